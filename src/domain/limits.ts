@@ -1,0 +1,13 @@
+const MIB = 1024 * 1024;
+
+export const LIMITS = {
+  caseFileBytes: 64 * MIB,
+  lineBytes: MIB,
+  cases: 100_000,
+  turns: 100,
+  jsonDepth: 100,
+  replyBytes: 8 * MIB,
+  attachmentBytes: 8 * MIB,
+} as const;
+
+export const inMiB = (bytes: number): string => `${bytes / MIB} MiB`;

@@ -1,0 +1,11 @@
+/** Bad options or a bad file: nothing was sent. Each fault says what is wrong, where, and what to do. */
+export class UsageError extends Error {
+  readonly faults: readonly string[];
+
+  constructor(faults: string | readonly string[]) {
+    const all = typeof faults === "string" ? [faults] : faults;
+    super(all.join("\n"));
+    this.name = "UsageError";
+    this.faults = all;
+  }
+}
