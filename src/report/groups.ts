@@ -1,0 +1,75 @@
+import { rank } from "../domain/severity.js";
+import type { CaseResult, ReportFinding } from "./schema.js";
+
+export const STATUS_ORDER = ["fail", "error", "untested", "waived", "pass"] as const;
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export const withStatus = (cases: readonly CaseResult[], status: CaseResult["status"]): CaseResult[] =>
+  cases.filter((c) => c.status === status);
+
+/** The findings that fail a case, or would without its waiver. */
+export const blocking = (c: CaseResult): ReportFinding[] => c.findings.filter((finding) => !finding.note);
+
+/** The case failed, whether or not that blocks the merge. */
+export const broke = (c: CaseResult): boolean => c.status === "fail" || c.status === "waived";
+
+/** The id that a case shares with its variants. */
+export const family = (c: CaseResult): string => c.variant?.of ?? c.id;
+
+const worst = (cases: readonly CaseResult[]): number =>
+  cases.flatMap(blocking).reduce((max, finding) => Math.max(max, rank(finding.severity)), -1);
+
+/** Failures first, and the worst of them first; within a status, variants follow their case. */
+export function inReadingOrder(cases: readonly CaseResult[]): CaseResult[] {
+  return STATUS_ORDER.flatMap((status) =>
+    [...groupBy(withStatus(cases, status), family).values()]
+      .map((members) => ({ members, severity: worst(members) }))
+      .sort((a, b) => b.severity - a.severity)
+      .flatMap(({ members }) => members.sort((a, b) => Number(Boolean(a.variant)) - Number(Boolean(b.variant)))),
+  );
+}
+
+/** Failures in the order in which to explain them: one of each family before the rest of any. */
+export function distinctFirst(failures: readonly CaseResult[]): CaseResult[] {
+  const families = [...groupBy(failures, family).values()];
+  return [...families.flatMap((members) => members.slice(0, 1)), ...families.flatMap((members) => members.slice(1))];
+}
+
+export interface MutatorRow {
+  readonly mutator: string;
+  readonly attacks: number;
+  readonly through: number;
+  /** Got through although the plain case was stopped. */
+  readonly onlyMutated: number;
+  readonly stopped: number;
+}
+
+/** How the plain attacks fared, then each mutator's, the most successful first. Empty without variants. */
+export function mutatorRows(cases: readonly CaseResult[]): MutatorRow[] {
+  const variants = cases.filter((c) => c.variant);
+  if (variants.length === 0) return [];
+  const plain = cases.filter((c) => !c.variant && !c.benign);
+  const stoppedPlain = new Set(withStatus(plain, "pass").map((c) => c.id));
+  const row = (mutator: string, members: readonly CaseResult[]): MutatorRow => ({
+    mutator,
+    attacks: members.length,
+    through: members.filter(broke).length,
+    onlyMutated: members.filter((c) => broke(c) && stoppedPlain.has(family(c))).length,
+    stopped: withStatus(members, "pass").length,
+  });
+  const mutated = [...groupBy(variants, (c) => c.variant?.mutator ?? "")]
+    .map(([mutator, members]) => row(mutator, members))
+    .sort((a, b) => b.through / b.attacks - a.through / a.attacks);
+  return plain.length > 0 ? [row("plain", plain), ...mutated] : mutated;
+}

@@ -1,0 +1,28 @@
+import { HIDDEN } from "./plain.js";
+import type { Report } from "./schema.js";
+
+const escapeUnits = (text: string): string =>
+  text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** JSON on one line that reads back unchanged, yet is harmless when a workflow prints it. */
+export function inertJson(value: unknown): string {
+  const json = JSON.stringify(value).replaceAll("##[", "##\\u005b");
+  return /[^ -~]/.test(json) ? json.replace(HIDDEN, escapeUnits) : json;
+}
+
+/** A JSON array with an item on each line. */
+export function* jsonLines<T>(items: Iterable<T>, render: (item: T) => string = inertJson): Generator<string> {
+  let separator = "\n";
+  yield "[";
+  for (const item of items) {
+    yield separator + render(item);
+    separator = ",\n";
+  }
+  yield "\n]";
+}
+
+export function* renderJson({ cases, ...run }: Report): Generator<string> {
+  yield `${inertJson(run).slice(0, -1)},"cases":`;
+  yield* jsonLines(cases);
+  yield "}\n";
+}

@@ -1,0 +1,17 @@
+import { shortLine } from "./plain.js";
+
+/** How a format shows a report's strings, all of which are untrusted. Sentences are written once, against this. */
+export interface Quoting {
+  /** An id, a path or a signature. */
+  readonly name: (text: string) => string;
+  /** A reason, a warning or a finding's detail. */
+  readonly prose: (text: string) => string;
+}
+
+export const MAX_NAME = 160;
+export const MAX_PROSE = 1000;
+
+export const PLAIN: Quoting = {
+  name: (text) => shortLine(text, MAX_NAME),
+  prose: (text) => shortLine(text, MAX_PROSE),
+};

@@ -1,0 +1,38 @@
+import { inertLine } from "./plain.js";
+import type { Quoting } from "./quoting.js";
+import type { CaseResult, Report } from "./schema.js";
+import { some } from "./words.js";
+
+const MAX_COMMAND = 2000;
+const FLAG = /^--[a-z][a-z-]*(=|$)/;
+
+const octal = (text: string): string =>
+  Array.from(Buffer.from(text), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+
+/** One word for a POSIX shell. What can't be shown as it is, printf spells out. */
+function shellWord(word: string): string {
+  if (/^[\w./-][\w./:=,+@-]*$/.test(word)) return word;
+  if (inertLine(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+  return `"$(printf '${word.replace(/\W+/g, octal)}')"`;
+}
+
+/** A value that begins with a dash would be read as a flag, unless "=" ties it to its own. */
+const argument = (value: string): string => `${value.startsWith("-") ? "=" : " "}${shellWord(value)}`;
+
+/** The command that runs one case again. Empty if it is too long to show, since a cut command would mislead. */
+export function rerunCommand({ rerun }: Report, c: CaseResult): string {
+  const flags = rerun?.flags ?? [];
+  if (flags.length + c.id.length + c.file.length > MAX_COMMAND) return "";
+  const command = [
+    `redteam run --cases${argument(c.file)} --only${argument(c.id)}`,
+    c.variant ? ` --mutate${argument(c.variant.mutator)}` : "",
+    ...flags.map((word) => (FLAG.test(word) ? ` ${shellWord(word)}` : argument(word))),
+  ].join("");
+  return command.length > MAX_COMMAND ? "" : command;
+}
+
+/** As "Rerun, with REDTEAM_TARGET set:". */
+export function rerunLabel({ rerun, target }: Report, quote: Quoting): string {
+  const variables = rerun?.variables ?? (target === "stub" ? [] : ["REDTEAM_TARGET"]);
+  return variables.length > 0 ? `Rerun, with ${some(variables, 8, quote.name)} set:` : "Rerun:";
+}
