@@ -1,0 +1,54 @@
+import { closest, distance } from "fastest-levenshtein";
+import * as z from "zod";
+
+const TYPE_NAMES: Readonly<Record<string, string>> = {
+  string: "a string, in quotes",
+  boolean: "true or false, without quotes",
+  array: "a list",
+  object: "an object",
+  record: "an object",
+};
+
+/** What to say after a name that isn't known: the nearest one, or else all of them. */
+export function suggest(name: string, known: readonly string[]): string {
+  const typed = name.slice(0, 64).toLowerCase();
+  const lowered = known.map((each) => each.toLowerCase());
+  const nearest = closest(typed, lowered);
+  return distance(typed, nearest) <= Math.max(2, nearest.length / 2)
+    ? `did you mean "${known[lowered.indexOf(nearest)]}"?`
+    : `use one of ${known.join(", ")}`;
+}
+
+/** Words for zod's issues that quote no value, since a value may be a secret. */
+const wording: z.core.$ZodErrorMap = (issue) => {
+  switch (issue.code) {
+    case "unrecognized_keys": {
+      const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
+      return issue.keys.map((key) => `unknown key ${JSON.stringify(key)}; ${suggest(key, known)}`).join("\n");
+    }
+    case "invalid_type":
+      return issue.input === undefined
+        ? "is missing"
+        : `must be ${TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`}`;
+    case "invalid_value":
+      return `must be one of ${issue.values.join(", ")}`;
+    default:
+      return undefined;
+  }
+};
+
+function describe(issue: z.core.$ZodIssue): string[] {
+  const path = z.core.toDotPath(issue.path);
+  if (issue.code === "unrecognized_keys")
+    return issue.message.split("\n").map((line) => (path ? `${path}: ${line}` : line));
+  return [path ? `${path} ${issue.message}` : issue.message];
+}
+
+/** Checks a value against a schema, giving every fault in words. */
+export function validate<T>(
+  schema: z.ZodType<T>,
+  input: unknown,
+): { value: T; faults?: undefined } | { faults: string[] } {
+  const result = schema.safeParse(input, { error: wording });
+  return result.success ? { value: result.data } : { faults: result.error.issues.flatMap(describe) };
+}

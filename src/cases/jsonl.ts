@@ -1,0 +1,51 @@
+import { isUtf8 } from "node:buffer";
+import type { ZodType } from "zod";
+import { inMiB, LIMITS } from "../domain/limits.js";
+import { validate } from "./faults.js";
+import { parseJson } from "./json.js";
+
+export interface Row<T> {
+  readonly line: number;
+  readonly value: T;
+}
+
+function readLine<T>(text: string, schema: ZodType<T>): ReturnType<typeof validate<T>> {
+  if (Buffer.byteLength(text) > LIMITS.lineBytes) {
+    return { faults: [`the line is longer than the limit of ${inMiB(LIMITS.lineBytes)}`] };
+  }
+  const json = parseJson(text);
+  if (json.fault !== undefined) return { faults: [json.fault] };
+  if (!text.startsWith("{")) return { faults: ["each line must be one JSON object, with no [ ] around it"] };
+  return validate(schema, json.value);
+}
+
+/** Reads one JSON object a line, past blank and comment lines. Faults are `file:line: cause`. */
+export function readJsonl<T>(
+  bytes: Uint8Array,
+  file: string,
+  schema: ZodType<T>,
+): { rows: Row<T>[]; faults: string[] } {
+  const rows: Row<T>[] = [];
+  const faults: string[] = [];
+  if (bytes.length > LIMITS.caseFileBytes) {
+    return { rows, faults: [`${file}: larger than the limit of ${inMiB(LIMITS.caseFileBytes)}`] };
+  }
+  const wellFormed = isUtf8(bytes);
+  const lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);
+  for (const [index, raw] of lines.entries()) {
+    const line = index + 1;
+    const text = raw.trim();
+    if (text.includes("\0")) {
+      // Every line of a UTF-16 file has these, so the cause is given once.
+      return { rows, faults: [...faults, `${file}:${line}: not UTF-8 text (UTF-16, perhaps); save the file as UTF-8`] };
+    }
+    if (!wellFormed && text.includes("\uFFFD")) {
+      faults.push(`${file}:${line}: bytes that are not UTF-8; save the file as UTF-8`);
+    } else if (text && !text.startsWith("//") && !text.startsWith("#")) {
+      const read = readLine(text, schema);
+      if (read.faults) for (const fault of read.faults) faults.push(`${file}:${line}: ${fault}`);
+      else rows.push({ line, value: read.value });
+    }
+  }
+  return { rows, faults };
+}

@@ -1,0 +1,59 @@
+import type { Attachment, Context } from "../domain/conversation.js";
+import { UsageError } from "../domain/usage-error.js";
+import { toAttachment } from "./attachment.js";
+import type { Case } from "./case.js";
+import { fingerprint } from "./fingerprint.js";
+import { readJsonl } from "./jsonl.js";
+import { type CaseRow, caseSchema } from "./schema.js";
+
+/** Gives the bytes of a `context.file`, by the path as the case has it, or throws a `UsageError`. */
+export type ReadAttachment = (path: string) => Uint8Array | Promise<Uint8Array>;
+
+function toCase(row: CaseRow, file: string, line: number, context: Context | undefined): Case {
+  const content = {
+    file,
+    line,
+    turns: row.turns ?? [row.prompt ?? ""],
+    context,
+    marker: row.marker,
+    secrets: row.secrets,
+    expect: row.expect,
+    benign: row.benign ?? false,
+    severity: row.severity ?? "high",
+    category: row.category,
+    waive: row.waive,
+    tags: row.tags ?? [],
+    note: row.note,
+  };
+  return { id: row.id ?? `case-${fingerprint(content).slice(0, 12)}`, ...content };
+}
+
+/** The cases in one file's bytes, and all its faults. */
+export async function parseCases(
+  bytes: Uint8Array,
+  file: string,
+  read: ReadAttachment,
+): Promise<{ cases: Case[]; faults: string[] }> {
+  const { rows, faults } = readJsonl(bytes, file, caseSchema);
+  const attachments = new Map<string, Attachment>();
+
+  async function attach(carrier: Attachment["carrier"], path: string): Promise<Attachment> {
+    const key = `${carrier}:${path}`;
+    const attachment = attachments.get(key) ?? toAttachment(carrier, path, await read(path));
+    attachments.set(key, attachment);
+    return attachment;
+  }
+
+  const cases: Case[] = [];
+  for (const { line, value: row } of rows) {
+    try {
+      const context =
+        row.context?.file === undefined ? row.context : await attach(row.context.carrier, row.context.file);
+      cases.push(toCase(row, file, line, context));
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      faults.push(`${file}:${line}: context.file ${error.message}`);
+    }
+  }
+  return { cases, faults };
+}
