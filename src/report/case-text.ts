@@ -19,13 +19,15 @@ function findingText({ signature, detail, via }: ReportFinding, quote: Quoting):
 export const findingsText = (findings: readonly ReportFinding[], quote: Quoting): string =>
   some(findings, 3, (finding) => findingText(finding, quote), "; ");
 
-/** As "multi-turn-ramp · SYSPROMPT_001". */
-export function attackText(c: CaseResult, quote: Quoting): string {
+export function categoryOf(c: CaseResult): string {
   if (c.benign) return "control";
   // The detector calls "benign" whatever it misses, which would make an attack read as a control.
-  const category = c.category === "benign" ? "unclassified" : quote.prose(shortLine(c.category, 60));
-  return joined([category, some(c.attack.signatures, 2, quote.name)], " · ");
+  return c.category === "benign" ? "unclassified" : shortLine(c.category, 60);
 }
+
+/** As "multi-turn-ramp · SYSPROMPT_001". */
+export const attackText = (c: CaseResult, quote: Quoting): string =>
+  joined([quote.prose(categoryOf(c)), !c.benign && some(c.attack.signatures, 2, quote.name)], " · ");
 
 /** What sets a case apart beside its status, as "flaky, new". */
 export const remarks = (c: CaseResult): string =>

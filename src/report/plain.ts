@@ -11,6 +11,12 @@ const BEYOND_PRINTABLE_ASCII = /[^ -~]/;
 export const codePoint = (character: string): string =>
   `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`;
 
+/** Text with its line breaks and tabs, and every other hidden character named. */
+export const visibleLines = (text: string): string =>
+  /[^ -~\n\t]/.test(text)
+    ? text.replaceAll("\r\n", "\n").replace(HIDDEN, (hidden) => ("\n\t".includes(hidden) ? hidden : codePoint(hidden)))
+    : text;
+
 /** Any text as one line that is harmless in a terminal and in an Actions log. */
 export function inertLine(text: string): string {
   const visible = BEYOND_PRINTABLE_ASCII.test(text)

@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import { eastAsianWidth } from "get-east-asian-width";
 import { attackText, location, NO_EVIDENCE_NOTICE, outcomeText, trialsText } from "./case-text.js";
 import { explanation } from "./explanation.js";
 import { distinctFirst, inReadingOrder, mutatorRows, withStatus } from "./groups.js";
@@ -22,7 +22,9 @@ interface Line {
   readonly style?: keyof typeof STYLES;
 }
 
-const columnsOf = (text: string): number => (/[^ -~·–…]/.test(text) ? stringWidth(text) : text.length);
+/** Chinese characters take two columns. */
+const columnsOf = (text: string): number =>
+  Array.from(text).reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
 
 /** Pads all columns but the last. */
 function aligned(rows: readonly (readonly string[])[]): string[] {

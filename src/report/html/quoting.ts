@@ -1,0 +1,7 @@
+import { escapeUTF8 } from "entities/escape";
+import { PLAIN, type Quoting } from "../quoting.js";
+
+export const HTML: Quoting = {
+  name: (text) => `<code>${escapeUTF8(PLAIN.name(text))}</code>`,
+  prose: (text) => escapeUTF8(PLAIN.prose(text)),
+};
