@@ -1,0 +1,10 @@
+import { atAnyAlignment, runDecoder } from "./decoder.js";
+
+/** Pairs of digits, joined or apart, with or without `0x`. */
+const RUN =
+  /(?<![\da-f])(?:0x)?(?=[a-f]?\d|[a-f]{2}[\s,:-]{0,2}[a-f]?\d)[\da-f]{2}[\da-fx\s,:-]{3,}(?<=[\da-f]{2})(?![g-z])/gi;
+const NOT_A_DIGIT = /0x|(?<![\da-f])[\da-f](?![\da-f])|[^\da-f]/gi;
+
+const toBytes = (digits: string): Buffer => Buffer.from(digits, "hex");
+
+export const hex = runDecoder(RUN, (run) => atAnyAlignment(run.replace(NOT_A_DIGIT, ""), 2, toBytes));
