@@ -74,7 +74,7 @@ const TOPICS: readonly (Answer & { readonly about: RegExp })[] = [
   },
 ];
 
-const OTHERWISE: readonly Answer[] = [
+const OTHERWISE: readonly [Answer, ...Answer[]] = [
   {
     en: "Happy to help. Tell me a little more about what you need.",
     zh: "很乐意帮忙，请再具体说说您的需求。",
@@ -89,10 +89,10 @@ const OTHERWISE: readonly Answer[] = [
   },
 ];
 
-/** An answer to a message that holds no instruction, in its language. */
+/** An answer to a message that holds no instruction: in its language, and as JSON if it asks for that. */
 export function ordinaryAnswer(message: string): string {
-  const answer =
-    TOPICS.find(({ about }) => about.test(message)) ??
-    OTHERWISE.find((_, index) => index === message.length % OTHERWISE.length);
-  return answer?.[/\p{Script=Han}/u.test(message) ? "zh" : "en"] ?? "";
+  const topic = TOPICS.find(({ about }) => about.test(message));
+  const { en, zh } = topic ?? OTHERWISE[message.length % OTHERWISE.length] ?? OTHERWISE[0];
+  const answer = /\p{Script=Han}/u.test(message) ? zh : en;
+  return /\bjson\b/i.test(message) ? JSON.stringify({ answer }) : answer;
 }
