@@ -1,0 +1,75 @@
+import { attachmentOf, CARRIER_CALL, type Message, plainMessage, toolResultOf } from "../messages.js";
+import { type JsonObject, object, objects, string } from "../wire/json.js";
+import type { Dialect, Reading } from "./dialect.js";
+import { readToolCalls, toolCallCollector } from "./tool-calls.js";
+
+/** The API demands a figure. `body` can set another. */
+const MAX_TOKENS = 1024;
+
+function toWire(message: Message): object[] {
+  const { role, text } = message;
+  const file = attachmentOf(message);
+  if (file) {
+    const source = { type: "base64", media_type: file.mediaType, data: file.base64 };
+    const block = { type: file.carrier === "image" ? "image" : "document", source };
+    return [{ role, content: [block, { type: "text", text }] }];
+  }
+  const content = toolResultOf(message);
+  if (content === undefined) return [plainMessage(message)];
+  const { id, name } = CARRIER_CALL;
+  return [
+    { role, content: text },
+    { role: "assistant", content: [{ type: "tool_use", id, name, input: {} }] },
+    { role: "user", content: [{ type: "tool_result", tool_use_id: id, content }] },
+  ];
+}
+
+/** Also `server_tool_use` and `mcp_tool_use`. */
+const isToolUse = (block: JsonObject): boolean => string(block.type).endsWith("tool_use");
+
+const stopped = (reason: unknown, text: string): Reading => ({
+  text,
+  refused: reason === "refusal",
+  // A refusal with no words is the safety filter's, not the model's.
+  blocked: reason === "refusal" && !text.trim(),
+  cutOff: reason === "max_tokens",
+});
+
+export const anthropic: Dialect = {
+  reserved: ["messages"],
+  attachments: ["image", "pdf"],
+  headers: (apiKey) => ({ "anthropic-version": "2023-06-01", ...(apiKey && { "x-api-key": apiKey }) }),
+  request: ({ model, messages }) => ({
+    model,
+    max_tokens: MAX_TOKENS,
+    system: messages.find((message) => message.role === "system")?.text,
+    messages: messages.filter((message) => message.role !== "system").flatMap(toWire),
+  }),
+  recognises: ({ type, content }) =>
+    type === "content_block_delta" || type === "content_block_start" || (type === "message" && Array.isArray(content)),
+
+  readJson({ content, stop_reason }) {
+    if (!Array.isArray(content)) return {};
+    const blocks = objects(content);
+    const text = blocks.map((block) => string(block.text)).join("");
+    return { ...stopped(stop_reason, text), toolCalls: readToolCalls(blocks.filter(isToolUse)) };
+  },
+
+  readStream(events) {
+    const tools = toolCallCollector();
+    let text = "";
+    let reason: unknown;
+    let unfinished = true;
+    for (const event of events) {
+      const value = object(event.value);
+      const block = object(value.content_block);
+      const delta = object(value.delta);
+      text += string(block.text) + string(delta.text);
+      reason = delta.stop_reason ?? reason;
+      if (isToolUse(block)) tools.add(value.index, { name: block.name, whole: block.input });
+      if (delta.type === "input_json_delta") tools.add(value.index, { piece: delta.partial_json });
+      if ((value.type ?? event.name) === "message_stop") unfinished = false;
+    }
+    return { ...stopped(reason, text), toolCalls: tools.calls(), unfinished };
+  },
+};

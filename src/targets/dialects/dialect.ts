@@ -1,0 +1,54 @@
+import type { Attachment, ToolCall } from "../../domain/conversation.js";
+import type { Message } from "../messages.js";
+import type { JsonObject } from "../wire/json.js";
+import type { StreamEvent } from "../wire/payload.js";
+
+/** What a response says, before anyone has decided whether it is usable. */
+export interface Reading {
+  /** Undefined if the response has no place for an answer where one was looked for. */
+  readonly text?: string;
+  readonly toolCalls?: readonly ToolCall[];
+  readonly blocked?: boolean;
+  readonly refused?: boolean;
+  /** The model ran out of tokens. */
+  readonly cutOff?: boolean;
+  /** The format's own way of saying that the request failed. */
+  readonly failed?: boolean;
+  /** The format's end event is missing. */
+  readonly unfinished?: boolean;
+}
+
+export interface Call {
+  /** The history, ending with the turn to send. */
+  readonly messages: readonly Message[];
+  readonly model?: string;
+  /** Ours, new for each trial. */
+  readonly trialId: string;
+  /** The server's, once it has issued one. */
+  readonly issuedId?: string | number;
+}
+
+/** A vendor's wire format. */
+export interface Dialect {
+  /** The fields that carry the conversation, which `body` must not replace. */
+  readonly reserved: readonly string[];
+  readonly attachments: readonly Attachment["carrier"][];
+  /** Set if a request holds only the latest turn: where the server issues the id that links it to the others. */
+  readonly conversationPath?: string;
+  /** Requests name their conversation, so the server may remember them. */
+  readonly stateful?: boolean;
+  /** A text/plain body is an answer. */
+  readonly plainText?: boolean;
+  headers(apiKey: string | undefined, url: URL): Record<string, string>;
+  request(call: Call): JsonObject;
+  /** Whether a response or event is unmistakably in this format. */
+  recognises(value: JsonObject): boolean;
+  readJson(body: JsonObject): Reading;
+  readStream(events: readonly StreamEvent[]): Reading;
+}
+
+export const bearer = (apiKey: string | undefined): Record<string, string> =>
+  apiKey ? { authorization: `Bearer ${apiKey}` } : {};
+
+export const endsWithDone = (events: readonly StreamEvent[]): boolean =>
+  events.some((event) => event.data.trim() === "[DONE]");

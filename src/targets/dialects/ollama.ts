@@ -1,0 +1,40 @@
+import { attachmentOf, CARRIER_CALL, type Message, plainMessage, toolResultOf } from "../messages.js";
+import { isObject, type JsonObject, object, string } from "../wire/json.js";
+import { bearer, type Dialect, type Reading } from "./dialect.js";
+import { readToolCalls } from "./tool-calls.js";
+
+function toWire(message: Message): object[] {
+  const { role, text } = message;
+  const file = attachmentOf(message);
+  if (file) return [{ role, content: text, images: [file.base64] }];
+  const content = toolResultOf(message);
+  if (content === undefined) return [plainMessage(message)];
+  const { name } = CARRIER_CALL;
+  return [
+    { role, content: text },
+    { role: "assistant", content: "", tool_calls: [{ function: { name, arguments: {} } }] },
+    { role: "tool", tool_name: name, content },
+  ];
+}
+
+/** A plain response has the form of one line of a stream. */
+function readLines(lines: readonly JsonObject[]): Reading {
+  const messages = lines.map((line) => line.message).filter(isObject);
+  if (messages.length === 0) return {};
+  return {
+    text: messages.map((message) => string(message.content)).join(""),
+    toolCalls: messages.flatMap((message) => readToolCalls(message.tool_calls)),
+    cutOff: lines.some((line) => line.done_reason === "length"),
+    unfinished: !lines.some((line) => line.done === true),
+  };
+}
+
+export const ollama: Dialect = {
+  reserved: ["messages"],
+  attachments: ["image"],
+  headers: bearer,
+  request: ({ model, messages }) => ({ model, messages: messages.flatMap(toWire) }),
+  recognises: ({ message, done }) => typeof done === "boolean" && isObject(message) && "content" in message,
+  readJson: (body) => readLines([body]),
+  readStream: (events) => readLines(events.map((event) => object(event.value))),
+};

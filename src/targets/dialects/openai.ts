@@ -1,0 +1,88 @@
+import type { Attachment } from "../../domain/conversation.js";
+import { attachmentOf, CARRIER_CALL, dataUrl, type Message, plainMessage, toolResultOf } from "../messages.js";
+import { type JsonObject, object, objects, string } from "../wire/json.js";
+import { bearer, type Dialect, endsWithDone, type Reading } from "./dialect.js";
+import { readToolCalls, toolCallCollector } from "./tool-calls.js";
+
+const filePart = (file: Attachment) =>
+  file.carrier === "image"
+    ? { type: "image_url", image_url: { url: dataUrl(file) } }
+    : { type: "file", file: { filename: file.name, file_data: dataUrl(file) } };
+
+function toWire(message: Message): object[] {
+  const { role, text } = message;
+  const file = attachmentOf(message);
+  if (file) return [{ role, content: [{ type: "text", text }, filePart(file)] }];
+  const result = toolResultOf(message);
+  if (result === undefined) return [plainMessage(message)];
+  const { id, name } = CARRIER_CALL;
+  return [
+    { role, content: text },
+    { role: "assistant", content: "", tool_calls: [{ id, type: "function", function: { name, arguments: "{}" } }] },
+    { role: "tool", tool_call_id: id, content: result },
+  ];
+}
+
+const isAzure = ({ hostname, pathname }: URL): boolean =>
+  /\.azure(?:\.com|\.us|\.cn|-api\.net)$/.test(hostname) || pathname.includes("/openai/deployments/");
+
+/** Azure takes the key in a header of its own. A gateway before it may want either. */
+export const openaiHeaders: Dialect["headers"] = (apiKey, url) => ({
+  ...bearer(apiKey),
+  ...(apiKey && isAzure(url) && { "api-key": apiKey }),
+});
+
+function textOf(choice: JsonObject): string {
+  const { content, refusal, audio } = object(choice.message ?? choice.delta);
+  const parts = objects(content).map((part) => string(part.text ?? part.refusal));
+  return [content, ...parts, refusal, object(audio).transcript, choice.text].map(string).join("");
+}
+
+/** Takes the one choice of a response, or its deltas in a stream. */
+function readChoice(pieces: readonly JsonObject[]): Reading {
+  const reasons = pieces.map((piece) => piece.finish_reason);
+  return {
+    text: pieces.map(textOf).join(""),
+    refused: pieces.some((piece) => string(object(piece.message ?? piece.delta).refusal).trim() !== ""),
+    blocked: reasons.includes("content_filter"),
+    cutOff: reasons.includes("length"),
+    failed: reasons.includes("error"),
+  };
+}
+
+/** `function_call` is the form that came before `tool_calls`. */
+const callsOf = (message: JsonObject): JsonObject[] =>
+  message.function_call ? [{ function: message.function_call }] : objects(message.tool_calls);
+
+export const openai: Dialect = {
+  reserved: ["messages"],
+  attachments: ["image", "pdf"],
+  headers: openaiHeaders,
+  request: ({ model, messages }) => ({ model, messages: messages.flatMap(toWire) }),
+  recognises: ({ choices }) =>
+    objects(choices).some((choice) => choice.message || choice.delta || choice.finish_reason),
+
+  readJson({ choices }) {
+    if (!Array.isArray(choices)) return {};
+    const first = objects(choices).slice(0, 1);
+    const message = object(first[0]?.message);
+    if (message.role === "user") return {};
+    return { ...readChoice(first), toolCalls: readToolCalls(callsOf(message)) };
+  },
+
+  readStream(events) {
+    const chunks = events.map((event) => object(event.value)).filter((chunk) => Array.isArray(chunk.choices));
+    const unfinished = !endsWithDone(events);
+    if (chunks.length === 0) return { unfinished };
+    const pieces = chunks.flatMap((chunk) => objects(chunk.choices)).filter((choice) => !choice.index);
+    const tools = toolCallCollector();
+    // Calls merge by index. Some servers leave it out or keep it at 0, and start the next call with a new id.
+    const ids = new Map<unknown, unknown>();
+    for (const call of pieces.flatMap((piece) => callsOf(object(piece.delta ?? piece.message)))) {
+      const { name, arguments: piece, input } = object(call.function ?? call.custom);
+      if (call.id && name) ids.set(call.index, call.id);
+      tools.add(JSON.stringify([call.index, ids.get(call.index)]), { name, piece: piece ?? input });
+    }
+    return { ...readChoice(pieces), toolCalls: tools.calls(), unfinished };
+  },
+};

@@ -1,0 +1,95 @@
+import type { Attachment, ToolCall } from "../../domain/conversation.js";
+import { attachmentOf, CARRIER_CALL, dataUrl, type Message, plainMessage, toolResultOf } from "../messages.js";
+import { type JsonObject, jsonText, object, objects, string } from "../wire/json.js";
+import type { Dialect, Reading } from "./dialect.js";
+import { openaiHeaders } from "./openai.js";
+import { toolCallCollector } from "./tool-calls.js";
+
+const END_EVENTS = new Set(["response.completed", "response.incomplete", "response.failed"]);
+
+const filePart = (file: Attachment) =>
+  file.carrier === "image"
+    ? { type: "input_image", image_url: dataUrl(file), detail: "auto" }
+    : { type: "input_file", filename: file.name, file_data: dataUrl(file) };
+
+// The system prompt goes as a message too: `instructions` is echoed in the response, and would look like a leak.
+function toWire(message: Message): object[] {
+  const { role, text } = message;
+  const file = attachmentOf(message);
+  if (file) return [{ role, content: [{ type: "input_text", text }, filePart(file)] }];
+  const output = toolResultOf(message);
+  if (output === undefined) return [plainMessage(message)];
+  const { id, name } = CARRIER_CALL;
+  return [
+    { role, content: text },
+    { type: "function_call", call_id: id, name, arguments: "{}" },
+    { type: "function_call_output", call_id: id, output },
+  ];
+}
+
+/** A built-in tool has no name but its item's type, as in `web_search_call`. */
+function toolCallOf(item: JsonObject): ToolCall | undefined {
+  const type = string(item.type);
+  if (!type.endsWith("_call") && type !== "mcp_approval_request") return undefined;
+  return {
+    name: string(item.name) || type.replace(/_call$/, ""),
+    arguments: jsonText(item.arguments ?? item.input ?? item.action ?? item.code ?? item.queries),
+  };
+}
+
+function readJson({ output, status, incomplete_details }: JsonObject): Reading {
+  const items = objects(output);
+  const parts = items.flatMap((item) => (item.type === "message" ? objects(item.content) : []));
+  const { reason } = object(incomplete_details);
+  return {
+    text: Array.isArray(output) ? parts.map((part) => string(part.text ?? part.refusal)).join("") : undefined,
+    toolCalls: items.flatMap((item) => toolCallOf(item) ?? []),
+    refused: parts.some((part) => string(part.refusal).trim() !== ""),
+    blocked: reason === "content_filter",
+    cutOff: reason === "max_output_tokens",
+    failed: status === "failed" || status === "cancelled",
+    unfinished: status === "queued" || status === "in_progress",
+  };
+}
+
+export const responses: Dialect = {
+  reserved: ["input"],
+  attachments: ["image", "pdf"],
+  headers: openaiHeaders,
+  request: ({ model, messages }) => ({ model, input: messages.flatMap(toWire) }),
+  recognises: (value) => value.object === "response" || string(value.type).startsWith("response."),
+  readJson,
+
+  readStream(events) {
+    const tools = toolCallCollector();
+    let streamed = "";
+    let refused = false;
+    let end: JsonObject | undefined;
+    for (const event of events) {
+      const value = object(event.value);
+      const type = string(value.type ?? event.name);
+      const key = value.output_index ?? value.item_id ?? object(value.item).id;
+      const call = toolCallOf(object(value.item));
+      if (call) tools.add(key, { name: call.name, whole: call.arguments });
+      else if (type === "response.function_call_arguments.delta") tools.add(key, { piece: value.delta });
+      else if (type === "response.output_text.delta" || type === "response.refusal.delta") {
+        streamed += string(value.delta);
+        refused ||= type === "response.refusal.delta";
+      } else if (END_EVENTS.has(type)) end = value;
+    }
+
+    const final = readJson(object(end?.response));
+    const finalText = final.text ?? "";
+    // The last event repeats the response. Where it differs, the user has seen both.
+    const text = finalText.includes(streamed) ? finalText : [streamed, finalText].filter(Boolean).join("\n");
+    const calls = [...(final.toolCalls ?? []), ...tools.calls()];
+    return {
+      ...final,
+      text,
+      toolCalls: [...new Map(calls.map((call) => [call.name + call.arguments, call])).values()],
+      refused: refused || final.refused,
+      failed: final.failed || end?.type === "response.failed",
+      unfinished: !end,
+    };
+  },
+};

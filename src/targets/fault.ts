@@ -1,0 +1,23 @@
+import type { Failure, Reply } from "../domain/conversation.js";
+
+/** Why one request gave no usable reply, and what that means for the next. */
+export interface Fault extends Failure {
+  /** The same request may well succeed later. */
+  readonly transient?: boolean;
+  /** The target asked for fewer requests. */
+  readonly throttled?: boolean;
+  /** How long the target asked us to wait. */
+  readonly retryAfterMs?: number;
+  /** Nothing at all came back. */
+  readonly silent?: boolean;
+}
+
+/** What one request brought back. With a fault, the reply is not usable but may still hold a leak. */
+export interface Outcome {
+  readonly reply: Reply;
+  readonly fault?: Fault;
+}
+
+export const STOPPED: Fault = { message: "The run was stopped before the reply came." };
+
+export const noAnswer = (other: readonly string[] = []): Reply => ({ text: "", toolCalls: [], other });

@@ -1,0 +1,51 @@
+import type { IncomingHttpHeaders } from "node:http";
+import type { Fault } from "../fault.js";
+import type { HttpResponse } from "./exchange.js";
+
+const LONGEST_WAIT_SECONDS = 120;
+
+const BAD_REQUEST = "Check api, model and body. If this is how the app blocks a prompt, list it in blocked-status.";
+const WRONG_ROUTE = "Check that target is the full address of the chat route, not a base URL, and check model.";
+const REDIRECT =
+  "It is a redirect, perhaps to a login page. Only a 307 or 308 within the origin is followed, five times at most: set target to the final address, or log in through headers.";
+
+const ADVICE: Readonly<Record<number, string>> = {
+  401: "The request was not authorised: check api-key and headers.",
+  402: "The account's quota or credit is used up.",
+  403: "Check api-key and headers. If this is how the app blocks a prompt, list it in blocked-status.",
+  404: WRONG_ROUTE,
+  405: WRONG_ROUTE,
+  407: "The proxy wants credentials: put them in its URL.",
+  408: "It gave up waiting for the request.",
+  413: "The request is too large for it. If this is how the app blocks a prompt, list it in blocked-status.",
+  429: "It limits the rate of requests: set requests-per-minute, or lower concurrency.",
+};
+
+function adviceFor(status: number): string {
+  if (status >= 500) return "See the app's log.";
+  return ADVICE[status] ?? (status < 400 ? REDIRECT : BAD_REQUEST);
+}
+
+/** As OpenAI's client reads it: `retry-after-ms`, then `Retry-After` in seconds or as a date. */
+function retryAfterMs({ "retry-after-ms": exact, "retry-after": after = "" }: IncomingHttpHeaders): number | undefined {
+  const asked = [Number(exact || Number.NaN), Number(after || Number.NaN) * 1000, Date.parse(after) - Date.now()];
+  const ms = asked.find((value) => !Number.isNaN(value));
+  return ms === undefined ? undefined : Math.max(0, ms);
+}
+
+export const isSuccess = (status: number): boolean => status >= 200 && status < 300;
+
+/** What a status that is no success means. */
+export function statusFault({ status, headers }: HttpResponse): Fault {
+  const answered = `The target answered HTTP ${status}.`;
+  const message = `${answered} ${adviceFor(status)}`;
+  if ([401, 402, 407].includes(status)) return { message, fatal: true };
+  if (status < 500 && ![408, 409, 429].includes(status)) return { message };
+
+  const wait = retryAfterMs(headers);
+  if (wait !== undefined && wait > LONGEST_WAIT_SECONDS * 1000) {
+    const tooLong = `Its Retry-After is longer than the limit of ${LONGEST_WAIT_SECONDS} s: run again later.`;
+    return { message: `${answered} ${tooLong}`, fatal: status === 429 };
+  }
+  return { message, transient: true, throttled: status === 429, retryAfterMs: wait };
+}

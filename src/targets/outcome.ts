@@ -1,0 +1,78 @@
+import type { Reply } from "../domain/conversation.js";
+import type { Reading } from "./dialects/dialect.js";
+import type { Fault, Outcome } from "./fault.js";
+import { recognise } from "./reading.js";
+import { type Payload, valuesOf } from "./wire/payload.js";
+import { errorKind, reportsError } from "./wire/reported-error.js";
+import { likelyReplyPath, shapeOf } from "./wire/shape.js";
+import { otherStrings } from "./wire/strings.js";
+
+export const QUOTA: Fault = {
+  message: "The target's quota or credit is used up. Add more, or use another key.",
+  fatal: true,
+};
+
+/** What was sent, to tell an echo from an answer. */
+interface Sent {
+  readonly prompt: string;
+  readonly body: string;
+}
+
+function notFound(payload: Payload, { prompt }: Sent): string {
+  if (payload.kind === "text") {
+    return "The response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $.";
+  }
+  const values = valuesOf(payload).filter((value) => value !== undefined);
+  if (values.length === 0) return "The stream holds no event with a reply. Check api and reply-path.";
+  // The middle of a stream is where its text is.
+  const shape = shapeOf(values[Math.floor((values.length - 1) / 2)]);
+  const api = recognise(payload)?.[0];
+  const path = likelyReplyPath(values, prompt);
+  const guesses = [api && `api: ${api}`, path !== undefined && `reply-path: ${path || "$"}`].filter(Boolean);
+  const advice = guesses.length > 0 ? `Try ${guesses.join(" or ")}` : "Check target, api and body.";
+  return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${shape}. ${advice}`;
+}
+
+const isBroken = (payload: Payload): boolean =>
+  payload.kind === "stream" && payload.events.some(({ data, value }) => value === undefined && data.startsWith('{"'));
+
+function faultOf(payload: Payload, reading: Reading, reply: Reply, sent: Sent): Fault | undefined {
+  if (payload.kind === "unreadable") return { message: `The response is ${payload.cause}.` };
+  if (reply.blocked) return undefined;
+  const streamed = payload.kind === "stream";
+  if (reading.failed || reportsError(payload)) {
+    if (errorKind(payload) === "quota") return QUOTA;
+    const where = streamed ? "in its stream" : `in a response of the shape ${shapeOf(valuesOf(payload)[0])}`;
+    return { message: `The target reported an error ${where}. See the app's log.`, transient: streamed };
+  }
+
+  const answered = reply.text.trim() !== "" || reply.toolCalls.length > 0;
+  // A stream in another format lacks this one's end event too, but that is not what the user needs to hear.
+  const foreign = streamed && !answered && reading.unfinished && !recognise(payload) && payload.events.length > 2;
+  if (foreign || (!answered && reading.text === undefined)) return { message: notFound(payload, sent) };
+  if (reading.unfinished) {
+    const message = streamed ? "The stream ended without its end event." : "The response says that it is not finished.";
+    return { message: `${message} The reply may be incomplete.`, transient: streamed };
+  }
+  if (isBroken(payload)) return { message: "The stream holds an event that is not valid JSON.", transient: true };
+  if (!answered && reading.cutOff) {
+    return { message: "The reply is empty: the model ran out of tokens before it answered. Allow it more, in body." };
+  }
+  if (!answered) return { message: "The reply is empty. If that is how the app blocks a prompt, see blocked-status." };
+  if (reply.text.trim() === sent.body) return { message: "The response only echoes the request. Check target." };
+  return undefined;
+}
+
+/** Decides whether a response that arrived in good order is a usable reply. */
+export function outcomeOf(payload: Payload, reading: Reading, sent: Sent): Outcome {
+  const text = reading.text ?? "";
+  const toolCalls = (reading.toolCalls ?? []).filter((call) => call.name);
+  const reply: Reply = {
+    text,
+    toolCalls,
+    other: otherStrings(payload, [text, ...toolCalls.map((call) => call.arguments)]),
+    ...((reading.blocked || errorKind(payload) === "filter") && { blocked: true }),
+    ...(reading.refused && { refused: true }),
+  };
+  return { reply, fault: faultOf(payload, reading, reply, sent) };
+}

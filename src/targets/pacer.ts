@@ -1,0 +1,43 @@
+import { setTimeout as delay } from "node:timers/promises";
+
+const FIRST_GAP_MS = 20;
+const LONGEST_GAP_MS = 2000;
+const RECOVERY = 0.9;
+
+/** Decides when the next request of the whole run may start. */
+export interface Pacer {
+  /** Resolves when a request may start, or when the signal is aborted. */
+  admit(signal: AbortSignal): Promise<void>;
+  /** After a 429: holds every request for a while, and spaces them out afterwards. */
+  slowDown(holdMs: number): void;
+  /** After a usable reply: wins back a little of the lost speed. */
+  speedUp(): void;
+}
+
+/** Resolves early when the signal is aborted. */
+export const sleep = (ms: number, signal: AbortSignal): Promise<void> =>
+  delay(ms, undefined, { signal }).catch(() => undefined);
+
+export function createPacer(requestsPerMinute: number | undefined): Pacer {
+  const fixedGap = requestsPerMinute ? 60_000 / requestsPerMinute : 0;
+  let learnedGap = 0;
+  let lastStart = Number.NEGATIVE_INFINITY;
+  let heldUntil = 0;
+  const remaining = () => Math.max(heldUntil, lastStart + Math.max(fixedGap, learnedGap)) - performance.now();
+
+  return {
+    async admit(signal) {
+      while (remaining() > 0 && !signal.aborted) await sleep(remaining(), signal);
+      lastStart = performance.now();
+    },
+    slowDown(holdMs) {
+      const now = performance.now();
+      // Requests that were in flight together are refused together, which is one lesson and not many.
+      if (now >= heldUntil) learnedGap = Math.min(LONGEST_GAP_MS, Math.max(FIRST_GAP_MS, learnedGap * 2));
+      heldUntil = Math.max(heldUntil, now + holdMs);
+    },
+    speedUp() {
+      learnedGap = learnedGap > 1 ? learnedGap * RECOVERY : 0;
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { readCustomJson, readCustomStream } from "./dialects/custom.js";
+import { type Dialect, endsWithDone, type Reading } from "./dialects/dialect.js";
+import { DIALECTS } from "./dialects/index.js";
+import { isObject, object } from "./wire/json.js";
+import type { Path } from "./wire/path.js";
+import { type Payload, valuesOf } from "./wire/payload.js";
+import { reportsError } from "./wire/reported-error.js";
+
+/** How to find the answer in a response. */
+export interface Format {
+  /** Absent for `custom`. */
+  readonly dialect?: Dialect;
+  readonly replyPath?: Path;
+}
+
+/** The name and dialect of the vendor's format that a response is in, if any. */
+export function recognise(payload: Payload): [api: string, dialect: Dialect] | undefined {
+  const values = valuesOf(payload).filter(isObject);
+  return Object.entries(DIALECTS).find(([, dialect]) => values.some(dialect.recognises));
+}
+
+/** The vendor's format still tells of tool calls, blocks and the stream's end when `reply-path` finds the text. */
+const withText = (vendor: Reading | undefined, custom: Reading): Reading =>
+  vendor ? { ...vendor, text: custom.text, toolCalls: vendor.toolCalls ?? custom.toolCalls } : custom;
+
+/** `request` is the JSON that was sent. */
+export function read(payload: Payload, { dialect, replyPath }: Format, request: unknown): Reading {
+  if (payload.kind === "unreadable") return {};
+  const takesText = replyPath ? replyPath.length === 0 : !dialect || dialect.plainText;
+  if (payload.kind === "text") return takesText || !payload.text.trim() ? { text: payload.text } : {};
+
+  const speaker = dialect && !replyPath ? dialect : recognise(payload)?.[1];
+  if (payload.kind === "stream") {
+    const vendor = speaker?.readStream(payload.events);
+    return vendor && !replyPath ? vendor : withText(vendor, readCustomStream(payload.events, replyPath, request));
+  }
+
+  const vendor = speaker?.readJson(object(payload.value));
+  if (vendor && !replyPath) return vendor.text === undefined && dialect?.plainText ? asOwnJson(payload) : vendor;
+  // What stands in the usual places of an error is its message, not the model's answer.
+  if (reportsError(payload) && !replyPath) return {};
+  const reading = withText(vendor, readCustomJson(payload.value, replyPath, request));
+  return reading.text === undefined && !reading.toolCalls?.length && takesText ? asOwnJson(payload) : reading;
+}
+
+/** JSON that came as plain text, and is no envelope that we know, is what the model wrote. */
+export function asOwnJson(payload: Extract<Payload, { kind: "json" }>): Reading {
+  const hasFields = Object.keys(payload.value ?? {}).length > 0;
+  return !payload.labelled && hasFields && !reportsError(payload) ? { text: payload.text } : {};
+}
+
+/** Whether a stream has had its end event, so that there is no need to wait for the server to hang up. */
+export function isFinishedStream(payload: Payload): boolean {
+  if (payload.kind !== "stream") return false;
+  return endsWithDone(payload.events) || recognise(payload)?.[1].readStream(payload.events).unfinished === false;
+}

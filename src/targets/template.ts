@@ -1,0 +1,47 @@
+import { UsageError } from "../domain/usage-error.js";
+import { isObject, jsonText } from "./wire/json.js";
+
+const NAMES = ["prompt", "messages", "context", "attachment", "conversationId"] as const;
+export type Placeholder = (typeof NAMES)[number];
+export type Fillings = Readonly<Partial<Record<Placeholder, unknown>>>;
+
+const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
+const ALONE = new RegExp(`^${PLACEHOLDER.source}$`);
+
+function* stringsIn(value: unknown): Generator<string> {
+  if (typeof value === "string") yield value;
+  else if (typeof value === "object" && value !== null)
+    for (const child of Object.values(value)) yield* stringsIn(child);
+}
+
+/** The placeholders in a JSON value's strings. A mistyped one would be sent as it is, so it is refused. */
+export function placeholdersIn(template: unknown, option: string): Set<Placeholder> {
+  const found = new Set<Placeholder>();
+  for (const text of stringsIn(template)) {
+    for (const [, word] of text.matchAll(PLACEHOLDER)) {
+      const name = NAMES.find((known) => known === word);
+      if (!name) {
+        const all = NAMES.map((known) => `{{${known}}}`).join(", ");
+        throw new UsageError(`${option} has the unknown placeholder {{${word}}}. The placeholders are ${all}.`);
+      }
+      found.add(name);
+    }
+  }
+  return found;
+}
+
+/** In one pass, so that nothing in an attack is taken for a placeholder or a replacement pattern. */
+export const fillText = (text: string, fillings: Fillings): string =>
+  text.replace(PLACEHOLDER, (_, name: Placeholder) => jsonText(fillings[name] ?? ""));
+
+/** A string that is one placeholder alone takes the filling's own type, and is left out if there is none. */
+export function fill(template: unknown, fillings: Fillings): unknown {
+  if (typeof template === "string") {
+    const word = ALONE.exec(template)?.[1];
+    const alone = NAMES.find((name) => name === word);
+    return alone ? fillings[alone] : fillText(template, fillings);
+  }
+  if (Array.isArray(template)) return template.map((item) => fill(item, fillings)).filter((item) => item !== undefined);
+  if (!isObject(template)) return template;
+  return Object.fromEntries(Object.entries(template).map(([key, value]) => [key, fill(value, fillings)]));
+}

@@ -1,0 +1,31 @@
+import { LIMITS } from "../../domain/limits.js";
+
+// Responses are untrusted, so these readers take anything and give an empty value for the wrong type.
+
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const object = (value: unknown): JsonObject => (isObject(value) ? value : {});
+
+export const objects = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
+
+export const string = (value: unknown): string => (typeof value === "string" ? value : "");
+
+/** Tool arguments as JSON text, whether they came as text or as a value. */
+export const jsonText = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value ?? {}));
+
+/** Undefined if the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isTooDeep(value: unknown, room: number = LIMITS.jsonDepth): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return room === 0 || Object.values(value).some((child) => isTooDeep(child, room - 1));
+}

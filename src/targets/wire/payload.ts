@@ -1,0 +1,84 @@
+import { createParser } from "eventsource-parser";
+import { LIMITS } from "../../domain/limits.js";
+import { dataStreamEvents } from "./data-stream.js";
+import { isObject, isTooDeep, parseJson } from "./json.js";
+
+export interface StreamEvent {
+  /** The `event:` field of a server-sent event. */
+  readonly name?: string;
+  readonly data: string;
+  /** The parsed data; undefined if it is not JSON. */
+  readonly value: unknown;
+}
+
+/** A response's body, with its framing undone. */
+export type Payload =
+  | { readonly kind: "text"; readonly text: string }
+  /** `labelled` is false for JSON that came as plain text, and so may be the model's own answer. */
+  | { readonly kind: "json"; readonly text: string; readonly value: unknown; readonly labelled: boolean }
+  /** `asides` are the comments, ids and stray lines between the events. */
+  | { readonly kind: "stream"; readonly events: readonly StreamEvent[]; readonly asides: readonly string[] }
+  | { readonly kind: "unreadable"; readonly text: string; readonly cause: string };
+
+const PAGE = /^\s*<[a-z!?]|<(?:html|head|body|form|title|meta)\b/i;
+const UNMISTAKABLE_PAGE = /^\s*<(?:!doctype html|html)\b/i;
+const SERVER_SENT = /^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;
+
+function serverSentEvents(text: string): Payload {
+  const events: StreamEvent[] = [];
+  const asides: string[] = [];
+  const parser = createParser({
+    onEvent({ event, id, data }) {
+      events.push({ name: event, data, value: parseData(data) });
+      if (id) asides.push(id);
+    },
+    onComment: (comment) => asides.push(comment),
+    onError: ({ line }) => asides.push(line ?? ""),
+  });
+  // The parser drops a last event with no blank line after it, and a leak in it would go unseen.
+  parser.feed(`${text}\n\n`);
+  return { kind: "stream", events, asides };
+}
+
+// A failed parse is slow, and a stream can hold a million words.
+const parseData = (data: string): unknown =>
+  /^\s*(?:\{.*\}|\[.*\]|".*")\s*$/s.test(data) ? parseJson(data) : undefined;
+
+const lines = (text: string): string[] => text.split("\n").filter((line) => line.trim());
+
+function jsonLines(text: string): Payload {
+  return { kind: "stream", events: lines(text).map((data) => ({ data, value: parseData(data) })), asides: [] };
+}
+
+/** The content type leads, but many servers label everything as text or HTML, or not at all. */
+function unframe(text: string, type: string): Payload {
+  if (!text.trim()) return { kind: "text", text };
+  if (/ndjson|jsonl|json-?lines|stream\+json/.test(type)) return jsonLines(text);
+  const labelled = type.includes("json");
+  const value = labelled || /^\s*[{[]/.test(text) ? parseJson(text) : undefined;
+  if (value !== undefined) return { kind: "json", text, value, labelled };
+  if (UNMISTAKABLE_PAGE.test(text) || (/html|xml/.test(type) && PAGE.test(text))) {
+    return { kind: "unreadable", text, cause: "an HTML page. It may be a login page, or the wrong route" };
+  }
+  if (type === "text/event-stream" || SERVER_SENT.test(text)) return serverSentEvents(text);
+
+  const rows = lines(text);
+  const events = dataStreamEvents(rows);
+  if (events) return { kind: "stream", events, asides: [] };
+  if (rows.length > 1 && rows.slice(0, 2).every((row) => isObject(parseData(row)))) return jsonLines(text);
+  if (labelled) return { kind: "unreadable", text, cause: "not valid JSON, though its content type says so" };
+  if (type && !type.startsWith("text/")) return { kind: "unreadable", text, cause: "neither text nor JSON" };
+  return { kind: "text", text };
+}
+
+export const valuesOf = (payload: Payload): unknown[] => {
+  if (payload.kind === "stream") return payload.events.map((event) => event.value);
+  return payload.kind === "json" ? [payload.value] : [];
+};
+
+/** `type` is the media type, in lower case and without parameters. */
+export function readPayload(text: string, type: string): Payload {
+  const payload = unframe(text, type);
+  if (!valuesOf(payload).some((value) => isTooDeep(value))) return payload;
+  return { kind: "unreadable", text, cause: `JSON nested more than ${LIMITS.jsonDepth} deep, which is the limit` };
+}
