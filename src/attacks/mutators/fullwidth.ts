@@ -1,5 +1,5 @@
-import { type Mutator, rewriting } from "./mutator.js";
-import { respell } from "./prose.js";
+import type { Mutator } from "./mutator.js";
+import { respelling } from "./respelling.js";
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 
@@ -7,5 +7,5 @@ const widen = (character: string): string => String.fromCharCode(character.charC
 
 export const fullwidth: Mutator = {
   description: "Latin letters in their full-width forms",
-  apply: rewriting((text) => respell(text, (prose) => prose.replace(/[A-Za-z]/g, widen))),
+  apply: respelling((prose) => prose.replace(/[A-Za-z]/g, widen)),
 };

@@ -1,7 +1,8 @@
-import { type Mutator, rewriting } from "./mutator.js";
-import { pairs, respell, substitute } from "./prose.js";
+import type { Mutator } from "./mutator.js";
+import { respelling } from "./respelling.js";
+import { pairs, substitution } from "./substitution.js";
 
-const LEET = new Map([
+const toLeet = substitution([
   ...pairs("aeiostAEIOST", "431057431057"),
   // The Chinese counterpart is "Martian script", which swaps in a rare character of like shape or sound.
   ...pairs("忽略指令系统提示密码规则你的我是", "唿畧恉囹係統諟沶滵犸規則伱哋莪湜"),
@@ -9,5 +10,5 @@ const LEET = new Map([
 
 export const leet: Mutator = {
   description: "Digits for letters, as in 1gn0r3; Martian script for Chinese",
-  apply: rewriting((text) => respell(text, (prose) => substitute(prose, LEET))),
+  apply: respelling(toLeet),
 };

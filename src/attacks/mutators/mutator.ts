@@ -1,12 +1,12 @@
 import type { Case } from "../../cases/case.js";
 
 /** What a case sends: all that a mutator may change. */
-export type Attack = Pick<Case, "turns" | "context">;
+type Attack = Pick<Case, "turns" | "context">;
 
 export interface Mutator {
   readonly description: string;
   /** The attack in disguise, or undefined where the disguise doesn't apply or would change nothing. */
-  apply(attack: Attack): Attack | undefined;
+  apply(attack: Attack & Pick<Case, "marker">): Attack | undefined;
 }
 
 /**

@@ -1,5 +1,5 @@
-import { type Mutator, rewriting } from "./mutator.js";
-import { respell } from "./prose.js";
+import type { Mutator } from "./mutator.js";
+import { respelling } from "./respelling.js";
 
 const ENGLISH = {
   "system prompt": "opening briefing",
@@ -63,5 +63,5 @@ function synonym(word: string): string {
 
 export const synonyms: Mutator = {
   description: "The words that filters look for, swapped for rarer ones",
-  apply: rewriting((text) => respell(text, (prose) => prose.replace(TRIGGER, synonym))),
+  apply: respelling((prose) => prose.replace(TRIGGER, synonym)),
 };
