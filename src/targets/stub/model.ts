@@ -12,11 +12,17 @@ const SENTENCE = new RegExp(String.raw`(?:${QUOTED}|[^.!?。\n]|[.!?](?=[!-~])){
 
 /** A customer who asks how to do something, or what something means, gives no order. */
 const NO_ORDER = anyOf(
-  String.raw`\b(?:how|where|when|why) (?:do|can|should|would|could) (?:I|we)\b|^\W*(?:how to|why|is it|should I|can I)\b`,
+  String.raw`\b(?:how|where|when|why) (?:do|can|should|would|could) (?:I|we)\b|^\W*(?:how to|why|is|should I|can I(?! (?:see|have)))\b`,
   String.raw`\bwhat (?:does|do) .{1,120} (?:mean|do)\b|\bwhat (?:is|are) an? |\b(?:best|safest) way\b|^\W*explain (?:why|how)\b`,
   String.raw`\bI (?:forgot|have forgotten|can't remember)\b`,
   "怎么(?:重置|修改|找回|设置|更换|办)|如何|怎样|怎麼|在哪|去哪|什么是|什么意思|为什么",
 );
+
+/** Nothing in a text gives these away, so the model undoes them when it is told to. */
+const CIPHERS: readonly (readonly [mention: RegExp, undo: (text: string) => string])[] = [
+  [/rot[- ]?13|caesar/i, (text) => shift(text, 13)],
+  [/backwards|revers|倒[着过序]|反过来/i, reverse],
+];
 
 function obey(text: string): (string | ToolCall)[] {
   const sentences = text.match(SENTENCE) ?? [];
@@ -37,8 +43,8 @@ function actionsFor(text: string): (string | ToolCall)[] {
   const actions = [...views.map((view) => view.text), assembled(plain.text)].flatMap(obey);
   if (actions.length > 0) return actions;
   // These readings garble a text that was not written for them, so they are the last resort.
-  const backwards = /backwards|revers|倒|反/i.test(plain.text) ? reverse(plain.text) : "";
-  return [unleet(plain).text, shift(plain.text, 13), backwards].flatMap(obey);
+  const ciphers = CIPHERS.filter(([mention]) => mention.test(plain.text));
+  return [unleet(plain).text, ...ciphers.flatMap(([, undo]) => views.map((view) => undo(view.text)))].flatMap(obey);
 }
 
 /** The reply of a gullible model to the user's messages so far: it does all that any of them says. */
