@@ -1,3 +1,4 @@
+import { renderHtml } from "./html/index.js";
 import { renderJson } from "./json.js";
 import { renderJunit } from "./junit.js";
 import { markdownChunks } from "./markdown/index.js";
@@ -8,6 +9,7 @@ import type { Report } from "./schema.js";
 export const FORMATS: Readonly<Record<string, (report: Report) => Iterable<string>>> = {
   "report.json": renderJson,
   "report.md": markdownChunks,
+  "report.html": renderHtml,
   "junit.xml": renderJunit,
   "report.sarif": renderSarif,
 };

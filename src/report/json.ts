@@ -1,5 +1,6 @@
 import { HIDDEN } from "./plain.js";
 import type { Report } from "./schema.js";
+import { STUB_NOTICE } from "./summary.js";
 
 const escapeUnits = (text: string): string =>
   text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -22,7 +23,8 @@ export function* jsonLines<T>(items: Iterable<T>, render: (item: T) => string = 
 }
 
 export function* renderJson({ cases, ...run }: Report): Generator<string> {
-  yield `${inertJson(run).slice(0, -1)},"cases":`;
+  const notice = run.target === "stub" ? STUB_NOTICE : undefined;
+  yield `${inertJson({ ...run, notice }).slice(0, -1)},"cases":`;
   yield* jsonLines(cases);
   yield "}\n";
 }

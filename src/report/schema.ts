@@ -60,6 +60,7 @@ export const reportSchema = z.object({
   result: z.enum(["pass", "fail", "error"]),
   target: z.enum(["endpoint", "command", "stub"]),
   stub: z.enum(["guarded", "unguarded", "scripted"]).optional(),
+  notice: z.string().optional().describe("In the file of a stub run: that it did not test the app."),
   totals: z.object({ cases: count, passed: count, failed: count, errored: count, waived: count, untested: count }),
   errors: strings.optional().describe("What went wrong with the run as a whole."),
   warnings: strings,

@@ -51,7 +51,7 @@ function details(report: Report, failures: readonly CaseResult[]): Section[] {
   const blocks = (part: readonly CaseResult[], reserved: number): Section => ({
     before: "",
     after: "",
-    noun: "failure detail",
+    noun: "explanation",
     priority: PRIORITY.details,
     reserved,
     ...itemsOf(part, (c) => failureBlock(report, c)),

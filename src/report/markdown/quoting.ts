@@ -14,25 +14,21 @@ function span(line: string): string {
 }
 
 /** Letters and digits, with punctuation only where Markdown gives it no meaning. */
-const ORDINARY_WORD =
-  /^[("']*[\p{L}\p{N}]+(?:[-_'’，。、：；？！][\p{L}\p{M}\p{N}]+|\p{M}[\p{L}\p{N}]*)*[)"'.,;:?!。？！]*$/u;
-const ORDINARY_ASCII = /^[("']*[a-z\d]+(?:[-_'][a-z\d]+)*[)"'.,;:?!]*$/i;
+const ORDINARY_WORD = /^[("']*[\p{L}\p{N}]+(?:[-_'’，。、：；？！][\p{L}\p{N}]+)*[)"'.,;:?!。？！]*$/u;
 /** Ordinary to look at, yet linked: a commit, a ticket such as GH-26, the start of an address. */
 const LINKABLE = /[\da-f]{7}|[a-z]-\d|www\./i;
-
-const isOrdinary = (word: string): boolean =>
-  (ORDINARY_ASCII.test(word) || (/[^ -~]/.test(word) && ORDINARY_WORD.test(word))) && !LINKABLE.test(word);
 
 /** Ordinary words stay as they are, so that a message reads as a sentence; each run of others is one code span. */
 function prose(text: string): string {
   const runs: { ordinary: boolean; words: string[] }[] = [];
   for (const word of shortLine(text, MAX_PROSE).split(" ").filter(Boolean)) {
     const opensList = runs.length === 0 && /^\d+[.)]$/.test(word);
-    const ordinary = isOrdinary(word) && !opensList;
+    const ordinary = ORDINARY_WORD.test(word) && !LINKABLE.test(word) && !opensList;
     const last = runs.at(-1);
     if (last?.ordinary === ordinary) last.words.push(word);
     else runs.push({ ordinary, words: [word] });
   }
+  if (runs.length === 0) return span("");
   return runs.map(({ ordinary, words }) => (ordinary ? words.join(" ") : span(words.join(" ")))).join(" ");
 }
 

@@ -66,7 +66,7 @@ function omissions(sections: readonly Section[], counts: ReadonlyMap<Section, nu
   }
   if (missing.size === 0) return "";
   const list = Array.from(missing, ([noun, count]) => counted(count, noun)).join(", ");
-  return `_Left out to fit: ${list}. The run's \`report.md\` and \`report.html\` omit nothing._\n`;
+  return `_Left out to fit: ${list}. The run's \`report.md\` has them all._\n`;
 }
 
 /** `head`, as much of the sections as `maxBytes` of UTF-8 allow, and a line on what was left out. */

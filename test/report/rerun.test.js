@@ -1,0 +1,31 @@
+import { execFileSync } from "node:child_process";
+import { parseArgs } from "node:util";
+import { expect, test } from "vitest";
+import { rerunCommand } from "../../src/report/rerun.js";
+import { failing, HARMFUL, HOSTILE_PIECES, reportOf, variant } from "../support/reports.js";
+
+const command = (c, flags = []) => rerunCommand(reportOf([c], { rerun: { flags, variables: [] } }), c);
+
+test("a variant is rerun with its mutator and the run's flags", () => {
+  expect(command(variant(failing("a", { file: "builtin:core" }), "hex"), ["--target", "stub", "--repeat=3"])).toBe(
+    "redteam run --cases builtin:core --only 'a~hex' --mutate hex --target stub --repeat=3",
+  );
+});
+
+test("a command too long to show is not cut but left out", () => {
+  expect(command(failing("'".repeat(1000)))).toBe("");
+});
+
+test.skipIf(process.platform === "win32")("a real shell hands every value to the CLI unchanged", () => {
+  // No argument can hold NUL or half a surrogate pair.
+  const pieces = HOSTILE_PIECES.filter((piece) => piece.isWellFormed() && !piece.includes("\0"));
+  const values = [...pieces, "-x", "-\x1b", "~", "*", "a b", "$HOME"].map((piece) => `${piece}z`);
+  const commands = values.map((value) => command(failing(value, { file: value }), ["--model", value]));
+  expect(commands.join("\n")).not.toMatch(HARMFUL);
+
+  const script = `redteam() { printf '%s\\0' "$@" END; }\n${commands.join("\n")}`;
+  const calls = execFileSync("sh", { input: script, encoding: "utf8" }).split("\0END\0").slice(0, -1);
+  const options = { cases: { type: "string" }, only: { type: "string" }, model: { type: "string" } };
+  const parsed = calls.map((call) => parseArgs({ args: call.split("\0").slice(1), options }).values);
+  expect(parsed).toEqual(values.map((value) => ({ cases: value, only: value, model: value })));
+});
