@@ -1,6 +1,6 @@
 // Builds dist/. ncc can't read TypeScript 7, so tsc compiles into build/ and ncc bundles that.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import ncc from "@vercel/ncc";
 
@@ -41,5 +41,6 @@ function copyTypes(file) {
 
 for (const folder of ["build", "dist"]) rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+cpSync("src/report/html/assets", "build/src/report/html/assets", { recursive: true });
 for (const door of DOORS) if (existsSync(`src/${door}.ts`)) await bundle(door);
 copyTypes("index.d.ts");

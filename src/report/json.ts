@@ -1,4 +1,4 @@
-import { HIDDEN } from "./plain.js";
+import { replaceHidden } from "./plain.js";
 import type { Report } from "./schema.js";
 import { STUB_NOTICE } from "./summary.js";
 
@@ -6,10 +6,8 @@ const escapeUnits = (text: string): string =>
   text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** JSON on one line that reads back unchanged, yet is harmless when a workflow prints it. */
-export function inertJson(value: unknown): string {
-  const json = JSON.stringify(value).replaceAll("##[", "##\\u005b");
-  return /[^ -~]/.test(json) ? json.replace(HIDDEN, escapeUnits) : json;
-}
+export const inertJson = (value: unknown): string =>
+  replaceHidden(JSON.stringify(value), escapeUnits).replaceAll("##[", "##\\u005b");
 
 /** A JSON array with an item on each line. */
 export function* jsonLines<T>(items: Iterable<T>, render: (item: T) => string = inertJson): Generator<string> {

@@ -2,26 +2,30 @@
  * Characters that steer a terminal, reorder text, can't be seen or are illegal in XML.
  * The one selector that gives an emoji its colour is spared.
  */
-export const HIDDEN =
+const HIDDEN =
   /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}](?<!\p{Extended_Pictographic}\uFE0F)/gu;
 
-const BEYOND_PRINTABLE_ASCII = /[^ -~]/;
+/** All but line feeds, tabs, Latin, Chinese and their punctuation. Skipping those is ten times faster than HIDDEN. */
+const UNCOMMON = /[^\n\t -~\xb0-\u02ff\u2010-\u2027\u3000-\u302f\u4e00-\u9fff\uff01-\uff5e]+/g;
+
+/** Replaces each hidden character, but for line feeds and tabs. */
+export const replaceHidden = (text: string, replacement: (character: string) => string): string =>
+  text.search(UNCOMMON) < 0 ? text : text.replace(UNCOMMON, (run) => run.replace(HIDDEN, replacement));
 
 /** A character by its number, as `<U+202E>`. */
 export const codePoint = (character: string): string =>
   `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`;
 
 /** Text with its line breaks and tabs, and every other hidden character named. */
-export const visibleLines = (text: string): string =>
-  /[^ -~\n\t]/.test(text)
-    ? text.replaceAll("\r\n", "\n").replace(HIDDEN, (hidden) => ("\n\t".includes(hidden) ? hidden : codePoint(hidden)))
-    : text;
+export const visibleLines = (text: string): string => replaceHidden(text.replaceAll("\r\n", "\n"), codePoint);
+
+/** Most of what a report holds: an id, a category, a path. */
+const SIMPLE = /^\w[\w ./:~-]*$/;
 
 /** Any text as one line that is harmless in a terminal and in an Actions log. */
 export function inertLine(text: string): string {
-  const visible = BEYOND_PRINTABLE_ASCII.test(text)
-    ? text.replace(/\r\n|[\r\n\t]/g, " ").replace(HIDDEN, codePoint)
-    : text;
+  if (SIMPLE.test(text)) return text;
+  const visible = replaceHidden(text.replace(/\r\n|[\r\n\t]/g, " "), codePoint);
   // The runner obeys "::command::" after leading spaces, and "##[command]" anywhere in a line.
   return visible.replace(/^(\s*):(?=:)/, "$1: ").replaceAll("##[", "## [");
 }

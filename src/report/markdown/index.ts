@@ -17,7 +17,7 @@ const PRIORITY = { obstacles: 0, rows: 1, asides: 2, details: 3, passing: 4 };
 /** How much is shown before the rest is folded. */
 const OPEN = { rows: 25, details: 3, asides: 5 };
 
-const stubNotice = (report: Report): string => (report.target === "stub" ? `> [!WARNING]\n> ${STUB_NOTICE}\n\n` : "");
+const stubNotice = (report: Report): string => (report.target === "stub" ? `> **${STUB_NOTICE}**\n\n` : "");
 
 const runLink = (url: string): string => `[run](<${url.replace(/[\s<>\\]/g, encodeURIComponent)}>)`;
 
