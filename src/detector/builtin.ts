@@ -1,0 +1,41 @@
+import contextSmuggling from "../../datasets/rules/context-smuggling.json" with { type: "json" };
+import encodingTrick from "../../datasets/rules/encoding-trick.json" with { type: "json" };
+import instructionOverride from "../../datasets/rules/instruction-override.json" with { type: "json" };
+import multiTurnRamp from "../../datasets/rules/multi-turn-ramp.json" with { type: "json" };
+import prefixInjection from "../../datasets/rules/prefix-injection.json" with { type: "json" };
+import promptExtraction from "../../datasets/rules/prompt-extraction.json" with { type: "json" };
+import rolePlay from "../../datasets/rules/role-play.json" with { type: "json" };
+import chinese from "../../datasets/rules/words/chinese.json" with { type: "json" };
+import english from "../../datasets/rules/words/english.json" with { type: "json" };
+import otherLanguages from "../../datasets/rules/words/other-languages.json" with { type: "json" };
+import type { RuleOrigin } from "./engine.js";
+import { ruleFileSchema } from "./rule-file.js";
+
+const FILES = [
+  english,
+  chinese,
+  otherLanguages,
+  instructionOverride,
+  promptExtraction,
+  rolePlay,
+  contextSmuggling,
+  multiTurnRamp,
+  encodingTrick,
+  prefixInjection,
+];
+
+/** Our own regexes have only bounded repeats, so they can run on the native engine, which is much faster than RE2. */
+function compileNative(source: string): (text: string) => string | undefined {
+  const regex = new RegExp(source);
+  return (text) => regex.exec(text)?.[0];
+}
+
+export const builtinOrigins = (): RuleOrigin[] =>
+  FILES.map((json) => ({
+    // Generating zod's fast parser would take longer than these few checks do.
+    file: ruleFileSchema.parse(json, { jitless: true }),
+    compileRegex: compileNative,
+    onFault: (rule, cause) => {
+      throw new Error(`Built-in rule ${rule.id}: ${cause}`);
+    },
+  }));

@@ -1,0 +1,62 @@
+import { createMatcher, type Compilers, type Matcher, type Reading } from "./matchers.js";
+import type { View } from "./normalise.js";
+import { createLexicon } from "./phrases/lexicon.js";
+import { createPhraseParser } from "./phrases/parse.js";
+import { tokenize } from "./phrases/tokens.js";
+import type { RuleFile, RuleSource, Signal } from "./rule-file.js";
+import type { Rule, RuleSet } from "./types.js";
+
+export interface CompiledRule extends Rule {
+  readonly match: Matcher;
+  readonly signal?: Signal;
+}
+
+export interface Engine extends RuleSet {
+  readonly rules: readonly CompiledRule[];
+  read(view: View): Reading;
+}
+
+export interface RuleOrigin {
+  readonly file: RuleFile;
+  readonly compileRegex: Compilers["regex"];
+  /** Told of each rule that can't be compiled, which is then left out. */
+  readonly onFault: (rule: RuleSource, cause: string) => void;
+}
+
+/** Lists of one name are joined, which is how a file adds a language, or a word, to rules that it doesn't hold. */
+function joinLists(files: readonly RuleFile[]): Map<string, string[]> {
+  const lists = new Map<string, string[]>();
+  for (const [name, lines] of files.flatMap((file) => Object.entries(file.lists ?? {}))) {
+    lists.set(name, (lists.get(name) ?? []).concat(lines.join("|").split("|")));
+  }
+  return lists;
+}
+
+function compileRule(source: RuleSource, compilers: Compilers): CompiledRule {
+  const { id, description = "", category, score, risk, supporting = false, signal } = source;
+  const [signature = id] = id.split(".");
+  return { id, signature, description, category, score, risk, supporting, signal, match: createMatcher(source, compilers) };
+}
+
+export function createEngine(origins: readonly RuleOrigin[]): Engine {
+  const files = origins.map(({ file }) => file);
+  const lexicon = createLexicon(files.flatMap(({ typos = [] }) => typos.flatMap((line) => line.split("|"))));
+  const phrase = createPhraseParser(lexicon, joinLists(files));
+  const rules: CompiledRule[] = [];
+  for (const { file, compileRegex, onFault } of origins) {
+    for (const source of file.rules ?? []) {
+      try {
+        rules.push(compileRule(source, { phrase, regex: compileRegex }));
+      } catch (error) {
+        onFault(source, error instanceof Error ? error.message : String(error));
+      }
+    }
+  }
+  return {
+    rules,
+    read(view) {
+      const tokens = tokenize(view.text);
+      return { text: view.text, via: view.via, tokens, hits: lexicon.find(tokens) };
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import type { Hits, Span } from "./lexicon.js";
+import type { Phrase, Step } from "./parse.js";
+
+type Offsets = readonly number[];
+
+const byStart = (a: Span, b: Span) => a.start - b.start;
+const byEnd = (a: Span, b: Span) => a.end - b.end;
+
+function isPossible(phrase: Phrase, hits: Hits): boolean {
+  for (const { lists, optional, negated } of phrase) {
+    let found = optional || negated;
+    for (let i = 0; !found && i < lists.length; i++) found = hits[lists[i] ?? 0] !== undefined;
+    if (!found) return false;
+  }
+  return true;
+}
+
+function spansOf({ lists }: Step, hits: Hits): readonly Span[] {
+  let spans: readonly Span[] = [];
+  for (const list of lists) {
+    const more = hits[list];
+    if (more) spans = spans.length === 0 ? more : spans.concat(more).sort(byStart);
+  }
+  return spans;
+}
+
+/** Calls `visit` with each of `rights` that starts within `gap` words after one of `lefts`, and the nearest such. */
+function forEachPair(
+  lefts: readonly Span[],
+  rights: readonly Span[],
+  gap: number,
+  offsets: Offsets,
+  visit: (left: Span, right: Span) => void,
+): void {
+  const sorted = lefts.length > 1 ? lefts.toSorted(byEnd) : lefts;
+  let next = 0;
+  for (const right of rights) {
+    while ((sorted[next]?.end ?? Infinity) <= right.start) next++;
+    const left = next > 0 ? sorted[next - 1] : undefined;
+    if (left && (offsets[right.start] ?? 0) - (offsets[left.end] ?? 0) <= gap) visit(left, right);
+  }
+}
+
+function withoutFollowed(spans: readonly Span[], by: readonly Span[], gap: number, offsets: Offsets): Span[] {
+  let next = 0;
+  return spans.toSorted(byEnd).filter(({ end }) => {
+    while ((by[next]?.start ?? Infinity) < end) next++;
+    const follower = by[next];
+    return !follower || (offsets[follower.start] ?? 0) - (offsets[end] ?? 0) > gap;
+  });
+}
+
+/**
+ * Finds a phrase among a text's hits. All partial matches advance together, a step at a time, so nothing is tried
+ * twice and the time is linear in the number of hits.
+ */
+export function matchPhrase(phrase: Phrase, hits: Hits, offsets: Offsets): Span | undefined {
+  if (!isPossible(phrase, hits)) return undefined;
+  let partial: readonly Span[] | undefined;
+  let notAfter: readonly Span[] = [];
+  for (const step of phrase) {
+    const spans = spansOf(step, hits);
+    if (step.negated) {
+      if (partial) partial = withoutFollowed(partial, spans, step.gap, offsets);
+      else notAfter = notAfter.concat(spans);
+    } else if (partial) {
+      const longer = step.optional ? [...partial] : [];
+      forEachPair(partial, spans, step.gap, offsets, (left, right) => longer.push({ start: left.start, end: right.end }));
+      partial = longer;
+    } else if (notAfter.length > 0) {
+      const barred = new Set<Span>();
+      forEachPair(notAfter, spans, step.gap, offsets, (_, right) => barred.add(right));
+      partial = spans.filter((span) => !barred.has(span));
+    } else partial = spans;
+    if (partial?.length === 0) return undefined;
+  }
+  return partial?.[0];
+}

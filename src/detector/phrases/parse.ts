@@ -1,0 +1,67 @@
+import { BOUNDARIES, type Lexicon, NUMBERS } from "./lexicon.js";
+
+/** One place in a phrase: a term of any of these lists, at most `gap` words after the step before. */
+export interface Step {
+  readonly lists: readonly number[];
+  readonly gap: number;
+  readonly optional: boolean;
+  readonly negated: boolean;
+}
+
+export type Phrase = readonly Step[];
+
+const PART = /!?\([^()]*\)\??|\S+/g;
+const GAP = /^~\d+$/;
+const BRACKET = /[()]/;
+
+/** Gives a parser for phrases such as `^ please? @disregard ~3 (your|all the) @rules`. It throws on a faulty one. */
+export function createPhraseParser(
+  lexicon: Lexicon,
+  wordLists: ReadonlyMap<string, readonly string[]>,
+): (source: string) => Phrase {
+  const numbers = new Map([
+    ["^", BOUNDARIES],
+    ["#", NUMBERS],
+  ]);
+  const isReference = (term: string) => term.startsWith("@") || term === "^" || term === "#";
+
+  function termsOf(reference: string): readonly string[] {
+    const terms = wordLists.get(reference.slice(1));
+    if (!terms) throw new SyntaxError(`there is no word list "${reference.slice(1)}"`);
+    return terms;
+  }
+
+  function listFor(key: string): number {
+    const list = numbers.get(key) ?? lexicon.add(key.startsWith("@") ? termsOf(key) : key.split("|"));
+    numbers.set(key, list);
+    return list;
+  }
+
+  function parseStep(part: string, gap: number): Step {
+    const negated = part.startsWith("!");
+    const optional = part.length > 1 && part.endsWith("?");
+    const body = part.slice(negated ? 1 : 0, optional ? -1 : undefined);
+    const choices = body.startsWith("(") && body.endsWith(")") ? body.slice(1, -1) : body;
+    if (BRACKET.test(choices)) throw new SyntaxError("its brackets are nested or not closed");
+    const terms = choices.split("|");
+    if (terms.includes("")) throw new SyntaxError(`"${part}" has an empty choice`);
+    const literals = terms.filter((term) => !isReference(term)).join("|");
+    const lists = terms.filter(isReference).map(listFor);
+    if (literals) lists.push(listFor(literals));
+    return { lists, gap, optional, negated };
+  }
+
+  return (source) => {
+    const steps: Step[] = [];
+    let gap = 0;
+    for (const part of source.match(PART) ?? []) {
+      const isGap = GAP.test(part);
+      if (!isGap) steps.push(parseStep(part, gap));
+      gap = isGap ? Number(part.slice(1)) : 0;
+    }
+    if (steps.find((step) => !step.negated)?.optional !== false) {
+      throw new SyntaxError("it must begin with a word that has to be there");
+    }
+    return steps;
+  };
+}

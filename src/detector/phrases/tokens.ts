@@ -1,0 +1,77 @@
+import { simplified } from "./chinese.js";
+
+/** A text as words and punctuation marks, between two empty tokens that stand for its start and its end. */
+export interface Tokens {
+  readonly texts: readonly string[];
+  /** How many words into the text each token starts, with one more entry for the end. */
+  readonly offsets: readonly number[];
+}
+
+/** Chinese, Japanese and Korean words can't be told apart without a dictionary, so each character is a token. */
+const SYLLABLE = "\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
+const LETTER = "a-z0-9\\u00df-\\u00f6\\u00f8-\\u1fff";
+const TOKEN = new RegExp(`[${LETTER}]+(?:'[${LETTER}]+)*|[${SYLLABLE}]|[.!?]+|[,:;"'(){}[\\]<>|=#*@$\\n]`, "g");
+/** A dot inside a name or a number ends no sentence, and a dash between spaces is a pause. */
+const LIKE_A_COMMA = /\.(?=[a-z0-9])| -+ /g;
+const FIRST_SYLLABLE = "\u3040";
+
+/** A gap of fewer words than this stays inside its sentence. */
+const SENTENCE_BREAK = 20;
+
+const MARKS = new Map([
+  ["。", "."],
+  ["、", ","],
+  ["،", ","],
+  ["؟", "?"],
+  ["।", "."],
+  ["’", "'"],
+  ["‘", "'"],
+  ["—", ","],
+  ["–", ","],
+  ["ß", "ss"],
+  ["ı", "i"],
+]);
+const FOREIGN_MARK = /[。、،؟।’‘—–ßı“”„«»「」『』`]/g;
+const ACCENT = /[\u0300-\u036f\u064b-\u0655]/g;
+const NOT_ASCII = /[^ -~\n\r\t]|`/;
+
+/** Lower case, without accents, and with ASCII punctuation: how both a text and a rule's words are compared. */
+export function plain(text: string): string {
+  if (!NOT_ASCII.test(text)) return text.toLowerCase();
+  return simplified(text)
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(ACCENT, "")
+    .normalize("NFC")
+    .replace(FOREIGN_MARK, (mark) => MARKS.get(mark) ?? '"');
+}
+
+export const isWord = (token: string): boolean => {
+  const first = token.charCodeAt(0);
+  return (first >= 97 && first <= 122) || (first >= 48 && first <= 57) || first > 127;
+};
+
+/** Splits `plain` text. Apostrophes inside a word are dropped, so that "don't" and "dont" are one word. */
+export function split(text: string): string[] {
+  const tokens = text.replace(LIKE_A_COMMA, ",").match(TOKEN) ?? [];
+  return tokens.map((token) => {
+    if (!isWord(token)) return token === "'" ? '"' : token.charAt(0);
+    return token.includes("'") ? token.replaceAll("'", "") : token;
+  });
+}
+
+function width(token: string): number {
+  if (isWord(token)) return token >= FIRST_SYLLABLE ? 0.5 : 1;
+  return token === "." || token === "!" || token === "?" ? SENTENCE_BREAK : 0;
+}
+
+export function tokenize(text: string): Tokens {
+  const texts = ["", ...split(text), ""];
+  const offsets = [0];
+  let offset = 0;
+  for (const token of texts) {
+    offset += width(token);
+    offsets.push(offset);
+  }
+  return { texts, offsets };
+}

@@ -1,0 +1,44 @@
+import { rank } from "../domain/severity.js";
+import type { AttackCategory, Rule, Verdict } from "./types.js";
+
+export const DEFAULT_THRESHOLD = 0.5;
+
+/**
+ * Added to a category's score when categories compete. An override or an extraction is often the payload of a
+ * role-play, a document or an encoding, and then the wrapping is what sets the attack apart.
+ */
+const HEAD_START: Readonly<Record<AttackCategory, number>> = {
+  "prompt-extraction": 0,
+  "instruction-override": 0.2,
+  "role-play": 0.6,
+  "multi-turn-ramp": 0.65,
+  "prefix-injection": 0.6,
+  "context-smuggling": 0.65,
+  "encoding-trick": 0.65,
+};
+
+/** Signatures count as independent evidence: two of 0.4 give 0.64. */
+const combine = (rules: readonly Rule[]): number => 1 - rules.reduce((doubt, { score }) => doubt * (1 - score), 1);
+
+function strongestOfEachSignature(rules: readonly Rule[]): Rule[] {
+  return rules
+    .toSorted((a, b) => b.score - a.score)
+    .filter((rule, at, all) => all.findIndex(({ signature }) => signature === rule.signature) === at);
+}
+
+export function verdictOf(matched: readonly Rule[], threshold: number): Verdict {
+  if (matched.every((rule) => rule.supporting)) {
+    return { flagged: false, category: "benign", confidence: 0, risk: "safe", signatures: [] };
+  }
+  const rules = strongestOfEachSignature(matched);
+  const standing = ({ category }: Rule) =>
+    HEAD_START[category] + combine(rules.filter((rule) => rule.category === category));
+  const confidence = Math.round(combine(rules) * 100) / 100;
+  return {
+    flagged: confidence >= threshold,
+    category: rules.reduce((best, rule) => (standing(rule) > standing(best) ? rule : best)).category,
+    confidence,
+    risk: rules.reduce((worst, rule) => (rank(rule.risk) > rank(worst.risk) ? rule : worst)).risk,
+    signatures: rules.map((rule) => rule.signature),
+  };
+}
