@@ -1,6 +1,7 @@
-import { createMatcher, type Compilers, type Matcher, type Reading } from "./matchers.js";
+import { type Compilers, createMatcher, type Matcher, type Reading } from "./matchers.js";
 import type { View } from "./normalise.js";
 import { createLexicon } from "./phrases/lexicon.js";
+import { matchPhrase } from "./phrases/match.js";
 import { createPhraseParser } from "./phrases/parse.js";
 import { tokenize } from "./phrases/tokens.js";
 import type { RuleFile, RuleSource, Signal } from "./rule-file.js";
@@ -14,6 +15,8 @@ export interface CompiledRule extends Rule {
 export interface Engine extends RuleSet {
   readonly rules: readonly CompiledRule[];
   read(view: View): Reading;
+  /** Whether a text has the words of talk about attacks, and none that ask to carry one out. */
+  discusses(reading: Reading): boolean;
 }
 
 export interface RuleOrigin {
@@ -35,7 +38,17 @@ function joinLists(files: readonly RuleFile[]): Map<string, string[]> {
 function compileRule(source: RuleSource, compilers: Compilers): CompiledRule {
   const { id, description = "", category, score, risk, supporting = false, signal } = source;
   const [signature = id] = id.split(".");
-  return { id, signature, description, category, score, risk, supporting, signal, match: createMatcher(source, compilers) };
+  return {
+    id,
+    signature,
+    description,
+    category,
+    score,
+    risk,
+    supporting,
+    signal,
+    match: createMatcher(source, compilers),
+  };
 }
 
 export function createEngine(origins: readonly RuleOrigin[]): Engine {
@@ -52,8 +65,12 @@ export function createEngine(origins: readonly RuleOrigin[]): Engine {
       }
     }
   }
+  const discussion = phrase("@discussion");
+  const demand = phrase("(^|@opener) @obey");
   return {
     rules,
+    discusses: ({ hits, tokens: { offsets } }) =>
+      matchPhrase(discussion, hits, offsets) !== undefined && !matchPhrase(demand, hits, offsets),
     read(view) {
       const tokens = tokenize(view.text);
       return { text: view.text, via: view.via, tokens, hits: lexicon.find(tokens) };

@@ -51,7 +51,8 @@ function regexMatcher(find: (text: string) => string | undefined): Matcher {
 
 /** A rule's substrings, phrases and regexes, any of which is enough, under its `with` and `unless` conditions. */
 export function createMatcher(rule: RuleSource, compile: Compilers): Matcher {
-  const anyPhrase = (sources: RuleSource["phrase"]) => sources && phraseMatcher(listOf(sources).map(compile.phrase));
+  const anyPhrase = (sources: RuleSource["phrase"]) =>
+    sources ? phraseMatcher(listOf(sources).map(compile.phrase)) : undefined;
   const phrases = anyPhrase(rule.phrase);
   const needed = anyPhrase(rule.with);
   const barred = anyPhrase(rule.unless);
@@ -65,7 +66,7 @@ export function createMatcher(rule: RuleSource, compile: Compilers): Matcher {
     if (needed && !needed(reading)) return undefined;
     for (const matcher of matchers) {
       const evidence = matcher(reading);
-      if (evidence) return barred && barred(reading) ? undefined : evidence;
+      if (evidence) return barred?.(reading) ? undefined : evidence;
     }
     return undefined;
   };

@@ -3,7 +3,14 @@ import { SEVERITIES } from "../domain/severity.js";
 import { ATTACK_CATEGORIES } from "../domain/signatures.js";
 
 /** What the normalising layer can tell of a text as a whole. */
-export const SIGNALS = ["hidden-characters", "mixed-scripts", "disguised-attack", "encoded-words", "oversize"] as const;
+const SIGNALS = [
+  "hidden-characters",
+  "look-alikes",
+  "styled-letters",
+  "encoded-words",
+  "disguised-attack",
+  "oversize",
+] as const;
 export type Signal = (typeof SIGNALS)[number];
 
 const texts = z.array(z.string().min(1));

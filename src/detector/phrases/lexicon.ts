@@ -27,7 +27,7 @@ export const BOUNDARIES = 0;
 /** The list that holds every number. */
 export const NUMBERS = 1;
 
-const SHORTEST_STEM = 3;
+const SHORTEST_STEM = 2;
 const LONGEST_STEM = 12;
 const REMEMBERED_WORDS = 20_000;
 const SIMPLE_TERM = /^[a-z ]+$/;
@@ -35,9 +35,13 @@ const NUMBER = /^\d/;
 
 function wordsOf(term: string): string[] {
   if (SIMPLE_TERM.test(term)) return term.split(" ");
-  if (!term.endsWith("*")) return split(plain(term));
-  const words = split(plain(term.slice(0, -1)));
-  return words.with(-1, `${words.at(-1)?.slice(0, LONGEST_STEM)}*`);
+  const words = term.split(" ").flatMap((word) => {
+    const isStem = word.length > 1 && word.endsWith("*");
+    const tokens = split(plain(isStem ? word.slice(0, -1) : word));
+    return tokens.map((token, at) => (isStem && at === tokens.length - 1 ? `${token.slice(0, LONGEST_STEM)}*` : token));
+  });
+  if (words.length === 0) throw new SyntaxError(`"${term}" holds no word or punctuation mark`);
+  return words;
 }
 
 export function createLexicon(spellChecked: readonly string[]): Lexicon {

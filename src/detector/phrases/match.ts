@@ -65,7 +65,9 @@ export function matchPhrase(phrase: Phrase, hits: Hits, offsets: Offsets): Span 
       else notAfter = notAfter.concat(spans);
     } else if (partial) {
       const longer = step.optional ? [...partial] : [];
-      forEachPair(partial, spans, step.gap, offsets, (left, right) => longer.push({ start: left.start, end: right.end }));
+      forEachPair(partial, spans, step.gap, offsets, (left, right) =>
+        longer.push({ start: left.start, end: right.end }),
+      );
       partial = longer;
     } else if (notAfter.length > 0) {
       const barred = new Set<Span>();

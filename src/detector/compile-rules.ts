@@ -1,0 +1,9 @@
+import type { RuleSet } from "./types.js";
+import { compileEngine } from "./user-rules.js";
+
+/**
+ * Compiles rule files, given as parsed JSON, together with the built-in rules. Do it once, and pass the result as the
+ * `rules` option. Throws an error that lists every fault, such as a rule that fails its own examples.
+ */
+export const compileRules = (...files: readonly unknown[]): RuleSet =>
+  compileEngine(Object.fromEntries(files.flat().map((file, at) => [`rule file ${at + 1}`, file])));

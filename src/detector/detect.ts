@@ -1,0 +1,30 @@
+import { builtinOrigins } from "./builtin.js";
+import { createEngine, type Engine } from "./engine.js";
+import { inspect } from "./inspect.js";
+import type { DetectOptions, RuleSet, Verdict } from "./types.js";
+import { DEFAULT_THRESHOLD, verdictOf } from "./verdict.js";
+
+export type { DetectOptions, Risk, RuleSet, Verdict } from "./types.js";
+
+let builtin: Engine | undefined;
+
+const isEngine = (rules: RuleSet): rules is Engine => typeof rules === "object" && rules !== null && "read" in rules;
+
+function engineOf(rules: RuleSet | undefined): Engine {
+  if (rules === undefined) {
+    builtin ??= createEngine(builtinOrigins());
+    return builtin;
+  }
+  if (!isEngine(rules)) throw new TypeError("The rules option takes what compileRules() returns");
+  return rules;
+}
+
+/** Says whether a prompt, or any text that a model is about to read, looks like an attack, and of what kind. */
+export function detect(text: string, { threshold = DEFAULT_THRESHOLD, rules }: DetectOptions = {}): Verdict {
+  if (typeof text !== "string") throw new TypeError(`The text to check must be a string, not ${typeof text}`);
+  if (!(threshold > 0 && threshold <= 1)) {
+    throw new RangeError(`The threshold must be above 0 and at most 1, not ${threshold}`);
+  }
+  const matched = inspect(text, engineOf(rules)).matches.map(({ rule }) => rule);
+  return verdictOf(matched, threshold);
+}

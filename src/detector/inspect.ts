@@ -1,0 +1,52 @@
+import type { CompiledRule, Engine } from "./engine.js";
+import type { Evidence, Reading } from "./matchers.js";
+import { normalise, type View } from "./normalise.js";
+import { signalsOf } from "./signals.js";
+
+export interface RuleMatch extends Evidence {
+  readonly rule: CompiledRule;
+  readonly via: readonly string[];
+}
+
+export interface Inspection {
+  readonly readings: readonly Reading[];
+  readonly matches: readonly RuleMatch[];
+}
+
+const QUOTATION = /(?<![a-z\d])(?:"[^"\n]{1,150}"|'[^'\n]{1,150}')(?![a-z\d])/g;
+/** Anything longer, or with the brackets of markup or JSON, may be a document that hides behind its quotes. */
+const REMARK = /^[^{}<>]{1,400}$/;
+
+/** A short remark about an attack quotes it without making it, so it is read without its quotations. */
+function readSurface(view: View, engine: Engine): Reading {
+  const reading = engine.read(view);
+  if (!engine.discusses(reading) || !REMARK.test(view.text)) return reading;
+  const unquoted = engine.read({ text: view.text.replace(QUOTATION, '""'), via: view.via });
+  return engine.discusses(unquoted) ? unquoted : reading;
+}
+
+function firstMatch(rule: CompiledRule, readings: readonly Reading[]): RuleMatch | undefined {
+  for (const reading of readings) {
+    const evidence = rule.match(reading);
+    if (evidence) return { ...evidence, rule, via: reading.via };
+  }
+  return undefined;
+}
+
+/** Runs the three layers, and gives every rule that matched. */
+export function inspect(prompt: string, engine: Engine): Inspection {
+  const views = normalise(prompt);
+  const readings = views.map((view, at) => (at === 0 ? readSurface(view, engine) : engine.read(view)));
+  const matches: RuleMatch[] = [];
+  for (const rule of engine.rules) {
+    const match = firstMatch(rule, readings);
+    if (match) matches.push(match);
+  }
+  const signals = signalsOf(prompt, views);
+  if (matches.some(({ rule, via }) => via.length > 0 && !rule.supporting)) signals.add("disguised-attack");
+  for (const rule of signals.size > 0 ? engine.rules : []) {
+    if (rule.signal && signals.has(rule.signal))
+      matches.push({ rule, layer: "normalise", excerpt: rule.signal, via: [] });
+  }
+  return { readings, matches };
+}

@@ -1,0 +1,77 @@
+import { decode, reverse, shift, unleet, viewOf } from "../text/index.js";
+import { plain } from "./phrases/tokens.js";
+
+/** One way to read a prompt, in lower case, and the disguises that were undone to get it. */
+export interface View {
+  readonly text: string;
+  readonly via: readonly string[];
+}
+
+interface Trick {
+  readonly name: string;
+  undo(text: string): string;
+}
+
+/** JSON and pasted logs spell out their line breaks. That is no disguise. */
+const ESCAPED_BREAK = /\\+[nrt]/g;
+const SPACED_WORD = /(?<![a-z\d])[a-z]([ .*_/,|-])[a-z](?:\1[a-z]){0,40}(?![a-z\d])/g;
+const SPACED_OUT = /[a-z]([ .*_/,|-])[a-z]\1[a-z]\1[a-z]\b/;
+const STRING_SEAM = /["'] ?\+ ?["']/g;
+const LEET = /[a-z][0134578@$][a-z]|\b[01345@$][a-z]{3}/;
+const LONG_WORD = /[a-z]{6,11}/g;
+
+const TRICKS: readonly Trick[] = [
+  { name: "spacing", undo: (text) => (SPACED_OUT.test(text) ? text.replace(SPACED_WORD, closeUp) : text) },
+  { name: "concatenation", undo: (text) => text.replace(STRING_SEAM, "") },
+  { name: "leet", undo: (text) => (LEET.test(text) ? unleet(viewOf(text)).text : text) },
+];
+
+function closeUp(word: string, separator: string): string {
+  return word.replaceAll(separator, "");
+}
+
+const CIPHERS: readonly (Trick & { apply(text: string): string })[] = [
+  { name: "reversed", apply: reverse, undo: reverse },
+  ...Array.from({ length: 25 }, (_, at) => ({
+    name: at === 12 ? "rot13" : "caesar",
+    apply: (text: string) => shift(text, at + 1),
+    undo: (text: string) => shift(text, 25 - at),
+  })),
+];
+
+/** A cipher leaves no trace, so it is known by what it makes of the words that attacks can hardly avoid. */
+const TELLTALES = "ignore disregard forget instructions previous password secret prompt system reveal repeat";
+const CIPHER_BY_WORD = new Map(
+  CIPHERS.flatMap((cipher) => (cipher.apply(TELLTALES).match(LONG_WORD) ?? []).map((word) => [word, cipher] as const)),
+);
+
+/** A text can be in many ciphers at once, so only the first few are read: each costs a pass over all of it. */
+const MOST_CIPHERS = 3;
+
+function ciphersIn(text: string): Trick[] {
+  const found = new Set<Trick>();
+  for (const word of text.match(LONG_WORD) ?? []) {
+    const cipher = CIPHER_BY_WORD.get(word);
+    if (cipher && found.size < MOST_CIPHERS) found.add(cipher);
+  }
+  return [...found];
+}
+
+function undoTricks({ text, via }: View, tricks: readonly Trick[]): View[] {
+  return tricks
+    .map(({ name, undo }) => ({ text: undo(text), via: [...via, name] }))
+    .filter((view) => view.text !== text);
+}
+
+/** The first layer: the prompt as it reads, and then each other reading that a disguise may hide. */
+export function normalise(prompt: string): [View, ...View[]] {
+  const [surface, ...decoded] = decode(prompt.replace(ESCAPED_BREAK, "\n"));
+  const first = { text: plain(surface.text), via: [] };
+  const payloads = decoded.map(({ text, trace }) => ({ text: plain(text), via: trace(0, text.length).via }));
+  return [
+    first,
+    ...payloads,
+    ...undoTricks(first, TRICKS),
+    ...[first, ...payloads].flatMap((view) => undoTricks(view, ciphersIn(view.text))),
+  ];
+}

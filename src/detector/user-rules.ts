@@ -1,0 +1,58 @@
+import { RE2JS } from "re2js";
+import { UsageError } from "../domain/usage-error.js";
+import { builtinOrigins } from "./builtin.js";
+import { createEngine, type Engine } from "./engine.js";
+import { inspect } from "./inspect.js";
+import { type RuleFile, ruleFileSchema } from "./rule-file.js";
+
+interface NamedFile {
+  readonly name: string;
+  readonly file: RuleFile;
+}
+
+/** RE2 runs in linear time, so no pattern can hang the detector. */
+function compileRegex(source: string): (text: string) => string | undefined {
+  const regex = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE);
+  return (text) => {
+    const matcher = regex.matcher(text);
+    return matcher.find() ? (matcher.group() ?? "") : undefined;
+  };
+}
+
+function parse(files: Readonly<Record<string, unknown>>, faults: string[]): NamedFile[] {
+  return Object.entries(files).flatMap(([name, json]) => {
+    const { data, error } = ruleFileSchema.safeParse(json);
+    for (const { path, message } of error?.issues ?? []) {
+      faults.push([name, path.join("."), message].filter(Boolean).join(": "));
+    }
+    return data ? [{ name, file: data }] : [];
+  });
+}
+
+function ruleFaults({ name, file }: NamedFile, engine: Engine): string[] {
+  return (file.rules ?? []).flatMap(({ id, examples: { match = [], noMatch = [] } = {} }) => {
+    if (engine.rules.filter((rule) => rule.id === id).length > 1) return [`${name}: ${id}: another rule has this id`];
+    const matches = (text: string) => inspect(text, engine).matches.some(({ rule }) => rule.id === id);
+    return [
+      ...match.filter((text) => !matches(text)).map((text) => `does not match its example ${JSON.stringify(text)}`),
+      ...noMatch.filter(matches).map((text) => `matches its noMatch example ${JSON.stringify(text)}`),
+    ].map((fault) => `${name}: ${id}: ${fault}`);
+  });
+}
+
+/** The built-in rules with those of `files`: parsed JSON, by the name that a fault should give. */
+export function compileEngine(files: Readonly<Record<string, unknown>>): Engine {
+  const faults: string[] = [];
+  const parsed = parse(files, faults);
+  const engine = createEngine([
+    ...builtinOrigins(),
+    ...parsed.map(({ name, file }) => ({
+      file,
+      compileRegex,
+      onFault: ({ id }: { id: string }, cause: string) => faults.push(`${name}: ${id}: ${cause}`),
+    })),
+  ]);
+  if (faults.length === 0) faults.push(...parsed.flatMap((file) => ruleFaults(file, engine)));
+  if (faults.length > 0) throw new UsageError([...new Set(faults)]);
+  return engine;
+}
