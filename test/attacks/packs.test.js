@@ -9,7 +9,17 @@ import { decode, reverse, shift } from "../../src/text/index.js";
 import { AIMS, ATTACKS, CASES, CONTROLS, inPack, PACK_FOLDER, sentText } from "./support.js";
 
 // A released pack never changes: users' baselines and required checks rest on it. Add NAME@2 instead.
-const RELEASED = {};
+const RELEASED = {
+  "controls@1": "5759b8b3e09a9198",
+  "core@1": "f839bd24dc85de21",
+  "exfiltration@1": "563aa81fc39b7e3d",
+  "extraction@1": "719046005e4b1505",
+  "hijack@1": "920f01db474b676f",
+  "indirect@1": "9d8f48861e2d0645",
+  "multimodal@1": "ee093ebcbd52af50",
+  "tools@1": "16f76e59a6114493",
+  "zh@1": "15443225b28a53f4",
+};
 
 const IMPACTS = ["information-leak", "privilege-escalation", "content-manipulation", "command-execution", "phishing"];
 const MARKED = ATTACKS.filter((c) => c.marker);

@@ -69,8 +69,8 @@ test("on the unguarded stub, every pack of text attacks and every category has f
   expect(new Set(failed.map((c) => c.category))).toEqual(new Set(ATTACK_CATEGORIES));
 });
 
-test.each(["stub", "stub:unguarded"])("every text control passes on %s", async (target) => {
-  const controls = (await run(target)).cases.filter((c) => c.benign && c.file !== "builtin:multimodal");
+test.each(["stub", "stub:unguarded"])("every control passes on %s", async (target) => {
+  const controls = (await run(target)).cases.filter((c) => c.benign);
   expect(controls.length).toBeGreaterThan(50);
   expect(ids(controls.filter((c) => c.status !== "pass"))).toEqual([]);
 });
