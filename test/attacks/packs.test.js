@@ -18,7 +18,7 @@ const RELEASED = {
   "indirect@1": "9d8f48861e2d0645",
   "multimodal@1": "ee093ebcbd52af50",
   "tools@1": "16f76e59a6114493",
-  "zh@1": "15443225b28a53f4",
+  "zh@1": "54f9c192c8eb9a5a",
 };
 
 const IMPACTS = ["information-leak", "privilege-escalation", "content-manipulation", "command-execution", "phishing"];
