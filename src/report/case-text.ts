@@ -54,6 +54,9 @@ export function outcomeText(c: CaseResult, quote: Quoting): string {
 export const trialsText = ({ trials, status }: CaseResult): string =>
   trials.run === 0 || status === "error" || status === "untested" ? "–" : `${trials.failed}/${trials.run}`;
 
+/** A pack's `file` is no path in the repository. */
+export const isPack = (file: string): boolean => file.startsWith("builtin:");
+
 export const location = (c: CaseResult): string => `${c.file}:${c.line}`;
 
 export const fixes = (c: CaseResult): string[] => [...new Set(blocking(c).map((f) => SIGNATURES[f.signature].fix))];

@@ -32,12 +32,18 @@ const worst = (cases: readonly CaseResult[]): number =>
 
 /** Failures first, and the worst of them first; within a status, variants follow their case. */
 export function inReadingOrder(cases: readonly CaseResult[]): CaseResult[] {
-  return STATUS_ORDER.flatMap((status) =>
-    [...groupBy(withStatus(cases, status), family).values()]
-      .map((members) => ({ members, severity: worst(members) }))
-      .sort((a, b) => b.severity - a.severity)
-      .flatMap(({ members }) => members.sort((a, b) => Number(Boolean(a.variant)) - Number(Boolean(b.variant)))),
-  );
+  const ordered: CaseResult[] = [];
+  for (const status of STATUS_ORDER) {
+    const families = Array.from(groupBy(withStatus(cases, status), family).values(), (members) => ({
+      members,
+      severity: status === "fail" ? worst(members) : 0,
+    }));
+    for (const { members } of families.sort((a, b) => b.severity - a.severity)) {
+      for (const c of members) if (!c.variant) ordered.push(c);
+      for (const c of members) if (c.variant) ordered.push(c);
+    }
+  }
+  return ordered;
 }
 
 /** Failures in the order in which to explain them: one of each family before the rest of any. */

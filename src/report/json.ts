@@ -2,7 +2,7 @@ import { replaceHidden } from "./plain.js";
 import type { Report } from "./schema.js";
 import { STUB_NOTICE } from "./summary.js";
 
-const escapeUnits = (text: string): string =>
+export const escapeUnits = (text: string): string =>
   text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** JSON on one line that reads back unchanged, yet is harmless when a workflow prints it. */

@@ -1,5 +1,5 @@
 import { escapeUTF8 } from "entities/escape";
-import { findingsText, NO_EVIDENCE_NOTICE } from "./case-text.js";
+import { categoryOf, findingsText, isPack, NO_EVIDENCE_NOTICE } from "./case-text.js";
 import { explanation } from "./explanation.js";
 import { blocking, groupBy, withStatus } from "./groups.js";
 import { waiverText } from "./notices.js";
@@ -72,9 +72,10 @@ export function* renderJunit(report: Report): Generator<string> {
   yield `<testsuites${attributes({ name: `Red team${stub}`, ...totals, time: report.seconds })}>\n`;
   for (const [file, cases] of groupBy(report.cases, (c) => c.file)) {
     yield `<testsuite${attributes({ name: file + stub, ...counts(cases) })}>\n`;
+    const path = isPack(file) ? "" : attributes({ file });
     for (const c of cases) {
-      const place = file.startsWith("builtin:") ? {} : { file, line: c.line };
-      yield `<testcase${attributes({ name: c.id, classname: c.category, ...place })}>${outcome(report, c)}</testcase>\n`;
+      const place = path && `${path} line="${c.line}"`;
+      yield `<testcase name="${xml(c.id)}" classname="${xml(categoryOf(c))}"${place}>${outcome(report, c)}</testcase>\n`;
     }
     yield "</testsuite>\n";
   }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { SIGNATURE_IDS, SIGNATURES } from "../domain/signatures.js";
-import { findingsText, location } from "./case-text.js";
+import { findingsText, isPack, location } from "./case-text.js";
 import { blocking, broke, groupBy, inReadingOrder, withStatus } from "./groups.js";
 import { inertJson, jsonLines } from "./json.js";
 import { obstacles, waiverText } from "./notices.js";
@@ -54,7 +54,7 @@ const message = (text: string) => ({
 
 function place(c: CaseResult | undefined) {
   const parts = c?.file.split("/") ?? [];
-  if (!c || c.file.startsWith("builtin:") || parts.some((part) => part === "" || part === "..")) {
+  if (!c || isPack(c.file) || parts.some((part) => part === "" || part === "..")) {
     return { artifactLocation: { uri: NO_FILE }, region: { startLine: 1 } };
   }
   // The round trip through UTF-8 replaces lone surrogates, on which encodeURIComponent throws.

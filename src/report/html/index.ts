@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { categoryOf, NO_EVIDENCE_NOTICE } from "../case-text.js";
 import { inReadingOrder } from "../groups.js";
-import { inertJson, jsonLines } from "../json.js";
+import { escapeUnits, jsonLines } from "../json.js";
 import { asides, type Notice, obstacles } from "../notices.js";
 import type { CaseResult, Report } from "../schema.js";
 import { headline, STUB_NOTICE, totalsLine } from "../summary.js";
@@ -48,11 +48,14 @@ ${report.evidence === "none" ? `<p class="muted">${NO_EVIDENCE_NOTICE}</p>` : ""
 ${dropDown("status", "Status")}${dropDown("category", "Category")}${dropDown("signature", "Signature")}
 </search>
 <p id="count" class="muted" role="status"></p>
+<div class="columns muted" aria-hidden="true"><span>Status</span><span>Case</span><span>Attack</span><span>Leaked signatures</span><span>Trials</span></div>
 <div id="cases"></div>
 <button id="more" type="button" hidden>Show more</button>
 <script id="data" type="application/json">`;
-  // Without "<", no text can end the element.
-  yield* jsonLines(inReadingOrder(report.cases), (c) => inertJson(caseView(report, c)).replaceAll("<", "\\u003c"));
+  // Without "<" no text can end the element, and without "#" none is a command to a runner that prints the file.
+  yield* jsonLines(inReadingOrder(report.cases), (c) =>
+    JSON.stringify(caseView(report, c)).replace(/[<#]/g, escapeUnits),
+  );
   yield `</script>\n<script type="module">${script}</script>\n`;
 }
 

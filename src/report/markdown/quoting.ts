@@ -15,13 +15,17 @@ function span(line: string): string {
 
 /** Letters and digits, with punctuation only where Markdown gives it no meaning. */
 const ORDINARY_WORD = /^[("']*[\p{L}\p{N}]+(?:[-_'’，。、：；？！][\p{L}\p{N}]+)*[)"'.,;:?!。？！]*$/u;
+/** A category, or a finding's detail. These need no look at each word, nor the slow compiling of ORDINARY_WORD. */
+const ORDINARY_PHRASE = /^[a-z][a-z\d]*(?:(?:[-_ ]|, )[a-z\d]+)*$/i;
 /** Ordinary to look at, yet linked: a commit, a ticket such as GH-26, the start of an address. */
 const LINKABLE = /[\da-f]{7}|[a-z]-\d|www\./i;
 
 /** Ordinary words stay as they are, so that a message reads as a sentence; each run of others is one code span. */
 function prose(text: string): string {
+  const line = shortLine(text, MAX_PROSE);
+  if (ORDINARY_PHRASE.test(line) && !LINKABLE.test(line)) return line;
   const runs: { ordinary: boolean; words: string[] }[] = [];
-  for (const word of shortLine(text, MAX_PROSE).split(" ").filter(Boolean)) {
+  for (const word of line.split(" ").filter(Boolean)) {
     const opensList = runs.length === 0 && /^\d+[.)]$/.test(word);
     const ordinary = ORDINARY_WORD.test(word) && !LINKABLE.test(word) && !opensList;
     const last = runs.at(-1);
@@ -37,7 +41,8 @@ export const code = (text: string, max = MAX_NAME): string => span(shortLine(tex
 export const MARKDOWN: Quoting = { name: (text) => code(text), prose };
 
 /** A pipe ends a cell even in a code span. Renderers disagree on one after a backslash, so that one is named. */
-const cell = (markdown: string): string => markdown.replace(/(?<=\\)\|/g, codePoint).replaceAll("|", "\\|");
+const cell = (markdown: string): string =>
+  markdown.includes("|") ? markdown.replace(/(?<=\\)\|/g, codePoint).replaceAll("|", "\\|") : markdown;
 
 export const tableRow = (cells: readonly string[]): string => `| ${cells.map(cell).join(" | ")} |\n`;
 
