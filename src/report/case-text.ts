@@ -54,6 +54,10 @@ export function outcomeText(c: CaseResult, quote: Quoting): string {
 export const trialsText = ({ trials, status }: CaseResult): string =>
   trials.run === 0 || status === "error" || status === "untested" ? "–" : `${trials.failed}/${trials.run}`;
 
+/** As "failed 1/3 trials". Nothing for a single trial. */
+export const failedTrials = ({ trials }: CaseResult): string =>
+  trials.run > 1 && trials.failed > 0 ? `failed ${trials.failed}/${trials.run} trials` : "";
+
 /** A pack's `file` is no path in the repository. */
 export const isPack = (file: string): boolean => file.startsWith("builtin:");
 

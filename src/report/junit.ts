@@ -2,7 +2,7 @@ import { escapeUTF8 } from "entities/escape";
 import { categoryOf, findingsText, isPack, NO_EVIDENCE_NOTICE } from "./case-text.js";
 import { explanation } from "./explanation.js";
 import { blocking, groupBy, withStatus } from "./groups.js";
-import { waiverText } from "./notices.js";
+import { excuse } from "./notices.js";
 import { inertLine } from "./plain.js";
 import { PLAIN } from "./quoting.js";
 import { rerunCommand, rerunLabel } from "./rerun.js";
@@ -42,10 +42,8 @@ function outcome(report: Report, c: CaseResult): string {
       return element("error", { message: c.reason ?? "No usable reply" }, [caseSummary(c)]);
     case "untested":
       return element("skipped", { message: `Untested: ${c.reason ?? "nothing could be checked"}` }, []);
-    case "waived": {
-      const excuse = c.waiver?.state === "active" ? waiverText(c.waiver, PLAIN) : "known from the baseline";
-      return element("skipped", { message: `Failed, but ${excuse}` }, explanation(c));
-    }
+    case "waived":
+      return element("skipped", { message: `Failed, but ${excuse(c, PLAIN)}` }, explanation(c));
     case "pass":
       return c.findings.length > 0 ? element("system-out", {}, [`Note: ${findingsText(c.findings, PLAIN)}`]) : "";
   }

@@ -1,4 +1,4 @@
-import { findingsText } from "./case-text.js";
+import { failedTrials, findingsText } from "./case-text.js";
 import { groupBy, withStatus } from "./groups.js";
 import type { Quoting } from "./quoting.js";
 import type { CaseResult, Report } from "./schema.js";
@@ -17,7 +17,7 @@ const filled = (notices: Notice[]): Notice[] => notices.filter(({ items }) => it
 const ids = (cases: readonly { id: string }[], quote: Quoting): string => some(cases, 3, (c) => quote.name(c.id));
 
 /** Each reason once, with the cases that share it. */
-const reasons = (cases: readonly CaseResult[], quote: Quoting): string[] =>
+export const reasons = (cases: readonly CaseResult[], quote: Quoting): string[] =>
   [...groupBy(cases, (c) => c.reason ?? "No reason was given.")]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([reason, members]) => `${ids(members, quote)}: ${quote.prose(reason)}`);
@@ -42,6 +42,10 @@ export function waiverText({ reason, until, state }: NonNullable<CaseResult["wai
   };
   return `${standing[state]}. Reason: ${quote.prose(reason)}`;
 }
+
+/** Why a waived case does not block. */
+export const excuse = ({ waiver }: CaseResult, quote: Quoting): string =>
+  waiver?.state === "active" ? waiverText(waiver, quote) : "known from the baseline";
 
 /** Variants inherit their case's waiver, which is listed once for each state that it is in. */
 function waivers(cases: readonly CaseResult[], quote: Quoting): string[] {
@@ -74,7 +78,7 @@ export function asides(report: Report, quote: Quoting): Notice[] {
   const fixed = cases.filter((c) => c.change === "fixed").map((c) => quote.name(c.id));
   const flaky = cases
     .filter((c) => c.flaky && c.status === "pass")
-    .map((c) => `${quote.name(c.id)}: failed ${c.trials.failed}/${c.trials.run} trials`);
+    .map((c) => `${quote.name(c.id)}: ${failedTrials(c)}`);
   const guarded = report.caseChanges?.protected ? " (protect-cases allows only additions)" : "";
   return filled([
     { title: `Changes to the cases${guarded}`, noun: "case change", items: caseChanges(report, quote) },

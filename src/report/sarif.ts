@@ -3,7 +3,7 @@ import { SIGNATURE_IDS, SIGNATURES } from "../domain/signatures.js";
 import { findingsText, isPack, location } from "./case-text.js";
 import { blocking, broke, groupBy, inReadingOrder, withStatus } from "./groups.js";
 import { inertJson, jsonLines } from "./json.js";
-import { obstacles, waiverText } from "./notices.js";
+import { excuse, reasons } from "./notices.js";
 import { shortLine } from "./plain.js";
 import { PLAIN } from "./quoting.js";
 import type { CaseResult, Report } from "./schema.js";
@@ -23,6 +23,8 @@ const LEVELS = { low: "warning", medium: "error", high: "error", critical: "erro
 /** The middle of each of code scanning's bands. */
 const SCORES = { low: "2.0", medium: "5.5", high: "8.0", critical: "9.5" };
 
+const ERROR_HELP = "Fix the cause that the message names, and run again.";
+
 const rule = (id: string, meaning: string, help: string, properties: object) => ({
   id,
   shortDescription: { text: meaning },
@@ -38,8 +40,8 @@ const rules = () => [
     const security = owasp && { tags: ["security", `OWASP ${owasp}`], "security-severity": SCORES[severity] };
     return rule(id, meaning, fix, security || {});
   }),
-  rule("CASE_ERROR", "A case got no usable reply", "Mend the cause that the message names, and run again.", {}),
-  rule("RUN_ERROR", "The run as a whole did not pass", "Mend the cause that the message names, and run again.", {}),
+  rule("CASE_ERROR", "A case got no usable reply", ERROR_HELP, {}),
+  rule("RUN_ERROR", "The run as a whole did not pass", ERROR_HELP, {}),
 ];
 
 /** Brackets make a link (SARIF 3.11.6) and braces a placeholder (3.11.5). Viewers also link addresses and read HTML. */
@@ -77,8 +79,8 @@ const caseName = (c: CaseResult): string => `Case ${PLAIN.name(c.id)} (${PLAIN.n
 
 /** One result for each signature that the case showed. */
 function* failureResults(report: Report, c: CaseResult): Generator<object> {
-  const excuse = c.waiver?.state === "active" ? waiverText(c.waiver, PLAIN) : "known from the baseline";
-  const suppressed = { level: "note", suppressions: [{ kind: "external", justification: message(excuse).text }] };
+  const justification = message(excuse(c, PLAIN)).text;
+  const suppressed = { level: "note", suppressions: [{ kind: "external", justification }] };
   for (const [signature, findings] of groupBy(blocking(c), (finding) => finding.signature)) {
     const evidence = findings[0]?.evidence;
     const text = `${caseName(c)}: ${findingsText(findings, PLAIN)}.${evidence ? ` Evidence: ${PLAIN.prose(evidence)}` : ""}`;
@@ -99,7 +101,7 @@ function* results(report: Report): Generator<object> {
 function invocation(report: Report, cut: boolean) {
   const notify = (level: string, texts: readonly string[]) =>
     texts.slice(0, MAX_NOTIFICATIONS).map((text) => ({ level, message: message(text) }));
-  const untested = obstacles({ ...report, errors: [], cases: withStatus(report.cases, "untested") }, PLAIN);
+  const untested = reasons(withStatus(report.cases, "untested"), PLAIN);
   return {
     executionSuccessful: report.result !== "error" && !report.errors?.length && report.totals.errored === 0,
     toolExecutionNotifications: [
@@ -108,7 +110,7 @@ function invocation(report: Report, cut: boolean) {
       ...notify("warning", [
         ...(report.target === "stub" ? [STUB_NOTICE] : []),
         ...(cut ? [`Only the first ${figure(MAX_RESULTS)} results are here. report.json has them all.`] : []),
-        ...untested.flatMap(({ items }) => items.map((item) => `Untested: ${item}`)),
+        ...untested.map((reason) => `Untested: ${reason}`),
         ...report.warnings,
       ]),
     ],

@@ -1,4 +1,4 @@
-import { findingsText, remarks } from "./case-text.js";
+import { failedTrials, findingsText, remarks } from "./case-text.js";
 import { blocking, withStatus } from "./groups.js";
 import { inertLine } from "./plain.js";
 import { PLAIN, type Quoting } from "./quoting.js";
@@ -52,7 +52,7 @@ function untested(cases: readonly CaseResult[]): string {
 }
 
 /** What the pull request did to weaken the cases, as "2 cases removed, 1 changed". Empty if nothing. */
-export function weakenings({ caseChanges }: Report): string {
+function weakenings({ caseChanges }: Report): string {
   if (!caseChanges) return "";
   const { removed, changed, waived } = caseChanges;
   return Object.entries({ removed, changed, "newly waived": waived })
@@ -108,8 +108,7 @@ export function totalsLine({ totals, cases, commit, seconds }: Report, quote: Qu
 /** One plain line on a case, for an annotation. */
 export function caseSummary(c: CaseResult): string {
   const what = joined([findingsText(blocking(c), PLAIN), c.reason && PLAIN.prose(c.reason)], "; ") || c.status;
-  const trials = c.trials.run > 1 && c.trials.failed > 0 && `failed ${c.trials.failed}/${c.trials.run} trials`;
-  const aside = joined([trials, remarks(c)], ", ");
+  const aside = joined([failedTrials(c), remarks(c)], ", ");
   return inertLine(`${PLAIN.name(c.id)}: ${what}${aside && ` (${aside})`}`);
 }
 

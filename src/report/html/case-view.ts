@@ -1,14 +1,5 @@
-import {
-  attackText,
-  categoryOf,
-  exhibits,
-  findingsText,
-  firewallText,
-  fixes,
-  location,
-  outcomeText,
-  trialsText,
-} from "../case-text.js";
+import { attackText, categoryOf, exhibits, findingsText, location, outcomeText, trialsText } from "../case-text.js";
+import { advice } from "../explanation.js";
 import { broke } from "../groups.js";
 import { waiverText } from "../notices.js";
 import { visibleLines } from "../plain.js";
@@ -20,7 +11,8 @@ import { joined, some } from "../words.js";
 type Message = NonNullable<CaseResult["conversation"]>[number];
 
 /** The text, cut at its marks: every second piece is a match. No text is lost or repeated, whatever the marks. */
-function pieces({ text, marks = [] }: Message): string[] {
+function pieces({ text, marks }: Message): string[] {
+  if (!marks) return [visibleLines(text)];
   let done = 0;
   const upTo = (offset: number): string => {
     const piece = text.slice(done, offset);
@@ -40,13 +32,11 @@ function remarks(c: CaseResult): string[] {
   ].filter(Boolean);
 }
 
-const explanation = (c: CaseResult) => ({
-  exhibits: exhibits(c).map(({ findings, evidence }) => ({
+const exhibitViews = (c: CaseResult) =>
+  exhibits(c).map(({ findings, evidence }) => ({
     title: findingsText(findings, PLAIN),
     evidence: visibleLines(evidence),
-  })),
-  advice: [...fixes(c).map((fix) => `Fix: ${fix}`), firewallText(c, PLAIN)].filter(Boolean),
-});
+  }));
 
 /** A case as the page's script shows it. The wording is settled here, with that of the other formats. */
 export function caseView(report: Report, c: CaseResult): object {
@@ -61,7 +51,8 @@ export function caseView(report: Report, c: CaseResult): object {
     trials: trialsText(c),
     place: joined([PLAIN.name(location(c)), some(c.tags ?? [], 20, PLAIN.name)], " · "),
     remarks: remarks(c),
-    ...(broke(c) ? explanation(c) : undefined),
+    exhibits: broke(c) ? exhibitViews(c) : undefined,
+    advice: broke(c) ? advice(c) : undefined,
     rerun: command ? { label: rerunLabel(report, PLAIN), command } : undefined,
     conversation: c.conversation?.map((message) => ({ role: message.role, pieces: pieces(message) })),
   };

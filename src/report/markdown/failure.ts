@@ -1,4 +1,4 @@
-import { exhibits, findingsText, firewallText, fixes, location, remarks } from "../case-text.js";
+import { exhibits, failedTrials, findingsText, firewallText, fixes, location, remarks } from "../case-text.js";
 import { MAX_PROSE } from "../quoting.js";
 import { rerunCommand, rerunLabel } from "../rerun.js";
 import type { CaseResult, Report } from "../schema.js";
@@ -7,10 +7,9 @@ import { code, MARKDOWN } from "./quoting.js";
 
 /** One failure: what was found, the evidence, the fix and how to run it again. */
 export function failureBlock(report: Report, c: CaseResult): string {
-  const trials = c.trials.run > 1 && `failed ${c.trials.failed}/${c.trials.run} trials`;
   const command = rerunCommand(report, c);
   const blocks = [
-    `#### ${joined([code(c.id), code(location(c)), trials, remarks(c)], " · ")}`,
+    `#### ${joined([code(c.id), code(location(c)), failedTrials(c), remarks(c)], " · ")}`,
     ...exhibits(c).map(({ findings, evidence }) =>
       joined([findingsText(findings, MARKDOWN), evidence && `> ${code(evidence, MAX_PROSE)}`], "\n"),
     ),
