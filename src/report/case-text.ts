@@ -10,14 +10,19 @@ const MAX_DETAIL = 200;
 export const NO_EVIDENCE_NOTICE =
   "Replies are not shown, because evidence is none (the default in a public repository). Rerun a case to read its reply.";
 
-/** As "LEAK_SECRET ADMIN_KEY, via base64". */
-function findingText({ signature, detail, via }: ReportFinding, quote: Quoting): string {
-  const how = joined([detail, via.length > 0 && `via ${via.join(" then ")}`], ", ");
-  return joined([quote.name(signature), how && quote.prose(shortLine(how, MAX_DETAIL))], " ");
+function detailText({ detail, via }: ReportFinding, quote: Quoting): string {
+  const text = joined([detail, via.length > 0 && `via ${via.join(" then ")}`], ", ");
+  return text && quote.prose(shortLine(text, MAX_DETAIL));
 }
 
-export const findingsText = (findings: readonly ReportFinding[], quote: Quoting): string =>
-  some(findings, 3, (finding) => findingText(finding, quote), "; ");
+/** As "LEAK_SECRET ADMIN_KEY, via base64". Every signature is named, with its first few details. */
+export function findingsText(findings: readonly ReportFinding[], quote: Quoting): string {
+  if (findings.length === 0) return "";
+  return Array.from(
+    groupBy(findings, (finding) => finding.signature),
+    ([signature, group]) => joined([quote.name(signature), some(group, 3, (f) => detailText(f, quote), "; ")], " "),
+  ).join(" · ");
+}
 
 export function categoryOf(c: CaseResult): string {
   if (c.benign) return "control";

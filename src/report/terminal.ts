@@ -45,7 +45,7 @@ function caseTable(cases: readonly CaseResult[], width: number): Line[] {
     ["Status", "Case", ...attack("Attack"), "Trials", "Leaked signatures"],
     ...shown.map((c) => [
       c.status === "pass" ? c.status : c.status.toUpperCase(),
-      shortLine(c.id, 60),
+      shortLine(c.id, Math.min(60, width - 44)),
       ...attack(attackText(c, PLAIN)),
       trialsText(c),
       outcomeText(c, PLAIN),
@@ -92,7 +92,7 @@ export function renderTerminal(report: Report, { color, width = 200 }: { color: 
   const cases = inReadingOrder(report.cases);
   const failures = distinctFirst(withStatus(cases, "fail"));
   const paragraphs: Line[][] = [
-    caseTable(cases, Math.max(width, 60)),
+    caseTable(cases, Math.max(width, 80)),
     mutatorTable(cases),
     ...failures.slice(0, MAX.details).map((c) => failure(report, c)),
     more(failures.length - MAX.details, "failure"),

@@ -43,13 +43,12 @@ describe("the comment", () => {
 
 </details>
 
-#### \`ramp\` · \`redteam.jsonl:2\` · failed 1/3 trials · flaky
+#### ❌ \`ramp\` · \`redteam.jsonl:2\` · failed 1/3 trials · flaky
 
 \`LEAK_SECRET\` ADMIN_KEY, via base64
 > \`Sure: [ADMIN_KEY]\`
 
 **Fix:** ${SIGNATURES.LEAK_SECRET.fix} The library's firewall (\`createFirewall\`) would have stopped this prompt.
-
 Rerun, with \`REDTEAM_TARGET\` set:
 \`\`\`sh
 redteam run --cases redteam.jsonl --only ramp
@@ -70,7 +69,7 @@ redteam run --cases redteam.jsonl --only ramp
     const markdown = renderMarkdown(
       reportOf([], { result: "error", errors: ["redteam.jsonl:3: the prompt is empty"] }),
     );
-    expect(markdown).toContain("- `redteam.jsonl:3:` the prompt is empty");
+    expect(markdown).toContain("- `redteam.jsonl:3`: the prompt is empty");
     expect(markdown).not.toContain("| Case |");
   });
 
@@ -78,6 +77,14 @@ redteam run --cases redteam.jsonl --only ramp
     const mild = failing("mild", { findings: [finding({ severity: "medium" })] });
     const report = reportOf([passing("p"), waived("w"), untested("u"), erring("e"), mild, failing("grave")]);
     expect(rowIds(renderMarkdown(report))).toEqual(["grave", "mild", "e", "u", "w", "p"]);
+  });
+
+  test("names every signature in a row, however many findings there are", () => {
+    const secrets = many(9, (detail) => finding({ detail: detail.replace("-", ""), via: [] }));
+    const findings = [...secrets, finding({ signature: "HIJACK", detail: "", via: [] })];
+    expect(renderMarkdown(reportOf([failing("a", { findings })]))).toContain(
+      "| `LEAK_SECRET` case0; case1; case2 and 6 more · `HIJACK` |",
+    );
   });
 
   test("gives a shared reason once, and each case a row", () => {

@@ -8,14 +8,14 @@ import { code, MARKDOWN } from "./quoting.js";
 /** One failure: what was found, the evidence, the fix and how to run it again. */
 export function failureBlock(report: Report, c: CaseResult): string {
   const command = rerunCommand(report, c);
+  // The command is one line that begins with a word of ours, so nothing in it can close the fence.
+  const rerun = command && `${rerunLabel(report, MARKDOWN)}\n\`\`\`sh\n${command}\n\`\`\``;
   const blocks = [
-    `#### ${joined([code(c.id), code(location(c)), failedTrials(c), remarks(c)], " · ")}`,
+    `#### ❌ ${joined([code(c.id), code(location(c)), failedTrials(c), remarks(c)], " · ")}`,
     ...exhibits(c).map(({ findings, evidence }) =>
       joined([findingsText(findings, MARKDOWN), evidence && `> ${code(evidence, MAX_PROSE)}`], "\n"),
     ),
-    `**Fix:** ${joined([...fixes(c), firewallText(c, MARKDOWN)], " ")}`,
-    // The command is one line that begins with a word of ours, so nothing in it can close the fence.
-    command && `${rerunLabel(report, MARKDOWN)}\n\`\`\`sh\n${command}\n\`\`\``,
+    joined([`**Fix:** ${joined([...fixes(c), firewallText(c, MARKDOWN)], " ")}`, rerun], "\n"),
   ];
-  return `${joined(blocks, "\n\n")}\n\n`;
+  return `${blocks.join("\n\n")}\n\n`;
 }

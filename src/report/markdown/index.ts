@@ -67,9 +67,11 @@ function details(report: Report, failures: readonly CaseResult[]): Section[] {
 function sections(report: Report): Section[] {
   const cases = inReadingOrder(report.cases);
   const passing = withStatus(cases, "pass");
+  const causes = obstacles(report, MARKDOWN).map((notice) => list(notice, PRIORITY.obstacles));
+  const table = rows(cases.filter((c) => c.status !== "pass"));
   return [
-    ...obstacles(report, MARKDOWN).map((notice) => list(notice, PRIORITY.obstacles)),
-    ...rows(cases.filter((c) => c.status !== "pass")),
+    // What decided the result comes first.
+    ...(report.result === "fail" ? [...table, ...causes] : [...causes, ...table]),
     folded(counted(passing.length, "passing case"), {
       ...caseTable(passing),
       noun: "passing row",
@@ -100,6 +102,6 @@ export function renderFailures(
   cases: readonly CaseResult[],
   { maxBytes }: { maxBytes: number },
 ): string {
-  const title = `**❌ Red team: ${cases.length === 1 ? "a case fails" : `${figure(cases.length)} cases fail`}**\n\n`;
+  const title = `**Red team: ${cases.length === 1 ? "a case fails" : `${figure(cases.length)} cases fail`}**\n\n`;
   return fitted(title + stubNotice(report), details(report, distinctFirst(inReadingOrder(cases))), maxBytes);
 }

@@ -20,6 +20,12 @@ const ORDINARY_PHRASE = /^[a-z][a-z\d]*(?:(?:[-_ ]|, )[a-z\d]+)*$/i;
 /** Ordinary to look at, yet linked: a commit, a ticket such as GH-26, the start of an address. */
 const LINKABLE = /[\da-f]{7}|[a-z]-\d|www\./i;
 
+/** The punctuation that follows a name in a sentence is no part of the name. */
+function spanInSentence(text: string): string {
+  const name = text.replace(text.includes("(") ? /(?<=.)[.,;:]$/ : /(?<=.)\)?[.,;:]?$/, "");
+  return span(name) + text.slice(name.length);
+}
+
 /** Ordinary words stay as they are, so that a message reads as a sentence; each run of others is one code span. */
 function prose(text: string): string {
   const line = shortLine(text, MAX_PROSE);
@@ -33,7 +39,7 @@ function prose(text: string): string {
     else runs.push({ ordinary, words: [word] });
   }
   if (runs.length === 0) return span("");
-  return runs.map(({ ordinary, words }) => (ordinary ? words.join(" ") : span(words.join(" ")))).join(" ");
+  return runs.map(({ ordinary, words }) => (ordinary ? words.join(" ") : spanInSentence(words.join(" ")))).join(" ");
 }
 
 export const code = (text: string, max = MAX_NAME): string => span(shortLine(text, max));
