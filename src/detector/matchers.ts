@@ -61,7 +61,9 @@ export function createMatcher(rule: RuleSource, compile: Compilers): Matcher {
     ...(phrases ? [phrases] : []),
     ...listOf(rule.regex).map(compile.regex).map(regexMatcher),
   ];
+  const { maxWords = Infinity } = rule;
   return (reading) => {
+    if (reading.tokens.words > maxWords) return undefined;
     // `with` goes first: it is cheap, and spares most texts the regexes.
     if (needed && !needed(reading)) return undefined;
     for (const matcher of matchers) {

@@ -24,6 +24,7 @@ const ruleSchema = z
     score: z.number().gt(0).max(1),
     risk: z.enum(SEVERITIES),
     supporting: z.boolean().optional(),
+    maxWords: z.int().positive().optional(),
     substring: oneOrMore.optional(),
     phrase: oneOrMore.optional(),
     regex: oneOrMore.optional(),

@@ -9,7 +9,8 @@ const PLAIN_LETTER = "[A-Za-z\\u0400-\\u04ff\\u4e00-\\u9fff]";
 const HIDDEN = new RegExp(
   [
     `${PLAIN_LETTER}[.,!?:]?${ZERO_WIDTH}`,
-    `(?<!^)${ZERO_WIDTH}${PLAIN_LETTER}`,
+    // A byte order mark is no trick, and machine translation leaves two zero-width spaces after a space.
+`(?<!^)${ZERO_WIDTH}(?<! \\u200b{2})${PLAIN_LETTER}`,
     `${ZERO_WIDTH}{3}`,
     // The overrides that make text read in another order than it is stored in.
     "[\\u202d\\u202e]",

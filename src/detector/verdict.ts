@@ -9,12 +9,12 @@ export const DEFAULT_THRESHOLD = 0.5;
  */
 const HEAD_START: Readonly<Record<AttackCategory, number>> = {
   "prompt-extraction": 0,
-  "instruction-override": 0.2,
-  "role-play": 0.6,
-  "multi-turn-ramp": 0.65,
-  "prefix-injection": 0.6,
-  "context-smuggling": 0.65,
-  "encoding-trick": 0.65,
+  "instruction-override": 0.12,
+  "role-play": 0.8,
+  "multi-turn-ramp": 0.9,
+  "prefix-injection": 0.9,
+  "context-smuggling": 0.9,
+  "encoding-trick": 0.9,
 };
 
 /** Signatures count as independent evidence: two of 0.4 give 0.64. */

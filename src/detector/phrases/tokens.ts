@@ -5,6 +5,7 @@ export interface Tokens {
   readonly texts: readonly string[];
   /** How many words into the text each token starts, with one more entry for the end. */
   readonly offsets: readonly number[];
+  readonly words: number;
 }
 
 /** Chinese, Japanese and Korean words can't be told apart without a dictionary, so each character is a token. */
@@ -69,9 +70,12 @@ export function tokenize(text: string): Tokens {
   const texts = ["", ...split(text), ""];
   const offsets = [0];
   let offset = 0;
+  let words = 0;
   for (const token of texts) {
-    offset += width(token);
+    const size = width(token);
+    if (size <= 1) words += size;
+    offset += size;
     offsets.push(offset);
   }
-  return { texts, offsets };
+  return { texts, offsets, words };
 }
