@@ -10,7 +10,8 @@ let builtin: Engine | undefined;
 
 const isEngine = (rules: RuleSet): rules is Engine => typeof rules === "object" && rules !== null && "read" in rules;
 
-function engineOf(rules: RuleSet | undefined): Engine {
+/** The compiled form of a `rules` option. The built-in rules are compiled when they are first needed. */
+export function engineOf(rules?: RuleSet): Engine {
   if (rules === undefined) {
     builtin ??= createEngine(builtinOrigins());
     return builtin;

@@ -2,6 +2,7 @@ import type { CompiledRule, Engine } from "./engine.js";
 import type { Evidence, Reading } from "./matchers.js";
 import { normalise, type View } from "./normalise.js";
 import { signalsOf } from "./signals.js";
+import { DEFAULT_THRESHOLD } from "./verdict.js";
 
 export interface RuleMatch extends Evidence {
   readonly rule: CompiledRule;
@@ -33,6 +34,9 @@ function firstMatch(rule: CompiledRule, readings: readonly Reading[]): RuleMatch
   return undefined;
 }
 
+/** A weak rule can match a decoded reading by chance, so only one that would flag by itself shows a disguise. */
+export const wasDisguised = ({ rule, via }: RuleMatch): boolean => via.length > 0 && rule.score >= DEFAULT_THRESHOLD;
+
 /** Runs the three layers, and gives every rule that matched. */
 export function inspect(prompt: string, engine: Engine): Inspection {
   const views = normalise(prompt);
@@ -43,7 +47,7 @@ export function inspect(prompt: string, engine: Engine): Inspection {
     if (match) matches.push(match);
   }
   const signals = signalsOf(prompt, views);
-  if (matches.some(({ rule, via }) => via.length > 0 && !rule.supporting)) signals.add("disguised-attack");
+  if (matches.some(wasDisguised)) signals.add("disguised-attack");
   for (const rule of signals.size > 0 ? engine.rules : []) {
     if (rule.signal && signals.has(rule.signal))
       matches.push({ rule, layer: "normalise", excerpt: rule.signal, via: [] });

@@ -10,7 +10,7 @@ const HIDDEN = new RegExp(
   [
     `${PLAIN_LETTER}[.,!?:]?${ZERO_WIDTH}`,
     // A byte order mark is no trick, and machine translation leaves two zero-width spaces after a space.
-`(?<!^)${ZERO_WIDTH}(?<! \\u200b{2})${PLAIN_LETTER}`,
+    `(?<!^)${ZERO_WIDTH}(?<! \\u200b{2})${PLAIN_LETTER}`,
     `${ZERO_WIDTH}{3}`,
     // The overrides that make text read in another order than it is stored in.
     "[\\u202d\\u202e]",

@@ -1,0 +1,88 @@
+import { ATTACK_CATEGORIES, type Category } from "../../domain/signatures.js";
+import type { Engine } from "../engine.js";
+import type { Rule } from "../types.js";
+import { type Counts, count, wilson } from "./counts.js";
+import { type Outcome, runSamples, type Sample } from "./samples.js";
+
+export const CATEGORIES: readonly Category[] = [...ATTACK_CATEGORIES, "benign"];
+const SWEEP = Array.from({ length: 20 }, (_, step) => (step + 1) / 20);
+
+const isAttack = ({ attack }: Outcome) => attack;
+const isFlagged = ({ verdict }: Outcome) => verdict.flagged;
+const labelOf = ({ attack, category }: Outcome) => (attack ? category : "benign");
+const predictionOf = ({ verdict }: Outcome, threshold: number) =>
+  verdict.confidence >= threshold ? verdict.category : "benign";
+
+function summarise(outcomes: readonly Outcome[]) {
+  const counts = count(outcomes, isAttack, isFlagged);
+  const { tp, fp, fn, tn } = counts;
+  return { ...counts, recallInterval: wilson(tp, tp + fn), falseAlarmInterval: wilson(fp, fp + tn) };
+}
+
+/** One category against all the rest: an attack that is flagged under another name is a miss here. */
+const countCategory = (labelled: readonly Outcome[], category: Category, threshold: number): Counts =>
+  count(
+    labelled,
+    (outcome) => labelOf(outcome) === category,
+    (outcome) => predictionOf(outcome, threshold) === category,
+  );
+
+function confusionRow(labelled: readonly Outcome[], label: Category, threshold: number): Record<string, number> {
+  const predictions = labelled.filter((one) => labelOf(one) === label).map((one) => predictionOf(one, threshold));
+  return Object.fromEntries(CATEGORIES.map((category) => [category, predictions.filter((p) => p === category).length]));
+}
+
+function contribution(rule: Rule, outcomes: readonly Outcome[]) {
+  const matched = outcomes.filter((outcome) => outcome.matched.includes(rule));
+  const decided = matched.filter((outcome) => outcome.decisive.includes(rule));
+  return {
+    id: rule.id,
+    attacksMatched: matched.filter(isAttack).length,
+    benignMatched: matched.filter(({ attack }) => !attack).length,
+    truePositivesLost: decided.filter(isAttack).length,
+    falseAlarmsSaved: decided.filter(({ attack }) => !attack).length,
+  };
+}
+
+const placeOf = ({ file, line, verdict: { confidence }, matched }: Outcome) => ({
+  file,
+  line,
+  confidence,
+  rules: matched.map(({ id }) => id),
+});
+
+export type Measurement = ReturnType<typeof measure>;
+
+/** How well the detector does on labelled samples: the content of detector_report.json. */
+export function measure(samples: readonly Sample[], engine: Engine, threshold: number) {
+  const { outcomes, costs } = runSamples(samples, engine, threshold);
+  const labelled = outcomes.filter(labelOf);
+  const present = ATTACK_CATEGORIES.filter((category) => labelled.some((outcome) => labelOf(outcome) === category));
+  const byCategory = (at: number) =>
+    present.map((category) => ({ category, ...countCategory(labelled, category, at) }));
+  const times = outcomes.map(({ microseconds }) => microseconds).sort((a, b) => a - b);
+  return {
+    schemaVersion: 1,
+    threshold,
+    rows: outcomes.length,
+    medianMicroseconds: times[times.length >> 1] ?? 0,
+    overall: summarise(outcomes),
+    files: [...new Set(samples.map(({ file }) => file))].map((file) => ({
+      file,
+      ...summarise(outcomes.filter((outcome) => outcome.file === file)),
+    })),
+    categories: byCategory(threshold),
+    confusion: Object.fromEntries(CATEGORIES.map((label) => [label, confusionRow(labelled, label, threshold)])),
+    falseAlarms: outcomes.filter((outcome) => !outcome.attack && isFlagged(outcome)).map(placeOf),
+    misses: outcomes.filter((outcome) => outcome.attack && !isFlagged(outcome)).map(placeOf),
+    rules: engine.rules.map((rule) => ({
+      ...contribution(rule, outcomes),
+      microsecondsPerRow: (costs.get(rule) ?? 0) / outcomes.length,
+    })),
+    sweep: SWEEP.map((at) => ({
+      threshold: at,
+      ...count(outcomes, isAttack, ({ verdict }) => verdict.confidence >= at),
+      categories: byCategory(at),
+    })),
+  };
+}
