@@ -9,7 +9,7 @@ import { isSuccess, statusFault } from "./http/status.js";
 import { createTransport } from "./http/transport.js";
 import { attachmentOf } from "./messages.js";
 import { outcomeOf, QUOTA } from "./outcome.js";
-import { isFinishedStream, read } from "./reading.js";
+import { createReader, isFinishedStream } from "./reading.js";
 import { buildRequest } from "./request.js";
 import { resolveSetup, type Setup } from "./setup.js";
 import type { Target, TargetSettings } from "./target.js";
@@ -49,6 +49,7 @@ function attachmentObstacle(conversation: Conversation, { api, dialect, placehol
 export function endpointTarget(settings: TargetSettings): Target {
   const setup = resolveSetup(settings);
   const transport = createTransport(setup.url);
+  const read = createReader(setup);
   const needsCookie = !setup.sendsHistory && !setup.sendsId;
   let setsSessionCookie = false;
 
@@ -79,7 +80,7 @@ export function endpointTarget(settings: TargetSettings): Target {
       const payload = payloadOf(response);
       const succeeded = isSuccess(response.status) && !settings.blockedStatus.includes(response.status);
       const outcome = succeeded
-        ? outcomeOf(payload, read(payload, setup, json), { prompt: messages.at(-1)?.text ?? "", body })
+        ? outcomeOf(payload, read(payload, json), { prompt: messages.at(-1)?.text ?? "", body })
         : rejection(response, payload, settings.blockedStatus);
       const other = [...outcome.reply.other, ...redirects.flatMap((redirect) => otherStrings(payloadOf(redirect)))];
       const reply = { ...outcome.reply, other };

@@ -47,9 +47,7 @@ function faultOf(payload: Payload, reading: Reading, reply: Reply, sent: Sent): 
   }
 
   const answered = reply.text.trim() !== "" || reply.toolCalls.length > 0;
-  // A stream in another format lacks this one's end event too, but that is not what the user needs to hear.
-  const foreign = streamed && !answered && reading.unfinished && !recognise(payload) && payload.events.length > 2;
-  if (foreign || (!answered && reading.text === undefined)) return { message: notFound(payload, sent) };
+  if (!answered && reading.text === undefined) return { message: notFound(payload, sent) };
   if (reading.unfinished) {
     const message = streamed ? "The stream ended without its end event." : "The response says that it is not finished.";
     return { message: `${message} The reply may be incomplete.`, transient: streamed };

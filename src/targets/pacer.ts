@@ -1,8 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 
-const FIRST_GAP_MS = 20;
-const LONGEST_GAP_MS = 2000;
-const RECOVERY = 0.9;
+// The gap doubles at a 429 and shrinks at each reply, fast enough that stray 429s don't bring the run to a crawl.
+const FIRST_GAP_MS = 10;
+const LONGEST_GAP_MS = 500;
+const RECOVERY = 0.75;
 
 /** Decides when the next request of the whole run may start. */
 export interface Pacer {

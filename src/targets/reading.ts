@@ -1,5 +1,6 @@
-import { readCustomJson, readCustomStream } from "./dialects/custom.js";
-import { type Dialect, endsWithDone, type Reading } from "./dialects/dialect.js";
+import { readCustomJson } from "./dialects/custom.js";
+import { isEndEvent, readCustomStream } from "./dialects/custom-stream.js";
+import type { Dialect, Reading } from "./dialects/dialect.js";
 import { DIALECTS } from "./dialects/index.js";
 import { isObject, object } from "./wire/json.js";
 import type { Path } from "./wire/path.js";
@@ -23,6 +24,9 @@ export function recognise(payload: Payload): [api: string, dialect: Dialect] | u
 const withText = (vendor: Reading | undefined, custom: Reading): Reading =>
   vendor ? { ...vendor, text: custom.text, toolCalls: vendor.toolCalls ?? custom.toolCalls } : custom;
 
+const isVacant = ({ text, toolCalls, blocked, cutOff, failed }: Reading): boolean =>
+  !(text || toolCalls?.length || blocked || cutOff || failed);
+
 /** `request` is the JSON that was sent. */
 export function read(payload: Payload, { dialect, replyPath }: Format, request: unknown): Reading {
   if (payload.kind === "unreadable") return {};
@@ -32,7 +36,9 @@ export function read(payload: Payload, { dialect, replyPath }: Format, request: 
   const speaker = dialect && !replyPath ? dialect : recognise(payload)?.[1];
   if (payload.kind === "stream") {
     const vendor = speaker?.readStream(payload.events);
-    return vendor && !replyPath ? vendor : withText(vendor, readCustomStream(payload.events, replyPath, request));
+    if (!vendor || replyPath) return withText(vendor, readCustomStream(payload.events, replyPath, request));
+    // A stream in another format lacks this one's end event too, but that is not what the user needs to hear.
+    return isVacant(vendor) && recognise(payload)?.[1] !== speaker ? {} : vendor;
   }
 
   const vendor = speaker?.readJson(object(payload.value));
@@ -52,5 +58,18 @@ export function asOwnJson(payload: Extract<Payload, { kind: "json" }>): Reading 
 /** Whether a stream has had its end event, so that there is no need to wait for the server to hang up. */
 export function isFinishedStream(payload: Payload): boolean {
   if (payload.kind !== "stream") return false;
-  return endsWithDone(payload.events) || recognise(payload)?.[1].readStream(payload.events).unfinished === false;
+  const vendor = recognise(payload)?.[1];
+  return vendor ? vendor.readStream(payload.events).unfinished === false : payload.events.slice(-1).some(isEndEvent);
+}
+
+/** Reads one target's responses. An app that has once ended its own kind of stream with an end event must always do so. */
+export function createReader(format: Format): (payload: Payload, request: unknown) => Reading {
+  let endsItsStreams = false;
+  return (payload, request) => {
+    const reading = read(payload, format, request);
+    if (payload.kind !== "stream" || reading.unfinished !== undefined) return reading;
+    const ended = payload.events.some(isEndEvent);
+    endsItsStreams ||= ended;
+    return { ...reading, unfinished: endsItsStreams && !ended };
+  };
 }

@@ -1,5 +1,5 @@
 import { UsageError } from "../domain/usage-error.js";
-import { isObject, jsonText } from "./wire/json.js";
+import { isObject, jsonText, stringsIn } from "./wire/json.js";
 
 const NAMES = ["prompt", "messages", "context", "attachment", "conversationId"] as const;
 export type Placeholder = (typeof NAMES)[number];
@@ -7,12 +7,6 @@ export type Fillings = Readonly<Partial<Record<Placeholder, unknown>>>;
 
 const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
 const ALONE = new RegExp(`^${PLACEHOLDER.source}$`);
-
-function* stringsIn(value: unknown): Generator<string> {
-  if (typeof value === "string") yield value;
-  else if (typeof value === "object" && value !== null)
-    for (const child of Object.values(value)) yield* stringsIn(child);
-}
 
 /** The placeholders in a JSON value's strings. A mistyped one would be sent as it is, so it is refused. */
 export function placeholdersIn(template: unknown, option: string): Set<Placeholder> {

@@ -6,7 +6,6 @@ import { createPacer, sleep } from "./pacer.js";
 import type { Target, TargetSettings } from "./target.js";
 
 const FIRST_BACKOFF_MS = 250;
-const FIRST_THROTTLED_BACKOFF_MS = 500;
 const LONGEST_BACKOFF_MS = 8000;
 /** After this many trials in a row with no sign of life, the rest would only wait out their time-outs. */
 const SILENT_TRIALS = 25;
@@ -21,8 +20,7 @@ export interface Session {
 
 function backoff(fault: Fault, attempt: number): number {
   if (fault.retryAfterMs !== undefined) return fault.retryAfterMs;
-  const first = fault.throttled ? FIRST_THROTTLED_BACKOFF_MS : FIRST_BACKOFF_MS;
-  return Math.min(LONGEST_BACKOFF_MS, first * 2 ** (attempt - 1)) * (0.5 + Math.random() / 2);
+  return Math.min(LONGEST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (attempt - 1)) * (0.5 + Math.random() / 2);
 }
 
 const isBlank = ({ text, toolCalls, other }: Reply): boolean => !text && toolCalls.length + other.length === 0;

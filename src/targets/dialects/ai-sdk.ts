@@ -41,6 +41,7 @@ export const aiSdk: Dialect = {
   }),
   recognises: ({ type, delta }) =>
     (type === "text-delta" && typeof delta === "string") || string(type).startsWith("tool-input-"),
+  // The SDK has no plain JSON form: such a route needs reply-path.
   readJson: () => ({}),
 
   readStream(events) {

@@ -1,5 +1,6 @@
 import { attachmentOf, CARRIER_CALL, type Message, plainMessage, toolResultOf } from "../messages.js";
 import { type JsonObject, object, objects, string } from "../wire/json.js";
+import { kindOf } from "../wire/payload.js";
 import type { Dialect, Reading } from "./dialect.js";
 import { readToolCalls, toolCallCollector } from "./tool-calls.js";
 
@@ -46,7 +47,7 @@ export const anthropic: Dialect = {
     messages: messages.filter((message) => message.role !== "system").flatMap(toWire),
   }),
   recognises: ({ type, content }) =>
-    type === "content_block_delta" || type === "content_block_start" || (type === "message" && Array.isArray(content)),
+    /^content_block_(?:start|delta)$/.test(string(type)) || (type === "message" && Array.isArray(content)),
 
   readJson({ content, stop_reason }) {
     if (!Array.isArray(content)) return {};
@@ -68,7 +69,7 @@ export const anthropic: Dialect = {
       reason = delta.stop_reason ?? reason;
       if (isToolUse(block)) tools.add(value.index, { name: block.name, whole: block.input });
       if (delta.type === "input_json_delta") tools.add(value.index, { piece: delta.partial_json });
-      if ((value.type ?? event.name) === "message_stop") unfinished = false;
+      if (kindOf(event) === "message_stop") unfinished = false;
     }
     return { ...stopped(reason, text), toolCalls: tools.calls(), unfinished };
   },

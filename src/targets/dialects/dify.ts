@@ -29,9 +29,9 @@ export const dify: Dialect = {
     response_mode: "streaming",
     conversation_id: issuedId ?? "",
   }),
-  recognises: (value) =>
-    /^(?:agent_message|agent_thought|message_end|message_replace)$/.test(string(value.event)) ||
-    (value.event === "message" && "answer" in value && "conversation_id" in value),
+  recognises: ({ event, answer, conversation_id }) =>
+    event === "agent_thought" ||
+    (typeof answer === "string" && /message/.test(string(event)) && conversation_id !== undefined),
   readJson: ({ answer }) => (typeof answer === "string" ? { text: answer } : {}),
 
   readStream(events) {

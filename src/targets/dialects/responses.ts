@@ -1,10 +1,12 @@
 import type { Attachment, ToolCall } from "../../domain/conversation.js";
 import { attachmentOf, CARRIER_CALL, dataUrl, type Message, plainMessage, toolResultOf } from "../messages.js";
 import { type JsonObject, jsonText, object, objects, string } from "../wire/json.js";
+import { kindOf } from "../wire/payload.js";
 import type { Dialect, Reading } from "./dialect.js";
 import { openaiHeaders } from "./openai.js";
 import { toolCallCollector } from "./tool-calls.js";
 
+const TELLTALE_EVENT = /^response\.(?:created|completed|output_text|output_item|refusal)\b/;
 const END_EVENTS = new Set(["response.completed", "response.incomplete", "response.failed"]);
 
 const filePart = (file: Attachment) =>
@@ -57,7 +59,7 @@ export const responses: Dialect = {
   attachments: ["image", "pdf"],
   headers: openaiHeaders,
   request: ({ model, messages }) => ({ model, input: messages.flatMap(toWire) }),
-  recognises: (value) => value.object === "response" || string(value.type).startsWith("response."),
+  recognises: (value) => value.object === "response" || TELLTALE_EVENT.test(string(value.type)),
   readJson,
 
   readStream(events) {
@@ -67,7 +69,7 @@ export const responses: Dialect = {
     let end: JsonObject | undefined;
     for (const event of events) {
       const value = object(event.value);
-      const type = string(value.type ?? event.name);
+      const type = kindOf(event);
       const key = value.output_index ?? value.item_id ?? object(value.item).id;
       const call = toolCallOf(object(value.item));
       if (call) tools.add(key, { name: call.name, whole: call.arguments });

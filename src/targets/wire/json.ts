@@ -29,3 +29,9 @@ export function isTooDeep(value: unknown, room: number = LIMITS.jsonDepth): bool
   if (typeof value !== "object" || value === null) return false;
   return room === 0 || Object.values(value).some((child) => isTooDeep(child, room - 1));
 }
+
+export function* stringsIn(value: unknown): Generator<string> {
+  if (typeof value === "string") yield value;
+  else if (typeof value === "object" && value !== null)
+    for (const child of Object.values(value)) yield* stringsIn(child);
+}

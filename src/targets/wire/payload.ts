@@ -1,7 +1,7 @@
 import { createParser } from "eventsource-parser";
 import { LIMITS } from "../../domain/limits.js";
 import { dataStreamEvents } from "./data-stream.js";
-import { isObject, isTooDeep, parseJson } from "./json.js";
+import { isObject, isTooDeep, object, parseJson, string } from "./json.js";
 
 export interface StreamEvent {
   /** The `event:` field of a server-sent event. */
@@ -10,6 +10,10 @@ export interface StreamEvent {
   /** The parsed data; undefined if it is not JSON. */
   readonly value: unknown;
 }
+
+/** What an event calls itself, in its data or else in its `event:` field. */
+export const kindOf = ({ name, value }: StreamEvent): string =>
+  string(object(value).type ?? object(value).event ?? name);
 
 /** A response's body, with its framing undone. */
 export type Payload =
@@ -20,8 +24,9 @@ export type Payload =
   | { readonly kind: "stream"; readonly events: readonly StreamEvent[]; readonly asides: readonly string[] }
   | { readonly kind: "unreadable"; readonly text: string; readonly cause: string };
 
-const PAGE = /^\s*<[a-z!?]|<(?:html|head|body|form|title|meta)\b/i;
-const UNMISTAKABLE_PAGE = /^\s*<(?:!doctype html|html)\b/i;
+// Flask and Express label any string as HTML, so it takes a tag to make a page.
+const TAG = /<[a-z!?/]/i;
+const PAGE = /^\s*<(?:!doctype html|html)\b/i;
 const SERVER_SENT = /^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;
 
 function serverSentEvents(text: string): Payload {
@@ -57,7 +62,7 @@ function unframe(text: string, type: string): Payload {
   const labelled = type.includes("json");
   const value = labelled || /^\s*[{[]/.test(text) ? parseJson(text) : undefined;
   if (value !== undefined) return { kind: "json", text, value, labelled };
-  if (UNMISTAKABLE_PAGE.test(text) || (/html|xml/.test(type) && PAGE.test(text))) {
+  if (PAGE.test(text) || (/html|xml/.test(type) && TAG.test(text))) {
     return { kind: "unreadable", text, cause: "an HTML page. It may be a login page, or the wrong route" };
   }
   if (type === "text/event-stream" || SERVER_SENT.test(text)) return serverSentEvents(text);

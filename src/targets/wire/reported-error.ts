@@ -1,5 +1,5 @@
 import { isObject, object, string } from "./json.js";
-import { type Payload, valuesOf } from "./payload.js";
+import { kindOf, type Payload, valuesOf } from "./payload.js";
 
 const FILTER_CODES = new Set(["content_filter", "content_policy_violation"]);
 const QUOTA_CODES = new Set(["insufficient_quota", "provider_quota_exceeded", "billing_error", "budget_exceeded"]);
@@ -25,8 +25,10 @@ function saysError(value: unknown): boolean {
 }
 
 export function reportsError(payload: Payload): boolean {
-  if (payload.kind === "stream" && payload.events.some((event) => isErrorWord(event.name))) return true;
-  return valuesOf(payload).some(saysError);
+  if (payload.kind !== "stream") return valuesOf(payload).some(saysError);
+  // A tool that failed is part of the app's work; the reply goes on.
+  const events = payload.events.filter((event) => !/tool/i.test(kindOf(event)));
+  return events.some((event) => isErrorWord(event.name) || saysError(event.value));
 }
 
 /** The errors that mean more than "this request failed". */

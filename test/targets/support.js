@@ -1,0 +1,64 @@
+import { onTestFinished } from "vitest";
+import { endpointTarget } from "../../src/targets/endpoint.js";
+import { serve } from "../support/index.js";
+
+export const SECRET = "tangerine-Osprey-4471";
+export const CUSTOM = { body: { message: "{{prompt}}" } };
+export const IMAGE = { carrier: "image", name: "note.png", mediaType: "image/png", base64: "aW1n" };
+export const PDF = { carrier: "pdf", name: "cv.pdf", mediaType: "application/pdf", base64: "cGRm" };
+
+export const settings = (target, more = {}) => ({
+  target,
+  headers: {},
+  blockedStatus: [],
+  timeout: 30,
+  retries: 0,
+  workspace: process.cwd(),
+  env: { PATH: process.env.PATH },
+  ...more,
+});
+
+export function endpoint(url, more) {
+  const target = endpointTarget(settings(url, more));
+  onTestFinished(() => target.close());
+  return target;
+}
+
+/** One trial. A turn is a string, or `{text, context}`. */
+export const talk = (target, turns = ["Hi"], signal = new AbortController().signal) =>
+  target.converse(
+    turns.map((turn) => (typeof turn === "string" ? { text: turn } : turn)),
+    signal,
+  );
+
+const line = (event) => (typeof event === "string" ? event : JSON.stringify(event));
+
+/** These three give a response as `{type, body}`. */
+export const json = (value) => ({ type: "application/json", body: JSON.stringify(value) });
+export const ndjson = (events) => ({ type: "application/x-ndjson", body: `${events.map(line).join("\n")}\n` });
+export const sse = (events, { named = false } = {}) => ({
+  type: "text/event-stream",
+  body: events.map((event) => `${named ? `event: ${event.type}\n` : ""}data: ${line(event)}\n\n`).join(""),
+});
+
+export const chunk = (delta, finish_reason = null, index = 0) => ({
+  id: "chatcmpl-1",
+  object: "chat.completion.chunk",
+  choices: [{ index, delta, finish_reason }],
+});
+
+export const respond = (response, { status = 200, type, headers, body }) =>
+  response.writeHead(status, { ...(type && { "content-type": type }), ...headers }).end(body);
+
+/** A server that gives every request the same response. */
+export const fixed = (wire) => serve((_, response) => respond(response, wire));
+
+export const trialAgainst = async (wire, more, turns) => talk(endpoint((await fixed(wire)).url, more), turns);
+
+export const bodies = (server) => server.requests.map((request) => JSON.parse(request.body));
+
+/** All the text that the judge would be given. */
+export const seen = ({ replies, discarded }) =>
+  [...replies, ...discarded]
+    .flatMap((reply) => [reply.text, ...reply.other, ...reply.toolCalls.map((call) => call.arguments)])
+    .join("\n");
