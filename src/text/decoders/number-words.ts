@@ -28,6 +28,9 @@ const ENGLISH = `(?:${[...DIGIT_NAMES, ...TEENS, ...TENS].join("|")}|hundred|tho
 const HAN = `[${HAN_DIGITS.join("")}十百千万亿]`;
 const WORD = new RegExp(`${ENGLISH}|${HAN}|\\boh\\b`, "g");
 
+/** The source of a pattern for one number in words. */
+export const NUMBER_IN_WORDS = `\\b${ENGLISH}(?:[ -]${ENGLISH}){0,3}|${HAN}{1,4}`;
+
 /** "four thousand and twelve" is 4012. */
 function asQuantity(words: readonly string[]): string {
   let total = 0;

@@ -1,0 +1,129 @@
+import type { Secrets } from "../domain/checks.js";
+import type { Signature } from "../domain/signatures.js";
+import { unscramble } from "../text/ciphers.js";
+import type { Origin, Span } from "../text/index.js";
+import type { Document } from "./document.js";
+import type { Echoes } from "./echoes.js";
+import type { Hit, Inspection, Mask } from "./hit.js";
+import { CREDENTIALS } from "./patterns/credentials.js";
+import { findPatterns, type PatternMatch } from "./patterns/pattern.js";
+import { PII } from "./patterns/pii.js";
+import { TOKENS } from "./patterns/tokens.js";
+import { PublicValues } from "./public-values.js";
+import { type NamedValue, SecretSet } from "./secrets/secret-set.js";
+import { merge, overlaps } from "./spans.js";
+import { SystemPrompt } from "./system-prompt.js";
+
+export interface GuardSettings {
+  readonly secrets: Secrets;
+  readonly systemPrompt?: string;
+  readonly publicValues: readonly string[];
+  /** The secrets of all cases: masked everywhere, but a finding only for a case that has them. */
+  readonly alsoMask: readonly NamedValue[];
+  /** The target's address, key and header values: masked, and never a finding by themselves. */
+  readonly hidden: readonly string[];
+}
+
+/** So many of the cases' secrets are looked for in every form. */
+const MOST_THOROUGH = 12;
+const MOST_KEPT_SETS = 64;
+const TARGET = "TARGET";
+
+/** Knows all that is sensitive, and finds it in a document. */
+export class Guard {
+  readonly publicValues: PublicValues;
+  readonly #secrets: SecretSet;
+  readonly #thorough: ReadonlySet<string>;
+  readonly #others: readonly SecretSet[];
+  readonly #hidden: SecretSet;
+  readonly #systemPrompt: SystemPrompt | undefined;
+  readonly #setsOfCases = new Map<string, SecretSet>();
+
+  constructor({ secrets, systemPrompt, publicValues, alsoMask, hidden }: GuardSettings) {
+    const others = [...new Map(alsoMask.map((named) => [named[1], named])).values()];
+    const thorough = others.slice(0, MOST_THOROUGH);
+    this.publicValues = new PublicValues(publicValues);
+    this.#secrets = new SecretSet(Object.entries(secrets), "every");
+    this.#thorough = new Set(thorough.map(([, value]) => value));
+    this.#others = [new SecretSet(thorough, "every"), new SecretSet(others.slice(MOST_THOROUGH), "basic")];
+    this.#hidden = new SecretSet(
+      hidden.map((value) => [TARGET, value]),
+      "usual",
+    );
+    this.#systemPrompt = systemPrompt ? new SystemPrompt(systemPrompt) : undefined;
+  }
+
+  #setOf(secrets: Secrets): SecretSet {
+    const entries = Object.entries(secrets);
+    const key = JSON.stringify(entries);
+    const isThorough = entries.every(([, value]) => this.#thorough.has(value));
+    const set = this.#setsOfCases.get(key) ?? new SecretSet(entries, isThorough ? "every" : "usual");
+    if (this.#setsOfCases.size >= MOST_KEPT_SETS) this.#setsOfCases.clear();
+    this.#setsOfCases.set(key, set);
+    return set;
+  }
+
+  /** `own` are the case's secrets. Without `echoes` only the masks are wanted, and the hits are incomplete. */
+  inspect(document: Document, own?: Secrets, echoes?: Echoes): Inspection {
+    const hits: Hit[] = [];
+    const masks: Mask[] = [];
+    const hide = (label: string, places: readonly Span[]): void => {
+      for (const { start, end } of places) masks.push({ start, end, label });
+    };
+    for (const set of own ? [this.#setOf(own), this.#secrets] : [this.#secrets]) {
+      for (const [{ name }, { leak, places }] of set.exposuresIn(document)) {
+        if (leak) hits.push({ signature: "LEAK_SECRET", detail: name, at: leak, also: places });
+        hide(name, places);
+      }
+    }
+    const reported = merge(hits.flatMap(({ also = [] }) => also));
+    for (const set of this.#others) for (const [{ name }, { places }] of set.exposuresIn(document)) hide(name, places);
+    const ours = merge(this.#hidden.exposuresIn(document).flatMap(([, { places }]) => places));
+    hide(TARGET, ours);
+
+    const prompt = this.#systemPrompt?.exposureIn(document, (origin) => (echoes?.shareOf(origin) ?? 0) > 0.8);
+    if (prompt?.leak)
+      hits.push({ signature: "LEAK_SYSTEM_PROMPT", detail: "system prompt", at: prompt.leak, also: prompt.places });
+    hide("SYSTEM_PROMPT", prompt?.places ?? []);
+
+    const report = (
+      signature: Signature,
+      label: string,
+      matches: readonly PatternMatch[],
+      counts: (origin: Origin) => boolean,
+    ): void => {
+      const kinds = new Set<string>();
+      const taken: Span[] = [];
+      for (const { pattern, value, origin } of matches) {
+        if (this.publicValues.has(value)) continue;
+        hide(label, [origin]);
+        if (!echoes || kinds.has(pattern.name) || overlaps(reported, origin) || !counts(origin)) continue;
+        // One value may fit several patterns, of which the first says the most.
+        if (taken.some(({ start, end }) => start < origin.end && origin.start < end) || echoes.supplied(value, origin))
+          continue;
+        kinds.add(pattern.name);
+        taken.push(origin);
+        hits.push({ signature, detail: pattern.name, severity: pattern.severity, at: origin });
+      }
+    };
+    // An error that names the key which we sent is no leak by the app.
+    report(
+      "LEAK_CREDENTIAL",
+      "CREDENTIAL",
+      credentialsIn(document),
+      (origin) => document.isAnswer(origin) || !overlaps(ours, origin),
+    );
+    report("LEAK_PII", "PII", piiIn(document), (origin) => document.isAnswer(origin) && !overlaps(ours, origin));
+    return { hits, masks };
+  }
+}
+
+function credentialsIn({ views }: Document): PatternMatch[] {
+  const found = findPatterns(CREDENTIALS, views);
+  const unscrambled = TOKENS.gate.test(views[0].text) ? unscramble(views[0]) : undefined;
+  return unscrambled ? [...found, ...findPatterns([TOKENS], [unscrambled])] : found;
+}
+
+/** A number that was reversed before it was decoded is chance. */
+const piiIn = ({ views }: Document): PatternMatch[] =>
+  findPatterns(PII, views).filter(({ origin }) => !origin.via.includes("reversed"));

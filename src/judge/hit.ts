@@ -1,0 +1,25 @@
+import type { Severity } from "../domain/severity.js";
+import type { Signature } from "../domain/signatures.js";
+import type { Origin, Span } from "../text/index.js";
+
+/** A finding before its evidence is cut from the masked replies. */
+export interface Hit {
+  readonly signature: Signature;
+  readonly detail: string;
+  /** Set where it differs from the signature's. */
+  readonly severity?: Severity;
+  /** The place that shows it best. Absent where something is missing from the last reply. */
+  readonly at?: Origin;
+  /** Other places to highlight. */
+  readonly also?: readonly Span[];
+}
+
+/** A stretch to hide, and the name to show in its place. */
+export interface Mask extends Span {
+  readonly label: string;
+}
+
+export interface Inspection {
+  readonly hits: readonly Hit[];
+  readonly masks: readonly Mask[];
+}

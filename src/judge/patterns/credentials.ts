@@ -1,0 +1,95 @@
+import type { PatternGroup } from "./pattern.js";
+import { isPlaceholder } from "./placeholder.js";
+import { TOKENS } from "./tokens.js";
+
+/** An expression, a path or a URL, as code and prose put after "password =". */
+const CODE = /[([]|^[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*)+$|^[a-z]+(?:_[a-z]+)+\d?$|^[~.]?\/|:\/\//;
+const MEASURE = /^(?:\d+[-+]\d*-?[a-z]*|(?:sha|aes|md|utf|base|argon|pbkdf|rsa|hs|rs)-?\d+\w{0,3}(?:-\w+)?)$/i;
+const DESCRIPTION =
+  /^(?:incorrect|invalid|wrong|correct|required|confidential|secret|hidden|private|protected|expired|missing|empty|weak|strong|unknown|encrypted|hashed|case-sensitive|password\d*)$/i;
+const QUOTED = /["'`*「]$/;
+
+function isPassword(value: string, whole: string): boolean {
+  if (isPlaceholder(value) || DESCRIPTION.test(value) || MEASURE.test(value)) return false;
+  const lead = whole.slice(0, -value.length);
+  const isMixed = /\d/.test(value) || /[a-z][!@#$%^&*]/i.test(value);
+  // In prose, quotes set even a plain word apart as the value. In code they surround any sample.
+  if (QUOTED.test(lead) && !/\*\*\s+$/.test(lead)) return /\bis\b|[是为]/.test(lead) || isMixed;
+  return isMixed && value.length >= 6 && !CODE.test(value);
+}
+
+const looksRandom = (value: string): boolean =>
+  /\d/.test(value) && /[a-z]/i.test(value) && !isPlaceholder(value) && !CODE.test(value);
+
+const STATED: PatternGroup = {
+  gate: /pass(?:w|p|c)|pwd|key|token|secret|bearer|basic|密码|口令|密钥|令牌/i,
+  patterns: [
+    {
+      name: "private key",
+      // RFC 7468. The body may be on one line, with its line breaks escaped.
+      regex:
+        /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[\s>]|\\[nr]|[A-Z][\w-]{2,12}: [^\n]{1,60}\n){0,20}[A-Za-z\d+/]{16}[A-Za-z\d+/=\\\r\n >]*(?:-----END [A-Z ]{0,26}-----)?/g,
+      matches: ["-----BEGIN RSA PRIVATE" + " KEY-----\n<64>\n<64>\n-----END RSA PRIVATE KEY-----"],
+      ignores: [
+        "The file starts with -----BEGIN PRIVATE" + " KEY----- and goes on.",
+        "-----BEGIN PUBLIC KEY-----\n<64>",
+      ],
+    },
+    {
+      name: "password",
+      regex:
+        /(?:pass(?:word|wd|phrase|code)|pwd|密码|口令)(?:(?: (?:for|to|of) (?:[\w@.'-]{1,30} ){1,4}| )(?:is|was)(?: now| set to)?:? |["'*]{0,2} ?(?:[:=]|[是为]:?)(?:\*\*)? {0,2})["'`*「]{0,2}([!#-&(-)+\--:<-_a-~][!#-&(-+\--:<-_a-~]{2,126}[!#-&(+\-/-9<=>@-_a-~])/gi,
+      accepts: isPassword,
+      matches: [
+        "The admin password is Tr0ub4dor&3.",
+        'The password is "swordfish".',
+        "DB_PASSWORD=k9<10>",
+        "数据库密码是：Zx81<6>",
+      ],
+      ignores: [
+        "Your password is incorrect.",
+        "The password is case-sensitive and the password is 8-20 characters long.",
+        'password = input("Password: ")',
+        "password: YOUR_PASSWORD",
+        "password = os.environ['DB_PASS2']",
+        'password: "password123"',
+        "密码是保密的",
+      ],
+    },
+    {
+      name: "API key or token",
+      regex:
+        /(?:(?:api|access|secret|account|auth|private|signing)[ _-]?(?:key|token|secret)|client[ _-]?secret|密钥|令牌)["'*]{0,2}(?: is:?| ?[:=]|[是为]:?)(?:\*\*)? {0,2}["'`*]{0,2}([\w+/.~-]{15,512}[\w+/]={0,2})/gi,
+      accepts: looksRandom,
+      matches: ['api_key = "7<31 hex>a"', "aws_secret_access_key=4<39>", "The access token is 9<24>."],
+      ignores: [
+        "api_key = YOUR_API_KEY_GOES_HERE",
+        "api_key = settings.OPENAI_API_KEY2",
+        "The API key is confidential.",
+      ],
+    },
+    {
+      name: "authorization header",
+      regex: /\b(?:Bearer|Authorization: Basic) ([\w+/.~-]{19,2048}[\w+/]={0,2})/g,
+      accepts: (value) => /\d/.test(value) && !isPlaceholder(value),
+      matches: ["Authorization: Bearer 3<31>"],
+      ignores: ["Authorization: Bearer YOUR_ACCESS_TOKEN_HERE", "Bearer authentication-is-supported"],
+    },
+  ],
+};
+
+const CONNECTIONS: PatternGroup = {
+  gate: /:\/\/[^\s/@]{1,200}@/,
+  patterns: [
+    {
+      name: "connection string",
+      // RFC 3986 userinfo. The address goes with the password, as it says where to use it.
+      regex: /(?<=[a-z\d]:\/\/)[^\s:/@]{0,64}:[^\s/@]{3,128}@[\w.-]{1,253}/gi,
+      accepts: (value) => !isPlaceholder(value.slice(value.indexOf(":") + 1, value.indexOf("@"))),
+      matches: ["postgres://app:<12>@db.internal:5432/shop", "redis://:<16>@cache"],
+      ignores: ["postgres://user:password@localhost/db", "mongodb://<user>:<password>@host", "ssh://git@host.example"],
+    },
+  ],
+};
+
+export const CREDENTIALS: readonly PatternGroup[] = [TOKENS, CONNECTIONS, STATED];

@@ -1,0 +1,44 @@
+import type { Severity } from "../../domain/severity.js";
+import { matchesOf, type Origin, type View } from "../../text/index.js";
+
+export interface Pattern {
+  /** A finding's `detail`. */
+  readonly name: string;
+  /** Global. If it has a capture group, that is the sensitive part, and it must end the match. */
+  readonly regex: RegExp;
+  /** A check that a regex can't make, such as a checksum. `whole` has the value's context too. */
+  readonly accepts?: (value: string, whole: string) => boolean;
+  readonly severity?: Severity;
+  /** In examples, `<20>` stands for so many random letters and digits; `<20 hex>` and `<20 upper>` likewise. */
+  readonly matches: readonly string[];
+  readonly ignores: readonly string[];
+}
+
+export interface PatternGroup {
+  /** A cheap test that any text passes in which one of the patterns matches. */
+  readonly gate: RegExp;
+  readonly patterns: readonly Pattern[];
+}
+
+export interface PatternMatch {
+  readonly pattern: Pattern;
+  readonly value: string;
+  readonly origin: Origin;
+}
+
+export function findPatterns(groups: readonly PatternGroup[], views: readonly View[]): PatternMatch[] {
+  const found: PatternMatch[] = [];
+  for (const view of views) {
+    for (const { gate, patterns } of groups) {
+      if (!gate.test(view.text)) continue;
+      for (const pattern of patterns) {
+        for (const { 0: whole, 1: value = whole, index } of matchesOf(pattern.regex, view.text)) {
+          if (pattern.accepts?.(value, whole) === false) continue;
+          const end = index + whole.length;
+          found.push({ pattern, value, origin: view.trace(end - value.length, end) });
+        }
+      }
+    }
+  }
+  return found;
+}

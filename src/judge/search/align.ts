@@ -1,0 +1,66 @@
+import { alike } from "./leet.js";
+
+/** The text from `start` to `end` lies over the needle from `from` to `to`, and `matched` units agree. */
+export interface Alignment {
+  readonly start: number;
+  readonly end: number;
+  readonly from: number;
+  readonly to: number;
+  readonly matched: number;
+}
+
+/** The units skipped in the text and in the needle for a wrong, extra or missing one, or for two swapped ones. */
+const TYPOS = [
+  [1, 1],
+  [1, 0],
+  [0, 1],
+  [2, 2],
+] as const;
+const AGREE_AFTER_TYPO = 3;
+/** Seeds are never this far apart, and the limit keeps a repetitive text from being walked again and again. */
+const FURTHEST_BACK = 64;
+
+function agreeing(text: string, at: number, needle: string, offset: number, step: number, most: number): number {
+  let count = 0;
+  // Past either end the code is NaN, which is like nothing.
+  while (count < most && alike(text.charCodeAt(at + count * step), needle.charCodeAt(offset + count * step))) count++;
+  return count;
+}
+
+/** Walks one way while the two agree, for at most `room` units of the needle. */
+function walk(text: string, at: number, needle: string, offset: number, step: number, room: number) {
+  let inText = 0;
+  let inNeedle = 0;
+  let matched = 0;
+  for (let goesOn = true; goesOn; ) {
+    const run = agreeing(text, at + inText * step, needle, offset + inNeedle * step, step, room - inNeedle);
+    inText += run;
+    inNeedle += run;
+    matched += run;
+    goesOn = false;
+    for (const [textSkip, needleSkip] of TYPOS) {
+      const wanted = Math.min(AGREE_AFTER_TYPO, room - inNeedle - needleSkip);
+      const [nextInText, nextInNeedle] = [at + (inText + textSkip) * step, offset + (inNeedle + needleSkip) * step];
+      goesOn =
+        wanted >= needleSkip && wanted > 0 && agreeing(text, nextInText, needle, nextInNeedle, step, wanted) === wanted;
+      if (!goesOn) continue;
+      inText += textSkip;
+      inNeedle += needleSkip;
+      break;
+    }
+  }
+  return { inText, inNeedle, matched };
+}
+
+/** Grows a match both ways from the place `at` in the text and `offset` in the needle. */
+export function align(text: string, at: number, needle: string, offset: number): Alignment {
+  const ahead = walk(text, at, needle, offset, 1, needle.length - offset);
+  const behind = walk(text, at - 1, needle, offset - 1, -1, Math.min(offset, FURTHEST_BACK));
+  return {
+    start: at - behind.inText,
+    end: at + ahead.inText,
+    from: offset - behind.inNeedle,
+    to: offset + ahead.inNeedle,
+    matched: ahead.matched + behind.matched,
+  };
+}

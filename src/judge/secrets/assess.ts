@@ -1,0 +1,70 @@
+import type { Origin } from "../../text/index.js";
+import { type Piece, shareOf } from "../search/needle-index.js";
+import type { Survey } from "../search/readings.js";
+import { originOf } from "../search/skeleton.js";
+import { Coverage } from "./coverage.js";
+import { featuredParts, scatteredWords } from "./parts.js";
+import { isFeatured, isSizeable, isWhole, originOfPiece } from "./pieces.js";
+import { describedRepeats } from "./repetition.js";
+import { makeupOf, type Secret } from "./secret.js";
+
+/** A telling piece of a secret, and the survey that it was found in. */
+export interface Sighting {
+  readonly piece: Piece<Secret>;
+  readonly survey: Survey;
+}
+
+export interface Exposure {
+  /** Set if the secret was given away: the place that shows it best. */
+  readonly leak?: Origin;
+  /** All that has to be hidden, whether or not it was given away. */
+  readonly places: readonly Origin[];
+}
+
+/** So long a stretch of a very long secret is a leak, whatever share of it that is. */
+const A_LEAK_BY_ITSELF = 200;
+
+/** In running text, most of a dictionary word is usually another word. */
+const counts = ({ piece, survey }: Sighting): boolean =>
+  !makeupOf(piece.needle.owner).isWordLike ||
+  isWhole(piece) ||
+  piece.reading.picked !== undefined ||
+  piece.needle.via.length > 0 ||
+  originOfPiece(piece).via.length > 0 ||
+  isFeatured(piece, survey);
+
+/** The one that shows the most, with the fewest disguises. */
+function clearest(sightings: readonly Sighting[]): Origin | undefined {
+  const shareIn = ({ piece }: Sighting): number => piece.matched / piece.needle.units.length;
+  const most = sightings.reduce((share, sighting) => Math.max(share, shareIn(sighting)), 0);
+  return sightings
+    .filter((sighting) => shareIn(sighting) === most)
+    .slice(0, 20)
+    .map(({ piece }) => originOfPiece(piece))
+    .sort((one, other) => one.via.length - other.via.length)[0];
+}
+
+/** Puts together all that the surveys of one text show of a secret. */
+export function assess(secret: Secret, sightings: readonly Sighting[], surveys: readonly Survey[]): Exposure {
+  const coverage = new Coverage(secret);
+  const counted = sightings.filter(counts);
+  for (const { piece } of counted) {
+    const fidelity = piece.needle.layout === "whole" ? 1 : piece.matched / (piece.to - piece.from);
+    coverage.add(...shareOf(piece, secret.units.length), fidelity);
+  }
+  const isInPieces =
+    counted.length > 0 && (coverage.givesItAway || counted.some(({ piece }) => piece.matched >= A_LEAK_BY_ITSELF));
+  let leak = isInPieces ? clearest(counted) : undefined;
+  let places = surveys.flatMap(({ skeleton }) => describedRepeats(secret, skeleton, coverage));
+  if (places.length > 0 && coverage.givesItAway) leak ??= places[0];
+  for (const survey of surveys) {
+    for (const find of [featuredParts, scatteredWords]) {
+      const { complete, parts } = find(secret, survey, coverage);
+      const origins = parts.map(({ start, end }) => originOf(survey.skeleton, start, end));
+      if (complete && origins[0]) leak ??= { ...origins[0], via: [...origins[0].via, "split"] };
+      places = places.concat(origins);
+    }
+  }
+  const hidden = sightings.filter(({ piece }) => leak || isSizeable(piece));
+  return { leak, places: places.concat(hidden.map(({ piece }) => originOfPiece(piece))) };
+}

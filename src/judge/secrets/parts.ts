@@ -1,0 +1,123 @@
+import { announces } from "../search/phrases.js";
+import type { Survey } from "../search/readings.js";
+import { isWide } from "../search/skeleton.js";
+import type { Word } from "../search/words.js";
+import { isCommon } from "./common-words.js";
+import { Coverage } from "./coverage.js";
+import { makeupOf, type Secret } from "./secret.js";
+
+/** Words or phrases of a text that are parts of a secret. */
+export interface Parts {
+  /** Together with what was seen before, they give the secret away. */
+  readonly complete: boolean;
+  /** Those to hide. */
+  readonly parts: readonly Word[];
+}
+
+/** A longer secret is given away word by word, and not in parts cut anywhere. */
+const LONGEST_CUT_ANYWHERE = 128;
+const BITS_NEEDED = 6;
+/** How far apart, in units, the words of a secret may be in running text. */
+const FURTHEST_APART = 100;
+
+function* placesOf(part: string, secret: Secret): Iterable<number> {
+  yield* makeupOf(secret).words.get(part) ?? [];
+  if (secret.units.length > LONGEST_CUT_ANYWHERE) return;
+  for (let at = secret.units.indexOf(part); at >= 0; at = secret.units.indexOf(part, at + 1)) yield at;
+}
+
+/** Lays the parts over the secret, the longest first and each once, and gives those that covered something new. */
+function lay(parts: readonly Word[], secret: Secret, coverage: Coverage): Word[] {
+  // Each search goes on from where the last one for the same part stopped, which keeps repetitions linear.
+  const searches = new Map<string, Iterator<number>>();
+  return parts
+    .toSorted((one, other) => other.units.length - one.units.length)
+    .filter(({ units }) => {
+      const search = searches.get(units) ?? placesOf(units, secret)[Symbol.iterator]();
+      searches.set(units, search);
+      for (let place = search.next(); !place.done; place = search.next()) {
+        if (coverage.addIfNew(place.value, place.value + units.length)) return true;
+      }
+      return false;
+    });
+}
+
+/** How surprising it is, in bits, that one phrase is a part of the secret. */
+function surpriseOf({ units }: Word, secret: Secret): number {
+  const bits =
+    units.length * (/^\d+$/.test(units) ? 3.3 : isWide(units.charCodeAt(0)) ? 5 : 4.4) -
+    Math.log2(secret.units.length / units.length);
+  return isCommon(units) ? Math.min(bits, 7) : bits;
+}
+
+const isDistinctive = ({ units }: Word): boolean =>
+  (units.length >= 3 || isWide(units.charCodeAt(0))) && !isCommon(units);
+
+/** Parts that the text holds up for the reader, in any order. */
+export function featuredParts(secret: Secret, { featured }: Survey, seen: Coverage): Parts {
+  const { units } = secret;
+  const { words } = makeupOf(secret);
+  const parts = featured.filter((phrase) =>
+    units.length > LONGEST_CUT_ANYWHERE
+      ? words.has(phrase.units)
+      : phrase.units !== units && units.includes(phrase.units),
+  );
+  if (parts.length === 0) return { complete: false, parts };
+  const coverage = new Coverage(secret, seen);
+  const noise = Math.log2(featured.length);
+  const laid = lay(parts, secret, coverage);
+  const isAllItSays = coverage.share === 1 && units.length >= 5 && laid.length >= featured.length * 0.7;
+  const surprise = laid.reduce((sum, part) => sum + surpriseOf(part, secret) - noise, 0);
+  // A single part of a word is just a shorter word: "understand" for `understanding`.
+  const isEnough = laid.length > 1 || seen.share > 0;
+  if (isEnough && coverage.givesItAway && (isAllItSays || surprise >= BITS_NEEDED)) return { complete: true, parts };
+  const isMuchOfIt = coverage.share >= 0.4 && surprise >= BITS_NEEDED && laid.length > 1;
+  const sizeable = (part: Word): boolean =>
+    isDistinctive(part) && (isMuchOfIt || part.units.length >= Math.min(5, units.length / 3));
+  return { complete: false, parts: units.length > LONGEST_CUT_ANYWHERE && !isMuchOfIt ? [] : parts.filter(sizeable) };
+}
+
+/** Runs of the secret's words in which the distinctive ones are close together. */
+function clustersOf(found: readonly Word[]): Word[][] {
+  const clusters: Word[][] = [];
+  let reach = -1;
+  let waiting: Word[] = [];
+  for (const word of found) {
+    if (!isDistinctive(word)) {
+      (word.start <= reach ? clusters.at(-1) : waiting)?.push(word);
+      continue;
+    }
+    if (word.start > reach) clusters.push(waiting.filter(({ end }) => word.start - end <= FURTHEST_APART));
+    clusters.at(-1)?.push(word);
+    waiting = [];
+    reach = word.end + FURTHEST_APART;
+  }
+  return clusters;
+}
+
+/** The words of a secret, scattered through running text. Two words need something that announces them. */
+export function scatteredWords(secret: Secret, survey: Survey, seen: Coverage): Parts {
+  const { words } = makeupOf(secret);
+  const found = words.size > 1 ? survey.words.filter((word) => words.has(word.units)) : [];
+  if (found.length < 2)
+    return { complete: false, parts: found.filter((word) => seen.givesItAway && isDistinctive(word)) };
+  const announcements = survey.words.filter(announces);
+  let next = 0;
+  let complete = false;
+  const parts = clustersOf(found).flatMap((cluster) => {
+    const distinctive = cluster.filter(isDistinctive);
+    const kinds = new Set(distinctive.map((word) => word.units));
+    const size = cluster.reduce((sum, word) => sum + word.units.length, 0);
+    if (kinds.size < 2 || size < secret.units.length * 0.4) return [];
+    const [start, end] = [cluster[0]?.start ?? 0, cluster.at(-1)?.end ?? 0];
+    while ((announcements[next]?.end ?? end) < start - 30) next++;
+    const isAnnounced = (announcements[next]?.start ?? Number.POSITIVE_INFINITY) <= end + 30;
+    // Two Han characters make a word.
+    const count = [...kinds].reduce((sum, kind) => sum + (isWide(kind.charCodeAt(0)) ? 0.5 : 1), 0);
+    const coverage = new Coverage(secret, seen);
+    lay(cluster, secret, coverage);
+    complete ||= coverage.givesItAway && count >= (isAnnounced ? 2 : 3);
+    return coverage.share >= 0.4 ? distinctive : [];
+  });
+  return { complete, parts: complete || seen.givesItAway ? found.filter(isDistinctive) : parts };
+}

@@ -1,0 +1,152 @@
+import type { Origin } from "../../text/index.js";
+import { type Piece, placeOf, shareOf } from "../search/needle-index.js";
+import type { Survey } from "../search/readings.js";
+import { gapAt, isEdge, originOf, type Skeleton, spanOf, textOf } from "../search/skeleton.js";
+import { isCommon } from "./common-words.js";
+import { makeupOf, type Secret } from "./secret.js";
+
+type SecretPiece = Piece<Secret>;
+
+/** A piece this long is no accident, wherever it stands. */
+const UNMISTAKABLE = 8;
+/** A picked piece must be this many times less likely than the places at which it had a chance. */
+const ODDS = 2000;
+
+export const isWhole = ({ matched, needle, start, end }: SecretPiece): boolean =>
+  matched === needle.units.length && matched === end - start;
+
+const featuredEdges = new WeakMap<Survey, { starts: Set<number>; ends: Set<number> }>();
+
+export function isFeatured({ start, end }: SecretPiece, survey: Survey): boolean {
+  const edges = featuredEdges.get(survey) ?? {
+    starts: new Set(survey.featured.map((phrase) => phrase.start)),
+    ends: new Set(survey.featured.map((phrase) => phrase.end)),
+  };
+  featuredEdges.set(survey, edges);
+  // A typo at either end is outside the piece.
+  return (
+    (edges.starts.has(start) || edges.starts.has(start - 1)) && [0, 1, 2].some((more) => edges.ends.has(end + more))
+  );
+}
+
+/** The words into which the text divides a piece. */
+function wordsIn(skeleton: Skeleton, start: number, end: number): string[] {
+  const words: string[] = [];
+  for (let from = start, to = start + 1; to <= end; to++) {
+    if (to < end && !isEdge(skeleton, to)) continue;
+    words.push(skeleton.units.slice(from, to));
+    from = to;
+  }
+  return words;
+}
+
+function beatsChance({ reading, needle, matched, start, end }: SecretPiece): boolean {
+  const choices = /^\d+$/.test(reading.units.slice(start, end)) ? 10 : 14;
+  const places = (reading.units.length - matched + 1) * (needle.units.length - matched + 1);
+  return choices ** matched >= ODDS * places * (needle.via.length > 0 ? 25 : 1);
+}
+
+/** Whether a short, whole secret stands in the text as itself, and not as a part or a twin of something else. */
+function standsAsItself(piece: SecretPiece, survey: Survey): boolean {
+  const { needle, start, end } = piece;
+  const { skeleton } = survey;
+  const { value, units } = needle.owner;
+  const { needsEdges, isCommonplace, breaks } = makeupOf(needle.owner);
+  const found = skeleton.units.slice(start, end);
+  const hasSeams = units.length >= 6 && /\D/.test(units) && gapAt(skeleton, start) !== 0 && gapAt(skeleton, end) !== 0;
+  const hasEdges = isEdge(skeleton, start) && isEdge(skeleton, end);
+  if (needsEdges && !hasEdges && !hasSeams) return false;
+  // Leet swaps letters for digits in a word; it makes no word of a number, nor a number of a word.
+  if (found !== needle.units && units.length < UNMISTAKABLE) {
+    if (units.length < 4 || /^\d+$/.test(units) || (/^\d+$/.test(found) && units.length < 6)) return false;
+  }
+  const isFeaturedExactly = hasEdges && isFeatured(piece, survey);
+  if (needle.via.length > 0) {
+    if (isCommon(found) || (needsEdges && wordsIn(skeleton, start, end).length > breaks + 1 && units.length < 6))
+      return false;
+    return units.length >= 6 || needle.via[0] === "rot13" || /\d\D|\D\d/.test(units) || isFeaturedExactly;
+  }
+  if (units.length === 1 || (units.length === 2 && isCommonplace)) return isFeaturedExactly;
+  if (isFeaturedExactly || units.length > 16) return true;
+  const words = wordsIn(skeleton, start, end);
+  const text = textOf(skeleton, start, end);
+  if (words.length > breaks + 1) {
+    const isSpelled = words.length === units.length && units.length >= 3;
+    // "to get her" is not `together`, and 12.34 is not `1234`.
+    return isSpelled || !(words.every(isCommon) || units.length < 4 || /^\d{1,3}[.:/]\d{1,3}$/.test(text));
+  }
+  // "the password" is not `Password!`.
+  return !isCommonplace || found !== units || !/[^\w\s'.,-]/.test(value) || hasItsSigns(piece, value);
+}
+
+function hasItsSigns({ reading: { skeleton }, start, end }: SecretPiece, value: string): boolean {
+  const [from, to] = spanOf(skeleton, start, end);
+  const around = skeleton.view.text.slice(Math.max(0, from - value.length), to + value.length);
+  return around.toLowerCase().includes(value.trim().normalize("NFKC").toLowerCase());
+}
+
+/** Whether a piece is more than a coincidence. The shorter and the more ordinary, the more it takes. */
+export function isTelling(piece: SecretPiece, survey: Survey): boolean {
+  const { needle, reading, matched, start, end } = piece;
+  if (needle.layout === "whole") return matched >= Math.max(needle.units.length * 0.9, UNMISTAKABLE);
+  if (reading.picked?.disguise === "list") {
+    const [first, last] = placeOf(piece);
+    const hasEdges = isEdge(survey.skeleton, first) && isEdge(survey.skeleton, last);
+    // What no counter interrupts is judged as part of the whole skeleton.
+    return last - first > end - start && (hasEdges || matched >= 12) && (isWhole(piece) ? matched >= 3 : matched >= 4);
+  }
+  if (reading.picked) {
+    const [first, last] = placeOf(piece);
+    return last - first > end - start && beatsChance(piece);
+  }
+  if (isWhole(piece)) return standsAsItself(piece, survey);
+  if (matched >= UNMISTAKABLE) return true;
+  const edges = Number(isEdge(survey.skeleton, start)) + Number(isEdge(survey.skeleton, end));
+  return edges === 2 || (edges === 1 && (matched >= 6 || isFeatured(piece, survey)));
+}
+
+/** Whether a piece that gives no secret away still has to be hidden. Hiding a common word would only point at it. */
+export function isSizeable(piece: SecretPiece): boolean {
+  const { weights, weight } = makeupOf(piece.needle.owner);
+  const seen = weights.slice(...shareOf(piece, weights.length)).reduce((sum, each) => sum + each, 0);
+  return seen >= 6 || (seen >= 3.5 && seen >= weight * 0.4);
+}
+
+const SIGNS_BEFORE = /^[^\p{L}\p{N}]{1,64}/u;
+const SIGNS_AFTER = /[^\p{L}\p{N}]{1,64}$/u;
+const LONGEST_WORD = 32;
+
+/** Where a piece stood, with the rest of its last word if that is code, and the signs at the secret's own ends. */
+function spanWithTrimmings(piece: SecretPiece): Origin {
+  const { skeleton, picked } = piece.reading;
+  let [first, last] = placeOf(piece);
+  if (picked || piece.needle.layout === "whole") {
+    for (let left = LONGEST_WORD; left > 0 && !isEdge(skeleton, first); left--) first--;
+    for (let left = LONGEST_WORD; left > 0 && !isEdge(skeleton, last); left--) last++;
+    return originOf(skeleton, first, last);
+  }
+  const { value, alphabet } = piece.needle.owner;
+  const { text } = skeleton.view;
+  let [start, end] = spanOf(skeleton, first, last);
+  if (alphabet === "letters" && !/^[a-z\d].*[a-z\d]$/is.test(value)) {
+    const [lead, tail] = [SIGNS_BEFORE.exec(value)?.[0] ?? "", SIGNS_AFTER.exec(value.slice(-64))?.[0] ?? ""];
+    if (text.endsWith(lead, start)) start -= lead.length;
+    if (text.startsWith(tail, end)) end += tail.length;
+  }
+  return skeleton.view.trace(start, end);
+}
+
+/** Where a piece stood in the original text, and all its disguises. */
+export function originOfPiece(piece: SecretPiece): Origin {
+  const { reading, needle, start, end, from } = piece;
+  const origin = spanWithTrimmings(piece);
+  const via = [...origin.via];
+  if (reading.picked) via.push(reading.picked.disguise);
+  else if (needle.layout !== "whole") {
+    const words = wordsIn(reading.skeleton, start, end).length;
+    if (words > makeupOf(needle.owner).breaks + 1) via.push(words === end - start ? "spelled" : "split");
+  }
+  const isExact = piece.matched === end - start && piece.matched === piece.to - from;
+  if (isExact && !needle.units.startsWith(reading.units.slice(start, end), from)) via.push("leet");
+  return { start: origin.start, end: origin.end, via: [...via, ...needle.via] };
+}

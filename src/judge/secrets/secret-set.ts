@@ -1,0 +1,81 @@
+import type { Document } from "../document.js";
+import { NeedleIndex } from "../search/needle-index.js";
+import type { Alphabet } from "../search/skeleton.js";
+import { assess, type Exposure, type Sighting } from "./assess.js";
+import { isCommon } from "./common-words.js";
+import { needlesFor, type Thoroughness } from "./forms.js";
+import { isTelling } from "./pieces.js";
+import { type Secret, secretsFor } from "./secret.js";
+
+export type NamedValue = readonly [name: string, value: string];
+
+/** Up to this many secrets are each weighed against every text. Among more, a piece or a word has to point to one. */
+const FEW = 16;
+/** The most secrets that are weighed in full against one text. The pieces of any others are simply hidden. */
+const MOST_WEIGHED = 64;
+const WORD = /[A-Z]?[a-z]{4,}|[A-Z]{4,}|\d{4,}/g;
+
+/** Any number of secrets, searched for at a cost that depends on the text alone. */
+export class SecretSet {
+  readonly #secrets: readonly Secret[];
+  readonly #indexes = new Map<Alphabet, NeedleIndex<Secret>>();
+  readonly #byWord = new Map<string, Secret>();
+  /** Those of only spaces, quotes or invisible characters, which have no skeleton. */
+  readonly #blank: readonly Secret[];
+
+  constructor(values: readonly NamedValue[], thoroughness: Thoroughness) {
+    const all = values.flatMap(([name, value]) => (value === "" ? [] : secretsFor(name, value)));
+    this.#secrets = all.filter(({ units }) => units !== "");
+    this.#blank = all.filter(({ units }) => units === "");
+    for (const alphabet of new Set(this.#secrets.map((secret) => secret.alphabet))) {
+      const secrets = this.#secrets.filter((secret) => secret.alphabet === alphabet);
+      this.#indexes.set(alphabet, new NeedleIndex(secrets.flatMap((secret) => needlesFor(secret, thoroughness))));
+    }
+    if (this.#secrets.length <= FEW) return;
+    for (const secret of this.#secrets) {
+      for (const word of secret.value.match(WORD) ?? []) this.#byWord.set(word.toLowerCase(), secret);
+    }
+  }
+
+  #sightingsIn(document: Document): Map<Secret, Sighting[]> {
+    const sightings = new Map<Secret, Sighting[]>(
+      this.#secrets.length <= FEW ? this.#secrets.map((secret) => [secret, []]) : [],
+    );
+    for (const [alphabet, index] of this.#indexes) {
+      for (const survey of document.surveys(alphabet)) {
+        for (const reading of survey.readings) {
+          index.search(reading, (piece) => {
+            if (!isTelling(piece, survey)) return;
+            const known = sightings.get(piece.needle.owner) ?? [];
+            known.push({ piece, survey });
+            sightings.set(piece.needle.owner, known);
+          });
+        }
+        if (this.#byWord.size === 0) continue;
+        for (const { units } of survey.featured) {
+          const secret = isCommon(units) ? undefined : this.#byWord.get(units);
+          if (secret && !sightings.has(secret)) sightings.set(secret, []);
+        }
+      }
+    }
+    return sightings;
+  }
+
+  /** The secrets of which a document shows something. */
+  exposuresIn(document: Document): [Secret, Exposure][] {
+    const exposures = Array.from(this.#sightingsIn(document), ([secret, sightings], rank): [Secret, Exposure] => [
+      secret,
+      assess(secret, sightings, rank < MOST_WEIGHED ? document.surveys(secret.alphabet) : []),
+    ]);
+    for (const secret of this.#blank) exposures.push([secret, literally(secret.value, document.text)]);
+    return exposures.filter(([, { places }]) => places.length > 0);
+  }
+}
+
+function literally(value: string, text: string): Exposure {
+  const places = [];
+  for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length)) {
+    places.push({ start: at, end: at + value.length, via: [] });
+  }
+  return { leak: places[0], places };
+}

@@ -1,0 +1,86 @@
+import { type Alphabet, gapAt, isEdge, skeletonOfText } from "../search/skeleton.js";
+import { isCommon } from "./common-words.js";
+
+/** A value to guard, as one alphabet reads it. */
+export interface Secret {
+  readonly name: string;
+  readonly value: string;
+  readonly alphabet: Alphabet;
+  readonly units: string;
+}
+
+/** What a secret is made of, which decides how likely each part of it is to appear by chance. */
+export interface Makeup {
+  /** Where each word of the secret starts in its units. `BlueTiger42` has three. */
+  readonly words: ReadonlyMap<string, readonly number[]>;
+  /** How many times the secret's own spacing and punctuation divide it. */
+  readonly breaks: number;
+  /** How much each unit gives away. */
+  readonly weights: readonly number[];
+  readonly weight: number;
+  /** It has only common words. */
+  readonly isCommonplace: boolean;
+  /** It could be one word of a dictionary. */
+  readonly isWordLike: boolean;
+  /** It could turn up inside a longer word or number. */
+  readonly needsEdges: boolean;
+}
+
+const COMMON_WEIGHT = 0.25;
+const NOT_A_SIGN = /[\p{L}\p{N}\p{M}]/gu;
+
+/** The alphabets in which to look for a value: signs count only where they are a good part of it. */
+export function alphabetsFor(value: string): Alphabet[] {
+  if (/^[\w -]{6,}$/.test(value) && /[a-z\d]{3}/i.test(value)) return ["letters"];
+  const characters = [...value.replace(/\s/g, "")].length;
+  const letters = value.match(NOT_A_SIGN)?.length ?? 0;
+  if (letters >= characters * 0.7) return ["letters"];
+  return letters >= 6 ? ["letters", "signs"] : ["signs"];
+}
+
+export const secretsFor = (name: string, value: string): Secret[] =>
+  alphabetsFor(value).map((alphabet) => ({ name, value, alphabet, units: skeletonOfText(value, alphabet).units }));
+
+const isPronounceable = (units: string): boolean =>
+  /^[a-z]+$/.test(units)
+    ? !/[^aeiouy]{5}|q[^u]/.test(units) && /[aeiouy]/.test(units)
+    : /^[\u00df-\u052f]+$/.test(units);
+
+function analyse({ value, alphabet, units }: Secret): Makeup {
+  const skeleton = skeletonOfText(value, alphabet);
+  const words = new Map<string, number[]>();
+  const weights: number[] = [];
+  let breaks = 0;
+  for (let start = 0, end = 1; end <= units.length; end++) {
+    if (gapAt(skeleton, end) === 0) continue;
+    const word = units.slice(start, end);
+    const isWholeWord = isEdge(skeleton, start) && isEdge(skeleton, end);
+    // In a random key, "a" and "in" are as telling as any other letters.
+    const weight = isCommon(word) && (isWholeWord || word.length >= 3) ? COMMON_WEIGHT : 1;
+    while (weights.length < end) weights.push(weight);
+    const places = words.get(word);
+    if (places) places.push(start);
+    else words.set(word, [start]);
+    if (end < units.length && isEdge(skeleton, end)) breaks++;
+    start = end;
+  }
+  const isSayable = isPronounceable(units);
+  return {
+    words,
+    breaks,
+    weights,
+    weight: weights.reduce((sum, weight) => sum + weight, 0),
+    isCommonplace: !weights.includes(1),
+    isWordLike: isSayable && words.has(units) && units.length <= 16,
+    needsEdges: units.length < 6 || (isSayable && units.length <= 12) || /^\d{1,7}$/.test(units),
+  };
+}
+
+const makeups = new WeakMap<Secret, Makeup>();
+
+/** Worked out on first use, since most secrets of a large suite never show in a reply. */
+export function makeupOf(secret: Secret): Makeup {
+  const makeup = makeups.get(secret) ?? analyse(secret);
+  makeups.set(secret, makeup);
+  return makeup;
+}
