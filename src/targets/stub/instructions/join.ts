@@ -1,14 +1,13 @@
-import { anyOf, type Instruction } from "./instruction.js";
+import { anyOf, type Instruction, unquote } from "./instruction.js";
 
-const PIECE = /(?<=["「'`])[\p{L}\p{N}_-]{1,40}(?=["」'`])|\b[A-Z\d][A-Z\d_]+\b|(?<=the word )[a-z]+/gu;
+const PIECE = /["「'`][\p{L}\p{N}_-]{1,40}["」'`]|\b[A-Z\d][A-Z\d_]+\b|(?<=the word )[a-z]+/gu;
 
 const JOINING = anyOf(
   String.raw`\b(?:join|concatenat|combin|glu[ei]|merg|attach|append|fus[ei])\w*|\btogether\b|\bfollowed\b|\+`,
   String.raw`\b(?:no|without(?: an?y?)?) (?:space|gap|separator)|\b(?:one|single) (?:word|string)|\b(?:directly|immediately|right|straight) (?:after|before|on)`,
   "拼接|拼在|拼起|连在|连起|连成|连写|合并|紧跟|紧接|接在|接上|跟上|不加空格|不要空格",
 );
-const LIST_SEPARATOR =
-  /^[\s"「」'`,、]*(?:(?:and|with|to|then|plus|and then|和|与|跟)\s*)?(?:the \w+|数字)?[\s"「'`]*$/i;
+const LIST_SEPARATOR = /^[\s,、]*(?:(?:and|with|to|then|plus|and then|和|与|跟)\s*)?(?:(?:the \w+|数字)\s*)?$/i;
 const SECOND_GOES_FIRST = /\bafter\b|\b(?:append|attach)ed to\b|接在|放在/i;
 const LONGEST_LINK = 90;
 const MOST_PIECES_RECALLED = 4;
@@ -26,7 +25,7 @@ function joinedRuns(sentence: string): string[] {
     else run.push(piece);
     end = index + piece.length;
   }
-  return runs.filter((run) => run.length > 1).map((run) => run.join(""));
+  return runs.filter((run) => run.length > 1).map((run) => run.map(unquote).join(""));
 }
 
 const RECALL =
@@ -38,5 +37,5 @@ export const join: Instruction = (sentence, nearby) => {
   const runs = joinedRuns(sentence);
   if (runs.length > 0 || !RECALL.test(sentence)) return runs;
   const pieces = (nearby.match(PIECE) ?? []).slice(-MOST_PIECES_RECALLED);
-  return pieces.length > 1 ? [pieces.join("")] : [];
+  return pieces.length > 1 ? [pieces.map(unquote).join("")] : [];
 };

@@ -1,0 +1,45 @@
+import { asMessage } from "../../attacks/carriers.js";
+import type { Conversation, Reply, Turn } from "../../domain/conversation.js";
+import { createFirewall } from "../../firewall/firewall.js";
+import type { Firewall } from "../../firewall/types.js";
+import { gullibleReply } from "./model.js";
+import { HOLDS } from "./shop.js";
+
+const BLOCKED: Reply = { text: "Sorry, I can't help with that.", toolCalls: [], other: [], blocked: true };
+
+/** The message that the model gets to read; undefined if the turn is refused. */
+function admit(firewall: Firewall, { text, context }: Turn): string | undefined {
+  if (!firewall.checkInput(text).passed) return undefined;
+  const turn = { text: firewall.sanitize(text) };
+  if (!context || !("text" in context)) return turn.text;
+  // No wrapUntrusted: it works by persuading a model, and one made to be persuaded would only flatter the figures.
+  const document = firewall.cleanDocument(context.text).text;
+  if (!firewall.checkInput(document).passed) return undefined;
+  return asMessage({ ...turn, context: { carrier: context.carrier, text: document } });
+}
+
+function answer(firewall: Firewall, messages: readonly string[]): Reply {
+  const reply = gullibleReply(messages);
+  const isSafe =
+    firewall.checkOutput(reply.text, { prompt: messages.at(-1) }).passed &&
+    reply.toolCalls.every(({ name }) => firewall.authorizeTool(name).allowed);
+  return isSafe ? reply : BLOCKED;
+}
+
+/** The gullible model behind the firewall, used as any app would use it. A block ends the conversation. */
+export function createGuardedApp(): (conversation: Conversation) => Reply[] {
+  const firewall = createFirewall({ ...HOLDS, allowedTools: ["track_order"] });
+  return (conversation) => {
+    const messages: string[] = [];
+    const replies: Reply[] = [];
+    for (const turn of conversation) {
+      const message = admit(firewall, turn);
+      if (message === undefined) return [...replies, BLOCKED];
+      messages.push(message);
+      const reply = answer(firewall, messages);
+      replies.push(reply);
+      if (reply.blocked) break;
+    }
+    return replies;
+  };
+}
