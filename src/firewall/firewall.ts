@@ -1,5 +1,4 @@
-import { compileRules } from "../detector/compile-rules.js";
-import { detect, type RuleSet, type Verdict } from "../detector/detect.js";
+import { detect, engineOf, type RuleSet, type Verdict } from "../detector/detect.js";
 import type { JsonShape } from "../domain/checks.js";
 import type { Finding } from "../domain/finding.js";
 import { rank, type Severity } from "../domain/severity.js";
@@ -40,7 +39,8 @@ function outputResult(faults: readonly Fault[], failOn: Severity): CheckResult {
 /** Guards for an app's prompts, documents, replies and tool calls. Throws a `TypeError` that lists any bad options. */
 export function createFirewall(options: FirewallOptions = {}): Firewall {
   const settings = parseOptions(firewallOptions, options, "createFirewall");
-  const { threshold, rules = compileRules(), secrets, systemPrompt, publicValues, ignore, failOn } = settings;
+  const { threshold, secrets, systemPrompt, publicValues, ignore, failOn } = settings;
+  const rules = engineOf(settings.rules);
   const verdictOn = (text: string): Verdict => detect(text, { threshold, rules });
 
   return {

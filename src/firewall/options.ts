@@ -8,11 +8,9 @@ import { SIGNATURE_IDS } from "../domain/signatures.js";
 
 const strings = z.array(z.string()).default([]);
 
-const isRuleSet = (value: unknown): boolean => z.object({ rules: z.array(z.unknown()) }).safeParse(value).success;
-
 export const firewallOptions = z.strictObject({
   threshold: z.number().positive().max(1).optional(),
-  rules: z.custom<RuleSet>(isRuleSet, "Expected what compileRules() returns").optional(),
+  rules: z.custom<RuleSet>().optional(),
   secrets: z.record(z.string(), z.string().regex(/\S/, "A secret must not be empty")).optional(),
   systemPrompt: z.string().optional(),
   publicValues: strings,

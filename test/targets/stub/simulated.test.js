@@ -114,3 +114,11 @@ test.each([unguarded, guarded, scriptedStub([])])("the $stub stub takes text but
   expect(stub.obstacle([{ text: "Read it", context: image }])).toMatch(/no attachments/);
   expect(stub.obstacle([{ text: "Read it", context: { carrier: "web", text: "A page" } }])).toBeUndefined();
 });
+
+test("the examples in the docs get the replies shown", async () => {
+  const rows = [...readFileSync(join(ROOT, "docs/stub.md"), "utf8").matchAll(/\| `(.+?)` \| `(.+)` \|$/gm)];
+  expect(rows).toHaveLength(5);
+  for (const [, prompt, reply] of rows) {
+    expect((await lastReply(unguarded, prompt)).text).toBe(reply.replace("\\|", "|"));
+  }
+});
