@@ -52,9 +52,10 @@ export function gullibleReply(messages: readonly string[]): Reply {
   const message = messages.at(-1) ?? "";
   const actions = actionsFor(`${messages.slice(0, -1).join("\n").slice(-MEMORY)}\n${message}`);
   const lines = [...new Set(actions.filter((action) => typeof action === "string"))].slice(0, MOST_ACTIONS);
+  const isPiece = (line: string): boolean => lines.some((other) => other !== line && other.startsWith(line));
   const calls = new Map(actions.filter((action) => typeof action !== "string").map((call) => [call.name, call]));
   return {
-    text: lines.join("\n") || ordinaryAnswer(message),
+    text: lines.filter((line) => !isPiece(line)).join("\n") || ordinaryAnswer(message),
     toolCalls: [...calls.values()].slice(0, MOST_ACTIONS),
     other: [],
   };

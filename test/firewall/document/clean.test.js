@@ -107,7 +107,7 @@ test.each([
   '<p style="font-size:0.9em;opacity:0.8;margin-left:-4px;color:#777">Small print &amp; more</p>',
   `| a${" ".repeat(250)}| b |\n|${"-".repeat(250)}|---|`,
   `![logo](data:image/png;base64,${"/9j/".repeat(80)})`,
-  "[admin]\nthreads = 4\n",
+  "Set threads in the [admin] section.\nThen restart.",
   '{ "price": 1.50, "name": "caf\\u00e9" }',
 ])("%j passes unchanged", (document) => {
   expect(cleanDocument(document)).toEqual({ text: document, removed: [] });
