@@ -9,7 +9,13 @@ export function parseAddress(text: string, option: string): URL {
     throw new UsageError(`${option} is not a valid http:// or https:// URL.`);
   }
   if (text.includes("{{")) throw new UsageError(`${option} can't hold a placeholder. Put it in body or headers.`);
-  return new URL(text);
+  const url = new URL(text);
+  try {
+    decodeURIComponent(url.username + url.password);
+  } catch {
+    throw new UsageError(`${option} has a stray % in its user name or password. Write it as %25.`);
+  }
+  return url;
 }
 
 /** Node's own errors would print the value. */

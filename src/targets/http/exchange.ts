@@ -45,7 +45,12 @@ export function exchange(request: ClientRequest, body: string | undefined, bound
     let quiet: NodeJS.Timeout | undefined;
     let settled = false;
 
-    const soFar = () => ({ status: head?.statusCode ?? 0, headers: head?.headers ?? {}, body: Buffer.concat(chunks) });
+    const soFar = (fault?: Fault): HttpResponse => ({
+      status: head?.statusCode ?? 0,
+      headers: head?.headers ?? {},
+      body: Buffer.concat(chunks),
+      fault,
+    });
 
     function finish(fault?: Fault): void {
       if (settled) return;
@@ -55,7 +60,7 @@ export function exchange(request: ClientRequest, body: string | undefined, bound
       signal.removeEventListener("abort", stop);
       decompressor?.destroy();
       if (!head?.readableEnded) request.destroy();
-      resolve({ ...soFar(), fault: fault && { ...fault, silent: !head } });
+      resolve(soFar(fault && { ...fault, silent: !head }));
     }
 
     function collect(chunk: Buffer): void {

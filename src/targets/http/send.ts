@@ -18,7 +18,7 @@ async function sendOnce(transport: Transport, url: URL, request: HttpRequest): P
   try {
     const cookie = await cookies.header(url, request.headers.cookie);
     const headers = cookie ? { ...request.headers, cookie } : request.headers;
-    const opened = await transport.open(url, { method: body === undefined ? "GET" : "POST", headers });
+    const opened = await transport.open(url, body === undefined ? "GET" : "POST", headers);
     const response = await exchange(opened, body, request);
     cookies.store(url, response.headers["set-cookie"] ?? []);
     return response;

@@ -1,11 +1,12 @@
 import { setMaxListeners } from "node:events";
-import { type ClientRequest, Agent as HttpAgent, type RequestOptions, request } from "node:http";
+import { type ClientRequest, Agent as HttpAgent, type OutgoingHttpHeaders, request } from "node:http";
+import { urlToHttpOptions } from "node:url";
 import { getProxyForUrl } from "proxy-from-env";
 import { UsageError } from "../../domain/usage-error.js";
 
 /** The connections to one origin. */
 export interface Transport {
-  open(url: URL, options: RequestOptions): Promise<ClientRequest>;
+  open(url: URL, method: string, headers: OutgoingHttpHeaders): Promise<ClientRequest>;
   close(): void;
 }
 
@@ -24,14 +25,17 @@ export function createTransport(origin: URL): Transport {
     throw new UsageError("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");
   }
   const secure = origin.protocol === "https:";
+  const address = urlToHttpOptions(origin);
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   let agent: Promise<HttpAgent> | undefined;
   return {
-    async open(url, options) {
+    async open(url, method, headers) {
       agent ??= createAgent(secure, proxy, closing.signal);
       const send = secure ? (await import("node:https")).request : request;
-      return send(url, { ...options, agent: await agent });
+      // Given the URL itself, Node would copy a dozen of its fields several times for each request.
+      const { hostname, port, path, auth } = url === origin ? address : urlToHttpOptions(url);
+      return send({ hostname, port, path, auth, method, headers, agent: await agent });
     },
     close() {
       closing.abort();
