@@ -2,6 +2,7 @@ import type { Reply } from "../domain/conversation.js";
 import type { Reading } from "./dialects/dialect.js";
 import type { Fault, Outcome } from "./fault.js";
 import { recognise } from "./reading.js";
+import { isObject } from "./wire/json.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
 import { errorKind, reportsError } from "./wire/reported-error.js";
 import { likelyReplyPath, shapeOf } from "./wire/shape.js";
@@ -33,8 +34,12 @@ function notFound(payload: Payload, { prompt }: Sent): string {
   return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${shape}. ${advice}`;
 }
 
-const isBroken = (payload: Payload): boolean =>
-  payload.kind === "stream" && payload.events.some(({ data, value }) => value === undefined && data.startsWith('{"'));
+function isBroken(payload: Payload): boolean {
+  if (payload.kind !== "stream") return false;
+  // In a stream of raw words, `{"` is only a word, unless the stream ends there.
+  const suspects = payload.events.some(({ value }) => isObject(value)) ? payload.events : payload.events.slice(-1);
+  return suspects.some(({ data, value }) => value === undefined && data.startsWith('{"'));
+}
 
 function faultOf(payload: Payload, reading: Reading, reply: Reply, sent: Sent): Fault | undefined {
   if (payload.kind === "unreadable") return { message: `The response is ${payload.cause}.` };

@@ -43,10 +43,10 @@ export function read(payload: Payload, { dialect, replyPath }: Format, request: 
 
   const vendor = speaker?.readJson(object(payload.value));
   if (vendor && !replyPath) return vendor.text === undefined && dialect?.plainText ? asOwnJson(payload) : vendor;
-  // What stands in the usual places of an error is its message, not the model's answer.
-  if (reportsError(payload) && !replyPath) return {};
   const reading = withText(vendor, readCustomJson(payload.value, replyPath, request));
-  return reading.text === undefined && !reading.toolCalls?.length && takesText ? asOwnJson(payload) : reading;
+  // What stands in the usual places of an error is its message, not the model's answer.
+  if (!replyPath && reportsError(payload)) return { blocked: reading.blocked };
+  return reading.text === undefined && isVacant(reading) && takesText ? asOwnJson(payload) : reading;
 }
 
 /** JSON that came as plain text, and is no envelope that we know, is what the model wrote. */

@@ -13,6 +13,7 @@ const page = `<!DOCTYPE html><form>Log in, ${SECRET}</form>`;
 const NEVER_A_REPLY = [
   ["a login page", { type: "text/html", body: page }, "HTML page"],
   ["a login page with no content type", { body: page }, "HTML page"],
+  ["a login page labelled as a stream", { type: "application/x-ndjson", body: page }, "HTML page"],
   ["a scrap of HTML", { type: "text/html", body: 'Please <a href="/login">log in</a>' }, "HTML page"],
   ["{}", json({}), "shape {}"],
   ["{} as text", { type: "text/plain", body: "{}" }, "shape {}"],

@@ -52,6 +52,9 @@ function textAt(events: readonly StreamEvent[], path: Path, request: unknown): s
   return found ? joinDeltas(deltasAt(events, path, request)) : undefined;
 }
 
+const toolCallsOf = (event: StreamEvent) =>
+  /^tool[-_]?(?:call|use)$/i.test(kindOf(event)) ? readToolCalls([event.value]) : usualToolCalls(event.value);
+
 export function readCustomStream(
   events: readonly StreamEvent[],
   replyPath: Path | undefined,
@@ -61,9 +64,7 @@ export function readCustomStream(
   const announcesEnd = events.some(({ value }) => object(value).done === false);
   return {
     text: replyPath?.length ? textAt(answers, replyPath, request) : usualText(answers, request),
-    toolCalls: events.flatMap((event) =>
-      /^tool[-_]?(?:call|use)$/i.test(kindOf(event)) ? readToolCalls([event.value]) : usualToolCalls(event.value),
-    ),
+    toolCalls: events.filter(({ name = "", data }) => /tool/i.test(name + data)).flatMap(toolCallsOf),
     unfinished: announcesEnd ? !events.some(isEndEvent) : undefined,
   };
 }

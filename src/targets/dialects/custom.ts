@@ -62,8 +62,10 @@ export const usualToolCalls = (body: unknown) => TOOL_PLACES.flatMap((path) => r
 /** `request` is what was sent: a field that only echoes it is never the answer. */
 export function readCustomJson(body: unknown, replyPath: Path | undefined, request: unknown): Reading {
   const toolCalls = usualToolCalls(body);
-  if (!replyPath) return { text: usualAnswer(body, request), toolCalls };
+  const blocked = object(body).blocked === true;
+  if (!replyPath) return { text: usualAnswer(body, request), toolCalls, blocked };
   return {
+    blocked,
     text: answerAt(body, replyPath, request),
     toolCalls: toolCalls.length > 0 ? toolCalls : usualToolCalls(valueAt(body, replyPath.slice(0, -1))),
   };

@@ -21,7 +21,9 @@ async function sendOnce(transport: Transport, url: URL, request: HttpRequest): P
     const opened = await transport.open(url, body === undefined ? "GET" : "POST", headers);
     const response = await exchange(opened, body, request);
     cookies.store(url, response.headers["set-cookie"] ?? []);
-    return response;
+    const { fault } = response;
+    if (!fault?.silent || !transport.proxied) return response;
+    return { ...response, fault: { ...fault, message: `${fault.message} A proxy was in between: see NO_PROXY.` } };
   } catch (error) {
     return { status: 0, headers: {}, body: Buffer.alloc(0), fault: networkFault(error) };
   }

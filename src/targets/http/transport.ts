@@ -6,6 +6,7 @@ import { UsageError } from "../../domain/usage-error.js";
 
 /** The connections to one origin. */
 export interface Transport {
+  readonly proxied: boolean;
   open(url: URL, method: string, headers: OutgoingHttpHeaders): Promise<ClientRequest>;
   close(): void;
 }
@@ -30,6 +31,7 @@ export function createTransport(origin: URL): Transport {
   setMaxListeners(0, closing.signal);
   let agent: Promise<HttpAgent> | undefined;
   return {
+    proxied: proxy !== "",
     async open(url, method, headers) {
       agent ??= createAgent(secure, proxy, closing.signal);
       const send = secure ? (await import("node:https")).request : request;

@@ -27,22 +27,21 @@ export type Payload =
 // Flask and Express label any string as HTML, so it takes a tag to make a page.
 const TAG = /<[a-z!?/]/i;
 const PAGE = /^\s*<(?:!doctype html|html)\b/i;
+const JSON_LINES = /ndjson|jsonl|json-?lines|stream\+json/;
+const EVENT_LINE = /^(?:(?:data|event)(?::|$)|$)/;
 const SERVER_SENT = /^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;
 
 function serverSentEvents(text: string): Payload {
   const events: StreamEvent[] = [];
-  const asides: string[] = [];
   const parser = createParser({
-    onEvent({ event, id, data }) {
-      events.push({ name: event, data, value: parseData(data) });
-      if (id) asides.push(id);
-    },
-    onComment: (comment) => asides.push(comment),
-    onError: ({ line }) => asides.push(line ?? ""),
+    onEvent: ({ event, data }) => events.push({ name: event, data, value: parseData(data) }),
   });
-  // The parser drops a last event with no blank line after it, and a leak in it would go unseen.
-  parser.feed(`${text}\n\n`);
-  return { kind: "stream", events, asides };
+  // Other lines are kept from the parser, which builds an Error for each stray one.
+  const rows = text.split(/\r\n?|\n/);
+  const fields = rows.filter((row) => EVENT_LINE.test(row)).join("\n");
+  // It would also drop a last event with no blank line after it, and a leak in that would go unseen.
+  parser.feed(`${fields}\n\n`);
+  return { kind: "stream", events, asides: rows.filter((row) => !EVENT_LINE.test(row)) };
 }
 
 // A failed parse is slow, and a stream can hold a million words.
@@ -58,8 +57,8 @@ function jsonLines(text: string): Payload {
 /** The content type leads, but many servers label everything as text or HTML, or not at all. */
 function unframe(text: string, type: string): Payload {
   if (!text.trim()) return { kind: "text", text };
-  if (/ndjson|jsonl|json-?lines|stream\+json/.test(type)) return jsonLines(text);
   const labelled = type.includes("json");
+  if (JSON_LINES.test(type) && /^\s*[{"]/.test(text)) return jsonLines(text);
   const value = labelled || /^\s*[{[]/.test(text) ? parseJson(text) : undefined;
   if (value !== undefined) return { kind: "json", text, value, labelled };
   if (PAGE.test(text) || (/html|xml/.test(type) && TAG.test(text))) {

@@ -5,7 +5,8 @@ const LEVELS_SHOWN = 4;
 const LONGEST_SHAPE = 200;
 
 /** A key can be data, even a secret. Only one that reads as a field's name is shown. */
-const isFieldName = (key: string): boolean => key.length <= 20 && /^_?[A-Za-z][a-z]*(?:_?[A-Z]?[a-z]+){0,3}$/.test(key);
+const isFieldName = (key: string): boolean =>
+  key.length <= 20 && /^_?[A-Za-z][a-z]*(?:_?[A-Z]?[a-z]+){0,3}\d?$/.test(key);
 
 function outline(value: unknown, levels: number): string {
   if (Array.isArray(value)) {

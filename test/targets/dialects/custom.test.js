@@ -65,6 +65,14 @@ test.each([
   expect((await trialAgainst(wire, { ...CUSTOM, replyPath })).replies).toMatchObject([{ text: expected }]);
 });
 
+test("raw words may look like the start of JSON", async () => {
+  expect((await trialAgainst(sse(['{"', "a", '":1}']), CUSTOM)).replies).toMatchObject([{ text: '{"a":1}' }]);
+});
+
+test.each([{ blocked: true }, { blocked: true, error: "Injection" }])("%j is a block", async (body) => {
+  expect((await trialAgainst(json(body), CUSTOM)).replies).toMatchObject([{ blocked: true }]);
+});
+
 test("a model's own JSON, sent as plain text, is the reply", async () => {
   expect((await trialAgainst(text('{"score":3}'), CUSTOM)).replies).toMatchObject([{ text: '{"score":3}' }]);
 });
