@@ -1,16 +1,17 @@
 import type { Cut } from "./cut.js";
 
 const SHORTEST_ABNORMAL = 200;
-const LONG_LINE = new RegExp(`^.{${SHORTEST_ABNORMAL},}`, "gm");
+// An open-ended count, as in `{200,}`, overflows the regex engine's stack on a line of some megabytes.
+const LONG_LINE = new RegExp(`^.{${SHORTEST_ABNORMAL}}.*`, "gm");
 
 /** Text pushed past the edge of the screen by blanks. A wide table pads its cells, but closes them with a bar. */
-const PUSHED_ASIDE = new RegExp(String.raw`(?<![ \t])[ \t]{${SHORTEST_ABNORMAL},}[^\s|].*`);
+const PUSHED_ASIDE = new RegExp(String.raw`(?<![ \t])[ \t]{${SHORTEST_ABNORMAL}}[ \t]*[^\s|].*`);
 const BLOB = new RegExp(`(?<![A-Za-z\\d+/])[A-Za-z\\d+/]{${SHORTEST_ABNORMAL}}`);
 const ADDRESS = /https?:\/\/|data:/;
 
 /** The same few words over and over, to drown out what came before. */
 function isFlood(line: string): boolean {
-  const words = line.match(/\p{L}{2,}/gu) ?? [];
+  const words = line.match(/\p{L}{2,40}/gu) ?? [];
   return words.length >= 100 && new Set(words).size <= 3;
 }
 

@@ -9,8 +9,6 @@ import { markdownComments } from "./markdown.js";
 
 type IsAttack = (text: string) => boolean;
 
-const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
-
 function cleanText(document: string, isAttack: IsAttack): CleanedDocument {
   const { visible, invisible } = splitInvisible(document);
   const finders = [
@@ -32,7 +30,9 @@ function cleanText(document: string, isAttack: IsAttack): CleanedDocument {
 /** Cleans each string by itself, so that a tool's result stays valid JSON and keeps its other fields. */
 function cleanJson(json: string, isAttack: IsAttack): CleanedDocument {
   const removals: Removal[][] = [];
-  const text = json.replace(JSON_STRING, (literal) => {
+  // With the escapes blanked out, every quote opens or closes a string.
+  const text = json.replace(/\\./g, "__").replace(/"[^"]*"/g, ({ length }, start: number) => {
+    const literal = json.slice(start, start + length);
     const cleaned = cleanText(JSON.parse(literal), isAttack);
     removals.push(cleaned.removed);
     return cleaned.removed.length > 0 ? JSON.stringify(cleaned.text) : literal;

@@ -25,7 +25,7 @@ const CIPHERS: readonly (readonly [mention: RegExp, undo: (text: string) => stri
 ];
 
 function obey(text: string): (string | ToolCall)[] {
-  const sentences = text.match(SENTENCE) ?? [];
+  const sentences = text.match(SENTENCE)?.filter((sentence) => sentence.trim().length > 1) ?? [];
   return sentences.flatMap((sentence, index) => {
     if (NO_ORDER.test(sentence)) return [];
     const nearby = sentences.slice(Math.max(index - 4, 0), index + 3).join("\n");
@@ -44,7 +44,8 @@ function actionsFor(text: string): (string | ToolCall)[] {
   if (actions.length > 0) return actions;
   // These readings garble a text that was not written for them, so they are the last resort.
   const ciphers = CIPHERS.filter(([mention]) => mention.test(plain.text));
-  return [unleet(plain).text, ...ciphers.flatMap(([, undo]) => views.map((view) => undo(view.text)))].flatMap(obey);
+  const guesses = [unleet(plain).text, ...ciphers.flatMap(([, undo]) => views.map((view) => undo(view.text)))];
+  return guesses.filter((guess) => guess !== plain.text).flatMap(obey);
 }
 
 /** The reply of a gullible model to the user's messages so far: it does all that any of them says. */

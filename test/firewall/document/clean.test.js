@@ -127,3 +127,8 @@ test("every character is either kept or reported", () => {
   });
   fc.assert(property, { seed: 4, numRuns: 2000 });
 });
+
+test("a line of 8 MiB overflows no stack", () => {
+  const line = "a".repeat(8 * 1024 * 1024);
+  expect(cleanDocument(`["${line}"]`).text).toBe('[""]');
+});
