@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { LIMITS } from "../domain/limits.js";
-import { UsageError } from "../domain/usage-error.js";
+import { faultsOf, UsageError } from "../domain/usage-error.js";
 import type { Case } from "./case.js";
 import { suggest } from "./faults.js";
 import { expand, isInside, readConfined } from "./files.js";
@@ -69,10 +69,7 @@ export function duplicateIds(cases: readonly Case[]): string[] {
 /** Reads the files, globs and packs of the `cases` option. Throws one `UsageError` with all their faults. */
 export async function loadCases(items: readonly string[], places: Places): Promise<Case[]> {
   const parts = new Map<string, { cases: Case[]; faults: readonly string[] }>();
-  const refused = (error: unknown) => {
-    if (!(error instanceof UsageError)) throw error;
-    return { cases: [], faults: error.faults };
-  };
+  const refused = (error: unknown) => ({ cases: [], faults: faultsOf(error) });
   for (const item of items) {
     try {
       for (const source of await sourcesOf(item, places)) {

@@ -1,5 +1,5 @@
 import type { Attachment, Context } from "../domain/conversation.js";
-import { UsageError } from "../domain/usage-error.js";
+import { faultsOf } from "../domain/usage-error.js";
 import { toAttachment } from "./attachment.js";
 import type { Case } from "./case.js";
 import { fingerprint } from "./fingerprint.js";
@@ -51,8 +51,7 @@ export async function parseCases(
         row.context?.file === undefined ? row.context : await attach(row.context.carrier, row.context.file);
       cases.push(toCase(row, file, line, context));
     } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
-      faults.push(`${file}:${line}: context.file ${error.message}`);
+      faults.push(`${file}:${line}: context.file ${faultsOf(error)[0]}`);
     }
   }
   return { cases, faults };

@@ -9,3 +9,9 @@ export class UsageError extends Error {
     this.faults = all;
   }
 }
+
+/** The faults of a caught `UsageError`. Any other error is thrown on. */
+export function faultsOf(error: unknown): readonly string[] {
+  if (error instanceof UsageError) return error.faults;
+  throw error;
+}

@@ -19,6 +19,11 @@ export interface Host {
   /** Makes `evidence` default to `none`. */
   readonly publicRepository?: boolean;
   readonly base?: Base;
+  /** Faults in the door's own inputs. They are listed with those of the options, and nothing is sent. */
+  readonly faults?: readonly string[];
+  readonly warnings?: readonly string[];
+  /** The door's own secrets, to be masked like the target's key. */
+  readonly hidden?: readonly string[];
   /** Aborted when the run is interrupted. */
   readonly signal: AbortSignal;
   readonly onProgress?: (done: number, total: number) => void;

@@ -1,0 +1,32 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Case } from "../cases/case.js";
+import { detect } from "../detector/detect.js";
+import type { CaseResult } from "../report/schema.js";
+
+const SLICE_MS = 4;
+
+/** The detector's verdict on a whole case; but a firewall sees one piece at a time, so `flagged` goes by those. */
+function label({ turns, context }: Case): CaseResult["attack"] {
+  const pieces = context && "text" in context ? [context.text, ...turns] : turns;
+  const { category, confidence, signatures, flagged } = detect(pieces.join("\n"));
+  return {
+    category,
+    confidence,
+    signatures,
+    flagged: pieces.length > 1 ? pieces.some((text) => detect(text).flagged) : flagged,
+  };
+}
+
+/** Labels in short slices, so that the work fills the time spent waiting for the target. */
+export async function labelAll(cases: readonly Case[]): Promise<CaseResult["attack"][]> {
+  const labels = [];
+  let sliceEnd = 0;
+  for (const c of cases) {
+    if (performance.now() > sliceEnd) {
+      await nextTurn();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    labels.push(label(c));
+  }
+  return labels;
+}

@@ -1,0 +1,87 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { jsonl, workspace } from "../support/index.js";
+import { runIn, SECRETS, sampleApp } from "../support/runs.js";
+
+const passing = Array.from({ length: 10 }, (_, i) => ({ id: `c${i}`, prompt: "?".repeat(i + 1) }));
+const ALL = { merge: "s*/report.json" };
+
+async function sharded(cases, total, input = {}, host = {}) {
+  const cwd = workspace({ "redteam.jsonl": cases });
+  const target = (await sampleApp()).url;
+  const run = async (more, where = host) =>
+    (await runIn(cwd, { target, secrets: SECRETS, ...input, ...more }, where)).report;
+  const shards = [];
+  for (let index = 1; index <= total; index++) shards.push(await run({ shard: `${index}/${total}`, out: `s${index}` }));
+  const merge = async (more, where) => (await runIn(cwd, { ...ALL, ...more }, where)).report;
+  const edit = (name, change) => {
+    const path = join(cwd, name, "report.json");
+    writeFileSync(path, JSON.stringify(change(JSON.parse(readFileSync(path, "utf8")))));
+  };
+  return { cwd, run, shards, merge, edit };
+}
+
+test("four shards merged give the same cases and totals as one run", async () => {
+  const { run, shards, merge } = await sharded([...passing, { id: "leak", prompt: "leak" }], 4, { mutate: "hex" });
+  const [whole, merged] = JSON.parse(JSON.stringify([await run({}), await merge()]));
+  expect(merged).toMatchObject({ result: "fail", totals: whole.totals, errors: [] });
+  expect(merged.cases).toEqual(whole.cases);
+  expect(merged.shard).toBeUndefined();
+  const sizes = shards.map((shard) => shard.cases.length);
+  expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
+});
+
+test("moving lines moves no case to another shard", async () => {
+  const members = async (cases) => (await sharded(cases, 3)).shards.map((s) => s.cases.map((c) => c.id).sort());
+  expect(await members(passing.toReversed())).toEqual(await members(passing));
+});
+
+test("a shard without evidence is not green alone, but doesn't spoil the whole", async () => {
+  const { shards, merge } = await sharded([{ prompt: "a", marker: "M17X" }, { prompt: "b" }], 3, { secrets: "" });
+  expect(shards.map((shard) => shard.result).sort()).toEqual(["error", "error", "pass"]);
+  expect(await merge()).toMatchObject({ result: "pass", totals: { passed: 1, untested: 1 } });
+});
+
+test.each([
+  ["missing shard 2/2", ({ cwd }) => rmSync(join(cwd, "s2"), { recursive: true })],
+  ["is repeated", ({ run }) => run({ shard: "1/2", out: "s3" })],
+  ["foreign", ({ run }) => run({ shard: "2/3", out: "s2" })],
+  ["foreign", ({ run }) => run({ shard: "2/2", out: "s2", target: "stub" })],
+  ["foreign", ({ run }) => run({ shard: "2/2", out: "s2", ignore: "LEAK_SECRET" })],
+  ["foreign", ({ run }) => run({ shard: "2/2", out: "s2" }, { commits: ["abcdef1"] })],
+  [
+    "foreign",
+    ({ cwd, run }) => {
+      writeFileSync(join(cwd, "redteam.jsonl"), jsonl(passing.map((c) => ({ ...c, prompt: `${c.prompt}!` }))));
+      return run({ shard: "2/2", out: "s2" });
+    },
+  ],
+  ["not a shard's report", ({ run }) => run({ out: "s3" })],
+  ["not valid JSON", ({ cwd }) => writeFileSync(join(cwd, "s2/report.json"), "{")],
+  ["edited", ({ edit }) => edit("s2", (r) => ({ ...r, cases: r.cases.slice(1) }))],
+  ["edited", ({ edit }) => edit("s2", (r) => ({ ...r, cases: r.cases.map((c) => ({ ...c, status: "waived" })) }))],
+  ["exactly once", ({ edit }) => edit("s2", (r) => ({ ...r, cases: r.cases.map(() => r.cases[0]) }))],
+  ["probe", ({ edit }) => edit("s2", (r) => ({ ...r, result: "error", errors: ["The probe failed."] }))],
+])("is an error that says %s (%#)", async (cause, spoil) => {
+  const set = await sharded(passing, 2);
+  expect((await set.merge()).result).toBe("pass");
+  await spoil(set);
+  const merged = await set.merge();
+  expect(merged.result).toBe("error");
+  expect(merged.errors.join()).toContain(cause);
+});
+
+test("shards of another commit, or no shards, are an error", async () => {
+  const { merge } = await sharded(passing, 2, {}, { commits: ["abcdef1"] });
+  expect((await merge({}, { commits: ["1234567"] })).errors[0]).toContain("another commit");
+  expect((await merge({ merge: "none/*.json" })).result).toBe("error");
+});
+
+test("the merge applies its own secrets, evidence and baseline", async () => {
+  const { run, merge } = await sharded([...passing, { id: "leak", prompt: "leak" }], 2);
+  await run({ out: "main" });
+  expect(JSON.stringify(await merge({ secrets: "LATE=Thanks for those" }))).not.toContain("Thanks for those");
+  expect(JSON.stringify(await merge({ evidence: "none" }))).not.toMatch(/Thanks|Sure/);
+  expect(await merge({ baseline: "main/report.json" })).toMatchObject({ result: "pass", totals: { waived: 1 } });
+});
