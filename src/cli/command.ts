@@ -24,6 +24,8 @@ export interface Command {
   /** The arguments as help shows them, such as `FILE...`. Absent if the command takes none. */
   readonly args?: string;
   readonly flags: readonly Flag[];
+  /** The last paragraph of the help. */
+  readonly footer?: string;
   /** Gives the exit code. A `UsageError` is printed, and exits with 2. */
   run(invocation: Invocation): Promise<number>;
 }

@@ -1,0 +1,42 @@
+import { parseArgs } from "node:util";
+import { suggest } from "../cases/faults.js";
+import { UsageError } from "../domain/usage-error.js";
+import type { Flag, Invocation } from "./command.js";
+
+const HELP: Flag = { name: "help", description: "Show this help", kind: "switch" };
+
+/** Reads the words after the command. The faults are ours and not `parseArgs`'s, which quote values. */
+export function parseFlags(words: readonly string[], own: readonly Flag[]): Pick<Invocation, "flags" | "args"> {
+  const known = [...own, HELP];
+  const types = known.map(({ name, kind }) => [name, { type: kind === "switch" ? "boolean" : "string" }] as const);
+  const options = { ...Object.fromEntries(types), help: { type: "boolean", short: "h" } } as const;
+  const { tokens } = parseArgs({ args: [...words], options, strict: false, tokens: true });
+
+  const flags: Record<string, string | string[]> = {};
+  const args: string[] = [];
+  let openSwitch: string | undefined;
+  for (const token of tokens) {
+    const lastSwitch = openSwitch;
+    openSwitch = undefined;
+    if (token.kind === "positional") {
+      if (lastSwitch && /^(?:true|false)$/i.test(token.value)) flags[lastSwitch] = token.value.toLowerCase();
+      else args.push(token.value);
+    } else if (token.kind === "option") {
+      const { name, rawName, value, inlineValue } = token;
+      const flag = known.find((each) => each.name === name);
+      if (!flag) {
+        const names = known.map((each) => `--${each.name}`);
+        throw new UsageError(`unknown flag ${rawName}; ${suggest(rawName, names)}`);
+      }
+      if (flag.kind === "switch") {
+        flags[name] = value ?? "true";
+        if (value === undefined) openSwitch = name;
+      } else if (value === undefined || (!inlineValue && /^--[a-z]/.test(value))) {
+        throw new UsageError(`${rawName} needs a value`);
+      } else {
+        flags[name] = flag.kind === "list" ? [flags[name] ?? [], value].flat() : value;
+      }
+    }
+  }
+  return { flags, args };
+}

@@ -1,0 +1,38 @@
+import { suggest } from "../cases/faults.js";
+import { UsageError } from "../domain/usage-error.js";
+import { type Input, OPTIONS, variableOf } from "../run/options.js";
+import type { Command, Invocation } from "./command.js";
+
+/** How `run` and `check` are called. */
+export const OPTION_SYNTAX: Omit<Command, "run"> = {
+  args: "[FILE...]",
+  flags: OPTIONS.map(({ name, description, list, default: fallback }) => ({
+    name,
+    description,
+    default: fallback,
+    kind: list ? "list" : fallback === "false" ? "switch" : undefined,
+  })),
+  footer:
+    "Each flag is also a variable: --fail-on is REDTEAM_FAIL_ON. There, a list takes one item a line.\n" +
+    "Prefer variables for the target, keys and secrets: other users can see a command line.",
+};
+
+/** The options of an invocation: its flags, and for the rest its variables. */
+export function readInput({ flags, args, env }: Invocation): Input {
+  // A stray word may be half of an unquoted key, so it is not shown.
+  if (!args.every((arg) => /\.jsonl?$|^builtin:/.test(arg))) {
+    throw new UsageError("an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes");
+  }
+  // Files that follow a flag, as when the shell expands `--merge */report.json`, belong to it.
+  const files = flags.merge ? "merge" : "cases";
+  const typed = args.length > 0 ? { ...flags, [files]: [flags[files] ?? [], args].flat() } : flags;
+  return Object.fromEntries(OPTIONS.map(({ name }) => [name, typed[name] ?? env[variableOf(name)]]));
+}
+
+/** A mistyped variable would silently drop a check. */
+export function variableWarnings(env: Invocation["env"]): string[] {
+  const known = OPTIONS.map(({ name }) => variableOf(name));
+  return Object.keys(env)
+    .filter((name) => name.startsWith("REDTEAM_") && !known.includes(name))
+    .map((name) => `The variable ${name} is no option, and was ignored; ${suggest(name, known)}`);
+}

@@ -1,0 +1,70 @@
+import { execFileSync } from "node:child_process";
+import { relative } from "node:path";
+import { inertLine } from "../report/plain.js";
+import { renderTerminal } from "../report/terminal.js";
+import { readEventFacts } from "../run/event.js";
+import { execute } from "../run/execute.js";
+import { given } from "../run/options.js";
+import { type Command, EXIT } from "./command.js";
+import { OPTION_SYNTAX, readInput, variableWarnings } from "./input.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const REDRAW_MS = 100;
+
+function checkedOutCommit(cwd: string): string[] {
+  try {
+    return [execFileSync("git", ["rev-parse", "HEAD"], { cwd, encoding: "utf8", stdio: "pipe" }).trim()];
+  } catch {
+    return [];
+  }
+}
+
+/** One line that is redrawn in place, on a terminal only. */
+function progressLine(stream: NodeJS.WriteStream) {
+  const draw = (text: string) => stream.isTTY && stream.write(`\r\x1b[K${text}`);
+  let nextDraw = 0;
+  return {
+    update(done: number, total: number): void {
+      if (performance.now() < nextDraw) return;
+      nextDraw = performance.now() + REDRAW_MS;
+      draw(`Running: ${done} of ${total} cases done`);
+    },
+    clear: () => draw(""),
+  };
+}
+
+export const command: Command = {
+  ...OPTION_SYNTAX,
+  async run(invocation) {
+    const { cwd, packageRoot, env, stdout, stderr } = invocation;
+    const input = readInput(invocation);
+    const event = readEventFacts(env);
+    const needsCommit = event.commits.length === 0 && given(input, "revision-url").length > 0;
+    const progress = progressLine(stderr);
+    const interrupt = new AbortController();
+    // Once only: a second signal ends the process at once.
+    for (const signal of SIGNALS) process.once(signal, () => interrupt.abort());
+
+    const { report, usage, out } = await execute(input, {
+      ...event,
+      commits: needsCommit ? checkedOutCommit(cwd) : event.commits,
+      workspace: cwd,
+      packageRoot,
+      env,
+      warnings: variableWarnings(env),
+      signal: interrupt.signal,
+      onProgress: progress.update,
+    });
+    progress.clear();
+
+    if (usage) {
+      stderr.write([...report.warnings, ...(report.errors ?? [])].map((line) => `${inertLine(line)}\n`).join(""));
+      return EXIT.usage;
+    }
+    const terminal = stdout.isTTY === true;
+    const width = (terminal && stdout.columns) || undefined;
+    stdout.write(renderTerminal(report, { color: terminal && stdout.hasColors(), width }));
+    if (out) stdout.write(`${inertLine(`Reports are in ${relative(cwd, out) || "."}`)}\n`);
+    return EXIT[report.result];
+  },
+};
