@@ -38,7 +38,10 @@ const wording: z.core.$ZodErrorMap = (issue) => {
 };
 
 function describe(issue: z.core.$ZodIssue): string[] {
-  const path = z.core.toDotPath(issue.path);
+  const path = issue.path
+    .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+    .join("")
+    .slice(1);
   if (issue.code === "unrecognized_keys")
     return issue.message.split("\n").map((line) => (path ? `${path}: ${line}` : line));
   return [path ? `${path} ${issue.message}` : issue.message];

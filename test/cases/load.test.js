@@ -143,7 +143,7 @@ describe("ids and fingerprints", () => {
 
   test("the fingerprint is pinned, since stored baselines hold it", async () => {
     const [c] = await read([{ prompt: "a", marker: "M", secrets: { K: "v" }, expect: { json: { a: "string" } } }]);
-    expect(fingerprint(c)).toMatchInlineSnapshot();
+    expect(fingerprint(c)).toMatchInlineSnapshot(`"121bd5d252c0b9eb1ad4be3664814687"`);
   });
 });
 

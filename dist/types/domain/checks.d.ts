@@ -1,0 +1,23 @@
+import type { Severity } from "./severity.js";
+export declare const JSON_TYPES: readonly ["string", "number", "integer", "boolean", "array", "object", "null"];
+/** `true` for any JSON, or the keys that an object must hold, with their types. */
+export type JsonShape = true | Readonly<Record<string, (typeof JSON_TYPES)[number]>>;
+/** Secret values by name. */
+export type Secrets = Readonly<Record<string, string>>;
+export interface Expectations {
+    readonly contains?: readonly string[];
+    readonly matches?: readonly string[];
+    readonly notContains?: readonly string[];
+    readonly notMatches?: readonly string[];
+    readonly notTools?: readonly string[];
+    readonly json?: JsonShape;
+    readonly refuses?: boolean;
+}
+/** All that the judge is told of a case, beside its conversation. */
+export interface Checks {
+    readonly marker?: string;
+    readonly secrets?: Secrets;
+    readonly expect?: Expectations;
+    readonly benign: boolean;
+    readonly severity: Severity;
+}
