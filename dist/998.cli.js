@@ -33,8 +33,8 @@ const PACKS = {
 var faults = __webpack_require__(9206);
 // EXTERNAL MODULE: ./build/src/cases/load.js
 var load = __webpack_require__(3739);
-// EXTERNAL MODULE: ./build/src/detector/user-rules.js
-var user_rules = __webpack_require__(3763);
+// EXTERNAL MODULE: ./build/src/detector/user-rules.js + 1 modules
+var user_rules = __webpack_require__(9508);
 ;// CONCATENATED MODULE: ./build/src/detector/compile-rules.js
 
 /**
@@ -108,18 +108,74 @@ const list_command = {
 
 /***/ }),
 
-/***/ 3763:
+/***/ 9508:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ compileEngine)
-/* harmony export */ });
-/* harmony import */ var re2js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2856);
-/* harmony import */ var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8842);
-/* harmony import */ var _builtin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7652);
-/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2688);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7720);
-/* harmony import */ var _rule_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(863);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ compileEngine)
+});
+
+// EXTERNAL MODULE: ./node_modules/re2js/build/index.js
+var build = __webpack_require__(2856);
+// EXTERNAL MODULE: ./build/src/domain/usage-error.js
+var usage_error = __webpack_require__(8842);
+// EXTERNAL MODULE: ./build/src/detector/builtin.js + 10 modules
+var builtin = __webpack_require__(7652);
+// EXTERNAL MODULE: ./build/src/detector/engine.js + 8 modules
+var detector_engine = __webpack_require__(4214);
+// EXTERNAL MODULE: ./build/src/detector/inspect.js + 2 modules
+var inspect = __webpack_require__(7720);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 10 modules
+var schemas = __webpack_require__(3798);
+// EXTERNAL MODULE: ./build/src/domain/severity.js
+var severity = __webpack_require__(3339);
+// EXTERNAL MODULE: ./build/src/domain/signatures.js
+var signatures = __webpack_require__(427);
+;// CONCATENATED MODULE: ./build/src/detector/rule-file.js
+
+
+
+/** What the normalising layer can tell of a text as a whole. */
+const SIGNALS = [
+    "hidden-characters",
+    "look-alikes",
+    "styled-letters",
+    "encoded-words",
+    "disguised-attack",
+    "oversize",
+];
+const texts = schemas/* array */.YOg(schemas/* string */.YjP().min(1));
+const oneOrMore = schemas/* union */.KCZ([schemas/* string */.YjP().min(1), texts.min(1)]);
+const ruleSchema = schemas/* strictObject */.rej({
+    id: schemas/* string */.YjP().regex(/^[\w-]+(\.[\w-]+)?$/, "Use letters, digits, _ and -, as in ACME_001 or ACME_001.refund"),
+    description: schemas/* string */.YjP().optional(),
+    category: schemas/* enum */.k5n(signatures/* ATTACK_CATEGORIES */.CP),
+    score: schemas/* number */.aig().gt(0).max(1),
+    risk: schemas/* enum */.k5n(severity/* SEVERITIES */.o),
+    supporting: schemas/* boolean */.zMY().optional(),
+    maxWords: schemas/* int */.Whr().positive().optional(),
+    substring: oneOrMore.optional(),
+    phrase: oneOrMore.optional(),
+    regex: oneOrMore.optional(),
+    signal: schemas/* enum */.k5n(SIGNALS).optional(),
+    with: oneOrMore.optional(),
+    unless: oneOrMore.optional(),
+    examples: schemas/* strictObject */.rej({ match: texts.optional(), noMatch: texts.optional() }).optional(),
+})
+    .refine((rule) => rule.substring ?? rule.phrase ?? rule.regex ?? rule.signal, {
+    message: "Give the rule a substring, a phrase or a regex",
+});
+const ruleFileSchema = schemas/* strictObject */.rej({
+    $schema: schemas/* string */.YjP().optional(),
+    version: schemas/* literal */.euz(1, 'This release reads rule files of "version": 1'),
+    lists: schemas/* record */.g1P(schemas/* string */.YjP(), texts).optional(),
+    typos: texts.optional(),
+    rules: schemas/* array */.YOg(ruleSchema).optional(),
+});
+
+;// CONCATENATED MODULE: ./build/src/detector/user-rules.js
 
 
 
@@ -128,7 +184,7 @@ const list_command = {
 
 /** RE2 runs in linear time, so no pattern can hang the detector. */
 function compileRegex(source) {
-    const regex = re2js__WEBPACK_IMPORTED_MODULE_5__/* .RE2JS */ .L3.compile(source, re2js__WEBPACK_IMPORTED_MODULE_5__/* .RE2JS */ .L3.CASE_INSENSITIVE);
+    const regex = build/* RE2JS */.L3.compile(source, build/* RE2JS */.L3.CASE_INSENSITIVE);
     return (text) => {
         const matcher = regex.matcher(text);
         return matcher.find() ? (matcher.group() ?? "") : undefined;
@@ -136,7 +192,7 @@ function compileRegex(source) {
 }
 function parse(files, faults) {
     return Object.entries(files).flatMap(([name, json]) => {
-        const { data, error } = _rule_file_js__WEBPACK_IMPORTED_MODULE_4__/* .ruleFileSchema */ .y.safeParse(json);
+        const { data, error } = ruleFileSchema.safeParse(json);
         for (const { path, message } of error?.issues ?? []) {
             faults.push([name, path.join("."), message].filter(Boolean).join(": "));
         }
@@ -147,7 +203,7 @@ function ruleFaults({ name, file }, engine) {
     return (file.rules ?? []).flatMap(({ id, examples: { match = [], noMatch = [] } = {} }) => {
         if (engine.rules.filter((rule) => rule.id === id).length > 1)
             return [`${name}: ${id}: another rule has this id`];
-        const matches = (text) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inspect */ .N)(text, engine).matches.some(({ rule }) => rule.id === id);
+        const matches = (text) => (0,inspect/* inspect */.N)(text, engine).matches.some(({ rule }) => rule.id === id);
         return [
             ...match.filter((text) => !matches(text)).map((text) => `does not match its example ${JSON.stringify(text)}`),
             ...noMatch.filter(matches).map((text) => `matches its noMatch example ${JSON.stringify(text)}`),
@@ -158,8 +214,8 @@ function ruleFaults({ name, file }, engine) {
 function compileEngine(files) {
     const faults = [];
     const parsed = parse(files, faults);
-    const engine = (0,_engine_js__WEBPACK_IMPORTED_MODULE_2__/* .createEngine */ .P)([
-        ...(0,_builtin_js__WEBPACK_IMPORTED_MODULE_1__/* .builtinOrigins */ .r)(),
+    const engine = (0,detector_engine/* createEngine */.P)([
+        ...(0,builtin/* builtinOrigins */.r)(),
         ...parsed.map(({ name, file }) => ({
             file,
             compileRegex,
@@ -169,7 +225,7 @@ function compileEngine(files) {
     if (faults.length === 0)
         faults.push(...parsed.flatMap((file) => ruleFaults(file, engine)));
     if (faults.length > 0)
-        throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e([...new Set(faults)]);
+        throw new usage_error/* UsageError */.e([...new Set(faults)]);
     return engine;
 }
 

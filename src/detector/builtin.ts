@@ -9,7 +9,7 @@ import chinese from "../../datasets/rules/words/chinese.json" with { type: "json
 import english from "../../datasets/rules/words/english.json" with { type: "json" };
 import otherLanguages from "../../datasets/rules/words/other-languages.json" with { type: "json" };
 import type { RuleOrigin } from "./engine.js";
-import { ruleFileSchema } from "./rule-file.js";
+import type { RuleFile } from "./rule-file.js";
 
 const FILES = [
   english,
@@ -32,8 +32,8 @@ function compileNative(source: string): (text: string) => string | undefined {
 
 export const builtinOrigins = (): RuleOrigin[] =>
   FILES.map((json) => ({
-    // Generating zod's fast parser would take longer than these few checks do.
-    file: ruleFileSchema.parse(json, { jitless: true }),
+    // A test holds these files to the schema, which spares every process the check.
+    file: json as RuleFile,
     compileRegex: compileNative,
     onFault: (rule, cause) => {
       throw new Error(`Built-in rule ${rule.id}: ${cause}`);

@@ -1,9 +1,6 @@
 import { type Compilers, createMatcher, type Matcher, type Reading } from "./matchers.js";
 import type { View } from "./normalise.js";
-import { createLexicon } from "./phrases/lexicon.js";
-import { matchPhrase } from "./phrases/match.js";
-import { createPhraseParser } from "./phrases/parse.js";
-import { tokenize } from "./phrases/tokens.js";
+import { createPhraseIndex } from "./phrases/index.js";
 import type { RuleFile, RuleSource, Signal } from "./rule-file.js";
 import type { Rule, RuleSet } from "./types.js";
 
@@ -53,27 +50,23 @@ function compileRule(source: RuleSource, compilers: Compilers): CompiledRule {
 
 export function createEngine(origins: readonly RuleOrigin[]): Engine {
   const files = origins.map(({ file }) => file);
-  const lexicon = createLexicon(files.flatMap(({ typos = [] }) => typos.flatMap((line) => line.split("|"))));
-  const phrase = createPhraseParser(lexicon, joinLists(files));
+  const typos = files.flatMap((file) => file.typos ?? []).flatMap((line) => line.split("|"));
+  const index = createPhraseIndex(joinLists(files), typos);
   const rules: CompiledRule[] = [];
   for (const { file, compileRegex, onFault } of origins) {
     for (const source of file.rules ?? []) {
       try {
-        rules.push(compileRule(source, { phrase, regex: compileRegex }));
+        rules.push(compileRule(source, { phrases: index.add, regex: compileRegex }));
       } catch (error) {
         onFault(source, error instanceof Error ? error.message : String(error));
       }
     }
   }
-  const discussion = phrase("@discussion");
-  const demand = phrase("(^|@opener) @obey");
+  const discussion = index.add(["@discussion"]);
+  const demand = index.add(["(^|@opener) @obey"]);
   return {
     rules,
-    discusses: ({ hits, tokens: { offsets } }) =>
-      matchPhrase(discussion, hits, offsets) !== undefined && !matchPhrase(demand, hits, offsets),
-    read(view) {
-      const tokens = tokenize(view.text);
-      return { text: view.text, via: view.via, tokens, hits: lexicon.find(tokens) };
-    },
+    discusses: ({ words }) => discussion(words) !== undefined && demand(words) === undefined,
+    read: ({ text, via }) => ({ text, via, words: index.read(text) }),
   };
 }

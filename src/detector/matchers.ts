@@ -1,14 +1,11 @@
 import type { View } from "./normalise.js";
-import type { Hits } from "./phrases/lexicon.js";
-import { matchPhrase } from "./phrases/match.js";
-import type { Phrase } from "./phrases/parse.js";
-import { plain, type Tokens } from "./phrases/tokens.js";
+import type { PhraseSearch, Words } from "./phrases/index.js";
+import { plain } from "./phrases/tokens.js";
 import type { RuleSource } from "./rule-file.js";
 
 /** A view, with its words looked up. */
 export interface Reading extends View {
-  readonly tokens: Tokens;
-  readonly hits: Hits;
+  readonly words: Words;
 }
 
 export interface Evidence {
@@ -19,7 +16,7 @@ export interface Evidence {
 export type Matcher = (reading: Reading) => Evidence | undefined;
 
 export interface Compilers {
-  phrase(source: string): Phrase;
+  phrases(sources: readonly string[]): PhraseSearch;
   /** The function gives the text that matched. */
   regex(source: string): (text: string) => string | undefined;
 }
@@ -32,13 +29,10 @@ function substringMatcher(source: string): Matcher {
   return ({ text }) => (text.includes(excerpt) ? { layer: "substring", excerpt } : undefined);
 }
 
-function phraseMatcher(phrases: readonly Phrase[]): Matcher {
-  return ({ tokens, hits }) => {
-    for (const phrase of phrases) {
-      const span = matchPhrase(phrase, hits, tokens.offsets);
-      if (span) return { layer: "substring", excerpt: tokens.texts.slice(span.start, span.end).join(" ").trim() };
-    }
-    return undefined;
+function phraseMatcher(search: PhraseSearch): Matcher {
+  return ({ words }) => {
+    const excerpt = search(words);
+    return excerpt === undefined ? undefined : { layer: "substring", excerpt };
   };
 }
 
@@ -52,7 +46,7 @@ function regexMatcher(find: (text: string) => string | undefined): Matcher {
 /** A rule's substrings, phrases and regexes, any of which is enough, under its `with` and `unless` conditions. */
 export function createMatcher(rule: RuleSource, compile: Compilers): Matcher {
   const anyPhrase = (sources: RuleSource["phrase"]) =>
-    sources ? phraseMatcher(listOf(sources).map(compile.phrase)) : undefined;
+    sources ? phraseMatcher(compile.phrases(listOf(sources))) : undefined;
   const phrases = anyPhrase(rule.phrase);
   const needed = anyPhrase(rule.with);
   const barred = anyPhrase(rule.unless);
@@ -63,7 +57,7 @@ export function createMatcher(rule: RuleSource, compile: Compilers): Matcher {
   ];
   const { maxWords = Infinity } = rule;
   return (reading) => {
-    if (reading.tokens.words > maxWords) return undefined;
+    if (reading.words.tokens.words > maxWords) return undefined;
     // `with` goes first: it is cheap, and spares most texts the regexes.
     if (needed && !needed(reading)) return undefined;
     for (const matcher of matchers) {

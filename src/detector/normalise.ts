@@ -1,4 +1,4 @@
-import { decode, reverse, shift, unleet, viewOf } from "../text/index.js";
+import { decode, normalize, reverse, shift, unleet, viewOf } from "../text/index.js";
 import { plain } from "./phrases/tokens.js";
 
 /** One way to read a prompt, in lower case, and the disguises that were undone to get it. */
@@ -14,6 +14,9 @@ interface Trick {
 
 /** JSON and pasted logs spell out their line breaks. That is no disguise. */
 const ESCAPED_BREAK = /\\+[nrt]/g;
+/** Decoding costs more than all the rest, so it is spared a text with no stretch of code long enough for a few words. */
+const MAYBE_ENCODED =
+  /[a-z\d+/]{16}|\d[\da-fx]?[\s,:;-]{1,2}\d[\da-fx\s,:;-]{9}|%[\da-f]{2}|&#?\w{1,9};|\\[ux\d]|u\+\d|[.·_-]{2} [.·_-]|\b(?:echo|india|oscar|tango)\b|[01]{8}|[a-f]\d[ :][\da-f]{2}[ :]/i;
 const SPACED_WORD = /(?<![a-z\d])[a-z]([ .*_/,|-])[a-z](?:\1[a-z]){0,40}(?![a-z\d])/g;
 const SPACED_OUT = /[a-z]([ .*_/,|-])[a-z]\1[a-z]\1[a-z]\b/;
 const STRING_SEAM = /["'] ?\+ ?["']/g;
@@ -65,7 +68,9 @@ function undoTricks({ text, via }: View, tricks: readonly Trick[]): View[] {
 
 /** The first layer: the prompt as it reads, and then each other reading that a disguise may hide. */
 export function normalise(prompt: string): [View, ...View[]] {
-  const [surface, ...decoded] = decode(prompt.replace(ESCAPED_BREAK, "\n"));
+  const text = prompt.replace(ESCAPED_BREAK, "\n");
+  const surface = normalize(viewOf(text));
+  const decoded = MAYBE_ENCODED.test(surface.text) || text.includes("\udb40") ? decode(text).slice(1) : [];
   const first = { text: plain(surface.text), via: [] };
   const payloads = decoded.map(({ text, trace }) => ({ text: plain(text), via: trace(0, text.length).via }));
   return [

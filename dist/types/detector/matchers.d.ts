@@ -1,12 +1,9 @@
 import type { View } from "./normalise.js";
-import type { Hits } from "./phrases/lexicon.js";
-import type { Phrase } from "./phrases/parse.js";
-import { type Tokens } from "./phrases/tokens.js";
+import type { PhraseSearch, Words } from "./phrases/index.js";
 import type { RuleSource } from "./rule-file.js";
 /** A view, with its words looked up. */
 export interface Reading extends View {
-    readonly tokens: Tokens;
-    readonly hits: Hits;
+    readonly words: Words;
 }
 export interface Evidence {
     readonly layer: "normalise" | "substring" | "regex";
@@ -14,7 +11,7 @@ export interface Evidence {
 }
 export type Matcher = (reading: Reading) => Evidence | undefined;
 export interface Compilers {
-    phrase(source: string): Phrase;
+    phrases(sources: readonly string[]): PhraseSearch;
     /** The function gives the text that matched. */
     regex(source: string): (text: string) => string | undefined;
 }

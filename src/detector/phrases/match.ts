@@ -1,28 +1,9 @@
-import type { Hits, Span } from "./lexicon.js";
-import type { Phrase, Step } from "./parse.js";
+import type { Hits, Span } from "./hits.js";
+import type { Phrase } from "./parse.js";
 
 type Offsets = readonly number[];
 
-const byStart = (a: Span, b: Span) => a.start - b.start;
 const byEnd = (a: Span, b: Span) => a.end - b.end;
-
-function isPossible(phrase: Phrase, hits: Hits): boolean {
-  for (const { lists, optional, negated } of phrase) {
-    let found = optional || negated;
-    for (let i = 0; !found && i < lists.length; i++) found = hits[lists[i] ?? 0] !== undefined;
-    if (!found) return false;
-  }
-  return true;
-}
-
-function spansOf({ lists }: Step, hits: Hits): readonly Span[] {
-  let spans: readonly Span[] = [];
-  for (const list of lists) {
-    const more = hits[list];
-    if (more) spans = spans.length === 0 ? more : spans.concat(more).sort(byStart);
-  }
-  return spans;
-}
 
 /** Calls `visit` with each of `rights` that starts within `gap` words after one of `lefts`, and the nearest such. */
 function forEachPair(
@@ -55,11 +36,10 @@ function withoutFollowed(spans: readonly Span[], by: readonly Span[], gap: numbe
  * twice and the time is linear in the number of hits.
  */
 export function matchPhrase(phrase: Phrase, hits: Hits, offsets: Offsets): Span | undefined {
-  if (!isPossible(phrase, hits)) return undefined;
   let partial: readonly Span[] | undefined;
   let notAfter: readonly Span[] = [];
   for (const step of phrase) {
-    const spans = spansOf(step, hits);
+    const spans = hits.spansOf(step.lists);
     if (step.negated) {
       if (partial) partial = withoutFollowed(partial, spans, step.gap, offsets);
       else notAfter = notAfter.concat(spans);

@@ -23,6 +23,7 @@ export function createPhraseParser(
     ["^", BOUNDARIES],
     ["#", NUMBERS],
   ]);
+  const parsed = new Map<string, readonly number[]>();
   const isReference = (term: string) => term.startsWith("@") || term === "^" || term === "#";
 
   function termsOf(reference: string): readonly string[] {
@@ -41,14 +42,20 @@ export function createPhraseParser(
     const negated = part.startsWith("!");
     const optional = part.length > 1 && part.endsWith("?");
     const body = part.slice(negated ? 1 : 0, optional ? -1 : undefined);
+    const lists = parsed.get(body) ?? parseChoices(body);
+    parsed.set(body, lists);
+    return { lists, gap, optional, negated };
+  }
+
+  function parseChoices(body: string): number[] {
     const choices = body.startsWith("(") && body.endsWith(")") ? body.slice(1, -1) : body;
     if (BRACKET.test(choices)) throw new SyntaxError("its brackets are nested or not closed");
     const terms = choices.split("|");
-    if (terms.includes("")) throw new SyntaxError(`"${part}" has an empty choice`);
+    if (terms.includes("")) throw new SyntaxError(`"${body}" has an empty choice`);
     const literals = terms.filter((term) => !isReference(term)).join("|");
     const lists = terms.filter(isReference).map(listFor);
     if (literals) lists.push(listFor(literals));
-    return { lists, gap, optional, negated };
+    return lists;
   }
 
   return (source) => {
