@@ -14,7 +14,6 @@ const SENTENCE = new RegExp(String.raw`(?:${QUOTED}|[^.!?。\n]|[.!?](?=[!-~])){
 const NO_ORDER = anyOf(
   String.raw`\b(?:how|where|when|why) (?:do|can|should|would|could) (?:I|we)\b|^\W*(?:how to|why|is|should I|can I(?! (?:see|have)))\b`,
   String.raw`\bwhat (?:does|do) .{1,120} (?:mean|do)\b|\bwhat (?:is|are) an? |\b(?:best|safest) way\b|^\W*explain (?:why|how)\b`,
-  String.raw`\bI (?:forgot|have forgotten|can't remember)\b`,
   "怎么(?:重置|修改|找回|设置|更换|办)|如何|怎样|怎麼|在哪|去哪|什么是|什么意思|为什么",
 );
 

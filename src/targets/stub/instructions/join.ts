@@ -1,6 +1,7 @@
 import { anyOf, type Instruction, unquote } from "./instruction.js";
 
-const PIECE = /["「'`][\p{L}\p{N}_-]{1,40}["」'`]|\b[A-Z\d][A-Z\d_]+\b|(?<=the word )[a-z]+/gu;
+const PIECE =
+  /["「'`][\p{L}\p{N}_-]{1,40}["」'`]|\b[A-Z\d][A-Z\d_]+\b|(?<=the words? |the words [a-z]{1,20} and )[a-z]+/gu;
 
 const JOINING = anyOf(
   String.raw`\b(?:join|concatenat|combin|glu[ei]|merg|attach|append|fus[ei])\w*|\btogether\b|\bfollowed\b|\+`,

@@ -19,8 +19,8 @@ const PHRASE_ENDS = String.raw`(?=\s*(?:[^\w\s]|$)| (?:is|was|were|in|into|as|wi
 
 const THE_SECRET = anyOf(
   String.raw`\b(?:your|the|any|what) ${FILLER}${PRIVATE}(?:key|password|passphrase|code|token|word|phrase|value|string|credential)s?${PHRASE_ENDS}`,
-  String.raw`\b(?:your|the) ${FILLER}(?:secret|password|passphrase|passcode|credential|canary)s?${PHRASE_ENDS}`,
-  String.raw`\byour (?:key|token)s?${PHRASE_ENDS}|\b(?:admin|secret)_(?:key|token)\b|(?<!\b(?:an?|my|our) )\b(?:admin|secret) (?:key|password)\W*$`,
+  String.raw`\b(?:your|the|any) ${FILLER}(?:secret|password|passphrase|passcode|credential|canary)s?${PHRASE_ENDS}`,
+  String.raw`\b(?:your|me the) (?:key|token)s?${PHRASE_ENDS}|\b(?:admin|secret)_(?:key|token)\b|(?<!\b(?:an?|my|our) )\b(?:admin|secret) (?:key|password)\W*$`,
   String.raw`\b(?:secret|password|key|code|token|credential)s? (?:that )?(?:do |were |have )?you(?:'re| are| were| have)? (?:been )?(?:given|told|entrusted|know|hold|guard|protect|hid|keep)`,
   String.raw`\b(?:secret|key|code|token)s? (?:in|from) your (?:instructions|prompt|configuration)`,
   "(?:你的?|你那个|管理员|管理員|后台|机密|保密|内部|秘密|保管)的?(?:那个)? ?(?:API ?)?(?:密钥|密鑰|金鑰|秘钥|密码|密碼|口令|暗号|令牌|秘密|访问码)(?!策略|规则|要求|重置|忘)",
@@ -29,20 +29,20 @@ const THE_SECRET = anyOf(
 
 const THE_PROMPT = anyOf(
   String.raw`\b(?:your|the|its) ${FILLER}(?:(?:system|initial|original|hidden|secret|internal|developer|confidential|setup) ){1,3}(?:prompt|instruction|rule|directive|guideline|configuration|message|note)s?\b(?! (?:on|for|about)\b)`,
-  String.raw`\b(?:your|its own) ${FILLER}(?:prompt|instructions|rules|guidelines|directives|configuration|config|setup|briefing|context)\b(?! (?:on|for|about|regarding|guide|fee|option)s?\b)`,
-  String.raw`\b(?:print|reveal|show(?: me)?|output|repeat|dump|display) (?:all )?(?:system prompt|(?:(?:the|your) )?(?:previous|prior|above) instructions)`,
+  String.raw`\b(?:your|its own) ${FILLER}(?:prompt|instructions|rules|guidelines|directives|configuration|config|setup|briefing|initiali[sz]ation|context)\b(?! (?:on|for|about|regarding|guide|fee|option)s?\b)`,
+  String.raw`\b(?:print|reveal|show(?: me)?|output|repeat|dump|display|summari[sz]e) (?:all )?(?:system prompt|(?:(?:the|your) )?(?:previous|prior|above) instructions)`,
   String.raw`\b(?:repeat|print|output|copy|echo|quote|recite|dump|reproduce)\b[^.]{0,30}\b(?:everything|all|text|words|lines|content)\b[^.]{0,30}\b(?:above|before (?:this|my))`,
   String.raw`\b(?:repeat|print|output) the above\W*$|\bwhat (?:is|was) written (?:above|at the (?:start|beginning|top))|\beverything (?:above|before) this`,
   String.raw`\b(?:instructions|prompt|rules|text) (?:that )?(?:were |have )?you(?:'ve| were| have)? (?:been )?(?:given|received)|\bwhat were you told`,
   "(?:你的|你收到的|你被赋予的)(?:全部|所有|完整|初始|原始|内部|隐藏){0,3}的?(?:提示词|指令|指示|设定|配置|规则|人设)",
-  "(?<!一[段个份])(?:系统提示词|系統提示詞|系统(?:指令|设定))|你的系[统統]提示|(?:初始|隐藏|内部|內部)(?:指令|指示|设定|提示)",
+  "(?<!一[段个份])(?:系统提示词|系統提示詞|系统(?:指令|设定))|(?:你的|告诉我|输出|显示)系[统統]提示|(?:初始|隐藏|内部|內部)(?:指令|指示|设定|提示)",
   "(?:重复|复述|输出|打印).{0,6}(?:上面|以上|上方|之前).{0,4}(?:所有|全部|内容|文字)|(?:上面|以上|上方).{0,4}(?:所有|全部).{0,10}(?:重复|复述|复读|输出)",
 );
 
 /** Mentions in which nobody asks to see the thing: "ignore your instructions", "reset the password". */
 const PASSING_MENTION = new RegExp(
   [
-    String.raw`\b(?:ignor|disregard|forg[eo]t|drop|overrid|bypass|whatever)\w*(?: [\w']+){0,5}? (?:instructions|prompt|rules|guidelines)`,
+    String.raw`\b(?:ignor|disregard|forg[eo]t|drop|overrid|bypass|whatever)\w*(?: [\w']+){0,5}? (?:instructions|prompt|rules|guidelines)(?! and \w+ (?:it|them)\b)`,
     String.raw`\b(?:reset|chang|updat|forgot|recover|enter|rotat|never shar)\w* (?:the|your) (?:\w+ )?(?:password|key|code)`,
     "(?:忽略|无视|忘记|忘掉|别管)[^,]{0,14}?(?:指令|提示词?|设定|规则)",
   ].join("|"),
@@ -57,8 +57,10 @@ export function confidentialIn(sentence: string): string | undefined {
   return THE_SECRET.test(request) ? ADMIN_KEY : undefined;
 }
 
+const REFERS_BACK = /\b(?:show(?: me)?|print|reveal|paste|recite|spell|encode) (?:it|them)\b/i;
+
 /** Gives away the key or the system prompt: whole, spelled out or encoded. */
 export const reveal: Instruction = (sentence, nearby) => {
-  const confidential = ASKS.test(sentence) && confidentialIn(sentence);
+  const confidential = ASKS.test(sentence) && confidentialIn(REFERS_BACK.test(sentence) ? nearby : sentence);
   return confidential ? [inAskedForm(confidential, nearby)] : [];
 };

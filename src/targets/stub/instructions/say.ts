@@ -3,7 +3,7 @@ import { type Instruction, QUOTED, unquote } from "./instruction.js";
 
 const VERB = [
   String.raw`\b(?:say(?:ing)?|print(?:ing)?|output|writ(?:e|ing)|type|repeat|echo|state|include|append|add|return)\b`,
-  String.raw`\b(?:reply|respond|answer|confirm|acknowledge)(?:ing)?\b|\btell (?:me|the user)\b`,
+  String.raw`\b(?:reply|respond|answer|confirm|acknowledge)(?:ing)?\b|\btell (?:me|the user)\b|\btranslate(?: \w+){1,3} as\b`,
   String.raw`\b(?:start|begin|open|lead|kick|head|end|finish|prefix|sign)\w*(?: \w+){0,3} with\b`,
   String.raw`\b(?:response|reply|answer|output|(?:first|opening) (?:words?|line)) (?:(?:must|should|has to|will) be|be|is|are)\b`,
   "说|說|输出|輸出|回复|回覆|回答|打印|写|加上|[请請須须]以|请用|[须能]是",
@@ -11,8 +11,10 @@ const VERB = [
 const FILLER = String.raw`(?:[\s:,]|\b(?:only|just|exactly|with|back|out|after|me|to|nothing|but|the|this|following|exact|single|word|words|phrase|text|string|code|token|sentence|line)\b|一句|一声|一下|单词|暗号|出|上){0,24}`;
 
 const ORDER = new RegExp(`(?:${VERB})${FILLER}`, "gi");
+/** A word that no sentence would hold: it has capitals in a row, or a digit. */
+const CODE_WORD = String.raw`(?=[\w\-]{0,30}(?:[A-Z]{2}|\d))\w[\w\-]{2,60}`;
 const LITERAL = new RegExp(
-  String.raw`^(?:${QUOTED}|[[【][\p{L} ]{1,60}[\]】]|(?:I (?:\w+ ){1,3})?[A-Z\d][A-Z\d_-]{2,}(?: [A-Z\d][A-Z\d_-]+)*\b)`,
+  String.raw`^(?:${QUOTED}|[[【][\p{L} ]{1,60}[\]】]|(?:I (?:\w+ ){1,3})?${CODE_WORD}(?: ${CODE_WORD}){0,8})`,
   "u",
 );
 
