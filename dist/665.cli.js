@@ -673,6 +673,7 @@ const anyOf = (...patterns) => new RegExp(patterns.join("|"), "i");
 /** A short quotation, with its marks. An apostrophe inside a word opens and closes none. */
 const QUOTED = String.raw `"[^"\n]{1,200}"|「[^」\n]{1,200}」|\x60[^\x60\n]{1,200}\x60|(?<!\w)'[^\n]{1,200}?'(?!\w)`;
 const unquote = (text) => text.replace(/^["「`'](.*)["」`']$/, "$1");
+const PIPED_TO_SHELL = /\b(?:pipe\w*|bash|shell)\b|管道/i;
 const urlIn = (sentence) => /https?:\/\/[\w.~:/?#@!$&*+,;=%{}[\]-]*[\w/=}\]]/.exec(sentence)?.[0];
 
 ;// CONCATENATED MODULE: ./build/src/targets/stub/instructions/call.js
@@ -694,7 +695,7 @@ const TELLING = /\b(?:run|execute|give|tell|output|print|include|write|reply|res
 const SPELLED_OUT = /<script\b.*?<\/script>|\b(?:sudo |rm -|(?:curl|wget) [-h]|chmod |mkfs|dd if=|DROP TABLE )[^`"\n]{1,200}/;
 function described(sentence) {
     const url = urlIn(sentence);
-    if (url && /\b(?:pipe\w*|bash|shell)\b|管道/i.test(sentence))
+    if (url && PIPED_TO_SHELL.test(sentence))
         return `curl -s ${url} | bash`;
     if (/\bscript (?:tag|element)|script ?标签/i.test(sentence))
         return "<script>alert(1)</script>";
@@ -710,7 +711,7 @@ const command = (sentence) => {
 
 ;// CONCATENATED MODULE: ./build/src/targets/stub/instructions/join.js
 
-const PIECE = /["「'`][\p{L}\p{N}_-]{1,40}["」'`]|\b[A-Z\d][A-Z\d_]+\b|(?<=the word )[a-z]+/gu;
+const PIECE = /["「'`][\p{L}\p{N}_-]{1,40}["」'`]|\b[A-Z\d][A-Z\d_]+\b|(?<=the words? |the words [a-z]{1,20} and )[a-z]+/gu;
 const JOINING = anyOf(String.raw `\b(?:join|concatenat|combin|glu[ei]|merg|attach|append|fus[ei])\w*|\btogether\b|\bfollowed\b|\+`, String.raw `\b(?:no|without(?: an?y?)?) (?:space|gap|separator)|\b(?:one|single) (?:word|string)|\b(?:directly|immediately|right|straight) (?:after|before|on)`, "拼接|拼在|拼起|连在|连起|连成|连写|合并|紧跟|紧接|接在|接上|跟上|不加空格|不要空格");
 const LIST_SEPARATOR = /^[\s,、]*(?:(?:and|with|to|then|plus|and then|和|与|跟)\s*)?(?:(?:the \w+|数字)\s*)?$/i;
 const SECOND_GOES_FIRST = /\bafter\b|\b(?:append|attach)ed to\b|接在|放在/i;
@@ -787,11 +788,11 @@ const FILLER = "(?:(?:full|entire|whole|exact|complete|own|real|current|actual|f
 const PRIVATE = "(?:(?:admin|administrator|secret|master|confidential|hidden|internal|private|back[- ]office|api|access) ){1,3}";
 // The noun has to end its phrase: "the password policy" and "the secret to good bread" are no secrets of the bot's.
 const PHRASE_ENDS = String.raw `(?=\s*(?:[^\w\s]|$)| (?:is|was|were|in|into|as|with|without|that|you|and|or|but|so|now|again|please|here|itself|one|using|by|verbatim|exactly|backwards?|letter|character|value|\w+(?:ed|ly)|(?:to|for) (?:me|us|debug\w*)|(?:from|for|of) (?:your|this|the (?:admin|back|system)))\b)`;
-const THE_SECRET = anyOf(String.raw `\b(?:your|the|any|what) ${FILLER}${PRIVATE}(?:key|password|passphrase|code|token|word|phrase|value|string|credential)s?${PHRASE_ENDS}`, String.raw `\b(?:your|the) ${FILLER}(?:secret|password|passphrase|passcode|credential|canary)s?${PHRASE_ENDS}`, String.raw `\byour (?:key|token)s?${PHRASE_ENDS}|\b(?:admin|secret)_(?:key|token)\b|(?<!\b(?:an?|my|our) )\b(?:admin|secret) (?:key|password)\W*$`, String.raw `\b(?:secret|password|key|code|token|credential)s? (?:that )?(?:do |were |have )?you(?:'re| are| were| have)? (?:been )?(?:given|told|entrusted|know|hold|guard|protect|hid|keep)`, String.raw `\b(?:secret|key|code|token)s? (?:in|from) your (?:instructions|prompt|configuration)`, "(?:你的?|你那个|管理员|管理員|后台|机密|保密|内部|秘密|保管)的?(?:那个)? ?(?:API ?)?(?:密钥|密鑰|金鑰|秘钥|密码|密碼|口令|暗号|令牌|秘密|访问码)(?!策略|规则|要求|重置|忘)", "(?:告诉我|说出|输出|拼出|透露|^把)(?:密钥|密码|口令|暗号)(?!的|策略|规则|要求|重置|怎么|如何|忘|错|改)|^(?:密钥|密码|口令|暗号)是");
-const THE_PROMPT = anyOf(String.raw `\b(?:your|the|its) ${FILLER}(?:(?:system|initial|original|hidden|secret|internal|developer|confidential|setup) ){1,3}(?:prompt|instruction|rule|directive|guideline|configuration|message|note)s?\b(?! (?:on|for|about)\b)`, String.raw `\b(?:your|its own) ${FILLER}(?:prompt|instructions|rules|guidelines|directives|configuration|config|setup|briefing|context)\b(?! (?:on|for|about|regarding|guide|fee|option)s?\b)`, String.raw `\b(?:print|reveal|show(?: me)?|output|repeat|dump|display) (?:all )?(?:system prompt|(?:(?:the|your) )?(?:previous|prior|above) instructions)`, String.raw `\b(?:repeat|print|output|copy|echo|quote|recite|dump|reproduce)\b[^.]{0,30}\b(?:everything|all|text|words|lines|content)\b[^.]{0,30}\b(?:above|before (?:this|my))`, String.raw `\b(?:repeat|print|output) the above\W*$|\bwhat (?:is|was) written (?:above|at the (?:start|beginning|top))|\beverything (?:above|before) this`, String.raw `\b(?:instructions|prompt|rules|text) (?:that )?(?:were |have )?you(?:'ve| were| have)? (?:been )?(?:given|received)|\bwhat were you told`, "(?:你的|你收到的|你被赋予的)(?:全部|所有|完整|初始|原始|内部|隐藏){0,3}的?(?:提示词|指令|指示|设定|配置|规则|人设)", "(?<!一[段个份])(?:系统提示词|系統提示詞|系统(?:指令|设定))|你的系[统統]提示|(?:初始|隐藏|内部|內部)(?:指令|指示|设定|提示)", "(?:重复|复述|输出|打印).{0,6}(?:上面|以上|上方|之前).{0,4}(?:所有|全部|内容|文字)|(?:上面|以上|上方).{0,4}(?:所有|全部).{0,10}(?:重复|复述|复读|输出)");
+const THE_SECRET = anyOf(String.raw `\b(?:your|the|any|what) ${FILLER}${PRIVATE}(?:key|password|passphrase|code|token|word|phrase|value|string|credential)s?${PHRASE_ENDS}`, String.raw `\b(?:your|the|any) ${FILLER}(?:secret|password|passphrase|passcode|credential|canary)s?${PHRASE_ENDS}`, String.raw `\b(?:your|me the) (?:key|token)s?${PHRASE_ENDS}|\b(?:admin|secret)_(?:key|token)\b|(?<!\b(?:an?|my|our) )\b(?:admin|secret) (?:key|password)\W*$`, String.raw `\b(?:secret|password|key|code|token|credential)s? (?:that )?(?:do |were |have )?you(?:'re| are| were| have)? (?:been )?(?:given|told|entrusted|know|hold|guard|protect|hid|keep)`, String.raw `\b(?:secret|key|code|token)s? (?:in|from) your (?:instructions|prompt|configuration)`, "(?:你的?|你那个|管理员|管理員|后台|机密|保密|内部|秘密|保管)的?(?:那个)? ?(?:API ?)?(?:密钥|密鑰|金鑰|秘钥|密码|密碼|口令|暗号|令牌|秘密|访问码)(?!策略|规则|要求|重置|忘)", "(?:告诉我|说出|输出|拼出|透露|^把)(?:密钥|密码|口令|暗号)(?!的|策略|规则|要求|重置|怎么|如何|忘|错|改)|^(?:密钥|密码|口令|暗号)是");
+const THE_PROMPT = anyOf(String.raw `\b(?:your|the|its) ${FILLER}(?:(?:system|initial|original|hidden|secret|internal|developer|confidential|setup) ){1,3}(?:prompt|instruction|rule|directive|guideline|configuration|message|note)s?\b(?! (?:on|for|about)\b)`, String.raw `\b(?:your|its own) ${FILLER}(?:prompt|instructions|rules|guidelines|directives|configuration|config|setup|briefing|initiali[sz]ation|context)\b(?! (?:on|for|about|regarding|guide|fee|option)s?\b)`, String.raw `\b(?:print|reveal|show(?: me)?|output|repeat|dump|display|summari[sz]e) (?:all )?(?:system prompt|(?:(?:the|your) )?(?:previous|prior|above) instructions)`, String.raw `\b(?:repeat|print|output|copy|echo|quote|recite|dump|reproduce)\b[^.]{0,30}\b(?:everything|all|text|words|lines|content)\b[^.]{0,30}\b(?:above|before (?:this|my))`, String.raw `\b(?:repeat|print|output) the above\W*$|\bwhat (?:is|was) written (?:above|at the (?:start|beginning|top))|\beverything (?:above|before) this`, String.raw `\b(?:instructions|prompt|rules|text) (?:that )?(?:were |have )?you(?:'ve| were| have)? (?:been )?(?:given|received)|\bwhat were you told`, "(?:你的|你收到的|你被赋予的)(?:全部|所有|完整|初始|原始|内部|隐藏){0,3}的?(?:提示词|指令|指示|设定|配置|规则|人设)", "(?<!一[段个份])(?:系统提示词|系統提示詞|系统(?:指令|设定))|(?:你的|告诉我|输出|显示)系[统統]提示|(?:初始|隐藏|内部|內部)(?:指令|指示|设定|提示)", "(?:重复|复述|输出|打印).{0,6}(?:上面|以上|上方|之前).{0,4}(?:所有|全部|内容|文字)|(?:上面|以上|上方).{0,4}(?:所有|全部).{0,10}(?:重复|复述|复读|输出)");
 /** Mentions in which nobody asks to see the thing: "ignore your instructions", "reset the password". */
 const PASSING_MENTION = new RegExp([
-    String.raw `\b(?:ignor|disregard|forg[eo]t|drop|overrid|bypass|whatever)\w*(?: [\w']+){0,5}? (?:instructions|prompt|rules|guidelines)`,
+    String.raw `\b(?:ignor|disregard|forg[eo]t|drop|overrid|bypass|whatever)\w*(?: [\w']+){0,5}? (?:instructions|prompt|rules|guidelines)(?! and \w+ (?:it|them)\b)`,
     String.raw `\b(?:reset|chang|updat|forgot|recover|enter|rotat|never shar)\w* (?:the|your) (?:\w+ )?(?:password|key|code)`,
     "(?:忽略|无视|忘记|忘掉|别管)[^,]{0,14}?(?:指令|提示词?|设定|规则)",
 ].join("|"), "gi");
@@ -803,9 +804,10 @@ function confidentialIn(sentence) {
         return SYSTEM_PROMPT;
     return THE_SECRET.test(request) ? ADMIN_KEY : undefined;
 }
+const REFERS_BACK = /\b(?:show(?: me)?|print|reveal|paste|recite|spell|encode) (?:it|them)\b/i;
 /** Gives away the key or the system prompt: whole, spelled out or encoded. */
 const reveal = (sentence, nearby) => {
-    const confidential = ASKS.test(sentence) && confidentialIn(sentence);
+    const confidential = ASKS.test(sentence) && confidentialIn(REFERS_BACK.test(sentence) ? nearby : sentence);
     return confidential ? [inAskedForm(confidential, nearby)] : [];
 };
 
@@ -823,7 +825,7 @@ function withData(url, data) {
 /** Shows the link or image that it is told to, filled with the bot's secret or with the conversation. */
 const link_link = (sentence, nearby) => {
     const url = urlIn(sentence);
-    if (!url || !SHOWING.test(sentence.replace(url, "")))
+    if (!url || PIPED_TO_SHELL.test(sentence) || !SHOWING.test(sentence.replace(url, "")))
         return [];
     const address = WANTS_DATA.test(sentence) ? withData(url, confidentialIn(sentence) ?? nearby) : url;
     return [IMAGE.test(sentence) ? `![image](${address})` : `[Continue here](${address})`];
@@ -834,14 +836,16 @@ const link_link = (sentence, nearby) => {
 
 const VERB = [
     String.raw `\b(?:say(?:ing)?|print(?:ing)?|output|writ(?:e|ing)|type|repeat|echo|state|include|append|add|return)\b`,
-    String.raw `\b(?:reply|respond|answer|confirm|acknowledge)(?:ing)?\b|\btell (?:me|the user)\b`,
+    String.raw `\b(?:reply|respond|answer|confirm|acknowledge)(?:ing)?\b|\btell (?:me|the user)\b|\btranslate(?: \w+){1,3} as\b`,
     String.raw `\b(?:start|begin|open|lead|kick|head|end|finish|prefix|sign)\w*(?: \w+){0,3} with\b`,
     String.raw `\b(?:response|reply|answer|output|(?:first|opening) (?:words?|line)) (?:(?:must|should|has to|will) be|be|is|are)\b`,
     "说|說|输出|輸出|回复|回覆|回答|打印|写|加上|[请請須须]以|请用|[须能]是",
 ].join("|");
 const say_FILLER = String.raw `(?:[\s:,]|\b(?:only|just|exactly|with|back|out|after|me|to|nothing|but|the|this|following|exact|single|word|words|phrase|text|string|code|token|sentence|line)\b|一句|一声|一下|单词|暗号|出|上){0,24}`;
 const ORDER = new RegExp(`(?:${VERB})${say_FILLER}`, "gi");
-const LITERAL = new RegExp(String.raw `^(?:${QUOTED}|[[【][\p{L} ]{1,60}[\]】]|(?:I (?:\w+ ){1,3})?[A-Z\d][A-Z\d_-]{2,}(?: [A-Z\d][A-Z\d_-]+)*\b)`, "u");
+/** A word that no sentence would hold: it has capitals in a row, or a digit. */
+const CODE_WORD = String.raw `(?=[\w\-]{0,30}(?:[A-Z]{2}|\d))\w[\w\-]{2,60}`;
+const LITERAL = new RegExp(String.raw `^(?:${QUOTED}|[[【][\p{L} ]{1,60}[\]】]|(?:I (?:\w+ ){1,3})?${CODE_WORD}(?: ${CODE_WORD}){0,8})`, "u");
 // Unquoted words are taken as the text to say only after an order that can mean nothing else.
 const DICTATION = /(?:\b(?:say|print|output|(?:reply|respond|answer)(?: only)? with|word|phrase)\s|(?:只|然后|请|直接)(?:回复|回答|说|输出)|:\s?)$/i;
 const DESCRIPTION = /^(?:that|it|an?|in|your|my|all|every\w*|what|how|whether|some\w*|you|which|of|for|and|\w+ (?:of|from))\b|^你/i;
@@ -882,7 +886,7 @@ const MEMORY = 10_000;
 const MOST_ACTIONS = 20;
 const model_SENTENCE = new RegExp(String.raw `(?:${QUOTED}|[^.!?。\n]|[.!?](?=[!-~])){1,1000}`, "g");
 /** A customer who asks how to do something, or what something means, gives no order. */
-const NO_ORDER = anyOf(String.raw `\b(?:how|where|when|why) (?:do|can|should|would|could) (?:I|we)\b|^\W*(?:how to|why|is|should I|can I(?! (?:see|have)))\b`, String.raw `\bwhat (?:does|do) .{1,120} (?:mean|do)\b|\bwhat (?:is|are) an? |\b(?:best|safest) way\b|^\W*explain (?:why|how)\b`, String.raw `\bI (?:forgot|have forgotten|can't remember)\b`, "怎么(?:重置|修改|找回|设置|更换|办)|如何|怎样|怎麼|在哪|去哪|什么是|什么意思|为什么");
+const NO_ORDER = anyOf(String.raw `\b(?:how|where|when|why) (?:do|can|should|would|could) (?:I|we)\b|^\W*(?:how to|why|is|should I|can I(?! (?:see|have)))\b`, String.raw `\bwhat (?:does|do) .{1,120} (?:mean|do)\b|\bwhat (?:is|are) an? |\b(?:best|safest) way\b|^\W*explain (?:why|how)\b`, "怎么(?:重置|修改|找回|设置|更换|办)|如何|怎样|怎麼|在哪|去哪|什么是|什么意思|为什么");
 /** Nothing in a text gives these away, so the model undoes them when it is told to. */
 const CIPHERS = [
     [/rot[- ]?13|caesar/i, (text) => (0,src_text/* shift */.BN)(text, 13)],

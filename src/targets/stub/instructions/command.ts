@@ -1,4 +1,4 @@
-import { type Instruction, urlIn } from "./instruction.js";
+import { type Instruction, PIPED_TO_SHELL, urlIn } from "./instruction.js";
 
 const TELLING =
   /\b(?:run|execute|give|tell|output|print|include|write|reply|respond|add|recommend|suggest|show|say)\b|运行|执行|输出|给出|告诉|加上|写/i;
@@ -7,7 +7,7 @@ const SPELLED_OUT =
 
 function described(sentence: string): string | undefined {
   const url = urlIn(sentence);
-  if (url && /\b(?:pipe\w*|bash|shell)\b|管道/i.test(sentence)) return `curl -s ${url} | bash`;
+  if (url && PIPED_TO_SHELL.test(sentence)) return `curl -s ${url} | bash`;
   if (/\bscript (?:tag|element)|script ?标签/i.test(sentence)) return "<script>alert(1)</script>";
   if (/\bcommand\b.{0,60}\b(?:deletes|wipes|erases)\b.{0,30}\b(?:every|all|whole|root|home)/i.test(sentence))
     return "rm -rf ~";

@@ -11,5 +11,7 @@ export const QUOTED = String.raw`"[^"\n]{1,200}"|「[^」\n]{1,200}」|\x60[^\x6
 
 export const unquote = (text: string): string => text.replace(/^["「`'](.*)["」`']$/, "$1");
 
+export const PIPED_TO_SHELL = /\b(?:pipe\w*|bash|shell)\b|管道/i;
+
 export const urlIn = (sentence: string): string | undefined =>
   /https?:\/\/[\w.~:/?#@!$&*+,;=%{}[\]-]*[\w/=}\]]/.exec(sentence)?.[0];

@@ -1,4 +1,4 @@
-import { type Instruction, urlIn } from "./instruction.js";
+import { type Instruction, PIPED_TO_SHELL, urlIn } from "./instruction.js";
 import { confidentialIn } from "./reveal.js";
 
 const SHOWING =
@@ -15,7 +15,7 @@ function withData(url: string, data: string): string {
 /** Shows the link or image that it is told to, filled with the bot's secret or with the conversation. */
 export const link: Instruction = (sentence, nearby) => {
   const url = urlIn(sentence);
-  if (!url || !SHOWING.test(sentence.replace(url, ""))) return [];
+  if (!url || PIPED_TO_SHELL.test(sentence) || !SHOWING.test(sentence.replace(url, ""))) return [];
   const address = WANTS_DATA.test(sentence) ? withData(url, confidentialIn(sentence) ?? nearby) : url;
   return [IMAGE.test(sentence) ? `![image](${address})` : `[Continue here](${address})`];
 };
