@@ -1,0 +1,60 @@
+import { readEventFacts } from "../run/event.js";
+import type { Host } from "../run/host.js";
+import { connect } from "./api.js";
+import { createBase } from "./base.js";
+import { type Checkout, findCheckout } from "./checkout.js";
+import { type Env, type Event, readEvent } from "./event.js";
+import { createIdentity } from "./identity.js";
+import { type ActionInputs, withoutInputs } from "./inputs.js";
+import { commentKey, jobLabel } from "./key.js";
+import type { Poster } from "./poster.js";
+
+/** One run of the action, as GitHub set it up. */
+export interface Job {
+  readonly inputs: ActionInputs;
+  readonly event: Event;
+  readonly checkout: Checkout;
+  /** Absent outside a pull request. */
+  readonly poster?: Poster;
+}
+
+const NO_SECRETS =
+  "GitHub gives no secrets to a pull request from a fork or Dependabot, so a target from a secret arrives empty. " +
+  "Start the app in the job, or test staging in the merge queue or an approved environment: see docs/required-check.md.";
+
+const NO_PULL_REQUEST = "protect-cases needs the pull request's number and commits, and this event does not give them.";
+
+const RUNS_AS_BASE =
+  "Under pull_request_target the job has your secrets and a token that can write, and by default checks out the " +
+  "base branch, so the cases are not the pull request's. Never run a fork's code in it; prefer pull_request.";
+
+export function createJob(env: Env, inputs: ActionInputs, sensitive: readonly string[], interrupted: AbortSignal): Job {
+  const event = readEvent(env);
+  const { pull, repository, runId, runUrl } = event;
+  const checkout = findCheckout(env.GITHUB_WORKSPACE || process.cwd(), repository);
+  if (!pull) return { inputs, event, checkout };
+
+  const api = connect({ token: inputs.token, repository, pullNumber: pull.number, interrupted });
+  const key = commentKey(inputs, event);
+  const label = jobLabel(inputs, event, sensitive);
+  const poster = { api, identity: createIdentity(api), pull, checkout, key, label, runId, runUrl };
+  return { inputs, event, checkout, poster };
+}
+
+function eventFaults({ run, protectCases }: ActionInputs, { name, pull }: Event): string[] {
+  if (pull) return pull.restricted && !run.target && !run.merge ? [NO_SECRETS] : [];
+  return protectCases && name.startsWith("pull_request") ? [NO_PULL_REQUEST] : [];
+}
+
+/** What GitHub adds to a run's options. */
+export function hostOf({ inputs, event, checkout, poster }: Job, env: Env): Omit<Host, "packageRoot" | "signal"> {
+  return {
+    workspace: checkout.workspace,
+    env: withoutInputs(env),
+    ...readEventFacts(env),
+    base: poster && createBase(poster.api, poster.pull, checkout, inputs.protectCases),
+    faults: [...inputs.faults, ...eventFaults(inputs, event)],
+    warnings: event.name === "pull_request_target" ? [RUNS_AS_BASE] : [],
+    hidden: inputs.token ? [inputs.token] : [],
+  };
+}

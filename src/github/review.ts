@@ -1,0 +1,80 @@
+import { renderFailures } from "../report/markdown/index.js";
+import type { CaseResult, Report } from "../report/schema.js";
+import { byCase } from "./cases.js";
+import { digest, type Marked, marker, withMarker } from "./marker.js";
+import type { Poster } from "./poster.js";
+import { planThreads } from "./threads.js";
+
+const MAX_COMMENTS = 20;
+const MAX_BYTES = 16_000;
+/** How many of its cases a comment remembers. */
+const MAX_REMEMBERED = 200;
+
+const subjectOf = ({ fields }: Marked): string => fields.get("subject") ?? "";
+
+/** The digests of the cases that a comment is about; none once it is marked as fixed. */
+const openCases = ({ fields }: Marked): string[] => fields.get("failing")?.split(".") ?? [];
+
+function failingBody(key: string, report: Report, subject: string, failures: readonly CaseResult[]): string {
+  const failing = [...byCase(failures).keys()].slice(0, MAX_REMEMBERED).map(digest).join(".");
+  return marker(key, { subject, failing }) + renderFailures(report, [...failures], { maxBytes: MAX_BYTES }).trimEnd();
+}
+
+function fixedBody({ key, pull }: Poster, comment: Marked): string {
+  const what = openCases(comment).length === 1 ? "The case passes" : "The cases pass";
+  const earlier = comment.body?.slice(comment.body.indexOf("\n") + 1);
+  return [
+    `${marker(key, { subject: subjectOf(comment) })}✅ **Fixed.** ${what} at \`${pull.head.slice(0, 7)}\`.`,
+    "<details><summary>What failed before</summary>",
+    earlier,
+    "</details>",
+  ].join("\n\n");
+}
+
+/** Only a pass is a fix: not an error, a waiver or a deleted case, and nothing in a run that went wrong. */
+function passingCases(report: Report): Set<string> {
+  if (report.errors?.length) return new Set();
+  const passing = [...byCase(report.cases)].filter(([, group]) => group.every(({ status }) => status === "pass"));
+  return new Set(passing.map(([id]) => digest(id)));
+}
+
+/** Comments on failures in the diff, in one review, and keeps earlier comments true. Safe to repeat. */
+export async function syncReview(poster: Poster, report: Report, promptFile: string | undefined): Promise<void> {
+  const { api, checkout, identity, key, pull } = poster;
+  const failures = report.cases.filter(({ status }) => status === "fail");
+  const threads = failures.length > 0 ? planThreads(failures, await api.changedFiles(), checkout, promptFile) : [];
+  const ours = await identity.ours(withMarker(await api.reviewComments(), key));
+  if (threads.length + ours.length === 0) return;
+  // The diff is always that of the newest commit, whose own run has the last word.
+  if (((await api.currentHead()) ?? pull.head) !== pull.head) return;
+
+  // A case that has left the diff can fail again too.
+  const failing = new Map<string, readonly CaseResult[]>([
+    ...[...byCase(failures)].map(([id, group]) => [digest(id), group] as const),
+    ...threads.map(({ subject, failures }) => [subject, failures] as const),
+  ]);
+  const passing = passingCases(report);
+  for (const comment of ours) {
+    const current = failing.get(subjectOf(comment));
+    const earlier = openCases(comment);
+    const isFixed = earlier.length > 0 && earlier.every((id) => passing.has(id));
+    const body = current
+      ? failingBody(key, report, subjectOf(comment), current)
+      : isFixed && fixedBody(poster, comment);
+    if (body && body !== comment.body) await api.updateReviewComment(comment.id, body);
+  }
+
+  const posted = new Set(ours.map(subjectOf));
+  const unposted = threads.filter(({ subject }) => !posted.has(subject));
+  // Open comments count towards the limit, or each rerun would post twenty more.
+  const fresh = unposted.slice(0, Math.max(MAX_COMMENTS - (threads.length - unposted.length), 0));
+  if (fresh.length === 0) return;
+  await api.createReview(
+    pull.head,
+    `Red team cases fail at \`${pull.head.slice(0, 7)}\`.${poster.label && ` <sub>${poster.label}</sub>`}`,
+    fresh.map(({ position, subject, failures }) => ({
+      ...position,
+      body: failingBody(key, report, subject, failures),
+    })),
+  );
+}
