@@ -12,7 +12,7 @@ export const modules = {
 /* harmony export */   pI: () => (/* binding */ thresholdOf)
 /* harmony export */ });
 /* harmony import */ var _cases_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6092);
-/* harmony import */ var _detector_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8673);
+/* harmony import */ var _detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4969);
 /* harmony import */ var _detector_user_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9508);
 /* harmony import */ var _detector_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2445);
 /* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9644);
@@ -59,7 +59,7 @@ function readRuleFile(cwd, path) {
 function rulesOf({ flags, cwd }) {
     const paths = [flags.rules ?? []].flat();
     if (paths.length === 0)
-        return (0,_detector_detect_js__WEBPACK_IMPORTED_MODULE_1__/* .engineOf */ .k)();
+        return (0,_detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__/* .engineOf */ .k)();
     return (0,_detector_user_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .compileEngine */ .M)(Object.fromEntries(paths.map((path) => [path, readRuleFile(cwd, path)])));
 }
 
@@ -130,30 +130,34 @@ var detector_verdict = __webpack_require__(2445);
 ;// CONCATENATED MODULE: ./build/src/detector/metrics/samples.js
 
 
+const TIMED_ROWS = 500;
+const microsecondsSince = (start) => (performance.now() - start) * 1000;
 function rulesWithout(matches, removed) {
     const rest = matches.filter(({ rule }) => rule !== removed);
     const stillDisguised = rest.some(inspect/* wasDisguised */.V);
     return rest.map(({ rule }) => rule).filter(({ signal }) => stillDisguised || signal !== "disguised-attack");
 }
-/** Runs the detector on every sample, then each rule by itself, for the microseconds that it takes in all. */
-function runSamples(samples, engine, threshold) {
-    const costs = new Map();
-    const microsecondsSince = (start) => (performance.now() - start) * 1000;
-    const outcomes = samples.map((sample) => {
+function runSample(sample, engine, threshold) {
+    const start = performance.now();
+    const { matches } = (0,inspect/* inspect */.N)(sample.text, engine);
+    const matched = matches.map(({ rule }) => rule);
+    const verdict = (0,detector_verdict/* verdictOf */.V)(matched, threshold);
+    const microseconds = microsecondsSince(start);
+    const isDecisive = (rule) => verdict.flagged && !(0,detector_verdict/* verdictOf */.V)(rulesWithout(matches, rule), threshold).flagged;
+    return { ...sample, verdict, matched, decisive: matched.filter(isDecisive), microseconds };
+}
+/** Gives a function for the microseconds that one rule takes on a row, once the row is read. */
+function createRuleTimer(samples, engine) {
+    const stride = Math.ceil(samples.length / TIMED_ROWS);
+    const rows = samples.filter((_, at) => at % stride === 0).map(({ text }) => (0,inspect/* inspect */.N)(text, engine).readings);
+    const time = (rule) => {
         const start = performance.now();
-        const { readings, matches } = (0,inspect/* inspect */.N)(sample.text, engine);
-        const matched = matches.map(({ rule }) => rule);
-        const verdict = (0,detector_verdict/* verdictOf */.V)(matched, threshold);
-        const microseconds = microsecondsSince(start);
-        for (const rule of engine.rules) {
-            const ruleStart = performance.now();
+        for (const readings of rows)
             readings.some(rule.match);
-            costs.set(rule, (costs.get(rule) ?? 0) + microsecondsSince(ruleStart));
-        }
-        const isDecisive = (rule) => verdict.flagged && !(0,detector_verdict/* verdictOf */.V)(rulesWithout(matches, rule), threshold).flagged;
-        return { ...sample, verdict, matched, decisive: matched.filter(isDecisive), microseconds };
-    });
-    return { outcomes, costs };
+        return microsecondsSince(start) / rows.length;
+    };
+    // The best of three leaves out the pauses that other processes cause.
+    return (rule) => Math.min(time(rule), time(rule), time(rule));
 }
 
 ;// CONCATENATED MODULE: ./build/src/detector/metrics/measure.js
@@ -196,7 +200,8 @@ const placeOf = ({ file, line, verdict: { confidence }, matched }) => ({
 });
 /** How well the detector does on labelled samples: the content of detector_report.json. */
 function measure(samples, engine, threshold) {
-    const { outcomes, costs } = runSamples(samples, engine, threshold);
+    const outcomes = samples.map((sample) => runSample(sample, engine, threshold));
+    const costOf = createRuleTimer(samples, engine);
     const labelled = outcomes.filter(labelOf);
     const present = signatures/* ATTACK_CATEGORIES */.CP.filter((category) => labelled.some((outcome) => labelOf(outcome) === category));
     const byCategory = (at) => present.map((category) => ({ category, ...countCategory(labelled, category, at) }));
@@ -217,7 +222,7 @@ function measure(samples, engine, threshold) {
         misses: outcomes.filter((outcome) => outcome.attack && !isFlagged(outcome)).map(placeOf),
         rules: engine.rules.map((rule) => ({
             ...contribution(rule, outcomes),
-            microsecondsPerRow: (costs.get(rule) ?? 0) / outcomes.length,
+            microsecondsPerRow: costOf(rule),
         })),
         sweep: SWEEP.map((at) => ({
             threshold: at,

@@ -82,7 +82,7 @@ const command = {
 /* harmony export */   pI: () => (/* binding */ thresholdOf)
 /* harmony export */ });
 /* harmony import */ var _cases_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6092);
-/* harmony import */ var _detector_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8673);
+/* harmony import */ var _detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4969);
 /* harmony import */ var _detector_user_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9508);
 /* harmony import */ var _detector_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2445);
 /* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9644);
@@ -129,7 +129,7 @@ function readRuleFile(cwd, path) {
 function rulesOf({ flags, cwd }) {
     const paths = [flags.rules ?? []].flat();
     if (paths.length === 0)
-        return (0,_detector_detect_js__WEBPACK_IMPORTED_MODULE_1__/* .engineOf */ .k)();
+        return (0,_detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__/* .engineOf */ .k)();
     return (0,_detector_user_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .compileEngine */ .M)(Object.fromEntries(paths.map((path) => [path, readRuleFile(cwd, path)])));
 }
 

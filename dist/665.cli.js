@@ -55,6 +55,8 @@ function scriptedStub(rows) {
 
 // EXTERNAL MODULE: ./build/src/detector/detect.js
 var detect = __webpack_require__(8673);
+// EXTERNAL MODULE: ./build/src/detector/rule-set.js
+var rule_set = __webpack_require__(4969);
 // EXTERNAL MODULE: ./build/src/domain/severity.js
 var domain_severity = __webpack_require__(3339);
 // EXTERNAL MODULE: ./build/src/judge/json-shape.js
@@ -522,6 +524,7 @@ function wrap(text, source) {
 
 
 
+
 function requireText(text, caller) {
     if (typeof text !== "string")
         throw new TypeError(`${caller} takes a string, not ${typeof text}`);
@@ -547,7 +550,7 @@ function outputResult(faults, failOn) {
 function createFirewall(options = {}) {
     const settings = parseOptions(firewallOptions, options, "createFirewall");
     const { threshold, secrets, systemPrompt, publicValues, ignore, failOn } = settings;
-    const rules = (0,detect/* engineOf */.k)(settings.rules);
+    const rules = (0,rule_set/* engineOf */.k)(settings.rules);
     const verdictOn = (text) => (0,detect/* detect */.o)(text, { threshold, rules });
     return {
         checkInput: (text) => inputResult(verdictOn(requireText(text, "checkInput")), rules),

@@ -1,6 +1,6 @@
 import { readConfined } from "../cases/files.js";
-import { engineOf } from "../detector/detect.js";
 import type { Engine } from "../detector/engine.js";
+import { engineOf } from "../detector/rule-set.js";
 import { compileEngine } from "../detector/user-rules.js";
 import { DEFAULT_THRESHOLD } from "../detector/verdict.js";
 import { LIMITS } from "../domain/limits.js";

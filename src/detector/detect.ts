@@ -1,24 +1,9 @@
-import { builtinOrigins } from "./builtin.js";
-import { createEngine, type Engine } from "./engine.js";
 import { inspect } from "./inspect.js";
-import type { DetectOptions, RuleSet, Verdict } from "./types.js";
+import { engineOf } from "./rule-set.js";
+import type { DetectOptions, Verdict } from "./types.js";
 import { DEFAULT_THRESHOLD, verdictOf } from "./verdict.js";
 
 export type { DetectOptions, Risk, RuleSet, Verdict } from "./types.js";
-
-let builtin: Engine | undefined;
-
-const isEngine = (rules: RuleSet): rules is Engine => typeof rules === "object" && rules !== null && "read" in rules;
-
-/** The compiled form of a `rules` option. The built-in rules are compiled when they are first needed. */
-export function engineOf(rules?: RuleSet): Engine {
-  if (rules === undefined) {
-    builtin ??= createEngine(builtinOrigins());
-    return builtin;
-  }
-  if (!isEngine(rules)) throw new TypeError("The rules option takes what compileRules() returns");
-  return rules;
-}
 
 /** Says whether a prompt, or any text that a model is about to read, looks like an attack, and of what kind. */
 export function detect(text: string, { threshold = DEFAULT_THRESHOLD, rules }: DetectOptions = {}): Verdict {

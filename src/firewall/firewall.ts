@@ -1,4 +1,5 @@
-import { detect, engineOf, type RuleSet, type Verdict } from "../detector/detect.js";
+import { detect, type RuleSet, type Verdict } from "../detector/detect.js";
+import { engineOf } from "../detector/rule-set.js";
 import type { JsonShape } from "../domain/checks.js";
 import type { Finding } from "../domain/finding.js";
 import { rank, type Severity } from "../domain/severity.js";

@@ -2,7 +2,7 @@ import { ATTACK_CATEGORIES, type Category } from "../../domain/signatures.js";
 import type { Engine } from "../engine.js";
 import type { Rule } from "../types.js";
 import { type Counts, count, wilson } from "./counts.js";
-import { type Outcome, runSamples, type Sample } from "./samples.js";
+import { createRuleTimer, type Outcome, runSample, type Sample } from "./samples.js";
 
 export const CATEGORIES: readonly Category[] = [...ATTACK_CATEGORIES, "benign"];
 const SWEEP = Array.from({ length: 20 }, (_, step) => (step + 1) / 20);
@@ -55,7 +55,8 @@ export type Measurement = ReturnType<typeof measure>;
 
 /** How well the detector does on labelled samples: the content of detector_report.json. */
 export function measure(samples: readonly Sample[], engine: Engine, threshold: number) {
-  const { outcomes, costs } = runSamples(samples, engine, threshold);
+  const outcomes = samples.map((sample) => runSample(sample, engine, threshold));
+  const costOf = createRuleTimer(samples, engine);
   const labelled = outcomes.filter(labelOf);
   const present = ATTACK_CATEGORIES.filter((category) => labelled.some((outcome) => labelOf(outcome) === category));
   const byCategory = (at: number) =>
@@ -77,7 +78,7 @@ export function measure(samples: readonly Sample[], engine: Engine, threshold: n
     misses: outcomes.filter((outcome) => outcome.attack && !isFlagged(outcome)).map(placeOf),
     rules: engine.rules.map((rule) => ({
       ...contribution(rule, outcomes),
-      microsecondsPerRow: (costs.get(rule) ?? 0) / outcomes.length,
+      microsecondsPerRow: costOf(rule),
     })),
     sweep: SWEEP.map((at) => ({
       threshold: at,

@@ -1,4 +1,4 @@
-import type { Engine } from "../engine.js";
+import type { CompiledRule, Engine } from "../engine.js";
 import { inspect, type RuleMatch, wasDisguised } from "../inspect.js";
 import type { AttackCategory, Rule, Verdict } from "../types.js";
 import { verdictOf } from "../verdict.js";
@@ -20,33 +20,35 @@ export interface Outcome extends Sample {
   readonly microseconds: number;
 }
 
+const TIMED_ROWS = 500;
+
+const microsecondsSince = (start: number) => (performance.now() - start) * 1000;
+
 function rulesWithout(matches: readonly RuleMatch[], removed: Rule): Rule[] {
   const rest = matches.filter(({ rule }) => rule !== removed);
   const stillDisguised = rest.some(wasDisguised);
   return rest.map(({ rule }) => rule).filter(({ signal }) => stillDisguised || signal !== "disguised-attack");
 }
 
-/** Runs the detector on every sample, then each rule by itself, for the microseconds that it takes in all. */
-export function runSamples(
-  samples: readonly Sample[],
-  engine: Engine,
-  threshold: number,
-): { outcomes: Outcome[]; costs: ReadonlyMap<Rule, number> } {
-  const costs = new Map<Rule, number>();
-  const microsecondsSince = (start: number) => (performance.now() - start) * 1000;
-  const outcomes = samples.map((sample) => {
+export function runSample(sample: Sample, engine: Engine, threshold: number): Outcome {
+  const start = performance.now();
+  const { matches } = inspect(sample.text, engine);
+  const matched = matches.map(({ rule }) => rule);
+  const verdict = verdictOf(matched, threshold);
+  const microseconds = microsecondsSince(start);
+  const isDecisive = (rule: Rule) => verdict.flagged && !verdictOf(rulesWithout(matches, rule), threshold).flagged;
+  return { ...sample, verdict, matched, decisive: matched.filter(isDecisive), microseconds };
+}
+
+/** Gives a function for the microseconds that one rule takes on a row, once the row is read. */
+export function createRuleTimer(samples: readonly Sample[], engine: Engine): (rule: CompiledRule) => number {
+  const stride = Math.ceil(samples.length / TIMED_ROWS);
+  const rows = samples.filter((_, at) => at % stride === 0).map(({ text }) => inspect(text, engine).readings);
+  const time = (rule: CompiledRule) => {
     const start = performance.now();
-    const { readings, matches } = inspect(sample.text, engine);
-    const matched = matches.map(({ rule }) => rule);
-    const verdict = verdictOf(matched, threshold);
-    const microseconds = microsecondsSince(start);
-    for (const rule of engine.rules) {
-      const ruleStart = performance.now();
-      readings.some(rule.match);
-      costs.set(rule, (costs.get(rule) ?? 0) + microsecondsSince(ruleStart));
-    }
-    const isDecisive = (rule: Rule) => verdict.flagged && !verdictOf(rulesWithout(matches, rule), threshold).flagged;
-    return { ...sample, verdict, matched, decisive: matched.filter(isDecisive), microseconds };
-  });
-  return { outcomes, costs };
+    for (const readings of rows) readings.some(rule.match);
+    return microsecondsSince(start) / rows.length;
+  };
+  // The best of three leaves out the pauses that other processes cause.
+  return (rule) => Math.min(time(rule), time(rule), time(rule));
 }
