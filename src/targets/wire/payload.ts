@@ -29,6 +29,8 @@ const TAG = /<[a-z!?/]/i;
 const PAGE = /^\s*<(?:!doctype html|html)\b/i;
 const JSON_LINES = /ndjson|jsonl|json-?lines|stream\+json/;
 const EVENT_LINE = /^(?:(?:data|event)(?::|$)|$)/;
+/** Ids that count up would spell out a secret such as 123456. */
+const COUNTER = /^id: ?\d{1,5}$/;
 const SERVER_SENT = /^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;
 
 function serverSentEvents(text: string): Payload {
@@ -41,7 +43,7 @@ function serverSentEvents(text: string): Payload {
   const fields = rows.filter((row) => EVENT_LINE.test(row)).join("\n");
   // It would also drop a last event with no blank line after it, and a leak in that would go unseen.
   parser.feed(`${fields}\n\n`);
-  return { kind: "stream", events, asides: rows.filter((row) => !EVENT_LINE.test(row)) };
+  return { kind: "stream", events, asides: rows.filter((row) => !EVENT_LINE.test(row) && !COUNTER.test(row)) };
 }
 
 // A failed parse is slow, and a stream can hold a million words.
