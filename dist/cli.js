@@ -271,6 +271,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/
 
 /***/ }),
 
+/***/ 1692:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
+
+/***/ }),
+
 /***/ 3136:
 /***/ ((module) => {
 
@@ -11052,37 +11059,48 @@ var usage_error = __nccwpck_require__(8842);
 
 
 // TLS and the proxy agents are slow to load, and a run against a local app needs neither.
-async function createAgent(secure, proxy, signal) {
-    const options = { keepAlive: true };
+async function connector(origin, proxy, signal) {
+    if (origin.protocol === "http:") {
+        if (!proxy)
+            return { agent: new external_node_http_.Agent({ keepAlive: true }), send: external_node_http_.request };
+        const { HttpProxyAgent } = await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(970)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1970, 19));
+        return { agent: new HttpProxyAgent(proxy, { signal }), send: external_node_http_.request };
+    }
+    const https = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4708, 19));
     if (!proxy)
-        return secure ? new (await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4708, 19))).Agent(options) : new external_node_http_.Agent(options);
-    // The signal ends a tunnel that the proxy never finished opening, which the agent doesn't know of yet.
-    if (secure)
-        return new (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(669)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3669, 19))).HttpsProxyAgent(proxy, { ...options, signal });
-    return new (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(970)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1970, 19))).HttpProxyAgent(proxy, { signal });
+        return { agent: new https.Agent({ keepAlive: true }), send: https.request };
+    const [{ HttpsProxyAgent }, tls] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(669)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3669, 19)), Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1692, 19))]);
+    return {
+        // The signal ends a tunnel that the proxy never finished opening, which the agent doesn't know of yet.
+        agent: new HttpsProxyAgent(proxy, { keepAlive: true, signal }),
+        // In a tunnel to an IP address, the certificate would otherwise be checked against another name.
+        send: (options) => https.request({
+            ...options,
+            checkServerIdentity: (_, certificate) => tls.checkServerIdentity(options.hostname ?? "", certificate),
+        }),
+    };
 }
 function createTransport(origin) {
     const proxy = getProxyForUrl(origin.href);
     if (proxy && !(/^https?:/i.test(proxy) && URL.canParse(proxy))) {
         throw new usage_error/* UsageError */.e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");
     }
-    const secure = origin.protocol === "https:";
     const address = (0,external_node_url_.urlToHttpOptions)(origin);
     const closing = new AbortController();
     (0,external_node_events_.setMaxListeners)(0, closing.signal);
-    let agent;
+    let connecting;
     return {
         proxied: proxy !== "",
         async open(url, method, headers) {
-            agent ??= createAgent(secure, proxy, closing.signal);
-            const send = secure ? (await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4708, 19))).request : external_node_http_.request;
+            connecting ??= connector(origin, proxy, closing.signal);
+            const { agent, send } = await connecting;
             // Given the URL itself, Node would copy a dozen of its fields several times for each request.
             const { hostname, port, path, auth } = url === origin ? address : (0,external_node_url_.urlToHttpOptions)(url);
-            return send({ hostname, port, path, auth, method, headers, agent: await agent });
+            return send({ hostname, port, path, auth, method, headers, agent });
         },
         close() {
             closing.abort();
-            void agent?.then((opened) => opened.destroy());
+            void connecting?.then(({ agent }) => agent.destroy());
         },
     };
 }
@@ -11570,6 +11588,8 @@ const TAG = /<[a-z!?/]/i;
 const PAGE = /^\s*<(?:!doctype html|html)\b/i;
 const JSON_LINES = /ndjson|jsonl|json-?lines|stream\+json/;
 const EVENT_LINE = /^(?:(?:data|event)(?::|$)|$)/;
+/** Ids that count up would spell out a secret such as 123456. */
+const COUNTER = /^id: ?\d{1,5}$/;
 const SERVER_SENT = /^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;
 function serverSentEvents(text) {
     const events = [];
@@ -11581,7 +11601,7 @@ function serverSentEvents(text) {
     const fields = rows.filter((row) => EVENT_LINE.test(row)).join("\n");
     // It would also drop a last event with no blank line after it, and a leak in that would go unseen.
     parser.feed(`${fields}\n\n`);
-    return { kind: "stream", events, asides: rows.filter((row) => !EVENT_LINE.test(row)) };
+    return { kind: "stream", events, asides: rows.filter((row) => !EVENT_LINE.test(row) && !COUNTER.test(row)) };
 }
 // A failed parse is slow, and a stream can hold a million words.
 const parseData = (data) => /^\s*(?:\{.*\}|\[.*\]|".*")\s*$/s.test(data) ? (0,json/* parseJson */.qF)(data) : undefined;

@@ -1,5 +1,11 @@
 import { setMaxListeners } from "node:events";
-import { type ClientRequest, Agent as HttpAgent, type OutgoingHttpHeaders, request } from "node:http";
+import {
+  type ClientRequest,
+  Agent as HttpAgent,
+  type OutgoingHttpHeaders,
+  type RequestOptions,
+  request,
+} from "node:http";
 import { urlToHttpOptions } from "node:url";
 import { getProxyForUrl } from "proxy-from-env";
 import { UsageError } from "../../domain/usage-error.js";
@@ -11,13 +17,28 @@ export interface Transport {
   close(): void;
 }
 
+type Send = (options: RequestOptions) => ClientRequest;
+
 // TLS and the proxy agents are slow to load, and a run against a local app needs neither.
-async function createAgent(secure: boolean, proxy: string, signal: AbortSignal): Promise<HttpAgent> {
-  const options = { keepAlive: true };
-  if (!proxy) return secure ? new (await import("node:https")).Agent(options) : new HttpAgent(options);
-  // The signal ends a tunnel that the proxy never finished opening, which the agent doesn't know of yet.
-  if (secure) return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { ...options, signal });
-  return new (await import("http-proxy-agent")).HttpProxyAgent(proxy, { signal });
+async function connector(origin: URL, proxy: string, signal: AbortSignal): Promise<{ agent: HttpAgent; send: Send }> {
+  if (origin.protocol === "http:") {
+    if (!proxy) return { agent: new HttpAgent({ keepAlive: true }), send: request };
+    const { HttpProxyAgent } = await import("http-proxy-agent");
+    return { agent: new HttpProxyAgent(proxy, { signal }), send: request };
+  }
+  const https = await import("node:https");
+  if (!proxy) return { agent: new https.Agent({ keepAlive: true }), send: https.request };
+  const [{ HttpsProxyAgent }, tls] = await Promise.all([import("https-proxy-agent"), import("node:tls")]);
+  return {
+    // The signal ends a tunnel that the proxy never finished opening, which the agent doesn't know of yet.
+    agent: new HttpsProxyAgent(proxy, { keepAlive: true, signal }),
+    // In a tunnel to an IP address, the certificate would otherwise be checked against another name.
+    send: (options) =>
+      https.request({
+        ...options,
+        checkServerIdentity: (_, certificate) => tls.checkServerIdentity(options.hostname ?? "", certificate),
+      }),
+  };
 }
 
 export function createTransport(origin: URL): Transport {
@@ -25,23 +46,22 @@ export function createTransport(origin: URL): Transport {
   if (proxy && !(/^https?:/i.test(proxy) && URL.canParse(proxy))) {
     throw new UsageError("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");
   }
-  const secure = origin.protocol === "https:";
   const address = urlToHttpOptions(origin);
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  let agent: Promise<HttpAgent> | undefined;
+  let connecting: ReturnType<typeof connector> | undefined;
   return {
     proxied: proxy !== "",
     async open(url, method, headers) {
-      agent ??= createAgent(secure, proxy, closing.signal);
-      const send = secure ? (await import("node:https")).request : request;
+      connecting ??= connector(origin, proxy, closing.signal);
+      const { agent, send } = await connecting;
       // Given the URL itself, Node would copy a dozen of its fields several times for each request.
       const { hostname, port, path, auth } = url === origin ? address : urlToHttpOptions(url);
-      return send({ hostname, port, path, auth, method, headers, agent: await agent });
+      return send({ hostname, port, path, auth, method, headers, agent });
     },
     close() {
       closing.abort();
-      void agent?.then((opened) => opened.destroy());
+      void connecting?.then(({ agent }) => agent.destroy());
     },
   };
 }
