@@ -40,7 +40,7 @@ function caseTable(cases: readonly CaseResult[], width: number): Line[] {
   if (cases.length === 0) return [];
   const shown = cases.slice(0, MAX.rows);
   // In a narrow terminal the attack's column gives way to what leaked.
-  const attack = (text: string) => (width < 110 ? [] : [shortLine(text, 44)]);
+  const attack = (text: string) => (width < 130 ? [] : [shortLine(text, 56)]);
   const texts = aligned([
     ["Status", "Case", ...attack("Attack"), "Trials", "Leaked signatures"],
     ...shown.map((c) => [
