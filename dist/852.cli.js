@@ -115,7 +115,7 @@ function caseTable(cases, width) {
         return [];
     const shown = cases.slice(0, MAX.rows);
     // In a narrow terminal the attack's column gives way to what leaked.
-    const attack = (text) => (width < 110 ? [] : [(0,plain/* shortLine */.tl)(text, 44)]);
+    const attack = (text) => (width < 130 ? [] : [(0,plain/* shortLine */.tl)(text, 56)]);
     const texts = aligned([
         ["Status", "Case", ...attack("Attack"), "Trials", "Leaked signatures"],
         ...shown.map((c) => [
