@@ -204,6 +204,15 @@ describe("protect-cases", () => {
     expect(readReport(folder).result).toBe("fail");
   });
 
+  test("emptying one of several case files does not pass", async () => {
+    const before = { "redteam.jsonl": jsonl([HOURS]), "more.jsonl": jsonl([STEAL]) };
+    const files = [{ filename: "more.jsonl", status: "modified" }];
+    const github = await githubServer({ files, commits: { [BASE]: before } });
+    const folder = workspace({ ...before, "more.jsonl": "// Nothing left.\n" });
+    const step = await runAction(github, folder, { target: "stub", cases: "*.jsonl", "protect-cases": "true" });
+    expect(step).toMatchObject({ code: 1, summary: expect.stringContaining("more.jsonl") });
+  });
+
   test("an event that names no pull request is an error", async () => {
     const { run } = await weakened();
     const step = await run({ "protect-cases": "true" }, { event: { pull_request: { head: { ref: "fix" } } } });

@@ -18,6 +18,9 @@ export interface Job {
   readonly poster?: Poster;
 }
 
+/** Anything shorter is a local runner's stand-in, and masking it would garble ordinary words. */
+const SHORTEST_TOKEN = 8;
+
 const NO_SECRETS =
   "GitHub gives no secrets to a pull request from a fork or Dependabot, so a target from a secret arrives empty. " +
   "Start the app in the job, or test staging in the merge queue or an approved environment: see docs/required-check.md.";
@@ -55,6 +58,6 @@ export function hostOf({ inputs, event, checkout, poster }: Job, env: Env): Omit
     base: poster && createBase(poster.api, poster.pull, checkout, inputs.protectCases),
     faults: [...inputs.faults, ...eventFaults(inputs, event)],
     warnings: event.name === "pull_request_target" ? [RUNS_AS_BASE] : [],
-    hidden: inputs.token ? [inputs.token] : [],
+    hidden: inputs.token.length >= SHORTEST_TOKEN ? [inputs.token] : [],
   };
 }
