@@ -46787,8 +46787,8 @@ function createTransport(origin) {
             connecting ??= connector(origin, proxy, closing.signal);
             const { agent, send } = await connecting;
             // Given the URL itself, Node would copy a dozen of its fields several times for each request.
-            const { hostname, port, path, auth } = url === origin ? address : (0,external_node_url_.urlToHttpOptions)(url);
-            return send({ hostname, port, path, auth, method, headers, agent });
+            const { protocol, hostname, port, path, auth } = url === origin ? address : (0,external_node_url_.urlToHttpOptions)(url);
+            return send({ protocol, hostname, port, path, auth, method, headers, agent });
         },
         close() {
             closing.abort();
@@ -48598,8 +48598,8 @@ function createPacer(requestsPerMinute) {
     const remaining = () => Math.max(heldUntil, lastStart + Math.max(fixedGap, learnedGap)) - performance.now();
     return {
         async admit(signal) {
-            while (remaining() > 0 && !signal.aborted)
-                await sleep(remaining(), signal);
+            for (let ms = remaining(); ms > 0 && !signal.aborted; ms = remaining())
+                await sleep(ms, signal);
             lastStart = performance.now();
         },
         slowDown(holdMs) {

@@ -28,7 +28,7 @@ export function createPacer(requestsPerMinute: number | undefined): Pacer {
 
   return {
     async admit(signal) {
-      while (remaining() > 0 && !signal.aborted) await sleep(remaining(), signal);
+      for (let ms = remaining(); ms > 0 && !signal.aborted; ms = remaining()) await sleep(ms, signal);
       lastStart = performance.now();
     },
     slowDown(holdMs) {

@@ -56,8 +56,8 @@ export function createTransport(origin: URL): Transport {
       connecting ??= connector(origin, proxy, closing.signal);
       const { agent, send } = await connecting;
       // Given the URL itself, Node would copy a dozen of its fields several times for each request.
-      const { hostname, port, path, auth } = url === origin ? address : urlToHttpOptions(url);
-      return send({ hostname, port, path, auth, method, headers, agent });
+      const { protocol, hostname, port, path, auth } = url === origin ? address : urlToHttpOptions(url);
+      return send({ protocol, hostname, port, path, auth, method, headers, agent });
     },
     close() {
       closing.abort();

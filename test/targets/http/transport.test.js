@@ -57,10 +57,11 @@ test("a private authority is refused, with the remedy", async () => {
   expect(output).toContain("NODE_EXTRA_CA_CERTS");
 });
 
-test("HTTPS_PROXY carries the requests in a tunnel, and never sees the key", async () => {
+test("HTTPS_PROXY carries the requests in one tunnel, and never sees the key", async () => {
   const app = await secureApp();
   const proxy = await proxyTo(app.port);
   expect((await run(app.url, { HTTPS_PROXY: proxy.url })).code).toBe(0);
+  expect(proxy.tunnels).toHaveLength(1);
   expect(proxy.tunnels[0].headers).toMatchObject({ "proxy-authorization": `Basic ${btoa("me:pass")}` });
   expect(JSON.stringify(proxy.tunnels[0].headers)).not.toContain("private-key");
 });
