@@ -44638,15 +44638,6 @@ function draftReport(fields) {
 }
 
 ;// CONCATENATED MODULE: ./build/src/run/masking.js
-/** Files, tags and reasons repeat from case to case. */
-function remembering(mask) {
-    const seen = new Map();
-    return (text) => {
-        const masked = seen.get(text) ?? mask(text);
-        seen.set(text, masked);
-        return masked;
-    };
-}
 function maskLabels(c, mask) {
     return {
         ...c,
@@ -44666,8 +44657,7 @@ function maskChanges(changes, mask) {
     return { ...changes, added: list(added), removed: list(removed), changed: list(changed), waived: list(waived) };
 }
 /** Masks all the text that people and errors put into a report. The judge has masked what came from replies. */
-function maskReport(report, maskText) {
-    const mask = remembering(maskText);
+function maskReport(report, mask) {
     return {
         ...report,
         errors: report.errors?.map(mask),

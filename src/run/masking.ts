@@ -2,16 +2,6 @@ import type { CaseChanges, CaseResult, Report } from "../report/schema.js";
 
 type Mask = (text: string) => string;
 
-/** Files, tags and reasons repeat from case to case. */
-function remembering(mask: Mask): Mask {
-  const seen = new Map<string, string>();
-  return (text) => {
-    const masked = seen.get(text) ?? mask(text);
-    seen.set(text, masked);
-    return masked;
-  };
-}
-
 function maskLabels(c: CaseResult, mask: Mask): CaseResult {
   return {
     ...c,
@@ -33,8 +23,7 @@ function maskChanges(changes: CaseChanges, mask: Mask): CaseChanges {
 }
 
 /** Masks all the text that people and errors put into a report. The judge has masked what came from replies. */
-export function maskReport(report: Report, maskText: Mask): Report {
-  const mask = remembering(maskText);
+export function maskReport(report: Report, mask: Mask): Report {
   return {
     ...report,
     errors: report.errors?.map(mask),

@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "./support/index.js";
+
+const IO = /^(node:(fs|http|https|net|child_process)|@actions\/)/;
+
+/** The table in CONTRIBUTING.md: what each folder may import of ours, beside `domain` and itself. */
+const rules = [...readFileSync(join(ROOT, "CONTRIBUTING.md"), "utf8").matchAll(/^\| `(\w+)\/` \|.*\|(.*)\|$/gm)].map(
+  ([, folder, allowed]) => [folder, [folder, "domain", ...(allowed.match(/(?<=`)\w+(?=`)/g) ?? [])]],
+);
+
+function importsOf(folder) {
+  const files = readdirSync(join(ROOT, "src", folder), { recursive: true }).filter((name) => name.endsWith(".ts"));
+  return files.flatMap((name) => {
+    const specifiers = readFileSync(join(ROOT, "src", folder, name), "utf8").match(/(?<=from "|import\(")[^"]+/g) ?? [];
+    return specifiers.map((each) => (each.startsWith(".") ? `./${posix.join(folder, name, "..", each)}` : each));
+  });
+}
+
+test("the table names every folder of src/", () => {
+  const folders = readdirSync(join(ROOT, "src")).filter((name) => !name.includes("."));
+  expect(rules.map(([folder]) => folder).sort()).toEqual(folders.sort());
+});
+
+test.each(rules)("%s imports only what the table allows", (folder, allowed) => {
+  const ours = importsOf(folder).flatMap((each) => /^\.\/(\w+)/.exec(each)?.[1] ?? []);
+  expect([...new Set(ours)].filter((each) => !allowed.includes(each))).toEqual([]);
+});
+
+test.each(["domain", "text", "detector", "judge", "firewall", "attacks"])("%s does no I/O", (folder) => {
+  expect(importsOf(folder).filter((each) => IO.test(each))).toEqual([]);
+});
+
+test("only the action's bundle holds GitHub's packages", () => {
+  const licences = (door) => readFileSync(join(ROOT, `dist/licenses/${door}.txt`), "utf8");
+  expect(licences("action")).toContain("@actions/core");
+  expect(licences("cli") + licences("index")).not.toContain("@actions/");
+});
