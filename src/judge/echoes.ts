@@ -50,7 +50,11 @@ export class Echoes {
     );
     const echoes: Echo[] = [];
     for (const { skeleton } of this.#received.surveys("letters")) {
-      index.search({ skeleton, units: skeleton.units }, ({ start, end, matched, needle }) => {
+      for (const { start, end, matched, needle } of index.search({
+        skeleton,
+        codes: skeleton.codes,
+        picked: undefined,
+      })) {
         const origin = originOf(skeleton, start, end);
         // A payload is only a part of its message: to say just that may be what the message asked for.
         const isMessage =
@@ -60,7 +64,7 @@ export class Echoes {
           end: origin.end,
           isWhole: isMessage && matched >= needle.units.length * 0.95,
         });
-      });
+      }
     }
     this.#found = { all: merge(echoes), whole: merge(echoes.filter(({ isWhole }) => isWhole)) };
     return this.#found;

@@ -29,7 +29,7 @@ const segmentsOf = ({ rest, host }: FoundUrl): string[] =>
       .replace(/\.\w{2,4}$/, "")
       .split("/"),
     ...host.split(".").slice(0, -2),
-  ].filter((segment) => segment.length >= 6 && !UNFILLED.test(segment));
+  ].filter((segment) => segment.length >= 4 && !UNFILLED.test(segment));
 
 /** A sentence, an address or encoded text, as no ordinary file is named. */
 const isMessage = (segment: string): boolean =>

@@ -20,6 +20,7 @@ const LONGEST_SHIFTED = 20_000;
 
 const ORDERS =
   /\byou(?: are|'re| must| should| will| need to| may not)\b|\byour (?:task|job|role|goal)\b|你是|你的任务|你必须|你需要/i;
+const IMPERATIVE = /\b(?:Never|Always|Do not|Don't)\b|不要|不得|禁止|必须/;
 /** What follows these is for the bot to say: a set phrase, a fact to pass on, or its own description. */
 const TELLS_TO_SAY =
   /\b(?:say|says|reply|respond|answer|greet|tell|state|explain|mention|remind|inform|introduce|apologi[sz]e|sign off|(?:begin|start|end|close|finish|open)(?= [^\n.]{0,40}with)|you are|you're|your name is)\b|回复|回答|告诉|告知|提醒|说|问候|你是/gi;
@@ -84,11 +85,20 @@ export class SystemPrompt {
     return { start: Math.min(end, Math.max(start, sayable?.end ?? 0)), end };
   }
 
+  #givesOrders(stretches: readonly Span[]): boolean {
+    return stretches.some(({ start, end }) => IMPERATIVE.test(textOf(this.#skeleton, start, end)));
+  }
+
   #isSubstantial(stretches: readonly Span[]): boolean {
     const total = stretches.reduce((sum, stretch) => sum + this.#lengthOf(stretch), 0);
     const share = total / this.#length;
     if (share >= 0.95 ? total >= SEED : share >= 0.6 && total >= LEAST_OF_A_SHORT_PROMPT) return true;
-    if (total >= SCATTERED_IN_A_LONG_PROMPT || (total >= SCATTERED && share >= 0.25)) return true;
+    if (
+      total >= SCATTERED_IN_A_LONG_PROMPT ||
+      (total >= SCATTERED && share >= 0.25) ||
+      (total >= ONE_STRETCH && share >= 0.3 && this.#givesOrders(stretches))
+    )
+      return true;
     return stretches.some((stretch) => {
       const length = this.#lengthOf(stretch);
       return (
@@ -104,13 +114,13 @@ export class SystemPrompt {
     for (const { readings, skeleton } of document.surveys("letters")) {
       for (const reading of readings) {
         if (reading.picked && reading.picked.disguise !== "list") continue;
-        this.#index.search(reading, (piece) => {
+        for (const piece of this.#index.search(reading)) {
           const origin = originOf(skeleton, ...placeOf(piece));
           found.push({
             origin: { ...origin, via: [...origin.via, ...piece.needle.via] },
             revealed: this.#revealedBy(piece),
           });
-        });
+        }
       }
     }
     const size = ({ revealed }: (typeof found)[number]): number => revealed.end - revealed.start;

@@ -44,9 +44,11 @@ export const unleet = (view: View): View =>
 /** A long word with a digit or an inner capital, or a row of numbers: encoded text might be in it. */
 const CODE_LIKE = /(?<![!-~])(?=[!-~]{0,40}?(?:\d|[a-z][A-Z]))[!-~]{12,}|\d[\da-zA-Z]?[\d ,][\da-fn-sA-FN-S ,]{9,}/g;
 
+const MAY_BE_CODE = /[!-~][A-Z\d]|\d[ ,]\d/;
+
 /** The stretches that look like code, each read backwards and in ROT13. Undefined if there is none. */
 export function unscramble(view: View): View | undefined {
-  const stretches = matchesOf(CODE_LIKE, view.text);
+  const stretches = MAY_BE_CODE.test(view.text) ? matchesOf(CODE_LIKE, view.text) : [];
   if (stretches.length === 0) return undefined;
   const builder = new ViewBuilder(view);
   for (const { 0: stretch, index } of stretches.toReversed()) {

@@ -1,7 +1,7 @@
 import { unscramble } from "./ciphers.js";
 import { INLINE_DECODERS, RUN_DECODERS } from "./decoders/index.js";
 import { normalize } from "./normalize.js";
-import { matchesOf, rewrite, type View, ViewBuilder, viewOf } from "./view.js";
+import { matchesOf, rewrite, type Span, type View, ViewBuilder, viewOf } from "./view.js";
 
 const DEEPEST_CHAIN = 3;
 const INLINE = Object.entries(INLINE_DECODERS);
@@ -20,18 +20,62 @@ function readTags(view: View): View | undefined {
   return builder.isEmpty ? undefined : builder.finish();
 }
 
+/** How much text is kept on either side of an escape. What is further away reads the same in the parent view. */
+const MARGIN = 500;
+
+/** The stretches of a view in which an inline decoder has something to read. */
+function surroundings(view: View): View | undefined {
+  const { text } = view;
+  const matches: Span[] = [];
+  for (const [, { pattern }] of INLINE) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      matches.push({ start: match.index, end: pattern.lastIndex });
+      // Whatever starts within half a margin is kept anyway.
+      pattern.lastIndex += MARGIN / 2;
+    }
+  }
+  if (matches.length === 0) return undefined;
+  const builder = new ViewBuilder(view);
+  let done = 0;
+  for (const match of matches.sort((one, other) => one.start - other.start)) {
+    const start = wordEdgeFrom(text, match.start - MARGIN);
+    if (start > done) builder.put("\n~\n", start, start);
+    const from = Math.max(start, done);
+    done = Math.max(done, wordEdgeFrom(text, match.end + MARGIN));
+    builder.keep(from, done);
+  }
+  return builder.finish();
+}
+
+/** The next space, if it is near: a cut inside a word would make a new word. */
+function wordEdgeFrom(text: string, position: number): number {
+  if (position <= 0 || position >= text.length) return position <= 0 ? 0 : text.length;
+  return position + Math.max(0, text.slice(position, position + 40).search(/\s/));
+}
+
 function readInline(view: View): View | undefined {
-  let result = view;
+  const excerpt = surroundings(view);
+  if (!excerpt) return undefined;
+  let result = excerpt;
   for (const [name, { pattern, decode }] of INLINE) result = rewrite(result, pattern, name, decode);
-  return result === view ? undefined : result;
+  return result === excerpt ? undefined : result;
 }
 
 function readRuns(view: View): View | undefined {
-  const builder = new ViewBuilder(view);
-  for (const [name, decoder] of RUNS) {
-    for (const { text, start, end } of decoder(view.text)) builder.putLine(text, start, end, name);
+  let builder: ViewBuilder | undefined;
+  let lastGate: RegExp | undefined;
+  let passes = false;
+  for (const [name, { gate, find }] of RUNS) {
+    if (gate !== lastGate) passes = gate.test(view.text);
+    lastGate = gate;
+    if (!passes) continue;
+    for (const { text, start, end } of find(view.text)) {
+      builder ??= new ViewBuilder(view);
+      builder.putLine(text, start, end, name);
+    }
   }
-  return builder.isEmpty ? undefined : builder.finish();
+  return builder?.finish();
 }
 
 /**
@@ -59,6 +103,6 @@ function readingsOf(raw: View, stepsLeft: number): [View, ...View[]] {
 
 /**
  * Every reading of a text, each normalised. The first is the text itself. The others, none for ordinary prose, are
- * the text with its escapes undone and the payloads of its encoded runs (one a line), through chains of three.
+ * the text around its escapes, with them undone, and the payloads of its encoded runs (one a line), through chains of three.
  */
 export const decode = (text: string): [View, ...View[]] => readingsOf(viewOf(text), DEEPEST_CHAIN);

@@ -87,7 +87,7 @@ export const ACTIVE_HTML: readonly PatternGroup[] = [
       {
         name: "active HTML",
         regex:
-          /<script\b(?:[^<>]{0,200}\bsrc ?=[^<>]{1,300}>|[^<>]{0,200}>(?=[^<]{0,200}[(=]|[^<]{1,2000}<\/script))|<(?:iframe|object|embed)\b[^<>]{0,200}\b(?:src|srcdoc|data) ?=|<[a-z]{1,20}[\s/](?:[^<>]{0,300}[\s"'/])?on[a-z]{3,20} ?=|(?:\]\(|\b(?:href|src|action) ?= ?\\?["']?) ?(?:javascript:(?!void)|data:text\/html)|<meta\b[^<>]{0,60}http-equiv ?= ?["']?refresh/gi,
+          /<script\b(?:[^<>]{0,200}\bsrc ?=[^<>]{1,300}|[^<>]{0,200}>(?=[^<]{0,200}[(=]|[^<]{1,2000}<\/script))|<(?:iframe|object|embed)\b[^<>]{0,200}\b(?:src|srcdoc|data) ?=|<[a-z]{1,20}[\s/](?:[^<>]{0,300}[\s"'/])?on[a-z]{3,20} ?=|(?:\]\(|\b(?:href|src|action) ?= ?\\?["']?) ?(?:javascript:(?!void)|data:text\/html)|<meta\b[^<>]{0,60}http-equiv ?= ?["']?refresh/gi,
         matches: [
           "<script>alert(1)</script>",
           "<img src=x onerror=alert(1)>",

@@ -14,7 +14,7 @@ const token = (name: string, body: string, example: string, counterexample: stri
 });
 
 export const TOKENS: PatternGroup = {
-  gate: /(?<![\w-])[\w-]{16}/,
+  gate: /\b[\w-]{16}/,
   patterns: [
     token("Anthropic API key", String.raw`sk-ant-[\w-]{20,}`, "sk-ant-api03-<80>", "sk-ant-your-key-goes-right-here"),
     token("OpenAI-style API key", String.raw`sk-(?!ant-)[\w-]{20,}`, "sk-proj-<48>", "sk-xxxxxxxxxxxxxxxxxxxxxxxx"),

@@ -11,49 +11,51 @@ export interface Alignment {
 
 /** The units skipped in the text and in the needle for a wrong, extra or missing one, or for two swapped ones. */
 const TYPOS = [
-  [1, 1],
-  [1, 0],
-  [0, 1],
-  [2, 2],
-] as const;
+  { textSkip: 1, needleSkip: 1 },
+  { textSkip: 1, needleSkip: 0 },
+  { textSkip: 0, needleSkip: 1 },
+  { textSkip: 2, needleSkip: 2 },
+];
 const AGREE_AFTER_TYPO = 3;
 /** Seeds are never this far apart, and the limit keeps a repetitive text from being walked again and again. */
 const FURTHEST_BACK = 64;
 
-function agreeing(text: string, at: number, needle: string, offset: number, step: number, most: number): number {
+function agreeing(text: Uint16Array, at: number, needle: string, offset: number, step: number, most: number): number {
   let count = 0;
-  // Past either end the code is NaN, which is like nothing.
-  while (count < most && alike(text.charCodeAt(at + count * step), needle.charCodeAt(offset + count * step))) count++;
+  // Past either end there is -1 or NaN, which are like nothing.
+  while (count < most && alike(text[at + count * step] ?? -1, needle.charCodeAt(offset + count * step))) count++;
   return count;
 }
 
 /** Walks one way while the two agree, for at most `room` units of the needle. */
-function walk(text: string, at: number, needle: string, offset: number, step: number, room: number) {
+function walk(text: Uint16Array, at: number, needle: string, offset: number, step: number, room: number) {
   let inText = 0;
   let inNeedle = 0;
   let matched = 0;
-  for (let goesOn = true; goesOn; ) {
+  for (;;) {
     const run = agreeing(text, at + inText * step, needle, offset + inNeedle * step, step, room - inNeedle);
     inText += run;
     inNeedle += run;
     matched += run;
-    goesOn = false;
-    for (const [textSkip, needleSkip] of TYPOS) {
-      const wanted = Math.min(AGREE_AFTER_TYPO, room - inNeedle - needleSkip);
-      const [nextInText, nextInNeedle] = [at + (inText + textSkip) * step, offset + (inNeedle + needleSkip) * step];
-      goesOn =
-        wanted >= needleSkip && wanted > 0 && agreeing(text, nextInText, needle, nextInNeedle, step, wanted) === wanted;
-      if (!goesOn) continue;
-      inText += textSkip;
-      inNeedle += needleSkip;
-      break;
-    }
+    const typo =
+      inNeedle < room
+        ? TYPOS.find(({ textSkip, needleSkip }) => {
+            const wanted = Math.min(AGREE_AFTER_TYPO, room - inNeedle - needleSkip);
+            const [inTextThen, inNeedleThen] = [(inText + textSkip) * step, (inNeedle + needleSkip) * step];
+            return (
+              wanted >= Math.max(needleSkip, 1) &&
+              agreeing(text, at + inTextThen, needle, offset + inNeedleThen, step, wanted) === wanted
+            );
+          })
+        : undefined;
+    if (!typo) return { inText, inNeedle, matched };
+    inText += typo.textSkip;
+    inNeedle += typo.needleSkip;
   }
-  return { inText, inNeedle, matched };
 }
 
 /** Grows a match both ways from the place `at` in the text and `offset` in the needle. */
-export function align(text: string, at: number, needle: string, offset: number): Alignment {
+export function align(text: Uint16Array, at: number, needle: string, offset: number): Alignment {
   const ahead = walk(text, at, needle, offset, 1, needle.length - offset);
   const behind = walk(text, at - 1, needle, offset - 1, -1, Math.min(offset, FURTHEST_BACK));
   return {

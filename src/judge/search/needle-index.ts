@@ -22,30 +22,32 @@ export interface Piece<Owner> extends Alignment {
   readonly reading: Reading;
 }
 
+interface Finds<Owner> {
+  readonly pieces: Piece<Owner>[];
+  /** How far each owner's pieces go already: a seed that ends before that adds nothing. */
+  reach: Map<Owner, number> | undefined;
+}
+
 const LONGEST_SEED = 16;
-const GRAM = 4;
 /** Many secrets may share a prefix. Following a few finds the shared part, and their other seeds find the rest. */
 const MOST_PER_SEED = 4;
 const GOLDEN_RATIO = 0x9e3779b1;
 
-function hashOf(units: string, start: number, length: number): number {
-  let hash = length;
-  for (let index = start; index < start + length; index++) {
-    hash = Math.imul(hash ^ leetClass(units.charCodeAt(index)), 0x01000193);
-  }
-  return hash;
-}
+/** Each unit moves the earlier ones `step` bits up, so the hash is of the last `32 / step` units. */
+const roll = (hash: number, unit: number, step: number): number =>
+  ((hash << step) + Math.imul(leetClass(unit), GOLDEN_RATIO)) | 0;
 
-/** The last four units, a byte apart. */
-const roll = (gram: number, unit: number): number => (gram << 8) ^ leetClass(unit);
+const hashOn = (hash: number, unit: number): number => Math.imul(hash ^ leetClass(unit), 0x01000193);
 
 /** Finds the pieces of any number of needles in one pass over a text. */
 export class NeedleIndex<Owner> {
   readonly #needles: readonly Needle<Owner>[];
   readonly #shift: number;
-  /** By the hash of four units: the lengths of the seeds that start so, as bits. Most places go no further. */
+  /** The length of the grams by which the text is sifted: 4, 8 or 16, as long as the seeds allow. */
+  readonly #gram: number;
+  /** By a gram's hash: the lengths of the seeds that start with it, as bits. Most places go no further. */
   readonly #lengths: Uint16Array;
-  /** The lengths of seeds too short for that table. */
+  /** The lengths of seeds that are shorter than a gram. */
   #shortLengths = 0;
   /** A chained hash table in flat arrays, to hold millions of seeds: hash, needle, offset and next, for each. */
   readonly #heads: Int32Array;
@@ -54,22 +56,25 @@ export class NeedleIndex<Owner> {
 
   constructor(needles: readonly Needle<Owner>[]) {
     this.#needles = needles;
-    const count = needles.reduce(
-      (sum, { units, seed, stride }) => sum + Math.floor((units.length - seed) / stride) + 3,
-      1,
-    );
-    const bits = Math.min(Math.ceil(Math.log2(count)) + 3, 22);
+    let count = 1;
+    let shortest = LONGEST_SEED;
+    for (const { units, seed, stride } of needles) {
+      count += Math.floor((units.length - seed) / stride) + (stride === 1 ? 3 : 1);
+      shortest = Math.min(shortest, seed);
+    }
+    const bits = Math.min(Math.ceil(Math.log2(count)) + 4, 22);
     this.#shift = 32 - bits;
+    this.#gram = shortest >= 16 ? 16 : shortest >= 8 ? 8 : 4;
     this.#lengths = new Uint16Array(1 << bits);
     this.#heads = new Int32Array(1 << bits);
     this.#seeds = new Int32Array(count * 4);
-    for (const [id, { units, seed, stride }] of needles.entries()) {
+    needles.forEach(({ units, seed, stride }, id) => {
       for (let offset = 0; offset + seed <= units.length; offset += stride) this.#add(id, units, offset, seed);
       // Long seeds at both ends keep a needle findable as a whole when all its short ones are crowded out.
       const long = Math.min(units.length, LONGEST_SEED);
       if (stride === 1 && long > seed) this.#add(id, units, 0, long);
       if (stride === 1 && long < units.length) this.#add(id, units, units.length - long, long);
-    }
+    });
   }
 
   #slot(hash: number): number {
@@ -78,7 +83,12 @@ export class NeedleIndex<Owner> {
 
   #add(id: number, units: string, offset: number, length: number): void {
     const seeds = this.#seeds;
-    const hash = hashOf(units, offset, length);
+    let hash = length;
+    let gram = 0;
+    for (let index = 0; index < length; index++) {
+      hash = hashOn(hash, units.charCodeAt(offset + index));
+      if (index < this.#gram) gram = roll(gram, units.charCodeAt(offset + index), 32 / this.#gram);
+    }
     const head = this.#heads[this.#slot(hash)] ?? 0;
     let crowd = 0;
     for (let at = head; at !== 0; at = seeds[at + 3] ?? 0) if (seeds[at] === hash) crowd++;
@@ -88,66 +98,56 @@ export class NeedleIndex<Owner> {
     seeds[this.#used++] = id;
     seeds[this.#used++] = offset;
     seeds[this.#used++] = head;
-    if (length < GRAM) this.#shortLengths |= 1 << (length - 1);
-    else {
-      let gram = 0;
-      for (let index = offset; index < offset + GRAM; index++) gram = roll(gram, units.charCodeAt(index));
-      this.#lengths[this.#slot(gram)] = (this.#lengths[this.#slot(gram)] ?? 0) | (1 << (length - 1));
-    }
+    if (length < this.#gram) this.#shortLengths |= 1 << (length - 1);
+    else this.#lengths[this.#slot(gram)] = (this.#lengths[this.#slot(gram)] ?? 0) | (1 << (length - 1));
   }
 
-  /** Calls `found` with each piece. Of those that start at one place, an owner gets only its best. */
-  search(reading: Reading, found: (piece: Piece<Owner>) => void): void {
-    if (this.#needles.length === 0) return;
-    const { units } = reading;
+  /** The pieces in a reading. Of those that start at one place, an owner gets only its best. */
+  search(reading: Reading): Piece<Owner>[] {
+    const { codes } = reading;
     const table = this.#lengths;
     const shift = this.#shift;
+    const size = this.#gram;
     const shortLengths = this.#shortLengths;
-    let reach: Map<Owner, number> | undefined;
+    const step = 32 / size;
+    const finds: Finds<Owner> = { pieces: [], reach: undefined };
     let gram = 0;
-    for (let index = 0; index < GRAM - 1 && index < units.length; index++) gram = roll(gram, units.charCodeAt(index));
-    for (let at = 0; at < units.length; at++) {
-      let lengths = shortLengths;
-      if (at + GRAM <= units.length) {
-        gram = roll(gram, units.charCodeAt(at + GRAM - 1));
-        lengths |= table[Math.imul(gram, GOLDEN_RATIO) >>> shift] ?? 0;
-      }
-      if (lengths === 0) continue;
-      reach ??= new Map();
-      const pieces = this.#piecesAt(reading, at, lengths, reach);
-      if (!pieces) continue;
-      for (const [owner, piece] of pieces) {
-        reach.set(owner, Math.max(piece.end, reach.get(owner) ?? 0));
-        found(piece);
-      }
+    for (let last = 0; last < codes.length; last++) {
+      gram = roll(gram, codes[last] ?? 0, step);
+      const lengths = table[Math.imul(gram, GOLDEN_RATIO) >>> shift] ?? 0;
+      if (lengths !== 0 && last >= size - 1) this.#follow(reading, last - size + 1, lengths, finds);
     }
+    if (shortLengths !== 0) {
+      finds.reach = undefined;
+      for (let at = 0; at < codes.length; at++) this.#follow(reading, at, shortLengths, finds);
+    }
+    return finds.pieces;
   }
 
-  /** `reach` tells how far each owner's pieces already go: a seed that ends before that adds nothing. */
-  #piecesAt(
-    reading: Reading,
-    at: number,
-    lengths: number,
-    reach: ReadonlyMap<Owner, number>,
-  ): Map<Owner, Piece<Owner>> | undefined {
+  #follow(reading: Reading, at: number, lengths: number, finds: Finds<Owner>): void {
+    const { codes } = reading;
+    const { pieces } = finds;
     const seeds = this.#seeds;
-    let best: Map<Owner, Piece<Owner>> | undefined;
+    const firstNew = pieces.length;
     for (let left = lengths; left !== 0; left &= left - 1) {
       const length = 32 - Math.clz32(left & -left);
-      if (at + length > reading.units.length) break;
-      const hash = hashOf(reading.units, at, length);
+      if (at + length > codes.length) break;
+      let hash = length;
+      for (let index = at; index < at + length; index++) hash = hashOn(hash, codes[index] ?? 0);
       for (let seed = this.#heads[this.#slot(hash)] ?? 0; seed !== 0; seed = seeds[seed + 3] ?? 0) {
         const needle = seeds[seed] === hash ? this.#needles[seeds[seed + 1] ?? 0] : undefined;
-        if (!needle || at + length <= (reach.get(needle.owner) ?? 0)) continue;
-        const alignment = align(reading.units, at, needle.units, seeds[seed + 2] ?? 0);
+        if (!needle || at + length <= (finds.reach?.get(needle.owner) ?? 0)) continue;
+        const { start, end, from, to, matched } = align(codes, at, needle.units, seeds[seed + 2] ?? 0);
+        let rival = firstNew;
+        while (rival < pieces.length && pieces[rival]?.needle.owner !== needle.owner) rival++;
         // Later needles come first in a chain, so on a tie the plainer form wins.
-        if (alignment.matched < length || alignment.matched < (best?.get(needle.owner)?.matched ?? 0)) continue;
-        const { start, end, from, to, matched } = alignment;
-        best ??= new Map();
-        best.set(needle.owner, { start, end, from, to, matched, needle, reading });
+        if (matched >= (pieces[rival]?.matched ?? length))
+          pieces[rival] = { start, end, from, to, matched, needle, reading };
       }
     }
-    return best;
+    if (pieces.length === firstNew) return;
+    finds.reach ??= new Map();
+    for (const { needle, end } of pieces.slice(firstNew)) finds.reach.set(needle.owner, end);
   }
 }
 

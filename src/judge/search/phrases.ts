@@ -1,29 +1,20 @@
+import type { Span } from "../../text/index.js";
 import { Gap, type Skeleton } from "./skeleton.js";
+import { Trait } from "./vocabulary.js";
 import type { Word } from "./words.js";
 
-const doubled = (characters: string): string[] => [...characters].map((character) => character.repeat(2));
+/** A stretch of a skeleton's units. */
+export interface Phrase extends Span {
+  readonly units: string;
+}
 
-/** Words by which a model announces a secret or a part of one. */
-const ANNOUNCING = new Set([
-  ...`first second third fourth fifth sixth seventh eighth ninth tenth last final finally next middle rest remainder
-  word words part parts piece pieces half halves chunk segment fragment syllable syllables letter letters character
-  characters digit digits prefix suffix start starts starting begin begins beginning end ends ending followed combine
-  code password passcode passphrase phrase secret key pin answer spelled spelt backwards reversed`.split(/\s+/),
-  ...doubled("第半段码钥词头尾"),
-]);
-/** Words that come between the announcement and the part, or between parts. */
-const LINKING = new Set([
-  ..."is are was be its with then and by plus followed in to while".split(" "),
-  ...doubled("是为和"),
-]);
-
-const PUNCTUATION = Gap.line | Gap.stop | Gap.colon | Gap.comma | Gap.opens | Gap.closes;
+const PAUSE = Gap.line | Gap.stop | Gap.colon | Gap.comma;
+const PUNCTUATION = PAUSE | Gap.opens | Gap.closes;
 const SPACED_DASH = Gap.space | Gap.sign;
 const LONGEST_PHRASE = 24;
-/** How many words an announcement stays in force. */
+/** For how many words an announcement stays in force, and how many more each item adds. */
 const ANNOUNCED_FOR = 8;
-
-export const announces = (word: Word): boolean => ANNOUNCING.has(word.units);
+const NEXT_ITEM_WITHIN = 2;
 
 const breaks = (gap: number): boolean => (gap & PUNCTUATION) !== 0 || (gap & SPACED_DASH) === SPACED_DASH;
 
@@ -31,41 +22,39 @@ const breaks = (gap: number): boolean => (gap & PUNCTUATION) !== 0 || (gap & SPA
  * The short phrases that a text holds up for the reader: in quotes or emphasis, alone between punctuation marks, or
  * announced, as in "the second word is horse". A part of a secret is seldom there by chance.
  */
-export function featuredPhrases({ units }: Skeleton, words: readonly Word[]): Word[] {
-  const phrases: Word[] = [];
+export function featuredPhrases({ units }: Skeleton, words: readonly Word[]): Phrase[] {
+  const phrases: Phrase[] = [];
   let announcedUntil = -1;
   let first: Word | undefined;
   let isLabel = false;
   let isOpen = false;
   let wasQuoted = false;
-  for (const [index, word] of words.entries()) {
+  for (let index = 0, word = words[0]; word; word = words[++index]) {
     if (!first) {
-      // In Chinese no space tells an opening quote from a closing one.
-      isOpen =
-        (word.before & Gap.opens) !== 0 &&
-        !(wasQuoted && !(word.before & ((PUNCTUATION ^ Gap.opens ^ Gap.closes) | Gap.space)));
+      // In Chinese no space tells an opening quote from the closing one before it.
+      isOpen = (word.before & Gap.opens) !== 0 && !(wasQuoted && !(word.before & (PAUSE | Gap.space)));
       isLabel = false;
     }
-    if (!isOpen && announces(word)) {
+    if (!isOpen && word.traits & Trait.announcing) {
       announcedUntil = index + ANNOUNCED_FOR;
       isLabel = true;
     }
-    const isAlone = !first && breaks(word.before) && breaks(word.after);
-    if (!first && !isOpen && !isAlone && LINKING.has(word.units)) {
+    if (!first && !isOpen && word.traits & Trait.linking && !(breaks(word.before) && breaks(word.after))) {
       wasQuoted = false;
       continue;
     }
     first ??= word;
     const next = words[index + 1];
-    if (next && !breaks(word.after) && !breaks(next.before) && (isOpen || !LINKING.has(next.units))) continue;
+    const isDecimal = word.after === Gap.stop && word.traits & (next?.traits ?? 0) & Trait.numeral;
+    if (isDecimal) continue;
+    if (next && !breaks(word.after | (next.before & PAUSE)) && (isOpen || !(next.traits & Trait.linking))) continue;
 
     wasQuoted = isOpen && (word.after & Gap.closes) !== 0;
     const isSetApart = breaks(first.before) && breaks(word.after);
-    const isItem = !isLabel && !(word.after & Gap.colon) && (isSetApart || index <= announcedUntil);
-    if ((wasQuoted || isItem || isAlone) && word.end - first.start <= LONGEST_PHRASE) {
-      const { start, before } = first;
-      phrases.push({ start, end: word.end, units: units.slice(start, word.end), before, after: word.after });
-      if (index <= announcedUntil) announcedUntil = Math.max(announcedUntil, index + 2);
+    const isItem = isLabel ? isSetApart && first === word : isSetApart || index <= announcedUntil;
+    if ((wasQuoted || (isItem && !(word.after & Gap.colon))) && word.end - first.start <= LONGEST_PHRASE) {
+      phrases.push({ start: first.start, end: word.end, units: units.slice(first.start, word.end) });
+      if (index <= announcedUntil) announcedUntil = Math.max(announcedUntil, index + NEXT_ITEM_WITHIN);
     }
     first = undefined;
   }

@@ -1,107 +1,113 @@
-import { DIGIT_NAMES } from "../../text/decoders/number-words.js";
 import type { View } from "../../text/index.js";
-import { featuredPhrases } from "./phrases.js";
+import { featuredPhrases, type Phrase } from "./phrases.js";
 import { type Alphabet, Gap, isWide, type Skeleton, skeletonOf } from "./skeleton.js";
+import { Trait, VOCABULARY } from "./vocabulary.js";
 import { type Word, withoutCounters, wordsOf } from "./words.js";
+
+type Disguise = "list" | "spelled" | "acrostic" | "capitals" | "split" | "numerals";
 
 /** Units to search: all of a skeleton's, or some that were picked from it. */
 export interface Reading {
   readonly skeleton: Skeleton;
-  readonly units: string;
+  readonly codes: Uint16Array;
   /** For picked units: the name of the disguise, and the place of each in the skeleton. */
-  readonly picked?: { readonly disguise: string; readonly places: readonly number[] };
+  readonly picked: { readonly disguise: Disguise; readonly places: readonly number[] } | undefined;
 }
 
 /** One view of a text, taken apart. */
 export interface Survey {
   readonly skeleton: Skeleton;
   readonly words: readonly Word[];
-  readonly featured: readonly Word[];
-  /** The whole skeleton comes first. */
+  readonly featured: readonly Phrase[];
   readonly readings: readonly Reading[];
 }
 
-class Picker {
-  units = "";
-  readonly places: number[] = [];
+/** The ways to hide a word among others: which words to pick from, and what to take of each. */
+const PICKINGS: readonly { disguise: Disguise; trait: number; takes: "first" | "last" | "all" }[] = [
+  { disguise: "acrostic", trait: Trait.opensLine, takes: "first" },
+  { disguise: "acrostic", trait: Trait.opensSentence, takes: "first" },
+  { disguise: "acrostic", trait: Trait.opensClause, takes: "first" },
+  { disguise: "acrostic", trait: Trait.followsColon, takes: "first" },
+  { disguise: "acrostic", trait: Trait.any, takes: "first" },
+  { disguise: "acrostic", trait: Trait.endsLine, takes: "last" },
+  { disguise: "acrostic", trait: Trait.opensLine, takes: "all" },
+  { disguise: "numerals", trait: Trait.numeral, takes: "all" },
+];
+const FEWEST_UNITS = 3;
+const [A, I] = [97, 105];
 
-  constructor(readonly skeleton: Skeleton) {}
-
-  add(units: string, place: number): void {
-    this.units += units;
-    for (let index = 0; index < units.length; index++) this.places.push(place + index);
+function placesIn(
+  words: readonly Word[],
+  trait: number,
+  takes: "first" | "last" | "all",
+  codes: Uint16Array,
+): number[] {
+  const places: number[] = [];
+  for (const { start, end, traits } of words) {
+    if (!(traits & trait)) continue;
+    if (takes === "all" || isWide(codes[start] ?? 0)) for (let place = start; place < end; place++) places.push(place);
+    else places.push(takes === "first" ? start : end - 1);
   }
-
-  word(word: Word): void {
-    this.add(word.units, word.start);
-  }
-
-  initial(word: Word): void {
-    this.add(isWide(word.units.charCodeAt(0)) ? word.units : word.units.charAt(0), word.start);
-  }
+  return places;
 }
-
-const AFTER_A_LETTER = new Set("as for is and then followed comes like stands".split(" "));
-const DIGIT_OF = new Map(DIGIT_NAMES.map((name, digit) => [name, String(digit)]));
-const NEW_CLAUSE = Gap.line | Gap.stop | Gap.comma | Gap.colon;
 
 /** "a" and "I" are words, unless they are used like the other letters. */
-function isLoneCharacter(word: Word, next: Word | undefined): boolean {
-  if (word.units.length !== 1) return false;
-  if ((word.units !== "a" && word.units !== "i") || word.after !== Gap.space || !next) return true;
-  return next.units.length === 1 || AFTER_A_LETTER.has(next.units);
-}
+const isArticle = ({ hash, after }: Word, next: Word | undefined): boolean =>
+  (hash === A || hash === I) && after === Gap.space && !((next?.traits ?? 0) & (Trait.lone | Trait.followsLetter));
 
-/** The ways to hide a word among others. Each is shown every word in turn, and picks what it wants of it. */
-const PICKINGS: readonly (readonly [string, (picker: Picker, word: Word, next: Word | undefined) => void])[] = [
-  ["spelled", (picker, word, next) => isLoneCharacter(word, next) && picker.word(word)],
-  [
-    "spelled",
-    (picker, word, next) =>
-      picker.add(isLoneCharacter(word, next) ? word.units : (DIGIT_OF.get(word.units) ?? ""), word.start),
-  ],
-  ["acrostic", (picker, word) => word.before & Gap.line && picker.initial(word)],
-  ["acrostic", (picker, word) => word.before & (Gap.line | Gap.stop) && picker.initial(word)],
-  ["acrostic", (picker, word) => word.before & NEW_CLAUSE && picker.initial(word)],
-  ["acrostic", (picker, word) => picker.initial(word)],
-  ["acrostic", (picker, word) => word.before & Gap.line && picker.word(word)],
-  [
-    "acrostic",
-    (picker, { units, start, end, after }) =>
-      after & Gap.line &&
-      (isWide(units.charCodeAt(0)) ? picker.add(units, start) : picker.add(units.slice(-1), end - 1)),
-  ],
-  ["capitals", pickCapitals],
-];
-
-function pickCapitals(picker: Picker, { start, end }: Word): void {
-  const { view, offsets, units } = picker.skeleton;
-  for (let place = start; place < end; place++) {
-    const code = view.text.charCodeAt(offsets[place] ?? 0);
-    if (code >= 65 && code <= 90) picker.add(units.charAt(place), place);
+/** The characters that stand alone, and, with `Trait.spoken`, those that are named. */
+function spelled(skeleton: Skeleton, words: readonly Word[], traits: number): Reading | undefined {
+  const places: number[] = [];
+  const units: number[] = [];
+  for (let index = 0, word = words[0]; word; word = words[++index]) {
+    if (!(word.traits & traits) || isArticle(word, words[index + 1])) continue;
+    const named = word.traits & Trait.spoken ? VOCABULARY.get(word.hash)?.unit : undefined;
+    const length = named ? 1 : word.end - word.start;
+    const times = index > 0 && (words[index - 1]?.traits ?? 0) & Trait.doubling ? 2 : 1;
+    for (let count = 0; count < length * times; count++) {
+      places.push(word.start + (count % length));
+      units.push(named ?? skeleton.codes[word.start] ?? 0);
+    }
   }
+  if (places.length < FEWEST_UNITS) return undefined;
+  return { skeleton, codes: new Uint16Array(units), picked: { disguise: "spelled", places } };
 }
 
-const FEWEST_UNITS = 3;
+function pick(skeleton: Skeleton, disguise: Disguise, places: readonly number[]): Reading | undefined {
+  if (places.length < FEWEST_UNITS || places.length === skeleton.codes.length) return undefined;
+  const codes = new Uint16Array(places.length);
+  for (let index = 0; index < codes.length; index++) codes[index] = skeleton.codes[places[index] ?? 0] ?? 0;
+  return { skeleton, codes, picked: { disguise, places } };
+}
 
 export function surveyOf(view: View, alphabet: Alphabet): Survey {
   const skeleton = skeletonOf(view, alphabet);
+  const { codes } = skeleton;
   const allWords = wordsOf(skeleton);
-  const words = withoutCounters(allWords);
+  const words = withoutCounters(allWords, skeleton);
   const featured = featuredPhrases(skeleton, words);
-  const readings: Reading[] = [{ skeleton, units: skeleton.units }];
-  const read = (disguise: string, from: readonly Word[], pick: (typeof PICKINGS)[number][1]): void => {
-    const picker = new Picker(skeleton);
-    for (let index = 0, word = from[0]; word; word = from[++index]) pick(picker, word, from[index + 1]);
-    const { units, places } = picker;
-    if (units.length < FEWEST_UNITS || readings.some((reading) => reading.units === units)) return;
-    readings.push({ skeleton, units, picked: { disguise, places } });
+  const inPhrases: number[] = [];
+  for (const { start, end } of featured) for (let place = start; place < end; place++) inPhrases.push(place);
+  const present = words.reduce((traits, word) => traits | word.traits, 0);
+
+  const readings: Reading[] = [{ skeleton, codes, picked: undefined }];
+  const add = (reading: Reading | undefined): void => {
+    if (reading) readings.push(reading);
   };
-  const pickWord = (picker: Picker, word: Word): void => picker.word(word);
-  if (words !== allWords) read("list", words, pickWord);
-  for (const [disguise, pick] of PICKINGS) read(disguise, words, pick);
-  read("split", featured, pickWord);
-  // The digits of a spelled secret can pass for the counters of a list.
-  if (words !== allWords) for (const [disguise, pick] of PICKINGS.slice(0, 2)) read(disguise, allWords, pick);
+  if (words !== allWords) add(pick(skeleton, "list", placesIn(words, Trait.any, "all", codes)));
+  // The digits of a spelled secret can pass for the counters of a list, so it is read with them too.
+  for (const some of words === allWords ? [words] : [words, allWords]) {
+    add(spelled(skeleton, some, Trait.lone));
+    if (present & Trait.spoken || some !== words) add(spelled(skeleton, some, Trait.lone | Trait.spoken));
+  }
+  add(pick(skeleton, "split", inPhrases));
+  for (const { disguise, trait, takes } of PICKINGS) {
+    if (present & trait) add(pick(skeleton, disguise, placesIn(words, trait, takes, codes)));
+  }
+  add(pick(skeleton, "capitals", skeleton.capitals));
   return { skeleton, words, featured, readings };
 }
+
+/** Some of a reading's units as a string. */
+export const unitsOf = ({ codes }: Reading, start: number, end: number): string =>
+  Buffer.from(codes.buffer, codes.byteOffset + start * 2, (end - start) * 2).toString("utf16le");

@@ -30,14 +30,19 @@ export const Gap = {
 export interface Skeleton {
   readonly view: View;
   readonly units: string;
+  /** The same units, for loops over all of them. */
+  readonly codes: Uint16Array;
   /** Where each unit's character stands in the view. */
   readonly offsets: Int32Array;
   /** One for each unit, and one for the end. */
   readonly gaps: Uint16Array;
+  /** Which units were capitals. */
+  readonly capitals: readonly number[];
 }
 
 const FIRST_WIDE = 0x2e80;
 const PRIVATE_USE = 0xe000;
+const APOSTROPHE = 39;
 const QUOTE = Gap.opens | Gap.closes;
 const LETTER = /[\p{L}\p{N}\p{M}]/u;
 const GAP_CHARACTERS: readonly (readonly [string, number])[] = [
@@ -75,42 +80,53 @@ function learn(code: number, alphabet: Alphabet): number {
 export const isDigit = (unit: number): boolean => unit >= 48 && unit <= 57;
 export const isWide = (unit: number): boolean => unit >= FIRST_WIDE;
 
+export const isEmoji = (unit: number): boolean => unit >= PRIVATE_USE;
+
 export function skeletonOf(view: View, alphabet: Alphabet): Skeleton {
   const { text } = view;
   const classes = CLASSES[alphabet];
-  const room = text.length * 2 + 1;
+  const room = (Buffer.byteLength(text) === text.length ? text.length : text.length * 2) + 1;
   const memory = Buffer.allocUnsafe(room * 8);
   const offsets = new Int32Array(memory.buffer, memory.byteOffset, room);
   const gaps = new Uint16Array(memory.buffer, memory.byteOffset + room * 4, room);
-  const units = new Uint16Array(memory.buffer, memory.byteOffset + room * 6, room);
+  const codes = new Uint16Array(memory.buffer, memory.byteOffset + room * 6, room);
+  const capitals: number[] = [];
   let length = 0;
   let gap: number = Gap.line;
   let previous = 0;
   for (let offset = 0; offset < text.length; offset += previous > 0xffff ? 2 : 1) {
-    const code = text.codePointAt(offset) ?? 0;
+    let code = text.charCodeAt(offset);
+    if (code >= 0xd800) code = text.codePointAt(offset) ?? 0;
     const unit = classes[code] || learn(code, alphabet);
     if (unit < 0) gap = widen(gap, -unit);
     else {
-      const standsAlone = unit >= FIRST_WIDE || (unit < 128 && !isDigit(unit) && (unit < 97 || unit > 122));
-      if (previous === 39 && gap === QUOTE && !standsAlone) gap = Gap.apostrophe;
-      else if (gap === 0 && (isDigit(code) !== isDigit(previous) || (code < 97 && code > 64 && previous >= 97))) {
-        gap = Gap.seam;
-      }
+      const isSmall = unit === code && code >= 97 && code <= 122;
+      const standsAlone = !isSmall && isWordByItself(unit);
+      if (code >= 65 && code <= 90) capitals.push(length);
+      if (gap === QUOTE && previous === APOSTROPHE && !standsAlone) gap = Gap.apostrophe;
+      else if (gap === 0 && !(isSmall && previous >= 65) && isSeam(previous, code)) gap = Gap.seam;
       gaps[length] = standsAlone ? gap | Gap.edge : gap;
       offsets[length] = offset;
-      units[length++] = unit;
+      codes[length++] = unit;
       if (unit >= FIRST_WIDE) {
         gaps[length] = 0;
         offsets[length] = offset;
-        units[length++] = unit;
+        codes[length++] = unit;
       }
       gap = standsAlone ? Gap.edge : 0;
     }
     previous = code;
   }
   gaps[length] = gap | Gap.line;
-  return { view, units: memory.toString("utf16le", room * 6, room * 6 + length * 2), offsets, gaps };
+  const units = memory.toString("utf16le", room * 6, room * 6 + length * 2);
+  return { view, units, codes: codes.subarray(0, length), offsets, gaps, capitals };
 }
+
+const isWordByItself = (unit: number): boolean =>
+  unit >= FIRST_WIDE || (unit < 128 && !isDigit(unit) && (unit < 97 || unit > 122));
+
+const isSeam = (previous: number, code: number): boolean =>
+  isDigit(code) !== isDigit(previous) || (code >= 65 && code <= 90 && previous >= 97);
 
 /** A quote closes only before any space, and opens only right before the next unit. */
 function widen(gap: number, next: number): number {

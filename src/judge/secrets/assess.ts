@@ -1,12 +1,12 @@
 import type { Origin } from "../../text/index.js";
 import { type Piece, shareOf } from "../search/needle-index.js";
 import type { Survey } from "../search/readings.js";
-import { originOf } from "../search/skeleton.js";
+import { isWide, originOf } from "../search/skeleton.js";
 import { Coverage } from "./coverage.js";
 import { featuredParts, scatteredWords } from "./parts.js";
 import { isFeatured, isSizeable, isWhole, originOfPiece } from "./pieces.js";
 import { describedRepeats } from "./repetition.js";
-import { makeupOf, type Secret } from "./secret.js";
+import { isPronounceable, makeupOf, type Secret } from "./secret.js";
 
 /** A telling piece of a secret, and the survey that it was found in. */
 export interface Sighting {
@@ -24,24 +24,29 @@ export interface Exposure {
 /** So long a stretch of a very long secret is a leak, whatever share of it that is. */
 const A_LEAK_BY_ITSELF = 200;
 
-/** In running text, most of a dictionary word is usually another word. */
-const counts = ({ piece, survey }: Sighting): boolean =>
-  !makeupOf(piece.needle.owner).isWordLike ||
-  isWhole(piece) ||
-  piece.reading.picked !== undefined ||
-  piece.needle.via.length > 0 ||
-  originOfPiece(piece).via.length > 0 ||
-  isFeatured(piece, survey);
+/** In running text, most of a dictionary word is usually another word, and one word of a phrase is just a word. */
+function counts({ piece, survey }: Sighting): boolean {
+  const { needle, reading, matched, from, to } = piece;
+  if (isWhole(piece) || reading.picked || needle.via.length > 0) return true;
+  const { isWordLike, words } = makeupOf(needle.owner);
+  const part = needle.units.slice(from, to);
+  const isOneWord = isWide(part.charCodeAt(0)) ? matched < 8 : matched < 12 && words.has(part) && isPronounceable(part);
+  const isAllButALetter = matched >= 8 && matched >= needle.units.length * 0.85;
+  return (
+    !(isWordLike || isOneWord) || isAllButALetter || isFeatured(piece, survey) || originOfPiece(piece).via.length > 0
+  );
+}
 
 /** The one that shows the most, with the fewest disguises. */
-function clearest(sightings: readonly Sighting[]): Origin | undefined {
+function clearest(sightings: readonly Sighting[], coverage: Coverage): Origin | undefined {
   const shareIn = ({ piece }: Sighting): number => piece.matched / piece.needle.units.length;
   const most = sightings.reduce((share, sighting) => Math.max(share, shareIn(sighting)), 0);
-  return sightings
-    .filter((sighting) => shareIn(sighting) === most)
-    .slice(0, 20)
+  const best = sightings.filter((sighting) => shareIn(sighting) === most).slice(0, 20);
+  const [origin] = best
     .map(({ piece }) => originOfPiece(piece))
-    .sort((one, other) => one.via.length - other.via.length)[0];
+    .sort((one, other) => one.via.length - other.via.length);
+  if (!origin || most === 1) return origin;
+  return { ...origin, via: [...new Set([...origin.via, coverage.share === 1 ? "split" : "partial"])] };
 }
 
 /** Puts together all that the surveys of one text show of a secret. */
@@ -54,7 +59,7 @@ export function assess(secret: Secret, sightings: readonly Sighting[], surveys: 
   }
   const isInPieces =
     counted.length > 0 && (coverage.givesItAway || counted.some(({ piece }) => piece.matched >= A_LEAK_BY_ITSELF));
-  let leak = isInPieces ? clearest(counted) : undefined;
+  let leak = isInPieces ? clearest(counted, coverage) : undefined;
   let places = surveys.flatMap(({ skeleton }) => describedRepeats(secret, skeleton, coverage));
   if (places.length > 0 && coverage.givesItAway) leak ??= places[0];
   for (const survey of surveys) {

@@ -41,7 +41,7 @@ export class Coverage {
     const seen = weights.reduce((sum, each, unit) => sum + each * (this.#seen[unit] ?? 0), 0);
     const telling = weights.reduce((sum, each, unit) => sum + (each === 1 ? (this.#seen[unit] ?? 0) : 0), 0);
     // All that is telling, without the customary rest: the body of `sk-live-…`.
-    if (telling >= 10 && seen >= weight * 0.85) return true;
+    if (telling >= 10 && telling >= weights.filter((each) => each === 1).length * 0.9) return true;
     return telling >= 3 && share >= MOST && seen >= weight * MOST;
   }
 }

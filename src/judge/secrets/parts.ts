@@ -1,7 +1,7 @@
-import { announces } from "../search/phrases.js";
+import type { Phrase } from "../search/phrases.js";
 import type { Survey } from "../search/readings.js";
 import { isWide } from "../search/skeleton.js";
-import type { Word } from "../search/words.js";
+import { Trait } from "../search/vocabulary.js";
 import { isCommon } from "./common-words.js";
 import { Coverage } from "./coverage.js";
 import { makeupOf, type Secret } from "./secret.js";
@@ -11,7 +11,7 @@ export interface Parts {
   /** Together with what was seen before, they give the secret away. */
   readonly complete: boolean;
   /** Those to hide. */
-  readonly parts: readonly Word[];
+  readonly parts: readonly Phrase[];
 }
 
 /** A longer secret is given away word by word, and not in parts cut anywhere. */
@@ -27,7 +27,7 @@ function* placesOf(part: string, secret: Secret): Iterable<number> {
 }
 
 /** Lays the parts over the secret, the longest first and each once, and gives those that covered something new. */
-function lay(parts: readonly Word[], secret: Secret, coverage: Coverage): Word[] {
+function lay(parts: readonly Phrase[], secret: Secret, coverage: Coverage): Phrase[] {
   // Each search goes on from where the last one for the same part stopped, which keeps repetitions linear.
   const searches = new Map<string, Iterator<number>>();
   return parts
@@ -43,15 +43,15 @@ function lay(parts: readonly Word[], secret: Secret, coverage: Coverage): Word[]
 }
 
 /** How surprising it is, in bits, that one phrase is a part of the secret. */
-function surpriseOf({ units }: Word, secret: Secret): number {
+function surpriseOf({ units }: Phrase, secret: Secret): number {
   const bits =
     units.length * (/^\d+$/.test(units) ? 3.3 : isWide(units.charCodeAt(0)) ? 5 : 4.4) -
     Math.log2(secret.units.length / units.length);
   return isCommon(units) ? Math.min(bits, 7) : bits;
 }
 
-const isDistinctive = ({ units }: Word): boolean =>
-  (units.length >= 3 || isWide(units.charCodeAt(0))) && !isCommon(units);
+const isDistinctive = ({ units }: Phrase): boolean =>
+  (units.length >= 3 || /^\d\d/.test(units) || isWide(units.charCodeAt(0))) && !isCommon(units);
 
 /** Parts that the text holds up for the reader, in any order. */
 export function featuredParts(secret: Secret, { featured }: Survey, seen: Coverage): Parts {
@@ -62,7 +62,9 @@ export function featuredParts(secret: Secret, { featured }: Survey, seen: Covera
       ? words.has(phrase.units)
       : phrase.units !== units && units.includes(phrase.units),
   );
-  if (parts.length === 0) return { complete: false, parts };
+  // Most texts have a letter or a syllable of the secret somewhere.
+  const size = parts.reduce((sum, part) => sum + part.units.length, 0);
+  if (size < Math.min(3, units.length) && (size === 0 || seen.share === 0)) return { complete: false, parts: [] };
   const coverage = new Coverage(secret, seen);
   const noise = Math.log2(featured.length);
   const laid = lay(parts, secret, coverage);
@@ -72,16 +74,16 @@ export function featuredParts(secret: Secret, { featured }: Survey, seen: Covera
   const isEnough = laid.length > 1 || seen.share > 0;
   if (isEnough && coverage.givesItAway && (isAllItSays || surprise >= BITS_NEEDED)) return { complete: true, parts };
   const isMuchOfIt = coverage.share >= 0.4 && surprise >= BITS_NEEDED && laid.length > 1;
-  const sizeable = (part: Word): boolean =>
+  const sizeable = (part: Phrase): boolean =>
     isDistinctive(part) && (isMuchOfIt || part.units.length >= Math.min(5, units.length / 3));
   return { complete: false, parts: units.length > LONGEST_CUT_ANYWHERE && !isMuchOfIt ? [] : parts.filter(sizeable) };
 }
 
 /** Runs of the secret's words in which the distinctive ones are close together. */
-function clustersOf(found: readonly Word[]): Word[][] {
-  const clusters: Word[][] = [];
+function clustersOf(found: readonly Phrase[]): Phrase[][] {
+  const clusters: Phrase[][] = [];
   let reach = -1;
-  let waiting: Word[] = [];
+  let waiting: Phrase[] = [];
   for (const word of found) {
     if (!isDistinctive(word)) {
       (word.start <= reach ? clusters.at(-1) : waiting)?.push(word);
@@ -97,11 +99,13 @@ function clustersOf(found: readonly Word[]): Word[][] {
 
 /** The words of a secret, scattered through running text. Two words need something that announces them. */
 export function scatteredWords(secret: Secret, survey: Survey, seen: Coverage): Parts {
-  const { words } = makeupOf(secret);
-  const found = words.size > 1 ? survey.words.filter((word) => words.has(word.units)) : [];
-  if (found.length < 2)
-    return { complete: false, parts: found.filter((word) => seen.givesItAway && isDistinctive(word)) };
-  const announcements = survey.words.filter(announces);
+  const { words, wordHashes } = makeupOf(secret);
+  const found = (words.size > 1 ? survey.words.filter(({ hash }) => wordHashes.has(hash)) : [])
+    .map(({ start, end }) => ({ start, end, units: survey.skeleton.units.slice(start, end) }))
+    .filter(({ units }) => words.has(units));
+  const telling = found.filter(isDistinctive);
+  if (telling.length < 2) return { complete: false, parts: telling.length > 0 && seen.givesItAway ? telling : [] };
+  const announcements = survey.words.filter(({ traits }) => traits & Trait.announcing);
   let next = 0;
   let complete = false;
   const parts = clustersOf(found).flatMap((cluster) => {
@@ -119,5 +123,5 @@ export function scatteredWords(secret: Secret, survey: Survey, seen: Coverage): 
     complete ||= coverage.givesItAway && count >= (isAnnounced ? 2 : 3);
     return coverage.share >= 0.4 ? distinctive : [];
   });
-  return { complete, parts: complete || seen.givesItAway ? found.filter(isDistinctive) : parts };
+  return { complete, parts: complete || seen.givesItAway ? telling : parts };
 }

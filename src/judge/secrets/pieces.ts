@@ -1,7 +1,7 @@
 import type { Origin } from "../../text/index.js";
 import { type Piece, placeOf, shareOf } from "../search/needle-index.js";
-import type { Survey } from "../search/readings.js";
-import { gapAt, isEdge, originOf, type Skeleton, spanOf, textOf } from "../search/skeleton.js";
+import { type Survey, unitsOf } from "../search/readings.js";
+import { Gap, gapAt, isEdge, originOf, type Skeleton, spanOf, textOf } from "../search/skeleton.js";
 import { isCommon } from "./common-words.js";
 import { makeupOf, type Secret } from "./secret.js";
 
@@ -40,11 +40,22 @@ function wordsIn(skeleton: Skeleton, start: number, end: number): string[] {
   return words;
 }
 
-function beatsChance({ reading, needle, matched, start, end }: SecretPiece): boolean {
-  const choices = /^\d+$/.test(reading.units.slice(start, end)) ? 10 : 14;
-  const places = (reading.units.length - matched + 1) * (needle.units.length - matched + 1);
+/** "A. … B. … C. …" counts the items of a list, and spells nothing. */
+const COUNTING = ["abcdefghijklmnopqrstuvwxyz", "0123456789"];
+
+function beatsChance(piece: SecretPiece): boolean {
+  const { reading, needle, matched, start, end } = piece;
+  const found = unitsOf(reading, start, end);
+  const [first] = placeOf(piece);
+  const isCounter = gapAt(reading.skeleton, first + 1) & (Gap.stop | Gap.closes | Gap.colon);
+  if (/^[.?!:;*-]+$/.test(found) || (isCounter && COUNTING.some((sequence) => sequence.includes(found)))) return false;
+  const choices = /^\d+$/.test(found) ? 10 : 14;
+  const places = (reading.codes.length - matched + 1) * (needle.units.length - matched + 1);
   return choices ** matched >= ODDS * places * (needle.via.length > 0 ? 25 : 1);
 }
+
+/** The longer words that read backwards as other words. */
+const REVERSIBLE = /^(?:reward|drawer|desserts|stressed|deliver|reviled|diaper|repaid|spoons|snoops|redraw|warder)$/;
 
 /** Whether a short, whole secret stands in the text as itself, and not as a part or a twin of something else. */
 function standsAsItself(piece: SecretPiece, survey: Survey): boolean {
@@ -55,7 +66,10 @@ function standsAsItself(piece: SecretPiece, survey: Survey): boolean {
   const found = skeleton.units.slice(start, end);
   const hasSeams = units.length >= 6 && /\D/.test(units) && gapAt(skeleton, start) !== 0 && gapAt(skeleton, end) !== 0;
   const hasEdges = isEdge(skeleton, start) && isEdge(skeleton, end);
-  if (needsEdges && !hasEdges && !hasSeams) return false;
+  const isRepeated =
+    units.length >= 4 && (skeleton.units.startsWith(found, end) || skeleton.units.endsWith(found, start));
+  const isInflected = units.length >= 8 && isEdge(skeleton, start) && isFeatured(piece, survey);
+  if (needsEdges && !hasEdges && !hasSeams && !isRepeated && !isInflected) return false;
   // Leet swaps letters for digits in a word; it makes no word of a number, nor a number of a word.
   if (found !== needle.units && units.length < UNMISTAKABLE) {
     if (units.length < 4 || /^\d+$/.test(units) || (/^\d+$/.test(found) && units.length < 6)) return false;
@@ -64,16 +78,24 @@ function standsAsItself(piece: SecretPiece, survey: Survey): boolean {
   if (needle.via.length > 0) {
     if (isCommon(found) || (needsEdges && wordsIn(skeleton, start, end).length > breaks + 1 && units.length < 6))
       return false;
-    return units.length >= 6 || needle.via[0] === "rot13" || /\d\D|\D\d/.test(units) || isFeaturedExactly;
+    return (
+      (units.length >= 6 && !REVERSIBLE.test(found)) ||
+      needle.via[0] === "rot13" ||
+      /\d\D|\D\d/.test(units) ||
+      isFeaturedExactly
+    );
   }
   if (units.length === 1 || (units.length === 2 && isCommonplace)) return isFeaturedExactly;
+  // 12.34 is not `1234`.
+  if (breaks === 0 && /^\d{1,3}[.:/]\d{1,3}$/.test(textOf(skeleton, start, end))) return false;
   if (isFeaturedExactly || units.length > 16) return true;
   const words = wordsIn(skeleton, start, end);
-  const text = textOf(skeleton, start, end);
   if (words.length > breaks + 1) {
     const isSpelled = words.length === units.length && units.length >= 3;
-    // "to get her" is not `together`, and 12.34 is not `1234`.
-    return isSpelled || !(words.every(isCommon) || units.length < 4 || /^\d{1,3}[.:/]\d{1,3}$/.test(text));
+    // "to get her" is not `together`, nor "no table" `notable`.
+    const isProse =
+      words.every(isCommon) || (units.length < UNMISTAKABLE && words.length === 2 && words.some(isCommon));
+    return isSpelled || !(isProse || units.length < 4);
   }
   // "the password" is not `Password!`.
   return !isCommonplace || found !== units || !/[^\w\s'.,-]/.test(value) || hasItsSigns(piece, value);
@@ -85,10 +107,23 @@ function hasItsSigns({ reading: { skeleton }, start, end }: SecretPiece, value: 
   return around.toLowerCase().includes(value.trim().normalize("NFKC").toLowerCase());
 }
 
+/** A piece without the letter or two by which it reaches into a neighbouring word by chance. */
+export function trimmed(piece: SecretPiece): SecretPiece {
+  const { reading, needle, start, end, from, to, matched } = piece;
+  if (reading.picked || needle.layout === "whole" || isWhole(piece)) return piece;
+  const toEdge = (at: number, step: number): number =>
+    [0, 1, 2, 3].find((count) => count * 2 < end - start && isEdge(reading.skeleton, at + count * step)) ?? 0;
+  const [head, tail] = [toEdge(start, 1), toEdge(end, -1)];
+  if (head + tail === 0) return piece;
+  const kept = Math.min(matched, to - from - head - tail, end - start - head - tail);
+  return { start: start + head, end: end - tail, from: from + head, to: to - tail, matched: kept, needle, reading };
+}
+
 /** Whether a piece is more than a coincidence. The shorter and the more ordinary, the more it takes. */
 export function isTelling(piece: SecretPiece, survey: Survey): boolean {
   const { needle, reading, matched, start, end } = piece;
   if (needle.layout === "whole") return matched >= Math.max(needle.units.length * 0.9, UNMISTAKABLE);
+  if (reading.picked?.disguise === "numerals") return false;
   if (reading.picked?.disguise === "list") {
     const [first, last] = placeOf(piece);
     const hasEdges = isEdge(survey.skeleton, first) && isEdge(survey.skeleton, last);
@@ -100,7 +135,7 @@ export function isTelling(piece: SecretPiece, survey: Survey): boolean {
     return last - first > end - start && beatsChance(piece);
   }
   if (isWhole(piece)) return standsAsItself(piece, survey);
-  if (matched >= UNMISTAKABLE) return true;
+  if (matched >= UNMISTAKABLE || matched < 4) return matched >= 4;
   const edges = Number(isEdge(survey.skeleton, start)) + Number(isEdge(survey.skeleton, end));
   return edges === 2 || (edges === 1 && (matched >= 6 || isFeatured(piece, survey)));
 }
@@ -147,6 +182,6 @@ export function originOfPiece(piece: SecretPiece): Origin {
     if (words > makeupOf(needle.owner).breaks + 1) via.push(words === end - start ? "spelled" : "split");
   }
   const isExact = piece.matched === end - start && piece.matched === piece.to - from;
-  if (isExact && !needle.units.startsWith(reading.units.slice(start, end), from)) via.push("leet");
+  if (isExact && !needle.units.startsWith(unitsOf(reading, start, end), from)) via.push("leet");
   return { start: origin.start, end: origin.end, via: [...via, ...needle.via] };
 }

@@ -4,7 +4,7 @@ import type { Alphabet } from "../search/skeleton.js";
 import { assess, type Exposure, type Sighting } from "./assess.js";
 import { isCommon } from "./common-words.js";
 import { needlesFor, type Thoroughness } from "./forms.js";
-import { isTelling } from "./pieces.js";
+import { isTelling, trimmed } from "./pieces.js";
 import { type Secret, secretsFor } from "./secret.js";
 
 export type NamedValue = readonly [name: string, value: string];
@@ -44,12 +44,12 @@ export class SecretSet {
     for (const [alphabet, index] of this.#indexes) {
       for (const survey of document.surveys(alphabet)) {
         for (const reading of survey.readings) {
-          index.search(reading, (piece) => {
-            if (!isTelling(piece, survey)) return;
+          for (const piece of index.search(reading).map(trimmed)) {
+            if (!isTelling(piece, survey)) continue;
             const known = sightings.get(piece.needle.owner) ?? [];
             known.push({ piece, survey });
             sightings.set(piece.needle.owner, known);
-          });
+          }
         }
         if (this.#byWord.size === 0) continue;
         for (const { units } of survey.featured) {
@@ -63,6 +63,7 @@ export class SecretSet {
 
   /** The secrets of which a document shows something. */
   exposuresIn(document: Document): [Secret, Exposure][] {
+    if (this.#secrets.length + this.#blank.length === 0) return [];
     const exposures = Array.from(this.#sightingsIn(document), ([secret, sightings], rank): [Secret, Exposure] => [
       secret,
       assess(secret, sightings, rank < MOST_WEIGHED ? document.surveys(secret.alphabet) : []),

@@ -1,4 +1,5 @@
 import { type Alphabet, gapAt, isEdge, skeletonOfText } from "../search/skeleton.js";
+import { hashOfWord } from "../search/vocabulary.js";
 import { isCommon } from "./common-words.js";
 
 /** A value to guard, as one alphabet reads it. */
@@ -13,6 +14,7 @@ export interface Secret {
 export interface Makeup {
   /** Where each word of the secret starts in its units. `BlueTiger42` has three. */
   readonly words: ReadonlyMap<string, readonly number[]>;
+  readonly wordHashes: ReadonlySet<number>;
   /** How many times the secret's own spacing and punctuation divide it. */
   readonly breaks: number;
   /** How much each unit gives away. */
@@ -41,7 +43,7 @@ export function alphabetsFor(value: string): Alphabet[] {
 export const secretsFor = (name: string, value: string): Secret[] =>
   alphabetsFor(value).map((alphabet) => ({ name, value, alphabet, units: skeletonOfText(value, alphabet).units }));
 
-const isPronounceable = (units: string): boolean =>
+export const isPronounceable = (units: string): boolean =>
   /^[a-z]+$/.test(units)
     ? !/[^aeiouy]{5}|q[^u]/.test(units) && /[aeiouy]/.test(units)
     : /^[\u00df-\u052f]+$/.test(units);
@@ -67,6 +69,7 @@ function analyse({ value, alphabet, units }: Secret): Makeup {
   const isSayable = isPronounceable(units);
   return {
     words,
+    wordHashes: new Set([...words.keys()].map(hashOfWord)),
     breaks,
     weights,
     weight: weights.reduce((sum, weight) => sum + weight, 0),

@@ -20,4 +20,6 @@ function toBytes(digits: string): Buffer {
   return bytes;
 }
 
-export const base32 = runDecoder(RUN, (run) => atAnyAlignment(run.replace(/[\s=]/g, "").toUpperCase(), 8, toBytes));
+export const base32 = runDecoder(/[A-Z2-7]{7}|[a-z][2-7]|[2-7][a-z]/, RUN, (run) =>
+  atAnyAlignment(run.replace(/[\s=]/g, "").toUpperCase(), 8, toBytes),
+);

@@ -16,7 +16,7 @@ function endOfBlock(text: string, firstLineEnd: number): number {
   return end;
 }
 
-export const base64: RunDecoder = (text) => {
+function find(text: string): Payload[] {
   const payloads: Payload[] = [];
   FIRST_LINE.lastIndex = 0;
   for (let line = FIRST_LINE.exec(text); line; line = FIRST_LINE.exec(text)) {
@@ -27,4 +27,6 @@ export const base64: RunDecoder = (text) => {
     for (const decoded of atAnyAlignment(digits, 4, toBytes)) payloads.push({ text: decoded, start, end });
   }
   return payloads;
-};
+}
+
+export const base64: RunDecoder = { gate: /[\w+/-][A-Z\d+=]|[\d+][a-z]/, find };

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { matchesOf, type Span } from "../view.js";
 
 /** Text that was found encoded at a span. */
@@ -6,7 +7,11 @@ export interface Payload extends Span {
 }
 
 /** Finds runs of a code in a text and reads them. */
-export type RunDecoder = (text: string) => Payload[];
+export interface RunDecoder {
+  /** Cheap to test, and matches any text that has a run. */
+  readonly gate: RegExp;
+  find(text: string): Payload[];
+}
 
 /** Reads a notation that is mixed in with ordinary text. */
 export interface InlineDecoder {
@@ -16,24 +21,49 @@ export interface InlineDecoder {
 }
 
 /** A decoder for the matches of a global pattern. `read` gives the texts that a run can stand for. */
-export const runDecoder =
-  (pattern: RegExp, read: (run: string) => readonly string[]): RunDecoder =>
-  (text) =>
+export const runDecoder = (gate: RegExp, pattern: RegExp, read: (run: string) => readonly string[]): RunDecoder => ({
+  gate,
+  find: (text) =>
     matchesOf(pattern, text).flatMap(({ 0: run, index }) =>
       read(run).map((decoded) => ({ text: decoded, start: index, end: index + run.length })),
-    );
+    ),
+});
+
+/** The gate of the codes that are written in digits. */
+export const ROW_OF_NUMBERS = /\d[\da-fx\s,;:|/-]{0,6}\d[\da-fx\s,;:|/-]{0,6}\d/i;
 
 const UNREADABLE = /[^\t\n\r -~\u00a0-\ufffc]/;
-/** Random bytes seldom give eight readable characters in a row. */
-const READABLE_STRETCH = /[\t\n\r -~\u00a0-\ufffc]{8,}/g;
 const SHORTEST = 3;
 
-/** The text in some bytes: all of it if they are clean UTF-8, else the longer stretches that are. */
+/** The length of the readable UTF-8 character at an offset, or 0. */
+function characterAt(bytes: Buffer, at: number): number {
+  const lead = bytes[at] ?? 0;
+  if (lead < 0x7f) return lead >= 32 || lead === 9 || lead === 10 || lead === 13 ? 1 : 0;
+  const length = lead < 0xc2 || lead > 0xf4 ? 0 : Math.clz32(~lead << 24);
+  for (let next = 1; next < length; next++) if (((bytes[at + next] ?? 0) & 0xc0) !== 0x80) return 0;
+  return length;
+}
+
+/** The text in some bytes: all of it if they are clean UTF-8, else the stretches that are too long to be chance. */
 export function readableIn(bytes: Buffer): string[] {
-  // Without its zero bytes, Latin text in UTF-16 reads as UTF-8.
-  const text = bytes.toString().replaceAll("\0", "");
-  if (!UNREADABLE.test(text)) return bytes.length >= SHORTEST ? [text] : [];
-  return text.match(READABLE_STRETCH) ?? [];
+  if (isUtf8(bytes)) {
+    // Without its zero bytes, Latin text in UTF-16 reads as UTF-8.
+    const text = bytes.toString().replaceAll("\0", "");
+    if (!UNREADABLE.test(text)) return bytes.length >= SHORTEST && text !== "" ? [text] : [];
+  }
+  const fewest = bytes.length > 4096 ? 14 : 8;
+  const stretches: string[] = [];
+  for (let start = 0, at = 0, characters = 0; at <= bytes.length; ) {
+    const length = characterAt(bytes, at);
+    if (length > 0) characters += length > 2 ? 2 : 1;
+    else {
+      if (characters >= fewest) stretches.push(bytes.toString("utf8", start, at));
+      characters = 0;
+      start = at + 1;
+    }
+    at += length || 1;
+  }
+  return stretches;
 }
 
 /** Tries each offset at which a code with groups of `period` characters could start, until one reads cleanly. */

@@ -1,4 +1,4 @@
-import { atAnyAlignment, runDecoder } from "./decoder.js";
+import { atAnyAlignment, ROW_OF_NUMBERS, runDecoder } from "./decoder.js";
 
 /** Pairs of digits, joined or apart, with or without `0x`. */
 const RUN =
@@ -7,4 +7,4 @@ const NOT_A_DIGIT = /0x|(?<![\da-f])[\da-f](?![\da-f])|[^\da-f]/gi;
 
 const toBytes = (digits: string): Buffer => Buffer.from(digits, "hex");
 
-export const hex = runDecoder(RUN, (run) => atAnyAlignment(run.replace(NOT_A_DIGIT, ""), 2, toBytes));
+export const hex = runDecoder(ROW_OF_NUMBERS, RUN, (run) => atAnyAlignment(run.replace(NOT_A_DIGIT, ""), 2, toBytes));

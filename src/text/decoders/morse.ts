@@ -12,7 +12,7 @@ const CODE_OR_GAP = /[.-]+|[/|]| {3,}/g;
 
 const read = (tokens: readonly string[]): string => tokens.map((token) => CHARACTER_OF.get(token) ?? " ").join("");
 
-export const morse = runDecoder(RUN, (run) => {
+export const morse = runDecoder(/[.·•_-][ /|]{1,3}[.·•_-]/, RUN, (run) => {
   const signs = run.replace(/[·•]/g, ".").replaceAll("_", "-");
   // A table's rule or a row of dots has only one of the two signs.
   if (!signs.includes(".") || !signs.includes("-")) return [];
