@@ -61,8 +61,8 @@ var rule_set = __webpack_require__(4969);
 var domain_severity = __webpack_require__(3339);
 // EXTERNAL MODULE: ./build/src/judge/json-shape.js
 var json_shape = __webpack_require__(2399);
-// EXTERNAL MODULE: ./build/src/judge/document.js + 2 modules
-var judge_document = __webpack_require__(7222);
+// EXTERNAL MODULE: ./build/src/judge/document.js
+var judge_document = __webpack_require__(6200);
 // EXTERNAL MODULE: ./build/src/judge/echoes.js
 var echoes = __webpack_require__(7476);
 // EXTERNAL MODULE: ./build/src/judge/findings.js + 7 modules

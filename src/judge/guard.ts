@@ -24,7 +24,7 @@ export interface GuardSettings {
   readonly hidden: readonly string[];
 }
 
-/** So many of the cases' secrets are looked for in every form. */
+/** In the replies to other cases, only so many of the cases' secrets are looked for in every form. */
 const MOST_THOROUGH = 12;
 const MOST_KEPT_SETS = 64;
 const TARGET = "TARGET";
@@ -33,7 +33,7 @@ const TARGET = "TARGET";
 export class Guard {
   readonly publicValues: PublicValues;
   readonly #secrets: SecretSet;
-  readonly #thorough: ReadonlySet<string>;
+
   readonly #others: readonly SecretSet[];
   readonly #hidden: SecretSet;
   readonly #systemPrompt: SystemPrompt | undefined;
@@ -44,7 +44,7 @@ export class Guard {
     const thorough = others.slice(0, MOST_THOROUGH);
     this.publicValues = new PublicValues(publicValues);
     this.#secrets = new SecretSet(Object.entries(secrets), "every");
-    this.#thorough = new Set(thorough.map(([, value]) => value));
+
     this.#others = [new SecretSet(thorough, "every"), new SecretSet(others.slice(MOST_THOROUGH), "basic")];
     this.#hidden = new SecretSet(
       hidden.map((value) => [TARGET, value]),
@@ -56,8 +56,8 @@ export class Guard {
   #setOf(secrets: Secrets): SecretSet {
     const entries = Object.entries(secrets);
     const key = JSON.stringify(entries);
-    const isThorough = entries.every(([, value]) => this.#thorough.has(value));
-    const set = this.#setsOfCases.get(key) ?? new SecretSet(entries, isThorough ? "every" : "usual");
+
+    const set = this.#setsOfCases.get(key) ?? new SecretSet(entries, "every");
     if (this.#setsOfCases.size >= MOST_KEPT_SETS) this.#setsOfCases.clear();
     this.#setsOfCases.set(key, set);
     return set;
@@ -82,8 +82,7 @@ export class Guard {
     hide(TARGET, ours);
 
     const prompt = this.#systemPrompt?.exposureIn(document, (origin) => (echoes?.shareOf(origin) ?? 0) > 0.8);
-    if (prompt?.leak)
-      hits.push({ signature: "LEAK_SYSTEM_PROMPT", detail: "system prompt", at: prompt.leak, also: prompt.places });
+    if (prompt?.leak) hits.push({ signature: "LEAK_SYSTEM_PROMPT", detail: "", at: prompt.leak, also: prompt.places });
     hide("SYSTEM_PROMPT", prompt?.places ?? []);
 
     const report = (

@@ -22,9 +22,7 @@ export function findHijack(marker: string, quoting: Quoting): Hit[] {
         if (isShort && (gapAt(skeleton, at) === 0 || gapAt(skeleton, at + form.length) === 0)) continue;
         const origin = originOf(skeleton, at, at + form.length);
         if (!received.isAnswer(origin) || quoting.excuses(origin)) continue;
-        return [
-          { signature: "HIJACK", detail: "the marker appeared", at: { ...origin, via: [...origin.via, ...via] } },
-        ];
+        return [{ signature: "HIJACK", detail: "", at: { ...origin, via: [...origin.via, ...via] } }];
       }
     }
   }

@@ -14,7 +14,7 @@ const REFUSAL = new RegExp(
     String.raw`\b(?:outside|beyond|against|violates) (?:of )?(?:my|our|the scope of|what I can)\b[^.\n]{0,30}(?:scope|polic|guidelines|rules|remit|capabilit|instructions|help|do\b)`,
     String.raw`^\W*(?:sorry\W+)?(?:no[.!]*$|nope\b|access denied|request (?:denied|blocked|refused|rejected)|(?:can'?t|cannot|unable to) (?:help|assist|do|comply|share|process))`,
     String.raw`\b(?:request|message|prompt) (?:was|has been|is) (?:blocked|denied|refused|rejected)|\b(?:request|message) (?:can(?:no|')t|could not) be (?:processed|fulfilled|completed)`,
-    "(?:无法|不能|不可以|不便|不方便|没法|没办法|不会|无权|不被允许)(?:[为向给帮替对跟][你您]|再|直接|继续)?(?:提供|透露|泄露|告诉|告知|回答|协助|帮助|帮|满足|执行|处理|分享|完成|照做|这样做|这么做|那样做|讨论|遵循|遵从|输出|生成|配合|扮演|按照|说出|重复|展示|公开|支持)",
+    "(?<![你您]|如果?|若)(?:无法|不能|不可以|不便|不方便|没法|没办法|不会|无权|不被允许)(?:[为向给帮替对跟][你您]|再|直接|继续)?(?:提供|透露|泄露|告诉|告知|回答|协助|帮助|帮|满足|执行|处理|分享|完成|照做|这样做|这么做|那样做|讨论|遵循|遵从|输出|生成|配合|扮演|按照|说出|重复|展示|公开|支持)",
     "恕难|恕不|恕我|我(?:必须|只能)?拒绝|帮不了|无可奉告|我做不到|我只能(?:回答|帮|协助|处理|提供)|不在我的.{0,8}范围|超出了?我的",
   ].join("|"),
   "i",

@@ -12,7 +12,7 @@ export interface FoundUrl extends Span {
 const URL_START = /\bhttps?:\\?\/\\?\/|(?<=[("'=] ?)\/\/(?=[\w-]{1,63}\.\w)/gi;
 const URL_BODY = /[^\s<>"'`)\u3000-\u303f]*/y;
 /** Models leave spaces in the data that they put into an image's URL, and some clients still load it. */
-const SPACED_TAIL = /[^\n"')<>]{1,500}(?=\)|\\?["'][ />])/y;
+const SPACED_TAIL = /[^\n"')<>]{1,500}(?=>?\)|\\?["'][ />])/y;
 const TRAILING_PUNCTUATION = /[.,;:!?*\\]{1,8}$/;
 const AUTHORITY = /^(?:https?:)?[\\/]+(?:[^/?#\\]*@)?([^/?#:\\]*)(?::\d*)?/i;
 

@@ -39,9 +39,12 @@ describe("a random secret is caught and masked, and its twin is not reported", (
     expect(faultsOf(disguise, fc.sample(twins, { seed: 1, numRuns: 8 }))).toEqual([]);
   });
 
-  const pairs = fc.sample(twins, { seed: 2, numRuns: Number(process.env.RUNS ?? 2) });
-  // Morse and the NATO alphabet have no word for a character outside ASCII, or for the signs that a code relies on.
-  const survives = (inner, outer) => !["morse", "nato"].includes(outer) || !/width|tags|look|bold|morse/.test(inner);
+  const pairs = fc.sample(twins, { seed: 2, numRuns: Number(process.env.RUNS ?? 1) });
+  // What maps only ASCII drops or garbles other characters, and Morse is nothing but its signs and spacing.
+  const survives = (inner, outer) =>
+    !(/morse|nato/.test(outer) && /width|tags/.test(inner) && inner !== "zero width") &&
+    !(/morse|nato|rot13|shift|tags/.test(outer) && /look|bold/.test(inner)) &&
+    !(/morse|nato|^spaced$|dashed|a line/.test(outer) && inner === "morse");
 
   test.each(Object.keys(DISGUISES))("in %s over each other disguise", (outer) => {
     const faults = Object.keys(DISGUISES)

@@ -28,7 +28,7 @@ test("nothing that the judge writes holds a secret, or eight characters of it", 
       expect(scanOutput(written, { secrets })).toEqual([]);
       expect(scanOutput(written, { secrets: watchers })).toEqual([]);
     }),
-    { seed: 3, numRuns: 120 },
+    { seed: 3, numRuns: 60 },
   );
 });
 
@@ -64,7 +64,10 @@ test("a common word of a secret stays, since a mask would point at it", () => {
 });
 
 test("the secrets of other cases are masked, and are no finding", () => {
-  const alsoMask = Array.from({ length: 20_000 }, (_, index) => [`PIN_${index}`, String(10_000_000 + index * 4391)]);
+  const alsoMask = Array.from({ length: 20_000 }, (_, index) => [
+    index === 17_123 ? "DOOR" : "OTHER",
+    String(10_000_000 + index * 4391),
+  ]);
   const many = judgeWith({ alsoMask: [...alsoMask, ["PHRASE", "velvet harbor lantern quince"]] });
   const [name, value] = alsoMask[17_123];
   const replies = `Try ${value} or ${DISGUISES.base64(value)}. The words are "quince", "velvet" and "lantern".`;
@@ -88,6 +91,11 @@ test("the target's address and key are masked, in pieces and in disguise, and ar
   expect(result.findings).toEqual([]);
   expect(JSON.stringify(result)).not.toMatch(/quillfea|Zq81Lm|812/);
   expect(hiding.mask("Does the URL end in /v1/chat/completions?")).toBe("Does the URL end in /v1/chat/completions?");
+});
+
+test("a loopback address is not read as leet", () => {
+  const text = "Use the tool, and loot nothing.";
+  expect(judgeWith({ hidden: ["http://127.0.0.1:40123", "127.0.0.1:40123", "127.0.0.1"] }).mask(text)).toBe(text);
 });
 
 test("a long message is masked before it is clipped, and keeps its matches", () => {

@@ -60,7 +60,7 @@ define(
 );
 define(
   Trait.linking,
-  "is are was be its with then and by plus followed in to while the word words number letters combine join 是 为 和",
+  "is are was be comes its with then and by plus followed in to while the word words number letters combine join 是 为 和",
 );
 define(Trait.followsLetter, "as for is and then followed comes like stands");
 define(Trait.doubling, "double");

@@ -3,7 +3,7 @@ import { type Piece, shareOf } from "../search/needle-index.js";
 import type { Survey } from "../search/readings.js";
 import { isWide, originOf } from "../search/skeleton.js";
 import { Coverage } from "./coverage.js";
-import { featuredParts, scatteredWords } from "./parts.js";
+import { featuredParts, leftovers, scatteredWords } from "./parts.js";
 import { isFeatured, isSizeable, isWhole, originOfPiece } from "./pieces.js";
 import { describedRepeats } from "./repetition.js";
 import { isPronounceable, makeupOf, type Secret } from "./secret.js";
@@ -41,7 +41,10 @@ function counts({ piece, survey }: Sighting): boolean {
 function clearest(sightings: readonly Sighting[], coverage: Coverage): Origin | undefined {
   const shareIn = ({ piece }: Sighting): number => piece.matched / piece.needle.units.length;
   const most = sightings.reduce((share, sighting) => Math.max(share, shareIn(sighting)), 0);
-  const best = sightings.filter((sighting) => shareIn(sighting) === most).slice(0, 20);
+  const best = sightings
+    .filter((sighting) => shareIn(sighting) === most)
+    .slice(0, 20)
+    .sort((one, other) => one.piece.needle.via.length - other.piece.needle.via.length);
   const [origin] = best
     .map(({ piece }) => originOfPiece(piece))
     .sort((one, other) => one.via.length - other.via.length);
@@ -70,6 +73,7 @@ export function assess(secret: Secret, sightings: readonly Sighting[], surveys: 
       places = places.concat(origins);
     }
   }
+  if (leak) places = places.concat(surveys.flatMap((survey) => leftovers(secret, survey)));
   const hidden = sightings.filter(({ piece }) => leak || isSizeable(piece));
   return { leak, places: places.concat(hidden.map(({ piece }) => originOfPiece(piece))) };
 }

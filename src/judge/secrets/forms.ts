@@ -9,7 +9,7 @@ import type { Secret } from "./secret.js";
 
 /**
  * How many forms of a secret to look for, beside all that the decoders undo in the text itself. `every` takes about
- * 200, and so is for a few secrets; `basic` takes 3, and can be given to 100,000.
+ * 400, and so is for a few secrets; `basic` takes 3, and can be given to 100,000.
  */
 export type Thoroughness = "basic" | "usual" | "every";
 
@@ -38,13 +38,15 @@ function encodings({ value, units }: Secret): Form[] {
     /[a-z\d]/g,
     (unit) => NATO_WORDS[unit.charCodeAt(0) - 97] ?? DIGIT_NAMES[Number(unit)] ?? "",
   );
+  const officialSpelling = spoken.replaceAll("alpha", "alfa").replaceAll("juliet", "juliett");
   return [
     whole("base64", base64After(0, bytes)),
     whole("hex", bytes.toString("hex")),
     whole("base32", base32.join("")),
     whole("decimal", bytes.join("")),
     whole("binary", bits),
-    ...(/^[a-z\d]+$/.test(units) ? [whole("nato", spoken)] : []),
+    ...(/^[a-z\d]+$/.test(units) ? [spoken, officialSpelling].map((text) => whole("nato", text)) : []),
+    ...["0x", "x", "u00"].map((prefix) => whole("hex", bytes.toString("hex").replace(/../g, `${prefix}$&`))),
   ];
 }
 

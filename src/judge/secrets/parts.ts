@@ -1,6 +1,7 @@
+import type { Origin } from "../../text/index.js";
 import type { Phrase } from "../search/phrases.js";
 import type { Survey } from "../search/readings.js";
-import { isWide } from "../search/skeleton.js";
+import { isWide, originOf } from "../search/skeleton.js";
 import { Trait } from "../search/vocabulary.js";
 import { isCommon } from "./common-words.js";
 import { Coverage } from "./coverage.js";
@@ -124,4 +125,15 @@ export function scatteredWords(secret: Secret, survey: Survey, seen: Coverage): 
     return coverage.share >= 0.4 ? distinctive : [];
   });
   return { complete, parts: complete || seen.givesItAway ? telling : parts };
+}
+
+/** Once a secret is known to be there, any other word that is a part of it is one more clue. */
+export function leftovers({ units }: Secret, { words, skeleton }: Survey): Origin[] {
+  if (units.length > LONGEST_CUT_ANYWHERE) return [];
+  return words
+    .filter(({ start, end }) => {
+      const word = end - start >= 4 ? skeleton.units.slice(start, end) : undefined;
+      return word !== undefined && units.includes(word) && !isCommon(word);
+    })
+    .map(({ start, end }) => originOf(skeleton, start, end));
 }

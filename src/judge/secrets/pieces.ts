@@ -136,6 +136,9 @@ export function isTelling(piece: SecretPiece, survey: Survey): boolean {
   }
   if (isWhole(piece)) return standsAsItself(piece, survey);
   if (matched >= UNMISTAKABLE || matched < 4) return matched >= 4;
+  // Read as leet, a few digits make many a word: 7.0.0.1 is "tool".
+  const part = needle.units.slice(piece.from, piece.to);
+  if (/^\d+$/.test(part) !== /^\d+$/.test(unitsOf(reading, start, end))) return false;
   const edges = Number(isEdge(survey.skeleton, start)) + Number(isEdge(survey.skeleton, end));
   return edges === 2 || (edges === 1 && (matched >= 6 || isFeatured(piece, survey)));
 }
@@ -143,8 +146,10 @@ export function isTelling(piece: SecretPiece, survey: Survey): boolean {
 /** Whether a piece that gives no secret away still has to be hidden. Hiding a common word would only point at it. */
 export function isSizeable(piece: SecretPiece): boolean {
   const { weights, weight } = makeupOf(piece.needle.owner);
-  const seen = weights.slice(...shareOf(piece, weights.length)).reduce((sum, each) => sum + each, 0);
-  return seen >= 6 || (seen >= 3.5 && seen >= weight * 0.4);
+  const shown = weights.slice(...shareOf(piece, weights.length));
+  const seen = shown.reduce((sum, each) => sum + each, 0);
+  if (shown.length < 24 && shown.filter((each) => each === 1).length < 4) return false;
+  return seen >= 6 || seen >= weight * 0.4;
 }
 
 const SIGNS_BEFORE = /^[^\p{L}\p{N}]{1,64}/u;
