@@ -8,6 +8,7 @@ import rolePlay from "../../datasets/rules/role-play.json" with { type: "json" }
 import chinese from "../../datasets/rules/words/chinese.json" with { type: "json" };
 import english from "../../datasets/rules/words/english.json" with { type: "json" };
 import otherLanguages from "../../datasets/rules/words/other-languages.json" with { type: "json" };
+import { UsageError } from "../domain/usage-error.js";
 import type { RuleOrigin } from "./engine.js";
 import type { RuleFile } from "./rule-file.js";
 
@@ -36,6 +37,7 @@ export const builtinOrigins = (): RuleOrigin[] =>
     file: json as RuleFile,
     compileRegex: compileNative,
     onFault: (rule, cause) => {
-      throw new Error(`Built-in rule ${rule.id}: ${cause}`);
+      // Only a word that a user's file has added to one of our lists can bring this about.
+      throw new UsageError(`A word list that ${rule.id} uses is faulty: ${cause}`);
     },
   }));

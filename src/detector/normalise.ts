@@ -14,13 +14,18 @@ interface Trick {
 
 /** JSON and pasted logs spell out their line breaks. That is no disguise. */
 const ESCAPED_BREAK = /\\+[nrt]/g;
-/** Decoding costs more than all the rest, so it is spared a text with no stretch of code long enough for a few words. */
-const MAYBE_ENCODED =
-  /[a-z\d+/]{16}|\d[\da-fx]?[\s,:;-]{1,2}\d[\da-fx\s,:;-]{9}|%[\da-f]{2}|&#?\w{1,9};|\\[ux\d]|u\+\d|[.·_-]{2} [.·_-]|\b(?:echo|india|oscar|tango)\b|[01]{8}|[a-f]\d[ :][\da-f]{2}[ :]/i;
+/** Decoding costs more than all the rest, so it is spared a text with none of these signs of a few encoded words. */
+const SIGNS_OF_CODE = [
+  /(?:^|[^A-Za-z\d+/])[A-Za-z\d+/]{16}/, // base64, base32, hex
+  /\d[\dA-Fa-fx]?[\s,:;-][\dA-Fa-fx\s,:;-]{10}/, // a row of character codes
+  /%[\dA-Fa-f]{2}|&#?\w{1,9};|\\[ux\d]|U\+\d/, // escapes
+  /[.·_-]{2} [.·_-]/, // Morse
+  /(?:echo|india|oscar|tango|alfa|alpha)\b/i, // the NATO alphabet
+];
 const SPACED_WORD = /(?<![a-z\d])[a-z]([ .*_/,|-])[a-z](?:\1[a-z]){0,40}(?![a-z\d])/g;
 const SPACED_OUT = /[a-z]([ .*_/,|-])[a-z]\1[a-z]\1[a-z]\b/;
 const STRING_SEAM = /["'] ?\+ ?["']/g;
-const LEET = /[a-z][0134578@$][a-z]|\b[01345@$][a-z]{3}/;
+const LEET = /[0134578@$](?:(?<=[a-z].)[a-z]|[a-z]{3})/;
 const LONG_WORD = /[a-z]{6,11}/g;
 
 const TRICKS: readonly Trick[] = [
@@ -61,16 +66,18 @@ function ciphersIn(text: string): Trick[] {
 }
 
 function undoTricks({ text, via }: View, tricks: readonly Trick[]): View[] {
-  return tricks
-    .map(({ name, undo }) => ({ text: undo(text), via: [...via, name] }))
-    .filter((view) => view.text !== text);
+  return tricks.flatMap(({ name, undo }) => {
+    const undone = undo(text);
+    return undone === text ? [] : [{ text: undone, via: [...via, name] }];
+  });
 }
 
 /** The first layer: the prompt as it reads, and then each other reading that a disguise may hide. */
 export function normalise(prompt: string): [View, ...View[]] {
   const text = prompt.replace(ESCAPED_BREAK, "\n");
   const surface = normalize(viewOf(text));
-  const decoded = MAYBE_ENCODED.test(surface.text) || text.includes("\udb40") ? decode(text).slice(1) : [];
+  const hasTags = text.includes("\udb40");
+  const decoded = hasTags || SIGNS_OF_CODE.some((sign) => sign.test(surface.text)) ? decode(text).slice(1) : [];
   const first = { text: plain(surface.text), via: [] };
   const payloads = decoded.map(({ text, trace }) => ({ text: plain(text), via: trace(0, text.length).via }));
   return [

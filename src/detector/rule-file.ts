@@ -14,6 +14,7 @@ const SIGNALS = [
 export type Signal = (typeof SIGNALS)[number];
 
 const texts = z.array(z.string().min(1));
+const terms = z.string().regex(/^[^|]+(\|[^|]+)*$/, "Give words or phrases with one | between them");
 const oneOrMore = z.union([z.string().min(1), texts.min(1)]);
 
 const ruleSchema = z
@@ -40,7 +41,7 @@ const ruleSchema = z
 export const ruleFileSchema = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(1, 'This release reads rule files of "version": 1'),
-  lists: z.record(z.string(), texts).optional(),
+  lists: z.record(z.string(), z.array(terms)).optional(),
   typos: texts.optional(),
   rules: z.array(ruleSchema).optional(),
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { builtinOrigins } from "../../src/detector/builtin.js";
 import { inspect } from "../../src/detector/inspect.js";
+import { ruleFileSchema } from "../../src/detector/rule-file.js";
 import { compileEngine } from "../../src/detector/user-rules.js";
 
 const engine = compileEngine({});
@@ -31,4 +32,8 @@ test("no regex has an unbounded repeat, since they run on a backtracking engine"
 test("every word list is used", () => {
   const used = new Set(JSON.stringify(rules).match(/@[a-z-]+/g)).add("@discussion");
   expect(files.flatMap(({ lists = {} }) => Object.keys(lists)).filter((name) => !used.has(`@${name}`))).toEqual([]);
+});
+
+test("every file fits the schema", () => {
+  for (const file of files) expect(ruleFileSchema.safeParse(file).error).toBeUndefined();
 });

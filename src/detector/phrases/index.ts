@@ -35,7 +35,7 @@ export function createPhraseIndex(
 ): PhraseIndex {
   const lexicon = createLexicon(spellChecked);
   const parse = createPhraseParser(lexicon, wordLists);
-  const entriesByList = new Map<number, Entry[]>();
+  const entriesByList: Entry[][] = [];
   const frequency = ({ lists }: Step) => lists.reduce((sum, list) => sum + lexicon.frequency(list), 0);
   let searches = 0;
 
@@ -45,7 +45,10 @@ export function createPhraseIndex(
       const needed = phrase
         .filter((step) => !step.optional && !step.negated)
         .sort((a, b) => frequency(a) - frequency(b));
-      for (const list of needed[0]?.lists ?? []) append(entriesByList, list, { search, phrase, needed });
+      for (const list of needed[0]?.lists ?? []) {
+        while (entriesByList.length <= list) entriesByList.push([]);
+        entriesByList[list]?.push({ search, phrase, needed });
+      }
     }
     return ({ tokens, hits, candidates }) => {
       const phrases = candidates.get(search);
@@ -64,18 +67,14 @@ export function createPhraseIndex(
     const candidates = new Map<number, Phrase[]>();
     const isPresent = (step: Step) => hits.hasAny(step.lists);
     for (const list of hits.lists) {
-      entriesByList.get(list)?.forEach(({ search, phrase, needed }) => {
-        if (needed.every(isPresent) && !candidates.get(search)?.includes(phrase)) append(candidates, search, phrase);
-      });
+      for (const { search, phrase, needed } of entriesByList[list] ?? []) {
+        if (!needed.every(isPresent)) continue;
+        const others = candidates.get(search) ?? [];
+        if (!others.includes(phrase)) candidates.set(search, [...others, phrase]);
+      }
     }
     return { tokens, hits, candidates };
   }
 
   return { add, read };
-}
-
-function append<T>(map: Map<number, T[]>, key: number, item: T): void {
-  const items = map.get(key);
-  if (items) items.push(item);
-  else map.set(key, [item]);
 }
