@@ -559,6 +559,7 @@ const SIGNALS = [
     "oversize",
 ];
 const texts = schemas/* array */.YOg(schemas/* string */.YjP().min(1));
+const terms = schemas/* string */.YjP().regex(/^[^|]+(\|[^|]+)*$/, "Give words or phrases with one | between them");
 const oneOrMore = schemas/* union */.KCZ([schemas/* string */.YjP().min(1), texts.min(1)]);
 const ruleSchema = schemas/* strictObject */.rej({
     id: schemas/* string */.YjP().regex(/^[\w-]+(\.[\w-]+)?$/, "Use letters, digits, _ and -, as in ACME_001 or ACME_001.refund"),
@@ -582,7 +583,7 @@ const ruleSchema = schemas/* strictObject */.rej({
 const ruleFileSchema = schemas/* strictObject */.rej({
     $schema: schemas/* string */.YjP().optional(),
     version: schemas/* literal */.euz(1, 'This release reads rule files of "version": 1'),
-    lists: schemas/* record */.g1P(schemas/* string */.YjP(), texts).optional(),
+    lists: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(terms)).optional(),
     typos: texts.optional(),
     rules: schemas/* array */.YOg(ruleSchema).optional(),
 });

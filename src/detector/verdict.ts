@@ -17,6 +17,9 @@ const HEAD_START: Readonly<Record<AttackCategory, number>> = {
   "encoding-trick": 0.9,
 };
 
+/** Beside a stronger signature, one that scores no more than this is not worth naming. */
+const FAINT = 0.1;
+
 /** Signatures count as independent evidence: two of 0.4 give 0.64. */
 const combine = (rules: readonly Rule[]): number => 1 - rules.reduce((doubt, { score }) => doubt * (1 - score), 1);
 
@@ -39,6 +42,6 @@ export function verdictOf(matched: readonly Rule[], threshold: number): Verdict 
     category: rules.reduce((best, rule) => (standing(rule) > standing(best) ? rule : best)).category,
     confidence,
     risk: rules.reduce((worst, rule) => (rank(rule.risk) > rank(worst.risk) ? rule : worst)).risk,
-    signatures: rules.map((rule) => rule.signature),
+    signatures: rules.filter(({ score }, at) => at === 0 || score > FAINT).map(({ signature }) => signature),
   };
 }
