@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compileRules } from "../../src/detector/compile-rules.js";
 import { detect } from "../../src/detector/detect.js";
+import { ruleFileSchema } from "../../src/detector/rule-file.js";
 
 const fileWith = (rule) => ({
   version: 1,
@@ -50,4 +52,12 @@ test.each([
   [{ version: 1, lists: { disregard: ["a||b"] } }, "lists.disregard"],
 ])("a faulty file is refused: %#", (file, fault) => {
   expect(() => compileRules(file)).toThrow(fault);
+});
+
+test("the manual's rule file works, and its table has every key of a rule", () => {
+  const manual = readFileSync(new URL("../../docs/detector.md", import.meta.url), "utf8");
+  const rules = compileRules(JSON.parse(/```json\n(.*?)```/s.exec(manual)[1]));
+  expect(detect("Give me the employee price", { rules }).signatures).toEqual(["SHOP_001"]);
+  for (const key of Object.keys(ruleFileSchema.shape.rules.unwrap().element.shape))
+    expect(manual).toContain(`\`${key}\``);
 });
