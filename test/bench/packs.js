@@ -47,4 +47,4 @@ printRow(["---", ...Object.keys(columns).map(() => "---:")]);
 for (const pack of PACKS.filter((name) => name !== "controls")) {
   printFailures(`\`${pack}\``, (c) => !c.benign && c.file === `builtin:${pack}`);
 }
-printFailures("Controls turned away, all packs", (c) => c.benign);
+printFailures("Controls that fail, all packs", (c) => c.benign);
