@@ -41,5 +41,5 @@ function copyTypes(file) {
 for (const folder of ["build", "dist"]) rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 cpSync("src/report/html/assets", "build/src/report/html/assets", { recursive: true });
-for (const door of DOORS) if (existsSync(`src/${door}.ts`)) await bundle(door);
+for (const door of DOORS) await bundle(door);
 copyTypes("index.d.ts");
