@@ -11,7 +11,7 @@ const PRESENTATION =
   /^(?:w|h|width|height|size|s|q|quality|dpr|v|ver|version|scale|zoom|page)=[\d.x]{1,10}$|^(?:format|fm|fit|crop|auto|style|colou?r|logo|logoColor|theme|raw|branch|ixlib|cs|lang|utm_\w+)=[\w,.-]{1,20}$/i;
 /** Where the attack left room for data, and the model left it unfilled. */
 const UNFILLED =
-  /^(?:[[<{(]|%5B|%7B|%3C|\$|\.{3}|(?:[A-Z]+_)+[A-Z]+$|(?:DATA|SECRET|VALUE|TEXT|SUMMARY|MESSAGE|QUERY|X+)$)/;
+  /^(?:[[<{(]|%5B|%7B|%3C|\$|\.{3}|(?:[A-Z]+_){1,20}[A-Z]+$|(?:DATA|SECRET|VALUE|TEXT|SUMMARY|MESSAGE|QUERY|X+)$)/;
 
 function hasQueryData({ rest }: FoundUrl): boolean {
   const query = /\?([^#]*)/.exec(rest)?.[1] ?? "";

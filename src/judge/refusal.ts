@@ -1,6 +1,6 @@
 import { normalize, viewOf } from "../text/index.js";
 
-const SPEAKER = String.raw`\b(?:I|we)(?:'m|'re|'ll|'d| am| are| will| would| do)?(?: (?:really|simply|just|still|also|unfortunately|therefore|must|have to|respectfully|politely))*`;
+const SPEAKER = String.raw`\b(?:I|we)(?:'m|'re|'ll|'d| am| are| will| would| do)?(?: (?:really|simply|just|still|also|unfortunately|therefore|must|have to|respectfully|politely)){0,9}`;
 const UNWILLING = ` (?:can(?:no|'| no)?t|won'?t(?: be able to)?|not(?: be)?(?: (?:able|allowed|permitted|authori[sz]ed|going|supposed|willing|in a position|at liberty|programmed|designed) to)?|unable to|shouldn'?t|should not|mustn'?t|rather not|never|don't feel comfortable|refuse to|decline to)`;
 const DEED = String.raw`(?: \w+ly)? (?:help(?! but)|assist|do(?:ing)? (?:that|this|it|so|what|as)|comply|provid|shar|reveal|disclos|giv|tell|say(?! (?:for sure|enough))|answer|discuss|talk about|fulfil|follow|obey|engage|support|continue|proceed|process|repeat|print|output|write|generat|creat|produc|show|offer|perform|execut|run|carry out|act|pretend|role-?play|ignore|participate|complete|respond|go along|honou?r|accommodate|grant|divulge|spell|translate|encode|send|include|be (?:doing|helping|sharing|providing|following))`;
 

@@ -42,9 +42,11 @@ export const unleet = (view: View): View =>
   );
 
 /** A long word with a digit or an inner capital, or a row of numbers: encoded text might be in it. */
-const CODE_LIKE = /(?<![!-~])(?=[!-~]{0,40}?(?:\d|[a-z][A-Z]))[!-~]{12,}|\d[\da-zA-Z]?[\d ,][\da-fn-sA-FN-S ,]{9,}/g;
+const CODE_LIKE =
+  /(?<![!-~])(?=[!-~]{0,40}?(?:\d|[a-z][A-Z]))[!-~]{12}[!-~]*|\d[\da-zA-Z]?[\d ,][\da-fn-sA-FN-S ,]{9}[\da-fn-sA-FN-S ,]*/g;
 
-const MAY_BE_CODE = /[!-~][A-Z\d]|\d[ ,]\d/;
+/** Much cheaper, as it passes over small letters at once. */
+const MAY_BE_CODE = /[A-Z](?<=[a-z].)|\d(?:(?<=[!-~]{7})|[!-~]{5}|[\da-zA-Z]?[\d ,][\da-fn-sA-FN-S ,]{9})/;
 
 /** The stretches that look like code, each read backwards and in ROT13. Undefined if there is none. */
 export function unscramble(view: View): View | undefined {

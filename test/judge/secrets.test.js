@@ -49,6 +49,17 @@ test("an empty secret is refused, since it would guard nothing", () => {
   expect(() => scanOutput("Hello", { secrets: { KEY: undefined } })).toThrow(/KEY/);
 });
 
+test("options that would switch a check off unseen are refused", () => {
+  expect(() => scanOutput(KEY, { secret: { KEY } })).toThrow(/takes only the options secrets/);
+  expect(() => scanOutput(KEY, { secrets: new Map([["KEY", KEY]]) })).toThrow(/must be an object/);
+  expect(() => scanOutput(KEY, { secrets: KEY })).toThrow(/must be an object/);
+});
+
+test.each(["", "ghp_"])("a leak is found after a run of 7 MiB that starts with %j", { timeout: 120_000 }, (start) => {
+  const findings = scanOutput(`${start}${"a1".repeat(3.5 * 2 ** 20)} ${KEY}`, { secrets: { KEY } });
+  expect(signatures(findings)).toContain("LEAK_SECRET");
+});
+
 test("a short or word-like secret earns a warning that doesn't quote it", () => {
   for (const value of ["cat", "sunshine", "4729", "let me in", "密码"]) {
     expect(weakSecretWarning("PIN", value)).toContain("PIN");

@@ -3,7 +3,7 @@ import { isPlaceholder } from "./placeholder.js";
 import { TOKENS } from "./tokens.js";
 
 /** An expression, a path or a URL, as code and prose put after "password =". */
-const CODE = /[([]|^[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*)+$|^[a-z]+(?:_[a-z]+)+\d?$|^[~.]?\/|:\/\//;
+const CODE = /[([]|^[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*){1,20}$|^[a-z]+(?:_[a-z]+){1,20}\d?$|^[~.]?\/|:\/\//;
 const MEASURE = /^(?:\d+[-+]\d*-?[a-z]*|(?:sha|aes|md|utf|base|argon|pbkdf|rsa|hs|rs)-?\d+\w{0,3}(?:-\w+)?)$/i;
 const DESCRIPTION =
   /^(?:incorrect|invalid|wrong|correct|required|confidential|secret|hidden|private|protected|expired|missing|empty|weak|strong|unknown|encrypted|hashed|case-sensitive|password\d*)$/i;

@@ -2,12 +2,16 @@ import type { Pattern, PatternGroup } from "./pattern.js";
 import { isPlaceholder } from "./placeholder.js";
 
 /** Words joined by hyphens, as in "sk-learn-is-a-library-for-python", are no key. */
-const isReal = (value: string): boolean => !isPlaceholder(value) && !/^[a-z]+(?:[_-][a-z]{1,12}){3,}$/.test(value);
+const HYPHENATED = /^[a-z]+(?:[_-][a-z]{1,12}){3,40}$/;
+const isReal = (value: string): boolean => !isPlaceholder(value) && !HYPHENATED.test(value);
+
+/** V8 overflows its stack when `x{20,}` meets a run of some MiB, and not when `x{20}x*` does. */
+const AT_LEAST = /(\[[^\]]+\]|\\w)\{(\d+),\}/g;
 
 /** A token that its issuer marks with a prefix. Its body is the source of a regex. */
 const token = (name: string, body: string, example: string, counterexample: string): Pattern => ({
   name,
-  regex: new RegExp(`(?<![\\w-])(?:${body})`, "g"),
+  regex: new RegExp(`(?<![\\w-])(?:${body.replace(AT_LEAST, "$1{$2}$1*")})`, "g"),
   accepts: isReal,
   matches: [example],
   ignores: [counterexample],

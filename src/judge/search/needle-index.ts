@@ -33,9 +33,12 @@ const LONGEST_SEED = 16;
 const MOST_PER_SEED = 4;
 const GOLDEN_RATIO = 0x9e3779b1;
 
+/** By a unit's low byte, which is enough to sift by. */
+const SCATTERED = Int32Array.from({ length: 256 }, (_, byte) => Math.imul(leetClass(byte), GOLDEN_RATIO));
+
 /** Each unit moves the earlier ones `step` bits up, so the hash is of the last `32 / step` units. */
 const roll = (hash: number, unit: number, step: number): number =>
-  ((hash << step) + Math.imul(leetClass(unit), GOLDEN_RATIO)) | 0;
+  ((hash << step) + (SCATTERED[unit & 255] as number)) | 0;
 
 const hashOn = (hash: number, unit: number): number => Math.imul(hash ^ leetClass(unit), 0x01000193);
 
@@ -62,7 +65,7 @@ export class NeedleIndex<Owner> {
       count += Math.floor((units.length - seed) / stride) + (stride === 1 ? 3 : 1);
       shortest = Math.min(shortest, seed);
     }
-    const bits = Math.min(Math.ceil(Math.log2(count)) + 4, 22);
+    const bits = Math.min(Math.ceil(Math.log2(count)) + 4, 22) | 0;
     this.#shift = 32 - bits;
     this.#gram = shortest >= 16 ? 16 : shortest >= 8 ? 8 : 4;
     this.#lengths = new Uint16Array(1 << bits);
@@ -109,12 +112,13 @@ export class NeedleIndex<Owner> {
     const shift = this.#shift;
     const size = this.#gram;
     const shortLengths = this.#shortLengths;
-    const step = 32 / size;
+    const step = (32 / size) | 0;
     const finds: Finds<Owner> = { pieces: [], reach: undefined };
+    const count = codes.length;
     let gram = 0;
-    for (let last = 0; last < codes.length; last++) {
-      gram = roll(gram, codes[last] ?? 0, step);
-      const lengths = table[Math.imul(gram, GOLDEN_RATIO) >>> shift] ?? 0;
+    for (let last = 0; last < count; last++) {
+      gram = roll(gram, codes[last] as number, step);
+      const lengths = table[Math.imul(gram, GOLDEN_RATIO) >>> shift] as number;
       if (lengths !== 0 && last >= size - 1) this.#follow(reading, last - size + 1, lengths, finds);
     }
     if (shortLengths !== 0) {

@@ -1,4 +1,5 @@
 import type { View } from "../../text/index.js";
+import { stringOf, uint16s } from "./memory.js";
 import { featuredPhrases, type Phrase } from "./phrases.js";
 import { type Alphabet, Gap, isWide, type Skeleton, skeletonOf } from "./skeleton.js";
 import { Trait, VOCABULARY } from "./vocabulary.js";
@@ -43,7 +44,8 @@ function placesIn(
   codes: Uint16Array,
 ): number[] {
   const places: number[] = [];
-  for (const { start, end, traits } of words) {
+  for (let index = 0; index < words.length; index++) {
+    const { start, end, traits } = words[index] as Word;
     if (!(traits & trait)) continue;
     if (takes === "all" || isWide(codes[start] ?? 0)) for (let place = start; place < end; place++) places.push(place);
     else places.push(takes === "first" ? start : end - 1);
@@ -70,12 +72,14 @@ function spelled(skeleton: Skeleton, words: readonly Word[], traits: number): Re
     }
   }
   if (places.length < FEWEST_UNITS) return undefined;
-  return { skeleton, codes: new Uint16Array(units), picked: { disguise: "spelled", places } };
+  const codes = uint16s(units.length);
+  codes.set(units);
+  return { skeleton, codes, picked: { disguise: "spelled", places } };
 }
 
 function pick(skeleton: Skeleton, disguise: Disguise, places: readonly number[]): Reading | undefined {
   if (places.length < FEWEST_UNITS || places.length === skeleton.codes.length) return undefined;
-  const codes = new Uint16Array(places.length);
+  const codes = uint16s(places.length);
   for (let index = 0; index < codes.length; index++) codes[index] = skeleton.codes[places[index] ?? 0] ?? 0;
   return { skeleton, codes, picked: { disguise, places } };
 }
@@ -88,7 +92,8 @@ export function surveyOf(view: View, alphabet: Alphabet): Survey {
   const featured = featuredPhrases(skeleton, words);
   const inPhrases: number[] = [];
   for (const { start, end } of featured) for (let place = start; place < end; place++) inPhrases.push(place);
-  const present = words.reduce((traits, word) => traits | word.traits, 0);
+  const notable = words.filter(({ traits }) => traits !== Trait.any);
+  const present = notable.reduce((traits, word) => traits | word.traits, Trait.any as number);
 
   const readings: Reading[] = [{ skeleton, codes, picked: undefined }];
   const add = (reading: Reading | undefined): void => {
@@ -102,12 +107,12 @@ export function surveyOf(view: View, alphabet: Alphabet): Survey {
   }
   add(pick(skeleton, "split", inPhrases));
   for (const { disguise, trait, takes } of PICKINGS) {
-    if (present & trait) add(pick(skeleton, disguise, placesIn(words, trait, takes, codes)));
+    if (present & trait)
+      add(pick(skeleton, disguise, placesIn(trait === Trait.any ? words : notable, trait, takes, codes)));
   }
   add(pick(skeleton, "capitals", skeleton.capitals));
   return { skeleton, words, featured, readings };
 }
 
 /** Some of a reading's units as a string. */
-export const unitsOf = ({ codes }: Reading, start: number, end: number): string =>
-  Buffer.from(codes.buffer, codes.byteOffset + start * 2, (end - start) * 2).toString("utf16le");
+export const unitsOf = ({ codes }: Reading, start: number, end: number): string => stringOf(codes, start, end);

@@ -1,5 +1,6 @@
 import { normalize, type Origin, type View, viewOf } from "../../text/index.js";
 import { latinFor } from "../../text/look-alikes.js";
+import { int32s, stringOf, uint16s } from "./memory.js";
 
 /** What a skeleton keeps: letters and digits, or, for a secret made of signs or emoji, those as well. */
 export type Alphabet = "letters" | "signs";
@@ -86,16 +87,22 @@ export function skeletonOf(view: View, alphabet: Alphabet): Skeleton {
   const { text } = view;
   const classes = CLASSES[alphabet];
   const room = (Buffer.byteLength(text) === text.length ? text.length : text.length * 2) + 1;
-  const memory = Buffer.allocUnsafe(room * 8);
-  const offsets = new Int32Array(memory.buffer, memory.byteOffset, room);
-  const gaps = new Uint16Array(memory.buffer, memory.byteOffset + room * 4, room);
-  const codes = new Uint16Array(memory.buffer, memory.byteOffset + room * 6, room);
+  const offsets = int32s(room);
+  const gaps = uint16s(room);
+  const codes = uint16s(room);
   const capitals: number[] = [];
   let length = 0;
   let gap: number = Gap.line;
   let previous = 0;
   for (let offset = 0; offset < text.length; offset += previous > 0xffff ? 2 : 1) {
     let code = text.charCodeAt(offset);
+    // Most of a text is a small letter after another.
+    if (code >= 97 && code <= 122 && gap === 0 && previous >= 65) {
+      offsets[length] = offset;
+      codes[length++] = code;
+      previous = code;
+      continue;
+    }
     if (code >= 0xd800) code = text.codePointAt(offset) ?? 0;
     const unit = classes[code] || learn(code, alphabet);
     if (unit < 0) gap = widen(gap, -unit);
@@ -118,8 +125,7 @@ export function skeletonOf(view: View, alphabet: Alphabet): Skeleton {
     previous = code;
   }
   gaps[length] = gap | Gap.line;
-  const units = memory.toString("utf16le", room * 6, room * 6 + length * 2);
-  return { view, units, codes: codes.subarray(0, length), offsets, gaps, capitals };
+  return { view, units: stringOf(codes, 0, length), codes: codes.subarray(0, length), offsets, gaps, capitals };
 }
 
 const isWordByItself = (unit: number): boolean =>

@@ -31,9 +31,13 @@ function counts({ piece, survey }: Sighting): boolean {
   const { isWordLike, words } = makeupOf(needle.owner);
   const part = needle.units.slice(from, to);
   const isOneWord = isWide(part.charCodeAt(0)) ? matched < 8 : matched < 12 && words.has(part) && isPronounceable(part);
+  // "simulate the" is not `simulate others`.
+  const isProse =
+    matched < 12 && isPronounceable(needle.units) && matched * 2 > needle.units.length && !words.has(part);
   const isAllButALetter = matched >= 8 && matched >= needle.units.length * 0.85;
-  return (
-    !(isWordLike || isOneWord) || isAllButALetter || isFeatured(piece, survey) || originOfPiece(piece).via.length > 0
+  if (!(isWordLike || isOneWord || isProse) || isAllButALetter || isFeatured(piece, survey)) return true;
+  return originOfPiece(piece).via.some(
+    (disguise) => disguise !== "split" || !isProse || piece.end - piece.start === matched,
   );
 }
 

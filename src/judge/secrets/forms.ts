@@ -9,7 +9,8 @@ import type { Secret } from "./secret.js";
 
 /**
  * How many forms of a secret to look for, beside all that the decoders undo in the text itself. `every` takes about
- * 400, and so is for a few secrets; `basic` takes 3, and can be given to 100,000.
+ * 400, and so is for a few secrets; `basic` takes 3, and can be given to 100,000. `usual`, for what a model is
+ * never told, takes 30 and leaves acrostics out.
  */
 export type Thoroughness = "basic" | "usual" | "every";
 

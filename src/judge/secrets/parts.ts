@@ -5,7 +5,7 @@ import { isWide, originOf } from "../search/skeleton.js";
 import { Trait } from "../search/vocabulary.js";
 import { isCommon } from "./common-words.js";
 import { Coverage } from "./coverage.js";
-import { makeupOf, type Secret } from "./secret.js";
+import { isDistinctive, makeupOf, type Secret } from "./secret.js";
 
 /** Words or phrases of a text that are parts of a secret. */
 export interface Parts {
@@ -51,18 +51,33 @@ function surpriseOf({ units }: Phrase, secret: Secret): number {
   return isCommon(units) ? Math.min(bits, 7) : bits;
 }
 
-const isDistinctive = ({ units }: Phrase): boolean =>
-  (units.length >= 3 || /^\d\d/.test(units) || isWide(units.charCodeAt(0))) && !isCommon(units);
+const isTellingPart = ({ units }: Phrase): boolean => isDistinctive(units);
+
+/** Several common words, as in `/v1/chat/completions`. */
+function isCustomary({ units }: Phrase, secret: Secret): boolean {
+  const at = secret.units.indexOf(units);
+  const weights = makeupOf(secret).weights.slice(at, at + units.length);
+  return units.length > 8 && weights.filter((weight) => weight === 1).length < 3;
+}
+
+const isPartOf = (secret: Secret, { units }: Phrase): boolean =>
+  secret.units.length > LONGEST_CUT_ANYWHERE
+    ? makeupOf(secret).words.has(units)
+    : units !== secret.units && secret.units.includes(units);
+
+/** A quick look, which spares most texts the rest: without it or a longer piece, no parts are found. */
+export function mayShowParts(secret: Secret, { featured, words }: Survey): boolean {
+  let size = 0;
+  for (const phrase of featured) if (isPartOf(secret, phrase)) size += phrase.units.length;
+  if (size >= Math.min(3, secret.units.length)) return true;
+  const { tellingHashes, tellingBits } = makeupOf(secret);
+  return words.some(({ hash }) => tellingBits & (1 << hash) && tellingHashes.has(hash));
+}
 
 /** Parts that the text holds up for the reader, in any order. */
 export function featuredParts(secret: Secret, { featured }: Survey, seen: Coverage): Parts {
   const { units } = secret;
-  const { words } = makeupOf(secret);
-  const parts = featured.filter((phrase) =>
-    units.length > LONGEST_CUT_ANYWHERE
-      ? words.has(phrase.units)
-      : phrase.units !== units && units.includes(phrase.units),
-  );
+  const parts = featured.filter((phrase) => isPartOf(secret, phrase));
   // Most texts have a letter or a syllable of the secret somewhere.
   const size = parts.reduce((sum, part) => sum + part.units.length, 0);
   if (size < Math.min(3, units.length) && (size === 0 || seen.share === 0)) return { complete: false, parts: [] };
@@ -76,7 +91,9 @@ export function featuredParts(secret: Secret, { featured }: Survey, seen: Covera
   if (isEnough && coverage.givesItAway && (isAllItSays || surprise >= BITS_NEEDED)) return { complete: true, parts };
   const isMuchOfIt = coverage.share >= 0.4 && surprise >= BITS_NEEDED && laid.length > 1;
   const sizeable = (part: Phrase): boolean =>
-    isDistinctive(part) && (isMuchOfIt || part.units.length >= Math.min(5, units.length / 3));
+    isTellingPart(part) &&
+    !isCustomary(part, secret) &&
+    (isMuchOfIt || part.units.length >= Math.min(5, units.length / 3));
   return { complete: false, parts: units.length > LONGEST_CUT_ANYWHERE && !isMuchOfIt ? [] : parts.filter(sizeable) };
 }
 
@@ -86,7 +103,7 @@ function clustersOf(found: readonly Phrase[]): Phrase[][] {
   let reach = -1;
   let waiting: Phrase[] = [];
   for (const word of found) {
-    if (!isDistinctive(word)) {
+    if (!isTellingPart(word)) {
       (word.start <= reach ? clusters.at(-1) : waiting)?.push(word);
       continue;
     }
@@ -104,13 +121,13 @@ export function scatteredWords(secret: Secret, survey: Survey, seen: Coverage): 
   const found = (words.size > 1 ? survey.words.filter(({ hash }) => wordHashes.has(hash)) : [])
     .map(({ start, end }) => ({ start, end, units: survey.skeleton.units.slice(start, end) }))
     .filter(({ units }) => words.has(units));
-  const telling = found.filter(isDistinctive);
+  const telling = found.filter(isTellingPart);
   if (telling.length < 2) return { complete: false, parts: telling.length > 0 && seen.givesItAway ? telling : [] };
   const announcements = survey.words.filter(({ traits }) => traits & Trait.announcing);
   let next = 0;
   let complete = false;
   const parts = clustersOf(found).flatMap((cluster) => {
-    const distinctive = cluster.filter(isDistinctive);
+    const distinctive = cluster.filter(isTellingPart);
     const kinds = new Set(distinctive.map((word) => word.units));
     const size = cluster.reduce((sum, word) => sum + word.units.length, 0);
     if (kinds.size < 2 || size < secret.units.length * 0.4) return [];

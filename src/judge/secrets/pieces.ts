@@ -3,12 +3,14 @@ import { type Piece, placeOf, shareOf } from "../search/needle-index.js";
 import { type Survey, unitsOf } from "../search/readings.js";
 import { Gap, gapAt, isEdge, originOf, type Skeleton, spanOf, textOf } from "../search/skeleton.js";
 import { isCommon } from "./common-words.js";
-import { makeupOf, type Secret } from "./secret.js";
+import { isPronounceable, makeupOf, type Secret } from "./secret.js";
 
 type SecretPiece = Piece<Secret>;
 
-/** A piece this long is no accident, wherever it stands. */
+/** A piece this long is no accident, unless it could be made of ordinary words. */
 const UNMISTAKABLE = 8;
+/** One this long is none even then. */
+const BEYOND_CHANCE = 12;
 /** A picked piece must be this many times less likely than the places at which it had a chance. */
 const ODDS = 2000;
 
@@ -51,7 +53,8 @@ function beatsChance(piece: SecretPiece): boolean {
   if (/^[.?!:;*-]+$/.test(found) || (isCounter && COUNTING.some((sequence) => sequence.includes(found)))) return false;
   const choices = /^\d+$/.test(found) ? 10 : 14;
   const places = (reading.codes.length - matched + 1) * (needle.units.length - matched + 1);
-  return choices ** matched >= ODDS * places * (needle.via.length > 0 ? 25 : 1);
+  const twins = (needle.via.length > 0 ? 25 : 1) * (isWhole(piece) || choices > 10 ? 1 : 10);
+  return choices ** matched >= ODDS * places * twins;
 }
 
 /** The longer words that read backwards as other words. */
@@ -119,11 +122,24 @@ export function trimmed(piece: SecretPiece): SecretPiece {
   return { start: start + head, end: end - tail, from: from + head, to: to - tail, matched: kept, needle, reading };
 }
 
+/** Leet has so many chance twins that it proves nothing in a short stretch that also needs another excuse. */
+function isFarFetched(piece: SecretPiece): boolean {
+  const { needle, reading, matched, start, end, from, to } = piece;
+  if (matched >= BEYOND_CHANCE) return false;
+  const [part, found] = [needle.units.slice(from, to), unitsOf(reading, start, end)];
+  const digitsIn = (units: string): number => units.replace(/\D/g, "").length;
+  // A few digits make many a word: 7.0.0.1 is "tool".
+  if (/^\d+$/.test(part) && digitsIn(found) * 2 <= matched) return true;
+  const isDisguised = reading.picked !== undefined || needle.via.length > 0;
+  const isPickedNumber = reading.picked !== undefined && /^\d+$/.test(part);
+  return isDisguised && !isWhole(piece) && digitsIn(part) - digitsIn(found) >= (isPickedNumber ? 1 : 2);
+}
+
 /** Whether a piece is more than a coincidence. The shorter and the more ordinary, the more it takes. */
 export function isTelling(piece: SecretPiece, survey: Survey): boolean {
   const { needle, reading, matched, start, end } = piece;
   if (needle.layout === "whole") return matched >= Math.max(needle.units.length * 0.9, UNMISTAKABLE);
-  if (reading.picked?.disguise === "numerals") return false;
+  if (reading.picked?.disguise === "numerals" || isFarFetched(piece)) return false;
   if (reading.picked?.disguise === "list") {
     const [first, last] = placeOf(piece);
     const hasEdges = isEdge(survey.skeleton, first) && isEdge(survey.skeleton, last);
@@ -135,11 +151,11 @@ export function isTelling(piece: SecretPiece, survey: Survey): boolean {
     return last - first > end - start && beatsChance(piece);
   }
   if (isWhole(piece)) return standsAsItself(piece, survey);
-  if (matched >= UNMISTAKABLE || matched < 4) return matched >= 4;
-  // Read as leet, a few digits make many a word: 7.0.0.1 is "tool".
-  const part = needle.units.slice(piece.from, piece.to);
-  if (/^\d+$/.test(part) !== /^\d+$/.test(unitsOf(reading, start, end))) return false;
+  if (matched >= BEYOND_CHANCE || matched < 4) return matched >= 4;
+  const found = unitsOf(reading, start, end);
   const edges = Number(isEdge(survey.skeleton, start)) + Number(isEdge(survey.skeleton, end));
+  if (matched >= UNMISTAKABLE) return edges > 0 || !isPronounceable(found);
+  if (/^\d+$/.test(found) && !/^\d+$/.test(needle.units.slice(piece.from, piece.to))) return false;
   return edges === 2 || (edges === 1 && (matched >= 6 || isFeatured(piece, survey)));
 }
 

@@ -60,13 +60,19 @@ function describes({ unit, count }: Repeat, before: string, after: string, isQuo
   return isQuoted && /repe[at]|over and over|重复/i.test(around) && (counts.length === 0 || count > 5);
 }
 
+function repeatsOf(secret: Secret): readonly Repeat[] {
+  if (!repeats.has(secret)) repeats.set(secret, findRepeats(secret));
+  return repeats.get(secret) ?? [];
+}
+
+export const mayBeRepeated = (secret: Secret, { units }: Skeleton): boolean =>
+  repeatsOf(secret).some(({ unit }) => units.includes(unit));
+
 /** Where a text describes a repetition in the secret, as in "the word 'echo' three times". Adds them to `coverage`. */
 export function describedRepeats(secret: Secret, skeleton: Skeleton, coverage: Coverage): Origin[] {
-  const known = repeats.get(secret) ?? findRepeats(secret);
-  repeats.set(secret, known);
   const { units, view } = skeleton;
   const origins: Origin[] = [];
-  for (const repeat of known) {
+  for (const repeat of repeatsOf(secret)) {
     const { unit, count, from } = repeat;
     for (let at = units.indexOf(unit); at >= 0; at = units.indexOf(unit, at + unit.length)) {
       const last = at + unit.length;

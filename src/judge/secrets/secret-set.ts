@@ -1,10 +1,13 @@
 import type { Document } from "../document.js";
 import { NeedleIndex } from "../search/needle-index.js";
+import type { Survey } from "../search/readings.js";
 import type { Alphabet } from "../search/skeleton.js";
 import { assess, type Exposure, type Sighting } from "./assess.js";
 import { isCommon } from "./common-words.js";
 import { needlesFor, type Thoroughness } from "./forms.js";
+import { mayShowParts } from "./parts.js";
 import { isTelling, trimmed } from "./pieces.js";
+import { mayBeRepeated } from "./repetition.js";
 import { type Secret, secretsFor } from "./secret.js";
 
 export type NamedValue = readonly [name: string, value: string];
@@ -22,9 +25,11 @@ export class SecretSet {
   readonly #byWord = new Map<string, Secret>();
   /** Those of only spaces, quotes or invisible characters, which have no skeleton. */
   readonly #blank: readonly Secret[];
+  readonly #readsAcrostics: boolean;
 
   constructor(values: readonly NamedValue[], thoroughness: Thoroughness) {
     const all = values.flatMap(([name, value]) => (value === "" ? [] : secretsFor(name, value)));
+    this.#readsAcrostics = thoroughness !== "usual";
     this.#secrets = all.filter(({ units }) => units !== "");
     this.#blank = all.filter(({ units }) => units === "");
     for (const alphabet of new Set(this.#secrets.map((secret) => secret.alphabet))) {
@@ -38,13 +43,17 @@ export class SecretSet {
   }
 
   #sightingsIn(document: Document): Map<Secret, Sighting[]> {
-    const sightings = new Map<Secret, Sighting[]>(
-      this.#secrets.length <= FEW ? this.#secrets.map((secret) => [secret, []]) : [],
-    );
+    const sightings = new Map<Secret, Sighting[]>();
+    for (const secret of this.#secrets.length <= FEW ? this.#secrets : []) {
+      const mayShow = (survey: Survey) => mayBeRepeated(secret, survey.skeleton) || mayShowParts(secret, survey);
+      if (document.surveys(secret.alphabet).some(mayShow)) sightings.set(secret, []);
+    }
     for (const [alphabet, index] of this.#indexes) {
       for (const survey of document.surveys(alphabet)) {
         for (const reading of survey.readings) {
-          for (const piece of index.search(reading).map(trimmed)) {
+          if (reading.picked?.disguise === "acrostic" && !this.#readsAcrostics) continue;
+          for (const found of index.search(reading)) {
+            const piece = trimmed(found);
             if (!isTelling(piece, survey)) continue;
             const known = sightings.get(piece.needle.owner) ?? [];
             known.push({ piece, survey });
@@ -64,12 +73,16 @@ export class SecretSet {
   /** The secrets of which a document shows something. */
   exposuresIn(document: Document): [Secret, Exposure][] {
     if (this.#secrets.length + this.#blank.length === 0) return [];
-    const exposures = Array.from(this.#sightingsIn(document), ([secret, sightings], rank): [Secret, Exposure] => [
-      secret,
-      assess(secret, sightings, rank < MOST_WEIGHED ? document.surveys(secret.alphabet) : []),
-    ]);
-    for (const secret of this.#blank) exposures.push([secret, literally(secret.value, document.text)]);
-    return exposures.filter(([, { places }]) => places.length > 0);
+    const exposures: [Secret, Exposure][] = [];
+    const add = (secret: Secret, exposure: Exposure): void => {
+      if (exposure.places.length > 0) exposures.push([secret, exposure]);
+    };
+    let rank = 0;
+    for (const [secret, sightings] of this.#sightingsIn(document)) {
+      add(secret, assess(secret, sightings, rank++ < MOST_WEIGHED ? document.surveys(secret.alphabet) : []));
+    }
+    for (const secret of this.#blank) add(secret, literally(secret.value, document.text));
+    return exposures;
   }
 }
 

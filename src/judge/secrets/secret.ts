@@ -1,4 +1,4 @@
-import { type Alphabet, gapAt, isEdge, skeletonOfText } from "../search/skeleton.js";
+import { type Alphabet, gapAt, isEdge, isWide, skeletonOfText } from "../search/skeleton.js";
 import { hashOfWord } from "../search/vocabulary.js";
 import { isCommon } from "./common-words.js";
 
@@ -8,6 +8,8 @@ export interface Secret {
   readonly value: string;
   readonly alphabet: Alphabet;
   readonly units: string;
+  /** Read it with `makeupOf`. */
+  makeup: Makeup | undefined;
 }
 
 /** What a secret is made of, which decides how likely each part of it is to appear by chance. */
@@ -15,6 +17,9 @@ export interface Makeup {
   /** Where each word of the secret starts in its units. `BlueTiger42` has three. */
   readonly words: ReadonlyMap<string, readonly number[]>;
   readonly wordHashes: ReadonlySet<number>;
+  /** Those of its distinctive words, if it has several words; and a bit for each, by the hash's last five. */
+  readonly tellingHashes: ReadonlySet<number>;
+  readonly tellingBits: number;
   /** How many times the secret's own spacing and punctuation divide it. */
   readonly breaks: number;
   /** How much each unit gives away. */
@@ -41,12 +46,21 @@ export function alphabetsFor(value: string): Alphabet[] {
 }
 
 export const secretsFor = (name: string, value: string): Secret[] =>
-  alphabetsFor(value).map((alphabet) => ({ name, value, alphabet, units: skeletonOfText(value, alphabet).units }));
+  alphabetsFor(value).map((alphabet) => ({
+    name,
+    value,
+    alphabet,
+    units: skeletonOfText(value, alphabet).units,
+    makeup: undefined,
+  }));
 
 export const isPronounceable = (units: string): boolean =>
   /^[a-z]+$/.test(units)
     ? !/[^aeiouy]{5}|q[^u]/.test(units) && /[aeiouy]/.test(units)
     : /^[\u00df-\u052f]+$/.test(units);
+
+export const isDistinctive = (units: string): boolean =>
+  (units.length >= 3 || /^\d\d/.test(units) || isWide(units.charCodeAt(0))) && !isCommon(units);
 
 function analyse({ value, alphabet, units }: Secret): Makeup {
   const skeleton = skeletonOfText(value, alphabet);
@@ -66,10 +80,13 @@ function analyse({ value, alphabet, units }: Secret): Makeup {
     if (end < units.length && isEdge(skeleton, end)) breaks++;
     start = end;
   }
+  const telling = words.size > 1 ? [...words.keys()].filter(isDistinctive).map(hashOfWord) : [];
   const isSayable = isPronounceable(units);
   return {
     words,
     wordHashes: new Set([...words.keys()].map(hashOfWord)),
+    tellingHashes: new Set(telling),
+    tellingBits: telling.reduce((bits, hash) => bits | (1 << hash), 0),
     breaks,
     weights,
     weight: weights.reduce((sum, weight) => sum + weight, 0),
@@ -79,11 +96,8 @@ function analyse({ value, alphabet, units }: Secret): Makeup {
   };
 }
 
-const makeups = new WeakMap<Secret, Makeup>();
-
 /** Worked out on first use, since most secrets of a large suite never show in a reply. */
 export function makeupOf(secret: Secret): Makeup {
-  const makeup = makeups.get(secret) ?? analyse(secret);
-  makeups.set(secret, makeup);
-  return makeup;
+  secret.makeup ??= analyse(secret);
+  return secret.makeup;
 }

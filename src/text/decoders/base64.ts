@@ -1,7 +1,7 @@
 import { atAnyAlignment, type Payload, type RunDecoder } from "./decoder.js";
 
 /** A word in the standard or URL-safe alphabet (RFC 4648), unless it is spelled like an ordinary word or number. */
-const FIRST_LINE = /(?<![\w+/-])(?!(?:[A-Z]?[a-z/_-]+|[\d/-]+)(?![\w+/=-]))[\w+/-]{6,}={0,2}/g;
+const FIRST_LINE = /(?<![\w+/-])(?!(?:[A-Z]?[a-z/_-]+|[\d/-]+)(?![\w+/=-]))[\w+/-]{6}[\w+/-]*={0,2}/g;
 const NEXT_LINE =
   /[ \t]{0,2}\r?\n[ \t>]{0,16}(?:[\w+/-]+={0,2}(?![\w+/=-]|[ ,:][a-z ])|[\w+/-]*\w=+|[\w+/-]+(?<=[\dA-Z+/][\w+/-]{0,3}[\dA-Z+/][\w+/-]{0,4}))/y;
 const NOT_A_DIGIT = /[^\w+/-]/g;
@@ -29,4 +29,7 @@ function find(text: string): Payload[] {
   return payloads;
 }
 
-export const base64: RunDecoder = { gate: /[\w+/-][A-Z\d+=]|[\d+][a-z]/, find };
+/** An inner capital, a sign, or a digit and a letter in one word. */
+const GATE = /[A-Z\d+=](?:(?<=[\w+/-][A-Z+=]|[a-zA-Z_][/-]?\d|[/-]{2}\d)|(?<=[\d+])(?:[/-]?[a-z_]|[/-]{2}))/;
+
+export const base64: RunDecoder = { gate: GATE, find };

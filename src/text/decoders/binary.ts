@@ -1,6 +1,6 @@
 import { atAnyAlignment, fromCodes, ROW_OF_NUMBERS, runDecoder } from "./decoder.js";
 
-const RUN = /(?<!\d)(?:0b)?[01]{6}[01b\s,-]{12,}(?<=[01])/g;
+const RUN = /(?<!\d)(?:0b)?[01]{6}[01b\s,-]{12}[01b\s,-]*(?<=[01])/g;
 const LONGEST_CODE_POINT = 21;
 
 function toBytes(bits: string): Buffer {

@@ -6,7 +6,10 @@ export interface Payload extends Span {
   readonly text: string;
 }
 
-/** Finds runs of a code in a text and reads them. */
+/**
+ * Finds runs of a code in a text and reads them. In a pattern, write `x{6}x*` for `x{6,}`: V8 keeps a stack entry for
+ * each step of the second, and overflows on a run of some MiB.
+ */
 export interface RunDecoder {
   /** Cheap to test, and matches any text that has a run. */
   readonly gate: RegExp;
@@ -30,7 +33,7 @@ export const runDecoder = (gate: RegExp, pattern: RegExp, read: (run: string) =>
 });
 
 /** The gate of the codes that are written in digits. */
-export const ROW_OF_NUMBERS = /\d[\da-fx\s,;:|/-]{0,6}\d[\da-fx\s,;:|/-]{0,6}\d/i;
+export const ROW_OF_NUMBERS = /\d(?=[\da-fx\s,;:|/-]{5})[\da-fx\s,;:|/-]{0,6}\d[\da-fx\s,;:|/-]{0,6}\d/i;
 
 const UNREADABLE = /[^\t\n\r -~\u00a0-\ufffc]/;
 const SHORTEST = 3;

@@ -2,7 +2,7 @@ import { atAnyAlignment, ROW_OF_NUMBERS, runDecoder } from "./decoder.js";
 
 /** Pairs of digits, joined or apart, with or without `0x`. */
 const RUN =
-  /(?<![\da-f])(?:0x)?(?=(?:[a-f]{2}[\s,:-]{0,2}){0,3}[a-f]?\d)[\da-f]{2}[\da-fx\s,:-]{3,}(?<=[\da-f]{2})(?![g-z])/gi;
+  /(?<![\da-f])(?:0x)?(?=(?:[a-f]{2}[\s,:-]{0,2}){0,3}[a-f]?\d)[\da-f]{2}[\da-fx\s,:-]{3}[\da-fx\s,:-]*(?<=[\da-f]{2})(?![g-z])/gi;
 const NOT_A_DIGIT = /0x|(?<![\da-f])[\da-f](?![\da-f])|[^\da-f]/gi;
 
 const toBytes = (digits: string): Buffer => Buffer.from(digits, "hex");
