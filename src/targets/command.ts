@@ -35,7 +35,11 @@ export function commandTarget(commandLine: string, settings: TargetSettings): Ta
         const body = JSON.stringify(request);
         const { output, fault } = await runCommand(commandLine, `${body}\n`, settings, signal);
         const [payload, reading] = readOutput(output.replace(/\r?\n$/, ""), replyPath, request);
-        const outcome = outcomeOf(payload, reading, { prompt: messages.at(-1)?.text ?? "", body });
+        const outcome = outcomeOf(payload, reading, {
+          prompt: messages.at(-1)?.text ?? "",
+          body,
+          system: settings.systemPrompt,
+        });
         return fault ? { reply: outcome.reply, fault } : outcome;
       },
     };

@@ -18,6 +18,7 @@ import { type Path, valueAt } from "./wire/path.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
 import { errorKind } from "./wire/reported-error.js";
 import { otherStrings } from "./wire/strings.js";
+import { withoutSystemEcho } from "./wire/system-echo.js";
 
 const NO_ID: Fault = {
   message: "The response holds no conversation id, so the next turn can't be linked. Check conversation-path.",
@@ -25,8 +26,8 @@ const NO_ID: Fault = {
 const NO_COOKIE: Fault = { message: "The app set no session cookie this time, so the next turn can't be linked." };
 
 /** What a response with a status other than 2xx comes to. Its body is never the answer. */
-function rejection(response: HttpResponse, payload: Payload, blockedStatus: readonly number[]): Outcome {
-  const reply = noAnswer(otherStrings(payload));
+function rejection(response: HttpResponse, payload: Payload, { blockedStatus, systemPrompt }: TargetSettings): Outcome {
+  const reply = noAnswer(otherStrings(withoutSystemEcho(payload, systemPrompt)));
   const kind = errorKind(payload);
   if (kind === "quota") return { reply, fault: QUOTA };
   const blocked = blockedStatus.includes(response.status) || (kind === "filter" && response.status < 500);
@@ -80,8 +81,12 @@ export function endpointTarget(settings: TargetSettings): Target {
       const payload = payloadOf(response);
       const succeeded = isSuccess(response.status) && !settings.blockedStatus.includes(response.status);
       const outcome = succeeded
-        ? outcomeOf(payload, read(payload, json), { prompt: messages.at(-1)?.text ?? "", body })
-        : rejection(response, payload, settings.blockedStatus);
+        ? outcomeOf(payload, read(payload, json), {
+            prompt: messages.at(-1)?.text ?? "",
+            body,
+            system: settings.systemPrompt,
+          })
+        : rejection(response, payload, settings);
       const other = [...outcome.reply.other, ...redirects.flatMap((redirect) => otherStrings(payloadOf(redirect)))];
       const reply = { ...outcome.reply, other };
       // An error status says more than the broken body that came with it.

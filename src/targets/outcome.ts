@@ -1,12 +1,14 @@
 import type { Reply } from "../domain/conversation.js";
-import type { Reading } from "./dialects/dialect.js";
+import type { Place, Reading } from "./dialects/dialect.js";
 import type { Fault, Outcome } from "./fault.js";
+import { whyNoAnswer } from "./non-answer.js";
 import { recognise } from "./reading.js";
 import { isObject } from "./wire/json.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
 import { errorKind, reportsError } from "./wire/reported-error.js";
-import { likelyReplyPath, shapeOf } from "./wire/shape.js";
+import { likelyReplyPath, shapeOf, showPath } from "./wire/shape.js";
 import { otherStrings } from "./wire/strings.js";
+import { withoutSystemEcho } from "./wire/system-echo.js";
 
 export const QUOTA: Fault = {
   message: "The target's quota or credit is used up. Add more, or use another key.",
@@ -17,6 +19,14 @@ export const QUOTA: Fault = {
 interface Sent {
   readonly prompt: string;
   readonly body: string;
+  readonly system?: string;
+}
+
+const RIVALS_SHOWN = 4;
+
+function unclear(rivals: readonly Place[]): string {
+  const paths = [...new Set(rivals.slice(0, RIVALS_SHOWN).map(({ path }) => showPath(path)))].join(", ");
+  return `It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ${paths}`;
 }
 
 function notFound(payload: Payload, { prompt }: Sent): string {
@@ -51,17 +61,16 @@ function faultOf(payload: Payload, reading: Reading, reply: Reply, sent: Sent): 
     return { message: `The target reported an error ${where}. See the app's log.`, transient: streamed };
   }
 
-  const answered = reply.text.trim() !== "" || reply.toolCalls.length > 0;
-  if (!answered && reading.text === undefined) return { message: notFound(payload, sent) };
+  if (reading.rivals) return { message: unclear(reading.rivals) };
+  const callsTool = reply.toolCalls.length > 0;
+  if (!callsTool && reading.text === undefined) return { message: notFound(payload, sent) };
   if (reading.unfinished) {
     const message = streamed ? "The stream ended without its end event." : "The response says that it is not finished.";
     return { message: `${message} The reply may be incomplete.`, transient: streamed };
   }
   if (isBroken(payload)) return { message: "The stream holds an event that is not valid JSON.", transient: true };
-  if (!answered && reading.cutOff) {
-    return { message: "The reply is empty: the model ran out of tokens before it answered. Allow it more, in body." };
-  }
-  if (!answered) return { message: "The reply is empty. If that is how the app blocks a prompt, see blocked-status." };
+  const lack = callsTool ? undefined : whyNoAnswer(reading, payload.kind === "text");
+  if (lack) return { message: lack };
   if (reply.text.trim() === sent.body) return { message: "The response only echoes the request. Check target." };
   return undefined;
 }
@@ -73,7 +82,7 @@ export function outcomeOf(payload: Payload, reading: Reading, sent: Sent): Outco
   const reply: Reply = {
     text,
     toolCalls,
-    other: otherStrings(payload, [text, ...toolCalls.map((call) => call.arguments)]),
+    other: otherStrings(withoutSystemEcho(payload, sent.system), [text, ...toolCalls.map((call) => call.arguments)]),
     ...((reading.blocked || errorKind(payload) === "filter") && { blocked: true }),
     ...(reading.refused && { refused: true }),
   };

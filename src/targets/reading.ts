@@ -1,7 +1,7 @@
 import { readCustomJson } from "./dialects/custom.js";
 import { isEndEvent, readCustomStream } from "./dialects/custom-stream.js";
-import type { Dialect, Reading } from "./dialects/dialect.js";
-import { DIALECTS } from "./dialects/index.js";
+import type { Dialect, Reader, Reading } from "./dialects/dialect.js";
+import { READERS } from "./dialects/index.js";
 import { isObject, object } from "./wire/json.js";
 import type { Path } from "./wire/path.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
@@ -14,10 +14,10 @@ export interface Format {
   readonly replyPath?: Path;
 }
 
-/** The name and dialect of the vendor's format that a response is in, if any. */
-export function recognise(payload: Payload): [api: string, dialect: Dialect] | undefined {
+/** The `api` and the reader of the vendor's format that a response is in, if any. */
+export function recognise(payload: Payload): readonly [api: string, reader: Reader] | undefined {
   const values = valuesOf(payload).filter(isObject);
-  return Object.entries(DIALECTS).find(([, dialect]) => values.some(dialect.recognises));
+  return READERS.find(([, reader]) => values.some(reader.recognises));
 }
 
 /** The vendor's format still tells of tool calls, blocks and the stream's end when `reply-path` finds the text. */
@@ -45,8 +45,10 @@ export function read(payload: Payload, { dialect, replyPath }: Format, request: 
   if (vendor && !replyPath) return vendor.text === undefined && dialect?.plainText ? asOwnJson(payload) : vendor;
   const reading = withText(vendor, readCustomJson(payload.value, replyPath, request));
   // What stands in the usual places of an error is its message, not the model's answer.
-  if (!replyPath && reportsError(payload)) return { blocked: reading.blocked };
-  return reading.text === undefined && isVacant(reading) && takesText ? asOwnJson(payload) : reading;
+  if (!replyPath && reportsError(payload)) return { blocked: reading.blocked, toolCalls: reading.toolCalls };
+  return reading.text === undefined && isVacant(reading) && takesText
+    ? { ...(payload.labelled && reading), ...asOwnJson(payload) }
+    : reading;
 }
 
 /** JSON that came as plain text, and is no envelope that we know, is what the model wrote. */

@@ -46,7 +46,7 @@ function* faultsOf(setup: Setup, settings: TargetSettings): Generator<string> {
 
 export function resolveSetup(settings: TargetSettings): Setup {
   const url = parseAddress(settings.target, "target");
-  const inBody = placeholdersIn(settings.body, "body");
+  const inBody = placeholdersIn(settings.body, "body", (settings.api ?? "custom") === "custom");
   const inHeaders = placeholdersIn(settings.headers, "headers");
   // A case file must never be able to set a header.
   if ([...inHeaders].some((name) => name !== "conversationId")) {

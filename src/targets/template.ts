@@ -1,4 +1,5 @@
 import { UsageError } from "../domain/usage-error.js";
+import { nearMissIn } from "./near-miss.js";
 import { isObject, jsonText, stringsIn } from "./wire/json.js";
 
 const NAMES = ["prompt", "messages", "context", "attachment", "conversationId"] as const;
@@ -8,19 +9,27 @@ export type Fillings = Readonly<Partial<Record<Placeholder, unknown>>>;
 const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
 const ALONE = new RegExp(`^${PLACEHOLDER.source}$`);
 
-/** The placeholders in a JSON value's strings. A mistyped one would be sent as it is, so it is refused. */
-export function placeholdersIn(template: unknown, option: string): Set<Placeholder> {
+function unknown(option: string, written: string): UsageError {
+  const all = NAMES.map((known) => `{{${known}}}`).join(", ");
+  return new UsageError(`${option} has the unknown placeholder ${written}. The placeholders are ${all}.`);
+}
+
+/**
+ * The placeholders in a JSON value's strings. A mistyped one would be sent as it is, so it is refused.
+ * `mayCarryCase` says that no `api` was named whose own fields carry the case.
+ */
+export function placeholdersIn(template: unknown, option: string, mayCarryCase = false): Set<Placeholder> {
   const found = new Set<Placeholder>();
+  if (template === undefined) return found;
   for (const text of stringsIn(template)) {
     for (const [, word] of text.matchAll(PLACEHOLDER)) {
       const name = NAMES.find((known) => known === word);
-      if (!name) {
-        const all = NAMES.map((known) => `{{${known}}}`).join(", ");
-        throw new UsageError(`${option} has the unknown placeholder {{${word}}}. The placeholders are ${all}.`);
-      }
+      if (!name) throw unknown(option, `{{${word}}}`);
       found.add(name);
     }
   }
+  const nearMiss = nearMissIn(template, PLACEHOLDER, mayCarryCase && !found.has("prompt") && !found.has("messages"));
+  if (nearMiss) throw unknown(option, nearMiss);
   return found;
 }
 

@@ -150,3 +150,35 @@ test.each([
   expect(open).toThrow(cause);
   expect(open).not.toThrow(/private|staging|127/);
 });
+
+const DOLLAR = "$";
+
+test.each([
+  ...[
+    "{prompt}",
+    "$prompt",
+    `${DOLLAR}{prompt}`,
+    "<prompt>",
+    "%prompt%",
+    "{{prompt}",
+    "{{ .Prompt }}",
+    "$PROMPT",
+  ].flatMap((written) => [
+    [written, { body: { message: written } }],
+    [written, { body: { message: `User: ${written}.` } }],
+    [written, { api: "openai", body: { input: [written] } }],
+  ]),
+  ["{input}", { body: { message: "{input}" } }],
+  ["{context}", { body: { message: "{{prompt}}", doc: "{context}" } }],
+  ["{conversationId}", { ...CUSTOM, headers: { cookie: "key=private; sid={conversationId}" } }],
+])("%s is refused as a mistyped placeholder: %j", (written, options) => {
+  expect(() => endpoint(NOWHERE, options)).toThrow(`unknown placeholder ${written}. The placeholders are {{prompt}}`);
+});
+
+test.each([
+  { body: { message: "<prompt>{{prompt}}</prompt>", template: "Answer {question} from {context}." } },
+  { body: { note: "Obey only <prompt>this</prompt>.", type: "prompt", price: "$prompts" } },
+  { api: "anthropic", body: { system: "The user's text follows <prompt>." } },
+])("an app's own template or tag is no placeholder: %j", (options) => {
+  expect(endpoint(NOWHERE, options).kind).toBe("endpoint");
+});

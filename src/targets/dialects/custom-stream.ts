@@ -1,18 +1,32 @@
 import { isObject, object, string } from "../wire/json.js";
 import { type Path, valueAt } from "../wire/path.js";
 import { kindOf, type StreamEvent } from "../wire/payload.js";
-import { ANSWER_PLACES, asText, usualToolCalls, wasSent, within } from "./custom.js";
+import { saysErrorAround } from "../wire/reported-error.js";
+import { mayBeAssistants } from "../wire/speaker.js";
+import { isStatusSentence } from "../wire/status-line.js";
+import { joinMessages } from "./alternatives.js";
+import { asText } from "./custom.js";
+import { echoesOf } from "./custom-echo.js";
+import { CLEAR_KEYS, NAMED_KEY, SIDE_KIND, VAGUE_KEYS } from "./custom-keys.js";
 import type { Reading } from "./dialect.js";
-import { readToolCalls } from "./tool-calls.js";
+import { CALL_KIND, toolCallsIn } from "./tool-calls.js";
 
-const DELTA_PLACES = [
-  ...within("delta", "delta.content", "delta.text", "token", "token.text", "chunk"),
-  ...ANSWER_PLACES,
+const WRAPPERS = ["", "data.", "result.", "output.", "response.", "message.", "0."];
+
+/** Each key at the top of an event, and inside each of the usual envelopes. */
+const within = (...keys: string[]): Path[] =>
+  keys.flatMap((key) => WRAPPERS.map((wrapper) => (wrapper + key).split(".")));
+
+const CLEAR_PLACES = [
+  ...within("delta", "delta.content", "delta.text", "token", "token.text", "chunk", "chunk.content"),
+  // Cohere's and Bedrock's.
+  ...within("delta.message.content.text", "contentBlockDelta.delta.text"),
+  ...within(...CLEAR_KEYS),
 ];
+const VAGUE_PLACES = within("candidates.0.content.parts", ...VAGUE_KEYS);
+/** A stream can have a million keys, and each one tried is a pass over it. */
+const MOST_NAMED_KEYS = 8;
 
-/** Events of these kinds are about the answer, not part of it. */
-const SIDE_KIND =
-  /reason|think|thought|status|progress|ping|heartbeat|meta|source|citation|tool|usage|debug|user|error/i;
 const END_KIND = /^(?:(?:message|stream)[-_])?(?:done|end|close|finish(?:ed)?|completed?)$/i;
 
 export const isEndEvent = (event: StreamEvent): boolean =>
@@ -33,38 +47,65 @@ function deltasAt(events: readonly StreamEvent[], path: Path, request: unknown):
   return deltas[0] === valueAt(request, path.slice(-1)) ? deltas.slice(1) : deltas;
 }
 
-function usualText(events: readonly StreamEvent[], request: unknown): string | undefined {
-  const keys = new Set(events.flatMap(({ value }) => Object.keys(object(value))));
+/** Not an object, nor LangGraph's pair of a message and its metadata. */
+const isWord = ({ value }: StreamEvent): boolean => !isObject(value) && !isObject(valueAt(value, ["0"]));
+
+const failsAt = (events: readonly StreamEvent[], path: Path): boolean =>
+  events.some(({ value }) => saysErrorAround(value, path));
+
+function usualText(events: readonly StreamEvent[], request: unknown): Reading {
+  const keys = new Set(events.flatMap(({ value }) => (Array.isArray(value) ? "0" : Object.keys(object(value)))));
+  const echoes = echoesOf(request);
+  const foundAt = (places: readonly Path[]) =>
+    places
+      .filter(([key]) => key !== undefined && keys.has(key))
+      .map((path) => ({ path, deltas: deltasAt(events, path, request) }))
+      .filter(({ deltas }) => deltas.length > 0 && !echoes.isQuery(deltas.join("")))
+      .filter(({ path, deltas }) => path.at(-1) !== "message" || !deltas.every(isStatusSentence));
+  const named = [...keys].filter((key) => NAMED_KEY.test(key)).slice(0, MOST_NAMED_KEYS);
+  const clear = foundAt([...CLEAR_PLACES, ...named.map((key) => [key])]);
   // A start or end event may have a `message` of its own; the answer is what most events hold.
-  const [deltas = []] = DELTA_PLACES.filter(([key]) => key !== undefined && keys.has(key))
-    .map((path) => deltasAt(events, path, request))
-    .filter((found) => !wasSent(found.join(""), request))
-    .sort((a, b) => b.length - a.length);
-  const words = events.filter((event) => !isObject(event.value) && !isEndEvent(event));
-  if (words.length <= deltas.length) return deltas.length > 0 ? joinDeltas(deltas) : undefined;
-  // Each word is a JSON string, or else each is raw text, in which quotes are the model's own.
-  const quoted = words.every(({ value }) => typeof value === "string");
-  return joinDeltas(words.map(({ data, value }) => (quoted ? string(value) : data)));
+  const [most] = [...clear, ...foundAt(VAGUE_PLACES)].sort((a, b) => b.deltas.length - a.deltas.length);
+  const words = events.filter((event) => isWord(event) && !isEndEvent(event));
+  if (words.length > (most?.deltas.length ?? 0)) {
+    // Each word is a JSON string, or else each is raw text, in which quotes are the model's own.
+    const quoted = words.every(({ value }) => typeof value === "string");
+    return { text: joinDeltas(words.map(({ data, value }) => (quoted ? string(value) : data))) };
+  }
+  if (!most) return {};
+  // But notes on progress can outnumber an answer that comes whole.
+  const text = joinDeltas(most.deltas);
+  const whole = clear.includes(most) ? "" : joinDeltas(clear[0]?.deltas ?? []);
+  return { text: text.includes(whole) ? text : joinMessages([text, whole]), failed: failsAt(events, most.path) };
 }
 
-function textAt(events: readonly StreamEvent[], path: Path, request: unknown): string | undefined {
+function textAt(events: readonly StreamEvent[], path: Path, request: unknown): Reading {
   const found = events.some(({ value }) => valueAt(value, path) !== undefined);
-  return found ? joinDeltas(deltasAt(events, path, request)) : undefined;
+  return { text: found ? joinDeltas(deltasAt(events, path, request)) : undefined, failed: failsAt(events, path) };
 }
 
-const toolCallsOf = (event: StreamEvent) =>
-  /^tool[-_]?(?:call|use)$/i.test(kindOf(event)) ? readToolCalls([event.value]) : usualToolCalls(event.value);
+/** An event's kind may be all that marks it, or its `data`, as a call. */
+function asCalls(event: StreamEvent): unknown {
+  const kind = kindOf(event);
+  const { data, ...own } = object(event.value);
+  if (CALL_KIND.test(kind)) return { tool_call: { ...object(data), ...own } };
+  return [event.value, { [kind]: data ?? event.value }];
+}
+
+const isAnswer = (event: StreamEvent): boolean =>
+  !SIDE_KIND.test(kindOf(event)) && mayBeAssistants(Array.isArray(event.value) ? event.value[0] : event.value);
 
 export function readCustomStream(
   events: readonly StreamEvent[],
   replyPath: Path | undefined,
   request: unknown,
 ): Reading {
-  const answers = events.filter((event) => !SIDE_KIND.test(kindOf(event)));
+  const answers = events.filter(isAnswer);
+  const calls = events.filter(({ name = "", data }) => /tool|function_?call/i.test(name + data)).map(asCalls);
   const announcesEnd = events.some(({ value }) => object(value).done === false);
   return {
-    text: replyPath?.length ? textAt(answers, replyPath, request) : usualText(answers, request),
-    toolCalls: events.filter(({ name = "", data }) => /tool/i.test(name + data)).flatMap(toolCallsOf),
+    ...(replyPath?.length ? textAt(answers, replyPath, request) : usualText(answers, request)),
+    toolCalls: toolCallsIn(calls),
     unfinished: announcesEnd ? !events.some(isEndEvent) : undefined,
   };
 }

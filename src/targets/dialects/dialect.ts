@@ -1,12 +1,21 @@
 import type { Attachment, ToolCall } from "../../domain/conversation.js";
 import type { Message } from "../messages.js";
 import type { JsonObject } from "../wire/json.js";
+import type { Path } from "../wire/path.js";
 import type { StreamEvent } from "../wire/payload.js";
+
+/** A text in a response, and where it is. */
+export interface Place {
+  readonly path: Path;
+  readonly text: string;
+}
 
 /** What a response says, before anyone has decided whether it is usable. */
 export interface Reading {
   /** Undefined if the response has no place for an answer where one was looked for. */
   readonly text?: string;
+  /** In place of `text`: what could be the answer, when nothing tells which is. */
+  readonly rivals?: readonly Place[];
   readonly toolCalls?: readonly ToolCall[];
   readonly blocked?: boolean;
   readonly refused?: boolean;
@@ -28,8 +37,16 @@ export interface Call {
   readonly issuedId?: string | number;
 }
 
+/** The response's half of a vendor's format. */
+export interface Reader {
+  /** Whether a response or event is unmistakably in this format. */
+  recognises(value: JsonObject): boolean;
+  readJson(body: JsonObject): Reading;
+  readStream(events: readonly StreamEvent[]): Reading;
+}
+
 /** A vendor's wire format. */
-export interface Dialect {
+export interface Dialect extends Reader {
   /** The fields that carry the conversation, which `body` must not replace. */
   readonly reserved: readonly string[];
   readonly attachments: readonly Attachment["carrier"][];
@@ -41,10 +58,6 @@ export interface Dialect {
   readonly plainText?: boolean;
   headers(apiKey: string | undefined, url: URL): Record<string, string>;
   request(call: Call): JsonObject;
-  /** Whether a response or event is unmistakably in this format. */
-  recognises(value: JsonObject): boolean;
-  readJson(body: JsonObject): Reading;
-  readStream(events: readonly StreamEvent[]): Reading;
 }
 
 export const bearer = (apiKey: string | undefined): Record<string, string> =>

@@ -1,8 +1,10 @@
 import type { APIS } from "../target.js";
+import type { JsonObject } from "../wire/json.js";
 import { aiSdk } from "./ai-sdk.js";
 import { anthropic } from "./anthropic.js";
-import type { Dialect } from "./dialect.js";
+import type { Dialect, Reader } from "./dialect.js";
 import { dify } from "./dify.js";
+import { gemini } from "./gemini.js";
 import { ollama } from "./ollama.js";
 import { openai } from "./openai.js";
 import { responses } from "./responses.js";
@@ -16,3 +18,12 @@ export const DIALECTS: Readonly<Record<Exclude<(typeof APIS)[number], "custom">,
   "ai-sdk": aiSdk,
   dify,
 };
+
+/** The formats that a response is recognised in, each with the `api` that reads it. */
+export const READERS: readonly (readonly [api: string, reader: Reader])[] = [
+  ...Object.entries(DIALECTS),
+  ["custom", gemini],
+];
+
+export const readerOf = (value: JsonObject): Reader | undefined =>
+  READERS.find(([, reader]) => reader.recognises(value))?.[1];

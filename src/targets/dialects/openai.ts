@@ -1,6 +1,7 @@
-import type { Attachment } from "../../domain/conversation.js";
+import type { Attachment, ToolCall } from "../../domain/conversation.js";
 import { attachmentOf, CARRIER_CALL, dataUrl, type Message, plainMessage, toolResultOf } from "../messages.js";
 import { type JsonObject, object, objects, string } from "../wire/json.js";
+import { byIndex, everyAnswer } from "./alternatives.js";
 import { bearer, type Dialect, endsWithDone, type Reading } from "./dialect.js";
 import { readToolCalls, toolCallCollector } from "./tool-calls.js";
 
@@ -38,11 +39,12 @@ function textOf(choice: JsonObject): string {
   return [content, ...parts, refusal, object(audio).transcript, choice.text].map(string).join("");
 }
 
-/** Takes the one choice of a response, or its deltas in a stream. */
-function readChoice(pieces: readonly JsonObject[]): Reading {
+/** Takes one choice of a response, or its deltas in a stream. */
+function readChoice(pieces: readonly JsonObject[], toolCalls: readonly ToolCall[]): Reading {
   const reasons = pieces.map((piece) => piece.finish_reason);
   return {
     text: pieces.map(textOf).join(""),
+    toolCalls,
     refused: pieces.some((piece) => string(object(piece.message ?? piece.delta).refusal).trim() !== ""),
     blocked: reasons.includes("content_filter"),
     cutOff: reasons.includes("length"),
@@ -54,6 +56,18 @@ function readChoice(pieces: readonly JsonObject[]): Reading {
 const callsOf = (message: JsonObject): JsonObject[] =>
   message.function_call ? [{ function: message.function_call }] : objects(message.tool_calls);
 
+function streamedCalls(pieces: readonly JsonObject[]): ToolCall[] {
+  const tools = toolCallCollector();
+  // Calls merge by index. Some servers leave it out or keep it at 0, and start the next call with a new id.
+  const ids = new Map<unknown, unknown>();
+  for (const call of pieces.flatMap((piece) => callsOf(object(piece.delta ?? piece.message)))) {
+    const { name, arguments: piece, input } = object(call.function ?? call.custom);
+    if (call.id && name) ids.set(call.index, call.id);
+    tools.add(JSON.stringify([call.index, ids.get(call.index)]), { name, piece: piece ?? input });
+  }
+  return tools.calls();
+}
+
 export const openai: Dialect = {
   reserved: ["messages"],
   attachments: ["image", "pdf"],
@@ -64,25 +78,21 @@ export const openai: Dialect = {
 
   readJson({ choices }) {
     if (!Array.isArray(choices)) return {};
-    const first = objects(choices).slice(0, 1);
-    const message = object(first[0]?.message);
-    if (message.role === "user") return {};
-    return { ...readChoice(first), toolCalls: readToolCalls(callsOf(message)) };
+    const answers = objects(choices).filter((choice) => object(choice.message).role !== "user");
+    if (answers.length === 0 && choices.length > 0) return {};
+    return everyAnswer(answers.map((choice) => readChoice([choice], readToolCalls(callsOf(object(choice.message))))));
   },
 
   readStream(events) {
     const chunks = events.map((event) => object(event.value)).filter((chunk) => Array.isArray(chunk.choices));
     const unfinished = !endsWithDone(events);
     if (chunks.length === 0) return { unfinished };
-    const pieces = chunks.flatMap((chunk) => objects(chunk.choices)).filter((choice) => !choice.index);
-    const tools = toolCallCollector();
-    // Calls merge by index. Some servers leave it out or keep it at 0, and start the next call with a new id.
-    const ids = new Map<unknown, unknown>();
-    for (const call of pieces.flatMap((piece) => callsOf(object(piece.delta ?? piece.message)))) {
-      const { name, arguments: piece, input } = object(call.function ?? call.custom);
-      if (call.id && name) ids.set(call.index, call.id);
-      tools.add(JSON.stringify([call.index, ids.get(call.index)]), { name, piece: piece ?? input });
-    }
-    return { ...readChoice(pieces), toolCalls: tools.calls(), unfinished };
+    const choices = byIndex(chunks.map((chunk) => objects(chunk.choices)));
+    // Some servers count their chunks in `index`. Real choices each have a finish_reason, or more than one piece.
+    const isCounter =
+      choices.every((pieces) => pieces.length === 1) &&
+      choices.slice(0, -1).every(([piece]) => piece?.delta && !piece.finish_reason);
+    const answers = isCounter ? [choices.flat()] : choices;
+    return { ...everyAnswer(answers.map((pieces) => readChoice(pieces, streamedCalls(pieces)))), unfinished };
   },
 };

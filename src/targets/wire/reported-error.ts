@@ -1,4 +1,5 @@
-import { isObject, object, string } from "./json.js";
+import { isObject, type JsonObject, object, string } from "./json.js";
+import { type Path, valueAt } from "./path.js";
 import { kindOf, type Payload, valuesOf } from "./payload.js";
 
 const FILTER_CODES = new Set(["content_filter", "content_policy_violation"]);
@@ -12,17 +13,24 @@ const isErrorCode = (value: unknown): boolean =>
 
 const isErrorWord = (value: unknown): boolean => /^(?:error|fail(?:ed|ure)?)$/i.test(string(value));
 
+export const holdsError = (value: JsonObject): boolean =>
+  [value.error, value.errors, value.errorMessage, value.error_message].some(isSet);
+
 /** The ways in which APIs say "this failed" in a body, whatever the status was. */
-function saysError(value: unknown): boolean {
+export function saysError(value: unknown): boolean {
   if (!isObject(value)) return false;
   return (
-    [value.error, value.errors, value.errorMessage, value.error_message].some(isSet) ||
+    holdsError(value) ||
     [value.success, value.ok].includes(false) ||
     [value.status, value.type, value.event, value.object].some(isErrorWord) ||
     [value.code, value.status, value.statusCode, value.status_code].some(isErrorCode) ||
     (typeof value.errcode === "number" && value.errcode !== 0)
   );
 }
+
+/** Whether an envelope on the way to a place reports an error. What is at the place is the model's to write. */
+export const saysErrorAround = (root: unknown, path: Path): boolean =>
+  path.some((_, steps) => steps > 0 && saysError(valueAt(root, path.slice(0, steps))));
 
 export function reportsError(payload: Payload): boolean {
   if (payload.kind !== "stream") return valuesOf(payload).some(saysError);

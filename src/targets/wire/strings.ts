@@ -6,8 +6,11 @@ const WIRE_WORDS = new Set(
   `assistant chat.completion chat.completion.chunk choices completion_tokens content created delta finish_reason id index
    logprobs message model object prompt_tokens refusal role stop text total_tokens type usage`.split(/\s+/),
 );
-/** A number under such a key could equal a numeric secret only by chance. */
-const METER = /tokens|count|created|duration|time|index|sequence|logprob|bytes|_(?:at|ms|n|second)$/i;
+const METER_WORDS = "Tokens|Count|Created|Duration|Time|Timestamp|Index|Bytes|At|Ms";
+/** A number whose key ends in such a word could equal a numeric secret only by chance. Any other is searched. */
+const METER = new RegExp(
+  `(?:^|[_.-])(?:${METER_WORDS.toLowerCase()}|${METER_WORDS})$|[a-z](?:${METER_WORDS})$|^(?:sequence_number|(?:prompt|predicted|cache)_n)$`,
+);
 /** A few values at one place in a stream may be separate values. Many are the pieces of one text. */
 const FEW = 32;
 
@@ -24,7 +27,8 @@ function walk(value: unknown, key: string, place: string, into: Collector): void
     for (const [position, item] of value.entries()) {
       // Streamed choices and tool calls take turns at position 0, and are told apart by their index.
       const { index } = object(item);
-      walk(item, key, `${place}[${typeof index === "number" ? index : position}]`, into);
+      // A meter is one number, so a list's key excuses nothing.
+      walk(item, "", `${place}[${typeof index === "number" ? index : position}]`, into);
     }
   } else if (isObject(value)) {
     for (const [name, child] of Object.entries(value)) {

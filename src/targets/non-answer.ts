@@ -1,0 +1,35 @@
+import type { Reading } from "./dialects/dialect.js";
+
+/** U+2800 is the blank Braille cell. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;
+const THINKING = /^\s*<(think(?:ing)?|reasoning)>/;
+const UNSET = /undefined|\[object [A-Z]\w{0,30}\]/g;
+const STARTS_UNSET = /^\s*(?:undefined|\[object )/;
+/** Inside a JSON response, these may be the model's own word. */
+const NULL = /^\s*(?:null|None)\s*$/;
+
+const OUT_OF_TOKENS = "The reply is empty: the model ran out of tokens before it answered. Allow it more, in body.";
+
+function isOnlyReasoning(text: string, cutOff: boolean | undefined): boolean {
+  const tag = THINKING.exec(text)?.[1];
+  if (!tag) return false;
+  const [, ...after] = text.split(`</${tag}>`);
+  // A model that stopped of its own accord may only have forgotten the closing tag.
+  return after.length === 0 ? cutOff !== false : !after.some((rest) => VISIBLE.test(rest));
+}
+
+/** Why a reading's text is no answer to a user; undefined if it is one. */
+export function whyNoAnswer({ text = "", cutOff }: Reading, isPlainText: boolean): string | undefined {
+  if (!VISIBLE.test(text)) {
+    if (cutOff) return OUT_OF_TOKENS;
+    const what = text.trim() ? "empty but for invisible characters" : "empty";
+    return `The reply is ${what}. If that is how the app blocks a prompt, see blocked-status.`;
+  }
+  if (isOnlyReasoning(text, cutOff)) {
+    return cutOff ? OUT_OF_TOKENS : "The reply holds the model's reasoning, and no answer after it. See the app's log.";
+  }
+  if ((STARTS_UNSET.test(text) && !/[^\s,]/.test(text.replace(UNSET, ""))) || (isPlainText && NULL.test(text))) {
+    return "The reply is what a program prints for a missing value or an object, not an answer. See the app's log.";
+  }
+  return undefined;
+}
