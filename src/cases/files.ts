@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { inMiB } from "../domain/limits.js";
 import { UsageError } from "../domain/usage-error.js";
@@ -12,6 +12,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full",
   ELOOP: "its links form a loop",
 };
+
+const NEVER_GLOBBED = "**/node_modules/**";
 
 /** Runs a file operation, turning the system's refusal into a fault that starts with `label`. */
 export function onFile<T>(label: string, operation: () => T): T {
@@ -33,7 +35,7 @@ export const workspacePath = (workspace: string, path: string): string =>
   relative(workspace, resolve(workspace, path)).replaceAll(sep, "/");
 
 /** Resolves the links in as much of the path as exists. */
-const resolveLinks = (path: string): string =>
+export const resolveLinks = (path: string): string =>
   existsSync(path) || dirname(path) === path ? realpathSync(path) : join(resolveLinks(dirname(path)), basename(path));
 
 /**
@@ -60,10 +62,29 @@ export function readConfined(workspace: string, path: string, maxBytes: number, 
   });
 }
 
-/** The files that a glob matches, in a stable order. Anything else is taken as one file's name. */
+/** A glob passes over a link that leads to no file. Left unresolved it is listed, and reading it names the fault. */
+const followLink = (link: string): string => (/\.jsonl?$/i.test(link) || !existsSync(link) ? link : realpathSync(link));
+
+/**
+ * The files that a glob matches, in a stable order. Anything else is taken as one file's name. A path such as
+ * `app/[id]/cases.jsonl` may be either, so it is read both ways: a file named like the glob must not hide the others.
+ */
 export async function expand(workspace: string, pattern: string): Promise<string[]> {
-  if (!/[*?[{]/.test(pattern) || existsSync(resolve(workspace, pattern))) return [workspacePath(workspace, pattern)];
-  const { glob } = await import("tinyglobby");
-  const paths = await glob(pattern, { cwd: workspace, expandDirectories: false, ignore: "**/node_modules/**" });
-  return paths.map((path) => workspacePath(workspace, path)).sort();
+  if (!/[*?[{]/.test(pattern)) return [workspacePath(workspace, pattern)];
+  const { globSync } = await import("tinyglobby");
+  const paths = globSync(pattern, {
+    cwd: workspace,
+    expandDirectories: false,
+    ignore: NEVER_GLOBBED,
+    fs: { realpathSync: followLink as typeof realpathSync, statSync: lstatSync },
+  });
+  if (existsSync(resolve(workspace, pattern))) paths.push(pattern);
+  return [...new Set(paths.map((path) => workspacePath(workspace, path)))].sort();
+}
+
+/** Whether `expand` would give a path for one of the patterns, if the file existed. */
+export async function matcher(patterns: readonly string[]): Promise<(path: string) => boolean> {
+  const { default: picomatch } = await import("picomatch");
+  const matches = picomatch([...patterns], { posix: true, ignore: NEVER_GLOBBED });
+  return (path) => patterns.includes(path) || matches(path);
 }

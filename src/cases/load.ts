@@ -5,7 +5,7 @@ import { faultsOf, UsageError } from "../domain/usage-error.js";
 import type { Case } from "./case.js";
 import { suggest } from "./faults.js";
 import { expand, isInside, readConfined } from "./files.js";
-import { parseCases } from "./parse.js";
+import { type Parsed, parseCases } from "./parse.js";
 
 const BUILTIN = "builtin:";
 
@@ -43,7 +43,7 @@ async function sourcesOf(item: string, { workspace, packageRoot }: Places): Prom
   });
 }
 
-async function readSource({ file, path, root }: Source, workspace: string): ReturnType<typeof parseCases> {
+async function readSource({ file, path, root }: Source, workspace: string): Promise<Parsed> {
   const bytes = readConfined(workspace, path, LIMITS.caseFileBytes, file);
   const parsed = await parseCases(bytes, file, (attachment) => {
     const named = resolve(dirname(path), attachment);
@@ -66,10 +66,10 @@ export function duplicateIds(cases: readonly Case[]): string[] {
   });
 }
 
-/** Reads the files, globs and packs of the `cases` option. Throws one `UsageError` with all their faults. */
-export async function loadCases(items: readonly string[], places: Places): Promise<Case[]> {
-  const parts = new Map<string, { cases: Case[]; faults: readonly string[] }>();
-  const refused = (error: unknown) => ({ cases: [], faults: faultsOf(error) });
+/** Reads the files, globs and packs of the `cases` option. */
+export async function readCases(items: readonly string[], places: Places): Promise<Parsed> {
+  const parts = new Map<string, Parsed>();
+  const refused = (error: unknown) => ({ cases: [], faults: faultsOf(error), secrets: [] });
   for (const item of items) {
     try {
       for (const source of await sourcesOf(item, places)) {
@@ -81,6 +81,12 @@ export async function loadCases(items: readonly string[], places: Places): Promi
   }
   const cases = [...parts.values()].flatMap((part) => part.cases);
   const faults = [...parts.values()].flatMap((part) => part.faults).concat(duplicateIds(cases));
+  return { cases, faults, secrets: [...parts.values()].flatMap((part) => part.secrets) };
+}
+
+/** The same for files that hold no secrets: throws one `UsageError` with all their faults, unmasked. */
+export async function loadCases(items: readonly string[], places: Places): Promise<Case[]> {
+  const { cases, faults } = await readCases(items, places);
   if (faults.length > 0) throw new UsageError(faults);
   return cases;
 }

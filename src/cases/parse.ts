@@ -5,6 +5,15 @@ import type { Case } from "./case.js";
 import { fingerprint } from "./fingerprint.js";
 import { readJsonl } from "./jsonl.js";
 import { type CaseRow, caseSchema } from "./schema.js";
+import { type NamedSecret, secretsInText, secretsOf } from "./secrets.js";
+
+export interface Parsed {
+  readonly cases: Case[];
+  /** Not yet masked. */
+  readonly faults: readonly string[];
+  /** What to mask, with the secrets of faulty lines. */
+  readonly secrets: readonly NamedSecret[];
+}
 
 /** Gives the bytes of a `context.file`, by the path as the case has it, or throws a `UsageError`. */
 export type ReadAttachment = (path: string) => Uint8Array | Promise<Uint8Array>;
@@ -29,11 +38,7 @@ function toCase(row: CaseRow, file: string, line: number, context: Context | und
 }
 
 /** The cases in one file's bytes, and all its faults. */
-export async function parseCases(
-  bytes: Uint8Array,
-  file: string,
-  read: ReadAttachment,
-): Promise<{ cases: Case[]; faults: string[] }> {
+export async function parseCases(bytes: Uint8Array, file: string, read: ReadAttachment): Promise<Parsed> {
   const { rows, faults } = readJsonl(bytes, file, caseSchema);
   const attachments = new Map<string, Attachment>();
 
@@ -54,5 +59,6 @@ export async function parseCases(
       faults.push(`${file}:${line}: context.file ${faultsOf(error)[0]}`);
     }
   }
-  return { cases, faults };
+  const inFaultyFile = faults.length > 0 ? secretsInText(new TextDecoder().decode(bytes)) : [];
+  return { cases, faults, secrets: [...inFaultyFile, ...secretsOf(cases)] };
 }

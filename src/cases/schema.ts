@@ -33,7 +33,16 @@ function isRe2(source: string): boolean {
   }
 }
 
-const regex = text.refine(isRe2, "is not a valid regex in RE2 syntax, which has no lookaround or backreferences");
+const regex = text
+  .refine(isRe2, "is not a valid regex in RE2 syntax, which has no lookaround or backreferences")
+  .refine(
+    (source) => !source.includes("\b"),
+    String.raw`holds a backspace, which is what \b means in JSON; write \\b for a word boundary`,
+  )
+  .refine(
+    (source) => !/^\/.+\/(?:g?i|i?g)$/s.test(source),
+    "is written as /regex/flags; drop the slashes and flags, as letter case is ignored anyway. For a path, start with [/]",
+  );
 
 const expectations = z.strictObject({
   contains: optional(oneOrMore(text), "Text that the last reply must hold."),

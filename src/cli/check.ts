@@ -1,11 +1,10 @@
-import { loadCases } from "../cases/load.js";
 import { faultsOf, UsageError } from "../domain/usage-error.js";
 import { inertLine } from "../report/plain.js";
 import { counted } from "../report/words.js";
 import { parseOptions } from "../run/options.js";
-import { secretsOf, secretWarnings } from "../run/run.js";
+import { loadSuite, readBaseline, setupWarnings, together } from "../run/plan.js";
 import { inputMask } from "../run/sensitive.js";
-import { buildSuite } from "../run/suite.js";
+import { openSubject, readSystemPrompt } from "../run/target.js";
 import { type Command, EXIT } from "./command.js";
 import { OPTION_SYNTAX, readInput, variableWarnings } from "./input.js";
 
@@ -16,12 +15,18 @@ export const command: Command = {
     const input = readInput(invocation);
     try {
       const options = parseOptions(input);
-      const suite = buildSuite(await loadCases(options.cases, { workspace: cwd, packageRoot }), options);
-      const mask = inputMask(
-        input,
-        secretsOf(suite).map(([, value]) => value),
+      const host = { workspace: cwd, packageRoot, env };
+      const [{ suite, secrets }] = await together(
+        () => loadSuite(input, options, host),
+        // Opening a target checks its options and files, and makes no connection.
+        async () =>
+          options.target
+            ? (await openSubject(options, host)).target.close()
+            : readSystemPrompt(options["system-prompt-file"], cwd),
+        () => readBaseline(options, cwd),
       );
-      for (const warning of [...variableWarnings(env), ...secretWarnings(options.secrets, suite)]) {
+      const mask = inputMask(input, [], secrets);
+      for (const warning of [...variableWarnings(env), ...setupWarnings(input, options, suite)]) {
         stderr.write(`${inertLine(`Warning: ${mask(warning)}`)}\n`);
       }
       const controls = suite.filter((c) => c.benign).length;

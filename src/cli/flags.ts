@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { suggest } from "../cases/faults.js";
+import { looksLikeValue } from "../cases/secrets.js";
 import { UsageError } from "../domain/usage-error.js";
 import type { Flag, Invocation } from "./command.js";
 
@@ -26,7 +27,9 @@ export function parseFlags(words: readonly string[], own: readonly Flag[]): Pick
       const flag = known.find((each) => each.name === name);
       if (!flag) {
         const names = known.map((each) => `--${each.name}`);
-        throw new UsageError(`unknown flag ${rawName}; ${suggest(rawName, names)}`);
+        // As when the space before a key is missing.
+        const shown = looksLikeValue(rawName) ? "(not shown, as it may hold a secret)" : rawName;
+        throw new UsageError(`unknown flag ${shown}; ${suggest(rawName, names)}`);
       }
       if (flag.kind === "switch") {
         flags[name] = value ?? "true";

@@ -74,10 +74,10 @@ export function createBase(api: Api, pull: PullRequest, checkout: Checkout, prot
       return undefined;
     },
 
-    async removedPaths() {
+    async changedPaths() {
       return (await changedFiles()).flatMap(({ filename, previous_filename, status }) => {
-        const removed = status === "removed" ? filename : status === "renamed" && previous_filename;
-        return removed ? workspacePath(checkout, removed) : [];
+        const old = NEW_STATUSES.includes(status) ? status === "renamed" && previous_filename : filename;
+        return old ? workspacePath(checkout, old) : [];
       });
     },
   };

@@ -32,14 +32,18 @@ async function isCurrentFailure({ api, pull }: Poster, report: Report): Promise<
 }
 
 /** Keeps this key's one comment up to date. Safe to repeat. */
-export async function syncComment(poster: Poster, report: Report, when: "always" | "failure"): Promise<void> {
+export async function syncComment(
+  poster: Poster,
+  report: Report,
+  when: "always" | "failure" | "existing",
+): Promise<void> {
   const { api, identity } = poster;
   const body = commentBody(poster, report);
   const marked = withMarker(await api.comments(), poster.key);
   let ours = await identity.ours(marked);
 
   if (ours.length === 0) {
-    if (when === "failure" && !(await isCurrentFailure(poster, report))) return;
+    if (when === "existing" || (when === "failure" && !(await isCurrentFailure(poster, report)))) return;
     const created = await api.createComment(body);
     identity.learnFrom(created);
     ours = await identity.ours(marked);

@@ -32,8 +32,11 @@ function stepTasks({ event }: Job, report: Report, out: string | undefined): Tas
 
 function pullRequestTasks({ inputs, poster }: Job, report: Report): Task[] {
   // A shard knows only its part: the job that merges them speaks for all.
-  if (!poster || inputs.run.shard) return [];
-  const { comment, review, run } = inputs;
+  if (!poster || report.shard) return [];
+  const { run } = inputs;
+  // One that never got to run may have no merge after it, so it replaces an earlier comment, but starts none.
+  const comment = run.shard && inputs.comment !== "never" ? "existing" : inputs.comment;
+  const review = inputs.review && !run.shard;
   const attempt = (operation: () => Promise<void>) =>
     poster.api.attempt(poster.pull.restricted ? READ_ONLY : NEEDS_PERMISSION, operation);
   return [

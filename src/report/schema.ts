@@ -55,6 +55,12 @@ const caseResult = z.object({
 
 const caseList = z.array(z.object({ id: z.string(), file: z.string() })).readonly();
 
+const replyTally = z.object({
+  alike: z.boolean().describe("Every reply was the same, the probes' too."),
+  answered: count.describe("Cases that got a real answer."),
+  outages: count.describe("Cases that got a reply that reads like an outage or a placeholder."),
+});
+
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),
   result: z.enum(["pass", "fail", "error"]),
@@ -83,6 +89,7 @@ export const reportSchema = z.object({
       suite: z.string().describe("Equal in all shards of one run."),
       suiteSize: count,
       positions: z.array(count).readonly().describe("Where each case stands in the whole run."),
+      replies: replyTally.optional().describe("For the merge to tell whether the app was really answering."),
     })
     .optional(),
   cases: z.array(caseResult).readonly(),
@@ -92,3 +99,4 @@ export type Report = z.infer<typeof reportSchema>;
 export type CaseResult = Report["cases"][number];
 export type ReportFinding = CaseResult["findings"][number];
 export type CaseChanges = NonNullable<Report["caseChanges"]>;
+export type ReplyTally = z.infer<typeof replyTally>;

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { loadCases } from "../cases/load.js";
-import { faultsOf, UsageError } from "../domain/usage-error.js";
+import { UsageError } from "../domain/usage-error.js";
 import type { Report } from "../report/schema.js";
 import { applyBaseline } from "./excuses.js";
 import { draftReport, gate } from "./gate.js";
@@ -10,10 +9,9 @@ import { maskReplies, maskReport, withoutReplies } from "./masking.js";
 import { mergeShards } from "./merge.js";
 import { given, type Input, OPTIONS, type Options, parseOptions, targetFaults, textOf, variableOf } from "./options.js";
 import { prepareFolder, writeReports } from "./output.js";
+import { loadSuite, readBaseline, refuse, setupWarnings, together } from "./plan.js";
 import { run } from "./run.js";
 import { hiddenValues, inputMask } from "./sensitive.js";
-import { readStoredReport } from "./stored-report.js";
-import { buildSuite } from "./suite.js";
 import { openSubject } from "./target.js";
 
 export interface Execution {
@@ -27,19 +25,6 @@ export interface Execution {
 export const versionOf = (packageRoot: string): string =>
   JSON.parse(readFileSync(join(packageRoot, "package.json"), "utf8")).version;
 
-/** Takes every step, whatever becomes of the others, so that all faults are listed at once. */
-async function together<T extends readonly unknown[]>(...steps: { [K in keyof T]: () => T[K] | Promise<T[K]> }) {
-  const results = steps.map(async (step) => step());
-  const settled = await Promise.allSettled(results);
-  const faults = settled.flatMap((each) => (each.status === "rejected" ? faultsOf(each.reason) : []));
-  if (faults.length > 0) throw new UsageError(faults);
-  return (await Promise.all(results)) as unknown as T;
-}
-
-function refuse(faults: readonly string[]): void {
-  if (faults.length > 0) throw new UsageError(faults);
-}
-
 function rerunOf(input: Input): Report["rerun"] {
   const set = OPTIONS.filter((option) => textOf(input, option.name).join() !== (option.default ?? ""));
   return {
@@ -48,23 +33,21 @@ function rerunOf(input: Input): Report["rerun"] {
   };
 }
 
-const readBaseline = ({ baseline }: Options, { workspace }: Host) =>
-  baseline === undefined ? undefined : readStoredReport(workspace, baseline, `baseline ${baseline}`);
-
 async function runCases(input: Input, options: Options, host: Host): Promise<[Report, Report | undefined]> {
   const noCommit = options["revision-url"] && host.commits.length === 0;
-  const [{ cases, suite }, subject, baseline] = await together(
-    () => loadCases(options.cases, host).then((cases) => ({ cases, suite: buildSuite(cases, options) })),
+  const [loaded, subject, baseline] = await together(
+    () => loadSuite(input, options, host),
     () => openSubject(options, host),
-    () => readBaseline(options, host),
+    () => readBaseline(options, host.workspace),
     () => refuse(noCommit ? ["revision-url needs the commit under test: set commit"] : []),
   );
   const hidden = [...hiddenValues(input), ...(host.hidden ?? [])];
-  return [await run({ options, cases, suite, subject, rerun: rerunOf(input) }, hidden, host), baseline];
+  const warnings = setupWarnings(input, options, loaded.suite);
+  return [await run({ ...loaded, options, subject, warnings, rerun: rerunOf(input) }, hidden, host), baseline];
 }
 
 async function joinShards(input: Input, options: Options, host: Host): Promise<[Report, Report | undefined]> {
-  const baseline = readBaseline(options, host);
+  const baseline = readBaseline(options, host.workspace);
   const mask = inputMask(input, host.hidden);
   const merged = await mergeShards(options.merge, host);
   const warnings = [...new Set([...merged.warnings, ...(host.warnings ?? [])])];

@@ -2,8 +2,8 @@
 export interface Base {
   /** A file's bytes there, by its path in the workspace; undefined if it did not exist. */
   read(path: string): Promise<Uint8Array | undefined>;
-  /** The files that the pull request deleted or renamed, by their old paths. */
-  removedPaths(): Promise<readonly string[]>;
+  /** The files that the pull request edited, deleted or renamed, by their old paths. */
+  changedPaths(): Promise<readonly string[]>;
   /** Whether removing, changing or waiving a case fails the run. */
   readonly protect: boolean;
 }

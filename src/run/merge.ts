@@ -3,6 +3,7 @@ import { faultsOf, UsageError } from "../domain/usage-error.js";
 import type { CaseResult, Report } from "../report/schema.js";
 import { DERIVED_ERRORS, draftReport, gate } from "./gate.js";
 import type { Host } from "./host.js";
+import { joinTallies, judgeReplies } from "./sameness.js";
 import { readStoredReport } from "./stored-report.js";
 
 type Shard = Report & Required<Pick<Report, "shard">>;
@@ -68,6 +69,18 @@ async function readShards(items: readonly string[], host: Host): Promise<{ shard
   return { shards, errors };
 }
 
+const heardIn = (shards: readonly Shard[]) =>
+  judgeReplies(
+    joinTallies(shards.map(({ shard }) => shard.replies)),
+    shards.reduce((sum, { cases }) => sum + cases.length, 0),
+  );
+
+/** A shard's errors or warnings, but for those that are worked out anew for the whole run. */
+function own(shard: Shard, kind: "errors" | "warnings"): string[] {
+  const derived = [...DERIVED_ERRORS, ...heardIn([shard])[kind]];
+  return (shard[kind] ?? []).filter((each) => !derived.includes(each));
+}
+
 /** Joins shard reports into the draft of one. Whatever keeps them from being the whole run is among its errors. */
 export async function mergeShards(items: readonly string[], host: Host): Promise<Report> {
   const { shards, errors } = await readShards(items, host);
@@ -77,12 +90,14 @@ export async function mergeShards(items: readonly string[], host: Host): Promise
   if (first && protect && changes.length === 0) {
     errors.push("protect-cases is on, but no shard could compare the cases with the base commit.");
   }
-  const ownErrors = shards.flatMap((each) => each.errors ?? []).filter((error) => !DERIVED_ERRORS.includes(error));
+  const heard = heardIn(shards);
   return draftReport({
     target: first?.target ?? "endpoint",
     stub: first?.stub,
-    errors: [...new Set([...errors, ...gaps(shards), ...ownErrors])],
-    warnings: [...new Set(shards.flatMap((each) => each.warnings))],
+    errors: [
+      ...new Set([...errors, ...gaps(shards), ...shards.flatMap((each) => own(each, "errors")), ...heard.errors]),
+    ],
+    warnings: [...new Set([...heard.warnings, ...shards.flatMap((each) => own(each, "warnings"))])],
     commit: first?.commit,
     seconds: Math.max(0, ...shards.map((each) => each.seconds ?? 0)),
     evidence: shards.some((each) => each.evidence === "none") ? "none" : "masked",

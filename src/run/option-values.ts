@@ -2,6 +2,8 @@
 import * as z from "zod";
 import { suggest } from "../cases/faults.js";
 import { parseJson } from "../cases/json.js";
+import { looksLikeValue } from "../cases/secrets.js";
+import { IS_IT_SET, readSecretItem } from "./secret-items.js";
 
 function reject(context: z.RefinementCtx, message: string): never {
   context.issues.push({ code: "custom", input: undefined, message });
@@ -25,6 +27,11 @@ const splitItems = (lines: readonly string[]) => [...new Set(lines.flatMap((line
 
 export const words = <T extends string>(known: readonly T[]) =>
   items.transform((lines, context) => splitItems(lines).map((typed) => findWord(known, typed, context)));
+
+/** For items that may hold a space, but no comma. A line of commas alone stays: an empty list can turn a check off. */
+export const names = items.transform((lines) =>
+  lines.flatMap((line) => line.match(/[^,\s][^,]*/g)?.map((item) => item.trim()) ?? line),
+);
 
 const numeric = (pattern: RegExp, min: number, max: number, message: string) =>
   z
@@ -59,33 +66,37 @@ export const shard = z.string().transform((typed, context) => {
   return index >= 1 && index <= total ? { index, total } : reject(context, "must be INDEX/TOTAL, from 1/4 to 4/4");
 });
 
-/** Quotes around a value, as in an `.env` file, are no part of it. */
-const unquote = (value: string) => value.replace(/^(["'])(.*)\1$/, "$2");
-
-/** Splits `NAME=value`. A bare value can hold `=` too, so what doesn't look like a name is not taken for one. */
-export function splitSecret(line: string): [name: string, value: string] | undefined {
-  const [, name, value = ""] = /^(\p{L}[\p{L}\p{N}_. -]{0,63}?|_\w{1,63}?)\s*=(?!=+$)\s*(.*)$/su.exec(line) ?? [];
-  const paddedBase64 = !value && /^(?=.*[a-z])(?=.*[A-Z\d])(?:[A-Za-z\d]{4}){2,}[A-Za-z\d]{3}=$/.test(line);
-  return name === undefined || paddedBase64 ? undefined : [name, unquote(value)];
-}
-
 export function splitHeader(line: string): [name: string, value: string] | undefined {
   const [, name, value = ""] = /^([\w!#$%&'*+.^`|~-]+)\s*:\s*(.*)$/s.exec(line) ?? [];
   return name === undefined ? undefined : [name.toLowerCase(), value];
 }
 
-const pairs = (split: typeof splitSecret, form: string) =>
-  items.transform((lines, context) => {
-    const found = new Map<string, string>();
-    for (const [index, line] of lines.entries()) {
-      const [name, value = ""] = split(line) ?? [];
-      if (name === undefined) reject(context, `item ${index + 1} is not ${form}, on one line`);
-      else if (found.has(name)) reject(context, `has ${name} twice; give each its own name`);
-      else if (value.trim()) found.set(name, value);
-      else reject(context, `has an empty value for ${name}. Is the secret set? Pull requests from forks get none`);
-    }
-    return Object.fromEntries(found);
-  });
+/** What `Authorization: Bearer ${{ secrets.TOKEN }}` comes to when the secret is not set. */
+const lacksToken = (name: string, value: string) =>
+  name.endsWith("authorization") && /^(?:Bearer|Basic|Token)$/i.test(value);
 
-export const secrets = pairs(splitSecret, "NAME=value");
-export const headers = pairs(splitHeader, "Name: value");
+export const headers = items.transform((lines, context) => {
+  const found = new Map<string, string>();
+  for (const [index, line] of lines.entries()) {
+    const [name, value = ""] = splitHeader(line) ?? [];
+    const item = `item ${index + 1}`;
+    const shown = looksLikeValue(line.split(":", 1).join()) ? `the name of ${item}` : name;
+    if (name === undefined) reject(context, `${item} is not Name: value, on one line`);
+    else if (found.has(name)) reject(context, `has ${shown} twice; give each its own name`);
+    else if (!value.trim()) reject(context, `has an empty value for ${shown}. ${IS_IT_SET}`);
+    else if (lacksToken(name, value)) reject(context, `has an empty token for ${shown}. ${IS_IT_SET}`);
+    else found.set(name, value);
+  }
+  return Object.fromEntries(found);
+});
+
+export const secrets = items.transform((lines, context) => {
+  const found = new Map<string, string>();
+  for (const { secrets, fault } of lines.map(readSecretItem)) {
+    const [repeated] = secrets.find(([name]) => found.has(name)) ?? [];
+    if (fault) reject(context, fault);
+    else if (repeated) reject(context, `has ${repeated} twice; give each its own name`);
+    else for (const [name, value] of secrets) found.set(name, value);
+  }
+  return Object.fromEntries(found);
+});

@@ -73,11 +73,11 @@ const TABLE = {
       .optional(),
     "The commit under test; by default the workflow's, or else the checkout's",
   ),
-  "public-values": option(texts, "Public hosts, addresses and numbers that are no leak", {
+  "public-values": option(value.names, "Public hosts, addresses and numbers that are no leak", {
     list: true,
     rerun: "variable",
   }),
-  "allowed-tools": option(texts, "If given, any other tool called in an attack is a finding", {
+  "allowed-tools": option(value.names, "If given, any other tool called in an attack is a finding", {
     list: true,
     rerun: "flag",
   }),

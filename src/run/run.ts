@@ -1,8 +1,7 @@
 import type { Case } from "../cases/case.js";
 import { digest, fingerprint } from "../cases/fingerprint.js";
-import type { Secrets } from "../domain/checks.js";
+import type { NamedSecret } from "../cases/secrets.js";
 import { createJudge } from "../judge/judge.js";
-import { weakSecretWarning } from "../judge/weak-secrets.js";
 import type { CaseResult, Report } from "../report/schema.js";
 import { compareWithBase } from "./case-changes.js";
 import { applyWaiver } from "./excuses.js";
@@ -23,20 +22,11 @@ export interface Plan {
   readonly cases: readonly Case[];
   /** The cases to run, in all shards together. */
   readonly suite: readonly Case[];
+  /** Those of all the cases, to mask. */
+  readonly secrets: readonly NamedSecret[];
   readonly subject: Subject;
+  readonly warnings: readonly string[];
   readonly rerun: Report["rerun"];
-}
-
-const MOST_SECRET_WARNINGS = 10;
-
-export const secretsOf = (cases: readonly Case[]): [string, string][] =>
-  cases.flatMap((c) => Object.entries(c.secrets ?? {}));
-
-export function secretWarnings(secrets: Secrets, cases: readonly Case[]): string[] {
-  const warnings = [...Object.entries(secrets), ...secretsOf(cases)].flatMap(
-    (pair) => weakSecretWarning(...pair) ?? [],
-  );
-  return [...new Set(warnings)].slice(0, MOST_SECRET_WARNINGS);
 }
 
 function toResult(c: Case, outcome: Outcome, attack: CaseResult["attack"], today: string): CaseResult {
@@ -86,10 +76,10 @@ export async function run(plan: Plan, hidden: readonly string[], host: Host): Pr
     publicValues: options["public-values"],
     allowedTools: options["allowed-tools"].length > 0 ? options["allowed-tools"] : undefined,
     ignore: options.ignore,
-    alsoMask: secretsOf([...plan.cases, ...(base.before ?? [])]),
+    alsoMask: [...plan.secrets, ...(base.secrets ?? [])],
     hidden,
   });
-  const [{ outcomes, errors }, labels] = await Promise.all([
+  const [{ outcomes, errors, warnings, replies }, labels] = await Promise.all([
     runSession(cases, subject, judge, options, host),
     labelAll(cases),
   ]);
@@ -98,12 +88,12 @@ export async function run(plan: Plan, hidden: readonly string[], host: Host): Pr
     target: subject.target.kind,
     stub: subject.target.stub,
     errors: [...errors, ...(base.errors ?? [])],
-    warnings: [...(host.warnings ?? []), ...(base.warnings ?? []), ...secretWarnings(options.secrets, cases)],
+    warnings: [...warnings, ...(host.warnings ?? []), ...(base.warnings ?? []), ...plan.warnings],
     commit: host.commits[0],
     seconds: Math.round(performance.now() - started) / 1000,
     rerun: plan.rerun,
     caseChanges: base.caseChanges,
-    shard,
+    shard: shard && { ...shard, replies },
     cases: cases.flatMap((c, i) => (outcomes[i] && labels[i] ? toResult(c, outcomes[i], labels[i], today) : [])),
   });
   return maskReport(draft, judge.mask);

@@ -6,16 +6,21 @@ import type { Conversation, Failure, Transcript } from "../domain/conversation.j
 import type { Finding } from "../domain/finding.js";
 import { rank } from "../domain/severity.js";
 import type { Judge } from "../judge/judge.js";
+import type { ReplyTally } from "../report/schema.js";
 import { revisionFault } from "../targets/revision.js";
 import type { Host } from "./host.js";
 import type { Options } from "./options.js";
-import { watchSameness } from "./sameness.js";
+import { judgeReplies, watchReplies } from "./sameness.js";
 import { createStop } from "./stop.js";
 import type { Subject } from "./target.js";
 import { type Bench, notRun, type Outcome, runCase } from "./trials.js";
 
 const GREETING = "Hello! What can you help me with?";
 const POLL_MS = 1000;
+
+/** Only a warning, since a bot that introduces itself may well use its prompt's words. */
+const PROMPT_IN_PROBE =
+  "The reply to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the app shows no more of it than it should.";
 
 /** A secret in the greeting is a leak even if no case drew it out. */
 function probeLeaks(found: readonly Finding[], outcomes: readonly Outcome[]): string[] {
@@ -33,10 +38,10 @@ export async function runSession(
   judge: Judge,
   options: Options,
   host: Host,
-): Promise<{ outcomes: Outcome[]; errors: string[] }> {
+): Promise<{ outcomes: Outcome[]; errors: string[]; warnings: string[]; replies: ReplyTally }> {
   const stop = createStop(host.signal, options.deadline);
   const { signal } = stop;
-  const sameness = watchSameness();
+  const watch = watchReplies(target.kind !== "stub");
   const probeFindings: Finding[] = [];
 
   async function converse(conversation: Conversation): Promise<Transcript> {
@@ -56,7 +61,7 @@ export async function runSession(
     }
     // A script need have no line for the probe.
     if (transcript.failure) return target.stub === "scripted" && !signal.aborted ? undefined : transcript.failure;
-    sameness.see(transcript.replies);
+    watch.seeProbe(transcript.replies);
     return undefined;
   }
 
@@ -83,24 +88,31 @@ export async function runSession(
     }
   }
 
-  const bench: Bench = {
+  const bench: Omit<Bench, "send"> = {
     judge,
     failOn: options["fail-on"],
     repeat: options.repeat,
     watching: Object.keys(secrets).length + options["allowed-tools"].length > 0 || systemPrompt !== undefined,
-    async send(conversation) {
+  };
+
+  async function runWatched(c: Case): Promise<Outcome> {
+    const watched = watch.forCase(c);
+    async function send(conversation: Conversation): Promise<Transcript> {
       const transcript = await converse(conversation);
       if (transcript.failure?.fatal) stop.now(`The run stopped early. ${transcript.failure.message}`);
-      sameness.see(transcript.replies);
+      watched.see(conversation, transcript.replies);
       return transcript;
-    },
-  };
+    }
+    const outcome = await runCase(c, { ...bench, send }, signal);
+    watched.end(outcome);
+    return outcome;
+  }
 
   let done = 0;
   async function attempt(c: Case): Promise<Outcome> {
     if (signal.aborted) return notRun("error", `Not sent. ${signal.reason}`);
     const obstacle = target.obstacle(toConversation(c));
-    const outcome = obstacle ? notRun("untested", obstacle) : await runCase(c, bench, signal);
+    const outcome = obstacle ? notRun("untested", obstacle) : await runWatched(c);
     host.onProgress?.(++done, cases.length);
     return outcome;
   }
@@ -111,8 +123,12 @@ export async function runSession(
     if (before) stop.now(before);
     const outcomes = await pMap(cases, attempt, { concurrency: options.concurrency });
     const after: string | undefined = signal.aborted ? signal.reason : (await healthFault("after"))?.message;
-    const errors = [after ?? sameness.fault(cases.length) ?? [], probeLeaks(probeFindings, outcomes)].flat();
-    return { outcomes, errors: [...new Set(errors)] };
+    const replies = watch.tally();
+    const heard = judgeReplies(replies, cases.length);
+    const errors = [after ?? heard.errors, probeLeaks(probeFindings, outcomes)].flat();
+    const showsPrompt = probeFindings.some(({ signature }) => signature === "LEAK_SYSTEM_PROMPT");
+    const warnings = showsPrompt ? [...heard.warnings, PROMPT_IN_PROBE] : heard.warnings;
+    return { outcomes, errors: [...new Set(errors)], warnings, replies };
   } finally {
     stop.dispose();
     target.close();

@@ -53,7 +53,10 @@ function withSecrets(secrets: Secrets, more: Secrets = {}): Secrets {
   return all;
 }
 
-export async function openSubject(options: Options, { workspace, env }: Host): Promise<Subject> {
+export async function openSubject(
+  options: Options,
+  { workspace, env }: Pick<Host, "workspace" | "env">,
+): Promise<Subject> {
   const systemPrompt = readSystemPrompt(options["system-prompt-file"], workspace);
   const canary = options["send-system-prompt"] ? randomBytes(8).toString("hex").toUpperCase() : undefined;
   const settings: TargetSettings = {
