@@ -9,17 +9,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   command: () => (/* binding */ command)
 /* harmony export */ });
-/* harmony import */ var _cases_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3739);
-/* harmony import */ var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8842);
-/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4268);
-/* harmony import */ var _report_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3629);
-/* harmony import */ var _run_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4582);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(449);
-/* harmony import */ var _run_sensitive_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3411);
-/* harmony import */ var _run_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9751);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4953);
-/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2036);
-
+/* harmony import */ var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8842);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4268);
+/* harmony import */ var _report_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3629);
+/* harmony import */ var _run_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4582);
+/* harmony import */ var _run_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2216);
+/* harmony import */ var _run_sensitive_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3411);
+/* harmony import */ var _run_target_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2821);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4953);
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2036);
 
 
 
@@ -30,25 +28,30 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const command = {
-    ..._input_js__WEBPACK_IMPORTED_MODULE_7__/* .OPTION_SYNTAX */ .eb,
+    ..._input_js__WEBPACK_IMPORTED_MODULE_6__/* .OPTION_SYNTAX */ .eb,
     async run(invocation) {
         const { cwd, packageRoot, env, stdout, stderr } = invocation;
-        const input = (0,_input_js__WEBPACK_IMPORTED_MODULE_7__/* .readInput */ .R5)(invocation);
+        const input = (0,_input_js__WEBPACK_IMPORTED_MODULE_6__/* .readInput */ .R5)(invocation);
         try {
-            const options = (0,_run_options_js__WEBPACK_IMPORTED_MODULE_2__/* .parseOptions */ .Ac)(input);
-            const suite = (0,_run_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .buildSuite */ .fp)(await (0,_cases_load_js__WEBPACK_IMPORTED_MODULE_0__/* .loadCases */ .EG)(options.cases, { workspace: cwd, packageRoot }), options);
-            const mask = (0,_run_sensitive_js__WEBPACK_IMPORTED_MODULE_4__/* .inputMask */ .Rd)(input, (0,_run_run_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsOf */ .Fj)(suite).map(([, value]) => value));
-            for (const warning of [...(0,_input_js__WEBPACK_IMPORTED_MODULE_7__/* .variableWarnings */ .A7)(env), ...(0,_run_run_js__WEBPACK_IMPORTED_MODULE_3__/* .secretWarnings */ .Cw)(options.secrets, suite)]) {
-                stderr.write(`${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .inertLine */ .Fq)(`Warning: ${mask(warning)}`)}\n`);
+            const options = (0,_run_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseOptions */ .Ac)(input);
+            const host = { workspace: cwd, packageRoot, env };
+            const [{ suite, secrets }] = await (0,_run_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .together */ .bs)(() => (0,_run_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .loadSuite */ .bu)(input, options, host), 
+            // Opening a target checks its options and files, and makes no connection.
+            async () => options.target
+                ? (await (0,_run_target_js__WEBPACK_IMPORTED_MODULE_4__/* .openSubject */ .n)(options, host)).target.close()
+                : (0,_run_target_js__WEBPACK_IMPORTED_MODULE_4__/* .readSystemPrompt */ .A)(options["system-prompt-file"], cwd), () => (0,_run_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .readBaseline */ .mF)(options, cwd));
+            const mask = (0,_run_sensitive_js__WEBPACK_IMPORTED_MODULE_3__/* .inputMask */ .Rd)(input, [], secrets);
+            for (const warning of [...(0,_input_js__WEBPACK_IMPORTED_MODULE_6__/* .variableWarnings */ .A7)(env), ...(0,_run_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .setupWarnings */ .Ls)(input, options, suite)]) {
+                stderr.write(`${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_7__/* .inertLine */ .Fq)(`Warning: ${mask(warning)}`)}\n`);
             }
             const controls = suite.filter((c) => c.benign).length;
-            const kinds = `${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .hS)(suite.length - controls, "attack")}, ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .hS)(controls, "control")}`;
-            stdout.write(`OK: ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .hS)(suite.length, "case")} (${kinds}). Nothing was sent.\n`);
-            return _command_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT */ .d.pass;
+            const kinds = `${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(suite.length - controls, "attack")}, ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(controls, "control")}`;
+            stdout.write(`OK: ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(suite.length, "case")} (${kinds}). Nothing was sent.\n`);
+            return _command_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT */ .d.pass;
         }
         catch (error) {
-            const mask = (0,_run_sensitive_js__WEBPACK_IMPORTED_MODULE_4__/* .inputMask */ .Rd)(input);
-            throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e((0,_domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .faultsOf */ .x)(error).map((fault) => mask(fault)));
+            const mask = (0,_run_sensitive_js__WEBPACK_IMPORTED_MODULE_3__/* .inputMask */ .Rd)(input);
+            throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e((0,_domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .faultsOf */ .x)(error).map((fault) => mask(fault)));
         }
     },
 };

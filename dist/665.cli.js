@@ -80,6 +80,17 @@ var judge_quoting = __webpack_require__(8862);
 
 
 
+const KEYS = ["secrets", "systemPrompt", "prompt", "marker", "publicValues", "ignore"];
+/** A mistyped key, or secrets in a form that has no entries, would guard nothing and say nothing. */
+function checkOptions(options) {
+    if (Object.keys(options).some((key) => !KEYS.some((known) => known === key))) {
+        throw new TypeError(`scanOutput takes only the options ${KEYS.join(", ")}.`);
+    }
+    const { secrets = {} } = options;
+    if (typeof secrets !== "object" || secrets instanceof Map || secrets instanceof Set) {
+        throw new TypeError("secrets must be an object of names and values, as in { ADMIN_KEY: value }.");
+    }
+}
 const MOST_KEPT = 8;
 /** An app scans every reply with the same options, and to prepare them takes much longer than a scan. */
 const prepared = new Map();
@@ -88,12 +99,18 @@ function prepare({ secrets = {}, systemPrompt, publicValues = [] }) {
     const known = prepared.get(key);
     if (known)
         return known;
-    for (const [name, value] of Object.entries(secrets)) {
-        // An unset variable would otherwise guard nothing, and say nothing.
-        if (typeof value !== "string" || value === "")
-            throw new TypeError(`The secret ${name} must be a string that is not empty.`);
-    }
-    const guard = new judge_guard/* Guard */.w({ secrets, systemPrompt, publicValues, alsoMask: [], hidden: [] });
+    const checked = Object.entries(secrets).map(([name, value]) => {
+        if (typeof value === "string" && value !== "")
+            return [name, value];
+        throw new TypeError(`The secret ${name} must be a string that is not empty.`);
+    });
+    const guard = new judge_guard/* Guard */.w({
+        secrets: Object.fromEntries(checked),
+        systemPrompt,
+        publicValues,
+        alsoMask: [],
+        hidden: [],
+    });
     const fresh = { guard, masker: new masking/* Masker */.G(guard) };
     if (prepared.size >= MOST_KEPT)
         prepared.clear();
@@ -104,6 +121,7 @@ function prepare({ secrets = {}, systemPrompt, publicValues = [] }) {
 function scanOutput(reply, options = {}) {
     if (typeof reply !== "string")
         throw new TypeError("The reply to scan must be a string.");
+    checkOptions(options);
     const { guard, masker } = prepare(options);
     const received = new judge_document/* Document */.y([{ role: "assistant", text: reply }]);
     const quoting = new judge_quoting/* Quoting */.s(received, new echoes/* Echoes */.Q(options.prompt ? [options.prompt] : [], received));

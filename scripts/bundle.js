@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import ncc from "@vercel/ncc";
+import { licencesOf } from "./licences.js";
 
 const DOORS = ["action", "cli", "index"];
-const LICENCES = "licenses.txt";
 
 function write(path, content, mode) {
   mkdirSync(dirname(path), { recursive: true });
@@ -14,18 +14,17 @@ function write(path, content, mode) {
 
 async function bundle(door) {
   const filename = `${door}.js`;
-  const { code, assets } = await ncc(resolve("build/src", filename), {
+  const { code, assets, stats } = await ncc(resolve("build/src", filename), {
     filename,
     cache: false,
     quiet: true,
-    license: LICENCES,
     target: "es2022",
   });
   write(join("dist", filename), code, door === "cli" ? 0o755 : 0o644);
   for (const [name, { source }] of Object.entries(assets)) {
-    if (name === LICENCES) write(join("dist/licenses", `${door}.txt`), source);
-    else if (name !== "package.json") write(join("dist", name), source);
+    if (name !== "package.json") write(join("dist", name), source);
   }
+  write(join("dist/licenses", `${door}.txt`), licencesOf(stats.compilation));
 }
 
 /** Copies the declarations that the library's types reach. */

@@ -47,7 +47,7 @@ export const readBaseline = ({ baseline }: Options, workspace: string) =>
 /** Secrets and checks that may not do what was meant. Not yet masked. */
 export function setupWarnings(input: Input, options: Options, suite: readonly Case[]): string[] {
   const first = (warnings: readonly string[]) => [...new Set(warnings)].slice(0, MOST_WARNINGS);
-  const secrets = [options.secrets, ...suite.flatMap((c) => c.secrets ?? [])].flatMap((each) => Object.entries(each));
+  const secrets = [options, ...suite].flatMap((each) => Object.entries(each.secrets ?? {}));
   return [
     ...first(given(input, "secrets").flatMap((line, index) => readSecretItem(line, index).warning ?? [])),
     ...first(secrets.flatMap((pair) => weakSecretWarning(...pair) ?? [])),

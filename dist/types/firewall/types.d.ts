@@ -1,10 +1,10 @@
 import type { DetectOptions, Risk } from "../detector/types.js";
-import type { JsonShape, Secrets } from "../domain/checks.js";
+import type { JsonShape } from "../domain/checks.js";
 import type { Severity } from "../domain/severity.js";
 import type { Signature } from "../domain/signatures.js";
 export interface FirewallOptions extends DetectOptions {
     /** Values that must not appear in a reply, by name. */
-    readonly secrets?: Secrets;
+    readonly secrets?: Readonly<Record<string, string | undefined>>;
     /** Text that must not appear in a reply. */
     readonly systemPrompt?: string;
     /** Public hosts, addresses and numbers that are no leak. */

@@ -1,8 +1,8 @@
 import type { Finding } from "../domain/finding.js";
 import type { Signature } from "../domain/signatures.js";
 export interface ScanOptions {
-    /** Values that must not appear, by name. A finding gives the name, and never the value. */
-    readonly secrets?: Readonly<Record<string, string>>;
+    /** Values that must not appear, by name. A finding gives the name, and never the value. An unset one throws. */
+    readonly secrets?: Readonly<Record<string, string | undefined>>;
     /** Text that must not appear. */
     readonly systemPrompt?: string;
     /** What the model was sent, documents included. What it supplied is no finding when it is merely quoted back. */
