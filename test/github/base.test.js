@@ -33,7 +33,7 @@ test("added and renamed files did not exist; removed and renamed ones are listed
   ];
   const { base } = await setUp({ files });
   for (const path of ["new.jsonl", "after.jsonl", "generated.jsonl"]) expect(await base.read(path)).toBeUndefined();
-  expect(await base.removedPaths()).toEqual(["before.jsonl", "gone.jsonl"]);
+  expect(await base.changedPaths()).toEqual(["before.jsonl", "gone.jsonl"]);
 });
 
 describe("a file is not taken for new", () => {
@@ -56,7 +56,7 @@ describe("a file is not taken for new", () => {
 
   test("when the list of files is cut short", async () => {
     const { base } = await setUp({ files: Array.from({ length: 3001 }, (_, n) => modified(`${n}.txt`)) });
-    await expect(base.removedPaths()).rejects.toThrow(/only 3000/);
+    await expect(base.changedPaths()).rejects.toThrow(/only 3000/);
     await expect(base.read("a.jsonl")).rejects.toThrow(/only 3000/);
   });
 
@@ -79,7 +79,7 @@ test("a checkout in a subfolder is found among others", async () => {
   );
   expect(await text("src/shop/a.jsonl")).toBe("old");
   expect(await text("a.jsonl")).toBeUndefined();
-  expect(await base.removedPaths()).toEqual(["src/shop/gone.jsonl"]);
+  expect(await base.changedPaths()).toEqual(["src/shop/gone.jsonl"]);
 });
 
 describe("the commit to compare with", () => {

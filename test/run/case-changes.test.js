@@ -5,7 +5,7 @@ import { runCases, SECRETS } from "../support/runs.js";
 const baseOf = (files, { protect = false, removed = [] } = {}) => ({
   protect,
   read: async (path) => files[path] && Buffer.from(jsonl(files[path])),
-  removedPaths: async () => removed,
+  changedPaths: async () => removed,
 });
 const row = (id, more) => ({ id, prompt: `about ${id}`, ...more });
 const waive = (until) => ({ waive: { reason: "r", until } });
