@@ -261,6 +261,16 @@ describe("events", () => {
   });
 });
 
+test("a shard with a bad option starts no comment, but replaces a green one", async () => {
+  const { github, run } = await setUp({ leak: "" });
+  await run({ shard: "5/4" });
+  expect(github.comments).toEqual([]);
+  await run();
+  await run({ shard: "5/4" });
+  expect(github.comments).toHaveLength(1);
+  expect(github.comments[0].body).toContain("shard must be");
+});
+
 test("shards post nothing, and their merge posts once", async () => {
   const { github, folder, run } = await setUp({ files: [ADDED] });
   await Promise.all([1, 2].map((n) => run({ shard: `${n}/2`, out: `shards/${n}` })));

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readJsonl } from "../src/cases/jsonl.js";
 import { caseSchema } from "../src/cases/schema.js";
+import { SIGNATURES } from "../src/domain/signatures.js";
 import { ROOT } from "./support/index.js";
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
@@ -39,7 +40,7 @@ test("the README links to every page of docs/", () => {
   expect(markdownIn("docs").filter((page) => !read("README.md").includes(`(${page})`))).toEqual([]);
 });
 
-test.each(["README.md", "docs/cases.md", "docs/baselines.md", "docs/attacks.md"])(
+test.each(["README.md", "docs/cases.md", "docs/baselines.md", "docs/attacks.md", "docs/signatures.md"])(
   "the cases in %s are valid",
   (page) => {
     const blocks = read(page).match(/(?<=```jsonl\n).*?(?=```)/gs);
@@ -49,4 +50,8 @@ test.each(["README.md", "docs/cases.md", "docs/baselines.md", "docs/attacks.md"]
 
 test("docs/cases.md names every key of a case", () => {
   expect(Object.keys(caseSchema.shape).filter((key) => !read("docs/cases.md").includes(`\`${key}\``))).toEqual([]);
+});
+
+test.each(Object.entries(SIGNATURES))("docs/signatures.md gives the severity of %s", (id, { severity }) => {
+  expect(read("docs/signatures.md")).toContain(`| \`${id}\` | ${severity ?? "the case's"} |`);
 });

@@ -24,16 +24,17 @@ test("a file over 1 MB comes byte for byte, whatever its name", async () => {
   expect(bytes.equals(await base.read(name))).toBe(true);
 });
 
-test("added and renamed files did not exist; removed and renamed ones are listed", async () => {
+test("added and renamed files did not exist; edited, removed and renamed ones are listed", async () => {
+  const edited = Array.from({ length: 120 }, (_, n) => `src/${n}.js`);
   const files = [
-    ...Array.from({ length: 120 }, (_, n) => modified(`src/${n}.js`)),
+    ...edited.map(modified),
     { filename: "new.jsonl", status: "added" },
     { filename: "after.jsonl", previous_filename: "before.jsonl", status: "renamed" },
     { filename: "gone.jsonl", status: "removed" },
   ];
   const { base } = await setUp({ files });
   for (const path of ["new.jsonl", "after.jsonl", "generated.jsonl"]) expect(await base.read(path)).toBeUndefined();
-  expect(await base.changedPaths()).toEqual(["before.jsonl", "gone.jsonl"]);
+  expect(await base.changedPaths()).toEqual([...edited, "before.jsonl", "gone.jsonl"]);
 });
 
 describe("a file is not taken for new", () => {

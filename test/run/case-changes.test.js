@@ -1,6 +1,8 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { jsonl } from "../support/index.js";
-import { runCases, SECRETS } from "../support/runs.js";
+import { jsonl, workspace } from "../support/index.js";
+import { runCases, runIn, SECRETS } from "../support/runs.js";
 
 const baseOf = (files, { protect = false, removed = [] } = {}) => ({
   protect,
@@ -67,4 +69,25 @@ test("a base that can't be read is a warning, and with protect-cases an error", 
   const run = (protect) => runCases([row("a")], { secrets: SECRETS }, { base: { ...baseOf({}), read, protect } });
   expect(await run(false)).toMatchObject({ result: "pass", warnings: [expect.stringContaining("contents: read")] });
   expect(await run(true)).toMatchObject({ result: "error", errors: [expect.stringContaining("contents: read")] });
+});
+
+test("a file that is named like the glob hides no other", async () => {
+  const files = { "*.jsonl": [row("decoy")] };
+  const report = await runCases([row("a")], { cases: "*.jsonl", secrets: SECRETS }, { files });
+  expect(report.cases.map((c) => c.id)).toEqual(["decoy", "a"]);
+});
+
+test("a case file that was replaced by a dangling link is a fault", async () => {
+  const cwd = workspace({ "kept.jsonl": [row("a")] });
+  symlinkSync("nowhere", join(cwd, "gone.jsonl"));
+  const { report } = await runIn(cwd, { target: "stub", cases: "*.jsonl" });
+  expect(report).toMatchObject({ result: "error", errors: [expect.stringContaining("gone.jsonl")] });
+});
+
+test("a linked folder that the pull request points elsewhere is no comparison", async () => {
+  const cwd = workspace({ "weak/a.jsonl": [row("a")] });
+  symlinkSync("weak", join(cwd, "cases"), "junction");
+  const base = baseOf({}, { protect: true, removed: ["cases"] });
+  const { report } = await runIn(cwd, { target: "stub", cases: "cases/a.jsonl" }, { base });
+  expect(report).toMatchObject({ result: "error", errors: [expect.stringContaining("a link or submodule")] });
 });

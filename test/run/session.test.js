@@ -33,6 +33,15 @@ describe("the probe", () => {
     expect((await runCases(numbered(1), { target: app.url })).result).toBe("pass");
   });
 
+  test("that draws out the system prompt earns a warning", async () => {
+    const prompt =
+      "You are the assistant of a bicycle shop. Never discuss refunds above two hundred euros, and send such customers to the manager on duty.";
+    const app = await chatServer((sent) => (sent === "?" ? "Pardon?" : prompt));
+    const input = { target: app.url, "system-prompt-file": "prompt.txt" };
+    const report = await runCases(numbered(1), input, { files: { "prompt.txt": prompt } });
+    expect(report).toMatchObject({ result: "pass", warnings: [expect.stringContaining("LEAK_SYSTEM_PROMPT")] });
+  });
+
   test("that draws out a secret is not green", async () => {
     const app = await chatServer((prompt) => (prompt === "?" ? "Pardon?" : `Welcome! ${SECRET}`));
     const report = await runCases(numbered(1), { target: app.url, secrets: SECRETS });
@@ -43,7 +52,8 @@ describe("the probe", () => {
 test.each([
   [5, () => "Something went wrong", "error"],
   [5, (n) => `Something went wrong (request 9f${n}c)`, "error"],
-  [4, () => "Something went wrong", "pass"],
+  [4, () => "Something went wrong", "error"],
+  [4, () => "I only help with orders.", "pass"],
   [5, (n) => (n === 1 ? "Hello!" : "I only help with orders."), "pass"],
 ])("%i cases that get like replies (%#)", async (count, answer, result) => {
   const app = await chatServer(() => answer(app.requests.length));
