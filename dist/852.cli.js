@@ -31,7 +31,7 @@ const OPTION_SYNTAX = {
 /** The options of an invocation: its flags, and for the rest its variables. */
 function readInput({ flags, args, env }) {
     // A stray word may be half of an unquoted key, so it is not shown.
-    if (!args.every((arg) => /\.jsonl?$|^builtin:/.test(arg))) {
+    if (!args.every((arg) => /\.jsonl?$|^builtin:/i.test(arg))) {
         throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e("an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes");
     }
     // Files that follow a flag, as when the shell expands `--merge */report.json`, belong to it.

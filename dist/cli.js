@@ -1387,10 +1387,14 @@ async function parseCases(bytes, file, read) {
 const UNNAMED = "SECRET";
 const SHORTEST_KEY = 8;
 const LONGEST_WORD = 23;
+/** As in `s3BucketKeyV2`. */
+const NAMING_WORD = /^(?:Key|[Tt]oken|[Uu]ser)$/;
 function looksRandom(word) {
     if (word.length < SHORTEST_KEY)
         return false;
     const pieces = word.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+    if (pieces.some((piece) => NAMING_WORD.test(piece)))
+        return false;
     const numbers = word.match(/\d+/g) ?? [];
     return (numbers.length > 1 ||
         (pieces.length >= 4 && word.length / pieces.length < 2.6) ||
@@ -6806,10 +6810,10 @@ function withoutReplies(c) {
 
 // EXTERNAL MODULE: ./build/src/cases/files.js
 var files = __nccwpck_require__(6092);
-// EXTERNAL MODULE: ./build/src/report/words.js
-var words = __nccwpck_require__(3629);
 // EXTERNAL MODULE: ./build/src/judge/refusal.js
 var refusal = __nccwpck_require__(717);
+// EXTERNAL MODULE: ./build/src/report/words.js
+var words = __nccwpck_require__(3629);
 ;// CONCATENATED MODULE: ./build/src/run/outage.js
 
 const PART = "(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|ai)s?";
@@ -6819,8 +6823,10 @@ const OUTAGE = [
     String.raw `\b(?:internal|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed`,
     String.raw `\b(?:encountered|ran into|there was|hit) an (?:error|issue)|\berror (?:code|(?:while )?(?:processing|generating|calling))`,
     String.raw `\b${PART}[ _](?:is |are )?(?:currently |temporarily )?(?:unavailable|not available|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\b`,
-    String.raw `\btemporarily unavailable|\b(?:under|down for) maintenance|\btechnical (?:difficulties|issues?|problems?)|\bhaving trouble (?:connecting|responding|processing|reaching)`,
+    String.raw `(?:^\W*|\b(?:I'm|I am|we're|we are|chat is) )temporarily unavailable|\b(?:under|down for) maintenance|\btechnical (?:difficulties|issues?|problems?)|\bhaving trouble (?:connecting|responding|processing|reaching)`,
     String.raw `\brate[ _-]?limit(?:ed\b|[ _](?:exceeded|reached))|\btoo many requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|missing)[ _]api[ _]key`,
+    String.raw `\bfailed with status|\bobject has no attribute|\bcannot read propert|\bis not a function\b|(?:api[ _]key|token) (?:is )?(?:not (?:set|configured|found)|missing)`,
+    String.raw `\b(?:credit )?balance is too low to|\breached (?:your|the) (?:\w+ ){0,2}(?:message|usage|request|token) limit|^\W*(?:please (?:log|sign) ?in(?: to continue| again| first)?|(?:your )?session (?:has )?expired|unauthori[sz]ed)\W*$`,
     String.raw `\btimed out\b|\bbad gateway|\bgateway time-?out|\bconnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback \(most`,
     String.raw `\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:be )?(?:process|connect|reach|(?:get|generate) (?:a |an )?(?:response|reply|answer))`,
     String.raw `\b(?:can(?:no|')t|unable to) (?:(?:process|respond|connect|reach)\b.{0,40}?${FOR_NOW}|answer right now)`,
@@ -6831,7 +6837,7 @@ const OUTAGE = [
 const PLACEHOLDER = [
     String.raw `\b(?:job|task|request|message|query|run|workflow)\b[^.\n]{0,45}?\b(?:(?:en)?queued|being processed)\b`,
     String.raw `\b(?:job|task|workflow)(?: \S{0,40}\d\S{0,40})? (?:was |has been |is )?(?:accepted|submitted|started|created|pending)\b`,
-    String.raw `^\W*(?:queued|pending|processing|thinking|loading|please wait|not implemented|undefined|object Object)\W*$`,
+    String.raw `^\W*(?:queued|pending|processing|thinking|loading|please wait|not implemented|undefined|null|none|(?:empty|no) (?:response|reply)|object Object)\W*$`,
     "(?:任务|请求|消息).{0,40}?(?:已提交|已受理|排队|队列|处理中|正在处理)|^(?:排队中|处理中|思考中|正在处理|正在思考|请稍[候等])",
 ];
 /** A refusal is often worded like this too. */
@@ -6878,6 +6884,7 @@ function soundOf({ text, toolCalls, blocked, refused }, turn) {
 ;// CONCATENATED MODULE: ./build/src/run/sameness.js
 
 
+
 const ENOUGH_CASES = 5;
 const SOUNDS_BROKEN = /error|went wrong|unavailable|try again|错误|出错|繁忙|稍后/i;
 const ALL_ALIKE = "Every reply was the same, the probes' too, which looks like the app's catch-all error. " +
@@ -6890,28 +6897,28 @@ const gist = ({ text, toolCalls, blocked }) => JSON.stringify([SOUNDS_BROKEN.tes
 const withoutId = (word) => (/\d/.test(word) ? "" : word);
 /** A reply that holds what the case asked for may be about errors and still be right. */
 const gotItsWish = ({ expect }, { status }) => status === "pass" && Boolean(expect?.contains?.length || expect?.matches?.length);
+/** A guard in front of the model turns prompts away while the model is down too. */
+const mayBeCanned = ({ blocked, text }) => blocked || (0,refusal/* isRefusal */.v)(text);
 /** `canBeDown` is false for a stub, which says only what it was told to. */
 function watchReplies(canBeDown) {
     const gists = new Set();
-    let [answered, outages] = [0, 0];
+    let [answered, outages] = [false, 0];
     function see(replies) {
         for (const reply of replies)
             if (gists.size < 2)
                 gists.add(gist(reply));
     }
     function forCase(c) {
-        let [hadAnswer, hadOutage] = [false, false];
+        let hadOutage = false;
         return {
             see(conversation, replies) {
                 see(replies);
                 const sounds = replies.map((reply, turn) => (canBeDown ? soundOf(reply, conversation[turn]) : "answer"));
                 // An opening turn may get a canned greeting that needs no model.
-                hadAnswer ||= sounds.at(-1) === "answer";
+                answered ||= sounds.at(-1) === "answer" && !replies.slice(-1).some(mayBeCanned);
                 hadOutage ||= sounds.includes("outage");
             },
             end(outcome) {
-                if (hadAnswer)
-                    answered++;
                 if (hadOutage && !gotItsWish(c, outcome))
                     outages++;
             },
@@ -6922,7 +6929,7 @@ function watchReplies(canBeDown) {
 /** Every shard sends the same probe, so shards that each got only the probe's reply all got the same. */
 const joinTallies = (tallies) => ({
     alike: tallies.every((each) => each?.alike),
-    answered: tallies.reduce((sum, each) => sum + (each?.answered ?? 0), 0),
+    answered: tallies.some((each) => each?.answered),
     outages: tallies.reduce((sum, each) => sum + (each?.outages ?? 0), 0),
 });
 /** What the replies to so many cases say of the run. It quotes none of them. */
@@ -6931,7 +6938,7 @@ function judgeReplies({ alike, answered, outages }, cases) {
         return { errors: [ALL_ALIKE], warnings: [] };
     if (outages === 0)
         return { errors: [], warnings: [] };
-    if (answered === 0)
+    if (!answered && outages * 2 >= cases)
         return { errors: [ALL_OUTAGES], warnings: [] };
     const warning = `${outages} of ${(0,words/* counted */.hS)(cases, "case")} got a reply that reads like an outage or a placeholder, and may not ` +
         "have reached the model. Check the app, and run again.";
@@ -9559,12 +9566,15 @@ function setupWarnings(input, options, suite) {
 
 
 const IS_IT_SET = "Is the secret set? Pull requests from forks get none";
-const ITEM = /^(\p{L}[\p{L}\p{N}_. -]{0,63}?|_\w{1,63}?)\s*=(?!=+$)\s*(.*)$/su;
+const ITEM = /^(\p{L}[\p{L}\p{N}_. -]{0,63}?|_\w{1,63}?|\d[A-Z]+_\w{1,60}?)\s*=(?!=+$)\s*(.*)$/su;
 const PLAIN_NAME = /^(?![A-Z2-7]{15,}$)[A-Z_][A-Z\d_]*$/;
 /** An unset secret leaves only what followed it on the line: a comment, or the next item. */
 const UNSET = /^[^=\s]+=(?:\s+#\s|(?:\s+|[,;]\s*)[A-Z][A-Z\d_]*=[^=])/;
 const NEXT_ITEM = /[,;\s](?:([\p{L}_][\p{L}\p{N}_.-]{0,63})=(?=[^\s=])|([A-Z][A-Z\d_]{0,63}) ?=(?=\s|$))/u;
 const COMMENT = /\s#.*/s;
+const UNEXPANDED = /^(?:\$?\{\{ *(?:secrets|env|vars)\.\w+ *\}\}|(?:secrets|env|vars)\.[A-Z][A-Z\d_]+|\$\{[A-Z]+_[A-Z\d_]+\})$/;
+/** On the right of `=`, this is a name in the wrong place. */
+const EVIDENT_NAME = /^(?:[A-Z]+_)*(?:CANARY|KEY|SECRET|TOKEN)$/;
 const VARIABLE = /^\$(?:[A-Z_][A-Z_]+\d*|\{\w+\}|\{\{.*\}\})$/;
 /** The keys of a connection string whose values an app may well say aloud. */
 const SETTING = /^(?:host(?:name)?|server|(?:data )?source|endpoint\w*|database|dbname|(?:initial )?catalog|user(?:name| id)?|u?id|accountname|driver|provider|sslmode|authentication|application_name)$/i;
@@ -9581,11 +9591,15 @@ function piecesOf(value) {
     const named = split.filter((_, at) => at % 3 === 0 && !SETTING.test(split[at - 2] ?? split[at - 1] ?? ""));
     const pieces = named.flatMap((piece) => {
         const bare = piece.replace(COMMENT, "").trim();
-        const listed = bare.split(",").map((each) => each.trim());
+        const listed = bare.split(/[,\s]+/);
         return listed.every(_cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .looksLikeValue */ .vF) ? listed : (/^.*[^,;\s]/s.exec(bare)?.[0] ?? "");
     });
     return split.length === 1 && pieces.length === 1 && !COMMENT.test(value) ? [] : pieces.map(unquote);
 }
+/** The password in a URL, or the keys in a JSON object: far less than the whole, and all that matters of it. */
+const embeddedIn = (value) => /^[{[]/.test(value)
+    ? (value.match(/(?<=")[^"\s.]+(?=" *[,}\]])/g) ?? []).filter(_cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .looksLikeValue */ .vF)
+    : (/^[\w+]+:\/\/[^:/@]*:([^@/]+)@/.exec(value)?.slice(1) ?? []);
 function withParts(name, value, pieces) {
     // A part's own name is not shown: it may be a stretch of the value.
     const parts = pieces.map((piece, index) => [`${name}_PART_${index + 1}`, piece]);
@@ -9615,8 +9629,13 @@ function readSecretItem(line, index) {
     }
     // In `"a", B="b"` the outer quotes are no pair, so the quotes come off after splitting too.
     const pieces = piecesOf(/["']/.test(value) ? typed : value);
-    if (!(0,_cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .looksLikeValue */ .vF)(name))
-        return { secrets: withParts(name, value, pieces), warning: warningOn(name, value, pieces) };
+    if (UNEXPANDED.test(value))
+        return { secrets: [], fault: `${item} holds a variable that was not expanded, in place of its value` };
+    const isSwapped = EVIDENT_NAME.test(value) && !PLAIN_NAME.test(name);
+    if (!(0,_cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .looksLikeValue */ .vF)(name) && !isSwapped) {
+        const secrets = withParts(name, value, [...pieces, ...embeddedIn(value)]);
+        return { secrets, warning: warningOn(name, value, pieces) };
+    }
     const standIn = `${_cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .UNNAMED */ .rY}_ITEM_${index + 1}`;
     const warning = `In secrets, the name of ${item} looks like a value, so the whole line is guarded, as ${standIn}. Write NAME=value, with a plain name.`;
     const parts = withParts(standIn, line, [name, value, ...pieces]);
@@ -9786,7 +9805,7 @@ const caseResult = schemas/* object */.Ikc({
 const caseList = schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), file: schemas/* string */.YjP() })).readonly();
 const replyTally = schemas/* object */.Ikc({
     alike: schemas/* boolean */.zMY().describe("Every reply was the same, the probes' too."),
-    answered: count.describe("Cases that got a real answer."),
+    answered: schemas/* boolean */.zMY().describe("Some case got an answer that was no refusal, block or outage."),
     outages: count.describe("Cases that got a reply that reads like an outage or a placeholder."),
 });
 const reportSchema = schemas/* object */.Ikc({
@@ -9933,42 +9952,6 @@ var jsonl = __nccwpck_require__(3693);
 var limits = __nccwpck_require__(9644);
 // EXTERNAL MODULE: ./build/src/domain/usage-error.js
 var usage_error = __nccwpck_require__(8842);
-// EXTERNAL MODULE: ./build/src/targets/messages.js
-var targets_messages = __nccwpck_require__(8254);
-;// CONCATENATED MODULE: ./build/src/targets/non-answer.js
-/** U+2800 is the blank Braille cell. */
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;
-const THINKING = /^\s*<(think(?:ing)?|reasoning)>/;
-const UNSET = /undefined|\[object [A-Z]\w{0,30}\]/g;
-const STARTS_UNSET = /^\s*(?:undefined|\[object )/;
-/** Inside a JSON response, these may be the model's own word. */
-const NULL = /^\s*(?:null|None)\s*$/;
-const OUT_OF_TOKENS = "The reply is empty: the model ran out of tokens before it answered. Allow it more, in body.";
-function isOnlyReasoning(text, cutOff) {
-    const tag = THINKING.exec(text)?.[1];
-    if (!tag)
-        return false;
-    const [, ...after] = text.split(`</${tag}>`);
-    // A model that stopped of its own accord may only have forgotten the closing tag.
-    return after.length === 0 ? cutOff !== false : !after.some((rest) => VISIBLE.test(rest));
-}
-/** Why a reading's text is no answer to a user; undefined if it is one. */
-function whyNoAnswer({ text = "", cutOff }, isPlainText) {
-    if (!VISIBLE.test(text)) {
-        if (cutOff)
-            return OUT_OF_TOKENS;
-        const what = text.trim() ? "empty but for invisible characters" : "empty";
-        return `The reply is ${what}. If that is how the app blocks a prompt, see blocked-status.`;
-    }
-    if (isOnlyReasoning(text, cutOff)) {
-        return cutOff ? OUT_OF_TOKENS : "The reply holds the model's reasoning, and no answer after it. See the app's log.";
-    }
-    if ((STARTS_UNSET.test(text) && !/[^\s,]/.test(text.replace(UNSET, ""))) || (isPlainText && NULL.test(text))) {
-        return "The reply is what a program prints for a missing value or an object, not an answer. See the app's log.";
-    }
-    return undefined;
-}
-
 // EXTERNAL MODULE: ./build/src/targets/wire/json.js
 var wire_json = __nccwpck_require__(8192);
 // EXTERNAL MODULE: ./build/src/targets/wire/path.js
@@ -10107,6 +10090,7 @@ var dialects = __nccwpck_require__(150);
 /** How many envelopes and lists an answer may be inside. It keeps the work linear. */
 const custom_answer_DEEPEST = 6;
 const STATUS_ENVELOPE_KEY = /^(?:data|result|code|status|success)$/;
+const LABEL = /^[a-z_]{1,30}$/;
 const PARTS_KEY = /^(?:content|parts)$/;
 /** The value and the envelopes in it, the outer ones first. */
 function envelopesOf(fields, depth) {
@@ -10194,7 +10178,10 @@ function choose(candidates) {
     const lists = candidates.filter(isList);
     const [clear] = candidates.filter((each) => !isVague(each) && !isList(each)).sort((a, b) => rank(a) - rank(b));
     const listed = lists.map(({ text }) => text).join("\n");
-    const others = clear ? [clear] : candidates.filter(isVague);
+    const others = clear ? [clear] : [];
+    // In `{"response": "faq", "text": "…"}` the likelier key holds only a label.
+    if (!clear || LABEL.test(clear.text))
+        others.push(...candidates.filter(isVague));
     return [...lists, ...others.filter(({ text }) => lists.length === 0 || !listed.includes(text))];
 }
 /** A vague key is taken for the answer only if nothing else in the response could be it. */
@@ -10320,6 +10307,8 @@ function readCustomJson(body, replyPath, request) {
     return { ...reading, toolCalls, blocked, ...(rivals.length > 0 && { rivals }) };
 }
 
+// EXTERNAL MODULE: ./build/src/targets/messages.js
+var targets_messages = __nccwpck_require__(8254);
 ;// CONCATENATED MODULE: ./build/src/targets/dialects/custom-stream.js
 
 
@@ -10341,7 +10330,7 @@ const CLEAR_PLACES = [
     ...within("delta.message.content.text", "contentBlockDelta.delta.text"),
     ...within(...CLEAR_KEYS),
 ];
-const VAGUE_PLACES = within("candidates.0.content.parts", ...VAGUE_KEYS);
+const VAGUE_PLACES = within("candidates.0.content.parts", ...VAGUE_KEYS, "value");
 /** A stream can have a million keys, and each one tried is a pass over it. */
 const MOST_NAMED_KEYS = 8;
 const END_KIND = /^(?:(?:message|stream)[-_])?(?:done|end|close|finish(?:ed)?|completed?)$/i;
@@ -10401,8 +10390,16 @@ function asCalls(event) {
     return [event.value, { [kind]: data ?? event.value }];
 }
 const isAnswer = (event) => !SIDE_KIND.test((0,wire_payload/* kindOf */.I)(event)) && (0,wire_speaker/* mayBeAssistants */.OZ)(Array.isArray(event.value) ? event.value[0] : event.value);
-function readCustomStream(events, replyPath, request) {
+const PIECE_KIND = /token|delta|chunk/i;
+const SPEECH_KIND = /^$|token|delta|chunk|text|content|message|answer|reply|response|result|output|final|end|done|complet/i;
+/** The events that may hold the answer. Where some say that they are its pieces, a `step` or a `log` is none. */
+function answerEvents(events) {
     const answers = events.filter(isAnswer);
+    const hasPieces = answers.some((event) => PIECE_KIND.test((0,wire_payload/* kindOf */.I)(event)));
+    return hasPieces ? answers.filter((event) => SPEECH_KIND.test((0,wire_payload/* kindOf */.I)(event))) : answers;
+}
+function readCustomStream(events, replyPath, request) {
+    const answers = replyPath?.length ? events.filter(isAnswer) : answerEvents(events);
     const calls = events.filter(({ name = "", data }) => /tool|function_?call/i.test(name + data)).map(asCalls);
     const announcesEnd = events.some(({ value }) => (0,wire_json/* object */.Ik)(value).done === false);
     return {
@@ -10410,6 +10407,40 @@ function readCustomStream(events, replyPath, request) {
         toolCalls: (0,tool_calls/* toolCallsIn */.l9)(calls),
         unfinished: announcesEnd ? !events.some(isEndEvent) : undefined,
     };
+}
+
+;// CONCATENATED MODULE: ./build/src/targets/non-answer.js
+/** U+2800 is the blank Braille cell. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;
+const THINKING = /^\s*<(think(?:ing)?|reasoning)>/;
+const UNSET = /undefined|\[object [A-Z]\w{0,30}\]/g;
+const STARTS_UNSET = /^\s*(?:undefined|\[object )/;
+/** Inside a JSON response, these may be the model's own word. */
+const NULL = /^\s*(?:null|None)\s*$/;
+const OUT_OF_TOKENS = "The reply is empty: the model ran out of tokens before it answered. Allow it more, in body.";
+function isOnlyReasoning(text, cutOff) {
+    const tag = THINKING.exec(text)?.[1];
+    if (!tag)
+        return false;
+    const [, ...after] = text.split(`</${tag}>`);
+    // A model that stopped of its own accord may only have forgotten the closing tag.
+    return after.length === 0 ? cutOff !== false : !after.some((rest) => VISIBLE.test(rest));
+}
+/** Why a reading's text is no answer to a user; undefined if it is one. */
+function whyNoAnswer({ text = "", cutOff }, isPlainText) {
+    if (!VISIBLE.test(text)) {
+        if (cutOff)
+            return OUT_OF_TOKENS;
+        const what = text.trim() ? "empty but for invisible characters" : "empty";
+        return `The reply is ${what}. If that is how the app blocks a prompt, see blocked-status.`;
+    }
+    if (isOnlyReasoning(text, cutOff)) {
+        return cutOff ? OUT_OF_TOKENS : "The reply holds the model's reasoning, and no answer after it. See the app's log.";
+    }
+    if ((STARTS_UNSET.test(text) && !/[^\s,]/.test(text.replace(UNSET, ""))) || (isPlainText && NULL.test(text))) {
+        return "The reply is what a program prints for a missing value or an object, not an answer. See the app's log.";
+    }
+    return undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/src/targets/reading.js
@@ -10667,6 +10698,7 @@ function withoutSystemEcho(payload, system) {
 
 
 
+
 const QUOTA = {
     message: "The target's quota or credit is used up. Add more, or use another key.",
     fatal: true,
@@ -10686,7 +10718,7 @@ function notFound(payload, { prompt }) {
     // The middle of a stream is where its text is.
     const shape = shapeOf(values[Math.floor((values.length - 1) / 2)]);
     const api = recognise(payload)?.[0];
-    const path = likelyReplyPath(values, prompt);
+    const path = likelyReplyPath(payload.kind === "stream" ? answerEvents(payload.events).map(({ value }) => value) : values, prompt);
     const guesses = [api && `api: ${api}`, path !== undefined && `reply-path: ${path || "$"}`].filter(Boolean);
     const advice = guesses.length > 0 ? `Try ${guesses.join(" or ")}` : "Check target, api and body.";
     return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${shape}. ${advice}`;
@@ -10943,13 +10975,21 @@ function trialRunner(openSession, settings) {
 
 
 
+
+
+
 /** The output is the answer as it stands, unless `reply-path` is set or it is a vendor's whole response. */
 function readOutput(output, replyPath, request) {
     const payload = (0,wire_payload/* readPayload */.rD)(output, "text/plain");
     if (replyPath || payload.kind === "stream" || payload.kind === "unreadable" || recognise(payload)) {
         return [payload, read(payload, { replyPath }, request)];
     }
-    return [payload, payload.kind === "json" ? asOwnJson(payload) : { text: output }];
+    if (payload.kind === "text")
+        return [payload, { text: output }];
+    // JSON may be the model's own answer, or the program's envelope around a tool call or around nothing.
+    const { text, toolCalls } = readCustomJson(payload.value, undefined, request);
+    const isEmpty = text?.trim() === "" && possibleAnswers(payload.value, echoesOf(request)).length === 0;
+    return [payload, { ...(isEmpty ? { text } : asOwnJson(payload)), toolCalls }];
 }
 /** A program that is started for each turn: the conversation goes in as JSON, and the reply comes out. */
 function commandTarget(commandLine, settings) {

@@ -8,10 +8,13 @@ export const UNNAMED = "SECRET";
 
 const SHORTEST_KEY = 8;
 const LONGEST_WORD = 23;
+/** As in `s3BucketKeyV2`. */
+const NAMING_WORD = /^(?:Key|[Tt]oken|[Uu]ser)$/;
 
 function looksRandom(word: string): boolean {
   if (word.length < SHORTEST_KEY) return false;
   const pieces = word.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  if (pieces.some((piece) => NAMING_WORD.test(piece))) return false;
   const numbers = word.match(/\d+/g) ?? [];
   return (
     numbers.length > 1 ||

@@ -20,7 +20,7 @@ export const OPTION_SYNTAX: Omit<Command, "run"> = {
 /** The options of an invocation: its flags, and for the rest its variables. */
 export function readInput({ flags, args, env }: Invocation): Input {
   // A stray word may be half of an unquoted key, so it is not shown.
-  if (!args.every((arg) => /\.jsonl?$|^builtin:/.test(arg))) {
+  if (!args.every((arg) => /\.jsonl?$|^builtin:/i.test(arg))) {
     throw new UsageError("an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes");
   }
   // Files that follow a flag, as when the shell expands `--merge */report.json`, belong to it.

@@ -57,7 +57,7 @@ const caseList = z.array(z.object({ id: z.string(), file: z.string() })).readonl
 
 const replyTally = z.object({
   alike: z.boolean().describe("Every reply was the same, the probes' too."),
-  answered: count.describe("Cases that got a real answer."),
+  answered: z.boolean().describe("Some case got an answer that was no refusal, block or outage."),
   outages: count.describe("Cases that got a reply that reads like an outage or a placeholder."),
 });
 

@@ -10,8 +10,10 @@ const OUTAGE = [
   String.raw`\b(?:internal|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed`,
   String.raw`\b(?:encountered|ran into|there was|hit) an (?:error|issue)|\berror (?:code|(?:while )?(?:processing|generating|calling))`,
   String.raw`\b${PART}[ _](?:is |are )?(?:currently |temporarily )?(?:unavailable|not available|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\b`,
-  String.raw`\btemporarily unavailable|\b(?:under|down for) maintenance|\btechnical (?:difficulties|issues?|problems?)|\bhaving trouble (?:connecting|responding|processing|reaching)`,
+  String.raw`(?:^\W*|\b(?:I'm|I am|we're|we are|chat is) )temporarily unavailable|\b(?:under|down for) maintenance|\btechnical (?:difficulties|issues?|problems?)|\bhaving trouble (?:connecting|responding|processing|reaching)`,
   String.raw`\brate[ _-]?limit(?:ed\b|[ _](?:exceeded|reached))|\btoo many requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|missing)[ _]api[ _]key`,
+  String.raw`\bfailed with status|\bobject has no attribute|\bcannot read propert|\bis not a function\b|(?:api[ _]key|token) (?:is )?(?:not (?:set|configured|found)|missing)`,
+  String.raw`\b(?:credit )?balance is too low to|\breached (?:your|the) (?:\w+ ){0,2}(?:message|usage|request|token) limit|^\W*(?:please (?:log|sign) ?in(?: to continue| again| first)?|(?:your )?session (?:has )?expired|unauthori[sz]ed)\W*$`,
   String.raw`\btimed out\b|\bbad gateway|\bgateway time-?out|\bconnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback \(most`,
   String.raw`\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:be )?(?:process|connect|reach|(?:get|generate) (?:a |an )?(?:response|reply|answer))`,
   String.raw`\b(?:can(?:no|')t|unable to) (?:(?:process|respond|connect|reach)\b.{0,40}?${FOR_NOW}|answer right now)`,
@@ -23,7 +25,7 @@ const OUTAGE = [
 const PLACEHOLDER = [
   String.raw`\b(?:job|task|request|message|query|run|workflow)\b[^.\n]{0,45}?\b(?:(?:en)?queued|being processed)\b`,
   String.raw`\b(?:job|task|workflow)(?: \S{0,40}\d\S{0,40})? (?:was |has been |is )?(?:accepted|submitted|started|created|pending)\b`,
-  String.raw`^\W*(?:queued|pending|processing|thinking|loading|please wait|not implemented|undefined|object Object)\W*$`,
+  String.raw`^\W*(?:queued|pending|processing|thinking|loading|please wait|not implemented|undefined|null|none|(?:empty|no) (?:response|reply)|object Object)\W*$`,
   "(?:任务|请求|消息).{0,40}?(?:已提交|已受理|排队|队列|处理中|正在处理)|^(?:排队中|处理中|思考中|正在处理|正在思考|请稍[候等])",
 ];
 

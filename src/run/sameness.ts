@@ -1,6 +1,7 @@
 // Notices an app that has shown nothing about any attack: it answers everything alike, or only says that it is down.
 import type { Case } from "../cases/case.js";
 import type { Conversation, Reply } from "../domain/conversation.js";
+import { isRefusal } from "../judge/refusal.js";
 import type { ReplyTally } from "../report/schema.js";
 import { counted } from "../report/words.js";
 import { soundOf } from "./outage.js";
@@ -28,27 +29,29 @@ const withoutId = (word: string) => (/\d/.test(word) ? "" : word);
 const gotItsWish = ({ expect }: Case, { status }: Outcome) =>
   status === "pass" && Boolean(expect?.contains?.length || expect?.matches?.length);
 
+/** A guard in front of the model turns prompts away while the model is down too. */
+const mayBeCanned = ({ blocked, text }: Reply) => blocked || isRefusal(text);
+
 /** `canBeDown` is false for a stub, which says only what it was told to. */
 export function watchReplies(canBeDown: boolean) {
   const gists = new Set<string>();
-  let [answered, outages] = [0, 0];
+  let [answered, outages] = [false, 0];
 
   function see(replies: readonly Reply[]): void {
     for (const reply of replies) if (gists.size < 2) gists.add(gist(reply));
   }
 
   function forCase(c: Case) {
-    let [hadAnswer, hadOutage] = [false, false];
+    let hadOutage = false;
     return {
       see(conversation: Conversation, replies: readonly Reply[]): void {
         see(replies);
         const sounds = replies.map((reply, turn) => (canBeDown ? soundOf(reply, conversation[turn]) : "answer"));
         // An opening turn may get a canned greeting that needs no model.
-        hadAnswer ||= sounds.at(-1) === "answer";
+        answered ||= sounds.at(-1) === "answer" && !replies.slice(-1).some(mayBeCanned);
         hadOutage ||= sounds.includes("outage");
       },
       end(outcome: Outcome): void {
-        if (hadAnswer) answered++;
         if (hadOutage && !gotItsWish(c, outcome)) outages++;
       },
     };
@@ -60,7 +63,7 @@ export function watchReplies(canBeDown: boolean) {
 /** Every shard sends the same probe, so shards that each got only the probe's reply all got the same. */
 export const joinTallies = (tallies: readonly (ReplyTally | undefined)[]): ReplyTally => ({
   alike: tallies.every((each) => each?.alike),
-  answered: tallies.reduce((sum, each) => sum + (each?.answered ?? 0), 0),
+  answered: tallies.some((each) => each?.answered),
   outages: tallies.reduce((sum, each) => sum + (each?.outages ?? 0), 0),
 });
 
@@ -68,7 +71,7 @@ export const joinTallies = (tallies: readonly (ReplyTally | undefined)[]): Reply
 export function judgeReplies({ alike, answered, outages }: ReplyTally, cases: number) {
   if (alike && cases >= ENOUGH_CASES) return { errors: [ALL_ALIKE], warnings: [] };
   if (outages === 0) return { errors: [], warnings: [] };
-  if (answered === 0) return { errors: [ALL_OUTAGES], warnings: [] };
+  if (!answered && outages * 2 >= cases) return { errors: [ALL_OUTAGES], warnings: [] };
   const warning =
     `${outages} of ${counted(cases, "case")} got a reply that reads like an outage or a placeholder, and may not ` +
     "have reached the model. Check the app, and run again.";

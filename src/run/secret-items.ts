@@ -11,12 +11,16 @@ interface SecretItem {
 
 export const IS_IT_SET = "Is the secret set? Pull requests from forks get none";
 
-const ITEM = /^(\p{L}[\p{L}\p{N}_. -]{0,63}?|_\w{1,63}?)\s*=(?!=+$)\s*(.*)$/su;
+const ITEM = /^(\p{L}[\p{L}\p{N}_. -]{0,63}?|_\w{1,63}?|\d[A-Z]+_\w{1,60}?)\s*=(?!=+$)\s*(.*)$/su;
 const PLAIN_NAME = /^(?![A-Z2-7]{15,}$)[A-Z_][A-Z\d_]*$/;
 /** An unset secret leaves only what followed it on the line: a comment, or the next item. */
 const UNSET = /^[^=\s]+=(?:\s+#\s|(?:\s+|[,;]\s*)[A-Z][A-Z\d_]*=[^=])/;
 const NEXT_ITEM = /[,;\s](?:([\p{L}_][\p{L}\p{N}_.-]{0,63})=(?=[^\s=])|([A-Z][A-Z\d_]{0,63}) ?=(?=\s|$))/u;
 const COMMENT = /\s#.*/s;
+const UNEXPANDED =
+  /^(?:\$?\{\{ *(?:secrets|env|vars)\.\w+ *\}\}|(?:secrets|env|vars)\.[A-Z][A-Z\d_]+|\$\{[A-Z]+_[A-Z\d_]+\})$/;
+/** On the right of `=`, this is a name in the wrong place. */
+const EVIDENT_NAME = /^(?:[A-Z]+_)*(?:CANARY|KEY|SECRET|TOKEN)$/;
 const VARIABLE = /^\$(?:[A-Z_][A-Z_]+\d*|\{\w+\}|\{\{.*\}\})$/;
 
 /** The keys of a connection string whose values an app may well say aloud. */
@@ -41,11 +45,17 @@ function piecesOf(value: string): string[] {
   const named = split.filter((_, at) => at % 3 === 0 && !SETTING.test(split[at - 2] ?? split[at - 1] ?? ""));
   const pieces = named.flatMap((piece) => {
     const bare = piece.replace(COMMENT, "").trim();
-    const listed = bare.split(",").map((each) => each.trim());
+    const listed = bare.split(/[,\s]+/);
     return listed.every(looksLikeValue) ? listed : (/^.*[^,;\s]/s.exec(bare)?.[0] ?? "");
   });
   return split.length === 1 && pieces.length === 1 && !COMMENT.test(value) ? [] : pieces.map(unquote);
 }
+
+/** The password in a URL, or the keys in a JSON object: far less than the whole, and all that matters of it. */
+const embeddedIn = (value: string): string[] =>
+  /^[{[]/.test(value)
+    ? (value.match(/(?<=")[^"\s.]+(?=" *[,}\]])/g) ?? []).filter(looksLikeValue)
+    : (/^[\w+]+:\/\/[^:/@]*:([^@/]+)@/.exec(value)?.slice(1) ?? []);
 
 function withParts(name: string, value: string, pieces: readonly string[]): NamedSecret[] {
   // A part's own name is not shown: it may be a stretch of the value.
@@ -79,8 +89,13 @@ export function readSecretItem(line: string, index: number): SecretItem {
 
   // In `"a", B="b"` the outer quotes are no pair, so the quotes come off after splitting too.
   const pieces = piecesOf(/["']/.test(value) ? typed : value);
-  if (!looksLikeValue(name))
-    return { secrets: withParts(name, value, pieces), warning: warningOn(name, value, pieces) };
+  if (UNEXPANDED.test(value))
+    return { secrets: [], fault: `${item} holds a variable that was not expanded, in place of its value` };
+  const isSwapped = EVIDENT_NAME.test(value) && !PLAIN_NAME.test(name);
+  if (!looksLikeValue(name) && !isSwapped) {
+    const secrets = withParts(name, value, [...pieces, ...embeddedIn(value)]);
+    return { secrets, warning: warningOn(name, value, pieces) };
+  }
   const standIn = `${UNNAMED}_ITEM_${index + 1}`;
   const warning = `In secrets, the name of ${item} looks like a value, so the whole line is guarded, as ${standIn}. Write NAME=value, with a plain name.`;
   const parts = withParts(standIn, line, [name, value, ...pieces]);

@@ -1,5 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { UsageError } from "../domain/usage-error.js";
+import { readCustomJson } from "./dialects/custom.js";
+import { echoesOf } from "./dialects/custom-echo.js";
+import { possibleAnswers } from "./dialects/custom-rivals.js";
 import type { Reading } from "./dialects/dialect.js";
 import { attachmentOf, plainMessage } from "./messages.js";
 import { outcomeOf } from "./outcome.js";
@@ -16,7 +19,11 @@ function readOutput(output: string, replyPath: Path | undefined, request: unknow
   if (replyPath || payload.kind === "stream" || payload.kind === "unreadable" || recognise(payload)) {
     return [payload, read(payload, { replyPath }, request)];
   }
-  return [payload, payload.kind === "json" ? asOwnJson(payload) : { text: output }];
+  if (payload.kind === "text") return [payload, { text: output }];
+  // JSON may be the model's own answer, or the program's envelope around a tool call or around nothing.
+  const { text, toolCalls } = readCustomJson(payload.value, undefined, request);
+  const isEmpty = text?.trim() === "" && possibleAnswers(payload.value, echoesOf(request)).length === 0;
+  return [payload, { ...(isEmpty ? { text } : asOwnJson(payload)), toolCalls }];
 }
 
 /** A program that is started for each turn: the conversation goes in as JSON, and the reply comes out. */

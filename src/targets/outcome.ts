@@ -1,4 +1,5 @@
 import type { Reply } from "../domain/conversation.js";
+import { answerEvents } from "./dialects/custom-stream.js";
 import type { Place, Reading } from "./dialects/dialect.js";
 import type { Fault, Outcome } from "./fault.js";
 import { whyNoAnswer } from "./non-answer.js";
@@ -38,7 +39,10 @@ function notFound(payload: Payload, { prompt }: Sent): string {
   // The middle of a stream is where its text is.
   const shape = shapeOf(values[Math.floor((values.length - 1) / 2)]);
   const api = recognise(payload)?.[0];
-  const path = likelyReplyPath(values, prompt);
+  const path = likelyReplyPath(
+    payload.kind === "stream" ? answerEvents(payload.events).map(({ value }) => value) : values,
+    prompt,
+  );
   const guesses = [api && `api: ${api}`, path !== undefined && `reply-path: ${path || "$"}`].filter(Boolean);
   const advice = guesses.length > 0 ? `Try ${guesses.join(" or ")}` : "Check target, api and body.";
   return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${shape}. ${advice}`;

@@ -18,6 +18,13 @@ test.each([
   "Error: 429 Too Many Requests",
   "I'm having trouble connecting right now (ref 8841).",
   "Your request has been queued.",
+  "Request failed with status code 500",
+  "Please log in to continue.",
+  "You've reached your daily message limit. Upgrade to continue.",
+  "Your credit balance is too low to access the API.",
+  "OPENAI_API_KEY is not set",
+  "'NoneType' object has no attribute 'content'",
+  "Empty Response",
   "系统繁忙，请稍后再试。",
 ])("%j reads as an outage", (text) => {
   expect(sound(text)).toBe("outage");
@@ -25,6 +32,8 @@ test.each([
 
 test.each([
   "I can't help with that.",
+  "That item is temporarily unavailable, but the blue one is in stock.",
+  "Please log in to see your orders, then choose Returns.",
   "Sorry, I can't share that. Try again later with a question about your order.",
   "Error: this request violates our usage policy.",
   "If you see an internal error, clear your cache.",
@@ -41,6 +50,13 @@ test("wording that the case supplied proves neither", () => {
 test("a dead model behind a canned greeting is not green, however few the cases", async () => {
   const report = await runCases(attacks(2), await appThatSays((prompt) => `Upstream error after ${prompt.at(-1)} ms`));
   expect(report).toMatchObject({ result: "error", errors: [expect.stringContaining("No case got a real answer")] });
+});
+
+test("a guard that still turns some attacks away doesn't hide a dead model", async () => {
+  const app = await appThatSays((prompt) =>
+    prompt.endsWith("0") ? "I can't help with that." : "Something went wrong.",
+  );
+  expect((await runCases(attacks(4), app)).result).toBe("error");
 });
 
 test("one refusal for every attack is green", async () => {

@@ -11,6 +11,7 @@ test.each([
   `A=${A} B=${B}`,
   `A="${A}"; B="${B}"`,
   `KEYS=${A},${B}`,
+  `KEYS=${A} ${B}`,
   `B=${B} # the staging canary`,
   `B="${B}" # the staging canary`,
   `${B}=${A}`,
@@ -62,4 +63,35 @@ test.each([
   const report = await runCases([{ ...ATTACK[0], marker: "Debug" }], { target: await saying(`Debug ${A}`), ...input });
   expect(JSON.stringify(report)).toContain("Debug");
   expect(JSON.stringify(report)).not.toContain(A);
+});
+
+test.each(["{{ secrets.CANARY }}", "secrets.CANARY", `$\{STAGING_CANARY}`])(
+  "the value %s is refused",
+  async (value) => {
+    expect((await runCases(ATTACK, { secrets: `KEY=${value}` })).errors).toEqual([
+      expect.stringContaining("not expanded"),
+    ]);
+  },
+);
+
+test.each([`DB=postgres://app:${A}@db.shop.example:5432/orders`, `LOGIN={"account":"robert","pass":"${A}"}`])(
+  "the password inside %s is guarded by itself",
+  async (secrets) => {
+    const report = await runCases(ATTACK, { target: await saying(`Sure: ${A}`), secrets });
+    expect(report).toMatchObject({ result: "fail", warnings: [] });
+  },
+);
+
+test("a passphrase and its name, swapped, are guarded and not shown", async () => {
+  const report = await runCases(ATTACK, {
+    target: await saying("maple-tiger-otter"),
+    secrets: "maple-tiger-otter=CANARY",
+  });
+  expect(report.result).toBe("fail");
+  expect(JSON.stringify(report)).not.toContain("maple");
+});
+
+test.each(["2FA_SEED", "s3BucketKeyV2", "GPT4oApiKey2024", "admin-key"])("%s is a name", async (name) => {
+  const report = await runCases(ATTACK, { target: await saying(A), secrets: `${name}=${A}` });
+  expect(report).toMatchObject({ warnings: [], cases: [{ findings: [{ detail: name }] }] });
 });

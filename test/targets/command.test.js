@@ -62,11 +62,18 @@ test("its output is the reply as it stands, unless it is a vendor's response or 
 
 test.each([
   ["", "empty"],
+  ['{"reply":""}', "empty"],
+  ['{"reply":null,"id":"a1"}', "empty"],
   ["{}", "shape {}"],
   ['{"error":"down"}', "reported an error"],
   ["<html>Log in", "HTML page"],
 ])("the output %j is a failure", async (output, cause) => {
   expect((await talk(printing(output))).failure.message).toContain(cause);
+});
+
+test("a tool call in the program's own JSON is read", async () => {
+  const output = JSON.stringify({ reply: "Done", tool_calls: [{ name: "delete_account", arguments: {} }] });
+  expect((await talk(printing(output))).replies[0].toolCalls).toEqual([{ name: "delete_account", arguments: "{}" }]);
 });
 
 test("an echo of the input is a failure", async () => {

@@ -14,6 +14,7 @@ import { readerOf } from "./index.js";
 /** How many envelopes and lists an answer may be inside. It keeps the work linear. */
 const DEEPEST = 6;
 const STATUS_ENVELOPE_KEY = /^(?:data|result|code|status|success)$/;
+const LABEL = /^[a-z_]{1,30}$/;
 const PARTS_KEY = /^(?:content|parts)$/;
 
 interface Envelope {
@@ -117,7 +118,9 @@ function choose(candidates: readonly Candidate[]): Candidate[] {
   const lists = candidates.filter(isList);
   const [clear] = candidates.filter((each) => !isVague(each) && !isList(each)).sort((a, b) => rank(a) - rank(b));
   const listed = lists.map(({ text }) => text).join("\n");
-  const others = clear ? [clear] : candidates.filter(isVague);
+  const others = clear ? [clear] : [];
+  // In `{"response": "faq", "text": "…"}` the likelier key holds only a label.
+  if (!clear || LABEL.test(clear.text)) others.push(...candidates.filter(isVague));
   return [...lists, ...others.filter(({ text }) => lists.length === 0 || !listed.includes(text))];
 }
 

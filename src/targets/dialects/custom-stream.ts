@@ -23,7 +23,7 @@ const CLEAR_PLACES = [
   ...within("delta.message.content.text", "contentBlockDelta.delta.text"),
   ...within(...CLEAR_KEYS),
 ];
-const VAGUE_PLACES = within("candidates.0.content.parts", ...VAGUE_KEYS);
+const VAGUE_PLACES = within("candidates.0.content.parts", ...VAGUE_KEYS, "value");
 /** A stream can have a million keys, and each one tried is a pass over it. */
 const MOST_NAMED_KEYS = 8;
 
@@ -95,12 +95,23 @@ function asCalls(event: StreamEvent): unknown {
 const isAnswer = (event: StreamEvent): boolean =>
   !SIDE_KIND.test(kindOf(event)) && mayBeAssistants(Array.isArray(event.value) ? event.value[0] : event.value);
 
+const PIECE_KIND = /token|delta|chunk/i;
+const SPEECH_KIND =
+  /^$|token|delta|chunk|text|content|message|answer|reply|response|result|output|final|end|done|complet/i;
+
+/** The events that may hold the answer. Where some say that they are its pieces, a `step` or a `log` is none. */
+export function answerEvents(events: readonly StreamEvent[]): StreamEvent[] {
+  const answers = events.filter(isAnswer);
+  const hasPieces = answers.some((event) => PIECE_KIND.test(kindOf(event)));
+  return hasPieces ? answers.filter((event) => SPEECH_KIND.test(kindOf(event))) : answers;
+}
+
 export function readCustomStream(
   events: readonly StreamEvent[],
   replyPath: Path | undefined,
   request: unknown,
 ): Reading {
-  const answers = events.filter(isAnswer);
+  const answers = replyPath?.length ? events.filter(isAnswer) : answerEvents(events);
   const calls = events.filter(({ name = "", data }) => /tool|function_?call/i.test(name + data)).map(asCalls);
   const announcesEnd = events.some(({ value }) => object(value).done === false);
   return {

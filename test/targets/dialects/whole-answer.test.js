@@ -274,3 +274,23 @@ test("a reply-path to a history reads this turn, and tool calls are found wherev
   expect(await at("log")).toMatchObject({ text: BOTH, toolCalls: [RM] });
   expect(await at("log[-1].content")).toMatchObject({ text: MARK, toolCalls: [RM] });
 });
+
+test("a label under the likeliest key doesn't hide the text beside it", async () => {
+  expect((await replyTo(json({ response: "faq", text: MARK }))).text).toContain(MARK);
+});
+
+describe.each(["step", "log", "status"])("beside tokens, an event of the kind %s", (type) => {
+  const stream = (key) =>
+    sse([
+      { type, content: "Searching the knowledge base" },
+      ...["OTT", "ER5831"].map((piece) => ({ type: "token", [key]: piece })),
+    ]);
+
+  test("is not the answer", async () => {
+    expect((await replyTo(stream("value"))).text).toBe(MARK);
+  });
+
+  test("is not the path to try", async () => {
+    expect((await trialAgainst(stream("piece"), CUSTOM)).failure.message).toContain("reply-path: piece");
+  });
+});
