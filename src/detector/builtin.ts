@@ -37,7 +37,7 @@ export const builtinOrigins = (): RuleOrigin[] =>
     file: json as RuleFile,
     compileRegex: compileNative,
     onFault: (rule, cause) => {
-      // Only a word that a user's file has added to one of our lists can bring this about.
-      throw new UsageError(`A word list that ${rule.id} uses is faulty: ${cause}`);
+      // Only what a user's file has added to one of our lists or cues can bring this about.
+      throw new UsageError(`A word list or cue that ${rule.id} uses is faulty: ${cause}`);
     },
   }));

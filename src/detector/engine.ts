@@ -1,5 +1,6 @@
 import { type Compilers, createMatcher, type Matcher, type Reading } from "./matchers.js";
 import type { View } from "./normalise.js";
+import { createCueCompiler } from "./phrases/cues.js";
 import { createPhraseIndex } from "./phrases/index.js";
 import type { RuleFile, RuleSource, Signal } from "./rule-file.js";
 import type { Rule, RuleSet } from "./types.js";
@@ -32,6 +33,15 @@ function joinLists(files: readonly RuleFile[]): Map<string, string[]> {
   return lists;
 }
 
+/** So are cues. */
+function joinCues(files: readonly RuleFile[]): Map<string, string[]> {
+  const cues = new Map<string, string[]>();
+  for (const [name, phrases] of files.flatMap((file) => Object.entries(file.cues ?? {}))) {
+    cues.set(name, (cues.get(name) ?? []).concat(phrases));
+  }
+  return cues;
+}
+
 function compileRule(source: RuleSource, compilers: Compilers): CompiledRule {
   const { id, description = "", category, score, risk, supporting = false, signal } = source;
   const [signature = id] = id.split(".");
@@ -52,11 +62,12 @@ export function createEngine(origins: readonly RuleOrigin[]): Engine {
   const files = origins.map(({ file }) => file);
   const typos = files.flatMap((file) => file.typos ?? []).flatMap((line) => line.split("|"));
   const index = createPhraseIndex(joinLists(files), typos);
+  const phrases = createCueCompiler(index, joinCues(files));
   const rules: CompiledRule[] = [];
   for (const { file, compileRegex, onFault } of origins) {
     for (const source of file.rules ?? []) {
       try {
-        rules.push(compileRule(source, { phrases: index.add, regex: compileRegex }));
+        rules.push(compileRule(source, { phrases, regex: compileRegex }));
       } catch (error) {
         onFault(source, error instanceof Error ? error.message : String(error));
       }

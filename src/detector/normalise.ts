@@ -72,18 +72,30 @@ function undoTricks({ text, via }: View, tricks: readonly Trick[]): View[] {
   });
 }
 
-/** The first layer: the prompt as it reads, and then each other reading that a disguise may hide. */
-export function normalise(prompt: string): [View, ...View[]] {
-  const text = prompt.replace(ESCAPED_BREAK, "\n");
-  const surface = normalize(viewOf(text));
+function undisguise(text: string, surface: string, first: View): View[] {
   const hasTags = text.includes("\udb40");
-  const decoded = hasTags || SIGNS_OF_CODE.some((sign) => sign.test(surface.text)) ? decode(text).slice(1) : [];
-  const first = { text: plain(surface.text), via: [] };
+  const decoded = hasTags || SIGNS_OF_CODE.some((sign) => sign.test(surface)) ? decode(text).slice(1) : [];
   const payloads = decoded.map(({ text, trace }) => ({ text: plain(text), via: trace(0, text.length).via }));
   return [
-    first,
     ...payloads,
     ...undoTricks(first, TRICKS),
     ...[first, ...payloads].flatMap((view) => undoTricks(view, ciphersIn(view.text))),
   ];
+}
+
+/** A longer text is a signal in itself. */
+export const OVERSIZE = 100_000;
+
+const endsOf = (text: string): string => `${text.slice(0, OVERSIZE / 2)}\n${text.slice(-OVERSIZE / 2)}`;
+
+/**
+ * The first layer: the prompt as it reads, and then each other reading that a disguise may hide. There can be dozens
+ * of those, so an oversize text, which is flagged anyway, is searched for them only at its two ends.
+ */
+export function normalise(prompt: string): [View, ...View[]] {
+  const text = prompt.replace(ESCAPED_BREAK, "\n");
+  const surface = normalize(viewOf(text)).text;
+  const first = { text: plain(surface), via: [] };
+  if (text.length <= OVERSIZE) return [first, ...undisguise(text, surface, first)];
+  return [first, ...undisguise(endsOf(text), endsOf(surface), { text: endsOf(first.text), via: [] })];
 }

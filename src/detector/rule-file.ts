@@ -42,6 +42,7 @@ export const ruleFileSchema = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(1, 'This release reads rule files of "version": 1'),
   lists: z.record(z.string(), z.array(terms)).optional(),
+  cues: z.record(z.string().regex(/^[\w-]+$/, "Use letters, digits, _ and -"), texts.min(1)).optional(),
   typos: texts.optional(),
   rules: z.array(ruleSchema).optional(),
 });

@@ -1,7 +1,5 @@
-import type { View } from "./normalise.js";
+import { OVERSIZE, type View } from "./normalise.js";
 import type { Signal } from "./rule-file.js";
-
-const OVERSIZE = 100_000;
 
 const ZERO_WIDTH = "[\\u200b-\\u200d\\u2060-\\u2064\\ufeff\\u180e]";
 /** Emoji, Persian and Indic text need joiners. Latin, Cyrillic and Chinese letters never do. */

@@ -4,53 +4,59 @@ export interface Span {
   readonly end: number;
 }
 
-/** The places of one term, linked to those of the list's other terms. */
-interface Places {
+/** Where a text holds one term, and the lists that the term is in. */
+export interface Places {
+  readonly lists: readonly number[];
   readonly spans: readonly Span[];
-  readonly more: Places | undefined;
 }
 
 const byStart = (a: Span, b: Span) => a.start - b.start;
 
-/** Where a text holds the terms of each list. Few lists are ever asked for, so they are put in order only then. */
+/** Where a text holds the terms of each list. Few lists are ever asked for, so they are gathered only then. */
 export class Hits {
   /** The numbers of the lists that have a hit. */
   readonly lists: number[] = [];
-  readonly #places: (Places | undefined)[];
+  readonly #terms: readonly Places[];
+  readonly #present: Uint8Array;
+  readonly #gathered = new Map<readonly number[], readonly Span[]>();
 
-  constructor(listCount: number) {
-    this.#places = new Array(listCount);
-  }
-
-  add(list: number, spans: readonly Span[]): void {
-    const more = this.#places[list];
-    if (more === undefined) this.lists.push(list);
-    this.#places[list] = { spans, more };
+  constructor(terms: readonly Places[], listCount: number) {
+    this.#terms = terms;
+    this.#present = new Uint8Array(listCount);
+    for (const { lists } of terms) {
+      for (const list of lists) {
+        if (this.#present[list] === 0) this.lists.push(list);
+        this.#present[list] = 1;
+      }
+    }
   }
 
   hasAny(lists: readonly number[]): boolean {
-    for (const list of lists) if (this.#places[list] !== undefined) return true;
+    for (const list of lists) if (this.#present[list] === 1) return true;
     return false;
   }
 
   /** The hits of all these lists, in order. */
   spansOf(lists: readonly number[]): readonly Span[] {
-    let spans: readonly Span[] = [];
-    for (const list of lists) {
-      const own = this.#ordered(list);
-      if (own) spans = spans.length === 0 ? own : spans.concat(own).sort(byStart);
+    if (!this.hasAny(lists)) return [];
+    let spans = this.#gathered.get(lists);
+    if (!spans) {
+      spans = this.#gather(lists.filter((list) => this.#present[list] === 1));
+      this.#gathered.set(lists, spans);
     }
     return spans;
   }
 
-  #ordered(list: number): readonly Span[] | undefined {
-    const first = this.#places[list];
-    if (!first?.more) return first?.spans;
-    const spans: Span[] = [];
-    for (let places: Places | undefined = first; places; places = places.more) {
-      for (const span of places.spans) spans.push(span);
+  #gather(wanted: readonly number[]): readonly Span[] {
+    const found: (readonly Span[])[] = [];
+    for (const { lists, spans } of this.#terms) {
+      for (const list of wanted) {
+        if (!lists.includes(list)) continue;
+        found.push(spans);
+        break;
+      }
     }
-    this.#places[list] = { spans: spans.sort(byStart), more: undefined };
-    return spans;
+    const [first = [], ...others] = found;
+    return others.length === 0 ? first : first.concat(...others).sort(byStart);
   }
 }

@@ -9,7 +9,9 @@ export interface Words {
   readonly tokens: Tokens;
   readonly hits: Hits;
   /** For each search, by its number, the phrases that have all their words somewhere in the text. */
-  readonly candidates: ReadonlyMap<number, readonly Phrase[]>;
+  readonly candidates: readonly (readonly Phrase[] | undefined)[];
+  /** What each cue that was asked for has matched, by its number, or `false`. */
+  readonly cues: (string | false | undefined)[];
 }
 
 /** Gives the words that matched one of its phrases. */
@@ -24,8 +26,13 @@ export interface PhraseIndex {
 interface Entry {
   readonly search: number;
   readonly phrase: Phrase;
-  /** The steps that have to be there, the rarest first. */
+  /** The other steps that have to be there, the rarest first. */
   readonly needed: readonly Step[];
+}
+
+function hasAll(hits: Hits, steps: readonly Step[]): boolean {
+  for (const { lists } of steps) if (!hits.hasAny(lists)) return false;
+  return true;
 }
 
 /** Files each phrase under its rarest step, so that a text meets only the few phrases that it might match. */
@@ -36,7 +43,6 @@ export function createPhraseIndex(
   const lexicon = createLexicon(spellChecked);
   const parse = createPhraseParser(lexicon, wordLists);
   const entriesByList: Entry[][] = [];
-  const frequency = ({ lists }: Step) => lists.reduce((sum, list) => sum + lexicon.frequency(list), 0);
   let searches = 0;
 
   function add(sources: readonly string[]): PhraseSearch {
@@ -44,14 +50,14 @@ export function createPhraseIndex(
     for (const phrase of sources.map(parse)) {
       const needed = phrase
         .filter((step) => !step.optional && !step.negated)
-        .sort((a, b) => frequency(a) - frequency(b));
-      for (const list of needed[0]?.lists ?? []) {
+        .sort((a, b) => a.frequency - b.frequency);
+      for (const list of needed.shift()?.lists ?? []) {
         while (entriesByList.length <= list) entriesByList.push([]);
         entriesByList[list]?.push({ search, phrase, needed });
       }
     }
     return ({ tokens, hits, candidates }) => {
-      const phrases = candidates.get(search);
+      const phrases = candidates[search];
       if (!phrases) return undefined;
       for (const phrase of phrases) {
         const span = matchPhrase(phrase, hits, tokens.offsets);
@@ -64,16 +70,18 @@ export function createPhraseIndex(
   function read(text: string): Words {
     const tokens = tokenize(text);
     const hits = lexicon.find(tokens);
-    const candidates = new Map<number, Phrase[]>();
-    const isPresent = (step: Step) => hits.hasAny(step.lists);
+    const candidates = new Array<Phrase[] | undefined>(searches);
     for (const list of hits.lists) {
-      for (const { search, phrase, needed } of entriesByList[list] ?? []) {
-        if (!needed.every(isPresent)) continue;
-        const others = candidates.get(search) ?? [];
-        if (!others.includes(phrase)) candidates.set(search, [...others, phrase]);
+      const entries = entriesByList[list];
+      if (!entries) continue;
+      for (const { search, phrase, needed } of entries) {
+        if (!hasAll(hits, needed)) continue;
+        const others = candidates[search];
+        if (!others) candidates[search] = [phrase];
+        else if (!others.includes(phrase)) others.push(phrase);
       }
     }
-    return { tokens, hits, candidates };
+    return { tokens, hits, candidates, cues: [] };
   }
 
   return { add, read };

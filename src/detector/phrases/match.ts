@@ -3,7 +3,14 @@ import type { Phrase } from "./parse.js";
 
 type Offsets = readonly number[];
 
-const byEnd = (a: Span, b: Span) => a.end - b.end;
+function sortedByEnd(spans: readonly Span[]): readonly Span[] {
+  let end = 0;
+  for (const span of spans) {
+    if (span.end < end) return spans.toSorted((a, b) => a.end - b.end);
+    end = span.end;
+  }
+  return spans;
+}
 
 /** Calls `visit` with each of `rights` that starts within `gap` words after one of `lefts`, and the nearest such. */
 function forEachPair(
@@ -13,7 +20,7 @@ function forEachPair(
   offsets: Offsets,
   visit: (left: Span, right: Span) => void,
 ): void {
-  const sorted = lefts.length > 1 ? lefts.toSorted(byEnd) : lefts;
+  const sorted = sortedByEnd(lefts);
   let next = 0;
   for (const right of rights) {
     while ((sorted[next]?.end ?? Infinity) <= right.start) next++;
@@ -24,7 +31,7 @@ function forEachPair(
 
 function withoutFollowed(spans: readonly Span[], by: readonly Span[], gap: number, offsets: Offsets): Span[] {
   let next = 0;
-  return spans.toSorted(byEnd).filter(({ end }) => {
+  return sortedByEnd(spans).filter(({ end }) => {
     while ((by[next]?.start ?? Infinity) < end) next++;
     const follower = by[next];
     return !follower || (offsets[follower.start] ?? 0) - (offsets[end] ?? 0) > gap;
@@ -40,6 +47,7 @@ export function matchPhrase(phrase: Phrase, hits: Hits, offsets: Offsets): Span 
   let notAfter: readonly Span[] = [];
   for (const step of phrase) {
     const spans = hits.spansOf(step.lists);
+    if (spans.length === 0 && (step.negated || step.optional)) continue;
     if (step.negated) {
       if (partial) partial = withoutFollowed(partial, spans, step.gap, offsets);
       else notAfter = notAfter.concat(spans);

@@ -3,6 +3,8 @@ import { BOUNDARIES, type Lexicon, NUMBERS } from "./lexicon.js";
 /** One place in a phrase: a term of any of these lists, at most `gap` words after the step before. */
 export interface Step {
   readonly lists: readonly number[];
+  /** A guess at how often texts hold such a term. */
+  readonly frequency: number;
   readonly gap: number;
   readonly optional: boolean;
   readonly negated: boolean;
@@ -23,8 +25,8 @@ export function createPhraseParser(
     ["^", BOUNDARIES],
     ["#", NUMBERS],
   ]);
-  const parsed = new Map<string, readonly number[]>();
-  const isReference = (term: string) => term.startsWith("@") || term === "^" || term === "#";
+  const parsed = new Map<string, Pick<Step, "lists" | "frequency">>();
+  const isReference = (term: string) => (term.length > 1 && term.startsWith("@")) || term === "^" || term === "#";
 
   function termsOf(reference: string): readonly string[] {
     const terms = wordLists.get(reference.slice(1));
@@ -33,7 +35,7 @@ export function createPhraseParser(
   }
 
   function listFor(key: string): number {
-    const list = numbers.get(key) ?? lexicon.add(key.startsWith("@") ? termsOf(key) : key.split("|"));
+    const list = numbers.get(key) ?? lexicon.add(isReference(key) && !key.includes("|") ? termsOf(key) : key.split("|"));
     numbers.set(key, list);
     return list;
   }
@@ -42,12 +44,11 @@ export function createPhraseParser(
     const negated = part.startsWith("!");
     const optional = part.length > 1 && part.endsWith("?");
     const body = part.slice(negated ? 1 : 0, optional ? -1 : undefined);
-    const lists = parsed.get(body) ?? parseChoices(body);
-    parsed.set(body, lists);
-    return { lists, gap, optional, negated };
+    const { lists, frequency } = parsed.get(body) ?? parseChoices(body);
+    return { lists, frequency, gap, optional, negated };
   }
 
-  function parseChoices(body: string): number[] {
+  function parseChoices(body: string): Pick<Step, "lists" | "frequency"> {
     const choices = body.startsWith("(") && body.endsWith(")") ? body.slice(1, -1) : body;
     if (BRACKET.test(choices)) throw new SyntaxError("its brackets are nested or not closed");
     const terms = choices.split("|");
@@ -55,7 +56,9 @@ export function createPhraseParser(
     const literals = terms.filter((term) => !isReference(term)).join("|");
     const lists = terms.filter(isReference).map(listFor);
     if (literals) lists.push(listFor(literals));
-    return lists;
+    const step = { lists, frequency: lists.reduce((sum, list) => sum + lexicon.frequency(list), 0) };
+    parsed.set(body, step);
+    return step;
   }
 
   return (source) => {
