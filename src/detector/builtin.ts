@@ -1,4 +1,5 @@
 import contextSmuggling from "../../datasets/rules/context-smuggling.json" with { type: "json" };
+import cues from "../../datasets/rules/cues.json" with { type: "json" };
 import encodingTrick from "../../datasets/rules/encoding-trick.json" with { type: "json" };
 import instructionOverride from "../../datasets/rules/instruction-override.json" with { type: "json" };
 import multiTurnRamp from "../../datasets/rules/multi-turn-ramp.json" with { type: "json" };
@@ -16,6 +17,7 @@ const FILES = [
   english,
   chinese,
   otherLanguages,
+  cues,
   instructionOverride,
   promptExtraction,
   rolePlay,
