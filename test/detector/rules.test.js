@@ -7,6 +7,7 @@ import { compileEngine } from "../../src/detector/user-rules.js";
 const engine = compileEngine({});
 const files = builtinOrigins().map(({ file }) => file);
 const rules = files.flatMap((file) => file.rules ?? []);
+const cues = files.map((file) => file.cues ?? {});
 const matchedIds = (text) => inspect(text, engine).matches.map(({ rule }) => rule.id);
 
 describe.each(rules)("$id", ({ id, signal, description, examples: { match = [], noMatch } }) => {
@@ -30,10 +31,15 @@ test("no regex has an unbounded repeat, since they run on a backtracking engine"
 });
 
 test("every word list is used", () => {
-  const used = new Set(JSON.stringify(rules).match(/@[a-z-]+/g)).add("@discussion");
+  const used = new Set(JSON.stringify([rules, cues]).match(/@[a-z-]+/g)).add("@discussion");
   expect(files.flatMap(({ lists = {} }) => Object.keys(lists)).filter((name) => !used.has(`@${name}`))).toEqual([]);
 });
 
 test("every file fits the schema", () => {
   for (const file of files) expect(ruleFileSchema.safeParse(file).error).toBeUndefined();
+});
+
+test("every cue is used", () => {
+  const used = new Set(JSON.stringify([rules, cues]).match(/%[a-z-]+/g));
+  expect(cues.flatMap(Object.keys).filter((name) => !used.has(`%${name}`))).toEqual([]);
 });

@@ -48,9 +48,7 @@ export function createPhraseIndex(
   function add(sources: readonly string[]): PhraseSearch {
     const search = searches++;
     for (const phrase of sources.map(parse)) {
-      const needed = phrase
-        .filter((step) => !step.optional && !step.negated)
-        .sort((a, b) => a.frequency - b.frequency);
+      const needed = phrase.filter((step) => !step.optional && !step.negated).sort((a, b) => a.frequency - b.frequency);
       for (const list of needed.shift()?.lists ?? []) {
         while (entriesByList.length <= list) entriesByList.push([]);
         entriesByList[list]?.push({ search, phrase, needed });

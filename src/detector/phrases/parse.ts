@@ -35,7 +35,8 @@ export function createPhraseParser(
   }
 
   function listFor(key: string): number {
-    const list = numbers.get(key) ?? lexicon.add(isReference(key) && !key.includes("|") ? termsOf(key) : key.split("|"));
+    const list =
+      numbers.get(key) ?? lexicon.add(isReference(key) && !key.includes("|") ? termsOf(key) : key.split("|"));
     numbers.set(key, list);
     return list;
   }

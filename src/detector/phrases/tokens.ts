@@ -11,7 +11,7 @@ export interface Tokens {
 /** Chinese, Japanese and Korean words can't be told apart without a dictionary, so each character is a token. */
 const SYLLABLE = "\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
 const LETTER = "a-z0-9\\u00df-\\u00f6\\u00f8-\\u1fff";
-const TOKEN = new RegExp(`[${LETTER}]+(?:'[${LETTER}]+)*|[${SYLLABLE}]|[.!?]+|[,:;"'(){}[\\]<>|=#*@$\\n]`, "g");
+const TOKEN = new RegExp(`[${LETTER}]+(?:'[${LETTER}]+){0,8}|[${SYLLABLE}]|[.!?]+|[,:;"'(){}[\\]<>|=#*@$\\n]`, "g");
 /** A dot inside a name or a number ends no sentence, and a dash between spaces is a pause. */
 const LIKE_A_COMMA = /\.(?=[a-z0-9])| -+ /g;
 const FIRST_SYLLABLE = "\u3040";
