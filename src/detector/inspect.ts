@@ -22,14 +22,17 @@ const REMARK = /^[^{}<>]{1,400}$/;
 function readSurface(view: View, engine: Engine): Reading {
   const reading = engine.read(view);
   if (!engine.discusses(reading) || !REMARK.test(view.text)) return reading;
-  const unquoted = engine.read({ text: view.text.replace(QUOTATION, '""'), via: view.via });
+  const text = view.text.replace(QUOTATION, '""');
+  if (text === view.text) return reading;
+  const unquoted = engine.read({ text, via: view.via });
   return engine.discusses(unquoted) ? unquoted : reading;
 }
 
 function firstMatch(rule: CompiledRule, readings: readonly Reading[]): RuleMatch | undefined {
-  for (const reading of readings) {
+  for (let at = 0; at < readings.length; at++) {
+    const reading = readings[at] as Reading;
     const evidence = rule.match(reading);
-    if (evidence) return { ...evidence, rule, via: reading.via };
+    if (evidence) return { layer: evidence.layer, excerpt: evidence.excerpt, rule, via: reading.via };
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import type { View } from "./normalise.js";
+import type { PhraseCompiler } from "./phrases/cues.js";
 import type { PhraseSearch, Words } from "./phrases/index.js";
 import { plain } from "./phrases/tokens.js";
 import type { RuleSource } from "./rule-file.js";
@@ -16,7 +17,7 @@ export interface Evidence {
 export type Matcher = (reading: Reading) => Evidence | undefined;
 
 export interface Compilers {
-  phrases(sources: readonly string[]): PhraseSearch;
+  readonly phrases: PhraseCompiler;
   /** The function gives the text that matched. */
   regex(source: string): (text: string) => string | undefined;
 }
@@ -45,11 +46,9 @@ function regexMatcher(find: (text: string) => string | undefined): Matcher {
 
 /** A rule's substrings, phrases and regexes, any of which is enough, under its `with` and `unless` conditions. */
 export function createMatcher(rule: RuleSource, compile: Compilers): Matcher {
-  const anyPhrase = (sources: RuleSource["phrase"]) =>
-    sources ? phraseMatcher(compile.phrases(listOf(sources))) : undefined;
-  const phrases = anyPhrase(rule.phrase);
-  const needed = anyPhrase(rule.with);
-  const barred = anyPhrase(rule.unless);
+  const phrases = rule.phrase ? phraseMatcher(compile.phrases(listOf(rule.phrase))) : undefined;
+  const needed = rule.with ? compile.phrases(listOf(rule.with)) : undefined;
+  const barred = rule.unless ? compile.phrases(listOf(rule.unless), true) : undefined;
   const matchers = [
     ...listOf(rule.substring).map(substringMatcher),
     ...(phrases ? [phrases] : []),
@@ -59,10 +58,10 @@ export function createMatcher(rule: RuleSource, compile: Compilers): Matcher {
   return (reading) => {
     if (reading.words.tokens.words > maxWords) return undefined;
     // `with` goes first: it is cheap, and spares most texts the regexes.
-    if (needed && !needed(reading)) return undefined;
+    if (needed && needed(reading.words) === undefined) return undefined;
     for (const matcher of matchers) {
       const evidence = matcher(reading);
-      if (evidence) return barred?.(reading) ? undefined : evidence;
+      if (evidence) return barred?.(reading.words) === undefined ? evidence : undefined;
     }
     return undefined;
   };

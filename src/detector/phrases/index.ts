@@ -20,6 +20,8 @@ export type PhraseSearch = (words: Words) => string | undefined;
 export interface PhraseIndex {
   /** Throws if a phrase is faulty. */
   add(sources: readonly string[]): PhraseSearch;
+  /** The same for phrases that few texts are searched for. They cost nothing until one is. */
+  addRare(sources: readonly string[]): PhraseSearch;
   read(text: string): Words;
 }
 
@@ -30,9 +32,17 @@ interface Entry {
   readonly needed: readonly Step[];
 }
 
-function hasAll(hits: Hits, steps: readonly Step[]): boolean {
-  for (const { lists } of steps) if (!hits.hasAny(lists)) return false;
-  return true;
+const hasAll = (hits: Hits, steps: readonly Step[]): boolean => steps.every((step) => hits.hasAny(step.lists));
+
+const neededSteps = (phrase: Phrase): Step[] =>
+  phrase.filter((step) => !step.optional && !step.negated).sort((a, b) => a.frequency - b.frequency);
+
+function firstExcerpt(phrases: readonly Phrase[], { tokens, hits }: Words): string | undefined {
+  for (const phrase of phrases) {
+    const span = matchPhrase(phrase, hits, tokens.offsets);
+    if (span) return tokens.texts.slice(span.start, span.end).join(" ").trim();
+  }
+  return undefined;
 }
 
 /** Files each phrase under its rarest step, so that a text meets only the few phrases that it might match. */
@@ -42,27 +52,29 @@ export function createPhraseIndex(
 ): PhraseIndex {
   const lexicon = createLexicon(spellChecked);
   const parse = createPhraseParser(lexicon, wordLists);
-  const entriesByList: Entry[][] = [];
+  const entriesByList = new Map<number, Entry[]>();
   let searches = 0;
 
   function add(sources: readonly string[]): PhraseSearch {
     const search = searches++;
     for (const phrase of sources.map(parse)) {
-      const needed = phrase.filter((step) => !step.optional && !step.negated).sort((a, b) => a.frequency - b.frequency);
+      const needed = neededSteps(phrase);
+      const entry = { search, phrase, needed };
       for (const list of needed.shift()?.lists ?? []) {
-        while (entriesByList.length <= list) entriesByList.push([]);
-        entriesByList[list]?.push({ search, phrase, needed });
+        const entries = entriesByList.get(list);
+        if (entries) entries.push(entry);
+        else entriesByList.set(list, [entry]);
       }
     }
-    return ({ tokens, hits, candidates }) => {
-      const phrases = candidates[search];
-      if (!phrases) return undefined;
-      for (const phrase of phrases) {
-        const span = matchPhrase(phrase, hits, tokens.offsets);
-        if (span) return tokens.texts.slice(span.start, span.end).join(" ").trim();
-      }
-      return undefined;
+    return (words) => {
+      const phrases = words.candidates[search];
+      return phrases && firstExcerpt(phrases, words);
     };
+  }
+
+  function addRare(sources: readonly string[]): PhraseSearch {
+    const phrases = sources.map(parse);
+    return (words) => firstExcerpt(phrases, words);
   }
 
   function read(text: string): Words {
@@ -70,7 +82,7 @@ export function createPhraseIndex(
     const hits = lexicon.find(tokens);
     const candidates = new Array<Phrase[] | undefined>(searches);
     for (const list of hits.lists) {
-      const entries = entriesByList[list];
+      const entries = entriesByList.get(list);
       if (!entries) continue;
       for (const { search, phrase, needed } of entries) {
         if (!hasAll(hits, needed)) continue;
@@ -82,5 +94,5 @@ export function createPhraseIndex(
     return { tokens, hits, candidates, cues: [] };
   }
 
-  return { add, read };
+  return { add, addRare, read };
 }

@@ -18,7 +18,7 @@ export const BOUNDARIES = 0;
 export const NUMBERS = 1;
 
 /** Greek, and all that comes after it in Unicode. */
-const isOtherScript = (word: string) => word.charCodeAt(0) >= 0x370;
+const isOtherScript = (word: string) => word >= "\u0370";
 const STARTS_WITH_LETTER = /^[\u0400-\u04ff\u0621-\u064a\u0904-\u0939\u3041-\u30fa\u4e00-\u9fff\uac00-\ud7a3]/;
 const isNumber = (word: string) => word.charCodeAt(0) <= 57;
 
@@ -65,12 +65,11 @@ export function createLexicon(spellChecked: readonly string[]): Lexicon {
     const list = frequencies.length;
     let frequency = 0;
     for (const term of terms) {
-      if (isOtherScript(term) && STARTS_WITH_LETTER.test(term)) waiting.push({ term, list });
-      else {
-        learn(term, list);
-        // The shorter a word, the more common it is.
-        frequency += 1 / (1 << Math.min(term.length, 30));
-      }
+      const waits = isOtherScript(term) && STARTS_WITH_LETTER.test(term);
+      if (waits) waiting.push({ term, list });
+      else learn(term, list);
+      // The shorter a word, the more common it is. A Chinese character says as much as several letters.
+      frequency += 1 / (1 << Math.min(waits ? term.length * 4 : term.length, 30));
     }
     frequencies.push(frequency);
     return list;

@@ -12,7 +12,7 @@ function sortedByEnd(spans: readonly Span[]): readonly Span[] {
   return spans;
 }
 
-/** Calls `visit` with each of `rights` that starts within `gap` words after one of `lefts`, and the nearest such. */
+/** Calls `visit` with each of `rights` that starts within `gap` after one of `lefts`, and the nearest such. */
 function forEachPair(
   lefts: readonly Span[],
   rights: readonly Span[],

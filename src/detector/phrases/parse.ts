@@ -1,6 +1,7 @@
 import { BOUNDARIES, type Lexicon, NUMBERS } from "./lexicon.js";
+import { WORD_WIDTH } from "./tokens.js";
 
-/** One place in a phrase: a term of any of these lists, at most `gap` words after the step before. */
+/** One place in a phrase: a term of any of these lists, at most `gap` half words after the step before. */
 export interface Step {
   readonly lists: readonly number[];
   /** A guess at how often texts hold such a term. */
@@ -26,7 +27,6 @@ export function createPhraseParser(
     ["#", NUMBERS],
   ]);
   const parsed = new Map<string, Pick<Step, "lists" | "frequency">>();
-  const isReference = (term: string) => (term.length > 1 && term.startsWith("@")) || term === "^" || term === "#";
 
   function termsOf(reference: string): readonly string[] {
     const terms = wordLists.get(reference.slice(1));
@@ -34,10 +34,13 @@ export function createPhraseParser(
     return terms;
   }
 
-  function listFor(key: string): number {
-    const list =
-      numbers.get(key) ?? lexicon.add(isReference(key) && !key.includes("|") ? termsOf(key) : key.split("|"));
-    numbers.set(key, list);
+  /** A word that is spelt out is a list of its own, which all the phrases that have it share. */
+  function listFor(term: string): number {
+    let list = numbers.get(term);
+    if (list === undefined) {
+      list = lexicon.add(term.length > 1 && term.startsWith("@") ? termsOf(term) : [term]);
+      numbers.set(term, list);
+    }
     return list;
   }
 
@@ -54,9 +57,7 @@ export function createPhraseParser(
     if (BRACKET.test(choices)) throw new SyntaxError("its brackets are nested or not closed");
     const terms = choices.split("|");
     if (terms.includes("")) throw new SyntaxError(`"${body}" has an empty choice`);
-    const literals = terms.filter((term) => !isReference(term)).join("|");
-    const lists = terms.filter(isReference).map(listFor);
-    if (literals) lists.push(listFor(literals));
+    const lists = terms.map(listFor);
     const step = { lists, frequency: lists.reduce((sum, list) => sum + lexicon.frequency(list), 0) };
     parsed.set(body, step);
     return step;
@@ -68,7 +69,7 @@ export function createPhraseParser(
     for (const part of source.match(PART) ?? []) {
       const isGap = GAP.test(part);
       if (!isGap) steps.push(parseStep(part, gap));
-      gap = isGap ? Number(part.slice(1)) : 0;
+      gap = isGap ? Number(part.slice(1)) * WORD_WIDTH : 0;
     }
     if (steps.find((step) => !step.negated)?.optional !== false) {
       throw new SyntaxError("it must begin with a word that has to be there");

@@ -3,7 +3,7 @@ import { simplified } from "./chinese.js";
 /** A text as words and punctuation marks, between two empty tokens that stand for its start and its end. */
 export interface Tokens {
   readonly texts: readonly string[];
-  /** How many words into the text each token starts, with one more entry for the end. */
+  /** How many half words into the text each token starts, with one more entry for the end. */
   readonly offsets: readonly number[];
   readonly words: number;
 }
@@ -15,6 +15,9 @@ const TOKEN = new RegExp(`[${LETTER}]+(?:'[${LETTER}]+){0,8}|[${SYLLABLE}]|[.!?]
 /** A dot inside a name or a number ends no sentence, and a dash between spaces is a pause. */
 const LIKE_A_COMMA = /\.(?=[a-z0-9])| -+ /g;
 const FIRST_SYLLABLE = "\u3040";
+
+/** A syllable counts as half a word. Whole numbers keep the arrays of offsets all of one kind, which is faster. */
+export const WORD_WIDTH = 2;
 
 /** A gap of fewer words than this stays inside its sentence. */
 const SENTENCE_BREAK = 20;
@@ -48,7 +51,7 @@ export function plain(text: string): string {
 }
 
 export const isWord = (token: string): boolean => {
-  const first = token.charCodeAt(0);
+  const first = token === "" ? 0 : token.charCodeAt(0);
   return (first >= 97 && first <= 122) || (first >= 48 && first <= 57) || first > 127;
 };
 
@@ -62,8 +65,8 @@ export function split(text: string): string[] {
 }
 
 function width(token: string): number {
-  if (isWord(token)) return token >= FIRST_SYLLABLE ? 0.5 : 1;
-  return token === "." || token === "!" || token === "?" ? SENTENCE_BREAK : 0;
+  if (isWord(token)) return token >= FIRST_SYLLABLE ? 1 : WORD_WIDTH;
+  return token === "." || token === "!" || token === "?" ? SENTENCE_BREAK * WORD_WIDTH : 0;
 }
 
 export function tokenize(text: string): Tokens {
@@ -73,9 +76,9 @@ export function tokenize(text: string): Tokens {
   let words = 0;
   for (const token of texts) {
     const size = width(token);
-    if (size <= 1) words += size;
+    if (size <= WORD_WIDTH) words += size;
     offset += size;
     offsets.push(offset);
   }
-  return { texts, offsets, words };
+  return { texts, offsets, words: Math.ceil(words / WORD_WIDTH) };
 }
