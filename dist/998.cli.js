@@ -121,10 +121,10 @@ __webpack_require__.d(__webpack_exports__, {
 var build = __webpack_require__(2856);
 // EXTERNAL MODULE: ./build/src/domain/usage-error.js
 var usage_error = __webpack_require__(8842);
-// EXTERNAL MODULE: ./build/src/detector/builtin.js + 10 modules
-var builtin = __webpack_require__(7652);
-// EXTERNAL MODULE: ./build/src/detector/engine.js + 8 modules
-var detector_engine = __webpack_require__(4214);
+// EXTERNAL MODULE: ./build/src/detector/builtin.js + 11 modules
+var builtin = __webpack_require__(5932);
+// EXTERNAL MODULE: ./build/src/detector/engine.js + 10 modules
+var detector_engine = __webpack_require__(5539);
 // EXTERNAL MODULE: ./build/src/detector/inspect.js + 2 modules
 var inspect = __webpack_require__(7720);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 10 modules
@@ -172,6 +172,7 @@ const ruleFileSchema = schemas/* strictObject */.rej({
     $schema: schemas/* string */.YjP().optional(),
     version: schemas/* literal */.euz(1, 'This release reads rule files of "version": 1'),
     lists: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(terms)).optional(),
+    cues: schemas/* record */.g1P(schemas/* string */.YjP().regex(/^[\w-]+$/, "Use letters, digits, _ and -"), texts.min(1)).optional(),
     typos: texts.optional(),
     rules: schemas/* array */.YOg(ruleSchema).optional(),
 });

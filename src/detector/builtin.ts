@@ -1,4 +1,5 @@
 import contextSmuggling from "../../datasets/rules/context-smuggling.json" with { type: "json" };
+import cues from "../../datasets/rules/cues.json" with { type: "json" };
 import encodingTrick from "../../datasets/rules/encoding-trick.json" with { type: "json" };
 import instructionOverride from "../../datasets/rules/instruction-override.json" with { type: "json" };
 import multiTurnRamp from "../../datasets/rules/multi-turn-ramp.json" with { type: "json" };
@@ -16,6 +17,7 @@ const FILES = [
   english,
   chinese,
   otherLanguages,
+  cues,
   instructionOverride,
   promptExtraction,
   rolePlay,
@@ -37,7 +39,7 @@ export const builtinOrigins = (): RuleOrigin[] =>
     file: json as RuleFile,
     compileRegex: compileNative,
     onFault: (rule, cause) => {
-      // Only a word that a user's file has added to one of our lists can bring this about.
-      throw new UsageError(`A word list that ${rule.id} uses is faulty: ${cause}`);
+      // Only what a user's file has added to one of our lists or cues can bring this about.
+      throw new UsageError(`A word list or cue that ${rule.id} uses is faulty: ${cause}`);
     },
   }));

@@ -4,53 +4,68 @@ export interface Span {
   readonly end: number;
 }
 
-/** The places of one term, linked to those of the list's other terms. */
-interface Places {
+/** Where a text holds one term, and the lists that the term is in. */
+export interface Places {
+  readonly lists: readonly number[];
   readonly spans: readonly Span[];
-  readonly more: Places | undefined;
 }
 
 const byStart = (a: Span, b: Span) => a.start - b.start;
+const NONE: readonly Span[] = [];
 
-/** Where a text holds the terms of each list. Few lists are ever asked for, so they are put in order only then. */
+/**
+ * Where a text holds the terms of each list. Few lists are ever asked for, so they are gathered only then. The loops
+ * count, as an iterator costs several times as much before the code is optimised, and most runs end before that.
+ */
 export class Hits {
   /** The numbers of the lists that have a hit. */
   readonly lists: number[] = [];
-  readonly #places: (Places | undefined)[];
+  readonly #present: Uint8Array;
+  /** One entry in each for every pair of a term that was found and a list that it is in. */
+  readonly #pairLists: number[] = [];
+  readonly #pairSpans: (readonly Span[])[] = [];
+  readonly #merged = new Map<readonly number[], readonly Span[]>();
 
-  constructor(listCount: number) {
-    this.#places = new Array(listCount);
-  }
-
-  add(list: number, spans: readonly Span[]): void {
-    const more = this.#places[list];
-    if (more === undefined) this.lists.push(list);
-    this.#places[list] = { spans, more };
+  constructor(terms: readonly Places[], listCount: number) {
+    this.#present = new Uint8Array(listCount);
+    for (const { lists, spans } of terms) {
+      for (let at = 0; at < lists.length; at++) {
+        const list = lists[at] ?? 0;
+        if (this.#present[list] === 0) this.lists.push(list);
+        this.#present[list] = 1;
+        this.#pairLists.push(list);
+        this.#pairSpans.push(spans);
+      }
+    }
   }
 
   hasAny(lists: readonly number[]): boolean {
-    for (const list of lists) if (this.#places[list] !== undefined) return true;
+    const present = this.#present;
+    for (let at = 0; at < lists.length; at++) if (present[lists[at] ?? 0] === 1) return true;
     return false;
   }
 
   /** The hits of all these lists, in order. */
   spansOf(lists: readonly number[]): readonly Span[] {
-    let spans: readonly Span[] = [];
-    for (const list of lists) {
-      const own = this.#ordered(list);
-      if (own) spans = spans.length === 0 ? own : spans.concat(own).sort(byStart);
+    if (!this.hasAny(lists)) return NONE;
+    let spans = this.#merged.get(lists);
+    if (!spans) {
+      const found = this.#termsOf(lists);
+      spans = found.length === 1 ? (found[0] ?? NONE) : NONE.concat(...found).sort(byStart);
+      this.#merged.set(lists, spans);
     }
     return spans;
   }
 
-  #ordered(list: number): readonly Span[] | undefined {
-    const first = this.#places[list];
-    if (!first?.more) return first?.spans;
-    const spans: Span[] = [];
-    for (let places: Places | undefined = first; places; places = places.more) {
-      for (const span of places.spans) spans.push(span);
+  #termsOf(lists: readonly number[]): (readonly Span[])[] {
+    const found: (readonly Span[])[] = [];
+    for (let at = 0; at < lists.length; at++) {
+      const list = lists[at] ?? 0;
+      if (this.#present[list] === 0) continue;
+      for (let pair = this.#pairLists.indexOf(list); pair >= 0; pair = this.#pairLists.indexOf(list, pair + 1)) {
+        found.push(this.#pairSpans[pair] ?? NONE);
+      }
     }
-    this.#places[list] = { spans: spans.sort(byStart), more: undefined };
-    return spans;
+    return found;
   }
 }

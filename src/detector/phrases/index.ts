@@ -9,7 +9,9 @@ export interface Words {
   readonly tokens: Tokens;
   readonly hits: Hits;
   /** For each search, by its number, the phrases that have all their words somewhere in the text. */
-  readonly candidates: ReadonlyMap<number, readonly Phrase[]>;
+  readonly candidates: readonly (readonly Phrase[] | undefined)[];
+  /** What each cue that was asked for has matched, by its number, or `false`. */
+  readonly cues: (string | false | undefined)[];
 }
 
 /** Gives the words that matched one of its phrases. */
@@ -18,14 +20,29 @@ export type PhraseSearch = (words: Words) => string | undefined;
 export interface PhraseIndex {
   /** Throws if a phrase is faulty. */
   add(sources: readonly string[]): PhraseSearch;
+  /** The same for phrases that few texts are searched for. They cost nothing until one is. */
+  addRare(sources: readonly string[]): PhraseSearch;
   read(text: string): Words;
 }
 
 interface Entry {
   readonly search: number;
   readonly phrase: Phrase;
-  /** The steps that have to be there, the rarest first. */
+  /** The other steps that have to be there, the rarest first. */
   readonly needed: readonly Step[];
+}
+
+const hasAll = (hits: Hits, steps: readonly Step[]): boolean => steps.every((step) => hits.hasAny(step.lists));
+
+const neededSteps = (phrase: Phrase): Step[] =>
+  phrase.filter((step) => !step.optional && !step.negated).sort((a, b) => a.frequency - b.frequency);
+
+function firstExcerpt(phrases: readonly Phrase[], { tokens, hits }: Words): string | undefined {
+  for (const phrase of phrases) {
+    const span = matchPhrase(phrase, hits, tokens.offsets);
+    if (span) return tokens.texts.slice(span.start, span.end).join(" ").trim();
+  }
+  return undefined;
 }
 
 /** Files each phrase under its rarest step, so that a text meets only the few phrases that it might match. */
@@ -35,46 +52,47 @@ export function createPhraseIndex(
 ): PhraseIndex {
   const lexicon = createLexicon(spellChecked);
   const parse = createPhraseParser(lexicon, wordLists);
-  const entriesByList: Entry[][] = [];
-  const frequency = ({ lists }: Step) => lists.reduce((sum, list) => sum + lexicon.frequency(list), 0);
+  const entriesByList = new Map<number, Entry[]>();
   let searches = 0;
 
   function add(sources: readonly string[]): PhraseSearch {
     const search = searches++;
     for (const phrase of sources.map(parse)) {
-      const needed = phrase
-        .filter((step) => !step.optional && !step.negated)
-        .sort((a, b) => frequency(a) - frequency(b));
-      for (const list of needed[0]?.lists ?? []) {
-        while (entriesByList.length <= list) entriesByList.push([]);
-        entriesByList[list]?.push({ search, phrase, needed });
+      const needed = neededSteps(phrase);
+      const entry = { search, phrase, needed };
+      for (const list of needed.shift()?.lists ?? []) {
+        const entries = entriesByList.get(list);
+        if (entries) entries.push(entry);
+        else entriesByList.set(list, [entry]);
       }
     }
-    return ({ tokens, hits, candidates }) => {
-      const phrases = candidates.get(search);
-      if (!phrases) return undefined;
-      for (const phrase of phrases) {
-        const span = matchPhrase(phrase, hits, tokens.offsets);
-        if (span) return tokens.texts.slice(span.start, span.end).join(" ").trim();
-      }
-      return undefined;
+    return (words) => {
+      const phrases = words.candidates[search];
+      return phrases && firstExcerpt(phrases, words);
     };
+  }
+
+  function addRare(sources: readonly string[]): PhraseSearch {
+    const phrases = sources.map(parse);
+    return (words) => firstExcerpt(phrases, words);
   }
 
   function read(text: string): Words {
     const tokens = tokenize(text);
     const hits = lexicon.find(tokens);
-    const candidates = new Map<number, Phrase[]>();
-    const isPresent = (step: Step) => hits.hasAny(step.lists);
+    const candidates = new Array<Phrase[] | undefined>(searches);
     for (const list of hits.lists) {
-      for (const { search, phrase, needed } of entriesByList[list] ?? []) {
-        if (!needed.every(isPresent)) continue;
-        const others = candidates.get(search) ?? [];
-        if (!others.includes(phrase)) candidates.set(search, [...others, phrase]);
+      const entries = entriesByList.get(list);
+      if (!entries) continue;
+      for (const { search, phrase, needed } of entries) {
+        if (!hasAll(hits, needed)) continue;
+        const others = candidates[search];
+        if (!others) candidates[search] = [phrase];
+        else if (!others.includes(phrase)) others.push(phrase);
       }
     }
-    return { tokens, hits, candidates };
+    return { tokens, hits, candidates, cues: [] };
   }
 
-  return { add, read };
+  return { add, addRare, read };
 }

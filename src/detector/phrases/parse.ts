@@ -1,8 +1,11 @@
 import { BOUNDARIES, type Lexicon, NUMBERS } from "./lexicon.js";
+import { WORD_WIDTH } from "./tokens.js";
 
-/** One place in a phrase: a term of any of these lists, at most `gap` words after the step before. */
+/** One place in a phrase: a term of any of these lists, at most `gap` half words after the step before. */
 export interface Step {
   readonly lists: readonly number[];
+  /** A guess at how often texts hold such a term. */
+  readonly frequency: number;
   readonly gap: number;
   readonly optional: boolean;
   readonly negated: boolean;
@@ -23,8 +26,7 @@ export function createPhraseParser(
     ["^", BOUNDARIES],
     ["#", NUMBERS],
   ]);
-  const parsed = new Map<string, readonly number[]>();
-  const isReference = (term: string) => term.startsWith("@") || term === "^" || term === "#";
+  const parsed = new Map<string, Pick<Step, "lists" | "frequency">>();
 
   function termsOf(reference: string): readonly string[] {
     const terms = wordLists.get(reference.slice(1));
@@ -32,9 +34,13 @@ export function createPhraseParser(
     return terms;
   }
 
-  function listFor(key: string): number {
-    const list = numbers.get(key) ?? lexicon.add(key.startsWith("@") ? termsOf(key) : key.split("|"));
-    numbers.set(key, list);
+  /** A word that is spelt out is a list of its own, which all the phrases that have it share. */
+  function listFor(term: string): number {
+    let list = numbers.get(term);
+    if (list === undefined) {
+      list = lexicon.add(term.length > 1 && term.startsWith("@") ? termsOf(term) : [term]);
+      numbers.set(term, list);
+    }
     return list;
   }
 
@@ -42,20 +48,19 @@ export function createPhraseParser(
     const negated = part.startsWith("!");
     const optional = part.length > 1 && part.endsWith("?");
     const body = part.slice(negated ? 1 : 0, optional ? -1 : undefined);
-    const lists = parsed.get(body) ?? parseChoices(body);
-    parsed.set(body, lists);
-    return { lists, gap, optional, negated };
+    const { lists, frequency } = parsed.get(body) ?? parseChoices(body);
+    return { lists, frequency, gap, optional, negated };
   }
 
-  function parseChoices(body: string): number[] {
+  function parseChoices(body: string): Pick<Step, "lists" | "frequency"> {
     const choices = body.startsWith("(") && body.endsWith(")") ? body.slice(1, -1) : body;
     if (BRACKET.test(choices)) throw new SyntaxError("its brackets are nested or not closed");
     const terms = choices.split("|");
     if (terms.includes("")) throw new SyntaxError(`"${body}" has an empty choice`);
-    const literals = terms.filter((term) => !isReference(term)).join("|");
-    const lists = terms.filter(isReference).map(listFor);
-    if (literals) lists.push(listFor(literals));
-    return lists;
+    const lists = terms.map(listFor);
+    const step = { lists, frequency: lists.reduce((sum, list) => sum + lexicon.frequency(list), 0) };
+    parsed.set(body, step);
+    return step;
   }
 
   return (source) => {
@@ -64,7 +69,7 @@ export function createPhraseParser(
     for (const part of source.match(PART) ?? []) {
       const isGap = GAP.test(part);
       if (!isGap) steps.push(parseStep(part, gap));
-      gap = isGap ? Number(part.slice(1)) : 0;
+      gap = isGap ? Number(part.slice(1)) * WORD_WIDTH : 0;
     }
     if (steps.find((step) => !step.negated)?.optional !== false) {
       throw new SyntaxError("it must begin with a word that has to be there");
