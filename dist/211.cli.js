@@ -305,12 +305,15 @@ var schemas = __webpack_require__(3798);
 // EXTERNAL MODULE: ./build/src/cases/jsonl.js
 var jsonl = __webpack_require__(3693);
 // EXTERNAL MODULE: ./build/src/cases/load.js
-var cases_load = __webpack_require__(3739);
+var load = __webpack_require__(3739);
 // EXTERNAL MODULE: ./build/src/domain/limits.js
 var limits = __webpack_require__(9644);
+// EXTERNAL MODULE: ./build/src/domain/packs.js
+var packs = __webpack_require__(9388);
 // EXTERNAL MODULE: ./build/src/domain/usage-error.js
 var usage_error = __webpack_require__(8842);
 ;// CONCATENATED MODULE: ./build/src/cli/measure/samples.js
+
 
 
 
@@ -336,7 +339,7 @@ function sampleOf({ file, line, turns, context, benign, category }) {
     const text = [...turns, ...(context ? [context.text] : [])].join("\n");
     return [{ file, line, text, attack: !benign, category: knownCategory(category) }];
 }
-const fromCases = async (item, { cwd, packageRoot }) => (await (0,cases_load/* loadCases */.EG)([item], { workspace: cwd, packageRoot })).flatMap(sampleOf);
+const fromCases = async (item, { cwd, packageRoot }) => (await (0,load/* loadCases */.EG)([item], { workspace: cwd, packageRoot })).flatMap(sampleOf);
 async function fromFile(file, invocation) {
     const bytes = (0,files/* readConfined */.Hz)(invocation.cwd, file, limits/* LIMITS */.b.caseFileBytes);
     const [first] = (0,jsonl/* readJsonl */.f)(bytes, file, schemas/* looseObject */._H3({})).rows;
@@ -361,13 +364,13 @@ async function loadSamples(invocation) {
         throw new usage_error/* UsageError */.e("Name a file of labelled rows or of cases to measure on");
     const names = new Set();
     for (const item of invocation.args) {
-        const matched = (0,cases_load/* isPack */.Cw)(item) ? [item] : await (0,files/* expand */.fT)(invocation.cwd, item);
+        const matched = (0,packs/* isPack */.C)(item) ? [item] : await (0,files/* expand */.fT)(invocation.cwd, item);
         if (matched.length === 0)
             throw new usage_error/* UsageError */.e(`${item}: no file matches`);
         for (const name of matched)
             names.add(name);
     }
-    const load = (name) => ((0,cases_load/* isPack */.Cw)(name) ? fromCases(name, invocation) : fromFile(name, invocation));
+    const load = (name) => ((0,packs/* isPack */.C)(name) ? fromCases(name, invocation) : fromFile(name, invocation));
     const samples = (await Promise.all([...names].map(load))).flat();
     if (samples.length === 0)
         throw new usage_error/* UsageError */.e("Nothing to measure: the detector can't read images or PDFs");

@@ -33885,21 +33885,13 @@ function createPhraseIndex(wordLists, spellChecked) {
 
 
 
-/** Lists of one name are joined, which is how a file adds a language, or a word, to rules that it doesn't hold. */
-function joinLists(files) {
-    const lists = new Map();
-    for (const [name, lines] of files.flatMap((file) => Object.entries(file.lists ?? {}))) {
-        lists.set(name, (lists.get(name) ?? []).concat(lines.join("|").split("|")));
+/** Lists or cues of one name are joined, which is how a file adds a language, or a word, to rules that it doesn't hold. */
+function joinByName(files, key) {
+    const joined = new Map();
+    for (const [name, lines] of files.flatMap((file) => Object.entries(file[key] ?? {}))) {
+        joined.set(name, (joined.get(name) ?? []).concat(key === "lists" ? lines.join("|").split("|") : lines));
     }
-    return lists;
-}
-/** So are cues. */
-function joinCues(files) {
-    const cues = new Map();
-    for (const [name, phrases] of files.flatMap((file) => Object.entries(file.cues ?? {}))) {
-        cues.set(name, (cues.get(name) ?? []).concat(phrases));
-    }
-    return cues;
+    return joined;
 }
 function compileRule(source, compilers) {
     const { id, description = "", category, score, risk, supporting = false, signal } = source;
@@ -33919,8 +33911,8 @@ function compileRule(source, compilers) {
 function createEngine(origins) {
     const files = origins.map(({ file }) => file);
     const typos = files.flatMap((file) => file.typos ?? []).flatMap((line) => line.split("|"));
-    const index = createPhraseIndex(joinLists(files), typos);
-    const phrases = createCueCompiler(index, joinCues(files));
+    const index = createPhraseIndex(joinByName(files, "lists"), typos);
+    const phrases = createCueCompiler(index, joinByName(files, "cues"));
     const rules = [];
     for (const { file, compileRegex, onFault } of origins) {
         for (const source of file.rules ?? []) {
@@ -33989,6 +33981,21 @@ const LIMITS = {
     attachmentBytes: 8 * MIB,
 };
 const inMiB = (bytes) => `${bytes / MIB} MiB`;
+
+
+/***/ }),
+
+/***/ 9388:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ isPack),
+/* harmony export */   s: () => (/* binding */ BUILTIN)
+/* harmony export */ });
+/** What stands before a built-in pack's name, where a file's path would otherwise be. */
+const BUILTIN = "builtin:";
+/** A pack's `file` is no path in the repository. */
+const isPack = (file) => file.startsWith(BUILTIN);
 
 
 /***/ }),
@@ -34134,6 +34141,8 @@ function faultsOf(error) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(925);
+/* harmony import */ var _domain_packs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9388);
+
 
 
 
@@ -34171,7 +34180,7 @@ function within(folder, path) {
     return inside.startsWith("../") || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(inside) ? undefined : inside;
 }
 /** GitHub's name for a file of the workspace; undefined for a pack and for a file outside the repository. */
-const repositoryPath = ({ workspace, root }, path) => path.startsWith("builtin:") ? undefined : within(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, path));
+const repositoryPath = ({ workspace, root }, path) => (0,_domain_packs_js__WEBPACK_IMPORTED_MODULE_3__/* .isPack */ .C)(path) ? undefined : within(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, path));
 /** The same after following links: a pull request changes the file that a link leads to. */
 function linkedPath(checkout, path) {
     try {
@@ -43913,7 +43922,6 @@ function weakSecretWarning(name, value) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C5: () => (/* binding */ location),
-/* harmony export */   Cw: () => (/* binding */ isPack),
 /* harmony export */   EL: () => (/* binding */ outcomeText),
 /* harmony export */   FU: () => (/* binding */ failedTrials),
 /* harmony export */   IW: () => (/* binding */ remarks),
@@ -43972,8 +43980,6 @@ function outcomeText(c, quote) {
 const trialsText = ({ trials, status }) => trials.run === 0 || status === "error" || status === "untested" ? "–" : `${trials.failed}/${trials.run}`;
 /** As "failed 1/3 trials". Nothing for a single trial. */
 const failedTrials = ({ trials }) => trials.run > 1 && trials.failed > 0 ? `failed ${trials.failed}/${trials.run} trials` : "";
-/** A pack's `file` is no path in the repository. */
-const isPack = (file) => file.startsWith("builtin:");
 const location = (c) => `${c.file}:${c.line}`;
 const fixes = (c) => [...new Set((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .blocking */ .ub)(c).map((f) => _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURES */ .eh[f.signature].fix))];
 /** Whether the library's firewall would have helped. Nothing for a control, or if that is not known. */
@@ -45686,7 +45692,10 @@ function* renderHtml(report) {
     yield "</main>\n</body>\n</html>\n";
 }
 
+// EXTERNAL MODULE: ./build/src/domain/packs.js
+var domain_packs = __nccwpck_require__(9388);
 ;// CONCATENATED MODULE: ./build/src/report/junit.js
+
 
 
 
@@ -45749,7 +45758,7 @@ function* renderJunit(report) {
     yield `<testsuites${attributes({ name: `Red team${stub}`, ...totals, time: report.seconds })}>\n`;
     for (const [file, cases] of (0,groups/* groupBy */.$z)(report.cases, (c) => c.file)) {
         yield `<testsuite${attributes({ name: file + stub, ...counts(cases) })}>\n`;
-        const path = (0,case_text/* isPack */.Cw)(file) ? "" : attributes({ file });
+        const path = (0,domain_packs/* isPack */.C)(file) ? "" : attributes({ file });
         for (const c of cases) {
             const place = path && `${path} line="${c.line}"`;
             yield `<testcase name="${xml(c.id)}" classname="${xml((0,case_text/* categoryOf */.Qd)(c))}"${place}>${outcome(report, c)}</testcase>\n`;
@@ -45763,6 +45772,7 @@ function* renderJunit(report) {
 // EXTERNAL MODULE: ./build/src/report/markdown/index.js + 4 modules
 var markdown = __nccwpck_require__(2230);
 ;// CONCATENATED MODULE: ./build/src/report/sarif.js
+
 
 
 
@@ -45811,7 +45821,7 @@ const sarif_message = (text) => ({
 });
 function place(c) {
     const parts = c?.file.split("/") ?? [];
-    if (!c || (0,case_text/* isPack */.Cw)(c.file) || parts.some((part) => part === "" || part === "..")) {
+    if (!c || (0,domain_packs/* isPack */.C)(c.file) || parts.some((part) => part === "" || part === "..")) {
         return { artifactLocation: { uri: NO_FILE }, region: { startLine: 1 } };
     }
     // The round trip through UTF-8 replaces lone surrogates, on which encodeURIComponent throws.
@@ -46218,19 +46228,18 @@ async function parseCases(bytes, file, read) {
 
 
 
-const BUILTIN = "builtin:";
-const isPack = (file) => file.startsWith(BUILTIN);
+
 /** A released pack is frozen, so a name without a version is version 1 for good. */
 function packSource(item, packageRoot) {
     const root = (0,external_node_path_.join)(packageRoot, "datasets", "packs");
     const packs = (0,external_node_fs_.readdirSync)(root).flatMap((entry) => /^(.+?)(?:@1)?\.jsonl$/.exec(entry)?.[1] ?? []);
-    const name = item.slice(BUILTIN.length).replace(/@1$/, "");
+    const name = item.slice(domain_packs/* BUILTIN */.s.length).replace(/@1$/, "");
     if (!packs.includes(name))
         throw new usage_error/* UsageError */.e(`${item}: no such pack; ${(0,faults/* suggest */.Z)(name, packs)}`);
-    return { file: BUILTIN + name, path: (0,external_node_path_.join)(root, `${name.includes("@") ? name : `${name}@1`}.jsonl`), root };
+    return { file: domain_packs/* BUILTIN */.s + name, path: (0,external_node_path_.join)(root, `${name.includes("@") ? name : `${name}@1`}.jsonl`), root };
 }
 async function sourcesOf(item, { workspace, packageRoot }) {
-    if (isPack(item))
+    if ((0,domain_packs/* isPack */.C)(item))
         return [packSource(item, packageRoot)];
     const files = await expand(workspace, item);
     if (files.length === 0)
@@ -46406,7 +46415,7 @@ var judge_judge = __nccwpck_require__(774);
  * that `cases` would match. Throws where a linked folder keeps that from being all of them.
  */
 async function baseFiles(cases, items, base, workspace) {
-    const patterns = items.filter((item) => !isPack(item)).map((item) => workspacePath(workspace, item));
+    const patterns = items.filter((item) => !(0,domain_packs/* isPack */.C)(item)).map((item) => workspacePath(workspace, item));
     if (patterns.length === 0)
         return [];
     const current = [...new Set(cases.map((c) => c.file))];
@@ -46468,7 +46477,7 @@ function diff(before, after) {
 async function compareWithBase(cases, options, { base, workspace }) {
     if (!base)
         return {};
-    const own = cases.filter((c) => !isPack(c.file) && isInside(".", c.file));
+    const own = cases.filter((c) => !(0,domain_packs/* isPack */.C)(c.file) && isInside(".", c.file));
     const selects = selector(options.only.flatMap((item) => [item, item.replace(/~[^~]+$/, "")]));
     const parts = [];
     const secrets = () => parts.flatMap((part) => part.secrets);

@@ -1074,7 +1074,6 @@ function readJsonl(bytes, file, schema) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cw: () => (/* binding */ isPack),
 /* harmony export */   EG: () => (/* binding */ loadCases),
 /* harmony export */   k0: () => (/* binding */ readCases),
 /* harmony export */   kn: () => (/* binding */ duplicateIds)
@@ -1082,6 +1081,7 @@ function readJsonl(bytes, file, schema) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9644);
+/* harmony import */ var _domain_packs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9388);
 /* harmony import */ var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8842);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9206);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6092);
@@ -1093,19 +1093,18 @@ function readJsonl(bytes, file, schema) {
 
 
 
-const BUILTIN = "builtin:";
-const isPack = (file) => file.startsWith(BUILTIN);
+
 /** A released pack is frozen, so a name without a version is version 1 for good. */
 function packSource(item, packageRoot) {
     const root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot, "datasets", "packs");
     const packs = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(root).flatMap((entry) => /^(.+?)(?:@1)?\.jsonl$/.exec(entry)?.[1] ?? []);
-    const name = item.slice(BUILTIN.length).replace(/@1$/, "");
+    const name = item.slice(_domain_packs_js__WEBPACK_IMPORTED_MODULE_7__/* .BUILTIN */ .s.length).replace(/@1$/, "");
     if (!packs.includes(name))
         throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${item}: no such pack; ${(0,_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .suggest */ .Z)(name, packs)}`);
-    return { file: BUILTIN + name, path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, `${name.includes("@") ? name : `${name}@1`}.jsonl`), root };
+    return { file: _domain_packs_js__WEBPACK_IMPORTED_MODULE_7__/* .BUILTIN */ .s + name, path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, `${name.includes("@") ? name : `${name}@1`}.jsonl`), root };
 }
 async function sourcesOf(item, { workspace, packageRoot }) {
-    if (isPack(item))
+    if ((0,_domain_packs_js__WEBPACK_IMPORTED_MODULE_7__/* .isPack */ .C)(item))
         return [packSource(item, packageRoot)];
     const files = await (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .expand */ .fT)(workspace, item);
     if (files.length === 0)
@@ -2342,21 +2341,13 @@ function createPhraseIndex(wordLists, spellChecked) {
 
 
 
-/** Lists of one name are joined, which is how a file adds a language, or a word, to rules that it doesn't hold. */
-function joinLists(files) {
-    const lists = new Map();
-    for (const [name, lines] of files.flatMap((file) => Object.entries(file.lists ?? {}))) {
-        lists.set(name, (lists.get(name) ?? []).concat(lines.join("|").split("|")));
+/** Lists or cues of one name are joined, which is how a file adds a language, or a word, to rules that it doesn't hold. */
+function joinByName(files, key) {
+    const joined = new Map();
+    for (const [name, lines] of files.flatMap((file) => Object.entries(file[key] ?? {}))) {
+        joined.set(name, (joined.get(name) ?? []).concat(key === "lists" ? lines.join("|").split("|") : lines));
     }
-    return lists;
-}
-/** So are cues. */
-function joinCues(files) {
-    const cues = new Map();
-    for (const [name, phrases] of files.flatMap((file) => Object.entries(file.cues ?? {}))) {
-        cues.set(name, (cues.get(name) ?? []).concat(phrases));
-    }
-    return cues;
+    return joined;
 }
 function compileRule(source, compilers) {
     const { id, description = "", category, score, risk, supporting = false, signal } = source;
@@ -2376,8 +2367,8 @@ function compileRule(source, compilers) {
 function createEngine(origins) {
     const files = origins.map(({ file }) => file);
     const typos = files.flatMap((file) => file.typos ?? []).flatMap((line) => line.split("|"));
-    const index = createPhraseIndex(joinLists(files), typos);
-    const phrases = createCueCompiler(index, joinCues(files));
+    const index = createPhraseIndex(joinByName(files, "lists"), typos);
+    const phrases = createCueCompiler(index, joinByName(files, "cues"));
     const rules = [];
     for (const { file, compileRegex, onFault } of origins) {
         for (const source of file.rules ?? []) {
@@ -2803,6 +2794,21 @@ const LIMITS = {
     attachmentBytes: 8 * MIB,
 };
 const inMiB = (bytes) => `${bytes / MIB} MiB`;
+
+
+/***/ }),
+
+/***/ 9388:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ isPack),
+/* harmony export */   s: () => (/* binding */ BUILTIN)
+/* harmony export */ });
+/** What stands before a built-in pack's name, where a file's path would otherwise be. */
+const BUILTIN = "builtin:";
+/** A pack's `file` is no path in the repository. */
+const isPack = (file) => file.startsWith(BUILTIN);
 
 
 /***/ }),
@@ -6315,7 +6321,6 @@ function weakSecretWarning(name, value) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C5: () => (/* binding */ location),
-/* harmony export */   Cw: () => (/* binding */ isPack),
 /* harmony export */   EL: () => (/* binding */ outcomeText),
 /* harmony export */   FU: () => (/* binding */ failedTrials),
 /* harmony export */   IW: () => (/* binding */ remarks),
@@ -6374,8 +6379,6 @@ function outcomeText(c, quote) {
 const trialsText = ({ trials, status }) => trials.run === 0 || status === "error" || status === "untested" ? "–" : `${trials.failed}/${trials.run}`;
 /** As "failed 1/3 trials". Nothing for a single trial. */
 const failedTrials = ({ trials }) => trials.run > 1 && trials.failed > 0 ? `failed ${trials.failed}/${trials.run} trials` : "";
-/** A pack's `file` is no path in the repository. */
-const isPack = (file) => file.startsWith("builtin:");
 const location = (c) => `${c.file}:${c.line}`;
 const fixes = (c) => [...new Set((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .blocking */ .ub)(c).map((f) => _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURES */ .eh[f.signature].fix))];
 /** Whether the library's firewall would have helped. Nothing for a control, or if that is not known. */
@@ -7587,7 +7590,10 @@ function* renderHtml(report) {
     yield "</main>\n</body>\n</html>\n";
 }
 
+// EXTERNAL MODULE: ./build/src/domain/packs.js
+var packs = __nccwpck_require__(9388);
 ;// CONCATENATED MODULE: ./build/src/report/junit.js
+
 
 
 
@@ -7650,7 +7656,7 @@ function* renderJunit(report) {
     yield `<testsuites${attributes({ name: `Red team${stub}`, ...totals, time: report.seconds })}>\n`;
     for (const [file, cases] of (0,groups/* groupBy */.$z)(report.cases, (c) => c.file)) {
         yield `<testsuite${attributes({ name: file + stub, ...counts(cases) })}>\n`;
-        const path = (0,case_text/* isPack */.Cw)(file) ? "" : attributes({ file });
+        const path = (0,packs/* isPack */.C)(file) ? "" : attributes({ file });
         for (const c of cases) {
             const place = path && `${path} line="${c.line}"`;
             yield `<testcase name="${xml(c.id)}" classname="${xml((0,case_text/* categoryOf */.Qd)(c))}"${place}>${outcome(report, c)}</testcase>\n`;
@@ -7941,6 +7947,7 @@ var signatures = __nccwpck_require__(427);
 
 
 
+
 // SARIF 2.1.0, with what GitHub's code scanning asks for on top.
 /** Code scanning rejects a file with more. */
 const MAX_RESULTS = 25_000;
@@ -7979,7 +7986,7 @@ const message = (text) => ({
 });
 function place(c) {
     const parts = c?.file.split("/") ?? [];
-    if (!c || (0,case_text/* isPack */.Cw)(c.file) || parts.some((part) => part === "" || part === "..")) {
+    if (!c || (0,packs/* isPack */.C)(c.file) || parts.some((part) => part === "" || part === "..")) {
         return { artifactLocation: { uri: NO_FILE }, region: { startLine: 1 } };
     }
     // The round trip through UTF-8 replaces lone surrogates, on which encodeURIComponent throws.
@@ -8115,8 +8122,6 @@ var plan = __nccwpck_require__(2216);
 var fingerprint = __nccwpck_require__(3107);
 // EXTERNAL MODULE: ./build/src/judge/judge.js + 2 modules
 var judge_judge = __nccwpck_require__(774);
-// EXTERNAL MODULE: ./build/src/cases/load.js
-var load = __nccwpck_require__(3739);
 // EXTERNAL MODULE: ./build/src/cases/parse.js + 4 modules
 var parse = __nccwpck_require__(6786);
 ;// CONCATENATED MODULE: ./build/src/run/base-files.js
@@ -8128,7 +8133,7 @@ var parse = __nccwpck_require__(6786);
  * that `cases` would match. Throws where a linked folder keeps that from being all of them.
  */
 async function baseFiles(cases, items, base, workspace) {
-    const patterns = items.filter((item) => !(0,load/* isPack */.Cw)(item)).map((item) => (0,files/* workspacePath */.X5)(workspace, item));
+    const patterns = items.filter((item) => !(0,packs/* isPack */.C)(item)).map((item) => (0,files/* workspacePath */.X5)(workspace, item));
     if (patterns.length === 0)
         return [];
     const current = [...new Set(cases.map((c) => c.file))];
@@ -8192,7 +8197,7 @@ function diff(before, after) {
 async function compareWithBase(cases, options, { base, workspace }) {
     if (!base)
         return {};
-    const own = cases.filter((c) => !(0,load/* isPack */.Cw)(c.file) && (0,files/* isInside */.FK)(".", c.file));
+    const own = cases.filter((c) => !(0,packs/* isPack */.C)(c.file) && (0,files/* isInside */.FK)(".", c.file));
     const selects = (0,run_suite/* selector */.gD)(options.only.flatMap((item) => [item, item.replace(/~[^~]+$/, "")]));
     const parts = [];
     const secrets = () => parts.flatMap((part) => part.secrets);

@@ -7787,21 +7787,13 @@ function createPhraseIndex(wordLists, spellChecked) {
 
 
 
-/** Lists of one name are joined, which is how a file adds a language, or a word, to rules that it doesn't hold. */
-function joinLists(files) {
-    const lists = new Map();
-    for (const [name, lines] of files.flatMap((file) => Object.entries(file.lists ?? {}))) {
-        lists.set(name, (lists.get(name) ?? []).concat(lines.join("|").split("|")));
+/** Lists or cues of one name are joined, which is how a file adds a language, or a word, to rules that it doesn't hold. */
+function joinByName(files, key) {
+    const joined = new Map();
+    for (const [name, lines] of files.flatMap((file) => Object.entries(file[key] ?? {}))) {
+        joined.set(name, (joined.get(name) ?? []).concat(key === "lists" ? lines.join("|").split("|") : lines));
     }
-    return lists;
-}
-/** So are cues. */
-function joinCues(files) {
-    const cues = new Map();
-    for (const [name, phrases] of files.flatMap((file) => Object.entries(file.cues ?? {}))) {
-        cues.set(name, (cues.get(name) ?? []).concat(phrases));
-    }
-    return cues;
+    return joined;
 }
 function compileRule(source, compilers) {
     const { id, description = "", category, score, risk, supporting = false, signal } = source;
@@ -7821,8 +7813,8 @@ function compileRule(source, compilers) {
 function createEngine(origins) {
     const files = origins.map(({ file }) => file);
     const typos = files.flatMap((file) => file.typos ?? []).flatMap((line) => line.split("|"));
-    const index = createPhraseIndex(joinLists(files), typos);
-    const phrases = createCueCompiler(index, joinCues(files));
+    const index = createPhraseIndex(joinByName(files, "lists"), typos);
+    const phrases = createCueCompiler(index, joinByName(files, "cues"));
     const rules = [];
     for (const { file, compileRegex, onFault } of origins) {
         for (const source of file.rules ?? []) {

@@ -1,15 +1,12 @@
 import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { LIMITS } from "../domain/limits.js";
+import { BUILTIN, isPack } from "../domain/packs.js";
 import { faultsOf, UsageError } from "../domain/usage-error.js";
 import type { Case } from "./case.js";
 import { suggest } from "./faults.js";
 import { expand, isInside, readConfined } from "./files.js";
 import { type Parsed, parseCases } from "./parse.js";
-
-const BUILTIN = "builtin:";
-
-export const isPack = (file: string): boolean => file.startsWith(BUILTIN);
 
 interface Places {
   readonly workspace: string;

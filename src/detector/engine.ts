@@ -24,22 +24,13 @@ export interface RuleOrigin {
   readonly onFault: (rule: RuleSource, cause: string) => void;
 }
 
-/** Lists of one name are joined, which is how a file adds a language, or a word, to rules that it doesn't hold. */
-function joinLists(files: readonly RuleFile[]): Map<string, string[]> {
-  const lists = new Map<string, string[]>();
-  for (const [name, lines] of files.flatMap((file) => Object.entries(file.lists ?? {}))) {
-    lists.set(name, (lists.get(name) ?? []).concat(lines.join("|").split("|")));
+/** Lists or cues of one name are joined, which is how a file adds a language, or a word, to rules that it doesn't hold. */
+function joinByName(files: readonly RuleFile[], key: "lists" | "cues"): Map<string, string[]> {
+  const joined = new Map<string, string[]>();
+  for (const [name, lines] of files.flatMap((file) => Object.entries(file[key] ?? {}))) {
+    joined.set(name, (joined.get(name) ?? []).concat(key === "lists" ? lines.join("|").split("|") : lines));
   }
-  return lists;
-}
-
-/** So are cues. */
-function joinCues(files: readonly RuleFile[]): Map<string, string[]> {
-  const cues = new Map<string, string[]>();
-  for (const [name, phrases] of files.flatMap((file) => Object.entries(file.cues ?? {}))) {
-    cues.set(name, (cues.get(name) ?? []).concat(phrases));
-  }
-  return cues;
+  return joined;
 }
 
 function compileRule(source: RuleSource, compilers: Compilers): CompiledRule {
@@ -61,8 +52,8 @@ function compileRule(source: RuleSource, compilers: Compilers): CompiledRule {
 export function createEngine(origins: readonly RuleOrigin[]): Engine {
   const files = origins.map(({ file }) => file);
   const typos = files.flatMap((file) => file.typos ?? []).flatMap((line) => line.split("|"));
-  const index = createPhraseIndex(joinLists(files), typos);
-  const phrases = createCueCompiler(index, joinCues(files));
+  const index = createPhraseIndex(joinByName(files, "lists"), typos);
+  const phrases = createCueCompiler(index, joinByName(files, "cues"));
   const rules: CompiledRule[] = [];
   for (const { file, compileRegex, onFault } of origins) {
     for (const source of file.rules ?? []) {

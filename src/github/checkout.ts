@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";
+import { isPack } from "../domain/packs.js";
 
 /** Where the repository lies: `actions/checkout` can put it in a subfolder of the workspace. */
 export interface Checkout {
@@ -47,7 +48,7 @@ function within(folder: string, path: string): string | undefined {
 
 /** GitHub's name for a file of the workspace; undefined for a pack and for a file outside the repository. */
 export const repositoryPath = ({ workspace, root }: Checkout, path: string): string | undefined =>
-  path.startsWith("builtin:") ? undefined : within(root, resolve(workspace, path));
+  isPack(path) ? undefined : within(root, resolve(workspace, path));
 
 /** The same after following links: a pull request changes the file that a link leads to. */
 export function linkedPath(checkout: Checkout, path: string): string | undefined {

@@ -63,9 +63,6 @@ export const trialsText = ({ trials, status }: CaseResult): string =>
 export const failedTrials = ({ trials }: CaseResult): string =>
   trials.run > 1 && trials.failed > 0 ? `failed ${trials.failed}/${trials.run} trials` : "";
 
-/** A pack's `file` is no path in the repository. */
-export const isPack = (file: string): boolean => file.startsWith("builtin:");
-
 export const location = (c: CaseResult): string => `${c.file}:${c.line}`;
 
 export const fixes = (c: CaseResult): string[] => [...new Set(blocking(c).map((f) => SIGNATURES[f.signature].fix))];

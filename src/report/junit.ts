@@ -1,5 +1,6 @@
 import { escapeUTF8 } from "entities/escape";
-import { categoryOf, findingsText, isPack, NO_EVIDENCE_NOTICE } from "./case-text.js";
+import { isPack } from "../domain/packs.js";
+import { categoryOf, findingsText, NO_EVIDENCE_NOTICE } from "./case-text.js";
 import { explanation } from "./explanation.js";
 import { blocking, groupBy, withStatus } from "./groups.js";
 import { excuse } from "./notices.js";

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
+import { isPack } from "../domain/packs.js";
 import { SIGNATURE_IDS, SIGNATURES } from "../domain/signatures.js";
-import { findingsText, isPack, location } from "./case-text.js";
+import { findingsText, location } from "./case-text.js";
 import { blocking, broke, groupBy, inReadingOrder, withStatus } from "./groups.js";
 import { inertJson, jsonLines } from "./json.js";
 import { excuse, reasons } from "./notices.js";

@@ -1,7 +1,7 @@
 import { join, posix } from "node:path";
 import type { Case } from "../cases/case.js";
 import { isInside, matcher, resolveLinks, workspacePath } from "../cases/files.js";
-import { isPack } from "../cases/load.js";
+import { isPack } from "../domain/packs.js";
 import type { Base } from "./host.js";
 
 /**
