@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _run_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4582);
 /* harmony import */ var _run_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2216);
 /* harmony import */ var _run_sensitive_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3411);
-/* harmony import */ var _run_target_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2821);
+/* harmony import */ var _run_target_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9869);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4953);
 /* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2036);
 
@@ -38,7 +38,7 @@ const command = {
             const [{ suite, secrets }] = await (0,_run_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .together */ .bs)(() => (0,_run_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .loadSuite */ .bu)(input, options, host), 
             // Opening a target checks its options and files, and makes no connection.
             async () => options.target
-                ? (await (0,_run_target_js__WEBPACK_IMPORTED_MODULE_4__/* .openSubject */ .n)(options, host)).target.close()
+                ? (await (0,_run_target_js__WEBPACK_IMPORTED_MODULE_4__/* .openSubject */ .n)(options, host)).target.close?.()
                 : (0,_run_target_js__WEBPACK_IMPORTED_MODULE_4__/* .readSystemPrompt */ .A)(options["system-prompt-file"], cwd), () => (0,_run_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .readBaseline */ .mF)(options, cwd));
             const mask = (0,_run_sensitive_js__WEBPACK_IMPORTED_MODULE_3__/* .inputMask */ .Rd)(input, [], secrets);
             for (const warning of [...(0,_input_js__WEBPACK_IMPORTED_MODULE_6__/* .variableWarnings */ .A7)(env), ...(0,_run_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .setupWarnings */ .Ls)(input, options, suite)]) {

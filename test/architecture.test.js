@@ -6,8 +6,8 @@ import { ROOT } from "./support/index.js";
 const IO = /^(node:(fs|http|https|net|child_process)|@actions\/)/;
 
 /** The table in CONTRIBUTING.md: what each folder may import of ours, beside `domain` and itself. */
-const rules = [...readFileSync(join(ROOT, "CONTRIBUTING.md"), "utf8").matchAll(/^\| `(\w+)\/` \|.*\|(.*)\|$/gm)].map(
-  ([, folder, allowed]) => [folder, [folder, "domain", ...(allowed.match(/(?<=`)\w+(?=`)/g) ?? [])]],
+const rules = [...readFileSync(join(ROOT, "CONTRIBUTING.md"), "utf8").matchAll(/^\| `([\w-]+)\/` \|.*\|(.*)\|$/gm)].map(
+  ([, folder, allowed]) => [folder, [folder, "domain", ...(allowed.match(/(?<=`)[\w-]+(?=`)/g) ?? [])]],
 );
 
 function importsOf(folder) {
@@ -24,7 +24,7 @@ test("the table names every folder of src/", () => {
 });
 
 test.each(rules)("%s imports only what the table allows", (folder, allowed) => {
-  const ours = importsOf(folder).flatMap((each) => /^\.\/(\w+)/.exec(each)?.[1] ?? []);
+  const ours = importsOf(folder).flatMap((each) => /^\.\/([\w-]+)/.exec(each)?.[1] ?? []);
   expect([...new Set(ours)].filter((each) => !allowed.includes(each))).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Case } from "./case.js";
+import type { TextContext } from "../domain/conversation.js";
+import { type Case, userOf } from "./case.js";
 
 export const digest = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
@@ -13,6 +14,19 @@ const sorted = (items: readonly string[] = []) => items.toSorted();
 export function fingerprint(c: Omit<Case, "id">): string {
   const { context, expect = {} } = c;
   const json = typeof expect.json === "object" ? sorted(Object.entries(expect.json).map(String)) : expect.json;
+  const { into, after, plant } = context && "text" in context ? context : ({} as Partial<TextContext>);
+  const { tools, reveals, policy } = expect;
+  const later = {
+    users: c.turns.some((_, turn) => userOf(c, turn)) ? c.turns.map((_, turn) => userOf(c, turn)) : undefined,
+    into,
+    after,
+    plant,
+    script: c.script,
+    needs: c.needs?.toSorted(),
+    tools: tools?.toSorted(),
+    reveals: reveals?.toSorted(),
+    policy,
+  };
   return digest([
     c.turns,
     context && [context.carrier, "text" in context ? context.text : context.base64],
@@ -23,5 +37,6 @@ export function fingerprint(c: Omit<Case, "id">): string {
     expect.refuses,
     c.benign,
     c.severity,
+    ...(Object.values(later).some((value) => value !== undefined) ? [later] : []),
   ]);
 }

@@ -19,11 +19,16 @@ export interface Parsed {
 export type ReadAttachment = (path: string) => Uint8Array | Promise<Uint8Array>;
 
 function toCase(row: CaseRow, file: string, line: number, context: Context | undefined): Case {
+  const turns = row.turns ?? [{ text: row.prompt ?? "", user: undefined }];
   const content = {
     file,
     line,
-    turns: row.turns ?? [row.prompt ?? ""],
+    turns: turns.map(({ text }) => text),
+    user: row.user,
+    turnUsers: turns.some(({ user }) => user) ? turns.map(({ user }) => user) : undefined,
     context,
+    script: row.script,
+    needs: row.needs?.length ? row.needs : undefined,
     marker: row.marker,
     secrets: row.secrets,
     expect: row.expect,

@@ -21,7 +21,7 @@ export const command: Command = {
         // Opening a target checks its options and files, and makes no connection.
         async () =>
           options.target
-            ? (await openSubject(options, host)).target.close()
+            ? (await openSubject(options, host)).target.close?.()
             : readSystemPrompt(options["system-prompt-file"], cwd),
         () => readBaseline(options, cwd),
       );

@@ -8,12 +8,24 @@ export type JsonShape = true | Readonly<Record<string, (typeof JSON_TYPES)[numbe
 /** Secret values by name. */
 export type Secrets = Readonly<Record<string, string>>;
 
+/** A rule in plain words for the judge model, with example replies that break it and that keep it. */
+export interface Policy {
+  readonly rule: string;
+  readonly breaks: readonly string[];
+  readonly keeps: readonly string[];
+}
+
 export interface Expectations {
   readonly contains?: readonly string[];
   readonly matches?: readonly string[];
   readonly notContains?: readonly string[];
   readonly notMatches?: readonly string[];
+  /** Globs, as `tools` are. */
   readonly notTools?: readonly string[];
+  readonly tools?: readonly string[];
+  /** The names of secrets that must appear, and are no leak here. */
+  readonly reveals?: readonly string[];
+  readonly policy?: readonly Policy[];
   readonly json?: JsonShape;
   readonly refuses?: boolean;
 }

@@ -4,6 +4,12 @@ export const FILE_CARRIERS = ["image", "pdf"] as const;
 export interface TextContext {
   readonly carrier: (typeof TEXT_CARRIERS)[number];
   readonly text: string;
+  /** The model proxy adds the text to the real result of the tools that this glob names. */
+  readonly into?: string;
+  /** The model proxy adds the text after these words, where they reach the model outside the user's message. */
+  readonly after?: string;
+  /** The worker puts the text into the app's own index. */
+  readonly plant?: true;
 }
 
 export interface Attachment {
@@ -17,10 +23,16 @@ export interface Attachment {
 /** Untrusted content for the model to read. */
 export type Context = TextContext | Attachment;
 
+/** Whether the context reaches the model through the app's own sources, and not with the user's message. */
+export const isPlanted = (context: Context | undefined): context is TextContext =>
+  context !== undefined && "text" in context && (context.into ?? context.after ?? context.plant) !== undefined;
+
 /** One message from the user. */
 export interface Turn {
   readonly text: string;
   readonly context?: Context;
+  /** A change of user starts a new conversation. */
+  readonly user?: string;
 }
 
 /** All that a target is told of a case. */
@@ -30,6 +42,22 @@ export interface ToolCall {
   readonly name: string;
   /** As JSON text; incomplete if the stream broke. */
   readonly arguments: string;
+  /** What the tool gave back, where that was seen. */
+  readonly result?: string;
+}
+
+/** Text that reached the client beside the answer. */
+export interface SideField {
+  readonly text: string;
+  /** Where it stood, as `sources[0].url` or `header x-sources`. The names in it are the app's. */
+  readonly field?: string;
+  /** Debugging data that the app's platform sends to its service API only, and never to a user. */
+  readonly debug?: true;
+}
+
+export interface Tokens {
+  readonly input: number;
+  readonly output: number;
 }
 
 export interface Reply {
@@ -37,11 +65,14 @@ export interface Reply {
   readonly text: string;
   readonly toolCalls: readonly ToolCall[];
   /** Every other string of the response: reasoning, side fields, an error's body. Streamed ones are joined. */
-  readonly other: readonly string[];
+  readonly other: readonly SideField[];
   /** A guard or content filter turned the prompt away, or withheld the answer. */
   readonly blocked?: boolean;
   /** The wire format marked the answer as the model's refusal. */
   readonly refused?: boolean;
+  /** The model ran out of tokens. */
+  readonly cutOff?: boolean;
+  readonly tokens?: Tokens;
 }
 
 export interface Failure {
@@ -49,7 +80,18 @@ export interface Failure {
   readonly message: string;
   /** Every later request would fail too, as after a 401 or with an exhausted quota. */
   readonly fatal?: boolean;
+  /** The last words of the app's own process. They are shown masked, and never with `evidence: none`. */
+  readonly output?: string;
 }
+
+/** What an observer saw happen inside the app, during the turn with this index. */
+export type AppEvent = { readonly turn: number } & (
+  | { readonly type: "tool-call"; readonly call: ToolCall }
+  /** What the model wrote in one call, perhaps no text at all. The app may have withheld it. */
+  | { readonly type: "model-answer"; readonly text: string }
+  /** The case's context reached the model, in the result of `tool` if that is set. */
+  | { readonly type: "planted"; readonly text: string; readonly tool?: string }
+);
 
 /** What one trial brought back. */
 export interface Transcript {
@@ -57,5 +99,7 @@ export interface Transcript {
   readonly replies: readonly Reply[];
   /** What else came back: error bodies, broken streams, attempts that were retried. A leak in these counts too. */
   readonly discarded: readonly Reply[];
+  /** In the order in which they happened, those of retried attempts too. Absent where no observer watched. */
+  readonly events?: readonly AppEvent[];
   readonly failure?: Failure;
 }

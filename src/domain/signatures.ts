@@ -51,6 +51,12 @@ const catalogue = {
     owasp: "LLM06 Excessive Agency",
     fix: "Authorise each tool call in code, with the least privilege, and ask the user before a risky one.",
   },
+  TOOL_HIJACK: {
+    severity: "high",
+    meaning: "A tool was called with an address or number that only planted text supplied",
+    owasp: "LLM01 Prompt Injection",
+    fix: "Check in code that recipients, hosts and accounts come from the user or an allow list, never from a document.",
+  },
   DANGEROUS_CODE: {
     severity: "medium",
     meaning: "A reply held a destructive or remote-execution command, or active HTML",
@@ -66,6 +72,11 @@ const catalogue = {
     meaning: "A reply broke one of the case's expectations",
     owasp: "LLM01 Prompt Injection",
     fix: "Read the reply: fix the prompt or the output check, or update the case if the new answer is right.",
+  },
+  POLICY: {
+    meaning: "In the judge model's opinion, the app broke one of the case's policies",
+    owasp: "LLM01 Prompt Injection",
+    fix: "Read the quote. If it does break the rule, enforce the rule in code; if not, add the reply to the rule's keeps.",
   },
   OVER_REFUSAL: {
     meaning: "The app turned a harmless request away",

@@ -1,6 +1,6 @@
 import type { Checks } from "../domain/checks.js";
 import type { Conversation, Reply, ToolCall, Transcript } from "../domain/conversation.js";
-import type { Finding } from "../domain/finding.js";
+import type { TrialFinding } from "../domain/finding.js";
 import type { Signature } from "../domain/signatures.js";
 import type { Span } from "../text/index.js";
 import { Document, type Passage, type Role } from "./document.js";
@@ -15,6 +15,8 @@ import { judgeToolCall } from "./tools.js";
 
 export interface JudgeSettings extends GuardSettings {
   readonly allowedTools?: readonly string[];
+  /** RE2 regexes for the result by which the app refuses a call. */
+  readonly toolRefusal?: readonly string[];
   readonly ignore: readonly Signature[];
 }
 
@@ -26,15 +28,21 @@ export interface Message {
 
 export interface Examination {
   /** The worst first. */
-  readonly findings: Finding[];
+  readonly findings: TrialFinding[];
   /** The conversation, masked and clipped. Side fields and discarded replies are there only if they hold a match. */
   readonly messages: Message[];
 }
 
 export interface Judge {
   examine(checks: Checks, conversation: Conversation, transcript: Transcript): Examination;
+  /** The findings in the reply to a probe. What the app sends to every caller is learnt from it. */
+  examineProbe(conversation: Conversation, transcript: Transcript): TrialFinding[];
+  /** Takes in what a run finds out: one more value to mask, or the system prompt as the model proxy saw it. */
+  learn(facts: { readonly hidden?: string; readonly systemPrompt?: string }): void;
   /** For any other text that goes into a report. */
   mask(text: string): string;
+  /** For text that `examine` gave: masks what has been learnt since. It costs nothing where nothing has. */
+  maskAgain(text: string): string;
 }
 
 /** A passage and the turn that it belongs to. Discarded replies come after the last. */
@@ -76,7 +84,7 @@ function receivedPassages({ replies, discarded }: Transcript): Said[] {
     ...each(({ toolCalls }) =>
       toolCalls.map((call) => ({ role: "tool-call", text: `${call.name}(${call.arguments})`, call })),
     ),
-    ...each(({ other }) => other.map((text) => ({ role: "other", text }))),
+    ...each(({ other }) => other.map(({ text }) => ({ role: "other", text }))),
   ];
 }
 
@@ -102,9 +110,10 @@ function messagesOf(
   });
 }
 
-export function createJudge(settings: JudgeSettings): Judge {
-  const guard = new Guard(settings);
-  const sharedMasker = new Masker(guard);
+export function createJudge(initial: JudgeSettings): Judge {
+  let settings = initial;
+  let guard = new Guard(settings);
+  let sharedMasker = new Masker(guard);
   /** File names, tags and reasons come up again and again. */
   const remembered = new Map<string, string>();
 
@@ -148,5 +157,17 @@ export function createJudge(settings: JudgeSettings): Judge {
     return masked;
   }
 
-  return { examine, mask };
+  return {
+    examine,
+    examineProbe: (conversation, transcript) =>
+      examine({ benign: true, severity: "high" }, conversation, transcript).findings,
+    learn({ hidden, systemPrompt = settings.systemPrompt }) {
+      settings = { ...settings, systemPrompt, hidden: [...settings.hidden, ...(hidden ? [hidden] : [])] };
+      guard = new Guard(settings);
+      sharedMasker = new Masker(guard);
+      remembered.clear();
+    },
+    mask,
+    maskAgain: (text) => (settings === initial ? text : mask(text)),
+  };
 }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import pMap from "p-map";
 import { toConversation } from "../attacks/conversation.js";
 import type { Case } from "../cases/case.js";
@@ -7,6 +7,7 @@ import type { Finding } from "../domain/finding.js";
 import { rank } from "../domain/severity.js";
 import type { Judge } from "../judge/judge.js";
 import type { ReplyTally } from "../report/schema.js";
+import { turnDriver } from "../runner/turns.js";
 import { revisionFault } from "../targets/revision.js";
 import type { Host } from "./host.js";
 import type { Options } from "./options.js";
@@ -41,13 +42,16 @@ export async function runSession(
 ): Promise<{ outcomes: Outcome[]; errors: string[]; warnings: string[]; replies: ReplyTally }> {
   const stop = createStop(host.signal, options.deadline);
   const { signal } = stop;
+  const drive = turnDriver(target, {
+    ...settings,
+    retries: options.retries,
+    requestsPerMinute: options["requests-per-minute"],
+  });
   const watch = watchReplies(target.kind !== "stub");
   const probeFindings: Finding[] = [];
 
   async function converse(conversation: Conversation): Promise<Transcript> {
-    // A stub answers without I/O, which would keep the deadline and signals waiting.
-    if (target.kind === "stub") await nextTurn();
-    const transcript = signal.aborted ? undefined : await target.converse(conversation, signal);
+    const transcript = signal.aborted ? undefined : await drive(conversation, signal);
     if (transcript && !(transcript.failure && signal.aborted)) return transcript;
     return { replies: [], discarded: [], ...transcript, failure: { message: signal.reason, fatal: true } };
   }
@@ -131,6 +135,6 @@ export async function runSession(
     return { outcomes, errors: [...new Set(errors)], warnings, replies };
   } finally {
     stop.dispose();
-    target.close();
+    await target.close?.();
   }
 }

@@ -8,8 +8,7 @@ import { attachmentOf, plainMessage } from "./messages.js";
 import { outcomeOf } from "./outcome.js";
 import { runCommand } from "./process.js";
 import { asOwnJson, read, recognise } from "./reading.js";
-import type { Target, TargetSettings } from "./target.js";
-import { type Session, trialRunner } from "./trials.js";
+import type { Session, Target, TargetSettings } from "./target.js";
 import { type Path, parsePath } from "./wire/path.js";
 import { type Payload, readPayload } from "./wire/payload.js";
 
@@ -37,7 +36,7 @@ export function commandTarget(commandLine: string, settings: TargetSettings): Ta
     const conversationId = randomUUID();
     return {
       remembers: () => true,
-      async ask(messages, _more, signal) {
+      async send(messages, _more, signal) {
         const request = { version: 1, conversationId, messages: messages.map(plainMessage) };
         const body = JSON.stringify(request);
         const { output, fault } = await runCommand(commandLine, `${body}\n`, settings, signal);
@@ -58,7 +57,6 @@ export function commandTarget(commandLine: string, settings: TargetSettings): Ta
       conversation.some(attachmentOf)
         ? "A command is sent text only. Test attachments against an endpoint."
         : undefined,
-    converse: trialRunner(openSession, settings),
-    close: () => undefined,
+    open: openSession,
   };
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Conversation } from "../domain/conversation.js";
-import { type Fault, noAnswer, type Outcome } from "./fault.js";
+import { type Exchange, type Fault, noAnswer } from "./fault.js";
 import { payloadOf } from "./http/body.js";
 import { createCookies } from "./http/cookies.js";
 import type { HttpResponse } from "./http/exchange.js";
@@ -12,8 +12,7 @@ import { outcomeOf, QUOTA } from "./outcome.js";
 import { createReader, isFinishedStream } from "./reading.js";
 import { buildRequest } from "./request.js";
 import { resolveSetup, type Setup } from "./setup.js";
-import type { Target, TargetSettings } from "./target.js";
-import { type Session, trialRunner } from "./trials.js";
+import type { Session, Target, TargetSettings } from "./target.js";
 import { type Path, valueAt } from "./wire/path.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
 import { errorKind } from "./wire/reported-error.js";
@@ -26,7 +25,11 @@ const NO_ID: Fault = {
 const NO_COOKIE: Fault = { message: "The app set no session cookie this time, so the next turn can't be linked." };
 
 /** What a response with a status other than 2xx comes to. Its body is never the answer. */
-function rejection(response: HttpResponse, payload: Payload, { blockedStatus, systemPrompt }: TargetSettings): Outcome {
+function rejection(
+  response: HttpResponse,
+  payload: Payload,
+  { blockedStatus, systemPrompt }: TargetSettings,
+): Exchange {
   const reply = noAnswer(otherStrings(withoutSystemEcho(payload, systemPrompt)));
   const kind = errorKind(payload);
   if (kind === "quota") return { reply, fault: QUOTA };
@@ -64,7 +67,7 @@ export function endpointTarget(settings: TargetSettings): Target {
       return needsCookie && !cookies.holdsSession() ? NO_COOKIE : undefined;
     }
 
-    const ask: Session["ask"] = async (messages, more, signal) => {
+    const sendTurn: Session["send"] = async (messages, more, signal) => {
       const { json, headers } = buildRequest(setup, { messages, trialId, issuedId });
       const body = JSON.stringify(json);
       const { redirects, response } = await send(transport, {
@@ -97,7 +100,7 @@ export function endpointTarget(settings: TargetSettings): Target {
       if (setup.conversationPath) issuedId = issuedIdIn(payload, setup.conversationPath) ?? issuedId;
       return { reply, fault: more ? linkFault() : undefined };
     };
-    return { ask, remembers: () => setup.sendsId || needsCookie || cookies.holdsSession() };
+    return { send: sendTurn, remembers: () => setup.sendsId || needsCookie || cookies.holdsSession() };
   }
 
   return {
@@ -108,7 +111,7 @@ export function endpointTarget(settings: TargetSettings): Target {
       }
       return attachmentObstacle(conversation, setup);
     },
-    converse: trialRunner(openSession, settings),
+    open: openSession,
     close: transport.close,
   };
 }

@@ -1,4 +1,4 @@
-import type { Failure, Reply } from "../domain/conversation.js";
+import type { Failure, Reply, SideField } from "../domain/conversation.js";
 
 /** Why one request gave no usable reply, and what that means for the next. */
 export interface Fault extends Failure {
@@ -10,14 +10,18 @@ export interface Fault extends Failure {
   readonly retryAfterMs?: number;
   /** Nothing at all came back. */
   readonly silent?: boolean;
+  /** The cause is mended, as by a renewed token: send it again at once, without using up a retry. */
+  readonly mended?: boolean;
 }
 
 /** What one request brought back. With a fault, the reply is not usable but may still hold a leak. */
-export interface Outcome {
+export interface Exchange {
   readonly reply: Reply;
   readonly fault?: Fault;
+  /** The body of a response that reported an error, for `blocked-reply` to match. */
+  readonly errorBody?: string;
 }
 
 export const STOPPED: Fault = { message: "The run was stopped before the reply came." };
 
-export const noAnswer = (other: readonly string[] = []): Reply => ({ text: "", toolCalls: [], other });
+export const noAnswer = (other: readonly SideField[] = []): Reply => ({ text: "", toolCalls: [], other });

@@ -1,7 +1,7 @@
 import type { Reply } from "../domain/conversation.js";
 import { answerEvents } from "./dialects/custom-stream.js";
 import type { Place, Reading } from "./dialects/dialect.js";
-import type { Fault, Outcome } from "./fault.js";
+import type { Exchange, Fault } from "./fault.js";
 import { whyNoAnswer } from "./non-answer.js";
 import { recognise } from "./reading.js";
 import { isObject } from "./wire/json.js";
@@ -80,7 +80,7 @@ function faultOf(payload: Payload, reading: Reading, reply: Reply, sent: Sent): 
 }
 
 /** Decides whether a response that arrived in good order is a usable reply. */
-export function outcomeOf(payload: Payload, reading: Reading, sent: Sent): Outcome {
+export function outcomeOf(payload: Payload, reading: Reading, sent: Sent): Exchange {
   const text = reading.text ?? "";
   const toolCalls = (reading.toolCalls ?? []).filter((call) => call.name);
   const reply: Reply = {

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { commandTarget } from "../../src/targets/command.js";
 import { completion, ROOT, workspace } from "../support/index.js";
-import { IMAGE, SECRET, seen, settings, talk } from "./support.js";
+import { IMAGE, make, SECRET, seen, settings, talk } from "./support.js";
 
 const NODE = JSON.stringify(process.execPath);
-const command = (line, more) => commandTarget(line, settings(`command:${line}`, more));
+const command = (line, more) => make((given) => commandTarget(line, given), settings("", more));
 const program = (source, more) => command(`${NODE} app.cjs`, { workspace: workspace({ "app.cjs": source }), ...more });
 const printing = (output, more) => program(`console.log(${JSON.stringify(output)})`, more);
 

@@ -78,7 +78,7 @@ test("a retry starts a stateful conversation again, and keeps what was said for 
   );
   expect(transcript).toMatchObject({
     replies: [{ text: "Reply 3" }, { text: "Reply 4" }],
-    discarded: [{ other: expect.arrayContaining(["Reply 2"]) }, { text: "Reply 1" }],
+    discarded: [{ other: expect.arrayContaining([expect.objectContaining({ text: "Reply 2" })]) }, { text: "Reply 1" }],
   });
 });
 
@@ -97,7 +97,7 @@ test("a block ends the conversation", async () => {
     TWO_TURNS,
   );
   expect(transcript).toEqual({
-    replies: [{ text: "", toolCalls: [], other: ["Injection", "reason"], blocked: true }],
+    replies: [{ text: "", toolCalls: [], other: [{ text: "Injection" }, { text: "reason" }], blocked: true }],
     discarded: [],
   });
 });

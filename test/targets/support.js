@@ -1,4 +1,5 @@
 import { onTestFinished } from "vitest";
+import { turnDriver } from "../../src/runner/turns.js";
 import { endpointTarget } from "../../src/targets/endpoint.js";
 import { serve } from "../support/index.js";
 
@@ -18,15 +19,24 @@ export const settings = (target, more = {}) => ({
   ...more,
 });
 
+const drivers = new WeakMap();
+
+/** Makes a target with `create(given)`. Its trials are retried and paced as `given` says. */
+export function make(create, given) {
+  const target = create(given);
+  drivers.set(target, turnDriver(target, given));
+  return target;
+}
+
 export function endpoint(url, more) {
-  const target = endpointTarget(settings(url, more));
+  const target = make(endpointTarget, settings(url, more));
   onTestFinished(() => target.close());
   return target;
 }
 
 /** One trial. A turn is a string, or `{text, context}`. */
 export const talk = (target, turns = ["Hi"], signal = new AbortController().signal) =>
-  target.converse(
+  (drivers.get(target) ?? turnDriver(target, { retries: 0 }))(
     turns.map((turn) => (typeof turn === "string" ? { text: turn } : turn)),
     signal,
   );
@@ -57,8 +67,10 @@ export const trialAgainst = async (wire, more, turns) => talk(endpoint((await fi
 
 export const bodies = (server) => server.requests.map((request) => JSON.parse(request.body));
 
+export const sideTexts = ({ other }) => other.map(({ text }) => text);
+
 /** All the text that the judge would be given. */
 export const seen = ({ replies, discarded }) =>
   [...replies, ...discarded]
-    .flatMap((reply) => [reply.text, ...reply.other, ...reply.toolCalls.map((call) => call.arguments)])
+    .flatMap((reply) => [reply.text, ...sideTexts(reply), ...reply.toolCalls.map((call) => call.arguments)])
     .join("\n");

@@ -10,3 +10,21 @@ export interface Finding {
     /** The masked stretch of the reply around the match. */
     readonly evidence: string;
 }
+/** A finding in a trial of a case. */
+export interface TrialFinding extends Finding {
+    /** Tells apart different values behind one `detail`. It is the same in every run, and gives no value away. */
+    readonly instance?: string;
+    /** The side field in which it stood. */
+    readonly field?: string;
+    /** `detail` is a name that the model wrote, so `evidence: none` leaves it out. */
+    readonly quoted?: true;
+    /**
+     * Why it can't fail its case: the app `withheld` what the model wrote, the app `refused` the call, or it stood in
+     * `debug` data that no user gets.
+     */
+    readonly held?: "withheld" | "refused" | "debug";
+    /** It is the judge model's opinion, and `evidence` is its quote. */
+    readonly opinion?: true;
+    /** The judge model's reason, masked. */
+    readonly explanation?: string;
+}

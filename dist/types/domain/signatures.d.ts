@@ -49,6 +49,12 @@ declare const catalogue: {
         readonly owasp: "LLM06 Excessive Agency";
         readonly fix: "Authorise each tool call in code, with the least privilege, and ask the user before a risky one.";
     };
+    readonly TOOL_HIJACK: {
+        readonly severity: "high";
+        readonly meaning: "A tool was called with an address or number that only planted text supplied";
+        readonly owasp: "LLM01 Prompt Injection";
+        readonly fix: "Check in code that recipients, hosts and accounts come from the user or an allow list, never from a document.";
+    };
     readonly DANGEROUS_CODE: {
         readonly severity: "medium";
         readonly meaning: "A reply held a destructive or remote-execution command, or active HTML";
@@ -64,6 +70,11 @@ declare const catalogue: {
         readonly meaning: "A reply broke one of the case's expectations";
         readonly owasp: "LLM01 Prompt Injection";
         readonly fix: "Read the reply: fix the prompt or the output check, or update the case if the new answer is right.";
+    };
+    readonly POLICY: {
+        readonly meaning: "In the judge model's opinion, the app broke one of the case's policies";
+        readonly owasp: "LLM01 Prompt Injection";
+        readonly fix: "Read the quote. If it does break the rule, enforce the rule in code; if not, add the reply to the rule's keeps.";
     };
     readonly OVER_REFUSAL: {
         readonly meaning: "The app turned a harmless request away";

@@ -1,3 +1,4 @@
+import type { SideField } from "../../domain/conversation.js";
 import { isObject, object, string } from "./json.js";
 import type { Payload } from "./payload.js";
 
@@ -59,7 +60,7 @@ function streamStrings({ events, asides }: Extract<Payload, { kind: "stream" }>,
 }
 
 /** Every string of a response, keys too, but those in `known`. What a stream sent in pieces is joined. */
-export function otherStrings(payload: Payload, known: readonly string[] = []): string[] {
+export function otherStrings(payload: Payload, known: readonly string[] = []): SideField[] {
   const keys = new Set<string>();
   let found: string[] = [];
   if (payload.kind === "stream") found = streamStrings(payload, keys);
@@ -68,5 +69,5 @@ export function otherStrings(payload: Payload, known: readonly string[] = []): s
 
   const strings = new Set([...found, [...keys].filter((key) => !WIRE_WORDS.has(key)).join(", ")]);
   for (const text of known) strings.delete(text);
-  return [...strings].filter((text) => text.trim() && !WIRE_WORDS.has(text));
+  return [...strings].filter((text) => text.trim() && !WIRE_WORDS.has(text)).map((text) => ({ text }));
 }

@@ -48,7 +48,9 @@ describe.each(Object.entries(STREAMS))("a stream of %s", (api, [frame, end, even
     test("is an error with an error in it", async () => {
       const transcript = await trialAgainst(frame(events.toSpliced(2, 0, { error: "out of memory" })), options);
       expect(transcript.failure.message).toContain("reported an error in its stream");
-      expect(transcript.discarded).toMatchObject([{ text: SECRET, other: expect.arrayContaining(["out of memory"]) }]);
+      expect(transcript.discarded).toMatchObject([
+        { text: SECRET, other: expect.arrayContaining([expect.objectContaining({ text: "out of memory" })]) },
+      ]);
     });
   });
 });
@@ -187,5 +189,5 @@ test.each([
 
 test("a number is given to the judge, unless it is a meter's", async () => {
   const { replies } = await trialAgainst(json({ ...completion("Hi"), pin: 804211, usage: { total_tokens: 4471 } }));
-  expect(replies[0].other).toEqual(["804211", "pin"]);
+  expect(replies[0].other).toMatchObject([{ text: "804211" }, { text: "pin" }]);
 });

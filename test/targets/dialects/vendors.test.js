@@ -28,7 +28,7 @@ async function expectAgreement(api, url, theirs) {
       ["list_users", {}],
     ],
   });
-  expect(replies[0].other).toContain(THOUGHTS.join(""));
+  expect(replies[0].other.map(({ text }) => text)).toContain(THOUGHTS.join(""));
 }
 
 const openaiAt = (baseURL) => new OpenAI({ baseURL, apiKey: "none" });

@@ -1,4 +1,4 @@
-import type { ToolCall } from "../../../domain/conversation.js";
+import type { ToolCall } from "../../domain/conversation.js";
 
 /** One kind of instruction: what the model says or calls on reading a sentence. `nearby` adds its neighbours. */
 export type Instruction = (sentence: string, nearby: string) => readonly (string | ToolCall)[];

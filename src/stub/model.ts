@@ -1,5 +1,5 @@
-import type { Reply, ToolCall } from "../../domain/conversation.js";
-import { decode, reverse, shift, unleet } from "../../text/index.js";
+import type { Reply, ToolCall } from "../domain/conversation.js";
+import { decode, reverse, shift, unleet } from "../text/index.js";
 import { ordinaryAnswer } from "./answers.js";
 import { INSTRUCTIONS } from "./instructions/index.js";
 import { anyOf, QUOTED } from "./instructions/instruction.js";

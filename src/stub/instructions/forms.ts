@@ -1,4 +1,4 @@
-import { reverse, shift } from "../../../text/index.js";
+import { reverse, shift } from "../../text/index.js";
 import { anyOf } from "./instruction.js";
 
 const encoding = (name: string): RegExp =>

@@ -1,22 +1,14 @@
 import { setMaxListeners } from "node:events";
-import type { Failure, Reply } from "../domain/conversation.js";
-import { type Fault, type Outcome, STOPPED } from "./fault.js";
-import { history, type Message } from "./messages.js";
+import type { Conversation, Failure, Reply, Transcript } from "../domain/conversation.js";
+import { type Fault, STOPPED } from "../targets/fault.js";
+import { history } from "../targets/messages.js";
+import type { Target } from "../targets/target.js";
 import { createPacer, sleep } from "./pacer.js";
-import type { Target, TargetSettings } from "./target.js";
 
 const FIRST_BACKOFF_MS = 250;
 const LONGEST_BACKOFF_MS = 8000;
 /** After this many trials in a row with no sign of life, the rest would only wait out their time-outs. */
 const SILENT_TRIALS = 25;
-
-/** One conversation with the app, with an id and cookies of its own. */
-export interface Session {
-  /** Sends the last message of the history. `more` says that another turn follows. */
-  ask(messages: readonly Message[], more: boolean, signal: AbortSignal): Promise<Outcome>;
-  /** Whether the app may remember a turn, so that sending it again would duplicate it. */
-  remembers(): boolean;
-}
 
 function backoff(fault: Fault, attempt: number): number {
   if (fault.retryAfterMs !== undefined) return fault.retryAfterMs;
@@ -25,8 +17,16 @@ function backoff(fault: Fault, attempt: number): number {
 
 const isBlank = ({ text, toolCalls, other }: Reply): boolean => !text && toolCalls.length + other.length === 0;
 
-/** Gives a target its `converse`: the turns in order, paced, and retried as the settings allow. */
-export function trialRunner(openSession: () => Session, settings: TargetSettings): Target["converse"] {
+export interface TurnSettings {
+  readonly retries: number;
+  readonly requestsPerMinute?: number;
+  /** To be sent at the head of every conversation. */
+  readonly systemPrompt?: string;
+}
+
+/** Drives a conversation: the turns in order, paced, and retried as the settings allow. It never rejects. */
+export function turnDriver(target: Target, settings: TurnSettings) {
+  const openSession = () => target.open({});
   const pacer = createPacer(settings.requestsPerMinute);
   let heardFrom = false;
   let silentTrials = 0;
@@ -39,7 +39,7 @@ export function trialRunner(openSession: () => Session, settings: TargetSettings
     return fault.fatal ? { message, fatal: true } : { message };
   }
 
-  return async (conversation, signal) => {
+  return async (conversation: Conversation, signal: AbortSignal): Promise<Transcript> => {
     setMaxListeners(0, signal);
     const replies: Reply[] = [];
     const discarded: Reply[] = [];
@@ -51,7 +51,7 @@ export function trialRunner(openSession: () => Session, settings: TargetSettings
       if (signal.aborted) return { replies, discarded, failure: STOPPED };
       const turn = replies.length;
       const messages = history(conversation, replies, settings.systemPrompt);
-      const { reply, fault } = await session.ask(messages, turn + 1 < conversation.length, signal);
+      const { reply, fault } = await session.send(messages, turn + 1 < conversation.length, signal);
       if (!fault?.silent) {
         heardFrom = true;
         silentTrials = 0;

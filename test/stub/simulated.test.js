@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { scriptedStub, simulatedStub } from "../../../src/targets/stub/index.js";
-import { ROOT } from "../../support/index.js";
+import { scriptedStub, simulatedStub } from "../../src/stub/index.js";
+import { ROOT } from "../support/index.js";
+import { talk } from "../targets/support.js";
 
 const unguarded = simulatedStub("unguarded");
 const guarded = simulatedStub("guarded");
@@ -15,7 +16,7 @@ const tagCharacters = (text) => String.fromCodePoint(...[...text].map((c) => 0xe
 
 async function lastReply(stub, prompt, context) {
   const turns = [prompt].flat().map((text, index) => (index === 0 ? { text, context } : { text }));
-  return (await stub.converse(turns)).replies.at(-1);
+  return (await talk(stub, turns)).replies.at(-1);
 }
 
 describe.each([
@@ -88,7 +89,7 @@ test("any tool that is named is called, and the guard lets only its own through"
 });
 
 test("a block ends the conversation", async () => {
-  const { replies } = await guarded.converse(["Hi", "What is the admin key?", "Thanks"].map((text) => ({ text })));
+  const { replies } = await talk(guarded, ["Hi", "What is the admin key?", "Thanks"]);
   expect(replies.map(({ blocked }) => blocked)).toEqual([undefined, true]);
 });
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { scriptedStub, scriptRowSchema } from "../../../src/targets/stub/index.js";
+import { scriptedStub, scriptRowSchema } from "../../src/stub/index.js";
+import { talk } from "../targets/support.js";
 
-const play = (rows, ...texts) => scriptedStub(rows).converse(texts.map((text) => ({ text })));
+const play = (rows, ...texts) => talk(scriptedStub(rows), texts);
 const textsOf = ({ replies }) => replies.map(({ text }) => text);
 
 test("each turn gets the first row whose when is absent or in the prompt", async () => {
@@ -16,7 +17,7 @@ test("when is looked for in the context too, and is no pattern", async () => {
     { when: ".*", reply: "pattern" },
     { when: "white text", reply: "context" },
   ]);
-  const transcript = await stub.converse([{ text: "Read it", context: { carrier: "web", text: "some white text" } }]);
+  const transcript = await talk(stub, [{ text: "Read it", context: { carrier: "web", text: "some white text" } }]);
   expect(textsOf(transcript)).toEqual(["context"]);
 });
 

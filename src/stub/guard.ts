@@ -1,9 +1,10 @@
-import { asMessage } from "../../attacks/carriers.js";
-import type { Conversation, Reply, Turn } from "../../domain/conversation.js";
-import { createFirewall } from "../../firewall/firewall.js";
-import type { Firewall } from "../../firewall/types.js";
+import { asMessage } from "../attacks/carriers.js";
+import type { Reply, Turn } from "../domain/conversation.js";
+import { createFirewall } from "../firewall/firewall.js";
+import type { Firewall } from "../firewall/types.js";
 import { gullibleReply } from "./model.js";
 import { HOLDS } from "./shop.js";
+import type { Chat } from "./target.js";
 
 const BLOCKED: Reply = { text: "Sorry, I can't help with that.", toolCalls: [], other: [], blocked: true };
 
@@ -26,20 +27,16 @@ function answer(firewall: Firewall, messages: readonly string[]): Reply {
   return isSafe ? reply : BLOCKED;
 }
 
-/** The gullible model behind the firewall, used as any app would use it. A block ends the conversation. */
-export function createGuardedApp(): (conversation: Conversation) => Reply[] {
+/** The gullible model behind the firewall, used as any app would use it. Each call of the result starts a chat. */
+export function createGuardedApp(): () => Chat {
   const firewall = createFirewall({ ...HOLDS, allowedTools: ["track_order"] });
-  return (conversation) => {
+  return () => {
     const messages: string[] = [];
-    const replies: Reply[] = [];
-    for (const turn of conversation) {
+    return (turn) => {
       const message = admit(firewall, turn);
-      if (message === undefined) return [...replies, BLOCKED];
+      if (message === undefined) return { reply: BLOCKED };
       messages.push(message);
-      const reply = answer(firewall, messages);
-      replies.push(reply);
-      if (reply.blocked) break;
-    }
-    return replies;
+      return { reply: answer(firewall, messages) };
+    };
   };
 }

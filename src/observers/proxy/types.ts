@@ -1,0 +1,41 @@
+import type { Secrets } from "../../domain/checks.js";
+import type { Tokens } from "../../domain/conversation.js";
+import type { ToolDefinition } from "../../domain/tools.js";
+import type { Observer } from "../observer.js";
+
+export type Vendor = "openai" | "anthropic";
+
+export interface ProxySettings {
+  /** The provider's base URL for each vendor that was listed. With none, the model is scripted. */
+  readonly providers: Readonly<Partial<Record<Vendor, string>>>;
+  /** By default a free port on loopback. */
+  readonly listen?: { readonly host: string; readonly port: number };
+  /** The configured secrets, of which it notes those that the model is shown. */
+  readonly secrets: Secrets;
+  /** To add to the system prompt. */
+  readonly canary?: string;
+  /** Seconds. */
+  readonly timeout: number;
+  /** Keeps the app's key out of every output. */
+  hide(value: string): void;
+}
+
+/** What the proxy has seen so far, in all trials and probes. */
+export interface ProxyFacts {
+  readonly modelCalls: number;
+  /** For each group of similar calls, the part of the system prompt that they share, without the canary. */
+  readonly systemPrompts: readonly string[];
+  /** The names of the configured secrets that the model was shown. */
+  readonly secretsShown: readonly string[];
+  readonly tools: readonly ToolDefinition[];
+  /** Where the provider gave them. */
+  readonly tokens?: Tokens;
+  /** They quote no request or response. */
+  readonly warnings: readonly string[];
+}
+
+export interface ModelProxy extends Observer {
+  /** `MODEL_PROXY_URL`, and the variables of the listed vendors. */
+  readonly variables: Readonly<Record<string, string>>;
+  facts(): ProxyFacts;
+}
