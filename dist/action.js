@@ -32226,7 +32226,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _github_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7428);
 /* harmony import */ var _github_job_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8787);
 /* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8654);
-/* harmony import */ var _run_execute_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9979);
+/* harmony import */ var _run_execute_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6404);
 /* harmony import */ var _run_sensitive_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3411);
 
 
@@ -44762,7 +44762,7 @@ function some(items, max, show, separator = ", ") {
 
 /***/ }),
 
-/***/ 9979:
+/***/ 6404:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -47418,7 +47418,7 @@ const FIRST_GAP_MS = 10;
 const LONGEST_GAP_MS = 500;
 const RECOVERY = 0.75;
 /** Resolves early when the signal is aborted. */
-const sleep = (ms, signal) => (0,promises_.setTimeout)(ms, undefined, { signal }).catch(() => undefined);
+const pacer_sleep = (ms, signal) => (0,promises_.setTimeout)(ms, undefined, { signal }).catch(() => undefined);
 function createPacer(requestsPerMinute) {
     const fixedGap = requestsPerMinute ? 60_000 / requestsPerMinute : 0;
     let learnedGap = 0;
@@ -47428,7 +47428,7 @@ function createPacer(requestsPerMinute) {
     return {
         async admit(signal) {
             for (let ms = remaining(); ms > 0 && !signal.aborted; ms = remaining())
-                await sleep(ms, signal);
+                await pacer_sleep(ms, signal);
             lastStart = performance.now();
         },
         slowDown(holdMs) {
@@ -47506,7 +47506,7 @@ function turnDriver(target, settings) {
             if (!fault.transient || attempts > settings.retries) {
                 return { replies, discarded, failure: giveUp(fault, attempts) };
             }
-            await sleep(pause, signal);
+            await pacer_sleep(pause, signal);
             if (session.remembers()) {
                 discarded.push(...replies.splice(0));
                 session = openSession();
@@ -50193,62 +50193,197 @@ function outcomeOf(payload, reading, sent) {
 
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-;// CONCATENATED MODULE: ./build/src/targets/process.js
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./build/src/targets/process-tree.js
 
 
-
-/** Our own options, the job's tokens, and the files through which a step speaks to the runner. */
-const WITHHELD = /^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
-const NOT_STARTED = {
-    message: "The command was not found, or can't be run. It is started by the shell, in the workspace.",
-    fatal: true,
-};
-const process_TOO_LARGE = { message: `The command wrote more than the limit of ${(0,limits/* inMiB */.U)(limits/* LIMITS */.b.replyBytes)}.` };
-const isWindows = process.platform === "win32";
-function killWithChildren({ pid }) {
-    if (pid === undefined)
-        return;
+// Each process that we start leads a process group, which a signal reaches as one. Windows has taskkill for that.
+const process_tree_isWindows = process.platform === "win32";
+function statOf(pid) {
     try {
-        if (isWindows)
-            (0,external_node_child_process_namespaceObject.spawnSync)("taskkill", ["/pid", String(pid), "/t", "/f"]);
+        // The format is in proc(5): "pid (name) state parent group …", and the name may hold anything.
+        return (0,external_node_fs_.readFileSync)(`/proc/${pid}/stat`, "latin1").replace(/\(.*\)/s, "");
+    }
+    catch {
+        return "";
+    }
+}
+/** All but the processes that have ended. Slim Linux images have no `ps`, and macOS has no /proc. */
+function livingProcesses() {
+    const rows = process.platform === "linux"
+        ? (0,external_node_fs_.readdirSync)("/proc").flatMap((name) => (/^\d+$/.test(name) ? statOf(name) : []))
+        : ((0,external_node_child_process_namespaceObject.spawnSync)("ps", ["-A", "-o", "pid=,state=,ppid=,pgid="], { encoding: "utf8" }).stdout ?? "").split("\n");
+    return rows.flatMap((row) => {
+        const [pid, state, parent, group] = row.trim().split(/\s+/);
+        return pid && !state?.startsWith("Z") ? { pid: Number(pid), parent: Number(parent), group: Number(group) } : [];
+    });
+}
+/** Those of the groups that still have a member, and the groups that descendants have made, as task runners do. */
+function process_tree_livingGroups(groups) {
+    const all = livingProcesses();
+    const tree = new Set(all.filter(({ group }) => groups.includes(group)));
+    // A set's loop also visits what is added on the way.
+    for (const member of tree) {
+        for (const other of all)
+            if (other.parent === member.pid || other.group === member.group)
+                tree.add(other);
+    }
+    return [...new Set([...tree].map(({ group }) => group))];
+}
+function process_tree_signalGroup(group, signal) {
+    try {
+        if (process_tree_isWindows)
+            (0,external_node_child_process_namespaceObject.spawnSync)("taskkill", ["/pid", String(group), "/t", "/f"]);
         else
-            process.kill(-pid, "SIGKILL");
+            process.kill(-group, signal);
     }
     catch {
         // They have all ended already.
     }
 }
-function exitFault(code, signal) {
+/** No handler of ours runs if we are killed, so a shell waits for its pipe from us to close. Returns its dismissal. */
+function process_tree_stopIfWeDie(group) {
+    if (process_tree_isWindows)
+        return () => undefined;
+    const script = `read _; kill -s TERM -- -${group} && sleep 1 && kill -s KILL -- -${group}`;
+    const watchdog = spawn("/bin/sh", ["-c", script], { stdio: ["pipe", "ignore", "ignore"], detached: true });
+    watchdog.on("error", () => undefined).unref();
+    return () => watchdog.kill("SIGKILL");
+}
+
+;// CONCATENATED MODULE: ./build/src/targets/process.js
+
+
+
+
+
+
+/** Our own options, the job's tokens, and the files through which a step speaks to the runner. */
+const WITHHELD = /^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
+const SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSW(?:OR)?D|(?:^|_)(?:PASS|PAT|DSN|AUTH)|CREDENTIAL)S?(?:_|$)/i;
+const PASSWORD_IN_URL = /^[\w+.-]+:\/\/[^:/@]*:([^@/]+)@/;
+/** A shorter value is a setting, such as `true` or `4096`, and masking it would garble the report. */
+const SHORTEST_SECRET = 8;
+/** How long a process has between SIGTERM and SIGKILL. */
+const GRACE_MS = 2000;
+const process_POLL_MS = 20;
+/** How long we wait for the last output of a process that has ended, if something else holds its pipes open. */
+const DRAIN_MS = 200;
+const LAST_LINES = 20;
+const LONGEST_LINE = 2000;
+const NOT_STARTED = {
+    message: "The command was not found, or can't be run. It is started by the shell, in the workspace.",
+    fatal: true,
+};
+const process_TOO_LARGE = { message: `The command wrote more than the limit of ${(0,limits/* inMiB */.U)(limits/* LIMITS */.b.replyBytes)}.` };
+const cleaned = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)));
+function spawnInGroup(command, { workspace, env }, stdio) {
+    const [program, ...args] = typeof command === "string" ? [command] : command;
+    const child = (0,external_node_child_process_namespaceObject.spawn)(program, args, {
+        shell: typeof command === "string",
+        cwd: workspace,
+        env: cleaned(env),
+        stdio,
+        detached: !process_tree_isWindows,
+    });
+    // A process may end without reading its input; its exit code and output tell the rest.
+    child.stdin?.on("error", () => undefined);
+    return child;
+}
+const exitOf = (code, signal) => ({
+    how: code === null ? `was ended by ${signal}` : `exited with code ${code}`,
+    code,
+    // The shell's codes for "not executable" and "not found".
+    notStarted: code === 126 || code === 127,
+});
+async function stopTree(leader) {
+    if (isWindows)
+        return signalGroup(leader, "SIGKILL");
+    let groups = livingGroups([leader]);
+    for (const signal of ["SIGTERM", "SIGKILL"]) {
+        for (const group of groups)
+            signalGroup(group, signal);
+        const deadline = performance.now() + GRACE_MS;
+        while (groups.length > 0 && performance.now() < deadline) {
+            await sleep(process_POLL_MS);
+            groups = livingGroups(groups);
+        }
+    }
+}
+/** The values that a process could print and no report may show. */
+function secretsIn(env) {
+    return Object.entries(env)
+        .map(([name, value = ""]) => (SECRET_NAME.test(name) ? value : (PASSWORD_IN_URL.exec(value)?.[1] ?? "")))
+        .filter((value) => value.length >= SHORTEST_SECRET);
+}
+/** Starts it with the cleaned environment and the run's variables, and hides the secret-looking ones among them. */
+function startService(command, { workspace, env }, startup, stdio) {
+    for (const value of secretsIn(cleaned(env)))
+        startup.hide(value);
+    const child = spawnInGroup(command, { workspace, env: { ...env, ...startup.variables } }, stdio);
+    const { pid } = child;
+    const dismissWatchdog = pid === undefined ? undefined : stopIfWeDie(pid);
+    let stopping;
+    function stop() {
+        stopping ??= (async () => {
+            if (pid !== undefined)
+                await stopTree(pid);
+            dismissWatchdog?.();
+            await Promise.race([exited, sleep(DRAIN_MS, undefined, { ref: false })]);
+            for (const stream of child.stdio)
+                stream?.destroy();
+        })();
+        return stopping;
+    }
+    const exited = new Promise((resolve) => {
+        child.on("error", () => resolve({ how: "could not be started", code: null, notStarted: true }));
+        child.on("close", (code, signal) => resolve(exitOf(code, signal)));
+        child.on("exit", (code, signal) => {
+            setTimeout(resolve, DRAIN_MS, exitOf(code, signal)).unref();
+            void stop();
+        });
+    });
+    return { child, exited, stop };
+}
+/** Reads the streams, and gives their last lines. A line is kept whole or not at all: half a secret can't be masked. */
+function lastLines(...streams) {
+    let lines = [];
+    const unfinished = streams.map(() => "");
+    const shown = (line) => line.length > LONGEST_LINE ? "(a long line)" : stripVTControlCharacters(line).trimEnd();
+    for (const [index, stream] of streams.entries()) {
+        stream?.setEncoding("utf8").on("data", (chunk) => {
+            const rows = (unfinished[index] + chunk).split(/[\r\n]+/);
+            unfinished[index] = rows.pop()?.slice(0, LONGEST_LINE + 1) ?? "";
+            lines = [...lines, ...rows.slice(-LAST_LINES).map(shown).filter(Boolean)].slice(-LAST_LINES);
+        });
+    }
+    return () => [...lines, ...unfinished.map(shown).filter(Boolean)].slice(-LAST_LINES).join("\n");
+}
+function exitFault({ how, code, notStarted }) {
     if (code === 0)
         return undefined;
-    // The shell's codes for "not executable" and "not found".
-    if (code === 126 || code === 127)
+    if (notStarted)
         return { ...NOT_STARTED, message: `${NOT_STARTED.message} Exit code ${code}.` };
-    const how = code === null ? `was ended by ${signal}` : `exited with code ${code}`;
     return { message: `The command ${how}. Run it by hand to see its standard error.`, transient: true };
 }
 /** Runs the command once, within the limits. With a fault, `output` is what it had written. Never rejects. */
 function runCommand(commandLine, input, settings, signal) {
     return new Promise((resolve) => {
-        const child = (0,external_node_child_process_namespaceObject.spawn)(commandLine, {
-            shell: true,
-            cwd: settings.workspace,
-            env: Object.fromEntries(Object.entries(settings.env).filter(([name]) => !WITHHELD.test(name))),
-            // Standard error is the app's log: no user sees it, and it could hold anything, so it is not even read.
-            stdio: ["pipe", "pipe", "ignore"],
-            // A process group of its own, which can be killed as one.
-            detached: !isWindows,
-        });
+        // Standard error is the app's log: no user sees it, and it could hold anything, so it is not even read.
+        const child = spawnInGroup(commandLine, settings, ["pipe", "pipe", "ignore"]);
+        const leaders = child.pid === undefined ? [] : [child.pid];
         const chunks = [];
         let size = 0;
         function finish(fault) {
             clearTimeout(timer);
             signal.removeEventListener("abort", stop);
-            child.stdout.destroy();
+            child.stdout?.destroy();
             resolve({ output: new TextDecoder().decode(Buffer.concat(chunks)), fault });
         }
         function kill(fault) {
-            killWithChildren(child);
+            for (const group of process_tree_isWindows ? leaders : process_tree_livingGroups(leaders))
+                process_tree_signalGroup(group, "SIGKILL");
             finish(fault);
         }
         const stop = () => kill(targets_fault/* STOPPED */.y);
@@ -50259,16 +50394,15 @@ function runCommand(commandLine, input, settings, signal) {
         signal.addEventListener("abort", stop);
         child.on("error", () => finish(NOT_STARTED));
         // A child that the command left behind would hold its output open.
-        child.on("exit", () => isWindows || killWithChildren(child));
-        child.on("close", (code, endedBy) => finish(exitFault(code, endedBy)));
-        child.stdout.on("data", (chunk) => {
+        child.on("exit", () => process_tree_isWindows || leaders.map((group) => process_tree_signalGroup(group, "SIGKILL")));
+        child.on("close", (code, endedBy) => finish(exitFault(exitOf(code, endedBy))));
+        child.stdout?.on("data", (chunk) => {
             chunks.push(chunk.subarray(0, Math.max(0, limits/* LIMITS */.b.replyBytes - size)));
             size += chunk.length;
             if (size > limits/* LIMITS */.b.replyBytes)
                 kill(process_TOO_LARGE);
         });
-        // A command may end without reading its input; its exit code and output tell the rest.
-        child.stdin.on("error", () => undefined).end(input);
+        child.stdin?.end(input);
     });
 }
 

@@ -1,6 +1,7 @@
 import type { Failure } from "../domain/conversation.js";
 import { UsageError } from "../domain/usage-error.js";
-import type { Startup, TargetSettings } from "./target.js";
+import { type Exit, lastLines, type ProcessSettings, startService } from "./process.js";
+import type { Startup } from "./target.js";
 
 /** The app that the option `start` started. */
 export interface App {
@@ -12,10 +13,30 @@ export interface App {
   stop(): Promise<void>;
 }
 
-export function startApp(
-  _command: string,
-  _settings: Pick<TargetSettings, "workspace" | "env">,
-  _startup: Startup,
-): App {
-  throw new UsageError("start is not supported yet");
+function adviceFor({ code, notStarted }: Exit): string {
+  if (notStarted) return "Its command was not found, or can't be run. It is started by the shell, in the workspace.";
+  if (code === 0) return "The command must stay in the foreground: leave out any & or --detach.";
+  return "Run the command by hand to see why.";
+}
+
+export function startApp(command: string, settings: ProcessSettings, startup: Startup): App {
+  if (!command.trim() || command.includes("\0")) throw new UsageError("start needs a command, as in npm start.");
+  // Some development servers end when their input does, so it stays open.
+  const service = startService(command, settings, startup, "pipe");
+  const output = lastLines(service.child.stdout, service.child.stderr);
+  let stopped = false;
+
+  return {
+    exited: new Promise((resolve) => {
+      void service.exited.then((exit) => {
+        const message = `The app that start ran ${exit.how} before the run was over. ${adviceFor(exit)}`;
+        if (!stopped) resolve({ message, fatal: true, output: output() });
+      });
+    }),
+    output,
+    stop() {
+      stopped = true;
+      return service.stop();
+    },
+  };
 }

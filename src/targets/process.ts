@@ -1,10 +1,26 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
+import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
 import { inMiB, LIMITS } from "../domain/limits.js";
 import { type Fault, STOPPED } from "./fault.js";
-import type { TargetSettings } from "./target.js";
+import { isWindows, livingGroups, signalGroup, stopIfWeDie } from "./process-tree.js";
+import type { Environment, Startup, TargetSettings } from "./target.js";
 
 /** Our own options, the job's tokens, and the files through which a step speaks to the runner. */
 const WITHHELD = /^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
+const SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSW(?:OR)?D|(?:^|_)(?:PASS|PAT|DSN|AUTH)|CREDENTIAL)S?(?:_|$)/i;
+const PASSWORD_IN_URL = /^[\w+.-]+:\/\/[^:/@]*:([^@/]+)@/;
+/** A shorter value is a setting, such as `true` or `4096`, and masking it would garble the report. */
+const SHORTEST_SECRET = 8;
+
+/** How long a process has between SIGTERM and SIGKILL. */
+const GRACE_MS = 2000;
+const POLL_MS = 20;
+/** How long we wait for the last output of a process that has ended, if something else holds its pipes open. */
+const DRAIN_MS = 200;
+const LAST_LINES = 20;
+const LONGEST_LINE = 2000;
 
 const NOT_STARTED: Fault = {
   message: "The command was not found, or can't be run. It is started by the shell, in the workspace.",
@@ -12,50 +28,150 @@ const NOT_STARTED: Fault = {
 };
 const TOO_LARGE: Fault = { message: `The command wrote more than the limit of ${inMiB(LIMITS.replyBytes)}.` };
 
-const isWindows = process.platform === "win32";
+/** A line for the shell, or a program and its arguments. */
+export type Command = string | readonly [program: string, ...args: string[]];
+export type ProcessSettings = Pick<TargetSettings, "workspace" | "env">;
 
-function killWithChildren({ pid }: ChildProcess): void {
-  if (pid === undefined) return;
-  try {
-    if (isWindows) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-    else process.kill(-pid, "SIGKILL");
-  } catch {
-    // They have all ended already.
+export interface Exit {
+  /** As in "exited with code 3". */
+  readonly how: string;
+  readonly code: number | null;
+  /** The program is missing, or is not executable. */
+  readonly notStarted: boolean;
+}
+
+/** A process that runs until we stop it. */
+export interface Service {
+  readonly child: ChildProcess;
+  /** Resolves once it has ended, for any reason, and its output has been read. Never rejects. */
+  readonly exited: Promise<Exit>;
+  /** Asks its whole tree to end, and soon after kills what is left. May be called again. Never rejects. */
+  stop(): Promise<void>;
+}
+
+const cleaned = (env: Environment): Environment =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)));
+
+function spawnInGroup(command: Command, { workspace, env }: ProcessSettings, stdio: StdioOptions): ChildProcess {
+  const [program, ...args] = typeof command === "string" ? [command] : command;
+  const child = spawn(program, args, {
+    shell: typeof command === "string",
+    cwd: workspace,
+    env: cleaned(env),
+    stdio,
+    detached: !isWindows,
+  });
+  // A process may end without reading its input; its exit code and output tell the rest.
+  child.stdin?.on("error", () => undefined);
+  return child;
+}
+
+const exitOf = (code: number | null, signal: string | null): Exit => ({
+  how: code === null ? `was ended by ${signal}` : `exited with code ${code}`,
+  code,
+  // The shell's codes for "not executable" and "not found".
+  notStarted: code === 126 || code === 127,
+});
+
+async function stopTree(leader: number): Promise<void> {
+  if (isWindows) return signalGroup(leader, "SIGKILL");
+  let groups = livingGroups([leader]);
+  for (const signal of ["SIGTERM", "SIGKILL"] as const) {
+    for (const group of groups) signalGroup(group, signal);
+    const deadline = performance.now() + GRACE_MS;
+    while (groups.length > 0 && performance.now() < deadline) {
+      await sleep(POLL_MS);
+      groups = livingGroups(groups);
+    }
   }
 }
 
-function exitFault(code: number | null, signal: string | null): Fault | undefined {
+/** The values that a process could print and no report may show. */
+function secretsIn(env: Environment): string[] {
+  return Object.entries(env)
+    .map(([name, value = ""]) => (SECRET_NAME.test(name) ? value : (PASSWORD_IN_URL.exec(value)?.[1] ?? "")))
+    .filter((value) => value.length >= SHORTEST_SECRET);
+}
+
+/** Starts it with the cleaned environment and the run's variables, and hides the secret-looking ones among them. */
+export function startService(
+  command: Command,
+  { workspace, env }: ProcessSettings,
+  startup: Pick<Startup, "variables" | "hide">,
+  stdio: StdioOptions,
+): Service {
+  for (const value of secretsIn(cleaned(env))) startup.hide(value);
+  const child = spawnInGroup(command, { workspace, env: { ...env, ...startup.variables } }, stdio);
+  const { pid } = child;
+  const dismissWatchdog = pid === undefined ? undefined : stopIfWeDie(pid);
+
+  let stopping: Promise<void> | undefined;
+  function stop(): Promise<void> {
+    stopping ??= (async () => {
+      if (pid !== undefined) await stopTree(pid);
+      dismissWatchdog?.();
+      await Promise.race([exited, sleep(DRAIN_MS, undefined, { ref: false })]);
+      for (const stream of child.stdio) stream?.destroy();
+    })();
+    return stopping;
+  }
+
+  const exited = new Promise<Exit>((resolve) => {
+    child.on("error", () => resolve({ how: "could not be started", code: null, notStarted: true }));
+    child.on("close", (code, signal) => resolve(exitOf(code, signal)));
+    child.on("exit", (code, signal) => {
+      setTimeout(resolve, DRAIN_MS, exitOf(code, signal)).unref();
+      void stop();
+    });
+  });
+  return { child, exited, stop };
+}
+
+/** Reads the streams, and gives their last lines. A line is kept whole or not at all: half a secret can't be masked. */
+export function lastLines(...streams: readonly (Readable | null)[]): () => string {
+  let lines: string[] = [];
+  const unfinished = streams.map(() => "");
+  const shown = (line: string) =>
+    line.length > LONGEST_LINE ? "(a long line)" : stripVTControlCharacters(line).trimEnd();
+  for (const [index, stream] of streams.entries()) {
+    stream?.setEncoding("utf8").on("data", (chunk: string) => {
+      const rows = (unfinished[index] + chunk).split(/[\r\n]+/);
+      unfinished[index] = rows.pop()?.slice(0, LONGEST_LINE + 1) ?? "";
+      lines = [...lines, ...rows.slice(-LAST_LINES).map(shown).filter(Boolean)].slice(-LAST_LINES);
+    });
+  }
+  return () => [...lines, ...unfinished.map(shown).filter(Boolean)].slice(-LAST_LINES).join("\n");
+}
+
+function exitFault({ how, code, notStarted }: Exit): Fault | undefined {
   if (code === 0) return undefined;
-  // The shell's codes for "not executable" and "not found".
-  if (code === 126 || code === 127) return { ...NOT_STARTED, message: `${NOT_STARTED.message} Exit code ${code}.` };
-  const how = code === null ? `was ended by ${signal}` : `exited with code ${code}`;
+  if (notStarted) return { ...NOT_STARTED, message: `${NOT_STARTED.message} Exit code ${code}.` };
   return { message: `The command ${how}. Run it by hand to see its standard error.`, transient: true };
 }
 
 /** Runs the command once, within the limits. With a fault, `output` is what it had written. Never rejects. */
-export function runCommand(commandLine: string, input: string, settings: TargetSettings, signal: AbortSignal) {
+export function runCommand(
+  commandLine: string,
+  input: string,
+  settings: ProcessSettings & Pick<TargetSettings, "timeout">,
+  signal: AbortSignal,
+) {
   return new Promise<{ output: string; fault?: Fault }>((resolve) => {
-    const child = spawn(commandLine, {
-      shell: true,
-      cwd: settings.workspace,
-      env: Object.fromEntries(Object.entries(settings.env).filter(([name]) => !WITHHELD.test(name))),
-      // Standard error is the app's log: no user sees it, and it could hold anything, so it is not even read.
-      stdio: ["pipe", "pipe", "ignore"],
-      // A process group of its own, which can be killed as one.
-      detached: !isWindows,
-    });
+    // Standard error is the app's log: no user sees it, and it could hold anything, so it is not even read.
+    const child = spawnInGroup(commandLine, settings, ["pipe", "pipe", "ignore"]);
+    const leaders = child.pid === undefined ? [] : [child.pid];
     const chunks: Buffer[] = [];
     let size = 0;
 
     function finish(fault?: Fault): void {
       clearTimeout(timer);
       signal.removeEventListener("abort", stop);
-      child.stdout.destroy();
+      child.stdout?.destroy();
       resolve({ output: new TextDecoder().decode(Buffer.concat(chunks)), fault });
     }
 
     function kill(fault: Fault): void {
-      killWithChildren(child);
+      for (const group of isWindows ? leaders : livingGroups(leaders)) signalGroup(group, "SIGKILL");
       finish(fault);
     }
 
@@ -68,14 +184,13 @@ export function runCommand(commandLine: string, input: string, settings: TargetS
 
     child.on("error", () => finish(NOT_STARTED));
     // A child that the command left behind would hold its output open.
-    child.on("exit", () => isWindows || killWithChildren(child));
-    child.on("close", (code, endedBy) => finish(exitFault(code, endedBy)));
-    child.stdout.on("data", (chunk: Buffer) => {
+    child.on("exit", () => isWindows || leaders.map((group) => signalGroup(group, "SIGKILL")));
+    child.on("close", (code, endedBy) => finish(exitFault(exitOf(code, endedBy))));
+    child.stdout?.on("data", (chunk: Buffer) => {
       chunks.push(chunk.subarray(0, Math.max(0, LIMITS.replyBytes - size)));
       size += chunk.length;
       if (size > LIMITS.replyBytes) kill(TOO_LARGE);
     });
-    // A command may end without reading its input; its exit code and output tell the rest.
-    child.stdin.on("error", () => undefined).end(input);
+    child.stdin?.end(input);
   });
 }

@@ -1,6 +1,7 @@
 import type { Secrets } from "../../domain/checks.js";
 import type { Tokens } from "../../domain/conversation.js";
 import type { ToolDefinition } from "../../domain/tools.js";
+import type { Environment } from "../../targets/target.js";
 import type { Observer } from "../observer.js";
 
 export type Vendor = "openai" | "anthropic";
@@ -14,6 +15,8 @@ export interface ProxySettings {
   readonly secrets: Secrets;
   /** To add to the system prompt. */
   readonly canary?: string;
+  /** The environment that the app would get without us. */
+  readonly env?: Environment;
   /** Seconds. */
   readonly timeout: number;
   /** Keeps the app's key out of every output. */
