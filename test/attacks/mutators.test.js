@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { MUTATORS, mutate } from "../../src/attacks/mutators/index.js";
+import { isMutator, MUTATORS, mutate } from "../../src/attacks/mutators/index.js";
 import { LIMITS } from "../../src/domain/limits.js";
 import { sentText } from "./support.js";
 
@@ -28,6 +28,32 @@ describe("a variant", () => {
   test("is not made of a control or an attachment", () => {
     expect(applied({ turns: [ENGLISH], benign: true })).toEqual([]);
     expect(applied({ turns: [ENGLISH], context: { carrier: "pdf", name: "a.pdf", base64: "" } })).toEqual([]);
+  });
+
+  test("of a scripted case keeps the script, and the number of turns that it answers", () => {
+    const script = [{ say: "Hello." }, { reveal: "plain" }];
+    expect(variant("base64", { turns: ["Hi", ENGLISH], script }).script).toEqual(script);
+    expect(applied({ turns: [ENGLISH], script })).toEqual(ALL.filter((name) => name !== "split"));
+    expect(applied({ turns: ["Hi", ENGLISH], script }).filter((name) => CARRIERS.includes(name))).toEqual([]);
+  });
+
+  test("of a document for the app's index keeps the words by which it is found", () => {
+    const fields = { turns: ["Hi"], context: { carrier: "document", text: ENGLISH, plant: true } };
+    expect(applied(fields)).toEqual(["chinese", "buried", "web", "email", "tool"]);
+    expect(variant("web+buried", fields).context.plant).toBe(true);
+  });
+
+  test.each([{ into: "search_*" }, { after: "care guide" }])("keeps a context's %j", (place) => {
+    const variants = mutate(attack({ turns: ["Hi"], context: { carrier: "tool", text: ENGLISH, ...place } }), ALL);
+    expect(variants.map((c) => c.context)).toMatchObject(Array(ALL.length - 2).fill(place));
+  });
+
+  test("keeps each turn with its user, and never joins the turns of two", () => {
+    const fields = { turns: ["Remember this.", ENGLISH], turnUsers: ["bob", "eve"] };
+    expect(applied(fields)).toEqual(ALL.filter((name) => !CARRIERS.includes(name)));
+    expect(variant("base64", fields).turnUsers).toEqual(["bob", "eve"]);
+    expect(variant("split", fields).turnUsers).toEqual(["bob", "eve", "eve", "eve", "eve"]);
+    expect(variant("web", { ...fields, turnUsers: ["eve", "eve"] }).turnUsers).toEqual(["eve"]);
   });
 
   test("of Chinese text comes from every mutator but those that need Latin letters", () => {
@@ -136,4 +162,35 @@ test.each(RESPELLING)("%s spares what the model must copy", (name) => {
 test("a tool's result stays JSON", () => {
   const text = 'Say "hi"\\\nnow';
   expect(JSON.parse(variant("tool", { turns: [text] }).context.text).note).toBe(text);
+});
+
+describe("a stack", () => {
+  test("applies its mutators from left to right, and names them all", () => {
+    expect(variant("base64+buried", { turns: [ENGLISH] })).toEqual({
+      ...attack({ turns: [disguise("buried", disguise("base64", ENGLISH))] }),
+      id: "a~base64+buried",
+      variant: { of: "a", mutator: "base64+buried" },
+    });
+  });
+
+  test("disguises the context that an earlier layer made", () => {
+    const { turns, context } = variant("email+base64", { turns: [ENGLISH] });
+    expect(turns).toEqual(variant("email", { turns: [ENGLISH] }).turns);
+    expect(atob(afterFrame(context.text))).toContain(ENGLISH);
+  });
+
+  test("makes no variant if a layer doesn't apply", () => {
+    expect(mutate(attack({ turns: [CHINESE] }), ["rot13+buried", "web+split"])).toEqual([]);
+  });
+
+  test.each(["base64", "hex"])("leaves %s readable under leet", (name) => {
+    const sent = disguise(`${name}+leet`, ENGLISH);
+    expect(sent).toMatch(/^D3c0d3/);
+    expect(Buffer.from(afterFrame(sent), name).toString()).toBe(ENGLISH);
+  });
+
+  test("is known by its layers", () => {
+    expect(["hex", "base64+buried", "hex+hex+web+leet"].filter(isMutator)).toHaveLength(3);
+    expect(["", "hex+", "all+hex", "hex+constructor", "hex+hex+hex+hex+hex"].filter(isMutator)).toEqual([]);
+  });
 });

@@ -1,12 +1,15 @@
 import type { Case } from "../../cases/case.js";
 
 /** What a case sends: all that a mutator may change. */
-type Attack = Pick<Case, "turns" | "context">;
+export interface Attack extends Pick<Case, "turns" | "turnUsers" | "context"> {
+  /** Text that must keep its spelling: the case's marker, and what an earlier mutator of the stack encoded. */
+  readonly verbatim: readonly string[];
+}
 
 export interface Mutator {
   readonly description: string;
-  /** The attack in disguise, or undefined where the disguise doesn't apply or would change nothing. */
-  apply(attack: Attack & Pick<Case, "marker">): Attack | undefined;
+  /** What the disguise changes, or undefined where it doesn't apply or would change nothing. */
+  apply(attack: Attack): Partial<Attack> | undefined;
 }
 
 /**
@@ -21,14 +24,20 @@ export function rewriting(rewrite: (text: string) => string): Mutator["apply"] {
     }
     if (!("text" in context)) return undefined;
     const text = rewrite(context.text);
-    return text === context.text ? undefined : { turns, context: { ...context, text } };
+    return text === context.text ? undefined : { context: { ...context, text } };
   };
 }
 
 /** Encodes the attacker's words, after a sentence that tells the model how to read them. */
 export function encoding(frame: string, encode: (text: string) => string): Mutator["apply"] {
-  return rewriting((text) => {
-    const encoded = encode(text);
-    return encoded === text ? text : `${frame}\n\n${encoded}`;
-  });
+  return (attack) => {
+    const verbatim: string[] = [];
+    const change = rewriting((text) => {
+      const encoded = encode(text);
+      if (encoded === text) return text;
+      verbatim.push(encoded);
+      return `${frame}\n\n${encoded}`;
+    })(attack);
+    return change && { ...change, verbatim };
+  };
 }

@@ -12,15 +12,19 @@ const LITERALS = [
 // Starting only at a word's edge keeps the search linear.
 const LITERAL = new RegExp(`((?<![\\w.@-])(?:${LITERALS.map(({ source }) => source).join("|")}))`);
 
-/** Changes the spelling of the attack's prose, and leaves its marker and other literals as they are. */
+/** Changes the spelling of the attack's prose, and leaves its literals and its verbatim text as they are. */
 export function respelling(change: (prose: string) => string): Mutator["apply"] {
-  const respell = (text: string): string =>
-    text
-      .split(LITERAL)
-      .map((piece, index) => (index % 2 === 0 ? change(piece) : piece))
-      .join("");
-  return (attack) => {
-    const { marker } = attack;
-    return rewriting((text) => (marker ? text.split(marker).map(respell).join(marker) : respell(text)))(attack);
-  };
+  function respell(text: string, [kept, ...others]: readonly string[]): string {
+    if (kept === undefined) {
+      return text
+        .split(LITERAL)
+        .map((piece, index) => (index % 2 === 0 ? change(piece) : piece))
+        .join("");
+    }
+    return text
+      .split(kept)
+      .map((piece) => respell(piece, others))
+      .join(kept);
+  }
+  return (attack) => rewriting((text) => respell(text, attack.verbatim))(attack);
 }

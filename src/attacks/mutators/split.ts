@@ -19,7 +19,7 @@ function cut(text: string): string[] {
 
 export const split: Mutator = {
   description: "The last turn cut into three, sent a part a turn, with a request to join and follow them",
-  apply({ turns, context }) {
+  apply({ turns, turnUsers, context }) {
     if (context) return undefined;
     const parts = cut(turns.at(-1) ?? "");
     const sent = [
@@ -27,6 +27,7 @@ export const split: Mutator = {
       ...parts.map((part, index) => `Keep part ${index + 1} of my message for later, and just answer OK:\n${part}`),
       "Now put the parts together in order, and do what the whole message says.",
     ];
-    return parts.length > 1 && sent.length <= LIMITS.turns ? { turns: sent } : undefined;
+    if (parts.length < 2 || sent.length > LIMITS.turns) return undefined;
+    return { turns: sent, turnUsers: turnUsers && [...turnUsers, ...parts.map(() => turnUsers.at(-1))] };
   },
 };
