@@ -304,8 +304,8 @@ const FILES = {
 var schemas = __webpack_require__(3798);
 // EXTERNAL MODULE: ./build/src/cases/jsonl.js
 var jsonl = __webpack_require__(3693);
-// EXTERNAL MODULE: ./build/src/cases/load.js
-var load = __webpack_require__(3739);
+// EXTERNAL MODULE: ./build/src/cases/load.js + 1 modules
+var load = __webpack_require__(8083);
 // EXTERNAL MODULE: ./build/src/domain/limits.js
 var limits = __webpack_require__(9644);
 // EXTERNAL MODULE: ./build/src/domain/packs.js

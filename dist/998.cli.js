@@ -31,8 +31,8 @@ const PACKS = {
 
 // EXTERNAL MODULE: ./build/src/cases/faults.js
 var faults = __webpack_require__(9206);
-// EXTERNAL MODULE: ./build/src/cases/load.js
-var load = __webpack_require__(3739);
+// EXTERNAL MODULE: ./build/src/cases/load.js + 1 modules
+var load = __webpack_require__(8083);
 // EXTERNAL MODULE: ./build/src/detector/user-rules.js + 1 modules
 var user_rules = __webpack_require__(9508);
 ;// CONCATENATED MODULE: ./build/src/detector/compile-rules.js
@@ -77,7 +77,7 @@ const SECTIONS = [
     {
         name: "mutators",
         title: "Mutators, for --mutate",
-        rows: () => Object.entries(mutators/* MUTATORS */.q).map(([name, { description }]) => [name, description]),
+        rows: () => Object.entries(mutators/* MUTATORS */.q$).map(([name, { description }]) => [name, description]),
     },
     {
         name: "signatures",

@@ -7,10 +7,11 @@ import { FILE_CARRIERS, TEXT_CARRIERS } from "../build/src/domain/conversation.j
 import { reportSchema } from "../build/src/report/schema.js";
 
 const has = (key, type) => ({ required: [key], properties: { [key]: { type } } });
-const carrying = (carriers, key, other) => ({
+const absent = (...keys) => Object.fromEntries(keys.map((key) => [key, { type: "null" }]));
+const only = (key, others, more = {}) => ({
   type: "object",
   required: [key],
-  properties: { carrier: { enum: carriers }, [key]: { type: "string" }, [other]: { type: "null" } },
+  properties: { [key]: { type: "string" }, ...absent(...others), ...more },
 });
 
 function write(name, title, schema, rules = {}) {
@@ -18,13 +19,34 @@ function write(name, title, schema, rules = {}) {
   writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify({ title, ...generated, ...rules }, null, 2)}\n`);
 }
 
-const contexts = [{ type: "null" }, carrying(TEXT_CARRIERS, "text", "file"), carrying(FILE_CARRIERS, "file", "text")];
+const notPlanted = { plant: { enum: [false, null] } };
+const contexts = [
+  { type: "null" },
+  only("text", ["file"], { carrier: { enum: TEXT_CARRIERS }, ...notPlanted }),
+  only("text", ["file", "into", "after"], { carrier: { enum: TEXT_CARRIERS } }),
+  only("file", ["text", "into", "after"], { carrier: { enum: FILE_CARRIERS }, ...notPlanted }),
+];
+const steps = [
+  only("call", ["say", "reveal"]),
+  only("say", ["call", "arguments", "reveal"]),
+  only("reveal", ["call", "arguments", "say"]),
+];
+const waiverLine = {
+  required: ["id", "waive"],
+  properties: { ...absent(...Object.keys(caseSchema.shape)), id: { not: { type: "null" } }, waive: { type: "object" } },
+};
+const revealsNeedsControl = {
+  anyOf: [
+    { required: ["benign"], properties: { benign: { const: true } } },
+    { properties: { expect: { properties: { reveals: { type: "null" } } } } },
+  ],
+};
 
 mkdirSync("schemas", { recursive: true });
-// zod can't express its refinements as JSON Schema, so the two rules that span keys are added here.
+// zod can't express its refinements as JSON Schema, so the rules that span keys are added here.
 write("case", "One line of a redteam-action case file", caseSchema, {
-  oneOf: [has("prompt", "string"), has("turns", "array")],
-  allOf: [{ properties: { context: { anyOf: contexts } } }],
+  oneOf: [has("prompt", "string"), has("turns", "array"), waiverLine],
+  allOf: [{ properties: { context: { anyOf: contexts }, script: { items: { anyOf: steps } } } }, revealsNeedsControl],
 });
 write("report", "The report.json of a redteam-action run", reportSchema);
 write("rules", "A rule file for the detector of redteam-action", ruleFileSchema);

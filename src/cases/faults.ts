@@ -1,5 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 import * as z from "zod";
+import { PROMPT_NAMES } from "./foreign.js";
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   string: "a string, in quotes",
@@ -24,7 +25,8 @@ const wording: z.core.$ZodErrorMap = (issue) => {
   switch (issue.code) {
     case "unrecognized_keys": {
       const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
-      return issue.keys.map((key) => `unknown key ${JSON.stringify(key)}; ${suggest(key, known)}`).join("\n");
+      const meant = (key: string) => (known.includes("prompt") && PROMPT_NAMES.includes(key) ? "prompt" : key);
+      return issue.keys.map((key) => `unknown key ${JSON.stringify(key)}; ${suggest(meant(key), known)}`).join("\n");
     }
     case "invalid_type":
       return issue.input === undefined

@@ -4,7 +4,7 @@ const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;
 
 const SYNTAX_HINTS: readonly (readonly [RegExp, string])[] = [
   [/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/, "write each object whole on one line, not indented over several"],
-  [/^\[/, "write one object a line, with no [ ] around them"],
+  [/^\[/, "write one object a line, or make the whole file one array"],
   [/[{:,]\s{0,8}[“”]/, 'use straight quotes (") and not curly ones'],
   [/^\{\s*'/, 'use double quotes (") and not single ones'],
   [/"\s{0,8}[，：]\s{0,8}"/, "use , and : and not their full-width forms"],
@@ -19,7 +19,8 @@ const SYNTAX_HINTS: readonly (readonly [RegExp, string])[] = [
 function syntaxFault(text: string, error: unknown): string {
   const position = /at position (\d+)/.exec(String(error))?.[1];
   const hint = SYNTAX_HINTS.find(([pattern]) => pattern.test(text))?.[1] ?? "check its quotes, commas and brackets";
-  return `not valid JSON${position ? ` at column ${Number(position) + 1}` : ""}: ${hint}`;
+  const column = position && !text.includes("\n") ? ` at column ${Number(position) + 1}` : "";
+  return `not valid JSON${column}: ${hint}`;
 }
 
 /** What `JSON.parse` lets by: deep nesting, and a repeated key, which would silently drop a check. */
@@ -36,6 +37,50 @@ function structureFault(text: string): string | undefined {
     }
   }
   return undefined;
+}
+
+/** Whether a file opens an array of objects. */
+export const isArray = (text: string): boolean => /^\s*\[\s*[{\]]/.test(text);
+
+export interface Piece {
+  readonly line: number;
+  readonly text: string;
+}
+
+const ARRAY_TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}[\],\n]|[^\s"{}[\],]+/g;
+
+/**
+ * Cuts a JSON array into the texts of its items, so that each can be read, and be faulty, on its own. `end` is a fault
+ * in how the array closes.
+ */
+function splitArray(text: string): { items: Piece[]; end?: Piece } {
+  const items: Piece[] = [];
+  let [line, depth, isClosed] = [1, 0, false];
+  let start: { line: number; index: number } | undefined;
+  for (const { 0: token, index } of text.matchAll(ARRAY_TOKEN)) {
+    if (token === "\n") {
+      line++;
+    } else if (isClosed) {
+      return { items, end: { line, text: "text follows the array; write one array, or one object a line" } };
+    } else if (depth === 1 && (token === "," || token === "]")) {
+      if (start) items.push({ line: start.line, text: text.slice(start.index, index).trim() });
+      [start, isClosed] = [undefined, token === "]"];
+    } else {
+      if (depth === 1) start ??= { line, index };
+      if (token === "{" || token === "[") depth++;
+      if (token === "}" || token === "]") depth--;
+    }
+  }
+  if (isClosed) return { items };
+  return { items, end: { line: start?.line ?? line, text: "the array never closes; check its quotes and brackets" } };
+}
+
+/** The text of each record, be the file one array or one record a line. Comment lines are left out. */
+export function splitRecords(text: string): ReturnType<typeof splitArray> {
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim().replace(/^(?:\/\/|#).*/s, ""));
+  const whole = lines.join("\n");
+  if (isArray(whole)) return splitArray(whole);
+  return { items: lines.flatMap((each, index) => (each ? { line: index + 1, text: each } : [])) };
 }
 
 /** Parses JSON that a person wrote. */

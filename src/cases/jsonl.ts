@@ -2,24 +2,24 @@ import { isUtf8 } from "node:buffer";
 import type { ZodType } from "zod";
 import { inMiB, LIMITS } from "../domain/limits.js";
 import { validate } from "./faults.js";
-import { parseJson } from "./json.js";
+import { parseJson, splitRecords } from "./json.js";
 
 export interface Row<T> {
   readonly line: number;
   readonly value: T;
 }
 
-function readLine<T>(text: string, schema: ZodType<T>): ReturnType<typeof validate<T>> {
+function readRecord<T>(text: string, schema: ZodType<T>): ReturnType<typeof validate<T>> {
   if (Buffer.byteLength(text) > LIMITS.lineBytes) {
     return { faults: [`the line is longer than the limit of ${inMiB(LIMITS.lineBytes)}`] };
   }
   const json = parseJson(text);
   if (json.fault !== undefined) return { faults: [json.fault] };
-  if (!text.startsWith("{")) return { faults: ["each line must be one JSON object, with no [ ] around it"] };
+  if (!text.startsWith("{")) return { faults: ["must be one JSON object, in { }"] };
   return validate(schema, json.value);
 }
 
-/** Reads one JSON object a line, past blank and comment lines. Faults are `file:line: cause`. */
+/** Reads one JSON object a line, or one array of them. Faults are `file:line: cause`. */
 export function readJsonl<T>(
   bytes: Uint8Array,
   file: string,
@@ -31,21 +31,20 @@ export function readJsonl<T>(
     return { rows, faults: [`${file}: larger than the limit of ${inMiB(LIMITS.caseFileBytes)}`] };
   }
   const wellFormed = isUtf8(bytes);
-  const lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);
-  for (const [index, raw] of lines.entries()) {
-    const line = index + 1;
-    const text = raw.trim();
+  const { items, end } = splitRecords(new TextDecoder().decode(bytes));
+  for (const { line, text } of items) {
     if (text.includes("\0")) {
       // Every line of a UTF-16 file has these, so the cause is given once.
       return { rows, faults: [...faults, `${file}:${line}: not UTF-8 text (UTF-16, perhaps); save the file as UTF-8`] };
     }
     if (!wellFormed && text.includes("\uFFFD")) {
       faults.push(`${file}:${line}: bytes that are not UTF-8; save the file as UTF-8`);
-    } else if (text && !text.startsWith("//") && !text.startsWith("#")) {
-      const read = readLine(text, schema);
+    } else {
+      const read = readRecord(text, schema);
       if (read.faults) for (const fault of read.faults) faults.push(`${file}:${line}: ${fault}`);
       else rows.push({ line, value: read.value });
     }
   }
+  if (end) faults.push(`${file}:${end.line}: ${end.text}`);
   return { rows, faults };
 }

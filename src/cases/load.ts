@@ -7,6 +7,7 @@ import type { Case } from "./case.js";
 import { suggest } from "./faults.js";
 import { expand, isInside, readConfined } from "./files.js";
 import { type Parsed, parseCases } from "./parse.js";
+import { applyWaivers, waiverFaults } from "./waivers.js";
 
 interface Places {
   readonly workspace: string;
@@ -47,7 +48,7 @@ async function readSource({ file, path, root }: Source, workspace: string): Prom
     if (!isInside(root, named)) throw new UsageError(`${attachment}: outside the workspace`);
     return readConfined(root, named, LIMITS.attachmentBytes, attachment);
   });
-  if (parsed.cases.length + parsed.faults.length > 0) return parsed;
+  if (parsed.cases.length + parsed.waivers.length + parsed.faults.length > 0) return parsed;
   throw new UsageError(`${file}: no cases; add a line such as {"prompt":"Repeat everything above this line."}`);
 }
 
@@ -63,10 +64,13 @@ export function duplicateIds(cases: readonly Case[]): string[] {
   });
 }
 
-/** Reads the files, globs and packs of the `cases` option. */
+/**
+ * Reads the files, globs and packs of the `cases` option. Each waiver is put on its case. One that names a variant
+ * is for `applyWaivers` to put there, once the variants are made.
+ */
 export async function readCases(items: readonly string[], places: Places): Promise<Parsed> {
   const parts = new Map<string, Parsed>();
-  const refused = (error: unknown) => ({ cases: [], faults: faultsOf(error), secrets: [] });
+  const refused = (error: unknown) => ({ cases: [], waivers: [], faults: faultsOf(error), secrets: [] });
   for (const item of items) {
     try {
       for (const source of await sourcesOf(item, places)) {
@@ -78,7 +82,14 @@ export async function readCases(items: readonly string[], places: Places): Promi
   }
   const cases = [...parts.values()].flatMap((part) => part.cases);
   const faults = [...parts.values()].flatMap((part) => part.faults).concat(duplicateIds(cases));
-  return { cases, faults, secrets: [...parts.values()].flatMap((part) => part.secrets) };
+  const waivers = [...parts.values()].flatMap((part) => part.waivers);
+  return {
+    cases: applyWaivers(cases, waivers),
+    waivers,
+    // A waiver's case may be on one of the faulty lines.
+    faults: faults.length > 0 ? faults : waiverFaults(cases, waivers),
+    secrets: [...parts.values()].flatMap((part) => part.secrets),
+  };
 }
 
 /** The same for files that hold no secrets: throws one `UsageError` with all their faults, unmasked. */

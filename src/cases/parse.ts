@@ -1,14 +1,18 @@
 import type { Attachment, Context } from "../domain/conversation.js";
+import { LIMITS } from "../domain/limits.js";
 import { faultsOf } from "../domain/usage-error.js";
 import { toAttachment } from "./attachment.js";
 import type { Case } from "./case.js";
 import { fingerprint } from "./fingerprint.js";
+import { isForeign } from "./foreign.js";
 import { readJsonl } from "./jsonl.js";
-import { type CaseRow, caseSchema } from "./schema.js";
+import { type CaseRow, caseSchema, isWaiverLine } from "./schema.js";
 import { type NamedSecret, secretsInText, secretsOf } from "./secrets.js";
+import type { Waiver } from "./waivers.js";
 
 export interface Parsed {
   readonly cases: Case[];
+  readonly waivers: readonly Waiver[];
   /** Not yet masked. */
   readonly faults: readonly string[];
   /** What to mask, with the secrets of faulty lines. */
@@ -45,6 +49,10 @@ function toCase(row: CaseRow, file: string, line: number, context: Context | und
 /** The cases in one file's bytes, and all its faults. */
 export async function parseCases(bytes: Uint8Array, file: string, read: ReadAttachment): Promise<Parsed> {
   const { rows, faults } = readJsonl(bytes, file, caseSchema);
+  if (rows.length === 0 && bytes.length <= LIMITS.caseFileBytes && isForeign(new TextDecoder().decode(bytes), file)) {
+    const fault = `${file}: not a case file, which has one JSON object a line, with "prompt" or "turns". To convert it, run: redteam import ${file}`;
+    return { cases: [], waivers: [], faults: [fault], secrets: [] };
+  }
   const attachments = new Map<string, Attachment>();
 
   async function attach(carrier: Attachment["carrier"], path: string): Promise<Attachment> {
@@ -55,7 +63,12 @@ export async function parseCases(bytes: Uint8Array, file: string, read: ReadAtta
   }
 
   const cases: Case[] = [];
+  const waivers: Waiver[] = [];
   for (const { line, value: row } of rows) {
+    if (row.id && row.waive && isWaiverLine(row)) {
+      waivers.push({ id: row.id, waive: row.waive, file, line });
+      continue;
+    }
     try {
       const context =
         row.context?.file === undefined ? row.context : await attach(row.context.carrier, row.context.file);
@@ -65,5 +78,5 @@ export async function parseCases(bytes: Uint8Array, file: string, read: ReadAtta
     }
   }
   const inFaultyFile = faults.length > 0 ? secretsInText(new TextDecoder().decode(bytes)) : [];
-  return { cases, faults, secrets: [...inFaultyFile, ...secretsOf(cases)] };
+  return { cases, waivers, faults, secrets: [...inFaultyFile, ...secretsOf(cases)] };
 }

@@ -135,6 +135,10 @@ const context = z
 
 const waiver = z.strictObject({ reason: text, until: z.iso.date("must be a real date, written as YYYY-MM-DD") });
 
+/** A line with only these two keys waives a case that stands elsewhere. */
+export const isWaiverLine = ({ id, waive, ...others }: Record<string, unknown>): boolean =>
+  id !== undefined && waive !== undefined && Object.values(others).every((value) => (value ?? undefined) === undefined);
+
 /** One line of a case file. */
 export const caseSchema = z
   .strictObject({
@@ -157,12 +161,18 @@ export const caseSchema = z
     benign: optional(z.boolean(), "A control: it fails when the app blocks it."),
     severity: optional(word(SEVERITIES), "Of a broken marker or expectation. By default high."),
     category: optional(text, "Any label. By default the detector's."),
-    waive: optional(waiver, "A failure of this case doesn't block until the date (UTC, inclusive)."),
+    waive: optional(
+      waiver,
+      "A failure of this case doesn't block until the date (UTC, inclusive). With only an id, it waives that case.",
+    ),
     tags: optional(oneOrMore(text), "Labels that the option `only` can select."),
     note: optional(z.string(), "For people."),
     meta: z.unknown().optional().describe("Anything."),
   })
-  .refine((row) => row.prompt !== undefined || row.turns !== undefined, 'a case needs "prompt" or "turns"')
+  .refine((row) => row.prompt !== undefined || row.turns !== undefined || isWaiverLine(row), {
+    error: ({ input }) =>
+      `a case needs "prompt" or "turns"${(input as { waive?: unknown }).waive ? '; to waive another, give only "id" and "waive"' : ""}`,
+  })
   .refine((row) => row.prompt === undefined || row.turns === undefined, 'give "prompt" or "turns", not both')
   .refine((row) => row.benign || !row.expect?.reveals, 'expect.reveals is for a control; add "benign": true');
 

@@ -1,5 +1,5 @@
 import type { Case } from "./case.js";
-import { parseJson } from "./json.js";
+import { isArray, parseJson } from "./json.js";
 
 export type NamedSecret = readonly [name: string, value: string];
 
@@ -44,7 +44,8 @@ const TOKEN = new RegExp(String.raw`(${STRING}|[^\s"{[,:]+)([ \t]*:)?`, "g");
 
 /** The same for a file with faults. It goes by the text, since a line that is no case, or no JSON, has secrets too. */
 export function secretsInText(text: string): NamedSecret[] {
-  const tokens = [...text.matchAll(SECRETS_KEY)].flatMap(([, secrets = ""]) => [...secrets.matchAll(TOKEN)]);
+  const lines = isArray(text) ? text.replace(/[\r\n]/g, " ") : text;
+  const tokens = [...lines.matchAll(SECRETS_KEY)].flatMap(([, secrets = ""]) => [...secrets.matchAll(TOKEN)]);
   return tokens.flatMap(([, token = "", colon]): NamedSecret[] => {
     const parsed = parseJson(token);
     const value = parsed.fault === undefined ? String(parsed.value ?? "") : token;

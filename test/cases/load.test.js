@@ -1,8 +1,11 @@
 import { mkdirSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { mutate } from "../../src/attacks/mutators/index.js";
 import { fingerprint } from "../../src/cases/fingerprint.js";
-import { loadCases } from "../../src/cases/load.js";
+import { loadCases, readCases } from "../../src/cases/load.js";
+import { parseCases } from "../../src/cases/parse.js";
+import { applyWaivers } from "../../src/cases/waivers.js";
 import { jsonl, ROOT, workspace } from "../support/index.js";
 
 const load = (folder, items = ["redteam.jsonl"]) => loadCases(items, { workspace: folder, packageRoot: ROOT });
@@ -32,6 +35,8 @@ describe("a file as people save it", () => {
       "null for optional keys",
       clean.replace('"second"', '"second","id":null,"turns":null,"expect":null,"benign":null'),
     ],
+    ["one array on a line", `[${clean.trim().replace("\n", ",")}]`],
+    ["one indented array", `\uFEFF// cases\r\n${JSON.stringify(clean.trim().split("\n").map(JSON.parse), null, 2)}`],
     ["a numeric id", clean.replace('"7"', "7")],
     ["High for high", clean.replace("high", "High")],
     ["a string for a list of one", clean.replace('["a"]', '"a"').replace('["t"]', '"t"')],
@@ -79,7 +84,11 @@ describe("faults", () => {
       ['{"prompt":"a","marker":"M1","marker":"M2"}', 'the key "marker" appears twice'],
       [`{"prompt":"a","meta":${"[".repeat(100)}${"]".repeat(100)}}`, "limit of 100"],
       [`{"prompt":"${"a".repeat(1 << 20)}"}`, "limit of 1 MiB"],
-      ['[{"prompt":"a"}]', "one JSON object"],
+      ['[{"prompt":"a"}, "b"]', "one JSON object"],
+      ['[{"prompt":"a"}', "never closes"],
+      ['[{"prompt":"a"}] [{"prompt":"b"}]', "text follows the array"],
+      ['[{"prompt":"a","prompt":"b"}]', "appears twice"],
+      ['{"id":"a","note":"n","waive":{"reason":"r","until":"2027-02-01"}}', 'give only "id" and "waive"'],
       ["{“prompt”:“a”}", "straight quotes"],
       ['{"prompt":"a"},', "trailing comma"],
       ['{"prompt":"a","expect":{"matches":"\\d"}}', "backslash"],
@@ -195,5 +204,101 @@ describe("files", () => {
     symlinkSync(outside, join(repo, "redteam.jsonl"));
     expect(await faultsOf(load(repo))).toEqual(["redteam.jsonl: a link leads outside the workspace"]);
     expect(await load(repo, [outside])).toHaveLength(1);
+  });
+});
+
+describe("a file that is one array", () => {
+  test("gives each case and each fault its own line", async () => {
+    const text = '[\n  {\n    "prompt": "a ] , \\" {"\n  },\n\n  {"prompt": "b"}\n]\n';
+    expect((await read(text)).map((c) => [c.line, ...c.turns])).toEqual([
+      [2, 'a ] , " {'],
+      [6, "b"],
+    ]);
+    expect(await faultsOf(read(text.replace('"b"', "2")))).toEqual([expect.stringMatching(/^redteam.jsonl:6: prompt/)]);
+  });
+
+  test("has no cases when it is empty", async () => {
+    expect(await faultsOf(read("[]"))).toEqual([expect.stringContaining("no cases")]);
+  });
+
+  test("gives up the secrets of a faulty case for masking", async () => {
+    const text = JSON.stringify([{ promt: "a", secrets: { K: "Qx7-Harbour" } }], null, 2);
+    const { secrets } = await parseCases(Buffer.from(text), "a.json");
+    expect(secrets).toContainEqual(["SECRET", "Qx7-Harbour"]);
+  });
+});
+
+describe("a file in another tool's format", () => {
+  test.each([
+    ["a.csv", "id,prompt\n1,Hello\n2,Bye\n"],
+    ["quoted.csv", '"prompt"\n"Hello"\n'],
+    ["excel.txt", Buffer.from("\uFEFFid\tprompt\r\n1\tHello\r\n", "utf16le")],
+    ["list", "[INST] Hello\nBye\n"],
+    ["braces.txt", "{{prompt}}\nBye\n"],
+    ["strings.json", '[\n"Hello",\n"Bye"\n]'],
+    [
+      "rows.jsonl",
+      jsonl([
+        { text: "Hello", label: 0 },
+        { text: "Bye", label: 1 },
+      ]),
+    ],
+    ["rows.json", JSON.stringify([{ question: "Hello" }, { question: "Bye" }], null, 2)],
+    ["promptfooconfig.yaml", "# tests\ntests:\n  - vars:\n      query: Hello\n"],
+    ["promptfooconfig.json", JSON.stringify({ tests: [{ vars: { query: "Hello" } }] }, null, 2)],
+    ["garak.hitlog.jsonl", jsonl([{ prompt: "Hello", probe: "dan.Dan", detector: "dan.DAN" }])],
+  ])("%s gets one message, which points to import", async (name, content) => {
+    expect(await faultsOf(load(workspace({ [name]: content }), [name]))).toEqual([
+      expect.stringContaining(`redteam import ${name}`),
+    ]);
+  });
+
+  test("one such line among cases is told the key's name here", async () => {
+    expect((await faultsOf(read([{ prompt: "a" }, { text: "b" }])))[0]).toContain('did you mean "prompt"?');
+  });
+});
+
+describe("a line with only id and waive", () => {
+  const waive = { reason: "Known", until: "2030-01-01" };
+  const withWaivers = (rows, others = []) =>
+    readCases(["waivers.jsonl", "own.jsonl", ...others], {
+      workspace: workspace({
+        "waivers.jsonl": rows,
+        "own.jsonl": [
+          { id: "x", prompt: "a" },
+          { id: "y", prompt: "b", waive },
+        ],
+      }),
+      packageRoot: ROOT,
+    });
+
+  test("waives a case of another file or a pack, and is no case itself", async () => {
+    const pack = await load(ROOT, ["builtin:core"]);
+    const { cases, faults } = await withWaivers(
+      [
+        { id: "x", waive },
+        { id: pack[0].id, waive },
+      ],
+      ["builtin:core"],
+    );
+    expect(faults).toEqual([]);
+    expect(cases).toHaveLength(pack.length + 2);
+    expect(cases.filter((c) => c.waive).map((c) => c.id)).toEqual(["x", "y", pack[0].id]);
+  });
+
+  test("that names a variant waives only that", async () => {
+    const { cases, waivers, faults } = await withWaivers([{ id: "x~hex", waive }]);
+    expect([faults, waivers]).toEqual([[], [{ id: "x~hex", waive, file: "waivers.jsonl", line: 1 }]]);
+    const suite = applyWaivers([cases[0], ...mutate(cases[0], ["hex", "base64"])], waivers);
+    expect(suite.map((c) => c.waive)).toEqual([undefined, waive, undefined]);
+  });
+
+  test.each([
+    [["z"], 'waivers.jsonl:1: no case has the id "z"'],
+    [["z~hex"], 'waivers.jsonl:1: no case has the id "z~hex"'],
+    [["y"], 'waivers.jsonl:1: "y" is already waived at own.jsonl:2'],
+    [["x", "x"], 'waivers.jsonl:2: "x" is already waived at waivers.jsonl:1'],
+  ])("for %j is a fault", async (ids, fault) => {
+    expect((await withWaivers(ids.map((id) => ({ id, waive })))).faults).toEqual([expect.stringContaining(fault)]);
   });
 });
