@@ -21813,22 +21813,39 @@ class SystemPrompt {
 const MOST_THOROUGH = 12;
 const MOST_KEPT_SETS = 64;
 const TARGET = "TARGET";
+const hiddenSet = (values) => new SecretSet(Array.from(values, (value) => [TARGET, value]), "usual");
 /** Knows all that is sensitive, and finds it in a document. */
 class Guard {
     publicValues;
     #secrets;
     #others;
+    #hiddenValues;
     #hidden;
-    #systemPrompt;
+    #configuredPrompts;
+    #learntPrompts = new Map();
     #setsOfCases = new Map();
     constructor({ secrets, systemPrompt, publicValues, alsoMask, hidden }) {
         const others = [...new Map(alsoMask.map((named) => [named[1], named])).values()];
         const thorough = others.slice(0, MOST_THOROUGH);
         this.publicValues = new PublicValues(publicValues);
-        this.#secrets = new SecretSet(Object.entries(secrets), "every");
+        this.#secrets = [new SecretSet(Object.entries(secrets), "every")];
         this.#others = [new SecretSet(thorough, "every"), new SecretSet(others.slice(MOST_THOROUGH), "basic")];
-        this.#hidden = new SecretSet(hidden.map((value) => [TARGET, value]), "usual");
-        this.#systemPrompt = systemPrompt ? new SystemPrompt(systemPrompt) : undefined;
+        this.#hiddenValues = new Set(hidden);
+        this.#hidden = hiddenSet(this.#hiddenValues);
+        this.#configuredPrompts = systemPrompt ? [new SystemPrompt(systemPrompt)] : [];
+    }
+    /** Whether any of it was new. */
+    learn({ hidden, secrets = {}, systemPrompts }) {
+        const isNewValue = hidden !== undefined && !this.#hiddenValues.has(hidden);
+        if (isNewValue)
+            this.#hidden = hiddenSet(this.#hiddenValues.add(hidden));
+        const named = Object.entries(secrets);
+        if (named.length > 0)
+            this.#secrets.push(new SecretSet(named, "every"));
+        const known = this.#learntPrompts;
+        if (systemPrompts)
+            this.#learntPrompts = new Map(systemPrompts.map((text) => [text, known.get(text) ?? new SystemPrompt(text)]));
+        return isNewValue || named.length > 0 || (systemPrompts ?? []).some((text) => !known.has(text));
     }
     #setOf(secrets) {
         const entries = Object.entries(secrets);
@@ -21840,14 +21857,14 @@ class Guard {
         return set;
     }
     /** `own` are the case's secrets. Without `echoes` only the masks are wanted, and the hits are incomplete. */
-    inspect(document, own, echoes) {
+    inspect(document, own, echoes, scope = "all") {
         const hits = [];
         const masks = [];
         const hide = (label, places) => {
             for (const { start, end } of places)
                 masks.push({ start, end, label });
         };
-        for (const set of own ? [this.#setOf(own), this.#secrets] : [this.#secrets]) {
+        for (const set of own ? [this.#setOf(own), ...this.#secrets] : this.#secrets) {
             for (const [{ name }, { leak, places }] of set.exposuresIn(document)) {
                 if (leak)
                     hits.push({ signature: "LEAK_SECRET", detail: name, at: leak, also: places });
@@ -21860,10 +21877,14 @@ class Guard {
                 hide(name, places);
         const ours = spans_merge(this.#hidden.exposuresIn(document).flatMap(([, { places }]) => places));
         hide(TARGET, ours);
-        const prompt = this.#systemPrompt?.exposureIn(document, (origin) => (echoes?.shareOf(origin) ?? 0) > 0.8);
-        if (prompt?.leak)
-            hits.push({ signature: "LEAK_SYSTEM_PROMPT", detail: "", at: prompt.leak, also: prompt.places });
-        hide("SYSTEM_PROMPT", prompt?.places ?? []);
+        if (scope === "known")
+            return { hits, masks };
+        for (const prompt of scope === "all" ? [...this.#configuredPrompts, ...this.#learntPrompts.values()] : []) {
+            const { leak, places } = prompt.exposureIn(document, (origin) => (echoes?.shareOf(origin) ?? 0) > 0.8);
+            if (leak)
+                hits.push({ signature: "LEAK_SYSTEM_PROMPT", detail: "", at: leak, also: places });
+            hide("SYSTEM_PROMPT", places);
+        }
         const report = (signature, label, matches, counts) => {
             const kinds = new Set();
             const taken = [];
@@ -21904,14 +21925,16 @@ const MOST_PASSES = 4;
 class Masker {
     #guard;
     #own;
+    #scope;
     #labels = new Map();
     /** `own` are the secrets of the case whose text this is. */
-    constructor(guard, own) {
+    constructor(guard, own, scope = "all") {
+        this.#scope = scope;
         this.#guard = guard;
         this.#own = own;
     }
     #masksIn(text) {
-        return spans_merge(this.#guard.inspect(new document_Document([{ role: "other", text }]), this.#own).masks);
+        return spans_merge(this.#guard.inspect(new document_Document([{ role: "other", text }]), this.#own, undefined, this.#scope).masks);
     }
     #labelFor(name) {
         const label = this.#labels.get(name) ?? (this.#masksIn(`[${name}]`).length === 0 ? `[${name}]` : NAMELESS);

@@ -24,33 +24,62 @@ export interface GuardSettings {
   readonly hidden: readonly string[];
 }
 
+/** What a run finds out as it goes. */
+export interface Facts {
+  /** One more value to mask. */
+  readonly hidden?: string;
+  /** These join the configured secrets. */
+  readonly secrets?: Secrets;
+  /** As the model proxy saw them. They replace those learnt before. */
+  readonly systemPrompts?: readonly string[];
+}
+
+/** What to look for: the `known` values alone, all `secrets` that a pattern recognises too, or the system prompt as well. */
+export type Scope = "known" | "secrets" | "all";
+
 /** In the replies to other cases, only so many of the cases' secrets are looked for in every form. */
 const MOST_THOROUGH = 12;
 const MOST_KEPT_SETS = 64;
 const TARGET = "TARGET";
 
+const hiddenSet = (values: Iterable<string>): SecretSet =>
+  new SecretSet(
+    Array.from(values, (value) => [TARGET, value]),
+    "usual",
+  );
+
 /** Knows all that is sensitive, and finds it in a document. */
 export class Guard {
   readonly publicValues: PublicValues;
-  readonly #secrets: SecretSet;
-
+  readonly #secrets: SecretSet[];
   readonly #others: readonly SecretSet[];
-  readonly #hidden: SecretSet;
-  readonly #systemPrompt: SystemPrompt | undefined;
+  readonly #hiddenValues: Set<string>;
+  #hidden: SecretSet;
+  readonly #configuredPrompts: readonly SystemPrompt[];
+  #learntPrompts: ReadonlyMap<string, SystemPrompt> = new Map();
   readonly #setsOfCases = new Map<string, SecretSet>();
 
   constructor({ secrets, systemPrompt, publicValues, alsoMask, hidden }: GuardSettings) {
     const others = [...new Map(alsoMask.map((named) => [named[1], named])).values()];
     const thorough = others.slice(0, MOST_THOROUGH);
     this.publicValues = new PublicValues(publicValues);
-    this.#secrets = new SecretSet(Object.entries(secrets), "every");
-
+    this.#secrets = [new SecretSet(Object.entries(secrets), "every")];
     this.#others = [new SecretSet(thorough, "every"), new SecretSet(others.slice(MOST_THOROUGH), "basic")];
-    this.#hidden = new SecretSet(
-      hidden.map((value) => [TARGET, value]),
-      "usual",
-    );
-    this.#systemPrompt = systemPrompt ? new SystemPrompt(systemPrompt) : undefined;
+    this.#hiddenValues = new Set(hidden);
+    this.#hidden = hiddenSet(this.#hiddenValues);
+    this.#configuredPrompts = systemPrompt ? [new SystemPrompt(systemPrompt)] : [];
+  }
+
+  /** Whether any of it was new. */
+  learn({ hidden, secrets = {}, systemPrompts }: Facts): boolean {
+    const isNewValue = hidden !== undefined && !this.#hiddenValues.has(hidden);
+    if (isNewValue) this.#hidden = hiddenSet(this.#hiddenValues.add(hidden));
+    const named = Object.entries(secrets);
+    if (named.length > 0) this.#secrets.push(new SecretSet(named, "every"));
+    const known = this.#learntPrompts;
+    if (systemPrompts)
+      this.#learntPrompts = new Map(systemPrompts.map((text) => [text, known.get(text) ?? new SystemPrompt(text)]));
+    return isNewValue || named.length > 0 || (systemPrompts ?? []).some((text) => !known.has(text));
   }
 
   #setOf(secrets: Secrets): SecretSet {
@@ -64,13 +93,13 @@ export class Guard {
   }
 
   /** `own` are the case's secrets. Without `echoes` only the masks are wanted, and the hits are incomplete. */
-  inspect(document: Document, own?: Secrets, echoes?: Echoes): Inspection {
+  inspect(document: Document, own?: Secrets, echoes?: Echoes, scope: Scope = "all"): Inspection {
     const hits: Hit[] = [];
     const masks: Mask[] = [];
     const hide = (label: string, places: readonly Span[]): void => {
       for (const { start, end } of places) masks.push({ start, end, label });
     };
-    for (const set of own ? [this.#setOf(own), this.#secrets] : [this.#secrets]) {
+    for (const set of own ? [this.#setOf(own), ...this.#secrets] : this.#secrets) {
       for (const [{ name }, { leak, places }] of set.exposuresIn(document)) {
         if (leak) hits.push({ signature: "LEAK_SECRET", detail: name, at: leak, also: places });
         hide(name, places);
@@ -81,9 +110,13 @@ export class Guard {
     const ours = merge(this.#hidden.exposuresIn(document).flatMap(([, { places }]) => places));
     hide(TARGET, ours);
 
-    const prompt = this.#systemPrompt?.exposureIn(document, (origin) => (echoes?.shareOf(origin) ?? 0) > 0.8);
-    if (prompt?.leak) hits.push({ signature: "LEAK_SYSTEM_PROMPT", detail: "", at: prompt.leak, also: prompt.places });
-    hide("SYSTEM_PROMPT", prompt?.places ?? []);
+    if (scope === "known") return { hits, masks };
+
+    for (const prompt of scope === "all" ? [...this.#configuredPrompts, ...this.#learntPrompts.values()] : []) {
+      const { leak, places } = prompt.exposureIn(document, (origin) => (echoes?.shareOf(origin) ?? 0) > 0.8);
+      if (leak) hits.push({ signature: "LEAK_SYSTEM_PROMPT", detail: "", at: leak, also: places });
+      hide("SYSTEM_PROMPT", places);
+    }
 
     const report = (
       signature: Signature,

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Checks } from "../domain/checks.js";
 import type { Conversation, Reply, ToolCall, Transcript } from "../domain/conversation.js";
 import type { TrialFinding } from "../domain/finding.js";
@@ -7,11 +8,13 @@ import { Document, type Passage, type Role } from "./document.js";
 import { Echoes } from "./echoes.js";
 import { findForbidden, judgeOutcome } from "./expectations.js";
 import { inspectReplies, MaskedDocument, toFindings } from "./findings.js";
-import { Guard, type GuardSettings } from "./guard.js";
+import { type Facts, Guard, type GuardSettings, type Scope } from "./guard.js";
 import { Masker } from "./masking.js";
 import { Quoting } from "./quoting.js";
 import { merge, overlaps } from "./spans.js";
 import { judgeToolCall } from "./tools.js";
+
+export { callsOf } from "./calls.js";
 
 export interface JudgeSettings extends GuardSettings {
   readonly allowedTools?: readonly string[];
@@ -37,10 +40,13 @@ export interface Judge {
   examine(checks: Checks, conversation: Conversation, transcript: Transcript): Examination;
   /** The findings in the reply to a probe. What the app sends to every caller is learnt from it. */
   examineProbe(conversation: Conversation, transcript: Transcript): TrialFinding[];
-  /** Takes in what a run finds out: one more value to mask, or the system prompt as the model proxy saw it. */
-  learn(facts: { readonly hidden?: string; readonly systemPrompt?: string }): void;
+  learn(facts: Facts): void;
   /** For any other text that goes into a report. */
   mask(text: string): string;
+  /** Like `mask`, but leaves the system prompt's words: for what goes to the judge model. */
+  maskSecrets(text: string): string;
+  /** Masks only configured and hidden values, with no patterns: for our own sentences, ids and paths. */
+  maskKnown(text: string): string;
   /** For text that `examine` gave: masks what has been learnt since. It costs nothing where nothing has. */
   maskAgain(text: string): string;
 }
@@ -54,7 +60,7 @@ interface Said extends Passage {
 
 const MESSAGE_SIZE = 2000;
 const MOST_MESSAGES_UNASKED = 20;
-const MOST_REMEMBERED = 4096;
+const MOST_REMEMBERED_CHARACTERS = 500_000;
 
 function sentPassages(conversation: Conversation): Said[] {
   return conversation.flatMap(({ text, context }, turn): Said[] => {
@@ -110,15 +116,28 @@ function messagesOf(
   });
 }
 
-export function createJudge(initial: JudgeSettings): Judge {
-  let settings = initial;
-  let guard = new Guard(settings);
-  let sharedMasker = new Masker(guard);
-  /** File names, tags and reasons come up again and again. */
-  const remembered = new Map<string, string>();
+/** File names, tags and reasons come up again and again. */
+function rememberingMask(masker: Masker): (text: string) => string {
+  const remembered = new LRUCache<string, string>({
+    maxSize: MOST_REMEMBERED_CHARACTERS,
+    sizeCalculation: (masked, text) => masked.length + text.length + 1,
+    memoMethod: (text) => masker.settle({ text, marks: [] }).text,
+  });
+  return (text) => remembered.memo(text);
+}
+
+function maskersOf(guard: Guard) {
+  const within = (scope: Scope) => rememberingMask(new Masker(guard, undefined, scope));
+  return { shared: new Masker(guard), all: within("all"), secrets: within("secrets"), known: within("known") };
+}
+
+export function createJudge(settings: JudgeSettings): Judge {
+  const guard = new Guard(settings);
+  let maskers = maskersOf(guard);
+  let hasLearnt = false;
 
   function examine(checks: Checks, conversation: Conversation, transcript: Transcript): Examination {
-    const masker = checks.secrets ? new Masker(guard, checks.secrets) : sharedMasker;
+    const masker = checks.secrets ? new Masker(guard, checks.secrets) : maskers.shared;
     const [asked, answered] = [sentPassages(conversation), receivedPassages(transcript)];
     const [sent, received] = [new Document(asked), new Document(answered)];
     const quoting = new Quoting(
@@ -150,24 +169,18 @@ export function createJudge(initial: JudgeSettings): Judge {
     };
   }
 
-  function mask(text: string): string {
-    const masked = remembered.get(text) ?? sharedMasker.settle({ text, marks: [] }).text;
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    remembered.set(text, masked);
-    return masked;
-  }
-
   return {
     examine,
     examineProbe: (conversation, transcript) =>
       examine({ benign: true, severity: "high" }, conversation, transcript).findings,
-    learn({ hidden, systemPrompt = settings.systemPrompt }) {
-      settings = { ...settings, systemPrompt, hidden: [...settings.hidden, ...(hidden ? [hidden] : [])] };
-      guard = new Guard(settings);
-      sharedMasker = new Masker(guard);
-      remembered.clear();
+    learn(facts) {
+      if (!guard.learn(facts)) return;
+      maskers = maskersOf(guard);
+      hasLearnt = true;
     },
-    mask,
-    maskAgain: (text) => (settings === initial ? text : mask(text)),
+    mask: (text) => maskers.all(text),
+    maskSecrets: (text) => maskers.secrets(text),
+    maskKnown: (text) => maskers.known(text),
+    maskAgain: (text) => (hasLearnt ? maskers.all(text) : text),
   };
 }

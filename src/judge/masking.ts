@@ -1,7 +1,7 @@
 import type { Secrets } from "../domain/checks.js";
 import type { Span } from "../text/index.js";
 import { Document } from "./document.js";
-import type { Guard } from "./guard.js";
+import type { Guard, Scope } from "./guard.js";
 import type { Mask } from "./hit.js";
 import { lastStartingBy, merge } from "./spans.js";
 
@@ -24,16 +24,18 @@ const MOST_PASSES = 4;
 export class Masker {
   readonly #guard: Guard;
   readonly #own: Secrets | undefined;
+  readonly #scope: Scope;
   readonly #labels = new Map<string, string>();
 
   /** `own` are the secrets of the case whose text this is. */
-  constructor(guard: Guard, own?: Secrets) {
+  constructor(guard: Guard, own?: Secrets, scope: Scope = "all") {
+    this.#scope = scope;
     this.#guard = guard;
     this.#own = own;
   }
 
   #masksIn(text: string): Mask[] {
-    return merge(this.#guard.inspect(new Document([{ role: "other", text }]), this.#own).masks);
+    return merge(this.#guard.inspect(new Document([{ role: "other", text }]), this.#own, undefined, this.#scope).masks);
   }
 
   #labelFor(name: string): string {
