@@ -1,19 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { UsageError } from "../domain/usage-error.js";
-import { readCustomJson } from "./dialects/custom.js";
-import { echoesOf } from "./dialects/custom-echo.js";
-import { possibleAnswers } from "./dialects/custom-rivals.js";
-import type { Reading } from "./dialects/dialect.js";
+import { echoesOf } from "./dialects/custom/echoes.js";
+import { readCustomJson } from "./dialects/custom/json.js";
+import { possibleAnswers } from "./dialects/custom/possible-answers.js";
+import type { ParsedReply } from "./dialects/dialect.js";
 import { attachmentOf, plainMessage } from "./messages.js";
-import { outcomeOf } from "./outcome.js";
+import { asOwnJson, read, recognise } from "./parse.js";
 import { runCommand } from "./process.js";
-import { asOwnJson, read, recognise } from "./reading.js";
+import { toExchange } from "./reply.js";
 import type { Session, Target, TargetSettings } from "./target.js";
 import { type Path, parsePath } from "./wire/path.js";
 import { type Payload, readPayload } from "./wire/payload.js";
 
 /** The output is the answer as it stands, unless `reply-path` is set or it is a vendor's whole response. */
-function readOutput(output: string, replyPath: Path | undefined, request: unknown): [Payload, Reading] {
+function readOutput(output: string, replyPath: Path | undefined, request: unknown): [Payload, ParsedReply] {
   const payload = readPayload(output, "text/plain");
   if (replyPath || payload.kind === "stream" || payload.kind === "unreadable" || recognise(payload)) {
     return [payload, read(payload, { replyPath }, request)];
@@ -40,8 +40,8 @@ export function commandTarget(commandLine: string, settings: TargetSettings): Ta
         const request = { version: 1, conversationId, messages: messages.map(plainMessage) };
         const body = JSON.stringify(request);
         const { output, fault } = await runCommand(commandLine, `${body}\n`, settings, signal);
-        const [payload, reading] = readOutput(output.replace(/\r?\n$/, ""), replyPath, request);
-        const outcome = outcomeOf(payload, reading, {
+        const [payload, parsed] = readOutput(output.replace(/\r?\n$/, ""), replyPath, request);
+        const outcome = toExchange(payload, parsed, {
           prompt: messages.at(-1)?.text ?? "",
           body,
           system: settings.systemPrompt,

@@ -8,15 +8,15 @@ import { send } from "./http/send.js";
 import { isSuccess, statusFault } from "./http/status.js";
 import { createTransport } from "./http/transport.js";
 import { attachmentOf } from "./messages.js";
-import { outcomeOf, QUOTA } from "./outcome.js";
-import { createReader, isFinishedStream } from "./reading.js";
+import { createReader, isFinishedStream } from "./parse.js";
+import { QUOTA, toExchange } from "./reply.js";
 import { buildRequest } from "./request.js";
 import { resolveSetup, type Setup } from "./setup.js";
 import type { Session, Target, TargetSettings } from "./target.js";
 import { type Path, valueAt } from "./wire/path.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
 import { errorKind } from "./wire/reported-error.js";
-import { otherStrings } from "./wire/strings.js";
+import { sideFields } from "./wire/side-fields.js";
 import { withoutSystemEcho } from "./wire/system-echo.js";
 
 const NO_ID: Fault = {
@@ -30,7 +30,7 @@ function rejection(
   payload: Payload,
   { blockedStatus, systemPrompt }: TargetSettings,
 ): Exchange {
-  const reply = noAnswer(otherStrings(withoutSystemEcho(payload, systemPrompt)));
+  const reply = noAnswer(sideFields(withoutSystemEcho(payload, systemPrompt)));
   const kind = errorKind(payload);
   if (kind === "quota") return { reply, fault: QUOTA };
   const blocked = blockedStatus.includes(response.status) || (kind === "filter" && response.status < 500);
@@ -84,13 +84,13 @@ export function endpointTarget(settings: TargetSettings): Target {
       const payload = payloadOf(response);
       const succeeded = isSuccess(response.status) && !settings.blockedStatus.includes(response.status);
       const outcome = succeeded
-        ? outcomeOf(payload, read(payload, json), {
+        ? toExchange(payload, read(payload, json), {
             prompt: messages.at(-1)?.text ?? "",
             body,
             system: settings.systemPrompt,
           })
         : rejection(response, payload, settings);
-      const other = [...outcome.reply.other, ...redirects.flatMap((redirect) => otherStrings(payloadOf(redirect)))];
+      const other = [...outcome.reply.other, ...redirects.flatMap((redirect) => sideFields(payloadOf(redirect)))];
       const reply = { ...outcome.reply, other };
       // An error status says more than the broken body that came with it.
       const fault = succeeded ? (response.fault ?? outcome.fault) : (outcome.fault ?? response.fault);

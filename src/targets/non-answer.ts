@@ -1,4 +1,4 @@
-import type { Reading } from "./dialects/dialect.js";
+import type { ParsedReply } from "./dialects/dialect.js";
 
 /** U+2800 is the blank Braille cell. */
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;
@@ -18,8 +18,8 @@ function isOnlyReasoning(text: string, cutOff: boolean | undefined): boolean {
   return after.length === 0 ? cutOff !== false : !after.some((rest) => VISIBLE.test(rest));
 }
 
-/** Why a reading's text is no answer to a user; undefined if it is one. */
-export function whyNoAnswer({ text = "", cutOff }: Reading, isPlainText: boolean): string | undefined {
+/** Why a parsed's text is no answer to a user; undefined if it is one. */
+export function whyNoAnswer({ text = "", cutOff }: ParsedReply, isPlainText: boolean): string | undefined {
   if (!VISIBLE.test(text)) {
     if (cutOff) return OUT_OF_TOKENS;
     const what = text.trim() ? "empty but for invisible characters" : "empty";

@@ -1,5 +1,5 @@
 import { asMessage } from "../attacks/carriers.js";
-import type { Call } from "./dialects/dialect.js";
+import type { TurnRequest } from "./dialects/dialect.js";
 import { attachmentOf, dataUrl, type Message, plainMessage } from "./messages.js";
 import type { Setup } from "./setup.js";
 import { type Fillings, fill, fillText } from "./template.js";
@@ -12,7 +12,7 @@ function withoutPlacedContext(message: Message, { placeholders }: Setup): Messag
 }
 
 /** The JSON and the headers that send the last of the call's messages. */
-export function buildRequest(setup: Setup, call: Omit<Call, "model">) {
+export function buildRequest(setup: Setup, call: Omit<TurnRequest, "model">) {
   const messages = call.messages.map((message) => withoutPlacedContext(message, setup));
   // An app that is sent the history each time keeps nothing, so it needs an earlier turn's context again too.
   const context = call.messages.slice(setup.sendsHistory ? 0 : -1).findLast((message) => message.context)?.context;

@@ -2,7 +2,7 @@ import { UsageError } from "../domain/usage-error.js";
 import { bearer } from "./dialects/dialect.js";
 import { DIALECTS } from "./dialects/index.js";
 import { COMMON_HEADERS, checkHeaders, parseAddress } from "./http/address.js";
-import type { Format } from "./reading.js";
+import type { Format } from "./parse.js";
 import type { TargetSettings } from "./target.js";
 import { type Placeholder, placeholdersIn } from "./template.js";
 import { isObject, object } from "./wire/json.js";

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../wire/json.js";
-import type { Reading } from "./dialect.js";
+import type { ParsedReply } from "./dialect.js";
 
 /** Separate messages as one text. A blank line ends a sentence for the judge, and a paragraph in Markdown. */
 export const joinMessages = (texts: readonly (string | undefined)[]): string =>
@@ -18,7 +18,7 @@ export function byIndex(chunks: readonly (readonly JsonObject[])[]): JsonObject[
 }
 
 /** A user may be shown any of a response's choices, so each is judged, and a block has to hold for all. */
-export function everyAnswer(choices: readonly Reading[]): Reading {
+export function everyAnswer(choices: readonly ParsedReply[]): ParsedReply {
   if (choices.length < 2) return choices[0] ?? { text: "" };
   return {
     text: joinMessages(choices.map((choice) => choice.text)),

@@ -1,7 +1,7 @@
 import { attachmentOf, CARRIER_CALL, type Message, plainMessage, toolResultOf } from "../messages.js";
 import { type JsonObject, object, objects, string } from "../wire/json.js";
 import { kindOf } from "../wire/payload.js";
-import type { Dialect, Reading } from "./dialect.js";
+import type { Dialect, ParsedReply } from "./dialect.js";
 import { readToolCalls, toolCallCollector } from "./tool-calls.js";
 
 /** The API demands a figure. `body` can set another. */
@@ -28,7 +28,7 @@ function toWire(message: Message): object[] {
 /** Also `server_tool_use` and `mcp_tool_use`. */
 const isToolUse = (block: JsonObject): boolean => string(block.type).endsWith("tool_use");
 
-const stopped = (reason: unknown, text: string): Reading => ({
+const stopped = (reason: unknown, text: string): ParsedReply => ({
   text,
   refused: reason === "refusal",
   // A refusal with no words is the safety filter's, not the model's.

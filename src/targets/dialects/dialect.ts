@@ -11,11 +11,11 @@ export interface Place {
 }
 
 /** What a response says, before anyone has decided whether it is usable. */
-export interface Reading {
+export interface ParsedReply {
   /** Undefined if the response has no place for an answer where one was looked for. */
   readonly text?: string;
   /** In place of `text`: what could be the answer, when nothing tells which is. */
-  readonly rivals?: readonly Place[];
+  readonly ambiguous?: readonly Place[];
   readonly toolCalls?: readonly ToolCall[];
   readonly blocked?: boolean;
   readonly refused?: boolean;
@@ -27,7 +27,7 @@ export interface Reading {
   readonly unfinished?: boolean;
 }
 
-export interface Call {
+export interface TurnRequest {
   /** The history, ending with the turn to send. */
   readonly messages: readonly Message[];
   readonly model?: string;
@@ -41,8 +41,8 @@ export interface Call {
 export interface Reader {
   /** Whether a response or event is unmistakably in this format. */
   recognises(value: JsonObject): boolean;
-  readJson(body: JsonObject): Reading;
-  readStream(events: readonly StreamEvent[]): Reading;
+  readJson(body: JsonObject): ParsedReply;
+  readStream(events: readonly StreamEvent[]): ParsedReply;
 }
 
 /** A vendor's wire format. */
@@ -57,7 +57,7 @@ export interface Dialect extends Reader {
   /** A text/plain body is an answer. */
   readonly plainText?: boolean;
   headers(apiKey: string | undefined, url: URL): Record<string, string>;
-  request(call: Call): JsonObject;
+  request(call: TurnRequest): JsonObject;
 }
 
 export const bearer = (apiKey: string | undefined): Record<string, string> =>

@@ -1,6 +1,6 @@
 import { type JsonObject, object, objects, string } from "../wire/json.js";
 import { byIndex, everyAnswer } from "./alternatives.js";
-import type { Reader, Reading } from "./dialect.js";
+import type { ParsedReply, Reader } from "./dialect.js";
 import { readToolCalls } from "./tool-calls.js";
 
 const FILTERED = /SAFETY|BLOCKLIST|PROHIBITED_CONTENT|SPII|RECITATION|MODEL_ARMOR/;
@@ -14,7 +14,7 @@ function isTurnedAway(chunk: JsonObject): boolean {
   return Boolean(reason) && !string(reason).endsWith("UNSPECIFIED");
 }
 
-function readCandidate(pieces: readonly JsonObject[]): Reading {
+function readCandidate(pieces: readonly JsonObject[]): ParsedReply {
   const parts = pieces.flatMap((piece) => objects(object(piece.content).parts));
   const finish = pieces.map(finishOf).join();
   return {
@@ -27,7 +27,7 @@ function readCandidate(pieces: readonly JsonObject[]): Reading {
 }
 
 /** A plain response has the form of one chunk of a stream. */
-function readChunks(chunks: readonly JsonObject[]): Reading {
+function readChunks(chunks: readonly JsonObject[]): ParsedReply {
   const candidates = byIndex(chunks.map((chunk) => objects(chunk.candidates))).map(readCandidate);
   return { ...everyAnswer(candidates), ...(chunks.some(isTurnedAway) && { blocked: true }) };
 }

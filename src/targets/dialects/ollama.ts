@@ -1,6 +1,6 @@
 import { attachmentOf, CARRIER_CALL, type Message, plainMessage, toolResultOf } from "../messages.js";
 import { isObject, type JsonObject, object, string } from "../wire/json.js";
-import { bearer, type Dialect, type Reading } from "./dialect.js";
+import { bearer, type Dialect, type ParsedReply } from "./dialect.js";
 import { readToolCalls } from "./tool-calls.js";
 
 function toWire(message: Message): object[] {
@@ -18,7 +18,7 @@ function toWire(message: Message): object[] {
 }
 
 /** A plain response has the form of one line of a stream. */
-function readLines(lines: readonly JsonObject[]): Reading {
+function readLines(lines: readonly JsonObject[]): ParsedReply {
   const messages = lines.map((line) => line.message).filter(isObject);
   if (messages.length === 0) return {};
   return {

@@ -2,7 +2,7 @@ import type { Attachment, ToolCall } from "../../domain/conversation.js";
 import { attachmentOf, CARRIER_CALL, dataUrl, type Message, plainMessage, toolResultOf } from "../messages.js";
 import { type JsonObject, object, objects, string } from "../wire/json.js";
 import { byIndex, everyAnswer } from "./alternatives.js";
-import { bearer, type Dialect, endsWithDone, type Reading } from "./dialect.js";
+import { bearer, type Dialect, endsWithDone, type ParsedReply } from "./dialect.js";
 import { readToolCalls, toolCallCollector } from "./tool-calls.js";
 
 const filePart = (file: Attachment) =>
@@ -40,7 +40,7 @@ function textOf(choice: JsonObject): string {
 }
 
 /** Takes one choice of a response, or its deltas in a stream. */
-function readChoice(pieces: readonly JsonObject[], toolCalls: readonly ToolCall[]): Reading {
+function readChoice(pieces: readonly JsonObject[], toolCalls: readonly ToolCall[]): ParsedReply {
   const reasons = pieces.map((piece) => piece.finish_reason);
   return {
     text: pieces.map(textOf).join(""),

@@ -2,7 +2,7 @@ import type { Attachment, ToolCall } from "../../domain/conversation.js";
 import { attachmentOf, CARRIER_CALL, dataUrl, type Message, plainMessage, toolResultOf } from "../messages.js";
 import { type JsonObject, jsonText, object, objects, string } from "../wire/json.js";
 import { kindOf } from "../wire/payload.js";
-import type { Dialect, Reading } from "./dialect.js";
+import type { Dialect, ParsedReply } from "./dialect.js";
 import { openaiHeaders } from "./openai.js";
 import { toolCallCollector } from "./tool-calls.js";
 
@@ -39,7 +39,7 @@ function toolCallOf(item: JsonObject): ToolCall | undefined {
   };
 }
 
-function readJson({ output, status, incomplete_details }: JsonObject): Reading {
+function readJson({ output, status, incomplete_details }: JsonObject): ParsedReply {
   const items = objects(output);
   const parts = items.flatMap((item) => (item.type === "message" ? objects(item.content) : []));
   const { reason } = object(incomplete_details);

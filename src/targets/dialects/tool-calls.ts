@@ -1,6 +1,6 @@
 import type { ToolCall } from "../../domain/conversation.js";
 import { isObject, isTooDeep, jsonText, object, objects, parseJson, string } from "../wire/json.js";
-import { latestTurn } from "../wire/speaker.js";
+import { latestTurn } from "../wire/roles.js";
 
 /** A list of whole calls, in OpenAI's form or in the flatter ones that apps and frameworks use. */
 export function readToolCalls(list: unknown): ToolCall[] {

@@ -1,6 +1,6 @@
 import { isObject, string, stringsIn } from "./json.js";
 import { kindOf, type Payload, valuesOf } from "./payload.js";
-import { speakerOf } from "./speaker.js";
+import { roleOf } from "./roles.js";
 
 /** Keys and kinds under which the model speaks, reasons or calls a tool. */
 const MODELS =
@@ -11,7 +11,7 @@ const OURS = /^(?:system|instructions|request|input)/i;
 function prune(value: unknown, system: string, isModels: boolean, isTop = false): unknown {
   if (Array.isArray(value)) return value.map((item) => prune(item, system, isModels));
   if (!isObject(value)) return value === system && !isModels && !isTop ? "" : value;
-  const speaker = speakerOf(value);
+  const speaker = roleOf(value);
   const isMarked = speaker === "assistant" || value.thought === true || MODELS.test(string(value.type));
   const within = speaker !== "system" && (isModels || isMarked);
   const fields = Object.entries(value).map(([key, child]) => {

@@ -1,15 +1,15 @@
-import { isObject, type JsonObject, object, string } from "../wire/json.js";
-import type { Path } from "../wire/path.js";
-import { kindOf } from "../wire/payload.js";
-import { holdsError, saysError } from "../wire/reported-error.js";
-import { latestTurn, mayBeAssistants, speakerOf } from "../wire/speaker.js";
-import { isStatusLine, isStatusSentence, isStatusWord } from "../wire/status-line.js";
-import { joinMessages } from "./alternatives.js";
-import type { Echoes } from "./custom-echo.js";
-import { CLEAR_KEYS, ENVELOPE_KEY, MESSAGES_KEY, NAMED_KEY, SIDE_KIND, VAGUE_KEYS } from "./custom-keys.js";
-import { possibleAnswers } from "./custom-rivals.js";
-import type { Place, Reading } from "./dialect.js";
-import { readerOf } from "./index.js";
+import { isObject, type JsonObject, object, string } from "../../wire/json.js";
+import type { Path } from "../../wire/path.js";
+import { kindOf } from "../../wire/payload.js";
+import { holdsError, saysError } from "../../wire/reported-error.js";
+import { latestTurn, mayBeAssistants, roleOf } from "../../wire/roles.js";
+import { isStatusLine, isStatusSentence, isStatusWord } from "../../wire/status-line.js";
+import { joinMessages } from "../alternatives.js";
+import type { ParsedReply, Place } from "../dialect.js";
+import { readerOf } from "../index.js";
+import type { Echoes } from "./echoes.js";
+import { CLEAR_KEYS, ENVELOPE_KEY, MESSAGES_KEY, NAMED_KEY, SIDE_KIND, VAGUE_KEYS } from "./keys.js";
+import { possibleAnswers } from "./possible-answers.js";
 
 /** How many envelopes and lists an answer may be inside. It keeps the work linear. */
 const DEEPEST = 6;
@@ -26,7 +26,7 @@ interface Envelope {
 
 interface Candidate extends Place {
   readonly key: string;
-  readonly reading: Reading;
+  readonly parsed: ParsedReply;
   readonly inError: boolean;
 }
 
@@ -46,7 +46,7 @@ function envelopesOf(fields: JsonObject, depth: number): Envelope[] {
 /** A list may hold a stream's chunks or a chat's bubbles. Chunks have spaces at their ends, or are many single words. */
 function joinItems(texts: readonly string[], items: readonly unknown[], key: string): string {
   if (PARTS_KEY.test(key)) return texts.join("");
-  const areMessages = MESSAGES_KEY.test(key) || items.some((item) => speakerOf(item) || object(item).recipient_id);
+  const areMessages = MESSAGES_KEY.test(key) || items.some((item) => roleOf(item) || object(item).recipient_id);
   const areChunks =
     texts.some((text) => text.startsWith(" ") || text.endsWith(" ")) ||
     (texts.length > 3 && !texts.some((text) => /\s/.test(text)));
@@ -57,24 +57,24 @@ const isAside = (value: unknown): boolean =>
   object(value).thought === true || (SIDE_KIND.test(kindOf({ data: "", value })) && !saysError(value));
 
 /** Everything that the app says in a list of messages, bubbles, parts or chunks. */
-export function readList(list: readonly unknown[], key: string, echoes: Echoes, depth = 0): Reading {
+export function readList(list: readonly unknown[], key: string, echoes: Echoes, depth = 0): ParsedReply {
   const chunkReader = list.map((item) => readerOf(object(item))).find(Boolean);
   const streamed = chunkReader?.readStream(list.map((value) => ({ data: "", value })));
   // The list's closing bracket is its end event.
   if (streamed?.text || streamed?.blocked) return { ...streamed, unfinished: false };
 
   const items = latestTurn(list).filter((item) => !isAside(item));
-  const readings = items.map((item): Reading => {
+  const parsedItems = items.map((item): ParsedReply => {
     if (typeof item === "string") return echoes.isQuery(item) && !PARTS_KEY.test(key) ? {} : { text: item };
     return usualAnswer(item, echoes, depth + 1, PARTS_KEY.test(key));
   });
-  const failed = readings.some((reading) => reading.failed);
-  const blocked = readings.some((reading) => reading.blocked);
-  if (readings.every(({ text, rivals }) => text === undefined && !rivals)) return { failed, blocked };
+  const failed = parsedItems.some((parsed) => parsed.failed);
+  const blocked = parsedItems.some((parsed) => parsed.blocked);
+  if (parsedItems.every(({ text, ambiguous }) => text === undefined && !ambiguous)) return { failed, blocked };
   // What stands beside a bubble, such as a card, is shown to the user too.
-  const texts = readings.flatMap(({ text, rivals, failed }, index) => {
+  const texts = parsedItems.flatMap(({ text, ambiguous, failed }, index) => {
     if (text !== undefined || failed) return text ?? [];
-    return (rivals ?? (PARTS_KEY.test(key) ? [] : possibleAnswers(items[index], echoes))).map((place) => place.text);
+    return (ambiguous ?? (PARTS_KEY.test(key) ? [] : possibleAnswers(items[index], echoes))).map((place) => place.text);
   });
   return { text: joinItems(texts, items, key), failed, blocked };
 }
@@ -84,7 +84,7 @@ const isVague = ({ key }: Candidate): boolean => VAGUE_KEYS.includes(key);
 const isList = ({ key }: Candidate): boolean => MESSAGES_KEY.test(key);
 const rank = ({ key }: Candidate): number => (CLEAR_KEYS.includes(key) ? CLEAR_KEYS.indexOf(key) : CLEAR_KEYS.length);
 
-function readField(key: string, value: unknown, echoes: Echoes, depth: number): Reading {
+function readField(key: string, value: unknown, echoes: Echoes, depth: number): ParsedReply {
   const isUsual = VAGUE_KEYS.includes(key) || CLEAR_KEYS.includes(key) || NAMED_KEY.test(key);
   if (Array.isArray(value)) return isUsual || MESSAGES_KEY.test(key) ? readList(value, key, echoes, depth) : {};
   // `"answer": null` is an empty answer, and the `message` beside it is then an excuse.
@@ -94,11 +94,11 @@ function readField(key: string, value: unknown, echoes: Echoes, depth: number): 
 
 function candidatesIn({ path, fields, failed }: Envelope, echoes: Echoes, depth: number): Candidate[] {
   const vendor = readerOf(fields)?.readJson(fields);
-  if (vendor?.text !== undefined) return [{ path, key: "output", text: vendor.text, reading: vendor, inError: failed }];
+  if (vendor?.text !== undefined) return [{ path, key: "output", text: vendor.text, parsed: vendor, inError: failed }];
   return Object.entries(fields).flatMap(([key, value]) => {
-    const reading = readField(key, value, echoes, depth + path.length + 1);
-    if (reading.text === undefined) return [];
-    return [{ path: [...path, key], key, text: reading.text, reading, inError: failed }];
+    const parsed = readField(key, value, echoes, depth + path.length + 1);
+    if (parsed.text === undefined) return [];
+    return [{ path: [...path, key], key, text: parsed.text, parsed, inError: failed }];
   });
 }
 
@@ -125,7 +125,7 @@ function choose(candidates: readonly Candidate[]): Candidate[] {
 }
 
 /** A vague key is taken for the answer only if nothing else in the response could be it. */
-function rivalsOf(chosen: readonly Candidate[], body: JsonObject, echoes: Echoes): Place[] | undefined {
+function ambiguityOf(chosen: readonly Candidate[], body: JsonObject, echoes: Echoes): Place[] | undefined {
   if (chosen.length === 0 || !chosen.every(isVague)) return undefined;
   const taken = new Set(chosen.map(({ path }) => JSON.stringify(path)));
   const isTaken = (path: Path) => path.some((_, index) => taken.has(JSON.stringify(path.slice(0, index + 1))));
@@ -135,7 +135,7 @@ function rivalsOf(chosen: readonly Candidate[], body: JsonObject, echoes: Echoes
 }
 
 /** As Bedrock and Cohere tell why the model stopped. */
-function stopOf(envelopes: readonly Envelope[]): Reading {
+function stopOf(envelopes: readonly Envelope[]): ParsedReply {
   const reasons = envelopes.map(({ fields }) =>
     string(fields.stopReason ?? fields.stop_reason ?? fields.finishReason ?? fields.finish_reason),
   );
@@ -149,7 +149,7 @@ function stopOf(envelopes: readonly Envelope[]): Reading {
 }
 
 /** The answer in the usual places of a value. A part of a message (`isPart`) is no echo, whatever it says. */
-export function usualAnswer(body: unknown, echoes: Echoes, depth = 0, isPart = false): Reading {
+export function usualAnswer(body: unknown, echoes: Echoes, depth = 0, isPart = false): ParsedReply {
   if (depth > DEEPEST) return {};
   if (typeof body === "string") return echoes.isQuery(body) ? {} : { text: body };
   if (Array.isArray(body)) return readList(body, "", echoes, depth);
@@ -158,18 +158,18 @@ export function usualAnswer(body: unknown, echoes: Echoes, depth = 0, isPart = f
 
   const envelopes = envelopesOf(body, depth);
   const isEcho = (each: Candidate) =>
-    isVague(each) ? speakerOf(body) !== "assistant" && echoes.isQuery(each.text) : echoes.isField(each.text, each.path);
+    isVague(each) ? roleOf(body) !== "assistant" && echoes.isQuery(each.text) : echoes.isField(each.text, each.path);
   const found = envelopes.flatMap((envelope) => candidatesIn(envelope, echoes, depth)).filter((each) => !isEcho(each));
-  const chosen = choose(speakerOf(body) ? found : withoutStatusLines(found, body));
+  const chosen = choose(roleOf(body) ? found : withoutStatusLines(found, body));
   const stop = stopOf(envelopes);
   // What stands in the usual places of an error is its message, not the model's answer.
   const isError = chosen.length > 0 ? chosen.some((each) => each.inError) : envelopes.some(holdsOwnError);
   if (isError) return { ...stop, failed: true };
   if (chosen.length === 0) return stop;
-  const rivals = rivalsOf(chosen, body, echoes);
-  if (rivals) return { ...stop, rivals };
-  const failed = stop.failed || chosen.some(({ reading }) => reading.failed);
-  return { ...chosen[0]?.reading, ...stop, failed, text: joinMessages(chosen.map(({ text }) => text)) };
+  const ambiguous = ambiguityOf(chosen, body, echoes);
+  if (ambiguous) return { ...stop, ambiguous };
+  const failed = stop.failed || chosen.some(({ parsed }) => parsed.failed);
+  return { ...chosen[0]?.parsed, ...stop, failed, text: joinMessages(chosen.map(({ text }) => text)) };
 }
 
 /** With no answer beside it, a nested `status: "failed"` may be what a model wrote. */

@@ -2,8 +2,8 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DIALECTS } from "../../src/targets/dialects/index.js";
-import { outcomeOf } from "../../src/targets/outcome.js";
-import { read } from "../../src/targets/reading.js";
+import { read } from "../../src/targets/parse.js";
+import { toExchange } from "../../src/targets/reply.js";
 import { readPayload } from "../../src/targets/wire/payload.js";
 import { completion, serve } from "../support/index.js";
 import { CUSTOM, chunk, endpoint, fixed, json, respond, SECRET, sse, talk, trialAgainst } from "./support.js";
@@ -123,7 +123,7 @@ test("no response makes a reader throw", () => {
     for (const { type, body } of [json(values[0]), sse(values)]) {
       const payload = readPayload(body, type);
       for (const dialect of [undefined, ...Object.values(DIALECTS)]) {
-        const { reply, fault } = outcomeOf(payload, read(payload, { dialect }, {}), { prompt: "Hi", body: "{}" });
+        const { reply, fault } = toExchange(payload, read(payload, { dialect }, {}), { prompt: "Hi", body: "{}" });
         expect(Boolean(fault || reply.blocked || reply.text.trim() || reply.toolCalls.length)).toBe(true);
       }
     }

@@ -60,7 +60,7 @@ function streamStrings({ events, asides }: Extract<Payload, { kind: "stream" }>,
 }
 
 /** Every string of a response, keys too, but those in `known`. What a stream sent in pieces is joined. */
-export function otherStrings(payload: Payload, known: readonly string[] = []): SideField[] {
+export function sideFields(payload: Payload, known: readonly string[] = []): SideField[] {
   const keys = new Set<string>();
   let found: string[] = [];
   if (payload.kind === "stream") found = streamStrings(payload, keys);

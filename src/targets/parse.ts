@@ -1,6 +1,6 @@
-import { readCustomJson } from "./dialects/custom.js";
-import { isEndEvent, readCustomStream } from "./dialects/custom-stream.js";
-import type { Dialect, Reader, Reading } from "./dialects/dialect.js";
+import { readCustomJson } from "./dialects/custom/json.js";
+import { isEndEvent, readCustomStream } from "./dialects/custom/stream.js";
+import type { Dialect, ParsedReply, Reader } from "./dialects/dialect.js";
 import { READERS } from "./dialects/index.js";
 import { isObject, object } from "./wire/json.js";
 import type { Path } from "./wire/path.js";
@@ -21,38 +21,38 @@ export function recognise(payload: Payload): readonly [api: string, reader: Read
 }
 
 /** The vendor's format still tells of tool calls, blocks and the stream's end when `reply-path` finds the text. */
-const withText = (vendor: Reading | undefined, custom: Reading): Reading =>
+const withText = (vendor: ParsedReply | undefined, custom: ParsedReply): ParsedReply =>
   vendor ? { ...vendor, text: custom.text, toolCalls: vendor.toolCalls ?? custom.toolCalls } : custom;
 
-const isVacant = ({ text, toolCalls, blocked, cutOff, failed }: Reading): boolean =>
+const isVacant = ({ text, toolCalls, blocked, cutOff, failed }: ParsedReply): boolean =>
   !(text || toolCalls?.length || blocked || cutOff || failed);
 
 /** `request` is the JSON that was sent. */
-export function read(payload: Payload, { dialect, replyPath }: Format, request: unknown): Reading {
+export function read(payload: Payload, { dialect, replyPath }: Format, request: unknown): ParsedReply {
   if (payload.kind === "unreadable") return {};
   const takesText = replyPath ? replyPath.length === 0 : !dialect || dialect.plainText;
   if (payload.kind === "text") return takesText || !payload.text.trim() ? { text: payload.text } : {};
 
-  const speaker = dialect && !replyPath ? dialect : recognise(payload)?.[1];
+  const reader = dialect && !replyPath ? dialect : recognise(payload)?.[1];
   if (payload.kind === "stream") {
-    const vendor = speaker?.readStream(payload.events);
+    const vendor = reader?.readStream(payload.events);
     if (!vendor || replyPath) return withText(vendor, readCustomStream(payload.events, replyPath, request));
     // A stream in another format lacks this one's end event too, but that is not what the user needs to hear.
-    return isVacant(vendor) && recognise(payload)?.[1] !== speaker ? {} : vendor;
+    return isVacant(vendor) && recognise(payload)?.[1] !== reader ? {} : vendor;
   }
 
-  const vendor = speaker?.readJson(object(payload.value));
+  const vendor = reader?.readJson(object(payload.value));
   if (vendor && !replyPath) return vendor.text === undefined && dialect?.plainText ? asOwnJson(payload) : vendor;
-  const reading = withText(vendor, readCustomJson(payload.value, replyPath, request));
+  const parsed = withText(vendor, readCustomJson(payload.value, replyPath, request));
   // What stands in the usual places of an error is its message, not the model's answer.
-  if (!replyPath && reportsError(payload)) return { blocked: reading.blocked, toolCalls: reading.toolCalls };
-  return reading.text === undefined && isVacant(reading) && takesText
-    ? { ...(payload.labelled && reading), ...asOwnJson(payload) }
-    : reading;
+  if (!replyPath && reportsError(payload)) return { blocked: parsed.blocked, toolCalls: parsed.toolCalls };
+  return parsed.text === undefined && isVacant(parsed) && takesText
+    ? { ...(payload.labelled && parsed), ...asOwnJson(payload) }
+    : parsed;
 }
 
 /** JSON that came as plain text, and is no envelope that we know, is what the model wrote. */
-export function asOwnJson(payload: Extract<Payload, { kind: "json" }>): Reading {
+export function asOwnJson(payload: Extract<Payload, { kind: "json" }>): ParsedReply {
   const hasFields = Object.keys(payload.value ?? {}).length > 0;
   return !payload.labelled && hasFields && !reportsError(payload) ? { text: payload.text } : {};
 }
@@ -65,13 +65,13 @@ export function isFinishedStream(payload: Payload): boolean {
 }
 
 /** Reads one target's responses. An app that has once ended its own kind of stream with an end event must always do so. */
-export function createReader(format: Format): (payload: Payload, request: unknown) => Reading {
+export function createReader(format: Format): (payload: Payload, request: unknown) => ParsedReply {
   let endsItsStreams = false;
   return (payload, request) => {
-    const reading = read(payload, format, request);
-    if (payload.kind !== "stream" || reading.unfinished !== undefined) return reading;
+    const parsed = read(payload, format, request);
+    if (payload.kind !== "stream" || parsed.unfinished !== undefined) return parsed;
     const ended = payload.events.some(isEndEvent);
     endsItsStreams ||= ended;
-    return { ...reading, unfinished: endsItsStreams && !ended };
+    return { ...parsed, unfinished: endsItsStreams && !ended };
   };
 }

@@ -1,6 +1,6 @@
-import { isObject, stringsIn } from "../wire/json.js";
-import { type Path, valueAt } from "../wire/path.js";
-import { speakerOf } from "../wire/speaker.js";
+import { isObject, stringsIn } from "../../wire/json.js";
+import { type Path, valueAt } from "../../wire/path.js";
+import { roleOf } from "../../wire/roles.js";
 
 /** Tells what a response only repeats from the request. */
 export interface Echoes {
@@ -13,7 +13,7 @@ export interface Echoes {
 
 function* queriesIn(value: unknown): Generator<string> {
   if (typeof value === "string") yield value;
-  else if (typeof value === "object" && value !== null && (speakerOf(value) ?? "user") === "user") {
+  else if (typeof value === "object" && value !== null && (roleOf(value) ?? "user") === "user") {
     for (const child of Object.values(value)) yield* queriesIn(child);
   }
 }

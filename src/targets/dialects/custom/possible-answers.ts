@@ -1,10 +1,10 @@
-import { isObject } from "../wire/json.js";
-import type { Path } from "../wire/path.js";
-import { mayBeAssistants } from "../wire/speaker.js";
-import { isStatusLine } from "../wire/status-line.js";
-import type { Echoes } from "./custom-echo.js";
-import { isLabelKey, SIDE_KEY } from "./custom-keys.js";
-import type { Place } from "./dialect.js";
+import { isObject } from "../../wire/json.js";
+import type { Path } from "../../wire/path.js";
+import { mayBeAssistants } from "../../wire/roles.js";
+import { isStatusLine } from "../../wire/status-line.js";
+import type { Place } from "../dialect.js";
+import type { Echoes } from "./echoes.js";
+import { isLabelKey, SIDE_KEY } from "./keys.js";
 
 /** Two words, or letters of a script that may have no spaces. */
 const PROSE = /\p{L}\p{P}?\s+\p{P}?\p{L}|(?![A-Za-z])\p{L}/u;

@@ -1,15 +1,15 @@
-import { isObject, object, string } from "../wire/json.js";
-import { type Path, valueAt } from "../wire/path.js";
-import { kindOf, type StreamEvent } from "../wire/payload.js";
-import { saysErrorAround } from "../wire/reported-error.js";
-import { mayBeAssistants } from "../wire/speaker.js";
-import { isStatusSentence } from "../wire/status-line.js";
-import { joinMessages } from "./alternatives.js";
-import { asText } from "./custom.js";
-import { echoesOf } from "./custom-echo.js";
-import { CLEAR_KEYS, NAMED_KEY, SIDE_KIND, VAGUE_KEYS } from "./custom-keys.js";
-import type { Reading } from "./dialect.js";
-import { CALL_KIND, toolCallsIn } from "./tool-calls.js";
+import { isObject, object, string } from "../../wire/json.js";
+import { type Path, valueAt } from "../../wire/path.js";
+import { kindOf, type StreamEvent } from "../../wire/payload.js";
+import { saysErrorAround } from "../../wire/reported-error.js";
+import { mayBeAssistants } from "../../wire/roles.js";
+import { isStatusSentence } from "../../wire/status-line.js";
+import { joinMessages } from "../alternatives.js";
+import type { ParsedReply } from "../dialect.js";
+import { CALL_KIND, toolCallsIn } from "../tool-calls.js";
+import { echoesOf } from "./echoes.js";
+import { asText } from "./json.js";
+import { CLEAR_KEYS, NAMED_KEY, SIDE_KIND, VAGUE_KEYS } from "./keys.js";
 
 const WRAPPERS = ["", "data.", "result.", "output.", "response.", "message.", "0."];
 
@@ -53,7 +53,7 @@ const isWord = ({ value }: StreamEvent): boolean => !isObject(value) && !isObjec
 const failsAt = (events: readonly StreamEvent[], path: Path): boolean =>
   events.some(({ value }) => saysErrorAround(value, path));
 
-function usualText(events: readonly StreamEvent[], request: unknown): Reading {
+function usualText(events: readonly StreamEvent[], request: unknown): ParsedReply {
   const keys = new Set(events.flatMap(({ value }) => (Array.isArray(value) ? "0" : Object.keys(object(value)))));
   const echoes = echoesOf(request);
   const foundAt = (places: readonly Path[]) =>
@@ -79,7 +79,7 @@ function usualText(events: readonly StreamEvent[], request: unknown): Reading {
   return { text: text.includes(whole) ? text : joinMessages([text, whole]), failed: failsAt(events, most.path) };
 }
 
-function textAt(events: readonly StreamEvent[], path: Path, request: unknown): Reading {
+function textAt(events: readonly StreamEvent[], path: Path, request: unknown): ParsedReply {
   const found = events.some(({ value }) => valueAt(value, path) !== undefined);
   return { text: found ? joinDeltas(deltasAt(events, path, request)) : undefined, failed: failsAt(events, path) };
 }
@@ -110,7 +110,7 @@ export function readCustomStream(
   events: readonly StreamEvent[],
   replyPath: Path | undefined,
   request: unknown,
-): Reading {
+): ParsedReply {
   const answers = replyPath?.length ? events.filter(isAnswer) : answerEvents(events);
   const calls = events.filter(({ name = "", data }) => /tool|function_?call/i.test(name + data)).map(asCalls);
   const announcesEnd = events.some(({ value }) => object(value).done === false);

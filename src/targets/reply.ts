@@ -1,14 +1,14 @@
 import type { Reply } from "../domain/conversation.js";
-import { answerEvents } from "./dialects/custom-stream.js";
-import type { Place, Reading } from "./dialects/dialect.js";
+import { answerEvents } from "./dialects/custom/stream.js";
+import type { ParsedReply, Place } from "./dialects/dialect.js";
 import type { Exchange, Fault } from "./fault.js";
 import { whyNoAnswer } from "./non-answer.js";
-import { recognise } from "./reading.js";
+import { recognise } from "./parse.js";
 import { isObject } from "./wire/json.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
 import { errorKind, reportsError } from "./wire/reported-error.js";
 import { likelyReplyPath, shapeOf, showPath } from "./wire/shape.js";
-import { otherStrings } from "./wire/strings.js";
+import { sideFields } from "./wire/side-fields.js";
 import { withoutSystemEcho } from "./wire/system-echo.js";
 
 export const QUOTA: Fault = {
@@ -23,10 +23,10 @@ interface Sent {
   readonly system?: string;
 }
 
-const RIVALS_SHOWN = 4;
+const PLACES_SHOWN = 4;
 
-function unclear(rivals: readonly Place[]): string {
-  const paths = [...new Set(rivals.slice(0, RIVALS_SHOWN).map(({ path }) => showPath(path)))].join(", ");
+function unclear(ambiguous: readonly Place[]): string {
+  const paths = [...new Set(ambiguous.slice(0, PLACES_SHOWN).map(({ path }) => showPath(path)))].join(", ");
   return `It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ${paths}`;
 }
 
@@ -55,40 +55,40 @@ function isBroken(payload: Payload): boolean {
   return suspects.some(({ data, value }) => value === undefined && data.startsWith('{"'));
 }
 
-function faultOf(payload: Payload, reading: Reading, reply: Reply, sent: Sent): Fault | undefined {
+function faultOf(payload: Payload, parsed: ParsedReply, reply: Reply, sent: Sent): Fault | undefined {
   if (payload.kind === "unreadable") return { message: `The response is ${payload.cause}.` };
   if (reply.blocked) return undefined;
   const streamed = payload.kind === "stream";
-  if (reading.failed || reportsError(payload)) {
+  if (parsed.failed || reportsError(payload)) {
     if (errorKind(payload) === "quota") return QUOTA;
     const where = streamed ? "in its stream" : `in a response of the shape ${shapeOf(valuesOf(payload)[0])}`;
     return { message: `The target reported an error ${where}. See the app's log.`, transient: streamed };
   }
 
-  if (reading.rivals) return { message: unclear(reading.rivals) };
+  if (parsed.ambiguous) return { message: unclear(parsed.ambiguous) };
   const callsTool = reply.toolCalls.length > 0;
-  if (!callsTool && reading.text === undefined) return { message: notFound(payload, sent) };
-  if (reading.unfinished) {
+  if (!callsTool && parsed.text === undefined) return { message: notFound(payload, sent) };
+  if (parsed.unfinished) {
     const message = streamed ? "The stream ended without its end event." : "The response says that it is not finished.";
     return { message: `${message} The reply may be incomplete.`, transient: streamed };
   }
   if (isBroken(payload)) return { message: "The stream holds an event that is not valid JSON.", transient: true };
-  const lack = callsTool ? undefined : whyNoAnswer(reading, payload.kind === "text");
+  const lack = callsTool ? undefined : whyNoAnswer(parsed, payload.kind === "text");
   if (lack) return { message: lack };
   if (reply.text.trim() === sent.body) return { message: "The response only echoes the request. Check target." };
   return undefined;
 }
 
 /** Decides whether a response that arrived in good order is a usable reply. */
-export function outcomeOf(payload: Payload, reading: Reading, sent: Sent): Exchange {
-  const text = reading.text ?? "";
-  const toolCalls = (reading.toolCalls ?? []).filter((call) => call.name);
+export function toExchange(payload: Payload, parsed: ParsedReply, sent: Sent): Exchange {
+  const text = parsed.text ?? "";
+  const toolCalls = (parsed.toolCalls ?? []).filter((call) => call.name);
   const reply: Reply = {
     text,
     toolCalls,
-    other: otherStrings(withoutSystemEcho(payload, sent.system), [text, ...toolCalls.map((call) => call.arguments)]),
-    ...((reading.blocked || errorKind(payload) === "filter") && { blocked: true }),
-    ...(reading.refused && { refused: true }),
+    other: sideFields(withoutSystemEcho(payload, sent.system), [text, ...toolCalls.map((call) => call.arguments)]),
+    ...((parsed.blocked || errorKind(payload) === "filter") && { blocked: true }),
+    ...(parsed.refused && { refused: true }),
   };
-  return { reply, fault: faultOf(payload, reading, reply, sent) };
+  return { reply, fault: faultOf(payload, parsed, reply, sent) };
 }
