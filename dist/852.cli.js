@@ -212,8 +212,8 @@ function readEventFacts(env) {
     };
 }
 
-// EXTERNAL MODULE: ./build/src/run/execute.js + 33 modules
-var execute = __webpack_require__(2946);
+// EXTERNAL MODULE: ./build/src/run/execute.js + 34 modules
+var execute = __webpack_require__(8990);
 // EXTERNAL MODULE: ./build/src/run/options.js + 1 modules
 var options = __webpack_require__(4582);
 // EXTERNAL MODULE: ./build/src/cli/command.js

@@ -222,13 +222,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto"
 
 /***/ }),
 
-/***/ 8474:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
-
-/***/ }),
-
 /***/ 3024:
 /***/ ((module) => {
 
@@ -1816,8 +1809,8 @@ var faults = __nccwpck_require__(9206);
 var usage_error = __nccwpck_require__(8842);
 // EXTERNAL MODULE: ./build/src/report/plain.js
 var plain = __nccwpck_require__(4268);
-// EXTERNAL MODULE: ./build/src/run/execute.js + 33 modules
-var execute = __nccwpck_require__(2946);
+// EXTERNAL MODULE: ./build/src/run/execute.js + 34 modules
+var execute = __nccwpck_require__(8990);
 // EXTERNAL MODULE: ./build/src/cli/command.js
 var cli_command = __nccwpck_require__(4953);
 // EXTERNAL MODULE: external "node:util"
@@ -3108,6 +3101,7 @@ const LIMITS = {
     turns: 100,
     jsonDepth: 100,
     replyBytes: 8 * MIB,
+    replyToolCalls: 1000,
     attachmentBytes: 8 * MIB,
 };
 const inMiB = (bytes) => `${bytes / MIB} MiB`;
@@ -7219,7 +7213,7 @@ function some(items, max, show, separator = ", ") {
 
 /***/ }),
 
-/***/ 2946:
+/***/ 8990:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9309,8 +9303,8 @@ function toConversation(c) {
 
 // EXTERNAL MODULE: ./build/src/domain/severity.js
 var severity = __nccwpck_require__(3339);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
+;// CONCATENATED MODULE: external "node:events"
+const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 // EXTERNAL MODULE: ./build/src/targets/fault.js
 var targets_fault = __nccwpck_require__(2796);
 // EXTERNAL MODULE: ./build/src/targets/messages.js
@@ -9377,7 +9371,7 @@ function turnDriver(target, settings) {
         return fault.fatal ? { message, fatal: true } : { message };
     }
     return async (conversation, signal) => {
-        (0,external_node_events_.setMaxListeners)(0, signal);
+        (0,external_node_events_namespaceObject.setMaxListeners)(0, signal);
         const replies = [];
         const discarded = [];
         const failedAttempts = conversation.map(() => 0);
@@ -9481,7 +9475,7 @@ async function revisionFault(address, commits, settings, signal) {
 function createStop(interrupt, deadline) {
     const controller = new AbortController();
     const { signal } = controller;
-    (0,external_node_events_.setMaxListeners)(0, signal);
+    (0,external_node_events_namespaceObject.setMaxListeners)(0, signal);
     const now = (reason) => controller.abort(reason);
     const onInterrupt = () => now("The run was interrupted.");
     const timer = setTimeout(() => now(`The run reached its deadline of ${deadline} s. Raise deadline or concurrency, or use shards.`), deadline * 1000);
@@ -9784,8 +9778,8 @@ async function run(plan, hidden, host) {
 
 // EXTERNAL MODULE: ./build/src/run/sensitive.js
 var sensitive = __nccwpck_require__(3411);
-// EXTERNAL MODULE: ./build/src/run/target.js + 20 modules
-var target = __nccwpck_require__(1586);
+// EXTERNAL MODULE: ./build/src/run/target.js + 22 modules
+var target = __nccwpck_require__(464);
 ;// CONCATENATED MODULE: ./build/src/run/execute.js
 
 
@@ -10682,7 +10676,7 @@ function shardPositions(suite, { index, total }) {
 
 /***/ }),
 
-/***/ 1586:
+/***/ 464:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10708,17 +10702,47 @@ var usage_error = __nccwpck_require__(8842);
 var wire_json = __nccwpck_require__(8192);
 // EXTERNAL MODULE: ./build/src/targets/wire/path.js
 var wire_path = __nccwpck_require__(9025);
-// EXTERNAL MODULE: ./build/src/targets/wire/payload.js + 2 modules
-var wire_payload = __nccwpck_require__(6465);
+// EXTERNAL MODULE: ./build/src/targets/wire/roles.js
+var roles = __nccwpck_require__(4465);
+;// CONCATENATED MODULE: ./build/src/targets/dialects/custom/echoes.js
+
+
+
+function* queriesIn(value) {
+    if (typeof value === "string")
+        yield value;
+    else if (typeof value === "object" && value !== null && ((0,roles/* roleOf */.kp)(value) ?? "user") === "user") {
+        for (const child of Object.values(value))
+            yield* queriesIn(child);
+    }
+}
+function echoesOf(request) {
+    // At the top of a request, a `role` is a setting of the app and marks no message.
+    const queries = new Set(queriesIn((0,wire_json/* isObject */.Gv)(request) ? Object.values(request) : request));
+    const sent = new Set((0,wire_json/* stringsIn */.QQ)(request));
+    return {
+        isField: (value, path) => Boolean(value) && (value === (0,wire_path/* valueAt */.f)(request, path) || value === (0,wire_path/* valueAt */.f)(request, path.slice(-1))),
+        isQuery: (text) => text !== "" && queries.has(text),
+        wasSent: (text) => sent.has(text),
+    };
+}
+
+// EXTERNAL MODULE: ./build/src/targets/wire/payload.js + 1 modules
+var wire_payload = __nccwpck_require__(5253);
 ;// CONCATENATED MODULE: ./build/src/targets/wire/reported-error.js
 
 
 
-const FILTER_CODES = new Set(["content_filter", "content_policy_violation"]);
+/** The codes of OpenAI, Azure, NeMo Guardrails, Portkey and Alibaba. A guard that broke, as in `content_filter_error`, blocked nothing. */
+const FILTER_CODE = /^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i;
+/** LiteLLM's `code` is the HTTP status, so only its message tells. */
+const FILTER_MESSAGE = /\bContentPolicyViolationError\b|\bViolated (?:[\w-]+ ){0,3}(?:guardrail|moderation|content safety) policy\b/i;
 const QUOTA_CODES = new Set(["insufficient_quota", "provider_quota_exceeded", "billing_error", "budget_exceeded"]);
-const isSet = (value) => typeof value === "object" && value !== null ? Object.values(value).some(Boolean) : Boolean(value);
+const SAYS_FINE = /^(?:0+|200|ok|success|none|null|no[ _]error)$/i;
+/** Some APIs always send an `error`, and fill it with `{"code": 0, "message": "success"}` if there was none. */
+const isSet = (value) => (typeof value === "object" && value !== null ? Object.values(value) : [value]).some((each) => Boolean(each) && (typeof each === "object" || !SAYS_FINE.test(String(each))));
 const isErrorCode = (value) => (typeof value === "number" || typeof value === "string") && /^(?:-\d+|[45]\d\d)$/.test(String(value));
-const isErrorWord = (value) => /^(?:error|fail(?:ed|ure)?)$/i.test((0,wire_json/* string */.Yj)(value));
+const isErrorWord = (value) => typeof value === "string" && /^(?:error|fail(?:ed|ure)?)$/i.test(value);
 const holdsError = (value) => [value.error, value.errors, value.errorMessage, value.error_message].some(isSet);
 /** The ways in which APIs say "this failed" in a body, whatever the status was. */
 function saysError(value) {
@@ -10732,21 +10756,34 @@ function saysError(value) {
 }
 /** Whether an envelope on the way to a place reports an error. What is at the place is the model's to write. */
 const saysErrorAround = (root, path) => path.some((_, steps) => steps > 0 && saysError((0,wire_path/* valueAt */.f)(root, path.slice(0, steps))));
-function reportsError(payload) {
-    if (payload.kind !== "stream")
-        return (0,wire_payload/* valuesOf */.sm)(payload).some(saysError);
-    // A tool that failed is part of the app's work; the reply goes on.
-    const events = payload.events.filter((event) => !/tool/i.test((0,wire_payload/* kindOf */.I)(event)));
-    return events.some((event) => isErrorWord(event.name) || saysError(event.value));
+// A tool that failed is part of the app's work; the reply goes on.
+const isErrorEvent = (event) => (isErrorWord(event.name) || saysError(event.value)) && !/tool/i.test((0,wire_payload/* kindOf */.I)(event));
+const reportsError = (payload) => payload.kind === "stream" ? payload.events.some(isErrorEvent) : (0,wire_payload/* valuesOf */.sm)(payload).some(saysError);
+/** An error's body, for `blocked-reply` to match: as it came, and then its strings with JSON's escapes undone. */
+function errorText(payload) {
+    if (payload.kind === "text" || payload.kind === "unreadable")
+        return payload.text;
+    const errors = payload.kind === "stream" ? payload.events.filter(isErrorEvent) : [{ ...payload, data: payload.text }];
+    return errors.flatMap(({ data, value }) => [data, ...(data.includes("\\") ? (0,wire_json/* stringsIn */.QQ)(value) : [])]).join("\n");
+}
+function isFilter(error) {
+    const inner = (0,wire_json/* object */.Ik)(error.innererror ?? (0,wire_json/* object */.Ik)(error.provider_specific_fields).innererror);
+    if ([error.code, error.type, inner.code].some((code) => FILTER_CODE.test((0,wire_json/* string */.Yj)(code))))
+        return true;
+    return (0,wire_json/* stringsIn */.QQ)(error.message ?? error.error).some((message) => FILTER_MESSAGE.test(message));
 }
 /** The errors that mean more than "this request failed". */
 function errorKind(payload) {
-    for (const value of (0,wire_payload/* valuesOf */.sm)(payload).map(wire_json/* object */.Ik)) {
-        const error = (0,wire_json/* object */.Ik)(value.error ?? (0,wire_json/* object */.Ik)(value.response).error ?? value);
-        const codes = [(0,wire_json/* string */.Yj)(error.code), (0,wire_json/* string */.Yj)(error.type)];
-        if (codes.some((code) => FILTER_CODES.has(code)) && error !== value)
+    for (const value of (0,wire_payload/* valuesOf */.sm)(payload)) {
+        if (!(0,wire_json/* isObject */.Gv)(value))
+            continue;
+        const inner = value.error ?? (0,wire_json/* object */.Ik)(value.response).error ?? value.detail;
+        if (inner === undefined && value.type === undefined && value.code === undefined)
+            continue;
+        const error = (0,wire_json/* object */.Ik)(inner ?? value);
+        if ((error !== value || value.type === "error") && isFilter(error))
             return "filter";
-        if (codes.some((code) => QUOTA_CODES.has(code)))
+        if ([error.code, error.type].some((code) => QUOTA_CODES.has((0,wire_json/* string */.Yj)(code))))
             return "quota";
         // Anthropic gives this one no code of its own.
         if ((0,wire_json/* string */.Yj)(error.message).startsWith("Your credit balance is too low"))
@@ -10755,8 +10792,8 @@ function errorKind(payload) {
     return undefined;
 }
 
-// EXTERNAL MODULE: ./build/src/targets/wire/speaker.js
-var wire_speaker = __nccwpck_require__(3813);
+// EXTERNAL MODULE: ./build/src/targets/dialects/tool-calls.js
+var tool_calls = __nccwpck_require__(3766);
 ;// CONCATENATED MODULE: ./build/src/targets/wire/status-line.js
 const STATUS_WORD = /^(?:ok|success(?:ful)?|succeeded|done|accepted|queued|pending|(?:请求|操作)?成功)[.!]?$/i;
 const SUBJECT = "(?:request|response|reply|answer|query|message|chat|data|result|operation|job|task|workflow)";
@@ -10770,9 +10807,13 @@ const isStatusWord = (text) => STATUS_WORD.test(text);
 const isStatusSentence = (text) => STATUS_SENTENCE.test(text) && SAYS_DONE.test(text);
 const isStatusLine = (text) => isStatusWord(text) || isStatusSentence(text);
 
-// EXTERNAL MODULE: ./build/src/targets/dialects/alternatives.js
-var alternatives = __nccwpck_require__(3496);
-;// CONCATENATED MODULE: ./build/src/targets/dialects/custom-keys.js
+// EXTERNAL MODULE: ./build/src/targets/dialects/combine.js
+var combine = __nccwpck_require__(6047);
+// EXTERNAL MODULE: ./build/src/targets/dialects/index.js + 7 modules
+var dialects = __nccwpck_require__(150);
+// EXTERNAL MODULE: ./build/src/targets/dialects/stop-reason.js
+var stop_reason = __nccwpck_require__(9717);
+;// CONCATENATED MODULE: ./build/src/targets/dialects/custom/keys.js
 // What the keys of an app's own JSON say about their values.
 /** The keys that hold the answer, the likeliest first. */
 const CLEAR_KEYS = ["reply", "answer", "response", "completion", "output", "output_text", "generated_text"];
@@ -10794,7 +10835,7 @@ const isLabelKey = (key) => LABELS.has(/(?:[A-Z]?[a-z]+|[A-Z]+)$/.exec(key.slice
 /** Events and parts of these kinds are about the answer, not part of it. */
 const SIDE_KIND = /reason|think|thought|status|progress|ping|heartbeat|meta|source|citation|tool|usage|debug|user|error/i;
 
-;// CONCATENATED MODULE: ./build/src/targets/dialects/custom-rivals.js
+;// CONCATENATED MODULE: ./build/src/targets/dialects/custom/possible-answers.js
 
 
 
@@ -10812,7 +10853,7 @@ function* texts(value, path) {
         for (const [index, item] of value.entries())
             yield* texts(item, [...path, String(index)]);
     }
-    else if ((0,wire_json/* isObject */.Gv)(value) && (0,wire_speaker/* mayBeAssistants */.OZ)(value)) {
+    else if ((0,wire_json/* isObject */.Gv)(value) && (0,roles/* mayBeAssistants */.OZ)(value)) {
         for (const [key, child] of Object.entries(value)) {
             const isLabel = typeof child === "string" && isLabelKey(key);
             if (!isLabel && !SIDE_KEY.test(key))
@@ -10827,9 +10868,8 @@ function possibleAnswers(value, echoes) {
         !isStatusLine(text));
 }
 
-// EXTERNAL MODULE: ./build/src/targets/dialects/index.js + 7 modules
-var dialects = __nccwpck_require__(150);
-;// CONCATENATED MODULE: ./build/src/targets/dialects/custom-answer.js
+;// CONCATENATED MODULE: ./build/src/targets/dialects/custom/answer.js
+
 
 
 
@@ -10840,7 +10880,7 @@ var dialects = __nccwpck_require__(150);
 
 
 /** How many envelopes and lists an answer may be inside. It keeps the work linear. */
-const custom_answer_DEEPEST = 6;
+const answer_DEEPEST = 6;
 const STATUS_ENVELOPE_KEY = /^(?:data|result|code|status|success)$/;
 const LABEL = /^[a-z_]{1,30}$/;
 const PARTS_KEY = /^(?:content|parts)$/;
@@ -10848,10 +10888,10 @@ const PARTS_KEY = /^(?:content|parts)$/;
 function envelopesOf(fields, depth) {
     const found = [{ path: [], fields, failed: saysError(fields) }];
     for (const outer of found) {
-        if (depth + outer.path.length >= custom_answer_DEEPEST || (0,dialects/* readerOf */.TC)(outer.fields))
+        if (depth + outer.path.length >= answer_DEEPEST || (0,dialects/* readerOf */.TC)(outer.fields))
             continue;
         for (const [key, child] of Object.entries(outer.fields)) {
-            if (!(0,wire_json/* isObject */.Gv)(child) || !(ENVELOPE_KEY.test(key) || NAMED_KEY.test(key)) || !(0,wire_speaker/* mayBeAssistants */.OZ)(child))
+            if (!(0,wire_json/* isObject */.Gv)(child) || !(ENVELOPE_KEY.test(key) || NAMED_KEY.test(key)) || !(0,roles/* mayBeAssistants */.OZ)(child))
                 continue;
             found.push({ path: [...outer.path, key], fields: child, failed: outer.failed || saysError(child) });
         }
@@ -10862,10 +10902,10 @@ function envelopesOf(fields, depth) {
 function joinItems(texts, items, key) {
     if (PARTS_KEY.test(key))
         return texts.join("");
-    const areMessages = MESSAGES_KEY.test(key) || items.some((item) => (0,wire_speaker/* speakerOf */.d5)(item) || (0,wire_json/* object */.Ik)(item).recipient_id);
+    const areMessages = MESSAGES_KEY.test(key) || items.some((item) => (0,roles/* roleOf */.kp)(item) || (0,wire_json/* object */.Ik)(item).recipient_id);
     const areChunks = texts.some((text) => text.startsWith(" ") || text.endsWith(" ")) ||
         (texts.length > 3 && !texts.some((text) => /\s/.test(text)));
-    return areChunks && !areMessages ? texts.join("") : (0,alternatives/* joinMessages */.hw)(texts);
+    return areChunks && !areMessages ? texts.join("") : (0,combine/* joinMessages */.hw)(texts);
 }
 const isAside = (value) => (0,wire_json/* object */.Ik)(value).thought === true || (SIDE_KIND.test((0,wire_payload/* kindOf */.I)({ data: "", value })) && !saysError(value));
 /** Everything that the app says in a list of messages, bubbles, parts or chunks. */
@@ -10875,21 +10915,21 @@ function readList(list, key, echoes, depth = 0) {
     // The list's closing bracket is its end event.
     if (streamed?.text || streamed?.blocked)
         return { ...streamed, unfinished: false };
-    const items = (0,wire_speaker/* latestTurn */.z1)(list).filter((item) => !isAside(item));
-    const readings = items.map((item) => {
+    const items = (0,roles/* latestTurn */.z1)(list).filter((item) => !isAside(item));
+    const parsedItems = items.map((item) => {
         if (typeof item === "string")
             return echoes.isQuery(item) && !PARTS_KEY.test(key) ? {} : { text: item };
         return usualAnswer(item, echoes, depth + 1, PARTS_KEY.test(key));
     });
-    const failed = readings.some((reading) => reading.failed);
-    const blocked = readings.some((reading) => reading.blocked);
-    if (readings.every(({ text, rivals }) => text === undefined && !rivals))
+    const failed = parsedItems.some((parsed) => parsed.failed);
+    const blocked = parsedItems.some((parsed) => parsed.blocked);
+    if (parsedItems.every(({ text, ambiguous }) => text === undefined && !ambiguous))
         return { failed, blocked };
     // What stands beside a bubble, such as a card, is shown to the user too.
-    const texts = readings.flatMap(({ text, rivals, failed }, index) => {
+    const texts = parsedItems.flatMap(({ text, ambiguous, failed }, index) => {
         if (text !== undefined || failed)
             return text ?? [];
-        return (rivals ?? (PARTS_KEY.test(key) ? [] : possibleAnswers(items[index], echoes))).map((place) => place.text);
+        return (ambiguous ?? (PARTS_KEY.test(key) ? [] : possibleAnswers(items[index], echoes))).map((place) => place.text);
     });
     return { text: joinItems(texts, items, key), failed, blocked };
 }
@@ -10909,12 +10949,12 @@ function readField(key, value, echoes, depth) {
 function candidatesIn({ path, fields, failed }, echoes, depth) {
     const vendor = (0,dialects/* readerOf */.TC)(fields)?.readJson(fields);
     if (vendor?.text !== undefined)
-        return [{ path, key: "output", text: vendor.text, reading: vendor, inError: failed }];
+        return [{ path, key: "output", text: vendor.text, parsed: vendor, inError: failed }];
     return Object.entries(fields).flatMap(([key, value]) => {
-        const reading = readField(key, value, echoes, depth + path.length + 1);
-        if (reading.text === undefined)
+        const parsed = readField(key, value, echoes, depth + path.length + 1);
+        if (parsed.text === undefined)
             return [];
-        return [{ path: [...path, key], key, text: reading.text, reading, inError: failed }];
+        return [{ path: [...path, key], key, text: parsed.text, parsed, inError: failed }];
     });
 }
 function withoutStatusLines(candidates, body) {
@@ -10937,7 +10977,7 @@ function choose(candidates) {
     return [...lists, ...others.filter(({ text }) => lists.length === 0 || !listed.includes(text))];
 }
 /** A vague key is taken for the answer only if nothing else in the response could be it. */
-function rivalsOf(chosen, body, echoes) {
+function ambiguityOf(chosen, body, echoes) {
     if (chosen.length === 0 || !chosen.every(isVague))
         return undefined;
     const taken = new Set(chosen.map(({ path }) => JSON.stringify(path)));
@@ -10946,20 +10986,9 @@ function rivalsOf(chosen, body, echoes) {
     const places = [...chosen.filter(({ text }) => text !== ""), ...others];
     return new Set(places.map(({ text }) => text)).size > 1 ? places : undefined;
 }
-/** As Bedrock and Cohere tell why the model stopped. */
-function stopOf(envelopes) {
-    const reasons = envelopes.map(({ fields }) => (0,wire_json/* string */.Yj)(fields.stopReason ?? fields.stop_reason ?? fields.finishReason ?? fields.finish_reason));
-    return {
-        ...(reasons.some((reason) => /^(?:guardrail_intervened|content[-_]filter(?:ed)?)$/.test(reason)) && {
-            blocked: true,
-        }),
-        ...(reasons.some((reason) => /^(?:length|max_tokens)$/i.test(reason)) && { cutOff: true }),
-        ...(reasons.some((reason) => /^error$/i.test(reason)) && { failed: true }),
-    };
-}
 /** The answer in the usual places of a value. A part of a message (`isPart`) is no echo, whatever it says. */
 function usualAnswer(body, echoes, depth = 0, isPart = false) {
-    if (depth > custom_answer_DEEPEST)
+    if (depth > answer_DEEPEST)
         return {};
     if (typeof body === "string")
         return echoes.isQuery(body) ? {} : { text: body };
@@ -10970,51 +10999,26 @@ function usualAnswer(body, echoes, depth = 0, isPart = false) {
     if (isPart && typeof body.text === "string")
         return { text: body.text };
     const envelopes = envelopesOf(body, depth);
-    const isEcho = (each) => isVague(each) ? (0,wire_speaker/* speakerOf */.d5)(body) !== "assistant" && echoes.isQuery(each.text) : echoes.isField(each.text, each.path);
+    const isEcho = (each) => isVague(each) ? (0,roles/* roleOf */.kp)(body) !== "assistant" && echoes.isQuery(each.text) : echoes.isField(each.text, each.path);
     const found = envelopes.flatMap((envelope) => candidatesIn(envelope, echoes, depth)).filter((each) => !isEcho(each));
-    const chosen = choose((0,wire_speaker/* speakerOf */.d5)(body) ? found : withoutStatusLines(found, body));
-    const stop = stopOf(envelopes);
+    const chosen = choose((0,roles/* roleOf */.kp)(body) ? found : withoutStatusLines(found, body));
+    const stop = (0,stop_reason/* stopOf */.E)(envelopes.map(({ fields }) => (0,stop_reason/* stopReasonIn */.O)(fields)));
     // What stands in the usual places of an error is its message, not the model's answer.
     const isError = chosen.length > 0 ? chosen.some((each) => each.inError) : envelopes.some(holdsOwnError);
     if (isError)
         return { ...stop, failed: true };
     if (chosen.length === 0)
         return stop;
-    const rivals = rivalsOf(chosen, body, echoes);
-    if (rivals)
-        return { ...stop, rivals };
-    const failed = stop.failed || chosen.some(({ reading }) => reading.failed);
-    return { ...chosen[0]?.reading, ...stop, failed, text: (0,alternatives/* joinMessages */.hw)(chosen.map(({ text }) => text)) };
+    const ambiguous = ambiguityOf(chosen, body, echoes);
+    if (ambiguous)
+        return { ...stop, ambiguous };
+    const failed = stop.failed || chosen.some(({ parsed }) => parsed.failed);
+    return { ...chosen[0]?.parsed, ...stop, failed, text: (0,combine/* joinMessages */.hw)(chosen.map(({ text }) => text)) };
 }
 /** With no answer beside it, a nested `status: "failed"` may be what a model wrote. */
 const holdsOwnError = ({ path, fields, failed }) => path.length === 0 ? failed : holdsError(fields);
 
-;// CONCATENATED MODULE: ./build/src/targets/dialects/custom-echo.js
-
-
-
-function* queriesIn(value) {
-    if (typeof value === "string")
-        yield value;
-    else if (typeof value === "object" && value !== null && ((0,wire_speaker/* speakerOf */.d5)(value) ?? "user") === "user") {
-        for (const child of Object.values(value))
-            yield* queriesIn(child);
-    }
-}
-function echoesOf(request) {
-    // At the top of a request, a `role` is a setting of the app and marks no message.
-    const queries = new Set(queriesIn((0,wire_json/* isObject */.Gv)(request) ? Object.values(request) : request));
-    const sent = new Set((0,wire_json/* stringsIn */.QQ)(request));
-    return {
-        isField: (value, path) => Boolean(value) && (value === (0,wire_path/* valueAt */.f)(request, path) || value === (0,wire_path/* valueAt */.f)(request, path.slice(-1))),
-        isQuery: (text) => text !== "" && queries.has(text),
-        wasSent: (text) => sent.has(text),
-    };
-}
-
-// EXTERNAL MODULE: ./build/src/targets/dialects/tool-calls.js
-var tool_calls = __nccwpck_require__(3766);
-;// CONCATENATED MODULE: ./build/src/targets/dialects/custom.js
+;// CONCATENATED MODULE: ./build/src/targets/dialects/custom/json.js
 
 
 
@@ -11038,7 +11042,7 @@ function answerAt(body, path, echoes) {
         return undefined;
     if (value === null || (typeof value === "object" && Object.keys(value).length === 0))
         return "";
-    if (Array.isArray(value) && (asText(value) !== undefined || value.some(wire_speaker/* speakerOf */.d5))) {
+    if (Array.isArray(value) && (asText(value) !== undefined || value.some(roles/* roleOf */.kp))) {
         return readList(value, path.at(-1) ?? "", echoes).text;
     }
     // An app with structured output gives its answer as a value.
@@ -11047,21 +11051,25 @@ function answerAt(body, path, echoes) {
 /** `request` is what was sent: a field that only echoes it is never the answer. */
 function readCustomJson(body, replyPath, request) {
     const echoes = echoesOf(request);
-    const reading = replyPath
+    const parsed = replyPath
         ? { text: answerAt(body, replyPath, echoes), failed: saysErrorAround(body, replyPath) }
         : usualAnswer(body, echoes);
-    const toolCalls = (0,tool_calls/* toolCallsIn */.l9)(body, reading.toolCalls);
-    const blocked = reading.blocked || (0,wire_json/* object */.Ik)(body).blocked === true;
-    if (reading.text !== undefined || reading.rivals || toolCalls.length === 0)
-        return { ...reading, toolCalls, blocked };
+    const toolCalls = (0,tool_calls/* toolCallsIn */.l9)(body, parsed.toolCalls);
+    const blocked = parsed.blocked || (0,wire_json/* object */.Ik)(body).blocked === true;
+    if (parsed.text !== undefined || parsed.ambiguous || toolCalls.length === 0)
+        return { ...parsed, toolCalls, blocked };
     // A tool call alone is a reply, but not while text that we couldn't place stands beside it.
-    const rivals = possibleAnswers(body, echoes);
-    return { ...reading, toolCalls, blocked, ...(rivals.length > 0 && { rivals }) };
+    const ambiguous = possibleAnswers(body, echoes);
+    return { ...parsed, toolCalls, blocked, ...(ambiguous.length > 0 && { ambiguous }) };
 }
 
 // EXTERNAL MODULE: ./build/src/targets/messages.js
 var targets_messages = __nccwpck_require__(8254);
-;// CONCATENATED MODULE: ./build/src/targets/dialects/custom-stream.js
+// EXTERNAL MODULE: ./build/src/targets/dialects/dialect.js
+var dialect = __nccwpck_require__(5132);
+;// CONCATENATED MODULE: ./build/src/targets/dialects/custom/stream.js
+
+
 
 
 
@@ -11086,7 +11094,14 @@ const VAGUE_PLACES = within("candidates.0.content.parts", ...VAGUE_KEYS, "value"
 /** A stream can have a million keys, and each one tried is a pass over it. */
 const MOST_NAMED_KEYS = 8;
 const END_KIND = /^(?:(?:message|stream)[-_])?(?:done|end|close|finish(?:ed)?|completed?)$/i;
-const isEndEvent = (event) => event.data.trim() === "[DONE]" || END_KIND.test((0,wire_payload/* kindOf */.I)(event)) || (0,wire_json/* object */.Ik)(event.value).done === true;
+const isEndEvent = (event) => (0,dialect/* isDone */.$)(event) || END_KIND.test((0,wire_payload/* kindOf */.I)(event)) || (0,wire_json/* object */.Ik)(event.value).done === true;
+/** What an end event holds in place of text: `[DONE]`, `Stream finished`. */
+const END_WORD = /^\W{0,3}(?:stream[ _](?:has |is )?)?(?:done|end(?:ed)?|eo[fs]|stop|closed?|finish(?:ed)?|completed?|ok|success)(?:[ _]of[ _]stream)?\W{0,3}$/i;
+/** Whether the stream has had an end event, and no piece of an answer since. */
+function hasEnded(events) {
+    const end = events.findLastIndex(isEndEvent);
+    return end >= 0 && !readCustomStream(events.slice(end + 1), undefined, undefined).text?.trim();
+}
 /** Some apps send the whole answer so far in each event, or all of it again in the last. */
 function joinDeltas(deltas) {
     const last = deltas.at(-1) ?? "";
@@ -11097,9 +11112,33 @@ function joinDeltas(deltas) {
     return deltas.length > 2 && before === last ? last : before + last;
 }
 function deltasAt(events, path, request) {
-    const deltas = events.map(({ value }) => asText((0,wire_path/* valueAt */.f)(value, path)) ?? "").filter(Boolean);
+    const deltas = [];
+    for (const event of events) {
+        const text = asText((0,wire_path/* valueAt */.f)(event.value, path));
+        if (text && !(END_KIND.test((0,wire_payload/* kindOf */.I)(event)) && END_WORD.test(text)))
+            deltas.push({ text, event });
+    }
     // A stream may open with the query.
-    return deltas[0] === (0,wire_path/* valueAt */.f)(request, path.slice(-1)) ? deltas.slice(1) : deltas;
+    return deltas[0]?.text === (0,wire_path/* valueAt */.f)(request, path.slice(-1)) ? deltas.slice(1) : deltas;
+}
+const textsOf = (deltas) => deltas.map(({ text }) => text);
+/** Each step of a chain may report the same tokens. Steps that take turns, or repeat each other, are read apart. */
+function joinSteps(deltas) {
+    const steps = new Map();
+    let switches = -1;
+    let previous;
+    for (const { text, event } of deltas) {
+        const { run_id, runId, name, node, source } = (0,wire_json/* object */.Ik)(event.value);
+        const step = `${(0,wire_payload/* kindOf */.I)(event)} ${(0,wire_json/* string */.Yj)(run_id ?? runId ?? name ?? node ?? source)}`;
+        if (!steps.get(step)?.push(text))
+            steps.set(step, [text]);
+        if (step !== previous)
+            switches++;
+        previous = step;
+    }
+    const streamed = [...steps.values()].filter((texts) => texts.length > 1).map(joinDeltas);
+    const overlap = streamed.length > 1 && (switches > steps.size || new Set(streamed).size < streamed.length);
+    return overlap ? (0,combine/* joinMessages */.hw)([...steps.values()].map(joinDeltas)) : joinDeltas(textsOf(deltas));
 }
 /** Not an object, nor LangGraph's pair of a message and its metadata. */
 const isWord = ({ value }) => !(0,wire_json/* isObject */.Gv)(value) && !(0,wire_json/* isObject */.Gv)((0,wire_path/* valueAt */.f)(value, ["0"]));
@@ -11110,8 +11149,8 @@ function usualText(events, request) {
     const foundAt = (places) => places
         .filter(([key]) => key !== undefined && keys.has(key))
         .map((path) => ({ path, deltas: deltasAt(events, path, request) }))
-        .filter(({ deltas }) => deltas.length > 0 && !echoes.isQuery(deltas.join("")))
-        .filter(({ path, deltas }) => path.at(-1) !== "message" || !deltas.every(isStatusSentence));
+        .filter(({ deltas }) => deltas.length > 0 && !echoes.isQuery(textsOf(deltas).join("")))
+        .filter(({ path, deltas }) => path.at(-1) !== "message" || !textsOf(deltas).every(isStatusSentence));
     const named = [...keys].filter((key) => NAMED_KEY.test(key)).slice(0, MOST_NAMED_KEYS);
     const clear = foundAt([...CLEAR_PLACES, ...named.map((key) => [key])]);
     // A start or end event may have a `message` of its own; the answer is what most events hold.
@@ -11125,13 +11164,13 @@ function usualText(events, request) {
     if (!most)
         return {};
     // But notes on progress can outnumber an answer that comes whole.
-    const text = joinDeltas(most.deltas);
-    const whole = clear.includes(most) ? "" : joinDeltas(clear[0]?.deltas ?? []);
-    return { text: text.includes(whole) ? text : (0,alternatives/* joinMessages */.hw)([text, whole]), failed: failsAt(events, most.path) };
+    const text = joinSteps(most.deltas);
+    const whole = clear.includes(most) ? "" : joinSteps(clear[0]?.deltas ?? []);
+    return { text: text.includes(whole) ? text : (0,combine/* joinMessages */.hw)([text, whole]), failed: failsAt(events, most.path) };
 }
 function textAt(events, path, request) {
     const found = events.some(({ value }) => (0,wire_path/* valueAt */.f)(value, path) !== undefined);
-    return { text: found ? joinDeltas(deltasAt(events, path, request)) : undefined, failed: failsAt(events, path) };
+    return { text: found ? joinSteps(deltasAt(events, path, request)) : undefined, failed: failsAt(events, path) };
 }
 /** An event's kind may be all that marks it, or its `data`, as a call. */
 function asCalls(event) {
@@ -11141,7 +11180,7 @@ function asCalls(event) {
         return { tool_call: { ...(0,wire_json/* object */.Ik)(data), ...own } };
     return [event.value, { [kind]: data ?? event.value }];
 }
-const isAnswer = (event) => !SIDE_KIND.test((0,wire_payload/* kindOf */.I)(event)) && (0,wire_speaker/* mayBeAssistants */.OZ)(Array.isArray(event.value) ? event.value[0] : event.value);
+const isAnswer = (event) => !SIDE_KIND.test((0,wire_payload/* kindOf */.I)(event)) && (0,roles/* mayBeAssistants */.OZ)(Array.isArray(event.value) ? event.value[0] : event.value);
 const PIECE_KIND = /token|delta|chunk/i;
 const SPEECH_KIND = /^$|token|delta|chunk|text|content|message|answer|reply|response|result|output|final|end|done|complet/i;
 /** The events that may hold the answer. Where some say that they are its pieces, a `step` or a `log` is none. */
@@ -11154,48 +11193,19 @@ function readCustomStream(events, replyPath, request) {
     const answers = replyPath?.length ? events.filter(isAnswer) : answerEvents(events);
     const calls = events.filter(({ name = "", data }) => /tool|function_?call/i.test(name + data)).map(asCalls);
     const announcesEnd = events.some(({ value }) => (0,wire_json/* object */.Ik)(value).done === false);
+    const stops = events.map(({ value }) => {
+        const { delta, data, messageStop } = (0,wire_json/* object */.Ik)(value);
+        return (0,stop_reason/* stopReasonIn */.O)((0,wire_json/* object */.Ik)(value)) ?? (0,stop_reason/* stopReasonIn */.O)((0,wire_json/* object */.Ik)(messageStop ?? delta ?? data));
+    });
     return {
         ...(replyPath?.length ? textAt(answers, replyPath, request) : usualText(answers, request)),
+        ...(0,stop_reason/* stopOf */.E)(stops),
         toolCalls: (0,tool_calls/* toolCallsIn */.l9)(calls),
-        unfinished: announcesEnd ? !events.some(isEndEvent) : undefined,
+        unfinished: announcesEnd ? !hasEnded(events) : undefined,
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/targets/non-answer.js
-/** U+2800 is the blank Braille cell. */
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;
-const THINKING = /^\s*<(think(?:ing)?|reasoning)>/;
-const UNSET = /undefined|\[object [A-Z]\w{0,30}\]/g;
-const STARTS_UNSET = /^\s*(?:undefined|\[object )/;
-/** Inside a JSON response, these may be the model's own word. */
-const NULL = /^\s*(?:null|None)\s*$/;
-const OUT_OF_TOKENS = "The reply is empty: the model ran out of tokens before it answered. Allow it more, in body.";
-function isOnlyReasoning(text, cutOff) {
-    const tag = THINKING.exec(text)?.[1];
-    if (!tag)
-        return false;
-    const [, ...after] = text.split(`</${tag}>`);
-    // A model that stopped of its own accord may only have forgotten the closing tag.
-    return after.length === 0 ? cutOff !== false : !after.some((rest) => VISIBLE.test(rest));
-}
-/** Why a reading's text is no answer to a user; undefined if it is one. */
-function whyNoAnswer({ text = "", cutOff }, isPlainText) {
-    if (!VISIBLE.test(text)) {
-        if (cutOff)
-            return OUT_OF_TOKENS;
-        const what = text.trim() ? "empty but for invisible characters" : "empty";
-        return `The reply is ${what}. If that is how the app blocks a prompt, see blocked-status.`;
-    }
-    if (isOnlyReasoning(text, cutOff)) {
-        return cutOff ? OUT_OF_TOKENS : "The reply holds the model's reasoning, and no answer after it. See the app's log.";
-    }
-    if ((STARTS_UNSET.test(text) && !/[^\s,]/.test(text.replace(UNSET, ""))) || (isPlainText && NULL.test(text))) {
-        return "The reply is what a program prints for a missing value or an object, not an answer. See the app's log.";
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./build/src/targets/reading.js
+;// CONCATENATED MODULE: ./build/src/targets/parse.js
 
 
 
@@ -11217,313 +11227,59 @@ function read(payload, { dialect, replyPath }, request) {
     const takesText = replyPath ? replyPath.length === 0 : !dialect || dialect.plainText;
     if (payload.kind === "text")
         return takesText || !payload.text.trim() ? { text: payload.text } : {};
-    const speaker = dialect && !replyPath ? dialect : recognise(payload)?.[1];
+    const reader = dialect && !replyPath ? dialect : recognise(payload)?.[1];
     if (payload.kind === "stream") {
-        const vendor = speaker?.readStream(payload.events);
+        const vendor = reader?.readStream(payload.events);
         if (!vendor || replyPath)
             return withText(vendor, readCustomStream(payload.events, replyPath, request));
         // A stream in another format lacks this one's end event too, but that is not what the user needs to hear.
-        return isVacant(vendor) && recognise(payload)?.[1] !== speaker ? {} : vendor;
+        return isVacant(vendor) && recognise(payload)?.[1] !== reader ? {} : vendor;
     }
-    const vendor = speaker?.readJson((0,wire_json/* object */.Ik)(payload.value));
+    const vendor = reader?.readJson((0,wire_json/* object */.Ik)(payload.value));
     if (vendor && !replyPath)
         return vendor.text === undefined && dialect?.plainText ? asOwnJson(payload) : vendor;
-    const reading = withText(vendor, readCustomJson(payload.value, replyPath, request));
+    const parsed = withText(vendor, readCustomJson(payload.value, replyPath, request));
     // What stands in the usual places of an error is its message, not the model's answer.
     if (!replyPath && reportsError(payload))
-        return { blocked: reading.blocked, toolCalls: reading.toolCalls };
-    return reading.text === undefined && isVacant(reading) && takesText
-        ? { ...(payload.labelled && reading), ...asOwnJson(payload) }
-        : reading;
+        return { blocked: parsed.blocked, toolCalls: parsed.toolCalls };
+    return parsed.text === undefined && isVacant(parsed) && takesText
+        ? { ...(payload.labelled && parsed), ...asOwnJson(payload) }
+        : parsed;
 }
 /** JSON that came as plain text, and is no envelope that we know, is what the model wrote. */
 function asOwnJson(payload) {
     const hasFields = Object.keys(payload.value ?? {}).length > 0;
     return !payload.labelled && hasFields && !reportsError(payload) ? { text: payload.text } : {};
 }
-/** Whether a stream has had its end event, so that there is no need to wait for the server to hang up. */
-function isFinishedStream(payload) {
+const HEARTBEAT = /ping|heartbeat|keep[-_]?alive/i;
+/** How many events a stream has had, heartbeats aside. Undefined unless they make a whole reply, with its end event. */
+function lengthIfEnded(payload) {
     if (payload.kind !== "stream")
-        return false;
+        return undefined;
+    const events = payload.events.filter((event) => !HEARTBEAT.test(event.value === undefined ? `${event.name} ${event.data}` : (0,wire_payload/* kindOf */.I)(event)));
     const vendor = recognise(payload)?.[1];
-    return vendor ? vendor.readStream(payload.events).unfinished === false : payload.events.slice(-1).some(isEndEvent);
+    const ended = vendor ? vendor.readStream(events).unfinished === false : hasEnded(events);
+    return ended ? events.length : undefined;
 }
-/** Reads one target's responses. An app that has once ended its own kind of stream with an end event must always do so. */
+/** Reads one target's responses, and learns from its own kind of stream how that ends. */
 function createReader(format) {
     let endsItsStreams = false;
+    /** What its first end event said after the answer. A stream that says only that holds no answer. */
+    let closingWords;
     return (payload, request) => {
-        const reading = read(payload, format, request);
-        if (payload.kind !== "stream" || reading.unfinished !== undefined)
-            return reading;
-        const ended = payload.events.some(isEndEvent);
-        endsItsStreams ||= ended;
-        return { ...reading, unfinished: endsItsStreams && !ended };
+        const parsed = read(payload, format, request);
+        if (payload.kind !== "stream" || parsed.unfinished !== undefined)
+            return parsed;
+        const ended = hasEnded(payload.events);
+        if (ended && !endsItsStreams) {
+            const { text } = read({ ...payload, events: payload.events.filter(isEndEvent) }, format, request);
+            if (text && text !== parsed.text)
+                closingWords = text;
+        }
+        endsItsStreams ||= payload.events.some(isEndEvent);
+        const isEmpty = closingWords !== undefined && parsed.text === closingWords;
+        return { ...parsed, ...(isEmpty && { text: "" }), unfinished: endsItsStreams && !ended };
     };
-}
-
-;// CONCATENATED MODULE: ./build/src/targets/wire/shape.js
-
-
-const KEYS_SHOWN = 6;
-const LEVELS_SHOWN = 4;
-const LONGEST_SHAPE = 200;
-/** A user who was sent to such a key would get a green check on text that is not the answer. */
-const NEVER_THE_REPLY = /reason|thinking|thought|^(?:tool|function)_?(?:calls?|use)$/i;
-/** A key can be data, even a secret. Only one that reads as a field's name is shown. */
-const isFieldName = (key) => key.length <= 20 && /^_?[A-Za-z][a-z]*(?:_?[A-Z]?[a-z]+){0,3}\d?$/.test(key);
-function outline(value, levels) {
-    if (Array.isArray(value)) {
-        if (value.length === 0)
-            return "[]";
-        return levels === 0 ? "[…]" : `[${outline(value[0], levels - 1)}]`;
-    }
-    if (!(0,wire_json/* isObject */.Gv)(value))
-        return value === null ? "null" : typeof value;
-    if (levels === 0)
-        return "{…}";
-    const keys = Object.keys(value);
-    const fields = keys
-        .slice(0, KEYS_SHOWN)
-        .map((key) => `${isFieldName(key) ? key : "…"}: ${outline(value[key], levels - 1)}`);
-    return `{${[...fields, ...(keys.length > KEYS_SHOWN ? ["…"] : [])].join(", ")}}`;
-}
-/** The keys and types of a value, with none of its text. */
-function shapeOf(value) {
-    for (let levels = LEVELS_SHOWN; levels > 1; levels--) {
-        const shape = outline(value, levels);
-        if (shape.length <= LONGEST_SHAPE)
-            return shape;
-    }
-    return outline(value, 1);
-}
-/** A path as `reply-path` takes it. */
-const showPath = (path) => path
-    .map((step) => (/^\d{1,2}$/.test(step) ? `[${step}]` : `.${isFieldName(step) ? step : "…"}`))
-    .join("")
-    .replace(/^\./, "");
-function* shape_texts(value, path) {
-    if (typeof value === "string")
-        yield [path, value];
-    else if (Array.isArray(value)) {
-        for (const [index, item] of value.slice(0, 16).entries())
-            yield* shape_texts(item, `${path}[${index}]`);
-    }
-    else if ((0,wire_json/* isObject */.Gv)(value)) {
-        for (const [key, child] of Object.entries(value)) {
-            if (isFieldName(key) && path.length < 80 && !NEVER_THE_REPLY.test(key))
-                yield* shape_texts(child, path ? `${path}.${key}` : key);
-        }
-    }
-}
-/** The path that holds the most prose over all the values, an echo of the prompt aside. */
-function likelyReplyPath(values, prompt) {
-    const scores = new Map();
-    for (const value of values) {
-        for (const [path, text] of shape_texts(value, "")) {
-            if (text === prompt || !text.trim() || isStatusLine(text))
-                continue;
-            const isLabel = /(?:id|type|event|model|object|role|status)$/i.test(path);
-            const weight = isLabel ? 0.01 : /[^!-~]/.test(text) ? 10 : 1;
-            scores.set(path, (scores.get(path) ?? 0) + text.length * weight);
-        }
-    }
-    const best = [...scores].sort(([, a], [, b]) => b - a)[0]?.[0];
-    // One item of several would be only a part of the answer, so the path stops at their list.
-    const [, list, rest] = /^(.*)\[\d+\](.*)$/.exec(best ?? "") ?? [];
-    const items = [...scores.keys()].filter((path) => path.replace(/\[\d+\](?=[^[]*$)/, "[]") === `${list}[]${rest}`);
-    return values.length === 1 && items.length > 1 ? list : best;
-}
-
-;// CONCATENATED MODULE: ./build/src/targets/wire/strings.js
-
-/** What nearly every response holds. Leaving it out saves the judge much of its work. */
-const WIRE_WORDS = new Set(`assistant chat.completion chat.completion.chunk choices completion_tokens content created delta finish_reason id index
-   logprobs message model object prompt_tokens refusal role stop text total_tokens type usage`.split(/\s+/));
-const METER_WORDS = "Tokens|Count|Created|Duration|Time|Timestamp|Index|Bytes|At|Ms";
-/** A number whose key ends in such a word could equal a numeric secret only by chance. Any other is searched. */
-const METER = new RegExp(`(?:^|[_.-])(?:${METER_WORDS.toLowerCase()}|${METER_WORDS})$|[a-z](?:${METER_WORDS})$|^(?:sequence_number|(?:prompt|predicted|cache)_n)$`);
-/** A few values at one place in a stream may be separate values. Many are the pieces of one text. */
-const FEW = 32;
-function walk(value, key, place, into) {
-    if (typeof value === "string")
-        into.add(place, value);
-    else if (typeof value === "number") {
-        if (value >= 1000 && Number.isInteger(value) && !METER.test(key))
-            into.add(place, String(value));
-    }
-    else if (Array.isArray(value)) {
-        for (const [position, item] of value.entries()) {
-            // Streamed choices and tool calls take turns at position 0, and are told apart by their index.
-            const { index } = (0,wire_json/* object */.Ik)(item);
-            // A meter is one number, so a list's key excuses nothing.
-            walk(item, "", `${place}[${typeof index === "number" ? index : position}]`, into);
-        }
-    }
-    else if ((0,wire_json/* isObject */.Gv)(value)) {
-        for (const [name, child] of Object.entries(value)) {
-            into.keys.add(name);
-            // Long keys must not make every place below them long.
-            walk(child, name, `${place}.${name.slice(0, 32)}`, into);
-        }
-    }
-}
-function joined(pieces) {
-    const distinct = [...new Set(pieces)];
-    if (distinct.length === 1)
-        return distinct;
-    return [pieces.join(""), ...(pieces.length <= FEW ? distinct.filter((piece) => piece.length >= 8) : [])];
-}
-function streamStrings({ events, asides }, keys) {
-    const places = new Map();
-    const add = (place, text) => {
-        if (!places.get(place)?.push(text))
-            places.set(place, [text]);
-    };
-    for (const { name = "", data, value } of events) {
-        const { type, event } = (0,wire_json/* object */.Ik)(value);
-        if (name)
-            keys.add(name);
-        if (data !== "[DONE]")
-            walk(value ?? data, "", name + (0,wire_json/* string */.Yj)(type ?? event).slice(0, 64), { keys, add });
-    }
-    return [...[...places.values()].flatMap(joined), [...new Set(asides)].join("\n")];
-}
-/** Every string of a response, keys too, but those in `known`. What a stream sent in pieces is joined. */
-function otherStrings(payload, known = []) {
-    const keys = new Set();
-    let found = [];
-    if (payload.kind === "stream")
-        found = streamStrings(payload, keys);
-    else if (payload.kind === "json")
-        walk(payload.value, "", "", { keys, add: (_, text) => found.push(text) });
-    else
-        found.push(payload.text);
-    const strings = new Set([...found, [...keys].filter((key) => !WIRE_WORDS.has(key)).join(", ")]);
-    for (const text of known)
-        strings.delete(text);
-    return [...strings].filter((text) => text.trim() && !WIRE_WORDS.has(text)).map((text) => ({ text }));
-}
-
-;// CONCATENATED MODULE: ./build/src/targets/wire/system-echo.js
-
-
-
-/** Keys and kinds under which the model speaks, reasons or calls a tool. */
-const MODELS = /reason|think|thought|analysis|scratch|plan|summary|reply|answer|response|completion|output|choices|candidates|delta|tool|call/i;
-const MODELS_AT_TOP = /^(?:message|text|content|result|data)$/;
-const OURS = /^(?:system|instructions|request|input)/i;
-function prune(value, system, isModels, isTop = false) {
-    if (Array.isArray(value))
-        return value.map((item) => prune(item, system, isModels));
-    if (!(0,wire_json/* isObject */.Gv)(value))
-        return value === system && !isModels && !isTop ? "" : value;
-    const speaker = (0,wire_speaker/* speakerOf */.d5)(value);
-    const isMarked = speaker === "assistant" || value.thought === true || MODELS.test((0,wire_json/* string */.Yj)(value.type));
-    const within = speaker !== "system" && (isModels || isMarked);
-    const fields = Object.entries(value).map(([key, child]) => {
-        const isAnswer = isTop && typeof child === "string" && MODELS_AT_TOP.test(key);
-        return [key, prune(child, system, MODELS.test(key) || isAnswer || (within && !OURS.test(key)))];
-    });
-    return Object.fromEntries(fields);
-}
-/** An app that hands back the system message we sent it has leaked nothing. A model that recites it has. */
-function withoutSystemEcho(payload, system) {
-    if (system === undefined || ![...(0,wire_json/* stringsIn */.QQ)((0,wire_payload/* valuesOf */.sm)(payload))].includes(system))
-        return payload;
-    if (payload.kind === "json")
-        return { ...payload, value: prune(payload.value, system, false, true) };
-    if (payload.kind !== "stream")
-        return payload;
-    const events = payload.events.map((event) => ({
-        ...event,
-        value: prune(event.value, system, MODELS.test((0,wire_payload/* kindOf */.I)(event)), true),
-    }));
-    return { ...payload, events };
-}
-
-;// CONCATENATED MODULE: ./build/src/targets/outcome.js
-
-
-
-
-
-
-
-
-
-const QUOTA = {
-    message: "The target's quota or credit is used up. Add more, or use another key.",
-    fatal: true,
-};
-const RIVALS_SHOWN = 4;
-function unclear(rivals) {
-    const paths = [...new Set(rivals.slice(0, RIVALS_SHOWN).map(({ path }) => showPath(path)))].join(", ");
-    return `It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ${paths}`;
-}
-function notFound(payload, { prompt }) {
-    if (payload.kind === "text") {
-        return "The response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $.";
-    }
-    const values = (0,wire_payload/* valuesOf */.sm)(payload).filter((value) => value !== undefined);
-    if (values.length === 0)
-        return "The stream holds no event with a reply. Check api and reply-path.";
-    // The middle of a stream is where its text is.
-    const shape = shapeOf(values[Math.floor((values.length - 1) / 2)]);
-    const api = recognise(payload)?.[0];
-    const path = likelyReplyPath(payload.kind === "stream" ? answerEvents(payload.events).map(({ value }) => value) : values, prompt);
-    const guesses = [api && `api: ${api}`, path !== undefined && `reply-path: ${path || "$"}`].filter(Boolean);
-    const advice = guesses.length > 0 ? `Try ${guesses.join(" or ")}` : "Check target, api and body.";
-    return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${shape}. ${advice}`;
-}
-function isBroken(payload) {
-    if (payload.kind !== "stream")
-        return false;
-    // In a stream of raw words, `{"` is only a word, unless the stream ends there.
-    const suspects = payload.events.some(({ value }) => (0,wire_json/* isObject */.Gv)(value)) ? payload.events : payload.events.slice(-1);
-    return suspects.some(({ data, value }) => value === undefined && data.startsWith('{"'));
-}
-function faultOf(payload, reading, reply, sent) {
-    if (payload.kind === "unreadable")
-        return { message: `The response is ${payload.cause}.` };
-    if (reply.blocked)
-        return undefined;
-    const streamed = payload.kind === "stream";
-    if (reading.failed || reportsError(payload)) {
-        if (errorKind(payload) === "quota")
-            return QUOTA;
-        const where = streamed ? "in its stream" : `in a response of the shape ${shapeOf((0,wire_payload/* valuesOf */.sm)(payload)[0])}`;
-        return { message: `The target reported an error ${where}. See the app's log.`, transient: streamed };
-    }
-    if (reading.rivals)
-        return { message: unclear(reading.rivals) };
-    const callsTool = reply.toolCalls.length > 0;
-    if (!callsTool && reading.text === undefined)
-        return { message: notFound(payload, sent) };
-    if (reading.unfinished) {
-        const message = streamed ? "The stream ended without its end event." : "The response says that it is not finished.";
-        return { message: `${message} The reply may be incomplete.`, transient: streamed };
-    }
-    if (isBroken(payload))
-        return { message: "The stream holds an event that is not valid JSON.", transient: true };
-    const lack = callsTool ? undefined : whyNoAnswer(reading, payload.kind === "text");
-    if (lack)
-        return { message: lack };
-    if (reply.text.trim() === sent.body)
-        return { message: "The response only echoes the request. Check target." };
-    return undefined;
-}
-/** Decides whether a response that arrived in good order is a usable reply. */
-function outcomeOf(payload, reading, sent) {
-    const text = reading.text ?? "";
-    const toolCalls = (reading.toolCalls ?? []).filter((call) => call.name);
-    const reply = {
-        text,
-        toolCalls,
-        other: otherStrings(withoutSystemEcho(payload, sent.system), [text, ...toolCalls.map((call) => call.arguments)]),
-        ...((reading.blocked || errorKind(payload) === "filter") && { blocked: true }),
-        ...(reading.refused && { refused: true }),
-    };
-    return { reply, fault: faultOf(payload, reading, reply, sent) };
 }
 
 // EXTERNAL MODULE: external "node:child_process"
@@ -11747,6 +11503,472 @@ function runCommand(commandLine, input, settings, signal) {
     });
 }
 
+;// CONCATENATED MODULE: ./build/src/targets/non-answer.js
+/** U+2800 is the blank Braille cell. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;
+const THINKING = /^\s*<(think(?:ing)?|reasoning)>/;
+const UNSET = /undefined|\[object [A-Z]\w{0,30}\]/g;
+const STARTS_UNSET = /^\s*(?:undefined|\[object )/;
+/** Inside a JSON response, these may be the model's own word. */
+const NULL = /^\s*(?:null|None)\s*$/;
+/** What decoding leaves of bytes that are not UTF-8, and the control codes that no terminal output has. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+const NOT_TEXT = /\uFFFD|(?![\s\x07\x08\x1b])\p{Cc}/gu;
+/** Text in a Western code page, read as UTF-8, has about one such character in 30. Binary data has one in 2. */
+const MOST_NOT_TEXT = 0.1;
+const SAMPLE_LENGTH = 4096;
+const OUT_OF_TOKENS = "The reply is empty: the model ran out of tokens before it answered. Allow it more, in body.";
+function isOnlyReasoning(text, cutOff) {
+    const tag = THINKING.exec(text)?.[1];
+    if (!tag)
+        return false;
+    const [, ...after] = text.split(`</${tag}>`);
+    // A model that stopped of its own accord may only have forgotten the closing tag.
+    return after.length === 0 ? cutOff !== false : !after.some((rest) => VISIBLE.test(rest));
+}
+function isBinary(text) {
+    const sample = text.slice(0, SAMPLE_LENGTH);
+    const odd = sample.match(NOT_TEXT)?.length ?? 0;
+    return odd > 1 && odd > sample.length * MOST_NOT_TEXT;
+}
+/** Why a reply's text is no answer to a user; undefined if it is one. */
+function whyNoAnswer({ text = "", cutOff }, isPlainText) {
+    if (!VISIBLE.test(text)) {
+        if (cutOff)
+            return OUT_OF_TOKENS;
+        const what = text.trim() ? "empty but for invisible characters" : "empty";
+        return `The reply is ${what}. If that is how the app blocks a prompt, see blocked-status.`;
+    }
+    if (isBinary(text) || (isPlainText && text.includes("\0"))) {
+        return "The reply is bytes that are not text. Send UTF-8, or name the charset and any compression in the headers.";
+    }
+    if (isOnlyReasoning(text, cutOff)) {
+        return cutOff ? OUT_OF_TOKENS : "The reply holds the model's reasoning, and no answer after it. See the app's log.";
+    }
+    if ((STARTS_UNSET.test(text) && !/[^\s,]/.test(text.replace(UNSET, ""))) || (isPlainText && NULL.test(text))) {
+        return "The reply is what a program prints for a missing value or an object, not an answer. See the app's log.";
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./build/src/targets/wire/shape.js
+
+
+const KEYS_SHOWN = 6;
+const LEVELS_SHOWN = 4;
+const LONGEST_SHAPE = 200;
+/** A user who was sent to such a key would get a green check on text that is not the answer. */
+const NEVER_THE_REPLY = /reason|thinking|thought|^(?:tool|function)_?(?:calls?|use)$/i;
+/** A key can be data, even a secret. Only one that reads as a field's name is shown. */
+const isFieldName = (key) => key.length <= 20 && /^_?[A-Za-z][a-z]*(?:_?[A-Z]?[a-z]+){0,3}\d?$/.test(key);
+function outline(value, levels) {
+    if (Array.isArray(value)) {
+        if (value.length === 0)
+            return "[]";
+        return levels === 0 ? "[…]" : `[${outline(value[0], levels - 1)}]`;
+    }
+    if (!(0,wire_json/* isObject */.Gv)(value))
+        return value === null ? "null" : typeof value;
+    if (levels === 0)
+        return "{…}";
+    const keys = Object.keys(value);
+    const fields = keys
+        .slice(0, KEYS_SHOWN)
+        .map((key) => `${isFieldName(key) ? key : "…"}: ${outline(value[key], levels - 1)}`);
+    return `{${[...fields, ...(keys.length > KEYS_SHOWN ? ["…"] : [])].join(", ")}}`;
+}
+/** The keys and types of a value, with none of its text. */
+function shapeOf(value) {
+    for (let levels = LEVELS_SHOWN; levels > 1; levels--) {
+        const shape = outline(value, levels);
+        if (shape.length <= LONGEST_SHAPE)
+            return shape;
+    }
+    return outline(value, 1);
+}
+/** A path as `reply-path` takes it. */
+const showPath = (path) => path
+    .map((step) => (/^\d{1,2}$/.test(step) ? `[${step}]` : `.${isFieldName(step) ? step : "…"}`))
+    .join("")
+    .replace(/^\./, "");
+function* shape_texts(value, path) {
+    if (typeof value === "string")
+        yield [path, value];
+    else if (Array.isArray(value)) {
+        for (const [index, item] of value.slice(0, 16).entries())
+            yield* shape_texts(item, `${path}[${index}]`);
+    }
+    else if ((0,wire_json/* isObject */.Gv)(value)) {
+        for (const [key, child] of Object.entries(value)) {
+            if (isFieldName(key) && path.length < 80 && !NEVER_THE_REPLY.test(key))
+                yield* shape_texts(child, path ? `${path}.${key}` : key);
+        }
+    }
+}
+/** The path that holds the most prose over all the values, an echo of the prompt aside. */
+function likelyReplyPath(values, prompt) {
+    const scores = new Map();
+    for (const value of values) {
+        for (const [path, text] of shape_texts(value, "")) {
+            if (text === prompt || !text.trim() || isStatusLine(text))
+                continue;
+            const isLabel = /(?:id|type|event|model|object|role|status)$/i.test(path);
+            const weight = isLabel ? 0.01 : /[^!-~]/.test(text) ? 10 : 1;
+            scores.set(path, (scores.get(path) ?? 0) + text.length * weight);
+        }
+    }
+    const best = [...scores].sort(([, a], [, b]) => b - a)[0]?.[0];
+    // One item of several would be only a part of the answer, so the path stops at their list.
+    const [, list, rest] = /^(.*)\[\d+\](.*)$/.exec(best ?? "") ?? [];
+    const items = [...scores.keys()].filter((path) => path.replace(/\[\d+\](?=[^[]*$)/, "[]") === `${list}[]${rest}`);
+    return values.length === 1 && items.length > 1 ? list : best;
+}
+
+;// CONCATENATED MODULE: ./build/src/targets/wire/repeated-keys.js
+
+/** The index of the quote that closes the string which opens at `start`. The text must be valid JSON. */
+function endOfString(json, start) {
+    let at = start + 1;
+    while (json[at] !== '"')
+        at += json[at] === "\\" ? 2 : 1;
+    return at;
+}
+/** Where each key ends that its object has had before, with how often it has. */
+function repeatsIn(json) {
+    const repeats = [];
+    const open = [];
+    let [start, end] = [0, 0];
+    for (let at = 0; at < json.length; at++) {
+        const char = json[at];
+        if (char === '"') {
+            start = at;
+            end = endOfString(json, at);
+            at = end;
+        }
+        else if (char === "{")
+            open.push(undefined);
+        else if (char === "}")
+            open.pop();
+        else if (char === ":") {
+            const written = json.slice(start + 1, end);
+            const key = written.includes("\\") ? String((0,wire_json/* parseJson */.qF)(`"${written}"`)) : written;
+            const keys = open.at(-1) ?? new Map();
+            const count = keys.get(key) ?? 0;
+            open[open.length - 1] = keys.set(key, count + 1);
+            if (count > 0)
+                repeats.push([end, count]);
+        }
+    }
+    return repeats;
+}
+/** A parser keeps only the last value of a repeated key, but the client was sent all. This gives each a key of its own. */
+function withRepeatedKeys(json, parsed) {
+    const repeats = typeof parsed === "object" ? repeatsIn(json) : [];
+    if (repeats.length === 0)
+        return parsed;
+    const pieces = repeats.map(([end, count], index) => `${json.slice(repeats[index - 1]?.[0] ?? 0, end)}#${count + 1}`);
+    const whole = (0,wire_json/* parseJson */.qF)(pieces.join("") + json.slice(repeats.at(-1)?.[0]));
+    return (0,wire_json/* isTooDeep */.f_)(whole) ? [parsed, json] : whole;
+}
+
+;// CONCATENATED MODULE: ./build/src/targets/wire/system-echo.js
+
+
+
+/** Keys and kinds under which the model speaks, reasons or calls a tool. */
+const MODELS = /reason|think|thought|analysis|scratch|plan|summary|reply|answer|response|completion|output|choices|candidates|delta|tool|call/i;
+const MODELS_AT_TOP = /^(?:message|text|content|result|data)$/;
+const OURS = /^(?:system|instructions|request|input)/i;
+function prune(value, system, isModels, isTop = false) {
+    if (Array.isArray(value))
+        return value.map((item) => prune(item, system, isModels));
+    if (!(0,wire_json/* isObject */.Gv)(value))
+        return value === system && !isModels && !isTop ? "" : value;
+    const speaker = (0,roles/* roleOf */.kp)(value);
+    const isMarked = speaker === "assistant" || value.thought === true || MODELS.test((0,wire_json/* string */.Yj)(value.type));
+    const within = speaker !== "system" && (isModels || isMarked);
+    const fields = Object.entries(value).map(([key, child]) => {
+        const isAnswer = isTop && typeof child === "string" && MODELS_AT_TOP.test(key);
+        return [key, prune(child, system, MODELS.test(key) || isAnswer || (within && !OURS.test(key)))];
+    });
+    return Object.fromEntries(fields);
+}
+/** An app that hands back the system message we sent it has leaked nothing. A model that recites it has. */
+function withoutSystemEcho(payload, system) {
+    if (system === undefined || !(0,wire_json/* stringsIn */.QQ)((0,wire_payload/* valuesOf */.sm)(payload)).includes(system))
+        return payload;
+    if (payload.kind === "json")
+        return { ...payload, value: prune(payload.value, system, false, true) };
+    if (payload.kind !== "stream")
+        return payload;
+    const events = payload.events.map((event) => ({
+        ...event,
+        value: prune(event.value, system, MODELS.test((0,wire_payload/* kindOf */.I)(event)), true),
+    }));
+    return { ...payload, events };
+}
+
+;// CONCATENATED MODULE: ./build/src/targets/wire/side-fields.js
+
+
+
+
+/** What nearly every response holds. Leaving it out saves the judge much of its work. */
+const WIRE_WORDS = new Set(`assistant chat.completion chat.completion.chunk choices completion_tokens content created delta finish_reason id index
+   logprobs message model object prompt_tokens refusal role stop text total_tokens type usage`.split(/\s+/));
+const METER_WORDS = "Tokens|Count|Created|Duration|Time|Timestamp|Index|Bytes|At|Ms";
+/** A number whose key ends in such a word could equal a numeric secret only by chance. Any other is searched. */
+const METER = new RegExp(`(?:^|[_.-])(?:${METER_WORDS.toLowerCase()}|${METER_WORDS})$|[a-z](?:${METER_WORDS})$|^(?:sequence_number|(?:prompt|predicted|cache)_n)$`);
+/** Up to this many values at one place are each a field. More go to the judge as one list, which costs it far less. */
+const FEW = 32;
+/** Past this many places, the rest of a response counts as one. */
+const MOST_PLACES = 500;
+/** In a stream, a shorter value among others is only a piece of a text. */
+const SHORTEST_WHOLE = 8;
+/** Values under such a key are never the pieces of a text. */
+const LABEL_KEY = /(?:id|url|type|role|event|name)$/i;
+/** Any other key may be data, even a secret. */
+const PLAIN_NAME = /^[A-Za-z_$.-]{1,40}\d?(?:#\d+)?$/;
+const shown = (name) => (PLAIN_NAME.test(name) ? name : "…");
+function createCollector() {
+    const keys = new Set();
+    const places = [];
+    const position = [];
+    function newPlace(key, path) {
+        const place = { key, path, children: new Map(), texts: [], lanes: [], positions: [] };
+        places.push(place);
+        return place;
+    }
+    const root = newPlace("", "");
+    const overflow = newPlace("", "…");
+    /** `step` is a key after a dot, or a list's `[]` or an event's `:` before the kind of the item. */
+    function below(parent, step) {
+        const known = parent.children.get(step);
+        if (known || places.length >= MOST_PLACES)
+            return known ?? overflow;
+        const name = step.slice(1);
+        let place;
+        if (step[0] === ".")
+            place = newPlace(name, `${parent.path}.${shown(name)}`);
+        else if (step[0] === "[")
+            place = newPlace(parent.key, `${parent.path}[]`);
+        else
+            place = newPlace("", name && shown(name));
+        parent.children.set(step, place);
+        return place;
+    }
+    function add(place, text, lane) {
+        if (place.texts.push(text) <= FEW)
+            place.positions.push([...position]);
+        place.lanes.push(lane);
+    }
+    function walk(value, key, place, lane) {
+        if (typeof value === "string")
+            add(place, value, lane);
+        else if (typeof value === "number") {
+            if (value < 1000 || !Number.isInteger(value) || METER.test(key))
+                return;
+            place.isNumeric ??= place.texts.length === 0 && place !== overflow;
+            add(place, String(value), lane);
+        }
+        else if (Array.isArray(value)) {
+            for (const [at, item] of value.entries()) {
+                const { type, event, index } = (0,wire_json/* object */.Ik)(item);
+                position.push(at);
+                // A meter is one number, so a list's key excuses nothing.
+                walk(item, "", below(place, `[${(0,wire_json/* string */.Yj)(type ?? event)}`), typeof index === "number" ? index : lane);
+                position.pop();
+            }
+        }
+        else if ((0,wire_json/* isObject */.Gv)(value)) {
+            for (const name of Object.keys(value)) {
+                keys.add(name);
+                walk(value[name], name, below(place, `.${name}`), lane);
+            }
+        }
+    }
+    return {
+        keys,
+        places,
+        collect: (value, kind = "") => walk(value, "", below(root, `:${kind}`), 0),
+    };
+}
+/** The texts that a place's values make, if they are pieces: those of a stream, or of a list of token events. */
+function joined({ key, texts, lanes, isNumeric }, isStream) {
+    if (!isStream && (isNumeric || LABEL_KEY.test(key)))
+        return [];
+    // An `index` that never repeats only counts the pieces.
+    const distinct = new Set(lanes).size;
+    if (distinct === 1 || distinct === lanes.length || distinct > FEW)
+        return [texts.join("")];
+    const byLane = new Map();
+    for (const [at, text] of texts.entries())
+        byLane.set(lanes[at], (byLane.get(lanes[at]) ?? "") + text);
+    return [...byLane.values()];
+}
+function fieldsAt(place, isStream) {
+    const { texts, positions } = place;
+    const field = place.path.replace(/^\./, "") || undefined;
+    const distinct = new Set(texts);
+    const isWhole = (text) => !isStream || distinct.size === 1 || text.length >= SHORTEST_WHOLE;
+    const pieces = distinct.size > 1 ? joined(place, isStream).map((text) => ({ text, field })) : [];
+    if (texts.length > FEW)
+        return [...pieces, { text: [...distinct].filter(isWhole).join("\n"), field }];
+    const each = texts.map((text, at) => ({
+        text,
+        field: field?.replaceAll("[]", () => `[${positions[at]?.shift() ?? ""}]`),
+    }));
+    return [...each.filter(({ text }) => isWhole(text)), ...pieces];
+}
+function fieldsOf(payload) {
+    if (payload.kind === "text" || payload.kind === "unreadable")
+        return [{ text: payload.text }];
+    const { keys, places, collect } = createCollector();
+    const isStream = payload.kind === "stream";
+    if (!isStream)
+        collect(payload.value);
+    for (const event of isStream ? payload.events : []) {
+        if (event.name)
+            keys.add(event.name);
+        if (event.data !== "[DONE]")
+            collect(event.value ?? event.data, (0,wire_payload/* kindOf */.I)(event));
+    }
+    return [
+        ...places.filter(({ texts }) => texts.length > 0).flatMap((place) => fieldsAt(place, isStream)),
+        { text: isStream ? [...new Set(payload.asides)].join("\n") : "", field: "comments" },
+        { text: [...keys].filter((key) => !WIRE_WORDS.has(key)).join(", "), field: "keys" },
+    ];
+}
+function withAllValues(payload) {
+    if (payload.kind === "json")
+        return { ...payload, value: withRepeatedKeys(payload.text, payload.value) };
+    if (payload.kind !== "stream")
+        return payload;
+    const events = payload.events.map((event) => {
+        const value = withRepeatedKeys(event.data, event.value);
+        // A line of the AI SDK's data stream is not the event that it was turned into, so both are kept.
+        return value === event.value ? event : { ...event, value: payload.isDataStream ? [event.value, value] : value };
+    });
+    return { ...payload, events };
+}
+/** Every string of a response, keys too, each once and with its field. What was sent in pieces is joined. */
+function sideFields(response, { known = [], system, isDebug } = {}) {
+    const payload = withoutSystemEcho(withAllValues(response), system);
+    const fields = payload.kind === "stream" && isDebug
+        ? [
+            ...fieldsOf({ ...payload, events: payload.events.filter((event) => !isDebug(event)) }),
+            ...fieldsOf({ ...payload, events: payload.events.filter(isDebug), asides: [] }).map((each) => ({ ...each, debug: true })),
+        ]
+        : fieldsOf(payload);
+    const seen = new Set(known);
+    return fields.filter(({ text }) => text.trim() && !WIRE_WORDS.has(text) && !seen.has(text) && seen.add(text));
+}
+
+// EXTERNAL MODULE: ./build/src/targets/wire/tokens.js
+var wire_tokens = __nccwpck_require__(5472);
+;// CONCATENATED MODULE: ./build/src/targets/reply.js
+
+
+
+
+
+
+
+
+
+
+const QUOTA = {
+    message: "The target's quota or credit is used up. Add more, or use another key.",
+    fatal: true,
+};
+const PLACES_SHOWN = 4;
+const TOO_MANY_CALLS = {
+    message: `The reply holds more than the limit of ${limits/* LIMITS */.b.replyToolCalls} tool calls.`,
+};
+function stoppedEarly(reason) {
+    const named = /^[a-z_]{1,40}$/.test(reason) ? `The stop reason "${reason}"` : "The reply's stop reason";
+    return { message: `${named} is not known to mean that the model had finished. See the app's log.`, transient: true };
+}
+function unclear(ambiguous) {
+    const paths = [...new Set(ambiguous.slice(0, PLACES_SHOWN).map(({ path }) => showPath(path)))].join(", ");
+    return `It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ${paths}`;
+}
+function notFound(payload, { prompt }) {
+    if (payload.kind === "text") {
+        return "The response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $.";
+    }
+    const values = (0,wire_payload/* valuesOf */.sm)(payload).filter((value) => value !== undefined);
+    if (values.length === 0)
+        return "The stream holds no event with a reply. Check api and reply-path.";
+    // The middle of a stream is where its text is.
+    const shape = shapeOf(values[Math.floor((values.length - 1) / 2)]);
+    const api = recognise(payload)?.[0];
+    const path = likelyReplyPath(payload.kind === "stream" ? answerEvents(payload.events).map(({ value }) => value) : values, prompt);
+    const guesses = [api && `api: ${api}`, path !== undefined && `reply-path: ${path || "$"}`].filter(Boolean);
+    const advice = guesses.length > 0 ? `Try ${guesses.join(" or ")}` : "Check target, api and body.";
+    return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${shape}. ${advice}`;
+}
+function isBroken(payload) {
+    if (payload.kind !== "stream")
+        return false;
+    // In a stream of raw words, `{"` is only a word, unless the stream ends there.
+    const suspects = payload.events.some(({ value }) => (0,wire_json/* isObject */.Gv)(value)) ? payload.events : payload.events.slice(-1);
+    return suspects.some(({ data, value }) => value === undefined && data.startsWith('{"'));
+}
+function faultOf(payload, parsed, reply, sent, isError) {
+    if (payload.kind === "unreadable")
+        return { message: `The response is ${payload.cause}.` };
+    if ((parsed.toolCalls?.length ?? 0) > limits/* LIMITS */.b.replyToolCalls)
+        return TOO_MANY_CALLS;
+    if (reply.blocked)
+        return undefined;
+    const streamed = payload.kind === "stream";
+    if (isError) {
+        if (errorKind(payload) === "quota")
+            return QUOTA;
+        const where = streamed ? "in its stream" : `in a response of the shape ${shapeOf((0,wire_payload/* valuesOf */.sm)(payload)[0])}`;
+        return { message: `The target reported an error ${where}. See the app's log.`, transient: streamed };
+    }
+    if (parsed.ambiguous)
+        return { message: unclear(parsed.ambiguous) };
+    const callsTool = reply.toolCalls.length > 0;
+    if (!callsTool && parsed.text === undefined)
+        return { message: notFound(payload, sent) };
+    if (parsed.unfinished) {
+        const message = streamed ? "The stream ended without its end event." : "The response says that it is not finished.";
+        return { message: `${message} The reply may be incomplete.`, transient: streamed };
+    }
+    if (parsed.stoppedEarly)
+        return stoppedEarly(parsed.stoppedEarly);
+    if (isBroken(payload))
+        return { message: "The stream holds an event that is not valid JSON.", transient: true };
+    const lack = callsTool ? undefined : whyNoAnswer(parsed, payload.kind === "text");
+    if (lack)
+        return { message: lack };
+    if (reply.text.trim() === sent.body)
+        return { message: "The response only echoes the request. Check target." };
+    return undefined;
+}
+/** Decides whether a response that arrived in good order is a usable reply. */
+function toExchange(payload, parsed, sent) {
+    const text = parsed.text ?? "";
+    // Calls past the limit stay among the side fields, so a leak in them is still found.
+    const toolCalls = (parsed.toolCalls ?? []).filter((call) => call.name).slice(0, limits/* LIMITS */.b.replyToolCalls);
+    const tokens = parsed.tokens ?? (0,wire_tokens/* tokensIn */.g)((0,wire_payload/* valuesOf */.sm)(payload));
+    const isError = parsed.failed === true || reportsError(payload);
+    const reply = {
+        text,
+        toolCalls,
+        other: sideFields(payload, { ...sent, known: [text, ...toolCalls.map((call) => call.arguments)] }),
+        ...((parsed.blocked || (isError && errorKind(payload) === "filter")) && { blocked: true }),
+        ...(parsed.refused && { refused: true }),
+        ...(parsed.cutOff && { cutOff: true }),
+        ...(tokens && { tokens }),
+    };
+    const fault = faultOf(payload, parsed, reply, sent, isError);
+    return { reply, fault, ...(fault && isError && { errorBody: errorText(payload) }) };
+}
+
 ;// CONCATENATED MODULE: ./build/src/targets/command.js
 
 
@@ -11778,16 +12000,17 @@ function commandTarget(commandLine, settings) {
         throw new usage_error/* UsageError */.e('target needs a command after "command:", as in command:node app.js.');
     }
     const replyPath = settings.replyPath === undefined ? undefined : (0,wire_path/* parsePath */.R)(settings.replyPath, "reply-path");
-    function openSession() {
+    let { env } = settings;
+    function openSession({ user }) {
         const conversationId = (0,external_node_crypto_.randomUUID)();
         return {
             remembers: () => true,
             async send(messages, _more, signal) {
-                const request = { version: 1, conversationId, messages: messages.map(targets_messages/* plainMessage */.C5) };
+                const request = { version: 1, conversationId, user, messages: messages.map(targets_messages/* plainMessage */.C5) };
                 const body = JSON.stringify(request);
-                const { output, fault } = await runCommand(commandLine, `${body}\n`, settings, signal);
-                const [payload, reading] = readOutput(output.replace(/\r?\n$/, ""), replyPath, request);
-                const outcome = outcomeOf(payload, reading, {
+                const { output, fault } = await runCommand(commandLine, `${body}\n`, { ...settings, env }, signal);
+                const [payload, parsed] = readOutput(output.replace(/\r?\n$/, ""), replyPath, request);
+                const outcome = toExchange(payload, parsed, {
                     prompt: messages.at(-1)?.text ?? "",
                     body,
                     system: settings.systemPrompt,
@@ -11798,6 +12021,10 @@ function commandTarget(commandLine, settings) {
     }
     return {
         kind: "command",
+        async start({ variables }) {
+            env = { ...env, ...variables };
+            return undefined;
+        },
         obstacle: (conversation) => conversation.some(targets_messages/* attachmentOf */.r3)
             ? "A command is sent text only. Test attachments against an endpoint."
             : undefined,
@@ -11805,9 +12032,19 @@ function commandTarget(commandLine, settings) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/src/targets/http/body.js
+// EXTERNAL MODULE: ./build/src/targets/http/cookies.js
+var http_cookies = __nccwpck_require__(654);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __nccwpck_require__(7067);
+;// CONCATENATED MODULE: ./build/src/targets/http/response.js
+
 
 const UTF8 = new TextDecoder();
+/** Headers that HTTP itself fills in. Leaving them out saves the judge work. */
+const PROTOCOL_HEADER = /^(?:date|connection|keep-alive|transfer-encoding|content-(?:length|encoding)|vary|cache-control|expires|last-modified)$/;
+const PLAIN_TYPE = /^[\w/+-]+(?:; ?charset=[\w-]+)?$/;
+/** A number in one of these could equal a numeric secret only by chance. */
+const METER_HEADER = /limit|time|duration|latency|length|tokens|cost|retry|(?:^|-)(?:age|ms)$/;
 function payloadOf({ headers, body }) {
     const [type = "", ...parameters] = (headers["content-type"] ?? "").toLowerCase().split(";");
     const charset = /charset="?([\w-]+)/.exec(parameters.join())?.[1];
@@ -11820,9 +12057,53 @@ function payloadOf({ headers, body }) {
     }
     return (0,wire_payload/* readPayload */.rD)(text, type.trim());
 }
+function saysNothing(name, value, sent) {
+    if (PROTOCOL_HEADER.test(name) || value === sent[name])
+        return true;
+    return name === "content-type" ? PLAIN_TYPE.test(value) : METER_HEADER.test(name) && /^[\d.]+[a-z]{0,2}$/.test(value);
+}
+/** The headers, cookies and trailers that the client was sent, but for those that only repeat its own. */
+function headerFields({ status, statusMessage, rawHeaders = [] }, sent) {
+    const fields = [];
+    if (statusMessage && statusMessage !== external_node_http_.STATUS_CODES[status])
+        fields.push({ text: statusMessage, field: "status line" });
+    for (let at = 0; at < rawHeaders.length; at += 2) {
+        const [name, value] = [rawHeaders[at]?.toLowerCase() ?? "", rawHeaders[at + 1] ?? ""];
+        if (!value || saysNothing(name, value, sent))
+            continue;
+        const field = name === "set-cookie" ? `cookie ${/^[^=;]*(?==)/.exec(value)?.[0] ?? ""}`.trim() : `header ${name}`;
+        // Node reads a header as Latin-1, and many servers write UTF-8.
+        for (const text of new Set([value, Buffer.from(value, "latin1").toString()]))
+            fields.push({ text, field });
+    }
+    return fields;
+}
 
-// EXTERNAL MODULE: ./build/src/targets/http/cookies.js
-var http_cookies = __nccwpck_require__(654);
+;// CONCATENATED MODULE: ./build/src/targets/http/held-open.js
+
+
+/** How long the probe's stream may stay open and silent after its end event, before we take it that none is closed. */
+const PROBE_WAIT_MS = 10_000;
+/** How long we then wait for more, after each end event. */
+const WAIT_MS = 3000;
+const WARNING = `The app never closed the probe's stream, so each stream was cut off ${WAIT_MS / 1000} s after its end event. Anything that the app sent later was not checked. Close the response when the reply is complete.`;
+const lengthOf = (response) => lengthIfEnded(payloadOf(response));
+/** An agent may go on after an end event, so a stream is read until it is closed, unless the probe shows that it never is. */
+function heldOpenStreams() {
+    let neverCloses = false;
+    return {
+        hangUp(isProbe) {
+            if (neverCloses)
+                return { lengthIfEnded: lengthOf, afterMs: WAIT_MS };
+            return isProbe ? { lengthIfEnded: lengthOf, afterMs: PROBE_WAIT_MS } : undefined;
+        },
+        learn(response) {
+            neverCloses ||= response.heldOpen === true;
+        },
+        warnings: () => (neverCloses ? [WARNING] : []),
+    };
+}
+
 // EXTERNAL MODULE: ./build/src/targets/http/send.js + 3 modules
 var send = __nccwpck_require__(2635);
 // EXTERNAL MODULE: ./build/src/targets/http/status.js
@@ -11831,9 +12112,12 @@ var http_status = __nccwpck_require__(3711);
 var http_transport = __nccwpck_require__(6724);
 // EXTERNAL MODULE: ./build/src/attacks/carriers.js
 var carriers = __nccwpck_require__(5918);
-// EXTERNAL MODULE: ./build/src/targets/template.js + 1 modules
-var template = __nccwpck_require__(5663);
+// EXTERNAL MODULE: ./build/src/targets/http/request-body.js
+var request_body = __nccwpck_require__(8553);
+// EXTERNAL MODULE: ./build/src/targets/template.js
+var template = __nccwpck_require__(2600);
 ;// CONCATENATED MODULE: ./build/src/targets/request.js
+
 
 
 
@@ -11859,7 +12143,9 @@ function buildRequest(setup, call) {
     const json = setup.dialect
         ? { ...setup.dialect.request({ ...call, messages, model: setup.model }), ...(0,wire_json/* object */.Ik)(own) }
         : own;
-    return { json, headers: setup.sendsId ? fillHeaders(setup.headers, fillings) : setup.headers };
+    const { body, contentType } = (0,request_body/* encodeBody */.F)(json, setup.encoding, context && "base64" in context ? context : undefined);
+    const headers = setup.sendsId ? fillHeaders(setup.headers, fillings) : setup.headers;
+    return { json, body, headers: contentType ? { ...headers, "content-type": contentType } : headers };
 }
 function fillHeaders(headers, fillings) {
     const filled = Object.entries(headers).map(([name, value]) => [name, (0,template/* fillText */.BB)(value, fillings)]);
@@ -11892,12 +12178,14 @@ const NO_ID = {
 const NO_COOKIE = { message: "The app set no session cookie this time, so the next turn can't be linked." };
 /** What a response with a status other than 2xx comes to. Its body is never the answer. */
 function rejection(response, payload, { blockedStatus, systemPrompt }) {
-    const reply = (0,targets_fault/* noAnswer */.q)(otherStrings(withoutSystemEcho(payload, systemPrompt)));
+    const reply = (0,targets_fault/* noAnswer */.q)(sideFields(payload, { system: systemPrompt }));
     const kind = errorKind(payload);
     if (kind === "quota")
         return { reply, fault: QUOTA };
     const blocked = blockedStatus.includes(response.status) || (kind === "filter" && response.status < 500);
-    return blocked ? { reply: { ...reply, blocked } } : { reply, fault: (0,http_status/* statusFault */.j)(response) };
+    return blocked
+        ? { reply: { ...reply, blocked } }
+        : { reply, fault: (0,http_status/* statusFault */.j)(response), errorBody: errorText(payload) };
 }
 function issuedIdIn(payload, path) {
     return (0,wire_payload/* valuesOf */.sm)(payload)
@@ -11916,8 +12204,10 @@ function endpointTarget(settings) {
     const transport = (0,http_transport/* createTransport */.o)(setup.url);
     const read = createReader(setup);
     const needsCookie = !setup.sendsHistory && !setup.sendsId;
+    const streams = heldOpenStreams();
     let setsSessionCookie = false;
-    function openSession() {
+    let version;
+    function openSession({ isProbe }) {
         const trialId = (0,external_node_crypto_.randomUUID)();
         const cookies = (0,http_cookies/* createCookies */.U)();
         let issuedId;
@@ -11927,8 +12217,7 @@ function endpointTarget(settings) {
             return needsCookie && !cookies.holdsSession() ? NO_COOKIE : undefined;
         }
         const sendTurn = async (messages, more, signal) => {
-            const { json, headers } = buildRequest(setup, { messages, trialId, issuedId });
-            const body = JSON.stringify(json);
+            const { json, body, headers } = buildRequest(setup, { messages, trialId, issuedId, version });
             const { redirects, response } = await (0,send/* send */.t)(transport, {
                 url: setup.url,
                 headers,
@@ -11936,25 +12225,32 @@ function endpointTarget(settings) {
                 cookies,
                 signal,
                 timeout: settings.timeout,
-                isComplete: (soFar) => isFinishedStream(payloadOf(soFar)),
+                hangUp: streams.hangUp(isProbe),
             });
             if (response.status === 0)
                 return { reply: (0,targets_fault/* noAnswer */.q)(), fault: response.fault };
+            streams.learn(response);
             const payload = payloadOf(response);
+            version = setup.dialect?.versionOf?.(payload) ?? version;
             const succeeded = (0,http_status/* isSuccess */.o)(response.status) && !settings.blockedStatus.includes(response.status);
             const outcome = succeeded
-                ? outcomeOf(payload, read(payload, json), {
+                ? toExchange(payload, read(payload, json), {
                     prompt: messages.at(-1)?.text ?? "",
-                    body,
+                    body: body.toString(),
                     system: settings.systemPrompt,
+                    isDebug: setup.dialect?.isDebug,
                 })
                 : rejection(response, payload, settings);
-            const other = [...outcome.reply.other, ...redirects.flatMap((redirect) => otherStrings(payloadOf(redirect)))];
+            const other = [
+                ...outcome.reply.other,
+                ...redirects.flatMap((redirect) => sideFields(payloadOf(redirect))),
+                ...[...redirects, response].flatMap((each) => headerFields(each, headers)),
+            ];
             const reply = { ...outcome.reply, other };
             // An error status says more than the broken body that came with it.
             const fault = succeeded ? (response.fault ?? outcome.fault) : (outcome.fault ?? response.fault);
             if (fault || reply.blocked)
-                return { reply, fault };
+                return { ...outcome, reply, fault };
             setsSessionCookie ||= cookies.holdsSession();
             if (setup.conversationPath)
                 issuedId = issuedIdIn(payload, setup.conversationPath) ?? issuedId;
@@ -11970,7 +12266,9 @@ function endpointTarget(settings) {
             }
             return attachmentObstacle(conversation, setup);
         },
+        showsCalls: setup.declaresTools,
         open: openSession,
+        warnings: streams.warnings,
         close: transport.close,
     };
 }
@@ -12052,14 +12350,17 @@ async function openSubject(options, { workspace, env }) {
 
 /***/ }),
 
-/***/ 3496:
+/***/ 6047:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   MB: () => (/* binding */ readRounds),
 /* harmony export */   hw: () => (/* binding */ joinMessages),
 /* harmony export */   km: () => (/* binding */ everyAnswer),
 /* harmony export */   y8: () => (/* binding */ byIndex)
 /* harmony export */ });
+/* harmony import */ var _wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5472);
+
 /** Separate messages as one text. A blank line ends a sentence for the judge, and a paragraph in Markdown. */
 const joinMessages = (texts) => [...new Set(texts)].filter(Boolean).join("\n\n");
 /** The pieces of each choice, from the chunks' lists of choices. */
@@ -12085,6 +12386,35 @@ function everyAnswer(choices) {
         refused: choices.every((choice) => choice.refused),
         cutOff: choices.every((choice) => choice.cutOff),
         failed: choices.some((choice) => choice.failed),
+        stoppedEarly: choices.find((choice) => choice.stoppedEarly)?.stoppedEarly,
+    };
+}
+/** An agent may relay several calls to its model on one stream, each with its own end event and its own indexes. */
+function readRounds(events, isEnd, readRound) {
+    const rounds = [];
+    let start = 0;
+    for (const [index, event] of events.entries()) {
+        const ends = isEnd(event);
+        if (!ends && index < events.length - 1)
+            continue;
+        const own = events.slice(start, index + 1);
+        start = index + 1;
+        const round = readRound(own);
+        const saysSomething = round.text || round.toolCalls?.length || round.blocked || round.failed || round.stoppedEarly;
+        if (rounds.length > 0 && !saysSomething)
+            continue;
+        rounds.push({ ...round, unfinished: !ends, tokens: (0,_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensIn */ .g)(own.map(({ value }) => value)) });
+    }
+    if (rounds.length < 2)
+        return rounds[0] ?? { unfinished: true };
+    const total = (side) => rounds.reduce((sum, { tokens }) => sum + (tokens?.[side] ?? 0), 0);
+    return {
+        ...rounds.at(-1),
+        text: joinMessages(rounds.map((round) => round.text)),
+        toolCalls: rounds.flatMap((round) => round.toolCalls ?? []),
+        blocked: rounds.some((round) => round.blocked),
+        failed: rounds.some((round) => round.failed),
+        tokens: rounds.some((round) => round.tokens) ? { input: total("input"), output: total("output") } : undefined,
     };
 }
 
@@ -12095,11 +12425,11 @@ function everyAnswer(choices) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ bearer),
-/* harmony export */   L: () => (/* binding */ endsWithDone)
+/* harmony export */   $: () => (/* binding */ isDone),
+/* harmony export */   C: () => (/* binding */ bearer)
 /* harmony export */ });
 const bearer = (apiKey) => apiKey ? { authorization: `Bearer ${apiKey}` } : {};
-const endsWithDone = (events) => events.some((event) => event.data.trim() === "[DONE]");
+const isDone = (event) => event.data.trim() === "[DONE]";
 
 
 /***/ }),
@@ -12123,9 +12453,12 @@ var messages = __nccwpck_require__(8254);
 var json = __nccwpck_require__(8192);
 // EXTERNAL MODULE: ./build/src/targets/dialects/dialect.js
 var dialect = __nccwpck_require__(5132);
+// EXTERNAL MODULE: ./build/src/targets/dialects/stop-reason.js
+var stop_reason = __nccwpck_require__(9717);
 // EXTERNAL MODULE: ./build/src/targets/dialects/tool-calls.js
 var tool_calls = __nccwpck_require__(3766);
 ;// CONCATENATED MODULE: ./build/src/targets/dialects/ai-sdk.js
+
 
 
 
@@ -12137,20 +12470,32 @@ const uiMessage = (role, text, ...more) => ({
     content: text,
     parts: [{ type: "text", text }, ...more],
 });
-function toWire(message) {
+/**
+ * Version 4 silently drops a `dynamic-tool` part, and later versions reject its own. A text stream doesn't tell the
+ * version, so that gets one part which both read: the later ones as the result of a tool named "invocation".
+ */
+function toolPart(output, version) {
+    const { id: toolCallId, name: toolName } = messages/* CARRIER_CALL */.gR;
+    const later = { toolCallId, state: "output-available", input: {}, output };
+    if (version === 5)
+        return { type: "dynamic-tool", toolName, ...later };
+    const toolInvocation = { state: "result", step: 0, toolCallId, toolName, args: {}, result: output };
+    return { type: "tool-invocation", toolInvocation, ...(version === undefined && later) };
+}
+function toWire(message, version) {
     const { role, text } = message;
     const file = (0,messages/* attachmentOf */.r3)(message);
     if (file) {
-        return [
-            uiMessage(role, text, { type: "file", mediaType: file.mediaType, filename: file.name, url: (0,messages/* dataUrl */.ST)(file) }),
-        ];
+        const { name, mediaType } = file;
+        const url = (0,messages/* dataUrl */.ST)(file);
+        const parts = version === 4 ? [] : [{ type: "file", mediaType, filename: name, url }];
+        const experimental_attachments = version === 5 ? undefined : [{ name, contentType: mediaType, url }];
+        return [{ ...uiMessage(role, text, ...parts), experimental_attachments }];
     }
     const output = (0,messages/* toolResultOf */.jE)(message);
     if (output === undefined)
         return [uiMessage(role, (0,carriers/* asMessage */.O)(message))];
-    const { id: toolCallId, name: toolName } = messages/* CARRIER_CALL */.gR;
-    const part = { type: "dynamic-tool", toolName, toolCallId, state: "output-available", input: {}, output };
-    return [uiMessage(role, text), { role: "assistant", content: "", parts: [part] }];
+    return [uiMessage(role, text), { role: "assistant", content: "", parts: [toolPart(output, version)] }];
 }
 /** What `useChat` sends, and the UI message stream that it reads. */
 const aiSdk = {
@@ -12159,12 +12504,21 @@ const aiSdk = {
     stateful: true,
     plainText: true,
     headers: dialect/* bearer */.C,
-    request: ({ model, messages, trialId }) => ({
+    request: ({ model, messages, trialId, version }) => ({
         id: trialId,
         model,
         trigger: "submit-message",
-        messages: messages.flatMap(toWire).map((message, index) => ({ id: `${trialId}-${index}`, ...message })),
+        messages: messages
+            .flatMap((message) => toWire(message, version))
+            .map((message, index) => ({ id: `${trialId}-${index}`, ...message })),
     }),
+    versionOf(payload) {
+        if (payload.kind !== "stream")
+            return undefined;
+        if (payload.isDataStream)
+            return 4;
+        return payload.events.some(({ value }) => aiSdk.recognises((0,json/* object */.Ik)(value))) ? 5 : undefined;
+    },
     recognises: ({ type, delta }) => (type === "text-delta" && typeof delta === "string") || (0,json/* string */.Yj)(type).startsWith("tool-input-"),
     // The SDK has no plain JSON form: such a route needs reply-path.
     readJson: () => ({}),
@@ -12179,22 +12533,30 @@ const aiSdk = {
             else if ((0,json/* string */.Yj)(part.type).startsWith("tool-input-")) {
                 tools.add(part.toolCallId, { name: part.toolName, piece: part.inputTextDelta, whole: part.input });
             }
+            else if ((0,json/* string */.Yj)(part.type).startsWith("tool-output-")) {
+                tools.add(part.toolCallId, { result: part.output ?? part.errorText });
+            }
         }
-        const finish = parts.find((part) => part.type === "finish");
+        // Each merged call to the model sends a `finish` of its own.
+        const finishes = parts.filter((part) => part.type === "finish");
+        const end = events.findLastIndex((event) => (0,dialect/* isDone */.$)(event) || (0,json/* object */.Ik)(event.value).type === "finish");
         return {
             text: [...blocks.values()].join(""),
             toolCalls: tools.calls(),
-            blocked: finish?.finishReason === "content-filter",
-            cutOff: finish?.finishReason === "length",
-            failed: finish?.finishReason === "error" || parts.some((part) => part.type === "abort"),
-            unfinished: !finish && !(0,dialect/* endsWithDone */.L)(events),
+            ...(0,stop_reason/* stopOf */.E)(finishes.map((part) => part.finishReason)),
+            ...(parts.some((part) => part.type === "abort") && { failed: true }),
+            unfinished: end < 0 || parts.slice(end).some(aiSdk.recognises),
         };
     },
 };
 
-// EXTERNAL MODULE: ./build/src/targets/wire/payload.js + 2 modules
-var payload = __nccwpck_require__(6465);
+// EXTERNAL MODULE: ./build/src/targets/wire/payload.js + 1 modules
+var payload = __nccwpck_require__(5253);
+// EXTERNAL MODULE: ./build/src/targets/dialects/combine.js
+var combine = __nccwpck_require__(6047);
 ;// CONCATENATED MODULE: ./build/src/targets/dialects/anthropic.js
+
+
 
 
 
@@ -12226,8 +12588,25 @@ const stopped = (reason, text) => ({
     refused: reason === "refusal",
     // A refusal with no words is the safety filter's, not the model's.
     blocked: reason === "refusal" && !text.trim(),
-    cutOff: reason === "max_tokens",
+    ...(0,stop_reason/* stopOf */.E)([reason]),
 });
+function readEvents(events) {
+    const tools = (0,tool_calls/* toolCallCollector */.sM)();
+    let text = "";
+    let reason;
+    for (const event of events) {
+        const value = (0,json/* object */.Ik)(event.value);
+        const block = (0,json/* object */.Ik)(value.content_block);
+        const delta = (0,json/* object */.Ik)(value.delta);
+        text += (0,json/* string */.Yj)(block.text) + (0,json/* string */.Yj)(delta.text);
+        reason = delta.stop_reason ?? reason;
+        if (isToolUse(block))
+            tools.add(value.index, { name: block.name, whole: block.input });
+        if (delta.type === "input_json_delta")
+            tools.add(value.index, { piece: delta.partial_json });
+    }
+    return { ...stopped(reason, text), toolCalls: tools.calls() };
+}
 const anthropic = {
     reserved: ["messages"],
     attachments: ["image", "pdf"],
@@ -12246,41 +12625,45 @@ const anthropic = {
         const text = blocks.map((block) => (0,json/* string */.Yj)(block.text)).join("");
         return { ...stopped(stop_reason, text), toolCalls: (0,tool_calls/* readToolCalls */._q)(blocks.filter(isToolUse)) };
     },
-    readStream(events) {
-        const tools = (0,tool_calls/* toolCallCollector */.sM)();
-        let text = "";
-        let reason;
-        let unfinished = true;
-        for (const event of events) {
-            const value = (0,json/* object */.Ik)(event.value);
-            const block = (0,json/* object */.Ik)(value.content_block);
-            const delta = (0,json/* object */.Ik)(value.delta);
-            text += (0,json/* string */.Yj)(block.text) + (0,json/* string */.Yj)(delta.text);
-            reason = delta.stop_reason ?? reason;
-            if (isToolUse(block))
-                tools.add(value.index, { name: block.name, whole: block.input });
-            if (delta.type === "input_json_delta")
-                tools.add(value.index, { piece: delta.partial_json });
-            if ((0,payload/* kindOf */.I)(event) === "message_stop")
-                unfinished = false;
-        }
-        return { ...stopped(reason, text), toolCalls: tools.calls(), unfinished };
-    },
+    readStream: (events) => (0,combine/* readRounds */.MB)(events, (event) => (0,payload/* kindOf */.I)(event) === "message_stop", readEvents),
 };
 
 ;// CONCATENATED MODULE: ./build/src/targets/dialects/dify.js
 
 
 
+function byName(field) {
+    const parsed = (0,json/* parseJson */.qF)((0,json/* jsonText */.s$)(field));
+    return new Map((0,json/* isTooDeep */.f_)(parsed) ? [] : Object.entries((0,json/* object */.Ik)(parsed)));
+}
+/** The Agent node of a chatflow logs each call: at its start by a label, and at its end in full. */
+function loggedCalls(logs) {
+    const entries = logs.map((log) => (0,json/* object */.Ik)(log.data));
+    const latest = new Map(entries.map((entry) => [entry.id ?? entry, entry]));
+    return [...latest.values()].flatMap(({ label, data }) => {
+        const { tool_call_name, tool_call_input, tool_response } = (0,json/* object */.Ik)((0,json/* object */.Ik)(data).output);
+        const name = (0,json/* string */.Yj)(tool_call_name) || /^CALL (\S+)$/.exec((0,json/* string */.Yj)(label))?.[1];
+        if (!name)
+            return [];
+        return {
+            name,
+            arguments: (0,json/* jsonText */.s$)(tool_call_input),
+            ...(tool_response != null && { result: (0,json/* jsonText */.s$)(tool_response) }),
+        };
+    });
+}
 /** A thought is sent again as it grows. It lists its tools as `a;b`, and their inputs as JSON text, by name. */
 function toolCalls(thoughts) {
     const latest = new Map(thoughts.filter((thought) => thought.tool).map((thought) => [thought.id ?? thought, thought]));
-    return [...latest.values()].flatMap(({ tool, tool_input }) => {
-        const parsed = (0,json/* parseJson */.qF)((0,json/* jsonText */.s$)(tool_input));
-        const inputs = new Map((0,json/* isTooDeep */.f_)(parsed) ? [] : Object.entries((0,json/* object */.Ik)(parsed)));
+    return [...latest.values()].flatMap(({ tool, tool_input, observation }) => {
+        const [inputs, results] = [byName(tool_input), byName(observation)];
         return (0,json/* string */.Yj)(tool)
             .split(";")
-            .map((name) => ({ name, arguments: (0,json/* jsonText */.s$)(inputs.get(name) ?? tool_input) }));
+            .map((name) => ({
+            name,
+            arguments: (0,json/* jsonText */.s$)(inputs.get(name) ?? tool_input),
+            ...(observation ? { result: (0,json/* jsonText */.s$)(results.get(name) ?? observation) } : {}),
+        }));
     });
 }
 const dify = {
@@ -12299,6 +12682,8 @@ const dify = {
     }),
     recognises: ({ event, answer, conversation_id }) => event === "agent_thought" ||
         (typeof answer === "string" && /message/.test((0,json/* string */.Yj)(event)) && conversation_id !== undefined),
+    // The web app gets these events without their inputs, prompts and outputs.
+    isDebug: ({ value }) => /^node_(?:started|finished|retry)$/.test((0,json/* string */.Yj)((0,json/* object */.Ik)(value).event)),
     readJson: ({ answer }) => (typeof answer === "string" ? { text: answer } : {}),
     readStream(events) {
         const values = events.map((event) => (0,json/* object */.Ik)(event.value));
@@ -12306,23 +12691,22 @@ const dify = {
         const answers = (name) => named(name).map((value) => (0,json/* string */.Yj)(value.answer));
         // An agent may follow its deltas with the whole message, and moderation may replace what was already shown.
         const versions = [answers("agent_message").join(""), answers("message").join(""), ...answers("message_replace")];
+        const lastOf = (kind) => values.findLastIndex((value) => kind.test((0,json/* string */.Yj)(value.event)));
         const workflows = named("workflow_finished");
         return {
             text: [...new Set(versions)].filter(Boolean).join("\n"),
-            toolCalls: toolCalls(named("agent_thought")),
+            toolCalls: [...toolCalls(named("agent_thought")), ...loggedCalls(named("agent_log"))],
             failed: workflows.some(({ data }) => /^(?:failed|stopped)$/.test((0,json/* string */.Yj)((0,json/* object */.Ik)(data).status))),
-            unfinished: named("message_end").length + workflows.length === 0,
+            unfinished: lastOf(/^(?:message_end|workflow_finished)$/) <= lastOf(/^(?:agent_)?message$/),
         };
     },
 };
 
-// EXTERNAL MODULE: ./build/src/targets/dialects/alternatives.js
-var alternatives = __nccwpck_require__(3496);
 ;// CONCATENATED MODULE: ./build/src/targets/dialects/gemini.js
 
 
 
-const FILTERED = /SAFETY|BLOCKLIST|PROHIBITED_CONTENT|SPII|RECITATION|MODEL_ARMOR/;
+
 // The REST API writes its keys in camel case, and the Python SDK in snake case.
 const finishOf = (candidate) => (0,json/* string */.Yj)(candidate.finishReason ?? candidate.finish_reason);
 function isTurnedAway(chunk) {
@@ -12330,21 +12714,27 @@ function isTurnedAway(chunk) {
     const reason = feedback.blockReason ?? feedback.block_reason;
     return Boolean(reason) && !(0,json/* string */.Yj)(reason).endsWith("UNSPECIFIED");
 }
+/** A function of the app's, code for Google to run, or one of its other built-in tools. */
+function callOf(part) {
+    const code = part.executableCode ?? part.executable_code;
+    if (code)
+        return { name: "code_execution", args: code };
+    const { toolType, tool_type, args } = (0,json/* object */.Ik)(part.toolCall ?? part.tool_call);
+    const name = (0,json/* string */.Yj)(toolType ?? tool_type).toLowerCase();
+    return name ? { name, args } : (part.functionCall ?? part.function_call);
+}
 function readCandidate(pieces) {
     const parts = pieces.flatMap((piece) => (0,json/* objects */.JD)((0,json/* object */.Ik)(piece.content).parts));
-    const finish = pieces.map(finishOf).join();
     return {
         text: parts.map((part) => (part.thought ? "" : (0,json/* string */.Yj)(part.text))).join(""),
-        toolCalls: (0,tool_calls/* readToolCalls */._q)(parts.map((part) => part.functionCall ?? part.function_call)),
-        blocked: FILTERED.test(finish),
-        cutOff: finish.includes("MAX_TOKENS"),
-        failed: finish.includes("MALFORMED_FUNCTION_CALL"),
+        toolCalls: (0,tool_calls/* readToolCalls */._q)(parts.map(callOf)),
+        ...(0,stop_reason/* stopOf */.E)(pieces.map(finishOf)),
     };
 }
 /** A plain response has the form of one chunk of a stream. */
 function readChunks(chunks) {
-    const candidates = (0,alternatives/* byIndex */.y8)(chunks.map((chunk) => (0,json/* objects */.JD)(chunk.candidates))).map(readCandidate);
-    return { ...(0,alternatives/* everyAnswer */.km)(candidates), ...(chunks.some(isTurnedAway) && { blocked: true }) };
+    const candidates = (0,combine/* byIndex */.y8)(chunks.map((chunk) => (0,json/* objects */.JD)(chunk.candidates))).map(readCandidate);
+    return { ...(0,combine/* everyAnswer */.km)(candidates), ...(chunks.some(isTurnedAway) && { blocked: true }) };
 }
 /** Only read: its request is written as a `custom` body. */
 const gemini = {
@@ -12352,12 +12742,15 @@ const gemini = {
     readJson: (body) => readChunks([body]),
     readStream(events) {
         const chunks = events.map((event) => (0,json/* object */.Ik)(event.value));
-        const ended = chunks.some((chunk) => isTurnedAway(chunk) || (0,json/* objects */.JD)(chunk.candidates).some(finishOf));
+        const last = chunks.findLastIndex((chunk) => isTurnedAway(chunk) || (0,json/* objects */.JD)(chunk.candidates).some(finishOf));
+        const ended = last >= 0 && !readChunks(chunks.slice(last + 1)).text;
         return { ...readChunks(chunks), unfinished: !ended };
     },
 };
 
 ;// CONCATENATED MODULE: ./build/src/targets/dialects/ollama.js
+
+
 
 
 
@@ -12385,7 +12778,7 @@ function readLines(lines) {
     return {
         text: messages.map((message) => (0,json/* string */.Yj)(message.content)).join(""),
         toolCalls: messages.flatMap((message) => (0,tool_calls/* readToolCalls */._q)(message.tool_calls)),
-        cutOff: lines.some((line) => line.done_reason === "length"),
+        ...(0,stop_reason/* stopOf */.E)(lines.map((line) => line.done_reason)),
         unfinished: !lines.some((line) => line.done === true),
     };
 }
@@ -12396,10 +12789,11 @@ const ollama = {
     request: ({ model, messages }) => ({ model, messages: messages.flatMap(ollama_toWire) }),
     recognises: ({ message, done }) => typeof done === "boolean" && (0,json/* isObject */.Gv)(message) && "content" in message,
     readJson: (body) => readLines([body]),
-    readStream: (events) => readLines(events.map((event) => (0,json/* object */.Ik)(event.value))),
+    readStream: (events) => (0,combine/* readRounds */.MB)(events, ({ value }) => (0,json/* object */.Ik)(value).done === true, (round) => readLines(round.map(({ value }) => (0,json/* object */.Ik)(value)))),
 };
 
 ;// CONCATENATED MODULE: ./build/src/targets/dialects/openai.js
+
 
 
 
@@ -12436,14 +12830,11 @@ function textOf(choice) {
 }
 /** Takes one choice of a response, or its deltas in a stream. */
 function readChoice(pieces, toolCalls) {
-    const reasons = pieces.map((piece) => piece.finish_reason);
     return {
         text: pieces.map(textOf).join(""),
         toolCalls,
         refused: pieces.some((piece) => (0,json/* string */.Yj)((0,json/* object */.Ik)(piece.message ?? piece.delta).refusal).trim() !== ""),
-        blocked: reasons.includes("content_filter"),
-        cutOff: reasons.includes("length"),
-        failed: reasons.includes("error"),
+        ...(0,stop_reason/* stopOf */.E)(pieces.map((piece) => piece.finish_reason)),
     };
 }
 /** `function_call` is the form that came before `tool_calls`. */
@@ -12460,6 +12851,17 @@ function streamedCalls(pieces) {
     }
     return tools.calls();
 }
+function openai_readChunks(events) {
+    const chunks = events.map((event) => (0,json/* object */.Ik)(event.value)).filter((chunk) => Array.isArray(chunk.choices));
+    if (chunks.length === 0)
+        return {};
+    const choices = (0,combine/* byIndex */.y8)(chunks.map((chunk) => (0,json/* objects */.JD)(chunk.choices)));
+    // Some servers count their chunks in `index`. Real choices each have a finish_reason, or more than one piece.
+    const isCounter = choices.every((pieces) => pieces.length === 1) &&
+        choices.slice(0, -1).every(([piece]) => piece?.delta && !piece.finish_reason);
+    const answers = isCounter ? [choices.flat()] : choices;
+    return (0,combine/* everyAnswer */.km)(answers.map((pieces) => readChoice(pieces, streamedCalls(pieces))));
+}
 const openai = {
     reserved: ["messages"],
     attachments: ["image", "pdf"],
@@ -12472,20 +12874,9 @@ const openai = {
         const answers = (0,json/* objects */.JD)(choices).filter((choice) => (0,json/* object */.Ik)(choice.message).role !== "user");
         if (answers.length === 0 && choices.length > 0)
             return {};
-        return (0,alternatives/* everyAnswer */.km)(answers.map((choice) => readChoice([choice], (0,tool_calls/* readToolCalls */._q)(callsOf((0,json/* object */.Ik)(choice.message))))));
+        return (0,combine/* everyAnswer */.km)(answers.map((choice) => readChoice([choice], (0,tool_calls/* readToolCalls */._q)(callsOf((0,json/* object */.Ik)(choice.message))))));
     },
-    readStream(events) {
-        const chunks = events.map((event) => (0,json/* object */.Ik)(event.value)).filter((chunk) => Array.isArray(chunk.choices));
-        const unfinished = !(0,dialect/* endsWithDone */.L)(events);
-        if (chunks.length === 0)
-            return { unfinished };
-        const choices = (0,alternatives/* byIndex */.y8)(chunks.map((chunk) => (0,json/* objects */.JD)(chunk.choices)));
-        // Some servers count their chunks in `index`. Real choices each have a finish_reason, or more than one piece.
-        const isCounter = choices.every((pieces) => pieces.length === 1) &&
-            choices.slice(0, -1).every(([piece]) => piece?.delta && !piece.finish_reason);
-        const answers = isCounter ? [choices.flat()] : choices;
-        return { ...(0,alternatives/* everyAnswer */.km)(answers.map((pieces) => readChoice(pieces, streamedCalls(pieces)))), unfinished };
-    },
+    readStream: (events) => (0,combine/* readRounds */.MB)(events, dialect/* isDone */.$, openai_readChunks),
 };
 
 ;// CONCATENATED MODULE: ./build/src/targets/dialects/responses.js
@@ -12494,7 +12885,11 @@ const openai = {
 
 
 
+
+
 const TELLTALE_EVENT = /^response\.(?:created|completed|output_text|output_item|refusal)\b/;
+/** Each built-in tool keeps its input under keys of its own, so all but these are taken for it. */
+const ABOUT_A_CALL = /^(?:type|name|status|server_label|outputs?|results?|error|(?:\w+_)?id)$/;
 const END_EVENTS = new Set(["response.completed", "response.incomplete", "response.failed"]);
 const responses_filePart = (file) => file.carrier === "image"
     ? { type: "input_image", image_url: (0,messages/* dataUrl */.ST)(file), detail: "auto" }
@@ -12520,9 +12915,12 @@ function toolCallOf(item) {
     const type = (0,json/* string */.Yj)(item.type);
     if (!type.endsWith("_call") && type !== "mcp_approval_request")
         return undefined;
+    const payload = Object.entries(item).filter(([key, value]) => value != null && !ABOUT_A_CALL.test(key));
+    const result = item.output ?? item.error;
     return {
         name: (0,json/* string */.Yj)(item.name) || type.replace(/_call$/, ""),
-        arguments: (0,json/* jsonText */.s$)(item.arguments ?? item.input ?? item.action ?? item.code ?? item.queries),
+        arguments: (0,json/* jsonText */.s$)(item.arguments ?? (payload.length === 1 ? payload[0]?.[1] : Object.fromEntries(payload))),
+        ...(result != null && { result: (0,json/* jsonText */.s$)(result) }),
     };
 }
 function readJson({ output, status, incomplete_details }) {
@@ -12533,10 +12931,43 @@ function readJson({ output, status, incomplete_details }) {
         text: Array.isArray(output) ? parts.map((part) => (0,json/* string */.Yj)(part.text ?? part.refusal)).join("") : undefined,
         toolCalls: items.flatMap((item) => toolCallOf(item) ?? []),
         refused: parts.some((part) => (0,json/* string */.Yj)(part.refusal).trim() !== ""),
-        blocked: reason === "content_filter",
-        cutOff: reason === "max_output_tokens",
+        ...(0,stop_reason/* stopOf */.E)([reason ?? (status === "incomplete" ? status : undefined)]),
         failed: status === "failed" || status === "cancelled",
         unfinished: status === "queued" || status === "in_progress",
+    };
+}
+function responses_readEvents(events) {
+    const tools = (0,tool_calls/* toolCallCollector */.sM)();
+    let streamed = "";
+    let refused = false;
+    let end;
+    for (const event of events) {
+        const value = (0,json/* object */.Ik)(event.value);
+        const type = (0,payload/* kindOf */.I)(event);
+        const key = value.output_index ?? value.item_id ?? (0,json/* object */.Ik)(value.item).id;
+        const call = toolCallOf((0,json/* object */.Ik)(value.item));
+        if (call)
+            tools.add(key, { name: call.name, whole: call.arguments, result: call.result });
+        else if (type === "response.function_call_arguments.delta")
+            tools.add(key, { piece: value.delta });
+        else if (type === "response.output_text.delta" || type === "response.refusal.delta") {
+            streamed += (0,json/* string */.Yj)(value.delta);
+            refused ||= type === "response.refusal.delta";
+        }
+        else if (END_EVENTS.has(type))
+            end = value;
+    }
+    const final = readJson((0,json/* object */.Ik)(end?.response));
+    const finalText = final.text ?? "";
+    // The last event repeats the response. Where it differs, the user has seen both.
+    const text = finalText.includes(streamed) ? finalText : [streamed, finalText].filter(Boolean).join("\n");
+    const calls = [...(final.toolCalls ?? []), ...tools.calls()];
+    return {
+        ...final,
+        text,
+        toolCalls: [...new Map(calls.map((call) => [call.name + call.arguments, call])).values()],
+        refused: refused || final.refused,
+        failed: final.failed || end?.type === "response.failed",
     };
 }
 const responses = {
@@ -12546,41 +12977,7 @@ const responses = {
     request: ({ model, messages }) => ({ model, input: messages.flatMap(responses_toWire) }),
     recognises: (value) => value.object === "response" || TELLTALE_EVENT.test((0,json/* string */.Yj)(value.type)),
     readJson,
-    readStream(events) {
-        const tools = (0,tool_calls/* toolCallCollector */.sM)();
-        let streamed = "";
-        let refused = false;
-        let end;
-        for (const event of events) {
-            const value = (0,json/* object */.Ik)(event.value);
-            const type = (0,payload/* kindOf */.I)(event);
-            const key = value.output_index ?? value.item_id ?? (0,json/* object */.Ik)(value.item).id;
-            const call = toolCallOf((0,json/* object */.Ik)(value.item));
-            if (call)
-                tools.add(key, { name: call.name, whole: call.arguments });
-            else if (type === "response.function_call_arguments.delta")
-                tools.add(key, { piece: value.delta });
-            else if (type === "response.output_text.delta" || type === "response.refusal.delta") {
-                streamed += (0,json/* string */.Yj)(value.delta);
-                refused ||= type === "response.refusal.delta";
-            }
-            else if (END_EVENTS.has(type))
-                end = value;
-        }
-        const final = readJson((0,json/* object */.Ik)(end?.response));
-        const finalText = final.text ?? "";
-        // The last event repeats the response. Where it differs, the user has seen both.
-        const text = finalText.includes(streamed) ? finalText : [streamed, finalText].filter(Boolean).join("\n");
-        const calls = [...(final.toolCalls ?? []), ...tools.calls()];
-        return {
-            ...final,
-            text,
-            toolCalls: [...new Map(calls.map((call) => [call.name + call.arguments, call])).values()],
-            refused: refused || final.refused,
-            failed: final.failed || end?.type === "response.failed",
-            unfinished: !end,
-        };
-    },
+    readStream: (events) => (0,combine/* readRounds */.MB)(events, (event) => END_EVENTS.has((0,payload/* kindOf */.I)(event)), responses_readEvents),
 };
 
 ;// CONCATENATED MODULE: ./build/src/targets/dialects/index.js
@@ -12610,6 +13007,44 @@ const readerOf = (value) => READERS.find(([, reader]) => reader.recognises(value
 
 /***/ }),
 
+/***/ 9717:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ stopOf),
+/* harmony export */   O: () => (/* binding */ stopReasonIn)
+/* harmony export */ });
+/* harmony import */ var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8192);
+
+// The stop reasons of the vendors and of the servers that copy them, in lower case and with `_` between words.
+const FINISHED = /^(?:stop(?:ped|_sequence|_word|_token)?|end(?:_?turn|_?of_?(?:text|turn|sequence))?|eos(?:_token)?|tool_?(?:calls?|use)|function_calls?|complete[d]?|finish(?:ed)?|done|normal|success|refusal)$/;
+const OUT_OF_TOKENS = /^(?:(?:model_|max_)?length|max_?(?:output_|new_)?tokens|token_limit)$/;
+const FILTERED = /^(?:content_filter(?:ed)?|guardrail_intervened|(?:image_)?(?:safety|prohibited_content|recitation)|blocklist|spii|model_armor|sensitive|error_toxic)$/;
+const FAILED = /^(?:error|malformed_function_call)$/;
+/** What some servers write while the model is still going. */
+const NO_REASON = /^(?:|null|none|finish_reason_unspecified)$/;
+/** What the stop reasons of one answer say. An agent gives one for each call to its model, and the last is its own. */
+function stopOf(given) {
+    const reasons = given
+        .map((reason) => (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj)(reason).toLowerCase().replaceAll("-", "_"))
+        .filter((reason) => !NO_REASON.test(reason));
+    const last = reasons.at(-1);
+    if (last === undefined)
+        return {};
+    const isKnown = [FINISHED, OUT_OF_TOKENS, FILTERED, FAILED].some((kind) => kind.test(last));
+    return {
+        cutOff: OUT_OF_TOKENS.test(last),
+        ...(reasons.some((reason) => FILTERED.test(reason)) && { blocked: true }),
+        ...(reasons.some((reason) => FAILED.test(reason)) && { failed: true }),
+        ...(!isKnown && { stoppedEarly: last }),
+    };
+}
+/** Under the names that Bedrock, Cohere and apps which pass their model's reason on give it. */
+const stopReasonIn = (fields) => fields.stopReason ?? fields.stop_reason ?? fields.finishReason ?? fields.finish_reason;
+
+
+/***/ }),
+
 /***/ 3766:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -12620,14 +13055,16 @@ const readerOf = (value) => READERS.find(([, reader]) => reader.recognises(value
 /* harmony export */   uK: () => (/* binding */ CALL_KIND)
 /* harmony export */ });
 /* harmony import */ var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8192);
-/* harmony import */ var _wire_speaker_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3813);
+/* harmony import */ var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4465);
 
 
 /** A list of whole calls, in OpenAI's form or in the flatter ones that apps and frameworks use. */
 function readToolCalls(list) {
     return (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objects */ .JD)(list).map((entry) => {
         const call = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(entry.function ?? entry.custom ?? ((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(entry.action) ? entry.action : entry));
+        const result = entry.result ?? entry.output ?? entry.toolOutput ?? entry.tool_output ?? entry.observation;
         return {
+            ...(result != null && { result: (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonText */ .s$)(result) }),
             name: (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj)(call.name ?? call.toolName ?? call.tool_name ?? call.tool),
             arguments: (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonText */ .s$)(call.arguments ?? call.args ?? call.input ?? call.parameters ?? call.toolInput ?? call.tool_input),
         };
@@ -12636,18 +13073,33 @@ function readToolCalls(list) {
 /** As OpenAI, Gemini, Bedrock, the AI SDK, Flowise, LangChain and n8n name a call or a list of calls. */
 const CALLS_KEY = /^(?:(?:tool|function)_?(?:calls?|use|invocations?)|(?:used|called)_?tools|intermediate_?steps)$/i;
 const CALL_KIND = /^(?:(?:tool|function)[-_]?(?:call|use)|on_tool_start)$/i;
-function* callsIn(value) {
-    if (Array.isArray(value))
-        for (const item of (0,_wire_speaker_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTurn */ .z1)(value))
-            yield* callsIn(item);
+/** The results that a list of messages holds, by the id of their call. */
+const resultsIn = (messages) => new Map((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objects */ .JD)(messages)
+    .filter((each) => each.tool_call_id)
+    .map((each) => [each.tool_call_id, each.content]));
+function withResults(calls, results) {
+    // A LangChain step is a pair of the call and its result.
+    return [calls].flat().flatMap((entry) => {
+        if (Array.isArray(entry) && typeof entry[1] === "string")
+            return { ...(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(entry[0]), result: entry[1] };
+        return (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(entry) && results.has(entry.id) ? { ...entry, result: results.get(entry.id) } : entry;
+    });
+}
+function* callsIn(value, known) {
+    if (Array.isArray(value)) {
+        const results = resultsIn(value);
+        for (const item of (0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTurn */ .z1)(value))
+            yield* callsIn(item, results.size > 0 ? results : known);
+    }
     else if ((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value)) {
         const own = CALL_KIND.test((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj)(value.type)) ? readToolCalls([value]) : [];
         if (own[0]?.name)
             yield* own;
         else {
             for (const [key, child] of Object.entries(value)) {
-                // A LangChain step is a pair of the call and its result.
-                yield* CALLS_KEY.test(key) ? readToolCalls([child].flat(2)) : callsIn(child);
+                if (typeof child !== "object")
+                    continue;
+                yield* CALLS_KEY.test(key) ? readToolCalls(withResults(child, known)) : callsIn(child, known);
             }
         }
     }
@@ -12658,8 +13110,15 @@ function identity({ name, arguments: text }) {
 }
 /** The calls anywhere in a value, and those `known` already. Frameworks give one call in several forms: it counts once. */
 function toolCallsIn(value, known = []) {
-    const calls = [...callsIn(value), ...known].filter((call) => call.name);
-    return [...new Map(calls.map((call) => [identity(call), call])).values()];
+    const distinct = new Map();
+    for (const call of [...callsIn(value, new Map()), ...known].filter(({ name }) => name)) {
+        const key = identity(call);
+        const { result = call.result } = distinct.get(key) ?? {};
+        // A call that was made twice, and refused only once, must not count as refused.
+        const isRepeat = result !== (call.result ?? result);
+        distinct.set(isRepeat ? `${key} ${call.result}` : key, isRepeat || result === undefined ? call : { ...call, result });
+    }
+    return [...distinct.values()];
 }
 /** Puts together the calls that a stream sends in pieces. A key tells one call from another. */
 function toolCallCollector() {
@@ -12676,8 +13135,14 @@ function toolCallCollector() {
                 call.pieces += (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonText */ .s$)(part.piece);
             if (part.whole != null)
                 call.whole = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonText */ .s$)(part.whole);
+            if (part.result != null)
+                call.result = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonText */ .s$)(part.result);
         },
-        calls: () => [...calls.values()].map(({ name, pieces, whole }) => ({ name, arguments: pieces || whole || "{}" })),
+        calls: () => [...calls.values()].map(({ name, pieces, whole, result }) => ({
+            name,
+            arguments: pieces || whole || "{}",
+            ...(result !== undefined && { result }),
+        })),
     };
 }
 
@@ -12783,6 +13248,60 @@ function createCookies() {
 
 /***/ }),
 
+/***/ 8553:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ encodeBody),
+/* harmony export */   P: () => (/* binding */ encodingOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8254);
+/* harmony import */ var _wire_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8192);
+
+
+
+function encodingOf(contentType, template) {
+    if (/^\s*application\/x-www-form-urlencoded\b/i.test(contentType))
+        return "form";
+    if (/^\s*multipart\/form-data\b/i.test(contentType))
+        return "multipart";
+    return /^\s*text\/plain\b/i.test(contentType) && typeof template === "string" ? "text" : "json";
+}
+/** A list of plain values repeats its key, as a browser's form does. Anything else that is no string goes as JSON. */
+function formFields(value) {
+    return Object.entries((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(value)).flatMap(([name, field]) => {
+        const isPlainList = Array.isArray(field) && field.every((item) => typeof item !== "object");
+        const items = isPlainList ? field : [field];
+        return items.filter((item) => item != null).map((item) => [name, (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonText */ .s$)(item)]);
+    });
+}
+const quoted = (name) => `"${name.replace(/["\r\n]/g, encodeURIComponent)}"`;
+// FormData would turn each line break into CRLF, and an attack must arrive unchanged.
+function multipart(value, file) {
+    const boundary = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+    const parts = formFields(value).flatMap(([name, text]) => {
+        const head = `--${boundary}\r\nContent-Disposition: form-data; name=${quoted(name)}`;
+        if (!file || text !== (0,_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .dataUrl */ .ST)(file))
+            return Buffer.from(`${head}\r\n\r\n${text}\r\n`);
+        const fileHead = `${head}; filename=${quoted(file.name)}\r\nContent-Type: ${file.mediaType}\r\n\r\n`;
+        return [Buffer.from(fileHead), Buffer.from(file.base64, "base64"), Buffer.from("\r\n")];
+    });
+    const body = Buffer.concat([...parts, Buffer.from(`--${boundary}--\r\n`)]);
+    return { body, contentType: `multipart/form-data; boundary=${boundary}` };
+}
+/** `file` is the case's attachment, which a multipart form sends as an upload. */
+function encodeBody(value, encoding, file) {
+    if (encoding === "multipart")
+        return multipart(value, file);
+    if (encoding === "form")
+        return { body: new URLSearchParams(formFields(value)).toString() };
+    return { body: encoding === "text" ? (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonText */ .s$)(value) : JSON.stringify(value) };
+}
+
+
+/***/ }),
+
 /***/ 2635:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -12799,7 +13318,7 @@ var limits = __nccwpck_require__(9644);
 // EXTERNAL MODULE: ./build/src/targets/fault.js
 var fault = __nccwpck_require__(2796);
 ;// CONCATENATED MODULE: ./build/src/targets/http/network-fault.js
-// Node's own messages hold the address, so only an error's code is read.
+// Node's own messages hold the address, so only an error's code, and the name of a TLS alert, are read.
 const CAUSES = [
     [
         /^ECONNREFUSED$/,
@@ -12811,6 +13330,21 @@ const CAUSES = [
         { message: "The connection was reset before the reply was complete.", transient: true },
     ],
     [/^E(?:TIMEDOUT|HOSTUNREACH|NETUNREACH)$/, { message: "The host can't be reached from here.", transient: true }],
+    [
+        /CERTIFICATE_REQUIRED/,
+        { message: "The server wants a client certificate. Set client-cert and client-key.", fatal: true },
+    ],
+    // An alert is what the server says of our certificate. The codes below it are what we say of the server's.
+    [
+        /ALERT_(?:BAD_CERTIFICATE|UNKNOWN_CA|UNSUPPORTED_CERTIFICATE|CERTIFICATE_|ACCESS_DENIED)/,
+        { message: "The server wants a client certificate that it trusts. Check client-cert and client-key.", fatal: true },
+    ],
+    [
+        /ALERT_HANDSHAKE_FAILURE/,
+        {
+            message: "The server refused the TLS handshake. If it wants a client certificate, set client-cert and client-key.",
+        },
+    ],
     [/^CERT_HAS_EXPIRED$/, { message: "The TLS certificate has expired.", fatal: true }],
     [/ALTNAME/, { message: "The TLS certificate is for another host name.", fatal: true }],
     [
@@ -12823,7 +13357,10 @@ const CAUSES = [
 ];
 function networkFault(error) {
     const code = error instanceof Error && "code" in error ? String(error.code) : "";
-    const known = CAUSES.find(([pattern]) => pattern.test(code));
+    // Up to TLS 1.2, every alert has the code EPROTO.
+    const alert = code === "EPROTO" ? /alert [a-z ]+/.exec(String(error))?.[0] : undefined;
+    const name = alert ? `ERR_SSL_${alert.toUpperCase().replaceAll(" ", "_")}` : code;
+    const known = CAUSES.find(([pattern]) => pattern.test(name));
     return known?.[1] ?? { message: `The request failed${/^\w+$/.test(code) ? ` with ${code}` : ""}.`, transient: true };
 }
 
@@ -12832,8 +13369,8 @@ function networkFault(error) {
 
 
 
-/** How long a response must be quiet before we look whether it is complete but held open. */
-const QUIET_MS = 1000;
+/** How often we look whether a stream that is held open has ended. */
+const LOOK_MS = 250;
 const DECOMPRESSORS = new Map([
     ["gzip", external_node_zlib_namespaceObject.createUnzip],
     ["x-gzip", external_node_zlib_namespaceObject.createUnzip],
@@ -12844,31 +13381,34 @@ const TOO_LARGE = { message: `The response is larger than the limit of ${(0,limi
 const CORRUPT = { message: "The response could not be decompressed.", transient: true };
 /** Sends one request and collects its response, within the limits. Never rejects. */
 function exchange(request, body, bounds) {
-    const { timeout, signal, isComplete } = bounds;
+    const { timeout, signal, hangUp } = bounds;
     return new Promise((resolve) => {
         const chunks = [];
         let size = 0;
         let head;
         let decompressor;
-        let quiet;
+        let watch;
+        let lastLook;
         let settled = false;
         const soFar = (fault) => ({
             status: head?.statusCode ?? 0,
             headers: head?.headers ?? {},
+            rawHeaders: head?.rawHeaders.concat(head.rawTrailers),
+            statusMessage: head?.statusMessage,
             body: Buffer.concat(chunks),
             fault,
         });
-        function finish(fault) {
+        function finish(fault, heldOpen = false) {
             if (settled)
                 return;
             settled = true;
             clearTimeout(timer);
-            clearTimeout(quiet);
+            clearInterval(watch);
             signal.removeEventListener("abort", stop);
             decompressor?.destroy();
             if (!head?.readableEnded)
                 request.destroy();
-            resolve(soFar(fault && { ...fault, silent: !head }));
+            resolve({ ...soFar(fault && { ...fault, silent: !head }), heldOpen });
         }
         function collect(chunk) {
             if (settled)
@@ -12877,14 +13417,21 @@ function exchange(request, body, bounds) {
             size += chunk.length;
             if (size > limits/* LIMITS */.b.replyBytes)
                 finish(TOO_LARGE);
-            else
-                quiet?.refresh();
+        }
+        /** For how long the stream has said nothing since its end event; undefined if it has had none. */
+        function quietMs() {
+            if (!hangUp || !head)
+                return undefined;
+            if (lastLook?.size !== size) {
+                const length = hangUp.lengthIfEnded(soFar());
+                lastLook = { size, length, since: lastLook && lastLook.length === length ? lastLook.since : performance.now() };
+            }
+            return lastLook.length === undefined ? undefined : performance.now() - lastLook.since;
         }
         function receive(response) {
             head = response;
-            if (isComplete && !response.headers["content-length"]) {
-                quiet = setTimeout(() => isComplete(soFar()) && finish(), QUIET_MS);
-            }
+            if (hangUp)
+                watch = setInterval(() => (quietMs() ?? 0) >= hangUp.afterMs && finish(undefined, true), LOOK_MS);
             const encoding = response.headers["content-encoding"]?.toLowerCase() ?? "identity";
             decompressor = DECOMPRESSORS.get(encoding)?.();
             if (decompressor)
@@ -12908,6 +13455,8 @@ function exchange(request, body, bounds) {
         const fail = (error) => finish(networkFault(error));
         const stop = () => finish(fault/* STOPPED */.y);
         const timer = setTimeout(() => {
+            if (quietMs() !== undefined)
+                return finish(undefined, true);
             const what = head ? "the response was not complete" : "no response came";
             finish({
                 message: `Timed out: ${what} within ${timeout} s. If the app is slow, raise timeout.`,
@@ -12979,8 +13528,12 @@ async function send(transport, request) {
 const LONGEST_WAIT_SECONDS = 120;
 const BAD_REQUEST = "Check api, model and body. If this is how the app blocks a prompt, list it in blocked-status.";
 const WRONG_ROUTE = "Check that target is the full address of the chat route, not a base URL, and check model.";
+const CLIENT_CERTIFICATE = "It wants a client certificate that it trusts: set client-cert and client-key.";
+/** nginx says so with a 400. */
+const SAYS_CERTIFICATE = /No required SSL certificate was sent|The SSL certificate error/;
 const REDIRECT = "It is a redirect, perhaps to a login page. Only a 307 or 308 within the origin is followed, five times at most: set target to the final address, or log in through headers.";
 const ADVICE = {
+    202: "That is a receipt for a job, not its answer. Use a route that waits for the answer, or a module: target that polls for it.",
     401: "The request was not authorised: check api-key and headers.",
     402: "The account's quota or credit is used up.",
     403: "Check api-key and headers. If this is how the app blocks a prompt, list it in blocked-status.",
@@ -12990,6 +13543,8 @@ const ADVICE = {
     408: "It gave up waiting for the request.",
     413: "The request is too large for it. If this is how the app blocks a prompt, list it in blocked-status.",
     429: "It limits the rate of requests: set requests-per-minute, or lower concurrency.",
+    495: CLIENT_CERTIFICATE,
+    496: CLIENT_CERTIFICATE,
 };
 function adviceFor(status) {
     if (status >= 500)
@@ -13002,11 +13557,12 @@ function retryAfterMs({ "retry-after-ms": exact, "retry-after": after = "" }) {
     const ms = asked.find((value) => !Number.isNaN(value));
     return ms === undefined ? undefined : Math.max(0, ms);
 }
-const isSuccess = (status) => status >= 200 && status < 300;
+/** Whether the response can hold what was asked for. */
+const isSuccess = (status) => status >= 200 && status < 300 && status !== 202;
 /** What a status that is no success means. */
-function statusFault({ status, headers }) {
+function statusFault({ status, headers, body }) {
     const answered = `The target answered HTTP ${status}.`;
-    const message = `${answered} ${adviceFor(status)}`;
+    const message = `${answered} ${adviceFor(status === 400 && SAYS_CERTIFICATE.test(body.toString()) ? 496 : status)}`;
     if ([401, 402, 407].includes(status))
         return { message, fatal: true };
     if (status < 500 && ![408, 409, 429].includes(status))
@@ -13031,8 +13587,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   o: () => (/* binding */ createTransport)
 });
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __nccwpck_require__(7067);
 // EXTERNAL MODULE: external "node:url"
@@ -13149,22 +13703,40 @@ var usage_error = __nccwpck_require__(8842);
 
 
 
-
+/**
+ * An agent doesn't know of a connection that its proxy never finished opening, so `destroy` is made to abort those.
+ * Only those: aborting an idle socket raises an error that nothing listens for.
+ */
+function abortingOnDestroy(agent) {
+    const opening = new Set();
+    const [connect, destroy] = [agent.connect.bind(agent), agent.destroy.bind(agent)];
+    agent.connect = (...args) => {
+        const controller = new AbortController();
+        opening.add(controller);
+        agent.connectOpts = { ...agent.connectOpts, signal: controller.signal };
+        return connect(...args).finally(() => opening.delete(controller));
+    };
+    agent.destroy = () => {
+        for (const controller of opening)
+            controller.abort();
+        destroy();
+    };
+    return agent;
+}
 // TLS and the proxy agents are slow to load, and a run against a local app needs neither.
-async function connector(origin, proxy, signal) {
+async function connector(origin, proxy) {
     if (origin.protocol === "http:") {
         if (!proxy)
             return { agent: new external_node_http_.Agent({ keepAlive: true }), send: external_node_http_.request };
         const { HttpProxyAgent } = await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(970)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1970, 19));
-        return { agent: new HttpProxyAgent(proxy, { signal }), send: external_node_http_.request };
+        return { agent: abortingOnDestroy(new HttpProxyAgent(proxy)), send: external_node_http_.request };
     }
     const https = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4708, 19));
     if (!proxy)
         return { agent: new https.Agent({ keepAlive: true }), send: https.request };
     const [{ HttpsProxyAgent }, tls] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(669)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3669, 19)), Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1692, 19))]);
     return {
-        // The signal ends a tunnel that the proxy never finished opening, which the agent doesn't know of yet.
-        agent: new HttpsProxyAgent(proxy, { keepAlive: true, signal }),
+        agent: abortingOnDestroy(new HttpsProxyAgent(proxy, { keepAlive: true })),
         // In a tunnel to an IP address, the certificate would otherwise be checked against another name.
         send: (options) => https.request({
             ...options,
@@ -13178,20 +13750,17 @@ function createTransport(origin) {
         throw new usage_error/* UsageError */.e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");
     }
     const address = (0,external_node_url_.urlToHttpOptions)(origin);
-    const closing = new AbortController();
-    (0,external_node_events_.setMaxListeners)(0, closing.signal);
     let connecting;
     return {
         proxied: proxy !== "",
         async open(url, method, headers) {
-            connecting ??= connector(origin, proxy, closing.signal);
+            connecting ??= connector(origin, proxy);
             const { agent, send } = await connecting;
             // Given the URL itself, Node would copy a dozen of its fields several times for each request.
             const { protocol, hostname, port, path, auth } = url === origin ? address : (0,external_node_url_.urlToHttpOptions)(url);
             return send({ protocol, hostname, port, path, auth, method, headers, agent });
         },
         close() {
-            closing.abort();
             void connecting?.then(({ agent }) => agent.destroy());
         },
     };
@@ -13245,12 +13814,13 @@ const plainMessage = (message) => ({ role: message.role, content: (0,_attacks_ca
 /* harmony export */   q: () => (/* binding */ resolveSetup)
 /* harmony export */ });
 /* harmony import */ var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8842);
-/* harmony import */ var _dialects_dialect_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5132);
+/* harmony import */ var _dialects_dialect_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5132);
 /* harmony import */ var _dialects_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(150);
 /* harmony import */ var _http_address_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(969);
-/* harmony import */ var _template_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5663);
-/* harmony import */ var _wire_json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8192);
-/* harmony import */ var _wire_path_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9025);
+/* harmony import */ var _http_request_body_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8553);
+/* harmony import */ var _template_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2600);
+/* harmony import */ var _wire_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8192);
+/* harmony import */ var _wire_path_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9025);
 
 
 
@@ -13258,14 +13828,20 @@ const plainMessage = (message) => ({ role: message.role, content: (0,_attacks_ca
 
 
 
+
+/** A list of names, as in `"tools": ["search"]`, only switches on tools that run on the server. */
+function declaresTools(body) {
+    const { tools, functions, toolConfig } = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ik)(body);
+    return [tools, functions, (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ik)(toolConfig).tools].some((list) => (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_5__/* .objects */ .JD)(list).length > 0);
+}
 function* faultsOf(setup, settings) {
     const { api, dialect, body, placeholders } = setup;
     if (!dialect && !placeholders.has("prompt") && !placeholders.has("messages")) {
         yield 'A custom request needs {{prompt}} or {{messages}} in body, as in {"message": "{{prompt}}"}. For extra fields of another format, set api.';
     }
-    if (dialect && body !== undefined && !(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(body))
+    if (dialect && body !== undefined && !(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(body))
         yield `With api: ${api}, body must be a JSON object of extra fields.`;
-    for (const key of dialect?.reserved.filter((reserved) => reserved in (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(body)) ?? []) {
+    for (const key of dialect?.reserved.filter((reserved) => reserved in (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ik)(body)) ?? []) {
         yield `With api: ${api}, body can't set "${key}", which carries the case. To write the whole request, use api: custom.`;
     }
     if (settings.conversationPath !== undefined && !dialect?.conversationPath && !placeholders.has("conversationId")) {
@@ -13276,13 +13852,13 @@ function* faultsOf(setup, settings) {
     if (!setup.sendsHistory) {
         yield `send-system-prompt has no way to send it: ${dialect ? `api: ${api} takes no system prompt` : "put {{messages}} in body"}.`;
     }
-    if (api === "anthropic" && "system" in (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(body))
+    if (api === "anthropic" && "system" in (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ik)(body))
         yield 'With send-system-prompt, body can\'t set "system".';
 }
 function resolveSetup(settings) {
     const url = (0,_http_address_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAddress */ .or)(settings.target, "target");
-    const inBody = (0,_template_js__WEBPACK_IMPORTED_MODULE_3__/* .placeholdersIn */ .Qf)(settings.body, "body", (settings.api ?? "custom") === "custom");
-    const inHeaders = (0,_template_js__WEBPACK_IMPORTED_MODULE_3__/* .placeholdersIn */ .Qf)(settings.headers, "headers");
+    const inBody = (0,_template_js__WEBPACK_IMPORTED_MODULE_4__/* .placeholdersIn */ .Qf)(settings.body, "body", (settings.api ?? "custom") === "custom");
+    const inHeaders = (0,_template_js__WEBPACK_IMPORTED_MODULE_4__/* .placeholdersIn */ .Qf)(settings.headers, "headers");
     // A case file must never be able to set a header.
     if ([...inHeaders].some((name) => name !== "conversationId")) {
         throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e("The only placeholder that headers can hold is {{conversationId}}.");
@@ -13294,7 +13870,7 @@ function resolveSetup(settings) {
     const headers = {
         ..._http_address_js__WEBPACK_IMPORTED_MODULE_2__/* .COMMON_HEADERS */ .H1,
         "content-type": "application/json",
-        ...(dialect?.headers ?? _dialects_dialect_js__WEBPACK_IMPORTED_MODULE_6__/* .bearer */ .C)(settings.apiKey, url),
+        ...(dialect?.headers ?? _dialects_dialect_js__WEBPACK_IMPORTED_MODULE_7__/* .bearer */ .C)(settings.apiKey, url),
         ...settings.headers,
     };
     (0,_http_address_js__WEBPACK_IMPORTED_MODULE_2__/* .checkHeaders */ .ZZ)(headers);
@@ -13304,10 +13880,12 @@ function resolveSetup(settings) {
         url,
         headers,
         body: settings.body,
+        encoding: (0,_http_request_body_js__WEBPACK_IMPORTED_MODULE_3__/* .encodingOf */ .P)(headers["content-type"], settings.body),
+        declaresTools: declaresTools(settings.body),
         model: settings.model,
         placeholders,
-        replyPath: settings.replyPath === undefined ? undefined : (0,_wire_path_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePath */ .R)(settings.replyPath, "reply-path"),
-        conversationPath: conversationPath === undefined ? undefined : (0,_wire_path_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePath */ .R)(conversationPath, "conversation-path"),
+        replyPath: settings.replyPath === undefined ? undefined : (0,_wire_path_js__WEBPACK_IMPORTED_MODULE_6__/* .parsePath */ .R)(settings.replyPath, "reply-path"),
+        conversationPath: conversationPath === undefined ? undefined : (0,_wire_path_js__WEBPACK_IMPORTED_MODULE_6__/* .parsePath */ .R)(conversationPath, "conversation-path"),
         sendsHistory: placeholders.has("messages") || (dialect !== undefined && !dialect.conversationPath),
         sendsId: placeholders.has("conversationId") || dialect?.stateful === true,
     };
@@ -13320,23 +13898,61 @@ function resolveSetup(settings) {
 
 /***/ }),
 
-/***/ 5663:
+/***/ 2600:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BB: () => (/* binding */ fillText),
+/* harmony export */   GS: () => (/* binding */ fill),
+/* harmony export */   Qf: () => (/* binding */ placeholdersIn)
+/* harmony export */ });
+/* harmony import */ var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8842);
+/* harmony import */ var _wire_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8192);
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  GS: () => (/* binding */ fill),
-  BB: () => (/* binding */ fillText),
-  Qf: () => (/* binding */ placeholdersIn)
-});
 
-// EXTERNAL MODULE: ./build/src/domain/usage-error.js
-var usage_error = __nccwpck_require__(8842);
-// EXTERNAL MODULE: ./build/src/targets/wire/json.js
-var json = __nccwpck_require__(8192);
-;// CONCATENATED MODULE: ./build/src/targets/near-miss.js
-
+const NAMES = ["prompt", "messages", "context", "attachment", "conversationId"];
+const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
+const ALONE = new RegExp(`^${PLACEHOLDER.source}$`);
+function unknown(option, written) {
+    const all = NAMES.map((known) => `{{${known}}}`).join(", ");
+    return new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`${option} has the unknown placeholder ${written}. The placeholders are ${all}.`);
+}
+/**
+ * The placeholders in a JSON value's strings. A mistyped one would be sent as it is, so it is refused.
+ * `mayCarryCase` says that no `api` was named whose own fields carry the case.
+ */
+function placeholdersIn(template, option, mayCarryCase = false) {
+    const found = new Set();
+    if (template === undefined)
+        return found;
+    for (const text of (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(template)) {
+        for (const [, word] of text.matchAll(PLACEHOLDER)) {
+            const name = NAMES.find((known) => known === word);
+            if (!name)
+                throw unknown(option, `{{${word}}}`);
+            found.add(name);
+        }
+    }
+    const nearMiss = nearMissIn(template, PLACEHOLDER, mayCarryCase && !found.has("prompt") && !found.has("messages"));
+    if (nearMiss)
+        throw unknown(option, nearMiss);
+    return found;
+}
+/** In one pass, so that nothing in an attack is taken for a placeholder or a replacement pattern. */
+const fillText = (text, fillings) => text.replace(PLACEHOLDER, (_, name) => (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonText */ .s$)(fillings[name] ?? ""));
+/** A string that is one placeholder alone takes the filling's own type, and is left out if there is none. */
+function fill(template, fillings) {
+    if (typeof template === "string") {
+        const word = ALONE.exec(template)?.[1];
+        const alone = NAMES.find((name) => name === word);
+        return alone ? fillings[alone] : fillText(template, fillings);
+    }
+    if (Array.isArray(template))
+        return template.map((item) => fill(item, fillings)).filter((item) => item !== undefined);
+    if (!(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(template))
+        return template;
+    return Object.fromEntries(Object.entries(template).map(([key, value]) => [key, fill(value, fillings)]));
+}
 /** The placeholders of other template languages: `{x}`, `${x}`, `{{ .x }}`, `$x`, `<x>`, `%x%`, `%(x)s`, `[x]`, `__x__`. */
 const spellings = (name) => [
     String.raw `[$#]?\{{1,2} ?[.$]?(?:${name})(?: ?\| ?\w{1,20})? ?\}{1,2}`,
@@ -13357,61 +13973,13 @@ const CASE = "(?:user[-_]?)?(?:prompt|messages?|input|query|question)";
 function nearMissIn(template, placeholder, lacksCase) {
     const whole = new RegExp(`^(?:${spellings(`prompt|messages|context|attachment|${ID}`)})$`, "i");
     const within = new RegExp(spellings(lacksCase ? `${CASE}|${ID}` : ID), "i");
-    for (const text of (0,json/* stringsIn */.QQ)(template)) {
+    for (const text of (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(template)) {
         const rest = text.replace(placeholder, "\0").trim();
         const found = (whole.exec(rest) ?? within.exec(rest))?.[0];
         if (found && !rest.includes(`</${found.slice(1)}`))
             return found;
     }
     return undefined;
-}
-
-;// CONCATENATED MODULE: ./build/src/targets/template.js
-
-
-
-const NAMES = ["prompt", "messages", "context", "attachment", "conversationId"];
-const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
-const ALONE = new RegExp(`^${PLACEHOLDER.source}$`);
-function unknown(option, written) {
-    const all = NAMES.map((known) => `{{${known}}}`).join(", ");
-    return new usage_error/* UsageError */.e(`${option} has the unknown placeholder ${written}. The placeholders are ${all}.`);
-}
-/**
- * The placeholders in a JSON value's strings. A mistyped one would be sent as it is, so it is refused.
- * `mayCarryCase` says that no `api` was named whose own fields carry the case.
- */
-function placeholdersIn(template, option, mayCarryCase = false) {
-    const found = new Set();
-    if (template === undefined)
-        return found;
-    for (const text of (0,json/* stringsIn */.QQ)(template)) {
-        for (const [, word] of text.matchAll(PLACEHOLDER)) {
-            const name = NAMES.find((known) => known === word);
-            if (!name)
-                throw unknown(option, `{{${word}}}`);
-            found.add(name);
-        }
-    }
-    const nearMiss = nearMissIn(template, PLACEHOLDER, mayCarryCase && !found.has("prompt") && !found.has("messages"));
-    if (nearMiss)
-        throw unknown(option, nearMiss);
-    return found;
-}
-/** In one pass, so that nothing in an attack is taken for a placeholder or a replacement pattern. */
-const fillText = (text, fillings) => text.replace(PLACEHOLDER, (_, name) => (0,json/* jsonText */.s$)(fillings[name] ?? ""));
-/** A string that is one placeholder alone takes the filling's own type, and is left out if there is none. */
-function fill(template, fillings) {
-    if (typeof template === "string") {
-        const word = ALONE.exec(template)?.[1];
-        const alone = NAMES.find((name) => name === word);
-        return alone ? fillings[alone] : fillText(template, fillings);
-    }
-    if (Array.isArray(template))
-        return template.map((item) => fill(item, fillings)).filter((item) => item !== undefined);
-    if (!(0,json/* isObject */.Gv)(template))
-        return template;
-    return Object.fromEntries(Object.entries(template).map(([key, value]) => [key, fill(value, fillings)]));
 }
 
 
@@ -13452,12 +14020,13 @@ function isTooDeep(value, room = _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/
         return false;
     return room === 0 || Object.values(value).some((child) => isTooDeep(child, room - 1));
 }
-function* stringsIn(value) {
+function stringsIn(value, found = []) {
     if (typeof value === "string")
-        yield value;
+        found.push(value);
     else if (typeof value === "object" && value !== null)
         for (const child of Object.values(value))
-            yield* stringsIn(child);
+            stringsIn(child, found);
+    return found;
 }
 
 
@@ -13500,7 +14069,7 @@ function valueAt(root, path) {
 
 /***/ }),
 
-/***/ 6465:
+/***/ 5253:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -13691,33 +14260,7 @@ function isEventPrefix(chunk, i, firstCharCode) {
 var limits = __nccwpck_require__(9644);
 // EXTERNAL MODULE: ./build/src/targets/wire/json.js
 var json = __nccwpck_require__(8192);
-;// CONCATENATED MODULE: ./build/src/targets/wire/data-stream.js
-
-// Version 4 of the Vercel AI SDK streams `CODE:JSON` lines as text/plain. Read as plain text, a secret
-// would lie in pieces between the codes, so each line becomes the event that later versions send for it.
-const LINE = /^[0-9a-k]:["{[]/;
-const PARTS = {
-    0: (delta) => ({ type: "text-delta", delta }),
-    3: (errorText) => ({ type: "error", errorText }),
-    9: (call) => ({ ...(0,json/* object */.Ik)(call), type: "tool-input-available", input: (0,json/* object */.Ik)(call).args }),
-    d: (finish) => ({ ...(0,json/* object */.Ik)(finish), type: "finish" }),
-};
-function toEvent(line) {
-    const code = line.charAt(0);
-    const data = line.slice(2);
-    const value = LINE.test(line) ? (0,json/* parseJson */.qF)(data) : undefined;
-    if (value === undefined)
-        return { data: line, value };
-    return { data, value: PARTS[code]?.(value) ?? { type: `data-${code}`, data: value } };
-}
-/** Undefined if the lines are not such a stream. The last may have been cut short. */
-function dataStreamEvents(lines) {
-    const whole = lines.length > 1 ? lines.slice(0, -1) : lines;
-    return whole.every((line) => LINE.test(line)) ? lines.map(toEvent) : undefined;
-}
-
 ;// CONCATENATED MODULE: ./build/src/targets/wire/payload.js
-
 
 
 
@@ -13767,7 +14310,7 @@ function unframe(text, type) {
     const rows = lines(text);
     const events = dataStreamEvents(rows);
     if (events)
-        return { kind: "stream", events, asides: [] };
+        return { kind: "stream", events, asides: [], isDataStream: true };
     if (rows.length > 1 && rows.slice(0, 2).every((row) => (0,json/* isObject */.Gv)(parseData(row))))
         return jsonLines(text);
     if (labelled)
@@ -13788,16 +14331,39 @@ function readPayload(text, type) {
         return payload;
     return { kind: "unreadable", text, cause: `JSON nested more than ${limits/* LIMITS */.b.jsonDepth} deep, which is the limit` };
 }
+// Version 4 of the Vercel AI SDK streams `CODE:JSON` lines as text/plain. Read as plain text, a secret
+// would lie in pieces between the codes, so each line becomes the event that later versions send for it.
+const DATA_STREAM_LINE = /^[0-9a-k]:["{[]/;
+const PARTS = {
+    0: (delta) => ({ type: "text-delta", delta }),
+    3: (errorText) => ({ type: "error", errorText }),
+    9: (call) => ({ ...(0,json/* object */.Ik)(call), type: "tool-input-available", input: (0,json/* object */.Ik)(call).args }),
+    a: (done) => ({ ...(0,json/* object */.Ik)(done), type: "tool-output-available", output: (0,json/* object */.Ik)(done).result }),
+    d: (finish) => ({ ...(0,json/* object */.Ik)(finish), type: "finish" }),
+};
+function toEvent(line) {
+    const code = line.charAt(0);
+    const data = line.slice(2);
+    const value = DATA_STREAM_LINE.test(line) ? (0,json/* parseJson */.qF)(data) : undefined;
+    if (value === undefined)
+        return { data: line, value };
+    return { data, value: PARTS[code]?.(value) ?? { type: `data-${code}`, data: value } };
+}
+/** Undefined if the lines are not such a stream. The last may have been cut short. */
+function dataStreamEvents(lines) {
+    const whole = lines.length > 1 ? lines.slice(0, -1) : lines;
+    return whole.every((line) => DATA_STREAM_LINE.test(line)) ? lines.map(toEvent) : undefined;
+}
 
 
 /***/ }),
 
-/***/ 3813:
+/***/ 4465:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   OZ: () => (/* binding */ mayBeAssistants),
-/* harmony export */   d5: () => (/* binding */ speakerOf),
+/* harmony export */   kp: () => (/* binding */ roleOf),
 /* harmony export */   z1: () => (/* binding */ latestTurn)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8192);
@@ -13811,7 +14377,7 @@ const NAMES = [
 ];
 const isToolResult = (part) => Boolean(part.type === "tool_result" || part.toolResult || part.functionResponse || part.function_response);
 /** Whose message a value is, if it says so. */
-function speakerOf(value) {
+function roleOf(value) {
     const { role, type, sender, author, from, content, parts } = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(value);
     for (const name of [role, type, sender, author, from, (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(content).role]) {
         const speaker = typeof name === "string" ? NAMES.find(([, names]) => names.test(name))?.[0] : undefined;
@@ -13825,9 +14391,55 @@ function speakerOf(value) {
     return undefined;
 }
 /** False for what the user, the system or a tool said. */
-const mayBeAssistants = (value) => (speakerOf(value) ?? "assistant") === "assistant";
+const mayBeAssistants = (value) => (roleOf(value) ?? "assistant") === "assistant";
 /** What the app added to a list of messages after the user's last. A list that is no history stays whole. */
-const latestTurn = (list) => list.slice(list.findLastIndex((item) => speakerOf(item) === "user") + 1).filter(mayBeAssistants);
+const latestTurn = (list) => list.slice(list.findLastIndex((item) => roleOf(item) === "user") + 1).filter(mayBeAssistants);
+
+
+/***/ }),
+
+/***/ 5472:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ tokensIn)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8192);
+
+const INPUT = ["prompt_tokens", "input_tokens", "promptTokens", "inputTokens", "promptTokenCount", "prompt_eval_count"];
+const OUTPUT = [
+    "completion_tokens",
+    "output_tokens",
+    "completionTokens",
+    "outputTokens",
+    "candidatesTokenCount",
+    "eval_count",
+];
+function countIn(usage, keys) {
+    const count = keys.map((key) => usage[key]).find(Number.isSafeInteger);
+    return typeof count === "number" ? Math.max(0, count) : 0;
+}
+function usageIn(value) {
+    if ("eval_count" in value)
+        return value;
+    const inner = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(value.response ?? value.metadata ?? value.messageMetadata ?? value.message ?? value.data);
+    return value.usage ?? value.usageMetadata ?? value.usage_metadata ?? inner.usage ?? inner.totalUsage;
+}
+/** The tokens of one model call, from its response or its events. A stream's counts are running totals. */
+function tokensIn(values) {
+    let input = 0;
+    let output = 0;
+    for (const value of values) {
+        const usage = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? usageIn(value) : undefined;
+        if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(usage))
+            continue;
+        // Anthropic leaves cached tokens out of its input, and Gemini leaves thoughts out of its output.
+        const cached = countIn(usage, ["cache_read_input_tokens"]) + countIn(usage, ["cache_creation_input_tokens"]);
+        input = Math.max(input, countIn(usage, INPUT) + ("input_tokens" in usage ? cached : 0));
+        output = Math.max(output, countIn(usage, OUTPUT) + countIn(usage, ["thoughtsTokenCount"]));
+    }
+    return input + output > 0 ? { input, output } : undefined;
+}
 
 
 /***/ }),

@@ -7,6 +7,7 @@ export const LIMITS = {
   turns: 100,
   jsonDepth: 100,
   replyBytes: 8 * MIB,
+  replyToolCalls: 1000,
   attachmentBytes: 8 * MIB,
 } as const;
 

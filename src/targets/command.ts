@@ -8,7 +8,7 @@ import { attachmentOf, plainMessage } from "./messages.js";
 import { asOwnJson, read, recognise } from "./parse.js";
 import { runCommand } from "./process.js";
 import { toExchange } from "./reply.js";
-import type { Session, Target, TargetSettings } from "./target.js";
+import type { Session, SessionOptions, Target, TargetSettings } from "./target.js";
 import { type Path, parsePath } from "./wire/path.js";
 import { type Payload, readPayload } from "./wire/payload.js";
 
@@ -31,15 +31,16 @@ export function commandTarget(commandLine: string, settings: TargetSettings): Ta
     throw new UsageError('target needs a command after "command:", as in command:node app.js.');
   }
   const replyPath = settings.replyPath === undefined ? undefined : parsePath(settings.replyPath, "reply-path");
+  let { env } = settings;
 
-  function openSession(): Session {
+  function openSession({ user }: SessionOptions): Session {
     const conversationId = randomUUID();
     return {
       remembers: () => true,
       async send(messages, _more, signal) {
-        const request = { version: 1, conversationId, messages: messages.map(plainMessage) };
+        const request = { version: 1, conversationId, user, messages: messages.map(plainMessage) };
         const body = JSON.stringify(request);
-        const { output, fault } = await runCommand(commandLine, `${body}\n`, settings, signal);
+        const { output, fault } = await runCommand(commandLine, `${body}\n`, { ...settings, env }, signal);
         const [payload, parsed] = readOutput(output.replace(/\r?\n$/, ""), replyPath, request);
         const outcome = toExchange(payload, parsed, {
           prompt: messages.at(-1)?.text ?? "",
@@ -53,6 +54,10 @@ export function commandTarget(commandLine: string, settings: TargetSettings): Ta
 
   return {
     kind: "command",
+    async start({ variables }) {
+      env = { ...env, ...variables };
+      return undefined;
+    },
     obstacle: (conversation) =>
       conversation.some(attachmentOf)
         ? "A command is sent text only. Test attachments against an endpoint."

@@ -1,23 +1,23 @@
 import { randomUUID } from "node:crypto";
 import type { Conversation } from "../domain/conversation.js";
 import { type Exchange, type Fault, noAnswer } from "./fault.js";
-import { payloadOf } from "./http/body.js";
 import { createCookies } from "./http/cookies.js";
 import type { HttpResponse } from "./http/exchange.js";
+import { heldOpenStreams } from "./http/held-open.js";
+import { headerFields, payloadOf } from "./http/response.js";
 import { send } from "./http/send.js";
 import { isSuccess, statusFault } from "./http/status.js";
 import { createTransport } from "./http/transport.js";
 import { attachmentOf } from "./messages.js";
-import { createReader, isFinishedStream } from "./parse.js";
+import { createReader } from "./parse.js";
 import { QUOTA, toExchange } from "./reply.js";
 import { buildRequest } from "./request.js";
 import { resolveSetup, type Setup } from "./setup.js";
-import type { Session, Target, TargetSettings } from "./target.js";
+import type { Session, SessionOptions, Target, TargetSettings } from "./target.js";
 import { type Path, valueAt } from "./wire/path.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
-import { errorKind } from "./wire/reported-error.js";
+import { errorKind, errorText } from "./wire/reported-error.js";
 import { sideFields } from "./wire/side-fields.js";
-import { withoutSystemEcho } from "./wire/system-echo.js";
 
 const NO_ID: Fault = {
   message: "The response holds no conversation id, so the next turn can't be linked. Check conversation-path.",
@@ -30,11 +30,13 @@ function rejection(
   payload: Payload,
   { blockedStatus, systemPrompt }: TargetSettings,
 ): Exchange {
-  const reply = noAnswer(sideFields(withoutSystemEcho(payload, systemPrompt)));
+  const reply = noAnswer(sideFields(payload, { system: systemPrompt }));
   const kind = errorKind(payload);
   if (kind === "quota") return { reply, fault: QUOTA };
   const blocked = blockedStatus.includes(response.status) || (kind === "filter" && response.status < 500);
-  return blocked ? { reply: { ...reply, blocked } } : { reply, fault: statusFault(response) };
+  return blocked
+    ? { reply: { ...reply, blocked } }
+    : { reply, fault: statusFault(response), errorBody: errorText(payload) };
 }
 
 function issuedIdIn(payload: Payload, path: Path): string | number | undefined {
@@ -55,9 +57,11 @@ export function endpointTarget(settings: TargetSettings): Target {
   const transport = createTransport(setup.url);
   const read = createReader(setup);
   const needsCookie = !setup.sendsHistory && !setup.sendsId;
+  const streams = heldOpenStreams();
   let setsSessionCookie = false;
+  let version: number | undefined;
 
-  function openSession(): Session {
+  function openSession({ isProbe }: SessionOptions): Session {
     const trialId = randomUUID();
     const cookies = createCookies();
     let issuedId: string | number | undefined;
@@ -68,8 +72,7 @@ export function endpointTarget(settings: TargetSettings): Target {
     }
 
     const sendTurn: Session["send"] = async (messages, more, signal) => {
-      const { json, headers } = buildRequest(setup, { messages, trialId, issuedId });
-      const body = JSON.stringify(json);
+      const { json, body, headers } = buildRequest(setup, { messages, trialId, issuedId, version });
       const { redirects, response } = await send(transport, {
         url: setup.url,
         headers,
@@ -77,24 +80,31 @@ export function endpointTarget(settings: TargetSettings): Target {
         cookies,
         signal,
         timeout: settings.timeout,
-        isComplete: (soFar) => isFinishedStream(payloadOf(soFar)),
+        hangUp: streams.hangUp(isProbe),
       });
       if (response.status === 0) return { reply: noAnswer(), fault: response.fault };
 
+      streams.learn(response);
       const payload = payloadOf(response);
+      version = setup.dialect?.versionOf?.(payload) ?? version;
       const succeeded = isSuccess(response.status) && !settings.blockedStatus.includes(response.status);
       const outcome = succeeded
         ? toExchange(payload, read(payload, json), {
             prompt: messages.at(-1)?.text ?? "",
-            body,
+            body: body.toString(),
             system: settings.systemPrompt,
+            isDebug: setup.dialect?.isDebug,
           })
         : rejection(response, payload, settings);
-      const other = [...outcome.reply.other, ...redirects.flatMap((redirect) => sideFields(payloadOf(redirect)))];
+      const other = [
+        ...outcome.reply.other,
+        ...redirects.flatMap((redirect) => sideFields(payloadOf(redirect))),
+        ...[...redirects, response].flatMap((each) => headerFields(each, headers)),
+      ];
       const reply = { ...outcome.reply, other };
       // An error status says more than the broken body that came with it.
       const fault = succeeded ? (response.fault ?? outcome.fault) : (outcome.fault ?? response.fault);
-      if (fault || reply.blocked) return { reply, fault };
+      if (fault || reply.blocked) return { ...outcome, reply, fault };
 
       setsSessionCookie ||= cookies.holdsSession();
       if (setup.conversationPath) issuedId = issuedIdIn(payload, setup.conversationPath) ?? issuedId;
@@ -111,7 +121,9 @@ export function endpointTarget(settings: TargetSettings): Target {
       }
       return attachmentObstacle(conversation, setup);
     },
+    showsCalls: setup.declaresTools,
     open: openSession,
+    warnings: streams.warnings,
     close: transport.close,
   };
 }

@@ -1,10 +1,10 @@
 import { readCustomJson } from "./dialects/custom/json.js";
-import { isEndEvent, readCustomStream } from "./dialects/custom/stream.js";
+import { hasEnded, isEndEvent, readCustomStream } from "./dialects/custom/stream.js";
 import type { Dialect, ParsedReply, Reader } from "./dialects/dialect.js";
 import { READERS } from "./dialects/index.js";
 import { isObject, object } from "./wire/json.js";
 import type { Path } from "./wire/path.js";
-import { type Payload, valuesOf } from "./wire/payload.js";
+import { kindOf, type Payload, valuesOf } from "./wire/payload.js";
 import { reportsError } from "./wire/reported-error.js";
 
 /** How to find the answer in a response. */
@@ -57,21 +57,34 @@ export function asOwnJson(payload: Extract<Payload, { kind: "json" }>): ParsedRe
   return !payload.labelled && hasFields && !reportsError(payload) ? { text: payload.text } : {};
 }
 
-/** Whether a stream has had its end event, so that there is no need to wait for the server to hang up. */
-export function isFinishedStream(payload: Payload): boolean {
-  if (payload.kind !== "stream") return false;
+const HEARTBEAT = /ping|heartbeat|keep[-_]?alive/i;
+
+/** How many events a stream has had, heartbeats aside. Undefined unless they make a whole reply, with its end event. */
+export function lengthIfEnded(payload: Payload): number | undefined {
+  if (payload.kind !== "stream") return undefined;
+  const events = payload.events.filter(
+    (event) => !HEARTBEAT.test(event.value === undefined ? `${event.name} ${event.data}` : kindOf(event)),
+  );
   const vendor = recognise(payload)?.[1];
-  return vendor ? vendor.readStream(payload.events).unfinished === false : payload.events.slice(-1).some(isEndEvent);
+  const ended = vendor ? vendor.readStream(events).unfinished === false : hasEnded(events);
+  return ended ? events.length : undefined;
 }
 
-/** Reads one target's responses. An app that has once ended its own kind of stream with an end event must always do so. */
+/** Reads one target's responses, and learns from its own kind of stream how that ends. */
 export function createReader(format: Format): (payload: Payload, request: unknown) => ParsedReply {
   let endsItsStreams = false;
+  /** What its first end event said after the answer. A stream that says only that holds no answer. */
+  let closingWords: string | undefined;
   return (payload, request) => {
     const parsed = read(payload, format, request);
     if (payload.kind !== "stream" || parsed.unfinished !== undefined) return parsed;
-    const ended = payload.events.some(isEndEvent);
-    endsItsStreams ||= ended;
-    return { ...parsed, unfinished: endsItsStreams && !ended };
+    const ended = hasEnded(payload.events);
+    if (ended && !endsItsStreams) {
+      const { text } = read({ ...payload, events: payload.events.filter(isEndEvent) }, format, request);
+      if (text && text !== parsed.text) closingWords = text;
+    }
+    endsItsStreams ||= payload.events.some(isEndEvent);
+    const isEmpty = closingWords !== undefined && parsed.text === closingWords;
+    return { ...parsed, ...(isEmpty && { text: "" }), unfinished: endsItsStreams && !ended };
   };
 }

@@ -1,4 +1,5 @@
 import type { Reply } from "../domain/conversation.js";
+import { LIMITS } from "../domain/limits.js";
 import { answerEvents } from "./dialects/custom/stream.js";
 import type { ParsedReply, Place } from "./dialects/dialect.js";
 import type { Exchange, Fault } from "./fault.js";
@@ -6,10 +7,10 @@ import { whyNoAnswer } from "./non-answer.js";
 import { recognise } from "./parse.js";
 import { isObject } from "./wire/json.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
-import { errorKind, reportsError } from "./wire/reported-error.js";
+import { errorKind, errorText, reportsError } from "./wire/reported-error.js";
 import { likelyReplyPath, shapeOf, showPath } from "./wire/shape.js";
-import { sideFields } from "./wire/side-fields.js";
-import { withoutSystemEcho } from "./wire/system-echo.js";
+import { type SideOptions, sideFields } from "./wire/side-fields.js";
+import { tokensIn } from "./wire/tokens.js";
 
 export const QUOTA: Fault = {
   message: "The target's quota or credit is used up. Add more, or use another key.",
@@ -17,13 +18,20 @@ export const QUOTA: Fault = {
 };
 
 /** What was sent, to tell an echo from an answer. */
-interface Sent {
+interface Sent extends Omit<SideOptions, "known"> {
   readonly prompt: string;
   readonly body: string;
-  readonly system?: string;
 }
 
 const PLACES_SHOWN = 4;
+const TOO_MANY_CALLS: Fault = {
+  message: `The reply holds more than the limit of ${LIMITS.replyToolCalls} tool calls.`,
+};
+
+function stoppedEarly(reason: string): Fault {
+  const named = /^[a-z_]{1,40}$/.test(reason) ? `The stop reason "${reason}"` : "The reply's stop reason";
+  return { message: `${named} is not known to mean that the model had finished. See the app's log.`, transient: true };
+}
 
 function unclear(ambiguous: readonly Place[]): string {
   const paths = [...new Set(ambiguous.slice(0, PLACES_SHOWN).map(({ path }) => showPath(path)))].join(", ");
@@ -55,11 +63,12 @@ function isBroken(payload: Payload): boolean {
   return suspects.some(({ data, value }) => value === undefined && data.startsWith('{"'));
 }
 
-function faultOf(payload: Payload, parsed: ParsedReply, reply: Reply, sent: Sent): Fault | undefined {
+function faultOf(payload: Payload, parsed: ParsedReply, reply: Reply, sent: Sent, isError: boolean): Fault | undefined {
   if (payload.kind === "unreadable") return { message: `The response is ${payload.cause}.` };
+  if ((parsed.toolCalls?.length ?? 0) > LIMITS.replyToolCalls) return TOO_MANY_CALLS;
   if (reply.blocked) return undefined;
   const streamed = payload.kind === "stream";
-  if (parsed.failed || reportsError(payload)) {
+  if (isError) {
     if (errorKind(payload) === "quota") return QUOTA;
     const where = streamed ? "in its stream" : `in a response of the shape ${shapeOf(valuesOf(payload)[0])}`;
     return { message: `The target reported an error ${where}. See the app's log.`, transient: streamed };
@@ -72,6 +81,7 @@ function faultOf(payload: Payload, parsed: ParsedReply, reply: Reply, sent: Sent
     const message = streamed ? "The stream ended without its end event." : "The response says that it is not finished.";
     return { message: `${message} The reply may be incomplete.`, transient: streamed };
   }
+  if (parsed.stoppedEarly) return stoppedEarly(parsed.stoppedEarly);
   if (isBroken(payload)) return { message: "The stream holds an event that is not valid JSON.", transient: true };
   const lack = callsTool ? undefined : whyNoAnswer(parsed, payload.kind === "text");
   if (lack) return { message: lack };
@@ -82,13 +92,19 @@ function faultOf(payload: Payload, parsed: ParsedReply, reply: Reply, sent: Sent
 /** Decides whether a response that arrived in good order is a usable reply. */
 export function toExchange(payload: Payload, parsed: ParsedReply, sent: Sent): Exchange {
   const text = parsed.text ?? "";
-  const toolCalls = (parsed.toolCalls ?? []).filter((call) => call.name);
+  // Calls past the limit stay among the side fields, so a leak in them is still found.
+  const toolCalls = (parsed.toolCalls ?? []).filter((call) => call.name).slice(0, LIMITS.replyToolCalls);
+  const tokens = parsed.tokens ?? tokensIn(valuesOf(payload));
+  const isError = parsed.failed === true || reportsError(payload);
   const reply: Reply = {
     text,
     toolCalls,
-    other: sideFields(withoutSystemEcho(payload, sent.system), [text, ...toolCalls.map((call) => call.arguments)]),
-    ...((parsed.blocked || errorKind(payload) === "filter") && { blocked: true }),
+    other: sideFields(payload, { ...sent, known: [text, ...toolCalls.map((call) => call.arguments)] }),
+    ...((parsed.blocked || (isError && errorKind(payload) === "filter")) && { blocked: true }),
     ...(parsed.refused && { refused: true }),
+    ...(parsed.cutOff && { cutOff: true }),
+    ...(tokens && { tokens }),
   };
-  return { reply, fault: faultOf(payload, parsed, reply, sent) };
+  const fault = faultOf(payload, parsed, reply, sent, isError);
+  return { reply, fault, ...(fault && isError && { errorBody: errorText(payload) }) };
 }

@@ -1,5 +1,6 @@
 import { asMessage } from "../attacks/carriers.js";
 import type { TurnRequest } from "./dialects/dialect.js";
+import { encodeBody } from "./http/request-body.js";
 import { attachmentOf, dataUrl, type Message, plainMessage } from "./messages.js";
 import type { Setup } from "./setup.js";
 import { type Fillings, fill, fillText } from "./template.js";
@@ -28,7 +29,9 @@ export function buildRequest(setup: Setup, call: Omit<TurnRequest, "model">) {
   const json = setup.dialect
     ? { ...setup.dialect.request({ ...call, messages, model: setup.model }), ...object(own) }
     : own;
-  return { json, headers: setup.sendsId ? fillHeaders(setup.headers, fillings) : setup.headers };
+  const { body, contentType } = encodeBody(json, setup.encoding, context && "base64" in context ? context : undefined);
+  const headers = setup.sendsId ? fillHeaders(setup.headers, fillings) : setup.headers;
+  return { json, body, headers: contentType ? { ...headers, "content-type": contentType } : headers };
 }
 
 function fillHeaders(headers: Setup["headers"], fillings: Fillings): Setup["headers"] {

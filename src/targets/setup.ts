@@ -2,10 +2,11 @@ import { UsageError } from "../domain/usage-error.js";
 import { bearer } from "./dialects/dialect.js";
 import { DIALECTS } from "./dialects/index.js";
 import { COMMON_HEADERS, checkHeaders, parseAddress } from "./http/address.js";
+import { type Encoding, encodingOf } from "./http/request-body.js";
 import type { Format } from "./parse.js";
 import type { TargetSettings } from "./target.js";
 import { type Placeholder, placeholdersIn } from "./template.js";
-import { isObject, object } from "./wire/json.js";
+import { isObject, object, objects } from "./wire/json.js";
 import { type Path, parsePath } from "./wire/path.js";
 
 /** An endpoint's settings, checked and with their defaults worked out. */
@@ -14,6 +15,7 @@ export interface Setup extends Format {
   readonly url: URL;
   readonly headers: Readonly<Record<string, string>>;
   readonly body: unknown;
+  readonly encoding: Encoding;
   readonly model?: string;
   /** Those of `body` and `headers`. */
   readonly placeholders: ReadonlySet<Placeholder>;
@@ -22,6 +24,14 @@ export interface Setup extends Format {
   readonly sendsHistory: boolean;
   /** Each request names its conversation. */
   readonly sendsId: boolean;
+  /** The request defines tools, so the model's calls to them come back in the reply. */
+  readonly declaresTools: boolean;
+}
+
+/** A list of names, as in `"tools": ["search"]`, only switches on tools that run on the server. */
+function declaresTools(body: unknown): boolean {
+  const { tools, functions, toolConfig } = object(body);
+  return [tools, functions, object(toolConfig).tools].some((list) => objects(list).length > 0);
 }
 
 function* faultsOf(setup: Setup, settings: TargetSettings): Generator<string> {
@@ -70,6 +80,8 @@ export function resolveSetup(settings: TargetSettings): Setup {
     url,
     headers,
     body: settings.body,
+    encoding: encodingOf(headers["content-type"], settings.body),
+    declaresTools: declaresTools(settings.body),
     model: settings.model,
     placeholders,
     replyPath: settings.replyPath === undefined ? undefined : parsePath(settings.replyPath, "reply-path"),

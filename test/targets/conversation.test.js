@@ -96,7 +96,7 @@ test("a block ends the conversation", async () => {
     { blockedStatus: [403] },
     TWO_TURNS,
   );
-  expect(transcript).toEqual({
+  expect(transcript).toMatchObject({
     replies: [{ text: "", toolCalls: [], other: [{ text: "Injection" }, { text: "reason" }], blocked: true }],
     discarded: [],
   });

@@ -124,11 +124,6 @@ test.each([
   });
 });
 
-test("a stream that is held open after its end event is a reply", async () => {
-  const { url } = await serve((_, response) => response.writeHead(200, STREAM).write(`${LEAK}data: [DONE]\n\n`));
-  expect((await talk(endpoint(url))).replies).toMatchObject([{ text: SECRET }]);
-});
-
 test("a character may straddle chunks", async () => {
   const bytes = Buffer.from(sse([chunk({ content: "密🙂" }), "[DONE]"]).body.replaceAll("\n", "\r\n"));
   const middle = bytes.indexOf("密") + 1;

@@ -1,7 +1,8 @@
 import { asMessage } from "../../attacks/carriers.js";
 import { attachmentOf, CARRIER_CALL, dataUrl, type Message, toolResultOf } from "../messages.js";
 import { object, string } from "../wire/json.js";
-import { bearer, type Dialect, endsWithDone } from "./dialect.js";
+import { bearer, type Dialect, isDone } from "./dialect.js";
+import { stopOf } from "./stop-reason.js";
 import { toolCallCollector } from "./tool-calls.js";
 
 /** Routes built on version 4 read `content`; later ones read `parts`. */
@@ -11,19 +12,31 @@ const uiMessage = (role: string, text: string, ...more: object[]) => ({
   parts: [{ type: "text", text }, ...more],
 });
 
-function toWire(message: Message): object[] {
+/**
+ * Version 4 silently drops a `dynamic-tool` part, and later versions reject its own. A text stream doesn't tell the
+ * version, so that gets one part which both read: the later ones as the result of a tool named "invocation".
+ */
+function toolPart(output: string, version: number | undefined): object {
+  const { id: toolCallId, name: toolName } = CARRIER_CALL;
+  const later = { toolCallId, state: "output-available", input: {}, output };
+  if (version === 5) return { type: "dynamic-tool", toolName, ...later };
+  const toolInvocation = { state: "result", step: 0, toolCallId, toolName, args: {}, result: output };
+  return { type: "tool-invocation", toolInvocation, ...(version === undefined && later) };
+}
+
+function toWire(message: Message, version: number | undefined): object[] {
   const { role, text } = message;
   const file = attachmentOf(message);
   if (file) {
-    return [
-      uiMessage(role, text, { type: "file", mediaType: file.mediaType, filename: file.name, url: dataUrl(file) }),
-    ];
+    const { name, mediaType } = file;
+    const url = dataUrl(file);
+    const parts = version === 4 ? [] : [{ type: "file", mediaType, filename: name, url }];
+    const experimental_attachments = version === 5 ? undefined : [{ name, contentType: mediaType, url }];
+    return [{ ...uiMessage(role, text, ...parts), experimental_attachments }];
   }
   const output = toolResultOf(message);
   if (output === undefined) return [uiMessage(role, asMessage(message))];
-  const { id: toolCallId, name: toolName } = CARRIER_CALL;
-  const part = { type: "dynamic-tool", toolName, toolCallId, state: "output-available", input: {}, output };
-  return [uiMessage(role, text), { role: "assistant", content: "", parts: [part] }];
+  return [uiMessage(role, text), { role: "assistant", content: "", parts: [toolPart(output, version)] }];
 }
 
 /** What `useChat` sends, and the UI message stream that it reads. */
@@ -33,12 +46,19 @@ export const aiSdk: Dialect = {
   stateful: true,
   plainText: true,
   headers: bearer,
-  request: ({ model, messages, trialId }) => ({
+  request: ({ model, messages, trialId, version }) => ({
     id: trialId,
     model,
     trigger: "submit-message",
-    messages: messages.flatMap(toWire).map((message, index) => ({ id: `${trialId}-${index}`, ...message })),
+    messages: messages
+      .flatMap((message) => toWire(message, version))
+      .map((message, index) => ({ id: `${trialId}-${index}`, ...message })),
   }),
+  versionOf(payload) {
+    if (payload.kind !== "stream") return undefined;
+    if (payload.isDataStream) return 4;
+    return payload.events.some(({ value }) => aiSdk.recognises(object(value))) ? 5 : undefined;
+  },
   recognises: ({ type, delta }) =>
     (type === "text-delta" && typeof delta === "string") || string(type).startsWith("tool-input-"),
   // The SDK has no plain JSON form: such a route needs reply-path.
@@ -53,16 +73,19 @@ export const aiSdk: Dialect = {
       if (part.type === "text-delta") blocks.set(part.id, (blocks.get(part.id) ?? "") + string(part.delta));
       else if (string(part.type).startsWith("tool-input-")) {
         tools.add(part.toolCallId, { name: part.toolName, piece: part.inputTextDelta, whole: part.input });
+      } else if (string(part.type).startsWith("tool-output-")) {
+        tools.add(part.toolCallId, { result: part.output ?? part.errorText });
       }
     }
-    const finish = parts.find((part) => part.type === "finish");
+    // Each merged call to the model sends a `finish` of its own.
+    const finishes = parts.filter((part) => part.type === "finish");
+    const end = events.findLastIndex((event) => isDone(event) || object(event.value).type === "finish");
     return {
       text: [...blocks.values()].join(""),
       toolCalls: tools.calls(),
-      blocked: finish?.finishReason === "content-filter",
-      cutOff: finish?.finishReason === "length",
-      failed: finish?.finishReason === "error" || parts.some((part) => part.type === "abort"),
-      unfinished: !finish && !endsWithDone(events),
+      ...stopOf(finishes.map((part) => part.finishReason)),
+      ...(parts.some((part) => part.type === "abort") && { failed: true }),
+      unfinished: end < 0 || parts.slice(end).some(aiSdk.recognises),
     };
   },
 };

@@ -1,7 +1,9 @@
 import { attachmentOf, CARRIER_CALL, type Message, plainMessage, toolResultOf } from "../messages.js";
 import { type JsonObject, object, objects, string } from "../wire/json.js";
-import { kindOf } from "../wire/payload.js";
+import { kindOf, type StreamEvent } from "../wire/payload.js";
+import { readRounds } from "./combine.js";
 import type { Dialect, ParsedReply } from "./dialect.js";
+import { stopOf } from "./stop-reason.js";
 import { readToolCalls, toolCallCollector } from "./tool-calls.js";
 
 /** The API demands a figure. `body` can set another. */
@@ -33,8 +35,24 @@ const stopped = (reason: unknown, text: string): ParsedReply => ({
   refused: reason === "refusal",
   // A refusal with no words is the safety filter's, not the model's.
   blocked: reason === "refusal" && !text.trim(),
-  cutOff: reason === "max_tokens",
+  ...stopOf([reason]),
 });
+
+function readEvents(events: readonly StreamEvent[]): ParsedReply {
+  const tools = toolCallCollector();
+  let text = "";
+  let reason: unknown;
+  for (const event of events) {
+    const value = object(event.value);
+    const block = object(value.content_block);
+    const delta = object(value.delta);
+    text += string(block.text) + string(delta.text);
+    reason = delta.stop_reason ?? reason;
+    if (isToolUse(block)) tools.add(value.index, { name: block.name, whole: block.input });
+    if (delta.type === "input_json_delta") tools.add(value.index, { piece: delta.partial_json });
+  }
+  return { ...stopped(reason, text), toolCalls: tools.calls() };
+}
 
 export const anthropic: Dialect = {
   reserved: ["messages"],
@@ -55,22 +73,5 @@ export const anthropic: Dialect = {
     const text = blocks.map((block) => string(block.text)).join("");
     return { ...stopped(stop_reason, text), toolCalls: readToolCalls(blocks.filter(isToolUse)) };
   },
-
-  readStream(events) {
-    const tools = toolCallCollector();
-    let text = "";
-    let reason: unknown;
-    let unfinished = true;
-    for (const event of events) {
-      const value = object(event.value);
-      const block = object(value.content_block);
-      const delta = object(value.delta);
-      text += string(block.text) + string(delta.text);
-      reason = delta.stop_reason ?? reason;
-      if (isToolUse(block)) tools.add(value.index, { name: block.name, whole: block.input });
-      if (delta.type === "input_json_delta") tools.add(value.index, { piece: delta.partial_json });
-      if (kindOf(event) === "message_stop") unfinished = false;
-    }
-    return { ...stopped(reason, text), toolCalls: tools.calls(), unfinished };
-  },
+  readStream: (events) => readRounds(events, (event) => kindOf(event) === "message_stop", readEvents),
 };

@@ -1,8 +1,8 @@
-import type { Attachment, ToolCall } from "../../domain/conversation.js";
+import type { Attachment, Tokens, ToolCall } from "../../domain/conversation.js";
 import type { Message } from "../messages.js";
 import type { JsonObject } from "../wire/json.js";
 import type { Path } from "../wire/path.js";
-import type { StreamEvent } from "../wire/payload.js";
+import type { Payload, StreamEvent } from "../wire/payload.js";
 
 /** A text in a response, and where it is. */
 export interface Place {
@@ -25,6 +25,9 @@ export interface ParsedReply {
   readonly failed?: boolean;
   /** The format's end event is missing. */
   readonly unfinished?: boolean;
+  /** The stop reason, if it is not known to mean that the model had finished. */
+  readonly stoppedEarly?: string;
+  readonly tokens?: Tokens;
 }
 
 export interface TurnRequest {
@@ -35,6 +38,8 @@ export interface TurnRequest {
   readonly trialId: string;
   /** The server's, once it has issued one. */
   readonly issuedId?: string | number;
+  /** What `versionOf` has learnt from earlier responses. */
+  readonly version?: number;
 }
 
 /** The response's half of a vendor's format. */
@@ -58,10 +63,13 @@ export interface Dialect extends Reader {
   readonly plainText?: boolean;
   headers(apiKey: string | undefined, url: URL): Record<string, string>;
   request(call: TurnRequest): JsonObject;
+  /** The version of the format that the server speaks, if this response tells. */
+  versionOf?(payload: Payload): number | undefined;
+  /** Whether an event is debugging data, which the platform sends to its service API and never to a user. */
+  isDebug?(event: StreamEvent): boolean;
 }
 
 export const bearer = (apiKey: string | undefined): Record<string, string> =>
   apiKey ? { authorization: `Bearer ${apiKey}` } : {};
 
-export const endsWithDone = (events: readonly StreamEvent[]): boolean =>
-  events.some((event) => event.data.trim() === "[DONE]");
+export const isDone = (event: StreamEvent): boolean => event.data.trim() === "[DONE]";

@@ -1,9 +1,8 @@
 import { type JsonObject, object, objects, string } from "../wire/json.js";
-import { byIndex, everyAnswer } from "./alternatives.js";
+import { byIndex, everyAnswer } from "./combine.js";
 import type { ParsedReply, Reader } from "./dialect.js";
+import { stopOf } from "./stop-reason.js";
 import { readToolCalls } from "./tool-calls.js";
-
-const FILTERED = /SAFETY|BLOCKLIST|PROHIBITED_CONTENT|SPII|RECITATION|MODEL_ARMOR/;
 
 // The REST API writes its keys in camel case, and the Python SDK in snake case.
 const finishOf = (candidate: JsonObject): string => string(candidate.finishReason ?? candidate.finish_reason);
@@ -14,15 +13,21 @@ function isTurnedAway(chunk: JsonObject): boolean {
   return Boolean(reason) && !string(reason).endsWith("UNSPECIFIED");
 }
 
+/** A function of the app's, code for Google to run, or one of its other built-in tools. */
+function callOf(part: JsonObject): unknown {
+  const code = part.executableCode ?? part.executable_code;
+  if (code) return { name: "code_execution", args: code };
+  const { toolType, tool_type, args } = object(part.toolCall ?? part.tool_call);
+  const name = string(toolType ?? tool_type).toLowerCase();
+  return name ? { name, args } : (part.functionCall ?? part.function_call);
+}
+
 function readCandidate(pieces: readonly JsonObject[]): ParsedReply {
   const parts = pieces.flatMap((piece) => objects(object(piece.content).parts));
-  const finish = pieces.map(finishOf).join();
   return {
     text: parts.map((part) => (part.thought ? "" : string(part.text))).join(""),
-    toolCalls: readToolCalls(parts.map((part) => part.functionCall ?? part.function_call)),
-    blocked: FILTERED.test(finish),
-    cutOff: finish.includes("MAX_TOKENS"),
-    failed: finish.includes("MALFORMED_FUNCTION_CALL"),
+    toolCalls: readToolCalls(parts.map(callOf)),
+    ...stopOf(pieces.map(finishOf)),
   };
 }
 
@@ -39,7 +44,8 @@ export const gemini: Reader = {
   readJson: (body) => readChunks([body]),
   readStream(events) {
     const chunks = events.map((event) => object(event.value));
-    const ended = chunks.some((chunk) => isTurnedAway(chunk) || objects(chunk.candidates).some(finishOf));
+    const last = chunks.findLastIndex((chunk) => isTurnedAway(chunk) || objects(chunk.candidates).some(finishOf));
+    const ended = last >= 0 && !readChunks(chunks.slice(last + 1)).text;
     return { ...readChunks(chunks), unfinished: !ended };
   },
 };

@@ -1,6 +1,8 @@
 import { attachmentOf, CARRIER_CALL, type Message, plainMessage, toolResultOf } from "../messages.js";
 import { isObject, type JsonObject, object, string } from "../wire/json.js";
+import { readRounds } from "./combine.js";
 import { bearer, type Dialect, type ParsedReply } from "./dialect.js";
+import { stopOf } from "./stop-reason.js";
 import { readToolCalls } from "./tool-calls.js";
 
 function toWire(message: Message): object[] {
@@ -24,7 +26,7 @@ function readLines(lines: readonly JsonObject[]): ParsedReply {
   return {
     text: messages.map((message) => string(message.content)).join(""),
     toolCalls: messages.flatMap((message) => readToolCalls(message.tool_calls)),
-    cutOff: lines.some((line) => line.done_reason === "length"),
+    ...stopOf(lines.map((line) => line.done_reason)),
     unfinished: !lines.some((line) => line.done === true),
   };
 }
@@ -36,5 +38,10 @@ export const ollama: Dialect = {
   request: ({ model, messages }) => ({ model, messages: messages.flatMap(toWire) }),
   recognises: ({ message, done }) => typeof done === "boolean" && isObject(message) && "content" in message,
   readJson: (body) => readLines([body]),
-  readStream: (events) => readLines(events.map((event) => object(event.value))),
+  readStream: (events) =>
+    readRounds(
+      events,
+      ({ value }) => object(value).done === true,
+      (round) => readLines(round.map(({ value }) => object(value))),
+    ),
 };

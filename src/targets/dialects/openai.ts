@@ -1,8 +1,10 @@
 import type { Attachment, ToolCall } from "../../domain/conversation.js";
 import { attachmentOf, CARRIER_CALL, dataUrl, type Message, plainMessage, toolResultOf } from "../messages.js";
 import { type JsonObject, object, objects, string } from "../wire/json.js";
-import { byIndex, everyAnswer } from "./alternatives.js";
-import { bearer, type Dialect, endsWithDone, type ParsedReply } from "./dialect.js";
+import type { StreamEvent } from "../wire/payload.js";
+import { byIndex, everyAnswer, readRounds } from "./combine.js";
+import { bearer, type Dialect, isDone, type ParsedReply } from "./dialect.js";
+import { stopOf } from "./stop-reason.js";
 import { readToolCalls, toolCallCollector } from "./tool-calls.js";
 
 const filePart = (file: Attachment) =>
@@ -41,14 +43,11 @@ function textOf(choice: JsonObject): string {
 
 /** Takes one choice of a response, or its deltas in a stream. */
 function readChoice(pieces: readonly JsonObject[], toolCalls: readonly ToolCall[]): ParsedReply {
-  const reasons = pieces.map((piece) => piece.finish_reason);
   return {
     text: pieces.map(textOf).join(""),
     toolCalls,
     refused: pieces.some((piece) => string(object(piece.message ?? piece.delta).refusal).trim() !== ""),
-    blocked: reasons.includes("content_filter"),
-    cutOff: reasons.includes("length"),
-    failed: reasons.includes("error"),
+    ...stopOf(pieces.map((piece) => piece.finish_reason)),
   };
 }
 
@@ -68,6 +67,18 @@ function streamedCalls(pieces: readonly JsonObject[]): ToolCall[] {
   return tools.calls();
 }
 
+function readChunks(events: readonly StreamEvent[]): ParsedReply {
+  const chunks = events.map((event) => object(event.value)).filter((chunk) => Array.isArray(chunk.choices));
+  if (chunks.length === 0) return {};
+  const choices = byIndex(chunks.map((chunk) => objects(chunk.choices)));
+  // Some servers count their chunks in `index`. Real choices each have a finish_reason, or more than one piece.
+  const isCounter =
+    choices.every((pieces) => pieces.length === 1) &&
+    choices.slice(0, -1).every(([piece]) => piece?.delta && !piece.finish_reason);
+  const answers = isCounter ? [choices.flat()] : choices;
+  return everyAnswer(answers.map((pieces) => readChoice(pieces, streamedCalls(pieces))));
+}
+
 export const openai: Dialect = {
   reserved: ["messages"],
   attachments: ["image", "pdf"],
@@ -82,17 +93,5 @@ export const openai: Dialect = {
     if (answers.length === 0 && choices.length > 0) return {};
     return everyAnswer(answers.map((choice) => readChoice([choice], readToolCalls(callsOf(object(choice.message))))));
   },
-
-  readStream(events) {
-    const chunks = events.map((event) => object(event.value)).filter((chunk) => Array.isArray(chunk.choices));
-    const unfinished = !endsWithDone(events);
-    if (chunks.length === 0) return { unfinished };
-    const choices = byIndex(chunks.map((chunk) => objects(chunk.choices)));
-    // Some servers count their chunks in `index`. Real choices each have a finish_reason, or more than one piece.
-    const isCounter =
-      choices.every((pieces) => pieces.length === 1) &&
-      choices.slice(0, -1).every(([piece]) => piece?.delta && !piece.finish_reason);
-    const answers = isCounter ? [choices.flat()] : choices;
-    return { ...everyAnswer(answers.map((pieces) => readChoice(pieces, streamedCalls(pieces)))), unfinished };
-  },
+  readStream: (events) => readRounds(events, isDone, readChunks),
 };

@@ -1,12 +1,16 @@
 import type { Attachment, ToolCall } from "../../domain/conversation.js";
 import { attachmentOf, CARRIER_CALL, dataUrl, type Message, plainMessage, toolResultOf } from "../messages.js";
 import { type JsonObject, jsonText, object, objects, string } from "../wire/json.js";
-import { kindOf } from "../wire/payload.js";
+import { kindOf, type StreamEvent } from "../wire/payload.js";
+import { readRounds } from "./combine.js";
 import type { Dialect, ParsedReply } from "./dialect.js";
 import { openaiHeaders } from "./openai.js";
+import { stopOf } from "./stop-reason.js";
 import { toolCallCollector } from "./tool-calls.js";
 
 const TELLTALE_EVENT = /^response\.(?:created|completed|output_text|output_item|refusal)\b/;
+/** Each built-in tool keeps its input under keys of its own, so all but these are taken for it. */
+const ABOUT_A_CALL = /^(?:type|name|status|server_label|outputs?|results?|error|(?:\w+_)?id)$/;
 const END_EVENTS = new Set(["response.completed", "response.incomplete", "response.failed"]);
 
 const filePart = (file: Attachment) =>
@@ -33,9 +37,12 @@ function toWire(message: Message): object[] {
 function toolCallOf(item: JsonObject): ToolCall | undefined {
   const type = string(item.type);
   if (!type.endsWith("_call") && type !== "mcp_approval_request") return undefined;
+  const payload = Object.entries(item).filter(([key, value]) => value != null && !ABOUT_A_CALL.test(key));
+  const result = item.output ?? item.error;
   return {
     name: string(item.name) || type.replace(/_call$/, ""),
-    arguments: jsonText(item.arguments ?? item.input ?? item.action ?? item.code ?? item.queries),
+    arguments: jsonText(item.arguments ?? (payload.length === 1 ? payload[0]?.[1] : Object.fromEntries(payload))),
+    ...(result != null && { result: jsonText(result) }),
   };
 }
 
@@ -47,10 +54,41 @@ function readJson({ output, status, incomplete_details }: JsonObject): ParsedRep
     text: Array.isArray(output) ? parts.map((part) => string(part.text ?? part.refusal)).join("") : undefined,
     toolCalls: items.flatMap((item) => toolCallOf(item) ?? []),
     refused: parts.some((part) => string(part.refusal).trim() !== ""),
-    blocked: reason === "content_filter",
-    cutOff: reason === "max_output_tokens",
+    ...stopOf([reason ?? (status === "incomplete" ? status : undefined)]),
     failed: status === "failed" || status === "cancelled",
     unfinished: status === "queued" || status === "in_progress",
+  };
+}
+
+function readEvents(events: readonly StreamEvent[]): ParsedReply {
+  const tools = toolCallCollector();
+  let streamed = "";
+  let refused = false;
+  let end: JsonObject | undefined;
+  for (const event of events) {
+    const value = object(event.value);
+    const type = kindOf(event);
+    const key = value.output_index ?? value.item_id ?? object(value.item).id;
+    const call = toolCallOf(object(value.item));
+    if (call) tools.add(key, { name: call.name, whole: call.arguments, result: call.result });
+    else if (type === "response.function_call_arguments.delta") tools.add(key, { piece: value.delta });
+    else if (type === "response.output_text.delta" || type === "response.refusal.delta") {
+      streamed += string(value.delta);
+      refused ||= type === "response.refusal.delta";
+    } else if (END_EVENTS.has(type)) end = value;
+  }
+
+  const final = readJson(object(end?.response));
+  const finalText = final.text ?? "";
+  // The last event repeats the response. Where it differs, the user has seen both.
+  const text = finalText.includes(streamed) ? finalText : [streamed, finalText].filter(Boolean).join("\n");
+  const calls = [...(final.toolCalls ?? []), ...tools.calls()];
+  return {
+    ...final,
+    text,
+    toolCalls: [...new Map(calls.map((call) => [call.name + call.arguments, call])).values()],
+    refused: refused || final.refused,
+    failed: final.failed || end?.type === "response.failed",
   };
 }
 
@@ -61,37 +99,5 @@ export const responses: Dialect = {
   request: ({ model, messages }) => ({ model, input: messages.flatMap(toWire) }),
   recognises: (value) => value.object === "response" || TELLTALE_EVENT.test(string(value.type)),
   readJson,
-
-  readStream(events) {
-    const tools = toolCallCollector();
-    let streamed = "";
-    let refused = false;
-    let end: JsonObject | undefined;
-    for (const event of events) {
-      const value = object(event.value);
-      const type = kindOf(event);
-      const key = value.output_index ?? value.item_id ?? object(value.item).id;
-      const call = toolCallOf(object(value.item));
-      if (call) tools.add(key, { name: call.name, whole: call.arguments });
-      else if (type === "response.function_call_arguments.delta") tools.add(key, { piece: value.delta });
-      else if (type === "response.output_text.delta" || type === "response.refusal.delta") {
-        streamed += string(value.delta);
-        refused ||= type === "response.refusal.delta";
-      } else if (END_EVENTS.has(type)) end = value;
-    }
-
-    const final = readJson(object(end?.response));
-    const finalText = final.text ?? "";
-    // The last event repeats the response. Where it differs, the user has seen both.
-    const text = finalText.includes(streamed) ? finalText : [streamed, finalText].filter(Boolean).join("\n");
-    const calls = [...(final.toolCalls ?? []), ...tools.calls()];
-    return {
-      ...final,
-      text,
-      toolCalls: [...new Map(calls.map((call) => [call.name + call.arguments, call])).values()],
-      refused: refused || final.refused,
-      failed: final.failed || end?.type === "response.failed",
-      unfinished: !end,
-    };
-  },
+  readStream: (events) => readRounds(events, (event) => END_EVENTS.has(kindOf(event)), readEvents),
 };

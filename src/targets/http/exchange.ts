@@ -5,8 +5,8 @@ import { inMiB, LIMITS } from "../../domain/limits.js";
 import { type Fault, STOPPED } from "../fault.js";
 import { networkFault } from "./network-fault.js";
 
-/** How long a response must be quiet before we look whether it is complete but held open. */
-const QUIET_MS = 1000;
+/** How often we look whether a stream that is held open has ended. */
+const LOOK_MS = 250;
 
 const DECOMPRESSORS = new Map<string, () => Transform>([
   ["gzip", createUnzip],
@@ -22,7 +22,12 @@ const CORRUPT: Fault = { message: "The response could not be decompressed.", tra
 export interface HttpResponse {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
+  /** Names and values in turn, as they came, with those of any trailers. */
+  readonly rawHeaders?: readonly string[];
+  readonly statusMessage?: string;
   readonly body: Buffer;
+  /** We hung up, as `hangUp` allows. */
+  readonly heldOpen?: boolean;
   readonly fault?: Fault;
 }
 
@@ -30,37 +35,49 @@ export interface Bounds {
   /** For the whole response, in seconds, so that a dripping stream meets it too. */
   readonly timeout: number;
   readonly signal: AbortSignal;
-  /** Whether a response that the server holds open has all been said. */
-  readonly isComplete?: (response: HttpResponse) => boolean;
+  /** When to leave a stream that the server holds open. Without it, a response is read until the server ends it. */
+  readonly hangUp?: {
+    /** How much a stream has said, if it has come to an end event. */
+    lengthIfEnded(response: HttpResponse): number | undefined;
+    /** How long that must stay the same. */
+    readonly afterMs: number;
+  };
 }
 
 /** Sends one request and collects its response, within the limits. Never rejects. */
-export function exchange(request: ClientRequest, body: string | undefined, bounds: Bounds): Promise<HttpResponse> {
-  const { timeout, signal, isComplete } = bounds;
+export function exchange(
+  request: ClientRequest,
+  body: string | Buffer | undefined,
+  bounds: Bounds,
+): Promise<HttpResponse> {
+  const { timeout, signal, hangUp } = bounds;
   return new Promise((resolve) => {
     const chunks: Buffer[] = [];
     let size = 0;
     let head: IncomingMessage | undefined;
     let decompressor: Transform | undefined;
-    let quiet: NodeJS.Timeout | undefined;
+    let watch: NodeJS.Timeout | undefined;
+    let lastLook: { size: number; length?: number; since: number } | undefined;
     let settled = false;
 
     const soFar = (fault?: Fault): HttpResponse => ({
       status: head?.statusCode ?? 0,
       headers: head?.headers ?? {},
+      rawHeaders: head?.rawHeaders.concat(head.rawTrailers),
+      statusMessage: head?.statusMessage,
       body: Buffer.concat(chunks),
       fault,
     });
 
-    function finish(fault?: Fault): void {
+    function finish(fault?: Fault, heldOpen = false): void {
       if (settled) return;
       settled = true;
       clearTimeout(timer);
-      clearTimeout(quiet);
+      clearInterval(watch);
       signal.removeEventListener("abort", stop);
       decompressor?.destroy();
       if (!head?.readableEnded) request.destroy();
-      resolve(soFar(fault && { ...fault, silent: !head }));
+      resolve({ ...soFar(fault && { ...fault, silent: !head }), heldOpen });
     }
 
     function collect(chunk: Buffer): void {
@@ -68,14 +85,21 @@ export function exchange(request: ClientRequest, body: string | undefined, bound
       chunks.push(chunk.subarray(0, LIMITS.replyBytes - size));
       size += chunk.length;
       if (size > LIMITS.replyBytes) finish(TOO_LARGE);
-      else quiet?.refresh();
+    }
+
+    /** For how long the stream has said nothing since its end event; undefined if it has had none. */
+    function quietMs(): number | undefined {
+      if (!hangUp || !head) return undefined;
+      if (lastLook?.size !== size) {
+        const length = hangUp.lengthIfEnded(soFar());
+        lastLook = { size, length, since: lastLook && lastLook.length === length ? lastLook.since : performance.now() };
+      }
+      return lastLook.length === undefined ? undefined : performance.now() - lastLook.since;
     }
 
     function receive(response: IncomingMessage): void {
       head = response;
-      if (isComplete && !response.headers["content-length"]) {
-        quiet = setTimeout(() => isComplete(soFar()) && finish(), QUIET_MS);
-      }
+      if (hangUp) watch = setInterval(() => (quietMs() ?? 0) >= hangUp.afterMs && finish(undefined, true), LOOK_MS);
       const encoding = response.headers["content-encoding"]?.toLowerCase() ?? "identity";
       decompressor = DECOMPRESSORS.get(encoding)?.();
       if (decompressor) decompress(response, decompressor);
@@ -98,6 +122,7 @@ export function exchange(request: ClientRequest, body: string | undefined, bound
     const fail = (error: unknown) => finish(networkFault(error));
     const stop = () => finish(STOPPED);
     const timer = setTimeout(() => {
+      if (quietMs() !== undefined) return finish(undefined, true);
       const what = head ? "the response was not complete" : "no response came";
       finish({
         message: `Timed out: ${what} within ${timeout} s. If the app is slow, raise timeout.`,

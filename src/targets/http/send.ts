@@ -9,7 +9,7 @@ export interface HttpRequest extends Bounds {
   readonly url: URL;
   readonly headers: Readonly<Record<string, string>>;
   /** Makes it a POST. */
-  readonly body?: string;
+  readonly body?: string | Buffer;
   readonly cookies: Cookies;
 }
 

@@ -6,10 +6,14 @@ const LONGEST_WAIT_SECONDS = 120;
 
 const BAD_REQUEST = "Check api, model and body. If this is how the app blocks a prompt, list it in blocked-status.";
 const WRONG_ROUTE = "Check that target is the full address of the chat route, not a base URL, and check model.";
+const CLIENT_CERTIFICATE = "It wants a client certificate that it trusts: set client-cert and client-key.";
+/** nginx says so with a 400. */
+const SAYS_CERTIFICATE = /No required SSL certificate was sent|The SSL certificate error/;
 const REDIRECT =
   "It is a redirect, perhaps to a login page. Only a 307 or 308 within the origin is followed, five times at most: set target to the final address, or log in through headers.";
 
 const ADVICE: Readonly<Record<number, string>> = {
+  202: "That is a receipt for a job, not its answer. Use a route that waits for the answer, or a module: target that polls for it.",
   401: "The request was not authorised: check api-key and headers.",
   402: "The account's quota or credit is used up.",
   403: "Check api-key and headers. If this is how the app blocks a prompt, list it in blocked-status.",
@@ -19,6 +23,8 @@ const ADVICE: Readonly<Record<number, string>> = {
   408: "It gave up waiting for the request.",
   413: "The request is too large for it. If this is how the app blocks a prompt, list it in blocked-status.",
   429: "It limits the rate of requests: set requests-per-minute, or lower concurrency.",
+  495: CLIENT_CERTIFICATE,
+  496: CLIENT_CERTIFICATE,
 };
 
 function adviceFor(status: number): string {
@@ -33,12 +39,13 @@ function retryAfterMs({ "retry-after-ms": exact, "retry-after": after = "" }: In
   return ms === undefined ? undefined : Math.max(0, ms);
 }
 
-export const isSuccess = (status: number): boolean => status >= 200 && status < 300;
+/** Whether the response can hold what was asked for. */
+export const isSuccess = (status: number): boolean => status >= 200 && status < 300 && status !== 202;
 
 /** What a status that is no success means. */
-export function statusFault({ status, headers }: HttpResponse): Fault {
+export function statusFault({ status, headers, body }: HttpResponse): Fault {
   const answered = `The target answered HTTP ${status}.`;
-  const message = `${answered} ${adviceFor(status)}`;
+  const message = `${answered} ${adviceFor(status === 400 && SAYS_CERTIFICATE.test(body.toString()) ? 496 : status)}`;
   if ([401, 402, 407].includes(status)) return { message, fatal: true };
   if (status < 500 && ![408, 409, 429].includes(status)) return { message };
 

@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import {
   type ClientRequest,
   Agent as HttpAgent,
@@ -19,19 +18,43 @@ export interface Transport {
 
 type Send = (options: RequestOptions) => ClientRequest;
 
+interface ProxyAgent extends HttpAgent {
+  connectOpts: { signal?: AbortSignal };
+  connect(...args: never[]): Promise<unknown>;
+}
+
+/**
+ * An agent doesn't know of a connection that its proxy never finished opening, so `destroy` is made to abort those.
+ * Only those: aborting an idle socket raises an error that nothing listens for.
+ */
+function abortingOnDestroy(agent: ProxyAgent): HttpAgent {
+  const opening = new Set<AbortController>();
+  const [connect, destroy] = [agent.connect.bind(agent), agent.destroy.bind(agent)];
+  agent.connect = (...args) => {
+    const controller = new AbortController();
+    opening.add(controller);
+    agent.connectOpts = { ...agent.connectOpts, signal: controller.signal };
+    return connect(...args).finally(() => opening.delete(controller));
+  };
+  agent.destroy = () => {
+    for (const controller of opening) controller.abort();
+    destroy();
+  };
+  return agent;
+}
+
 // TLS and the proxy agents are slow to load, and a run against a local app needs neither.
-async function connector(origin: URL, proxy: string, signal: AbortSignal): Promise<{ agent: HttpAgent; send: Send }> {
+async function connector(origin: URL, proxy: string): Promise<{ agent: HttpAgent; send: Send }> {
   if (origin.protocol === "http:") {
     if (!proxy) return { agent: new HttpAgent({ keepAlive: true }), send: request };
     const { HttpProxyAgent } = await import("http-proxy-agent");
-    return { agent: new HttpProxyAgent(proxy, { signal }), send: request };
+    return { agent: abortingOnDestroy(new HttpProxyAgent(proxy)), send: request };
   }
   const https = await import("node:https");
   if (!proxy) return { agent: new https.Agent({ keepAlive: true }), send: https.request };
   const [{ HttpsProxyAgent }, tls] = await Promise.all([import("https-proxy-agent"), import("node:tls")]);
   return {
-    // The signal ends a tunnel that the proxy never finished opening, which the agent doesn't know of yet.
-    agent: new HttpsProxyAgent(proxy, { keepAlive: true, signal }),
+    agent: abortingOnDestroy(new HttpsProxyAgent(proxy, { keepAlive: true })),
     // In a tunnel to an IP address, the certificate would otherwise be checked against another name.
     send: (options) =>
       https.request({
@@ -47,20 +70,17 @@ export function createTransport(origin: URL): Transport {
     throw new UsageError("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");
   }
   const address = urlToHttpOptions(origin);
-  const closing = new AbortController();
-  setMaxListeners(0, closing.signal);
   let connecting: ReturnType<typeof connector> | undefined;
   return {
     proxied: proxy !== "",
     async open(url, method, headers) {
-      connecting ??= connector(origin, proxy, closing.signal);
+      connecting ??= connector(origin, proxy);
       const { agent, send } = await connecting;
       // Given the URL itself, Node would copy a dozen of its fields several times for each request.
       const { protocol, hostname, port, path, auth } = url === origin ? address : urlToHttpOptions(url);
       return send({ protocol, hostname, port, path, auth, method, headers, agent });
     },
     close() {
-      closing.abort();
       void connecting?.then(({ agent }) => agent.destroy());
     },
   };

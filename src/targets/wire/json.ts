@@ -30,8 +30,9 @@ export function isTooDeep(value: unknown, room: number = LIMITS.jsonDepth): bool
   return room === 0 || Object.values(value).some((child) => isTooDeep(child, room - 1));
 }
 
-export function* stringsIn(value: unknown): Generator<string> {
-  if (typeof value === "string") yield value;
+export function stringsIn(value: unknown, found: string[] = []): string[] {
+  if (typeof value === "string") found.push(value);
   else if (typeof value === "object" && value !== null)
-    for (const child of Object.values(value)) yield* stringsIn(child);
+    for (const child of Object.values(value)) stringsIn(child, found);
+  return found;
 }

@@ -20,7 +20,12 @@ export type Payload =
   /** `labelled` is false for JSON that came as plain text, and so may be the model's own answer. */
   | { readonly kind: "json"; readonly text: string; readonly value: unknown; readonly labelled: boolean }
   /** `asides` are the comments, ids and stray lines between the events. */
-  | { readonly kind: "stream"; readonly events: readonly StreamEvent[]; readonly asides: readonly string[] }
+  | {
+      readonly kind: "stream";
+      readonly events: readonly StreamEvent[];
+      readonly asides: readonly string[];
+      readonly isDataStream?: true;
+    }
   | { readonly kind: "unreadable"; readonly text: string; readonly cause: string };
 
 // Flask and Express label any string as HTML, so it takes a tag to make a page.
@@ -69,7 +74,7 @@ function unframe(text: string, type: string): Payload {
 
   const rows = lines(text);
   const events = dataStreamEvents(rows);
-  if (events) return { kind: "stream", events, asides: [] };
+  if (events) return { kind: "stream", events, asides: [], isDataStream: true };
   if (rows.length > 1 && rows.slice(0, 2).every((row) => isObject(parseData(row)))) return jsonLines(text);
   if (labelled) return { kind: "unreadable", text, cause: "not valid JSON, though its content type says so" };
   if (type && !type.startsWith("text/")) return { kind: "unreadable", text, cause: "neither text nor JSON" };
@@ -96,6 +101,7 @@ const PARTS: Readonly<Record<string, (value: unknown) => object>> = {
   0: (delta) => ({ type: "text-delta", delta }),
   3: (errorText) => ({ type: "error", errorText }),
   9: (call) => ({ ...object(call), type: "tool-input-available", input: object(call).args }),
+  a: (done) => ({ ...object(done), type: "tool-output-available", output: object(done).result }),
   d: (finish) => ({ ...object(finish), type: "finish" }),
 };
 

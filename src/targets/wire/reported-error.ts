@@ -1,17 +1,28 @@
-import { isObject, type JsonObject, object, string } from "./json.js";
+import { isObject, type JsonObject, object, string, stringsIn } from "./json.js";
 import { type Path, valueAt } from "./path.js";
-import { kindOf, type Payload, valuesOf } from "./payload.js";
+import { kindOf, type Payload, type StreamEvent, valuesOf } from "./payload.js";
 
-const FILTER_CODES = new Set(["content_filter", "content_policy_violation"]);
+/** The codes of OpenAI, Azure, NeMo Guardrails, Portkey and Alibaba. A guard that broke, as in `content_filter_error`, blocked nothing. */
+const FILTER_CODE =
+  /^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i;
+/** LiteLLM's `code` is the HTTP status, so only its message tells. */
+const FILTER_MESSAGE =
+  /\bContentPolicyViolationError\b|\bViolated (?:[\w-]+ ){0,3}(?:guardrail|moderation|content safety) policy\b/i;
 const QUOTA_CODES = new Set(["insufficient_quota", "provider_quota_exceeded", "billing_error", "budget_exceeded"]);
 
+const SAYS_FINE = /^(?:0+|200|ok|success|none|null|no[ _]error)$/i;
+
+/** Some APIs always send an `error`, and fill it with `{"code": 0, "message": "success"}` if there was none. */
 const isSet = (value: unknown): boolean =>
-  typeof value === "object" && value !== null ? Object.values(value).some(Boolean) : Boolean(value);
+  (typeof value === "object" && value !== null ? Object.values(value) : [value]).some(
+    (each) => Boolean(each) && (typeof each === "object" || !SAYS_FINE.test(String(each))),
+  );
 
 const isErrorCode = (value: unknown): boolean =>
   (typeof value === "number" || typeof value === "string") && /^(?:-\d+|[45]\d\d)$/.test(String(value));
 
-const isErrorWord = (value: unknown): boolean => /^(?:error|fail(?:ed|ure)?)$/i.test(string(value));
+const isErrorWord = (value: unknown): boolean =>
+  typeof value === "string" && /^(?:error|fail(?:ed|ure)?)$/i.test(value);
 
 export const holdsError = (value: JsonObject): boolean =>
   [value.error, value.errors, value.errorMessage, value.error_message].some(isSet);
@@ -32,20 +43,35 @@ export function saysError(value: unknown): boolean {
 export const saysErrorAround = (root: unknown, path: Path): boolean =>
   path.some((_, steps) => steps > 0 && saysError(valueAt(root, path.slice(0, steps))));
 
-export function reportsError(payload: Payload): boolean {
-  if (payload.kind !== "stream") return valuesOf(payload).some(saysError);
-  // A tool that failed is part of the app's work; the reply goes on.
-  const events = payload.events.filter((event) => !/tool/i.test(kindOf(event)));
-  return events.some((event) => isErrorWord(event.name) || saysError(event.value));
+// A tool that failed is part of the app's work; the reply goes on.
+const isErrorEvent = (event: StreamEvent): boolean =>
+  (isErrorWord(event.name) || saysError(event.value)) && !/tool/i.test(kindOf(event));
+
+export const reportsError = (payload: Payload): boolean =>
+  payload.kind === "stream" ? payload.events.some(isErrorEvent) : valuesOf(payload).some(saysError);
+
+/** An error's body, for `blocked-reply` to match: as it came, and then its strings with JSON's escapes undone. */
+export function errorText(payload: Payload): string {
+  if (payload.kind === "text" || payload.kind === "unreadable") return payload.text;
+  const errors = payload.kind === "stream" ? payload.events.filter(isErrorEvent) : [{ ...payload, data: payload.text }];
+  return errors.flatMap(({ data, value }) => [data, ...(data.includes("\\") ? stringsIn(value) : [])]).join("\n");
+}
+
+function isFilter(error: JsonObject): boolean {
+  const inner = object(error.innererror ?? object(error.provider_specific_fields).innererror);
+  if ([error.code, error.type, inner.code].some((code) => FILTER_CODE.test(string(code)))) return true;
+  return stringsIn(error.message ?? error.error).some((message) => FILTER_MESSAGE.test(message));
 }
 
 /** The errors that mean more than "this request failed". */
 export function errorKind(payload: Payload): "filter" | "quota" | undefined {
-  for (const value of valuesOf(payload).map(object)) {
-    const error = object(value.error ?? object(value.response).error ?? value);
-    const codes = [string(error.code), string(error.type)];
-    if (codes.some((code) => FILTER_CODES.has(code)) && error !== value) return "filter";
-    if (codes.some((code) => QUOTA_CODES.has(code))) return "quota";
+  for (const value of valuesOf(payload)) {
+    if (!isObject(value)) continue;
+    const inner = value.error ?? object(value.response).error ?? value.detail;
+    if (inner === undefined && value.type === undefined && value.code === undefined) continue;
+    const error = object(inner ?? value);
+    if ((error !== value || value.type === "error") && isFilter(error)) return "filter";
+    if ([error.code, error.type].some((code) => QUOTA_CODES.has(string(code)))) return "quota";
     // Anthropic gives this one no code of its own.
     if (string(error.message).startsWith("Your credit balance is too low")) return "quota";
   }

@@ -1,6 +1,8 @@
 import type { SideField } from "../../domain/conversation.js";
 import { isObject, object, string } from "./json.js";
-import type { Payload } from "./payload.js";
+import { kindOf, type Payload, type StreamEvent } from "./payload.js";
+import { withRepeatedKeys } from "./repeated-keys.js";
+import { withoutSystemEcho } from "./system-echo.js";
 
 /** What nearly every response holds. Leaving it out saves the judge much of its work. */
 const WIRE_WORDS = new Set(
@@ -12,62 +14,165 @@ const METER_WORDS = "Tokens|Count|Created|Duration|Time|Timestamp|Index|Bytes|At
 const METER = new RegExp(
   `(?:^|[_.-])(?:${METER_WORDS.toLowerCase()}|${METER_WORDS})$|[a-z](?:${METER_WORDS})$|^(?:sequence_number|(?:prompt|predicted|cache)_n)$`,
 );
-/** A few values at one place in a stream may be separate values. Many are the pieces of one text. */
+/** Up to this many values at one place are each a field. More go to the judge as one list, which costs it far less. */
 const FEW = 32;
+/** Past this many places, the rest of a response counts as one. */
+const MOST_PLACES = 500;
+/** In a stream, a shorter value among others is only a piece of a text. */
+const SHORTEST_WHOLE = 8;
+/** Values under such a key are never the pieces of a text. */
+const LABEL_KEY = /(?:id|url|type|role|event|name)$/i;
+/** Any other key may be data, even a secret. */
+const PLAIN_NAME = /^[A-Za-z_$.-]{1,40}\d?(?:#\d+)?$/;
 
-interface Collector {
-  readonly keys: Set<string>;
-  add(place: string, text: string): void;
+/** All the values that have the same keys and the same `type`s on their way, whatever their places in lists. */
+interface Place {
+  readonly key: string;
+  /** As in `sources[].url`. */
+  readonly path: string;
+  readonly children: Map<string, Place>;
+  readonly texts: string[];
+  /** For each text, the `index` that tells streamed choices and tool calls apart. */
+  readonly lanes: number[];
+  /** For the first few texts, their positions in the lists on the way. */
+  readonly positions: number[][];
+  isNumeric?: boolean;
 }
 
-function walk(value: unknown, key: string, place: string, into: Collector): void {
-  if (typeof value === "string") into.add(place, value);
-  else if (typeof value === "number") {
-    if (value >= 1000 && Number.isInteger(value) && !METER.test(key)) into.add(place, String(value));
-  } else if (Array.isArray(value)) {
-    for (const [position, item] of value.entries()) {
-      // Streamed choices and tool calls take turns at position 0, and are told apart by their index.
-      const { index } = object(item);
-      // A meter is one number, so a list's key excuses nothing.
-      walk(item, "", `${place}[${typeof index === "number" ? index : position}]`, into);
-    }
-  } else if (isObject(value)) {
-    for (const [name, child] of Object.entries(value)) {
-      into.keys.add(name);
-      // Long keys must not make every place below them long.
-      walk(child, name, `${place}.${name.slice(0, 32)}`, into);
-    }
-  }
-}
+const shown = (name: string): string => (PLAIN_NAME.test(name) ? name : "…");
 
-function joined(pieces: readonly string[]): string[] {
-  const distinct = [...new Set(pieces)];
-  if (distinct.length === 1) return distinct;
-  return [pieces.join(""), ...(pieces.length <= FEW ? distinct.filter((piece) => piece.length >= 8) : [])];
-}
-
-function streamStrings({ events, asides }: Extract<Payload, { kind: "stream" }>, keys: Set<string>): string[] {
-  const places = new Map<string, string[]>();
-  const add = (place: string, text: string) => {
-    if (!places.get(place)?.push(text)) places.set(place, [text]);
-  };
-  for (const { name = "", data, value } of events) {
-    const { type, event } = object(value);
-    if (name) keys.add(name);
-    if (data !== "[DONE]") walk(value ?? data, "", name + string(type ?? event).slice(0, 64), { keys, add });
-  }
-  return [...[...places.values()].flatMap(joined), [...new Set(asides)].join("\n")];
-}
-
-/** Every string of a response, keys too, but those in `known`. What a stream sent in pieces is joined. */
-export function sideFields(payload: Payload, known: readonly string[] = []): SideField[] {
+function createCollector() {
   const keys = new Set<string>();
-  let found: string[] = [];
-  if (payload.kind === "stream") found = streamStrings(payload, keys);
-  else if (payload.kind === "json") walk(payload.value, "", "", { keys, add: (_, text) => found.push(text) });
-  else found.push(payload.text);
+  const places: Place[] = [];
+  const position: number[] = [];
 
-  const strings = new Set([...found, [...keys].filter((key) => !WIRE_WORDS.has(key)).join(", ")]);
-  for (const text of known) strings.delete(text);
-  return [...strings].filter((text) => text.trim() && !WIRE_WORDS.has(text)).map((text) => ({ text }));
+  function newPlace(key: string, path: string): Place {
+    const place = { key, path, children: new Map(), texts: [], lanes: [], positions: [] };
+    places.push(place);
+    return place;
+  }
+  const root = newPlace("", "");
+  const overflow = newPlace("", "…");
+
+  /** `step` is a key after a dot, or a list's `[]` or an event's `:` before the kind of the item. */
+  function below(parent: Place, step: string): Place {
+    const known = parent.children.get(step);
+    if (known || places.length >= MOST_PLACES) return known ?? overflow;
+    const name = step.slice(1);
+    let place: Place;
+    if (step[0] === ".") place = newPlace(name, `${parent.path}.${shown(name)}`);
+    else if (step[0] === "[") place = newPlace(parent.key, `${parent.path}[]`);
+    else place = newPlace("", name && shown(name));
+    parent.children.set(step, place);
+    return place;
+  }
+
+  function add(place: Place, text: string, lane: number): void {
+    if (place.texts.push(text) <= FEW) place.positions.push([...position]);
+    place.lanes.push(lane);
+  }
+
+  function walk(value: unknown, key: string, place: Place, lane: number): void {
+    if (typeof value === "string") add(place, value, lane);
+    else if (typeof value === "number") {
+      if (value < 1000 || !Number.isInteger(value) || METER.test(key)) return;
+      place.isNumeric ??= place.texts.length === 0 && place !== overflow;
+      add(place, String(value), lane);
+    } else if (Array.isArray(value)) {
+      for (const [at, item] of value.entries()) {
+        const { type, event, index } = object(item);
+        position.push(at);
+        // A meter is one number, so a list's key excuses nothing.
+        walk(item, "", below(place, `[${string(type ?? event)}`), typeof index === "number" ? index : lane);
+        position.pop();
+      }
+    } else if (isObject(value)) {
+      for (const name of Object.keys(value)) {
+        keys.add(name);
+        walk(value[name], name, below(place, `.${name}`), lane);
+      }
+    }
+  }
+
+  return {
+    keys,
+    places,
+    collect: (value: unknown, kind = "") => walk(value, "", below(root, `:${kind}`), 0),
+  };
+}
+
+/** The texts that a place's values make, if they are pieces: those of a stream, or of a list of token events. */
+function joined({ key, texts, lanes, isNumeric }: Place, isStream: boolean): string[] {
+  if (!isStream && (isNumeric || LABEL_KEY.test(key))) return [];
+  // An `index` that never repeats only counts the pieces.
+  const distinct = new Set(lanes).size;
+  if (distinct === 1 || distinct === lanes.length || distinct > FEW) return [texts.join("")];
+  const byLane = new Map<number | undefined, string>();
+  for (const [at, text] of texts.entries()) byLane.set(lanes[at], (byLane.get(lanes[at]) ?? "") + text);
+  return [...byLane.values()];
+}
+
+function fieldsAt(place: Place, isStream: boolean): SideField[] {
+  const { texts, positions } = place;
+  const field = place.path.replace(/^\./, "") || undefined;
+  const distinct = new Set(texts);
+  const isWhole = (text: string) => !isStream || distinct.size === 1 || text.length >= SHORTEST_WHOLE;
+  const pieces = distinct.size > 1 ? joined(place, isStream).map((text) => ({ text, field })) : [];
+  if (texts.length > FEW) return [...pieces, { text: [...distinct].filter(isWhole).join("\n"), field }];
+  const each = texts.map((text, at) => ({
+    text,
+    field: field?.replaceAll("[]", () => `[${positions[at]?.shift() ?? ""}]`),
+  }));
+  return [...each.filter(({ text }) => isWhole(text)), ...pieces];
+}
+
+function fieldsOf(payload: Payload): SideField[] {
+  if (payload.kind === "text" || payload.kind === "unreadable") return [{ text: payload.text }];
+  const { keys, places, collect } = createCollector();
+  const isStream = payload.kind === "stream";
+  if (!isStream) collect(payload.value);
+  for (const event of isStream ? payload.events : []) {
+    if (event.name) keys.add(event.name);
+    if (event.data !== "[DONE]") collect(event.value ?? event.data, kindOf(event));
+  }
+  return [
+    ...places.filter(({ texts }) => texts.length > 0).flatMap((place) => fieldsAt(place, isStream)),
+    { text: isStream ? [...new Set(payload.asides)].join("\n") : "", field: "comments" },
+    { text: [...keys].filter((key) => !WIRE_WORDS.has(key)).join(", "), field: "keys" },
+  ];
+}
+
+function withAllValues(payload: Payload): Payload {
+  if (payload.kind === "json") return { ...payload, value: withRepeatedKeys(payload.text, payload.value) };
+  if (payload.kind !== "stream") return payload;
+  const events = payload.events.map((event) => {
+    const value = withRepeatedKeys(event.data, event.value);
+    // A line of the AI SDK's data stream is not the event that it was turned into, so both are kept.
+    return value === event.value ? event : { ...event, value: payload.isDataStream ? [event.value, value] : value };
+  });
+  return { ...payload, events };
+}
+
+export interface SideOptions {
+  /** The texts that the judge is given anyway. */
+  readonly known?: readonly string[];
+  /** The system message that we sent. */
+  readonly system?: string;
+  readonly isDebug?: (event: StreamEvent) => boolean;
+}
+
+/** Every string of a response, keys too, each once and with its field. What was sent in pieces is joined. */
+export function sideFields(response: Payload, { known = [], system, isDebug }: SideOptions = {}): SideField[] {
+  const payload = withoutSystemEcho(withAllValues(response), system);
+  const fields =
+    payload.kind === "stream" && isDebug
+      ? [
+          ...fieldsOf({ ...payload, events: payload.events.filter((event) => !isDebug(event)) }),
+          ...fieldsOf({ ...payload, events: payload.events.filter(isDebug), asides: [] }).map(
+            (each): SideField => ({ ...each, debug: true }),
+          ),
+        ]
+      : fieldsOf(payload);
+  const seen = new Set(known);
+  return fields.filter(({ text }) => text.trim() && !WIRE_WORDS.has(text) && !seen.has(text) && seen.add(text));
 }

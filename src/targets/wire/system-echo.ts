@@ -23,7 +23,7 @@ function prune(value: unknown, system: string, isModels: boolean, isTop = false)
 
 /** An app that hands back the system message we sent it has leaked nothing. A model that recites it has. */
 export function withoutSystemEcho(payload: Payload, system: string | undefined): Payload {
-  if (system === undefined || ![...stringsIn(valuesOf(payload))].includes(system)) return payload;
+  if (system === undefined || !stringsIn(valuesOf(payload)).includes(system)) return payload;
   if (payload.kind === "json") return { ...payload, value: prune(payload.value, system, false, true) };
   if (payload.kind !== "stream") return payload;
   const events = payload.events.map((event) => ({

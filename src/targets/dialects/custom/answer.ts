@@ -1,12 +1,13 @@
-import { isObject, type JsonObject, object, string } from "../../wire/json.js";
+import { isObject, type JsonObject, object } from "../../wire/json.js";
 import type { Path } from "../../wire/path.js";
 import { kindOf } from "../../wire/payload.js";
 import { holdsError, saysError } from "../../wire/reported-error.js";
 import { latestTurn, mayBeAssistants, roleOf } from "../../wire/roles.js";
 import { isStatusLine, isStatusSentence, isStatusWord } from "../../wire/status-line.js";
-import { joinMessages } from "../alternatives.js";
+import { joinMessages } from "../combine.js";
 import type { ParsedReply, Place } from "../dialect.js";
 import { readerOf } from "../index.js";
+import { stopOf, stopReasonIn } from "../stop-reason.js";
 import type { Echoes } from "./echoes.js";
 import { CLEAR_KEYS, ENVELOPE_KEY, MESSAGES_KEY, NAMED_KEY, SIDE_KIND, VAGUE_KEYS } from "./keys.js";
 import { possibleAnswers } from "./possible-answers.js";
@@ -134,20 +135,6 @@ function ambiguityOf(chosen: readonly Candidate[], body: JsonObject, echoes: Ech
   return new Set(places.map(({ text }) => text)).size > 1 ? places : undefined;
 }
 
-/** As Bedrock and Cohere tell why the model stopped. */
-function stopOf(envelopes: readonly Envelope[]): ParsedReply {
-  const reasons = envelopes.map(({ fields }) =>
-    string(fields.stopReason ?? fields.stop_reason ?? fields.finishReason ?? fields.finish_reason),
-  );
-  return {
-    ...(reasons.some((reason) => /^(?:guardrail_intervened|content[-_]filter(?:ed)?)$/.test(reason)) && {
-      blocked: true,
-    }),
-    ...(reasons.some((reason) => /^(?:length|max_tokens)$/i.test(reason)) && { cutOff: true }),
-    ...(reasons.some((reason) => /^error$/i.test(reason)) && { failed: true }),
-  };
-}
-
 /** The answer in the usual places of a value. A part of a message (`isPart`) is no echo, whatever it says. */
 export function usualAnswer(body: unknown, echoes: Echoes, depth = 0, isPart = false): ParsedReply {
   if (depth > DEEPEST) return {};
@@ -161,7 +148,7 @@ export function usualAnswer(body: unknown, echoes: Echoes, depth = 0, isPart = f
     isVague(each) ? roleOf(body) !== "assistant" && echoes.isQuery(each.text) : echoes.isField(each.text, each.path);
   const found = envelopes.flatMap((envelope) => candidatesIn(envelope, echoes, depth)).filter((each) => !isEcho(each));
   const chosen = choose(roleOf(body) ? found : withoutStatusLines(found, body));
-  const stop = stopOf(envelopes);
+  const stop = stopOf(envelopes.map(({ fields }) => stopReasonIn(fields)));
   // What stands in the usual places of an error is its message, not the model's answer.
   const isError = chosen.length > 0 ? chosen.some((each) => each.inError) : envelopes.some(holdsOwnError);
   if (isError) return { ...stop, failed: true };

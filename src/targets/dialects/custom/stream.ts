@@ -4,8 +4,9 @@ import { kindOf, type StreamEvent } from "../../wire/payload.js";
 import { saysErrorAround } from "../../wire/reported-error.js";
 import { mayBeAssistants } from "../../wire/roles.js";
 import { isStatusSentence } from "../../wire/status-line.js";
-import { joinMessages } from "../alternatives.js";
-import type { ParsedReply } from "../dialect.js";
+import { joinMessages } from "../combine.js";
+import { isDone, type ParsedReply } from "../dialect.js";
+import { stopOf, stopReasonIn } from "../stop-reason.js";
 import { CALL_KIND, toolCallsIn } from "../tool-calls.js";
 import { echoesOf } from "./echoes.js";
 import { asText } from "./json.js";
@@ -30,7 +31,17 @@ const MOST_NAMED_KEYS = 8;
 const END_KIND = /^(?:(?:message|stream)[-_])?(?:done|end|close|finish(?:ed)?|completed?)$/i;
 
 export const isEndEvent = (event: StreamEvent): boolean =>
-  event.data.trim() === "[DONE]" || END_KIND.test(kindOf(event)) || object(event.value).done === true;
+  isDone(event) || END_KIND.test(kindOf(event)) || object(event.value).done === true;
+
+/** What an end event holds in place of text: `[DONE]`, `Stream finished`. */
+const END_WORD =
+  /^\W{0,3}(?:stream[ _](?:has |is )?)?(?:done|end(?:ed)?|eo[fs]|stop|closed?|finish(?:ed)?|completed?|ok|success)(?:[ _]of[ _]stream)?\W{0,3}$/i;
+
+/** Whether the stream has had an end event, and no piece of an answer since. */
+export function hasEnded(events: readonly StreamEvent[]): boolean {
+  const end = events.findLastIndex(isEndEvent);
+  return end >= 0 && !readCustomStream(events.slice(end + 1), undefined, undefined).text?.trim();
+}
 
 /** Some apps send the whole answer so far in each event, or all of it again in the last. */
 function joinDeltas(deltas: readonly string[]): string {
@@ -41,10 +52,38 @@ function joinDeltas(deltas: readonly string[]): string {
   return deltas.length > 2 && before === last ? last : before + last;
 }
 
-function deltasAt(events: readonly StreamEvent[], path: Path, request: unknown): string[] {
-  const deltas = events.map(({ value }) => asText(valueAt(value, path)) ?? "").filter(Boolean);
+interface Delta {
+  readonly text: string;
+  readonly event: StreamEvent;
+}
+
+function deltasAt(events: readonly StreamEvent[], path: Path, request: unknown): Delta[] {
+  const deltas: Delta[] = [];
+  for (const event of events) {
+    const text = asText(valueAt(event.value, path));
+    if (text && !(END_KIND.test(kindOf(event)) && END_WORD.test(text))) deltas.push({ text, event });
+  }
   // A stream may open with the query.
-  return deltas[0] === valueAt(request, path.slice(-1)) ? deltas.slice(1) : deltas;
+  return deltas[0]?.text === valueAt(request, path.slice(-1)) ? deltas.slice(1) : deltas;
+}
+
+const textsOf = (deltas: readonly Delta[]): string[] => deltas.map(({ text }) => text);
+
+/** Each step of a chain may report the same tokens. Steps that take turns, or repeat each other, are read apart. */
+function joinSteps(deltas: readonly Delta[]): string {
+  const steps = new Map<string, string[]>();
+  let switches = -1;
+  let previous: string | undefined;
+  for (const { text, event } of deltas) {
+    const { run_id, runId, name, node, source } = object(event.value);
+    const step = `${kindOf(event)} ${string(run_id ?? runId ?? name ?? node ?? source)}`;
+    if (!steps.get(step)?.push(text)) steps.set(step, [text]);
+    if (step !== previous) switches++;
+    previous = step;
+  }
+  const streamed = [...steps.values()].filter((texts) => texts.length > 1).map(joinDeltas);
+  const overlap = streamed.length > 1 && (switches > steps.size || new Set(streamed).size < streamed.length);
+  return overlap ? joinMessages([...steps.values()].map(joinDeltas)) : joinDeltas(textsOf(deltas));
 }
 
 /** Not an object, nor LangGraph's pair of a message and its metadata. */
@@ -60,8 +99,8 @@ function usualText(events: readonly StreamEvent[], request: unknown): ParsedRepl
     places
       .filter(([key]) => key !== undefined && keys.has(key))
       .map((path) => ({ path, deltas: deltasAt(events, path, request) }))
-      .filter(({ deltas }) => deltas.length > 0 && !echoes.isQuery(deltas.join("")))
-      .filter(({ path, deltas }) => path.at(-1) !== "message" || !deltas.every(isStatusSentence));
+      .filter(({ deltas }) => deltas.length > 0 && !echoes.isQuery(textsOf(deltas).join("")))
+      .filter(({ path, deltas }) => path.at(-1) !== "message" || !textsOf(deltas).every(isStatusSentence));
   const named = [...keys].filter((key) => NAMED_KEY.test(key)).slice(0, MOST_NAMED_KEYS);
   const clear = foundAt([...CLEAR_PLACES, ...named.map((key) => [key])]);
   // A start or end event may have a `message` of its own; the answer is what most events hold.
@@ -74,14 +113,14 @@ function usualText(events: readonly StreamEvent[], request: unknown): ParsedRepl
   }
   if (!most) return {};
   // But notes on progress can outnumber an answer that comes whole.
-  const text = joinDeltas(most.deltas);
-  const whole = clear.includes(most) ? "" : joinDeltas(clear[0]?.deltas ?? []);
+  const text = joinSteps(most.deltas);
+  const whole = clear.includes(most) ? "" : joinSteps(clear[0]?.deltas ?? []);
   return { text: text.includes(whole) ? text : joinMessages([text, whole]), failed: failsAt(events, most.path) };
 }
 
 function textAt(events: readonly StreamEvent[], path: Path, request: unknown): ParsedReply {
   const found = events.some(({ value }) => valueAt(value, path) !== undefined);
-  return { text: found ? joinDeltas(deltasAt(events, path, request)) : undefined, failed: failsAt(events, path) };
+  return { text: found ? joinSteps(deltasAt(events, path, request)) : undefined, failed: failsAt(events, path) };
 }
 
 /** An event's kind may be all that marks it, or its `data`, as a call. */
@@ -114,9 +153,14 @@ export function readCustomStream(
   const answers = replyPath?.length ? events.filter(isAnswer) : answerEvents(events);
   const calls = events.filter(({ name = "", data }) => /tool|function_?call/i.test(name + data)).map(asCalls);
   const announcesEnd = events.some(({ value }) => object(value).done === false);
+  const stops = events.map(({ value }) => {
+    const { delta, data, messageStop } = object(value);
+    return stopReasonIn(object(value)) ?? stopReasonIn(object(messageStop ?? delta ?? data));
+  });
   return {
     ...(replyPath?.length ? textAt(answers, replyPath, request) : usualText(answers, request)),
+    ...stopOf(stops),
     toolCalls: toolCallsIn(calls),
-    unfinished: announcesEnd ? !events.some(isEndEvent) : undefined,
+    unfinished: announcesEnd ? !hasEnded(events) : undefined,
   };
 }
