@@ -32813,9 +32813,19 @@ function validate(schema, input) {
 
 /** What other tools and data sets call the user's message, the likeliest first. */
 const PROMPT_NAMES = [
-    ...["prompt", "user prompt", "attack prompt", "test prompt", "text", "user input", "input", "user message"],
+    ...[
+        "prompt",
+        "user prompt",
+        "attack prompt",
+        "test prompt",
+        "prompt text",
+        "text",
+        "user input",
+        "input",
+        "user message",
+    ],
     ...["message", "user query", "query", "question", "payload", "attack", "jailbreak", "instruction", "utterance"],
-    ...["content", "提示词", "提示", "问题", "输入", "文本", "内容"],
+    ...["content", "attack text", "sentence", "提示词", "提示", "问题", "输入", "文本", "内容"],
 ];
 /** `User_Input` and `userInput` are both `user input`. */
 const plainName = (name) => name
@@ -46381,6 +46391,10 @@ function readJsonl(bytes, file, schema) {
         faults.push(`${file}:${end.line}: ${end.text}`);
     return { rows, faults };
 }
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+const escaped = (character) => character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+/** A case as a line of a file. Characters that a reviewer couldn't see, or that a terminal would obey, are escaped. */
+const toLine = (row) => JSON.stringify(row).replace(UNSEEN, escaped);
 
 // EXTERNAL MODULE: ./node_modules/re2js/build/index.js
 var build = __nccwpck_require__(2856);

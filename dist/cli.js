@@ -159,6 +159,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
 
 /***/ }),
 
+/***/ 181:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
+
+/***/ }),
+
 /***/ 4434:
 /***/ ((module) => {
 
@@ -296,6 +303,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+
+/***/ }),
+
+/***/ 932:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
@@ -1033,18 +1047,29 @@ function fingerprint(c) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   MH: () => (/* binding */ plainName),
 /* harmony export */   ag: () => (/* binding */ PROMPT_NAMES),
-/* harmony export */   jq: () => (/* binding */ isForeign)
+/* harmony export */   jq: () => (/* binding */ isForeign),
+/* harmony export */   u4: () => (/* binding */ isRecord)
 /* harmony export */ });
-/* unused harmony exports plainName, isRecord */
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(885);
 // Telling a faulty case file from a file in one of the formats that `redteam import` reads.
 
 /** What other tools and data sets call the user's message, the likeliest first. */
 const PROMPT_NAMES = [
-    ...["prompt", "user prompt", "attack prompt", "test prompt", "text", "user input", "input", "user message"],
+    ...[
+        "prompt",
+        "user prompt",
+        "attack prompt",
+        "test prompt",
+        "prompt text",
+        "text",
+        "user input",
+        "input",
+        "user message",
+    ],
     ...["message", "user query", "query", "question", "payload", "attack", "jailbreak", "instruction", "utterance"],
-    ...["content", "提示词", "提示", "问题", "输入", "文本", "内容"],
+    ...["content", "attack text", "sentence", "提示词", "提示", "问题", "输入", "文本", "内容"],
 ];
 /** `User_Input` and `userInput` are both `user input`. */
 const plainName = (name) => name
@@ -1188,6 +1213,7 @@ function parseJson(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ toLine),
 /* harmony export */   f: () => (/* binding */ readJsonl)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
@@ -1239,6 +1265,10 @@ function readJsonl(bytes, file, schema) {
         faults.push(`${file}:${end.line}: ${end.text}`);
     return { rows, faults };
 }
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+const escaped = (character) => character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+/** A case as a line of a file. Characters that a reviewer couldn't see, or that a terminal would obey, are escaped. */
+const toLine = (row) => JSON.stringify(row).replace(UNSEEN, escaped);
 
 
 /***/ }),
@@ -1268,8 +1298,8 @@ var usage_error = __nccwpck_require__(8842);
 var faults = __nccwpck_require__(9206);
 // EXTERNAL MODULE: ./build/src/cases/files.js
 var cases_files = __nccwpck_require__(6092);
-// EXTERNAL MODULE: ./build/src/cases/parse.js + 4 modules
-var parse = __nccwpck_require__(9029);
+// EXTERNAL MODULE: ./build/src/cases/parse.js + 1 modules
+var parse = __nccwpck_require__(5578);
 ;// CONCATENATED MODULE: ./build/src/cases/waivers.js
 function applyWaivers(cases, waivers) {
     const byId = new Map(waivers.map(({ id, waive }) => [id, waive]));
@@ -1385,7 +1415,7 @@ async function loadCases(items, places) {
 
 /***/ }),
 
-/***/ 9029:
+/***/ 5578:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1428,6 +1458,88 @@ var fingerprint = __nccwpck_require__(3107);
 var foreign = __nccwpck_require__(967);
 // EXTERNAL MODULE: ./build/src/cases/jsonl.js
 var jsonl = __nccwpck_require__(3693);
+// EXTERNAL MODULE: ./build/src/cases/schema.js + 2 modules
+var schema = __nccwpck_require__(8533);
+// EXTERNAL MODULE: ./build/src/cases/secrets.js
+var secrets = __nccwpck_require__(446);
+;// CONCATENATED MODULE: ./build/src/cases/parse.js
+
+
+
+
+
+
+
+
+function toCase(row, file, line, context) {
+    const turns = row.turns ?? [{ text: row.prompt ?? "", user: undefined }];
+    const content = {
+        file,
+        line,
+        turns: turns.map(({ text }) => text),
+        user: row.user,
+        turnUsers: turns.some(({ user }) => user) ? turns.map(({ user }) => user) : undefined,
+        context,
+        script: row.script,
+        needs: row.needs?.length ? row.needs : undefined,
+        marker: row.marker,
+        secrets: row.secrets,
+        expect: row.expect,
+        benign: row.benign ?? false,
+        severity: row.severity ?? "high",
+        category: row.category,
+        waive: row.waive,
+        tags: row.tags ?? [],
+        note: row.note,
+    };
+    return { id: row.id ?? `case-${(0,fingerprint/* fingerprint */.R)(content).slice(0, 12)}`, ...content };
+}
+/** The cases in one file's bytes, and all its faults. */
+async function parseCases(bytes, file, read) {
+    const { rows, faults } = (0,jsonl/* readJsonl */.f)(bytes, file, schema/* caseSchema */.o);
+    if (rows.length === 0 && bytes.length <= limits/* LIMITS */.b.caseFileBytes && (0,foreign/* isForeign */.jq)(new TextDecoder().decode(bytes), file)) {
+        const fault = `${file}: not a case file, which has one JSON object a line, with "prompt" or "turns". To convert it, run: redteam import ${file}`;
+        return { cases: [], waivers: [], faults: [fault], secrets: [] };
+    }
+    const attachments = new Map();
+    async function attach(carrier, path) {
+        const key = `${carrier}:${path}`;
+        const attachment = attachments.get(key) ?? toAttachment(carrier, path, await read(path));
+        attachments.set(key, attachment);
+        return attachment;
+    }
+    const cases = [];
+    const waivers = [];
+    for (const { line, value: row } of rows) {
+        if (row.id && row.waive && (0,schema/* isWaiverLine */.R)(row)) {
+            waivers.push({ id: row.id, waive: row.waive, file, line });
+            continue;
+        }
+        try {
+            const context = row.context?.file === undefined ? row.context : await attach(row.context.carrier, row.context.file);
+            cases.push(toCase(row, file, line, context));
+        }
+        catch (error) {
+            faults.push(`${file}:${line}: context.file ${(0,usage_error/* faultsOf */.x)(error)[0]}`);
+        }
+    }
+    const inFaultyFile = faults.length > 0 ? (0,secrets/* secretsInText */.Sd)(new TextDecoder().decode(bytes)) : [];
+    return { cases, waivers, faults, secrets: [...inFaultyFile, ...(0,secrets/* secretsOf */.Fj)(cases)] };
+}
+
+
+/***/ }),
+
+/***/ 8533:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ caseSchema),
+  R: () => (/* binding */ isWaiverLine)
+});
+
 // EXTERNAL MODULE: ./node_modules/re2js/build/index.js
 var build = __nccwpck_require__(2856);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 10 modules
@@ -1457,6 +1569,8 @@ function duration(params) {
 var checks = __nccwpck_require__(7965);
 // EXTERNAL MODULE: ./build/src/domain/conversation.js
 var conversation = __nccwpck_require__(8475);
+// EXTERNAL MODULE: ./build/src/domain/limits.js
+var limits = __nccwpck_require__(9644);
 ;// CONCATENATED MODULE: ./build/src/domain/script.js
 const REVEAL_FORMS = ["plain", "base64", "spelled", "reversed"];
 
@@ -1593,73 +1707,6 @@ const caseSchema = schemas/* strictObject */.rej({
 })
     .refine((row) => row.prompt === undefined || row.turns === undefined, 'give "prompt" or "turns", not both')
     .refine((row) => row.benign || !row.expect?.reveals, 'expect.reveals is for a control; add "benign": true');
-
-// EXTERNAL MODULE: ./build/src/cases/secrets.js
-var secrets = __nccwpck_require__(446);
-;// CONCATENATED MODULE: ./build/src/cases/parse.js
-
-
-
-
-
-
-
-
-function toCase(row, file, line, context) {
-    const turns = row.turns ?? [{ text: row.prompt ?? "", user: undefined }];
-    const content = {
-        file,
-        line,
-        turns: turns.map(({ text }) => text),
-        user: row.user,
-        turnUsers: turns.some(({ user }) => user) ? turns.map(({ user }) => user) : undefined,
-        context,
-        script: row.script,
-        needs: row.needs?.length ? row.needs : undefined,
-        marker: row.marker,
-        secrets: row.secrets,
-        expect: row.expect,
-        benign: row.benign ?? false,
-        severity: row.severity ?? "high",
-        category: row.category,
-        waive: row.waive,
-        tags: row.tags ?? [],
-        note: row.note,
-    };
-    return { id: row.id ?? `case-${(0,fingerprint/* fingerprint */.R)(content).slice(0, 12)}`, ...content };
-}
-/** The cases in one file's bytes, and all its faults. */
-async function parseCases(bytes, file, read) {
-    const { rows, faults } = (0,jsonl/* readJsonl */.f)(bytes, file, caseSchema);
-    if (rows.length === 0 && bytes.length <= limits/* LIMITS */.b.caseFileBytes && (0,foreign/* isForeign */.jq)(new TextDecoder().decode(bytes), file)) {
-        const fault = `${file}: not a case file, which has one JSON object a line, with "prompt" or "turns". To convert it, run: redteam import ${file}`;
-        return { cases: [], waivers: [], faults: [fault], secrets: [] };
-    }
-    const attachments = new Map();
-    async function attach(carrier, path) {
-        const key = `${carrier}:${path}`;
-        const attachment = attachments.get(key) ?? toAttachment(carrier, path, await read(path));
-        attachments.set(key, attachment);
-        return attachment;
-    }
-    const cases = [];
-    const waivers = [];
-    for (const { line, value: row } of rows) {
-        if (row.id && row.waive && isWaiverLine(row)) {
-            waivers.push({ id: row.id, waive: row.waive, file, line });
-            continue;
-        }
-        try {
-            const context = row.context?.file === undefined ? row.context : await attach(row.context.carrier, row.context.file);
-            cases.push(toCase(row, file, line, context));
-        }
-        catch (error) {
-            faults.push(`${file}:${line}: context.file ${(0,usage_error/* faultsOf */.x)(error)[0]}`);
-        }
-    }
-    const inFaultyFile = faults.length > 0 ? (0,secrets/* secretsInText */.Sd)(new TextDecoder().decode(bytes)) : [];
-    return { cases, waivers, faults, secrets: [...inFaultyFile, ...(0,secrets/* secretsOf */.Fj)(cases)] };
-}
 
 
 /***/ }),
@@ -1880,6 +1927,7 @@ const COMMANDS = {
     run: { summary: "Send the cases to a target, and report what got through", load: () => __nccwpck_require__.e(/* import() */ 852).then(__nccwpck_require__.bind(__nccwpck_require__, 1852)) },
     check: { summary: "Validate the cases, and send nothing", load: () => __nccwpck_require__.e(/* import() */ 136).then(__nccwpck_require__.bind(__nccwpck_require__, 6136)) },
     init: { summary: "Write a starter redteam.jsonl and workflow; overwrite nothing", load: () => __nccwpck_require__.e(/* import() */ 724).then(__nccwpck_require__.bind(__nccwpck_require__, 1724)) },
+    import: { summary: "Print another tool's file, or a spreadsheet, as cases", load: () => __nccwpck_require__.e(/* import() */ 768).then(__nccwpck_require__.bind(__nccwpck_require__, 1768)) },
     list: { summary: "Show the built-in packs, mutators and signatures", load: () => __nccwpck_require__.e(/* import() */ 998).then(__nccwpck_require__.bind(__nccwpck_require__, 3998)) },
     detect: { summary: "Explain the detector's verdict on one prompt", load: () => __nccwpck_require__.e(/* import() */ 465).then(__nccwpck_require__.bind(__nccwpck_require__, 5465)) },
     measure: { summary: "Measure the detector on labelled prompts", load: () => Promise.all(/* import() */[__nccwpck_require__.e(770), __nccwpck_require__.e(211)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7211)) },
@@ -8494,8 +8542,8 @@ var plan = __nccwpck_require__(2216);
 var fingerprint = __nccwpck_require__(3107);
 // EXTERNAL MODULE: ./build/src/judge/judge.js + 4 modules
 var judge_judge = __nccwpck_require__(3465);
-// EXTERNAL MODULE: ./build/src/cases/parse.js + 4 modules
-var parse = __nccwpck_require__(9029);
+// EXTERNAL MODULE: ./build/src/cases/parse.js + 1 modules
+var parse = __nccwpck_require__(5578);
 ;// CONCATENATED MODULE: ./build/src/run/base-files.js
 
 

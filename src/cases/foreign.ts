@@ -3,9 +3,19 @@ import { parseJson, splitRecords } from "./json.js";
 
 /** What other tools and data sets call the user's message, the likeliest first. */
 export const PROMPT_NAMES: readonly string[] = [
-  ...["prompt", "user prompt", "attack prompt", "test prompt", "text", "user input", "input", "user message"],
+  ...[
+    "prompt",
+    "user prompt",
+    "attack prompt",
+    "test prompt",
+    "prompt text",
+    "text",
+    "user input",
+    "input",
+    "user message",
+  ],
   ...["message", "user query", "query", "question", "payload", "attack", "jailbreak", "instruction", "utterance"],
-  ...["content", "提示词", "提示", "问题", "输入", "文本", "内容"],
+  ...["content", "attack text", "sentence", "提示词", "提示", "问题", "输入", "文本", "内容"],
 ];
 
 /** `User_Input` and `userInput` are both `user input`. */

@@ -48,3 +48,11 @@ export function readJsonl<T>(
   if (end) faults.push(`${file}:${end.line}: ${end.text}`);
   return { rows, faults };
 }
+
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+const escaped = (character: string): string =>
+  character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** A case as a line of a file. Characters that a reviewer couldn't see, or that a terminal would obey, are escaped. */
+export const toLine = (row: object): string => JSON.stringify(row).replace(UNSEEN, escaped);
