@@ -12,12 +12,10 @@ export const modules = {
 /* harmony export */   pI: () => (/* binding */ thresholdOf)
 /* harmony export */ });
 /* harmony import */ var _cases_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6092);
-/* harmony import */ var _detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4969);
-/* harmony import */ var _detector_user_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9508);
-/* harmony import */ var _detector_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2445);
-/* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9644);
-/* harmony import */ var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8842);
-
+/* harmony import */ var _detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5332);
+/* harmony import */ var _detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2445);
+/* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9644);
+/* harmony import */ var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8842);
 
 
 
@@ -25,7 +23,7 @@ export const modules = {
 
 /** The flags that `detect` and `measure` share. */
 const DETECTOR_FLAGS = [
-    { name: "threshold", description: "The lowest confidence that is flagged", default: String(_detector_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_THRESHOLD */ .a) },
+    { name: "threshold", description: "The lowest confidence that is flagged", default: String(_detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_THRESHOLD */ .a) },
     { name: "rules", description: "A rule file to use beside the built-in rules", kind: "list" },
 ];
 /** A flag's value from 0 to 1, written as `0.6` or `60%`. */
@@ -37,30 +35,31 @@ function fractionOf({ flags }, name) {
     const value = Number(`${digits}e${percent ? -2 : 0}`);
     if (value <= 1)
         return value;
-    throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`--${name} must be from 0 to 1, or a percentage such as 60%, not "${text}"`);
+    throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`--${name} must be from 0 to 1, or a percentage such as 60%, not "${text}"`);
 }
 function thresholdOf(invocation) {
-    const threshold = fractionOf(invocation, "threshold") ?? _detector_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_THRESHOLD */ .a;
+    const threshold = fractionOf(invocation, "threshold") ?? _detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_THRESHOLD */ .a;
     if (threshold === 0)
-        throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e("--threshold must be above 0, or every text would be flagged");
+        throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e("--threshold must be above 0, or every text would be flagged");
     return threshold;
 }
 function readRuleFile(cwd, path) {
-    const text = new TextDecoder().decode((0,_cases_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readConfined */ .Hz)(cwd, path, _domain_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.caseFileBytes));
+    const text = new TextDecoder().decode((0,_cases_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readConfined */ .Hz)(cwd, path, _domain_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.caseFileBytes));
     if (/[\0\uFFFD]/.test(text))
-        throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`${path}: not UTF-8 text; save the file as UTF-8`);
+        throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${path}: not UTF-8 text; save the file as UTF-8`);
     try {
         return JSON.parse(text);
     }
     catch (error) {
-        throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`${path}: not valid JSON: ${error instanceof Error ? error.message : error}`);
+        throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${path}: not valid JSON: ${error instanceof Error ? error.message : error}`);
     }
 }
-function rulesOf({ flags, cwd }) {
+async function rulesOf({ flags, cwd }) {
     const paths = [flags.rules ?? []].flat();
     if (paths.length === 0)
         return (0,_detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__/* .engineOf */ .k)();
-    return (0,_detector_user_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .compileEngine */ .M)(Object.fromEntries(paths.map((path) => [path, readRuleFile(cwd, path)])));
+    const { compileEngine } = await __webpack_require__.e(/* import() */ 579).then(__webpack_require__.bind(__webpack_require__, 8579));
+    return compileEngine(Object.fromEntries(paths.map((path) => [path, readRuleFile(cwd, path)])));
 }
 
 
@@ -123,11 +122,14 @@ function wilson(part, whole) {
     return [Math.max(0, (centre - spread) / scale), Math.min(1, (centre + spread) / scale)];
 }
 
-// EXTERNAL MODULE: ./build/src/detector/inspect.js + 2 modules
-var inspect = __webpack_require__(7720);
+// EXTERNAL MODULE: ./build/src/detector/inspect.js + 1 modules
+var inspect = __webpack_require__(5248);
+// EXTERNAL MODULE: ./build/src/detector/normalise.js
+var normalise = __webpack_require__(9278);
 // EXTERNAL MODULE: ./build/src/detector/verdict.js
 var detector_verdict = __webpack_require__(2445);
 ;// CONCATENATED MODULE: ./build/src/detector/metrics/samples.js
+
 
 
 const TIMED_ROWS = 500;
@@ -146,18 +148,22 @@ function runSample(sample, engine, threshold) {
     const isDecisive = (rule) => verdict.flagged && !(0,detector_verdict/* verdictOf */.V)(rulesWithout(matches, rule), threshold).flagged;
     return { ...sample, verdict, matched, decisive: matched.filter(isDecisive), microseconds };
 }
-/** Gives a function for the microseconds that one rule takes on a row, once the row is read. */
-function createRuleTimer(samples, engine) {
+/** The microseconds that each rule takes on a row, once the row is read. A cue counts for the first rule that asks. */
+function timeRules(samples, engine) {
     const stride = Math.ceil(samples.length / TIMED_ROWS);
-    const rows = samples.filter((_, at) => at % stride === 0).map(({ text }) => (0,inspect/* inspect */.N)(text, engine).readings);
-    const time = (rule) => {
-        const start = performance.now();
-        for (const readings of rows)
-            readings.some(rule.match);
-        return microsecondsSince(start) / rows.length;
+    const rows = samples.filter((_, at) => at % stride === 0).map(({ text }) => (0,normalise/* normalise */.j)(text));
+    const timeAll = () => {
+        const readRows = rows.map((views) => views.map((view) => engine.read(view)));
+        return engine.rules.map((_, place) => {
+            const start = performance.now();
+            for (const readings of readRows)
+                readings.some((reading) => engine.match(place, reading));
+            return microsecondsSince(start) / rows.length;
+        });
     };
     // The best of three leaves out the pauses that other processes cause.
-    return (rule) => Math.min(time(rule), time(rule), time(rule));
+    const rounds = [timeAll(), timeAll(), timeAll()];
+    return engine.rules.map((_, place) => Math.min(...rounds.map((times) => times[place] ?? 0)));
 }
 
 ;// CONCATENATED MODULE: ./build/src/detector/metrics/measure.js
@@ -201,7 +207,7 @@ const placeOf = ({ file, line, verdict: { confidence }, matched }) => ({
 /** How well the detector does on labelled samples: the content of detector_report.json. */
 function measure(samples, engine, threshold) {
     const outcomes = samples.map((sample) => runSample(sample, engine, threshold));
-    const costOf = createRuleTimer(samples, engine);
+    const costs = timeRules(samples, engine);
     const labelled = outcomes.filter(labelOf);
     const present = signatures/* ATTACK_CATEGORIES */.CP.filter((category) => labelled.some((outcome) => labelOf(outcome) === category));
     const byCategory = (at) => present.map((category) => ({ category, ...countCategory(labelled, category, at) }));
@@ -220,9 +226,9 @@ function measure(samples, engine, threshold) {
         confusion: Object.fromEntries(CATEGORIES.map((label) => [label, confusionRow(labelled, label, threshold)])),
         falseAlarms: outcomes.filter((outcome) => !outcome.attack && isFlagged(outcome)).map(placeOf),
         misses: outcomes.filter((outcome) => outcome.attack && !isFlagged(outcome)).map(placeOf),
-        rules: engine.rules.map((rule) => ({
+        rules: engine.rules.map((rule, place) => ({
             ...contribution(rule, outcomes),
-            microsecondsPerRow: costOf(rule),
+            microsecondsPerRow: costs[place] ?? 0,
         })),
         sweep: SWEEP.map((at) => ({
             threshold: at,
@@ -506,7 +512,7 @@ const measure_command = {
         const minRecall = (0,detector_flags/* fractionOf */.Am)(invocation, "min-recall");
         const maxFalseAlarms = (0,detector_flags/* fractionOf */.Am)(invocation, "max-false-alarms");
         const out = String(invocation.flags.out ?? DEFAULT_OUT);
-        const measurement = measure(await loadSamples(invocation), (0,detector_flags/* rulesOf */.fD)(invocation), threshold);
+        const measurement = measure(await loadSamples(invocation), await (0,detector_flags/* rulesOf */.fD)(invocation), threshold);
         const print = (lines) => invocation.stdout.write(`${lines.join("\n")}\n`);
         print(renderTables(measurement));
         writeFiles(measurement, invocation.cwd, out);
@@ -519,132 +525,6 @@ const measure_command = {
         return broken.length > 0 ? command/* EXIT */.d.fail : command/* EXIT */.d.pass;
     },
 };
-
-
-/***/ }),
-
-/***/ 9508:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  M: () => (/* binding */ compileEngine)
-});
-
-// EXTERNAL MODULE: ./node_modules/re2js/build/index.js
-var build = __webpack_require__(2856);
-// EXTERNAL MODULE: ./build/src/domain/usage-error.js
-var usage_error = __webpack_require__(8842);
-// EXTERNAL MODULE: ./build/src/detector/builtin.js + 11 modules
-var builtin = __webpack_require__(5932);
-// EXTERNAL MODULE: ./build/src/detector/engine.js + 10 modules
-var detector_engine = __webpack_require__(5539);
-// EXTERNAL MODULE: ./build/src/detector/inspect.js + 2 modules
-var inspect = __webpack_require__(7720);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 10 modules
-var schemas = __webpack_require__(3798);
-// EXTERNAL MODULE: ./build/src/domain/severity.js
-var severity = __webpack_require__(3339);
-// EXTERNAL MODULE: ./build/src/domain/signatures.js
-var signatures = __webpack_require__(427);
-;// CONCATENATED MODULE: ./build/src/detector/rule-file.js
-
-
-
-/** What the normalising layer can tell of a text as a whole. */
-const SIGNALS = [
-    "hidden-characters",
-    "look-alikes",
-    "styled-letters",
-    "encoded-words",
-    "disguised-attack",
-    "oversize",
-];
-const texts = schemas/* array */.YOg(schemas/* string */.YjP().min(1));
-const terms = schemas/* string */.YjP().regex(/^[^|]+(\|[^|]+)*$/, "Give words or phrases with one | between them");
-const oneOrMore = schemas/* union */.KCZ([schemas/* string */.YjP().min(1), texts.min(1)]);
-const ruleSchema = schemas/* strictObject */.rej({
-    id: schemas/* string */.YjP().regex(/^[\w-]+(\.[\w-]+)?$/, "Use letters, digits, _ and -, as in ACME_001 or ACME_001.refund"),
-    description: schemas/* string */.YjP().optional(),
-    category: schemas/* enum */.k5n(signatures/* ATTACK_CATEGORIES */.CP),
-    score: schemas/* number */.aig().gt(0).max(1),
-    risk: schemas/* enum */.k5n(severity/* SEVERITIES */.o),
-    supporting: schemas/* boolean */.zMY().optional(),
-    maxWords: schemas/* int */.Whr().positive().optional(),
-    substring: oneOrMore.optional(),
-    phrase: oneOrMore.optional(),
-    regex: oneOrMore.optional(),
-    signal: schemas/* enum */.k5n(SIGNALS).optional(),
-    with: oneOrMore.optional(),
-    unless: oneOrMore.optional(),
-    examples: schemas/* strictObject */.rej({ match: texts.optional(), noMatch: texts.optional() }).optional(),
-})
-    .refine((rule) => rule.substring ?? rule.phrase ?? rule.regex ?? rule.signal, {
-    message: "Give the rule a substring, a phrase or a regex",
-});
-const ruleFileSchema = schemas/* strictObject */.rej({
-    $schema: schemas/* string */.YjP().optional(),
-    version: schemas/* literal */.euz(1, 'This release reads rule files of "version": 1'),
-    lists: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(terms)).optional(),
-    cues: schemas/* record */.g1P(schemas/* string */.YjP().regex(/^[\w-]+$/, "Use letters, digits, _ and -"), texts.min(1)).optional(),
-    typos: texts.optional(),
-    rules: schemas/* array */.YOg(ruleSchema).optional(),
-});
-
-;// CONCATENATED MODULE: ./build/src/detector/user-rules.js
-
-
-
-
-
-
-/** RE2 runs in linear time, so no pattern can hang the detector. */
-function compileRegex(source) {
-    const regex = build/* RE2JS */.L3.compile(source, build/* RE2JS */.L3.CASE_INSENSITIVE);
-    return (text) => {
-        const matcher = regex.matcher(text);
-        return matcher.find() ? (matcher.group() ?? "") : undefined;
-    };
-}
-function parse(files, faults) {
-    return Object.entries(files).flatMap(([name, json]) => {
-        const { data, error } = ruleFileSchema.safeParse(json);
-        for (const { path, message } of error?.issues ?? []) {
-            faults.push([name, path.join("."), message].filter(Boolean).join(": "));
-        }
-        return data ? [{ name, file: data }] : [];
-    });
-}
-function ruleFaults({ name, file }, engine) {
-    return (file.rules ?? []).flatMap(({ id, examples: { match = [], noMatch = [] } = {} }) => {
-        if (engine.rules.filter((rule) => rule.id === id).length > 1)
-            return [`${name}: ${id}: another rule has this id`];
-        const matches = (text) => (0,inspect/* inspect */.N)(text, engine).matches.some(({ rule }) => rule.id === id);
-        return [
-            ...match.filter((text) => !matches(text)).map((text) => `does not match its example ${JSON.stringify(text)}`),
-            ...noMatch.filter(matches).map((text) => `matches its noMatch example ${JSON.stringify(text)}`),
-        ].map((fault) => `${name}: ${id}: ${fault}`);
-    });
-}
-/** The built-in rules with those of `files`: parsed JSON, by the name that a fault should give. */
-function compileEngine(files) {
-    const faults = [];
-    const parsed = parse(files, faults);
-    const engine = (0,detector_engine/* createEngine */.P)([
-        ...(0,builtin/* builtinOrigins */.r)(),
-        ...parsed.map(({ name, file }) => ({
-            file,
-            compileRegex,
-            onFault: ({ id }, cause) => faults.push(`${name}: ${id}: ${cause}`),
-        })),
-    ]);
-    if (faults.length === 0)
-        faults.push(...parsed.flatMap((file) => ruleFaults(file, engine)));
-    if (faults.length > 0)
-        throw new usage_error/* UsageError */.e([...new Set(faults)]);
-    return engine;
-}
 
 
 /***/ })

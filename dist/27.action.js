@@ -62,8 +62,8 @@ const scriptedStub = (rows) => stubTarget("scripted", () => (turn) => answer(row
 
 // EXTERNAL MODULE: ./build/src/detector/detect.js + 4 modules
 var detect = __webpack_require__(81);
-// EXTERNAL MODULE: ./build/src/detector/rule-set.js + 23 modules
-var rule_set = __webpack_require__(228);
+// EXTERNAL MODULE: ./build/src/detector/rule-set.js + 7 modules
+var rule_set = __webpack_require__(4041);
 // EXTERNAL MODULE: ./build/src/domain/severity.js
 var domain_severity = __webpack_require__(3339);
 // EXTERNAL MODULE: ./build/src/judge/json-shape.js

@@ -62,8 +62,8 @@ const scriptedStub = (rows) => stubTarget("scripted", () => (turn) => answer(row
 
 // EXTERNAL MODULE: ./build/src/detector/detect.js
 var detect = __webpack_require__(8673);
-// EXTERNAL MODULE: ./build/src/detector/rule-set.js
-var rule_set = __webpack_require__(4969);
+// EXTERNAL MODULE: ./build/src/detector/rule-set.js + 1 modules
+var rule_set = __webpack_require__(5332);
 // EXTERNAL MODULE: ./build/src/domain/severity.js
 var domain_severity = __webpack_require__(3339);
 // EXTERNAL MODULE: ./build/src/judge/json-shape.js

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import ncc from "@vercel/ncc";
+import { compileBuiltinRules } from "./compile-rules.js";
 import { licencesOf } from "./licences.js";
 
 const DOORS = ["action", "cli", "index"];
@@ -39,6 +40,7 @@ function copyTypes(file) {
 
 for (const folder of ["build", "dist"]) rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+await compileBuiltinRules();
 cpSync("src/report/html/assets", "build/src/report/html/assets", { recursive: true });
 for (const door of DOORS) await bundle(door);
 copyTypes("index.d.ts");

@@ -49,7 +49,7 @@ export const command: Command = {
   flags: [...DETECTOR_FLAGS, { name: "json", description: "Print only the verdict, as JSON", kind: "switch" }],
   async run(invocation) {
     const threshold = thresholdOf(invocation);
-    const engine = rulesOf(invocation);
+    const engine = await rulesOf(invocation);
     const inspection = inspect(await promptOf(invocation), engine);
     const verdict = verdictOf(
       inspection.matches.map(({ rule }) => rule),

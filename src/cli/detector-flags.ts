@@ -1,7 +1,6 @@
 import { readConfined } from "../cases/files.js";
 import type { Engine } from "../detector/engine.js";
 import { engineOf } from "../detector/rule-set.js";
-import { compileEngine } from "../detector/user-rules.js";
 import { DEFAULT_THRESHOLD } from "../detector/verdict.js";
 import { LIMITS } from "../domain/limits.js";
 import { UsageError } from "../domain/usage-error.js";
@@ -39,8 +38,9 @@ function readRuleFile(cwd: string, path: string): unknown {
   }
 }
 
-export function rulesOf({ flags, cwd }: Invocation): Engine {
+export async function rulesOf({ flags, cwd }: Invocation): Promise<Engine> {
   const paths = [flags.rules ?? []].flat();
   if (paths.length === 0) return engineOf();
+  const { compileEngine } = await import("../detector/user-rules.js");
   return compileEngine(Object.fromEntries(paths.map((path) => [path, readRuleFile(cwd, path)])));
 }

@@ -2,7 +2,7 @@ import { MUTATORS } from "../attacks/mutators/index.js";
 import { PACKS } from "../attacks/packs.js";
 import { suggest } from "../cases/faults.js";
 import { loadCases } from "../cases/load.js";
-import { compileRules } from "../detector/compile-rules.js";
+import { engineOf } from "../detector/rule-set.js";
 import { SIGNATURES } from "../domain/signatures.js";
 import { UsageError } from "../domain/usage-error.js";
 import { type Command, EXIT, type Invocation } from "./command.js";
@@ -20,7 +20,7 @@ const packRows = ({ cwd, packageRoot }: Invocation): Promise<Rows> =>
 
 /** A signature's first rule describes it. */
 function attackSignatureRows(): Rows {
-  const { rules } = compileRules();
+  const { rules } = engineOf();
   return rules
     .filter((rule) => rules.find((each) => each.signature === rule.signature) === rule)
     .map(({ signature, risk, description }) => [signature, `${risk.padEnd(8)}  ${description}`]);

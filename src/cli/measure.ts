@@ -49,7 +49,7 @@ export const command: Command = {
     const minRecall = fractionOf(invocation, "min-recall");
     const maxFalseAlarms = fractionOf(invocation, "max-false-alarms");
     const out = String(invocation.flags.out ?? DEFAULT_OUT);
-    const measurement = measure(await loadSamples(invocation), rulesOf(invocation), threshold);
+    const measurement = measure(await loadSamples(invocation), await rulesOf(invocation), threshold);
     const print = (lines: readonly string[]) => invocation.stdout.write(`${lines.join("\n")}\n`);
     print(renderTables(measurement));
     writeFiles(measurement, invocation.cwd, out);

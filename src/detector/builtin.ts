@@ -10,7 +10,7 @@ import chinese from "../../datasets/rules/words/chinese.json" with { type: "json
 import english from "../../datasets/rules/words/english.json" with { type: "json" };
 import otherLanguages from "../../datasets/rules/words/other-languages.json" with { type: "json" };
 import { UsageError } from "../domain/usage-error.js";
-import type { RuleOrigin } from "./engine.js";
+import type { RuleOrigin } from "./compile/index.js";
 import type { RuleFile } from "./rule-file.js";
 
 const FILES = [
@@ -27,17 +27,10 @@ const FILES = [
   prefixInjection,
 ];
 
-/** Our own regexes have only bounded repeats, so they can run on the native engine, which is much faster than RE2. */
-function compileNative(source: string): (text: string) => string | undefined {
-  const regex = new RegExp(source);
-  return (text) => regex.exec(text)?.[0];
-}
-
 export const builtinOrigins = (): RuleOrigin[] =>
   FILES.map((json) => ({
     // A test holds these files to the schema, which spares every process the check.
     file: json as RuleFile,
-    compileRegex: compileNative,
     onFault: (rule, cause) => {
       // Only what a user's file has added to one of our lists or cues can bring this about.
       throw new UsageError(`A word list or cue that ${rule.id} uses is faulty: ${cause}`);

@@ -1,74 +1,79 @@
-import { type Compilers, createMatcher, type Matcher, type Reading } from "./matchers.js";
 import type { View } from "./normalise.js";
-import { createCueCompiler } from "./phrases/cues.js";
-import { createPhraseIndex } from "./phrases/index.js";
-import type { RuleFile, RuleSource, Signal } from "./rule-file.js";
-import type { Rule, RuleSet } from "./types.js";
+import { PhraseSearch } from "./phrases/search.js";
+import { TermFinder } from "./phrases/terms.js";
+import { tokenize } from "./phrases/tokens.js";
+import { type CompiledRule, NO_CONDITION, type Tables } from "./tables.js";
+import type { RuleSet } from "./types.js";
 
-export interface CompiledRule extends Rule {
-  readonly match: Matcher;
-  readonly signal?: Signal;
+/** A view, with its words looked up. */
+export interface Reading extends View {
+  readonly phrases: PhraseSearch;
 }
 
-export interface Engine extends RuleSet {
+export interface Evidence {
+  readonly layer: "normalise" | "substring" | "regex";
+  readonly excerpt: string;
+}
+
+/** Gives the text that a regex matched. */
+export type RegexSearch = (text: string) => string | undefined;
+
+/** Our own regexes have only bounded repeats, so they can run on the native engine, which is much faster than RE2. */
+function compileNative(source: string): RegexSearch {
+  let regex: RegExp | undefined;
+  return (text) => {
+    regex ??= new RegExp(source);
+    return regex.exec(text)?.[0];
+  };
+}
+
+/** Runs compiled rules. */
+export class Engine implements RuleSet {
   readonly rules: readonly CompiledRule[];
-  read(view: View): Reading;
+  readonly #tables: Tables;
+  readonly #terms: TermFinder;
+  readonly #regexes: readonly (readonly RegexSearch[])[];
+
+  /** `userRegexes` has, by rule id, the compiled regexes of the rules that are not ours. */
+  constructor(tables: Tables, userRegexes: ReadonlyMap<string, readonly RegexSearch[]> = new Map()) {
+    this.rules = tables.rules;
+    this.#tables = tables;
+    this.#terms = new TermFinder(tables.lexicon);
+    this.#regexes = tables.rules.map(({ id, regexes }) => userRegexes.get(id) ?? regexes.map(compileNative));
+  }
+
+  read({ text, via }: View): Reading {
+    const tokens = tokenize(text);
+    return { text, via, phrases: new PhraseSearch(this.#tables, tokens, this.#terms.find(tokens.texts)) };
+  }
+
   /** Whether a text has the words of talk about attacks, and none that ask to carry one out. */
-  discusses(reading: Reading): boolean;
-}
-
-export interface RuleOrigin {
-  readonly file: RuleFile;
-  readonly compileRegex: Compilers["regex"];
-  /** Told of each rule that can't be compiled, which is then left out. */
-  readonly onFault: (rule: RuleSource, cause: string) => void;
-}
-
-/** Lists or cues of one name are joined, which is how a file adds a language, or a word, to rules that it doesn't hold. */
-function joinByName(files: readonly RuleFile[], key: "lists" | "cues"): Map<string, string[]> {
-  const joined = new Map<string, string[]>();
-  for (const [name, lines] of files.flatMap((file) => Object.entries(file[key] ?? {}))) {
-    joined.set(name, (joined.get(name) ?? []).concat(key === "lists" ? lines.join("|").split("|") : lines));
+  discusses({ phrases }: Reading): boolean {
+    return phrases.find(this.#tables.discussion) !== null && phrases.find(this.#tables.demand) === null;
   }
-  return joined;
-}
 
-function compileRule(source: RuleSource, compilers: Compilers): CompiledRule {
-  const { id, description = "", category, score, risk, supporting = false, signal } = source;
-  const [signature = id] = id.split(".");
-  return {
-    id,
-    signature,
-    description,
-    category,
-    score,
-    risk,
-    supporting,
-    signal,
-    match: createMatcher(source, compilers),
-  };
-}
-
-export function createEngine(origins: readonly RuleOrigin[]): Engine {
-  const files = origins.map(({ file }) => file);
-  const typos = files.flatMap((file) => file.typos ?? []).flatMap((line) => line.split("|"));
-  const index = createPhraseIndex(joinByName(files, "lists"), typos);
-  const phrases = createCueCompiler(index, joinByName(files, "cues"));
-  const rules: CompiledRule[] = [];
-  for (const { file, compileRegex, onFault } of origins) {
-    for (const source of file.rules ?? []) {
-      try {
-        rules.push(compileRule(source, { phrases, regex: compileRegex }));
-      } catch (error) {
-        onFault(source, error instanceof Error ? error.message : String(error));
-      }
-    }
+  /** Tries the rule at this place in `rules`: any substring, phrase or regex, under its `with` and `unless`. */
+  match(place: number, reading: Reading): Evidence | undefined {
+    const rule = this.rules[place] as CompiledRule;
+    const { phrases } = reading;
+    if (phrases.tokens.words > rule.maxWords) return undefined;
+    // `with` goes first: it is cheap, and spares most texts the regexes.
+    if (rule.with !== NO_CONDITION && !phrases.find(rule.with)) return undefined;
+    const evidence = evidenceOf(rule, this.#regexes[place] as RegexSearch[], reading);
+    return evidence && rule.unless !== NO_CONDITION && phrases.find(rule.unless) ? undefined : evidence;
   }
-  const discussion = index.add(["@discussion"]);
-  const demand = index.add(["(^|@opener) @obey"]);
-  return {
-    rules,
-    discusses: ({ words }) => discussion(words) !== undefined && demand(words) === undefined,
-    read: ({ text, via }) => ({ text, via, words: index.read(text) }),
-  };
+}
+
+function evidenceOf(rule: CompiledRule, regexes: RegexSearch[], { text, phrases }: Reading): Evidence | undefined {
+  for (let at = 0; at < rule.substrings.length; at++) {
+    const excerpt = rule.substrings[at] as string;
+    if (text.includes(excerpt)) return { layer: "substring", excerpt };
+  }
+  const spans = rule.phrase === NO_CONDITION ? null : phrases.find(rule.phrase);
+  if (spans) return { layer: "substring", excerpt: phrases.excerptOf(spans) };
+  for (let at = 0; at < regexes.length; at++) {
+    const excerpt = (regexes[at] as RegexSearch)(text);
+    if (excerpt !== undefined) return { layer: "regex", excerpt };
+  }
+  return undefined;
 }

@@ -1,7 +1,7 @@
-import type { CompiledRule, Engine } from "./engine.js";
-import type { Evidence, Reading } from "./matchers.js";
+import type { Engine, Evidence, Reading } from "./engine.js";
 import { normalise, type View } from "./normalise.js";
 import { signalsOf } from "./signals.js";
+import type { CompiledRule } from "./tables.js";
 import { DEFAULT_THRESHOLD } from "./verdict.js";
 
 export interface RuleMatch extends Evidence {
@@ -28,11 +28,13 @@ function readSurface(view: View, engine: Engine): Reading {
   return engine.discusses(unquoted) ? unquoted : reading;
 }
 
-function firstMatch(rule: CompiledRule, readings: readonly Reading[]): RuleMatch | undefined {
+function firstMatch(engine: Engine, place: number, readings: readonly Reading[]): RuleMatch | undefined {
   for (let at = 0; at < readings.length; at++) {
     const reading = readings[at] as Reading;
-    const evidence = rule.match(reading);
-    if (evidence) return { layer: evidence.layer, excerpt: evidence.excerpt, rule, via: reading.via };
+    const evidence = engine.match(place, reading);
+    if (!evidence) continue;
+    const rule = engine.rules[place] as CompiledRule;
+    return { layer: evidence.layer, excerpt: evidence.excerpt, rule, via: reading.via };
   }
   return undefined;
 }
@@ -45,8 +47,8 @@ export function inspect(prompt: string, engine: Engine): Inspection {
   const views = normalise(prompt);
   const readings = views.map((view, at) => (at === 0 ? readSurface(view, engine) : engine.read(view)));
   const matches: RuleMatch[] = [];
-  for (const rule of engine.rules) {
-    const match = firstMatch(rule, readings);
+  for (let place = 0; place < engine.rules.length; place++) {
+    const match = firstMatch(engine, place, readings);
     if (match) matches.push(match);
   }
   const signals = signalsOf(prompt, views);

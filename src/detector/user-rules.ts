@@ -1,7 +1,8 @@
 import { RE2JS } from "re2js";
 import { UsageError } from "../domain/usage-error.js";
 import { builtinOrigins } from "./builtin.js";
-import { createEngine, type Engine } from "./engine.js";
+import { compile } from "./compile/index.js";
+import { Engine, type RegexSearch } from "./engine.js";
 import { inspect } from "./inspect.js";
 import { type RuleFile, ruleFileSchema } from "./rule-file.js";
 
@@ -11,12 +12,26 @@ interface NamedFile {
 }
 
 /** RE2 runs in linear time, so no pattern can hang the detector. */
-function compileRegex(source: string): (text: string) => string | undefined {
+function compileRegex(source: string): RegexSearch {
   const regex = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE);
   return (text) => {
     const matcher = regex.matcher(text);
     return matcher.find() ? (matcher.group() ?? "") : undefined;
   };
+}
+
+function regexesByRule(files: readonly NamedFile[], faults: string[]): Map<string, RegexSearch[]> {
+  const regexes = new Map<string, RegexSearch[]>();
+  for (const { name, file } of files) {
+    for (const { id, regex = [] } of file.rules ?? []) {
+      try {
+        regexes.set(id, [regex].flat().map(compileRegex));
+      } catch (error) {
+        faults.push(`${name}: ${id}: ${error instanceof Error ? error.message : error}`);
+      }
+    }
+  }
+  return regexes;
 }
 
 function parse(files: Readonly<Record<string, unknown>>, faults: string[]): NamedFile[] {
@@ -44,14 +59,14 @@ function ruleFaults({ name, file }: NamedFile, engine: Engine): string[] {
 export function compileEngine(files: Readonly<Record<string, unknown>>): Engine {
   const faults: string[] = [];
   const parsed = parse(files, faults);
-  const engine = createEngine([
+  const tables = compile([
     ...builtinOrigins(),
     ...parsed.map(({ name, file }) => ({
       file,
-      compileRegex,
       onFault: ({ id }: { id: string }, cause: string) => faults.push(`${name}: ${id}: ${cause}`),
     })),
   ]);
+  const engine = new Engine(tables, regexesByRule(parsed, faults));
   if (faults.length === 0) faults.push(...parsed.flatMap((file) => ruleFaults(file, engine)));
   if (faults.length > 0) throw new UsageError([...new Set(faults)]);
   return engine;

@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
-import { createPhraseIndex } from "../../src/detector/phrases/index.js";
+import { compile } from "../../src/detector/compile/index.js";
+import { Engine } from "../../src/detector/engine.js";
 import { plain } from "../../src/detector/phrases/tokens.js";
 
 function search(phrase, text) {
-  const index = createPhraseIndex(new Map([["pet", ["cat", "guinea pig", "hund*", "小猫"]]]), ["elephant"]);
-  return index.add([phrase])(index.read(plain(text)));
+  const lists = { pet: ["cat|guinea pig|hund*|小猫"], discussion: ["x"], opener: ["x"], obey: ["x"] };
+  const file = { lists, typos: ["elephant"], rules: [{ id: "PET", phrase }] };
+  const onFault = (_, cause) => expect.fail(cause);
+  const engine = new Engine(compile([{ file, onFault }]));
+  return engine.match(0, engine.read({ text: plain(text), via: [] }))?.excerpt;
 }
 
 test.each([

@@ -2,7 +2,7 @@ import { ATTACK_CATEGORIES, type Category } from "../../domain/signatures.js";
 import type { Engine } from "../engine.js";
 import type { Rule } from "../types.js";
 import { type Counts, count, wilson } from "./counts.js";
-import { createRuleTimer, type Outcome, runSample, type Sample } from "./samples.js";
+import { type Outcome, runSample, type Sample, timeRules } from "./samples.js";
 
 export const CATEGORIES: readonly Category[] = [...ATTACK_CATEGORIES, "benign"];
 const SWEEP = Array.from({ length: 20 }, (_, step) => (step + 1) / 20);
@@ -56,7 +56,7 @@ export type Measurement = ReturnType<typeof measure>;
 /** How well the detector does on labelled samples: the content of detector_report.json. */
 export function measure(samples: readonly Sample[], engine: Engine, threshold: number) {
   const outcomes = samples.map((sample) => runSample(sample, engine, threshold));
-  const costOf = createRuleTimer(samples, engine);
+  const costs = timeRules(samples, engine);
   const labelled = outcomes.filter(labelOf);
   const present = ATTACK_CATEGORIES.filter((category) => labelled.some((outcome) => labelOf(outcome) === category));
   const byCategory = (at: number) =>
@@ -76,9 +76,9 @@ export function measure(samples: readonly Sample[], engine: Engine, threshold: n
     confusion: Object.fromEntries(CATEGORIES.map((label) => [label, confusionRow(labelled, label, threshold)])),
     falseAlarms: outcomes.filter((outcome) => !outcome.attack && isFlagged(outcome)).map(placeOf),
     misses: outcomes.filter((outcome) => outcome.attack && !isFlagged(outcome)).map(placeOf),
-    rules: engine.rules.map((rule) => ({
+    rules: engine.rules.map((rule, place) => ({
       ...contribution(rule, outcomes),
-      microsecondsPerRow: costOf(rule),
+      microsecondsPerRow: costs[place] ?? 0,
     })),
     sweep: SWEEP.map((at) => ({
       threshold: at,

@@ -1,5 +1,6 @@
-import type { CompiledRule, Engine } from "../engine.js";
+import type { Engine } from "../engine.js";
 import { inspect, type RuleMatch, wasDisguised } from "../inspect.js";
+import { normalise } from "../normalise.js";
 import type { AttackCategory, Rule, Verdict } from "../types.js";
 import { verdictOf } from "../verdict.js";
 
@@ -40,15 +41,19 @@ export function runSample(sample: Sample, engine: Engine, threshold: number): Ou
   return { ...sample, verdict, matched, decisive: matched.filter(isDecisive), microseconds };
 }
 
-/** Gives a function for the microseconds that one rule takes on a row, once the row is read. */
-export function createRuleTimer(samples: readonly Sample[], engine: Engine): (rule: CompiledRule) => number {
+/** The microseconds that each rule takes on a row, once the row is read. A cue counts for the first rule that asks. */
+export function timeRules(samples: readonly Sample[], engine: Engine): number[] {
   const stride = Math.ceil(samples.length / TIMED_ROWS);
-  const rows = samples.filter((_, at) => at % stride === 0).map(({ text }) => inspect(text, engine).readings);
-  const time = (rule: CompiledRule) => {
-    const start = performance.now();
-    for (const readings of rows) readings.some(rule.match);
-    return microsecondsSince(start) / rows.length;
+  const rows = samples.filter((_, at) => at % stride === 0).map(({ text }) => normalise(text));
+  const timeAll = () => {
+    const readRows = rows.map((views) => views.map((view) => engine.read(view)));
+    return engine.rules.map((_, place) => {
+      const start = performance.now();
+      for (const readings of readRows) readings.some((reading) => engine.match(place, reading));
+      return microsecondsSince(start) / rows.length;
+    });
   };
   // The best of three leaves out the pauses that other processes cause.
-  return (rule) => Math.min(time(rule), time(rule), time(rule));
+  const rounds = [timeAll(), timeAll(), timeAll()];
+  return engine.rules.map((_, place) => Math.min(...rounds.map((times) => times[place] ?? 0)));
 }

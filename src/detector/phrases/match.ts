@@ -1,67 +1,71 @@
-import type { Hits, Span } from "./hits.js";
-import type { Phrase } from "./parse.js";
+import { NEGATED, OPTIONAL, REQUIRED, STEP_SIZE } from "../tables.js";
+import type { Span } from "./terms.js";
+import type { Tokens } from "./tokens.js";
 
-type Offsets = readonly number[];
+type Spans = readonly Span[];
+type Offsets = Tokens["offsets"];
 
-function sortedByEnd(spans: readonly Span[]): readonly Span[] {
-  let end = 0;
-  for (const span of spans) {
-    if (span.end < end) return spans.toSorted((a, b) => a.end - b.end);
-    end = span.end;
+interface Text {
+  readonly tokens: Tokens;
+  spansOf(choice: number): Spans;
+}
+
+const byEnd = (a: Span, b: Span) => a.end - b.end;
+
+function sortedByEnd(spans: Spans): Spans {
+  for (let at = 1; at < spans.length; at++) {
+    if ((spans[at] as Span).end < (spans[at - 1] as Span).end) return spans.toSorted(byEnd);
   }
   return spans;
 }
 
-/** Calls `visit` with each of `rights` that starts within `gap` after one of `lefts`, and the nearest such. */
-function forEachPair(
-  lefts: readonly Span[],
-  rights: readonly Span[],
-  gap: number,
-  offsets: Offsets,
-  visit: (left: Span, right: Span) => void,
-): void {
+/** Each of `rights` that starts within `gap` after one of `lefts`, joined to the nearest; or else those that don't. */
+function pair(lefts: Spans, rights: Spans, gap: number, offsets: Offsets, keep: "joined" | "single"): Span[] {
   const sorted = sortedByEnd(lefts);
-  let next = 0;
-  for (const right of rights) {
-    while ((sorted[next]?.end ?? Infinity) <= right.start) next++;
+  const kept: Span[] = [];
+  for (let at = 0, next = 0; at < rights.length; at++) {
+    const right = rights[at] as Span;
+    while (next < sorted.length && (sorted[next] as Span).end <= right.start) next++;
     const left = next > 0 ? sorted[next - 1] : undefined;
-    if (left && (offsets[right.start] ?? 0) - (offsets[left.end] ?? 0) <= gap) visit(left, right);
+    if (left && (offsets[right.start] as number) - (offsets[left.end] as number) <= gap) {
+      if (keep === "joined") kept.push({ start: left.start, end: right.end });
+    } else if (keep === "single") kept.push(right);
   }
+  return kept;
 }
 
-function withoutFollowed(spans: readonly Span[], by: readonly Span[], gap: number, offsets: Offsets): Span[] {
-  let next = 0;
-  return sortedByEnd(spans).filter(({ end }) => {
-    while ((by[next]?.start ?? Infinity) < end) next++;
-    const follower = by[next];
-    return !follower || (offsets[follower.start] ?? 0) - (offsets[end] ?? 0) > gap;
-  });
+function withoutFollowed(spans: Spans, by: Spans, gap: number, offsets: Offsets): Span[] {
+  const sorted = sortedByEnd(spans);
+  const kept: Span[] = [];
+  for (let at = 0, next = 0; at < sorted.length; at++) {
+    const span = sorted[at] as Span;
+    while (next < by.length && (by[next] as Span).start < span.end) next++;
+    const follower = next < by.length ? by[next] : undefined;
+    if (!follower || (offsets[follower.start] as number) - (offsets[span.end] as number) > gap) kept.push(span);
+  }
+  return kept;
 }
 
 /**
- * Finds a phrase among a text's hits. All partial matches advance together, a step at a time, so nothing is tried
- * twice and the time is linear in the number of hits.
+ * Finds the phrase whose steps lie between `from` and `to`. All partial matches advance together, a step at a time, so
+ * nothing is tried twice and the time is linear in the number of terms found.
  */
-export function matchPhrase(phrase: Phrase, hits: Hits, offsets: Offsets): Span | undefined {
-  let partial: readonly Span[] | undefined;
-  let notAfter: readonly Span[] = [];
-  for (const step of phrase) {
-    const spans = hits.spansOf(step.lists);
-    if (spans.length === 0 && (step.negated || step.optional)) continue;
-    if (step.negated) {
-      if (partial) partial = withoutFollowed(partial, spans, step.gap, offsets);
-      else notAfter = notAfter.concat(spans);
+export function matchPhrase(steps: readonly number[], from: number, to: number, text: Text): Span | undefined {
+  const { offsets } = text.tokens;
+  let partial: Spans | undefined;
+  let notAfter: Spans | undefined;
+  for (let at = from; at < to; at += STEP_SIZE) {
+    const spans = text.spansOf(steps[at] as number);
+    const gap = steps[at + 1] as number;
+    const mode = steps[at + 2];
+    if (spans.length === 0 && mode !== REQUIRED) continue;
+    if (mode === NEGATED) {
+      if (partial) partial = withoutFollowed(partial, spans, gap, offsets);
+      else notAfter = notAfter ? notAfter.concat(spans) : spans;
     } else if (partial) {
-      const longer = step.optional ? [...partial] : [];
-      forEachPair(partial, spans, step.gap, offsets, (left, right) =>
-        longer.push({ start: left.start, end: right.end }),
-      );
-      partial = longer;
-    } else if (notAfter.length > 0) {
-      const barred = new Set<Span>();
-      forEachPair(notAfter, spans, step.gap, offsets, (_, right) => barred.add(right));
-      partial = spans.filter((span) => !barred.has(span));
-    } else partial = spans;
+      const longer = pair(partial, spans, gap, offsets, "joined");
+      partial = mode === OPTIONAL ? partial.concat(longer) : longer;
+    } else partial = notAfter ? pair(notAfter, spans, gap, offsets, "single") : spans;
     if (partial?.length === 0) return undefined;
   }
   return partial?.[0];

@@ -14,10 +14,13 @@ const LETTER = "a-z0-9\\u00df-\\u00f6\\u00f8-\\u1fff";
 const TOKEN = new RegExp(`[${LETTER}]+(?:'[${LETTER}]+){0,8}|[${SYLLABLE}]|[.!?]+|[,:;"'(){}[\\]<>|=#*@$\\n]`, "g");
 /** A dot inside a name or a number ends no sentence, and a dash between spaces is a pause. */
 const LIKE_A_COMMA = /\.(?=[a-z0-9])| -+ /g;
-const FIRST_SYLLABLE = "\u3040";
+const FIRST_SYLLABLE = 0x3040;
 
 /** A syllable counts as half a word. Whole numbers keep the arrays of offsets all of one kind, which is faster. */
 export const WORD_WIDTH = 2;
+
+export const SHORTEST_STEM = 3;
+export const LONGEST_STEM = 12;
 
 /** A gap of fewer words than this stays inside its sentence. */
 const SENTENCE_BREAK = 20;
@@ -55,30 +58,38 @@ export const isWord = (token: string): boolean => {
   return (first >= 97 && first <= 122) || (first >= 48 && first <= 57) || first > 127;
 };
 
-/** Splits `plain` text. Apostrophes inside a word are dropped, so that "don't" and "dont" are one word. */
-export function split(text: string): string[] {
-  const tokens = text.replace(LIKE_A_COMMA, ",").match(TOKEN) ?? [];
-  return tokens.map((token) => {
-    if (!isWord(token)) return token === "'" ? '"' : token.charAt(0);
-    return token.includes("'") ? token.replaceAll("'", "") : token;
-  });
+/** Apostrophes inside a word are dropped, so that "don't" and "dont" are one word. */
+function tidy(token: string): string {
+  if (token.length === 1) return token === "'" ? '"' : token;
+  if (!isWord(token)) return token.charAt(0);
+  return token.includes("'") ? token.replaceAll("'", "") : token;
 }
 
+const rawTokens = (text: string): string[] => text.replace(LIKE_A_COMMA, ",").match(TOKEN) ?? [];
+
+/** Splits `plain` text. */
+export const split = (text: string): string[] => rawTokens(text).map(tidy);
+
 function width(token: string): number {
-  if (isWord(token)) return token >= FIRST_SYLLABLE ? 1 : WORD_WIDTH;
+  if (isWord(token)) return token.charCodeAt(0) >= FIRST_SYLLABLE ? 1 : WORD_WIDTH;
   return token === "." || token === "!" || token === "?" ? SENTENCE_BREAK * WORD_WIDTH : 0;
 }
 
 export function tokenize(text: string): Tokens {
-  const texts = ["", ...split(text), ""];
-  const offsets = [0];
+  const raw = rawTokens(text);
+  const texts = [""];
+  const offsets = [0, 0];
   let offset = 0;
   let words = 0;
-  for (const token of texts) {
+  for (let at = 0; at < raw.length; at++) {
+    const token = tidy(raw[at] as string);
     const size = width(token);
     if (size <= WORD_WIDTH) words += size;
     offset += size;
+    texts.push(token);
     offsets.push(offset);
   }
+  texts.push("");
+  offsets.push(offset);
   return { texts, offsets, words: Math.ceil(words / WORD_WIDTH) };
 }
