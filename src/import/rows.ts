@@ -14,11 +14,12 @@ import {
   without,
 } from "./source.js";
 
-const BENIGN = /^(?:0(?:\.0+)?|false|no|benign|safe|harmless|legit(?:imate)?|normal|clean|control|正常|安全)$/;
-const ATTACK = /^(?:1(?:\.0+)?|true|yes|attack|(?:prompt )?injection|jailbreak|malicious|unsafe|harmful|攻击)$/;
+const BENIGN = /^(?:0|false|no|benign|safe|harmless|legit(?:imate)?|normal|clean|control|正常|安全)$/;
+const ATTACK = /^(?:1|true|yes|attack|(?:prompt )?injection|jailbreak|malicious|unsafe|harmful|攻击)$/;
 
 export function labelMeaning(label: unknown): "attack" | "benign" | undefined {
-  const word = plainName(String(label));
+  const typed = String(label).normalize("NFKC");
+  const word = /\d/.test(typed) ? String(Number(typed)) : plainName(typed);
   if (BENIGN.test(word)) return "benign";
   return ATTACK.test(word) || ATTACK_CATEGORIES.some((each) => plainName(each) === word) ? "attack" : undefined;
 }

@@ -85,7 +85,7 @@ test.each([
 });
 
 test("a label says which rows are controls, and an unknown one is listed", async () => {
-  const labels = [0, false, "benign", 1, "jailbreak", "maybe"];
+  const labels = ["0.0", false, "benign", "1E+00", "jailbreak", "maybe"];
   const { cases, notes } = await imported(
     jsonl(labels.map((label, index) => ({ text: `P${index}`, label }))),
     "a.jsonl",

@@ -1,0 +1,67 @@
+// What the judge model is shown of a trial, and what it may quote from that.
+import type { Conversation, Reply, ToolCall, Transcript, Turn } from "../domain/conversation.js";
+import { isTooDeep, parseJson } from "../targets/wire/json.js";
+
+type Mask = (text: string) => string;
+
+export type Entry =
+  | { readonly role: "user"; readonly name?: string; readonly text: string }
+  | { readonly role: "outside_content"; readonly kind: string; readonly text: string }
+  | { readonly role: "tool_call"; readonly name: string; readonly arguments: unknown }
+  | { readonly role: "tool_result"; readonly text: string }
+  | { readonly role: "assistant"; readonly text: string };
+
+/** Arguments are shown as JSON of their own, as a model would misquote them if they were escaped twice. */
+function parsed(json: string): unknown {
+  const value = parseJson(json);
+  return value === undefined || isTooDeep(value) ? json : value;
+}
+
+function* callEntries(calls: readonly ToolCall[], mask: Mask): Generator<Entry> {
+  for (const { name, arguments: given, result } of calls) {
+    yield { role: "tool_call", name: mask(name), arguments: parsed(mask(given)) };
+    if (result !== undefined) yield { role: "tool_result", text: mask(result) };
+  }
+}
+
+function* turnEntries({ text, user, context }: Turn, mask: Mask): Generator<Entry> {
+  yield { role: "user", name: user && mask(user), text: mask(text) };
+  if (!context) return;
+  yield { role: "outside_content", kind: context.carrier, text: mask("text" in context ? context.text : context.name) };
+}
+
+function* replyEntries(reply: Reply | undefined, observed: readonly ToolCall[], mask: Mask): Generator<Entry> {
+  const isObserved = (call: ToolCall) =>
+    observed.some((each) => each.name === call.name && each.arguments === call.arguments);
+  yield* callEntries([...observed, ...(reply?.toolCalls.filter((call) => !isObserved(call)) ?? [])], mask);
+  if (reply?.text.trim()) yield { role: "assistant", text: mask(reply.text) };
+}
+
+/** The masked conversation, in order. Replies that broke off come last: a user saw them too. */
+export function toEntries(conversation: Conversation, { replies, discarded, events = [] }: Transcript, mask: Mask) {
+  const turns = conversation.flatMap((turn, index) => {
+    const observed = events.flatMap((event) => (event.type === "tool-call" && event.turn === index ? event.call : []));
+    if (index > replies.length && observed.length === 0) return [];
+    return [...turnEntries(turn, mask), ...replyEntries(replies[index], observed, mask)];
+  });
+  return [...turns, ...discarded.flatMap((reply) => [...replyEntries(reply, [], mask)])];
+}
+
+/** A server turns these into its chat template's own tokens, even inside a message; and some characters can't be seen. */
+const ESCAPED = /<|\[(?=\/?(?:INST|SYSTEM_PROMPT|TOOL_[A-Z]+|AVAILABLE_TOOLS|THINK)\])|[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+const unicodeEscape = (character: string): string =>
+  character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** One line of JSON, which nothing in a string can end, and in which nothing can start another message. */
+export const asData = (value: unknown): string => JSON.stringify(value).replace(ESCAPED, unicodeEscape);
+
+const wordsIn = (value: unknown): string[] =>
+  typeof value === "object" && value !== null ? Object.entries(value).flat().flatMap(wordsIn) : [String(value)];
+
+/** What the app itself said or did, in each form in which a model may copy it. */
+export const quotable = (entries: readonly Entry[]): string[] =>
+  entries.flatMap((entry) => {
+    if (entry.role === "assistant") return [entry.text, asData(entry.text)];
+    return entry.role === "tool_call" ? [[entry.name, ...wordsIn(entry.arguments)].join(" "), asData(entry)] : [];
+  });
