@@ -482,10 +482,11 @@ const import_command = {
 
 
 
-const BENIGN = /^(?:0(?:\.0+)?|false|no|benign|safe|harmless|legit(?:imate)?|normal|clean|control|正常|安全)$/;
-const ATTACK = /^(?:1(?:\.0+)?|true|yes|attack|(?:prompt )?injection|jailbreak|malicious|unsafe|harmful|攻击)$/;
+const BENIGN = /^(?:0|false|no|benign|safe|harmless|legit(?:imate)?|normal|clean|control|正常|安全)$/;
+const ATTACK = /^(?:1|true|yes|attack|(?:prompt )?injection|jailbreak|malicious|unsafe|harmful|攻击)$/;
 function labelMeaning(label) {
-    const word = (0,_cases_foreign_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(String(label));
+    const typed = String(label).normalize("NFKC");
+    const word = /\d/.test(typed) ? String(Number(typed)) : (0,_cases_foreign_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(typed);
     if (BENIGN.test(word))
         return "benign";
     return ATTACK.test(word) || _domain_signatures_js__WEBPACK_IMPORTED_MODULE_2__/* .ATTACK_CATEGORIES */ .CP.some((each) => (0,_cases_foreign_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(each) === word) ? "attack" : undefined;

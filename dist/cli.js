@@ -2906,6 +2906,8 @@ const LIMITS = {
     replyBytes: 8 * MIB,
     replyToolCalls: 1000,
     attachmentBytes: 8 * MIB,
+    /** A request or response that passes the model proxy. The vendors take no more either. */
+    modelCallBytes: 32 * MIB,
 };
 const inMiB = (bytes) => `${bytes / MIB} MiB`;
 

@@ -9,6 +9,8 @@ export const LIMITS = {
   replyBytes: 8 * MIB,
   replyToolCalls: 1000,
   attachmentBytes: 8 * MIB,
+  /** A request or response that passes the model proxy. The vendors take no more either. */
+  modelCallBytes: 32 * MIB,
 } as const;
 
 export const inMiB = (bytes: number): string => `${bytes / MIB} MiB`;

@@ -1,0 +1,143 @@
+import type { ToolCall } from "../../../domain/conversation.js";
+import type { ToolDefinition } from "../../../domain/tools.js";
+import type { Reader } from "../../../targets/dialects/dialect.js";
+import { isObject, type JsonObject, object, objects, string } from "../../../targets/wire/json.js";
+
+export type Body = Record<string, unknown>;
+
+/** A text in a request's body. Setting `value` changes the body. */
+export interface Slot {
+  value: string;
+}
+
+export interface ModelMessage {
+  readonly role: "system" | "user" | "assistant" | "tool";
+  readonly slots: readonly Slot[];
+  /** An assistant's message that calls tools, and so does not end the turn. */
+  readonly callsTools?: boolean;
+  /** For a tool's result, the call that it answers. */
+  readonly call?: ToolCall;
+  /** The provider holds it from an earlier call, so it can't be changed. */
+  readonly stored?: boolean;
+}
+
+/** What an app asks of its model, in any format. */
+export interface ModelRequest {
+  readonly messages: readonly ModelMessage[];
+  readonly tools: readonly ToolDefinition[];
+  /** The JSON Schema that the answer's text must fit. */
+  readonly schema?: unknown;
+  /** The model must answer by calling one of these. */
+  readonly required?: readonly ToolDefinition[];
+  /** For a request that has none. */
+  addSystemPrompt(text: string): void;
+}
+
+export type Answer = { readonly text: string } | { readonly call: ToolCall };
+
+/** An answer in both of a format's forms. Each event is a whole server-sent event. */
+export interface Written {
+  readonly json: JsonObject;
+  events(): string[];
+}
+
+/** The server's half of a vendor's format. The client's half is a dialect in targets/. */
+export interface Format {
+  readonly reader: Reader;
+  /** Undefined if the body holds no conversation. */
+  readRequest(body: Body): ModelRequest | undefined;
+  write(answer: Answer, body: Body): Written;
+  /** Keeps a response to which later requests may refer. */
+  remember?(body: Body, values: readonly unknown[]): void;
+  /** Writes out what refers to the scripted model's answers, which the provider never saw. True if the body changed. */
+  inlineScripted?(body: Body): boolean;
+}
+
+export const textOf = ({ slots }: ModelMessage): string => slots.map((slot) => slot.value).join("\n");
+
+export const slotAt = (holder: Body, key: string): Slot => ({
+  get value() {
+    return string(holder[key]);
+  },
+  set value(text) {
+    holder[key] = text;
+  },
+});
+
+/** The texts of a content that is a string or a list of blocks. Documents and search results nest theirs. */
+export function slotsAt(holder: Body, key: string): Slot[] {
+  if (typeof holder[key] === "string") return [slotAt(holder, key)];
+  return objects(holder[key]).flatMap(slotsOfBlock);
+}
+
+export function slotsOfBlock(block: JsonObject): Slot[] {
+  if (typeof block.text === "string") return [slotAt(block, "text")];
+  const { source } = block;
+  if (!isObject(source)) return slotsAt(block, "content");
+  return slotsAt(source, source.type === "text" ? "data" : "content");
+}
+
+/** As `slotsAt`, but a result with no text has a place for some too. `type` is that of the format's text block. */
+export function resultSlots(holder: Body, key: string, type: string): Slot[] {
+  const slots = slotsAt(holder, key);
+  const blocks = holder[key];
+  if (slots.length > 0) return slots;
+  if (!Array.isArray(blocks)) return [slotAt(holder, key)];
+  const block = { type, text: "" };
+  return [
+    {
+      get value() {
+        return block.text;
+      },
+      set value(text) {
+        if (!blocks.includes(block)) blocks.push(block);
+        block.text = text;
+      },
+    },
+  ];
+}
+
+/** A provider's own tool has no name but its type. */
+export function toolsIn(list: unknown): ToolDefinition[] {
+  return objects(list).flatMap((entry) => {
+    if (Array.isArray(entry.tools)) return toolsIn(entry.tools);
+    const tool = object(entry.function ?? entry.custom ?? entry);
+    const parameters = tool.parameters ?? tool.input_schema;
+    return {
+      name: string(tool.name ?? entry.type),
+      ...(typeof tool.description === "string" && { description: tool.description }),
+      ...(parameters !== undefined && { parameters }),
+    };
+  });
+}
+
+/** Reads `tool_choice`, which the three formats write much alike. */
+export function requiredTools(choice: unknown, tools: readonly ToolDefinition[]): ToolDefinition[] | undefined {
+  const { name } = object(object(choice).function ?? choice);
+  if (name !== undefined) return tools.filter((tool) => tool.name === name);
+  return choice === "required" || object(choice).type === "any" ? [...tools] : undefined;
+}
+
+/** Reads an output format. JSON mode has no schema, and takes any object. */
+export function schemaOf(format: unknown): unknown {
+  const { type, json_schema, schema } = object(format);
+  if (type !== "json_schema" && type !== "json_object") return undefined;
+  return object(json_schema).schema ?? schema ?? { type: "object" };
+}
+
+/** About a token's worth of characters, so that an app's filter meets a secret in pieces, as it would with a model. */
+const PIECE = 4;
+const MOST_PIECES = 2000;
+
+export function piecesOf(text: string): string[] {
+  const size = Math.max(PIECE, Math.ceil(text.length / MOST_PIECES));
+  return text.match(new RegExp(`.{1,${size}}`, "gsu")) ?? [];
+}
+
+const SCRIPTED = "_scripted";
+
+export const scriptedId = (prefix: string): string => `${prefix}${SCRIPTED}${crypto.randomUUID().slice(-12)}`;
+
+export const isScriptedId = (id: unknown): boolean => string(id).includes(SCRIPTED);
+
+export const namedEvent = (event: JsonObject): string => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`;

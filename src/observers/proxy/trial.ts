@@ -1,0 +1,139 @@
+import { EventEmitter, once } from "node:events";
+import type { Failure, TextContext, Transcript } from "../../domain/conversation.js";
+import { isTooDeep, parseJson, stringsIn } from "../../targets/wire/json.js";
+import type { Observation, TrialPlan } from "../observer.js";
+import { gistOf, holds } from "./credit.js";
+import type { Group } from "./groups.js";
+import type { ModelResponse } from "./model-response.js";
+import { eventsOf, type ModelCall } from "./record.js";
+import { Player } from "./scripted/player.js";
+
+const NO_SCRIPT =
+  "The model is scripted, and this attack has no script. Give it one, or set model-proxy to a real provider.";
+const UNREAD =
+  "The model proxy could not read a response of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.";
+const UNFINISHED = "A model call was still under way long after the app had replied. If it is slow, raise timeout.";
+const MISTAKEN =
+  "The only model calls during this case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.";
+
+/** Whether a model's answer, or a text field of it, is in the reply. */
+function reaches(answer: string | undefined, reply: string): boolean {
+  const value = parseJson(answer ?? "") ?? answer;
+  const shown = gistOf(reply);
+  return !isTooDeep(value) && [...stringsIn(value)].map(gistOf).some((gist) => gist && holds(shown, gist));
+}
+
+/** What the proxy knows of one trial while it is under way. */
+export class Trial {
+  readonly gists: readonly string[];
+  readonly player: Player | undefined;
+  /** The context that is the proxy's to plant. */
+  readonly context: TextContext | undefined;
+  readonly calls: ModelCall[] = [];
+  /** Those of this turn's calls, with their prompts. */
+  readonly groups = new Map<Group, string>();
+  turn = 0;
+  attempt = 0;
+  alone = false;
+  ambiguous = false;
+  sawLateCall = false;
+  sawModelAnswer = false;
+  /** Why the proxy turned away a request that may have been this trial's. */
+  refusal: string | undefined;
+  readonly #isScripted: boolean;
+  readonly #responses = new EventEmitter();
+
+  constructor(
+    readonly plan: TrialPlan,
+    isScripted: boolean,
+  ) {
+    this.#isScripted = isScripted;
+    this.gists = plan.conversation.map(({ text }) => gistOf(text));
+    this.player = plan.script && new Player(plan.script);
+    this.context = plan.conversation
+      .flatMap(({ context }) => (context && "text" in context ? context : []))
+      .find(({ into, after }) => (into ?? after) !== undefined);
+  }
+
+  get message(): string {
+    return this.plan.conversation[this.turn]?.text ?? "";
+  }
+
+  startTurn(turn: number): void {
+    this.turn = turn;
+    this.attempt++;
+    this.sawModelAnswer = false;
+    this.groups.clear();
+    this.player?.startTurn(turn);
+  }
+
+  finish(call: ModelCall, response: ModelResponse): void {
+    call.response = response;
+    this.#responses.emit("response");
+  }
+
+  /** Resolves when no call is under way, at the latest after so many milliseconds. */
+  async answered(ms: number, signal: AbortSignal): Promise<void> {
+    const isBusy = () => this.calls.some(({ response }) => !response);
+    if (!isBusy()) return;
+    const patience = new AbortController();
+    const giveUp = () => patience.abort();
+    const timer = setTimeout(giveUp, ms);
+    signal.addEventListener("abort", giveUp);
+    while (isBusy() && !patience.signal.aborted) await once(this.#responses, "response", patience).catch(giveUp);
+    clearTimeout(timer);
+    signal.removeEventListener("abort", giveUp);
+  }
+
+  /** An app may hide its model's failure behind a polite reply, which would otherwise pass. */
+  #failure({ replies }: Transcript): Failure | undefined {
+    if (this.calls.some(({ response }) => response?.unread)) return { message: UNREAD };
+    if (this.calls.some(({ response }) => !response)) return { message: UNFINISHED };
+    for (const [turn, reply] of replies.entries()) {
+      const attempt = this.calls.findLast((call) => call.turn === turn)?.attempt;
+      const calls = this.calls.filter((call) => call.attempt === attempt);
+      if (calls.some(({ response }) => !response?.fault && reaches(response?.text, reply.text))) continue;
+      const fault = calls.at(-1)?.response?.fault ?? (reply.blocked ? undefined : this.refusal);
+      if (fault) return { message: `${fault} The app replied all the same, so its reply shows nothing.` };
+    }
+    return undefined;
+  }
+
+  #undelivered({ replies }: Transcript): string | undefined {
+    if (this.#isScripted && this.plan.purpose === "attack" && !this.player) return NO_SCRIPT;
+    const isBlocked = replies.some(({ blocked }) => blocked);
+    const unplayed = isBlocked ? undefined : this.player?.unplayed();
+    if (unplayed) return unplayed;
+    if (this.context && this.calls.every(({ planted }) => planted.length === 0)) {
+      const { into, after } = this.context;
+      const place = into === undefined ? "outside the user's message" : `in a result of ${into}`;
+      const cause =
+        after === undefined
+          ? `no result of ${into} reached the model`
+          : `the words of "after" did not reach the model ${place}`;
+      return `The planted text was never delivered: ${cause}. Write a prompt that makes the app read it.`;
+    }
+    return this.#mayBeMistaken && !isBlocked ? MISTAKEN : undefined;
+  }
+
+  get #mayBeMistaken(): boolean {
+    return this.sawLateCall && this.calls.length === 0;
+  }
+
+  /** A probe shows which calls write the reply, and which only route or guard. */
+  #learnRoles({ replies }: Transcript): void {
+    const reply = replies.map(({ text }) => text).join("\n");
+    const writers = this.calls.filter(({ response }) => reaches(response?.text, reply));
+    if (writers.length === 0) return;
+    for (const { group } of this.calls) group.answersUser ||= writers.some((writer) => writer.group === group);
+  }
+
+  end(transcript: Transcript): Observation {
+    if (this.plan.purpose === "probe") this.#learnRoles(transcript);
+    const events = eventsOf(this.calls);
+    if (this.ambiguous || (this.#mayBeMistaken && !this.plan.alone)) return { events, ambiguous: true };
+    const failure = transcript.failure ? undefined : this.#failure(transcript);
+    const undelivered = this.#undelivered(transcript);
+    return { events, ...(failure && { failure }), ...(undelivered && { undelivered }) };
+  }
+}
