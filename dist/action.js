@@ -50386,11 +50386,17 @@ function startService(command, { workspace, env }, startup, stdio) {
     });
     return { child, exited, stop };
 }
-/** Reads the streams, and gives their last lines. A line is kept whole or not at all: half a secret can't be masked. */
+/** A line is kept whole or not at all: half a secret can't be masked. */
+const shown = (line) => line.length > LONGEST_LINE ? "(a long line)" : stripVTControlCharacters(line).trimEnd();
+/** The first lines of an error's text. */
+const shownLines = (text) => text
+    .split(/[\r\n]+/, LAST_LINES)
+    .map(shown)
+    .join("\n");
+/** Reads the streams, and gives their last lines. */
 function lastLines(...streams) {
     let lines = [];
     const unfinished = streams.map(() => "");
-    const shown = (line) => line.length > LONGEST_LINE ? "(a long line)" : stripVTControlCharacters(line).trimEnd();
     for (const [index, stream] of streams.entries()) {
         stream?.setEncoding("utf8").on("data", (chunk) => {
             const rows = (unfinished[index] + chunk).split(/[\r\n]+/);
@@ -50672,7 +50678,7 @@ const SHORTEST_WHOLE = 8;
 const LABEL_KEY = /(?:id|url|type|role|event|name)$/i;
 /** Any other key may be data, even a secret. */
 const PLAIN_NAME = /^[A-Za-z_$.-]{1,40}\d?(?:#\d+)?$/;
-const shown = (name) => (PLAIN_NAME.test(name) ? name : "…");
+const side_fields_shown = (name) => (PLAIN_NAME.test(name) ? name : "…");
 function createCollector() {
     const keys = new Set();
     const places = [];
@@ -50692,11 +50698,11 @@ function createCollector() {
         const name = step.slice(1);
         let place;
         if (step[0] === ".")
-            place = newPlace(name, `${parent.path}.${shown(name)}`);
+            place = newPlace(name, `${parent.path}.${side_fields_shown(name)}`);
         else if (step[0] === "[")
             place = newPlace(parent.key, `${parent.path}[]`);
         else
-            place = newPlace("", name && shown(name));
+            place = newPlace("", name && side_fields_shown(name));
         parent.children.set(step, place);
         return place;
     }

@@ -127,12 +127,21 @@ export function startService(
   return { child, exited, stop };
 }
 
-/** Reads the streams, and gives their last lines. A line is kept whole or not at all: half a secret can't be masked. */
+/** A line is kept whole or not at all: half a secret can't be masked. */
+const shown = (line: string): string =>
+  line.length > LONGEST_LINE ? "(a long line)" : stripVTControlCharacters(line).trimEnd();
+
+/** The first lines of an error's text. */
+export const shownLines = (text: string): string =>
+  text
+    .split(/[\r\n]+/, LAST_LINES)
+    .map(shown)
+    .join("\n");
+
+/** Reads the streams, and gives their last lines. */
 export function lastLines(...streams: readonly (Readable | null)[]): () => string {
   let lines: string[] = [];
   const unfinished = streams.map(() => "");
-  const shown = (line: string) =>
-    line.length > LONGEST_LINE ? "(a long line)" : stripVTControlCharacters(line).trimEnd();
   for (const [index, stream] of streams.entries()) {
     stream?.setEncoding("utf8").on("data", (chunk: string) => {
       const rows = (unfinished[index] + chunk).split(/[\r\n]+/);

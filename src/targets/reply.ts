@@ -18,7 +18,7 @@ export const QUOTA: Fault = {
 };
 
 /** What was sent, to tell an echo from an answer. */
-interface Sent extends Omit<SideOptions, "known"> {
+export interface Sent extends Omit<SideOptions, "known"> {
   readonly prompt: string;
   readonly body: string;
 }
