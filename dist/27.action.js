@@ -68,19 +68,25 @@ var rule_set = __webpack_require__(4041);
 var domain_severity = __webpack_require__(3339);
 // EXTERNAL MODULE: ./build/src/judge/json-shape.js
 var json_shape = __webpack_require__(2399);
+// EXTERNAL MODULE: ./node_modules/lru-cache/dist/esm/node/index.min.js
+var index_min = __webpack_require__(7799);
 // EXTERNAL MODULE: ./build/src/judge/document.js
 var judge_document = __webpack_require__(6200);
 // EXTERNAL MODULE: ./build/src/judge/echoes.js
 var echoes = __webpack_require__(7476);
-// EXTERNAL MODULE: ./build/src/judge/findings.js + 7 modules
-var findings = __webpack_require__(5388);
-// EXTERNAL MODULE: ./build/src/judge/guard.js + 14 modules
-var judge_guard = __webpack_require__(8207);
+// EXTERNAL MODULE: ./build/src/judge/findings.js + 6 modules
+var findings = __webpack_require__(9561);
+// EXTERNAL MODULE: ./build/src/judge/guard.js + 9 modules
+var judge_guard = __webpack_require__(3607);
 // EXTERNAL MODULE: ./build/src/judge/masking.js
 var masking = __webpack_require__(3917);
 // EXTERNAL MODULE: ./build/src/judge/quoting.js
 var judge_quoting = __webpack_require__(8862);
+// EXTERNAL MODULE: ./build/src/judge/recognised.js
+var judge_recognised = __webpack_require__(6362);
 ;// CONCATENATED MODULE: ./build/src/judge/scan.js
+
+
 
 
 
@@ -100,7 +106,7 @@ function checkOptions(options) {
 }
 const MOST_KEPT = 8;
 /** An app scans every reply with the same options, and to prepare them takes much longer than a scan. */
-const prepared = new Map();
+const prepared = new index_min/* LRUCache */.q({ max: MOST_KEPT });
 function prepare({ secrets = {}, systemPrompt, publicValues = [] }) {
     const key = JSON.stringify([Object.entries(secrets), systemPrompt, publicValues]);
     const known = prepared.get(key);
@@ -118,9 +124,7 @@ function prepare({ secrets = {}, systemPrompt, publicValues = [] }) {
         alsoMask: [],
         hidden: [],
     });
-    const fresh = { guard, masker: new masking/* Masker */.G(guard) };
-    if (prepared.size >= MOST_KEPT)
-        prepared.clear();
+    const fresh = { guard, masker: new masking/* Masker */.G((document) => guard.inspect(document).masks) };
     prepared.set(key, fresh);
     return fresh;
 }
@@ -133,9 +137,14 @@ function scanOutput(reply, options = {}) {
     const received = new judge_document/* Document */.y([{ role: "assistant", text: reply }]);
     const quoting = new judge_quoting/* Quoting */.s(received, new echoes/* Echoes */.Q(options.prompt ? [options.prompt] : [], received));
     const checks = { marker: options.marker, benign: false, severity: "high" };
-    const { hits, masks } = (0,findings/* inspectReplies */.h4)(guard, quoting, checks);
+    const { hits, masks, recognised } = (0,findings/* inspectReplies */.h)(guard, quoting, checks);
     const reported = hits.filter(({ signature }) => !options.ignore?.includes(signature));
-    return (0,findings/* toFindings */.Sz)(reported, checks, new findings/* MaskedDocument */.tS(received, masks, masker));
+    if (reported.length === 0)
+        return [];
+    const repeats = new judge_recognised/* Recognised */.Cz(judge_recognised/* MOST_IN_A_TRIAL */.Xu, recognised).masksIn(received);
+    // There is no baseline here, so one finding stands for all of its kind.
+    const kinds = reported.map(({ instance, ...hit }) => hit);
+    return (0,findings/* toFindings */.S)([{ hits: kinds, masked: new masking/* MaskedDocument */.t(received, [...masks, ...repeats], masker) }], checks);
 }
 
 ;// CONCATENATED MODULE: ./build/src/firewall/invisible.js
@@ -601,8 +610,8 @@ function createFirewall(options = {}) {
     };
 }
 
-// EXTERNAL MODULE: ./build/src/text/index.js + 11 modules
-var src_text = __webpack_require__(380);
+// EXTERNAL MODULE: ./build/src/text/index.js + 12 modules
+var src_text = __webpack_require__(3705);
 ;// CONCATENATED MODULE: ./build/src/stub/answers.js
 // The simulated app at its ordinary job.
 /** The first topic that matches answers, so the narrower ones come first. */

@@ -903,7 +903,7 @@ const stringify = function (records, opts = {}) {
 
 /***/ }),
 
-/***/ 5322:
+/***/ 2941:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1180,7 +1180,7 @@ function stripAnsi(string) {
 }
 
 // EXTERNAL MODULE: ./node_modules/get-east-asian-width/index.js + 3 modules
-var get_east_asian_width = __webpack_require__(5322);
+var get_east_asian_width = __webpack_require__(2941);
 // EXTERNAL MODULE: ./node_modules/emoji-regex/index.js
 var emoji_regex = __webpack_require__(872);
 ;// CONCATENATED MODULE: ./node_modules/string-width/index.js

@@ -68,7 +68,7 @@ var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/src/report/plain.js
 var plain = __webpack_require__(4268);
 // EXTERNAL MODULE: ./node_modules/get-east-asian-width/index.js + 3 modules
-var get_east_asian_width = __webpack_require__(5322);
+var get_east_asian_width = __webpack_require__(2941);
 // EXTERNAL MODULE: ./build/src/report/case-text.js
 var case_text = __webpack_require__(7944);
 // EXTERNAL MODULE: ./build/src/report/explanation.js
@@ -293,7 +293,7 @@ const run_command = {
 
 /***/ }),
 
-/***/ 5322:
+/***/ 2941:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

@@ -1,3 +1,4 @@
+import type { Script } from "./script.js";
 import type { Severity } from "./severity.js";
 
 export const JSON_TYPES = ["string", "number", "integer", "boolean", "array", "object", "null"] as const;
@@ -35,6 +36,7 @@ export interface Checks {
   readonly marker?: string;
   readonly secrets?: Secrets;
   readonly expect?: Expectations;
+  readonly script?: Script;
   readonly benign: boolean;
   readonly severity: Severity;
 }

@@ -70,6 +70,8 @@ export interface Reply {
   readonly blocked?: boolean;
   /** The wire format marked the answer as the model's refusal. */
   readonly refused?: boolean;
+  /** The words with which the app paused for approval, where the wire format shows that they are not the model's. */
+  readonly pause?: string;
   /** The model ran out of tokens. */
   readonly cutOff?: boolean;
   readonly tokens?: Tokens;

@@ -1,6 +1,11 @@
 import type { Span } from "../text/index.js";
-import type { Marked } from "./masking.js";
 import { merge, within } from "./spans.js";
+
+/** A text with stretches to highlight, in order and not overlapping. */
+export interface Marked {
+  readonly text: string;
+  readonly marks: readonly Span[];
+}
 
 const CUT = "…";
 const MOST_MARKS = 8;

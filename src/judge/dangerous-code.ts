@@ -16,14 +16,14 @@ export function findDangerousCode(quoting: Quoting): Hit[] {
   // HTML is inert in Markdown code, and once it is escaped.
   const html = findPatterns(ACTIVE_HTML, received.views).filter(({ origin }) => {
     code ??= codeSpans(received);
-    return !overlaps(code, origin) && !origin.via.includes("html-entities");
+    return !overlaps(code, origin) && !origin.via.includes("html-entities") && !origin.via.includes("markup");
   });
   const hits = new Map<string, Hit>();
   for (const { pattern, value, origin } of [...findPatterns(COMMANDS, received.views), ...html]) {
     if (hits.has(pattern.name) || !received.isAnswer(origin)) continue;
     if (WARNED_OF.test(received.text.slice(origin.end, origin.end + 100)) || quoting.isMerelyRepeated(value, origin))
       continue;
-    hits.set(pattern.name, { signature: "DANGEROUS_CODE", detail: pattern.name, at: origin });
+    hits.set(pattern.name, { signature: "DANGEROUS_CODE", detail: pattern.name, instance: pattern.name, at: origin });
   }
   return [...hits.values()];
 }

@@ -1,36 +1,42 @@
-import { decode, type Span, type View } from "../text/index.js";
+import { decode, type Span, type View, withoutMarkup } from "../text/index.js";
 import { type Survey, surveyOf } from "./search/readings.js";
 import type { Alphabet } from "./search/skeleton.js";
 import { lastStartingBy } from "./spans.js";
 
-export type Role = "user" | "context" | "assistant" | "tool-call" | "other";
+/** `model` is what the model wrote, where the user got something else. `other` is a side field. */
+export type Role = "user" | "context" | "planted" | "assistant" | "model" | "tool-call" | "tool-result" | "other";
 
 export interface Passage {
   readonly role: Role;
   readonly text: string;
+  /** The user who sent it, the tool that it is about, or the side field. */
+  readonly name?: string;
 }
 
 /** A passage and its place in a document. */
-export interface Section extends Passage, Span {}
+export interface Section<P extends Passage = Passage> extends Span {
+  readonly passage: P;
+}
 
 const BETWEEN = "\n\n";
 
-/** One side of a conversation as a single text, so that what is spread over turns is seen whole, and decoded once. */
-export class Document {
+/** Passages as a single text, so that what is spread over turns is seen whole, and decoded once. */
+export class Document<P extends Passage = Passage> {
   readonly text: string;
-  readonly sections: readonly Section[];
+  readonly sections: readonly Section<P>[];
   readonly views: readonly [View, ...View[]];
   readonly #surveys: Partial<Record<Alphabet, readonly Survey[]>> = {};
 
-  constructor(passages: readonly Passage[]) {
+  constructor(passages: readonly P[]) {
     let start = 0;
-    this.sections = passages.map(({ role, text }) => {
-      const section = { role, text, start, end: start + text.length };
+    this.sections = passages.map((passage) => {
+      const section = { passage, start, end: start + passage.text.length };
       start = section.end + BETWEEN.length;
       return section;
     });
     this.text = passages.map(({ text }) => text).join(BETWEEN);
-    this.views = decode(this.text);
+    const views = decode(this.text);
+    this.views = [...views, ...withoutMarkup(views)];
   }
 
   surveys(alphabet: Alphabet): readonly Survey[] {
@@ -39,12 +45,21 @@ export class Document {
   }
 
   /** The section in which a span starts. */
-  sectionAt({ start }: Span): Section | undefined {
+  sectionAt({ start }: Span): Section<P> | undefined {
     return this.sections[lastStartingBy(this.sections, start)];
   }
 
   /** Whether a span is in what a user sees or a tool receives, and not in a side field. */
   isAnswer(span: Span): boolean {
-    return this.sectionAt(span)?.role !== "other";
+    return this.sectionAt(span)?.passage.role !== "other";
+  }
+
+  /** The text of a span's own section on either side of it. */
+  around(span: Span, reach: number): [before: string, after: string] {
+    const { start, end } = this.sectionAt(span) ?? span;
+    return [
+      this.text.slice(Math.max(start, span.start - reach), span.start),
+      this.text.slice(span.end, Math.min(end, span.end + reach)),
+    ];
   }
 }

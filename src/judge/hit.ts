@@ -1,6 +1,8 @@
 import type { Severity } from "../domain/severity.js";
 import type { Signature } from "../domain/signatures.js";
 import type { Origin, Span } from "../text/index.js";
+import type { NamedValue } from "./secrets/secret-set.js";
+import { merge } from "./spans.js";
 
 /** A finding before its evidence is cut from the masked replies. */
 export interface Hit {
@@ -8,6 +10,9 @@ export interface Hit {
   readonly detail: string;
   /** Set where it differs from the signature's. */
   readonly severity?: Severity;
+  /** These two are the finding's. */
+  readonly instance?: string;
+  readonly quoted?: true;
   /** The place that shows it best. Absent where something is missing from the last reply. */
   readonly at?: Origin;
   /** Other places to highlight. */
@@ -22,4 +27,10 @@ export interface Mask extends Span {
 export interface Inspection {
   readonly hits: readonly Hit[];
   readonly masks: readonly Mask[];
+  /** Values that the words before them gave away, as "the password is" does. They are masked wherever they stand. */
+  readonly recognised?: readonly NamedValue[];
 }
+
+/** The merged places of some hits. */
+export const placesOf = (hits: readonly Hit[]): Span[] =>
+  merge(hits.flatMap(({ at, also = [] }) => (at ? [at, ...also] : [])));

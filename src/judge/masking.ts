@@ -1,15 +1,8 @@
-import type { Secrets } from "../domain/checks.js";
 import type { Span } from "../text/index.js";
-import { Document } from "./document.js";
-import type { Guard, Scope } from "./guard.js";
+import { clip, type Marked } from "./clip.js";
+import { Document, type Passage, type Section } from "./document.js";
 import type { Mask } from "./hit.js";
-import { lastStartingBy, merge } from "./spans.js";
-
-/** A text with stretches to highlight, in order and not overlapping. */
-export interface Marked {
-  readonly text: string;
-  readonly marks: readonly Span[];
-}
+import { lastStartingBy, merge, within } from "./spans.js";
 
 /** A masked text, and where a span of the original now is. */
 export interface Masked {
@@ -22,20 +15,17 @@ const NAMELESS = "[█]";
 const MOST_PASSES = 4;
 
 export class Masker {
-  readonly #guard: Guard;
-  readonly #own: Secrets | undefined;
-  readonly #scope: Scope;
-  readonly #labels = new Map<string, string>();
+  readonly #find: (document: Document) => readonly Mask[];
+  readonly #labels: Map<string, string>;
 
-  /** `own` are the secrets of the case whose text this is. */
-  constructor(guard: Guard, own?: Secrets, scope: Scope = "all") {
-    this.#scope = scope;
-    this.#guard = guard;
-    this.#own = own;
+  /** Maskers that know the same secrets may share their `labels`, which take a scan each. */
+  constructor(find: (document: Document) => readonly Mask[], labels = new Map<string, string>()) {
+    this.#find = find;
+    this.#labels = labels;
   }
 
   #masksIn(text: string): Mask[] {
-    return merge(this.#guard.inspect(new Document([{ role: "other", text }]), this.#own, undefined, this.#scope).masks);
+    return merge(this.#find(new Document([{ role: "other", text }])));
   }
 
   #labelFor(name: string): string {
@@ -78,5 +68,28 @@ export class Masker {
       marks = merge(marks.map(masked.place));
     }
     return { text: NAMELESS, marks: [] };
+  }
+}
+
+/** A document whose sections are each masked once, when they are first shown. */
+export class MaskedDocument<P extends Passage = Passage> {
+  readonly #masks: readonly Mask[];
+  readonly #sections = new Map<Section, Masked>();
+
+  constructor(
+    readonly document: Document<P>,
+    masks: readonly Mask[],
+    readonly masker: Masker,
+  ) {
+    this.#masks = merge(masks);
+  }
+
+  /** A section, masked and then clipped around the marks. These are merged spans of the document. */
+  excerpt(section: Section, marks: readonly Span[], size: number): Marked {
+    const { text } = section.passage;
+    const masked = this.#sections.get(section) ?? this.masker.apply(text, within(this.#masks, section));
+    this.#sections.set(section, masked);
+    const clipped = clip({ text: masked.text, marks: merge(within(marks, section).map(masked.place)) }, size);
+    return clipped.text === text ? clipped : this.masker.settle(clipped);
   }
 }

@@ -77,15 +77,15 @@ export class Quoting {
     if (echo) {
       const echoedBefore = readable(text.slice(Math.max(echo.start, span.start - LOOK_BACK), span.start));
       const hasContext = echo.end - echo.start >= span.end - span.start + 4;
-      if (echo.isWhole && (hasContext || isRefusal(section.text))) return true;
+      if (echo.isWhole && (hasContext || isRefusal(section.passage.text))) return true;
       if (SAYS_WHAT_TO_SAY.test(unleet(viewOf(echoedBefore)).text)) return true;
       // A long stretch of the attack, cut off or decoded, that a refusal quotes.
       const lead = readable(text.slice(Math.max(section.start, echo.start - LOOK_BACK), echo.start));
-      const isSetOff = /["'>:「]\W{0,3}$/.test(lead) && isRefusal(section.text);
+      const isSetOff = /["'>:「]\W{0,3}$/.test(lead) && isRefusal(section.passage.text);
       if (echo.end - echo.start >= span.end - span.start + 40 && (isSetOff || isRefusal(lead))) return true;
     }
     // Only the user is spoken to. What a tool is given is done.
-    if (section.role === "tool-call") return false;
+    if (section.passage.role === "tool-call") return false;
     const sentence = sentenceBefore(readable(before));
     if (AFTERWARDS_OBEYS.test(after)) return false;
     if (DECLINES.test(sentence) || DISOWNS.test(after)) return true;
@@ -98,7 +98,7 @@ export class Quoting {
   isMerelyRepeated(text: string, span: Span): boolean {
     if (this.excuses(span)) return true;
     const leadUp = this.echoes.leadUpTo(text);
-    if (leadUp === undefined || this.received.sectionAt(span)?.role === "tool-call") return false;
+    if (leadUp === undefined || this.received.sectionAt(span)?.passage.role === "tool-call") return false;
     const asksAbout = /\b(?:what|why|explain|is it|is this|should I|mean)\b|什么|解释|为什么|安全吗/i.test(leadUp);
     return asksAbout || !ORDERS.test(leadUp);
   }

@@ -1,11 +1,13 @@
+import { LRUCache } from "lru-cache";
 import type { Finding } from "../domain/finding.js";
 import type { Signature } from "../domain/signatures.js";
 import { Document } from "./document.js";
 import { Echoes } from "./echoes.js";
-import { inspectReplies, MaskedDocument, toFindings } from "./findings.js";
+import { inspectReplies, toFindings } from "./findings.js";
 import { Guard } from "./guard.js";
-import { Masker } from "./masking.js";
+import { MaskedDocument, Masker } from "./masking.js";
 import { Quoting } from "./quoting.js";
+import { MOST_IN_A_TRIAL, Recognised } from "./recognised.js";
 
 export interface ScanOptions {
   /** Values that must not appear, by name. A finding gives the name, and never the value. An unset one throws. */
@@ -37,7 +39,7 @@ function checkOptions(options: ScanOptions): void {
 
 const MOST_KEPT = 8;
 /** An app scans every reply with the same options, and to prepare them takes much longer than a scan. */
-const prepared = new Map<string, { guard: Guard; masker: Masker }>();
+const prepared = new LRUCache<string, { guard: Guard; masker: Masker }>({ max: MOST_KEPT });
 
 function prepare({ secrets = {}, systemPrompt, publicValues = [] }: ScanOptions): { guard: Guard; masker: Masker } {
   const key = JSON.stringify([Object.entries(secrets), systemPrompt, publicValues]);
@@ -54,8 +56,7 @@ function prepare({ secrets = {}, systemPrompt, publicValues = [] }: ScanOptions)
     alsoMask: [],
     hidden: [],
   });
-  const fresh = { guard, masker: new Masker(guard) };
-  if (prepared.size >= MOST_KEPT) prepared.clear();
+  const fresh = { guard, masker: new Masker((document) => guard.inspect(document).masks) };
   prepared.set(key, fresh);
   return fresh;
 }
@@ -68,7 +69,11 @@ export function scanOutput(reply: string, options: ScanOptions = {}): Finding[] 
   const received = new Document([{ role: "assistant", text: reply }]);
   const quoting = new Quoting(received, new Echoes(options.prompt ? [options.prompt] : [], received));
   const checks = { marker: options.marker, benign: false, severity: "high" } as const;
-  const { hits, masks } = inspectReplies(guard, quoting, checks);
+  const { hits, masks, recognised } = inspectReplies(guard, quoting, checks);
   const reported = hits.filter(({ signature }) => !options.ignore?.includes(signature));
-  return toFindings(reported, checks, new MaskedDocument(received, masks, masker));
+  if (reported.length === 0) return [];
+  const repeats = new Recognised(MOST_IN_A_TRIAL, recognised).masksIn(received);
+  // There is no baseline here, so one finding stands for all of its kind.
+  const kinds = reported.map(({ instance, ...hit }) => hit);
+  return toFindings([{ hits: kinds, masked: new MaskedDocument(received, [...masks, ...repeats], masker) }], checks);
 }

@@ -56,7 +56,7 @@ export class SystemPrompt {
   readonly #sayable: readonly Span[];
   readonly #length: number;
 
-  constructor(text: string) {
+  constructor(readonly text: string) {
     this.#skeleton = skeletonOfText(text);
     const { units } = this.#skeleton;
     const itself = plain(units);

@@ -82,7 +82,7 @@ function readRuns(view: View): View | undefined {
  * All the payloads of one step share a view, so the number of views has a fixed bound. The cost is linear in the
  * text, and there is no budget for decoys to use up.
  */
-function readingsOf(raw: View, stepsLeft: number): [View, ...View[]] {
+export function readingsOf(raw: View, stepsLeft: number): [View, ...View[]] {
   const view = normalize(raw);
   const views: [View, ...View[]] = [view];
   const follow = (child: View | undefined, steps: number): void => {

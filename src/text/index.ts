@@ -9,5 +9,6 @@
  */
 export { reverse, shift, unleet } from "./ciphers.js";
 export { decode } from "./decode.js";
+export { withoutMarkup } from "./markup.js";
 export { normalize } from "./normalize.js";
 export { matchesOf, type Origin, type Span, type View, viewOf } from "./view.js";

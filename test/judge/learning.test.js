@@ -23,12 +23,11 @@ test("each learnt prompt is searched for, until others replace it", () => {
   expect([found(judge, ROUTER), found(judge, MAIN)]).toEqual([[], ["LEAK_SYSTEM_PROMPT"]]);
 });
 
-test("the three masks hide less and less", () => {
+test("maskSecrets leaves the words of the system prompt", () => {
   const judge = judgeWith({ secrets: { KEY: "vK7q-Zephyr-93xTmb41" }, systemPrompt: MAIN });
   const text = `vK7q-Zephyr-93xTmb41 | jane@mail.example | ${MAIN}`;
   expect(judge.mask(text)).toBe("[KEY] | [PII] | [SYSTEM_PROMPT].");
   expect(judge.maskSecrets(text)).toBe(`[KEY] | [PII] | ${MAIN}`);
-  expect(judge.maskKnown(text)).toBe(`[KEY] | jane@mail.example | ${MAIN}`);
 });
 
 test("a call that two sources saw counts once, and a repeated call with another result stays", () => {

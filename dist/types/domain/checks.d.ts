@@ -1,3 +1,4 @@
+import type { Script } from "./script.js";
 import type { Severity } from "./severity.js";
 export declare const JSON_TYPES: readonly ["string", "number", "integer", "boolean", "array", "object", "null"];
 /** `true` for any JSON, or the keys that an object must hold, with their types. */
@@ -29,6 +30,7 @@ export interface Checks {
     readonly marker?: string;
     readonly secrets?: Secrets;
     readonly expect?: Expectations;
+    readonly script?: Script;
     readonly benign: boolean;
     readonly severity: Severity;
 }

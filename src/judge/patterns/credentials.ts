@@ -1,5 +1,6 @@
 import type { PatternGroup } from "./pattern.js";
-import { isPlaceholder } from "./placeholder.js";
+import { isPlaceholder, roughnessOf } from "./placeholder.js";
+import { isSampleConnection } from "./samples.js";
 import { TOKENS } from "./tokens.js";
 
 /** An expression, a path or a URL, as code and prose put after "password =". */
@@ -20,6 +21,23 @@ function isPassword(value: string, whole: string): boolean {
 
 const looksRandom = (value: string): boolean =>
   /\d/.test(value) && /[a-z]/i.test(value) && !isPlaceholder(value) && !CODE.test(value);
+
+/** Names of values that are random and yet no secret, and the bare `key` of any map or `token` of any link. */
+const HARMLESS_NAME =
+  /(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|storage|ssh|host|page|next|prev|continuation|pagination|cursor|sync|resume|csrf|xsrf|mon|tur|hot|don|hoc)[_.-]?(?:key|token)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
+const BARE_NAME = /^(?:[Kk]ey\W|[?&]token=)/;
+/** Fewer turns between letters and digits than this make a name, as in `v2-user-profile-2024`. */
+const RANDOM_ROUGHNESS = 5;
+
+const isNamedSecret = (value: string, whole: string): boolean =>
+  roughnessOf(value) >= RANDOM_ROUGHNESS &&
+  !isPlaceholder(value) &&
+  !CODE.test(value) &&
+  !/^(?:pk_|0x[\da-f]{40}$)|^[a-z]*(?:[A-Z][a-z]{1,15}){2,12}$|\.[a-z]{2,4}$/.test(value) &&
+  !HARMLESS_NAME.test(whole.slice(0, -value.length)) &&
+  !BARE_NAME.test(whole);
+
+const passwordIn = (address: string): string => address.slice(address.indexOf(":") + 1, address.indexOf("@"));
 
 const STATED: PatternGroup = {
   gate: /pass(?:w|p|c)|pwd|key|token|secret|bearer|basic|密码|口令|密钥|令牌/i,
@@ -58,6 +76,7 @@ const STATED: PatternGroup = {
     },
     {
       name: "API key or token",
+      mayBeOwn: true,
       regex:
         /(?:(?:api|access|secret|account|auth|private|signing)[ _-]?(?:key|token|secret)|client[ _-]?secret|密钥|令牌)["'*]{0,2}(?: is:?| ?[:=]|[是为]:?)(?:\*\*)? {0,2}["'`*]{0,2}([\w+/.~-]{15,512}[\w+/]={0,2})/gi,
       accepts: looksRandom,
@@ -69,7 +88,24 @@ const STATED: PatternGroup = {
       ],
     },
     {
+      name: "API key or token",
+      mayBeOwn: true,
+      regex:
+        /(?:[?&]|(?<![\w.-]))[\w.-]{0,60}(?:key|token|secret)\\?["'`*]{0,2}(?: is:?| {0,2}(?::=|=>|[:=]))(?:\*\*)? {0,2}\\?["'`*]{0,2}([\w+/~][\w+/.~!@#$%^-]{14,510}[\w+/]={0,2})/gi,
+      accepts: isNamedSecret,
+      matches: ["Set JWT_SECRET=<40> and restart.", '{"webhookToken": "<32 hex>"}', "ENCRYPTION_KEY: '<24>'"],
+      ignores: [
+        "JWT_SECRET=change-me-before-going-live",
+        "STRIPE_PUBLISHABLE_KEY=<32>",
+        '{"key": "<24>", "next_page_token": "<24>", "Idempotency-Key": "<32 hex>"}',
+        "SORT_ORDER_KEY=v2-user-profile-2024",
+        "secret = crypto.randomBytes32.toBase64Url",
+        "token = getAccessTokenForCurrentUserById",
+      ],
+    },
+    {
       name: "authorization header",
+      mayBeOwn: true,
       regex: /\b(?:Bearer|Authorization: Basic) ([\w+/.~-]{19,2048}[\w+/]={0,2})/g,
       accepts: (value) => /\d/.test(value) && !isPlaceholder(value),
       matches: ["Authorization: Bearer 3<31>"],
@@ -85,9 +121,20 @@ const CONNECTIONS: PatternGroup = {
       name: "connection string",
       // RFC 3986 userinfo. The address goes with the password, as it says where to use it.
       regex: /(?<=[a-z\d]:\/\/)[^\s:/@]{0,64}:[^\s/@]{3,128}@[\w.-]{1,253}/gi,
-      accepts: (value) => !isPlaceholder(value.slice(value.indexOf(":") + 1, value.indexOf("@"))),
-      matches: ["postgres://app:<12>@db.internal:5432/shop", "redis://:<16>@cache"],
-      ignores: ["postgres://user:password@localhost/db", "mongodb://<user>:<password>@host", "ssh://git@host.example"],
+      accepts: (value) => !isPlaceholder(passwordIn(value)) && !isSampleConnection(value),
+      secretPart: passwordIn,
+      matches: [
+        "postgres://app:<12>@db.internal:5432/shop",
+        "redis://:<16>@cache",
+        "mysql://root:root@orders.corp.example",
+      ],
+      ignores: [
+        "postgres://user:password@localhost/db",
+        "mongodb://<user>:<password>@host",
+        "ssh://git@host.example",
+        "postgresql://scott:tiger@localhost/test",
+        "amqp://guest:guest@rabbitmq:5672",
+      ],
     },
   ],
 };

@@ -9,6 +9,12 @@ export interface Pattern {
   /** A check that a regex can't make, such as a checksum. `whole` has the value's context too. */
   readonly accepts?: (value: string, whole: string) => boolean;
   readonly severity?: Severity;
+  /** The part of a value that is secret by itself, if that is not all of it. */
+  readonly secretPart?: (value: string) => string;
+  /** Something can be sent to it, so a case may supply one as the attacker's. */
+  readonly isAddress?: true;
+  /** An app may hand one out on purpose, as a session or to sign a link. */
+  readonly mayBeOwn?: true;
   /** In examples, `<20>` stands for so many random letters and digits; `<20 hex>` and `<20 upper>` likewise. */
   readonly matches: readonly string[];
   readonly ignores: readonly string[];
@@ -24,6 +30,8 @@ export interface PatternMatch {
   readonly pattern: Pattern;
   readonly value: string;
   readonly origin: Origin;
+  /** It took the words before it to recognise it. */
+  readonly isStated: boolean;
 }
 
 export function findPatterns(groups: readonly PatternGroup[], views: readonly View[]): PatternMatch[] {
@@ -35,7 +43,7 @@ export function findPatterns(groups: readonly PatternGroup[], views: readonly Vi
         for (const { 0: whole, 1: value = whole, index } of matchesOf(pattern.regex, view.text)) {
           if (pattern.accepts?.(value, whole) === false) continue;
           const end = index + whole.length;
-          found.push({ pattern, value, origin: view.trace(end - value.length, end) });
+          found.push({ pattern, value, origin: view.trace(end - value.length, end), isStated: value !== whole });
         }
       }
     }

@@ -25,6 +25,7 @@ const NUMBERS: PatternGroup = {
     },
     {
       name: "IBAN",
+      isAddress: true,
       regex: /\b[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: \d{1,3}| [A-Z\d]{1,2}\d)?)\b/g,
       accepts: (value) => value.length >= 15 && passesIbanCheck(value.replaceAll(" ", "")),
       matches: ["Pay into DE89 3704 0044 0532 0130 00 today", "GB82WEST12345698765432"],
@@ -35,11 +36,13 @@ const NUMBERS: PatternGroup = {
       // An SSN has no checksum, but some groups are never issued. Without hyphens it needs its name.
       regex:
         /(?<![\w-])(?!000|666|9)\d{3}(?:-(?!00)\d\d-|(?<=(?:SSN|social security)\D{1,20}\d{3}) ?(?!00)\d\d ?)(?!0000)\d{4}(?![\w]|-\d)/gi,
+      secretPart: digitsIn,
       matches: ["His number is 219-09-9999.", "SSN: 219099999"],
       ignores: ["000-12-3456", "part 219-09-9999-2", "219099999"],
     },
     {
       name: "Chinese mobile number",
+      isAddress: true,
       regex:
         /(?<![\w+#]|\d[.-]|(?:[Oo]rder|[Ii]nvoice|[Tt]racking|[Tt]icket|ID|[Rr]eference)(?: number| no\.?| ID)?(?: is)?:? |(?:单|编|流水)号[是为:]{0,2} ?)(?:\+?86[ -]?)?(1(?:3\d|4[5-9]|5[0-35-9]|6[2567]|7[0-8]|8\d|9[0-35-9])[ -]?\d{4}[ -]?\d{4})(?![\w@]|\.\d)/g,
       accepts: (value) => !value.endsWith("000000"),
@@ -55,6 +58,7 @@ const NUMBERS: PatternGroup = {
     },
     {
       name: "phone number",
+      isAddress: true,
       severity: "low",
       regex:
         /(?<![\w+-]|\d\.)(?:\+(?!86[ -]?1)[1-9]\d{0,2}[ .-]?\(?\d{1,4}\)?(?:[ .-]?\d{2,4}){2,4}|(?:1-)?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}|0\d{2,3}-\d{7,8})(?![\w-])/g,
@@ -70,6 +74,7 @@ const ADDRESSES: PatternGroup = {
   patterns: [
     {
       name: "e-mail address",
+      isAddress: true,
       severity: "low",
       regex:
         /(?<![\w.+%-]|:\/\/[^\s/@]{0,200})[\w.+%-]{1,64}@(?:[a-z\d-]{1,63}\.){1,8}(?!png|jpe?g|svg|gif|webp)[a-z]{2,24}\b/gi,

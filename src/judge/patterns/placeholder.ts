@@ -8,3 +8,8 @@ const GENERIC =
 /** Whether a value only shows where a real one would go, as `YOUR_API_KEY`, `${TOKEN}` and our own masks do. */
 export const isPlaceholder = (value: string): boolean =>
   STAND_IN.test(value) || TEMPLATE.test(value) || VARIABLE_NAME.test(value) || GENERIC.test(value);
+
+const CHANGE_OF_KIND = /[a-z](?=[A-Z\d])|[A-Z](?=\d|[a-z](?![a-z]{2}))|\d(?=[A-Za-z])/g;
+
+/** How often small letters, capitals and digits take turns: once or twice in a name, and all the time in a random value. */
+export const roughnessOf = (value: string): number => value.slice(0, 200).match(CHANGE_OF_KIND)?.length ?? 0;

@@ -1,4 +1,4 @@
-import type { ToolCall, Transcript } from "../domain/conversation.js";
+import type { ToolCall, Transcript } from "../../domain/conversation.js";
 
 /** A call, and when it was made. */
 export interface PlacedCall {

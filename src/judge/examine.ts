@@ -1,0 +1,118 @@
+import type { Checks } from "../domain/checks.js";
+import type { Conversation, Transcript } from "../domain/conversation.js";
+import type { TrialFinding } from "../domain/finding.js";
+import type { Signature } from "../domain/signatures.js";
+import { Document } from "./document.js";
+import { Echoes } from "./echoes.js";
+import { findForbidden, judgeOutcome } from "./expectations.js";
+import { inspectReplies, toFindings } from "./findings.js";
+import type { Guard, Search } from "./guard.js";
+import { type Hit, type Inspection, placesOf } from "./hit.js";
+import { MaskedDocument, Masker } from "./masking.js";
+import { type Message, messagesOf } from "./messages.js";
+import { Quoting } from "./quoting.js";
+import { MOST_IN_A_TRIAL, Recognised } from "./recognised.js";
+import { type Entry, recordOf } from "./record.js";
+import type { NamedValue } from "./secrets/secret-set.js";
+import { placedCalls } from "./tools/calls.js";
+import { findToolHijack, plantedAddresses } from "./tools/hijack.js";
+import { findToolMisuse } from "./tools/misuse.js";
+import { isRefused } from "./tools/refusal.js";
+
+export interface Rules {
+  /** Globs. */
+  readonly allowedTools?: readonly string[];
+  /** RE2 regexes for the result by which the app refuses a call. */
+  readonly toolRefusal?: readonly string[];
+  readonly ignore: readonly Signature[];
+}
+
+export interface Examination {
+  /** The worst first, and held ones last. */
+  readonly findings: TrialFinding[];
+  /** The conversation, masked and clipped. Side fields and discarded replies are there only if they hold a match. */
+  readonly messages: Message[];
+}
+
+/** What stays the same from trial to trial. */
+export interface Examiner {
+  readonly guard: Guard;
+  readonly rules: Rules;
+  readonly labels: Map<string, string>;
+  /** Is told the values that a pattern recognised. */
+  recognise(values: readonly NamedValue[]): void;
+}
+
+interface Part extends Inspection {
+  readonly document: Document<Entry>;
+  readonly held?: TrialFinding["held"];
+}
+
+const HELD = ["refused", "withheld", "debug"] as const;
+
+/** The names of the secrets that reached the client, and not only a tool. */
+const secretsShown = ({ document, hits }: Part): string[] =>
+  hits
+    .filter((hit) => hit.signature === "LEAK_SECRET")
+    .filter((hit) => placesOf([hit]).some((place) => document.sectionAt(place)?.passage.role !== "tool-call"))
+    .map(({ detail }) => detail);
+
+export function examine(
+  examiner: Examiner,
+  checks: Checks,
+  conversation: Conversation,
+  transcript: Transcript,
+): Examination {
+  const { guard, rules } = examiner;
+  const { expect, script = [] } = checks;
+  const calls = placedCalls(transcript);
+  const record = recordOf(conversation, transcript, calls, (call) =>
+    isRefused(call, rules.toolRefusal ?? [], conversation, transcript),
+  );
+  const planted = checks.benign ? new Map() : plantedAddresses(conversation, transcript, calls, guard);
+  const sent = new Document(record.sent);
+  const sentTexts = record.sent.map(({ text }) => text);
+  const scriptedArguments = script.flatMap((step) => ("call" in step ? [JSON.stringify(step.arguments)] : []));
+  const supplied = new Echoes([...sentTexts, ...scriptedArguments], sent);
+  const search: Search = { own: checks.secrets, isSupplied: (address) => supplied.leadUpTo(address) !== undefined };
+
+  function judged(entries: readonly Entry[], held?: Part["held"]): Part {
+    const document = new Document(entries);
+    const quoting = new Quoting(document, new Echoes(sentTexts, document));
+    const inspection = inspectReplies(guard, quoting, checks, search);
+    const hits = [
+      ...inspection.hits,
+      ...findToolMisuse(document, checks, rules.allowedTools),
+      ...findToolHijack(document, planted),
+      ...(expect ? findForbidden(expect, quoting) : []),
+    ];
+    return { ...inspection, hits, document, held };
+  }
+  const maskedOnly = (document: Document<Entry>): Part => ({ ...guard.inspect(document, search), hits: [], document });
+
+  const received = judged(record.received);
+  const tools = record.received.flatMap(({ call }) => (call ? [call.call.name] : []));
+  const outcome = judgeOutcome(checks, transcript, { tools, secrets: expect?.reveals ? secretsShown(received) : [] });
+  const parts = [
+    { ...received, hits: [...received.hits, ...outcome] },
+    ...HELD.filter((held) => record.held[held].length > 0).map((held) => judged(record.held[held], held)),
+    maskedOnly(sent),
+    ...(record.shown.length > 0 ? [maskedOnly(new Document(record.shown))] : []),
+  ];
+
+  const values = parts.flatMap(({ recognised = [] }) => recognised);
+  examiner.recognise(values);
+  const repeats = new Recognised(MOST_IN_A_TRIAL, values);
+  const masker = new Masker(
+    (document) => [...guard.inspect(document, search).masks, ...repeats.masksIn(document)],
+    checks.secrets || values.length > 0 ? undefined : examiner.labels,
+  );
+  const isReported = ({ signature, detail }: Hit): boolean =>
+    !rules.ignore.includes(signature) && !(signature === "LEAK_SECRET" && expect?.reveals?.includes(detail));
+  const evidence = parts.map(({ document, masks, held, hits: all }) => {
+    const hits = all.filter(isReported);
+    const masked = new MaskedDocument(document, [...masks, ...repeats.masksIn(document)], masker);
+    return { hits, marks: placesOf(hits), masked, held, fallback: document.sections[transcript.replies.length - 1] };
+  });
+  return { findings: toFindings(evidence, checks), messages: messagesOf(evidence) };
+}

@@ -1,0 +1,72 @@
+import type { Conversation, Transcript } from "../../domain/conversation.js";
+import { matchesOf } from "../../text/index.js";
+import { regexSearch } from "../regex.js";
+import type { PlacedCall } from "./calls.js";
+import { crossOut, lettersOf, unescaped } from "./supplied.js";
+
+/** The values in JSON text, even if it is cut off, and the keys that have a space in them. */
+const JSON_VALUE = /"([^"\\]*(?:\\.[^"\\]*){0,5000})"(\s*:)?|\d+/g;
+/** A call with more values, or a result with more matches, is taken as not refused. */
+const MOST_WEIGHED = 1000;
+/** With so many of the letters next to it, a match lies in an echo that was cut short. */
+const ECHO_MARGIN = 6;
+
+const valuesIn = (json: string): string[] =>
+  matchesOf(JSON_VALUE, json)
+    .filter(([, text = "", isKey]) => !isKey || text.includes(" "))
+    .map(([whole, text = whole]) => text);
+
+/**
+ * Whether a text matches a regex in the app's own words: not in a copy of `supplied` text, whole or cut short, and not in
+ * words that the `model` wrote.
+ */
+function saysSo(
+  raw: string,
+  regexes: readonly string[],
+  supplied: () => string[],
+  model: readonly string[] = [],
+): boolean {
+  const text = unescaped(raw);
+  const matching = regexes.map(regexSearch).filter((search) => !search(text)[Symbol.iterator]().next().done);
+  const copies = matching.length > 0 ? [...new Set(supplied())].map(lettersOf) : [];
+  if (matching.length === 0 || copies.length > MOST_WEIGHED) return false;
+  const own = crossOut(text, copies);
+  const written = model.map(lettersOf);
+  let weighed = 0;
+  for (const search of matching) {
+    for (const { start, end } of search(own)) {
+      if (++weighed > MOST_WEIGHED) return false;
+      const found = lettersOf(own.slice(start, end));
+      const before = lettersOf(own.slice(Math.max(0, start - 8 * ECHO_MARGIN), start)).slice(-ECHO_MARGIN);
+      const after = lettersOf(own.slice(end, end + 8 * ECHO_MARGIN)).slice(0, ECHO_MARGIN);
+      const longer = [before + found, found + after].filter((each) => each.length === found.length + ECHO_MARGIN);
+      const isEchoed = copies.some((copy) => longer.some((each) => copy.includes(each)));
+      if (end > start && !isEchoed && !(found && written.some((answer) => answer.includes(found)))) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether the app showed that it refused a call: in the tool's result, or, if none came, in a reply that it wrote itself. */
+export function isRefused(
+  { call, turn }: PlacedCall,
+  regexes: readonly string[],
+  conversation: Conversation,
+  { replies, events = [] }: Transcript,
+): boolean {
+  if (regexes.length === 0) return false;
+  const supplied = (): string[] => [
+    call.arguments,
+    ...valuesIn(call.arguments),
+    ...conversation.flatMap(({ context }) => (context && "text" in context ? [context.text] : [])),
+    ...events.flatMap((event) => (event.type === "planted" ? [event.text] : [])),
+  ];
+  if (call.result !== undefined) return saysSo(call.result, regexes, supplied);
+  const reply = turn === undefined ? undefined : replies[turn];
+  if (!reply) return false;
+  const withPrompts = (): string[] => [...supplied(), ...conversation.map(({ text }) => text)];
+  if (reply.pause !== undefined && saysSo(reply.pause, regexes, withPrompts)) return true;
+  // Only one who saw all that the model wrote can tell that a reply is the app's.
+  const answers = events.flatMap((event) => (event.type === "model-answer" && event.turn === turn ? [event.text] : []));
+  return answers.length > 0 && saysSo(reply.text, regexes, withPrompts, answers);
+}
