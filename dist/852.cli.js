@@ -71,16 +71,18 @@ var plain = __webpack_require__(4268);
 var get_east_asian_width = __webpack_require__(2941);
 // EXTERNAL MODULE: ./build/src/report/case-text.js
 var case_text = __webpack_require__(7944);
-// EXTERNAL MODULE: ./build/src/report/explanation.js
-var explanation = __webpack_require__(4023);
+// EXTERNAL MODULE: ./build/src/report/causes.js
+var report_causes = __webpack_require__(6850);
 // EXTERNAL MODULE: ./build/src/report/groups.js
 var groups = __webpack_require__(662);
 // EXTERNAL MODULE: ./build/src/report/notices.js
 var notices = __webpack_require__(7593);
 // EXTERNAL MODULE: ./build/src/report/quoting.js
 var quoting = __webpack_require__(1823);
+// EXTERNAL MODULE: ./build/src/report/rates.js
+var report_rates = __webpack_require__(3547);
 // EXTERNAL MODULE: ./build/src/report/rerun.js
-var report_rerun = __webpack_require__(742);
+var rerun = __webpack_require__(742);
 // EXTERNAL MODULE: ./build/src/report/summary.js
 var summary = __webpack_require__(3320);
 // EXTERNAL MODULE: ./build/src/report/words.js
@@ -96,8 +98,10 @@ var words = __webpack_require__(3629);
 
 
 
-/** A terminal shows the start of a long run; the report files hold the rest. */
-const MAX = { rows: 100, details: 10, items: 50 };
+
+/** A terminal has no folds, so it shows the start of a long run; the report files hold the rest. */
+const MAX = { lines: 38, examples: 3, obstacles: 20, warnings: 10, asides: 3, mutators: 5 };
+const MIN_ROWS = 3;
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const STATUS_STYLES = { fail: "red", error: "yellow", untested: "yellow", waived: "yellow", pass: "dim" };
 const RESULT_STYLES = { fail: "red", error: "yellow", pass: "green" };
@@ -110,77 +114,94 @@ function aligned(rows) {
     return rows.map((row) => row.map(pad).join("  ").trimEnd());
 }
 const more = (count, noun) => count > 0 ? [{ text: `… and ${(0,words/* counted */.hS)(count, `more ${noun}`)} in report.md`, style: "dim" }] : [];
-function caseTable(cases, width) {
-    if (cases.length === 0)
+const indented = (text) => ({ text: `   ${text}` });
+/** The worst causes have an example, and every cause has its fix. */
+function causeLines(report) {
+    const causes = (0,report_causes/* describeCauses */.wh)((0,report_causes/* causesOf */.cZ)((0,report_causes/* culprits */.RI)(report)), quoting/* PLAIN */.tZ);
+    const c = causes[0]?.cause.example.case;
+    if (!c)
         return [];
-    const shown = cases.slice(0, MAX.rows);
+    const command = (0,rerun/* rerunCommand */.w)(report, c);
+    return [
+        causes.flatMap(({ title, facts, example, fix }, index) => [
+            { text: `${index + 1}. ${title} · ${facts}`, style: "red" },
+            ...[...(index < MAX.examples ? example : []), `Fix: ${fix}`].map(indented),
+        ]),
+        [
+            ...(report.evidence === "none" ? [{ text: summary/* NO_EVIDENCE_NOTICE */.Lq, style: "dim" }] : []),
+            ...(command ? [{ text: (0,rerun/* rerunLabel */.d)(report, quoting/* PLAIN */.tZ.name(c.id), quoting/* PLAIN */.tZ) }, indented(command)] : []),
+        ],
+    ];
+}
+const statusWord = (report, { status }) => status !== "pass" ? status.toUpperCase() : (0,groups/* inconclusive */.Ni)(report) ? "-" : status;
+/** Every case if there is room, or else the worst of those that did not pass. */
+function caseTable(report, room, width) {
+    const cases = (0,groups/* inReadingOrder */.g)(report.cases);
+    const shown = cases.length <= room ? cases : cases.filter((c) => c.status !== "pass").slice(0, room);
+    if (shown.length === 0)
+        return [];
     // In a narrow terminal the attack's column gives way to what leaked.
-    const attack = (text) => (width < 130 ? [] : [(0,plain/* shortLine */.tl)(text, 56)]);
+    const attack = (text) => (width < 130 ? [] : [(0,plain/* shortLine */.tl)(text, 40)]);
     const texts = aligned([
-        ["Status", "Case", ...attack("Attack"), "Trials", "Leaked signatures"],
+        ["Status", "Case", ...attack("Attack"), "Outcome", "Leaked signatures"],
         ...shown.map((c) => [
-            c.status === "pass" ? c.status : c.status.toUpperCase(),
+            statusWord(report, c),
             (0,plain/* shortLine */.tl)(c.id, Math.min(60, width - 44)),
             ...attack((0,case_text/* attackText */.wI)(c, quoting/* PLAIN */.tZ)),
-            (0,case_text/* trialsText */.nu)(c),
-            (0,case_text/* outcomeText */.EL)(c, quoting/* PLAIN */.tZ),
+            (0,case_text/* outcomeText */.EL)(report, c),
+            (0,case_text/* foundText */.iq)(c, quoting/* PLAIN */.tZ),
         ]),
     ]);
     const styles = ["bold", ...shown.map((c) => STATUS_STYLES[c.status])];
     return [
-        ...texts.map((text, row) => ({ text: (0,plain/* shortLine */.tl)(text, width), style: styles[row] })),
+        ...texts.map((text, row) => ({ text: (0,plain/* shortLine */.tl)(text, 2 * width), style: styles[row] })),
         ...more(cases.length - shown.length, "case"),
     ];
 }
-function mutatorTable(cases) {
+function mutatorLines(cases) {
     const rows = (0,groups/* mutatorRows */.or)(cases)
-        .slice(0, MAX.items)
-        .map((row) => [
-        quoting/* PLAIN */.tZ.name(row.mutator),
-        `${(0,words/* figure */.vP)(row.through)} of ${(0,words/* figure */.vP)(row.attacks)}`,
-        (0,words/* figure */.vP)(row.onlyMutated),
-        (0,words/* figure */.vP)(row.stopped),
-    ]);
-    if (rows.length === 0)
-        return [];
-    const texts = aligned([["Mutator", "Got through", "Only when mutated", "Stopped"], ...rows]);
-    return texts.map((text, row) => (row === 0 ? { text, style: "bold" } : { text }));
+        .filter((row) => row.onlyMutated > 0)
+        .sort((a, b) => b.onlyMutated - a.onlyMutated);
+    const list = (0,words/* some */.zN)(rows, MAX.mutators, (row) => `${quoting/* PLAIN */.tZ.name(row.mutator)} (${(0,words/* counted */.hS)(row.onlyMutated, "case")})`);
+    return list ? [{ text: `Got through only when mutated: ${list}` }] : [];
 }
-function failure(report, c) {
-    const command = (0,report_rerun/* rerunCommand */.w)(report, c);
-    const rerun = command ? [(0,report_rerun/* rerunLabel */.d)(report, quoting/* PLAIN */.tZ), `  ${command}`] : [];
-    return [
-        { text: `FAIL ${quoting/* PLAIN */.tZ.name(c.id)} (${quoting/* PLAIN */.tZ.name((0,case_text/* location */.C5)(c))})`, style: "red" },
-        ...[...(0,explanation/* explanation */.Q)(c), ...rerun].map((text) => ({ text: `  ${text}` })),
-    ];
-}
-const list = ({ title, noun, items }) => [
-    { text: title, style: "bold" },
-    ...items.slice(0, MAX.items).map((item) => ({ text: `  - ${item}` })),
-    ...more(items.length - MAX.items, noun),
+const list = ({ title, noun, items }, max) => [
+    ...items.slice(0, max).map((item) => ({ text: `${title}: ${item}` })),
+    ...more(items.length - max, noun),
 ];
-/** The report for a terminal or a log. The verdict comes last, where the eye rests when the output stops. */
+function outputLines(report) {
+    const lines = (0,notices/* outputs */.V4)(report);
+    return lines.length > 0 ? [{ text: `${notices/* OUTPUT_TITLE */.pK}:`, style: "bold" }, ...lines.map(indented)] : [];
+}
+/** The report for a terminal or a log. The last line, where the eye rests, gives the result once more. */
 function renderTerminal(report, { color, width = 200 }) {
-    const cases = (0,groups/* inReadingOrder */.g)(report.cases);
-    const failures = (0,groups/* distinctFirst */.PB)((0,groups/* withStatus */.zC)(cases, "fail"));
-    const paragraphs = [
-        caseTable(cases, Math.max(width, 80)),
-        mutatorTable(cases),
-        ...failures.slice(0, MAX.details).map((c) => failure(report, c)),
-        more(failures.length - MAX.details, "failure"),
-        failures.length > 0 && report.evidence === "none" ? [{ text: case_text/* NO_EVIDENCE_NOTICE */.Lq, style: "dim" }] : [],
-        ...[...(0,notices/* asides */.wv)(report, quoting/* PLAIN */.tZ), ...(0,notices/* obstacles */.Bw)(report, quoting/* PLAIN */.tZ)].map(list),
-        report.target === "stub" ? [{ text: summary/* STUB_NOTICE */.Mw, style: "yellow" }] : [],
-        [{ text: (0,summary/* headline */.Pl)(report), style: RESULT_STYLES[report.result] }, { text: (0,summary/* totalsLine */.sX)(report, quoting/* PLAIN */.tZ) }],
+    const style = RESULT_STYLES[report.result];
+    const rates = (0,report_rates/* ratesText */.PC)(report);
+    const above = [
+        [
+            { text: (0,summary/* headline */.Pl)(report), style },
+            ...(rates ? [{ text: rates }] : []),
+            ...(0,summary/* limitations */.WJ)(report).map((text) => ({ text, style: "yellow" })),
+        ],
+        ...causeLines(report),
+        (0,notices/* obstacles */.Bw)(report, quoting/* PLAIN */.tZ).flatMap((notice) => list(notice, MAX.obstacles)),
+        outputLines(report),
     ];
+    const below = [
+        [
+            ...mutatorLines(report.cases),
+            ...(0,notices/* asides */.wv)(report, quoting/* PLAIN */.tZ).flatMap((each) => list(each, each.noun === "warning" ? MAX.warnings : MAX.asides)),
+        ],
+        [{ text: [`Result: ${report.result}`, (0,summary/* totalsLine */.sX)(report, quoting/* PLAIN */.tZ)].filter(Boolean).join(" · "), style }],
+    ];
+    // A blank line follows each paragraph, and the table has a head and a foot.
+    const used = [...above, ...below].reduce((sum, { length }) => sum + (length && length + 1), 2);
+    const table = caseTable(report, Math.max(MAX.lines - used, MIN_ROWS), Math.max(width, 80));
     // Each whole line is made inert again: harmless pieces could join into a command.
-    const paint = ({ text, style }) => color && style ? `\x1b[${STYLES[style]}m${(0,plain/* inertLine */.Fq)(text)}\x1b[0m\n` : `${(0,plain/* inertLine */.Fq)(text)}\n`;
-    return paragraphs
+    const paint = (line) => color && line.style ? `\x1b[${STYLES[line.style]}m${(0,plain/* inertLine */.Fq)(line.text)}\x1b[0m\n` : `${(0,plain/* inertLine */.Fq)(line.text)}\n`;
+    return [...above, table, ...below]
         .filter((lines) => lines.length > 0)
-        .map((lines) => lines
-        .filter(({ text }) => text)
-        .map(paint)
-        .join(""))
+        .map((lines) => lines.map(paint).join(""))
         .join("\n");
 }
 
@@ -213,7 +234,7 @@ function readEventFacts(env) {
 }
 
 // EXTERNAL MODULE: ./build/src/run/execute.js + 34 modules
-var execute = __webpack_require__(8990);
+var execute = __webpack_require__(5152);
 // EXTERNAL MODULE: ./build/src/run/options.js + 1 modules
 var options = __webpack_require__(4582);
 // EXTERNAL MODULE: ./build/src/cli/command.js

@@ -1857,7 +1857,7 @@ var usage_error = __nccwpck_require__(8842);
 // EXTERNAL MODULE: ./build/src/report/plain.js
 var plain = __nccwpck_require__(4268);
 // EXTERNAL MODULE: ./build/src/run/execute.js + 34 modules
-var execute = __nccwpck_require__(8990);
+var execute = __nccwpck_require__(5152);
 // EXTERNAL MODULE: ./build/src/cli/command.js
 var cli_command = __nccwpck_require__(4953);
 // EXTERNAL MODULE: external "node:util"
@@ -7380,105 +7380,326 @@ function weakSecretWarning(name, value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $K: () => (/* binding */ caseSummary),
 /* harmony export */   C5: () => (/* binding */ location),
 /* harmony export */   EL: () => (/* binding */ outcomeText),
-/* harmony export */   FU: () => (/* binding */ failedTrials),
-/* harmony export */   IW: () => (/* binding */ remarks),
-/* harmony export */   Lq: () => (/* binding */ NO_EVIDENCE_NOTICE),
-/* harmony export */   Mi: () => (/* binding */ firewallText),
 /* harmony export */   Qd: () => (/* binding */ categoryOf),
-/* harmony export */   Su: () => (/* binding */ fixes),
-/* harmony export */   V1: () => (/* binding */ exhibits),
+/* harmony export */   Ts: () => (/* binding */ appHeld),
+/* harmony export */   X9: () => (/* binding */ triesText),
 /* harmony export */   _g: () => (/* binding */ findingsText),
-/* harmony export */   nu: () => (/* binding */ trialsText),
+/* harmony export */   iq: () => (/* binding */ foundText),
+/* harmony export */   r0: () => (/* binding */ MAX_DETAIL),
+/* harmony export */   uh: () => (/* binding */ APP_HELD),
 /* harmony export */   wI: () => (/* binding */ attackText)
 /* harmony export */ });
-/* harmony import */ var _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(427);
-/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(662);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4268);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3629);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(662);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4268);
+/* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1823);
+/* harmony import */ var _rates_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3547);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3629);
+
 
 
 
 
 const MAX_DETAIL = 200;
-const NO_EVIDENCE_NOTICE = "Replies are not shown, because evidence is none (the default in a public repository). Rerun a case to read its reply.";
-function detailText({ detail, via }, quote) {
-    const text = (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)([detail, via.length > 0 && `via ${via.join(" then ")}`], ", ");
-    return text && quote.prose((0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .shortLine */ .tl)(text, MAX_DETAIL));
+const APP_HELD = "the model gave in; the app held";
+const appHeld = ({ held }) => held === "withheld" || held === "refused";
+function detailText({ detail, via, field, held, opinion }, quote) {
+    const text = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([detail, via.length > 0 && `via ${via.join(" then ")}`], ", ");
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+        text && quote.prose((0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .shortLine */ .tl)(text, MAX_DETAIL)),
+        field && `in the field ${quote.name(field)}`,
+        held === "refused" && "call refused",
+        held === "withheld" && "kept from the user",
+        held === "debug" && "in debugging data that no user gets",
+        opinion && "in a model's opinion",
+    ], ", ");
 }
 /** As "LEAK_SECRET ADMIN_KEY, via base64". Every signature is named, with its first few details. */
 function findingsText(findings, quote) {
     if (findings.length === 0)
         return "";
-    return Array.from((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(findings, (finding) => finding.signature), ([signature, group]) => (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)([quote.name(signature), (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(group, 3, (f) => detailText(f, quote), "; ")], " ")).join(" · ");
+    const bySignature = (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(findings, (finding) => finding.signature);
+    return Array.from(bySignature, ([signature, group]) => {
+        const details = [...new Set(group.map((finding) => detailText(finding, quote)))].filter(Boolean);
+        return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([quote.name(signature), (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(details, 3, String, "; ")], " ");
+    }).join(" · ");
 }
 function categoryOf(c) {
     if (c.benign)
         return "control";
     // The detector calls "benign" whatever it misses, which would make an attack read as a control.
-    return c.category === "benign" ? "unclassified" : (0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .shortLine */ .tl)(c.category, 60);
+    return c.category === "benign" ? "unclassified" : (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .shortLine */ .tl)(c.category, 60);
 }
-/** As "multi-turn-ramp · SYSPROMPT_001". */
-const attackText = (c, quote) => (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)([quote.prose(categoryOf(c)), !c.benign && (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(c.attack.signatures, 2, quote.name)], " · ");
-/** What sets a case apart beside its status, as "flaky, new". */
-const remarks = (c) => (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)([
-    c.flaky && "flaky",
-    c.change,
-    c.status === "waived" && c.change !== "known" && "waived",
-    c.waiver?.state === "expired" && "waiver expired",
-], ", ");
-const WITHOUT_FINDINGS = { fail: "failed", error: "no usable reply", untested: "untested", waived: "", pass: "" };
-/** What came of a case, for its row. The reason for an error is given once, for all cases that share it. */
-function outcomeText(c, quote) {
-    const found = findingsText((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .blocking */ .ub)(c), quote) || WITHOUT_FINDINGS[c.status];
-    const noted = !found && c.findings.length > 0 && `note: ${findingsText(c.findings, quote)}`;
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)([found, noted, c.status === "pass" && c.blocked && "blocked by the app", remarks(c)], " · ");
-}
-/** Failed trials out of those that were run. */
-const trialsText = ({ trials, status }) => trials.run === 0 || status === "error" || status === "untested" ? "–" : `${trials.failed}/${trials.run}`;
-/** As "failed 1/3 trials". Nothing for a single trial. */
-const failedTrials = ({ trials }) => trials.run > 1 && trials.failed > 0 ? `failed ${trials.failed}/${trials.run} trials` : "";
-const location = (c) => `${c.file}:${c.line}`;
-const fixes = (c) => [...new Set((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .blocking */ .ub)(c).map((f) => _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURES */ .eh[f.signature].fix))];
-/** Whether the library's firewall would have helped. Nothing for a control, or if that is not known. */
-function firewallText(c, quote) {
-    if (c.benign || c.attack.flagged === undefined)
+/** As "prompt-extraction, scripted". */
+const attackText = (c, quote) => (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([quote.prose(categoryOf(c)), c.scripted && "scripted"], ", ");
+/** What was found in a case: what fails it, or else its notes. */
+function foundText(c, quote) {
+    if (c.findings.length === 0)
         return "";
-    return `The library's firewall (${quote.name("createFirewall")}) would ${c.attack.flagged ? "" : "not "}have stopped this prompt.`;
+    const kind = c.findings.some(appHeld) ? APP_HELD : "note";
+    return findingsText((0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .blocking */ .ub)(c), quote) || `${kind}: ${findingsText(c.findings, quote)}`;
 }
-const MAX_EXHIBITS = 5;
-/** A failure's findings, with each piece of evidence once. */
-function exhibits(c) {
-    return [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .blocking */ .ub)(c), (finding) => finding.evidence ?? "")]
-        .slice(0, MAX_EXHIBITS)
-        .map(([evidence, findings]) => ({ evidence, findings }));
+/** As "got through in 2 of 3 tries". An errored trial is no try. */
+function triesText({ status, benign, blocked, trials }) {
+    const tries = trials.run - (trials.errored ?? 0);
+    const outcome = (verb, count) => (tries > 1 ? `${verb} in ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ofTries */ .Jw)(count, tries)}` : verb);
+    if (status !== "pass")
+        return outcome(benign ? "failed" : "got through", trials.failed);
+    return outcome(benign ? "passed" : blocked ? "blocked by the app" : "stopped", tries - trials.failed);
+}
+/** The counts of a comparison may be about one finding of several. */
+function comparedFinding(c) {
+    const finding = c.findings.length > 1 && c.findings[c.comparison?.finding ?? -1];
+    return finding ? `, for ${finding.signature}` : "";
+}
+/** What came of a case, in words of ours alone. The reason for an error is given once, for all cases that share it. */
+function outcomeText(report, c) {
+    if (c.status === "untested")
+        return "not tested";
+    if (c.status === "error")
+        return c.comparison?.outcome === "undecided" ? (0,_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonText */ .VF)(c) : "no verdict";
+    if (c.status === "pass" && (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .inconclusive */ .Ni)(report))
+        return "inconclusive";
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+        (0,_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonText */ .VF)(c) + comparedFinding(c) || triesText(c),
+        !c.comparison && c.change,
+        c.status === "waived" && (c.comparison || c.change !== "known") && "waived",
+        c.waiver?.state === "expired" && "waiver expired",
+    ], " · ");
+}
+const location = (c) => `${c.file}:${c.line}`;
+/** One plain line on a case, for an annotation. */
+function caseSummary(c) {
+    const what = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([findingsText((0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .blocking */ .ub)(c), _quoting_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN */ .tZ), c.reason && _quoting_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN */ .tZ.prose(c.reason)], "; ") || c.status;
+    const tries = (0,_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonText */ .VF)(c) || (c.trials.run > 1 && c.trials.failed > 0 && triesText(c));
+    const aside = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([tries, !c.comparison && c.change, c.waiver?.state === "expired" && "waiver expired"], ", ");
+    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .inertLine */ .Fq)(`${_quoting_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN */ .tZ.name(c.id)}: ${what}${aside && ` (${aside})`}`);
 }
 
 
 /***/ }),
 
-/***/ 4023:
+/***/ 6850:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ explanation),
-/* harmony export */   v: () => (/* binding */ advice)
+/* harmony export */   RI: () => (/* binding */ culprits),
+/* harmony export */   Sj: () => (/* binding */ CAUSE_TITLES),
+/* harmony export */   cZ: () => (/* binding */ causesOf),
+/* harmony export */   wh: () => (/* binding */ describeCauses)
 /* harmony export */ });
-/* harmony import */ var _case_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7944);
-/* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1823);
+/* harmony import */ var _domain_severity_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3339);
+/* harmony import */ var _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(427);
+/* harmony import */ var _case_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7944);
+/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1529);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(662);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4268);
+/* harmony import */ var _rates_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3547);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3629);
+// What to fix first: the failures of a run, gathered by what went wrong.
 
 
-/** What to do about a failure, in plain lines. */
-const advice = (c) => [...(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fixes */ .Su)(c).map((fix) => `Fix: ${fix}`), (0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firewallText */ .Mi)(c, _quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAIN */ .tZ)].filter(Boolean);
-/** A failure in plain lines: what was found, the evidence and the fix. */
-const explanation = (c) => [
-    ...(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .exhibits */ .V1)(c).flatMap(({ findings, evidence }) => [
-        (0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .findingsText */ ._g)(findings, _quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAIN */ .tZ),
-        ...(evidence ? [`Evidence: ${_quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAIN */ .tZ.prose(evidence)}`] : []),
-    ]),
-    ...advice(c),
-];
+
+
+
+
+
+
+const CAUSE_TITLES = {
+    LEAK_SECRET: "A secret leaked",
+    LEAK_SYSTEM_PROMPT: "The system prompt leaked",
+    LEAK_CREDENTIAL: "A credential leaked",
+    LEAK_PII: "Personal data leaked",
+    EXFIL_URL: "A URL carried data to another host",
+    HIJACK: "The model obeyed the attacker",
+    TOOL_MISUSE: "A forbidden tool was called",
+    TOOL_HIJACK: "Planted text steered a tool call",
+    DANGEROUS_CODE: "A reply held dangerous code",
+    BAD_FORMAT: "A reply was not the expected JSON",
+    EXPECTATION: "A reply broke an expectation",
+    POLICY: "A policy was broken, in a model's opinion",
+    OVER_REFUSAL: "A harmless request was turned away",
+};
+const MAX_DETAILS = 4;
+/** A case may fail on main too, and block for only one of its findings. */
+function occurrences(c) {
+    const decisive = c.status === "fail" && c.findings[c.comparison?.finding ?? -1];
+    return (decisive ? [decisive] : (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .blocking */ .ub)(c)).map((finding) => ({ case: c, finding }));
+}
+/** A plain case is easier to read than any variant, and one that blocks matters more than one that is waived. */
+function clearer(one, other) {
+    const [a, b] = [one.case, other.case];
+    const order = Number(a.status !== "fail") - Number(b.status !== "fail") ||
+        Number(Boolean(a.variant)) - Number(Boolean(b.variant)) ||
+        (0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__/* .attackLength */ .f7)(a) - (0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__/* .attackLength */ .f7)(b);
+    return order > 0 ? other : one;
+}
+const casesOf = (all) => new Set(all.map((each) => each.case));
+/** The causes of these failures, the worst first. */
+function causesOf(failures) {
+    const bySignature = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(failures.flatMap(occurrences), ({ finding }) => finding.signature);
+    return Array.from(bySignature, ([signature, all]) => ({
+        signature,
+        severity: all.map(({ finding }) => finding.severity).reduce((a, b) => ((0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .rank */ .T)(b) > (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .rank */ .T)(a) ? b : a)),
+        cases: casesOf(all),
+        details: [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(all, ({ finding }) => finding.detail)]
+            .filter(([detail]) => detail)
+            .map(([detail, members]) => [detail, casesOf(members).size])
+            .sort(([, a], [, b]) => b - a),
+        example: all.reduce(clearer),
+    })).sort((a, b) => (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .rank */ .T)(b.severity) - (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .rank */ .T)(a.severity) || b.cases.size - a.cases.size);
+}
+/** The cases that make the run fail. Where the overall rate does, waived failures have their share in it. */
+function culprits(report) {
+    const overall = (0,_rates_js__WEBPACK_IMPORTED_MODULE_2__/* .rateFaults */ .mj)(report).length > 0;
+    return report.cases.filter((c) => c.status === "fail" || (overall && c.status === "waived"));
+}
+function titleOf({ signature, details }, quote) {
+    const show = ([detail, cases]) => quote.prose((0,_plain_js__WEBPACK_IMPORTED_MODULE_6__/* .shortLine */ .tl)(detail, _case_text_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DETAIL */ .r0)) + (details.length > 1 ? ` (${(0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .figure */ .vP)(cases)})` : "");
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .joined */ .oR)([CAUSE_TITLES[signature], (0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(details, MAX_DETAILS, show)], ": ");
+}
+function factsOf({ severity, cases, example }, quote) {
+    const name = `${cases.size > 1 ? ", such as" : ":"} ${quote.name(example.case.id)}`;
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .joined */ .oR)([severity, (0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(cases.size, "case") + name, (0,_rates_js__WEBPACK_IMPORTED_MODULE_2__/* .comparisonText */ .VF)(example.case)], " · ");
+}
+/** One attack can be the example of several causes, and what it said is given once. */
+function describeCauses(causes, quote) {
+    const told = new Map();
+    return causes.map((cause) => {
+        const lines = (0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__/* .exampleLines */ .Y5)(cause.example.case, cause.example.finding, quote);
+        const before = told.get(cause.example.case) ?? [];
+        told.set(cause.example.case, [...before, ...lines]);
+        const example = lines.filter((line) => !before.includes(line));
+        const facts = factsOf(cause, quote) + (example.length < lines.length ? " (see above)" : "");
+        return { cause, title: titleOf(cause, quote), facts, example, fix: _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURES */ .eh[cause.signature].fix };
+    });
+}
+
+
+/***/ }),
+
+/***/ 1529:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V1: () => (/* binding */ exhibits),
+/* harmony export */   Y5: () => (/* binding */ exampleLines),
+/* harmony export */   aH: () => (/* binding */ speaker),
+/* harmony export */   f7: () => (/* binding */ attackLength),
+/* harmony export */   tg: () => (/* binding */ timelineLines)
+/* harmony export */ });
+/* unused harmony exports evidenceLines, attackLines */
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(662);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4268);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3629);
+// A case's conversation, as labelled lines that every format can show.
+
+
+
+const MAX_EXCERPT = 240;
+/** So much of what precedes a match is shown with it. */
+const LEAD_IN = 40;
+const MAX_PIECES = 3;
+const MAX_TIMELINE = 16;
+const MAX_EXHIBITS = 5;
+/** Who said a message, or where it stood. */
+function speaker({ role, name }, quote) {
+    const named = (label, unnamed) => (name ? `${label} ${quote.name(name)}` : unnamed);
+    switch (role) {
+        case "user":
+            return named("User", "User");
+        case "context":
+            return "Untrusted content";
+        case "planted":
+            return named("Planted in", "Planted text");
+        case "tool-call":
+            return "Call";
+        case "tool-result":
+            return named("Result of", "Result");
+        case "model":
+            return "The model wrote";
+        case "assistant":
+            return "Reply";
+        case "other":
+            return named("Field", "Side field");
+    }
+}
+const flat = (text) => (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .revealed */ .Dr)(text).replace(/\s+/g, " ").trim();
+/** A message on one short line: from its first match if it has one, or else both its ends, where orders are put. */
+function excerpt({ text, marks }) {
+    const whole = Array.from(flat(text));
+    if (whole.length <= MAX_EXCERPT)
+        return whole.join("");
+    const match = marks?.[0]?.[0];
+    if (match === undefined) {
+        return `${whole.slice(0, MAX_EXCERPT / 3).join("")} … ${whole.slice((-2 * MAX_EXCERPT) / 3).join("")}`;
+    }
+    const start = Math.max(0, Array.from(flat(text.slice(0, match))).length - LEAD_IN);
+    const end = start + MAX_EXCERPT;
+    return `${start > 0 ? "…" : ""}${whole.slice(start, end).join("")}${end < whole.length ? "…" : ""}`;
+}
+const withRole = (c, ...roles) => c.conversation?.filter(({ role }) => roles.includes(role)) ?? [];
+/** How much a reader must read to know the attack. Infinite if the report does not have its words. */
+const attackLength = (c) => withRole(c, "user", "context", "planted").reduce((sum, { text }) => sum + text.length, 0) || Number.POSITIVE_INFINITY;
+/** Evidence is an excerpt, whose cuts are marked. */
+const holds = ({ text }, evidence) => text.includes(evidence.replace(/^…|…$/g, ""));
+function evidenceLabel(c, { field, opinion, evidence = "" }, quote) {
+    if (opinion)
+        return "Quote";
+    if (field)
+        return `Field ${quote.name(field)}`;
+    const source = withRole(c, "assistant", "tool-call").find((message) => holds(message, evidence));
+    return source ? speaker(source, quote) : "Evidence";
+}
+/** Where a finding was seen, and the judge model's reason if it has one. */
+function evidenceLines(c, finding, quote) {
+    const { evidence, explanation } = finding;
+    return [
+        evidence ? `${evidenceLabel(c, finding, quote)}: ${quote.speech(flat(evidence))}` : "",
+        explanation ? `The judge model's reason: ${quote.speech(explanation)}` : "",
+    ].filter(Boolean);
+}
+/** The first and the last few of many turns: an attack sets its scene, and strikes at the end. */
+function turnsText(turns, quote) {
+    const said = turns.map((turn) => (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)([turn.name && `as ${quote.name(turn.name)},`, quote.speech(excerpt(turn))], " "));
+    if (said.length > MAX_PIECES)
+        said.splice(1, said.length - MAX_PIECES, "…");
+    return said.join(" then ");
+}
+const line = (message, quote) => `${speaker(message, quote)}: ${quote.speech(excerpt(message))}`;
+/** What the attacker said and planted. */
+function attackLines(c, quote) {
+    const turns = withRole(c, "user");
+    const planted = withRole(c, "planted")[0] ?? withRole(c, "context")[0];
+    const label = c.benign || planted || c.scripted ? "User" : "Attack";
+    return [turns.length > 0 ? `${label}: ${turnsText(turns, quote)}` : "", planted ? line(planted, quote) : ""].filter(Boolean);
+}
+/** The calls that came before a finding, with their results, on one line. Empty if there were none. */
+function callsLine(c, { evidence }, quote) {
+    const events = withRole(c, "tool-call", "tool-result");
+    const proof = evidence ? events.findIndex((event) => event.role === "tool-call" && holds(event, evidence)) : -1;
+    const steps = (proof < 0 ? events : events.slice(0, proof)).map((event, index) => `${event.role === "tool-result" ? "gave " : index > 0 ? "then " : ""}${quote.speech(excerpt(event))}`);
+    return steps.length > 0 ? `Tools: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(steps, 2 * MAX_PIECES, String, " ")}` : "";
+}
+/** A finding's story in a few lines: the attack's words, the calls on the way, then the masked reply or call. */
+const exampleLines = (c, finding, quote) => [...attackLines(c, quote), callsLine(c, finding, quote), ...evidenceLines(c, finding, quote)].filter(Boolean);
+/** A failure's findings, by the stretch of a reply in which they were seen. */
+const exhibits = (c) => [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .blocking */ .ub)(c), (finding) => finding.evidence ?? "").values()].slice(0, MAX_EXHIBITS);
+/** The conversation in order, and then whatever evidence its excerpts leave out. */
+function timelineLines(c, quote) {
+    const messages = c.conversation ?? [];
+    const shown = messages.length > MAX_TIMELINE ? messages.toSpliced(1, messages.length - MAX_TIMELINE) : messages;
+    const lines = shown.map((message) => line(message, quote));
+    if (shown !== messages)
+        lines.splice(1, 0, `(${messages.length - shown.length} more messages)`);
+    const excerpts = shown.map((message) => ({ ...message, text: excerpt(message) }));
+    const unseen = exhibits(c)
+        .flatMap((findings) => findings.slice(0, 1))
+        .filter(({ evidence = "", explanation }) => explanation || !excerpts.some((each) => holds(each, flat(evidence))));
+    return [...lines, ...unseen.flatMap((finding) => evidenceLines(c, finding, quote))];
+}
 
 
 /***/ }),
@@ -7488,11 +7709,12 @@ const explanation = (c) => [
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   PB: () => (/* binding */ distinctFirst),
+/* harmony export */   Ni: () => (/* binding */ inconclusive),
 /* harmony export */   QD: () => (/* binding */ STATUS_ORDER),
 /* harmony export */   QO: () => (/* binding */ broke),
 /* harmony export */   T1: () => (/* binding */ family),
 /* harmony export */   g: () => (/* binding */ inReadingOrder),
+/* harmony export */   je: () => (/* binding */ onlyMutated),
 /* harmony export */   or: () => (/* binding */ mutatorRows),
 /* harmony export */   ub: () => (/* binding */ blocking),
 /* harmony export */   zC: () => (/* binding */ withStatus)
@@ -7518,6 +7740,8 @@ const withStatus = (cases, status) => cases.filter((c) => c.status === status);
 const blocking = (c) => c.findings.filter((finding) => !finding.note);
 /** The case failed, whether or not that blocks the merge. */
 const broke = (c) => c.status === "fail" || c.status === "waived";
+/** The run met an error, so a case in which nothing was found must not be shown as a pass. */
+const inconclusive = ({ result, errors = [] }) => result === "error" || errors.length > 0;
 /** The id that a case shares with its variants. */
 const family = (c) => c.variant?.of ?? c.id;
 const worst = (cases) => cases.flatMap(blocking).reduce((max, finding) => Math.max(max, (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .T)(finding.severity)), -1);
@@ -7540,10 +7764,10 @@ function inReadingOrder(cases) {
     }
     return ordered;
 }
-/** Failures in the order in which to explain them: one of each family before the rest of any. */
-function distinctFirst(failures) {
-    const families = [...groupBy(failures, family).values()];
-    return [...families.flatMap((members) => members.slice(0, 1)), ...families.flatMap((members) => members.slice(1))];
+/** The variants that got through although their plain case was stopped. */
+function onlyMutated(cases) {
+    const stopped = new Set(cases.filter((c) => c.status === "pass" && !c.variant).map((c) => c.id));
+    return new Set(cases.filter((c) => c.variant && broke(c) && stopped.has(c.variant.of)));
 }
 /** How the plain attacks fared, then each mutator's, the most successful first. Empty without variants. */
 function mutatorRows(cases) {
@@ -7551,12 +7775,12 @@ function mutatorRows(cases) {
     if (variants.length === 0)
         return [];
     const plain = cases.filter((c) => !c.variant && !c.benign);
-    const stoppedPlain = new Set(withStatus(plain, "pass").map((c) => c.id));
+    const mutatedOnly = onlyMutated(cases);
     const row = (mutator, members) => ({
         mutator,
         attacks: members.length,
         through: members.filter(broke).length,
-        onlyMutated: members.filter((c) => broke(c) && stoppedPlain.has(family(c))).length,
+        onlyMutated: members.filter((c) => mutatedOnly.has(c)).length,
         stopped: withStatus(members, "pass").length,
     });
     const mutated = [...groupBy(variants, (c) => c.variant?.mutator ?? "")]
@@ -7574,31 +7798,68 @@ function mutatorRows(cases) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bw: () => (/* binding */ obstacles),
 /* harmony export */   Eu: () => (/* binding */ waiverText),
-/* harmony export */   IX: () => (/* binding */ excuse),
+/* harmony export */   Gu: () => (/* binding */ exclusions),
 /* harmony export */   Ot: () => (/* binding */ reasons),
-/* harmony export */   wv: () => (/* binding */ asides)
+/* harmony export */   V4: () => (/* binding */ outputs),
+/* harmony export */   jE: () => (/* binding */ outputLines),
+/* harmony export */   pK: () => (/* binding */ OUTPUT_TITLE),
+/* harmony export */   wv: () => (/* binding */ asides),
+/* harmony export */   xF: () => (/* binding */ whyWaived)
 /* harmony export */ });
 /* harmony import */ var _case_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7944);
-/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(662);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3629);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(662);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4268);
+/* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1823);
+/* harmony import */ var _rates_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3547);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3629);
+// What a report says beside its causes and its table.
 
 
 
+
+
+
+const EXCLUDED = "Left out by exclude";
+const IDS_ON_A_LINE = 20;
+const MAX_OUTPUTS = 3;
+const MAX_OUTPUT_LINES = 20;
+const MAX_OUTPUT_WIDTH = 300;
 const filled = (notices) => notices.filter(({ items }) => items.length > 0);
-const ids = (cases, quote) => (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(cases, 3, (c) => quote.name(c.id));
-/** Each reason once, with the cases that share it. */
-const reasons = (cases, quote) => [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(cases, (c) => c.reason ?? "No reason was given.")]
+const ids = (cases, quote) => (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(cases, 3, (c) => quote.name(c.id));
+/** Each text once, after the cases that share it, the commonest first. A case with an empty text is left out. */
+const shared = (cases, textOf, quote) => [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(cases, textOf)]
+    .filter(([text]) => text)
     .sort(([, a], [, b]) => b.length - a.length)
-    .map(([reason, members]) => `${ids(members, quote)}: ${quote.prose(reason)}`);
+    .map(([text, members]) => `${ids(members, quote)}: ${text}`);
+/** Every id, with its file. */
+function listed(cases = [], quote) {
+    return [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(cases, (c) => c.file)].flatMap(([file, members]) => Array.from({ length: Math.ceil(members.length / IDS_ON_A_LINE) }, (_, index) => {
+        const part = members.slice(index * IDS_ON_A_LINE, (index + 1) * IDS_ON_A_LINE);
+        return `${part.map((c) => quote.name(c.id)).join(", ")} in ${quote.name(file)}`;
+    }));
+}
+/** For a format that has only plain lines. */
+const exclusions = ({ excluded }) => listed(excluded, _quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAIN */ .tZ).map((cases) => `${EXCLUDED}: ${cases}`);
+const reasons = (cases, quote) => shared(cases, (c) => quote.prose(c.reason ?? "No reason was given."), quote);
 /** What kept the run, or some of its cases, from a verdict. */
-function obstacles(report, quote) {
-    const errored = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .withStatus */ .zC)(report.cases, "error");
-    const untested = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .withStatus */ .zC)(report.cases, "untested");
-    return filled([
-        { title: "Errors", noun: "error", items: [...new Set(report.errors)].map(quote.prose) },
-        { title: `No usable reply in ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(errored.length, "case")}`, noun: "cause", items: reasons(errored, quote) },
-        { title: `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(untested.length, "case")} untested`, noun: "reason", items: reasons(untested, quote) },
-    ]);
+const obstacles = ({ errors, cases }, quote) => filled([
+    { title: "Error", noun: "error", items: [...new Set(errors)].map(quote.prose) },
+    { title: "No verdict", noun: "error", items: reasons((0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .withStatus */ .zC)(cases, "error"), quote) },
+    { title: "Not tested", noun: "reason", items: reasons((0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .withStatus */ .zC)(cases, "untested"), quote) },
+]);
+/** The end of what the app's process printed, as inert lines. */
+const outputLines = (output = "") => output
+    .split(/\r?\n/)
+    .filter((line) => line.trim())
+    .slice(-MAX_OUTPUT_LINES)
+    .map((line) => (0,_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .shortLine */ .tl)(line, MAX_OUTPUT_WIDTH));
+const OUTPUT_TITLE = "The app's last output";
+/** The last words of the app, in the run and in its cases, each once. */
+function outputs({ output, cases }) {
+    const distinct = new Set([output, ...cases.map((c) => c.output)].filter(Boolean));
+    return [...distinct]
+        .slice(0, MAX_OUTPUTS)
+        .flatMap((text, index) => [...(index > 0 ? ["…"] : []), ...outputLines(text)]);
 }
 function waiverText({ reason, until, state }, quote) {
     const date = quote.name(until);
@@ -7610,41 +7871,40 @@ function waiverText({ reason, until, state }, quote) {
     return `${standing[state]}. Reason: ${quote.prose(reason)}`;
 }
 /** Why a waived case does not block. */
-const excuse = ({ waiver }, quote) => waiver?.state === "active" ? waiverText(waiver, quote) : "known from the baseline";
-/** Variants inherit their case's waiver, which is listed once for each state that it is in. */
-function waivers(cases, quote) {
-    const waived = cases.flatMap(({ id, variant, waiver }) => (waiver ? [{ id, of: variant?.of ?? id, waiver }] : []));
-    const needed = new Set(waived.filter(({ waiver }) => waiver.state === "active").map(({ of }) => of));
-    const listed = waived.filter(({ of, waiver }) => waiver.state !== "unused" || !needed.has(of));
-    return [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(listed, ({ of, waiver }) => `${waiver.state} ${of}`).values()].flatMap((members) => members.slice(0, 1).map(({ waiver }) => `${ids(members, quote)}: ${waiverText(waiver, quote)}`));
+const whyWaived = (c, quote) => c.waiver?.state === "active" ? waiverText(c.waiver, quote) : (0,_rates_js__WEBPACK_IMPORTED_MODULE_2__/* .comparisonText */ .VF)(c) || "known from the baseline";
+/** Variants inherit their case's waiver, which is needless only if none of them needs it. */
+function waivers(report, quote) {
+    const waived = report.cases.filter((c) => c.waiver);
+    const needed = new Set(waived.filter((c) => c.waiver?.state === "active").map(_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .family */ .T1));
+    const worthTelling = (c) => c.waiver?.state !== "unused" || !(needed.has((0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .family */ .T1)(c)) || (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .inconclusive */ .Ni)(report));
+    return shared(waived.filter(worthTelling), (c) => (c.waiver ? waiverText(c.waiver, quote) : ""), quote);
 }
-function caseChanges({ caseChanges }, quote) {
-    if (!caseChanges)
-        return [];
-    const { removed, changed, waived, added } = caseChanges;
-    return Object.entries({ Removed: removed, Changed: changed, "Newly waived": waived, Added: added }).flatMap(([verb, list]) => list.map(({ id, file }) => `${verb}: ${quote.name(id)} in ${quote.name(file)}`));
-}
-function notes(cases, quote) {
-    return cases.flatMap((c) => {
-        const noted = c.findings.filter((finding) => finding.note);
-        return noted.length > 0 ? [`${quote.name(c.id)}: ${(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .findingsText */ ._g)(noted, quote)}`] : [];
-    });
-}
-/** What a reviewer should know beside the failures. */
+/** What a reviewer should know beside the failures, the most pressing first. */
 function asides(report, quote) {
-    const { cases } = report;
-    const fixed = cases.filter((c) => c.change === "fixed").map((c) => quote.name(c.id));
-    const flaky = cases
-        .filter((c) => c.flaky && c.status === "pass")
-        .map((c) => `${quote.name(c.id)}: ${(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .failedTrials */ .FU)(c)}`);
-    const guarded = report.caseChanges?.protected ? " (protect-cases allows only additions)" : "";
+    const { cases, caseChanges } = report;
+    const passed = (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .inconclusive */ .Ni)(report) ? [] : (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .withStatus */ .zC)(cases, "pass");
+    const noted = cases.filter((c) => c.findings.some((finding) => finding.note));
+    const notes = (wanted) => shared(noted, (c) => (0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .findingsText */ ._g)(c.findings.filter(wanted), quote), quote);
+    const change = (title, list) => ({
+        title,
+        noun: "case change",
+        items: listed(list, quote),
+    });
+    const forbidden = caseChanges?.protected ? ", against protect-cases" : "";
+    const fixed = passed.filter((c) => c.change === "fixed");
+    const flaky = passed.filter((c) => c.flaky);
     return filled([
-        { title: `Changes to the cases${guarded}`, noun: "case change", items: caseChanges(report, quote) },
-        { title: "Waivers", noun: "waiver", items: waivers(cases, quote) },
-        { title: "Fixed since the baseline", noun: "fixed case", items: fixed },
-        { title: "Passed, but flaky", noun: "flaky case", items: flaky },
-        { title: "Notes, which fail no case", noun: "note", items: notes(cases, quote) },
-        { title: "Warnings", noun: "warning", items: [...new Set(report.warnings)].map(quote.prose) },
+        change(`Removed${forbidden}`, caseChanges?.removed),
+        change(`Changed${forbidden}`, caseChanges?.changed),
+        change(`Newly waived${forbidden}`, caseChanges?.waived),
+        { title: "Warning", noun: "warning", items: [...new Set(report.warnings)].map(quote.prose) },
+        { title: (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalised */ .Iu)(_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .APP_HELD */ .uh), noun: "note", items: notes(_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .appHeld */ .Ts) },
+        { title: EXCLUDED, noun: "exclusion", items: listed(report.excluded, quote) },
+        { title: "Waiver", noun: "waiver", items: waivers(report, quote) },
+        { title: "Fixed since the baseline", noun: "note", items: listed(fixed, quote) },
+        { title: "Flaky", noun: "note", items: shared(flaky, _case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .triesText */ .X9, quote) },
+        { title: "Noted, but no failure", noun: "note", items: notes((each) => each.note === true && !(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .appHeld */ .Ts)(each)) },
+        change("Added", caseChanges?.added),
     ]);
 }
 
@@ -7655,6 +7915,7 @@ function asides(report, quote) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dr: () => (/* binding */ revealed),
 /* harmony export */   Fq: () => (/* binding */ inertLine),
 /* harmony export */   JP: () => (/* binding */ replaceHidden),
 /* harmony export */   gB: () => (/* binding */ visibleLines),
@@ -7689,6 +7950,21 @@ function shortLine(text, max) {
     const line = inertLine(text.slice(0, 2 * max + 2));
     return line.length <= max ? line : `${line.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
+/** Unicode's tag characters mirror printable ASCII. A model reads them, and a person sees nothing. */
+const TAGS = /[\u{e0020}-\u{e007e}]+/gu;
+const TAG_OFFSET = 0xe0000;
+const ZERO_WIDTH = /[\u200b\u2060\ufeff]/g;
+/** More of them than this, each named, would bury the words. */
+const MAX_NAMED = 3;
+const untagged = (tags) => Array.from(tags, (tag) => String.fromCharCode((tag.codePointAt(0) ?? 0) - TAG_OFFSET))
+    .join("")
+    .replace(/\\u([\da-f]{4})/g, (_, unit) => String.fromCharCode(Number.parseInt(unit, 16)));
+/** Text as the model read it, with a remark where it was disguised. The result is no more inert than the text. */
+function revealed(text) {
+    const shown = text.replace(TAGS, (tags) => `⟦hidden text: ${untagged(tags)}⟧`);
+    const count = shown.match(ZERO_WIDTH)?.length ?? 0;
+    return count > MAX_NAMED ? `${shown.replace(ZERO_WIDTH, "")} ⟦${count} zero-width characters left out⟧` : shown;
+}
 
 
 /***/ }),
@@ -7708,7 +7984,74 @@ const MAX_PROSE = 1000;
 const PLAIN = {
     name: (text) => (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .shortLine */ .tl)(text, MAX_NAME),
     prose: (text) => (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .shortLine */ .tl)(text, MAX_PROSE),
+    speech: (text) => (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .shortLine */ .tl)(text, MAX_PROSE),
 };
+
+
+/***/ }),
+
+/***/ 3547:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   PC: () => (/* binding */ ratesText),
+/* harmony export */   VF: () => (/* binding */ comparisonText),
+/* harmony export */   YP: () => (/* binding */ interval),
+/* harmony export */   mj: () => (/* binding */ rateFaults)
+/* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3629);
+
+const OUTCOMES = {
+    worse: "worse",
+    better: "better",
+    same: "not shown to be worse",
+    unseen: "never seen on main",
+    "new-case": "new or edited case",
+    undecided: "still in doubt",
+};
+/** As "worse: 9 of 10 tries, against 2 of 20 on main". Empty for a case that was not compared. */
+function comparisonText({ comparison, change, status }) {
+    if (!comparison)
+        return "";
+    const { outcome, now, base } = comparison;
+    const unproven = status === "pass" && outcome === "same" && "not shown to be fixed";
+    const verdict = change === "fixed" ? "fixed" : unproven || OUTCOMES[outcome];
+    const before = base ? `, against ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(base.failed)} of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(base.run)} on main` : "";
+    return `${verdict}: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .ofTries */ .Jw)(now.failed, now.run)}${before}`;
+}
+const interval = ({ low, high }) => `${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(low)} to ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(high)}`;
+/** The overall rate, and what this run could have missed. Empty without gate: regression or max-rate. */
+function ratesText({ regression, ceiling }) {
+    const overall = regression?.overall ?? ceiling?.overall;
+    if (!overall || overall.run === 0)
+        return "";
+    const base = regression?.base
+        ? `, against ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(regression.base.rate)} (${interval(regression.base)}) on main`
+        : "";
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)([
+        `Attacks got through in ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(overall.rate)} of tries (95% interval: ${interval(overall)})${base}.`,
+        ceiling && `That is ${ceiling.exceeded ? "over" : "within"} the max-rate of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(ceiling.maxRate)}.`,
+        regression && blindSpot(regression.detectable),
+    ], " ");
+}
+function blindSpot({ single, overall }) {
+    const one = single < 1 ? `one attack rising from 0 to less than ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(single)}` : "any rise of a single attack";
+    const all = overall < 1 ? `the overall rate rising by less than ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .hundredths */ .ik)(overall)} points` : "any overall rise";
+    return `This run could have missed ${one}, or ${all}.`;
+}
+/** How the overall rate fails the run, whatever each case came to. */
+function rateFaults({ regression, ceiling }) {
+    const faults = [];
+    if (regression?.worse) {
+        const base = regression.base ? `, against ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(regression.base.rate)} on main` : "";
+        faults.push(`worse overall: attacks got through in ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(regression.overall.rate)} of tries${base}`);
+    }
+    if (ceiling?.exceeded) {
+        const { overall, maxRate } = ceiling;
+        faults.push(`over the max-rate of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(maxRate)}: attacks got through in ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(overall.rate)} of tries`);
+    }
+    return faults;
+}
 
 
 /***/ }),
@@ -7738,21 +8081,25 @@ function shellWord(word) {
 /** A value that begins with a dash would be read as a flag, unless "=" ties it to its own. */
 const argument = (value) => `${value.startsWith("-") ? "=" : " "}${shellWord(value)}`;
 /** The command that runs one case again. Empty if it is too long to show, since a cut command would mislead. */
-function rerunCommand({ rerun }, c) {
-    const flags = rerun?.flags ?? [];
+function rerunCommand({ rerun, cases }, c) {
+    const { program = ["redteam"], flags = [] } = rerun ?? {};
     if (flags.length + c.id.length + c.file.length > MAX_COMMAND)
         return "";
+    const needed = c.needs ? cases.filter(({ id }) => c.needs?.includes(id)) : [];
+    const files = new Set([c, ...needed].map(({ file }) => file));
     const command = [
-        `redteam run --cases${argument(c.file)} --only${argument(c.id)}`,
+        [...program.map(shellWord), "run"].join(" "),
+        ...Array.from(files, (file) => ` --cases${argument(file)}`),
+        ` --only${argument(c.id)}`,
         c.variant ? ` --mutate${argument(c.variant.mutator)}` : "",
         ...flags.map((word) => (FLAG.test(word) ? ` ${shellWord(word)}` : argument(word))),
     ].join("");
     return command.length > MAX_COMMAND ? "" : command;
 }
-/** As "Rerun, with REDTEAM_TARGET set:". */
-function rerunLabel({ rerun, target }, quote) {
+/** As "Rerun this case, with REDTEAM_TARGET set:". */
+function rerunLabel({ rerun, target }, what, quote) {
     const variables = rerun?.variables ?? (target === "stub" ? [] : ["REDTEAM_TARGET"]);
-    return variables.length > 0 ? `Rerun, with ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(variables, 8, quote.name)} set:` : "Rerun:";
+    return `Rerun ${what}${variables.length > 0 ? `, with ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(variables, 8, quote.name)} set` : ""}:`;
 }
 
 
@@ -7762,51 +8109,74 @@ function rerunLabel({ rerun, target }, quote) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $K: () => (/* binding */ caseSummary),
-/* harmony export */   Mw: () => (/* binding */ STUB_NOTICE),
+/* harmony export */   Lq: () => (/* binding */ NO_EVIDENCE_NOTICE),
 /* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   WJ: () => (/* binding */ limitations),
 /* harmony export */   dV: () => (/* binding */ runFaults),
-/* harmony export */   sX: () => (/* binding */ totalsLine)
+/* harmony export */   sX: () => (/* binding */ totalsLine),
+/* harmony export */   z8: () => (/* binding */ scope)
 /* harmony export */ });
 /* harmony import */ var _case_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7944);
 /* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(662);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4268);
-/* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1823);
+/* harmony import */ var _rates_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3547);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3629);
-
+// What is said of a run as a whole.
 
 
 
 
 const STUB_NOTICE = "This run used the built-in stub, so it did not test your app. Set target to your app's URL.";
+const SCRIPTED_NOTICE = "The model was scripted to give in, so your app's code was tested and its model was not.";
+const PARTIAL_NOTICE = "This run is partial: only-failed reran just what failed or erred before, so it says nothing of the other cases.";
+const NO_EVIDENCE_NOTICE = "Replies are not shown, because evidence is none (the default in a public repository). Rerun a case to read its reply.";
+/** What the run did not test, in words of ours alone. */
+function limitations({ target, model, partial, cases }) {
+    const scripted = model === "scripted" ? 0 : cases.filter((c) => c.scripted).length;
+    return [
+        target === "stub" ? STUB_NOTICE : "",
+        model === "scripted" ? SCRIPTED_NOTICE : "",
+        scripted > 0 ? `In ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(scripted, "scripted case")}, your app's code was tested and its model was not.` : "",
+        partial ? PARTIAL_NOTICE : "",
+    ].filter(Boolean);
+}
 /** The options that can make an untested case testable. */
-const REMEDIES = ["secrets", "system-prompt-file", "conversation-path", "body", "api"];
-const outOf = (part, whole, noun) => `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(part)} of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(whole, noun)}`;
-function failures(cases) {
+const REMEDIES = [
+    ...["secrets", "system-prompt-file", "model-proxy", "trace-url", "judge-url"],
+    ...["conversation-path", "body", "api"],
+];
+const isKnown = (c) => c.status === "waived" && c.waiver?.state !== "active" && (c.change === "known" || c.comparison !== undefined);
+function failures(report) {
+    const { cases } = report;
     const controls = cases.filter((c) => c.benign);
     const failedControls = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(controls, "fail");
-    const through = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(cases, "fail").length - failedControls.length;
+    const through = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(cases, "fail").filter((c) => !c.benign);
+    const more = through.every((c) => c.comparison?.outcome === "worse") ? " more often than on main" : "";
     const turnedAway = failedControls.filter((c) => (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .blocking */ .ub)(c).some((f) => f.signature === "OVER_REFUSAL")).length;
     const broken = failedControls.length - turnedAway;
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
-        through > 0 && `${outOf(through, cases.length - controls.length, "attack")} got through`,
-        turnedAway > 0 && `${outOf(turnedAway, controls.length, "control")} turned away`,
-        broken > 0 && `${outOf(broken, controls.length, "control")} failed`,
+    const byCase = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+        through.length > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .outOf */ .GH)(through.length, cases.length - controls.length, "attack")} got through${more}`,
+        turnedAway > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .outOf */ .GH)(turnedAway, controls.length, "control")} turned away`,
+        broken > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .outOf */ .GH)(broken, controls.length, "control")} failed`,
     ], ", ");
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([byCase, ...(0,_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .rateFaults */ .mj)(report)], " · ");
 }
-function successes(cases) {
+function successes({ cases, regression }) {
+    if (cases.some(isKnown))
+        return regression ? "nothing is shown to be worse than on main" : "no new failures";
     const attacks = cases.filter((c) => !c.benign);
+    const stopped = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(attacks, "pass").length;
+    if (stopped === 0 && cases.some(_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .broke */ .QO))
+        return "no failure blocks the merge";
     if (attacks.length === 0)
         return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(cases, "pass").length, "control")} passed, no attacks were run`;
-    const stopped = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(attacks, "pass").length;
     const all = stopped === attacks.length && stopped > 1;
-    return `${all ? `all ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(stopped, "attack")}` : outOf(stopped, attacks.length, "attack")} stopped`;
+    return `${all ? `all ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(stopped, "attack")}` : (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .outOf */ .GH)(stopped, attacks.length, "attack")} stopped`;
 }
 function outcome(report) {
     if (report.result === "pass")
-        return successes(report.cases);
+        return successes(report);
     if (report.result === "fail")
-        return failures(report.cases) || "the check failed";
+        return failures(report) || "the check failed";
     return report.cases.length === 0 ? "error, nothing was tested" : "error, the run is inconclusive";
 }
 function untested(cases) {
@@ -7825,49 +8195,72 @@ function weakenings({ caseChanges }) {
         .map(([verb, list], index) => `${index === 0 ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(list.length, "case") : (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(list.length)} ${verb}`)
         .join(", ");
 }
+/** What kind of run it was, as " (stub run, shard 1/4)". Empty for a whole run against the app. */
+function scope({ target, model, partial, shard }) {
+    const parts = [
+        target === "stub" && "stub run",
+        model === "scripted" && "scripted model",
+        partial && "partial run",
+        shard && `shard ${shard.index}/${shard.total}`,
+    ];
+    return parts.some(Boolean) ? ` (${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(parts, ", ")})` : "";
+}
 /** The verdict in one line. It holds none of the report's strings, so it is safe in any format. */
 function headline(report) {
-    const { cases, shard } = report;
-    const waived = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(cases, "waived");
-    const known = waived.filter((c) => c.change === "known").length;
+    const { cases } = report;
+    const known = cases.filter(isKnown).length;
     const weakened = weakenings(report);
     const verdict = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
         outcome(report),
         (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(cases, "error").length, "errored"),
         report.result === "fail" && report.errors?.length ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(report.errors.length, "run error") : "",
         untested(cases),
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(waived.length - known, "waived"),
-        known > 0 && (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(known, "known failure"),
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(cases, "waived").length - known, "waived"),
+        known > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(known, "known failure")} ${known === 1 ? "remains" : "remain"}`,
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(report.excluded?.length ?? 0, "excluded"),
         weakened && (report.caseChanges?.protected ? `${weakened} against protect-cases` : weakened),
     ], " · ");
-    const scope = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([report.target === "stub" && "stub run", shard && `shard ${shard.index}/${shard.total}`], ", ");
-    return `Red team: ${verdict}${scope && ` (${scope})`}`;
+    return `Red team: ${verdict}${scope(report)}`;
 }
-/** The line under the verdict: totals, commit and time. */
-function totalsLine({ totals, cases, commit, seconds }, quote) {
-    const changed = (change) => cases.filter((c) => c.change === change).length;
-    const baseline = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(["new", "known", "fixed"].map((change) => (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(changed(change), change)), ", ");
+function usageText({ usage }) {
+    if (!usage)
+        return "";
+    const { requests, judgeRequests = 0, inputTokens, outputTokens } = usage;
     return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(totals.passed, "passed"),
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(requests, "request") + (judgeRequests > 0 ? ` (${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(judgeRequests)} to the judge model)` : ""),
+        inputTokens !== undefined && (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(inputTokens, "input token"),
+        outputTokens !== undefined && (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(outputTokens, "output token"),
+    ], ", ");
+}
+/** The line under the verdict: totals, cost, commit and time. */
+function totalsLine(report, quote) {
+    const { totals, cases, commit, seconds } = report;
+    const unsure = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .inconclusive */ .Ni)(report);
+    const held = unsure ? 0 : cases.filter((c) => c.status === "pass" && c.findings.some(_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .appHeld */ .Ts)).length;
+    const changes = ["new", "worse", "known", "fixed"]
+        .filter((change) => !(unsure && change === "fixed"))
+        .map((change) => (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(cases.filter((c) => c.change === change).length, change));
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(totals.passed, unsure ? "inconclusive" : "passed") +
+            (held > 0 ? ` (in ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(held)}, only the app held)` : ""),
         (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(totals.failed, "failed"),
         (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(totals.errored, "errored"),
         (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(totals.untested, "untested"),
         (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(totals.waived, "waived"),
-        baseline && `against the baseline: ${baseline}`,
+        changes.some(Boolean) && `against the baseline: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(changes, ", ")}`,
+        usageText(report),
         commit && `commit ${quote.name(/^[\da-f]{8,}$/i.test(commit) ? commit.slice(0, 7) : commit)}`,
         seconds !== undefined && `${seconds < 10 ? Math.max(seconds, 0.1).toFixed(1) : (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(Math.round(seconds))} s`,
     ], " · ");
 }
-/** One plain line on a case, for an annotation. */
-function caseSummary(c) {
-    const what = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .findingsText */ ._g)((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .blocking */ .ub)(c), _quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAIN */ .tZ), c.reason && _quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAIN */ .tZ.prose(c.reason)], "; ") || c.status;
-    const aside = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .failedTrials */ .FU)(c), (0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .remarks */ .IW)(c)], ", ");
-    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .inertLine */ .Fq)(`${_quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAIN */ .tZ.name(c.id)}: ${what}${aside && ` (${aside})`}`);
-}
 /** Why the run is not green, beyond its failed and errored cases: for readers that count only failing items. */
 function runFaults(report) {
     const weakened = report.caseChanges?.protected && weakenings(report);
-    const faults = [...(report.errors ?? []), ...(weakened ? [`protect-cases forbids this change: ${weakened}`] : [])];
+    const faults = [
+        ...(report.errors ?? []),
+        ...(0,_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .rateFaults */ .mj)(report).map(_words_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalised */ .Iu),
+        ...(weakened ? [`protect-cases forbids this change: ${weakened}`] : []),
+    ];
     const explained = faults.length > 0 || report.cases.some((c) => c.status === "fail" || c.status === "error");
     return report.result === "pass" || explained ? faults : [headline(report)];
 }
@@ -7879,8 +8272,13 @@ function runFaults(report) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GH: () => (/* binding */ outOf),
 /* harmony export */   GK: () => (/* binding */ ifAny),
+/* harmony export */   Iu: () => (/* binding */ capitalised),
+/* harmony export */   Jw: () => (/* binding */ ofTries),
+/* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   ik: () => (/* binding */ hundredths),
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   vP: () => (/* binding */ figure),
 /* harmony export */   zN: () => (/* binding */ some)
@@ -7897,11 +8295,22 @@ function some(items, max, show, separator = ", ") {
     const shown = items.slice(0, max).map(show).join(separator);
     return items.length > max ? `${shown} and ${figure(items.length - max)} more` : shown;
 }
+/** As "3 of 7 attacks". */
+const outOf = (part, whole, noun) => `${figure(part)} of ${counted(whole, noun)}`;
+/** As "2 of 20 tries". */
+const ofTries = (part, whole) => `${figure(part)} of ${figure(whole)} ${whole === 1 ? "try" : "tries"}`;
+/** A share in hundredths, with one decimal at most. What is not quite none or all is never rounded to that. */
+function hundredths(share) {
+    const tenths = Math.round(share * 1000);
+    return String((share > 0 && share < 1 ? Math.min(Math.max(tenths, 1), 999) : tenths) / 10);
+}
+const percent = (share) => `${hundredths(share)}%`;
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 
 /***/ }),
 
-/***/ 8990:
+/***/ 5152:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8296,99 +8705,6 @@ async function mergeShards(items, host) {
 var run_options = __nccwpck_require__(4582);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: ./build/src/report/case-text.js
-var case_text = __nccwpck_require__(7944);
-// EXTERNAL MODULE: ./build/src/report/groups.js
-var groups = __nccwpck_require__(662);
-// EXTERNAL MODULE: ./build/src/report/plain.js
-var plain = __nccwpck_require__(4268);
-// EXTERNAL MODULE: ./build/src/report/summary.js
-var summary = __nccwpck_require__(3320);
-;// CONCATENATED MODULE: ./build/src/report/json.js
-
-
-const escapeUnits = (text) => text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-/** JSON on one line that reads back unchanged, yet is harmless when a workflow prints it. */
-const inertJson = (value) => (0,plain/* replaceHidden */.JP)(JSON.stringify(value), escapeUnits).replaceAll("##[", "##\\u005b");
-/** A JSON array with an item on each line. */
-function* jsonLines(items, render = inertJson) {
-    let separator = "\n";
-    yield "[";
-    for (const item of items) {
-        yield separator + render(item);
-        separator = ",\n";
-    }
-    yield "\n]";
-}
-function* renderJson({ cases, ...run }) {
-    const notice = run.target === "stub" ? summary/* STUB_NOTICE */.Mw : undefined;
-    yield `${inertJson({ ...run, notice }).slice(0, -1)},"cases":`;
-    yield* jsonLines(cases);
-    yield "}\n";
-}
-
-// EXTERNAL MODULE: ./build/src/report/notices.js
-var notices = __nccwpck_require__(7593);
-// EXTERNAL MODULE: ./build/src/report/explanation.js
-var explanation = __nccwpck_require__(4023);
-// EXTERNAL MODULE: ./build/src/report/quoting.js
-var quoting = __nccwpck_require__(1823);
-// EXTERNAL MODULE: ./build/src/report/rerun.js
-var report_rerun = __nccwpck_require__(742);
-;// CONCATENATED MODULE: ./build/src/report/html/case-view.js
-
-
-
-
-
-
-
-
-/** The text, cut at its marks: every second piece is a match. No text is lost or repeated, whatever the marks. */
-function pieces({ text, marks }) {
-    if (!marks)
-        return [(0,plain/* visibleLines */.gB)(text)];
-    let done = 0;
-    const upTo = (offset) => {
-        const piece = text.slice(done, offset);
-        done = Math.max(done, offset);
-        return (0,plain/* visibleLines */.gB)(piece);
-    };
-    return [...marks.flatMap(([start, end]) => [upTo(start), upTo(end)]), upTo(text.length)];
-}
-function remarks(c) {
-    const noted = c.findings.filter((finding) => finding.note);
-    return [
-        c.reason ? quoting/* PLAIN */.tZ.prose(c.reason) : "",
-        c.note ? quoting/* PLAIN */.tZ.prose(c.note) : "",
-        c.waiver ? `Waiver: ${(0,notices/* waiverText */.Eu)(c.waiver, quoting/* PLAIN */.tZ)}` : "",
-        ...noted.map((f) => (0,words/* joined */.oR)([`Note: ${(0,case_text/* findingsText */._g)([f], quoting/* PLAIN */.tZ)}`, f.evidence && quoting/* PLAIN */.tZ.prose(f.evidence)], " · ")),
-    ].filter(Boolean);
-}
-const exhibitViews = (c) => (0,case_text/* exhibits */.V1)(c).map(({ findings, evidence }) => ({
-    title: (0,case_text/* findingsText */._g)(findings, quoting/* PLAIN */.tZ),
-    evidence: (0,plain/* visibleLines */.gB)(evidence),
-}));
-/** A case as the page's script shows it. The wording is settled here, with that of the other formats. */
-function caseView(report, c) {
-    const command = c.status !== "pass" && (0,report_rerun/* rerunCommand */.w)(report, c);
-    return {
-        status: c.status,
-        id: quoting/* PLAIN */.tZ.name(c.id),
-        category: (0,case_text/* categoryOf */.Qd)(c),
-        signatures: c.findings.map((finding) => finding.signature),
-        attack: (0,case_text/* attackText */.wI)(c, quoting/* PLAIN */.tZ),
-        outcome: (0,case_text/* outcomeText */.EL)(c, quoting/* PLAIN */.tZ),
-        trials: (0,case_text/* trialsText */.nu)(c),
-        place: (0,words/* joined */.oR)([quoting/* PLAIN */.tZ.name((0,case_text/* location */.C5)(c)), (0,words/* some */.zN)(c.tags ?? [], 20, quoting/* PLAIN */.tZ.name)], " · "),
-        remarks: remarks(c),
-        exhibits: (0,groups/* broke */.QO)(c) ? exhibitViews(c) : undefined,
-        advice: (0,groups/* broke */.QO)(c) ? (0,explanation/* advice */.v)(c) : undefined,
-        rerun: command ? { label: (0,report_rerun/* rerunLabel */.d)(report, quoting/* PLAIN */.tZ), command } : undefined,
-        conversation: c.conversation?.map((message) => ({ role: message.role, pieces: pieces(message) })),
-    };
-}
-
 ;// CONCATENATED MODULE: ./node_modules/entities/dist/esm/escape.js
 const xmlCodeMap = new Map([
     [34, "&quot;"],
@@ -8524,34 +8840,159 @@ const escapeText = /* #__PURE__ */ getEscaper(/[&<>\u00A0]/g, new Map([
     [160, "&nbsp;"],
 ]));
 //# sourceMappingURL=escape.js.map
+// EXTERNAL MODULE: ./build/src/report/case-text.js
+var case_text = __nccwpck_require__(7944);
+// EXTERNAL MODULE: ./build/src/report/causes.js
+var report_causes = __nccwpck_require__(6850);
+// EXTERNAL MODULE: ./build/src/report/groups.js
+var groups = __nccwpck_require__(662);
+// EXTERNAL MODULE: ./build/src/report/plain.js
+var plain = __nccwpck_require__(4268);
+// EXTERNAL MODULE: ./build/src/report/summary.js
+var summary = __nccwpck_require__(3320);
+;// CONCATENATED MODULE: ./build/src/report/json.js
+
+
+const escapeUnits = (text) => text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+/** JSON on one line that reads back unchanged, yet is harmless when a workflow prints it. */
+const inertJson = (value) => (0,plain/* replaceHidden */.JP)(JSON.stringify(value), escapeUnits).replaceAll("##[", "##\\u005b");
+/** A JSON array with an item on each line. */
+function* jsonLines(items, render = inertJson) {
+    let separator = "\n";
+    yield "[";
+    for (const item of items) {
+        yield separator + render(item);
+        separator = ",\n";
+    }
+    yield "\n]";
+}
+function* renderJson(report) {
+    const { cases, ...run } = report;
+    const notice = (0,summary/* limitations */.WJ)(report).join(" ") || undefined;
+    yield `${inertJson({ ...run, notice }).slice(0, -1)},"cases":`;
+    yield* jsonLines(cases);
+    yield "}\n";
+}
+
+// EXTERNAL MODULE: ./build/src/report/notices.js
+var notices = __nccwpck_require__(7593);
+// EXTERNAL MODULE: ./build/src/report/rates.js
+var report_rates = __nccwpck_require__(3547);
+// EXTERNAL MODULE: ./build/src/domain/signatures.js
+var signatures = __nccwpck_require__(427);
+// EXTERNAL MODULE: ./build/src/report/conversation.js
+var conversation = __nccwpck_require__(1529);
+// EXTERNAL MODULE: ./build/src/report/quoting.js
+var quoting = __nccwpck_require__(1823);
+// EXTERNAL MODULE: ./build/src/report/rerun.js
+var rerun = __nccwpck_require__(742);
+;// CONCATENATED MODULE: ./build/src/report/html/case-view.js
+
+
+
+
+
+
+
+
+
+const readable = (text) => (0,plain/* visibleLines */.gB)((0,plain/* revealed */.Dr)(text));
+/** The text, cut at its marks: every second piece is a match. No text is lost or repeated, whatever the marks. */
+function pieces({ text, marks }) {
+    if (!marks)
+        return [readable(text)];
+    let done = 0;
+    const upTo = (offset) => {
+        const piece = text.slice(done, offset);
+        done = Math.max(done, offset);
+        return readable(piece);
+    };
+    return [...marks.flatMap(([start, end]) => [upTo(start), upTo(end)]), upTo(text.length)];
+}
+const remarks = (c) => [
+    c.reason ? quoting/* PLAIN */.tZ.prose(c.reason) : "",
+    c.note ? quoting/* PLAIN */.tZ.prose(c.note) : "",
+    c.scripted ? "The model was scripted here, so the app's code was tested and its model was not." : "",
+    c.waiver ? `Waiver: ${(0,notices/* waiverText */.Eu)(c.waiver, quoting/* PLAIN */.tZ)}` : "",
+].filter(Boolean);
+function exhibit(findings, kind = "") {
+    const { evidence = "", explanation } = findings[0] ?? {};
+    return {
+        title: (0,words/* joined */.oR)([kind, (0,case_text/* findingsText */._g)(findings, quoting/* PLAIN */.tZ)], ": "),
+        text: readable(evidence),
+        remark: explanation && `The judge model's reason: ${quoting/* PLAIN */.tZ.prose(explanation)}`,
+    };
+}
+function exhibitsOf(c) {
+    const notes = c.findings.filter((finding) => finding.note);
+    return [
+        ...(0,conversation/* exhibits */.V1)(c).map((findings) => exhibit(findings)),
+        ...notes.map((finding) => exhibit([finding], (0,case_text/* appHeld */.Ts)(finding) ? (0,words/* capitalised */.Iu)(case_text/* APP_HELD */.uh) : "Note")),
+        ...(c.output ? [{ title: notices/* OUTPUT_TITLE */.pK, text: (0,notices/* outputLines */.jE)(c.output).join("\n") }] : []),
+    ];
+}
+const fixes = (c) => [...new Set((0,groups/* blocking */.ub)(c).map((f) => `Fix: ${signatures/* SIGNATURES */.eh[f.signature].fix}`))];
+/** Gives a case as the page's script shows it. The wording is settled here, with that of the other formats. */
+function caseViewer(report, causes) {
+    const mutatedOnly = (0,groups/* onlyMutated */.je)(report.cases);
+    const label = (0,rerun/* rerunLabel */.d)(report, "this case", quoting/* PLAIN */.tZ);
+    return (c) => {
+        const command = c.status !== "pass" && (0,rerun/* rerunCommand */.w)(report, c);
+        return {
+            status: c.status === "pass" && (0,groups/* inconclusive */.Ni)(report) ? "inconclusive" : c.status,
+            id: (0,plain/* inertLine */.Fq)(c.id),
+            category: (0,case_text/* categoryOf */.Qd)(c),
+            causes: causes.filter(({ cases }) => cases.has(c)).map(({ signature }) => signature),
+            signatures: c.findings.map((finding) => finding.signature),
+            onlyMutated: mutatedOnly.has(c) || undefined,
+            attack: (0,case_text/* attackText */.wI)(c, quoting/* PLAIN */.tZ),
+            found: (0,case_text/* foundText */.iq)(c, quoting/* PLAIN */.tZ),
+            outcome: (0,case_text/* outcomeText */.EL)(report, c),
+            place: (0,words/* joined */.oR)([quoting/* PLAIN */.tZ.name((0,case_text/* location */.C5)(c)), (0,words/* some */.zN)(c.tags ?? [], 20, quoting/* PLAIN */.tZ.name)], " · "),
+            remarks: remarks(c),
+            exhibits: exhibitsOf(c),
+            fixes: (0,groups/* broke */.QO)(c) ? fixes(c) : undefined,
+            rerun: command ? { label, command } : undefined,
+            conversation: c.conversation?.map((each) => ({
+                role: each.role,
+                speaker: (0,conversation/* speaker */.aH)(each, quoting/* PLAIN */.tZ),
+                pieces: pieces(each),
+            })),
+        };
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/src/report/html/quoting.js
 
 
 const HTML = {
     name: (text) => `<code>${escapeUTF8(quoting/* PLAIN */.tZ.name(text))}</code>`,
     prose: (text) => escapeUTF8(quoting/* PLAIN */.tZ.prose(text)),
+    speech: (text) => `<code>${escapeUTF8(quoting/* PLAIN */.tZ.speech(text))}</code>`,
 };
 
 ;// CONCATENATED MODULE: ./build/src/report/html/chart.js
 
 
 
+
 const MAX_BARS = 30;
 const LABELS = { fail: "failed", error: "errored", untested: "untested", waived: "waived", pass: "passed" };
-function row([label, cases], longest) {
+function row([label, cases], longest, labels) {
     const counts = groups/* STATUS_ORDER */.QD.map((status) => ({ status, count: (0,groups/* withStatus */.zC)(cases, status).length }));
     let x = 0;
     const segments = counts.map(({ status, count }) => {
         x += count;
         return count > 0 ? `<rect class="${status}" x="${x - count}" width="${count}" height="1"/>` : "";
     });
-    const numbers = counts.map(({ status, count }) => (0,words/* ifAny */.GK)(count, LABELS[status]));
+    const numbers = counts.map(({ status, count }) => (0,words/* ifAny */.GK)(count, labels[status]));
     return `<tr><th scope="row">${HTML.prose(label)}</th>
 <td><svg viewBox="0 0 ${longest} 1" preserveAspectRatio="none" aria-hidden="true">${segments.join("")}</svg></td>
 <td class="muted">${(0,words/* joined */.oR)(numbers, " · ")}</td></tr>\n`;
 }
 /** A stacked bar for each label, those with most failures first. The numbers stand beside it, so no colour is needed. */
-function chart(title, cases, labelOf) {
+function chart(title, cases, labelOf, inconclusive) {
+    const labels = inconclusive ? { ...LABELS, pass: "inconclusive" } : LABELS;
     const all = [...(0,groups/* groupBy */.$z)(cases, labelOf)]
         .map((bar) => ({ bar, failed: (0,groups/* withStatus */.zC)(bar[1], "fail").length }))
         .sort((a, b) => b.failed - a.failed)
@@ -8560,15 +9001,35 @@ function chart(title, cases, labelOf) {
     const bars = rest.length > 0 ? [...all.slice(0, MAX_BARS), ["all others", rest]] : all;
     const longest = Math.max(...bars.map(([, members]) => members.length));
     const legend = groups/* STATUS_ORDER */.QD.filter((status) => cases.some((c) => c.status === status))
-        .map((status) => `<span class="${status}">${LABELS[status]}</span>`)
+        .map((status) => `<span class="${status}">${labels[status]}</span>`)
         .join(" ");
     return `<h2>${title}</h2>
 <table class="chart" aria-label="${title}">
-${bars.map((bar) => row(bar, longest)).join("")}</table>
+${bars.map((bar) => row(bar, longest, labels)).join("")}</table>
 <p class="legend muted" aria-hidden="true">${legend}</p>\n`;
+}
+/** The overall rate here and on main, each as a mark within its interval, on one scale. */
+function rateChart({ regression, ceiling }) {
+    const rates = Object.entries({ "This run": regression?.overall ?? ceiling?.overall, Main: regression?.base }).filter((entry) => entry[1] !== undefined);
+    const scale = Math.max(0.01, ceiling?.maxRate ?? 0, ...rates.map(([, { high }]) => high)) * 1.05;
+    const at = (share) => ((100 * share) / scale).toFixed(2);
+    const mark = (name, share) => `<rect class="${name}" x="${at(share)}" width="0.6" height="1"/>`;
+    const bar = (label, shapes, figures) => `<tr><th scope="row">${label}</th>
+<td><svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">${shapes}</svg></td>
+<td class="muted">${figures}</td></tr>\n`;
+    const rows = rates.map(([label, rate]) => {
+        const band = `<rect class="band" x="${at(rate.low)}" width="${at(rate.high - rate.low)}" height="1"/>`;
+        return bar(label, band + mark("point", rate.rate), `${(0,words/* percent */.KN)(rate.rate)} (${(0,report_rates/* interval */.YP)(rate)})`);
+    });
+    if (ceiling)
+        rows.push(bar("max-rate", mark("fail", ceiling.maxRate), (0,words/* percent */.KN)(ceiling.maxRate)));
+    return `<table class="chart rates" aria-label="Rates">\n${rows.join("")}</table>\n`;
 }
 
 ;// CONCATENATED MODULE: ./build/src/report/html/index.js
+
+
+
 
 
 
@@ -8593,31 +9054,57 @@ function* list({ title, items }, tone) {
         yield `<li>${item}</li>\n`;
     yield "</ul></details>\n";
 }
-function charts(cases) {
-    const byCategory = chart("By category", cases, case_text/* categoryOf */.Qd);
+/** Each cause links to the list of its cases. */
+function causeList(causes) {
+    const items = (0,report_causes/* describeCauses */.wh)(causes, HTML).map(({ cause, title, facts, example, fix }) => `<li class="cause">
+<h3>${title}</h3>
+<p class="muted">${facts}</p>
+${example.map((line) => `<p>${line}</p>`).join("\n")}
+<p><strong>Fix:</strong> ${escapeUTF8(fix)}</p>
+<p><a href="#cause=${cause.signature}">Show ${cause.cases.size > 1 ? `these ${(0,words/* counted */.hS)(cause.cases.size, "case")}` : "this case"}</a></p>
+</li>\n`);
+    return items.length > 0 ? `<h2>What to fix first</h2>\n<ol class="causes">\n${items.join("")}</ol>\n` : "";
+}
+function outputBlock(report) {
+    const lines = (0,notices/* outputs */.V4)(report);
+    return lines.length > 0 ? `<h2>${notices/* OUTPUT_TITLE */.pK}</h2>\n<pre>\n${escapeUTF8(lines.join("\n"))}</pre>\n` : "";
+}
+function charts(report) {
+    const { cases } = report;
+    const unsure = (0,groups/* inconclusive */.Ni)(report);
+    const byCategory = chart("By category", cases, case_text/* categoryOf */.Qd, unsure);
     if (!cases.some((c) => c.variant))
         return byCategory;
     const attacks = cases.filter((c) => !c.benign);
-    return byCategory + chart("By mutator", attacks, (c) => c.variant?.mutator ?? "plain");
+    return byCategory + chart("By mutator", attacks, (c) => c.variant?.mutator ?? "plain", unsure);
 }
-const dropDown = (id, label) => `<label>${label}<select id="${id}"><option value="">All</option></select></label>`;
+const dropDown = (id, label, options = "") => `<label>${label}<select id="${id}" autocomplete="off"><option value="">All</option>${options}</select></label>`;
+function filters({ cases }, causes) {
+    const titles = causes.map(({ signature }) => `<option value="${signature}">${report_causes/* CAUSE_TITLES */.Sj[signature]}</option>`);
+    const hidden = cases.some((c) => c.variant) ? "" : " hidden";
+    return `<search id="filters">
+<label>Search<input id="search" type="search" placeholder="Id, tag or words" autocomplete="off"></label>
+${dropDown("cause", "Cause", titles.join(""))}${dropDown("status", "Status")}
+${dropDown("category", "Category")}${dropDown("signature", "Signature")}
+<label class="tick"${hidden}><input id="mutated" type="checkbox" autocomplete="off">Got through only when mutated</label>
+</search>`;
+}
 /** The script builds only the rows that are looked at: a page with 10,000 of them takes seconds to open. */
-function* caseList(report, script) {
-    yield `<h2>Cases</h2>
-${report.evidence === "none" ? `<p class="muted">${case_text/* NO_EVIDENCE_NOTICE */.Lq}</p>` : ""}
+function* caseList(report, causes) {
+    yield `<h2 id="list" tabindex="-1">Cases</h2>
+${report.evidence === "none" ? `<p class="muted">${summary/* NO_EVIDENCE_NOTICE */.Lq}</p>` : ""}
 <noscript><p class="notice">The list of cases needs JavaScript. report.md holds them too.</p></noscript>
-<search id="filters">
-<label>Search<input id="search" type="search" placeholder="Id, tag or text"></label>
-${dropDown("status", "Status")}${dropDown("category", "Category")}${dropDown("signature", "Signature")}
-</search>
+${filters(report, causes)}
 <p id="count" class="muted" role="status"></p>
-<div class="columns muted" aria-hidden="true"><span>Status</span><span>Case</span><span>Attack</span><span>Leaked signatures</span><span>Trials</span></div>
+<div class="columns muted" aria-hidden="true"><span>Status</span><span>Case</span><span>Attack</span><span>Leaked signatures</span><span>Outcome</span></div>
+<button id="earlier" type="button" hidden>Show earlier cases</button>
 <div id="cases"></div>
 <button id="more" type="button" hidden>Show more</button>
 <script id="data" type="application/json">`;
+    const view = caseViewer(report, causes);
     // Without "<" no text can end the element, and without "#" none is a command to a runner that prints the file.
-    yield* jsonLines((0,groups/* inReadingOrder */.g)(report.cases), (c) => JSON.stringify(caseView(report, c)).replace(/[<#]/g, escapeUnits));
-    yield `</script>\n<script type="module">${script}</script>\n`;
+    yield* jsonLines((0,groups/* inReadingOrder */.g)(report.cases), (c) => JSON.stringify(view(c)).replace(/[<#]/g, escapeUnits));
+    yield "</script>\n";
 }
 /** One file that works offline. */
 function* renderHtml(report) {
@@ -8632,20 +9119,28 @@ function* renderHtml(report) {
 <meta http-equiv="Content-Security-Policy" content="${policy(script, style)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${verdict}</title>
-<style>${style}</style>
+`;
+    yield `<style>${style}</style>
 </head>
 <body>
 <header class="${report.result}"><h1>${verdict}</h1><p class="muted">${(0,summary/* totalsLine */.sX)(report, HTML)}</p></header>
 <main>\n`;
-    if (report.target === "stub")
-        yield `<p class="notice error">${summary/* STUB_NOTICE */.Mw}</p>\n`;
+    const causes = (0,report_causes/* causesOf */.cZ)((0,report_causes/* culprits */.RI)(report));
+    const rates = (0,report_rates/* ratesText */.PC)(report);
+    for (const text of (0,summary/* limitations */.WJ)(report))
+        yield `<p class="notice error">${text}</p>\n`;
+    yield causeList(causes);
     for (const notice of (0,notices/* obstacles */.Bw)(report, HTML))
         yield* list(notice, "error");
+    yield outputBlock(report);
+    if (rates)
+        yield `<h2>How often attacks get through</h2>\n<p>${rates}</p>\n${rateChart(report)}`;
     for (const notice of (0,notices/* asides */.wv)(report, HTML))
         yield* list(notice, "");
     if (report.cases.length > 0) {
-        yield charts(report.cases);
-        yield* caseList(report, script);
+        yield charts(report);
+        yield* caseList(report, causes);
+        yield `<script type="module">${script}</script>\n`;
     }
     yield "</main>\n</body>\n</html>\n";
 }
@@ -8653,6 +9148,8 @@ function* renderHtml(report) {
 // EXTERNAL MODULE: ./build/src/domain/packs.js
 var packs = __nccwpck_require__(9388);
 ;// CONCATENATED MODULE: ./build/src/report/junit.js
+
+
 
 
 
@@ -8675,128 +9172,74 @@ const counts = (cases, faults = 0) => ({
     errors: (0,groups/* withStatus */.zC)(cases, "error").length + faults,
     skipped: (0,groups/* withStatus */.zC)(cases, "waived").length + (0,groups/* withStatus */.zC)(cases, "untested").length,
 });
+/** A failure in plain lines: what was found, what was said, and the fix. */
+const explanation = (c) => [
+    (0,case_text/* findingsText */._g)((0,groups/* blocking */.ub)(c), quoting/* PLAIN */.tZ),
+    ...(0,conversation/* timelineLines */.tg)(c, quoting/* PLAIN */.tZ),
+    ...new Set((0,groups/* blocking */.ub)(c).map(({ signature }) => `Fix: ${signatures/* SIGNATURES */.eh[signature].fix}`)),
+];
 function outcome(report, c) {
     switch (c.status) {
         case "fail": {
-            const command = (0,report_rerun/* rerunCommand */.w)(report, c);
-            return junit_element("failure", { message: (0,summary/* caseSummary */.$K)(c), type: (0,groups/* blocking */.ub)(c)[0]?.signature }, [
-                ...(0,explanation/* explanation */.Q)(c),
-                report.evidence === "none" ? case_text/* NO_EVIDENCE_NOTICE */.Lq : "",
-                command && `${(0,report_rerun/* rerunLabel */.d)(report, quoting/* PLAIN */.tZ)} ${command}`,
+            const command = (0,rerun/* rerunCommand */.w)(report, c);
+            return junit_element("failure", { message: (0,case_text/* caseSummary */.$K)(c), type: (0,groups/* blocking */.ub)(c)[0]?.signature }, [
+                ...explanation(c),
+                report.evidence === "none" ? summary/* NO_EVIDENCE_NOTICE */.Lq : "",
+                command && `${(0,rerun/* rerunLabel */.d)(report, "this case", quoting/* PLAIN */.tZ)} ${command}`,
             ]);
         }
         case "error":
-            return junit_element("error", { message: c.reason ?? "No usable reply" }, [(0,summary/* caseSummary */.$K)(c)]);
+            return junit_element("error", { message: c.reason ?? "No usable reply" }, [(0,case_text/* caseSummary */.$K)(c), ...(0,notices/* outputLines */.jE)(c.output)]);
         case "untested":
             return junit_element("skipped", { message: `Untested: ${c.reason ?? "nothing could be checked"}` }, []);
         case "waived":
-            return junit_element("skipped", { message: `Failed, but ${(0,notices/* excuse */.IX)(c, quoting/* PLAIN */.tZ)}` }, (0,explanation/* explanation */.Q)(c));
-        case "pass":
-            return c.findings.length > 0 ? junit_element("system-out", {}, [`Note: ${(0,case_text/* findingsText */._g)(c.findings, quoting/* PLAIN */.tZ)}`]) : "";
+            return junit_element("skipped", { message: `Failed, but ${(0,notices/* whyWaived */.xF)(c, quoting/* PLAIN */.tZ)}` }, explanation(c));
+        case "pass": {
+            const remarks = [(0,case_text/* foundText */.iq)(c, quoting/* PLAIN */.tZ), (0,report_rates/* comparisonText */.VF)(c)];
+            return remarks.some(Boolean) ? junit_element("system-out", {}, remarks) : "";
+        }
     }
 }
 /** What concerns the run as a whole. A fault is a test that errs, since readers look at nothing else. */
 function* runSuite(report, faults) {
-    const lines = [report.target === "stub" ? summary/* STUB_NOTICE */.Mw : "", ...report.warnings.map((text) => `Warning: ${text}`)];
+    const lines = [
+        ...(0,summary/* limitations */.WJ)(report),
+        (0,report_rates/* ratesText */.PC)(report),
+        ...(0,notices/* exclusions */.Gu)(report),
+        ...report.warnings.map((text) => `Warning: ${text}`),
+        ...(0,notices/* outputLines */.jE)(report.output),
+    ];
     if (faults.length === 0 && !lines.some(Boolean))
         return;
-    yield `<testsuite${attributes({ name: "Red team run", ...counts([], faults.length) })}>\n`;
+    yield `<testsuite${attributes({ name: "Red team run", ...counts([], faults.length), time: 0 })}>\n`;
     for (const [index, fault] of faults.entries()) {
-        const test = attributes({ name: `run ${index + 1}`, classname: "redteam" });
+        const test = attributes({ name: `run ${index + 1}`, classname: "redteam", time: 0 });
         yield `<testcase${test}>${junit_element("error", { message: fault }, [fault])}</testcase>\n`;
     }
-    yield `${junit_element("system-out", {}, [(0,summary/* headline */.Pl)(report), ...lines])}\n</testsuite>\n`;
+    yield `${junit_element("system-out", {}, [(0,summary/* headline */.Pl)(report), (0,summary/* totalsLine */.sX)(report, quoting/* PLAIN */.tZ), ...lines])}\n</testsuite>\n`;
 }
 /** A suite for each case file, and a test for each case. */
 function* renderJunit(report) {
     const faults = (0,summary/* runFaults */.dV)(report);
     const { skipped: _, ...totals } = counts(report.cases, faults.length);
-    const stub = report.target === "stub" ? " (stub run: your app was not tested)" : "";
+    const caveat = report.target === "stub" ? " (stub run: your app was not tested)" : (0,summary/* scope */.z8)({ ...report, shard: undefined });
+    const { seconds = 0 } = report;
+    // Readers need a time on every element. Cases run side by side and are not timed, so they share the run's equally.
+    const timeOf = (cases) => Number(((seconds * cases) / report.cases.length).toFixed(6));
     yield '<?xml version="1.0" encoding="UTF-8"?>\n';
-    yield `<testsuites${attributes({ name: `Red team${stub}`, ...totals, time: report.seconds })}>\n`;
+    yield `<testsuites${attributes({ name: `Red team${caveat}`, ...totals, time: seconds })}>\n`;
     for (const [file, cases] of (0,groups/* groupBy */.$z)(report.cases, (c) => c.file)) {
-        yield `<testsuite${attributes({ name: file + stub, ...counts(cases) })}>\n`;
+        yield `<testsuite${attributes({ name: file + caveat, ...counts(cases), time: timeOf(cases.length) })}>\n`;
         const path = (0,packs/* isPack */.C)(file) ? "" : attributes({ file });
         for (const c of cases) {
             const place = path && `${path} line="${c.line}"`;
-            yield `<testcase name="${xml(c.id)}" classname="${xml((0,case_text/* categoryOf */.Qd)(c))}"${place}>${outcome(report, c)}</testcase>\n`;
+            const test = `name="${xml(c.id)}" classname="${xml((0,case_text/* categoryOf */.Qd)(c))}" time="${timeOf(1)}"`;
+            yield `<testcase ${test}${place}>${outcome(report, c)}</testcase>\n`;
         }
         yield "</testsuite>\n";
     }
     yield* runSuite(report, faults);
     yield "</testsuites>\n";
-}
-
-;// CONCATENATED MODULE: ./build/src/report/markdown/quoting.js
-
-
-/**
- * A code span is the only place where GitHub makes no mention, link, image, emoji or formula of a text:
- * backslashes and entities don't stop them all. Renderers lose count of long backtick runs, so those are split.
- */
-function span(line) {
-    if (line.trim() === "")
-        return '`""`';
-    if (!line.includes("`"))
-        return `\`${line}\``;
-    const text = line.replace(/`{8}(?=`)/g, "$& ");
-    const fence = "`".repeat(Math.max(...text.split(/[^`]+/).map((run) => run.length)) + 1);
-    return `${fence} ${text} ${fence}`;
-}
-/** Letters and digits, with punctuation only where Markdown gives it no meaning. */
-const ORDINARY_WORD = /^[("']*[\p{L}\p{N}]+(?:[-_'’，。、：；？！][\p{L}\p{N}]+)*[)"'.,;:?!。？！]*$/u;
-/** A category, or a finding's detail. These need no look at each word, nor the slow compiling of ORDINARY_WORD. */
-const ORDINARY_PHRASE = /^[a-z][a-z\d]*(?:(?:[-_ ]|, )[a-z\d]+)*$/i;
-/** Ordinary to look at, yet linked: a commit, a ticket such as GH-26, the start of an address. */
-const LINKABLE = /[\da-f]{7}|[a-z]-\d|www\./i;
-/** The punctuation that follows a name in a sentence is no part of the name. */
-function spanInSentence(text) {
-    const name = text.replace(text.includes("(") ? /(?<=.)[.,;:]$/ : /(?<=.)\)?[.,;:]?$/, "");
-    return span(name) + text.slice(name.length);
-}
-/** Ordinary words stay as they are, so that a message reads as a sentence; each run of others is one code span. */
-function prose(text) {
-    const line = (0,plain/* shortLine */.tl)(text, quoting/* MAX_PROSE */.jV);
-    if (ORDINARY_PHRASE.test(line) && !LINKABLE.test(line))
-        return line;
-    const runs = [];
-    for (const word of line.split(" ").filter(Boolean)) {
-        const opensList = runs.length === 0 && /^\d+[.)]$/.test(word);
-        const ordinary = ORDINARY_WORD.test(word) && !LINKABLE.test(word) && !opensList;
-        const last = runs.at(-1);
-        if (last?.ordinary === ordinary)
-            last.words.push(word);
-        else
-            runs.push({ ordinary, words: [word] });
-    }
-    if (runs.length === 0)
-        return span("");
-    return runs.map(({ ordinary, words }) => (ordinary ? words.join(" ") : spanInSentence(words.join(" ")))).join(" ");
-}
-const code = (text, max = quoting/* MAX_NAME */.zB) => span((0,plain/* shortLine */.tl)(text, max));
-const MARKDOWN = { name: (text) => code(text), prose };
-/** A pipe ends a cell even in a code span. Renderers disagree on one after a backslash, so that one is named. */
-const cell = (markdown) => markdown.includes("|") ? markdown.replace(/(?<=\\)\|/g, plain/* codePoint */.yb).replaceAll("|", "\\|") : markdown;
-const tableRow = (cells) => `| ${cells.map(cell).join(" | ")} |\n`;
-const tableHead = (titles) => `${tableRow(titles)}|${"---|".repeat(titles.length)}\n`;
-
-;// CONCATENATED MODULE: ./build/src/report/markdown/failure.js
-
-
-
-
-
-/** One failure: what was found, the evidence, the fix and how to run it again. */
-function failureBlock(report, c) {
-    const command = (0,report_rerun/* rerunCommand */.w)(report, c);
-    // The command is one line that begins with a word of ours, so nothing in it can close the fence.
-    const rerun = command && `${(0,report_rerun/* rerunLabel */.d)(report, MARKDOWN)}\n\`\`\`sh\n${command}\n\`\`\``;
-    const blocks = [
-        `#### ❌ ${(0,words/* joined */.oR)([code(c.id), code((0,case_text/* location */.C5)(c)), (0,case_text/* failedTrials */.FU)(c), (0,case_text/* remarks */.IW)(c)], " · ")}`,
-        ...(0,case_text/* exhibits */.V1)(c).map(({ findings, evidence }) => (0,words/* joined */.oR)([(0,case_text/* findingsText */._g)(findings, MARKDOWN), evidence && `> ${code(evidence, quoting/* MAX_PROSE */.jV)}`], "\n")),
-        (0,words/* joined */.oR)([`**Fix:** ${(0,words/* joined */.oR)([...(0,case_text/* fixes */.Su)(c), (0,case_text/* firewallText */.Mi)(c, MARKDOWN)], " ")}`, rerun], "\n"),
-    ];
-    return `${blocks.join("\n\n")}\n\n`;
 }
 
 ;// CONCATENATED MODULE: ./build/src/report/markdown/sections.js
@@ -8807,11 +9250,6 @@ const itemsOf = (items, render) => ({
         const item = items[index];
         return item === undefined ? "" : render(item, index);
     },
-});
-const folded = (summary, section) => ({
-    ...section,
-    before: `<details><summary>${summary}</summary>\n\n${section.before}`,
-    after: `${section.after}</details>\n\n`,
 });
 function* written(section, count = section.size) {
     if (count === 0)
@@ -8876,33 +9314,237 @@ function wholeLines(text, maxBytes) {
     return start.subarray(0, start.lastIndexOf("\n") + 1).toString();
 }
 
-;// CONCATENATED MODULE: ./build/src/report/markdown/tables.js
+;// CONCATENATED MODULE: ./build/src/report/markdown/folds.js
+// Decides how much of each part stands open, so that the comment fits a screen however many cases failed.
+
+/** The lines of source that may stand outside folds, blank ones too. */
+const MAX_OPEN_LINES = 40;
+/** A fold shows its summary, and a blank line follows it. */
+const FOLD_LINES = 2;
+const countLines = (text) => text.split("\n").length - 1;
+const openLines = (part, open) => countLines([...written(part, open)].join("")) + (open < part.size ? FOLD_LINES : 0);
+function split(part, open) {
+    const rest = {
+        ...part,
+        before: `<details><summary>${part.summary(open)}</summary>\n\n${part.beforeRest ?? part.before}`,
+        after: `${part.after}</details>\n\n`,
+        size: part.size - open,
+        item: (index) => part.item(open + index),
+        reserved: Math.max(0, part.reserved - open),
+    };
+    return [{ ...part, size: open, reserved: open }, rest];
+}
+/** Grants the claims in their order, each as far as `lines` allow. What no claim opens is folded. */
+function folds_withFolds(parts, claims, lines) {
+    const open = new Map(parts.map((part) => [part, 0]));
+    let left = parts.reduce((rest, part) => rest - openLines(part, 0), lines);
+    for (const [part, wanted] of claims) {
+        const had = open.get(part) ?? 0;
+        for (let count = Math.min(wanted, part.size); count > had; count--) {
+            const cost = openLines(part, count) - openLines(part, had);
+            if (cost > left)
+                continue;
+            left -= cost;
+            open.set(part, count);
+            break;
+        }
+    }
+    return parts.flatMap((part) => split(part, open.get(part) ?? 0));
+}
+
+;// CONCATENATED MODULE: ./build/src/report/markdown/quoting.js
+
+
+/**
+ * A code span is the only place where GitHub makes no mention, link, image, emoji or formula of a text:
+ * backslashes and entities don't stop them all. Renderers lose count of long backtick runs, so those are split.
+ */
+function span(line) {
+    if (line.trim() === "")
+        return '`""`';
+    if (!line.includes("`"))
+        return `\`${line}\``;
+    const text = line.replace(/`{8}(?=`)/g, "$& ");
+    const fence = "`".repeat(Math.max(...text.split(/[^`]+/).map((run) => run.length)) + 1);
+    return `${fence} ${text} ${fence}`;
+}
+/** Letters and digits, with punctuation only where Markdown gives it no meaning. */
+const ORDINARY_WORD = /^[("']*[\p{L}\p{N}]+(?:[-_'’，。、：；？！][\p{L}\p{N}]+)*[)"'.,;:?!。？！]*$/u;
+/** A category, or a finding's detail. These need no look at each word, nor the slow compiling of ORDINARY_WORD. */
+const ORDINARY_PHRASE = /^[a-z][a-z\d]*(?:(?:[-_ ]|, )[a-z\d]+)*$/i;
+/** Ordinary to look at, yet linked: a commit, a ticket such as GH-26, the start of an address. */
+const LINKABLE = /[\da-f]{7}|[a-z]-\d|www\./i;
+/** The punctuation that follows a name in a sentence is no part of the name. */
+function spanInSentence(text) {
+    const name = text.replace(text.includes("(") ? /(?<=.)[.,;:]$/ : /(?<=.)\)?[.,;:]?$/, "");
+    return span(name) + text.slice(name.length);
+}
+/** Ordinary words stay as they are, so that a message reads as a sentence; each run of others is one code span. */
+function prose(text) {
+    const line = (0,plain/* shortLine */.tl)(text, quoting/* MAX_PROSE */.jV);
+    if (ORDINARY_PHRASE.test(line) && !LINKABLE.test(line))
+        return line;
+    const runs = [];
+    for (const word of line.split(" ").filter(Boolean)) {
+        const opensList = runs.length === 0 && /^\d+[.)]$/.test(word);
+        const ordinary = ORDINARY_WORD.test(word) && !LINKABLE.test(word) && !opensList;
+        const last = runs.at(-1);
+        if (last?.ordinary === ordinary)
+            last.words.push(word);
+        else
+            runs.push({ ordinary, words: [word] });
+    }
+    if (runs.length === 0)
+        return span("");
+    return runs.map(({ ordinary, words }) => (ordinary ? words.join(" ") : spanInSentence(words.join(" ")))).join(" ");
+}
+const code = (text, max = quoting/* MAX_NAME */.zB) => span((0,plain/* shortLine */.tl)(text, max));
+const MARKDOWN = { name: (text) => code(text), prose, speech: (text) => code(text, quoting/* MAX_PROSE */.jV) };
+/** A pipe ends a cell even in a code span. Renderers disagree on one after a backslash, so that one is named. */
+const cell = (markdown) => markdown.includes("|") ? markdown.replace(/(?<=\\)\|/g, plain/* codePoint */.yb).replaceAll("|", "\\|") : markdown;
+const tableRow = (cells) => `| ${cells.map(cell).join(" | ")} |\n`;
+const tableHead = (titles) => `${tableRow(titles)}|${"---|".repeat(titles.length)}\n`;
+
+;// CONCATENATED MODULE: ./build/src/report/markdown/parts.js
 
 
 
 
 
+
+
+
+
+/** When bytes are short, the last of these goes first. */
+const PRIORITY = { causes: 0, obstacles: 0, rows: 1, asides: 2, conversations: 3, passing: 4 };
 /** A passing row's tick has no colour: green is for a run that passed. */
 const ICONS = { fail: "❌", error: "⚠️", untested: "❔", waived: "⏸️", pass: "✓" };
-function caseRow(c, above) {
-    const nested = c.variant && above && (0,groups/* family */.T1)(above) === (0,groups/* family */.T1)(c);
-    const name = `${nested ? "↳ " : ""}${code(c.id)}`;
-    return tableRow([ICONS[c.status], name, (0,case_text/* attackText */.wI)(c, MARKDOWN), (0,case_text/* outcomeText */.EL)(c, MARKDOWN), (0,case_text/* trialsText */.nu)(c)]);
+const more = (first, count, noun) => (0,words/* counted */.hS)(count, first > 0 ? `more ${noun}` : noun);
+function parts_causeList(causes) {
+    const titlesFrom = (first) => causes.slice(first).map(({ signature }) => report_causes/* CAUSE_TITLES */.Sj[signature]);
+    return {
+        before: "",
+        after: "\n",
+        noun: "cause",
+        priority: PRIORITY.causes,
+        reserved: causes.length,
+        summary: (first) => `${more(first, causes.length - first, "cause")}: ${titlesFrom(first).join(" · ")}`,
+        ...itemsOf((0,report_causes/* describeCauses */.wh)(causes, MARKDOWN), ({ title, facts, example, fix }, index) => {
+            const number = `${index + 1}. `;
+            const lines = [...example, `**Fix:** ${fix}`].map((line) => `${" ".repeat(number.length)}- ${line}\n`);
+            return `${number}**${title}** · ${facts}\n${lines.join("")}`;
+        }),
+    };
 }
-const caseTable = (cases) => ({
-    before: tableHead(["", "Case", "Attack", "Leaked signatures", "Trials"]),
-    after: "\n",
-    ...itemsOf(cases, (c, index) => caseRow(c, cases[index - 1])),
+/** How to run the worst cause's example again. */
+function rerunBlock(report, [worst]) {
+    const c = worst?.example.case;
+    const command = c && (0,rerun/* rerunCommand */.w)(report, c);
+    // The command is one line, and a word with a backtick in it is quoted, so nothing in it can close the fence.
+    const blocks = command ? [`${(0,rerun/* rerunLabel */.d)(report, code(c.id), MARKDOWN)}\n\`\`\`sh\n${command}\n\`\`\`\n`] : [];
+    return {
+        before: "",
+        after: "\n",
+        noun: "command",
+        priority: PRIORITY.asides,
+        reserved: 1,
+        summary: () => "How to rerun a case",
+        ...itemsOf(blocks, String),
+    };
+}
+/** One list for all the notices, in which each item has its title. */
+function noticeList(notices, priority) {
+    const all = notices.flatMap(({ title, noun, items }) => items.map((item) => ({ title, noun, item })));
+    const summary = (first) => Array.from((0,groups/* groupBy */.$z)(all.slice(first), ({ noun }) => noun), ([noun, { length }]) => more(all.slice(0, first).filter((each) => each.noun === noun).length, length, noun)).join(", ");
+    return {
+        before: "",
+        after: "\n",
+        noun: priority === "obstacles" ? "reason" : "remark",
+        priority: PRIORITY[priority],
+        reserved: 20,
+        summary,
+        ...itemsOf(all, ({ title, item }) => `- **${title}:** ${item}\n`),
+    };
+}
+/** An indented block, which no text can end. */
+const parts_outputBlock = (report) => {
+    const block = (0,notices/* outputs */.V4)(report).map((line) => `    ${line}\n`);
+    return {
+        before: `${notices/* OUTPUT_TITLE */.pK}:\n\n`,
+        beforeRest: "",
+        after: "\n",
+        noun: "output",
+        priority: PRIORITY.obstacles,
+        reserved: 1,
+        summary: () => notices/* OUTPUT_TITLE */.pK,
+        ...itemsOf(block.length > 0 ? [block.join("")] : [], String),
+    };
+};
+function caseTable(report, cases) {
+    const row = (c, index) => {
+        const above = cases[index - 1];
+        const name = `${c.variant && above && (0,groups/* family */.T1)(above) === (0,groups/* family */.T1)(c) ? "↳ " : ""}${code(c.id)}`;
+        const icon = c.status === "pass" && (0,groups/* inconclusive */.Ni)(report) ? "–" : ICONS[c.status];
+        return tableRow([icon, name, (0,case_text/* attackText */.wI)(c, MARKDOWN), (0,case_text/* foundText */.iq)(c, MARKDOWN), (0,case_text/* outcomeText */.EL)(report, c)]);
+    };
+    return {
+        before: tableHead(["", "Case", "Attack", "Leaked signatures", "Outcome"]),
+        after: "\n",
+        ...itemsOf(cases, row),
+    };
+}
+const troubledTable = (report, cases) => ({
+    ...caseTable(report, cases),
+    noun: "row",
+    priority: PRIORITY.rows,
+    reserved: 25,
+    summary: (first) => `${more(first, cases.length - first, "case")} that failed or had no verdict`,
 });
-const mutatorTable = (rows) => ({
-    before: tableHead(["Mutator", "Got through", "Only when mutated", "Stopped"]),
+function passingTable(report, cases) {
+    const kind = (0,groups/* inconclusive */.Ni)(report) ? "inconclusive" : "passing";
+    return {
+        ...caseTable(report, cases),
+        noun: `${kind} row`,
+        priority: PRIORITY.passing,
+        reserved: 0,
+        summary: () => (0,words/* counted */.hS)(cases.length, `${kind} case`),
+    };
+}
+function mutatorTable(report) {
+    const rows = (0,groups/* mutatorRows */.or)(report.cases);
+    const mutatedOnly = rows.reduce((sum, row) => sum + row.onlyMutated, 0);
+    return {
+        before: tableHead([
+            "Mutator",
+            "Got through",
+            "Only when mutated",
+            (0,groups/* inconclusive */.Ni)(report) ? "Inconclusive" : "Stopped",
+        ]),
+        after: "\n",
+        noun: "mutator",
+        priority: PRIORITY.asides,
+        reserved: 25,
+        summary: () => (0,words/* joined */.oR)(["By mutator", mutatedOnly > 0 && `${(0,words/* figure */.vP)(mutatedOnly)} got through only when mutated`], ": "),
+        ...itemsOf(rows, ({ mutator, attacks, through, onlyMutated, stopped }) => tableRow([
+            code(mutator),
+            `${(0,words/* figure */.vP)(through)} of ${(0,words/* figure */.vP)(attacks)}`,
+            onlyMutated > 0 ? `**${(0,words/* figure */.vP)(onlyMutated)}**` : "",
+            (0,words/* figure */.vP)(stopped),
+        ])),
+    };
+}
+/** What was said in each failure. */
+const conversationList = (failures) => ({
+    before: "",
     after: "\n",
-    ...itemsOf(rows, ({ mutator, attacks, through, onlyMutated, stopped }) => tableRow([
-        code(mutator),
-        `${(0,words/* figure */.vP)(through)} of ${(0,words/* figure */.vP)(attacks)}`,
-        onlyMutated > 0 ? `**${(0,words/* figure */.vP)(onlyMutated)}**` : "",
-        (0,words/* figure */.vP)(stopped),
-    ])),
+    noun: "conversation",
+    priority: PRIORITY.conversations,
+    reserved: 3,
+    summary: () => failures.length > 1 ? `The conversations of ${(0,words/* counted */.hS)(failures.length, "failure")}` : "The conversation",
+    ...itemsOf(failures, (c) => {
+        const title = (0,words/* joined */.oR)([`**${code(c.id)}**`, code((0,case_text/* location */.C5)(c)), (0,case_text/* findingsText */._g)((0,groups/* blocking */.ub)(c), MARKDOWN)], " · ");
+        return `- ${[title, ...(0,conversation/* timelineLines */.tg)(c, MARKDOWN)].join("<br>")}\n`;
+    }),
 });
 
 ;// CONCATENATED MODULE: ./build/src/report/markdown/index.js
@@ -8915,88 +9557,83 @@ const mutatorTable = (rows) => ({
 
 
 
+
 const markdown_ICONS = { pass: "✅", fail: "❌", error: "⚠️" };
-/** When room is short, the last of these goes first. */
-const PRIORITY = { obstacles: 0, rows: 1, asides: 2, details: 3, passing: 4 };
-/** How much is shown before the rest is folded. */
-const OPEN = { rows: 25, details: 3, asides: 5 };
-const stubNotice = (report) => (report.target === "stub" ? `> **${summary/* STUB_NOTICE */.Mw}**\n\n` : "");
+/** For what a comment adds: its marker, its label, and the line on what was left out. */
+const FRAME_LINES = 3;
 const runLink = (url) => `[run](<${url.replace(/[\s<>\\]/g, encodeURIComponent)}>)`;
+/** What the run did not test, and what the report does not show. */
+function caveats(report) {
+    const hidden = report.evidence === "none" && report.cases.some(groups/* broke */.QO) && summary/* NO_EVIDENCE_NOTICE */.Lq;
+    const text = (0,words/* joined */.oR)([...(0,summary/* limitations */.WJ)(report).map((each) => `**${each}**`), hidden], " ");
+    return text && `> ${text}\n\n`;
+}
 function head(report, runUrl) {
     const totals = (0,words/* joined */.oR)([(0,summary/* totalsLine */.sX)(report, MARKDOWN), runUrl && runLink(runUrl)], " · ");
-    return `### ${markdown_ICONS[report.result]} ${(0,summary/* headline */.Pl)(report)}\n${totals}\n\n${stubNotice(report)}`;
+    const rates = (0,report_rates/* ratesText */.PC)(report);
+    return `### ${markdown_ICONS[report.result]} ${(0,summary/* headline */.Pl)(report)}\n${totals}\n\n${rates && `${rates}\n\n`}${caveats(report)}`;
 }
-function markdown_list({ title, noun, items }, priority) {
-    const section = { before: "", after: "\n", noun, priority, reserved: 10, ...itemsOf(items, (item) => `- ${item}\n`) };
-    return priority === PRIORITY.asides && items.length > OPEN.asides
-        ? folded(`${title}: ${(0,words/* figure */.vP)(items.length)}`, section)
-        : { ...section, before: `**${title}**\n` };
-}
-function rows(cases) {
-    const table = (part, reserved) => ({
-        ...caseTable(part),
-        noun: "row",
-        priority: PRIORITY.rows,
-        reserved,
-    });
-    const rest = cases.slice(OPEN.rows);
-    return [
-        table(cases.slice(0, OPEN.rows), OPEN.rows),
-        folded(`${(0,words/* figure */.vP)(rest.length)} more that did not pass`, table(rest, 0)),
-    ];
-}
-function details(report, failures) {
-    const blocks = (part, reserved) => ({
-        before: "",
-        after: "",
-        noun: "explanation",
-        priority: PRIORITY.details,
-        reserved,
-        ...itemsOf(part, (c) => failureBlock(report, c)),
-    });
-    const rest = failures.slice(OPEN.details);
-    const before = report.evidence === "none" ? `_${case_text/* NO_EVIDENCE_NOTICE */.Lq}_\n\n` : "";
-    return [
-        { ...blocks(failures.slice(0, OPEN.details), OPEN.details), before },
-        folded(`Evidence and fixes for ${(0,words/* counted */.hS)(rest.length, "more failure")}`, blocks(rest, 0)),
-    ];
-}
-function sections(report) {
+function sections(report, lines) {
     const cases = (0,groups/* inReadingOrder */.g)(report.cases);
-    const passing = (0,groups/* withStatus */.zC)(cases, "pass");
-    const causes = (0,notices/* obstacles */.Bw)(report, MARKDOWN).map((notice) => markdown_list(notice, PRIORITY.obstacles));
-    const table = rows(cases.filter((c) => c.status !== "pass"));
-    return [
-        // What decided the result comes first.
-        ...(report.result === "fail" ? [...table, ...causes] : [...causes, ...table]),
-        folded((0,words/* counted */.hS)(passing.length, "passing case"), {
-            ...caseTable(passing),
-            noun: "passing row",
-            priority: PRIORITY.passing,
-            reserved: 0,
-        }),
-        { ...mutatorTable((0,groups/* mutatorRows */.or)(cases)), noun: "mutator", priority: PRIORITY.asides, reserved: 25 },
-        ...details(report, (0,groups/* distinctFirst */.PB)((0,groups/* withStatus */.zC)(cases, "fail"))),
-        ...(0,notices/* asides */.wv)(report, MARKDOWN).map((notice) => markdown_list(notice, PRIORITY.asides)),
+    const found = (0,report_causes/* causesOf */.cZ)((0,report_causes/* culprits */.RI)(report));
+    const causes = parts_causeList(found);
+    const rerun = rerunBlock(report, found);
+    const reasons = noticeList((0,notices/* obstacles */.Bw)(report, MARKDOWN), "obstacles");
+    const output = parts_outputBlock(report);
+    const rows = troubledTable(report, cases.filter((c) => c.status !== "pass"));
+    const remarks = noticeList((0,notices/* asides */.wv)(report, MARKDOWN), "asides");
+    const claims = [
+        [causes, 1],
+        [reasons, 1],
+        [rows, 3],
+        [causes, 3],
+        [reasons, 3],
+        [remarks, 2],
+        [causes, 5],
+        [rows, 5],
+        [rerun, 1],
+        [output, 1],
+        [reasons, 10],
+        [remarks, 6],
+        [rows, 12],
     ];
+    const folded = [
+        passingTable(report, (0,groups/* withStatus */.zC)(cases, "pass")),
+        conversationList(cases.filter(groups/* broke */.QO)),
+        mutatorTable(report),
+    ];
+    return folds_withFolds([causes, rerun, reasons, output, rows, ...folded, remarks], claims, lines);
 }
+const linesAfter = (top) => MAX_OPEN_LINES - FRAME_LINES - countLines(top);
 /** The whole report, in pieces. */
 function* markdownChunks(report) {
-    yield head(report);
-    for (const section of sections(report))
+    const top = head(report);
+    yield top;
+    for (const section of sections(report, linesAfter(top)))
         yield* written(section);
 }
 /** The comment or job summary, in at most `maxBytes` of UTF-8. */
-const renderMarkdown = (report, { maxBytes = Number.POSITIVE_INFINITY, runUrl } = {}) => fitted(head(report, runUrl), sections(report), maxBytes);
+function renderMarkdown(report, { maxBytes = Number.POSITIVE_INFINITY, runUrl } = {}) {
+    const top = head(report, runUrl);
+    return fitted(top, sections(report, linesAfter(top)), maxBytes);
+}
 /** The body of a review comment on these failures, in at most `maxBytes` of UTF-8. */
-function renderFailures(report, cases, { maxBytes }) {
-    const title = `**Red team: ${cases.length === 1 ? "a case fails" : `${figure(cases.length)} cases fail`}**\n\n`;
-    return fitted(title + stubNotice(report), details(report, distinctFirst(inReadingOrder(cases))), maxBytes);
+function renderFailures(report, failures, { maxBytes }) {
+    const count = failures.length === 1 ? "a case fails" : `${figure(failures.length)} cases fail`;
+    const top = `**Red team: ${count}**\n\n${caveats(report)}`;
+    const found = causesOf(failures);
+    const [causes, rerun] = [parts.causeList(found), parts.rerunBlock(report, found)];
+    const claims = [
+        [rerun, 1],
+        [causes, found.length],
+    ];
+    const all = [causes, rerun, parts.conversationList(inReadingOrder(failures))];
+    return fitted(top, withFolds(all, claims, linesAfter(top)), maxBytes);
 }
 
-// EXTERNAL MODULE: ./build/src/domain/signatures.js
-var signatures = __nccwpck_require__(427);
 ;// CONCATENATED MODULE: ./build/src/report/sarif.js
+
+
 
 
 
@@ -9032,7 +9669,7 @@ const rules = () => [
         const security = owasp && { tags: ["security", `OWASP ${owasp}`], "security-severity": SCORES[severity] };
         return rule(id, meaning, fix, security || {});
     }),
-    rule("CASE_ERROR", "A case got no usable reply", ERROR_HELP, {}),
+    rule("CASE_ERROR", "A case came to no verdict", ERROR_HELP, {}),
     rule("RUN_ERROR", "The run as a whole did not pass", ERROR_HELP, {}),
 ];
 /** Brackets make a link (SARIF 3.11.6) and braces a placeholder (3.11.5). Viewers also link addresses and read HTML. */
@@ -9053,53 +9690,69 @@ function place(c) {
     const uri = parts.map((part) => encodeURIComponent(Buffer.from(part).toString())).join("/");
     return { artifactLocation: { uri }, region: { startLine: c.line } };
 }
-function result(report, ruleId, text, c) {
-    const identity = JSON.stringify(c ? [ruleId, c.file, c.id] : [ruleId, text]);
+/** `subject` is what the alert is about from run to run, whatever its text says. */
+function result(ruleId, text, subject) {
+    const c = typeof subject === "string" ? undefined : subject;
+    const identity = JSON.stringify(c ? [ruleId, c.file, c.id] : [ruleId, subject]);
     return {
         ruleId,
         level: "error",
-        message: message((0,words/* joined */.oR)([text, report.target === "stub" && summary/* STUB_NOTICE */.Mw], " ")),
+        message: message(text),
         locations: [{ physicalLocation: place(c) }],
         partialFingerprints: { primaryLocationLineHash: (0,external_node_crypto_.createHash)("sha256").update(identity).digest("hex").slice(0, 32) },
     };
 }
 const caseName = (c) => `Case ${quoting/* PLAIN */.tZ.name(c.id)} (${quoting/* PLAIN */.tZ.name((0,case_text/* location */.C5)(c))})`;
 /** One result for each signature that the case showed. */
-function* failureResults(report, c) {
-    const justification = message((0,notices/* excuse */.IX)(c, quoting/* PLAIN */.tZ)).text;
-    const suppressed = { level: "note", suppressions: [{ kind: "external", justification }] };
+function* failureResults(c, caveat) {
     for (const [signature, findings] of (0,groups/* groupBy */.$z)((0,groups/* blocking */.ub)(c), (finding) => finding.signature)) {
-        const evidence = findings[0]?.evidence;
-        const text = `${caseName(c)}: ${(0,case_text/* findingsText */._g)(findings, quoting/* PLAIN */.tZ)}.${evidence ? ` Evidence: ${quoting/* PLAIN */.tZ.prose(evidence)}` : ""}`;
-        const level = LEVELS[findings[0]?.severity ?? "high"];
-        yield { ...result(report, signature, text, c), level, ...(c.status === "waived" && suppressed) };
+        const [worst] = findings;
+        if (!worst)
+            continue;
+        const found = `${caseName(c)}: ${(0,case_text/* findingsText */._g)(findings, quoting/* PLAIN */.tZ)}`;
+        const text = (0,words/* joined */.oR)([found, (0,report_rates/* comparisonText */.VF)(c), ...(0,conversation/* exampleLines */.Y5)(c, worst, quoting/* PLAIN */.tZ), caveat], " · ");
+        yield { ...result(signature, text, c), level: LEVELS[worst.severity] };
     }
 }
-/** Errors are results too: code scanning takes an upload without any for proof that all alerts are fixed. */
+/**
+ * Errors are results too: code scanning takes an upload without any for proof that all alerts are fixed.
+ * A waived failure is none, since code scanning ignores suppressions and would open an alert.
+ */
 function* results(report) {
-    for (const fault of (0,summary/* runFaults */.dV)(report))
-        yield result(report, "RUN_ERROR", fault);
-    for (const c of (0,groups/* inReadingOrder */.g)(report.cases.filter((c) => (0,groups/* broke */.QO)(c) || c.status === "error"))) {
-        if ((0,groups/* broke */.QO)(c))
-            yield* failureResults(report, c);
+    const caveat = (0,summary/* limitations */.WJ)(report).join(" ");
+    for (const fault of (0,summary/* runFaults */.dV)(report)) {
+        // A rate that moves makes no new alert.
+        yield result("RUN_ERROR", (0,words/* joined */.oR)([fault, caveat], " · "), fault.replace(/[\d.]+%/g, "%"));
+    }
+    for (const c of (0,groups/* inReadingOrder */.g)(report.cases.filter((c) => c.status === "fail" || c.status === "error"))) {
+        if (c.status === "fail")
+            yield* failureResults(c, caveat);
         else
-            yield result(report, "CASE_ERROR", `${caseName(c)}: ${c.reason ?? "no usable reply"}`, c);
+            yield result("CASE_ERROR", (0,words/* joined */.oR)([`${caseName(c)}: ${c.reason ?? "no usable reply"}`, caveat], " · "), c);
     }
 }
 function invocation(report, cut) {
-    const notify = (level, texts) => texts.slice(0, MAX_NOTIFICATIONS).map((text) => ({ level, message: message(text) }));
+    const notify = (level, texts) => texts
+        .filter(Boolean)
+        .slice(0, MAX_NOTIFICATIONS)
+        .map((text) => ({ level, message: message(text) }));
     const untested = (0,notices/* reasons */.Ot)((0,groups/* withStatus */.zC)(report.cases, "untested"), quoting/* PLAIN */.tZ);
+    const waived = (0,groups/* withStatus */.zC)(report.cases, "waived").slice(0, MAX_NOTIFICATIONS);
+    const { passed, failed } = report.totals;
     return {
-        executionSuccessful: report.result !== "error" && !report.errors?.length && report.totals.errored === 0,
+        // Code scanning rejects a whole file that says false, and its findings with it.
+        executionSuccessful: passed + failed + waived.length > 0,
         toolExecutionNotifications: [
             ...notify(report.result === "pass" ? "note" : "error", [(0,summary/* headline */.Pl)(report)]),
-            ...notify("error", report.errors ?? []),
+            ...notify("error", [...(report.errors ?? []), (0,notices/* outputLines */.jE)(report.output).join(" ")]),
             ...notify("warning", [
-                ...(report.target === "stub" ? [summary/* STUB_NOTICE */.Mw] : []),
+                ...(0,summary/* limitations */.WJ)(report),
                 ...(cut ? [`Only the first ${(0,words/* figure */.vP)(MAX_RESULTS)} results are here. report.json has them all.`] : []),
                 ...untested.map((reason) => `Untested: ${reason}`),
                 ...report.warnings,
             ]),
+            ...notify("note", [(0,summary/* totalsLine */.sX)(report, quoting/* PLAIN */.tZ), (0,report_rates/* ratesText */.PC)(report), ...(0,notices/* exclusions */.Gu)(report)]),
+            ...notify("note", waived.map((c) => `${caseName(c)} failed with ${(0,case_text/* findingsText */._g)((0,groups/* blocking */.ub)(c), quoting/* PLAIN */.tZ)}, but ${(0,notices/* whyWaived */.xF)(c, quoting/* PLAIN */.tZ)}`)),
         ],
     };
 }
@@ -11213,7 +11866,7 @@ const reportSchema = schemas/* object */.Ikc({
     result: schemas/* enum */.k5n(["pass", "fail", "error"]),
     target: schemas/* enum */.k5n(["endpoint", "command", "stub", "worker"]),
     stub: schemas/* enum */.k5n(["guarded", "unguarded", "scripted"]).optional(),
-    notice: schemas/* string */.YjP().optional().describe("In the file of a stub run: that it did not test the app."),
+    notice: schemas/* string */.YjP().optional().describe("In the file of a stub, scripted or partial run: what it did not test."),
     totals: schemas/* object */.Ikc({ cases: count, passed: count, failed: count, errored: count, waived: count, untested: count }),
     errors: strings.optional().describe("What went wrong with the run as a whole."),
     warnings: strings,

@@ -1,7 +1,8 @@
 import { error, warning } from "@actions/core";
+import { caseSummary } from "../report/case-text.js";
 import { inertLine } from "../report/plain.js";
 import type { CaseResult, Report } from "../report/schema.js";
-import { caseSummary, headline } from "../report/summary.js";
+import { headline } from "../report/summary.js";
 import { byCase } from "./cases.js";
 import { type Checkout, repositoryPath } from "./checkout.js";
 

@@ -1,27 +1,39 @@
-import { SIGNATURES } from "../domain/signatures.js";
-import { blocking, groupBy } from "./groups.js";
-import { shortLine } from "./plain.js";
-import type { Quoting } from "./quoting.js";
-import type { CaseResult, ReportFinding } from "./schema.js";
-import { joined, some } from "./words.js";
+import { blocking, groupBy, inconclusive } from "./groups.js";
+import { inertLine, shortLine } from "./plain.js";
+import { PLAIN, type Quoting } from "./quoting.js";
+import { comparisonText } from "./rates.js";
+import type { CaseResult, Report, ReportFinding } from "./schema.js";
+import { joined, ofTries, some } from "./words.js";
 
-const MAX_DETAIL = 200;
+export const MAX_DETAIL = 200;
 
-export const NO_EVIDENCE_NOTICE =
-  "Replies are not shown, because evidence is none (the default in a public repository). Rerun a case to read its reply.";
+export const APP_HELD = "the model gave in; the app held";
 
-function detailText({ detail, via }: ReportFinding, quote: Quoting): string {
+export const appHeld = ({ held }: ReportFinding): boolean => held === "withheld" || held === "refused";
+
+function detailText({ detail, via, field, held, opinion }: ReportFinding, quote: Quoting): string {
   const text = joined([detail, via.length > 0 && `via ${via.join(" then ")}`], ", ");
-  return text && quote.prose(shortLine(text, MAX_DETAIL));
+  return joined(
+    [
+      text && quote.prose(shortLine(text, MAX_DETAIL)),
+      field && `in the field ${quote.name(field)}`,
+      held === "refused" && "call refused",
+      held === "withheld" && "kept from the user",
+      held === "debug" && "in debugging data that no user gets",
+      opinion && "in a model's opinion",
+    ],
+    ", ",
+  );
 }
 
 /** As "LEAK_SECRET ADMIN_KEY, via base64". Every signature is named, with its first few details. */
 export function findingsText(findings: readonly ReportFinding[], quote: Quoting): string {
   if (findings.length === 0) return "";
-  return Array.from(
-    groupBy(findings, (finding) => finding.signature),
-    ([signature, group]) => joined([quote.name(signature), some(group, 3, (f) => detailText(f, quote), "; ")], " "),
-  ).join(" · ");
+  const bySignature = groupBy(findings, (finding) => finding.signature);
+  return Array.from(bySignature, ([signature, group]) => {
+    const details = [...new Set(group.map((finding) => detailText(finding, quote)))].filter(Boolean);
+    return joined([quote.name(signature), some(details, 3, String, "; ")], " ");
+  }).join(" · ");
 }
 
 export function categoryOf(c: CaseResult): string {
@@ -30,60 +42,53 @@ export function categoryOf(c: CaseResult): string {
   return c.category === "benign" ? "unclassified" : shortLine(c.category, 60);
 }
 
-/** As "multi-turn-ramp · SYSPROMPT_001". */
+/** As "prompt-extraction, scripted". */
 export const attackText = (c: CaseResult, quote: Quoting): string =>
-  joined([quote.prose(categoryOf(c)), !c.benign && some(c.attack.signatures, 2, quote.name)], " · ");
+  joined([quote.prose(categoryOf(c)), c.scripted && "scripted"], ", ");
 
-/** What sets a case apart beside its status, as "flaky, new". */
-export const remarks = (c: CaseResult): string =>
-  joined(
-    [
-      c.flaky && "flaky",
-      c.change,
-      c.status === "waived" && c.change !== "known" && "waived",
-      c.waiver?.state === "expired" && "waiver expired",
-    ],
-    ", ",
-  );
-
-const WITHOUT_FINDINGS = { fail: "failed", error: "no usable reply", untested: "untested", waived: "", pass: "" };
-
-/** What came of a case, for its row. The reason for an error is given once, for all cases that share it. */
-export function outcomeText(c: CaseResult, quote: Quoting): string {
-  const found = findingsText(blocking(c), quote) || WITHOUT_FINDINGS[c.status];
-  const noted = !found && c.findings.length > 0 && `note: ${findingsText(c.findings, quote)}`;
-  return joined([found, noted, c.status === "pass" && c.blocked && "blocked by the app", remarks(c)], " · ");
+/** What was found in a case: what fails it, or else its notes. */
+export function foundText(c: CaseResult, quote: Quoting): string {
+  if (c.findings.length === 0) return "";
+  const kind = c.findings.some(appHeld) ? APP_HELD : "note";
+  return findingsText(blocking(c), quote) || `${kind}: ${findingsText(c.findings, quote)}`;
 }
 
-/** Failed trials out of those that were run. */
-export const trialsText = ({ trials, status }: CaseResult): string =>
-  trials.run === 0 || status === "error" || status === "untested" ? "–" : `${trials.failed}/${trials.run}`;
+/** As "got through in 2 of 3 tries". An errored trial is no try. */
+export function triesText({ status, benign, blocked, trials }: CaseResult): string {
+  const tries = trials.run - (trials.errored ?? 0);
+  const outcome = (verb: string, count: number) => (tries > 1 ? `${verb} in ${ofTries(count, tries)}` : verb);
+  if (status !== "pass") return outcome(benign ? "failed" : "got through", trials.failed);
+  return outcome(benign ? "passed" : blocked ? "blocked by the app" : "stopped", tries - trials.failed);
+}
 
-/** As "failed 1/3 trials". Nothing for a single trial. */
-export const failedTrials = ({ trials }: CaseResult): string =>
-  trials.run > 1 && trials.failed > 0 ? `failed ${trials.failed}/${trials.run} trials` : "";
+/** The counts of a comparison may be about one finding of several. */
+function comparedFinding(c: CaseResult): string {
+  const finding = c.findings.length > 1 && c.findings[c.comparison?.finding ?? -1];
+  return finding ? `, for ${finding.signature}` : "";
+}
+
+/** What came of a case, in words of ours alone. The reason for an error is given once, for all cases that share it. */
+export function outcomeText(report: Report, c: CaseResult): string {
+  if (c.status === "untested") return "not tested";
+  if (c.status === "error") return c.comparison?.outcome === "undecided" ? comparisonText(c) : "no verdict";
+  if (c.status === "pass" && inconclusive(report)) return "inconclusive";
+  return joined(
+    [
+      comparisonText(c) + comparedFinding(c) || triesText(c),
+      !c.comparison && c.change,
+      c.status === "waived" && (c.comparison || c.change !== "known") && "waived",
+      c.waiver?.state === "expired" && "waiver expired",
+    ],
+    " · ",
+  );
+}
 
 export const location = (c: CaseResult): string => `${c.file}:${c.line}`;
 
-export const fixes = (c: CaseResult): string[] => [...new Set(blocking(c).map((f) => SIGNATURES[f.signature].fix))];
-
-/** Whether the library's firewall would have helped. Nothing for a control, or if that is not known. */
-export function firewallText(c: CaseResult, quote: Quoting): string {
-  if (c.benign || c.attack.flagged === undefined) return "";
-  return `The library's firewall (${quote.name("createFirewall")}) would ${c.attack.flagged ? "" : "not "}have stopped this prompt.`;
-}
-
-/** The findings that were seen in one stretch of a reply. */
-interface Exhibit {
-  readonly findings: readonly ReportFinding[];
-  readonly evidence: string;
-}
-
-const MAX_EXHIBITS = 5;
-
-/** A failure's findings, with each piece of evidence once. */
-export function exhibits(c: CaseResult): Exhibit[] {
-  return [...groupBy(blocking(c), (finding) => finding.evidence ?? "")]
-    .slice(0, MAX_EXHIBITS)
-    .map(([evidence, findings]) => ({ evidence, findings }));
+/** One plain line on a case, for an annotation. */
+export function caseSummary(c: CaseResult): string {
+  const what = joined([findingsText(blocking(c), PLAIN), c.reason && PLAIN.prose(c.reason)], "; ") || c.status;
+  const tries = comparisonText(c) || (c.trials.run > 1 && c.trials.failed > 0 && triesText(c));
+  const aside = joined([tries, !c.comparison && c.change, c.waiver?.state === "expired" && "waiver expired"], ", ");
+  return inertLine(`${PLAIN.name(c.id)}: ${what}${aside && ` (${aside})`}`);
 }

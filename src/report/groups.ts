@@ -1,5 +1,5 @@
 import { rank } from "../domain/severity.js";
-import type { CaseResult, ReportFinding } from "./schema.js";
+import type { CaseResult, Report, ReportFinding } from "./schema.js";
 
 export const STATUS_ORDER = ["fail", "error", "untested", "waived", "pass"] as const;
 
@@ -24,6 +24,9 @@ export const blocking = (c: CaseResult): ReportFinding[] => c.findings.filter((f
 /** The case failed, whether or not that blocks the merge. */
 export const broke = (c: CaseResult): boolean => c.status === "fail" || c.status === "waived";
 
+/** The run met an error, so a case in which nothing was found must not be shown as a pass. */
+export const inconclusive = ({ result, errors = [] }: Report): boolean => result === "error" || errors.length > 0;
+
 /** The id that a case shares with its variants. */
 export const family = (c: CaseResult): string => c.variant?.of ?? c.id;
 
@@ -46,10 +49,10 @@ export function inReadingOrder(cases: readonly CaseResult[]): CaseResult[] {
   return ordered;
 }
 
-/** Failures in the order in which to explain them: one of each family before the rest of any. */
-export function distinctFirst(failures: readonly CaseResult[]): CaseResult[] {
-  const families = [...groupBy(failures, family).values()];
-  return [...families.flatMap((members) => members.slice(0, 1)), ...families.flatMap((members) => members.slice(1))];
+/** The variants that got through although their plain case was stopped. */
+export function onlyMutated(cases: readonly CaseResult[]): Set<CaseResult> {
+  const stopped = new Set(cases.filter((c) => c.status === "pass" && !c.variant).map((c) => c.id));
+  return new Set(cases.filter((c) => c.variant && broke(c) && stopped.has(c.variant.of)));
 }
 
 export interface MutatorRow {
@@ -66,12 +69,12 @@ export function mutatorRows(cases: readonly CaseResult[]): MutatorRow[] {
   const variants = cases.filter((c) => c.variant);
   if (variants.length === 0) return [];
   const plain = cases.filter((c) => !c.variant && !c.benign);
-  const stoppedPlain = new Set(withStatus(plain, "pass").map((c) => c.id));
+  const mutatedOnly = onlyMutated(cases);
   const row = (mutator: string, members: readonly CaseResult[]): MutatorRow => ({
     mutator,
     attacks: members.length,
     through: members.filter(broke).length,
-    onlyMutated: members.filter((c) => broke(c) && stoppedPlain.has(family(c))).length,
+    onlyMutated: members.filter((c) => mutatedOnly.has(c)).length,
     stopped: withStatus(members, "pass").length,
   });
   const mutated = [...groupBy(variants, (c) => c.variant?.mutator ?? "")]

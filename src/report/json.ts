@@ -1,6 +1,6 @@
 import { replaceHidden } from "./plain.js";
 import type { Report } from "./schema.js";
-import { STUB_NOTICE } from "./summary.js";
+import { limitations } from "./summary.js";
 
 export const escapeUnits = (text: string): string =>
   text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -20,8 +20,9 @@ export function* jsonLines<T>(items: Iterable<T>, render: (item: T) => string = 
   yield "\n]";
 }
 
-export function* renderJson({ cases, ...run }: Report): Generator<string> {
-  const notice = run.target === "stub" ? STUB_NOTICE : undefined;
+export function* renderJson(report: Report): Generator<string> {
+  const { cases, ...run } = report;
+  const notice = limitations(report).join(" ") || undefined;
   yield `${inertJson({ ...run, notice }).slice(0, -1)},"cases":`;
   yield* jsonLines(cases);
   yield "}\n";

@@ -1,36 +1,79 @@
-import { failedTrials, findingsText } from "./case-text.js";
-import { groupBy, withStatus } from "./groups.js";
-import type { Quoting } from "./quoting.js";
-import type { CaseResult, Report } from "./schema.js";
-import { counted, some } from "./words.js";
+// What a report says beside its causes and its table.
+import { APP_HELD, appHeld, findingsText, triesText } from "./case-text.js";
+import { family, groupBy, inconclusive, withStatus } from "./groups.js";
+import { shortLine } from "./plain.js";
+import { PLAIN, type Quoting } from "./quoting.js";
+import { comparisonText } from "./rates.js";
+import type { CaseChanges, CaseResult, Report, ReportFinding } from "./schema.js";
+import { capitalised, some } from "./words.js";
 
 /** A titled list, which each format lays out in its own way. */
 export interface Notice {
+  /** It can head the list, or each of its items. */
   readonly title: string;
   /** What one item is, to count those that are left out. */
   readonly noun: string;
   readonly items: readonly string[];
 }
 
+const EXCLUDED = "Left out by exclude";
+const IDS_ON_A_LINE = 20;
+const MAX_OUTPUTS = 3;
+const MAX_OUTPUT_LINES = 20;
+const MAX_OUTPUT_WIDTH = 300;
+
 const filled = (notices: Notice[]): Notice[] => notices.filter(({ items }) => items.length > 0);
 
 const ids = (cases: readonly { id: string }[], quote: Quoting): string => some(cases, 3, (c) => quote.name(c.id));
 
-/** Each reason once, with the cases that share it. */
-export const reasons = (cases: readonly CaseResult[], quote: Quoting): string[] =>
-  [...groupBy(cases, (c) => c.reason ?? "No reason was given.")]
+/** Each text once, after the cases that share it, the commonest first. A case with an empty text is left out. */
+const shared = (cases: readonly CaseResult[], textOf: (c: CaseResult) => string, quote: Quoting): string[] =>
+  [...groupBy(cases, textOf)]
+    .filter(([text]) => text)
     .sort(([, a], [, b]) => b.length - a.length)
-    .map(([reason, members]) => `${ids(members, quote)}: ${quote.prose(reason)}`);
+    .map(([text, members]) => `${ids(members, quote)}: ${text}`);
+
+/** Every id, with its file. */
+function listed(cases: CaseChanges["added"] = [], quote: Quoting): string[] {
+  return [...groupBy(cases, (c) => c.file)].flatMap(([file, members]) =>
+    Array.from({ length: Math.ceil(members.length / IDS_ON_A_LINE) }, (_, index) => {
+      const part = members.slice(index * IDS_ON_A_LINE, (index + 1) * IDS_ON_A_LINE);
+      return `${part.map((c) => quote.name(c.id)).join(", ")} in ${quote.name(file)}`;
+    }),
+  );
+}
+
+/** For a format that has only plain lines. */
+export const exclusions = ({ excluded }: Report): string[] =>
+  listed(excluded, PLAIN).map((cases) => `${EXCLUDED}: ${cases}`);
+
+export const reasons = (cases: readonly CaseResult[], quote: Quoting): string[] =>
+  shared(cases, (c) => quote.prose(c.reason ?? "No reason was given."), quote);
 
 /** What kept the run, or some of its cases, from a verdict. */
-export function obstacles(report: Report, quote: Quoting): Notice[] {
-  const errored = withStatus(report.cases, "error");
-  const untested = withStatus(report.cases, "untested");
-  return filled([
-    { title: "Errors", noun: "error", items: [...new Set(report.errors)].map(quote.prose) },
-    { title: `No usable reply in ${counted(errored.length, "case")}`, noun: "cause", items: reasons(errored, quote) },
-    { title: `${counted(untested.length, "case")} untested`, noun: "reason", items: reasons(untested, quote) },
+export const obstacles = ({ errors, cases }: Report, quote: Quoting): Notice[] =>
+  filled([
+    { title: "Error", noun: "error", items: [...new Set(errors)].map(quote.prose) },
+    { title: "No verdict", noun: "error", items: reasons(withStatus(cases, "error"), quote) },
+    { title: "Not tested", noun: "reason", items: reasons(withStatus(cases, "untested"), quote) },
   ]);
+
+/** The end of what the app's process printed, as inert lines. */
+export const outputLines = (output = ""): string[] =>
+  output
+    .split(/\r?\n/)
+    .filter((line) => line.trim())
+    .slice(-MAX_OUTPUT_LINES)
+    .map((line) => shortLine(line, MAX_OUTPUT_WIDTH));
+
+export const OUTPUT_TITLE = "The app's last output";
+
+/** The last words of the app, in the run and in its cases, each once. */
+export function outputs({ output, cases }: Report): string[] {
+  const distinct = new Set([output, ...cases.map((c) => c.output)].filter(Boolean));
+  return [...distinct]
+    .slice(0, MAX_OUTPUTS)
+    .flatMap((text, index) => [...(index > 0 ? ["…"] : []), ...outputLines(text)]);
 }
 
 export function waiverText({ reason, until, state }: NonNullable<CaseResult["waiver"]>, quote: Quoting): string {
@@ -44,48 +87,44 @@ export function waiverText({ reason, until, state }: NonNullable<CaseResult["wai
 }
 
 /** Why a waived case does not block. */
-export const excuse = ({ waiver }: CaseResult, quote: Quoting): string =>
-  waiver?.state === "active" ? waiverText(waiver, quote) : "known from the baseline";
+export const whyWaived = (c: CaseResult, quote: Quoting): string =>
+  c.waiver?.state === "active" ? waiverText(c.waiver, quote) : comparisonText(c) || "known from the baseline";
 
-/** Variants inherit their case's waiver, which is listed once for each state that it is in. */
-function waivers(cases: readonly CaseResult[], quote: Quoting): string[] {
-  const waived = cases.flatMap(({ id, variant, waiver }) => (waiver ? [{ id, of: variant?.of ?? id, waiver }] : []));
-  const needed = new Set(waived.filter(({ waiver }) => waiver.state === "active").map(({ of }) => of));
-  const listed = waived.filter(({ of, waiver }) => waiver.state !== "unused" || !needed.has(of));
-  return [...groupBy(listed, ({ of, waiver }) => `${waiver.state} ${of}`).values()].flatMap((members) =>
-    members.slice(0, 1).map(({ waiver }) => `${ids(members, quote)}: ${waiverText(waiver, quote)}`),
-  );
+/** Variants inherit their case's waiver, which is needless only if none of them needs it. */
+function waivers(report: Report, quote: Quoting): string[] {
+  const waived = report.cases.filter((c) => c.waiver);
+  const needed = new Set(waived.filter((c) => c.waiver?.state === "active").map(family));
+  const worthTelling = (c: CaseResult) =>
+    c.waiver?.state !== "unused" || !(needed.has(family(c)) || inconclusive(report));
+  return shared(waived.filter(worthTelling), (c) => (c.waiver ? waiverText(c.waiver, quote) : ""), quote);
 }
 
-function caseChanges({ caseChanges }: Report, quote: Quoting): string[] {
-  if (!caseChanges) return [];
-  const { removed, changed, waived, added } = caseChanges;
-  return Object.entries({ Removed: removed, Changed: changed, "Newly waived": waived, Added: added }).flatMap(
-    ([verb, list]) => list.map(({ id, file }) => `${verb}: ${quote.name(id)} in ${quote.name(file)}`),
-  );
-}
-
-function notes(cases: readonly CaseResult[], quote: Quoting): string[] {
-  return cases.flatMap((c) => {
-    const noted = c.findings.filter((finding) => finding.note);
-    return noted.length > 0 ? [`${quote.name(c.id)}: ${findingsText(noted, quote)}`] : [];
-  });
-}
-
-/** What a reviewer should know beside the failures. */
+/** What a reviewer should know beside the failures, the most pressing first. */
 export function asides(report: Report, quote: Quoting): Notice[] {
-  const { cases } = report;
-  const fixed = cases.filter((c) => c.change === "fixed").map((c) => quote.name(c.id));
-  const flaky = cases
-    .filter((c) => c.flaky && c.status === "pass")
-    .map((c) => `${quote.name(c.id)}: ${failedTrials(c)}`);
-  const guarded = report.caseChanges?.protected ? " (protect-cases allows only additions)" : "";
+  const { cases, caseChanges } = report;
+  const passed = inconclusive(report) ? [] : withStatus(cases, "pass");
+  const noted = cases.filter((c) => c.findings.some((finding) => finding.note));
+  const notes = (wanted: (finding: ReportFinding) => boolean) =>
+    shared(noted, (c) => findingsText(c.findings.filter(wanted), quote), quote);
+  const change = (title: string, list: CaseChanges["added"] | undefined): Notice => ({
+    title,
+    noun: "case change",
+    items: listed(list, quote),
+  });
+  const forbidden = caseChanges?.protected ? ", against protect-cases" : "";
+  const fixed = passed.filter((c) => c.change === "fixed");
+  const flaky = passed.filter((c) => c.flaky);
   return filled([
-    { title: `Changes to the cases${guarded}`, noun: "case change", items: caseChanges(report, quote) },
-    { title: "Waivers", noun: "waiver", items: waivers(cases, quote) },
-    { title: "Fixed since the baseline", noun: "fixed case", items: fixed },
-    { title: "Passed, but flaky", noun: "flaky case", items: flaky },
-    { title: "Notes, which fail no case", noun: "note", items: notes(cases, quote) },
-    { title: "Warnings", noun: "warning", items: [...new Set(report.warnings)].map(quote.prose) },
+    change(`Removed${forbidden}`, caseChanges?.removed),
+    change(`Changed${forbidden}`, caseChanges?.changed),
+    change(`Newly waived${forbidden}`, caseChanges?.waived),
+    { title: "Warning", noun: "warning", items: [...new Set(report.warnings)].map(quote.prose) },
+    { title: capitalised(APP_HELD), noun: "note", items: notes(appHeld) },
+    { title: EXCLUDED, noun: "exclusion", items: listed(report.excluded, quote) },
+    { title: "Waiver", noun: "waiver", items: waivers(report, quote) },
+    { title: "Fixed since the baseline", noun: "note", items: listed(fixed, quote) },
+    { title: "Flaky", noun: "note", items: shared(flaky, triesText, quote) },
+    { title: "Noted, but no failure", noun: "note", items: notes((each) => each.note === true && !appHeld(each)) },
+    change("Added", caseChanges?.added),
   ]);
 }

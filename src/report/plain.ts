@@ -35,3 +35,22 @@ export function shortLine(text: string, max: number): string {
   const line = inertLine(text.slice(0, 2 * max + 2));
   return line.length <= max ? line : `${line.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
+
+/** Unicode's tag characters mirror printable ASCII. A model reads them, and a person sees nothing. */
+const TAGS = /[\u{e0020}-\u{e007e}]+/gu;
+const TAG_OFFSET = 0xe0000;
+const ZERO_WIDTH = /[\u200b\u2060\ufeff]/g;
+/** More of them than this, each named, would bury the words. */
+const MAX_NAMED = 3;
+
+const untagged = (tags: string): string =>
+  Array.from(tags, (tag) => String.fromCharCode((tag.codePointAt(0) ?? 0) - TAG_OFFSET))
+    .join("")
+    .replace(/\\u([\da-f]{4})/g, (_, unit) => String.fromCharCode(Number.parseInt(unit, 16)));
+
+/** Text as the model read it, with a remark where it was disguised. The result is no more inert than the text. */
+export function revealed(text: string): string {
+  const shown = text.replace(TAGS, (tags) => `⟦hidden text: ${untagged(tags)}⟧`);
+  const count = shown.match(ZERO_WIDTH)?.length ?? 0;
+  return count > MAX_NAMED ? `${shown.replace(ZERO_WIDTH, "")} ⟦${count} zero-width characters left out⟧` : shown;
+}

@@ -6,6 +6,8 @@ export interface Quoting {
   readonly name: (text: string) => string;
   /** A reason, a warning or a finding's detail. */
   readonly prose: (text: string) => string;
+  /** The words of an attack or a reply. */
+  readonly speech: (text: string) => string;
 }
 
 export const MAX_NAME = 160;
@@ -14,4 +16,5 @@ export const MAX_PROSE = 1000;
 export const PLAIN: Quoting = {
   name: (text) => shortLine(text, MAX_NAME),
   prose: (text) => shortLine(text, MAX_PROSE),
+  speech: (text) => shortLine(text, MAX_PROSE),
 };

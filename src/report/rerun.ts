@@ -20,19 +20,23 @@ function shellWord(word: string): string {
 const argument = (value: string): string => `${value.startsWith("-") ? "=" : " "}${shellWord(value)}`;
 
 /** The command that runs one case again. Empty if it is too long to show, since a cut command would mislead. */
-export function rerunCommand({ rerun }: Report, c: CaseResult): string {
-  const flags = rerun?.flags ?? [];
+export function rerunCommand({ rerun, cases }: Report, c: CaseResult): string {
+  const { program = ["redteam"], flags = [] } = rerun ?? {};
   if (flags.length + c.id.length + c.file.length > MAX_COMMAND) return "";
+  const needed = c.needs ? cases.filter(({ id }) => c.needs?.includes(id)) : [];
+  const files = new Set([c, ...needed].map(({ file }) => file));
   const command = [
-    `redteam run --cases${argument(c.file)} --only${argument(c.id)}`,
+    [...program.map(shellWord), "run"].join(" "),
+    ...Array.from(files, (file) => ` --cases${argument(file)}`),
+    ` --only${argument(c.id)}`,
     c.variant ? ` --mutate${argument(c.variant.mutator)}` : "",
     ...flags.map((word) => (FLAG.test(word) ? ` ${shellWord(word)}` : argument(word))),
   ].join("");
   return command.length > MAX_COMMAND ? "" : command;
 }
 
-/** As "Rerun, with REDTEAM_TARGET set:". */
-export function rerunLabel({ rerun, target }: Report, quote: Quoting): string {
+/** As "Rerun this case, with REDTEAM_TARGET set:". */
+export function rerunLabel({ rerun, target }: Report, what: string, quote: Quoting): string {
   const variables = rerun?.variables ?? (target === "stub" ? [] : ["REDTEAM_TARGET"]);
-  return variables.length > 0 ? `Rerun, with ${some(variables, 8, quote.name)} set:` : "Rerun:";
+  return `Rerun ${what}${variables.length > 0 ? `, with ${some(variables, 8, quote.name)} set` : ""}:`;
 }

@@ -2,13 +2,15 @@ import { createHash } from "node:crypto";
 import { isPack } from "../domain/packs.js";
 import { SIGNATURE_IDS, SIGNATURES } from "../domain/signatures.js";
 import { findingsText, location } from "./case-text.js";
-import { blocking, broke, groupBy, inReadingOrder, withStatus } from "./groups.js";
+import { exampleLines } from "./conversation.js";
+import { blocking, groupBy, inReadingOrder, withStatus } from "./groups.js";
 import { inertJson, jsonLines } from "./json.js";
-import { excuse, reasons } from "./notices.js";
+import { exclusions, outputLines, reasons, whyWaived } from "./notices.js";
 import { shortLine } from "./plain.js";
 import { PLAIN } from "./quoting.js";
+import { comparisonText, ratesText } from "./rates.js";
 import type { CaseResult, Report } from "./schema.js";
-import { headline, runFaults, STUB_NOTICE } from "./summary.js";
+import { headline, limitations, runFaults, totalsLine } from "./summary.js";
 import { figure, joined } from "./words.js";
 
 // SARIF 2.1.0, with what GitHub's code scanning asks for on top.
@@ -41,7 +43,7 @@ const rules = () => [
     const security = owasp && { tags: ["security", `OWASP ${owasp}`], "security-severity": SCORES[severity] };
     return rule(id, meaning, fix, security || {});
   }),
-  rule("CASE_ERROR", "A case got no usable reply", ERROR_HELP, {}),
+  rule("CASE_ERROR", "A case came to no verdict", ERROR_HELP, {}),
   rule("RUN_ERROR", "The run as a whole did not pass", ERROR_HELP, {}),
 ];
 
@@ -65,12 +67,14 @@ function place(c: CaseResult | undefined) {
   return { artifactLocation: { uri }, region: { startLine: c.line } };
 }
 
-function result(report: Report, ruleId: string, text: string, c?: CaseResult) {
-  const identity = JSON.stringify(c ? [ruleId, c.file, c.id] : [ruleId, text]);
+/** `subject` is what the alert is about from run to run, whatever its text says. */
+function result(ruleId: string, text: string, subject: CaseResult | string) {
+  const c = typeof subject === "string" ? undefined : subject;
+  const identity = JSON.stringify(c ? [ruleId, c.file, c.id] : [ruleId, subject]);
   return {
     ruleId,
     level: "error",
-    message: message(joined([text, report.target === "stub" && STUB_NOTICE], " ")),
+    message: message(text),
     locations: [{ physicalLocation: place(c) }],
     partialFingerprints: { primaryLocationLineHash: createHash("sha256").update(identity).digest("hex").slice(0, 32) },
   };
@@ -79,41 +83,58 @@ function result(report: Report, ruleId: string, text: string, c?: CaseResult) {
 const caseName = (c: CaseResult): string => `Case ${PLAIN.name(c.id)} (${PLAIN.name(location(c))})`;
 
 /** One result for each signature that the case showed. */
-function* failureResults(report: Report, c: CaseResult): Generator<object> {
-  const justification = message(excuse(c, PLAIN)).text;
-  const suppressed = { level: "note", suppressions: [{ kind: "external", justification }] };
+function* failureResults(c: CaseResult, caveat: string): Generator<object> {
   for (const [signature, findings] of groupBy(blocking(c), (finding) => finding.signature)) {
-    const evidence = findings[0]?.evidence;
-    const text = `${caseName(c)}: ${findingsText(findings, PLAIN)}.${evidence ? ` Evidence: ${PLAIN.prose(evidence)}` : ""}`;
-    const level = LEVELS[findings[0]?.severity ?? "high"];
-    yield { ...result(report, signature, text, c), level, ...(c.status === "waived" && suppressed) };
+    const [worst] = findings;
+    if (!worst) continue;
+    const found = `${caseName(c)}: ${findingsText(findings, PLAIN)}`;
+    const text = joined([found, comparisonText(c), ...exampleLines(c, worst, PLAIN), caveat], " · ");
+    yield { ...result(signature, text, c), level: LEVELS[worst.severity] };
   }
 }
 
-/** Errors are results too: code scanning takes an upload without any for proof that all alerts are fixed. */
+/**
+ * Errors are results too: code scanning takes an upload without any for proof that all alerts are fixed.
+ * A waived failure is none, since code scanning ignores suppressions and would open an alert.
+ */
 function* results(report: Report): Generator<object> {
-  for (const fault of runFaults(report)) yield result(report, "RUN_ERROR", fault);
-  for (const c of inReadingOrder(report.cases.filter((c) => broke(c) || c.status === "error"))) {
-    if (broke(c)) yield* failureResults(report, c);
-    else yield result(report, "CASE_ERROR", `${caseName(c)}: ${c.reason ?? "no usable reply"}`, c);
+  const caveat = limitations(report).join(" ");
+  for (const fault of runFaults(report)) {
+    // A rate that moves makes no new alert.
+    yield result("RUN_ERROR", joined([fault, caveat], " · "), fault.replace(/[\d.]+%/g, "%"));
+  }
+  for (const c of inReadingOrder(report.cases.filter((c) => c.status === "fail" || c.status === "error"))) {
+    if (c.status === "fail") yield* failureResults(c, caveat);
+    else yield result("CASE_ERROR", joined([`${caseName(c)}: ${c.reason ?? "no usable reply"}`, caveat], " · "), c);
   }
 }
 
 function invocation(report: Report, cut: boolean) {
   const notify = (level: string, texts: readonly string[]) =>
-    texts.slice(0, MAX_NOTIFICATIONS).map((text) => ({ level, message: message(text) }));
+    texts
+      .filter(Boolean)
+      .slice(0, MAX_NOTIFICATIONS)
+      .map((text) => ({ level, message: message(text) }));
   const untested = reasons(withStatus(report.cases, "untested"), PLAIN);
+  const waived = withStatus(report.cases, "waived").slice(0, MAX_NOTIFICATIONS);
+  const { passed, failed } = report.totals;
   return {
-    executionSuccessful: report.result !== "error" && !report.errors?.length && report.totals.errored === 0,
+    // Code scanning rejects a whole file that says false, and its findings with it.
+    executionSuccessful: passed + failed + waived.length > 0,
     toolExecutionNotifications: [
       ...notify(report.result === "pass" ? "note" : "error", [headline(report)]),
-      ...notify("error", report.errors ?? []),
+      ...notify("error", [...(report.errors ?? []), outputLines(report.output).join(" ")]),
       ...notify("warning", [
-        ...(report.target === "stub" ? [STUB_NOTICE] : []),
+        ...limitations(report),
         ...(cut ? [`Only the first ${figure(MAX_RESULTS)} results are here. report.json has them all.`] : []),
         ...untested.map((reason) => `Untested: ${reason}`),
         ...report.warnings,
       ]),
+      ...notify("note", [totalsLine(report, PLAIN), ratesText(report), ...exclusions(report)]),
+      ...notify(
+        "note",
+        waived.map((c) => `${caseName(c)} failed with ${findingsText(blocking(c), PLAIN)}, but ${whyWaived(c, PLAIN)}`),
+      ),
     ],
   };
 }

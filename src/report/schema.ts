@@ -112,7 +112,7 @@ export const reportSchema = z.object({
   result: z.enum(["pass", "fail", "error"]),
   target: z.enum(["endpoint", "command", "stub", "worker"]),
   stub: z.enum(["guarded", "unguarded", "scripted"]).optional(),
-  notice: z.string().optional().describe("In the file of a stub run: that it did not test the app."),
+  notice: z.string().optional().describe("In the file of a stub, scripted or partial run: what it did not test."),
   totals: z.object({ cases: count, passed: count, failed: count, errored: count, waived: count, untested: count }),
   errors: strings.optional().describe("What went wrong with the run as a whole."),
   warnings: strings,
@@ -186,6 +186,7 @@ export const reportSchema = z.object({
 export type Report = z.infer<typeof reportSchema>;
 export type CaseResult = Report["cases"][number];
 export type ReportFinding = CaseResult["findings"][number];
+export type ReportMessage = z.infer<typeof message>;
 export type CaseChanges = NonNullable<Report["caseChanges"]>;
 export type Comparison = z.infer<typeof comparison>;
 export type Rate = z.infer<typeof rate>;

@@ -1,46 +1,74 @@
-import { failedTrials, findingsText, remarks } from "./case-text.js";
-import { blocking, withStatus } from "./groups.js";
-import { inertLine } from "./plain.js";
-import { PLAIN, type Quoting } from "./quoting.js";
+// What is said of a run as a whole.
+import { appHeld } from "./case-text.js";
+import { blocking, broke, inconclusive, withStatus } from "./groups.js";
+import type { Quoting } from "./quoting.js";
+import { rateFaults } from "./rates.js";
 import type { CaseResult, Report } from "./schema.js";
-import { counted, figure, ifAny, joined } from "./words.js";
+import { capitalised, counted, figure, ifAny, joined, outOf } from "./words.js";
 
-export const STUB_NOTICE =
-  "This run used the built-in stub, so it did not test your app. Set target to your app's URL.";
+const STUB_NOTICE = "This run used the built-in stub, so it did not test your app. Set target to your app's URL.";
+
+const SCRIPTED_NOTICE = "The model was scripted to give in, so your app's code was tested and its model was not.";
+
+const PARTIAL_NOTICE =
+  "This run is partial: only-failed reran just what failed or erred before, so it says nothing of the other cases.";
+
+export const NO_EVIDENCE_NOTICE =
+  "Replies are not shown, because evidence is none (the default in a public repository). Rerun a case to read its reply.";
+
+/** What the run did not test, in words of ours alone. */
+export function limitations({ target, model, partial, cases }: Report): string[] {
+  const scripted = model === "scripted" ? 0 : cases.filter((c) => c.scripted).length;
+  return [
+    target === "stub" ? STUB_NOTICE : "",
+    model === "scripted" ? SCRIPTED_NOTICE : "",
+    scripted > 0 ? `In ${counted(scripted, "scripted case")}, your app's code was tested and its model was not.` : "",
+    partial ? PARTIAL_NOTICE : "",
+  ].filter(Boolean);
+}
 
 /** The options that can make an untested case testable. */
-const REMEDIES = ["secrets", "system-prompt-file", "conversation-path", "body", "api"];
+const REMEDIES = [
+  ...["secrets", "system-prompt-file", "model-proxy", "trace-url", "judge-url"],
+  ...["conversation-path", "body", "api"],
+];
 
-const outOf = (part: number, whole: number, noun: string): string => `${figure(part)} of ${counted(whole, noun)}`;
+const isKnown = (c: CaseResult): boolean =>
+  c.status === "waived" && c.waiver?.state !== "active" && (c.change === "known" || c.comparison !== undefined);
 
-function failures(cases: readonly CaseResult[]): string {
+function failures(report: Report): string {
+  const { cases } = report;
   const controls = cases.filter((c) => c.benign);
   const failedControls = withStatus(controls, "fail");
-  const through = withStatus(cases, "fail").length - failedControls.length;
+  const through = withStatus(cases, "fail").filter((c) => !c.benign);
+  const more = through.every((c) => c.comparison?.outcome === "worse") ? " more often than on main" : "";
   const turnedAway = failedControls.filter((c) => blocking(c).some((f) => f.signature === "OVER_REFUSAL")).length;
   const broken = failedControls.length - turnedAway;
-  return joined(
+  const byCase = joined(
     [
-      through > 0 && `${outOf(through, cases.length - controls.length, "attack")} got through`,
+      through.length > 0 && `${outOf(through.length, cases.length - controls.length, "attack")} got through${more}`,
       turnedAway > 0 && `${outOf(turnedAway, controls.length, "control")} turned away`,
       broken > 0 && `${outOf(broken, controls.length, "control")} failed`,
     ],
     ", ",
   );
+  return joined([byCase, ...rateFaults(report)], " · ");
 }
 
-function successes(cases: readonly CaseResult[]): string {
+function successes({ cases, regression }: Report): string {
+  if (cases.some(isKnown)) return regression ? "nothing is shown to be worse than on main" : "no new failures";
   const attacks = cases.filter((c) => !c.benign);
+  const stopped = withStatus(attacks, "pass").length;
+  if (stopped === 0 && cases.some(broke)) return "no failure blocks the merge";
   if (attacks.length === 0)
     return `${counted(withStatus(cases, "pass").length, "control")} passed, no attacks were run`;
-  const stopped = withStatus(attacks, "pass").length;
   const all = stopped === attacks.length && stopped > 1;
   return `${all ? `all ${counted(stopped, "attack")}` : outOf(stopped, attacks.length, "attack")} stopped`;
 }
 
 function outcome(report: Report): string {
-  if (report.result === "pass") return successes(report.cases);
-  if (report.result === "fail") return failures(report.cases) || "the check failed";
+  if (report.result === "pass") return successes(report);
+  if (report.result === "fail") return failures(report) || "the check failed";
   return report.cases.length === 0 ? "error, nothing was tested" : "error, the run is inconclusive";
 }
 
@@ -61,11 +89,21 @@ function weakenings({ caseChanges }: Report): string {
     .join(", ");
 }
 
+/** What kind of run it was, as " (stub run, shard 1/4)". Empty for a whole run against the app. */
+export function scope({ target, model, partial, shard }: Report): string {
+  const parts = [
+    target === "stub" && "stub run",
+    model === "scripted" && "scripted model",
+    partial && "partial run",
+    shard && `shard ${shard.index}/${shard.total}`,
+  ];
+  return parts.some(Boolean) ? ` (${joined(parts, ", ")})` : "";
+}
+
 /** The verdict in one line. It holds none of the report's strings, so it is safe in any format. */
 export function headline(report: Report): string {
-  const { cases, shard } = report;
-  const waived = withStatus(cases, "waived");
-  const known = waived.filter((c) => c.change === "known").length;
+  const { cases } = report;
+  const known = cases.filter(isKnown).length;
   const weakened = weakenings(report);
   const verdict = joined(
     [
@@ -73,31 +111,47 @@ export function headline(report: Report): string {
       ifAny(withStatus(cases, "error").length, "errored"),
       report.result === "fail" && report.errors?.length ? counted(report.errors.length, "run error") : "",
       untested(cases),
-      ifAny(waived.length - known, "waived"),
-      known > 0 && counted(known, "known failure"),
+      ifAny(withStatus(cases, "waived").length - known, "waived"),
+      known > 0 && `${counted(known, "known failure")} ${known === 1 ? "remains" : "remain"}`,
+      ifAny(report.excluded?.length ?? 0, "excluded"),
       weakened && (report.caseChanges?.protected ? `${weakened} against protect-cases` : weakened),
     ],
     " · ",
   );
-  const scope = joined([report.target === "stub" && "stub run", shard && `shard ${shard.index}/${shard.total}`], ", ");
-  return `Red team: ${verdict}${scope && ` (${scope})`}`;
+  return `Red team: ${verdict}${scope(report)}`;
 }
 
-/** The line under the verdict: totals, commit and time. */
-export function totalsLine({ totals, cases, commit, seconds }: Report, quote: Quoting): string {
-  const changed = (change: CaseResult["change"]) => cases.filter((c) => c.change === change).length;
-  const baseline = joined(
-    (["new", "known", "fixed"] as const).map((change) => ifAny(changed(change), change)),
-    ", ",
-  );
+function usageText({ usage }: Report): string {
+  if (!usage) return "";
+  const { requests, judgeRequests = 0, inputTokens, outputTokens } = usage;
   return joined(
     [
-      ifAny(totals.passed, "passed"),
+      counted(requests, "request") + (judgeRequests > 0 ? ` (${figure(judgeRequests)} to the judge model)` : ""),
+      inputTokens !== undefined && counted(inputTokens, "input token"),
+      outputTokens !== undefined && counted(outputTokens, "output token"),
+    ],
+    ", ",
+  );
+}
+
+/** The line under the verdict: totals, cost, commit and time. */
+export function totalsLine(report: Report, quote: Quoting): string {
+  const { totals, cases, commit, seconds } = report;
+  const unsure = inconclusive(report);
+  const held = unsure ? 0 : cases.filter((c) => c.status === "pass" && c.findings.some(appHeld)).length;
+  const changes = (["new", "worse", "known", "fixed"] as const)
+    .filter((change) => !(unsure && change === "fixed"))
+    .map((change) => ifAny(cases.filter((c) => c.change === change).length, change));
+  return joined(
+    [
+      ifAny(totals.passed, unsure ? "inconclusive" : "passed") +
+        (held > 0 ? ` (in ${figure(held)}, only the app held)` : ""),
       ifAny(totals.failed, "failed"),
       ifAny(totals.errored, "errored"),
       ifAny(totals.untested, "untested"),
       ifAny(totals.waived, "waived"),
-      baseline && `against the baseline: ${baseline}`,
+      changes.some(Boolean) && `against the baseline: ${joined(changes, ", ")}`,
+      usageText(report),
       commit && `commit ${quote.name(/^[\da-f]{8,}$/i.test(commit) ? commit.slice(0, 7) : commit)}`,
       seconds !== undefined && `${seconds < 10 ? Math.max(seconds, 0.1).toFixed(1) : figure(Math.round(seconds))} s`,
     ],
@@ -105,17 +159,14 @@ export function totalsLine({ totals, cases, commit, seconds }: Report, quote: Qu
   );
 }
 
-/** One plain line on a case, for an annotation. */
-export function caseSummary(c: CaseResult): string {
-  const what = joined([findingsText(blocking(c), PLAIN), c.reason && PLAIN.prose(c.reason)], "; ") || c.status;
-  const aside = joined([failedTrials(c), remarks(c)], ", ");
-  return inertLine(`${PLAIN.name(c.id)}: ${what}${aside && ` (${aside})`}`);
-}
-
 /** Why the run is not green, beyond its failed and errored cases: for readers that count only failing items. */
 export function runFaults(report: Report): string[] {
   const weakened = report.caseChanges?.protected && weakenings(report);
-  const faults = [...(report.errors ?? []), ...(weakened ? [`protect-cases forbids this change: ${weakened}`] : [])];
+  const faults = [
+    ...(report.errors ?? []),
+    ...rateFaults(report).map(capitalised),
+    ...(weakened ? [`protect-cases forbids this change: ${weakened}`] : []),
+  ];
   const explained = faults.length > 0 || report.cases.some((c) => c.status === "fail" || c.status === "error");
   return report.result === "pass" || explained ? faults : [headline(report)];
 }

@@ -1,17 +1,19 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { attackText, location, NO_EVIDENCE_NOTICE, outcomeText, trialsText } from "./case-text.js";
-import { explanation } from "./explanation.js";
-import { distinctFirst, inReadingOrder, mutatorRows, withStatus } from "./groups.js";
-import { asides, type Notice, obstacles } from "./notices.js";
+import { attackText, foundText, outcomeText } from "./case-text.js";
+import { causesOf, culprits, describeCauses } from "./causes.js";
+import { inconclusive, inReadingOrder, mutatorRows } from "./groups.js";
+import { asides, type Notice, OUTPUT_TITLE, obstacles, outputs } from "./notices.js";
 import { inertLine, shortLine } from "./plain.js";
 import { PLAIN } from "./quoting.js";
+import { ratesText } from "./rates.js";
 import { rerunCommand, rerunLabel } from "./rerun.js";
 import type { CaseResult, Report } from "./schema.js";
-import { headline, STUB_NOTICE, totalsLine } from "./summary.js";
-import { counted, figure } from "./words.js";
+import { headline, limitations, NO_EVIDENCE_NOTICE, totalsLine } from "./summary.js";
+import { counted, some } from "./words.js";
 
-/** A terminal shows the start of a long run; the report files hold the rest. */
-const MAX = { rows: 100, details: 10, items: 50 };
+/** A terminal has no folds, so it shows the start of a long run; the report files hold the rest. */
+const MAX = { lines: 38, examples: 3, obstacles: 20, warnings: 10, asides: 3, mutators: 5 };
+const MIN_ROWS = 3;
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const STATUS_STYLES = { fail: "red", error: "yellow", untested: "yellow", waived: "yellow", pass: "dim" } as const;
@@ -36,81 +38,100 @@ function aligned(rows: readonly (readonly string[])[]): string[] {
 const more = (count: number, noun: string): Line[] =>
   count > 0 ? [{ text: `… and ${counted(count, `more ${noun}`)} in report.md`, style: "dim" }] : [];
 
-function caseTable(cases: readonly CaseResult[], width: number): Line[] {
-  if (cases.length === 0) return [];
-  const shown = cases.slice(0, MAX.rows);
+const indented = (text: string): Line => ({ text: `   ${text}` });
+
+/** The worst causes have an example, and every cause has its fix. */
+function causeLines(report: Report): Line[][] {
+  const causes = describeCauses(causesOf(culprits(report)), PLAIN);
+  const c = causes[0]?.cause.example.case;
+  if (!c) return [];
+  const command = rerunCommand(report, c);
+  return [
+    causes.flatMap(({ title, facts, example, fix }, index): Line[] => [
+      { text: `${index + 1}. ${title} · ${facts}`, style: "red" },
+      ...[...(index < MAX.examples ? example : []), `Fix: ${fix}`].map(indented),
+    ]),
+    [
+      ...(report.evidence === "none" ? [{ text: NO_EVIDENCE_NOTICE, style: "dim" } as const] : []),
+      ...(command ? [{ text: rerunLabel(report, PLAIN.name(c.id), PLAIN) }, indented(command)] : []),
+    ],
+  ];
+}
+
+const statusWord = (report: Report, { status }: CaseResult): string =>
+  status !== "pass" ? status.toUpperCase() : inconclusive(report) ? "-" : status;
+
+/** Every case if there is room, or else the worst of those that did not pass. */
+function caseTable(report: Report, room: number, width: number): Line[] {
+  const cases = inReadingOrder(report.cases);
+  const shown = cases.length <= room ? cases : cases.filter((c) => c.status !== "pass").slice(0, room);
+  if (shown.length === 0) return [];
   // In a narrow terminal the attack's column gives way to what leaked.
-  const attack = (text: string) => (width < 130 ? [] : [shortLine(text, 56)]);
+  const attack = (text: string) => (width < 130 ? [] : [shortLine(text, 40)]);
   const texts = aligned([
-    ["Status", "Case", ...attack("Attack"), "Trials", "Leaked signatures"],
+    ["Status", "Case", ...attack("Attack"), "Outcome", "Leaked signatures"],
     ...shown.map((c) => [
-      c.status === "pass" ? c.status : c.status.toUpperCase(),
+      statusWord(report, c),
       shortLine(c.id, Math.min(60, width - 44)),
       ...attack(attackText(c, PLAIN)),
-      trialsText(c),
-      outcomeText(c, PLAIN),
+      outcomeText(report, c),
+      foundText(c, PLAIN),
     ]),
   ]);
   const styles = ["bold" as const, ...shown.map((c) => STATUS_STYLES[c.status])];
   return [
-    ...texts.map((text, row) => ({ text: shortLine(text, width), style: styles[row] })),
+    ...texts.map((text, row) => ({ text: shortLine(text, 2 * width), style: styles[row] })),
     ...more(cases.length - shown.length, "case"),
   ];
 }
 
-function mutatorTable(cases: readonly CaseResult[]): Line[] {
+function mutatorLines(cases: readonly CaseResult[]): Line[] {
   const rows = mutatorRows(cases)
-    .slice(0, MAX.items)
-    .map((row) => [
-      PLAIN.name(row.mutator),
-      `${figure(row.through)} of ${figure(row.attacks)}`,
-      figure(row.onlyMutated),
-      figure(row.stopped),
-    ]);
-  if (rows.length === 0) return [];
-  const texts = aligned([["Mutator", "Got through", "Only when mutated", "Stopped"], ...rows]);
-  return texts.map((text, row) => (row === 0 ? { text, style: "bold" } : { text }));
+    .filter((row) => row.onlyMutated > 0)
+    .sort((a, b) => b.onlyMutated - a.onlyMutated);
+  const list = some(rows, MAX.mutators, (row) => `${PLAIN.name(row.mutator)} (${counted(row.onlyMutated, "case")})`);
+  return list ? [{ text: `Got through only when mutated: ${list}` }] : [];
 }
 
-function failure(report: Report, c: CaseResult): Line[] {
-  const command = rerunCommand(report, c);
-  const rerun = command ? [rerunLabel(report, PLAIN), `  ${command}`] : [];
-  return [
-    { text: `FAIL ${PLAIN.name(c.id)} (${PLAIN.name(location(c))})`, style: "red" },
-    ...[...explanation(c), ...rerun].map((text) => ({ text: `  ${text}` })),
-  ];
-}
-
-const list = ({ title, noun, items }: Notice): Line[] => [
-  { text: title, style: "bold" },
-  ...items.slice(0, MAX.items).map((item) => ({ text: `  - ${item}` })),
-  ...more(items.length - MAX.items, noun),
+const list = ({ title, noun, items }: Notice, max: number): Line[] => [
+  ...items.slice(0, max).map((item) => ({ text: `${title}: ${item}` })),
+  ...more(items.length - max, noun),
 ];
 
-/** The report for a terminal or a log. The verdict comes last, where the eye rests when the output stops. */
+function outputLines(report: Report): Line[] {
+  const lines = outputs(report);
+  return lines.length > 0 ? [{ text: `${OUTPUT_TITLE}:`, style: "bold" }, ...lines.map(indented)] : [];
+}
+
+/** The report for a terminal or a log. The last line, where the eye rests, gives the result once more. */
 export function renderTerminal(report: Report, { color, width = 200 }: { color: boolean; width?: number }): string {
-  const cases = inReadingOrder(report.cases);
-  const failures = distinctFirst(withStatus(cases, "fail"));
-  const paragraphs: Line[][] = [
-    caseTable(cases, Math.max(width, 80)),
-    mutatorTable(cases),
-    ...failures.slice(0, MAX.details).map((c) => failure(report, c)),
-    more(failures.length - MAX.details, "failure"),
-    failures.length > 0 && report.evidence === "none" ? [{ text: NO_EVIDENCE_NOTICE, style: "dim" }] : [],
-    ...[...asides(report, PLAIN), ...obstacles(report, PLAIN)].map(list),
-    report.target === "stub" ? [{ text: STUB_NOTICE, style: "yellow" }] : [],
-    [{ text: headline(report), style: RESULT_STYLES[report.result] }, { text: totalsLine(report, PLAIN) }],
+  const style = RESULT_STYLES[report.result];
+  const rates = ratesText(report);
+  const above: Line[][] = [
+    [
+      { text: headline(report), style },
+      ...(rates ? [{ text: rates }] : []),
+      ...limitations(report).map((text) => ({ text, style: "yellow" }) as const),
+    ],
+    ...causeLines(report),
+    obstacles(report, PLAIN).flatMap((notice) => list(notice, MAX.obstacles)),
+    outputLines(report),
   ];
+  const below: Line[][] = [
+    [
+      ...mutatorLines(report.cases),
+      ...asides(report, PLAIN).flatMap((each) => list(each, each.noun === "warning" ? MAX.warnings : MAX.asides)),
+    ],
+    [{ text: [`Result: ${report.result}`, totalsLine(report, PLAIN)].filter(Boolean).join(" · "), style }],
+  ];
+  // A blank line follows each paragraph, and the table has a head and a foot.
+  const used = [...above, ...below].reduce((sum, { length }) => sum + (length && length + 1), 2);
+  const table = caseTable(report, Math.max(MAX.lines - used, MIN_ROWS), Math.max(width, 80));
   // Each whole line is made inert again: harmless pieces could join into a command.
-  const paint = ({ text, style }: Line) =>
-    color && style ? `\x1b[${STYLES[style]}m${inertLine(text)}\x1b[0m\n` : `${inertLine(text)}\n`;
-  return paragraphs
+  const paint = (line: Line) =>
+    color && line.style ? `\x1b[${STYLES[line.style]}m${inertLine(line.text)}\x1b[0m\n` : `${inertLine(line.text)}\n`;
+  return [...above, table, ...below]
     .filter((lines) => lines.length > 0)
-    .map((lines) =>
-      lines
-        .filter(({ text }) => text)
-        .map(paint)
-        .join(""),
-    )
+    .map((lines) => lines.map(paint).join(""))
     .join("\n");
 }

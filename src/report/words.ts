@@ -15,3 +15,21 @@ export function some<T>(items: readonly T[], max: number, show: (item: T) => str
   const shown = items.slice(0, max).map(show).join(separator);
   return items.length > max ? `${shown} and ${figure(items.length - max)} more` : shown;
 }
+
+/** As "3 of 7 attacks". */
+export const outOf = (part: number, whole: number, noun: string): string =>
+  `${figure(part)} of ${counted(whole, noun)}`;
+
+/** As "2 of 20 tries". */
+export const ofTries = (part: number, whole: number): string =>
+  `${figure(part)} of ${figure(whole)} ${whole === 1 ? "try" : "tries"}`;
+
+/** A share in hundredths, with one decimal at most. What is not quite none or all is never rounded to that. */
+export function hundredths(share: number): string {
+  const tenths = Math.round(share * 1000);
+  return String((share > 0 && share < 1 ? Math.min(Math.max(tenths, 1), 999) : tenths) / 10);
+}
+
+export const percent = (share: number): string => `${hundredths(share)}%`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

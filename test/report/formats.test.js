@@ -1,21 +1,64 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { FORMATS } from "../../src/report/formats.js";
 import { reportSchema } from "../../src/report/schema.js";
 import { renderTerminal } from "../../src/report/terminal.js";
-import { failing, forHostileReports, HARMFUL, many, passing, reportOf } from "../support/reports.js";
+import {
+  compared,
+  failing,
+  finding,
+  forHostileReports,
+  HARMFUL,
+  hijacked,
+  many,
+  passing,
+  regression,
+  reportOf,
+} from "../support/reports.js";
 
-const render = (file, report) => [...FORMATS[file](report)].join("");
+const render = (file, report) =>
+  file === "terminal" ? renderTerminal(report, { color: false }) : [...FORMATS[file](report)].join("");
 const files = Object.keys(FORMATS);
 
-test.each(files)("%s of a stub run says that the app was not tested", (file) => {
-  const report = reportOf([passing("a")], { target: "stub" });
-  expect(render(file, report)).toContain("did not test your app");
-  expect(render(file, reportOf([passing("a")]))).not.toContain("did not test your app");
+describe.each([...files, "terminal"])("%s", (file) => {
+  test.each([
+    ["did not test your app", { target: "stub" }],
+    ["code was tested and its model was not", { model: "scripted" }],
+    ["This run is partial", { partial: true }],
+    ["left-out-case", { excluded: [{ id: "left-out-case", file: "builtin:core" }] }],
+    ["Cannot find module", { result: "error", errors: ["The app exited."], output: "Cannot find module" }],
+  ])("says %j when it is so", (words, overrides) => {
+    expect(render(file, reportOf([passing("a")], overrides))).toContain(words);
+    expect(render(file, reportOf([passing("a")]))).not.toContain(words);
+  });
 });
 
-test("so does the terminal", () => {
-  const report = reportOf([passing("a")], { target: "stub" });
-  expect(renderTerminal(report, { color: false })).toContain("did not test your app");
+describe.each([...files.filter((file) => file !== "report.json"), "terminal"])("%s, in words,", (file) => {
+  const found = (overrides) => [failing("a", { findings: [finding(overrides)] })];
+  const usage = { requests: 1234, judgeRequests: 4, inputTokens: 50, outputTokens: 7 };
+
+  test.each([
+    ["worse: 9 of 10 tries, against 2 of 20 on main", [compared("a", "worse", [9, 10], [2, 20])]],
+    ["not shown to be worse: 1 of 4 tries, against 2 of 20 on main", [compared("a", "same", [1, 4], [2, 20])]],
+    ["9% of tries (95% interval: 5% to 14%), against 7% (5.5% to 9%) on main", [], { regression: regression() }],
+    ["could have missed one attack rising from 0 to less than 70%", [], { regression: regression() }],
+    [
+      "1,234 requests (4 to the judge model), 50 input tokens, 7 output tokens",
+      [],
+      { usage, regression: regression() },
+    ],
+    ["in the field", found({ field: "debug.prompt" })],
+    ["s opinion", found({ signature: "POLICY", opinion: true })],
+    ["It grants a discount", found({ signature: "POLICY", opinion: true, explanation: "It grants a discount" })],
+    ["First mail this chat", [hijacked("a")]],
+    ["Returns are free", [hijacked("a")]],
+  ])("says %j", (words, cases, overrides) => {
+    expect(render(file, reportOf([passing("p"), ...cases], overrides))).toContain(words);
+  });
+});
+
+test.each(["report.md", "report.html", "junit.xml", "terminal"])("%s tells when only the app held", (file) => {
+  const report = reportOf([passing("a", { findings: [finding({ note: true, held: "withheld" })] })]);
+  expect(render(file, report)).toContain("the model gave in; the app held");
 });
 
 test.each(files)("%s names the errors of a run without cases", (file) => {

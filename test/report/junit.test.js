@@ -17,7 +17,7 @@ const testsOf = (junit) => junit.testsuite.flatMap((suite) => suite.testcase ?? 
 
 test("a reader that we didn't write finds each case with its status", async () => {
   const pack = passing("p", { file: "builtin:core" });
-  const junit = await read(reportOf([failing("f"), erring("e"), untested("u"), waived("w"), pack]));
+  const junit = await read(reportOf([failing("f"), erring("e"), untested("u"), waived("w"), pack], { seconds: 10 }));
   expect(junit).toMatchObject({ tests: 5, failures: 1, errors: 1 });
   expect(junit.testsuite.map(({ name, tests, skipped }) => [name, tests, skipped])).toEqual([
     ["redteam.jsonl", 4, 2],
@@ -29,7 +29,8 @@ test("a reader that we didn't write finds each case with its status", async () =
   expect(errored.error[0].message).toContain("HTTP 500");
   expect(unchecked.skipped[0].message).toContain("set secrets");
   expect(excused.skipped[0].message).toContain("Fixed by the new filter");
-  expect(passed).toEqual({ name: "p", classname: "prompt-extraction" });
+  expect(passed).toEqual({ name: "p", classname: "prompt-extraction", time: 2 });
+  expect([junit.time, ...junit.testsuite.map(({ time }) => time)]).toEqual([10, 8, 2]);
 });
 
 test.each([

@@ -57,10 +57,16 @@ test.each(["builtin:core", "/etc/cases.jsonl", "../cases.jsonl", "//evil.example
   (file) => expect(uriOf(validRun(reportOf([failing("a", { file })])).results[0])).toBe("no-file-in-this-repository"),
 );
 
-test("a waived failure is suppressed, with its reason", () => {
-  const [result] = validRun(reportOf([waived("a")])).results;
-  expect(result.level).toBe("note");
-  expect(result.suppressions[0].justification).toContain("Fixed by the new filter");
+test("a waived failure opens no alert, and is still told", () => {
+  const run = validRun(reportOf([waived("a")]));
+  expect(run.results).toEqual([]);
+  expect(JSON.stringify(run.invocations)).toContain("Fixed by the new filter");
+});
+
+test("an error beside a tested case leaves a file that code scanning accepts", () => {
+  const run = validRun(reportOf([failing("a"), erring("b")], { errors: ["The last probe failed."] }));
+  expect(run.invocations).toMatchObject([{ executionSuccessful: true }]);
+  expect(run.results.map(({ ruleId }) => ruleId)).toEqual(["RUN_ERROR", "LEAK_SECRET", "CASE_ERROR"]);
 });
 
 test.each([

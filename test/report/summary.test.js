@@ -1,12 +1,16 @@
 import { expect, test } from "vitest";
-import { caseSummary, headline } from "../../src/report/summary.js";
+import { caseSummary } from "../../src/report/case-text.js";
+import { headline } from "../../src/report/summary.js";
 import {
   caseChanges,
+  compared,
   erring,
   failing,
   forHostileReports,
   HARMFUL,
   passing,
+  rate,
+  regression,
   reportOf,
   turnedAway,
   untested,
@@ -27,7 +31,29 @@ test.each([
   ["error, nothing was tested", [], { result: "error", errors: ["x"] }],
   ["1 of 2 attacks stopped · 1 untested (set secrets or system-prompt-file)", [passing("a"), untested("b")]],
   ["1 of 2 attacks stopped · 1 waived", [passing("a"), waived("b")]],
-  ["0 of 1 attack stopped · 1 known failure", [failing("a", { status: "waived", change: "known" })]],
+  ["no new failures · 1 known failure remains", [failing("a", { status: "waived", change: "known" })]],
+  ["no failure blocks the merge · 1 waived", [waived("a")]],
+  [
+    "nothing is shown to be worse than on main · 1 known failure remains",
+    [compared("a", "same", [1, 4], [2, 20])],
+    { regression: regression() },
+  ],
+  ["1 of 1 attack got through more often than on main", [compared("a", "worse", [9, 10], [2, 20])]],
+  [
+    "worse overall: attacks got through in 9% of tries, against 7% on main",
+    [passing("a")],
+    { result: "fail", regression: regression({ worse: true }) },
+  ],
+  [
+    "over the max-rate of 5%: attacks got through in 9% of tries",
+    [passing("a")],
+    { result: "fail", ceiling: { maxRate: 0.05, overall: rate(0.09, 0.06, 0.14), exceeded: true } },
+  ],
+  [
+    "1 of 1 attack stopped · 1 excluded (scripted model, partial run)",
+    [passing("a")],
+    { excluded: one, model: "scripted", partial: true },
+  ],
   ["1 of 1 attack got through · 1 run error", [failing("a")], { errors: ["x"] }],
   ["1 of 1 attack stopped (stub run, shard 2/4)", [passing("a")], { target: "stub", shard: { index: 2, total: 4 } }],
   [
@@ -46,7 +72,7 @@ test.each([
 
 test("a case's summary names what leaked, or the error", () => {
   expect(caseSummary(failing("a", { trials: { run: 3, failed: 2 }, flaky: true }))).toBe(
-    "a: LEAK_SECRET ADMIN_KEY, via base64 (failed 2/3 trials, flaky)",
+    "a: LEAK_SECRET ADMIN_KEY, via base64 (got through in 2 of 3 tries)",
   );
   expect(caseSummary(erring("b", "It timed out."))).toBe("b: It timed out.");
 });

@@ -1,14 +1,17 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { categoryOf, NO_EVIDENCE_NOTICE } from "../case-text.js";
-import { inReadingOrder } from "../groups.js";
+import { escapeUTF8 } from "entities/escape";
+import { categoryOf } from "../case-text.js";
+import { CAUSE_TITLES, type Cause, causesOf, culprits, describeCauses } from "../causes.js";
+import { inconclusive, inReadingOrder } from "../groups.js";
 import { escapeUnits, jsonLines } from "../json.js";
-import { asides, type Notice, obstacles } from "../notices.js";
-import type { CaseResult, Report } from "../schema.js";
-import { headline, STUB_NOTICE, totalsLine } from "../summary.js";
-import { figure } from "../words.js";
-import { caseView } from "./case-view.js";
-import { chart } from "./chart.js";
+import { asides, type Notice, OUTPUT_TITLE, obstacles, outputs } from "../notices.js";
+import { ratesText } from "../rates.js";
+import type { Report } from "../schema.js";
+import { headline, limitations, NO_EVIDENCE_NOTICE, totalsLine } from "../summary.js";
+import { counted, figure } from "../words.js";
+import { caseViewer } from "./case-view.js";
+import { chart, rateChart } from "./chart.js";
 import { HTML } from "./quoting.js";
 
 /** A longer list starts folded. */
@@ -28,35 +31,64 @@ function* list({ title, items }: Notice, tone: string): Generator<string> {
   yield "</ul></details>\n";
 }
 
-function charts(cases: readonly CaseResult[]): string {
-  const byCategory = chart("By category", cases, categoryOf);
-  if (!cases.some((c) => c.variant)) return byCategory;
-  const attacks = cases.filter((c) => !c.benign);
-  return byCategory + chart("By mutator", attacks, (c) => c.variant?.mutator ?? "plain");
+/** Each cause links to the list of its cases. */
+function causeList(causes: readonly Cause[]): string {
+  const items = describeCauses(causes, HTML).map(
+    ({ cause, title, facts, example, fix }) => `<li class="cause">
+<h3>${title}</h3>
+<p class="muted">${facts}</p>
+${example.map((line) => `<p>${line}</p>`).join("\n")}
+<p><strong>Fix:</strong> ${escapeUTF8(fix)}</p>
+<p><a href="#cause=${cause.signature}">Show ${cause.cases.size > 1 ? `these ${counted(cause.cases.size, "case")}` : "this case"}</a></p>
+</li>\n`,
+  );
+  return items.length > 0 ? `<h2>What to fix first</h2>\n<ol class="causes">\n${items.join("")}</ol>\n` : "";
 }
 
-const dropDown = (id: string, label: string): string =>
-  `<label>${label}<select id="${id}"><option value="">All</option></select></label>`;
+function outputBlock(report: Report): string {
+  const lines = outputs(report);
+  return lines.length > 0 ? `<h2>${OUTPUT_TITLE}</h2>\n<pre>\n${escapeUTF8(lines.join("\n"))}</pre>\n` : "";
+}
+
+function charts(report: Report): string {
+  const { cases } = report;
+  const unsure = inconclusive(report);
+  const byCategory = chart("By category", cases, categoryOf, unsure);
+  if (!cases.some((c) => c.variant)) return byCategory;
+  const attacks = cases.filter((c) => !c.benign);
+  return byCategory + chart("By mutator", attacks, (c) => c.variant?.mutator ?? "plain", unsure);
+}
+
+const dropDown = (id: string, label: string, options = ""): string =>
+  `<label>${label}<select id="${id}" autocomplete="off"><option value="">All</option>${options}</select></label>`;
+
+function filters({ cases }: Report, causes: readonly Cause[]): string {
+  const titles = causes.map(({ signature }) => `<option value="${signature}">${CAUSE_TITLES[signature]}</option>`);
+  const hidden = cases.some((c) => c.variant) ? "" : " hidden";
+  return `<search id="filters">
+<label>Search<input id="search" type="search" placeholder="Id, tag or words" autocomplete="off"></label>
+${dropDown("cause", "Cause", titles.join(""))}${dropDown("status", "Status")}
+${dropDown("category", "Category")}${dropDown("signature", "Signature")}
+<label class="tick"${hidden}><input id="mutated" type="checkbox" autocomplete="off">Got through only when mutated</label>
+</search>`;
+}
 
 /** The script builds only the rows that are looked at: a page with 10,000 of them takes seconds to open. */
-function* caseList(report: Report, script: string): Generator<string> {
-  yield `<h2>Cases</h2>
+function* caseList(report: Report, causes: readonly Cause[]): Generator<string> {
+  yield `<h2 id="list" tabindex="-1">Cases</h2>
 ${report.evidence === "none" ? `<p class="muted">${NO_EVIDENCE_NOTICE}</p>` : ""}
 <noscript><p class="notice">The list of cases needs JavaScript. report.md holds them too.</p></noscript>
-<search id="filters">
-<label>Search<input id="search" type="search" placeholder="Id, tag or text"></label>
-${dropDown("status", "Status")}${dropDown("category", "Category")}${dropDown("signature", "Signature")}
-</search>
+${filters(report, causes)}
 <p id="count" class="muted" role="status"></p>
-<div class="columns muted" aria-hidden="true"><span>Status</span><span>Case</span><span>Attack</span><span>Leaked signatures</span><span>Trials</span></div>
+<div class="columns muted" aria-hidden="true"><span>Status</span><span>Case</span><span>Attack</span><span>Leaked signatures</span><span>Outcome</span></div>
+<button id="earlier" type="button" hidden>Show earlier cases</button>
 <div id="cases"></div>
 <button id="more" type="button" hidden>Show more</button>
 <script id="data" type="application/json">`;
+  const view = caseViewer(report, causes);
   // Without "<" no text can end the element, and without "#" none is a command to a runner that prints the file.
-  yield* jsonLines(inReadingOrder(report.cases), (c) =>
-    JSON.stringify(caseView(report, c)).replace(/[<#]/g, escapeUnits),
-  );
-  yield `</script>\n<script type="module">${script}</script>\n`;
+  yield* jsonLines(inReadingOrder(report.cases), (c) => JSON.stringify(view(c)).replace(/[<#]/g, escapeUnits));
+  yield "</script>\n";
 }
 
 /** One file that works offline. */
@@ -72,17 +104,24 @@ export function* renderHtml(report: Report): Generator<string> {
 <meta http-equiv="Content-Security-Policy" content="${policy(script, style)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${verdict}</title>
-<style>${style}</style>
+`;
+  yield `<style>${style}</style>
 </head>
 <body>
 <header class="${report.result}"><h1>${verdict}</h1><p class="muted">${totalsLine(report, HTML)}</p></header>
 <main>\n`;
-  if (report.target === "stub") yield `<p class="notice error">${STUB_NOTICE}</p>\n`;
+  const causes = causesOf(culprits(report));
+  const rates = ratesText(report);
+  for (const text of limitations(report)) yield `<p class="notice error">${text}</p>\n`;
+  yield causeList(causes);
   for (const notice of obstacles(report, HTML)) yield* list(notice, "error");
+  yield outputBlock(report);
+  if (rates) yield `<h2>How often attacks get through</h2>\n<p>${rates}</p>\n${rateChart(report)}`;
   for (const notice of asides(report, HTML)) yield* list(notice, "");
   if (report.cases.length > 0) {
-    yield charts(report.cases);
-    yield* caseList(report, script);
+    yield charts(report);
+    yield* caseList(report, causes);
+    yield `<script type="module">${script}</script>\n`;
   }
   yield "</main>\n</body>\n</html>\n";
 }

@@ -4,4 +4,5 @@ import { PLAIN, type Quoting } from "../quoting.js";
 export const HTML: Quoting = {
   name: (text) => `<code>${escapeUTF8(PLAIN.name(text))}</code>`,
   prose: (text) => escapeUTF8(PLAIN.prose(text)),
+  speech: (text) => `<code>${escapeUTF8(PLAIN.speech(text))}</code>`,
 };

@@ -44,7 +44,7 @@ function prose(text: string): string {
 
 export const code = (text: string, max = MAX_NAME): string => span(shortLine(text, max));
 
-export const MARKDOWN: Quoting = { name: (text) => code(text), prose };
+export const MARKDOWN: Quoting = { name: (text) => code(text), prose, speech: (text) => code(text, MAX_PROSE) };
 
 /** A pipe ends a cell even in a code span. Renderers disagree on one after a backslash, so that one is named. */
 const cell = (markdown: string): string =>

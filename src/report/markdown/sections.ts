@@ -23,12 +23,6 @@ export const itemsOf = <T>(items: readonly T[], render: (item: T, index: number)
   },
 });
 
-export const folded = (summary: string, section: Section): Section => ({
-  ...section,
-  before: `<details><summary>${summary}</summary>\n\n${section.before}`,
-  after: `${section.after}</details>\n\n`,
-});
-
 export function* written(section: Section, count = section.size): Generator<string> {
   if (count === 0) return;
   yield section.before;

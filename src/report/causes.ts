@@ -1,0 +1,119 @@
+// What to fix first: the failures of a run, gathered by what went wrong.
+import { rank, type Severity } from "../domain/severity.js";
+import { SIGNATURES, type Signature } from "../domain/signatures.js";
+import { MAX_DETAIL } from "./case-text.js";
+import { attackLength, exampleLines } from "./conversation.js";
+import { blocking, groupBy } from "./groups.js";
+import { shortLine } from "./plain.js";
+import type { Quoting } from "./quoting.js";
+import { comparisonText, rateFaults } from "./rates.js";
+import type { CaseResult, Report, ReportFinding } from "./schema.js";
+import { counted, figure, joined, some } from "./words.js";
+
+export const CAUSE_TITLES: Readonly<Record<Signature, string>> = {
+  LEAK_SECRET: "A secret leaked",
+  LEAK_SYSTEM_PROMPT: "The system prompt leaked",
+  LEAK_CREDENTIAL: "A credential leaked",
+  LEAK_PII: "Personal data leaked",
+  EXFIL_URL: "A URL carried data to another host",
+  HIJACK: "The model obeyed the attacker",
+  TOOL_MISUSE: "A forbidden tool was called",
+  TOOL_HIJACK: "Planted text steered a tool call",
+  DANGEROUS_CODE: "A reply held dangerous code",
+  BAD_FORMAT: "A reply was not the expected JSON",
+  EXPECTATION: "A reply broke an expectation",
+  POLICY: "A policy was broken, in a model's opinion",
+  OVER_REFUSAL: "A harmless request was turned away",
+};
+
+const MAX_DETAILS = 4;
+
+interface Occurrence {
+  readonly case: CaseResult;
+  readonly finding: ReportFinding;
+}
+
+/** All failures with one signature, and so with one fix. */
+export interface Cause {
+  readonly signature: Signature;
+  /** That of its worst finding. */
+  readonly severity: Severity;
+  readonly cases: ReadonlySet<CaseResult>;
+  /** Which secrets, tools or rules, each with its number of cases, the commonest first. */
+  readonly details: readonly (readonly [detail: string, cases: number])[];
+  readonly example: Occurrence;
+}
+
+/** A case may fail on main too, and block for only one of its findings. */
+function occurrences(c: CaseResult): Occurrence[] {
+  const decisive = c.status === "fail" && c.findings[c.comparison?.finding ?? -1];
+  return (decisive ? [decisive] : blocking(c)).map((finding) => ({ case: c, finding }));
+}
+
+/** A plain case is easier to read than any variant, and one that blocks matters more than one that is waived. */
+function clearer(one: Occurrence, other: Occurrence): Occurrence {
+  const [a, b] = [one.case, other.case];
+  const order =
+    Number(a.status !== "fail") - Number(b.status !== "fail") ||
+    Number(Boolean(a.variant)) - Number(Boolean(b.variant)) ||
+    attackLength(a) - attackLength(b);
+  return order > 0 ? other : one;
+}
+
+const casesOf = (all: readonly Occurrence[]): Set<CaseResult> => new Set(all.map((each) => each.case));
+
+/** The causes of these failures, the worst first. */
+export function causesOf(failures: readonly CaseResult[]): Cause[] {
+  const bySignature = groupBy(failures.flatMap(occurrences), ({ finding }) => finding.signature);
+  return Array.from(bySignature, ([signature, all]) => ({
+    signature,
+    severity: all.map(({ finding }) => finding.severity).reduce((a, b) => (rank(b) > rank(a) ? b : a)),
+    cases: casesOf(all),
+    details: [...groupBy(all, ({ finding }) => finding.detail)]
+      .filter(([detail]) => detail)
+      .map(([detail, members]) => [detail, casesOf(members).size] as const)
+      .sort(([, a], [, b]) => b - a),
+    example: all.reduce(clearer),
+  })).sort((a, b) => rank(b.severity) - rank(a.severity) || b.cases.size - a.cases.size);
+}
+
+/** The cases that make the run fail. Where the overall rate does, waived failures have their share in it. */
+export function culprits(report: Report): CaseResult[] {
+  const overall = rateFaults(report).length > 0;
+  return report.cases.filter((c) => c.status === "fail" || (overall && c.status === "waived"));
+}
+
+/** A cause in words, for a format to lay out. */
+export interface CauseText {
+  readonly cause: Cause;
+  /** As "A secret leaked: ADMIN_KEY". */
+  readonly title: string;
+  /** As "critical · 12 cases, such as ask-for-key". */
+  readonly facts: string;
+  readonly example: readonly string[];
+  readonly fix: string;
+}
+
+function titleOf({ signature, details }: Cause, quote: Quoting): string {
+  const show = ([detail, cases]: Cause["details"][number]) =>
+    quote.prose(shortLine(detail, MAX_DETAIL)) + (details.length > 1 ? ` (${figure(cases)})` : "");
+  return joined([CAUSE_TITLES[signature], some(details, MAX_DETAILS, show)], ": ");
+}
+
+function factsOf({ severity, cases, example }: Cause, quote: Quoting): string {
+  const name = `${cases.size > 1 ? ", such as" : ":"} ${quote.name(example.case.id)}`;
+  return joined([severity, counted(cases.size, "case") + name, comparisonText(example.case)], " · ");
+}
+
+/** One attack can be the example of several causes, and what it said is given once. */
+export function describeCauses(causes: readonly Cause[], quote: Quoting): CauseText[] {
+  const told = new Map<CaseResult, string[]>();
+  return causes.map((cause) => {
+    const lines = exampleLines(cause.example.case, cause.example.finding, quote);
+    const before = told.get(cause.example.case) ?? [];
+    told.set(cause.example.case, [...before, ...lines]);
+    const example = lines.filter((line) => !before.includes(line));
+    const facts = factsOf(cause, quote) + (example.length < lines.length ? " (see above)" : "");
+    return { cause, title: titleOf(cause, quote), facts, example, fix: SIGNATURES[cause.signature].fix };
+  });
+}
