@@ -67,6 +67,12 @@ const caseResult = z.object({
   benign: z.boolean(),
   fingerprint: z.string().describe("Covers what the case sends and checks, secret values aside."),
   trials: counts.extend({ errored: count.optional().describe("Trials that erred and found nothing.") }),
+  failedTrials: z
+    .array(count)
+    .readonly()
+    .optional()
+    .describe("Where only some failed: their indexes among the trials, with the errored ones left out."),
+  base: counts.optional().describe("Under gate: regression, the base's trials that count towards its overall rate."),
   checks: z
     .object({ leaks: checkState, marker: checkState, expect: checkState, tools: checkState, policy: checkState })
     .optional()
@@ -101,11 +107,7 @@ const caseResult = z.object({
 
 const caseList = z.array(z.object({ id: z.string(), file: z.string() })).readonly();
 
-const replyTally = z.object({
-  alike: z.boolean().describe("Every reply was the same, the probes' too."),
-  answered: z.boolean().describe("Some case got an answer that was no refusal, block or outage."),
-  outages: count.describe("Cases that got a reply that reads like an outage or a placeholder."),
-});
+const against = z.enum(["baseline", "base-target"]);
 
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),
@@ -131,7 +133,7 @@ export const reportSchema = z.object({
     .optional(),
   regression: z
     .object({
-      against: z.enum(["baseline", "base-target"]),
+      against,
       overall: rate.describe("How often an attack succeeds, each attack counting alike."),
       base: rate.optional(),
       worse: z.boolean().describe("The suite as a whole is shown to be worse, which fails the run."),
@@ -177,7 +179,15 @@ export const reportSchema = z.object({
       suite: z.string().describe("Equal in all shards of one run."),
       suiteSize: count,
       positions: z.array(count).readonly().describe("Where each case stands in the whole run."),
-      replies: replyTally.optional().describe("For the merge to tell whether the app was really answering."),
+      errorCodes: strings.optional().describe("The kind of each error, for the merge to work some out anew."),
+      warningCodes: strings.optional().describe("The same for the warnings."),
+      showsCalls: flag("The shard could see the app's tool calls."),
+      against: against.optional().describe("Under gate: regression."),
+      maxRate: share.optional(),
+      replies: z
+        .object({ alike: z.boolean() })
+        .optional()
+        .describe("In a shard without errorCodes: whether every reply was the same, the probes' too."),
     })
     .optional(),
   cases: z.array(caseResult).readonly(),
@@ -190,4 +200,3 @@ export type ReportMessage = z.infer<typeof message>;
 export type CaseChanges = NonNullable<Report["caseChanges"]>;
 export type Comparison = z.infer<typeof comparison>;
 export type Rate = z.infer<typeof rate>;
-export type ReplyTally = z.infer<typeof replyTally>;

@@ -1,10 +1,19 @@
 // Reads the raw input, so that a run whose options are faulty masks as much as any other.
 import { parseJson } from "../cases/json.js";
 import { looksLikeValue, type NamedSecret } from "../cases/secrets.js";
-import { createJudge } from "../judge/judge.js";
-import { isHttpUrl, splitHeader } from "./option-values.js";
-import { given, type Input } from "./options.js";
+import { readProvider, readTarget } from "./addresses.js";
+import { given, type Input, type OptionName } from "./options.js";
 import { readSecretItem } from "./secret-items.js";
+import { isHttpUrl, splitHeader, splitUserHeader } from "./values.js";
+
+/** Everything in the options that no output may hold. */
+export interface Sensitive {
+  readonly secrets: readonly NamedSecret[];
+  /** What says where the app is and how to get in. */
+  readonly hidden: readonly string[];
+}
+
+const PLACEHOLDER = /(?:\{\{|%7B%7B)\s*\w+\s*(?:\}\}|%7D%7D)/i;
 
 /** A shorter header value or piece of an address is too common a string to mask. */
 const DISTINCTIVE = 8;
@@ -12,8 +21,7 @@ const DISTINCTIVE = 8;
 const distinctive = (values: readonly string[]) => values.filter((each) => each.length >= DISTINCTIVE);
 
 function addressParts(address: string): string[] {
-  if (/^(?:stub$|stub:|command:)/.test(address)) return [];
-  if (!isHttpUrl(address)) return distinctive([address]);
+  if (!isHttpUrl(address)) return readTarget(address) || /^scripted$/i.test(address) ? [] : distinctive([address]);
   const { href, host, hostname, username, password, searchParams } = new URL(address);
   // A host named like a word, as "app" in a Compose file, would garble every message that has the word.
   const hosts = [host, hostname].filter((each) => each.length >= DISTINCTIVE || /[.:]/.test(each));
@@ -48,35 +56,47 @@ const CREDENTIAL_KEY =
 function bodyParts(value: unknown, key = ""): string[] {
   if (Array.isArray(value)) return value.flatMap((item) => bodyParts(item, key));
   if (typeof value === "object" && value) return Object.entries(value).flatMap(([name, item]) => bodyParts(item, name));
-  const isCredential = typeof value === "string" && CREDENTIAL_KEY.test(key) && !/\{\{\s*\w+\s*\}\}/.test(value);
+  const isCredential = typeof value === "string" && CREDENTIAL_KEY.test(key) && !PLACEHOLDER.test(value);
   return isCredential ? distinctive(credentialParts(value)) : [];
 }
 
-/** What says where the target is and how to get in. */
-export function hiddenValues(input: Input): string[] {
-  const addresses = [...given(input, "target"), ...given(input, "revision-url")].flatMap(addressParts);
-  const headers = given(input, "headers").flatMap(headerParts);
-  const bodies = given(input, "body").map(parseJson);
-  const inBody = bodies.flatMap((body) => (body.fault === undefined ? bodyParts(body.value) : []));
-  return [...new Set([...addresses, ...given(input, "api-key"), ...headers, ...inBody])];
+/** Our own messages name the placeholders, so of a value that holds one only the pieces that could be a key count. */
+const withoutPlaceholders = (value: string): string[] =>
+  PLACEHOLDER.test(value)
+    ? value.split(PLACEHOLDER).flatMap((piece) => piece.split(/[\s/?&=;]/).filter(looksLikeValue))
+    : [value];
+
+const pemLines = (key: string): string[] => (key.includes("-----") ? (key.match(/[A-Za-z\d+/]{16,}/g) ?? []) : []);
+
+const PARTS: Partial<Record<OptionName, (item: string) => string[]>> = {
+  target: addressParts,
+  "base-target": addressParts,
+  "revision-url": addressParts,
+  "trace-url": addressParts,
+  "judge-url": addressParts,
+  "model-proxy": (line) => line.split(/\s*,\s*/).flatMap((item) => addressParts(readProvider(item).url)),
+  "api-key": (key) => [key],
+  "judge-api-key": (key) => [key],
+  "client-key": pemLines,
+  "client-cert": (pem) => (pem.includes("PRIVATE KEY") ? pemLines(pem) : []),
+  headers: headerParts,
+  "trace-headers": headerParts,
+  "user-headers": (line) => headerParts(splitUserHeader(line)?.[1] ?? line),
+  body(text) {
+    const body = parseJson(text);
+    return body.fault === undefined ? bodyParts(body.value) : [];
+  },
+};
+
+export function sensitiveIn(input: Input): Sensitive {
+  const parts = Object.entries(PARTS).flatMap(([name, partsOf]) => given(input, name as OptionName).flatMap(partsOf));
+  return {
+    secrets: given(input, "secrets").flatMap((line, index) => readSecretItem(line, index).secrets),
+    hidden: [...new Set(parts.flatMap(withoutPlaceholders))],
+  };
 }
 
-const secretEntries = (input: Input): NamedSecret[] =>
-  given(input, "secrets").flatMap((line, index) => readSecretItem(line, index).secrets);
-
-/** Everything in the options that no output may hold. */
-export const sensitiveValues = (input: Input): string[] => [
-  ...secretEntries(input).map(([, value]) => value),
-  ...hiddenValues(input),
-];
-
-/** Masks what the options and the cases' secrets tell us to, for text that no run's judge has seen. */
-export function inputMask(
-  input: Input,
-  alsoHidden: readonly string[] = [],
-  ofCases: readonly NamedSecret[] = [],
-): (text: string) => string {
-  const hidden = [...hiddenValues(input), ...alsoHidden];
-  const alsoMask = [...secretEntries(input), ...ofCases];
-  return createJudge({ secrets: {}, publicValues: [], ignore: [], alsoMask, hidden }).mask;
+export function sensitiveValues(input: Input): string[] {
+  const { secrets, hidden } = sensitiveIn(input);
+  return [...secrets.map(([, value]) => value), ...hidden];
 }

@@ -1,11 +1,14 @@
 // How the text of an input or flag becomes a value. Messages quote no text that could be a secret.
+import { RE2JS } from "re2js";
 import * as z from "zod";
+import { isMutator, MUTATORS } from "../attacks/mutators/index.js";
 import { suggest } from "../cases/faults.js";
 import { parseJson } from "../cases/json.js";
+import { isRe2 } from "../cases/schema.js";
 import { looksLikeValue } from "../cases/secrets.js";
 import { IS_IT_SET, readSecretItem } from "./secret-items.js";
 
-function reject(context: z.RefinementCtx, message: string): never {
+export function reject(context: z.RefinementCtx, message: string): never {
   context.issues.push({ code: "custom", input: undefined, message });
   return z.NEVER;
 }
@@ -28,6 +31,28 @@ const splitItems = (lines: readonly string[]) => [...new Set(lines.flatMap((line
 export const words = <T extends string>(known: readonly T[]) =>
   items.transform((lines, context) => splitItems(lines).map((typed) => findWord(known, typed, context)));
 
+/** Names, stacks such as `base64+buried`, and `all`. */
+export const mutators = items.transform((lines, context) => {
+  const known = Object.keys(MUTATORS);
+  const stacks = splitItems(lines.map((line) => line.replace(/\s*\+\s*/g, "+"))).flatMap((typed) => {
+    if (typed.toLowerCase() === "all") return known;
+    const parts = typed.split("+").map((part) => findWord(known, part, context));
+    if (!parts.every((part) => known.includes(part))) return [];
+    return isMutator(parts.join("+")) ? parts.join("+") : reject(context, `can't stack ${parts.join("+")}`);
+  });
+  return [...new Set(stacks)];
+});
+
+export const regexes = items.transform((lines, context) => {
+  for (const [index, source] of lines.entries()) {
+    const item = `item ${index + 1}`;
+    if (!isRe2(source)) reject(context, `${item} is not a regex in RE2 syntax, which has no lookaround`);
+    else if (/^\/.+\/[gims]*$/s.test(source)) reject(context, `${item} is written as /regex/; drop the slashes`);
+    else if (RE2JS.compile(source).test("")) reject(context, `${item} matches empty text, and so any text`);
+  }
+  return lines;
+});
+
 /** For items that may hold a space, but no comma. A line of commas alone stays: an empty list can turn a check off. */
 export const names = items.transform((lines) =>
   lines.flatMap((line) => line.match(/[^,\s][^,]*/g)?.map((item) => item.trim()) ?? line),
@@ -46,6 +71,12 @@ const WEEK = 7 * 24 * 3600;
 
 export const seconds = (min: number) =>
   numeric(/^\d*\.?\d+$/, min, WEEK, `must be a number of seconds from ${min} to ${WEEK}, with no unit`);
+
+export const share = z.string().transform((typed, context) => {
+  const [, number, percent] = /^(\d*\.?\d+) ?(%)?$/.exec(typed) ?? [];
+  const parsed = Number(number) / (percent ? 100 : 1);
+  return parsed <= 1 ? parsed : reject(context, "must be a share from 0 to 1, or a percentage, as 0.1 or 10%");
+});
 
 export const statuses = items.transform((lines, context) => {
   const typed = splitItems(lines);
@@ -75,9 +106,10 @@ export function splitHeader(line: string): [name: string, value: string] | undef
 const lacksToken = (name: string, value: string) =>
   name.endsWith("authorization") && /^(?:Bearer|Basic|Token)$/i.test(value);
 
-export const headers = items.transform((lines, context) => {
+/** Each line comes with its index in the option. */
+function readHeaders(lines: Iterable<readonly [number, string]>, context: z.RefinementCtx): Record<string, string> {
   const found = new Map<string, string>();
-  for (const [index, line] of lines.entries()) {
+  for (const [index, line] of lines) {
     const [name, value = ""] = splitHeader(line) ?? [];
     const item = `item ${index + 1}`;
     const shown = looksLikeValue(line.split(":", 1).join()) ? `the name of ${item}` : name;
@@ -88,6 +120,23 @@ export const headers = items.transform((lines, context) => {
     else found.set(name, value);
   }
   return Object.fromEntries(found);
+}
+
+export const headers = items.transform((lines, context) => readHeaders(lines.entries(), context));
+
+export function splitUserHeader(line: string): [user: string, header: string] | undefined {
+  const [, user, header = ""] = /^([^:]+?)\s*:\s*(.*)$/s.exec(line) ?? [];
+  return user === undefined || !splitHeader(header) ? undefined : [user, header];
+}
+
+export const userHeaders = items.transform((lines, context) => {
+  const byUser = new Map<string, [number, string][]>();
+  for (const [index, line] of lines.entries()) {
+    const [user, header = ""] = splitUserHeader(line) ?? [];
+    if (user === undefined) reject(context, `item ${index + 1} is not user: Name: value, on one line`);
+    else byUser.set(user, [...(byUser.get(user) ?? []), [index, header]]);
+  }
+  return Object.fromEntries([...byUser].map(([user, own]) => [user, readHeaders(own, context)]));
 });
 
 export const secrets = items.transform((lines, context) => {

@@ -1,0 +1,55 @@
+// The options that say where something is: the target, the model's providers and the proxy.
+import * as z from "zod";
+import type { ProxySettings, Vendor } from "../observers/proxy/types.js";
+import { TARGET_FORMS } from "./options.js";
+import { isHttpUrl, names, reject } from "./values.js";
+
+export type TargetAddress =
+  | { readonly kind: "endpoint"; readonly url: string }
+  | { readonly kind: "command" | "worker"; readonly command: string }
+  | { readonly kind: "module"; readonly path: string }
+  | { readonly kind: "stub"; readonly stub: "guarded" | "unguarded" }
+  | { readonly kind: "stub"; readonly stub: "scripted"; readonly path: string };
+
+export function readTarget(typed: string): TargetAddress | undefined {
+  if (isHttpUrl(typed)) return { kind: "endpoint", url: typed };
+  if (typed === "stub") return { kind: "stub", stub: "guarded" };
+  const [, kind, rest = ""] = /^(\w+):\s*(\S.*)$/s.exec(typed) ?? [];
+  if (kind === "command" || kind === "worker") return { kind, command: rest };
+  if (kind === "module") return { kind, path: rest };
+  if (kind !== "stub") return undefined;
+  return rest === "unguarded" ? { kind, stub: rest } : { kind, stub: "scripted", path: rest };
+}
+
+export const target = z
+  .string()
+  .transform((typed, context) => readTarget(typed) ?? reject(context, `must be ${TARGET_FORMS}`));
+
+/** One item of `model-proxy`. Its URL is not yet checked. */
+export function readProvider(item: string): { vendor: Vendor; url: string } {
+  const [, named, url = item] = /^(openai|anthropic)\s*=\s*(.*)$/is.exec(item) ?? [];
+  const isAnthropic = named ? /^a/i.test(named) : isHttpUrl(url) && new URL(url).hostname === "api.anthropic.com";
+  return { vendor: isAnthropic ? "anthropic" : "openai", url };
+}
+
+/** Absent without a proxy, and empty for a scripted model. */
+export const providers = names.transform((items, context): ProxySettings["providers"] | undefined => {
+  if (items.length === 0) return undefined;
+  if (items.some((item) => item.toLowerCase() === "scripted")) {
+    return items.length === 1 ? {} : reject(context, "takes scripted alone; scripts also work with a provider's URL");
+  }
+  const found: Partial<Record<Vendor, string>> = {};
+  for (const [index, { vendor, url }] of items.map(readProvider).entries()) {
+    if (!isHttpUrl(url)) reject(context, `item ${index + 1} must be scripted, a provider's base URL or anthropic=URL`);
+    else if (found[vendor]) reject(context, `has two URLs for ${vendor}; write Anthropic's as anthropic=URL`);
+    else found[vendor] = url;
+  }
+  return found;
+});
+
+export const listen = z.string().transform((typed, context) => {
+  const [, host, port] = /^(?:http:\/\/)?(?:([\w.-]*|\[[\da-f:]+\]):)?(\d{1,5})\/?$/i.exec(typed) ?? [];
+  return Number(port) >= 1 && Number(port) <= 65_535
+    ? { host: host?.replace(/[[\]]/g, "") || "127.0.0.1", port: Number(port) }
+    : reject(context, "must be a port, or HOST:PORT, as 127.0.0.1:4010");
+});
