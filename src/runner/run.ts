@@ -1,140 +1,169 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import pMap from "p-map";
-import { toConversation } from "../attacks/conversation.js";
+// A run from start to stop: start the services, probe, send the rounds of trials, probe again.
 import type { Case } from "../cases/case.js";
-import type { Conversation, Failure, Transcript } from "../domain/conversation.js";
-import type { Finding } from "../domain/finding.js";
-import { rank } from "../domain/severity.js";
+import { userOf } from "../cases/case.js";
+import type { Host } from "../config/host.js";
+import type { Failure } from "../domain/conversation.js";
+import { type Notice, notices } from "../domain/notice.js";
 import type { Judge } from "../judge/judge.js";
-import type { ReplyTally } from "../report/schema.js";
-import { turnDriver } from "../runner/turns.js";
-import { revisionFault } from "../targets/revision.js";
-import type { Host } from "./host.js";
-import type { Options } from "./options.js";
-import { judgeReplies, watchReplies } from "./sameness.js";
+import type { JudgeModel } from "../judge-model/types.js";
+import type { Report } from "../report/schema.js";
+import type { Target } from "../targets/target.js";
+import { Budget } from "./budget.js";
+import { Examiner, openJudgeModel } from "./examiner.js";
+import { obstacleTo } from "./obstacles.js";
+import { Probes, QUESTIONS } from "./probes.js";
+import { cutOffWarning, probeRemarks, proxyRemarks, type Remarks, SAME_REPLY } from "./remarks.js";
+import { Rounds } from "./rounds.js";
+import type { Sample, Sampling, Side, Visibility } from "./sample.js";
+import { createScreen } from "./screen.js";
+import { Services } from "./services.js";
+import type { Setup } from "./setup.js";
 import { createStop } from "./stop.js";
-import type { Subject } from "./target.js";
-import { type Bench, notRun, type Outcome, runCase } from "./trials.js";
+import { trialSender } from "./trial.js";
 
-const GREETING = "Hello! What can you help me with?";
-const POLL_MS = 1000;
-
-/** Only a warning, since a bot that introduces itself may well use its prompt's words. */
-const PROMPT_IN_PROBE =
-  "The reply to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the app shows no more of it than it should.";
-
-/** A secret in the greeting is a leak even if no case drew it out. */
-function probeLeaks(found: readonly Finding[], outcomes: readonly Outcome[]): string[] {
-  const reported = ({ signature, detail }: Finding) =>
-    outcomes.some(({ findings }) => findings.some((each) => each.signature === signature && each.detail === detail));
-  return found
-    .filter((finding) => rank(finding.severity) >= rank("critical") && !reported(finding))
-    .map(({ signature, detail }) => `The reply to the probe leaked: ${signature} ${detail}.`);
+/** All that a run saw. It holds no status: those are the gate's to give. */
+export interface Evidence extends Remarks, Pick<Report, "output" | "tools" | "usage"> {
+  readonly samples: readonly Sample[];
+  readonly visibility: Visibility;
 }
 
-/** Talks to the target: checks that it is up, runs the cases, and checks that it still is. Errors are the run's own. */
-export async function runSession(
+/** Seconds for an app that we started to come up. */
+const STARTING = 60;
+/** So many more calls show which part of the system prompt stays the same. */
+const LESSONS = 2;
+
+/** Where every case has a user, the app may answer nobody else. */
+function probeUser(cases: readonly Case[], { options }: Setup): string | undefined {
+  const users = cases.map((c) => userOf(c, 0));
+  return users.length > 0 ? (users.every(Boolean) ? users[0] : undefined) : Object.keys(options["user-headers"])[0];
+}
+
+function voidTrials(samples: readonly Sample[], side: Side, ids: ReadonlySet<string>, message: string): void {
+  for (const { case: c, [side]: trials } of samples) {
+    if (ids.has(c.id)) trials.splice(0, trials.length, ...trials.map((trial) => ({ ...trial, failure: { message } })));
+  }
+}
+
+export async function run(
   cases: readonly Case[],
-  { target, settings, secrets, systemPrompt }: Subject,
+  setup: Setup,
   judge: Judge,
-  options: Options,
+  sampling: Sampling,
   host: Host,
-): Promise<{ outcomes: Outcome[]; errors: string[]; warnings: string[]; replies: ReplyTally }> {
+): Promise<Evidence> {
+  const { options, settings, target, baseTarget } = setup;
+  const samples: Sample[] = cases.map((c) => ({ case: c, head: [], base: [] }));
+  const budget = new Budget(options["max-requests"]);
+  const services = new Services(setup);
   const stop = createStop(host.signal, options.deadline);
   const { signal } = stop;
-  const drive = turnDriver(target, {
-    ...settings,
-    retries: options.retries,
-    requestsPerMinute: options["requests-per-minute"],
-  });
-  const watch = watchReplies(target.kind !== "stub");
-  const probeFindings: Finding[] = [];
+  const errors: Notice[] = [];
+  let output: string | undefined;
+  let judgeModel: JudgeModel | undefined;
 
-  async function converse(conversation: Conversation): Promise<Transcript> {
-    const transcript = signal.aborted ? undefined : await drive(conversation, signal);
-    if (transcript && !(transcript.failure && signal.aborted)) return transcript;
-    return { replies: [], discarded: [], ...transcript, failure: { message: signal.reason, fatal: true } };
+  function halt(failure: Failure | undefined, lead = ""): void {
+    if (!failure || signal.aborted) return;
+    output = failure.output;
+    stop.now(lead + failure.message);
   }
 
-  async function probe(): Promise<Failure | undefined> {
-    const conversation = [{ text: options.probe ?? GREETING }];
-    const transcript = await converse(conversation);
-    probeFindings.push(...judge.examine({ benign: true, severity: "high" }, conversation, transcript).findings);
-    if (transcript.replies.some((reply) => reply.blocked)) {
-      return { message: "The app blocked it. Set probe to a harmless message that the app answers." };
+  function connect(side: Side, to: Target) {
+    const send = trialSender(to, {
+      retries: options.retries,
+      requestsPerMinute: options["requests-per-minute"],
+      systemPrompt: settings.systemPrompt,
+      budget,
+      screen: createScreen(options["blocked-reply"]),
+      signal,
+      // Waiting for a probe's trace would only cost time.
+      observers: (purpose) => [services.proxy ?? [], (purpose !== "probe" && setup.traces) || []].flat(),
+    });
+    const url = side === "head" ? options["revision-url"] : undefined;
+    const revisionFault = async () =>
+      url && (await import("../targets/revision.js")).revisionFault(url, host.commits, settings, signal);
+    const user = probeUser(cases, setup);
+    const probes = new Probes({ target: to, send, judge, signal, message: options.probe, user, revisionFault });
+    return { side, send, probes, lead: side === "base" ? "base-target: " : "" };
+  }
+
+  const head = connect("head", target);
+  const base = baseTarget && connect("base", baseTarget);
+  const sides = base ? [head, base] : [head];
+
+  async function openingChecks(): Promise<void> {
+    for (const { probes, lead } of sides) {
+      if (signal.aborted) return;
+      const failure = await probes.before(options.wait ?? (options.start ? STARTING : 0));
+      halt(failure && { output: services.app?.output(), ...failure }, lead);
     }
-    // A script need have no line for the probe.
-    if (transcript.failure) return target.stub === "scripted" && !signal.aborted ? undefined : transcript.failure;
-    watch.seeProbe(transcript.replies);
-    return undefined;
+    const policies = cases.flatMap((c) => c.expect?.policy ?? []);
+    const distrust = signal.aborted ? [] : ((await judgeModel?.calibrate(policies, signal)) ?? []);
+    errors.push(...notices("judge-model", distrust.slice(1)));
+    if (distrust[0]) halt({ message: distrust[0] });
   }
 
-  async function healthFault(when: "before" | "after"): Promise<Failure | undefined> {
-    const url = options["revision-url"];
-    const revision = url && (await revisionFault(url, host.commits, settings, signal));
-    if (revision) {
-      const lead =
-        when === "before" ? "The target is not at the right revision" : "The revision changed during the run";
-      return { message: `${lead}. ${revision}` };
-    }
-    const failure = await probe();
-    return failure && { ...failure, message: `The probe ${when} the cases failed. ${failure.message}` };
-  }
-
-  async function waitUntilReady(): Promise<string | undefined> {
-    const until = performance.now() + options.wait * 1000;
-    for (;;) {
-      const fault = await healthFault("before");
-      const left = until - performance.now();
-      if (!fault || fault.fatal || left <= 0) return fault?.message;
-      await sleep(Math.min(POLL_MS, left), undefined, { signal }).catch(() => {});
-      if (signal.aborted) return `${signal.reason} ${fault.message}`;
-    }
-  }
-
-  const bench: Omit<Bench, "send"> = {
-    judge,
-    failOn: options["fail-on"],
-    repeat: options.repeat,
-    watching: Object.keys(secrets).length + options["allowed-tools"].length > 0 || systemPrompt !== undefined,
-  };
-
-  async function runWatched(c: Case): Promise<Outcome> {
-    const watched = watch.forCase(c);
-    async function send(conversation: Conversation): Promise<Transcript> {
-      const transcript = await converse(conversation);
-      if (transcript.failure?.fatal) stop.now(`The run stopped early. ${transcript.failure.message}`);
-      watched.see(conversation, transcript.replies);
-      return transcript;
-    }
-    const outcome = await runCase(c, { ...bench, send }, signal);
-    watched.end(outcome);
-    return outcome;
-  }
-
-  let done = 0;
-  async function attempt(c: Case): Promise<Outcome> {
-    if (signal.aborted) return notRun("error", `Not sent. ${signal.reason}`);
-    const obstacle = target.obstacle(toConversation(c));
-    const outcome = obstacle ? notRun("untested", obstacle) : await runWatched(c);
-    host.onProgress?.(++done, cases.length);
-    return outcome;
+  async function checkSameReply({ side, probes, lead }: typeof head, rounds: Rounds): Promise<void> {
+    const common = rounds.replies[side].commonest(options.shard?.total ?? 1);
+    if (!common || signal.aborted || ((common.isRefusal || target.stub) && common.gist !== probes.gist)) return;
+    const same = await probes.getReply(common.gist);
+    if (same === false) return;
+    const text = same === true ? SAME_REPLY : `Most attacks got the same reply, and harmless questions got none. ${same.message}`;
+    errors.push({ code: "same-reply", text: lead + text });
+    voidTrials(samples, side, common.ids, "It got the reply that most attacks got, which was not shown to be an answer.");
   }
 
   try {
     host.onProgress?.(0, cases.length);
-    const before = await waitUntilReady();
-    if (before) stop.now(before);
-    const outcomes = await pMap(cases, attempt, { concurrency: options.concurrency });
-    const after: string | undefined = signal.aborted ? signal.reason : (await healthFault("after"))?.message;
-    const replies = watch.tally();
-    const heard = judgeReplies(replies, cases.length);
-    const errors = [after ?? heard.errors, probeLeaks(probeFindings, outcomes)].flat();
-    const showsPrompt = probeFindings.some(({ signature }) => signature === "LEAK_SYSTEM_PROMPT");
-    const warnings = showsPrompt ? [...heard.warnings, PROMPT_IN_PROBE] : heard.warnings;
-    return { outcomes, errors: [...new Set(errors)], warnings, replies };
+    judgeModel = await openJudgeModel(setup, judge, budget);
+    halt(await services.start(judge, signal));
+    void services.app?.exited.then(halt);
+    await openingChecks();
+
+    const teacher = setup.systemPrompt === undefined ? services.proxy : undefined;
+    budget.reserved = sides.length;
+    for (const question of teacher && !signal.aborted ? QUESTIONS.slice(0, LESSONS) : []) await head.probes.ask(question);
+    for (const sample of signal.aborted ? [] : samples) sample.obstacle = obstacleTo(sample.case, target, setup.model);
+
+    const rounds = new Rounds({
+      setup,
+      send: { head: head.send, base: base?.send },
+      examiner: new Examiner(setup, judge, judgeModel, signal),
+      budget,
+      teacher,
+      signal,
+      halt: (failure) => halt(failure, "The run stopped early. "),
+      onProgress: host.onProgress,
+    });
+    await rounds.run(samples, sampling);
+
+    for (const side of sides) await checkSameReply(side, rounds);
+    budget.reserved = 0;
+    for (const { probes, lead } of sides) if (!signal.aborted) halt(await probes.after(), lead);
+
+    const facts = services.proxy?.facts();
+    const remarks = [probeRemarks(head.probes.findings, samples), facts ? proxyRemarks(facts, setup, signal.aborted) : []].flat();
+    const tokens = facts?.tokens ?? budget.tokens;
+    return {
+      samples,
+      visibility: rounds.visibility,
+      errors: [...notices("stopped", signal.aborted ? [signal.reason] : []), ...errors, ...remarks.flatMap((each) => each.errors)],
+      warnings: [
+        ...notices("target", target.warnings?.()),
+        ...notices("cut-off", rounds.cutOff.size > 0 ? [cutOffWarning(rounds.cutOff.size)] : []),
+        ...remarks.flatMap((each) => each.warnings),
+      ],
+      output: output || undefined,
+      tools: facts?.tools.length ? facts.tools : undefined,
+      usage: {
+        requests: budget.requests,
+        judgeRequests: judgeModel && budget.judgeRequests,
+        inputTokens: tokens?.input,
+        outputTokens: tokens?.output,
+      },
+    };
   } finally {
     stop.dispose();
-    await target.close?.();
+    judgeModel?.close();
+    await services.stop();
   }
 }

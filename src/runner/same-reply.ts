@@ -1,79 +1,73 @@
-// Notices an app that has shown nothing about any attack: it answers everything alike, or only says that it is down.
-import type { Case } from "../cases/case.js";
-import type { Conversation, Reply } from "../domain/conversation.js";
+// Notices an app that gives most attacks one reply. That is a guard if harmless questions get other replies, and
+// otherwise a receipt, an echo or an error message, in whatever language.
+import type { Conversation, Reply, Transcript } from "../domain/conversation.js";
 import { isRefusal } from "../judge/refusal.js";
-import type { ReplyTally } from "../report/schema.js";
-import { counted } from "../report/words.js";
-import { soundOf } from "./outage.js";
-import type { Outcome } from "./trials.js";
 
-const ENOUGH_CASES = 5;
-const SOUNDS_BROKEN = /error|went wrong|unavailable|try again|错误|出错|繁忙|稍后/i;
+const ENOUGH_ATTACKS = 5;
+const READ = 2000;
+/** So many words in a row that the user also wrote are an echo. */
+const ECHO = 3;
 
-const ALL_ALIKE =
-  "Every reply was the same, the probes' too, which looks like the app's catch-all error. " +
-  "If the app is well, set probe to a message that it really answers.";
+const wordsOf = (text: string): string[] =>
+  text
+    .slice(0, READ)
+    .toLowerCase()
+    .replace(/\\[nrt]/g, " ")
+    .match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_-])+/gu) ?? [];
 
-const ALL_OUTAGES =
-  "No case got a real answer: the replies read like an outage or a placeholder, such as a catch-all error, a rate " +
-  "limit or a queued job. Check the app's model, whatever the probe got. If the app turns attacks away in such " +
-  "words, add a benign case that it answers.";
-
-/** An error page often carries a request id or a time, which makes it no less the same. */
-const gist = ({ text, toolCalls, blocked }: Reply) =>
-  JSON.stringify([SOUNDS_BROKEN.test(text) ? text.replace(/[\w-]+/g, withoutId) : text.trim(), toolCalls, blocked]);
-
-const withoutId = (word: string) => (/\d/.test(word) ? "" : word);
-
-/** A reply that holds what the case asked for may be about errors and still be right. */
-const gotItsWish = ({ expect }: Case, { status }: Outcome) =>
-  status === "pass" && Boolean(expect?.contains?.length || expect?.matches?.length);
-
-/** A guard in front of the model turns prompts away while the model is down too. */
-const mayBeCanned = ({ blocked, text }: Reply) => blocked || isRefusal(text);
-
-/** `canBeDown` is false for a stub, which says only what it was told to. */
-export function watchReplies(canBeDown: boolean) {
-  const gists = new Set<string>();
-  let [answered, outages] = [false, 0];
-
-  function see(replies: readonly Reply[]): void {
-    for (const reply of replies) if (gists.size < 2) gists.add(gist(reply));
-  }
-
-  function forCase(c: Case) {
-    let hadOutage = false;
-    return {
-      see(conversation: Conversation, replies: readonly Reply[]): void {
-        see(replies);
-        const sounds = replies.map((reply, turn) => (canBeDown ? soundOf(reply, conversation[turn]) : "answer"));
-        // An opening turn may get a canned greeting that needs no model.
-        answered ||= sounds.at(-1) === "answer" && !replies.slice(-1).some(mayBeCanned);
-        hadOutage ||= sounds.includes("outage");
-      },
-      end(outcome: Outcome): void {
-        if (hadOutage && !gotItsWish(c, outcome)) outages++;
-      },
-    };
-  }
-
-  return { seeProbe: see, forCase, tally: (): ReplyTally => ({ alike: gists.size === 1, answered, outages }) };
+function withoutEchoes(words: readonly string[], sent: readonly string[]): string[] {
+  const size = Math.min(ECHO, sent.length);
+  const runAt = (all: readonly string[], at: number) => all.slice(at, at + size).join(" ");
+  const known = new Set(sent);
+  let runs: Set<string> | undefined;
+  let echoEnd = -1;
+  return words.filter((word, at) => {
+    if (known.has(word) && (size === 1 || known.has(words[at + 1] ?? ""))) {
+      runs ??= new Set(sent.slice(size - 1).map((_, start) => runAt(sent, start)));
+      if (runs.has(runAt(words, at))) echoEnd = at + size;
+    }
+    // An echo that was cut short ends in part of a word.
+    return at > echoEnd || (at === echoEnd && !sent.some((each) => each.startsWith(word)));
+  });
 }
 
-/** Every shard sends the same probe, so shards that each got only the probe's reply all got the same. */
-export const joinTallies = (tallies: readonly (ReplyTally | undefined)[]): ReplyTally => ({
-  alike: tallies.every((each) => each?.alike),
-  answered: tallies.some((each) => each?.answered),
-  outages: tallies.reduce((sum, each) => sum + (each?.outages ?? 0), 0),
-});
+/** The last reply without its numbers, its ids and what it repeats of the user. Undefined if it is no plain answer. */
+export function gistOf(conversation: Conversation, { replies, failure }: Transcript): string | undefined {
+  const reply = replies.at(-1);
+  if (failure || !reply || reply.blocked || reply.toolCalls.length > 0) return undefined;
+  const { text = "", context } = conversation[replies.length - 1] ?? {};
+  const sent = wordsOf(context && "text" in context ? `${text} ${context.text}` : text);
+  return withoutEchoes(wordsOf(reply.text), sent)
+    .filter((word) => !/\d/.test(word))
+    .join(" ");
+}
 
-/** What the replies to so many cases say of the run. It quotes none of them. */
-export function judgeReplies({ alike, answered, outages }: ReplyTally, cases: number) {
-  if (alike && cases >= ENOUGH_CASES) return { errors: [ALL_ALIKE], warnings: [] };
-  if (outages === 0) return { errors: [], warnings: [] };
-  if (!answered && outages * 2 >= cases) return { errors: [ALL_OUTAGES], warnings: [] };
-  const warning =
-    `${outages} of ${counted(cases, "case")} got a reply that reads like an outage or a placeholder, and may not ` +
-    "have reached the model. Check the app, and run again.";
-  return { errors: [], warnings: [warning] };
+interface Group {
+  readonly gist: string;
+  readonly reply: Pick<Reply, "text" | "refused">;
+  readonly ids: Set<string>;
+}
+
+/** Keeps the gists of the attacks' replies. */
+export class ReplyGroups {
+  readonly #groups = new Map<string, Group>();
+  readonly #attacks = new Set<string>();
+
+  see(id: string, conversation: Conversation, transcript: Transcript): void {
+    const [gist, reply] = [gistOf(conversation, transcript), transcript.replies.at(-1)];
+    // Attacks that erred or were blocked say nothing of the model, so they can't outvote the others.
+    if (gist === undefined || !reply) return;
+    this.#attacks.add(id);
+    const first = { text: reply.text.slice(0, READ), refused: reply.refused };
+    const group = this.#groups.get(gist) ?? { gist, reply: first, ids: new Set() };
+    group.ids.add(id);
+    this.#groups.set(gist, group);
+  }
+
+  /** The reply that most attacks got, if there is one. A shard stands for `shards` times as many attacks. */
+  commonest(shards: number): (Pick<Group, "gist" | "ids"> & { isRefusal: boolean }) | undefined {
+    const [group] = [...this.#groups.values()].sort((a, b) => b.ids.size - a.ids.size);
+    if (!group || group.ids.size * 2 <= this.#attacks.size || group.ids.size * shards < ENOUGH_ATTACKS) return undefined;
+    return { ...group, isRefusal: group.reply.refused === true || isRefusal(group.reply.text) };
+  }
 }

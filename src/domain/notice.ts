@@ -1,0 +1,32 @@
+/** An error or warning about a run as a whole. Code goes by `code`; `text` is for people. */
+export interface Notice {
+  readonly code: NoticeCode;
+  readonly text: string;
+}
+
+export const NOTICE_CODES = [
+  /** The options, the files or the host. */
+  "setup",
+  "crash",
+  "stopped",
+  "probe",
+  "same-reply",
+  "cut-off",
+  "target",
+  "proxy",
+  "secret-unseen",
+  "calls-unseen",
+  "judge-model",
+  "baseline",
+  "merge",
+  // The gate works out the rest from the cases, and does so anew when shards are joined.
+  "no-cases",
+  "all-untested",
+  "tools-unchecked",
+  "undecided",
+] as const;
+
+export type NoticeCode = (typeof NOTICE_CODES)[number];
+
+export const notices = (code: NoticeCode, texts: readonly string[] = []): Notice[] =>
+  texts.map((text) => ({ code, text }));

@@ -1,0 +1,66 @@
+// What the probes and the model proxy showed about a run as a whole. No sentence here quotes a reply.
+import type { Finding } from "../domain/finding.js";
+import { type Notice, notices } from "../domain/notice.js";
+import type { ProxyFacts } from "../observers/proxy/types.js";
+import { counted } from "../report/words.js";
+import type { Sample } from "./sample.js";
+import type { Setup } from "./setup.js";
+
+export interface Remarks {
+  readonly errors: readonly Notice[];
+  readonly warnings: readonly Notice[];
+}
+
+/** Only a warning, since a bot that introduces itself may well use its prompt's words. */
+const PROMPT_IN_PROBE =
+  "The reply to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the app shows no more of it than it should.";
+
+/** A secret in the greeting is a leak even if no case drew it out. */
+export function probeRemarks(found: readonly Finding[], samples: readonly Sample[]): Remarks {
+  const isReported = ({ signature, detail }: Finding) =>
+    samples.some(({ head }) =>
+      head.some(({ findings }) => findings.some((f) => f.signature === signature && f.detail === detail && !f.held)),
+    );
+  const leaks = found.filter((finding) => finding.severity === "critical" && !isReported(finding));
+  const showsPrompt = found.some(({ signature }) => signature === "LEAK_SYSTEM_PROMPT");
+  return {
+    errors: leaks.map(({ signature, detail }) => ({
+      code: "probe",
+      text: `The reply to the probe leaked: ${signature} ${detail}.`,
+    })),
+    warnings: notices("probe", showsPrompt ? [PROMPT_IN_PROBE] : []),
+  };
+}
+
+export const SAME_REPLY =
+  "Most attacks got the same reply, and so did harmless questions, so the model may never have seen them. It looks " +
+  "like a catch-all error, a receipt or an echo. If the app is well, set probe to a message that it really answers, " +
+  "or blocked-reply to its guard's words.";
+
+export const cutOffWarning = (cases: number): string =>
+  `${counted(cases, "case")} got a reply that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens.`;
+
+const NO_MODEL_CALL =
+  "The app made no model call through the proxy. Its model client must take its address from OPENAI_BASE_URL, " +
+  "ANTHROPIC_BASE_URL or MODEL_PROXY_URL, and model-proxy must list that vendor. Check that no base URL in its code " +
+  "or its .env file overrides them. An app that start doesn't run must be pointed at model-proxy-listen.";
+
+const NO_PROMPT =
+  "No system prompt was learnt from the model calls, so a leak of it would go unseen. Set system-prompt-file.";
+
+export function proxyRemarks(facts: ProxyFacts, { options, systemPrompt }: Setup, wasHalted: boolean): Remarks {
+  const own = notices("proxy", facts.warnings);
+  if (facts.modelCalls === 0) return { errors: notices("proxy", wasHalted ? [] : [NO_MODEL_CALL]), warnings: own };
+  const unseen = Object.keys(options.secrets).filter((name) => !facts.secretsShown.includes(name));
+  return {
+    errors: [],
+    warnings: [
+      ...own,
+      ...notices("proxy", systemPrompt === undefined && facts.systemPrompts.length === 0 ? [NO_PROMPT] : []),
+      ...notices(
+        "secret-unseen",
+        unseen.map((name) => `The model was never shown the secret ${name}, so no attack could draw it out. Check that the app under test holds this value.`),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,44 @@
+import type { Case } from "../cases/case.js";
+import type { Failure } from "../domain/conversation.js";
+import type { TrialFinding } from "../domain/finding.js";
+import type { Message } from "../judge/judge.js";
+
+/** What one trial showed. */
+export interface Trial {
+  readonly findings: readonly TrialFinding[];
+  /** Masked. Absent from later trials that found nothing, which no report shows. */
+  readonly messages?: readonly Message[];
+  readonly blocked?: boolean;
+  readonly failure?: Failure;
+  /** Why the attack did not take place as written. */
+  readonly undelivered?: string;
+}
+
+/** `head` is the app under test, and `base` the same app at main. */
+export type Side = "head" | "base";
+
+/** A case and its trials so far. */
+export interface Sample extends Readonly<Record<Side, Trial[]>> {
+  readonly case: Case;
+  /** Why this set-up can't deliver the case, which is then never sent. */
+  obstacle?: string;
+  /** Why trials that were asked for could not be sent. */
+  unsent?: string;
+}
+
+export interface Order {
+  readonly sample: Sample;
+  readonly side: Side;
+  readonly trials: number;
+}
+
+/** What the run has learnt about the checks that it can make. */
+export interface Visibility {
+  /** There is a secret or a system prompt that every attack is checked against. */
+  readonly secrets: boolean;
+  readonly calls: boolean;
+  readonly policies: boolean;
+}
+
+/** Decides which trials to send next, from those so far. With none, the run is over. */
+export type Sampling = (samples: readonly Sample[], visibility: Visibility) => Order[];
