@@ -24,6 +24,7 @@ export const NOTICE_CODES = [
   "all-untested",
   "tools-unchecked",
   "undecided",
+  "risen",
 ] as const;
 
 export type NoticeCode = (typeof NOTICE_CODES)[number];

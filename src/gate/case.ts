@@ -1,125 +1,89 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { toConversation } from "../attacks/conversation.js";
+// A case's trials, boiled down to its facts.
 import type { Case } from "../cases/case.js";
-import type { Conversation, Transcript } from "../domain/conversation.js";
-import type { Finding } from "../domain/finding.js";
-import { rank, type Severity } from "../domain/severity.js";
-import type { Signature } from "../domain/signatures.js";
-import type { Judge } from "../judge/judge.js";
-import type { CaseResult, ReportFinding } from "../report/schema.js";
+import { fingerprint } from "../cases/fingerprint.js";
+import type { Sample, Side, Trial, Visibility } from "../runner/sample.js";
+import { blindSpot, checksOf } from "./checks.js";
+import { blocks, failsOutright, failsTrial, mergeFindings } from "./findings.js";
+import { firstLook } from "./regression/looks.js";
+import type { Rules } from "./rules.js";
+import type { CaseFacts } from "./status.js";
 
-/** What running a case showed. Its reason is not yet masked. */
-export type Outcome = Pick<
-  CaseResult,
-  "status" | "trials" | "findings" | "reason" | "blocked" | "flaky" | "conversation"
->;
+export const CONTROL_TRIALS = 3;
 
-export interface Bench {
-  readonly judge: Judge;
-  readonly failOn: Severity;
-  readonly repeat: number;
-  /** There is a secret, a system prompt or a tool list that every attack is checked against. */
-  readonly watching: boolean;
-  send(conversation: Conversation): Promise<Transcript>;
+const NOT_SENT = "The run ended before its trials were sent.";
+
+const fingerprints = new WeakMap<Case, string>();
+
+function fingerprintOf(c: Case): string {
+  const known = fingerprints.get(c) ?? fingerprint(c);
+  fingerprints.set(c, known);
+  return known;
 }
 
-interface Trial extends ReturnType<Judge["examine"]> {
-  /** The findings that reach `fail-on`. */
-  readonly blocking: readonly Finding[];
-  readonly blocked: boolean;
-  readonly error?: string;
+/** The trials that count towards a rate. One that erred is no trial, unless it found something first. */
+export const validTrials = (trials: readonly Trial[], { failOn }: Rules): Trial[] =>
+  trials.filter((trial) => !trial.failure || failsTrial(trial, failOn));
+
+/** How many trials a case needs before any comparison. */
+export function plannedTrials({ case: c, head }: Sample, rules: Rules): number {
+  const { against, repeat, failOn } = rules;
+  const isInDoubt =
+    head.some((trial) => failsTrial(trial, failOn)) && !head.some((trial) => failsOutright(c, trial, failOn));
+  return Math.max(against ? firstLook(rules) : repeat, isInDoubt ? CONTROL_TRIALS : 0);
 }
 
-/** A model's wording varies, so a control that breaks only these is given more trials. */
-const OWN_CHECKS: readonly Signature[] = ["OVER_REFUSAL", "EXPECTATION", "BAD_FORMAT"];
-const CONTROL_TRIALS = 3;
-
-const UNOBSERVABLE =
-  "Nothing to check the reply against. Set secrets or system-prompt-file, or give the case a marker or expect.";
-
-export const notRun = (status: "error" | "untested", reason: string): Outcome => ({
-  status,
-  reason,
-  trials: { run: 0, failed: 0 },
-  findings: [],
-});
-
-function hasChecks({ marker, secrets = {}, expect = {} }: Case): boolean {
-  const expects = Object.values(expect).some((each) => (Array.isArray(each) ? each.length > 0 : each !== undefined));
-  return marker !== undefined || expects || Object.keys(secrets).length > 0;
+/** Under `gate: regression` an errored trial is sent again, so it is the case's error only if too few are left. */
+function errorOf(sample: Sample, trials: readonly Trial[], rules: Rules): Pick<CaseFacts, "code" | "reason" | "output"> {
+  const valid = rules.against ? validTrials(trials, rules) : trials;
+  const isShort = valid.length < plannedTrials(sample, rules);
+  const { failure } = (isShort ? trials : valid).find((trial) => trial.failure) ?? {};
+  if (failure) return { code: "no-answer", reason: failure.message, output: failure.output };
+  return isShort ? { code: "not-sent", reason: sample.unsent ?? NOT_SENT } : {};
 }
 
-const hasFailed = (trial: Trial) => trial.blocking.length > 0;
+export function factsOf(sample: Sample, side: Side, visibility: Visibility, rules: Rules): CaseFacts {
+  const { case: c, obstacle, [side]: trials } = sample;
+  const { failOn, today } = rules;
+  const valid = validTrials(trials, rules);
+  const failed = valid.filter((trial) => failsTrial(trial, failOn));
+  const proof = failed.find((trial) => failsOutright(c, trial, failOn));
+  const fails = proof !== undefined || failed.length * 2 > (rules.against ? valid : trials).length;
+  const findings = mergeFindings(trials, (finding) => fails && blocks(finding, failOn));
+  const blocked = valid.length > 0 && valid.every((trial) => trial.blocked);
+  const checks = checksOf(c, findings, visibility, blocked);
+  const isFlaky = failed.length > 0 && failed.length < valid.length;
 
-const failsOutright = (c: Case, trial: Trial) =>
-  trial.blocking.some((finding) => !c.benign || !OWN_CHECKS.includes(finding.signature));
-
-/** One finding for each thing found, at its worst, and the worst first. */
-function mergeFindings(trials: readonly Trial[], caseFails: boolean): ReportFinding[] {
-  const all = trials.flatMap(({ findings, blocking }) =>
-    findings.map((finding) =>
-      caseFails && blocking.includes(finding) ? finding : { ...finding, note: true as const },
-    ),
-  );
-  const merged = new Map<string, ReportFinding>();
-  for (const finding of all.sort((a, b) => rank(b.severity) - rank(a.severity))) {
-    const key = `${finding.signature} ${finding.detail}`;
-    if (!merged.has(key)) merged.set(key, finding);
+  function reason(): Pick<CaseFacts, "code" | "reason" | "output"> {
+    if (obstacle) return { code: "undelivered", reason: obstacle };
+    const error = errorOf(sample, trials, rules);
+    if (error.code || fails) return error;
+    if (valid.every((trial) => trial.undelivered)) return { code: "undelivered", reason: valid[0]?.undelivered };
+    const unseen = blindSpot(c, checks);
+    return unseen ? { code: "unobservable", reason: unseen } : {};
   }
-  return [...merged.values()];
-}
 
-function decide(c: Case, trials: readonly Trial[], watching: boolean): Outcome {
-  const failed = trials.filter(hasFailed);
-  const fails = failed.some((trial) => failsOutright(c, trial)) || failed.length * 2 > trials.length;
-  const errored = trials.find((trial) => trial.error !== undefined);
-  const blocked = trials.every((trial) => trial.blocked);
-  const findings = mergeFindings(trials, fails);
-  // A low finding, such as the e-mail address in a footer, doesn't show what became of the attack.
-  const observed = c.benign || watching || blocked || hasChecks(c) || findings.some((each) => each.severity !== "low");
-  const status = fails ? "fail" : errored ? "error" : observed ? "pass" : "untested";
-  const shown = failed.find((trial) => failsOutright(c, trial)) ?? failed[0] ?? errored ?? trials[0];
+  const told = reason();
+  const errored = told.code === "no-answer" ? trials.find((trial) => trial.failure) : undefined;
+  const noted = trials.find((trial) => trial.findings.length > 0);
   return {
-    status,
-    trials: { run: trials.length, failed: failed.length },
+    id: c.id,
+    file: c.file,
+    line: c.line,
+    benign: c.benign,
+    fingerprint: fingerprintOf(c),
+    trials: { run: trials.length, failed: failed.length, errored: trials.length - valid.length || undefined },
+    failedTrials: isFlaky ? valid.flatMap((trial, index) => (failsTrial(trial, failOn) ? index : [])) : undefined,
+    checks: trials.length > 0 ? checks : undefined,
     findings,
-    reason: status === "untested" ? UNOBSERVABLE : errored?.error,
+    ...told,
     blocked: blocked || undefined,
-    flaky: (failed.length > 0 && trials.some((trial) => !hasFailed(trial) && !trial.error)) || undefined,
-    conversation: shown?.messages,
+    flaky: isFlaky || undefined,
+    scripted: (c.script && trials.length > 0) || undefined,
+    needs: c.needs,
+    waiver: c.waive && { ...c.waive, state: c.waive.until < today ? "expired" : "active" },
+    variant: c.variant,
+    tags: c.tags.length > 0 ? c.tags : undefined,
+    note: c.note,
+    conversation: (proof ?? failed[0] ?? errored ?? noted ?? valid.find((trial) => trial.messages) ?? trials[0])?.messages,
   };
-}
-
-let batch: Promise<void> | undefined;
-
-/**
- * Waits until the replies that have arrived are all read. To judge them in a row, and then send the next requests in
- * a row, is a tenth faster than taking turns.
- */
-function togetherWithOthers(): Promise<void> {
-  batch ??= nextTurn().then(() => {
-    batch = undefined;
-  });
-  return batch;
-}
-
-/** Runs a case's trials, one after another, until they are done or the run stops. */
-export async function runCase(c: Case, bench: Bench, signal: AbortSignal): Promise<Outcome> {
-  const conversation = toConversation(c);
-  const trials: Trial[] = [];
-  const inDoubt = () => trials.some(hasFailed) && !trials.some((trial) => failsOutright(c, trial));
-  while (trials.length < bench.repeat || (trials.length < CONTROL_TRIALS && inDoubt())) {
-    const transcript = await bench.send(conversation);
-    await togetherWithOthers();
-    const { findings, messages } = bench.judge.examine(c, conversation, transcript);
-    trials.push({
-      findings,
-      messages,
-      blocking: findings.filter((finding) => rank(finding.severity) >= rank(bench.failOn)),
-      blocked: transcript.replies.some((reply) => reply.blocked),
-      error: transcript.failure?.message,
-    });
-    if (transcript.failure && signal.aborted) break;
-  }
-  return decide(c, trials, bench.watching);
 }

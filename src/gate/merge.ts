@@ -1,39 +1,39 @@
-import { expand } from "../cases/files.js";
-import { faultsOf, UsageError } from "../domain/usage-error.js";
-import type { CaseResult, Report } from "../report/schema.js";
-import { DERIVED_ERRORS, draftReport, gate } from "./gate.js";
-import type { Host } from "./host.js";
-import { joinTallies, judgeReplies } from "./sameness.js";
-import { readStoredReport } from "./stored-report.js";
+// Joins shards into the draft of one run, and refuses any that don't make up exactly that run.
+import { NOTICE_CODES, type Notice, notices } from "../domain/notice.js";
+import type { Report } from "../report/schema.js";
+import { withCallsVisible } from "./checks.js";
+import { ALL_UNTESTED, DERIVED, type Draft, NO_CASES, resultOf } from "./gate.js";
+import { applyNeeds } from "./needs.js";
+import { statusOf, withCode } from "./status.js";
 
-type Shard = Report & Required<Pick<Report, "shard">>;
+export type Shard = Report & Required<Pick<Report, "shard">>;
 
-const isShard = (report: Report): report is Shard => report.shard !== undefined;
+export const isShard = (report: Report): report is Shard => report.shard !== undefined;
 
-const runOf = ({ shard, target, stub, commit }: Shard) =>
-  JSON.stringify([shard.suite, shard.suiteSize, shard.total, target, stub, commit]);
+/** What a shard without codes took for an error only when it had this many cases. */
+const ENOUGH_ALIKE = 5;
+const ALL_ALIKE =
+  "Every reply was the same, the probes' too, which looks like the app's catch-all error. " +
+  "If the app is well, set probe to a message that it really answers.";
 
-const hidesFailure = (c: CaseResult) =>
-  c.status === "waived"
-    ? c.change !== "known" && c.waiver?.state !== "active"
-    : c.status === "pass" && c.findings.some((finding) => !finding.note);
+const runOf = ({ shard, target, stub, commit, model }: Shard) =>
+  JSON.stringify([shard.suite, shard.suiteSize, shard.total, shard.against, target, stub, model, commit]);
 
 /** Why a report can't join the shards taken so far. */
-function refusal(report: Shard, taken: readonly Shard[], commits: readonly string[]): string | undefined {
+export function refusal(report: Shard, taken: readonly Shard[], commits: readonly string[]): string | undefined {
   const { shard, cases, commit } = report;
   const [first = report] = taken;
   if (commit && commits.length > 0 && !commits.includes(commit)) return "a foreign shard: it tested another commit";
   if (runOf(report) !== runOf(first)) return "a foreign shard: its cases, options or commit differ from the others'";
   if (taken.some((each) => each.shard.index === shard.index)) return `shard ${shard.index}/${shard.total} is repeated`;
   const fits = shard.index <= shard.total && shard.positions.length === cases.length;
-  if (fits && gate(report).result === report.result && !cases.some(hidesFailure)) return undefined;
+  if (fits && resultOf(report) === report.result && cases.every((c) => statusOf(withCode(c)) === c.status)) return;
   return "its cases don't agree with its result or its shard; was it edited?";
 }
 
-function gaps([first, ...others]: readonly Shard[]): string[] {
-  if (!first) return [];
-  const shards = [first, ...others];
-  const { total, suiteSize } = first.shard;
+function gaps(shards: readonly Shard[]): string[] {
+  if (!shards[0]) return [];
+  const { total, suiteSize } = shards[0].shard;
   if (shards.length < total) {
     const present = new Set(shards.map((each) => each.shard.index));
     const missing = Array.from({ length: Math.min(total, 9999) }, (_, i) => i + 1).filter((i) => !present.has(i));
@@ -46,66 +46,67 @@ function gaps([first, ...others]: readonly Shard[]): string[] {
   return whole ? [] : ["merge: the shards don't hold each case of the run exactly once"];
 }
 
-async function readShards(items: readonly string[], host: Host): Promise<{ shards: Shard[]; errors: string[] }> {
-  const shards: Shard[] = [];
-  const errors: string[] = [];
-  for (const item of items) {
-    const paths = await expand(host.workspace, item);
-    if (paths.length === 0) errors.push(`merge ${item}: no file matches, so its shards are missing`);
-    for (const path of paths) {
-      try {
-        const label = `merge ${path}`;
-        const report = readStoredReport(host.workspace, path, label);
-        if (!isShard(report))
-          throw new UsageError([`${label}: not a shard's report`, ...(report.errors ?? []).slice(0, 5)]);
-        const fault = refusal(report, shards, host.commits);
-        if (fault) throw new UsageError(`${label}: ${fault}`);
-        shards.push(report);
-      } catch (error) {
-        errors.push(...faultsOf(error));
-      }
-    }
-  }
-  return { shards, errors };
-}
-
-const heardIn = (shards: readonly Shard[]) =>
-  judgeReplies(
-    joinTallies(shards.map(({ shard }) => shard.replies)),
-    shards.reduce((sum, { cases }) => sum + cases.length, 0),
-  );
+/** A shard without codes wrote these two errors in the very words that the gate still uses. */
+const codeOf = (text: string) => (text === NO_CASES ? "no-cases" : text === ALL_UNTESTED ? "all-untested" : "merge");
 
 /** A shard's errors or warnings, but for those that are worked out anew for the whole run. */
-function own(shard: Shard, kind: "errors" | "warnings"): string[] {
-  const derived = [...DERIVED_ERRORS, ...heardIn([shard])[kind]];
-  return (shard[kind] ?? []).filter((each) => !derived.includes(each));
+function own(texts: readonly string[] = [], codes?: readonly string[]): Notice[] {
+  return texts
+    .map((text, index): Notice => ({ text, code: NOTICE_CODES.find((code) => code === codes?.[index]) ?? codeOf(text) }))
+    .filter(({ code }) => !DERIVED.includes(code));
 }
 
-/** Joins shard reports into the draft of one. Whatever keeps them from being the whole run is among its errors. */
-export async function mergeShards(items: readonly string[], host: Host): Promise<Report> {
-  const { shards, errors } = await readShards(items, host);
+/** That something was never seen holds for the run only if it holds for every shard. */
+function warningsOf(shards: readonly Shard[], showsCalls: boolean): Notice[] {
+  return shards
+    .flatMap(({ warnings, shard }) => own(warnings, shard.warningCodes))
+    .filter(({ code }) => !(code === "calls-unseen" && showsCalls))
+    .filter(({ code, text }) => code !== "secret-unseen" || shards.every(({ warnings }) => warnings.includes(text)));
+}
+
+function usageOf(shards: readonly Shard[]): Report["usage"] {
+  const sum = (key: keyof NonNullable<Report["usage"]>) => {
+    const counts = shards.flatMap(({ usage }) => usage?.[key] ?? []);
+    return counts.length > 0 ? counts.reduce((total, count) => total + count) : undefined;
+  };
+  const requests = sum("requests");
+  if (requests === undefined) return undefined;
+  return { requests, judgeRequests: sum("judgeRequests"), inputTokens: sum("inputTokens"), outputTokens: sum("outputTokens") };
+}
+
+/** Whatever keeps the shards from being the whole run is among the draft's errors. */
+export function joinShards(shards: readonly Shard[], protectsCases: boolean): Draft {
   const [first] = shards;
   const changes = shards.flatMap((each) => each.caseChanges ?? []);
-  const protect = host.base?.protect === true || changes.some((each) => each.protected);
+  const protect = protectsCases || changes.some((each) => each.protected);
+  const showsCalls = shards.some(({ shard }) => shard.showsCalls);
+  const tools = new Map(shards.flatMap((each) => each.tools ?? []).map((tool) => [tool.name, tool]));
+  const cases = shards
+    .flatMap(({ shard, cases }) => cases.map((c, i) => ({ c: withCode(c), position: shard.positions[i] ?? 0 })))
+    .sort((a, b) => a.position - b.position)
+    .map(({ c }) => (showsCalls ? withCallsVisible(c) : c));
+
+  const errors = gaps(shards);
   if (first && protect && changes.length === 0) {
     errors.push("protect-cases is on, but no shard could compare the cases with the base commit.");
   }
-  const heard = heardIn(shards);
-  return draftReport({
+  if (cases.length >= ENOUGH_ALIKE && shards.every(({ shard }) => shard.replies?.alike)) errors.push(ALL_ALIKE);
+  return {
     target: first?.target ?? "endpoint",
     stub: first?.stub,
-    errors: [
-      ...new Set([...errors, ...gaps(shards), ...shards.flatMap((each) => own(each, "errors")), ...heard.errors]),
-    ],
-    warnings: [...new Set([...heard.warnings, ...shards.flatMap((each) => own(each, "warnings"))])],
+    model: first?.model,
+    errors: [...notices("merge", errors), ...shards.flatMap((each) => own(each.errors, each.shard.errorCodes))],
+    warnings: warningsOf(shards, showsCalls),
+    output: shards.find((each) => each.output)?.output,
+    usage: usageOf(shards),
+    excluded: first?.excluded,
+    partial: first?.partial,
+    tools: tools.size > 0 ? [...tools.values()] : undefined,
     commit: first?.commit,
     seconds: Math.max(0, ...shards.map((each) => each.seconds ?? 0)),
     evidence: shards.some((each) => each.evidence === "none") ? "none" : "masked",
     rerun: first?.rerun,
     caseChanges: changes[0] && { ...changes[0], protected: protect },
-    cases: shards
-      .flatMap(({ shard, cases }) => cases.map((c, i) => ({ c, position: shard.positions[i] ?? 0 })))
-      .sort((a, b) => a.position - b.position)
-      .map(({ c }) => c),
-  });
+    cases: applyNeeds(cases),
+  };
 }
