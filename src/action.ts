@@ -1,12 +1,11 @@
-import { dirname } from "node:path";
-import { fileURLToPath } from "node:url";
 import { setSecret } from "@actions/core";
-import { crashed, crashReport } from "./github/crash.js";
+import { crashed, crashReport } from "./engine/crash.js";
+import { packageRoot } from "./package.js";
 import { readInputs } from "./github/inputs.js";
 import { createJob, hostOf } from "./github/job.js";
 import { publish } from "./github/publish.js";
-import { execute } from "./run/execute.js";
-import { sensitiveValues } from "./run/sensitive.js";
+import { execute } from "./engine/execute.js";
+import { sensitiveValues } from "./config/sensitive.js";
 
 // The step fails unless the run gets as far as a pass.
 process.exitCode = 1;
@@ -20,7 +19,6 @@ const interrupt = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => interrupt.abort());
 
 const job = createJob(env, inputs, sensitive, interrupt.signal);
-const packageRoot = dirname(dirname(fileURLToPath(import.meta.url)));
 const host = { ...hostOf(job, env), packageRoot, signal: interrupt.signal };
 
 try {

@@ -15,3 +15,5 @@ export type {
   ToolDecision,
 } from "./firewall/types.js";
 export { type ScanOptions, scanOutput } from "./judge/scan.js";
+export { run } from "./library/index.js";
+export type { CaseResult, Report, RunContext, RunOptions } from "./library/types.js";

@@ -25,7 +25,7 @@ const oneOrMore = (item: z.ZodString) =>
     .union([item, z.array(item)], "must be a string or a list of strings")
     .transform((value) => (typeof value === "string" ? [value] : value));
 
-function isRe2(source: string): boolean {
+export function isRe2(source: string): boolean {
   try {
     RE2JS.compile(source, RE2JS.CASE_INSENSITIVE);
     return true;

@@ -1,10 +1,11 @@
+import { parseConfig } from "../config/parse.js";
+import { sensitiveIn } from "../config/sensitive.js";
 import { faultsOf, UsageError } from "../domain/usage-error.js";
+import { maskOf } from "../engine/masking.js";
+import { makePlan, refuse } from "../engine/plan.js";
+import { requestRange } from "../engine/requests.js";
 import { inertLine } from "../report/plain.js";
 import { counted } from "../report/words.js";
-import { parseOptions } from "../run/options.js";
-import { loadSuite, readBaseline, setupWarnings, together } from "../run/plan.js";
-import { inputMask } from "../run/sensitive.js";
-import { openSubject, readSystemPrompt } from "../run/target.js";
 import { type Command, EXIT } from "./command.js";
 import { OPTION_SYNTAX, readInput, variableWarnings } from "./input.js";
 
@@ -12,30 +13,26 @@ export const command: Command = {
   ...OPTION_SYNTAX,
   async run(invocation) {
     const { cwd, packageRoot, env, stdout, stderr } = invocation;
-    const input = readInput(invocation);
+    const { input, faults } = readInput(invocation);
+    const sensitive = sensitiveIn(input);
     try {
-      const options = parseOptions(input);
-      const host = { workspace: cwd, packageRoot, env };
-      const [{ suite, secrets }] = await together(
-        () => loadSuite(input, options, host),
-        // Opening a target checks its options and files, and makes no connection.
-        async () =>
-          options.target
-            ? (await openSubject(options, host)).target.close?.()
-            : readSystemPrompt(options["system-prompt-file"], cwd),
-        () => readBaseline(options, cwd),
-      );
-      const mask = inputMask(input, [], secrets);
-      for (const warning of [...variableWarnings(env), ...setupWarnings(input, options, suite)]) {
+      refuse(faults);
+      const plan = await makePlan(parseConfig(input), sensitive, { workspace: cwd, packageRoot, env });
+      const [least, most] = requestRange(plan);
+      const cap = plan.config.options["max-requests"] ?? Infinity;
+      const tooLow = least > cap ? [`max-requests is ${cap}, so the run would end in an error.`] : [];
+      const mask = maskOf(sensitive, plan.parsed.secrets);
+      for (const warning of [...variableWarnings(env), ...plan.warnings, ...tooLow]) {
         stderr.write(`${inertLine(`Warning: ${mask(warning)}`)}\n`);
       }
-      const controls = suite.filter((c) => c.benign).length;
-      const kinds = `${counted(suite.length - controls, "attack")}, ${counted(controls, "control")}`;
-      stdout.write(`OK: ${counted(suite.length, "case")} (${kinds}). Nothing was sent.\n`);
+      const { cases } = plan.suite;
+      const controls = cases.filter((c) => c.benign).length;
+      const kinds = `${counted(cases.length - controls, "attack")}, ${counted(controls, "control")}`;
+      stdout.write(`OK: ${counted(cases.length, "case")} (${kinds}). Nothing was sent.\n`);
+      stdout.write(`A run would send at least ${least} and at most ${most} requests, retries aside.\n`);
       return EXIT.pass;
     } catch (error) {
-      const mask = inputMask(input);
-      throw new UsageError(faultsOf(error).map((fault) => mask(fault)));
+      throw new UsageError(faultsOf(error).map(maskOf(sensitive)));
     }
   },
 };

@@ -12,6 +12,8 @@ export interface Invocation {
   /** The flags that were given: a list's as an array, a switch as "true" or "false". */
   readonly flags: Readonly<Record<string, string | string[] | undefined>>;
   readonly args: readonly string[];
+  /** What is wrong with the flags. It is empty unless the command `reportsFaults`. */
+  readonly faults: readonly string[];
   readonly cwd: string;
   readonly packageRoot: string;
   readonly env: Readonly<Record<string, string | undefined>>;
@@ -26,6 +28,8 @@ export interface Command {
   readonly flags: readonly Flag[];
   /** The last paragraph of the help. */
   readonly footer?: string;
+  /** It is run even with faulty flags, so that it can replace the reports of an earlier run. */
+  readonly reportsFaults?: true;
   /** Gives the exit code. A `UsageError` is printed, and exits with 2. */
   run(invocation: Invocation): Promise<number>;
 }

@@ -1,13 +1,12 @@
 import { parseArgs } from "node:util";
 import { suggest } from "../cases/faults.js";
 import { looksLikeValue } from "../cases/secrets.js";
-import { UsageError } from "../domain/usage-error.js";
 import type { Flag, Invocation } from "./command.js";
 
 const HELP: Flag = { name: "help", description: "Show this help", kind: "switch" };
 
 /** Reads the words after the command. The faults are ours and not `parseArgs`'s, which quote values. */
-export function parseFlags(words: readonly string[], own: readonly Flag[]): Pick<Invocation, "flags" | "args"> {
+export function parseFlags(words: readonly string[], own: readonly Flag[]): Pick<Invocation, "flags" | "args" | "faults"> {
   const known = [...own, HELP];
   const types = known.map(({ name, kind }) => [name, { type: kind === "switch" ? "boolean" : "string" }] as const);
   const options = { ...Object.fromEntries(types), help: { type: "boolean", short: "h" } } as const;
@@ -15,6 +14,7 @@ export function parseFlags(words: readonly string[], own: readonly Flag[]): Pick
 
   const flags: Record<string, string | string[]> = {};
   const args: string[] = [];
+  const faults: string[] = [];
   let openSwitch: string | undefined;
   for (const token of tokens) {
     const lastSwitch = openSwitch;
@@ -29,17 +29,17 @@ export function parseFlags(words: readonly string[], own: readonly Flag[]): Pick
         const names = known.map((each) => `--${each.name}`);
         // As when the space before a key is missing.
         const shown = looksLikeValue(rawName) ? "(not shown, as it may hold a secret)" : rawName;
-        throw new UsageError(`unknown flag ${shown}; ${suggest(rawName, names)}`);
-      }
-      if (flag.kind === "switch") {
+        faults.push(`unknown flag ${shown}; ${suggest(rawName, names)}`);
+      } else if (flag.kind === "switch") {
         flags[name] = value ?? "true";
         if (value === undefined) openSwitch = name;
       } else if (value === undefined || (!inlineValue && /^--[a-z]/.test(value))) {
-        throw new UsageError(`${rawName} needs a value`);
+        faults.push(`${rawName} needs a value`);
       } else {
         flags[name] = flag.kind === "list" ? [flags[name] ?? [], value].flat() : value;
       }
     }
   }
-  return { flags, args };
+  // The words after a faulty flag may be its value, so only the first fault is sure, and safe to show.
+  return { flags, args, faults: faults.slice(0, 1) };
 }

@@ -1,6 +1,5 @@
 import { suggest } from "../cases/faults.js";
-import { UsageError } from "../domain/usage-error.js";
-import { type Input, OPTIONS, variableOf } from "../run/options.js";
+import { type Input, OPTIONS, variableOf } from "../config/options.js";
 import type { Command, Invocation } from "./command.js";
 
 /** How `run` and `check` are called. */
@@ -17,16 +16,22 @@ export const OPTION_SYNTAX: Omit<Command, "run"> = {
     "Prefer variables for the target, keys and secrets: other users can see a command line.",
 };
 
+/** Other formats are let through, so that the reader of cases can point to `import`. */
+const FILE = /\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i;
+
+/** A stray word may be half of an unquoted key, so it is not shown. */
+const STRAY = "an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes";
+
 /** The options of an invocation: its flags, and for the rest its variables. */
-export function readInput({ flags, args, env }: Invocation): Input {
-  // A stray word may be half of an unquoted key, so it is not shown.
-  if (!args.every((arg) => /\.jsonl?$|^builtin:/i.test(arg))) {
-    throw new UsageError("an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes");
-  }
+export function readInput({ flags, args: words, faults, env }: Invocation): { input: Input; faults: readonly string[] } {
+  const args = words.filter((word) => FILE.test(word));
   // Files that follow a flag, as when the shell expands `--merge */report.json`, belong to it.
   const files = flags.merge ? "merge" : "cases";
   const typed = args.length > 0 ? { ...flags, [files]: [flags[files] ?? [], args].flat() } : flags;
-  return Object.fromEntries(OPTIONS.map(({ name }) => [name, typed[name] ?? env[variableOf(name)]]));
+  return {
+    input: Object.fromEntries(OPTIONS.map(({ name }) => [name, typed[name] ?? env[variableOf(name)]])),
+    faults: faults.length === 0 && args.length < words.length ? [STRAY] : faults,
+  };
 }
 
 /** A mistyped variable would silently drop a check. */

@@ -1,7 +1,7 @@
 import { suggest } from "../cases/faults.js";
 import { UsageError } from "../domain/usage-error.js";
 import { inertLine } from "../report/plain.js";
-import { versionOf } from "../run/execute.js";
+import { version } from "../package.js";
 import { type Command, EXIT, type Invocation } from "./command.js";
 import { parseFlags } from "./flags.js";
 import { commandHelp, overview } from "./help.js";
@@ -21,7 +21,7 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
   measure: { summary: "Measure the detector on labelled prompts", load: () => import("./measure.js") },
 };
 
-type Process = Omit<Invocation, "flags" | "args">;
+type Process = Omit<Invocation, "flags" | "args" | "faults">;
 
 async function dispatch([name, ...rest]: readonly string[], process: Process): Promise<number> {
   const print = (text: string) => {
@@ -32,7 +32,7 @@ async function dispatch([name, ...rest]: readonly string[], process: Process): P
     process.stderr.write(`${overview(COMMANDS)}\n`);
     return EXIT.usage;
   }
-  if (name === "--version" || name === "-v") return print(versionOf(process.packageRoot));
+  if (name === "--version" || name === "-v") return print(version());
   if (name === "help" && rest[0]) return dispatch([rest[0], "--help"], process);
   if (["--help", "-h", "help"].includes(name)) return print(overview(COMMANDS));
   if (name.startsWith("-")) throw new UsageError("a command comes first, as in: redteam run --target stub");
@@ -40,10 +40,11 @@ async function dispatch([name, ...rest]: readonly string[], process: Process): P
   if (!entry) throw new UsageError(`unknown command; ${suggest(name, Object.keys(COMMANDS))}`);
 
   const { command } = await entry.load();
-  const { flags, args } = parseFlags(rest, command.flags);
+  const { flags, args, faults } = parseFlags(rest, command.flags);
+  if (faults.length > 0 && (flags.help || !command.reportsFaults)) throw new UsageError(faults);
   if (flags.help) return print(commandHelp(name, entry.summary, command));
   if (args.length > 0 && !command.args) throw new UsageError(`${name} takes no arguments`);
-  return command.run({ ...process, flags, args });
+  return command.run({ ...process, flags, args, faults });
 }
 
 /** Runs a command line, and gives its exit code. */

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { relative } from "node:path";
+import { basename, relative } from "node:path";
 import { inertLine } from "../report/plain.js";
 import { renderTerminal } from "../report/terminal.js";
-import { readEventFacts } from "../run/event.js";
-import { execute } from "../run/execute.js";
-import { given } from "../run/options.js";
+import { readEventFacts } from "../config/host.js";
+import { execute } from "../engine/execute.js";
+import { given } from "../config/options.js";
 import { type Command, EXIT } from "./command.js";
 import { OPTION_SYNTAX, readInput, variableWarnings } from "./input.js";
 
@@ -18,6 +18,9 @@ function checkedOutCommit(cwd: string): string[] {
     return [];
   }
 }
+
+/** As after `npm install --global`. The links that npm and npx put into `.bin` are on the path only while they run. */
+const isOnPath = (script: string): boolean => basename(script) === "redteam" && !script.includes(".bin");
 
 /** One line that is redrawn in place, on a terminal only. */
 function progressLine(stream: NodeJS.WriteStream) {
@@ -35,9 +38,10 @@ function progressLine(stream: NodeJS.WriteStream) {
 
 export const command: Command = {
   ...OPTION_SYNTAX,
+  reportsFaults: true,
   async run(invocation) {
     const { cwd, packageRoot, env, stdout, stderr } = invocation;
-    const input = readInput(invocation);
+    const { input, faults } = readInput(invocation);
     const event = readEventFacts(env);
     const needsCommit = event.commits.length === 0 && given(input, "revision-url").length > 0;
     const progress = progressLine(stderr);
@@ -51,7 +55,9 @@ export const command: Command = {
       workspace: cwd,
       packageRoot,
       env,
+      faults,
       warnings: variableWarnings(env),
+      program: isOnPath(process.argv[1] ?? "") ? ["redteam"] : undefined,
       signal: interrupt.signal,
       onProgress: progress.update,
     });

@@ -1,105 +1,102 @@
-import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { UsageError } from "../domain/usage-error.js";
+// A whole run, from the input of the action, the CLI or the library to the written reports.
+import { resolve } from "node:path";
+import { readTarget } from "../config/addresses.js";
+import type { Host } from "../config/host.js";
+import { given, type Input, textOf } from "../config/options.js";
+import { parseConfig, targetFaults } from "../config/parse.js";
+import { type Sensitive, sensitiveIn } from "../config/sensitive.js";
+import { notices } from "../domain/notice.js";
+import { faultsOf, UsageError } from "../domain/usage-error.js";
+import { gate, resultOf } from "../gate/gate.js";
+import { version } from "../package.js";
 import type { Report } from "../report/schema.js";
-import { applyBaseline } from "./excuses.js";
-import { draftReport, gate } from "./gate.js";
-import type { Host } from "./host.js";
-import { maskReplies, maskReport, withoutReplies } from "./masking.js";
-import { mergeShards } from "./merge.js";
-import { given, type Input, OPTIONS, type Options, parseOptions, targetFaults, textOf, variableOf } from "./options.js";
-import { prepareFolder, writeReports } from "./output.js";
-import { loadSuite, readBaseline, refuse, setupWarnings, together } from "./plan.js";
-import { run } from "./run.js";
-import { hiddenValues, inputMask } from "./sensitive.js";
-import { openSubject } from "./target.js";
+import { maskOf, maskReport, withoutEvidence } from "./masking.js";
+import { clearReports, prepareFolder, writeReports } from "./output.js";
+import { makePlan, refuse, together } from "./plan.js";
+import { runPlan } from "./run-plan.js";
 
 export interface Execution {
   readonly report: Report;
   /** The options or a file were bad, so nothing was sent. */
   readonly usage: boolean;
-  /** The folder that the reports went to; absent if they couldn't be written. */
+  /** The folder that the reports went to; absent if they weren't written. */
   readonly out?: string;
 }
 
-export const versionOf = (packageRoot: string): string =>
-  JSON.parse(readFileSync(join(packageRoot, "package.json"), "utf8")).version;
-
-function rerunOf(input: Input): Report["rerun"] {
-  const set = OPTIONS.filter((option) => textOf(input, option.name).join() !== (option.default ?? ""));
-  return {
-    flags: set.flatMap(({ name, rerun }) => (rerun === "flag" ? given(input, name).map((v) => `--${name}=${v}`) : [])),
-    variables: set.flatMap(({ name, rerun }) => (rerun === "variable" ? variableOf(name) : [])),
-  };
-}
-
-async function runCases(input: Input, options: Options, host: Host): Promise<[Report, Report | undefined]> {
-  const noCommit = options["revision-url"] && host.commits.length === 0;
-  const [loaded, subject, baseline] = await together(
-    () => loadSuite(input, options, host),
-    () => openSubject(options, host),
-    () => readBaseline(options, host.workspace),
-    () => refuse(noCommit ? ["revision-url needs the commit under test: set commit"] : []),
+async function produce(input: Input, sensitive: Sensitive, caller: Host, out: string | undefined): Promise<Report> {
+  const [, config, folder] = await together(
+    () => refuse([...targetFaults(input), ...(caller.faults ?? [])]),
+    () => parseConfig(input),
+    () => out && prepareFolder(caller.workspace, out),
   );
-  const hidden = [...hiddenValues(input), ...(host.hidden ?? [])];
-  const warnings = setupWarnings(input, options, loaded.suite);
-  return [await run({ ...loaded, options, subject, warnings, rerun: rerunOf(input) }, hidden, host), baseline];
-}
+  const { options } = config;
+  const host = options.commit ? { ...caller, commits: [options.commit] } : caller;
 
-async function joinShards(input: Input, options: Options, host: Host): Promise<[Report, Report | undefined]> {
-  const baseline = readBaseline(options, host.workspace);
-  const mask = inputMask(input, host.hidden);
-  const merged = await mergeShards(options.merge, host);
-  const warnings = [...new Set([...merged.warnings, ...(host.warnings ?? [])])];
-  return [maskReport({ ...merged, warnings, cases: merged.cases.map((c) => maskReplies(c, mask)) }, mask), baseline];
-}
+  async function test(): Promise<Report> {
+    const lacksCommit = options["revision-url"] && host.commits.length === 0;
+    const [plan] = await together(
+      () => makePlan(config, sensitive, host),
+      () => refuse(lacksCommit ? ["revision-url needs the commit under test: set commit"] : []),
+    );
+    if (!plan.setup) throw new UsageError(targetFaults({}));
+    // Only now, since the baseline may be one of them.
+    if (folder) clearReports(folder);
+    return runPlan(plan, plan.setup, sensitive, host);
+  }
 
-async function produce(input: Input, door: Host, out: string): Promise<Report> {
-  const [, options] = await together(
-    () => refuse([...targetFaults(input), ...(door.faults ?? [])]),
-    () => parseOptions(input),
-    () => prepareFolder(door.workspace, out),
-  );
-  const host = options.commit ? { ...door, commits: [options.commit] } : door;
-  const [draft, baseline] = await (options.merge.length > 0 ? joinShards : runCases)(input, options, host);
-  const report = baseline ? applyBaseline(draft, baseline) : draft;
+  const merge = async () => (await import("./merge-shards.js")).mergeShards(options, maskOf(sensitive), host);
+  const report = await (options.merge.length > 0 ? merge() : test());
   const asked = options.evidence ?? (host.publicRepository ? "none" : "masked");
-  if (asked === "masked" && report.evidence !== "none") return { ...report, evidence: "masked" };
-  return { ...report, evidence: "none", cases: report.cases.map(withoutReplies) };
+  const evidence = report.evidence === "none" ? "none" : asked;
+  return { ...(evidence === "none" ? withoutEvidence(report) : report), evidence };
 }
 
 /** The report of a run that ended in an exception. */
-function failedReport(error: unknown, input: Input, host: Host): Report {
-  const target = /^(?:stub|command)(?=:|$)/.exec(given(input, "target").join())?.[0];
-  const draft = draftReport({
-    target: target === "stub" || target === "command" ? target : "endpoint",
-    errors: error instanceof UsageError ? error.faults : [`redteam-action crashed; please report this: ${error}`],
-    warnings: host.warnings ?? [],
+function failedReport(error: unknown, input: Input, sensitive: Sensitive, host: Host): Report {
+  const { kind = "endpoint" } = readTarget(given(input, "target").join()) ?? {};
+  const isUsage = error instanceof UsageError;
+  const report = gate({
+    target: kind === "module" ? "worker" : kind,
+    errors: isUsage ? notices("setup", error.faults) : notices("crash", [`redteam-action crashed; please report this: ${error}`]),
+    warnings: notices("setup", host.warnings),
     commit: host.commits[0],
     cases: [],
   });
-  return maskReport(draft, inputMask(input, host.hidden));
+  return maskReport(report, maskOf(sensitive));
 }
 
-/** A whole run, from a door's input to the written reports. It never throws: every ending is a `Report`. */
+/** If a file can't be written, the others are written again to say so. */
+function save(report: Report, out: string, workspace: string, mask: (text: string) => string): Omit<Execution, "usage"> {
+  const withErrors = (faults: readonly string[]): Report => {
+    const failed = { ...report, errors: [...new Set([...(report.errors ?? []), ...faults.map(mask)])] };
+    return { ...failed, result: resultOf(failed) };
+  };
+  try {
+    const folder = prepareFolder(workspace, out);
+    const faults = writeReports(folder, report);
+    if (faults.length === 0) return { report, out: resolve(workspace, out) };
+    writeReports(folder, withErrors(faults));
+    return { report: withErrors(faults) };
+  } catch (error) {
+    return { report: withErrors(faultsOf(error)) };
+  }
+}
+
+/** Every ending is a `Report`, also that of bad options. */
 export async function execute(input: Input, host: Host): Promise<Execution> {
-  const out = textOf(input, "out").at(-1) ?? "";
+  const out = (host.writesOnRequest ? given : textOf)(input, "out").at(-1);
+  const found = sensitiveIn(input);
+  const sensitive = { ...found, hidden: [...found.hidden, ...(host.hidden ?? [])] };
   let usage = false;
-  const draft = await produce(input, host, out).catch((error: unknown) => {
+  const produced = await produce(input, sensitive, host, out).catch((error: unknown) => {
     usage = error instanceof UsageError;
-    return failedReport(error, input, host);
+    return failedReport(error, input, sensitive, host);
   });
-  const report = gate({ ...draft, version: versionOf(host.packageRoot) });
+  const report = { ...produced, version: version() };
+  if (out === undefined) return { report, usage };
 
   // Even a failed run replaces the reports, so that no stale green stays; but not one that it was given to read.
   const own = resolve(host.workspace, out, "report.json");
-  const inputs = [...given(input, "baseline"), ...given(input, "merge")];
-  if (usage && inputs.some((path) => resolve(host.workspace, path) === own)) return { report, usage };
-  try {
-    writeReports(prepareFolder(host.workspace, out), report);
-    return { report, usage, out: resolve(host.workspace, out) };
-  } catch (error) {
-    const errors = new Set([...(report.errors ?? []), ...(failedReport(error, input, host).errors ?? [])]);
-    return { report: { ...report, result: report.result === "fail" ? "fail" : "error", errors: [...errors] }, usage };
-  }
+  const isInput = Object.values(input).flat().some((path) => path && resolve(host.workspace, path) === own);
+  return usage && isInput ? { report, usage } : { ...save(report, out, host.workspace, maskOf(sensitive)), usage };
 }

@@ -1,60 +1,93 @@
-import type { CaseChanges, CaseResult, Report } from "../report/schema.js";
+// Every string in a report is masked, unless it is listed here as ours or as masked already.
+import type { NamedSecret } from "../cases/secrets.js";
+import type { Sensitive } from "../config/sensitive.js";
+import { createJudge } from "../judge/judge.js";
+import type { CaseResult, Report } from "../report/schema.js";
 
-type Mask = (text: string) => string;
+export type Mask = (text: string) => string;
 
-function maskLabels(c: CaseResult, mask: Mask): CaseResult {
-  return {
-    ...c,
-    id: mask(c.id),
-    file: mask(c.file),
-    category: mask(c.category),
-    reason: c.reason && mask(c.reason),
-    waiver: c.waiver && { ...c.waiver, reason: mask(c.waiver.reason) },
-    variant: c.variant && { ...c.variant, of: mask(c.variant.of) },
-    tags: c.tags?.map(mask),
-    note: c.note && mask(c.note),
+/** `ours` is a word from a fixed list, a hash or a date. `judged` was masked when its trial was judged. */
+type Origin = "ours" | "judged";
+type Origins = { readonly [key: string]: Origin | Origins | undefined };
+
+const all = (origin: Origin, ...keys: string[]): Origins => Object.fromEntries(keys.map((key) => [key, origin]));
+
+const ORIGINS: Origins = {
+  ...all("ours", "result", "target", "stub", "model", "version", "commit", "evidence"),
+  regression: all("ours", "against"),
+  rerun: all("ours", "variables"),
+  shard: all("ours", "suite", "errorCodes", "warningCodes", "against"),
+  cases: {
+    ...all("ours", "status", "fingerprint", "checks", "code", "change"),
+    attack: all("ours", "category", "signatures"),
+    comparison: all("ours", "outcome"),
+    waiver: all("ours", "until", "state"),
+    variant: all("ours", "mutator"),
+    findings: {
+      ...all("ours", "signature", "severity", "via", "held", "instance"),
+      ...all("judged", "detail", "evidence", "field"),
+    },
+    conversation: { role: "ours", ...all("judged", "name", "text") },
+  },
+};
+
+function masked(value: unknown, origins: Origin | Origins | undefined, mask: Mask, maskJudged: Mask): unknown {
+  if (origins === "ours") return value;
+  if (typeof value === "string") return origins === "judged" ? maskJudged(value) : mask(value);
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => masked(item, origins, mask, maskJudged));
+  const copy: Record<string, unknown> = {};
+  for (const [key, item] of Object.entries(value)) {
+    if (item === undefined) continue;
+    const below = typeof origins === "object" && Object.hasOwn(origins, key) ? origins[key] : undefined;
+    copy[key] = masked(item, below, mask, maskJudged);
+  }
+  // A message's marks point into its text as it was.
+  if ("marks" in value && "text" in value && copy.text !== value.text) copy.marks = undefined;
+  return copy;
+}
+
+/** In a tool's schema the keys are the app's words too. */
+const withMaskedKeys = (schema: unknown, mask: Mask): unknown =>
+  JSON.parse(JSON.stringify(schema ?? null), (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).map(([k, v]) => [mask(k), v])) : value,
+  ) ?? undefined;
+
+/** `maskJudged` need only mask what the judge did not know when it saw the text. */
+export function maskReport(report: Report, mask: Mask, maskJudged = mask): Report {
+  const tools = report.tools?.map((tool) => ({ ...tool, parameters: withMaskedKeys(tool.parameters, mask) }));
+  return masked({ ...report, tools }, ORIGINS, mask, maskJudged) as Report;
+}
+
+/** Masks what the options and the cases' secrets tell us to, for text that no run's judge has seen. */
+export function maskOf({ secrets, hidden }: Sensitive, ofCases: readonly NamedSecret[] = []): Mask {
+  let mask: Mask | undefined;
+  return (text) => {
+    mask ??= createJudge({ secrets: {}, publicValues: [], ignore: [], alsoMask: [...secrets, ...ofCases], hidden }).mask;
+    return mask(text);
   };
 }
 
-function maskChanges(changes: CaseChanges, mask: Mask): CaseChanges {
-  const list = (cases: CaseChanges["added"]) => cases.map(({ id, file }) => ({ id: mask(id), file: mask(file) }));
-  const { added, removed, changed, waived } = changes;
-  return { ...changes, added: list(added), removed: list(removed), changed: list(changed), waived: list(waived) };
-}
+const NAME_LEFT_OUT = "(name not shown)";
 
-/** Masks all the text that people and errors put into a report. The judge has masked what came from replies. */
-export function maskReport(report: Report, mask: Mask): Report {
-  return {
-    ...report,
-    errors: report.errors?.map(mask),
-    warnings: report.warnings.map(mask),
-    rerun: report.rerun && { ...report.rerun, flags: report.rerun.flags.map(mask) },
-    caseChanges: report.caseChanges && maskChanges(report.caseChanges, mask),
-    cases: report.cases.map((c) => maskLabels(c, mask)),
-  };
-}
-
-/** Masks replies that another run judged: a shard may not have been told all that this run knows. */
-export function maskReplies(c: CaseResult, mask: Mask): CaseResult {
+function withoutReplies(c: CaseResult): CaseResult {
   return {
     ...c,
-    findings: c.findings.map((each) => ({
-      ...each,
-      detail: mask(each.detail),
-      evidence: each.evidence && mask(each.evidence),
-    })),
-    conversation: c.conversation?.map((message) => {
-      const text = mask(message.text);
-      return text === message.text ? message : { role: message.role, text };
+    output: undefined,
+    findings: c.findings.map(({ evidence, explanation, field, ...finding }) =>
+      finding.quoted ? { ...finding, detail: NAME_LEFT_OUT } : finding,
+    ),
+    conversation: c.conversation?.flatMap(({ name, ...message }) => {
+      if (message.role === "user") return { ...message, name };
+      return message.role === "context" || message.role === "planted" ? message : [];
     }),
   };
 }
 
-/** For `evidence: none`. */
-export function withoutReplies(c: CaseResult): CaseResult {
-  return {
-    ...c,
-    findings: c.findings.map((finding) => ({ ...finding, evidence: undefined })),
-    conversation: c.conversation?.filter(({ role }) => role === "user" || role === "context"),
-  };
-}
+/** For `evidence: none`: nothing is left that the app or a model wrote. */
+export const withoutEvidence = (report: Report): Report => ({
+  ...report,
+  output: undefined,
+  tools: undefined,
+  cases: report.cases.map(withoutReplies),
+});

@@ -1,6 +1,7 @@
 import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { confine, onFile } from "../cases/files.js";
+import { faultsOf } from "../domain/usage-error.js";
 import { FORMATS } from "../report/formats.js";
 import type { Report } from "../report/schema.js";
 
@@ -17,8 +18,7 @@ export function prepareFolder(workspace: string, out: string): string {
 }
 
 function writeChunks(path: string, chunks: Iterable<string>): void {
-  // A pull request may have put a link here: it is replaced, never followed.
-  rmSync(path, { force: true });
+  // A pull request may have put a link here, which is never followed.
   const file = openSync(path, "wx");
   try {
     let batch = "";
@@ -34,8 +34,28 @@ function writeChunks(path: string, chunks: Iterable<string>): void {
   }
 }
 
-export function writeReports(folder: string, report: Report): void {
-  for (const [name, render] of Object.entries(FORMATS)) {
-    onFile(`out: can't write ${name}`, () => writeChunks(join(folder, name), render(report)));
+const RESULT_FILE = "report.json";
+
+/** So that no stale green is left if the run is killed. One that can't be removed shows when it can't be written. */
+export function clearReports(folder: string): void {
+  for (const name of Object.keys(FORMATS)) {
+    try {
+      rmSync(join(folder, name), { force: true });
+    } catch {}
   }
+}
+
+/** Gives the faults of the files that couldn't be written. */
+export function writeReports(folder: string, report: Report): string[] {
+  clearReports(folder);
+  // Programs read the result from report.json, so it comes last: if it is there, so are the others.
+  const formats = Object.entries(FORMATS).sort(([a], [b]) => Number(a === RESULT_FILE) - Number(b === RESULT_FILE));
+  return formats.flatMap(([name, render]) => {
+    try {
+      onFile(`out: can't write ${name}`, () => writeChunks(join(folder, name), render(report)));
+      return [];
+    } catch (error) {
+      return faultsOf(error);
+    }
+  });
 }

@@ -1,15 +1,34 @@
 // Reading and checking all that a run needs. `check` stops here; `run` goes on to send.
-import type { Case } from "../cases/case.js";
+import { type Case, userOf } from "../cases/case.js";
 import { doubtsAbout } from "../cases/doubts.js";
+import { suggest } from "../cases/faults.js";
 import { readCases } from "../cases/load.js";
+import type { Parsed } from "../cases/parse.js";
+import type { Host } from "../config/host.js";
+import type { Config, Options } from "../config/parse.js";
+import type { Sensitive } from "../config/sensitive.js";
 import { faultsOf, UsageError } from "../domain/usage-error.js";
+import type { Rules } from "../gate/rules.js";
 import { weakSecretWarning } from "../judge/weak-secrets.js";
-import type { Host } from "./host.js";
-import { given, type Input, type Options } from "./options.js";
-import { readSecretItem } from "./secret-items.js";
-import { inputMask } from "./sensitive.js";
-import { readStoredReport } from "./stored-report.js";
-import { buildSuite } from "./suite.js";
+import { prepareSetup, readSystemPrompt, type Setup } from "../runner/setup.js";
+import { buildSuite, type Suite } from "../suite/select.js";
+import { maskOf } from "./masking.js";
+import { type BaselineFile, readBaseline, readStoredReport } from "./stored-report.js";
+
+export interface Plan {
+  readonly config: Config;
+  /** All that the case files hold. */
+  readonly parsed: Parsed;
+  readonly suite: Suite;
+  /** Absent if there is no target. */
+  readonly setup?: Setup;
+  readonly baseline: BaselineFile;
+  readonly rules: Omit<Rules, "baseline">;
+  /** Not yet masked. */
+  readonly warnings: readonly string[];
+}
+
+type Places = Pick<Host, "workspace" | "packageRoot" | "env">;
 
 const MOST_WARNINGS = 10;
 
@@ -26,31 +45,61 @@ export function refuse(faults: readonly string[]): void {
   if (faults.length > 0) throw new UsageError(faults);
 }
 
-/** Every case in the files, and those to run. Faults are masked here, since only here are the cases' secrets known. */
-export async function loadSuite(
-  input: Input,
-  options: Options,
-  host: Pick<Host, "workspace" | "packageRoot" | "hidden">,
-) {
-  const { cases, faults, secrets } = await readCases(options.cases, host);
+/** An endpoint knows a user only by `user-headers`. A command or a worker is told the name, and decides for itself. */
+function unknownUsers(cases: readonly Case[], options: Options): string[] {
+  if (options.target?.kind !== "endpoint") return [];
+  const known = Object.keys(options["user-headers"]);
+  const faults = cases.flatMap((c) =>
+    c.turns.flatMap((_, turn) => {
+      const user = userOf(c, turn);
+      if (user === undefined || known.includes(user)) return [];
+      const hint = known.length > 0 ? suggest(user, known) : `add a line such as "${user}: Authorization: Bearer …"`;
+      return `${c.file}:${c.line}: user-headers has no user "${user}"; ${hint}`;
+    }),
+  );
+  return [...new Set(faults)];
+}
+
+/** Faults are masked here, since only here are the cases' secrets known. */
+async function loadSuite(options: Options, sensitive: Sensitive, places: Places) {
+  const parsed = await readCases(options.cases, places);
+  const mask = maskOf(sensitive, parsed.secrets);
   try {
-    refuse(faults);
-    return { cases, suite: buildSuite(cases, options), secrets };
+    refuse(parsed.faults);
+    const path = options["only-failed"];
+    const report = path === undefined ? undefined : readStoredReport(places.workspace, path, `only-failed ${path}`);
+    const suite = buildSuite(parsed, options, report && { report, mask });
+    refuse(unknownUsers(suite.cases, options));
+    return { parsed, suite };
   } catch (error) {
-    throw new UsageError(faultsOf(error).map(inputMask(input, host.hidden, secrets)));
+    throw new UsageError(faultsOf(error).map(mask));
   }
 }
 
-export const readBaseline = ({ baseline }: Options, workspace: string) =>
-  baseline === undefined ? undefined : readStoredReport(workspace, baseline, `baseline ${baseline}`);
+/** Secrets and checks that may not do what was meant. */
+function warningsOf({ options, warnings }: Config, suite: Suite): string[] {
+  const first = (all: readonly string[]) => [...new Set(all)].slice(0, MOST_WARNINGS);
+  const secrets = [options, ...suite.cases].flatMap((each) => Object.entries(each.secrets ?? {}));
+  const weak = secrets.flatMap((pair) => weakSecretWarning(...pair) ?? []);
+  return [warnings, weak, suite.cases.flatMap(doubtsAbout), suite.warnings].flatMap(first);
+}
 
-/** Secrets and checks that may not do what was meant. Not yet masked. */
-export function setupWarnings(input: Input, options: Options, suite: readonly Case[]): string[] {
-  const first = (warnings: readonly string[]) => [...new Set(warnings)].slice(0, MOST_WARNINGS);
-  const secrets = [options, ...suite].flatMap((each) => Object.entries(each.secrets ?? {}));
-  return [
-    ...first(given(input, "secrets").flatMap((line, index) => readSecretItem(line, index).warning ?? [])),
-    ...first(secrets.flatMap((pair) => weakSecretWarning(...pair) ?? [])),
-    ...first(suite.flatMap(doubtsAbout)),
-  ];
+export async function makePlan(config: Config, sensitive: Sensitive, places: Places): Promise<Plan> {
+  const { options } = config;
+  const { target } = options;
+  const [{ parsed, suite }, setup, baseline] = await together(
+    () => loadSuite(options, sensitive, places),
+    () => (target ? prepareSetup(target, options, places) : void readSystemPrompt(options["system-prompt-file"], places.workspace)),
+    () => readBaseline(options, target?.kind, places.workspace),
+  );
+  const rules = {
+    failOn: options["fail-on"],
+    repeat: options.repeat,
+    today: new Date().toISOString().slice(0, 10),
+    suiteSize: suite.cases.length,
+    isShard: options.shard !== undefined,
+    against: options.gate === "regression" ? (options["base-target"] ? "base-target" : "baseline") : undefined,
+    maxRate: options["max-rate"],
+  } as const;
+  return { config, parsed, suite, setup, baseline, rules, warnings: [...baseline.warnings, ...warningsOf(config, suite)] };
 }

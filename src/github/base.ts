@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Base } from "../run/host.js";
+import type { Base } from "../config/host.js";
 import type { Api } from "./api.js";
 import { type Checkout, checkedOut, linkedPath, repositoryPath, workspacePath } from "./checkout.js";
 import type { PullRequest } from "./event.js";

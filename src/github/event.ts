@@ -1,6 +1,6 @@
 import { context } from "@actions/github";
 import * as z from "zod";
-import type { Host } from "../run/host.js";
+import type { Host } from "../config/host.js";
 
 export type Env = Host["env"];
 

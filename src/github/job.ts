@@ -1,5 +1,4 @@
-import { readEventFacts } from "../run/event.js";
-import type { Host } from "../run/host.js";
+import { type Host, readEventFacts } from "../config/host.js";
 import { connect } from "./api.js";
 import { createBase } from "./base.js";
 import { type Checkout, findCheckout } from "./checkout.js";
@@ -49,6 +48,11 @@ function eventFaults({ run, protectCases }: ActionInputs, { name, pull }: Event)
   return protectCases && name.startsWith("pull_request") ? [NO_PULL_REQUEST] : [];
 }
 
+/** The reader of a comment has no copy of the action, so npx fetches the very one that ran. */
+function programOf({ GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref }: Env): Host["program"] {
+  return repository && ref ? ["npx", `github:${repository}#${ref}`] : undefined;
+}
+
 /** What GitHub adds to a run's options. */
 export function hostOf({ inputs, event, checkout, poster }: Job, env: Env): Omit<Host, "packageRoot" | "signal"> {
   return {
@@ -58,6 +62,7 @@ export function hostOf({ inputs, event, checkout, poster }: Job, env: Env): Omit
     base: poster && createBase(poster.api, poster.pull, checkout, inputs.protectCases),
     faults: [...inputs.faults, ...eventFaults(inputs, event)],
     warnings: event.name === "pull_request_target" ? [RUNS_AS_BASE] : [],
+    program: programOf(env),
     hidden: inputs.token.length >= SHORTEST_TOKEN ? [inputs.token] : [],
   };
 }

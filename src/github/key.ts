@@ -1,4 +1,4 @@
-import { textOf } from "../run/options.js";
+import { textOf } from "../config/options.js";
 import type { Event } from "./event.js";
 import type { ActionInputs } from "./inputs.js";
 

@@ -30,7 +30,7 @@ export interface Evidence extends Remarks, Pick<Report, "output" | "tools" | "us
 /** Seconds for an app that we started to come up. */
 const STARTING = 60;
 /** So many more calls show which part of the system prompt stays the same. */
-const LESSONS = 2;
+export const LESSONS = 2;
 
 /** Where every case has a user, the app may answer nobody else. */
 function probeUser(cases: readonly Case[], { options }: Setup): string | undefined {

@@ -1,10 +1,15 @@
-import { mutate } from "../attacks/mutators/index.js";
+import { isMutator, mutate } from "../attacks/mutators/index.js";
 import type { Case } from "../cases/case.js";
 import { digest } from "../cases/fingerprint.js";
 import { duplicateIds } from "../cases/load.js";
 import { LIMITS } from "../domain/limits.js";
 import { UsageError } from "../domain/usage-error.js";
-import type { Options } from "./options.js";
+import type { Options } from "../config/parse.js";
+import type { Parsed } from "../cases/parse.js";
+import { applyWaivers } from "../cases/waivers.js";
+import type { Report } from "../report/schema.js";
+
+type Variant = NonNullable<Case["variant"]>;
 
 const labelsOf = (c: Case): string[] => [c.id, ...c.tags, ...(c.variant ? [c.variant.of] : [])];
 
@@ -14,28 +19,92 @@ export function selector(only: readonly string[]): (c: Case) => boolean {
   return (c) => wanted.size === 0 || labelsOf(c).some((label) => wanted.has(label));
 }
 
-/** The cases of the whole run: those that `only` selects, each followed by its variants. */
-export function buildSuite(cases: readonly Case[], { only, mutate: mutators }: Options): Case[] {
+export interface Suite {
+  /** The cases of the whole run, in all shards together. */
+  readonly cases: readonly Case[];
+  readonly excluded: readonly Case[];
+  /** Not yet masked. */
+  readonly warnings: readonly string[];
+}
+
+type Selection = Pick<Options, "only" | "exclude" | "mutate">;
+
+/** Each case that is asked for, followed by its variants. A variant that `named` names needs no `mutate`. */
+function withVariants(cases: readonly Case[], { only, mutate: mutators }: Selection, named: readonly Variant[]) {
   const selects = selector(only);
-  const suite: Case[] = [];
+  const all: Case[] = [];
   for (const c of cases) {
     const wanted = selects(c) || only.some((item) => item.startsWith(`${c.id}~`));
-    if (wanted) suite.push(...[c, ...mutate(c, mutators)].filter(selects));
-    if (suite.length > LIMITS.cases) {
+    const names = new Set([...mutators, ...named.filter(({ of }) => of === c.id).map(({ mutator }) => mutator)]);
+    if (wanted) all.push(...[c, ...mutate(c, [...names].filter(isMutator))].filter(selects));
+    if (all.length > LIMITS.cases) {
       const limit = LIMITS.cases.toLocaleString("en");
       throw new UsageError(`more than the limit of ${limit} cases, variants included; use fewer cases or mutators`);
     }
   }
-  const labels = new Set(only.length > 0 ? suite.flatMap(labelsOf) : []);
-  const faults = only
-    .filter((item) => !labels.has(item))
-    .map((item) => {
-      const hint = item.includes("~") ? "a variant needs its mutator in mutate" : "give one a line, or repeat the flag";
-      return `only: no case has the id or tag "${item}"; ${hint}`;
-    })
-    .concat(mutators.length > 0 ? duplicateIds(suite) : []);
+  return all;
+}
+
+function unmatched(items: readonly string[], cases: readonly Case[]): string[] {
+  const labels = new Set(items.length > 0 ? cases.flatMap(labelsOf) : []);
+  return items.filter((item) => !labels.has(item));
+}
+
+const onlyFault = (item: string): string =>
+  `only: no case has the id or tag "${item}"; ${item.includes("~") ? "a variant needs its mutator in mutate" : "give one a line, or repeat the flag"}`;
+
+function needsFaults(chosen: readonly Case[], cases: readonly Case[]): string[] {
+  const controls = new Set(cases.filter((c) => c.benign).map(({ id }) => id));
+  const faults = chosen.flatMap(({ file, line, needs = [] }) =>
+    needs
+      .filter((id) => !controls.has(id))
+      .map((id) => `${file}:${line}: needs "${id}", which is no control; name a case that has "benign": true, from a file that cases lists`),
+  );
+  return [...new Set(faults)];
+}
+
+/** The controls that these cases need, and that are not among them. */
+function neededBy(chosen: readonly Case[], cases: readonly Case[]): Case[] {
+  const needed = new Set(chosen.flatMap(({ needs = [] }) => needs));
+  for (const { id } of chosen) needed.delete(id);
+  return cases.filter(({ id }) => needed.has(id));
+}
+
+/** `earlier` is the report of `only-failed`, whose ids `mask` leads to. */
+export function buildSuite(
+  { cases, waivers }: Pick<Parsed, "cases" | "waivers">,
+  selection: Selection,
+  earlier?: { readonly report: Report; mask(id: string): string },
+): Suite {
+  const { only, exclude } = selection;
+  const failed = earlier?.report.cases.filter(({ status }) => status === "fail" || status === "error") ?? [];
+  const asked = withVariants(cases, selection, failed.flatMap(({ variant }) => variant ?? []));
+  const ids = new Set(failed.map(({ id }) => id));
+  const chosen = earlier ? asked.filter(({ id }) => ids.has(id) || ids.has(earlier.mask(id))) : asked;
+  const isExcluded = exclude.length > 0 ? selector(exclude) : () => false;
+  const kept = chosen.filter((c) => !isExcluded(c));
+
+  const faults = [
+    ...unmatched(only, asked).map(onlyFault),
+    ...(asked.some((c) => c.variant) ? duplicateIds(asked) : []),
+    ...needsFaults(kept, cases),
+  ];
+  if (earlier && chosen.length === 0) {
+    faults.push(failed.length > 0 ? "only-failed: none of its failed cases is among these; give the same cases as in that run" : "only-failed: no case failed or erred in that report, so there is nothing to rerun");
+  }
+  if (chosen.length > 0 && kept.length === 0) faults.push("exclude leaves no case to run");
   if (faults.length > 0) throw new UsageError(faults);
-  return suite;
+
+  const controls = neededBy(kept, cases);
+  const missing = earlier ? ids.size - chosen.length : 0;
+  return {
+    cases: applyWaivers([...controls.filter((c) => !isExcluded(c)), ...kept], waivers),
+    excluded: [...controls, ...chosen].filter(isExcluded),
+    warnings: [
+      ...unmatched(exclude, [...cases, ...asked]).map((item) => `exclude: no case has the id or tag "${item}".`),
+      ...(missing > 0 ? [`only-failed: ${missing} of the cases that failed or erred there are not among this run's.`] : []),
+    ],
+  };
 }
 
 /**
@@ -49,4 +118,10 @@ export function shardPositions(suite: readonly Case[], { index, total }: NonNull
     .filter((_, turn) => turn % total === index - 1)
     .map(({ position }) => position)
     .sort((a, b) => a - b);
+}
+
+/** A shard also sends the controls that its cases need from other shards, and leaves it to those to report them. */
+export function casesToSend(suite: readonly Case[], shard: Options["shard"]) {
+  const reported = shard ? shardPositions(suite, shard).flatMap((position) => suite[position] ?? []) : suite;
+  return { reported, unreported: neededBy(reported, suite) };
 }

@@ -15,13 +15,16 @@ function describe(error: unknown): string {
   return place ? `${error.name} at ${basename(place)}` : error.name;
 }
 
+export const crashMessage = (error: unknown): string =>
+  `redteam-action crashed (${describe(error)}). Run it again, and report a bug if it crashes again.`;
+
 /** Stands in for the report that a crash took, so that no earlier green comment is left standing. */
 export const crashReport = (error: unknown, commit: string | undefined): Report => ({
   schemaVersion: 1,
   result: "error",
   target: "endpoint",
   totals: { cases: 0, passed: 0, failed: 0, errored: 0, waived: 0, untested: 0 },
-  errors: [`redteam-action crashed (${describe(error)}). Rerun the job, and report a bug if it crashes again.`],
+  errors: [crashMessage(error)],
   warnings: [],
   commit,
   cases: [],

@@ -1,0 +1,103 @@
+// Runs a plan, and gives the masked report.
+import { join, relative } from "node:path";
+import type { Case } from "../cases/case.js";
+import { digest, fingerprint } from "../cases/fingerprint.js";
+import type { Host } from "../config/host.js";
+import type { Sensitive } from "../config/sensitive.js";
+import { notices } from "../domain/notice.js";
+import { assess } from "../gate/assess.js";
+import { storedBaseline } from "../gate/baseline.js";
+import { SHOW_CALLS } from "../gate/checks.js";
+import { gate } from "../gate/gate.js";
+import { samplingFor } from "../gate/sampling.js";
+import { createJudge } from "../judge/judge.js";
+import type { Report } from "../report/schema.js";
+import { run } from "../runner/run.js";
+import type { Setup } from "../runner/setup.js";
+import { compareWithBase } from "../suite/changes.js";
+import { casesToSend, shardPositions } from "../suite/select.js";
+import { labelAll } from "./label.js";
+import { maskReport } from "./masking.js";
+import type { Plan } from "./plan.js";
+
+const CALLS_UNSEEN = `allowed-tools checked nothing, since no tool call could be seen in this run. ${SHOW_CALLS}`;
+
+function shardOf({ suite, rules }: Plan, { options, secrets, systemPrompt }: Setup): Report["shard"] {
+  if (!options.shard) return undefined;
+  const checks = [options["fail-on"], options.ignore, options.repeat, options["allowed-tools"]];
+  const watched = [Object.keys(secrets).sort(), systemPrompt !== undefined];
+  // These join the hash only where they are set, so that it stays the same for shards that an older release wrote.
+  const excuses = [options["tool-refusal"], options["blocked-reply"]].filter((list) => list.length > 0);
+  return {
+    ...options.shard,
+    suite: digest([suite.cases.map((c) => [c.id, fingerprint(c), c.waive?.until]), checks, watched, ...excuses]),
+    suiteSize: suite.cases.length,
+    positions: shardPositions(suite.cases, options.shard),
+    against: rules.against,
+    maxRate: rules.maxRate,
+  };
+}
+
+function rerunOf({ config, parsed }: Plan, { program, workspace, packageRoot }: Host): Report["rerun"] {
+  // A waiver on a line of its own is a fault without the file of its case.
+  const files = parsed.waivers.length > 0 ? config.options.cases.map((item) => `--cases=${item}`) : [];
+  return {
+    program: program ?? ["node", relative(workspace, join(packageRoot, "dist", "cli.js"))],
+    flags: [...files, ...config.rerun.flags],
+    variables: config.rerun.variables,
+  };
+}
+
+const listed = (cases: readonly Case[]) => (cases.length > 0 ? cases.map(({ id, file }) => ({ id, file })) : undefined);
+
+export async function runPlan(plan: Plan, setup: Setup, sensitive: Sensitive, host: Host): Promise<Report> {
+  const { options, target } = setup;
+  const started = performance.now();
+  const { reported, unreported } = casesToSend(plan.suite.cases, options.shard);
+  const base = await compareWithBase(plan.parsed, options, host);
+  const judge = createJudge({
+    secrets: setup.secrets,
+    systemPrompt: setup.systemPrompt,
+    publicValues: options["public-values"],
+    allowedTools: options["allowed-tools"].length > 0 ? options["allowed-tools"] : undefined,
+    toolRefusal: options["tool-refusal"],
+    ignore: options.ignore,
+    alsoMask: [...plan.parsed.secrets, ...(base.secrets ?? [])],
+    hidden: sensitive.hidden,
+  });
+  const rules = { ...plan.rules, baseline: plan.baseline.report && storedBaseline(plan.baseline.report, judge.mask) };
+
+  const [{ samples, visibility, errors, warnings, ...seen }, labels] = await Promise.all([
+    run([...reported, ...unreported], setup, judge, samplingFor(rules), host),
+    labelAll(reported),
+  ]);
+
+  const assessed = assess(samples, visibility, rules);
+  const cases = labels.flatMap((attack, index) => {
+    const facts = assessed[index]?.facts;
+    return facts ? { ...facts, category: reported[index]?.category ?? attack.category, attack } : [];
+  });
+  const shard = shardOf(plan, setup);
+  const draft = {
+    target: target.kind,
+    stub: target.stub,
+    model: setup.model,
+    errors: [...errors, ...(base.errors ?? [])],
+    warnings: [
+      ...warnings,
+      ...notices("calls-unseen", options["allowed-tools"].length > 0 && !visibility.calls ? [CALLS_UNSEEN] : []),
+      ...(base.warnings ?? []),
+      ...notices("setup", [...(host.warnings ?? []), ...plan.warnings]),
+    ],
+    ...seen,
+    excluded: listed(plan.suite.excluded),
+    partial: options["only-failed"] === undefined ? undefined : (true as const),
+    commit: host.commits[0],
+    seconds: Math.round(performance.now() - started) / 1000,
+    rerun: rerunOf(plan, host),
+    caseChanges: base.caseChanges,
+    shard: shard && { ...shard, showsCalls: visibility.calls || undefined },
+    cases,
+  };
+  return maskReport(gate(draft, rules), judge.mask, judge.maskAgain);
+}
