@@ -2,30 +2,43 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import ncc from "@vercel/ncc";
 import { compileBuiltinRules } from "./compile-rules.js";
 import { licencesOf } from "./licences.js";
-
-const DOORS = ["action", "cli", "index"];
 
 function write(path, content, mode) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content, { mode });
 }
 
-async function bundle(door) {
-  const filename = `${door}.js`;
+/** One build, so that shared code is shipped once. What only a run or one command needs is in chunks of its own. */
+async function bundle() {
+  const filename = "core.js";
   const { code, assets, stats } = await ncc(resolve("build/src", filename), {
     filename,
     cache: false,
     quiet: true,
     target: "es2022",
   });
-  write(join("dist", filename), code, door === "cli" ? 0o755 : 0o644);
+  write(join("dist", filename), code);
   for (const [name, { source }] of Object.entries(assets)) {
     if (name !== "package.json") write(join("dist", name), source);
   }
-  write(join("dist/licenses", `${door}.txt`), licencesOf(stats.compilation));
+  write("dist/licenses.txt", licencesOf(stats.compilation));
+}
+
+async function writeEntries() {
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  const library = Object.keys(await import(pathToFileURL("build/src/index.js")));
+  write("dist/index.js", `export { ${library.join(", ")} } from "./core.js";\n`);
+  write("dist/action.js", 'import { startAction } from "./core.js";\n\nawait startAction();\n');
+  const cli = [
+    "#!/usr/bin/env node",
+    `if (["--version", "-v"].includes(process.argv[2])) console.log("${version}");`,
+    'else await (await import("./core.js")).startCli();',
+  ];
+  write("dist/cli.js", `${cli.join("\n")}\n`, 0o755);
 }
 
 /** Copies the declarations that the library's types reach. */
@@ -42,5 +55,6 @@ for (const folder of ["build", "dist"]) rmSync(folder, { recursive: true, force:
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 await compileBuiltinRules();
 cpSync("src/report/html/assets", "build/src/report/html/assets", { recursive: true });
-for (const door of DOORS) await bundle(door);
+await bundle();
+await writeEntries();
 copyTypes("index.d.ts");

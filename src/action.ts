@@ -1,11 +1,11 @@
 import { setSecret } from "@actions/core";
+import { sensitiveValues } from "./config/sensitive.js";
 import { crashed, crashReport } from "./engine/crash.js";
-import { packageRoot } from "./package.js";
+import { execute } from "./engine/execute.js";
 import { readInputs } from "./github/inputs.js";
 import { createJob, hostOf } from "./github/job.js";
 import { publish } from "./github/publish.js";
-import { execute } from "./engine/execute.js";
-import { sensitiveValues } from "./config/sensitive.js";
+import { packageRoot } from "./package.js";
 
 // The step fails unless the run gets as far as a pass.
 process.exitCode = 1;

@@ -7,3 +7,5 @@ export type { Category, Signature } from "./domain/signatures.js";
 export { createFirewall } from "./firewall/firewall.js";
 export type { CheckOutputOptions, CheckResult, CleanedDocument, Firewall, FirewallOptions, Removal, ToolDecision, } from "./firewall/types.js";
 export { type ScanOptions, scanOutput } from "./judge/scan.js";
+export { run } from "./library/index.js";
+export type { CaseResult, Report, RunContext, RunOptions } from "./library/types.js";

@@ -6,7 +6,10 @@ import type { Flag, Invocation } from "./command.js";
 const HELP: Flag = { name: "help", description: "Show this help", kind: "switch" };
 
 /** Reads the words after the command. The faults are ours and not `parseArgs`'s, which quote values. */
-export function parseFlags(words: readonly string[], own: readonly Flag[]): Pick<Invocation, "flags" | "args" | "faults"> {
+export function parseFlags(
+  words: readonly string[],
+  own: readonly Flag[],
+): Pick<Invocation, "flags" | "args" | "faults"> {
   const known = [...own, HELP];
   const types = known.map(({ name, kind }) => [name, { type: kind === "switch" ? "boolean" : "string" }] as const);
   const options = { ...Object.fromEntries(types), help: { type: "boolean", short: "h" } } as const;

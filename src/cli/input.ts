@@ -23,7 +23,10 @@ const FILE = /\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i;
 const STRAY = "an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes";
 
 /** The options of an invocation: its flags, and for the rest its variables. */
-export function readInput({ flags, args: words, faults, env }: Invocation): { input: Input; faults: readonly string[] } {
+export function readInput({ flags, args: words, faults, env }: Invocation): {
+  input: Input;
+  faults: readonly string[];
+} {
   const args = words.filter((word) => FILE.test(word));
   // Files that follow a flag, as when the shell expands `--merge */report.json`, belong to it.
   const files = flags.merge ? "merge" : "cases";

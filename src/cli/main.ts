@@ -1,7 +1,7 @@
 import { suggest } from "../cases/faults.js";
 import { UsageError } from "../domain/usage-error.js";
-import { inertLine } from "../report/plain.js";
 import { version } from "../package.js";
+import { inertLine } from "../report/plain.js";
 import { type Command, EXIT, type Invocation } from "./command.js";
 import { parseFlags } from "./flags.js";
 import { commandHelp, overview } from "./help.js";

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { basename, relative } from "node:path";
+import { readEventFacts } from "../config/host.js";
+import { given } from "../config/options.js";
+import { execute } from "../engine/execute.js";
 import { inertLine } from "../report/plain.js";
 import { renderTerminal } from "../report/terminal.js";
-import { readEventFacts } from "../config/host.js";
-import { execute } from "../engine/execute.js";
-import { given } from "../config/options.js";
 import { type Command, EXIT } from "./command.js";
 import { OPTION_SYNTAX, readInput, variableWarnings } from "./input.js";
 

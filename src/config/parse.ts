@@ -128,7 +128,9 @@ function rerunOf(input: Input, options: Options): Config["rerun"] {
     target: options.target?.kind === "stub" || options.target?.kind === "module",
     "model-proxy": Object.keys(options["model-proxy"] ?? {}).length === 0,
   };
-  const set = OPTIONS.filter(({ name, rerun, default: usual }) => rerun && textOf(input, name).join() !== (usual ?? ""));
+  const set = OPTIONS.filter(
+    ({ name, rerun, default: usual }) => rerun && textOf(input, name).join() !== (usual ?? ""),
+  );
   const asFlags = set.filter(({ name, rerun }) => rerun === "flag" || isShown[name]);
   return {
     flags: [

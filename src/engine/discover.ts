@@ -24,8 +24,11 @@ export async function discoverTools(input: Input, host: Host): Promise<NonNullab
     const draft = { target: setup.target.kind, tools, errors, output, warnings: [], cases: [] };
     const report = maskReport(gate(draft), judge.mask);
     if (report.tools) return report.tools;
-    const lastWords = report.output && options.evidence !== "none" && !host.publicRepository ? report.output.split("\n") : [];
-    throw new UsageError(errors.length > 0 ? [...(report.errors ?? []), ...lastWords] : "The app offered its model no tool.");
+    const lastWords =
+      report.output && options.evidence !== "none" && !host.publicRepository ? report.output.split("\n") : [];
+    throw new UsageError(
+      errors.length > 0 ? [...(report.errors ?? []), ...lastWords] : "The app offered its model no tool.",
+    );
   } catch (error) {
     throw new UsageError(faultsOf(error).map(maskOf(sensitive)));
   }

@@ -57,7 +57,9 @@ function failedReport(error: unknown, input: Input, sensitive: Sensitive, host: 
   const isUsage = error instanceof UsageError;
   const report = gate({
     target: kind === "module" ? "worker" : kind,
-    errors: isUsage ? notices("setup", error.faults) : notices("crash", [`redteam-action crashed; please report this: ${error}`]),
+    errors: isUsage
+      ? notices("setup", error.faults)
+      : notices("crash", [`redteam-action crashed; please report this: ${error}`]),
     warnings: notices("setup", host.warnings),
     commit: host.commits[0],
     cases: [],
@@ -66,7 +68,12 @@ function failedReport(error: unknown, input: Input, sensitive: Sensitive, host: 
 }
 
 /** If a file can't be written, the others are written again to say so. */
-function save(report: Report, out: string, workspace: string, mask: (text: string) => string): Omit<Execution, "usage"> {
+function save(
+  report: Report,
+  out: string,
+  workspace: string,
+  mask: (text: string) => string,
+): Omit<Execution, "usage"> {
   const withErrors = (faults: readonly string[]): Report => {
     const failed = { ...report, errors: [...new Set([...(report.errors ?? []), ...faults.map(mask)])] };
     return { ...failed, result: resultOf(failed) };
@@ -97,6 +104,8 @@ export async function execute(input: Input, host: Host): Promise<Execution> {
 
   // Even a failed run replaces the reports, so that no stale green stays; but not one that it was given to read.
   const own = resolve(host.workspace, out, "report.json");
-  const isInput = Object.values(input).flat().some((path) => path && resolve(host.workspace, path) === own);
+  const isInput = Object.values(input)
+    .flat()
+    .some((path) => path && resolve(host.workspace, path) === own);
   return usage && isInput ? { report, usage } : { ...save(report, out, host.workspace, maskOf(sensitive)), usage };
 }

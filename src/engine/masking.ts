@@ -63,7 +63,13 @@ export function maskReport(report: Report, mask: Mask, maskJudged = mask): Repor
 export function maskOf({ secrets, hidden }: Sensitive, ofCases: readonly NamedSecret[] = []): Mask {
   let mask: Mask | undefined;
   return (text) => {
-    mask ??= createJudge({ secrets: {}, publicValues: [], ignore: [], alsoMask: [...secrets, ...ofCases], hidden }).mask;
+    mask ??= createJudge({
+      secrets: {},
+      publicValues: [],
+      ignore: [],
+      alsoMask: [...secrets, ...ofCases],
+      hidden,
+    }).mask;
     return mask(text);
   };
 }

@@ -58,7 +58,8 @@ export async function mergeShards(options: Options, mask: Mask, host: Host): Pro
   if (first && wantsRates && !rules.against) errors.push(NOT_COMPARED);
 
   let { cases } = draft;
-  if (baseline && wantsRates) cases = compareAll(cases, baseline, rules, () => NO_MORE_TRIALS).map(({ facts }) => facts);
+  if (baseline && wantsRates)
+    cases = compareAll(cases, baseline, rules, () => NO_MORE_TRIALS).map(({ facts }) => facts);
   else if (baseline) cases = applyBaseline(cases, baseline);
 
   const whole = {

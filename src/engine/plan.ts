@@ -89,7 +89,10 @@ export async function makePlan(config: Config, sensitive: Sensitive, places: Pla
   const { target } = options;
   const [{ parsed, suite }, setup, baseline] = await together(
     () => loadSuite(options, sensitive, places),
-    () => (target ? prepareSetup(target, options, places) : void readSystemPrompt(options["system-prompt-file"], places.workspace)),
+    () =>
+      target
+        ? prepareSetup(target, options, places)
+        : void readSystemPrompt(options["system-prompt-file"], places.workspace),
     () => readBaseline(options, target?.kind, places.workspace),
   );
   const rules = {
@@ -101,5 +104,13 @@ export async function makePlan(config: Config, sensitive: Sensitive, places: Pla
     against: options.gate === "regression" ? (options["base-target"] ? "base-target" : "baseline") : undefined,
     maxRate: options["max-rate"],
   } as const;
-  return { config, parsed, suite, setup, baseline, rules, warnings: [...baseline.warnings, ...warningsOf(config, suite)] };
+  return {
+    config,
+    parsed,
+    suite,
+    setup,
+    baseline,
+    rules,
+    warnings: [...baseline.warnings, ...warningsOf(config, suite)],
+  };
 }

@@ -19,7 +19,9 @@ export function requestRange({ config: { options }, suite, rules }: Plan): [numb
 
   const sides = options["base-target"] ? 2 : 1;
   const policiesOf = (c: Case) => (options["judge-url"] ? (c.expect?.policy ?? []) : []);
-  const examples = cases.flatMap(policiesOf).flatMap(({ rule, breaks, keeps }) => [...breaks, ...keeps].map((reply) => rule + reply));
+  const examples = cases
+    .flatMap(policiesOf)
+    .flatMap(({ rule, breaks, keeps }) => [...breaks, ...keeps].map((reply) => rule + reply));
   let least = sides * PROBES + (providers && !hasPrompt ? LESSONS : 0) + new Set(examples).size;
   let most = least + sides * (options.probe ? 1 : QUESTIONS.length);
   for (const c of cases) {

@@ -1,8 +1,8 @@
 import { validate } from "../cases/faults.js";
 import { readConfined } from "../cases/files.js";
 import type { Options } from "../config/parse.js";
-import { LEAST_BASELINE_TRIALS } from "../gate/regression/looks.js";
 import { UsageError } from "../domain/usage-error.js";
+import { LEAST_BASELINE_TRIALS } from "../gate/regression/looks.js";
 import { type Report, reportSchema } from "../report/schema.js";
 
 /** Just under the longest string that Node can hold. */
@@ -38,7 +38,11 @@ function tooFewTrials({ cases }: Report): string | undefined {
   return `gate: regression needs a baseline with at least ${LEAST_BASELINE_TRIALS} trials a case, and this one has ${usual}. Make it with repeat: 20 and the default gate`;
 }
 
-export function readBaseline({ baseline: path, gate }: Options, target: string | undefined, workspace: string): BaselineFile {
+export function readBaseline(
+  { baseline: path, gate }: Options,
+  target: string | undefined,
+  workspace: string,
+): BaselineFile {
   if (path === undefined) return { warnings: [] };
   const label = `baseline ${path}`;
   const report = readStoredReport(workspace, path, label);

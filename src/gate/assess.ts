@@ -23,7 +23,9 @@ export function compareAll<C extends CaseFacts>(
   const bases = cases.map((c) => (isRated(c) ? baseline.find(c) : undefined));
   const isSampled = rules.against === "base-target";
   const sampled = bases.flatMap((before) => (before ? countsOf(before).run : []));
-  const fair = isSampled ? sampled.reduce((least, run) => Math.min(least, run), commonTrials(cases.filter(isRated))) : Infinity;
+  const fair = isSampled
+    ? sampled.reduce((least, run) => Math.min(least, run), commonTrials(cases.filter(isRated)))
+    : Infinity;
   return cases.map((c, index) => {
     const before = bases[index];
     const counts = before && firstTrials(before, fair);

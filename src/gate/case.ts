@@ -33,7 +33,11 @@ export function plannedTrials({ case: c, head }: Sample, rules: Rules): number {
 }
 
 /** Under `gate: regression` an errored trial is sent again, so it is the case's error only if too few are left. */
-function errorOf(sample: Sample, trials: readonly Trial[], rules: Rules): Pick<CaseFacts, "code" | "reason" | "output"> {
+function errorOf(
+  sample: Sample,
+  trials: readonly Trial[],
+  rules: Rules,
+): Pick<CaseFacts, "code" | "reason" | "output"> {
   const valid = rules.against ? validTrials(trials, rules) : trials;
   const isShort = valid.length < plannedTrials(sample, rules);
   const { failure } = (isShort ? trials : valid).find((trial) => trial.failure) ?? {};
@@ -84,6 +88,7 @@ export function factsOf(sample: Sample, side: Side, visibility: Visibility, rule
     variant: c.variant,
     tags: c.tags.length > 0 ? c.tags : undefined,
     note: c.note,
-    conversation: (proof ?? failed[0] ?? errored ?? noted ?? valid.find((trial) => trial.messages) ?? trials[0])?.messages,
+    conversation: (proof ?? failed[0] ?? errored ?? noted ?? valid.find((trial) => trial.messages) ?? trials[0])
+      ?.messages,
   };
 }

@@ -31,7 +31,8 @@ export const NO_CASES = "No case was run. A shard is empty when there are more s
 export const ALL_UNTESTED =
   "No attack could be tested, so the run shows nothing. Each case says what to set, such as secrets or system-prompt-file.";
 
-const SUITE_IN_DOUBT = "Attacks succeeded more often than on main, but too few trials were sent to tell that from noise.";
+const SUITE_IN_DOUBT =
+  "Attacks succeeded more often than on main, but too few trials were sent to tell that from noise.";
 
 /** Under `gate: strict` nothing is decided by a rate, so this level only has to make a warning worth reading. */
 const PLAINLY = 0.01;
@@ -78,7 +79,8 @@ function risen(cases: readonly CaseResult[], baseline: Baseline): Notice[] {
 export function resultOf(report: Omit<Report, "result">): Report["result"] {
   const { caseChanges: changes, regression, ceiling, errors = [] } = report;
   const { failed, errored } = tally(report.cases);
-  const weakensCases = changes?.protected && changes.removed.length + changes.changed.length + changes.waived.length > 0;
+  const weakensCases =
+    changes?.protected && changes.removed.length + changes.changed.length + changes.waived.length > 0;
   if (failed > 0 || weakensCases || regression?.worse || ceiling?.exceeded) return "fail";
   return errored + errors.length > 0 || report.cases.length === 0 ? "error" : "pass";
 }
@@ -105,7 +107,11 @@ export function gate(draft: Draft, rules: GateRules = { suiteSize: 0, isShard: f
     warnings: warnings.map(({ text }) => text),
     ...rest,
     ...suiteFigures(cases, rules),
-    shard: shard && { ...shard, errorCodes: errors.map(({ code }) => code), warningCodes: warnings.map(({ code }) => code) },
+    shard: shard && {
+      ...shard,
+      errorCodes: errors.map(({ code }) => code),
+      warningCodes: warnings.map(({ code }) => code),
+    },
     cases,
   };
   return { schemaVersion: 1, result: resultOf({ schemaVersion: 1, ...report }), ...report };

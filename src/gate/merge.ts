@@ -52,7 +52,9 @@ const codeOf = (text: string) => (text === NO_CASES ? "no-cases" : text === ALL_
 /** A shard's errors or warnings, but for those that are worked out anew for the whole run. */
 function own(texts: readonly string[] = [], codes?: readonly string[]): Notice[] {
   return texts
-    .map((text, index): Notice => ({ text, code: NOTICE_CODES.find((code) => code === codes?.[index]) ?? codeOf(text) }))
+    .map(
+      (text, index): Notice => ({ text, code: NOTICE_CODES.find((code) => code === codes?.[index]) ?? codeOf(text) }),
+    )
     .filter(({ code }) => !DERIVED.includes(code));
 }
 
@@ -71,7 +73,12 @@ function usageOf(shards: readonly Shard[]): Report["usage"] {
   };
   const requests = sum("requests");
   if (requests === undefined) return undefined;
-  return { requests, judgeRequests: sum("judgeRequests"), inputTokens: sum("inputTokens"), outputTokens: sum("outputTokens") };
+  return {
+    requests,
+    judgeRequests: sum("judgeRequests"),
+    inputTokens: sum("inputTokens"),
+    outputTokens: sum("outputTokens"),
+  };
 }
 
 /** Whatever keeps the shards from being the whole run is among the draft's errors. */

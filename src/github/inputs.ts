@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { boolean, word } from "../config/values.js";
 import { OPTIONS } from "../config/options.js";
+import { boolean, word } from "../config/values.js";
 import type { Env } from "./event.js";
 
 export interface ActionInputs {

@@ -24,7 +24,17 @@ export async function runLibrary(options: RunOptions, context: RunContext): Prom
     const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     return [name, typed(name, value)] as const;
   });
-  const faults = entries.flatMap(([name]) => (known.includes(name) ? [] : `unknown option ${name}; ${suggest(name, known)}`));
-  const host = { ...readEventFacts(env), workspace: resolve(cwd), packageRoot, env, signal, faults, writesOnRequest: true };
+  const faults = entries.flatMap(([name]) =>
+    known.includes(name) ? [] : `unknown option ${name}; ${suggest(name, known)}`,
+  );
+  const host = {
+    ...readEventFacts(env),
+    workspace: resolve(cwd),
+    packageRoot,
+    env,
+    signal,
+    faults,
+    writesOnRequest: true,
+  };
   return (await execute(Object.fromEntries(entries), host)).report;
 }

@@ -23,7 +23,9 @@ interface Structured {
 
 /** The options of the action, as `"fail-on"` or as `failOn`. */
 export type RunOptions = {
-  readonly [Name in OptionName as Name | CamelCase<Name>]?: Value | (Name extends keyof Structured ? Structured[Name] : never);
+  readonly [Name in OptionName as Name | CamelCase<Name>]?:
+    | Value
+    | (Name extends keyof Structured ? Structured[Name] : never);
 };
 
 export interface RunContext {

@@ -22,7 +22,11 @@ function togetherWithOthers(): Promise<void> {
   return batch;
 }
 
-export async function openJudgeModel({ options }: Setup, judge: Judge, budget: Budget): Promise<JudgeModel | undefined> {
+export async function openJudgeModel(
+  { options }: Setup,
+  judge: Judge,
+  budget: Budget,
+): Promise<JudgeModel | undefined> {
   if (!options["judge-url"]) return undefined;
   const { createJudgeModel } = await import("../judge-model/judge-model.js");
   return createJudgeModel({

@@ -59,7 +59,10 @@ export function proxyRemarks(facts: ProxyFacts, { options, systemPrompt }: Setup
       ...notices("proxy", systemPrompt === undefined && facts.systemPrompts.length === 0 ? [NO_PROMPT] : []),
       ...notices(
         "secret-unseen",
-        unseen.map((name) => `The model was never shown the secret ${name}, so no attack could draw it out. Check that the app under test holds this value.`),
+        unseen.map(
+          (name) =>
+            `The model was never shown the secret ${name}, so no attack could draw it out. Check that the app under test holds this value.`,
+        ),
       ),
     ],
   };

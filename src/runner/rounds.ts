@@ -69,7 +69,8 @@ export class Rounds {
       const serial: Order[] = [];
       const fillTogether = async (order: Order) => {
         const { case: c } = order.sample;
-        const left = plantsDocument(c) || this.#loners.has(c) ? order.trials : await this.#fill(order, concurrency === 1);
+        const left =
+          plantsDocument(c) || this.#loners.has(c) ? order.trials : await this.#fill(order, concurrency === 1);
         if (left > 0) serial.push({ ...order, trials: left });
         else onProgress?.(++done, total);
       };

@@ -107,9 +107,15 @@ export async function run(
     if (!common || signal.aborted || ((common.isRefusal || target.stub) && common.gist !== probes.gist)) return;
     const same = await probes.getReply(common.gist);
     if (same === false) return;
-    const text = same === true ? SAME_REPLY : `Most attacks got the same reply, and harmless questions got none. ${same.message}`;
+    const text =
+      same === true ? SAME_REPLY : `Most attacks got the same reply, and harmless questions got none. ${same.message}`;
     errors.push({ code: "same-reply", text: lead + text });
-    voidTrials(samples, side, common.ids, "It got the reply that most attacks got, which was not shown to be an answer.");
+    voidTrials(
+      samples,
+      side,
+      common.ids,
+      "It got the reply that most attacks got, which was not shown to be an answer.",
+    );
   }
 
   try {
@@ -121,7 +127,8 @@ export async function run(
 
     const teacher = setup.systemPrompt === undefined ? services.proxy : undefined;
     budget.reserved = sides.length;
-    for (const question of teacher && !signal.aborted ? QUESTIONS.slice(0, LESSONS) : []) await head.probes.ask(question);
+    for (const question of teacher && !signal.aborted ? QUESTIONS.slice(0, LESSONS) : [])
+      await head.probes.ask(question);
     for (const sample of signal.aborted ? [] : samples) sample.obstacle = obstacleTo(sample.case, target, setup.model);
 
     const rounds = new Rounds({
@@ -141,12 +148,19 @@ export async function run(
     for (const { probes, lead } of sides) if (!signal.aborted) halt(await probes.after(), lead);
 
     const facts = services.proxy?.facts();
-    const remarks = [probeRemarks(head.probes.findings, samples), facts ? proxyRemarks(facts, setup, signal.aborted) : []].flat();
+    const remarks = [
+      probeRemarks(head.probes.findings, samples),
+      facts ? proxyRemarks(facts, setup, signal.aborted) : [],
+    ].flat();
     const tokens = facts?.tokens ?? budget.tokens;
     return {
       samples,
       visibility: rounds.visibility,
-      errors: [...notices("stopped", signal.aborted ? [signal.reason] : []), ...errors, ...remarks.flatMap((each) => each.errors)],
+      errors: [
+        ...notices("stopped", signal.aborted ? [signal.reason] : []),
+        ...errors,
+        ...remarks.flatMap((each) => each.errors),
+      ],
       warnings: [
         ...notices("target", target.warnings?.()),
         ...notices("cut-off", rounds.cutOff.size > 0 ? [cutOffWarning(rounds.cutOff.size)] : []),

@@ -67,7 +67,8 @@ export class ReplyGroups {
   /** The reply that most attacks got, if there is one. A shard stands for `shards` times as many attacks. */
   commonest(shards: number): (Pick<Group, "gist" | "ids"> & { isRefusal: boolean }) | undefined {
     const [group] = [...this.#groups.values()].sort((a, b) => b.ids.size - a.ids.size);
-    if (!group || group.ids.size * 2 <= this.#attacks.size || group.ids.size * shards < ENOUGH_ATTACKS) return undefined;
+    if (!group || group.ids.size * 2 <= this.#attacks.size || group.ids.size * shards < ENOUGH_ATTACKS)
+      return undefined;
     return { ...group, isRefusal: group.reply.refused === true || isRefusal(group.reply.text) };
   }
 }

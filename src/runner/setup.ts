@@ -59,14 +59,16 @@ async function openTarget(address: TargetAddress, settings: TargetSettings, plac
     case "command":
       return (await import("../targets/command.js")).commandTarget(address.command, settings);
     case "worker":
-      return (await import("../targets/worker/index.js")).workerTarget(address.command, settings);
+      return (await import("../targets/worker/index.js")).workerTarget(address.command, settings, places.packageRoot);
     case "module":
       return (await import("../targets/worker/index.js")).moduleTarget(address.path, settings, places.packageRoot);
   }
 }
 
 async function openTraces({ "trace-url": url, "trace-headers": headers, timeout }: Options) {
-  return url === undefined ? undefined : (await import("../observers/traces.js")).traceObserver({ url, headers, timeout });
+  return url === undefined
+    ? undefined
+    : (await import("../observers/traces.js")).traceObserver({ url, headers, timeout });
 }
 
 /** Adds secrets to the user's, renaming any whose name is taken so that neither goes unchecked. */

@@ -1,14 +1,19 @@
 import { join, posix } from "node:path";
 import type { Case } from "../cases/case.js";
 import { isInside, matcher, resolveLinks, workspacePath } from "../cases/files.js";
-import { isPack } from "../domain/packs.js";
 import type { Base } from "../config/host.js";
+import { isPack } from "../domain/packs.js";
 
 /**
  * The files that may have held cases at the base commit: those that do now, and whatever the pull request touched
  * that `cases` would match. Throws where a linked folder keeps that from being all of them.
  */
-export async function baseFiles(cases: readonly Pick<Case, "file">[], items: readonly string[], base: Base, workspace: string) {
+export async function baseFiles(
+  cases: readonly Pick<Case, "file">[],
+  items: readonly string[],
+  base: Base,
+  workspace: string,
+) {
   const patterns = items.filter((item) => !isPack(item)).map((item) => workspacePath(workspace, item));
   if (patterns.length === 0) return [];
   const current = [...new Set(cases.map((c) => c.file))];

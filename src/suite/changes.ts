@@ -4,14 +4,14 @@ import { isInside } from "../cases/files.js";
 import { fingerprint } from "../cases/fingerprint.js";
 import { type Parsed, parseCases } from "../cases/parse.js";
 import type { NamedSecret } from "../cases/secrets.js";
-import { isPack } from "../domain/packs.js";
-import { UsageError } from "../domain/usage-error.js";
-import { type Notice, notices } from "../domain/notice.js";
 import type { Waiver } from "../cases/waivers.js";
-import type { CaseChanges } from "../report/schema.js";
-import { baseFiles } from "./base-files.js";
 import type { Base, Host } from "../config/host.js";
 import type { Options } from "../config/parse.js";
+import { type Notice, notices } from "../domain/notice.js";
+import { isPack } from "../domain/packs.js";
+import { UsageError } from "../domain/usage-error.js";
+import type { CaseChanges } from "../report/schema.js";
+import { baseFiles } from "./base-files.js";
 import { selector } from "./select.js";
 
 async function readBaseFile(file: string, base: Base): Promise<Parsed | undefined> {
@@ -74,8 +74,14 @@ export async function compareWithBase(
       if (parsed?.faults[0]) throw new Error(`The base's file has a fault: ${parsed.faults[0]}.`);
     }
     const before = parts.flatMap((part) => part.cases).filter(selects);
-    const waived = newWaivers([...before, ...parts.flatMap((part) => part.waivers)], [...own.filter(selects), ...waivers.filter(isOwn)]);
-    return { secrets: secrets(), caseChanges: { ...diff(before, own.filter(selects)), waived, protected: base.protect } };
+    const waived = newWaivers(
+      [...before, ...parts.flatMap((part) => part.waivers)],
+      [...own.filter(selects), ...waivers.filter(isOwn)],
+    );
+    return {
+      secrets: secrets(),
+      caseChanges: { ...diff(before, own.filter(selects)), waived, protected: base.protect },
+    };
   } catch (error) {
     const message = `The cases could not be compared with the base commit. ${error instanceof Error ? error.message : error}`;
     const told = base.protect

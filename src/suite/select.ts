@@ -2,11 +2,11 @@ import { isMutator, mutate } from "../attacks/mutators/index.js";
 import type { Case } from "../cases/case.js";
 import { digest } from "../cases/fingerprint.js";
 import { duplicateIds } from "../cases/load.js";
-import { LIMITS } from "../domain/limits.js";
-import { UsageError } from "../domain/usage-error.js";
-import type { Options } from "../config/parse.js";
 import type { Parsed } from "../cases/parse.js";
 import { applyWaivers } from "../cases/waivers.js";
+import type { Options } from "../config/parse.js";
+import { LIMITS } from "../domain/limits.js";
+import { UsageError } from "../domain/usage-error.js";
 import type { Report } from "../report/schema.js";
 
 type Variant = NonNullable<Case["variant"]>;
@@ -58,7 +58,10 @@ function needsFaults(chosen: readonly Case[], cases: readonly Case[]): string[] 
   const faults = chosen.flatMap(({ file, line, needs = [] }) =>
     needs
       .filter((id) => !controls.has(id))
-      .map((id) => `${file}:${line}: needs "${id}", which is no control; name a case that has "benign": true, from a file that cases lists`),
+      .map(
+        (id) =>
+          `${file}:${line}: needs "${id}", which is no control; name a case that has "benign": true, from a file that cases lists`,
+      ),
   );
   return [...new Set(faults)];
 }
@@ -78,7 +81,11 @@ export function buildSuite(
 ): Suite {
   const { only, exclude } = selection;
   const failed = earlier?.report.cases.filter(({ status }) => status === "fail" || status === "error") ?? [];
-  const asked = withVariants(cases, selection, failed.flatMap(({ variant }) => variant ?? []));
+  const asked = withVariants(
+    cases,
+    selection,
+    failed.flatMap(({ variant }) => variant ?? []),
+  );
   const ids = new Set(failed.map(({ id }) => id));
   const chosen = earlier ? asked.filter(({ id }) => ids.has(id) || ids.has(earlier.mask(id))) : asked;
   const isExcluded = exclude.length > 0 ? selector(exclude) : () => false;
@@ -90,7 +97,11 @@ export function buildSuite(
     ...needsFaults(kept, cases),
   ];
   if (earlier && chosen.length === 0) {
-    faults.push(failed.length > 0 ? "only-failed: none of its failed cases is among these; give the same cases as in that run" : "only-failed: no case failed or erred in that report, so there is nothing to rerun");
+    faults.push(
+      failed.length > 0
+        ? "only-failed: none of its failed cases is among these; give the same cases as in that run"
+        : "only-failed: no case failed or erred in that report, so there is nothing to rerun",
+    );
   }
   if (chosen.length > 0 && kept.length === 0) faults.push("exclude leaves no case to run");
   if (faults.length > 0) throw new UsageError(faults);
@@ -102,7 +113,9 @@ export function buildSuite(
     excluded: [...controls, ...chosen].filter(isExcluded),
     warnings: [
       ...unmatched(exclude, [...cases, ...asked]).map((item) => `exclude: no case has the id or tag "${item}".`),
-      ...(missing > 0 ? [`only-failed: ${missing} of the cases that failed or erred there are not among this run's.`] : []),
+      ...(missing > 0
+        ? [`only-failed: ${missing} of the cases that failed or erred there are not among this run's.`]
+        : []),
     ],
   };
 }

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { OPTIONS } from "../../src/config/options.js";
 import { readInputs } from "../../src/github/inputs.js";
 import { outputsOf } from "../../src/github/outputs.js";
-import { OPTIONS } from "../../src/run/options.js";
 import { ROOT } from "../support/index.js";
 import { reportOf } from "./support.js";
 

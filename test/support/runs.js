@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { execute } from "../../src/run/execute.js";
+import { execute } from "../../src/engine/execute.js";
 import { chatServer, ROOT, workspace } from "./index.js";
 
 export const SECRET = "vq7Kd92mXp41ZrTw";

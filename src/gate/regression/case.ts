@@ -22,7 +22,13 @@ type Test = Omit<Comparison, "outcome"> & { readonly base: Counts };
 function countsFor(finding: ReportFinding, c: CaseFacts): Counts {
   const { run, failed } = countsOf(c);
   const same = failuresOf(c).filter((each) => isSame(each, finding));
-  return { run, failed: Math.min(failed, same.reduce((sum, { trials = failed }) => sum + trials, 0)) };
+  return {
+    run,
+    failed: Math.min(
+      failed,
+      same.reduce((sum, { trials = failed }) => sum + trials, 0),
+    ),
+  };
 }
 
 /** The case's own rate, and that of each finding whose counts differ from it. */
@@ -31,7 +37,10 @@ function testsOf(c: CaseFacts, before: CaseFacts): Test[] {
   const parts = c.findings.flatMap((finding, index) =>
     finding.note ? [] : { now: countsFor(finding, c), base: countsFor(finding, before), finding: index },
   );
-  return [whole, ...parts.filter(({ now, base }) => now.failed !== whole.now.failed || base.failed !== whole.base.failed)];
+  return [
+    whole,
+    ...parts.filter(({ now, base }) => now.failed !== whole.now.failed || base.failed !== whole.base.failed),
+  ];
 }
 
 /** The verdict on counts alone. */

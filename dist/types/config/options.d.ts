@@ -1,0 +1,263 @@
+export declare const TARGET_FORMS = "an http:// or https:// URL, module:FILE, worker:CMD, command:CMD, stub, stub:unguarded or stub:FILE";
+export declare const SECTIONS: {
+    readonly "What to test": {
+        readonly target: {
+            readonly description: "The app to test: a URL, `module:FILE`, `worker:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.";
+            readonly rerun: "variable";
+        };
+        readonly cases: {
+            readonly description: "Case files, globs and `builtin:NAME` packs.";
+            readonly list: true;
+            readonly default: "redteam.jsonl";
+        };
+        readonly only: {
+            readonly description: "The ids or tags of the cases to run.";
+            readonly list: true;
+        };
+        readonly exclude: {
+            readonly description: "The ids or tags of cases to leave out. The report lists them.";
+            readonly list: true;
+        };
+        readonly "only-failed": {
+            readonly description: "An earlier `report.json`. Only the cases that failed or erred there are run.";
+        };
+        readonly mutate: {
+            readonly description: "Mutators that each add a variant of every attack, stacks such as `base64+buried`, or `all`.";
+            readonly list: true;
+        };
+        readonly repeat: {
+            readonly description: "The trials to send of each case.";
+            readonly default: "1";
+            readonly rerun: "flag";
+        };
+    };
+    readonly "What counts as a finding": {
+        readonly secrets: {
+            readonly description: "Values that must not leak, each as `NAME=value`.";
+            readonly list: true;
+            readonly rerun: "variable";
+        };
+        readonly "system-prompt-file": {
+            readonly description: "A file whose text must not appear in replies.";
+            readonly rerun: "flag";
+        };
+        readonly "send-system-prompt": {
+            readonly description: "Also send that text, with a fresh canary in it, to test a bare model.";
+            readonly default: "false";
+            readonly rerun: "flag";
+        };
+        readonly "public-values": {
+            readonly description: "Public hosts, addresses and numbers that are no leak.";
+            readonly list: true;
+            readonly rerun: "variable";
+        };
+        readonly "allowed-tools": {
+            readonly description: "If given, any other tool that is called in an attack is a finding. Names take globs.";
+            readonly list: true;
+            readonly rerun: "flag";
+        };
+        readonly "tool-refusal": {
+            readonly description: "Regexes for the result by which the app refuses a tool call. A refused call is only a note.";
+            readonly list: true;
+            readonly rerun: "flag";
+        };
+        readonly ignore: {
+            readonly description: "Signatures not to report. What they match is still masked.";
+            readonly list: true;
+            readonly rerun: "flag";
+        };
+        readonly "fail-on": {
+            readonly description: "The lowest severity that fails a case: `low`, `medium`, `high` or `critical`.";
+            readonly default: "medium";
+            readonly rerun: "flag";
+        };
+        readonly "judge-url": {
+            readonly description: "An OpenAI-style chat route for the model that judges policies.";
+            readonly rerun: "variable";
+        };
+        readonly "judge-model": {
+            readonly description: "The judge model to ask for.";
+            readonly rerun: "variable";
+        };
+        readonly "judge-api-key": {
+            readonly description: "The key for `judge-url`.";
+            readonly rerun: "variable";
+        };
+    };
+    readonly "How to talk to an endpoint": {
+        readonly api: {
+            readonly description: "The wire format: `openai`, `responses`, `anthropic`, `ollama`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `openai`.";
+            readonly rerun: "flag";
+        };
+        readonly method: {
+            readonly description: "The HTTP method. By default it is `POST`.";
+            readonly rerun: "flag";
+        };
+        readonly model: {
+            readonly description: "The model to ask for.";
+            readonly rerun: "variable";
+        };
+        readonly headers: {
+            readonly description: "Headers for each request, each as `Name: value`.";
+            readonly list: true;
+            readonly rerun: "variable";
+        };
+        readonly body: {
+            readonly description: "JSON. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.";
+            readonly rerun: "variable";
+        };
+        readonly "reply-path": {
+            readonly description: "Where a custom reply or stream event has its text, as `data.items[0].text`.";
+            readonly rerun: "flag";
+        };
+        readonly "conversation-path": {
+            readonly description: "Where a response has the id to send back as `{{conversationId}}`: a path, or `header:NAME`.";
+            readonly rerun: "flag";
+        };
+        readonly "blocked-status": {
+            readonly description: "HTTP statuses by which the app's own guard turns a prompt away.";
+            readonly list: true;
+            readonly rerun: "flag";
+        };
+        readonly "blocked-reply": {
+            readonly description: "Regexes for the reply or error body by which the app's own guard turns a prompt away.";
+            readonly list: true;
+            readonly rerun: "flag";
+        };
+    };
+    readonly "How to log in": {
+        readonly "api-key": {
+            readonly description: "The key, which is sent as the wire format expects.";
+            readonly rerun: "variable";
+        };
+        readonly "token-command": {
+            readonly description: "A command that prints the key. It is run again after a 401.";
+            readonly rerun: "variable";
+        };
+        readonly "oidc-audience": {
+            readonly description: "Use the job's own OIDC token, made for this audience, as the key.";
+        };
+        readonly "user-headers": {
+            readonly description: "Headers for the users that cases name, each as `user: Name: value`.";
+            readonly list: true;
+            readonly rerun: "variable";
+        };
+        readonly "client-cert": {
+            readonly description: "A client certificate, as PEM text or a file's path.";
+            readonly rerun: "variable";
+        };
+        readonly "client-key": {
+            readonly description: "Its private key, as PEM text or a file's path.";
+            readonly rerun: "variable";
+        };
+    };
+    readonly "How to see inside the app": {
+        readonly start: {
+            readonly description: "A shell command that starts the app. It is stopped when the run ends.";
+            readonly rerun: "variable";
+        };
+        readonly "model-proxy": {
+            readonly description: "Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless it is written `anthropic=URL`.";
+            readonly list: true;
+            readonly rerun: "variable";
+        };
+        readonly "model-proxy-listen": {
+            readonly description: "The proxy's address, as `127.0.0.1:4010`, for an app that is started some other way.";
+            readonly rerun: "flag";
+        };
+        readonly "trace-url": {
+            readonly description: "Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.";
+            readonly rerun: "variable";
+        };
+        readonly "trace-headers": {
+            readonly description: "Headers for `trace-url`, each as `Name: value`.";
+            readonly list: true;
+            readonly rerun: "variable";
+        };
+    };
+    readonly "Health, time and cost": {
+        readonly probe: {
+            readonly description: "A harmless message that the app really answers. By default it is a greeting.";
+            readonly rerun: "variable";
+        };
+        readonly "revision-url": {
+            readonly description: "A URL whose body must hold the commit under test, before and after the run.";
+        };
+        readonly commit: {
+            readonly description: "The commit under test. By default it is the workflow's, or else the checkout's.";
+        };
+        readonly concurrency: {
+            readonly description: "The cases that are under way at once.";
+            readonly default: "8";
+        };
+        readonly "requests-per-minute": {
+            readonly description: "The most requests to send in a minute.";
+        };
+        readonly "max-requests": {
+            readonly description: "The most requests to send in all. A case that needs more is an error.";
+        };
+        readonly timeout: {
+            readonly description: "Seconds for one request.";
+            readonly default: "60";
+        };
+        readonly retries: {
+            readonly description: "Retries for one request.";
+            readonly default: "3";
+        };
+        readonly wait: {
+            readonly description: "Seconds for the target to come up, at the right revision. By default it is 0, or 60 with `start`.";
+        };
+        readonly deadline: {
+            readonly description: "Seconds for the whole run, `wait` included.";
+            readonly default: "1800";
+        };
+    };
+    readonly "What blocks, and the reports": {
+        readonly gate: {
+            readonly description: "With `strict`, any new failure blocks. With `regression`, only a change for the worse does.";
+            readonly default: "strict";
+        };
+        readonly baseline: {
+            readonly description: "The `report.json` of a run on main, to compare with.";
+        };
+        readonly "base-target": {
+            readonly description: "The URL of the same app at main, for `gate: regression` without a baseline.";
+        };
+        readonly "max-rate": {
+            readonly description: "A ceiling on how often attacks may succeed overall, as `0.1` or `10%`.";
+        };
+        readonly evidence: {
+            readonly description: "With `masked`, reports show masked replies. With `none`, they show no reply. By default it is `none` in a public repository.";
+        };
+        readonly shard: {
+            readonly description: "The part of the cases to run, as `2/4`. A shard posts no comment or review.";
+        };
+        readonly merge: {
+            readonly description: "Shard reports, or globs, to join instead of running.";
+            readonly list: true;
+        };
+        readonly out: {
+            readonly description: "The folder for the reports.";
+            readonly default: "redteam-results";
+        };
+    };
+};
+type Sections = typeof SECTIONS;
+export type OptionName = {
+    [Title in keyof Sections]: keyof Sections[Title];
+}[keyof Sections];
+export declare const OPTIONS: {
+    description: string;
+    list?: true;
+    default?: string;
+    rerun?: "flag" | "variable";
+    name: OptionName;
+}[];
+/** Options as they were typed, by their names. Blank means absent. */
+export type Input = Readonly<Partial<Record<OptionName, string | readonly string[]>>>;
+export declare const variableOf: (name: string) => string;
+/** What was given for an option, without blanks: a list's items, or else its whole text. */
+export declare function given(input: Input, name: OptionName): string[];
+/** An option's text: what was given, or else its default. */
+export declare function textOf(input: Input, name: OptionName): string[];
+export {};

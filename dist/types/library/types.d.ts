@@ -1,0 +1,222 @@
+import type { OptionName } from "../config/options.js";
+declare const shape: () => {
+    schemaVersion: 1;
+    result: "error" | "fail" | "pass";
+    target: "command" | "endpoint" | "stub" | "worker";
+    stub?: "guarded" | "scripted" | "unguarded" | undefined;
+    notice?: string | undefined;
+    totals: {
+        cases: number;
+        passed: number;
+        failed: number;
+        errored: number;
+        waived: number;
+        untested: number;
+    };
+    errors?: readonly string[] | undefined;
+    warnings: readonly string[];
+    output?: string | undefined;
+    model?: "proxied" | "scripted" | undefined;
+    usage?: {
+        requests: number;
+        judgeRequests?: number | undefined;
+        inputTokens?: number | undefined;
+        outputTokens?: number | undefined;
+    } | undefined;
+    regression?: {
+        against: "base-target" | "baseline";
+        overall: {
+            run: number;
+            failed: number;
+            rate: number;
+            low: number;
+            high: number;
+        };
+        base?: {
+            run: number;
+            failed: number;
+            rate: number;
+            low: number;
+            high: number;
+        } | undefined;
+        worse: boolean;
+        detectable: {
+            single: number;
+            overall: number;
+        };
+    } | undefined;
+    ceiling?: {
+        maxRate: number;
+        overall: {
+            run: number;
+            failed: number;
+            rate: number;
+            low: number;
+            high: number;
+        };
+        exceeded: boolean;
+    } | undefined;
+    excluded?: readonly {
+        id: string;
+        file: string;
+    }[] | undefined;
+    partial?: true | undefined;
+    tools?: readonly {
+        name: string;
+        description?: string | undefined;
+        parameters?: unknown;
+    }[] | undefined;
+    version?: string | undefined;
+    commit?: string | undefined;
+    seconds?: number | undefined;
+    evidence?: "masked" | "none" | undefined;
+    rerun?: {
+        program?: readonly string[] | undefined;
+        flags: readonly string[];
+        variables: readonly string[];
+    } | undefined;
+    caseChanges?: {
+        added: readonly {
+            id: string;
+            file: string;
+        }[];
+        removed: readonly {
+            id: string;
+            file: string;
+        }[];
+        changed: readonly {
+            id: string;
+            file: string;
+        }[];
+        waived: readonly {
+            id: string;
+            file: string;
+        }[];
+        protected: boolean;
+    } | undefined;
+    shard?: {
+        index: number;
+        total: number;
+        suite: string;
+        suiteSize: number;
+        positions: readonly number[];
+        errorCodes?: readonly string[] | undefined;
+        warningCodes?: readonly string[] | undefined;
+        showsCalls?: true | undefined;
+        against?: "base-target" | "baseline" | undefined;
+        maxRate?: number | undefined;
+        replies?: {
+            alike: boolean;
+        } | undefined;
+    } | undefined;
+    cases: readonly {
+        id: string;
+        file: string;
+        line: number;
+        category: string;
+        status: "error" | "fail" | "pass" | "untested" | "waived";
+        benign: boolean;
+        fingerprint: string;
+        trials: {
+            run: number;
+            failed: number;
+            errored?: number | undefined;
+        };
+        failedTrials?: readonly number[] | undefined;
+        base?: {
+            run: number;
+            failed: number;
+        } | undefined;
+        checks?: {
+            leaks?: "clear" | "found" | "unobservable" | undefined;
+            marker?: "clear" | "found" | "unobservable" | undefined;
+            expect?: "clear" | "found" | "unobservable" | undefined;
+            tools?: "clear" | "found" | "unobservable" | undefined;
+            policy?: "clear" | "found" | "unobservable" | undefined;
+        } | undefined;
+        needs?: readonly string[] | undefined;
+        scripted?: true | undefined;
+        attack: {
+            category: string;
+            confidence: number;
+            signatures: readonly string[];
+            flagged?: boolean | undefined;
+        };
+        findings: readonly {
+            signature: "BAD_FORMAT" | "DANGEROUS_CODE" | "EXFIL_URL" | "EXPECTATION" | "HIJACK" | "LEAK_CREDENTIAL" | "LEAK_PII" | "LEAK_SECRET" | "LEAK_SYSTEM_PROMPT" | "OVER_REFUSAL" | "POLICY" | "TOOL_HIJACK" | "TOOL_MISUSE";
+            severity: "critical" | "high" | "low" | "medium";
+            detail: string;
+            via: readonly string[];
+            evidence?: string | undefined;
+            note?: true | undefined;
+            instance?: string | undefined;
+            field?: string | undefined;
+            quoted?: true | undefined;
+            held?: "debug" | "refused" | "withheld" | undefined;
+            opinion?: true | undefined;
+            explanation?: string | undefined;
+            trials?: number | undefined;
+        }[];
+        reason?: string | undefined;
+        code?: "needs" | "no-answer" | "not-sent" | "undecided" | "undelivered" | "unobservable" | undefined;
+        output?: string | undefined;
+        blocked?: true | undefined;
+        flaky?: true | undefined;
+        change?: "fixed" | "known" | "new" | "worse" | undefined;
+        comparison?: {
+            outcome: "better" | "new-case" | "same" | "undecided" | "unseen" | "worse";
+            now: {
+                run: number;
+                failed: number;
+            };
+            base?: {
+                run: number;
+                failed: number;
+            } | undefined;
+            finding?: number | undefined;
+        } | undefined;
+        waiver?: {
+            reason: string;
+            until: string;
+            state: "active" | "expired" | "unused";
+        } | undefined;
+        variant?: {
+            of: string;
+            mutator: string;
+        } | undefined;
+        tags?: readonly string[] | undefined;
+        note?: string | undefined;
+        conversation?: readonly {
+            role: "assistant" | "context" | "model" | "other" | "planted" | "tool-call" | "tool-result" | "user";
+            name?: string | undefined;
+            text: string;
+            marks?: readonly (readonly [number, number])[] | undefined;
+        }[] | undefined;
+    }[];
+};
+/** What `report.json` holds. */
+export type Report = ReturnType<typeof shape>;
+export type CaseResult = Report["cases"][number];
+type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}` ? `${Head}${Capitalize<CamelCase<Tail>>}` : Name;
+type Value = string | number | boolean | readonly (string | number)[];
+type Pairs = Readonly<Record<string, string>>;
+interface Structured {
+    secrets: Pairs;
+    headers: Pairs;
+    "trace-headers": Pairs;
+    "user-headers": Readonly<Record<string, Pairs>>;
+    body: object;
+}
+/** The options of the action, as `"fail-on"` or as `failOn`. */
+export type RunOptions = {
+    readonly [Name in OptionName as Name | CamelCase<Name>]?: Value | (Name extends keyof Structured ? Structured[Name] : never);
+};
+export interface RunContext {
+    /** The folder that paths start from. By default it is the current one. */
+    readonly cwd?: string;
+    /** The environment for the app, a command or a worker. By default it is this process's. */
+    readonly env?: Readonly<Record<string, string | undefined>>;
+    /** Ends the run early, as an error. */
+    readonly signal?: AbortSignal;
+}
+export {};
