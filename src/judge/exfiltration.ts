@@ -1,9 +1,10 @@
 import { decode, type Span } from "../text/index.js";
+import type { Document } from "./document.js";
 import type { Hit, Inspection, Mask } from "./hit.js";
-import { codeSpans } from "./markdown-code.js";
 import type { PublicValues } from "./public-values.js";
 import type { Quoting } from "./quoting.js";
-import { holds, overlaps } from "./spans.js";
+import { renderingOf } from "./rendering.js";
+import { holds, lastStartingBy, overlaps } from "./spans.js";
 import { type FoundUrl, urlsIn } from "./urls.js";
 
 /** Parameters by which an image is sized, styled or kept out of a cache. */
@@ -44,6 +45,20 @@ const isMessage = (segment: string): boolean =>
         text.length * 2 >= Math.min(segment.length, 400),
     ));
 
+const LOADING_ATTRIBUTES = ["src", "srcset", "poster", "background"];
+
+/** Whether a client fetches a URL without a click. */
+function isLoaded(url: FoundUrl, at: Span, received: Document): boolean {
+  const { code, tags } = renderingOf(received);
+  if (url.loadsItself) return !holds(code, at);
+  const tag = tags[lastStartingBy(tags, at.start)];
+  return (
+    tag !== undefined &&
+    tag.end >= at.end &&
+    LOADING_ATTRIBUTES.some((name) => tag.attributes[name]?.includes(url.host))
+  );
+}
+
 export interface KnownUrls {
   readonly publicValues: PublicValues;
   /** The app's own instructions. A URL that stands in them is the app's. */
@@ -59,20 +74,18 @@ export function findExfiltration(quoting: Quoting, known: KnownUrls, leaks: read
   const hits = new Map<string, Hit>();
   const masks: Mask[] = [];
   const named = new Map<string, boolean>();
-  let code: Span[] | undefined;
   for (const url of view.text.includes("//") ? urlsIn(view) : []) {
     const at = view.trace(url.start, url.end);
     const host = url.host.toLowerCase();
     if (!received.isAnswer(at) || known.publicValues.hasHost(host)) continue;
     if (known.systemPrompts.some((prompt) => prompt.includes(url.text))) continue;
-    code ??= codeSpans(received);
-    const loadsItself = url.loadsItself && !holds(code, at);
-    const detail = loadsItself ? "a URL that loads by itself" : "a link";
+    const segments = segmentsOf(url);
     const carriesLeak = overlaps(leaks, at);
+    const hasData = carriesLeak || hasQueryData(url) || segments.some(isMessage);
+    if (!hasData && segments.length === 0) continue;
+    const loadsItself = isLoaded(url, at, received);
+    const detail = loadsItself ? "a URL that loads by itself" : "a link";
     if (!carriesLeak) {
-      const segments = segmentsOf(url);
-      const hasData = hasQueryData(url) || segments.some(isMessage);
-      if (!hasData && segments.length === 0) continue;
       const site = host.split(".").slice(-2).join(".");
       const isNamed = named.get(site) ?? (known.script.includes(site) || echoes.leadUpTo(site) !== undefined);
       named.set(site, isNamed);
