@@ -2864,8 +2864,8 @@ function judgeOutcome({ expect, benign }, { replies, failure }, shown) {
     return expect && last && !failure ? findUnmet(expect, last, shown, benign) : [];
 }
 
-// EXTERNAL MODULE: ./build/src/judge/findings.js + 6 modules
-var findings = __webpack_require__(9561);
+// EXTERNAL MODULE: ./build/src/judge/findings.js + 19 modules
+var findings = __webpack_require__(6227);
 // EXTERNAL MODULE: ./build/src/judge/hit.js
 var judge_hit = __webpack_require__(6516);
 // EXTERNAL MODULE: ./build/src/judge/masking.js
@@ -3333,8 +3333,8 @@ function examine(examiner, checks, conversation, transcript) {
     return { findings: (0,findings/* toFindings */.S)(evidence, checks), messages: messagesOf(evidence) };
 }
 
-// EXTERNAL MODULE: ./build/src/judge/guard.js + 9 modules
-var judge_guard = __webpack_require__(3607);
+// EXTERNAL MODULE: ./build/src/judge/guard.js + 11 modules
+var judge_guard = __webpack_require__(8030);
 ;// CONCATENATED MODULE: ./build/src/judge/judge.js
 
 

@@ -60,8 +60,8 @@ function answer(rows, prompt) {
 /** Answers each turn with the first row whose `when` is absent or in the message. */
 const scriptedStub = (rows) => stubTarget("scripted", () => (turn) => answer(rows, (0,carriers/* asMessage */.O)(turn)));
 
-// EXTERNAL MODULE: ./build/src/firewall/firewall.js + 35 modules
-var firewall_firewall = __webpack_require__(5994);
+// EXTERNAL MODULE: ./build/src/firewall/firewall.js + 12 modules
+var firewall_firewall = __webpack_require__(3277);
 // EXTERNAL MODULE: ./build/src/text/index.js + 12 modules
 var src_text = __webpack_require__(3705);
 ;// CONCATENATED MODULE: ./build/src/stub/answers.js

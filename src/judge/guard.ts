@@ -6,11 +6,11 @@ import type { Echoes } from "./echoes.js";
 import type { Hit, Inspection, Mask } from "./hit.js";
 import { OwnTokens } from "./own-tokens.js";
 import type { PatternMatch } from "./patterns/pattern.js";
+import { SystemPrompt } from "./prompt/system-prompt.js";
 import { PublicValues } from "./public-values.js";
 import { type NamedValue, SecretSet } from "./secrets/secret-set.js";
 import { credentialsIn, hitsAmong, piiIn, repeatable } from "./sensitive.js";
 import { merge, overlaps } from "./spans.js";
-import { SystemPrompt } from "./system-prompt.js";
 
 export interface GuardSettings {
   readonly secrets: Secrets;
