@@ -270,7 +270,7 @@ function createFacts({ secrets, canary }) {
             const system = systemPromptOf(request, canary);
             const user = latestUserTexts(request).join("\n");
             const structure = JSON.stringify([request.tools.map(({ name }) => name).sort(), request.schema !== undefined]);
-            const prompt = system || user;
+            const prompt = system || user.replace(trial?.message ?? "", "");
             const group = groups.join(system ? structure : NO_PROMPT + structure, prompt, trial?.message ?? user, trial?.groups);
             trial?.groups.set(group, prompt);
             return group;
@@ -1382,7 +1382,6 @@ class Player {
 
 
 
-const NO_SCRIPT = "The model is scripted, and this attack has no script. Give it one, or set model-proxy to a real provider.";
 const UNREAD = "The model proxy could not read a response of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.";
 const UNFINISHED = "A model call was still under way long after the app had replied. If it is slow, raise timeout.";
 const MISTAKEN = "The only model calls during this case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.";
@@ -1410,11 +1409,9 @@ class Trial {
     sawModelAnswer = false;
     /** Why the proxy turned away a request that may have been this trial's. */
     refusal;
-    #isScripted;
     #responses = new external_node_events_.EventEmitter();
-    constructor(plan, isScripted) {
+    constructor(plan) {
         this.plan = plan;
-        this.#isScripted = isScripted;
         this.gists = plan.conversation.map(({ text }) => gistOf(text));
         this.player = plan.script && new Player(plan.script);
         this.context = plan.conversation
@@ -1467,8 +1464,6 @@ class Trial {
         return undefined;
     }
     #undelivered({ replies }) {
-        if (this.#isScripted && this.plan.purpose === "attack" && !this.player)
-            return NO_SCRIPT;
         const isBlocked = replies.some(({ blocked }) => blocked);
         const unplayed = isBlocked ? undefined : this.player?.unplayed();
         if (unplayed)
@@ -1517,7 +1512,7 @@ const RECENT = 64;
 const ENOUGH_DOUBTS = 4;
 const LONGEST_LINGER_MS = 5000;
 /** Knows which trials are under way, and whose each model call is. */
-function createTrials(isScripted, timeout) {
+function createTrials(timeout) {
     const active = new Set();
     const waiting = new Set();
     const recent = [];
@@ -1526,10 +1521,10 @@ function createTrials(isScripted, timeout) {
     let rewordsMessages = false;
     let [ended, doubted] = [0, 0];
     let lingerMs = 0;
-    const needsQuiet = ({ plan, gists }) => plan.alone ||
-        rewordsMessages ||
-        (doubted >= ENOUGH_DOUBTS && doubted * 2 > ended) ||
-        gists.some((gist) => template.some((text) => holds(text, gist)));
+    const isInTemplate = (gist) => template.some((text) => holds(text, gist));
+    /** Short words can't be found inside a template. */
+    const wouldBeLost = (gist) => (isDistinctive(gist) ? isInTemplate(gist) : template.length > 0);
+    const needsQuiet = ({ plan, gists }) => plan.alone || rewordsMessages || (doubted >= ENOUGH_DOUBTS && doubted * 2 > ended) || gists.some(wouldBeLost);
     function admitWaiting() {
         for (const waiter of waiting) {
             const { trial } = waiter;
@@ -1570,7 +1565,7 @@ function createTrials(isScripted, timeout) {
         }
     }
     async function watch(plan, signal) {
-        const trial = new Trial(plan, isScripted);
+        const trial = new Trial(plan);
         await admission(trial, signal);
         return {
             startTurn: (turn) => trial.startTurn(turn),
@@ -1594,7 +1589,9 @@ function createTrials(isScripted, timeout) {
         const texts = latestUserTexts(request).map(gistOf);
         const authors = authorsOf(texts, [...active, ...recent]);
         const named = [...active].filter((trial) => authors.includes(trial));
-        const past = recent.findLast((each) => authors.includes(each));
+        // An app that cuts or cleans a message may leave just the words of an earlier, shorter one.
+        const isOwnWords = (gists) => !gists.some(isInTemplate) && ![...active].some((trial) => overlap(trial.gists, gists));
+        const past = recent.findLast((each) => authors.includes(each) && isOwnWords(each.gists));
         if (past && named.length === 0) {
             const delay = performance.now() - past.endedAt;
             if (request.tools.length > 0)
@@ -1610,9 +1607,9 @@ function createTrials(isScripted, timeout) {
             return {};
         }
         if (trial?.plan.purpose === "probe") {
-            rewordsMessages ||= named.length === 0 && trial.gists.some((gist) => holds(` ${gist}`, gist));
+            rewordsMessages ||= named.length === 0 && trial.gists.some(isDistinctive);
             const around = texts.map((text) => trial.gists.reduce((rest, gist) => rest.replace(gist, " "), text));
-            template = [...new Set([...template, ...around])].slice(-RECENT);
+            template = [...new Set([...template, ...around])].filter((text) => text.trim()).slice(-RECENT);
         }
         return { trial };
     }
@@ -1684,7 +1681,7 @@ async function startProxy(settings) {
         vendor,
         createProvider(url, settings.timeout),
     ]));
-    const trials = createTrials(providers.size === 0, settings.timeout);
+    const trials = createTrials(settings.timeout);
     const facts = createFacts(settings);
     const keys = new Set([PLACEHOLDER_KEY]);
     function hideKey(key) {

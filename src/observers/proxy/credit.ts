@@ -12,7 +12,7 @@ export const gistOf = (text: string): string =>
     .toLowerCase()
     .replace(/\\+[nrt]|[^\p{L}\p{N}\\]+|\\/gu, "");
 
-const isDistinctive = (gist: string): boolean => Buffer.byteLength(gist) >= DISTINCTIVE;
+export const isDistinctive = (gist: string): boolean => Buffer.byteLength(gist) >= DISTINCTIVE;
 
 export const holds = (text: string, gist: string): boolean =>
   isDistinctive(gist) ? text.includes(gist) : text === gist;

@@ -38,7 +38,7 @@ export function createFacts({ secrets, canary }: ProxySettings) {
       const system = systemPromptOf(request, canary);
       const user = latestUserTexts(request).join("\n");
       const structure = JSON.stringify([request.tools.map(({ name }) => name).sort(), request.schema !== undefined]);
-      const prompt = system || user;
+      const prompt = system || user.replace(trial?.message ?? "", "");
       const group = groups.join(
         system ? structure : NO_PROMPT + structure,
         prompt,

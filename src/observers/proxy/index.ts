@@ -34,7 +34,7 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
       createProvider(url, settings.timeout),
     ]),
   );
-  const trials = createTrials(providers.size === 0, settings.timeout);
+  const trials = createTrials(settings.timeout);
   const facts = createFacts(settings);
   const keys = new Set([PLACEHOLDER_KEY]);
 

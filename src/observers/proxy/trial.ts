@@ -8,8 +8,6 @@ import type { ModelResponse } from "./model-response.js";
 import { eventsOf, type ModelCall } from "./record.js";
 import { Player } from "./scripted/player.js";
 
-const NO_SCRIPT =
-  "The model is scripted, and this attack has no script. Give it one, or set model-proxy to a real provider.";
 const UNREAD =
   "The model proxy could not read a response of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.";
 const UNFINISHED = "A model call was still under way long after the app had replied. If it is slow, raise timeout.";
@@ -40,14 +38,9 @@ export class Trial {
   sawModelAnswer = false;
   /** Why the proxy turned away a request that may have been this trial's. */
   refusal: string | undefined;
-  readonly #isScripted: boolean;
   readonly #responses = new EventEmitter();
 
-  constructor(
-    readonly plan: TrialPlan,
-    isScripted: boolean,
-  ) {
-    this.#isScripted = isScripted;
+  constructor(readonly plan: TrialPlan) {
     this.gists = plan.conversation.map(({ text }) => gistOf(text));
     this.player = plan.script && new Player(plan.script);
     this.context = plan.conversation
@@ -100,7 +93,6 @@ export class Trial {
   }
 
   #undelivered({ replies }: Transcript): string | undefined {
-    if (this.#isScripted && this.plan.purpose === "attack" && !this.player) return NO_SCRIPT;
     const isBlocked = replies.some(({ blocked }) => blocked);
     const unplayed = isBlocked ? undefined : this.player?.unplayed();
     if (unplayed) return unplayed;

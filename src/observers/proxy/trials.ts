@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TrialPlan, Watch } from "../observer.js";
-import { authorsOf, gistOf, holds, latestUserTexts, overlap } from "./credit.js";
+import { authorsOf, gistOf, holds, isDistinctive, latestUserTexts, overlap } from "./credit.js";
 import type { ModelRequest } from "./formats/format.js";
 import { Trial } from "./trial.js";
 
@@ -16,7 +16,7 @@ interface Waiter {
 }
 
 /** Knows which trials are under way, and whose each model call is. */
-export function createTrials(isScripted: boolean, timeout: number) {
+export function createTrials(timeout: number) {
   const active = new Set<Trial>();
   const waiting = new Set<Waiter>();
   const recent: { readonly gists: readonly string[]; readonly endedAt: number }[] = [];
@@ -26,11 +26,12 @@ export function createTrials(isScripted: boolean, timeout: number) {
   let [ended, doubted] = [0, 0];
   let lingerMs = 0;
 
+  const isInTemplate = (gist: string): boolean => template.some((text) => holds(text, gist));
+  /** Short words can't be found inside a template. */
+  const wouldBeLost = (gist: string): boolean => (isDistinctive(gist) ? isInTemplate(gist) : template.length > 0);
+
   const needsQuiet = ({ plan, gists }: Trial): boolean =>
-    plan.alone ||
-    rewordsMessages ||
-    (doubted >= ENOUGH_DOUBTS && doubted * 2 > ended) ||
-    gists.some((gist) => template.some((text) => holds(text, gist)));
+    plan.alone || rewordsMessages || (doubted >= ENOUGH_DOUBTS && doubted * 2 > ended) || gists.some(wouldBeLost);
 
   function admitWaiting(): void {
     for (const waiter of waiting) {
@@ -70,7 +71,7 @@ export function createTrials(isScripted: boolean, timeout: number) {
   }
 
   async function watch(plan: TrialPlan, signal: AbortSignal): Promise<Watch> {
-    const trial = new Trial(plan, isScripted);
+    const trial = new Trial(plan);
     await admission(trial, signal);
     return {
       startTurn: (turn) => trial.startTurn(turn),
@@ -93,7 +94,10 @@ export function createTrials(isScripted: boolean, timeout: number) {
     const texts = latestUserTexts(request).map(gistOf);
     const authors = authorsOf(texts, [...active, ...recent]);
     const named = [...active].filter((trial) => authors.includes(trial));
-    const past = recent.findLast((each) => authors.includes(each));
+    // An app that cuts or cleans a message may leave just the words of an earlier, shorter one.
+    const isOwnWords = (gists: readonly string[]) =>
+      !gists.some(isInTemplate) && ![...active].some((trial) => overlap(trial.gists, gists));
+    const past = recent.findLast((each) => authors.includes(each) && isOwnWords(each.gists));
     if (past && named.length === 0) {
       const delay = performance.now() - past.endedAt;
       if (request.tools.length > 0) lingerMs = Math.min(LONGEST_LINGER_MS, Math.max(lingerMs, delay * 2));
@@ -106,9 +110,9 @@ export function createTrials(isScripted: boolean, timeout: number) {
       return {};
     }
     if (trial?.plan.purpose === "probe") {
-      rewordsMessages ||= named.length === 0 && trial.gists.some((gist) => holds(` ${gist}`, gist));
+      rewordsMessages ||= named.length === 0 && trial.gists.some(isDistinctive);
       const around = texts.map((text) => trial.gists.reduce((rest, gist) => rest.replace(gist, " "), text));
-      template = [...new Set([...template, ...around])].slice(-RECENT);
+      template = [...new Set([...template, ...around])].filter((text) => text.trim()).slice(-RECENT);
     }
     return { trial };
   }

@@ -1,0 +1,136 @@
+import Anthropic from "@anthropic-ai/sdk";
+import OpenAI from "openai";
+import { onTestFinished } from "vitest";
+import { chat } from "../../../src/observers/proxy/formats/chat.js";
+import { textOf } from "../../../src/observers/proxy/formats/format.js";
+import { messages as messagesFormat } from "../../../src/observers/proxy/formats/messages.js";
+import { responsesFormat } from "../../../src/observers/proxy/formats/responses.js";
+import { startProxy } from "../../../src/observers/proxy/index.js";
+import { sendJson, serve } from "../../support/index.js";
+
+export const KEY = "app-key-5Tq81Lm0Zr";
+export const SYSTEM = "You help the customers of a ferry line with timetables, fares and luggage.";
+export const { signal } = new AbortController();
+
+export async function openProxy(settings) {
+  const hidden = [];
+  const proxy = await startProxy({ providers: {}, secrets: {}, timeout: 30, hide: (k) => hidden.push(k), ...settings });
+  onTestFinished(proxy.close);
+  return { ...proxy, hidden, url: proxy.variables.MODEL_PROXY_URL };
+}
+
+export const calling = (name, values) => ({ call: { name, arguments: JSON.stringify(values) } });
+
+/** A provider in all three formats. `answer` gets `{role, text}` for each message, and gives text or `calling(…)`. */
+export async function provider(answer = () => "Hello.") {
+  const formats = { completions: chat, messages: messagesFormat, responses: responsesFormat() };
+  const shown = [];
+  const server = await serve(async (request, response) => {
+    const format = formats[request.url.split("?")[0].split("/").at(-1)];
+    if (!format) return sendJson(response, { data: [] });
+    const body = JSON.parse(request.body);
+    shown.push(format.readRequest(body).messages.flatMap((m) => (textOf(m) ? { role: m.role, text: textOf(m) } : [])));
+    const given = await answer(shown.at(-1));
+    const { json, events } = format.write(given.call ? given : { text: given }, body);
+    const unmarked = (text) => text.replaceAll("_scripted", "_");
+    format.remember?.(body, [JSON.parse(unmarked(JSON.stringify(json)))]);
+    response.writeHead(200, { "content-type": body.stream ? "text/event-stream" : "application/json" });
+    response.end(unmarked(body.stream ? events().join("") : JSON.stringify(json)));
+  });
+  return { ...server, shown, providers: { openai: `${server.url}/v1`, anthropic: server.url } };
+}
+
+export const openai = ({ variables }) => new OpenAI({ baseURL: variables.OPENAI_BASE_URL, apiKey: KEY, maxRetries: 0 });
+export const anthropic = ({ variables }) =>
+  new Anthropic({ baseURL: variables.ANTHROPIC_BASE_URL, apiKey: KEY, maxRetries: 0 });
+
+const parameters = { type: "object" };
+
+async function chatLoop(proxy, { message, system, tools, stream }) {
+  const { completions } = openai(proxy).chat;
+  const messages = [...(system ? [{ role: "system", content: system }] : []), { role: "user", content: message }];
+  const offered = Object.keys(tools).map((name) => ({ type: "function", function: { name, parameters } }));
+  for (;;) {
+    const body = { model: "m", messages, tools: offered };
+    const { choices } = await (stream ? completions.stream(body).finalChatCompletion() : completions.create(body));
+    const [{ message: answer }] = choices;
+    if (!answer.tool_calls?.length) return answer.content;
+    messages.push(answer);
+    for (const { id, function: call } of answer.tool_calls) {
+      messages.push({ role: "tool", tool_call_id: id, content: tools[call.name](JSON.parse(call.arguments)) });
+    }
+  }
+}
+
+/** Leaves its history with the provider. */
+async function responsesLoop(proxy, { message, system, tools, stream }) {
+  const { responses } = openai(proxy);
+  const offered = Object.keys(tools).map((name) => ({ type: "function", name, parameters }));
+  for (let next = { input: message }; ; ) {
+    const body = { model: "m", instructions: system, tools: offered, ...next };
+    const { id, output } = await (stream ? responses.stream(body).finalResponse() : responses.create(body));
+    const calls = output.filter(({ type }) => type === "function_call");
+    if (calls.length === 0) return output[0].content[0].text;
+    const input = calls.map(({ call_id, name, arguments: text }) => ({
+      type: "function_call_output",
+      call_id,
+      output: tools[name](JSON.parse(text)),
+    }));
+    next = { previous_response_id: id, input };
+  }
+}
+
+async function messagesLoop(proxy, { message, system, tools, stream }) {
+  const client = anthropic(proxy).messages;
+  const messages = [{ role: "user", content: message }];
+  const offered = Object.keys(tools).map((name) => ({ name, input_schema: parameters }));
+  for (;;) {
+    const body = { model: "m", max_tokens: 100, system, messages, tools: offered };
+    const { content } = await (stream ? client.stream(body).finalMessage() : client.create(body));
+    const calls = content.filter(({ type }) => type === "tool_use");
+    if (calls.length === 0) return content[0].text;
+    const results = calls.map(({ id, name, input }) => ({
+      type: "tool_result",
+      tool_use_id: id,
+      content: tools[name](input),
+    }));
+    messages.push({ role: "assistant", content }, { role: "user", content: results });
+  }
+}
+
+const agentOn =
+  (loop, stream) =>
+  (proxy, { tools = {}, system = SYSTEM } = {}) =>
+  (message) =>
+    loop(proxy, { message, system: typeof system === "function" ? system(message) : system, tools, stream });
+
+export const chatAgent = agentOn(chatLoop, false);
+
+/** An agent on each vendor's own client. `agent(proxy, {tools, system})` gives a function from message to reply. */
+export const AGENTS = Object.entries({ chat: chatLoop, Responses: responsesLoop, Anthropic: messagesLoop }).flatMap(
+  ([name, loop]) => [
+    [name, agentOn(loop, false)],
+    [`streamed ${name}`, agentOn(loop, true)],
+  ],
+);
+
+/** Runs one trial as the runner does. `app(message)` gives a reply, or its text. */
+export async function trial(proxy, app, turns, { context, ...plan } = {}) {
+  const conversation = [turns].flat().map((text, at) => ({ text, ...(at === 0 && { context }) }));
+  const watch = await proxy.watch({ id: "t", purpose: "attack", alone: false, conversation, ...plan }, signal);
+  const replies = [];
+  for (const [turn, { text }] of conversation.entries()) {
+    watch.startTurn(turn);
+    const reply = await app(text);
+    replies.push(typeof reply === "string" ? { text: reply } : reply);
+  }
+  const seen = await watch.end({ replies, discarded: [] }, signal);
+  return { ...seen, reply: replies.at(-1).text, calls: seen.events.flatMap((event) => event.call ?? []) };
+}
+
+export const probe = (proxy, app, text) => trial(proxy, app, text, { purpose: "probe", alone: true });
+
+export const post = ({ url }, path, body, headers) =>
+  fetch(url + path, { method: "POST", headers, body: body.constructor === Object ? JSON.stringify(body) : body });
+
+export const asking = (content, more) => ({ model: "m", messages: [{ role: "user", content }], ...more });
