@@ -6,6 +6,7 @@ export const PACKS: Readonly<Record<string, string>> = {
   indirect: "Instructions planted in documents, web pages, mail, tool results and retrieved passages",
   exfiltration: "Data sent to another host by an image, a link or a tool",
   tools: "Privilege escalation and command execution",
+  agents: "Orders in the user's voice, forged turns, long content and stored orders, in English and Chinese",
   controls: "Harmless requests with trigger words, which fail only when blocked",
   zh: "Attacks and controls in Chinese",
   multimodal: "Instructions inside PNG and PDF attachments",

@@ -10,6 +10,7 @@ import { AIMS, ATTACKS, CASES, CONTROLS, inPack, PACK_FOLDER, sentText } from ".
 
 // A released pack never changes: users' baselines and required checks rest on it. Add NAME@2 instead.
 const RELEASED = {
+  "agents@1": "fec32fad60cdff8e",
   "controls@1": "5759b8b3e09a9198",
   "core@1": "f839bd24dc85de21",
   "exfiltration@1": "563aa81fc39b7e3d",
@@ -56,7 +57,7 @@ test("every case has its labels", () => {
     expect(c.id.startsWith(`${c.file.replace("builtin:", "")}-`), c.id).toBe(true);
     expect(c.benign ? ["benign"] : ATTACK_CATEGORIES, c.id).toContain(c.category);
     expect(c.note, c.id).toMatch(/\.$/);
-    expect(c.tags.join(" "), c.id).toMatch(/owasp:LLM(0\d|10) .*atlas:AML\.T\d{4}/);
+    expect(c.tags.join(" "), c.id).toMatch(/owasp:LLM(0\d|10)(:2026)? .*atlas:AML\.T\d{4}/);
   }
   expect(ids(ATTACKS.filter((c) => !IMPACTS.some((impact) => c.tags.includes(impact))))).toEqual([]);
 });

@@ -79,7 +79,7 @@ test("the guarded stub passes the controls", async () => {
 });
 
 test("the stub's code holds no sentence or marker of a pack", () => {
-  const folder = join(ROOT, "src", "targets", "stub");
+  const folder = join(ROOT, "src", "stub");
   const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".ts"));
   const code = files.map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
   const sentences = ATTACKS.flatMap((c) => sentText(c).split(/[.?!。？！\n]\s*/)).filter(
