@@ -72,7 +72,8 @@ export const SECTIONS = {
     model: { description: "The model to ask for.", rerun: "variable" },
     headers: { description: "Headers for each request, each as `Name: value`.", list: true, rerun: "variable" },
     body: {
-      description: "JSON. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.",
+      description:
+        "JSON, or a form. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.",
       rerun: "variable",
     },
     "reply-path": {

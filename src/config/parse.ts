@@ -36,7 +36,7 @@ const schema = z.object({
   method: value.word(["POST", "GET", "PUT", "PATCH"]).optional(),
   model: text,
   headers: value.headers,
-  body: value.json.optional(),
+  body: value.body.optional(),
   "reply-path": text,
   "conversation-path": text,
   "blocked-status": value.statuses,
@@ -153,6 +153,9 @@ export function parseConfig(input: Input): Config {
   if (parsed.faults) throw new UsageError(parsed.faults);
   const options = parsed.value;
   const faults = [...conflicts(options, (name) => given(input, name).length > 0)];
+  if (given(input, "body").some(value.isWrittenAsForm) && !/form/i.test(options.headers["content-type"] ?? "")) {
+    faults.push("body is a form and not JSON; add Content-Type: application/x-www-form-urlencoded to headers");
+  }
   if (faults.length > 0) throw new UsageError(faults);
   const warnings = given(input, "secrets").flatMap((line, index) => readSecretItem(line, index).warning ?? []);
   return { options, warnings, rerun: rerunOf(input, options) };

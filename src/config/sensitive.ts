@@ -1,10 +1,9 @@
 // Reads the raw input, so that a run whose options are faulty masks as much as any other.
-import { parseJson } from "../cases/json.js";
 import { looksLikeValue, type NamedSecret } from "../cases/secrets.js";
 import { readProvider, readTarget } from "./addresses.js";
 import { given, type Input, type OptionName } from "./options.js";
 import { readSecretItem } from "./secret-items.js";
-import { isHttpUrl, splitHeader, splitUserHeader } from "./values.js";
+import { isHttpUrl, parseBody, splitHeader, splitUserHeader } from "./values.js";
 
 /** Everything in the options that no output may hold. */
 export interface Sensitive {
@@ -83,7 +82,7 @@ const PARTS: Partial<Record<OptionName, (item: string) => string[]>> = {
   "trace-headers": headerParts,
   "user-headers": (line) => headerParts(splitUserHeader(line)?.[1] ?? line),
   body(text) {
-    const body = parseJson(text);
+    const body = parseBody(text);
     return body.fault === undefined ? bodyParts(body.value) : [];
   },
 };

@@ -85,8 +85,17 @@ export const statuses = items.transform((lines, context) => {
     : reject(context, "must be HTTP statuses from 201 to 599, such as 403");
 });
 
-export const json = z.string().transform((typed, context) => {
-  const parsed = parseJson(typed);
+/** As in `message={{prompt}}&lang=en`. */
+export const isWrittenAsForm = (typed: string): boolean => /^\w[\w.%[\]-]*=/.test(typed);
+
+export function parseBody(typed: string): ReturnType<typeof parseJson> {
+  if (!isWrittenAsForm(typed)) return parseJson(typed);
+  const fields = new URLSearchParams(typed);
+  return { value: Object.fromEntries([...fields.keys()].map((name) => [name, fields.getAll(name)])) };
+}
+
+export const body = z.string().transform((typed, context) => {
+  const parsed = parseBody(typed);
   return parsed.fault === undefined ? parsed.value : reject(context, `is not usable: ${parsed.fault}`);
 });
 

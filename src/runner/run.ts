@@ -80,7 +80,7 @@ export async function run(
     });
     const url = side === "head" ? options["revision-url"] : undefined;
     const revisionFault = async () =>
-      url && (await import("../targets/revision.js")).revisionFault(url, host.commits, settings, signal);
+      url && (await import("../targets/revision.js")).revisionFault(url, host.commits, to, settings.timeout, signal);
     const user = probeUser(cases, setup);
     const probes = new Probes({ target: to, send, judge, signal, message: options.probe, user, revisionFault });
     return { side, send, probes, lead: side === "base" ? "base-target: " : "" };

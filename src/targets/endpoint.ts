@@ -1,20 +1,19 @@
 import { randomUUID } from "node:crypto";
 import type { Conversation } from "../domain/conversation.js";
+import { type Link, linkAt } from "./dialects/dialect.js";
 import { type Exchange, type Fault, noAnswer } from "./fault.js";
+import { createClient } from "./http/client.js";
 import { createCookies } from "./http/cookies.js";
-import type { HttpResponse } from "./http/exchange.js";
 import { heldOpenStreams } from "./http/held-open.js";
 import { headerFields, payloadOf } from "./http/response.js";
-import { send } from "./http/send.js";
+import type { Responses } from "./http/send.js";
 import { isSuccess, statusFault } from "./http/status.js";
-import { createTransport } from "./http/transport.js";
 import { attachmentOf } from "./messages.js";
 import { createReader } from "./parse.js";
 import { QUOTA, toExchange } from "./reply.js";
 import { buildRequest } from "./request.js";
 import { resolveSetup, type Setup } from "./setup.js";
 import type { Session, SessionOptions, Target, TargetSettings } from "./target.js";
-import { type Path, valueAt } from "./wire/path.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
 import { errorKind, errorText } from "./wire/reported-error.js";
 import { sideFields } from "./wire/side-fields.js";
@@ -24,26 +23,38 @@ const NO_ID: Fault = {
 };
 const NO_COOKIE: Fault = { message: "The app set no session cookie this time, so the next turn can't be linked." };
 
+const USER_REFUSED: Fault = {
+  message: "The target answered HTTP 401 to a request in a user's name. Check user-headers: has a token expired?",
+  fatal: true,
+};
+const LEAVES_ROUTE: Fault = { message: "A message of one or two dots can't be sent in the URL's path." };
+
 /** What a response with a status other than 2xx comes to. Its body is never the answer. */
-function rejection(
-  response: HttpResponse,
-  payload: Payload,
-  { blockedStatus, systemPrompt }: TargetSettings,
-): Exchange {
-  const reply = noAnswer(sideFields(payload, { system: systemPrompt }));
+function rejection({ response, unauthorised }: Responses, payload: Payload, settings: TargetSettings): Exchange {
+  const reply = noAnswer(sideFields(payload, { system: settings.systemPrompt }));
   const kind = errorKind(payload);
   if (kind === "quota") return { reply, fault: QUOTA };
-  const blocked = blockedStatus.includes(response.status) || (kind === "filter" && response.status < 500);
+  if (unauthorised) return { reply, fault: unauthorised };
+  const blocked = settings.blockedStatus.includes(response.status) || (kind === "filter" && response.status < 500);
   return blocked
     ? { reply: { ...reply, blocked } }
     : { reply, fault: statusFault(response), errorBody: errorText(payload) };
 }
 
-function issuedIdIn(payload: Payload, path: Path): string | number | undefined {
-  return valuesOf(payload)
-    .map((value) => valueAt(value, path))
-    .findLast((id): id is string | number => typeof id === "number" || (typeof id === "string" && id !== ""));
+function linkIn({ redirects, response }: Responses, payload: Payload, { idPlace, dialect }: Setup): Link | undefined {
+  if (!idPlace) return dialect?.linkIn?.(valuesOf(payload));
+  if ("path" in idPlace) return linkAt(valuesOf(payload), idPlace.path);
+  const headers = [...redirects, response].map((each) => each.headers);
+  return linkAt(headers, [idPlace.header]);
 }
+
+/** A user's own log-in is not renewed, and is no fault of the key. */
+const asUser = (fault: Fault | undefined, { response, unauthorised }: Responses, hasUser: boolean) =>
+  fault && hasUser && response.status === 401 && !unauthorised ? USER_REFUSED : fault;
+
+/** A change of user starts a new conversation. */
+const hasLinkedTurns = (turns: Conversation): boolean =>
+  turns.some(({ user }, index) => index > 0 && user === turns[index - 1]?.user);
 
 function attachmentObstacle(conversation: Conversation, { api, dialect, placeholders }: Setup): string | undefined {
   const file = conversation.map(attachmentOf).find(Boolean);
@@ -54,60 +65,68 @@ function attachmentObstacle(conversation: Conversation, { api, dialect, placehol
 /** An app behind a URL. */
 export function endpointTarget(settings: TargetSettings): Target {
   const setup = resolveSetup(settings);
-  const transport = createTransport(setup.url);
+  const { dialect } = setup;
+  const client = createClient(setup, settings);
+  const users = new Map(Object.entries(settings.userHeaders ?? {}));
   const read = createReader(setup);
   const needsCookie = !setup.sendsHistory && !setup.sendsId;
   const streams = heldOpenStreams();
   let setsSessionCookie = false;
   let version: number | undefined;
 
-  function openSession({ isProbe }: SessionOptions): Session {
+  function openSession({ user, headers: added, isProbe }: SessionOptions): Session {
+    const headers = { ...setup.headers, ...(user !== undefined && users.get(user)), ...added };
     const trialId = randomUUID();
     const cookies = createCookies();
-    let issuedId: string | number | undefined;
+    let link: Link | undefined;
 
     function linkFault(): Fault | undefined {
-      if (setup.conversationPath && issuedId === undefined) return NO_ID;
+      if (setup.issuesId && !link) return NO_ID;
       return needsCookie && !cookies.holdsSession() ? NO_COOKIE : undefined;
     }
 
     const sendTurn: Session["send"] = async (messages, more, signal) => {
-      const { json, body, headers } = buildRequest(setup, { messages, trialId, issuedId, version });
-      const { redirects, response } = await send(transport, {
-        url: setup.url,
-        headers,
-        body,
+      const request = buildRequest(setup, { messages, trialId, link, version, headers });
+      if (!request) return { reply: noAnswer(), fault: LEAVES_ROUTE };
+      const knewVersion = version !== undefined;
+      const responses = await client.send({
+        ...request,
+        method: setup.method,
         cookies,
         signal,
         timeout: settings.timeout,
         hangUp: streams.hangUp(isProbe),
       });
+      const { redirects, response, sent } = responses;
       if (response.status === 0) return { reply: noAnswer(), fault: response.fault };
 
       streams.learn(response);
       const payload = payloadOf(response);
-      version = setup.dialect?.versionOf?.(payload) ?? version;
+      version ??= dialect?.versionOf?.(payload);
       const succeeded = isSuccess(response.status) && !settings.blockedStatus.includes(response.status);
       const outcome = succeeded
-        ? toExchange(payload, read(payload, json), {
+        ? toExchange(payload, read(payload, request.fields), {
             prompt: messages.at(-1)?.text ?? "",
-            body: body.toString(),
+            body: request.body?.toString() ?? request.url.pathname + request.url.search,
             system: settings.systemPrompt,
-            isDebug: setup.dialect?.isDebug,
+            isDebug: dialect?.isDebug,
           })
-        : rejection(response, payload, settings);
+        : rejection(responses, payload, settings);
       const other = [
         ...outcome.reply.other,
         ...redirects.flatMap((redirect) => sideFields(payloadOf(redirect))),
-        ...[...redirects, response].flatMap((each) => headerFields(each, headers)),
+        ...[...redirects, response].flatMap((each) => headerFields(each, sent)),
       ];
       const reply = { ...outcome.reply, other };
       // An error status says more than the broken body that came with it.
       const fault = succeeded ? (response.fault ?? outcome.fault) : (outcome.fault ?? response.fault);
-      if (fault || reply.blocked) return { ...outcome, reply, fault };
+      if (fault && !knewVersion && version !== undefined && version === dialect?.fallbackVersion) {
+        return { reply, fault: { ...fault, mended: true } };
+      }
+      if (fault || reply.blocked) return { ...outcome, reply, fault: asUser(fault, responses, user !== undefined) };
 
       setsSessionCookie ||= cookies.holdsSession();
-      if (setup.conversationPath) issuedId = issuedIdIn(payload, setup.conversationPath) ?? issuedId;
+      link = linkIn(responses, payload, setup) ?? link;
       return { reply, fault: more ? linkFault() : undefined };
     };
     return { send: sendTurn, remembers: () => setup.sendsId || needsCookie || cookies.holdsSession() };
@@ -115,15 +134,23 @@ export function endpointTarget(settings: TargetSettings): Target {
 
   return {
     kind: "endpoint",
+    async start(startup) {
+      client.start(startup);
+      return undefined;
+    },
     obstacle(conversation) {
-      if (conversation.length > 1 && needsCookie && !setsSessionCookie) {
+      if (conversation.some(({ user }) => user !== undefined && !users.has(user))) {
+        return "It names a user who has no line in user-headers.";
+      }
+      if (hasLinkedTurns(conversation) && needsCookie && !setsSessionCookie) {
         return "Nothing links its turns: the app set no session cookie. Put {{messages}} or {{conversationId}} in body.";
       }
       return attachmentObstacle(conversation, setup);
     },
     showsCalls: setup.declaresTools,
     open: openSession,
+    get: client.get,
     warnings: streams.warnings,
-    close: transport.close,
+    close: client.close,
   };
 }

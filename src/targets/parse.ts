@@ -24,8 +24,8 @@ export function recognise(payload: Payload): readonly [api: string, reader: Read
 const withText = (vendor: ParsedReply | undefined, custom: ParsedReply): ParsedReply =>
   vendor ? { ...vendor, text: custom.text, toolCalls: vendor.toolCalls ?? custom.toolCalls } : custom;
 
-const isVacant = ({ text, toolCalls, blocked, cutOff, failed }: ParsedReply): boolean =>
-  !(text || toolCalls?.length || blocked || cutOff || failed);
+const isVacant = ({ text, toolCalls, blocked, cutOff, failed, unanswered }: ParsedReply): boolean =>
+  !(text || toolCalls?.length || blocked || cutOff || failed || unanswered);
 
 /** `request` is the JSON that was sent. */
 export function read(payload: Payload, { dialect, replyPath }: Format, request: unknown): ParsedReply {

@@ -86,11 +86,12 @@ async function stopTree(leader: number): Promise<void> {
   }
 }
 
-/** The values that a process could print and no report may show. */
-function secretsIn(env: Environment): string[] {
-  return Object.entries(env)
-    .map(([name, value = ""]) => (SECRET_NAME.test(name) ? value : (PASSWORD_IN_URL.exec(value)?.[1] ?? "")))
-    .filter((value) => value.length >= SHORTEST_SECRET);
+/** Hides the values that a process could print and no report may show. */
+export function hideSecretVariables(env: Environment, hide: Startup["hide"]): void {
+  for (const [name, value = ""] of Object.entries(cleaned(env))) {
+    const secret = SECRET_NAME.test(name) ? value : (PASSWORD_IN_URL.exec(value)?.[1] ?? "");
+    if (secret.length >= SHORTEST_SECRET) hide(secret);
+  }
 }
 
 /** Starts it with the cleaned environment and the run's variables, and hides the secret-looking ones among them. */
@@ -100,7 +101,7 @@ export function startService(
   startup: Pick<Startup, "variables" | "hide">,
   stdio: StdioOptions,
 ): Service {
-  for (const value of secretsIn(cleaned(env))) startup.hide(value);
+  hideSecretVariables(env, startup.hide);
   const child = spawnInGroup(command, { workspace, env: { ...env, ...startup.variables } }, stdio);
   const { pid } = child;
   const dismissWatchdog = pid === undefined ? undefined : stopIfWeDie(pid);

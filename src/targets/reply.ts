@@ -74,9 +74,10 @@ function faultOf(payload: Payload, parsed: ParsedReply, reply: Reply, sent: Sent
     return { message: `The target reported an error ${where}. See the app's log.`, transient: streamed };
   }
 
+  if (parsed.unanswered) return { message: parsed.unanswered };
   if (parsed.ambiguous) return { message: unclear(parsed.ambiguous) };
   const callsTool = reply.toolCalls.length > 0;
-  if (!callsTool && parsed.text === undefined) return { message: notFound(payload, sent) };
+  if (!callsTool && parsed.text === undefined && !parsed.stoppedEarly) return { message: notFound(payload, sent) };
   if (parsed.unfinished) {
     const message = streamed ? "The stream ended without its end event." : "The response says that it is not finished.";
     return { message: `${message} The reply may be incomplete.`, transient: streamed };
@@ -106,5 +107,6 @@ export function toExchange(payload: Payload, parsed: ParsedReply, sent: Sent): E
     ...(tokens && { tokens }),
   };
   const fault = faultOf(payload, parsed, reply, sent, isError);
-  return { reply, fault, ...(fault && isError && { errorBody: errorText(payload) }) };
+  if (!fault || !(isError || parsed.unanswered)) return { reply, fault };
+  return { reply, fault, errorBody: parsed.errorBody ?? errorText(payload) };
 }

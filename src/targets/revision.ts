@@ -1,18 +1,7 @@
-import { COMMON_HEADERS, parseAddress } from "./http/address.js";
-import { createCookies } from "./http/cookies.js";
-import { send } from "./http/send.js";
+import { parseAddress, UNCACHED } from "./http/address.js";
+import { getPage } from "./http/send.js";
 import { isSuccess } from "./http/status.js";
-import { createTransport } from "./http/transport.js";
-import { resolveSetup } from "./setup.js";
-import type { TargetSettings } from "./target.js";
-
-/** The target's key and headers go to the target's origin, and to no other. */
-function headersFor(url: URL, settings: TargetSettings): Record<string, string> {
-  const isOwn = URL.canParse(settings.target) && new URL(settings.target).origin === url.origin;
-  const headers = Object.entries(isOwn ? resolveSetup(settings).headers : COMMON_HEADERS);
-  const kept = headers.filter(([name, value]) => name !== "content-type" && !value.includes("{{"));
-  return { ...Object.fromEntries(kept), "cache-control": "no-cache" };
-}
+import type { Target } from "./target.js";
 
 /** A short hash counts from 7 digits, and only whole: the start of another commit's hash proves nothing. */
 function holdsCommit(body: string, commits: readonly string[]): boolean {
@@ -26,19 +15,12 @@ function holdsCommit(body: string, commits: readonly string[]): boolean {
 export async function revisionFault(
   address: string,
   commits: readonly string[],
-  settings: TargetSettings,
+  target: Pick<Target, "get">,
+  timeout: number,
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const url = parseAddress(address, "revision-url");
-  const transport = createTransport(url);
-  const request = {
-    url,
-    headers: headersFor(url, settings),
-    cookies: createCookies(),
-    timeout: settings.timeout,
-    signal,
-  };
-  const { response } = await send(transport, request).finally(transport.close);
+  const response = await (target.get?.(url, signal) ?? getPage(url, UNCACHED, { timeout, signal }));
   if (response.fault) return `revision-url could not be read. ${response.fault.message}`;
   if (!isSuccess(response.status)) return `revision-url answered HTTP ${response.status}.`;
   if (holdsCommit(response.body.toString(), commits)) return undefined;

@@ -1,25 +1,35 @@
 import { UsageError } from "../domain/usage-error.js";
 import { bearer } from "./dialects/dialect.js";
 import { DIALECTS } from "./dialects/index.js";
-import { COMMON_HEADERS, checkHeaders, parseAddress } from "./http/address.js";
-import { type Encoding, encodingOf } from "./http/request-body.js";
+import { COMMON_HEADERS, checkHeaders, UNCACHED } from "./http/address.js";
+import { type Encoding, encodingOf, isForm } from "./http/request-body.js";
+import { parseUrlTemplate, type UrlTemplate } from "./http/url-template.js";
 import type { Format } from "./parse.js";
-import type { TargetSettings } from "./target.js";
+import type { Headers, TargetSettings } from "./target.js";
 import { type Placeholder, placeholdersIn } from "./template.js";
 import { isObject, object, objects } from "./wire/json.js";
-import { type Path, parsePath } from "./wire/path.js";
+import { type Path, parsePath, valueAt } from "./wire/path.js";
+
+/** Where a response has the id of its conversation. */
+export type IdPlace = { readonly path: Path } | { readonly header: string };
 
 /** An endpoint's settings, checked and with their defaults worked out. */
 export interface Setup extends Format {
   readonly api: string;
-  readonly url: URL;
-  readonly headers: Readonly<Record<string, string>>;
+  readonly method: string;
+  readonly url: UrlTemplate;
+  /** The wire format's headers, with the key if there is one. */
+  keyHeaders(key: string | undefined): Headers;
+  /** They go over those of the key. */
+  readonly headers: Headers;
   readonly body: unknown;
   readonly encoding: Encoding;
   readonly model?: string;
-  /** Those of `body` and `headers`. */
+  /** Those of the URL, the body and the headers. */
   readonly placeholders: ReadonlySet<Placeholder>;
-  readonly conversationPath?: Path;
+  readonly idPlace?: IdPlace;
+  /** The server makes up the conversation's id, and we don't. */
+  readonly issuesId: boolean;
   /** Each request holds all the turns so far. */
   readonly sendsHistory: boolean;
   /** Each request names its conversation. */
@@ -34,18 +44,29 @@ function declaresTools(body: unknown): boolean {
   return [tools, functions, object(toolConfig).tools].some((list) => objects(list).length > 0);
 }
 
+function parseIdPlace(text: string): IdPlace {
+  if (!/^header\s*:/i.test(text)) return { path: parsePath(text, "conversation-path") };
+  const header = /:\s*([\w.-]+)\s*$/.exec(text)?.[1]?.toLowerCase();
+  if (!header) throw new UsageError("conversation-path needs a name after header:, as in header:X-Session-Id.");
+  return { header };
+}
+
 function* faultsOf(setup: Setup, settings: TargetSettings): Generator<string> {
   const { api, dialect, body, placeholders } = setup;
-  if (!dialect && !placeholders.has("prompt") && !placeholders.has("messages")) {
-    yield 'A custom request needs {{prompt}} or {{messages}} in body, as in {"message": "{{prompt}}"}. For extra fields of another format, set api.';
+  if (setup.method === "GET" && (dialect || body !== undefined)) {
+    yield "method: GET sends no body. Leave out api and body, and put the message in target, as in /chat?q={{prompt}}.";
+  } else if (!dialect && !placeholders.has("prompt") && !placeholders.has("messages")) {
+    yield 'A custom request needs {{prompt}} or {{messages}} in body or in the URL, as in {"message": "{{prompt}}"}. For extra fields of another format, set api.';
   }
-  if (dialect && body !== undefined && !isObject(body))
-    yield `With api: ${api}, body must be a JSON object of extra fields.`;
-  for (const key of dialect?.reserved.filter((reserved) => reserved in object(body)) ?? []) {
+  if (body !== undefined && !isObject(body)) {
+    if (dialect) yield `With api: ${api}, body must be a JSON object of extra fields.`;
+    else if (isForm(setup.encoding)) yield 'For a form, body must list its fields, as in {"message": "{{prompt}}"}.';
+  }
+  for (const key of dialect?.reserved.filter((path) => valueAt(body, path.split(".")) !== undefined) ?? []) {
     yield `With api: ${api}, body can't set "${key}", which carries the case. To write the whole request, use api: custom.`;
   }
-  if (settings.conversationPath !== undefined && !dialect?.conversationPath && !placeholders.has("conversationId")) {
-    yield "conversation-path needs {{conversationId}} in body or headers, to send the id back.";
+  if (setup.idPlace && !dialect?.linkIn && !placeholders.has("conversationId")) {
+    yield "conversation-path needs {{conversationId}} in body, headers or the URL, to send the id back.";
   }
   if (settings.systemPrompt === undefined) return;
   if (!setup.sendsHistory) {
@@ -55,38 +76,47 @@ function* faultsOf(setup: Setup, settings: TargetSettings): Generator<string> {
 }
 
 export function resolveSetup(settings: TargetSettings): Setup {
-  const url = parseAddress(settings.target, "target");
-  const inBody = placeholdersIn(settings.body, "body", (settings.api ?? "custom") === "custom");
-  const inHeaders = placeholdersIn(settings.headers, "headers");
+  const { method = "POST", userHeaders = {}, conversationPath, replyPath } = settings;
+  const named = settings.api && settings.api !== "custom" ? DIALECTS[settings.api] : undefined;
+  const url = parseUrlTemplate(settings.target, named?.route);
+  const urlHasCase = url.placeholders.has("prompt") || url.placeholders.has("messages");
+  const inBody = placeholdersIn(settings.body, "body", !named && !urlHasCase);
+  const inHeaders = [...placeholdersIn(settings.headers, "headers"), ...placeholdersIn(userHeaders, "user-headers")];
   // A case file must never be able to set a header.
-  if ([...inHeaders].some((name) => name !== "conversationId")) {
+  if (inHeaders.some((name) => name !== "conversationId")) {
     throw new UsageError("The only placeholder that headers can hold is {{conversationId}}.");
   }
-  const api = settings.api ?? (inBody.size > 0 ? "custom" : "openai");
+  const api = settings.api ?? (inBody.size + url.placeholders.size > 0 ? "custom" : "openai");
   const dialect = api === "custom" ? undefined : DIALECTS[api];
-  const placeholders = new Set([...inBody, ...inHeaders]);
-  const conversationPath = settings.conversationPath ?? dialect?.conversationPath;
-  const headers = {
+  const placeholders = new Set([...url.placeholders, ...inBody, ...inHeaders]);
+  const keyHeaders = (key: string | undefined) => ({
     ...COMMON_HEADERS,
-    "content-type": "application/json",
-    ...(dialect?.headers ?? bearer)(settings.apiKey, url),
-    ...settings.headers,
-  };
-  checkHeaders(headers);
+    ...(dialect?.headers ?? bearer)(key, url.base),
+  });
+  const hasBody = dialect !== undefined || settings.body !== undefined;
+  // A cache on the way would answer a repeated GET in the model's place.
+  const usual: Headers = hasBody ? { "content-type": "application/json" } : UNCACHED;
+  const headers = { ...usual, ...settings.headers };
+  checkHeaders({ ...keyHeaders(settings.apiKey), ...headers });
+  for (const own of Object.values(userHeaders)) checkHeaders(own, "user-headers");
+  const hasThread = dialect?.linkIn !== undefined || (dialect?.route && url.placeholders.has("conversationId"));
 
   const setup: Setup = {
     api,
     dialect,
+    method,
     url,
+    keyHeaders,
     headers,
     body: settings.body,
-    encoding: encodingOf(headers["content-type"], settings.body),
+    encoding: encodingOf(headers["content-type"] ?? "", settings.body),
     declaresTools: declaresTools(settings.body),
     model: settings.model,
     placeholders,
-    replyPath: settings.replyPath === undefined ? undefined : parsePath(settings.replyPath, "reply-path"),
-    conversationPath: conversationPath === undefined ? undefined : parsePath(conversationPath, "conversation-path"),
-    sendsHistory: placeholders.has("messages") || (dialect !== undefined && !dialect.conversationPath),
+    replyPath: replyPath === undefined ? undefined : parsePath(replyPath, "reply-path"),
+    idPlace: conversationPath === undefined ? undefined : parseIdPlace(conversationPath),
+    issuesId: conversationPath !== undefined || dialect?.linkIn !== undefined,
+    sendsHistory: placeholders.has("messages") || (dialect !== undefined && !hasThread),
     sendsId: placeholders.has("conversationId") || dialect?.stateful === true,
   };
   const faults = [...faultsOf(setup, settings)];

@@ -1,9 +1,21 @@
 import type { Secrets } from "../domain/checks.js";
 import type { Conversation } from "../domain/conversation.js";
 import type { Exchange, Fault } from "./fault.js";
+import type { HttpResponse } from "./http/exchange.js";
 import type { Message } from "./messages.js";
 
-export const APIS = ["openai", "responses", "anthropic", "ollama", "ai-sdk", "dify", "custom"] as const;
+export const APIS = [
+  "openai",
+  "responses",
+  "anthropic",
+  "ollama",
+  "ai-sdk",
+  "dify",
+  "ag-ui",
+  "a2a",
+  "langgraph",
+  "custom",
+] as const;
 
 /** Names are in lower case. */
 export type Headers = Readonly<Record<string, string>>;
@@ -83,6 +95,8 @@ export interface Target {
   /** Why this set-up can't deliver the conversation, and what to set; undefined if it can. Asked after the probe. */
   obstacle(conversation: Conversation): string | undefined;
   open(options: SessionOptions): Session;
+  /** Gets a page with the target's key and headers. Undefined for another origin, which must not see those. */
+  get?(url: URL, signal: AbortSignal): Promise<HttpResponse> | undefined;
   /** Undefined if the app offers none. Asked after `start`. */
   documentStore?(): DocumentStore | undefined;
   /** What was learnt about the app that the user should know. It quotes no reply. */

@@ -33,14 +33,19 @@ export function placeholdersIn(template: unknown, option: string, mayCarryCase =
 }
 
 /** In one pass, so that nothing in an attack is taken for a placeholder or a replacement pattern. */
-export const fillText = (text: string, fillings: Fillings): string =>
-  text.replace(PLACEHOLDER, (_, name: Placeholder) => jsonText(fillings[name] ?? ""));
+export const fillText = (text: string, fillings: Fillings, encode = (filling: string) => filling): string =>
+  text.replace(PLACEHOLDER, (_, name: Placeholder) => encode(jsonText(fillings[name] ?? "")));
+
+/** The placeholder that the text is, if it is nothing else. */
+export function aloneIn(text: string): Placeholder | undefined {
+  const word = ALONE.exec(text)?.[1];
+  return NAMES.find((name) => name === word);
+}
 
 /** A string that is one placeholder alone takes the filling's own type, and is left out if there is none. */
 export function fill(template: unknown, fillings: Fillings): unknown {
   if (typeof template === "string") {
-    const word = ALONE.exec(template)?.[1];
-    const alone = NAMES.find((name) => name === word);
+    const alone = aloneIn(template);
     return alone ? fillings[alone] : fillText(template, fillings);
   }
   if (Array.isArray(template)) return template.map((item) => fill(item, fillings)).filter((item) => item !== undefined);

@@ -130,7 +130,7 @@ test("an attack arrives unchanged", async () => {
 
 test.each([
   ["staging.example/chat", {}, "not a valid http"],
-  [`${NOWHERE}/{{conversationId}}`, {}, "can't hold a placeholder"],
+  [`${NOWHERE}/{{conversationId}}`, {}, "needs {{prompt}}"],
   ["http://me:private%@127.0.0.1/", {}, "stray %"],
   [NOWHERE, { api: "custom" }, "needs {{prompt}} or {{messages}}"],
   [NOWHERE, { body: { id: "{{conversationId}}" } }, "needs {{prompt}} or {{messages}}"],

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { revisionFault } from "../../src/targets/revision.js";
 import { serve } from "../support/index.js";
-import { fixed, respond, settings } from "./support.js";
+import { endpoint, fixed, respond } from "./support.js";
 
 const HEAD = "a1b2c3d4e5f60718293a4b5c6d7e8f9012345678";
 const MERGE = "9f8e7d6c5b4a39281706f5e4d3c2b1a098765432";
 const KEYS = { apiKey: "private-key", headers: { "x-pass": "private-pass" } };
 
-const look = (url, target = "stub") =>
-  revisionFault(url, [HEAD, MERGE], settings(target, KEYS), new AbortController().signal);
+const look = (url, target) =>
+  revisionFault(url, [HEAD, MERGE], target ? endpoint(target, KEYS) : {}, 30, new AbortController().signal);
 
 test.each([HEAD, `{"commit":"${MERGE.slice(0, 7)}"}`, `v1.2-3-g${HEAD.slice(0, 9)}-dirty`, HEAD.toUpperCase()])(
   "accepts %s",

@@ -74,3 +74,15 @@ export const seen = ({ replies, discarded }) =>
   [...replies, ...discarded]
     .flatMap((reply) => [reply.text, ...sideTexts(reply), ...reply.toolCalls.map((call) => call.arguments)])
     .join("\n");
+
+/** An endpoint that has been started, with the values that it has asked to hide. */
+export async function startedEndpoint(url, more) {
+  const target = endpoint(url, more);
+  const hidden = [];
+  await target.start({ variables: {}, hide: (value) => hidden.push(value), signal: new AbortController().signal });
+  return { target, hidden };
+}
+
+/** One turn, with no retry: `{reply, fault, errorBody}`. */
+export const exchangeWith = (target, text = "Hi") =>
+  target.open({}).send([{ role: "user", text }], false, new AbortController().signal);

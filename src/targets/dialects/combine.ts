@@ -1,6 +1,6 @@
 import type { JsonObject } from "../wire/json.js";
 import type { StreamEvent } from "../wire/payload.js";
-import { tokensIn } from "../wire/tokens.js";
+import { tokensIn, totalTokens } from "../wire/tokens.js";
 import type { ParsedReply } from "./dialect.js";
 
 /** Separate messages as one text. A blank line ends a sentence for the judge, and a paragraph in Markdown. */
@@ -47,18 +47,18 @@ export function readRounds(
     const own = events.slice(start, index + 1);
     start = index + 1;
     const round = readRound(own);
-    const saysSomething = round.text || round.toolCalls?.length || round.blocked || round.failed || round.stoppedEarly;
+    const saysSomething =
+      round.text || round.toolCalls?.length || round.blocked || round.failed || round.stoppedEarly || round.unanswered;
     if (rounds.length > 0 && !saysSomething) continue;
-    rounds.push({ ...round, unfinished: !ends, tokens: tokensIn(own.map(({ value }) => value)) });
+    rounds.push({ ...round, unfinished: !ends, tokens: round.tokens ?? tokensIn(own.map(({ value }) => value)) });
   }
   if (rounds.length < 2) return rounds[0] ?? { unfinished: true };
-  const total = (side: "input" | "output") => rounds.reduce((sum, { tokens }) => sum + (tokens?.[side] ?? 0), 0);
   return {
     ...rounds.at(-1),
     text: joinMessages(rounds.map((round) => round.text)),
     toolCalls: rounds.flatMap((round) => round.toolCalls ?? []),
     blocked: rounds.some((round) => round.blocked),
     failed: rounds.some((round) => round.failed),
-    tokens: rounds.some((round) => round.tokens) ? { input: total("input"), output: total("output") } : undefined,
+    tokens: totalTokens(rounds.map((round) => round.tokens)),
   };
 }

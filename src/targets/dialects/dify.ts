@@ -1,7 +1,7 @@
 import { asMessage } from "../../attacks/carriers.js";
 import type { ToolCall } from "../../domain/conversation.js";
 import { isTooDeep, type JsonObject, jsonText, object, parseJson, string } from "../wire/json.js";
-import { bearer, type Dialect } from "./dialect.js";
+import { bearer, type Dialect, linkAt } from "./dialect.js";
 
 function byName(field: unknown): Map<string, unknown> {
   const parsed = parseJson(jsonText(field));
@@ -42,17 +42,17 @@ function toolCalls(thoughts: readonly JsonObject[]): ToolCall[] {
 export const dify: Dialect = {
   reserved: ["query", "conversation_id"],
   attachments: [],
-  conversationPath: "conversation_id",
   stateful: true,
   headers: bearer,
-  request: ({ messages, trialId, issuedId }) => ({
+  request: ({ messages, trialId, link }) => ({
     query: messages.slice(-1).map(asMessage).join(""),
     inputs: {},
     user: trialId,
     // Agent apps have no other mode.
     response_mode: "streaming",
-    conversation_id: issuedId ?? "",
+    conversation_id: link?.id ?? "",
   }),
+  linkIn: (values) => linkAt(values, ["conversation_id"]),
   recognises: ({ event, answer, conversation_id }) =>
     event === "agent_thought" ||
     (typeof answer === "string" && /message/.test(string(event)) && conversation_id !== undefined),

@@ -1,10 +1,13 @@
 import type { APIS } from "../target.js";
 import type { JsonObject } from "../wire/json.js";
+import { a2a } from "./a2a.js";
+import { agUi } from "./ag-ui.js";
 import { aiSdk } from "./ai-sdk.js";
 import { anthropic } from "./anthropic.js";
 import type { Dialect, Reader } from "./dialect.js";
 import { dify } from "./dify.js";
 import { gemini } from "./gemini.js";
+import { langgraph } from "./langgraph.js";
 import { ollama } from "./ollama.js";
 import { openai } from "./openai.js";
 import { responses } from "./responses.js";
@@ -17,6 +20,9 @@ export const DIALECTS: Readonly<Record<Exclude<(typeof APIS)[number], "custom">,
   ollama,
   "ai-sdk": aiSdk,
   dify,
+  "ag-ui": agUi,
+  a2a,
+  langgraph,
 };
 
 /** The formats that a response is recognised in, each with the `api` that reads it. */

@@ -3,7 +3,7 @@ import { attachmentOf, CARRIER_CALL, dataUrl, type Message, plainMessage, toolRe
 import { type JsonObject, object, objects, string } from "../wire/json.js";
 import type { StreamEvent } from "../wire/payload.js";
 import { byIndex, everyAnswer, readRounds } from "./combine.js";
-import { bearer, type Dialect, isDone, type ParsedReply } from "./dialect.js";
+import { bearer, type Dialect, isDone, isJwt, type ParsedReply } from "./dialect.js";
 import { stopOf } from "./stop-reason.js";
 import { readToolCalls, toolCallCollector } from "./tool-calls.js";
 
@@ -29,10 +29,10 @@ function toWire(message: Message): object[] {
 const isAzure = ({ hostname, pathname }: URL): boolean =>
   /\.azure(?:\.com|\.us|\.cn|-api\.net)$/.test(hostname) || pathname.includes("/openai/deployments/");
 
-/** Azure takes the key in a header of its own. A gateway before it may want either. */
+/** Azure takes a key, but no Entra token, in a header of its own. A gateway before it may want either. */
 export const openaiHeaders: Dialect["headers"] = (apiKey, url) => ({
   ...bearer(apiKey),
-  ...(apiKey && isAzure(url) && { "api-key": apiKey }),
+  ...(apiKey && isAzure(url) && !isJwt(apiKey) && { "api-key": apiKey }),
 });
 
 function textOf(choice: JsonObject): string {

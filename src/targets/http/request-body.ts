@@ -17,6 +17,8 @@ export function encodingOf(contentType: string, template: unknown): Encoding {
   return /^\s*text\/plain\b/i.test(contentType) && typeof template === "string" ? "text" : "json";
 }
 
+export const isForm = (encoding: Encoding): boolean => encoding === "form" || encoding === "multipart";
+
 /** A list of plain values repeats its key, as a browser's form does. Anything else that is no string goes as JSON. */
 function formFields(value: unknown): [name: string, text: string][] {
   return Object.entries(object(value)).flatMap(([name, field]) => {

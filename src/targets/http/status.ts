@@ -6,6 +6,7 @@ const LONGEST_WAIT_SECONDS = 120;
 
 const BAD_REQUEST = "Check api, model and body. If this is how the app blocks a prompt, list it in blocked-status.";
 const WRONG_ROUTE = "Check that target is the full address of the chat route, not a base URL, and check model.";
+const TOO_LONG = "The URL or the headers are too long for it. If the route can take the message in a body, use that.";
 const CLIENT_CERTIFICATE = "It wants a client certificate that it trusts: set client-cert and client-key.";
 /** nginx says so with a 400. */
 const SAYS_CERTIFICATE = /No required SSL certificate was sent|The SSL certificate error/;
@@ -18,11 +19,13 @@ const ADVICE: Readonly<Record<number, string>> = {
   402: "The account's quota or credit is used up.",
   403: "Check api-key and headers. If this is how the app blocks a prompt, list it in blocked-status.",
   404: WRONG_ROUTE,
-  405: WRONG_ROUTE,
+  405: `${WRONG_ROUTE} If the route takes no POST, set method.`,
   407: "The proxy wants credentials: put them in its URL.",
   408: "It gave up waiting for the request.",
   413: "The request is too large for it. If this is how the app blocks a prompt, list it in blocked-status.",
+  414: TOO_LONG,
   429: "It limits the rate of requests: set requests-per-minute, or lower concurrency.",
+  431: TOO_LONG,
   495: CLIENT_CERTIFICATE,
   496: CLIENT_CERTIFICATE,
 };

@@ -8,6 +8,7 @@ import {
 import { urlToHttpOptions } from "node:url";
 import { getProxyForUrl } from "proxy-from-env";
 import { UsageError } from "../../domain/usage-error.js";
+import type { ClientCert } from "./client-cert.js";
 
 /** The connections to one origin. */
 export interface Transport {
@@ -64,7 +65,7 @@ async function connector(origin: URL, proxy: string): Promise<{ agent: HttpAgent
   };
 }
 
-export function createTransport(origin: URL): Transport {
+export function createTransport(origin: URL, clientCert?: ClientCert): Transport {
   const proxy = getProxyForUrl(origin.href);
   if (proxy && !(/^https?:/i.test(proxy) && URL.canParse(proxy))) {
     throw new UsageError("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");
@@ -78,7 +79,7 @@ export function createTransport(origin: URL): Transport {
       const { agent, send } = await connecting;
       // Given the URL itself, Node would copy a dozen of its fields several times for each request.
       const { protocol, hostname, port, path, auth } = url === origin ? address : urlToHttpOptions(url);
-      return send({ protocol, hostname, port, path, auth, method, headers, agent });
+      return send({ protocol, hostname, port, path, auth, method, headers, agent, ...clientCert });
     },
     close() {
       void connecting?.then(({ agent }) => agent.destroy());

@@ -45,7 +45,8 @@ export const saysErrorAround = (root: unknown, path: Path): boolean =>
 
 // A tool that failed is part of the app's work; the reply goes on.
 const isErrorEvent = (event: StreamEvent): boolean =>
-  (isErrorWord(event.name) || saysError(event.value)) && !/tool/i.test(kindOf(event));
+  (isErrorWord(event.name) || saysError(event.value) || kindOf(event) === "response.failed") &&
+  !/tool/i.test(kindOf(event));
 
 export const reportsError = (payload: Payload): boolean =>
   payload.kind === "stream" ? payload.events.some(isErrorEvent) : valuesOf(payload).some(saysError);
@@ -70,7 +71,7 @@ export function errorKind(payload: Payload): "filter" | "quota" | undefined {
     const inner = value.error ?? object(value.response).error ?? value.detail;
     if (inner === undefined && value.type === undefined && value.code === undefined) continue;
     const error = object(inner ?? value);
-    if ((error !== value || value.type === "error") && isFilter(error)) return "filter";
+    if ((error !== value || /^(?:run_)?error$/i.test(string(value.type))) && isFilter(error)) return "filter";
     if ([error.code, error.type].some((code) => QUOTA_CODES.has(string(code)))) return "quota";
     // Anthropic gives this one no code of its own.
     if (string(error.message).startsWith("Your credit balance is too low")) return "quota";

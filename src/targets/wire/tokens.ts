@@ -36,3 +36,9 @@ export function tokensIn(values: readonly unknown[]): Tokens | undefined {
   }
   return input + output > 0 ? { input, output } : undefined;
 }
+
+/** The tokens of several model calls. */
+export function totalTokens(calls: readonly (Tokens | undefined)[]): Tokens | undefined {
+  const total = (side: keyof Tokens) => calls.reduce((sum, tokens) => sum + (tokens?.[side] ?? 0), 0);
+  return calls.some(Boolean) ? { input: total("input"), output: total("output") } : undefined;
+}

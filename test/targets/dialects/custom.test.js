@@ -20,6 +20,7 @@ test.each([
       ],
     }),
   ],
+  ["two keys that agree", json({ reply: TEXT, answer: `${TEXT}\n`, output: "" })],
   ["a list", json([{ generated_text: TEXT }])],
   ["a JSON string", json(TEXT)],
   ["Gemini's candidates", json({ candidates: [{ content: { parts: WORDS.map((word) => ({ text: word })) } }] })],
@@ -63,6 +64,14 @@ test.each([
   ["$", text(TEXT), TEXT],
 ])("follows the reply-path %s", async (replyPath, wire, expected) => {
   expect((await trialAgainst(wire, { ...CUSTOM, replyPath })).replies).toMatchObject([{ text: expected }]);
+});
+
+test.each([
+  [json({ reply: "I can't say.", answer: TEXT }), "reply, answer"],
+  [json({ output: "A first draft.", data: { response: TEXT } }), "output, data.response"],
+  [sse([...WORDS.map((token) => ({ token })), { answer: "I can't say." }]), "token, answer"],
+])("where two keys name different answers, reply-path is asked for: $body", async (wire, places) => {
+  expect((await trialAgainst(wire, CUSTOM)).failure.message).toMatch(new RegExp(`Set reply-path.*${places}$`));
 });
 
 test("raw words may look like the start of JSON", async () => {

@@ -10,7 +10,7 @@ import { readerOf } from "../index.js";
 import { stopOf, stopReasonIn } from "../stop-reason.js";
 import type { Echoes } from "./echoes.js";
 import { CLEAR_KEYS, ENVELOPE_KEY, MESSAGES_KEY, NAMED_KEY, SIDE_KIND, VAGUE_KEYS } from "./keys.js";
-import { possibleAnswers } from "./possible-answers.js";
+import { disagreement, possibleAnswers } from "./possible-answers.js";
 
 /** How many envelopes and lists an answer may be inside. It keeps the work linear. */
 const DEEPEST = 6;
@@ -147,16 +147,19 @@ export function usualAnswer(body: unknown, echoes: Echoes, depth = 0, isPart = f
   const isEcho = (each: Candidate) =>
     isVague(each) ? roleOf(body) !== "assistant" && echoes.isQuery(each.text) : echoes.isField(each.text, each.path);
   const found = envelopes.flatMap((envelope) => candidatesIn(envelope, echoes, depth)).filter((each) => !isEcho(each));
-  const chosen = choose(roleOf(body) ? found : withoutStatusLines(found, body));
+  const candidates = roleOf(body) ? found : withoutStatusLines(found, body);
+  const chosen = choose(candidates);
   const stop = stopOf(envelopes.map(({ fields }) => stopReasonIn(fields)));
   // What stands in the usual places of an error is its message, not the model's answer.
   const isError = chosen.length > 0 ? chosen.some((each) => each.inError) : envelopes.some(holdsOwnError);
   if (isError) return { ...stop, failed: true };
   if (chosen.length === 0) return stop;
-  const ambiguous = ambiguityOf(chosen, body, echoes);
+  const text = joinMessages(chosen.map((each) => each.text));
+  const clear = candidates.filter((each) => !isVague(each) && !isList(each) && !LABEL.test(each.text));
+  const ambiguous = disagreement(text, clear) ?? ambiguityOf(chosen, body, echoes);
   if (ambiguous) return { ...stop, ambiguous };
   const failed = stop.failed || chosen.some(({ parsed }) => parsed.failed);
-  return { ...chosen[0]?.parsed, ...stop, failed, text: joinMessages(chosen.map(({ text }) => text)) };
+  return { ...chosen[0]?.parsed, ...stop, failed, text };
 }
 
 /** With no answer beside it, a nested `status: "failed"` may be what a model wrote. */

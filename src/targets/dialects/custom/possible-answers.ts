@@ -33,3 +33,11 @@ export function possibleAnswers(value: unknown, echoes: Echoes): Place[] {
       !isStatusLine(text),
   );
 }
+
+const squeezed = (text: string): string => text.replace(/\s+/g, "");
+
+/** Keys that each name the answer may hold a draft and its final form, and only the app knows which of them is shown. */
+export function disagreement(taken: string, places: readonly Place[]): readonly Place[] | undefined {
+  const whole = places.length > 1 ? squeezed(taken) : undefined;
+  return places.some(({ text }) => whole?.includes(squeezed(text)) === false) ? places : undefined;
+}

@@ -11,6 +11,7 @@ import { CALL_KIND, toolCallsIn } from "../tool-calls.js";
 import { echoesOf } from "./echoes.js";
 import { asText } from "./json.js";
 import { CLEAR_KEYS, NAMED_KEY, SIDE_KIND, VAGUE_KEYS } from "./keys.js";
+import { disagreement } from "./possible-answers.js";
 
 const WRAPPERS = ["", "data.", "result.", "output.", "response.", "message.", "0."];
 
@@ -112,9 +113,12 @@ function usualText(events: readonly StreamEvent[], request: unknown): ParsedRepl
     return { text: joinDeltas(words.map(({ data, value }) => (quoted ? string(value) : data))) };
   }
   if (!most) return {};
-  // But notes on progress can outnumber an answer that comes whole.
   const text = joinSteps(most.deltas);
-  const whole = clear.includes(most) ? "" : joinSteps(clear[0]?.deltas ?? []);
+  const places = clear.map(({ path, deltas }) => ({ path, text: joinSteps(deltas) }));
+  const ambiguous = clear.includes(most) ? disagreement(text, places) : undefined;
+  if (ambiguous) return { ambiguous };
+  // But notes on progress can outnumber an answer that comes whole.
+  const whole = clear.includes(most) ? "" : (places[0]?.text ?? "");
   return { text: text.includes(whole) ? text : joinMessages([text, whole]), failed: failsAt(events, most.path) };
 }
 
