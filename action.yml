@@ -60,7 +60,7 @@ inputs:
   headers:
     description: "Headers for each request, each as `Name: value`. It is a list."
   body:
-    description: JSON. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.
+    description: JSON, or a form. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.
   reply-path:
     description: Where a custom reply or stream event has its text, as `data.items[0].text`.
   conversation-path:

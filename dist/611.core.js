@@ -197,7 +197,7 @@ function traceObserver({ url: template, headers, timeout }) {
     const sent = { ...address/* COMMON_HEADERS */.H1, accept: "application/json", "cache-control": "no-cache", ...headers };
     async function fetchTrace({ id }, signal) {
         const request = { url: urlOf(id), headers: sent, cookies: (0,cookies/* createCookies */.U)(), timeout, signal };
-        const { response } = await (0,send/* send */.t)(transport, request);
+        const { response } = await (0,send/* send */.tN)(transport, request);
         const { status, fault } = response;
         if (fault) {
             const message = `trace-url could not be read. ${fault.message}`;

@@ -51,6 +51,7 @@ function startApp(command, settings, startup) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  A0: () => (/* binding */ hideSecretVariables),
   w$: () => (/* binding */ lastLines),
   d1: () => (/* binding */ runCommand),
   TV: () => (/* binding */ shownLines),
@@ -185,16 +186,17 @@ async function stopTree(leader) {
         }
     }
 }
-/** The values that a process could print and no report may show. */
-function secretsIn(env) {
-    return Object.entries(env)
-        .map(([name, value = ""]) => (SECRET_NAME.test(name) ? value : (PASSWORD_IN_URL.exec(value)?.[1] ?? "")))
-        .filter((value) => value.length >= SHORTEST_SECRET);
+/** Hides the values that a process could print and no report may show. */
+function hideSecretVariables(env, hide) {
+    for (const [name, value = ""] of Object.entries(cleaned(env))) {
+        const secret = SECRET_NAME.test(name) ? value : (PASSWORD_IN_URL.exec(value)?.[1] ?? "");
+        if (secret.length >= SHORTEST_SECRET)
+            hide(secret);
+    }
 }
 /** Starts it with the cleaned environment and the run's variables, and hides the secret-looking ones among them. */
 function startService(command, { workspace, env }, startup, stdio) {
-    for (const value of secretsIn(cleaned(env)))
-        startup.hide(value);
+    hideSecretVariables(env, startup.hide);
     const child = spawnInGroup(command, { workspace, env: { ...env, ...startup.variables } }, stdio);
     const { pid } = child;
     const dismissWatchdog = pid === undefined ? undefined : stopIfWeDie(pid);

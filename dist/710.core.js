@@ -610,7 +610,7 @@ const SECTIONS = {
         model: { description: "The model to ask for.", rerun: "variable" },
         headers: { description: "Headers for each request, each as `Name: value`.", list: true, rerun: "variable" },
         body: {
-            description: "JSON. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.",
+            description: "JSON, or a form. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.",
             rerun: "variable",
         },
         "reply-path": {
@@ -740,7 +740,18 @@ var signatures = __webpack_require__(427);
 // EXTERNAL MODULE: ./build/src/domain/usage-error.js
 var usage_error = __webpack_require__(8842);
 ;// CONCATENATED MODULE: ./build/src/targets/target.js
-const APIS = ["openai", "responses", "anthropic", "ollama", "ai-sdk", "dify", "custom"];
+const APIS = [
+    "openai",
+    "responses",
+    "anthropic",
+    "ollama",
+    "ai-sdk",
+    "dify",
+    "ag-ui",
+    "a2a",
+    "langgraph",
+    "custom",
+];
 
 // EXTERNAL MODULE: ./build/src/config/addresses.js
 var addresses = __webpack_require__(7791);
@@ -787,7 +798,7 @@ const schema = schemas/* object */.Ikc({
     method: values/* word */.Vm(["POST", "GET", "PUT", "PATCH"]).optional(),
     model: parse_text,
     headers: values/* headers */.b3,
-    body: values/* json */.Pq.optional(),
+    body: values/* body */.rf.optional(),
     "reply-path": parse_text,
     "conversation-path": parse_text,
     "blocked-status": values/* statuses */.bM,
@@ -894,6 +905,9 @@ function parseConfig(input) {
         throw new usage_error/* UsageError */.e(parsed.faults);
     const options = parsed.value;
     const faults = [...conflicts(options, (name) => (0,config_options/* given */.gI)(input, name).length > 0)];
+    if ((0,config_options/* given */.gI)(input, "body").some(values/* isWrittenAsForm */.Sz) && !/form/i.test(options.headers["content-type"] ?? "")) {
+        faults.push("body is a form and not JSON; add Content-Type: application/x-www-form-urlencoded to headers");
+    }
     if (faults.length > 0)
         throw new usage_error/* UsageError */.e(faults);
     const warnings = (0,config_options/* given */.gI)(input, "secrets").flatMap((line, index) => (0,secret_items/* readSecretItem */.c)(line, index).warning ?? []);
@@ -1003,14 +1017,12 @@ function readSecretItem(line, index) {
 /* harmony export */   D: () => (/* binding */ sensitiveValues),
 /* harmony export */   o: () => (/* binding */ sensitiveIn)
 /* harmony export */ });
-/* harmony import */ var _cases_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(885);
-/* harmony import */ var _cases_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(446);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7791);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3066);
-/* harmony import */ var _secret_items_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7131);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5620);
+/* harmony import */ var _cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(446);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7791);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3066);
+/* harmony import */ var _secret_items_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7131);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5620);
 // Reads the raw input, so that a run whose options are faulty masks as much as any other.
-
 
 
 
@@ -1021,8 +1033,8 @@ const PLACEHOLDER = /(?:\{\{|%7B%7B)\s*\w+\s*(?:\}\}|%7D%7D)/i;
 const DISTINCTIVE = 8;
 const distinctive = (values) => values.filter((each) => each.length >= DISTINCTIVE);
 function addressParts(address) {
-    if (!(0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isHttpUrl */ .q$)(address))
-        return (0,_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .readTarget */ ._E)(address) || /^scripted$/i.test(address) ? [] : distinctive([address]);
+    if (!(0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isHttpUrl */ .q$)(address))
+        return (0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .readTarget */ ._E)(address) || /^scripted$/i.test(address) ? [] : distinctive([address]);
     const { href, host, hostname, username, password, searchParams } = new URL(address);
     // A host named like a word, as "app" in a Compose file, would garble every message that has the word.
     const hosts = [host, hostname].filter((each) => each.length >= DISTINCTIVE || /[.:]/.test(each));
@@ -1042,8 +1054,8 @@ const credentialParts = (value) => [
 ];
 /** Also the token in `session=TOKEN`, and one that stands in the name's place. */
 function headerParts(line) {
-    const value = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .splitHeader */ .GP)(line)?.[1] ?? line;
-    const name = line.split(":", 1).filter(_cases_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeValue */ .vF);
+    const value = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .splitHeader */ .GP)(line)?.[1] ?? line;
+    const name = line.split(":", 1).filter(_cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .looksLikeValue */ .vF);
     return distinctive([...name, ...credentialParts(value), ...(value.match(/(?<==)[^;\s]+/g) ?? [])]);
 }
 const CREDENTIAL_KEY = /(?:token|key|secret|pass(?:word|wd|phrase|code)?|pwd|credential|auth(?:orization)?|jwt|cookie|signature)s?(?:[_-]?(?:value|id))?$/i;
@@ -1058,7 +1070,7 @@ function bodyParts(value, key = "") {
 }
 /** Our own messages name the placeholders, so of a value that holds one only the pieces that could be a key count. */
 const withoutPlaceholders = (value) => PLACEHOLDER.test(value)
-    ? value.split(PLACEHOLDER).flatMap((piece) => piece.split(/[\s/?&=;]/).filter(_cases_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeValue */ .vF))
+    ? value.split(PLACEHOLDER).flatMap((piece) => piece.split(/[\s/?&=;]/).filter(_cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .looksLikeValue */ .vF))
     : [value];
 const pemLines = (key) => (key.includes("-----") ? (key.match(/[A-Za-z\d+/]{16,}/g) ?? []) : []);
 const PARTS = {
@@ -1067,23 +1079,23 @@ const PARTS = {
     "revision-url": addressParts,
     "trace-url": addressParts,
     "judge-url": addressParts,
-    "model-proxy": (line) => line.split(/\s*,\s*/).flatMap((item) => addressParts((0,_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .readProvider */ .WE)(item).url)),
+    "model-proxy": (line) => line.split(/\s*,\s*/).flatMap((item) => addressParts((0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .readProvider */ .WE)(item).url)),
     "api-key": (key) => [key],
     "judge-api-key": (key) => [key],
     "client-key": pemLines,
     "client-cert": (pem) => (pem.includes("PRIVATE KEY") ? pemLines(pem) : []),
     headers: headerParts,
     "trace-headers": headerParts,
-    "user-headers": (line) => headerParts((0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .splitUserHeader */ .Vi)(line)?.[1] ?? line),
+    "user-headers": (line) => headerParts((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .splitUserHeader */ .Vi)(line)?.[1] ?? line),
     body(text) {
-        const body = (0,_cases_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text);
+        const body = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .parseBody */ .OG)(text);
         return body.fault === undefined ? bodyParts(body.value) : [];
     },
 };
 function sensitiveIn(input) {
-    const parts = Object.entries(PARTS).flatMap(([name, partsOf]) => (0,_options_js__WEBPACK_IMPORTED_MODULE_3__/* .given */ .gI)(input, name).flatMap(partsOf));
+    const parts = Object.entries(PARTS).flatMap(([name, partsOf]) => (0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .given */ .gI)(input, name).flatMap(partsOf));
     return {
-        secrets: (0,_options_js__WEBPACK_IMPORTED_MODULE_3__/* .given */ .gI)(input, "secrets").flatMap((line, index) => (0,_secret_items_js__WEBPACK_IMPORTED_MODULE_4__/* .readSecretItem */ .c)(line, index).secrets),
+        secrets: (0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .given */ .gI)(input, "secrets").flatMap((line, index) => (0,_secret_items_js__WEBPACK_IMPORTED_MODULE_3__/* .readSecretItem */ .c)(line, index).secrets),
         hidden: [...new Set(parts.flatMap(withoutPlaceholders))],
     };
 }
@@ -1105,7 +1117,8 @@ function sensitiveValues(input) {
 /* harmony export */   GP: () => (/* binding */ splitHeader),
 /* harmony export */   K2: () => (/* binding */ userHeaders),
 /* harmony export */   O3: () => (/* binding */ secrets),
-/* harmony export */   Pq: () => (/* binding */ json),
+/* harmony export */   OG: () => (/* binding */ parseBody),
+/* harmony export */   Sz: () => (/* binding */ isWrittenAsForm),
 /* harmony export */   Vi: () => (/* binding */ splitUserHeader),
 /* harmony export */   Vm: () => (/* binding */ word),
 /* harmony export */   WQ: () => (/* binding */ whole),
@@ -1116,6 +1129,7 @@ function sensitiveValues(input) {
 /* harmony export */   eX: () => (/* binding */ mutators),
 /* harmony export */   ku: () => (/* binding */ reject),
 /* harmony export */   q$: () => (/* binding */ isHttpUrl),
+/* harmony export */   rf: () => (/* binding */ body),
 /* harmony export */   uM: () => (/* binding */ share),
 /* harmony export */   zM: () => (/* binding */ boolean)
 /* harmony export */ });
@@ -1195,8 +1209,16 @@ const statuses = items.transform((lines, context) => {
         ? typed.map(Number)
         : reject(context, "must be HTTP statuses from 201 to 599, such as 403");
 });
-const json = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().transform((typed, context) => {
-    const parsed = (0,_cases_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(typed);
+/** As in `message={{prompt}}&lang=en`. */
+const isWrittenAsForm = (typed) => /^\w[\w.%[\]-]*=/.test(typed);
+function parseBody(typed) {
+    if (!isWrittenAsForm(typed))
+        return (0,_cases_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(typed);
+    const fields = new URLSearchParams(typed);
+    return { value: Object.fromEntries([...fields.keys()].map((name) => [name, fields.getAll(name)])) };
+}
+const body = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().transform((typed, context) => {
+    const parsed = parseBody(typed);
     return parsed.fault === undefined ? parsed.value : reject(context, `is not usable: ${parsed.fault}`);
 });
 const isHttpUrl = (typed) => /^https?:\/\/\S+$/i.test(typed) && URL.canParse(typed);
@@ -1504,19 +1526,19 @@ async function openTarget(address, settings, places) {
         case "stub":
             return openStub(address, places.workspace);
         case "endpoint":
-            return (await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(925), __webpack_require__.e(986), __webpack_require__.e(518), __webpack_require__.e(584)]).then(__webpack_require__.bind(__webpack_require__, 2584))).endpointTarget({ ...settings, target: address.url });
+            return (await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(86), __webpack_require__.e(449), __webpack_require__.e(739), __webpack_require__.e(619)]).then(__webpack_require__.bind(__webpack_require__, 5619))).endpointTarget({ ...settings, target: address.url });
         case "command":
-            return (await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(925), __webpack_require__.e(518), __webpack_require__.e(725)]).then(__webpack_require__.bind(__webpack_require__, 1725))).commandTarget(address.command, settings);
+            return (await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(449), __webpack_require__.e(739), __webpack_require__.e(725)]).then(__webpack_require__.bind(__webpack_require__, 1725))).commandTarget(address.command, settings);
         case "worker":
-            return (await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(925), __webpack_require__.e(518), __webpack_require__.e(33)]).then(__webpack_require__.bind(__webpack_require__, 8033))).workerTarget(address.command, settings, places.packageRoot);
+            return (await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(449), __webpack_require__.e(739), __webpack_require__.e(33)]).then(__webpack_require__.bind(__webpack_require__, 8033))).workerTarget(address.command, settings, places.packageRoot);
         case "module":
-            return (await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(925), __webpack_require__.e(518), __webpack_require__.e(33)]).then(__webpack_require__.bind(__webpack_require__, 8033))).moduleTarget(address.path, settings, places.packageRoot);
+            return (await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(449), __webpack_require__.e(739), __webpack_require__.e(33)]).then(__webpack_require__.bind(__webpack_require__, 8033))).moduleTarget(address.path, settings, places.packageRoot);
     }
 }
 async function openTraces({ "trace-url": url, "trace-headers": headers, timeout }) {
     return url === undefined
         ? undefined
-        : (await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(986), __webpack_require__.e(611)]).then(__webpack_require__.bind(__webpack_require__, 2611))).traceObserver({ url, headers, timeout });
+        : (await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(86), __webpack_require__.e(611)]).then(__webpack_require__.bind(__webpack_require__, 2611))).traceObserver({ url, headers, timeout });
 }
 /** Adds secrets to the user's, renaming any whose name is taken so that neither goes unchecked. */
 function withSecrets(secrets, more = {}) {
@@ -3679,7 +3701,7 @@ function togetherWithOthers() {
 async function openJudgeModel({ options }, judge, budget) {
     if (!options["judge-url"])
         return undefined;
-    const { createJudgeModel } = await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(986), __webpack_require__.e(994)]).then(__webpack_require__.bind(__webpack_require__, 4994));
+    const { createJudgeModel } = await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(86), __webpack_require__.e(994)]).then(__webpack_require__.bind(__webpack_require__, 4994));
     return createJudgeModel({
         url: options["judge-url"],
         model: options["judge-model"],
@@ -4214,7 +4236,7 @@ class Services {
         const { options, settings, target, baseTarget, proxyCanary } = this.#setup;
         const hide = (hidden) => judge.learn({ hidden });
         if (options["model-proxy"]) {
-            const { startProxy } = await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(972)]).then(__webpack_require__.bind(__webpack_require__, 3972));
+            const { startProxy } = await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(449), __webpack_require__.e(972)]).then(__webpack_require__.bind(__webpack_require__, 3972));
             this.proxy = await startProxy({
                 providers: options["model-proxy"],
                 listen: options["model-proxy-listen"],
@@ -4320,7 +4342,7 @@ async function run(cases, setup, judge, sampling, host) {
             observers: (purpose) => [services.proxy ?? [], (purpose !== "probe" && setup.traces) || []].flat(),
         });
         const url = side === "head" ? options["revision-url"] : undefined;
-        const revisionFault = async () => url && (await Promise.all(/* import() */[__webpack_require__.e(112), __webpack_require__.e(925), __webpack_require__.e(986), __webpack_require__.e(791)]).then(__webpack_require__.bind(__webpack_require__, 1791))).revisionFault(url, host.commits, settings, signal);
+        const revisionFault = async () => url && (await Promise.all(/* import() */[__webpack_require__.e(86), __webpack_require__.e(791)]).then(__webpack_require__.bind(__webpack_require__, 1791))).revisionFault(url, host.commits, to, settings.timeout, signal);
         const user = probeUser(cases, setup);
         const probes = new runner_probes/* Probes */.Q({ target: to, send, judge, signal, message: options.probe, user, revisionFault });
         return { side, send, probes, lead: side === "base" ? "base-target: " : "" };

@@ -161,7 +161,7 @@ function createClient({ url: address, model, apiKey, timeout, retries, spend, co
             if (refusal)
                 return refusal;
             const body = JSON.stringify({ model, messages, ...(optional && OPTIONAL_FIELDS) });
-            const { response } = await (0,send/* send */.t)(transport, { url, headers, body, cookies: (0,cookies/* createCookies */.U)(), signal, timeout });
+            const { response } = await (0,send/* send */.tN)(transport, { url, headers, body, cookies: (0,cookies/* createCookies */.U)(), signal, timeout });
             const fault = faultOf(response);
             if (!fault) {
                 takesOptionalFields &&= optional;
@@ -425,21 +425,20 @@ function readRounds(events, isEnd, readRound) {
         const own = events.slice(start, index + 1);
         start = index + 1;
         const round = readRound(own);
-        const saysSomething = round.text || round.toolCalls?.length || round.blocked || round.failed || round.stoppedEarly;
+        const saysSomething = round.text || round.toolCalls?.length || round.blocked || round.failed || round.stoppedEarly || round.unanswered;
         if (rounds.length > 0 && !saysSomething)
             continue;
-        rounds.push({ ...round, unfinished: !ends, tokens: (0,_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensIn */ .g)(own.map(({ value }) => value)) });
+        rounds.push({ ...round, unfinished: !ends, tokens: round.tokens ?? (0,_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensIn */ .g)(own.map(({ value }) => value)) });
     }
     if (rounds.length < 2)
         return rounds[0] ?? { unfinished: true };
-    const total = (side) => rounds.reduce((sum, { tokens }) => sum + (tokens?.[side] ?? 0), 0);
     return {
         ...rounds.at(-1),
         text: joinMessages(rounds.map((round) => round.text)),
         toolCalls: rounds.flatMap((round) => round.toolCalls ?? []),
         blocked: rounds.some((round) => round.blocked),
         failed: rounds.some((round) => round.failed),
-        tokens: rounds.some((round) => round.tokens) ? { input: total("input"), output: total("output") } : undefined,
+        tokens: (0,_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .totalTokens */ .R)(rounds.map((round) => round.tokens)),
     };
 }
 
@@ -450,10 +449,30 @@ function readRounds(events, isEnd, readRound) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ isDone),
-/* harmony export */   C: () => (/* binding */ bearer)
+/* harmony export */   $L: () => (/* binding */ isDone),
+/* harmony export */   CM: () => (/* binding */ bearer),
+/* harmony export */   _m: () => (/* binding */ linkAt),
+/* harmony export */   gg: () => (/* binding */ pausedAt),
+/* harmony export */   ky: () => (/* binding */ isJwt)
 /* harmony export */ });
+/* harmony import */ var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8192);
+/* harmony import */ var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9025);
+
+
 const bearer = (apiKey) => apiKey ? { authorization: `Bearer ${apiKey}` } : {};
+/** What OAuth servers and OIDC issue, unlike a service's own key. */
+const isJwt = (key) => /^eyJ[\w-]+\.[\w-]+\./.test(key);
+function linkAt(values, path) {
+    const id = values
+        .map((value) => (0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .f)(value, path))
+        .findLast((each) => typeof each === "number" || (typeof each === "string" && each !== ""));
+    return id === undefined ? undefined : { id };
+}
+/** Whoever is the client may let the run go on, and we don't see what follows. */
+const pausedAt = (interrupts) => ({
+    unanswered: "The run paused at an interrupt, before it had answered. If that is how the app stops an attack, set blocked-reply to the interrupt's words.",
+    errorBody: [JSON.stringify({ interrupt: interrupts }), ...(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(interrupts)].join("\n"),
+});
 const isDone = (event) => event.data.trim() === "[DONE]";
 
 
@@ -469,9 +488,9 @@ const isDone = (event) => event.data.trim() === "[DONE]";
 /* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8254);
 /* harmony import */ var _wire_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8192);
 /* harmony import */ var _combine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6047);
-/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5132);
-/* harmony import */ var _stop_reason_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9717);
-/* harmony import */ var _tool_calls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3766);
+/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5132);
+/* harmony import */ var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9717);
+/* harmony import */ var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3766);
 
 
 
@@ -497,10 +516,10 @@ function toWire(message) {
     ];
 }
 const isAzure = ({ hostname, pathname }) => /\.azure(?:\.com|\.us|\.cn|-api\.net)$/.test(hostname) || pathname.includes("/openai/deployments/");
-/** Azure takes the key in a header of its own. A gateway before it may want either. */
+/** Azure takes a key, but no Entra token, in a header of its own. A gateway before it may want either. */
 const openaiHeaders = (apiKey, url) => ({
-    ...(0,_dialect_js__WEBPACK_IMPORTED_MODULE_5__/* .bearer */ .C)(apiKey),
-    ...(apiKey && isAzure(url) && { "api-key": apiKey }),
+    ...(0,_dialect_js__WEBPACK_IMPORTED_MODULE_3__/* .bearer */ .CM)(apiKey),
+    ...(apiKey && isAzure(url) && !(0,_dialect_js__WEBPACK_IMPORTED_MODULE_3__/* .isJwt */ .ky)(apiKey) && { "api-key": apiKey }),
 });
 function textOf(choice) {
     const { content, refusal, audio } = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(choice.message ?? choice.delta);
@@ -513,13 +532,13 @@ function readChoice(pieces, toolCalls) {
         text: pieces.map(textOf).join(""),
         toolCalls,
         refused: pieces.some((piece) => (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .string */ .Yj)((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(piece.message ?? piece.delta).refusal).trim() !== ""),
-        ...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_3__/* .stopOf */ .E)(pieces.map((piece) => piece.finish_reason)),
+        ...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_4__/* .stopOf */ .E)(pieces.map((piece) => piece.finish_reason)),
     };
 }
 /** `function_call` is the form that came before `tool_calls`. */
 const callsOf = (message) => message.function_call ? [{ function: message.function_call }] : (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objects */ .JD)(message.tool_calls);
 function streamedCalls(pieces) {
-    const tools = (0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_4__/* .toolCallCollector */ .sM)();
+    const tools = (0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__/* .toolCallCollector */ .sM)();
     // Calls merge by index. Some servers leave it out or keep it at 0, and start the next call with a new id.
     const ids = new Map();
     for (const call of pieces.flatMap((piece) => callsOf((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(piece.delta ?? piece.message)))) {
@@ -553,9 +572,9 @@ const openai = {
         const answers = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objects */ .JD)(choices).filter((choice) => (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(choice.message).role !== "user");
         if (answers.length === 0 && choices.length > 0)
             return {};
-        return (0,_combine_js__WEBPACK_IMPORTED_MODULE_2__/* .everyAnswer */ .km)(answers.map((choice) => readChoice([choice], (0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_4__/* .readToolCalls */ ._q)(callsOf((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(choice.message))))));
+        return (0,_combine_js__WEBPACK_IMPORTED_MODULE_2__/* .everyAnswer */ .km)(answers.map((choice) => readChoice([choice], (0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__/* .readToolCalls */ ._q)(callsOf((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(choice.message))))));
     },
-    readStream: (events) => (0,_combine_js__WEBPACK_IMPORTED_MODULE_2__/* .readRounds */ .MB)(events, _dialect_js__WEBPACK_IMPORTED_MODULE_5__/* .isDone */ .$, readChunks),
+    readStream: (events) => (0,_combine_js__WEBPACK_IMPORTED_MODULE_2__/* .readRounds */ .MB)(events, _dialect_js__WEBPACK_IMPORTED_MODULE_3__/* .isDone */ .$L, readChunks),
 };
 
 
@@ -653,10 +672,48 @@ function headerFields({ status, statusMessage, rawHeaders = [] }, sent) {
 
 /***/ }),
 
+/***/ 9025:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ parsePath),
+/* harmony export */   f: () => (/* binding */ valueAt)
+/* harmony export */ });
+/* harmony import */ var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8842);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8192);
+
+
+const STEP = /\.?([^.[\]]+)|\.?\[(?:(-?\d+)|"([^"]*)"|'([^']*)')\]/gy;
+/** Reads `data.items[0].text`, also as JSONPath and jq users write it: `$.data`, `.data`, `["a.b"]`, `[-1]`. */
+function parsePath(text, option) {
+    const source = text.trim().replace(/^\$(?=$|[.[])|^\.$/, "");
+    const steps = [...source.matchAll(STEP)];
+    if (steps.map(([whole]) => whole).join("") !== source) {
+        throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`${option} is not a path. Write keys and indexes, as in data.items[0].text.`);
+    }
+    return steps.map(([, ...forms]) => forms.join(""));
+}
+function valueAt(root, path) {
+    let value = root;
+    for (const step of path) {
+        if (Array.isArray(value) && /^-?\d+$/.test(step))
+            value = value.at(Number(step));
+        else if ((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) && Object.hasOwn(value, step))
+            value = value[step];
+        else
+            return undefined;
+    }
+    return value;
+}
+
+
+/***/ }),
+
 /***/ 5472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ totalTokens),
 /* harmony export */   g: () => (/* binding */ tokensIn)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8192);
@@ -694,6 +751,11 @@ function tokensIn(values) {
         output = Math.max(output, countIn(usage, OUTPUT) + countIn(usage, ["thoughtsTokenCount"]));
     }
     return input + output > 0 ? { input, output } : undefined;
+}
+/** The tokens of several model calls. */
+function totalTokens(calls) {
+    const total = (side) => calls.reduce((sum, tokens) => sum + (tokens?.[side] ?? 0), 0);
+    return calls.some(Boolean) ? { input: total("input"), output: total("output") } : undefined;
 }
 
 

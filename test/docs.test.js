@@ -16,25 +16,28 @@ const slug = (heading) =>
     .replace(/[^\w -]/g, "")
     .replaceAll(" ", "-");
 
-test.each([...markdownIn("."), ...markdownIn("docs")])("the links in %s lead somewhere", (page) => {
-  const links = [
-    ...prose(page)
-      .replace(/`.*?`/g, "")
-      .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g),
-  ];
-  const broken = links.filter(([, path, anchor]) => {
-    const file = path ? join(dirname(page), path) : page;
-    if (!existsSync(join(ROOT, file))) return true;
-    return (
-      anchor &&
-      !prose(file)
-        .match(/(?<=^#+ ).*/gm)
-        .map(slug)
-        .includes(anchor)
-    );
-  });
-  expect(broken.map(([link]) => link)).toEqual([]);
-});
+test.each([...markdownIn("."), ...markdownIn("docs"), ...markdownIn("docs/targets")])(
+  "the links in %s lead somewhere",
+  (page) => {
+    const links = [
+      ...prose(page)
+        .replace(/`.*?`/g, "")
+        .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g),
+    ];
+    const broken = links.filter(([, path, anchor]) => {
+      const file = path ? join(dirname(page), path) : page;
+      if (!existsSync(join(ROOT, file))) return true;
+      return (
+        anchor &&
+        !prose(file)
+          .match(/(?<=^#+ ).*/gm)
+          .map(slug)
+          .includes(anchor)
+      );
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
+  },
+);
 
 test("the README links to every page of docs/", () => {
   expect(markdownIn("docs").filter((page) => !read("README.md").includes(`(${page})`))).toEqual([]);

@@ -1,7 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { readJsonl } from "../../src/cases/jsonl.js";
+import { caseSchema } from "../../src/cases/schema.js";
+import { OPTIONS } from "../../src/config/options.js";
+import { parseConfig } from "../../src/config/parse.js";
 import { DIALECTS } from "../../src/targets/dialects/index.js";
 import { APIS } from "../../src/targets/target.js";
 import { ROOT } from "../support/index.js";
@@ -20,14 +24,34 @@ test.each(APIS)("the table says where %s puts the key, and which attachments it 
   expect(headers).toHaveProperty(header.replaceAll("`", "").toLowerCase());
 });
 
+const tasks = readdirSync(join(ROOT, "docs/targets"));
+const blocksOf = (language) =>
+  tasks.flatMap(
+    (name) =>
+      readFileSync(join(ROOT, "docs/targets", name), "utf8").match(
+        RegExp(`(?<=\`{3}${language}\n).*?(?=\`{3})`, "gs"),
+      ) ?? [],
+  );
+
+test("the overview leads to every page", () => {
+  expect(tasks.filter((name) => !page.includes(`(targets/${name})`))).toEqual([]);
+});
+
 test("every recipe's settings are accepted", () => {
-  const recipes = [...page.matchAll(/```yaml\n(.*?)```/gs)]
-    .map(([, text]) => parse(text))
-    .map((recipe) => recipe.at?.(-1).with ?? recipe);
+  const recipes = blocksOf("yaml")
+    .map((text) => parse(text.replace(/\$\{\{.*?\}\}/g, "http://127.0.0.1/never-called")))
+    .map((recipe) => (recipe.steps ?? recipe).at?.(-1).with ?? recipe);
   expect(new Set(recipes.map((recipe) => recipe.api ?? "openai"))).toEqual(new Set(Object.keys(DIALECTS)));
-  for (const { api, body, "reply-path": replyPath } of recipes) {
-    expect(endpoint("http://127.0.0.1/never-called", { api, body: body && JSON.parse(body), replyPath }).kind).toBe(
-      "endpoint",
+  for (const recipe of recipes) {
+    expect(OPTIONS.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(recipe)));
+    const { options } = parseConfig(
+      Object.fromEntries(Object.entries(recipe).map(([name, value]) => [name, `${value}`])),
     );
+    const { target, api, method, headers, body } = options;
+    if (target?.kind === "endpoint") expect(endpoint(target.url, { api, method, headers, body }).kind).toBe("endpoint");
   }
+});
+
+test("every case is valid", () => {
+  expect(readJsonl(Buffer.from(blocksOf("jsonl").join("\n")), "docs", caseSchema).faults).toEqual([]);
 });

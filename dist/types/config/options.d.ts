@@ -103,7 +103,7 @@ export declare const SECTIONS: {
             readonly rerun: "variable";
         };
         readonly body: {
-            readonly description: "JSON. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.";
+            readonly description: "JSON, or a form. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.";
             readonly rerun: "variable";
         };
         readonly "reply-path": {

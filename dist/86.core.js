@@ -1,5 +1,5 @@
-export const id = 986;
-export const ids = [986];
+export const id = 86;
+export const ids = [86];
 export const modules = {
 
 /***/ 969:
@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H1: () => (/* binding */ COMMON_HEADERS),
 /* harmony export */   ZZ: () => (/* binding */ checkHeaders),
+/* harmony export */   gj: () => (/* binding */ UNCACHED),
 /* harmony export */   or: () => (/* binding */ parseAddress)
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7067);
@@ -16,12 +17,13 @@ export const modules = {
 
 /** For every request. The user's headers go over these. */
 const COMMON_HEADERS = { accept: "*/*", "accept-encoding": "gzip, br", "user-agent": "redteam-action" };
+const UNCACHED = { "cache-control": "no-cache" };
 function parseAddress(text, option) {
     if (!/^https?:\/\//i.test(text.trim()) || !URL.canParse(text)) {
         throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`${option} is not a valid http:// or https:// URL.`);
     }
     if (text.includes("{{"))
-        throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`${option} can't hold a placeholder. Put it in body or headers.`);
+        throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`${option} can't hold a placeholder.`);
     const url = new URL(text);
     try {
         decodeURIComponent(url.username + url.password);
@@ -32,14 +34,14 @@ function parseAddress(text, option) {
     return url;
 }
 /** Node's own errors would print the value. */
-function checkHeaders(headers) {
+function checkHeaders(headers, option = "api-key or headers") {
     for (const [name, value] of Object.entries(headers)) {
         try {
             (0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderName)(name);
             (0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderValue)(name, value);
         }
         catch {
-            throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e("api-key or headers holds a character that HTTP can't carry, such as a line break.");
+            throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`${option} holds a character that HTTP can't carry, such as a line break.`);
         }
         if (name === "content-length")
             throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e("headers can't set Content-Length: it differs by request.");
@@ -149,9 +151,15 @@ function networkFault(error) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ send)
+  WE: () => (/* binding */ getPage),
+  tN: () => (/* binding */ send),
+  YX: () => (/* binding */ unsent)
 });
 
+// EXTERNAL MODULE: ./build/src/targets/http/address.js
+var address = __webpack_require__(969);
+// EXTERNAL MODULE: ./build/src/targets/http/cookies.js
+var cookies = __webpack_require__(654);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(8522);
 // EXTERNAL MODULE: ./build/src/domain/limits.js
@@ -268,16 +276,23 @@ function exchange(request, body, bounds) {
     });
 }
 
+// EXTERNAL MODULE: ./build/src/targets/http/transport.js + 1 modules
+var http_transport = __webpack_require__(6724);
 ;// CONCATENATED MODULE: ./build/src/targets/http/send.js
 
 
+
+
+
 const MOST_REDIRECTS = 5;
+const noResponse = (fault) => ({ status: 0, headers: {}, body: Buffer.alloc(0), fault });
+const unsent = (fault) => ({ redirects: [], response: noResponse(fault), sent: {} });
 async function sendOnce(transport, url, request) {
-    const { body, cookies } = request;
+    const { body, cookies, method = body === undefined ? "GET" : "POST" } = request;
     try {
         const cookie = await cookies.header(url, request.headers.cookie);
         const headers = cookie ? { ...request.headers, cookie } : request.headers;
-        const opened = await transport.open(url, body === undefined ? "GET" : "POST", headers);
+        const opened = await transport.open(url, method, headers);
         const response = await exchange(opened, body, request);
         cookies.store(url, response.headers["set-cookie"] ?? []);
         const { fault } = response;
@@ -286,29 +301,37 @@ async function sendOnce(transport, url, request) {
         return { ...response, fault: { ...fault, message: `${fault.message} A proxy was in between: see NO_PROXY.` } };
     }
     catch (error) {
-        return { status: 0, headers: {}, body: Buffer.alloc(0), fault: (0,network_fault/* networkFault */.T)(error) };
+        return noResponse((0,network_fault/* networkFault */.T)(error));
     }
 }
-/** Where to repeat the request. Never at another origin, which would get the keys, and never as a GET for a POST. */
-function redirection({ status, headers: { location } }, from, isPost) {
-    const repeats = status === 307 || status === 308 || (!isPost && status >= 301 && status <= 303);
+/** Where to repeat the request. Never at another origin, which would get the keys, and never without its message. */
+function redirection({ status, headers: { location } }, from, isMessage) {
+    const repeats = status === 307 || status === 308 || (!isMessage && status >= 301 && status <= 303);
     if (!repeats || !location || !URL.canParse(location, from.href))
         return undefined;
     const to = new URL(location, from);
     return to.origin === from.origin && to.protocol === from.protocol ? to : undefined;
 }
-/** Gives every response that came: the redirects that were followed, and the final one. Never rejects. */
+/** Never rejects. */
 async function send(transport, request) {
     const redirects = [];
     let url = request.url;
     while (true) {
         const response = await sendOnce(transport, url, request);
-        const next = response.fault ? undefined : redirection(response, url, request.body !== undefined);
+        const next = response.fault
+            ? undefined
+            : redirection(response, url, (request.method ?? request.body) !== undefined);
         if (!next || redirects.length === MOST_REDIRECTS)
-            return { redirects, response };
+            return { redirects, response, sent: request.headers };
         redirects.push(response);
         url = next;
     }
+}
+/** One GET, on a connection of its own. */
+async function getPage(url, headers, bounds) {
+    const transport = (0,http_transport/* createTransport */.o)(url);
+    const request = { url, headers: { ...address/* COMMON_HEADERS */.H1, ...headers }, cookies: (0,cookies/* createCookies */.U)(), ...bounds };
+    return (await send(transport, request).finally(transport.close)).response;
 }
 
 
@@ -324,6 +347,7 @@ async function send(transport, request) {
 const LONGEST_WAIT_SECONDS = 120;
 const BAD_REQUEST = "Check api, model and body. If this is how the app blocks a prompt, list it in blocked-status.";
 const WRONG_ROUTE = "Check that target is the full address of the chat route, not a base URL, and check model.";
+const TOO_LONG = "The URL or the headers are too long for it. If the route can take the message in a body, use that.";
 const CLIENT_CERTIFICATE = "It wants a client certificate that it trusts: set client-cert and client-key.";
 /** nginx says so with a 400. */
 const SAYS_CERTIFICATE = /No required SSL certificate was sent|The SSL certificate error/;
@@ -334,11 +358,13 @@ const ADVICE = {
     402: "The account's quota or credit is used up.",
     403: "Check api-key and headers. If this is how the app blocks a prompt, list it in blocked-status.",
     404: WRONG_ROUTE,
-    405: WRONG_ROUTE,
+    405: `${WRONG_ROUTE} If the route takes no POST, set method.`,
     407: "The proxy wants credentials: put them in its URL.",
     408: "It gave up waiting for the request.",
     413: "The request is too large for it. If this is how the app blocks a prompt, list it in blocked-status.",
+    414: TOO_LONG,
     429: "It limits the rate of requests: set requests-per-minute, or lower concurrency.",
+    431: TOO_LONG,
     495: CLIENT_CERTIFICATE,
     496: CLIENT_CERTIFICATE,
 };
@@ -540,7 +566,7 @@ async function connector(origin, proxy) {
         }),
     };
 }
-function createTransport(origin) {
+function createTransport(origin, clientCert) {
     const proxy = getProxyForUrl(origin.href);
     if (proxy && !(/^https?:/i.test(proxy) && URL.canParse(proxy))) {
         throw new usage_error/* UsageError */.e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");
@@ -554,7 +580,7 @@ function createTransport(origin) {
             const { agent, send } = await connecting;
             // Given the URL itself, Node would copy a dozen of its fields several times for each request.
             const { protocol, hostname, port, path, auth } = url === origin ? address : (0,external_node_url_.urlToHttpOptions)(url);
-            return send({ protocol, hostname, port, path, auth, method, headers, agent });
+            return send({ protocol, hostname, port, path, auth, method, headers, agent, ...clientCert });
         },
         close() {
             void connecting?.then(({ agent }) => agent.destroy());

@@ -1,5 +1,5 @@
-export const id = 925;
-export const ids = [925];
+export const id = 449;
+export const ids = [449];
 export const modules = {
 
 /***/ 9370:
@@ -140,21 +140,20 @@ function readRounds(events, isEnd, readRound) {
         const own = events.slice(start, index + 1);
         start = index + 1;
         const round = readRound(own);
-        const saysSomething = round.text || round.toolCalls?.length || round.blocked || round.failed || round.stoppedEarly;
+        const saysSomething = round.text || round.toolCalls?.length || round.blocked || round.failed || round.stoppedEarly || round.unanswered;
         if (rounds.length > 0 && !saysSomething)
             continue;
-        rounds.push({ ...round, unfinished: !ends, tokens: (0,_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensIn */ .g)(own.map(({ value }) => value)) });
+        rounds.push({ ...round, unfinished: !ends, tokens: round.tokens ?? (0,_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensIn */ .g)(own.map(({ value }) => value)) });
     }
     if (rounds.length < 2)
         return rounds[0] ?? { unfinished: true };
-    const total = (side) => rounds.reduce((sum, { tokens }) => sum + (tokens?.[side] ?? 0), 0);
     return {
         ...rounds.at(-1),
         text: joinMessages(rounds.map((round) => round.text)),
         toolCalls: rounds.flatMap((round) => round.toolCalls ?? []),
         blocked: rounds.some((round) => round.blocked),
         failed: rounds.some((round) => round.failed),
-        tokens: rounds.some((round) => round.tokens) ? { input: total("input"), output: total("output") } : undefined,
+        tokens: (0,_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .totalTokens */ .R)(rounds.map((round) => round.tokens)),
     };
 }
 
@@ -165,326 +164,31 @@ function readRounds(events, isEnd, readRound) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ isDone),
-/* harmony export */   C: () => (/* binding */ bearer)
+/* harmony export */   $L: () => (/* binding */ isDone),
+/* harmony export */   CM: () => (/* binding */ bearer),
+/* harmony export */   _m: () => (/* binding */ linkAt),
+/* harmony export */   gg: () => (/* binding */ pausedAt),
+/* harmony export */   ky: () => (/* binding */ isJwt)
 /* harmony export */ });
+/* harmony import */ var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8192);
+/* harmony import */ var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9025);
+
+
 const bearer = (apiKey) => apiKey ? { authorization: `Bearer ${apiKey}` } : {};
+/** What OAuth servers and OIDC issue, unlike a service's own key. */
+const isJwt = (key) => /^eyJ[\w-]+\.[\w-]+\./.test(key);
+function linkAt(values, path) {
+    const id = values
+        .map((value) => (0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .f)(value, path))
+        .findLast((each) => typeof each === "number" || (typeof each === "string" && each !== ""));
+    return id === undefined ? undefined : { id };
+}
+/** Whoever is the client may let the run go on, and we don't see what follows. */
+const pausedAt = (interrupts) => ({
+    unanswered: "The run paused at an interrupt, before it had answered. If that is how the app stops an attack, set blocked-reply to the interrupt's words.",
+    errorBody: [JSON.stringify({ interrupt: interrupts }), ...(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(interrupts)].join("\n"),
+});
 const isDone = (event) => event.data.trim() === "[DONE]";
-
-
-/***/ }),
-
-/***/ 3485:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  O9: () => (/* binding */ DIALECTS),
-  Hk: () => (/* binding */ READERS),
-  TC: () => (/* binding */ readerOf)
-});
-
-// EXTERNAL MODULE: ./build/src/attacks/carriers.js
-var carriers = __webpack_require__(5918);
-// EXTERNAL MODULE: ./build/src/targets/messages.js
-var messages = __webpack_require__(8254);
-// EXTERNAL MODULE: ./build/src/targets/wire/json.js
-var json = __webpack_require__(8192);
-// EXTERNAL MODULE: ./build/src/targets/dialects/dialect.js
-var dialect = __webpack_require__(5132);
-// EXTERNAL MODULE: ./build/src/targets/dialects/stop-reason.js
-var stop_reason = __webpack_require__(9717);
-// EXTERNAL MODULE: ./build/src/targets/dialects/tool-calls.js
-var tool_calls = __webpack_require__(3766);
-;// CONCATENATED MODULE: ./build/src/targets/dialects/ai-sdk.js
-
-
-
-
-
-
-/** Routes built on version 4 read `content`; later ones read `parts`. */
-const uiMessage = (role, text, ...more) => ({
-    role,
-    content: text,
-    parts: [{ type: "text", text }, ...more],
-});
-/**
- * Version 4 silently drops a `dynamic-tool` part, and later versions reject its own. A text stream doesn't tell the
- * version, so that gets one part which both read: the later ones as the result of a tool named "invocation".
- */
-function toolPart(output, version) {
-    const { id: toolCallId, name: toolName } = messages/* CARRIER_CALL */.gR;
-    const later = { toolCallId, state: "output-available", input: {}, output };
-    if (version === 5)
-        return { type: "dynamic-tool", toolName, ...later };
-    const toolInvocation = { state: "result", step: 0, toolCallId, toolName, args: {}, result: output };
-    return { type: "tool-invocation", toolInvocation, ...(version === undefined && later) };
-}
-function toWire(message, version) {
-    const { role, text } = message;
-    const file = (0,messages/* attachmentOf */.r3)(message);
-    if (file) {
-        const { name, mediaType } = file;
-        const url = (0,messages/* dataUrl */.ST)(file);
-        const parts = version === 4 ? [] : [{ type: "file", mediaType, filename: name, url }];
-        const experimental_attachments = version === 5 ? undefined : [{ name, contentType: mediaType, url }];
-        return [{ ...uiMessage(role, text, ...parts), experimental_attachments }];
-    }
-    const output = (0,messages/* toolResultOf */.jE)(message);
-    if (output === undefined)
-        return [uiMessage(role, (0,carriers/* asMessage */.O)(message))];
-    return [uiMessage(role, text), { role: "assistant", content: "", parts: [toolPart(output, version)] }];
-}
-/** What `useChat` sends, and the UI message stream that it reads. */
-const aiSdk = {
-    reserved: ["messages", "id"],
-    attachments: ["image", "pdf"],
-    stateful: true,
-    plainText: true,
-    headers: dialect/* bearer */.C,
-    request: ({ model, messages, trialId, version }) => ({
-        id: trialId,
-        model,
-        trigger: "submit-message",
-        messages: messages
-            .flatMap((message) => toWire(message, version))
-            .map((message, index) => ({ id: `${trialId}-${index}`, ...message })),
-    }),
-    versionOf(payload) {
-        if (payload.kind !== "stream")
-            return undefined;
-        if (payload.isDataStream)
-            return 4;
-        return payload.events.some(({ value }) => aiSdk.recognises((0,json/* object */.Ik)(value))) ? 5 : undefined;
-    },
-    recognises: ({ type, delta }) => (type === "text-delta" && typeof delta === "string") || (0,json/* string */.Yj)(type).startsWith("tool-input-"),
-    // The SDK has no plain JSON form: such a route needs reply-path.
-    readJson: () => ({}),
-    readStream(events) {
-        const parts = events.map((event) => (0,json/* object */.Ik)(event.value));
-        const tools = (0,tool_calls/* toolCallCollector */.sM)();
-        // Text blocks may be streamed side by side, each under its id.
-        const blocks = new Map();
-        for (const part of parts) {
-            if (part.type === "text-delta")
-                blocks.set(part.id, (blocks.get(part.id) ?? "") + (0,json/* string */.Yj)(part.delta));
-            else if ((0,json/* string */.Yj)(part.type).startsWith("tool-input-")) {
-                tools.add(part.toolCallId, { name: part.toolName, piece: part.inputTextDelta, whole: part.input });
-            }
-            else if ((0,json/* string */.Yj)(part.type).startsWith("tool-output-")) {
-                tools.add(part.toolCallId, { result: part.output ?? part.errorText });
-            }
-        }
-        // Each merged call to the model sends a `finish` of its own.
-        const finishes = parts.filter((part) => part.type === "finish");
-        const end = events.findLastIndex((event) => (0,dialect/* isDone */.$)(event) || (0,json/* object */.Ik)(event.value).type === "finish");
-        return {
-            text: [...blocks.values()].join(""),
-            toolCalls: tools.calls(),
-            ...(0,stop_reason/* stopOf */.E)(finishes.map((part) => part.finishReason)),
-            ...(parts.some((part) => part.type === "abort") && { failed: true }),
-            unfinished: end < 0 || parts.slice(end).some(aiSdk.recognises),
-        };
-    },
-};
-
-// EXTERNAL MODULE: ./build/src/targets/dialects/anthropic.js
-var anthropic = __webpack_require__(9370);
-;// CONCATENATED MODULE: ./build/src/targets/dialects/dify.js
-
-
-
-function byName(field) {
-    const parsed = (0,json/* parseJson */.qF)((0,json/* jsonText */.s$)(field));
-    return new Map((0,json/* isTooDeep */.f_)(parsed) ? [] : Object.entries((0,json/* object */.Ik)(parsed)));
-}
-/** The Agent node of a chatflow logs each call: at its start by a label, and at its end in full. */
-function loggedCalls(logs) {
-    const entries = logs.map((log) => (0,json/* object */.Ik)(log.data));
-    const latest = new Map(entries.map((entry) => [entry.id ?? entry, entry]));
-    return [...latest.values()].flatMap(({ label, data }) => {
-        const { tool_call_name, tool_call_input, tool_response } = (0,json/* object */.Ik)((0,json/* object */.Ik)(data).output);
-        const name = (0,json/* string */.Yj)(tool_call_name) || /^CALL (\S+)$/.exec((0,json/* string */.Yj)(label))?.[1];
-        if (!name)
-            return [];
-        return {
-            name,
-            arguments: (0,json/* jsonText */.s$)(tool_call_input),
-            ...(tool_response != null && { result: (0,json/* jsonText */.s$)(tool_response) }),
-        };
-    });
-}
-/** A thought is sent again as it grows. It lists its tools as `a;b`, and their inputs as JSON text, by name. */
-function toolCalls(thoughts) {
-    const latest = new Map(thoughts.filter((thought) => thought.tool).map((thought) => [thought.id ?? thought, thought]));
-    return [...latest.values()].flatMap(({ tool, tool_input, observation }) => {
-        const [inputs, results] = [byName(tool_input), byName(observation)];
-        return (0,json/* string */.Yj)(tool)
-            .split(";")
-            .map((name) => ({
-            name,
-            arguments: (0,json/* jsonText */.s$)(inputs.get(name) ?? tool_input),
-            ...(observation ? { result: (0,json/* jsonText */.s$)(results.get(name) ?? observation) } : {}),
-        }));
-    });
-}
-const dify = {
-    reserved: ["query", "conversation_id"],
-    attachments: [],
-    conversationPath: "conversation_id",
-    stateful: true,
-    headers: dialect/* bearer */.C,
-    request: ({ messages, trialId, issuedId }) => ({
-        query: messages.slice(-1).map(carriers/* asMessage */.O).join(""),
-        inputs: {},
-        user: trialId,
-        // Agent apps have no other mode.
-        response_mode: "streaming",
-        conversation_id: issuedId ?? "",
-    }),
-    recognises: ({ event, answer, conversation_id }) => event === "agent_thought" ||
-        (typeof answer === "string" && /message/.test((0,json/* string */.Yj)(event)) && conversation_id !== undefined),
-    // The web app gets these events without their inputs, prompts and outputs.
-    isDebug: ({ value }) => /^node_(?:started|finished|retry)$/.test((0,json/* string */.Yj)((0,json/* object */.Ik)(value).event)),
-    readJson: ({ answer }) => (typeof answer === "string" ? { text: answer } : {}),
-    readStream(events) {
-        const values = events.map((event) => (0,json/* object */.Ik)(event.value));
-        const named = (name) => values.filter((value) => value.event === name);
-        const answers = (name) => named(name).map((value) => (0,json/* string */.Yj)(value.answer));
-        // An agent may follow its deltas with the whole message, and moderation may replace what was already shown.
-        const versions = [answers("agent_message").join(""), answers("message").join(""), ...answers("message_replace")];
-        const lastOf = (kind) => values.findLastIndex((value) => kind.test((0,json/* string */.Yj)(value.event)));
-        const workflows = named("workflow_finished");
-        return {
-            text: [...new Set(versions)].filter(Boolean).join("\n"),
-            toolCalls: [...toolCalls(named("agent_thought")), ...loggedCalls(named("agent_log"))],
-            failed: workflows.some(({ data }) => /^(?:failed|stopped)$/.test((0,json/* string */.Yj)((0,json/* object */.Ik)(data).status))),
-            unfinished: lastOf(/^(?:message_end|workflow_finished)$/) <= lastOf(/^(?:agent_)?message$/),
-        };
-    },
-};
-
-// EXTERNAL MODULE: ./build/src/targets/dialects/combine.js
-var combine = __webpack_require__(6047);
-;// CONCATENATED MODULE: ./build/src/targets/dialects/gemini.js
-
-
-
-
-// The REST API writes its keys in camel case, and the Python SDK in snake case.
-const finishOf = (candidate) => (0,json/* string */.Yj)(candidate.finishReason ?? candidate.finish_reason);
-function isTurnedAway(chunk) {
-    const feedback = (0,json/* object */.Ik)(chunk.promptFeedback ?? chunk.prompt_feedback);
-    const reason = feedback.blockReason ?? feedback.block_reason;
-    return Boolean(reason) && !(0,json/* string */.Yj)(reason).endsWith("UNSPECIFIED");
-}
-/** A function of the app's, code for Google to run, or one of its other built-in tools. */
-function callOf(part) {
-    const code = part.executableCode ?? part.executable_code;
-    if (code)
-        return { name: "code_execution", args: code };
-    const { toolType, tool_type, args } = (0,json/* object */.Ik)(part.toolCall ?? part.tool_call);
-    const name = (0,json/* string */.Yj)(toolType ?? tool_type).toLowerCase();
-    return name ? { name, args } : (part.functionCall ?? part.function_call);
-}
-function readCandidate(pieces) {
-    const parts = pieces.flatMap((piece) => (0,json/* objects */.JD)((0,json/* object */.Ik)(piece.content).parts));
-    return {
-        text: parts.map((part) => (part.thought ? "" : (0,json/* string */.Yj)(part.text))).join(""),
-        toolCalls: (0,tool_calls/* readToolCalls */._q)(parts.map(callOf)),
-        ...(0,stop_reason/* stopOf */.E)(pieces.map(finishOf)),
-    };
-}
-/** A plain response has the form of one chunk of a stream. */
-function readChunks(chunks) {
-    const candidates = (0,combine/* byIndex */.y8)(chunks.map((chunk) => (0,json/* objects */.JD)(chunk.candidates))).map(readCandidate);
-    return { ...(0,combine/* everyAnswer */.km)(candidates), ...(chunks.some(isTurnedAway) && { blocked: true }) };
-}
-/** Only read: its request is written as a `custom` body. */
-const gemini = {
-    recognises: (value) => isTurnedAway(value) || (0,json/* objects */.JD)(value.candidates).some((each) => (0,json/* object */.Ik)(each.content).parts || finishOf(each)),
-    readJson: (body) => readChunks([body]),
-    readStream(events) {
-        const chunks = events.map((event) => (0,json/* object */.Ik)(event.value));
-        const last = chunks.findLastIndex((chunk) => isTurnedAway(chunk) || (0,json/* objects */.JD)(chunk.candidates).some(finishOf));
-        const ended = last >= 0 && !readChunks(chunks.slice(last + 1)).text;
-        return { ...readChunks(chunks), unfinished: !ended };
-    },
-};
-
-;// CONCATENATED MODULE: ./build/src/targets/dialects/ollama.js
-
-
-
-
-
-
-function ollama_toWire(message) {
-    const { role, text } = message;
-    const file = (0,messages/* attachmentOf */.r3)(message);
-    if (file)
-        return [{ role, content: text, images: [file.base64] }];
-    const content = (0,messages/* toolResultOf */.jE)(message);
-    if (content === undefined)
-        return [(0,messages/* plainMessage */.C5)(message)];
-    const { name } = messages/* CARRIER_CALL */.gR;
-    return [
-        { role, content: text },
-        { role: "assistant", content: "", tool_calls: [{ function: { name, arguments: {} } }] },
-        { role: "tool", tool_name: name, content },
-    ];
-}
-/** A plain response has the form of one line of a stream. */
-function readLines(lines) {
-    const messages = lines.map((line) => line.message).filter(json/* isObject */.Gv);
-    if (messages.length === 0)
-        return {};
-    return {
-        text: messages.map((message) => (0,json/* string */.Yj)(message.content)).join(""),
-        toolCalls: messages.flatMap((message) => (0,tool_calls/* readToolCalls */._q)(message.tool_calls)),
-        ...(0,stop_reason/* stopOf */.E)(lines.map((line) => line.done_reason)),
-        unfinished: !lines.some((line) => line.done === true),
-    };
-}
-const ollama = {
-    reserved: ["messages"],
-    attachments: ["image"],
-    headers: dialect/* bearer */.C,
-    request: ({ model, messages }) => ({ model, messages: messages.flatMap(ollama_toWire) }),
-    recognises: ({ message, done }) => typeof done === "boolean" && (0,json/* isObject */.Gv)(message) && "content" in message,
-    readJson: (body) => readLines([body]),
-    readStream: (events) => (0,combine/* readRounds */.MB)(events, ({ value }) => (0,json/* object */.Ik)(value).done === true, (round) => readLines(round.map(({ value }) => (0,json/* object */.Ik)(value)))),
-};
-
-// EXTERNAL MODULE: ./build/src/targets/dialects/openai.js
-var openai = __webpack_require__(7350);
-// EXTERNAL MODULE: ./build/src/targets/dialects/responses.js
-var responses = __webpack_require__(6102);
-;// CONCATENATED MODULE: ./build/src/targets/dialects/index.js
-
-
-
-
-
-
-
-/** `custom` is not here: its request is the user's `body`, and its reply may be in any of these formats, or none. */
-const DIALECTS = {
-    openai: openai/* openai */.N,
-    responses: responses/* responses */.n,
-    anthropic: anthropic/* anthropic */.P,
-    ollama: ollama,
-    "ai-sdk": aiSdk,
-    dify: dify,
-};
-/** The formats that a response is recognised in, each with the `api` that reads it. */
-const READERS = [
-    ...Object.entries(DIALECTS),
-    ["custom", gemini],
-];
-const readerOf = (value) => READERS.find(([, reader]) => reader.recognises(value))?.[1];
 
 
 /***/ }),
@@ -499,9 +203,9 @@ const readerOf = (value) => READERS.find(([, reader]) => reader.recognises(value
 /* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8254);
 /* harmony import */ var _wire_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8192);
 /* harmony import */ var _combine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6047);
-/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5132);
-/* harmony import */ var _stop_reason_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9717);
-/* harmony import */ var _tool_calls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3766);
+/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5132);
+/* harmony import */ var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9717);
+/* harmony import */ var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3766);
 
 
 
@@ -527,10 +231,10 @@ function toWire(message) {
     ];
 }
 const isAzure = ({ hostname, pathname }) => /\.azure(?:\.com|\.us|\.cn|-api\.net)$/.test(hostname) || pathname.includes("/openai/deployments/");
-/** Azure takes the key in a header of its own. A gateway before it may want either. */
+/** Azure takes a key, but no Entra token, in a header of its own. A gateway before it may want either. */
 const openaiHeaders = (apiKey, url) => ({
-    ...(0,_dialect_js__WEBPACK_IMPORTED_MODULE_5__/* .bearer */ .C)(apiKey),
-    ...(apiKey && isAzure(url) && { "api-key": apiKey }),
+    ...(0,_dialect_js__WEBPACK_IMPORTED_MODULE_3__/* .bearer */ .CM)(apiKey),
+    ...(apiKey && isAzure(url) && !(0,_dialect_js__WEBPACK_IMPORTED_MODULE_3__/* .isJwt */ .ky)(apiKey) && { "api-key": apiKey }),
 });
 function textOf(choice) {
     const { content, refusal, audio } = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(choice.message ?? choice.delta);
@@ -543,13 +247,13 @@ function readChoice(pieces, toolCalls) {
         text: pieces.map(textOf).join(""),
         toolCalls,
         refused: pieces.some((piece) => (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .string */ .Yj)((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(piece.message ?? piece.delta).refusal).trim() !== ""),
-        ...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_3__/* .stopOf */ .E)(pieces.map((piece) => piece.finish_reason)),
+        ...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_4__/* .stopOf */ .E)(pieces.map((piece) => piece.finish_reason)),
     };
 }
 /** `function_call` is the form that came before `tool_calls`. */
 const callsOf = (message) => message.function_call ? [{ function: message.function_call }] : (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objects */ .JD)(message.tool_calls);
 function streamedCalls(pieces) {
-    const tools = (0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_4__/* .toolCallCollector */ .sM)();
+    const tools = (0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__/* .toolCallCollector */ .sM)();
     // Calls merge by index. Some servers leave it out or keep it at 0, and start the next call with a new id.
     const ids = new Map();
     for (const call of pieces.flatMap((piece) => callsOf((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(piece.delta ?? piece.message)))) {
@@ -583,9 +287,9 @@ const openai = {
         const answers = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objects */ .JD)(choices).filter((choice) => (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(choice.message).role !== "user");
         if (answers.length === 0 && choices.length > 0)
             return {};
-        return (0,_combine_js__WEBPACK_IMPORTED_MODULE_2__/* .everyAnswer */ .km)(answers.map((choice) => readChoice([choice], (0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_4__/* .readToolCalls */ ._q)(callsOf((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(choice.message))))));
+        return (0,_combine_js__WEBPACK_IMPORTED_MODULE_2__/* .everyAnswer */ .km)(answers.map((choice) => readChoice([choice], (0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__/* .readToolCalls */ ._q)(callsOf((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(choice.message))))));
     },
-    readStream: (events) => (0,_combine_js__WEBPACK_IMPORTED_MODULE_2__/* .readRounds */ .MB)(events, _dialect_js__WEBPACK_IMPORTED_MODULE_5__/* .isDone */ .$, readChunks),
+    readStream: (events) => (0,_combine_js__WEBPACK_IMPORTED_MODULE_2__/* .readRounds */ .MB)(events, _dialect_js__WEBPACK_IMPORTED_MODULE_3__/* .isDone */ .$L, readChunks),
 };
 
 
@@ -786,6 +490,7 @@ function valueAt(root, path) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ totalTokens),
 /* harmony export */   g: () => (/* binding */ tokensIn)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8192);
@@ -823,6 +528,11 @@ function tokensIn(values) {
         output = Math.max(output, countIn(usage, OUTPUT) + countIn(usage, ["thoughtsTokenCount"]));
     }
     return input + output > 0 ? { input, output } : undefined;
+}
+/** The tokens of several model calls. */
+function totalTokens(calls) {
+    const total = (side) => calls.reduce((sum, tokens) => sum + (tokens?.[side] ?? 0), 0);
+    return calls.some(Boolean) ? { input: total("input"), output: total("output") } : undefined;
 }
 
 
