@@ -4,7 +4,7 @@ import { renderHtml } from "../../src/report/html/index.js";
 import { outline } from "../support/markdown.js";
 import { failing, forHostileReports, passing, reportFilledWith, reportOf, variant } from "../support/reports.js";
 
-// What the page does in a browser is checked by scripts/check-html-report.js.
+// What the page does in a browser is tested in page.test.js.
 
 const render = (report) => [...renderHtml(report)].join("");
 const inside = (html, opening) => html.split(opening)[1].split(/<\/(?:script|style)>/)[0];
