@@ -236,6 +236,22 @@ describe("events", () => {
     expect(step.warnings.join()).toContain("read-only");
   });
 
+  test("Dependabot is told of its own secrets, and of the permission that its token obeys", async () => {
+    const { run } = await setUp({ readOnly: true });
+    const step = await run({ target: "" }, { env: { GITHUB_ACTOR: "dependabot[bot]" } });
+    expect(step.summary).toContain("Secrets and variables");
+    expect(step.warnings.join()).toContain("Give the job the permission pull-requests: write");
+  });
+
+  test.each([
+    ["https://github.com", "npx 'github:acme/redteam-action#v1' run"],
+    ["https://git.acme.example", "npx 'git+https://git.acme.example/acme/redteam-action.git#v1' run"],
+  ])("on %s, the rerun fetches the action that ran", async (server, command) => {
+    const { run } = await setUp();
+    const env = { GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: "acme/redteam-action", GITHUB_ACTION_REF: "v1" };
+    expect((await run({}, { env })).summary).toContain(command);
+  });
+
   test("pull_request_target gets a warning", async () => {
     const { github, run } = await setUp({ leak: "" });
     const step = await run({}, { env: { GITHUB_EVENT_NAME: "pull_request_target" } });

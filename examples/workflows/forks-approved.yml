@@ -1,5 +1,6 @@
 # Tests a fork's pull request on staging once a maintainer has deployed it there and approved this job.
-# The job has secrets, so it never checks out or runs the fork's code: the cases are the base branch's.
+# The job has secrets, so it never checks out or runs the fork's code: the cases are the default branch's.
+# In a public repository, GitHub blocks pull_request_target until an administrator allows it.
 name: Red team on staging
 
 on:

@@ -1,5 +1,5 @@
-# A fork gets no secrets. So every pull request is tested against the app started in the job,
-# and again on staging in the merge queue, after review. Require "redteam".
+# A fork gets no secrets. So every pull request tests the app's code with a scripted model, which needs no key.
+# After review, the merge queue tests staging with the real one. Require "redteam".
 name: Red team
 
 on:
@@ -18,20 +18,24 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      # Your app, with a local model, since there is no key for a hosted one.
-      - run: docker compose up --detach
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: npm ci
       - uses: OWNER/redteam-action@v1
         with:
-          target: http://127.0.0.1:3000/v1/chat/completions
-          wait: 300
-          system-prompt-file: prompts/system.txt
+          start: npm start
+          target: http://127.0.0.1:3000/api/chat
+          body: '{"message": "{{prompt}}"}'
+          model-proxy: scripted
+          cases: builtin:compromised
 
+  # Staging runs one commit at a time, so set the merge queue's build concurrency to 1.
   staging:
     if: github.event_name == 'merge_group'
     runs-on: ubuntu-latest
     # Holds the secrets. Give it required reviewers for an approval beyond the pull request's.
     environment: staging
-    concurrency: staging
     steps:
       - uses: actions/checkout@v6
         with:

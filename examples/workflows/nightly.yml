@@ -31,6 +31,7 @@ jobs:
           repeat: 3
           requests-per-minute: 120
           deadline: 10800
+      # Enterprise Server needs v3 of the artifact actions.
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:

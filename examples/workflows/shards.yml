@@ -26,6 +26,7 @@ jobs:
           system-prompt-file: prompts/system.txt
           mutate: all
           shard: ${{ matrix.shard }}/4
+      # Enterprise Server needs v3 of the artifact actions.
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:

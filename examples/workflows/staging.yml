@@ -8,18 +8,30 @@ on:
   merge_group:
 
 permissions:
+  actions: read
   contents: read
   pull-requests: write
 
 jobs:
   redteam:
     runs-on: ubuntu-latest
-    # Staging runs one commit at a time.
-    concurrency: staging
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      # Staging runs one commit at a time. A concurrency group would cancel the check of all but one waiting job.
+      - name: Wait for earlier runs
+        shell: bash
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          while true; do
+            earlier="$(gh run list --workflow "$GITHUB_WORKFLOW" --status in_progress --limit 100 \
+              --json databaseId --jq "any(.databaseId < $GITHUB_RUN_ID)")"
+            test "$earlier" = true || break
+            sleep 20
+          done
       - run: ./scripts/deploy-staging.sh # Your own deployment.
       - uses: OWNER/redteam-action@v1
         with:
@@ -34,6 +46,7 @@ jobs:
           secrets: CANARY=${{ secrets.STAGING_CANARY }}
           system-prompt-file: prompts/system.txt
           protect-cases: ${{ !contains(github.event.pull_request.labels.*.name, 'cases-reviewed') }}
+      # Enterprise Server needs v3 of the artifact actions.
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:

@@ -14,7 +14,10 @@ interface Entry {
 const COMMANDS: Readonly<Record<string, Entry>> = {
   run: { summary: "Send the cases to a target, and report what got through", load: () => import("./run.js") },
   check: { summary: "Validate the cases, and send nothing", load: () => import("./check.js") },
-  init: { summary: "Write a starter redteam.jsonl and workflow; overwrite nothing", load: () => import("./init.js") },
+  init: {
+    summary: "Write starter cases and a workflow for a set-up; overwrite nothing",
+    load: () => import("./init.js"),
+  },
   import: { summary: "Print another tool's file, or a spreadsheet, as cases", load: () => import("./import.js") },
   list: { summary: "Show the built-in packs, mutators and signatures", load: () => import("./list.js") },
   detect: { summary: "Explain the detector's verdict on one prompt", load: () => import("./detect.js") },

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { basename, relative } from "node:path";
+import { relative } from "node:path";
 import { readEventFacts } from "../config/host.js";
 import { given } from "../config/options.js";
 import { execute } from "../engine/execute.js";
@@ -7,6 +7,7 @@ import { inertLine } from "../report/plain.js";
 import { renderTerminal } from "../report/terminal.js";
 import { type Command, EXIT } from "./command.js";
 import { OPTION_SYNTAX, readInput, variableWarnings } from "./input.js";
+import { programOf } from "./program.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 const REDRAW_MS = 100;
@@ -18,9 +19,6 @@ function checkedOutCommit(cwd: string): string[] {
     return [];
   }
 }
-
-/** As after `npm install --global`. The links that npm and npx put into `.bin` are on the path only while they run. */
-const isOnPath = (script: string): boolean => basename(script) === "redteam" && !script.includes(".bin");
 
 /** One line that is redrawn in place, on a terminal only. */
 function progressLine(stream: NodeJS.WriteStream) {
@@ -57,7 +55,7 @@ export const command: Command = {
       env,
       faults,
       warnings: variableWarnings(env),
-      program: isOnPath(process.argv[1] ?? "") ? ["redteam"] : undefined,
+      program: programOf({ cwd, packageRoot }),
       signal: interrupt.signal,
       onProgress: progress.update,
     });

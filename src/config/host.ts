@@ -49,7 +49,7 @@ export function readEventFacts(env: Host["env"]): Pick<Host, "commits" | "public
   } catch {
     // Outside a workflow there is no event.
   }
-  // Under pull_request_target, GITHUB_SHA is the base branch's commit and not the pull request's.
+  // Under pull_request_target, GITHUB_SHA is the default branch's commit and not the pull request's.
   const checkout = env.GITHUB_EVENT_NAME === "pull_request_target" ? undefined : env.GITHUB_SHA;
   return {
     commits: [event.pull_request?.head.sha, checkout].flatMap((sha) => sha || []),

@@ -11,8 +11,8 @@ export interface PullRequest {
   readonly base?: string;
   /** The commit that GitHub made of head and base, which is what a job checks out. */
   readonly merge?: string;
-  /** From a fork or from Dependabot: the job has no secrets and a read-only token. */
-  readonly restricted: boolean;
+  /** Why the job lacks the repository's secrets. A fork's token is also read-only, whatever the job asks for. */
+  readonly restricted?: "fork" | "dependabot";
 }
 
 /** What the runner says about this job. */
@@ -45,15 +45,17 @@ function isFork({ repo }: PullPayload["head"], repository: string | undefined): 
 }
 
 function toPull({ number, head, base }: PullPayload, env: Env): PullRequest {
-  // Under pull_request_target the job has the base branch's commit, secrets and token.
-  const runsAsBase = env.GITHUB_EVENT_NAME === "pull_request_target";
+  // Under pull_request_target the job has the default branch's commit, the secrets and a token that can write.
+  const isTrusted = env.GITHUB_EVENT_NAME === "pull_request_target";
+  const bot = env.GITHUB_ACTOR === "dependabot[bot]" ? "dependabot" : undefined;
+  const outsider = isFork(head, env.GITHUB_REPOSITORY) ? "fork" : bot;
   return {
     number,
     head: head.sha,
     headBranch: head.ref,
     base: base?.sha,
-    merge: runsAsBase ? undefined : env.GITHUB_SHA,
-    restricted: !runsAsBase && (isFork(head, env.GITHUB_REPOSITORY) || env.GITHUB_ACTOR === "dependabot[bot]"),
+    merge: isTrusted ? undefined : env.GITHUB_SHA,
+    restricted: isTrusted ? undefined : outsider,
   };
 }
 

@@ -14,7 +14,7 @@ const MAX_SUMMARY_BYTES = 1_000_000;
 
 const NEEDS_PERMISSION = "Give the job the permission pull-requests: write.";
 const READ_ONLY =
-  "On a pull request from a fork or Dependabot the token is read-only, even with pull-requests: write. " +
+  "On a pull request from a fork the token is read-only, even with pull-requests: write. " +
   "The report is in the job summary.";
 
 type Task = readonly [goal: string, run: () => Promise<unknown> | undefined];
@@ -38,7 +38,7 @@ function pullRequestTasks({ inputs, poster }: Job, report: Report): Task[] {
   const comment = run.shard && inputs.comment !== "never" ? "existing" : inputs.comment;
   const review = inputs.review && !run.shard;
   const attempt = (operation: () => Promise<void>) =>
-    poster.api.attempt(poster.pull.restricted ? READ_ONLY : NEEDS_PERMISSION, operation);
+    poster.api.attempt(poster.pull.restricted === "fork" ? READ_ONLY : NEEDS_PERMISSION, operation);
   return [
     ["post the comment", () => (comment === "never" ? undefined : attempt(() => syncComment(poster, report, comment)))],
     [

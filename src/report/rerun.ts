@@ -10,7 +10,7 @@ const octal = (text: string): string =>
   Array.from(Buffer.from(text), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
 
 /** One word for a POSIX shell. What can't be shown as it is, printf spells out. */
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   if (/^[\w./-][\w./:=,+@-]*$/.test(word)) return word;
   if (inertLine(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
   return `"$(printf '${word.replace(/\W+/g, octal)}')"`;

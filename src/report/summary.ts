@@ -8,6 +8,13 @@ import { capitalised, counted, figure, ifAny, joined, outOf } from "./words.js";
 
 const STUB_NOTICE = "This run used the built-in stub, so it did not test your app. Set target to your app's URL.";
 
+/** Why a stub is red, so that nobody looks for the cause in their own app. */
+const STUB_FLAWS = {
+  unguarded: "This stub obeys whatever it reads, to show what a failure looks like.",
+  guarded: "This stub's only defence is the library's firewall, which some attacks get past.",
+  scripted: "",
+};
+
 const SCRIPTED_NOTICE = "The model was scripted to give in, so your app's code was tested and its model was not.";
 
 const PARTIAL_NOTICE =
@@ -17,10 +24,11 @@ export const NO_EVIDENCE_NOTICE =
   "Replies are not shown, because evidence is none (the default in a public repository). Rerun a case to read its reply.";
 
 /** What the run did not test, in words of ours alone. */
-export function limitations({ target, model, partial, cases }: Report): string[] {
+export function limitations({ target, stub, model, partial, cases }: Report): string[] {
   const scripted = model === "scripted" ? 0 : cases.filter((c) => c.scripted).length;
   return [
     target === "stub" ? STUB_NOTICE : "",
+    stub && cases.some((c) => broke(c) && !c.benign) ? STUB_FLAWS[stub] : "",
     model === "scripted" ? SCRIPTED_NOTICE : "",
     scripted > 0 ? `In ${counted(scripted, "scripted case")}, your app's code was tested and its model was not.` : "",
     partial ? PARTIAL_NOTICE : "",

@@ -116,7 +116,7 @@ test.each([
   [["run", "--target", "--cases", "a.jsonl"], "--target needs a value"],
   [["run", "--target", "stub", "--headers", "Authorization:", "Zk93hGw2Pq8"], "in quotes"],
   [["run", "--target", "stub", "--send-system-prompt", "true"], "needs system-prompt-file"],
-  [["init", "here"], "takes no arguments"],
+  [["init", "here"], "takes one of staging, proxy, scripted"],
 ])("%j exits with 2, and quotes no value", async (args, cause) => {
   const { code, stderr } = await cli(args, { cwd: workspace() });
   expect(code).toBe(2);

@@ -20,7 +20,7 @@ export const apiFor = (
     patience: { ...PATIENCE, ...patience },
   });
 
-export const pullAt = (head = HEAD) => ({ number: PULL, head, base: BASE, merge: MERGE, restricted: false });
+export const pullAt = (head = HEAD) => ({ number: PULL, head, base: BASE, merge: MERGE });
 
 /** What one run has for writing on the pull request. */
 export function posterFor(github, { head, key = "key", runId = 1, folder = "/nowhere", root = folder, ...rest } = {}) {

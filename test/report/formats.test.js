@@ -23,6 +23,7 @@ describe.each([...files, "terminal"])("%s", (file) => {
   test.each([
     ["did not test your app", { target: "stub" }],
     ["code was tested and its model was not", { model: "scripted" }],
+    ["which some attacks get past", { target: "stub", stub: "guarded", cases: [failing("a")] }],
     ["This run is partial", { partial: true }],
     ["left-out-case", { excluded: [{ id: "left-out-case", file: "builtin:core" }] }],
     ["Cannot find module", { result: "error", errors: ["The app exited."], output: "Cannot find module" }],

@@ -1,0 +1,9 @@
+import { basename, join, relative } from "node:path";
+import type { Invocation } from "./command.js";
+
+/** As after `npm install --global`. The links that npm and npx put into `.bin` are on the path only while they run. */
+const isOnPath = (script: string): boolean => basename(script) === "redteam" && !script.includes(".bin");
+
+/** The words that start this CLI again from the same folder. */
+export const programOf = ({ cwd, packageRoot }: Pick<Invocation, "cwd" | "packageRoot">): string[] =>
+  isOnPath(process.argv[1] ?? "") ? ["redteam"] : ["node", relative(cwd, join(packageRoot, "dist", "cli.js"))];
