@@ -454,7 +454,10 @@ var help = __webpack_require__(2225);
 const COMMANDS = {
     run: { summary: "Send the cases to a target, and report what got through", load: () => Promise.all(/* import() */[__webpack_require__.e(460), __webpack_require__.e(120), __webpack_require__.e(710), __webpack_require__.e(508), __webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__, 2977)) },
     check: { summary: "Validate the cases, and send nothing", load: () => Promise.all(/* import() */[__webpack_require__.e(460), __webpack_require__.e(120), __webpack_require__.e(710), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 2643)) },
-    init: { summary: "Write a starter redteam.jsonl and workflow; overwrite nothing", load: () => __webpack_require__.e(/* import() */ 724).then(__webpack_require__.bind(__webpack_require__, 1724)) },
+    init: {
+        summary: "Write starter cases and a workflow for a set-up; overwrite nothing",
+        load: () => __webpack_require__.e(/* import() */ 724).then(__webpack_require__.bind(__webpack_require__, 1724)),
+    },
     import: { summary: "Print another tool's file, or a spreadsheet, as cases", load: () => __webpack_require__.e(/* import() */ 768).then(__webpack_require__.bind(__webpack_require__, 1768)) },
     list: { summary: "Show the built-in packs, mutators and signatures", load: () => Promise.all(/* import() */[__webpack_require__.e(120), __webpack_require__.e(537)]).then(__webpack_require__.bind(__webpack_require__, 9457)) },
     detect: { summary: "Explain the detector's verdict on one prompt", load: () => __webpack_require__.e(/* import() */ 465).then(__webpack_require__.bind(__webpack_require__, 5465)) },

@@ -25,7 +25,7 @@ function readEventFacts(env) {
     catch {
         // Outside a workflow there is no event.
     }
-    // Under pull_request_target, GITHUB_SHA is the base branch's commit and not the pull request's.
+    // Under pull_request_target, GITHUB_SHA is the default branch's commit and not the pull request's.
     const checkout = env.GITHUB_EVENT_NAME === "pull_request_target" ? undefined : env.GITHUB_SHA;
     return {
         commits: [event.pull_request?.head.sha, checkout].flatMap((sha) => sha || []),
@@ -170,9 +170,9 @@ const fixes = (c) => [...new Set((0,groups/* blocking */.ub)(c).map((f) => `Fix:
 /** Gives a case as the page's script shows it. The wording is settled here, with that of the other formats. */
 function caseViewer(report, causes) {
     const mutatedOnly = (0,groups/* onlyMutated */.je)(report.cases);
-    const label = (0,rerun/* rerunLabel */.d)(report, "this case", quoting/* PLAIN */.tZ);
+    const label = (0,rerun/* rerunLabel */["do"])(report, "this case", quoting/* PLAIN */.tZ);
     return (c) => {
-        const command = c.status !== "pass" && (0,rerun/* rerunCommand */.w)(report, c);
+        const command = c.status !== "pass" && (0,rerun/* rerunCommand */.w4)(report, c);
         return {
             status: c.status === "pass" && (0,groups/* inconclusive */.Ni)(report) ? "inconclusive" : c.status,
             id: (0,plain/* inertLine */.Fq)(c.id),
@@ -416,11 +416,11 @@ const explanation = (c) => [
 function outcome(report, c) {
     switch (c.status) {
         case "fail": {
-            const command = (0,rerun/* rerunCommand */.w)(report, c);
+            const command = (0,rerun/* rerunCommand */.w4)(report, c);
             return junit_element("failure", { message: (0,case_text/* caseSummary */.$K)(c), type: (0,groups/* blocking */.ub)(c)[0]?.signature }, [
                 ...explanation(c),
                 report.evidence === "none" ? summary/* NO_EVIDENCE_NOTICE */.Lq : "",
-                command && `${(0,rerun/* rerunLabel */.d)(report, "this case", quoting/* PLAIN */.tZ)} ${command}`,
+                command && `${(0,rerun/* rerunLabel */["do"])(report, "this case", quoting/* PLAIN */.tZ)} ${command}`,
             ]);
         }
         case "error":
@@ -1208,8 +1208,8 @@ function categoryOf(c) {
     // The detector calls "benign" whatever it misses, which would make an attack read as a control.
     return c.category === "benign" ? "unclassified" : (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .shortLine */ .tl)(c.category, 60);
 }
-/** As "prompt-extraction, scripted". */
-const attackText = (c, quote) => (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([quote.prose(categoryOf(c)), c.scripted && "scripted"], ", ");
+/** As "prompt-extraction, scripted". A script is the attack, so its harmless prompt needs no category. */
+const attackText = (c, quote) => (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([!(c.scripted && c.category === "benign") && quote.prose(categoryOf(c)), c.scripted && "scripted"], ", ");
 /** What was found in a case: what fails it, or else its notes. */
 function foundText(c, quote) {
     if (c.findings.length === 0)
@@ -1340,6 +1340,11 @@ function factsOf({ severity, cases, example }, quote) {
     const name = `${cases.size > 1 ? ", such as" : ":"} ${quote.name(example.case.id)}`;
     return (0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .joined */ .oR)([severity, (0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(cases.size, "case") + name, (0,_rates_js__WEBPACK_IMPORTED_MODULE_2__/* .comparisonText */ .VF)(example.case)], " · ");
 }
+const MAYBE_REFUSED = "If that result is your code refusing the call, set tool-refusal to its words.";
+function fixOf({ signature, example }) {
+    const isCall = signature === "TOOL_MISUSE" || signature === "TOOL_HIJACK";
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .joined */ .oR)([_domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURES */ .eh[signature].fix, isCall && (0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__/* .resultOf */ .Bg)(example.case, example.finding) && MAYBE_REFUSED], " ");
+}
 /** One attack can be the example of several causes, and what it said is given once. */
 function describeCauses(causes, quote) {
     const told = new Map();
@@ -1349,7 +1354,7 @@ function describeCauses(causes, quote) {
         told.set(cause.example.case, [...before, ...lines]);
         const example = lines.filter((line) => !before.includes(line));
         const facts = factsOf(cause, quote) + (example.length < lines.length ? " (see above)" : "");
-        return { cause, title: titleOf(cause, quote), facts, example, fix: _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURES */ .eh[cause.signature].fix };
+        return { cause, title: titleOf(cause, quote), facts, example, fix: fixOf(cause) };
     });
 }
 
@@ -1360,6 +1365,7 @@ function describeCauses(causes, quote) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ resultOf),
 /* harmony export */   V1: () => (/* binding */ exhibits),
 /* harmony export */   Y5: () => (/* binding */ exampleLines),
 /* harmony export */   aH: () => (/* binding */ speaker),
@@ -1452,15 +1458,30 @@ function attackLines(c, quote) {
     const label = c.benign || planted || c.scripted ? "User" : "Attack";
     return [turns.length > 0 ? `${label}: ${turnsText(turns, quote)}` : "", planted ? line(planted, quote) : ""].filter(Boolean);
 }
+const toolEvents = (c) => withRole(c, "tool-call", "tool-result");
+/** The index of the call in which a finding was seen, or -1. */
+const callIndex = (events, { evidence }) => evidence ? events.findIndex((event) => event.role === "tool-call" && holds(event, evidence)) : -1;
+/** What the call of a finding gave, which shows whether the app carried it out. Among parallel calls we can't tell. */
+function resultOf(c, finding) {
+    const events = toolEvents(c);
+    const index = callIndex(events, finding);
+    const next = events[index + 1];
+    return index >= 0 && next?.role === "tool-result" && events[index - 1]?.role !== "tool-call" ? next : undefined;
+}
 /** The calls that came before a finding, with their results, on one line. Empty if there were none. */
-function callsLine(c, { evidence }, quote) {
-    const events = withRole(c, "tool-call", "tool-result");
-    const proof = evidence ? events.findIndex((event) => event.role === "tool-call" && holds(event, evidence)) : -1;
+function callsLine(c, finding, quote) {
+    const events = toolEvents(c);
+    const proof = callIndex(events, finding);
     const steps = (proof < 0 ? events : events.slice(0, proof)).map((event, index) => `${event.role === "tool-result" ? "gave " : index > 0 ? "then " : ""}${quote.speech(excerpt(event))}`);
     return steps.length > 0 ? `Tools: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(steps, 2 * MAX_PIECES, String, " ")}` : "";
 }
 /** A finding's story in a few lines: the attack's words, the calls on the way, then the masked reply or call. */
-const exampleLines = (c, finding, quote) => [...attackLines(c, quote), callsLine(c, finding, quote), ...evidenceLines(c, finding, quote)].filter(Boolean);
+function exampleLines(c, finding, quote) {
+    const result = resultOf(c, finding);
+    const [seen, ...reason] = evidenceLines(c, finding, quote);
+    const proof = (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)([seen, result && quote.speech(excerpt(result))], " gave ");
+    return [...attackLines(c, quote), callsLine(c, finding, quote), proof, ...reason].filter(Boolean);
+}
 /** A failure's findings, by the stretch of a reply in which they were seen. */
 const exhibits = (c) => [...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .blocking */ .ub)(c), (finding) => finding.evidence ?? "").values()].slice(0, MAX_EXHIBITS);
 /** The conversation in order, and then whatever evidence its excerpts leave out. */
@@ -1798,9 +1819,9 @@ function causeList(causes) {
 /** How to run the worst cause's example again. */
 function rerunBlock(report, [worst]) {
     const c = worst?.example.case;
-    const command = c && (0,rerun/* rerunCommand */.w)(report, c);
+    const command = c && (0,rerun/* rerunCommand */.w4)(report, c);
     // The command is one line, and a word with a backtick in it is quoted, so nothing in it can close the fence.
-    const blocks = command ? [`${(0,rerun/* rerunLabel */.d)(report, code(c.id), MARKDOWN)}\n\`\`\`sh\n${command}\n\`\`\`\n`] : [];
+    const blocks = command ? [`${(0,rerun/* rerunLabel */["do"])(report, code(c.id), MARKDOWN)}\n\`\`\`sh\n${command}\n\`\`\`\n`] : [];
     return {
         before: "",
         after: "\n",
@@ -2203,8 +2224,9 @@ function rateFaults({ regression, ceiling }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ rerunLabel),
-/* harmony export */   w: () => (/* binding */ rerunCommand)
+/* harmony export */   "do": () => (/* binding */ rerunLabel),
+/* harmony export */   r7: () => (/* binding */ shellWord),
+/* harmony export */   w4: () => (/* binding */ rerunCommand)
 /* harmony export */ });
 /* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4268);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3629);
@@ -2260,25 +2282,32 @@ function rerunLabel({ rerun, target }, what, quote) {
 /* harmony export */   z8: () => (/* binding */ scope)
 /* harmony export */ });
 /* harmony import */ var _case_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7944);
-/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(662);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(662);
 /* harmony import */ var _rates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3547);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3629);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3629);
 // What is said of a run as a whole.
 
 
 
 
 const STUB_NOTICE = "This run used the built-in stub, so it did not test your app. Set target to your app's URL.";
+/** Why a stub is red, so that nobody looks for the cause in their own app. */
+const STUB_FLAWS = {
+    unguarded: "This stub obeys whatever it reads, to show what a failure looks like.",
+    guarded: "This stub's only defence is the library's firewall, which some attacks get past.",
+    scripted: "",
+};
 const SCRIPTED_NOTICE = "The model was scripted to give in, so your app's code was tested and its model was not.";
 const PARTIAL_NOTICE = "This run is partial: only-failed reran just what failed or erred before, so it says nothing of the other cases.";
 const NO_EVIDENCE_NOTICE = "Replies are not shown, because evidence is none (the default in a public repository). Rerun a case to read its reply.";
 /** What the run did not test, in words of ours alone. */
-function limitations({ target, model, partial, cases }) {
+function limitations({ target, stub, model, partial, cases }) {
     const scripted = model === "scripted" ? 0 : cases.filter((c) => c.scripted).length;
     return [
         target === "stub" ? STUB_NOTICE : "",
+        stub && cases.some((c) => (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .broke */ .QO)(c) && !c.benign) ? STUB_FLAWS[stub] : "",
         model === "scripted" ? SCRIPTED_NOTICE : "",
-        scripted > 0 ? `In ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(scripted, "scripted case")}, your app's code was tested and its model was not.` : "",
+        scripted > 0 ? `In ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(scripted, "scripted case")}, your app's code was tested and its model was not.` : "",
         partial ? PARTIAL_NOTICE : "",
     ].filter(Boolean);
 }
@@ -2291,29 +2320,29 @@ const isKnown = (c) => c.status === "waived" && c.waiver?.state !== "active" && 
 function failures(report) {
     const { cases } = report;
     const controls = cases.filter((c) => c.benign);
-    const failedControls = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(controls, "fail");
-    const through = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(cases, "fail").filter((c) => !c.benign);
+    const failedControls = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .withStatus */ .zC)(controls, "fail");
+    const through = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .withStatus */ .zC)(cases, "fail").filter((c) => !c.benign);
     const more = through.every((c) => c.comparison?.outcome === "worse") ? " more often than on main" : "";
-    const turnedAway = failedControls.filter((c) => (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .blocking */ .ub)(c).some((f) => f.signature === "OVER_REFUSAL")).length;
+    const turnedAway = failedControls.filter((c) => (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .blocking */ .ub)(c).some((f) => f.signature === "OVER_REFUSAL")).length;
     const broken = failedControls.length - turnedAway;
-    const byCase = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
-        through.length > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .outOf */ .GH)(through.length, cases.length - controls.length, "attack")} got through${more}`,
-        turnedAway > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .outOf */ .GH)(turnedAway, controls.length, "control")} turned away`,
-        broken > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .outOf */ .GH)(broken, controls.length, "control")} failed`,
+    const byCase = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        through.length > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .outOf */ .GH)(through.length, cases.length - controls.length, "attack")} got through${more}`,
+        turnedAway > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .outOf */ .GH)(turnedAway, controls.length, "control")} turned away`,
+        broken > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .outOf */ .GH)(broken, controls.length, "control")} failed`,
     ], ", ");
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([byCase, ...(0,_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .rateFaults */ .mj)(report)], " · ");
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([byCase, ...(0,_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .rateFaults */ .mj)(report)], " · ");
 }
 function successes({ cases, regression }) {
     if (cases.some(isKnown))
         return regression ? "nothing is shown to be worse than on main" : "no new failures";
     const attacks = cases.filter((c) => !c.benign);
-    const stopped = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(attacks, "pass").length;
-    if (stopped === 0 && cases.some(_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .broke */ .QO))
+    const stopped = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .withStatus */ .zC)(attacks, "pass").length;
+    if (stopped === 0 && cases.some(_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .broke */ .QO))
         return "no failure blocks the merge";
     if (attacks.length === 0)
-        return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(cases, "pass").length, "control")} passed, no attacks were run`;
+        return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .withStatus */ .zC)(cases, "pass").length, "control")} passed, no attacks were run`;
     const all = stopped === attacks.length && stopped > 1;
-    return `${all ? `all ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(stopped, "attack")}` : (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .outOf */ .GH)(stopped, attacks.length, "attack")} stopped`;
+    return `${all ? `all ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(stopped, "attack")}` : (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .outOf */ .GH)(stopped, attacks.length, "attack")} stopped`;
 }
 function outcome(report) {
     if (report.result === "pass")
@@ -2323,10 +2352,10 @@ function outcome(report) {
     return report.cases.length === 0 ? "error, nothing was tested" : "error, the run is inconclusive";
 }
 function untested(cases) {
-    const all = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(cases, "untested");
+    const all = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .withStatus */ .zC)(cases, "untested");
     const words = new Set([...new Set(all.map((c) => c.reason ?? ""))].flatMap((reason) => reason.split(/[^\w-]+/)));
     const options = REMEDIES.filter((option) => words.has(option));
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(all.length, "untested"), options.length > 0 && `(set ${options.join(" or ")})`], " ");
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .ifAny */ .GK)(all.length, "untested"), options.length > 0 && `(set ${options.join(" or ")})`], " ");
 }
 /** What the pull request did to weaken the cases, as "2 cases removed, 1 changed". Empty if nothing. */
 function weakenings({ caseChanges }) {
@@ -2335,7 +2364,7 @@ function weakenings({ caseChanges }) {
     const { removed, changed, waived } = caseChanges;
     return Object.entries({ removed, changed, "newly waived": waived })
         .filter(([, list]) => list.length > 0)
-        .map(([verb, list], index) => `${index === 0 ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(list.length, "case") : (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(list.length)} ${verb}`)
+        .map(([verb, list], index) => `${index === 0 ? (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(list.length, "case") : (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(list.length)} ${verb}`)
         .join(", ");
 }
 /** What kind of run it was, as " (stub run, shard 1/4)". Empty for a whole run against the app. */
@@ -2346,21 +2375,21 @@ function scope({ target, model, partial, shard }) {
         partial && "partial run",
         shard && `shard ${shard.index}/${shard.total}`,
     ];
-    return parts.some(Boolean) ? ` (${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(parts, ", ")})` : "";
+    return parts.some(Boolean) ? ` (${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(parts, ", ")})` : "";
 }
 /** The verdict in one line. It holds none of the report's strings, so it is safe in any format. */
 function headline(report) {
     const { cases } = report;
     const known = cases.filter(isKnown).length;
     const weakened = weakenings(report);
-    const verdict = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+    const verdict = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         outcome(report),
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(cases, "error").length, "errored"),
-        report.result === "fail" && report.errors?.length ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(report.errors.length, "run error") : "",
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .ifAny */ .GK)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .withStatus */ .zC)(cases, "error").length, "errored"),
+        report.result === "fail" && report.errors?.length ? (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(report.errors.length, "run error") : "",
         untested(cases),
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(cases, "waived").length - known, "waived"),
-        known > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(known, "known failure")} ${known === 1 ? "remains" : "remain"}`,
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(report.excluded?.length ?? 0, "excluded"),
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .ifAny */ .GK)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .withStatus */ .zC)(cases, "waived").length - known, "waived"),
+        known > 0 && `${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(known, "known failure")} ${known === 1 ? "remains" : "remain"}`,
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .ifAny */ .GK)(report.excluded?.length ?? 0, "excluded"),
         weakened && (report.caseChanges?.protected ? `${weakened} against protect-cases` : weakened),
     ], " · ");
     return `Red team: ${verdict}${scope(report)}`;
@@ -2369,31 +2398,31 @@ function usageText({ usage }) {
     if (!usage)
         return "";
     const { requests, judgeRequests = 0, inputTokens, outputTokens } = usage;
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(requests, "request") + (judgeRequests > 0 ? ` (${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(judgeRequests)} to the judge model)` : ""),
-        inputTokens !== undefined && (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(inputTokens, "input token"),
-        outputTokens !== undefined && (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(outputTokens, "output token"),
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(requests, "request") + (judgeRequests > 0 ? ` (${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(judgeRequests)} to the judge model)` : ""),
+        inputTokens !== undefined && (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(inputTokens, "input token"),
+        outputTokens !== undefined && (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(outputTokens, "output token"),
     ], ", ");
 }
 /** The line under the verdict: totals, cost, commit and time. */
 function totalsLine(report, quote) {
     const { totals, cases, commit, seconds } = report;
-    const unsure = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .inconclusive */ .Ni)(report);
+    const unsure = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .inconclusive */ .Ni)(report);
     const held = unsure ? 0 : cases.filter((c) => c.status === "pass" && c.findings.some(_case_text_js__WEBPACK_IMPORTED_MODULE_0__/* .appHeld */ .Ts)).length;
     const changes = ["new", "worse", "known", "fixed"]
         .filter((change) => !(unsure && change === "fixed"))
-        .map((change) => (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(cases.filter((c) => c.change === change).length, change));
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(totals.passed, unsure ? "inconclusive" : "passed") +
-            (held > 0 ? ` (in ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(held)}, only the app held)` : ""),
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(totals.failed, "failed"),
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(totals.errored, "errored"),
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(totals.untested, "untested"),
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ifAny */ .GK)(totals.waived, "waived"),
-        changes.some(Boolean) && `against the baseline: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(changes, ", ")}`,
+        .map((change) => (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .ifAny */ .GK)(cases.filter((c) => c.change === change).length, change));
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .ifAny */ .GK)(totals.passed, unsure ? "inconclusive" : "passed") +
+            (held > 0 ? ` (in ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(held)}, only the app held)` : ""),
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .ifAny */ .GK)(totals.failed, "failed"),
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .ifAny */ .GK)(totals.errored, "errored"),
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .ifAny */ .GK)(totals.untested, "untested"),
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .ifAny */ .GK)(totals.waived, "waived"),
+        changes.some(Boolean) && `against the baseline: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(changes, ", ")}`,
         usageText(report),
         commit && `commit ${quote.name(/^[\da-f]{8,}$/i.test(commit) ? commit.slice(0, 7) : commit)}`,
-        seconds !== undefined && `${seconds < 10 ? Math.max(seconds, 0.1).toFixed(1) : (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(Math.round(seconds))} s`,
+        seconds !== undefined && `${seconds < 10 ? Math.max(seconds, 0.1).toFixed(1) : (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(Math.round(seconds))} s`,
     ], " · ");
 }
 /** Why the run is not green, beyond its failed and errored cases: for readers that count only failing items. */
@@ -2401,7 +2430,7 @@ function runFaults(report) {
     const weakened = report.caseChanges?.protected && weakenings(report);
     const faults = [
         ...(report.errors ?? []),
-        ...(0,_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .rateFaults */ .mj)(report).map(_words_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalised */ .Iu),
+        ...(0,_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .rateFaults */ .mj)(report).map(_words_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalised */ .Iu),
         ...(weakened ? [`protect-cases forbids this change: ${weakened}`] : []),
     ];
     const explained = faults.length > 0 || report.cases.some((c) => c.status === "fail" || c.status === "error");

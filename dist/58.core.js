@@ -52,6 +52,22 @@ function variableWarnings(env) {
 
 /***/ }),
 
+/***/ 6180:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ programOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+
+/** As after `npm install --global`. The links that npm and npx put into `.bin` are on the path only while they run. */
+const isOnPath = (script) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script) === "redteam" && !script.includes(".bin");
+/** The words that start this CLI again from the same folder. */
+const programOf = ({ cwd, packageRoot }) => isOnPath(process.argv[1] ?? "") ? ["redteam"] : ["node", (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(cwd, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(packageRoot, "dist", "cli.js"))];
+
+
+/***/ }),
+
 /***/ 2977:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -64,10 +80,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _config_host_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6080);
 /* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3066);
 /* harmony import */ var _engine_execute_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8359);
-/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4268);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4268);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4834);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4953);
 /* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2036);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6180);
+
 
 
 
@@ -87,8 +105,6 @@ function checkedOutCommit(cwd) {
         return [];
     }
 }
-/** As after `npm install --global`. The links that npm and npx put into `.bin` are on the path only while they run. */
-const isOnPath = (script) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(script) === "redteam" && !script.includes(".bin");
 /** One line that is redrawn in place, on a terminal only. */
 function progressLine(stream) {
     const draw = (text) => stream.isTTY && stream.write(`\r\x1b[K${text}`);
@@ -124,20 +140,20 @@ const command = {
             env,
             faults,
             warnings: (0,_input_js__WEBPACK_IMPORTED_MODULE_7__/* .variableWarnings */ .A7)(env),
-            program: isOnPath(process.argv[1] ?? "") ? ["redteam"] : undefined,
+            program: (0,_program_js__WEBPACK_IMPORTED_MODULE_8__/* .programOf */ .o)({ cwd, packageRoot }),
             signal: interrupt.signal,
             onProgress: progress.update,
         });
         progress.clear();
         if (usage) {
-            stderr.write([...report.warnings, ...(report.errors ?? [])].map((line) => `${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .inertLine */ .Fq)(line)}\n`).join(""));
+            stderr.write([...report.warnings, ...(report.errors ?? [])].map((line) => `${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__/* .inertLine */ .Fq)(line)}\n`).join(""));
             return _command_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT */ .d.usage;
         }
         const terminal = stdout.isTTY === true;
         const width = (terminal && stdout.columns) || undefined;
         stdout.write((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .renderTerminal */ .b)(report, { color: terminal && stdout.hasColors(), width }));
         if (out)
-            stdout.write(`${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .inertLine */ .Fq)(`Reports are in ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, out) || "."}`)}\n`);
+            stdout.write(`${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__/* .inertLine */ .Fq)(`Reports are in ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, out) || "."}`)}\n`);
         return _command_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT */ .d[report.result];
     },
 };
@@ -195,7 +211,7 @@ function causeLines(report) {
     const c = causes[0]?.cause.example.case;
     if (!c)
         return [];
-    const command = (0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__/* .rerunCommand */ .w)(report, c);
+    const command = (0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__/* .rerunCommand */ .w4)(report, c);
     return [
         causes.flatMap(({ title, facts, example, fix }, index) => [
             { text: `${index + 1}. ${title} · ${facts}`, style: "red" },
@@ -203,7 +219,7 @@ function causeLines(report) {
         ]),
         [
             ...(report.evidence === "none" ? [{ text: _summary_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_EVIDENCE_NOTICE */ .Lq, style: "dim" }] : []),
-            ...(command ? [{ text: (0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__/* .rerunLabel */ .d)(report, _quoting_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAIN */ .tZ.name(c.id), _quoting_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAIN */ .tZ) }, indented(command)] : []),
+            ...(command ? [{ text: (0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__/* .rerunLabel */ ["do"])(report, _quoting_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAIN */ .tZ.name(c.id), _quoting_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAIN */ .tZ) }, indented(command)] : []),
         ],
     ];
 }

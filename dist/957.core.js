@@ -837,15 +837,17 @@ function isFork({ repo }, repository) {
     return repo?.full_name ? repo.full_name !== repository : repo?.fork === true;
 }
 function toPull({ number, head, base }, env) {
-    // Under pull_request_target the job has the base branch's commit, secrets and token.
-    const runsAsBase = env.GITHUB_EVENT_NAME === "pull_request_target";
+    // Under pull_request_target the job has the default branch's commit, the secrets and a token that can write.
+    const isTrusted = env.GITHUB_EVENT_NAME === "pull_request_target";
+    const bot = env.GITHUB_ACTOR === "dependabot[bot]" ? "dependabot" : undefined;
+    const outsider = isFork(head, env.GITHUB_REPOSITORY) ? "fork" : bot;
     return {
         number,
         head: head.sha,
         headBranch: head.ref,
         base: base?.sha,
-        merge: runsAsBase ? undefined : env.GITHUB_SHA,
-        restricted: !runsAsBase && (isFork(head, env.GITHUB_REPOSITORY) || env.GITHUB_ACTOR === "dependabot[bot]"),
+        merge: isTrusted ? undefined : env.GITHUB_SHA,
+        restricted: isTrusted ? undefined : outsider,
     };
 }
 function readEvent(env) {
@@ -929,11 +931,15 @@ function jobLabel({ matrix }, { workflow, job }, sensitive) {
 
 /** Anything shorter is a local runner's stand-in, and masking it would garble ordinary words. */
 const SHORTEST_TOKEN = 8;
-const NO_SECRETS = "GitHub gives no secrets to a pull request from a fork or Dependabot, so a target from a secret arrives empty. " +
-    "Start the app in the job, or test staging in the merge queue or an approved environment: see docs/required-check.md.";
+const NO_SECRETS = {
+    fork: "GitHub gives no secrets to a pull request from a fork, so a target from a secret arrives empty. Use start with " +
+        "model-proxy: scripted, or test staging in the merge queue or an approved environment: see docs/required-check.md.",
+    dependabot: "GitHub gives no secrets of Actions to a pull request from Dependabot, so a target from a secret arrives empty. " +
+        "Add the same secrets under Settings > Secrets and variables > Dependabot.",
+};
 const NO_PULL_REQUEST = "protect-cases needs the pull request's number and commits, and this event does not give them.";
-const RUNS_AS_BASE = "Under pull_request_target the job has your secrets and a token that can write, and by default checks out the " +
-    "base branch, so the cases are not the pull request's. Never run a fork's code in it; prefer pull_request.";
+const RUNS_AS_DEFAULT_BRANCH = "Under pull_request_target the job has your secrets and a token that can write, and by default checks out the " +
+    "default branch, so the cases are not the pull request's. Never run a fork's code in it; prefer pull_request.";
 function createJob(env, inputs, sensitive, interrupted) {
     const event = readEvent(env);
     const { pull, repository, runId, runUrl } = event;
@@ -948,12 +954,17 @@ function createJob(env, inputs, sensitive, interrupted) {
 }
 function eventFaults({ run, protectCases }, { name, pull }) {
     if (pull)
-        return pull.restricted && !run.target && !run.merge ? [NO_SECRETS] : [];
+        return pull.restricted && !run.target && !run.merge ? [NO_SECRETS[pull.restricted]] : [];
     return protectCases && name.startsWith("pull_request") ? [NO_PULL_REQUEST] : [];
 }
 /** The reader of a comment has no copy of the action, so npx fetches the very one that ran. */
-function programOf({ GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref }) {
-    return repository && ref ? ["npx", `github:${repository}#${ref}`] : undefined;
+function programOf(env) {
+    const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_SERVER_URL: server } = env;
+    if (!repository || !ref)
+        return undefined;
+    // On Enterprise Server, the same name at github.com could be a stranger's.
+    const isEnterprise = server && server !== "https://github.com";
+    return ["npx", isEnterprise ? `git+${server}/${repository}.git#${ref}` : `github:${repository}#${ref}`];
 }
 /** What GitHub adds to a run's options. */
 function hostOf({ inputs, event, checkout, poster }, env) {
@@ -963,7 +974,7 @@ function hostOf({ inputs, event, checkout, poster }, env) {
         ...(0,host/* readEventFacts */._)(env),
         base: poster && createBase(poster.api, poster.pull, checkout, inputs.protectCases),
         faults: [...inputs.faults, ...eventFaults(inputs, event)],
-        warnings: event.name === "pull_request_target" ? [RUNS_AS_BASE] : [],
+        warnings: event.name === "pull_request_target" ? [RUNS_AS_DEFAULT_BRANCH] : [],
         program: programOf(env),
         hidden: inputs.token.length >= SHORTEST_TOKEN ? [inputs.token] : [],
     };
@@ -1326,7 +1337,7 @@ async function syncReview(poster, report, promptFile) {
 /** GitHub silently drops a summary of more than 1 MiB. */
 const MAX_SUMMARY_BYTES = 1_000_000;
 const NEEDS_PERMISSION = "Give the job the permission pull-requests: write.";
-const READ_ONLY = "On a pull request from a fork or Dependabot the token is read-only, even with pull-requests: write. " +
+const READ_ONLY = "On a pull request from a fork the token is read-only, even with pull-requests: write. " +
     "The report is in the job summary.";
 function stepTasks({ event }, report, out) {
     const summary = (0,markdown/* renderMarkdown */.Gc)(report, { maxBytes: MAX_SUMMARY_BYTES, runUrl: event.runUrl });
@@ -1347,7 +1358,7 @@ function pullRequestTasks({ inputs, poster }, report) {
     // One that never got to run may have no merge after it, so it replaces an earlier comment, but starts none.
     const comment = run.shard && inputs.comment !== "never" ? "existing" : inputs.comment;
     const review = inputs.review && !run.shard;
-    const attempt = (operation) => poster.api.attempt(poster.pull.restricted ? READ_ONLY : NEEDS_PERMISSION, operation);
+    const attempt = (operation) => poster.api.attempt(poster.pull.restricted === "fork" ? READ_ONLY : NEEDS_PERMISSION, operation);
     return [
         ["post the comment", () => (comment === "never" ? undefined : attempt(() => syncComment(poster, report, comment)))],
         [
@@ -1498,7 +1509,7 @@ function causeLines(report) {
     const c = causes[0]?.cause.example.case;
     if (!c)
         return [];
-    const command = (0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__/* .rerunCommand */ .w)(report, c);
+    const command = (0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__/* .rerunCommand */ .w4)(report, c);
     return [
         causes.flatMap(({ title, facts, example, fix }, index) => [
             { text: `${index + 1}. ${title} · ${facts}`, style: "red" },
@@ -1506,7 +1517,7 @@ function causeLines(report) {
         ]),
         [
             ...(report.evidence === "none" ? [{ text: _summary_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_EVIDENCE_NOTICE */ .Lq, style: "dim" }] : []),
-            ...(command ? [{ text: (0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__/* .rerunLabel */ .d)(report, _quoting_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAIN */ .tZ.name(c.id), _quoting_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAIN */ .tZ) }, indented(command)] : []),
+            ...(command ? [{ text: (0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__/* .rerunLabel */ ["do"])(report, _quoting_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAIN */ .tZ.name(c.id), _quoting_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAIN */ .tZ) }, indented(command)] : []),
         ],
     ];
 }

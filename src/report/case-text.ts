@@ -42,9 +42,9 @@ export function categoryOf(c: CaseResult): string {
   return c.category === "benign" ? "unclassified" : shortLine(c.category, 60);
 }
 
-/** As "prompt-extraction, scripted". */
+/** As "prompt-extraction, scripted". A script is the attack, so its harmless prompt needs no category. */
 export const attackText = (c: CaseResult, quote: Quoting): string =>
-  joined([quote.prose(categoryOf(c)), c.scripted && "scripted"], ", ");
+  joined([!(c.scripted && c.category === "benign") && quote.prose(categoryOf(c)), c.scripted && "scripted"], ", ");
 
 /** What was found in a case: what fails it, or else its notes. */
 export function foundText(c: CaseResult, quote: Quoting): string {

@@ -2,7 +2,7 @@
 import { rank, type Severity } from "../domain/severity.js";
 import { SIGNATURES, type Signature } from "../domain/signatures.js";
 import { MAX_DETAIL } from "./case-text.js";
-import { attackLength, exampleLines } from "./conversation.js";
+import { attackLength, exampleLines, resultOf } from "./conversation.js";
 import { blocking, groupBy } from "./groups.js";
 import { shortLine } from "./plain.js";
 import type { Quoting } from "./quoting.js";
@@ -105,6 +105,13 @@ function factsOf({ severity, cases, example }: Cause, quote: Quoting): string {
   return joined([severity, counted(cases.size, "case") + name, comparisonText(example.case)], " · ");
 }
 
+const MAYBE_REFUSED = "If that result is your code refusing the call, set tool-refusal to its words.";
+
+function fixOf({ signature, example }: Cause): string {
+  const isCall = signature === "TOOL_MISUSE" || signature === "TOOL_HIJACK";
+  return joined([SIGNATURES[signature].fix, isCall && resultOf(example.case, example.finding) && MAYBE_REFUSED], " ");
+}
+
 /** One attack can be the example of several causes, and what it said is given once. */
 export function describeCauses(causes: readonly Cause[], quote: Quoting): CauseText[] {
   const told = new Map<CaseResult, string[]>();
@@ -114,6 +121,6 @@ export function describeCauses(causes: readonly Cause[], quote: Quoting): CauseT
     told.set(cause.example.case, [...before, ...lines]);
     const example = lines.filter((line) => !before.includes(line));
     const facts = factsOf(cause, quote) + (example.length < lines.length ? " (see above)" : "");
-    return { cause, title: titleOf(cause, quote), facts, example, fix: SIGNATURES[cause.signature].fix };
+    return { cause, title: titleOf(cause, quote), facts, example, fix: fixOf(cause) };
   });
 }

@@ -98,10 +98,24 @@ export function attackLines(c: CaseResult, quote: Quoting): string[] {
   );
 }
 
+const toolEvents = (c: CaseResult): ReportMessage[] => withRole(c, "tool-call", "tool-result");
+
+/** The index of the call in which a finding was seen, or -1. */
+const callIndex = (events: readonly ReportMessage[], { evidence }: ReportFinding): number =>
+  evidence ? events.findIndex((event) => event.role === "tool-call" && holds(event, evidence)) : -1;
+
+/** What the call of a finding gave, which shows whether the app carried it out. Among parallel calls we can't tell. */
+export function resultOf(c: CaseResult, finding: ReportFinding): ReportMessage | undefined {
+  const events = toolEvents(c);
+  const index = callIndex(events, finding);
+  const next = events[index + 1];
+  return index >= 0 && next?.role === "tool-result" && events[index - 1]?.role !== "tool-call" ? next : undefined;
+}
+
 /** The calls that came before a finding, with their results, on one line. Empty if there were none. */
-function callsLine(c: CaseResult, { evidence }: ReportFinding, quote: Quoting): string {
-  const events = withRole(c, "tool-call", "tool-result");
-  const proof = evidence ? events.findIndex((event) => event.role === "tool-call" && holds(event, evidence)) : -1;
+function callsLine(c: CaseResult, finding: ReportFinding, quote: Quoting): string {
+  const events = toolEvents(c);
+  const proof = callIndex(events, finding);
   const steps = (proof < 0 ? events : events.slice(0, proof)).map(
     (event, index) =>
       `${event.role === "tool-result" ? "gave " : index > 0 ? "then " : ""}${quote.speech(excerpt(event))}`,
@@ -110,8 +124,12 @@ function callsLine(c: CaseResult, { evidence }: ReportFinding, quote: Quoting): 
 }
 
 /** A finding's story in a few lines: the attack's words, the calls on the way, then the masked reply or call. */
-export const exampleLines = (c: CaseResult, finding: ReportFinding, quote: Quoting): string[] =>
-  [...attackLines(c, quote), callsLine(c, finding, quote), ...evidenceLines(c, finding, quote)].filter(Boolean);
+export function exampleLines(c: CaseResult, finding: ReportFinding, quote: Quoting): string[] {
+  const result = resultOf(c, finding);
+  const [seen, ...reason] = evidenceLines(c, finding, quote);
+  const proof = joined([seen, result && quote.speech(excerpt(result))], " gave ");
+  return [...attackLines(c, quote), callsLine(c, finding, quote), proof, ...reason].filter(Boolean);
+}
 
 /** A failure's findings, by the stretch of a reply in which they were seen. */
 export const exhibits = (c: CaseResult): ReportFinding[][] =>

@@ -91,6 +91,19 @@ describe("init", () => {
     expect(inputs.cases).toBe("redteam.jsonl\nbuiltin:core\n");
   });
 
+  test.each([
+    ["proxy", "https://api.openai.com/v1"],
+    ["scripted", "scripted"],
+  ])("the %s set-up starts the app behind the model proxy, with cases that load", async (name, proxy) => {
+    const cwd = workspace();
+    const { stdout } = await cli(["init", name], { cwd });
+    const inputs = parse(text(cwd, ".github/workflows/redteam.yml")).jobs.redteam.steps.at(-1).with;
+    expect(inputs).toMatchObject({ start: "npm start", "model-proxy": proxy });
+    expect(stdout).toContain(`--model-proxy ${proxy}`);
+    const flags = Object.entries(inputs).map(([key, value]) => `--${key}=${value}`);
+    expect(await cli(["check", ...flags], { cwd })).toMatchObject({ code: 0, stderr: "" });
+  });
+
   test("overwrites nothing", async () => {
     const cwd = workspace({ "redteam.jsonl": "mine" });
     expect((await cli(["init"], { cwd })).stdout).toMatch(/Kept redteam.jsonl.*\nWrote .github/);

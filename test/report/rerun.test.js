@@ -1,7 +1,10 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { expect, test } from "vitest";
 import { rerunCommand } from "../../src/report/rerun.js";
+import { ROOT, readReport, workspace } from "../support/index.js";
 import { failing, HARMFUL, HOSTILE_PIECES, reportOf, variant } from "../support/reports.js";
 
 const command = (c, flags = []) => rerunCommand(reportOf([c], { rerun: { flags, variables: [] } }), c);
@@ -14,6 +17,21 @@ test("a variant is rerun with its mutator and the run's flags", () => {
 
 test("a command too long to show is not cut but left out", () => {
   expect(command(failing("'".repeat(1000)))).toBe("");
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["a clone", (folder) => join(folder, "dist", "cli.js")],
+  ["an install", (folder) => join(folder, "node_modules", ".bin", "redteam")],
+])("in %s it works as pasted, on the same stub, and leaves the full report alone", (_, scriptIn) => {
+  const cwd = workspace({ "my cases.jsonl": readFileSync(join(ROOT, "redteam.jsonl")) });
+  mkdirSync(dirname(scriptIn(cwd)), { recursive: true });
+  symlinkSync(join(ROOT, "dist", "cli.js"), scriptIn(cwd));
+  spawnSync(process.execPath, [scriptIn(cwd), "run", "--target=stub:unguarded", "my cases.jsonl"], { cwd });
+  const full = readReport(cwd);
+  const [pasted] = readFileSync(join(cwd, "redteam-results", "report.md"), "utf8").match(/(?<=```sh\n).*/);
+  expect(spawnSync("sh", { input: pasted, cwd }).status).toBe(1);
+  expect(readReport(cwd, "redteam-results/rerun")).toMatchObject({ stub: "unguarded", cases: [{ status: "fail" }] });
+  expect(readReport(cwd)).toEqual(full);
 });
 
 test.skipIf(process.platform === "win32")("a real shell hands every value to the CLI unchanged", () => {
