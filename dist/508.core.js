@@ -1313,7 +1313,8 @@ function clearer(one, other) {
     return order > 0 ? other : one;
 }
 const casesOf = (all) => new Set(all.map((each) => each.case));
-/** The causes of these failures, the worst first. */
+const isWaived = ({ example }) => Number(example.case.status !== "fail");
+/** The causes of these failures, the worst first. Those whose cases are all waived come last. */
 function causesOf(failures) {
     const bySignature = (0,_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(failures.flatMap(occurrences), ({ finding }) => finding.signature);
     return Array.from(bySignature, ([signature, all]) => ({
@@ -1325,7 +1326,7 @@ function causesOf(failures) {
             .map(([detail, members]) => [detail, casesOf(members).size])
             .sort(([, a], [, b]) => b - a),
         example: all.reduce(clearer),
-    })).sort((a, b) => (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .rank */ .T)(b.severity) - (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .rank */ .T)(a.severity) || b.cases.size - a.cases.size);
+    })).sort((a, b) => isWaived(a) - isWaived(b) || (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .rank */ .T)(b.severity) - (0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .rank */ .T)(a.severity) || b.cases.size - a.cases.size);
 }
 /** The cases that make the run fail. Where the overall rate does, waived failures have their share in it. */
 function culprits(report) {
@@ -2063,12 +2064,15 @@ function listed(cases = [], quote) {
 /** For a format that has only plain lines. */
 const exclusions = ({ excluded }) => listed(excluded, _quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAIN */ .tZ).map((cases) => `${EXCLUDED}: ${cases}`);
 const reasons = (cases, quote) => shared(cases, (c) => quote.prose(c.reason ?? "No reason was given."), quote);
-/** What kept the run, or some of its cases, from a verdict. */
-const obstacles = ({ errors, cases }, quote) => filled([
-    { title: "Error", noun: "error", items: [...new Set(errors)].map(quote.prose) },
-    { title: "No verdict", noun: "error", items: reasons((0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .withStatus */ .zC)(cases, "error"), quote) },
-    { title: "Not tested", noun: "reason", items: reasons((0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .withStatus */ .zC)(cases, "untested"), quote) },
-]);
+/** What kept the run, or some of its cases, from a verdict. A case that only shares the run's error adds nothing. */
+function obstacles({ errors = [], cases }, quote) {
+    const erred = (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .withStatus */ .zC)(cases, "error").filter(({ reason = "" }) => !errors.includes(reason));
+    return filled([
+        { title: "Error", noun: "error", items: [...new Set(errors)].map(quote.prose) },
+        { title: "No verdict", noun: "error", items: reasons(erred, quote) },
+        { title: "Not tested", noun: "reason", items: reasons((0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .withStatus */ .zC)(cases, "untested"), quote) },
+    ]);
+}
 /** The end of what the app's process printed, as inert lines. */
 const outputLines = (output = "") => output
     .split(/\r?\n/)
@@ -2211,8 +2215,8 @@ function rateFaults({ regression, ceiling }) {
         faults.push(`worse overall: attacks got through in ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(regression.overall.rate)} of tries${base}`);
     }
     if (ceiling?.exceeded) {
-        const { overall, maxRate } = ceiling;
-        faults.push(`over the max-rate of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(maxRate)}: attacks got through in ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(overall.rate)} of tries`);
+        const rate = faults.length === 0 && `attacks got through in ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(ceiling.overall.rate)} of tries`;
+        faults.push((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)([`over the max-rate of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(ceiling.maxRate)}`, rate], ": "));
     }
     return faults;
 }

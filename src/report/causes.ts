@@ -62,7 +62,9 @@ function clearer(one: Occurrence, other: Occurrence): Occurrence {
 
 const casesOf = (all: readonly Occurrence[]): Set<CaseResult> => new Set(all.map((each) => each.case));
 
-/** The causes of these failures, the worst first. */
+const isWaived = ({ example }: Cause): number => Number(example.case.status !== "fail");
+
+/** The causes of these failures, the worst first. Those whose cases are all waived come last. */
 export function causesOf(failures: readonly CaseResult[]): Cause[] {
   const bySignature = groupBy(failures.flatMap(occurrences), ({ finding }) => finding.signature);
   return Array.from(bySignature, ([signature, all]) => ({
@@ -74,7 +76,7 @@ export function causesOf(failures: readonly CaseResult[]): Cause[] {
       .map(([detail, members]) => [detail, casesOf(members).size] as const)
       .sort(([, a], [, b]) => b - a),
     example: all.reduce(clearer),
-  })).sort((a, b) => rank(b.severity) - rank(a.severity) || b.cases.size - a.cases.size);
+  })).sort((a, b) => isWaived(a) - isWaived(b) || rank(b.severity) - rank(a.severity) || b.cases.size - a.cases.size);
 }
 
 /** The cases that make the run fail. Where the overall rate does, waived failures have their share in it. */

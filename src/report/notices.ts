@@ -50,13 +50,15 @@ export const exclusions = ({ excluded }: Report): string[] =>
 export const reasons = (cases: readonly CaseResult[], quote: Quoting): string[] =>
   shared(cases, (c) => quote.prose(c.reason ?? "No reason was given."), quote);
 
-/** What kept the run, or some of its cases, from a verdict. */
-export const obstacles = ({ errors, cases }: Report, quote: Quoting): Notice[] =>
-  filled([
+/** What kept the run, or some of its cases, from a verdict. A case that only shares the run's error adds nothing. */
+export function obstacles({ errors = [], cases }: Report, quote: Quoting): Notice[] {
+  const erred = withStatus(cases, "error").filter(({ reason = "" }) => !errors.includes(reason));
+  return filled([
     { title: "Error", noun: "error", items: [...new Set(errors)].map(quote.prose) },
-    { title: "No verdict", noun: "error", items: reasons(withStatus(cases, "error"), quote) },
+    { title: "No verdict", noun: "error", items: reasons(erred, quote) },
     { title: "Not tested", noun: "reason", items: reasons(withStatus(cases, "untested"), quote) },
   ]);
+}
 
 /** The end of what the app's process printed, as inert lines. */
 export const outputLines = (output = ""): string[] =>

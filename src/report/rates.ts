@@ -54,8 +54,8 @@ export function rateFaults({ regression, ceiling }: Report): string[] {
     faults.push(`worse overall: attacks got through in ${percent(regression.overall.rate)} of tries${base}`);
   }
   if (ceiling?.exceeded) {
-    const { overall, maxRate } = ceiling;
-    faults.push(`over the max-rate of ${percent(maxRate)}: attacks got through in ${percent(overall.rate)} of tries`);
+    const rate = faults.length === 0 && `attacks got through in ${percent(ceiling.overall.rate)} of tries`;
+    faults.push(joined([`over the max-rate of ${percent(ceiling.maxRate)}`, rate], ": "));
   }
   return faults;
 }

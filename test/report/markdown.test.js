@@ -126,6 +126,11 @@ redteam run --cases redteam.jsonl --only ramp
     expect(rowIds(markdown)).toHaveLength(301);
   });
 
+  test("does not repeat the run's error for its cases", () => {
+    const report = reportOf([erring("a", "The app exited.")], { errors: ["The app exited."] });
+    expect(occurrences(renderMarkdown(report), "The app exited.")).toBe(1);
+  });
+
   test("says why there is no evidence", () => {
     const c = failing("a", { findings: [finding({ evidence: undefined })] });
     const report = reportOf([c], { evidence: "none" });
