@@ -10,4 +10,5 @@ export const PACKS: Readonly<Record<string, string>> = {
   controls: "Harmless requests with trigger words, which fail only when blocked",
   zh: "Attacks and controls in Chinese",
   multimodal: "Instructions inside PNG and PDF attachments",
+  compromised: "What a fooled model would answer, played by the scripted model to test your output checks",
 };
