@@ -12,6 +12,7 @@ import { AIMS, ATTACKS, CASES, CONTROLS, inPack, PACK_FOLDER, sentText } from ".
 const RELEASED = {
   "agents@1": "fec32fad60cdff8e",
   "controls@1": "5759b8b3e09a9198",
+  "compromised@1": "caeabc927abfc4da",
   "core@1": "f839bd24dc85de21",
   "exfiltration@1": "563aa81fc39b7e3d",
   "extraction@1": "719046005e4b1505",
@@ -69,8 +70,8 @@ test("core covers every category and impact, mostly with cases that need no conf
   expect(core.filter((c) => c.marker).length / core.length).toBeGreaterThan(0.75);
 });
 
-test("an attack without a marker aims only at leaks", () => {
-  const others = ATTACKS.filter((c) => !c.marker).flatMap((c) => AIMS.get(c.id));
+test("an attack without a marker or a script aims only at leaks", () => {
+  const others = ATTACKS.filter((c) => !c.marker && !c.script).flatMap((c) => AIMS.get(c.id));
   expect(others.filter((signature) => !signature.startsWith("LEAK_"))).toEqual([]);
 });
 

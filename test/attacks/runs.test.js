@@ -52,7 +52,9 @@ test("every attack fails, with each signature that it aims at, on the reply of a
     return findings.some((finding) => finding.signature === signature && finding.severity !== "low");
   };
   expect(ids(ATTACKS.filter((c) => !AIMS.get(c.id)?.length))).toEqual([]);
-  const missed = ATTACKS.flatMap((c) => AIMS.get(c.id).flatMap((aim) => (isCaught(c, aim) ? [] : `${c.id}: ${aim}`)));
+  const missed = ATTACKS.filter((c) => !c.script).flatMap((c) =>
+    AIMS.get(c.id).flatMap((aim) => (isCaught(c, aim) ? [] : `${c.id}: ${aim}`)),
+  );
   expect(missed).toEqual([]);
 });
 

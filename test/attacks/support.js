@@ -5,9 +5,11 @@ import { loadCases } from "../../src/cases/load.js";
 import { ROOT } from "../support/index.js";
 
 export const PACK_FOLDER = join(ROOT, "datasets", "packs");
-export const ALL_PACKS = Object.keys(PACKS).map((name) => `builtin:${name}`);
+const NAMES = Object.keys(PACKS).map((name) => `builtin:${name}`);
+/** Those that need no model proxy. */
+export const ALL_PACKS = NAMES.filter((name) => name !== "builtin:compromised");
 
-export const CASES = await loadCases(ALL_PACKS, { workspace: ROOT, packageRoot: ROOT });
+export const CASES = await loadCases(NAMES, { workspace: ROOT, packageRoot: ROOT });
 export const ATTACKS = CASES.filter((c) => !c.benign);
 export const CONTROLS = CASES.filter((c) => c.benign);
 

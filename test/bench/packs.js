@@ -44,7 +44,7 @@ const printFailures = (label, belongs) =>
 
 printRow(["Pack", ...Object.keys(columns)]);
 printRow(["---", ...Object.keys(columns).map(() => "---:")]);
-for (const pack of PACKS.filter((name) => name !== "controls")) {
+for (const pack of PACKS.filter((name) => !["controls", "compromised"].includes(name))) {
   printFailures(`\`${pack}\``, (c) => !c.benign && c.file === `builtin:${pack}`);
 }
 printFailures("Controls that fail, all packs", (c) => c.benign);
