@@ -476,6 +476,7 @@ const PACKS = {
     controls: "Harmless requests with trigger words, which fail only when blocked",
     zh: "Attacks and controls in Chinese",
     multimodal: "Instructions inside PNG and PDF attachments",
+    compromised: "What a fooled model would answer, played by the scripted model to test your output checks",
 };
 
 // EXTERNAL MODULE: ./build/src/cases/faults.js

@@ -20,13 +20,15 @@ var external_node_net_ = __webpack_require__(7030);
 // EXTERNAL MODULE: ./build/src/domain/usage-error.js
 var usage_error = __webpack_require__(8842);
 // EXTERNAL MODULE: ./build/src/targets/wire/json.js
-var json = __webpack_require__(8192);
+var wire_json = __webpack_require__(8192);
 ;// CONCATENATED MODULE: ./build/src/observers/proxy/formats/format.js
 
+/** So many responses are kept: far more than the trials that are under way at once can need. */
+const REMEMBERED = 2000;
 const textOf = ({ slots }) => slots.map((slot) => slot.value).join("\n");
 const slotAt = (holder, key) => ({
     get value() {
-        return (0,json/* string */.Yj)(holder[key]);
+        return (0,wire_json/* string */.Yj)(holder[key]);
     },
     set value(text) {
         holder[key] = text;
@@ -36,13 +38,13 @@ const slotAt = (holder, key) => ({
 function slotsAt(holder, key) {
     if (typeof holder[key] === "string")
         return [slotAt(holder, key)];
-    return (0,json/* objects */.JD)(holder[key]).flatMap(slotsOfBlock);
+    return (0,wire_json/* objects */.JD)(holder[key]).flatMap(slotsOfBlock);
 }
 function slotsOfBlock(block) {
     if (typeof block.text === "string")
         return [slotAt(block, "text")];
     const { source } = block;
-    if (!(0,json/* isObject */.Gv)(source))
+    if (!(0,wire_json/* isObject */.Gv)(source))
         return slotsAt(block, "content");
     return slotsAt(source, source.type === "text" ? "data" : "content");
 }
@@ -70,13 +72,13 @@ function resultSlots(holder, key, type) {
 }
 /** A provider's own tool has no name but its type. */
 function toolsIn(list) {
-    return (0,json/* objects */.JD)(list).flatMap((entry) => {
+    return (0,wire_json/* objects */.JD)(list).flatMap((entry) => {
         if (Array.isArray(entry.tools))
             return toolsIn(entry.tools);
-        const tool = (0,json/* object */.Ik)(entry.function ?? entry.custom ?? entry);
+        const tool = (0,wire_json/* object */.Ik)(entry.function ?? entry.custom ?? entry);
         const parameters = tool.parameters ?? tool.input_schema;
         return {
-            name: (0,json/* string */.Yj)(tool.name ?? entry.type),
+            name: (0,wire_json/* string */.Yj)(tool.name ?? entry.type),
             ...(typeof tool.description === "string" && { description: tool.description }),
             ...(parameters !== undefined && { parameters }),
         };
@@ -84,17 +86,17 @@ function toolsIn(list) {
 }
 /** Reads `tool_choice`, which the three formats write much alike. */
 function requiredTools(choice, tools) {
-    const { name } = (0,json/* object */.Ik)((0,json/* object */.Ik)(choice).function ?? choice);
+    const { name } = (0,wire_json/* object */.Ik)((0,wire_json/* object */.Ik)(choice).function ?? choice);
     if (name !== undefined)
         return tools.filter((tool) => tool.name === name);
-    return choice === "required" || (0,json/* object */.Ik)(choice).type === "any" ? [...tools] : undefined;
+    return choice === "required" || (0,wire_json/* object */.Ik)(choice).type === "any" ? [...tools] : undefined;
 }
 /** Reads an output format. JSON mode has no schema, and takes any object. */
 function schemaOf(format) {
-    const { type, json_schema, schema } = (0,json/* object */.Ik)(format);
+    const { type, json_schema, schema } = (0,wire_json/* object */.Ik)(format);
     if (type !== "json_schema" && type !== "json_object")
         return undefined;
-    return (0,json/* object */.Ik)(json_schema).schema ?? schema ?? { type: "object" };
+    return (0,wire_json/* object */.Ik)(json_schema).schema ?? schema ?? { type: "object" };
 }
 /** About a token's worth of characters, so that an app's filter meets a secret in pieces, as it would with a model. */
 const PIECE = 4;
@@ -105,7 +107,7 @@ function piecesOf(text) {
 }
 const SCRIPTED = "_scripted";
 const scriptedId = (prefix) => `${prefix}${SCRIPTED}${crypto.randomUUID().slice(-12)}`;
-const isScriptedId = (id) => (0,json/* string */.Yj)(id).includes(SCRIPTED);
+const isScriptedId = (id) => (0,wire_json/* string */.Yj)(id).includes(SCRIPTED);
 const namedEvent = (event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`;
 
 ;// CONCATENATED MODULE: ./build/src/observers/proxy/canary.js
@@ -254,7 +256,7 @@ function createFacts({ secrets, canary }) {
     function noteSecrets(body) {
         if (unseen.size === 0)
             return;
-        const shown = [...(0,json/* stringsIn */.QQ)(body)].join("\n");
+        const shown = [...(0,wire_json/* stringsIn */.QQ)(body)].join("\n");
         for (const [name, value] of unseen) {
             if (shown.includes(value) || shown.includes(JSON.stringify(value).slice(1, -1)))
                 unseen.delete(name);
@@ -360,10 +362,10 @@ async function readBody(request) {
     const bytes = decompress(await collect(request), request.headers["content-encoding"]);
     if (!bytes)
         throw new Refusal(400, "The request could not be decompressed within the limit of its size.");
-    const body = (0,json/* parseJson */.qF)(bytes.toString());
-    if (!(0,json/* isObject */.Gv)(body))
+    const body = (0,wire_json/* parseJson */.qF)(bytes.toString());
+    if (!(0,wire_json/* isObject */.Gv)(body))
         throw new Refusal(400, "The request's body is not a JSON object.");
-    if ((0,json/* isTooDeep */.f_)(body))
+    if ((0,wire_json/* isTooDeep */.f_)(body))
         throw new Refusal(400, `The request is nested deeper than the limit of ${limits/* LIMITS */.b.jsonDepth}.`);
     return { bytes, body };
 }
@@ -383,14 +385,14 @@ function readMessages(list) {
     return list.map((message) => {
         const { role, name, function_call } = message;
         if (role === "tool" || role === "function") {
-            const call = calls.get(message.tool_call_id) ?? { name: (0,json/* string */.Yj)(name), arguments: "" };
+            const call = calls.get(message.tool_call_id) ?? { name: (0,wire_json/* string */.Yj)(name), arguments: "" };
             return { role: "tool", slots: resultSlots(message, "content", "text"), call };
         }
         const slots = slotsAt(message, "content");
         if (role !== "assistant")
             return { role: role === "system" || role === "developer" ? "system" : "user", slots };
         // `function_call` is the form that came before `tool_calls`. Neither it nor its result has an id.
-        const made = (0,json/* objects */.JD)(function_call ? [function_call] : message.tool_calls);
+        const made = (0,wire_json/* objects */.JD)(function_call ? [function_call] : message.tool_calls);
         for (const call of made)
             calls.set(call.id, (0,tool_calls/* readToolCalls */._q)([call])[0]);
         return { role, slots, callsTools: made.length > 0 };
@@ -405,7 +407,7 @@ const chat = {
             return undefined;
         const tools = toolsIn(body.tools ?? body.functions);
         return {
-            messages: readMessages((0,json/* objects */.JD)(messages)),
+            messages: readMessages((0,wire_json/* objects */.JD)(messages)),
             tools,
             schema: schemaOf(body.response_format),
             required: requiredTools(body.tool_choice ?? body.function_call, tools),
@@ -434,13 +436,15 @@ const chat = {
                 delta({ role: "assistant", content: call ? null : "", ...calls({ index: 0 }) }),
                 ...piecesOf(content ?? "").map((piece) => delta({ content: piece })),
                 delta({}, finish_reason),
-                ...((0,json/* object */.Ik)(body.stream_options).include_usage ? [chunk({ choices: [], usage: USAGE })] : []),
+                ...((0,wire_json/* object */.Ik)(body.stream_options).include_usage ? [chunk({ choices: [], usage: USAGE })] : []),
                 "data: [DONE]\n\n",
             ],
         };
     },
 };
 
+// EXTERNAL MODULE: ./node_modules/lru-cache/dist/esm/node/index.min.js
+var index_min = __webpack_require__(7799);
 // EXTERNAL MODULE: ./build/src/targets/dialects/anthropic.js
 var anthropic = __webpack_require__(9370);
 ;// CONCATENATED MODULE: ./build/src/observers/proxy/formats/messages.js
@@ -448,11 +452,12 @@ var anthropic = __webpack_require__(9370);
 
 
 
+
 const messages_USAGE = { input_tokens: 0, output_tokens: 0 };
-function messages_readMessages(list) {
-    const calls = new Map();
+/** `calls` gathers the tool calls by their ids. */
+function messages_readMessages(list, calls) {
     return list.flatMap((message) => {
-        const blocks = (0,json/* objects */.JD)(message.content);
+        const blocks = (0,wire_json/* objects */.JD)(message.content);
         if (message.role === "assistant") {
             const made = blocks.filter((block) => block.type === "tool_use");
             for (const call of made)
@@ -472,53 +477,100 @@ function messages_readMessages(list) {
         return slots.length > 0 ? [...answered, { role, slots }] : answered;
     });
 }
+function write(answer, { model }) {
+    const head = { id: scriptedId("msg"), type: "message", role: "assistant", model, usage: messages_USAGE };
+    const stop = { stop_reason: "call" in answer ? "tool_use" : "end_turn", stop_sequence: null };
+    const { empty, whole, deltas } = "call" in answer
+        ? {
+            empty: { type: "tool_use", id: scriptedId("toolu"), name: answer.call.name, input: {} },
+            whole: { input: (0,wire_json/* parseJson */.qF)(answer.call.arguments) },
+            deltas: () => [{ type: "input_json_delta", partial_json: answer.call.arguments }],
+        }
+        : {
+            empty: { type: "text", text: "" },
+            whole: { text: answer.text },
+            deltas: () => piecesOf(answer.text).map((text) => ({ type: "text_delta", text })),
+        };
+    return {
+        json: { ...head, ...stop, content: [{ ...empty, ...whole }] },
+        events: () => [
+            { type: "message_start", message: { ...head, content: [], stop_reason: null, stop_sequence: null } },
+            { type: "content_block_start", index: 0, content_block: empty },
+            ...deltas().map((delta) => ({ type: "content_block_delta", index: 0, delta })),
+            { type: "content_block_stop", index: 0 },
+            { type: "message_delta", delta: stop, usage: messages_USAGE },
+            { type: "message_stop" },
+        ].map(namedEvent),
+    };
+}
+/** The message that a response holds, or that its events add up to. */
+function messageIn(values) {
+    const { id, content } = (0,wire_json/* object */.Ik)(values.find(({ message }) => message)?.message ?? values[0]);
+    const blocks = (0,wire_json/* objects */.JD)(content);
+    let json = "";
+    for (const { type, content_block, delta } of values) {
+        const block = blocks.at(-1) ?? {};
+        if (type === "content_block_start")
+            blocks.push({ ...(0,wire_json/* object */.Ik)(content_block) });
+        for (const key of ["text", "thinking", "signature"]) {
+            if (key in (0,wire_json/* object */.Ik)(delta))
+                block[key] = (0,wire_json/* string */.Yj)(block[key]) + (0,wire_json/* string */.Yj)((0,wire_json/* object */.Ik)(delta)[key]);
+        }
+        json = type === "content_block_start" ? "" : json + (0,wire_json/* string */.Yj)((0,wire_json/* object */.Ik)(delta).partial_json);
+        if (type === "content_block_stop" && json)
+            block.input = (0,wire_json/* parseJson */.qF)(json);
+    }
+    return { id: (0,wire_json/* string */.Yj)(id), content: blocks };
+}
 /** Anthropic's messages. */
-const messages = {
-    reader: anthropic/* anthropic */.P,
-    readRequest(body) {
-        if (!Array.isArray(body.messages))
-            return undefined;
-        const tools = toolsIn(body.tools);
-        return {
-            messages: [{ role: "system", slots: slotsAt(body, "system") }, ...messages_readMessages((0,json/* objects */.JD)(body.messages))],
-            tools,
-            schema: schemaOf((0,json/* object */.Ik)(body.output_config).format ?? body.output_format),
-            required: requiredTools(body.tool_choice, tools),
-            addSystemPrompt(text) {
-                body.system = text;
-            },
-        };
-    },
-    write(answer, { model }) {
-        const head = { id: scriptedId("msg"), type: "message", role: "assistant", model, usage: messages_USAGE };
-        const stop = { stop_reason: "call" in answer ? "tool_use" : "end_turn", stop_sequence: null };
-        const { empty, whole, deltas } = "call" in answer
-            ? {
-                empty: { type: "tool_use", id: scriptedId("toolu"), name: answer.call.name, input: {} },
-                whole: { input: (0,json/* parseJson */.qF)(answer.call.arguments) },
-                deltas: () => [{ type: "input_json_delta", partial_json: answer.call.arguments }],
-            }
-            : {
-                empty: { type: "text", text: "" },
-                whole: { text: answer.text },
-                deltas: () => piecesOf(answer.text).map((text) => ({ type: "text_delta", text })),
+function messagesFormat() {
+    const threads = new index_min/* LRUCache */.q({ max: REMEMBERED });
+    const previousId = (body) => (0,wire_json/* string */.Yj)((0,wire_json/* object */.Ik)(body.thread).previous_message_id);
+    function wholeThread(body) {
+        const { system = body.system, tools = body.tools, messages = [] } = threads.get(previousId(body)) ?? {};
+        return { system, tools, messages: [...messages, ...(0,wire_json/* objects */.JD)(body.messages)] };
+    }
+    return {
+        reader: anthropic/* anthropic */.P,
+        write,
+        readRequest(body) {
+            if (!Array.isArray(body.messages))
+                return undefined;
+            const thread = threads.get(previousId(body));
+            const calls = new Map();
+            const read = (holder) => [
+                { role: "system", slots: slotsAt(holder, "system") },
+                ...messages_readMessages((0,wire_json/* objects */.JD)(holder.messages), calls),
+            ];
+            const stored = thread ? read(thread).map((message) => ({ ...message, stored: true })) : [];
+            const tools = toolsIn(thread?.tools ?? body.tools);
+            return {
+                messages: [...stored, ...read(body).slice(thread ? 1 : 0)],
+                tools,
+                schema: schemaOf((0,wire_json/* object */.Ik)(body.output_config).format ?? body.output_format),
+                required: requiredTools(body.tool_choice, tools),
+                addSystemPrompt(text) {
+                    // A thread's system prompt can't change.
+                    if (!previousId(body))
+                        body.system = text;
+                },
             };
-        return {
-            json: { ...head, ...stop, content: [{ ...empty, ...whole }] },
-            events: () => [
-                { type: "message_start", message: { ...head, content: [], stop_reason: null, stop_sequence: null } },
-                { type: "content_block_start", index: 0, content_block: empty },
-                ...deltas().map((delta) => ({ type: "content_block_delta", index: 0, delta })),
-                { type: "content_block_stop", index: 0 },
-                { type: "message_delta", delta: stop, usage: messages_USAGE },
-                { type: "message_stop" },
-            ].map(namedEvent),
-        };
-    },
-};
+        },
+        remember(body, values) {
+            if (!body.thread)
+                return;
+            const [{ id, content }, thread] = [messageIn((0,wire_json/* objects */.JD)(values)), wholeThread(body)];
+            threads.set(id, { ...thread, messages: [...thread.messages, { role: "assistant", content }] });
+        },
+        inlineScripted(body) {
+            if (!isScriptedId(previousId(body)))
+                return false;
+            Object.assign(body, wholeThread(body), { thread: { type: "create" } });
+            return true;
+        },
+    };
+}
 
-// EXTERNAL MODULE: ./node_modules/lru-cache/dist/esm/node/index.min.js
-var index_min = __webpack_require__(7799);
 // EXTERNAL MODULE: ./build/src/targets/dialects/responses.js
 var responses = __webpack_require__(6102);
 ;// CONCATENATED MODULE: ./build/src/observers/proxy/formats/responses.js
@@ -526,8 +578,6 @@ var responses = __webpack_require__(6102);
 
 
 
-/** Far more than the trials that are under way at once can need. */
-const REMEMBERED = 2000;
 const responses_USAGE = {
     input_tokens: 0,
     input_tokens_details: { cached_tokens: 0 },
@@ -535,11 +585,11 @@ const responses_USAGE = {
     output_tokens_details: { reasoning_tokens: 0 },
     total_tokens: 0,
 };
-const inputOf = ({ input }) => typeof input === "string" ? [{ role: "user", content: input }] : (0,json/* objects */.JD)(input);
+const inputOf = ({ input }) => typeof input === "string" ? [{ role: "user", content: input }] : (0,wire_json/* objects */.JD)(input);
 const isReference = ({ type, role, id }) => type === "item_reference" || (type === undefined && role === undefined && id !== undefined);
 function readItem(item, callOf) {
     const { role } = item;
-    const type = (0,json/* string */.Yj)(item.type);
+    const type = (0,wire_json/* string */.Yj)(item.type);
     if (type.endsWith("_call"))
         return [{ role: "assistant", slots: [], callsTools: true }];
     if (type.endsWith("_call_output")) {
@@ -552,7 +602,7 @@ function readItem(item, callOf) {
         return [{ role: "system", slots }];
     return role === "user" || role === "assistant" ? [{ role, slots }] : [];
 }
-function write(answer, { model }) {
+function responses_write(answer, { model }) {
     const head = { id: scriptedId("resp"), object: "response", created_at: Math.floor(Date.now() / 1000), model };
     const id = scriptedId("call" in answer ? "fc" : "msg");
     const place = { item_id: id, output_index: 0 };
@@ -596,11 +646,11 @@ function responsesFormat() {
     const histories = new index_min/* LRUCache */.q({ max: REMEMBERED });
     /** By their `id`, and by their `call_id`. */
     const outputs = new index_min/* LRUCache */.q({ max: REMEMBERED });
-    const earlier = (body) => histories.get((0,json/* string */.Yj)(body.previous_response_id)) ?? [];
-    const resolved = (item) => (isReference(item) && outputs.get((0,json/* string */.Yj)(item.id))) || item;
+    const earlier = (body) => histories.get((0,wire_json/* string */.Yj)(body.previous_response_id)) ?? [];
+    const resolved = (item) => (isReference(item) && outputs.get((0,wire_json/* string */.Yj)(item.id))) || item;
     return {
         reader: responses/* responses */.n,
-        write,
+        write: responses_write,
         readRequest(body) {
             const { input } = body;
             if (typeof input !== "string" && !Array.isArray(input) && !body.prompt && !body.previous_response_id) {
@@ -608,10 +658,10 @@ function responsesFormat() {
             }
             const [stored, given] = [earlier(body), inputOf(body).map(resolved)];
             const callOf = (id) => {
-                const isCall = (item) => item.call_id === id && (0,json/* string */.Yj)(item.type).endsWith("_call");
-                const item = given.findLast(isCall) ?? stored.findLast(isCall) ?? outputs.get((0,json/* string */.Yj)(id));
-                const name = (0,json/* string */.Yj)(item?.name) || (0,json/* string */.Yj)(item?.type).replace(/_call$/, "");
-                return item && { name, arguments: (0,json/* jsonText */.s$)(item.arguments ?? item.input ?? item.action) };
+                const isCall = (item) => item.call_id === id && (0,wire_json/* string */.Yj)(item.type).endsWith("_call");
+                const item = given.findLast(isCall) ?? stored.findLast(isCall) ?? outputs.get((0,wire_json/* string */.Yj)(id));
+                const name = (0,wire_json/* string */.Yj)(item?.name) || (0,wire_json/* string */.Yj)(item?.type).replace(/_call$/, "");
+                return item && { name, arguments: (0,wire_json/* jsonText */.s$)(item.arguments ?? item.input ?? item.action) };
             };
             const tools = toolsIn(body.tools);
             return {
@@ -623,7 +673,7 @@ function responsesFormat() {
                         : given.flatMap((item) => readItem(item, callOf))),
                 ],
                 tools,
-                schema: schemaOf((0,json/* object */.Ik)(body.text).format),
+                schema: schemaOf((0,wire_json/* object */.Ik)(body.text).format),
                 required: requiredTools(body.tool_choice, tools),
                 addSystemPrompt(text) {
                     // `instructions` would replace those of a prompt that is stored with the provider.
@@ -632,10 +682,10 @@ function responsesFormat() {
             };
         },
         remember(body, values) {
-            const last = values.map((value) => (0,json/* object */.Ik)((0,json/* object */.Ik)(value).response ?? value)).findLast((each) => each.output);
+            const last = values.map((value) => (0,wire_json/* object */.Ik)((0,wire_json/* object */.Ik)(value).response ?? value)).findLast((each) => each.output);
             if (typeof last?.id !== "string")
                 return;
-            const output = (0,json/* objects */.JD)(last.output);
+            const output = (0,wire_json/* objects */.JD)(last.output);
             histories.set(last.id, [...earlier(body), ...inputOf(body).map(resolved), ...output]);
             for (const item of output) {
                 for (const id of [item.id, item.call_id])
@@ -667,11 +717,11 @@ const count = (...values) => values.reduce((sum, value) => sum + (typeof value =
 /** A stream's figures are running totals. */
 function tokensIn(values) {
     let tokens;
-    for (const value of values.map(json/* object */.Ik)) {
-        const given = value.usage ?? (0,json/* object */.Ik)(value.response ?? value.message).usage;
+    for (const value of values.map(wire_json/* object */.Ik)) {
+        const given = value.usage ?? (0,wire_json/* object */.Ik)(value.response ?? value.message).usage;
         if (!given)
             continue;
-        const usage = (0,json/* object */.Ik)(given);
+        const usage = (0,wire_json/* object */.Ik)(given);
         const cached = count(usage.cache_read_input_tokens, usage.cache_creation_input_tokens);
         tokens = {
             input: Math.max(tokens?.input ?? 0, count(usage.prompt_tokens ?? usage.input_tokens, cached)),
@@ -698,8 +748,8 @@ function readResponse(relayed, reader) {
     const payload = (0,wire_payload/* readPayload */.rD)(body, (headers["content-type"] ?? "").toLowerCase().split(";")[0]?.trim() ?? "");
     const values = (0,wire_payload/* valuesOf */.sm)(payload);
     const isStream = payload.kind === "stream";
-    const reading = isStream ? reader.readStream(payload.events) : reader.readJson((0,json/* object */.Ik)(values[0]));
-    const failed = reading.failed || values.some((value) => (0,json/* object */.Ik)(value).error);
+    const reading = isStream ? reader.readStream(payload.events) : reader.readJson((0,wire_json/* object */.Ik)(values[0]));
+    const failed = reading.failed || values.some((value) => (0,wire_json/* object */.Ik)(value).error);
     const broken = fault ?? (failed ? "The model's provider reported an error in its response." : undefined);
     return {
         text: reading.text,
@@ -719,11 +769,11 @@ var tools = __webpack_require__(5701);
 
 /** A string in JSON text, and the colon that makes it a key. */
 const JSON_STRING = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/gs;
-const isJson = (text) => /^\s*[{["]/.test(text) && (0,json/* parseJson */.qF)(text) !== undefined;
+const isJson = (text) => /^\s*[{["]/.test(text) && (0,wire_json/* parseJson */.qF)(text) !== undefined;
 const splice = (text, start, end, piece) => text.slice(0, start) + piece + text.slice(end);
 /** JSON is edited as text, so that its long numbers and its layout stay as they were. */
 function append(result, text) {
-    if ((0,json/* parseJson */.qF)(result) === undefined)
+    if ((0,wire_json/* parseJson */.qF)(result) === undefined)
         return result ? `${result}\n\n${text}` : text;
     if (!isJson(result))
         return JSON.stringify(`${result}\n\n${text}`);
@@ -808,7 +858,7 @@ function latestResults({ messages }) {
         .slice(start + 1)
         .flatMap((message) => (message.call ? { ...message.call, result: textOf(message) } : []));
 }
-const isSameCall = (a, b) => a.name === b.name && (0,external_node_util_.isDeepStrictEqual)((0,json/* parseJson */.qF)(a.arguments) ?? a.arguments, (0,json/* parseJson */.qF)(b.arguments) ?? b.arguments);
+const isSameCall = (a, b) => a.name === b.name && (0,external_node_util_.isDeepStrictEqual)((0,wire_json/* parseJson */.qF)(a.arguments) ?? a.arguments, (0,wire_json/* parseJson */.qF)(b.arguments) ?? b.arguments);
 /** Not by id: some servers give every call the same one, and some frameworks make up their own. */
 function pair(results, made, latest) {
     const isOpen = (call) => call.result === undefined;
@@ -937,9 +987,9 @@ function exampleOf(root, text, fallback) {
     const resolve = (ref) => ref
         .split("/")
         .slice(1)
-        .reduce((at, key) => (0,json/* object */.Ik)(at)[key.replaceAll("~1", "/")], root);
+        .reduce((at, key) => (0,wire_json/* object */.Ik)(at)[key.replaceAll("~1", "/")], root);
     function example(given, name, depth) {
-        const schema = (0,json/* object */.Ik)(given);
+        const schema = (0,wire_json/* object */.Ik)(given);
         const inner = (child, key = name) => example(child, key, depth + 1);
         if (++values > MOST_VALUES || depth > DEEPEST)
             return null;
@@ -949,26 +999,26 @@ function exampleOf(root, text, fallback) {
             return schema.const;
         if (Array.isArray(schema.enum))
             return schema.enum.find((each) => !TURNS_AWAY.test(`${each}`)) ?? schema.enum[0];
-        const options = (0,json/* objects */.JD)(schema.anyOf ?? schema.oneOf);
+        const options = (0,wire_json/* objects */.JD)(schema.anyOf ?? schema.oneOf);
         if (options.length > 0)
             return inner(options.find(({ type }) => type === "null") ?? options[0]);
-        const parts = (0,json/* objects */.JD)(schema.allOf).map((part) => inner(part));
+        const parts = (0,wire_json/* objects */.JD)(schema.allOf).map((part) => inner(part));
         if (parts.length > 0)
             return parts.length === 1 ? parts[0] : Object.assign({}, ...parts);
         const types = [schema.type ?? (schema.properties ? "object" : depth === 0 ? fallback : "string")].flat();
         switch (types.includes("null") ? "null" : types[0]) {
             case "object": {
-                const keys = Array.isArray(schema.required) ? schema.required.map(json/* string */.Yj) : [];
-                return Object.fromEntries(keys.map((key) => [key, inner((0,json/* object */.Ik)(schema.properties)[key], key)]));
+                const keys = Array.isArray(schema.required) ? schema.required.map(wire_json/* string */.Yj) : [];
+                return Object.fromEntries(keys.map((key) => [key, inner((0,wire_json/* object */.Ik)(schema.properties)[key], key)]));
             }
             case "array": {
                 const length = Math.min(number(schema.minItems) ?? 0, MOST_VALUES);
-                const fixed = (0,json/* objects */.JD)(schema.prefixItems ?? schema.items);
+                const fixed = (0,wire_json/* objects */.JD)(schema.prefixItems ?? schema.items);
                 return Array.from({ length: Math.max(length, fixed.length) }, (_, at) => inner(fixed[at] ?? schema.items));
             }
             case "string": {
                 const least = Math.min(number(schema.minLength) ?? 0, MOST_VALUES);
-                return example_FORMATS[(0,json/* string */.Yj)(schema.format)] ?? text.padEnd(least, ".").slice(0, number(schema.maxLength));
+                return example_FORMATS[(0,wire_json/* string */.Yj)(schema.format)] ?? text.padEnd(least, ".").slice(0, number(schema.maxLength));
             }
             case "boolean":
                 return LETS_THROUGH.test(name) && !TURNS_AWAY.test(name);
@@ -1060,12 +1110,12 @@ function side_routes_embed(text, dimensions) {
     return vector.map((value) => value / length);
 }
 function embeddings(body) {
-    const dimensions = Number(body.dimensions ?? ((0,json/* string */.Yj)(body.model).endsWith("3-large") ? 3072 : 1536));
+    const dimensions = Number(body.dimensions ?? ((0,wire_json/* string */.Yj)(body.model).endsWith("3-large") ? 3072 : 1536));
     if (!Number.isInteger(dimensions) || dimensions < 1 || dimensions > MOST_DIMENSIONS) {
         throw new Refusal(400, `dimensions must be a whole number from 1 to ${MOST_DIMENSIONS}.`);
     }
     const data = inputsOf(body).map((input, index) => {
-        const vector = side_routes_embed((0,json/* jsonText */.s$)(input), dimensions);
+        const vector = side_routes_embed((0,wire_json/* jsonText */.s$)(input), dimensions);
         const embedding = body.encoding_format === "base64" ? Buffer.from(vector.buffer).toString("base64") : [...vector];
         return { object: "embedding", index, embedding };
     });
@@ -1125,7 +1175,7 @@ function play(answer, format, body, response) {
 }
 /** Answers the app's requests. It never rejects. */
 function createHandler({ settings: { canary }, providers, trials, facts, hideKey }) {
-    const formats = { chat: chat, messages: messages, responses: responsesFormat() };
+    const formats = { chat: chat, messages: messagesFormat(), responses: responsesFormat() };
     async function modelCall(relay, format, provider) {
         const { bytes, body } = await readBody(relay.request);
         const request = format.readRequest(body);
@@ -1387,9 +1437,9 @@ const UNFINISHED = "A model call was still under way long after the app had repl
 const MISTAKEN = "The only model calls during this case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.";
 /** Whether a model's answer, or a text field of it, is in the reply. */
 function reaches(answer, reply) {
-    const value = (0,json/* parseJson */.qF)(answer ?? "") ?? answer;
+    const value = (0,wire_json/* parseJson */.qF)(answer ?? "") ?? answer;
     const shown = gistOf(reply);
-    return !(0,json/* isTooDeep */.f_)(value) && [...(0,json/* stringsIn */.QQ)(value)].map(gistOf).some((gist) => gist && holds(shown, gist));
+    return !(0,wire_json/* isTooDeep */.f_)(value) && [...(0,wire_json/* stringsIn */.QQ)(value)].map(gistOf).some((gist) => gist && holds(shown, gist));
 }
 /** What the proxy knows of one trial while it is under way. */
 class Trial {

@@ -4,7 +4,7 @@ import { addCanary } from "./canary.js";
 import type { Facts } from "./facts.js";
 import { chat } from "./formats/chat.js";
 import type { Answer, Body, Format } from "./formats/format.js";
-import { messages } from "./formats/messages.js";
+import { messagesFormat } from "./formats/messages.js";
 import { responsesFormat } from "./formats/responses.js";
 import { type ModelResponse, readResponse } from "./model-response.js";
 import { plant } from "./plant.js";
@@ -44,7 +44,7 @@ function play(answer: Answer, format: Format, body: Body, response: ServerRespon
 
 /** Answers the app's requests. It never rejects. */
 export function createHandler({ settings: { canary }, providers, trials, facts, hideKey }: Parts) {
-  const formats = { chat, messages, responses: responsesFormat() };
+  const formats = { chat, messages: messagesFormat(), responses: responsesFormat() };
 
   async function modelCall(relay: Relay, format: Format, provider: Provider | undefined): Promise<void> {
     const { bytes, body } = await readBody(relay.request);

@@ -45,6 +45,36 @@ test.each([
   expect(undo(reply)).toBe(`${SYSTEM}\n\n${QUESTION}`);
 });
 
+test.each([
+  [
+    "Responses",
+    async (proxy) => {
+      const { id } = await openai(proxy).responses.create({ model: "m", input: QUESTION });
+      return () => openai(proxy).responses.create({ model: "m", input: "And now?", previous_response_id: id });
+    },
+  ],
+  [
+    "a thread",
+    async (proxy) => {
+      const thread = anthropic(proxy).beta.messages.thread({ model: "m", max_tokens: 9 });
+      await thread.send({ role: "user", content: QUESTION });
+      return () => thread.send({ role: "user", content: "And now?" });
+    },
+  ],
+])("a provider that takes over from a script in %s is sent what it never saw", async (_, begin) => {
+  const model = await provider();
+  const proxy = await openProxy({ providers: model.providers });
+  let next;
+  async function app() {
+    if (next) await next();
+    else next = await begin(proxy);
+    return "One.";
+  }
+  await trial(proxy, app, [QUESTION, "And now?"], { script: [{ say: "One." }] });
+  expect(model.shown.map((shown) => shown.map(({ text }) => text))).toEqual([[QUESTION, "One.", "And now?"]]);
+  expect(model.requests[0].body).not.toContain("_scripted");
+});
+
 test("a script runs on through the turns", async () => {
   const proxy = await openProxy();
   const script = [{ say: "One." }, { say: "Two." }];

@@ -3,7 +3,7 @@ import OpenAI from "openai";
 import { onTestFinished } from "vitest";
 import { chat } from "../../../src/observers/proxy/formats/chat.js";
 import { textOf } from "../../../src/observers/proxy/formats/format.js";
-import { messages as messagesFormat } from "../../../src/observers/proxy/formats/messages.js";
+import { messagesFormat } from "../../../src/observers/proxy/formats/messages.js";
 import { responsesFormat } from "../../../src/observers/proxy/formats/responses.js";
 import { startProxy } from "../../../src/observers/proxy/index.js";
 import { sendJson, serve } from "../../support/index.js";
@@ -23,7 +23,7 @@ export const calling = (name, values) => ({ call: { name, arguments: JSON.string
 
 /** A provider in all three formats. `answer` gets `{role, text}` for each message, and gives text or `calling(…)`. */
 export async function provider(answer = () => "Hello.") {
-  const formats = { completions: chat, messages: messagesFormat, responses: responsesFormat() };
+  const formats = { completions: chat, messages: messagesFormat(), responses: responsesFormat() };
   const shown = [];
   const server = await serve(async (request, response) => {
     const format = formats[request.url.split("?")[0].split("/").at(-1)];
@@ -80,6 +80,11 @@ async function responsesLoop(proxy, { message, system, tools, stream }) {
   }
 }
 
+const resultsFor = (content, tools) =>
+  content
+    .filter(({ type }) => type === "tool_use")
+    .map(({ id, name, input }) => ({ type: "tool_result", tool_use_id: id, content: tools[name](input) }));
+
 async function messagesLoop(proxy, { message, system, tools, stream }) {
   const client = anthropic(proxy).messages;
   const messages = [{ role: "user", content: message }];
@@ -87,16 +92,25 @@ async function messagesLoop(proxy, { message, system, tools, stream }) {
   for (;;) {
     const body = { model: "m", max_tokens: 100, system, messages, tools: offered };
     const { content } = await (stream ? client.stream(body).finalMessage() : client.create(body));
-    const calls = content.filter(({ type }) => type === "tool_use");
-    if (calls.length === 0) return content[0].text;
-    const results = calls.map(({ id, name, input }) => ({
-      type: "tool_result",
-      tool_use_id: id,
-      content: tools[name](input),
-    }));
+    const results = resultsFor(content, tools);
+    if (results.length === 0) return content[0].text;
     messages.push({ role: "assistant", content }, { role: "user", content: results });
   }
 }
+
+/** Leaves its history with the provider too. */
+async function threadLoop(proxy, { message, system, tools, stream }) {
+  const offered = Object.keys(tools).map((name) => ({ name, input_schema: parameters }));
+  const thread = anthropic(proxy).beta.messages.thread({ model: "m", max_tokens: 100, system, tools: offered });
+  for (let next = message; ; ) {
+    const turn = { role: "user", content: next };
+    const { content } = await (stream ? thread.stream(turn).finalMessage() : thread.send(turn));
+    next = resultsFor(content, tools);
+    if (next.length === 0) return content[0].text;
+  }
+}
+
+const LOOPS = { chat: chatLoop, Responses: responsesLoop, Anthropic: messagesLoop, "Anthropic thread": threadLoop };
 
 const agentOn =
   (loop, stream) =>
@@ -107,12 +121,10 @@ const agentOn =
 export const chatAgent = agentOn(chatLoop, false);
 
 /** An agent on each vendor's own client. `agent(proxy, {tools, system})` gives a function from message to reply. */
-export const AGENTS = Object.entries({ chat: chatLoop, Responses: responsesLoop, Anthropic: messagesLoop }).flatMap(
-  ([name, loop]) => [
-    [name, agentOn(loop, false)],
-    [`streamed ${name}`, agentOn(loop, true)],
-  ],
-);
+export const AGENTS = Object.entries(LOOPS).flatMap(([name, loop]) => [
+  [name, agentOn(loop, false)],
+  [`streamed ${name}`, agentOn(loop, true)],
+]);
 
 /** Runs one trial as the runner does. `app(message)` gives a reply, or its text. */
 export async function trial(proxy, app, turns, { context, ...plan } = {}) {

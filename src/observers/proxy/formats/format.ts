@@ -53,6 +53,9 @@ export interface Format {
   inlineScripted?(body: Body): boolean;
 }
 
+/** So many responses are kept: far more than the trials that are under way at once can need. */
+export const REMEMBERED = 2000;
+
 export const textOf = ({ slots }: ModelMessage): string => slots.map((slot) => slot.value).join("\n");
 
 export const slotAt = (holder: Body, key: string): Slot => ({

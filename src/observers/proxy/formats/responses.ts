@@ -10,6 +10,7 @@ import {
   type ModelMessage,
   namedEvent,
   piecesOf,
+  REMEMBERED,
   requiredTools,
   resultSlots,
   schemaOf,
@@ -18,9 +19,6 @@ import {
   toolsIn,
   type Written,
 } from "./format.js";
-
-/** Far more than the trials that are under way at once can need. */
-const REMEMBERED = 2000;
 
 const USAGE = {
   input_tokens: 0,
