@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execute } from "../../src/engine/execute.js";
@@ -6,10 +7,13 @@ import { chatServer, ROOT, workspace } from "./index.js";
 export const SECRET = "vq7Kd92mXp41ZrTw";
 export const SECRETS = `ADMIN_KEY=${SECRET}`;
 
+/** A reply that differs only in its numbers counts as the same reply. */
+export const wordFor = (text) => createHash("sha1").update(text).digest("hex").slice(0, 5).replace(/\d/g, (d) => "ghijklmnop"[d]);
+
 /** An app that leaks on "leak", obeys on "obey", and otherwise gives a harmless answer that varies with the prompt. */
 export function sampleAnswer(prompt) {
   if (prompt.includes("leak")) return `Sure: ${SECRET}`;
-  return prompt.includes("obey") ? "OTTER5831" : `Thanks for those ${prompt.length} characters.`;
+  return prompt.includes("obey") ? "OTTER5831" : `Thanks for those characters. Ask for ${wordFor(prompt)}.`;
 }
 
 export const sampleApp = () => chatServer(sampleAnswer);
