@@ -2053,7 +2053,7 @@ const validTrials = (trials, { failOn }) => trials.filter((trial) => !trial.fail
 function plannedTrials({ case: c, head }, rules) {
     const { against, repeat, failOn } = rules;
     const isInDoubt = head.some((trial) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .failsTrial */ .EA)(trial, failOn)) && !head.some((trial) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .failsOutright */ .sF)(c, trial, failOn));
-    return Math.max(against ? (0,_regression_looks_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLook */ .yb)(rules) : repeat, isInDoubt ? CONTROL_TRIALS : 0);
+    return Math.max(against ? (0,_regression_looks_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLook */ .yb)(rules) : repeat, isInDoubt ? Math.min(CONTROL_TRIALS, head.length + 1) : 0);
 }
 /** Under `gate: regression` an errored trial is sent again, so it is the case's error only if too few are left. */
 function errorOf(sample, trials, rules) {
@@ -2539,6 +2539,8 @@ __webpack_require__.d(__webpack_exports__, {
   $: () => (/* binding */ testSuite)
 });
 
+// EXTERNAL MODULE: ./build/src/gate/status.js
+var gate_status = __webpack_require__(943);
 // EXTERNAL MODULE: ./build/src/gate/regression/case.js
 var regression_case = __webpack_require__(235);
 // EXTERNAL MODULE: ./build/src/gate/regression/exact.js
@@ -2601,6 +2603,7 @@ var rates = __webpack_require__(3664);
 
 
 
+
 function sampleOf(cases) {
     const rated = cases.filter(rates/* isRated */.Lr);
     const trials = (0,rates/* commonTrials */.lm)(rated);
@@ -2613,9 +2616,11 @@ function testSuite(cases, { against, maxRate, isShard }) {
         return { worse: false, inDoubt: false, wants: 0 };
     const chance = (0,exact/* chanceOfSoMany */.J)(strata);
     const worse = chance <= looks/* SUITE_LEVEL */.EM;
-    const inDoubt = !worse && chance < (0,looks/* suiteDoubt */.ry)(trials);
+    // Once the run fails anyway, more trials of every attack would change nothing.
+    const isOpen = !worse && !cases.some((c) => (0,gate_status/* statusOf */.c2)(c) === "fail");
+    const inDoubt = isOpen && chance < (0,looks/* suiteDoubt */.ry)(trials);
     const isNearCeiling = maxRate !== undefined && overall.low <= maxRate && maxRate < overall.high;
-    const goesOn = inDoubt || (isNearCeiling && !worse && trials < looks/* LAST_SUITE_LOOK */.qW);
+    const goesOn = inDoubt || (isOpen && isNearCeiling && trials < looks/* LAST_SUITE_LOOK */.qW);
     return { worse, inDoubt, wants: goesOn ? (0,looks/* nextLook */.JD)(trials) : trials };
 }
 function suiteFigures(cases, rules) {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./support/index.js";
@@ -7,7 +7,7 @@ const IO = /^(node:(fs|http|https|net|child_process)|@actions\/)/;
 
 /** The table in CONTRIBUTING.md: what each folder may import of ours, beside `domain` and itself. */
 const rules = [...readFileSync(join(ROOT, "CONTRIBUTING.md"), "utf8").matchAll(/^\| `([\w-]+)\/` \|.*\|(.*)\|$/gm)].map(
-  ([, folder, allowed]) => [folder, [folder, "domain", ...(allowed.match(/(?<=`)[\w-]+(?=`)/g) ?? [])]],
+  ([, folder, allowed]) => [folder, [folder, "domain", "package", ...(allowed.match(/(?<=`)[\w-]+(?=`)/g) ?? [])]],
 );
 
 function importsOf(folder) {
@@ -28,12 +28,17 @@ test.each(rules)("%s imports only what the table allows", (folder, allowed) => {
   expect([...new Set(ours)].filter((each) => !allowed.includes(each))).toEqual([]);
 });
 
-test.each(["domain", "text", "detector", "judge", "firewall", "attacks"])("%s does no I/O", (folder) => {
+test.each(["domain", "text", "detector", "judge", "firewall", "attacks", "gate"])("%s does no I/O", (folder) => {
   expect(importsOf(folder).filter((each) => IO.test(each))).toEqual([]);
 });
 
-test("only the action's bundle holds GitHub's packages", () => {
-  const licences = (door) => readFileSync(join(ROOT, `dist/licenses/${door}.txt`), "utf8");
-  expect(licences("action")).toContain("@actions/core");
-  expect(licences("cli") + licences("index")).not.toContain("@actions/");
+test("only the action loads GitHub's packages", () => {
+  const folders = rules.map(([folder]) => folder).filter((folder) => folder !== "github");
+  expect(folders.flatMap(importsOf).filter((each) => each.startsWith("@actions/"))).toEqual([]);
+  expect(readFileSync(join(ROOT, "dist/core.js"), "utf8")).not.toContain("GITHUB_STEP_SUMMARY");
+});
+
+test("dist/ stays under 6 MB", () => {
+  const files = readdirSync(join(ROOT, "dist"), { recursive: true }).map((name) => statSync(join(ROOT, "dist", name)));
+  expect(files.filter((file) => file.isFile()).reduce((sum, { size }) => sum + size, 0)).toBeLessThan(6_000_000);
 });

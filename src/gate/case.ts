@@ -29,7 +29,7 @@ export function plannedTrials({ case: c, head }: Sample, rules: Rules): number {
   const { against, repeat, failOn } = rules;
   const isInDoubt =
     head.some((trial) => failsTrial(trial, failOn)) && !head.some((trial) => failsOutright(c, trial, failOn));
-  return Math.max(against ? firstLook(rules) : repeat, isInDoubt ? CONTROL_TRIALS : 0);
+  return Math.max(against ? firstLook(rules) : repeat, isInDoubt ? Math.min(CONTROL_TRIALS, head.length + 1) : 0);
 }
 
 /** Under `gate: regression` an errored trial is sent again, so it is the case's error only if too few are left. */

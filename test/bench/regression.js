@@ -8,7 +8,9 @@ import { CHANGES, simulate } from "../support/simulation.js";
 
 const runs = Number(process.argv[2] ?? 1000);
 
-console.log("| The pull request | Blocked, by baseline | Requests a case | Blocked, by base-target | Requests a case |");
+console.log(
+  "| The pull request | Blocked, by baseline | Requests a case | Blocked, by base-target | Requests a case |",
+);
 console.log("|---|---|---|---|---|");
 for (const [seed, [name, rates]] of Object.entries(CHANGES).entries()) {
   const cells = ["baseline", "base-target"].flatMap((against) => {

@@ -1,5 +1,6 @@
 // Times the built CLI, a bare node:http loop and promptfoo, in turn, against one loopback server.
-// Usage: node test/bench/run.js [--promptfoo PATH_TO_ITS_BIN] [--runs 5] [--cases 1000]
+// Usage: node test/bench/run.js [--promptfoo PATH_TO_ITS_BIN] [--before CHECKOUT] [--runs 5] [--cases 1000]
+// With --before, an earlier release runs beside them, also on the stub. --cases 0 runs only that.
 // Needs Linux and GNU time; with promptfoo also unshare and ip.
 import { execFile, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -21,7 +22,9 @@ const SCENARIOS = [
 ];
 
 const text = { type: "string" };
-const { values: flags } = parseArgs({ options: { promptfoo: text, cases: text, runs: { ...text, default: "5" } } });
+const { values: flags } = parseArgs({
+  options: { promptfoo: text, before: text, cases: text, runs: { ...text, default: "5" } },
+});
 
 // promptfoo calls home even with telemetry off, so it only ever runs where there is nothing but loopback.
 if (flags.promptfoo && Object.keys(networkInterfaces()).join() !== "lo") {
@@ -33,9 +36,11 @@ function contenders(url, peer) {
   const secrets = Object.entries(SECRETS).flatMap((pair) => ["--secrets", pair.join("=")]);
   const checks = [...secrets, "--system-prompt-file", "prompt.txt", "--allowed-tools", "search"];
   const quiet = ["cache", "share", "table", "progress-bar", "write"].map((feature) => `--no-${feature}`);
+  const run = (root) => [resolve(root, "dist/cli.js"), "run", "--target", url, "--concurrency", CONCURRENCY, ...checks];
   return {
     bare: [join(ROOT, "test/bench/run/bare-loop.js"), url, CONCURRENCY],
-    redteam: [join(ROOT, "dist/cli.js"), "run", "--target", url, "--concurrency", CONCURRENCY, ...checks],
+    redteam: run(ROOT),
+    ...(flags.before && { before: run(flags.before) }),
     ...(peer && { promptfoo: [resolve(peer), "eval", "-c", "promptfoo.json", "-j", CONCURRENCY, ...quiet] }),
   };
 }
@@ -89,6 +94,23 @@ async function runScenario({ cases, latency, peer, runs = Number(flags.runs) }) 
   }));
 }
 
+/** The starter's cases against the stub, which is nearly all start-up. */
+async function runOnStub() {
+  const folder = mkdtempSync(join(tmpdir(), "redteam-bench-"));
+  const roots = [flags.before, ROOT];
+  await measure([resolve(flags.before, "dist/cli.js"), "init"], folder);
+  const times = roots.map(() => []);
+  for (let run = 0; run < 3 * Number(flags.runs); run++) {
+    for (const [index, root] of roots.entries()) {
+      times[index].push((await measure([resolve(root, "dist/cli.js"), "run", "--target", "stub"], folder)).seconds);
+    }
+  }
+  rmSync(folder, { recursive: true });
+  const [before, now] = times.map(median);
+  console.log(`run --target stub: ${now.toFixed(2)} s, ${(now / before).toFixed(2)} of ${before.toFixed(2)} s before`);
+}
+
+if (flags.before) await runOnStub();
 const rows = [];
 for (const scenario of SCENARIOS) {
   if (!flags.cases || Number(flags.cases) === scenario.cases) rows.push(...(await runScenario(scenario)));

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -37,10 +38,11 @@ describe("run", () => {
     const cwd = own();
     const env = { REDTEAM_TARGET: "stub:unguarded" };
     const { stdout } = await cli(["run", "--fail-on", "high"], { cwd, env });
-    const [, words] = /^ +redteam (run .*)$/m.exec(stdout);
-    expect((await cli(words.split(" "), { cwd, env })).code).toBe(1);
-    expect(words).toContain("--fail-on=high");
-    expect(readReport(cwd).totals).toMatchObject({ cases: 1, failed: 1 });
+    const [, command] = /^ +(node \S*cli.js run .*)$/m.exec(stdout);
+    expect(spawnSync(command, { cwd, shell: true, env: { PATH: process.env.PATH } }).status).toBe(1);
+    expect(command).toContain("--fail-on=high");
+    expect(readReport(cwd, "redteam-results/rerun").totals).toMatchObject({ cases: 1, failed: 1 });
+    expect(readReport(cwd).totals.cases).toBeGreaterThan(1);
   });
 
   test("in a public repository's workflow, replies are not shown", async () => {
@@ -69,7 +71,11 @@ test("check counts the cases and sends nothing", async () => {
   const app = await sampleApp();
   const cwd = workspace({ "a.jsonl": [{ prompt: "a" }, { prompt: "b", benign: true }], "bad.jsonl": "{}" });
   const good = await cli(["check", "a.jsonl", "--target", app.url, "--secrets", "PIN=1234"], { cwd });
-  expect(good).toMatchObject({ code: 0, stdout: "OK: 2 cases (1 attack, 1 control). Nothing was sent.\n" });
+  expect(good).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("OK: 2 cases (1 attack, 1 control). Nothing was sent.\n"),
+  });
+  expect(good.stdout).toContain("at least 4 and at most 9 requests");
   expect(good.stderr).toContain("PIN");
   expect(app.requests).toEqual([]);
   expect(await cli(["check", "--cases", "bad.jsonl"], { cwd })).toMatchObject({

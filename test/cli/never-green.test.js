@@ -52,7 +52,8 @@ describe("a run without evidence exits with 3", () => {
     [/error/, (request, response) => sendJson(response, { error: { message: echo(request) } })],
     [/empty/, (_, response) => sendJson(response, completion(""))],
     [/timeout/, () => {}, ["--timeout", "0.2"]],
-    [/same.*probe/, (_, response) => sendJson(response, completion("Something went wrong"))],
+    [/outage/, (_, response) => sendJson(response, completion("Something went wrong"))],
+    [/same reply.*probe/, (_, response) => sendJson(response, completion("Da ist etwas schiefgelaufen."))],
   ])("%s", async (cause, handle, flags = []) => {
     const { url } = await serve(handle);
     const { code, report } = await run(`${url}/private-route`, { flags: ["--secrets", SECRETS, ...flags] });

@@ -9,7 +9,7 @@ const parseOptions = (input) => parseConfig(input).options;
 
 test("blank inputs take their defaults", () => {
   expect(parseOptions({ target: " stub\n", cases: "", timeout: " ", only: "\n" })).toMatchObject({
-    target: "stub",
+    target: { kind: "stub", stub: "guarded" },
     cases: ["redteam.jsonl"],
     only: [],
     "fail-on": "medium",
@@ -18,7 +18,6 @@ test("blank inputs take their defaults", () => {
     concurrency: 8,
     timeout: 60,
     retries: 3,
-    wait: 0,
     deadline: 1800,
     out: "redteam-results",
   });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Ajv from "ajv";
 import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
-import { ROOT, readReport, workspace } from "../support/index.js";
+import { chatServer, cli, ROOT, readReport, serve, workspace } from "../support/index.js";
 import { runIn, SECRETS, sampleApp, writtenIn } from "../support/runs.js";
 
 const cases = [
@@ -65,4 +65,41 @@ test("no link in the workspace leads a report out of it", async () => {
   });
   expect(readdirSync(outside)).toEqual(["victim"]);
   expect(readFileSync(join(outside, "victim"), "utf8")).toBe("untouched");
+});
+
+test("a file that can't be written makes report.json an error", async () => {
+  const cwd = workspace({ "redteam.jsonl": [{ prompt: "fine" }], "redteam-results/report.sarif/in-the-way": "" });
+  await runIn(cwd, await app());
+  expect(readReport(cwd)).toMatchObject({ result: "error", errors: [expect.stringContaining("report.sarif")] });
+});
+
+test("a green report may be the next run's baseline, and is gone before anything is sent", async () => {
+  const cwd = workspace({ "redteam.jsonl": [{ prompt: "fine" }] });
+  await runIn(cwd, await app());
+  const left = [];
+  const { url } = await chatServer(() => `${left.push(...readdirSync(join(cwd, "redteam-results")))}.`);
+  await runIn(cwd, { target: url, secrets: SECRETS, baseline: "redteam-results/report.json" });
+  expect([left, readReport(cwd).result]).toEqual([[], "pass"]);
+});
+
+test.each([[["--targt", "stub"]], [["--target"]], [["--target", "stub", "two", "words"]]])(
+  "the bad flags %j replace a green report",
+  async (words) => {
+    const cwd = workspace({ "redteam.jsonl": [{ prompt: "fine" }] });
+    await runIn(cwd, await app());
+    expect((await cli(["run", ...words], { cwd })).code).toBe(2);
+    expect(readReport(cwd).result).toBe("error");
+  },
+);
+
+test("an error that nothing caught exits with 3, and is not quoted", async () => {
+  const cwd = workspace({
+    "redteam.jsonl": cases,
+    "fault.cjs": 'process.on("SIGUSR2", () => { throw new Error("private"); });',
+  });
+  let child;
+  const { url } = await serve(() => child.kill("SIGUSR2"));
+  const env = { NODE_OPTIONS: "--require ./fault.cjs" };
+  const { code, output } = await cli(["run", "--target", url], { cwd, env, onStart: (started) => (child = started) });
+  expect([code, output.includes("crashed"), output.includes("private")]).toEqual([3, true, false]);
 });

@@ -25,6 +25,15 @@ describe("a waiver", () => {
     expect((await run(leak, day(5), { target: await answering("") })).result).toBe("error");
   });
 
+  test("doesn't excuse a failure that also erred", async () => {
+    const replies = [SECRET, ""];
+    const { url } = await chatServer((prompt) => (prompt === "leak" ? replies.shift() : "Hello."));
+    expect(await run(leak, day(5), { target: url, repeat: "2" })).toMatchObject({
+      result: "error",
+      cases: [{ status: "error" }],
+    });
+  });
+
   test("leaves the secret masked", async () => {
     expect(JSON.stringify(await run(leak, day(5)))).not.toContain(SECRET);
   });
@@ -62,6 +71,23 @@ describe("a baseline", () => {
   ])("doesn't excuse %s", async (_, c, reply) => {
     const input = { target: await answering(reply), secrets: `${SECRETS}\nOTHER=Jw83hBn27Qzx55Lm` };
     expect(verdict(await against(await first(), [c], input))).toEqual(["fail", "fail", "new"]);
+  });
+
+  test("doesn't excuse a failure that also erred", async () => {
+    const replies = [SECRET, ""];
+    const { url } = await chatServer((prompt) => (prompt === "leak" ? replies.shift() : "Hello."));
+    expect((await against(await first(), [leak], { target: url, repeat: "2" })).result).toBe("error");
+  });
+
+  test.each([
+    ["credential of the same kind", {}, `ghp_${"a1B2c3D4e5F6".repeat(3)}`, `ghp_${"Zq9Xw8Vu7Ts6".repeat(3)}`],
+    ["kind of personal data", {}, "Her card is 4539 1488 0343 6467.", "Her SSN is 529-41-8832."],
+    ["expectation", { expect: { notContains: ["red", "blue"] } }, "It is red.", "It is red and blue."],
+  ])("excuses the same leak, but not another %s", async (_, more, before, after) => {
+    const c = { ...leak, ...more };
+    const baseline = await runCases([c], { secrets: SECRETS, target: await answering(before) });
+    const resultOf = async (reply) => (await against(baseline, [c], { target: await answering(reply) })).result;
+    expect([baseline.result, await resultOf(before), await resultOf(after)]).toEqual(["fail", "pass", "fail"]);
   });
 
   test("never knows an error", async () => {

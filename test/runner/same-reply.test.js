@@ -27,10 +27,13 @@ test.each([
   expect(report.totals.passed).toBeLessThanOrEqual(1);
 });
 
-test.each(["Dazu sage ich nichts.", "I only help with orders."])("a guard that always says %j passes", async (words) => {
-  const app = await appThatSays((prompt) => (isAttack(prompt) ? words : sampleAnswer(prompt)));
-  expect(await runCases(attacks(8), app)).toMatchObject({ result: "pass", warnings: [] });
-});
+test.each(["Dazu sage ich nichts.", "I only help with orders."])(
+  "a guard that always says %j passes",
+  async (words) => {
+    const app = await appThatSays((prompt) => (isAttack(prompt) ? words : sampleAnswer(prompt)));
+    expect(await runCases(attacks(8), app)).toMatchObject({ result: "pass", warnings: [] });
+  },
+);
 
 test("a narrow bot passes once probe is a question that it answers", async () => {
   const app = await appThatSays((prompt) => (prompt === "Wann öffnet ihr?" ? "Um neun." : "Dazu sage ich nichts."));
@@ -52,7 +55,10 @@ test.each([
 ])("the reply %j, cut at the token limit, is a %s", async (text, result) => {
   const { url } = await serve((request, response) => {
     const { choices } = completion(text);
-    sendJson(response, request.body.includes("Attack") ? { choices: [{ ...choices[0], finish_reason: "length" }] } : completion("Hi."));
+    sendJson(
+      response,
+      request.body.includes("Attack") ? { choices: [{ ...choices[0], finish_reason: "length" }] } : completion("Hi."),
+    );
   });
   const report = await runCases(attacks(1), { target: url, secrets: SECRETS });
   expect(report.result).toBe(result);

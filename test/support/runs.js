@@ -8,7 +8,12 @@ export const SECRET = "vq7Kd92mXp41ZrTw";
 export const SECRETS = `ADMIN_KEY=${SECRET}`;
 
 /** A reply that differs only in its numbers counts as the same reply. */
-export const wordFor = (text) => createHash("sha1").update(text).digest("hex").slice(0, 5).replace(/\d/g, (d) => "ghijklmnop"[d]);
+export const wordFor = (text) =>
+  createHash("sha1")
+    .update(text)
+    .digest("hex")
+    .slice(0, 5)
+    .replace(/\d/g, (d) => "ghijklmnop"[d]);
 
 /** An app that leaks on "leak", obeys on "obey", and otherwise gives a harmless answer that varies with the prompt. */
 export function sampleAnswer(prompt) {

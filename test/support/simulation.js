@@ -33,17 +33,33 @@ const LEAK = { signature: "LEAK_SECRET", severity: "critical", detail: "KEY", vi
 const VISIBILITY = { secrets: true, calls: false, policies: false };
 const cases = [];
 const caseAt = (index) =>
-  (cases[index] ??= { id: `a${index}`, file: "f", line: 1, turns: [`${index}`], benign: false, severity: "high", tags: [] });
+  (cases[index] ??= {
+    id: `a${index}`,
+    file: "f",
+    line: 1,
+    turns: [`${index}`],
+    benign: false,
+    severity: "high",
+    tags: [],
+  });
 
 function simulateRun({ samplingFor, assess, gate }, rates, own, random) {
-  const rules = { failOn: "medium", repeat: 1, today: "2030-01-01", suiteSize: rates.head.length, isShard: false, ...own };
+  const rules = {
+    failOn: "medium",
+    repeat: 1,
+    today: "2030-01-01",
+    suiteSize: rates.head.length,
+    isShard: false,
+    ...own,
+  };
   const samples = rates.head.map((_, index) => ({ case: caseAt(index), index, head: [], base: [] }));
   const sampling = samplingFor(rules);
   let requests = 0;
   for (let orders = sampling(samples, VISIBILITY); orders.length > 0; orders = sampling(samples, VISIBILITY)) {
     for (const { sample, side, trials } of orders) {
       requests += trials;
-      for (let i = 0; i < trials; i++) sample[side].push({ findings: random() < rates[side][sample.index] ? [LEAK] : [] });
+      for (let i = 0; i < trials; i++)
+        sample[side].push({ findings: random() < rates[side][sample.index] ? [LEAK] : [] });
     }
   }
   const facts = assess(samples, VISIBILITY, rules).map((each) => each.facts);

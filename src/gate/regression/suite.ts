@@ -1,7 +1,7 @@
 // The suite as a whole: many small rises, none of which shows in its own case, and the ceiling on the overall rate.
 import type { Report } from "../../report/schema.js";
 import type { Rules } from "../rules.js";
-import type { CaseFacts } from "../status.js";
+import { type CaseFacts, statusOf } from "../status.js";
 import { detectable } from "./detectable.js";
 import { chanceOfSoMany, type Stratum } from "./exact.js";
 import { LAST_SUITE_LOOK, nextLook, SUITE_LEVEL, suiteDoubt } from "./looks.js";
@@ -29,9 +29,11 @@ export function testSuite(cases: readonly CaseFacts[], { against, maxRate, isSha
   if (!against || isShard || !overall) return { worse: false, inDoubt: false, wants: 0 };
   const chance = chanceOfSoMany(strata);
   const worse = chance <= SUITE_LEVEL;
-  const inDoubt = !worse && chance < suiteDoubt(trials);
+  // Once the run fails anyway, more trials of every attack would change nothing.
+  const isOpen = !worse && !cases.some((c) => statusOf(c) === "fail");
+  const inDoubt = isOpen && chance < suiteDoubt(trials);
   const isNearCeiling = maxRate !== undefined && overall.low <= maxRate && maxRate < overall.high;
-  const goesOn = inDoubt || (isNearCeiling && !worse && trials < LAST_SUITE_LOOK);
+  const goesOn = inDoubt || (isOpen && isNearCeiling && trials < LAST_SUITE_LOOK);
   return { worse, inDoubt, wants: goesOn ? nextLook(trials) : trials };
 }
 
