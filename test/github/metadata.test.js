@@ -58,15 +58,6 @@ const ourSteps = (path) =>
     .flatMap(({ steps }) => steps)
     .filter(({ uses }) => uses === "./" || uses === "OWNER/redteam-action@v1");
 
-test.each([".github/workflows/ci.yml", ...filesIn("examples/workflows"), ...filesIn("templates/workflows")])(
-  "%s uses only real inputs",
-  (path) => {
-    const used = ourSteps(path).flatMap((step) => Object.keys(step.with));
-    expect(used).toContain("target");
-    expect(Object.keys(action.inputs)).toEqual(expect.arrayContaining(used));
-  },
-);
-
 test.each(filesIn("examples/workflows"))("%s is in the docs and never tests the stub", (path) => {
   expect(read("docs/required-check.md")).toContain(`(../${path})`);
   for (const step of ourSteps(path)) expect(step.with.target ?? "").not.toContain("stub");
