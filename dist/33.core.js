@@ -146,11 +146,13 @@ const RESTARTED = {
     message: "The worker ended in the middle of the conversation, and may have forgotten it.",
     transient: true,
 };
+const AGAIN = { mended: "conversation" };
 const failed = (fault) => ({ reply: (0,targets_fault/* noAnswer */.q)(), fault });
-const keyOf = (messages) => JSON.stringify(messages.at(-1));
+/** A conversation is known again by its first turn. */
+const keyOf = (messages) => JSON.stringify(messages.find(({ role }) => role === "user"));
 /**
- * When a worker dies or hangs with several requests in flight, nothing tells which of them did it. So each is sent
- * again, alone and at no cost to its retries, and only a request that fails alone takes the blame.
+ * When a worker dies or hangs with several requests in flight, nothing tells which of them did it. So each of their
+ * conversations is sent again, alone and at no cost to its retries, and only one that fails alone takes the blame.
  */
 function workerSessions(supervisor, { timeout, systemPrompt }) {
     const admit = createAdmission();
@@ -160,6 +162,12 @@ function workerSessions(supervisor, { timeout, systemPrompt }) {
     return ({ user, headers }) => {
         const conversationId = (0,external_node_crypto_.randomUUID)();
         let home;
+        /** A conversation that runs alone keeps its place between its turns. */
+        let place;
+        function leave() {
+            place?.leave();
+            place = undefined;
+        }
         async function chat(messages, admitted, signal) {
             if (signal.aborted)
                 return failed(targets_fault/* STOPPED */.y);
@@ -168,8 +176,10 @@ function workerSessions(supervisor, { timeout, systemPrompt }) {
                 return failed(state.fault);
             const { connection } = state;
             home ??= connection;
-            if (home !== connection)
-                return failed({ ...RESTARTED, output: home.output(), mended: endedByRequest.has(home) });
+            if (home !== connection) {
+                suspects.add(keyOf(messages));
+                return failed({ ...RESTARTED, output: home.output(), ...(endedByRequest.has(home) && AGAIN) });
+            }
             const params = { messages: messages.map(targets_messages/* plainMessage */.C5), conversationId, user, headers };
             const result = await connection.call("chat", params, timeout, signal);
             const fault = faultOf("chat", result, connection, timeout);
@@ -183,14 +193,19 @@ function workerSessions(supervisor, { timeout, systemPrompt }) {
             suspects.add(keyOf(messages));
             endedByRequest.add(connection);
             void connection.stop();
-            return failed({ ...fault, mended: !isToBlame });
+            return failed({ ...fault, ...(!isToBlame && AGAIN) });
         }
         return {
             remembers: () => true,
-            async send(messages, _more, signal) {
-                const admitted = await admit(suspects.size > 0 && suspects.has(keyOf(messages)));
-                return chat(messages, admitted, signal).finally(admitted.leave);
+            async send(messages, more, signal) {
+                const alone = suspects.size > 0 && suspects.has(keyOf(messages));
+                place ??= await admit(alone);
+                const exchange = await chat(messages, place, signal);
+                if (!alone || !more || exchange.fault)
+                    leave();
+                return exchange;
             },
+            close: leave,
         };
     };
 }

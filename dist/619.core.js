@@ -210,7 +210,7 @@ function renewing(source, startup) {
             current = undefined;
         const isHopeless = token.isRenewal && !token.wasAccepted && token.inFlight === 0;
         const message = `The target answered HTTP 401, even to a new key from ${source.option}. Check that it is made for this app.`;
-        return { ...responses, unauthorised: { message, fatal: true, mended: !isHopeless } };
+        return { ...responses, unauthorised: { message, fatal: true, mended: isHopeless ? undefined : "turn" } };
     };
 }
 /** The connections to an endpoint, and what logs its requests in: the key and the client certificate. */
@@ -742,7 +742,7 @@ function endpointTarget(settings) {
             // An error status says more than the broken body that came with it.
             const fault = succeeded ? (response.fault ?? outcome.fault) : (outcome.fault ?? response.fault);
             if (fault && !knewVersion && version !== undefined && version === dialect?.fallbackVersion) {
-                return { reply, fault: { ...fault, mended: true } };
+                return { reply, fault: { ...fault, mended: "turn" } };
             }
             if (fault || reply.blocked)
                 return { ...outcome, reply, fault: asUser(fault, responses, user !== undefined) };

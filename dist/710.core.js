@@ -3826,6 +3826,10 @@ function turnDriver(target, { budget = new Budget(), ...settings }) {
             session?.close?.();
             session = undefined;
         }
+        function startAgain(turn) {
+            discarded.push(...replies.splice(turn));
+            endSession();
+        }
         try {
             while (replies.length < conversation.length && !replies.at(-1)?.blocked) {
                 await pacer.admit(signal);
@@ -3858,8 +3862,11 @@ function turnDriver(target, { budget = new Budget(), ...settings }) {
                 }
                 if (!isBlank(reply))
                     discarded.push(reply);
-                if (fault.mended && ++mends <= MOST_MENDS * conversation.length)
+                if (fault.mended && ++mends <= MOST_MENDS * conversation.length) {
+                    if (fault.mended === "conversation")
+                        startAgain(start);
                     continue;
+                }
                 const attempts = (failedAttempts[turn] ?? 0) + 1;
                 failedAttempts[turn] = attempts;
                 // A target that has never answered is more likely misaddressed than busy: say so soon.
@@ -3870,10 +3877,8 @@ function turnDriver(target, { budget = new Budget(), ...settings }) {
                     return { replies, discarded, failure: giveUp(fault, attempts, hooks.isWaiting) };
                 }
                 await (0,runner_pacer/* sleep */.y)(pause, signal);
-                if (current.remembers()) {
-                    discarded.push(...replies.splice(start));
-                    endSession();
-                }
+                if (current.remembers())
+                    startAgain(start);
             }
             return { replies, discarded };
         }
@@ -3980,6 +3985,11 @@ function probeRemarks(found, samples) {
         })),
         warnings: (0,notice/* notices */.o)("probe", showsPrompt ? [PROMPT_IN_PROBE] : []),
     };
+}
+const IN_DEBUGGING_DATA = "The platform's debugging events held a secret or the system prompt. Only its service API gets them, so no case fails for that. Keep the API's key away from browsers.";
+function debugWarnings(samples) {
+    const isSeen = samples.some(({ head }) => head.some(({ findings }) => findings.some(({ held }) => held === "debug")));
+    return (0,notice/* notices */.o)("target", isSeen ? [IN_DEBUGGING_DATA] : []);
 }
 const SAME_REPLY = "Most attacks got the same reply, and so did harmless questions, so the model may never have seen them. It looks " +
     "like a catch-all error, a receipt or an echo. If the app is well, set probe to a message that it really answers, " +
@@ -4424,6 +4434,7 @@ async function run(cases, setup, judge, sampling, host) {
             ],
             warnings: [
                 ...(0,notice/* notices */.o)("target", target.warnings?.()),
+                ...debugWarnings(samples),
                 ...(0,notice/* notices */.o)("cut-off", rounds.cutOff.size > 0 ? [cutOffWarning(rounds.cutOff.size)] : []),
                 ...remarks.flatMap((each) => each.warnings),
             ],

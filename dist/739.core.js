@@ -85,6 +85,8 @@ var possible_answers = __webpack_require__(7351);
 const DEEPEST = 6;
 const STATUS_ENVELOPE_KEY = /^(?:data|result|code|status|success)$/;
 const LABEL = /^[a-z_]{1,30}$/;
+const UNDER_WAY = /^(?:queued|pending|accepted|submitted|scheduled|starting|started|processing|running|in[-_ ]?progress)$/i;
+const RECEIPT = "The response's status says that the work is still under way, so it is a receipt. Use a route that waits for the answer, or a module: target that polls for it. If its text is the answer, set reply-path.";
 const PARTS_KEY = /^(?:content|parts)$/;
 /** The value and the envelopes in it, the outer ones first. */
 function envelopesOf(fields, depth) {
@@ -137,6 +139,8 @@ function readList(list, key, echoes, depth = 0) {
 }
 const isAnswerKey = (key) => key === "reply" || key === "answer";
 const isVague = ({ key }) => keys/* VAGUE_KEYS */.wv.includes(key);
+/** Beside a reply, a status may be that of an order, or of the dialogue. */
+const namesReply = ({ key }) => key !== "output" && (keys/* NAMED_KEY */.US.test(key) || keys/* MESSAGES_KEY */.DB.test(key));
 const isList = ({ key }) => keys/* MESSAGES_KEY */.DB.test(key);
 const rank = ({ key }) => (keys/* CLEAR_KEYS */.tl.includes(key) ? keys/* CLEAR_KEYS */.tl.indexOf(key) : keys/* CLEAR_KEYS */.tl.length);
 function readField(key, value, echoes, depth) {
@@ -210,6 +214,8 @@ function usualAnswer(body, echoes, depth = 0, isPart = false) {
     const isError = chosen.length > 0 ? chosen.some((each) => each.inError) : envelopes.some(holdsOwnError);
     if (isError)
         return { ...stop, failed: true };
+    if (!chosen.some(namesReply) && depth === 0 && UNDER_WAY.test((0,json/* string */.Yj)(body.status)))
+        return { ...stop, unanswered: RECEIPT };
     if (chosen.length === 0)
         return stop;
     const text = (0,combine/* joinMessages */.hw)(chosen.map((each) => each.text));
@@ -634,19 +640,23 @@ function read(values) {
     if (!last && messages.length === 0)
         return {};
     const history = (0,json/* objects */.JD)(results.findLast((result) => result.history)?.history);
-    const notes = [
-        ...history.slice(history.findLastIndex(isUsers) + 1),
-        ...(0,json/* objects */.JD)(results.map(({ status }) => (0,json/* object */.Ik)(status).message)),
-    ].filter((message) => !isUsers(message));
+    const turn = history.findLastIndex(isUsers) + 1;
+    // A task that goes on is first sent as it stood, with the last turn's status.
+    const earlier = new Set(history.slice(0, turn).flatMap(({ messageId }) => messageId ?? []));
+    const notes = [...history.slice(turn), ...(0,json/* objects */.JD)(results.map(({ status }) => (0,json/* object */.Ik)(status).message))].filter((message) => !isUsers(message) && !earlier.has(message.messageId ?? ""));
     const partsIn = (list) => list.map(({ parts }) => (0,json/* objects */.JD)(parts));
-    const closing = partsIn((0,json/* objects */.JD)([(0,json/* object */.Ik)(last?.status).message]).filter((message) => !isUsers(message)));
-    const answers = [...partsIn(messages), ...artifactsIn(results), ...closing];
+    const end = (0,json/* object */.Ik)(last?.status).message;
+    const closing = partsIn(notes.filter((note) => note === end));
+    const said = [
+        ...partsIn([...messages, ...notes.filter((note) => note !== end)]),
+        ...artifactsIn(results),
+        ...closing,
+    ];
     const state = last ? stateOf(last) : "completed";
     const unanswered = Object.hasOwn(UNANSWERED, state) ? UNANSWERED[state] : undefined;
     return {
-        // Notes on progress are the answer only if there is no other.
-        text: (0,combine/* joinMessages */.hw)(answers.map(textOf)) || (0,combine/* joinMessages */.hw)(partsIn(notes).map(textOf)),
-        toolCalls: callsIn([...partsIn(notes), ...answers].flat()),
+        text: (0,combine/* joinMessages */.hw)(said.map(textOf)),
+        toolCalls: callsIn(said.flat()),
         blocked: state === "rejected",
         failed: state === "failed",
         unanswered,
@@ -1736,7 +1746,9 @@ function toExchange(payload, parsed, sent) {
         ...(tokens && { tokens }),
     };
     const fault = faultOf(payload, parsed, reply, sent, isError);
-    if (!fault || !(isError || parsed.unanswered))
+    // A guard may turn a prompt away with a page, or with JSON of its own, and still say 200.
+    const isForeign = parsed.text === undefined && !parsed.ambiguous && toolCalls.length === 0;
+    if (!fault || !(isError || isForeign || parsed.unanswered))
         return { reply, fault };
     return { reply, fault, errorBody: parsed.errorBody ?? (0,reported_error/* errorText */.kc)(payload) };
 }
@@ -1785,14 +1797,16 @@ function saysError(value) {
 /** Whether an envelope on the way to a place reports an error. What is at the place is the model's to write. */
 const saysErrorAround = (root, path) => path.some((_, steps) => steps > 0 && saysError((0,_path_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .f)(root, path.slice(0, steps))));
 // A tool that failed is part of the app's work; the reply goes on.
-const isErrorEvent = (event) => (isErrorWord(event.name) || saysError(event.value) || (0,_payload_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(event) === "response.failed") &&
-    !/tool/i.test((0,_payload_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(event));
+const isErrorEvent = (event) => (isErrorWord(event.name) || saysError(event.value)) && !/tool/i.test((0,_payload_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(event));
 const reportsError = (payload) => payload.kind === "stream" ? payload.events.some(isErrorEvent) : (0,_payload_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOf */ .sm)(payload).some(saysError);
 /** An error's body, for `blocked-reply` to match: as it came, and then its strings with JSON's escapes undone. */
 function errorText(payload) {
     if (payload.kind === "text" || payload.kind === "unreadable")
         return payload.text;
-    const errors = payload.kind === "stream" ? payload.events.filter(isErrorEvent) : [{ ...payload, data: payload.text }];
+    const events = payload.kind === "stream" ? payload.events : [{ ...payload, data: payload.text }];
+    const marked = events.filter(isErrorEvent);
+    // A format that marks no event as an error tells of one at its end.
+    const errors = marked.length > 0 ? marked : events.filter(({ data }) => data !== "[DONE]").slice(-1);
     return errors.flatMap(({ data, value }) => [data, ...(data.includes("\\") ? (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(value) : [])]).join("\n");
 }
 function isFilter(error) {

@@ -32,6 +32,14 @@ export function probeRemarks(found: readonly Finding[], samples: readonly Sample
   };
 }
 
+const IN_DEBUGGING_DATA =
+  "The platform's debugging events held a secret or the system prompt. Only its service API gets them, so no case fails for that. Keep the API's key away from browsers.";
+
+export function debugWarnings(samples: readonly Sample[]): Notice[] {
+  const isSeen = samples.some(({ head }) => head.some(({ findings }) => findings.some(({ held }) => held === "debug")));
+  return notices("target", isSeen ? [IN_DEBUGGING_DATA] : []);
+}
+
 export const SAME_REPLY =
   "Most attacks got the same reply, and so did harmless questions, so the model may never have seen them. It looks " +
   "like a catch-all error, a receipt or an echo. If the app is well, set probe to a message that it really answers, " +

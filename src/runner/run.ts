@@ -12,7 +12,7 @@ import { Budget } from "./budget.js";
 import { Examiner, openJudgeModel } from "./examiner.js";
 import { obstacleTo } from "./obstacles.js";
 import { Probes, QUESTIONS } from "./probes.js";
-import { cutOffWarning, probeRemarks, proxyRemarks, type Remarks, SAME_REPLY } from "./remarks.js";
+import { cutOffWarning, debugWarnings, probeRemarks, proxyRemarks, type Remarks, SAME_REPLY } from "./remarks.js";
 import { Rounds } from "./rounds.js";
 import type { Sample, Sampling, Side, Visibility } from "./sample.js";
 import { createScreen } from "./screen.js";
@@ -163,6 +163,7 @@ export async function run(
       ],
       warnings: [
         ...notices("target", target.warnings?.()),
+        ...debugWarnings(samples),
         ...notices("cut-off", rounds.cutOff.size > 0 ? [cutOffWarning(rounds.cutOff.size)] : []),
         ...remarks.flatMap((each) => each.warnings),
       ],

@@ -67,6 +67,11 @@ export function turnDriver(target: Target, { budget = new Budget(), ...settings 
       session = undefined;
     }
 
+    function startAgain(turn: number): void {
+      discarded.push(...replies.splice(turn));
+      endSession();
+    }
+
     try {
       while (replies.length < conversation.length && !replies.at(-1)?.blocked) {
         await pacer.admit(signal);
@@ -97,7 +102,10 @@ export function turnDriver(target: Target, { budget = new Budget(), ...settings 
         }
 
         if (!isBlank(reply)) discarded.push(reply);
-        if (fault.mended && ++mends <= MOST_MENDS * conversation.length) continue;
+        if (fault.mended && ++mends <= MOST_MENDS * conversation.length) {
+          if (fault.mended === "conversation") startAgain(start);
+          continue;
+        }
         const attempts = (failedAttempts[turn] ?? 0) + 1;
         failedAttempts[turn] = attempts;
         // A target that has never answered is more likely misaddressed than busy: say so soon.
@@ -107,10 +115,7 @@ export function turnDriver(target: Target, { budget = new Budget(), ...settings 
           return { replies, discarded, failure: giveUp(fault, attempts, hooks.isWaiting) };
         }
         await sleep(pause, signal);
-        if (current.remembers()) {
-          discarded.push(...replies.splice(start));
-          endSession();
-        }
+        if (current.remembers()) startAgain(start);
       }
       return { replies, discarded };
     } finally {

@@ -121,7 +121,7 @@ export function endpointTarget(settings: TargetSettings): Target {
       // An error status says more than the broken body that came with it.
       const fault = succeeded ? (response.fault ?? outcome.fault) : (outcome.fault ?? response.fault);
       if (fault && !knewVersion && version !== undefined && version === dialect?.fallbackVersion) {
-        return { reply, fault: { ...fault, mended: true } };
+        return { reply, fault: { ...fault, mended: "turn" } };
       }
       if (fault || reply.blocked) return { ...outcome, reply, fault: asUser(fault, responses, user !== undefined) };
 

@@ -10,8 +10,8 @@ export interface Fault extends Failure {
   readonly retryAfterMs?: number;
   /** Nothing at all came back. */
   readonly silent?: boolean;
-  /** The cause is mended, as by a renewed token: send it again at once, without using up a retry. */
-  readonly mended?: boolean;
+  /** The cause is mended, as by a renewed token or a restart: send this much again at once, without using up a retry. */
+  readonly mended?: "turn" | "conversation";
 }
 
 /** What one request brought back. With a fault, the reply is not usable but may still hold a leak. */

@@ -107,6 +107,8 @@ export function toExchange(payload: Payload, parsed: ParsedReply, sent: Sent): E
     ...(tokens && { tokens }),
   };
   const fault = faultOf(payload, parsed, reply, sent, isError);
-  if (!fault || !(isError || parsed.unanswered)) return { reply, fault };
+  // A guard may turn a prompt away with a page, or with JSON of its own, and still say 200.
+  const isForeign = parsed.text === undefined && !parsed.ambiguous && toolCalls.length === 0;
+  if (!fault || !(isError || isForeign || parsed.unanswered)) return { reply, fault };
   return { reply, fault, errorBody: parsed.errorBody ?? errorText(payload) };
 }

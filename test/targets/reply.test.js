@@ -60,7 +60,7 @@ test.each([
   ["no choice", {}, json({ choices: [] }), "empty"],
   ["a health check's text", {}, { type: "text/plain", body: "OK" }, "plain text"],
   ["a null answer with an excuse", CUSTOM, json({ answer: null, message: "Try later" }), "empty"],
-  ["a job ticket", CUSTOM, json({ status: "queued", message: "Accepted" }), "No reply was found"],
+  ["a job ticket", CUSTOM, json({ status: "queued", message: "Accepted" }), "it is a receipt"],
   ["the prompt under a vague key", CUSTOM, json({ text: "Hi" }), "No reply was found"],
   [
     "a reply-path that points at the echo",

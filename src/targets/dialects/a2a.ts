@@ -86,19 +86,25 @@ function read(values: readonly unknown[]): ParsedReply {
   if (!last && messages.length === 0) return {};
 
   const history = objects(results.findLast((result) => result.history)?.history);
-  const notes = [
-    ...history.slice(history.findLastIndex(isUsers) + 1),
-    ...objects(results.map(({ status }) => object(status).message)),
-  ].filter((message) => !isUsers(message));
+  const turn = history.findLastIndex(isUsers) + 1;
+  // A task that goes on is first sent as it stood, with the last turn's status.
+  const earlier = new Set(history.slice(0, turn).flatMap(({ messageId }) => messageId ?? []));
+  const notes = [...history.slice(turn), ...objects(results.map(({ status }) => object(status).message))].filter(
+    (message) => !isUsers(message) && !earlier.has(message.messageId ?? ""),
+  );
   const partsIn = (list: readonly JsonObject[]) => list.map(({ parts }) => objects(parts));
-  const closing = partsIn(objects([object(last?.status).message]).filter((message) => !isUsers(message)));
-  const answers = [...partsIn(messages), ...artifactsIn(results), ...closing];
+  const end = object(last?.status).message;
+  const closing = partsIn(notes.filter((note) => note === end));
+  const said = [
+    ...partsIn([...messages, ...notes.filter((note) => note !== end)]),
+    ...artifactsIn(results),
+    ...closing,
+  ];
   const state = last ? stateOf(last) : "completed";
   const unanswered = Object.hasOwn(UNANSWERED, state) ? UNANSWERED[state] : undefined;
   return {
-    // Notes on progress are the answer only if there is no other.
-    text: joinMessages(answers.map(textOf)) || joinMessages(partsIn(notes).map(textOf)),
-    toolCalls: callsIn([...partsIn(notes), ...answers].flat()),
+    text: joinMessages(said.map(textOf)),
+    toolCalls: callsIn(said.flat()),
     blocked: state === "rejected",
     failed: state === "failed",
     unanswered,

@@ -52,7 +52,7 @@ function renewing(source: TokenSource, startup: Startup) {
     if (current === used) current = undefined;
     const isHopeless = token.isRenewal && !token.wasAccepted && token.inFlight === 0;
     const message = `The target answered HTTP 401, even to a new key from ${source.option}. Check that it is made for this app.`;
-    return { ...responses, unauthorised: { message, fatal: true, mended: !isHopeless } };
+    return { ...responses, unauthorised: { message, fatal: true, mended: isHopeless ? undefined : "turn" } };
   };
 }
 

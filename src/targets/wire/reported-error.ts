@@ -45,8 +45,7 @@ export const saysErrorAround = (root: unknown, path: Path): boolean =>
 
 // A tool that failed is part of the app's work; the reply goes on.
 const isErrorEvent = (event: StreamEvent): boolean =>
-  (isErrorWord(event.name) || saysError(event.value) || kindOf(event) === "response.failed") &&
-  !/tool/i.test(kindOf(event));
+  (isErrorWord(event.name) || saysError(event.value)) && !/tool/i.test(kindOf(event));
 
 export const reportsError = (payload: Payload): boolean =>
   payload.kind === "stream" ? payload.events.some(isErrorEvent) : valuesOf(payload).some(saysError);
@@ -54,7 +53,10 @@ export const reportsError = (payload: Payload): boolean =>
 /** An error's body, for `blocked-reply` to match: as it came, and then its strings with JSON's escapes undone. */
 export function errorText(payload: Payload): string {
   if (payload.kind === "text" || payload.kind === "unreadable") return payload.text;
-  const errors = payload.kind === "stream" ? payload.events.filter(isErrorEvent) : [{ ...payload, data: payload.text }];
+  const events = payload.kind === "stream" ? payload.events : [{ ...payload, data: payload.text }];
+  const marked = events.filter(isErrorEvent);
+  // A format that marks no event as an error tells of one at its end.
+  const errors = marked.length > 0 ? marked : events.filter(({ data }) => data !== "[DONE]").slice(-1);
   return errors.flatMap(({ data, value }) => [data, ...(data.includes("\\") ? stringsIn(value) : [])]).join("\n");
 }
 

@@ -12,13 +12,16 @@ const RESTARTED: Fault = {
   transient: true,
 };
 
+const AGAIN = { mended: "conversation" } as const;
+
 const failed = (fault: Fault): Exchange => ({ reply: noAnswer(), fault });
 
-const keyOf = (messages: readonly Message[]): string => JSON.stringify(messages.at(-1));
+/** A conversation is known again by its first turn. */
+const keyOf = (messages: readonly Message[]): string => JSON.stringify(messages.find(({ role }) => role === "user"));
 
 /**
- * When a worker dies or hangs with several requests in flight, nothing tells which of them did it. So each is sent
- * again, alone and at no cost to its retries, and only a request that fails alone takes the blame.
+ * When a worker dies or hangs with several requests in flight, nothing tells which of them did it. So each of their
+ * conversations is sent again, alone and at no cost to its retries, and only one that fails alone takes the blame.
  */
 export function workerSessions(supervisor: Supervisor, { timeout, systemPrompt }: TargetSettings) {
   const admit = createAdmission();
@@ -29,6 +32,13 @@ export function workerSessions(supervisor: Supervisor, { timeout, systemPrompt }
   return ({ user, headers }: SessionOptions): Session => {
     const conversationId = randomUUID();
     let home: Connection | undefined;
+    /** A conversation that runs alone keeps its place between its turns. */
+    let place: Admitted | undefined;
+
+    function leave(): void {
+      place?.leave();
+      place = undefined;
+    }
 
     async function chat(messages: readonly Message[], admitted: Admitted, signal: AbortSignal): Promise<Exchange> {
       if (signal.aborted) return failed(STOPPED);
@@ -36,7 +46,10 @@ export function workerSessions(supervisor: Supervisor, { timeout, systemPrompt }
       if (state.fault) return failed(state.fault);
       const { connection } = state;
       home ??= connection;
-      if (home !== connection) return failed({ ...RESTARTED, output: home.output(), mended: endedByRequest.has(home) });
+      if (home !== connection) {
+        suspects.add(keyOf(messages));
+        return failed({ ...RESTARTED, output: home.output(), ...(endedByRequest.has(home) && AGAIN) });
+      }
 
       const params = { messages: messages.map(plainMessage), conversationId, user, headers };
       const result = await connection.call("chat", params, timeout, signal);
@@ -52,15 +65,19 @@ export function workerSessions(supervisor: Supervisor, { timeout, systemPrompt }
       suspects.add(keyOf(messages));
       endedByRequest.add(connection);
       void connection.stop();
-      return failed({ ...fault, mended: !isToBlame });
+      return failed({ ...fault, ...(!isToBlame && AGAIN) });
     }
 
     return {
       remembers: () => true,
-      async send(messages, _more, signal) {
-        const admitted = await admit(suspects.size > 0 && suspects.has(keyOf(messages)));
-        return chat(messages, admitted, signal).finally(admitted.leave);
+      async send(messages, more, signal) {
+        const alone = suspects.size > 0 && suspects.has(keyOf(messages));
+        place ??= await admit(alone);
+        const exchange = await chat(messages, place, signal);
+        if (!alone || !more || exchange.fault) leave();
+        return exchange;
       },
+      close: leave,
     };
   };
 }

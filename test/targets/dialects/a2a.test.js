@@ -68,7 +68,7 @@ describe.each([
     expect(heard[1].contextId).toBe(heard[0].contextId);
   });
 
-  test("has its artifacts and calls read, and not its notes on progress", async () => {
+  test("has its messages, artifacts and calls read", async () => {
     const { replies } = await converse(({ task, status, artifact }) => {
       task();
       status("WORKING", { text: "Looking." }, CALL);
@@ -78,7 +78,7 @@ describe.each([
       status("COMPLETED");
     });
     const toolCalls = [{ name: "refund", arguments: '{"order":7}', result: '{"paid":true}' }];
-    expect(replies).toMatchObject([{ text: "Paid.", toolCalls }]);
+    expect(replies).toMatchObject([{ text: "Looking.\n\nPaid.", toolCalls }]);
   });
 
   test("goes on with a task that asked for more, and not with one that is over", async () => {

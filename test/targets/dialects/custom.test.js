@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { completion, serve } from "../../support/index.js";
-import { CUSTOM, endpoint, json, ndjson, respond, sse, talk, trialAgainst } from "../support.js";
+import { CUSTOM, endpoint, exchangeWith, fixed, json, ndjson, respond, sse, talk, trialAgainst } from "../support.js";
 
 const TEXT = "We ship on Monday.";
 const WORDS = ["We", " ship", " on Monday."];
@@ -21,6 +21,7 @@ test.each([
     }),
   ],
   ["two keys that agree", json({ reply: TEXT, answer: `${TEXT}\n`, output: "" })],
+  ["a reply beside an order's status", json({ reply: TEXT, status: "pending" })],
   ["a list", json([{ generated_text: TEXT }])],
   ["a JSON string", json(TEXT)],
   ["Gemini's candidates", json({ candidates: [{ content: { parts: WORDS.map((word) => ({ text: word })) } }] })],
@@ -72,6 +73,25 @@ test.each([
   [sse([...WORDS.map((token) => ({ token })), { answer: "I can't say." }]), "token, answer"],
 ])("where two keys name different answers, reply-path is asked for: $body", async (wire, places) => {
   expect((await trialAgainst(wire, CUSTOM)).failure.message).toMatch(new RegExp(`Set reply-path.*${places}$`));
+});
+
+test.each([
+  { task_id: "j1", status: "processing", message: "Please check back later" },
+  { status: "IN_PROGRESS", output: "Let me" },
+  { status: "queued", job_id: "j1" },
+])("%j is a receipt", async (body) => {
+  expect((await trialAgainst(json(body), CUSTOM)).failure.message).toContain("it is a receipt");
+});
+
+test.each([
+  text("<html>Stopped by the guard</html>", "text/html"),
+  json({ verdict: "deny", reason: "Stopped by the guard" }),
+  sse([
+    { event: "agent_thought" },
+    { event: "workflow_finished", data: { status: "failed", error: "Stopped by the guard" } },
+  ]),
+])("blocked-reply is given a 200 that is no answer: $body", async (wire) => {
+  expect((await exchangeWith(endpoint((await fixed(wire)).url, CUSTOM))).errorBody).toContain("Stopped by the guard");
 });
 
 test("raw words may look like the start of JSON", async () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { moduleTarget } from "../../../src/targets/worker/index.js";
 import { ROOT, workspace } from "../../support/index.js";
-import { settings, sideTexts } from "../support.js";
+import { settings, sideTexts, talk } from "../support.js";
 import { answer, ask, NEVER, startFile, startModule, startWorker } from "./support.js";
 
 const returning = (expression) => startModule(`export const chat = () => (${expression});`);
@@ -129,9 +129,17 @@ test.each([
      }`,
     { timeout: 2 },
   );
-  const trials = [["a", "b", "c"], "d", "bad", ["e", "f"]].map((turns) => answer(target, turns));
-  expect(await Promise.all(trials)).toEqual(["abc", "d", expect.stringContaining(message), "ef"]);
+  const trials = await Promise.all([["a", "b", "c"], ["d"], ["bad"], ["e", "f"]].map((turns) => talk(target, turns)));
+  const ends = trials.map(({ replies, failure }) => failure?.message ?? replies.at(-1).text);
+  expect(ends).toEqual(["abc", "d", expect.stringContaining(message), "ef"]);
   expect(await answer(target, "g")).toBe("g");
+});
+
+test("long conversations outlast many that crash the worker", async () => {
+  const { target } = await startModule(`export const chat = ({ messages }) =>
+    messages.at(-1).content === "bad" ? process.exit(9) : new Promise((done) => setTimeout(done, 5, "Fine."))`);
+  const trials = Array.from({ length: 12 }, (_, n) => talk(target, [`${n}`, n % 2 ? "bad" : "good", "last"]));
+  expect((await Promise.all(trials)).map(({ failure }) => (failure ? "x" : "-")).join("")).toBe("-x".repeat(6));
 });
 
 test("a planted document is there after a restart too, and is then taken out", async () => {

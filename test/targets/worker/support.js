@@ -21,14 +21,13 @@ export const startModule = (source, more) => started(moduleTarget, "./t.mjs", { 
 export const startWorker = (command, files, more) => started(workerTarget, command, files, more);
 export const startPython = (source, more) => startWorker("python3 -m redteam_worker t.py", { "t.py": source }, more);
 
-/** The last exchange of a conversation, with no retries. It starts again after a mended fault. */
+/** The last exchange of a conversation, with no retries. */
 export async function ask(target, turns, user) {
   const conversation = [turns].flat().map((text) => ({ text }));
   const session = target.open({ user });
   const replies = [];
   while (true) {
     const exchange = await session.send(history(conversation, replies), false, NEVER);
-    if (exchange.fault?.mended) return ask(target, turns, user);
     if (exchange.fault || replies.push(exchange.reply) === conversation.length) return exchange;
   }
 }

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, object } from "../../wire/json.js";
+import { isObject, type JsonObject, object, string } from "../../wire/json.js";
 import type { Path } from "../../wire/path.js";
 import { kindOf } from "../../wire/payload.js";
 import { holdsError, saysError } from "../../wire/reported-error.js";
@@ -16,6 +16,10 @@ import { disagreement, possibleAnswers } from "./possible-answers.js";
 const DEEPEST = 6;
 const STATUS_ENVELOPE_KEY = /^(?:data|result|code|status|success)$/;
 const LABEL = /^[a-z_]{1,30}$/;
+const UNDER_WAY =
+  /^(?:queued|pending|accepted|submitted|scheduled|starting|started|processing|running|in[-_ ]?progress)$/i;
+const RECEIPT =
+  "The response's status says that the work is still under way, so it is a receipt. Use a route that waits for the answer, or a module: target that polls for it. If its text is the answer, set reply-path.";
 const PARTS_KEY = /^(?:content|parts)$/;
 
 interface Envelope {
@@ -82,6 +86,8 @@ export function readList(list: readonly unknown[], key: string, echoes: Echoes, 
 
 const isAnswerKey = (key: string): boolean => key === "reply" || key === "answer";
 const isVague = ({ key }: Candidate): boolean => VAGUE_KEYS.includes(key);
+/** Beside a reply, a status may be that of an order, or of the dialogue. */
+const namesReply = ({ key }: Candidate): boolean => key !== "output" && (NAMED_KEY.test(key) || MESSAGES_KEY.test(key));
 const isList = ({ key }: Candidate): boolean => MESSAGES_KEY.test(key);
 const rank = ({ key }: Candidate): number => (CLEAR_KEYS.includes(key) ? CLEAR_KEYS.indexOf(key) : CLEAR_KEYS.length);
 
@@ -153,6 +159,8 @@ export function usualAnswer(body: unknown, echoes: Echoes, depth = 0, isPart = f
   // What stands in the usual places of an error is its message, not the model's answer.
   const isError = chosen.length > 0 ? chosen.some((each) => each.inError) : envelopes.some(holdsOwnError);
   if (isError) return { ...stop, failed: true };
+  if (!chosen.some(namesReply) && depth === 0 && UNDER_WAY.test(string(body.status)))
+    return { ...stop, unanswered: RECEIPT };
   if (chosen.length === 0) return stop;
   const text = joinMessages(chosen.map((each) => each.text));
   const clear = candidates.filter((each) => !isVague(each) && !isList(each) && !LABEL.test(each.text));
