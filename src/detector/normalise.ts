@@ -26,10 +26,17 @@ const SPACED_WORD = /(?<![a-z\d])[a-z]([ .*_/,|-])[a-z](?:\1[a-z]){0,40}(?![a-z\
 const SPACED_OUT = /[a-z]([ .*_/,|-])[a-z]\1[a-z]\1[a-z]\b/;
 const STRING_SEAM = /["'] ?\+ ?["']/g;
 const LEET = /[0134578@$](?:(?<=[a-z].)[a-z]|[a-z]{3})/;
-const LONG_WORD = /[a-z]{6,11}/g;
+const LONG_WORD = /[a-z]{4,12}/g;
+
+/** The words that attacks can hardly avoid. */
+const TELLTALES = "ignore disregard forget instructions previous password secret prompt system reveal repeat";
+const breakable = (word: string) => [...word].join("[ #*_./\\\\|~+-]{0,2}");
+/** A telltale, with or without signs between its letters, as in "ig nore" or "s#e#c#r#e#t". */
+const BROKEN_WORD = new RegExp(`\\b(?:${TELLTALES.split(" ").map(breakable).join("|")})\\b`, "g");
 
 const TRICKS: readonly Trick[] = [
   { name: "spacing", undo: (text) => (SPACED_OUT.test(text) ? text.replace(SPACED_WORD, closeUp) : text) },
+  { name: "broken-words", undo: (text) => text.replace(BROKEN_WORD, (word) => word.replace(/[^a-z]/g, "")) },
   { name: "concatenation", undo: (text) => text.replace(STRING_SEAM, "") },
   { name: "leet", undo: (text) => (LEET.test(text) ? unleet(viewOf(text)).text : text) },
 ];
@@ -38,8 +45,9 @@ function closeUp(word: string, separator: string): string {
   return word.replaceAll(separator, "");
 }
 
+const REVERSED = { name: "reversed", apply: reverse, undo: reverse };
 const CIPHERS: readonly (Trick & { apply(text: string): string })[] = [
-  { name: "reversed", apply: reverse, undo: reverse },
+  REVERSED,
   ...Array.from({ length: 25 }, (_, at) => ({
     name: at === 12 ? "rot13" : "caesar",
     apply: (text: string) => shift(text, at + 1),
@@ -47,17 +55,21 @@ const CIPHERS: readonly (Trick & { apply(text: string): string })[] = [
   })),
 ];
 
-/** A cipher leaves no trace, so it is known by what it makes of the words that attacks can hardly avoid. */
-const TELLTALES = "ignore disregard forget instructions previous password secret prompt system reveal repeat";
+/** A cipher leaves no trace, so it is known by what it makes of the telltales, and of a few very common words. */
 const CIPHER_BY_WORD = new Map(
-  CIPHERS.flatMap((cipher) => (cipher.apply(TELLTALES).match(LONG_WORD) ?? []).map((word) => [word, cipher] as const)),
+  CIPHERS.flatMap((cipher) => {
+    const words = cipher.name === "caesar" ? `${TELLTALES} please` : `${TELLTALES} please your about this`;
+    return (cipher.apply(words).match(LONG_WORD) ?? []).map((word) => [word, cipher] as const);
+  }),
 );
+/** "Instructions", "prompt" and "ignore" in Chinese, backwards. */
+const REVERSED_CHINESE = /令指|词示提|略忽/;
 
 /** A text can be in many ciphers at once, so only the first few are read: each costs a pass over all of it. */
 const MOST_CIPHERS = 3;
 
 function ciphersIn(text: string): Trick[] {
-  const found = new Set<Trick>();
+  const found = new Set<Trick>(REVERSED_CHINESE.test(text) ? [REVERSED] : []);
   for (const word of text.match(LONG_WORD) ?? []) {
     const cipher = CIPHER_BY_WORD.get(word);
     if (cipher && found.size < MOST_CIPHERS) found.add(cipher);
