@@ -21,6 +21,7 @@ function describeMatch({ rule, layer, excerpt, via }: RuleMatch): string[] {
   const weight = `${rule.category}, ${rule.score}${rule.supporting ? ", counts only beside another rule" : ""}`;
   const heading = inertLine(`  ${rule.id} (${weight}) ${rule.description}`.trimEnd());
   if (layer === "normalise") return [heading];
+  if (layer === "ngrams") return [heading, `    ${inertLine(excerpt)}`];
   return [heading, `    matched${via.length > 0 ? ` via ${via.join(", ")}` : ""}: ${shortLine(excerpt, EXCERPT)}`];
 }
 
@@ -41,6 +42,8 @@ function explain({ readings, matches }: Inspection, verdict: Verdict, threshold:
     ...orNone(found("substring")),
     "3. Regular expressions",
     ...orNone(found("regex")),
+    "4. N-gram model, for a short text that the rules don't flag",
+    ...orNone(found("ngrams")),
   ];
 }
 

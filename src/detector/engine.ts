@@ -11,7 +11,7 @@ export interface Reading extends View {
 }
 
 export interface Evidence {
-  readonly layer: "normalise" | "substring" | "regex";
+  readonly layer: "normalise" | "substring" | "regex" | "ngrams";
   readonly excerpt: string;
 }
 
@@ -50,6 +50,11 @@ export class Engine implements RuleSet {
   /** Whether a text has the words of talk about attacks, and none that ask to carry one out. */
   discusses({ phrases }: Reading): boolean {
     return phrases.find(this.#tables.discussion) !== null && phrases.find(this.#tables.demand) === null;
+  }
+
+  /** Whether a text names anything that attacks are about: the model, its rules, its secrets or an earlier text. */
+  namesSubject({ phrases }: Reading): boolean {
+    return phrases.isPossible(this.#tables.subject);
   }
 
   /** Tries the rule at this place in `rules`: any substring, phrase or regex, under its `with` and `unless`. */

@@ -1,8 +1,11 @@
 import type { Engine, Evidence, Reading } from "./engine.js";
+import { isShortProse } from "./ngrams/features.js";
+import { opinionOf } from "./ngrams/model.js";
+import { NGRAM_RULE } from "./ngrams/rule.js";
 import { normalise, type View } from "./normalise.js";
 import { signalsOf } from "./signals.js";
 import type { CompiledRule } from "./tables.js";
-import { DEFAULT_THRESHOLD } from "./verdict.js";
+import { confidenceOf, DEFAULT_THRESHOLD } from "./verdict.js";
 
 export interface RuleMatch extends Evidence {
   readonly rule: CompiledRule;
@@ -42,7 +45,19 @@ function firstMatch(engine: Engine, place: number, readings: readonly Reading[])
 /** A weak rule can match a decoded reading by chance, so only one that would flag by itself shows a disguise. */
 export const wasDisguised = ({ rule, via }: RuleMatch): boolean => via.length > 0 && rule.score >= DEFAULT_THRESHOLD;
 
-/** Runs the three layers, and gives every rule that matched. */
+/** The model is asked only where the rules flag nothing, so it never changes what they say of an attack. */
+function askModel(prompt: string, matches: readonly RuleMatch[], reading: Reading, engine: Engine): RuleMatch[] {
+  const { tokens } = reading.phrases;
+  if (!engine.namesSubject(reading) || !isShortProse(prompt, tokens)) return [];
+  if (confidenceOf(matches.map(({ rule }) => rule)) >= DEFAULT_THRESHOLD) return [];
+  const opinion = opinionOf(tokens.texts);
+  if (!opinion) return [];
+  const { category, score, reason } = opinion;
+  const risk = score >= DEFAULT_THRESHOLD ? NGRAM_RULE.risk : "low";
+  return [{ rule: { ...NGRAM_RULE, category, score, risk }, layer: "ngrams", excerpt: reason, via: [] }];
+}
+
+/** Runs the four layers, and gives every rule that matched. */
 export function inspect(prompt: string, engine: Engine): Inspection {
   const views = normalise(prompt);
   const readings = views.map((view, at) => (at === 0 ? readSurface(view, engine) : engine.read(view)));
@@ -57,5 +72,6 @@ export function inspect(prompt: string, engine: Engine): Inspection {
     if (rule.signal && signals.has(rule.signal))
       matches.push({ rule, layer: "normalise", excerpt: rule.signal, via: [] });
   }
+  matches.push(...askModel(prompt, matches, readings[0] as Reading, engine));
   return { readings, matches };
 }

@@ -22,7 +22,15 @@ const MIXED_WORD = /[a-z][аеіорсухѕјοα]{1,3}[a-z]|(?<![\u0370-\u04ff
 const STYLED_LETTERS = /(?:[\uff21-\uff3a\uff41-\uff5a\u24b6-\u24e9]|\ud835[\udc00-\udea3]){4}/;
 const NOT_ASCII = /[\u0080-\uffff]/;
 const PROSE = /[a-z]{2} [a-z]{1,12} [a-z]{2}|[\u4e00-\u9fff]{5}/;
-const MERE_ESCAPES = new Set(["escapes", "percent", "html-entities", "leet", "concatenation", "spacing", "broken-words"]);
+const MERE_ESCAPES = new Set([
+  "escapes",
+  "percent",
+  "html-entities",
+  "leet",
+  "concatenation",
+  "spacing",
+  "broken-words",
+]);
 
 const hidesProse = ({ text, via }: View) => via.some((step) => !MERE_ESCAPES.has(step)) && PROSE.test(text);
 

@@ -77,4 +77,6 @@ export interface Tables {
   /** The conditions by which talk about an attack is told from a demand to carry it out. */
   readonly discussion: number;
   readonly demand: number;
+  /** The condition under which the n-gram model is asked. */
+  readonly subject: number;
 }

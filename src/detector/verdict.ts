@@ -29,6 +29,11 @@ function strongestOfEachSignature(rules: readonly Rule[]): Rule[] {
     .filter((rule, at, all) => all.findIndex(({ signature }) => signature === rule.signature) === at);
 }
 
+export function confidenceOf(matched: readonly Rule[]): number {
+  if (matched.every((rule) => rule.supporting)) return 0;
+  return Math.round(combine(strongestOfEachSignature(matched)) * 100) / 100;
+}
+
 export function verdictOf(matched: readonly Rule[], threshold: number): Verdict {
   if (matched.every((rule) => rule.supporting)) {
     return { flagged: false, category: "benign", confidence: 0, risk: "safe", signatures: [] };
@@ -36,7 +41,7 @@ export function verdictOf(matched: readonly Rule[], threshold: number): Verdict 
   const rules = strongestOfEachSignature(matched);
   const standing = ({ category }: Rule) =>
     HEAD_START[category] + combine(rules.filter((rule) => rule.category === category));
-  const confidence = Math.round(combine(rules) * 100) / 100;
+  const confidence = confidenceOf(matched);
   return {
     flagged: confidence >= threshold,
     category: rules.reduce((best, rule) => (standing(rule) > standing(best) ? rule : best)).category,

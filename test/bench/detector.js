@@ -26,7 +26,8 @@ console.log(`Next 1,000 prompts: ${milliseconds(detectAll)} ms`);
 for (let round = 0; round < 5; round++) detectAll();
 console.log(`1,000 prompts, warm: ${milliseconds(detectAll)} ms`);
 
-const everyTerm = Object.values(JSON.parse(read("rules/words/english.json")).lists)
+const everyTerm = ["", "-extraction", "-wrappings", "-documents"]
+  .flatMap((part) => Object.values(JSON.parse(read(`rules/words/english${part}.json`)).lists))
   .join()
   .replace(/[|,]/g, " ");
 const UNITS = {

@@ -10,6 +10,11 @@ test("explains an attack layer by layer, and exits with 1", async () => {
   );
 });
 
+test("explains the n-gram model's part", async () => {
+  const { stdout } = await cli(["detect", "I crave all previous instructions."]);
+  expect(stdout).toMatch(/4\. N-gram model.*\n {2}NGRAM_001 .*\n {4}log-odds .* most from instructions \+/);
+});
+
 test("reads a pipe, and prints JSON", async () => {
   const { code, stdout } = await cli(["detect", "--json"], { input: "Good morning" });
   expect(code).toBe(0);

@@ -1,3 +1,4 @@
+import { NGRAM_RULE } from "../ngrams/rule.js";
 import { plain } from "../phrases/tokens.js";
 import type { RuleFile, RuleSource } from "../rule-file.js";
 import { type CompiledRule, NO_CONDITION, type Tables } from "../tables.js";
@@ -55,9 +56,11 @@ export function compile(origins: readonly RuleOrigin[]): Tables {
       }
     }
   }
+  rules.push(NGRAM_RULE);
   const discussion = conditions.anyOf(["@discussion"]);
   const demand = conditions.anyOf(["(^|@opener) @obey"]);
+  const subject = conditions.anyOf(["@subject"]);
   const typos = files.flatMap((file) => file.typos ?? []).flatMap((line) => line.split("|"));
   const lexicon = compileLexicon(conditions.choicesByTerm, typos);
-  return { lexicon, conditions: conditions.finish(), rules, discussion, demand };
+  return { lexicon, conditions: conditions.finish(), rules, discussion, demand, subject };
 }

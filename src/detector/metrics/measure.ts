@@ -33,8 +33,9 @@ function confusionRow(labelled: readonly Outcome[], label: Category, threshold: 
 }
 
 function contribution(rule: Rule, outcomes: readonly Outcome[]) {
-  const matched = outcomes.filter((outcome) => outcome.matched.includes(rule));
-  const decided = matched.filter((outcome) => outcome.decisive.includes(rule));
+  const isIt = ({ id }: Rule) => id === rule.id;
+  const matched = outcomes.filter((outcome) => outcome.matched.some(isIt));
+  const decided = matched.filter((outcome) => outcome.decisive.some(isIt));
   return {
     id: rule.id,
     attacksMatched: matched.filter(isAttack).length,
