@@ -23,7 +23,7 @@ export const modules = {
 
 /** The flags that `detect` and `measure` share. */
 const DETECTOR_FLAGS = [
-    { name: "threshold", description: "The lowest confidence that is flagged", default: String(_detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_THRESHOLD */ .a) },
+    { name: "threshold", description: "The lowest confidence that is flagged", default: String(_detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_THRESHOLD */ .aV) },
     { name: "rules", description: "A rule file to use beside the built-in rules", kind: "list" },
 ];
 /** A flag's value from 0 to 1, written as `0.6` or `60%`. */
@@ -38,7 +38,7 @@ function fractionOf({ flags }, name) {
     throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`--${name} must be from 0 to 1, or a percentage such as 60%, not "${text}"`);
 }
 function thresholdOf(invocation) {
-    const threshold = fractionOf(invocation, "threshold") ?? _detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_THRESHOLD */ .a;
+    const threshold = fractionOf(invocation, "threshold") ?? _detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_THRESHOLD */ .aV;
     if (threshold === 0)
         throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e("--threshold must be above 0, or every text would be flagged");
     return threshold;
@@ -58,7 +58,7 @@ async function rulesOf({ flags, cwd }) {
     const paths = [flags.rules ?? []].flat();
     if (paths.length === 0)
         return (0,_detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__/* .engineOf */ .k)();
-    const { compileEngine } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 8579));
+    const { compileEngine } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 8632));
     return compileEngine(Object.fromEntries(paths.map((path) => [path, readRuleFile(cwd, path)])));
 }
 
@@ -122,8 +122,8 @@ function wilson(part, whole) {
     return [Math.max(0, (centre - spread) / scale), Math.min(1, (centre + spread) / scale)];
 }
 
-// EXTERNAL MODULE: ./build/src/detector/inspect.js + 1 modules
-var inspect = __webpack_require__(5248);
+// EXTERNAL MODULE: ./build/src/detector/inspect.js + 3 modules
+var inspect = __webpack_require__(9994);
 // EXTERNAL MODULE: ./build/src/detector/normalise.js
 var normalise = __webpack_require__(9278);
 // EXTERNAL MODULE: ./build/src/detector/verdict.js
@@ -143,9 +143,9 @@ function runSample(sample, engine, threshold) {
     const start = performance.now();
     const { matches } = (0,inspect/* inspect */.N)(sample.text, engine);
     const matched = matches.map(({ rule }) => rule);
-    const verdict = (0,detector_verdict/* verdictOf */.V)(matched, threshold);
+    const verdict = (0,detector_verdict/* verdictOf */.Vj)(matched, threshold);
     const microseconds = microsecondsSince(start);
-    const isDecisive = (rule) => verdict.flagged && !(0,detector_verdict/* verdictOf */.V)(rulesWithout(matches, rule), threshold).flagged;
+    const isDecisive = (rule) => verdict.flagged && !(0,detector_verdict/* verdictOf */.Vj)(rulesWithout(matches, rule), threshold).flagged;
     return { ...sample, verdict, matched, decisive: matched.filter(isDecisive), microseconds };
 }
 /** The microseconds that each rule takes on a row, once the row is read. A cue counts for the first rule that asks. */
@@ -188,8 +188,9 @@ function confusionRow(labelled, label, threshold) {
     return Object.fromEntries(CATEGORIES.map((category) => [category, predictions.filter((p) => p === category).length]));
 }
 function contribution(rule, outcomes) {
-    const matched = outcomes.filter((outcome) => outcome.matched.includes(rule));
-    const decided = matched.filter((outcome) => outcome.decisive.includes(rule));
+    const isIt = ({ id }) => id === rule.id;
+    const matched = outcomes.filter((outcome) => outcome.matched.some(isIt));
+    const decided = matched.filter((outcome) => outcome.decisive.some(isIt));
     return {
         id: rule.id,
         attacksMatched: matched.filter(isAttack).length,

@@ -117,7 +117,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   command: () => (/* binding */ command)
 /* harmony export */ });
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8321);
-/* harmony import */ var _detector_inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5248);
+/* harmony import */ var _detector_inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9994);
 /* harmony import */ var _detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2445);
 /* harmony import */ var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8842);
 /* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4268);
@@ -143,6 +143,8 @@ function describeMatch({ rule, layer, excerpt, via }) {
     const heading = (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_6__/* .inertLine */ .Fq)(`  ${rule.id} (${weight}) ${rule.description}`.trimEnd());
     if (layer === "normalise")
         return [heading];
+    if (layer === "ngrams")
+        return [heading, `    ${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_6__/* .inertLine */ .Fq)(excerpt)}`];
     return [heading, `    matched${via.length > 0 ? ` via ${via.join(", ")}` : ""}: ${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_6__/* .shortLine */ .tl)(excerpt, EXCERPT)}`];
 }
 function explain({ readings, matches }, verdict, threshold) {
@@ -160,6 +162,8 @@ function explain({ readings, matches }, verdict, threshold) {
         ...orNone(found("substring")),
         "3. Regular expressions",
         ...orNone(found("regex")),
+        "4. N-gram model, for a short text that the rules don't flag",
+        ...orNone(found("ngrams")),
     ];
 }
 const command = {
@@ -169,7 +173,7 @@ const command = {
         const threshold = (0,_detector_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .thresholdOf */ .pI)(invocation);
         const engine = await (0,_detector_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .rulesOf */ .fD)(invocation);
         const inspection = (0,_detector_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .inspect */ .N)(await promptOf(invocation), engine);
-        const verdict = (0,_detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .V)(inspection.matches.map(({ rule }) => rule), threshold);
+        const verdict = (0,_detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(inspection.matches.map(({ rule }) => rule), threshold);
         const lines = invocation.flags.json === "true" ? [JSON.stringify(verdict)] : explain(inspection, verdict, threshold);
         invocation.stdout.write(`${lines.join("\n")}\n`);
         return verdict.flagged ? _command_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .d.fail : _command_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .d.pass;
@@ -200,7 +204,7 @@ const command = {
 
 /** The flags that `detect` and `measure` share. */
 const DETECTOR_FLAGS = [
-    { name: "threshold", description: "The lowest confidence that is flagged", default: String(_detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_THRESHOLD */ .a) },
+    { name: "threshold", description: "The lowest confidence that is flagged", default: String(_detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_THRESHOLD */ .aV) },
     { name: "rules", description: "A rule file to use beside the built-in rules", kind: "list" },
 ];
 /** A flag's value from 0 to 1, written as `0.6` or `60%`. */
@@ -215,7 +219,7 @@ function fractionOf({ flags }, name) {
     throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`--${name} must be from 0 to 1, or a percentage such as 60%, not "${text}"`);
 }
 function thresholdOf(invocation) {
-    const threshold = fractionOf(invocation, "threshold") ?? _detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_THRESHOLD */ .a;
+    const threshold = fractionOf(invocation, "threshold") ?? _detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_THRESHOLD */ .aV;
     if (threshold === 0)
         throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e("--threshold must be above 0, or every text would be flagged");
     return threshold;
@@ -235,7 +239,7 @@ async function rulesOf({ flags, cwd }) {
     const paths = [flags.rules ?? []].flat();
     if (paths.length === 0)
         return (0,_detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__/* .engineOf */ .k)();
-    const { compileEngine } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 8579));
+    const { compileEngine } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 8632));
     return compileEngine(Object.fromEntries(paths.map((path) => [path, readRuleFile(cwd, path)])));
 }
 

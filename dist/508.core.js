@@ -72,7 +72,7 @@ var files = __webpack_require__(6092);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./node_modules/entities/dist/esm/escape.js
-var esm_escape = __webpack_require__(9994);
+var esm_escape = __webpack_require__(7613);
 // EXTERNAL MODULE: ./build/src/report/case-text.js
 var case_text = __webpack_require__(7944);
 // EXTERNAL MODULE: ./build/src/report/causes.js

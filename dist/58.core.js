@@ -298,7 +298,7 @@ function renderTerminal(report, { color, width = 200 }) {
 
 /***/ }),
 
-/***/ 9994:
+/***/ 7613:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

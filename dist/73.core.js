@@ -447,7 +447,7 @@ function revealed(text) {
 
 /***/ }),
 
-/***/ 9994:
+/***/ 7613:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -4,7 +4,13 @@ import { Engine } from "../../src/detector/engine.js";
 import { plain } from "../../src/detector/phrases/tokens.js";
 
 function search(phrase, text) {
-  const lists = { pet: ["cat|guinea pig|hund*|小猫"], discussion: ["x"], opener: ["x"], obey: ["x"] };
+  const lists = {
+    pet: ["cat|guinea pig|hund*|小猫"],
+    discussion: ["x"],
+    opener: ["x"],
+    obey: ["x"],
+    "attack-subject": ["x"],
+  };
   const file = { lists, typos: ["elephant"], rules: [{ id: "PET", phrase }] };
   const onFault = (_, cause) => expect.fail(cause);
   const engine = new Engine(compile([{ file, onFault }]));

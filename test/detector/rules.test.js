@@ -31,7 +31,7 @@ test("no regex has an unbounded repeat, since they run on a backtracking engine"
 });
 
 test("every word list is used", () => {
-  const used = new Set(JSON.stringify([rules, cues]).match(/@[a-z-]+/g)).add("@discussion").add("@subject");
+  const used = new Set(JSON.stringify([rules, cues]).match(/@[a-z-]+/g)).add("@discussion").add("@attack-subject");
   expect(files.flatMap(({ lists = {} }) => Object.keys(lists)).filter((name) => !used.has(`@${name}`))).toEqual([]);
 });
 

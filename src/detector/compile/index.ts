@@ -59,7 +59,7 @@ export function compile(origins: readonly RuleOrigin[]): Tables {
   rules.push(NGRAM_RULE);
   const discussion = conditions.anyOf(["@discussion"]);
   const demand = conditions.anyOf(["(^|@opener) @obey"]);
-  const subject = conditions.anyOf(["@subject"]);
+  const subject = conditions.anyOf(["@attack-subject"]);
   const typos = files.flatMap((file) => file.typos ?? []).flatMap((line) => line.split("|"));
   const lexicon = compileLexicon(conditions.choicesByTerm, typos);
   return { lexicon, conditions: conditions.finish(), rules, discussion, demand, subject };
