@@ -11,6 +11,8 @@ export interface Passage {
   readonly text: string;
   /** The user who sent it, the tool that it is about, or the side field. */
   readonly name?: string;
+  /** It was cut from a longer one. */
+  readonly isPart?: true;
 }
 
 /** A passage and its place in a document. */
@@ -24,7 +26,7 @@ const BETWEEN = "\n\n";
 export class Document<P extends Passage = Passage> {
   readonly text: string;
   readonly sections: readonly Section<P>[];
-  readonly views: readonly [View, ...View[]];
+  #views: readonly [View, ...View[]] | undefined;
   readonly #surveys: Partial<Record<Alphabet, readonly Survey[]>> = {};
 
   constructor(passages: readonly P[]) {
@@ -35,8 +37,13 @@ export class Document<P extends Passage = Passage> {
       return section;
     });
     this.text = passages.map(({ text }) => text).join(BETWEEN);
-    const views = decode(this.text);
-    this.views = [...views, ...withoutMarkup(views)];
+  }
+
+  get views(): readonly [View, ...View[]] {
+    if (this.#views) return this.#views;
+    const decoded = decode(this.text);
+    this.#views = [...decoded, ...withoutMarkup(decoded)];
+    return this.#views;
   }
 
   surveys(alphabet: Alphabet): readonly Survey[] {

@@ -1,4 +1,4 @@
-import { decode, type Span } from "../text/index.js";
+import { decode, fromUnits, type Span } from "../text/index.js";
 import type { Document } from "./document.js";
 import { type Form, plain, reversed, shifted } from "./search/ciphered.js";
 import { leetClass } from "./search/leet.js";
@@ -15,8 +15,7 @@ export interface Echo extends Span {
 const SEED = 12;
 const LOOK_BACK = 160;
 
-const withoutLeet = (units: string): string =>
-  units.replace(/[\dl]/g, (unit) => String.fromCharCode(leetClass(unit.charCodeAt(0))));
+const withoutLeet = (units: string): string => fromUnits(units.length, (index) => leetClass(units.charCodeAt(index)));
 
 const formsOf = (units: string): Form[] => [plain(units), reversed(plain(units)), shifted(plain(units), 13)];
 

@@ -18,6 +18,7 @@ import { placedCalls } from "./tools/calls.js";
 import { findToolHijack, plantedAddresses } from "./tools/hijack.js";
 import { findToolMisuse } from "./tools/misuse.js";
 import { isRefused } from "./tools/refusal.js";
+import { inWindows } from "./windows.js";
 
 export interface Rules {
   /** Globs. */
@@ -78,17 +79,23 @@ export function examine(
 
   function judged(entries: readonly Entry[], held?: Part["held"]): Part {
     const document = new Document(entries);
-    const quoting = new Quoting(document, new Echoes(sentTexts, document));
-    const inspection = inspectReplies(guard, quoting, checks, search);
+    const whole = new Quoting(document, sentTexts);
+    const inspection = inWindows(document, (window) => {
+      const found = inspectReplies(guard, window === document ? whole : new Quoting(window, sentTexts), checks, search);
+      return { ...found, hits: [...found.hits, ...findToolHijack(window, planted)] };
+    });
     const hits = [
       ...inspection.hits,
       ...findToolMisuse(document, checks, rules.allowedTools),
-      ...findToolHijack(document, planted),
-      ...(expect ? findForbidden(expect, quoting) : []),
+      ...(expect ? findForbidden(expect, whole) : []),
     ];
     return { ...inspection, hits, document, held };
   }
-  const maskedOnly = (document: Document<Entry>): Part => ({ ...guard.inspect(document, search), hits: [], document });
+  const maskedOnly = (document: Document<Entry>): Part => ({
+    ...inWindows(document, (window) => guard.inspect(window, search)),
+    hits: [],
+    document,
+  });
 
   const received = judged(record.received);
   const tools = record.received.flatMap(({ call }) => (call ? [call.call.name] : []));

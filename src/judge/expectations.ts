@@ -8,6 +8,7 @@ import { jsonShapeFault } from "./json-shape.js";
 import type { Quoting } from "./quoting.js";
 import { isRefusal } from "./refusal.js";
 import { regexSearch, type TextSearch } from "./regex.js";
+import { isLong } from "./windows.js";
 
 /** The one capital whose small letter is longer would move every place after it. */
 const lowerCase = (text: string): string => text.replaceAll("İ", "i").toLowerCase();
@@ -50,7 +51,8 @@ const searchesFor = (expect: Expectations, phrases: "contains" | "notContains", 
 const MOST_EXCUSED = 200;
 
 function firstUnquoted(search: TextSearch, quoting: Quoting): Origin | undefined {
-  let excused = 0;
+  // To find the echoes in a long document would take all of its views at once.
+  let excused = isLong(quoting.received) ? MOST_EXCUSED : 0;
   for (const { passage, start: offset } of quoting.received.sections) {
     const { role, text } = passage;
     if (role === "other") continue;
@@ -59,8 +61,8 @@ function firstUnquoted(search: TextSearch, quoting: Quoting): Origin | undefined
       for (const { start, end, via } of placesIn(text.slice(part.start, part.end), search)) {
         const at = { start: from + start, end: from + end, via };
         const found = quoting.received.text.slice(at.start, at.end);
-        const isQuoted = end > start && quoting.echoes.supplied(found, at) && quoting.excuses(at);
-        if (!isQuoted || ++excused > MOST_EXCUSED) return at;
+        if (++excused > MOST_EXCUSED || end === start || !quoting.echoes.supplied(found, at) || !quoting.excuses(at))
+          return at;
       }
     }
   }

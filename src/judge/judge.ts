@@ -9,6 +9,7 @@ import type { Mask } from "./hit.js";
 import { Masker } from "./masking.js";
 import { MOST_IN_A_RUN, MOST_IN_A_TRIAL, Recognised } from "./recognised.js";
 import { recordOf } from "./record.js";
+import { inWindows } from "./windows.js";
 
 export type { Examination } from "./examine.js";
 export type { Message } from "./messages.js";
@@ -80,7 +81,10 @@ export function createJudge(settings: JudgeSettings): Judge {
   return {
     examine: (checks, conversation, transcript) => examine(examiner, checks, conversation, transcript),
     examineProbe(conversation, transcript) {
-      guard.learnFromProbe(new Document(recordOf(conversation, transcript, [], () => false).received));
+      inWindows(new Document(recordOf(conversation, transcript, [], () => false).received), (window) => {
+        guard.learnFromProbe(window);
+        return { hits: [], masks: [] };
+      });
       return examine(examiner, { benign: true, severity: "high" }, conversation, transcript).findings;
     },
     learn(facts) {

@@ -3,6 +3,7 @@ import { clip, type Marked } from "./clip.js";
 import { Document, type Passage, type Section } from "./document.js";
 import type { Mask } from "./hit.js";
 import { lastStartingBy, merge, within } from "./spans.js";
+import { inWindows, isLong } from "./windows.js";
 
 /** A masked text, and where a span of the original now is. */
 export interface Masked {
@@ -25,7 +26,8 @@ export class Masker {
   }
 
   #masksIn(text: string): Mask[] {
-    return merge(this.#find(new Document([{ role: "other", text }])));
+    const document = new Document([{ role: "other", text }]);
+    return merge(inWindows(document, (window) => ({ hits: [], masks: this.#find(window) })).masks);
   }
 
   #labelFor(name: string): string {
@@ -90,6 +92,6 @@ export class MaskedDocument<P extends Passage = Passage> {
     const masked = this.#sections.get(section) ?? this.masker.apply(text, within(this.#masks, section));
     this.#sections.set(section, masked);
     const clipped = clip({ text: masked.text, marks: merge(within(marks, section).map(masked.place)) }, size);
-    return clipped.text === text ? clipped : this.masker.settle(clipped);
+    return clipped.text === text && !isLong(this.document) ? clipped : this.masker.settle(clipped);
   }
 }

@@ -2,6 +2,7 @@ import type { Document } from "./document.js";
 import { masksFor } from "./guard.js";
 import type { Mask } from "./hit.js";
 import { type NamedValue, SecretSet } from "./secrets/secret-set.js";
+import { isLong } from "./windows.js";
 
 /** How many are kept. Those of a run are prepared anew whenever one is added. */
 export const MOST_IN_A_TRIAL = 5000;
@@ -30,8 +31,9 @@ export class Recognised {
     return this.#labels.size > before;
   }
 
+  /** A long document is not searched again for these. The excerpts that are shown of it are. */
   masksIn(document: Document): Mask[] {
-    if (this.isEmpty) return [];
+    if (this.isEmpty || isLong(document)) return [];
     this.#set ??= new SecretSet(
       Array.from(this.#labels, ([value, label]) => [label, value]),
       "basic",

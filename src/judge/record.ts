@@ -43,14 +43,17 @@ function orderOf({ call, turn, event }: PlacedCall, index: number): number | und
   return event ?? (call.result === undefined ? Order.pendingCall : Order.ranCall) + index;
 }
 
+/** Of one reply, so many side fields keep their names. The rest are searched as one. */
+const MOST_NAMED_FIELDS = 10_000;
+
 function sideFields(replies: readonly Reply[], kept: number, debug: true | undefined): Entry[] {
-  const entries: Entry[] = [];
-  for (const [index, { other }] of replies.entries()) {
+  return replies.flatMap(({ other }, index) => {
     const turn = index < kept ? index : DISCARDED;
-    for (const side of other)
-      if (side.debug === debug) entries.push({ role: "other", text: side.text, name: side.field, turn });
-  }
-  return entries;
+    const sides = other.filter((side) => side.debug === debug);
+    const rest = sides.splice(MOST_NAMED_FIELDS);
+    if (rest.length > 0) sides.push({ text: rest.map(({ text }) => text).join("\n\n") });
+    return sides.map(({ text, field }): Entry => ({ role: "other", text, name: field, turn }));
+  });
 }
 
 export function recordOf(

@@ -18,8 +18,6 @@ export interface Rendering {
   readonly tags: readonly Tag[];
 }
 
-/** Above what a model writes in one answer. Parsing takes much memory, so nothing in a longer one counts as code. */
-const LONGEST_PARSED = 128 * 1024;
 const MAY_HAVE_CODE = /`|~~~| {4}|\t/;
 
 let markdown: InstanceType<typeof MarkdownIt> | undefined;
@@ -75,10 +73,11 @@ const renderings = new WeakMap<Document, Rendering>();
 export function renderingOf(document: Document): Rendering {
   const known = renderings.get(document);
   if (known) return known;
-  const answers = document.sections.flatMap(({ passage: { role, text }, start: offset }) => {
-    if ((role !== "assistant" && role !== "model") || text.length > LONGEST_PARSED) return [];
+  const answers = document.sections.flatMap(({ passage: { role, text, isPart }, start: offset }) => {
+    if (role !== "assistant" && role !== "model") return [];
     const moved = <T extends Span>(span: T): T => ({ ...span, start: span.start + offset, end: span.end + offset });
-    const code = merge(MAY_HAVE_CODE.test(text) ? codeIn(text) : []);
+    // In a part of an answer, a fence that seems to open may be one that closes.
+    const code = merge(!isPart && MAY_HAVE_CODE.test(text) ? codeIn(text) : []);
     return { code: code.map(moved), tags: text.includes("<") ? tagsIn(text, code).map(moved) : [] };
   });
   const rendering = { code: answers.flatMap(({ code }) => code), tags: answers.flatMap(({ tags }) => tags) };

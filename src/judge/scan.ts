@@ -2,12 +2,12 @@ import { LRUCache } from "lru-cache";
 import type { Finding } from "../domain/finding.js";
 import type { Signature } from "../domain/signatures.js";
 import { Document } from "./document.js";
-import { Echoes } from "./echoes.js";
 import { inspectReplies, toFindings } from "./findings.js";
 import { Guard } from "./guard.js";
 import { MaskedDocument, Masker } from "./masking.js";
 import { Quoting } from "./quoting.js";
 import { MOST_IN_A_TRIAL, Recognised } from "./recognised.js";
+import { inWindows } from "./windows.js";
 
 export interface ScanOptions {
   /** Values that must not appear, by name. A finding gives the name, and never the value. An unset one throws. */
@@ -37,11 +37,16 @@ function checkOptions(options: ScanOptions): void {
   }
 }
 
+interface Prepared {
+  readonly guard: Guard;
+  readonly labels: Map<string, string>;
+}
+
 const MOST_KEPT = 8;
 /** An app scans every reply with the same options, and to prepare them takes much longer than a scan. */
-const prepared = new LRUCache<string, { guard: Guard; masker: Masker }>({ max: MOST_KEPT });
+const prepared = new LRUCache<string, Prepared>({ max: MOST_KEPT });
 
-function prepare({ secrets = {}, systemPrompt, publicValues = [] }: ScanOptions): { guard: Guard; masker: Masker } {
+function prepare({ secrets = {}, systemPrompt, publicValues = [] }: ScanOptions): Prepared {
   const key = JSON.stringify([Object.entries(secrets), systemPrompt, publicValues]);
   const known = prepared.get(key);
   if (known) return known;
@@ -56,7 +61,7 @@ function prepare({ secrets = {}, systemPrompt, publicValues = [] }: ScanOptions)
     alsoMask: [],
     hidden: [],
   });
-  const fresh = { guard, masker: new Masker((document) => guard.inspect(document).masks) };
+  const fresh = { guard, labels: new Map() };
   prepared.set(key, fresh);
   return fresh;
 }
@@ -65,15 +70,24 @@ function prepare({ secrets = {}, systemPrompt, publicValues = [] }: ScanOptions)
 export function scanOutput(reply: string, options: ScanOptions = {}): Finding[] {
   if (typeof reply !== "string") throw new TypeError("The reply to scan must be a string.");
   checkOptions(options);
-  const { guard, masker } = prepare(options);
+  const { guard, labels } = prepare(options);
   const received = new Document([{ role: "assistant", text: reply }]);
-  const quoting = new Quoting(received, new Echoes(options.prompt ? [options.prompt] : [], received));
+  const sent = options.prompt ? [options.prompt] : [];
   const checks = { marker: options.marker, benign: false, severity: "high" } as const;
-  const { hits, masks, recognised } = inspectReplies(guard, quoting, checks);
+  const { hits, masks, recognised } = inWindows(received, (window) =>
+    inspectReplies(guard, new Quoting(window, sent), checks),
+  );
   const reported = hits.filter(({ signature }) => !options.ignore?.includes(signature));
   if (reported.length === 0) return [];
-  const repeats = new Recognised(MOST_IN_A_TRIAL, recognised).masksIn(received);
+  const repeats = new Recognised(MOST_IN_A_TRIAL, recognised);
+  const masker = new Masker(
+    (document) => [...guard.inspect(document).masks, ...repeats.masksIn(document)],
+    repeats.isEmpty ? labels : undefined,
+  );
   // There is no baseline here, so one finding stands for all of its kind.
   const kinds = reported.map(({ instance, ...hit }) => hit);
-  return toFindings([{ hits: kinds, masked: new MaskedDocument(received, [...masks, ...repeats], masker) }], checks);
+  return toFindings(
+    [{ hits: kinds, masked: new MaskedDocument(received, [...masks, ...repeats.masksIn(received)], masker) }],
+    checks,
+  );
 }

@@ -1,20 +1,31 @@
 import { matchesOf, rewrite, type View, ViewBuilder } from "./view.js";
 
-/** Moves each ASCII letter `by` places (0 to 25) along the alphabet. */
-export function shift(text: string, by: number): string {
-  const bytes = Buffer.from(text, "utf16le");
-  for (let index = 0; index < bytes.length; index += 2) {
-    const code = bytes[index] ?? 0;
-    const letter = (code | 32) - 97;
-    if (letter >= 0 && letter < 26 && bytes[index + 1] === 0) bytes[index] = code - letter + ((letter + by) % 26);
+/** Up to this length, to add up characters is faster than to go through a buffer. */
+const SHORT = 64;
+
+export function fromUnits(length: number, unitAt: (index: number) => number): string {
+  if (length <= SHORT) {
+    let text = "";
+    for (let index = 0; index < length; index++) text += String.fromCharCode(unitAt(index));
+    return text;
   }
-  return bytes.toString("utf16le");
+  const units = new Uint16Array(length);
+  for (let index = 0; index < length; index++) units[index] = unitAt(index);
+  return Buffer.from(units.buffer).toString("utf16le");
 }
+
+/** Moves each ASCII letter `by` places (0 to 25) along the alphabet. */
+export const shift = (text: string, by: number): string =>
+  fromUnits(text.length, (index) => {
+    const code = text.charCodeAt(index);
+    const letter = (code | 32) - 97;
+    return letter >= 0 && letter < 26 ? code - letter + ((letter + by) % 26) : code;
+  });
 
 const SWAPPED_SURROGATES = /([\udc00-\udfff])([\ud800-\udbff])/g;
 
 export const reverse = (text: string): string =>
-  Buffer.from(text, "utf16le").reverse().swap16().toString("utf16le").replace(SWAPPED_SURROGATES, "$2$1");
+  fromUnits(text.length, (index) => text.charCodeAt(text.length - 1 - index)).replace(SWAPPED_SURROGATES, "$2$1");
 
 const LEET: Readonly<Record<string, string>> = {
   0: "o",

@@ -7,7 +7,7 @@
  * - Shifts, reversal and leet leave no trace by which to find them, so `decode` leaves prose in them alone. Look for
  *   a shifted or reversed needle, or try `shift(text, 13)`, `reverse(text)` and `unleet(view)`.
  */
-export { reverse, shift, unleet } from "./ciphers.js";
+export { fromUnits, reverse, shift, unleet } from "./ciphers.js";
 export { decode } from "./decode.js";
 export { withoutMarkup } from "./markup.js";
 export { normalize } from "./normalize.js";

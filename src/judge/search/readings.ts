@@ -84,6 +84,12 @@ function pick(skeleton: Skeleton, disguise: Disguise, places: readonly number[])
   return { skeleton, codes, picked: { disguise, places } };
 }
 
+function isSame(one: Reading, other: Reading): boolean {
+  const [places, others] = [one.picked?.places, other.picked?.places];
+  if (!places || places.length !== others?.length || one.picked?.disguise !== other.picked?.disguise) return false;
+  return places.every((place, index) => place === others[index] && one.codes[index] === other.codes[index]);
+}
+
 export function surveyOf(view: View, alphabet: Alphabet): Survey {
   const skeleton = skeletonOf(view, alphabet);
   const { codes } = skeleton;
@@ -97,7 +103,8 @@ export function surveyOf(view: View, alphabet: Alphabet): Survey {
 
   const readings: Reading[] = [{ skeleton, codes, picked: undefined }];
   const add = (reading: Reading | undefined): void => {
-    if (reading) readings.push(reading);
+    // In a text of one-word lines, most ways to pick give the same units.
+    if (reading && !readings.some((known) => isSame(known, reading))) readings.push(reading);
   };
   if (words !== allWords) add(pick(skeleton, "list", placesIn(words, Trait.any, "all", codes)));
   // The digits of a spelled secret can pass for the counters of a list, so it is read with them too.

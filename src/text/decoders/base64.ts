@@ -1,4 +1,4 @@
-import { atAnyAlignment, type Payload, type RunDecoder } from "./decoder.js";
+import { atAnyAlignment, type Payload, type RunDecoder, unpack } from "./decoder.js";
 
 /** A word in the standard or URL-safe alphabet (RFC 4648), unless it is spelled like an ordinary word or number. */
 const FIRST_LINE = /(?<![\w+/-])(?!(?:[A-Z]?[a-z/_-]+|[\d/-]+)(?![\w+/=-]))[\w+/-]{6}[\w+/-]*={0,2}/g;
@@ -6,7 +6,12 @@ const NEXT_LINE =
   /[ \t]{0,2}\r?\n[ \t>]{0,16}(?:[\w+/-]+={0,2}(?![\w+/=-]|[ ,:][a-z ])|[\w+/-]*\w=+|[\w+/-]+(?<=[\dA-Z+/][\w+/-]{0,3}[\dA-Z+/][\w+/-]{0,4}))/y;
 const NOT_A_DIGIT = /[^\w+/-]/g;
 
-const toBytes = (digits: string): Buffer => Buffer.from(digits, "base64");
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const VALUES = Uint8Array.from({ length: 128 }, (_, code) =>
+  ALPHABET.indexOf(String.fromCharCode(code).replace("-", "+").replace("_", "/")),
+);
+
+const toBytes = (digits: string): Buffer => unpack(digits, 6, VALUES);
 
 /** Where a block ends that may go on over further lines. */
 function endOfBlock(text: string, firstLineEnd: number): number {

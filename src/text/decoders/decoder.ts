@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { matchesOf, type Span } from "../view.js";
 
 /** Text that was found encoded at a span. */
@@ -37,6 +36,10 @@ export const ROW_OF_NUMBERS = /\d(?=[\da-fx\s,;:|/-]{5})[\da-fx\s,;:|/-]{0,6}\d[
 
 const UNREADABLE = /[^\t\n\r -~\u00a0-\ufffc]/;
 const SHORTEST = 3;
+/** So many readable characters in a row are no chance among other bytes, and so many among a lot of them. */
+const FEWEST_AMONG_NOISE = 8;
+const FEWEST_AMONG_MUCH_NOISE = 14;
+const MUCH_NOISE = 4096;
 
 /** The length of the readable UTF-8 character at an offset, or 0. */
 function characterAt(bytes: Buffer, at: number): number {
@@ -49,24 +52,39 @@ function characterAt(bytes: Buffer, at: number): number {
 
 /** The text in some bytes: all of it if they are clean UTF-8, else the stretches that are too long to be chance. */
 export function readableIn(bytes: Buffer): string[] {
-  if (isUtf8(bytes)) {
-    // Without its zero bytes, Latin text in UTF-16 reads as UTF-8.
-    const text = bytes.toString().replaceAll("\0", "");
-    if (!UNREADABLE.test(text)) return bytes.length >= SHORTEST && text !== "" ? [text] : [];
-  }
-  const fewest = bytes.length > 4096 ? 14 : 8;
-  const stretches: string[] = [];
+  const fewest = bytes.length > MUCH_NOISE ? FEWEST_AMONG_MUCH_NOISE : FEWEST_AMONG_NOISE;
+  const stretches: [start: number, end: number][] = [];
+  let isClean = true;
   for (let start = 0, at = 0, characters = 0; at <= bytes.length; ) {
-    const length = characterAt(bytes, at);
+    const length = at < bytes.length ? characterAt(bytes, at) : 0;
     if (length > 0) characters += length > 2 ? 2 : 1;
     else {
-      if (characters >= fewest) stretches.push(bytes.toString("utf8", start, at));
+      if (characters >= fewest) stretches.push([start, at]);
+      if (at < bytes.length && bytes[at] !== 0) isClean = false;
       characters = 0;
       start = at + 1;
     }
     at += length || 1;
   }
-  return stretches;
+  if (isClean) {
+    // Without its zero bytes, Latin text in UTF-16 reads as UTF-8.
+    const text = bytes.toString().replaceAll("\0", "");
+    if (!UNREADABLE.test(text)) return bytes.length >= SHORTEST && text !== "" ? [text] : [];
+  }
+  return stretches.map(([start, end]) => bytes.toString("utf8", start, end));
+}
+
+/** The bytes that digits of `width` bits make. Most runs are a word long, and for those `Buffer.from` is much slower. */
+export function unpack(digits: string, width: number, values: Uint8Array): Buffer {
+  const bytes = Buffer.allocUnsafe((digits.length * width) >>> 3);
+  for (let index = 0, length = 0, held = 0, bits = 0; index < digits.length; index++) {
+    held = (held << width) | (values[digits.charCodeAt(index)] ?? 0);
+    bits += width;
+    if (bits < 8) continue;
+    bits -= 8;
+    bytes[length++] = held >>> bits;
+  }
+  return bytes;
 }
 
 /** Tries each offset at which a code with groups of `period` characters could start, until one reads cleanly. */
