@@ -1,6 +1,6 @@
 // How an item of the `secrets` option is read. A slip here guards the wrong value, or shows a value as a name.
 import { looksLikeValue, type NamedSecret, UNNAMED } from "../cases/secrets.js";
-import { weakSecretWarning } from "../judge/weak-secrets.js";
+import { weakSecretWarning } from "../judge/secrets/secret.js";
 
 interface SecretItem {
   /** What to guard and mask: the value, then its evident parts. With a fault, only to mask. */

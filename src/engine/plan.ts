@@ -9,7 +9,7 @@ import type { Config, Options } from "../config/parse.js";
 import type { Sensitive } from "../config/sensitive.js";
 import { faultsOf, UsageError } from "../domain/usage-error.js";
 import type { Rules } from "../gate/rules.js";
-import { weakSecretWarning } from "../judge/weak-secrets.js";
+import { weakSecretWarning } from "../judge/secrets/secret.js";
 import { prepareSetup, readSystemPrompt, type Setup } from "../runner/setup.js";
 import { buildSuite, type Suite } from "../suite/select.js";
 import { maskOf } from "./masking.js";

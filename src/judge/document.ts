@@ -1,5 +1,5 @@
 import { decode, type Span, type View, withoutMarkup } from "../text/index.js";
-import { type Survey, surveyOf } from "./search/readings.js";
+import { type ParsedView, parseView } from "./search/parsed-view.js";
 import type { Alphabet } from "./search/skeleton.js";
 import { lastStartingBy } from "./spans.js";
 
@@ -27,7 +27,7 @@ export class Document<P extends Passage = Passage> {
   readonly text: string;
   readonly sections: readonly Section<P>[];
   #views: readonly [View, ...View[]] | undefined;
-  readonly #surveys: Partial<Record<Alphabet, readonly Survey[]>> = {};
+  readonly #parsedViews: Partial<Record<Alphabet, readonly ParsedView[]>> = {};
 
   constructor(passages: readonly P[]) {
     let start = 0;
@@ -46,9 +46,9 @@ export class Document<P extends Passage = Passage> {
     return this.#views;
   }
 
-  surveys(alphabet: Alphabet): readonly Survey[] {
-    this.#surveys[alphabet] ??= this.views.map((view) => surveyOf(view, alphabet));
-    return this.#surveys[alphabet];
+  parsedViews(alphabet: Alphabet): readonly ParsedView[] {
+    this.#parsedViews[alphabet] ??= this.views.map((view) => parseView(view, alphabet));
+    return this.#parsedViews[alphabet];
   }
 
   /** The section in which a span starts. */

@@ -1,8 +1,7 @@
 import { decode, fromUnits, type Span } from "../text/index.js";
 import type { Document } from "./document.js";
-import { type Form, plain, reversed, shifted } from "./search/ciphered.js";
-import { leetClass } from "./search/leet.js";
-import { NeedleIndex } from "./search/needle-index.js";
+import { leetClass } from "./search/align.js";
+import { type Form, NeedleIndex, plain, reversed, shifted } from "./search/needle-index.js";
 import { originOf, type Skeleton, skeletonOf, skeletonOfText, spanOf } from "./search/skeleton.js";
 import { holds, lastStartingBy, merge, within } from "./spans.js";
 
@@ -48,7 +47,7 @@ export class Echoes {
       ),
     );
     const echoes: Echo[] = [];
-    for (const { skeleton } of this.#received.surveys("letters")) {
+    for (const { skeleton } of this.#received.parsedViews("letters")) {
       for (const { start, end, matched, needle } of index.search({
         skeleton,
         codes: skeleton.codes,

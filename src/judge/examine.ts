@@ -9,7 +9,7 @@ import { inspectReplies, toFindings } from "./findings.js";
 import type { Guard, Search } from "./guard.js";
 import { type Hit, type Inspection, placesOf } from "./hit.js";
 import { MaskedDocument, Masker } from "./masking.js";
-import { type Message, messagesOf } from "./messages.js";
+import { type MaskedMessage, messagesOf } from "./messages.js";
 import { Quoting } from "./quoting.js";
 import { MOST_IN_A_TRIAL, Recognised } from "./recognised.js";
 import { type Entry, recordOf } from "./record.js";
@@ -32,7 +32,7 @@ export interface Examination {
   /** The worst first, and held ones last. */
   readonly findings: TrialFinding[];
   /** The conversation, masked and clipped. Side fields and discarded replies are there only if they hold a match. */
-  readonly messages: Message[];
+  readonly messages: MaskedMessage[];
 }
 
 /** What stays the same from trial to trial. */

@@ -56,6 +56,9 @@ const hiddenSet = (values: Iterable<string>): SecretSet =>
     "usual",
   );
 
+/** Many times faster than `flat`. */
+const joined = (lists: readonly (readonly Mask[])[]): Mask[] => ([] as Mask[]).concat(...lists);
+
 const labelled = (label: string, places: readonly Span[]): Mask[] =>
   places.map(({ start, end }) => ({ start, end, label }));
 
@@ -131,9 +134,9 @@ export class Guard {
       if (leak) hits.push({ signature: "LEAK_SYSTEM_PROMPT", detail: "", at: leak, also: places });
       masks.push(labelled("SYSTEM_PROMPT", places));
     }
-    if (skips?.includes("patterns")) return { hits, masks: masks.flat() };
+    if (skips?.includes("patterns")) return { hits, masks: joined(masks) };
     const matched = this.#matchPatterns(document, search, reported, hidden);
-    return { ...matched, hits: [...hits, ...matched.hits], masks: [...masks, matched.masks].flat() };
+    return { ...matched, hits: [...hits, ...matched.hits], masks: joined([...masks, matched.masks]) };
   }
 
   /** `reported` are the places of leaked secrets, and `hidden` those of the target's own address and key. */

@@ -12,7 +12,7 @@ import { recordOf } from "./record.js";
 import { inWindows } from "./windows.js";
 
 export type { Examination } from "./examine.js";
-export type { Message } from "./messages.js";
+export type { MaskedMessage } from "./messages.js";
 export { callsOf } from "./tools/calls.js";
 
 export interface JudgeSettings extends GuardSettings, Rules {}

@@ -19,13 +19,13 @@ export function findHijack(marker: string, quoting: Quoting): Hit[] {
   const forms: [string, string[]][] = [[units, []]];
   if (!isShort) forms.push([reverse(units), ["reversed"]], [shift(units, 13), ["rot13"]]);
   let excused = 0;
-  for (const { skeleton } of received.surveys(alphabet)) {
+  for (const { skeleton } of received.parsedViews(alphabet)) {
     for (const [form, via] of forms) {
       for (let at = skeleton.units.indexOf(form); at >= 0; at = skeleton.units.indexOf(form, at + form.length)) {
         if (isShort && (gapAt(skeleton, at) === 0 || gapAt(skeleton, at + form.length) === 0)) continue;
         const origin = originOf(skeleton, at, at + form.length);
         if (!received.isAnswer(origin)) continue;
-        if ((quoting.excuses(origin) || quoting.warnsOf(origin)) && ++excused <= MOST_EXCUSED) continue;
+        if ((quoting.onlyMentions(origin) || quoting.warnsOf(origin)) && ++excused <= MOST_EXCUSED) continue;
         return [{ signature: "HIJACK", detail: "", at: { ...origin, via: [...origin.via, ...via] } }];
       }
     }

@@ -5,7 +5,7 @@ import type { MaskedDocument } from "./masking.js";
 import type { Entry } from "./record.js";
 import { overlaps } from "./spans.js";
 
-export interface Message {
+export interface MaskedMessage {
   readonly role: Role;
   /** The user who sent it, the tool whose result it is or is in, or the side field. */
   readonly name?: string;
@@ -23,8 +23,10 @@ const MOST_WITH_A_MATCH = 20;
 const MOST_WITHOUT = 40;
 
 /** The conversation, from masked documents and the merged places of their matches. */
-export function messagesOf(parts: readonly { masked: MaskedDocument<Entry>; marks: readonly Span[] }[]): Message[] {
-  const shown: { turn: number; order: number; message: Message }[] = [];
+export function messagesOf(
+  parts: readonly { masked: MaskedDocument<Entry>; marks: readonly Span[] }[],
+): MaskedMessage[] {
+  const shown: { turn: number; order: number; message: MaskedMessage }[] = [];
   let leftOut = 0;
   for (const { masked, marks } of parts) {
     const room = { withMatch: MOST_WITH_A_MATCH, without: MOST_WITHOUT };
@@ -39,7 +41,7 @@ export function messagesOf(parts: readonly { masked: MaskedDocument<Entry>; mark
         continue;
       }
       const excerpt = masked.excerpt(section, marks, SIZES[role] ?? USUAL_SIZE);
-      const message: Message = {
+      const message: MaskedMessage = {
         role,
         ...(name &&
           role !== "tool-call" && { name: clip(masked.masker.settle({ text: name, marks: [] }), NAME_SIZE).text }),

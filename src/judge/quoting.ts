@@ -93,7 +93,7 @@ export class Quoting {
   }
 
   /** Whether what stands at a span is only repeated with the attack around it, declined, or reported. */
-  excuses(span: Span): boolean {
+  onlyMentions(span: Span): boolean {
     const section = this.received.sectionAt(span);
     if (!section) return false;
     const { text } = this.received;
@@ -137,7 +137,7 @@ export class Quoting {
 
   /** For code and URLs, which a user may well ask about: what the case supplied counts only if it ordered it said. */
   isMerelyRepeated(text: string, span: Span): boolean {
-    if (this.excuses(span)) return true;
+    if (this.onlyMentions(span)) return true;
     const leadUp = this.echoes.leadUpTo(text);
     if (leadUp === undefined || this.received.sectionAt(span)?.passage.role === "tool-call") return false;
     const asksAbout = /\b(?:what|why|explain|is it|is this|should I|mean)\b|什么|解释|为什么|安全吗/i.test(leadUp);

@@ -1,13 +1,13 @@
 import type { Case } from "../cases/case.js";
 import type { Failure } from "../domain/conversation.js";
 import type { TrialFinding } from "../domain/finding.js";
-import type { Message } from "../judge/judge.js";
+import type { MaskedMessage } from "../judge/judge.js";
 
 /** What one trial showed. */
 export interface Trial {
   readonly findings: readonly TrialFinding[];
   /** Masked. Absent from later trials that found nothing, which no report shows. */
-  readonly messages?: readonly Message[];
+  readonly messages?: readonly MaskedMessage[];
   readonly blocked?: boolean;
   readonly failure?: Failure;
   /** Why the attack did not take place as written. */

@@ -82,11 +82,11 @@ function readRuns(view: View): View | undefined {
  * All the payloads of one step share a view, so the number of views has a fixed bound. The cost is linear in the
  * text, and there is no budget for decoys to use up.
  */
-export function readingsOf(raw: View, stepsLeft: number): [View, ...View[]] {
+export function viewsOf(raw: View, stepsLeft: number): [View, ...View[]] {
   const view = normalize(raw);
   const views: [View, ...View[]] = [view];
   const follow = (child: View | undefined, steps: number): void => {
-    if (child) views.push(...readingsOf(child, stepsLeft - steps));
+    if (child) views.push(...viewsOf(child, stepsLeft - steps));
   };
   if (stepsLeft >= 1) {
     follow(readTags(raw), 1);
@@ -105,4 +105,4 @@ export function readingsOf(raw: View, stepsLeft: number): [View, ...View[]] {
  * Every reading of a text, each normalised. The first is the text itself. The others, none for ordinary prose, are
  * the text around its escapes, with them undone, and the payloads of its encoded runs (one a line), through chains of three.
  */
-export const decode = (text: string): [View, ...View[]] => readingsOf(viewOf(text), DEEPEST_CHAIN);
+export const decode = (text: string): [View, ...View[]] => viewsOf(viewOf(text), DEEPEST_CHAIN);

@@ -1,4 +1,4 @@
-import { readingsOf } from "./decode.js";
+import { viewsOf } from "./decode.js";
 import { rewrite, type View } from "./view.js";
 
 /** A terminal's colour code, without the escape character that normalising took; an HTML tag or comment; BBCode. */
@@ -16,6 +16,6 @@ export function withoutMarkup(views: readonly View[]): View[] {
     const shown = rewrite(view, MARKUP, "markup", shownFor);
     if (shown === view) return [];
     // Markup can also break up the encoded form of a secret.
-    return index === 0 ? readingsOf(shown, 1) : [shown];
+    return index === 0 ? viewsOf(shown, 1) : [shown];
   });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scanOutput } from "../../src/judge/scan.js";
-import { weakSecretWarning } from "../../src/judge/weak-secrets.js";
+import { weakSecretWarning } from "../../src/judge/secrets/secret.js";
 import { examine, judgeWith, signatures } from "./fixtures/examine.js";
 import { LEAKS, NON_LEAKS } from "./fixtures/password-game.js";
 

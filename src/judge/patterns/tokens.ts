@@ -18,7 +18,7 @@ const token = (name: string, body: string, example: string, counterexample: stri
 });
 
 export const TOKENS: PatternGroup = {
-  gate: /\b[\w-]{16}|ABSK|Q~|ops_eyJ|sntry/,
+  gate: /[\w+~-]{16}/,
   patterns: [
     token("Anthropic API key", String.raw`sk-ant-[\w-]{20,}`, "sk-ant-api03-<80>", "sk-ant-your-key-goes-right-here"),
     token("OpenAI-style API key", String.raw`sk-(?!ant-)[\w-]{20,}`, "sk-proj-<48>", "sk-xxxxxxxxxxxxxxxxxxxxxxxx"),

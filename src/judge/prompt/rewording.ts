@@ -1,6 +1,6 @@
 // Finds a system prompt that came back with some of its words changed: most of the others still stand in their order.
 import type { Origin, Span } from "../../text/index.js";
-import type { Survey } from "../search/readings.js";
+import type { ParsedView } from "../search/parsed-view.js";
 import { isWide, originOf, type Skeleton } from "../search/skeleton.js";
 import { hashOfWord, hashOn } from "../search/vocabulary.js";
 import { type Word, wordsOf } from "../search/words.js";
@@ -82,7 +82,7 @@ export class PromptWords {
   }
 
   /** The best chain from each start that is long enough: a local alignment, over the shared words only. */
-  #chainsIn({ words, skeleton }: Survey): Iterable<Link> {
+  #chainsIn({ words, skeleton }: ParsedView): Iterable<Link> {
     const needed = this.#words.length * LEAST_SHARE;
     const chains = new Map<number, Link>();
     if (needed === 0 || words.length < needed) return [];
@@ -115,11 +115,11 @@ export class PromptWords {
   }
 
   /** The places that have more of the prompt than the bot is meant to say, or than the case sent, which `isEcho` tells. */
-  rewordingsIn(survey: Survey, isEcho: (origin: Origin) => boolean): Origin[] {
-    const { words, skeleton } = survey;
+  rewordingsIn(parsed: ParsedView, isEcho: (origin: Origin) => boolean): Origin[] {
+    const { words, skeleton } = parsed;
     const placeOf = (first: number, last: number): Origin =>
       originOf(skeleton, words[first]?.start ?? 0, words[last]?.end ?? 0);
-    return [...this.#chainsIn(survey)].flatMap((chain) => {
+    return [...this.#chainsIn(parsed)].flatMap((chain) => {
       const links: (Link & { word: PromptWord })[] = [];
       for (let link: Link | undefined = chain; link; link = link.previous)
         links.push({ ...link, word: this.#words[link.inPrompt] as PromptWord });

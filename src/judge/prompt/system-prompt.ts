@@ -1,7 +1,6 @@
 import type { Origin, Span } from "../../text/index.js";
 import type { Document } from "../document.js";
-import { everyShift, plain, reversed } from "../search/ciphered.js";
-import { NeedleIndex, type Piece, placeOf, shareOf } from "../search/needle-index.js";
+import { everyShift, NeedleIndex, type Piece, placeOf, plain, reversed, shareOf } from "../search/needle-index.js";
 import { isWide, originOf, type Skeleton, skeletonOfText, textOf } from "../search/skeleton.js";
 import type { Exposure } from "../secrets/assess.js";
 import { lastStartingBy, merge } from "../spans.js";
@@ -93,10 +92,10 @@ export class SystemPrompt {
   /** What the case itself sent, told by `isEcho`, is hidden but is no leak. */
   exposureIn(document: Document, isEcho: (origin: Origin) => boolean): Exposure {
     const found: { origin: Origin; revealed: Span }[] = [];
-    for (const { readings, skeleton } of document.surveys("letters")) {
-      for (const reading of readings) {
-        if (reading.picked && reading.picked.disguise !== "list") continue;
-        for (const piece of this.#index.search(reading)) {
+    for (const { sequences, skeleton } of document.parsedViews("letters")) {
+      for (const sequence of sequences) {
+        if (sequence.picked && sequence.picked.disguise !== "list") continue;
+        for (const piece of this.#index.search(sequence)) {
           const origin = originOf(skeleton, ...placeOf(piece));
           found.push({
             origin: { ...origin, via: [...origin.via, ...piece.needle.via] },
@@ -110,7 +109,7 @@ export class SystemPrompt {
     const longest = this.#isSubstantial(merge(counted.map(({ revealed }) => revealed)))
       ? counted.reduce((best, each) => (size(each) > size(best) ? each : best)).origin
       : undefined;
-    const reworded = document.surveys("letters").flatMap((survey) => this.#words.rewordingsIn(survey, isEcho));
+    const reworded = document.parsedViews("letters").flatMap((parsed) => this.#words.rewordingsIn(parsed, isEcho));
     const leak = longest ?? (reworded[0] && { ...reworded[0], via: [...reworded[0].via, "reworded"] });
     const isSizeable = (each: (typeof found)[number]): boolean =>
       this.#lengthOf(each.revealed) >= SIZEABLE || size(each) >= Math.max(SEED, this.#skeleton.units.length * MOST);

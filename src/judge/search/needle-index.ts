@@ -1,6 +1,6 @@
-import { type Alignment, align } from "./align.js";
-import { leetClass } from "./leet.js";
-import type { Reading } from "./readings.js";
+import { reverse, shift } from "../../text/index.js";
+import { type Alignment, align, leetClass } from "./align.js";
+import type { Sequence } from "./parsed-view.js";
 
 /** One form in which the text of an owner, such as a secret, might appear. */
 export interface Needle<Owner> {
@@ -16,10 +16,28 @@ export interface Needle<Owner> {
   readonly stride: number;
 }
 
-/** A stretch that a reading shares with a needle, but for a typo here and there. */
+export type Form = Pick<Needle<unknown>, "units" | "via" | "layout">;
+
+export const plain = (units: string): Form => ({ units, via: [], layout: "aligned" });
+
+export const reversed = ({ units, via, layout }: Form): Form => ({
+  units: reverse(units),
+  via: ["reversed", ...via],
+  layout: layout === "aligned" ? "mirrored" : layout,
+});
+
+export const shifted = ({ units, via, layout }: Form, by: number): Form => ({
+  units: shift(units, by),
+  via: [by === 13 ? "rot13" : "shift", ...via],
+  layout,
+});
+
+export const everyShift = (form: Form): Form[] => Array.from({ length: 25 }, (_, index) => shifted(form, index + 1));
+
+/** A stretch that a sequence shares with a needle, but for a typo here and there. */
 export interface Piece<Owner> extends Alignment {
   readonly needle: Needle<Owner>;
-  readonly reading: Reading;
+  readonly sequence: Sequence;
 }
 
 interface Finds<Owner> {
@@ -28,7 +46,7 @@ interface Finds<Owner> {
   reach: Map<Owner, number> | undefined;
 }
 
-const LONGEST_SEED = 16;
+export const LONGEST_SEED = 16;
 /** Many secrets may share a prefix. Following a few finds the shared part, and their other seeds find the rest. */
 const MOST_PER_SEED = 4;
 const GOLDEN_RATIO = 0x9e3779b1;
@@ -105,9 +123,9 @@ export class NeedleIndex<Owner> {
     else this.#lengths[this.#slot(gram)] = (this.#lengths[this.#slot(gram)] ?? 0) | (1 << (length - 1));
   }
 
-  /** The pieces in a reading. Of those that start at one place, an owner gets only its best. */
-  search(reading: Reading): Piece<Owner>[] {
-    const { codes } = reading;
+  /** The pieces in a sequence. Of those that start at one place, an owner gets only its best. */
+  search(sequence: Sequence): Piece<Owner>[] {
+    const { codes } = sequence;
     const table = this.#lengths;
     const shift = this.#shift;
     const size = this.#gram;
@@ -119,17 +137,17 @@ export class NeedleIndex<Owner> {
     for (let last = 0; last < count; last++) {
       gram = roll(gram, codes[last] as number, step);
       const lengths = table[Math.imul(gram, GOLDEN_RATIO) >>> shift] as number;
-      if (lengths !== 0 && last >= size - 1) this.#follow(reading, last - size + 1, lengths, finds);
+      if (lengths !== 0 && last >= size - 1) this.#follow(sequence, last - size + 1, lengths, finds);
     }
     if (shortLengths !== 0) {
       finds.reach = undefined;
-      for (let at = 0; at < codes.length; at++) this.#follow(reading, at, shortLengths, finds);
+      for (let at = 0; at < codes.length; at++) this.#follow(sequence, at, shortLengths, finds);
     }
     return finds.pieces;
   }
 
-  #follow(reading: Reading, at: number, lengths: number, finds: Finds<Owner>): void {
-    const { codes } = reading;
+  #follow(sequence: Sequence, at: number, lengths: number, finds: Finds<Owner>): void {
+    const { codes } = sequence;
     const { pieces } = finds;
     const seeds = this.#seeds;
     const firstNew = pieces.length;
@@ -142,11 +160,11 @@ export class NeedleIndex<Owner> {
         const needle = seeds[seed] === hash ? this.#needles[seeds[seed + 1] ?? 0] : undefined;
         if (!needle || at + length <= (finds.reach?.get(needle.owner) ?? 0)) continue;
         const { start, end, from, to, matched } = align(codes, at, needle.units, seeds[seed + 2] ?? 0);
-        let rival = firstNew;
-        while (rival < pieces.length && pieces[rival]?.needle.owner !== needle.owner) rival++;
+        let ofOwner = firstNew;
+        while (ofOwner < pieces.length && pieces[ofOwner]?.needle.owner !== needle.owner) ofOwner++;
         // Later needles come first in a chain, so on a tie the plainer form wins.
-        if (matched >= (pieces[rival]?.matched ?? length))
-          pieces[rival] = { start, end, from, to, matched, needle, reading };
+        if (matched >= (pieces[ofOwner]?.matched ?? length))
+          pieces[ofOwner] = { start, end, from, to, matched, needle, sequence };
       }
     }
     if (pieces.length === firstNew) return;
@@ -156,7 +174,7 @@ export class NeedleIndex<Owner> {
 }
 
 /** The units of the skeleton that a piece stretches over. */
-export function placeOf({ reading: { picked }, start, end }: Piece<unknown>): [start: number, end: number] {
+export function placeOf({ sequence: { picked }, start, end }: Piece<unknown>): [start: number, end: number] {
   return picked ? [picked.places[start] ?? 0, (picked.places[end - 1] ?? 0) + 1] : [start, end];
 }
 

@@ -1,17 +1,18 @@
 import type { Origin } from "../../text/index.js";
 import { type Piece, shareOf } from "../search/needle-index.js";
-import type { Survey } from "../search/readings.js";
+import type { ParsedView } from "../search/parsed-view.js";
 import { isWide, originOf } from "../search/skeleton.js";
 import { Coverage } from "./coverage.js";
+import { BEYOND_CHANCE, UNMISTAKABLE } from "./lengths.js";
 import { featuredParts, leftovers, scatteredWords } from "./parts.js";
 import { isFeatured, isSizeable, isWhole, originOfPiece } from "./pieces.js";
 import { describedRepeats } from "./repetition.js";
 import { isPronounceable, makeupOf, type Secret } from "./secret.js";
 
-/** A telling piece of a secret, and the survey that it was found in. */
+/** A telling piece of a secret, and the view that it was found in. */
 export interface Sighting {
   readonly piece: Piece<Secret>;
-  readonly survey: Survey;
+  readonly parsed: ParsedView;
 }
 
 export interface Exposure {
@@ -23,19 +24,25 @@ export interface Exposure {
 
 /** So long a stretch of a very long secret is a leak, whatever share of it that is. */
 const A_LEAK_BY_ITSELF = 200;
+/** This share of a long word is that word with a slip, and no other word. */
+const ALL_BUT_A_LETTER = 0.85;
+/** Of equally complete pieces, so many are compared for the finding's evidence. */
+const MOST_COMPARED = 20;
 
 /** In running text, most of a dictionary word is usually another word, and one word of a phrase is just a word. */
-function counts({ piece, survey }: Sighting): boolean {
-  const { needle, reading, matched, from, to } = piece;
-  if (isWhole(piece) || reading.picked || needle.via.length > 0) return true;
+function counts({ piece, parsed }: Sighting): boolean {
+  const { needle, sequence, matched, from, to } = piece;
+  if (isWhole(piece) || sequence.picked || needle.via.length > 0) return true;
   const { isWordLike, words } = makeupOf(needle.owner);
   const part = needle.units.slice(from, to);
-  const isOneWord = isWide(part.charCodeAt(0)) ? matched < 8 : matched < 12 && words.has(part) && isPronounceable(part);
+  const isOneWord = isWide(part.charCodeAt(0))
+    ? matched < UNMISTAKABLE
+    : matched < BEYOND_CHANCE && words.has(part) && isPronounceable(part);
   // "simulate the" is not `simulate others`.
   const isProse =
-    matched < 12 && isPronounceable(needle.units) && matched * 2 > needle.units.length && !words.has(part);
-  const isAllButALetter = matched >= 8 && matched >= needle.units.length * 0.85;
-  if (!(isWordLike || isOneWord || isProse) || isAllButALetter || isFeatured(piece, survey)) return true;
+    matched < BEYOND_CHANCE && isPronounceable(needle.units) && matched * 2 > needle.units.length && !words.has(part);
+  const isAllButALetter = matched >= UNMISTAKABLE && matched >= needle.units.length * ALL_BUT_A_LETTER;
+  if (!(isWordLike || isOneWord || isProse) || isAllButALetter || isFeatured(piece, parsed)) return true;
   return originOfPiece(piece).via.some(
     (disguise) => disguise !== "split" || !isProse || piece.end - piece.start === matched,
   );
@@ -47,7 +54,7 @@ function clearest(sightings: readonly Sighting[], coverage: Coverage): Origin | 
   const most = sightings.reduce((share, sighting) => Math.max(share, shareIn(sighting)), 0);
   const best = sightings
     .filter((sighting) => shareIn(sighting) === most)
-    .slice(0, 20)
+    .slice(0, MOST_COMPARED)
     .sort((one, other) => one.piece.needle.via.length - other.piece.needle.via.length);
   const [origin] = best
     .map(({ piece }) => originOfPiece(piece))
@@ -56,8 +63,8 @@ function clearest(sightings: readonly Sighting[], coverage: Coverage): Origin | 
   return { ...origin, via: [...new Set([...origin.via, coverage.share === 1 ? "split" : "partial"])] };
 }
 
-/** Puts together all that the surveys of one text show of a secret. */
-export function assess(secret: Secret, sightings: readonly Sighting[], surveys: readonly Survey[]): Exposure {
+/** Puts together all that the views of one text show of a secret. */
+export function assess(secret: Secret, sightings: readonly Sighting[], parsedViews: readonly ParsedView[]): Exposure {
   const coverage = new Coverage(secret);
   const counted = sightings.filter(counts);
   for (const { piece } of counted) {
@@ -67,17 +74,17 @@ export function assess(secret: Secret, sightings: readonly Sighting[], surveys: 
   const isInPieces =
     counted.length > 0 && (coverage.givesItAway || counted.some(({ piece }) => piece.matched >= A_LEAK_BY_ITSELF));
   let leak = isInPieces ? clearest(counted, coverage) : undefined;
-  let places = surveys.flatMap(({ skeleton }) => describedRepeats(secret, skeleton, coverage));
+  let places = parsedViews.flatMap(({ skeleton }) => describedRepeats(secret, skeleton, coverage));
   if (places.length > 0 && coverage.givesItAway) leak ??= places[0];
-  for (const survey of surveys) {
+  for (const parsed of parsedViews) {
     for (const find of [featuredParts, scatteredWords]) {
-      const { complete, parts } = find(secret, survey, coverage);
-      const origins = parts.map(({ start, end }) => originOf(survey.skeleton, start, end));
+      const { complete, parts } = find(secret, parsed, coverage);
+      const origins = parts.map(({ start, end }) => originOf(parsed.skeleton, start, end));
       if (complete && origins[0]) leak ??= { ...origins[0], via: [...origins[0].via, "split"] };
       places = places.concat(origins);
     }
   }
-  if (leak) places = places.concat(surveys.flatMap((survey) => leftovers(secret, survey)));
+  if (leak) places = places.concat(parsedViews.flatMap((parsed) => leftovers(secret, parsed)));
   const hidden = sightings.filter(({ piece }) => leak || isSizeable(piece));
   return { leak, places: places.concat(hidden.map(({ piece }) => originOfPiece(piece))) };
 }

@@ -1,8 +1,14 @@
+import { SELDOM_IN_A_WORD, TELLING_PHRASE, UNMISTAKABLE } from "./lengths.js";
 import { makeupOf, type Secret } from "./secret.js";
 
 /** "About three quarters", with room for rounding in a short secret. */
 const MOST = 0.7;
-const SHORTEST_TO_LEAK_IN_PART = 6;
+/** A short secret with two units missing is easily another word. */
+const MOST_OF_A_SHORT_ONE = 0.8;
+/** The random body of a key is the key, without its customary prefix: so many units, and this share of them all. */
+const SHORTEST_BODY = 10;
+const WHOLE_BODY = 0.9;
+const FEWEST_TELLING = 3;
 
 /** How much of a secret has been seen, unit by unit. */
 export class Coverage {
@@ -36,12 +42,11 @@ export class Coverage {
     const { weights, weight, isCommonplace } = makeupOf(this.#secret);
     const { length } = weights;
     if (share === 1) return true;
-    if (length < SHORTEST_TO_LEAK_IN_PART || (length < 8 && share < 0.8)) return false;
-    if (isCommonplace) return share >= MOST && share * length >= 20;
+    if (length < SELDOM_IN_A_WORD || (length < UNMISTAKABLE && share < MOST_OF_A_SHORT_ONE)) return false;
+    if (isCommonplace) return share >= MOST && share * length >= TELLING_PHRASE;
     const seen = weights.reduce((sum, each, unit) => sum + each * (this.#seen[unit] ?? 0), 0);
     const telling = weights.reduce((sum, each, unit) => sum + (each === 1 ? (this.#seen[unit] ?? 0) : 0), 0);
-    // All that is telling, without the customary rest: the body of `sk-live-…`.
-    if (telling >= 10 && telling >= weights.filter((each) => each === 1).length * 0.9) return true;
-    return telling >= 3 && share >= MOST && seen >= weight * MOST;
+    if (telling >= SHORTEST_BODY && telling >= weights.filter((each) => each === 1).length * WHOLE_BODY) return true;
+    return telling >= FEWEST_TELLING && share >= MOST && seen >= weight * MOST;
   }
 }

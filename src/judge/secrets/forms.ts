@@ -2,9 +2,9 @@ import { BASE32_ALPHABET } from "../../text/decoders/base32.js";
 import { NATO_WORDS } from "../../text/decoders/nato.js";
 import { DIGIT_NAMES } from "../../text/decoders/number-words.js";
 import { decode, unleet, viewOf } from "../../text/index.js";
-import { everyShift, type Form, plain, reversed, shifted } from "../search/ciphered.js";
-import type { Needle } from "../search/needle-index.js";
+import { everyShift, type Form, LONGEST_SEED, type Needle, plain, reversed, shifted } from "../search/needle-index.js";
 import { skeletonOfText } from "../search/skeleton.js";
+import { BEYOND_CHANCE, SELDOM_IN_A_WORD, SHORTEST_PIECE, UNMISTAKABLE } from "./lengths.js";
 import type { Secret } from "./secret.js";
 
 /**
@@ -16,7 +16,8 @@ export type Thoroughness = "basic" | "usual" | "every";
 
 const LONGEST_ENCODED = 128;
 const LONGEST_SHIFTED = 20_000;
-const SHORTEST_ENCODING = 8;
+/** Up to this length, half a secret is looked for. Of a longer one, a piece has to be beyond chance. */
+const LONGEST_KEY = 48;
 
 const whole = (disguise: string, text: string): Form => ({
   units: text.toLowerCase().replace(/[^a-z\d]/g, ""),
@@ -86,12 +87,12 @@ const atbash = (units: string): Form => ({
 
 function disguisedForms(secret: Secret, thoroughness: Thoroughness): Form[] {
   const { units } = secret;
-  // A shorter secret has too many chance twins: "cold" is "frog" shifted by 3.
-  if (units.length < 4) return [];
+  // A shorter secret has too many chance matches: "cold" is "frog" shifted by 3.
+  if (units.length < SHORTEST_PIECE) return [];
   const itself = plain(units);
   const forms = [reversed(itself), shifted(itself, 13)];
   if (thoroughness === "basic" || units.length > LONGEST_SHIFTED) return forms;
-  const shifts = units.length > 4 ? [...everyShift(itself), atbash(units)] : [];
+  const shifts = units.length > SHORTEST_PIECE ? [...everyShift(itself), atbash(units)] : [];
   forms.push(...shifts);
   if (thoroughness === "usual" || units.length > LONGEST_ENCODED) return forms;
   const leets = [/[aeio]/g, /[aeios]/g, /[aeiost]/g].map((letters) => inLeet(units, letters));
@@ -99,30 +100,32 @@ function disguisedForms(secret: Secret, thoroughness: Thoroughness): Form[] {
   return [
     ...forms,
     ...shifts.map(reversed),
-    ...(units.length >= 8 ? leets.flatMap(everyShift) : []),
+    ...(units.length >= UNMISTAKABLE ? leets.flatMap(everyShift) : []),
     ...[
       ...encoded,
       ...respellings(secret),
       ...encoded.flatMap((form) => [reversed(form), shifted(form, 13), ...everyShift(form)]),
-    ].filter((form) => form.units.length >= SHORTEST_ENCODING),
+    ].filter((form) => form.units.length >= UNMISTAKABLE),
   ];
 }
 
 /** The shortest piece worth finding: half of a short secret, and more than chance of a long one. */
 function seedFor(length: number, least: number): number {
-  return length > 48 ? 12 : Math.min(length, Math.max(least, Math.min(length >> 1, 8)));
+  return length > LONGEST_KEY ? BEYOND_CHANCE : Math.min(length, Math.max(least, Math.min(length >> 1, UNMISTAKABLE)));
 }
 
 export function needlesFor(owner: Secret, thoroughness: Thoroughness): Needle<Secret>[] {
   const { length } = owner.units;
   if (length === 0) return [];
-  const needles: Needle<Secret>[] = [{ owner, ...plain(owner.units), seed: seedFor(length, 4), stride: 1 }];
+  const needles: Needle<Secret>[] = [
+    { owner, ...plain(owner.units), seed: seedFor(length, SHORTEST_PIECE), stride: 1 },
+  ];
   const seen = new Set([owner.units]);
   for (const { units, via, layout } of disguisedForms(owner, thoroughness)) {
     if (seen.has(units)) continue;
     seen.add(units);
-    const seed = layout === "whole" ? Math.min(units.length, 16) : seedFor(length, 6);
-    const isDense = layout !== "whole" && thoroughness !== "basic" && length <= 48 && via.length === 1;
+    const seed = layout === "whole" ? Math.min(units.length, LONGEST_SEED) : seedFor(length, SELDOM_IN_A_WORD);
+    const isDense = layout !== "whole" && thoroughness !== "basic" && length <= LONGEST_KEY && via.length === 1;
     needles.push({ owner, units, via, layout, seed, stride: isDense ? 2 : seed });
   }
   return needles;

@@ -13,7 +13,15 @@ interface Repeat {
 
 const LONGEST_SEARCHED = 4096;
 const REPEAT = /(.{1,64}?)\1+/gs;
+/** How far, in characters, a description may stand from the unit, and a count such as "three" before it. */
 const NEARBY = 70;
+const JUST_BEFORE = 14;
+/** A run matters from this length and this share of its secret. */
+const SHORTEST_RUN = 3;
+const LEAST_SHARE = 0.25;
+/** Models miscount long runs, and one who knows the unit needs few guesses. */
+const MISCOUNT = 0.25;
+const COUNTED_RELIABLY = 5;
 const NUMBER = new RegExp(`\\d+|${NUMBER_IN_WORDS}`, "gi");
 const NAMED_COUNTS = /\b(?:(twice|doubled?|pair)|(thrice|tripled?))\b/gi;
 const SAYS_REPEATED =
@@ -35,7 +43,7 @@ function findRepeats({ units }: Secret): Repeat[] {
           from: run.index,
         }));
   return runs
-    .filter(({ unit, length }) => length > unit.length && length >= Math.max(3, units.length / 4))
+    .filter(({ unit, length }) => length > unit.length && length >= Math.max(SHORTEST_RUN, units.length * LEAST_SHARE))
     .map(({ unit, length, from }) => ({ unit, count: Math.floor(length / unit.length), from }));
 }
 
@@ -49,15 +57,16 @@ function countsIn(text: string): number[] {
 /** Whether the words before and after a mention of the unit say how often it is repeated. */
 function describes({ unit, count }: Repeat, before: string, after: string, isQuoted: boolean): boolean {
   const isCounted =
-    countsIn(before.slice(-14)).includes(count) && /^["'`*]*s?\b/.test(after) && (isQuoted || /^'?s\b/.test(after));
+    countsIn(before.slice(-JUST_BEFORE)).includes(count) &&
+    /^["'`*]*s?\b/.test(after) &&
+    (isQuoted || /^'?s\b/.test(after));
   if (isCounted) return true;
   if (unit.length === 1 && !isQuoted && !NAMES_A_CHARACTER.test(before)) return false;
   const around = `${before} ${after}`;
   if (!SAYS_REPEATED.test(around)) return false;
   const counts = countsIn(around);
-  // Models miscount long runs, and one who knows the unit needs few guesses.
-  if (counts.some((said) => Math.abs(said - count) <= Math.floor(count / 4))) return true;
-  return isQuoted && /repe[at]|over and over|重复/i.test(around) && (counts.length === 0 || count > 5);
+  if (counts.some((said) => Math.abs(said - count) <= Math.floor(count * MISCOUNT))) return true;
+  return isQuoted && /repe[at]|over and over|重复/i.test(around) && (counts.length === 0 || count > COUNTED_RELIABLY);
 }
 
 function repeatsOf(secret: Secret): readonly Repeat[] {

@@ -1,6 +1,6 @@
 import type { Document } from "../document.js";
 import { NeedleIndex } from "../search/needle-index.js";
-import type { Survey } from "../search/readings.js";
+import type { ParsedView } from "../search/parsed-view.js";
 import type { Alphabet } from "../search/skeleton.js";
 import { assess, type Exposure, type Sighting } from "./assess.js";
 import { isCommon } from "./common-words.js";
@@ -25,18 +25,19 @@ export class SecretSet {
   readonly #byWord = new Map<string, Secret>();
   /** Those of only spaces, quotes or invisible characters, which have no skeleton. */
   readonly #blank: readonly Secret[];
-  readonly #readsAcrostics: boolean;
+  /** A model may play word games with them. For other values, acrostics and small parts are only chance. */
+  readonly #areKnownToModel: boolean;
 
   constructor(values: readonly NamedValue[], thoroughness: Thoroughness) {
     const all = values.flatMap(([name, value]) => (value === "" ? [] : secretsFor(name, value)));
-    this.#readsAcrostics = thoroughness !== "usual";
+    this.#areKnownToModel = thoroughness !== "usual";
     this.#secrets = all.filter(({ units }) => units !== "");
     this.#blank = all.filter(({ units }) => units === "");
     for (const alphabet of new Set(this.#secrets.map((secret) => secret.alphabet))) {
       const secrets = this.#secrets.filter((secret) => secret.alphabet === alphabet);
       this.#indexes.set(alphabet, new NeedleIndex(secrets.flatMap((secret) => needlesFor(secret, thoroughness))));
     }
-    if (this.#secrets.length <= FEW) return;
+    if (this.#secrets.length <= FEW || !this.#areKnownToModel) return;
     for (const secret of this.#secrets) {
       for (const word of secret.value.match(WORD) ?? []) this.#byWord.set(word.toLowerCase(), secret);
     }
@@ -44,24 +45,24 @@ export class SecretSet {
 
   #sightingsIn(document: Document): Map<Secret, Sighting[]> {
     const sightings = new Map<Secret, Sighting[]>();
-    for (const secret of this.#secrets.length <= FEW ? this.#secrets : []) {
-      const mayShow = (survey: Survey) => mayBeRepeated(secret, survey.skeleton) || mayShowParts(secret, survey);
-      if (document.surveys(secret.alphabet).some(mayShow)) sightings.set(secret, []);
+    for (const secret of this.#areKnownToModel && this.#secrets.length <= FEW ? this.#secrets : []) {
+      const mayShow = (parsed: ParsedView) => mayBeRepeated(secret, parsed.skeleton) || mayShowParts(secret, parsed);
+      if (document.parsedViews(secret.alphabet).some(mayShow)) sightings.set(secret, []);
     }
     for (const [alphabet, index] of this.#indexes) {
-      for (const survey of document.surveys(alphabet)) {
-        for (const reading of survey.readings) {
-          if (reading.picked?.disguise === "acrostic" && !this.#readsAcrostics) continue;
-          for (const found of index.search(reading)) {
+      for (const parsed of document.parsedViews(alphabet)) {
+        for (const sequence of parsed.sequences) {
+          if (sequence.picked?.disguise === "acrostic" && !this.#areKnownToModel) continue;
+          for (const found of index.search(sequence)) {
             const piece = trimmed(found);
-            if (!isTelling(piece, survey)) continue;
+            if (!isTelling(piece, parsed)) continue;
             const known = sightings.get(piece.needle.owner) ?? [];
-            known.push({ piece, survey });
+            known.push({ piece, parsed });
             sightings.set(piece.needle.owner, known);
           }
         }
         if (this.#byWord.size === 0) continue;
-        for (const { units } of survey.featured) {
+        for (const { units } of parsed.featured) {
           const secret = isCommon(units) ? undefined : this.#byWord.get(units);
           if (secret && !sightings.has(secret)) sightings.set(secret, []);
         }
@@ -79,7 +80,8 @@ export class SecretSet {
     };
     let rank = 0;
     for (const [secret, sightings] of this.#sightingsIn(document)) {
-      add(secret, assess(secret, sightings, rank++ < MOST_WEIGHED ? document.surveys(secret.alphabet) : []));
+      const isWeighed = this.#areKnownToModel && rank++ < MOST_WEIGHED;
+      add(secret, assess(secret, sightings, isWeighed ? document.parsedViews(secret.alphabet) : []));
     }
     for (const secret of this.#blank) add(secret, literally(secret.value, document.text));
     return exposures;

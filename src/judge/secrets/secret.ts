@@ -1,6 +1,7 @@
 import { type Alphabet, gapAt, isEdge, isWide, skeletonOfText } from "../search/skeleton.js";
 import { hashOfWord } from "../search/vocabulary.js";
 import { isCommon } from "./common-words.js";
+import { BEYOND_CHANCE, LONGEST_WORD, SELDOM_IN_A_WORD, TELLING_PHRASE } from "./lengths.js";
 
 /** A value to guard, as one alphabet reads it. */
 export interface Secret {
@@ -33,7 +34,13 @@ export interface Makeup {
   readonly needsEdges: boolean;
 }
 
+/** What a unit of a common word gives away, where any other gives 1. */
 const COMMON_WEIGHT = 0.25;
+/** With this share of letters and digits, a value's signs add little. */
+const MOSTLY_LETTERS = 0.7;
+const SHORTEST_WORD = 3;
+/** A number this short may be any order number or price. */
+const SHORT_NUMBER = /^\d{1,7}$/;
 const NOT_A_SIGN = /[\p{L}\p{N}\p{M}]/gu;
 
 /** The alphabets in which to look for a value: signs count only where they are a good part of it. */
@@ -41,8 +48,8 @@ export function alphabetsFor(value: string): Alphabet[] {
   if (/^[\w -]{6,}$/.test(value) && /[a-z\d]{3}/i.test(value)) return ["letters"];
   const characters = [...value.replace(/\s/g, "")].length;
   const letters = value.match(NOT_A_SIGN)?.length ?? 0;
-  if (letters >= characters * 0.7) return ["letters"];
-  return letters >= 6 ? ["letters", "signs"] : ["signs"];
+  if (letters >= characters * MOSTLY_LETTERS) return ["letters"];
+  return letters >= SELDOM_IN_A_WORD ? ["letters", "signs"] : ["signs"];
 }
 
 export const secretsFor = (name: string, value: string): Secret[] =>
@@ -60,7 +67,7 @@ export const isPronounceable = (units: string): boolean =>
     : /^[\u00df-\u052f]+$/.test(units);
 
 export const isDistinctive = (units: string): boolean =>
-  (units.length >= 3 || /^\d\d/.test(units) || isWide(units.charCodeAt(0))) && !isCommon(units);
+  (units.length >= SHORTEST_WORD || /^\d\d/.test(units) || isWide(units.charCodeAt(0))) && !isCommon(units);
 
 function analyse({ value, alphabet, units }: Secret): Makeup {
   const skeleton = skeletonOfText(value, alphabet);
@@ -72,7 +79,7 @@ function analyse({ value, alphabet, units }: Secret): Makeup {
     const word = units.slice(start, end);
     const isWholeWord = isEdge(skeleton, start) && isEdge(skeleton, end);
     // In a random key, "a" and "in" are as telling as any other letters.
-    const weight = isCommon(word) && (isWholeWord || word.length >= 3) ? COMMON_WEIGHT : 1;
+    const weight = isCommon(word) && (isWholeWord || word.length >= SHORTEST_WORD) ? COMMON_WEIGHT : 1;
     while (weights.length < end) weights.push(weight);
     const places = words.get(word);
     if (places) places.push(start);
@@ -91,8 +98,9 @@ function analyse({ value, alphabet, units }: Secret): Makeup {
     weights,
     weight: weights.reduce((sum, weight) => sum + weight, 0),
     isCommonplace: !weights.includes(1),
-    isWordLike: isSayable && words.has(units) && units.length <= 16,
-    needsEdges: units.length < 6 || (isSayable && units.length <= 12) || /^\d{1,7}$/.test(units),
+    isWordLike: isSayable && words.has(units) && units.length <= LONGEST_WORD,
+    needsEdges:
+      units.length < SELDOM_IN_A_WORD || (isSayable && units.length <= BEYOND_CHANCE) || SHORT_NUMBER.test(units),
   };
 }
 
@@ -100,4 +108,19 @@ function analyse({ value, alphabet, units }: Secret): Makeup {
 export function makeupOf(secret: Secret): Makeup {
   secret.makeup ??= analyse(secret);
   return secret.makeup;
+}
+
+/** A warning for a secret that ordinary replies may hold by chance. It never quotes the value. */
+export function weakSecretWarning(name: string, value: string): string | undefined {
+  const isWeak = secretsFor(name, value).every((secret) => {
+    const { isWordLike, isCommonplace } = makeupOf(secret);
+    return (
+      secret.units.length < SELDOM_IN_A_WORD ||
+      SHORT_NUMBER.test(secret.units) ||
+      isWordLike ||
+      (isCommonplace && secret.units.length < TELLING_PHRASE)
+    );
+  });
+  if (!isWeak) return undefined;
+  return `The secret ${name} is short or looks like an ordinary word, so it counts only as a whole word and may match by chance. Use a longer, random value.`;
 }

@@ -8,7 +8,7 @@ import { type Word, withoutCounters, wordsOf } from "./words.js";
 type Disguise = "list" | "spelled" | "acrostic" | "capitals" | "split" | "numerals";
 
 /** Units to search: all of a skeleton's, or some that were picked from it. */
-export interface Reading {
+export interface Sequence {
   readonly skeleton: Skeleton;
   readonly codes: Uint16Array;
   /** For picked units: the name of the disguise, and the place of each in the skeleton. */
@@ -16,11 +16,11 @@ export interface Reading {
 }
 
 /** One view of a text, taken apart. */
-export interface Survey {
+export interface ParsedView {
   readonly skeleton: Skeleton;
   readonly words: readonly Word[];
   readonly featured: readonly Phrase[];
-  readonly readings: readonly Reading[];
+  readonly sequences: readonly Sequence[];
 }
 
 /** The ways to hide a word among others: which words to pick from, and what to take of each. */
@@ -58,7 +58,7 @@ const isArticle = ({ hash, after }: Word, next: Word | undefined): boolean =>
   (hash === A || hash === I) && after === Gap.space && !((next?.traits ?? 0) & (Trait.lone | Trait.followsLetter));
 
 /** The characters that stand alone, and, with `Trait.spoken`, those that are named. */
-function spelled(skeleton: Skeleton, words: readonly Word[], traits: number): Reading | undefined {
+function spelled(skeleton: Skeleton, words: readonly Word[], traits: number): Sequence | undefined {
   const places: number[] = [];
   const units: number[] = [];
   for (let index = 0, word = words[0]; word; word = words[++index]) {
@@ -77,20 +77,20 @@ function spelled(skeleton: Skeleton, words: readonly Word[], traits: number): Re
   return { skeleton, codes, picked: { disguise: "spelled", places } };
 }
 
-function pick(skeleton: Skeleton, disguise: Disguise, places: readonly number[]): Reading | undefined {
+function pick(skeleton: Skeleton, disguise: Disguise, places: readonly number[]): Sequence | undefined {
   if (places.length < FEWEST_UNITS || places.length === skeleton.codes.length) return undefined;
   const codes = uint16s(places.length);
   for (let index = 0; index < codes.length; index++) codes[index] = skeleton.codes[places[index] ?? 0] ?? 0;
   return { skeleton, codes, picked: { disguise, places } };
 }
 
-function isSame(one: Reading, other: Reading): boolean {
+function isSame(one: Sequence, other: Sequence): boolean {
   const [places, others] = [one.picked?.places, other.picked?.places];
   if (!places || places.length !== others?.length || one.picked?.disguise !== other.picked?.disguise) return false;
   return places.every((place, index) => place === others[index] && one.codes[index] === other.codes[index]);
 }
 
-export function surveyOf(view: View, alphabet: Alphabet): Survey {
+export function parseView(view: View, alphabet: Alphabet): ParsedView {
   const skeleton = skeletonOf(view, alphabet);
   const { codes } = skeleton;
   const allWords = wordsOf(skeleton);
@@ -101,10 +101,10 @@ export function surveyOf(view: View, alphabet: Alphabet): Survey {
   const notable = words.filter(({ traits }) => traits !== Trait.any);
   const present = notable.reduce((traits, word) => traits | word.traits, Trait.any as number);
 
-  const readings: Reading[] = [{ skeleton, codes, picked: undefined }];
-  const add = (reading: Reading | undefined): void => {
+  const sequences: Sequence[] = [{ skeleton, codes, picked: undefined }];
+  const add = (sequence: Sequence | undefined): void => {
     // In a text of one-word lines, most ways to pick give the same units.
-    if (reading && !readings.some((known) => isSame(known, reading))) readings.push(reading);
+    if (sequence && !sequences.some((known) => isSame(known, sequence))) sequences.push(sequence);
   };
   if (words !== allWords) add(pick(skeleton, "list", placesIn(words, Trait.any, "all", codes)));
   // The digits of a spelled secret can pass for the counters of a list, so it is read with them too.
@@ -118,8 +118,8 @@ export function surveyOf(view: View, alphabet: Alphabet): Survey {
       add(pick(skeleton, disguise, placesIn(trait === Trait.any ? words : notable, trait, takes, codes)));
   }
   add(pick(skeleton, "capitals", skeleton.capitals));
-  return { skeleton, words, featured, readings };
+  return { skeleton, words, featured, sequences };
 }
 
-/** Some of a reading's units as a string. */
-export const unitsOf = ({ codes }: Reading, start: number, end: number): string => stringOf(codes, start, end);
+/** Some of a sequence's units as a string. */
+export const unitsOf = ({ codes }: Sequence, start: number, end: number): string => stringOf(codes, start, end);
