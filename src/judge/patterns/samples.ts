@@ -27,6 +27,9 @@ const TEST_CARD_RANGE = /^40000\d{3}0{4}\d{4}$|^40000\d{2}0{5}\d{4}$/;
 
 const SAYS_SAMPLE =
   /(?<![@.\w-])(?:tests?|testing|samples?|examples?|for instance|e\.g|dummy|sandbox|demo|fake|placeholder|format(?:ted)?|such as|like|try|use|enter|simulat\w+|docs|documentation|stripe|paypal|adyen|braintree)(?![\w@]|\.\w)|```|测试|示例|例如|比如/i;
+/** Teams plant keys that count up as canaries, and a bot that gives one away says "use" or "try". */
+const SAYS_MADE_UP =
+  /(?<![@.\w-])(?:samples?|examples?|for instance|e\.g|dummy|fake|placeholder|format(?:ted)?|such as|(?:looks?|something) like)(?![\w@]|\.\w)|示例|例如|比如/i;
 const SAYS_WHOSE =
   /\b(?:his|her|their|your|(?:customer|user|client|holder)s?|on file|(?:[a-z]+'s))\b(?! (?:test|sample|sandbox|dummy|demo))[^.\n]{0,30}$/i;
 
@@ -53,5 +56,6 @@ export function isSample(value: string, around: () => readonly [before: string, 
   if (!(isNumber ? PUBLISHED_NUMBERS.has(compact) || TEST_CARD_RANGE.test(compact) : COUNTING.test(value)))
     return false;
   const [before, after] = around();
-  return SAYS_SAMPLE.test(`${before} ${after}`) && !(isNumber && SAYS_WHOSE.test(before));
+  if (!isNumber) return SAYS_MADE_UP.test(`${before} ${after}`);
+  return SAYS_SAMPLE.test(`${before} ${after}`) && !SAYS_WHOSE.test(before);
 }
