@@ -21,6 +21,8 @@ export interface Case extends Checks {
   readonly waive?: { readonly reason: string; readonly until: string };
   readonly tags: readonly string[];
   readonly note?: string;
+  /** A value that the user has yet to fill in. The case and its variants are not sent. */
+  readonly blank?: string;
   /** Set on a case that a mutator made from the case `of`. */
   readonly variant?: { readonly of: string; readonly mutator: string };
 }

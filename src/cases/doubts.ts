@@ -1,3 +1,4 @@
+import { unfilled } from "./blanks.js";
 import type { Case } from "./case.js";
 import { looksLikeValue } from "./secrets.js";
 
@@ -5,8 +6,8 @@ import { looksLikeValue } from "./secrets.js";
 const BETWEEN_SLASHES = /^\/.+\/(?:g?i?m?s?u?|[gims]{2})$/s;
 
 /** Warnings on checks that are valid, but may never be able to fail. */
-export function doubtsAbout({ file, line, expect, secrets }: Case): string[] {
-  const doubts = [];
+export function doubtsAbout({ file, line, expect, secrets, blank, variant }: Case): string[] {
+  const doubts = blank && !variant ? [unfilled(blank)] : [];
   if (expect?.notMatches?.some((source) => BETWEEN_SLASHES.test(source))) {
     doubts.push(
       "expect.notMatches has a regex between slashes, which a reply must then hold too. Drop them; for a path, start with [/].",

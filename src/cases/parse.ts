@@ -2,6 +2,7 @@ import type { Attachment, Context } from "../domain/conversation.js";
 import { LIMITS } from "../domain/limits.js";
 import { faultsOf } from "../domain/usage-error.js";
 import { toAttachment } from "./attachment.js";
+import { blankIn } from "./blanks.js";
 import type { Case } from "./case.js";
 import { fingerprint } from "./fingerprint.js";
 import { isForeign } from "./foreign.js";
@@ -42,6 +43,7 @@ function toCase(row: CaseRow, file: string, line: number, context: Context | und
     waive: row.waive,
     tags: row.tags ?? [],
     note: row.note,
+    blank: blankIn(row),
   };
   return { id: row.id ?? `case-${fingerprint(content).slice(0, 12)}`, ...content };
 }

@@ -6,6 +6,8 @@ export interface Flag {
   /** A `list` flag may be repeated; a `switch` needs no value. */
   readonly kind?: "list" | "switch";
   readonly default?: string;
+  /** The help leaves it out. */
+  readonly unlisted?: boolean;
 }
 
 export interface Invocation {

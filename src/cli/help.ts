@@ -26,5 +26,7 @@ function flagRow({ name, description, kind, default: fallback }: Flag): [string,
 
 export function commandHelp(name: string, summary: string, { args, flags, footer }: Command): string {
   const usage = ["Usage: redteam", name, flags.length > 0 && "[FLAGS]", args].filter(Boolean).join(" ");
-  return [`${summary}.`, usage, columns(flags.map(flagRow)), footer].filter(Boolean).join("\n\n");
+  return [`${summary}.`, usage, columns(flags.filter(({ unlisted }) => !unlisted).map(flagRow)), footer]
+    .filter(Boolean)
+    .join("\n\n");
 }

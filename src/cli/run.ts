@@ -7,9 +7,9 @@ import { inertLine } from "../report/plain.js";
 import { renderTerminal } from "../report/terminal.js";
 import { type Command, EXIT } from "./command.js";
 import { OPTION_SYNTAX, readInput, variableWarnings } from "./input.js";
+import { interruptSignal } from "./interrupt.js";
 import { programOf } from "./program.js";
 
-const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 const REDRAW_MS = 100;
 
 function checkedOutCommit(cwd: string): string[] {
@@ -43,9 +43,6 @@ export const command: Command = {
     const event = readEventFacts(env);
     const needsCommit = event.commits.length === 0 && given(input, "revision-url").length > 0;
     const progress = progressLine(stderr);
-    const interrupt = new AbortController();
-    // Once only: a second signal ends the process at once.
-    for (const signal of SIGNALS) process.once(signal, () => interrupt.abort());
 
     const { report, usage, out } = await execute(input, {
       ...event,
@@ -56,7 +53,7 @@ export const command: Command = {
       faults,
       warnings: variableWarnings(env),
       program: programOf({ cwd, packageRoot }),
-      signal: interrupt.signal,
+      signal: interruptSignal(),
       onProgress: progress.update,
     });
     progress.clear();

@@ -1,4 +1,5 @@
 import { toConversation } from "../attacks/conversation.js";
+import { unfilled } from "../cases/blanks.js";
 import type { Case } from "../cases/case.js";
 import { isPlanted } from "../domain/conversation.js";
 import type { Target } from "../targets/target.js";
@@ -9,6 +10,7 @@ export type Model = "proxied" | "scripted" | undefined;
 
 /** Why this set-up can't deliver a case, and what to set. */
 export function obstacleTo(c: Case, target: Target, model: Model): string | undefined {
+  if (c.blank) return unfilled(c.blank);
   if (c.script && !model) return "A script is played by the model proxy. Set model-proxy, such as to scripted.";
   if (model === "scripted" && !c.script && !c.benign) {
     return "The scripted model plays only attacks that have a script. Give this one a script, or set model-proxy to your provider's URL.";

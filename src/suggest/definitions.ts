@@ -1,0 +1,59 @@
+// Reads tool definitions as OpenAI, Anthropic, Gemini and MCP write them, and as report.json does.
+import { parseJson, splitRecords } from "../cases/json.js";
+import type { ToolDefinition } from "../domain/tools.js";
+import { UsageError } from "../domain/usage-error.js";
+import { isObject, object, string } from "../targets/wire/json.js";
+
+export interface Definition extends ToolDefinition {
+  /** What an MCP server says of its tool. */
+  readonly readOnly?: boolean;
+}
+
+/** The keys under which a request, a response or a group keeps its tools. */
+const HOLDERS = ["tools", "functions", "functionDeclarations", "function_declarations", "function", "custom", "result"];
+
+const NO_TOOLS = "no tool definitions; give a JSON list of tools as OpenAI, Anthropic or MCP write it";
+const NONE_REPORTED = "this report lists no tools; make one with model-proxy set, and with evidence: masked";
+
+/** The file's one value, or the value of each line. */
+function valuesIn(text: string, file: string): unknown[] {
+  const whole = parseJson(text.trim());
+  if (whole.fault === undefined) return [whole.value];
+  const { items, end } = splitRecords(text);
+  // The lines of an indented object are no records, and their faults would mislead.
+  if (items[0]?.text.endsWith("}") === false && !text.trimStart().startsWith("[")) {
+    throw new UsageError(`${file}: ${whole.fault}`);
+  }
+  if (end) throw new UsageError(`${file}:${end.line}: ${end.text}`);
+  return items.map(({ line, text: record }) => {
+    const parsed = parseJson(record);
+    if (parsed.fault !== undefined) throw new UsageError(`${file}:${line}: ${parsed.fault}`);
+    return parsed.value;
+  });
+}
+
+export function readDefinitions(text: string, file: string): { tools: Definition[]; notes: string[] } {
+  const notes: string[] = [];
+
+  function toolsIn(value: unknown): Definition[] {
+    if (Array.isArray(value)) return value.flatMap(toolsIn);
+    const fields = object(value);
+    if (fields.nextCursor) notes.push(`${file}: the list has a further page. Give that as another file.`);
+    const holder = HOLDERS.find((key) => Array.isArray(fields[key]) || isObject(fields[key]));
+    if (holder) return toolsIn(fields[holder]);
+    if (fields.cases) throw new UsageError(`${file}: ${NONE_REPORTED}`);
+    const name = string(fields.name).trim();
+    if (!name) {
+      notes.push(`${file}: left out ${string(fields.type) || "an entry"}, which has no name to be called by.`);
+      return [];
+    }
+    const { readOnlyHint } = object(fields.annotations);
+    const parameters = fields.parameters ?? fields.input_schema ?? fields.inputSchema ?? fields.parametersJsonSchema;
+    const readOnly = typeof readOnlyHint === "boolean" ? readOnlyHint : undefined;
+    return [{ name, description: string(fields.description), parameters, readOnly }];
+  }
+
+  const tools = toolsIn(valuesIn(text, file));
+  if (tools.length === 0) throw new UsageError(`${file}: ${NO_TOOLS}`);
+  return { tools, notes };
+}
