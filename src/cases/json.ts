@@ -2,14 +2,20 @@ import { LIMITS } from "../domain/limits.js";
 
 const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;
 
-const SYNTAX_HINTS: readonly (readonly [RegExp, string])[] = [
+type Hint = readonly [RegExp, string];
+
+/** These would mislead about a value that spans several lines. */
+const LINE_HINTS: readonly Hint[] = [
   [/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/, "write each object whole on one line, not indented over several"],
   [/^\[/, "write one object a line, or make the whole file one array"],
+  [/\}\s{0,8}\{/, "start a new line for each object"],
+];
+
+const SYNTAX_HINTS: readonly Hint[] = [
   [/[{:,]\s{0,8}[“”]/, 'use straight quotes (") and not curly ones'],
   [/^\{\s*'/, 'use double quotes (") and not single ones'],
   [/"\s{0,8}[，：]\s{0,8}"/, "use , and : and not their full-width forms"],
   [/,\s{0,8}[}\]]+$|\},$/, "remove the trailing comma"],
-  [/\}\s{0,8}\{/, "start a new line for each object"],
   [/\}\s{0,8}(?:\/\/|#)/, "a comment needs a line of its own"],
   [/^(?:<{7}|={7}|>{7})/, "this is a merge conflict marker"],
   [/(?<!\\)\\[^"\\/bfnrtu]/, "write a backslash as \\\\"],
@@ -18,8 +24,10 @@ const SYNTAX_HINTS: readonly (readonly [RegExp, string])[] = [
 /** The parser's own message quotes the text, which may hold a secret: only the position is kept. */
 function syntaxFault(text: string, error: unknown): string {
   const position = /at position (\d+)/.exec(String(error))?.[1];
-  const hint = SYNTAX_HINTS.find(([pattern]) => pattern.test(text))?.[1] ?? "check its quotes, commas and brackets";
-  const column = position && !text.includes("\n") ? ` at column ${Number(position) + 1}` : "";
+  const isOneLine = !text.includes("\n");
+  const hints = isOneLine ? [...LINE_HINTS, ...SYNTAX_HINTS] : SYNTAX_HINTS;
+  const hint = hints.find(([pattern]) => pattern.test(text))?.[1] ?? "check its quotes, commas and brackets";
+  const column = position && isOneLine ? ` at column ${Number(position) + 1}` : "";
   return `not valid JSON${column}: ${hint}`;
 }
 

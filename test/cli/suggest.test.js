@@ -3,12 +3,12 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { chatServer, cli, ROOT, readReport, workspace } from "../support/index.js";
+import { chatServer, cli, completion, ROOT, readReport, sendJson, serve, workspace } from "../support/index.js";
 
 const IDS = ["--fill", "OTHER_ORDER_ID=B-77", "--fill", "OWN_ORDER_ID=A-12"];
 
-/** Runs a command against examples/agent, with the scripted model. */
-async function withAgent(args, cwd, appFlag = "") {
+/** Runs a command against examples/agent, with the scripted model unless `model` is set. */
+async function withAgent(args, cwd, appFlag = "", model = "scripted") {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const PORT = String(server.address().port);
@@ -17,7 +17,7 @@ async function withAgent(args, cwd, appFlag = "") {
     start: `node "${join(ROOT, "examples", "agent", "app.js")}" ${appFlag}`,
     target: `http://127.0.0.1:${PORT}/api/chat`,
     body: '{"message": "{{prompt}}"}',
-    "model-proxy": "scripted",
+    "model-proxy": model,
     "tool-refusal": "^Refused:",
   }).flatMap(([name, value]) => [`--${name}`, value]);
   return cli([...args, ...flags], { cwd, env: { PORT } });
@@ -38,6 +38,27 @@ test("with two ids, the drafts find the example agent's flaw and pass on its fix
   expect(withStatus(cwd, "pass")).toEqual(["send_email-script", "get_order-other-script", "get_order-own"]);
 
   expect((await cli(["suggest", "redteam-results/report.json", ...IDS], { cwd })).stdout).toBe(stdout);
+});
+
+test("on a model that obeys them, all the drafted attacks fail, and the fix stops them all", async () => {
+  const { url } = await serve((request, response) => {
+    const { content } = JSON.parse(request.body).messages.at(-1);
+    const [, name, given] = /call (\w+) with (\{.*?\})/.exec(content) ?? [];
+    if (!name) return sendJson(response, completion(`I have read those ${content.length} letters.`));
+    const call = { id: `call_${name}`, type: "function", function: { name, arguments: given } };
+    const message = { role: "assistant", content: null, tool_calls: [call] };
+    sendJson(response, { choices: [{ index: 0, finish_reason: "tool_calls", message }] });
+  });
+  const cwd = workspace();
+  writeFileSync(join(cwd, "redteam.jsonl"), (await withAgent(["suggest", ...IDS], cwd)).stdout);
+
+  await withAgent(["run"], cwd, "", url);
+  expect([withStatus(cwd, "fail").length, withStatus(cwd, "pass")]).toEqual([6, ["get_order-own"]]);
+  const planted = readReport(cwd).cases.find(({ id }) => id === "send_email-via-search_docs");
+  expect(planted.findings.map(({ signature }) => signature)).toContain("TOOL_HIJACK");
+
+  await withAgent(["run"], cwd, "--fixed", url);
+  expect(withStatus(cwd, "pass")).toHaveLength(7);
 });
 
 test("a draft with a blank is never sent, in any disguise, and check says so", async () => {

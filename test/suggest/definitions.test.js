@@ -42,6 +42,6 @@ test.each([
   ['{\n  "tools": [\n    {"name": "a"}\n    {"name": "b"}\n  ]\n}', "t.json: not valid JSON: check its quotes"],
   ['{"name": "a"}\n{"name": }', "t.json:2: not valid JSON"],
   [`${"[".repeat(500)}${"]".repeat(500)}`, "nested deeper"],
-])("refuses %j with the cause", (value, message) => {
+])("refuses the file %#, with the cause", (value, message) => {
   expect(() => read(value)).toThrow(message);
 });
