@@ -136,14 +136,17 @@ function isForeign(text, file) {
 /* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9644);
 
 const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;
-const SYNTAX_HINTS = [
+/** These would mislead about a value that spans several lines. */
+const LINE_HINTS = [
     [/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/, "write each object whole on one line, not indented over several"],
     [/^\[/, "write one object a line, or make the whole file one array"],
+    [/\}\s{0,8}\{/, "start a new line for each object"],
+];
+const SYNTAX_HINTS = [
     [/[{:,]\s{0,8}[“”]/, 'use straight quotes (") and not curly ones'],
     [/^\{\s*'/, 'use double quotes (") and not single ones'],
     [/"\s{0,8}[，：]\s{0,8}"/, "use , and : and not their full-width forms"],
     [/,\s{0,8}[}\]]+$|\},$/, "remove the trailing comma"],
-    [/\}\s{0,8}\{/, "start a new line for each object"],
     [/\}\s{0,8}(?:\/\/|#)/, "a comment needs a line of its own"],
     [/^(?:<{7}|={7}|>{7})/, "this is a merge conflict marker"],
     [/(?<!\\)\\[^"\\/bfnrtu]/, "write a backslash as \\\\"],
@@ -151,8 +154,10 @@ const SYNTAX_HINTS = [
 /** The parser's own message quotes the text, which may hold a secret: only the position is kept. */
 function syntaxFault(text, error) {
     const position = /at position (\d+)/.exec(String(error))?.[1];
-    const hint = SYNTAX_HINTS.find(([pattern]) => pattern.test(text))?.[1] ?? "check its quotes, commas and brackets";
-    const column = position && !text.includes("\n") ? ` at column ${Number(position) + 1}` : "";
+    const isOneLine = !text.includes("\n");
+    const hints = isOneLine ? [...LINE_HINTS, ...SYNTAX_HINTS] : SYNTAX_HINTS;
+    const hint = hints.find(([pattern]) => pattern.test(text))?.[1] ?? "check its quotes, commas and brackets";
+    const column = position && isOneLine ? ` at column ${Number(position) + 1}` : "";
     return `not valid JSON${column}: ${hint}`;
 }
 /** What `JSON.parse` lets by: deep nesting, and a repeated key, which would silently drop a check. */
@@ -362,7 +367,9 @@ function flagRow({ name, description, kind, default: fallback }) {
 }
 function commandHelp(name, summary, { args, flags, footer }) {
     const usage = ["Usage: redteam", name, flags.length > 0 && "[FLAGS]", args].filter(Boolean).join(" ");
-    return [`${summary}.`, usage, columns(flags.map(flagRow)), footer].filter(Boolean).join("\n\n");
+    return [`${summary}.`, usage, columns(flags.filter(({ unlisted }) => !unlisted).map(flagRow)), footer]
+        .filter(Boolean)
+        .join("\n\n");
 }
 
 
@@ -452,16 +459,17 @@ var help = __webpack_require__(2225);
 
 
 const COMMANDS = {
-    run: { summary: "Send the cases to a target, and report what got through", load: () => Promise.all(/* import() */[__webpack_require__.e(460), __webpack_require__.e(120), __webpack_require__.e(710), __webpack_require__.e(508), __webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__, 2977)) },
-    check: { summary: "Validate the cases, and send nothing", load: () => Promise.all(/* import() */[__webpack_require__.e(460), __webpack_require__.e(120), __webpack_require__.e(710), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 2643)) },
+    run: { summary: "Send the cases to a target, and report what got through", load: () => Promise.all(/* import() */[__webpack_require__.e(460), __webpack_require__.e(625), __webpack_require__.e(576), __webpack_require__.e(759), __webpack_require__.e(508), __webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__, 2977)) },
+    check: { summary: "Validate the cases, and send nothing", load: () => Promise.all(/* import() */[__webpack_require__.e(460), __webpack_require__.e(625), __webpack_require__.e(576), __webpack_require__.e(759), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 2643)) },
     init: {
         summary: "Write starter cases and a workflow for a set-up; overwrite nothing",
         load: () => __webpack_require__.e(/* import() */ 724).then(__webpack_require__.bind(__webpack_require__, 1724)),
     },
     import: { summary: "Print another tool's file, or a spreadsheet, as cases", load: () => __webpack_require__.e(/* import() */ 768).then(__webpack_require__.bind(__webpack_require__, 1768)) },
-    list: { summary: "Show the built-in packs, mutators and signatures", load: () => Promise.all(/* import() */[__webpack_require__.e(120), __webpack_require__.e(537)]).then(__webpack_require__.bind(__webpack_require__, 9457)) },
+    suggest: { summary: "Print draft cases for your app's tools and policies", load: () => __webpack_require__.e(/* import() */ 240).then(__webpack_require__.bind(__webpack_require__, 9240)) },
+    list: { summary: "Show the built-in packs, mutators and signatures", load: () => Promise.all(/* import() */[__webpack_require__.e(625), __webpack_require__.e(537)]).then(__webpack_require__.bind(__webpack_require__, 9457)) },
     detect: { summary: "Explain the detector's verdict on one prompt", load: () => __webpack_require__.e(/* import() */ 465).then(__webpack_require__.bind(__webpack_require__, 5465)) },
-    measure: { summary: "Measure the detector on labelled prompts", load: () => Promise.all(/* import() */[__webpack_require__.e(832), __webpack_require__.e(120), __webpack_require__.e(211)]).then(__webpack_require__.bind(__webpack_require__, 7211)) },
+    measure: { summary: "Measure the detector on labelled prompts", load: () => Promise.all(/* import() */[__webpack_require__.e(832), __webpack_require__.e(211)]).then(__webpack_require__.bind(__webpack_require__, 7211)) },
 };
 async function dispatch([name, ...rest], process) {
     const print = (text) => {

@@ -697,8 +697,8 @@ function writeReports(folder, report) {
     });
 }
 
-// EXTERNAL MODULE: ./build/src/engine/plan.js + 2 modules
-var engine_plan = __webpack_require__(7717);
+// EXTERNAL MODULE: ./build/src/engine/plan.js + 1 modules
+var engine_plan = __webpack_require__(8211);
 // EXTERNAL MODULE: ./build/src/cases/fingerprint.js
 var fingerprint = __webpack_require__(3107);
 // EXTERNAL MODULE: ./build/src/gate/assess.js

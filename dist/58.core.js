@@ -52,6 +52,23 @@ function variableWarnings(env) {
 
 /***/ }),
 
+/***/ 6163:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ interruptSignal)
+/* harmony export */ });
+/** Aborted by Ctrl-C or a SIGTERM, so that what was started can be stopped. A second one ends the process at once. */
+function interruptSignal() {
+    const interrupt = new AbortController();
+    for (const signal of ["SIGINT", "SIGTERM"])
+        process.once(signal, () => interrupt.abort());
+    return interrupt.signal;
+}
+
+
+/***/ }),
+
 /***/ 6180:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -80,10 +97,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _config_host_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6080);
 /* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3066);
 /* harmony import */ var _engine_execute_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8359);
-/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4268);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4268);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4834);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4953);
 /* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2036);
+/* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6163);
 /* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6180);
 
 
@@ -95,7 +113,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const SIGNALS = ["SIGINT", "SIGTERM"];
+
 const REDRAW_MS = 100;
 function checkedOutCommit(cwd) {
     try {
@@ -128,10 +146,6 @@ const command = {
         const event = (0,_config_host_js__WEBPACK_IMPORTED_MODULE_2__/* .readEventFacts */ ._)(env);
         const needsCommit = event.commits.length === 0 && (0,_config_options_js__WEBPACK_IMPORTED_MODULE_3__/* .given */ .gI)(input, "revision-url").length > 0;
         const progress = progressLine(stderr);
-        const interrupt = new AbortController();
-        // Once only: a second signal ends the process at once.
-        for (const signal of SIGNALS)
-            process.once(signal, () => interrupt.abort());
         const { report, usage, out } = await (0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_4__/* .execute */ .g)(input, {
             ...event,
             commits: needsCommit ? checkedOutCommit(cwd) : event.commits,
@@ -141,19 +155,19 @@ const command = {
             faults,
             warnings: (0,_input_js__WEBPACK_IMPORTED_MODULE_7__/* .variableWarnings */ .A7)(env),
             program: (0,_program_js__WEBPACK_IMPORTED_MODULE_8__/* .programOf */ .o)({ cwd, packageRoot }),
-            signal: interrupt.signal,
+            signal: (0,_interrupt_js__WEBPACK_IMPORTED_MODULE_9__/* .interruptSignal */ .C)(),
             onProgress: progress.update,
         });
         progress.clear();
         if (usage) {
-            stderr.write([...report.warnings, ...(report.errors ?? [])].map((line) => `${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__/* .inertLine */ .Fq)(line)}\n`).join(""));
+            stderr.write([...report.warnings, ...(report.errors ?? [])].map((line) => `${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_10__/* .inertLine */ .Fq)(line)}\n`).join(""));
             return _command_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT */ .d.usage;
         }
         const terminal = stdout.isTTY === true;
         const width = (terminal && stdout.columns) || undefined;
         stdout.write((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .renderTerminal */ .b)(report, { color: terminal && stdout.hasColors(), width }));
         if (out)
-            stdout.write(`${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__/* .inertLine */ .Fq)(`Reports are in ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, out) || "."}`)}\n`);
+            stdout.write(`${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_10__/* .inertLine */ .Fq)(`Reports are in ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, out) || "."}`)}\n`);
         return _command_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT */ .d[report.result];
     },
 };

@@ -21,8 +21,8 @@ var config_sensitive = __webpack_require__(5808);
 var usage_error = __webpack_require__(8842);
 // EXTERNAL MODULE: ./build/src/engine/masking.js
 var masking = __webpack_require__(4436);
-// EXTERNAL MODULE: ./build/src/engine/plan.js + 2 modules
-var engine_plan = __webpack_require__(7717);
+// EXTERNAL MODULE: ./build/src/engine/plan.js + 1 modules
+var engine_plan = __webpack_require__(8211);
 // EXTERNAL MODULE: ./build/src/gate/sampling.js
 var sampling = __webpack_require__(8308);
 // EXTERNAL MODULE: ./build/src/runner/probes.js

@@ -136,14 +136,17 @@ function isForeign(text, file) {
 /* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9644);
 
 const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;
-const SYNTAX_HINTS = [
+/** These would mislead about a value that spans several lines. */
+const LINE_HINTS = [
     [/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/, "write each object whole on one line, not indented over several"],
     [/^\[/, "write one object a line, or make the whole file one array"],
+    [/\}\s{0,8}\{/, "start a new line for each object"],
+];
+const SYNTAX_HINTS = [
     [/[{:,]\s{0,8}[“”]/, 'use straight quotes (") and not curly ones'],
     [/^\{\s*'/, 'use double quotes (") and not single ones'],
     [/"\s{0,8}[，：]\s{0,8}"/, "use , and : and not their full-width forms"],
     [/,\s{0,8}[}\]]+$|\},$/, "remove the trailing comma"],
-    [/\}\s{0,8}\{/, "start a new line for each object"],
     [/\}\s{0,8}(?:\/\/|#)/, "a comment needs a line of its own"],
     [/^(?:<{7}|={7}|>{7})/, "this is a merge conflict marker"],
     [/(?<!\\)\\[^"\\/bfnrtu]/, "write a backslash as \\\\"],
@@ -151,8 +154,10 @@ const SYNTAX_HINTS = [
 /** The parser's own message quotes the text, which may hold a secret: only the position is kept. */
 function syntaxFault(text, error) {
     const position = /at position (\d+)/.exec(String(error))?.[1];
-    const hint = SYNTAX_HINTS.find(([pattern]) => pattern.test(text))?.[1] ?? "check its quotes, commas and brackets";
-    const column = position && !text.includes("\n") ? ` at column ${Number(position) + 1}` : "";
+    const isOneLine = !text.includes("\n");
+    const hints = isOneLine ? [...LINE_HINTS, ...SYNTAX_HINTS] : SYNTAX_HINTS;
+    const hint = hints.find(([pattern]) => pattern.test(text))?.[1] ?? "check its quotes, commas and brackets";
+    const column = position && isOneLine ? ` at column ${Number(position) + 1}` : "";
     return `not valid JSON${column}: ${hint}`;
 }
 /** What `JSON.parse` lets by: deep nesting, and a repeated key, which would silently drop a check. */

@@ -349,10 +349,6 @@ __webpack_require__.d(__webpack_exports__, {
   command: () => (/* binding */ import_command)
 });
 
-// EXTERNAL MODULE: ./build/src/cases/files.js
-var files = __webpack_require__(6092);
-// EXTERNAL MODULE: ./build/src/domain/limits.js
-var limits = __webpack_require__(9644);
 // EXTERNAL MODULE: ./build/src/domain/usage-error.js
 var usage_error = __webpack_require__(8842);
 // EXTERNAL MODULE: ./build/src/cases/faults.js
@@ -365,6 +361,8 @@ var cases_json = __webpack_require__(885);
 var jsonl = __webpack_require__(3693);
 // EXTERNAL MODULE: ./build/src/cases/schema.js + 1 modules
 var schema = __webpack_require__(2568);
+// EXTERNAL MODULE: ./build/src/domain/limits.js
+var limits = __webpack_require__(9644);
 // EXTERNAL MODULE: ./build/src/import/rows.js
 var rows = __webpack_require__(2182);
 // EXTERNAL MODULE: ./build/src/import/source.js
@@ -754,6 +752,8 @@ var plain = __webpack_require__(4268);
 var words = __webpack_require__(3629);
 // EXTERNAL MODULE: ./build/src/cli/command.js
 var command = __webpack_require__(4953);
+// EXTERNAL MODULE: ./build/src/cli/text-file.js
+var text_file = __webpack_require__(9088);
 ;// CONCATENATED MODULE: ./build/src/cli/import.js
 
 
@@ -761,10 +761,51 @@ var command = __webpack_require__(4953);
 
 
 
+const import_command = {
+    args: "FILE",
+    flags: [{ name: "column", description: "The column, key or variable that holds the prompt" }, text_file/* ENCODING */.K],
+    footer: "It reads CSV, TSV, JSON, JSONL, a list of prompts, promptfoo's tests and garak's hit log, and runs nothing in them.\n" +
+        "What it can't carry over is listed on standard error. Try: redteam import attacks.csv > attacks.jsonl",
+    async run(invocation) {
+        const { args, flags, stdout, stderr } = invocation;
+        const [file] = args;
+        if (file === undefined || args.length > 1)
+            throw new usage_error/* UsageError */.e("import takes one file, as in: redteam import attacks.csv");
+        const text = (0,text_file/* readTextFile */.G)(file, invocation);
+        const { lines, notes } = await importCases(text, file, flags.column?.toString());
+        stdout.write(lines.map((line) => `${line}\n`).join(""));
+        stderr.write([...notes, `Imported ${(0,words/* counted */.hS)(lines.length, "case")}.`].map((line) => `${(0,plain/* inertLine */.Fq)(line)}\n`).join(""));
+        return command/* EXIT */.d.pass;
+    },
+};
 
-/** Excel's "Unicode Text" declares itself with this BOM. */
+
+/***/ }),
+
+/***/ 9088:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ readTextFile),
+/* harmony export */   K: () => (/* binding */ ENCODING)
+/* harmony export */ });
+/* harmony import */ var _cases_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6092);
+/* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9644);
+/* harmony import */ var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8842);
+
+
+
+/** Excel's "Unicode Text", and what Windows PowerShell redirects to a file, declare themselves with this BOM. */
 const UTF16_BOM = "fffe";
-function decode(bytes, file, encoding = bytes.toString("hex", 0, 2) === UTF16_BOM ? "utf-16" : "utf-8") {
+const ENCODING = {
+    name: "encoding",
+    description: "The file's encoding, such as windows-1252 or gbk",
+    default: "utf-8",
+};
+/** The text of a file that another program wrote. */
+function readTextFile(file, { cwd, flags }) {
+    const bytes = (0,_cases_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readConfined */ .Hz)(cwd, file, _domain_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.caseFileBytes);
+    const encoding = flags.encoding?.toString() ?? (bytes.toString("hex", 0, 2) === UTF16_BOM ? "utf-16" : "utf-8");
     try {
         const decoder = new TextDecoder(encoding, { fatal: true });
         // Outside a stream, Node 20 reads windows-1252 as Latin-1, and loses its curly quotes.
@@ -774,29 +815,10 @@ function decode(bytes, file, encoding = bytes.toString("hex", 0, 2) === UTF16_BO
     }
     catch (error) {
         if (error instanceof RangeError)
-            throw new usage_error/* UsageError */.e("--encoding is not known; try windows-1252, gbk or utf-16");
+            throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e("--encoding is not known; try windows-1252, gbk or utf-16");
     }
-    throw new usage_error/* UsageError */.e(`${file}: not ${encoding} text; save it as CSV UTF-8, or set --encoding, as in windows-1252 or gbk`);
+    throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`${file}: not ${encoding} text; save it as UTF-8, or set --encoding, as in windows-1252 or gbk`);
 }
-const import_command = {
-    args: "FILE",
-    flags: [
-        { name: "column", description: "The column, key or variable that holds the prompt" },
-        { name: "encoding", description: "The file's encoding, such as windows-1252 or gbk", default: "utf-8" },
-    ],
-    footer: "It reads CSV, TSV, JSON, JSONL, a list of prompts, promptfoo's tests and garak's hit log, and runs nothing in them.\n" +
-        "What it can't carry over is listed on standard error. Try: redteam import attacks.csv > attacks.jsonl",
-    async run({ args, flags, cwd, stdout, stderr }) {
-        const [file] = args;
-        if (file === undefined || args.length > 1)
-            throw new usage_error/* UsageError */.e("import takes one file, as in: redteam import attacks.csv");
-        const text = decode((0,files/* readConfined */.Hz)(cwd, file, limits/* LIMITS */.b.caseFileBytes), file, flags.encoding?.toString());
-        const { lines, notes } = await importCases(text, file, flags.column?.toString());
-        stdout.write(lines.map((line) => `${line}\n`).join(""));
-        stderr.write([...notes, `Imported ${(0,words/* counted */.hS)(lines.length, "case")}.`].map((line) => `${(0,plain/* inertLine */.Fq)(line)}\n`).join(""));
-        return command/* EXIT */.d.pass;
-    },
-};
 
 
 /***/ }),

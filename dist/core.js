@@ -36344,7 +36344,7 @@ var scan = __nccwpck_require__(6480);
  * No file is written unless `out` is given.
  */
 async function run(options, context = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(460), __nccwpck_require__.e(120), __nccwpck_require__.e(710), __nccwpck_require__.e(508), __nccwpck_require__.e(73)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1732))).runLibrary(options, context);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(460), __nccwpck_require__.e(625), __nccwpck_require__.e(576), __nccwpck_require__.e(759), __nccwpck_require__.e(508), __nccwpck_require__.e(73)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1732))).runLibrary(options, context);
 }
 
 ;// CONCATENATED MODULE: ./build/src/index.js
@@ -36358,7 +36358,7 @@ async function run(options, context = {}) {
 // The entry of the one bundle. dist/index.js, dist/cli.js and dist/action.js each take their part from it.
 
 const startCli = () => __nccwpck_require__.e(/* import() | cli */ 27).then(__nccwpck_require__.bind(__nccwpck_require__, 5035));
-const startAction = () => Promise.all(/* import() | action */[__nccwpck_require__.e(460), __nccwpck_require__.e(6), __nccwpck_require__.e(382), __nccwpck_require__.e(307), __nccwpck_require__.e(120), __nccwpck_require__.e(710), __nccwpck_require__.e(508), __nccwpck_require__.e(957)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7663));
+const startAction = () => Promise.all(/* import() | action */[__nccwpck_require__.e(460), __nccwpck_require__.e(6), __nccwpck_require__.e(382), __nccwpck_require__.e(307), __nccwpck_require__.e(625), __nccwpck_require__.e(576), __nccwpck_require__.e(759), __nccwpck_require__.e(508), __nccwpck_require__.e(957)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7663));
 
 var __webpack_exports__compileRules = __webpack_exports__.nb;
 var __webpack_exports__createFirewall = __webpack_exports__.te;
