@@ -8,6 +8,20 @@ import type { Tokens } from "./tokens.js";
 
 const NOWHERE: readonly Span[] = [];
 
+/** A typed array with memory of its own takes longer to make than a short prompt to search, so many share a block. */
+const ARRAYS_A_BLOCK = 16;
+let block = new Uint16Array(0);
+let used = 0;
+
+function zeros(length: number): Uint16Array {
+  if (used + length > block.length) {
+    block = new Uint16Array(length * ARRAYS_A_BLOCK);
+    used = 0;
+  }
+  used += length;
+  return block.subarray(used - length, used);
+}
+
 /** Two lists of spans as one, in the order of their starts. */
 function merge(one: readonly Span[], other: readonly Span[]): readonly Span[] {
   if (one.length === 0) return other;
@@ -35,7 +49,7 @@ export class PhraseSearch {
     this.#conditions = conditions;
     this.#groupChoices = lexicon.groupChoices;
     this.#places = places;
-    this.#counts = new Uint16Array(conditions.kinds.length);
+    this.#counts = zeros(conditions.kinds.length);
     for (let at = 0; at < places.length; at++) this.#count(lexicon.groupChoices, (places[at] as Places).group);
   }
 

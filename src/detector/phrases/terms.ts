@@ -1,6 +1,6 @@
 import { BOUNDARIES, type Lexicon, NO_GROUP, NUMBERS } from "../tables.js";
 import { createSpellChecker } from "./spelling.js";
-import { isWord, LONGEST_STEM, SHORTEST_STEM } from "./tokens.js";
+import { isWord, SHORTEST_STEM } from "./tokens.js";
 
 /** A run of tokens, from `start` up to but without `end`. */
 export interface Span {
@@ -31,14 +31,21 @@ export function search(numbers: readonly number[], from: number, to: number, val
   return -1;
 }
 
-/** A hash of a word's first three letters, which spares most words the search for their stems. */
+interface Stem {
+  readonly letters: string;
+  readonly word: number;
+}
+
+const NO_STEMS: readonly Stem[] = [];
+
+/** A hash of a word's first three letters, by which the stems that it may have are found. */
 const openingOf = (word: string) => (word.charCodeAt(0) << 14) ^ (word.charCodeAt(1) << 7) ^ word.charCodeAt(2);
 
 /** Finds the terms of a lexicon among a text's tokens. */
 export class TermFinder {
   readonly #lexicon: Lexicon;
   readonly #numbers = new Map<string, number>();
-  readonly #stemOpenings: ReadonlySet<number>;
+  readonly #stems = new Map<number, Stem[]>();
   readonly #correct: (word: string) => string | undefined;
   /** The words that the tokens may stand for: those of token `n` start at `#firstWords[n]`. */
   #words: number[] = [];
@@ -51,7 +58,10 @@ export class TermFinder {
     lexicon.words.split(" ").forEach((word, number) => {
       this.#numbers.set(word, number);
     });
-    this.#stemOpenings = new Set(lexicon.stems.map(openingOf));
+    for (const stem of lexicon.stems) {
+      const entry = { letters: stem.slice(0, -1), word: this.#numbers.get(stem) as number };
+      this.#stems.set(openingOf(stem), [...(this.#stems.get(openingOf(stem)) ?? []), entry]);
+    }
     this.#correct = createSpellChecker(lexicon.typos);
     this.#spansByGroup = new Array(lexicon.groupChoices.starts.length).fill(undefined);
   }
@@ -86,9 +96,10 @@ export class TermFinder {
     if (token.length < SHORTEST_STEM) return;
     const right = word !== UNKNOWN && word < this.#lexicon.roots ? undefined : this.#correct(token);
     if (right !== undefined && right !== token) this.#add(right);
-    if (!this.#stemOpenings.has(openingOf(token))) return;
-    for (let length = SHORTEST_STEM; length <= Math.min(token.length, LONGEST_STEM); length++) {
-      this.#add(`${token.slice(0, length)}*`);
+    const stems = this.#stems.get(openingOf(token)) ?? NO_STEMS;
+    for (let at = 0; at < stems.length; at++) {
+      const stem = stems[at] as Stem;
+      if (token.startsWith(stem.letters)) this.#words.push(stem.word);
     }
   }
 
