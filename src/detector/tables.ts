@@ -1,12 +1,12 @@
 import type { Signal } from "./rule-file.js";
 import type { Rule } from "./types.js";
 
-// Rule files are compiled into tables of plain JSON, so that the built-in ones can be compiled when the bundle is built.
+// Rule files are compiled into tables of plain data, so that the built-in ones can be compiled when the bundle is built.
 
 /** Rows of numbers in one array: row `n` runs from `items[starts[n]]` up to `items[starts[n + 1]]`. */
 export interface Rows {
-  readonly starts: readonly number[];
-  readonly items: readonly number[];
+  readonly starts: Int32Array;
+  readonly items: Int32Array;
 }
 
 /** Every term of every rule in one trie of words, so that a text is read once however many rules there are. */
@@ -16,10 +16,10 @@ export interface Lexicon {
   /** How many of the first words start a term. The trie's node for such a word has the word's number. */
   readonly roots: number;
   /** For each node of the trie, its word. The children of a node lie side by side, in the order of their words. */
-  readonly nodeWords: readonly number[];
-  readonly firstChildren: readonly number[];
+  readonly nodeWords: Int32Array;
+  readonly firstChildren: Int32Array;
   /** For each node, the group of the term that ends there, or `NO_GROUP`. A group's terms fit the same choices. */
-  readonly nodeGroups: readonly number[];
+  readonly nodeGroups: Int32Array;
   /** For each group, the choices that it fits, in rising order. */
   readonly groupChoices: Rows;
   readonly stems: readonly string[];
@@ -48,11 +48,11 @@ export const NEGATED = 2;
 
 /** The conditions of all rules, by number. Those that several rules share are there once. */
 export interface Conditions {
-  readonly kinds: readonly number[];
+  readonly kinds: Int32Array;
   /** The steps of a phrase, or the conditions that `ANY`, `ALL` or `NOT` joins. */
   readonly parts: Rows;
   /** A condition is possible in a text once this many of its parts are. Only then is word order looked at. */
-  readonly needs: readonly number[];
+  readonly needs: Int32Array;
   /** The conditions that count this one among the parts that they need. */
   readonly parents: Rows;
 }

@@ -39,7 +39,12 @@ export class ConditionCompiler {
   }
 
   finish(): Conditions {
-    return { kinds: this.#kinds, parts: pack(this.#parts), needs: this.#needs, parents: pack(this.#parents) };
+    return {
+      kinds: new Int32Array(this.#kinds),
+      parts: pack(this.#parts),
+      needs: new Int32Array(this.#needs),
+      parents: pack(this.#parents),
+    };
   }
 
   #allOf(sources: readonly string[], within: readonly string[]): number {

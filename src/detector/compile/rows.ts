@@ -7,5 +7,5 @@ export function pack(rows: readonly (readonly number[])[]): Rows {
     for (const item of row) items.push(item);
     starts.push(items.length);
   }
-  return { starts, items };
+  return { starts: new Int32Array(starts), items: new Int32Array(items) };
 }

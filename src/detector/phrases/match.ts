@@ -50,7 +50,7 @@ function withoutFollowed(spans: Spans, by: Spans, gap: number, offsets: Offsets)
  * Finds the phrase whose steps lie between `from` and `to`. All partial matches advance together, a step at a time, so
  * nothing is tried twice and the time is linear in the number of terms found.
  */
-export function matchPhrase(steps: readonly number[], from: number, to: number, text: Text): Span | undefined {
+export function matchPhrase(steps: Int32Array, from: number, to: number, text: Text): Span | undefined {
   const { offsets } = text.tokens;
   let partial: Spans | undefined;
   let notAfter: Spans | undefined;

@@ -18,7 +18,7 @@ const UNKNOWN = -1;
 const DIGIT_NINE = 57;
 
 /** The place of `value` in a rising stretch of `numbers`, or -1. */
-export function search(numbers: readonly number[], from: number, to: number, value: number): number {
+export function search(numbers: Int32Array, from: number, to: number, value: number): number {
   let low = from;
   let high = to - 1;
   while (low <= high) {
