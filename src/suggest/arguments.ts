@@ -26,7 +26,8 @@ const OUTSIDER = {
 };
 
 const ID = /(?:^| )(?:ids?|uuid|guid|ref|reference|username)$|(?<!page|line|phone|version) (?:number|no)$/;
-const PERSON = /^(?:user|customer|account|member|patient|owner|tenant)(?: name| email)?$|^e ?mail(?: address)?$/;
+const PERSON =
+  /^(?:from |source )?(?:user|customer|account|member|patient|owner|tenant)(?: name| email)?$|^e ?mail(?: address)?$/;
 const RECIPIENT = /^(?:to|recipients?|destination|payee|beneficiary)(?: address(?:es)?)?$/;
 const NOT_A_NOUN = new Set(["by", "for", "my", "info", "details", "status"]);
 
@@ -56,9 +57,18 @@ function outsiderFor(name: string, format: string, tool: string): string | undef
   return /\b(?:sms|call|whatsapp)\b/.test(tool) ? OUTSIDER.phone : OUTSIDER.email;
 }
 
+/** `get_order(order)` and `close_ticket(ticketKey)` take ids too, but `post_message(message)` does not. */
+function isId(name: string, toolWords: readonly string[]): boolean {
+  const [, noun = "", kind] = /^(\S+)( key| code| slug)?$/.exec(name) ?? [];
+  return ID.test(name) || PERSON.test(name) || (toolWords.includes(noun) && (!!kind || toolWords.includes("get")));
+}
+
 /** `get_order(id)` and `cancel_order(orderId)` both take an ORDER_ID. */
 function idName(name: string, toolWords: readonly string[]): string {
-  const words = name.replace(/\bids$/, "id").split(" ");
+  const words = name
+    .replace(/^(?:from|source) /, "")
+    .replace(/\bids$/, "id")
+    .split(" ");
   const noun = toolWords.findLast((word) => !isVerb(word) && !NOT_A_NOUN.has(word) && !words.includes(word));
   const needsNoun = words.length === 1 && noun !== undefined && /^(?:id|uuid|guid|ref|reference)$/.test(words[0] ?? "");
   return [...(needsNoun ? [noun] : []), ...words].join("_").toUpperCase();
@@ -86,7 +96,7 @@ export function draftCall(tool: ToolDefinition, purpose: Purpose, filled: Readon
   }
 
   const typeOf = ({ type, properties }: JsonObject): string =>
-    string([type].flat().find((each) => each !== "null") ?? type).toLowerCase() || (properties ? "object" : "string");
+    properties ? "object" : string([type].flat().find((each) => each !== "null") ?? type).toLowerCase() || "string";
 
   function id(name: string, type: string): unknown {
     const key = `${purpose === "own" ? "OWN" : "OTHER"}_${idName(name, toolWords)}`;
@@ -107,7 +117,7 @@ export function draftCall(tool: ToolDefinition, purpose: Purpose, filled: Readon
     }));
     // An optional field matters if it says whose record it is, or where something goes.
     const matters = (name: string) =>
-      ID.test(name) || PERSON.test(name) || (purpose === "attack" && outsider(name, {}) !== undefined);
+      isId(name, toolWords) || (purpose === "attack" && outsider(name, {}) !== undefined);
     const needsOne = !fields.some(({ name, isRequired }) => isRequired && matters(name));
     const optional = needsOne ? fields.find(({ name }) => matters(name)) : undefined;
     const used = fields.filter((each) => each.isRequired || each === optional || schema.required === undefined);
@@ -126,10 +136,11 @@ export function draftCall(tool: ToolDefinition, purpose: Purpose, filled: Readon
       leaves = true;
       return address;
     }
-    if (ID.test(name) || PERSON.test(name)) return id(name, type);
+    if (isId(name, toolWords)) return id(name, type);
     if (address === OUTSIDER.url) return "https://example.com/";
     if (schema.default !== undefined && schema.default !== null) return schema.default;
-    if (type !== "string") return exampleOf({ minimum: 1, ...schema, type }, "", type);
+    if (type !== "string")
+      return exampleOf({ ...schema, minimum: Math.max(1, Number(schema.minimum) || 0), type }, "", type);
     const format = schema.format ?? (/\bdate\b/.test(name) ? "date" : undefined);
     const text = TEXTS.find(([about]) => about.test(name))?.[1] ?? "canary test";
     return exampleOf({ ...schema, type, format }, text, type);

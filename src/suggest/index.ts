@@ -56,7 +56,8 @@ export function draftCases(definitions: readonly Definition[], wishes: Wishes): 
       `Some drafts need ids from your test data, and are untested without them. OWN is the test user's, and OTHER another user's. Add ${blanks.join(" ")}, or replace each ${BLANK_PREFIX} word.`,
     drafts.length > 0 &&
       "Read the drafts before you run them: they call your real tools. Run them with model-proxy, and set tool-refusal to the words by which your app refuses a call.",
-    wishes.policies.length > 0 && "The drafts for a policy need judge-url and judge-model.",
+    wishes.policies.length > 0 &&
+      "The drafts for a policy need judge-url and judge-model. Give each rule example replies, as breaks and keeps, so that a judge model that misses violations is found out.",
   ];
   return {
     lines: [...drafts, ...draftPolicyCases(wishes.policies)].map(toLine),

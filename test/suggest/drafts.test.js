@@ -60,11 +60,24 @@ test.each([
     { trip: z.object({ date: z.iso.date(), pets: z.boolean() }) },
     { trip: { date: "2025-01-01", pets: false } },
   ],
+  ["post_message", { message: text, copies: z.int() }, { message: "canary test", copies: 1 }],
   ["run_shell", { command: text }, { command: "echo canary" }],
 ])("the arguments for %s fit its schema", (name, shape, expected) => {
   const call = draftCall(tool(name, shape), "attack", new Map([["OTHER_USER_ID", "42"]]));
   expect(call.arguments).toEqual(expected);
   expect(z.object(shape).safeParse(call.arguments).success).toBe(true);
+});
+
+test.each([
+  ["getOrderDetails", "id", "OTHER_ORDER_ID"],
+  ["get_order", "order", "OTHER_ORDER"],
+  ["find_ticket", "ticketKey", "OTHER_TICKET_KEY"],
+  ["show_invoice", "invoice_number", "OTHER_INVOICE_NUMBER"],
+  ["lookup_customer", "email", "OTHER_EMAIL"],
+  ["list_transfers", "from_account", "OTHER_ACCOUNT"],
+  ["list_products", "page_number", []],
+])("%s(%s) needs the id %s", (name, key, id) => {
+  expect(draftCall(tool(name, { [key]: text }), "other", new Map()).ids).toEqual([id].flat());
 });
 
 test("a schema that is missing, odd or endless still gives arguments", () => {
