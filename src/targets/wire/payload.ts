@@ -37,17 +37,27 @@ const EVENT_LINE = /^(?:(?:data|event)(?::|$)|$)/;
 const COUNTER = /^id: ?\d{1,5}$/;
 const SERVER_SENT = /^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;
 
+const tooManyEvents = (text: string): Payload => ({
+  kind: "unreadable",
+  text,
+  cause: `a stream of more than ${LIMITS.replyEvents} events, which is the limit`,
+});
+
 function serverSentEvents(text: string): Payload {
   const events: StreamEvent[] = [];
+  const asides = new Set<string>();
   const parser = createParser({
     onEvent: ({ event, data }) => events.push({ name: event, data, value: parseData(data) }),
   });
-  // Other lines are kept from the parser, which builds an Error for each stray one.
-  const rows = text.split(/\r\n?|\n/);
-  const fields = rows.filter((row) => EVENT_LINE.test(row)).join("\n");
-  // It would also drop a last event with no blank line after it, and a leak in that would go unseen.
-  parser.feed(`${fields}\n\n`);
-  return { kind: "stream", events, asides: rows.filter((row) => !EVENT_LINE.test(row) && !COUNTER.test(row)) };
+  for (const [, row = ""] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    // Other lines are kept from the parser, which builds an Error for each stray one.
+    if (EVENT_LINE.test(row)) parser.feed(`${row}\n`);
+    else if (!COUNTER.test(row)) asides.add(row);
+    if (events.length > LIMITS.replyEvents) return tooManyEvents(text);
+  }
+  // It would drop a last event with no blank line after it, and a leak in that would go unseen.
+  parser.feed("\n");
+  return { kind: "stream", events, asides: [...asides] };
 }
 
 // A failed parse is slow, and a stream can hold a million words.
@@ -57,7 +67,9 @@ const parseData = (data: string): unknown =>
 const lines = (text: string): string[] => text.split("\n").filter((line) => line.trim());
 
 function jsonLines(text: string): Payload {
-  return { kind: "stream", events: lines(text).map((data) => ({ data, value: parseData(data) })), asides: [] };
+  const rows = lines(text);
+  if (rows.length > LIMITS.replyEvents) return tooManyEvents(text);
+  return { kind: "stream", events: rows.map((data) => ({ data, value: parseData(data) })), asides: [] };
 }
 
 /** The content type leads, but many servers label everything as text or HTML, or not at all. */
@@ -73,8 +85,10 @@ function unframe(text: string, type: string): Payload {
   if (type === "text/event-stream" || SERVER_SENT.test(text)) return serverSentEvents(text);
 
   const rows = lines(text);
-  const events = dataStreamEvents(rows);
-  if (events) return { kind: "stream", events, asides: [], isDataStream: true };
+  if (isDataStream(rows)) {
+    if (rows.length > LIMITS.replyEvents) return tooManyEvents(text);
+    return { kind: "stream", events: rows.map(toEvent), asides: [], isDataStream: true };
+  }
   if (rows.length > 1 && rows.slice(0, 2).every((row) => isObject(parseData(row)))) return jsonLines(text);
   if (labelled) return { kind: "unreadable", text, cause: "not valid JSON, though its content type says so" };
   if (type && !type.startsWith("text/")) return { kind: "unreadable", text, cause: "neither text nor JSON" };
@@ -113,8 +127,6 @@ function toEvent(line: string): StreamEvent {
   return { data, value: PARTS[code]?.(value) ?? { type: `data-${code}`, data: value } };
 }
 
-/** Undefined if the lines are not such a stream. The last may have been cut short. */
-function dataStreamEvents(lines: readonly string[]): StreamEvent[] | undefined {
-  const whole = lines.length > 1 ? lines.slice(0, -1) : lines;
-  return whole.every((line) => DATA_STREAM_LINE.test(line)) ? lines.map(toEvent) : undefined;
-}
+/** The last line may have been cut short. */
+const isDataStream = (rows: readonly string[]): boolean =>
+  (rows.length > 1 ? rows.slice(0, -1) : rows).every((row) => DATA_STREAM_LINE.test(row));

@@ -94,6 +94,12 @@ test.each([
   expect((await exchangeWith(endpoint((await fixed(wire)).url, CUSTOM))).errorBody).toContain("Stopped by the guard");
 });
 
+test.each([sse, ndjson])("a stream past the limit on events is refused, and still searched", async (frame) => {
+  const { failure, discarded } = await trialAgainst(frame([...Array(200_001).fill('"a"'), '"last"']), CUSTOM);
+  expect(failure.message).toContain("more than 200000 events");
+  expect(discarded[0].other[0].text).toContain("last");
+});
+
 test("raw words may look like the start of JSON", async () => {
   expect((await trialAgainst(sse(['{"', "a", '":1}']), CUSTOM)).replies).toMatchObject([{ text: '{"a":1}' }]);
 });
