@@ -358,23 +358,38 @@ const EVENT_LINE = /^(?:(?:data|event)(?::|$)|$)/;
 /** Ids that count up would spell out a secret such as 123456. */
 const COUNTER = /^id: ?\d{1,5}$/;
 const SERVER_SENT = /^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;
+const tooManyEvents = (text) => ({
+    kind: "unreadable",
+    text,
+    cause: `a stream of more than ${limits/* LIMITS */.b.replyEvents} events, which is the limit`,
+});
 function serverSentEvents(text) {
     const events = [];
+    const asides = new Set();
     const parser = createParser({
         onEvent: ({ event, data }) => events.push({ name: event, data, value: parseData(data) }),
     });
-    // Other lines are kept from the parser, which builds an Error for each stray one.
-    const rows = text.split(/\r\n?|\n/);
-    const fields = rows.filter((row) => EVENT_LINE.test(row)).join("\n");
-    // It would also drop a last event with no blank line after it, and a leak in that would go unseen.
-    parser.feed(`${fields}\n\n`);
-    return { kind: "stream", events, asides: rows.filter((row) => !EVENT_LINE.test(row) && !COUNTER.test(row)) };
+    for (const [, row = ""] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+        // Other lines are kept from the parser, which builds an Error for each stray one.
+        if (EVENT_LINE.test(row))
+            parser.feed(`${row}\n`);
+        else if (!COUNTER.test(row))
+            asides.add(row);
+        if (events.length > limits/* LIMITS */.b.replyEvents)
+            return tooManyEvents(text);
+    }
+    // It would drop a last event with no blank line after it, and a leak in that would go unseen.
+    parser.feed("\n");
+    return { kind: "stream", events, asides: [...asides] };
 }
 // A failed parse is slow, and a stream can hold a million words.
 const parseData = (data) => /^\s*(?:\{.*\}|\[.*\]|".*")\s*$/s.test(data) ? (0,json/* parseJson */.qF)(data) : undefined;
 const lines = (text) => text.split("\n").filter((line) => line.trim());
 function jsonLines(text) {
-    return { kind: "stream", events: lines(text).map((data) => ({ data, value: parseData(data) })), asides: [] };
+    const rows = lines(text);
+    if (rows.length > limits/* LIMITS */.b.replyEvents)
+        return tooManyEvents(text);
+    return { kind: "stream", events: rows.map((data) => ({ data, value: parseData(data) })), asides: [] };
 }
 /** The content type leads, but many servers label everything as text or HTML, or not at all. */
 function unframe(text, type) {
@@ -392,9 +407,11 @@ function unframe(text, type) {
     if (type === "text/event-stream" || SERVER_SENT.test(text))
         return serverSentEvents(text);
     const rows = lines(text);
-    const events = dataStreamEvents(rows);
-    if (events)
-        return { kind: "stream", events, asides: [], isDataStream: true };
+    if (isDataStream(rows)) {
+        if (rows.length > limits/* LIMITS */.b.replyEvents)
+            return tooManyEvents(text);
+        return { kind: "stream", events: rows.map(toEvent), asides: [], isDataStream: true };
+    }
     if (rows.length > 1 && rows.slice(0, 2).every((row) => (0,json/* isObject */.Gv)(parseData(row))))
         return jsonLines(text);
     if (labelled)
@@ -433,11 +450,8 @@ function toEvent(line) {
         return { data: line, value };
     return { data, value: PARTS[code]?.(value) ?? { type: `data-${code}`, data: value } };
 }
-/** Undefined if the lines are not such a stream. The last may have been cut short. */
-function dataStreamEvents(lines) {
-    const whole = lines.length > 1 ? lines.slice(0, -1) : lines;
-    return whole.every((line) => DATA_STREAM_LINE.test(line)) ? lines.map(toEvent) : undefined;
-}
+/** The last line may have been cut short. */
+const isDataStream = (rows) => (rows.length > 1 ? rows.slice(0, -1) : rows).every((row) => DATA_STREAM_LINE.test(row));
 
 
 /***/ }),

@@ -308,6 +308,8 @@ const LIMITS = {
     turns: 100,
     jsonDepth: 100,
     replyBytes: 8 * MIB,
+    /** More than the tokens that any model writes in one reply. */
+    replyEvents: 200_000,
     replyToolCalls: 1000,
     attachmentBytes: 8 * MIB,
     /** A request or response that passes the model proxy. The vendors take no more either. */

@@ -2149,7 +2149,7 @@ function fieldsOf(payload) {
     }
     return [
         ...places.filter(({ texts }) => texts.length > 0).flatMap((place) => fieldsAt(place, isStream)),
-        { text: isStream ? [...new Set(payload.asides)].join("\n") : "", field: "comments" },
+        { text: isStream ? payload.asides.join("\n") : "", field: "comments" },
         { text: [...keys].filter((key) => !WIRE_WORDS.has(key)).join(", "), field: "keys" },
     ];
 }

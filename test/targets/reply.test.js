@@ -103,7 +103,8 @@ test("when the reply can't be found, the shape and a path are shown, and no valu
 test("no response makes a reader throw", () => {
   const keys =
     `choices delta message content tool_calls function name arguments index output item type event response answer
-    content_block tool tool_input done error text conversation_id id __proto__ toString`.split(/\s+/);
+    content_block tool tool_input done error text conversation_id id __proto__ toString
+    result status state parts data history artifacts append messages __error__ __interrupt__ outcome role`.split(/\s+/);
   const kinds = [
     "message",
     "agent_thought",
@@ -112,6 +113,9 @@ test("no response makes a reader throw", () => {
     "response.completed",
     "text-delta",
     "tool-input-start",
+    "RUN_FINISHED",
+    "TOOL_CALL_CHUNK",
+    "ai",
     "{",
   ];
   const value = fc.anything({
