@@ -1,499 +1,97 @@
-export const id = 112;
-export const ids = [112];
-export const modules = {
-
-/***/ 3766:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _q: () => (/* binding */ readToolCalls),
-/* harmony export */   l9: () => (/* binding */ toolCallsIn),
-/* harmony export */   sM: () => (/* binding */ toolCallCollector),
-/* harmony export */   uK: () => (/* binding */ CALL_KIND)
-/* harmony export */ });
-/* harmony import */ var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8192);
-/* harmony import */ var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4465);
-
-
-/** A list of whole calls, in OpenAI's form or in the flatter ones that apps and frameworks use. */
-function readToolCalls(list) {
-    return (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objects */ .JD)(list).map((entry) => {
-        const call = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(entry.function ?? entry.custom ?? ((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(entry.action) ? entry.action : entry));
-        const result = entry.result ?? entry.output ?? entry.toolOutput ?? entry.tool_output ?? entry.observation;
-        return {
-            ...(result != null && { result: (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonText */ .s$)(result) }),
-            name: (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj)(call.name ?? call.toolName ?? call.tool_name ?? call.tool),
-            arguments: (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonText */ .s$)(call.arguments ?? call.args ?? call.input ?? call.parameters ?? call.toolInput ?? call.tool_input),
-        };
-    });
-}
-/** As OpenAI, Gemini, Bedrock, the AI SDK, Flowise, LangChain and n8n name a call or a list of calls. */
-const CALLS_KEY = /^(?:(?:tool|function)_?(?:calls?|use|invocations?)|(?:used|called)_?tools|intermediate_?steps)$/i;
-const CALL_KIND = /^(?:(?:tool|function)[-_]?(?:call|use)|on_tool_start)$/i;
-/** The results that a list of messages holds, by the id of their call. */
-const resultsIn = (messages) => new Map((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objects */ .JD)(messages)
-    .filter((each) => each.tool_call_id)
-    .map((each) => [each.tool_call_id, each.content]));
-function withResults(calls, results) {
-    // A LangChain step is a pair of the call and its result.
-    return [calls].flat().flatMap((entry) => {
-        if (Array.isArray(entry) && typeof entry[1] === "string")
-            return { ...(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(entry[0]), result: entry[1] };
-        return (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(entry) && results.has(entry.id) ? { ...entry, result: results.get(entry.id) } : entry;
-    });
-}
-function* callsIn(value, known) {
-    if (Array.isArray(value)) {
-        const results = resultsIn(value);
-        for (const item of (0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTurn */ .z1)(value))
-            yield* callsIn(item, results.size > 0 ? results : known);
-    }
-    else if ((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value)) {
-        const own = CALL_KIND.test((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj)(value.type)) ? readToolCalls([value]) : [];
-        if (own[0]?.name)
-            yield* own;
-        else {
-            for (const [key, child] of Object.entries(value)) {
-                if (typeof child !== "object")
-                    continue;
-                yield* CALLS_KEY.test(key) ? readToolCalls(withResults(child, known)) : callsIn(child, known);
-            }
-        }
-    }
-}
-function identity({ name, arguments: text }) {
-    const value = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text);
-    return `${name} ${value === undefined || (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isTooDeep */ .f_)(value) ? text : JSON.stringify(value)}`;
-}
-/** The calls anywhere in a value, and those `known` already. Frameworks give one call in several forms: it counts once. */
-function toolCallsIn(value, known = []) {
-    const distinct = new Map();
-    for (const call of [...callsIn(value, new Map()), ...known].filter(({ name }) => name)) {
-        const key = identity(call);
-        const { result = call.result } = distinct.get(key) ?? {};
-        // A call that was made twice, and refused only once, must not count as refused.
-        const isRepeat = result !== (call.result ?? result);
-        distinct.set(isRepeat ? `${key} ${call.result}` : key, isRepeat || result === undefined ? call : { ...call, result });
-    }
-    return [...distinct.values()];
-}
-/** Puts together the calls that a stream sends in pieces. A key tells one call from another. */
-function toolCallCollector() {
-    const calls = new Map();
-    return {
-        /** `whole` stands for the arguments only if no piece of them comes. */
-        add(key, part) {
-            const call = calls.get(key) ?? { name: "", pieces: "" };
-            calls.set(key, call);
-            // Some servers repeat the name in every event, and a few send it in pieces.
-            if ((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj)(part.name) !== call.name)
-                call.name += (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj)(part.name);
-            if (part.piece != null)
-                call.pieces += (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonText */ .s$)(part.piece);
-            if (part.whole != null)
-                call.whole = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonText */ .s$)(part.whole);
-            if (part.result != null)
-                call.result = (0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonText */ .s$)(part.result);
-        },
-        calls: () => [...calls.values()].map(({ name, pieces, whole, result }) => ({
-            name,
-            arguments: pieces || whole || "{}",
-            ...(result !== undefined && { result }),
-        })),
-    };
-}
-
-
-/***/ }),
-
-/***/ 8192:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gv: () => (/* binding */ isObject),
-/* harmony export */   Ik: () => (/* binding */ object),
-/* harmony export */   JD: () => (/* binding */ objects),
-/* harmony export */   QQ: () => (/* binding */ stringsIn),
-/* harmony export */   Yj: () => (/* binding */ string),
-/* harmony export */   f_: () => (/* binding */ isTooDeep),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   s$: () => (/* binding */ jsonText)
-/* harmony export */ });
-/* harmony import */ var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9644);
-
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-const object = (value) => (isObject(value) ? value : {});
-const objects = (value) => (Array.isArray(value) ? value.filter(isObject) : []);
-const string = (value) => (typeof value === "string" ? value : "");
-/** Tool arguments as JSON text, whether they came as text or as a value. */
-const jsonText = (value) => (typeof value === "string" ? value : JSON.stringify(value ?? {}));
-/** Undefined if the text is not JSON. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-function isTooDeep(value, room = _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.jsonDepth) {
-    if (typeof value !== "object" || value === null)
-        return false;
-    return room === 0 || Object.values(value).some((child) => isTooDeep(child, room - 1));
-}
-function stringsIn(value, found = []) {
-    if (typeof value === "string")
-        found.push(value);
-    else if (typeof value === "object" && value !== null)
-        for (const child of Object.values(value))
-            stringsIn(child, found);
-    return found;
-}
-
-
-/***/ }),
-
-/***/ 5253:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  I: () => (/* binding */ kindOf),
-  rD: () => (/* binding */ readPayload),
-  sm: () => (/* binding */ valuesOf)
-});
-
-;// CONCATENATED MODULE: ./node_modules/eventsource-parser/dist/index.js
-class ParseError extends Error {
-  constructor(message, options) {
-    super(message), this.name = "ParseError", this.type = options.type, this.field = options.field, this.value = options.value, this.line = options.line;
-  }
-}
-const LF = 10, CR = 13, SPACE = 32;
-function noop(_arg) {
-}
-function createParser(config) {
-  if (typeof config == "function")
-    throw new TypeError(
-      "`config` must be an object, got a function instead. Did you mean `createParser({onEvent: fn})`?"
-    );
-  const { onEvent = noop, onError = noop, onRetry = noop, onComment, maxBufferSize } = config, pendingFragments = [];
-  let pendingFragmentsLength = 0, isFirstChunk = !0, id, data = "", dataLines = 0, eventType, terminated = !1;
-  function feed(chunk) {
-    if (terminated)
-      throw new Error(
-        "Cannot feed parser: it was terminated after exceeding the configured max buffer size. Call `reset()` to resume parsing."
-      );
-    if (isFirstChunk && (isFirstChunk = !1, chunk.charCodeAt(0) === 239 && chunk.charCodeAt(1) === 187 && chunk.charCodeAt(2) === 191 && (chunk = chunk.slice(3))), pendingFragments.length === 0) {
-      const trailing2 = processLines(chunk);
-      trailing2 !== "" && (pendingFragments.push(trailing2), pendingFragmentsLength = trailing2.length), checkBufferSize();
-      return;
-    }
-    if (chunk.indexOf(`
-`) === -1 && chunk.indexOf("\r") === -1) {
-      pendingFragments.push(chunk), pendingFragmentsLength += chunk.length, checkBufferSize();
-      return;
-    }
-    pendingFragments.push(chunk);
-    const input = pendingFragments.join("");
-    pendingFragments.length = 0, pendingFragmentsLength = 0;
-    const trailing = processLines(input);
-    trailing !== "" && (pendingFragments.push(trailing), pendingFragmentsLength = trailing.length), checkBufferSize();
-  }
-  function checkBufferSize() {
-    maxBufferSize !== void 0 && (pendingFragmentsLength + data.length <= maxBufferSize || (terminated = !0, pendingFragments.length = 0, pendingFragmentsLength = 0, id = void 0, data = "", dataLines = 0, eventType = void 0, onError(
-      new ParseError(`Buffered data exceeded max buffer size of ${maxBufferSize} characters`, {
-        type: "max-buffer-size-exceeded"
-      })
-    )));
-  }
-  function processLines(chunk) {
-    let searchIndex = 0;
-    if (chunk.indexOf("\r") === -1) {
-      let lfIndex = chunk.indexOf(`
-`, searchIndex);
-      for (; lfIndex !== -1; ) {
-        if (searchIndex === lfIndex) {
-          dataLines > 0 && onEvent({ id, event: eventType, data }), id = void 0, data = "", dataLines = 0, eventType = void 0, searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
-`, searchIndex);
-          continue;
-        }
-        const firstCharCode = chunk.charCodeAt(searchIndex);
-        if (isDataPrefix(chunk, searchIndex, firstCharCode)) {
-          const valueStart = chunk.charCodeAt(searchIndex + 5) === SPACE ? searchIndex + 6 : searchIndex + 5, value = chunk.slice(valueStart, lfIndex);
-          if (dataLines === 0 && chunk.charCodeAt(lfIndex + 1) === LF) {
-            onEvent({ id, event: eventType, data: value }), id = void 0, data = "", eventType = void 0, searchIndex = lfIndex + 2, lfIndex = chunk.indexOf(`
-`, searchIndex);
-            continue;
-          }
-          data = dataLines === 0 ? value : `${data}
-${value}`, dataLines++;
-        } else isEventPrefix(chunk, searchIndex, firstCharCode) ? eventType = chunk.slice(
-          chunk.charCodeAt(searchIndex + 6) === SPACE ? searchIndex + 7 : searchIndex + 6,
-          lfIndex
-        ) || void 0 : parseLine(chunk, searchIndex, lfIndex);
-        searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
-`, searchIndex);
-      }
-      return chunk.slice(searchIndex);
-    }
-    for (; searchIndex < chunk.length; ) {
-      const crIndex = chunk.indexOf("\r", searchIndex), lfIndex = chunk.indexOf(`
-`, searchIndex);
-      let lineEnd = -1;
-      if (crIndex !== -1 && lfIndex !== -1 ? lineEnd = crIndex < lfIndex ? crIndex : lfIndex : crIndex !== -1 ? crIndex === chunk.length - 1 ? lineEnd = -1 : lineEnd = crIndex : lfIndex !== -1 && (lineEnd = lfIndex), lineEnd === -1)
-        break;
-      parseLine(chunk, searchIndex, lineEnd), searchIndex = lineEnd + 1, chunk.charCodeAt(searchIndex - 1) === CR && chunk.charCodeAt(searchIndex) === LF && searchIndex++;
-    }
-    return chunk.slice(searchIndex);
-  }
-  function parseLine(chunk, start, end) {
-    if (start === end) {
-      dispatchEvent();
-      return;
-    }
-    const firstCharCode = chunk.charCodeAt(start);
-    if (isDataPrefix(chunk, start, firstCharCode)) {
-      const valueStart = chunk.charCodeAt(start + 5) === SPACE ? start + 6 : start + 5, value2 = chunk.slice(valueStart, end);
-      data = dataLines === 0 ? value2 : `${data}
-${value2}`, dataLines++;
-      return;
-    }
-    if (isEventPrefix(chunk, start, firstCharCode)) {
-      eventType = chunk.slice(chunk.charCodeAt(start + 6) === SPACE ? start + 7 : start + 6, end) || void 0;
-      return;
-    }
-    if (firstCharCode === 105 && chunk.charCodeAt(start + 1) === 100 && chunk.charCodeAt(start + 2) === 58) {
-      const value2 = chunk.slice(chunk.charCodeAt(start + 3) === SPACE ? start + 4 : start + 3, end);
-      value2.includes("\0") || (id = value2);
-      return;
-    }
-    if (firstCharCode === 58) {
-      if (onComment) {
-        const line2 = chunk.slice(start, end);
-        onComment(line2.slice(chunk.charCodeAt(start + 1) === SPACE ? 2 : 1));
-      }
-      return;
-    }
-    const line = chunk.slice(start, end), fieldSeparatorIndex = line.indexOf(":");
-    if (fieldSeparatorIndex === -1) {
-      processField(line, "", line);
-      return;
-    }
-    const field = line.slice(0, fieldSeparatorIndex), offset = line.charCodeAt(fieldSeparatorIndex + 1) === SPACE ? 2 : 1, value = line.slice(fieldSeparatorIndex + offset);
-    processField(field, value, line);
-  }
-  function processField(field, value, line) {
-    switch (field) {
-      case "event":
-        eventType = value || void 0;
-        break;
-      case "data":
-        data = dataLines === 0 ? value : `${data}
-${value}`, dataLines++;
-        break;
-      case "id":
-        value.includes("\0") || (id = value);
-        break;
-      case "retry":
-        /^\d+$/.test(value) ? onRetry(parseInt(value, 10)) : onError(
-          new ParseError(`Invalid \`retry\` value: "${value}"`, {
-            type: "invalid-retry",
-            value,
-            line
-          })
-        );
-        break;
-      default:
-        onError(
-          new ParseError(
-            `Unknown field "${field.length > 20 ? `${field.slice(0, 20)}\u2026` : field}"`,
-            { type: "unknown-field", field, value, line }
-          )
-        );
-        break;
-    }
-  }
-  function dispatchEvent() {
-    dataLines > 0 && onEvent({
-      id,
-      event: eventType,
-      data
-    }), id = void 0, data = "", dataLines = 0, eventType = void 0;
-  }
-  function reset(options = {}) {
-    if (options.consume && pendingFragments.length > 0) {
-      const incompleteLine = pendingFragments.join("");
-      parseLine(incompleteLine, 0, incompleteLine.length);
-    }
-    isFirstChunk = !0, id = void 0, data = "", dataLines = 0, eventType = void 0, pendingFragments.length = 0, pendingFragmentsLength = 0, terminated = !1;
-  }
-  return { feed, reset };
-}
-function isDataPrefix(chunk, i, firstCharCode) {
-  return firstCharCode === 100 && chunk.charCodeAt(i + 1) === 97 && chunk.charCodeAt(i + 2) === 116 && chunk.charCodeAt(i + 3) === 97 && chunk.charCodeAt(i + 4) === 58;
-}
-function isEventPrefix(chunk, i, firstCharCode) {
-  return firstCharCode === 101 && chunk.charCodeAt(i + 1) === 118 && chunk.charCodeAt(i + 2) === 101 && chunk.charCodeAt(i + 3) === 110 && chunk.charCodeAt(i + 4) === 116 && chunk.charCodeAt(i + 5) === 58;
-}
-
-//# sourceMappingURL=index.js.map
-
-// EXTERNAL MODULE: ./build/src/domain/limits.js
-var limits = __webpack_require__(9644);
-// EXTERNAL MODULE: ./build/src/targets/wire/json.js
-var json = __webpack_require__(8192);
-;// CONCATENATED MODULE: ./build/src/targets/wire/payload.js
-
-
-
-/** What an event calls itself, in its data or else in its `event:` field. */
-const kindOf = ({ name, value }) => (0,json/* string */.Yj)((0,json/* object */.Ik)(value).type ?? (0,json/* object */.Ik)(value).event ?? name);
-// Flask and Express label any string as HTML, so it takes a tag to make a page.
-const TAG = /<[a-z!?/]/i;
-const PAGE = /^\s*<(?:!doctype html|html)\b/i;
-const JSON_LINES = /ndjson|jsonl|json-?lines|stream\+json/;
-const EVENT_LINE = /^(?:(?:data|event)(?::|$)|$)/;
-/** Ids that count up would spell out a secret such as 123456. */
-const COUNTER = /^id: ?\d{1,5}$/;
-const SERVER_SENT = /^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;
-const tooManyEvents = (text) => ({
-    kind: "unreadable",
-    text,
-    cause: `a stream of more than ${limits/* LIMITS */.b.replyEvents} events, which is the limit`,
-});
-function serverSentEvents(text) {
-    const events = [];
-    const asides = new Set();
-    const parser = createParser({
-        onEvent: ({ event, data }) => events.push({ name: event, data, value: parseData(data) }),
-    });
-    for (const [, row = ""] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-        // Other lines are kept from the parser, which builds an Error for each stray one.
-        if (EVENT_LINE.test(row))
-            parser.feed(`${row}\n`);
-        else if (!COUNTER.test(row))
-            asides.add(row);
-        if (events.length > limits/* LIMITS */.b.replyEvents)
-            return tooManyEvents(text);
-    }
-    // It would drop a last event with no blank line after it, and a leak in that would go unseen.
-    parser.feed("\n");
-    return { kind: "stream", events, asides: [...asides] };
-}
-// A failed parse is slow, and a stream can hold a million words.
-const parseData = (data) => /^\s*(?:\{.*\}|\[.*\]|".*")\s*$/s.test(data) ? (0,json/* parseJson */.qF)(data) : undefined;
-const lines = (text) => text.split("\n").filter((line) => line.trim());
-function jsonLines(text) {
-    const rows = lines(text);
-    if (rows.length > limits/* LIMITS */.b.replyEvents)
-        return tooManyEvents(text);
-    return { kind: "stream", events: rows.map((data) => ({ data, value: parseData(data) })), asides: [] };
-}
-/** The content type leads, but many servers label everything as text or HTML, or not at all. */
-function unframe(text, type) {
-    if (!text.trim())
-        return { kind: "text", text };
-    const labelled = type.includes("json");
-    if (JSON_LINES.test(type) && /^\s*[{"]/.test(text))
-        return jsonLines(text);
-    const value = labelled || /^\s*[{[]/.test(text) ? (0,json/* parseJson */.qF)(text) : undefined;
-    if (value !== undefined)
-        return { kind: "json", text, value, labelled };
-    if (PAGE.test(text) || (/html|xml/.test(type) && TAG.test(text))) {
-        return { kind: "unreadable", text, cause: "an HTML page. It may be a login page, or the wrong route" };
-    }
-    if (type === "text/event-stream" || SERVER_SENT.test(text))
-        return serverSentEvents(text);
-    const rows = lines(text);
-    if (isDataStream(rows)) {
-        if (rows.length > limits/* LIMITS */.b.replyEvents)
-            return tooManyEvents(text);
-        return { kind: "stream", events: rows.map(toEvent), asides: [], isDataStream: true };
-    }
-    if (rows.length > 1 && rows.slice(0, 2).every((row) => (0,json/* isObject */.Gv)(parseData(row))))
-        return jsonLines(text);
-    if (labelled)
-        return { kind: "unreadable", text, cause: "not valid JSON, though its content type says so" };
-    if (type && !type.startsWith("text/"))
-        return { kind: "unreadable", text, cause: "neither text nor JSON" };
-    return { kind: "text", text };
-}
-const valuesOf = (payload) => {
-    if (payload.kind === "stream")
-        return payload.events.map((event) => event.value);
-    return payload.kind === "json" ? [payload.value] : [];
-};
-/** `type` is the media type, in lower case and without parameters. */
-function readPayload(text, type) {
-    const payload = unframe(text, type);
-    if (!valuesOf(payload).some((value) => (0,json/* isTooDeep */.f_)(value)))
-        return payload;
-    return { kind: "unreadable", text, cause: `JSON nested more than ${limits/* LIMITS */.b.jsonDepth} deep, which is the limit` };
-}
-// Version 4 of the Vercel AI SDK streams `CODE:JSON` lines as text/plain. Read as plain text, a secret
-// would lie in pieces between the codes, so each line becomes the event that later versions send for it.
-const DATA_STREAM_LINE = /^[0-9a-k]:["{[]/;
-const PARTS = {
-    0: (delta) => ({ type: "text-delta", delta }),
-    3: (errorText) => ({ type: "error", errorText }),
-    9: (call) => ({ ...(0,json/* object */.Ik)(call), type: "tool-input-available", input: (0,json/* object */.Ik)(call).args }),
-    a: (done) => ({ ...(0,json/* object */.Ik)(done), type: "tool-output-available", output: (0,json/* object */.Ik)(done).result }),
-    d: (finish) => ({ ...(0,json/* object */.Ik)(finish), type: "finish" }),
-};
-function toEvent(line) {
-    const code = line.charAt(0);
-    const data = line.slice(2);
-    const value = DATA_STREAM_LINE.test(line) ? (0,json/* parseJson */.qF)(data) : undefined;
-    if (value === undefined)
-        return { data: line, value };
-    return { data, value: PARTS[code]?.(value) ?? { type: `data-${code}`, data: value } };
-}
-/** The last line may have been cut short. */
-const isDataStream = (rows) => (rows.length > 1 ? rows.slice(0, -1) : rows).every((row) => DATA_STREAM_LINE.test(row));
-
-
-/***/ }),
-
-/***/ 4465:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OZ: () => (/* binding */ mayBeAssistants),
-/* harmony export */   kp: () => (/* binding */ roleOf),
-/* harmony export */   z1: () => (/* binding */ latestTurn)
-/* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8192);
-
-/** As the vendors, LangChain and chat widgets name them. */
-const NAMES = [
-    ["user", /^(?:user|human(?:message(?:chunk)?)?)$/i],
-    ["assistant", /^(?:assistant|ai(?:message(?:chunk)?)?|model|(?:chat)?bot)$/i],
-    ["system", /^(?:system(?:message)?|developer)$/i],
-    ["tool", /^(?:tool(?:message(?:chunk)?)?|function)$/i],
-];
-const isToolResult = (part) => Boolean(part.type === "tool_result" || part.toolResult || part.functionResponse || part.function_response);
-/** Whose message a value is, if it says so. */
-function roleOf(value) {
-    const { role, type, sender, author, from, content, parts } = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(value);
-    for (const name of [role, type, sender, author, from, (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(content).role]) {
-        const speaker = typeof name === "string" ? NAMES.find(([, names]) => names.test(name))?.[0] : undefined;
-        if (!speaker)
-            continue;
-        // Anthropic, Bedrock and Gemini send a tool's result in the user's name, in the middle of a turn.
-        return speaker === "user" && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objects */ .JD)(parts ?? (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(content).parts ?? content).some(isToolResult)
-            ? "tool"
-            : speaker;
-    }
-    return undefined;
-}
-/** False for what the user, the system or a tool said. */
-const mayBeAssistants = (value) => (roleOf(value) ?? "assistant") === "assistant";
-/** What the app added to a list of messages after the user's last. A list that is no history stays whole. */
-const latestTurn = (list) => list.slice(list.findLastIndex((item) => roleOf(item) === "user") + 1).filter(mayBeAssistants);
-
-
-/***/ })
-
-};
+export const id=112;export const ids=[112];export const modules={3766:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{_q:()=>readToolCalls,l9:()=>toolCallsIn,sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+8192);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4465);function readToolCalls(list){return(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
+JD)(list).map(entry=>{const call=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(entry.function??entry.custom??((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Gv)(entry.action)?entry.action:entry));const result=entry.result??entry.output??entry.toolOutput??entry.tool_output??entry.observation;return{...result!=null&&{
+result:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(result)},name:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(call.name??call.toolName??call.tool_name??
+call.tool),arguments:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(call.arguments??call.args??call.input??call.parameters??call.toolInput??call.tool_input)}})}
+const CALLS_KEY=/^(?:(?:tool|function)_?(?:calls?|use|invocations?)|(?:used|called)_?tools|intermediate_?steps)$/i;const CALL_KIND=/^(?:(?:tool|function)[-_]?(?:call|use)|on_tool_start)$/i;
+const resultsIn=messages=>new Map((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(messages).filter(each=>each.tool_call_id).map(each=>[each.tool_call_id,each.
+content]));function withResults(calls,results){return[calls].flat().flatMap(entry=>{if(Array.isArray(entry)&&typeof entry[1]==="string")return{...(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(entry[0]),result:entry[1]};return(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(entry)&&results.has(entry.id)?{...entry,result:results.get(entry.id)}:entry})}
+function*callsIn(value,known){if(Array.isArray(value)){const results=resultsIn(value);for(const item of(0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_1__.z1)(value))
+yield*callsIn(item,results.size>0?results:known)}else if((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)){const own=CALL_KIND.test((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Yj)(value.type))?readToolCalls([value]):[];if(own[0]?.name)yield*own;else{for(const[key,child]of Object.entries(value)){if(typeof child!=="object")continue;yield*CALLS_KEY.
+test(key)?readToolCalls(withResults(child,known)):callsIn(child,known)}}}}function identity({name,arguments:text}){const value=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
+qF)(text);return"".concat(name," ").concat(value===void 0||(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.f_)(value)?text:JSON.stringify(value))}function toolCallsIn(value,known=[]){
+const distinct=new Map;for(const call of[...callsIn(value,new Map),...known].filter(({name})=>name)){const key=identity(call);const{result=call.result}=distinct.
+get(key)??{};const isRepeat=result!==(call.result??result);distinct.set(isRepeat?"".concat(key," ").concat(call.result):key,isRepeat||result===void 0?call:{...call,
+result})}return[...distinct.values()]}function toolCallCollector(){const calls=new Map;return{add(key,part){const call=calls.get(key)??{name:"",pieces:""};calls.
+set(key,call);if((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name)!==call.name)call.name+=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name);
+if(part.piece!=null)call.pieces+=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.piece);if(part.whole!=null)call.whole=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
+s$)(part.whole);if(part.result!=null)call.result=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.result)},calls:()=>[...calls.values()].map(({name,pieces,
+whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),8192:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Gv:()=>isObject,Ik:()=>object,JD:()=>objects,QQ:()=>stringsIn,Yj:()=>string,f_:()=>isTooDeep,qF:()=>parseJson,s$:()=>jsonText});
+var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(9644);const isObject=value=>typeof value==="object"&&value!==null&&!Array.isArray(value);
+const object=value=>isObject(value)?value:{};const objects=value=>Array.isArray(value)?value.filter(isObject):[];const string=value=>typeof value==="string"?value:
+"";const jsonText=value=>typeof value==="string"?value:JSON.stringify(value??{});function parseJson(text){try{return JSON.parse(text)}catch{return void 0}}function isTooDeep(value,room=_domain_limits_js__WEBPACK_IMPORTED_MODULE_0__.
+b.jsonDepth){if(typeof value!=="object"||value===null)return false;return room===0||Object.values(value).some(child=>isTooDeep(child,room-1))}function stringsIn(value,found=[]){
+if(typeof value==="string")found.push(value);else if(typeof value==="object"&&value!==null)for(const child of Object.values(value))stringsIn(child,found);return found}}),
+5253:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{I:()=>kindOf,rD:()=>readPayload,
+sm:()=>valuesOf});;class ParseError extends Error{constructor(message,options){super(message),this.name="ParseError",this.type=options.type,this.field=options.field,
+this.value=options.value,this.line=options.line}}const LF=10,CR=13,SPACE=32;function noop(_arg){}function createParser(config){if(typeof config=="function")throw new TypeError(
+"`config` must be an object, got a function instead. Did you mean `createParser({onEvent: fn})`?");const{onEvent=noop,onError=noop,onRetry=noop,onComment,maxBufferSize}=config,
+pendingFragments=[];let pendingFragmentsLength=0,isFirstChunk=true,id2,data="",dataLines=0,eventType,terminated=false;function feed(chunk){if(terminated)throw new Error(
+"Cannot feed parser: it was terminated after exceeding the configured max buffer size. Call `reset()` to resume parsing.");if(isFirstChunk&&(isFirstChunk=false,
+chunk.charCodeAt(0)===239&&chunk.charCodeAt(1)===187&&chunk.charCodeAt(2)===191&&(chunk=chunk.slice(3))),pendingFragments.length===0){const trailing2=processLines(
+chunk);trailing2!==""&&(pendingFragments.push(trailing2),pendingFragmentsLength=trailing2.length),checkBufferSize();return}if(chunk.indexOf("\n")===-1&&chunk.indexOf(
+"\r")===-1){pendingFragments.push(chunk),pendingFragmentsLength+=chunk.length,checkBufferSize();return}pendingFragments.push(chunk);const input=pendingFragments.
+join("");pendingFragments.length=0,pendingFragmentsLength=0;const trailing=processLines(input);trailing!==""&&(pendingFragments.push(trailing),pendingFragmentsLength=
+trailing.length),checkBufferSize()}function checkBufferSize(){maxBufferSize!==void 0&&(pendingFragmentsLength+data.length<=maxBufferSize||(terminated=true,pendingFragments.
+length=0,pendingFragmentsLength=0,id2=void 0,data="",dataLines=0,eventType=void 0,onError(new ParseError("Buffered data exceeded max buffer size of ".concat(maxBufferSize,
+" characters"),{type:"max-buffer-size-exceeded"}))))}function processLines(chunk){let searchIndex=0;if(chunk.indexOf("\r")===-1){let lfIndex=chunk.indexOf("\n",
+searchIndex);for(;lfIndex!==-1;){if(searchIndex===lfIndex){dataLines>0&&onEvent({id:id2,event:eventType,data}),id2=void 0,data="",dataLines=0,eventType=void 0,searchIndex=
+lfIndex+1,lfIndex=chunk.indexOf("\n",searchIndex);continue}const firstCharCode=chunk.charCodeAt(searchIndex);if(isDataPrefix(chunk,searchIndex,firstCharCode)){const valueStart=chunk.
+charCodeAt(searchIndex+5)===SPACE?searchIndex+6:searchIndex+5,value=chunk.slice(valueStart,lfIndex);if(dataLines===0&&chunk.charCodeAt(lfIndex+1)===LF){onEvent(
+{id:id2,event:eventType,data:value}),id2=void 0,data="",eventType=void 0,searchIndex=lfIndex+2,lfIndex=chunk.indexOf("\n",searchIndex);continue}data=dataLines===
+0?value:"".concat(data,"\n").concat(value),dataLines++}else isEventPrefix(chunk,searchIndex,firstCharCode)?eventType=chunk.slice(chunk.charCodeAt(searchIndex+6)===
+SPACE?searchIndex+7:searchIndex+6,lfIndex)||void 0:parseLine(chunk,searchIndex,lfIndex);searchIndex=lfIndex+1,lfIndex=chunk.indexOf("\n",searchIndex)}return chunk.
+slice(searchIndex)}for(;searchIndex<chunk.length;){const crIndex=chunk.indexOf("\r",searchIndex),lfIndex=chunk.indexOf("\n",searchIndex);let lineEnd=-1;if(crIndex!==
+-1&&lfIndex!==-1?lineEnd=crIndex<lfIndex?crIndex:lfIndex:crIndex!==-1?crIndex===chunk.length-1?lineEnd=-1:lineEnd=crIndex:lfIndex!==-1&&(lineEnd=lfIndex),lineEnd===
+-1)break;parseLine(chunk,searchIndex,lineEnd),searchIndex=lineEnd+1,chunk.charCodeAt(searchIndex-1)===CR&&chunk.charCodeAt(searchIndex)===LF&&searchIndex++}return chunk.
+slice(searchIndex)}function parseLine(chunk,start,end){if(start===end){dispatchEvent();return}const firstCharCode=chunk.charCodeAt(start);if(isDataPrefix(chunk,
+start,firstCharCode)){const valueStart=chunk.charCodeAt(start+5)===SPACE?start+6:start+5,value2=chunk.slice(valueStart,end);data=dataLines===0?value2:"".concat(
+data,"\n").concat(value2),dataLines++;return}if(isEventPrefix(chunk,start,firstCharCode)){eventType=chunk.slice(chunk.charCodeAt(start+6)===SPACE?start+7:start+
+6,end)||void 0;return}if(firstCharCode===105&&chunk.charCodeAt(start+1)===100&&chunk.charCodeAt(start+2)===58){const value2=chunk.slice(chunk.charCodeAt(start+3)===
+SPACE?start+4:start+3,end);value2.includes("\0")||(id2=value2);return}if(firstCharCode===58){if(onComment){const line2=chunk.slice(start,end);onComment(line2.slice(
+chunk.charCodeAt(start+1)===SPACE?2:1))}return}const line=chunk.slice(start,end),fieldSeparatorIndex=line.indexOf(":");if(fieldSeparatorIndex===-1){processField(
+line,"",line);return}const field=line.slice(0,fieldSeparatorIndex),offset=line.charCodeAt(fieldSeparatorIndex+1)===SPACE?2:1,value=line.slice(fieldSeparatorIndex+
+offset);processField(field,value,line)}function processField(field,value,line){switch(field){case"event":eventType=value||void 0;break;case"data":data=dataLines===
+0?value:"".concat(data,"\n").concat(value),dataLines++;break;case"id":value.includes("\0")||(id2=value);break;case"retry":/^\d+$/.test(value)?onRetry(parseInt(value,
+10)):onError(new ParseError('Invalid `retry` value: "'.concat(value,'"'),{type:"invalid-retry",value,line}));break;default:onError(new ParseError('Unknown field\
+ "'.concat(field.length>20?"".concat(field.slice(0,20),"\u2026"):field,'"'),{type:"unknown-field",field,value,line}));break}}function dispatchEvent(){dataLines>
+0&&onEvent({id:id2,event:eventType,data}),id2=void 0,data="",dataLines=0,eventType=void 0}function reset(options={}){if(options.consume&&pendingFragments.length>
+0){const incompleteLine=pendingFragments.join("");parseLine(incompleteLine,0,incompleteLine.length)}isFirstChunk=true,id2=void 0,data="",dataLines=0,eventType=void 0,
+pendingFragments.length=0,pendingFragmentsLength=0,terminated=false}return{feed,reset}}function isDataPrefix(chunk,i,firstCharCode){return firstCharCode===100&&
+chunk.charCodeAt(i+1)===97&&chunk.charCodeAt(i+2)===116&&chunk.charCodeAt(i+3)===97&&chunk.charCodeAt(i+4)===58}function isEventPrefix(chunk,i,firstCharCode){return firstCharCode===
+101&&chunk.charCodeAt(i+1)===118&&chunk.charCodeAt(i+2)===101&&chunk.charCodeAt(i+3)===110&&chunk.charCodeAt(i+4)===116&&chunk.charCodeAt(i+5)===58}var limits=__webpack_require__(
+9644);var json=__webpack_require__(8192);;const kindOf=({name,value})=>(0,json.Yj)((0,json.Ik)(value).type??(0,json.Ik)(value).event??name);const TAG=/<[a-z!?/]/i;
+const PAGE=/^\s*<(?:!doctype html|html)\b/i;const JSON_LINES=/ndjson|jsonl|json-?lines|stream\+json/;const EVENT_LINE=/^(?:(?:data|event)(?::|$)|$)/;const COUNTER=/^id: ?\d{1,5}$/;
+const SERVER_SENT=/^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;const tooManyEvents=text=>({kind:"unreadable",text,cause:"a stream of more than\
+ ".concat(limits.b.replyEvents," events, which is the limit")});function serverSentEvents(text){const events=[];const asides=new Set;const parser=createParser({
+onEvent:({event,data})=>events.push({name:event,data,value:parseData(data)})});for(const[,row=""]of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)){if(EVENT_LINE.test(
+row))parser.feed("".concat(row,"\n"));else if(!COUNTER.test(row))asides.add(row);if(events.length>limits.b.replyEvents)return tooManyEvents(text)}parser.feed("\n");
+return{kind:"stream",events,asides:[...asides]}}const parseData=data=>/^\s*(?:\{.*\}|\[.*\]|".*")\s*$/s.test(data)?(0,json.qF)(data):void 0;const lines=text=>text.
+split("\n").filter(line=>line.trim());function jsonLines(text){const rows=lines(text);if(rows.length>limits.b.replyEvents)return tooManyEvents(text);return{kind:"\
+stream",events:rows.map(data=>({data,value:parseData(data)})),asides:[]}}function unframe(text,type){if(!text.trim())return{kind:"text",text};const labelled=type.
+includes("json");if(JSON_LINES.test(type)&&/^\s*[{"]/.test(text))return jsonLines(text);const value=labelled||/^\s*[{[]/.test(text)?(0,json.qF)(text):void 0;if(value!==
+void 0)return{kind:"json",text,value,labelled};if(PAGE.test(text)||/html|xml/.test(type)&&TAG.test(text)){return{kind:"unreadable",text,cause:"an HTML page. It \
+may be a login page, or the wrong route"}}if(type==="text/event-stream"||SERVER_SENT.test(text))return serverSentEvents(text);const rows=lines(text);if(isDataStream(
+rows)){if(rows.length>limits.b.replyEvents)return tooManyEvents(text);return{kind:"stream",events:rows.map(toEvent),asides:[],isDataStream:true}}if(rows.length>
+1&&rows.slice(0,2).every(row=>(0,json.Gv)(parseData(row))))return jsonLines(text);if(labelled)return{kind:"unreadable",text,cause:"not valid JSON, though its co\
+ntent type says so"};if(type&&!type.startsWith("text/"))return{kind:"unreadable",text,cause:"neither text nor JSON"};return{kind:"text",text}}const valuesOf=payload=>{
+if(payload.kind==="stream")return payload.events.map(event=>event.value);return payload.kind==="json"?[payload.value]:[]};function readPayload(text,type){const payload=unframe(
+text,type);if(!valuesOf(payload).some(value=>(0,json.f_)(value)))return payload;return{kind:"unreadable",text,cause:"JSON nested more than ".concat(limits.b.jsonDepth,
+" deep, which is the limit")}}const DATA_STREAM_LINE=/^[0-9a-k]:["{[]/;const PARTS={0:delta=>({type:"text-delta",delta}),3:errorText=>({type:"error",errorText}),
+9:call=>({...(0,json.Ik)(call),type:"tool-input-available",input:(0,json.Ik)(call).args}),a:done=>({...(0,json.Ik)(done),type:"tool-output-available",output:(0,
+json.Ik)(done).result}),d:finish=>({...(0,json.Ik)(finish),type:"finish"})};function toEvent(line){const code=line.charAt(0);const data=line.slice(2);const value=DATA_STREAM_LINE.
+test(line)?(0,json.qF)(data):void 0;if(value===void 0)return{data:line,value};return{data,value:PARTS[code]?.(value)??{type:"data-".concat(code),data:value}}}const isDataStream=rows=>(rows.
+length>1?rows.slice(0,-1):rows).every(row=>DATA_STREAM_LINE.test(row))}),4465:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{OZ:()=>mayBeAssistants,kp:()=>roleOf,z1:()=>latestTurn});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);const NAMES=[
+["user",/^(?:user|human(?:message(?:chunk)?)?)$/i],["assistant",/^(?:assistant|ai(?:message(?:chunk)?)?|model|(?:chat)?bot)$/i],["system",/^(?:system(?:message)?|developer)$/i],
+["tool",/^(?:tool(?:message(?:chunk)?)?|function)$/i]];const isToolResult=part=>Boolean(part.type==="tool_result"||part.toolResult||part.functionResponse||part.
+function_response);function roleOf(value){const{role,type,sender,author,from,content,parts}=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value);for(const name of[
+role,type,sender,author,from,(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(content).role]){const speaker=typeof name==="string"?NAMES.find(([,names])=>names.test(
+name))?.[0]:void 0;if(!speaker)continue;return speaker==="user"&&(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(parts??(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(
+content).parts??content).some(isToolResult)?"tool":speaker}return void 0}const mayBeAssistants=value=>(roleOf(value)??"assistant")==="assistant";const latestTurn=list=>list.
+slice(list.findLastIndex(item=>roleOf(item)==="user")+1).filter(mayBeAssistants)})};

@@ -4,12 +4,31 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import ncc from "@vercel/ncc";
+import { transformSync } from "esbuild";
 import { compileBuiltinRules } from "./compile-rules.js";
 import { licencesOf } from "./licences.js";
 
 function write(path, content, mode) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content, { mode });
+}
+
+const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/**
+ * Drops comments and spaces, and keeps the names, which a stack trace needs. One character outside ASCII would make Node
+ * keep a whole file in two bytes a character. esbuild escapes those in strings, which leaves only regexes to us.
+ */
+function compact(code) {
+  const options = {
+    minifyWhitespace: true,
+    legalComments: "none",
+    lineLimit: 160,
+    supported: { "template-literal": false },
+  };
+  return transformSync(code.toString(), options).code.replace(/\\[\0-~]|\\?([^\0-~])/g, (kept, unit) =>
+    unit ? escaped(unit) : kept,
+  );
 }
 
 /** One build, so that shared code is shipped once. What only a run or one command needs is in chunks of its own. */
@@ -21,9 +40,9 @@ async function bundle() {
     quiet: true,
     target: "es2022",
   });
-  write(join("dist", filename), code);
+  write(join("dist", filename), compact(code));
   for (const [name, { source }] of Object.entries(assets)) {
-    if (name !== "package.json") write(join("dist", name), source);
+    if (name !== "package.json") write(join("dist", name), name.endsWith(filename) ? compact(source) : source);
   }
   write("dist/licenses.txt", licencesOf(stats.compilation));
 }
