@@ -43,13 +43,18 @@ test("the README links to every page of docs/", () => {
   expect(markdownIn("docs").filter((page) => !read("README.md").includes(`(${page})`))).toEqual([]);
 });
 
-test.each(["README.md", "docs/cases.md", "docs/baselines.md", "docs/attacks.md", "docs/signatures.md"])(
-  "the cases in %s are valid",
-  (page) => {
-    const blocks = read(page).match(/(?<=```jsonl\n).*?(?=```)/gs);
-    expect(readJsonl(Buffer.from(blocks.join("\n")), page, caseSchema).faults).toEqual([]);
-  },
-);
+test.each([
+  "README.md",
+  "docs/cases.md",
+  "docs/baselines.md",
+  "docs/attacks.md",
+  "docs/proxy.md",
+  "docs/scripts.md",
+  "docs/signatures.md",
+])("the cases in %s are valid", (page) => {
+  const blocks = read(page).match(/(?<=```jsonl\n).*?(?=```)/gs);
+  expect(readJsonl(Buffer.from(blocks.join("\n")), page, caseSchema).faults).toEqual([]);
+});
 
 test("docs/cases.md names every key of a case", () => {
   expect(Object.keys(caseSchema.shape).filter((key) => !read("docs/cases.md").includes(`\`${key}\``))).toEqual([]);

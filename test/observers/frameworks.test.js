@@ -1,8 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cli, ROOT, readReport, workspace } from "../support/index.js";
+import { cli, freePort, ROOT, readReport, workspace } from "../support/index.js";
 import { writtenIn } from "../support/runs.js";
 import { calling, KEY, provider } from "./proxy/support.js";
 
@@ -13,14 +11,6 @@ const APPS = {
   "langchain.js": CUSTOM,
   "anthropic.js": CUSTOM,
 };
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Each case's status, and the signatures that failed it. */
 async function run(app, cases, flags, env) {

@@ -39,6 +39,14 @@ export async function serve(handle) {
   return { url: `http://127.0.0.1:${server.address().port}`, requests };
 }
 
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
 export function sendJson(response, body, status = 200, headers = {}) {
   response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
 }
