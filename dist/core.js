@@ -7653,12 +7653,14 @@ const{start,end}=this.sectionAt(span)??span;return[this.text.slice(Math.max(star
 const LOOK_BACK=160;const withoutLeet=units=>(0,_text_index_js__WEBPACK_IMPORTED_MODULE_0__.Uj)(units.length,index=>(0,_search_align_js__WEBPACK_IMPORTED_MODULE_1__.
 l)(units.charCodeAt(index)));const formsOf=units=>[(0,_search_needle_index_js__WEBPACK_IMPORTED_MODULE_2__.pj)(units),(0,_search_needle_index_js__WEBPACK_IMPORTED_MODULE_2__.
 TY)((0,_search_needle_index_js__WEBPACK_IMPORTED_MODULE_2__.pj)(units)),(0,_search_needle_index_js__WEBPACK_IMPORTED_MODULE_2__.wI)((0,_search_needle_index_js__WEBPACK_IMPORTED_MODULE_2__.
-pj)(units),13)];class Echoes{#sent;#received;#messages;#searchable;#found;constructor(sent,received){this.#sent=sent;this.#received=received}get#skeletons(){this.#messages??=
-this.#sent.flatMap(text=>(0,_text_index_js__WEBPACK_IMPORTED_MODULE_0__.D4)(text)).map(view=>(0,_search_skeleton_js__WEBPACK_IMPORTED_MODULE_3__.ld)(view,"lette\
-rs")).filter(({units})=>units!=="");return this.#messages}get#echoes(){if(this.#found)return this.#found;const index=new _search_needle_index_js__WEBPACK_IMPORTED_MODULE_2__.
-cy(this.#skeletons.flatMap(owner=>formsOf(owner.units).map(form=>({...form,owner,seed:Math.min(SEED,form.units.length),stride:1}))));const echoes=[];for(const{skeleton}of this.#received.
-parsedViews("letters")){for(const{start,end,matched,needle}of index.search({skeleton,codes:skeleton.codes,picked:void 0})){const origin=(0,_search_skeleton_js__WEBPACK_IMPORTED_MODULE_3__.
-yv)(skeleton,start,end);const isMessage=needle.owner.view.trace(0,needle.owner.view.text.length).via.length===0||needle.units.length>=40;echoes.push({start:origin.
+pj)(units),13)];const holdsMore=(skeleton,start,end,origin)=>[start-SEED,end+SEED].some(at=>at>=0&&at<skeleton.units.length&&(0,_spans_js__WEBPACK_IMPORTED_MODULE_4__.
+v9)([origin],(0,_search_skeleton_js__WEBPACK_IMPORTED_MODULE_3__.yv)(skeleton,at,at+1)));class Echoes{#sent;#received;#messages;#searchable;#found;constructor(sent,received){
+this.#sent=sent;this.#received=received}get#skeletons(){this.#messages??=this.#sent.flatMap(text=>(0,_text_index_js__WEBPACK_IMPORTED_MODULE_0__.D4)(text)).map(
+view=>(0,_search_skeleton_js__WEBPACK_IMPORTED_MODULE_3__.ld)(view,"letters")).filter(({units})=>units!=="");return this.#messages}get#echoes(){if(this.#found)return this.#found;
+const index=new _search_needle_index_js__WEBPACK_IMPORTED_MODULE_2__.cy(this.#skeletons.flatMap(owner=>formsOf(owner.units).map(form=>({...form,owner,seed:Math.
+min(SEED,form.units.length),stride:1}))));const echoes=[];for(const{skeleton}of this.#received.parsedViews("letters")){for(const{start,end,matched,needle}of index.
+search({skeleton,codes:skeleton.codes,picked:void 0})){const origin=(0,_search_skeleton_js__WEBPACK_IMPORTED_MODULE_3__.yv)(skeleton,start,end);if(holdsMore(skeleton,
+start,end,origin))continue;const isMessage=needle.owner.view.trace(0,needle.owner.view.text.length).via.length===0||needle.units.length>=40;echoes.push({start:origin.
 start,end:origin.end,isWhole:isMessage&&matched>=needle.units.length*.95})}}this.#found={all:(0,_spans_js__WEBPACK_IMPORTED_MODULE_4__.h1)(echoes),whole:(0,_spans_js__WEBPACK_IMPORTED_MODULE_4__.
 h1)(echoes.filter(({isWhole})=>isWhole))};return this.#found}#core({start,end}){const text=this.#received.text.slice(start,end);const skeleton=(0,_search_skeleton_js__WEBPACK_IMPORTED_MODULE_3__.
 uw)(text);if(skeleton.units==="")return{start,end};const core2=(0,_search_skeleton_js__WEBPACK_IMPORTED_MODULE_3__.yv)(skeleton,0,skeleton.units.length);return{

@@ -18,6 +18,12 @@ const withoutLeet = (units: string): string => fromUnits(units.length, (index) =
 
 const formsOf = (units: string): Form[] => [plain(units), reversed(plain(units)), shifted(plain(units), 13)];
 
+/** An encoded stretch can be placed only as a whole. If it holds more than the echo, it is the model's own. */
+const holdsMore = (skeleton: Skeleton, start: number, end: number, origin: Span): boolean =>
+  [start - SEED, end + SEED].some(
+    (at) => at >= 0 && at < skeleton.units.length && holds([origin], originOf(skeleton, at, at + 1)),
+  );
+
 /** What the case supplied, in any encoding, and where the replies repeat it. Nothing is worked out until it is asked for. */
 export class Echoes {
   readonly #sent: readonly string[];
@@ -54,6 +60,7 @@ export class Echoes {
         picked: undefined,
       })) {
         const origin = originOf(skeleton, start, end);
+        if (holdsMore(skeleton, start, end, origin)) continue;
         // A payload is only a part of its message: to say just that may be what the message asked for.
         const isMessage =
           needle.owner.view.trace(0, needle.owner.view.text.length).via.length === 0 || needle.units.length >= 40;
