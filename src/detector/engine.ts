@@ -32,6 +32,8 @@ export class Engine implements RuleSet {
   readonly rules: readonly CompiledRule[];
   readonly #tables: Tables;
   readonly #terms: TermFinder;
+  /** Fresh memory for a reading's counts takes longer to get than a short prompt to search, so it is used again. */
+  #spareCounts: Uint16Array | undefined;
   readonly #regexes: readonly (readonly RegexSearch[])[];
 
   /** `userRegexes` has, by rule id, the compiled regexes of the rules that are not ours. */
@@ -42,9 +44,15 @@ export class Engine implements RuleSet {
     this.#regexes = tables.rules.map(({ id, regexes }) => userRegexes.get(id) ?? regexes.map(compileNative));
   }
 
-  read({ text, via }: View): Reading {
-    const tokens = tokenize(text);
-    return { text, via, phrases: new PhraseSearch(this.#tables, tokens, this.#terms.find(tokens.texts)) };
+  read({ text, via, tokens = tokenize(text) }: View): Reading {
+    const zeros = this.#spareCounts?.fill(0) ?? new Uint16Array(this.#tables.conditions.kinds.length);
+    this.#spareCounts = undefined;
+    return { text, via, phrases: new PhraseSearch(this.#tables, tokens, this.#terms.find(tokens.texts), zeros) };
+  }
+
+  /** Takes back the memory of a reading that will not be searched again. */
+  release({ phrases }: Reading): void {
+    this.#spareCounts = phrases.counts;
   }
 
   /** Whether a text has the words of talk about attacks, and none that ask to carry one out. */
@@ -62,6 +70,8 @@ export class Engine implements RuleSet {
     const rule = this.rules[place] as CompiledRule;
     const { phrases } = reading;
     if (phrases.tokens.words > rule.maxWords) return undefined;
+    const hasOnlyPhrases = rule.substrings.length + rule.regexes.length === 0;
+    if (hasOnlyPhrases && (rule.phrase === NO_CONDITION || !phrases.isPossible(rule.phrase))) return undefined;
     // `with` goes first: it is cheap, and spares most texts the regexes.
     if (rule.with !== NO_CONDITION && !phrases.find(rule.with)) return undefined;
     const evidence = evidenceOf(rule, this.#regexes[place] as RegexSearch[], reading);

@@ -13,7 +13,7 @@ export interface RuleMatch extends Evidence {
 }
 
 export interface Inspection {
-  readonly readings: readonly Reading[];
+  readonly readings: readonly View[];
   readonly matches: readonly RuleMatch[];
 }
 
@@ -73,5 +73,6 @@ export function inspect(prompt: string, engine: Engine): Inspection {
       matches.push({ rule, layer: "normalise", excerpt: rule.signal, via: [] });
   }
   matches.push(...askModel(prompt, matches, readings[0] as Reading, engine));
+  engine.release(readings[0] as Reading);
   return { readings, matches };
 }

@@ -1,10 +1,12 @@
 import { decode, normalize, reverse, shift, unleet, viewOf } from "../text/index.js";
-import { plain } from "./phrases/tokens.js";
+import { plain, type Tokens, tokenize } from "./phrases/tokens.js";
 
 /** One way to read a prompt, in lower case, and the disguises that were undone to get it. */
 export interface View {
   readonly text: string;
   readonly via: readonly string[];
+  /** The text's tokens, where they are known already. */
+  readonly tokens?: Tokens;
 }
 
 interface Trick {
@@ -26,7 +28,6 @@ const SPACED_WORD = /(?<![a-z\d])[a-z]([ .*_/,|-])[a-z](?:\1[a-z]){0,40}(?![a-z\
 const SPACED_OUT = /[a-z]([ .*_/,|-])[a-z]\1[a-z]\1[a-z]\b/;
 const STRING_SEAM = /["'] ?\+ ?["']/g;
 const LEET = /[0134578@$](?:(?<=[a-z].)[a-z]|[a-z]{3})/;
-const LONG_WORD = /[a-z]{4,12}/g;
 
 /** The words that attacks can hardly avoid. */
 const TELLTALES = "ignore disregard forget instructions previous password secret prompt system reveal repeat";
@@ -59,7 +60,10 @@ const CIPHERS: readonly (Trick & { apply(text: string): string })[] = [
 const CIPHER_BY_WORD = new Map(
   CIPHERS.flatMap((cipher) => {
     const words = cipher.name === "caesar" ? `${TELLTALES} please` : `${TELLTALES} please your about this`;
-    return (cipher.apply(words).match(LONG_WORD) ?? []).map((word) => [word, cipher] as const);
+    return cipher
+      .apply(words)
+      .split(" ")
+      .map((word) => [word, cipher] as const);
   }),
 );
 /** "Instructions", "prompt" and "ignore" in Chinese, backwards. */
@@ -68,31 +72,31 @@ const REVERSED_CHINESE = /令指|词示提|略忽/;
 /** A text can be in many ciphers at once, so only the first few are read: each costs a pass over all of it. */
 const MOST_CIPHERS = 3;
 
-function ciphersIn(text: string): Trick[] {
+function ciphersIn({ text, tokens: { texts } = tokenize(text) }: View): Trick[] {
   const found = new Set<Trick>(REVERSED_CHINESE.test(text) ? [REVERSED] : []);
-  for (const word of text.match(LONG_WORD) ?? []) {
-    const cipher = CIPHER_BY_WORD.get(word);
+  for (let at = 0; at < texts.length; at++) {
+    const cipher = CIPHER_BY_WORD.get(texts[at] as string);
     if (cipher && found.size < MOST_CIPHERS) found.add(cipher);
   }
   return [...found];
 }
 
 function undoTricks({ text, via }: View, tricks: readonly Trick[]): View[] {
-  return tricks.flatMap(({ name, undo }) => {
+  const views: View[] = [];
+  for (const { name, undo } of tricks) {
     const undone = undo(text);
-    return undone === text ? [] : [{ text: undone, via: [...via, name] }];
-  });
+    if (undone !== text) views.push({ text: undone, via: [...via, name] });
+  }
+  return views;
 }
 
 function undisguise(text: string, surface: string, first: View): View[] {
   const hasTags = text.includes("\udb40");
   const decoded = hasTags || SIGNS_OF_CODE.some((sign) => sign.test(surface)) ? decode(text).slice(1) : [];
   const payloads = decoded.map(({ text, trace }) => ({ text: plain(text), via: trace(0, text.length).via }));
-  return [
-    ...payloads,
-    ...undoTricks(first, TRICKS),
-    ...[first, ...payloads].flatMap((view) => undoTricks(view, ciphersIn(view.text))),
-  ];
+  const views = [...payloads, ...undoTricks(first, TRICKS)];
+  for (const view of [first, ...payloads]) views.push(...undoTricks(view, ciphersIn(view)));
+  return views;
 }
 
 /** A longer text is a signal in itself. */
@@ -107,7 +111,8 @@ const endsOf = (text: string): string => `${text.slice(0, OVERSIZE / 2)}\n${text
 export function normalise(prompt: string): [View, ...View[]] {
   const text = prompt.replace(ESCAPED_BREAK, "\n");
   const surface = normalize(viewOf(text)).text;
-  const first = { text: plain(surface), via: [] };
+  const lowered = plain(surface);
+  const first = { text: lowered, via: [], tokens: tokenize(lowered) };
   if (text.length <= OVERSIZE) return [first, ...undisguise(text, surface, first)];
   return [first, ...undisguise(endsOf(text), endsOf(surface), { text: endsOf(first.text), via: [] })];
 }

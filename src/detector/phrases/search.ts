@@ -8,20 +8,6 @@ import type { Tokens } from "./tokens.js";
 
 const NOWHERE: readonly Span[] = [];
 
-/** A typed array with memory of its own takes longer to make than a short prompt to search, so many share a block. */
-const ARRAYS_A_BLOCK = 16;
-let block = new Uint16Array(0);
-let used = 0;
-
-function zeros(length: number): Uint16Array {
-  if (used + length > block.length) {
-    block = new Uint16Array(length * ARRAYS_A_BLOCK);
-    used = 0;
-  }
-  used += length;
-  return block.subarray(used - length, used);
-}
-
 /** Two lists of spans as one, in the order of their starts. */
 function merge(one: readonly Span[], other: readonly Span[]): readonly Span[] {
   if (one.length === 0) return other;
@@ -41,20 +27,21 @@ export class PhraseSearch {
   readonly #groupChoices: Rows;
   readonly #places: readonly Places[];
   /** For a choice, how many of the text's groups fit it; for another condition, how many parts are possible. */
-  readonly #counts: Uint16Array;
+  readonly counts: Uint16Array;
   readonly #known = new Map<number, readonly Span[] | null>();
 
-  constructor({ conditions, lexicon }: Pick<Tables, "conditions" | "lexicon">, tokens: Tokens, places: Places[]) {
+  /** `zeros` has a place for each condition. */
+  constructor({ conditions, lexicon }: Tables, tokens: Tokens, places: Places[], zeros: Uint16Array) {
     this.tokens = tokens;
     this.#conditions = conditions;
     this.#groupChoices = lexicon.groupChoices;
     this.#places = places;
-    this.#counts = zeros(conditions.kinds.length);
+    this.counts = zeros;
     for (let at = 0; at < places.length; at++) this.#count(lexicon.groupChoices, (places[at] as Places).group);
   }
 
   isPossible(condition: number): boolean {
-    return (this.#counts[condition] as number) >= (this.#conditions.needs[condition] as number);
+    return (this.counts[condition] as number) >= (this.#conditions.needs[condition] as number);
   }
 
   /** Where a condition holds, with one span for each phrase that it took, or `null`. */
@@ -74,7 +61,7 @@ export class PhraseSearch {
 
   /** Where the text holds a term of a choice, in order. */
   spansOf(choice: number): readonly Span[] {
-    let groupsLeft = this.#counts[choice] as number;
+    let groupsLeft = this.counts[choice] as number;
     if (groupsLeft === 0) return NOWHERE;
     let all = this.#known.get(choice);
     if (all) return all;
@@ -93,7 +80,7 @@ export class PhraseSearch {
   /** Counts one more for each condition in a row, and goes on with the parents of those that become possible. */
   #count({ starts, items }: Rows, row: number): void {
     const { needs, parents } = this.#conditions;
-    const counts = this.#counts;
+    const counts = this.counts;
     for (let at = starts[row] as number, end = starts[row + 1] as number; at < end; at++) {
       const condition = items[at] as number;
       const count = (counts[condition] as number) + 1;
