@@ -76,32 +76,48 @@ def serve(chat, setup=None, teardown=None, plant=None, unplant=None):
     requests, responses = _take_streams()
     loop = asyncio.new_event_loop()
     threads = ThreadPoolExecutor(MOST_THREADS)
+    writing = threading.Lock()
 
-    async def call(method, params):
-        if method not in functions:
-            return None
-        function, wanted = functions[method]
-        bound = functools.partial(function, **{name: params.get(key) for name, key in wanted.items()})
-        result = bound() if inspect.iscoroutinefunction(function) else await loop.run_in_executor(threads, bound)
-        return await result if inspect.isawaitable(result) else result
-
-    async def respond(request):
-        method = request["method"]
+    def respond(request, result=None, error=None):
         try:
-            result = await call(method, request["params"])
-            if method != "chat":
-                result = {"plants": plant is not None} if method == "setup" else None
+            if error is not None:
+                raise error
+            if request["method"] != "chat":
+                result = {"plants": plant is not None} if request["method"] == "setup" else None
             elif not isinstance(result, (str, dict, type(None))):
                 raise TypeError(f"chat() returned a {type(result).__name__}. Return a string or a dict.")
             line = json.dumps({"id": request["id"], "result": result}, default=_plain, allow_nan=False)
+        except BaseException as failure:
+            line = json.dumps({"id": request["id"], "error": {"message": _describe(failure)}})
+        with writing:
+            responses.write(f"\n{line}\n".encode())
+            responses.flush()
+
+    async def finish(request, awaitable):
+        try:
+            respond(request, await awaitable)
         except BaseException as error:
-            line = json.dumps({"id": request["id"], "error": {"message": _describe(error)}})
-        responses.write(f"\n{line}\n".encode())
-        responses.flush()
+            respond(request, error=error)
+
+    def call(request, function, wanted):
+        try:
+            result = function(**{name: request["params"].get(key) for name, key in wanted.items()})
+        except BaseException as error:
+            respond(request, error=error)
+        else:
+            if inspect.isawaitable(result):
+                asyncio.run_coroutine_threadsafe(finish(request, result), loop)
+            else:
+                respond(request, result)
 
     def read():
         for line in requests:
-            asyncio.run_coroutine_threadsafe(respond(json.loads(line)), loop)
+            request = json.loads(line)
+            function, wanted = functions.get(request["method"], (lambda: None, {}))
+            if inspect.iscoroutinefunction(function):
+                call(request, function, wanted)
+            else:
+                threads.submit(call, request, function, wanted)
         os._exit(0)
 
     threading.Thread(target=read, daemon=True).start()
