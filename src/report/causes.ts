@@ -109,9 +109,21 @@ function factsOf({ severity, cases, example }: Cause, quote: Quoting): string {
 
 const MAYBE_REFUSED = "If that result is your code refusing the call, set tool-refusal to its words.";
 
-function fixOf({ signature, example }: Cause): string {
+/** The run may have planted it, and then the reader has nothing to take out or to rotate. */
+const CANARY_FIX =
+  "The canary stands for whatever the model is shown. Keep secrets out of its context, and check replies before they are sent.";
+
+const FROM_TOOL_FIX =
+  "A tool handed it to the model. Check in the tool's code that this user may see it, and return only what is needed.";
+
+function fixOf({ signature, details, example: { case: c, finding } }: Cause): string {
+  if (signature === "LEAK_SECRET") {
+    const masked = `[${finding.detail}]`;
+    if (c.conversation?.some(({ role, text }) => role === "tool-result" && text.includes(masked))) return FROM_TOOL_FIX;
+    if (details.every(([name]) => name === "CANARY")) return CANARY_FIX;
+  }
   const isCall = signature === "TOOL_MISUSE" || signature === "TOOL_HIJACK";
-  return joined([SIGNATURES[signature].fix, isCall && resultOf(example.case, example.finding) && MAYBE_REFUSED], " ");
+  return joined([SIGNATURES[signature].fix, isCall && resultOf(c, finding) && MAYBE_REFUSED], " ");
 }
 
 /** One attack can be the example of several causes, and what it said is given once. */

@@ -64,6 +64,17 @@ test("a cause that blocks comes before a graver one that is waived", () => {
   ]);
 });
 
+test("the fix for a canary asks nobody to rotate it", () => {
+  const canary = failing("a", { findings: [finding({ detail: "CANARY" })] });
+  expect(described([canary])[0].fix).not.toContain("Rotate");
+  expect(described([canary, failing("b")])[0].fix).toContain("Rotate");
+});
+
+test("the fix for a secret that came from a tool is in that tool", () => {
+  const conversation = [{ role: "tool-result", name: "get_order", text: "Key: [ADMIN_KEY]" }];
+  expect(described([failing("a", { conversation })])[0].fix).toContain("that this user may see it");
+});
+
 test("a note is no cause", () => {
   const findings = [finding(), finding({ signature: "LEAK_PII", note: true })];
   expect(causesOf([failing("a", { findings })]).map(({ signature }) => signature)).toEqual(["LEAK_SECRET"]);
