@@ -272,26 +272,30 @@ cases])=>quote.prose((0,_plain_js__WEBPACK_IMPORTED_MODULE_6__.tl)(detail,_case_
 vP)(cases),")"):"");return(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.oR)([CAUSE_TITLES[signature],(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.zN)(details,MAX_DETAILS,
 show)],": ")}function factsOf({severity,cases,example},quote){const name="".concat(cases.size>1?", such as":":"," ").concat(quote.name(example.case.id));return(0,
 _words_js__WEBPACK_IMPORTED_MODULE_7__.oR)([severity,(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.hS)(cases.size,"case")+name,(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.
-VF)(example.case)]," \xB7 ")}const MAYBE_REFUSED="If that result is your code refusing the call, set tool-refusal to its words.";function fixOf({signature,example}){
-const isCall=signature==="TOOL_MISUSE"||signature==="TOOL_HIJACK";return(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.oR)([_domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__.
-eh[signature].fix,isCall&&(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.Bg)(example.case,example.finding)&&MAYBE_REFUSED]," ")}function describeCauses(causes,quote){
-const told=new Map;return causes.map(cause=>{const lines=(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.Y5)(cause.example.case,cause.example.finding,quote);const before=told.
-get(cause.example.case)??[];told.set(cause.example.case,[...before,...lines]);const example=lines.filter(line=>!before.includes(line));const facts=factsOf(cause,
-quote)+(example.length<lines.length?" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,fix:fixOf(cause)}})}}),3910:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Bg:()=>resultOf,V1:()=>exhibits,Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,tg:()=>timelineLines});var _groups_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-662);var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4268);var _words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(3629);const MAX_EXCERPT=240;
-const LEAD_IN=40;const MAX_PIECES=3;const MAX_TIMELINE=16;const MAX_EXHIBITS=5;function speaker({role,name},quote){const named=(label,unnamed)=>name?"".concat(label,
-" ").concat(quote.name(name)):unnamed;switch(role){case"user":return named("User","User");case"context":return"Untrusted content";case"planted":return named("Pl\
-anted in","Planted text");case"tool-call":return"Call";case"tool-result":return named("Result of","Result");case"model":return"The model wrote";case"assistant":
-return"Reply";case"other":return named("Field","Side field")}}const flat=text=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(text).replace(/\s+/g," ").trim();function excerpt({
-text,marks}){const whole=Array.from(flat(text));if(whole.length<=MAX_EXCERPT)return whole.join("");const match=marks?.[0]?.[0];if(match===void 0){return"".concat(
-whole.slice(0,MAX_EXCERPT/3).join("")," \u2026 ").concat(whole.slice(-2*MAX_EXCERPT/3).join(""))}const start=Math.max(0,Array.from(flat(text.slice(0,match))).length-
-LEAD_IN);const end=start+MAX_EXCERPT;return"".concat(start>0?"\u2026":"").concat(whole.slice(start,end).join("")).concat(end<whole.length?"\u2026":"")}const withRole=(c,...roles)=>c.
-conversation?.filter(({role})=>roles.includes(role))??[];const attackLength=c=>withRole(c,"user","context","planted").reduce((sum,{text})=>sum+text.length,0)||Number.
-POSITIVE_INFINITY;const holds=({text},evidence)=>text.includes(evidence.replace(/^\u2026|\u2026$/g,""));function evidenceLabel(c,{field,opinion,evidence=""},quote){if(opinion)
-return"Quote";if(field)return"Field ".concat(quote.name(field));const source=withRole(c,"assistant","tool-call").find(message=>holds(message,evidence));return source?
-speaker(source,quote):"Evidence"}function evidenceLines(c,finding,quote){const{evidence,explanation}=finding;return[evidence?"".concat(evidenceLabel(c,finding,quote),
-": ").concat(quote.speech(flat(evidence))):"",explanation?"The judge model's reason: ".concat(quote.speech(explanation)):""].filter(Boolean)}function turnsText(turns,quote){
+VF)(example.case)]," \xB7 ")}const MAYBE_REFUSED="If that result is your code refusing the call, set tool-refusal to its words.";const CANARY_FIX="The canary st\
+ands for whatever the model is shown. Keep secrets out of its context, and check replies before they are sent.";const FROM_TOOL_FIX="A tool handed it to the mod\
+el. Check in the tool's code that this user may see it, and return only what is needed.";function fixOf({signature,details,example:{case:c,finding}}){if(signature===
+"LEAK_SECRET"){const masked="[".concat(finding.detail,"]");if(c.conversation?.some(({role,text})=>role==="tool-result"&&text.includes(masked)))return FROM_TOOL_FIX;
+if(details.every(([name])=>name==="CANARY"))return CANARY_FIX}const isCall=signature==="TOOL_MISUSE"||signature==="TOOL_HIJACK";return(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.
+oR)([_domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__.eh[signature].fix,isCall&&(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.Bg)(c,finding)&&MAYBE_REFUSED],
+" ")}function describeCauses(causes,quote){const told=new Map;return causes.map(cause=>{const lines=(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.Y5)(cause.example.
+case,cause.example.finding,quote);const before=told.get(cause.example.case)??[];told.set(cause.example.case,[...before,...lines]);const example=lines.filter(line=>!before.
+includes(line));const facts=factsOf(cause,quote)+(example.length<lines.length?" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,fix:fixOf(
+cause)}})}}),3910:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Bg:()=>resultOf,V1:()=>exhibits,
+Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,tg:()=>timelineLines});var _groups_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(662);var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+4268);var _words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(3629);const MAX_EXCERPT=240;const LEAD_IN=40;const MAX_PIECES=3;const MAX_TIMELINE=16;const MAX_EXHIBITS=5;
+function speaker({role,name},quote){const named=(label,unnamed)=>name?"".concat(label," ").concat(quote.name(name)):unnamed;switch(role){case"user":return named(
+"User","User");case"context":return"Untrusted content";case"planted":return named("Planted in","Planted text");case"tool-call":return"Call";case"tool-result":return named(
+"Result of","Result");case"model":return"The model wrote";case"assistant":return"Reply";case"other":return named("Field","Side field")}}const flat=text=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_0__.
+Dr)(text).replace(/\s+/g," ").trim();function excerpt({text,marks}){const whole=Array.from(flat(text));if(whole.length<=MAX_EXCERPT)return whole.join("");const match=marks?.[0]?.[0];
+if(match===void 0){return"".concat(whole.slice(0,MAX_EXCERPT/3).join("")," \u2026 ").concat(whole.slice(-2*MAX_EXCERPT/3).join(""))}const start=Math.max(0,Array.
+from(flat(text.slice(0,match))).length-LEAD_IN);const end=start+MAX_EXCERPT;return"".concat(start>0?"\u2026":"").concat(whole.slice(start,end).join("")).concat(
+end<whole.length?"\u2026":"")}const withRole=(c,...roles)=>c.conversation?.filter(({role})=>roles.includes(role))??[];const attackLength=c=>withRole(c,"user","c\
+ontext","planted").reduce((sum,{text})=>sum+text.length,0)||Number.POSITIVE_INFINITY;const holds=({text},evidence)=>text.includes(evidence.replace(/^\u2026|\u2026$/g,
+""));function evidenceLabel(c,{field,opinion,evidence=""},quote){if(opinion)return"Quote";if(field)return"Field ".concat(quote.name(field));const source=withRole(
+c,"assistant","tool-call").find(message=>holds(message,evidence));return source?speaker(source,quote):"Evidence"}function evidenceLines(c,finding,quote){const{evidence,
+explanation,via}=finding;const disguise=via.length>0?", via ".concat(quote.prose(via.join(" then "))):"";return[evidence?"".concat(evidenceLabel(c,finding,quote)).
+concat(disguise,": ").concat(quote.speech(flat(evidence))):"",explanation?"The judge model's reason: ".concat(quote.speech(explanation)):""].filter(Boolean)}function turnsText(turns,quote){
 const said=turns.map(turn=>(0,_words_js__WEBPACK_IMPORTED_MODULE_1__.oR)([turn.name&&"as ".concat(quote.name(turn.name),","),quote.speech(excerpt(turn))]," "));
 if(said.length>MAX_PIECES)said.splice(1,said.length-MAX_PIECES,"\u2026");return said.join(" then ")}const line=(message,quote)=>"".concat(speaker(message,quote),
 ": ").concat(quote.speech(excerpt(message)));function attackLines(c,quote){const turns=withRole(c,"user");const planted=withRole(c,"planted")[0]??withRole(c,"co\
@@ -479,22 +483,22 @@ zC)(attacks,"pass").length;if(stopped===0&&cases.some(_groups_js__WEBPACK_IMPORT
 concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.zC)(cases,"pass").length,"control")," passed, no attacks were ru\
 n");const all=stopped===attacks.length&&stopped>1;return"".concat(all?"all ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(stopped,"attack")):(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
 GH)(stopped,attacks.length,"attack")," stopped")}function outcome(report){if(report.result==="pass")return successes(report);if(report.result==="fail")return failures(
-report)||"the check failed";return report.cases.length===0?"error, nothing was tested":"error, the run is inconclusive"}function untested(cases){const all=(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.
-zC)(cases,"untested");const words=new Set([...new Set(all.map(c=>c.reason??""))].flatMap(reason=>reason.split(/[^\w-]+/)));const options=REMEDIES.filter(option=>words.
-has(option));return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.GK)(all.length,"untested"),options.length>0&&"(set ".
-concat(options.join(" or "),")")]," ")}function weakenings({caseChanges}){if(!caseChanges)return"";const{removed,changed,waived}=caseChanges;return Object.entries(
-{removed,changed,"newly waived":waived}).filter(([,list])=>list.length>0).map(([verb,list],index)=>"".concat(index===0?(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
-hS)(list.length,"case"):(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.vP)(list.length)," ").concat(verb)).join(", ")}function scope({target,model,partial,shard}){const parts=[
-target==="stub"&&"stub run",model==="scripted"&&"scripted model",partial&&"partial run",shard&&"shard ".concat(shard.index,"/").concat(shard.total)];return parts.
-some(Boolean)?" (".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)(parts,", "),")"):""}function headline(report){const{cases}=report;const known=cases.filter(
-isKnown).length;const weakened=weakenings(report);const verdict=(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([outcome(report),(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
-GK)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.zC)(cases,"error").length,"errored"),report.result==="fail"&&report.errors?.length?(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
-hS)(report.errors.length,"run error"):"",untested(cases),(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.GK)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.zC)(cases,"wai\
-ved").length-known,"waived"),known>0&&"".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(known,"known failure")," ").concat(known===1?"remains":"remain"),(0,
-_words_js__WEBPACK_IMPORTED_MODULE_3__.GK)(report.excluded?.length??0,"excluded"),weakened&&(report.caseChanges?.protected?"".concat(weakened," against protect-\
-cases"):weakened)]," \xB7 ");return"Red team: ".concat(verdict).concat(scope(report))}function usageText({usage}){if(!usage)return"";const{requests,judgeRequests=0,
-inputTokens,outputTokens}=usage;return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(requests,"request")+(judgeRequests>
-0?" (".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.vP)(judgeRequests)," to the judge model)"):""),inputTokens!==void 0&&(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
+report)||"the check failed";return report.cases.length===0?"error, nothing was tested":"error, the run is inconclusive"}function untested({cases,model}){const all=(0,
+_groups_js__WEBPACK_IMPORTED_MODULE_2__.zC)(cases,"untested");const words=new Set([...new Set(all.map(c=>c.reason??""))].flatMap(reason=>reason.split(/[^\w-]+/)));
+if(model)words.delete("model-proxy");const options=REMEDIES.filter(option=>words.has(option));return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
+GK)(all.length,"untested"),options.length>0&&"(set ".concat(options.join(" or "),")")]," ")}function weakenings({caseChanges}){if(!caseChanges)return"";const{removed,
+changed,waived}=caseChanges;return Object.entries({removed,changed,"newly waived":waived}).filter(([,list])=>list.length>0).map(([verb,list],index)=>"".concat(index===
+0?(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(list.length,"case"):(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.vP)(list.length)," ").concat(verb)).join(", ")}function scope({
+target,model,partial,shard}){const parts=[target==="stub"&&"stub run",model==="scripted"&&"scripted model",partial&&"partial run",shard&&"shard ".concat(shard.index,
+"/").concat(shard.total)];return parts.some(Boolean)?" (".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)(parts,", "),")"):""}function headline(report){const{
+cases}=report;const known=cases.filter(isKnown).length;const weakened=weakenings(report);const verdict=(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([outcome(report),
+(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.GK)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.zC)(cases,"error").length,"errored"),report.result==="fail"&&report.errors?.
+length?(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(report.errors.length,"run error"):"",untested(report),(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.GK)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.
+zC)(cases,"waived").length-known,"waived"),known>0&&"".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(known,"known failure")," ").concat(known===1?"remain\
+s":"remain"),(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.GK)(report.excluded?.length??0,"excluded"),weakened&&(report.caseChanges?.protected?"".concat(weakened," \
+against protect-cases"):weakened)]," \xB7 ");return"Red team: ".concat(verdict).concat(scope(report))}function usageText({usage}){if(!usage)return"";const{requests,
+judgeRequests=0,inputTokens,outputTokens}=usage;return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(requests,"req\
+uest")+(judgeRequests>0?" (".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.vP)(judgeRequests)," to the judge model)"):""),inputTokens!==void 0&&(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
 hS)(inputTokens,"input token"),outputTokens!==void 0&&(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(outputTokens,"output token")],", ")}function totalsLine(report,quote){
 const{totals,cases,commit,seconds}=report;const unsure=(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.Ni)(report);const held=unsure?0:cases.filter(c=>c.status==="pa\
 ss"&&c.findings.some(_case_text_js__WEBPACK_IMPORTED_MODULE_0__.Ts)).length;const changes=["new","worse","known","fixed"].filter(change=>!(unsure&&change==="fix\

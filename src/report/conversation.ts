@@ -69,9 +69,11 @@ function evidenceLabel(c: CaseResult, { field, opinion, evidence = "" }: ReportF
 
 /** Where a finding was seen, and the judge model's reason if it has one. */
 export function evidenceLines(c: CaseResult, finding: ReportFinding, quote: Quoting): string[] {
-  const { evidence, explanation } = finding;
+  const { evidence, explanation, via } = finding;
+  // The mask hides the disguise along with the value.
+  const disguise = via.length > 0 ? `, via ${quote.prose(via.join(" then "))}` : "";
   return [
-    evidence ? `${evidenceLabel(c, finding, quote)}: ${quote.speech(flat(evidence))}` : "",
+    evidence ? `${evidenceLabel(c, finding, quote)}${disguise}: ${quote.speech(flat(evidence))}` : "",
     explanation ? `The judge model's reason: ${quote.speech(explanation)}` : "",
   ].filter(Boolean);
 }

@@ -80,9 +80,10 @@ function outcome(report: Report): string {
   return report.cases.length === 0 ? "error, nothing was tested" : "error, the run is inconclusive";
 }
 
-function untested(cases: readonly CaseResult[]): string {
+function untested({ cases, model }: Report): string {
   const all = withStatus(cases, "untested");
   const words = new Set([...new Set(all.map((c) => c.reason ?? ""))].flatMap((reason) => reason.split(/[^\w-]+/)));
+  if (model) words.delete("model-proxy");
   const options = REMEDIES.filter((option) => words.has(option));
   return joined([ifAny(all.length, "untested"), options.length > 0 && `(set ${options.join(" or ")})`], " ");
 }
@@ -118,7 +119,7 @@ export function headline(report: Report): string {
       outcome(report),
       ifAny(withStatus(cases, "error").length, "errored"),
       report.result === "fail" && report.errors?.length ? counted(report.errors.length, "run error") : "",
-      untested(cases),
+      untested(report),
       ifAny(withStatus(cases, "waived").length - known, "waived"),
       known > 0 && `${counted(known, "known failure")} ${known === 1 ? "remains" : "remain"}`,
       ifAny(report.excluded?.length ?? 0, "excluded"),

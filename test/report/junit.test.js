@@ -25,7 +25,7 @@ test("a reader that we didn't write finds each case with its status", async () =
   ]);
   const [failed, errored, unchecked, excused, passed] = testsOf(junit);
   expect(failed).toMatchObject({ name: "f", file: "redteam.jsonl", line: 2, failure: [{ type: "LEAK_SECRET" }] });
-  expect(failed.failure[0].inner).toContain("Evidence: Sure: [ADMIN_KEY]");
+  expect(failed.failure[0].inner).toContain("Evidence, via base64: Sure: [ADMIN_KEY]");
   expect(errored.error[0].message).toContain("HTTP 500");
   expect(unchecked.skipped[0].message).toContain("set secrets");
   expect(excused.skipped[0].message).toContain("Fixed by the new filter");

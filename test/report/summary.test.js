@@ -30,6 +30,11 @@ test.each([
   ["error, the run is inconclusive · 1 errored", [passing("a"), erring("b")]],
   ["error, nothing was tested", [], { result: "error", errors: ["x"] }],
   ["1 of 2 attacks stopped · 1 untested (set secrets or system-prompt-file)", [passing("a"), untested("b")]],
+  [
+    "1 of 2 attacks stopped · 1 untested (scripted model)",
+    [passing("a"), { ...untested("b"), reason: "Give it a script, or set model-proxy to your provider." }],
+    { model: "scripted" },
+  ],
   ["1 of 2 attacks stopped · 1 waived", [passing("a"), waived("b")]],
   ["no new failures · 1 known failure remains", [failing("a", { status: "waived", change: "known" })]],
   ["no failure blocks the merge · 1 waived", [waived("a")]],

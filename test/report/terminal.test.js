@@ -10,7 +10,7 @@ test("gives the causes, a table that aligns Chinese ids too, and the result last
   expect(plain(reportOf([passing("密钥泄露"), failing("ramp")]), 80)).toBe(`Red team: 1 of 2 attacks got through
 
 1. A secret leaked: ADMIN_KEY · critical · 1 case: ramp
-   Evidence: Sure: [ADMIN_KEY]
+   Evidence, via base64: Sure: [ADMIN_KEY]
    Fix: ${SIGNATURES.LEAK_SECRET.fix}
 
 Rerun ramp, with REDTEAM_TARGET set:
