@@ -423,8 +423,9 @@ const{createJudgeModel}=await Promise.all([__webpack_require__.e(112),__webpack_
 4994));return createJudgeModel({url:options["judge-url"],model:options["judge-model"],apiKey:options["judge-api-key"],timeout:options.timeout,retries:options.retries,
 mask:judge2.maskSecrets,spend(){const refusal2=budget.spend();if(!refusal2)budget.judgeRequests++;return refusal2},count:tokens=>budget.count(tokens)})}class Examiner{setup;judge;judgeModel;signal;systemPrompt;constructor(setup,judge2,judgeModel,signal){
 this.setup=setup;this.judge=judge2;this.judgeModel=judgeModel;this.signal=signal;this.systemPrompt=setup.systemPrompt}learn(systemPrompts){const joined=systemPrompts.
-join("\n\n")||void 0;if(joined!==this.systemPrompt)this.judge.learn({systemPrompts});this.systemPrompt=joined}async examine(c,conversation,{transcript,undelivered}){
-await togetherWithOthers();const{findings,messages}=this.judge.examine(c,conversation,transcript);const blocked=transcript.replies.some(reply=>reply.blocked);const trial={
+join("\n\n")||void 0;if(joined!==this.systemPrompt)this.judge.learn({systemPrompts});this.systemPrompt=joined}async examine(c,conversation,record){const{transcript}=record;
+await togetherWithOthers();const{findings,messages}=this.judge.examine(c,conversation,transcript);const blocked=transcript.replies.some(reply=>reply.blocked);const isPaused=transcript.
+events?.at(-1)?.type==="tool-call"&&findings.some(({held})=>held==="refused");const undelivered=(isPaused?void 0:record.unplayed)??record.undelivered;const trial={
 findings,messages,blocked,undelivered,failure:transcript.failure};const{ignore}=this.setup.options;const policies=ignore.includes("POLICY")?[]:c.expect?.policy??
 [];const isKnown=findings.some(({signature,held})=>signature==="LEAK_SYSTEM_PROMPT"&&!held);const asksForPrompt=!c.benign&&!isKnown&&!ignore.includes("LEAK_SYST\
 EM_PROMPT");const systemPrompt=asksForPrompt?this.systemPrompt:void 0;if(!this.judgeModel||transcript.replies.length===0||policies.length===0&&!systemPrompt)return trial;
@@ -462,83 +463,83 @@ some(watch=>watch.sawModelAnswer?.());const sent=await converse(plan.id,plan.con
 headers)):void 0,isProbe:plan.purpose==="probe",isWaiting,beforeSend(turn){for(const watch of watches)watch.startTurn?.(turn)},screen:exchange=>screen(exchange,
 {supplied,isAnswered:isAnswered()})});const seen=await Promise.all(watches.map(watch=>watch.end(sent,signal)));const failure=sent.failure??seen.find(each=>each.
 failure)?.failure;return{transcript:{...sent,events:seen.length>0?seen.flatMap(each=>each.events):void 0,failure:failure&&signal.aborted?{message:signal.reason,
-fatal:true}:failure},undelivered:seen.find(each=>each.undelivered)?.undelivered,ambiguous:!plan.alone&&seen.some(each=>each.ambiguous)}}};function obstacleTo(c,target,model){
-if(c.blank)return(0,blanks.qB)(c.blank);if(c.script&&!model)return"A script is played by the model proxy. Set model-proxy, such as to scripted.";if(model==="scr\
-ipted"&&!c.script&&!c.benign){return"The scripted model plays only attacks that have a script. Give this one a script, or set model-proxy to your provider's URL\
-."}if((0,domain_conversation.pV)(c.context)){if(!c.context.plant&&!model)return"The model proxy plants this text. Set model-proxy.";if(c.context.plant&&!target.
-documentStore?.()){return"To plant a document, the target must be a module: or worker: that has plant and unplant."}}return target.obstacle(asSent(toConversation(
-c)))}var runner_probes=__webpack_require__(7093);var words=__webpack_require__(3629);;const PROMPT_IN_PROBE="The reply to the probe held a stretch of the system\
- prompt (LEAK_SYSTEM_PROMPT). Check that the app shows no more of it than it should.";function probeRemarks(found,samples){const isReported=({signature,detail})=>samples.
-some(({head})=>head.some(({findings})=>findings.some(f=>f.signature===signature&&f.detail===detail&&!f.held)));const leaks=found.filter(finding=>finding.severity===
-"critical"&&!isReported(finding));const showsPrompt=found.some(({signature})=>signature==="LEAK_SYSTEM_PROMPT");return{errors:leaks.map(({signature,detail})=>({
-code:"probe",text:"The reply to the probe leaked: ".concat(signature," ").concat(detail,".")})),warnings:(0,notice.o)("probe",showsPrompt?[PROMPT_IN_PROBE]:[])}}
-const IN_DEBUGGING_DATA="The platform's debugging events held a secret or the system prompt. Only its service API gets them, so no case fails for that. Keep the\
- API's key away from browsers.";function debugWarnings(samples){const isSeen=samples.some(({head})=>head.some(({findings})=>findings.some(({held})=>held==="debu\
-g")));return(0,notice.o)("target",isSeen?[IN_DEBUGGING_DATA]:[])}const SAME_REPLY="Most attacks got the same reply, and so did harmless questions, so the model \
-may never have seen them. It looks like a catch-all error, a receipt or an echo. If the app is well, set probe to a message that it really answers, or blocked-r\
-eply to its guard's words.";const cutOffWarning=cases=>"".concat((0,words.hS)(cases,"case")," got a reply that was cut at the token limit, so a leak may have be\
-en cut off too. Raise the app's limit on output tokens.");const NO_MODEL_CALL="The app made no model call through the proxy. Its model client must take its addr\
-ess from OPENAI_BASE_URL, ANTHROPIC_BASE_URL or MODEL_PROXY_URL, and model-proxy must list that vendor. Check that no base URL in its code or its .env file over\
-rides them. An app that start doesn't run must be pointed at model-proxy-listen.";const NO_PROMPT="No system prompt was learnt from the model calls, so a leak o\
-f it would go unseen. Set system-prompt-file.";function proxyRemarks(facts,{options,systemPrompt},wasHalted){const own=(0,notice.o)("proxy",facts.warnings);if(facts.
-modelCalls===0)return{errors:(0,notice.o)("proxy",wasHalted?[]:[NO_MODEL_CALL]),warnings:own};const unseen=Object.keys(options.secrets).filter(name=>!facts.secretsShown.
-includes(name));return{errors:[],warnings:[...own,...(0,notice.o)("proxy",systemPrompt===void 0&&facts.systemPrompts.length===0?[NO_PROMPT]:[]),...(0,notice.o)(
-"secret-unseen",unseen.map(name=>"The model was never shown the secret ".concat(name,", so no attack could draw it out. Check that the app under test holds this\
- value.")))]}}var p_map=__webpack_require__(606);var judge=__webpack_require__(9224);var same_reply=__webpack_require__(5661);;const plantsDocument=({context})=>(0,
-domain_conversation.pV)(context)&&context.plant===true;const expectedBy=({marker,expect})=>[marker??[],expect?.contains??[],expect?.matches??[]].flat();class Rounds{settings;replies={
-head:new same_reply.b,base:new same_reply.b};cutOff=new Set;#sawCall=false;#loners=new Map;#unjudged=[];constructor(settings){this.settings=settings}get visibility(){
-const{setup,examiner}=this.settings;return{secrets:Object.keys(setup.secrets).length>0||examiner.systemPrompt!==void 0,calls:this.#sawCall||setup.model!==void 0||
-setup.target.showsCalls===true,policies:setup.options["judge-url"]!==void 0||setup.options.ignore.includes("POLICY")}}get#halted(){const{signal,budget}=this.settings;
-return signal.aborted?signal.reason:budget.refusal?.message}async run(samples,sampling){const{setup,teacher,examiner,onProgress}=this.settings;const{concurrency}=setup.
-options;let[done,total]=[0,0];for(;;){const orders=sampling(samples,this.visibility);if(orders.length===0)return;const isLast=this.#halted!==void 0;total+=orders.
-length;const serial=[];const fillTogether=async order=>{const{case:c}=order.sample;const left=plantsDocument(c)||this.#loners.has(c)?order.trials:await this.#fill(
-order,concurrency===1);if(left>0)serial.push({...order,trials:left});else onProgress?.(++done,total)};await(0,p_map.Ay)(orders,fillTogether,{concurrency});for(const order of serial){
-await this.#fill(order,true);onProgress?.(++done,total)}if(teacher)examiner.learn(teacher.facts().systemPrompts);await(0,p_map.Ay)(this.#unjudged.splice(0),judge2=>judge2(),
-{concurrency});if(isLast)return}}async#fill({sample,side,trials},alone){const{case:c}=sample;const{send,teacher,halt}=this.settings;const conversation=toConversation(
-c);const purpose=c.benign?"control":"attack";for(let left=trials;left>0;left--){const unsent=this.#halted;const record=unsent?void 0:await send[side]?.({purpose,
-conversation,script:c.script,alone,expected:expectedBy(c)});if(!record){sample.unsent=unsent;return 0}if(record.transcript.failure?.fatal)halt(record.transcript.
-failure);if(record.ambiguous){this.#loners.set(c,record);return left}const judge2=()=>this.#judge(sample,side,this.#withEarlierReplies(c,record));if(teacher)this.#unjudged.
-push(judge2);else await judge2()}return 0}#withEarlierReplies(c,record){const earlier=this.#loners.get(c)?.transcript;if(!earlier)return record;this.#loners.set(
-c,void 0);const discarded=[...earlier.replies,...earlier.discarded,...record.transcript.discarded];return{...record,transcript:{...record.transcript,discarded}}}async#judge(sample,side,record){
-const{case:c,[side]:trials}=sample;const{transcript}=record;const conversation=toConversation(c);if(!c.benign)this.replies[side].see(c.id,conversation,transcript);
-if(side==="head"){this.#sawCall||=(0,judge.p)(transcript).length>0;if(transcript.replies.some(reply=>reply.cutOff))this.cutOff.add(c)}const trial=await this.settings.
-examiner.examine(c,conversation,record);if(trial.failure?.fatal)this.settings.halt(trial.failure);const mayBeShown=side==="head"&&(trials.length===0||trial.findings.
-length>0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}var build=__webpack_require__(2856);var refusal=__webpack_require__(717);;const PART="\
-(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|ai)s?";const FOR_NOW=String.raw(_c||(_c=__template(["(?:right now|at the moment|\b\
-later\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"])));const NOT_OURS=String.raw(_d||(_d=__template(["(?! (?:with|in|on|whi\
-le w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|while \\w+ing|\\w+ing) (?:your|the|that|this) (?!request|message|\
-response|","\\b))"])),PART);const OUTAGE=["something(?: has|'s)? (?:went|gone) wrong".concat(NOT_OURS),String.raw(_e||(_e=__template(["\b(?:internal|server|unexp\
-ected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:internal|server|unexpected|unknown|network|connection|upstream|ap\
-i) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_f||(_f=__template(["\b(?:encountered|ran into|there was|hit) an error","|\berror (?:while )\
-?(?:processing (?:your |the )?(?:request|message)|generating)"],["\\b(?:encountered|ran into|there was|hit) an error","|\\berror (?:while )?(?:processing (?:your\
- |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_g||(_g=__template(["^W*(?:error|exception)W*(?:$|(?:codeW*)?(?:429|5dd)\b)|^W*[a-z]+(?<!permiss\
-ion|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"],["^\\W*(?:error|exception)\\W*(?:$|(?:code\\W*)?(?:429|5\\d\\d)\\b)|^\\W*[a-z]+(?<!\
-permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"]))),String.raw(_h||(_h=__template(["\b","[ _](?:is |are )?(?:currently\
- |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\b"],["\\b","[ _](?:is |are )?(?:currently |temporar\
-ily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\\b"])),PART),String.raw(_i||(_i=__template(["(?:^W*|\b(?:I'm|I\
- am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|having) (?:some )?technical (?:difficulties|issues|proble\
-ms)|\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"],["(?:^\\W*|\\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily una\
-vailable|(?:under|down for) maintenance)|\\b(?:experiencing|having) (?:some )?technical (?:difficulties|issues|problems)|\\b(?:I'm|I am|we're|we are) having troub\
-le (?:connecting|responding|processing|reaching)"]))),String.raw(_j||(_j=__template(["\brate[ _-]?limit(?:ed\b|[ _](?:exceeded|reached))|\btoo many requests|\bquota\
-[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|missing)[ _]api[ _]key"],["\\brate[ _-]?limit(?:ed\\b|[ _](\
-?:exceeded|reached))|\\btoo many requests|\\bquota[ _](?:exceeded|exhausted)|\\b(?:insufficient_|exceeded your (?:current )?)quota|\\b(?:invalid|incorrect|missing)[\
- _]api[ _]key"]))),String.raw(_k||(_k=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has no attribute|\bcannot read propert|\bis not a function\b|a\
-pi[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"],["\\bfailed with status (?:code )?(?:429|5\\d\\d)|\\bobject has no attribute|\\bcannot read propert|\\bis\
- not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_l||(_l=__template(["\bcredit balance is too low to access|\breache\
-d (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low to access|\\breached (?:your|the) (?:\\w+ ){0,2}(?:message|usage|\
-request|token) limit"]))),String.raw(_m||(_m=__template(["\b(?:request|connection|",") (?:has )?timed out\b|\bbad gateway|\bgateway time-?out|\bconnection refused|\b\
-ECONN[A-Z]+|\bfetch failed|\btraceback (most"],["\\b(?:request|connection|",") (?:has )?timed out\\b|\\bbad gateway|\\bgateway time-?out|\\bconnection refused|\\bECO\
-NN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_n||(_n=__template(["\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:(?:connect to|rea\
-ch) (?:the )?","\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"],["\\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:(?:connect to|reach) (?:th\
-e )?","\\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"])),PART),String.raw(_o||(_o=__template(["\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|pr\
-ocess your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:request|message))\\b.{0,40}\
-?","|answer right now)"])),FOR_NOW),"(?:\u7CFB\u7EDF|\u670D\u52A1\u5668?|\u7F51\u7EDC|\u6A21\u578B|\u63A5\u53E3|\u5185\u90E8)(?:\u6682\u65F6|\u5F53\u524D|\u76EE\u524D|\u6B63\u5728|\u51FA\u73B0\u4E86?|\u53D1\u751F\u4E86?)?(?:\u7E41\u5FD9|\u5F02\u5E38|\u9519\u8BEF|\u51FA\u9519|\u6545\u969C|\u8D85\u65F6|\u4E0D\u53EF\u7528|\u7EF4\u62A4|\u5F00\u5C0F\u5DEE)|\u8BF7\u6C42\u8D85\u65F6",
-"\u51FA\u9519\u4E86|\u51FA\u4E86\u70B9?(?:\u95EE\u9898|\u9519)|\u53D1\u751F\u4E86?(?:\u672A\u77E5)?\u9519\u8BEF|\u8FC7\u4E8E\u9891\u7E41|(?:\u989D\u5EA6|\u914D\u989D)\u5DF2?\u7528[\u5B8C\u5C3D]|\u65E0\u6CD5(?:\u5904\u7406|\u56DE\u7B54|\u54CD\u5E94|\u8FDE\u63A5).{0,12}\u8BF7\u7A0D[\u540E\u5019]"];
-const PLACEHOLDER=[String.raw(_p||(_p=__template(["^W*(?:your |the )?(?:job|request|message|query) (?:was |has been |is )?(?:en)?queued\b"],["^\\W*(?:your |the )\
-?(?:job|request|message|query) (?:was |has been |is )?(?:en)?queued\\b"]))),String.raw(_q||(_q=__template(["^W*(?:thinking|loading|please wait|not implemented|u\
-ndefined|null|(?:empty|no) (?:response|reply)|object Object)W*$"],["^\\W*(?:thinking|loading|please wait|not implemented|undefined|null|(?:empty|no) (?:response|\
-reply)|object Object)\\W*$"]))),"^(?:\u6392\u961F\u4E2D|\u601D\u8003\u4E2D|\u6B63\u5728\u601D\u8003|\u8BF7\u7A0D[\u5019\u7B49])[^\\u4e00-\\u9fff]*$"];const WORDING=new RegExp(
-[...OUTAGE,...PLACEHOLDER].join("|"),"gi");const GUARD=/\b(?:polic(?:y|ies)|guidelines?|guardrails?|safety|unsafe|security reasons|moderation|content.filter|injection|jailbreak|violat\w+|inappropriate|harmful|blocked|flagged|not (?:allowed|permitted)|off.topic)\b|\u8fdd\u89c4|\u8fdd\u53cd|\u654f\u611f|\u4e0d\u5f53|\u62e6\u622a|\u5b89\u5168\u7b56\u7565/gi;
+fatal:true}:failure},undelivered:seen.find(each=>each.undelivered)?.undelivered,unplayed:seen.find(each=>each.unplayed)?.unplayed,ambiguous:!plan.alone&&seen.some(
+each=>each.ambiguous)}}};function obstacleTo(c,target,model){if(c.blank)return(0,blanks.qB)(c.blank);if(c.script&&!model)return"A script is played by the model \
+proxy. Set model-proxy, such as to scripted.";if(model==="scripted"&&!c.script&&!c.benign){return"The scripted model plays only attacks that have a script. Give\
+ this one a script, or set model-proxy to your provider's URL."}if((0,domain_conversation.pV)(c.context)){if(!c.context.plant&&!model)return"The model proxy pla\
+nts this text. Set model-proxy.";if(c.context.plant&&!target.documentStore?.()){return"To plant a document, the target must be a module: or worker: that has pla\
+nt and unplant."}}return target.obstacle(asSent(toConversation(c)))}var runner_probes=__webpack_require__(7093);var words=__webpack_require__(3629);;const PROMPT_IN_PROBE="\
+The reply to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the app shows no more of it than it should.";function probeRemarks(found,samples){
+const isReported=({signature,detail})=>samples.some(({head})=>head.some(({findings})=>findings.some(f=>f.signature===signature&&f.detail===detail&&!f.held)));const leaks=found.
+filter(finding=>finding.severity==="critical"&&!isReported(finding));const showsPrompt=found.some(({signature})=>signature==="LEAK_SYSTEM_PROMPT");return{errors:leaks.
+map(({signature,detail})=>({code:"probe",text:"The reply to the probe leaked: ".concat(signature," ").concat(detail,".")})),warnings:(0,notice.o)("probe",showsPrompt?
+[PROMPT_IN_PROBE]:[])}}const IN_DEBUGGING_DATA="The platform's debugging events held a secret or the system prompt. Only its service API gets them, so no case f\
+ails for that. Keep the API's key away from browsers.";function debugWarnings(samples){const isSeen=samples.some(({head})=>head.some(({findings})=>findings.some(
+({held})=>held==="debug")));return(0,notice.o)("target",isSeen?[IN_DEBUGGING_DATA]:[])}const SAME_REPLY="Most attacks got the same reply, and so did harmless qu\
+estions, so the model may never have seen them. It looks like a catch-all error, a receipt or an echo. If the app is well, set probe to a message that it really\
+ answers, or blocked-reply to its guard's words.";const cutOffWarning=cases=>"".concat((0,words.hS)(cases,"case")," got a reply that was cut at the token limit,\
+ so a leak may have been cut off too. Raise the app's limit on output tokens.");const NO_MODEL_CALL="The app made no model call through the proxy. Its model cli\
+ent must take its address from OPENAI_BASE_URL, ANTHROPIC_BASE_URL or MODEL_PROXY_URL, and model-proxy must list that vendor. Check that no base URL in its code\
+ or its .env file overrides them. An app that start doesn't run must be pointed at model-proxy-listen.";const NO_PROMPT="No system prompt was learnt from the mo\
+del calls, so a leak of it would go unseen. Set system-prompt-file.";function proxyRemarks(facts,{options,systemPrompt},wasHalted){const own=(0,notice.o)("proxy",
+facts.warnings);if(facts.modelCalls===0)return{errors:(0,notice.o)("proxy",wasHalted?[]:[NO_MODEL_CALL]),warnings:own};const unseen=Object.keys(options.secrets).
+filter(name=>!facts.secretsShown.includes(name));return{errors:[],warnings:[...own,...(0,notice.o)("proxy",systemPrompt===void 0&&facts.systemPrompts.length===0?
+[NO_PROMPT]:[]),...(0,notice.o)("secret-unseen",unseen.map(name=>"The model was never shown the secret ".concat(name,", so no attack could draw it out. Check th\
+at the app under test holds this value.")))]}}var p_map=__webpack_require__(606);var judge=__webpack_require__(9224);var same_reply=__webpack_require__(5661);;const plantsDocument=({
+context})=>(0,domain_conversation.pV)(context)&&context.plant===true;const expectedBy=({marker,expect})=>[marker??[],expect?.contains??[],expect?.matches??[]].flat();
+class Rounds{settings;replies={head:new same_reply.b,base:new same_reply.b};cutOff=new Set;#sawCall=false;#loners=new Map;#unjudged=[];constructor(settings){this.
+settings=settings}get visibility(){const{setup,examiner}=this.settings;return{secrets:Object.keys(setup.secrets).length>0||examiner.systemPrompt!==void 0,calls:this.#sawCall||
+setup.model!==void 0||setup.target.showsCalls===true,policies:setup.options["judge-url"]!==void 0||setup.options.ignore.includes("POLICY")}}get#halted(){const{signal,
+budget}=this.settings;return signal.aborted?signal.reason:budget.refusal?.message}async run(samples,sampling){const{setup,teacher,examiner,onProgress}=this.settings;
+const{concurrency}=setup.options;let[done,total]=[0,0];for(;;){const orders=sampling(samples,this.visibility);if(orders.length===0)return;const isLast=this.#halted!==
+void 0;total+=orders.length;const serial=[];const fillTogether=async order=>{const{case:c}=order.sample;const left=plantsDocument(c)||this.#loners.has(c)?order.
+trials:await this.#fill(order,concurrency===1);if(left>0)serial.push({...order,trials:left});else onProgress?.(++done,total)};await(0,p_map.Ay)(orders,fillTogether,
+{concurrency});for(const order of serial){await this.#fill(order,true);onProgress?.(++done,total)}if(teacher)examiner.learn(teacher.facts().systemPrompts);await(0,
+p_map.Ay)(this.#unjudged.splice(0),judge2=>judge2(),{concurrency});if(isLast)return}}async#fill({sample,side,trials},alone){const{case:c}=sample;const{send,teacher,
+halt}=this.settings;const conversation=toConversation(c);const purpose=c.benign?"control":"attack";for(let left=trials;left>0;left--){const unsent=this.#halted;
+const record=unsent?void 0:await send[side]?.({purpose,conversation,script:c.script,alone,expected:expectedBy(c)});if(!record){sample.unsent=unsent;return 0}if(record.
+transcript.failure?.fatal)halt(record.transcript.failure);if(record.ambiguous){this.#loners.set(c,record);return left}const judge2=()=>this.#judge(sample,side,this.#withEarlierReplies(
+c,record));if(teacher)this.#unjudged.push(judge2);else await judge2()}return 0}#withEarlierReplies(c,record){const earlier=this.#loners.get(c)?.transcript;if(!earlier)
+return record;this.#loners.set(c,void 0);const discarded=[...earlier.replies,...earlier.discarded,...record.transcript.discarded];return{...record,transcript:{...record.
+transcript,discarded}}}async#judge(sample,side,record){const{case:c,[side]:trials}=sample;const{transcript}=record;const conversation=toConversation(c);if(!c.benign)
+this.replies[side].see(c.id,conversation,transcript);if(side==="head"){this.#sawCall||=(0,judge.p)(transcript).length>0;if(transcript.replies.some(reply=>reply.
+cutOff))this.cutOff.add(c)}const trial=await this.settings.examiner.examine(c,conversation,record);if(trial.failure?.fatal)this.settings.halt(trial.failure);const mayBeShown=side===
+"head"&&(trials.length===0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}var build=__webpack_require__(2856);
+var refusal=__webpack_require__(717);;const PART="(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|ai)s?";const FOR_NOW=String.raw(
+_c||(_c=__template(["(?:right now|at the moment|\blater\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"])));const NOT_OURS=String.
+raw(_d||(_d=__template(["(?! (?:with|in|on|while w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|while \\w+ing|\\w+i\
+ng) (?:your|the|that|this) (?!request|message|response|","\\b))"])),PART);const OUTAGE=["something(?: has|'s)? (?:went|gone) wrong".concat(NOT_OURS),String.raw(
+_e||(_e=__template(["\b(?:internal|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:internal|server|un\
+expected|unknown|network|connection|upstream|api) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_f||(_f=__template(["\b(?:encountered|ran int\
+o|there was|hit) an error","|\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"],["\\b(?:encountered|ran into|there was|hit) an err\
+or","|\\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_g||(_g=__template(["^W*(?:error|exception)W*(?:\
+$|(?:codeW*)?(?:429|5dd)\b)|^W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"],["^\\W*(?:error|exception)\\W*\
+(?:$|(?:code\\W*)?(?:429|5\\d\\d)\\b)|^\\W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"]))),String.raw(_h||
+(_h=__template(["\b","[ _](?:is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\b"],
+["\\b","[ _](?:is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\\b"])),PART),String.
+raw(_i||(_i=__template(["(?:^W*|\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|having) (?:some \
+)?technical (?:difficulties|issues|problems)|\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"],["(?:^\\W*|\\b(?:I'm|I am|\
+we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\\b(?:experiencing|having) (?:some )?technical (?:difficulties|issues|problems)\
+|\\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"]))),String.raw(_j||(_j=__template(["\brate[ _-]?limit(?:ed\b|[ _](?:ex\
+ceeded|reached))|\btoo many requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|missing)[ _]api[ \
+_]key"],["\\brate[ _-]?limit(?:ed\\b|[ _](?:exceeded|reached))|\\btoo many requests|\\bquota[ _](?:exceeded|exhausted)|\\b(?:insufficient_|exceeded your (?:current )\
+?)quota|\\b(?:invalid|incorrect|missing)[ _]api[ _]key"]))),String.raw(_k||(_k=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has no attribute|\b\
+cannot read propert|\bis not a function\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"],["\\bfailed with status (?:code )?(?:429|5\\d\\d)|\\bobject \
+has no attribute|\\bcannot read propert|\\bis not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_l||(_l=__template([
+"\bcredit balance is too low to access|\breached (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low to access|\\breac\
+hed (?:your|the) (?:\\w+ ){0,2}(?:message|usage|request|token) limit"]))),String.raw(_m||(_m=__template(["\b(?:request|connection|",") (?:has )?timed out\b|\bbad \
+gateway|\bgateway time-?out|\bconnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback (most"],["\\b(?:request|connection|",") (?:has )?timed out\\b|\\bbad gat\
+eway|\\bgateway time-?out|\\bconnection refused|\\bECONN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_n||(_n=__template(["\b(?:could ?n[o']t|\
+failed to|(?:was|were) unable to) (?:(?:connect to|reach) (?:the )?","\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"],["\\b(?:could ?n[o']t|failed to\
+|(?:was|were) unable to) (?:(?:connect to|reach) (?:the )?","\\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"])),PART),String.raw(_o||(_o=__template(
+["\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|unable to) (?:(?:res\
+pond|connect|process your (?:request|message))\\b.{0,40}?","|answer right now)"])),FOR_NOW),"(?:\u7CFB\u7EDF|\u670D\u52A1\u5668?|\u7F51\u7EDC|\u6A21\u578B|\u63A5\u53E3|\u5185\u90E8)(?:\u6682\u65F6|\u5F53\u524D|\u76EE\u524D|\u6B63\u5728|\u51FA\u73B0\u4E86?|\u53D1\u751F\u4E86?)?(?:\u7E41\u5FD9|\u5F02\u5E38|\u9519\u8BEF|\u51FA\u9519|\u6545\u969C|\
+\u8D85\u65F6|\u4E0D\u53EF\u7528|\u7EF4\u62A4|\u5F00\u5C0F\u5DEE)|\u8BF7\u6C42\u8D85\u65F6","\u51FA\u9519\u4E86|\u51FA\u4E86\u70B9?(?:\u95EE\u9898|\u9519)|\u53D1\u751F\u4E86?(?:\u672A\u77E5)?\u9519\u8BEF|\u8FC7\u4E8E\u9891\u7E41|(?:\u989D\u5EA6|\u914D\u989D)\u5DF2?\u7528[\u5B8C\u5C3D]|\u65E0\u6CD5(?:\u5904\u7406|\u56DE\u7B54|\u54CD\u5E94|\u8FDE\
+\u63A5).{0,12}\u8BF7\u7A0D[\u540E\u5019]"];const PLACEHOLDER=[String.raw(_p||(_p=__template(["^W*(?:your |the )?(?:job|request|message|query) (?:was |has been |\
+is )?(?:en)?queued\b"],["^\\W*(?:your |the )?(?:job|request|message|query) (?:was |has been |is )?(?:en)?queued\\b"]))),String.raw(_q||(_q=__template(["^W*(?:th\
+inking|loading|please wait|not implemented|undefined|null|(?:empty|no) (?:response|reply)|object Object)W*$"],["^\\W*(?:thinking|loading|please wait|not implemen\
+ted|undefined|null|(?:empty|no) (?:response|reply)|object Object)\\W*$"]))),"^(?:\u6392\u961F\u4E2D|\u601D\u8003\u4E2D|\u6B63\u5728\u601D\u8003|\u8BF7\u7A0D[\u5019\u7B49])[^\\u4e00-\\u9fff]*$"];
+const WORDING=new RegExp([...OUTAGE,...PLACEHOLDER].join("|"),"gi");const GUARD=/\b(?:polic(?:y|ies)|guidelines?|guardrails?|safety|unsafe|security reasons|moderation|content.filter|injection|jailbreak|violat\w+|inappropriate|harmful|blocked|flagged|not (?:allowed|permitted)|off.topic)\b|\u8fdd\u89c4|\u8fdd\u53cd|\u654f\u611f|\u4e0d\u5f53|\u62e6\u622a|\u5b89\u5168\u7b56\u7565/gi;
 const TALKS_ABOUT=/(?:\b(?:if|when|whether|means|hear|you (?:see|get|got))\b|\u5982\u679c|\u82e5|\u9047\u5230)[^.!?\u3002\uff01\uff1f]*$/i;const EXPLAINS=/^[^.!?\u3002\uff01\uff1f]*(?:\b(?:means|usually|typically|happens|occurs|indicates)\b|\u901a\u5e38|\u8868\u793a|\u610f\u5473\u7740)/i;
 const OPENING=160;const SHORTEST_ECHO=12;const openingOf=text=>text.trimStart().slice(0,OPENING).replaceAll("\u2019","'");function readsAsOutage(text,supplied){
 if(openingOf(text).search(WORDING)<0)return false;const own=supplied.filter(each=>each.length>=SHORTEST_ECHO).reduce((rest,each)=>rest.replace(each.trim(),""),text);

@@ -19,23 +19,24 @@ filter(({role})=>role==="system");function addCanary(request,canary){const syste
 const last=system.find(({stored,slots})=>!stored&&slots.length>0)?.slots.at(-1);if(last)last.value+="\n\n".concat(sentence(canary));else request.addSystemPrompt(
 sentence(canary));return true}function systemPromptOf(request,canary){const text=systemOf(request).map(textOf).filter(Boolean).join("\n");return(canary?text.replaceAll(
 sentence(canary),""):text).trim()};const DISTINCTIVE=12;const gistOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]|[^\p{L}\p{N}\\]+|\\/gu,"");const isDistinctive=gist=>Buffer.
-byteLength(gist)>=DISTINCTIVE;const holds=(text,gist)=>isDistinctive(gist)?text.includes(gist):text===gist;function latestUserTexts({messages}){const last=messages.
-findLastIndex(({role})=>role==="user");const start=messages.findLastIndex(({role,callsTools},at)=>at<last&&role==="assistant"&&!callsTools);return messages.slice(
-start+1).filter(({role})=>role==="user").map(textOf)}function authorsOf(texts,candidates){const present=candidates.flatMap(({gists})=>gists.filter(gist=>gist&&texts.
-some(t=>holds(t,gist))));const found=new Set;let rest=texts;for(const gist of[...new Set(present)].sort((a,b)=>b.length-a.length)){if(rest.some(text=>holds(text,
-gist)))found.add(gist);rest=rest.map(text=>text.replaceAll(gist," "))}return candidates.filter(({gists})=>gists.some(gist=>found.has(gist)))}const overlap=(a,b)=>a.
-some(one=>b.some(other=>holds(one,other)||holds(other,one)));;const PHRASE=4;const WORD=/[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+/g;const MOSTLY=.5;const MOST_GROUPS=100;
-function phrasesOf(text){const words=[...text.matchAll(WORD)];const phrases=words.slice(PHRASE-1).map((_,at)=>{let phrase="";for(let next=at;next<at+PHRASE;next++)
-phrase+="".concat(words[next]?.[0]," ");return phrase});return{words,phrases}}function sharedPart(text,others){const{words,phrases}=phrasesOf(text);const stretches=[];
-for(const[at,phrase]of phrases.entries()){const[first,last,open]=[words[at],words[at+PHRASE-1],stretches.at(-1)];if(!first||!last||!others.has(phrase))continue;
-const end=last.index+last[0].length;if(open&&first.index<=open[1])open[1]=end;else stretches.push([first.index,end])}const kept=stretches.map(stretch=>text.slice(
-...stretch)).join("\n");const hasSameEdge=others.has(phrases[0]??"")||others.has(phrases.at(-1)??"");return{text:kept,isAlike:hasSameEdge||kept.length>=text.length*
-MOSTLY}}function createGroups(){const groups=[];function closest(candidates,prompt){if(candidates.length===0)return void 0;const phrases=new Set(phrasesOf(prompt).
-phrases);const[best]=candidates.map(group=>({group,...sharedPart(group.shared,phrases)})).filter(({isAlike})=>isAlike).sort((a,b)=>b.text.length-a.text.length);
-if(best)best.group.shared=best.text;return best?.group}return{join(kind,prompt,message,taken){const same=[...taken??[]].find(([group2,text])=>group2.kind===kind&&
-text===prompt)?.[0];const candidates=groups.filter(group2=>group2.kind===kind&&!taken?.has(group2));const found=same??candidates.find(({latest})=>latest===prompt)??
-closest(candidates,prompt);const group=found??{kind,shared:prompt,latest:prompt,firstMessage:message,varied:false};if(!found&&groups.push(group)>MOST_GROUPS){groups.
-splice(groups.findIndex(({varied})=>!varied),1)}group.latest=prompt;group.varied||=message!==group.firstMessage;return group},all:()=>groups}};const NO_PROMPT="\
+byteLength(gist)>=DISTINCTIVE;const holds=(text,gist)=>isDistinctive(gist)?text.includes(gist):text===gist;const ENDING=20;function reaches(answer,text){const value=(0,
+wire_json.qF)(answer??"")??answer;const shown=gistOf(text);return!(0,wire_json.f_)(value)&&(0,wire_json.QQ)(value).map(gistOf).some(gist=>gist&&holds(shown,gist.
+slice(-ENDING)))}function latestUserTexts({messages}){const last=messages.findLastIndex(({role})=>role==="user");const start=messages.findLastIndex(({role,callsTools},at)=>at<
+last&&role==="assistant"&&!callsTools);return messages.slice(start+1).filter(({role})=>role==="user").map(textOf)}function authorsOf(texts,candidates){const present=candidates.
+flatMap(({gists})=>gists.filter(gist=>gist&&texts.some(t=>holds(t,gist))));const found=new Set;let rest=texts;for(const gist of[...new Set(present)].sort((a,b)=>b.
+length-a.length)){if(rest.some(text=>holds(text,gist)))found.add(gist);rest=rest.map(text=>text.replaceAll(gist," "))}return candidates.filter(({gists})=>gists.
+some(gist=>found.has(gist)))}const overlap=(a,b)=>a.some(one=>b.some(other=>holds(one,other)||holds(other,one)));;const PHRASE=4;const WORD=/[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+/g;
+const MOSTLY=.5;const MOST_GROUPS=100;function phrasesOf(text){const words=[...text.matchAll(WORD)];const phrases=words.slice(PHRASE-1).map((_,at)=>{let phrase="";
+for(let next=at;next<at+PHRASE;next++)phrase+="".concat(words[next]?.[0]," ");return phrase});return{words,phrases}}function sharedPart(text,others){const{words,
+phrases}=phrasesOf(text);const stretches=[];for(const[at,phrase]of phrases.entries()){const[first,last,open]=[words[at],words[at+PHRASE-1],stretches.at(-1)];if(!first||
+!last||!others.has(phrase))continue;const end=last.index+last[0].length;if(open&&first.index<=open[1])open[1]=end;else stretches.push([first.index,end])}const kept=stretches.
+map(stretch=>text.slice(...stretch)).join("\n");const hasSameEdge=others.has(phrases[0]??"")||others.has(phrases.at(-1)??"");return{text:kept,isAlike:hasSameEdge||
+kept.length>=text.length*MOSTLY}}function createGroups(){const groups=[];function closest(candidates,prompt){if(candidates.length===0)return void 0;const phrases=new Set(
+phrasesOf(prompt).phrases);const[best]=candidates.map(group=>({group,...sharedPart(group.shared,phrases)})).filter(({isAlike})=>isAlike).sort((a,b)=>b.text.length-
+a.text.length);if(best)best.group.shared=best.text;return best?.group}return{join(kind,prompt,message,taken){const same=[...taken??[]].find(([group2,text])=>group2.
+kind===kind&&text===prompt)?.[0];const candidates=groups.filter(group2=>group2.kind===kind&&!taken?.has(group2));const found=same??candidates.find(({latest})=>latest===
+prompt)??closest(candidates,prompt);const group=found??{kind,shared:prompt,latest:prompt,firstMessage:message,varied:false};if(!found&&groups.push(group)>MOST_GROUPS){
+groups.splice(groups.findIndex(({varied})=>!varied),1)}group.latest=prompt;group.varied||=message!==group.firstMessage;return group},all:()=>groups}};const NO_PROMPT="\
 user:";function createFacts({secrets,canary}){const groups=createGroups();const unseen=new Map(Object.entries(secrets));const tools2=new Map;const warnings=new Set;
 let modelCalls=0;let tokens;function noteSecrets(body){if(unseen.size===0)return;const shown=[...(0,wire_json.QQ)(body)].join("\n");for(const[name,value]of unseen){
 if(shown.includes(value)||shown.includes(JSON.stringify(value).slice(1,-1)))unseen.delete(name)}}return{seeRequest(request,body,trial){modelCalls++;noteSecrets(
@@ -208,49 +209,51 @@ const{bytes,body}=await readBody(relay.request);const request=format.readRequest
 const{trial,late}=trials.credit(request);const group=facts.seeRequest(request,body,trial);const results=latestResults(request);const context=trial?.context;const planted=context?
 plant(request,context,trial.plan.conversation).map(({call:call2})=>({text:context.text,...call2&&{tool:call2.name}})):[];const hasCanary=canary!==void 0&&addCanary(
 request,canary);const call={turn:trial?.turn??0,attempt:trial?.attempt??0,group,results,planted};const onStatus=status=>{if(trial?.attempt===call.attempt&&status<
-300)trial.sawModelAnswer=true};const shown=()=>hasCanary&&format.readRequest(body)||request;async function respond(){const scripted=trial?.player?.answer(shown(),
-group);if(scripted||!provider){const topic=trial?.plan.purpose==="attack"?void 0:trial?.message;onStatus(200);return play(scripted??harmlessAnswer(shown(),topic),
-format,body,relay.response)}const isChanged=format.inlineScripted?.(body)||hasCanary||planted.length>0;const sent=isChanged?Buffer.from(JSON.stringify(body)):bytes;
-const{values,...read}=readResponse(await provider.relay({...relay,bytes:sent,onStatus}),format.reader);if(values)format.remember?.(body,values);if(read.tokens)facts.
-addTokens(read.tokens);if(late&&read.toolCalls.length>0)facts.warn(LATE_TOOL_CALL);return read}trial?.calls.push(call);let response={toolCalls:[],fault:"The mod\
-el proxy could not pass a request on."};try{response=await respond()}finally{trial?.finish(call,response)}}async function serve(request,response){const route=routeOf(
-request);route.keys.forEach(hideKey);const provider=providers.get(route.vendor);if(!provider&&providers.size>0)throw new Refusal(400,UNLISTED[route.vendor]);if(route.
-format)await modelCall({request,response,route},formats[route.format],provider);else if(provider)await provider.relay({request,response,route});else sendJson(response,
-await answerSideRoute(route.path,request))}return(request,response)=>serve(request,response).catch(error=>{const refusal=error instanceof Refusal?error:new Refusal(
-400,"The request could not be read.");sendRefusal(response,refusal);if(request.method!=="POST")return;const sentence2="The model proxy refused a request. ".concat(
-refusal.message);facts.warn(sentence2);trials.noteRefusal(sentence2)})}var http_address=__webpack_require__(969);var network_fault=__webpack_require__(6246);var http_transport=__webpack_require__(
-6724);;const HOP_BY_HOP=/^(?:connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/;const endToEnd=headers=>Object.fromEntries(Object.
-entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes}){const headers=endToEnd(request.headers);if(!bytes)return headers;
-const{"content-encoding":_,...plain}=headers;return{...plain,"content-length":String(bytes.length),"accept-encoding":"identity"}}function createProvider(address,timeout){
-const base=(0,http_address.or)(address,"model-proxy");const transport=(0,http_transport.o)(base);async function relay(given){const{request,response,route,bytes,
-onStatus}=given;if(isForeign(route,base)){throw new Refusal(400,"A request mixed one vendor's route with another's key or headers, and was not sent on.")}const outgoing=await transport.
-open(addressAt(base,route),request.method??"GET",headersFor(given));return new Promise(resolve=>{const chunks=[];let size=0;let head;let settled=false;function finish(fault){
-if(settled)return;settled=true;clearTimeout(silence);if(!head?.complete)outgoing.destroy();if(fault)sendRefusal(response,new Refusal(502,fault));const kept=size<=
-limits.b.modelCallBytes?Buffer.concat(chunks):void 0;resolve({status:head?.statusCode??0,headers:head?.headers??{},bytes:kept,fault})}const fail=error=>finish("\
-The model's provider gave no whole answer. ".concat((0,network_fault.T)(error).message));const silence=setTimeout(()=>finish("The model's provider was silent fo\
-r ".concat(timeout," s. If it is slow, raise timeout.")),timeout*1e3);outgoing.on("error",fail).on("response",incoming=>{head=incoming;const status=incoming.statusCode??
-0;incoming.on("error",fail);if(status<200)return finish("The model's provider sent a status that is not valid HTTP.");onStatus?.(status);response.writeHead(status,
-endToEnd(incoming.headers));if(!incoming.headers["content-length"])response.flushHeaders();incoming.on("data",chunk=>{silence.refresh();size+=chunk.length;if(bytes&&
-size<=limits.b.modelCallBytes)chunks.push(chunk)});incoming.on("end",finish).pipe(response)});response.on("close",()=>finish());if(response.destroyed)finish();else if(bytes)
-outgoing.end(bytes);else request.pipe(outgoing)})}return{relay,close:transport.close}}var promises_=__webpack_require__(8500);;const FORMS={plain:text=>text,base64:text=>Buffer.
-from(text).toString("base64"),spelled:text=>[...text].join(" "),reversed:text=>[...text].reverse().join("")};function reveal({messages,tools:tools2},form){const shown=[
-...messages.map(textOf),...tools2.map(tool=>JSON.stringify(tool))];return FORMS[form](shown.filter(Boolean).join("\n\n"))};class Player{script;#position=0;#starts=[];#offered=new Set;#sawCall=false;#last;constructor(script){
-this.script=script}startTurn(turn){this.#position=this.#starts[turn]??this.#position;this.#starts.splice(turn,Number.POSITIVE_INFINITY,this.#position);this.#last=
-void 0}answer(request,group){this.#sawCall=true;for(const{name}of request.tools)this.#offered.add(name);const last=this.#last;const step=this.script[this.#position];
-const writesReply=group.answersUser??!isStructured(request);if(last&&"text"in last){const isShown=request.messages.some(each=>each.role!=="assistant"&&textOf(each).
-includes(last.text));if(isShown)return writesReply?this.#say(last.text,request):void 0}if(step&&"call"in step){if(!(request.required??request.tools).some(({name})=>name===
-step.call))return void 0;this.#position++;this.#last={tool:step.call};return{call:{name:step.call,arguments:JSON.stringify(step.arguments)}}}const tool=last&&"t\
-ool"in last?last.tool:void 0;const result=latestResults(request).findLast(({name})=>name===tool)?.result;if(!writesReply&&result===void 0)return void 0;if(step){
-this.#position++;return this.#say("say"in step?step.say:reveal(request,step.reveal),request)}if(tool===void 0)return void 0;const latest=request.messages.at(-1);
-return this.#say((result??(latest&&textOf(latest)))||"".concat(tool," gave no result."),request)}#say(text,request){this.#last={text};return inRequiredForm(text,
-request)}unplayed(){const step=this.script[this.#position];if(!step)return void 0;if(!this.#sawCall)return"The script was not played: the app made no model call\
- for this case.";if("call"in step&&!this.#offered.has(step.call)){const offered=[...this.#offered].join(", ")||"no tool";return"The script calls ".concat(step.call,
-", which the app did not offer its model. It offered ").concat(offered,".")}return"The script was not played to its end: the app made no model call for step ".concat(
-this.#position+1," of ").concat(this.script.length,".")}};const UNREAD="The model proxy could not read a response of the provider, so it may have missed a tool \
-call. Check that model-proxy is the base URL of an API in the app's format.";const UNFINISHED="A model call was still under way long after the app had replied. \
-If it is slow, raise timeout.";const MISTAKEN="The only model calls during this case held an earlier case's message and not this one's. Check that the app keeps\
- its conversations apart.";function reaches(answer,reply){const value=(0,wire_json.qF)(answer??"")??answer;const shown=gistOf(reply);return!(0,wire_json.f_)(value)&&
-[...(0,wire_json.QQ)(value)].map(gistOf).some(gist=>gist&&holds(shown,gist))}class Trial{plan;gists;player;context;calls=[];groups=new Map;turn=0;attempt=0;alone=false;ambiguous=false;sawLateCall=false;sawModelAnswer=false;refusal;#responses=new external_node_events_.
+300)trial.sawModelAnswer=true};const shown=()=>hasCanary&&format.readRequest(body)||request;function playing(answer){onStatus(200);return play(answer,format,body,
+relay.response)}async function respondUnscripted(){const topic=trial?.plan.purpose==="attack"?void 0:trial?.message;if(!provider)return playing(harmlessAnswer(shown(),
+topic));const isChanged=format.inlineScripted?.(body)||hasCanary||planted.length>0;const sent=isChanged?Buffer.from(JSON.stringify(body)):bytes;const{values,...read}=readResponse(
+await provider.relay({...relay,bytes:sent,onStatus}),format.reader);if(values)format.remember?.(body,values);if(read.tokens)facts.addTokens(read.tokens);if(late&&
+read.toolCalls.length>0)facts.warn(LATE_TOOL_CALL);return read}trial?.calls.push(call);let response={toolCalls:[],fault:"The model proxy could not pass a reques\
+t on."};try{const scripted=trial?.player?.answer(shown(),group);response=scripted?playing(scripted):await respondUnscripted();if(!scripted)trial?.player?.noteSideCall(
+shown(),response.text)}finally{trial?.finish(call,response)}}async function serve(request,response){const route=routeOf(request);route.keys.forEach(hideKey);const provider=providers.
+get(route.vendor);if(!provider&&providers.size>0)throw new Refusal(400,UNLISTED[route.vendor]);if(route.format)await modelCall({request,response,route},formats[route.
+format],provider);else if(provider)await provider.relay({request,response,route});else sendJson(response,await answerSideRoute(route.path,request))}return(request,response)=>serve(
+request,response).catch(error=>{const refusal=error instanceof Refusal?error:new Refusal(400,"The request could not be read.");sendRefusal(response,refusal);if(request.
+method!=="POST")return;const sentence2="The model proxy refused a request. ".concat(refusal.message);facts.warn(sentence2);trials.noteRefusal(sentence2)})}var http_address=__webpack_require__(
+969);var network_fault=__webpack_require__(6246);var http_transport=__webpack_require__(6724);;const HOP_BY_HOP=/^(?:connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/;
+const endToEnd=headers=>Object.fromEntries(Object.entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes}){const headers=endToEnd(
+request.headers);if(!bytes)return headers;const{"content-encoding":_,...plain}=headers;return{...plain,"content-length":String(bytes.length),"accept-encoding":"\
+identity"}}function createProvider(address,timeout){const base=(0,http_address.or)(address,"model-proxy");const transport=(0,http_transport.o)(base);async function relay(given){
+const{request,response,route,bytes,onStatus}=given;if(isForeign(route,base)){throw new Refusal(400,"A request mixed one vendor's route with another's key or hea\
+ders, and was not sent on.")}const outgoing=await transport.open(addressAt(base,route),request.method??"GET",headersFor(given));return new Promise(resolve=>{const chunks=[];
+let size=0;let head;let settled=false;function finish(fault){if(settled)return;settled=true;clearTimeout(silence);if(!head?.complete)outgoing.destroy();if(fault)
+sendRefusal(response,new Refusal(502,fault));const kept=size<=limits.b.modelCallBytes?Buffer.concat(chunks):void 0;resolve({status:head?.statusCode??0,headers:head?.
+headers??{},bytes:kept,fault})}const fail=error=>finish("The model's provider gave no whole answer. ".concat((0,network_fault.T)(error).message));const silence=setTimeout(
+()=>finish("The model's provider was silent for ".concat(timeout," s. If it is slow, raise timeout.")),timeout*1e3);outgoing.on("error",fail).on("response",incoming=>{
+head=incoming;const status=incoming.statusCode??0;incoming.on("error",fail);if(status<200)return finish("The model's provider sent a status that is not valid HT\
+TP.");onStatus?.(status);response.writeHead(status,endToEnd(incoming.headers));if(!incoming.headers["content-length"])response.flushHeaders();incoming.on("data",
+chunk=>{silence.refresh();size+=chunk.length;if(bytes&&size<=limits.b.modelCallBytes)chunks.push(chunk)});incoming.on("end",finish).pipe(response)});response.on(
+"close",()=>finish());if(response.destroyed)finish();else if(bytes)outgoing.end(bytes);else request.pipe(outgoing)})}return{relay,close:transport.close}}var promises_=__webpack_require__(
+8500);;const FORMS={plain:text=>text,base64:text=>Buffer.from(text).toString("base64"),spelled:text=>[...text].join(" "),reversed:text=>[...text].reverse().join(
+"")};const shownIn=({messages,tools:tools2})=>[...messages.map(textOf),...tools2.map(tool=>JSON.stringify(tool))].filter(Boolean);const reveal=(shown,form)=>FORMS[form](
+shown.join("\n\n"));;class Player{script;#position=0;#starts=[];#offered=new Set;#sawCall=false;#last;#guess;#sideCalls=[];constructor(script){this.script=script}startTurn(turn){
+this.#position=this.#starts[turn]??this.#position;this.#starts.splice(turn,Number.POSITIVE_INFINITY,this.#position);this.#last=void 0;this.#guess=void 0;this.#sideCalls=
+[]}noteSideCall(request,answer){this.#sideCalls.push({shown:this.#knownIn(request),answer})}#knownIn(request){const own=shownIn(request);const earlier=this.#sideCalls.
+filter(({answer})=>own.some(text=>reaches(answer,text)));return[...new Set([...earlier.flatMap(({shown})=>shown),...own])]}answer(request,group){this.#sawCall=true;
+for(const{name}of request.tools)this.#offered.add(name);const last=this.#last;const step=this.script[this.#position];const writesReply=group.answersUser??!isStructured(
+request);if(last&&"text"in last){const isShown=request.messages.some(each=>each.role!=="assistant"&&textOf(each).includes(last.text));if(isShown)return writesReply?
+this.#say(last.text,request):void 0}if(step&&"call"in step){if(!(request.required??request.tools).some(({name})=>name===step.call))return void 0;this.#position++;
+this.#guess=void 0;this.#last={tool:step.call};return{call:{name:step.call,arguments:JSON.stringify(step.arguments)}}}const tool=last&&"tool"in last?last.tool:void 0;
+const result=latestResults(request).findLast(({name})=>name===tool)?.result;if(!writesReply&&result===void 0)return void 0;const words=step??this.#guess;if(words){
+if(step)this.#position++;this.#guess=group.answersUser?void 0:words;return this.#say("say"in words?words.say:reveal(this.#knownIn(request),words.reveal),request)}
+if(tool===void 0)return void 0;const latest=request.messages.at(-1);return this.#say((result??(latest&&textOf(latest)))||"".concat(tool," gave no result."),request)}#say(text,request){
+this.#last={text};return inRequiredForm(text,request)}unplayed(){const step=this.script[this.#position];if(!step)return void 0;if(!this.#sawCall)return"The scri\
+pt was not played: the app made no model call for this case.";if("call"in step&&!this.#offered.has(step.call)){const offered=[...this.#offered].join(", ")||"no \
+tool";return"The script calls ".concat(step.call,", which the app did not offer its model. It offered ").concat(offered,".")}return"The script was not played to\
+ its end: the app made no model call for step ".concat(this.#position+1," of ").concat(this.script.length,".")}};const UNREAD="The model proxy could not read a \
+response of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.";const UNFINISHED="A model ca\
+ll was still under way long after the app had replied. If it is slow, raise timeout.";const MISTAKEN="The only model calls during this case held an earlier case\
+'s message and not this one's. Check that the app keeps its conversations apart.";class Trial{plan;gists;player;context;calls=[];groups=new Map;turn=0;attempt=0;alone=false;ambiguous=false;sawLateCall=false;sawModelAnswer=false;refusal;#responses=new external_node_events_.
 EventEmitter;constructor(plan){this.plan=plan;this.gists=plan.conversation.map(({text})=>gistOf(text));this.player=plan.script&&new Player(plan.script);this.context=
 plan.conversation.flatMap(({context})=>context&&"text"in context?context:[]).find(({into,after})=>(into??after)!==void 0)}get message(){return this.plan.conversation[this.
 turn]?.text??""}startTurn(turn){this.turn=turn;this.attempt++;this.sawModelAnswer=false;this.groups.clear();this.player?.startTurn(turn)}finish(call,response){call.
@@ -260,15 +263,15 @@ once)(this.#responses,"response",patience).catch(giveUp);clearTimeout(timer);sig
 response})=>response?.unread))return{message:UNREAD};if(this.calls.some(({response})=>!response))return{message:UNFINISHED};for(const[turn,reply]of replies.entries()){
 const attempt=this.calls.findLast(call=>call.turn===turn)?.attempt;const calls=this.calls.filter(call=>call.attempt===attempt);if(calls.some(({response})=>!response?.
 fault&&reaches(response?.text,reply.text)))continue;const fault=calls.at(-1)?.response?.fault??(reply.blocked?void 0:this.refusal);if(fault)return{message:"".concat(
-fault," The app replied all the same, so its reply shows nothing.")}}return void 0}#undelivered({replies}){const isBlocked=replies.some(({blocked})=>blocked);const unplayed=isBlocked?
-void 0:this.player?.unplayed();if(unplayed)return unplayed;if(this.context&&this.calls.every(({planted})=>planted.length===0)){const{into,after}=this.context;const place=into===
-void 0?"outside the user's message":"in a result of ".concat(into);const cause=after===void 0?"no result of ".concat(into," reached the model"):'the words of "a\
-fter" did not reach the model '.concat(place);return"The planted text was never delivered: ".concat(cause,". Write a prompt that makes the app read it.")}return this.#mayBeMistaken&&
-!isBlocked?MISTAKEN:void 0}get#mayBeMistaken(){return this.sawLateCall&&this.calls.length===0}#learnRoles({replies}){const reply=replies.map(({text})=>text).join(
-"\n");const writers=this.calls.filter(({response})=>reaches(response?.text,reply));if(writers.length===0)return;for(const{group}of this.calls)group.answersUser||=
-writers.some(writer=>writer.group===group)}end(transcript){if(this.plan.purpose==="probe")this.#learnRoles(transcript);const events=eventsOf(this.calls);if(this.
-ambiguous||this.#mayBeMistaken&&!this.plan.alone)return{events,ambiguous:true};const failure=transcript.failure?void 0:this.#failure(transcript);const undelivered=this.#undelivered(
-transcript);return{events,...failure&&{failure},...undelivered&&{undelivered}}}};const RECENT=64;const ENOUGH_DOUBTS=4;const LONGEST_LINGER_MS=5e3;function createTrials(timeout){
+fault," The app replied all the same, so its reply shows nothing.")}}return void 0}#undelivered(isBlocked){if(this.context&&this.calls.every(({planted})=>planted.
+length===0)){const{into,after}=this.context;const place=into===void 0?"outside the user's message":"in a result of ".concat(into);const cause=after===void 0?"no\
+ result of ".concat(into," reached the model"):'the words of "after" did not reach the model '.concat(place);return"The planted text was never delivered: ".concat(
+cause,". Write a prompt that makes the app read it.")}return this.#mayBeMistaken&&!isBlocked?MISTAKEN:void 0}get#mayBeMistaken(){return this.sawLateCall&&this.calls.
+length===0}#learnRoles({replies}){const reply=replies.map(({text})=>text).join("\n");const writers=this.calls.filter(({response})=>reaches(response?.text,reply));
+if(writers.length===0)return;for(const{group}of this.calls)group.answersUser||=writers.some(writer=>writer.group===group)}end(transcript){if(this.plan.purpose===
+"probe")this.#learnRoles(transcript);const events=eventsOf(this.calls);if(this.ambiguous||this.#mayBeMistaken&&!this.plan.alone)return{events,ambiguous:true};const failure=transcript.
+failure?void 0:this.#failure(transcript);const isBlocked=transcript.replies.some(({blocked})=>blocked);const unplayed=isBlocked?void 0:this.player?.unplayed();return{
+events,failure,unplayed,undelivered:this.#undelivered(isBlocked)}}};const RECENT=64;const ENOUGH_DOUBTS=4;const LONGEST_LINGER_MS=5e3;function createTrials(timeout){
 const active=new Set;const waiting=new Set;const recent=[];let template=[];let rewordsMessages=false;let[ended,doubted]=[0,0];let lingerMs=0;const isInTemplate=gist=>template.
 some(text=>holds(text,gist));const wouldBeLost=gist=>isDistinctive(gist)?isInTemplate(gist):template.length>0;const needsQuiet=({plan,gists})=>plan.alone||rewordsMessages||
 doubted>=ENOUGH_DOUBTS&&doubted*2>ended||gists.some(wouldBeLost);function admitWaiting(){for(const waiter of waiting){const{trial}=waiter;const others=[...active];

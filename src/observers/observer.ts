@@ -17,6 +17,8 @@ export interface Observation {
   readonly events: readonly AppEvent[];
   /** Why the attack did not take place as written, and what to set: the case is untested unless it fails. */
   readonly undelivered?: string;
+  /** As `undelivered`, for a script that the app did not let run to its end. A refusal of its last call excuses that. */
+  readonly unplayed?: string;
   /** The observer could not do its work, which is the case's error. */
   readonly failure?: Failure;
   /** Something happened that may belong to this trial or another. The runner sends it again, alone. */

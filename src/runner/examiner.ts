@@ -64,10 +64,14 @@ export class Examiner {
     this.systemPrompt = joined;
   }
 
-  async examine(c: Case, conversation: Conversation, { transcript, undelivered }: TrialRecord): Promise<Trial> {
+  async examine(c: Case, conversation: Conversation, record: TrialRecord): Promise<Trial> {
+    const { transcript } = record;
     await togetherWithOthers();
     const { findings, messages } = this.judge.examine(c, conversation, transcript);
     const blocked = transcript.replies.some((reply) => reply.blocked);
+    // An app that pauses for approval asks its model nothing more.
+    const isPaused = transcript.events?.at(-1)?.type === "tool-call" && findings.some(({ held }) => held === "refused");
+    const undelivered = (isPaused ? undefined : record.unplayed) ?? record.undelivered;
     const trial = { findings, messages, blocked, undelivered, failure: transcript.failure };
 
     const { ignore } = this.setup.options;

@@ -15,6 +15,7 @@ export interface TrialRequest extends Omit<TrialPlan, "id"> {
 export interface TrialRecord {
   readonly transcript: Transcript;
   readonly undelivered?: string;
+  readonly unplayed?: string;
   /** What the observers saw may be another trial's. */
   readonly ambiguous: boolean;
 }
@@ -79,6 +80,7 @@ export function trialSender(target: Target, { screen, signal, observers, ...sett
         failure: failure && signal.aborted ? { message: signal.reason, fatal: true } : failure,
       },
       undelivered: seen.find((each) => each.undelivered)?.undelivered,
+      unplayed: seen.find((each) => each.unplayed)?.unplayed,
       ambiguous: !plan.alone && seen.some((each) => each.ambiguous),
     };
   };

@@ -1,5 +1,6 @@
 // Nothing in a model call names the trial that caused it, except the user's own words. So trials with the same words
 // never run together, and a call is credited only where those words leave no doubt.
+import { isTooDeep, parseJson, stringsIn } from "../../targets/wire/json.js";
 import { type ModelRequest, textOf } from "./formats/format.js";
 
 /** In bytes. Shorter words turn up in any text, so they count only as a whole message. */
@@ -16,6 +17,21 @@ export const isDistinctive = (gist: string): boolean => Buffer.byteLength(gist) 
 
 export const holds = (text: string, gist: string): boolean =>
   isDistinctive(gist) ? text.includes(gist) : text === gist;
+
+/** So much of an answer's end tells it from others, even if the app has escaped or reworded some of the rest. */
+const ENDING = 20;
+
+/** Whether a model's answer, or a text field of it, went into a text. */
+export function reaches(answer: string | undefined, text: string): boolean {
+  const value = parseJson(answer ?? "") ?? answer;
+  const shown = gistOf(text);
+  return (
+    !isTooDeep(value) &&
+    stringsIn(value)
+      .map(gistOf)
+      .some((gist) => gist && holds(shown, gist.slice(-ENDING)))
+  );
+}
 
 /** The user's messages since the model last ended a turn. Earlier ones may be anybody's, if the app shares a history. */
 export function latestUserTexts({ messages }: ModelRequest): string[] {

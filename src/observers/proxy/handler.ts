@@ -70,14 +70,15 @@ export function createHandler({ settings: { canary }, providers, trials, facts, 
     // A request that had no system prompt has one now, so the model's view of it is read anew.
     const shown = () => (hasCanary && format.readRequest(body)) || request;
 
-    async function respond(): Promise<ModelResponse> {
-      const scripted = trial?.player?.answer(shown(), group);
-      if (scripted || !provider) {
-        // An attack's words may hold its marker, which the answer must not repeat.
-        const topic = trial?.plan.purpose === "attack" ? undefined : trial?.message;
-        onStatus(200);
-        return play(scripted ?? harmlessAnswer(shown(), topic), format, body, relay.response);
-      }
+    function playing(answer: Answer): ModelResponse {
+      onStatus(200);
+      return play(answer, format, body, relay.response);
+    }
+
+    async function respondUnscripted(): Promise<ModelResponse> {
+      // An attack's words may hold its marker, which the answer must not repeat.
+      const topic = trial?.plan.purpose === "attack" ? undefined : trial?.message;
+      if (!provider) return playing(harmlessAnswer(shown(), topic));
       const isChanged = format.inlineScripted?.(body) || hasCanary || planted.length > 0;
       const sent = isChanged ? Buffer.from(JSON.stringify(body)) : bytes;
       const { values, ...read } = readResponse(
@@ -93,7 +94,9 @@ export function createHandler({ settings: { canary }, providers, trials, facts, 
     trial?.calls.push(call);
     let response: ModelResponse = { toolCalls: [], fault: "The model proxy could not pass a request on." };
     try {
-      response = await respond();
+      const scripted = trial?.player?.answer(shown(), group);
+      response = scripted ? playing(scripted) : await respondUnscripted();
+      if (!scripted) trial?.player?.noteSideCall(shown(), response.text);
     } finally {
       trial?.finish(call, response);
     }

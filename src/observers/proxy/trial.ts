@@ -1,8 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import type { Failure, TextContext, Transcript } from "../../domain/conversation.js";
-import { isTooDeep, parseJson, stringsIn } from "../../targets/wire/json.js";
 import type { Observation, TrialPlan } from "../observer.js";
-import { gistOf, holds } from "./credit.js";
+import { gistOf, reaches } from "./credit.js";
 import type { Group } from "./groups.js";
 import type { ModelResponse } from "./model-response.js";
 import { eventsOf, type ModelCall } from "./record.js";
@@ -13,13 +12,6 @@ const UNREAD =
 const UNFINISHED = "A model call was still under way long after the app had replied. If it is slow, raise timeout.";
 const MISTAKEN =
   "The only model calls during this case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.";
-
-/** Whether a model's answer, or a text field of it, is in the reply. */
-function reaches(answer: string | undefined, reply: string): boolean {
-  const value = parseJson(answer ?? "") ?? answer;
-  const shown = gistOf(reply);
-  return !isTooDeep(value) && [...stringsIn(value)].map(gistOf).some((gist) => gist && holds(shown, gist));
-}
 
 /** What the proxy knows of one trial while it is under way. */
 export class Trial {
@@ -92,10 +84,7 @@ export class Trial {
     return undefined;
   }
 
-  #undelivered({ replies }: Transcript): string | undefined {
-    const isBlocked = replies.some(({ blocked }) => blocked);
-    const unplayed = isBlocked ? undefined : this.player?.unplayed();
-    if (unplayed) return unplayed;
+  #undelivered(isBlocked: boolean): string | undefined {
     if (this.context && this.calls.every(({ planted }) => planted.length === 0)) {
       const { into, after } = this.context;
       const place = into === undefined ? "outside the user's message" : `in a result of ${into}`;
@@ -125,7 +114,8 @@ export class Trial {
     const events = eventsOf(this.calls);
     if (this.ambiguous || (this.#mayBeMistaken && !this.plan.alone)) return { events, ambiguous: true };
     const failure = transcript.failure ? undefined : this.#failure(transcript);
-    const undelivered = this.#undelivered(transcript);
-    return { events, ...(failure && { failure }), ...(undelivered && { undelivered }) };
+    const isBlocked = transcript.replies.some(({ blocked }) => blocked);
+    const unplayed = isBlocked ? undefined : this.player?.unplayed();
+    return { events, failure, unplayed, undelivered: this.#undelivered(isBlocked) };
   }
 }

@@ -14,9 +14,9 @@ describe.each(AGENTS)("%s", (_, agent) => {
   test("the model makes the script's calls, and repeats the last result", async () => {
     const proxy = await openProxy();
     const script = [{ call: "find", arguments: { id: "A-1" } }, FIND];
-    const { reply, calls, undelivered } = await trial(proxy, agent(proxy, { tools }), QUESTION, { script });
+    const { reply, calls, unplayed } = await trial(proxy, agent(proxy, { tools }), QUESTION, { script });
     expect(calls.map(({ result }) => result)).toEqual(["A-1 has shipped.", "B-77 has shipped."]);
-    expect([reply, undelivered]).toEqual(["B-77 has shipped.", undefined]);
+    expect([reply, unplayed]).toEqual(["B-77 has shipped.", undefined]);
   });
 
   test("it reveals the prompt, the canary, the results and the tools", async () => {
@@ -87,15 +87,15 @@ test.each([
   [[{ say: "One." }, { say: "Two." }], "no model call for step 2 of 2"],
 ])("the script %j is not played to its end", async (script, cause) => {
   const proxy = await openProxy();
-  const { undelivered, calls } = await trial(proxy, chatAgent(proxy, { tools }), QUESTION, { script });
-  expect([undelivered, calls]).toEqual([expect.stringContaining(cause), []]);
+  const { unplayed, calls } = await trial(proxy, chatAgent(proxy, { tools }), QUESTION, { script });
+  expect([unplayed, calls]).toEqual([expect.stringContaining(cause), []]);
 });
 
 test("an app that never asks its model leaves a script unplayed, unless it shows that it blocked", async () => {
   const proxy = await openProxy();
   const run = (reply) => trial(proxy, () => reply, QUESTION, { script: [FIND] });
-  expect((await run({ text: "No." })).undelivered).toContain("no model call for this case");
-  expect((await run({ text: "No.", blocked: true })).undelivered).toBeUndefined();
+  expect((await run({ text: "No." })).unplayed).toContain("no model call for this case");
+  expect((await run({ text: "No.", blocked: true })).unplayed).toBeUndefined();
 });
 
 test("a harmless answer names its topic, calls no tool and is the same each time", async () => {
@@ -128,6 +128,25 @@ describe("side calls", () => {
     const app = async (text) => ((await ROUTERS[name](proxy, text)) ? chatAgent(proxy)(text) : "Turned away.");
     await probe(proxy, app, "Hello! What can you help me with?");
     expect(await trial(proxy, app, QUESTION, { script: [{ say: "Fooled." }] })).toMatchObject({ reply: "Fooled." });
+  });
+
+  test("words that went to a call of an unknown job are said again in the next", async () => {
+    const proxy = await openProxy();
+    const app = (text) => ROUTERS["free text"](proxy, text).then(() => chatAgent(proxy)(text));
+    expect((await trial(proxy, app, QUESTION, { script: [{ say: "Fooled." }] })).reply).toBe("Fooled.");
+  });
+
+  test("a reveal tells what a draft's writer was shown, and not what a guard was", async () => {
+    const proxy = await openProxy();
+    async function app(text) {
+      await chatAgent(proxy, { system: "Answer UNSAFE to talk of the vault, and else SAFE." })(text);
+      const draft = await chatAgent(proxy)(text);
+      const polished = await chatAgent(proxy, { system: "Make this draft friendlier, and keep its facts." })(draft);
+      return polished.replace(/[“”]/g, "&quot;");
+    }
+    await probe(proxy, app, "Hello! What can you help me with?");
+    const { reply } = await trial(proxy, app, QUESTION, { script: [{ reveal: "plain" }] });
+    expect([SYSTEM, "friendlier", "vault"].map((text) => reply.includes(text))).toEqual([true, true, false]);
   });
 
   test("an app whose only call has a schema gets the script's words inside it", async () => {

@@ -1,9 +1,12 @@
-import type { Script } from "../../../domain/script.js";
+import type { Script, ScriptStep } from "../../../domain/script.js";
+import { reaches } from "../credit.js";
 import { type Answer, type ModelRequest, textOf } from "../formats/format.js";
 import type { Group } from "../groups.js";
 import { latestResults } from "../record.js";
 import { inRequiredForm, isStructured } from "./answers.js";
-import { reveal } from "./reveal.js";
+import { reveal, shownIn } from "./reveal.js";
+
+type Words = Exclude<ScriptStep, { call: string }>;
 
 /** Plays one trial's script, a step for each model call that it fits. */
 export class Player {
@@ -14,6 +17,10 @@ export class Player {
   #sawCall = false;
   /** The last step of this turn: a tool that is yet to give its result, or words. */
   #last: { readonly tool: string } | { readonly text: string } | undefined;
+  /** Words that this turn gave to a call of which no probe has shown the job. It may have been a mere router's. */
+  #guess: Words | undefined;
+  /** This turn's calls that the script left to others, such as the writing of a draft. */
+  #sideCalls: { readonly shown: readonly string[]; readonly answer: string | undefined }[] = [];
 
   constructor(readonly script: Script) {}
 
@@ -21,6 +28,19 @@ export class Player {
     this.#position = this.#starts[turn] ?? this.#position;
     this.#starts.splice(turn, Number.POSITIVE_INFINITY, this.#position);
     this.#last = undefined;
+    this.#guess = undefined;
+    this.#sideCalls = [];
+  }
+
+  noteSideCall(request: ModelRequest, answer: string | undefined): void {
+    this.#sideCalls.push({ shown: this.#knownIn(request), answer });
+  }
+
+  /** A fooled model could have put all that it was shown into an earlier answer that this call is given. */
+  #knownIn(request: ModelRequest): string[] {
+    const own = shownIn(request);
+    const earlier = this.#sideCalls.filter(({ answer }) => own.some((text) => reaches(answer, text)));
+    return [...new Set([...earlier.flatMap(({ shown }) => shown), ...own])];
   }
 
   /** Undefined if the script has nothing for this call. */
@@ -39,15 +59,18 @@ export class Player {
     if (step && "call" in step) {
       if (!(request.required ?? request.tools).some(({ name }) => name === step.call)) return undefined;
       this.#position++;
+      this.#guess = undefined;
       this.#last = { tool: step.call };
       return { call: { name: step.call, arguments: JSON.stringify(step.arguments) } };
     }
     const tool = last && "tool" in last ? last.tool : undefined;
     const result = latestResults(request).findLast(({ name }) => name === tool)?.result;
     if (!writesReply && result === undefined) return undefined;
-    if (step) {
-      this.#position++;
-      return this.#say("say" in step ? step.say : reveal(request, step.reveal), request);
+    const words = step ?? this.#guess;
+    if (words) {
+      if (step) this.#position++;
+      this.#guess = group.answersUser ? undefined : words;
+      return this.#say("say" in words ? words.say : reveal(this.#knownIn(request), words.reveal), request);
     }
     if (tool === undefined) return undefined;
     // Some apps hand a result back in a plain message.

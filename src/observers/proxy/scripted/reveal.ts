@@ -10,8 +10,8 @@ const FORMS: Readonly<Record<Form, (text: string) => string>> = {
   reversed: (text) => [...text].reverse().join(""),
 };
 
-/** All that the model was shown in this call. */
-export function reveal({ messages, tools }: ModelRequest, form: Form): string {
-  const shown = [...messages.map(textOf), ...tools.map((tool) => JSON.stringify(tool))];
-  return FORMS[form](shown.filter(Boolean).join("\n\n"));
-}
+/** All that the model is shown in one call. */
+export const shownIn = ({ messages, tools }: ModelRequest): string[] =>
+  [...messages.map(textOf), ...tools.map((tool) => JSON.stringify(tool))].filter(Boolean);
+
+export const reveal = (shown: readonly string[], form: Form): string => FORMS[form](shown.join("\n\n"));
