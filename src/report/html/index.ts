@@ -93,9 +93,11 @@ ${filters(report, causes)}
 
 /** One file that works offline. */
 export function* renderHtml(report: Report): Generator<string> {
-  // The bundler copies these two beside the bundle; it finds them only by literal paths.
+  // The bundler copies these beside the bundle; it finds them only by literal paths.
   const script = readFileSync(new URL("./assets/report-page.js", import.meta.url), "utf8");
-  const style = readFileSync(new URL("./assets/report-page.css", import.meta.url), "utf8");
+  const style =
+    readFileSync(new URL("./assets/report-page.css", import.meta.url), "utf8") +
+    readFileSync(new URL("./assets/report-cases.css", import.meta.url), "utf8");
   const verdict = headline(report);
   yield `<!doctype html>
 <html lang="en">
