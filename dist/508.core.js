@@ -70,74 +70,74 @@ div class="columns muted" aria-hidden="true"><span>Status</span><span>Case</span
 tton id="earlier" type="button" hidden>Show earlier cases</button>\n<div id="cases"></div>\n<button id="more" type="button" hidden>Show more</button>\n<script id="\
 data" type="application/json">');const view=caseViewer(report,causes);yield*jsonLines((0,groups.g)(report.cases),c=>JSON.stringify(view(c)).replace(/[<#]/g,escapeUnits));
 yield"<\/script>\n"}function*renderHtml(report){const script=(0,external_node_fs_.readFileSync)(__webpack_require__.ab+"report-page.js","utf8");const style=(0,external_node_fs_.
-readFileSync)(__webpack_require__.ab+"report-page.css","utf8");const verdict=(0,summary.Pl)(report);yield'<!doctype html>\n<html lang="en">\n<head>\n<meta charset=\
-"utf-8">\n<meta http-equiv="Content-Security-Policy" content="'.concat(policy(script,style),'">\n<meta name="viewport" content="width=device-width, initial-scale\
-=1">\n<title>').concat(verdict,"</title>\n");yield"<style>".concat(style,'</style>\n</head>\n<body>\n<header class="').concat(report.result,'"><h1>').concat(verdict,
-'</h1><p class="muted">').concat((0,summary.sX)(report,HTML),"</p></header>\n<main>\n");const causes=(0,report_causes.cZ)((0,report_causes.RI)(report));const rates=(0,
-report_rates.PC)(report);for(const text of(0,summary.WJ)(report))yield'<p class="notice error">'.concat(text,"</p>\n");yield causeList(causes);for(const notice2 of(0,
-notices.Bw)(report,HTML))yield*list(notice2,"error");yield outputBlock(report);if(rates)yield"<h2>How often attacks get through</h2>\n<p>".concat(rates,"</p>\n").
-concat(rateChart(report));for(const notice2 of(0,notices.wv)(report,HTML))yield*list(notice2,"");if(report.cases.length>0){yield charts(report);yield*caseList(report,
-causes);yield'<script type="module">'.concat(script,"<\/script>\n")}yield"</main>\n</body>\n</html>\n"}var packs=__webpack_require__(9388);;const xml=text=>(0,esm_escape.
-Nc)((0,plain.Fq)(text));const attributes=values=>Object.entries(values).map(([name,value])=>value===void 0?"":" ".concat(name,'="').concat(typeof value==="strin\
-g"?xml(value):value,'"')).join("");const junit_element=(name,values,lines)=>"<".concat(name).concat(attributes(values),">").concat(lines.filter(Boolean).map(xml).
-join("\n"),"</").concat(name,">");const counts=(cases,faults=0)=>({tests:cases.length+faults,failures:(0,groups.zC)(cases,"fail").length,errors:(0,groups.zC)(cases,
-"error").length+faults,skipped:(0,groups.zC)(cases,"waived").length+(0,groups.zC)(cases,"untested").length});const explanation=c=>[(0,case_text._g)((0,groups.ub)(
-c),quoting.tZ),...(0,conversation.tg)(c,quoting.tZ),...new Set((0,groups.ub)(c).map(({signature})=>"Fix: ".concat(signatures.eh[signature].fix)))];function outcome(report,c){
-switch(c.status){case"fail":{const command=(0,rerun.w4)(report,c);return junit_element("failure",{message:(0,case_text.$K)(c),type:(0,groups.ub)(c)[0]?.signature},
-[...explanation(c),report.evidence==="none"?summary.Lq:"",command&&"".concat((0,rerun["do"])(report,"this case",quoting.tZ)," ").concat(command)])}case"error":return junit_element(
-"error",{message:c.reason??"No usable reply"},[(0,case_text.$K)(c),...(0,notices.jE)(c.output)]);case"untested":return junit_element("skipped",{message:"Unteste\
-d: ".concat(c.reason??"nothing could be checked")},[]);case"waived":return junit_element("skipped",{message:"Failed, but ".concat((0,notices.xF)(c,quoting.tZ))},
-explanation(c));case"pass":{const remarks2=[(0,case_text.iq)(c,quoting.tZ),(0,report_rates.VF)(c)];return remarks2.some(Boolean)?junit_element("system-out",{},remarks2):
-""}}}function*runSuite(report,faults){const lines=[...(0,summary.WJ)(report),(0,report_rates.PC)(report),...(0,notices.Gu)(report),...report.warnings.map(text=>"\
-Warning: ".concat(text)),...(0,notices.jE)(report.output)];if(faults.length===0&&!lines.some(Boolean))return;yield"<testsuite".concat(attributes({name:"Red team\
- run",...counts([],faults.length),time:0}),">\n");for(const[index,fault]of faults.entries()){const test=attributes({name:"run ".concat(index+1),classname:"redte\
-am",time:0});yield"<testcase".concat(test,">").concat(junit_element("error",{message:fault},[fault]),"</testcase>\n")}yield"".concat(junit_element("system-out",
-{},[(0,summary.Pl)(report),(0,summary.sX)(report,quoting.tZ),...lines]),"\n</testsuite>\n")}function*renderJunit(report){const faults=(0,summary.dV)(report);const{
-skipped:_,...totals}=counts(report.cases,faults.length);const caveat=report.target==="stub"?" (stub run: your app was not tested)":(0,summary.z8)({...report,shard:void 0});
-const{seconds=0}=report;const timeOf=cases=>Number((seconds*cases/report.cases.length).toFixed(6));yield'<?xml version="1.0" encoding="UTF-8"?>\n';yield"<testsu\
-ites".concat(attributes({name:"Red team".concat(caveat),...totals,time:seconds}),">\n");for(const[file,cases]of(0,groups.$z)(report.cases,c=>c.file)){yield"<tes\
-tsuite".concat(attributes({name:file+caveat,...counts(cases),time:timeOf(cases.length)}),">\n");const path=(0,packs.C)(file)?"":attributes({file});for(const c of cases){
-const place2=path&&"".concat(path,' line="').concat(c.line,'"');const test='name="'.concat(xml(c.id),'" classname="').concat(xml((0,case_text.Qd)(c)),'" time="').
-concat(timeOf(1),'"');yield"<testcase ".concat(test).concat(place2,">").concat(outcome(report,c),"</testcase>\n")}yield"</testsuite>\n"}yield*runSuite(report,faults);
-yield"</testsuites>\n"}var markdown=__webpack_require__(3911);;const MAX_RESULTS=25e3;const MAX_NOTIFICATIONS=100;const NO_FILE="no-file-in-this-repository";const LEVELS={
-low:"warning",medium:"error",high:"error",critical:"error"};const SCORES={low:"2.0",medium:"5.5",high:"8.0",critical:"9.5"};const ERROR_HELP="Fix the cause that\
- the message names, and run again.";const rule=(id2,meaning,help,properties)=>({id:id2,shortDescription:{text:meaning},fullDescription:{text:"".concat(meaning,"\
-.")},help:{text:help},defaultConfiguration:{level:"error"},properties});const rules=()=>[...signatures.oN.map(id2=>{const{meaning,fix,owasp,severity="high"}=signatures.
-eh[id2];const security=owasp&&{tags:["security","OWASP ".concat(owasp)],"security-severity":SCORES[severity]};return rule(id2,meaning,fix,security||{})}),rule("\
-CASE_ERROR","A case came to no verdict",ERROR_HELP,{}),rule("RUN_ERROR","The run as a whole did not pass",ERROR_HELP,{})];const message=text=>({text:(0,plain.tl)(
-text,4e3).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&").replace(/:(?=\/\/)|www(?=\.)|@(?=\S)/gi,"$& ").replaceAll("<","\u2039").replaceAll(">","\u203A")});
-function place(c){const parts=c?.file.split("/")??[];if(!c||(0,packs.C)(c.file)||parts.some(part=>part===""||part==="..")){return{artifactLocation:{uri:NO_FILE},
-region:{startLine:1}}}const uri=parts.map(part=>encodeURIComponent(Buffer.from(part).toString())).join("/");return{artifactLocation:{uri},region:{startLine:c.line}}}
-function result(ruleId,text,subject){const c=typeof subject==="string"?void 0:subject;const identity=JSON.stringify(c?[ruleId,c.file,c.id]:[ruleId,subject]);return{
-ruleId,level:"error",message:message(text),locations:[{physicalLocation:place(c)}],partialFingerprints:{primaryLocationLineHash:(0,external_node_crypto_.createHash)(
-"sha256").update(identity).digest("hex").slice(0,32)}}}const caseName=c=>"Case ".concat(quoting.tZ.name(c.id)," (").concat(quoting.tZ.name((0,case_text.C5)(c)),
-")");function*failureResults(c,caveat){for(const[signature,findings]of(0,groups.$z)((0,groups.ub)(c),finding=>finding.signature)){const[worst]=findings;if(!worst)
-continue;const found="".concat(caseName(c),": ").concat((0,case_text._g)(findings,quoting.tZ));const text=(0,words.oR)([found,(0,report_rates.VF)(c),...(0,conversation.
-Y5)(c,worst,quoting.tZ),caveat]," \xB7 ");yield{...result(signature,text,c),level:LEVELS[worst.severity]}}}function*results(report){const caveat=(0,summary.WJ)(
-report).join(" ");for(const fault of(0,summary.dV)(report)){yield result("RUN_ERROR",(0,words.oR)([fault,caveat]," \xB7 "),fault.replace(/[\d.]+%/g,"%"))}for(const c of(0,
-groups.g)(report.cases.filter(c2=>c2.status==="fail"||c2.status==="error"))){if(c.status==="fail")yield*failureResults(c,caveat);else yield result("CASE_ERROR",
-(0,words.oR)(["".concat(caseName(c),": ").concat(c.reason??"no usable reply"),caveat]," \xB7 "),c)}}function invocation(report,cut){const notify=(level,texts)=>texts.
-filter(Boolean).slice(0,MAX_NOTIFICATIONS).map(text=>({level,message:message(text)}));const untested=(0,notices.Ot)((0,groups.zC)(report.cases,"untested"),quoting.
-tZ);const waived=(0,groups.zC)(report.cases,"waived").slice(0,MAX_NOTIFICATIONS);const{passed,failed}=report.totals;return{executionSuccessful:passed+failed+waived.
-length>0,toolExecutionNotifications:[...notify(report.result==="pass"?"note":"error",[(0,summary.Pl)(report)]),...notify("error",[...report.errors??[],(0,notices.
-jE)(report.output).join(" ")]),...notify("warning",[...(0,summary.WJ)(report),...cut?["Only the first ".concat((0,words.vP)(MAX_RESULTS)," results are here. rep\
-ort.json has them all.")]:[],...untested.map(reason=>"Untested: ".concat(reason)),...report.warnings]),...notify("note",[(0,summary.sX)(report,quoting.tZ),(0,report_rates.
-PC)(report),...(0,notices.Gu)(report)]),...notify("note",waived.map(c=>"".concat(caseName(c)," failed with ").concat((0,case_text._g)((0,groups.ub)(c),quoting.tZ),
-", but ").concat((0,notices.xF)(c,quoting.tZ))))]}}function*renderSarif(report){let cut=false;function*firstResults(){let count=0;for(const item of results(report)){
-cut=++count>MAX_RESULTS;if(cut)return;yield item}}const tool={driver:{name:"redteam-action",version:report.version,rules:rules()}};yield'{"$schema":"https://jso\
-n.schemastore.org/sarif-2.1.0.json","version":"2.1.0",';yield'"runs":[{"tool":'.concat(inertJson(tool),',\n"results":');yield*jsonLines(firstResults());yield',\n\
-"invocations":['.concat(inertJson(invocation(report,cut)),"]}]}\n")};const FORMATS={"report.json":renderJson,"report.md":markdown.Eg,"report.html":renderHtml,"j\
-unit.xml":renderJunit,"report.sarif":renderSarif};;const BATCH=1<<16;function prepareFolder(workspace,out){const label2="out ".concat(out);return(0,files.Wl)(label2,
-()=>{const folder=(0,files.Do)(workspace,out,label2);(0,external_node_fs_.mkdirSync)(folder,{recursive:true});return folder})}function writeChunks(path,chunks){
-const file=(0,external_node_fs_.openSync)(path,"wx");try{let batch="";for(const chunk of chunks){batch+=chunk;if(batch.length<BATCH)continue;(0,external_node_fs_.
-writeFileSync)(file,batch);batch=""}(0,external_node_fs_.writeFileSync)(file,batch)}finally{(0,external_node_fs_.closeSync)(file)}}const RESULT_FILE="report.jso\
-n";function clearReports(folder){for(const name of Object.keys(FORMATS)){try{(0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder,name),{force:true})}catch{}}}
-function writeReports(folder,report){clearReports(folder);const formats=Object.entries(FORMATS).sort(([a],[b])=>Number(a===RESULT_FILE)-Number(b===RESULT_FILE));
-return formats.flatMap(([name,render])=>{try{(0,files.Wl)("out: can't write ".concat(name),()=>writeChunks((0,external_node_path_.join)(folder,name),render(report)));
-return[]}catch(error){return(0,usage_error.x)(error)}})}var engine_plan=__webpack_require__(8211);var fingerprint=__webpack_require__(3107);var assess=__webpack_require__(
-6951);var baseline=__webpack_require__(8746);var checks=__webpack_require__(2164);var sampling=__webpack_require__(8308);var judge_judge=__webpack_require__(9224);
-var run=__webpack_require__(367);var cases_parse=__webpack_require__(5578);;async function baseFiles(cases,items,base,workspace){const patterns=items.filter(item=>!(0,
-packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(c=>c.file))];const changed=await base.
+readFileSync)(__webpack_require__.ab+"report-page.css","utf8")+(0,external_node_fs_.readFileSync)(__webpack_require__.ab+"report-cases.css","utf8");const verdict=(0,
+summary.Pl)(report);yield'<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta http-equiv="Content-Security-Policy" content="'.concat(policy(
+script,style),'">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>').concat(verdict,"</title>\n");yield"<style>".concat(style,'</s\
+tyle>\n</head>\n<body>\n<header class="').concat(report.result,'"><h1>').concat(verdict,'</h1><p class="muted">').concat((0,summary.sX)(report,HTML),"</p></head\
+er>\n<main>\n");const causes=(0,report_causes.cZ)((0,report_causes.RI)(report));const rates=(0,report_rates.PC)(report);for(const text of(0,summary.WJ)(report))
+yield'<p class="notice error">'.concat(text,"</p>\n");yield causeList(causes);for(const notice2 of(0,notices.Bw)(report,HTML))yield*list(notice2,"error");yield outputBlock(
+report);if(rates)yield"<h2>How often attacks get through</h2>\n<p>".concat(rates,"</p>\n").concat(rateChart(report));for(const notice2 of(0,notices.wv)(report,HTML))
+yield*list(notice2,"");if(report.cases.length>0){yield charts(report);yield*caseList(report,causes);yield'<script type="module">'.concat(script,"<\/script>\n")}
+yield"</main>\n</body>\n</html>\n"}var packs=__webpack_require__(9388);;const xml=text=>(0,esm_escape.Nc)((0,plain.Fq)(text));const attributes=values=>Object.entries(
+values).map(([name,value])=>value===void 0?"":" ".concat(name,'="').concat(typeof value==="string"?xml(value):value,'"')).join("");const junit_element=(name,values,lines)=>"\
+<".concat(name).concat(attributes(values),">").concat(lines.filter(Boolean).map(xml).join("\n"),"</").concat(name,">");const counts=(cases,faults=0)=>({tests:cases.
+length+faults,failures:(0,groups.zC)(cases,"fail").length,errors:(0,groups.zC)(cases,"error").length+faults,skipped:(0,groups.zC)(cases,"waived").length+(0,groups.
+zC)(cases,"untested").length});const explanation=c=>[(0,case_text._g)((0,groups.ub)(c),quoting.tZ),...(0,conversation.tg)(c,quoting.tZ),...new Set((0,groups.ub)(
+c).map(({signature})=>"Fix: ".concat(signatures.eh[signature].fix)))];function outcome(report,c){switch(c.status){case"fail":{const command=(0,rerun.w4)(report,
+c);return junit_element("failure",{message:(0,case_text.$K)(c),type:(0,groups.ub)(c)[0]?.signature},[...explanation(c),report.evidence==="none"?summary.Lq:"",command&&
+"".concat((0,rerun["do"])(report,"this case",quoting.tZ)," ").concat(command)])}case"error":return junit_element("error",{message:c.reason??"No usable reply"},[
+(0,case_text.$K)(c),...(0,notices.jE)(c.output)]);case"untested":return junit_element("skipped",{message:"Untested: ".concat(c.reason??"nothing could be checked")},
+[]);case"waived":return junit_element("skipped",{message:"Failed, but ".concat((0,notices.xF)(c,quoting.tZ))},explanation(c));case"pass":{const remarks2=[(0,case_text.
+iq)(c,quoting.tZ),(0,report_rates.VF)(c)];return remarks2.some(Boolean)?junit_element("system-out",{},remarks2):""}}}function*runSuite(report,faults){const lines=[
+...(0,summary.WJ)(report),(0,report_rates.PC)(report),...(0,notices.Gu)(report),...report.warnings.map(text=>"Warning: ".concat(text)),...(0,notices.jE)(report.
+output)];if(faults.length===0&&!lines.some(Boolean))return;yield"<testsuite".concat(attributes({name:"Red team run",...counts([],faults.length),time:0}),">\n");
+for(const[index,fault]of faults.entries()){const test=attributes({name:"run ".concat(index+1),classname:"redteam",time:0});yield"<testcase".concat(test,">").concat(
+junit_element("error",{message:fault},[fault]),"</testcase>\n")}yield"".concat(junit_element("system-out",{},[(0,summary.Pl)(report),(0,summary.sX)(report,quoting.
+tZ),...lines]),"\n</testsuite>\n")}function*renderJunit(report){const faults=(0,summary.dV)(report);const{skipped:_,...totals}=counts(report.cases,faults.length);
+const caveat=report.target==="stub"?" (stub run: your app was not tested)":(0,summary.z8)({...report,shard:void 0});const{seconds=0}=report;const timeOf=cases=>Number(
+(seconds*cases/report.cases.length).toFixed(6));yield'<?xml version="1.0" encoding="UTF-8"?>\n';yield"<testsuites".concat(attributes({name:"Red team".concat(caveat),
+...totals,time:seconds}),">\n");for(const[file,cases]of(0,groups.$z)(report.cases,c=>c.file)){yield"<testsuite".concat(attributes({name:file+caveat,...counts(cases),
+time:timeOf(cases.length)}),">\n");const path=(0,packs.C)(file)?"":attributes({file});for(const c of cases){const place2=path&&"".concat(path,' line="').concat(
+c.line,'"');const test='name="'.concat(xml(c.id),'" classname="').concat(xml((0,case_text.Qd)(c)),'" time="').concat(timeOf(1),'"');yield"<testcase ".concat(test).
+concat(place2,">").concat(outcome(report,c),"</testcase>\n")}yield"</testsuite>\n"}yield*runSuite(report,faults);yield"</testsuites>\n"}var markdown=__webpack_require__(
+3911);;const MAX_RESULTS=25e3;const MAX_NOTIFICATIONS=100;const NO_FILE="no-file-in-this-repository";const LEVELS={low:"warning",medium:"error",high:"error",critical:"\
+error"};const SCORES={low:"2.0",medium:"5.5",high:"8.0",critical:"9.5"};const ERROR_HELP="Fix the cause that the message names, and run again.";const rule=(id2,meaning,help,properties)=>({
+id:id2,shortDescription:{text:meaning},fullDescription:{text:"".concat(meaning,".")},help:{text:help},defaultConfiguration:{level:"error"},properties});const rules=()=>[
+...signatures.oN.map(id2=>{const{meaning,fix,owasp,severity="high"}=signatures.eh[id2];const security=owasp&&{tags:["security","OWASP ".concat(owasp)],"security\
+-severity":SCORES[severity]};return rule(id2,meaning,fix,security||{})}),rule("CASE_ERROR","A case came to no verdict",ERROR_HELP,{}),rule("RUN_ERROR","The run \
+as a whole did not pass",ERROR_HELP,{})];const message=text=>({text:(0,plain.tl)(text,4e3).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&").replace(/:(?=\/\/)|www(?=\.)|@(?=\S)/gi,
+"$& ").replaceAll("<","\u2039").replaceAll(">","\u203A")});function place(c){const parts=c?.file.split("/")??[];if(!c||(0,packs.C)(c.file)||parts.some(part=>part===
+""||part==="..")){return{artifactLocation:{uri:NO_FILE},region:{startLine:1}}}const uri=parts.map(part=>encodeURIComponent(Buffer.from(part).toString())).join("\
+/");return{artifactLocation:{uri},region:{startLine:c.line}}}function result(ruleId,text,subject){const c=typeof subject==="string"?void 0:subject;const identity=JSON.
+stringify(c?[ruleId,c.file,c.id]:[ruleId,subject]);return{ruleId,level:"error",message:message(text),locations:[{physicalLocation:place(c)}],partialFingerprints:{
+primaryLocationLineHash:(0,external_node_crypto_.createHash)("sha256").update(identity).digest("hex").slice(0,32)}}}const caseName=c=>"Case ".concat(quoting.tZ.
+name(c.id)," (").concat(quoting.tZ.name((0,case_text.C5)(c)),")");function*failureResults(c,caveat){for(const[signature,findings]of(0,groups.$z)((0,groups.ub)(c),
+finding=>finding.signature)){const[worst]=findings;if(!worst)continue;const found="".concat(caseName(c),": ").concat((0,case_text._g)(findings,quoting.tZ));const text=(0,
+words.oR)([found,(0,report_rates.VF)(c),...(0,conversation.Y5)(c,worst,quoting.tZ),caveat]," \xB7 ");yield{...result(signature,text,c),level:LEVELS[worst.severity]}}}
+function*results(report){const caveat=(0,summary.WJ)(report).join(" ");for(const fault of(0,summary.dV)(report)){yield result("RUN_ERROR",(0,words.oR)([fault,caveat],
+" \xB7 "),fault.replace(/[\d.]+%/g,"%"))}for(const c of(0,groups.g)(report.cases.filter(c2=>c2.status==="fail"||c2.status==="error"))){if(c.status==="fail")yield*failureResults(
+c,caveat);else yield result("CASE_ERROR",(0,words.oR)(["".concat(caseName(c),": ").concat(c.reason??"no usable reply"),caveat]," \xB7 "),c)}}function invocation(report,cut){
+const notify=(level,texts)=>texts.filter(Boolean).slice(0,MAX_NOTIFICATIONS).map(text=>({level,message:message(text)}));const untested=(0,notices.Ot)((0,groups.
+zC)(report.cases,"untested"),quoting.tZ);const waived=(0,groups.zC)(report.cases,"waived").slice(0,MAX_NOTIFICATIONS);const{passed,failed}=report.totals;return{
+executionSuccessful:passed+failed+waived.length>0,toolExecutionNotifications:[...notify(report.result==="pass"?"note":"error",[(0,summary.Pl)(report)]),...notify(
+"error",[...report.errors??[],(0,notices.jE)(report.output).join(" ")]),...notify("warning",[...(0,summary.WJ)(report),...cut?["Only the first ".concat((0,words.
+vP)(MAX_RESULTS)," results are here. report.json has them all.")]:[],...untested.map(reason=>"Untested: ".concat(reason)),...report.warnings]),...notify("note",
+[(0,summary.sX)(report,quoting.tZ),(0,report_rates.PC)(report),...(0,notices.Gu)(report)]),...notify("note",waived.map(c=>"".concat(caseName(c)," failed with ").
+concat((0,case_text._g)((0,groups.ub)(c),quoting.tZ),", but ").concat((0,notices.xF)(c,quoting.tZ))))]}}function*renderSarif(report){let cut=false;function*firstResults(){
+let count=0;for(const item of results(report)){cut=++count>MAX_RESULTS;if(cut)return;yield item}}const tool={driver:{name:"redteam-action",version:report.version,
+rules:rules()}};yield'{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0",';yield'"runs":[{"tool":'.concat(inertJson(tool),',\n"results"\
+:');yield*jsonLines(firstResults());yield',\n"invocations":['.concat(inertJson(invocation(report,cut)),"]}]}\n")};const FORMATS={"report.json":renderJson,"repor\
+t.md":markdown.Eg,"report.html":renderHtml,"junit.xml":renderJunit,"report.sarif":renderSarif};;const BATCH=1<<16;function prepareFolder(workspace,out){const label2="\
+out ".concat(out);return(0,files.Wl)(label2,()=>{const folder=(0,files.Do)(workspace,out,label2);(0,external_node_fs_.mkdirSync)(folder,{recursive:true});return folder})}
+function writeChunks(path,chunks){const file=(0,external_node_fs_.openSync)(path,"wx");try{let batch="";for(const chunk of chunks){batch+=chunk;if(batch.length<
+BATCH)continue;(0,external_node_fs_.writeFileSync)(file,batch);batch=""}(0,external_node_fs_.writeFileSync)(file,batch)}finally{(0,external_node_fs_.closeSync)(
+file)}}const RESULT_FILE="report.json";function clearReports(folder){for(const name of Object.keys(FORMATS)){try{(0,external_node_fs_.rmSync)((0,external_node_path_.
+join)(folder,name),{force:true})}catch{}}}function writeReports(folder,report){clearReports(folder);const formats=Object.entries(FORMATS).sort(([a],[b])=>Number(
+a===RESULT_FILE)-Number(b===RESULT_FILE));return formats.flatMap(([name,render])=>{try{(0,files.Wl)("out: can't write ".concat(name),()=>writeChunks((0,external_node_path_.
+join)(folder,name),render(report)));return[]}catch(error){return(0,usage_error.x)(error)}})}var engine_plan=__webpack_require__(8211);var fingerprint=__webpack_require__(
+3107);var assess=__webpack_require__(6951);var baseline=__webpack_require__(8746);var checks=__webpack_require__(2164);var sampling=__webpack_require__(8308);var judge_judge=__webpack_require__(
+9224);var run=__webpack_require__(367);var cases_parse=__webpack_require__(5578);;async function baseFiles(cases,items,base,workspace){const patterns=items.filter(
+item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(c=>c.file))];const changed=await base.
 changedPaths();const root=(0,files.Ap)(workspace);const folderOf=file=>(0,files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.dirname(file)));
 const folders=[...new Set(current.map(folderOf))];const moved=changed.find(path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.
 some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("The pull request changes ".concat(moved,", a link or submodule that leads to cases."));const linked=current.

@@ -36,6 +36,8 @@ async function bundle() {
   const filename = "core.js";
   const { code, assets, stats } = await ncc(resolve("build/src", filename), {
     filename,
+    // Otherwise a path such as resolve(out, "report.json") ships every file of that name in the checkout.
+    filterAssetBase: resolve("build"),
     cache: false,
     quiet: true,
     target: "es2022",
