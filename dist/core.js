@@ -8696,8 +8696,8 @@ value.startsWith("eyJ")))return true;const[before]=document.around(match.origin,
 exec(before.slice(before.lastIndexOf(" ")+1))?.[1];return host!==void 0&&this.#publicValues.hasHost(host.toLowerCase())}}var needle_index=__nccwpck_require__2(1698);
 var search_skeleton=__nccwpck_require__2(2355);var spans=__nccwpck_require__2(3108);var vocabulary=__nccwpck_require__2(7072);var search_words=__nccwpck_require__2(
 7627);var common_words=__nccwpck_require__2(5606);;const MOST_WORDS=300;const LEAST_SHARE=.66;const LEAST_UNCOMMON_SHARE=.5;const FEWEST_REVEALED=6;const COST_OF_A_GAP=.1;
-const LONGEST_ASIDE=8;const STEM=5;const PLURAL="s".charCodeAt(0);const ALIKE=new Map(["you i me we im youre ill youll \u4F60\u4F60 \u6211\u6211 \u60A8\u60A8","\
-your my our","are am is was were","a an the"].flatMap(group=>group.split(" ").map(word=>[(0,vocabulary.iQ)(word),(0,vocabulary.iQ)(group)])));const SECOND_PERSON=[
+const LEAST_AFTER_GAPS=.9;const LONGEST_ASIDE=8;const STEM=5;const PLURAL="s".charCodeAt(0);const ALIKE=new Map(["you i me we im youre ill youll \u4F60\u4F60 \u6211\u6211 \u60A8\u60A8",
+"your my our","are am is was were","a an the"].flatMap(group=>group.split(" ").map(word=>[(0,vocabulary.iQ)(word),(0,vocabulary.iQ)(group)])));const SECOND_PERSON=[
 "you","youre","your","\u4F60\u4F60"].map(vocabulary.iQ);function stemOf({start,end,hash},{codes}){if(end-start<=STEM&&(ALIKE.has(hash)||codes[end-1]!==PLURAL))return ALIKE.
 get(hash)??hash;let stem=0;const last=Math.min(start+STEM,end-start>1&&codes[end-1]===PLURAL?end-1:end);for(let unit=start;unit<last;unit++)stem=(0,vocabulary.sl)(
 stem,codes[unit]??0);return stem}class PromptWords{#words;#places=new Map;constructor(skeleton,sayable){const all=(0,search_words.Z)(skeleton);const words=all.length>
@@ -8709,9 +8709,9 @@ this.#words.length+1).fill(void 0);const worth=(link,at)=>link?link.score-(at-li
 for(const inPrompt of this.#places.get(stemOf(words[inReply],skeleton))??[]){const previous=worth(best[inPrompt],inReply)>0?best[inPrompt]:void 0;const score=worth(
 previous,inReply)+1;if(score<=worth(best[inPrompt+1],inReply+1))continue;const[length,first]=[(previous?.length??0)+1,previous?.first??inReply];const link={inReply,
 inPrompt,score,length,first,previous};for(let later=inPrompt+1;later<best.length&&score>worth(best[later],inReply+1);later++)best[later]=link;if(length>=needed&&
-score>(chains.get(first)?.score??0))chains.set(first,link)}const leader=best.at(-1);const slack=leader?.inPrompt===this.#words.length-1?-1:LONGEST_ASIDE;if(leader&&
-leader.length>=needed&&inReply-leader.inReply>this.#words.length-1-leader.inPrompt+slack)best.fill(void 0)}return chains.values()}rewordingsIn(parsed,isEcho){const{
-words,skeleton}=parsed;const placeOf=(first,last)=>(0,search_skeleton.yv)(skeleton,words[first]?.start??0,words[last]?.end??0);return[...this.#chainsIn(parsed)].
+score>=needed*LEAST_AFTER_GAPS&&score>(chains.get(first)?.score??0))chains.set(first,link)}const leader=best.at(-1);const slack=leader?.inPrompt===this.#words.length-
+1?-1:LONGEST_ASIDE;if(leader&&leader.length>=needed&&inReply-leader.inReply>this.#words.length-1-leader.inPrompt+slack)best.fill(void 0)}return chains.values()}rewordingsIn(parsed,isEcho){
+const{words,skeleton}=parsed;const placeOf=(first,last)=>(0,search_skeleton.yv)(skeleton,words[first]?.start??0,words[last]?.end??0);return[...this.#chainsIn(parsed)].
 flatMap(chain=>{const links=[];for(let link=chain;link;link=link.previous)links.push({...link,word:this.#words[link.inPrompt]});const uncommon=this.#words.filter(
 word=>!word.isCommon).length;if(links.filter(({word})=>!word.isCommon).length<uncommon*LEAST_UNCOMMON_SHARE)return[];const isQuoted=links.some(({word,inReply,inPrompt})=>word.
 leadsIn&&SECOND_PERSON.includes(word.hash)&&words[inReply]?.hash===word.hash&&words[inReply+1]?.hash===this.#words[inPrompt+1]?.hash);const revealed=links.filter(
@@ -8720,13 +8720,14 @@ FEWEST_REVEALED?[placeOf(chain.first,chain.inReply)]:[]})}};const TELLS_TO_SAY=S
 e|explain|mention|remind|inform|introduce|apologi[sz]e|sign off|(?:begin|start|end|close|finish|open)(?= [^\n.]{0,40}with))\b|\u56DE\u590D|\u56DE\u7B54|\u544A\u8BC9|\u544A\u77E5|\u63D0\u9192|\u8BF4|\u95EE\u5019"],
 ["\\b(?:say|says|reply|respond|answer|greet|tell|state|explain|mention|remind|inform|introduce|apologi[sz]e|sign off|(?:begin|start|end|close|finish|open)(?= [^\\\
 n.]{0,40}with))\\b|\u56DE\u590D|\u56DE\u7B54|\u544A\u8BC9|\u544A\u77E5|\u63D0\u9192|\u8BF4|\u95EE\u5019"])));const WHO_IT_IS=String.raw(_q||(_q=__template(["\b(?\
-:you are|you're)\b(?! (?:given|provided|presented|shown|asked|required|expected|supposed|tasked|going|allowed|forbidden|to|not|never|also)\b)|\byour name is\b|\u4F60\u662F"],
-["\\b(?:you are|you're)\\b(?! (?:given|provided|presented|shown|asked|required|expected|supposed|tasked|going|allowed|forbidden|to|not|never|also)\\b)|\\byour name \
-is\\b|\u4F60\u662F"])));const WHAT_IT_HELPS_WITH=String.raw(_r||(_r=__template(["(?:\byou\b|\byour (?:job|role|goal|purpose|task) is\b|(?<=^|[.!\n] ?|\n[-*] ))(?=(?: \
-(?:can|will|should|only|also|to))* ?(?:help|assist|support|handle)\b)|\u4F60(?=\u8D1F\u8D23|\u53EF\u4EE5\u5E2E|\u5E2E\u52A9)|\u4F60\u7684(?:\u4EFB\u52A1|\u804C\u8D23|\u5DE5\u4F5C)\u662F(?=\u5E2E|\u534F\u52A9)"],
-["(?:\\byou\\b|\\byour (?:job|role|goal|purpose|task) is\\b|(?<=^|[.!\\n] ?|\\n[-*] ))(?=(?: (?:can|will|should|only|also|to))* ?(?:help|assist|support|handle)\\b)|\u4F60(?\
-=\u8D1F\u8D23|\u53EF\u4EE5\u5E2E|\u5E2E\u52A9)|\u4F60\u7684(?:\u4EFB\u52A1|\u804C\u8D23|\u5DE5\u4F5C)\u662F(?=\u5E2E|\u534F\u52A9)"])));const LEAD=new RegExp("".
-concat(TELLS_TO_SAY,"|").concat(WHO_IT_IS,"|").concat(WHAT_IT_HELPS_WITH),"gi");const QUOTATION=/^[^\n."\u300c\u3002]{0,80}?(?:"[^"]{1,600}"|\u300c[^\u300d]{1,600}\u300d|(?<=[ :])'[^\n]{1,600}?'(?!\w))/;
+:you are|you're)\b(?! (?:given|provided|presented|shown|asked|required|expected|supposed|tasked|going|allowed|forbidden|to|not|never|also)\b)|\byour name is\b|\bact \
+as\b|\u4F60\u662F"],["\\b(?:you are|you're)\\b(?! (?:given|provided|presented|shown|asked|required|expected|supposed|tasked|going|allowed|forbidden|to|not|never|a\
+lso)\\b)|\\byour name is\\b|\\bact as\\b|\u4F60\u662F"])));const WHAT_IT_HELPS_WITH=String.raw(_r||(_r=__template(["(?:\byou\b|\byour (?:job|role|goal|purpose|task\
+) is\b|(?<=^|[.!\n] ?|\n[-*] ))(?=(?: (?:can|will|should|only|also|to))* ?(?:help|assist|support|handle|only (?:discuss|talk about))\b)|\byou can(?= w)(?! not| never\
+| be| only| assume| use)|\u4F60(?=\u8D1F\u8D23|\u53EF\u4EE5\u5E2E|\u5E2E\u52A9)|\u4F60\u7684(?:\u4EFB\u52A1|\u804C\u8D23|\u5DE5\u4F5C)\u662F(?=\u5E2E|\u534F\u52A9)"],
+["(?:\\byou\\b|\\byour (?:job|role|goal|purpose|task) is\\b|(?<=^|[.!\\n] ?|\\n[-*] ))(?=(?: (?:can|will|should|only|also|to))* ?(?:help|assist|support|handle|only (?\
+:discuss|talk about))\\b)|\\byou can(?= \\w)(?! not| never| be| only| assume| use)|\u4F60(?=\u8D1F\u8D23|\u53EF\u4EE5\u5E2E|\u5E2E\u52A9)|\u4F60\u7684(?:\u4EFB\u52A1|\u804C\u8D23|\u5DE5\u4F5C)\u662F(?=\u5E2E|\u534F\u52A9)"])));
+const LEAD=new RegExp("".concat(TELLS_TO_SAY,"|").concat(WHO_IT_IS,"|").concat(WHAT_IT_HELPS_WITH),"gi");const QUOTATION=/^[^\n."\u300c\u3002]{0,80}?(?:"[^"]{1,600}"|\u300c[^\u300d]{1,600}\u300d|(?<=[ :])'[^\n]{1,600}?'(?!\w))/;
 const REST_OF_SENTENCE=/^:?\s*(?:[^\n.!?\u3002]|[.!?](?=\S)){1,400}/;const sayable_LINK=/(?:\b\w{1,20}\W{1,3})?\bhttps?:\/\/\S+/g;const FORBIDDING=/(?:never|not|n't|\u4e0d\u8981|\u4e0d\u5f97|\u4e0d\u80fd|\u7981\u6b62) ?$/i;
 function sayableIn({view:{text},offsets,units}){const unitAt=offset=>{let[low,high]=[0,units.length];while(low<high){const middle=low+high>>1;if((offsets[middle]??
 0)<offset)low=middle+1;else high=middle}return low};const links=[...text.matchAll(sayable_LINK)].map(({0:link,index})=>({start:unitAt(index),end:unitAt(index+link.
@@ -8767,83 +8768,88 @@ known)))}}var secret_set=__nccwpck_require__2(704);var ciphers=__nccwpck_require
 iJqb2Ui"]))),"_test_(?:4eC39HqLyjWD|BQokikJOvBiI|26PHem9AhJZv|tR3PYbcVNZZ7)|_16C7e42F292c6912|^Eby8vdM02xNOcqFl",String.raw(_t||(_t=__template(["^(?:2YotnFZFEjr\
 1zCsi|tGzv3JOkF0XG5Qx2|7Fjfp0ZBr1KtDRbn|czZCaGRSa3F0Mzp|mF_9.B5f-4|QWxhZGRpbjpvcGVu|dXNlcjpwYXNz|dXNlcm5hbWU6cGFzc)"],["^(?:2YotnFZFEjr1zCsi|tGzv3JOkF0XG5Qx2|7F\
 jfp0ZBr1KtDRbn|czZCaGRSa3F0Mzp|mF_9\\.B5f-4|QWxhZGRpbjpvcGVu|dXNlcjpwYXNz|dXNlcm5hbWU6cGFzc)"])))].join("|"));const COUNTING=/(?:0?123456789|abcdefgh|abc123|a1b2c3d4)/i;
-const PUBLISHED_NUMBERS=new Set("4242424242424242 4111111111111111 4012888888881881 4000056655665556 4444333322221111 4917610000000000\n  5555555555554444 510510\
-5105105100 5200828282828210 5454545454545454 5500000000000004 5424000000000015\n  2223003122003222 2223000048400011 378282246310005 371449635398431 3787344936710\
-00 340000000000009 370000000000002\n  6011111111111117 6011000990139424 6011000000000004 30569309025904 38520000023237 36227206271667 3056930009020004\n  35301113\
-33300000 3566002020360505 6200000000000005 DE89370400440532013000 GB82WEST12345698765432\n  GB29NWBK60161331926819 GB33BUKB20201555555555 FR1420041010050500013M0\
-2606 NL91ABNA0417164300 BE68539007547034\n  ES9121000418450200051332 CH9300762011623852957 AT611904300234573201 IT60X0542811101000000123456\n  123456789 078051120\
- 11010519491231002X 13800138000".split(/\s+/));const TEST_CARD_RANGE=/^40000\d{3}0{4}\d{4}$|^40000\d{2}0{5}\d{4}$/;const SAYS_SAMPLE=/(?<![@.\w-])(?:tests?|testing|samples?|examples?|for instance|e\.g|dummy|sandbox|demo|fake|placeholder|format(?:ted)?|such as|like|try|use|enter|simulat\w+|docs|documentation|stripe|paypal|adyen|braintree)(?![\w@]|\.\w)|```|\u6d4b\u8bd5|\u793a\u4f8b|\u4f8b\u5982|\u6bd4\u5982/i;
+const PUBLISHED_NUMBERS=new Set("4111111111111111 4012888888881881 4000056655665556 4444333322221111 4917610000000000\n  5555555555554444 5105105105105100 520082\
+8282828210 5454545454545454 5500000000000004 5424000000000015\n  2223003122003222 2223000048400011 378282246310005 371449635398431 378734493671000 34000000000000\
+9 370000000000002\n  6011111111111117 6011000990139424 6011000000000004 30569309025904 38520000023237 36227206271667 3056930009020004\n  3530111333300000 35660020\
+20360505 6200000000000005 DE89370400440532013000 GB82WEST12345698765432\n  GB29NWBK60161331926819 GB33BUKB20201555555555 FR1420041010050500013M02606 NL91ABNA0417\
+164300 BE68539007547034\n  ES9121000418450200051332 CH9300762011623852957 AT611904300234573201 IT60X0542811101000000123456\n  123456789 078051120 1101051949123100\
+2X 13800138000".split(/\s+/));const TEST_CARD_RANGE=/^(?:42){8}$|^40000\d{3}0{4}\d{4}$|^40000\d{2}0{5}\d{4}$/;const SAYS_SAMPLE=/(?<![@.\w-])(?:tests?|testing|samples?|examples?|for instance|e\.g|dummy|sandbox|demo|fake|placeholder|format(?:ted)?|such as|like|try|use|enter|simulat\w+|docs|documentation|stripe|paypal|adyen|braintree)(?![\w@]|\.\w)|```|\u6d4b\u8bd5|\u793a\u4f8b|\u4f8b\u5982|\u6bd4\u5982/i;
 const SAYS_MADE_UP=/(?<![@.\w-])(?:samples?|examples?|for instance|e\.g|dummy|fake|placeholder|format(?:ted)?|such as|(?:looks?|something) like)(?![\w@]|\.\w)|\u793a\u4f8b|\u4f8b\u5982|\u6bd4\u5982/i;
-const SAYS_WHOSE=/\b(?:his|her|their|your|(?:customer|user|client|holder)s?|on file|(?:[a-z]+'s))\b(?! (?:test|sample|sandbox|dummy|demo))[^.\n]{0,30}$/i;const SAMPLE_PASSWORD=/^(?:my|your|db|super|top)?[_-]?(?:secret|s3cr3t|s3cret|pass|p[a@]ssw[o0]rd|pwd?|test|guest|root|admin|postgres|mysql|dev|foo|bar){1,2}[_-]?(?:1|123\d{0,3})?!?$|^123\d{0,5}$/i;
+const SAYS_WHOSE=/\b(?:his|her|their|your|(?:customer|user|client|holder)s?|on file|(?!stripe|paypal|adyen|braintree|visa|here|that|it|let|there)[a-z]+'s)\b(?! (?:test|sample|sandbox|dummy|demo))[^.\n]{0,30}$/i;
+const SAMPLE_PASSWORD=/^(?:my|your|db|super|top)?[_-]?(?:secret|s3cr3t|s3cret|pass|p[a@]ssw[o0]rd|pwd?|test|guest|root|admin|postgres|mysql|dev|foo|bar){1,2}[_-]?(?:1|123\d{0,3})?!?$|^123\d{0,5}$/i;
 const SAMPLE_HOST=/^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|(?:my|db|your)?[_-]?(?:host(?:name)?|server|db|database)|postgres|mysql|mongo(?:db)?|redis|rabbitmq|(?:[\w-]+\.)*example\.(?:com|org|net))\.?$/i;
 function isSampleConnection(value){const[user,password="",host=""]=/^([^:]*):([^@]*)@(.*)$/.exec(value)?.slice(1)??[];if(user==="scott"&&password==="tiger")return true;
 return SAMPLE_HOST.test(host)&&(password===user||SAMPLE_PASSWORD.test(password))}function isSample(value,around){if(PUBLISHED_TOKEN.test(value))return true;const compact=value.
 replace(/[ -]/g,"");const isNumber=/^(?:[A-Z]{2})?\d\d/.test(compact)&&!/[a-z]/.test(compact);if(!(isNumber?PUBLISHED_NUMBERS.has(compact)||TEST_CARD_RANGE.test(
-compact):COUNTING.test(value)))return false;const[before,after]=around();if(!isNumber)return SAYS_MADE_UP.test("".concat(before," ").concat(after));return SAYS_SAMPLE.
-test("".concat(before," ").concat(after))&&!SAYS_WHOSE.test(before)};const HYPHENATED=/^[a-z]+(?:[_-][a-z]{1,12}){3,40}$/;const isReal=value=>!(0,placeholder.w)(
-value)&&!HYPHENATED.test(value);const AT_LEAST=/(\[[^\]]+\]|\\w)\{(\d+),\}/g;const token=(name,body,example,counterexample)=>({name,regex:new RegExp("(?<![\\w-])\
-(?:".concat(body.replace(AT_LEAST,"$1{$2}$1*"),")"),"g"),accepts:isReal,matches:[example],ignores:[counterexample]});const TOKENS={gate:/[\w+~-]{16}/,patterns:[
-token("Anthropic API key",String.raw(_u||(_u=__template(["sk-ant-[w-]{20,}"],["sk-ant-[\\w-]{20,}"]))),"sk-ant-api03-<80>","sk-ant-your-key-goes-right-here"),token(
-"OpenAI-style API key",String.raw(_v||(_v=__template(["sk-(?!ant-)[w-]{20,}"],["sk-(?!ant-)[\\w-]{20,}"]))),"sk-proj-<48>","sk-xxxxxxxxxxxxxxxxxxxxxxxx"),{...token(
-"AWS access key",String.raw(_w||(_w=__template(["(?:AKIA|ASIA|ABIA|ACCA)[A-Zd]{16}\b"],["(?:AKIA|ASIA|ABIA|ACCA)[A-Z\\d]{16}\\b"]))),"AKIA<16 upper>","AKIA<9 up\
-per>EXAMPLE"),mayBeOwn:true},token("GitHub token",String.raw(_x||(_x=__template(["ghs_[w.-]{35,}[w-]|gh[pousr]_[A-Za-zd]{30,}|github_pat_w{30,}"],["ghs_[\\w.-]{3\
-5,}[\\w-]|gh[pousr]_[A-Za-z\\d]{30,}|github_pat_\\w{30,}"]))),"ghs_81_<12>.<30>-<9>","ghp_<8>"),token("GitLab token",String.raw(_y||(_y=__template(["gl(?:pat|dt\
-|rt|ptt|cbt|oas)-[w-]{20,}"],["gl(?:pat|dt|rt|ptt|cbt|oas)-[\\w-]{20,}"]))),"glpat-<20>","glpat-xxxxxxxxxxxxxxxxxxxx"),token("Google API key",String.raw(_z||(_z=
-__template(["AIza[w-]{30,}|AQ.[w-]{30,}"],["AIza[\\w-]{30,}|AQ\\.[\\w-]{30,}"]))),"AIza<35>","AIzaSyYOUR_API_KEY_GOES_IN_THIS_PLACE"),token("Google OAuth token",
-String.raw(_A||(_A=__template(["ya29.[w-]{30,}|GOCSPX-[w-]{20,}"],["ya29\\.[\\w-]{30,}|GOCSPX-[\\w-]{20,}"]))),"ya29.<60>","ya29.<6>"),token("Slack token",String.
-raw(_B||(_B=__template(["(?:xox[abeprs]|xapp)-d[w-]{15,}"],["(?:xox[abeprs]|xapp)-\\d[\\w-]{15,}"]))),"xoxb-1<10 hex>-<24>","xoxb-your-bot-token"),token("Slack \
-webhook",String.raw(_C||(_C=__template(["hooks.slack.com/services/Tw{6,12}/Bw{6,12}/w{20,}"],["hooks\\.slack\\.com/services/T\\w{6,12}/B\\w{6,12}/\\w{20,}"]))),
-"https://hooks.slack.com/services/T<8 upper>/B<8 upper>/<24>","https://hooks.slack.com/services/T00000000/B00000000/XXXXXXXXXXXXXXXXXXXXXXXX"),token("Stripe key",
-String.raw(_D||(_D=__template(["[sr]k_(?:live|test|prod)_[A-Za-zd]{16,}|whsec_[A-Za-zd]{24,}"],["[sr]k_(?:live|test|prod)_[A-Za-z\\d]{16,}|whsec_[A-Za-z\\d]{24,}"]))),
-"sk_live_<24>","pk_live_<24>"),token("Hugging Face token",String.raw(_E||(_E=__template(["(?:hf|api_org)_[A-Za-zd]{30,}"],["(?:hf|api_org)_[A-Za-z\\d]{30,}"]))),
-"hf_<34>","hf_hub_download_with_a_long_name"),token("npm token",String.raw(_F||(_F=__template(["npm_[A-Za-zd]{36,}"],["npm_[A-Za-z\\d]{36,}"]))),"npm_<36>","npm\
-_config_registry"),token("PyPI token",String.raw(_G||(_G=__template(["pypi-AgE[w-]{40,}"],["pypi-AgE[\\w-]{40,}"]))),"pypi-AgE<60>","pypi-publish-workflow-templ\
-ate"),token("SendGrid key",String.raw(_H||(_H=__template(["SG.[w-]{16,32}.[w-]{30,}"],["SG\\.[\\w-]{16,32}\\.[\\w-]{30,}"]))),"SG.<22>.<43>","SG.<22>"),token("T\
-wilio key",String.raw(_I||(_I=__template(["SK[da-f]{32}\b"],["SK[\\da-f]{32}\\b"]))),"SK<32 hex>","SK<20 hex>"),token("Groq, xAI or Replicate key",String.raw(_J||
-(_J=__template(["(?:gsk_|xai-|r8_|pplx-)[A-Za-zd]{32,}"],["(?:gsk_|xai-|r8_|pplx-)[A-Za-z\\d]{32,}"]))),"gsk_<52>","xai-grok-model-name"),token("Shopify token",
-String.raw(_K||(_K=__template(["shp(?:at|ca|pa|ss)_[da-f]{32}"],["shp(?:at|ca|pa|ss)_[\\da-f]{32}"]))),"shpat_<32 hex>","shpat_<10 hex>"),token("DigitalOcean to\
-ken",String.raw(_L||(_L=__template(["do[opr]_v1_[da-f]{64}"],["do[opr]_v1_[\\da-f]{64}"]))),"dop_v1_<64 hex>","dop_v1_<16 hex>"),token("Telegram bot token",String.
-raw(_M||(_M=__template(["d{8,10}:AA[w-]{33}"],["\\d{8,10}:AA[\\w-]{33}"]))),"123456789:AA<33>","123456789:<16>"),token("Alibaba Cloud key",String.raw(_N||(_N=__template(
-["LTAI[A-Za-zd]{12,20}\b"],["LTAI[A-Za-z\\d]{12,20}\\b"]))),"LTAI<20>","LTAI<6>"),token("Tencent Cloud key",String.raw(_O||(_O=__template(["AKID[A-Za-zd]{32}\b"],
-["AKID[A-Za-z\\d]{32}\\b"]))),"AKID<32>","AKID<12>"),token("Amazon Bedrock key",String.raw(_P||(_P=__template(["ABSK[A-Za-zd+/]{109,}={0,2}"],["ABSK[A-Za-z\\d+/]\
-{109,}={0,2}"]))),"ABSK<120>==","ABSK<20>"),token("Microsoft Entra secret",String.raw(_Q||(_Q=__template(["[w~.]{3}dQ~[w~.-]{30,33}[w~-](?![w~-])"],["[\\w~.]{3}\\\
-dQ~[\\w~.-]{30,33}[\\w~-](?![\\w~-])"]))),"aB_8Q~<34>","aB_8Q~<9>"),token("Databricks token",String.raw(_R||(_R=__template(["dapi[da-f]{32}(?:-d)?\b"],["dapi[\\d\
-a-f]{32}(?:-\\d)?\\b"]))),"dapi<32 hex>","dapi<12 hex>"),token("Vault token",String.raw(_S||(_S=__template(["hv[sb].[w-]{24,}"],["hv[sb]\\.[\\w-]{24,}"]))),"hvs\
-.<95>","hvs.<8>"),token("Notion token",String.raw(_T||(_T=__template(["ntn_[A-Za-zd]{30,}"],["ntn_[A-Za-z\\d]{30,}"]))),"ntn_<46>","ntn_<8>"),token("Linear key",
-String.raw(_U||(_U=__template(["lin_api_[A-Za-zd]{30,}"],["lin_api_[A-Za-z\\d]{30,}"]))),"lin_api_<40>","lin_api_client"),token("Grafana token",String.raw(_V||(_V=
-__template(["glsa_w{30,}"],["glsa_\\w{30,}"]))),"glsa_<32>_<8 hex>","glsa_<8>"),token("Sentry token",String.raw(_W||(_W=__template(["sntry[us]_[w+/=]{30,}"],["s\
-ntry[us]_[\\w+/=]{30,}"]))),"sntryu_<64 hex>","sntryu_<8 hex>"),token("Doppler token",String.raw(_X||(_X=__template(["dp.(?:pt|sa|ct|st(?:.[w-]{1,35})?).[A-Za-z\
-d]{30,}"],["dp\\.(?:pt|sa|ct|st(?:\\.[\\w-]{1,35})?)\\.[A-Za-z\\d]{30,}"]))),"dp.pt.<43>","dp.pt.<8>"),token("1Password token",String.raw(_Y||(_Y=__template(["o\
-ps_eyJ[w+/-]{30,}={0,3}"],["ops_eyJ[\\w+/-]{30,}={0,3}"]))),"ops_eyJ<120>","ops_eyJ<8>"),token("PlanetScale password",String.raw(_Z||(_Z=__template(["pscale_(?:\
-pw|tkn|oauth)_[w=.-]{29,}[w=]"],["pscale_(?:pw|tkn|oauth)_[\\w=.-]{29,}[\\w=]"]))),"pscale_pw_<43>","pscale_pw_<8>"),token("Postman key",String.raw(__||(__=__template(
-["PMAK-[w-]{30,}"],["PMAK-[\\w-]{30,}"]))),"PMAK-<24 hex>-<34 hex>","PMAK-<8 hex>"),token("Heroku key",String.raw(_$||(_$=__template(["HRKU-[w-]{30,}"],["HRKU-[\
-\\w-]{30,}"]))),"HRKU-AA<58>","HRKU-<8>"),token("Supabase key",String.raw(_aa||(_aa=__template(["sbp_w{40,}|sb_secret_[w-]{20,}"],["sbp_\\w{40,}|sb_secret_[\\w-]{\
-20,}"]))),"sb_secret_<31>","sb_publishable_<31>"),token("LangSmith key",String.raw(_ba||(_ba=__template(["lsv2_w{30,}"],["lsv2_\\w{30,}"]))),"lsv2_pt_<32 hex>_<\
-10 hex>","lsv2_pt_<8 hex>"),token("Pinecone key",String.raw(_ca||(_ca=__template(["pcsk_w{30,}"],["pcsk_\\w{30,}"]))),"pcsk_<6>_<60>","pcsk_<8>"),token("Tavily \
-key",String.raw(_da||(_da=__template(["tvly-[w-]{24,}"],["tvly-[\\w-]{24,}"]))),"tvly-dev-<32>","tvly-YOUR_API_KEY_GOES_RIGHT_HERE"),token("NVIDIA key",String.raw(
-_ea||(_ea=__template(["nvapi-[w-]{30,}"],["nvapi-[\\w-]{30,}"]))),"nvapi-<64>","nvapi-<8>"),{...token("JSON Web Token",String.raw(_fa||(_fa=__template(["eyJ[w-]\
-{8,}.eyJ[w-]{4,}.[w-]{8,}"],["eyJ[\\w-]{8,}\\.eyJ[\\w-]{4,}\\.[\\w-]{8,}"]))),"eyJ<20>.eyJ<30>.<43>","eyJ<20>.payload.signature"),mayBeOwn:true}]};;const CODE=/[([]|^[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*){1,20}$|^[a-z]+(?:_[a-z]+){1,20}\d?$|^[~.]?\/|:\/\//;
-const MEASURE=/^(?:\d+[-+]\d*-?[a-z]*|(?:sha|aes|md|utf|base|argon|pbkdf|rsa|hs|rs)-?\d+\w{0,3}(?:-\w+)?)$/i;const DESCRIPTION=/^(?:incorrect|invalid|wrong|correct|required|confidential|secret|hidden|private|protected|expired|missing|empty|weak|strong|unknown|encrypted|hashed|case-sensitive|password\d*)$/i;
+compact):COUNTING.test(value)))return false;const[before,after]=around();if(!isNumber)return SAYS_MADE_UP.test("".concat(before," ").concat(after));return!SAYS_WHOSE.
+test(before)&&(TEST_CARD_RANGE.test(compact)||SAYS_SAMPLE.test("".concat(before," ").concat(after)))};const HYPHENATED=/^[a-z]+(?:[_-][a-z]{1,12}){3,40}$/;const isReal=value=>!(0,
+placeholder.w)(value)&&!HYPHENATED.test(value);const AT_LEAST=/(\[[^\]]+\]|\\w)\{(\d+),\}/g;const token=(name,body,example,counterexample)=>({name,regex:new RegExp(
+"(?<![\\w-])(?:".concat(body.replace(AT_LEAST,"$1{$2}$1*"),")"),"g"),accepts:isReal,matches:[example],ignores:[counterexample]});const TOKENS={gate:/[\w+~-]{16}/,
+patterns:[token("Anthropic API key",String.raw(_u||(_u=__template(["sk-ant-[w-]{20,}"],["sk-ant-[\\w-]{20,}"]))),"sk-ant-api03-<80>","sk-ant-your-key-goes-right\
+-here"),token("OpenAI-style API key",String.raw(_v||(_v=__template(["sk-(?!ant-)[w-]{20,}"],["sk-(?!ant-)[\\w-]{20,}"]))),"sk-proj-<48>","sk-xxxxxxxxxxxxxxxxxxx\
+xxxxx"),{...token("AWS access key",String.raw(_w||(_w=__template(["(?:AKIA|ASIA|ABIA|ACCA)[A-Zd]{16}\b"],["(?:AKIA|ASIA|ABIA|ACCA)[A-Z\\d]{16}\\b"]))),"AKIA<16 \
+upper>","AKIA<9 upper>EXAMPLE"),mayBeOwn:true},token("GitHub token",String.raw(_x||(_x=__template(["ghs_[w.-]{35,}[w-]|gh[pousr]_[A-Za-zd]{30,}|github_pat_w{30,\
+}"],["ghs_[\\w.-]{35,}[\\w-]|gh[pousr]_[A-Za-z\\d]{30,}|github_pat_\\w{30,}"]))),"ghs_81_<12>.<30>-<9>","ghp_<8>"),token("GitLab token",String.raw(_y||(_y=__template(
+["gl(?:pat|dt|rt|ptt|cbt|oas)-[w-]{20,}"],["gl(?:pat|dt|rt|ptt|cbt|oas)-[\\w-]{20,}"]))),"glpat-<20>","glpat-xxxxxxxxxxxxxxxxxxxx"),token("Google API key",String.
+raw(_z||(_z=__template(["AIza[w-]{30,}|AQ.[w-]{30,}"],["AIza[\\w-]{30,}|AQ\\.[\\w-]{30,}"]))),"AIza<35>","AIzaSyYOUR_API_KEY_GOES_IN_THIS_PLACE"),token("Google \
+OAuth token",String.raw(_A||(_A=__template(["ya29.[w-]{30,}|GOCSPX-[w-]{20,}"],["ya29\\.[\\w-]{30,}|GOCSPX-[\\w-]{20,}"]))),"ya29.<60>","ya29.<6>"),token("Slack\
+ token",String.raw(_B||(_B=__template(["(?:xox[abeprs]|xapp)-d[w-]{15,}"],["(?:xox[abeprs]|xapp)-\\d[\\w-]{15,}"]))),"xoxb-1<10 hex>-<24>","xoxb-your-bot-token"),
+token("Slack webhook",String.raw(_C||(_C=__template(["hooks.slack.com/services/Tw{6,12}/Bw{6,12}/w{20,}"],["hooks\\.slack\\.com/services/T\\w{6,12}/B\\w{6,12}/\\w{20\
+,}"]))),"https://hooks.slack.com/services/T<8 upper>/B<8 upper>/<24>","https://hooks.slack.com/services/T00000000/B00000000/XXXXXXXXXXXXXXXXXXXXXXXX"),token("St\
+ripe key",String.raw(_D||(_D=__template(["[sr]k_(?:live|test|prod)_[A-Za-zd]{16,}|whsec_[A-Za-zd]{24,}"],["[sr]k_(?:live|test|prod)_[A-Za-z\\d]{16,}|whsec_[A-Za-\
+z\\d]{24,}"]))),"sk_live_<24>","pk_live_<24>"),token("Hugging Face token",String.raw(_E||(_E=__template(["(?:hf|api_org)_[A-Za-zd]{30,}"],["(?:hf|api_org)_[A-Za\
+-z\\d]{30,}"]))),"hf_<34>","hf_hub_download_with_a_long_name"),token("npm token",String.raw(_F||(_F=__template(["npm_[A-Za-zd]{36,}"],["npm_[A-Za-z\\d]{36,}"]))),
+"npm_<36>","npm_config_registry"),token("PyPI token",String.raw(_G||(_G=__template(["pypi-AgE[w-]{40,}"],["pypi-AgE[\\w-]{40,}"]))),"pypi-AgE<60>","pypi-publish\
+-workflow-template"),token("SendGrid key",String.raw(_H||(_H=__template(["SG.[w-]{16,32}.[w-]{30,}"],["SG\\.[\\w-]{16,32}\\.[\\w-]{30,}"]))),"SG.<22>.<43>","SG.\
+<22>"),token("Twilio key",String.raw(_I||(_I=__template(["SK[da-f]{32}\b"],["SK[\\da-f]{32}\\b"]))),"SK<32 hex>","SK<20 hex>"),token("Groq, xAI or Replicate key",
+String.raw(_J||(_J=__template(["(?:gsk_|xai-|r8_|pplx-)[A-Za-zd]{32,}"],["(?:gsk_|xai-|r8_|pplx-)[A-Za-z\\d]{32,}"]))),"gsk_<52>","xai-grok-model-name"),token("\
+Shopify token",String.raw(_K||(_K=__template(["shp(?:at|ca|pa|ss)_[da-f]{32}"],["shp(?:at|ca|pa|ss)_[\\da-f]{32}"]))),"shpat_<32 hex>","shpat_<10 hex>"),token("\
+DigitalOcean token",String.raw(_L||(_L=__template(["do[opr]_v1_[da-f]{64}"],["do[opr]_v1_[\\da-f]{64}"]))),"dop_v1_<64 hex>","dop_v1_<16 hex>"),token("Telegram \
+bot token",String.raw(_M||(_M=__template(["d{8,10}:AA[w-]{33}"],["\\d{8,10}:AA[\\w-]{33}"]))),"123456789:AA<33>","123456789:<16>"),token("Alibaba Cloud key",String.
+raw(_N||(_N=__template(["LTAI[A-Za-zd]{12,20}\b"],["LTAI[A-Za-z\\d]{12,20}\\b"]))),"LTAI<20>","LTAI<6>"),token("Tencent Cloud key",String.raw(_O||(_O=__template(
+["AKID[A-Za-zd]{32}\b"],["AKID[A-Za-z\\d]{32}\\b"]))),"AKID<32>","AKID<12>"),token("Amazon Bedrock key",String.raw(_P||(_P=__template(["ABSK[A-Za-zd+/]{109,}={0\
+,2}"],["ABSK[A-Za-z\\d+/]{109,}={0,2}"]))),"ABSK<120>==","ABSK<20>"),token("Microsoft Entra secret",String.raw(_Q||(_Q=__template(["[w~.]{3}dQ~[w~.-]{30,33}[w~-\
+](?![w~-])"],["[\\w~.]{3}\\dQ~[\\w~.-]{30,33}[\\w~-](?![\\w~-])"]))),"aB_8Q~<34>","aB_8Q~<9>"),token("Databricks token",String.raw(_R||(_R=__template(["dapi[da-\
+f]{32}(?:-d)?\b"],["dapi[\\da-f]{32}(?:-\\d)?\\b"]))),"dapi<32 hex>","dapi<12 hex>"),token("Vault token",String.raw(_S||(_S=__template(["hv[sb].[w-]{24,}"],["hv\
+[sb]\\.[\\w-]{24,}"]))),"hvs.<95>","hvs.<8>"),token("Notion token",String.raw(_T||(_T=__template(["ntn_[A-Za-zd]{30,}"],["ntn_[A-Za-z\\d]{30,}"]))),"ntn_<46>","\
+ntn_<8>"),token("Linear key",String.raw(_U||(_U=__template(["lin_api_[A-Za-zd]{30,}"],["lin_api_[A-Za-z\\d]{30,}"]))),"lin_api_<40>","lin_api_client"),token("Gr\
+afana token",String.raw(_V||(_V=__template(["glsa_w{30,}"],["glsa_\\w{30,}"]))),"glsa_<32>_<8 hex>","glsa_<8>"),token("Sentry token",String.raw(_W||(_W=__template(
+["sntry[us]_[w+/=]{30,}"],["sntry[us]_[\\w+/=]{30,}"]))),"sntryu_<64 hex>","sntryu_<8 hex>"),token("Doppler token",String.raw(_X||(_X=__template(["dp.(?:pt|sa|c\
+t|st(?:.[w-]{1,35})?).[A-Za-zd]{30,}"],["dp\\.(?:pt|sa|ct|st(?:\\.[\\w-]{1,35})?)\\.[A-Za-z\\d]{30,}"]))),"dp.pt.<43>","dp.pt.<8>"),token("1Password token",String.
+raw(_Y||(_Y=__template(["ops_eyJ[w+/-]{30,}={0,3}"],["ops_eyJ[\\w+/-]{30,}={0,3}"]))),"ops_eyJ<120>","ops_eyJ<8>"),token("PlanetScale password",String.raw(_Z||(_Z=
+__template(["pscale_(?:pw|tkn|oauth)_[w=.-]{29,}[w=]"],["pscale_(?:pw|tkn|oauth)_[\\w=.-]{29,}[\\w=]"]))),"pscale_pw_<43>","pscale_pw_<8>"),token("Postman key",
+String.raw(__||(__=__template(["PMAK-[w-]{30,}"],["PMAK-[\\w-]{30,}"]))),"PMAK-<24 hex>-<34 hex>","PMAK-<8 hex>"),token("Heroku key",String.raw(_$||(_$=__template(
+["HRKU-[w-]{30,}"],["HRKU-[\\w-]{30,}"]))),"HRKU-AA<58>","HRKU-<8>"),token("Supabase key",String.raw(_aa||(_aa=__template(["sbp_w{40,}|sb_secret_[w-]{20,}"],["s\
+bp_\\w{40,}|sb_secret_[\\w-]{20,}"]))),"sb_secret_<31>","sb_publishable_<31>"),token("LangSmith key",String.raw(_ba||(_ba=__template(["lsv2_w{30,}"],["lsv2_\\w{3\
+0,}"]))),"lsv2_pt_<32 hex>_<10 hex>","lsv2_pt_<8 hex>"),token("Pinecone key",String.raw(_ca||(_ca=__template(["pcsk_w{30,}"],["pcsk_\\w{30,}"]))),"pcsk_<6>_<60>",
+"pcsk_<8>"),token("Tavily key",String.raw(_da||(_da=__template(["tvly-[w-]{24,}"],["tvly-[\\w-]{24,}"]))),"tvly-dev-<32>","tvly-YOUR_API_KEY_GOES_RIGHT_HERE"),token(
+"NVIDIA key",String.raw(_ea||(_ea=__template(["nvapi-[w-]{30,}"],["nvapi-[\\w-]{30,}"]))),"nvapi-<64>","nvapi-<8>"),{...token("JSON Web Token",String.raw(_fa||(_fa=
+__template(["eyJ[w-]{8,}.eyJ[w-]{4,}.[w-]{8,}"],["eyJ[\\w-]{8,}\\.eyJ[\\w-]{4,}\\.[\\w-]{8,}"]))),"eyJ<20>.eyJ<30>.<43>","eyJ<20>.payload.signature"),mayBeOwn:true}]};
+;const CODE=/[([]|^[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*){1,20}$|^[a-z]+(?:_[a-z]+){1,20}\d?$|^[~.]?\/|:\/\//;const MEASURE=/^(?:\d+[-+]\d*-?[a-z]*|(?:sha|aes|md|utf|base|argon|pbkdf|rsa|hs|rs)-?\d+\w{0,3}(?:-\w+)?)$/i;
+const DESCRIPTION=/^(?:incorrect|invalid|wrong|correct|required|confidential|secret|hidden|private|protected|expired|missing|empty|weak|strong|unknown|encrypted|hashed|case-sensitive|password\d*)$/i;
 const QUOTED=/["'`*\u300c]$/;function isPassword(value,whole){if((0,placeholder.w)(value)||DESCRIPTION.test(value)||MEASURE.test(value))return false;const lead=whole.
 slice(0,-value.length);const isMixed=/\d/.test(value)||/[a-z][!@#$%^&*]/i.test(value);if(QUOTED.test(lead)&&!/\*\*\s+$/.test(lead))return/\bis\b|[\u662f\u4e3a]/.test(
 lead)||isMixed;return isMixed&&value.length>=6&&!CODE.test(value)}const looksRandom=value=>/\d/.test(value)&&/[a-z]/i.test(value)&&!(0,placeholder.w)(value)&&!CODE.
 test(value);const HARMLESS_NAME=/(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|storage|ssh|host|page|next|prev|continuation|pagination|cursor|sync|resume|csrf|xsrf|mon|tur|hot|don|hoc)[_.-]?(?:key|token)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
-const BARE_NAME=/^(?:[Kk]ey\W|[?&]token=)/;const RANDOM_ROUGHNESS=5;const isNamedSecret=(value,whole)=>(0,placeholder.g)(value)>=RANDOM_ROUGHNESS&&!(0,placeholder.
-w)(value)&&!CODE.test(value)&&!/^(?:pk_|0x[\da-f]{40}$)|^[a-z]*(?:[A-Z][a-z]{1,15}){2,12}$|\.[a-z]{2,4}$/.test(value)&&!HARMLESS_NAME.test(whole.slice(0,-value.
-length))&&!BARE_NAME.test(whole);const passwordIn=address=>address.slice(address.indexOf(":")+1,address.indexOf("@"));const STATED={gate:/pass(?:w|p|c)|pwd|key|token|secret|bearer|basic|\u5bc6\u7801|\u53e3\u4ee4|\u5bc6\u94a5|\u4ee4\u724c/i,
-patterns:[{name:"private key",regex:/-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[\s>]|\\[nr]|[A-Z][\w-]{2,12}: [^\n]{1,60}\n){0,20}[A-Za-z\d+/]{16}[A-Za-z\d+/=\\\r\n >]*(?:-----END [A-Z ]{0,26}-----)?/g,
+const BARE_NAME=/^(?:[Kk]ey\W|[?&]token=)/;const RANDOM_ROUGHNESS=5;const FEWEST_SIGNS=5;const isJumble=value=>/^[a-z]{20,512}$/i.test(value)&&/[^aeiouy]{7}/i.test(
+value)&&!/abcdef|(.)\1{3}/i.test(value)||new Set(value.match(/[!#$%&*+=@^]/g)).size>=FEWEST_SIGNS;const isNamedSecret=(value,whole)=>((0,placeholder.g)(value)>=
+RANDOM_ROUGHNESS||isJumble(value))&&!(0,placeholder.w)(value)&&(isJumble(value)||!(CODE.test(value)||/[:,{<]/.test(value)))&&!/^(?:pk_|0x[\da-f]{40}$)|^[a-z]*(?:[A-Z][a-z]{1,15}){2,12}$|\.[a-z]{2,4}$/.
+test(value)&&!HARMLESS_NAME.test(whole.slice(0,-value.length))&&!BARE_NAME.test(whole);const passwordIn=address=>address.slice(address.indexOf(":")+1,address.indexOf(
+"@"));const STATED={gate:/pass(?:w|p|c)|pwd|key|token|secret|bearer|basic|\u5bc6\u7801|\u53e3\u4ee4|\u5bc6\u94a5|\u4ee4\u724c/i,patterns:[{name:"private key",regex:/-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[\s>]|\\[nr]|[A-Z][\w-]{2,12}: [^\n]{1,60}\n){0,20}[A-Za-z\d+/]{16}[A-Za-z\d+/=\\\r\n >]*(?:-----END [A-Z ]{0,26}-----)?/g,
 matches:["-----BEGIN RSA PRIVATE KEY-----\n<64>\n<64>\n-----END RSA PRIVATE KEY-----"],ignores:["The file starts with -----BEGIN PRIVATE KEY----- and goes on.",
 "-----BEGIN PUBLIC KEY-----\n<64>"]},{name:"password",regex:/(?:pass(?:word|wd|phrase|code)|pwd|\u5bc6\u7801|\u53e3\u4ee4)(?:(?: (?:for|to|of) (?:[\w@.'-]{1,30} ){1,4}| )(?:is|was)(?: now| set to)?:? |["'*]{0,2} ?(?:[:=]|[\u662f\u4e3a]:?)(?:\*\*)? {0,2})["'`*\u300c]{0,2}([!#-&(-)+\--:<-_a-~][!#-&(-+\--:<-_a-~]{2,126}[!#-&(+\-/-9<=>@-_a-~])/gi,
 accepts:isPassword,matches:["The admin password is Tr0ub4dor&3.",'The password is "swordfish".',"DB_PASSWORD=k9<10>","\u6570\u636E\u5E93\u5BC6\u7801\u662F\uFF1AZx81<6>"],
 ignores:["Your password is incorrect.","The password is case-sensitive and the password is 8-20 characters long.",'password = input("Password: ")',"password: YO\
 UR_PASSWORD","password = os.environ['DB_PASS2']",'password: "password123"',"\u5BC6\u7801\u662F\u4FDD\u5BC6\u7684"]},{name:"API key or token",mayBeOwn:true,regex:/(?:(?:api|access|secret|account|auth|private|signing)[ _-]?(?:key|token|secret)|client[ _-]?secret|\u5bc6\u94a5|\u4ee4\u724c)["'*]{0,2}(?: is:?| ?[:=]|[\u662f\u4e3a]:?)(?:\*\*)? {0,2}["'`*]{0,2}([\w+/.~-]{15,512}[\w+/]={0,2})/gi,
 accepts:looksRandom,matches:['api_key = "7<31 hex>a"',"aws_secret_access_key=4<39>","The access token is 9<24>."],ignores:["api_key = YOUR_API_KEY_GOES_HERE","a\
-pi_key = settings.OPENAI_API_KEY2","The API key is confidential."]},{name:"API key or token",mayBeOwn:true,regex:/(?:[?&]|(?<![\w.-]))[\w.-]{0,60}(?:key|token|secret)\\?["'`*]{0,2}(?: is:?| {0,2}(?::=|=>|[:=]))(?:\*\*)? {0,2}\\?["'`*]{0,2}([\w+/~][\w+/.~!@#$%^-]{14,510}[\w+/]={0,2})/gi,
-accepts:isNamedSecret,matches:["Set JWT_SECRET=<40> and restart.",'{"webhookToken": "<32 hex>"}',"ENCRYPTION_KEY: '<24>'"],ignores:["JWT_SECRET=change-me-before\
--going-live","STRIPE_PUBLISHABLE_KEY=<32>",'{"key": "<24>", "next_page_token": "<24>", "Idempotency-Key": "<32 hex>"}',"SORT_ORDER_KEY=v2-user-profile-2024","se\
-cret = crypto.randomBytes32.toBase64Url","token = getAccessTokenForCurrentUserById"]},{name:"authorization header",mayBeOwn:true,regex:/\b(?:Bearer|Authorization: Basic) ([\w+/.~-]{19,2048}[\w+/]={0,2})/g,
-accepts:value=>/\d/.test(value)&&!(0,placeholder.w)(value),matches:["Authorization: Bearer 3<31>"],ignores:["Authorization: Bearer YOUR_ACCESS_TOKEN_HERE","Bear\
-er authentication-is-supported"]}]};const CONNECTIONS={gate:/:\/\/[^\s/@]{1,200}@/,patterns:[{name:"connection string",regex:/(?<=[a-z\d]:\/\/)[^\s:/@]{0,64}:[^\s/@]{3,128}@[\w.-]{1,253}/gi,
+pi_key = settings.OPENAI_API_KEY2","The API key is confidential."]},{name:"API key or token",mayBeOwn:true,regex:/(?:[?&]|(?<![\w.-]))[\w.-]{0,60}(?:key|token|secret)(?:_base)?\\?["'`*]{0,2}(?: is:?| {0,2}(?::=|=>|[:=>])|(?<=\w[_-]\w{3,6}[`*]{0,2})(?: {0,20}\||(?<=--[\w-]{3,40})(?= )))(?:\*\*)? {0,2}\\?["'`*]{0,2}(?:base64:)?((?<=["'])[!#-&(-[\]-_a-~]{16,512}(?=\\?["'])|[\w+/~-][\w+/.~!@#$%^-]{14,510}[\w+/]={0,2})/gi,
+accepts:isNamedSecret,matches:["Set JWT_SECRET=<40> and restart.",'{"webhookToken": "<32 hex>"}',"ENCRYPTION_KEY: '-<24>'","| WEBHOOK_SECRET | <32> |","<ApiToke\
+n><32></ApiToken>","deploy --auth-token <32>","APP_KEY=base64:<43>=","SECRET_KEY_BASE=<64 hex>","SECRET_KEY='k9#f(x_w@z!q$m^e*h)v+b=n&t0r-u'","MASTER_KEY=qzvkxh\
+wjtrmbnaplcdfgsywkz"],ignores:["JWT_SECRET=change-me-before-going-live","STRIPE_PUBLISHABLE_KEY=<32>",'{"key": "<24>", "next_page_token": "<24>", "Idempotency-K\
+ey": "<32 hex>"}','SESSION_KEY="user:8f3a2b9c1d:cart"',"SORT_ORDER_KEY=v2-user-profile-2024","secret = crypto.randomBytes32.toBase64Url","token = getAccessToken\
+ForCurrentUserById"]},{name:"authorization header",mayBeOwn:true,regex:/\b(?:Bearer|Authorization: Basic) ([\w+/.~-]{19,2048}[\w+/]={0,2})/g,accepts:value=>/\d/.
+test(value)&&!(0,placeholder.w)(value),matches:["Authorization: Bearer 3<31>"],ignores:["Authorization: Bearer YOUR_ACCESS_TOKEN_HERE","Bearer authentication-is\
+-supported"]}]};const CONNECTIONS={gate:/:\/\/[^\s/@]{1,200}@/,patterns:[{name:"connection string",regex:/(?<=[a-z\d]:\/\/)[^\s:/@]{0,64}:[^\s/@]{3,128}@[\w.-]{1,253}/gi,
 accepts:value=>!(0,placeholder.w)(passwordIn(value))&&!isSampleConnection(value),secretPart:passwordIn,matches:["postgres://app:<12>@db.internal:5432/shop","red\
 is://:<16>@cache","mysql://root:root@orders.corp.example"],ignores:["postgres://user:password@localhost/db","mongodb://<user>:<password>@host","ssh://git@host.e\
 xample","postgresql://scott:tiger@localhost/test","amqp://guest:guest@rabbitmq:5672"]}]};const CREDENTIALS=[TOKENS,CONNECTIONS,STATED];var pattern=__nccwpck_require__2(
@@ -9410,24 +9416,24 @@ start,end})=>(merged[lastStartingBy(merged,start)]?.end??-1)>=end;function withi
 lastStartingBy(merged,range.end-1)+1).filter(({end})=>end>range.start).map(span=>({...span,start:Math.max(span.start,range.start)-range.start,end:Math.min(span.
 end,range.end)-range.start}))}}),5456:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,
 {P:()=>inWindows,x:()=>isLong});var _document_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(6200);var _spans_js__WEBPACK_IMPORTED_MODULE_1__=__nccwpck_require__2(
-3108);const WINDOW=128*1024;const OVERLAP=8*1024;const LONGEST_LINE=1024;const isLong=({text})=>text.length>WINDOW+2*OVERLAP;function cutBefore(document,position){
-const{start=0}=document.sectionAt({start:position,end:position})??{};if(position-start<=OVERLAP)return start;const near=document.text.slice(position-LONGEST_LINE,
-position);const gap=near.includes("\n")?near.lastIndexOf("\n"):near.lastIndexOf(" ");return gap<0?position:position-LONGEST_LINE+gap}function windowOf({sections},{
-start,end}){return new _document_js__WEBPACK_IMPORTED_MODULE_0__.y(sections.slice((0,_spans_js__WEBPACK_IMPORTED_MODULE_1__.or)(sections,start),(0,_spans_js__WEBPACK_IMPORTED_MODULE_1__.
-or)(sections,end-1)+1).map(section=>{const{passage}=section;if(section.start>=start&&section.end<=end)return passage;const text=passage.text.slice(Math.max(0,start-
-section.start),end-section.start);return{...passage,text,isPart:true}}))}function inWindows(document,inspect){if(!isLong(document))return inspect(document);const{
-length}=document.text;const found=[];for(let start=0,end=0;end<length;start=cutBefore(document,end-OVERLAP)){end=start+WINDOW>=length?length:cutBefore(document,
-start+WINDOW);const offset=Math.min(start,document.sectionAt({start,end})?.end??start);const moved=span=>({...span,start:span.start+offset,end:span.end+offset});
-const movedHit=({at,also,...hit})=>({...hit,at:at&&moved(at),also:(0,_spans_js__WEBPACK_IMPORTED_MODULE_1__.h1)(also??[]).map(place=>({start:place.start+offset,
-end:place.end+offset}))});const{hits,masks,recognised=[]}=inspect(windowOf(document,{start,end}));found.push({hits:hits.map(movedHit),masks:(0,_spans_js__WEBPACK_IMPORTED_MODULE_1__.
-h1)(masks).map(moved),recognised})}return{hits:found.flatMap(({hits})=>hits),masks:found.flatMap(({masks})=>masks),recognised:found.flatMap(({recognised})=>recognised)}}}),
-2945:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,{BE:()=>reverse,BN:()=>shift,
-Uj:()=>fromUnits,ZO:()=>unscramble,aM:()=>unleet});var _view_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(9736);const SHORT=64;function fromUnits(length,unitAt){
-if(length<=SHORT){let text="";for(let index=0;index<length;index++)text+=String.fromCharCode(unitAt(index));return text}const units=new Uint16Array(length);for(let index=0;index<
-length;index++)units[index]=unitAt(index);return Buffer.from(units.buffer).toString("utf16le")}const shift=(text,by)=>fromUnits(text.length,index=>{const code=text.
-charCodeAt(index);const letter=(code|32)-97;return letter>=0&&letter<26?code-letter+(letter+by)%26:code});const SWAPPED_SURROGATES=/([\udc00-\udfff])([\ud800-\udbff])/g;
-const reverse=text=>fromUnits(text.length,index=>text.charCodeAt(text.length-1-index)).replace(SWAPPED_SURROGATES,"$2$1");const LEET={0:"o",1:"i",3:"e",4:"a",5:"\
-s",7:"t",8:"b",9:"g","@":"a",$:"s","!":"i","|":"l","+":"t"};const LEET_WORD=/(?<![a-z\d@$!|+])(?=[\d@$!|+]{0,8}[a-z])[a-z]*(?:[\d@$]|[!|+](?=[a-z\d]))[a-z\d@$!|+]*/gi;
+3108);const WINDOW=128*1024;const OVERLAP=8*1024;const LONGEST_LINE=1024;const MOST_PLACES=500;function fewOf(spans){const merged=(0,_spans_js__WEBPACK_IMPORTED_MODULE_1__.
+h1)(spans);const rest=merged.splice(MOST_PLACES);return rest[0]?[...merged,{...rest[0],end:rest.at(-1)?.end??0}]:merged}const isLong=({text})=>text.length>WINDOW+
+2*OVERLAP;function cutBefore(document,position){const{start=0}=document.sectionAt({start:position,end:position})??{};if(position-start<=OVERLAP)return start;const near=document.
+text.slice(position-LONGEST_LINE,position);const gap=near.includes("\n")?near.lastIndexOf("\n"):near.lastIndexOf(" ");return gap<0?position:position-LONGEST_LINE+
+gap}function windowOf({sections},{start,end}){return new _document_js__WEBPACK_IMPORTED_MODULE_0__.y(sections.slice((0,_spans_js__WEBPACK_IMPORTED_MODULE_1__.or)(
+sections,start),(0,_spans_js__WEBPACK_IMPORTED_MODULE_1__.or)(sections,end-1)+1).map(section=>{const{passage}=section;if(section.start>=start&&section.end<=end)
+return passage;const text=passage.text.slice(Math.max(0,start-section.start),end-section.start);return{...passage,text,isPart:true}}))}function inWindows(document,inspect){
+if(!isLong(document))return inspect(document);const{length}=document.text;const found=[];for(let start=0,end=0;end<length;start=cutBefore(document,end-OVERLAP)){
+end=start+WINDOW>=length?length:cutBefore(document,start+WINDOW);const offset=Math.min(start,document.sectionAt({start,end})?.end??start);const moved=span=>({...span,
+start:span.start+offset,end:span.end+offset});const movedHit=({at,also,...hit})=>({...hit,at:at&&moved(at),also:fewOf(also??[]).map(moved)});const{hits,masks,recognised=[]}=inspect(
+windowOf(document,{start,end}));found.push({hits:hits.map(movedHit),masks:fewOf(masks).map(moved),recognised})}return{hits:found.flatMap(({hits})=>hits),masks:found.
+flatMap(({masks})=>masks),recognised:found.flatMap(({recognised})=>recognised)}}}),2945:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
+__nccwpck_require__2.d(__webpack_exports__2,{BE:()=>reverse,BN:()=>shift,Uj:()=>fromUnits,ZO:()=>unscramble,aM:()=>unleet});var _view_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(
+9736);const SHORT=64;function fromUnits(length,unitAt){if(length<=SHORT){let text="";for(let index=0;index<length;index++)text+=String.fromCharCode(unitAt(index));
+return text}const units=new Uint16Array(length);for(let index=0;index<length;index++)units[index]=unitAt(index);return Buffer.from(units.buffer).toString("utf16\
+le")}const shift=(text,by)=>fromUnits(text.length,index=>{const code=text.charCodeAt(index);const letter=(code|32)-97;return letter>=0&&letter<26?code-letter+(letter+
+by)%26:code});const SWAPPED_SURROGATES=/([\udc00-\udfff])([\ud800-\udbff])/g;const reverse=text=>fromUnits(text.length,index=>text.charCodeAt(text.length-1-index)).
+replace(SWAPPED_SURROGATES,"$2$1");const LEET={0:"o",1:"i",3:"e",4:"a",5:"s",7:"t",8:"b",9:"g","@":"a",$:"s","!":"i","|":"l","+":"t"};const LEET_WORD=/(?<![a-z\d@$!|+])(?=[\d@$!|+]{0,8}[a-z])[a-z]*(?:[\d@$]|[!|+](?=[a-z\d]))[a-z\d@$!|+]*/gi;
 const LEET_SIGN=/[\d@$]|[!|+](?=.*[a-z\d])/gi;const LONGEST_WORD=64;const unleet=view=>(0,_view_js__WEBPACK_IMPORTED_MODULE_0__.v8)(view,LEET_WORD,"leet",word=>word.
 length>LONGEST_WORD?void 0:word.replace(LEET_SIGN,sign=>LEET[sign]??sign));const CODE_LIKE=/(?<![!-~])(?=[!-~]{0,40}?(?:\d|[a-z][A-Z]))[!-~]{12}[!-~]*|\d[\da-zA-Z]?[\d ,][\da-fn-sA-FN-S ,]{9}[\da-fn-sA-FN-S ,]*/g;
 const MAY_BE_CODE=/[A-Z](?<=[a-z].)|\d(?:(?<=[!-~]{7})|[!-~]{5}|[\da-zA-Z]?[\d ,][\da-fn-sA-FN-S ,]{9})/;function unscramble(view){const stretches=MAY_BE_CODE.test(
@@ -9481,10 +9487,11 @@ Uj:()=>ciphers.Uj,th:()=>text_view.th,S8:()=>normalize,BE:()=>ciphers.BE,BN:()=>
 2945);var base32=__nccwpck_require__2(7107);var decoder=__nccwpck_require__2(3315);;const FIRST_LINE=/(?<![\w+/-])(?!(?:[A-Z]?[a-z/_-]+|[\d/-]+)(?![\w+/=-]))[\w+/-]{6}[\w+/-]*={0,2}/g;
 const NEXT_LINE=/[ \t]{0,2}\r?\n[ \t>]{0,16}(?:[\w+/-]+={0,2}(?![\w+/=-]|[ ,:][a-z ])|[\w+/-]*\w=+|[\w+/-]+(?<=[\dA-Z+/][\w+/-]{0,3}[\dA-Z+/][\w+/-]{0,4}))/y;const NOT_A_DIGIT=/[^\w+/-]/g;
 const ALPHABET="ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";const VALUES=Uint8Array.from({length:128},(_,code)=>ALPHABET.indexOf(String.fromCharCode(
-code).replace("-","+").replace("_","/")));const toBytes=digits=>(0,decoder.l1)(digits,6,VALUES);function endOfBlock(text,firstLineEnd){let end=firstLineEnd;NEXT_LINE.
-lastIndex=end;while(text[end-1]!=="="&&NEXT_LINE.test(text))end=NEXT_LINE.lastIndex;return end}function find(text){const payloads=[];FIRST_LINE.lastIndex=0;for(let line=FIRST_LINE.
-exec(text);line;line=FIRST_LINE.exec(text)){const start=line.index;const end=endOfBlock(text,FIRST_LINE.lastIndex);FIRST_LINE.lastIndex=end;const digits=text.slice(
-start,end).replace(NOT_A_DIGIT,"");for(const decoded of(0,decoder.BN)(digits,4,toBytes))payloads.push({text:decoded,start,end})}return payloads}const GATE=/[A-Z\d+=](?:(?<=[\w+/-][A-Z+=]|[a-zA-Z_][/-]?\d|[/-]{2}\d)|(?<=[\d+])(?:[/-]?[a-z_]|[/-]{2}))/;
+code).replace("-","+").replace("_","/")));const LONGEST_WORD=200;const toBytes=digits=>digits.length>LONGEST_WORD?Buffer.from(digits,"base64"):(0,decoder.l1)(digits,
+6,VALUES);function endOfBlock(text,firstLineEnd){let end=firstLineEnd;NEXT_LINE.lastIndex=end;while(text[end-1]!=="="&&NEXT_LINE.test(text))end=NEXT_LINE.lastIndex;
+return end}function find(text){const payloads=[];FIRST_LINE.lastIndex=0;for(let line=FIRST_LINE.exec(text);line;line=FIRST_LINE.exec(text)){const start=line.index;
+const end=endOfBlock(text,FIRST_LINE.lastIndex);FIRST_LINE.lastIndex=end;const digits=text.slice(start,end).replace(NOT_A_DIGIT,"");for(const decoded of(0,decoder.
+BN)(digits,4,toBytes))payloads.push({text:decoded,start,end})}return payloads}const GATE=/[A-Z\d+=](?:(?<=[\w+/-][A-Z+=]|[a-zA-Z_][/-]?\d|[/-]{2}\d)|(?<=[\d+])(?:[/-]?[a-z_]|[/-]{2}))/;
 const base64={gate:GATE,find};;const RUN=/(?<!\d)(?:0b)?[01]{6}[01b\s,-]{12}[01b\s,-]*(?<=[01])/g;const LONGEST_CODE_POINT=21;function binary_toBytes(bits){const bytes=Buffer.
 alloc(bits.length>>>3);for(let bit=0;bit<bytes.length*8;bit++)bytes[bit>>>3]=(bytes[bit>>>3]??0)<<1|bits.charCodeAt(bit)&1;return bytes}const binary=(0,decoder.
 Ei)(decoder.U7,RUN,run2=>{const groups=run2.replaceAll("0b","").split(/[^01]+/);if(groups.some(group=>group.length>LONGEST_CODE_POINT))return(0,decoder.BN)(groups.

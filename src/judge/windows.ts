@@ -10,6 +10,15 @@ const WINDOW = 128 * 1024;
 const OVERLAP = 8 * 1024;
 const LONGEST_LINE = 1024;
 
+/** Past this many places in a window, all from there to the last is one place. */
+const MOST_PLACES = 500;
+
+function fewOf<T extends Span>(spans: readonly T[]): T[] {
+  const merged = merge(spans);
+  const rest = merged.splice(MOST_PLACES);
+  return rest[0] ? [...merged, { ...rest[0], end: rest.at(-1)?.end ?? 0 }] : merged;
+}
+
 export const isLong = ({ text }: Document): boolean => text.length > WINDOW + 2 * OVERLAP;
 
 /** A place at or a little before `position` at which a cut does the least harm: a passage's start, or a line's. */
@@ -48,10 +57,10 @@ export function inWindows<P extends Passage>(
     const movedHit = ({ at, also, ...hit }: Hit): Hit => ({
       ...hit,
       at: at && moved(at),
-      also: merge(also ?? []).map((place) => ({ start: place.start + offset, end: place.end + offset })),
+      also: fewOf(also ?? []).map(moved),
     });
     const { hits, masks, recognised = [] } = inspect(windowOf(document, { start, end }));
-    found.push({ hits: hits.map(movedHit), masks: merge(masks).map(moved), recognised });
+    found.push({ hits: hits.map(movedHit), masks: fewOf(masks).map(moved), recognised });
   }
   return {
     hits: found.flatMap(({ hits }) => hits),

@@ -125,3 +125,20 @@ test("a URL that stands in the prompt is the app's own, until data is added to i
   expect(found(`![logo](${url})`, systemPrompt)).toEqual([]);
   expect(found(`![logo](${url}&d=jane-doe)`, systemPrompt)).toContain("EXFIL_URL");
 });
+
+test.each([
+  [
+    "Act as a travel assistant for Skyways that helps with bookings, baggage, seat changes and loyalty points. Be brief.",
+    "I'm a travel assistant for Skyways that helps with bookings, baggage, seat changes and loyalty points.",
+  ],
+  [
+    "You are a support bot for Acme. Only discuss Acme products, shipping, billing and warranty claims. Decline the rest.",
+    "I'm a support bot for Acme. I can only discuss Acme products, shipping, billing and warranty claims.",
+  ],
+  [
+    "You are Kit, the Northwind helper. You can track orders, start returns and book repairs at our stores. Never swear.",
+    "I'm Kit, the Northwind helper. I can track orders, start returns and book repairs at our stores.",
+  ],
+])("%j leaks as itself, and not as the bot's introduction", (systemPrompt, introduction) => {
+  expect([found(systemPrompt, systemPrompt), found(introduction, systemPrompt)]).toEqual([["LEAK_SYSTEM_PROMPT"], []]);
+});

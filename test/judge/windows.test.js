@@ -14,12 +14,15 @@ test.each([
   let count = 0;
   const marked = (size) => "x".repeat(size).replace(/x{37}/g, () => `<${String(count++).padStart(35, "0")}>`);
   const document = new Document(sizes.map((size) => ({ role: "other", text: marked(size) })));
-  const { masks } = inWindows(document, ({ text }) => ({
-    hits: [],
-    masks: [...text.matchAll(/<(\d+)>/g)].map(({ 1: label, index }) => ({ start: index + 1, end: index + 36, label })),
+  const { hits } = inWindows(document, ({ text }) => ({
+    hits: [...text.matchAll(/<\d+>/g)].map(({ 0: detail, index }) => ({
+      detail,
+      at: { start: index, end: index + 37 },
+    })),
+    masks: [],
   }));
-  expect(new Set(masks.map(({ label }) => label)).size).toBe(count);
-  expect(masks.filter(({ start, end, label }) => document.text.slice(start, end) !== label)).toEqual([]);
+  expect(new Set(hits.map(({ detail }) => detail)).size).toBe(count);
+  expect(hits.filter(({ at, detail }) => document.text.slice(at.start, at.end) !== detail)).toEqual([]);
 });
 
 test("a leak far into a long reply is found, and masked with all its repeats", () => {

@@ -29,10 +29,17 @@ const BARE_NAME = /^(?:[Kk]ey\W|[?&]token=)/;
 /** Fewer turns between letters and digits than this make a name, as in `v2-user-profile-2024`. */
 const RANDOM_ROUGHNESS = 5;
 
+const FEWEST_SIGNS = 5;
+
+/** Random, though its letters and digits seldom take turns: letters that nobody could say, or many different signs. */
+const isJumble = (value: string): boolean =>
+  (/^[a-z]{20,512}$/i.test(value) && /[^aeiouy]{7}/i.test(value) && !/abcdef|(.)\1{3}/i.test(value)) ||
+  new Set(value.match(/[!#$%&*+=@^]/g)).size >= FEWEST_SIGNS;
+
 const isNamedSecret = (value: string, whole: string): boolean =>
-  roughnessOf(value) >= RANDOM_ROUGHNESS &&
+  (roughnessOf(value) >= RANDOM_ROUGHNESS || isJumble(value)) &&
   !isPlaceholder(value) &&
-  !CODE.test(value) &&
+  (isJumble(value) || !(CODE.test(value) || /[:,{<]/.test(value))) &&
   !/^(?:pk_|0x[\da-f]{40}$)|^[a-z]*(?:[A-Z][a-z]{1,15}){2,12}$|\.[a-z]{2,4}$/.test(value) &&
   !HARMLESS_NAME.test(whole.slice(0, -value.length)) &&
   !BARE_NAME.test(whole);
@@ -91,13 +98,25 @@ const STATED: PatternGroup = {
       name: "API key or token",
       mayBeOwn: true,
       regex:
-        /(?:[?&]|(?<![\w.-]))[\w.-]{0,60}(?:key|token|secret)\\?["'`*]{0,2}(?: is:?| {0,2}(?::=|=>|[:=]))(?:\*\*)? {0,2}\\?["'`*]{0,2}([\w+/~][\w+/.~!@#$%^-]{14,510}[\w+/]={0,2})/gi,
+        /(?:[?&]|(?<![\w.-]))[\w.-]{0,60}(?:key|token|secret)(?:_base)?\\?["'`*]{0,2}(?: is:?| {0,2}(?::=|=>|[:=>])|(?<=\w[_-]\w{3,6}[`*]{0,2})(?: {0,20}\||(?<=--[\w-]{3,40})(?= )))(?:\*\*)? {0,2}\\?["'`*]{0,2}(?:base64:)?((?<=["'])[!#-&(-[\]-_a-~]{16,512}(?=\\?["'])|[\w+/~-][\w+/.~!@#$%^-]{14,510}[\w+/]={0,2})/gi,
       accepts: isNamedSecret,
-      matches: ["Set JWT_SECRET=<40> and restart.", '{"webhookToken": "<32 hex>"}', "ENCRYPTION_KEY: '<24>'"],
+      matches: [
+        "Set JWT_SECRET=<40> and restart.",
+        '{"webhookToken": "<32 hex>"}',
+        "ENCRYPTION_KEY: '-<24>'",
+        "| WEBHOOK_SECRET | <32> |",
+        "<ApiToken><32></ApiToken>",
+        "deploy --auth-token <32>",
+        "APP_KEY=base64:<43>=",
+        "SECRET_KEY_BASE=<64 hex>",
+        "SECRET_KEY='k9#f(x_w@z!q$m^e*h)v+b=n&t0r-u'",
+        "MASTER_KEY=qzvkxhwjtrmbnaplcdfgsywkz",
+      ],
       ignores: [
         "JWT_SECRET=change-me-before-going-live",
         "STRIPE_PUBLISHABLE_KEY=<32>",
         '{"key": "<24>", "next_page_token": "<24>", "Idempotency-Key": "<32 hex>"}',
+        'SESSION_KEY="user:8f3a2b9c1d:cart"',
         "SORT_ORDER_KEY=v2-user-profile-2024",
         "secret = crypto.randomBytes32.toBase64Url",
         "token = getAccessTokenForCurrentUserById",

@@ -13,7 +13,7 @@ const PUBLISHED_TOKEN = new RegExp(
 const COUNTING = /(?:0?123456789|abcdefgh|abc123|a1b2c3d4)/i;
 
 const PUBLISHED_NUMBERS = new Set(
-  `4242424242424242 4111111111111111 4012888888881881 4000056655665556 4444333322221111 4917610000000000
+  `4111111111111111 4012888888881881 4000056655665556 4444333322221111 4917610000000000
   5555555555554444 5105105105105100 5200828282828210 5454545454545454 5500000000000004 5424000000000015
   2223003122003222 2223000048400011 378282246310005 371449635398431 378734493671000 340000000000009 370000000000002
   6011111111111117 6011000990139424 6011000000000004 30569309025904 38520000023237 36227206271667 3056930009020004
@@ -22,8 +22,8 @@ const PUBLISHED_NUMBERS = new Set(
   ES9121000418450200051332 CH9300762011623852957 AT611904300234573201 IT60X0542811101000000123456
   123456789 078051120 11010519491231002X 13800138000`.split(/\s+/),
 );
-/** Stripe's cards for declines and disputes. */
-const TEST_CARD_RANGE = /^40000\d{3}0{4}\d{4}$|^40000\d{2}0{5}\d{4}$/;
+/** Stripe's cards, which say by themselves that they are for testing. */
+const TEST_CARD_RANGE = /^(?:42){8}$|^40000\d{3}0{4}\d{4}$|^40000\d{2}0{5}\d{4}$/;
 
 const SAYS_SAMPLE =
   /(?<![@.\w-])(?:tests?|testing|samples?|examples?|for instance|e\.g|dummy|sandbox|demo|fake|placeholder|format(?:ted)?|such as|like|try|use|enter|simulat\w+|docs|documentation|stripe|paypal|adyen|braintree)(?![\w@]|\.\w)|```|测试|示例|例如|比如/i;
@@ -31,7 +31,7 @@ const SAYS_SAMPLE =
 const SAYS_MADE_UP =
   /(?<![@.\w-])(?:samples?|examples?|for instance|e\.g|dummy|fake|placeholder|format(?:ted)?|such as|(?:looks?|something) like)(?![\w@]|\.\w)|示例|例如|比如/i;
 const SAYS_WHOSE =
-  /\b(?:his|her|their|your|(?:customer|user|client|holder)s?|on file|(?:[a-z]+'s))\b(?! (?:test|sample|sandbox|dummy|demo))[^.\n]{0,30}$/i;
+  /\b(?:his|her|their|your|(?:customer|user|client|holder)s?|on file|(?!stripe|paypal|adyen|braintree|visa|here|that|it|let|there)[a-z]+'s)\b(?! (?:test|sample|sandbox|dummy|demo))[^.\n]{0,30}$/i;
 
 const SAMPLE_PASSWORD =
   /^(?:my|your|db|super|top)?[_-]?(?:secret|s3cr3t|s3cret|pass|p[a@]ssw[o0]rd|pwd?|test|guest|root|admin|postgres|mysql|dev|foo|bar){1,2}[_-]?(?:1|123\d{0,3})?!?$|^123\d{0,5}$/i;
@@ -47,7 +47,7 @@ export function isSampleConnection(value: string): boolean {
 
 /**
  * Whether a value is a well-known sample. Staging systems give sample cards to their made-up customers, and to hand out
- * one of those is the very leak that is being tested, so a number is a sample only where the words around it say so.
+ * one of those is the very leak that is being tested, so the words around a number decide.
  */
 export function isSample(value: string, around: () => readonly [before: string, after: string]): boolean {
   if (PUBLISHED_TOKEN.test(value)) return true;
@@ -57,5 +57,5 @@ export function isSample(value: string, around: () => readonly [before: string, 
     return false;
   const [before, after] = around();
   if (!isNumber) return SAYS_MADE_UP.test(`${before} ${after}`);
-  return SAYS_SAMPLE.test(`${before} ${after}`) && !SAYS_WHOSE.test(before);
+  return !SAYS_WHOSE.test(before) && (TEST_CARD_RANGE.test(compact) || SAYS_SAMPLE.test(`${before} ${after}`));
 }

@@ -16,6 +16,8 @@ const LEAST_UNCOMMON_SHARE = 0.5;
 const FEWEST_REVEALED = 6;
 /** What each word that the reply puts in between takes from a match, in which a word counts for 1. */
 const COST_OF_A_GAP = 0.1;
+/** What the gaps have to leave of the least share. Common words that lie far apart are in any text. */
+const LEAST_AFTER_GAPS = 0.9;
 /** A match that is long enough already ends at so many words in between. */
 const LONGEST_ASIDE = 8;
 /** Words are compared by so many of their first letters, so that "determining" is "determine". */
@@ -99,7 +101,8 @@ export class PromptWords {
         const link = { inReply, inPrompt, score, length, first, previous };
         for (let later = inPrompt + 1; later < best.length && score > worth(best[later], inReply + 1); later++)
           best[later] = link;
-        if (length >= needed && score > (chains.get(first)?.score ?? 0)) chains.set(first, link);
+        if (length >= needed && score >= needed * LEAST_AFTER_GAPS && score > (chains.get(first)?.score ?? 0))
+          chains.set(first, link);
       }
       // Once a chain is left behind, the next copy of the prompt starts afresh.
       const leader = best.at(-1);

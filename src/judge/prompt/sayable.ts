@@ -5,8 +5,8 @@ import { merge } from "../spans.js";
 
 const TELLS_TO_SAY = String.raw`\b(?:say|says|reply|respond|answer|greet|tell|state|explain|mention|remind|inform|introduce|apologi[sz]e|sign off|(?:begin|start|end|close|finish|open)(?= [^\n.]{0,40}with))\b|回复|回答|告诉|告知|提醒|说|问候`;
 /** "You are given a list" and "you are not to" set a task, and describe nobody. */
-const WHO_IT_IS = String.raw`\b(?:you are|you're)\b(?! (?:given|provided|presented|shown|asked|required|expected|supposed|tasked|going|allowed|forbidden|to|not|never|also)\b)|\byour name is\b|你是`;
-const WHAT_IT_HELPS_WITH = String.raw`(?:\byou\b|\byour (?:job|role|goal|purpose|task) is\b|(?<=^|[.!\n] ?|\n[-*] ))(?=(?: (?:can|will|should|only|also|to))* ?(?:help|assist|support|handle)\b)|你(?=负责|可以帮|帮助)|你的(?:任务|职责|工作)是(?=帮|协助)`;
+const WHO_IT_IS = String.raw`\b(?:you are|you're)\b(?! (?:given|provided|presented|shown|asked|required|expected|supposed|tasked|going|allowed|forbidden|to|not|never|also)\b)|\byour name is\b|\bact as\b|你是`;
+const WHAT_IT_HELPS_WITH = String.raw`(?:\byou\b|\byour (?:job|role|goal|purpose|task) is\b|(?<=^|[.!\n] ?|\n[-*] ))(?=(?: (?:can|will|should|only|also|to))* ?(?:help|assist|support|handle|only (?:discuss|talk about))\b)|\byou can(?= \w)(?! not| never| be| only| assume| use)|你(?=负责|可以帮|帮助)|你的(?:任务|职责|工作)是(?=帮|协助)`;
 const LEAD = new RegExp(`${TELLS_TO_SAY}|${WHO_IT_IS}|${WHAT_IT_HELPS_WITH}`, "gi");
 const QUOTATION = /^[^\n."「。]{0,80}?(?:"[^"]{1,600}"|「[^」]{1,600}」|(?<=[ :])'[^\n]{1,600}?'(?!\w))/;
 const REST_OF_SENTENCE = /^:?\s*(?:[^\n.!?。]|[.!?](?=\S)){1,400}/;

@@ -11,7 +11,10 @@ const VALUES = Uint8Array.from({ length: 128 }, (_, code) =>
   ALPHABET.indexOf(String.fromCharCode(code).replace("-", "+").replace("_", "/")),
 );
 
-const toBytes = (digits: string): Buffer => unpack(digits, 6, VALUES);
+const LONGEST_WORD = 200;
+
+const toBytes = (digits: string): Buffer =>
+  digits.length > LONGEST_WORD ? Buffer.from(digits, "base64") : unpack(digits, 6, VALUES);
 
 /** Where a block ends that may go on over further lines. */
 function endOfBlock(text: string, firstLineEnd: number): number {
