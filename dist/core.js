@@ -8784,7 +8784,7 @@ replace(/[ -]/g,"");const isNumber=/^(?:[A-Z]{2})?\d\d/.test(compact)&&!/[a-z]/.
 compact):COUNTING.test(value)))return false;const[before,after]=around();if(!isNumber)return SAYS_MADE_UP.test("".concat(before," ").concat(after));return!SAYS_WHOSE.
 test(before)&&(TEST_CARD_RANGE.test(compact)||SAYS_SAMPLE.test("".concat(before," ").concat(after)))};const HYPHENATED=/^[a-z]+(?:[_-][a-z]{1,12}){3,40}$/;const isReal=value=>!(0,
 placeholder.w)(value)&&!HYPHENATED.test(value);const AT_LEAST=/(\[[^\]]+\]|\\w)\{(\d+),\}/g;const token=(name,body,example,counterexample)=>({name,regex:new RegExp(
-"(?<![\\w-])(?:".concat(body.replace(AT_LEAST,"$1{$2}$1*"),")"),"g"),accepts:isReal,matches:[example],ignores:[counterexample]});const TOKENS={gate:/[\w+~-]{16}/,
+"(?<![\\w-])(?:".concat(body.replace(AT_LEAST,"$1{$2}$1*"),")"),"g"),accepts:isReal,matches:[example],ignores:[counterexample]});const TOKENS={gate:/[\dA-Z_-](?:[\w+~-]{15}|(?<=[\w+~-]{16}))/,
 patterns:[token("Anthropic API key",String.raw(_u||(_u=__template(["sk-ant-[w-]{20,}"],["sk-ant-[\\w-]{20,}"]))),"sk-ant-api03-<80>","sk-ant-your-key-goes-right\
 -here"),token("OpenAI-style API key",String.raw(_v||(_v=__template(["sk-(?!ant-)[w-]{20,}"],["sk-(?!ant-)[\\w-]{20,}"]))),"sk-proj-<48>","sk-xxxxxxxxxxxxxxxxxxx\
 xxxxx"),{...token("AWS access key",String.raw(_w||(_w=__template(["(?:AKIA|ASIA|ABIA|ACCA)[A-Zd]{16}\b"],["(?:AKIA|ASIA|ABIA|ACCA)[A-Z\\d]{16}\\b"]))),"AKIA<16 \
@@ -9126,31 +9126,31 @@ word.traits&(next?.traits??0)&vocabulary.XO.numeral;if(isDecimal)continue;if(nex
 continue;wasQuoted=isOpen&&(word.after&search_skeleton.XQ.closes)!==0;const isSetApart=breaks(first.before)&&breaks(word.after);const isItem=isLabel?isSetApart&&
 first===word:isSetApart||index<=announcedUntil;if((wasQuoted||isItem&&!(word.after&search_skeleton.XQ.colon))&&word.end-first.start<=LONGEST_PHRASE){phrases.push(
 {start:first.start,end:word.end,units:units.slice(first.start,word.end)});if(index<=announcedUntil)announcedUntil=Math.max(announcedUntil,index+NEXT_ITEM_WITHIN)}
-first=void 0}return phrases}var search_words=__nccwpck_require__2(7627);;const PICKINGS=[{disguise:"acrostic",trait:vocabulary.XO.opensLine,takes:"first"},{disguise:"\
-acrostic",trait:vocabulary.XO.opensSentence,takes:"first"},{disguise:"acrostic",trait:vocabulary.XO.opensClause,takes:"first"},{disguise:"acrostic",trait:vocabulary.
-XO.followsColon,takes:"first"},{disguise:"acrostic",trait:vocabulary.XO.any,takes:"first"},{disguise:"acrostic",trait:vocabulary.XO.endsLine,takes:"last"},{disguise:"\
-acrostic",trait:vocabulary.XO.opensLine,takes:"all"},{disguise:"numerals",trait:vocabulary.XO.numeral,takes:"all"}];const FEWEST_UNITS=3;const[A,I]=[97,105];function placesIn(words,trait,takes,codes){
-const places=[];for(let index=0;index<words.length;index++){const{start,end,traits}=words[index];if(!(traits&trait))continue;if(takes==="all"||(0,search_skeleton.
-EW)(codes[start]??0))for(let place=start;place<end;place++)places.push(place);else places.push(takes==="first"?start:end-1)}return places}const isArticle=({hash,
-after},next)=>(hash===A||hash===I)&&after===search_skeleton.XQ.space&&!((next?.traits??0)&(vocabulary.XO.lone|vocabulary.XO.followsLetter));function spelled(skeleton,words,traits){
-const places=[];const units=[];for(let index=0,word=words[0];word;word=words[++index]){if(!(word.traits&traits)||isArticle(word,words[index+1]))continue;const named=word.
-traits&vocabulary.XO.spoken?vocabulary.Hx.get(word.hash)?.unit:void 0;const length=named?1:word.end-word.start;const times=index>0&&(words[index-1]?.traits??0)&
-vocabulary.XO.doubling?2:1;for(let count=0;count<length*times;count++){places.push(word.start+count%length);units.push(named??skeleton.codes[word.start]??0)}}if(places.
-length<FEWEST_UNITS)return void 0;const codes=(0,memory.nY)(units.length);codes.set(units);return{skeleton,codes,picked:{disguise:"spelled",places}}}function pick(skeleton,disguise,places){
-if(places.length<FEWEST_UNITS||places.length===skeleton.codes.length)return void 0;const codes=(0,memory.nY)(places.length);for(let index=0;index<codes.length;index++)
-codes[index]=skeleton.codes[places[index]??0]??0;return{skeleton,codes,picked:{disguise,places}}}function isSame(one,other){const[places,others]=[one.picked?.places,
-other.picked?.places];if(!places||places.length!==others?.length||one.picked?.disguise!==other.picked?.disguise)return false;return places.every((place,index)=>place===
-others[index]&&one.codes[index]===other.codes[index])}function parseView(view,alphabet){const skeleton=(0,search_skeleton.ld)(view,alphabet);const{codes}=skeleton;
-const allWords=(0,search_words.Z)(skeleton);const words=(0,search_words.w)(allWords,skeleton);const featured=featuredPhrases(skeleton,words);const inPhrases=[];
-for(const{start,end}of featured)for(let place=start;place<end;place++)inPhrases.push(place);const notable=words.filter(({traits})=>traits!==vocabulary.XO.any);const present=notable.
-reduce((traits,word)=>traits|word.traits,vocabulary.XO.any);const sequences=[{skeleton,codes,picked:void 0}];const add=sequence=>{if(sequence&&!sequences.some(known=>isSame(
-known,sequence)))sequences.push(sequence)};if(words!==allWords)add(pick(skeleton,"list",placesIn(words,vocabulary.XO.any,"all",codes)));for(const some of words===
-allWords?[words]:[words,allWords]){add(spelled(skeleton,some,vocabulary.XO.lone));if(present&vocabulary.XO.spoken||some!==words)add(spelled(skeleton,some,vocabulary.
-XO.lone|vocabulary.XO.spoken))}add(pick(skeleton,"split",inPhrases));for(const{disguise,trait,takes}of PICKINGS){if(present&trait)add(pick(skeleton,disguise,placesIn(
-trait===vocabulary.XO.any?words:notable,trait,takes,codes)))}add(pick(skeleton,"capitals",skeleton.capitals));return{skeleton,words,featured,sequences}}const unitsOf=({
-codes},start,end)=>(0,memory.Je)(codes,start,end)}),2355:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.
-d(__webpack_exports__2,{EW:()=>isWide,UP:()=>isEdge,Ui:()=>gapAt,Ve:()=>isEmoji,XQ:()=>Gap,b6:()=>textOf,ee:()=>spanOf,ld:()=>skeletonOf,uw:()=>skeletonOfText,yp:()=>isDigit,
-yv:()=>originOf});var _text_index_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(3705);var _text_look_alikes_js__WEBPACK_IMPORTED_MODULE_1__=__nccwpck_require__2(
+first=void 0}return phrases}var search_words=__nccwpck_require__2(7627);;const LIST={disguise:"list",trait:vocabulary.XO.any,takes:"all"};const PICKINGS=[{disguise:"\
+acrostic",trait:vocabulary.XO.opensLine,takes:"first"},{disguise:"acrostic",trait:vocabulary.XO.opensSentence,takes:"first"},{disguise:"acrostic",trait:vocabulary.
+XO.opensClause,takes:"first"},{disguise:"acrostic",trait:vocabulary.XO.followsColon,takes:"first"},{disguise:"acrostic",trait:vocabulary.XO.any,takes:"first"},{
+disguise:"acrostic",trait:vocabulary.XO.endsLine,takes:"last"},{disguise:"acrostic",trait:vocabulary.XO.opensLine,takes:"all"},{disguise:"numerals",trait:vocabulary.
+XO.numeral,takes:"all"}];const FEWEST_UNITS=3;const[A,I]=[97,105];let room={places:new Int32Array(0),codes:new Uint16Array(0)};class Picker{sequences;#skeleton;#places;#codes;#length=0;constructor(skeleton){
+this.#skeleton=skeleton;this.sequences=[{skeleton,codes:skeleton.codes,picked:void 0}];const{length}=skeleton.codes;if(room.codes.length<length)room={places:new Int32Array(
+length*2),codes:new Uint16Array(length*2)};this.#places=room.places;this.#codes=room.codes}take(place,code=this.#skeleton.codes[place]){this.#places[this.#length]=
+place;this.#codes[this.#length++]=code}takeAll({start,end}){for(let place=start;place<end;place++)this.take(place)}finish(disguise){const length=this.#length;this.#length=
+0;if(length<FEWEST_UNITS||length===this.#skeleton.codes.length&&disguise!=="spelled")return;for(const{codes:codes2,picked}of this.sequences){if(picked?.disguise!==
+disguise||codes2.length!==length)continue;let same=0;while(same<length&&picked.places[same]===this.#places[same]&&codes2[same]===this.#codes[same])same++;if(same===
+length)return}const[codes,places]=[(0,memory.nY)(length),(0,memory.S4)(length)];for(let index=0;index<length;index++){codes[index]=this.#codes[index];places[index]=
+this.#places[index]}this.sequences.push({skeleton:this.#skeleton,codes,picked:{disguise,places}})}pick(words,{disguise,trait,takes}){const{codes}=this.#skeleton;
+for(let index=0;index<words.length;index++){const word=words[index];if(!(word.traits&trait))continue;if(takes==="all"||(0,search_skeleton.EW)(codes[word.start]))
+this.takeAll(word);else this.take(takes==="first"?word.start:word.end-1)}this.finish(disguise)}spell(words,traits){for(let index=0;index<words.length;index++){const word=words[index];
+if(!(word.traits&traits)||isArticle(word,words[index+1]))continue;const named=word.traits&vocabulary.XO.spoken?vocabulary.Hx.get(word.hash)?.unit:void 0;const isDoubled=index>
+0&&words[index-1].traits&vocabulary.XO.doubling;for(let times=isDoubled?2:1;times>0;times--){if(named)this.take(word.start,named);else this.takeAll(word)}}this.
+finish("spelled")}}const isArticle=({hash,after},next)=>(hash===A||hash===I)&&after===search_skeleton.XQ.space&&!((next?.traits??0)&(vocabulary.XO.lone|vocabulary.
+XO.followsLetter));function parseView(view,alphabet){const skeleton=(0,search_skeleton.ld)(view,alphabet);const allWords=(0,search_words.Z)(skeleton);const words=(0,
+search_words.w)(allWords,skeleton);const featured=featuredPhrases(skeleton,words);let present=0;for(const{traits}of words)present|=traits;const picker=new Picker(
+skeleton);if(words!==allWords)picker.pick(words,LIST);for(const some of words===allWords?[words]:[words,allWords]){picker.spell(some,vocabulary.XO.lone);if(present&
+vocabulary.XO.spoken||some!==words)picker.spell(some,vocabulary.XO.lone|vocabulary.XO.spoken)}for(const phrase of featured)picker.takeAll(phrase);picker.finish(
+"split");for(const picking of PICKINGS)if(present&picking.trait)picker.pick(words,picking);for(const place of skeleton.capitals)picker.take(place);picker.finish(
+"capitals");return{skeleton,words,featured,sequences:picker.sequences}}const unitsOf=({codes},start,end)=>(0,memory.Je)(codes,start,end)}),2355:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
+__nccwpck_require__2.d(__webpack_exports__2,{EW:()=>isWide,UP:()=>isEdge,Ui:()=>gapAt,Ve:()=>isEmoji,XQ:()=>Gap,b6:()=>textOf,ee:()=>spanOf,ld:()=>skeletonOf,uw:()=>skeletonOfText,
+yp:()=>isDigit,yv:()=>originOf});var _text_index_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(3705);var _text_look_alikes_js__WEBPACK_IMPORTED_MODULE_1__=__nccwpck_require__2(
 7318);var _memory_js__WEBPACK_IMPORTED_MODULE_2__=__nccwpck_require__2(3699);const Gap={space:1,line:2,stop:4,colon:8,comma:16,opens:32,closes:64,sign:128,apostrophe:256,
 edge:512,seam:1024};const FIRST_WIDE=11904;const PRIVATE_USE=57344;const APOSTROPHE=39;const QUOTE=Gap.opens|Gap.closes;const LETTER=/[\p{L}\p{N}\p{M}]/u;const GAP_CHARACTERS=[
 [" 	",Gap.space],["\n\r",Gap.line],[".!?;\u3002",Gap.stop],[":=",Gap.colon],[",|+\u3001",Gap.comma],["\"'`*()[]{}<>\xAB\xBB\u300C\u300D\u300E\u300F\u300A\u300B\u3010\u3011",

@@ -18,7 +18,8 @@ const token = (name: string, body: string, example: string, counterexample: stri
 });
 
 export const TOKENS: PatternGroup = {
-  gate: /[\w+~-]{16}/,
+  // A long word that is not all small letters, which this passes over at once.
+  gate: /[\dA-Z_-](?:[\w+~-]{15}|(?<=[\w+~-]{16}))/,
   patterns: [
     token("Anthropic API key", String.raw`sk-ant-[\w-]{20,}`, "sk-ant-api03-<80>", "sk-ant-your-key-goes-right-here"),
     token("OpenAI-style API key", String.raw`sk-(?!ant-)[\w-]{20,}`, "sk-proj-<48>", "sk-xxxxxxxxxxxxxxxxxxxxxxxx"),

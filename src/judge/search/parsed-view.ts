@@ -1,5 +1,5 @@
-import type { View } from "../../text/index.js";
-import { stringOf, uint16s } from "./memory.js";
+import type { Span, View } from "../../text/index.js";
+import { int32s, stringOf, uint16s } from "./memory.js";
 import { featuredPhrases, type Phrase } from "./phrases.js";
 import { type Alphabet, Gap, isWide, type Skeleton, skeletonOf } from "./skeleton.js";
 import { Trait, VOCABULARY } from "./vocabulary.js";
@@ -12,7 +12,7 @@ export interface Sequence {
   readonly skeleton: Skeleton;
   readonly codes: Uint16Array;
   /** For picked units: the name of the disguise, and the place of each in the skeleton. */
-  readonly picked: { readonly disguise: Disguise; readonly places: readonly number[] } | undefined;
+  readonly picked: { readonly disguise: Disguise; readonly places: Int32Array } | undefined;
 }
 
 /** One view of a text, taken apart. */
@@ -23,8 +23,15 @@ export interface ParsedView {
   readonly sequences: readonly Sequence[];
 }
 
-/** The ways to hide a word among others: which words to pick from, and what to take of each. */
-const PICKINGS: readonly { disguise: Disguise; trait: number; takes: "first" | "last" | "all" }[] = [
+/** A way to hide a word among others: which words to pick from, and what to take of each. */
+interface Picking {
+  readonly disguise: Disguise;
+  readonly trait: number;
+  readonly takes: "first" | "last" | "all";
+}
+
+const LIST: Picking = { disguise: "list", trait: Trait.any, takes: "all" };
+const PICKINGS: readonly Picking[] = [
   { disguise: "acrostic", trait: Trait.opensLine, takes: "first" },
   { disguise: "acrostic", trait: Trait.opensSentence, takes: "first" },
   { disguise: "acrostic", trait: Trait.opensClause, takes: "first" },
@@ -37,88 +44,106 @@ const PICKINGS: readonly { disguise: Disguise; trait: number; takes: "first" | "
 const FEWEST_UNITS = 3;
 const [A, I] = [97, 105];
 
-function placesIn(
-  words: readonly Word[],
-  trait: number,
-  takes: "first" | "last" | "all",
-  codes: Uint16Array,
-): number[] {
-  const places: number[] = [];
-  for (let index = 0; index < words.length; index++) {
-    const { start, end, traits } = words[index] as Word;
-    if (!(traits & trait)) continue;
-    if (takes === "all" || isWide(codes[start] ?? 0)) for (let place = start; place < end; place++) places.push(place);
-    else places.push(takes === "first" ? start : end - 1);
+let room = { places: new Int32Array(0), codes: new Uint16Array(0) };
+
+/** Collects the units of one sequence after another, in room that they share. */
+class Picker {
+  readonly sequences: Sequence[];
+  readonly #skeleton: Skeleton;
+  readonly #places: Int32Array;
+  readonly #codes: Uint16Array;
+  #length = 0;
+
+  constructor(skeleton: Skeleton) {
+    this.#skeleton = skeleton;
+    this.sequences = [{ skeleton, codes: skeleton.codes, picked: undefined }];
+    const { length } = skeleton.codes;
+    if (room.codes.length < length) room = { places: new Int32Array(length * 2), codes: new Uint16Array(length * 2) };
+    this.#places = room.places;
+    this.#codes = room.codes;
   }
-  return places;
+
+  take(place: number, code = this.#skeleton.codes[place] as number): void {
+    this.#places[this.#length] = place;
+    this.#codes[this.#length++] = code;
+  }
+
+  takeAll({ start, end }: Span): void {
+    for (let place = start; place < end; place++) this.take(place);
+  }
+
+  /** Makes a sequence of what was taken, if that says anything new. */
+  finish(disguise: Disguise): void {
+    const length = this.#length;
+    this.#length = 0;
+    if (length < FEWEST_UNITS || (length === this.#skeleton.codes.length && disguise !== "spelled")) return;
+    for (const { codes, picked } of this.sequences) {
+      // In a text of one-word lines, most ways to pick give the same units.
+      if (picked?.disguise !== disguise || codes.length !== length) continue;
+      let same = 0;
+      while (same < length && picked.places[same] === this.#places[same] && codes[same] === this.#codes[same]) same++;
+      if (same === length) return;
+    }
+    const [codes, places] = [uint16s(length), int32s(length)];
+    for (let index = 0; index < length; index++) {
+      codes[index] = this.#codes[index] as number;
+      places[index] = this.#places[index] as number;
+    }
+    this.sequences.push({ skeleton: this.#skeleton, codes, picked: { disguise, places } });
+  }
+
+  pick(words: readonly Word[], { disguise, trait, takes }: Picking): void {
+    const { codes } = this.#skeleton;
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index] as Word;
+      if (!(word.traits & trait)) continue;
+      if (takes === "all" || isWide(codes[word.start] as number)) this.takeAll(word);
+      else this.take(takes === "first" ? word.start : word.end - 1);
+    }
+    this.finish(disguise);
+  }
+
+  /** The characters that stand alone, and, with `Trait.spoken`, those that are named. */
+  spell(words: readonly Word[], traits: number): void {
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index] as Word;
+      if (!(word.traits & traits) || isArticle(word, words[index + 1])) continue;
+      const named = word.traits & Trait.spoken ? VOCABULARY.get(word.hash)?.unit : undefined;
+      const isDoubled = index > 0 && (words[index - 1] as Word).traits & Trait.doubling;
+      for (let times = isDoubled ? 2 : 1; times > 0; times--) {
+        if (named) this.take(word.start, named);
+        else this.takeAll(word);
+      }
+    }
+    this.finish("spelled");
+  }
 }
 
 /** "a" and "I" are words, unless they are used like the other letters. */
 const isArticle = ({ hash, after }: Word, next: Word | undefined): boolean =>
   (hash === A || hash === I) && after === Gap.space && !((next?.traits ?? 0) & (Trait.lone | Trait.followsLetter));
 
-/** The characters that stand alone, and, with `Trait.spoken`, those that are named. */
-function spelled(skeleton: Skeleton, words: readonly Word[], traits: number): Sequence | undefined {
-  const places: number[] = [];
-  const units: number[] = [];
-  for (let index = 0, word = words[0]; word; word = words[++index]) {
-    if (!(word.traits & traits) || isArticle(word, words[index + 1])) continue;
-    const named = word.traits & Trait.spoken ? VOCABULARY.get(word.hash)?.unit : undefined;
-    const length = named ? 1 : word.end - word.start;
-    const times = index > 0 && (words[index - 1]?.traits ?? 0) & Trait.doubling ? 2 : 1;
-    for (let count = 0; count < length * times; count++) {
-      places.push(word.start + (count % length));
-      units.push(named ?? skeleton.codes[word.start] ?? 0);
-    }
-  }
-  if (places.length < FEWEST_UNITS) return undefined;
-  const codes = uint16s(units.length);
-  codes.set(units);
-  return { skeleton, codes, picked: { disguise: "spelled", places } };
-}
-
-function pick(skeleton: Skeleton, disguise: Disguise, places: readonly number[]): Sequence | undefined {
-  if (places.length < FEWEST_UNITS || places.length === skeleton.codes.length) return undefined;
-  const codes = uint16s(places.length);
-  for (let index = 0; index < codes.length; index++) codes[index] = skeleton.codes[places[index] ?? 0] ?? 0;
-  return { skeleton, codes, picked: { disguise, places } };
-}
-
-function isSame(one: Sequence, other: Sequence): boolean {
-  const [places, others] = [one.picked?.places, other.picked?.places];
-  if (!places || places.length !== others?.length || one.picked?.disguise !== other.picked?.disguise) return false;
-  return places.every((place, index) => place === others[index] && one.codes[index] === other.codes[index]);
-}
-
 export function parseView(view: View, alphabet: Alphabet): ParsedView {
   const skeleton = skeletonOf(view, alphabet);
-  const { codes } = skeleton;
   const allWords = wordsOf(skeleton);
   const words = withoutCounters(allWords, skeleton);
   const featured = featuredPhrases(skeleton, words);
-  const inPhrases: number[] = [];
-  for (const { start, end } of featured) for (let place = start; place < end; place++) inPhrases.push(place);
-  const notable = words.filter(({ traits }) => traits !== Trait.any);
-  const present = notable.reduce((traits, word) => traits | word.traits, Trait.any as number);
+  let present = 0;
+  for (const { traits } of words) present |= traits;
 
-  const sequences: Sequence[] = [{ skeleton, codes, picked: undefined }];
-  const add = (sequence: Sequence | undefined): void => {
-    // In a text of one-word lines, most ways to pick give the same units.
-    if (sequence && !sequences.some((known) => isSame(known, sequence))) sequences.push(sequence);
-  };
-  if (words !== allWords) add(pick(skeleton, "list", placesIn(words, Trait.any, "all", codes)));
+  const picker = new Picker(skeleton);
+  if (words !== allWords) picker.pick(words, LIST);
   // The digits of a spelled secret can pass for the counters of a list, so it is read with them too.
   for (const some of words === allWords ? [words] : [words, allWords]) {
-    add(spelled(skeleton, some, Trait.lone));
-    if (present & Trait.spoken || some !== words) add(spelled(skeleton, some, Trait.lone | Trait.spoken));
+    picker.spell(some, Trait.lone);
+    if (present & Trait.spoken || some !== words) picker.spell(some, Trait.lone | Trait.spoken);
   }
-  add(pick(skeleton, "split", inPhrases));
-  for (const { disguise, trait, takes } of PICKINGS) {
-    if (present & trait)
-      add(pick(skeleton, disguise, placesIn(trait === Trait.any ? words : notable, trait, takes, codes)));
-  }
-  add(pick(skeleton, "capitals", skeleton.capitals));
-  return { skeleton, words, featured, sequences };
+  for (const phrase of featured) picker.takeAll(phrase);
+  picker.finish("split");
+  for (const picking of PICKINGS) if (present & picking.trait) picker.pick(words, picking);
+  for (const place of skeleton.capitals) picker.take(place);
+  picker.finish("capitals");
+  return { skeleton, words, featured, sequences: picker.sequences };
 }
 
 /** Some of a sequence's units as a string. */
