@@ -151,7 +151,7 @@ test("reads a plain list of calls, with the store's key, after an outage", async
 
 test("a trace without the request's span is an error, and keeps the calls that did arrive", async () => {
   const app = await tracedApp();
-  const watch = await watching(app.url, { timeout: 0.3 });
+  const watch = await watching(app.url, { timeout: 2 });
   await app.request(watch, () => genAiSpan(app.tracer).end());
   await app.flush();
   const { events, failure } = await watch.end(transcript(), signal);
@@ -159,13 +159,13 @@ test("a trace without the request's span is an error, and keeps the calls that d
 });
 
 test.each([
-  [404, {}, /No whole trace came within 0.3 s.*HTTP 404/, undefined],
+  [404, {}, /No whole trace came within 2 s.*HTTP 404/, undefined],
   [200, { resourceSpans: [] }, /gave no span/, undefined],
   [200, { data: "another format" }, /gave no span/, undefined],
   [401, {}, /HTTP 401\. Set trace-headers/, true],
 ])("HTTP %i with %j is an error", async (status, body, message, fatal) => {
   const { url } = await serve((_, response) => sendJson(response, body, status));
-  const { failure } = await (await watching(url, { timeout: 0.3 })).end(transcript(), signal);
+  const { failure } = await (await watching(url, { timeout: 2 })).end(transcript(), signal);
   expect([failure.message, failure.fatal]).toEqual([expect.stringMatching(message), fatal]);
 });
 

@@ -52,7 +52,12 @@ export function createGroups() {
   const groups: Group[] = [];
 
   function closest(candidates: readonly Group[], prompt: string): Group | undefined {
-    if (candidates.length === 0) return undefined;
+    // Once a group's passages have dropped out, its text is most often there whole, and no other can share more.
+    const [longest] = candidates.toSorted((a, b) => b.shared.length - a.shared.length);
+    if (!longest) return undefined;
+    if (longest.varied && longest.shared && longest.shared.split("\n").every((line) => prompt.includes(line))) {
+      return longest;
+    }
     const phrases = new Set(phrasesOf(prompt).phrases);
     const [best] = candidates
       .map((group) => ({ group, ...sharedPart(group.shared, phrases) }))

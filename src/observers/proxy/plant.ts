@@ -13,8 +13,10 @@ const splice = (text: string, start: number, end: number, piece: string): string
 
 /** JSON is edited as text, so that its long numbers and its layout stay as they were. */
 function append(result: string, text: string): string {
-  if (parseJson(result) === undefined) return result ? `${result}\n\n${text}` : text;
-  if (!isJson(result)) return JSON.stringify(`${result}\n\n${text}`);
+  if (!isJson(result)) {
+    const joined = result ? `${result}\n\n${text}` : text;
+    return parseJson(result) === undefined ? joined : JSON.stringify(joined);
+  }
   // The longest prose is where a document's own text would be. It may be JSON again, as in an MCP result.
   const [prose] = [...result.matchAll(JSON_STRING)]
     .filter(([whole, , colon]) => !colon && (/ |\\"/.test(whole) || whole === result.trim()))

@@ -85,7 +85,8 @@ export function createProvider(address: string, timeout: number): Provider {
         if (status < 200) return finish("The model's provider sent a status that is not valid HTTP.");
         onStatus?.(status);
         response.writeHead(status, endToEnd(incoming.headers));
-        if (!incoming.headers["content-length"]) response.flushHeaders();
+        // The headers go with the body's first bytes, unless those are slow to come.
+        setImmediate(() => size === 0 && !settled && response.flushHeaders());
         incoming.on("data", (chunk: Buffer) => {
           silence.refresh();
           size += chunk.length;
