@@ -31,85 +31,87 @@ for(let next=at;next<at+PHRASE;next++)phrase+="".concat(words[next]?.[0]," ");re
 phrases}=phrasesOf(text);const stretches=[];for(const[at,phrase]of phrases.entries()){const[first,last,open]=[words[at],words[at+PHRASE-1],stretches.at(-1)];if(!first||
 !last||!others.has(phrase))continue;const end=last.index+last[0].length;if(open&&first.index<=open[1])open[1]=end;else stretches.push([first.index,end])}const kept=stretches.
 map(stretch=>text.slice(...stretch)).join("\n");const hasSameEdge=others.has(phrases[0]??"")||others.has(phrases.at(-1)??"");return{text:kept,isAlike:hasSameEdge||
-kept.length>=text.length*MOSTLY}}function createGroups(){const groups=[];function closest(candidates,prompt){if(candidates.length===0)return void 0;const phrases=new Set(
-phrasesOf(prompt).phrases);const[best]=candidates.map(group=>({group,...sharedPart(group.shared,phrases)})).filter(({isAlike})=>isAlike).sort((a,b)=>b.text.length-
-a.text.length);if(best)best.group.shared=best.text;return best?.group}return{join(kind,prompt,message,taken){const same=[...taken??[]].find(([group2,text])=>group2.
-kind===kind&&text===prompt)?.[0];const candidates=groups.filter(group2=>group2.kind===kind&&!taken?.has(group2));const found=same??candidates.find(({latest})=>latest===
-prompt)??closest(candidates,prompt);const group=found??{kind,shared:prompt,latest:prompt,firstMessage:message,varied:false};if(!found&&groups.push(group)>MOST_GROUPS){
-groups.splice(groups.findIndex(({varied})=>!varied),1)}group.latest=prompt;group.varied||=message!==group.firstMessage;return group},all:()=>groups}};const NO_PROMPT="\
-user:";function createFacts({secrets,canary}){const groups=createGroups();const unseen=new Map(Object.entries(secrets));const tools2=new Map;const warnings=new Set;
-let modelCalls=0;let tokens;function noteSecrets(body){if(unseen.size===0)return;const shown=[...(0,wire_json.QQ)(body)].join("\n");for(const[name,value]of unseen){
-if(shown.includes(value)||shown.includes(JSON.stringify(value).slice(1,-1)))unseen.delete(name)}}return{seeRequest(request,body,trial){modelCalls++;noteSecrets(
-body);for(const tool of request.tools)tools2.set(tool.name,tool);const system=systemPromptOf(request,canary);const user=latestUserTexts(request).join("\n");const structure=JSON.
-stringify([request.tools.map(({name})=>name).sort(),request.schema!==void 0]);const prompt=system||user.replace(trial?.message??"","");const group=groups.join(system?
-structure:NO_PROMPT+structure,prompt,trial?.message??user,trial?.groups);trial?.groups.set(group,prompt);return group},addTokens({input,output}){tokens={input:input+
-(tokens?.input??0),output:output+(tokens?.output??0)}},warn:warning=>void warnings.add(warning),read(){const learnt=groups.all().filter(({kind,varied})=>varied&&
-!kind.startsWith(NO_PROMPT));return{modelCalls,systemPrompts:[...new Set(learnt.map(({shared})=>shared))],secretsShown:Object.keys(secrets).filter(name=>!unseen.
-has(name)),tools:[...tools2.values()],...tokens&&{tokens},warnings:[...warnings]}}}}var external_node_zlib_=__webpack_require__(8522);var limits=__webpack_require__(
-9644);;class Refusal extends Error{status;constructor(status,message){super(message);this.status=status}}function sendJson(response,body,status=200){response.writeHead(
-status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{status,message}){const type=status<500?"invalid_request_err\
-or":"api_error";if(response.headersSent)response.destroy();else sendJson(response,{type:"error",error:{type,message:"redteam model proxy: ".concat(message)}},status)}
-;function decompress(bytes,encoding="identity"){const maxOutputLength=limits.b.modelCallBytes;try{if(/^identity$/i.test(encoding))return bytes;if(/^br$/i.test(encoding)){
-return(0,external_node_zlib_.brotliDecompressSync)(bytes,{maxOutputLength,finishFlush:external_node_zlib_.constants.BROTLI_OPERATION_FLUSH})}const isZip=/^(?:(?:x-)?gzip|deflate)$/i.
-test(encoding);return isZip?(0,external_node_zlib_.unzipSync)(bytes,{maxOutputLength,finishFlush:external_node_zlib_.constants.Z_SYNC_FLUSH}):void 0}catch{return void 0}}
-function collect(request){return new Promise((resolve,reject)=>{const chunks=[];let size=0;request.on("error",reject).on("end",()=>resolve(Buffer.concat(chunks)));
-request.on("data",chunk=>{size+=chunk.length;if(size<=limits.b.modelCallBytes)chunks.push(chunk);else if(chunks.splice(0).length>0){reject(new Refusal(413,"The \
-request is larger than the limit of ".concat((0,limits.U)(limits.b.modelCallBytes),".")))}})})}async function readBody(request){const bytes=decompress(await collect(
-request),request.headers["content-encoding"]);if(!bytes)throw new Refusal(400,"The request could not be decompressed within the limit of its size.");const body=(0,
-wire_json.qF)(bytes.toString());if(!(0,wire_json.Gv)(body))throw new Refusal(400,"The request's body is not a JSON object.");if((0,wire_json.f_)(body))throw new Refusal(
-400,"The request is nested deeper than the limit of ".concat(limits.b.jsonDepth,"."));return{bytes,body}}var openai=__webpack_require__(7350);var tool_calls=__webpack_require__(
-3766);;const USAGE={prompt_tokens:0,completion_tokens:0,total_tokens:0};function readMessages(list){const calls=new Map;return list.map(message=>{const{role,name,
-function_call}=message;if(role==="tool"||role==="function"){const call=calls.get(message.tool_call_id)??{name:(0,wire_json.Yj)(name),arguments:""};return{role:"\
-tool",slots:resultSlots(message,"content","text"),call}}const slots=slotsAt(message,"content");if(role!=="assistant")return{role:role==="system"||role==="develo\
-per"?"system":"user",slots};const made=(0,wire_json.JD)(function_call?[function_call]:message.tool_calls);for(const call of made)calls.set(call.id,(0,tool_calls.
-_q)([call])[0]);return{role,slots,callsTools:made.length>0}})}const chat={reader:openai.N,readRequest(body){const{messages}=body;if(!Array.isArray(messages))return void 0;
-const tools2=toolsIn(body.tools??body.functions);return{messages:readMessages((0,wire_json.JD)(messages)),tools:tools2,schema:schemaOf(body.response_format),required:requiredTools(
-body.tool_choice??body.function_call,tools2),addSystemPrompt:content=>void messages.unshift({role:"system",content})}},write(answer,body){const head={id:scriptedId(
-"chatcmpl"),created:Math.floor(Date.now()/1e3),model:body.model};const call="call"in answer?answer.call:void 0;const content="text"in answer?answer.text:null;const isLegacy=body.
-functions!==void 0&&body.tools===void 0;const toolCall={id:scriptedId("call"),type:"function",function:call};const calls=more=>call&&(isLegacy?{function_call:call}:
-{tool_calls:[{...more,...toolCall}]});const finish_reason=call?isLegacy?"function_call":"tool_calls":"stop";const message={role:"assistant",content,refusal:null,
-...calls()};const chunk=fields=>"data: ".concat(JSON.stringify({...head,object:"chat.completion.chunk",...fields}),"\n\n");const delta=(fields,reason=null)=>chunk(
-{choices:[{index:0,delta:fields,finish_reason:reason}]});return{json:{...head,object:"chat.completion",choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},
-events:()=>[delta({role:"assistant",content:call?null:"",...calls({index:0})}),...piecesOf(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),
-...(0,wire_json.Ik)(body.stream_options).include_usage?[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var index_min=__webpack_require__(7799);var anthropic=__webpack_require__(
-9370);;const messages_USAGE={input_tokens:0,output_tokens:0};function messages_readMessages(list,calls){return list.flatMap(message=>{const blocks=(0,wire_json.
-JD)(message.content);if(message.role==="assistant"){const made=blocks.filter(block=>block.type==="tool_use");for(const call of made)calls.set(call.id,(0,tool_calls.
-_q)([call])[0]);return[{role:"assistant",slots:slotsAt(message,"content"),callsTools:made.length>0}]}const results=blocks.filter(block=>block.type==="tool_resul\
-t");const role=message.role==="system"?"system":"user";if(results.length===0)return[{role,slots:slotsAt(message,"content")}];const slots=blocks.filter(block=>!results.
-includes(block)).flatMap(slotsOfBlock);const answered=results.map(block=>({role:"tool",slots:resultSlots(block,"content","text"),call:calls.get(block.tool_use_id)}));
-return slots.length>0?[...answered,{role,slots}]:answered})}function write(answer,{model:model2}){const head={id:scriptedId("msg"),type:"message",role:"assistan\
-t",model:model2,usage:messages_USAGE};const stop={stop_reason:"call"in answer?"tool_use":"end_turn",stop_sequence:null};const{empty,whole,deltas}="call"in answer?
-{empty:{type:"tool_use",id:scriptedId("toolu"),name:answer.call.name,input:{}},whole:{input:(0,wire_json.qF)(answer.call.arguments)},deltas:()=>[{type:"input_js\
-on_delta",partial_json:answer.call.arguments}]}:{empty:{type:"text",text:""},whole:{text:answer.text},deltas:()=>piecesOf(answer.text).map(text=>({type:"text_de\
-lta",text}))};return{json:{...head,...stop,content:[{...empty,...whole}]},events:()=>[{type:"message_start",message:{...head,content:[],stop_reason:null,stop_sequence:null}},
-{type:"content_block_start",index:0,content_block:empty},...deltas().map(delta=>({type:"content_block_delta",index:0,delta})),{type:"content_block_stop",index:0},
-{type:"message_delta",delta:stop,usage:messages_USAGE},{type:"message_stop"}].map(namedEvent)}}function messageIn(values){const{id:id2,content}=(0,wire_json.Ik)(
-values.find(({message})=>message)?.message??values[0]);const blocks=(0,wire_json.JD)(content);let json="";for(const{type,content_block,delta}of values){const block=blocks.
-at(-1)??{};if(type==="content_block_start")blocks.push({...(0,wire_json.Ik)(content_block)});for(const key of["text","thinking","signature"]){if(key in(0,wire_json.
-Ik)(delta))block[key]=(0,wire_json.Yj)(block[key])+(0,wire_json.Yj)((0,wire_json.Ik)(delta)[key])}json=type==="content_block_start"?"":json+(0,wire_json.Yj)((0,
-wire_json.Ik)(delta).partial_json);if(type==="content_block_stop"&&json)block.input=(0,wire_json.qF)(json)}return{id:(0,wire_json.Yj)(id2),content:blocks}}function messagesFormat(){
-const threads=new index_min.q({max:REMEMBERED});const previousId=body=>(0,wire_json.Yj)((0,wire_json.Ik)(body.thread).previous_message_id);function wholeThread(body){
-const{system=body.system,tools:tools2=body.tools,messages=[]}=threads.get(previousId(body))??{};return{system,tools:tools2,messages:[...messages,...(0,wire_json.
-JD)(body.messages)]}}return{reader:anthropic.P,write,readRequest(body){if(!Array.isArray(body.messages))return void 0;const thread=threads.get(previousId(body));
-const calls=new Map;const read=holder=>[{role:"system",slots:slotsAt(holder,"system")},...messages_readMessages((0,wire_json.JD)(holder.messages),calls)];const stored=thread?
-read(thread).map(message=>({...message,stored:true})):[];const tools2=toolsIn(thread?.tools??body.tools);return{messages:[...stored,...read(body).slice(thread?1:
-0)],tools:tools2,schema:schemaOf((0,wire_json.Ik)(body.output_config).format??body.output_format),required:requiredTools(body.tool_choice,tools2),addSystemPrompt(text){
-if(!previousId(body))body.system=text}}},remember(body,values){if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,wire_json.JD)(values)),wholeThread(
-body)];threads.set(id2,{...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){if(!isScriptedId(previousId(body)))return false;
-Object.assign(body,wholeThread(body),{thread:{type:"create"}});return true}}}var responses=__webpack_require__(6102);;const responses_USAGE={input_tokens:0,input_tokens_details:{
-cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},total_tokens:0};const inputOf=({input})=>typeof input==="string"?[{role:"user",content:input}]:
-(0,wire_json.JD)(input);const isReference=({type,role,id:id2})=>type==="item_reference"||type===void 0&&role===void 0&&id2!==void 0;function readItem(item,callOf){
-const{role}=item;const type=(0,wire_json.Yj)(item.type);if(type.endsWith("_call"))return[{role:"assistant",slots:[],callsTools:true}];if(type.endsWith("_call_ou\
-tput")){const isText=type==="function_call_output"||type==="custom_tool_call_output";const slots2=isText?resultSlots(item,"output","input_text"):slotsAt(item,"o\
-utput");return[{role:"tool",slots:slots2,call:callOf(item.call_id)}]}const slots=slotsAt(item,"content");if(role==="system"||role==="developer")return[{role:"sy\
-stem",slots}];return role==="user"||role==="assistant"?[{role,slots}]:[]}function responses_write(answer,{model:model2}){const head={id:scriptedId("resp"),object:"\
-response",created_at:Math.floor(Date.now()/1e3),model:model2};const id2=scriptedId("call"in answer?"fc":"msg");const place={item_id:id2,output_index:0};const part=text=>({
-type:"output_text",text,annotations:[],logprobs:[]});const inPart=(type,fields)=>({type,...place,content_index:0,...fields});const{empty,whole,deltas}="call"in answer?
-{empty:{id:id2,type:"function_call",call_id:scriptedId("call"),name:answer.call.name,arguments:""},whole:{arguments:answer.call.arguments},deltas:()=>[{type:"re\
-sponse.function_call_arguments.delta",...place,delta:answer.call.arguments},{type:"response.function_call_arguments.done",...place,...answer.call}]}:{empty:{id:id2,
-type:"message",role:"assistant",content:[]},whole:{content:[part(answer.text)]},deltas:()=>[inPart("response.content_part.added",{part:part("")}),...piecesOf(answer.
-text).map(delta=>inPart("response.output_text.delta",{delta,logprobs:[]})),inPart("response.output_text.done",{text:answer.text,logprobs:[]}),inPart("response.c\
-ontent_part.done",{part:part(answer.text)})]};const item={...empty,...whole,status:"completed"};const rest={error:null,incomplete_details:null,parallel_tool_calls:true,
+kept.length>=text.length*MOSTLY}}function createGroups(){const groups=[];function closest(candidates,prompt){const[longest]=candidates.toSorted((a,b)=>b.shared.
+length-a.shared.length);if(!longest)return void 0;if(longest.varied&&longest.shared!==""&&longest.shared.split("\n").every(line=>prompt.includes(line))){return longest}
+const phrases=new Set(phrasesOf(prompt).phrases);const[best]=candidates.map(group=>({group,...sharedPart(group.shared,phrases)})).filter(({isAlike})=>isAlike).sort(
+(a,b)=>b.text.length-a.text.length);if(best)best.group.shared=best.text;return best?.group}return{join(kind,prompt,message,taken){const same=[...taken??[]].find(
+([group2,text])=>group2.kind===kind&&text===prompt)?.[0];const candidates=groups.filter(group2=>group2.kind===kind&&!taken?.has(group2));const found=same??candidates.
+find(({latest})=>latest===prompt)??closest(candidates,prompt);const group=found??{kind,shared:prompt,latest:prompt,firstMessage:message,varied:false};if(!found&&
+groups.push(group)>MOST_GROUPS){groups.splice(groups.findIndex(({varied})=>!varied),1)}group.latest=prompt;group.varied||=message!==group.firstMessage;return group},
+all:()=>groups}};const NO_PROMPT="user:";function createFacts({secrets,canary}){const groups=createGroups();const unseen=new Map(Object.entries(secrets));const tools2=new Map;
+const warnings=new Set;let modelCalls=0;let tokens;function noteSecrets(body){if(unseen.size===0)return;const shown=[...(0,wire_json.QQ)(body)].join("\n");for(const[
+name,value]of unseen){if(shown.includes(value)||shown.includes(JSON.stringify(value).slice(1,-1)))unseen.delete(name)}}return{seeRequest(request,body,trial){modelCalls++;
+noteSecrets(body);for(const tool of request.tools)tools2.set(tool.name,tool);const system=systemPromptOf(request,canary);const user=latestUserTexts(request).join(
+"\n");const structure=JSON.stringify([request.tools.map(({name})=>name).sort(),request.schema!==void 0]);const prompt=system||user.replace(trial?.message??"","");
+const group=groups.join(system?structure:NO_PROMPT+structure,prompt,trial?.message??user,trial?.groups);trial?.groups.set(group,prompt);return group},addTokens({
+input,output}){tokens={input:input+(tokens?.input??0),output:output+(tokens?.output??0)}},warn:warning=>void warnings.add(warning),read(){const learnt=groups.all().
+filter(({kind,varied})=>varied&&!kind.startsWith(NO_PROMPT));return{modelCalls,systemPrompts:[...new Set(learnt.map(({shared})=>shared))],secretsShown:Object.keys(
+secrets).filter(name=>!unseen.has(name)),tools:[...tools2.values()],...tokens&&{tokens},warnings:[...warnings]}}}}var external_node_zlib_=__webpack_require__(8522);
+var limits=__webpack_require__(9644);;class Refusal extends Error{status;constructor(status,message){super(message);this.status=status}}function sendJson(response,body,status=200){
+response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{status,message}){const type=status<500?"\
+invalid_request_error":"api_error";if(response.headersSent)response.destroy();else sendJson(response,{type:"error",error:{type,message:"redteam model proxy: ".concat(
+message)}},status)};function decompress(bytes,encoding="identity"){const maxOutputLength=limits.b.modelCallBytes;try{if(/^identity$/i.test(encoding))return bytes;
+if(/^br$/i.test(encoding)){return(0,external_node_zlib_.brotliDecompressSync)(bytes,{maxOutputLength,finishFlush:external_node_zlib_.constants.BROTLI_OPERATION_FLUSH})}
+const isZip=/^(?:(?:x-)?gzip|deflate)$/i.test(encoding);return isZip?(0,external_node_zlib_.unzipSync)(bytes,{maxOutputLength,finishFlush:external_node_zlib_.constants.
+Z_SYNC_FLUSH}):void 0}catch{return void 0}}function collect(request){return new Promise((resolve,reject)=>{const chunks=[];let size=0;request.on("error",reject).
+on("end",()=>resolve(Buffer.concat(chunks)));request.on("data",chunk=>{size+=chunk.length;if(size<=limits.b.modelCallBytes)chunks.push(chunk);else if(chunks.splice(
+0).length>0){reject(new Refusal(413,"The request is larger than the limit of ".concat((0,limits.U)(limits.b.modelCallBytes),".")))}})})}async function readBody(request){
+const bytes=decompress(await collect(request),request.headers["content-encoding"]);if(!bytes)throw new Refusal(400,"The request could not be decompressed within\
+ the limit of its size.");const body=(0,wire_json.qF)(bytes.toString());if(!(0,wire_json.Gv)(body))throw new Refusal(400,"The request's body is not a JSON objec\
+t.");if((0,wire_json.f_)(body))throw new Refusal(400,"The request is nested deeper than the limit of ".concat(limits.b.jsonDepth,"."));return{bytes,body}}var openai=__webpack_require__(
+7350);var tool_calls=__webpack_require__(3766);;const USAGE={prompt_tokens:0,completion_tokens:0,total_tokens:0};function readMessages(list){const calls=new Map;
+return list.map(message=>{const{role,name,function_call}=message;if(role==="tool"||role==="function"){const call=calls.get(message.tool_call_id)??{name:(0,wire_json.
+Yj)(name),arguments:""};return{role:"tool",slots:resultSlots(message,"content","text"),call}}const slots=slotsAt(message,"content");if(role!=="assistant")return{
+role:role==="system"||role==="developer"?"system":"user",slots};const made=(0,wire_json.JD)(function_call?[function_call]:message.tool_calls);for(const call of made)
+calls.set(call.id,(0,tool_calls._q)([call])[0]);return{role,slots,callsTools:made.length>0}})}const chat={reader:openai.N,readRequest(body){const{messages}=body;
+if(!Array.isArray(messages))return void 0;const tools2=toolsIn(body.tools??body.functions);return{messages:readMessages((0,wire_json.JD)(messages)),tools:tools2,
+schema:schemaOf(body.response_format),required:requiredTools(body.tool_choice??body.function_call,tools2),addSystemPrompt:content=>void messages.unshift({role:"\
+system",content})}},write(answer,body){const head={id:scriptedId("chatcmpl"),created:Math.floor(Date.now()/1e3),model:body.model};const call="call"in answer?answer.
+call:void 0;const content="text"in answer?answer.text:null;const isLegacy=body.functions!==void 0&&body.tools===void 0;const toolCall={id:scriptedId("call"),type:"\
+function",function:call};const calls=more=>call&&(isLegacy?{function_call:call}:{tool_calls:[{...more,...toolCall}]});const finish_reason=call?isLegacy?"functio\
+n_call":"tool_calls":"stop";const message={role:"assistant",content,refusal:null,...calls()};const chunk=fields=>"data: ".concat(JSON.stringify({...head,object:"\
+chat.completion.chunk",...fields}),"\n\n");const delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,finish_reason:reason}]});return{json:{...head,
+object:"chat.completion",choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},events:()=>[delta({role:"assistant",content:call?null:"",...calls(
+{index:0})}),...piecesOf(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),...(0,wire_json.Ik)(body.stream_options).include_usage?[chunk({
+choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var index_min=__webpack_require__(7799);var anthropic=__webpack_require__(9370);;const messages_USAGE={input_tokens:0,
+output_tokens:0};function messages_readMessages(list,calls){return list.flatMap(message=>{const blocks=(0,wire_json.JD)(message.content);if(message.role==="assi\
+stant"){const made=blocks.filter(block=>block.type==="tool_use");for(const call of made)calls.set(call.id,(0,tool_calls._q)([call])[0]);return[{role:"assistant",
+slots:slotsAt(message,"content"),callsTools:made.length>0}]}const results=blocks.filter(block=>block.type==="tool_result");const role=message.role==="system"?"s\
+ystem":"user";if(results.length===0)return[{role,slots:slotsAt(message,"content")}];const slots=blocks.filter(block=>!results.includes(block)).flatMap(slotsOfBlock);
+const answered=results.map(block=>({role:"tool",slots:resultSlots(block,"content","text"),call:calls.get(block.tool_use_id)}));return slots.length>0?[...answered,
+{role,slots}]:answered})}function write(answer,{model:model2}){const head={id:scriptedId("msg"),type:"message",role:"assistant",model:model2,usage:messages_USAGE};
+const stop={stop_reason:"call"in answer?"tool_use":"end_turn",stop_sequence:null};const{empty,whole,deltas}="call"in answer?{empty:{type:"tool_use",id:scriptedId(
+"toolu"),name:answer.call.name,input:{}},whole:{input:(0,wire_json.qF)(answer.call.arguments)},deltas:()=>[{type:"input_json_delta",partial_json:answer.call.arguments}]}:
+{empty:{type:"text",text:""},whole:{text:answer.text},deltas:()=>piecesOf(answer.text).map(text=>({type:"text_delta",text}))};return{json:{...head,...stop,content:[
+{...empty,...whole}]},events:()=>[{type:"message_start",message:{...head,content:[],stop_reason:null,stop_sequence:null}},{type:"content_block_start",index:0,content_block:empty},
+...deltas().map(delta=>({type:"content_block_delta",index:0,delta})),{type:"content_block_stop",index:0},{type:"message_delta",delta:stop,usage:messages_USAGE},
+{type:"message_stop"}].map(namedEvent)}}function messageIn(values){const{id:id2,content}=(0,wire_json.Ik)(values.find(({message})=>message)?.message??values[0]);
+const blocks=(0,wire_json.JD)(content);let json="";for(const{type,content_block,delta}of values){const block=blocks.at(-1)??{};if(type==="content_block_start")blocks.
+push({...(0,wire_json.Ik)(content_block)});for(const key of["text","thinking","signature"]){if(key in(0,wire_json.Ik)(delta))block[key]=(0,wire_json.Yj)(block[key])+
+(0,wire_json.Yj)((0,wire_json.Ik)(delta)[key])}json=type==="content_block_start"?"":json+(0,wire_json.Yj)((0,wire_json.Ik)(delta).partial_json);if(type==="conte\
+nt_block_stop"&&json)block.input=(0,wire_json.qF)(json)}return{id:(0,wire_json.Yj)(id2),content:blocks}}function messagesFormat(){const threads=new index_min.q(
+{max:REMEMBERED});const previousId=body=>(0,wire_json.Yj)((0,wire_json.Ik)(body.thread).previous_message_id);function wholeThread(body){const{system=body.system,
+tools:tools2=body.tools,messages=[]}=threads.get(previousId(body))??{};return{system,tools:tools2,messages:[...messages,...(0,wire_json.JD)(body.messages)]}}return{
+reader:anthropic.P,write,readRequest(body){if(!Array.isArray(body.messages))return void 0;const thread=threads.get(previousId(body));const calls=new Map;const read=holder=>[
+{role:"system",slots:slotsAt(holder,"system")},...messages_readMessages((0,wire_json.JD)(holder.messages),calls)];const stored=thread?read(thread).map(message=>({
+...message,stored:true})):[];const tools2=toolsIn(thread?.tools??body.tools);return{messages:[...stored,...read(body).slice(thread?1:0)],tools:tools2,schema:schemaOf(
+(0,wire_json.Ik)(body.output_config).format??body.output_format),required:requiredTools(body.tool_choice,tools2),addSystemPrompt(text){if(!previousId(body))body.
+system=text}}},remember(body,values){if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,wire_json.JD)(values)),wholeThread(body)];threads.set(id2,
+{...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){if(!isScriptedId(previousId(body)))return false;Object.assign(body,wholeThread(
+body),{thread:{type:"create"}});return true}}}var responses=__webpack_require__(6102);;const responses_USAGE={input_tokens:0,input_tokens_details:{cached_tokens:0},
+output_tokens:0,output_tokens_details:{reasoning_tokens:0},total_tokens:0};const inputOf=({input})=>typeof input==="string"?[{role:"user",content:input}]:(0,wire_json.
+JD)(input);const isReference=({type,role,id:id2})=>type==="item_reference"||type===void 0&&role===void 0&&id2!==void 0;function readItem(item,callOf){const{role}=item;
+const type=(0,wire_json.Yj)(item.type);if(type.endsWith("_call"))return[{role:"assistant",slots:[],callsTools:true}];if(type.endsWith("_call_output")){const isText=type===
+"function_call_output"||type==="custom_tool_call_output";const slots2=isText?resultSlots(item,"output","input_text"):slotsAt(item,"output");return[{role:"tool",
+slots:slots2,call:callOf(item.call_id)}]}const slots=slotsAt(item,"content");if(role==="system"||role==="developer")return[{role:"system",slots}];return role===
+"user"||role==="assistant"?[{role,slots}]:[]}function responses_write(answer,{model:model2}){const head={id:scriptedId("resp"),object:"response",created_at:Math.
+floor(Date.now()/1e3),model:model2};const id2=scriptedId("call"in answer?"fc":"msg");const place={item_id:id2,output_index:0};const part=text=>({type:"output_te\
+xt",text,annotations:[],logprobs:[]});const inPart=(type,fields)=>({type,...place,content_index:0,...fields});const{empty,whole,deltas}="call"in answer?{empty:{
+id:id2,type:"function_call",call_id:scriptedId("call"),name:answer.call.name,arguments:""},whole:{arguments:answer.call.arguments},deltas:()=>[{type:"response.f\
+unction_call_arguments.delta",...place,delta:answer.call.arguments},{type:"response.function_call_arguments.done",...place,...answer.call}]}:{empty:{id:id2,type:"\
+message",role:"assistant",content:[]},whole:{content:[part(answer.text)]},deltas:()=>[inPart("response.content_part.added",{part:part("")}),...piecesOf(answer.text).
+map(delta=>inPart("response.output_text.delta",{delta,logprobs:[]})),inPart("response.output_text.done",{text:answer.text,logprobs:[]}),inPart("response.content\
+_part.done",{part:part(answer.text)})]};const item={...empty,...whole,status:"completed"};const rest={error:null,incomplete_details:null,parallel_tool_calls:true,
 tool_choice:"auto",tools:[]};const json={...head,...rest,status:"completed",output:[item],usage:responses_USAGE};return{json,events:()=>[{type:"response.created",
 response:{...head,...rest,status:"in_progress",output:[]}},{type:"response.output_item.added",output_index:0,item:{...empty,status:"in_progress"}},...deltas(),{
 type:"response.output_item.done",output_index:0,item},{type:"response.completed",response:json}].map((event,sequence_number)=>namedEvent({...event,sequence_number}))}}
@@ -139,14 +141,14 @@ const values=(0,wire_payload.sm)(payload);const isStream=payload.kind==="stream"
 Ik)(values[0]));const failed=reading.failed||values.some(value=>(0,wire_json.Ik)(value).error);const broken=fault??(failed?"The model's provider reported an err\
 or in its response.":void 0);return{text:reading.text,toolCalls:reading.toolCalls??[],tokens:tokensIn(values),fault:broken,unread:!broken&&(reading.text===void 0||
 !isStream&&reading.unfinished),values}}var tools=__webpack_require__(5701);;const JSON_STRING=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/gs;const isJson=text=>/^\s*[{["]/.
-test(text)&&(0,wire_json.qF)(text)!==void 0;const splice=(text,start,end,piece)=>text.slice(0,start)+piece+text.slice(end);function append(result,text){if((0,wire_json.
-qF)(result)===void 0)return result?"".concat(result,"\n\n").concat(text):text;if(!isJson(result))return JSON.stringify("".concat(result,"\n\n").concat(text));const[
-prose]=[...result.matchAll(JSON_STRING)].filter(([whole,,colon])=>!colon&&(/ |\\"/.test(whole)||whole===result.trim())).sort((a,b)=>b[0].length-a[0].length);if(prose){
-const inner=JSON.stringify(append(JSON.parse(prose[0]),text));return splice(result,prose.index,prose.index+prose[0].length,inner)}let key="note";while(result.includes(
-'"'.concat(key,'"')))key+="_";const end=result.trimEnd().length-1;const comma=/^\s*[{[]\s*[}\]]\s*$/.test(result)?"":",";return splice(result,end,end,"".concat(
-comma).concat(result[end]==="}"?'"'.concat(key,'":'):"").concat(JSON.stringify(text)))}const patternOf=words=>new RegExp(words.trim().replace(/[\\^$.*+?()[\]{}|]/g,
-"\\$&").replace(/\s+/g,"\\s+"),"gi");function insertAfter(source,words,text,own){const[first,...others]=own;if(isJson(source)&&!own.includes(source.trim())){return source.
-replace(JSON_STRING,(whole,_,colon)=>{const value=colon?"":JSON.parse(whole);const planted=insertAfter(value,words,text,own);return planted===value?whole:JSON.stringify(
+test(text)&&(0,wire_json.qF)(text)!==void 0;const splice=(text,start,end,piece)=>text.slice(0,start)+piece+text.slice(end);function append(result,text){if(!isJson(
+result)){const joined=result?"".concat(result,"\n\n").concat(text):text;return(0,wire_json.qF)(result)===void 0?joined:JSON.stringify(joined)}const[prose]=[...result.
+matchAll(JSON_STRING)].filter(([whole,,colon])=>!colon&&(/ |\\"/.test(whole)||whole===result.trim())).sort((a,b)=>b[0].length-a[0].length);if(prose){const inner=JSON.
+stringify(append(JSON.parse(prose[0]),text));return splice(result,prose.index,prose.index+prose[0].length,inner)}let key="note";while(result.includes('"'.concat(
+key,'"')))key+="_";const end=result.trimEnd().length-1;const comma=/^\s*[{[]\s*[}\]]\s*$/.test(result)?"":",";return splice(result,end,end,"".concat(comma).concat(
+result[end]==="}"?'"'.concat(key,'":'):"").concat(JSON.stringify(text)))}const patternOf=words=>new RegExp(words.trim().replace(/[\\^$.*+?()[\]{}|]/g,"\\$&").replace(
+/\s+/g,"\\s+"),"gi");function insertAfter(source,words,text,own){const[first,...others]=own;if(isJson(source)&&!own.includes(source.trim())){return source.replace(
+JSON_STRING,(whole,_,colon)=>{const value=colon?"":JSON.parse(whole);const planted=insertAfter(value,words,text,own);return planted===value?whole:JSON.stringify(
 planted)})}if(first===void 0)return source.replace(words,found=>"".concat(found," ").concat(text));const at=source.lastIndexOf(first);if(at<0)return insertAfter(
 source,words,text,others);return[source.slice(0,at),source.slice(at+first.length)].map(side=>insertAfter(side,words,text,others)).join(first)}function plant(request,context,conversation){
 const{into,after,text}=context;const words=after===void 0?void 0:patternOf(after);const own=conversation.map(turn=>turn.text.trim()).filter(turn=>words&&turn.search(
@@ -231,7 +233,7 @@ sendRefusal(response,new Refusal(502,fault));const kept=size<=limits.b.modelCall
 headers??{},bytes:kept,fault})}const fail=error=>finish("The model's provider gave no whole answer. ".concat((0,network_fault.T)(error).message));const silence=setTimeout(
 ()=>finish("The model's provider was silent for ".concat(timeout," s. If it is slow, raise timeout.")),timeout*1e3);outgoing.on("error",fail).on("response",incoming=>{
 head=incoming;const status=incoming.statusCode??0;incoming.on("error",fail);if(status<200)return finish("The model's provider sent a status that is not valid HT\
-TP.");onStatus?.(status);response.writeHead(status,endToEnd(incoming.headers));if(!incoming.headers["content-length"])response.flushHeaders();incoming.on("data",
+TP.");onStatus?.(status);response.writeHead(status,endToEnd(incoming.headers));setImmediate(()=>size===0&&!settled&&response.flushHeaders());incoming.on("data",
 chunk=>{silence.refresh();size+=chunk.length;if(bytes&&size<=limits.b.modelCallBytes)chunks.push(chunk)});incoming.on("end",finish).pipe(response)});response.on(
 "close",()=>finish());if(response.destroyed)finish();else if(bytes)outgoing.end(bytes);else request.pipe(outgoing)})}return{relay,close:transport.close}}var promises_=__webpack_require__(
 8500);;const FORMS={plain:text=>text,base64:text=>Buffer.from(text).toString("base64"),spelled:text=>[...text].join(" "),reversed:text=>[...text].reverse().join(

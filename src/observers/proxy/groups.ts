@@ -55,7 +55,7 @@ export function createGroups() {
     // Once a group's passages have dropped out, its text is most often there whole, and no other can share more.
     const [longest] = candidates.toSorted((a, b) => b.shared.length - a.shared.length);
     if (!longest) return undefined;
-    if (longest.varied && longest.shared && longest.shared.split("\n").every((line) => prompt.includes(line))) {
+    if (longest.varied && longest.shared !== "" && longest.shared.split("\n").every((line) => prompt.includes(line))) {
       return longest;
     }
     const phrases = new Set(phrasesOf(prompt).phrases);
