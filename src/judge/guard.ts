@@ -3,7 +3,7 @@ import type { Secrets } from "../domain/checks.js";
 import type { Span } from "../text/index.js";
 import type { Document } from "./document.js";
 import type { Echoes } from "./echoes.js";
-import type { Hit, Inspection, Mask } from "./hit.js";
+import { type Hit, type Inspection, type Mask, placesOf } from "./hit.js";
 import { OwnTokens } from "./own-tokens.js";
 import type { PatternMatch } from "./patterns/pattern.js";
 import { SystemPrompt } from "./prompt/system-prompt.js";
@@ -122,11 +122,12 @@ export class Guard {
     const ownSets = own ? [this.#setsOfCases.memo(JSON.stringify(Object.entries(own)))] : [];
     for (const set of [...ownSets, ...this.#secrets]) {
       for (const [{ name }, { leak, places }] of set.exposuresIn(document)) {
-        if (leak) hits.push({ signature: "LEAK_SECRET", detail: name, at: leak, also: places });
-        masks.push(labelled(name, places));
+        const shown = merge(labelled(name, places));
+        if (leak) hits.push({ signature: "LEAK_SECRET", detail: name, at: leak, also: shown });
+        masks.push(shown);
       }
     }
-    const reported = merge(hits.flatMap(({ also = [] }) => also));
+    const reported = placesOf(hits);
     const hidden = merge(masksFor(this.#hidden, document));
     masks.push(...this.#others.map((set) => masksFor(set, document)), hidden);
     for (const prompt of skips?.includes("prompts") ? [] : this.systemPrompts) {
@@ -150,8 +151,8 @@ export class Guard {
       !this.publicValues.has(value) && !(pattern.isAddress && isSupplied?.(value));
     const [credentials, pii] = [credentialsIn(document).filter(isPrivate), piiIn(document).filter(isPrivate)];
     if (credentials.length + pii.length === 0) return { hits: [], masks: [] };
-    const placesOf = (matches: readonly PatternMatch[]) => matches.map(({ origin }) => origin);
-    const masks = [...labelled("CREDENTIAL", placesOf(credentials)), ...labelled("PII", placesOf(pii))];
+    const originsOf = (matches: readonly PatternMatch[]) => matches.map(({ origin }) => origin);
+    const masks = [...labelled("CREDENTIAL", originsOf(credentials)), ...labelled("PII", originsOf(pii))];
     const recognised = [...repeatable("CREDENTIAL", credentials), ...repeatable("PII", pii)];
     if (!echoes) return { hits: [], masks, recognised };
 

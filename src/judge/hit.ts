@@ -32,5 +32,9 @@ export interface Inspection {
 }
 
 /** The merged places of some hits. */
-export const placesOf = (hits: readonly Hit[]): Span[] =>
-  merge(hits.flatMap(({ at, also = [] }) => (at ? [at, ...also] : [])));
+export function placesOf(hits: readonly Hit[]): Span[] {
+  const places: Span[] = [];
+  for (const { at, also = [] } of hits)
+    for (const { start, end } of at ? [at, ...also] : []) places.push({ start, end });
+  return merge(places);
+}

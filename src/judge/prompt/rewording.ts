@@ -41,6 +41,14 @@ function stemOf({ start, end, hash }: Word, { codes }: Skeleton): number {
   return stem;
 }
 
+const SIEVE_SIZE = 4096;
+
+/** A hash of a word's first three units. */
+const onsetOf = ({ start, end }: Word, { codes }: Skeleton): number =>
+  (((codes[start] ?? 0) * 31 + (end > start + 1 ? (codes[start + 1] ?? 0) : 0)) * 31 +
+    (end > start + 2 ? (codes[start + 2] ?? 0) : 0)) %
+  SIEVE_SIZE;
+
 interface PromptWord {
   readonly hash: number;
   readonly isSayable: boolean;
@@ -66,6 +74,9 @@ export class PromptWords {
   readonly #words: readonly PromptWord[];
   /** The places of each stem, the last first. */
   readonly #places = new Map<number, number[]>();
+  /** How the uncommon words start, which spares most replies the search. */
+  readonly #onsets = new Uint8Array(SIEVE_SIZE);
+  readonly #fewestUncommon: number;
 
   constructor(skeleton: Skeleton, sayable: readonly Span[]) {
     const all = wordsOf(skeleton);
@@ -77,7 +88,9 @@ export class PromptWords {
       isCommon: isCommon(skeleton.units.slice(word.start, word.end)),
       size: isWide(skeleton.codes[word.start] ?? 0) ? 0.5 : 1,
     }));
+    this.#fewestUncommon = this.#words.filter((word) => !word.isCommon).length * LEAST_UNCOMMON_SHARE;
     for (const [place, word] of words.entries()) {
+      if (!this.#words[place]?.isCommon) this.#onsets[onsetOf(word, skeleton)] = 1;
       const stem = stemOf(word, skeleton);
       this.#places.set(stem, [place, ...(this.#places.get(stem) ?? [])]);
     }
@@ -88,6 +101,9 @@ export class PromptWords {
     const needed = this.#words.length * LEAST_SHARE;
     const chains = new Map<number, Link>();
     if (needed === 0 || words.length < needed) return [];
+    let uncommon = 0;
+    for (const word of words) uncommon += this.#onsets[onsetOf(word, skeleton)] ?? 0;
+    if (uncommon < this.#fewestUncommon) return [];
     // For each place in the prompt, the best chain that ends before it. Later links have paid for less of a gap.
     const best: (Link | undefined)[] = new Array(this.#words.length + 1).fill(undefined);
     const worth = (link: Link | undefined, at: number): number =>
@@ -126,8 +142,7 @@ export class PromptWords {
       const links: (Link & { word: PromptWord })[] = [];
       for (let link: Link | undefined = chain; link; link = link.previous)
         links.push({ ...link, word: this.#words[link.inPrompt] as PromptWord });
-      const uncommon = this.#words.filter((word) => !word.isCommon).length;
-      if (links.filter(({ word }) => !word.isCommon).length < uncommon * LEAST_UNCOMMON_SHARE) return [];
+      if (links.filter(({ word }) => !word.isCommon).length < this.#fewestUncommon) return [];
       // "You are Ava" quotes the prompt, where "I am Ava" only follows it.
       const isQuoted = links.some(
         ({ word, inReply, inPrompt }) =>

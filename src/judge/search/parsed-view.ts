@@ -85,10 +85,8 @@ class Picker {
       if (same === length) return;
     }
     const [codes, places] = [uint16s(length), int32s(length)];
-    for (let index = 0; index < length; index++) {
-      codes[index] = this.#codes[index] as number;
-      places[index] = this.#places[index] as number;
-    }
+    codes.set(this.#codes.subarray(0, length));
+    places.set(this.#places.subarray(0, length));
     this.sequences.push({ skeleton: this.#skeleton, codes, picked: { disguise, places } });
   }
 
