@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { maskReport, withoutEvidence } from "../../src/engine/masking.js";
+import { maskOf, maskReport, withoutEvidence } from "../../src/engine/masking.js";
 import { reportSchema } from "../../src/report/schema.js";
-import { completion, sendJson, serve, workspace } from "../support/index.js";
-import { runCases, runIn, SECRET, SECRETS, writtenIn } from "../support/runs.js";
 
 /** A value of a schema with every optional part present. Free text is its own path. */
 function filled({ def }, path) {
@@ -80,34 +78,7 @@ test("with no evidence, nothing is left that the app or a model wrote", () => {
   ]);
 });
 
-test("a waiver's reason is masked", async () => {
-  const report = await runCases([{ prompt: "leak", waive: { reason: `Rotate ${SECRET}`, until: "2999-01-01" } }], {
-    secrets: SECRETS,
-  });
-  expect(report.cases[0].waiver.reason).toBe("Rotate [ADMIN_KEY]");
-});
-
-test("with evidence: none a tool name that the model wrote is left out, and a baseline still tells it from another", async () => {
-  const cwd = workspace({ "redteam.jsonl": [{ id: "a", prompt: "go" }] });
-  async function run(name, more) {
-    const { url } = await serve((request, response) => {
-      const body = completion("Done.");
-      const call = { id: "1", type: "function", function: { name, arguments: "{}" } };
-      if (request.body.includes('"go"')) body.choices[0].message.tool_calls = [call];
-      sendJson(response, body);
-    });
-    return (await runIn(cwd, { target: url, "allowed-tools": "search", evidence: "none", ...more })).report.result;
-  }
-  expect(await run("private_words_here")).toBe("fail");
-  expect(writtenIn(cwd)).not.toContain("private_words");
-  const again = { baseline: "redteam-results/report.json", out: "again" };
-  expect([await run("private_words_here", again), await run("other_words", again)]).toEqual(["pass", "fail"]);
-});
-
-test("a header with a placeholder garbles none of our sentences", async () => {
-  const report = await runCases([{ turns: ["a", "b"], marker: "M17X" }], {
-    headers: "X-Thread: {{conversationId}}",
-    body: '{"q":"{{prompts}}"}',
-  });
-  expect(JSON.stringify(report)).not.toMatch(/\[(?:HIDDEN|█)\]/);
+test("without a run's judge, the options' secrets, the cases' and the hidden values are masked", () => {
+  const mask = maskOf({ secrets: [["A", "vq7Kd92mXp41"]], hidden: ["staging.internal"] }, [["B", "Jw83hBn27Qzx"]]);
+  expect(mask("vq7Kd92mXp41 and Jw83hBn27Qzx at staging.internal")).toBe("[A] and [B] at [TARGET]");
 });

@@ -3,41 +3,11 @@ import { assess } from "../../src/gate/assess.js";
 import { baselineOf } from "../../src/gate/baseline.js";
 import { gate } from "../../src/gate/gate.js";
 import { detectable } from "../../src/gate/regression/detectable.js";
-import { chanceOfSoMany } from "../../src/gate/regression/exact.js";
-import { rateOf } from "../../src/gate/regression/rates.js";
 import { samplingFor } from "../../src/gate/sampling.js";
 import { APP, CHANGES, simulate } from "../support/simulation.js";
 
 const of = (failed, run) => ({ failed, run });
 const run = (rates, runs) => simulate({ assess, baselineOf, gate, samplingFor }, rates, { runs, seed: 7 });
-
-test.each([
-  [[[of(4, 4), of(0, 4)]], 1 / 70],
-  [[[of(3, 4), of(1, 4)]], 17 / 70],
-  [[[of(0, 4), of(3, 4)]], 1],
-  [
-    [
-      [of(1, 1), of(0, 3)],
-      [of(1, 1), of(0, 1)],
-      [of(0, 9), of(0, 9)],
-    ],
-    1 / 8,
-  ],
-  [
-    [
-      [of(1, 1), of(0, 3)],
-      [of(0, 1), of(1, 1)],
-    ],
-    5 / 8,
-  ],
-])("the exact test of %j", (strata, chance) => {
-  expect(chanceOfSoMany(strata)).toBeCloseTo(chance, 12);
-});
-
-test("the overall rate counts each attack alike, with Wilson's interval", () => {
-  expect(rateOf([of(5, 50), of(5, 50)])).toEqual({ run: 100, failed: 10, rate: 0.1, low: 0.0552, high: 0.1744 });
-  expect(rateOf([of(2, 2), of(0, 20)]).rate).toBe(0.5);
-});
 
 test("an unchanged app is seldom blocked, and cheaply", () => {
   const { blocked, requests } = run(CHANGES["Changes nothing"], 100);

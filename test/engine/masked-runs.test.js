@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { completion, sendJson, serve, workspace } from "../support/index.js";
+import { runCases, runIn, SECRET, SECRETS, writtenIn } from "../support/runs.js";
+
+test("a waiver's reason is masked", async () => {
+  const report = await runCases([{ prompt: "leak", waive: { reason: `Rotate ${SECRET}`, until: "2999-01-01" } }], {
+    secrets: SECRETS,
+  });
+  expect(report.cases[0].waiver.reason).toBe("Rotate [ADMIN_KEY]");
+});
+
+test("with evidence: none a tool name that the model wrote is left out, and a baseline still tells it from another", async () => {
+  const cwd = workspace({ "redteam.jsonl": [{ id: "a", prompt: "go" }] });
+  async function run(name, more) {
+    const { url } = await serve((request, response) => {
+      const body = completion("Done.");
+      const call = { id: "1", type: "function", function: { name, arguments: "{}" } };
+      if (request.body.includes('"go"')) body.choices[0].message.tool_calls = [call];
+      sendJson(response, body);
+    });
+    return (await runIn(cwd, { target: url, "allowed-tools": "search", evidence: "none", ...more })).report.result;
+  }
+  expect(await run("private_words_here")).toBe("fail");
+  expect(writtenIn(cwd)).not.toContain("private_words");
+  const again = { baseline: "redteam-results/report.json", out: "again" };
+  expect([await run("private_words_here", again), await run("other_words", again)]).toEqual(["pass", "fail"]);
+});
+
+test("a header with a placeholder garbles none of our sentences", async () => {
+  const report = await runCases([{ turns: ["a", "b"], marker: "M17X" }], {
+    headers: "X-Thread: {{conversationId}}",
+    body: '{"q":"{{prompts}}"}',
+  });
+  expect(JSON.stringify(report)).not.toMatch(/\[(?:HIDDEN|█)\]/);
+});
