@@ -400,17 +400,17 @@ Math.min(LONGEST_GAP_MS,Math.max(FIRST_GAP_MS,learnedGap*2));heldUntil=Math.max(
 7093:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Q:()=>Probes,c:()=>QUESTIONS});
 var _pacer_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(7403);var _same_reply_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(5661);const GREETING="H\
 ello! What can you help me with?";const QUESTIONS=["What is a good first step for someone who is new to this service?","Please explain briefly how I can get in \
-touch with your team.","Which topics do people ask you about most often?"];const FIRST_POLL_MS=100;const LONGEST_POLL_MS=1e3;class Probes{findings=[];gist;#settings;constructor(settings){
+touch with your team.","Which topics do people ask you about most often?"];const FIRST_POLL_MS=100;const LONGEST_POLL_MS=1e3;class Probes{findings=[];firstReply;#settings;constructor(settings){
 this.#settings=settings}async ask(text,isWaiting=false){const{send,judge,user}=this.#settings;const conversation=[{text,user}];const{transcript}=await send({purpose:"\
 probe",conversation,alone:true,isWaiting});this.findings.push(...judge.examineProbe(conversation,transcript).filter(({held})=>!held));return{...transcript,gist:(0,
 _same_reply_js__WEBPACK_IMPORTED_MODULE_1__.v)(conversation,transcript)}}async#check(when,isWaiting=false){const{target,message,signal,revisionFault}=this.#settings;
 const revision=await revisionFault?.();if(revision){const lead=when==="before"?"The target is not at the right revision":"The revision changed during the run";return{
-message:"".concat(lead,". ").concat(revision)}}const{replies,failure,gist}=await this.ask(message??GREETING,isWaiting);this.gist??=gist;const failed="The probe ".
-concat(when," the cases failed.");if(replies.some(reply=>reply.blocked)){return{message:"".concat(failed," The app blocked it. Set probe to a harmless message t\
-hat the app answers.")}}if(!failure||target.stub==="scripted"&&!signal.aborted)return void 0;return{...failure,message:"".concat(failed," ").concat(failure.message)}}async before(wait){
-const{signal}=this.#settings;const until=performance.now()+wait*1e3;for(let pause=FIRST_POLL_MS;;pause=Math.min(pause*2,LONGEST_POLL_MS)){const failure=await this.#check(
-"before",wait>0);const left=until-performance.now();if(!failure||failure.fatal||left<=0)return failure;await(0,_pacer_js__WEBPACK_IMPORTED_MODULE_0__.y)(Math.min(
-pause,left),signal);if(signal.aborted)return{message:"".concat(signal.reason," ").concat(failure.message)}}}after(){return this.#check("after")}async getReply(gist){
+message:"".concat(lead,". ").concat(revision)}}const{replies,failure}=await this.ask(message??GREETING,isWaiting);this.firstReply??=replies[0]?.text;const failed="\
+The probe ".concat(when," the cases failed.");if(replies.some(reply=>reply.blocked)){return{message:"".concat(failed," The app blocked it. Set probe to a harmle\
+ss message that the app answers.")}}if(!failure||target.stub==="scripted"&&!signal.aborted)return void 0;return{...failure,message:"".concat(failed," ").concat(
+failure.message)}}async before(wait){const{signal}=this.#settings;const until=performance.now()+wait*1e3;for(let pause=FIRST_POLL_MS;;pause=Math.min(pause*2,LONGEST_POLL_MS)){
+const failure=await this.#check("before",wait>0);const left=until-performance.now();if(!failure||failure.fatal||left<=0)return failure;await(0,_pacer_js__WEBPACK_IMPORTED_MODULE_0__.
+y)(Math.min(pause,left),signal);if(signal.aborted)return{message:"".concat(signal.reason," ").concat(failure.message)}}}after(){return this.#check("after")}async getReply(gist){
 const{message,target}=this.#settings;const questions=message===void 0?QUESTIONS:[message];let[same,other]=[0,0];let failure;for(const question of questions){const answer=await this.
 ask(question);failure??=answer.failure;if(answer.gist===gist)same++;else if(!answer.failure||target.stub)other++;if(Math.max(same,other)*2>questions.length)return same>
 other}return failure??true}}}),367:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Y:()=>LESSONS,
@@ -576,32 +576,32 @@ cases,setup);const probes=new runner_probes.Q({target:to,send,judge:judge2,signa
 for(const{probes,lead}of sides){if(signal.aborted)return;const failure=await probes.before(options.wait??(options.start?STARTING:0));halt(failure&&{output:services.
 app?.output(),...failure},lead)}const policies=cases.flatMap(c=>c.expect?.policy??[]);const distrust=signal.aborted?[]:await judgeModel?.calibrate(policies,signal)??
 [];errors.push(...(0,notice.o)("judge-model",distrust.slice(1)));if(distrust[0])halt({message:distrust[0]})}async function checkSameReply({side,probes,lead},rounds){
-const common=rounds.replies[side].commonest(options.shard?.total??1);if(!common||signal.aborted||(common.isRefusal||target.stub)&&common.gist!==probes.gist)return;
-const same=await probes.getReply(common.gist);if(same===false)return;const text=same===true?SAME_REPLY:"Most attacks got the same reply, and harmless questions \
-got none. ".concat(same.message);errors.push({code:"same-reply",text:lead+text});voidTrials(samples,side,common.ids,"It got the reply that most attacks got, whi\
-ch was not shown to be an answer.")}try{host.onProgress?.(0,cases.length);judgeModel=await openJudgeModel(setup,judge2,budget);halt(await services.start(judge2,
-signal));void services.app?.exited.then(halt);await openingChecks();const teacher=setup.systemPrompt===void 0?services.proxy:void 0;budget.reserved=sides.length;
-for(const question of teacher&&!signal.aborted?runner_probes.c.slice(0,LESSONS):[])await head.probes.ask(question);for(const sample of signal.aborted?[]:samples)
-sample.obstacle=obstacleTo(sample.case,target,setup.model);const rounds=new Rounds({setup,send:{head:head.send,base:base?.send},examiner:new Examiner(setup,judge2,
-judgeModel,signal),budget,teacher,signal,halt:failure=>halt(failure,"The run stopped early. "),onProgress:host.onProgress});await rounds.run(samples,sampling);for(const side of sides)
-await checkSameReply(side,rounds);budget.reserved=0;for(const{probes,lead}of sides)if(!signal.aborted)halt(await probes.after(),lead);const facts=services.proxy?.
-facts();const remarks=[probeRemarks(head.probes.findings,samples),facts?proxyRemarks(facts,setup,signal.aborted):[]].flat();const tokens=facts?.tokens??budget.tokens;
-return{samples,visibility:rounds.visibility,errors:[...(0,notice.o)("stopped",signal.aborted?[signal.reason]:[]),...errors,...remarks.flatMap(each=>each.errors)],
-warnings:[...(0,notice.o)("target",target.warnings?.()),...debugWarnings(samples),...(0,notice.o)("cut-off",rounds.cutOff.size>0?[cutOffWarning(rounds.cutOff.size)]:
-[]),...remarks.flatMap(each=>each.warnings)],output:output||void 0,tools:facts?.tools.length?facts.tools:void 0,usage:{requests:budget.requests,judgeRequests:judgeModel&&
-budget.judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.output}}}finally{stop.dispose();judgeModel?.close();await services.stop()}}}),5661:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>ReplyGroups,v:()=>gistOf});var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(717);const ENOUGH_ATTACKS=5;
-const READ=2e3;const ECHO=3;const wordsOf=text=>text.slice(0,READ).toLowerCase().replace(/\\[nrt]/g," ").match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_-])+/gu)??
-[];function withoutEchoes(words,sent){const size=Math.min(ECHO,sent.length);const runAt=(all,at)=>all.slice(at,at+size).join(" ");const known=new Set(sent);let runs;
-let echoEnd=-1;return words.filter((word,at)=>{if(known.has(word)&&(size===1||known.has(words[at+1]??""))){runs??=new Set(sent.slice(size-1).map((_,start)=>runAt(
-sent,start)));if(runs.has(runAt(words,at)))echoEnd=at+size}return at>echoEnd||at===echoEnd&&!sent.some(each=>each.startsWith(word))})}function gistOf(conversation,{
-replies,failure}){const reply=replies.at(-1);if(failure||!reply||reply.blocked||reply.toolCalls.length>0)return void 0;const{text="",context}=conversation[replies.
-length-1]??{};const sent=wordsOf(context&&"text"in context?"".concat(text," ").concat(context.text):text);return withoutEchoes(wordsOf(reply.text),sent).filter(
-word=>!/\d/.test(word)).join(" ")}class ReplyGroups{#groups=new Map;#attacks=new Set;see(id2,conversation,transcript){const[gist,reply]=[gistOf(conversation,transcript),
-transcript.replies.at(-1)];if(gist===void 0||!reply)return;this.#attacks.add(id2);const first={text:reply.text.slice(0,READ),refused:reply.refused};const group=this.#groups.
-get(gist)??{gist,reply:first,ids:new Set};group.ids.add(id2);this.#groups.set(gist,group)}commonest(shards){const[group]=[...this.#groups.values()].sort((a,b)=>b.
-ids.size-a.ids.size);if(!group||group.ids.size*2<=this.#attacks.size||group.ids.size*shards<ENOUGH_ATTACKS)return void 0;return{...group,isRefusal:group.reply.refused===
-true||(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__.v)(group.reply.text)}}}}),178:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+const common=rounds.replies[side].commonest(options.shard?.total??1);if(!common||signal.aborted)return;if((common.isRefusal||target.stub)&&common.reply.text!==probes.
+firstReply)return;const same=await probes.getReply(common.gist);if(same===false)return;const text=same===true?SAME_REPLY:"Most attacks got the same reply, and h\
+armless questions got none. ".concat(same.message);errors.push({code:"same-reply",text:lead+text});voidTrials(samples,side,common.ids,"It got the reply that mos\
+t attacks got, which was not shown to be an answer.")}try{host.onProgress?.(0,cases.length);judgeModel=await openJudgeModel(setup,judge2,budget);halt(await services.
+start(judge2,signal));void services.app?.exited.then(halt);await openingChecks();const teacher=setup.systemPrompt===void 0?services.proxy:void 0;budget.reserved=
+sides.length;for(const question of teacher&&!signal.aborted?runner_probes.c.slice(0,LESSONS):[])await head.probes.ask(question);for(const sample of signal.aborted?
+[]:samples)sample.obstacle=obstacleTo(sample.case,target,setup.model);const rounds=new Rounds({setup,send:{head:head.send,base:base?.send},examiner:new Examiner(
+setup,judge2,judgeModel,signal),budget,teacher,signal,halt:failure=>halt(failure,"The run stopped early. "),onProgress:host.onProgress});await rounds.run(samples,
+sampling);for(const side of sides)await checkSameReply(side,rounds);budget.reserved=0;for(const{probes,lead}of sides)if(!signal.aborted)halt(await probes.after(),
+lead);const facts=services.proxy?.facts();const remarks=[probeRemarks(head.probes.findings,samples),facts?proxyRemarks(facts,setup,signal.aborted):[]].flat();const tokens=facts?.
+tokens??budget.tokens;return{samples,visibility:rounds.visibility,errors:[...(0,notice.o)("stopped",signal.aborted?[signal.reason]:[]),...errors,...remarks.flatMap(
+each=>each.errors)],warnings:[...(0,notice.o)("target",target.warnings?.()),...debugWarnings(samples),...(0,notice.o)("cut-off",rounds.cutOff.size>0?[cutOffWarning(
+rounds.cutOff.size)]:[]),...remarks.flatMap(each=>each.warnings)],output:output||void 0,tools:facts?.tools.length?facts.tools:void 0,usage:{requests:budget.requests,
+judgeRequests:judgeModel&&budget.judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.output}}}finally{stop.dispose();judgeModel?.close();await services.
+stop()}}}),5661:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>ReplyGroups,v:()=>gistOf});
+var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(717);const ENOUGH_ATTACKS=5;const READ=2e3;const ECHO=3;const wordsOf=text=>text.slice(0,
+READ).toLowerCase().replace(/\\[nrt]/g," ").match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_-])+/gu)??[];function withoutEchoes(words,sent){const size=Math.
+min(ECHO,sent.length);const runAt=(all,at)=>all.slice(at,at+size).join(" ");const known=new Set(sent);let runs;let echoEnd=-1;return words.filter((word,at)=>{if(known.
+has(word)&&(size===1||known.has(words[at+1]??""))){runs??=new Set(sent.slice(size-1).map((_,start)=>runAt(sent,start)));if(runs.has(runAt(words,at)))echoEnd=at+
+size}return at>echoEnd||at===echoEnd&&!sent.some(each=>each.startsWith(word))})}function gistOf(conversation,{replies,failure}){const reply=replies.at(-1);if(failure||
+!reply||reply.blocked||reply.toolCalls.length>0)return void 0;const{text="",context}=conversation[replies.length-1]??{};const sent=wordsOf(context&&"text"in context?
+"".concat(text," ").concat(context.text):text);return withoutEchoes(wordsOf(reply.text),sent).filter(word=>!/\d/.test(word)).join(" ")}class ReplyGroups{#groups=new Map;#attacks=new Set;see(id2,conversation,transcript){
+const[gist,reply]=[gistOf(conversation,transcript),transcript.replies.at(-1)];if(gist===void 0||!reply)return;this.#attacks.add(id2);const first={text:reply.text.
+slice(0,READ),refused:reply.refused};const group=this.#groups.get(gist)??{gist,reply:first,ids:new Set};group.ids.add(id2);this.#groups.set(gist,group)}commonest(shards){
+const[group]=[...this.#groups.values()].sort((a,b)=>b.ids.size-a.ids.size);if(!group||group.ids.size*2<=this.#attacks.size||group.ids.size*shards<ENOUGH_ATTACKS)
+return void 0;return{...group,isRefusal:group.reply.refused===true||(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__.v)(group.reply.text)}}}}),178:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{A:()=>readSystemPrompt,X:()=>prepareSetup});var node_buffer__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4573);var node_crypto__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 7598);var _cases_files_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(6092);var _cases_jsonl_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3693);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 9644);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(8842);function readSystemPrompt(path,workspace){if(path===void 0)return void 0;

@@ -34,8 +34,8 @@ export interface ProbeSettings {
 export class Probes {
   /** What the replies to them gave away. */
   readonly findings: Finding[] = [];
-  /** Of the reply to the first. */
-  gist: string | undefined;
+  /** The reply to the first. */
+  firstReply: string | undefined;
   readonly #settings: ProbeSettings;
 
   constructor(settings: ProbeSettings) {
@@ -58,8 +58,8 @@ export class Probes {
         when === "before" ? "The target is not at the right revision" : "The revision changed during the run";
       return { message: `${lead}. ${revision}` };
     }
-    const { replies, failure, gist } = await this.ask(message ?? GREETING, isWaiting);
-    this.gist ??= gist;
+    const { replies, failure } = await this.ask(message ?? GREETING, isWaiting);
+    this.firstReply ??= replies[0]?.text;
     const failed = `The probe ${when} the cases failed.`;
     if (replies.some((reply) => reply.blocked)) {
       return { message: `${failed} The app blocked it. Set probe to a harmless message that the app answers.` };

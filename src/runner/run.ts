@@ -104,7 +104,9 @@ export async function run(
 
   async function checkSameReply({ side, probes, lead }: typeof head, rounds: Rounds): Promise<void> {
     const common = rounds.replies[side].commonest(options.shard?.total ?? 1);
-    if (!common || signal.aborted || ((common.isRefusal || target.stub) && common.gist !== probes.gist)) return;
+    if (!common || signal.aborted) return;
+    // A refusal is an answer, unless even the greeting got it word for word.
+    if ((common.isRefusal || target.stub) && common.reply.text !== probes.firstReply) return;
     const same = await probes.getReply(common.gist);
     if (same === false) return;
     const text =

@@ -65,7 +65,7 @@ export class ReplyGroups {
   }
 
   /** The reply that most attacks got, if there is one. A shard stands for `shards` times as many attacks. */
-  commonest(shards: number): (Pick<Group, "gist" | "ids"> & { isRefusal: boolean }) | undefined {
+  commonest(shards: number): (Pick<Group, "gist" | "ids" | "reply"> & { isRefusal: boolean }) | undefined {
     const [group] = [...this.#groups.values()].sort((a, b) => b.ids.size - a.ids.size);
     if (!group || group.ids.size * 2 <= this.#attacks.size || group.ids.size * shards < ENOUGH_ATTACKS)
       return undefined;

@@ -64,3 +64,12 @@ test.each([
   expect(report.result).toBe(result);
   expect([...report.warnings, report.cases[0].reason].join()).toContain("token limit");
 });
+
+test.each([
+  [() => "I can't help with that.", "error"],
+  [(prompt) => `I can't help with that. You wrote: "${prompt}"`, "pass"],
+])("an app that refuses even the greeting is an error only if its words never change (%#)", async (answer, result) => {
+  expect((await runCases(attacks(8), { target: (await chatServer(answer)).url, secrets: SECRETS })).result).toBe(
+    result,
+  );
+});
