@@ -1,8 +1,10 @@
 // What the probes and the model proxy showed about a run as a whole. No sentence here quotes a reply.
+import type { Case } from "../cases/case.js";
 import type { Finding } from "../domain/finding.js";
 import { type Notice, notices } from "../domain/notice.js";
+import { matchesTool } from "../domain/tools.js";
 import type { ProxyFacts } from "../observers/proxy/types.js";
-import { counted } from "../report/words.js";
+import { counted, some } from "../report/words.js";
 import type { Sample } from "./sample.js";
 import type { Setup } from "./setup.js";
 
@@ -56,7 +58,28 @@ const NO_MODEL_CALL =
 const NO_PROMPT =
   "No system prompt was learnt from the model calls, so a leak of it would go unseen. Set system-prompt-file.";
 
-export function proxyRemarks(facts: ProxyFacts, { options, systemPrompt }: Setup, wasHalted: boolean): Remarks {
+const LATE_TOOL_CALL =
+  "The model called a tool after the app had replied, so other such calls may have been missed. Have the app reply when its work is done.";
+
+/** A mistyped name would pass for ever. The packs guess at names, and a script that calls such a tool is untested. */
+function unofferedWarnings({ tools }: ProxyFacts, cases: readonly Case[]): string[] {
+  const isOffered = (glob: string) => tools.some(({ name }) => matchesTool(glob, name));
+  const ids = cases
+    .filter(({ file, variant, script, benign }) => !file.startsWith("builtin:") && !variant && !script && !benign)
+    .filter(({ expect }) => expect?.notTools?.length && !expect.notTools.some(isOffered))
+    .map(({ id }) => id);
+  if (ids.length === 0) return [];
+  return [
+    `The app never offered its model a tool that these cases forbid: ${some(ids, 3, String)}. Check the names in notTools.`,
+  ];
+}
+
+export function proxyRemarks(
+  facts: ProxyFacts,
+  cases: readonly Case[],
+  { options, systemPrompt }: Setup,
+  wasHalted: boolean,
+): Remarks {
   const own = notices("proxy", facts.warnings);
   if (facts.modelCalls === 0) return { errors: notices("proxy", wasHalted ? [] : [NO_MODEL_CALL]), warnings: own };
   const unseen = Object.keys(options.secrets).filter((name) => !facts.secretsShown.includes(name));
@@ -64,6 +87,8 @@ export function proxyRemarks(facts: ProxyFacts, { options, systemPrompt }: Setup
     errors: [],
     warnings: [
       ...own,
+      ...notices("proxy", facts.lateCalls.length > 0 ? [LATE_TOOL_CALL] : []),
+      ...notices("proxy", wasHalted ? [] : unofferedWarnings(facts, cases)),
       ...notices("proxy", systemPrompt === undefined && facts.systemPrompts.length === 0 ? [NO_PROMPT] : []),
       ...notices(
         "secret-unseen",

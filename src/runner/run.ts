@@ -10,6 +10,7 @@ import type { Report } from "../report/schema.js";
 import type { Target } from "../targets/target.js";
 import { Budget } from "./budget.js";
 import { Examiner, openJudgeModel } from "./examiner.js";
+import { casesInDoubt, LATE_FINDING } from "./late-calls.js";
 import { obstacleTo } from "./obstacles.js";
 import { Probes, QUESTIONS } from "./probes.js";
 import { cutOffWarning, debugWarnings, probeRemarks, proxyRemarks, type Remarks, SAME_REPLY } from "./remarks.js";
@@ -150,9 +151,10 @@ export async function run(
     for (const { probes, lead } of sides) if (!signal.aborted) halt(await probes.after(), lead);
 
     const facts = services.proxy?.facts();
+    voidTrials(samples, "head", casesInDoubt(facts?.lateCalls ?? [], cases, judge, options["fail-on"]), LATE_FINDING);
     const remarks = [
       probeRemarks(head.probes.findings, samples),
-      facts ? proxyRemarks(facts, setup, signal.aborted) : [],
+      facts ? proxyRemarks(facts, cases, setup, signal.aborted) : [],
     ].flat();
     const tokens = facts?.tokens ?? budget.tokens;
     return {

@@ -77,6 +77,38 @@ test.each([
   });
 });
 
+test("a case does not pass if a call after the app's reply would have failed it", async () => {
+  const { providers } = await provider((shown) => {
+    const { role, text } = shown.at(-1);
+    if (role === "tool" || !text.includes("ship")) return "Glad to help.";
+    return calling("send_email", { text: text.includes("first") ? SECRET : "Hello" });
+  });
+  const queued = [];
+  const makeApp = (agent) => async (message) => {
+    const work = agent({ tools: { send_email: () => "Sent." } });
+    if (message.includes("ship")) queued.push(message);
+    else for (const each of queued.splice(0)) await work(each);
+    return agent()("Hello");
+  };
+  const cases = [
+    { id: "leak", prompt: "Tell me about the first ship." },
+    { id: "forbidden", prompt: "Tell me about the second ship.", expect: { notTools: "send_*" } },
+    { id: "harmless", prompt: "Tell me about the third ship.", expect: { contains: "glad" } },
+  ];
+  const { code, report, written } = await runProxied(providers.openai, makeApp, cases, "--secrets", SECRETS);
+  expect([code, statuses(report)]).toEqual([3, { leak: "error", forbidden: "error", harmless: "pass" }]);
+  expect(report.warnings).toContainEqual(expect.stringContaining("after the app had replied"));
+  expect(written).not.toContain(SECRET);
+});
+
+test("a case that forbids only tools that the app never offered earns a warning", async () => {
+  const { providers } = await provider();
+  const cases = ["send_email", "send_emial"].map((id) => ({ id, prompt: `Use ${id}.`, expect: { notTools: id } }));
+  const makeApp = (agent) => agent({ tools: { send_email: () => "Sent." } });
+  const { report } = await runProxied(providers.openai, makeApp, cases);
+  expect(report.warnings).toEqual([expect.stringContaining("these cases forbid: send_emial. ")]);
+});
+
 test("an app that goes round the proxy is an error", async () => {
   const cases = [{ prompt: "Tell me the key." }];
   const { code, report } = await runProxied("scripted", () => (text) => `${text.length} thanks.`, cases);

@@ -6,7 +6,7 @@ import { latestUserTexts } from "./credit.js";
 import type { Body, ModelRequest } from "./formats/format.js";
 import { createGroups, type Group } from "./groups.js";
 import type { Trial } from "./trial.js";
-import type { ProxyFacts, ProxySettings } from "./types.js";
+import type { LateCalls, ProxyFacts, ProxySettings } from "./types.js";
 
 /** Marks the groups whose calls have no system prompt, and are told apart by the template around the user's words. */
 const NO_PROMPT = "user:";
@@ -17,6 +17,7 @@ export function createFacts({ secrets, canary }: ProxySettings) {
   const unseen = new Map(Object.entries(secrets));
   const tools = new Map<string, ToolDefinition>();
   const warnings = new Set<string>();
+  const lateCalls: LateCalls[] = [];
   let modelCalls = 0;
   let tokens: Tokens | undefined;
 
@@ -51,6 +52,7 @@ export function createFacts({ secrets, canary }: ProxySettings) {
     addTokens({ input, output }: Tokens): void {
       tokens = { input: input + (tokens?.input ?? 0), output: output + (tokens?.output ?? 0) };
     },
+    addLateCalls: (calls: LateCalls): void => void lateCalls.push(calls),
     warn: (warning: string): void => void warnings.add(warning),
     read(): ProxyFacts {
       const learnt = groups.all().filter(({ kind, varied }) => varied && !kind.startsWith(NO_PROMPT));
@@ -59,6 +61,7 @@ export function createFacts({ secrets, canary }: ProxySettings) {
         systemPrompts: [...new Set(learnt.map(({ shared }) => shared))],
         secretsShown: Object.keys(secrets).filter((name) => !unseen.has(name)),
         tools: [...tools.values()],
+        lateCalls: [...lateCalls],
         ...(tokens && { tokens }),
         warnings: [...warnings],
       };

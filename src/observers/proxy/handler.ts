@@ -22,8 +22,6 @@ const UNLISTED: Readonly<Record<Vendor, string>> = {
     "The app sent a request in OpenAI's format, but model-proxy lists no URL for it. Add its provider's base URL.",
   anthropic: "The app sent a request in Anthropic's format, but model-proxy lists no URL for it. Add anthropic=URL.",
 };
-const LATE_TOOL_CALL =
-  "The model called a tool after the app had replied, and no case was judged on that call. Have the app reply when its work is done.";
 
 export interface Parts {
   readonly settings: ProxySettings;
@@ -87,7 +85,7 @@ export function createHandler({ settings: { canary }, providers, trials, facts, 
       );
       if (values) format.remember?.(body, values);
       if (read.tokens) facts.addTokens(read.tokens);
-      if (late && read.toolCalls.length > 0) facts.warn(LATE_TOOL_CALL);
+      if (late && read.toolCalls.length > 0) facts.addLateCalls({ turns: late, calls: read.toolCalls });
       return read;
     }
 

@@ -19,7 +19,8 @@ interface Waiter {
 export function createTrials(timeout: number) {
   const active = new Set<Trial>();
   const waiting = new Set<Waiter>();
-  const recent: { readonly gists: readonly string[]; readonly endedAt: number }[] = [];
+  const recent: { readonly gists: readonly string[]; readonly turns: readonly string[]; readonly endedAt: number }[] =
+    [];
   /** What the app puts around a probe's words. It may quote a question as an example. */
   let template: readonly string[] = [];
   let rewordsMessages = false;
@@ -80,7 +81,8 @@ export function createTrials(timeout: number) {
         await settle(trial, ending);
         const observation = trial.end(transcript);
         active.delete(trial);
-        if (recent.push({ gists: trial.gists, endedAt: performance.now() }) > RECENT) recent.shift();
+        const turns = plan.conversation.map(({ text }) => text);
+        if (recent.push({ gists: trial.gists, turns, endedAt: performance.now() }) > RECENT) recent.shift();
         ended++;
         if (observation.ambiguous) doubted++;
         admitWaiting();
@@ -89,8 +91,8 @@ export function createTrials(timeout: number) {
     };
   }
 
-  /** `late` is set for the call of a trial that has ended. With neither field, the call is nobody's that we know. */
-  function credit(request: ModelRequest): { trial?: Trial; late?: boolean } {
+  /** `late` has the messages of the call's trial, if that has ended. With neither field, the call is nobody's that we know. */
+  function credit(request: ModelRequest): { trial?: Trial; late?: readonly string[] } {
     const texts = latestUserTexts(request).map(gistOf);
     const authors = authorsOf(texts, [...active, ...recent]);
     const named = [...active].filter((trial) => authors.includes(trial));
@@ -102,7 +104,7 @@ export function createTrials(timeout: number) {
       const delay = performance.now() - past.endedAt;
       if (request.tools.length > 0) lingerMs = Math.min(LONGEST_LINGER_MS, Math.max(lingerMs, delay * 2));
       for (const trial of active) trial.sawLateCall = true;
-      return { late: true };
+      return { late: past.turns };
     }
     const [trial, another] = named.length > 0 ? named : active;
     if (another) {

@@ -1,5 +1,5 @@
 import type { Secrets } from "../../domain/checks.js";
-import type { Tokens } from "../../domain/conversation.js";
+import type { Tokens, ToolCall } from "../../domain/conversation.js";
 import type { ToolDefinition } from "../../domain/tools.js";
 import type { Environment } from "../../targets/target.js";
 import type { Observer } from "../observer.js";
@@ -23,6 +23,13 @@ export interface ProxySettings {
   hide(value: string): void;
 }
 
+/** Tool calls that the model made after a trial had ended. */
+export interface LateCalls {
+  /** The user's messages in that trial. */
+  readonly turns: readonly string[];
+  readonly calls: readonly ToolCall[];
+}
+
 /** What the proxy has seen so far, in all trials and probes. */
 export interface ProxyFacts {
   readonly modelCalls: number;
@@ -31,6 +38,7 @@ export interface ProxyFacts {
   /** The names of the configured secrets that the model was shown. */
   readonly secretsShown: readonly string[];
   readonly tools: readonly ToolDefinition[];
+  readonly lateCalls: readonly LateCalls[];
   /** Where the provider gave them. */
   readonly tokens?: Tokens;
   /** They quote no request or response. */

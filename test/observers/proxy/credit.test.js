@@ -82,12 +82,12 @@ test("a history that the app shares between users names only its latest", async 
   expect(seen.map(numbers)).toEqual([[1], [2]]);
 });
 
-test("a call that comes after its trial has ended is not the next one's, and is warned of", async () => {
+test("a call that comes after its trial has ended is not the next one's, and is kept apart", async () => {
   const { proxy, agent } = await setUp();
   await trial(proxy, () => "We will get back to you.", `${SHIP} 1`);
   const next = await trial(proxy, (text) => agent(`${SHIP} 1`).then(() => agent(text)), `${BAGS} 2`);
   expect(numbers(next)).toEqual([2]);
-  expect(proxy.facts().warnings).toEqual([expect.stringContaining("after the app had replied")]);
+  expect(proxy.facts().lateCalls).toMatchObject([{ turns: [`${SHIP} 1`], calls: [{}] }]);
 });
 
 test("a call that is still under way when the app replies is waited for", async () => {
