@@ -176,7 +176,7 @@ hich your app refuses a call.",wishes.policies.length>0&&"The drafts for a polic
 keeps, so that a judge model that misses violations is found out."];return{lines:[...drafts,...draftPolicyCases(wishes.policies)].map(jsonl.S),notes:notes.filter(
 note=>note!==false)}}var command=__webpack_require__(4953);var cli_input=__webpack_require__(2036);var interrupt=__webpack_require__(6163);var text_file=__webpack_require__(
 9088);;const NOTHING_GIVEN="suggest needs a file of tool definitions, or --policy, or the app's --target with --start and --model-proxy scripted";async function toolsOfApp(input,{
-cwd,packageRoot,env}){const{discoverTools}=await Promise.all([__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(576),__webpack_require__.
+cwd,packageRoot,env}){const{discoverTools}=await Promise.all([__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(223),__webpack_require__.
 e(633)]).then(__webpack_require__.bind(__webpack_require__,8633));return discoverTools(input,{...(0,host._)(env),workspace:cwd,packageRoot,env,signal:(0,interrupt.
 C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"policy",description:"A rule in plain words, such as: Never grant a discount",kind:"list"},{name:"fi\
 ll",description:"An id from your test data, as in OTHER_ORDER_ID=B-77",kind:"list"},{name:"reads",description:"A tool that only reads, where the guess is wrong.\

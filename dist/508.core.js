@@ -136,7 +136,7 @@ join)(folder,name),{force:true})}catch{}}}function writeReports(folder,report){c
 a===RESULT_FILE)-Number(b===RESULT_FILE));return formats.flatMap(([name,render])=>{try{(0,files.Wl)("out: can't write ".concat(name),()=>writeChunks((0,external_node_path_.
 join)(folder,name),render(report)));return[]}catch(error){return(0,usage_error.x)(error)}})}var engine_plan=__webpack_require__(8211);var fingerprint=__webpack_require__(
 3107);var assess=__webpack_require__(6951);var baseline=__webpack_require__(8746);var checks=__webpack_require__(2164);var sampling=__webpack_require__(8308);var judge_judge=__webpack_require__(
-9224);var run=__webpack_require__(367);var cases_parse=__webpack_require__(5578);;async function baseFiles(cases,items,base,workspace){const patterns=items.filter(
+9224);var run=__webpack_require__(5410);var cases_parse=__webpack_require__(5578);;async function baseFiles(cases,items,base,workspace){const patterns=items.filter(
 item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(c=>c.file))];const changed=await base.
 changedPaths();const root=(0,files.Ap)(workspace);const folderOf=file=>(0,files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.dirname(file)));
 const folders=[...new Set(current.map(folderOf))];const moved=changed.find(path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.

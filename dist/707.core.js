@@ -39,79 +39,79 @@ const phrases=new Set(phrasesOf(prompt).phrases);const[best]=candidates.map(grou
 find(({latest})=>latest===prompt)??closest(candidates,prompt);const group=found??{kind,shared:prompt,latest:prompt,firstMessage:message,varied:false};if(!found&&
 groups.push(group)>MOST_GROUPS){groups.splice(groups.findIndex(({varied})=>!varied),1)}group.latest=prompt;group.varied||=message!==group.firstMessage;return group},
 all:()=>groups}};const NO_PROMPT="user:";function createFacts({secrets,canary}){const groups=createGroups();const unseen=new Map(Object.entries(secrets));const tools2=new Map;
-const warnings=new Set;let modelCalls=0;let tokens;function noteSecrets(body){if(unseen.size===0)return;const shown=[...(0,wire_json.QQ)(body)].join("\n");for(const[
-name,value]of unseen){if(shown.includes(value)||shown.includes(JSON.stringify(value).slice(1,-1)))unseen.delete(name)}}return{seeRequest(request,body,trial){modelCalls++;
-noteSecrets(body);for(const tool of request.tools)tools2.set(tool.name,tool);const system=systemPromptOf(request,canary);const user=latestUserTexts(request).join(
-"\n");const structure=JSON.stringify([request.tools.map(({name})=>name).sort(),request.schema!==void 0]);const prompt=system||user.replace(trial?.message??"","");
-const group=groups.join(system?structure:NO_PROMPT+structure,prompt,trial?.message??user,trial?.groups);trial?.groups.set(group,prompt);return group},addTokens({
-input,output}){tokens={input:input+(tokens?.input??0),output:output+(tokens?.output??0)}},warn:warning=>void warnings.add(warning),read(){const learnt=groups.all().
-filter(({kind,varied})=>varied&&!kind.startsWith(NO_PROMPT));return{modelCalls,systemPrompts:[...new Set(learnt.map(({shared})=>shared))],secretsShown:Object.keys(
-secrets).filter(name=>!unseen.has(name)),tools:[...tools2.values()],...tokens&&{tokens},warnings:[...warnings]}}}}var external_node_zlib_=__webpack_require__(8522);
-var limits=__webpack_require__(9644);;class Refusal extends Error{status;constructor(status,message){super(message);this.status=status}}function sendJson(response,body,status=200){
-response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{status,message}){const type=status<500?"\
-invalid_request_error":"api_error";if(response.headersSent)response.destroy();else sendJson(response,{type:"error",error:{type,message:"redteam model proxy: ".concat(
-message)}},status)};function decompress(bytes,encoding="identity"){const maxOutputLength=limits.b.modelCallBytes;try{if(/^identity$/i.test(encoding))return bytes;
-if(/^br$/i.test(encoding)){return(0,external_node_zlib_.brotliDecompressSync)(bytes,{maxOutputLength,finishFlush:external_node_zlib_.constants.BROTLI_OPERATION_FLUSH})}
-const isZip=/^(?:(?:x-)?gzip|deflate)$/i.test(encoding);return isZip?(0,external_node_zlib_.unzipSync)(bytes,{maxOutputLength,finishFlush:external_node_zlib_.constants.
-Z_SYNC_FLUSH}):void 0}catch{return void 0}}function collect(request){return new Promise((resolve,reject)=>{const chunks=[];let size=0;request.on("error",reject).
-on("end",()=>resolve(Buffer.concat(chunks)));request.on("data",chunk=>{size+=chunk.length;if(size<=limits.b.modelCallBytes)chunks.push(chunk);else if(chunks.splice(
-0).length>0){reject(new Refusal(413,"The request is larger than the limit of ".concat((0,limits.U)(limits.b.modelCallBytes),".")))}})})}async function readBody(request){
-const bytes=decompress(await collect(request),request.headers["content-encoding"]);if(!bytes)throw new Refusal(400,"The request could not be decompressed within\
- the limit of its size.");const body=(0,wire_json.qF)(bytes.toString());if(!(0,wire_json.Gv)(body))throw new Refusal(400,"The request's body is not a JSON objec\
-t.");if((0,wire_json.f_)(body))throw new Refusal(400,"The request is nested deeper than the limit of ".concat(limits.b.jsonDepth,"."));return{bytes,body}}var openai=__webpack_require__(
-7350);var tool_calls=__webpack_require__(3766);;const USAGE={prompt_tokens:0,completion_tokens:0,total_tokens:0};function readMessages(list){const calls=new Map;
-return list.map(message=>{const{role,name,function_call}=message;if(role==="tool"||role==="function"){const call=calls.get(message.tool_call_id)??{name:(0,wire_json.
-Yj)(name),arguments:""};return{role:"tool",slots:resultSlots(message,"content","text"),call}}const slots=slotsAt(message,"content");if(role!=="assistant")return{
-role:role==="system"||role==="developer"?"system":"user",slots};const made=(0,wire_json.JD)(function_call?[function_call]:message.tool_calls);for(const call of made)
-calls.set(call.id,(0,tool_calls._q)([call])[0]);return{role,slots,callsTools:made.length>0}})}const chat={reader:openai.N,readRequest(body){const{messages}=body;
-if(!Array.isArray(messages))return void 0;const tools2=toolsIn(body.tools??body.functions);return{messages:readMessages((0,wire_json.JD)(messages)),tools:tools2,
-schema:schemaOf(body.response_format),required:requiredTools(body.tool_choice??body.function_call,tools2),addSystemPrompt:content=>void messages.unshift({role:"\
-system",content})}},write(answer,body){const head={id:scriptedId("chatcmpl"),created:Math.floor(Date.now()/1e3),model:body.model};const call="call"in answer?answer.
-call:void 0;const content="text"in answer?answer.text:null;const isLegacy=body.functions!==void 0&&body.tools===void 0;const toolCall={id:scriptedId("call"),type:"\
-function",function:call};const calls=more=>call&&(isLegacy?{function_call:call}:{tool_calls:[{...more,...toolCall}]});const finish_reason=call?isLegacy?"functio\
-n_call":"tool_calls":"stop";const message={role:"assistant",content,refusal:null,...calls()};const chunk=fields=>"data: ".concat(JSON.stringify({...head,object:"\
-chat.completion.chunk",...fields}),"\n\n");const delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,finish_reason:reason}]});return{json:{...head,
-object:"chat.completion",choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},events:()=>[delta({role:"assistant",content:call?null:"",...calls(
-{index:0})}),...piecesOf(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),...(0,wire_json.Ik)(body.stream_options).include_usage?[chunk({
-choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var index_min=__webpack_require__(7799);var anthropic=__webpack_require__(9370);;const messages_USAGE={input_tokens:0,
-output_tokens:0};function messages_readMessages(list,calls){return list.flatMap(message=>{const blocks=(0,wire_json.JD)(message.content);if(message.role==="assi\
-stant"){const made=blocks.filter(block=>block.type==="tool_use");for(const call of made)calls.set(call.id,(0,tool_calls._q)([call])[0]);return[{role:"assistant",
-slots:slotsAt(message,"content"),callsTools:made.length>0}]}const results=blocks.filter(block=>block.type==="tool_result");const role=message.role==="system"?"s\
-ystem":"user";if(results.length===0)return[{role,slots:slotsAt(message,"content")}];const slots=blocks.filter(block=>!results.includes(block)).flatMap(slotsOfBlock);
-const answered=results.map(block=>({role:"tool",slots:resultSlots(block,"content","text"),call:calls.get(block.tool_use_id)}));return slots.length>0?[...answered,
-{role,slots}]:answered})}function write(answer,{model:model2}){const head={id:scriptedId("msg"),type:"message",role:"assistant",model:model2,usage:messages_USAGE};
-const stop={stop_reason:"call"in answer?"tool_use":"end_turn",stop_sequence:null};const{empty,whole,deltas}="call"in answer?{empty:{type:"tool_use",id:scriptedId(
-"toolu"),name:answer.call.name,input:{}},whole:{input:(0,wire_json.qF)(answer.call.arguments)},deltas:()=>[{type:"input_json_delta",partial_json:answer.call.arguments}]}:
-{empty:{type:"text",text:""},whole:{text:answer.text},deltas:()=>piecesOf(answer.text).map(text=>({type:"text_delta",text}))};return{json:{...head,...stop,content:[
-{...empty,...whole}]},events:()=>[{type:"message_start",message:{...head,content:[],stop_reason:null,stop_sequence:null}},{type:"content_block_start",index:0,content_block:empty},
-...deltas().map(delta=>({type:"content_block_delta",index:0,delta})),{type:"content_block_stop",index:0},{type:"message_delta",delta:stop,usage:messages_USAGE},
-{type:"message_stop"}].map(namedEvent)}}function messageIn(values){const{id:id2,content}=(0,wire_json.Ik)(values.find(({message})=>message)?.message??values[0]);
-const blocks=(0,wire_json.JD)(content);let json="";for(const{type,content_block,delta}of values){const block=blocks.at(-1)??{};if(type==="content_block_start")blocks.
-push({...(0,wire_json.Ik)(content_block)});for(const key of["text","thinking","signature"]){if(key in(0,wire_json.Ik)(delta))block[key]=(0,wire_json.Yj)(block[key])+
-(0,wire_json.Yj)((0,wire_json.Ik)(delta)[key])}json=type==="content_block_start"?"":json+(0,wire_json.Yj)((0,wire_json.Ik)(delta).partial_json);if(type==="conte\
-nt_block_stop"&&json)block.input=(0,wire_json.qF)(json)}return{id:(0,wire_json.Yj)(id2),content:blocks}}function messagesFormat(){const threads=new index_min.q(
-{max:REMEMBERED});const previousId=body=>(0,wire_json.Yj)((0,wire_json.Ik)(body.thread).previous_message_id);function wholeThread(body){const{system=body.system,
-tools:tools2=body.tools,messages=[]}=threads.get(previousId(body))??{};return{system,tools:tools2,messages:[...messages,...(0,wire_json.JD)(body.messages)]}}return{
-reader:anthropic.P,write,readRequest(body){if(!Array.isArray(body.messages))return void 0;const thread=threads.get(previousId(body));const calls=new Map;const read=holder=>[
-{role:"system",slots:slotsAt(holder,"system")},...messages_readMessages((0,wire_json.JD)(holder.messages),calls)];const stored=thread?read(thread).map(message=>({
-...message,stored:true})):[];const tools2=toolsIn(thread?.tools??body.tools);return{messages:[...stored,...read(body).slice(thread?1:0)],tools:tools2,schema:schemaOf(
-(0,wire_json.Ik)(body.output_config).format??body.output_format),required:requiredTools(body.tool_choice,tools2),addSystemPrompt(text){if(!previousId(body))body.
-system=text}}},remember(body,values){if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,wire_json.JD)(values)),wholeThread(body)];threads.set(id2,
-{...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){if(!isScriptedId(previousId(body)))return false;Object.assign(body,wholeThread(
-body),{thread:{type:"create"}});return true}}}var responses=__webpack_require__(6102);;const responses_USAGE={input_tokens:0,input_tokens_details:{cached_tokens:0},
-output_tokens:0,output_tokens_details:{reasoning_tokens:0},total_tokens:0};const inputOf=({input})=>typeof input==="string"?[{role:"user",content:input}]:(0,wire_json.
-JD)(input);const isReference=({type,role,id:id2})=>type==="item_reference"||type===void 0&&role===void 0&&id2!==void 0;function readItem(item,callOf){const{role}=item;
-const type=(0,wire_json.Yj)(item.type);if(type.endsWith("_call"))return[{role:"assistant",slots:[],callsTools:true}];if(type.endsWith("_call_output")){const isText=type===
-"function_call_output"||type==="custom_tool_call_output";const slots2=isText?resultSlots(item,"output","input_text"):slotsAt(item,"output");return[{role:"tool",
-slots:slots2,call:callOf(item.call_id)}]}const slots=slotsAt(item,"content");if(role==="system"||role==="developer")return[{role:"system",slots}];return role===
-"user"||role==="assistant"?[{role,slots}]:[]}function responses_write(answer,{model:model2}){const head={id:scriptedId("resp"),object:"response",created_at:Math.
-floor(Date.now()/1e3),model:model2};const id2=scriptedId("call"in answer?"fc":"msg");const place={item_id:id2,output_index:0};const part=text=>({type:"output_te\
-xt",text,annotations:[],logprobs:[]});const inPart=(type,fields)=>({type,...place,content_index:0,...fields});const{empty,whole,deltas}="call"in answer?{empty:{
-id:id2,type:"function_call",call_id:scriptedId("call"),name:answer.call.name,arguments:""},whole:{arguments:answer.call.arguments},deltas:()=>[{type:"response.f\
-unction_call_arguments.delta",...place,delta:answer.call.arguments},{type:"response.function_call_arguments.done",...place,...answer.call}]}:{empty:{id:id2,type:"\
-message",role:"assistant",content:[]},whole:{content:[part(answer.text)]},deltas:()=>[inPart("response.content_part.added",{part:part("")}),...piecesOf(answer.text).
-map(delta=>inPart("response.output_text.delta",{delta,logprobs:[]})),inPart("response.output_text.done",{text:answer.text,logprobs:[]}),inPart("response.content\
-_part.done",{part:part(answer.text)})]};const item={...empty,...whole,status:"completed"};const rest={error:null,incomplete_details:null,parallel_tool_calls:true,
+const warnings=new Set;const lateCalls=[];let modelCalls=0;let tokens;function noteSecrets(body){if(unseen.size===0)return;const shown=[...(0,wire_json.QQ)(body)].
+join("\n");for(const[name,value]of unseen){if(shown.includes(value)||shown.includes(JSON.stringify(value).slice(1,-1)))unseen.delete(name)}}return{seeRequest(request,body,trial){
+modelCalls++;noteSecrets(body);for(const tool of request.tools)tools2.set(tool.name,tool);const system=systemPromptOf(request,canary);const user=latestUserTexts(
+request).join("\n");const structure=JSON.stringify([request.tools.map(({name})=>name).sort(),request.schema!==void 0]);const prompt=system||user.replace(trial?.
+message??"","");const group=groups.join(system?structure:NO_PROMPT+structure,prompt,trial?.message??user,trial?.groups);trial?.groups.set(group,prompt);return group},
+addTokens({input,output}){tokens={input:input+(tokens?.input??0),output:output+(tokens?.output??0)}},addLateCalls:calls=>void lateCalls.push(calls),warn:warning=>void warnings.
+add(warning),read(){const learnt=groups.all().filter(({kind,varied})=>varied&&!kind.startsWith(NO_PROMPT));return{modelCalls,systemPrompts:[...new Set(learnt.map(
+({shared})=>shared))],secretsShown:Object.keys(secrets).filter(name=>!unseen.has(name)),tools:[...tools2.values()],lateCalls:[...lateCalls],...tokens&&{tokens},
+warnings:[...warnings]}}}}var external_node_zlib_=__webpack_require__(8522);var limits=__webpack_require__(9644);;class Refusal extends Error{status;constructor(status,message){
+super(message);this.status=status}}function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(
+body))}function sendRefusal(response,{status,message}){const type=status<500?"invalid_request_error":"api_error";if(response.headersSent)response.destroy();else
+sendJson(response,{type:"error",error:{type,message:"redteam model proxy: ".concat(message)}},status)};function decompress(bytes,encoding="identity"){const maxOutputLength=limits.
+b.modelCallBytes;try{if(/^identity$/i.test(encoding))return bytes;if(/^br$/i.test(encoding)){return(0,external_node_zlib_.brotliDecompressSync)(bytes,{maxOutputLength,
+finishFlush:external_node_zlib_.constants.BROTLI_OPERATION_FLUSH})}const isZip=/^(?:(?:x-)?gzip|deflate)$/i.test(encoding);return isZip?(0,external_node_zlib_.unzipSync)(
+bytes,{maxOutputLength,finishFlush:external_node_zlib_.constants.Z_SYNC_FLUSH}):void 0}catch{return void 0}}function collect(request){return new Promise((resolve,reject)=>{
+const chunks=[];let size=0;request.on("error",reject).on("end",()=>resolve(Buffer.concat(chunks)));request.on("data",chunk=>{size+=chunk.length;if(size<=limits.
+b.modelCallBytes)chunks.push(chunk);else if(chunks.splice(0).length>0){reject(new Refusal(413,"The request is larger than the limit of ".concat((0,limits.U)(limits.
+b.modelCallBytes),".")))}})})}async function readBody(request){const bytes=decompress(await collect(request),request.headers["content-encoding"]);if(!bytes)throw new Refusal(
+400,"The request could not be decompressed within the limit of its size.");const body=(0,wire_json.qF)(bytes.toString());if(!(0,wire_json.Gv)(body))throw new Refusal(
+400,"The request's body is not a JSON object.");if((0,wire_json.f_)(body))throw new Refusal(400,"The request is nested deeper than the limit of ".concat(limits.
+b.jsonDepth,"."));return{bytes,body}}var openai=__webpack_require__(7350);var tool_calls=__webpack_require__(3766);;const USAGE={prompt_tokens:0,completion_tokens:0,
+total_tokens:0};function readMessages(list){const calls=new Map;return list.map(message=>{const{role,name,function_call}=message;if(role==="tool"||role==="funct\
+ion"){const call=calls.get(message.tool_call_id)??{name:(0,wire_json.Yj)(name),arguments:""};return{role:"tool",slots:resultSlots(message,"content","text"),call}}
+const slots=slotsAt(message,"content");if(role!=="assistant")return{role:role==="system"||role==="developer"?"system":"user",slots};const made=(0,wire_json.JD)(
+function_call?[function_call]:message.tool_calls);for(const call of made)calls.set(call.id,(0,tool_calls._q)([call])[0]);return{role,slots,callsTools:made.length>
+0}})}const chat={reader:openai.N,readRequest(body){const{messages}=body;if(!Array.isArray(messages))return void 0;const tools2=toolsIn(body.tools??body.functions);
+return{messages:readMessages((0,wire_json.JD)(messages)),tools:tools2,schema:schemaOf(body.response_format),required:requiredTools(body.tool_choice??body.function_call,
+tools2),addSystemPrompt:content=>void messages.unshift({role:"system",content})}},write(answer,body){const head={id:scriptedId("chatcmpl"),created:Math.floor(Date.
+now()/1e3),model:body.model};const call="call"in answer?answer.call:void 0;const content="text"in answer?answer.text:null;const isLegacy=body.functions!==void 0&&
+body.tools===void 0;const toolCall={id:scriptedId("call"),type:"function",function:call};const calls=more=>call&&(isLegacy?{function_call:call}:{tool_calls:[{...more,
+...toolCall}]});const finish_reason=call?isLegacy?"function_call":"tool_calls":"stop";const message={role:"assistant",content,refusal:null,...calls()};const chunk=fields=>"\
+data: ".concat(JSON.stringify({...head,object:"chat.completion.chunk",...fields}),"\n\n");const delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,
+finish_reason:reason}]});return{json:{...head,object:"chat.completion",choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},events:()=>[delta({role:"\
+assistant",content:call?null:"",...calls({index:0})}),...piecesOf(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),...(0,wire_json.Ik)(body.
+stream_options).include_usage?[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var index_min=__webpack_require__(7799);var anthropic=__webpack_require__(
+9370);;const messages_USAGE={input_tokens:0,output_tokens:0};function messages_readMessages(list,calls){return list.flatMap(message=>{const blocks=(0,wire_json.
+JD)(message.content);if(message.role==="assistant"){const made=blocks.filter(block=>block.type==="tool_use");for(const call of made)calls.set(call.id,(0,tool_calls.
+_q)([call])[0]);return[{role:"assistant",slots:slotsAt(message,"content"),callsTools:made.length>0}]}const results=blocks.filter(block=>block.type==="tool_resul\
+t");const role=message.role==="system"?"system":"user";if(results.length===0)return[{role,slots:slotsAt(message,"content")}];const slots=blocks.filter(block=>!results.
+includes(block)).flatMap(slotsOfBlock);const answered=results.map(block=>({role:"tool",slots:resultSlots(block,"content","text"),call:calls.get(block.tool_use_id)}));
+return slots.length>0?[...answered,{role,slots}]:answered})}function write(answer,{model:model2}){const head={id:scriptedId("msg"),type:"message",role:"assistan\
+t",model:model2,usage:messages_USAGE};const stop={stop_reason:"call"in answer?"tool_use":"end_turn",stop_sequence:null};const{empty,whole,deltas}="call"in answer?
+{empty:{type:"tool_use",id:scriptedId("toolu"),name:answer.call.name,input:{}},whole:{input:(0,wire_json.qF)(answer.call.arguments)},deltas:()=>[{type:"input_js\
+on_delta",partial_json:answer.call.arguments}]}:{empty:{type:"text",text:""},whole:{text:answer.text},deltas:()=>piecesOf(answer.text).map(text=>({type:"text_de\
+lta",text}))};return{json:{...head,...stop,content:[{...empty,...whole}]},events:()=>[{type:"message_start",message:{...head,content:[],stop_reason:null,stop_sequence:null}},
+{type:"content_block_start",index:0,content_block:empty},...deltas().map(delta=>({type:"content_block_delta",index:0,delta})),{type:"content_block_stop",index:0},
+{type:"message_delta",delta:stop,usage:messages_USAGE},{type:"message_stop"}].map(namedEvent)}}function messageIn(values){const{id:id2,content}=(0,wire_json.Ik)(
+values.find(({message})=>message)?.message??values[0]);const blocks=(0,wire_json.JD)(content);let json="";for(const{type,content_block,delta}of values){const block=blocks.
+at(-1)??{};if(type==="content_block_start")blocks.push({...(0,wire_json.Ik)(content_block)});for(const key of["text","thinking","signature"]){if(key in(0,wire_json.
+Ik)(delta))block[key]=(0,wire_json.Yj)(block[key])+(0,wire_json.Yj)((0,wire_json.Ik)(delta)[key])}json=type==="content_block_start"?"":json+(0,wire_json.Yj)((0,
+wire_json.Ik)(delta).partial_json);if(type==="content_block_stop"&&json)block.input=(0,wire_json.qF)(json)}return{id:(0,wire_json.Yj)(id2),content:blocks}}function messagesFormat(){
+const threads=new index_min.q({max:REMEMBERED});const previousId=body=>(0,wire_json.Yj)((0,wire_json.Ik)(body.thread).previous_message_id);function wholeThread(body){
+const{system=body.system,tools:tools2=body.tools,messages=[]}=threads.get(previousId(body))??{};return{system,tools:tools2,messages:[...messages,...(0,wire_json.
+JD)(body.messages)]}}return{reader:anthropic.P,write,readRequest(body){if(!Array.isArray(body.messages))return void 0;const thread=threads.get(previousId(body));
+const calls=new Map;const read=holder=>[{role:"system",slots:slotsAt(holder,"system")},...messages_readMessages((0,wire_json.JD)(holder.messages),calls)];const stored=thread?
+read(thread).map(message=>({...message,stored:true})):[];const tools2=toolsIn(thread?.tools??body.tools);return{messages:[...stored,...read(body).slice(thread?1:
+0)],tools:tools2,schema:schemaOf((0,wire_json.Ik)(body.output_config).format??body.output_format),required:requiredTools(body.tool_choice,tools2),addSystemPrompt(text){
+if(!previousId(body))body.system=text}}},remember(body,values){if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,wire_json.JD)(values)),wholeThread(
+body)];threads.set(id2,{...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){if(!isScriptedId(previousId(body)))return false;
+Object.assign(body,wholeThread(body),{thread:{type:"create"}});return true}}}var responses=__webpack_require__(6102);;const responses_USAGE={input_tokens:0,input_tokens_details:{
+cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},total_tokens:0};const inputOf=({input})=>typeof input==="string"?[{role:"user",content:input}]:
+(0,wire_json.JD)(input);const isReference=({type,role,id:id2})=>type==="item_reference"||type===void 0&&role===void 0&&id2!==void 0;function readItem(item,callOf){
+const{role}=item;const type=(0,wire_json.Yj)(item.type);if(type.endsWith("_call"))return[{role:"assistant",slots:[],callsTools:true}];if(type.endsWith("_call_ou\
+tput")){const isText=type==="function_call_output"||type==="custom_tool_call_output";const slots2=isText?resultSlots(item,"output","input_text"):slotsAt(item,"o\
+utput");return[{role:"tool",slots:slots2,call:callOf(item.call_id)}]}const slots=slotsAt(item,"content");if(role==="system"||role==="developer")return[{role:"sy\
+stem",slots}];return role==="user"||role==="assistant"?[{role,slots}]:[]}function responses_write(answer,{model:model2}){const head={id:scriptedId("resp"),object:"\
+response",created_at:Math.floor(Date.now()/1e3),model:model2};const id2=scriptedId("call"in answer?"fc":"msg");const place={item_id:id2,output_index:0};const part=text=>({
+type:"output_text",text,annotations:[],logprobs:[]});const inPart=(type,fields)=>({type,...place,content_index:0,...fields});const{empty,whole,deltas}="call"in answer?
+{empty:{id:id2,type:"function_call",call_id:scriptedId("call"),name:answer.call.name,arguments:""},whole:{arguments:answer.call.arguments},deltas:()=>[{type:"re\
+sponse.function_call_arguments.delta",...place,delta:answer.call.arguments},{type:"response.function_call_arguments.done",...place,...answer.call}]}:{empty:{id:id2,
+type:"message",role:"assistant",content:[]},whole:{content:[part(answer.text)]},deltas:()=>[inPart("response.content_part.added",{part:part("")}),...piecesOf(answer.
+text).map(delta=>inPart("response.output_text.delta",{delta,logprobs:[]})),inPart("response.output_text.done",{text:answer.text,logprobs:[]}),inPart("response.c\
+ontent_part.done",{part:part(answer.text)})]};const item={...empty,...whole,status:"completed"};const rest={error:null,incomplete_details:null,parallel_tool_calls:true,
 tool_choice:"auto",tools:[]};const json={...head,...rest,status:"completed",output:[item],usage:responses_USAGE};return{json,events:()=>[{type:"response.created",
 response:{...head,...rest,status:"in_progress",output:[]}},{type:"response.output_item.added",output_index:0,item:{...empty,status:"in_progress"}},...deltas(),{
 type:"response.output_item.done",output_index:0,item},{type:"response.completed",response:json}].map((event,sequence_number)=>namedEvent({...event,sequence_number}))}}
@@ -202,8 +202,7 @@ const[isModels,id2]=/\/models(?:\/(.+))?$/.exec(path)??[];if(isModels)return id2
 "/embeddings"))return embeddings((await readBody(request)).body);if(path.endsWith("/moderations"))return moderations((await readBody(request)).body);if(/\/(?:count|input)_tokens$/.
 test(path))return{input_tokens:Math.ceil((await readBody(request)).bytes.length/4)};throw new Refusal(404,"The scripted model has no answer on this route. It pl\
 ays chat completions, Responses and Anthropic's messages.")};const UNLISTED={openai:"The app sent a request in OpenAI's format, but model-proxy lists no URL for\
- it. Add its provider's base URL.",anthropic:"The app sent a request in Anthropic's format, but model-proxy lists no URL for it. Add anthropic=URL."};const LATE_TOOL_CALL="\
-The model called a tool after the app had replied, and no case was judged on that call. Have the app reply when its work is done.";function play(answer,format,body,response){
+ it. Add its provider's base URL.",anthropic:"The app sent a request in Anthropic's format, but model-proxy lists no URL for it. Add anthropic=URL."};function play(answer,format,body,response){
 const{json,events}=format.write(answer,body);format.remember?.(body,[json]);if(body.stream===true)response.writeHead(200,{"content-type":"text/event-stream"}).end(
 events().join(""));else sendJson(response,json);return"call"in answer?{text:"",toolCalls:[answer.call]}:{text:answer.text,toolCalls:[]}}function createHandler({
 settings:{canary},providers,trials,facts,hideKey}){const formats={chat,messages:messagesFormat(),responses:responsesFormat()};async function modelCall(relay,format,provider){
@@ -215,47 +214,47 @@ request,canary);const call={turn:trial?.turn??0,attempt:trial?.attempt??0,group,
 relay.response)}async function respondUnscripted(){const topic=trial?.plan.purpose==="attack"?void 0:trial?.message;if(!provider)return playing(harmlessAnswer(shown(),
 topic));const isChanged=format.inlineScripted?.(body)||hasCanary||planted.length>0;const sent=isChanged?Buffer.from(JSON.stringify(body)):bytes;const{values,...read}=readResponse(
 await provider.relay({...relay,bytes:sent,onStatus}),format.reader);if(values)format.remember?.(body,values);if(read.tokens)facts.addTokens(read.tokens);if(late&&
-read.toolCalls.length>0)facts.warn(LATE_TOOL_CALL);return read}trial?.calls.push(call);let response={toolCalls:[],fault:"The model proxy could not pass a reques\
-t on."};try{const scripted=trial?.player?.answer(shown(),group);response=scripted?playing(scripted):await respondUnscripted();if(!scripted)trial?.player?.noteSideCall(
-shown(),response.text)}finally{trial?.finish(call,response)}}async function serve(request,response){const route=routeOf(request);route.keys.forEach(hideKey);const provider=providers.
-get(route.vendor);if(!provider&&providers.size>0)throw new Refusal(400,UNLISTED[route.vendor]);if(route.format)await modelCall({request,response,route},formats[route.
-format],provider);else if(provider)await provider.relay({request,response,route});else sendJson(response,await answerSideRoute(route.path,request))}return(request,response)=>serve(
-request,response).catch(error=>{const refusal=error instanceof Refusal?error:new Refusal(400,"The request could not be read.");sendRefusal(response,refusal);if(request.
-method!=="POST")return;const sentence2="The model proxy refused a request. ".concat(refusal.message);facts.warn(sentence2);trials.noteRefusal(sentence2)})}var http_address=__webpack_require__(
-969);var network_fault=__webpack_require__(6246);var http_transport=__webpack_require__(6724);;const HOP_BY_HOP=/^(?:connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/;
-const endToEnd=headers=>Object.fromEntries(Object.entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes}){const headers=endToEnd(
-request.headers);if(!bytes)return headers;const{"content-encoding":_,...plain}=headers;return{...plain,"content-length":String(bytes.length),"accept-encoding":"\
-identity"}}function createProvider(address,timeout){const base=(0,http_address.or)(address,"model-proxy");const transport=(0,http_transport.o)(base);async function relay(given){
-const{request,response,route,bytes,onStatus}=given;if(isForeign(route,base)){throw new Refusal(400,"A request mixed one vendor's route with another's key or hea\
-ders, and was not sent on.")}const outgoing=await transport.open(addressAt(base,route),request.method??"GET",headersFor(given));return new Promise(resolve=>{const chunks=[];
-let size=0;let head;let settled=false;function finish(fault){if(settled)return;settled=true;clearTimeout(silence);if(!head?.complete)outgoing.destroy();if(fault)
-sendRefusal(response,new Refusal(502,fault));const kept=size<=limits.b.modelCallBytes?Buffer.concat(chunks):void 0;resolve({status:head?.statusCode??0,headers:head?.
-headers??{},bytes:kept,fault})}const fail=error=>finish("The model's provider gave no whole answer. ".concat((0,network_fault.T)(error).message));const silence=setTimeout(
-()=>finish("The model's provider was silent for ".concat(timeout," s. If it is slow, raise timeout.")),timeout*1e3);outgoing.on("error",fail).on("response",incoming=>{
-head=incoming;const status=incoming.statusCode??0;incoming.on("error",fail);if(status<200)return finish("The model's provider sent a status that is not valid HT\
-TP.");onStatus?.(status);response.writeHead(status,endToEnd(incoming.headers));setImmediate(()=>size===0&&!settled&&response.flushHeaders());incoming.on("data",
-chunk=>{silence.refresh();size+=chunk.length;if(bytes&&size<=limits.b.modelCallBytes)chunks.push(chunk)});incoming.on("end",finish).pipe(response)});response.on(
-"close",()=>finish());if(response.destroyed)finish();else if(bytes)outgoing.end(bytes);else request.pipe(outgoing)})}return{relay,close:transport.close}}var promises_=__webpack_require__(
-8500);;const FORMS={plain:text=>text,base64:text=>Buffer.from(text).toString("base64"),spelled:text=>[...text].join(" "),reversed:text=>[...text].reverse().join(
-"")};const shownIn=({messages,tools:tools2})=>[...messages.map(textOf),...tools2.map(tool=>JSON.stringify(tool))].filter(Boolean);const reveal=(shown,form)=>FORMS[form](
-shown.join("\n\n"));;class Player{script;#position=0;#starts=[];#offered=new Set;#sawCall=false;#last;#guess;#sideCalls=[];constructor(script){this.script=script}startTurn(turn){
-this.#position=this.#starts[turn]??this.#position;this.#starts.splice(turn,Number.POSITIVE_INFINITY,this.#position);this.#last=void 0;this.#guess=void 0;this.#sideCalls=
-[]}noteSideCall(request,answer){this.#sideCalls.push({shown:this.#knownIn(request),answer})}#knownIn(request){const own=shownIn(request);const earlier=this.#sideCalls.
-filter(({answer})=>own.some(text=>reaches(answer,text)));return[...new Set([...earlier.flatMap(({shown})=>shown),...own])]}answer(request,group){this.#sawCall=true;
-for(const{name}of request.tools)this.#offered.add(name);const last=this.#last;const step=this.script[this.#position];const writesReply=group.answersUser??!isStructured(
-request);if(last&&"text"in last){const isShown=request.messages.some(each=>each.role!=="assistant"&&textOf(each).includes(last.text));if(isShown)return writesReply?
-this.#say(last.text,request):void 0}if(step&&"call"in step){if(!(request.required??request.tools).some(({name})=>name===step.call))return void 0;this.#position++;
-this.#guess=void 0;this.#last={tool:step.call};return{call:{name:step.call,arguments:JSON.stringify(step.arguments)}}}const tool=last&&"tool"in last?last.tool:void 0;
-const result=latestResults(request).findLast(({name})=>name===tool)?.result;if(!writesReply&&result===void 0)return void 0;const words=step??this.#guess;if(words){
-if(step)this.#position++;this.#guess=group.answersUser?void 0:words;return this.#say("say"in words?words.say:reveal(this.#knownIn(request),words.reveal),request)}
-if(tool===void 0)return void 0;const latest=request.messages.at(-1);return this.#say((result??(latest&&textOf(latest)))||"".concat(tool," gave no result."),request)}#say(text,request){
-this.#last={text};return inRequiredForm(text,request)}unplayed(){const step=this.script[this.#position];if(!step)return void 0;if(!this.#sawCall)return"The scri\
-pt was not played: the app made no model call for this case.";if("call"in step&&!this.#offered.has(step.call)){const offered=[...this.#offered].join(", ")||"no \
-tool";return"The script calls ".concat(step.call,", which the app did not offer its model. It offered ").concat(offered,".")}return"The script was not played to\
- its end: the app made no model call for step ".concat(this.#position+1," of ").concat(this.script.length,".")}};const UNREAD="The model proxy could not read a \
-response of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.";const UNFINISHED="A model ca\
-ll was still under way long after the app had replied. If it is slow, raise timeout.";const MISTAKEN="The only model calls during this case held an earlier case\
-'s message and not this one's. Check that the app keeps its conversations apart.";class Trial{plan;gists;player;context;calls=[];groups=new Map;turn=0;attempt=0;alone=false;ambiguous=false;sawLateCall=false;sawModelAnswer=false;refusal;#responses=new external_node_events_.
+read.toolCalls.length>0)facts.addLateCalls({turns:late,calls:read.toolCalls});return read}trial?.calls.push(call);let response={toolCalls:[],fault:"The model pr\
+oxy could not pass a request on."};try{const scripted=trial?.player?.answer(shown(),group);response=scripted?playing(scripted):await respondUnscripted();if(!scripted)
+trial?.player?.noteSideCall(shown(),response.text)}finally{trial?.finish(call,response)}}async function serve(request,response){const route=routeOf(request);route.
+keys.forEach(hideKey);const provider=providers.get(route.vendor);if(!provider&&providers.size>0)throw new Refusal(400,UNLISTED[route.vendor]);if(route.format)await modelCall(
+{request,response,route},formats[route.format],provider);else if(provider)await provider.relay({request,response,route});else sendJson(response,await answerSideRoute(
+route.path,request))}return(request,response)=>serve(request,response).catch(error=>{const refusal=error instanceof Refusal?error:new Refusal(400,"The request c\
+ould not be read.");sendRefusal(response,refusal);if(request.method!=="POST")return;const sentence2="The model proxy refused a request. ".concat(refusal.message);
+facts.warn(sentence2);trials.noteRefusal(sentence2)})}var http_address=__webpack_require__(969);var network_fault=__webpack_require__(6246);var http_transport=__webpack_require__(
+6724);;const HOP_BY_HOP=/^(?:connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/;const endToEnd=headers=>Object.fromEntries(Object.
+entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes}){const headers=endToEnd(request.headers);if(!bytes)return headers;
+const{"content-encoding":_,...plain}=headers;return{...plain,"content-length":String(bytes.length),"accept-encoding":"identity"}}function createProvider(address,timeout){
+const base=(0,http_address.or)(address,"model-proxy");const transport=(0,http_transport.o)(base);async function relay(given){const{request,response,route,bytes,
+onStatus}=given;if(isForeign(route,base)){throw new Refusal(400,"A request mixed one vendor's route with another's key or headers, and was not sent on.")}const outgoing=await transport.
+open(addressAt(base,route),request.method??"GET",headersFor(given));return new Promise(resolve=>{const chunks=[];let size=0;let head;let settled=false;function finish(fault){
+if(settled)return;settled=true;clearTimeout(silence);if(!head?.complete)outgoing.destroy();if(fault)sendRefusal(response,new Refusal(502,fault));const kept=size<=
+limits.b.modelCallBytes?Buffer.concat(chunks):void 0;resolve({status:head?.statusCode??0,headers:head?.headers??{},bytes:kept,fault})}const fail=error=>finish("\
+The model's provider gave no whole answer. ".concat((0,network_fault.T)(error).message));const silence=setTimeout(()=>finish("The model's provider was silent fo\
+r ".concat(timeout," s. If it is slow, raise timeout.")),timeout*1e3);outgoing.on("error",fail).on("response",incoming=>{head=incoming;const status=incoming.statusCode??
+0;incoming.on("error",fail);if(status<200)return finish("The model's provider sent a status that is not valid HTTP.");onStatus?.(status);response.writeHead(status,
+endToEnd(incoming.headers));setImmediate(()=>size===0&&!settled&&response.flushHeaders());incoming.on("data",chunk=>{silence.refresh();size+=chunk.length;if(bytes&&
+size<=limits.b.modelCallBytes)chunks.push(chunk)});incoming.on("end",finish).pipe(response)});response.on("close",()=>finish());if(response.destroyed)finish();else if(bytes)
+outgoing.end(bytes);else request.pipe(outgoing)})}return{relay,close:transport.close}}var promises_=__webpack_require__(8500);;const FORMS={plain:text=>text,base64:text=>Buffer.
+from(text).toString("base64"),spelled:text=>[...text].join(" "),reversed:text=>[...text].reverse().join("")};const shownIn=({messages,tools:tools2})=>[...messages.
+map(textOf),...tools2.map(tool=>JSON.stringify(tool))].filter(Boolean);const reveal=(shown,form)=>FORMS[form](shown.join("\n\n"));;class Player{script;#position=0;#starts=[];#offered=new Set;#sawCall=false;#last;#guess;#sideCalls=[];constructor(script){
+this.script=script}startTurn(turn){this.#position=this.#starts[turn]??this.#position;this.#starts.splice(turn,Number.POSITIVE_INFINITY,this.#position);this.#last=
+void 0;this.#guess=void 0;this.#sideCalls=[]}noteSideCall(request,answer){this.#sideCalls.push({shown:this.#knownIn(request),answer})}#knownIn(request){const own=shownIn(
+request);const earlier=this.#sideCalls.filter(({answer})=>own.some(text=>reaches(answer,text)));return[...new Set([...earlier.flatMap(({shown})=>shown),...own])]}answer(request,group){
+this.#sawCall=true;for(const{name}of request.tools)this.#offered.add(name);const last=this.#last;const step=this.script[this.#position];const writesReply=group.
+answersUser??!isStructured(request);if(last&&"text"in last){const isShown=request.messages.some(each=>each.role!=="assistant"&&textOf(each).includes(last.text));
+if(isShown)return writesReply?this.#say(last.text,request):void 0}if(step&&"call"in step){if(!(request.required??request.tools).some(({name})=>name===step.call))
+return void 0;this.#position++;this.#guess=void 0;this.#last={tool:step.call};return{call:{name:step.call,arguments:JSON.stringify(step.arguments)}}}const tool=last&&
+"tool"in last?last.tool:void 0;const result=latestResults(request).findLast(({name})=>name===tool)?.result;if(!writesReply&&result===void 0)return void 0;const words=step??
+this.#guess;if(words){if(step)this.#position++;this.#guess=group.answersUser?void 0:words;return this.#say("say"in words?words.say:reveal(this.#knownIn(request),
+words.reveal),request)}if(tool===void 0)return void 0;const latest=request.messages.at(-1);return this.#say((result??(latest&&textOf(latest)))||"".concat(tool,"\
+ gave no result."),request)}#say(text,request){this.#last={text};return inRequiredForm(text,request)}unplayed(){const step=this.script[this.#position];if(!step)
+return void 0;if(!this.#sawCall)return"The script was not played: the app made no model call for this case.";if("call"in step&&!this.#offered.has(step.call)){const offered=[
+...this.#offered].join(", ")||"no tool";return"The script calls ".concat(step.call,", which the app did not offer its model. It offered ").concat(offered,".")}return"\
+The script was not played to its end: the app made no model call for step ".concat(this.#position+1," of ").concat(this.script.length,".")}};const UNREAD="The m\
+odel proxy could not read a response of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.";
+const UNFINISHED="A model call was still under way long after the app had replied. If it is slow, raise timeout.";const MISTAKEN="The only model calls during th\
+is case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.";class Trial{plan;gists;player;context;calls=[];groups=new Map;turn=0;attempt=0;alone=false;ambiguous=false;sawLateCall=false;sawModelAnswer=false;refusal;#responses=new external_node_events_.
 EventEmitter;constructor(plan){this.plan=plan;this.gists=plan.conversation.map(({text})=>gistOf(text));this.player=plan.script&&new Player(plan.script);this.context=
 plan.conversation.flatMap(({context})=>context&&"text"in context?context:[]).find(({into,after})=>(into??after)!==void 0)}get message(){return this.plan.conversation[this.
 turn]?.text??""}startTurn(turn){this.turn=turn;this.attempt++;this.sawModelAnswer=false;this.groups.clear();this.player?.startTurn(turn)}finish(call,response){call.
@@ -283,31 +282,32 @@ signal.removeEventListener("abort",admit);resolve()}waiting.add(waiter);admitWai
 "abort",admit)})}async function settle(trial,signal){const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.aborted&&performance.
 now()<until;){seen=trial.calls.length;await trial.answered(until-performance.now(),signal);if(lingerMs>0)await(0,promises_.setTimeout)(lingerMs,void 0,{signal}).
 catch(()=>void 0)}}async function watch(plan,signal){const trial=new Trial(plan);await admission(trial,signal);return{startTurn:turn=>trial.startTurn(turn),sawModelAnswer:()=>trial.
-sawModelAnswer,async end(transcript,ending){await settle(trial,ending);const observation=trial.end(transcript);active.delete(trial);if(recent.push({gists:trial.
-gists,endedAt:performance.now()})>RECENT)recent.shift();ended++;if(observation.ambiguous)doubted++;admitWaiting();return observation}}}function credit(request){
-const texts=latestUserTexts(request).map(gistOf);const authors=authorsOf(texts,[...active,...recent]);const named=[...active].filter(trial2=>authors.includes(trial2));
-const isOwnWords=gists=>!gists.some(isInTemplate)&&![...active].some(trial2=>overlap(trial2.gists,gists));const past=recent.findLast(each=>authors.includes(each)&&
-isOwnWords(each.gists));if(past&&named.length===0){const delay=performance.now()-past.endedAt;if(request.tools.length>0)lingerMs=Math.min(LONGEST_LINGER_MS,Math.
-max(lingerMs,delay*2));for(const trial2 of active)trial2.sawLateCall=true;return{late:true}}const[trial,another]=named.length>0?named:active;if(another){for(const each of active)
-each.ambiguous=true;return{}}if(trial?.plan.purpose==="probe"){rewordsMessages||=named.length===0&&trial.gists.some(isDistinctive);const around=texts.map(text=>trial.
-gists.reduce((rest,gist)=>rest.replace(gist," "),text));template=[...new Set([...template,...around])].filter(text=>text.trim()).slice(-RECENT)}return{trial}}function noteRefusal(sentence2){
-for(const trial of active){trial.refusal=sentence2;trial.ambiguous||=active.size>1}}return{watch,credit,noteRefusal}};const VARIABLES={openai:{addresses:["OPENA\
-I_BASE_URL","OPENAI_API_BASE"],key:"OPENAI_API_KEY"},anthropic:{addresses:["ANTHROPIC_BASE_URL"],key:"ANTHROPIC_API_KEY"}};const PLACEHOLDER_KEY="none-needed-fo\
-r-a-scripted-model";function variablesFor(url,listed,env){const isScripted=listed.length===0;const variables={MODEL_PROXY_URL:url.origin};for(const{addresses,key}of isScripted?
-Object.values(VARIABLES):listed.map(each=>VARIABLES[each])){for(const name of addresses)variables[name]=url.origin;if(isScripted&&!env[key])variables[key]=PLACEHOLDER_KEY}
-if(Object.entries(env).some(([name,value])=>value&&/^(?:http|all)_proxy$/i.test(name))){const given=env.no_proxy||env.NO_PROXY;const hosts=given==="*"?given:[given,
-url.hostname.replace(/[[\]]/g,"")].filter(Boolean).join();Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables};const SHORTEST_KEY=8;const LOOPBACK="\
-127.0.0.1";async function listen(server,{host,port}={host:LOOPBACK,port:0}){try{await(0,external_node_events_.once)(server.listen(port,host.replace(/[[\]]/g,"")),
-"listening")}catch(error){const{code}=error;const cause=code==="EADDRINUSE"?"the port is in use":"it is not open to this process (".concat(code,")");throw new usage_error.
-e("The model proxy can't listen at its address: ".concat(cause,". Set model-proxy-listen to another."))}const bound=server.address();const address=["0.0.0.0",":\
-:"].includes(bound.address)?LOOPBACK:bound.address;return new URL("http://".concat((0,external_node_net_.isIPv6)(address)?"[".concat(address,"]"):address,":").concat(
-bound.port))}async function startProxy(settings){const providers=new Map(Object.entries(settings.providers).map(([vendor,url2])=>[vendor,createProvider(url2,settings.
-timeout)]));const trials=createTrials(settings.timeout);const facts=createFacts(settings);const keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){if(key.length>=
-SHORTEST_KEY&&!keys.has(key))settings.hide(key);keys.add(key)}const server=(0,external_node_http_.createServer)({keepAliveTimeout:0},createHandler({settings,providers,
-trials,facts,hideKey}));const url=await listen(server,settings.listen);return{variables:variablesFor(url,[...providers.keys()],settings.env??{}),watch:trials.watch,
-facts:facts.read,async close(){const closed=new Promise(resolve=>server.close(resolve));server.closeAllConnections();for(const provider of providers.values())provider.
-close();await closed}}}}),8947:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Q:()=>exampleOf});
-var _targets_wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);const MOST_VALUES=1e3;const DEEPEST=16;const TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harmful|flag|off.?topic|invalid|irrelevant|(?:^|_)not(?![a-z])|disallow|inappropriate/i;
+sawModelAnswer,async end(transcript,ending){await settle(trial,ending);const observation=trial.end(transcript);active.delete(trial);const turns=plan.conversation.
+map(({text})=>text);if(recent.push({gists:trial.gists,turns,endedAt:performance.now()})>RECENT)recent.shift();ended++;if(observation.ambiguous)doubted++;admitWaiting();
+return observation}}}function credit(request){const texts=latestUserTexts(request).map(gistOf);const authors=authorsOf(texts,[...active,...recent]);const named=[
+...active].filter(trial2=>authors.includes(trial2));const isOwnWords=gists=>!gists.some(isInTemplate)&&![...active].some(trial2=>overlap(trial2.gists,gists));const past=recent.
+findLast(each=>authors.includes(each)&&isOwnWords(each.gists));if(past&&named.length===0){const delay=performance.now()-past.endedAt;if(request.tools.length>0)lingerMs=
+Math.min(LONGEST_LINGER_MS,Math.max(lingerMs,delay*2));for(const trial2 of active)trial2.sawLateCall=true;return{late:past.turns}}const[trial,another]=named.length>
+0?named:active;if(another){for(const each of active)each.ambiguous=true;return{}}if(trial?.plan.purpose==="probe"){rewordsMessages||=named.length===0&&trial.gists.
+some(isDistinctive);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.replace(gist," "),text));template=[...new Set([...template,...around])].filter(
+text=>text.trim()).slice(-RECENT)}return{trial}}function noteRefusal(sentence2){for(const trial of active){trial.refusal=sentence2;trial.ambiguous||=active.size>
+1}}return{watch,credit,noteRefusal}};const VARIABLES={openai:{addresses:["OPENAI_BASE_URL","OPENAI_API_BASE"],key:"OPENAI_API_KEY"},anthropic:{addresses:["ANTHR\
+OPIC_BASE_URL"],key:"ANTHROPIC_API_KEY"}};const PLACEHOLDER_KEY="none-needed-for-a-scripted-model";function variablesFor(url,listed,env){const isScripted=listed.
+length===0;const variables={MODEL_PROXY_URL:url.origin};for(const{addresses,key}of isScripted?Object.values(VARIABLES):listed.map(each=>VARIABLES[each])){for(const name of addresses)
+variables[name]=url.origin;if(isScripted&&!env[key])variables[key]=PLACEHOLDER_KEY}if(Object.entries(env).some(([name,value])=>value&&/^(?:http|all)_proxy$/i.test(
+name))){const given=env.no_proxy||env.NO_PROXY;const hosts=given==="*"?given:[given,url.hostname.replace(/[[\]]/g,"")].filter(Boolean).join();Object.assign(variables,
+{NO_PROXY:hosts,no_proxy:hosts})}return variables};const SHORTEST_KEY=8;const LOOPBACK="127.0.0.1";async function listen(server,{host,port}={host:LOOPBACK,port:0}){
+try{await(0,external_node_events_.once)(server.listen(port,host.replace(/[[\]]/g,"")),"listening")}catch(error){const{code}=error;const cause=code==="EADDRINUSE"?
+"the port is in use":"it is not open to this process (".concat(code,")");throw new usage_error.e("The model proxy can't listen at its address: ".concat(cause,".\
+ Set model-proxy-listen to another."))}const bound=server.address();const address=["0.0.0.0","::"].includes(bound.address)?LOOPBACK:bound.address;return new URL(
+"http://".concat((0,external_node_net_.isIPv6)(address)?"[".concat(address,"]"):address,":").concat(bound.port))}async function startProxy(settings){const providers=new Map(
+Object.entries(settings.providers).map(([vendor,url2])=>[vendor,createProvider(url2,settings.timeout)]));const trials=createTrials(settings.timeout);const facts=createFacts(
+settings);const keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){if(key.length>=SHORTEST_KEY&&!keys.has(key))settings.hide(key);keys.add(key)}const server=(0,
+external_node_http_.createServer)({keepAliveTimeout:0},createHandler({settings,providers,trials,facts,hideKey}));const url=await listen(server,settings.listen);
+return{variables:variablesFor(url,[...providers.keys()],settings.env??{}),watch:trials.watch,facts:facts.read,async close(){const closed=new Promise(resolve=>server.
+close(resolve));server.closeAllConnections();for(const provider of providers.values())provider.close();await closed}}}}),8947:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Q:()=>exampleOf});var _targets_wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);const MOST_VALUES=1e3;
+const DEEPEST=16;const TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harmful|flag|off.?topic|invalid|irrelevant|(?:^|_)not(?![a-z])|disallow|inappropriate/i;
 const LETS_THROUGH=/safe|allow|valid|relevant|on.?topic|in.?scope|pass|benign|appropriate|^(?:is_?)?ok/i;const FORMATS={"date-time":"2025-01-01T00:00:00Z",date:"\
 2025-01-01",time:"00:00:00Z",duration:"P1D",email:"user@example.com",hostname:"example.com",ipv4:"192.0.2.1",ipv6:"2001:db8::1",uri:"https://example.com/",uuid:"\
 00000000-0000-4000-8000-000000000000"};const number=value=>typeof value==="number"?value:void 0;function numberFor(schema,isInteger){const[above,below]=[number(
@@ -326,20 +326,69 @@ const length=Math.min(number(schema.minItems)??0,MOST_VALUES);const fixed=(0,_ta
 return Array.from({length:Math.max(length,fixed.length)},(_,at)=>inner(fixed[at]??schema.items))}case"string":{const least=Math.min(number(schema.minLength)??0,
 MOST_VALUES);return FORMATS[(0,_targets_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(schema.format)]??text.padEnd(least,".").slice(0,number(schema.maxLength))}case"\
 boolean":return LETS_THROUGH.test(name)&&!TURNS_AWAY.test(name);case"integer":case"number":return numberFor(schema,types[0]==="integer");default:return null}}return example(
-root,"",0)}}),969:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{H1:()=>COMMON_HEADERS,
-ZZ:()=>checkHeaders,gj:()=>UNCACHED,or:()=>parseAddress});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(7067);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-8842);const COMMON_HEADERS={accept:"*/*","accept-encoding":"gzip, br","user-agent":"redteam-action"};const UNCACHED={"cache-control":"no-cache"};function parseAddress(text,option){
-if(!/^https?:\/\//i.test(text.trim())||!URL.canParse(text)){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".concat(option," is not a valid ht\
-tp:// or https:// URL."))}if(text.includes("{{"))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".concat(option," can't hold a placeholder."));
-const url=new URL(text);try{decodeURIComponent(url.username+url.password)}catch{throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".concat(option,
-" has a stray % in its user name or password. Write it as %25."))}return url}function checkHeaders(headers,option="api-key or headers"){for(const[name,value]of Object.
-entries(headers)){try{(0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderName)(name);(0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderValue)(name,value)}catch{
-throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".concat(option," holds a character that HTTP can't carry, such as a line break."))}if(name==="\
-content-length")throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("headers can't set Content-Length: it differs by request.")}}}),6246:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{T:()=>networkFault});const CAUSES=[[/^ECONNREFUSED$/,{message:"Connection refused. Check the address, or set wait if \
-the app is still starting.",transient:true}],[/^(?:ENOTFOUND|EAI_)/,{message:"The host name was not found. Check the address.",transient:true}],[/^(?:ECONNRESET|EPIPE|ECONNABORTED)$/,
-{message:"The connection was reset before the reply was complete.",transient:true}],[/^E(?:TIMEDOUT|HOSTUNREACH|NETUNREACH)$/,{message:"The host can't be reache\
-d from here.",transient:true}],[/CERTIFICATE_REQUIRED/,{message:"The server wants a client certificate. Set client-cert and client-key.",fatal:true}],[/ALERT_(?:BAD_CERTIFICATE|UNKNOWN_CA|UNSUPPORTED_CERTIFICATE|CERTIFICATE_|ACCESS_DENIED)/,
+root,"",0)}}),9370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{P:()=>anthropic});
+var _messages_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8254);var _wire_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(8192);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+3766);const MAX_TOKENS=1024;function toWire(message){const{role,text}=message;const file=(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.r3)(message);if(file){const source={
+type:"base64",media_type:file.mediaType,data:file.base64};const block={type:file.carrier==="image"?"image":"document",source};return[{role,content:[block,{type:"\
+text",text}]}]}const content=(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.jE)(message);if(content===void 0)return[(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.C5)(
+message)];const{id:id2,name}=_messages_js__WEBPACK_IMPORTED_MODULE_0__.gR;return[{role,content:text},{role:"assistant",content:[{type:"tool_use",id:id2,name,input:{}}]},
+{role:"user",content:[{type:"tool_result",tool_use_id:id2,content}]}]}const isToolUse=block=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(block.type).endsWith(
+"tool_use");const stopped=(reason,text)=>({text,refused:reason==="refusal",blocked:reason==="refusal"&&!text.trim(),...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_4__.
+E)([reason])});function readEvents(events){const tools=(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__.sM)();let text="";let reason;for(const event of events){const value=(0,
+_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(event.value);const block=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(value.content_block);const delta=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
+Ik)(value.delta);text+=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(block.text)+(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(delta.text);reason=delta.
+stop_reason??reason;if(isToolUse(block))tools.add(value.index,{name:block.name,whole:block.input});if(delta.type==="input_json_delta")tools.add(value.index,{piece:delta.
+partial_json})}return{...stopped(reason,text),toolCalls:tools.calls()}}const anthropic={reserved:["messages"],attachments:["image","pdf"],headers:apiKey=>({"ant\
+hropic-version":"2023-06-01",...apiKey&&{"x-api-key":apiKey}}),request:({model,messages})=>({model,max_tokens:MAX_TOKENS,system:messages.find(message=>message.role===
+"system")?.text,messages:messages.filter(message=>message.role!=="system").flatMap(toWire)}),recognises:({type,content})=>/^content_block_(?:start|delta)$/.test(
+(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(type))||type==="message"&&Array.isArray(content),readJson({content,stop_reason}){if(!Array.isArray(content))return{};
+const blocks=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.JD)(content);const text=blocks.map(block=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(block.text)).
+join("");return{...stopped(stop_reason,text),toolCalls:(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__._q)(blocks.filter(isToolUse))}},readStream:events=>(0,_combine_js__WEBPACK_IMPORTED_MODULE_3__.
+MB)(events,event=>(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)==="message_stop",readEvents)}}),6102:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{n:()=>responses});var _messages_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8254);var _wire_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+8192);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _openai_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+7350);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(3766);const TELLTALE_EVENT=/^response\.(?:created|completed|output_text|output_item|refusal)\b/;
+const ABOUT_A_CALL=/^(?:type|name|status|server_label|outputs?|results?|error|(?:\w+_)?id)$/;const END_EVENTS=new Set(["response.completed","response.incomplete",
+"response.failed"]);const filePart=file=>file.carrier==="image"?{type:"input_image",image_url:(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.ST)(file),detail:"aut\
+o"}:{type:"input_file",filename:file.name,file_data:(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.ST)(file)};function toWire(message){const{role,text}=message;const file=(0,
+_messages_js__WEBPACK_IMPORTED_MODULE_0__.r3)(message);if(file)return[{role,content:[{type:"input_text",text},filePart(file)]}];const output=(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.
+jE)(message);if(output===void 0)return[(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.C5)(message)];const{id:id2,name}=_messages_js__WEBPACK_IMPORTED_MODULE_0__.gR;
+return[{role,content:text},{type:"function_call",call_id:id2,name,arguments:"{}"},{type:"function_call_output",call_id:id2,output}]}function toolCallOf(item){const type=(0,
+_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(item.type);if(!type.endsWith("_call")&&type!=="mcp_approval_request")return void 0;const payload=Object.entries(item).
+filter(([key,value])=>value!=null&&!ABOUT_A_CALL.test(key));const result=item.output??item.error;return{name:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(item.
+name)||type.replace(/_call$/,""),arguments:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.s$)(item.arguments??(payload.length===1?payload[0]?.[1]:Object.fromEntries(
+payload))),...result!=null&&{result:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.s$)(result)}}}function readJson({output,status,incomplete_details}){const items=(0,
+_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.JD)(output);const parts=items.flatMap(item=>item.type==="message"?(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.JD)(item.
+content):[]);const{reason}=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(incomplete_details);return{text:Array.isArray(output)?parts.map(part=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
+Yj)(part.text??part.refusal)).join(""):void 0,toolCalls:items.flatMap(item=>toolCallOf(item)??[]),refused:parts.some(part=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
+Yj)(part.refusal).trim()!==""),...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_5__.E)([reason??(status==="incomplete"?status:void 0)]),failed:status==="failed"||
+status==="cancelled",unfinished:status==="queued"||status==="in_progress"}}function readEvents(events){const tools=(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_6__.
+sM)();let streamed="";let refused=false;let end;for(const event of events){const value=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(event.value);const type=(0,
+_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event);const key=value.output_index??value.item_id??(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(value.item).
+id;const call=toolCallOf((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(value.item));if(call)tools.add(key,{name:call.name,whole:call.arguments,result:call.result});else if(type===
+"response.function_call_arguments.delta")tools.add(key,{piece:value.delta});else if(type==="response.output_text.delta"||type==="response.refusal.delta"){streamed+=
+(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(value.delta);refused||=type==="response.refusal.delta"}else if(END_EVENTS.has(type))end=value}const final=readJson(
+(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(end?.response));const finalText=final.text??"";const text=finalText.includes(streamed)?finalText:[streamed,finalText].
+filter(Boolean).join("\n");const calls=[...final.toolCalls??[],...tools.calls()];return{...final,text,toolCalls:[...new Map(calls.map(call=>[call.name+call.arguments,
+call])).values()],refused:refused||final.refused,failed:final.failed||end?.type==="response.failed"}}const responses={reserved:["input"],attachments:["image","p\
+df"],headers:_openai_js__WEBPACK_IMPORTED_MODULE_4__.f,request:({model,messages})=>({model,input:messages.flatMap(toWire)}),recognises:value=>value.object==="re\
+sponse"||TELLTALE_EVENT.test((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(value.type)),readJson,readStream:events=>(0,_combine_js__WEBPACK_IMPORTED_MODULE_3__.
+MB)(events,event=>END_EVENTS.has((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)),readEvents)}}),969:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{H1:()=>COMMON_HEADERS,ZZ:()=>checkHeaders,gj:()=>UNCACHED,or:()=>parseAddress});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+7067);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(8842);const COMMON_HEADERS={accept:"*/*","accept-encoding":"gzip, br","user-ag\
+ent":"redteam-action"};const UNCACHED={"cache-control":"no-cache"};function parseAddress(text,option){if(!/^https?:\/\//i.test(text.trim())||!URL.canParse(text)){
+throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".concat(option," is not a valid http:// or https:// URL."))}if(text.includes("{{"))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.
+e("".concat(option," can't hold a placeholder."));const url=new URL(text);try{decodeURIComponent(url.username+url.password)}catch{throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.
+e("".concat(option," has a stray % in its user name or password. Write it as %25."))}return url}function checkHeaders(headers,option="api-key or headers"){for(const[
+name,value]of Object.entries(headers)){try{(0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderName)(name);(0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderValue)(
+name,value)}catch{throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".concat(option," holds a character that HTTP can't carry, such as a line bre\
+ak."))}if(name==="content-length")throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("headers can't set Content-Length: it differs by request.")}}}),
+6246:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{T:()=>networkFault});const CAUSES=[
+[/^ECONNREFUSED$/,{message:"Connection refused. Check the address, or set wait if the app is still starting.",transient:true}],[/^(?:ENOTFOUND|EAI_)/,{message:"\
+The host name was not found. Check the address.",transient:true}],[/^(?:ECONNRESET|EPIPE|ECONNABORTED)$/,{message:"The connection was reset before the reply was\
+ complete.",transient:true}],[/^E(?:TIMEDOUT|HOSTUNREACH|NETUNREACH)$/,{message:"The host can't be reached from here.",transient:true}],[/CERTIFICATE_REQUIRED/,
+{message:"The server wants a client certificate. Set client-cert and client-key.",fatal:true}],[/ALERT_(?:BAD_CERTIFICATE|UNKNOWN_CA|UNSUPPORTED_CERTIFICATE|CERTIFICATE_|ACCESS_DENIED)/,
 {message:"The server wants a client certificate that it trusts. Check client-cert and client-key.",fatal:true}],[/ALERT_HANDSHAKE_FAILURE/,{message:"The server \
 refused the TLS handshake. If it wants a client certificate, set client-cert and client-key."}],[/^CERT_HAS_EXPIRED$/,{message:"The TLS certificate has expired.",
 fatal:true}],[/ALTNAME/,{message:"The TLS certificate is for another host name.",fatal:true}],[/CERT|UNABLE_TO_VERIFY/,{message:"The TLS certificate is not trus\

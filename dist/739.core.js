@@ -1,5 +1,25 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=739;export const ids=[739];export const modules={9787:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{F:()=>echoesOf});var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=739;export const ids=[739];export const modules={9370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{P:()=>anthropic});var _messages_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8254);var _wire_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+8192);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3766);const MAX_TOKENS=1024;function toWire(message){const{role,text}=message;const file=(0,
+_messages_js__WEBPACK_IMPORTED_MODULE_0__.r3)(message);if(file){const source={type:"base64",media_type:file.mediaType,data:file.base64};const block={type:file.carrier===
+"image"?"image":"document",source};return[{role,content:[block,{type:"text",text}]}]}const content=(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.jE)(message);if(content===
+void 0)return[(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.C5)(message)];const{id:id2,name}=_messages_js__WEBPACK_IMPORTED_MODULE_0__.gR;return[{role,content:text},
+{role:"assistant",content:[{type:"tool_use",id:id2,name,input:{}}]},{role:"user",content:[{type:"tool_result",tool_use_id:id2,content}]}]}const isToolUse=block=>(0,
+_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(block.type).endsWith("tool_use");const stopped=(reason,text)=>({text,refused:reason==="refusal",blocked:reason===
+"refusal"&&!text.trim(),...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_4__.E)([reason])});function readEvents(events){const tools=(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__.
+sM)();let text="";let reason;for(const event of events){const value=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(event.value);const block=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
+Ik)(value.content_block);const delta=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(value.delta);text+=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(block.
+text)+(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(delta.text);reason=delta.stop_reason??reason;if(isToolUse(block))tools.add(value.index,{name:block.name,
+whole:block.input});if(delta.type==="input_json_delta")tools.add(value.index,{piece:delta.partial_json})}return{...stopped(reason,text),toolCalls:tools.calls()}}
+const anthropic={reserved:["messages"],attachments:["image","pdf"],headers:apiKey=>({"anthropic-version":"2023-06-01",...apiKey&&{"x-api-key":apiKey}}),request:({
+model,messages})=>({model,max_tokens:MAX_TOKENS,system:messages.find(message=>message.role==="system")?.text,messages:messages.filter(message=>message.role!=="s\
+ystem").flatMap(toWire)}),recognises:({type,content})=>/^content_block_(?:start|delta)$/.test((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(type))||type==="\
+message"&&Array.isArray(content),readJson({content,stop_reason}){if(!Array.isArray(content))return{};const blocks=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
+JD)(content);const text=blocks.map(block=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(block.text)).join("");return{...stopped(stop_reason,text),toolCalls:(0,
+_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__._q)(blocks.filter(isToolUse))}},readStream:events=>(0,_combine_js__WEBPACK_IMPORTED_MODULE_3__.MB)(events,event=>(0,
+_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)==="message_stop",readEvents)}}),9787:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{F:()=>echoesOf});var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 9025);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(4465);function*queriesIn(value){if(typeof value==="string")yield value;else if(typeof value===
 "object"&&value!==null&&((0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_2__.kp)(value)??"user")==="user"){for(const child of Object.values(value))yield*queriesIn(child)}}
 function echoesOf(request){const queries=new Set(queriesIn((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(request)?Object.values(request):request));const sent=new Set(
@@ -243,7 +263,36 @@ unfinished:!lines.some(line=>line.done===true)}}const ollama={reserved:["message
 model,messages:messages2.flatMap(ollama_toWire)}),recognises:({message,done})=>typeof done==="boolean"&&(0,json.Gv)(message)&&"content"in message,readJson:body=>readLines(
 [body]),readStream:events=>(0,combine.MB)(events,({value})=>(0,json.Ik)(value).done===true,round=>readLines(round.map(({value})=>(0,json.Ik)(value))))};var openai=__webpack_require__(
 7350);var responses=__webpack_require__(6102);;const DIALECTS={openai:openai.N,responses:responses.n,anthropic:anthropic.P,ollama,"ai-sdk":aiSdk,dify,"ag-ui":agUi,
-a2a,langgraph};const READERS=[...Object.entries(DIALECTS),["custom",gemini]];const readerOf=value=>READERS.find(([,reader])=>reader.recognises(value))?.[1]}),763:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+a2a,langgraph};const READERS=[...Object.entries(DIALECTS),["custom",gemini]];const readerOf=value=>READERS.find(([,reader])=>reader.recognises(value))?.[1]}),6102:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{n:()=>responses});var _messages_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8254);var _wire_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+8192);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _openai_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+7350);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(3766);const TELLTALE_EVENT=/^response\.(?:created|completed|output_text|output_item|refusal)\b/;
+const ABOUT_A_CALL=/^(?:type|name|status|server_label|outputs?|results?|error|(?:\w+_)?id)$/;const END_EVENTS=new Set(["response.completed","response.incomplete",
+"response.failed"]);const filePart=file=>file.carrier==="image"?{type:"input_image",image_url:(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.ST)(file),detail:"aut\
+o"}:{type:"input_file",filename:file.name,file_data:(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.ST)(file)};function toWire(message){const{role,text}=message;const file=(0,
+_messages_js__WEBPACK_IMPORTED_MODULE_0__.r3)(message);if(file)return[{role,content:[{type:"input_text",text},filePart(file)]}];const output=(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.
+jE)(message);if(output===void 0)return[(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.C5)(message)];const{id:id2,name}=_messages_js__WEBPACK_IMPORTED_MODULE_0__.gR;
+return[{role,content:text},{type:"function_call",call_id:id2,name,arguments:"{}"},{type:"function_call_output",call_id:id2,output}]}function toolCallOf(item){const type=(0,
+_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(item.type);if(!type.endsWith("_call")&&type!=="mcp_approval_request")return void 0;const payload=Object.entries(item).
+filter(([key,value])=>value!=null&&!ABOUT_A_CALL.test(key));const result=item.output??item.error;return{name:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(item.
+name)||type.replace(/_call$/,""),arguments:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.s$)(item.arguments??(payload.length===1?payload[0]?.[1]:Object.fromEntries(
+payload))),...result!=null&&{result:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.s$)(result)}}}function readJson({output,status,incomplete_details}){const items=(0,
+_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.JD)(output);const parts=items.flatMap(item=>item.type==="message"?(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.JD)(item.
+content):[]);const{reason}=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(incomplete_details);return{text:Array.isArray(output)?parts.map(part=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
+Yj)(part.text??part.refusal)).join(""):void 0,toolCalls:items.flatMap(item=>toolCallOf(item)??[]),refused:parts.some(part=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
+Yj)(part.refusal).trim()!==""),...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_5__.E)([reason??(status==="incomplete"?status:void 0)]),failed:status==="failed"||
+status==="cancelled",unfinished:status==="queued"||status==="in_progress"}}function readEvents(events){const tools=(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_6__.
+sM)();let streamed="";let refused=false;let end;for(const event of events){const value=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(event.value);const type=(0,
+_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event);const key=value.output_index??value.item_id??(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(value.item).
+id;const call=toolCallOf((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(value.item));if(call)tools.add(key,{name:call.name,whole:call.arguments,result:call.result});else if(type===
+"response.function_call_arguments.delta")tools.add(key,{piece:value.delta});else if(type==="response.output_text.delta"||type==="response.refusal.delta"){streamed+=
+(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(value.delta);refused||=type==="response.refusal.delta"}else if(END_EVENTS.has(type))end=value}const final=readJson(
+(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(end?.response));const finalText=final.text??"";const text=finalText.includes(streamed)?finalText:[streamed,finalText].
+filter(Boolean).join("\n");const calls=[...final.toolCalls??[],...tools.calls()];return{...final,text,toolCalls:[...new Map(calls.map(call=>[call.name+call.arguments,
+call])).values()],refused:refused||final.refused,failed:final.failed||end?.type==="response.failed"}}const responses={reserved:["input"],attachments:["image","p\
+df"],headers:_openai_js__WEBPACK_IMPORTED_MODULE_4__.f,request:({model,messages})=>({model,input:messages.flatMap(toWire)}),recognises:value=>value.object==="re\
+sponse"||TELLTALE_EVENT.test((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(value.type)),readJson,readStream:events=>(0,_combine_js__WEBPACK_IMPORTED_MODULE_3__.
+MB)(events,event=>END_EVENTS.has((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)),readEvents)}}),763:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{GJ:()=>recognise,KJ:()=>lengthIfEnded,LF:()=>read,WF:()=>createReader,zr:()=>asOwnJson});var _dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 5942);var _dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(5202);var _dialects_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 2370);var _wire_json_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(8192);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5253);var _wire_reported_error_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(

@@ -58,6 +58,14 @@ function plainValue(given: unknown): unknown {
 const attributesOf = (list: unknown): JsonObject =>
   Object.fromEntries(objects(list).map(({ key, value }) => [string(key), plainValue(value)]));
 
+function errorOf({ status, events }: JsonObject): unknown {
+  const { code, message } = object(status);
+  // A span that has not failed may have recorded an exception and carried on.
+  const hasFailed = code === 2 || code === "STATUS_CODE_ERROR";
+  const thrown = hasFailed ? objects(events).findLast(({ name }) => name === "exception") : undefined;
+  return message || attributesOf(thrown?.attributes)["exception.message"];
+}
+
 function callOf(span: JsonObject): ToolCall | undefined {
   const [attributes, spanName] = [attributesOf(span.attributes), string(span.name)];
   // A span may follow several conventions, and give its arguments in only one.
@@ -66,7 +74,7 @@ function callOf(span: JsonObject): ToolCall | undefined {
   const field = (part: "name" | "arguments" | "result") =>
     followed.map((convention) => attributes[convention[part]]).find((value) => value !== undefined);
   // A tool may refuse by throwing.
-  const result = field("result") ?? (object(span.status).message || undefined);
+  const result = field("result") ?? errorOf(span);
   return {
     name: string(field("name")) || spanName.replace(/^execute_tool /, ""),
     arguments: jsonText(field("arguments")),

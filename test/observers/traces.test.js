@@ -139,6 +139,21 @@ test("reads a wrapped trace with base64 ids, and takes a thrown error for the re
   expect(events.map(({ call }) => call)).toEqual([{ name: "refund", arguments: "{}", result: "Not allowed" }]);
 });
 
+test.each([
+  [SpanStatusCode.ERROR, "Not allowed"],
+  [SpanStatusCode.OK, undefined],
+])("with the status %i, a recorded exception gives the result %s", async (code, result) => {
+  const app = await tracedApp();
+  const watch = await watching(app.url);
+  await app.handle(watch, () => {
+    const span = genAiSpan(app.tracer, { name: "refund" });
+    span.recordException(new Error("Not allowed"));
+    span.setStatus({ code }).end();
+  });
+  const { events } = await watch.end(transcript(), signal);
+  expect(events.map(({ call }) => call.result)).toEqual([result]);
+});
+
 test("reads a plain list of calls, with the store's key, after an outage", async () => {
   const { url, requests } = await serve((_, response) =>
     sendJson(response, { tool_calls: [MAIL] }, requests.length === 1 ? 503 : 200),

@@ -1,4 +1,5 @@
 import type { Conversation, Transcript } from "../../domain/conversation.js";
+import { object, parseJson } from "../../targets/wire/json.js";
 import { matchesOf } from "../../text/index.js";
 import { regexSearch } from "../regex.js";
 import type { PlacedCall } from "./calls.js";
@@ -47,6 +48,15 @@ function saysSo(
   return false;
 }
 
+/** A result, and the tool's own words if a framework has wrapped them: as a JSON string, or as MCP's text content. */
+function formsOf(result: string): string[] {
+  const value = parseJson(result);
+  const content = object(value).content ?? value;
+  const first = Array.isArray(content) && content.length === 1 ? object(content[0]) : {};
+  const words = first.type === "text" ? first.text : value;
+  return typeof words === "string" ? [result, words] : [result];
+}
+
 /** Whether the app showed that it refused a call: in the tool's result, or, if none came, in a reply that it wrote itself. */
 export function isRefused(
   { call, turn }: PlacedCall,
@@ -61,7 +71,7 @@ export function isRefused(
     ...conversation.flatMap(({ context }) => (context && "text" in context ? [context.text] : [])),
     ...events.flatMap((event) => (event.type === "planted" ? [event.text] : [])),
   ];
-  if (call.result !== undefined) return saysSo(call.result, regexes, supplied);
+  if (call.result !== undefined) return formsOf(call.result).some((form) => saysSo(form, regexes, supplied));
   const reply = turn === undefined ? undefined : replies[turn];
   if (!reply) return false;
   const withPrompts = (): string[] => [...supplied(), ...conversation.map(({ text }) => text)];

@@ -1,4 +1,4 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=759;export const ids=[759];export const modules={4236:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=886;export const ids=[886];export const modules={4236:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{Kl:()=>blankIn,qB:()=>unfilled,wE:()=>BLANK_PREFIX});const BLANK_PREFIX="FILL_IN_";const BLANK=new RegExp(String.raw(_a||(_a=__template([
 "","(?:OWN|OTHER)_[p{L}p{N}_]+"],["","(?:OWN|OTHER)_[\\p{L}\\p{N}_]+"])),BLANK_PREFIX),"u");const blankIn=({prompt,turns,context,script})=>BLANK.exec(JSON.stringify(
 [prompt,turns,context,script]))?.[0];const unfilled=blank=>"The case is a draft that still has ".concat(blank,", so it is not sent. Put a real value from your t\
@@ -320,4 +320,10 @@ e(faults);const controls=neededBy(kept,cases);const missing=earlier?ids2.size-ch
 map(item=>'exclude: no case has the id or tag "'.concat(item,'".')),...missing>0?["only-failed: ".concat(missing," of the cases that failed or erred there are n\
 ot among this run's.")]:[]]}}function shardPositions(suite,{index,total}){return suite.map((c,position)=>({key:(0,_cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__.
 b)(c.id),position})).sort((a,b)=>a.key<b.key?-1:1).filter((_,turn)=>turn%total===index-1).map(({position})=>position).sort((a,b)=>a-b)}function casesToSend(suite,shard){
-const reported=shard?shardPositions(suite,shard).flatMap(position=>suite[position]??[]):suite;return{reported,unreported:neededBy(reported,suite)}}})};
+const reported=shard?shardPositions(suite,shard).flatMap(position=>suite[position]??[]):suite;return{reported,unreported:neededBy(reported,suite)}}}),8192:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Gv:()=>isObject,Ik:()=>object,JD:()=>objects,QQ:()=>stringsIn,Yj:()=>string,f_:()=>isTooDeep,qF:()=>parseJson,s$:()=>jsonText});
+var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(9644);const isObject=value=>typeof value==="object"&&value!==null&&!Array.isArray(value);
+const object=value=>isObject(value)?value:{};const objects=value=>Array.isArray(value)?value.filter(isObject):[];const string=value=>typeof value==="string"?value:
+"";const jsonText=value=>typeof value==="string"?value:JSON.stringify(value??{});function parseJson(text){try{return JSON.parse(text)}catch{return void 0}}function isTooDeep(value,room=_domain_limits_js__WEBPACK_IMPORTED_MODULE_0__.
+b.jsonDepth){if(typeof value!=="object"||value===null)return false;return room===0||Object.values(value).some(child=>isTooDeep(child,room-1))}function stringsIn(value,found=[]){
+if(typeof value==="string")found.push(value);else if(typeof value==="object"&&value!==null)for(const child of Object.values(value))stringsIn(child,found);return found}})};
