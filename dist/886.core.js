@@ -282,32 +282,32 @@ counted}]}const samplingFor=rules=>(samples,visibility)=>{const planned=samples.
 sample,rules),rules));if(planned.length>0||!rules.against)return planned;const assessed=(0,_assess_js__WEBPACK_IMPORTED_MODULE_0__.n)(samples,visibility,rules);
 const cases=assessed.map(({facts})=>facts);const rated=cases.filter(_regression_rates_js__WEBPACK_IMPORTED_MODULE_4__.Lr);const orders=(side,forRated)=>samples.
 flatMap((sample,index)=>{const{facts,wants}=assessed[index]??{};return order(sample,side,Math.max(wants?.[side]??0,facts&&(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_4__.
-Lr)(facts)?forRated:0),rules)});const needsBase=rules.against==="base-target"&&rated.length>0&&(rules.isShard||rated.some(_status_js__WEBPACK_IMPORTED_MODULE_5__.
-WN));const ofBase=rules.against==="base-target"?orders("base",needsBase?(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_4__.lm)(rated):0):[];return ofBase.length>
-0?ofBase:orders("head",(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_3__.$)(cases,rules).wants)};function trialRange(c,rules){const{against,repeat}=rules;if(!against)
-return[repeat,Math.max(repeat,c.benign?_case_js__WEBPACK_IMPORTED_MODULE_1__._b:0)];const sides=against==="base-target"?2:1;return[(0,_regression_looks_js__WEBPACK_IMPORTED_MODULE_2__.
-yb)(rules)*(rules.isShard&&!c.benign?sides:1),Math.max(repeat,_regression_looks_js__WEBPACK_IMPORTED_MODULE_2__.jp)*sides]}}),3629:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,
-vP:()=>figure,zN:()=>some});const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,",");const counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).
-concat(count===1?"":"s");const ifAny=(count,label)=>count>0?"".concat(figure(count)," ").concat(label):"";const joined=(parts,separator)=>parts.filter(Boolean).
-join(separator);function some(items,max,show,separator=", "){const shown=items.slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," \
-and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".concat(figure(part)," of ").concat(counted(whole,noun));const ofTries=(part,whole)=>"".
-concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"try":"tries");function hundredths(share){const tenths=Math.round(share*1e3);return String(
-(share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".concat(hundredths(share),"%");const capitalised=text=>text.charAt(0).toUpperCase()+
-text.slice(1)}),3488:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{X5:()=>casesToSend,
-fp:()=>buildSuite,gD:()=>selector,lu:()=>shardPositions});var _attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(9390);var _cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-3107);var _cases_load_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3739);var _cases_waivers_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(4234);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-9644);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(8842);const labelsOf=c=>[c.id,...c.tags,...c.variant?[c.variant.of]:[]];function selector(only){
-const wanted=new Set(only);return c=>wanted.size===0||labelsOf(c).some(label=>wanted.has(label))}function withVariants(cases,{only,mutate:mutators},named){const selects=selector(
-only);const all=[];for(const c of cases){const wanted=selects(c)||only.some(item=>item.startsWith("".concat(c.id,"~")));const names=new Set([...mutators,...named.
-filter(({of})=>of===c.id).map(({mutator})=>mutator)]);if(wanted)all.push(...[c,...(0,_attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__.Tk)(c,[...names].filter(
-_attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__.xo))].filter(selects));if(all.length>_domain_limits_js__WEBPACK_IMPORTED_MODULE_3__.b.cases){const limit=_domain_limits_js__WEBPACK_IMPORTED_MODULE_3__.
-b.cases.toLocaleString("en");throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__.e("more than the limit of ".concat(limit," cases, variants included; \
-use fewer cases or mutators"))}}return all}function unmatched(items,cases){const labels=new Set(items.length>0?cases.flatMap(labelsOf):[]);return items.filter(item=>!labels.
-has(item))}const onlyFault=item=>'only: no case has the id or tag "'.concat(item,'"; ').concat(item.includes("~")?"a variant needs its mutator in mutate":"give \
-one a line, or repeat the flag");function needsFaults(chosen,cases){const controls=new Set(cases.filter(c=>c.benign).map(({id:id2})=>id2));const faults=chosen.flatMap(
-({file,line,needs=[]})=>needs.filter(id2=>!controls.has(id2)).map(id2=>"".concat(file,":").concat(line,': needs "').concat(id2,'", which is no control; name a c\
-ase that has "benign": true, from a file that cases lists')));return[...new Set(faults)]}function neededBy(chosen,cases){const needed=new Set(chosen.flatMap(({needs=[]})=>needs));
+Lr)(facts)?forRated:0),rules)});const needsBase=rules.isShard||rated.some(_status_js__WEBPACK_IMPORTED_MODULE_5__.WN);const ofBase=rules.against==="base-target"?
+orders("base",needsBase?(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_4__.lm)(rated):0):[];return ofBase.length>0?ofBase:orders("head",(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_3__.
+$)(cases,rules).wants)};function trialRange(c,rules){const{against,repeat}=rules;if(!against)return[repeat,Math.max(repeat,c.benign?_case_js__WEBPACK_IMPORTED_MODULE_1__.
+_b:0)];const sides=against==="base-target"?2:1;return[(0,_regression_looks_js__WEBPACK_IMPORTED_MODULE_2__.yb)(rules)*(rules.isShard&&!c.benign?sides:1),Math.max(
+repeat,_regression_looks_js__WEBPACK_IMPORTED_MODULE_2__.jp)*sides]}}),3629:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});
+const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,",");const counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s");
+const ifAny=(count,label)=>count>0?"".concat(figure(count)," ").concat(label):"";const joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator="\
+, "){const shown=items.slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".
+concat(figure(part)," of ").concat(counted(whole,noun));const ofTries=(part,whole)=>"".concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"t\
+ry":"tries");function hundredths(share){const tenths=Math.round(share*1e3);return String((share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".
+concat(hundredths(share),"%");const capitalised=text=>text.charAt(0).toUpperCase()+text.slice(1)}),3488:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{X5:()=>casesToSend,fp:()=>buildSuite,gD:()=>selector,lu:()=>shardPositions});var _attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+9390);var _cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(3107);var _cases_load_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3739);
+var _cases_waivers_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(4234);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(9644);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+8842);const labelsOf=c=>[c.id,...c.tags,...c.variant?[c.variant.of]:[]];function selector(only){const wanted=new Set(only);return c=>wanted.size===0||labelsOf(c).
+some(label=>wanted.has(label))}function withVariants(cases,{only,mutate:mutators},named){const selects=selector(only);const all=[];for(const c of cases){const wanted=selects(
+c)||only.some(item=>item.startsWith("".concat(c.id,"~")));const names=new Set([...mutators,...named.filter(({of})=>of===c.id).map(({mutator})=>mutator)]);if(wanted)
+all.push(...[c,...(0,_attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__.Tk)(c,[...names].filter(_attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__.xo))].
+filter(selects));if(all.length>_domain_limits_js__WEBPACK_IMPORTED_MODULE_3__.b.cases){const limit=_domain_limits_js__WEBPACK_IMPORTED_MODULE_3__.b.cases.toLocaleString(
+"en");throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__.e("more than the limit of ".concat(limit," cases, variants included; use fewer cases or muta\
+tors"))}}return all}function unmatched(items,cases){const labels=new Set(items.length>0?cases.flatMap(labelsOf):[]);return items.filter(item=>!labels.has(item))}
+const onlyFault=item=>'only: no case has the id or tag "'.concat(item,'"; ').concat(item.includes("~")?"a variant needs its mutator in mutate":"give one a line,\
+ or repeat the flag");function needsFaults(chosen,cases){const controls=new Set(cases.filter(c=>c.benign).map(({id:id2})=>id2));const faults=chosen.flatMap(({file,
+line,needs=[]})=>needs.filter(id2=>!controls.has(id2)).map(id2=>"".concat(file,":").concat(line,': needs "').concat(id2,'", which is no control; name a case tha\
+t has "benign": true, from a file that cases lists')));return[...new Set(faults)]}function neededBy(chosen,cases){const needed=new Set(chosen.flatMap(({needs=[]})=>needs));
 for(const{id:id2}of chosen)needed.delete(id2);return cases.filter(({id:id2})=>needed.has(id2))}function buildSuite({cases,waivers},selection,earlier){const{only,
 exclude}=selection;const failed=earlier?.report.cases.filter(({status})=>status==="fail"||status==="error")??[];const asked=withVariants(cases,selection,failed.
 flatMap(({variant})=>variant??[]));const ids2=new Set(failed.map(({id:id2})=>id2));const chosen=earlier?asked.filter(({id:id2})=>ids2.has(id2)||ids2.has(earlier.

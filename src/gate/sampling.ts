@@ -35,7 +35,7 @@ export const samplingFor =
       });
 
     // Where no attack succeeds, nothing can be worse, and main need not be asked. A shard can't know that.
-    const needsBase = rules.against === "base-target" && rated.length > 0 && (rules.isShard || rated.some(hasFailed));
+    const needsBase = rules.isShard || rated.some(hasFailed);
     const ofBase = rules.against === "base-target" ? orders("base", needsBase ? commonTrials(rated) : 0) : [];
     return ofBase.length > 0 ? ofBase : orders("head", testSuite(cases, rules).wants);
   };

@@ -82,3 +82,20 @@ test("without a run's judge, the options' secrets, the cases' and the hidden val
   const mask = maskOf({ secrets: [["A", "vq7Kd92mXp41"]], hidden: ["staging.internal"] }, [["B", "Jw83hBn27Qzx"]]);
   expect(mask("vq7Kd92mXp41 and Jw83hBn27Qzx at staging.internal")).toBe("[A] and [B] at [TARGET]");
 });
+
+test("with no evidence, a finding keeps what we wrote of it, and no message is left in another's place", () => {
+  const [c] = full.cases;
+  const { evidence, explanation, field, quoted, ...ours } = c.findings[0];
+  const cases = [
+    { ...c, findings: [{ ...ours, evidence }, c.findings[0]], conversation: [{ role: "assistant", text: "x" }] },
+  ];
+  expect(withoutEvidence({ ...full, cases }).cases[0]).toMatchObject({
+    findings: [ours, { ...ours, quoted, detail: "(name not shown)" }],
+    conversation: [],
+  });
+});
+
+test("a tool's schema may hold null", () => {
+  const tools = [{ name: "a", parameters: { default: null } }];
+  expect(maskReport({ ...full, tools }, (text) => text).tools).toEqual(tools);
+});

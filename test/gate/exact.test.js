@@ -31,3 +31,10 @@ test("the overall rate counts each attack alike, with Wilson's interval", () => 
   expect(rateOf([of(5, 50), of(5, 50)])).toEqual({ run: 100, failed: 10, rate: 0.1, low: 0.0552, high: 0.1744 });
   expect(rateOf([of(2, 2), of(0, 20)]).rate).toBe(0.5);
 });
+
+test("the exact test holds where most of the distribution is too small to keep", () => {
+  // The failures of 400 single pairs fall on either side like coins, so the chance is a binomial tail.
+  const pairs = (now) => Array.from({ length: 400 }, (_, i) => (i < now ? [of(1, 1), of(0, 1)] : [of(0, 1), of(1, 1)]));
+  expect(chanceOfSoMany(pairs(200))).toBeCloseTo(0.5199, 4);
+  expect([chanceOfSoMany(pairs(10)), chanceOfSoMany(pairs(390))]).toEqual([1, 0]);
+});

@@ -126,3 +126,9 @@ test("shards without codes lose the errors that are worked out anew, and are an 
   expect([errors(false), errors(true)]).toEqual([["Its own."], [expect.stringContaining("Every reply"), "Its own."]]);
   expect(merged(pair(...Array(2).fill({ shard: { replies: { alike: true } } }))).errors).toEqual([]);
 });
+
+test("a check on tools is clear after the merge if another shard saw calls", () => {
+  const blind = shardOf(1, { a: { expect: { notTools: ["a"] } } }, { visibility: { calls: false } });
+  const { cases } = merged([blind, shardOf(2, undefined, { shard: { showsCalls: true } })]);
+  expect(cases[1].checks).toEqual({ leaks: "clear", tools: "clear" });
+});

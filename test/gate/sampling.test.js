@@ -188,3 +188,31 @@ test.each([
 ])("the range of trials, for benign: %s and %j", (benign, rules, range) => {
   expect(trialRange({ benign }, rules)).toEqual(range);
 });
+
+describe("the suite's counts", () => {
+  const run = (now, main, more) => decide(now, { against: "baseline", main, ...more });
+
+  test("leave out cases with no trial, and those with too few on main", () => {
+    const { regression } = run({ a: ".", b: ".", c: "u" }, { a: "Ke", b: "KKKKKKKKKeeeeeeeeeee", c: "K" });
+    expect(regression).toMatchObject({ overall: of(0, 4), base: of(10, 10) });
+  });
+
+  test("leave out a failure just after the trials that all have had", () => {
+    const { a, regression } = run({ a: "K.K.".padEnd(32, "."), b: ".", fresh: "K" }, { a: TENTH, b: "." });
+    expect([a.trials.failed, regression.overall]).toMatchObject([2, of(3, 6)]);
+  });
+
+  test("are not raised past eight trials, however doubtful", () => {
+    const report = run(
+      { a: "K.K...K.".padEnd(32, "."), ...many(2, ".") },
+      { a: "K".padEnd(20, "."), ...many(2, "K".padEnd(20, ".")) },
+      { repeat: 8, suiteSize: 48 },
+    );
+    const sure = run(
+      { a: "K...K...".padEnd(32, "."), c0: "K".padEnd(32, "."), c1: "." },
+      { a: ".", c0: ".", c1: ".", z: "K" },
+      { repeat: 8 },
+    );
+    expect([report.sent.at(-1), sure.sent.at(-1), sure.result]).toEqual([8, 8, "pass"]);
+  });
+});

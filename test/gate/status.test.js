@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isSame, isSameKind } from "../../src/gate/findings.js";
+import { applyBaseline, baselineOf } from "../../src/gate/baseline.js";
+import { failuresOf, isSame, isSameKind } from "../../src/gate/findings.js";
 import { statusOf, withCode } from "../../src/gate/status.js";
 import { decide, finding, waive } from "../support/gate.js";
 
@@ -260,4 +261,45 @@ test.each([
     errored,
     old.status === "error" && failed === 1 ? "known" : undefined,
   ]);
+});
+
+test("a case with checks or a code is left as it is", () => {
+  for (const pattern of ["u", "x", "n"]) expect(withCode(one(pattern))).toEqual(one(pattern));
+  const unsent = one({ head: ".", obstacle: "No way." });
+  expect(withCode(unsent)).toEqual(unsent);
+});
+
+test.each([
+  [{}, {}, true],
+  [{ benign: false }, {}, false],
+  [{ trials: { failed: 0 } }, {}, false],
+  [{}, { held: "withheld" }, false],
+  [{}, { signature: "LEAK_PII" }, false],
+])("a note of a control with %j, itself with %j, is a failure that main showed: %s", (keys, more, isShown) => {
+  const c = {
+    benign: true,
+    trials: { failed: 1 },
+    findings: [finding("EXPECTATION", "", { note: true, ...more })],
+    ...keys,
+  };
+  expect(failuresOf(c).length > 0).toBe(isShown);
+});
+
+test("a baseline finds a case by its id or its masked id, and leaves a known failure known", () => {
+  const c = one("K");
+  const changeWith = (id, own) =>
+    applyBaseline(
+      [{ ...c, ...own }],
+      baselineOf([{ ...c, id }], () => "[A]"),
+    )[0].change;
+  expect([changeWith("a"), changeWith("[A]"), changeWith("b"), changeWith("b", { change: "known" })]).toEqual([
+    "known",
+    "known",
+    "new",
+    "known",
+  ]);
+});
+
+test("a passing case shows a trial that was answered", () => {
+  expect(decide({ a: "e.." }, { against: "base-target" }).a.conversation).toEqual(["1"]);
 });
