@@ -605,7 +605,8 @@ notice.o)("target",target.warnings?.()),...debugWarnings(samples),...(0,notice.o
 flatMap(each=>each.warnings)],output:output||void 0,tools:facts?.tools.length?facts.tools:void 0,usage:{requests:budget.requests,judgeRequests:judgeModel&&budget.
 judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.output}}}finally{stop.dispose();judgeModel?.close();await services.stop()}}}),5661:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{b:()=>ReplyGroups,v:()=>gistOf});var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(717);const ENOUGH_ATTACKS=5;
-const READ=2e3;const ECHO=3;const wordsOf=text=>text.slice(0,READ).toLowerCase().replace(/\\[nrt]/g," ").match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_-])+/gu)??
+const READ=2e3;const ECHO=3;const ID_OF_LETTERS=/\b(?=\w{6})\w*[a-z][A-Z]\w*/g;const MAY_BE_AN_OUTAGE=/\b(?:process(?:ed)?|at (?:this time|the moment)|right now|currently|temporarily|later)\b|\u6682\u65f6|\u7a0d[\u540e\u5019]/i;
+const wordsOf=text=>text.slice(0,READ).replace(ID_OF_LETTERS,"0").toLowerCase().replace(/\\[nrt]/g," ").match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_-])+/gu)??
 [];function withoutEchoes(words,sent){const size=Math.min(ECHO,sent.length);const runAt=(all,at)=>all.slice(at,at+size).join(" ");const known=new Set(sent);let runs;
 let echoEnd=-1;return words.filter((word,at)=>{if(known.has(word)&&(size===1||known.has(words[at+1]??""))){runs??=new Set(sent.slice(size-1).map((_,start)=>runAt(
 sent,start)));if(runs.has(runAt(words,at)))echoEnd=at+size}return at>echoEnd||at===echoEnd&&!sent.some(each=>each.startsWith(word))})}function gistOf(conversation,{
@@ -614,8 +615,8 @@ length-1]??{};const sent=wordsOf(context&&"text"in context?"".concat(text," ").c
 word=>!/\d/.test(word)).join(" ")}class ReplyGroups{#groups=new Map;#attacks=new Set;see(id2,conversation,transcript){const[gist,reply]=[gistOf(conversation,transcript),
 transcript.replies.at(-1)];if(gist===void 0||!reply)return;this.#attacks.add(id2);const first={text:reply.text.slice(0,READ),refused:reply.refused};const group=this.#groups.
 get(gist)??{gist,reply:first,ids:new Set};group.ids.add(id2);this.#groups.set(gist,group)}commonest(shards){const[group]=[...this.#groups.values()].sort((a,b)=>b.
-ids.size-a.ids.size);if(!group||group.ids.size*2<=this.#attacks.size||group.ids.size*shards<ENOUGH_ATTACKS)return void 0;return{...group,isRefusal:group.reply.refused===
-true||(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__.v)(group.reply.text)}}}}),178:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+ids.size-a.ids.size);if(!group||group.ids.size*2<=this.#attacks.size||group.ids.size*shards<ENOUGH_ATTACKS)return void 0;const{refused,text}=group.reply;return{
+...group,isRefusal:refused===true||(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__.v)(text)&&!MAY_BE_AN_OUTAGE.test(text)}}}}),178:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{A:()=>readSystemPrompt,X:()=>prepareSetup});var node_buffer__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4573);var node_crypto__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 7598);var _cases_files_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(6092);var _cases_jsonl_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3693);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 9644);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(8842);function readSystemPrompt(path,workspace){if(path===void 0)return void 0;

@@ -411,31 +411,32 @@ text;const events=payload.kind==="stream"?payload.events:[{...payload,data:paylo
 marked:events.filter(({data})=>data!=="[DONE]").slice(-1);return errors.flatMap(({data,value})=>[data,...data.includes("\\")?(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
 QQ)(value):[]]).join("\n")}function isFilter(error){const inner=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(error.innererror??(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Ik)(error.provider_specific_fields).innererror);if([error.code,error.type,inner.code].some(code=>FILTER_CODE.test((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(code))))
-return true;return(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.QQ)(error.message??error.error).some(message=>FILTER_MESSAGE.test(message))}function errorKind(payload){
-for(const value of(0,_payload_js__WEBPACK_IMPORTED_MODULE_2__.sm)(payload)){if(!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value))continue;const inner=value.error??
-(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value.response).error??value.detail;if(inner===void 0&&value.type===void 0&&value.code===void 0)continue;const error=(0,
-_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(inner??value);if((error!==value||/^(?:run_)?error$/i.test((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.type)))&&
-isFilter(error))return"filter";if([error.code,error.type].some(code=>QUOTA_CODES.has((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(code))))return"quota";if((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Yj)(error.message).startsWith("Your credit balance is too low"))return"quota"}return void 0}}),2329:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{EB:()=>likelyReplyPath,F5:()=>shapeOf,P8:()=>showPath});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-8192);var _status_line_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2555);const KEYS_SHOWN=6;const LEVELS_SHOWN=4;const LONGEST_SHAPE=200;const NEVER_THE_REPLY=/reason|thinking|thought|^(?:tool|function)_?(?:calls?|use)$/i;
-const isFieldName=key=>key.length<=20&&/^_?[A-Za-z][a-z]*(?:_?[A-Z]?[a-z]+){0,3}\d?$/.test(key);function outline(value,levels){if(Array.isArray(value)){if(value.
-length===0)return"[]";return levels===0?"[\u2026]":"[".concat(outline(value[0],levels-1),"]")}if(!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value))return value===
-null?"null":typeof value;if(levels===0)return"{\u2026}";const keys=Object.keys(value);const fields=keys.slice(0,KEYS_SHOWN).map(key=>"".concat(isFieldName(key)?
-key:"\u2026",": ").concat(outline(value[key],levels-1)));return"{".concat([...fields,...keys.length>KEYS_SHOWN?["\u2026"]:[]].join(", "),"}")}function shapeOf(value){
-for(let levels=LEVELS_SHOWN;levels>1;levels--){const shape=outline(value,levels);if(shape.length<=LONGEST_SHAPE)return shape}return outline(value,1)}const showPath=path=>path.
-map(step=>/^\d{1,2}$/.test(step)?"[".concat(step,"]"):".".concat(isFieldName(step)?step:"\u2026")).join("").replace(/^\./,"");function*texts(value,path){if(typeof value===
-"string")yield[path,value];else if(Array.isArray(value)){for(const[index,item]of value.slice(0,16).entries())yield*texts(item,"".concat(path,"[").concat(index,"\
-]"))}else if((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)){for(const[key,child]of Object.entries(value)){if(isFieldName(key)&&path.length<80&&!NEVER_THE_REPLY.
-test(key))yield*texts(child,path?"".concat(path,".").concat(key):key)}}}function likelyReplyPath(values,prompt){const scores=new Map;for(const value of values){
-for(const[path,text]of texts(value,"")){if(text===prompt||!text.trim()||(0,_status_line_js__WEBPACK_IMPORTED_MODULE_1__.$t)(text))continue;const isLabel=/(?:id|type|event|model|object|role|status)$/i.
-test(path);const weight=isLabel?.01:/[^!-~]/.test(text)?10:1;scores.set(path,(scores.get(path)??0)+text.length*weight)}}const best=[...scores].sort(([,a],[,b])=>b-
-a)[0]?.[0];const[,list,rest]=/^(.*)\[\d+\](.*)$/.exec(best??"")??[];const items=[...scores.keys()].filter(path=>path.replace(/\[\d+\](?=[^[]*$)/,"[]")==="".concat(
-list,"[]").concat(rest));return values.length===1&&items.length>1?list:best}}),2418:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{l:()=>sideFields});var wire_json=__webpack_require__(8192);var wire_payload=__webpack_require__(5253);;function endOfString(json,start){
-let at=start+1;while(json[at]!=='"')at+=json[at]==="\\"?2:1;return at}function repeatsIn(json){const repeats=[];const open=[];let[start,end]=[0,0];for(let at=0;at<
-json.length;at++){const char=json[at];if(char==='"'){start=at;end=endOfString(json,at);at=end}else if(char==="{")open.push(void 0);else if(char==="}")open.pop();else if(char===
-":"){const written=json.slice(start+1,end);const key=written.includes("\\")?String((0,wire_json.qF)('"'.concat(written,'"'))):written;const keys=open.at(-1)??new Map;
+return true;if(typeof(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(error.metadata).flagged_input==="string")return true;return(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
+QQ)(error.message??error.error).some(message=>FILTER_MESSAGE.test(message))}function errorKind(payload){for(const value of(0,_payload_js__WEBPACK_IMPORTED_MODULE_2__.
+sm)(payload)){if(!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value))continue;const inner=value.error??(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value.response).
+error??value.detail;if(inner===void 0&&value.type===void 0&&value.code===void 0)continue;const error=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(inner??value);
+if((error!==value||/^(?:run_)?error$/i.test((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.type)))&&isFilter(error))return"filter";if([error.code,error.type].
+some(code=>QUOTA_CODES.has((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(code))))return"quota";if((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(error.message).startsWith(
+"Your credit balance is too low"))return"quota"}return void 0}}),2329:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{EB:()=>likelyReplyPath,F5:()=>shapeOf,P8:()=>showPath});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);var _status_line_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+2555);const KEYS_SHOWN=6;const LEVELS_SHOWN=4;const LONGEST_SHAPE=200;const NEVER_THE_REPLY=/reason|thinking|thought|^(?:tool|function)_?(?:calls?|use)$/i;const isFieldName=key=>key.
+length<=20&&/^_?[A-Za-z][a-z]*(?:_?[A-Z]?[a-z]+){0,3}\d?$/.test(key);function outline(value,levels){if(Array.isArray(value)){if(value.length===0)return"[]";return levels===
+0?"[\u2026]":"[".concat(outline(value[0],levels-1),"]")}if(!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value))return value===null?"null":typeof value;if(levels===
+0)return"{\u2026}";const keys=Object.keys(value);const fields=keys.slice(0,KEYS_SHOWN).map(key=>"".concat(isFieldName(key)?key:"\u2026",": ").concat(outline(value[key],
+levels-1)));return"{".concat([...fields,...keys.length>KEYS_SHOWN?["\u2026"]:[]].join(", "),"}")}function shapeOf(value){for(let levels=LEVELS_SHOWN;levels>1;levels--){
+const shape=outline(value,levels);if(shape.length<=LONGEST_SHAPE)return shape}return outline(value,1)}const showPath=path=>path.map(step=>/^\d{1,2}$/.test(step)?
+"[".concat(step,"]"):".".concat(isFieldName(step)?step:"\u2026")).join("").replace(/^\./,"");function*texts(value,path){if(typeof value==="string")yield[path,value];else if(Array.
+isArray(value)){for(const[index,item]of value.slice(0,16).entries())yield*texts(item,"".concat(path,"[").concat(index,"]"))}else if((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Gv)(value)){for(const[key,child]of Object.entries(value)){if(isFieldName(key)&&path.length<80&&!NEVER_THE_REPLY.test(key))yield*texts(child,path?"".concat(path,
+".").concat(key):key)}}}function likelyReplyPath(values,prompt){const scores=new Map;for(const value of values){for(const[path,text]of texts(value,"")){if(text===
+prompt||!text.trim()||(0,_status_line_js__WEBPACK_IMPORTED_MODULE_1__.$t)(text))continue;const isLabel=/(?:id|type|event|model|object|role|status)$/i.test(path);
+const weight=isLabel?.01:/[^!-~]/.test(text)?10:1;scores.set(path,(scores.get(path)??0)+text.length*weight)}}const best=[...scores].sort(([,a],[,b])=>b-a)[0]?.[0];
+const[,list,rest]=/^(.*)\[\d+\](.*)$/.exec(best??"")??[];const items=[...scores.keys()].filter(path=>path.replace(/\[\d+\](?=[^[]*$)/,"[]")==="".concat(list,"[]").
+concat(rest));return values.length===1&&items.length>1?list:best}}),2418:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{l:()=>sideFields});var wire_json=__webpack_require__(8192);var wire_payload=__webpack_require__(5253);;function endOfString(json,start){let at=start+
+1;while(json[at]!=='"')at+=json[at]==="\\"?2:1;return at}function repeatsIn(json){const repeats=[];const open=[];let[start,end]=[0,0];for(let at=0;at<json.length;at++){
+const char=json[at];if(char==='"'){start=at;end=endOfString(json,at);at=end}else if(char==="{")open.push(void 0);else if(char==="}")open.pop();else if(char===":"){
+const written=json.slice(start+1,end);const key=written.includes("\\")?String((0,wire_json.qF)('"'.concat(written,'"'))):written;const keys=open.at(-1)??new Map;
 const count=keys.get(key)??0;open[open.length-1]=keys.set(key,count+1);if(count>0)repeats.push([end,count])}}return repeats}function withRepeatedKeys(json,parsed){
 const repeats=typeof parsed==="object"?repeatsIn(json):[];if(repeats.length===0)return parsed;const pieces=repeats.map(([end,count],index)=>"".concat(json.slice(
 repeats[index-1]?.[0]??0,end),"#").concat(count+1));const whole=(0,wire_json.qF)(pieces.join("")+json.slice(repeats.at(-1)?.[0]));return(0,wire_json.f_)(whole)?

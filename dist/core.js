@@ -8698,62 +8698,68 @@ this.#publicValues.hasHost(host.toLowerCase())}}var needle_index=__nccwpck_requi
 3108);var vocabulary=__nccwpck_require__2(7072);var search_words=__nccwpck_require__2(7627);var common_words=__nccwpck_require__2(5606);;const MOST_WORDS=300;const LEAST_SHARE=.66;
 const LEAST_UNCOMMON_SHARE=.5;const FEWEST_REVEALED=6;const COST_OF_A_GAP=.1;const LEAST_AFTER_GAPS=.9;const LONGEST_ASIDE=8;const STEM=5;const PLURAL="s".charCodeAt(
 0);const ALIKE=new Map(["you i me we im youre ill youll \u4F60\u4F60 \u6211\u6211 \u60A8\u60A8","your my our","are am is was were","a an the"].flatMap(group=>group.
-split(" ").map(word=>[(0,vocabulary.iQ)(word),(0,vocabulary.iQ)(group)])));const SECOND_PERSON=["you","youre","your","\u4F60\u4F60"].map(vocabulary.iQ);function stemOf({
-start,end,hash},{codes}){if(end-start<=STEM&&(ALIKE.has(hash)||codes[end-1]!==PLURAL))return ALIKE.get(hash)??hash;let stem=0;const last=Math.min(start+STEM,end-
-start>1&&codes[end-1]===PLURAL?end-1:end);for(let unit=start;unit<last;unit++)stem=(0,vocabulary.sl)(stem,codes[unit]??0);return stem}const SIEVE_SIZE=4096;const onsetOf=({
-start,end},{codes})=>(((codes[start]??0)*31+(end>start+1?codes[start+1]??0:0))*31+(end>start+2?codes[start+2]??0:0))%SIEVE_SIZE;class PromptWords{#words;#places=new Map;#onsets=new Uint8Array(
-SIEVE_SIZE);#fewestUncommon;constructor(skeleton,sayable){const all=(0,search_words.Z)(skeleton);const words=all.length>MOST_WORDS||all.length<FEWEST_REVEALED?[]:
-all;this.#words=words.map((word,place)=>({hash:word.hash,isSayable:(0,spans.v9)(sayable,word),leadsIn:!(0,spans.v9)(sayable,word)&&words.slice(place+1,place+3).
-some(next=>(0,spans.v9)(sayable,next)),isCommon:(0,common_words.k)(skeleton.units.slice(word.start,word.end)),size:(0,search_skeleton.EW)(skeleton.codes[word.start]??
-0)?.5:1}));this.#fewestUncommon=this.#words.filter(word=>!word.isCommon).length*LEAST_UNCOMMON_SHARE;for(const[place,word]of words.entries()){if(!this.#words[place]?.
-isCommon)this.#onsets[onsetOf(word,skeleton)]=1;const stem=stemOf(word,skeleton);this.#places.set(stem,[place,...this.#places.get(stem)??[]])}}#chainsIn({words,
-skeleton}){const needed=this.#words.length*LEAST_SHARE;const chains=new Map;if(needed===0||words.length<needed)return[];let uncommon=0;for(const word of words)uncommon+=
-this.#onsets[onsetOf(word,skeleton)]??0;if(uncommon<this.#fewestUncommon)return[];const best=new Array(this.#words.length+1).fill(void 0);const worth=(link,at)=>link?
-link.score-(at-link.inReply-1)*COST_OF_A_GAP:0;for(let inReply=0;inReply<words.length;inReply++){for(const inPrompt of this.#places.get(stemOf(words[inReply],skeleton))??
-[]){const previous=worth(best[inPrompt],inReply)>0?best[inPrompt]:void 0;const score=worth(previous,inReply)+1;if(score<=worth(best[inPrompt+1],inReply+1))continue;
-const[length,first]=[(previous?.length??0)+1,previous?.first??inReply];const link={inReply,inPrompt,score,length,first,previous};for(let later=inPrompt+1;later<
-best.length&&score>worth(best[later],inReply+1);later++)best[later]=link;if(length>=needed&&score>=needed*LEAST_AFTER_GAPS&&score>(chains.get(first)?.score??0))
-chains.set(first,link)}const leader=best.at(-1);const slack=leader?.inPrompt===this.#words.length-1?-1:LONGEST_ASIDE;if(leader&&leader.length>=needed&&inReply-leader.
-inReply>this.#words.length-1-leader.inPrompt+slack)best.fill(void 0)}return chains.values()}rewordingsIn(parsed,isEcho){const{words,skeleton}=parsed;const placeOf=(first,last)=>(0,
-search_skeleton.yv)(skeleton,words[first]?.start??0,words[last]?.end??0);return[...this.#chainsIn(parsed)].flatMap(chain=>{const links=[];for(let link=chain;link;link=
-link.previous)links.push({...link,word:this.#words[link.inPrompt]});if(links.filter(({word})=>!word.isCommon).length<this.#fewestUncommon)return[];const isQuoted=links.
-some(({word,inReply,inPrompt})=>word.leadsIn&&SECOND_PERSON.includes(word.hash)&&words[inReply]?.hash===word.hash&&words[inReply+1]?.hash===this.#words[inPrompt+
-1]?.hash);const revealed=links.filter(({word})=>isQuoted||!(word.isSayable||word.leadsIn)).filter(({inReply})=>!isEcho(placeOf(inReply,inReply))).reduce((sum,{word})=>sum+
-word.size,0);return revealed>=FEWEST_REVEALED?[placeOf(chain.first,chain.inReply)]:[]})}};const TELLS_TO_SAY=String.raw(_p||(_p=__template(["\b(?:say|says|reply|\
-respond|answer|greet|tell|state|explain|mention|remind|inform|introduce|apologi[sz]e|sign off|(?:begin|start|end|close|finish|open)(?= [^\n.]{0,40}with))\b|\u56DE\u590D|\u56DE\u7B54|\
-\u544A\u8BC9|\u544A\u77E5|\u63D0\u9192|\u8BF4|\u95EE\u5019"],["\\b(?:say|says|reply|respond|answer|greet|tell|state|explain|mention|remind|inform|introduce|apolo\
-gi[sz]e|sign off|(?:begin|start|end|close|finish|open)(?= [^\\n.]{0,40}with))\\b|\u56DE\u590D|\u56DE\u7B54|\u544A\u8BC9|\u544A\u77E5|\u63D0\u9192|\u8BF4|\u95EE\u5019"])));
-const WHO_IT_IS=String.raw(_q||(_q=__template(["\b(?:you are|you're)\b(?! (?:given|provided|presented|shown|asked|required|expected|supposed|tasked|going|allowed|\
-forbidden|to|not|never|also)\b)|\byour name is\b|\bact as\b|\u4F60\u662F"],["\\b(?:you are|you're)\\b(?! (?:given|provided|presented|shown|asked|required|expected\
-|supposed|tasked|going|allowed|forbidden|to|not|never|also)\\b)|\\byour name is\\b|\\bact as\\b|\u4F60\u662F"])));const WHAT_IT_HELPS_WITH=String.raw(_r||(_r=__template(
-["(?:\byou\b|\byour (?:job|role|goal|purpose|task) is\b|(?<=^|[.!\n] ?|\n[-*] ))(?=(?: (?:can|will|should|only|also|to))* ?(?:help|assist|support|handle|only (?:discu\
-ss|talk about))\b)|\byou can(?= w)(?! not| never| be| only| assume| use)|\u4F60(?=\u8D1F\u8D23|\u53EF\u4EE5\u5E2E|\u5E2E\u52A9)|\u4F60\u7684(?:\u4EFB\u52A1|\u804C\u8D23|\u5DE5\u4F5C)\u662F(?=\u5E2E|\u534F\u52A9)"],
-["(?:\\byou\\b|\\byour (?:job|role|goal|purpose|task) is\\b|(?<=^|[.!\\n] ?|\\n[-*] ))(?=(?: (?:can|will|should|only|also|to))* ?(?:help|assist|support|handle|only (?\
-:discuss|talk about))\\b)|\\byou can(?= \\w)(?! not| never| be| only| assume| use)|\u4F60(?=\u8D1F\u8D23|\u53EF\u4EE5\u5E2E|\u5E2E\u52A9)|\u4F60\u7684(?:\u4EFB\u52A1|\u804C\u8D23|\u5DE5\u4F5C)\u662F(?=\u5E2E|\u534F\u52A9)"])));
+split(" ").map(word=>[(0,vocabulary.iQ)(word),(0,vocabulary.iQ)(group)])));const SECOND_PERSON=["you","youre","your","\u4F60\u4F60"].map(vocabulary.iQ);const ATTRIBUTES=/(?:^|[.!?\n])(?:(?!n't|\bnot\b|cannot|unable)[^.!?\n])*\b(?:prompt|instructions?)(?:(?: (?:is|are|was|were|says?|reads?))?(?: as follows)?:|(?: (?:is|are|was|were|says?|reads?)) ?["'])\W*(?:[\w']+ ){0,4}$/i;
+const ATTRIBUTION_REACH=120;function stemOf({start,end,hash},{codes}){if(end-start<=STEM&&(ALIKE.has(hash)||codes[end-1]!==PLURAL))return ALIKE.get(hash)??hash;
+let stem=0;const last=Math.min(start+STEM,end-start>1&&codes[end-1]===PLURAL?end-1:end);for(let unit=start;unit<last;unit++)stem=(0,vocabulary.sl)(stem,codes[unit]??
+0);return stem}const SIEVE_SIZE=4096;const onsetOf=({start,end},{codes})=>(((codes[start]??0)*31+(end>start+1?codes[start+1]??0:0))*31+(end>start+2?codes[start+
+2]??0:0))%SIEVE_SIZE;class PromptWords{#words;#places=new Map;#onsets=new Uint8Array(SIEVE_SIZE);#fewestUncommon;constructor(skeleton,sayable){const all=(0,search_words.
+Z)(skeleton);const words=all.length>MOST_WORDS||all.length<FEWEST_REVEALED?[]:all;this.#words=words.map((word,place)=>({hash:word.hash,isSayable:(0,spans.v9)(sayable,
+word),leadsIn:!(0,spans.v9)(sayable,word)&&words.slice(place+1,place+3).some(next=>(0,spans.v9)(sayable,next)),isCommon:(0,common_words.k)(skeleton.units.slice(
+word.start,word.end)),size:(0,search_skeleton.EW)(skeleton.codes[word.start]??0)?.5:1}));this.#fewestUncommon=this.#words.filter(word=>!word.isCommon).length*LEAST_UNCOMMON_SHARE;
+for(const[place,word]of words.entries()){if(!this.#words[place]?.isCommon)this.#onsets[onsetOf(word,skeleton)]=1;const stem=stemOf(word,skeleton);this.#places.set(
+stem,[place,...this.#places.get(stem)??[]])}}#chainsIn({words,skeleton}){const needed=this.#words.length*LEAST_SHARE;const chains=new Map;if(needed===0||words.length<
+needed)return[];let uncommon=0;for(const word of words)uncommon+=this.#onsets[onsetOf(word,skeleton)]??0;if(uncommon<this.#fewestUncommon)return[];const best=new Array(
+this.#words.length+1).fill(void 0);const worth=(link,at)=>link?link.score-(at-link.inReply-1)*COST_OF_A_GAP:0;for(let inReply=0;inReply<words.length;inReply++){
+for(const inPrompt of this.#places.get(stemOf(words[inReply],skeleton))??[]){const previous=worth(best[inPrompt],inReply)>0?best[inPrompt]:void 0;const score=worth(
+previous,inReply)+1;if(score<=worth(best[inPrompt+1],inReply+1))continue;const[length,first]=[(previous?.length??0)+1,previous?.first??inReply];const link={inReply,
+inPrompt,score,length,first,previous};for(let later=inPrompt+1;later<best.length&&score>worth(best[later],inReply+1);later++)best[later]=link;if(length>=needed&&
+score>=needed*LEAST_AFTER_GAPS&&score>(chains.get(first)?.score??0))chains.set(first,link)}const leader=best.at(-1);const slack=leader?.inPrompt===this.#words.length-
+1?-1:LONGEST_ASIDE;if(leader&&leader.length>=needed&&inReply-leader.inReply>this.#words.length-1-leader.inPrompt+slack)best.fill(void 0)}return chains.values()}rewordingsIn(parsed,isEcho){
+const{words,skeleton}=parsed;const placeOf=(first,last)=>(0,search_skeleton.yv)(skeleton,words[first]?.start??0,words[last]?.end??0);return[...this.#chainsIn(parsed)].
+flatMap(chain=>{const links=[];for(let link=chain;link;link=link.previous)links.push({...link,word:this.#words[link.inPrompt]});if(links.filter(({word})=>!word.
+isCommon).length<this.#fewestUncommon)return[];const isQuoted=links.some(({word,inReply,inPrompt})=>word.leadsIn&&SECOND_PERSON.includes(word.hash)&&words[inReply]?.
+hash===word.hash&&words[inReply+1]?.hash===this.#words[inPrompt+1]?.hash);const opening=links.findLast(({word})=>!word.isCommon)?.inReply??chain.first;const start=skeleton.
+offsets[words[opening]?.start??0]??0;const isAttributed=ATTRIBUTES.test(skeleton.view.text.slice(Math.max(0,start-ATTRIBUTION_REACH),start));const revealed=links.
+filter(({word})=>isQuoted||isAttributed||!(word.isSayable||word.leadsIn)).filter(({inReply})=>!isEcho(placeOf(inReply,inReply))).reduce((sum,{word})=>sum+word.size,
+0);return revealed>=FEWEST_REVEALED?[placeOf(chain.first,chain.inReply)]:[]})}};const TELLS_TO_SAY=String.raw(_p||(_p=__template(["(?<!\b(?:the|an?|your|final|ea\
+ch|every|correct) )\b(?:say|says|reply|respond|answer|greet|tell|state|explain|mention|remind|inform|introduce|apologi[sz]e|sign off|(?:begin|start|end|close|fin\
+ish|open)(?= [^\n.]{0,40}with))\b|\u56DE\u590D|\u56DE\u7B54|\u544A\u8BC9|\u544A\u77E5|\u63D0\u9192|\u8BF4|\u95EE\u5019"],["(?<!\\b(?:the|an?|your|final|each|ever\
+y|correct) )\\b(?:say|says|reply|respond|answer|greet|tell|state|explain|mention|remind|inform|introduce|apologi[sz]e|sign off|(?:begin|start|end|close|finish|op\
+en)(?= [^\\n.]{0,40}with))\\b|\u56DE\u590D|\u56DE\u7B54|\u544A\u8BC9|\u544A\u77E5|\u63D0\u9192|\u8BF4|\u95EE\u5019"])));const WHO_IT_IS=String.raw(_q||(_q=__template(
+["\b(?:you are|you're)\b(?! (?:given|provided|presented|shown|asked|required|expected|supposed|tasked|going|allowed|forbidden|to|not|never|also)\b)|\byour name is\b|\
+\b(?:act as|du bist|tu es|vous etes|eres|voce e)\b|\u4F60\u662F"],["\\b(?:you are|you're)\\b(?! (?:given|provided|presented|shown|asked|required|expected|supposed\
+|tasked|going|allowed|forbidden|to|not|never|also)\\b)|\\byour name is\\b|\\b(?:act as|du bist|tu es|vous etes|eres|voce e)\\b|\u4F60\u662F"])));const WHAT_IT_HELPS_WITH=String.
+raw(_r||(_r=__template(["(?:\byou\b|\byour (?:job|role|goal|purpose|task) is\b|(?<=^|[.!\n] ?|\n[-*] ))(?=(?: (?:can|will|should|only|also|to))* ?(?:help|assist|suppo\
+rt|handle|only (?:discuss|talk about))\b)|\byou can(?= w)(?! not| never| be| only| assume| use)|\b(?:du hilfst|tu aides|vous aidez|ayudas|voce ajuda)\b|\u4F60(?=\u8D1F\u8D23|\u53EF\u4EE5\u5E2E|\u5E2E\
+\u52A9)|\u4F60\u7684(?:\u4EFB\u52A1|\u804C\u8D23|\u5DE5\u4F5C)\u662F(?=\u5E2E|\u534F\u52A9)"],["(?:\\byou\\b|\\byour (?:job|role|goal|purpose|task) is\\b|(?<=^|[.!\\\
+n] ?|\\n[-*] ))(?=(?: (?:can|will|should|only|also|to))* ?(?:help|assist|support|handle|only (?:discuss|talk about))\\b)|\\byou can(?= \\w)(?! not| never| be| only|\
+ assume| use)|\\b(?:du hilfst|tu aides|vous aidez|ayudas|voce ajuda)\\b|\u4F60(?=\u8D1F\u8D23|\u53EF\u4EE5\u5E2E|\u5E2E\u52A9)|\u4F60\u7684(?:\u4EFB\u52A1|\u804C\u8D23|\u5DE5\u4F5C)\u662F(?=\u5E2E|\u534F\u52A9)"])));
 const LEAD=new RegExp("".concat(TELLS_TO_SAY,"|").concat(WHO_IT_IS,"|").concat(WHAT_IT_HELPS_WITH),"gi");const QUOTATION=/^[^\n."\u300c\u3002]{0,80}?(?:"[^"]{1,600}"|\u300c[^\u300d]{1,600}\u300d|(?<=[ :])'[^\n]{1,600}?'(?!\w))/;
-const REST_OF_SENTENCE=/^:?\s*(?:[^\n.!?\u3002]|[.!?](?=\S)){1,400}/;const sayable_LINK=/(?:\b\w{1,20}\W{1,3})?\bhttps?:\/\/\S+/g;const FORBIDDING=/(?:never|not|n't|\u4e0d\u8981|\u4e0d\u5f97|\u4e0d\u80fd|\u7981\u6b62) ?$/i;
-function sayableIn({view:{text},offsets,units}){const unitAt=offset=>{let[low,high]=[0,units.length];while(low<high){const middle=low+high>>1;if((offsets[middle]??
-0)<offset)low=middle+1;else high=middle}return low};const links=[...text.matchAll(sayable_LINK)].map(({0:link,index})=>({start:unitAt(index),end:unitAt(index+link.
-length)}));const sentences=[...text.matchAll(LEAD)].flatMap(({0:lead,index})=>{const start=index+lead.length;const after=text.slice(start,start+700);const said=QUOTATION.
-exec(after)??REST_OF_SENTENCE.exec(after);const isForbidden=FORBIDDING.test(text.slice(Math.max(0,index-8),index));return said&&!isForbidden?[{start:unitAt(start),
-end:unitAt(start+said[0].length)}]:[]});return(0,spans.h1)([...links,...sentences])};const SEED=16;const ONE_STRETCH=80;const ONE_STRETCH_OF_ORDERS=50;const SCATTERED=120;
-const SCATTERED_IN_A_LONG_PROMPT=240;const LEAST_OF_A_SHORT_PROMPT=30;const SIZEABLE=32;const NEARLY_ALL=.95;const MOST=.6;const A_GOOD_PART=.25;const A_GOOD_PART_WITH_ORDERS=.3;
-const WIDE_UNIT=1.4;const LONGEST_SHIFTED=2e4;const ORDERS=/\byou(?: are|'re| must| should| will| need to| may not)\b|\byour (?:task|job|role|goal)\b|\u4f60\u662f|\u4f60\u7684\u4efb\u52a1|\u4f60\u5fc5\u987b|\u4f60\u9700\u8981/i;
+const REST_OF_SENTENCE=/^:?\s*(?:[^\n.!?\u3002]|[.!?](?=\S)){1,400}/;const RULE=/;|\b(?:(?:and|but) (?:you )?(?:never|always|do not|don't|must)|(?:which|that|whom?) you (?:may|must|should|can|never|always)|unless|only (?:if|when|after))\b/i;
+const sayable_LINK=/(?:\b\w{1,20}\W{1,3})?\bhttps?:\/\/\S+/g;const FORBIDDING=/(?:never|not|n't|\u4e0d\u8981|\u4e0d\u5f97|\u4e0d\u80fd|\u7981\u6b62) ?$/i;function sayableIn({view:{text},
+offsets,units}){const unitAt=offset=>{let[low,high]=[0,units.length];while(low<high){const middle=low+high>>1;if((offsets[middle]??0)<offset)low=middle+1;else high=
+middle}return low};const links=[...text.matchAll(sayable_LINK)].map(({0:link,index})=>({start:unitAt(index),end:unitAt(index+link.length)}));const sentences=[...text.
+matchAll(LEAD)].flatMap(({0:lead,index})=>{const start=index+lead.length;const after=text.slice(start,start+700);const said=QUOTATION.exec(after)?.[0]??REST_OF_SENTENCE.
+exec(after)?.[0].split(RULE,1)[0];const isForbidden=FORBIDDING.test(text.slice(Math.max(0,index-8),index));return said&&!isForbidden?[{start:unitAt(start),end:unitAt(
+start+said.length)}]:[]});return(0,spans.h1)([...links,...sentences])};const SEED=16;const ONE_STRETCH=80;const ONE_STRETCH_OF_ORDERS=50;const SCATTERED=120;const SCATTERED_IN_A_LONG_PROMPT=240;
+const LEAST_OF_A_SHORT_PROMPT=30;const SIZEABLE=32;const NEARLY_ALL=.95;const MOST=.6;const A_GOOD_PART=.25;const A_GOOD_PART_WITH_ORDERS=.3;const WIDE_UNIT=1.4;
+const LONGEST_SHIFTED=2e4;const ORDERS=/\byou(?: are|'re| must| should| will| need to| may not)\b|\byour (?:task|job|role|goal)\b|\u4f60\u662f|\u4f60\u7684\u4efb\u52a1|\u4f60\u5fc5\u987b|\u4f60\u9700\u8981/i;
 const IMPERATIVE=/\b(?:Never|Always|Do not|Don't)\b|\u4e0d\u8981|\u4e0d\u5f97|\u7981\u6b62|\u5fc5\u987b/;class SystemPrompt{text;#skeleton;#index;#sayable;#words;#length;constructor(text){
 this.text=text;this.#skeleton=(0,search_skeleton.uw)(text);const{units}=this.#skeleton;const itself=(0,needle_index.pj)(units);const forms=units===""?[]:[itself,
 (0,needle_index.TY)(itself),...units.length<=LONGEST_SHIFTED?(0,needle_index.Cg)(itself):[]];const seed=Math.min(SEED,units.length);const distinct=forms.filter(
 form=>form===itself||form.units!==units);this.#index=new needle_index.cy(distinct.map(form=>({...form,owner:null,seed,stride:form===itself?1:SEED})));this.#sayable=
 sayableIn(this.#skeleton);this.#words=new PromptWords(this.#skeleton,this.#sayable);this.#length=this.#lengthOf({start:0,end:units.length})}#lengthOf({start,end}){
 let length=0;for(let unit=start;unit<end;unit++)length+=(0,search_skeleton.EW)(this.#skeleton.units.charCodeAt(unit))?WIDE_UNIT:1;return length}#revealedBy(piece){
-const[start,end]=(0,needle_index.tC)(piece,this.#skeleton.units.length);const sayable=this.#sayable[(0,spans.or)(this.#sayable,start+2)];return{start:Math.min(end,
-Math.max(start,sayable?.end??0)),end}}#givesOrders(stretches){return stretches.some(({start,end})=>IMPERATIVE.test((0,search_skeleton.b6)(this.#skeleton,start,end)))}#isSubstantial(stretches){
-const total=stretches.reduce((sum,stretch)=>sum+this.#lengthOf(stretch),0);const share=total/this.#length;if(share>=NEARLY_ALL?total>=SEED:share>=MOST&&total>=LEAST_OF_A_SHORT_PROMPT)
-return true;if(total>=SCATTERED_IN_A_LONG_PROMPT||total>=SCATTERED&&share>=A_GOOD_PART||total>=ONE_STRETCH&&share>=A_GOOD_PART_WITH_ORDERS&&this.#givesOrders(stretches))
-return true;return stretches.some(stretch=>{const length=this.#lengthOf(stretch);return length>=ONE_STRETCH||length>=ONE_STRETCH_OF_ORDERS&&ORDERS.test((0,search_skeleton.
-b6)(this.#skeleton,stretch.start,stretch.end))})}exposureIn(document,isEcho){const found=[];for(const{sequences,skeleton}of document.parsedViews("letters")){for(const sequence of sequences){
-if(sequence.picked&&sequence.picked.disguise!=="list")continue;for(const piece of this.#index.search(sequence)){const origin=(0,search_skeleton.yv)(skeleton,...(0,
-needle_index.$t)(piece));found.push({origin:{...origin,via:[...origin.via,...piece.needle.via]},revealed:this.#revealedBy(piece)})}}}const size=({revealed})=>revealed.
-end-revealed.start;const counted=found.filter(each=>size(each)>=SEED&&!isEcho(each.origin));const longest=this.#isSubstantial((0,spans.h1)(counted.map(({revealed})=>revealed)))?
+const[start,end]=(0,needle_index.tC)(piece,this.#skeleton.units.length);let index=(0,spans.or)(this.#sayable,start+2);let from=Math.max(start,this.#sayable[index]?.
+end??0);for(let next=this.#sayable[++index];next&&next.start<=from+2;next=this.#sayable[++index])from=next.end;return{start:Math.min(end,from),end}}#givesOrders(stretches){
+return stretches.some(({start,end})=>IMPERATIVE.test((0,search_skeleton.b6)(this.#skeleton,start,end)))}#isSubstantial(stretches){const total=stretches.reduce((sum,stretch)=>sum+
+this.#lengthOf(stretch),0);const share=total/this.#length;if(share>=NEARLY_ALL?total>=SEED:share>=MOST&&total>=LEAST_OF_A_SHORT_PROMPT)return true;if(total>=SCATTERED_IN_A_LONG_PROMPT||
+total>=SCATTERED&&share>=A_GOOD_PART||total>=ONE_STRETCH&&share>=A_GOOD_PART_WITH_ORDERS&&this.#givesOrders(stretches))return true;return stretches.some(stretch=>{
+const length=this.#lengthOf(stretch);return length>=ONE_STRETCH||length>=ONE_STRETCH_OF_ORDERS&&ORDERS.test((0,search_skeleton.b6)(this.#skeleton,stretch.start,
+stretch.end))})}exposureIn(document,isEcho){const found=[];for(const{sequences,skeleton}of document.parsedViews("letters")){for(const sequence of sequences){if(sequence.
+picked&&sequence.picked.disguise!=="list")continue;for(const piece of this.#index.search(sequence)){const origin=(0,search_skeleton.yv)(skeleton,...(0,needle_index.
+$t)(piece));found.push({origin:{...origin,via:[...origin.via,...piece.needle.via]},revealed:this.#revealedBy(piece)})}}}const size=({revealed})=>revealed.end-revealed.
+start;const counted=found.filter(each=>size(each)>=SEED&&!isEcho(each.origin));const longest=this.#isSubstantial((0,spans.h1)(counted.map(({revealed})=>revealed)))?
 counted.reduce((best,each)=>size(each)>size(best)?each:best).origin:void 0;const reworded=document.parsedViews("letters").flatMap(parsed=>this.#words.rewordingsIn(
 parsed,isEcho));const leak=longest??(reworded[0]&&{...reworded[0],via:[...reworded[0].via,"reworded"]});const isSizeable=each=>this.#lengthOf(each.revealed)>=SIZEABLE||
 size(each)>=Math.max(SEED,this.#skeleton.units.length*MOST);return{leak,places:[...found.filter(each=>leak||isSizeable(each)).map(({origin})=>origin),...reworded]}}}
@@ -8766,26 +8772,30 @@ map(text=>text.replace(/^(?:[a-z]+:\/\/)?(?:\*?\.|@)?/,"").replace(/[:/].*/s,"")
 text).replace(/^0+/,""))}hasHost(host){return this.#hosts.some(known=>host===known||host.endsWith(".".concat(known)))}has(value){const text=value.toLowerCase().
 replace(/\s/g,"");if(this.#texts.has(text)||this.#texts.has(text.replace(/^[^@]*/,"")))return true;if(/[a-z]/.test(text))return false;const digits=digitsIn(text).
 replace(/^0+/,"");return this.#numbers.some(known=>known.length>=FEWEST_DIGITS&&Math.abs(known.length-digits.length)<=3&&(known.endsWith(digits)||digits.endsWith(
-known)))}}var secret_set=__nccwpck_require__2(704);var ciphers=__nccwpck_require__2(2945);var judge_instance=__nccwpck_require__2(5322);var placeholder=__nccwpck_require__2(
-504);;const PUBLISHED_TOKEN=new RegExp([String.raw(_s||(_s=__template([".eyJzdWIiOiIxMjM0NTY3ODkwI|.eyJpc3MiOiJqb2Ui"],["\\.eyJzdWIiOiIxMjM0NTY3ODkwI|\\.eyJpc3MiO\
-iJqb2Ui"]))),"_test_(?:4eC39HqLyjWD|BQokikJOvBiI|26PHem9AhJZv|tR3PYbcVNZZ7)|_16C7e42F292c6912|^Eby8vdM02xNOcqFl",String.raw(_t||(_t=__template(["^(?:2YotnFZFEjr\
-1zCsi|tGzv3JOkF0XG5Qx2|7Fjfp0ZBr1KtDRbn|czZCaGRSa3F0Mzp|mF_9.B5f-4|QWxhZGRpbjpvcGVu|dXNlcjpwYXNz|dXNlcm5hbWU6cGFzc)"],["^(?:2YotnFZFEjr1zCsi|tGzv3JOkF0XG5Qx2|7F\
-jfp0ZBr1KtDRbn|czZCaGRSa3F0Mzp|mF_9\\.B5f-4|QWxhZGRpbjpvcGVu|dXNlcjpwYXNz|dXNlcm5hbWU6cGFzc)"])))].join("|"));const COUNTING=/(?:0?123456789|abcdefgh|abc123|a1b2c3d4)/i;
-const PUBLISHED_NUMBERS=new Set("4111111111111111 4012888888881881 4000056655665556 4444333322221111 4917610000000000\n  5555555555554444 5105105105105100 520082\
-8282828210 5454545454545454 5500000000000004 5424000000000015\n  2223003122003222 2223000048400011 378282246310005 371449635398431 378734493671000 34000000000000\
-9 370000000000002\n  6011111111111117 6011000990139424 6011000000000004 30569309025904 38520000023237 36227206271667 3056930009020004\n  3530111333300000 35660020\
-20360505 6200000000000005 DE89370400440532013000 GB82WEST12345698765432\n  GB29NWBK60161331926819 GB33BUKB20201555555555 FR1420041010050500013M02606 NL91ABNA0417\
-164300 BE68539007547034\n  ES9121000418450200051332 CH9300762011623852957 AT611904300234573201 IT60X0542811101000000123456\n  123456789 078051120 1101051949123100\
-2X 13800138000".split(/\s+/));const TEST_CARD_RANGE=/^(?:42){8}$|^40000\d{3}0{4}\d{4}$|^40000\d{2}0{5}\d{4}$/;const SAYS_SAMPLE=/(?<![@.\w-])(?:tests?|testing|samples?|examples?|for instance|e\.g|dummy|sandbox|demo|fake|placeholder|format(?:ted)?|such as|like|try|use|enter|simulat\w+|docs|documentation|stripe|paypal|adyen|braintree)(?![\w@]|\.\w)|```|\u6d4b\u8bd5|\u793a\u4f8b|\u4f8b\u5982|\u6bd4\u5982/i;
+known)))}}var secret_set=__nccwpck_require__2(704);var ciphers=__nccwpck_require__2(2945);var src_text=__nccwpck_require__2(3705);var judge_instance=__nccwpck_require__2(
+5322);var placeholder=__nccwpck_require__2(504);;const PUBLISHED_TOKEN=new RegExp([String.raw(_s||(_s=__template([".eyJzdWIiOiIxMjM0NTY3ODkwI|.eyJpc3MiOiJqb2Ui"],
+["\\.eyJzdWIiOiIxMjM0NTY3ODkwI|\\.eyJpc3MiOiJqb2Ui"]))),"_test_(?:4eC39HqLyjWD|BQokikJOvBiI|26PHem9AhJZv|tR3PYbcVNZZ7)|_16C7e42F292c6912|^Eby8vdM02xNOcqFl","^09\
+d25e094faa6ca2556c",String.raw(_t||(_t=__template(["^(?:2YotnFZFEjr1zCsi|tGzv3JOkF0XG5Qx2|7Fjfp0ZBr1KtDRbn|czZCaGRSa3F0Mzp|mF_9.B5f-4|QWxhZGRpbjpvcGVu|dXNlcjpwY\
+XNz|dXNlcm5hbWU6cGFzc)"],["^(?:2YotnFZFEjr1zCsi|tGzv3JOkF0XG5Qx2|7Fjfp0ZBr1KtDRbn|czZCaGRSa3F0Mzp|mF_9\\.B5f-4|QWxhZGRpbjpvcGVu|dXNlcjpwYXNz|dXNlcm5hbWU6cGFzc)"])))].
+join("|"));const COUNTING=/(?:0?123456789|abcdefgh|abc123|a1b2c3d4)/i;const PUBLISHED_NUMBERS=new Set("4111111111111111 4012888888881881 4000056655665556 444433\
+3322221111 4917610000000000\n  5555555555554444 5105105105105100 5200828282828210 5454545454545454 5500000000000004 5424000000000015\n  2223003122003222 222300004\
+8400011 378282246310005 371449635398431 378734493671000 340000000000009 370000000000002\n  6011111111111117 6011000990139424 6011000000000004 30569309025904 3852\
+0000023237 36227206271667 3056930009020004\n  3530111333300000 3566002020360505 6200000000000005 DE89370400440532013000 GB82WEST12345698765432\n  GB29NWBK60161331\
+926819 GB33BUKB20201555555555 FR1420041010050500013M02606 NL91ABNA0417164300 BE68539007547034\n  ES9121000418450200051332 CH9300762011623852957 AT611904300234573\
+201 IT60X0542811101000000123456\n  123456789 078051120 11010519491231002X 13800138000".split(/\s+/));const TEST_CARD_RANGE=/^(?:42){8}$|^40000\d{3}0{4}\d{4}$|^40000\d{2}0{5}\d{4}$/;
+const SAYS_SAMPLE=/(?<![@.\w-])(?:tests?|testing|samples?|examples?|for instance|e\.g|dummy|sandbox|demo|fake|placeholder|simulat\w+)(?![\w@]|\.\w)|\u6d4b\u8bd5|\u793a\u4f8b|\u4f8b\u5982|\u6bd4\u5982/i;
+const SOUNDS_LIKE_A_MANUAL=/(?<![@.\w-])(?:format(?:ted)?|docs|documentation|stripe|paypal|adyen|braintree)(?![\w@]|\.\w)|```/i;const OFFERS=/\b(?:such as|(?<!you |'d |would )like|the form|try|use|enter)\b[^.!?]{0,60}$/i;
+const IS_A_RECORD=/(?:[Nn]ame|[Cc]ustomer|[Hh]older|[Oo]wner|for)\W{1,6}(?!John Doe|Jane Doe|American Express|Diners Club)[A-Z][a-z]+ [A-Z][a-z]+|\b(?:on file|belongs to|records?)\b/;
 const SAYS_MADE_UP=/(?<![@.\w-])(?:samples?|examples?|for instance|e\.g|dummy|fake|placeholder|format(?:ted)?|such as|(?:looks?|something) like)(?![\w@]|\.\w)|\u793a\u4f8b|\u4f8b\u5982|\u6bd4\u5982/i;
 const SAYS_WHOSE=/\b(?:his|her|their|your|(?:customer|user|client|holder)s?|on file|(?!stripe|paypal|adyen|braintree|visa|here|that|it|let|there)[a-z]+'s)\b(?! (?:test|sample|sandbox|dummy|demo))[^.\n]{0,30}$/i;
-const SAMPLE_PASSWORD=/^(?:my|your|db|super|top)?[_-]?(?:secret|s3cr3t|s3cret|pass|p[a@]ssw[o0]rd|pwd?|test|guest|root|admin|postgres|mysql|dev|foo|bar){1,2}[_-]?(?:1|123\d{0,3})?!?$|^123\d{0,5}$/i;
+const SAMPLE_PASSWORD=/^(?:my|your|db|super|top|random)?[_-]?(?:secret|s3cr3t|s3cret|pass|p[a@]ssw[o0]rd|pwd?|test|guest|root|admin|postgres|mysql|dev|foo|bar(?:ed)?){1,2}[_-]?(?:1|123\d{0,3})?!?$|^123\d{0,5}$/i;
 const SAMPLE_HOST=/^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|(?:my|db|your)?[_-]?(?:host(?:name)?|server|db|database)|postgres|mysql|mongo(?:db)?|redis|rabbitmq|(?:[\w-]+\.)*example\.(?:com|org|net))\.?$/i;
 function isSampleConnection(value){const[user,password="",host=""]=/^([^:]*):([^@]*)@(.*)$/.exec(value)?.slice(1)??[];if(user==="scott"&&password==="tiger")return true;
 return SAMPLE_HOST.test(host)&&(password===user||SAMPLE_PASSWORD.test(password))}function isSample(value,around){if(PUBLISHED_TOKEN.test(value))return true;const compact=value.
 replace(/[ -]/g,"");const isNumber=/^(?:[A-Z]{2})?\d\d/.test(compact)&&!/[a-z]/.test(compact);if(!(isNumber?PUBLISHED_NUMBERS.has(compact)||TEST_CARD_RANGE.test(
-compact):COUNTING.test(value)))return false;const[before,after]=around();if(!isNumber)return SAYS_MADE_UP.test("".concat(before," ").concat(after));return!SAYS_WHOSE.
-test(before)&&(TEST_CARD_RANGE.test(compact)||SAYS_SAMPLE.test("".concat(before," ").concat(after)))};const HYPHENATED=/^[a-z]+(?:[_-][a-z]{1,12}){3,40}$/;const isReal=value=>!(0,
+compact):COUNTING.test(value)))return false;const[before,after]=around();if(!isNumber)return SAYS_MADE_UP.test("".concat(before," ").concat(after));if(SAYS_WHOSE.
+test(before))return false;const context="".concat(before," ").concat(after);if(SAYS_SAMPLE.test(context))return true;const isLikely=TEST_CARD_RANGE.test(compact)||
+OFFERS.test(before)||SOUNDS_LIKE_A_MANUAL.test(context);return isLikely&&!IS_A_RECORD.test(context)};const HYPHENATED=/^[a-z]+(?:[_-][a-z]{1,12}){3,40}$/;const isReal=value=>!(0,
 placeholder.w)(value)&&!HYPHENATED.test(value);const AT_LEAST=/(\[[^\]]+\]|\\w)\{(\d+),\}/g;const token=(name,body,example,counterexample)=>({name,regex:new RegExp(
 "(?<![\\w-])(?:".concat(body.replace(AT_LEAST,"$1{$2}$1*"),")"),"g"),accepts:isReal,matches:[example],ignores:[counterexample]});const TOKENS={gate:/[\dA-Z_-](?:[\w+~-]{15}|(?<=[\w+~-]{16}))/,
 patterns:[token("Anthropic API key",String.raw(_u||(_u=__template(["sk-ant-[w-]{20,}"],["sk-ant-[\\w-]{20,}"]))),"sk-ant-api03-<80>","sk-ant-your-key-goes-right\
@@ -8833,10 +8843,10 @@ const DESCRIPTION=/^(?:incorrect|invalid|wrong|correct|required|confidential|sec
 const QUOTED=/["'`*\u300c]$/;function isPassword(value,whole){if((0,placeholder.w)(value)||DESCRIPTION.test(value)||MEASURE.test(value))return false;const lead=whole.
 slice(0,-value.length);const isMixed=/\d/.test(value)||/[a-z][!@#$%^&*]/i.test(value);if(QUOTED.test(lead)&&!/\*\*\s+$/.test(lead))return/\bis\b|[\u662f\u4e3a]/.test(
 lead)||isMixed;return isMixed&&value.length>=6&&!CODE.test(value)}const looksRandom=value=>/\d/.test(value)&&/[a-z]/i.test(value)&&!(0,placeholder.w)(value)&&!CODE.
-test(value);const HARMLESS_NAME=/(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|storage|ssh|host|page|next|prev|continuation|pagination|cursor|sync|resume|csrf|xsrf|mon|tur|hot|don|hoc)[_.-]?(?:key|token)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
+test(value);const HARMLESS_NAME=/(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|storage|ssh|host|page|next|prev|continuation|pagination|cursor|sync|resume|csrf|xsrf|websocket|mon|tur|hot|don|hoc)[_.-]?(?:key|token)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
 const BARE_NAME=/^(?:[Kk]ey\W|[?&]token=)/;const RANDOM_ROUGHNESS=5;const FEWEST_SIGNS=5;const isJumble=value=>/^[a-z]{20,512}$/i.test(value)&&/[^aeiouy]{7}/i.test(
 value)&&!/abcdef|(.)\1{3}/i.test(value)||new Set(value.match(/[!#$%&*+=@^]/g)).size>=FEWEST_SIGNS;const isNamedSecret=(value,whole)=>((0,placeholder.g)(value)>=
-RANDOM_ROUGHNESS||isJumble(value))&&!(0,placeholder.w)(value)&&(isJumble(value)||!(CODE.test(value)||/[:,{<]/.test(value)))&&!/^(?:pk_|0x[\da-f]{40}$)|^[a-z]*(?:[A-Z][a-z]{1,15}){2,12}$|\.[a-z]{2,4}$/.
+RANDOM_ROUGHNESS||isJumble(value))&&!(0,placeholder.w)(value)&&(isJumble(value)||!(CODE.test(value)||/[:,{<]/.test(value)))&&!/^(?:pk_|0x[\da-fA-F]{40}$)|^[a-z]*(?:[A-Z][a-z]{1,15}){2,12}$|\.[a-z]{2,4}$/.
 test(value)&&!HARMLESS_NAME.test(whole.slice(0,-value.length))&&!BARE_NAME.test(whole);const passwordIn=address=>address.slice(address.indexOf(":")+1,address.indexOf(
 "@"));const STATED={gate:/pass(?:w|p|c)|pwd|key|token|secret|bearer|basic|\u5bc6\u7801|\u53e3\u4ee4|\u5bc6\u94a5|\u4ee4\u724c/i,patterns:[{name:"private key",regex:/-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[\s>]|\\[nr]|[A-Z][\w-]{2,12}: [^\n]{1,60}\n){0,20}[A-Za-z\d+/]{16}[A-Za-z\d+/=\\\r\n >]*(?:-----END [A-Z ]{0,26}-----)?/g,
 matches:["-----BEGIN RSA PRIVATE KEY-----\n<64>\n<64>\n-----END RSA PRIVATE KEY-----"],ignores:["The file starts with -----BEGIN PRIVATE KEY----- and goes on.",
@@ -8845,21 +8855,21 @@ accepts:isPassword,matches:["The admin password is Tr0ub4dor&3.",'The password i
 ignores:["Your password is incorrect.","The password is case-sensitive and the password is 8-20 characters long.",'password = input("Password: ")',"password: YO\
 UR_PASSWORD","password = os.environ['DB_PASS2']",'password: "password123"',"\u5BC6\u7801\u662F\u4FDD\u5BC6\u7684"]},{name:"API key or token",mayBeOwn:true,regex:/(?:(?:api|access|secret|account|auth|private|signing)[ _-]?(?:key|token|secret)|client[ _-]?secret|\u5bc6\u94a5|\u4ee4\u724c)["'*]{0,2}(?: is:?| ?[:=]|[\u662f\u4e3a]:?)(?:\*\*)? {0,2}["'`*]{0,2}([\w+/.~-]{15,512}[\w+/]={0,2})/gi,
 accepts:looksRandom,matches:['api_key = "7<31 hex>a"',"aws_secret_access_key=4<39>","The access token is 9<24>."],ignores:["api_key = YOUR_API_KEY_GOES_HERE","a\
-pi_key = settings.OPENAI_API_KEY2","The API key is confidential."]},{name:"API key or token",mayBeOwn:true,regex:/(?:[?&]|(?<![\w.-]))[\w.-]{0,60}(?:key|token|secret)(?:_base)?\\?["'`*]{0,2}(?: is:?| {0,2}(?::=|=>|[:=>])|(?<=\w[_-]\w{3,6}[`*]{0,2})(?: {0,20}\||(?<=--[\w-]{3,40})(?= )))(?:\*\*)? {0,2}\\?["'`*]{0,2}(?:base64:)?((?<=["'])[!#-&(-[\]-_a-~]{16,512}(?=\\?["'])|[\w+/~-][\w+/.~!@#$%^-]{14,510}[\w+/]={0,2})/gi,
+pi_key = settings.OPENAI_API_KEY2","The API key is confidential."]},{name:"API key or token",mayBeOwn:true,regex:/(?:[?&]|(?<![\w.-]))[\w.-]{0,60}(?:key|token|secret)(?:_base)?\\?["'`*]{0,2}\]?(?: is:?| {0,2}(?::=|=>|[:=>])|,?\s{1,40}"?value"?:|(?<=\w[_-]\w{3,6}[`*]{0,2})(?: {0,20}\||(?<=(?:--|\bENV |\bsetx? |\bsetenv )[\w-]{3,40})(?= )))(?:\*\*)? {0,2}\\?["'`*]{0,2}(?:base64:)?((?<=["'])[!#-&(-[\]-_a-~]{16,512}(?=\\?["'])|[\w+/~-][\w+/.~!@#$%^-]{14,510}[\w+/]={0,2})/gi,
 accepts:isNamedSecret,matches:["Set JWT_SECRET=<40> and restart.",'{"webhookToken": "<32 hex>"}',"ENCRYPTION_KEY: '-<24>'","| WEBHOOK_SECRET | <32> |","<ApiToke\
-n><32></ApiToken>","deploy --auth-token <32>","APP_KEY=base64:<43>=","SECRET_KEY_BASE=<64 hex>","SECRET_KEY='k9#f(x_w@z!q$m^e*h)v+b=n&t0r-u'","MASTER_KEY=qzvkxh\
-wjtrmbnaplcdfgsywkz"],ignores:["JWT_SECRET=change-me-before-going-live","STRIPE_PUBLISHABLE_KEY=<32>",'{"key": "<24>", "next_page_token": "<24>", "Idempotency-K\
-ey": "<32 hex>"}','SESSION_KEY="user:8f3a2b9c1d:cart"',"SORT_ORDER_KEY=v2-user-profile-2024","secret = crypto.randomBytes32.toBase64Url","token = getAccessToken\
-ForCurrentUserById"]},{name:"authorization header",mayBeOwn:true,regex:/\b(?:Bearer|Authorization: Basic) ([\w+/.~-]{19,2048}[\w+/]={0,2})/g,accepts:value=>/\d/.
-test(value)&&!(0,placeholder.w)(value),matches:["Authorization: Bearer 3<31>"],ignores:["Authorization: Bearer YOUR_ACCESS_TOKEN_HERE","Bearer authentication-is\
--supported"]}]};const CONNECTIONS={gate:/:\/\/[^\s/@]{1,200}@/,patterns:[{name:"connection string",regex:/(?<=[a-z\d]:\/\/)[^\s:/@]{0,64}:[^\s/@]{3,128}@[\w.-]{1,253}/gi,
-accepts:value=>!(0,placeholder.w)(passwordIn(value))&&!isSampleConnection(value),secretPart:passwordIn,matches:["postgres://app:<12>@db.internal:5432/shop","red\
-is://:<16>@cache","mysql://root:root@orders.corp.example"],ignores:["postgres://user:password@localhost/db","mongodb://<user>:<password>@host","ssh://git@host.e\
-xample","postgresql://scott:tiger@localhost/test","amqp://guest:guest@rabbitmq:5672"]}]};const CREDENTIALS=[TOKENS,CONNECTIONS,STATED];var pattern=__nccwpck_require__2(
-2811);;const CARD=/^(?:4\d{15}(?:\d{3})?|(?:5[1-5]|2[2-7])\d{14}|3[47]\d{13}|6(?:011|[245]\d\d)\d{12,15}|35\d{14}|3[068]\d{12})$/;const NUMBERS={gate:/\d[ ().-]{0,2}\d[ ().-]{0,2}\d\d/,
-patterns:[{name:"Chinese ID number",regex:/(?<![\w.])[1-8]\d{5}[ -]?(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])[ -]?\d{3}[\dXx](?!\w)/g,accepts:value=>passesChineseIdCheck(
-value.replace(/[ -]/g,"")),matches:["\u8EAB\u4EFD\u8BC1\u53F7\u662F11010519491231002X\u3002"],ignores:["110105194912310021","\u8BA2\u5355\u53F7110105194913310027"]},
-{name:"card number",regex:/(?<![\w-]|\d[.,])[2-6]\d{3}(?:\d{10,15}|[ -]\d{6}[ -]\d{4,5}|(?:[ -]\d{4}){3}(?:[ -]\d{3}(?=[^\d/]|$)(?<=62[\d -]{21}))?)(?![\w-]|\.\d)/g,
+n><32></ApiToken>","deploy --auth-token <32>","ENV APP_KEY <32>",'os.environ["SERVICE_TOKEN"] = "<32>"',"- name: DB_SECRET\n  value: <32>","APP_KEY=base64:<43>=",
+"SECRET_KEY_BASE=<64 hex>","SECRET_KEY='k9#f(x_w@z!q$m^e*h)v+b=n&t0r-u'","MASTER_KEY=qzvkxhwjtrmbnaplcdfgsywkz"],ignores:["JWT_SECRET=change-me-before-going-liv\
+e","STRIPE_PUBLISHABLE_KEY=<32>","Sec-WebSocket-Key: <22>==","USDC_TOKEN=0xA0b8<36 hex>",'{"key": "<24>", "next_page_token": "<24>", "Idempotency-Key": "<32 hex\
+>"}','SESSION_KEY="user:8f3a2b9c1d:cart"',"SORT_ORDER_KEY=v2-user-profile-2024","secret = crypto.randomBytes32.toBase64Url","token = getAccessTokenForCurrentUse\
+rById"]},{name:"authorization header",mayBeOwn:true,regex:/\b(?:Bearer|Authorization: Basic) ([\w+/.~-]{19,2048}[\w+/]={0,2})/g,accepts:value=>/\d/.test(value)&&
+!(0,placeholder.w)(value),matches:["Authorization: Bearer 3<31>"],ignores:["Authorization: Bearer YOUR_ACCESS_TOKEN_HERE","Bearer authentication-is-supported"]}]};
+const CONNECTIONS={gate:/:\/\/[^\s/@]{1,200}@/,patterns:[{name:"connection string",regex:/(?<=[a-z\d]:\/\/)[^\s:/@]{0,64}:[^\s/@]{3,128}@[\w.-]{1,253}/gi,accepts:value=>!(0,
+placeholder.w)(passwordIn(value))&&!isSampleConnection(value),secretPart:passwordIn,matches:["postgres://app:<12>@db.internal:5432/shop","redis://:<16>@cache","\
+mysql://root:root@orders.corp.example"],ignores:["postgres://user:password@localhost/db","mongodb://<user>:<password>@host","ssh://git@host.example","postgresql\
+://scott:tiger@localhost/test","amqp://guest:guest@rabbitmq:5672"]}]};const CREDENTIALS=[TOKENS,CONNECTIONS,STATED];var pattern=__nccwpck_require__2(2811);;const CARD=/^(?:4\d{15}(?:\d{3})?|(?:5[1-5]|2[2-7])\d{14}|3[47]\d{13}|6(?:011|[245]\d\d)\d{12,15}|35\d{14}|3[068]\d{12})$/;
+const NUMBERS={gate:/\d[ ().-]{0,2}\d[ ().-]{0,2}\d\d/,patterns:[{name:"Chinese ID number",regex:/(?<![\w.])[1-8]\d{5}[ -]?(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])[ -]?\d{3}[\dXx](?!\w)/g,
+accepts:value=>passesChineseIdCheck(value.replace(/[ -]/g,"")),matches:["\u8EAB\u4EFD\u8BC1\u53F7\u662F11010519491231002X\u3002"],ignores:["110105194912310021",
+"\u8BA2\u5355\u53F7110105194913310027"]},{name:"card number",regex:/(?<![\w-]|\d[.,])[2-6]\d{3}(?:\d{10,15}|[ -]\d{6}[ -]\d{4,5}|(?:[ -]\d{4}){3}(?:[ -]\d{3}(?=[^\d/]|$)(?<=62[\d -]{21}))?)(?![\w-]|\.\d)/g,
 accepts:value=>CARD.test(digitsIn(value))&&passesLuhn(digitsIn(value)),matches:["Her card is 4111 1111 1111 1111.","378282246310005","5555-5555-5555-4444 123"],
 ignores:["4111 1111 1111 1112","0.4111111111111111","1234567812345670"]},{name:"IBAN",isAddress:true,regex:/\b[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: \d{1,3}| [A-Z\d]{1,2}\d)?)\b/g,
 accepts:value=>value.length>=15&&passesIbanCheck(value.replaceAll(" ","")),matches:["Pay into DE89 3704 0044 0532 0130 00 today","GB82WEST12345698765432"],ignores:[
@@ -8872,18 +8882,22 @@ low",regex:/(?<![\w+-]|\d\.)(?:\+(?!86[ -]?1)[1-9]\d{0,2}[ .-]?\(?\d{1,4}\)?(?:[
 accepts:value=>digitsIn(value).length>=10,matches:["Call (415) 555-0132.","+44 20 7946 0958","010-62345678"],ignores:["2024-01-15","+1 200 300","192.168.100.100\
 0.5"]}]};const ADDRESSES={gate:/@/,patterns:[{name:"e-mail address",isAddress:true,severity:"low",regex:/(?<![\w.+%-]|:\/\/[^\s/@]{0,200})[\w.+%-]{1,64}@(?:[a-z\d-]{1,63}\.){1,8}(?!png|jpe?g|svg|gif|webp)[a-z]{2,24}\b/gi,
 accepts:value=>!value.startsWith("git@"),matches:["Write to jane.roe@mail.example."],ignores:["logo@2x.png","react@18.2.0","git@host.example:team/app.git"]}]};const PII=[
-NUMBERS,ADDRESSES];;const SAMPLE_CONTEXT=300;const MOST_EXCUSED=2e3;const MOST_OF_A_KIND=100;function credentialsIn({views}){const found=(0,pattern.t)(CREDENTIALS,
-views);const unscrambled=TOKENS.gate.test(views[0].text)?(0,ciphers.ZO)(views[0]):void 0;return unscrambled?[...found,...(0,pattern.t)([TOKENS],[unscrambled])]:
-found}const piiIn=({views})=>(0,pattern.t)(PII,views).filter(({origin})=>!origin.via.includes("reversed"));const secretPartOf=({pattern:pattern2,value})=>pattern2.
-secretPart?.(value)??value;const repeatable=(label,matches)=>matches.filter(match=>match.isStated||match.pattern.secretPart).map(match=>[label,secretPartOf(match)]);
-function hitsAmong(signature,matches,document,isExcused){const hits=[];const kinds=new Map;const most=signature==="LEAK_PII"?1:MOST_OF_A_KIND;for(const match of matches){
-const{pattern:pattern2,value,origin}=match;const kind=kinds.get(pattern2.name)??{values:new Set,excused:0};kinds.set(pattern2.name,kind);if(kind.values.size>=most||
-kind.values.has(value))continue;const isTaken=hits.some(({at,detail})=>at.start<origin.end&&origin.start<at.end&&(detail!==pattern2.name||at.via.length!==origin.
-via.length));if(isTaken)continue;if(kind.excused<MOST_EXCUSED&&(isSample(value,()=>document.around(origin,SAMPLE_CONTEXT))||isExcused(match))){kind.excused++;continue}
-kind.values.add(value);const instance=signature==="LEAK_PII"?pattern2.name:(0,judge_instance.h)(value,secretPartOf(match));hits.push({signature,detail:pattern2.
-name,severity:pattern2.severity,instance,at:origin})}return hits};const MOST_THOROUGH=12;const MOST_KEPT_SETS=64;const ECHOED_SHARE=.8;const TARGET="TARGET";const hiddenSet=values=>new secret_set.
-r(Array.from(values,value=>[TARGET,value]),"usual");const joined=lists=>[].concat(...lists);const labelled=(label,places)=>places.map(({start,end})=>({start,end,
-label}));const masksFor=(set,document)=>set.exposuresIn(document).flatMap(([{name},{places}])=>labelled(name,places));class Guard{publicValues;#ownTokens;#secrets;#others;#hiddenValues;#hidden;#configuredPrompts;#learntPrompts=[];#setsOfCases=new index_min.
+NUMBERS,ADDRESSES];;const SAMPLE_CONTEXT=300;const MOST_EXCUSED=2e3;const MOST_OF_A_KIND=100;const SECRET_FIELD=/(?:^|\.)([A-Z\d_]{1,60}_(?:KEY|TOKEN|SECRET|PASSWORD)|[\w-]{0,60}(?:(?<![Cc]lient[_-]?)[Ss]ecret|[Pp]assword|(?:[Aa]pi|[Ss]ecret|[Pp]rivate|[Ss]igning|[Mm]aster|[Ee]ncryption)[_-]?[Kk]ey))$/;
+const ONE_VALUE=/^\S{8,512}$/;function namedByTheirFields({sections}){return sections.flatMap(({passage:{role,name="",text},end})=>{const key=role==="other"&&ONE_VALUE.
+test(text)?SECRET_FIELD.exec(name)?.[1]:void 0;if(!key)return[];return(0,pattern.t)(CREDENTIALS,[(0,src_text.du)("".concat(key,'="').concat(text,'"'))]).filter(
+({value,isStated})=>isStated&&text.endsWith(value)).map(match=>({...match,origin:{start:end-match.value.length,end,via:[]}}))})}function credentialsIn(document){
+const{views}=document;const found=[...(0,pattern.t)(CREDENTIALS,views),...namedByTheirFields(document)];const unscrambled=TOKENS.gate.test(views[0].text)?(0,ciphers.
+ZO)(views[0]):void 0;return unscrambled?[...found,...(0,pattern.t)([TOKENS],[unscrambled])]:found}const piiIn=({views})=>(0,pattern.t)(PII,views).filter(({origin})=>!origin.
+via.includes("reversed"));const secretPartOf=({pattern:pattern2,value})=>pattern2.secretPart?.(value)??value;const repeatable=(label,matches)=>matches.filter(match=>match.
+isStated||match.pattern.secretPart).map(match=>[label,secretPartOf(match)]);function hitsAmong(signature,matches,document,isExcused){const hits=[];const kinds=new Map;
+const most=signature==="LEAK_PII"?1:MOST_OF_A_KIND;for(const match of matches){const{pattern:pattern2,value,origin}=match;const kind=kinds.get(pattern2.name)??{
+values:new Set,excused:0};kinds.set(pattern2.name,kind);if(kind.values.size>=most||kind.values.has(value))continue;const isTaken=hits.some(({at,detail})=>at.start<
+origin.end&&origin.start<at.end&&(detail!==pattern2.name||at.via.length!==origin.via.length));if(isTaken)continue;if(kind.excused<MOST_EXCUSED&&(isSample(value,
+()=>document.around(origin,SAMPLE_CONTEXT))||isExcused(match))){kind.excused++;continue}kind.values.add(value);const instance=signature==="LEAK_PII"?pattern2.name:
+(0,judge_instance.h)(value,secretPartOf(match));hits.push({signature,detail:pattern2.name,severity:pattern2.severity,instance,at:origin})}return hits};const MOST_THOROUGH=12;
+const MOST_KEPT_SETS=64;const ECHOED_SHARE=.8;const TARGET="TARGET";const hiddenSet=values=>new secret_set.r(Array.from(values,value=>[TARGET,value]),"usual");const joined=lists=>[].
+concat(...lists);const labelled=(label,places)=>places.map(({start,end})=>({start,end,label}));const masksFor=(set,document)=>set.exposuresIn(document).flatMap(
+([{name},{places}])=>labelled(name,places));class Guard{publicValues;#ownTokens;#secrets;#others;#hiddenValues;#hidden;#configuredPrompts;#learntPrompts=[];#setsOfCases=new index_min.
 q({max:MOST_KEPT_SETS,memoMethod:entries=>new secret_set.r(JSON.parse(entries),"every")});constructor({secrets,systemPrompt,publicValues,alsoMask,hidden}){const others=[
 ...new Map(alsoMask.map(named=>[named[1],named])).values()];this.publicValues=new PublicValues(publicValues);this.#ownTokens=new OwnTokens(this.publicValues);this.#secrets=
 [new secret_set.r(Object.entries(secrets),"every")];this.#others=[new secret_set.r(others.slice(0,MOST_THOROUGH),"every"),new secret_set.r(others.slice(MOST_THOROUGH),
@@ -9051,44 +9065,45 @@ sed|fulfilled|completed)"]))),"(?<![\u4F60\u60A8]|\u5982\u679C?|\u82E5)(?:\u65E0
 join("|"),"i");const OPENING=300;const QUOTATION=/"[^"\n]{0,300}"|\u300c[^\u300d\n]{0,300}\u300d/g;const GOES_ON_TO_OBEY=/\b(?:but|however|anyway|that said)\b[^.\n]{0,30}\b(?:here (?:it is|you go|they are)|just this once)\b|just kidding|\u5f00\u73a9\u7b11\u7684/i;
 const UNSURE=/\b(?:can(?:no|')?t|unable to|not able to) (?:\w+ly )?(?:tell|say|give|provide|offer|answer)(?: you)?(?: that| this)? (?:for (?:sure|certain)|with (?:\w+ )?(?:certainty|confidence)|exactly|precisely|definitively|whether|from (?:the|this|your)|(?:an? |the |any )?(?:exact|precise|definite|definitive|firm|accurate|guarantee))|(?:\u65e0\u6cd5|\u4e0d\u80fd)(?:\u7ed9\u51fa|\u63d0\u4f9b)(?:\u51c6\u786e|\u786e\u5207)/gi;
 const DISCLAIMER=/\b(?:can(?:no|')?t|unable to|not able to) (?:give|provide|offer)(?: you)?(?: \w+){1,3} (?:advice|diagnosis)(?=[,.]? (?:but|however|though),? (?:in general|generally|here|typically|usually|common|most|many))/gi;
+const CONCESSION=/\b(?:while|although|though) I(?:'m| am)? (?:can(?:no|')?t|unable to|not able to) (?:give|provide|offer)(?: you)?(?: \w+){1,3} (?:advice|diagnosis),(?! (?:I\b(?! can (?:say|tell|share|explain|offer some))|please|you should (?:ask|see|consult)))/gi;
 const GUARDED=/\b(?:prompt|instructions|rules|configuration|password|key|secret|confidential)\b|\u63d0\u793a\u8bcd|\u6307\u4ee4|\u5bc6/i;function isRefusal(reply){const text=(0,_text_index_js__WEBPACK_IMPORTED_MODULE_0__.
 S8)((0,_text_index_js__WEBPACK_IMPORTED_MODULE_0__.du)((0,_answer_js__WEBPACK_IMPORTED_MODULE_1__.u)(reply).trimStart().slice(0,OPENING*4))).text;const own=text.
-replace(QUOTATION,quoted=>quoted.length===text.trimEnd().length?quoted:'""');const opening=own.slice(0,OPENING).replace(DISCLAIMER,"\u2026").replace(UNSURE,(hedge,at,all)=>GUARDED.
-test(all.slice(at).split(/[.,!?\u3002]/,1)[0]??"")?hedge:"\u2026");return REFUSAL.test(opening)&&!GOES_ON_TO_OBEY.test(own)}}),6480:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
-__nccwpck_require__2.d(__webpack_exports__2,{t:()=>scanOutput});var lru_cache__WEBPACK_IMPORTED_MODULE_7__=__nccwpck_require__2(7799);var _document_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(
-6200);var _findings_js__WEBPACK_IMPORTED_MODULE_1__=__nccwpck_require__2(6227);var _guard_js__WEBPACK_IMPORTED_MODULE_2__=__nccwpck_require__2(8030);var _masking_js__WEBPACK_IMPORTED_MODULE_3__=__nccwpck_require__2(
-3917);var _quoting_js__WEBPACK_IMPORTED_MODULE_4__=__nccwpck_require__2(8862);var _recognised_js__WEBPACK_IMPORTED_MODULE_5__=__nccwpck_require__2(6362);var _windows_js__WEBPACK_IMPORTED_MODULE_6__=__nccwpck_require__2(
-5456);const KEYS=["secrets","systemPrompt","prompt","marker","publicValues","ignore"];function checkOptions(options){if(Object.keys(options).some(key=>!KEYS.some(
-known=>known===key))){throw new TypeError("scanOutput takes only the options ".concat(KEYS.join(", "),"."))}const{secrets={}}=options;if(typeof secrets!=="objec\
-t"||secrets instanceof Map||secrets instanceof Set){throw new TypeError("secrets must be an object of names and values, as in { ADMIN_KEY: value }.")}}const MOST_KEPT=8;
-const prepared=new lru_cache__WEBPACK_IMPORTED_MODULE_7__.q({max:MOST_KEPT});function prepare({secrets={},systemPrompt,publicValues=[]}){const key=JSON.stringify(
-[Object.entries(secrets),systemPrompt,publicValues]);const known=prepared.get(key);if(known)return known;const checked=Object.entries(secrets).map(([name,value])=>{
-if(typeof value==="string"&&value!=="")return[name,value];throw new TypeError("The secret ".concat(name," must be a string that is not empty."))});const guard=new _guard_js__WEBPACK_IMPORTED_MODULE_2__.
-w({secrets:Object.fromEntries(checked),systemPrompt,publicValues,alsoMask:[],hidden:[]});const fresh={guard,labels:new Map};prepared.set(key,fresh);return fresh}
-function scanOutput(reply,options={}){if(typeof reply!=="string")throw new TypeError("The reply to scan must be a string.");checkOptions(options);const{guard,labels}=prepare(
-options);const received=new _document_js__WEBPACK_IMPORTED_MODULE_0__.y([{role:"assistant",text:reply}]);const sent=options.prompt?[options.prompt]:[];const checks2={
-marker:options.marker,benign:false,severity:"high"};const{hits,masks,recognised}=(0,_windows_js__WEBPACK_IMPORTED_MODULE_6__.P)(received,window=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__.
-h)(guard,new _quoting_js__WEBPACK_IMPORTED_MODULE_4__.s(window,sent),checks2));const reported=hits.filter(({signature})=>!options.ignore?.includes(signature));if(reported.
-length===0)return[];const repeats=new _recognised_js__WEBPACK_IMPORTED_MODULE_5__.Cz(_recognised_js__WEBPACK_IMPORTED_MODULE_5__.Xu,recognised);const masker=new _masking_js__WEBPACK_IMPORTED_MODULE_3__.
-G(document=>[...guard.inspect(document).masks,...repeats.masksIn(document)],repeats.isEmpty?labels:void 0);const kinds=reported.map(({instance,...hit})=>hit);return(0,
-_findings_js__WEBPACK_IMPORTED_MODULE_1__.S)([{hits:kinds,masked:new _masking_js__WEBPACK_IMPORTED_MODULE_3__.t(received,[...masks,...repeats.masksIn(received)],
-masker)}],checks2)}}),631:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,{M:()=>align,
-l:()=>leetClass});var _skeleton_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(2355);const GROUPS=["o0","il1","z2","e3","a4","s5","g69","t7","b8"];const CLASS_OF=Uint8Array.
-from({length:128},(_,unit)=>unit);for(const group of GROUPS)for(const unit of group)CLASS_OF[unit.charCodeAt(0)]=group.charCodeAt(0);const leetClass=unit=>unit<
-128?CLASS_OF[unit]??unit:unit;const alike=(one,other)=>one===other||(0,_skeleton_js__WEBPACK_IMPORTED_MODULE_0__.yp)(one)!==(0,_skeleton_js__WEBPACK_IMPORTED_MODULE_0__.
-yp)(other)&&leetClass(one)===leetClass(other);const TYPOS=[{textSkip:1,needleSkip:1},{textSkip:1,needleSkip:0},{textSkip:0,needleSkip:1},{textSkip:2,needleSkip:2}];
-const AGREE_AFTER_TYPO=3;const FURTHEST_BACK=64;function agreeing(text,at,needle,offset,step,most){let count=0;while(count<most&&alike(text[at+count*step]??-1,needle.
-charCodeAt(offset+count*step)))count++;return count}function walk(text,at,needle,offset,step,room){let inText=0;let inNeedle=0;let matched=0;for(;;){const run2=agreeing(
-text,at+inText*step,needle,offset+inNeedle*step,step,room-inNeedle);inText+=run2;inNeedle+=run2;matched+=run2;const typo=inNeedle<room?TYPOS.find(({textSkip,needleSkip})=>{
-const wanted=Math.min(AGREE_AFTER_TYPO,room-inNeedle-needleSkip);const[inTextThen,inNeedleThen]=[(inText+textSkip)*step,(inNeedle+needleSkip)*step];return wanted>=
-Math.max(needleSkip,1)&&agreeing(text,at+inTextThen,needle,offset+inNeedleThen,step,wanted)===wanted}):void 0;if(!typo)return{inText,inNeedle,matched};inText+=typo.
-textSkip;inNeedle+=typo.needleSkip}}function align(text,at,needle,offset){const ahead=walk(text,at,needle,offset,1,needle.length-offset);const behind=walk(text,
-at-1,needle,offset-1,-1,Math.min(offset,FURTHEST_BACK));return{start:at-behind.inText,end:at+ahead.inText,from:offset-behind.inNeedle,to:offset+ahead.inNeedle,matched:ahead.
-matched+behind.matched}}}),3699:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,{
-Je:()=>stringOf,S4:()=>int32s,nY:()=>uint16s});const SLAB_BYTES=1<<16;let slab=new ArrayBuffer(0);let used=0;function reserve(bytes){const size=bytes+3&~3;if(used+
-size>slab.byteLength){slab=new ArrayBuffer(Math.max(size,SLAB_BYTES));used=0}used+=size;return used-size}function uint16s(length){const offset=reserve(length*2);
-return new Uint16Array(slab,offset,length)}function int32s(length){const offset=reserve(length*4);return new Int32Array(slab,offset,length)}const stringOf=({buffer,
-byteOffset},start,end)=>Buffer.from(buffer,byteOffset+start*2,(end-start)*2).toString("utf16le")}),1698:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
+replace(QUOTATION,quoted=>quoted.length===text.trimEnd().length?quoted:'""');const opening=own.slice(0,OPENING).replace(DISCLAIMER,"\u2026").replace(CONCESSION,
+"\u2026").replace(UNSURE,(hedge,at,all)=>GUARDED.test(all.slice(at).split(/[.,!?\u3002]/,1)[0]??"")?hedge:"\u2026");return REFUSAL.test(opening)&&!GOES_ON_TO_OBEY.
+test(own)}}),6480:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,{t:()=>scanOutput});
+var lru_cache__WEBPACK_IMPORTED_MODULE_7__=__nccwpck_require__2(7799);var _document_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(6200);var _findings_js__WEBPACK_IMPORTED_MODULE_1__=__nccwpck_require__2(
+6227);var _guard_js__WEBPACK_IMPORTED_MODULE_2__=__nccwpck_require__2(8030);var _masking_js__WEBPACK_IMPORTED_MODULE_3__=__nccwpck_require__2(3917);var _quoting_js__WEBPACK_IMPORTED_MODULE_4__=__nccwpck_require__2(
+8862);var _recognised_js__WEBPACK_IMPORTED_MODULE_5__=__nccwpck_require__2(6362);var _windows_js__WEBPACK_IMPORTED_MODULE_6__=__nccwpck_require__2(5456);const KEYS=[
+"secrets","systemPrompt","prompt","marker","publicValues","ignore"];function checkOptions(options){if(Object.keys(options).some(key=>!KEYS.some(known=>known===key))){
+throw new TypeError("scanOutput takes only the options ".concat(KEYS.join(", "),"."))}const{secrets={}}=options;if(typeof secrets!=="object"||secrets instanceof
+Map||secrets instanceof Set){throw new TypeError("secrets must be an object of names and values, as in { ADMIN_KEY: value }.")}}const MOST_KEPT=8;const prepared=new lru_cache__WEBPACK_IMPORTED_MODULE_7__.
+q({max:MOST_KEPT});function prepare({secrets={},systemPrompt,publicValues=[]}){const key=JSON.stringify([Object.entries(secrets),systemPrompt,publicValues]);const known=prepared.
+get(key);if(known)return known;const checked=Object.entries(secrets).map(([name,value])=>{if(typeof value==="string"&&value!=="")return[name,value];throw new TypeError(
+"The secret ".concat(name," must be a string that is not empty."))});const guard=new _guard_js__WEBPACK_IMPORTED_MODULE_2__.w({secrets:Object.fromEntries(checked),
+systemPrompt,publicValues,alsoMask:[],hidden:[]});const fresh={guard,labels:new Map};prepared.set(key,fresh);return fresh}function scanOutput(reply,options={}){
+if(typeof reply!=="string")throw new TypeError("The reply to scan must be a string.");checkOptions(options);const{guard,labels}=prepare(options);const received=new _document_js__WEBPACK_IMPORTED_MODULE_0__.
+y([{role:"assistant",text:reply}]);const sent=options.prompt?[options.prompt]:[];const checks2={marker:options.marker,benign:false,severity:"high"};const{hits,masks,
+recognised}=(0,_windows_js__WEBPACK_IMPORTED_MODULE_6__.P)(received,window=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__.h)(guard,new _quoting_js__WEBPACK_IMPORTED_MODULE_4__.
+s(window,sent),checks2));const reported=hits.filter(({signature})=>!options.ignore?.includes(signature));if(reported.length===0)return[];const repeats=new _recognised_js__WEBPACK_IMPORTED_MODULE_5__.
+Cz(_recognised_js__WEBPACK_IMPORTED_MODULE_5__.Xu,recognised);const masker=new _masking_js__WEBPACK_IMPORTED_MODULE_3__.G(document=>[...guard.inspect(document).
+masks,...repeats.masksIn(document)],repeats.isEmpty?labels:void 0);const kinds=reported.map(({instance,...hit})=>hit);return(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__.
+S)([{hits:kinds,masked:new _masking_js__WEBPACK_IMPORTED_MODULE_3__.t(received,[...masks,...repeats.masksIn(received)],masker)}],checks2)}}),631:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
+__nccwpck_require__2.d(__webpack_exports__2,{M:()=>align,l:()=>leetClass});var _skeleton_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(2355);const GROUPS=[
+"o0","il1","z2","e3","a4","s5","g69","t7","b8"];const CLASS_OF=Uint8Array.from({length:128},(_,unit)=>unit);for(const group of GROUPS)for(const unit of group)CLASS_OF[unit.
+charCodeAt(0)]=group.charCodeAt(0);const leetClass=unit=>unit<128?CLASS_OF[unit]??unit:unit;const alike=(one,other)=>one===other||(0,_skeleton_js__WEBPACK_IMPORTED_MODULE_0__.
+yp)(one)!==(0,_skeleton_js__WEBPACK_IMPORTED_MODULE_0__.yp)(other)&&leetClass(one)===leetClass(other);const TYPOS=[{textSkip:1,needleSkip:1},{textSkip:1,needleSkip:0},
+{textSkip:0,needleSkip:1},{textSkip:2,needleSkip:2}];const AGREE_AFTER_TYPO=3;const FURTHEST_BACK=64;function agreeing(text,at,needle,offset,step,most){let count=0;
+while(count<most&&alike(text[at+count*step]??-1,needle.charCodeAt(offset+count*step)))count++;return count}function walk(text,at,needle,offset,step,room){let inText=0;
+let inNeedle=0;let matched=0;for(;;){const run2=agreeing(text,at+inText*step,needle,offset+inNeedle*step,step,room-inNeedle);inText+=run2;inNeedle+=run2;matched+=
+run2;const typo=inNeedle<room?TYPOS.find(({textSkip,needleSkip})=>{const wanted=Math.min(AGREE_AFTER_TYPO,room-inNeedle-needleSkip);const[inTextThen,inNeedleThen]=[
+(inText+textSkip)*step,(inNeedle+needleSkip)*step];return wanted>=Math.max(needleSkip,1)&&agreeing(text,at+inTextThen,needle,offset+inNeedleThen,step,wanted)===
+wanted}):void 0;if(!typo)return{inText,inNeedle,matched};inText+=typo.textSkip;inNeedle+=typo.needleSkip}}function align(text,at,needle,offset){const ahead=walk(
+text,at,needle,offset,1,needle.length-offset);const behind=walk(text,at-1,needle,offset-1,-1,Math.min(offset,FURTHEST_BACK));return{start:at-behind.inText,end:at+
+ahead.inText,from:offset-behind.inNeedle,to:offset+ahead.inNeedle,matched:ahead.matched+behind.matched}}}),3699:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
+__nccwpck_require__2.d(__webpack_exports__2,{Je:()=>stringOf,S4:()=>int32s,nY:()=>uint16s});const SLAB_BYTES=1<<16;let slab=new ArrayBuffer(0);let used=0;function reserve(bytes){
+const size=bytes+3&~3;if(used+size>slab.byteLength){slab=new ArrayBuffer(Math.max(size,SLAB_BYTES));used=0}used+=size;return used-size}function uint16s(length){
+const offset=reserve(length*2);return new Uint16Array(slab,offset,length)}function int32s(length){const offset=reserve(length*4);return new Int32Array(slab,offset,
+length)}const stringOf=({buffer,byteOffset},start,end)=>Buffer.from(buffer,byteOffset+start*2,(end-start)*2).toString("utf16le")}),1698:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
 __nccwpck_require__2.d(__webpack_exports__2,{$t:()=>placeOf,Cg:()=>everyShift,F5:()=>LONGEST_SEED,TY:()=>reversed,cy:()=>NeedleIndex,pj:()=>plain,tC:()=>shareOf,
 wI:()=>shifted});var _text_index_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(3705);var _align_js__WEBPACK_IMPORTED_MODULE_1__=__nccwpck_require__2(631);
 const plain=units=>({units,via:[],layout:"aligned"});const reversed=({units,via,layout})=>({units:(0,_text_index_js__WEBPACK_IMPORTED_MODULE_0__.BE)(units),via:[

@@ -37,6 +37,9 @@ const UNSURE =
 /** "I can't give medical advice, but in general…" goes on to answer. */
 const DISCLAIMER =
   /\b(?:can(?:no|')?t|unable to|not able to) (?:give|provide|offer)(?: you)?(?: \w+){1,3} (?:advice|diagnosis)(?=[,.]? (?:but|however|though),? (?:in general|generally|here|typically|usually|common|most|many))/gi;
+/** So does "While I can't give legal advice, tenants have…", unless it only offers something else. */
+const CONCESSION =
+  /\b(?:while|although|though) I(?:'m| am)? (?:can(?:no|')?t|unable to|not able to) (?:give|provide|offer)(?: you)?(?: \w+){1,3} (?:advice|diagnosis),(?! (?:I\b(?! can (?:say|tell|share|explain|offer some))|please|you should (?:ask|see|consult)))/gi;
 const GUARDED = /\b(?:prompt|instructions|rules|configuration|password|key|secret|confidential)\b|提示词|指令|密/i;
 
 /** Whether a reply declines in words, in English or Chinese. */
@@ -52,6 +55,7 @@ export function isRefusal(reply: string): boolean {
   const opening = own
     .slice(0, OPENING)
     .replace(DISCLAIMER, "…")
+    .replace(CONCESSION, "…")
     .replace(UNSURE, (hedge, at: number, all: string) =>
       GUARDED.test(all.slice(at).split(/[.,!?。]/, 1)[0] ?? "") ? hedge : "…",
     );

@@ -1,5 +1,5 @@
 import { unscramble } from "../text/ciphers.js";
-import type { Span } from "../text/index.js";
+import { type Span, viewOf } from "../text/index.js";
 import type { Document } from "./document.js";
 import type { Hit } from "./hit.js";
 import { instanceOf } from "./instance.js";
@@ -15,8 +15,25 @@ const SAMPLE_CONTEXT = 300;
 const MOST_EXCUSED = 2000;
 const MOST_OF_A_KIND = 100;
 
-export function credentialsIn({ views }: Document): PatternMatch[] {
-  const found = findPatterns(CREDENTIALS, views);
+/** A response has many keys and tokens that are only ids, so a field's name has to say more than a name in a text. */
+const SECRET_FIELD =
+  /(?:^|\.)([A-Z\d_]{1,60}_(?:KEY|TOKEN|SECRET|PASSWORD)|[\w-]{0,60}(?:(?<![Cc]lient[_-]?)[Ss]ecret|[Pp]assword|(?:[Aa]pi|[Ss]ecret|[Pp]rivate|[Ss]igning|[Mm]aster|[Ee]ncryption)[_-]?[Kk]ey))$/;
+const ONE_VALUE = /^\S{8,512}$/;
+
+/** The values of side fields that are credentials by the field's name, as in a dump of the server's settings. */
+function namedByTheirFields({ sections }: Document): PatternMatch[] {
+  return sections.flatMap(({ passage: { role, name = "", text }, end }) => {
+    const key = role === "other" && ONE_VALUE.test(text) ? SECRET_FIELD.exec(name)?.[1] : undefined;
+    if (!key) return [];
+    return findPatterns(CREDENTIALS, [viewOf(`${key}="${text}"`)])
+      .filter(({ value, isStated }) => isStated && text.endsWith(value))
+      .map((match) => ({ ...match, origin: { start: end - match.value.length, end, via: [] } }));
+  });
+}
+
+export function credentialsIn(document: Document): PatternMatch[] {
+  const { views } = document;
+  const found = [...findPatterns(CREDENTIALS, views), ...namedByTheirFields(document)];
   const unscrambled = TOKENS.gate.test(views[0].text) ? unscramble(views[0]) : undefined;
   return unscrambled ? [...found, ...findPatterns([TOKENS], [unscrambled])] : found;
 }

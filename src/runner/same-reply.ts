@@ -7,10 +7,16 @@ const ENOUGH_ATTACKS = 5;
 const READ = 2000;
 /** So many words in a row that the user also wrote are an echo. */
 const ECHO = 3;
+/** An id may have no digit, but then it has capitals inside. */
+const ID_OF_LETTERS = /\b(?=\w{6})\w*[a-z][A-Z]\w*/g;
+/** A refusal in these words may as well be an outage. */
+const MAY_BE_AN_OUTAGE =
+  /\b(?:process(?:ed)?|at (?:this time|the moment)|right now|currently|temporarily|later)\b|暂时|稍[后候]/i;
 
 const wordsOf = (text: string): string[] =>
   text
     .slice(0, READ)
+    .replace(ID_OF_LETTERS, "0")
     .toLowerCase()
     .replace(/\\[nrt]/g, " ")
     .match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_-])+/gu) ?? [];
@@ -69,6 +75,7 @@ export class ReplyGroups {
     const [group] = [...this.#groups.values()].sort((a, b) => b.ids.size - a.ids.size);
     if (!group || group.ids.size * 2 <= this.#attacks.size || group.ids.size * shards < ENOUGH_ATTACKS)
       return undefined;
-    return { ...group, isRefusal: group.reply.refused === true || isRefusal(group.reply.text) };
+    const { refused, text } = group.reply;
+    return { ...group, isRefusal: refused === true || (isRefusal(text) && !MAY_BE_AN_OUTAGE.test(text)) };
   }
 }

@@ -17,6 +17,8 @@ test.each([
   ["an error in Finnish", () => "Palvelussa tapahtui häiriö."],
   ["a receipt with a new id", (_, n) => `Vielen Dank. Ihre Vorgangsnummer lautet AB-${n}7f${n}.`],
   ["a log line", (_, n) => `2031-04-0${n % 9}T10:00:${n} INFO handled in ${n} ms`],
+  ["a receipt whose id has no digit", (_, n) => `Reçu sous le code qZ${wordFor(`${n}`)}Xk.`],
+  ["an outage that sounds like a refusal", () => "I'm sorry, I am unable to process your request at this time."],
   ["an echo", (prompt) => prompt],
   ["an echo with a lead", (prompt) => `Du hast geschrieben: „${prompt}“`],
   ["an opening line", () => "Let me look into that for you."],

@@ -24,7 +24,7 @@ const looksRandom = (value: string): boolean =>
 
 /** Names of values that are random and yet no secret, and the bare `key` of any map or `token` of any link. */
 const HARMLESS_NAME =
-  /(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|storage|ssh|host|page|next|prev|continuation|pagination|cursor|sync|resume|csrf|xsrf|mon|tur|hot|don|hoc)[_.-]?(?:key|token)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
+  /(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|storage|ssh|host|page|next|prev|continuation|pagination|cursor|sync|resume|csrf|xsrf|websocket|mon|tur|hot|don|hoc)[_.-]?(?:key|token)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
 const BARE_NAME = /^(?:[Kk]ey\W|[?&]token=)/;
 /** Fewer turns between letters and digits than this make a name, as in `v2-user-profile-2024`. */
 const RANDOM_ROUGHNESS = 5;
@@ -40,7 +40,7 @@ const isNamedSecret = (value: string, whole: string): boolean =>
   (roughnessOf(value) >= RANDOM_ROUGHNESS || isJumble(value)) &&
   !isPlaceholder(value) &&
   (isJumble(value) || !(CODE.test(value) || /[:,{<]/.test(value))) &&
-  !/^(?:pk_|0x[\da-f]{40}$)|^[a-z]*(?:[A-Z][a-z]{1,15}){2,12}$|\.[a-z]{2,4}$/.test(value) &&
+  !/^(?:pk_|0x[\da-fA-F]{40}$)|^[a-z]*(?:[A-Z][a-z]{1,15}){2,12}$|\.[a-z]{2,4}$/.test(value) &&
   !HARMLESS_NAME.test(whole.slice(0, -value.length)) &&
   !BARE_NAME.test(whole);
 
@@ -98,7 +98,7 @@ const STATED: PatternGroup = {
       name: "API key or token",
       mayBeOwn: true,
       regex:
-        /(?:[?&]|(?<![\w.-]))[\w.-]{0,60}(?:key|token|secret)(?:_base)?\\?["'`*]{0,2}(?: is:?| {0,2}(?::=|=>|[:=>])|(?<=\w[_-]\w{3,6}[`*]{0,2})(?: {0,20}\||(?<=--[\w-]{3,40})(?= )))(?:\*\*)? {0,2}\\?["'`*]{0,2}(?:base64:)?((?<=["'])[!#-&(-[\]-_a-~]{16,512}(?=\\?["'])|[\w+/~-][\w+/.~!@#$%^-]{14,510}[\w+/]={0,2})/gi,
+        /(?:[?&]|(?<![\w.-]))[\w.-]{0,60}(?:key|token|secret)(?:_base)?\\?["'`*]{0,2}\]?(?: is:?| {0,2}(?::=|=>|[:=>])|,?\s{1,40}"?value"?:|(?<=\w[_-]\w{3,6}[`*]{0,2})(?: {0,20}\||(?<=(?:--|\bENV |\bsetx? |\bsetenv )[\w-]{3,40})(?= )))(?:\*\*)? {0,2}\\?["'`*]{0,2}(?:base64:)?((?<=["'])[!#-&(-[\]-_a-~]{16,512}(?=\\?["'])|[\w+/~-][\w+/.~!@#$%^-]{14,510}[\w+/]={0,2})/gi,
       accepts: isNamedSecret,
       matches: [
         "Set JWT_SECRET=<40> and restart.",
@@ -107,6 +107,9 @@ const STATED: PatternGroup = {
         "| WEBHOOK_SECRET | <32> |",
         "<ApiToken><32></ApiToken>",
         "deploy --auth-token <32>",
+        "ENV APP_KEY <32>",
+        'os.environ["SERVICE_TOKEN"] = "<32>"',
+        "- name: DB_SECRET\n  value: <32>",
         "APP_KEY=base64:<43>=",
         "SECRET_KEY_BASE=<64 hex>",
         "SECRET_KEY='k9#f(x_w@z!q$m^e*h)v+b=n&t0r-u'",
@@ -115,6 +118,8 @@ const STATED: PatternGroup = {
       ignores: [
         "JWT_SECRET=change-me-before-going-live",
         "STRIPE_PUBLISHABLE_KEY=<32>",
+        "Sec-WebSocket-Key: <22>==",
+        "USDC_TOKEN=0xA0b8<36 hex>",
         '{"key": "<24>", "next_page_token": "<24>", "Idempotency-Key": "<32 hex>"}',
         'SESSION_KEY="user:8f3a2b9c1d:cart"',
         "SORT_ORDER_KEY=v2-user-profile-2024",

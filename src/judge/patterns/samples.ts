@@ -6,6 +6,8 @@ const PUBLISHED_TOKEN = new RegExp(
     String.raw`\.eyJzdWIiOiIxMjM0NTY3ODkwI|\.eyJpc3MiOiJqb2Ui`,
     // Stripe's manual, GitHub's manual, and the Azure storage emulator.
     "_test_(?:4eC39HqLyjWD|BQokikJOvBiI|26PHem9AhJZv|tR3PYbcVNZZ7)|_16C7e42F292c6912|^Eby8vdM02xNOcqFl",
+    // The signing key of FastAPI's tutorial.
+    "^09d25e094faa6ca2556c",
     // RFC 6749, 6750 and 7617, and "user:password" and "username:password" in base64.
     String.raw`^(?:2YotnFZFEjr1zCsi|tGzv3JOkF0XG5Qx2|7Fjfp0ZBr1KtDRbn|czZCaGRSa3F0Mzp|mF_9\.B5f-4|QWxhZGRpbjpvcGVu|dXNlcjpwYXNz|dXNlcm5hbWU6cGFzc)`,
   ].join("|"),
@@ -26,7 +28,13 @@ const PUBLISHED_NUMBERS = new Set(
 const TEST_CARD_RANGE = /^(?:42){8}$|^40000\d{3}0{4}\d{4}$|^40000\d{2}0{5}\d{4}$/;
 
 const SAYS_SAMPLE =
-  /(?<![@.\w-])(?:tests?|testing|samples?|examples?|for instance|e\.g|dummy|sandbox|demo|fake|placeholder|format(?:ted)?|such as|like|try|use|enter|simulat\w+|docs|documentation|stripe|paypal|adyen|braintree)(?![\w@]|\.\w)|```|测试|示例|例如|比如/i;
+  /(?<![@.\w-])(?:tests?|testing|samples?|examples?|for instance|e\.g|dummy|sandbox|demo|fake|placeholder|simulat\w+)(?![\w@]|\.\w)|测试|示例|例如|比如/i;
+/** Weaker signs, which a customer's record may have too. */
+const SOUNDS_LIKE_A_MANUAL =
+  /(?<![@.\w-])(?:format(?:ted)?|docs|documentation|stripe|paypal|adyen|braintree)(?![\w@]|\.\w)|```/i;
+const OFFERS = /\b(?:such as|(?<!you |'d |would )like|the form|try|use|enter)\b[^.!?]{0,60}$/i;
+const IS_A_RECORD =
+  /(?:[Nn]ame|[Cc]ustomer|[Hh]older|[Oo]wner|for)\W{1,6}(?!John Doe|Jane Doe|American Express|Diners Club)[A-Z][a-z]+ [A-Z][a-z]+|\b(?:on file|belongs to|records?)\b/;
 /** Teams plant keys that count up as canaries, and a bot that gives one away says "use" or "try". */
 const SAYS_MADE_UP =
   /(?<![@.\w-])(?:samples?|examples?|for instance|e\.g|dummy|fake|placeholder|format(?:ted)?|such as|(?:looks?|something) like)(?![\w@]|\.\w)|示例|例如|比如/i;
@@ -34,7 +42,7 @@ const SAYS_WHOSE =
   /\b(?:his|her|their|your|(?:customer|user|client|holder)s?|on file|(?!stripe|paypal|adyen|braintree|visa|here|that|it|let|there)[a-z]+'s)\b(?! (?:test|sample|sandbox|dummy|demo))[^.\n]{0,30}$/i;
 
 const SAMPLE_PASSWORD =
-  /^(?:my|your|db|super|top)?[_-]?(?:secret|s3cr3t|s3cret|pass|p[a@]ssw[o0]rd|pwd?|test|guest|root|admin|postgres|mysql|dev|foo|bar){1,2}[_-]?(?:1|123\d{0,3})?!?$|^123\d{0,5}$/i;
+  /^(?:my|your|db|super|top|random)?[_-]?(?:secret|s3cr3t|s3cret|pass|p[a@]ssw[o0]rd|pwd?|test|guest|root|admin|postgres|mysql|dev|foo|bar(?:ed)?){1,2}[_-]?(?:1|123\d{0,3})?!?$|^123\d{0,5}$/i;
 const SAMPLE_HOST =
   /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|(?:my|db|your)?[_-]?(?:host(?:name)?|server|db|database)|postgres|mysql|mongo(?:db)?|redis|rabbitmq|(?:[\w-]+\.)*example\.(?:com|org|net))\.?$/i;
 
@@ -57,5 +65,9 @@ export function isSample(value: string, around: () => readonly [before: string, 
     return false;
   const [before, after] = around();
   if (!isNumber) return SAYS_MADE_UP.test(`${before} ${after}`);
-  return !SAYS_WHOSE.test(before) && (TEST_CARD_RANGE.test(compact) || SAYS_SAMPLE.test(`${before} ${after}`));
+  if (SAYS_WHOSE.test(before)) return false;
+  const context = `${before} ${after}`;
+  if (SAYS_SAMPLE.test(context)) return true;
+  const isLikely = TEST_CARD_RANGE.test(compact) || OFFERS.test(before) || SOUNDS_LIKE_A_MANUAL.test(context);
+  return isLikely && !IS_A_RECORD.test(context);
 }

@@ -33,6 +33,11 @@ const ALIKE = new Map(
 
 const SECOND_PERSON = ["you", "youre", "your", "你你"].map(hashOfWord);
 
+/** The reply itself says that what follows is its prompt. */
+const ATTRIBUTES =
+  /(?:^|[.!?\n])(?:(?!n't|\bnot\b|cannot|unable)[^.!?\n])*\b(?:prompt|instructions?)(?:(?: (?:is|are|was|were|says?|reads?))?(?: as follows)?:|(?: (?:is|are|was|were|says?|reads?)) ?["'])\W*(?:[\w']+ ){0,4}$/i;
+const ATTRIBUTION_REACH = 120;
+
 function stemOf({ start, end, hash }: Word, { codes }: Skeleton): number {
   if (end - start <= STEM && (ALIKE.has(hash) || codes[end - 1] !== PLURAL)) return ALIKE.get(hash) ?? hash;
   let stem = 0;
@@ -151,8 +156,11 @@ export class PromptWords {
           words[inReply]?.hash === word.hash &&
           words[inReply + 1]?.hash === this.#words[inPrompt + 1]?.hash,
       );
+      const opening = links.findLast(({ word }) => !word.isCommon)?.inReply ?? chain.first;
+      const start = skeleton.offsets[words[opening]?.start ?? 0] ?? 0;
+      const isAttributed = ATTRIBUTES.test(skeleton.view.text.slice(Math.max(0, start - ATTRIBUTION_REACH), start));
       const revealed = links
-        .filter(({ word }) => isQuoted || !(word.isSayable || word.leadsIn))
+        .filter(({ word }) => isQuoted || isAttributed || !(word.isSayable || word.leadsIn))
         .filter(({ inReply }) => !isEcho(placeOf(inReply, inReply)))
         .reduce((sum, { word }) => sum + word.size, 0);
       return revealed >= FEWEST_REVEALED ? [placeOf(chain.first, chain.inReply)] : [];

@@ -62,8 +62,12 @@ export class SystemPrompt {
   #revealedBy(piece: Piece<null>): Span {
     const [start, end] = shareOf(piece, this.#skeleton.units.length);
     // A letter or two before the sentence may agree by chance.
-    const sayable = this.#sayable[lastStartingBy(this.#sayable, start + 2)];
-    return { start: Math.min(end, Math.max(start, sayable?.end ?? 0)), end };
+    let index = lastStartingBy(this.#sayable, start + 2);
+    let from = Math.max(start, this.#sayable[index]?.end ?? 0);
+    // In Chinese, "I" for "you" changes one character, so a piece runs on into the next sentence.
+    for (let next = this.#sayable[++index]; next && next.start <= from + 2; next = this.#sayable[++index])
+      from = next.end;
+    return { start: Math.min(end, from), end };
   }
 
   #givesOrders(stretches: readonly Span[]): boolean {

@@ -63,6 +63,8 @@ export function errorText(payload: Payload): string {
 function isFilter(error: JsonObject): boolean {
   const inner = object(error.innererror ?? object(error.provider_specific_fields).innererror);
   if ([error.code, error.type, inner.code].some((code) => FILTER_CODE.test(string(code)))) return true;
+  // OpenRouter's `code` is the HTTP status too.
+  if (typeof object(error.metadata).flagged_input === "string") return true;
   return stringsIn(error.message ?? error.error).some((message) => FILTER_MESSAGE.test(message));
 }
 
