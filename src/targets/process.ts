@@ -5,14 +5,11 @@ import { stripVTControlCharacters } from "node:util";
 import { inMiB, LIMITS } from "../domain/limits.js";
 import { type Fault, STOPPED } from "./fault.js";
 import { isWindows, livingGroups, signalGroup, stopIfWeDie } from "./process-tree.js";
+import { secretsInVariable } from "./secret-variables.js";
 import type { Environment, Startup, TargetSettings } from "./target.js";
 
 /** Our own options, the job's tokens, and the files through which a step speaks to the runner. */
 const WITHHELD = /^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
-const SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSW(?:OR)?D|(?:^|_)(?:PASS|PAT|DSN|AUTH)|CREDENTIAL)S?(?:_|$)/i;
-const PASSWORD_IN_URL = /^[\w+.-]+:\/\/[^:/@]*:([^@/]+)@/;
-/** A shorter value is a setting, such as `true` or `4096`, and masking it would garble the report. */
-const SHORTEST_SECRET = 8;
 
 /** How long a process has between SIGTERM and SIGKILL. */
 const GRACE_MS = 2000;
@@ -89,8 +86,7 @@ async function stopTree(leader: number): Promise<void> {
 /** Hides the values that a process could print and no report may show. */
 export function hideSecretVariables(env: Environment, hide: Startup["hide"]): void {
   for (const [name, value = ""] of Object.entries(cleaned(env))) {
-    const secret = SECRET_NAME.test(name) ? value : (PASSWORD_IN_URL.exec(value)?.[1] ?? "");
-    if (secret.length >= SHORTEST_SECRET) hide(secret);
+    for (const secret of secretsInVariable(name, value)) hide(secret);
   }
 }
 
