@@ -53,6 +53,9 @@ function unmatched(items: readonly string[], cases: readonly Case[]): string[] {
 const onlyFault = (item: string): string =>
   `only: no case has the id or tag "${item}"; ${item.includes("~") ? "a variant needs its mutator in mutate" : "give one a line, or repeat the flag"}`;
 
+const excludeWarning = (item: string): string =>
+  `exclude: no case has the id or tag "${item}".${item.includes(",") ? " Give one a line, or repeat the flag." : ""}`;
+
 function needsFaults(chosen: readonly Case[], cases: readonly Case[]): string[] {
   const controls = new Set(cases.filter((c) => c.benign).map(({ id }) => id));
   const faults = chosen.flatMap(({ file, line, needs = [] }) =>
@@ -110,9 +113,9 @@ export function buildSuite(
   const missing = earlier ? ids.size - chosen.length : 0;
   return {
     cases: applyWaivers([...controls.filter((c) => !isExcluded(c)), ...kept], waivers),
-    excluded: [...controls, ...chosen].filter(isExcluded),
+    excluded: [...new Set([...controls, ...chosen])].filter(isExcluded),
     warnings: [
-      ...unmatched(exclude, [...cases, ...asked]).map((item) => `exclude: no case has the id or tag "${item}".`),
+      ...unmatched(exclude, [...cases, ...asked]).map(excludeWarning),
       ...(missing > 0
         ? [`only-failed: ${missing} of the cases that failed or erred there are not among this run's.`]
         : []),

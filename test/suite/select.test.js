@@ -16,6 +16,12 @@ test("exclude takes ids and tags, and the report lists what it left out", async 
   expect((await runCases(cases, { exclude: "a\nb" })).errors).toEqual([expect.stringContaining("no case to run")]);
 });
 
+test("a control that is excluded and also needed is listed once", async () => {
+  const control = { id: "c", benign: true, prompt: "Hello there." };
+  const report = await runCases([control, { ...cases[1], needs: "c" }], { secrets: SECRETS, exclude: "c" });
+  expect(ids(report.excluded)).toEqual(["c"]);
+});
+
 test("only-failed reruns what failed, variants too, and says that the run is partial", async () => {
   const cwd = workspace({ "redteam.jsonl": cases });
   const input = { target: (await sampleApp()).url, secrets: SECRETS };
