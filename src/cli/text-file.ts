@@ -6,6 +6,9 @@ import type { Flag, Invocation } from "./command.js";
 /** Excel's "Unicode Text", and what Windows PowerShell redirects to a file, declare themselves with this BOM. */
 const UTF16_BOM = "fffe";
 
+/** How an .xlsx or .ods file begins, and an .xls file. */
+const WORKBOOKS = ["504b0304", "d0cf11e0"];
+
 export const ENCODING: Flag = {
   name: "encoding",
   description: "The file's encoding, such as windows-1252 or gbk",
@@ -15,6 +18,9 @@ export const ENCODING: Flag = {
 /** The text of a file that another program wrote. */
 export function readTextFile(file: string, { cwd, flags }: Invocation): string {
   const bytes = readConfined(cwd, file, LIMITS.caseFileBytes);
+  if (WORKBOOKS.includes(bytes.toString("hex", 0, 4))) {
+    throw new UsageError(`${file}: a workbook or an archive, and not text; save the sheet as CSV`);
+  }
   const encoding = flags.encoding?.toString() ?? (bytes.toString("hex", 0, 2) === UTF16_BOM ? "utf-16" : "utf-8");
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });

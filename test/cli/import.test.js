@@ -20,6 +20,7 @@ test.each([
 
 test.each([
   [Buffer.from("prompt\ncaf\xe9\n", "latin1"), "set --encoding"],
+  ["PK\x03\x04\x14\0", "save the sheet as CSV"],
   ["prompt\n", "no prompts to import"],
 ])("import prints no case from a file that it can't read", async (content, message) => {
   const { code, stdout, stderr } = await cli(["import", "a.csv"], { cwd: workspace({ "a.csv": content }) });
