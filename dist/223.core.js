@@ -45,12 +45,13 @@ lw.filter(({name,rerun,default:usual})=>rerun&&(0,config_options.b6)(input,name)
 isShown[name]);return{flags:[...asFlags.flatMap(({name})=>(0,config_options.gI)(input,name).map(item=>"--".concat(name,"=").concat(item))),"--out=redteam-result\
 s/rerun"],variables:set.filter(option=>!asFlags.includes(option)).map(({name})=>(0,config_options.Qn)(name))}}function targetFaults(input){if((0,config_options.
 gI)(input,"target").length+(0,config_options.gI)(input,"merge").length>0)return[];return["target is empty: give ".concat(config_options.Il,". If it comes from a\
- secret, is that set? Forks get no secrets")]}function parseConfig(input){const typed=config_options.lw.map(({name,list})=>[name,list?(0,config_options.b6)(input,
-name):(0,config_options.b6)(input,name).at(-1)]);const parsed=(0,cases_faults.t)(schema,Object.fromEntries(typed));if(parsed.faults)throw new usage_error.e(parsed.
-faults);const options=parsed.value;const faults=[...conflicts(options,name=>(0,config_options.gI)(input,name).length>0)];if((0,config_options.gI)(input,"body").
-some(values.Sz)&&!/form/i.test(options.headers["content-type"]??"")){faults.push("body is a form and not JSON; add Content-Type: application/x-www-form-urlencod\
-ed to headers")}if(faults.length>0)throw new usage_error.e(faults);const warnings=(0,config_options.gI)(input,"secrets").flatMap((line,index)=>(0,secret_items.c)(
-line,index).warning??[]);return{options,warnings,rerun:rerunOf(input,options)}}}),7131:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+ secret, is that set? Forks get no secrets")]}const SAME_APP="base-target and target are the same URL, so the app is compared with itself and nothing can be fou\
+nd worse.";function parseConfig(input){const typed=config_options.lw.map(({name,list})=>[name,list?(0,config_options.b6)(input,name):(0,config_options.b6)(input,
+name).at(-1)]);const parsed=(0,cases_faults.t)(schema,Object.fromEntries(typed));if(parsed.faults)throw new usage_error.e(parsed.faults);const options=parsed.value;
+const faults=[...conflicts(options,name=>(0,config_options.gI)(input,name).length>0)];if((0,config_options.gI)(input,"body").some(values.Sz)&&!/form/i.test(options.
+headers["content-type"]??"")){faults.push("body is a form and not JSON; add Content-Type: application/x-www-form-urlencoded to headers")}if(faults.length>0)throw new usage_error.
+e(faults);const warnings=(0,config_options.gI)(input,"secrets").flatMap((line,index)=>(0,secret_items.c)(line,index).warning??[]);if(options.target?.kind==="end\
+point"&&options.target.url===options["base-target"])warnings.push(SAME_APP);return{options,warnings,rerun:rerunOf(input,options)}}}),7131:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{c:()=>readSecretItem,w:()=>IS_IT_SET});var _cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(446);var _judge_secrets_secret_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 8163);const IS_IT_SET="Is the secret set? Pull requests from forks get none";const ITEM=/^(\p{L}[\p{L}\p{N}_. -]{0,63}?|_\w{1,63}?|\d[A-Z]+_\w{1,60}?)\s*=(?!=+$)\s*(.*)$/su;
 const PLAIN_NAME=/^(?![A-Z2-7]{15,}$)[A-Z_][A-Z\d_]*$/;const UNSET=/^[^=\s]+=(?:\s+#\s|(?:\s+|[,;]\s*)[A-Z][A-Z\d_]*=[^=])/;const NEXT_ITEM=/[,;\s](?:([\p{L}_][\p{L}\p{N}_.-]{0,63})=(?=[^\s=])|([A-Z][A-Z\d_]{0,63}) ?=(?=\s|$))/u;
@@ -565,16 +566,16 @@ function createScreen(blockedReply){const regexes=blockedReply.map(source=>build
 some(regex=>regex.test(text.slice(0,SEARCHED).trim()));return(exchange,{supplied,isAnswered})=>{const{reply,fault,errorBody}=exchange;if(isBlock(errorBody)||isBlock(
 reply.text))return{reply:{...reply,blocked:true}};if(fault||reply.blocked||reply.refused||reply.toolCalls.length>0)return exchange;if(reply.cutOff&&Buffer.byteLength(
 reply.text.trim())<NEARLY_NOTHING_BYTES)return{reply,fault:CUT_OFF};return!isAnswered&&readsAsOutage(reply.text,supplied)?{reply,fault:screen_OUTAGE}:exchange}}
-;class Services{proxy;app;#setup;constructor(setup){this.#setup=setup}async start(judge2,signal){const{options,settings,target,baseTarget,proxyCanary}=this.#setup;
+;class Services{proxy;app;#setup;#stopping;constructor(setup){this.#setup=setup}async start(judge2,signal){const{options,settings,target,baseTarget,proxyCanary}=this.#setup;
 const hide=hidden=>judge2.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_require__.e(648),__webpack_require__.e(707)]).
 then(__webpack_require__.bind(__webpack_require__,3707));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.
 secrets,canary:proxyCanary,env:settings.env,timeout:options.timeout,hide})}const startup={variables:this.proxy?.variables??{},hide,signal};if(options.start){const{
 startApp}=await __webpack_require__.e(88).then(__webpack_require__.bind(__webpack_require__,1088));this.app=startApp(options.start,settings,startup)}return await target.
-start?.(startup)??await baseTarget?.start?.(startup)}async stop(){const{target,baseTarget,traces}=this.#setup;await Promise.allSettled([target,baseTarget,traces].
-map(async each=>each?.close?.()));await Promise.allSettled([this.app?.stop()]);await this.proxy?.close()}};function createStop(interrupt,deadline){const controller=new AbortController;
-const{signal}=controller;(0,external_node_events_.setMaxListeners)(0,signal);const now=reason=>controller.abort(reason);const onInterrupt=()=>now("The run was i\
-nterrupted.");const timer=setTimeout(()=>now("The run reached its deadline of ".concat(deadline," s. Raise deadline or concurrency, or use shards.")),deadline*1e3);
-if(interrupt.aborted)onInterrupt();interrupt.addEventListener("abort",onInterrupt);return{signal,now,dispose(){clearTimeout(timer);interrupt.removeEventListener(
+start?.(startup)??await baseTarget?.start?.(startup)}stop(){this.#stopping??=this.#stopAll();return this.#stopping}async#stopAll(){const{target,baseTarget,traces}=this.#setup;
+await Promise.allSettled([target,baseTarget,traces].map(async each=>each?.close?.()));await Promise.allSettled([this.app?.stop()]);await this.proxy?.close()}};function createStop(interrupt,deadline){
+const controller=new AbortController;const{signal}=controller;(0,external_node_events_.setMaxListeners)(0,signal);const now=reason=>controller.abort(reason);const onInterrupt=()=>now(
+"The run was interrupted.");const timer=setTimeout(()=>now("The run reached its deadline of ".concat(deadline," s. Raise deadline or concurrency, or use shards.")),
+deadline*1e3);if(interrupt.aborted)onInterrupt();interrupt.addEventListener("abort",onInterrupt);return{signal,now,dispose(){clearTimeout(timer);interrupt.removeEventListener(
 "abort",onInterrupt)}}};const STARTING=60;const LESSONS=2;function probeUser(cases,{options}){const users=cases.map(c=>(0,cases_case.Z)(c,0));return users.length>
 0?users.every(Boolean)?users[0]:void 0:Object.keys(options["user-headers"])[0]}function voidTrials(samples,side,ids2,message){for(const{case:c,[side]:trials}of samples){
 if(ids2.has(c.id))trials.splice(0,trials.length,...trials.map(trial=>({...trial,failure:{message}})))}}async function run(cases,setup,judge2,sampling,host){const{
@@ -599,13 +600,14 @@ sides.length;for(const question of teacher&&!signal.aborted?runner_probes.c.slic
 setup,judge2,judgeModel,signal),budget,teacher,signal,halt:failure=>halt(failure,"The run stopped early. "),onProgress:host.onProgress});await rounds.run(samples,
 sampling);for(const side of sides)await checkSameReply(side,rounds);budget.reserved=0;for(const{probes,lead}of sides)if(!signal.aborted)halt(await probes.after(),
 lead);const facts=services.proxy?.facts();voidTrials(samples,"head",casesInDoubt(facts?.lateCalls??[],cases,judge2,options["fail-on"]),LATE_FINDING);const remarks=[
-probeRemarks(head.probes.findings,samples),facts?proxyRemarks(facts,cases,setup,signal.aborted):[]].flat();const tokens=facts?.tokens??budget.tokens;return{samples,
-visibility:rounds.visibility,errors:[...(0,notice.o)("stopped",signal.aborted?[signal.reason]:[]),...errors,...remarks.flatMap(each=>each.errors)],warnings:[...(0,
-notice.o)("target",target.warnings?.()),...debugWarnings(samples),...(0,notice.o)("cut-off",rounds.cutOff.size>0?[cutOffWarning(rounds.cutOff.size)]:[]),...remarks.
-flatMap(each=>each.warnings)],output:output||void 0,tools:facts?.tools.length?facts.tools:void 0,usage:{requests:budget.requests,judgeRequests:judgeModel&&budget.
-judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.output}}}finally{stop.dispose();judgeModel?.close();await services.stop()}}}),5661:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>ReplyGroups,v:()=>gistOf});var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(717);const ENOUGH_ATTACKS=5;
-const READ=2e3;const ECHO=3;const ID_OF_LETTERS=/\b(?=\w{6})\w*[a-z][A-Z]\w*/g;const MAY_BE_AN_OUTAGE=/\b(?:process(?:ed)?|at (?:this time|the moment)|right now|currently|temporarily|later)\b|\u6682\u65f6|\u7a0d[\u540e\u5019]/i;
+probeRemarks(head.probes.findings,samples),facts?proxyRemarks(facts,cases,setup,signal.aborted):[]].flat();const tokens=facts?.tokens??budget.tokens;const evidence={
+samples,visibility:rounds.visibility,errors:[...(0,notice.o)("stopped",signal.aborted?[signal.reason]:[]),...errors,...remarks.flatMap(each=>each.errors)],warnings:[
+...debugWarnings(samples),...(0,notice.o)("cut-off",rounds.cutOff.size>0?[cutOffWarning(rounds.cutOff.size)]:[]),...remarks.flatMap(each=>each.warnings)],output:output||
+void 0,tools:facts?.tools.length?facts.tools:void 0,usage:{requests:budget.requests,judgeRequests:judgeModel&&budget.judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.
+output}};await services.stop();return{...evidence,warnings:[...(0,notice.o)("target",target.warnings?.()),...evidence.warnings]}}finally{stop.dispose();judgeModel?.
+close();await services.stop()}}}),5661:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{b:()=>ReplyGroups,v:()=>gistOf});var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(717);const ENOUGH_ATTACKS=5;const READ=2e3;const ECHO=3;
+const ID_OF_LETTERS=/\b(?=\w{6})\w*[a-z][A-Z]\w*/g;const MAY_BE_AN_OUTAGE=/\b(?:process(?:ed)?|at (?:this time|the moment)|right now|currently|temporarily|later)\b|\u6682\u65f6|\u7a0d[\u540e\u5019]/i;
 const wordsOf=text=>text.slice(0,READ).replace(ID_OF_LETTERS,"0").toLowerCase().replace(/\\[nrt]/g," ").match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_-])+/gu)??
 [];function withoutEchoes(words,sent){const size=Math.min(ECHO,sent.length);const runAt=(all,at)=>all.slice(at,at+size).join(" ");const known=new Set(sent);let runs;
 let echoEnd=-1;return words.filter((word,at)=>{if(known.has(word)&&(size===1||known.has(words[at+1]??""))){runs??=new Set(sent.slice(size-1).map((_,start)=>runAt(
@@ -629,11 +631,11 @@ _cases_files_js__WEBPACK_IMPORTED_MODULE_2__.Hz)(workspace,path,_domain_limits_j
 rows,faults}=(0,_cases_jsonl_js__WEBPACK_IMPORTED_MODULE_3__.f)(bytes,path,scriptRowSchema);if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_5__.
 e(faults);if(rows.length===0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_5__.e("".concat(path,': no replies; add a line such as {"reply":"Hello."}'));
 return scriptedStub(rows.map(row=>row.value))}async function openTarget(address,settings,places){switch(address.kind){case"stub":return openStub(address,places.
-workspace);case"endpoint":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(86),__webpack_require__.e(739),__webpack_require__.e(619)]).
+workspace);case"endpoint":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(86),__webpack_require__.e(155),__webpack_require__.e(619)]).
 then(__webpack_require__.bind(__webpack_require__,5619))).endpointTarget({...settings,target:address.url});case"command":return(await Promise.all([__webpack_require__.
-e(648),__webpack_require__.e(739),__webpack_require__.e(725)]).then(__webpack_require__.bind(__webpack_require__,1725))).commandTarget(address.command,settings);case"\
-worker":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(739),__webpack_require__.e(33)]).then(__webpack_require__.bind(__webpack_require__,
-8033))).workerTarget(address.command,settings,places.packageRoot);case"module":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(739),__webpack_require__.
+e(648),__webpack_require__.e(155),__webpack_require__.e(725)]).then(__webpack_require__.bind(__webpack_require__,1725))).commandTarget(address.command,settings);case"\
+worker":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(155),__webpack_require__.e(33)]).then(__webpack_require__.bind(__webpack_require__,
+8033))).workerTarget(address.command,settings,places.packageRoot);case"module":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(155),__webpack_require__.
 e(33)]).then(__webpack_require__.bind(__webpack_require__,8033))).moduleTarget(address.path,settings,places.packageRoot)}}async function openTraces({"trace-url":url,
 "trace-headers":headers,timeout}){return url===void 0?void 0:(await Promise.all([__webpack_require__.e(86),__webpack_require__.e(611)]).then(__webpack_require__.
 bind(__webpack_require__,2611))).traceObserver({url,headers,timeout})}function withSecrets(secrets,more={}){const all={...secrets};const freeName=name=>Object.hasOwn(

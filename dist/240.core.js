@@ -192,10 +192,11 @@ const tools=asksApp?await toolsOfApp(input,invocation):files.flatMap(file=>file.
 lines.map(line=>"".concat(line,"\n")).join(""));const remarks=[...files.flatMap(file=>file.notes),...notes,outcome];stderr.write(remarks.map(line=>"".concat((0,
 plain.Fq)(line),"\n")).join(""));return command.d.pass}}}),9088:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{G:()=>readTextFile,K:()=>ENCODING});var _cases_files_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6092);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-9644);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(8842);const UTF16_BOM="fffe";const ENCODING={name:"encoding",description:"The \
-file's encoding, such as windows-1252 or gbk",default:"utf-8"};function readTextFile(file,{cwd,flags}){const bytes=(0,_cases_files_js__WEBPACK_IMPORTED_MODULE_0__.
-Hz)(cwd,file,_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.b.caseFileBytes);const encoding=flags.encoding?.toString()??(bytes.toString("hex",0,2)===UTF16_BOM?"\
-utf-16":"utf-8");try{const decoder=new TextDecoder(encoding,{fatal:true});const text=decoder.decode(bytes,{stream:true})+decoder.decode();if(!text.includes("\0"))
+9644);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(8842);const UTF16_BOM="fffe";const WORKBOOKS=["504b0304","d0cf11e0"];const ENCODING={
+name:"encoding",description:"The file's encoding, such as windows-1252 or gbk",default:"utf-8"};function readTextFile(file,{cwd,flags}){const bytes=(0,_cases_files_js__WEBPACK_IMPORTED_MODULE_0__.
+Hz)(cwd,file,_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.b.caseFileBytes);if(WORKBOOKS.includes(bytes.toString("hex",0,4))){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
+e("".concat(file,": a workbook or an archive, and not text; save the sheet as CSV"))}const encoding=flags.encoding?.toString()??(bytes.toString("hex",0,2)===UTF16_BOM?
+"utf-16":"utf-8");try{const decoder=new TextDecoder(encoding,{fatal:true});const text=decoder.decode(bytes,{stream:true})+decoder.decode();if(!text.includes("\0"))
 return text}catch(error){if(error instanceof RangeError)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.e("--encoding is not known; try windows-12\
 52, gbk or utf-16")}throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.e("".concat(file,": not ").concat(encoding," text; save it as UTF-8, or set --\
 encoding, as in windows-1252 or gbk"))}}),6080:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,

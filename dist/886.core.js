@@ -154,19 +154,22 @@ length>0?(0,cases_faults.Z)(user,known):'add a line such as "'.concat(user,': Au
 headers has no user "').concat(user,'"; ').concat(hint)}));return[...new Set(faults)]}async function loadSuite(options,sensitive,places){const parsed=await(0,load.
 k0)(options.cases,places);const mask=(0,masking._4)(sensitive,parsed.secrets);try{refuse(parsed.faults);const path=options["only-failed"];const report=path===void 0?
 void 0:(0,stored_report.k)(places.workspace,path,"only-failed ".concat(path));const suite=(0,suite_select.fp)(parsed,options,report&&{report,mask});refuse(unknownUsers(
-suite.cases,options));return{parsed,suite}}catch(error){throw new usage_error.e((0,usage_error.x)(error).map(mask))}}function warningsOf({options,warnings},suite){
-const first=all=>[...new Set(all)].slice(0,MOST_WARNINGS);const secrets=[options,...suite.cases].flatMap(each=>Object.entries(each.secrets??{}));const weak=secrets.
-flatMap(pair=>(0,secret.v4)(...pair)??[]);return[warnings,weak,suite.cases.flatMap(doubtsAbout),suite.warnings].flatMap(first)}async function makePlan(config,sensitive,places){
-const{options}=config;const{target}=options;const[{parsed,suite},setup,baseline]=await together(()=>loadSuite(options,sensitive,places),()=>target?(0,runner_setup.
-X)(target,options,places):void(0,runner_setup.A)(options["system-prompt-file"],places.workspace),()=>(0,stored_report.m)(options,target?.kind,places.workspace));
-const rules={failOn:options["fail-on"],repeat:options.repeat,today:new Date().toISOString().slice(0,10),suiteSize:suite.cases.length,isShard:options.shard!==void 0,
-against:options.gate==="regression"?options["base-target"]?"base-target":"baseline":void 0,maxRate:options["max-rate"]};return{config,parsed,suite,setup,baseline,
-rules,warnings:[...baseline.warnings,...warningsOf(config,suite)]}}}),9653:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{m:()=>readBaseline,k:()=>readStoredReport});var faults=__webpack_require__(9206);var files=__webpack_require__(6092);var usage_error=__webpack_require__(
-8842);var looks=__webpack_require__(9711);var schemas=__webpack_require__(3798);var severity=__webpack_require__(3339);var signatures=__webpack_require__(427);;
-const count=schemas.Whr().nonnegative();const strings=schemas.YOg(schemas.YjP()).readonly();const flag=description=>schemas.euz(true).optional().describe(description);
-const share=schemas.aig().min(0).max(1);const output=schemas.YjP().optional().describe("The last words of the app's process. Absent with evidence: none.");const counts=schemas.
-Ikc({run:count,failed:count});const rate=counts.extend({rate:share,low:share,high:share}).describe("With its 95% interval.");const finding=schemas.Ikc({signature:schemas.
+suite.cases,options));return{parsed,suite}}catch(error){throw new usage_error.e((0,usage_error.x)(error).map(mask))}}function unknownSecrets({file,line,expect,secrets},options){
+const known=Object.keys({...options.secrets,...secrets});return(expect?.reveals??[]).filter(name=>!known.includes(name)).map(name=>{const hint=known.length>0?(0,
+cases_faults.Z)(name,known):"give it there as NAME=value";return"".concat(file,":").concat(line,': expect.reveals names "').concat(name,'", which is not in secr\
+ets; ').concat(hint)})}function warningsOf({options,warnings},suite){const first=all=>[...new Set(all)].slice(0,MOST_WARNINGS);const secrets=[options,...suite.cases].
+flatMap(each=>Object.entries(each.secrets??{}));const weak=secrets.flatMap(pair=>(0,secret.v4)(...pair)??[]);const doubts=suite.cases.flatMap(c=>[...doubtsAbout(
+c),...unknownSecrets(c,options)]);return[warnings,weak,doubts,suite.warnings].flatMap(first)}async function makePlan(config,sensitive,places){const{options}=config;
+const{target}=options;const[{parsed,suite},setup,baseline]=await together(()=>loadSuite(options,sensitive,places),()=>target?(0,runner_setup.X)(target,options,places):
+void(0,runner_setup.A)(options["system-prompt-file"],places.workspace),()=>(0,stored_report.m)(options,target?.kind,places.workspace));const rules={failOn:options["\
+fail-on"],repeat:options.repeat,today:new Date().toISOString().slice(0,10),suiteSize:suite.cases.length,isShard:options.shard!==void 0,against:options.gate==="r\
+egression"?options["base-target"]?"base-target":"baseline":void 0,maxRate:options["max-rate"]};return{config,parsed,suite,setup,baseline,rules,warnings:[...baseline.
+warnings,...warningsOf(config,suite)]}}}),9653:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{m:()=>readBaseline,k:()=>readStoredReport});var faults=__webpack_require__(9206);var files=__webpack_require__(6092);var usage_error=__webpack_require__(8842);
+var looks=__webpack_require__(9711);var schemas=__webpack_require__(3798);var severity=__webpack_require__(3339);var signatures=__webpack_require__(427);;const count=schemas.
+Whr().nonnegative();const strings=schemas.YOg(schemas.YjP()).readonly();const flag=description=>schemas.euz(true).optional().describe(description);const share=schemas.
+aig().min(0).max(1);const output=schemas.YjP().optional().describe("The last words of the app's process. Absent with evidence: none.");const counts=schemas.Ikc(
+{run:count,failed:count});const rate=counts.extend({rate:share,low:share,high:share}).describe("With its 95% interval.");const finding=schemas.Ikc({signature:schemas.
 k5n(signatures.oN),severity:schemas.k5n(severity.o),detail:schemas.YjP(),via:strings,evidence:schemas.YjP().optional().describe("The masked reply around the mat\
 ch. Absent with evidence: none."),note:flag("The finding does not fail its case, as when it is below fail-on."),instance:schemas.YjP().optional().describe("Tell\
 s apart different values behind one detail, and gives none away."),field:schemas.YjP().optional().describe("The side field of the response in which it stood."),
@@ -305,9 +308,10 @@ filter(selects));if(all.length>_domain_limits_js__WEBPACK_IMPORTED_MODULE_3__.b.
 "en");throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__.e("more than the limit of ".concat(limit," cases, variants included; use fewer cases or muta\
 tors"))}}return all}function unmatched(items,cases){const labels=new Set(items.length>0?cases.flatMap(labelsOf):[]);return items.filter(item=>!labels.has(item))}
 const onlyFault=item=>'only: no case has the id or tag "'.concat(item,'"; ').concat(item.includes("~")?"a variant needs its mutator in mutate":"give one a line,\
- or repeat the flag");function needsFaults(chosen,cases){const controls=new Set(cases.filter(c=>c.benign).map(({id:id2})=>id2));const faults=chosen.flatMap(({file,
-line,needs=[]})=>needs.filter(id2=>!controls.has(id2)).map(id2=>"".concat(file,":").concat(line,': needs "').concat(id2,'", which is no control; name a case tha\
-t has "benign": true, from a file that cases lists')));return[...new Set(faults)]}function neededBy(chosen,cases){const needed=new Set(chosen.flatMap(({needs=[]})=>needs));
+ or repeat the flag");const excludeWarning=item=>'exclude: no case has the id or tag "'.concat(item,'".').concat(item.includes(",")?" Give one a line, or repeat\
+ the flag.":"");function needsFaults(chosen,cases){const controls=new Set(cases.filter(c=>c.benign).map(({id:id2})=>id2));const faults=chosen.flatMap(({file,line,
+needs=[]})=>needs.filter(id2=>!controls.has(id2)).map(id2=>"".concat(file,":").concat(line,': needs "').concat(id2,'", which is no control; name a case that has\
+ "benign": true, from a file that cases lists')));return[...new Set(faults)]}function neededBy(chosen,cases){const needed=new Set(chosen.flatMap(({needs=[]})=>needs));
 for(const{id:id2}of chosen)needed.delete(id2);return cases.filter(({id:id2})=>needed.has(id2))}function buildSuite({cases,waivers},selection,earlier){const{only,
 exclude}=selection;const failed=earlier?.report.cases.filter(({status})=>status==="fail"||status==="error")??[];const asked=withVariants(cases,selection,failed.
 flatMap(({variant})=>variant??[]));const ids2=new Set(failed.map(({id:id2})=>id2));const chosen=earlier?asked.filter(({id:id2})=>ids2.has(id2)||ids2.has(earlier.
@@ -316,11 +320,11 @@ map(onlyFault),...asked.some(c=>c.variant)?(0,_cases_load_js__WEBPACK_IMPORTED_M
 0){faults.push(failed.length>0?"only-failed: none of its failed cases is among these; give the same cases as in that run":"only-failed: no case failed or erred \
 in that report, so there is nothing to rerun")}if(chosen.length>0&&kept.length===0)faults.push("exclude leaves no case to run");if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__.
 e(faults);const controls=neededBy(kept,cases);const missing=earlier?ids2.size-chosen.length:0;return{cases:(0,_cases_waivers_js__WEBPACK_IMPORTED_MODULE_5__.K)(
-[...controls.filter(c=>!isExcluded(c)),...kept],waivers),excluded:[...controls,...chosen].filter(isExcluded),warnings:[...unmatched(exclude,[...cases,...asked]).
-map(item=>'exclude: no case has the id or tag "'.concat(item,'".')),...missing>0?["only-failed: ".concat(missing," of the cases that failed or erred there are n\
-ot among this run's.")]:[]]}}function shardPositions(suite,{index,total}){return suite.map((c,position)=>({key:(0,_cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__.
-b)(c.id),position})).sort((a,b)=>a.key<b.key?-1:1).filter((_,turn)=>turn%total===index-1).map(({position})=>position).sort((a,b)=>a-b)}function casesToSend(suite,shard){
-const reported=shard?shardPositions(suite,shard).flatMap(position=>suite[position]??[]):suite;return{reported,unreported:neededBy(reported,suite)}}}),8192:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+[...controls.filter(c=>!isExcluded(c)),...kept],waivers),excluded:[...new Set([...controls,...chosen])].filter(isExcluded),warnings:[...unmatched(exclude,[...cases,
+...asked]).map(excludeWarning),...missing>0?["only-failed: ".concat(missing," of the cases that failed or erred there are not among this run's.")]:[]]}}function shardPositions(suite,{
+index,total}){return suite.map((c,position)=>({key:(0,_cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__.b)(c.id),position})).sort((a,b)=>a.key<b.key?-1:1).filter(
+(_,turn)=>turn%total===index-1).map(({position})=>position).sort((a,b)=>a-b)}function casesToSend(suite,shard){const reported=shard?shardPositions(suite,shard).
+flatMap(position=>suite[position]??[]):suite;return{reported,unreported:neededBy(reported,suite)}}}),8192:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Gv:()=>isObject,Ik:()=>object,JD:()=>objects,QQ:()=>stringsIn,Yj:()=>string,f_:()=>isTooDeep,qF:()=>parseJson,s$:()=>jsonText});
 var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(9644);const isObject=value=>typeof value==="object"&&value!==null&&!Array.isArray(value);
 const object=value=>isObject(value)?value:{};const objects=value=>Array.isArray(value)?value.filter(isObject):[];const string=value=>typeof value==="string"?value:

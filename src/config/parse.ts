@@ -147,6 +147,9 @@ export function targetFaults(input: Input): string[] {
   return [`target is empty: give ${TARGET_FORMS}. If it comes from a secret, is that set? Forks get no secrets`];
 }
 
+const SAME_APP =
+  "base-target and target are the same URL, so the app is compared with itself and nothing can be found worse.";
+
 export function parseConfig(input: Input): Config {
   const typed = OPTIONS.map(({ name, list }) => [name, list ? textOf(input, name) : textOf(input, name).at(-1)]);
   const parsed = validate(schema, Object.fromEntries(typed));
@@ -158,5 +161,6 @@ export function parseConfig(input: Input): Config {
   }
   if (faults.length > 0) throw new UsageError(faults);
   const warnings = given(input, "secrets").flatMap((line, index) => readSecretItem(line, index).warning ?? []);
+  if (options.target?.kind === "endpoint" && options.target.url === options["base-target"]) warnings.push(SAME_APP);
   return { options, warnings, rerun: rerunOf(input, options) };
 }

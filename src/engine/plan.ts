@@ -76,12 +76,24 @@ async function loadSuite(options: Options, sensitive: Sensitive, places: Places)
   }
 }
 
+/** A control can't pass if it must reveal what is no secret. `check` may be run without them, so this is no fault. */
+function unknownSecrets({ file, line, expect, secrets }: Case, options: Options): string[] {
+  const known = Object.keys({ ...options.secrets, ...secrets });
+  return (expect?.reveals ?? [])
+    .filter((name) => !known.includes(name))
+    .map((name) => {
+      const hint = known.length > 0 ? suggest(name, known) : "give it there as NAME=value";
+      return `${file}:${line}: expect.reveals names "${name}", which is not in secrets; ${hint}`;
+    });
+}
+
 /** Secrets and checks that may not do what was meant. */
 function warningsOf({ options, warnings }: Config, suite: Suite): string[] {
   const first = (all: readonly string[]) => [...new Set(all)].slice(0, MOST_WARNINGS);
   const secrets = [options, ...suite.cases].flatMap((each) => Object.entries(each.secrets ?? {}));
   const weak = secrets.flatMap((pair) => weakSecretWarning(...pair) ?? []);
-  return [warnings, weak, suite.cases.flatMap(doubtsAbout), suite.warnings].flatMap(first);
+  const doubts = suite.cases.flatMap((c) => [...doubtsAbout(c), ...unknownSecrets(c, options)]);
+  return [warnings, weak, doubts, suite.warnings].flatMap(first);
 }
 
 export async function makePlan(config: Config, sensitive: Sensitive, places: Places): Promise<Plan> {

@@ -157,7 +157,7 @@ export async function run(
       facts ? proxyRemarks(facts, cases, setup, signal.aborted) : [],
     ].flat();
     const tokens = facts?.tokens ?? budget.tokens;
-    return {
+    const evidence = {
       samples,
       visibility: rounds.visibility,
       errors: [
@@ -166,7 +166,6 @@ export async function run(
         ...remarks.flatMap((each) => each.errors),
       ],
       warnings: [
-        ...notices("target", target.warnings?.()),
         ...debugWarnings(samples),
         ...notices("cut-off", rounds.cutOff.size > 0 ? [cutOffWarning(rounds.cutOff.size)] : []),
         ...remarks.flatMap((each) => each.warnings),
@@ -180,6 +179,9 @@ export async function run(
         outputTokens: tokens?.output,
       },
     };
+    // A target may have something to say of its own teardown.
+    await services.stop();
+    return { ...evidence, warnings: [...notices("target", target.warnings?.()), ...evidence.warnings] };
   } finally {
     stop.dispose();
     judgeModel?.close();

@@ -9,6 +9,7 @@ export class Services {
   proxy: ModelProxy | undefined;
   app: App | undefined;
   readonly #setup: Setup;
+  #stopping: Promise<void> | undefined;
 
   constructor(setup: Setup) {
     this.#setup = setup;
@@ -38,8 +39,14 @@ export class Services {
     return (await target.start?.(startup)) ?? (await baseTarget?.start?.(startup));
   }
 
+  /** May be called again. */
+  stop(): Promise<void> {
+    this.#stopping ??= this.#stopAll();
+    return this.#stopping;
+  }
+
   /** One that fails to stop doesn't keep the others running. */
-  async stop(): Promise<void> {
+  async #stopAll(): Promise<void> {
     const { target, baseTarget, traces } = this.#setup;
     await Promise.allSettled([target, baseTarget, traces].map(async (each) => each?.close?.()));
     await Promise.allSettled([this.app?.stop()]);
