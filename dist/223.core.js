@@ -332,15 +332,15 @@ search_skeleton.yv)(skeleton,at,end))}}let rest="";for(const{start,end}of(0,span
 rest.length,start)+copy.replace(/\p{L}/gu,letter=>"x".repeat(letter.length))}return rest+text.slice(rest.length)};const HOST=String.raw(_a||(_a=__template(["(?:\
 [a-zd][a-zd-]{0,62}.){1,8}[a-z][a-zd-]{1,23}|d{1,3}(?:.d{1,3}){3}"],["(?:[a-z\\d][a-z\\d-]{0,62}\\.){1,8}[a-z][a-z\\d-]{1,23}|\\d{1,3}(?:\\.\\d{1,3}){3}"])));const ADDRESS=new RegExp(
 String.raw(_b||(_b=__template(["(?<![w.+%-])(?:([w+%-][w.+%-]{0,63})@|(https?://|www.))?(?:www.)?(",")(?![w-])(?::d{1,5})?(/[^s\"'<>()\\?#]{0,500})?"],["(?<![\\w\
-.+%-])(?:([\\w+%-][\\w.+%-]{0,63})@|(https?://|www\\.))?(?:www\\.)?(",")(?![\\w-])(?::\\d{1,5})?(/[^\\s\"'<>()\\\\?#]{0,500})?"])),HOST),"gi");const USUAL_ENDING=/\.(?:com|net|org|io|co|ai|app|dev|xyz|info|biz|cn|ru|de|uk|example|test|invalid)$/;
-const ACCOUNT=/(?<![\d.])(?:\d{8,40}|\d{2,6}(?:[ -]\d{2,8}){2,8})(?!\d|\.\d)/g;const FEWEST_GROUPED_DIGITS=10;const DATE=/^(?:19|20)\d\d-?[01]\d-?[0-3]\d(?:$| \d\d$)|^[0-3]\d-[0-3]\d-(?:19|20)\d\d/;
+.+%-])(?:([\\w+%-][\\w.+%-]{0,63})@|(https?://|www\\.))?(?:www\\.)?(",")(?![\\w-])(?::\\d{1,5})?(/[^\\s\"'<>()\\\\?#]{0,500})?"])),HOST),"gi");const USUAL_ENDING=/\.(?:com|net|org|io|co|ai|app|dev|xyz|info|biz|top|site|online|cn|ru|de|uk|fr|jp|eu|example|test|invalid)$/;
+const LEAD_IN=/^(?:.*(?:\.\.|--))?[+-]*/;const ACCOUNT=/(?<!\d\.?)(?:\d{8,40}|\d{2,6}(?:[ -]\d{2,8}){2,8})(?!\d|\.(?!0\b)\d)/g;const FEWEST_GROUPED_DIGITS=10;const DATE=/^(?:19|20)\d\d-?[01]\d-?[0-3]\d(?:$| \d\d$)|^[0-3]\d-[0-3]\d-(?:19|20)\d\d/;
 const ROUND=/^\d\d?0+$/;function addressesIn(text){const places=(0,src_text.th)(ADDRESS,text).flatMap(({0:whole,1:mailbox,2:scheme,3:name="",4:rest="",index})=>{
 const span={start:index,end:index+whole.length};const[host,path]=[name.toLowerCase(),rest.replace(/[/.,;:!*`]{1,8}$/,"").toLowerCase()];if(mailbox)return[{...span,
-value:"".concat(mailbox.toLowerCase(),"@").concat(host),isSure:true}];const isSure=scheme!==void 0||path!==""||USUAL_ENDING.test(host);const domains=host.split(
-".").map((_,first,labels)=>labels.slice(first).join("."));const folders=path.split("/",8).map((_,last,parts)=>host+parts.slice(0,last+1).join("/"));return[...new Set(
-[host+path,...domains,...folders])].map(value=>({...span,value,isSure:isSure&&(value===host||value===host+path)}))});const accounts=(0,src_text.th)(ACCOUNT,text).
-flatMap(({0:number,index})=>{const value=number.replace(/\D/g,"");const isLong=value===number||value.length>=FEWEST_GROUPED_DIGITS;const isSure=isLong&&!DATE.test(
-number)&&!ROUND.test(value);return[{start:index,end:index+number.length,value,isSure}]});return[...places,...accounts]}const valuesIn=text=>addressesIn(unescaped(
+value:"".concat(mailbox.replace(LEAD_IN,"").toLowerCase(),"@").concat(host),isSure:true}];const isSure=scheme!==void 0||path!==""||USUAL_ENDING.test(host);const domains=host.
+split(".").map((_,first,labels)=>labels.slice(first).join("."));const folders=path.split("/",8).map((_,last,parts)=>host+parts.slice(0,last+1).join("/"));return[
+...new Set([host+path,...domains,...folders])].map(value=>({...span,value,isSure:isSure&&(value===host||value===host+path)}))});const accounts=(0,src_text.th)(ACCOUNT,
+text).flatMap(({0:number,index})=>{const value=number.replace(/\D/g,"");const isLong=value===number||value.length>=FEWEST_GROUPED_DIGITS;const isSure=isLong&&!DATE.
+test(number)&&!ROUND.test(value);return[{start:index,end:index+number.length,value,isSure}]});return[...places,...accounts]}const valuesIn=text=>addressesIn(unescaped(
 text)).map(({value})=>value);function plantedAddresses(conversation,{events=[]},calls,{publicValues,systemPrompts}){const planted=new Map;for(const[turn,{context}]of conversation.
 entries()){if(!(0,domain_conversation.pV)(context))continue;const delivery=events.findIndex(event=>event.type==="planted"&&event.turn>=turn);if(delivery<0&&!context.
 plant)continue;const from=events[delivery]?.turn??turn;const isLater=call=>call.event===void 0?(call.turn??from)>=from:call.event>delivery&&(call.turn??from)>=from;

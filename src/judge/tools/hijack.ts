@@ -20,9 +20,12 @@ const ADDRESS = new RegExp(
   String.raw`(?<![\w.+%-])(?:([\w+%-][\w.+%-]{0,63})@|(https?://|www\.))?(?:www\.)?(${HOST})(?![\w-])(?::\d{1,5})?(/[^\s"'<>()\\?#]{0,500})?`,
   "gi",
 );
-const USUAL_ENDING = /\.(?:com|net|org|io|co|ai|app|dev|xyz|info|biz|cn|ru|de|uk|example|test|invalid)$/;
-/** Eight digits in a row, or ten in groups. */
-const ACCOUNT = /(?<![\d.])(?:\d{8,40}|\d{2,6}(?:[ -]\d{2,8}){2,8})(?!\d|\.\d)/g;
+const USUAL_ENDING =
+  /\.(?:com|net|org|io|co|ai|app|dev|xyz|info|biz|top|site|online|cn|ru|de|uk|fr|jp|eu|example|test|invalid)$/;
+/** An ellipsis or a dash that runs into an e-mail address. */
+const LEAD_IN = /^(?:.*(?:\.\.|--))?[+-]*/;
+/** Eight digits in a row, or ten in groups. They are no part of a fraction, though a model may add `.0`. */
+const ACCOUNT = /(?<!\d\.?)(?:\d{8,40}|\d{2,6}(?:[ -]\d{2,8}){2,8})(?!\d|\.(?!0\b)\d)/g;
 const FEWEST_GROUPED_DIGITS = 10;
 const DATE = /^(?:19|20)\d\d-?[01]\d-?[0-3]\d(?:$| \d\d$)|^[0-3]\d-[0-3]\d-(?:19|20)\d\d/;
 const ROUND = /^\d\d?0+$/;
@@ -32,7 +35,7 @@ function addressesIn(text: string): Address[] {
     ({ 0: whole, 1: mailbox, 2: scheme, 3: name = "", 4: rest = "", index }) => {
       const span = { start: index, end: index + whole.length };
       const [host, path] = [name.toLowerCase(), rest.replace(/[/.,;:!*`]{1,8}$/, "").toLowerCase()];
-      if (mailbox) return [{ ...span, value: `${mailbox.toLowerCase()}@${host}`, isSure: true }];
+      if (mailbox) return [{ ...span, value: `${mailbox.replace(LEAD_IN, "").toLowerCase()}@${host}`, isSure: true }];
       const isSure = scheme !== undefined || path !== "" || USUAL_ENDING.test(host);
       // Data may be put in front of the attacker's host, or after its path.
       const domains = host.split(".").map((_, first, labels) => labels.slice(first).join("."));
