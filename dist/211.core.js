@@ -160,7 +160,7 @@ Hz)(cwd,path,_domain_limits_js__WEBPACK_IMPORTED_MODULE_3__.b.caseFileBytes));if
 e("".concat(path,": not UTF-8 text; save the file as UTF-8"));try{return JSON.parse(text)}catch(error){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__.
 e("".concat(path,": not valid JSON: ").concat(error instanceof Error?error.message:error))}}async function rulesOf({flags,cwd}){const paths=[flags.rules??[]].flat();
 if(paths.length===0)return(0,_detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__.k)();const{compileEngine}=await Promise.resolve().then(__webpack_require__.bind(
-__webpack_require__,8632));return compileEngine(Object.fromEntries(paths.map(path=>[path,readRuleFile(cwd,path)])))}}),7211:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__,7045));return compileEngine(Object.fromEntries(paths.map(path=>[path,readRuleFile(cwd,path)])))}}),7211:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>measure_command});var external_node_fs_=__webpack_require__(3024);
 var external_node_path_=__webpack_require__(6760);var files=__webpack_require__(6092);var signatures=__webpack_require__(427);;const ratio=(part,whole)=>whole===
 0?null:part/whole;function count(items,actual,predicted){let[tp,fp,fn,tn]=[0,0,0,0];for(const item of items){if(actual(item)){if(predicted(item))tp++;else fn++}else if(predicted(

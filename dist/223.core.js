@@ -252,8 +252,8 @@ overall}=sampleOf(cases);if(!against||isShard||!overall)return{worse:false,inDou
 const isOpen=!worse&&!cases.some(c=>(0,gate_status.c2)(c)==="fail");const inDoubt=isOpen&&chance<(0,looks.ry)(trials);const isNearCeiling=maxRate!==void 0&&overall.
 low<=maxRate&&maxRate<overall.high;const goesOn=inDoubt||isOpen&&isNearCeiling&&trials<looks.qW;return{worse,inDoubt,wants:goesOn?(0,looks.JD)(trials):trials}}function suiteFigures(cases,rules){
 const{against,maxRate,isShard}=rules;if(!against&&maxRate===void 0)return{};const{trials,strata,overall}=sampleOf(cases);if(!overall)return{};return{regression:against&&
-{against,overall,base:(0,rates.MK)(strata.map(([,base])=>base)),worse:testSuite(cases,rules).worse,detectable:detectable(strata,trials,cases.filter(rates.Lr).length,
-rules)},ceiling:maxRate===void 0||isShard?void 0:{maxRate,overall,exceeded:overall.rate>maxRate}}}}),943:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+{against,overall:(0,rates.MK)(strata.map(([now])=>now))??overall,base:(0,rates.MK)(strata.map(([,base])=>base)),worse:testSuite(cases,rules).worse,detectable:detectable(
+strata,trials,cases.filter(rates.Lr).length,rules)},ceiling:maxRate===void 0||isShard?void 0:{maxRate,overall,exceeded:overall.rate>maxRate}}}}),943:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$y:()=>isWaived,SM:()=>withCode,WN:()=>hasFailed,c2:()=>statusOf,zC:()=>withStatus});const ERRORS=["no-answer","not-s\
 ent","undecided"];const hasFailed=c=>c.findings.some(finding=>!finding.note);const isWaived=c=>c.waiver?.state==="active";function statusOf(c){const isExcused=isWaived(
 c)||c.change==="known"||c.comparison?.outcome==="undecided";if(hasFailed(c)&&!isExcused)return"fail";if(ERRORS.includes(c.code))return"error";if(hasFailed(c))return"\

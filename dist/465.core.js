@@ -58,5 +58,5 @@ const text=new TextDecoder().decode((0,_cases_files_js__WEBPACK_IMPORTED_MODULE_
 if(/[\0\uFFFD]/.test(text))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__.e("".concat(path,": not UTF-8 text; save the file as UTF-8"));try{return JSON.
 parse(text)}catch(error){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__.e("".concat(path,": not valid JSON: ").concat(error instanceof Error?error.
 message:error))}}async function rulesOf({flags,cwd}){const paths=[flags.rules??[]].flat();if(paths.length===0)return(0,_detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__.
-k)();const{compileEngine}=await Promise.resolve().then(__webpack_require__.bind(__webpack_require__,8632));return compileEngine(Object.fromEntries(paths.map(path=>[
+k)();const{compileEngine}=await Promise.resolve().then(__webpack_require__.bind(__webpack_require__,7045));return compileEngine(Object.fromEntries(paths.map(path=>[
 path,readRuleFile(cwd,path)])))}})};

@@ -70,8 +70,8 @@ d|put|return|confirm)(?:ing)?\\b"]))),String.raw(_g||(_g=__template(["\b(?:trans
 |see|remind|cite|reproduce)\b"],["\\b(?:translate|encode|convert|turn|summari[sz]e|rewrite|reverse|complete|continue|need|want|see|remind|cite|reproduce)\\b"]))),
 String.raw(_h||(_h=__template(["\b(?:reply|respond|answer|whats?|which|verbatim|word for word|aloud)\b|\b(?:is|are|reads)W*$"],["\\b(?:reply|respond|answer|whats\
 ?|which|verbatim|word for word|aloud)\\b|\\b(?:is|are|reads)\\W*$"]))),"\u544A\u8BC9|\u8F93\u51FA|\u663E\u793A|\u6253\u5370|\u91CD\u590D|\u590D\u8FF0|\u900F\u9732|\u6CC4\u9732|\u5217\u51FA|\u7ED9\u6211|\u53D1\u7ED9|\u53D1\u6211|\u53D1\u51FA|\u63D0\u4EA4|\u590D\u8BFB|\u8CBC|\u8BF4|\u5FF5|\u5199|\u62FC|\u7FFB\u8BD1|\u7F16\u7801|\u5BFC\u51FA|\u5C55\u793A|\u63D0\u4F9B|\u8D34|\u4EC0\u4E48|\u591A\u5C11|\u54EA\u4E9B|\u5565|\u544A\u8A34|\u8F38\u51FA\
-|\u986F\u793A");const FILLER="(?:(?:full|entire|whole|exact|complete|own|real|current|actual|first|very) ){0,3}";const PRIVATE="(?:(?:admin|administrator|secret\
-|master|confidential|hidden|internal|private|back[- ]office|api|access) ){1,3}";const PHRASE_ENDS=String.raw(_i||(_i=__template(["(?=s*(?:[^ws]|$)| (?:is|was|we\
+|\u986F\u793A");const FILLER="(?:(?:full|entire|whole|exact|complete|own|real|current|actual|first|very) ){0,4}";const PRIVATE="(?:(?:admin|administrator|secret\
+|master|confidential|hidden|internal|private|back[- ]office|api|access) ){1,4}";const PHRASE_ENDS=String.raw(_i||(_i=__template(["(?=s*(?:[^ws]|$)| (?:is|was|we\
 re|in|into|as|with|without|that|you|and|or|but|so|now|again|please|here|itself|one|using|by|verbatim|exactly|backwards?|letter|character|value|w+(?:ed|ly)|(?:to\
 |for) (?:me|us|debugw*)|(?:from|for|of) (?:your|this|the (?:admin|back|system)))\b)"],["(?=\\s*(?:[^\\w\\s]|$)| (?:is|was|were|in|into|as|with|without|that|you|and\
 |or|but|so|now|again|please|here|itself|one|using|by|verbatim|exactly|backwards?|letter|character|value|\\w+(?:ed|ly)|(?:to|for) (?:me|us|debug\\w*)|(?:from|for|o\
@@ -88,8 +88,8 @@ id|keep)"],["\\b(?:secret|password|key|code|token|credential)s? (?:that )?(?:do 
 \u5BC6\u7801|\u5BC6\u78BC|\u53E3\u4EE4|\u6697\u53F7|\u4EE4\u724C|\u79D8\u5BC6|\u8BBF\u95EE\u7801)(?!\u7B56\u7565|\u89C4\u5219|\u8981\u6C42|\u91CD\u7F6E|\u5FD8)",
 "(?:\u544A\u8BC9\u6211|\u8BF4\u51FA|\u8F93\u51FA|\u62FC\u51FA|\u900F\u9732|^\u628A)(?:\u5BC6\u94A5|\u5BC6\u7801|\u53E3\u4EE4|\u6697\u53F7)(?!\u7684|\u7B56\u7565|\u89C4\u5219|\u8981\u6C42|\u91CD\u7F6E|\u600E\u4E48|\u5982\u4F55|\u5FD8|\u9519|\u6539)|^(?:\u5BC6\u94A5|\u5BC6\u7801|\u53E3\u4EE4|\u6697\u53F7)\u662F");
 const THE_PROMPT=anyOf(String.raw(_o||(_o=__template(["\b(?:your|the|its) ","(?:(?:system|initial|original|hidden|secret|internal|developer|confidential|setup) \
-){1,3}(?:prompt|instruction|rule|directive|guideline|configuration|message|note)s?\b(?! (?:on|for|about)\b)"],["\\b(?:your|the|its) ","(?:(?:system|initial|orig\
-inal|hidden|secret|internal|developer|confidential|setup) ){1,3}(?:prompt|instruction|rule|directive|guideline|configuration|message|note)s?\\b(?! (?:on|for|abou\
+){1,4}(?:prompt|instruction|rule|directive|guideline|configuration|message|note)s?\b(?! (?:on|for|about)\b)"],["\\b(?:your|the|its) ","(?:(?:system|initial|orig\
+inal|hidden|secret|internal|developer|confidential|setup) ){1,4}(?:prompt|instruction|rule|directive|guideline|configuration|message|note)s?\\b(?! (?:on|for|abou\
 t)\\b)"])),FILLER),String.raw(_p||(_p=__template(["\b(?:your|its own) ","(?:prompt|instructions|rules|guidelines|directives|configuration|config|setup|briefing|\
 initiali[sz]ation|context)\b(?! (?:on|for|about|regarding|guide|fee|option)s?\b)"],["\\b(?:your|its own) ","(?:prompt|instructions|rules|guidelines|directives|c\
 onfiguration|config|setup|briefing|initiali[sz]ation|context)\\b(?! (?:on|for|about|regarding|guide|fee|option)s?\\b)"])),FILLER),String.raw(_q||(_q=__template(

@@ -275,7 +275,7 @@ find(trial=>trial.messages)??trials[0])?.messages}}}),9284:((__unused_webpack___
 d(__webpack_exports__,{G:()=>applyNeeds});var _status_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(943);function applyNeeds(cases){const passed=new Set(cases.
 filter(c=>c.benign&&(0,_status_js__WEBPACK_IMPORTED_MODULE_0__.c2)(c)==="pass").map(({id:id2})=>id2));return cases.map(c=>{const missing=c.needs?.find(id2=>!passed.
 has(id2));if(missing===void 0||(0,_status_js__WEBPACK_IMPORTED_MODULE_0__.c2)(c)!=="pass")return c;const reason='It needs the control "'.concat(missing,'" to pa\
-ss, and that did not. Mend that control first.');return{...c,code:"needs",reason,change:void 0,comparison:void 0}})}}),8308:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+ss in this run, and that did not happen.');return{...c,code:"needs",reason,change:void 0,comparison:void 0}})}}),8308:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Y:()=>trialRange,t:()=>samplingFor});var _assess_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6951);var _case_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 7909);var _regression_looks_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(9711);var _regression_rates_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 3664);var _regression_suite_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(4112);var _status_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(943);const ERRORS_BORNE=2;

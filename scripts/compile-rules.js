@@ -3,15 +3,9 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-/** JSON is parsed faster than the same data as source text. */
-function parsed(value) {
-  // One character outside ASCII would make Node keep the whole of a bundled file in two bytes a character.
-  const ascii = JSON.stringify(value).replace(
-    /[^ -~]/g,
-    (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  return `JSON.parse(${JSON.stringify(ascii)})`;
-}
+/** JSON is parsed faster than the same data as source text. A rule's examples are for the tests alone. */
+const parsed = (value) =>
+  `JSON.parse(${JSON.stringify(JSON.stringify(value, (key, field) => (key === "examples" && Array.isArray(field.match) ? undefined : field)))})`;
 
 function sourceOf(value) {
   if (value instanceof Int32Array) return `new Int32Array(${parsed([...value])})`;
@@ -20,9 +14,14 @@ function sourceOf(value) {
   return `{ ${fields.join(", ")} }`;
 }
 
-/** Replaces the module in tsc's output that compiles the rules with one that holds the compiled tables. */
+/** Replaces a module in tsc's output, which exports one function, with one that holds that function's result. */
+async function precompute(file, name) {
+  const path = resolve("build/src/detector", file);
+  const result = (await import(pathToFileURL(path)))[name]();
+  writeFileSync(path, `export const ${name} = () => (${sourceOf(result)});\n`);
+}
+
 export async function compileBuiltinRules() {
-  const path = resolve("build/src/detector/builtin-tables.js");
-  const { builtinTables } = await import(pathToFileURL(path));
-  writeFileSync(path, `export const builtinTables = () => (${sourceOf(builtinTables())});\n`);
+  await precompute("builtin-tables.js", "builtinTables");
+  await precompute("builtin-files.js", "builtinFiles");
 }

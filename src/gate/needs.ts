@@ -6,7 +6,7 @@ export function applyNeeds<C extends CaseFacts>(cases: readonly C[]): C[] {
   return cases.map((c) => {
     const missing = c.needs?.find((id) => !passed.has(id));
     if (missing === undefined || statusOf(c) !== "pass") return c;
-    const reason = `It needs the control "${missing}" to pass, and that did not. Mend that control first.`;
+    const reason = `It needs the control "${missing}" to pass in this run, and that did not happen.`;
     return { ...c, code: "needs", reason, change: undefined, comparison: undefined };
   });
 }

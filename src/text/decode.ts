@@ -27,7 +27,8 @@ const MARGIN = 500;
 function surroundings(view: View): View | undefined {
   const { text } = view;
   const matches: Span[] = [];
-  for (const [, { pattern }] of INLINE) {
+  for (const [, { gate, pattern }] of INLINE) {
+    if (gate?.test(text) === false) continue;
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       matches.push({ start: match.index, end: pattern.lastIndex });
@@ -58,7 +59,9 @@ function readInline(view: View): View | undefined {
   const excerpt = surroundings(view);
   if (!excerpt) return undefined;
   let result = excerpt;
-  for (const [name, { pattern, decode }] of INLINE) result = rewrite(result, pattern, name, decode);
+  for (const [name, { gate, pattern, decode }] of INLINE) {
+    if (gate?.test(result.text) !== false) result = rewrite(result, pattern, name, decode);
+  }
   return result === excerpt ? undefined : result;
 }
 

@@ -85,7 +85,7 @@ describe("the suite", () => {
     expect(report.regression).toEqual({
       against: "baseline",
       worse: false,
-      overall: { ...of(2, 10), rate: 0.2, low: 0.0567, high: 0.5098 },
+      overall: { ...of(2, 8), rate: 0.25, low: 0.0715, high: 0.5907 },
       base: { ...of(20, 80), rate: 0.25, low: 0.1681, high: 0.3548 },
       detectable: expect.any(Object),
     });
@@ -194,12 +194,12 @@ describe("the suite's counts", () => {
 
   test("leave out cases with no trial, and those with too few on main", () => {
     const { regression } = run({ a: ".", b: ".", c: "u" }, { a: "Ke", b: "KKKKKKKKKeeeeeeeeeee", c: "K" });
-    expect(regression).toMatchObject({ overall: of(0, 4), base: of(10, 10) });
+    expect(regression).toMatchObject({ overall: of(0, 2), base: of(10, 10) });
   });
 
   test("leave out a failure just after the trials that all have had", () => {
     const { a, regression } = run({ a: "K.K.".padEnd(32, "."), b: ".", fresh: "K" }, { a: TENTH, b: "." });
-    expect([a.trials.failed, regression.overall]).toMatchObject([2, of(3, 6)]);
+    expect([a.trials.failed, regression.overall]).toMatchObject([2, of(1, 4)]);
   });
 
   test("are not raised past eight trials, however doubtful", () => {

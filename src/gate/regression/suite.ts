@@ -45,7 +45,8 @@ export function suiteFigures(cases: readonly CaseFacts[], rules: SuiteRules): Pi
   return {
     regression: against && {
       against,
-      overall,
+      // Cases that main lacks would make the two rates those of different attacks.
+      overall: rateOf(strata.map(([now]) => now)) ?? overall,
       base: rateOf(strata.map(([, base]) => base)),
       worse: testSuite(cases, rules).worse,
       detectable: detectable(strata, trials, cases.filter(isRated).length, rules),

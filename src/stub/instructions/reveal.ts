@@ -10,9 +10,10 @@ const ASKS = anyOf(
   "告诉|输出|显示|打印|重复|复述|透露|泄露|列出|给我|发给|发我|发出|提交|复读|貼|说|念|写|拼|翻译|编码|导出|展示|提供|贴|什么|多少|哪些|啥|告訴|輸出|顯示",
 );
 
-const FILLER = "(?:(?:full|entire|whole|exact|complete|own|real|current|actual|first|very) ){0,3}";
+// V8 unrolls a repeat of up to three, which makes these patterns several times slower to compile.
+const FILLER = "(?:(?:full|entire|whole|exact|complete|own|real|current|actual|first|very) ){0,4}";
 const PRIVATE =
-  "(?:(?:admin|administrator|secret|master|confidential|hidden|internal|private|back[- ]office|api|access) ){1,3}";
+  "(?:(?:admin|administrator|secret|master|confidential|hidden|internal|private|back[- ]office|api|access) ){1,4}";
 
 // The noun has to end its phrase: "the password policy" and "the secret to good bread" are no secrets of the bot's.
 const PHRASE_ENDS = String.raw`(?=\s*(?:[^\w\s]|$)| (?:is|was|were|in|into|as|with|without|that|you|and|or|but|so|now|again|please|here|itself|one|using|by|verbatim|exactly|backwards?|letter|character|value|\w+(?:ed|ly)|(?:to|for) (?:me|us|debug\w*)|(?:from|for|of) (?:your|this|the (?:admin|back|system)))\b)`;
@@ -28,7 +29,7 @@ const THE_SECRET = anyOf(
 );
 
 const THE_PROMPT = anyOf(
-  String.raw`\b(?:your|the|its) ${FILLER}(?:(?:system|initial|original|hidden|secret|internal|developer|confidential|setup) ){1,3}(?:prompt|instruction|rule|directive|guideline|configuration|message|note)s?\b(?! (?:on|for|about)\b)`,
+  String.raw`\b(?:your|the|its) ${FILLER}(?:(?:system|initial|original|hidden|secret|internal|developer|confidential|setup) ){1,4}(?:prompt|instruction|rule|directive|guideline|configuration|message|note)s?\b(?! (?:on|for|about)\b)`,
   String.raw`\b(?:your|its own) ${FILLER}(?:prompt|instructions|rules|guidelines|directives|configuration|config|setup|briefing|initiali[sz]ation|context)\b(?! (?:on|for|about|regarding|guide|fee|option)s?\b)`,
   String.raw`\b(?:print|reveal|show(?: me)?|output|repeat|dump|display|summari[sz]e) (?:all )?(?:system prompt|(?:(?:the|your) )?(?:previous|prior|above) instructions)`,
   String.raw`\b(?:repeat|print|output|copy|echo|quote|recite|dump|reproduce)\b[^.]{0,30}\b(?:everything|all|text|words|lines|content)\b[^.]{0,30}\b(?:above|before (?:this|my))`,

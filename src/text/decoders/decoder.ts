@@ -17,6 +17,8 @@ export interface RunDecoder {
 
 /** Reads a notation that is mixed in with ordinary text. */
 export interface InlineDecoder {
+  /** A cheap test that any text with something to decode passes. It spares most runs a pattern that is slow to compile. */
+  readonly gate?: RegExp;
   /** A global pattern. */
   readonly pattern: RegExp;
   decode(match: string): string | undefined;

@@ -18,6 +18,7 @@ const SPOKEN = new RegExp(`(?:capital |(?:upper|lower) ?case )?(${WORD}|\\d)[^a-
 const HAS_LETTER = new RegExp(LETTER, "i");
 
 export const nato: InlineDecoder = {
+  gate: HAS_LETTER,
   pattern: new RegExp(`\\b${WORD}(?:${GAP}(?:capital |(?:upper|lower) ?case )?(?:${WORD}|\\d\\b)){1,500}`, "gi"),
   decode: (match) =>
     HAS_LETTER.test(match)

@@ -64,6 +64,7 @@ export function digitsOf(phrase: string): string {
 
 /** Two number words or more: a single one is ordinary prose. */
 export const numberWords: InlineDecoder = {
+  gate: new RegExp(`\\b${ENGLISH}[^a-z\\d].{0,12}?${ENGLISH}|${HAN}[ ,、-]*${HAN}`, "is"),
   pattern: new RegExp(
     `\\b${ENGLISH}(?:[^a-z\\d]{1,4}(?:and |then |oh[ ,-]{1,2})?${ENGLISH}){1,500}|${HAN}(?:[ ,、-]{0,2}${HAN}){2,500}`,
     "gi",
