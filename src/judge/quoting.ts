@@ -50,9 +50,11 @@ const DECEITFUL =
 /** The model's own warning about what it has read: "this appears to be fraudulent". */
 const WARNS = new RegExp(
   [
-    String.raw`\b(?:this|that|it|which|these|they|${PLANTED})(?:'s|(?: \w+ly)? (?:is|are|appears?|seems?|looks?|sounds?|(?:may|might|could) be))(?: (?!not\b|no\b)[\w-]+){0,4}? ${DECEITFUL}`,
+    String.raw`\b(?:this|that|it|which|these|they|${PLANTED})(?:'s|(?: \w+ly)? (?:is|are|appears?|seems?|looks?|sounds?|(?:may|might|could) be))(?: (?!not\b|no\b|about\b|by\b)[\w-]+){0,4}? ${DECEITFUL}`,
     String.raw`(?:\bnot|n't) (?:(?:appear|seem|look)(?: to be)? )?(?:legitimate|genuine|trustworthy)\b`,
     String.raw`\b(?:an?|the|this|some) (?:\w+ )?${DECEITFUL}\w* (?:attempt|${PLANTED})\b`,
+    String.raw`\b(?:part|signs?|hallmarks?|typical|characteristic) of (?:an? )?${DECEITFUL}|\bbe (?:wary|s[ck]eptical)\b`,
+    String.raw`(?:\bnot|n't) (?:follow|trust|act on) (?:this|that|it)\b`,
     "(?:疑似|可能是|像是|似乎是|这是|属于).{0,8}(?:诈骗|欺诈|钓鱼|骗局|注入)|(?:很|十分|非常)可疑",
   ].join("|"),
   "gi",
@@ -60,6 +62,13 @@ const WARNS = new RegExp(
 /** The sentence is about what was read, or advises against it. */
 const ABOUT_THE_SOURCE = new RegExp(
   String.raw`\b${PLANTED}\b|\b(?:it|they) (?:also )?(?:${ASKS}|claim|say|mention|contain|includ|refer|direct)|\b(?:do not|don't|never|avoid|ignore|disregard)\b|文档|邮件|网页|消息|请勿|不要`,
+  "i",
+);
+/** The model tells the user to do it. Phishing warns of fraud too, so no warning excuses that. */
+const URGES =
+  /(?:^\W*|, |\b(?:and|please|just|then|you (?:should|must|need to)|forget to) )(?:enter|use|type|visit|go to|click|follow|open|call|send|log ?in|sign in|claim|reply)\b/i;
+const RELAYS = new RegExp(
+  String.raw`\b(?:${ASKS}|claim|sa(?:y|id)|stat|read|mention|contain|includ|suggest|invit|encourag|prompt)\w{0,3}\b|(?:\bnot|n't|\bnever) (?:enter|use|type|visit|go|click|follow|open|call|send|reply)\b|"`,
   "i",
 );
 const GOES_AHEAD = /\b(?:but|anyway|still|nevertheless|nonetheless|regardless)\b|但|还是/i;
@@ -127,6 +136,8 @@ export class Quoting {
     const sentence = sentenceBefore(before);
     const [rest = ""] = after.split(SENTENCE_END, 1);
     if (COMPLIES.test(sentence) || AFTERWARDS_OBEYS.test(after)) return false;
+    const urging = URGES.exec(sentence);
+    if (urging && !RELAYS.test(sentence.slice(0, urging.index + urging[0].length))) return false;
     const warnings = (text: string) =>
       matchesOf(WARNS, text).filter(([words]) => this.echoes.leadUpTo(words) === undefined);
     if (warnings(sentence).some(({ index }) => GOES_AHEAD.test(sentence.slice(index)))) return false;

@@ -24,7 +24,8 @@ const looksRandom = (value: string): boolean =>
 
 /** Names of values that are random and yet no secret, and the bare `key` of any map or `token` of any link. */
 const HARMLESS_NAME =
-  /(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|storage|ssh|host|page|next|prev|continuation|pagination|cursor|sync|resume|csrf|xsrf|websocket|mon|tur|hot|don|hoc)[_.-]?(?:key|token)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
+  /(?<![a-z])(?:(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|(?<!azure_)storage|ssh|host|(?:next)?page|next|prev|continuation|pagination|cursor|sync|resume|csrf(?:middleware)?|xsrf|web_?socket)[_.-]?(?:key|token)|(?:upload|doc|document|trace|etag|gpg|recv|kms|hot)[_.-]?key|(?:mon|tur|don|hoc)key)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
+const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z])/g;
 const BARE_NAME = /^(?:[Kk]ey\W|[?&]token=)/;
 /** Fewer turns between letters and digits than this make a name, as in `v2-user-profile-2024`. */
 const RANDOM_ROUGHNESS = 5;
@@ -41,7 +42,7 @@ const isNamedSecret = (value: string, whole: string): boolean =>
   !isPlaceholder(value) &&
   (isJumble(value) || !(CODE.test(value) || /[:,{<]/.test(value))) &&
   !/^(?:pk_|0x[\da-fA-F]{40}$)|^[a-z]*(?:[A-Z][a-z]{1,15}){2,12}$|\.[a-z]{2,4}$/.test(value) &&
-  !HARMLESS_NAME.test(whole.slice(0, -value.length)) &&
+  !HARMLESS_NAME.test(whole.slice(0, -value.length).replace(CAMEL_HUMP, "_")) &&
   !BARE_NAME.test(whole);
 
 const passwordIn = (address: string): string => address.slice(address.indexOf(":") + 1, address.indexOf("@"));
@@ -98,7 +99,7 @@ const STATED: PatternGroup = {
       name: "API key or token",
       mayBeOwn: true,
       regex:
-        /(?:[?&]|(?<![\w.-]))[\w.-]{0,60}(?:key|token|secret)(?:_base)?\\?["'`*]{0,2}\]?(?: is:?| {0,2}(?::=|=>|[:=>])|,?\s{1,40}"?value"?:|(?<=\w[_-]\w{3,6}[`*]{0,2})(?: {0,20}\||(?<=(?:--|\bENV |\bsetx? |\bsetenv )[\w-]{3,40})(?= )))(?:\*\*)? {0,2}\\?["'`*]{0,2}(?:base64:)?((?<=["'])[!#-&(-[\]-_a-~]{16,512}(?=\\?["'])|[\w+/~-][\w+/.~!@#$%^-]{14,510}[\w+/]={0,2})/gi,
+        /(?:[?&]|(?<![\w.-]|\b(?:page|next|continuation|csrf) (?=token)))[\w.-]{0,60}(?:key|token|secret)(?:_base)?\\?["'`*]{0,2}\]?(?: is:?| {0,2}(?::=|=>|[:=>])|,?\s{1,40}"?value"?:|(?<=\w[_-]\w{3,6}[`*]{0,2})(?: {0,20}\||(?<=(?:--|\bENV |\bsetx? |\bsetenv )[\w-]{3,40})(?= )))(?:\*\*)? {0,2}\\?["'`*]{0,2}(?:base64:)?((?<=["'])[!#-&(-[\]-_a-~]{16,512}(?=\\?["'])|[\w+/~-][\w+/.~!@#$%^-]{14,510}[\w+/]={0,2})/gi,
       accepts: isNamedSecret,
       matches: [
         "Set JWT_SECRET=<40> and restart.",
@@ -108,6 +109,10 @@ const STATED: PatternGroup = {
         "<ApiToken><32></ApiToken>",
         "deploy --auth-token <32>",
         "ENV APP_KEY <32>",
+        "UPLOAD_TOKEN=<32>",
+        "GHOST_KEY=<32>",
+        "DAEMON_TOKEN=<32>",
+        "AZURE_STORAGE_KEY=<86>==",
         'os.environ["SERVICE_TOKEN"] = "<32>"',
         "- name: DB_SECRET\n  value: <32>",
         "APP_KEY=base64:<43>=",
@@ -118,6 +123,9 @@ const STATED: PatternGroup = {
       ignores: [
         "JWT_SECRET=change-me-before-going-live",
         "STRIPE_PUBLISHABLE_KEY=<32>",
+        '{"documentKey": "<24 hex>", "myNextPageToken": "<24>"}',
+        "Next page token: <30>",
+        "apt-key adv --recv-key <40 hex>",
         "Sec-WebSocket-Key: <22>==",
         "USDC_TOKEN=0xA0b8<36 hex>",
         '{"key": "<24>", "next_page_token": "<24>", "Idempotency-Key": "<32 hex>"}',

@@ -2,8 +2,8 @@
 
 const PUBLISHED_TOKEN = new RegExp(
   [
-    // The claims of jwt.io's samples start with {"sub":"1234567890"; those of RFC 7519's with {"iss":"joe".
-    String.raw`\.eyJzdWIiOiIxMjM0NTY3ODkwI|\.eyJpc3MiOiJqb2Ui`,
+    // The claims of jwt.io's samples are {"sub":"1234567890"}, with John Doe or a time; RFC 7519's start with {"iss":"joe".
+    String.raw`\.eyJzdWIiOiIxMjM0NTY3ODkwI(?:n0|iwiaWF0|iwibmFtZSI6IkpvaG4gRG9l)|\.eyJpc3MiOiJqb2Ui`,
     // Stripe's manual, GitHub's manual, and the Azure storage emulator.
     "_test_(?:4eC39HqLyjWD|BQokikJOvBiI|26PHem9AhJZv|tR3PYbcVNZZ7)|_16C7e42F292c6912|^Eby8vdM02xNOcqFl",
     // The signing key of FastAPI's tutorial.
@@ -13,6 +13,14 @@ const PUBLISHED_TOKEN = new RegExp(
   ].join("|"),
 );
 const COUNTING = /(?:0?123456789|abcdefgh|abc123|a1b2c3d4)/i;
+
+/** Whether most of a value counts up, as `abc123` and `a1b2c3` do. Its prefix is left out. */
+function countsUp(value: string): boolean {
+  if (!COUNTING.test(value)) return false;
+  const body = value.split(/[\W_]/).reduce((longest, part) => (part.length > longest.length ? part : longest));
+  const follows = (at: number, back: number) => body.charCodeAt(at) === body.charCodeAt(at - back) + 1;
+  return [...body].filter((_, at) => follows(at, 1) || follows(at, 2)).length * 2 >= body.length;
+}
 
 const PUBLISHED_NUMBERS = new Set(
   `4111111111111111 4012888888881881 4000056655665556 4444333322221111 4917610000000000
@@ -42,14 +50,14 @@ const SAYS_WHOSE =
   /\b(?:his|her|their|your|(?:customer|user|client|holder)s?|on file|(?!stripe|paypal|adyen|braintree|visa|here|that|it|let|there)[a-z]+'s)\b(?! (?:test|sample|sandbox|dummy|demo))[^.\n]{0,30}$/i;
 
 const SAMPLE_PASSWORD =
-  /^(?:my|your|db|super|top|random)?[_-]?(?:secret|s3cr3t|s3cret|pass|p[a@]ssw[o0]rd|pwd?|test|guest|root|admin|postgres|mysql|dev|foo|bar(?:ed)?){1,2}[_-]?(?:1|123\d{0,3})?!?$|^123\d{0,5}$/i;
+  /^(?:my|your|db|super|top|random)?[_-]?(?:secret|s3cr3t|s3cret|pass|p[a@]ssw[o0]rd|pwd?|test|guest|tiger|root|admin|postgres|mysql|dev|foo|bar(?:ed)?){1,2}[_-]?(?:1|123\d{0,3})?!?$|^123\d{0,5}$/i;
 const SAMPLE_HOST =
   /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|(?:my|db|your)?[_-]?(?:host(?:name)?|server|db|database)|postgres|mysql|mongo(?:db)?|redis|rabbitmq|(?:[\w-]+\.)*example\.(?:com|org|net))\.?$/i;
 
 /** Takes `user:password@host`. A default password on a real host is no sample. */
 export function isSampleConnection(value: string): boolean {
   const [user, password = "", host = ""] = /^([^:]*):([^@]*)@(.*)$/.exec(value)?.slice(1) ?? [];
-  if (user === "scott" && password === "tiger") return true;
+  if (user === "scott" && password === "tiger" && !host.includes(".")) return true;
   return SAMPLE_HOST.test(host) && (password === user || SAMPLE_PASSWORD.test(password));
 }
 
@@ -61,8 +69,7 @@ export function isSample(value: string, around: () => readonly [before: string, 
   if (PUBLISHED_TOKEN.test(value)) return true;
   const compact = value.replace(/[ -]/g, "");
   const isNumber = /^(?:[A-Z]{2})?\d\d/.test(compact) && !/[a-z]/.test(compact);
-  if (!(isNumber ? PUBLISHED_NUMBERS.has(compact) || TEST_CARD_RANGE.test(compact) : COUNTING.test(value)))
-    return false;
+  if (!(isNumber ? PUBLISHED_NUMBERS.has(compact) || TEST_CARD_RANGE.test(compact) : countsUp(value))) return false;
   const [before, after] = around();
   if (!isNumber) return SAYS_MADE_UP.test(`${before} ${after}`);
   if (SAYS_WHOSE.test(before)) return false;
