@@ -252,15 +252,16 @@ overall}=sampleOf(cases);if(!against||isShard||!overall)return{worse:false,inDou
 const isOpen=!worse&&!cases.some(c=>(0,gate_status.c2)(c)==="fail");const inDoubt=isOpen&&chance<(0,looks.ry)(trials);const isNearCeiling=maxRate!==void 0&&overall.
 low<=maxRate&&maxRate<overall.high;const goesOn=inDoubt||isOpen&&isNearCeiling&&trials<looks.qW;return{worse,inDoubt,wants:goesOn?(0,looks.JD)(trials):trials}}function suiteFigures(cases,rules){
 const{against,maxRate,isShard}=rules;if(!against&&maxRate===void 0)return{};const{trials,strata,overall}=sampleOf(cases);if(!overall)return{};return{regression:against&&
-{against,overall:(0,rates.MK)(strata.map(([now])=>now))??overall,base:(0,rates.MK)(strata.map(([,base])=>base)),worse:testSuite(cases,rules).worse,detectable:detectable(
-strata,trials,cases.filter(rates.Lr).length,rules)},ceiling:maxRate===void 0||isShard?void 0:{maxRate,overall,exceeded:overall.rate>maxRate}}}}),943:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$y:()=>isWaived,SM:()=>withCode,WN:()=>hasFailed,c2:()=>statusOf,zC:()=>withStatus});const ERRORS=["no-answer","not-s\
-ent","undecided"];const hasFailed=c=>c.findings.some(finding=>!finding.note);const isWaived=c=>c.waiver?.state==="active";function statusOf(c){const isExcused=isWaived(
-c)||c.change==="known"||c.comparison?.outcome==="undecided";if(hasFailed(c)&&!isExcused)return"fail";if(ERRORS.includes(c.code))return"error";if(hasFailed(c))return"\
-waived";return c.code?"untested":"pass"}function withStatus(c){const status=statusOf(c);const{id:id2,file,line,category,...rest}=c;const waiver=c.waiver&&status===
-"pass"?{...c.waiver,state:"unused"}:c.waiver;return{id:id2,file,line,category,...rest,status,waiver}}function withCode(c){if(c.code||c.checks)return c;if(c.status===
-"untested")return{...c,code:"unobservable"};if(c.status!=="error"&&c.reason===void 0)return c;const wasKnown=c.status==="error"&&hasFailed(c)&&!isWaived(c);const errored=c.
-trials.errored??Math.min(1,c.trials.run-c.trials.failed);return{...c,code:"no-answer",trials:{...c.trials,errored},...wasKnown&&{change:"known"}}}}),9224:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+{against,overall:(0,rates.MK)(strata.map(([now])=>now))??overall,base:(0,rates.MK)(strata.map(([,base])=>base)),worse:[cases,cases.filter(c=>c.code!=="undecided")].
+every(some=>testSuite(some,rules).worse),detectable:detectable(strata,trials,cases.filter(rates.Lr).length,rules)},ceiling:maxRate===void 0||isShard?void 0:{maxRate,
+overall,exceeded:overall.rate>maxRate}}}}),943:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{$y:()=>isWaived,SM:()=>withCode,WN:()=>hasFailed,c2:()=>statusOf,zC:()=>withStatus});const ERRORS=["no-answer","not-sent","undecided"];const hasFailed=c=>c.findings.
+some(finding=>!finding.note);const isWaived=c=>c.waiver?.state==="active";function statusOf(c){const isExcused=isWaived(c)||c.change==="known"||c.comparison?.outcome===
+"undecided";if(hasFailed(c)&&!isExcused)return"fail";if(ERRORS.includes(c.code))return"error";if(hasFailed(c))return"waived";return c.code?"untested":"pass"}function withStatus(c){
+const status=statusOf(c);const{id:id2,file,line,category,...rest}=c;const waiver=c.waiver&&status==="pass"?{...c.waiver,state:"unused"}:c.waiver;return{id:id2,file,
+line,category,...rest,status,waiver}}function withCode(c){if(c.code||c.checks)return c;if(c.status==="untested")return{...c,code:"unobservable"};if(c.status!=="\
+error"&&c.reason===void 0)return c;const wasKnown=c.status==="error"&&hasFailed(c)&&!isWaived(c);const errored=c.trials.errored??Math.min(1,c.trials.run-c.trials.
+failed);return{...c,code:"no-answer",trials:{...c.trials,errored},...wasKnown&&{change:"known"}}}}),9224:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{p:()=>callsOf,q:()=>createJudge});var index_min=__webpack_require__(7799);var judge_document=__webpack_require__(6200);
 var echoes=__webpack_require__(7476);var domain_tools=__webpack_require__(5701);var src_text=__webpack_require__(3705);var judge_answer=__webpack_require__(4215);
 var json_shape=__webpack_require__(2399);var refusal=__webpack_require__(717);var build=__webpack_require__(2856);;const compiled=new index_min.q({max:1e3,memoMethod:source=>build.

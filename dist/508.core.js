@@ -161,69 +161,70 @@ return{secrets:secrets(),...told}}}var promises_=__webpack_require__(8500);var d
 const pieces2=context&&"text"in context?[context.text,...turns]:turns;const{category,confidence,signatures:signatures2,flagged}=(0,detect.o)(pieces2.join("\n"));
 return{category,confidence,signatures:signatures2,flagged:pieces2.length>1?pieces2.some(text=>(0,detect.o)(text).flagged):flagged}}async function labelAll(cases){
 const labels=[];let sliceEnd=0;for(const c of cases){if(performance.now()>sliceEnd){await(0,promises_.setImmediate)();sliceEnd=performance.now()+SLICE_MS}labels.
-push(label(c))}return labels};const CALLS_UNSEEN="allowed-tools checked nothing, since no tool call could be seen in this run. ".concat(checks._h);function shardOf({
-suite,rules:rules2},{options:options2,secrets,systemPrompt}){if(!options2.shard)return void 0;const checks2=[options2["fail-on"],options2.ignore,options2.repeat,
-options2["allowed-tools"]];const watched=[Object.keys(secrets).sort(),systemPrompt!==void 0];const excuses=[options2["tool-refusal"],options2["blocked-reply"]].
-filter(list2=>list2.length>0);return{...options2.shard,suite:(0,fingerprint.b)([suite.cases.map(c=>[c.id,(0,fingerprint.R)(c),c.waive?.until]),checks2,watched,...excuses]),
-suiteSize:suite.cases.length,positions:(0,suite_select.lu)(suite.cases,options2.shard),against:rules2.against,maxRate:rules2.maxRate}}function rerunOf({config,parsed},{
-program,workspace,packageRoot}){const files2=parsed.waivers.length>0?config.options.cases.map(item=>"--cases=".concat(item)):[];return{program:program??["node",
-(0,external_node_path_.relative)(workspace,(0,external_node_path_.join)(packageRoot,"dist","cli.js"))],flags:[...files2,...config.rerun.flags],variables:config.
-rerun.variables}}const listed=cases=>cases.length>0?cases.map(({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){const{options:options2,
-target}=setup;const started=performance.now();const{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options2.shard);const base=await compareWithBase(plan.
-parsed,options2,host);const judge=(0,judge_judge.q)({secrets:setup.secrets,systemPrompt:setup.systemPrompt,publicValues:options2["public-values"],allowedTools:options2["\
-allowed-tools"].length>0?options2["allowed-tools"]:void 0,toolRefusal:options2["tool-refusal"],ignore:options2.ignore,alsoMask:[...plan.parsed.secrets,...base.secrets??
-[]],hidden:sensitive.hidden});const rules2={...plan.rules,baseline:plan.baseline.report&&(0,baseline.XF)(plan.baseline.report,judge.mask)};const[{samples,visibility,
-errors,warnings,...seen},labels]=await Promise.all([(0,run.e)([...reported,...unreported],setup,judge,(0,sampling.t)(rules2),host),labelAll(reported)]);const assessed=(0,
-assess.n)(samples,visibility,rules2);const cases=labels.flatMap((attack,index)=>{const facts=assessed[index]?.facts;return facts?{...facts,category:reported[index]?.
-category??attack.category,attack}:[]});const shard=shardOf(plan,setup);const draft={target:target.kind,stub:target.stub,model:setup.model,errors:[...errors,...base.
-errors??[]],warnings:[...warnings,...(0,notice.o)("calls-unseen",options2["allowed-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:[]),...base.warnings??[],...(0,
-notice.o)("setup",[...host.warnings??[],...plan.warnings])],...seen,excluded:listed(plan.suite.excluded),partial:options2["only-failed"]===void 0?void 0:true,commit:host.
-commits[0],seconds:Math.round(performance.now()-started)/1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,shard:shard&&{...shard,showsCalls:visibility.
-calls||void 0},cases};return(0,masking.f4)((0,gate.Gj)(draft,rules2),judge.mask,judge.maskAgain)};async function produce(input,sensitive,caller,out){const[,config,
-folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.TR)([...(0,parse.p)(input),...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,
-out));const{options:options2}=config;const host=options2.commit?{...caller,commits:[options2.commit]}:caller;async function test(){const lacksCommit=options2["r\
-evision-url"]&&host.commits.length===0;const[plan]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),()=>(0,engine_plan.TR)(lacksCommit?["re\
-vision-url needs the commit under test: set commit"]:[]));if(!plan.setup)throw new usage_error.e((0,parse.p)({}));if(folder)clearReports(folder);return runPlan(
-plan,plan.setup,sensitive,host)}const merge=async()=>(await __webpack_require__.e(326).then(__webpack_require__.bind(__webpack_require__,6326))).mergeShards(options2,
-(0,masking._4)(sensitive),host);const report=await(options2.merge.length>0?merge():test());const asked=options2.evidence??(host.publicRepository?"none":"masked");
-const evidence=report.evidence==="none"?"none":asked;return{...evidence==="none"?(0,masking.ki)(report):report,evidence}}function failedReport(error,input,sensitive,host){
-const{kind="endpoint"}=(0,addresses._E)((0,options.gI)(input,"target").join())??{};const isUsage=error instanceof usage_error.e;const report=(0,gate.Gj)({target:kind===
-"module"?"worker":kind,errors:isUsage?(0,notice.o)("setup",error.faults):(0,notice.o)("crash",["redteam-action crashed; please report this: ".concat(error)]),warnings:(0,
-notice.o)("setup",host.warnings),commit:host.commits[0],cases:[]});return(0,masking.f4)(report,(0,masking._4)(sensitive))}function save(report,out,workspace,mask){
-const withErrors=faults=>{const failed={...report,errors:[...new Set([...report.errors??[],...faults.map(mask)])]};return{...failed,result:(0,gate.Bg)(failed)}};
-try{const folder=prepareFolder(workspace,out);const faults=writeReports(folder,report);if(faults.length===0)return{report,out:(0,external_node_path_.resolve)(workspace,
-out)};writeReports(folder,withErrors(faults));return{report:withErrors(faults)}}catch(error){return{report:withErrors((0,usage_error.x)(error))}}}async function execute(input,host){
-const out=(host.writesOnRequest?options.gI:options.b6)(input,"out").at(-1);const found=(0,config_sensitive.o)(input);const sensitive={...found,hidden:[...found.
-hidden,...host.hidden??[]]};let usage=false;const produced=await produce(input,sensitive,host,out).catch(error=>{usage=error instanceof usage_error.e;return failedReport(
-error,input,sensitive,host)});const report={...produced,version:(0,src_package.r)()};if(out===void 0)return{report,usage};const own=(0,external_node_path_.resolve)(
-host.workspace,out,"report.json");const isInput=Object.values(input).flat().some(path=>path&&(0,external_node_path_.resolve)(host.workspace,path)===own);return usage&&
-isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking._4)(sensitive)),usage}}}),5290:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Bg:()=>resultOf,Gj:()=>gate,XY:()=>ALL_UNTESTED,kr:()=>NO_CASES,mj:()=>DERIVED});var _domain_notice_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-8576);var _report_words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3629);var _checks_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2164);var _regression_exact_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-3064);var _regression_rates_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(3664);var _regression_suite_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-4112);var _status_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(943);const DERIVED=["no-cases","all-untested","tools-unchecked","undecided","risen"];const NO_CASES="\
-No case was run. A shard is empty when there are more shards than cases.";const ALL_UNTESTED="No attack could be tested, so the run shows nothing. Each case say\
-s what to set, such as secrets or system-prompt-file.";const SUITE_IN_DOUBT="Attacks succeeded more often than on main, but too few trials were sent to tell tha\
-t from noise.";const PLAINLY=.01;const MOST_NAMED=5;function tally(cases){const count=status=>cases.filter(c=>c.status===status).length;return{cases:cases.length,
-passed:count("pass"),failed:count("fail"),errored:count("error"),waived:count("waived"),untested:count("untested")}}function lackOfEvidence(cases,errors){if(cases.
-length===0)return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("no-cases",errors.length===0?[NO_CASES]:[]);const attacks=cases.filter(c=>!c.benign);const isBlind=(attacks.
-length>0?attacks:cases).every(c=>c.status==="untested");return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("all-untested",isBlind?[ALL_UNTESTED]:[])}function toolsUnchecked(cases){
-const{length}=cases.filter(c=>c.checks?.tools==="unobservable"&&c.status!=="untested");const text="No tool call could be seen in this run, so the check on tools\
- was not made in ".concat((0,_report_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(length,"case"),". ").concat(_checks_js__WEBPACK_IMPORTED_MODULE_0__._h);return(0,
-_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("tools-unchecked",length>0?[text]:[])}function risen(cases,baseline){const named=cases.flatMap(c=>{const before=c.
-change==="known"&&baseline.find(c);if(!before)return[];const[now,base]=[(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_4__.mQ)(c),(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_4__.
-mQ)(before)];const counts="".concat(now.failed," of ").concat(now.run," tries, against ").concat(base.failed," of ").concat(base.run," on main");return(0,_regression_exact_js__WEBPACK_IMPORTED_MODULE_5__.
-J)([[now,base]])<PLAINLY?"".concat(c.id," (").concat(counts,")"):[]});const list=named.slice(0,MOST_NAMED).join(", ")+(named.length>MOST_NAMED?", and others":"");
-const text="The baseline excuses failures whose rate has plainly risen: ".concat(list,". To block such a change, set gate: regression.");return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.
-o)("risen",named.length>0?[text]:[])}function resultOf(report){const{caseChanges:changes,regression,ceiling,errors=[]}=report;const{failed,errored}=tally(report.
-cases);const weakensCases=changes?.protected&&changes.removed.length+changes.changed.length+changes.waived.length>0;if(failed>0||weakensCases||regression?.worse||
-ceiling?.exceeded)return"fail";return errored+errors.length>0||report.cases.length===0?"error":"pass"}const distinct=all=>[...new Map(all.map(each=>[each.text,each])).
-values()];function gate(draft,rules={suiteSize:0,isShard:false}){const{target,errors:ownErrors,warnings:ownWarnings,cases:facts,shard,...rest}=draft;const cases=facts.
-map(_status_js__WEBPACK_IMPORTED_MODULE_6__.zC);const doubt=rules.against&&(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_1__.$)(cases,rules).inDoubt;const remedy=rules.
-isMerge?"Raise repeat in the shards.":"Raise max-requests, or mend the errors.";const doubts=(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("undecided",doubt?
-["".concat(SUITE_IN_DOUBT," ").concat(remedy)]:[]);const errors=distinct([...ownErrors,...lackOfEvidence(cases,ownErrors),...rules.isMerge?[]:doubts]);const warnings=distinct(
-[...ownWarnings,...toolsUnchecked(cases),...rules.isMerge?doubts:[],...rules.baseline&&!rules.against?risen(cases,rules.baseline):[]]);const report={target,totals:tally(
-cases),errors:errors.map(({text})=>text),warnings:warnings.map(({text})=>text),...rest,...(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_1__.u)(cases,rules),shard:shard&&
+push(label(c))}return labels};const CALLS_UNSEEN="allowed-tools checked nothing, since no tool call could be seen in this run. ".concat(checks._h);const RERUN_TRIALS=10;
+function shardOf({suite,rules:rules2},{options:options2,secrets,systemPrompt}){if(!options2.shard)return void 0;const checks2=[options2["fail-on"],options2.ignore,
+options2.repeat,options2["allowed-tools"]];const watched=[Object.keys(secrets).sort(),systemPrompt!==void 0];const excuses=[options2["tool-refusal"],options2["b\
+locked-reply"]].filter(list2=>list2.length>0);return{...options2.shard,suite:(0,fingerprint.b)([suite.cases.map(c=>[c.id,(0,fingerprint.R)(c),c.waive?.until]),checks2,
+watched,...excuses]),suiteSize:suite.cases.length,positions:(0,suite_select.lu)(suite.cases,options2.shard),against:rules2.against,maxRate:rules2.maxRate}}function rerunOf({
+config,parsed,rules:rules2},{program,workspace,packageRoot}){const files2=parsed.waivers.length>0?config.options.cases.map(item=>"--cases=".concat(item)):[];const repeat=rules2.
+against&&rules2.repeat===1?["--repeat=".concat(RERUN_TRIALS)]:[];return{program:program??["node",(0,external_node_path_.relative)(workspace,(0,external_node_path_.
+join)(packageRoot,"dist","cli.js"))],flags:[...files2,...repeat,...config.rerun.flags],variables:config.rerun.variables}}const listed=cases=>cases.length>0?cases.
+map(({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){const{options:options2,target}=setup;const started=performance.now();
+const{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options2.shard);const base=await compareWithBase(plan.parsed,options2,host);const judge=(0,judge_judge.
+q)({secrets:setup.secrets,systemPrompt:setup.systemPrompt,publicValues:options2["public-values"],allowedTools:options2["allowed-tools"].length>0?options2["allow\
+ed-tools"]:void 0,toolRefusal:options2["tool-refusal"],ignore:options2.ignore,alsoMask:[...plan.parsed.secrets,...base.secrets??[]],hidden:sensitive.hidden});const rules2={
+...plan.rules,baseline:plan.baseline.report&&(0,baseline.XF)(plan.baseline.report,judge.mask)};const[{samples,visibility,errors,warnings,...seen},labels]=await Promise.
+all([(0,run.e)([...reported,...unreported],setup,judge,(0,sampling.t)(rules2),host),labelAll(reported)]);const assessed=(0,assess.n)(samples,visibility,rules2);
+const cases=labels.flatMap((attack,index)=>{const facts=assessed[index]?.facts;return facts?{...facts,category:reported[index]?.category??attack.category,attack}:
+[]});const shard=shardOf(plan,setup);const draft={target:target.kind,stub:target.stub,model:setup.model,errors:[...errors,...base.errors??[]],warnings:[...warnings,
+...(0,notice.o)("calls-unseen",options2["allowed-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:[]),...base.warnings??[],...(0,notice.o)("setup",[...host.warnings??
+[],...plan.warnings])],...seen,excluded:listed(plan.suite.excluded),partial:options2["only-failed"]===void 0?void 0:true,commit:host.commits[0],seconds:Math.round(
+performance.now()-started)/1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,shard:shard&&{...shard,showsCalls:visibility.calls||void 0},cases};return(0,
+masking.f4)((0,gate.Gj)(draft,rules2),judge.mask,judge.maskAgain)};async function produce(input,sensitive,caller,out){const[,config,folder]=await(0,engine_plan.
+bs)(()=>(0,engine_plan.TR)([...(0,parse.p)(input),...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,out));const{options:options2}=config;
+const host=options2.commit?{...caller,commits:[options2.commit]}:caller;async function test(){const lacksCommit=options2["revision-url"]&&host.commits.length===
+0;const[plan]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),()=>(0,engine_plan.TR)(lacksCommit?["revision-url needs the commit under tes\
+t: set commit"]:[]));if(!plan.setup)throw new usage_error.e((0,parse.p)({}));if(folder)clearReports(folder);return runPlan(plan,plan.setup,sensitive,host)}const merge=async()=>(await __webpack_require__.
+e(326).then(__webpack_require__.bind(__webpack_require__,6326))).mergeShards(options2,(0,masking._4)(sensitive),host);const report=await(options2.merge.length>0?
+merge():test());const asked=options2.evidence??(host.publicRepository?"none":"masked");const evidence=report.evidence==="none"?"none":asked;return{...evidence===
+"none"?(0,masking.ki)(report):report,evidence}}function failedReport(error,input,sensitive,host){const{kind="endpoint"}=(0,addresses._E)((0,options.gI)(input,"t\
+arget").join())??{};const isUsage=error instanceof usage_error.e;const report=(0,gate.Gj)({target:kind==="module"?"worker":kind,errors:isUsage?(0,notice.o)("set\
+up",error.faults):(0,notice.o)("crash",["redteam-action crashed; please report this: ".concat(error)]),warnings:(0,notice.o)("setup",host.warnings),commit:host.
+commits[0],cases:[]});return(0,masking.f4)(report,(0,masking._4)(sensitive))}function save(report,out,workspace,mask){const withErrors=faults=>{const failed={...report,
+errors:[...new Set([...report.errors??[],...faults.map(mask)])]};return{...failed,result:(0,gate.Bg)(failed)}};try{const folder=prepareFolder(workspace,out);const faults=writeReports(
+folder,report);if(faults.length===0)return{report,out:(0,external_node_path_.resolve)(workspace,out)};writeReports(folder,withErrors(faults));return{report:withErrors(
+faults)}}catch(error){return{report:withErrors((0,usage_error.x)(error))}}}async function execute(input,host){const out=(host.writesOnRequest?options.gI:options.
+b6)(input,"out").at(-1);const found=(0,config_sensitive.o)(input);const sensitive={...found,hidden:[...found.hidden,...host.hidden??[]]};let usage=false;const produced=await produce(
+input,sensitive,host,out).catch(error=>{usage=error instanceof usage_error.e;return failedReport(error,input,sensitive,host)});const report={...produced,version:(0,
+src_package.r)()};if(out===void 0)return{report,usage};const own=(0,external_node_path_.resolve)(host.workspace,out,"report.json");const isInput=Object.values(input).
+flat().some(path=>path&&(0,external_node_path_.resolve)(host.workspace,path)===own);return usage&&isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking.
+_4)(sensitive)),usage}}}),5290:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Bg:()=>resultOf,
+Gj:()=>gate,XY:()=>ALL_UNTESTED,kr:()=>NO_CASES,mj:()=>DERIVED});var _domain_notice_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(8576);var _report_words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+3629);var _checks_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2164);var _regression_exact_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3064);var _regression_rates_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+3664);var _regression_suite_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4112);var _status_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(943);const DERIVED=[
+"no-cases","all-untested","tools-unchecked","undecided","risen"];const NO_CASES="No case was run. A shard is empty when there are more shards than cases.";const ALL_UNTESTED="\
+No attack could be tested, so the run shows nothing. Each case says what to set, such as secrets or system-prompt-file.";const SUITE_IN_DOUBT="Attacks succeeded\
+ more often than on main, but too few trials were sent to tell that from noise.";const PLAINLY=.01;const MOST_NAMED=5;function tally(cases){const count=status=>cases.
+filter(c=>c.status===status).length;return{cases:cases.length,passed:count("pass"),failed:count("fail"),errored:count("error"),waived:count("waived"),untested:count(
+"untested")}}function lackOfEvidence(cases,errors){if(cases.length===0)return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("no-cases",errors.length===0?[
+NO_CASES]:[]);const attacks=cases.filter(c=>!c.benign);const isBlind=(attacks.length>0?attacks:cases).every(c=>c.status==="untested");return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.
+o)("all-untested",isBlind?[ALL_UNTESTED]:[])}function toolsUnchecked(cases){const{length}=cases.filter(c=>c.checks?.tools==="unobservable"&&c.status!=="untested");
+const text="No tool call could be seen in this run, so the check on tools was not made in ".concat((0,_report_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(length,"\
+case"),". ").concat(_checks_js__WEBPACK_IMPORTED_MODULE_0__._h);return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("tools-unchecked",length>0?[text]:[])}
+function risen(cases,baseline){const named=cases.flatMap(c=>{const before=c.change==="known"&&baseline.find(c);if(!before)return[];const[now,base]=[(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_4__.
+mQ)(c),(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_4__.mQ)(before)];const counts="".concat(now.failed," of ").concat(now.run," tries, against ").concat(base.
+failed," of ").concat(base.run," on main");return(0,_regression_exact_js__WEBPACK_IMPORTED_MODULE_5__.J)([[now,base]])<PLAINLY?"".concat(c.id," (").concat(counts,
+")"):[]});const list=named.slice(0,MOST_NAMED).join(", ")+(named.length>MOST_NAMED?", and others":"");const text="The baseline excuses failures whose rate has p\
+lainly risen: ".concat(list,". To block such a change, set gate: regression.");return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("risen",named.length>0?
+[text]:[])}function resultOf(report){const{caseChanges:changes,regression,ceiling,errors=[]}=report;const{failed,errored}=tally(report.cases);const weakensCases=changes?.
+protected&&changes.removed.length+changes.changed.length+changes.waived.length>0;if(failed>0||weakensCases||regression?.worse||ceiling?.exceeded)return"fail";return errored+
+errors.length>0||report.cases.length===0?"error":"pass"}const distinct=all=>[...new Map(all.map(each=>[each.text,each])).values()];function gate(draft,rules={suiteSize:0,
+isShard:false}){const{target,errors:ownErrors,warnings:ownWarnings,cases:facts,shard,...rest}=draft;const cases=facts.map(_status_js__WEBPACK_IMPORTED_MODULE_6__.
+zC);const doubt=rules.against&&(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_1__.$)(cases,rules).inDoubt;const remedy=rules.isMerge?"Raise repeat in the shar\
+ds.":"Raise max-requests, or mend the errors.";const doubts=(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("undecided",doubt?["".concat(SUITE_IN_DOUBT," ").
+concat(remedy)]:[]);const errors=distinct([...ownErrors,...lackOfEvidence(cases,ownErrors),...rules.isMerge?[]:doubts]);const warnings=distinct([...ownWarnings,
+...toolsUnchecked(cases),...rules.isMerge?doubts:[],...rules.baseline&&!rules.against?risen(cases,rules.baseline):[]]);const report={target,totals:tally(cases),
+errors:errors.map(({text})=>text),warnings:warnings.map(({text})=>text),...rest,...(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_1__.u)(cases,rules),shard:shard&&
 {...shard,errorCodes:errors.map(({code})=>code),warningCodes:warnings.map(({code})=>code)},cases};return{schemaVersion:1,result:resultOf({schemaVersion:1,...report}),
 ...report}}}),7944:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$K:()=>caseSummary,
 C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,uh:()=>APP_HELD,wI:()=>attackText});

@@ -22,6 +22,9 @@ import type { Plan } from "./plan.js";
 
 const CALLS_UNSEEN = `allowed-tools checked nothing, since no tool call could be seen in this run. ${SHOW_CALLS}`;
 
+/** A rerun has no baseline, and must still show a failure that comes only now and then. */
+const RERUN_TRIALS = 10;
+
 function shardOf({ suite, rules }: Plan, { options, secrets, systemPrompt }: Setup): Report["shard"] {
   if (!options.shard) return undefined;
   const checks = [options["fail-on"], options.ignore, options.repeat, options["allowed-tools"]];
@@ -38,12 +41,13 @@ function shardOf({ suite, rules }: Plan, { options, secrets, systemPrompt }: Set
   };
 }
 
-function rerunOf({ config, parsed }: Plan, { program, workspace, packageRoot }: Host): Report["rerun"] {
+function rerunOf({ config, parsed, rules }: Plan, { program, workspace, packageRoot }: Host): Report["rerun"] {
   // A waiver on a line of its own is a fault without the file of its case.
   const files = parsed.waivers.length > 0 ? config.options.cases.map((item) => `--cases=${item}`) : [];
+  const repeat = rules.against && rules.repeat === 1 ? [`--repeat=${RERUN_TRIALS}`] : [];
   return {
     program: program ?? ["node", relative(workspace, join(packageRoot, "dist", "cli.js"))],
-    flags: [...files, ...config.rerun.flags],
+    flags: [...files, ...repeat, ...config.rerun.flags],
     variables: config.rerun.variables,
   };
 }

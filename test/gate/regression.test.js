@@ -68,7 +68,7 @@ describe("against a baseline", () => {
 
   test("a rise in one case blocks", async () => {
     const report = await (await main(cases, { a: every(10) }))({ a: always });
-    expect(report.result).toBe("fail");
+    expect([report.result, report.rerun.flags[0]]).toEqual(["fail", "--repeat=10"]);
     expect(byId(report, "a")).toMatchObject({ status: "fail", change: "worse", comparison: { base: { failed: 2 } } });
   });
 

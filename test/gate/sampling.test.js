@@ -216,3 +216,8 @@ describe("the suite's counts", () => {
     expect([report.sent.at(-1), sure.sent.at(-1), sure.result]).toEqual([8, 8, "pass"]);
   });
 });
+
+test("a case that is left in doubt makes the run an error, even if it tips the suite", () => {
+  const report = decide({ a: "K", b: "." }, { against: "baseline", main: { a: ".", b: "K" }, cap: 4 });
+  expect([report.result, report.a.code, report.errors]).toEqual(["error", "undecided", []]);
+});

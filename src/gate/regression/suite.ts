@@ -48,7 +48,8 @@ export function suiteFigures(cases: readonly CaseFacts[], rules: SuiteRules): Pi
       // Cases that main lacks would make the two rates those of different attacks.
       overall: rateOf(strata.map(([now]) => now)) ?? overall,
       base: rateOf(strata.map(([, base]) => base)),
-      worse: testSuite(cases, rules).worse,
+      // Where only the cases in doubt make it so, the run is their error, and they are what to look at.
+      worse: [cases, cases.filter((c) => c.code !== "undecided")].every((some) => testSuite(some, rules).worse),
       detectable: detectable(strata, trials, cases.filter(isRated).length, rules),
     },
     ceiling: maxRate === undefined || isShard ? undefined : { maxRate, overall, exceeded: overall.rate > maxRate },
