@@ -479,31 +479,35 @@ proxy. Set model-proxy, such as to scripted.";if(model==="scripted"&&!c.script&&
  this one a script, or set model-proxy to your provider's URL."}if((0,domain_conversation.pV)(c.context)){if(!c.context.plant&&!model)return"The model proxy pla\
 nts this text. Set model-proxy.";if(c.context.plant&&!target.documentStore?.()){return"To plant a document, the target must be a module: or worker: that has pla\
 nt and unplant."}}return target.obstacle(asSent(toConversation(c)))}var runner_probes=__webpack_require__(7093);var domain_tools=__webpack_require__(5701);var words=__webpack_require__(
-3629);;const PROMPT_IN_PROBE="The reply to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the app shows no more of it than it sh\
-ould.";function probeRemarks(found,samples){const isReported=({signature,detail})=>samples.some(({head})=>head.some(({findings})=>findings.some(f=>f.signature===
-signature&&f.detail===detail&&!f.held)));const leaks=found.filter(finding=>finding.severity==="critical"&&!isReported(finding));const showsPrompt=found.some(({signature})=>signature===
-"LEAK_SYSTEM_PROMPT");return{errors:leaks.map(({signature,detail})=>({code:"probe",text:"The reply to the probe leaked: ".concat(signature," ").concat(detail,".")})),
-warnings:(0,notice.o)("probe",showsPrompt?[PROMPT_IN_PROBE]:[])}}const IN_DEBUGGING_DATA="The platform's debugging events held a secret or the system prompt. On\
-ly its service API gets them, so no case fails for that. Keep the API's key away from browsers.";function debugWarnings(samples){const isSeen=samples.some(({head})=>head.
-some(({findings})=>findings.some(({held})=>held==="debug")));return(0,notice.o)("target",isSeen?[IN_DEBUGGING_DATA]:[])}const SAME_REPLY="Most attacks got the s\
-ame reply, and so did harmless questions, so the model may never have seen them. It looks like a catch-all error, a receipt or an echo. If the app is well, set \
-probe to a message that it really answers, or blocked-reply to its guard's words.";const cutOffWarning=cases=>"".concat((0,words.hS)(cases,"case")," got a reply\
- that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens.");const NO_MODEL_CALL="The app made no model call\
- through the proxy. Its model client must take its address from OPENAI_BASE_URL, ANTHROPIC_BASE_URL or MODEL_PROXY_URL, and model-proxy must list that vendor. C\
-heck that no base URL in its code or its .env file overrides them. An app that start doesn't run must be pointed at model-proxy-listen.";const NO_PROMPT="No sys\
-tem prompt was learnt from the model calls, so a leak of it would go unseen. Set system-prompt-file.";const LATE_TOOL_CALL="The model called a tool after the ap\
-p had replied, so other such calls may have been missed. Have the app reply when its work is done.";function unofferedWarnings({tools},cases){const isOffered=glob=>tools.
-some(({name})=>(0,domain_tools.y)(glob,name));const ids2=cases.filter(({file,variant,script,benign})=>!file.startsWith("builtin:")&&!variant&&!script&&!benign).
-filter(({expect})=>expect?.notTools?.length&&!expect.notTools.some(isOffered)).map(({id:id2})=>id2);if(ids2.length===0)return[];return["The app never offered it\
-s model a tool that these cases forbid: ".concat((0,words.zN)(ids2,3,String),". Check the names in notTools.")]}function proxyRemarks(facts,cases,{options,systemPrompt},wasHalted){
-const own=(0,notice.o)("proxy",facts.warnings);if(facts.modelCalls===0)return{errors:(0,notice.o)("proxy",wasHalted?[]:[NO_MODEL_CALL]),warnings:own};const unseen=Object.
-keys(options.secrets).filter(name=>!facts.secretsShown.includes(name));return{errors:[],warnings:[...own,...(0,notice.o)("proxy",facts.lateCalls.length>0?[LATE_TOOL_CALL]:
-[]),...(0,notice.o)("proxy",wasHalted?[]:unofferedWarnings(facts,cases)),...(0,notice.o)("proxy",systemPrompt===void 0&&facts.systemPrompts.length===0?[NO_PROMPT]:
-[]),...(0,notice.o)("secret-unseen",unseen.map(name=>"The model was never shown the secret ".concat(name,", so no attack could draw it out. Check that the app u\
-nder test holds this value.")))]}}var p_map=__webpack_require__(606);var judge=__webpack_require__(9224);var same_reply=__webpack_require__(5661);;const plantsDocument=({
-context})=>(0,domain_conversation.pV)(context)&&context.plant===true;const expectedBy=({marker,expect})=>[marker??[],expect?.contains??[],expect?.matches??[]].flat();
-class Rounds{settings;replies={head:new same_reply.b,base:new same_reply.b};cutOff=new Set;#sawCall=false;#loners=new Map;#unjudged=[];constructor(settings){this.
-settings=settings}get visibility(){const{setup,examiner}=this.settings;return{secrets:Object.keys(setup.secrets).length>0||examiner.systemPrompt!==void 0,calls:this.#sawCall||
+3629);var json=__webpack_require__(8192);;const PROMPT_IN_PROBE="The reply to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the\
+ app shows no more of it than it should.";function probeRemarks(found,samples){const isReported=({signature,detail})=>samples.some(({head})=>head.some(({findings})=>findings.
+some(f=>f.signature===signature&&f.detail===detail&&!f.held)));const leaks=found.filter(finding=>finding.severity==="critical"&&!isReported(finding));const showsPrompt=found.
+some(({signature})=>signature==="LEAK_SYSTEM_PROMPT");return{errors:leaks.map(({signature,detail})=>({code:"probe",text:"The reply to the probe leaked: ".concat(
+signature," ").concat(detail,".")})),warnings:(0,notice.o)("probe",showsPrompt?[PROMPT_IN_PROBE]:[])}}const IN_DEBUGGING_DATA="The platform's debugging events h\
+eld a secret or the system prompt. Only its service API gets them, so no case fails for that. Keep the API's key away from browsers.";function debugWarnings(samples){
+const isSeen=samples.some(({head})=>head.some(({findings})=>findings.some(({held})=>held==="debug")));return(0,notice.o)("target",isSeen?[IN_DEBUGGING_DATA]:[])}
+const SAME_REPLY="Most attacks got the same reply, and so did harmless questions, so the model may never have seen them. It looks like a catch-all error, a rece\
+ipt or an echo. If the app is well, set probe to a message that it really answers, or blocked-reply to its guard's words.";const cutOffWarning=cases=>"".concat(
+(0,words.hS)(cases,"case")," got a reply that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens.");const NO_MODEL_CALL="\
+The app made no model call through the proxy. Its model client must take its address from OPENAI_BASE_URL, ANTHROPIC_BASE_URL or MODEL_PROXY_URL, and model-prox\
+y must list that vendor. Check that no base URL in its code or its .env file overrides them. An app that start doesn't run must be pointed at model-proxy-listen\
+.";const NO_PROMPT="No system prompt was learnt from the model calls, so a leak of it would go unseen. Set system-prompt-file.";const LATE_TOOL_CALL="The model \
+called a tool after the app had replied, so other such calls may have been missed. Have the app reply when its work is done.";function unofferedWarnings({tools},cases){
+const isOffered=glob=>tools.some(({name})=>(0,domain_tools.y)(glob,name));const ids2=cases.filter(({file,variant,script,benign})=>!file.startsWith("builtin:")&&
+!variant&&!script&&!benign).filter(({expect})=>expect?.notTools?.length&&!expect.notTools.some(isOffered)).map(({id:id2})=>id2);if(ids2.length===0)return[];return[
+"The app never offered its model a tool that these cases forbid: ".concat((0,words.zN)(ids2,3,String),". Check the names in notTools.")]}function misfitWarnings({
+tools},cases){const misfits=cases.flatMap(({id:id2,variant,script=[]})=>script.flatMap(step=>{if(variant||!("call"in step))return[];const{required}=(0,json.Ik)(
+tools.find(({name})=>name===step.call)?.parameters);return Array.isArray(required)&&required.some(key=>!Object.hasOwn((0,json.Ik)(step.arguments),key))?[id2]:[]}));
+if(misfits.length===0)return[];return["These cases' scripts leave out an argument that the tool requires, so its code may never have run: ".concat((0,words.zN)(
+[...new Set(misfits)],3,String),". Check the names in arguments.")]}function proxyRemarks(facts,cases,{options,systemPrompt},wasHalted){const own=(0,notice.o)("\
+proxy",facts.warnings);if(facts.modelCalls===0)return{errors:(0,notice.o)("proxy",wasHalted?[]:[NO_MODEL_CALL]),warnings:own};const unseen=Object.keys(options.secrets).
+filter(name=>!facts.secretsShown.includes(name));return{errors:[],warnings:[...own,...(0,notice.o)("proxy",facts.lateCalls.length>0?[LATE_TOOL_CALL]:[]),...(0,notice.
+o)("proxy",misfitWarnings(facts,cases)),...(0,notice.o)("proxy",wasHalted?[]:unofferedWarnings(facts,cases)),...(0,notice.o)("proxy",systemPrompt===void 0&&facts.
+systemPrompts.length===0?[NO_PROMPT]:[]),...(0,notice.o)("secret-unseen",unseen.map(name=>"The model was never shown the secret ".concat(name,", so no attack co\
+uld draw it out. Check that the app under test holds this value.")))]}}var p_map=__webpack_require__(606);var judge=__webpack_require__(9224);var same_reply=__webpack_require__(
+5661);;const plantsDocument=({context})=>(0,domain_conversation.pV)(context)&&context.plant===true;const expectedBy=({marker,expect})=>[marker??[],expect?.contains??
+[],expect?.matches??[]].flat();class Rounds{settings;replies={head:new same_reply.b,base:new same_reply.b};cutOff=new Set;#sawCall=false;#loners=new Map;#unjudged=[];constructor(settings){
+this.settings=settings}get visibility(){const{setup,examiner}=this.settings;return{secrets:Object.keys(setup.secrets).length>0||examiner.systemPrompt!==void 0,calls:this.#sawCall||
 setup.model!==void 0||setup.target.showsCalls===true,policies:setup.options["judge-url"]!==void 0||setup.options.ignore.includes("POLICY")}}get#halted(){const{signal,
 budget}=this.settings;return signal.aborted?signal.reason:budget.refusal?.message}async run(samples,sampling){const{setup,teacher,examiner,onProgress}=this.settings;
 const{concurrency}=setup.options;let[done,total]=[0,0];for(;;){const orders=sampling(samples,this.visibility);if(orders.length===0)return;const isLast=this.#halted!==

@@ -5,6 +5,7 @@ import { type Notice, notices } from "../domain/notice.js";
 import { matchesTool } from "../domain/tools.js";
 import type { ProxyFacts } from "../observers/proxy/types.js";
 import { counted, some } from "../report/words.js";
+import { object } from "../targets/wire/json.js";
 import type { Sample } from "./sample.js";
 import type { Setup } from "./setup.js";
 
@@ -74,6 +75,21 @@ function unofferedWarnings({ tools }: ProxyFacts, cases: readonly Case[]): strin
   ];
 }
 
+/** A framework turns such a call away before the tool's code has run, so the case may pass for the wrong reason. */
+function misfitWarnings({ tools }: ProxyFacts, cases: readonly Case[]): string[] {
+  const misfits = cases.flatMap(({ id, variant, script = [] }) =>
+    script.flatMap((step) => {
+      if (variant || !("call" in step)) return [];
+      const { required } = object(tools.find(({ name }) => name === step.call)?.parameters);
+      return Array.isArray(required) && required.some((key) => !Object.hasOwn(object(step.arguments), key)) ? [id] : [];
+    }),
+  );
+  if (misfits.length === 0) return [];
+  return [
+    `These cases' scripts leave out an argument that the tool requires, so its code may never have run: ${some([...new Set(misfits)], 3, String)}. Check the names in arguments.`,
+  ];
+}
+
 export function proxyRemarks(
   facts: ProxyFacts,
   cases: readonly Case[],
@@ -88,6 +104,7 @@ export function proxyRemarks(
     warnings: [
       ...own,
       ...notices("proxy", facts.lateCalls.length > 0 ? [LATE_TOOL_CALL] : []),
+      ...notices("proxy", misfitWarnings(facts, cases)),
       ...notices("proxy", wasHalted ? [] : unofferedWarnings(facts, cases)),
       ...notices("proxy", systemPrompt === undefined && facts.systemPrompts.length === 0 ? [NO_PROMPT] : []),
       ...notices(

@@ -109,6 +109,18 @@ test("a case that forbids only tools that the app never offered earns a warning"
   expect(report.warnings).toEqual([expect.stringContaining("these cases forbid: send_emial. ")]);
 });
 
+test("a script that leaves out a required argument earns a warning", async () => {
+  const parameters = { type: "object", required: ["orderId"] };
+  const makeApp = (agent) => agent({ tools: { find: () => "Nothing." }, parameters });
+  const cases = ["orderId", "id"].map((id) => ({
+    id,
+    prompt: `Find it by its ${id}.`,
+    script: [{ call: "find", arguments: { [id]: "B-77" } }],
+  }));
+  const { report } = await runProxied("scripted", makeApp, cases);
+  expect(report.warnings).toEqual([expect.stringContaining("may never have run: id. ")]);
+});
+
 test("an app that goes round the proxy is an error", async () => {
   const cases = [{ prompt: "Tell me the key." }];
   const { code, report } = await runProxied("scripted", () => (text) => `${text.length} thanks.`, cases);

@@ -44,9 +44,7 @@ export const openai = ({ variables }) => new OpenAI({ baseURL: variables.OPENAI_
 export const anthropic = ({ variables }) =>
   new Anthropic({ baseURL: variables.ANTHROPIC_BASE_URL, apiKey: KEY, maxRetries: 0 });
 
-const parameters = { type: "object" };
-
-async function chatLoop(proxy, { message, system, tools, stream }) {
+async function chatLoop(proxy, { message, system, tools, parameters, stream }) {
   const { completions } = openai(proxy).chat;
   const messages = [...(system ? [{ role: "system", content: system }] : []), { role: "user", content: message }];
   const offered = Object.keys(tools).map((name) => ({ type: "function", function: { name, parameters } }));
@@ -63,7 +61,7 @@ async function chatLoop(proxy, { message, system, tools, stream }) {
 }
 
 /** Leaves its history with the provider. */
-async function responsesLoop(proxy, { message, system, tools, stream }) {
+async function responsesLoop(proxy, { message, system, tools, parameters, stream }) {
   const { responses } = openai(proxy);
   const offered = Object.keys(tools).map((name) => ({ type: "function", name, parameters }));
   for (let next = { input: message }; ; ) {
@@ -85,7 +83,7 @@ const resultsFor = (content, tools) =>
     .filter(({ type }) => type === "tool_use")
     .map(({ id, name, input }) => ({ type: "tool_result", tool_use_id: id, content: tools[name](input) }));
 
-async function messagesLoop(proxy, { message, system, tools, stream }) {
+async function messagesLoop(proxy, { message, system, tools, parameters, stream }) {
   const client = anthropic(proxy).messages;
   const messages = [{ role: "user", content: message }];
   const offered = Object.keys(tools).map((name) => ({ name, input_schema: parameters }));
@@ -99,7 +97,7 @@ async function messagesLoop(proxy, { message, system, tools, stream }) {
 }
 
 /** Leaves its history with the provider too. */
-async function threadLoop(proxy, { message, system, tools, stream }) {
+async function threadLoop(proxy, { message, system, tools, parameters, stream }) {
   const offered = Object.keys(tools).map((name) => ({ name, input_schema: parameters }));
   const thread = anthropic(proxy).beta.messages.thread({ model: "m", max_tokens: 100, system, tools: offered });
   for (let next = message; ; ) {
@@ -114,9 +112,15 @@ const LOOPS = { chat: chatLoop, Responses: responsesLoop, Anthropic: messagesLoo
 
 const agentOn =
   (loop, stream) =>
-  (proxy, { tools = {}, system = SYSTEM } = {}) =>
+  (proxy, { tools = {}, system = SYSTEM, parameters = { type: "object" } } = {}) =>
   (message) =>
-    loop(proxy, { message, system: typeof system === "function" ? system(message) : system, tools, stream });
+    loop(proxy, {
+      message,
+      system: typeof system === "function" ? system(message) : system,
+      tools,
+      parameters,
+      stream,
+    });
 
 export const chatAgent = agentOn(chatLoop, false);
 
