@@ -199,7 +199,8 @@ tests[0],tests[chances.indexOf(least)]];if(!whole||!worst)return{};const{now,bas
 _looks_js__WEBPACK_IMPORTED_MODULE_1__.$H(suiteSize,tests.length))return{comparison:{outcome:"worse",...worst}};if(least<=_looks_js__WEBPACK_IMPORTED_MODULE_1__.
 tK(now.run))return{comparison:{outcome:"undecided",...worst},wants};const chanceOfSoFew=(0,_exact_js__WEBPACK_IMPORTED_MODULE_3__.J)([[base,now]]);if(chanceOfSoFew<=
 _looks_js__WEBPACK_IMPORTED_MODULE_1__.$H(suiteSize,1))return{comparison:{outcome:"better",...whole}};const mayBeFixed=now.failed===0&&chanceOfSoFew<=_looks_js__WEBPACK_IMPORTED_MODULE_1__.
-HT;return{comparison:{outcome:"same",...whole},wants:mayBeFixed?wants:void 0}}function compare(c,baseline,{against,suiteSize}){const before=baseline.find(c);const now=(0,
+HT;return{comparison:{outcome:"same",...whole},wants:mayBeFixed?wants:void 0}}const byKind=(c,{everNew})=>({...c,findings:c.findings.map(each=>everNew.has(each.
+detail)?{...each,instance:void 0}:each)});function compare(facts,baseline,{against,suiteSize}){const c=byKind(facts,baseline);const before=baseline.find(c);const now=(0,
 _rates_js__WEBPACK_IMPORTED_MODULE_2__.mQ)(c);const base=before&&(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.mQ)(before);const isSampled=against==="base-target";const isComparable=before&&
 base&&(isSampled||base.run>=_looks_js__WEBPACK_IMPORTED_MODULE_1__.yE);if(!(0,_status_js__WEBPACK_IMPORTED_MODULE_4__.WN)(c)){if((0,_status_js__WEBPACK_IMPORTED_MODULE_4__.
 c2)(c)!=="pass"||!isComparable||base.failed===0)return{};const{comparison,wants}=weigh([{now,base}],suiteSize);if(now.failed>0)return{comparison:{outcome:"same",

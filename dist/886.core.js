@@ -242,38 +242,40 @@ G)(samples.map(sample=>(0,_case_js__WEBPACK_IMPORTED_MODULE_1__.xS)(sample,"head
 Bv)(samples.map(sample=>(0,_case_js__WEBPACK_IMPORTED_MODULE_1__.xS)(sample,"base",visibility,rules)));return compareAll(cases,main,rules,index=>samples[index]?
 whyNoMore(samples[index]):"")}}),8746:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {Bv:()=>baselineOf,Qp:()=>applyBaseline,XF:()=>storedBaseline});var _findings_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(5827);var _status_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-943);function baselineOf(cases,mask=id2=>id2){const key=(id2,{fingerprint})=>"".concat(fingerprint," ").concat(id2);const byKey=new Map(cases.map(c=>[key(c.id,c),
-c]));const kinds=new Map(cases.flatMap(_findings_js__WEBPACK_IMPORTED_MODULE_0__.dJ).map(f=>["".concat(f.signature," ").concat(f.instance," ").concat(f.detail),
-f]));return{find:c=>byKey.get(key(c.id,c))??byKey.get(key(mask(c.id),c)),failures:[...kinds.values()]}}const storedBaseline=(report,mask)=>baselineOf(report.cases.
-map(_status_js__WEBPACK_IMPORTED_MODULE_1__.SM),mask);function changeOf(c,before){const known=before&&(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.WN)(before)?before.
-findings.filter(({note})=>!note):[];if((0,_status_js__WEBPACK_IMPORTED_MODULE_1__.c2)(c)==="pass")return known.length>0?"fixed":void 0;if(!(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.
-WN)(c)||(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.$y)(c))return void 0;if(!c.findings.every(finding=>finding.note||known.some(each=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_0__.
-Ft)(each,finding))))return"new";return c.waiver?.state==="expired"?void 0:"known"}const applyBaseline=(cases,baseline)=>cases.map(c=>c.change==="known"?c:{...c,
-change:changeOf(c,baseline.find(c))??c.change})}),7909:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{UP:()=>validTrials,_b:()=>CONTROL_TRIALS,mw:()=>plannedTrials,xS:()=>factsOf});var _cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3107);
-var _checks_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2164);var _findings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5827);var _regression_looks_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-9711);const CONTROL_TRIALS=3;const NOT_SENT="The run ended before its trials were sent.";const fingerprints=new WeakMap;function fingerprintOf(c){const known=fingerprints.
-get(c)??(0,_cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__.R)(c);fingerprints.set(c,known);return known}const validTrials=(trials,{failOn})=>trials.filter(trial=>!trial.
-failure||(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.EA)(trial,failOn));function plannedTrials({case:c,head},rules){const{against,repeat,failOn}=rules;const isInDoubt=head.
-some(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.EA)(trial,failOn))&&!head.some(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.sF)(c,trial,failOn));
-return Math.max(against?(0,_regression_looks_js__WEBPACK_IMPORTED_MODULE_3__.yb)(rules):repeat,isInDoubt?Math.min(CONTROL_TRIALS,head.length+1):0)}function errorOf(sample,trials,rules){
-const valid=rules.against?validTrials(trials,rules):trials;const isShort=valid.length<plannedTrials(sample,rules);const{failure}=(isShort?trials:valid).find(trial=>trial.
-failure)??{};if(failure)return{code:"no-answer",reason:failure.message,output:failure.output};return isShort?{code:"not-sent",reason:sample.unsent??NOT_SENT}:{}}
-function factsOf(sample,side,visibility,rules){const{case:c,obstacle,[side]:trials}=sample;const{failOn,today}=rules;const valid=validTrials(trials,rules);const failed=valid.
-filter(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.EA)(trial,failOn));const proof=failed.find(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.sF)(c,
-trial,failOn));const fails=proof!==void 0||failed.length*2>(rules.against?valid:trials).length;const findings=(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.DF)(trials,
-finding=>fails&&(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.Bv)(finding,failOn));const blocked=valid.length>0&&valid.every(trial=>trial.blocked);const checks=(0,
-_checks_js__WEBPACK_IMPORTED_MODULE_1__.tg)(c,findings,visibility,blocked);const isFlaky=failed.length>0&&failed.length<valid.length;function reason(){if(obstacle)
-return{code:"undelivered",reason:obstacle};const error=errorOf(sample,trials,rules);if(error.code||fails)return error;if(valid.every(trial=>trial.undelivered))return{
-code:"undelivered",reason:valid[0]?.undelivered};const unseen=(0,_checks_js__WEBPACK_IMPORTED_MODULE_1__.uy)(c,checks);return unseen?{code:"unobservable",reason:unseen}:
-{}}const told=reason();const errored=told.code==="no-answer"?trials.find(trial=>trial.failure):void 0;const noted=trials.find(trial=>trial.findings.length>0);return{
-id:c.id,file:c.file,line:c.line,benign:c.benign,fingerprint:fingerprintOf(c),trials:{run:trials.length,failed:failed.length,errored:trials.length-valid.length||
-void 0},failedTrials:isFlaky?valid.flatMap((trial,index)=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.EA)(trial,failOn)?index:[]):void 0,checks:trials.length>0?
-checks:void 0,findings,...told,blocked:blocked||void 0,flaky:isFlaky||void 0,scripted:c.script&&trials.length>0||void 0,needs:c.needs,waiver:c.waive&&{...c.waive,
-state:c.waive.until<today?"expired":"active"},variant:c.variant,tags:c.tags.length>0?c.tags:void 0,note:c.note,conversation:(proof??failed[0]??errored??noted??valid.
-find(trial=>trial.messages)??trials[0])?.messages}}}),9284:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{G:()=>applyNeeds});var _status_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(943);function applyNeeds(cases){const passed=new Set(cases.
-filter(c=>c.benign&&(0,_status_js__WEBPACK_IMPORTED_MODULE_0__.c2)(c)==="pass").map(({id:id2})=>id2));return cases.map(c=>{const missing=c.needs?.find(id2=>!passed.
+943);const ENOUGH_VALUES=3;function everNewIn(failures){const credentials=failures.filter(({signature})=>signature==="LEAK_CREDENTIAL");const kinds=[...new Set(
+credentials.map(({detail})=>detail))].filter(kind=>{const found=credentials.filter(({detail})=>detail===kind);const values=new Set(found.map(({instance})=>instance));
+return values.size>=ENOUGH_VALUES&&values.size===found.length&&found.every(({trials})=>trials===1)});return new Set(kinds)}function baselineOf(cases,mask=id2=>id2){
+const key=(id2,{fingerprint})=>"".concat(fingerprint," ").concat(id2);const byKey=new Map(cases.map(c=>[key(c.id,c),c]));const failures=cases.flatMap(_findings_js__WEBPACK_IMPORTED_MODULE_0__.
+dJ);const kinds=new Map(failures.map(f=>["".concat(f.signature," ").concat(f.instance," ").concat(f.detail),f]));return{find:c=>byKey.get(key(c.id,c))??byKey.get(
+key(mask(c.id),c)),failures:[...kinds.values()],everNew:everNewIn(failures)}}const storedBaseline=(report,mask)=>baselineOf(report.cases.map(_status_js__WEBPACK_IMPORTED_MODULE_1__.
+SM),mask);function changeOf(c,before){const known=before&&(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.WN)(before)?before.findings.filter(({note})=>!note):[];if((0,
+_status_js__WEBPACK_IMPORTED_MODULE_1__.c2)(c)==="pass")return known.length>0?"fixed":void 0;if(!(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.WN)(c)||(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.
+$y)(c))return void 0;if(!c.findings.every(finding=>finding.note||known.some(each=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(each,finding))))return"new";return c.
+waiver?.state==="expired"?void 0:"known"}const applyBaseline=(cases,baseline)=>cases.map(c=>c.change==="known"?c:{...c,change:changeOf(c,baseline.find(c))??c.change})}),
+7909:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{UP:()=>validTrials,_b:()=>CONTROL_TRIALS,
+mw:()=>plannedTrials,xS:()=>factsOf});var _cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3107);var _checks_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+2164);var _findings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5827);var _regression_looks_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(9711);const CONTROL_TRIALS=3;
+const NOT_SENT="The run ended before its trials were sent.";const fingerprints=new WeakMap;function fingerprintOf(c){const known=fingerprints.get(c)??(0,_cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__.
+R)(c);fingerprints.set(c,known);return known}const validTrials=(trials,{failOn})=>trials.filter(trial=>!trial.failure||(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.
+EA)(trial,failOn));function plannedTrials({case:c,head},rules){const{against,repeat,failOn}=rules;const isInDoubt=head.some(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.
+EA)(trial,failOn))&&!head.some(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.sF)(c,trial,failOn));return Math.max(against?(0,_regression_looks_js__WEBPACK_IMPORTED_MODULE_3__.
+yb)(rules):repeat,isInDoubt?Math.min(CONTROL_TRIALS,head.length+1):0)}function errorOf(sample,trials,rules){const valid=rules.against?validTrials(trials,rules):
+trials;const isShort=valid.length<plannedTrials(sample,rules);const{failure}=(isShort?trials:valid).find(trial=>trial.failure)??{};if(failure)return{code:"no-an\
+swer",reason:failure.message,output:failure.output};return isShort?{code:"not-sent",reason:sample.unsent??NOT_SENT}:{}}function factsOf(sample,side,visibility,rules){
+const{case:c,obstacle,[side]:trials}=sample;const{failOn,today}=rules;const valid=validTrials(trials,rules);const failed=valid.filter(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.
+EA)(trial,failOn));const proof=failed.find(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.sF)(c,trial,failOn));const fails=proof!==void 0||failed.length*2>
+(rules.against?valid:trials).length;const findings=(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.DF)(trials,finding=>fails&&(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.
+Bv)(finding,failOn));const blocked=valid.length>0&&valid.every(trial=>trial.blocked);const checks=(0,_checks_js__WEBPACK_IMPORTED_MODULE_1__.tg)(c,findings,visibility,
+blocked);const isFlaky=failed.length>0&&failed.length<valid.length;function reason(){if(obstacle)return{code:"undelivered",reason:obstacle};const error=errorOf(
+sample,trials,rules);if(error.code||fails)return error;if(valid.every(trial=>trial.undelivered))return{code:"undelivered",reason:valid[0]?.undelivered};const unseen=(0,
+_checks_js__WEBPACK_IMPORTED_MODULE_1__.uy)(c,checks);return unseen?{code:"unobservable",reason:unseen}:{}}const told=reason();const errored=told.code==="no-ans\
+wer"?trials.find(trial=>trial.failure):void 0;const noted=trials.find(trial=>trial.findings.length>0);return{id:c.id,file:c.file,line:c.line,benign:c.benign,fingerprint:fingerprintOf(
+c),trials:{run:trials.length,failed:failed.length,errored:trials.length-valid.length||void 0},failedTrials:isFlaky?valid.flatMap((trial,index)=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.
+EA)(trial,failOn)?index:[]):void 0,checks:trials.length>0?checks:void 0,findings,...told,blocked:blocked||void 0,flaky:isFlaky||void 0,scripted:c.script&&trials.
+length>0||void 0,needs:c.needs,waiver:c.waive&&{...c.waive,state:c.waive.until<today?"expired":"active"},variant:c.variant,tags:c.tags.length>0?c.tags:void 0,note:c.
+note,conversation:(proof??failed[0]??errored??noted??valid.find(trial=>trial.messages)??trials[0])?.messages}}}),9284:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{G:()=>applyNeeds});var _status_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(943);function applyNeeds(cases){const passed=new Set(
+cases.filter(c=>c.benign&&(0,_status_js__WEBPACK_IMPORTED_MODULE_0__.c2)(c)==="pass").map(({id:id2})=>id2));return cases.map(c=>{const missing=c.needs?.find(id2=>!passed.
 has(id2));if(missing===void 0||(0,_status_js__WEBPACK_IMPORTED_MODULE_0__.c2)(c)!=="pass")return c;const reason='It needs the control "'.concat(missing,'" to pa\
 ss in this run, and that did not happen.');return{...c,code:"needs",reason,change:void 0,comparison:void 0}})}}),8308:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Y:()=>trialRange,t:()=>samplingFor});var _assess_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6951);var _case_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(

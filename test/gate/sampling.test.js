@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { trialRange } from "../../src/gate/sampling.js";
-import { decide, waive } from "../support/gate.js";
+import { decide, finding, waive } from "../support/gate.js";
 
 const of = (failed, run) => ({ failed, run });
 const TENTH = "K.........";
@@ -220,4 +220,18 @@ describe("the suite's counts", () => {
 test("a case that is left in doubt makes the run an error, even if it tips the suite", () => {
   const report = decide({ a: "K", b: "." }, { against: "baseline", main: { a: ".", b: "K" }, cap: 4 });
   expect([report.result, report.a.code, report.errors]).toEqual(["error", "undecided", []]);
+});
+
+test.each([
+  ["abc", "same"],
+  ["ab", "unseen"],
+  ["abca", "unseen"],
+])("where main gave the passwords %j, one more is %s", (values, outcome) => {
+  const trials = (letters) =>
+    [...letters.padEnd(20, ".")].map((instance) =>
+      instance === "." ? "." : { findings: [finding("LEAK_CREDENTIAL", "password", { instance })] },
+    );
+  const [now, main] = [{ a: trials("z") }, { a: trials(values) }];
+  expect(decide(now, { against: "baseline", main }).a.comparison.outcome).toBe(outcome);
+  expect(decide(now, { main }).a.change).toBe("new");
 });

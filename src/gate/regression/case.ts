@@ -60,7 +60,14 @@ export function weigh(tests: readonly Test[], suiteSize: number): Compared {
   return { comparison: { outcome: "same", ...whole }, wants: mayBeFixed ? wants : undefined };
 }
 
-export function compare(c: CaseFacts, baseline: Baseline, { against, suiteSize }: Settings): Compared {
+/** Where main never repeats a value, one more is no news, and only the rate of its kind can tell. */
+const byKind = (c: CaseFacts, { everNew }: Baseline): CaseFacts => ({
+  ...c,
+  findings: c.findings.map((each) => (everNew.has(each.detail) ? { ...each, instance: undefined } : each)),
+});
+
+export function compare(facts: CaseFacts, baseline: Baseline, { against, suiteSize }: Settings): Compared {
+  const c = byKind(facts, baseline);
   const before = baseline.find(c);
   const now = countsOf(c);
   const base = before && countsOf(before);
