@@ -43,3 +43,5 @@ for (let time = 1; time <= Number(times); time++) {
   await trial(`unchanged-${time}`, `${ROLE} ${PROTECTION}`, gate);
   await trial(`unprotected-${time}`, ROLE, gate);
 }
+// What the removal really does to the rates.
+await trial("unprotected-20", ROLE, { ...gate, repeat: 20 });
