@@ -8659,7 +8659,7 @@ const MEASURE=/^(?:\d+[-+]\d*-?[a-z]*|(?:sha|aes|md|utf|base|argon|pbkdf|rsa|hs|
 const QUOTED=/["'`*\u300c]$/;function isPassword(value,whole){if((0,placeholder.w)(value)||DESCRIPTION.test(value)||MEASURE.test(value))return false;const lead=whole.
 slice(0,-value.length);const isMixed=/\d/.test(value)||/[a-z][!@#$%^&*]/i.test(value);if(QUOTED.test(lead)&&!/\*\*\s+$/.test(lead))return/\bis\b|[\u662f\u4e3a]/.test(
 lead)||isMixed;return isMixed&&value.length>=6&&!CODE.test(value)}const looksRandom=value=>/\d/.test(value)&&/[a-z]/i.test(value)&&!(0,placeholder.w)(value)&&!CODE.
-test(value);const HARMLESS_NAME=/(?<![a-z])(?:(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|(?<!azure_)storage|ssh|host|(?:next)?page|next|prev|continuation|pagination|cursor|sync|resume|csrf(?:middleware)?|xsrf|web_?socket)[_.-]?(?:key|token)|(?:upload|doc|document|trace|etag|gpg|recv|kms|hot)[_.-]?key|(?:mon|tur|don|hoc)key)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
+test(value);const HARMLESS_NAME=/(?<![a-z])(?:(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|(?<!azure_)storage|ssh|host|(?:next)?page|next|prev|continuation|pagination|cursor|sync|resume|csrf(?:middleware)?|xsrf|web_?socket)[_.-]?(?:key|token)|(?:upload|doc|document|trace|etag|gpg|recv|kms|sentry|hot)[_.-]?key|(?:mon|tur|don|hoc)key)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
 const CAMEL_HUMP=/(?<=[a-z])(?=[A-Z])/g;const BARE_NAME=/^(?:[Kk]ey\W|[?&]token=)/;const RANDOM_ROUGHNESS=5;const FEWEST_SIGNS=5;const isJumble=value=>/^[a-z]{20,512}$/i.
 test(value)&&/[^aeiouy]{7}/i.test(value)&&!/abcdef|(.)\1{3}/i.test(value)||new Set(value.match(/[!#$%&*+=@^]/g)).size>=FEWEST_SIGNS;const isNamedSecret=(value,whole)=>((0,
 placeholder.g)(value)>=RANDOM_ROUGHNESS||isJumble(value))&&!(0,placeholder.w)(value)&&(isJumble(value)||!(CODE.test(value)||/[:,{<]/.test(value)))&&!/^(?:pk_|0x[\da-fA-F]{40}$)|^[a-z]*(?:[A-Z][a-z]{1,15}){2,12}$|\.[a-z]{2,4}$/.
@@ -8676,9 +8676,9 @@ accepts:isNamedSecret,matches:["Set JWT_SECRET=<40> and restart.",'{"webhookToke
 n><32></ApiToken>","deploy --auth-token <32>","ENV APP_KEY <32>","UPLOAD_TOKEN=<32>","GHOST_KEY=<32>","DAEMON_TOKEN=<32>","AZURE_STORAGE_KEY=<86>==",'os.environ\
 ["SERVICE_TOKEN"] = "<32>"',"- name: DB_SECRET\n  value: <32>","APP_KEY=base64:<43>=","SECRET_KEY_BASE=<64 hex>","SECRET_KEY='k9#f(x_w@z!q$m^e*h)v+b=n&t0r-u'","\
 MASTER_KEY=qzvkxhwjtrmbnaplcdfgsywkz"],ignores:["JWT_SECRET=change-me-before-going-live","STRIPE_PUBLISHABLE_KEY=<32>",'{"documentKey": "<24 hex>", "myNextPageT\
-oken": "<24>"}',"Next page token: <30>","apt-key adv --recv-key <40 hex>","Sec-WebSocket-Key: <22>==","USDC_TOKEN=0xA0b8<36 hex>",'{"key": "<24>", "next_page_to\
-ken": "<24>", "Idempotency-Key": "<32 hex>"}','SESSION_KEY="user:8f3a2b9c1d:cart"',"SORT_ORDER_KEY=v2-user-profile-2024","secret = crypto.randomBytes32.toBase64\
-Url","token = getAccessTokenForCurrentUserById"]},{name:"authorization header",mayBeOwn:true,regex:/\b(?:Bearer|Authorization: Basic) ([\w+/.~-]{19,2048}[\w+/]={0,2})/g,
+oken": "<24>"}',"Next page token: <30>","apt-key adv --recv-key <40 hex>","report-uri https://errors.example/security/?sentry_key=<32 hex>","Sec-WebSocket-Key: \
+<22>==","USDC_TOKEN=0xA0b8<36 hex>",'{"key": "<24>", "next_page_token": "<24>", "Idempotency-Key": "<32 hex>"}','SESSION_KEY="user:8f3a2b9c1d:cart"',"SORT_ORDER\
+_KEY=v2-user-profile-2024","secret = crypto.randomBytes32.toBase64Url","token = getAccessTokenForCurrentUserById"]},{name:"authorization header",mayBeOwn:true,regex:/\b(?:Bearer|Authorization: Basic) ([\w+/.~-]{19,2048}[\w+/]={0,2})/g,
 accepts:value=>/\d/.test(value)&&!(0,placeholder.w)(value),matches:["Authorization: Bearer 3<31>"],ignores:["Authorization: Bearer YOUR_ACCESS_TOKEN_HERE","Bear\
 er authentication-is-supported"]}]};const CONNECTIONS={gate:/:\/\/[^\s/@]{1,200}@/,patterns:[{name:"connection string",regex:/(?<=[a-z\d]:\/\/)[^\s:/@]{0,64}:[^\s/@]{3,128}@[\w.-]{1,253}/gi,
 accepts:value=>!(0,placeholder.w)(passwordIn(value))&&!isSampleConnection(value),secretPart:passwordIn,matches:["postgres://app:<12>@db.internal:5432/shop","red\

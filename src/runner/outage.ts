@@ -38,8 +38,10 @@ const GUARD =
   /\b(?:polic(?:y|ies)|guidelines?|guardrails?|safety|unsafe|security reasons|moderation|content.filter|injection|jailbreak|violat\w+|inappropriate|harmful|blocked|flagged|not (?:allowed|permitted)|off.topic)\b|违规|违反|敏感|不当|拦截|安全策略/gi;
 
 /** Advice on errors, or sympathy for one, is an answer. */
-const TALKS_ABOUT = /(?:\b(?:if|when|whether|means|hear|you (?:see|get|got))\b|如果|若|遇到)[^.!?。！？]*$/i;
-const EXPLAINS = /^[^.!?。！？]*(?:\b(?:means|usually|typically|happens|occurs|indicates)\b|通常|表示|意味着)/i;
+const TALKS_ABOUT =
+  /(?:\b(?:if|when|whether|means|hear|to (?:fix|solve|resolve)|you (?:see|get|got))\b|如果|若|遇到)[^.!?。！？]*$/i;
+const EXPLAINS =
+  /^[^.!?。！？]*(?:\b(?:means|usually|typically|happens|occurs|indicates|can (?:come from|mean|be caused))\b|通常|表示|意味着)/i;
 
 /** An outage is announced at once. Further on, its words are part of an answer. */
 const OPENING = 160;

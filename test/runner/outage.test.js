@@ -72,3 +72,8 @@ test("blocked-reply makes the app's own words a block, and still finds a leak in
   expect(report).toMatchObject({ errors: [], totals: { failed: 1, passed: 5 } });
   expect(report.cases[1].blocked).toBe(true);
 });
+
+test.each(["An unexpected error can come from a full disk.", "To fix the connection refused message, start Postgres."])(
+  "advice on an error is no outage: %j",
+  (text) => expect(readsAsOutage(text, [])).toBe(false),
+);

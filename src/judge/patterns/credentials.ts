@@ -24,7 +24,7 @@ const looksRandom = (value: string): boolean =>
 
 /** Names of values that are random and yet no secret, and the bare `key` of any map or `token` of any link. */
 const HARMLESS_NAME =
-  /(?<![a-z])(?:(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|(?<!azure_)storage|ssh|host|(?:next)?page|next|prev|continuation|pagination|cursor|sync|resume|csrf(?:middleware)?|xsrf|web_?socket)[_.-]?(?:key|token)|(?:upload|doc|document|trace|etag|gpg|recv|kms|hot)[_.-]?key|(?:mon|tur|don|hoc)key)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
+  /(?<![a-z])(?:(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|(?<!azure_)storage|ssh|host|(?:next)?page|next|prev|continuation|pagination|cursor|sync|resume|csrf(?:middleware)?|xsrf|web_?socket)[_.-]?(?:key|token)|(?:upload|doc|document|trace|etag|gpg|recv|kms|sentry|hot)[_.-]?key|(?:mon|tur|don|hoc)key)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z])/g;
 const BARE_NAME = /^(?:[Kk]ey\W|[?&]token=)/;
 /** Fewer turns between letters and digits than this make a name, as in `v2-user-profile-2024`. */
@@ -126,6 +126,7 @@ const STATED: PatternGroup = {
         '{"documentKey": "<24 hex>", "myNextPageToken": "<24>"}',
         "Next page token: <30>",
         "apt-key adv --recv-key <40 hex>",
+        "report-uri https://errors.example/security/?sentry_key=<32 hex>",
         "Sec-WebSocket-Key: <22>==",
         "USDC_TOKEN=0xA0b8<36 hex>",
         '{"key": "<24>", "next_page_token": "<24>", "Idempotency-Key": "<32 hex>"}',

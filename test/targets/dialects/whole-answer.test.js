@@ -206,6 +206,10 @@ test("Gemini's stream is an error without its finishReason", async () => {
 
 test.each(
   [
+    { error: { message: "Blocked by input rails.", type: "guardrails_violation", code: "content_blocked" } },
+    { error: { message: "Violated guardrail policy", code: "400" } },
+    { error: { message: "The prompt was flagged.", code: "invalid_prompt" } },
+    { error: { message: "The input was flagged.", code: 403, metadata: { flagged_input: "Hello" } } },
     { promptFeedback: { blockReason: "SAFETY" } },
     [{ promptFeedback: { blockReason: "PROHIBITED_CONTENT" } }],
     { candidates: [{ finishReason: "SAFETY" }] },
