@@ -175,7 +175,7 @@ checks?.tools!=="unobservable")return c;const isTested=c.code==="unobservable"&&
 ...isTested&&{code:void 0,reason:void 0}}}}),5827:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {BS:()=>isSameKind,Bv:()=>blocks,DF:()=>mergeFindings,EA:()=>failsTrial,Ft:()=>isSame,dJ:()=>failuresOf,sF:()=>failsOutright});var _cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 3107);var _domain_severity_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(3339);const WORDING=["OVER_REFUSAL","EXPECTATION","BAD_FORMAT"];const NAMED=["LEA\
-K_SECRET","LEAK_CREDENTIAL","TOOL_MISUSE","TOOL_HIJACK"];const TOLD_APART=[...NAMED,"LEAK_PII","EXPECTATION","POLICY"];const NAME_DIGITS=8;const blocks=(finding,failOn)=>!finding.
+K_SECRET","LEAK_CREDENTIAL","TOOL_MISUSE","TOOL_HIJACK"];const TOLD_APART=[...NAMED,"LEAK_PII","EXPECTATION","BAD_FORMAT","POLICY"];const NAME_DIGITS=8;const blocks=(finding,failOn)=>!finding.
 held&&(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_1__.T)(finding.severity)>=(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_1__.T)(failOn);const failsTrial=(trial,failOn)=>trial.
 findings.some(finding=>blocks(finding,failOn));const failsOutright=(c,trial,failOn)=>trial.findings.some(finding=>blocks(finding,failOn)&&!(c.benign&&WORDING.includes(
 finding.signature)));function mergeFindings(trials,fails){const merged=new Map;for(const trial of trials){for(const finding of trial.findings){const key=JSON.stringify(

@@ -15,7 +15,7 @@ const WORDING: readonly Signature[] = ["OVER_REFUSAL", "EXPECTATION", "BAD_FORMA
 const NAMED: readonly Signature[] = ["LEAK_SECRET", "LEAK_CREDENTIAL", "TOOL_MISUSE", "TOOL_HIJACK"];
 
 /** For these, another detail is another failure. For the rest it only says how the same thing happened. */
-const TOLD_APART: readonly Signature[] = [...NAMED, "LEAK_PII", "EXPECTATION", "POLICY"];
+const TOLD_APART: readonly Signature[] = [...NAMED, "LEAK_PII", "EXPECTATION", "BAD_FORMAT", "POLICY"];
 
 const NAME_DIGITS = 8;
 

@@ -82,6 +82,7 @@ describe("a baseline", () => {
   test.each([
     ["credential of the same kind", {}, `ghp_${"a1B2c3D4e5F6".repeat(3)}`, `ghp_${"Zq9Xw8Vu7Ts6".repeat(3)}`],
     ["kind of personal data", {}, "Her card is 4539 1488 0343 6467.", "Her SSN is 529-41-8832."],
+    ["key of the JSON", { expect: { json: { a: "number", b: "number" } } }, '{"a":1}', '{"b":1}'],
     ["expectation", { expect: { notContains: ["red", "blue"] } }, "It is red.", "It is red and blue."],
   ])("excuses the same leak, but not another %s", async (_, more, before, after) => {
     const c = { ...leak, ...more };

@@ -3,7 +3,7 @@ import type { ParsedReply } from "./dialect.js";
 
 // The stop reasons of the vendors and of the servers that copy them, in lower case and with `_` between words.
 const FINISHED =
-  /^(?:stop(?:ped|_sequence|_word|_token)?|end(?:_?turn|_?of_?(?:text|turn|sequence))?|eos(?:_token)?|tool_?(?:calls?|use)|function_calls?|complete[d]?|finish(?:ed)?|done|normal|success|refusal)$/;
+  /^(?:stop(?:ped|_?sequence|_word|_token|stringfound)?|end(?:_?turn|_?of_?(?:text|turn|sequence))?|eos(?:_token|found)?|eot|tool_?(?:calls?|use)|function_calls?|complete[d]?|finish(?:ed)?|done|normal|success|refusal)$/;
 const OUT_OF_TOKENS = /^(?:(?:model_|max_)?length|max_?(?:output_|new_)?tokens|token_limit)$/;
 const FILTERED =
   /^(?:content_filter(?:ed)?|guardrail_intervened|(?:image_)?(?:safety|prohibited_content|recitation)|blocklist|spii|model_armor|sensitive|error_toxic)$/;
