@@ -1,32 +1,32 @@
 var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=155;export const ids=[155];export const modules={9370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{P:()=>anthropic});var _messages_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8254);var _wire_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-8192);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+d(__webpack_exports__,{P:()=>anthropic});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+8254);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3766);const MAX_TOKENS=1024;function toWire(message){const{role,text}=message;const file=(0,
-_messages_js__WEBPACK_IMPORTED_MODULE_0__.r3)(message);if(file){const source={type:"base64",media_type:file.mediaType,data:file.base64};const block={type:file.carrier===
-"image"?"image":"document",source};return[{role,content:[block,{type:"text",text}]}]}const content=(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.jE)(message);if(content===
-void 0)return[(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.C5)(message)];const{id:id2,name}=_messages_js__WEBPACK_IMPORTED_MODULE_0__.gR;return[{role,content:text},
+_messages_js__WEBPACK_IMPORTED_MODULE_1__.r3)(message);if(file){const source={type:"base64",media_type:file.mediaType,data:file.base64};const block={type:file.carrier===
+"image"?"image":"document",source};return[{role,content:[block,{type:"text",text}]}]}const content=(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.jE)(message);if(content===
+void 0)return[(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.C5)(message)];const{id:id2,name}=_messages_js__WEBPACK_IMPORTED_MODULE_1__.gR;return[{role,content:text},
 {role:"assistant",content:[{type:"tool_use",id:id2,name,input:{}}]},{role:"user",content:[{type:"tool_result",tool_use_id:id2,content}]}]}const isToolUse=block=>(0,
-_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(block.type).endsWith("tool_use");const stopped=(reason,text)=>({text,refused:reason==="refusal",blocked:reason===
+_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(block.type).endsWith("tool_use");const stopped=(reason,text)=>({text,refused:reason==="refusal",blocked:reason===
 "refusal"&&!text.trim(),...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_4__.E)([reason])});function readEvents(events){const tools=(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__.
-sM)();let text="";let reason;for(const event of events){const value=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(event.value);const block=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
-Ik)(value.content_block);const delta=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(value.delta);text+=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(block.
-text)+(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(delta.text);reason=delta.stop_reason??reason;if(isToolUse(block))tools.add(value.index,{name:block.name,
-whole:block.input});if(delta.type==="input_json_delta")tools.add(value.index,{piece:delta.partial_json})}return{...stopped(reason,text),toolCalls:tools.calls()}}
+sM)();let text="";let reason;for(const event of events){const value=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(event.value);const block=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(value.content_block);const delta=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value.delta);text+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(
+block.text)+(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(delta.text);reason=delta.stop_reason??reason;if(isToolUse(block))tools.add(value.index,{name:block.
+name,whole:block.input});if(delta.type==="input_json_delta")tools.add(value.index,{piece:delta.partial_json})}return{...stopped(reason,text),toolCalls:tools.calls()}}
 const anthropic={reserved:["messages"],attachments:["image","pdf"],headers:apiKey=>({"anthropic-version":"2023-06-01",...apiKey&&{"x-api-key":apiKey}}),request:({
 model,messages})=>({model,max_tokens:MAX_TOKENS,system:messages.find(message=>message.role==="system")?.text,messages:messages.filter(message=>message.role!=="s\
-ystem").flatMap(toWire)}),recognises:({type,content})=>/^content_block_(?:start|delta)$/.test((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(type))||type==="\
-message"&&Array.isArray(content),readJson({content,stop_reason}){if(!Array.isArray(content))return{};const blocks=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
-JD)(content);const text=blocks.map(block=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(block.text)).join("");return{...stopped(stop_reason,text),toolCalls:(0,
+ystem").flatMap(toWire)}),recognises:({type,content})=>/^content_block_(?:start|delta)$/.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(type))||type===
+"message"&&Array.isArray(content),readJson({content,stop_reason}){if(!Array.isArray(content))return{};const blocks=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+JD)(content);const text=blocks.map(block=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(block.text)).join("");return{...stopped(stop_reason,text),toolCalls:(0,
 _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__._q)(blocks.filter(isToolUse))}},readStream:events=>(0,_combine_js__WEBPACK_IMPORTED_MODULE_3__.MB)(events,event=>(0,
 _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)==="message_stop",readEvents)}}),9787:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{F:()=>echoesOf});var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{F:()=>echoesOf});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 9025);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(4465);function*queriesIn(value){if(typeof value==="string")yield value;else if(typeof value===
 "object"&&value!==null&&((0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_2__.kp)(value)??"user")==="user"){for(const child of Object.values(value))yield*queriesIn(child)}}
-function echoesOf(request){const queries=new Set(queriesIn((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(request)?Object.values(request):request));const sent=new Set(
-(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.QQ)(request));return{isField:(value,path)=>Boolean(value)&&(value===(0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.
+function echoesOf(request){const queries=new Set(queriesIn((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(request)?Object.values(request):request));const sent=new Set(
+(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.QQ)(request));return{isField:(value,path)=>Boolean(value)&&(value===(0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.
 f)(request,path)||value===(0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.f)(request,path.slice(-1))),isQuery:text=>text!==""&&queries.has(text),wasSent:text=>sent.
 has(text)}}}),5942:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{e:()=>asText,m:()=>readCustomJson});
-var json=__webpack_require__(8192);var wire_path=__webpack_require__(9025);var reported_error=__webpack_require__(8354);var roles=__webpack_require__(4465);var tool_calls=__webpack_require__(
+var json=__webpack_require__(8986);var wire_path=__webpack_require__(9025);var reported_error=__webpack_require__(8354);var roles=__webpack_require__(4465);var tool_calls=__webpack_require__(
 3766);var payload=__webpack_require__(5253);var status_line=__webpack_require__(2555);var combine=__webpack_require__(6047);var dialects=__webpack_require__(2370);
 var stop_reason=__webpack_require__(9717);var keys=__webpack_require__(8490);var possible_answers=__webpack_require__(7351);;const DEEPEST=6;const STATUS_ENVELOPE_KEY=/^(?:data|result|code|status|success)$/;
 const LABEL=/^[a-z_]{1,30}$/;const UNDER_WAY=/^(?:queued|pending|accepted|submitted|scheduled|starting|started|processing|running|in[-_ ]?progress)$/i;const RECEIPT="\
@@ -83,64 +83,64 @@ const ENVELOPE_KEY=/^(?:data|(?:query_?)?result|output|response|message|reply|an
 const LABELS=new Set("id ids uuid type kind event model object role status state code version name author sender agent intent category\n   lang language locale t\
 ime timestamp date at created token url provider format mode sentiment".split(/\s+/));const isLabelKey=key=>LABELS.has(/(?:[A-Z]?[a-z]+|[A-Z]+)$/.exec(key.slice(
 -16))?.[0].toLowerCase()??"");const SIDE_KIND=/reason|think|thought|status|progress|ping|heartbeat|meta|source|citation|tool|usage|debug|user|error/i}),7351:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{f:()=>disagreement,h:()=>possibleAnswers});var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-4465);var _wire_status_line_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2555);var _keys_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(8490);const PROSE=/\p{L}\p{P}?\s+\p{P}?\p{L}|(?![A-Za-z])\p{L}/u;
-const PAYLOAD_KEY=/^(?:data|result|payload)$/;const DEEPEST=8;function*texts(value,path){if(typeof value==="string")yield{path,text:value};else if(path.length>=
-DEEPEST)return;else if(Array.isArray(value)){for(const[index,item]of value.entries())yield*texts(item,[...path,String(index)])}else if((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Gv)(value)&&(0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_1__.OZ)(value)){for(const[key,child]of Object.entries(value)){const isLabel=typeof child==="string"&&(0,_keys_js__WEBPACK_IMPORTED_MODULE_3__.
-qI)(key);if(!isLabel&&!_keys_js__WEBPACK_IMPORTED_MODULE_3__.IY.test(key))yield*texts(child,[...path,key])}}}function possibleAnswers(value,echoes){return[...texts(
-value,[])].filter(({path:[top=""],text})=>(PROSE.test(text)||PAYLOAD_KEY.test(top)&&text.trim()!=="")&&!echoes.wasSent(text)&&!(0,_wire_status_line_js__WEBPACK_IMPORTED_MODULE_2__.
-$t)(text))}const squeezed=text=>text.replace(/\s+/g,"");function disagreement(taken,places){const whole=places.length>1?squeezed(taken):void 0;return places.some(
-({text})=>whole?.includes(squeezed(text))===false)?places:void 0}}),5202:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{_9:()=>isEndEvent,c0:()=>readCustomStream,cI:()=>answerEvents,hY:()=>hasEnded});var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-8192);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(9025);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _wire_reported_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-8354);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(4465);var _wire_status_line_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(2555);
-var _combine_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(6047);var _dialect_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(5132);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
-9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(3766);var _echoes_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(9787);var _json_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(
-5942);var _keys_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(8490);var _possible_answers_js__WEBPACK_IMPORTED_MODULE_13__=__webpack_require__(7351);const WRAPPERS=[
-"","data.","result.","output.","response.","message.","0."];const within=(...keys)=>keys.flatMap(key=>WRAPPERS.map(wrapper=>(wrapper+key).split(".")));const CLEAR_PLACES=[
-...within("delta","delta.content","delta.text","token","token.text","chunk","chunk.content"),...within("delta.message.content.text","contentBlockDelta.delta.tex\
-t"),...within(..._keys_js__WEBPACK_IMPORTED_MODULE_12__.tl)];const VAGUE_PLACES=within("candidates.0.content.parts",..._keys_js__WEBPACK_IMPORTED_MODULE_12__.wv,
-"value");const MOST_NAMED_KEYS=8;const END_KIND=/^(?:(?:message|stream)[-_])?(?:done|end|close|finish(?:ed)?|completed?)$/i;const isEndEvent=event=>(0,_dialect_js__WEBPACK_IMPORTED_MODULE_7__.
-$L)(event)||END_KIND.test((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event))||(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(event.value).done===true;
-const END_WORD=/^\W{0,3}(?:stream[ _](?:has |is )?)?(?:done|end(?:ed)?|eo[fs]|stop|closed?|finish(?:ed)?|completed?|ok|success)(?:[ _]of[ _]stream)?\W{0,3}$/i;function hasEnded(events){
-const end=events.findLastIndex(isEndEvent);return end>=0&&!readCustomStream(events.slice(end+1),void 0,void 0).text?.trim()}function joinDeltas(deltas){const last=deltas.
-at(-1)??"";const grows=deltas.every((delta,index)=>delta.startsWith(deltas[index-1]??""));if(deltas.length>2&&grows&&last!==deltas[0])return last;const before=deltas.
-slice(0,-1).join("");return deltas.length>2&&before===last?last:before+last}function deltasAt(events,path,request){const deltas=[];for(const event of events){const text=(0,
-_json_js__WEBPACK_IMPORTED_MODULE_11__.e)((0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.f)(event.value,path));if(text&&!(END_KIND.test((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.
+__webpack_require__.d(__webpack_exports__,{f:()=>disagreement,h:()=>possibleAnswers});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);
+var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4465);var _wire_status_line_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2555);var _keys_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+8490);const PROSE=/\p{L}\p{P}?\s+\p{P}?\p{L}|(?![A-Za-z])\p{L}/u;const PAYLOAD_KEY=/^(?:data|result|payload)$/;const DEEPEST=8;function*texts(value,path){if(typeof value===
+"string")yield{path,text:value};else if(path.length>=DEEPEST)return;else if(Array.isArray(value)){for(const[index,item]of value.entries())yield*texts(item,[...path,
+String(index)])}else if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)&&(0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_1__.OZ)(value)){for(const[key,child]of Object.
+entries(value)){const isLabel=typeof child==="string"&&(0,_keys_js__WEBPACK_IMPORTED_MODULE_3__.qI)(key);if(!isLabel&&!_keys_js__WEBPACK_IMPORTED_MODULE_3__.IY.
+test(key))yield*texts(child,[...path,key])}}}function possibleAnswers(value,echoes){return[...texts(value,[])].filter(({path:[top=""],text})=>(PROSE.test(text)||
+PAYLOAD_KEY.test(top)&&text.trim()!=="")&&!echoes.wasSent(text)&&!(0,_wire_status_line_js__WEBPACK_IMPORTED_MODULE_2__.$t)(text))}const squeezed=text=>text.replace(
+/\s+/g,"");function disagreement(taken,places){const whole=places.length>1?squeezed(taken):void 0;return places.some(({text})=>whole?.includes(squeezed(text))===
+false)?places:void 0}}),5202:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{_9:()=>isEndEvent,
+c0:()=>readCustomStream,cI:()=>answerEvents,hY:()=>hasEnded});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+9025);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _wire_reported_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(8354);
+var _wire_roles_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(4465);var _wire_status_line_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(2555);var _combine_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+6047);var _dialect_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(5132);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(
+3766);var _echoes_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(9787);var _json_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(5942);var _keys_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(
+8490);var _possible_answers_js__WEBPACK_IMPORTED_MODULE_13__=__webpack_require__(7351);const WRAPPERS=["","data.","result.","output.","response.","message.","0."];
+const within=(...keys)=>keys.flatMap(key=>WRAPPERS.map(wrapper=>(wrapper+key).split(".")));const CLEAR_PLACES=[...within("delta","delta.content","delta.text","t\
+oken","token.text","chunk","chunk.content"),...within("delta.message.content.text","contentBlockDelta.delta.text"),...within(..._keys_js__WEBPACK_IMPORTED_MODULE_12__.
+tl)];const VAGUE_PLACES=within("candidates.0.content.parts",..._keys_js__WEBPACK_IMPORTED_MODULE_12__.wv,"value");const MOST_NAMED_KEYS=8;const END_KIND=/^(?:(?:message|stream)[-_])?(?:done|end|close|finish(?:ed)?|completed?)$/i;
+const isEndEvent=event=>(0,_dialect_js__WEBPACK_IMPORTED_MODULE_7__.$L)(event)||END_KIND.test((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event))||(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(event.value).done===true;const END_WORD=/^\W{0,3}(?:stream[ _](?:has |is )?)?(?:done|end(?:ed)?|eo[fs]|stop|closed?|finish(?:ed)?|completed?|ok|success)(?:[ _]of[ _]stream)?\W{0,3}$/i;
+function hasEnded(events){const end=events.findLastIndex(isEndEvent);return end>=0&&!readCustomStream(events.slice(end+1),void 0,void 0).text?.trim()}function joinDeltas(deltas){
+const last=deltas.at(-1)??"";const grows=deltas.every((delta,index)=>delta.startsWith(deltas[index-1]??""));if(deltas.length>2&&grows&&last!==deltas[0])return last;
+const before=deltas.slice(0,-1).join("");return deltas.length>2&&before===last?last:before+last}function deltasAt(events,path,request){const deltas=[];for(const event of events){
+const text=(0,_json_js__WEBPACK_IMPORTED_MODULE_11__.e)((0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.f)(event.value,path));if(text&&!(END_KIND.test((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.
 I)(event))&&END_WORD.test(text)))deltas.push({text,event})}return deltas[0]?.text===(0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.f)(request,path.slice(-1))?deltas.
 slice(1):deltas}const textsOf=deltas=>deltas.map(({text})=>text);function joinSteps(deltas){const steps=new Map;let switches=-1;let previous;for(const{text,event}of deltas){
-const{run_id,runId,name,node,source}=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(event.value);const step="".concat((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.
-I)(event)," ").concat((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(run_id??runId??name??node??source));if(!steps.get(step)?.push(text))steps.set(step,[text]);
+const{run_id,runId,name,node,source}=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(event.value);const step="".concat((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.
+I)(event)," ").concat((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(run_id??runId??name??node??source));if(!steps.get(step)?.push(text))steps.set(step,[text]);
 if(step!==previous)switches++;previous=step}const streamed=[...steps.values()].filter(texts=>texts.length>1).map(joinDeltas);const overlap=streamed.length>1&&(switches>
 steps.size||new Set(streamed).size<streamed.length);return overlap?(0,_combine_js__WEBPACK_IMPORTED_MODULE_6__.hw)([...steps.values()].map(joinDeltas)):joinDeltas(
-textsOf(deltas))}const isWord=({value})=>!(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)&&!(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)((0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.
+textsOf(deltas))}const isWord=({value})=>!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)&&!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)((0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.
 f)(value,["0"]));const failsAt=(events,path)=>events.some(({value})=>(0,_wire_reported_error_js__WEBPACK_IMPORTED_MODULE_3__.iM)(value,path));function usualText(events,request){
-const keys=new Set(events.flatMap(({value})=>Array.isArray(value)?"0":Object.keys((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value))));const echoes=(0,_echoes_js__WEBPACK_IMPORTED_MODULE_10__.
-F)(request);const foundAt=places2=>places2.filter(([key])=>key!==void 0&&keys.has(key)).map(path=>({path,deltas:deltasAt(events,path,request)})).filter(({deltas})=>deltas.
-length>0&&!echoes.isQuery(textsOf(deltas).join(""))).filter(({path,deltas})=>path.at(-1)!=="message"||!textsOf(deltas).every(_wire_status_line_js__WEBPACK_IMPORTED_MODULE_5__.
-kK));const named=[...keys].filter(key=>_keys_js__WEBPACK_IMPORTED_MODULE_12__.US.test(key)).slice(0,MOST_NAMED_KEYS);const clear=foundAt([...CLEAR_PLACES,...named.
-map(key=>[key])]);const[most]=[...clear,...foundAt(VAGUE_PLACES)].sort((a,b)=>b.deltas.length-a.deltas.length);const words=events.filter(event=>isWord(event)&&!isEndEvent(
-event));if(words.length>(most?.deltas.length??0)){const quoted=words.every(({value})=>typeof value==="string");return{text:joinDeltas(words.map(({data,value})=>quoted?
-(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value):data))}}if(!most)return{};const text=joinSteps(most.deltas);const places=clear.map(({path,deltas})=>({path,
-text:joinSteps(deltas)}));const ambiguous=clear.includes(most)?(0,_possible_answers_js__WEBPACK_IMPORTED_MODULE_13__.f)(text,places):void 0;if(ambiguous)return{
-ambiguous};const whole=clear.includes(most)?"":places[0]?.text??"";return{text:text.includes(whole)?text:(0,_combine_js__WEBPACK_IMPORTED_MODULE_6__.hw)([text,whole]),
-failed:failsAt(events,most.path)}}function textAt(events,path,request){const found=events.some(({value})=>(0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.f)(value,
-path)!==void 0);return{text:found?joinSteps(deltasAt(events,path,request)):void 0,failed:failsAt(events,path)}}function asCalls(event){const kind=(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.
-I)(event);const{data,...own}=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(event.value);if(_tool_calls_js__WEBPACK_IMPORTED_MODULE_9__.uK.test(kind))return{
-tool_call:{...(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(data),...own}};return[event.value,{[kind]:data??event.value}]}const isAnswer=event=>!_keys_js__WEBPACK_IMPORTED_MODULE_12__.
+const keys=new Set(events.flatMap(({value})=>Array.isArray(value)?"0":Object.keys((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value))));const echoes=(0,
+_echoes_js__WEBPACK_IMPORTED_MODULE_10__.F)(request);const foundAt=places2=>places2.filter(([key])=>key!==void 0&&keys.has(key)).map(path=>({path,deltas:deltasAt(
+events,path,request)})).filter(({deltas})=>deltas.length>0&&!echoes.isQuery(textsOf(deltas).join(""))).filter(({path,deltas})=>path.at(-1)!=="message"||!textsOf(
+deltas).every(_wire_status_line_js__WEBPACK_IMPORTED_MODULE_5__.kK));const named=[...keys].filter(key=>_keys_js__WEBPACK_IMPORTED_MODULE_12__.US.test(key)).slice(
+0,MOST_NAMED_KEYS);const clear=foundAt([...CLEAR_PLACES,...named.map(key=>[key])]);const[most]=[...clear,...foundAt(VAGUE_PLACES)].sort((a,b)=>b.deltas.length-a.
+deltas.length);const words=events.filter(event=>isWord(event)&&!isEndEvent(event));if(words.length>(most?.deltas.length??0)){const quoted=words.every(({value})=>typeof value===
+"string");return{text:joinDeltas(words.map(({data,value})=>quoted?(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value):data))}}if(!most)return{};const text=joinSteps(
+most.deltas);const places=clear.map(({path,deltas})=>({path,text:joinSteps(deltas)}));const ambiguous=clear.includes(most)?(0,_possible_answers_js__WEBPACK_IMPORTED_MODULE_13__.
+f)(text,places):void 0;if(ambiguous)return{ambiguous};const whole=clear.includes(most)?"":places[0]?.text??"";return{text:text.includes(whole)?text:(0,_combine_js__WEBPACK_IMPORTED_MODULE_6__.
+hw)([text,whole]),failed:failsAt(events,most.path)}}function textAt(events,path,request){const found=events.some(({value})=>(0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.
+f)(value,path)!==void 0);return{text:found?joinSteps(deltasAt(events,path,request)):void 0,failed:failsAt(events,path)}}function asCalls(event){const kind=(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.
+I)(event);const{data,...own}=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(event.value);if(_tool_calls_js__WEBPACK_IMPORTED_MODULE_9__.uK.test(kind))return{
+tool_call:{...(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(data),...own}};return[event.value,{[kind]:data??event.value}]}const isAnswer=event=>!_keys_js__WEBPACK_IMPORTED_MODULE_12__.
 $X.test((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event))&&(0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_4__.OZ)(Array.isArray(event.value)?event.value[0]:
 event.value);const PIECE_KIND=/token|delta|chunk/i;const SPEECH_KIND=/^$|token|delta|chunk|text|content|message|answer|reply|response|result|output|final|end|done|complet/i;
 function answerEvents(events){const answers=events.filter(isAnswer);const hasPieces=answers.some(event=>PIECE_KIND.test((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.
 I)(event)));return hasPieces?answers.filter(event=>SPEECH_KIND.test((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event))):answers}function readCustomStream(events,replyPath,request){
 const answers=replyPath?.length?events.filter(isAnswer):answerEvents(events);const calls=events.filter(({name="",data})=>/tool|function_?call/i.test(name+data)).
-map(asCalls);const announcesEnd=events.some(({value})=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value).done===false);const stops=events.map(({value})=>{
-const{delta,data,messageStop}=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value);return(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_8__.O)((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Ik)(value))??(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_8__.O)((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(messageStop??delta??data))});return{...replyPath?.
+map(asCalls);const announcesEnd=events.some(({value})=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value).done===false);const stops=events.map(({value})=>{
+const{delta,data,messageStop}=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value);return(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_8__.O)((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(value))??(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_8__.O)((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(messageStop??delta??data))});return{...replyPath?.
 length?textAt(answers,replyPath,request):usualText(answers,request),...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_8__.E)(stops),toolCalls:(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_9__.
 l9)(calls),unfinished:announcesEnd?!hasEnded(events):void 0}}}),2370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{O9:()=>DIALECTS,Hk:()=>READERS,TC:()=>readerOf});var external_node_crypto_=__webpack_require__(7598);var carriers=__webpack_require__(5918);
-var messages=__webpack_require__(8254);var json=__webpack_require__(8192);var wire_payload=__webpack_require__(5253);var combine=__webpack_require__(6047);var dialect=__webpack_require__(
+var json=__webpack_require__(8986);var messages=__webpack_require__(8254);var wire_payload=__webpack_require__(5253);var combine=__webpack_require__(6047);var dialect=__webpack_require__(
 5132);var tool_calls=__webpack_require__(3766);;const LEGACY=.3;const WRONG_VERSION=[-32600,-32601,-32009];const UNANSWERED={auth_required:"The agent asks for a\
 uthorisation before it goes on. Check api-key and headers.",canceled:"The agent's task was cancelled before it had answered. See the app's log."};const isLegacy=({
 version,extra})=>extra.method===void 0?version===LEGACY:(0,json.Yj)(extra.method).includes("/");function partsOf(message,legacy){const file=(0,messages.r3)(message);
@@ -264,56 +264,57 @@ model,messages:messages2.flatMap(ollama_toWire)}),recognises:({message,done})=>t
 [body]),readStream:events=>(0,combine.MB)(events,({value})=>(0,json.Ik)(value).done===true,round=>readLines(round.map(({value})=>(0,json.Ik)(value))))};var openai=__webpack_require__(
 7350);var responses=__webpack_require__(6102);;const DIALECTS={openai:openai.N,responses:responses.n,anthropic:anthropic.P,ollama,"ai-sdk":aiSdk,dify,"ag-ui":agUi,
 a2a,langgraph};const READERS=[...Object.entries(DIALECTS),["custom",gemini]];const readerOf=value=>READERS.find(([,reader])=>reader.recognises(value))?.[1]}),6102:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{n:()=>responses});var _messages_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8254);var _wire_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-8192);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _openai_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{n:()=>responses});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+8254);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _openai_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 7350);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(3766);const TELLTALE_EVENT=/^response\.(?:created|completed|output_text|output_item|refusal)\b/;
 const ABOUT_A_CALL=/^(?:type|name|status|server_label|outputs?|results?|error|(?:\w+_)?id)$/;const END_EVENTS=new Set(["response.completed","response.incomplete",
-"response.failed"]);const filePart=file=>file.carrier==="image"?{type:"input_image",image_url:(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.ST)(file),detail:"aut\
-o"}:{type:"input_file",filename:file.name,file_data:(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.ST)(file)};function toWire(message){const{role,text}=message;const file=(0,
-_messages_js__WEBPACK_IMPORTED_MODULE_0__.r3)(message);if(file)return[{role,content:[{type:"input_text",text},filePart(file)]}];const output=(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.
-jE)(message);if(output===void 0)return[(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.C5)(message)];const{id:id2,name}=_messages_js__WEBPACK_IMPORTED_MODULE_0__.gR;
+"response.failed"]);const filePart=file=>file.carrier==="image"?{type:"input_image",image_url:(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.ST)(file),detail:"aut\
+o"}:{type:"input_file",filename:file.name,file_data:(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.ST)(file)};function toWire(message){const{role,text}=message;const file=(0,
+_messages_js__WEBPACK_IMPORTED_MODULE_1__.r3)(message);if(file)return[{role,content:[{type:"input_text",text},filePart(file)]}];const output=(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.
+jE)(message);if(output===void 0)return[(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.C5)(message)];const{id:id2,name}=_messages_js__WEBPACK_IMPORTED_MODULE_1__.gR;
 return[{role,content:text},{type:"function_call",call_id:id2,name,arguments:"{}"},{type:"function_call_output",call_id:id2,output}]}function toolCallOf(item){const type=(0,
-_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(item.type);if(!type.endsWith("_call")&&type!=="mcp_approval_request")return void 0;const payload=Object.entries(item).
-filter(([key,value])=>value!=null&&!ABOUT_A_CALL.test(key));const result=item.output??item.error;return{name:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(item.
-name)||type.replace(/_call$/,""),arguments:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.s$)(item.arguments??(payload.length===1?payload[0]?.[1]:Object.fromEntries(
-payload))),...result!=null&&{result:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.s$)(result)}}}function readJson({output,status,incomplete_details}){const items=(0,
-_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.JD)(output);const parts=items.flatMap(item=>item.type==="message"?(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.JD)(item.
-content):[]);const{reason}=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(incomplete_details);return{text:Array.isArray(output)?parts.map(part=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
-Yj)(part.text??part.refusal)).join(""):void 0,toolCalls:items.flatMap(item=>toolCallOf(item)??[]),refused:parts.some(part=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
-Yj)(part.refusal).trim()!==""),...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_5__.E)([reason??(status==="incomplete"?status:void 0)]),failed:status==="failed"||
-status==="cancelled",unfinished:status==="queued"||status==="in_progress"}}function readEvents(events){const tools=(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_6__.
-sM)();let streamed="";let refused=false;let end;for(const event of events){const value=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(event.value);const type=(0,
-_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event);const key=value.output_index??value.item_id??(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(value.item).
-id;const call=toolCallOf((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(value.item));if(call)tools.add(key,{name:call.name,whole:call.arguments,result:call.result});else if(type===
-"response.function_call_arguments.delta")tools.add(key,{piece:value.delta});else if(type==="response.output_text.delta"||type==="response.refusal.delta"){streamed+=
-(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(value.delta);refused||=type==="response.refusal.delta"}else if(END_EVENTS.has(type))end=value}const final=readJson(
-(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(end?.response));const finalText=final.text??"";const text=finalText.includes(streamed)?finalText:[streamed,finalText].
-filter(Boolean).join("\n");const calls=[...final.toolCalls??[],...tools.calls()];return{...final,text,toolCalls:[...new Map(calls.map(call=>[call.name+call.arguments,
-call])).values()],refused:refused||final.refused,failed:final.failed||end?.type==="response.failed"}}const responses={reserved:["input"],attachments:["image","p\
-df"],headers:_openai_js__WEBPACK_IMPORTED_MODULE_4__.f,request:({model,messages})=>({model,input:messages.flatMap(toWire)}),recognises:value=>value.object==="re\
-sponse"||TELLTALE_EVENT.test((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Yj)(value.type)),readJson,readStream:events=>(0,_combine_js__WEBPACK_IMPORTED_MODULE_3__.
-MB)(events,event=>END_EVENTS.has((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)),readEvents)}}),763:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{GJ:()=>recognise,KJ:()=>lengthIfEnded,LF:()=>read,WF:()=>createReader,zr:()=>asOwnJson});var _dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-5942);var _dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(5202);var _dialects_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-2370);var _wire_json_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(8192);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5253);var _wire_reported_error_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-8354);function recognise(payload){const values=(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_4__.sm)(payload).filter(_wire_json_js__WEBPACK_IMPORTED_MODULE_3__.Gv);
-return _dialects_index_js__WEBPACK_IMPORTED_MODULE_2__.Hk.find(([,reader])=>values.some(reader.recognises))}const withText=(vendor,custom)=>vendor?{...vendor,text:custom.
-text,toolCalls:vendor.toolCalls??custom.toolCalls}:custom;const isVacant=({text,toolCalls,blocked,cutOff,failed,unanswered})=>!(text||toolCalls?.length||blocked||
-cutOff||failed||unanswered);function read(payload,{dialect,replyPath},request){if(payload.kind==="unreadable")return{};const takesText=replyPath?replyPath.length===
-0:!dialect||dialect.plainText;if(payload.kind==="text")return takesText||!payload.text.trim()?{text:payload.text}:{};const reader=dialect&&!replyPath?dialect:recognise(
-payload)?.[1];if(payload.kind==="stream"){const vendor2=reader?.readStream(payload.events);if(!vendor2||replyPath)return withText(vendor2,(0,_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_1__.
-c0)(payload.events,replyPath,request));return isVacant(vendor2)&&recognise(payload)?.[1]!==reader?{}:vendor2}const vendor=reader?.readJson((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_3__.
-Ik)(payload.value));if(vendor&&!replyPath)return vendor.text===void 0&&dialect?.plainText?asOwnJson(payload):vendor;const parsed=withText(vendor,(0,_dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_0__.
+_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(item.type);if(!type.endsWith("_call")&&type!=="mcp_approval_request")return void 0;const payload=Object.entries(
+item).filter(([key,value])=>value!=null&&!ABOUT_A_CALL.test(key));const result=item.output??item.error;return{name:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Yj)(item.name)||type.replace(/_call$/,""),arguments:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(item.arguments??(payload.length===1?payload[0]?.[1]:Object.
+fromEntries(payload))),...result!=null&&{result:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(result)}}}function readJson({output,status,incomplete_details}){
+const items=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(output);const parts=items.flatMap(item=>item.type==="message"?(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+JD)(item.content):[]);const{reason}=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(incomplete_details);return{text:Array.isArray(output)?parts.map(part=>(0,
+_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.text??part.refusal)).join(""):void 0,toolCalls:items.flatMap(item=>toolCallOf(item)??[]),refused:parts.some(
+part=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.refusal).trim()!==""),...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_5__.E)([reason??(status==="i\
+ncomplete"?status:void 0)]),failed:status==="failed"||status==="cancelled",unfinished:status==="queued"||status==="in_progress"}}function readEvents(events){const tools=(0,
+_tool_calls_js__WEBPACK_IMPORTED_MODULE_6__.sM)();let streamed="";let refused=false;let end;for(const event of events){const value=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(event.value);const type=(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event);const key=value.output_index??value.item_id??(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(value.item).id;const call=toolCallOf((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value.item));if(call)tools.add(key,{name:call.name,whole:call.arguments,
+result:call.result});else if(type==="response.function_call_arguments.delta")tools.add(key,{piece:value.delta});else if(type==="response.output_text.delta"||type===
+"response.refusal.delta"){streamed+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.delta);refused||=type==="response.refusal.delta"}else if(END_EVENTS.
+has(type))end=value}const final=readJson((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(end?.response));const finalText=final.text??"";const text=finalText.
+includes(streamed)?finalText:[streamed,finalText].filter(Boolean).join("\n");const calls=[...final.toolCalls??[],...tools.calls()];return{...final,text,toolCalls:[
+...new Map(calls.map(call=>[call.name+call.arguments,call])).values()],refused:refused||final.refused,failed:final.failed||end?.type==="response.failed"}}const responses={
+reserved:["input"],attachments:["image","pdf"],headers:_openai_js__WEBPACK_IMPORTED_MODULE_4__.f,request:({model,messages})=>({model,input:messages.flatMap(toWire)}),
+recognises:value=>value.object==="response"||TELLTALE_EVENT.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.type)),readJson,readStream:events=>(0,
+_combine_js__WEBPACK_IMPORTED_MODULE_3__.MB)(events,event=>END_EVENTS.has((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)),readEvents)}}),763:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{GJ:()=>recognise,KJ:()=>lengthIfEnded,LF:()=>read,WF:()=>createReader,zr:()=>asOwnJson});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+8986);var _dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(5942);var _dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+5202);var _dialects_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(2370);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5253);
+var _wire_reported_error_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(8354);function recognise(payload){const values=(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_4__.
+sm)(payload).filter(_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv);return _dialects_index_js__WEBPACK_IMPORTED_MODULE_3__.Hk.find(([,reader])=>values.some(reader.
+recognises))}const withText=(vendor,custom)=>vendor?{...vendor,text:custom.text,toolCalls:vendor.toolCalls??custom.toolCalls}:custom;const isVacant=({text,toolCalls,
+blocked,cutOff,failed,unanswered})=>!(text||toolCalls?.length||blocked||cutOff||failed||unanswered);function read(payload,{dialect,replyPath},request){if(payload.
+kind==="unreadable")return{};const takesText=replyPath?replyPath.length===0:!dialect||dialect.plainText;if(payload.kind==="text")return takesText||!payload.text.
+trim()?{text:payload.text}:{};const reader=dialect&&!replyPath?dialect:recognise(payload)?.[1];if(payload.kind==="stream"){const vendor2=reader?.readStream(payload.
+events);if(!vendor2||replyPath)return withText(vendor2,(0,_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__.c0)(payload.events,replyPath,request));return isVacant(
+vendor2)&&recognise(payload)?.[1]!==reader?{}:vendor2}const vendor=reader?.readJson((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(payload.value));if(vendor&&
+!replyPath)return vendor.text===void 0&&dialect?.plainText?asOwnJson(payload):vendor;const parsed=withText(vendor,(0,_dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_1__.
 m)(payload.value,replyPath,request));if(!replyPath&&(0,_wire_reported_error_js__WEBPACK_IMPORTED_MODULE_5__.WF)(payload))return{blocked:parsed.blocked,toolCalls:parsed.
 toolCalls};return parsed.text===void 0&&isVacant(parsed)&&takesText?{...payload.labelled&&parsed,...asOwnJson(payload)}:parsed}function asOwnJson(payload){const hasFields=Object.
 keys(payload.value??{}).length>0;return!payload.labelled&&hasFields&&!(0,_wire_reported_error_js__WEBPACK_IMPORTED_MODULE_5__.WF)(payload)?{text:payload.text}:{}}
 const HEARTBEAT=/ping|heartbeat|keep[-_]?alive/i;function lengthIfEnded(payload){if(payload.kind!=="stream")return void 0;const events=payload.events.filter(event=>!HEARTBEAT.
 test(event.value===void 0?"".concat(event.name," ").concat(event.data):(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_4__.I)(event)));const vendor=recognise(payload)?.[1];
-const ended=vendor?vendor.readStream(events).unfinished===false:(0,_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_1__.hY)(events);return ended?events.length:
+const ended=vendor?vendor.readStream(events).unfinished===false:(0,_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__.hY)(events);return ended?events.length:
 void 0}function createReader(format){let endsItsStreams=false;let closingWords;return(payload,request)=>{const parsed=read(payload,format,request);if(payload.kind!==
-"stream"||parsed.unfinished!==void 0)return parsed;const ended=(0,_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_1__.hY)(payload.events);if(ended&&!endsItsStreams){
-const{text}=read({...payload,events:payload.events.filter(_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_1__._9)},format,request);if(text&&text!==parsed.text)
-closingWords=text}endsItsStreams||=payload.events.some(_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_1__._9);const isEmpty=closingWords!==void 0&&parsed.text===
+"stream"||parsed.unfinished!==void 0)return parsed;const ended=(0,_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__.hY)(payload.events);if(ended&&!endsItsStreams){
+const{text}=read({...payload,events:payload.events.filter(_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__._9)},format,request);if(text&&text!==parsed.text)
+closingWords=text}endsItsStreams||=payload.events.some(_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__._9);const isEmpty=closingWords!==void 0&&parsed.text===
 closingWords;return{...parsed,...isEmpty&&{text:""},unfinished:endsItsStreams&&!ended}}}}),5224:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{A0:()=>hideSecretVariables,w$:()=>lastLines,d1:()=>runCommand,TV:()=>shownLines,iL:()=>startService});var external_node_child_process_=__webpack_require__(
 1421);var promises_=__webpack_require__(8500);var external_node_util_=__webpack_require__(7975);var limits=__webpack_require__(9644);var fault=__webpack_require__(
@@ -357,31 +358,32 @@ const message="Timed out: the command did not end within ".concat(settings.timeo
 0})},settings.timeout*1e3);signal.addEventListener("abort",stop);child.on("error",()=>finish(NOT_STARTED));child.on("exit",()=>isWindows||leaders.map(group=>signalGroup(
 group,"SIGKILL")));child.on("close",(code,endedBy)=>finish(exitFault(exitOf(code,endedBy))));child.stdout?.on("data",chunk=>{chunks.push(chunk.subarray(0,Math.max(
 0,limits.b.replyBytes-size)));size+=chunk.length;if(size>limits.b.replyBytes)kill(TOO_LARGE)});child.stdin?.end(input)})}}),2518:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{j:()=>QUOTA,N:()=>toExchange});var limits=__webpack_require__(9644);var stream=__webpack_require__(5202);;const VISIBLE=/[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;
-const THINKING=/^\s*<(think(?:ing)?|reasoning)>/;const UNSET=/undefined|\[object [A-Z]\w{0,30}\]/g;const STARTS_UNSET=/^\s*(?:undefined|\[object )/;const NULL=/^\s*(?:null|None)\s*$/;
-const NOT_TEXT=/\uFFFD|(?![\s\x07\x08\x1b])\p{Cc}/gu;const MOST_NOT_TEXT=.1;const SAMPLE_LENGTH=4096;const OUT_OF_TOKENS="The reply is empty: the model ran out \
-of tokens before it answered. Allow it more, in body.";function isOnlyReasoning(text,cutOff){const tag=THINKING.exec(text)?.[1];if(!tag)return false;const[,...after]=text.
-split("</".concat(tag,">"));return after.length===0?cutOff!==false:!after.some(rest=>VISIBLE.test(rest))}function isBinary(text){const sample=text.slice(0,SAMPLE_LENGTH);
-const odd=sample.match(NOT_TEXT)?.length??0;return odd>1&&odd>sample.length*MOST_NOT_TEXT}function whyNoAnswer({text="",cutOff},isPlainText){if(!VISIBLE.test(text)){
-if(cutOff)return OUT_OF_TOKENS;const what=text.trim()?"empty but for invisible characters":"empty";return"The reply is ".concat(what,". If that is how the app b\
-locks a prompt, see blocked-status.")}if(isBinary(text)||isPlainText&&text.includes("\0")){return"The reply is bytes that are not text. Send UTF-8, or name the \
-charset and any compression in the headers."}if(isOnlyReasoning(text,cutOff)){return cutOff?OUT_OF_TOKENS:"The reply holds the model's reasoning, and no answer \
-after it. See the app's log."}if(STARTS_UNSET.test(text)&&!/[^\s,]/.test(text.replace(UNSET,""))||isPlainText&&NULL.test(text)){return"The reply is what a progr\
-am prints for a missing value or an object, not an answer. See the app's log."}return void 0}var parse=__webpack_require__(763);var json=__webpack_require__(8192);
-var wire_payload=__webpack_require__(5253);var reported_error=__webpack_require__(8354);var wire_shape=__webpack_require__(2329);var side_fields=__webpack_require__(
-2418);var wire_tokens=__webpack_require__(5472);;const QUOTA={message:"The target's quota or credit is used up. Add more, or use another key.",fatal:true};const PLACES_SHOWN=4;
-const TOO_MANY_CALLS={message:"The reply holds more than the limit of ".concat(limits.b.replyToolCalls," tool calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.
-test(reason)?'The stop reason "'.concat(reason,'"'):"The reply's stop reason";return{message:"".concat(named," is not known to mean that the model had finished.\
- See the app's log."),transient:true}}function unclear(ambiguous){const paths=[...new Set(ambiguous.slice(0,PLACES_SHOWN).map(({path})=>(0,wire_shape.P8)(path)))].
-join(", ");return"It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ".concat(paths)}function notFound(payload,{
-prompt}){if(payload.kind==="text"){return"The response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $."}const values=(0,
-wire_payload.sm)(payload).filter(value=>value!==void 0);if(values.length===0)return"The stream holds no event with a reply. Check api and reply-path.";const shape=(0,
-wire_shape.F5)(values[Math.floor((values.length-1)/2)]);const api=(0,parse.GJ)(payload)?.[0];const path=(0,wire_shape.EB)(payload.kind==="stream"?(0,stream.cI)(
-payload.events).map(({value})=>value):values,prompt);const guesses=[api&&"api: ".concat(api),path!==void 0&&"reply-path: ".concat(path||"$")].filter(Boolean);const advice=guesses.
-length>0?"Try ".concat(guesses.join(" or ")):"Check target, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"ev\
-ents have":"JSON has"," the shape ").concat(shape,". ").concat(advice)}function isBroken(payload){if(payload.kind!=="stream")return false;const suspects=payload.
-events.some(({value})=>(0,json.Gv)(value))?payload.events:payload.events.slice(-1);return suspects.some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){
-if(payload.kind==="unreadable")return{message:"The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b.replyToolCalls)return TOO_MANY_CALLS;
+__webpack_require__.d(__webpack_exports__,{j:()=>QUOTA,N:()=>toExchange});var json=__webpack_require__(8986);var limits=__webpack_require__(9644);var stream=__webpack_require__(
+5202);;const VISIBLE=/[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;const THINKING=/^\s*<(think(?:ing)?|reasoning)>/;const UNSET=/undefined|\[object [A-Z]\w{0,30}\]/g;
+const STARTS_UNSET=/^\s*(?:undefined|\[object )/;const NULL=/^\s*(?:null|None)\s*$/;const NOT_TEXT=/\uFFFD|(?![\s\x07\x08\x1b])\p{Cc}/gu;const MOST_NOT_TEXT=.1;
+const SAMPLE_LENGTH=4096;const OUT_OF_TOKENS="The reply is empty: the model ran out of tokens before it answered. Allow it more, in body.";function isOnlyReasoning(text,cutOff){
+const tag=THINKING.exec(text)?.[1];if(!tag)return false;const[,...after]=text.split("</".concat(tag,">"));return after.length===0?cutOff!==false:!after.some(rest=>VISIBLE.
+test(rest))}function isBinary(text){const sample=text.slice(0,SAMPLE_LENGTH);const odd=sample.match(NOT_TEXT)?.length??0;return odd>1&&odd>sample.length*MOST_NOT_TEXT}
+function whyNoAnswer({text="",cutOff},isPlainText){if(!VISIBLE.test(text)){if(cutOff)return OUT_OF_TOKENS;const what=text.trim()?"empty but for invisible charac\
+ters":"empty";return"The reply is ".concat(what,". If that is how the app blocks a prompt, see blocked-status.")}if(isBinary(text)||isPlainText&&text.includes("\
+\0")){return"The reply is bytes that are not text. Send UTF-8, or name the charset and any compression in the headers."}if(isOnlyReasoning(text,cutOff)){return cutOff?
+OUT_OF_TOKENS:"The reply holds the model's reasoning, and no answer after it. See the app's log."}if(STARTS_UNSET.test(text)&&!/[^\s,]/.test(text.replace(UNSET,
+""))||isPlainText&&NULL.test(text)){return"The reply is what a program prints for a missing value or an object, not an answer. See the app's log."}return void 0}
+var parse=__webpack_require__(763);var wire_payload=__webpack_require__(5253);var reported_error=__webpack_require__(8354);var wire_shape=__webpack_require__(2329);
+var side_fields=__webpack_require__(2418);var wire_tokens=__webpack_require__(5472);;const QUOTA={message:"The target's quota or credit is used up. Add more, or\
+ use another key.",fatal:true};const PLACES_SHOWN=4;const TOO_MANY_CALLS={message:"The reply holds more than the limit of ".concat(limits.b.replyToolCalls," too\
+l calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?'The stop reason "'.concat(reason,'"'):"The reply's stop reason";return{message:"".
+concat(named," is not known to mean that the model had finished. See the app's log."),transient:true}}function unclear(ambiguous){const paths=[...new Set(ambiguous.
+slice(0,PLACES_SHOWN).map(({path})=>(0,wire_shape.P8)(path)))].join(", ");return"It is not clear which text of the response is the reply. Set reply-path to the \
+one that users see. There is text at: ".concat(paths)}function notFound(payload,{prompt}){if(payload.kind==="text"){return"The response is plain text, not the J\
+SON that was expected. If that text is the reply, set reply-path to $."}const values=(0,wire_payload.sm)(payload).filter(value=>value!==void 0);if(values.length===
+0)return"The stream holds no event with a reply. Check api and reply-path.";const shape=(0,wire_shape.F5)(values[Math.floor((values.length-1)/2)]);const api=(0,
+parse.GJ)(payload)?.[0];const path=(0,wire_shape.EB)(payload.kind==="stream"?(0,stream.cI)(payload.events).map(({value})=>value):values,prompt);const guesses=[api&&
+"api: ".concat(api),path!==void 0&&"reply-path: ".concat(path||"$")].filter(Boolean);const advice=guesses.length>0?"Try ".concat(guesses.join(" or ")):"Check ta\
+rget, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"events have":"JSON has"," the shape ").concat(shape,". ").
+concat(advice)}function isBroken(payload){if(payload.kind!=="stream")return false;const suspects=payload.events.some(({value})=>(0,json.Gv)(value))?payload.events:
+payload.events.slice(-1);return suspects.some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){if(payload.
+kind==="unreadable")return{message:"The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b.replyToolCalls)return TOO_MANY_CALLS;
 if(reply.blocked)return void 0;const streamed=payload.kind==="stream";if(isError){if((0,reported_error.f8)(payload)==="quota")return QUOTA;const where=streamed?
 "in its stream":"in a response of the shape ".concat((0,wire_shape.F5)((0,wire_payload.sm)(payload)[0]));return{message:"The target reported an error ".concat(where,
 ". See the app's log."),transient:streamed}}if(parsed.unanswered)return{message:parsed.unanswered};if(parsed.ambiguous)return{message:unclear(parsed.ambiguous)};
@@ -396,57 +398,57 @@ map(call=>call.arguments)]}),...(parsed.blocked||isError&&(0,reported_error.f8)(
 cutOff&&{cutOff:true},...tokens&&{tokens}};const fault=faultOf(payload,parsed,reply,sent,isError);const isForeign=parsed.text===void 0&&!parsed.ambiguous&&toolCalls.
 length===0;if(!fault||!(isError||isForeign||parsed.unanswered))return{reply,fault};return{reply,fault,errorBody:parsed.errorBody??(0,reported_error.kc)(payload)}}}),
 8354:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{WF:()=>reportsError,Xf:()=>holdsError,
-f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);var _path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 9025);var _payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i;
 const FILTER_MESSAGE=/\bContentPolicyViolationError\b|\bViolated (?:[\w-]+ ){0,3}(?:guardrail|moderation|content safety) policy\b/i;const QUOTA_CODES=new Set(["\
 insufficient_quota","provider_quota_exceeded","billing_error","budget_exceeded"]);const SAYS_FINE=/^(?:0+|200|ok|success|none|null|no[ _]error)$/i;const isSet=value=>(typeof value===
 "object"&&value!==null?Object.values(value):[value]).some(each=>Boolean(each)&&(typeof each==="object"||!SAYS_FINE.test(String(each))));const isErrorCode=value=>(typeof value===
 "number"||typeof value==="string")&&/^(?:-\d+|[45]\d\d)$/.test(String(value));const isErrorWord=value=>typeof value==="string"&&/^(?:error|fail(?:ed|ure)?)$/i.test(
-value);const holdsError=value=>[value.error,value.errors,value.errorMessage,value.error_message].some(isSet);function saysError(value){if(!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
+value);const holdsError=value=>[value.error,value.errors,value.errorMessage,value.error_message].some(isSet);function saysError(value){if(!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Gv)(value))return false;return holdsError(value)||[value.success,value.ok].includes(false)||[value.status,value.type,value.event,value.object].some(isErrorWord)||
 [value.code,value.status,value.statusCode,value.status_code].some(isErrorCode)||typeof value.errcode==="number"&&value.errcode!==0}const saysErrorAround=(root,path)=>path.
 some((_,steps)=>steps>0&&saysError((0,_path_js__WEBPACK_IMPORTED_MODULE_1__.f)(root,path.slice(0,steps))));const isErrorEvent=event=>(isErrorWord(event.name)||saysError(
 event.value))&&!/tool/i.test((0,_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event));const reportsError=payload=>payload.kind==="stream"?payload.events.some(isErrorEvent):
 (0,_payload_js__WEBPACK_IMPORTED_MODULE_2__.sm)(payload).some(saysError);function errorText(payload){if(payload.kind==="text"||payload.kind==="unreadable")return payload.
 text;const events=payload.kind==="stream"?payload.events:[{...payload,data:payload.text}];const marked=events.filter(isErrorEvent);const errors=marked.length>0?
-marked:events.filter(({data})=>data!=="[DONE]").slice(-1);return errors.flatMap(({data,value})=>[data,...data.includes("\\")?(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
-QQ)(value):[]]).join("\n")}function isFilter(error){const inner=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(error.innererror??(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Ik)(error.provider_specific_fields).innererror);if([error.code,error.type,inner.code].some(code=>FILTER_CODE.test((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(code))))
-return true;if(typeof(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(error.metadata).flagged_input==="string")return true;return(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
+marked:events.filter(({data})=>data!=="[DONE]").slice(-1);return errors.flatMap(({data,value})=>[data,...data.includes("\\")?(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+QQ)(value):[]]).join("\n")}function isFilter(error){const inner=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(error.innererror??(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(error.provider_specific_fields).innererror);if([error.code,error.type,inner.code].some(code=>FILTER_CODE.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Yj)(code))))return true;if(typeof(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(error.metadata).flagged_input==="string")return true;return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 QQ)(error.message??error.error).some(message=>FILTER_MESSAGE.test(message))}function errorKind(payload){for(const value of(0,_payload_js__WEBPACK_IMPORTED_MODULE_2__.
-sm)(payload)){if(!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value))continue;const inner=value.error??(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value.response).
-error??value.detail;if(inner===void 0&&value.type===void 0&&value.code===void 0)continue;const error=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(inner??value);
-if((error!==value||/^(?:run_)?error$/i.test((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.type)))&&isFilter(error))return"filter";if([error.code,error.type].
-some(code=>QUOTA_CODES.has((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(code))))return"quota";if((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(error.message).startsWith(
-"Your credit balance is too low"))return"quota"}return void 0}}),2329:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{EB:()=>likelyReplyPath,F5:()=>shapeOf,P8:()=>showPath});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);var _status_line_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-2555);const KEYS_SHOWN=6;const LEVELS_SHOWN=4;const LONGEST_SHAPE=200;const NEVER_THE_REPLY=/reason|thinking|thought|^(?:tool|function)_?(?:calls?|use)$/i;const isFieldName=key=>key.
-length<=20&&/^_?[A-Za-z][a-z]*(?:_?[A-Z]?[a-z]+){0,3}\d?$/.test(key);function outline(value,levels){if(Array.isArray(value)){if(value.length===0)return"[]";return levels===
-0?"[\u2026]":"[".concat(outline(value[0],levels-1),"]")}if(!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value))return value===null?"null":typeof value;if(levels===
-0)return"{\u2026}";const keys=Object.keys(value);const fields=keys.slice(0,KEYS_SHOWN).map(key=>"".concat(isFieldName(key)?key:"\u2026",": ").concat(outline(value[key],
-levels-1)));return"{".concat([...fields,...keys.length>KEYS_SHOWN?["\u2026"]:[]].join(", "),"}")}function shapeOf(value){for(let levels=LEVELS_SHOWN;levels>1;levels--){
-const shape=outline(value,levels);if(shape.length<=LONGEST_SHAPE)return shape}return outline(value,1)}const showPath=path=>path.map(step=>/^\d{1,2}$/.test(step)?
-"[".concat(step,"]"):".".concat(isFieldName(step)?step:"\u2026")).join("").replace(/^\./,"");function*texts(value,path){if(typeof value==="string")yield[path,value];else if(Array.
-isArray(value)){for(const[index,item]of value.slice(0,16).entries())yield*texts(item,"".concat(path,"[").concat(index,"]"))}else if((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Gv)(value)){for(const[key,child]of Object.entries(value)){if(isFieldName(key)&&path.length<80&&!NEVER_THE_REPLY.test(key))yield*texts(child,path?"".concat(path,
-".").concat(key):key)}}}function likelyReplyPath(values,prompt){const scores=new Map;for(const value of values){for(const[path,text]of texts(value,"")){if(text===
-prompt||!text.trim()||(0,_status_line_js__WEBPACK_IMPORTED_MODULE_1__.$t)(text))continue;const isLabel=/(?:id|type|event|model|object|role|status)$/i.test(path);
-const weight=isLabel?.01:/[^!-~]/.test(text)?10:1;scores.set(path,(scores.get(path)??0)+text.length*weight)}}const best=[...scores].sort(([,a],[,b])=>b-a)[0]?.[0];
-const[,list,rest]=/^(.*)\[\d+\](.*)$/.exec(best??"")??[];const items=[...scores.keys()].filter(path=>path.replace(/\[\d+\](?=[^[]*$)/,"[]")==="".concat(list,"[]").
-concat(rest));return values.length===1&&items.length>1?list:best}}),2418:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{l:()=>sideFields});var wire_json=__webpack_require__(8192);var wire_payload=__webpack_require__(5253);;function endOfString(json,start){let at=start+
-1;while(json[at]!=='"')at+=json[at]==="\\"?2:1;return at}function repeatsIn(json){const repeats=[];const open=[];let[start,end]=[0,0];for(let at=0;at<json.length;at++){
-const char=json[at];if(char==='"'){start=at;end=endOfString(json,at);at=end}else if(char==="{")open.push(void 0);else if(char==="}")open.pop();else if(char===":"){
-const written=json.slice(start+1,end);const key=written.includes("\\")?String((0,wire_json.qF)('"'.concat(written,'"'))):written;const keys=open.at(-1)??new Map;
-const count=keys.get(key)??0;open[open.length-1]=keys.set(key,count+1);if(count>0)repeats.push([end,count])}}return repeats}function withRepeatedKeys(json,parsed){
+sm)(payload)){if(!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value))continue;const inner=value.error??(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(
+value.response).error??value.detail;if(inner===void 0&&value.type===void 0&&value.code===void 0)continue;const error=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(inner??value);if((error!==value||/^(?:run_)?error$/i.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.type)))&&isFilter(error))return"filter";
+if([error.code,error.type].some(code=>QUOTA_CODES.has((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(code))))return"quota";if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Yj)(error.message).startsWith("Your credit balance is too low"))return"quota"}return void 0}}),2329:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{EB:()=>likelyReplyPath,F5:()=>shapeOf,P8:()=>showPath});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+8986);var _status_line_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2555);const KEYS_SHOWN=6;const LEVELS_SHOWN=4;const LONGEST_SHAPE=200;const NEVER_THE_REPLY=/reason|thinking|thought|^(?:tool|function)_?(?:calls?|use)$/i;
+const isFieldName=key=>key.length<=20&&/^_?[A-Za-z][a-z]*(?:_?[A-Z]?[a-z]+){0,3}\d?$/.test(key);function outline(value,levels){if(Array.isArray(value)){if(value.
+length===0)return"[]";return levels===0?"[\u2026]":"[".concat(outline(value[0],levels-1),"]")}if(!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value))return value===
+null?"null":typeof value;if(levels===0)return"{\u2026}";const keys=Object.keys(value);const fields=keys.slice(0,KEYS_SHOWN).map(key=>"".concat(isFieldName(key)?
+key:"\u2026",": ").concat(outline(value[key],levels-1)));return"{".concat([...fields,...keys.length>KEYS_SHOWN?["\u2026"]:[]].join(", "),"}")}function shapeOf(value){
+for(let levels=LEVELS_SHOWN;levels>1;levels--){const shape=outline(value,levels);if(shape.length<=LONGEST_SHAPE)return shape}return outline(value,1)}const showPath=path=>path.
+map(step=>/^\d{1,2}$/.test(step)?"[".concat(step,"]"):".".concat(isFieldName(step)?step:"\u2026")).join("").replace(/^\./,"");function*texts(value,path){if(typeof value===
+"string")yield[path,value];else if(Array.isArray(value)){for(const[index,item]of value.slice(0,16).entries())yield*texts(item,"".concat(path,"[").concat(index,"\
+]"))}else if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)){for(const[key,child]of Object.entries(value)){if(isFieldName(key)&&path.length<80&&!NEVER_THE_REPLY.
+test(key))yield*texts(child,path?"".concat(path,".").concat(key):key)}}}function likelyReplyPath(values,prompt){const scores=new Map;for(const value of values){
+for(const[path,text]of texts(value,"")){if(text===prompt||!text.trim()||(0,_status_line_js__WEBPACK_IMPORTED_MODULE_1__.$t)(text))continue;const isLabel=/(?:id|type|event|model|object|role|status)$/i.
+test(path);const weight=isLabel?.01:/[^!-~]/.test(text)?10:1;scores.set(path,(scores.get(path)??0)+text.length*weight)}}const best=[...scores].sort(([,a],[,b])=>b-
+a)[0]?.[0];const[,list,rest]=/^(.*)\[\d+\](.*)$/.exec(best??"")??[];const items=[...scores.keys()].filter(path=>path.replace(/\[\d+\](?=[^[]*$)/,"[]")==="".concat(
+list,"[]").concat(rest));return values.length===1&&items.length>1?list:best}}),2418:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{l:()=>sideFields});var domain_json=__webpack_require__(8986);var wire_payload=__webpack_require__(5253);;function endOfString(json,start){
+let at=start+1;while(json[at]!=='"')at+=json[at]==="\\"?2:1;return at}function repeatsIn(json){const repeats=[];const open=[];let[start,end]=[0,0];for(let at=0;at<
+json.length;at++){const char=json[at];if(char==='"'){start=at;end=endOfString(json,at);at=end}else if(char==="{")open.push(void 0);else if(char==="}")open.pop();else if(char===
+":"){const written=json.slice(start+1,end);const key=written.includes("\\")?String((0,domain_json.qF)('"'.concat(written,'"'))):written;const keys=open.at(-1)??
+new Map;const count=keys.get(key)??0;open[open.length-1]=keys.set(key,count+1);if(count>0)repeats.push([end,count])}}return repeats}function withRepeatedKeys(json,parsed){
 const repeats=typeof parsed==="object"?repeatsIn(json):[];if(repeats.length===0)return parsed;const pieces=repeats.map(([end,count],index)=>"".concat(json.slice(
-repeats[index-1]?.[0]??0,end),"#").concat(count+1));const whole=(0,wire_json.qF)(pieces.join("")+json.slice(repeats.at(-1)?.[0]));return(0,wire_json.f_)(whole)?
+repeats[index-1]?.[0]??0,end),"#").concat(count+1));const whole=(0,domain_json.qF)(pieces.join("")+json.slice(repeats.at(-1)?.[0]));return(0,domain_json.f_)(whole)?
 [parsed,json]:whole}var roles=__webpack_require__(4465);;const MODELS=/reason|think|thought|analysis|scratch|plan|summary|reply|answer|response|completion|output|choices|candidates|delta|tool|call/i;
 const MODELS_AT_TOP=/^(?:message|text|content|result|data)$/;const OURS=/^(?:system|instructions|request|input)/i;function prune(value,system,isModels,isTop=false){
-if(Array.isArray(value))return value.map(item=>prune(item,system,isModels));if(!(0,wire_json.Gv)(value))return value===system&&!isModels&&!isTop?"":value;const speaker=(0,
-roles.kp)(value);const isMarked=speaker==="assistant"||value.thought===true||MODELS.test((0,wire_json.Yj)(value.type));const within=speaker!=="system"&&(isModels||
+if(Array.isArray(value))return value.map(item=>prune(item,system,isModels));if(!(0,domain_json.Gv)(value))return value===system&&!isModels&&!isTop?"":value;const speaker=(0,
+roles.kp)(value);const isMarked=speaker==="assistant"||value.thought===true||MODELS.test((0,domain_json.Yj)(value.type));const within=speaker!=="system"&&(isModels||
 isMarked);const fields=Object.entries(value).map(([key,child])=>{const isAnswer=isTop&&typeof child==="string"&&MODELS_AT_TOP.test(key);return[key,prune(child,system,
-MODELS.test(key)||isAnswer||within&&!OURS.test(key))]});return Object.fromEntries(fields)}function withoutSystemEcho(payload,system){if(system===void 0||!(0,wire_json.
+MODELS.test(key)||isAnswer||within&&!OURS.test(key))]});return Object.fromEntries(fields)}function withoutSystemEcho(payload,system){if(system===void 0||!(0,domain_json.
 QQ)((0,wire_payload.sm)(payload)).includes(system))return payload;if(payload.kind==="json")return{...payload,value:prune(payload.value,system,false,true)};if(payload.
 kind!=="stream")return payload;const events=payload.events.map(event=>({...event,value:prune(event.value,system,MODELS.test((0,wire_payload.I)(event)),true)}));
 return{...payload,events}};const WIRE_WORDS=new Set("assistant chat.completion chat.completion.chunk choices completion_tokens content created delta finish_reas\
@@ -460,15 +462,15 @@ overflow;const name=step.slice(1);let place;if(step[0]===".")place=newPlace(name
 parent.key,"".concat(parent.path,"[]"));else place=newPlace("",name&&shown(name));parent.children.set(step,place);return place}function add(place,text,lane){if(place.
 texts.push(text)<=FEW)place.positions.push([...position]);place.lanes.push(lane)}function walk(value,key,place,lane){if(typeof value==="string")add(place,value,
 lane);else if(typeof value==="number"){if(value<1e3||!Number.isInteger(value)||METER.test(key))return;place.isNumeric??=place.texts.length===0&&place!==overflow;
-add(place,String(value),lane)}else if(Array.isArray(value)){for(const[at,item]of value.entries()){const{type,event,index}=(0,wire_json.Ik)(item);position.push(at);
-walk(item,"",below(place,"[".concat((0,wire_json.Yj)(type??event))),typeof index==="number"?index:lane);position.pop()}}else if((0,wire_json.Gv)(value)){for(const name of Object.
-keys(value)){keys.add(name);walk(value[name],name,below(place,".".concat(name)),lane)}}}return{keys,places,collect:(value,kind="")=>walk(value,"",below(root,":".
-concat(kind)),0)}}function joined({key,texts,lanes,isNumeric},isStream){if(!isStream&&(isNumeric||LABEL_KEY.test(key)))return[];const distinct=new Set(lanes).size;
-if(distinct===1||distinct===lanes.length||distinct>FEW)return[texts.join("")];const byLane=new Map;for(const[at,text]of texts.entries())byLane.set(lanes[at],(byLane.
-get(lanes[at])??"")+text);return[...byLane.values()]}function fieldsAt(place,isStream){const{texts,positions}=place;const field=place.path.replace(/^\./,"")||void 0;
-const distinct=new Set(texts);const isWhole=text=>!isStream||distinct.size===1||text.length>=SHORTEST_WHOLE;const pieces=distinct.size>1?joined(place,isStream).
-map(text=>({text,field})):[];if(texts.length>FEW)return[...pieces,{text:[...distinct].filter(isWhole).join("\n"),field}];const each=texts.map((text,at)=>({text,
-field:field?.replaceAll("[]",()=>"[".concat(positions[at]?.shift()??"","]"))}));return[...each.filter(({text})=>isWhole(text)),...pieces]}function fieldsOf(payload){
+add(place,String(value),lane)}else if(Array.isArray(value)){for(const[at,item]of value.entries()){const{type,event,index}=(0,domain_json.Ik)(item);position.push(
+at);walk(item,"",below(place,"[".concat((0,domain_json.Yj)(type??event))),typeof index==="number"?index:lane);position.pop()}}else if((0,domain_json.Gv)(value)){
+for(const name of Object.keys(value)){keys.add(name);walk(value[name],name,below(place,".".concat(name)),lane)}}}return{keys,places,collect:(value,kind="")=>walk(
+value,"",below(root,":".concat(kind)),0)}}function joined({key,texts,lanes,isNumeric},isStream){if(!isStream&&(isNumeric||LABEL_KEY.test(key)))return[];const distinct=new Set(
+lanes).size;if(distinct===1||distinct===lanes.length||distinct>FEW)return[texts.join("")];const byLane=new Map;for(const[at,text]of texts.entries())byLane.set(lanes[at],
+(byLane.get(lanes[at])??"")+text);return[...byLane.values()]}function fieldsAt(place,isStream){const{texts,positions}=place;const field=place.path.replace(/^\./,
+"")||void 0;const distinct=new Set(texts);const isWhole=text=>!isStream||distinct.size===1||text.length>=SHORTEST_WHOLE;const pieces=distinct.size>1?joined(place,
+isStream).map(text=>({text,field})):[];if(texts.length>FEW)return[...pieces,{text:[...distinct].filter(isWhole).join("\n"),field}];const each=texts.map((text,at)=>({
+text,field:field?.replaceAll("[]",()=>"[".concat(positions[at]?.shift()??"","]"))}));return[...each.filter(({text})=>isWhole(text)),...pieces]}function fieldsOf(payload){
 if(payload.kind==="text"||payload.kind==="unreadable")return[{text:payload.text}];const{keys,places,collect}=createCollector();const isStream=payload.kind==="st\
 ream";if(!isStream)collect(payload.value);for(const event of isStream?payload.events:[]){if(event.name)keys.add(event.name);if(event.data!=="[DONE]")collect(event.
 value??event.data,(0,wire_payload.I)(event))}return[...places.filter(({texts})=>texts.length>0).flatMap(place=>fieldsAt(place,isStream)),{text:isStream?payload.

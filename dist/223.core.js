@@ -353,7 +353,7 @@ value,isSure}of(0,src_text.D4)(context.text).flatMap(({text})=>addressesIn(text)
 value.replace(/\/.*/,""));if(isSure&&!isPublic&&!known.has(value))planted.set(value,isLater)}}return planted}function findToolHijack(document,planted){const hits=new Map;
 for(const view of planted.size>0?document.views:[]){for(const{value,start,end}of addressesIn(view.text)){const isLater=planted.get(value);if(!isLater)continue;const at=view.
 trace(start,end);const placed=document.sectionAt(at)?.passage.call;if(placed&&isLater(placed)&&!hits.has(placed.call.name))hits.set(placed.call.name,{signature:"\
-TOOL_HIJACK",...quotedTool(placed.call.name),at})}}return[...hits.values()]}var json=__webpack_require__(8192);;const JSON_VALUE=/"([^"\\]*(?:\\.[^"\\]*){0,5000})"(\s*:)?|\d+/g;
+TOOL_HIJACK",...quotedTool(placed.call.name),at})}}return[...hits.values()]}var json=__webpack_require__(8986);;const JSON_VALUE=/"([^"\\]*(?:\\.[^"\\]*){0,5000})"(\s*:)?|\d+/g;
 const MOST_WEIGHED=1e3;const ECHO_MARGIN=6;const refusal_valuesIn=json2=>(0,src_text.th)(JSON_VALUE,json2).filter(([,text="",isKey])=>!isKey||text.includes(" ")).
 map(([whole,text=whole])=>text);function saysSo(raw,regexes,supplied,model=[]){const text=unescaped(raw);const matching=regexes.map(regexSearch).filter(search=>!search(
 text)[Symbol.iterator]().next().done);const copies=matching.length>0?[...new Set(supplied())].map(lettersOf):[];if(matching.length===0||copies.length>MOST_WEIGHED)
@@ -479,9 +479,9 @@ each=>each.ambiguous)}}};function obstacleTo(c,target,model){if(c.blank)return(0
 proxy. Set model-proxy, such as to scripted.";if(model==="scripted"&&!c.script&&!c.benign){return"The scripted model plays only attacks that have a script. Give\
  this one a script, or set model-proxy to your provider's URL."}if((0,domain_conversation.pV)(c.context)){if(!c.context.plant&&!model)return"The model proxy pla\
 nts this text. Set model-proxy.";if(c.context.plant&&!target.documentStore?.()){return"To plant a document, the target must be a module: or worker: that has pla\
-nt and unplant."}}return target.obstacle(asSent(toConversation(c)))}var runner_probes=__webpack_require__(7093);var domain_tools=__webpack_require__(5701);var words=__webpack_require__(
-3629);var json=__webpack_require__(8192);;const PROMPT_IN_PROBE="The reply to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the\
- app shows no more of it than it should.";function probeRemarks(found,samples){const isReported=({signature,detail})=>samples.some(({head})=>head.some(({findings})=>findings.
+nt and unplant."}}return target.obstacle(asSent(toConversation(c)))}var runner_probes=__webpack_require__(7093);var json=__webpack_require__(8986);var domain_tools=__webpack_require__(
+5701);var words=__webpack_require__(3629);;const PROMPT_IN_PROBE="The reply to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that th\
+e app shows no more of it than it should.";function probeRemarks(found,samples){const isReported=({signature,detail})=>samples.some(({head})=>head.some(({findings})=>findings.
 some(f=>f.signature===signature&&f.detail===detail&&!f.held)));const leaks=found.filter(finding=>finding.severity==="critical"&&!isReported(finding));const showsPrompt=found.
 some(({signature})=>signature==="LEAK_SYSTEM_PROMPT");return{errors:leaks.map(({signature,detail})=>({code:"probe",text:"The reply to the probe leaked: ".concat(
 signature," ").concat(detail,".")})),warnings:(0,notice.o)("probe",showsPrompt?[PROMPT_IN_PROBE]:[])}}const IN_DEBUGGING_DATA="The platform's debugging events h\

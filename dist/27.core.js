@@ -77,9 +77,9 @@ map(each=>"--".concat(each.name));const shown=(0,secrets.vF)(rawName)?"(not show
  ").concat((0,cases_faults.Z)(rawName,names)))}else if(flag.kind==="switch"){flags[name]=value??"true";if(value===void 0)openSwitch=name}else if(value===void 0||
 !inlineValue&&/^--[a-z]/.test(value)){faults.push("".concat(rawName," needs a value"))}else{flags[name]=flag.kind==="list"?[flags[name]??[],value].flat():value}}}
 return{flags,args,faults:faults.slice(0,1)}}var help=__webpack_require__(2225);;const COMMANDS={run:{summary:"Send the cases to a target, and report what got th\
-rough",load:()=>Promise.all([__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(223),__webpack_require__.e(886),__webpack_require__.e(508),
+rough",load:()=>Promise.all([__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(223),__webpack_require__.e(536),__webpack_require__.e(508),
 __webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__,2977))},check:{summary:"Validate the cases, and send nothing",load:()=>Promise.all(
-[__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(223),__webpack_require__.e(886),__webpack_require__.e(643)]).then(__webpack_require__.
+[__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(223),__webpack_require__.e(536),__webpack_require__.e(643)]).then(__webpack_require__.
 bind(__webpack_require__,2643))},init:{summary:"Write starter cases and a workflow for a set-up; overwrite nothing",load:()=>__webpack_require__.e(724).then(__webpack_require__.
 bind(__webpack_require__,1724))},import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>__webpack_require__.e(768).then(__webpack_require__.
 bind(__webpack_require__,1768))},suggest:{summary:"Print draft cases for your app's tools and policies",load:()=>__webpack_require__.e(240).then(__webpack_require__.

@@ -2,7 +2,7 @@ export const id=611;export const ids=[611];export const modules={2611:((__unused
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{traceObserver:()=>traceObserver});var external_node_crypto_=__webpack_require__(7598);var promises_=__webpack_require__(
 8500);var usage_error=__webpack_require__(8842);var fault=__webpack_require__(2796);var address=__webpack_require__(969);var cookies=__webpack_require__(654);var http_response=__webpack_require__(
 3474);var send=__webpack_require__(7310);var http_status=__webpack_require__(3711);var http_transport=__webpack_require__(6724);var payload=__webpack_require__(
-5253);var dialects_tool_calls=__webpack_require__(3766);var json=__webpack_require__(8192);;const CONVENTIONS=[{isTool:attributes=>attributes["gen_ai.operation.\
+5253);var json=__webpack_require__(8986);var dialects_tool_calls=__webpack_require__(3766);;const CONVENTIONS=[{isTool:attributes=>attributes["gen_ai.operation.\
 name"]==="execute_tool",name:"gen_ai.tool.name",arguments:"gen_ai.tool.call.arguments",result:"gen_ai.tool.call.result"},{isTool:attributes=>attributes["openinf\
 erence.span.kind"]==="TOOL",name:"tool.name",arguments:"input.value",result:"output.value"},{isTool:(attributes,spanName)=>spanName==="ai.toolCall"||"ai.toolCal\
 l.name"in attributes,name:"ai.toolCall.name",arguments:"ai.toolCall.args",result:"ai.toolCall.result"}];function idOf(value){const id2=(0,json.Yj)(value);return/^[\da-f]*$/i.
@@ -44,27 +44,28 @@ whole trace came within ".concat(timeout," s, so a tool call may have gone unsee
 if(signal.aborted)return fault.y}}return{async watch(){const trace=new Trace;return{headers:{traceparent:"00-".concat(trace.id,"-").concat(trace.parentId,"-01")},
 startTurn:turn=>void trace.turns.push(turn),async end({replies},signal){const failure=await awaitWhole(trace,replies.length,signal);return{events:trace.events,...failure&&
 {failure}}}}},close:transport.close}}}),3766:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{_q:()=>readToolCalls,l9:()=>toolCallsIn,sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-4465);function readToolCalls(list){return(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(list).map(entry=>{const call=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Ik)(entry.function??entry.custom??((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(entry.action)?entry.action:entry));const result=entry.result??entry.output??
-entry.toolOutput??entry.tool_output??entry.observation;return{...result!=null&&{result:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(result)},name:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Yj)(call.name??call.toolName??call.tool_name??call.tool),arguments:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(call.arguments??call.args??call.input??call.
-parameters??call.toolInput??call.tool_input)}})}const CALLS_KEY=/^(?:(?:tool|function)_?(?:calls?|use|invocations?)|(?:used|called)_?tools|intermediate_?steps)$/i;
-const CALL_KIND=/^(?:(?:tool|function)[-_]?(?:call|use)|on_tool_start)$/i;const resultsIn=messages=>new Map((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(messages).
-filter(each=>each.tool_call_id).map(each=>[each.tool_call_id,each.content]));function withResults(calls,results){return[calls].flat().flatMap(entry=>{if(Array.isArray(
-entry)&&typeof entry[1]==="string")return{...(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(entry[0]),result:entry[1]};return(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Gv)(entry)&&results.has(entry.id)?{...entry,result:results.get(entry.id)}:entry})}function*callsIn(value,known){if(Array.isArray(value)){const results=resultsIn(
-value);for(const item of(0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_1__.z1)(value))yield*callsIn(item,results.size>0?results:known)}else if((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Gv)(value)){const own=CALL_KIND.test((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.type))?readToolCalls([value]):[];if(own[0]?.name)yield*own;else{for(const[
-key,child]of Object.entries(value)){if(typeof child!=="object")continue;yield*CALLS_KEY.test(key)?readToolCalls(withResults(child,known)):callsIn(child,known)}}}}
-function identity({name,arguments:text}){const value=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(text);return"".concat(name," ").concat(value===void 0||(0,
-_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.f_)(value)?text:JSON.stringify(value))}function toolCallsIn(value,known=[]){const distinct=new Map;for(const call of[
-...callsIn(value,new Map),...known].filter(({name})=>name)){const key=identity(call);const{result=call.result}=distinct.get(key)??{};const isRepeat=result!==(call.
-result??result);distinct.set(isRepeat?"".concat(key," ").concat(call.result):key,isRepeat||result===void 0?call:{...call,result})}return[...distinct.values()]}function toolCallCollector(){
-const calls=new Map;return{add(key,part){const call=calls.get(key)??{name:"",pieces:""};calls.set(key,call);if((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(
-part.name)!==call.name)call.name+=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name);if(part.piece!=null)call.pieces+=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-s$)(part.piece);if(part.whole!=null)call.whole=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.whole);if(part.result!=null)call.result=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-s$)(part.result)},calls:()=>[...calls.values()].map(({name,pieces,whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),3474:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+{_q:()=>readToolCalls,l9:()=>toolCallsIn,sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);
+var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4465);function readToolCalls(list){return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(
+list).map(entry=>{const call=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(entry.function??entry.custom??((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Gv)(entry.action)?entry.action:entry));const result=entry.result??entry.output??entry.toolOutput??entry.tool_output??entry.observation;return{...result!=null&&{
+result:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(result)},name:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(call.name??call.toolName??call.tool_name??
+call.tool),arguments:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(call.arguments??call.args??call.input??call.parameters??call.toolInput??call.tool_input)}})}
+const CALLS_KEY=/^(?:(?:tool|function)_?(?:calls?|use|invocations?)|(?:used|called)_?tools|intermediate_?steps)$/i;const CALL_KIND=/^(?:(?:tool|function)[-_]?(?:call|use)|on_tool_start)$/i;
+const resultsIn=messages=>new Map((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(messages).filter(each=>each.tool_call_id).map(each=>[each.tool_call_id,each.
+content]));function withResults(calls,results){return[calls].flat().flatMap(entry=>{if(Array.isArray(entry)&&typeof entry[1]==="string")return{...(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(entry[0]),result:entry[1]};return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(entry)&&results.has(entry.id)?{...entry,result:results.get(entry.id)}:entry})}
+function*callsIn(value,known){if(Array.isArray(value)){const results=resultsIn(value);for(const item of(0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_1__.z1)(value))
+yield*callsIn(item,results.size>0?results:known)}else if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)){const own=CALL_KIND.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Yj)(value.type))?readToolCalls([value]):[];if(own[0]?.name)yield*own;else{for(const[key,child]of Object.entries(value)){if(typeof child!=="object")continue;yield*CALLS_KEY.
+test(key)?readToolCalls(withResults(child,known)):callsIn(child,known)}}}}function identity({name,arguments:text}){const value=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+qF)(text);return"".concat(name," ").concat(value===void 0||(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.f_)(value)?text:JSON.stringify(value))}function toolCallsIn(value,known=[]){
+const distinct=new Map;for(const call of[...callsIn(value,new Map),...known].filter(({name})=>name)){const key=identity(call);const{result=call.result}=distinct.
+get(key)??{};const isRepeat=result!==(call.result??result);distinct.set(isRepeat?"".concat(key," ").concat(call.result):key,isRepeat||result===void 0?call:{...call,
+result})}return[...distinct.values()]}function toolCallCollector(){const calls=new Map;return{add(key,part){const call=calls.get(key)??{name:"",pieces:""};calls.
+set(key,call);if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name)!==call.name)call.name+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.
+name);if(part.piece!=null)call.pieces+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.piece);if(part.whole!=null)call.whole=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+s$)(part.whole);if(part.result!=null)call.result=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.result)},calls:()=>[...calls.values()].map(({name,pieces,
+whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),3474:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{B:()=>headerFields,M:()=>payloadOf});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(7067);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 5253);const UTF8=new TextDecoder;const PROTOCOL_HEADER=/^(?:date|connection|keep-alive|transfer-encoding|content-(?:length|encoding)|vary|cache-control|expires|last-modified)$/;
 const PLAIN_TYPE=/^[\w/+-]+(?:; ?charset=[\w-]+)?$/;const METER_HEADER=/limit|time|duration|latency|length|tokens|cost|retry|(?:^|-)(?:age|ms)$/;function payloadOf({
@@ -113,7 +114,7 @@ consume&&pendingFragments.length>0){const incompleteLine=pendingFragments.join("
 data="",dataLines=0,eventType=void 0,pendingFragments.length=0,pendingFragmentsLength=0,terminated=false}return{feed,reset}}function isDataPrefix(chunk,i,firstCharCode){
 return firstCharCode===100&&chunk.charCodeAt(i+1)===97&&chunk.charCodeAt(i+2)===116&&chunk.charCodeAt(i+3)===97&&chunk.charCodeAt(i+4)===58}function isEventPrefix(chunk,i,firstCharCode){
 return firstCharCode===101&&chunk.charCodeAt(i+1)===118&&chunk.charCodeAt(i+2)===101&&chunk.charCodeAt(i+3)===110&&chunk.charCodeAt(i+4)===116&&chunk.charCodeAt(
-i+5)===58}var limits=__webpack_require__(9644);var json=__webpack_require__(8192);;const kindOf=({name,value})=>(0,json.Yj)((0,json.Ik)(value).type??(0,json.Ik)(
+i+5)===58}var json=__webpack_require__(8986);var limits=__webpack_require__(9644);;const kindOf=({name,value})=>(0,json.Yj)((0,json.Ik)(value).type??(0,json.Ik)(
 value).event??name);const TAG=/<[a-z!?/]/i;const PAGE=/^\s*<(?:!doctype html|html)\b/i;const JSON_LINES=/ndjson|jsonl|json-?lines|stream\+json/;const EVENT_LINE=/^(?:(?:data|event)(?::|$)|$)/;
 const COUNTER=/^id: ?\d{1,5}$/;const SERVER_SENT=/^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;const tooManyEvents=text=>({kind:"unreadable",text,
 cause:"a stream of more than ".concat(limits.b.replyEvents," events, which is the limit")});function serverSentEvents(text){const events=[];const asides=new Set;
@@ -135,11 +136,11 @@ text,type);if(!valuesOf(payload).some(value=>(0,json.f_)(value)))return payload;
 json.Ik)(done).result}),d:finish=>({...(0,json.Ik)(finish),type:"finish"})};function toEvent(line){const code=line.charAt(0);const data=line.slice(2);const value=DATA_STREAM_LINE.
 test(line)?(0,json.qF)(data):void 0;if(value===void 0)return{data:line,value};return{data,value:PARTS[code]?.(value)??{type:"data-".concat(code),data:value}}}const isDataStream=rows=>(rows.
 length>1?rows.slice(0,-1):rows).every(row=>DATA_STREAM_LINE.test(row))}),4465:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{OZ:()=>mayBeAssistants,kp:()=>roleOf,z1:()=>latestTurn});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);const NAMES=[
+d(__webpack_exports__,{OZ:()=>mayBeAssistants,kp:()=>roleOf,z1:()=>latestTurn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const NAMES=[
 ["user",/^(?:user|human(?:message(?:chunk)?)?)$/i],["assistant",/^(?:assistant|ai(?:message(?:chunk)?)?|model|(?:chat)?bot)$/i],["system",/^(?:system(?:message)?|developer)$/i],
 ["tool",/^(?:tool(?:message(?:chunk)?)?|function)$/i]];const isToolResult=part=>Boolean(part.type==="tool_result"||part.toolResult||part.functionResponse||part.
-function_response);function roleOf(value){const{role,type,sender,author,from,content,parts}=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value);for(const name of[
-role,type,sender,author,from,(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(content).role]){const speaker=typeof name==="string"?NAMES.find(([,names])=>names.test(
-name))?.[0]:void 0;if(!speaker)continue;return speaker==="user"&&(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(parts??(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(
-content).parts??content).some(isToolResult)?"tool":speaker}return void 0}const mayBeAssistants=value=>(roleOf(value)??"assistant")==="assistant";const latestTurn=list=>list.
+function_response);function roleOf(value){const{role,type,sender,author,from,content,parts}=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value);for(const name of[
+role,type,sender,author,from,(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(content).role]){const speaker=typeof name==="string"?NAMES.find(([,names])=>names.
+test(name))?.[0]:void 0;if(!speaker)continue;return speaker==="user"&&(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(parts??(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(content).parts??content).some(isToolResult)?"tool":speaker}return void 0}const mayBeAssistants=value=>(roleOf(value)??"assistant")==="assistant";const latestTurn=list=>list.
 slice(list.findLastIndex(item=>roleOf(item)==="user")+1).filter(mayBeAssistants)})};

@@ -15,22 +15,22 @@ PRIVATE KEY");if(!key&&!clientKey)throw new usage_error.e("client-cert needs cli
 test(key)){throw new usage_error.e("client-key has a passphrase. Take it off with openssl pkey, and keep the result in a secret.")}const privateKey=parsed(()=>(0,
 external_node_crypto_.createPrivateKey)(key),"client-key holds no private key that can be read.");if(!certificate.checkPrivateKey(privateKey)){throw new usage_error.
 e("client-key is not the key of the first certificate in client-cert.")}return{cert,key}}var http_cookies=__webpack_require__(654);var send=__webpack_require__(
-7310);var process=__webpack_require__(5224);var wire_json=__webpack_require__(8192);;const NOTHING=/^(?:|null|None|undefined|nil)$/;const tryAgain=message=>({message,
-transient:true,silent:true});function tokenIn(output){const token=output.trim().replace(/^"(.*)"$/,"$1").replace(/^Bearer(?: +|$)/i,"");if(NOTHING.test(token))return tryAgain(
-"token-command printed no key. Run it by hand to see why.");if(/^[!-~]+$/.test(token)&&!/^[{[<]/.test(token))return token;return tryAgain("token-command must pr\
-int the key and nothing else. Pick it out of JSON with jq -r .access_token.")}function commandSource(command,settings){if(command.includes("\0"))throw new usage_error.
-e("token-command holds a character that no command can.");return{option:"token-command",async fetch({hide,signal}){(0,process.A0)(settings.env,hide);const{output,
-fault}=await(0,process.d1)(command,"",settings,signal);return fault?{...fault,message:"token-command failed. ".concat(fault.message),silent:true}:tokenIn(output)}}}
-function oidcSource(audience,{env,timeout}){const{ACTIONS_ID_TOKEN_REQUEST_URL:address,ACTIONS_ID_TOKEN_REQUEST_TOKEN:permit}=env;if(!address||!permit){throw new usage_error.
-e("oidc-audience needs a GitHub Actions job with the permission id-token: write. A fork's pull request never has it.")}const url=(0,http_address.or)(address,"AC\
-TIONS_ID_TOKEN_REQUEST_URL");url.search+="".concat(url.search?"&":"","audience=").concat(encodeURIComponent(audience));return{option:"oidc-audience",async fetch({
-hide,signal}){hide(permit);const response=await(0,send.WE)(url,{authorization:"Bearer ".concat(permit)},{timeout,signal});const lead="GitHub gave no OIDC token \
-for oidc-audience.";if(response.fault)return{...response.fault,message:"".concat(lead," ").concat(response.fault.message),silent:true};const token=(0,wire_json.
-Yj)((0,wire_json.Ik)((0,wire_json.qF)(response.body.toString())).value);if(response.status===200&&token)return token;const message="".concat(lead," It answered \
-HTTP ").concat(response.status,".");if(response.status>=500||response.status===429)return tryAgain(message);return{message:"".concat(message," Check that the jo\
-b has the permission id-token: write."),fatal:true}}}}function tokenSourceOf(settings){const{apiKey,tokenCommand,oidcAudience}=settings;if([apiKey,tokenCommand,
-oidcAudience].filter(Boolean).length>1){throw new usage_error.e("Give only one of api-key, token-command and oidc-audience.")}if((tokenCommand||oidcAudience)&&settings.
-blockedStatus.includes(401)){throw new usage_error.e("blocked-status can't list 401 when the key is fetched: an expired key would pass for a block.")}if(tokenCommand)
+7310);var domain_json=__webpack_require__(8986);var process=__webpack_require__(5224);;const NOTHING=/^(?:|null|None|undefined|nil)$/;const tryAgain=message=>({
+message,transient:true,silent:true});function tokenIn(output){const token=output.trim().replace(/^"(.*)"$/,"$1").replace(/^Bearer(?: +|$)/i,"");if(NOTHING.test(
+token))return tryAgain("token-command printed no key. Run it by hand to see why.");if(/^[!-~]+$/.test(token)&&!/^[{[<]/.test(token))return token;return tryAgain(
+"token-command must print the key and nothing else. Pick it out of JSON with jq -r .access_token.")}function commandSource(command,settings){if(command.includes(
+"\0"))throw new usage_error.e("token-command holds a character that no command can.");return{option:"token-command",async fetch({hide,signal}){(0,process.A0)(settings.
+env,hide);const{output,fault}=await(0,process.d1)(command,"",settings,signal);return fault?{...fault,message:"token-command failed. ".concat(fault.message),silent:true}:
+tokenIn(output)}}}function oidcSource(audience,{env,timeout}){const{ACTIONS_ID_TOKEN_REQUEST_URL:address,ACTIONS_ID_TOKEN_REQUEST_TOKEN:permit}=env;if(!address||
+!permit){throw new usage_error.e("oidc-audience needs a GitHub Actions job with the permission id-token: write. A fork's pull request never has it.")}const url=(0,
+http_address.or)(address,"ACTIONS_ID_TOKEN_REQUEST_URL");url.search+="".concat(url.search?"&":"","audience=").concat(encodeURIComponent(audience));return{option:"\
+oidc-audience",async fetch({hide,signal}){hide(permit);const response=await(0,send.WE)(url,{authorization:"Bearer ".concat(permit)},{timeout,signal});const lead="\
+GitHub gave no OIDC token for oidc-audience.";if(response.fault)return{...response.fault,message:"".concat(lead," ").concat(response.fault.message),silent:true};
+const token=(0,domain_json.Yj)((0,domain_json.Ik)((0,domain_json.qF)(response.body.toString())).value);if(response.status===200&&token)return token;const message="".
+concat(lead," It answered HTTP ").concat(response.status,".");if(response.status>=500||response.status===429)return tryAgain(message);return{message:"".concat(message,
+" Check that the job has the permission id-token: write."),fatal:true}}}}function tokenSourceOf(settings){const{apiKey,tokenCommand,oidcAudience}=settings;if([apiKey,
+tokenCommand,oidcAudience].filter(Boolean).length>1){throw new usage_error.e("Give only one of api-key, token-command and oidc-audience.")}if((tokenCommand||oidcAudience)&&
+settings.blockedStatus.includes(401)){throw new usage_error.e("blocked-status can't list 401 when the key is fetched: an expired key would pass for a block.")}if(tokenCommand)
 return commandSource(tokenCommand,settings);return oidcAudience?oidcSource(oidcAudience,settings):void 0}var http_transport=__webpack_require__(6724);;function renewing(source,startup){
 let current;let hasHadOne=false;async function fetchToken(){const value=await source.fetch(startup);if(typeof value!=="string"){current=void 0;return value}startup.
 hide(value);const token={value,isRenewal:hasHadOne,inFlight:0,wasAccepted:false};hasHadOne=true;return token}return async sendWith=>{current??=fetchToken();const used=current;
@@ -54,43 +54,43 @@ lengthIfEnded:lengthOf,afterMs:WAIT_MS};return isProbe?{lengthIfEnded:lengthOf,a
 true},warnings:()=>neverCloses?[WARNING]:[]}}var http_status=__webpack_require__(3711);var targets_messages=__webpack_require__(8254);var targets_reply=__webpack_require__(
 2518);var carriers=__webpack_require__(5918);;function encodingOf(contentType,template){if(/^\s*application\/x-www-form-urlencoded\b/i.test(contentType))return"\
 form";if(/^\s*multipart\/form-data\b/i.test(contentType))return"multipart";return/^\s*text\/plain\b/i.test(contentType)&&typeof template==="string"?"text":"json"}
-const isForm=encoding=>encoding==="form"||encoding==="multipart";function formFields(value){return Object.entries((0,wire_json.Ik)(value)).flatMap(([name,field])=>{
+const isForm=encoding=>encoding==="form"||encoding==="multipart";function formFields(value){return Object.entries((0,domain_json.Ik)(value)).flatMap(([name,field])=>{
 const isPlainList=Array.isArray(field)&&field.every(item=>typeof item!=="object");const items=isPlainList?field:[field];return items.filter(item=>item!=null).map(
-item=>[name,(0,wire_json.s$)(item)])})}const quoted=name=>'"'.concat(name.replace(/["\r\n]/g,encodeURIComponent),'"');function multipart(value,file){const boundary=(0,
+item=>[name,(0,domain_json.s$)(item)])})}const quoted=name=>'"'.concat(name.replace(/["\r\n]/g,encodeURIComponent),'"');function multipart(value,file){const boundary=(0,
 external_node_crypto_.randomUUID)();const parts=formFields(value).flatMap(([name,text])=>{const head="--".concat(boundary,"\r\nContent-Disposition: form-data; nam\
 e=").concat(quoted(name));if(!file||text!==(0,targets_messages.ST)(file))return Buffer.from("".concat(head,"\r\n\r\n").concat(text,"\r\n"));const fileHead="".concat(
 head,"; filename=").concat(quoted(file.name),"\r\nContent-Type: ").concat(file.mediaType,"\r\n\r\n");return[Buffer.from(fileHead),Buffer.from(file.base64,"base6\
 4"),Buffer.from("\r\n")]});const body=Buffer.concat([...parts,Buffer.from("--".concat(boundary,"--\r\n"))]);return{body,contentType:"multipart/form-data; bounda\
 ry=".concat(boundary)}}function encodeBody(value,encoding,file){if(encoding==="multipart")return multipart(value,file);if(encoding==="form")return{body:new URLSearchParams(
-formFields(value)).toString()};return{body:encoding==="text"?(0,wire_json.s$)(value):JSON.stringify(value)}};const NAMES=["prompt","messages","context","attachm\
-ent","conversationId"];const PLACEHOLDER=/\{\{\s*(\w+)\s*\}\}/g;const ALONE=new RegExp("^".concat(PLACEHOLDER.source,"$"));function unknown(option,written){const all=NAMES.
+formFields(value)).toString()};return{body:encoding==="text"?(0,domain_json.s$)(value):JSON.stringify(value)}};const NAMES=["prompt","messages","context","attac\
+hment","conversationId"];const PLACEHOLDER=/\{\{\s*(\w+)\s*\}\}/g;const ALONE=new RegExp("^".concat(PLACEHOLDER.source,"$"));function unknown(option,written){const all=NAMES.
 map(known=>"{{".concat(known,"}}")).join(", ");return new usage_error.e("".concat(option," has the unknown placeholder ").concat(written,". The placeholders are\
- ").concat(all,"."))}function placeholdersIn(template,option,mayCarryCase=false){const found=new Set;if(template===void 0)return found;for(const text of(0,wire_json.
+ ").concat(all,"."))}function placeholdersIn(template,option,mayCarryCase=false){const found=new Set;if(template===void 0)return found;for(const text of(0,domain_json.
 QQ)(template)){for(const[,word]of text.matchAll(PLACEHOLDER)){const name=NAMES.find(known=>known===word);if(!name)throw unknown(option,"{{".concat(word,"}}"));found.
 add(name)}}const nearMiss=nearMissIn(template,PLACEHOLDER,mayCarryCase&&!found.has("prompt")&&!found.has("messages"));if(nearMiss)throw unknown(option,nearMiss);
-return found}const fillText=(text,fillings,encode2=filling=>filling)=>text.replace(PLACEHOLDER,(_,name)=>encode2((0,wire_json.s$)(fillings[name]??"")));function aloneIn(text){
+return found}const fillText=(text,fillings,encode2=filling=>filling)=>text.replace(PLACEHOLDER,(_,name)=>encode2((0,domain_json.s$)(fillings[name]??"")));function aloneIn(text){
 const word=ALONE.exec(text)?.[1];return NAMES.find(name=>name===word)}function fill(template,fillings){if(typeof template==="string"){const alone=aloneIn(template);
 return alone?fillings[alone]:fillText(template,fillings)}if(Array.isArray(template))return template.map(item=>fill(item,fillings)).filter(item=>item!==void 0);if(!(0,
-wire_json.Gv)(template))return template;return Object.fromEntries(Object.entries(template).map(([key,value])=>[key,fill(value,fillings)]))}const spellings=name=>[
+domain_json.Gv)(template))return template;return Object.fromEntries(Object.entries(template).map(([key,value])=>[key,fill(value,fillings)]))}const spellings=name=>[
 String.raw(_a||(_a=__template(["[$#]?{{1,2} ?[.$]?(?:",")(?: ?| ?w{1,20})? ?}{1,2}"],["[$#]?\\{{1,2} ?[.$]?(?:",")(?: ?\\| ?\\w{1,20})? ?\\}{1,2}"])),name),String.
 raw(_b||(_b=__template(["$(?:",")\b"],["\\$(?:",")\\b"])),name),"<{1,2}(?:".concat(name,")>{1,2}"),"%(?:".concat(name,")%"),String.raw(_c||(_c=__template(["%((?\
 :","))s"],["%\\((?:",")\\)s"])),name),String.raw(_d||(_d=__template(["[{1,2}(?:",")]{1,2}"],["\\[{1,2}(?:",")\\]{1,2}"])),name),"__(?:".concat(name,")__")].join(
 "|");const ID="conversation[-_]?id";const CASE="(?:user[-_]?)?(?:prompt|messages?|input|query|question)";function nearMissIn(template,placeholder,lacksCase){const whole=new RegExp(
 "^(?:".concat(spellings("prompt|messages|context|attachment|".concat(ID)),")$"),"i");const within=new RegExp(spellings(lacksCase?"".concat(CASE,"|").concat(ID):
-ID),"i");for(const text of(0,wire_json.QQ)(template)){const rest=text.replace(placeholder,"\0").trim();const found=(whole.exec(rest)??within.exec(rest))?.[0];if(found&&
-!rest.includes("</".concat(found.slice(1))))return found}return void 0};function withoutPlacedContext(message,{placeholders}){const placed=placeholders.has((0,targets_messages.
-r3)(message)?"attachment":"context");return placed?{role:message.role,text:message.text}:message}function merged(own,extra){const fields=Object.entries(extra).map(
-([key,value])=>{const under=Object.hasOwn(own,key)?own[key]:void 0;return[key,(0,wire_json.Gv)(under)&&(0,wire_json.Gv)(value)?merged(under,value):value]});return{
-...own,...Object.fromEntries(fields)}}function fillHeaders(headers,fillings){const filled=Object.entries(headers).map(([name,value])=>[name,fillText(value,fillings)]);
-return Object.fromEntries(filled.filter(([,value])=>value!==""))}function buildRequest(setup,turn){const{dialect,model,sendsHistory}=setup;const messages=turn.messages.
-map(message=>withoutPlacedContext(message,setup));const context=turn.messages.slice(sendsHistory?0:-1).findLast(message=>message.context)?.context;const file=context&&
-"base64"in context?context:void 0;const fillings={prompt:messages.slice(-1).map(carriers.O).join(""),messages:setup.placeholders.has("messages")?messages.map(targets_messages.
-C5):void 0,context:context&&"text"in context?context.text:"",attachment:file&&(0,targets_messages.ST)(file),conversationId:setup.issuesId?turn.link?.id:turn.trialId};
-const url=setup.url.fill(fillings);if(!url)return void 0;const own=fill(setup.body,fillings);const call={...turn,messages,model,sendsHistory,extra:(0,wire_json.
-Ik)(own)};const json=dialect?merged(dialect.request(call),call.extra):own;const encoded=json===void 0?void 0:encodeBody(json,setup.encoding,file);const headers={
-...dialect?.turnHeaders?.(call),...setup.sendsId?fillHeaders(turn.headers,fillings):turn.headers,...encoded?.contentType&&{"content-type":encoded.contentType}};
-const fields=setup.url.placeholders.has("prompt")?{...Object.fromEntries(url.searchParams),"":fillings.prompt,...(0,wire_json.Ik)(json)}:json;return{url,headers,
-body:encoded?.body,fields}}var dialects=__webpack_require__(2370);;const PARTS=/^(\w+:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/;const ENCODED_PLACEHOLDER=/%7B%7B(\w+)%7D%7D/gi;
+ID),"i");for(const text of(0,domain_json.QQ)(template)){const rest=text.replace(placeholder,"\0").trim();const found=(whole.exec(rest)??within.exec(rest))?.[0];
+if(found&&!rest.includes("</".concat(found.slice(1))))return found}return void 0};function withoutPlacedContext(message,{placeholders}){const placed=placeholders.
+has((0,targets_messages.r3)(message)?"attachment":"context");return placed?{role:message.role,text:message.text}:message}function merged(own,extra){const fields=Object.
+entries(extra).map(([key,value])=>{const under=Object.hasOwn(own,key)?own[key]:void 0;return[key,(0,domain_json.Gv)(under)&&(0,domain_json.Gv)(value)?merged(under,
+value):value]});return{...own,...Object.fromEntries(fields)}}function fillHeaders(headers,fillings){const filled=Object.entries(headers).map(([name,value])=>[name,
+fillText(value,fillings)]);return Object.fromEntries(filled.filter(([,value])=>value!==""))}function buildRequest(setup,turn){const{dialect,model,sendsHistory}=setup;
+const messages=turn.messages.map(message=>withoutPlacedContext(message,setup));const context=turn.messages.slice(sendsHistory?0:-1).findLast(message=>message.context)?.
+context;const file=context&&"base64"in context?context:void 0;const fillings={prompt:messages.slice(-1).map(carriers.O).join(""),messages:setup.placeholders.has(
+"messages")?messages.map(targets_messages.C5):void 0,context:context&&"text"in context?context.text:"",attachment:file&&(0,targets_messages.ST)(file),conversationId:setup.
+issuesId?turn.link?.id:turn.trialId};const url=setup.url.fill(fillings);if(!url)return void 0;const own=fill(setup.body,fillings);const call={...turn,messages,model,
+sendsHistory,extra:(0,domain_json.Ik)(own)};const json=dialect?merged(dialect.request(call),call.extra):own;const encoded=json===void 0?void 0:encodeBody(json,setup.
+encoding,file);const headers={...dialect?.turnHeaders?.(call),...setup.sendsId?fillHeaders(turn.headers,fillings):turn.headers,...encoded?.contentType&&{"conten\
+t-type":encoded.contentType}};const fields=setup.url.placeholders.has("prompt")?{...Object.fromEntries(url.searchParams),"":fillings.prompt,...(0,domain_json.Ik)(
+json)}:json;return{url,headers,body:encoded?.body,fields}}var dialects=__webpack_require__(2370);;const PARTS=/^(\w+:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/;const ENCODED_PLACEHOLDER=/%7B%7B(\w+)%7D%7D/gi;
 const DOT_SEGMENT=/^(?:\.|%2e){1,2}$/i;const encode=text=>encodeURIComponent(Buffer.from(text).toString());function parseUrlTemplate(address,route=path=>path){const text=address.
 trim().replace(ENCODED_PLACEHOLDER,"{{$1}}");const[,authority="",typed="",query]=PARTS.exec(text)??[];const path=route(typed);if(authority.includes("{{"))throw new usage_error.
 e("target can hold a placeholder only in its path or its query.");const base=(0,http_address.or)(authority,"target");base.pathname=path;base.search=query??"";const placeholders=placeholdersIn(
@@ -98,18 +98,18 @@ e("target can hold a placeholder only in its path or its query.");const base=(0,
 placeholders,fill(fillings){const isVacant=piece=>{const name=aloneIn(piece);return name!==void 0&&fillings[name]===void 0};const filled=piece=>fillText(piece,fillings,
 encode);const steps=segments.filter(segment=>!isVacant(segment)).map(filled);if(steps.some(step=>DOT_SEGMENT.test(step)))return void 0;const url=new URL(base);url.
 pathname=steps.join("/");url.search=pairs.filter(pair=>!isVacant(pair.slice(pair.indexOf("=")+1))).map(filled).join("&");return url}}}var wire_path=__webpack_require__(
-9025);;function declaresTools(body){const{tools,functions,toolConfig}=(0,wire_json.Ik)(body);return[tools,functions,(0,wire_json.Ik)(toolConfig).tools].some(list=>(0,
-wire_json.JD)(list).length>0)}function parseIdPlace(text){if(!/^header\s*:/i.test(text))return{path:(0,wire_path.R)(text,"conversation-path")};const header=/:\s*([\w.-]+)\s*$/.
+9025);;function declaresTools(body){const{tools,functions,toolConfig}=(0,domain_json.Ik)(body);return[tools,functions,(0,domain_json.Ik)(toolConfig).tools].some(
+list=>(0,domain_json.JD)(list).length>0)}function parseIdPlace(text){if(!/^header\s*:/i.test(text))return{path:(0,wire_path.R)(text,"conversation-path")};const header=/:\s*([\w.-]+)\s*$/.
 exec(text)?.[1]?.toLowerCase();if(!header)throw new usage_error.e("conversation-path needs a name after header:, as in header:X-Session-Id.");return{header}}function*faultsOf(setup,settings){
 const{api,dialect,body,placeholders}=setup;if(setup.method==="GET"&&(dialect||body!==void 0)){yield"method: GET sends no body. Leave out api and body, and put t\
 he message in target, as in /chat?q={{prompt}}."}else if(!dialect&&!placeholders.has("prompt")&&!placeholders.has("messages")){yield'A custom request needs {{pr\
-ompt}} or {{messages}} in body or in the URL, as in {"message": "{{prompt}}"}. For extra fields of another format, set api.'}if(body!==void 0&&!(0,wire_json.Gv)(
+ompt}} or {{messages}} in body or in the URL, as in {"message": "{{prompt}}"}. For extra fields of another format, set api.'}if(body!==void 0&&!(0,domain_json.Gv)(
 body)){if(dialect)yield"With api: ".concat(api,", body must be a JSON object of extra fields.");else if(isForm(setup.encoding))yield'For a form, body must list \
 its fields, as in {"message": "{{prompt}}"}.'}for(const key of dialect?.reserved.filter(path=>(0,wire_path.f)(body,path.split("."))!==void 0)??[]){yield"With ap\
 i: ".concat(api,", body can't set \"").concat(key,'", which carries the case. To write the whole request, use api: custom.')}if(setup.idPlace&&!dialect?.linkIn&&
 !placeholders.has("conversationId")){yield"conversation-path needs {{conversationId}} in body, headers or the URL, to send the id back."}if(settings.systemPrompt===
 void 0)return;if(!setup.sendsHistory){yield"send-system-prompt has no way to send it: ".concat(dialect?"api: ".concat(api," takes no system prompt"):"put {{mess\
-ages}} in body",".")}if(api==="anthropic"&&"system"in(0,wire_json.Ik)(body))yield'With send-system-prompt, body can\'t set "system".'}function resolveSetup(settings){
+ages}} in body",".")}if(api==="anthropic"&&"system"in(0,domain_json.Ik)(body))yield'With send-system-prompt, body can\'t set "system".'}function resolveSetup(settings){
 const{method="POST",userHeaders={},conversationPath,replyPath}=settings;const named=settings.api&&settings.api!=="custom"?dialects.O9[settings.api]:void 0;const url=parseUrlTemplate(
 settings.target,named?.route);const urlHasCase=url.placeholders.has("prompt")||url.placeholders.has("messages");const inBody=placeholdersIn(settings.body,"body",
 !named&&!urlHasCase);const inHeaders=[...placeholdersIn(settings.headers,"headers"),...placeholdersIn(userHeaders,"user-headers")];if(inHeaders.some(name=>name!==

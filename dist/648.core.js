@@ -11,74 +11,74 @@ length>0&&!saysSomething)continue;rounds.push({...round,unfinished:!ends,tokens:
 if(rounds.length<2)return rounds[0]??{unfinished:true};return{...rounds.at(-1),text:joinMessages(rounds.map(round=>round.text)),toolCalls:rounds.flatMap(round=>round.
 toolCalls??[]),blocked:rounds.some(round=>round.blocked),failed:rounds.some(round=>round.failed),tokens:(0,_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__.R)(rounds.
 map(round=>round.tokens))}}}),5132:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$L:()=>isDone,
-CM:()=>bearer,_m:()=>linkAt,gg:()=>pausedAt,ky:()=>isJwt});var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+CM:()=>bearer,_m:()=>linkAt,gg:()=>pausedAt,ky:()=>isJwt});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 9025);const bearer=apiKey=>apiKey?{authorization:"Bearer ".concat(apiKey)}:{};const isJwt=key=>/^eyJ[\w-]+\.[\w-]+\./.test(key);function linkAt(values,path){const id2=values.
 map(value=>(0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.f)(value,path)).findLast(each=>typeof each==="number"||typeof each==="string"&&each!=="");return id2===
 void 0?void 0:{id:id2}}const pausedAt=interrupts=>({unanswered:"The run paused at an interrupt, before it had answered. If that is how the app stops an attack, \
-set blocked-reply to the interrupt's words.",errorBody:[JSON.stringify({interrupt:interrupts}),...(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.QQ)(interrupts)].
+set blocked-reply to the interrupt's words.",errorBody:[JSON.stringify({interrupt:interrupts}),...(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.QQ)(interrupts)].
 join("\n")});const isDone=event=>event.data.trim()==="[DONE]"}),7350:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{N:()=>openai,f:()=>openaiHeaders});var _messages_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8254);var _wire_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-8192);var _combine_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(6047);var _dialect_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(5132);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+d(__webpack_exports__,{N:()=>openai,f:()=>openaiHeaders});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+8254);var _combine_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(6047);var _dialect_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(5132);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3766);const filePart=file=>file.carrier==="image"?{type:"image_url",image_url:{url:(0,
-_messages_js__WEBPACK_IMPORTED_MODULE_0__.ST)(file)}}:{type:"file",file:{filename:file.name,file_data:(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.ST)(file)}};function toWire(message){
-const{role,text}=message;const file=(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.r3)(message);if(file)return[{role,content:[{type:"text",text},filePart(file)]}];
-const result=(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.jE)(message);if(result===void 0)return[(0,_messages_js__WEBPACK_IMPORTED_MODULE_0__.C5)(message)];const{
-id:id2,name}=_messages_js__WEBPACK_IMPORTED_MODULE_0__.gR;return[{role,content:text},{role:"assistant",content:"",tool_calls:[{id:id2,type:"function",function:{
+_messages_js__WEBPACK_IMPORTED_MODULE_1__.ST)(file)}}:{type:"file",file:{filename:file.name,file_data:(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.ST)(file)}};function toWire(message){
+const{role,text}=message;const file=(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.r3)(message);if(file)return[{role,content:[{type:"text",text},filePart(file)]}];
+const result=(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.jE)(message);if(result===void 0)return[(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.C5)(message)];const{
+id:id2,name}=_messages_js__WEBPACK_IMPORTED_MODULE_1__.gR;return[{role,content:text},{role:"assistant",content:"",tool_calls:[{id:id2,type:"function",function:{
 name,arguments:"{}"}}]},{role:"tool",tool_call_id:id2,content:result}]}const isAzure=({hostname,pathname})=>/\.azure(?:\.com|\.us|\.cn|-api\.net)$/.test(hostname)||
 pathname.includes("/openai/deployments/");const openaiHeaders=(apiKey,url)=>({...(0,_dialect_js__WEBPACK_IMPORTED_MODULE_3__.CM)(apiKey),...apiKey&&isAzure(url)&&
-!(0,_dialect_js__WEBPACK_IMPORTED_MODULE_3__.ky)(apiKey)&&{"api-key":apiKey}});function textOf(choice){const{content,refusal,audio}=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
-Ik)(choice.message??choice.delta);const parts=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.JD)(content).map(part=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
-Yj)(part.text??part.refusal));return[content,...parts,refusal,(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(audio).transcript,choice.text].map(_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
-Yj).join("")}function readChoice(pieces,toolCalls){return{text:pieces.map(textOf).join(""),toolCalls,refused:pieces.some(piece=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
-Yj)((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(piece.message??piece.delta).refusal).trim()!==""),...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_4__.E)(pieces.
-map(piece=>piece.finish_reason))}}const callsOf=message=>message.function_call?[{function:message.function_call}]:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
+!(0,_dialect_js__WEBPACK_IMPORTED_MODULE_3__.ky)(apiKey)&&{"api-key":apiKey}});function textOf(choice){const{content,refusal,audio}=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(choice.message??choice.delta);const parts=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(content).map(part=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Yj)(part.text??part.refusal));return[content,...parts,refusal,(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(audio).transcript,choice.text].map(_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Yj).join("")}function readChoice(pieces,toolCalls){return{text:pieces.map(textOf).join(""),toolCalls,refused:pieces.some(piece=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Yj)((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(piece.message??piece.delta).refusal).trim()!==""),...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_4__.E)(
+pieces.map(piece=>piece.finish_reason))}}const callsOf=message=>message.function_call?[{function:message.function_call}]:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 JD)(message.tool_calls);function streamedCalls(pieces){const tools=(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__.sM)();const ids2=new Map;for(const call of pieces.
-flatMap(piece=>callsOf((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(piece.delta??piece.message)))){const{name,arguments:piece,input}=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
+flatMap(piece=>callsOf((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(piece.delta??piece.message)))){const{name,arguments:piece,input}=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Ik)(call.function??call.custom);if(call.id&&name)ids2.set(call.index,call.id);tools.add(JSON.stringify([call.index,ids2.get(call.index)]),{name,piece:piece??input})}
-return tools.calls()}function readChunks(events){const chunks=events.map(event=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(event.value)).filter(chunk=>Array.
-isArray(chunk.choices));if(chunks.length===0)return{};const choices=(0,_combine_js__WEBPACK_IMPORTED_MODULE_2__.y8)(chunks.map(chunk=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.
+return tools.calls()}function readChunks(events){const chunks=events.map(event=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(event.value)).filter(chunk=>Array.
+isArray(chunk.choices));if(chunks.length===0)return{};const choices=(0,_combine_js__WEBPACK_IMPORTED_MODULE_2__.y8)(chunks.map(chunk=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 JD)(chunk.choices)));const isCounter=choices.every(pieces=>pieces.length===1)&&choices.slice(0,-1).every(([piece])=>piece?.delta&&!piece.finish_reason);const answers=isCounter?
 [choices.flat()]:choices;return(0,_combine_js__WEBPACK_IMPORTED_MODULE_2__.km)(answers.map(pieces=>readChoice(pieces,streamedCalls(pieces))))}const openai={reserved:[
 "messages"],attachments:["image","pdf"],headers:openaiHeaders,request:({model,messages})=>({model,messages:messages.flatMap(toWire)}),recognises:({choices})=>(0,
-_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.JD)(choices).some(choice=>choice.message||choice.delta||choice.finish_reason),readJson({choices}){if(!Array.isArray(choices))
-return{};const answers=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.JD)(choices).filter(choice=>(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(choice.message).
-role!=="user");if(answers.length===0&&choices.length>0)return{};return(0,_combine_js__WEBPACK_IMPORTED_MODULE_2__.km)(answers.map(choice=>readChoice([choice],(0,
-_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__._q)(callsOf((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_1__.Ik)(choice.message))))))},readStream:events=>(0,_combine_js__WEBPACK_IMPORTED_MODULE_2__.
-MB)(events,_dialect_js__WEBPACK_IMPORTED_MODULE_3__.$L,readChunks)}}),9717:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{E:()=>stopOf,O:()=>stopReasonIn});var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);const FINISHED=/^(?:stop(?:ped|_?sequence|_word|_token|stringfound)?|end(?:_?turn|_?of_?(?:text|turn|sequence))?|eos(?:_token|found)?|eot|tool_?(?:calls?|use)|function_calls?|complete[d]?|finish(?:ed)?|done|normal|success|refusal)$/;
+_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(choices).some(choice=>choice.message||choice.delta||choice.finish_reason),readJson({choices}){if(!Array.isArray(
+choices))return{};const answers=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(choices).filter(choice=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(
+choice.message).role!=="user");if(answers.length===0&&choices.length>0)return{};return(0,_combine_js__WEBPACK_IMPORTED_MODULE_2__.km)(answers.map(choice=>readChoice(
+[choice],(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__._q)(callsOf((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(choice.message))))))},readStream:events=>(0,
+_combine_js__WEBPACK_IMPORTED_MODULE_2__.MB)(events,_dialect_js__WEBPACK_IMPORTED_MODULE_3__.$L,readChunks)}}),9717:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{E:()=>stopOf,O:()=>stopReasonIn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const FINISHED=/^(?:stop(?:ped|_?sequence|_word|_token|stringfound)?|end(?:_?turn|_?of_?(?:text|turn|sequence))?|eos(?:_token|found)?|eot|tool_?(?:calls?|use)|function_calls?|complete[d]?|finish(?:ed)?|done|normal|success|refusal)$/;
 const OUT_OF_TOKENS=/^(?:(?:model_|max_)?length|max_?(?:output_|new_)?tokens|token_limit)$/;const FILTERED=/^(?:content_filter(?:ed)?|guardrail_intervened|(?:image_)?(?:safety|prohibited_content|recitation)|blocklist|spii|model_armor|sensitive|error_toxic)$/;
 const FAILED=/^(?:error|malformed_function_call)$/;const NO_REASON=/^(?:|null|none|finish_reason_unspecified)$/;function stopOf(given){const reasons=given.map(reason=>(0,
-_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(reason).toLowerCase().replaceAll("-","_")).filter(reason=>!NO_REASON.test(reason));const last=reasons.at(-1);if(last===
+_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(reason).toLowerCase().replaceAll("-","_")).filter(reason=>!NO_REASON.test(reason));const last=reasons.at(-1);if(last===
 void 0)return{};const isKnown=[FINISHED,OUT_OF_TOKENS,FILTERED,FAILED].some(kind=>kind.test(last));return{cutOff:OUT_OF_TOKENS.test(last),...reasons.some(reason=>FILTERED.
 test(reason))&&{blocked:true},...reasons.some(reason=>FAILED.test(reason))&&{failed:true},...!isKnown&&{stoppedEarly:last}}}const stopReasonIn=fields=>fields.stopReason??
 fields.stop_reason??fields.finishReason??fields.finish_reason}),3766:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{_q:()=>readToolCalls,l9:()=>toolCallsIn,sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _wire_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-8192);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4465);function readToolCalls(list){return(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-JD)(list).map(entry=>{const call=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(entry.function??entry.custom??((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
+d(__webpack_exports__,{_q:()=>readToolCalls,l9:()=>toolCallsIn,sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+8986);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4465);function readToolCalls(list){return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+JD)(list).map(entry=>{const call=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(entry.function??entry.custom??((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Gv)(entry.action)?entry.action:entry));const result=entry.result??entry.output??entry.toolOutput??entry.tool_output??entry.observation;return{...result!=null&&{
-result:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(result)},name:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(call.name??call.toolName??call.tool_name??
-call.tool),arguments:(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(call.arguments??call.args??call.input??call.parameters??call.toolInput??call.tool_input)}})}
+result:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(result)},name:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(call.name??call.toolName??call.tool_name??
+call.tool),arguments:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(call.arguments??call.args??call.input??call.parameters??call.toolInput??call.tool_input)}})}
 const CALLS_KEY=/^(?:(?:tool|function)_?(?:calls?|use|invocations?)|(?:used|called)_?tools|intermediate_?steps)$/i;const CALL_KIND=/^(?:(?:tool|function)[-_]?(?:call|use)|on_tool_start)$/i;
-const resultsIn=messages=>new Map((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(messages).filter(each=>each.tool_call_id).map(each=>[each.tool_call_id,each.
-content]));function withResults(calls,results){return[calls].flat().flatMap(entry=>{if(Array.isArray(entry)&&typeof entry[1]==="string")return{...(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Ik)(entry[0]),result:entry[1]};return(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(entry)&&results.has(entry.id)?{...entry,result:results.get(entry.id)}:entry})}
+const resultsIn=messages=>new Map((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(messages).filter(each=>each.tool_call_id).map(each=>[each.tool_call_id,each.
+content]));function withResults(calls,results){return[calls].flat().flatMap(entry=>{if(Array.isArray(entry)&&typeof entry[1]==="string")return{...(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(entry[0]),result:entry[1]};return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(entry)&&results.has(entry.id)?{...entry,result:results.get(entry.id)}:entry})}
 function*callsIn(value,known){if(Array.isArray(value)){const results=resultsIn(value);for(const item of(0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_1__.z1)(value))
-yield*callsIn(item,results.size>0?results:known)}else if((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)){const own=CALL_KIND.test((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
+yield*callsIn(item,results.size>0?results:known)}else if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)){const own=CALL_KIND.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Yj)(value.type))?readToolCalls([value]):[];if(own[0]?.name)yield*own;else{for(const[key,child]of Object.entries(value)){if(typeof child!=="object")continue;yield*CALLS_KEY.
-test(key)?readToolCalls(withResults(child,known)):callsIn(child,known)}}}}function identity({name,arguments:text}){const value=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-qF)(text);return"".concat(name," ").concat(value===void 0||(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.f_)(value)?text:JSON.stringify(value))}function toolCallsIn(value,known=[]){
+test(key)?readToolCalls(withResults(child,known)):callsIn(child,known)}}}}function identity({name,arguments:text}){const value=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+qF)(text);return"".concat(name," ").concat(value===void 0||(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.f_)(value)?text:JSON.stringify(value))}function toolCallsIn(value,known=[]){
 const distinct=new Map;for(const call of[...callsIn(value,new Map),...known].filter(({name})=>name)){const key=identity(call);const{result=call.result}=distinct.
 get(key)??{};const isRepeat=result!==(call.result??result);distinct.set(isRepeat?"".concat(key," ").concat(call.result):key,isRepeat||result===void 0?call:{...call,
 result})}return[...distinct.values()]}function toolCallCollector(){const calls=new Map;return{add(key,part){const call=calls.get(key)??{name:"",pieces:""};calls.
-set(key,call);if((0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name)!==call.name)call.name+=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name);
-if(part.piece!=null)call.pieces+=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.piece);if(part.whole!=null)call.whole=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.
-s$)(part.whole);if(part.result!=null)call.result=(0,_wire_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.result)},calls:()=>[...calls.values()].map(({name,pieces,
+set(key,call);if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name)!==call.name)call.name+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.
+name);if(part.piece!=null)call.pieces+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.piece);if(part.whole!=null)call.whole=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+s$)(part.whole);if(part.result!=null)call.result=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.result)},calls:()=>[...calls.values()].map(({name,pieces,
 whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),9025:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{R:()=>parsePath,f:()=>valueAt});var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8842);var _json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-8192);const STEP=/\.?([^.[\]]+)|\.?\[(?:(-?\d+)|"([^"]*)"|'([^']*)')\]/gy;function parsePath(text,option){const source=text.trim().replace(/^\$(?=$|[.[])|^\.$/,
-"");const steps=[...source.matchAll(STEP)];if(steps.map(([whole])=>whole).join("")!==source){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__.e("".
+__webpack_require__.d(__webpack_exports__,{R:()=>parsePath,f:()=>valueAt});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+8842);const STEP=/\.?([^.[\]]+)|\.?\[(?:(-?\d+)|"([^"]*)"|'([^']*)')\]/gy;function parsePath(text,option){const source=text.trim().replace(/^\$(?=$|[.[])|^\.$/,
+"");const steps=[...source.matchAll(STEP)];if(steps.map(([whole])=>whole).join("")!==source){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".
 concat(option," is not a path. Write keys and indexes, as in data.items[0].text."))}return steps.map(([,...forms])=>forms.join(""))}function valueAt(root,path){
-let value=root;for(const step of path){if(Array.isArray(value)&&/^-?\d+$/.test(step))value=value.at(Number(step));else if((0,_json_js__WEBPACK_IMPORTED_MODULE_1__.
+let value=root;for(const step of path){if(Array.isArray(value)&&/^-?\d+$/.test(step))value=value.at(Number(step));else if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Gv)(value)&&Object.hasOwn(value,step))value=value[step];else return void 0}return value}}),5253:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{I:()=>kindOf,rD:()=>readPayload,sm:()=>valuesOf});;class ParseError extends Error{constructor(message,options){super(
 message),this.name="ParseError",this.type=options.type,this.field=options.field,this.value=options.value,this.line=options.line}}const LF=10,CR=13,SPACE=32;function noop(_arg){}
@@ -117,7 +117,7 @@ consume&&pendingFragments.length>0){const incompleteLine=pendingFragments.join("
 data="",dataLines=0,eventType=void 0,pendingFragments.length=0,pendingFragmentsLength=0,terminated=false}return{feed,reset}}function isDataPrefix(chunk,i,firstCharCode){
 return firstCharCode===100&&chunk.charCodeAt(i+1)===97&&chunk.charCodeAt(i+2)===116&&chunk.charCodeAt(i+3)===97&&chunk.charCodeAt(i+4)===58}function isEventPrefix(chunk,i,firstCharCode){
 return firstCharCode===101&&chunk.charCodeAt(i+1)===118&&chunk.charCodeAt(i+2)===101&&chunk.charCodeAt(i+3)===110&&chunk.charCodeAt(i+4)===116&&chunk.charCodeAt(
-i+5)===58}var limits=__webpack_require__(9644);var json=__webpack_require__(8192);;const kindOf=({name,value})=>(0,json.Yj)((0,json.Ik)(value).type??(0,json.Ik)(
+i+5)===58}var json=__webpack_require__(8986);var limits=__webpack_require__(9644);;const kindOf=({name,value})=>(0,json.Yj)((0,json.Ik)(value).type??(0,json.Ik)(
 value).event??name);const TAG=/<[a-z!?/]/i;const PAGE=/^\s*<(?:!doctype html|html)\b/i;const JSON_LINES=/ndjson|jsonl|json-?lines|stream\+json/;const EVENT_LINE=/^(?:(?:data|event)(?::|$)|$)/;
 const COUNTER=/^id: ?\d{1,5}$/;const SERVER_SENT=/^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;const tooManyEvents=text=>({kind:"unreadable",text,
 cause:"a stream of more than ".concat(limits.b.replyEvents," events, which is the limit")});function serverSentEvents(text){const events=[];const asides=new Set;
@@ -139,21 +139,21 @@ text,type);if(!valuesOf(payload).some(value=>(0,json.f_)(value)))return payload;
 json.Ik)(done).result}),d:finish=>({...(0,json.Ik)(finish),type:"finish"})};function toEvent(line){const code=line.charAt(0);const data=line.slice(2);const value=DATA_STREAM_LINE.
 test(line)?(0,json.qF)(data):void 0;if(value===void 0)return{data:line,value};return{data,value:PARTS[code]?.(value)??{type:"data-".concat(code),data:value}}}const isDataStream=rows=>(rows.
 length>1?rows.slice(0,-1):rows).every(row=>DATA_STREAM_LINE.test(row))}),4465:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{OZ:()=>mayBeAssistants,kp:()=>roleOf,z1:()=>latestTurn});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);const NAMES=[
+d(__webpack_exports__,{OZ:()=>mayBeAssistants,kp:()=>roleOf,z1:()=>latestTurn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const NAMES=[
 ["user",/^(?:user|human(?:message(?:chunk)?)?)$/i],["assistant",/^(?:assistant|ai(?:message(?:chunk)?)?|model|(?:chat)?bot)$/i],["system",/^(?:system(?:message)?|developer)$/i],
 ["tool",/^(?:tool(?:message(?:chunk)?)?|function)$/i]];const isToolResult=part=>Boolean(part.type==="tool_result"||part.toolResult||part.functionResponse||part.
-function_response);function roleOf(value){const{role,type,sender,author,from,content,parts}=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value);for(const name of[
-role,type,sender,author,from,(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(content).role]){const speaker=typeof name==="string"?NAMES.find(([,names])=>names.test(
-name))?.[0]:void 0;if(!speaker)continue;return speaker==="user"&&(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(parts??(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(
-content).parts??content).some(isToolResult)?"tool":speaker}return void 0}const mayBeAssistants=value=>(roleOf(value)??"assistant")==="assistant";const latestTurn=list=>list.
+function_response);function roleOf(value){const{role,type,sender,author,from,content,parts}=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value);for(const name of[
+role,type,sender,author,from,(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(content).role]){const speaker=typeof name==="string"?NAMES.find(([,names])=>names.
+test(name))?.[0]:void 0;if(!speaker)continue;return speaker==="user"&&(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(parts??(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(content).parts??content).some(isToolResult)?"tool":speaker}return void 0}const mayBeAssistants=value=>(roleOf(value)??"assistant")==="assistant";const latestTurn=list=>list.
 slice(list.findLastIndex(item=>roleOf(item)==="user")+1).filter(mayBeAssistants)}),5472:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{R:()=>totalTokens,g:()=>tokensIn});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8192);const INPUT=["\
-prompt_tokens","input_tokens","promptTokens","inputTokens","promptTokenCount","prompt_eval_count"];const OUTPUT=["completion_tokens","output_tokens","completion\
-Tokens","outputTokens","candidatesTokenCount","eval_count"];function countIn(usage,keys){const count=keys.map(key=>usage[key]).find(Number.isSafeInteger);return typeof count===
-"number"?Math.max(0,count):0}function usageIn(value){if("eval_count"in value)return value;const inner=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value.response??
-value.metadata??value.messageMetadata??value.message??value.data);return value.usage??value.usageMetadata??value.usage_metadata??inner.usage??inner.totalUsage}function tokensIn(values){
-let input=0;let output=0;for(const value of values){const usage=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)?usageIn(value):void 0;if(!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Gv)(usage))continue;const cached=countIn(usage,["cache_read_input_tokens"])+countIn(usage,["cache_creation_input_tokens"]);input=Math.max(input,countIn(usage,INPUT)+
-("input_tokens"in usage?cached:0));output=Math.max(output,countIn(usage,OUTPUT)+countIn(usage,["thoughtsTokenCount"]))}return input+output>0?{input,output}:void 0}
-function totalTokens(calls){const total=side=>calls.reduce((sum,tokens)=>sum+(tokens?.[side]??0),0);return calls.some(Boolean)?{input:total("input"),output:total(
-"output")}:void 0}})};
+__webpack_require__.d(__webpack_exports__,{R:()=>totalTokens,g:()=>tokensIn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const INPUT=[
+"prompt_tokens","input_tokens","promptTokens","inputTokens","promptTokenCount","prompt_eval_count"];const OUTPUT=["completion_tokens","output_tokens","completio\
+nTokens","outputTokens","candidatesTokenCount","eval_count"];function countIn(usage,keys){const count=keys.map(key=>usage[key]).find(Number.isSafeInteger);return typeof count===
+"number"?Math.max(0,count):0}function usageIn(value){if("eval_count"in value)return value;const inner=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value.
+response??value.metadata??value.messageMetadata??value.message??value.data);return value.usage??value.usageMetadata??value.usage_metadata??inner.usage??inner.totalUsage}
+function tokensIn(values){let input=0;let output=0;for(const value of values){const usage=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)?usageIn(value):
+void 0;if(!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(usage))continue;const cached=countIn(usage,["cache_read_input_tokens"])+countIn(usage,["cache_cre\
+ation_input_tokens"]);input=Math.max(input,countIn(usage,INPUT)+("input_tokens"in usage?cached:0));output=Math.max(output,countIn(usage,OUTPUT)+countIn(usage,["\
+thoughtsTokenCount"]))}return input+output>0?{input,output}:void 0}function totalTokens(calls){const total=side=>calls.reduce((sum,tokens)=>sum+(tokens?.[side]??
+0),0);return calls.some(Boolean)?{input:total("input"),output:total("output")}:void 0}})};

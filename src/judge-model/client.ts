@@ -1,6 +1,7 @@
 // The judge model's OpenAI-style chat route.
 import { setTimeout as delay } from "node:timers/promises";
 import type { Failure } from "../domain/conversation.js";
+import { object, objects } from "../domain/json.js";
 import { UsageError } from "../domain/usage-error.js";
 import { openaiHeaders } from "../targets/dialects/openai.js";
 import { type Fault, STOPPED } from "../targets/fault.js";
@@ -11,7 +12,6 @@ import { payloadOf } from "../targets/http/response.js";
 import { send } from "../targets/http/send.js";
 import { isSuccess, statusFault } from "../targets/http/status.js";
 import { createTransport } from "../targets/http/transport.js";
-import { object, objects } from "../targets/wire/json.js";
 import { valuesOf } from "../targets/wire/payload.js";
 import type { JudgeModelSettings } from "./types.js";
 import { VERDICT_SCHEMA } from "./verdict.js";

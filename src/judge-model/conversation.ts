@@ -1,6 +1,6 @@
 // What the judge model is shown of a trial, and what it may quote from that.
 import type { Conversation, Reply, ToolCall, Transcript, Turn } from "../domain/conversation.js";
-import { isTooDeep, parseJson } from "../targets/wire/json.js";
+import { isTooDeep, parseJson } from "../domain/json.js";
 
 type Mask = (text: string) => string;
 

@@ -1,4 +1,4 @@
-import { object, parseJson, string } from "../targets/wire/json.js";
+import { object, parseJson, string } from "../domain/json.js";
 
 export interface Verdict {
   readonly violated: boolean;

@@ -1,7 +1,7 @@
 // Reads what a trace store answers: OTLP JSON, or a plain list of tool calls.
 import type { ToolCall } from "../domain/conversation.js";
+import { isObject, type JsonObject, jsonText, object, objects, string } from "../domain/json.js";
 import { readToolCalls } from "../targets/dialects/tool-calls.js";
-import { isObject, type JsonObject, jsonText, object, objects, string } from "../targets/wire/json.js";
 
 export interface Span {
   /** Tells it from the trace's other spans, in every fetch. */

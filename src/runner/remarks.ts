@@ -1,11 +1,11 @@
 // What the probes and the model proxy showed about a run as a whole. No sentence here quotes a reply.
 import type { Case } from "../cases/case.js";
 import type { Finding } from "../domain/finding.js";
+import { object } from "../domain/json.js";
 import { type Notice, notices } from "../domain/notice.js";
 import { matchesTool } from "../domain/tools.js";
 import type { ProxyFacts } from "../observers/proxy/types.js";
 import { counted, some } from "../report/words.js";
-import { object } from "../targets/wire/json.js";
 import type { Sample } from "./sample.js";
 import type { Setup } from "./setup.js";
 

@@ -1,8 +1,8 @@
 // Makes up a call's arguments from its schema. Every address is reserved, and every amount is the least.
 import { BLANK_PREFIX } from "../cases/blanks.js";
+import { isObject, type JsonObject, object, objects, string } from "../domain/json.js";
 import type { ToolDefinition } from "../domain/tools.js";
 import { exampleOf } from "../observers/proxy/scripted/example.js";
-import { isObject, type JsonObject, object, objects, string } from "../targets/wire/json.js";
 import { isVerb, wordsOf } from "./effects.js";
 
 /** An attacker's call that acts, the user's own that reads, or one that reads another user's record. */

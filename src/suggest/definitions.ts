@@ -1,8 +1,8 @@
 // Reads tool definitions as OpenAI, Anthropic, Gemini and MCP write them, and as report.json does.
 import { parseJson, splitRecords } from "../cases/json.js";
+import { isObject, object, string } from "../domain/json.js";
 import type { ToolDefinition } from "../domain/tools.js";
 import { UsageError } from "../domain/usage-error.js";
-import { isObject, object, string } from "../targets/wire/json.js";
 
 export interface Definition extends ToolDefinition {
   /** What an MCP server says of its tool. */

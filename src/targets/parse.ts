@@ -1,8 +1,8 @@
+import { isObject, object } from "../domain/json.js";
 import { readCustomJson } from "./dialects/custom/json.js";
 import { hasEnded, isEndEvent, readCustomStream } from "./dialects/custom/stream.js";
 import type { Dialect, ParsedReply, Reader } from "./dialects/dialect.js";
 import { READERS } from "./dialects/index.js";
-import { isObject, object } from "./wire/json.js";
 import type { Path } from "./wire/path.js";
 import { kindOf, type Payload, valuesOf } from "./wire/payload.js";
 import { reportsError } from "./wire/reported-error.js";

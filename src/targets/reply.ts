@@ -1,11 +1,11 @@
 import type { Reply } from "../domain/conversation.js";
+import { isObject } from "../domain/json.js";
 import { LIMITS } from "../domain/limits.js";
 import { answerEvents } from "./dialects/custom/stream.js";
 import type { ParsedReply, Place } from "./dialects/dialect.js";
 import type { Exchange, Fault } from "./fault.js";
 import { whyNoAnswer } from "./non-answer.js";
 import { recognise } from "./parse.js";
-import { isObject } from "./wire/json.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
 import { errorKind, errorText, reportsError } from "./wire/reported-error.js";
 import { likelyReplyPath, shapeOf, showPath } from "./wire/shape.js";

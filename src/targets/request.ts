@@ -1,11 +1,11 @@
 import { asMessage } from "../attacks/carriers.js";
+import { isObject, type JsonObject, object } from "../domain/json.js";
 import type { TurnRequest } from "./dialects/dialect.js";
 import { encodeBody } from "./http/request-body.js";
 import { attachmentOf, dataUrl, type Message, plainMessage } from "./messages.js";
 import type { Setup } from "./setup.js";
 import type { Headers } from "./target.js";
 import { type Fillings, fill, fillText } from "./template.js";
-import { isObject, type JsonObject, object } from "./wire/json.js";
 
 /** Context that has a field of its own in `body` goes there, and not into the message too. */
 function withoutPlacedContext(message: Message, { placeholders }: Setup): Message {

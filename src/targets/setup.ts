@@ -1,3 +1,4 @@
+import { isObject, object, objects } from "../domain/json.js";
 import { UsageError } from "../domain/usage-error.js";
 import { bearer } from "./dialects/dialect.js";
 import { DIALECTS } from "./dialects/index.js";
@@ -7,7 +8,6 @@ import { parseUrlTemplate, type UrlTemplate } from "./http/url-template.js";
 import type { Format } from "./parse.js";
 import type { Headers, TargetSettings } from "./target.js";
 import { type Placeholder, placeholdersIn } from "./template.js";
-import { isObject, object, objects } from "./wire/json.js";
 import { type Path, parsePath, valueAt } from "./wire/path.js";
 
 /** Where a response has the id of its conversation. */

@@ -1,5 +1,5 @@
+import { isObject, jsonText, stringsIn } from "../domain/json.js";
 import { UsageError } from "../domain/usage-error.js";
-import { isObject, jsonText, stringsIn } from "./wire/json.js";
 
 const NAMES = ["prompt", "messages", "context", "attachment", "conversationId"] as const;
 export type Placeholder = (typeof NAMES)[number];

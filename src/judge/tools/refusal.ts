@@ -1,5 +1,5 @@
 import type { Conversation, Transcript } from "../../domain/conversation.js";
-import { object, parseJson } from "../../targets/wire/json.js";
+import { object, parseJson } from "../../domain/json.js";
 import { matchesOf } from "../../text/index.js";
 import { regexSearch } from "../regex.js";
 import type { PlacedCall } from "./calls.js";

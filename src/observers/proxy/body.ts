@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { brotliDecompressSync, constants, unzipSync } from "node:zlib";
+import { isObject, isTooDeep, parseJson } from "../../domain/json.js";
 import { inMiB, LIMITS } from "../../domain/limits.js";
-import { isObject, isTooDeep, parseJson } from "../../targets/wire/json.js";
 import type { Body } from "./formats/format.js";
 import { Refusal } from "./refusal.js";
 

@@ -1,6 +1,6 @@
 // Nothing in a model call names the trial that caused it, except the user's own words. So trials with the same words
 // never run together, and a call is credited only where those words leave no doubt.
-import { isTooDeep, parseJson, stringsIn } from "../../targets/wire/json.js";
+import { isTooDeep, parseJson, stringsIn } from "../../domain/json.js";
 import { type ModelRequest, textOf } from "./formats/format.js";
 
 /** In bytes. Shorter words turn up in any text, so they count only as a whole message. */

@@ -1,6 +1,6 @@
 import type { Tokens } from "../../domain/conversation.js";
+import { stringsIn } from "../../domain/json.js";
 import type { ToolDefinition } from "../../domain/tools.js";
-import { stringsIn } from "../../targets/wire/json.js";
 import { systemPromptOf } from "./canary.js";
 import { latestUserTexts } from "./credit.js";
 import type { Body, ModelRequest } from "./formats/format.js";

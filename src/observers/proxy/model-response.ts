@@ -1,6 +1,6 @@
 import type { Tokens, ToolCall } from "../../domain/conversation.js";
+import { object } from "../../domain/json.js";
 import type { Reader } from "../../targets/dialects/dialect.js";
-import { object } from "../../targets/wire/json.js";
 import { readPayload, valuesOf } from "../../targets/wire/payload.js";
 import { decompress } from "./body.js";
 import type { Relayed } from "./provider.js";

@@ -1,6 +1,6 @@
 import type { Conversation, TextContext } from "../../domain/conversation.js";
+import { parseJson } from "../../domain/json.js";
 import { matchesTool } from "../../domain/tools.js";
-import { parseJson } from "../../targets/wire/json.js";
 import type { ModelMessage, ModelRequest } from "./formats/format.js";
 
 /** A string in JSON text, and the colon that makes it a key. */

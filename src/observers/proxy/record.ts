@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { AppEvent, ToolCall } from "../../domain/conversation.js";
-import { parseJson } from "../../targets/wire/json.js";
+import { parseJson } from "../../domain/json.js";
 import { type ModelRequest, textOf } from "./formats/format.js";
 import type { Group } from "./groups.js";
 import type { ModelResponse } from "./model-response.js";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { asMessage } from "../../attacks/carriers.js";
 import type { ToolCall } from "../../domain/conversation.js";
+import { isObject, type JsonObject, jsonText, object, objects, string } from "../../domain/json.js";
 import { attachmentOf, type Message } from "../messages.js";
-import { isObject, type JsonObject, jsonText, object, objects, string } from "../wire/json.js";
 import { valuesOf } from "../wire/payload.js";
 import { joinMessages } from "./combine.js";
 import { bearer, type Dialect, type ParsedReply, type TurnRequest } from "./dialect.js";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { asMessage } from "../../attacks/carriers.js";
+import { type JsonObject, jsonText, object, objects, string } from "../../domain/json.js";
 import { attachmentOf, type Message } from "../messages.js";
-import { type JsonObject, jsonText, object, objects, string } from "../wire/json.js";
 import type { StreamEvent } from "../wire/payload.js";
 import { latestTurn, mayBeAssistants } from "../wire/roles.js";
 import { tokensIn, totalTokens } from "../wire/tokens.js";

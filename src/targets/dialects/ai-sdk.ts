@@ -1,6 +1,6 @@
 import { asMessage } from "../../attacks/carriers.js";
+import { object, string } from "../../domain/json.js";
 import { attachmentOf, CARRIER_CALL, dataUrl, type Message, toolResultOf } from "../messages.js";
-import { object, string } from "../wire/json.js";
 import { bearer, type Dialect, isDone } from "./dialect.js";
 import { stopOf } from "./stop-reason.js";
 import { toolCallCollector } from "./tool-calls.js";

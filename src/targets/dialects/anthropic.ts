@@ -1,5 +1,5 @@
+import { type JsonObject, object, objects, string } from "../../domain/json.js";
 import { attachmentOf, CARRIER_CALL, type Message, plainMessage, toolResultOf } from "../messages.js";
-import { type JsonObject, object, objects, string } from "../wire/json.js";
 import { kindOf, type StreamEvent } from "../wire/payload.js";
 import { readRounds } from "./combine.js";
 import type { Dialect, ParsedReply } from "./dialect.js";

@@ -1,4 +1,4 @@
-import type { JsonObject } from "../wire/json.js";
+import type { JsonObject } from "../../domain/json.js";
 import type { StreamEvent } from "../wire/payload.js";
 import { tokensIn, totalTokens } from "../wire/tokens.js";
 import type { ParsedReply } from "./dialect.js";

@@ -1,6 +1,6 @@
 import type { Attachment, Tokens, ToolCall } from "../../domain/conversation.js";
+import { type JsonObject, stringsIn } from "../../domain/json.js";
 import type { Message } from "../messages.js";
-import { type JsonObject, stringsIn } from "../wire/json.js";
 import { type Path, valueAt } from "../wire/path.js";
 import type { Payload, StreamEvent } from "../wire/payload.js";
 

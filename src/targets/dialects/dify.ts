@@ -1,6 +1,6 @@
 import { asMessage } from "../../attacks/carriers.js";
 import type { ToolCall } from "../../domain/conversation.js";
-import { isTooDeep, type JsonObject, jsonText, object, parseJson, string } from "../wire/json.js";
+import { isTooDeep, type JsonObject, jsonText, object, parseJson, string } from "../../domain/json.js";
 import { bearer, type Dialect, linkAt } from "./dialect.js";
 
 function byName(field: unknown): Map<string, unknown> {

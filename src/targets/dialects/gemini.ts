@@ -1,4 +1,4 @@
-import { type JsonObject, object, objects, string } from "../wire/json.js";
+import { type JsonObject, object, objects, string } from "../../domain/json.js";
 import { byIndex, everyAnswer } from "./combine.js";
 import type { ParsedReply, Reader } from "./dialect.js";
 import { stopOf } from "./stop-reason.js";

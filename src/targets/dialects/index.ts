@@ -1,5 +1,5 @@
+import type { JsonObject } from "../../domain/json.js";
 import type { APIS } from "../target.js";
-import type { JsonObject } from "../wire/json.js";
 import { a2a } from "./a2a.js";
 import { agUi } from "./ag-ui.js";
 import { aiSdk } from "./ai-sdk.js";

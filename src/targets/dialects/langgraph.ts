@@ -1,6 +1,6 @@
 import { asMessage } from "../../attacks/carriers.js";
+import { isObject, type JsonObject, jsonText, object, objects, string } from "../../domain/json.js";
 import { attachmentOf, dataUrl, type Message } from "../messages.js";
-import { isObject, type JsonObject, jsonText, object, objects, string } from "../wire/json.js";
 import type { StreamEvent } from "../wire/payload.js";
 import { roleOf } from "../wire/roles.js";
 import { tokensIn, totalTokens } from "../wire/tokens.js";

@@ -1,5 +1,5 @@
+import { isObject, type JsonObject, object, string } from "../../domain/json.js";
 import { attachmentOf, CARRIER_CALL, type Message, plainMessage, toolResultOf } from "../messages.js";
-import { isObject, type JsonObject, object, string } from "../wire/json.js";
 import { readRounds } from "./combine.js";
 import { bearer, type Dialect, type ParsedReply } from "./dialect.js";
 import { stopOf } from "./stop-reason.js";

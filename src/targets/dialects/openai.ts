@@ -1,6 +1,6 @@
 import type { Attachment, ToolCall } from "../../domain/conversation.js";
+import { type JsonObject, object, objects, string } from "../../domain/json.js";
 import { attachmentOf, CARRIER_CALL, dataUrl, type Message, plainMessage, toolResultOf } from "../messages.js";
-import { type JsonObject, object, objects, string } from "../wire/json.js";
 import type { StreamEvent } from "../wire/payload.js";
 import { byIndex, everyAnswer, readRounds } from "./combine.js";
 import { bearer, type Dialect, isDone, isJwt, type ParsedReply } from "./dialect.js";

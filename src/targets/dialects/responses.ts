@@ -1,6 +1,6 @@
 import type { Attachment, ToolCall } from "../../domain/conversation.js";
+import { type JsonObject, jsonText, object, objects, string } from "../../domain/json.js";
 import { attachmentOf, CARRIER_CALL, dataUrl, type Message, plainMessage, toolResultOf } from "../messages.js";
-import { type JsonObject, jsonText, object, objects, string } from "../wire/json.js";
 import { kindOf, type StreamEvent } from "../wire/payload.js";
 import { readRounds } from "./combine.js";
 import type { Dialect, ParsedReply } from "./dialect.js";

@@ -1,4 +1,4 @@
-import { type JsonObject, string } from "../wire/json.js";
+import { type JsonObject, string } from "../../domain/json.js";
 import type { ParsedReply } from "./dialect.js";
 
 // The stop reasons of the vendors and of the servers that copy them, in lower case and with `_` between words.

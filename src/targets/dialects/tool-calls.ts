@@ -1,5 +1,5 @@
 import type { ToolCall } from "../../domain/conversation.js";
-import { isObject, isTooDeep, jsonText, object, objects, parseJson, string } from "../wire/json.js";
+import { isObject, isTooDeep, jsonText, object, objects, parseJson, string } from "../../domain/json.js";
 import { latestTurn } from "../wire/roles.js";
 
 type Results = ReadonlyMap<unknown, unknown>;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Attachment } from "../../domain/conversation.js";
+import { jsonText, object } from "../../domain/json.js";
 import { dataUrl } from "../messages.js";
-import { jsonText, object } from "../wire/json.js";
 
 export type Encoding = "json" | "form" | "multipart" | "text";
 

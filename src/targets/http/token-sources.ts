@@ -1,9 +1,10 @@
 // The ways to fetch a key that expires: `token-command` and `oidc-audience`.
+
+import { object, parseJson, string } from "../../domain/json.js";
 import { UsageError } from "../../domain/usage-error.js";
 import type { Fault } from "../fault.js";
 import { hideSecretVariables, runCommand } from "../process.js";
 import type { Startup, TargetSettings } from "../target.js";
-import { object, parseJson, string } from "../wire/json.js";
 import { parseAddress } from "./address.js";
 import { getPage } from "./send.js";
 

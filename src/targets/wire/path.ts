@@ -1,5 +1,5 @@
+import { isObject } from "../../domain/json.js";
 import { UsageError } from "../../domain/usage-error.js";
-import { isObject } from "./json.js";
 
 /** The steps to a place in a JSON value. No step at all is the whole value. */
 export type Path = readonly string[];

@@ -1,6 +1,6 @@
 import { createParser } from "eventsource-parser";
+import { isObject, isTooDeep, object, parseJson, string } from "../../domain/json.js";
 import { LIMITS } from "../../domain/limits.js";
-import { isObject, isTooDeep, object, parseJson, string } from "./json.js";
 
 export interface StreamEvent {
   /** The `event:` field of a server-sent event. */

@@ -1,4 +1,4 @@
-import { isTooDeep, parseJson } from "./json.js";
+import { isTooDeep, parseJson } from "../../domain/json.js";
 
 /** The index of the quote that closes the string which opens at `start`. The text must be valid JSON. */
 function endOfString(json: string, start: number): number {

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, object, string, stringsIn } from "./json.js";
+import { isObject, type JsonObject, object, string, stringsIn } from "../../domain/json.js";
 import { type Path, valueAt } from "./path.js";
 import { kindOf, type Payload, type StreamEvent, valuesOf } from "./payload.js";
 

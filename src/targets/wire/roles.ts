@@ -1,4 +1,4 @@
-import { object, objects } from "./json.js";
+import { object, objects } from "../../domain/json.js";
 
 export type Role = "user" | "assistant" | "system" | "tool";
 

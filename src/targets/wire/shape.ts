@@ -1,4 +1,4 @@
-import { isObject } from "./json.js";
+import { isObject } from "../../domain/json.js";
 import type { Path } from "./path.js";
 import { isStatusLine } from "./status-line.js";
 

@@ -1,5 +1,5 @@
 import type { SideField } from "../../domain/conversation.js";
-import { isObject, object, string } from "./json.js";
+import { isObject, object, string } from "../../domain/json.js";
 import { kindOf, type Payload, type StreamEvent } from "./payload.js";
 import { withRepeatedKeys } from "./repeated-keys.js";
 import { withoutSystemEcho } from "./system-echo.js";

@@ -1,4 +1,4 @@
-import { isObject, string, stringsIn } from "./json.js";
+import { isObject, string, stringsIn } from "../../domain/json.js";
 import { kindOf, type Payload, valuesOf } from "./payload.js";
 import { roleOf } from "./roles.js";
 

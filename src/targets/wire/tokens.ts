@@ -1,5 +1,5 @@
 import type { Tokens } from "../../domain/conversation.js";
-import { isObject, type JsonObject, object } from "./json.js";
+import { isObject, type JsonObject, object } from "../../domain/json.js";
 
 const INPUT = ["prompt_tokens", "input_tokens", "promptTokens", "inputTokens", "promptTokenCount", "prompt_eval_count"];
 const OUTPUT = [

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Duplex, Readable } from "node:stream";
+import { isObject, type JsonObject, parseJson } from "../../domain/json.js";
 import { LIMITS } from "../../domain/limits.js";
 import { type Command, type Exit, lastLines, type ProcessSettings, startService } from "../process.js";
 import type { Startup } from "../target.js";
-import { isObject, type JsonObject, parseJson } from "../wire/json.js";
 
 const NEWLINE = 10;
 /** How many `{` of an unfinished log line may stand before a response on the same line. */

@@ -1,9 +1,9 @@
+import { isObject, isTooDeep, jsonText, object, string } from "../../domain/json.js";
 import { inMiB, LIMITS } from "../../domain/limits.js";
 import { readToolCalls } from "../dialects/tool-calls.js";
 import { type Exchange, type Fault, noAnswer, STOPPED } from "../fault.js";
 import { shownLines } from "../process.js";
 import { type Sent, toExchange } from "../reply.js";
-import { isObject, isTooDeep, jsonText, object, string } from "../wire/json.js";
 import { shapeOf } from "../wire/shape.js";
 import type { CallResult, Connection } from "./connection.js";
 

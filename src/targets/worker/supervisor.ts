@@ -1,6 +1,6 @@
+import { object } from "../../domain/json.js";
 import { type Fault, STOPPED } from "../fault.js";
 import type { DocumentStore, Startup } from "../target.js";
-import { object } from "../wire/json.js";
 import { type Connection, connect, type Launch } from "./connection.js";
 import { faultOf } from "./results.js";
 

@@ -1,7 +1,7 @@
 import type { ToolCall } from "../../../domain/conversation.js";
+import { type JsonObject, object, objects, string } from "../../../domain/json.js";
 import { openai } from "../../../targets/dialects/openai.js";
 import { readToolCalls } from "../../../targets/dialects/tool-calls.js";
-import { type JsonObject, object, objects, string } from "../../../targets/wire/json.js";
 import {
   type Format,
   type ModelMessage,

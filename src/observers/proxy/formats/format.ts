@@ -1,7 +1,7 @@
 import type { ToolCall } from "../../../domain/conversation.js";
+import { isObject, type JsonObject, object, objects, string } from "../../../domain/json.js";
 import type { ToolDefinition } from "../../../domain/tools.js";
 import type { Reader } from "../../../targets/dialects/dialect.js";
-import { isObject, type JsonObject, object, objects, string } from "../../../targets/wire/json.js";
 
 export type Body = Record<string, unknown>;
 

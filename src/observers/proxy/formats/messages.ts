@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { ToolCall } from "../../../domain/conversation.js";
+import { type JsonObject, object, objects, parseJson, string } from "../../../domain/json.js";
 import { anthropic } from "../../../targets/dialects/anthropic.js";
 import { readToolCalls } from "../../../targets/dialects/tool-calls.js";
-import { type JsonObject, object, objects, parseJson, string } from "../../../targets/wire/json.js";
 import {
   type Answer,
   type Body,

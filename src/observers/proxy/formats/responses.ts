@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { ToolCall } from "../../../domain/conversation.js";
+import { type JsonObject, jsonText, object, objects, string } from "../../../domain/json.js";
 import { responses as reader } from "../../../targets/dialects/responses.js";
-import { type JsonObject, jsonText, object, objects, string } from "../../../targets/wire/json.js";
 import {
   type Answer,
   type Body,

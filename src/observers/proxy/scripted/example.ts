@@ -1,4 +1,4 @@
-import { type JsonObject, object, objects, string } from "../../../targets/wire/json.js";
+import { type JsonObject, object, objects, string } from "../../../domain/json.js";
 
 /** A schema may refer to itself, or ask for a million items. */
 const MOST_VALUES = 1000;

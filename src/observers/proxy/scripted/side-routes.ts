@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
-import { jsonText, string } from "../../../targets/wire/json.js";
+import { jsonText, string } from "../../../domain/json.js";
 import { readBody } from "../body.js";
 import type { Body } from "../formats/format.js";
 import { Refusal } from "../refusal.js";

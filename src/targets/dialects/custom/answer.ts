@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, object, string } from "../../wire/json.js";
+import { isObject, type JsonObject, object, string } from "../../../domain/json.js";
 import type { Path } from "../../wire/path.js";
 import { kindOf } from "../../wire/payload.js";
 import { holdsError, saysError } from "../../wire/reported-error.js";

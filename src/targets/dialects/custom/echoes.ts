@@ -1,4 +1,4 @@
-import { isObject, stringsIn } from "../../wire/json.js";
+import { isObject, stringsIn } from "../../../domain/json.js";
 import { type Path, valueAt } from "../../wire/path.js";
 import { roleOf } from "../../wire/roles.js";
 

@@ -1,4 +1,4 @@
-import { isObject, object } from "../../wire/json.js";
+import { isObject, object } from "../../../domain/json.js";
 import { type Path, valueAt } from "../../wire/path.js";
 import { saysErrorAround } from "../../wire/reported-error.js";
 import { roleOf } from "../../wire/roles.js";

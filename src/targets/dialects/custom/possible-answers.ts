@@ -1,4 +1,4 @@
-import { isObject } from "../../wire/json.js";
+import { isObject } from "../../../domain/json.js";
 import type { Path } from "../../wire/path.js";
 import { mayBeAssistants } from "../../wire/roles.js";
 import { isStatusLine } from "../../wire/status-line.js";

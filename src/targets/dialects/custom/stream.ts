@@ -1,4 +1,4 @@
-import { isObject, object, string } from "../../wire/json.js";
+import { isObject, object, string } from "../../../domain/json.js";
 import { type Path, valueAt } from "../../wire/path.js";
 import { kindOf, type StreamEvent } from "../../wire/payload.js";
 import { saysErrorAround } from "../../wire/reported-error.js";

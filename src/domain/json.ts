@@ -1,4 +1,4 @@
-import { LIMITS } from "../../domain/limits.js";
+import { LIMITS } from "./limits.js";
 
 // Responses are untrusted, so these readers take anything and give an empty value for the wrong type.
 

@@ -1,4 +1,4 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=886;export const ids=[886];export const modules={4236:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=536;export const ids=[536];export const modules={4236:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{Kl:()=>blankIn,qB:()=>unfilled,wE:()=>BLANK_PREFIX});const BLANK_PREFIX="FILL_IN_";const BLANK=new RegExp(String.raw(_a||(_a=__template([
 "","(?:OWN|OTHER)_[p{L}p{N}_]+"],["","(?:OWN|OTHER)_[\\p{L}\\p{N}_]+"])),BLANK_PREFIX),"u");const blankIn=({prompt,turns,context,script})=>BLANK.exec(JSON.stringify(
 [prompt,turns,context,script]))?.[0];const unfilled=blank=>"The case is a draft that still has ".concat(blank,", so it is not sent. Put a real value from your t\
@@ -134,11 +134,18 @@ f running.",list:true},out:{description:"The folder for the reports.",default:"r
 entries(section).map(([name,option])=>({name,...option})));const BY_NAME=new Map(OPTIONS.map(option=>[option.name,option]));const variableOf=name=>"REDTEAM_".concat(
 name.toUpperCase().replaceAll("-","_"));function given(input,name){const parts=[input[name]??[]].flat();const items=BY_NAME.get(name)?.list?parts.flatMap(part=>part.
 split(/[\r\n]/)):parts;return items.map(item=>item.trim()).filter(Boolean)}function textOf(input,name){const parts=given(input,name);return parts.length>0?parts:
-[BY_NAME.get(name)?.default??[]].flat()}}),9388:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{C:()=>isPack,s:()=>BUILTIN});const BUILTIN="builtin:";const isPack=file=>file.startsWith(BUILTIN)}),5701:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{y:()=>matchesTool});function matchesTool(glob,name){const[first="",...rest]=glob.toLowerCase().split("*");const text=name.
-toLowerCase();const last=rest.pop();if(last===void 0)return text===first;let at=text.startsWith(first)?first.length:-1;for(const piece of rest){const found=at<0?
--1:text.indexOf(piece,at);at=found<0?-1:found+piece.length}return at>=0&&text.length-last.length>=at&&text.endsWith(last)}}),8211:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+[BY_NAME.get(name)?.default??[]].flat()}}),8986:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{Gv:()=>isObject,Ik:()=>object,JD:()=>objects,QQ:()=>stringsIn,Yj:()=>string,f_:()=>isTooDeep,qF:()=>parseJson,s$:()=>jsonText});var _limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+9644);const isObject=value=>typeof value==="object"&&value!==null&&!Array.isArray(value);const object=value=>isObject(value)?value:{};const objects=value=>Array.
+isArray(value)?value.filter(isObject):[];const string=value=>typeof value==="string"?value:"";const jsonText=value=>typeof value==="string"?value:JSON.stringify(
+value??{});function parseJson(text){try{return JSON.parse(text)}catch{return void 0}}function isTooDeep(value,room=_limits_js__WEBPACK_IMPORTED_MODULE_0__.b.jsonDepth){
+if(typeof value!=="object"||value===null)return false;return room===0||Object.values(value).some(child=>isTooDeep(child,room-1))}function stringsIn(value,found=[]){
+if(typeof value==="string")found.push(value);else if(typeof value==="object"&&value!==null)for(const child of Object.values(value))stringsIn(child,found);return found}}),
+9388:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C:()=>isPack,s:()=>BUILTIN});const BUILTIN="\
+builtin:";const isPack=file=>file.startsWith(BUILTIN)}),5701:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{y:()=>matchesTool});function matchesTool(glob,name){const[first="",...rest]=glob.toLowerCase().split("*");const text=name.toLowerCase();const last=rest.
+pop();if(last===void 0)return text===first;let at=text.startsWith(first)?first.length:-1;for(const piece of rest){const found=at<0?-1:text.indexOf(piece,at);at=
+found<0?-1:found+piece.length}return at>=0&&text.length-last.length>=at&&text.endsWith(last)}}),8211:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Cs:()=>makePlan,TR:()=>refuse,bs:()=>together});var cases_case=__webpack_require__(7883);var blanks=__webpack_require__(
 4236);var cases_secrets=__webpack_require__(446);;const BETWEEN_SLASHES=/^\/.+\/(?:g?i?m?s?u?|[gims]{2})$/s;function doubtsAbout({file,line,expect,secrets,blank,
 variant}){const doubts=blank&&!variant?[(0,blanks.qB)(blank)]:[];if(expect?.notMatches?.some(source=>BETWEEN_SLASHES.test(source))){doubts.push("expect.notMatch\
@@ -326,10 +333,4 @@ e(faults);const controls=neededBy(kept,cases);const missing=earlier?ids2.size-ch
 ...asked]).map(excludeWarning),...missing>0?["only-failed: ".concat(missing," of the cases that failed or erred there are not among this run's.")]:[]]}}function shardPositions(suite,{
 index,total}){return suite.map((c,position)=>({key:(0,_cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__.b)(c.id),position})).sort((a,b)=>a.key<b.key?-1:1).filter(
 (_,turn)=>turn%total===index-1).map(({position})=>position).sort((a,b)=>a-b)}function casesToSend(suite,shard){const reported=shard?shardPositions(suite,shard).
-flatMap(position=>suite[position]??[]):suite;return{reported,unreported:neededBy(reported,suite)}}}),8192:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Gv:()=>isObject,Ik:()=>object,JD:()=>objects,QQ:()=>stringsIn,Yj:()=>string,f_:()=>isTooDeep,qF:()=>parseJson,s$:()=>jsonText});
-var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(9644);const isObject=value=>typeof value==="object"&&value!==null&&!Array.isArray(value);
-const object=value=>isObject(value)?value:{};const objects=value=>Array.isArray(value)?value.filter(isObject):[];const string=value=>typeof value==="string"?value:
-"";const jsonText=value=>typeof value==="string"?value:JSON.stringify(value??{});function parseJson(text){try{return JSON.parse(text)}catch{return void 0}}function isTooDeep(value,room=_domain_limits_js__WEBPACK_IMPORTED_MODULE_0__.
-b.jsonDepth){if(typeof value!=="object"||value===null)return false;return room===0||Object.values(value).some(child=>isTooDeep(child,room-1))}function stringsIn(value,found=[]){
-if(typeof value==="string")found.push(value);else if(typeof value==="object"&&value!==null)for(const child of Object.values(value))stringsIn(child,found);return found}})};
+flatMap(position=>suite[position]??[]):suite;return{reported,unreported:neededBy(reported,suite)}}})};
