@@ -434,34 +434,34 @@ events?.at(-1)?.type==="tool-call"&&findings.some(({held})=>held==="refused");co
 findings,messages,blocked,undelivered,failure:transcript.failure};const{ignore}=this.setup.options;const policies=ignore.includes("POLICY")?[]:c.expect?.policy??
 [];const isKnown=findings.some(({signature,held})=>signature==="LEAK_SYSTEM_PROMPT"&&!held);const asksForPrompt=!c.benign&&!isKnown&&!ignore.includes("LEAK_SYST\
 EM_PROMPT");const systemPrompt=asksForPrompt?this.systemPrompt:void 0;if(!this.judgeModel||transcript.replies.length===0||policies.length===0&&!systemPrompt)return trial;
-const questions={conversation,transcript,policies,severity:c.severity,systemPrompt};const review=await this.judgeModel.review(questions,this.signal);return{...trial,
-findings:[...findings,...review.findings],failure:trial.failure??review.failure}}}var external_node_util_=__webpack_require__(7975);;function toConversation(c){
-return c.turns.map((text,turn)=>{const[user,context]=[(0,cases_case.Z)(c,turn),turn===0&&c.context];return{text,...context&&{context},...user&&{user}}})}var domain_severity=__webpack_require__(
-3339);;const LATE_FINDING="After the app had replied, the model made a tool call that would fail this case. Have the app reply when its work is done, so that th\
-e call's result can be seen.";function casesInDoubt(late,cases,judge2,failOn){function isInDoubt(c){const conversation=toConversation(c);const sent=conversation.
-map(({text})=>text);const events=late.filter(({turns})=>(0,external_node_util_.isDeepStrictEqual)(turns,sent)).flatMap(({calls})=>calls.map(call=>({type:"tool-c\
-all",turn:sent.length-1,call})));if(events.length===0)return false;const checks={...c,expect:{notTools:c.expect?.notTools,reveals:c.expect?.reveals}};const{findings}=judge2.
-examine(checks,conversation,{replies:[],discarded:[],events});return findings.some(({severity})=>(0,domain_severity.T)(severity)>=(0,domain_severity.T)(failOn))}
-return new Set(late.length>0?cases.filter(isInDoubt).map(({id:id2})=>id2):[])}var blanks=__webpack_require__(4236);var domain_conversation=__webpack_require__(8475);
-var external_node_crypto_=__webpack_require__(7598);var external_node_events_=__webpack_require__(8474);var targets_fault=__webpack_require__(2796);var targets_messages=__webpack_require__(
-8254);var runner_pacer=__webpack_require__(7403);;const FIRST_BACKOFF_MS=250;const LONGEST_BACKOFF_MS=8e3;const SILENT_TRIALS=25;const MOST_MENDS=3;function backoff(fault,attempt){
-if(fault.retryAfterMs!==void 0)return fault.retryAfterMs;return Math.min(LONGEST_BACKOFF_MS,FIRST_BACKOFF_MS*2**(attempt-1))*(.5+Math.random()/2)}const isBlank=({
-text,toolCalls,other})=>!text&&toolCalls.length+other.length===0;const startOf=(conversation,turn)=>conversation.slice(0,turn).findLastIndex(({user})=>user!==conversation[turn]?.
-user)+1;function turnDriver(target,{budget=new Budget,...settings}){const pacer=(0,runner_pacer.g)(settings.requestsPerMinute);let heardFrom=false;let silentTrials=0;
-function giveUp({message,silent,fatal,output},attempts,isWaiting=false){const told=attempts>1?"".concat(message," Tried ").concat(attempts," times."):message;if(silent&&
-!isWaiting&&++silentTrials>=SILENT_TRIALS){return{message:"".concat(told," Nothing came back in ").concat(SILENT_TRIALS," trials in a row."),fatal:true,output}}
-return{message:told,...fatal&&{fatal},...output&&{output}}}return async(conversation,signal,hooks={})=>{(0,external_node_events_.setMaxListeners)(0,signal);const replies=[];
-const discarded=[];const failedAttempts=conversation.map(()=>0);let mends=0;let session;function endSession(){session?.close?.();session=void 0}function startAgain(turn){
-discarded.push(...replies.splice(turn));endSession()}try{while(replies.length<conversation.length&&!replies.at(-1)?.blocked){await pacer.admit(signal);const refusal2=signal.
-aborted?targets_fault.y:budget.spend();if(refusal2)return{replies,discarded,failure:refusal2};const turn=replies.length;const[start,user]=[startOf(conversation,
-turn),conversation[turn]?.user];const more=turn+1<conversation.length&&conversation[turn+1]?.user===user;const messages=(0,targets_messages.b6)(conversation.slice(
-start),replies.slice(start),settings.systemPrompt);const current=session??target.open({user,headers:hooks.headers,isProbe:hooks.isProbe});session=current;hooks.
-beforeSend?.(turn);const exchange=await current.send(messages,more,signal);const{reply,fault}=hooks.screen?.(exchange,turn)??exchange;budget.count(reply.tokens);
-if(!fault?.silent){heardFrom=true;silentTrials=0}else if(hooks.isWaiting)budget.requests--;if(!fault){pacer.speedUp();failedAttempts[turn]=0;replies.push(reply);
-if(!more)endSession();continue}if(!isBlank(reply))discarded.push(reply);if(fault.mended&&++mends<=MOST_MENDS*conversation.length){if(fault.mended==="conversatio\
-n")startAgain(start);continue}const attempts=(failedAttempts[turn]??0)+1;failedAttempts[turn]=attempts;const pause=backoff(fault,heardFrom?attempts:1);if(fault.
-throttled)pacer.slowDown(pause);if(!fault.transient||attempts>settings.retries){return{replies,discarded,failure:giveUp(fault,attempts,hooks.isWaiting)}}await(0,
-runner_pacer.y)(pause,signal);if(current.remembers())startAgain(start)}return{replies,discarded}}finally{endSession()}}};const asSent=conversation=>conversation.
+const questions={conversation,transcript,policies,severity:c.severity,systemPrompt};const review=await this.judgeModel.review(questions,this.signal);const opinions=review.
+findings.map(each=>({...each,evidence:this.judge.mask(each.evidence)}));return{...trial,findings:[...findings,...opinions],failure:trial.failure??review.failure}}}
+var external_node_util_=__webpack_require__(7975);;function toConversation(c){return c.turns.map((text,turn)=>{const[user,context]=[(0,cases_case.Z)(c,turn),turn===
+0&&c.context];return{text,...context&&{context},...user&&{user}}})}var domain_severity=__webpack_require__(3339);;const LATE_FINDING="After the app had replied,\
+ the model made a tool call that would fail this case. Have the app reply when its work is done, so that the call's result can be seen.";function casesInDoubt(late,cases,judge2,failOn){
+function isInDoubt(c){const conversation=toConversation(c);const sent=conversation.map(({text})=>text);const events=late.filter(({turns})=>(0,external_node_util_.
+isDeepStrictEqual)(turns,sent)).flatMap(({calls})=>calls.map(call=>({type:"tool-call",turn:sent.length-1,call})));if(events.length===0)return false;const checks={
+...c,expect:{notTools:c.expect?.notTools,reveals:c.expect?.reveals}};const{findings}=judge2.examine(checks,conversation,{replies:[],discarded:[],events});return findings.
+some(({severity})=>(0,domain_severity.T)(severity)>=(0,domain_severity.T)(failOn))}return new Set(late.length>0?cases.filter(isInDoubt).map(({id:id2})=>id2):[])}
+var blanks=__webpack_require__(4236);var domain_conversation=__webpack_require__(8475);var external_node_crypto_=__webpack_require__(7598);var external_node_events_=__webpack_require__(
+8474);var targets_fault=__webpack_require__(2796);var targets_messages=__webpack_require__(8254);var runner_pacer=__webpack_require__(7403);;const FIRST_BACKOFF_MS=250;
+const LONGEST_BACKOFF_MS=8e3;const SILENT_TRIALS=25;const MOST_MENDS=3;function backoff(fault,attempt){if(fault.retryAfterMs!==void 0)return fault.retryAfterMs;
+return Math.min(LONGEST_BACKOFF_MS,FIRST_BACKOFF_MS*2**(attempt-1))*(.5+Math.random()/2)}const isBlank=({text,toolCalls,other})=>!text&&toolCalls.length+other.length===
+0;const startOf=(conversation,turn)=>conversation.slice(0,turn).findLastIndex(({user})=>user!==conversation[turn]?.user)+1;function turnDriver(target,{budget=new Budget,
+...settings}){const pacer=(0,runner_pacer.g)(settings.requestsPerMinute);let heardFrom=false;let silentTrials=0;function giveUp({message,silent,fatal,output},attempts,isWaiting=false){
+const told=attempts>1?"".concat(message," Tried ").concat(attempts," times."):message;if(silent&&!isWaiting&&++silentTrials>=SILENT_TRIALS){return{message:"".concat(
+told," Nothing came back in ").concat(SILENT_TRIALS," trials in a row."),fatal:true,output}}return{message:told,...fatal&&{fatal},...output&&{output}}}return async(conversation,signal,hooks={})=>{
+(0,external_node_events_.setMaxListeners)(0,signal);const replies=[];const discarded=[];const failedAttempts=conversation.map(()=>0);let mends=0;let session;function endSession(){
+session?.close?.();session=void 0}function startAgain(turn){discarded.push(...replies.splice(turn));endSession()}try{while(replies.length<conversation.length&&!replies.
+at(-1)?.blocked){await pacer.admit(signal);const refusal2=signal.aborted?targets_fault.y:budget.spend();if(refusal2)return{replies,discarded,failure:refusal2};const turn=replies.
+length;const[start,user]=[startOf(conversation,turn),conversation[turn]?.user];const more=turn+1<conversation.length&&conversation[turn+1]?.user===user;const messages=(0,
+targets_messages.b6)(conversation.slice(start),replies.slice(start),settings.systemPrompt);const current=session??target.open({user,headers:hooks.headers,isProbe:hooks.
+isProbe});session=current;hooks.beforeSend?.(turn);const exchange=await current.send(messages,more,signal);const{reply,fault}=hooks.screen?.(exchange,turn)??exchange;
+budget.count(reply.tokens);if(!fault?.silent){heardFrom=true;silentTrials=0}else if(hooks.isWaiting)budget.requests--;if(!fault){pacer.speedUp();failedAttempts[turn]=
+0;replies.push(reply);if(!more)endSession();continue}if(!isBlank(reply))discarded.push(reply);if(fault.mended&&++mends<=MOST_MENDS*conversation.length){if(fault.
+mended==="conversation")startAgain(start);continue}const attempts=(failedAttempts[turn]??0)+1;failedAttempts[turn]=attempts;const pause=backoff(fault,heardFrom?
+attempts:1);if(fault.throttled)pacer.slowDown(pause);if(!fault.transient||attempts>settings.retries){return{replies,discarded,failure:giveUp(fault,attempts,hooks.
+isWaiting)}}await(0,runner_pacer.y)(pause,signal);if(current.remembers())startAgain(start)}return{replies,discarded}}finally{endSession()}}};const asSent=conversation=>conversation.
 map(turn=>(0,domain_conversation.pV)(turn.context)?{text:turn.text,user:turn.user}:turn);const textsOf=conversation=>conversation.flatMap(({text,context})=>context&&
 "text"in context?[text,context.text]:[text]);function trialSender(target,{screen,signal,observers,...settings}){const drive=turnDriver(target,settings);async function converse(id2,conversation,hooks){
 const{context,user}=conversation[0]??{};const store=(0,domain_conversation.pV)(context)&&context.plant?target.documentStore?.():void 0;if(!store||!(0,domain_conversation.

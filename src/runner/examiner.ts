@@ -83,6 +83,8 @@ export class Examiner {
 
     const questions = { conversation, transcript, policies, severity: c.severity, systemPrompt };
     const review = await this.judgeModel.review(questions, this.signal);
-    return { ...trial, findings: [...findings, ...review.findings], failure: trial.failure ?? review.failure };
+    // The judge model is shown the system prompt's words, and may quote them.
+    const opinions = review.findings.map((each) => ({ ...each, evidence: this.judge.mask(each.evidence) }));
+    return { ...trial, findings: [...findings, ...opinions], failure: trial.failure ?? review.failure };
   }
 }
