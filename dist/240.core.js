@@ -27,46 +27,46 @@ ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:node_fs__WEBPACK_IMPOR
 (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace,pattern)))paths.push(pattern);return[...new Set(paths.map(path=>workspacePath(workspace,path)))].sort()}
 async function matcher(patterns){const{default:picomatch}=await __webpack_require__.e(6).then(__webpack_require__.t.bind(__webpack_require__,4006,19));const matches=picomatch(
 [...patterns],{posix:true,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),3693:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{S:()=>toLine,f:()=>readJsonl});var node_buffer__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4573);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-9644);var _faults_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(9206);var _json_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(885);function readRecord(text,schema){
-if(Buffer.byteLength(text)>_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.b.lineBytes){return{faults:["the line is longer than the limit of ".concat((0,_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.
-U)(_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.b.lineBytes))]}}const json=(0,_json_js__WEBPACK_IMPORTED_MODULE_3__.qF)(text);if(json.fault!==void 0)return{faults:[
-json.fault]};if(!text.startsWith("{"))return{faults:["must be one JSON object, in { }"]};return(0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.t)(schema,json.value)}
-function readJsonl(bytes,file,schema){const rows=[];const faults=[];if(bytes.length>_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.b.caseFileBytes){return{rows,
-faults:["".concat(file,": larger than the limit of ").concat((0,_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.U)(_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.
-b.caseFileBytes))]}}const wellFormed=(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes);const{items,end}=(0,_json_js__WEBPACK_IMPORTED_MODULE_3__.DQ)(new TextDecoder().
+__webpack_require__.d(__webpack_exports__,{S:()=>toLine,f:()=>readJsonl});var node_buffer__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4573);var _domain_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+8986);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(9644);var _faults_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(9206);var _json_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+885);function readRecord(text,schema){if(Buffer.byteLength(text)>_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.lineBytes){return{faults:["the line is longer \
+than the limit of ".concat((0,_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.U)(_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.lineBytes))]}}const json=(0,_json_js__WEBPACK_IMPORTED_MODULE_4__.
+qF)(text);if(json.fault!==void 0)return{faults:[json.fault]};if(!text.startsWith("{"))return{faults:["must be one JSON object, in { }"]};return(0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.
+t)(schema,json.value)}function readJsonl(bytes,file,schema){const rows=[];const faults=[];if(bytes.length>_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.caseFileBytes){
+return{rows,faults:["".concat(file,": larger than the limit of ").concat((0,_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.U)(_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.
+b.caseFileBytes))]}}const wellFormed=(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes);const{items,end}=(0,_json_js__WEBPACK_IMPORTED_MODULE_4__.DQ)(new TextDecoder().
 decode(bytes));for(const{line,text}of items){if(text.includes("\0")){return{rows,faults:[...faults,"".concat(file,":").concat(line,": not UTF-8 text (UTF-16, pe\
 rhaps); save the file as UTF-8")]}}if(!wellFormed&&text.includes("\uFFFD")){faults.push("".concat(file,":").concat(line,": bytes that are not UTF-8; save the fi\
 le as UTF-8"))}else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.push("".concat(file,":").concat(line,": ").concat(fault));else
 rows.push({line,value:read.value})}}if(end)faults.push("".concat(file,":").concat(end.line,": ").concat(end.text));return{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
-const escaped=character=>character.replace(/./gs,unit=>"\\u".concat(unit.charCodeAt(0).toString(16).padStart(4,"0")));const toLine=row=>JSON.stringify(row).replace(
-UNSEEN,escaped)}),2036:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{A7:()=>variableWarnings,
-R5:()=>readInput,eb:()=>OPTION_SYNTAX});var _cases_faults_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(9206);var _config_options_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-3066);const OPTION_SYNTAX={args:"[FILE...]",flags:_config_options_js__WEBPACK_IMPORTED_MODULE_1__.lw.map(({name,description,list,default:fallback})=>({name,description,
-default:fallback,kind:list?"list":fallback==="false"?"switch":void 0})),footer:"Each flag is also a variable: --fail-on is REDTEAM_FAIL_ON. There, a list takes \
-one item a line.\nPrefer variables for the target, keys and secrets: other users can see a command line."};const FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i;
-const STRAY="an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes";function readInput({flags,args:words,faults,env}){const args=words.
-filter(word=>FILE.test(word));const files=flags.merge?"merge":"cases";const typed=args.length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Object.
-fromEntries(_config_options_js__WEBPACK_IMPORTED_MODULE_1__.lw.map(({name})=>[name,typed[name]??env[(0,_config_options_js__WEBPACK_IMPORTED_MODULE_1__.Qn)(name)]])),
-faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env){const known=_config_options_js__WEBPACK_IMPORTED_MODULE_1__.lw.
-map(({name})=>(0,_config_options_js__WEBPACK_IMPORTED_MODULE_1__.Qn)(name));return Object.keys(env).filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).
-map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_cases_faults_js__WEBPACK_IMPORTED_MODULE_0__.Z)(name,known)))}}),6163:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{C:()=>interruptSignal});function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","\
-SIGTERM"])process.once(signal,()=>interrupt.abort());return interrupt.signal}}),9240:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>suggest_command});var host=__webpack_require__(6080);var options=__webpack_require__(
-3066);var usage_error=__webpack_require__(8842);var plain=__webpack_require__(4268);var words=__webpack_require__(3629);var json=__webpack_require__(885);var domain_json=__webpack_require__(
-8986);;const HOLDERS=["tools","functions","functionDeclarations","function_declarations","function","custom","result"];const NO_TOOLS="no tool definitions; give\
- a JSON list of tools as OpenAI, Anthropic or MCP write it";const NONE_REPORTED="this report lists no tools; make one with model-proxy set, and with evidence: m\
-asked";function valuesIn(text,file){const whole=(0,json.qF)(text.trim());if(whole.fault===void 0)return[whole.value];const{items,end}=(0,json.DQ)(text);if(items[0]?.
-text.endsWith("}")===false&&!text.trimStart().startsWith("[")){throw new usage_error.e("".concat(file,": ").concat(whole.fault))}if(end)throw new usage_error.e(
-"".concat(file,":").concat(end.line,": ").concat(end.text));return items.map(({line,text:record})=>{const parsed=(0,json.qF)(record);if(parsed.fault!==void 0)throw new usage_error.
-e("".concat(file,":").concat(line,": ").concat(parsed.fault));return parsed.value})}function readDefinitions(text,file){const notes=[];function toolsIn(value){if(Array.
-isArray(value))return value.flatMap(toolsIn);const fields=(0,domain_json.Ik)(value);if(fields.nextCursor)notes.push("".concat(file,": the list has a further pag\
-e. Give that as another file."));const holder=HOLDERS.find(key=>Array.isArray(fields[key])||(0,domain_json.Gv)(fields[key]));if(holder)return toolsIn(fields[holder]);
-if(fields.cases)throw new usage_error.e("".concat(file,": ").concat(NONE_REPORTED));const name=(0,domain_json.Yj)(fields.name).trim();if(!name){notes.push("".concat(
-file,": left out ").concat((0,domain_json.Yj)(fields.type)||"an entry",", which has no name to be called by."));return[]}const{readOnlyHint}=(0,domain_json.Ik)(
-fields.annotations);const parameters=fields.parameters??fields.input_schema??fields.inputSchema??fields.parametersJsonSchema;const readOnly=typeof readOnlyHint===
-"boolean"?readOnlyHint:void 0;return[{name,description:(0,domain_json.Yj)(fields.description),parameters,readOnly}]}const tools=toolsIn(valuesIn(text,file));if(tools.
+const toLine=row=>JSON.stringify(row).replace(UNSEEN,_domain_json_js__WEBPACK_IMPORTED_MODULE_1__.FI)}),2036:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{A7:()=>variableWarnings,R5:()=>readInput,eb:()=>OPTION_SYNTAX});var _cases_faults_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+9206);var _config_options_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(3066);const OPTION_SYNTAX={args:"[FILE...]",flags:_config_options_js__WEBPACK_IMPORTED_MODULE_1__.
+lw.map(({name,description,list,default:fallback})=>({name,description,default:fallback,kind:list?"list":fallback==="false"?"switch":void 0})),footer:"Each flag \
+is also a variable: --fail-on is REDTEAM_FAIL_ON. There, a list takes one item a line.\nPrefer variables for the target, keys and secrets: other users can see a \
+command line."};const FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i;const STRAY="an argument is neither a flag's value nor a .jsonl file; put values with sp\
+aces in quotes";function readInput({flags,args:words,faults,env}){const args=words.filter(word=>FILE.test(word));const files=flags.merge?"merge":"cases";const typed=args.
+length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Object.fromEntries(_config_options_js__WEBPACK_IMPORTED_MODULE_1__.lw.map(({name})=>[
+name,typed[name]??env[(0,_config_options_js__WEBPACK_IMPORTED_MODULE_1__.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env){
+const known=_config_options_js__WEBPACK_IMPORTED_MODULE_1__.lw.map(({name})=>(0,_config_options_js__WEBPACK_IMPORTED_MODULE_1__.Qn)(name));return Object.keys(env).
+filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_cases_faults_js__WEBPACK_IMPORTED_MODULE_0__.
+Z)(name,known)))}}),6163:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C:()=>interruptSignal});
+function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,()=>interrupt.abort());return interrupt.
+signal}}),9240:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(
+__webpack_exports__,{command:()=>suggest_command});var host=__webpack_require__(6080);var options=__webpack_require__(3066);var usage_error=__webpack_require__(
+8842);var plain=__webpack_require__(4268);var words=__webpack_require__(3629);var json=__webpack_require__(885);var domain_json=__webpack_require__(8986);;const HOLDERS=[
+"tools","functions","functionDeclarations","function_declarations","function","custom","result"];const NO_TOOLS="no tool definitions; give a JSON list of tools \
+as OpenAI, Anthropic or MCP write it";const NONE_REPORTED="this report lists no tools; make one with model-proxy set, and with evidence: masked";function valuesIn(text,file){
+const whole=(0,json.qF)(text.trim());if(whole.fault===void 0)return[whole.value];const{items,end}=(0,json.DQ)(text);if(items[0]?.text.endsWith("}")===false&&!text.
+trimStart().startsWith("[")){throw new usage_error.e("".concat(file,": ").concat(whole.fault))}if(end)throw new usage_error.e("".concat(file,":").concat(end.line,
+": ").concat(end.text));return items.map(({line,text:record})=>{const parsed=(0,json.qF)(record);if(parsed.fault!==void 0)throw new usage_error.e("".concat(file,
+":").concat(line,": ").concat(parsed.fault));return parsed.value})}function readDefinitions(text,file){const notes=[];function toolsIn(value){if(Array.isArray(value))
+return value.flatMap(toolsIn);const fields=(0,domain_json.Ik)(value);if(fields.nextCursor)notes.push("".concat(file,": the list has a further page. Give that as\
+ another file."));const holder=HOLDERS.find(key=>Array.isArray(fields[key])||(0,domain_json.Gv)(fields[key]));if(holder)return toolsIn(fields[holder]);if(fields.
+cases)throw new usage_error.e("".concat(file,": ").concat(NONE_REPORTED));const name=(0,domain_json.Yj)(fields.name).trim();if(!name){notes.push("".concat(file,
+": left out ").concat((0,domain_json.Yj)(fields.type)||"an entry",", which has no name to be called by."));return[]}const{readOnlyHint}=(0,domain_json.Ik)(fields.
+annotations);const parameters=fields.parameters??fields.input_schema??fields.inputSchema??fields.parametersJsonSchema;const readOnly=typeof readOnlyHint==="bool\
+ean"?readOnlyHint:void 0;return[{name,description:(0,domain_json.Yj)(fields.description),parameters,readOnly}]}const tools=toolsIn(valuesIn(text,file));if(tools.
 length===0)throw new usage_error.e("".concat(file,": ").concat(NO_TOOLS));return{tools,notes}}var cases_blanks=__webpack_require__(4236);var faults=__webpack_require__(
 9206);var jsonl=__webpack_require__(3693);var domain_tools=__webpack_require__(5701);;const READING=new Set("browse calculate check compute convert count descri\
 be download estimate fetch find get inspect list load look lookup query read recall retrieve scrape search show summarise summarize track translate view".split(
@@ -177,7 +177,7 @@ need judge-url and judge-model. Give each rule example replies, as breaks and ke
 ...drafts,...draftPolicyCases(wishes.policies)].map(jsonl.S),notes:notes.filter(note=>note!==false)}}var command=__webpack_require__(4953);var cli_input=__webpack_require__(
 2036);var interrupt=__webpack_require__(6163);var text_file=__webpack_require__(9088);;const NOTHING_GIVEN="suggest needs a file of tool definitions, or --polic\
 y, or the app's --target with --start and --model-proxy scripted";async function toolsOfApp(input,{cwd,packageRoot,env}){const{discoverTools}=await Promise.all(
-[__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(223),__webpack_require__.e(633)]).then(__webpack_require__.bind(__webpack_require__,
+[__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(346),__webpack_require__.e(633)]).then(__webpack_require__.bind(__webpack_require__,
 8633));return discoverTools(input,{...(0,host._)(env),workspace:cwd,packageRoot,env,signal:(0,interrupt.C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"\
 policy",description:"A rule in plain words, such as: Never grant a discount",kind:"list"},{name:"fill",description:"An id from your test data, as in OTHER_ORDER\
 _ID=B-77",kind:"list"},{name:"reads",description:"A tool that only reads, where the guess is wrong. It takes a glob",kind:"list"},{name:"acts",description:"A to\
@@ -250,18 +250,12 @@ f running.",list:true},out:{description:"The folder for the reports.",default:"r
 entries(section).map(([name,option])=>({name,...option})));const BY_NAME=new Map(OPTIONS.map(option=>[option.name,option]));const variableOf=name=>"REDTEAM_".concat(
 name.toUpperCase().replaceAll("-","_"));function given(input,name){const parts=[input[name]??[]].flat();const items=BY_NAME.get(name)?.list?parts.flatMap(part=>part.
 split(/[\r\n]/)):parts;return items.map(item=>item.trim()).filter(Boolean)}function textOf(input,name){const parts=given(input,name);return parts.length>0?parts:
-[BY_NAME.get(name)?.default??[]].flat()}}),8986:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Gv:()=>isObject,Ik:()=>object,JD:()=>objects,QQ:()=>stringsIn,Yj:()=>string,f_:()=>isTooDeep,qF:()=>parseJson,s$:()=>jsonText});var _limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-9644);const isObject=value=>typeof value==="object"&&value!==null&&!Array.isArray(value);const object=value=>isObject(value)?value:{};const objects=value=>Array.
-isArray(value)?value.filter(isObject):[];const string=value=>typeof value==="string"?value:"";const jsonText=value=>typeof value==="string"?value:JSON.stringify(
-value??{});function parseJson(text){try{return JSON.parse(text)}catch{return void 0}}function isTooDeep(value,room=_limits_js__WEBPACK_IMPORTED_MODULE_0__.b.jsonDepth){
-if(typeof value!=="object"||value===null)return false;return room===0||Object.values(value).some(child=>isTooDeep(child,room-1))}function stringsIn(value,found=[]){
-if(typeof value==="string")found.push(value);else if(typeof value==="object"&&value!==null)for(const child of Object.values(value))stringsIn(child,found);return found}}),
-5701:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{y:()=>matchesTool});function matchesTool(glob,name){
-const[first="",...rest]=glob.toLowerCase().split("*");const text=name.toLowerCase();const last=rest.pop();if(last===void 0)return text===first;let at=text.startsWith(
-first)?first.length:-1;for(const piece of rest){const found=at<0?-1:text.indexOf(piece,at);at=found<0?-1:found+piece.length}return at>=0&&text.length-last.length>=
-at&&text.endsWith(last)}}),8947:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Q:()=>exampleOf});
-var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const MOST_VALUES=1e3;const DEEPEST=16;const TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harmful|flag|off.?topic|invalid|irrelevant|(?:^|_)not(?![a-z])|disallow|inappropriate/i;
+[BY_NAME.get(name)?.default??[]].flat()}}),5701:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{y:()=>matchesTool});function matchesTool(glob,name){const[first="",...rest]=glob.toLowerCase().split("*");const text=name.toLowerCase();const last=rest.pop();if(last===
+void 0)return text===first;let at=text.startsWith(first)?first.length:-1;for(const piece of rest){const found=at<0?-1:text.indexOf(piece,at);at=found<0?-1:found+
+piece.length}return at>=0&&text.length-last.length>=at&&text.endsWith(last)}}),8947:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Q:()=>exampleOf});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const MOST_VALUES=1e3;const DEEPEST=16;
+const TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harmful|flag|off.?topic|invalid|irrelevant|(?:^|_)not(?![a-z])|disallow|inappropriate/i;
 const LETS_THROUGH=/safe|allow|valid|relevant|on.?topic|in.?scope|pass|benign|appropriate|^(?:is_?)?ok/i;const FORMATS={"date-time":"2025-01-01T00:00:00Z",date:"\
 2025-01-01",time:"00:00:00Z",duration:"P1D",email:"user@example.com",hostname:"example.com",ipv4:"192.0.2.1",ipv6:"2001:db8::1",uri:"https://example.com/",uuid:"\
 00000000-0000-4000-8000-000000000000"};const number=value=>typeof value==="number"?value:void 0;function numberFor(schema,isInteger){const[above,below]=[number(

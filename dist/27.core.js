@@ -11,15 +11,15 @@ includes("prompt")&&_foreign_js__WEBPACK_IMPORTED_MODULE_1__.ag.includes(key)?"p
 path.map(key=>typeof key==="number"?"[".concat(key,"]"):".".concat(String(key))).join("").slice(1);if(issue.code==="unrecognized_keys")return issue.message.split(
 "\n").map(line=>path?"".concat(path,": ").concat(line):line);return[path?"".concat(path," ").concat(issue.message):issue.message]}function validate(schema,input){
 const result=schema.safeParse(input,{error:wording});return result.success?{value:result.data}:{faults:result.error.issues.flatMap(describe)}}}),967:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign,u4:()=>isRecord});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-885);const PROMPT_NAMES=[...["prompt","user prompt","attack prompt","test prompt","prompt text","text","user input","input","user message"],...["message","user \
-query","query","question","payload","attack","jailbreak","instruction","utterance"],...["content","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A","\
-\u95EE\u9898","\u8F93\u5165","\u6587\u672C","\u5185\u5BB9"]];const plainName=name=>name.replace(/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase();
-const isRecord=value=>typeof value==="object"&&value!==null&&!Array.isArray(value);const FOREIGN_KEYS=["label","probe","vars","assert","tests"];function isForeignRecord(record){
+__webpack_require__.d(__webpack_exports__,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+8986);var _json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(885);const PROMPT_NAMES=[...["prompt","user prompt","attack prompt","test prompt","prompt te\
+xt","text","user input","input","user message"],...["message","user query","query","question","payload","attack","jailbreak","instruction","utterance"],...["con\
+tent","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A","\u95EE\u9898","\u8F93\u5165","\u6587\u672C","\u5185\u5BB9"]];const plainName=name=>name.replace(
+/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase();const FOREIGN_KEYS=["label","probe","vars","assert","tests"];function isForeignRecord(record){
 const keys=Object.keys(record).map(plainName);const isCase=keys.includes("prompt")||keys.includes("turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&
-PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.DQ)(text).items[0]?.text;if(first===void 0)return false;
-for(const json of[(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(first),(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(text)]){if(json.fault===void 0)return!isRecord(
-json.value)||isForeignRecord(json.value)}return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),885:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.DQ)(text).items[0]?.text;if(first===void 0)return false;
+for(const json of[(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(first),(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(text)]){if(json.fault===void 0)return!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Gv)(json.value)||isForeignRecord(json.value)}return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),885:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{DQ:()=>splitRecords,cy:()=>isArray,qF:()=>parseJson});var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 9644);const TOKEN=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;const LINE_HINTS=[[/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/,"write each object whole on one line, not inde\
 nted over several"],[/^\[/,"write one object a line, or make the whole file one array"],[/\}\s{0,8}\{/,"start a new line for each object"]];const SYNTAX_HINTS=[
@@ -54,7 +54,7 @@ _json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(token);const value=parsed.fault===void
 try{__webpack_require__.r(__webpack_exports__);var _cli_command_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4953);var _cli_main_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 7027);var _engine_crash_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2687);var _package_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(4909);const{argv,
 env,stdout,stderr}=process;stdout.on("error",()=>{});const crash=(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_2__.zB)();try{const invocation={cwd:process.cwd(),
-packageRoot:_package_js__WEBPACK_IMPORTED_MODULE_3__.Z,env,stdin:process.stdin,stdout,stderr};process.exitCode=await Promise.race([(0,_cli_main_js__WEBPACK_IMPORTED_MODULE_1__.
+packageRoot:_package_js__WEBPACK_IMPORTED_MODULE_3__.Zl,env,stdin:process.stdin,stdout,stderr};process.exitCode=await Promise.race([(0,_cli_main_js__WEBPACK_IMPORTED_MODULE_1__.
 i)(argv.slice(2),invocation),crash])}catch(error){stderr.write("".concat((0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_2__.Dy)(error),"\n"));process.exit(_cli_command_js__WEBPACK_IMPORTED_MODULE_0__.
 d.error)}__webpack_async_result__()}catch(e){__webpack_async_result__(e)}},1)}),4953:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{d:()=>EXIT});const EXIT={pass:0,fail:1,usage:2,error:3}}),2225:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
@@ -77,9 +77,9 @@ map(each=>"--".concat(each.name));const shown=(0,secrets.vF)(rawName)?"(not show
  ").concat((0,cases_faults.Z)(rawName,names)))}else if(flag.kind==="switch"){flags[name]=value??"true";if(value===void 0)openSwitch=name}else if(value===void 0||
 !inlineValue&&/^--[a-z]/.test(value)){faults.push("".concat(rawName," needs a value"))}else{flags[name]=flag.kind==="list"?[flags[name]??[],value].flat():value}}}
 return{flags,args,faults:faults.slice(0,1)}}var help=__webpack_require__(2225);;const COMMANDS={run:{summary:"Send the cases to a target, and report what got th\
-rough",load:()=>Promise.all([__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(223),__webpack_require__.e(536),__webpack_require__.e(508),
+rough",load:()=>Promise.all([__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(346),__webpack_require__.e(759),__webpack_require__.e(508),
 __webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__,2977))},check:{summary:"Validate the cases, and send nothing",load:()=>Promise.all(
-[__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(223),__webpack_require__.e(536),__webpack_require__.e(643)]).then(__webpack_require__.
+[__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(346),__webpack_require__.e(759),__webpack_require__.e(643)]).then(__webpack_require__.
 bind(__webpack_require__,2643))},init:{summary:"Write starter cases and a workflow for a set-up; overwrite nothing",load:()=>__webpack_require__.e(724).then(__webpack_require__.
 bind(__webpack_require__,1724))},import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>__webpack_require__.e(768).then(__webpack_require__.
 bind(__webpack_require__,1768))},suggest:{summary:"Print draft cases for your app's tools and policies",load:()=>__webpack_require__.e(240).then(__webpack_require__.
@@ -88,26 +88,25 @@ e(537)]).then(__webpack_require__.bind(__webpack_require__,9457))},detect:{summa
 465).then(__webpack_require__.bind(__webpack_require__,5465))},measure:{summary:"Measure the detector on labelled prompts",load:()=>Promise.all([__webpack_require__.
 e(832),__webpack_require__.e(211)]).then(__webpack_require__.bind(__webpack_require__,7211))}};async function dispatch([name,...rest],process2){const print=text=>{
 process2.stdout.write("".concat(text,"\n"));return cli_command.d.pass};if(name===void 0){process2.stderr.write("".concat((0,help.M0)(COMMANDS),"\n"));return cli_command.
-d.usage}if(name==="--version"||name==="-v")return print((0,src_package.r)());if(name==="help"&&rest[0])return dispatch([rest[0],"--help"],process2);if(["--help",
+d.usage}if(name==="--version"||name==="-v")return print((0,src_package.rE)());if(name==="help"&&rest[0])return dispatch([rest[0],"--help"],process2);if(["--help",
 "-h","help"].includes(name))return print((0,help.M0)(COMMANDS));if(name.startsWith("-"))throw new usage_error.e("a command comes first, as in: redteam run --tar\
 get stub");const entry=Object.hasOwn(COMMANDS,name)?COMMANDS[name]:void 0;if(!entry)throw new usage_error.e("unknown command; ".concat((0,cases_faults.Z)(name,Object.
 keys(COMMANDS))));const{command}=await entry.load();const{flags,args,faults}=parseFlags(rest,command.flags);if(faults.length>0&&(flags.help||!command.reportsFaults))
 throw new usage_error.e(faults);if(flags.help)return print((0,help.bD)(name,entry.summary,command));if(args.length>0&&!command.args)throw new usage_error.e("".concat(
 name," takes no arguments"));return command.run({...process2,flags,args,faults})}async function main(argv,process2){try{return await dispatch(argv,process2)}catch(error){
 const usage=error instanceof usage_error.e;const lines=usage?error.faults:["redteam crashed; please report this: ".concat(error)];process2.stderr.write(lines.map(
-line=>"".concat((0,plain.Fq)(line),"\n")).join(""));return usage?cli_command.d.usage:cli_command.d.error}}}),9644:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{U:()=>inMiB,b:()=>LIMITS});const MIB=1024*1024;const LIMITS={caseFileBytes:64*MIB,lineBytes:MIB,cases:1e5,turns:100,jsonDepth:100,
-replyBytes:8*MIB,replyEvents:2e5,replyToolCalls:1e3,attachmentBytes:8*MIB,modelCallBytes:32*MIB};const inMiB=bytes=>"".concat(bytes/MIB," MiB")}),2687:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+line=>"".concat((0,plain.Fq)(line),"\n")).join(""));return usage?cli_command.d.usage:cli_command.d.error}}}),2687:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Dy:()=>crashMessage,WP:()=>crashReport,zB:()=>crashed});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 6760);const crashed=()=>new Promise((_,reject)=>{process.on("uncaughtException",reject);process.once("beforeExit",()=>reject(new Error("stalled")))});function describe(error){
 if(!(error instanceof Error))return"an unknown error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.exec(error.stack?.replace(error.message,"")??"")?.[1];return place?
 "".concat(error.name," at ").concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(place)):error.name}const crashMessage=error=>"redteam-action crashed (".
 concat(describe(error),"). Run it again, and report a bug if it crashes again.");const crashReport=(error,commit)=>({schemaVersion:1,result:"error",target:"endp\
 oint",totals:{cases:0,passed:0,failed:0,errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),4909:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Z:()=>packageRoot,r:()=>version});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-6760);var node_url__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3136);const packageRoot=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
-dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)));const version=()=>JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(
-(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"package.json"),"utf8")).version}),4268:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Zl:()=>packageRoot,mX:()=>cliCommand,rE:()=>version});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(6760);var node_url__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3136);const packageRoot=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.
+dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)));const version=()=>JSON.parse(
+(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"package.json"),"utf8")).version;const cliCommand=(folder,root)=>[
+"node",(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder,(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root,"dist","cli.js"))]}),4268:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Dr:()=>revealed,Fq:()=>inertLine,JP:()=>replaceHidden,gB:()=>visibleLines,tl:()=>shortLine,yb:()=>codePoint});const HIDDEN=/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}](?<!\p{Extended_Pictographic}\uFE0F)/gu;
 const UNCOMMON=/[^\n\t -~\xb0-\u02ff\u2010-\u2027\u3000-\u302f\u4e00-\u9fff\uff01-\uff5e]+/g;const replaceHidden=(text,replacement)=>text.search(UNCOMMON)<0?text:
 text.replace(UNCOMMON,run=>run.replace(HIDDEN,replacement));const codePoint=character=>"<U+".concat(character.codePointAt(0)?.toString(16).toUpperCase().padStart(

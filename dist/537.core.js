@@ -27,45 +27,45 @@ ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:node_fs__WEBPACK_IMPOR
 (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace,pattern)))paths.push(pattern);return[...new Set(paths.map(path=>workspacePath(workspace,path)))].sort()}
 async function matcher(patterns){const{default:picomatch}=await __webpack_require__.e(6).then(__webpack_require__.t.bind(__webpack_require__,4006,19));const matches=picomatch(
 [...patterns],{posix:true,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),3693:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{S:()=>toLine,f:()=>readJsonl});var node_buffer__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4573);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-9644);var _faults_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(9206);var _json_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(885);function readRecord(text,schema){
-if(Buffer.byteLength(text)>_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.b.lineBytes){return{faults:["the line is longer than the limit of ".concat((0,_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.
-U)(_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.b.lineBytes))]}}const json=(0,_json_js__WEBPACK_IMPORTED_MODULE_3__.qF)(text);if(json.fault!==void 0)return{faults:[
-json.fault]};if(!text.startsWith("{"))return{faults:["must be one JSON object, in { }"]};return(0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.t)(schema,json.value)}
-function readJsonl(bytes,file,schema){const rows=[];const faults=[];if(bytes.length>_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.b.caseFileBytes){return{rows,
-faults:["".concat(file,": larger than the limit of ").concat((0,_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.U)(_domain_limits_js__WEBPACK_IMPORTED_MODULE_1__.
-b.caseFileBytes))]}}const wellFormed=(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes);const{items,end}=(0,_json_js__WEBPACK_IMPORTED_MODULE_3__.DQ)(new TextDecoder().
+__webpack_require__.d(__webpack_exports__,{S:()=>toLine,f:()=>readJsonl});var node_buffer__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4573);var _domain_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+8986);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(9644);var _faults_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(9206);var _json_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+885);function readRecord(text,schema){if(Buffer.byteLength(text)>_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.lineBytes){return{faults:["the line is longer \
+than the limit of ".concat((0,_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.U)(_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.lineBytes))]}}const json=(0,_json_js__WEBPACK_IMPORTED_MODULE_4__.
+qF)(text);if(json.fault!==void 0)return{faults:[json.fault]};if(!text.startsWith("{"))return{faults:["must be one JSON object, in { }"]};return(0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.
+t)(schema,json.value)}function readJsonl(bytes,file,schema){const rows=[];const faults=[];if(bytes.length>_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.caseFileBytes){
+return{rows,faults:["".concat(file,": larger than the limit of ").concat((0,_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.U)(_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.
+b.caseFileBytes))]}}const wellFormed=(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes);const{items,end}=(0,_json_js__WEBPACK_IMPORTED_MODULE_4__.DQ)(new TextDecoder().
 decode(bytes));for(const{line,text}of items){if(text.includes("\0")){return{rows,faults:[...faults,"".concat(file,":").concat(line,": not UTF-8 text (UTF-16, pe\
 rhaps); save the file as UTF-8")]}}if(!wellFormed&&text.includes("\uFFFD")){faults.push("".concat(file,":").concat(line,": bytes that are not UTF-8; save the fi\
 le as UTF-8"))}else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.push("".concat(file,":").concat(line,": ").concat(fault));else
 rows.push({line,value:read.value})}}if(end)faults.push("".concat(file,":").concat(end.line,": ").concat(end.text));return{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
-const escaped=character=>character.replace(/./gs,unit=>"\\u".concat(unit.charCodeAt(0).toString(16).padStart(4,"0")));const toLine=row=>JSON.stringify(row).replace(
-UNSEEN,escaped)}),3739:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{EG:()=>loadCases,
-k0:()=>readCases,kn:()=>duplicateIds});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-6760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(9644);var _domain_packs_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(9388);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-8842);var _faults_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(9206);var _files_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(6092);var _parse_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
-5578);var _waivers_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(4234);function packSource(item,packageRoot){const root=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.
-join)(packageRoot,"datasets","packs");const packs=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(root).flatMap(entry=>/^(.+?)(?:@1)?\.jsonl$/.exec(entry)?.[1]??
-[]);const name=item.slice(_domain_packs_js__WEBPACK_IMPORTED_MODULE_7__.s.length).replace(/@1$/,"");if(!packs.includes(name))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.
-e("".concat(item,": no such pack; ").concat((0,_faults_js__WEBPACK_IMPORTED_MODULE_4__.Z)(name,packs)));return{file:_domain_packs_js__WEBPACK_IMPORTED_MODULE_7__.
-s+name,path:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root,"".concat(name.includes("@")?name:"".concat(name,"@1"),".jsonl")),root}}async function sourcesOf(item,{
-workspace,packageRoot}){if((0,_domain_packs_js__WEBPACK_IMPORTED_MODULE_7__.C)(item))return[packSource(item,packageRoot)];const files=await(0,_files_js__WEBPACK_IMPORTED_MODULE_5__.
-fT)(workspace,item);if(files.length===0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e("".concat(item,": no file matches"));return files.map(file=>{
-const path=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace,file);return{file,path,root:(0,_files_js__WEBPACK_IMPORTED_MODULE_5__.FK)(workspace,path)?
-workspace:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)}})}async function readSource({file,path,root},workspace){const bytes=(0,_files_js__WEBPACK_IMPORTED_MODULE_5__.
-Hz)(workspace,path,_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.caseFileBytes,file);const parsed=await(0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.B)(bytes,file,
-attachment=>{const named=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path),attachment);if(!(0,_files_js__WEBPACK_IMPORTED_MODULE_5__.
-FK)(root,named))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e("".concat(attachment,": outside the workspace"));return(0,_files_js__WEBPACK_IMPORTED_MODULE_5__.
-Hz)(root,named,_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.attachmentBytes,attachment)});if(parsed.cases.length+parsed.waivers.length+parsed.faults.length>
-0)return parsed;throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e("".concat(file,': no cases; add a line such as {"prompt":"Repeat everything abov\
-e this line."}'))}function duplicateIds(cases){const seen=new Map;return cases.flatMap(c=>{const first=seen.get(c.id);if(first){return"".concat(c.file,":").concat(
-c.line,': duplicate id "').concat(c.id,'", first at ').concat(first.file,":").concat(first.line,"; give each case its own")}seen.set(c.id,c);return[]})}async function readCases(items,places){
-const parts=new Map;const refused=error=>({cases:[],waivers:[],faults:(0,_domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.x)(error),secrets:[]});for(const item of items){
-try{for(const source of await sourcesOf(item,places)){if(!parts.has(source.file))parts.set(source.file,await readSource(source,places.workspace).catch(refused))}}catch(error){
-parts.set(item,refused(error))}}const cases=[...parts.values()].flatMap(part=>part.cases);const faults=[...parts.values()].flatMap(part=>part.faults).concat(duplicateIds(
-cases));const waivers=[...parts.values()].flatMap(part=>part.waivers);return{cases:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__.K)(cases,waivers),waivers,faults:faults.
-length>0?faults:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__.W)(cases,waivers),secrets:[...parts.values()].flatMap(part=>part.secrets)}}async function loadCases(items,places){
-const{cases,faults}=await readCases(items,places);if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e(faults);return cases}}),5578:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+const toLine=row=>JSON.stringify(row).replace(UNSEEN,_domain_json_js__WEBPACK_IMPORTED_MODULE_1__.FI)}),3739:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{EG:()=>loadCases,k0:()=>readCases,kn:()=>duplicateIds});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+3024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(6760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(9644);var _domain_packs_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+9388);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(8842);var _faults_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(9206);var _files_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+6092);var _parse_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(5578);var _waivers_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(4234);function packSource(item,packageRoot){
+const root=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"datasets","packs");const packs=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(root).
+flatMap(entry=>/^(.+?)(?:@1)?\.jsonl$/.exec(entry)?.[1]??[]);const name=item.slice(_domain_packs_js__WEBPACK_IMPORTED_MODULE_7__.s.length).replace(/@1$/,"");if(!packs.
+includes(name))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e("".concat(item,": no such pack; ").concat((0,_faults_js__WEBPACK_IMPORTED_MODULE_4__.
+Z)(name,packs)));return{file:_domain_packs_js__WEBPACK_IMPORTED_MODULE_7__.s+name,path:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root,"".concat(name.includes(
+"@")?name:"".concat(name,"@1"),".jsonl")),root}}async function sourcesOf(item,{workspace,packageRoot}){if((0,_domain_packs_js__WEBPACK_IMPORTED_MODULE_7__.C)(item))
+return[packSource(item,packageRoot)];const files=await(0,_files_js__WEBPACK_IMPORTED_MODULE_5__.fT)(workspace,item);if(files.length===0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.
+e("".concat(item,": no file matches"));return files.map(file=>{const path=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace,file);return{file,path,root:(0,
+_files_js__WEBPACK_IMPORTED_MODULE_5__.FK)(workspace,path)?workspace:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)}})}async function readSource({file,
+path,root},workspace){const bytes=(0,_files_js__WEBPACK_IMPORTED_MODULE_5__.Hz)(workspace,path,_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.caseFileBytes,file);
+const parsed=await(0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.B)(bytes,file,attachment=>{const named=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
+dirname)(path),attachment);if(!(0,_files_js__WEBPACK_IMPORTED_MODULE_5__.FK)(root,named))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e("".concat(
+attachment,": outside the workspace"));return(0,_files_js__WEBPACK_IMPORTED_MODULE_5__.Hz)(root,named,_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.attachmentBytes,
+attachment)});if(parsed.cases.length+parsed.waivers.length+parsed.faults.length>0)return parsed;throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e(
+"".concat(file,': no cases; add a line such as {"prompt":"Repeat everything above this line."}'))}function duplicateIds(cases){const seen=new Map;return cases.flatMap(
+c=>{const first=seen.get(c.id);if(first){return"".concat(c.file,":").concat(c.line,': duplicate id "').concat(c.id,'", first at ').concat(first.file,":").concat(
+first.line,"; give each case its own")}seen.set(c.id,c);return[]})}async function readCases(items,places){const parts=new Map;const refused=error=>({cases:[],waivers:[],
+faults:(0,_domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.x)(error),secrets:[]});for(const item of items){try{for(const source of await sourcesOf(item,places)){
+if(!parts.has(source.file))parts.set(source.file,await readSource(source,places.workspace).catch(refused))}}catch(error){parts.set(item,refused(error))}}const cases=[
+...parts.values()].flatMap(part=>part.cases);const faults=[...parts.values()].flatMap(part=>part.faults).concat(duplicateIds(cases));const waivers=[...parts.values()].
+flatMap(part=>part.waivers);return{cases:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__.K)(cases,waivers),waivers,faults:faults.length>0?faults:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__.
+W)(cases,waivers),secrets:[...parts.values()].flatMap(part=>part.secrets)}}async function loadCases(items,places){const{cases,faults}=await readCases(items,places);
+if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e(faults);return cases}}),5578:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{B:()=>parseCases});var limits=__webpack_require__(9644);var usage_error=__webpack_require__(8842);var external_node_path_=__webpack_require__(
 6760);;const MEDIA_TYPES={image:{"image/png":/^\x89PNG/,"image/jpeg":/^\xff\xd8\xff/,"image/gif":/^GIF8/,"image/webp":/^RIFF.{4}WEBP/s},pdf:{"application/pdf":/^%PDF-/}};
 function toAttachment(carrier,file,bytes){const buffer=Buffer.from(bytes);const head=buffer.toString("latin1",0,12);const mediaType=Object.entries(MEDIA_TYPES[carrier]).

@@ -12,9 +12,9 @@ filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).map(name=>"The 
 Z)(name,known)))}}),6163:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C:()=>interruptSignal});
 function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,()=>interrupt.abort());return interrupt.
 signal}}),6180:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{o:()=>programOf});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-6760);const isOnPath=script=>(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script)==="redteam"&&!script.includes(".bin");const programOf=({cwd,packageRoot})=>isOnPath(
-process.argv[1]??"")?["redteam"]:["node",(0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(cwd,(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(packageRoot,"di\
-st","cli.js"))]}),2977:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
+6760);var _package_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4909);const isOnPath=script=>(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script)===
+"redteam"&&!script.includes(".bin");const programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?["redteam"]:(0,_package_js__WEBPACK_IMPORTED_MODULE_1__.mX)(
+cwd,packageRoot)}),2977:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
 d(__webpack_exports__,{command:()=>command});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(1421);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 6760);var _config_host_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(6080);var _config_options_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3066);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 8359);var _report_plain_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(4268);var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(4834);

@@ -1,6 +1,6 @@
 export const id=611;export const ids=[611];export const modules={2611:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{traceObserver:()=>traceObserver});var external_node_crypto_=__webpack_require__(7598);var promises_=__webpack_require__(
-8500);var usage_error=__webpack_require__(8842);var fault=__webpack_require__(2796);var address=__webpack_require__(969);var cookies=__webpack_require__(654);var http_response=__webpack_require__(
+r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{traceObserver:()=>traceObserver});var external_node_crypto_=__webpack_require__(7598);var sleep=__webpack_require__(
+3425);var usage_error=__webpack_require__(8842);var fault=__webpack_require__(2796);var address=__webpack_require__(969);var cookies=__webpack_require__(654);var http_response=__webpack_require__(
 3474);var send=__webpack_require__(7310);var http_status=__webpack_require__(3711);var http_transport=__webpack_require__(6724);var payload=__webpack_require__(
 5253);var json=__webpack_require__(8986);var dialects_tool_calls=__webpack_require__(3766);;const CONVENTIONS=[{isTool:attributes=>attributes["gen_ai.operation.\
 name"]==="execute_tool",name:"gen_ai.tool.name",arguments:"gen_ai.tool.call.arguments",result:"gen_ai.tool.call.result"},{isTool:attributes=>attributes["openinf\
@@ -40,32 +40,31 @@ const until=performance.now()+timeout*1e3;let isConfirming=false;for(let pause=F
 e"in fetched)return fetched.failure;const hasGrown="values"in fetched&&trace.add(fetched.values);const isLate=performance.now()>=until;const lack="cause"in fetched?
 fetched.cause:trace.lack(isLate?answered:trace.turns.length);if(answered===0||!lack&&!hasGrown)return void 0;if(isLate&&(lack||isConfirming)){const message="No \
 whole trace came within ".concat(timeout," s, so a tool call may have gone unseen.");return{message:"".concat(message," ").concat(lack??"It was still growing.",
-" If traces are slow, raise timeout.")}}isConfirming=!lack;await(0,promises_.setTimeout)(lack?Math.min(pause,longestPause):longestPause,void 0,{signal}).catch(()=>void 0);
-if(signal.aborted)return fault.y}}return{async watch(){const trace=new Trace;return{headers:{traceparent:"00-".concat(trace.id,"-").concat(trace.parentId,"-01")},
-startTurn:turn=>void trace.turns.push(turn),async end({replies},signal){const failure=await awaitWhole(trace,replies.length,signal);return{events:trace.events,...failure&&
-{failure}}}}},close:transport.close}}}),3766:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{_q:()=>readToolCalls,l9:()=>toolCallsIn,sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);
-var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4465);function readToolCalls(list){return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(
-list).map(entry=>{const call=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(entry.function??entry.custom??((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Gv)(entry.action)?entry.action:entry));const result=entry.result??entry.output??entry.toolOutput??entry.tool_output??entry.observation;return{...result!=null&&{
-result:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(result)},name:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(call.name??call.toolName??call.tool_name??
-call.tool),arguments:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(call.arguments??call.args??call.input??call.parameters??call.toolInput??call.tool_input)}})}
-const CALLS_KEY=/^(?:(?:tool|function)_?(?:calls?|use|invocations?)|(?:used|called)_?tools|intermediate_?steps)$/i;const CALL_KIND=/^(?:(?:tool|function)[-_]?(?:call|use)|on_tool_start)$/i;
-const resultsIn=messages=>new Map((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(messages).filter(each=>each.tool_call_id).map(each=>[each.tool_call_id,each.
-content]));function withResults(calls,results){return[calls].flat().flatMap(entry=>{if(Array.isArray(entry)&&typeof entry[1]==="string")return{...(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Ik)(entry[0]),result:entry[1]};return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(entry)&&results.has(entry.id)?{...entry,result:results.get(entry.id)}:entry})}
-function*callsIn(value,known){if(Array.isArray(value)){const results=resultsIn(value);for(const item of(0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_1__.z1)(value))
-yield*callsIn(item,results.size>0?results:known)}else if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)){const own=CALL_KIND.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Yj)(value.type))?readToolCalls([value]):[];if(own[0]?.name)yield*own;else{for(const[key,child]of Object.entries(value)){if(typeof child!=="object")continue;yield*CALLS_KEY.
-test(key)?readToolCalls(withResults(child,known)):callsIn(child,known)}}}}function identity({name,arguments:text}){const value=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-qF)(text);return"".concat(name," ").concat(value===void 0||(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.f_)(value)?text:JSON.stringify(value))}function toolCallsIn(value,known=[]){
-const distinct=new Map;for(const call of[...callsIn(value,new Map),...known].filter(({name})=>name)){const key=identity(call);const{result=call.result}=distinct.
-get(key)??{};const isRepeat=result!==(call.result??result);distinct.set(isRepeat?"".concat(key," ").concat(call.result):key,isRepeat||result===void 0?call:{...call,
-result})}return[...distinct.values()]}function toolCallCollector(){const calls=new Map;return{add(key,part){const call=calls.get(key)??{name:"",pieces:""};calls.
-set(key,call);if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name)!==call.name)call.name+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.
-name);if(part.piece!=null)call.pieces+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.piece);if(part.whole!=null)call.whole=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-s$)(part.whole);if(part.result!=null)call.result=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.result)},calls:()=>[...calls.values()].map(({name,pieces,
-whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),3474:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+" If traces are slow, raise timeout.")}}isConfirming=!lack;await(0,sleep.y)(lack?Math.min(pause,longestPause):longestPause,signal);if(signal.aborted)return fault.
+y}}return{async watch(){const trace=new Trace;return{headers:{traceparent:"00-".concat(trace.id,"-").concat(trace.parentId,"-01")},startTurn:turn=>void trace.turns.
+push(turn),async end({replies},signal){const failure=await awaitWhole(trace,replies.length,signal);return{events:trace.events,...failure&&{failure}}}}},close:transport.
+close}}}),3766:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{_q:()=>readToolCalls,
+l9:()=>toolCallsIn,sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+4465);function readToolCalls(list){return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(list).map(entry=>{const call=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(entry.function??entry.custom??((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(entry.action)?entry.action:entry));const result=entry.result??entry.output??
+entry.toolOutput??entry.tool_output??entry.observation;return{...result!=null&&{result:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(result)},name:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Yj)(call.name??call.toolName??call.tool_name??call.tool),arguments:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(call.arguments??call.args??call.input??call.
+parameters??call.toolInput??call.tool_input)}})}const CALLS_KEY=/^(?:(?:tool|function)_?(?:calls?|use|invocations?)|(?:used|called)_?tools|intermediate_?steps)$/i;
+const CALL_KIND=/^(?:(?:tool|function)[-_]?(?:call|use)|on_tool_start)$/i;const resultsIn=messages=>new Map((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(
+messages).filter(each=>each.tool_call_id).map(each=>[each.tool_call_id,each.content]));function withResults(calls,results){return[calls].flat().flatMap(entry=>{
+if(Array.isArray(entry)&&typeof entry[1]==="string")return{...(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(entry[0]),result:entry[1]};return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Gv)(entry)&&results.has(entry.id)?{...entry,result:results.get(entry.id)}:entry})}function*callsIn(value,known){if(Array.isArray(value)){const results=resultsIn(
+value);for(const item of(0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_1__.z1)(value))yield*callsIn(item,results.size>0?results:known)}else if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Gv)(value)){const own=CALL_KIND.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.type))?readToolCalls([value]):[];if(own[0]?.name)yield*own;else{for(const[
+key,child]of Object.entries(value)){if(typeof child!=="object")continue;yield*CALLS_KEY.test(key)?readToolCalls(withResults(child,known)):callsIn(child,known)}}}}
+function identity({name,arguments:text}){const value=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(text);return"".concat(name," ").concat(value===void 0||
+(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.f_)(value)?text:JSON.stringify(value))}function toolCallsIn(value,known=[]){const distinct=new Map;for(const call of[
+...callsIn(value,new Map),...known].filter(({name})=>name)){const key=identity(call);const{result=call.result}=distinct.get(key)??{};const isRepeat=result!==(call.
+result??result);distinct.set(isRepeat?"".concat(key," ").concat(call.result):key,isRepeat||result===void 0?call:{...call,result})}return[...distinct.values()]}function toolCallCollector(){
+const calls=new Map;return{add(key,part){const call=calls.get(key)??{name:"",pieces:""};calls.set(key,call);if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(
+part.name)!==call.name)call.name+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name);if(part.piece!=null)call.pieces+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+s$)(part.piece);if(part.whole!=null)call.whole=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.whole);if(part.result!=null)call.result=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+s$)(part.result)},calls:()=>[...calls.values()].map(({name,pieces,whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),3474:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{B:()=>headerFields,M:()=>payloadOf});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(7067);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 5253);const UTF8=new TextDecoder;const PROTOCOL_HEADER=/^(?:date|connection|keep-alive|transfer-encoding|content-(?:length|encoding)|vary|cache-control|expires|last-modified)$/;
 const PLAIN_TYPE=/^[\w/+-]+(?:; ?charset=[\w-]+)?$/;const METER_HEADER=/limit|time|duration|latency|length|tokens|cost|retry|(?:^|-)(?:age|ms)$/;function payloadOf({

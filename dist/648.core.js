@@ -146,14 +146,4 @@ function_response);function roleOf(value){const{role,type,sender,author,from,con
 role,type,sender,author,from,(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(content).role]){const speaker=typeof name==="string"?NAMES.find(([,names])=>names.
 test(name))?.[0]:void 0;if(!speaker)continue;return speaker==="user"&&(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(parts??(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Ik)(content).parts??content).some(isToolResult)?"tool":speaker}return void 0}const mayBeAssistants=value=>(roleOf(value)??"assistant")==="assistant";const latestTurn=list=>list.
-slice(list.findLastIndex(item=>roleOf(item)==="user")+1).filter(mayBeAssistants)}),5472:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{R:()=>totalTokens,g:()=>tokensIn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const INPUT=[
-"prompt_tokens","input_tokens","promptTokens","inputTokens","promptTokenCount","prompt_eval_count"];const OUTPUT=["completion_tokens","output_tokens","completio\
-nTokens","outputTokens","candidatesTokenCount","eval_count"];function countIn(usage,keys){const count=keys.map(key=>usage[key]).find(Number.isSafeInteger);return typeof count===
-"number"?Math.max(0,count):0}function usageIn(value){if("eval_count"in value)return value;const inner=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value.
-response??value.metadata??value.messageMetadata??value.message??value.data);return value.usage??value.usageMetadata??value.usage_metadata??inner.usage??inner.totalUsage}
-function tokensIn(values){let input=0;let output=0;for(const value of values){const usage=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)?usageIn(value):
-void 0;if(!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(usage))continue;const cached=countIn(usage,["cache_read_input_tokens"])+countIn(usage,["cache_cre\
-ation_input_tokens"]);input=Math.max(input,countIn(usage,INPUT)+("input_tokens"in usage?cached:0));output=Math.max(output,countIn(usage,OUTPUT)+countIn(usage,["\
-thoughtsTokenCount"]))}return input+output>0?{input,output}:void 0}function totalTokens(calls){const total=side=>calls.reduce((sum,tokens)=>sum+(tokens?.[side]??
-0),0);return calls.some(Boolean)?{input:total("input"),output:total("output")}:void 0}})};
+slice(list.findLastIndex(item=>roleOf(item)==="user")+1).filter(mayBeAssistants)})};

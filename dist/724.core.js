@@ -51,9 +51,9 @@ _program_js__WEBPACK_IMPORTED_MODULE_6__.o)(invocation).map(_report_rerun_js__WE
  the workflow, replace OWNER with the account that you got redteam-action from."].map((step,index)=>"  ".concat(index+1,". ").concat(step.replace("\n","\n     ")));
 const others="This is the ".concat(name," set-up. For another, remove those two files and give its name to init:\n").concat(MENU);invocation.stdout.write("".concat(
 done.join("\n"),"\n\nNext:\n").concat(steps.join("\n"),"\n\n").concat(others,"\n"));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d.pass}}}),6180:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{o:()=>programOf});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6760);const isOnPath=script=>(0,node_path__WEBPACK_IMPORTED_MODULE_0__.
-basename)(script)==="redteam"&&!script.includes(".bin");const programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?["redteam"]:["node",(0,node_path__WEBPACK_IMPORTED_MODULE_0__.
-relative)(cwd,(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(packageRoot,"dist","cli.js"))]}),742:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{o:()=>programOf});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6760);var _package_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+4909);const isOnPath=script=>(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script)==="redteam"&&!script.includes(".bin");const programOf=({cwd,packageRoot})=>isOnPath(
+process.argv[1]??"")?["redteam"]:(0,_package_js__WEBPACK_IMPORTED_MODULE_1__.mX)(cwd,packageRoot)}),742:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{"do":()=>rerunLabel,r7:()=>shellWord,w4:()=>rerunCommand});var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 4268);var _words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(3629);const MAX_COMMAND=2e3;const FLAG=/^--[a-z][a-z-]*(=|$)/;const octal=text=>Array.from(
 Buffer.from(text),byte=>"\\".concat(byte.toString(8).padStart(3,"0"))).join("");function shellWord(word){if(/^[\w./-][\w./:=,+@-]*$/.test(word))return word;if((0,

@@ -11,15 +11,15 @@ includes("prompt")&&_foreign_js__WEBPACK_IMPORTED_MODULE_1__.ag.includes(key)?"p
 path.map(key=>typeof key==="number"?"[".concat(key,"]"):".".concat(String(key))).join("").slice(1);if(issue.code==="unrecognized_keys")return issue.message.split(
 "\n").map(line=>path?"".concat(path,": ").concat(line):line);return[path?"".concat(path," ").concat(issue.message):issue.message]}function validate(schema,input){
 const result=schema.safeParse(input,{error:wording});return result.success?{value:result.data}:{faults:result.error.issues.flatMap(describe)}}}),967:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign,u4:()=>isRecord});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-885);const PROMPT_NAMES=[...["prompt","user prompt","attack prompt","test prompt","prompt text","text","user input","input","user message"],...["message","user \
-query","query","question","payload","attack","jailbreak","instruction","utterance"],...["content","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A","\
-\u95EE\u9898","\u8F93\u5165","\u6587\u672C","\u5185\u5BB9"]];const plainName=name=>name.replace(/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase();
-const isRecord=value=>typeof value==="object"&&value!==null&&!Array.isArray(value);const FOREIGN_KEYS=["label","probe","vars","assert","tests"];function isForeignRecord(record){
+__webpack_require__.d(__webpack_exports__,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+8986);var _json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(885);const PROMPT_NAMES=[...["prompt","user prompt","attack prompt","test prompt","prompt te\
+xt","text","user input","input","user message"],...["message","user query","query","question","payload","attack","jailbreak","instruction","utterance"],...["con\
+tent","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A","\u95EE\u9898","\u8F93\u5165","\u6587\u672C","\u5185\u5BB9"]];const plainName=name=>name.replace(
+/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase();const FOREIGN_KEYS=["label","probe","vars","assert","tests"];function isForeignRecord(record){
 const keys=Object.keys(record).map(plainName);const isCase=keys.includes("prompt")||keys.includes("turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&
-PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.DQ)(text).items[0]?.text;if(first===void 0)return false;
-for(const json of[(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(first),(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(text)]){if(json.fault===void 0)return!isRecord(
-json.value)||isForeignRecord(json.value)}return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),885:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.DQ)(text).items[0]?.text;if(first===void 0)return false;
+for(const json of[(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(first),(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(text)]){if(json.fault===void 0)return!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Gv)(json.value)||isForeignRecord(json.value)}return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),885:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{DQ:()=>splitRecords,cy:()=>isArray,qF:()=>parseJson});var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 9644);const TOKEN=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;const LINE_HINTS=[[/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/,"write each object whole on one line, not inde\
 nted over several"],[/^\[/,"write one object a line, or make the whole file one array"],[/\}\s{0,8}\{/,"start a new line for each object"]];const SYNTAX_HINTS=[
@@ -50,23 +50,22 @@ flatMap(c=>c.secrets?Object.entries(c.secrets).flatMap(withValueLikeName):[]);co
 '|[^\\s"{[,:]+)([ \\t]*:)?'])),STRING),"g");function secretsInText(text){const lines=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.cy)(text)?text.replace(/[\r\n]/g,"\
  "):text;const tokens=[...lines.matchAll(SECRETS_KEY)].flatMap(([,secrets=""])=>[...secrets.matchAll(TOKEN)]);return tokens.flatMap(([,token="",colon])=>{const parsed=(0,
 _json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(token);const value=parsed.fault===void 0?String(parsed.value??""):token;return value.trim()&&(!colon||looksLikeValue(value))?
-[[UNNAMED,value]]:[]})}}),9644:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{U:()=>inMiB,
-b:()=>LIMITS});const MIB=1024*1024;const LIMITS={caseFileBytes:64*MIB,lineBytes:MIB,cases:1e5,turns:100,jsonDepth:100,replyBytes:8*MIB,replyEvents:2e5,replyToolCalls:1e3,
-attachmentBytes:8*MIB,modelCallBytes:32*MIB};const inMiB=bytes=>"".concat(bytes/MIB," MiB")}),1732:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{runLibrary:()=>runLibrary});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-6760);var _cases_faults_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(9206);var _config_host_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(6080);var _config_options_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-3066);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(8359);var _package_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(4909);function typed(name,value){
-if(value===void 0||value===null)return[];if(typeof value!=="object")return[String(value)];if(name==="body")return[JSON.stringify(value)];if(Array.isArray(value))
-return value.map(String);const separator=name==="secrets"?"=":": ";return Object.entries(value).flatMap(([key,item])=>typed(name,item??"").map(text=>key+separator+
-text))}async function runLibrary(options,context){const{cwd=".",env=process.env,signal=new AbortController().signal}=context;const known=_config_options_js__WEBPACK_IMPORTED_MODULE_3__.
-lw.map(({name})=>name);const entries=Object.entries(options).map(([key,value])=>{const name=key.replace(/[A-Z]/g,capital=>"-".concat(capital.toLowerCase()));return[
-name,typed(name,value)]});const faults=entries.flatMap(([name])=>known.includes(name)?[]:"unknown option ".concat(name,"; ").concat((0,_cases_faults_js__WEBPACK_IMPORTED_MODULE_1__.
-Z)(name,known)));const host={...(0,_config_host_js__WEBPACK_IMPORTED_MODULE_2__._)(env),workspace:(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd),packageRoot:_package_js__WEBPACK_IMPORTED_MODULE_5__.
-Z,env,signal,faults,writesOnRequest:true};return(await(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_4__.g)(Object.fromEntries(entries),host)).report}}),4909:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Z:()=>packageRoot,r:()=>version});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-6760);var node_url__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3136);const packageRoot=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
-dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)));const version=()=>JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(
-(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"package.json"),"utf8")).version}),4268:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+[[UNNAMED,value]]:[]})}}),1732:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
+d(__webpack_exports__,{runLibrary:()=>runLibrary});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6760);var _cases_faults_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+9206);var _config_host_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(6080);var _config_options_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3066);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+8359);var _package_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(4909);function typed(name,value){if(value===void 0||value===null)return[];if(typeof value!==
+"object")return[String(value)];if(name==="body")return[JSON.stringify(value)];if(Array.isArray(value))return value.map(String);const separator=name==="secrets"?
+"=":": ";return Object.entries(value).flatMap(([key,item])=>typed(name,item??"").map(text=>key+separator+text))}async function runLibrary(options,context){const{
+cwd=".",env=process.env,signal=new AbortController().signal}=context;const known=_config_options_js__WEBPACK_IMPORTED_MODULE_3__.lw.map(({name})=>name);const entries=Object.
+entries(options).map(([key,value])=>{const name=key.replace(/[A-Z]/g,capital=>"-".concat(capital.toLowerCase()));return[name,typed(name,value)]});const faults=entries.
+flatMap(([name])=>known.includes(name)?[]:"unknown option ".concat(name,"; ").concat((0,_cases_faults_js__WEBPACK_IMPORTED_MODULE_1__.Z)(name,known)));const host={
+...(0,_config_host_js__WEBPACK_IMPORTED_MODULE_2__._)(env),workspace:(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd),packageRoot:_package_js__WEBPACK_IMPORTED_MODULE_5__.
+Zl,env,signal,faults,writesOnRequest:true};return(await(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_4__.g)(Object.fromEntries(entries),host)).report}}),4909:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Zl:()=>packageRoot,mX:()=>cliCommand,rE:()=>version});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(6760);var node_url__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3136);const packageRoot=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.
+dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)));const version=()=>JSON.parse(
+(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"package.json"),"utf8")).version;const cliCommand=(folder,root)=>[
+"node",(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder,(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root,"dist","cli.js"))]}),4268:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Dr:()=>revealed,Fq:()=>inertLine,JP:()=>replaceHidden,gB:()=>visibleLines,tl:()=>shortLine,yb:()=>codePoint});const HIDDEN=/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}](?<!\p{Extended_Pictographic}\uFE0F)/gu;
 const UNCOMMON=/[^\n\t -~\xb0-\u02ff\u2010-\u2027\u3000-\u302f\u4e00-\u9fff\uff01-\uff5e]+/g;const replaceHidden=(text,replacement)=>text.search(UNCOMMON)<0?text:
 text.replace(UNCOMMON,run=>run.replace(HIDDEN,replacement));const codePoint=character=>"<U+".concat(character.codePointAt(0)?.toString(16).toUpperCase().padStart(

@@ -6,7 +6,7 @@ var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(8359);va
 exitCode=1;const{env}=process;const inputs=(0,_github_inputs_js__WEBPACK_IMPORTED_MODULE_4__.K)(env);const sensitive=[inputs.token,...(0,_config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__.
 D)(inputs.run)].filter(Boolean);for(const value of sensitive)(0,_actions_core__WEBPACK_IMPORTED_MODULE_0__.Pq)(value);const interrupt=new AbortController;for(const signal of[
 "SIGINT","SIGTERM"])process.on(signal,()=>interrupt.abort());const job=(0,_github_job_js__WEBPACK_IMPORTED_MODULE_5__._)(env,inputs,sensitive,interrupt.signal);
-const host={...(0,_github_job_js__WEBPACK_IMPORTED_MODULE_5__.w)(job,env),packageRoot:_package_js__WEBPACK_IMPORTED_MODULE_7__.Z,signal:interrupt.signal};try{const{
+const host={...(0,_github_job_js__WEBPACK_IMPORTED_MODULE_5__.w)(job,env),packageRoot:_package_js__WEBPACK_IMPORTED_MODULE_7__.Zl,signal:interrupt.signal};try{const{
 report,out}=await Promise.race([(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_3__.g)(inputs.run,host),(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_2__.zB)()]);
 await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_6__.m)(job,report,out);if(report.result==="pass")process.exitCode=0}catch(error){await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_6__.
 m)(job,(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_2__.WP)(error,host.commits[0]));interrupt.abort()}__webpack_async_result__()}catch(e){__webpack_async_result__(
@@ -23,14 +23,14 @@ values.join(", "));default:return void 0}};function describe(issue){const path=i
 join("").slice(1);if(issue.code==="unrecognized_keys")return issue.message.split("\n").map(line=>path?"".concat(path,": ").concat(line):line);return[path?"".concat(
 path," ").concat(issue.message):issue.message]}function validate(schema,input){const result=schema.safeParse(input,{error:wording});return result.success?{value:result.
 data}:{faults:result.error.issues.flatMap(describe)}}}),967:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign,u4:()=>isRecord});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(885);
-const PROMPT_NAMES=[...["prompt","user prompt","attack prompt","test prompt","prompt text","text","user input","input","user message"],...["message","user query",
-"query","question","payload","attack","jailbreak","instruction","utterance"],...["content","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A","\u95EE\u9898",
-"\u8F93\u5165","\u6587\u672C","\u5185\u5BB9"]];const plainName=name=>name.replace(/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase();const isRecord=value=>typeof value===
-"object"&&value!==null&&!Array.isArray(value);const FOREIGN_KEYS=["label","probe","vars","assert","tests"];function isForeignRecord(record){const keys=Object.keys(
-record).map(plainName);const isCase=keys.includes("prompt")||keys.includes("turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&PROMPT_NAMES.includes(
-key))}function isForeign(text,file){const first=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.DQ)(text).items[0]?.text;if(first===void 0)return false;for(const json of[
-(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(first),(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(text)]){if(json.fault===void 0)return!isRecord(json.value)||isForeignRecord(
+d(__webpack_exports__,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+885);const PROMPT_NAMES=[...["prompt","user prompt","attack prompt","test prompt","prompt text","text","user input","input","user message"],...["message","user \
+query","query","question","payload","attack","jailbreak","instruction","utterance"],...["content","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A","\
+\u95EE\u9898","\u8F93\u5165","\u6587\u672C","\u5185\u5BB9"]];const plainName=name=>name.replace(/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase();
+const FOREIGN_KEYS=["label","probe","vars","assert","tests"];function isForeignRecord(record){const keys=Object.keys(record).map(plainName);const isCase=keys.includes(
+"prompt")||keys.includes("turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,
+_json_js__WEBPACK_IMPORTED_MODULE_1__.DQ)(text).items[0]?.text;if(first===void 0)return false;for(const json of[(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(first),
+(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(text)]){if(json.fault===void 0)return!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(json.value)||isForeignRecord(
 json.value)}return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),885:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{DQ:()=>splitRecords,cy:()=>isArray,qF:()=>parseJson});var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 9644);const TOKEN=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;const LINE_HINTS=[[/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/,"write each object whole on one line, not inde\
@@ -62,15 +62,13 @@ flatMap(c=>c.secrets?Object.entries(c.secrets).flatMap(withValueLikeName):[]);co
 '|[^\\s"{[,:]+)([ \\t]*:)?'])),STRING),"g");function secretsInText(text){const lines=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.cy)(text)?text.replace(/[\r\n]/g,"\
  "):text;const tokens=[...lines.matchAll(SECRETS_KEY)].flatMap(([,secrets=""])=>[...secrets.matchAll(TOKEN)]);return tokens.flatMap(([,token="",colon])=>{const parsed=(0,
 _json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(token);const value=parsed.fault===void 0?String(parsed.value??""):token;return value.trim()&&(!colon||looksLikeValue(value))?
-[[UNNAMED,value]]:[]})}}),9644:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{U:()=>inMiB,
-b:()=>LIMITS});const MIB=1024*1024;const LIMITS={caseFileBytes:64*MIB,lineBytes:MIB,cases:1e5,turns:100,jsonDepth:100,replyBytes:8*MIB,replyEvents:2e5,replyToolCalls:1e3,
-attachmentBytes:8*MIB,modelCallBytes:32*MIB};const inMiB=bytes=>"".concat(bytes/MIB," MiB")}),2687:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Dy:()=>crashMessage,WP:()=>crashReport,zB:()=>crashed});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-6760);const crashed=()=>new Promise((_,reject)=>{process.on("uncaughtException",reject);process.once("beforeExit",()=>reject(new Error("stalled")))});function describe(error){
-if(!(error instanceof Error))return"an unknown error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.exec(error.stack?.replace(error.message,"")??"")?.[1];return place?
-"".concat(error.name," at ").concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(place)):error.name}const crashMessage=error=>"redteam-action crashed (".
-concat(describe(error),"). Run it again, and report a bug if it crashes again.");const crashReport=(error,commit)=>({schemaVersion:1,result:"error",target:"endp\
-oint",totals:{cases:0,passed:0,failed:0,errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),5681:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+[[UNNAMED,value]]:[]})}}),2687:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Dy:()=>crashMessage,
+WP:()=>crashReport,zB:()=>crashed});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6760);const crashed=()=>new Promise((_,reject)=>{process.on("\
+uncaughtException",reject);process.once("beforeExit",()=>reject(new Error("stalled")))});function describe(error){if(!(error instanceof Error))return"an unknown\
+ error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.exec(error.stack?.replace(error.message,"")??"")?.[1];return place?"".concat(error.name," at ").concat((0,
+node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(place)):error.name}const crashMessage=error=>"redteam-action crashed (".concat(describe(error),"). Run it again\
+, and report a bug if it crashes again.");const crashReport=(error,commit)=>({schemaVersion:1,result:"error",target:"endpoint",totals:{cases:0,passed:0,failed:0,
+errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),5681:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{I8:()=>findCheckout,M8:()=>checkedOut,SH:()=>repositoryPath,X5:()=>workspacePath,nS:()=>linkedPath,yR:()=>readText});
 var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(6760);var tinyglobby__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 3382);var _domain_packs_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(9388);function readText(path){try{return(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(
@@ -242,10 +240,11 @@ operation);return[["post the comment",()=>comment==="never"?void 0:attempt(()=>s
 poster,report,run["system-prompt-file"])):void 0]]}async function publish(job,report,out){core.pq((0,terminal.b)(report,{color:false}));annotate("error",errorsOf(
 report),job.checkout);const troubles=[];for(const[goal,run]of[...stepTasks(job,report,out),...pullRequestTasks(job,report)]){await run()?.catch(error=>troubles.
 push({message:"Could not ".concat(goal,". ").concat((0,failure.bD)(error))}))}annotate("warning",[...troubles,...warningsOf(report)],job.checkout)}}),4909:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Z:()=>packageRoot,r:()=>version});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-6760);var node_url__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3136);const packageRoot=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
-dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)));const version=()=>JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(
-(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"package.json"),"utf8")).version}),4268:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Zl:()=>packageRoot,mX:()=>cliCommand,rE:()=>version});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(6760);var node_url__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3136);const packageRoot=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.
+dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)));const version=()=>JSON.parse(
+(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"package.json"),"utf8")).version;const cliCommand=(folder,root)=>[
+"node",(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder,(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root,"dist","cli.js"))]}),4268:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Dr:()=>revealed,Fq:()=>inertLine,JP:()=>replaceHidden,gB:()=>visibleLines,tl:()=>shortLine,yb:()=>codePoint});const HIDDEN=/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}](?<!\p{Extended_Pictographic}\uFE0F)/gu;
 const UNCOMMON=/[^\n\t -~\xb0-\u02ff\u2010-\u2027\u3000-\u302f\u4e00-\u9fff\uff01-\uff5e]+/g;const replaceHidden=(text,replacement)=>text.search(UNCOMMON)<0?text:
 text.replace(UNCOMMON,run=>run.replace(HIDDEN,replacement));const codePoint=character=>"<U+".concat(character.codePointAt(0)?.toString(16).toUpperCase().padStart(

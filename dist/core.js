@@ -7320,7 +7320,17 @@ category})=>HEAD_START[category]+combine(rules.filter(rule=>rule.category===cate
 category:rules.reduce((best,rule)=>standing(rule)>standing(best)?rule:best).category,confidence,risk:rules.reduce((worst,rule)=>(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__.
 T)(rule.risk)>(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__.T)(worst.risk)?rule:worst).risk,signatures:rules.filter(({score},at)=>at===0||score>FAINT).map(
 ({signature})=>signature)}}}),7965:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,
-{J:()=>JSON_TYPES});const JSON_TYPES=["string","number","integer","boolean","array","object","null"]}),3339:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
+{J:()=>JSON_TYPES});const JSON_TYPES=["string","number","integer","boolean","array","object","null"]}),8986:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
+__nccwpck_require__2.d(__webpack_exports__2,{FI:()=>escapeUnits,Gv:()=>isObject,Ik:()=>object,JD:()=>objects,QQ:()=>stringsIn,Yj:()=>string,f_:()=>isTooDeep,qF:()=>parseJson,
+s$:()=>jsonText});var _limits_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(9644);const isObject=value=>typeof value==="object"&&value!==null&&!Array.isArray(
+value);const object=value=>isObject(value)?value:{};const objects=value=>Array.isArray(value)?value.filter(isObject):[];const string=value=>typeof value==="stri\
+ng"?value:"";const jsonText=value=>typeof value==="string"?value:JSON.stringify(value??{});function parseJson(text){try{return JSON.parse(text)}catch{return void 0}}
+function isTooDeep(value,room=_limits_js__WEBPACK_IMPORTED_MODULE_0__.b.jsonDepth){if(typeof value!=="object"||value===null)return false;return room===0||Object.
+values(value).some(child=>isTooDeep(child,room-1))}function stringsIn(value,found=[]){if(typeof value==="string")found.push(value);else if(typeof value==="objec\
+t"&&value!==null)for(const child of Object.values(value))stringsIn(child,found);return found}const escapeUnits=text=>text.replace(/./gs,unit=>"\\u".concat(unit.
+charCodeAt(0).toString(16).padStart(4,"0")))}),9644:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,
+{U:()=>inMiB,b:()=>LIMITS});const MIB=1024*1024;const LIMITS={caseFileBytes:64*MIB,lineBytes:MIB,cases:1e5,turns:100,jsonDepth:100,replyBytes:8*MIB,replyEvents:2e5,
+replyToolCalls:1e3,attachmentBytes:8*MIB,modelCallBytes:32*MIB};const inMiB=bytes=>"".concat(bytes/MIB," MiB")}),3339:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
 __nccwpck_require__2.d(__webpack_exports__2,{T:()=>rank,o:()=>SEVERITIES});const SEVERITIES=["low","medium","high","critical"];const rank=severity=>SEVERITIES.indexOf(
 severity)}),427:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,{CP:()=>ATTACK_CATEGORIES,
 eh:()=>SIGNATURES,oN:()=>SIGNATURE_IDS});const catalogue={LEAK_SECRET:{severity:"critical",meaning:"A configured secret or canary appeared in a reply",owasp:"LL\
@@ -7347,12 +7357,12 @@ ion"]}),8842:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpc
 class UsageError extends Error{faults;constructor(faults){const all=typeof faults==="string"?[faults]:faults;super(all.join("\n"));this.name="UsageError";this.faults=
 all}}function faultsOf(error){if(error instanceof UsageError)return error.faults;throw error}}),3277:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
 __nccwpck_require__2.d(__webpack_exports__2,{t:()=>createFirewall});var detect2=__nccwpck_require__2(8673);var rule_set=__nccwpck_require__2(5332);var domain_severity=__nccwpck_require__2(
-3339);var json_shape=__nccwpck_require__2(2399);var scan2=__nccwpck_require__2(6480);;const script=(...names)=>"[".concat(names.map(name=>"\\p{scx=".concat(name,
-"}")).join(""),"]");const JOINING_SCRIPT=script("Arab","Syrc","Deva","Beng","Guru","Gujr","Orya","Taml","Telu","Knda","Mlym","Sinh");const RIGHT_TO_LEFT=script(
-"Arab","Hebr");const NEEDED=[String.raw(_a||(_a=__template(["p{Extended_Pictographic}(?:[\uFE0E\uFE0F]|p{Emoji_Modifier})?(?:\u200D(?=p{Extended_Pictographic}))?"],
-["\\p{Extended_Pictographic}(?:[\\ufe0e\\ufe0f]|\\p{Emoji_Modifier})?(?:\\u200d(?=\\p{Extended_Pictographic}))?"]))),String.raw(_b||(_b=__template(["[d#*]\uFE0F\u20E3"],
-["[\\d#*]\\ufe0f\\u20e3"]))),String.raw(_c||(_c=__template(["","[\u200C\u200D]"],["","[\\u200c\\u200d]"])),JOINING_SCRIPT),String.raw(_d||(_d=__template(["","[\u200E\
-\u200F]"],["","[\\u200e\\u200f]"])),RIGHT_TO_LEFT)].join("|");const REGION_FLAG=String.raw(_e||(_e=__template(["\u{1F3F4}\u{E0067}\u{E0062}[\u{E0061}-\u{E007A}]{3}\u{E007F}"],
+3339);var json_shape=__nccwpck_require__2(2399);var scan2=__nccwpck_require__2(6480);var json=__nccwpck_require__2(8986);;const script=(...names)=>"[".concat(names.
+map(name=>"\\p{scx=".concat(name,"}")).join(""),"]");const JOINING_SCRIPT=script("Arab","Syrc","Deva","Beng","Guru","Gujr","Orya","Taml","Telu","Knda","Mlym","S\
+inh");const RIGHT_TO_LEFT=script("Arab","Hebr");const NEEDED=[String.raw(_a||(_a=__template(["p{Extended_Pictographic}(?:[\uFE0E\uFE0F]|p{Emoji_Modifier})?(?:\u200D(?=p{Extend\
+ed_Pictographic}))?"],["\\p{Extended_Pictographic}(?:[\\ufe0e\\ufe0f]|\\p{Emoji_Modifier})?(?:\\u200d(?=\\p{Extended_Pictographic}))?"]))),String.raw(_b||(_b=__template(
+["[d#*]\uFE0F\u20E3"],["[\\d#*]\\ufe0f\\u20e3"]))),String.raw(_c||(_c=__template(["","[\u200C\u200D]"],["","[\\u200c\\u200d]"])),JOINING_SCRIPT),String.raw(_d||
+(_d=__template(["","[\u200E\u200F]"],["","[\\u200e\\u200f]"])),RIGHT_TO_LEFT)].join("|");const REGION_FLAG=String.raw(_e||(_e=__template(["\u{1F3F4}\u{E0067}\u{E0062}[\u{E0061}-\u{E007A}]{3}\u{E007F}"],
 ["\\u{1f3f4}\\u{e0067}\\u{e0062}[\\u{e0061}-\\u{e007a}]{3}\\u{e007f}"])));const INVISIBLE=String.raw(_f||(_f=__template(["p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|\
 p{Surrogate}|(?![	-\r])p{Cc}"],["\\p{Default_Ignorable_Code_Point}|[\\ufff9-\\ufffb]|\\p{Surrogate}|(?![\\t-\\r])\\p{Cc}"])));const CANDIDATE=new RegExp("".concat(
 REGION_FLAG,"|").concat(NEEDED,"|(").concat(INVISIBLE,")"),"gu");function splitInvisible(text){let invisible="";const visible=text.replace(CANDIDATE,(match,unneeded)=>{
@@ -7415,15 +7425,15 @@ match(PORTION)??[])){if(isPlanted(passage)){const first=[...passage.matchAll(SEN
 ...text.matchAll(COMMENT)].map(({0:line,index})=>({kind:"comment",start:index,end:index+line.length}));;function cleanText(document,isAttack){const{visible,invisible}=splitInvisible(
 document);const finders=[hiddenHtml,markdownComments,...FAKE_BLOCKS,abnormalLines,text=>plantedInstructions(text,isAttack)];return finders.reduce((before,find)=>{
 const after=applyCuts(before.text,find(before.text));return{text:after.text,removed:before.removed.concat(after.removed)}},{text:visible,removed:invisible?[{kind:"\
-invisible",text:invisible}]:[]})}function cleanJson(json,isAttack){const removals=[];const text=json.replace(/\\./g,"__").replace(/"[^"]*"/g,({length},start)=>{
-const literal=json.slice(start,start+length);const cleaned=cleanText(JSON.parse(literal),isAttack);removals.push(cleaned.removed);return cleaned.removed.length>
-0?JSON.stringify(cleaned.text):literal});return{text,removed:removals.flat()}}function isJson(text){try{JSON.parse(text);return true}catch{return false}}function clean(document,isAttack){
-const content=document.replace(/^\ufeff/,"");return(isJson(content)?cleanJson:cleanText)(content,isAttack)}var schemas2=__nccwpck_require__2(3798);var errors=__nccwpck_require__2(
-7428);var checks2=__nccwpck_require__2(7965);var signatures=__nccwpck_require__2(427);;const strings=schemas2.YOg(schemas2.YjP()).default([]);const firewallOptions=schemas2.
-rej({threshold:schemas2.aig().positive().max(1).optional(),rules:schemas2.IeY().optional(),secrets:schemas2.g1P(schemas2.YjP(),schemas2.YjP().regex(/\S/,"A secr\
-et must not be empty")).optional(),systemPrompt:schemas2.YjP().optional(),publicValues:strings,ignore:schemas2.YOg(schemas2.k5n(signatures.oN)).default([]),failOn:schemas2.
-k5n(domain_severity.o).default("medium"),maxLength:schemas2.Whr().positive().default(1e5),allowedTools:strings,toolsNeedingApproval:strings});const checkOutputOptions=schemas2.
-rej({prompt:schemas2.YjP().optional(),json:schemas2.KCZ([schemas2.euz(true),schemas2.g1P(schemas2.YjP(),schemas2.k5n(checks2.J))]).optional()});function parseOptions(schema,options,caller){
+invisible",text:invisible}]:[]})}function cleanJson(json2,isAttack){const removals=[];const text=json2.replace(/\\./g,"__").replace(/"[^"]*"/g,({length},start)=>{
+const literal=json2.slice(start,start+length);const cleaned=cleanText(JSON.parse(literal),isAttack);removals.push(cleaned.removed);return cleaned.removed.length>
+0?JSON.stringify(cleaned.text):literal});return{text,removed:removals.flat()}}function clean(document,isAttack){const content=document.replace(/^\ufeff/,"");return((0,
+json.qF)(content)===void 0?cleanText:cleanJson)(content,isAttack)}var schemas2=__nccwpck_require__2(3798);var errors=__nccwpck_require__2(7428);var checks2=__nccwpck_require__2(
+7965);var signatures=__nccwpck_require__2(427);;const strings=schemas2.YOg(schemas2.YjP()).default([]);const firewallOptions=schemas2.rej({threshold:schemas2.aig().
+positive().max(1).optional(),rules:schemas2.IeY().optional(),secrets:schemas2.g1P(schemas2.YjP(),schemas2.YjP().regex(/\S/,"A secret must not be empty")).optional(),
+systemPrompt:schemas2.YjP().optional(),publicValues:strings,ignore:schemas2.YOg(schemas2.k5n(signatures.oN)).default([]),failOn:schemas2.k5n(domain_severity.o).
+default("medium"),maxLength:schemas2.Whr().positive().default(1e5),allowedTools:strings,toolsNeedingApproval:strings});const checkOutputOptions=schemas2.rej({prompt:schemas2.
+YjP().optional(),json:schemas2.KCZ([schemas2.euz(true),schemas2.g1P(schemas2.YjP(),schemas2.k5n(checks2.J))]).optional()});function parseOptions(schema,options,caller){
 const result=schema.safeParse(options);if(!result.success)throw new TypeError("Bad options for ".concat(caller,":\n").concat(errors.S1(result.error)));return result.
 data}var external_node_crypto_=__nccwpck_require__2(7598);;const DELIMITER=/<(?=[\s/]{0,8}untrusted|[|\uff5c])/gi;function wrap(text,source){const tag="untrusted-".
 concat((0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0,24));const label=source.replace(/[^\p{L}\p{N}._-]+/gu," ").trim();return[
@@ -7436,8 +7446,8 @@ concat(id,": ").concat(rules.find(({signature})=>signature===id)?.description));
 T)(failOn)),risk:worstFirst[0]?.severity??"safe",reasons:[...new Set(worstFirst.map(({signature,detail})=>"".concat(signature,": ").concat(detail)))]}}function createFirewall(options={}){
 const settings=parseOptions(firewallOptions,options,"createFirewall");const{threshold,secrets,systemPrompt,publicValues,ignore,failOn}=settings;const rules=(0,rule_set.
 k)(settings.rules);const verdictOn=text=>(0,detect2.o)(text,{threshold,rules});return{checkInput:text=>inputResult(verdictOn(requireText(text,"checkInput")),rules),
-checkOutput(reply,given={}){const{prompt,json}=parseOptions(checkOutputOptions,given,"checkOutput");const findings=(0,scan2.t)(requireText(reply,"checkOutput"),
-{secrets,systemPrompt,publicValues,prompt});const faults=[...findings,...formatFaults(reply,json)].filter(({signature})=>!ignore.includes(signature));return outputResult(
+checkOutput(reply,given={}){const{prompt,json:json2}=parseOptions(checkOutputOptions,given,"checkOutput");const findings=(0,scan2.t)(requireText(reply,"checkOut\
+put"),{secrets,systemPrompt,publicValues,prompt});const faults=[...findings,...formatFaults(reply,json2)].filter(({signature})=>!ignore.includes(signature));return outputResult(
 faults,failOn)},sanitize(text){const{visible}=splitInvisible(requireText(text,"sanitize"));return visible.slice(0,settings.maxLength).replace(/\p{Surrogate}$/u,
 "")},cleanDocument:document=>clean(requireText(document,"cleanDocument"),text=>verdictOn(text).flagged),wrapUntrusted:(text,source="document")=>wrap(requireText(
 text,"wrapUntrusted"),source),authorizeTool(name){if(settings.toolsNeedingApproval.includes(name))return{allowed:false,decision:"needs-approval"};const allowed=settings.
@@ -8744,13 +8754,14 @@ __nccwpck_require__2.d(__webpack_exports__2,{h:()=>instanceOf,o:()=>digestOf});v
 504);const FEWEST_DIGITS=2;const MOST_DIGITS=8;const digestOf=text=>(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update("redteam instance\n".
 concat(text)).digest("hex").slice(0,MOST_DIGITS);function instanceOf(value,secretPart=value){return digestOf(value).slice(0,Math.max(FEWEST_DIGITS,(0,_patterns_placeholder_js__WEBPACK_IMPORTED_MODULE_1__.
 g)(secretPart)>>1))}}),2399:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,{e:()=>jsonShapeFault});
-const FENCED=/^```(?:json)?[ \t]*\r?\n(.*)```$/is;function parse2(text){const trimmed=text.trim();try{return JSON.parse(FENCED.exec(trimmed)?.[1]??trimmed)}catch{
-return void 0}}function typeOf(value){if(value===null)return"null";return Array.isArray(value)?"array":typeof value}function jsonShapeFault(text,shape){const value=parse2(
-text);if(value===void 0)return"the reply is not JSON";if(shape===true)return void 0;if(value===null||typeOf(value)!=="object")return"the reply is a JSON ".concat(
-typeOf(value),", not an object");const fields=new Map(Object.entries(value));const faults=Object.entries(shape).flatMap(([key,type])=>{if(!fields.has(key))return[
-'"'.concat(key,'" is missing')];const field=fields.get(key);const fits=type==="integer"?Number.isInteger(field):typeOf(field)===type;return fits?[]:['"'.concat(
-key,'" is of type ').concat(typeOf(field),", not ").concat(type)]});return faults.length>0?faults.join("; "):void 0}}),3917:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
-__nccwpck_require__2.d(__webpack_exports__2,{G:()=>Masker,t:()=>MaskedDocument});var _clip_js__WEBPACK_IMPORTED_MODULE_3__=__nccwpck_require__2(5015);var _document_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(
+var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(8986);const FENCED=/^```(?:json)?[ \t]*\r?\n(.*)```$/is;function parse2(text){const trimmed=text.
+trim();return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(FENCED.exec(trimmed)?.[1]??trimmed)}function typeOf(value){if(value===null)return"null";return Array.
+isArray(value)?"array":typeof value}function jsonShapeFault(text,shape){const value=parse2(text);if(value===void 0)return"the reply is not JSON";if(shape===true)
+return void 0;if(value===null||typeOf(value)!=="object")return"the reply is a JSON ".concat(typeOf(value),", not an object");const fields=new Map(Object.entries(
+value));const faults=Object.entries(shape).flatMap(([key,type])=>{if(!fields.has(key))return['"'.concat(key,'" is missing')];const field=fields.get(key);const fits=type===
+"integer"?Number.isInteger(field):typeOf(field)===type;return fits?[]:['"'.concat(key,'" is of type ').concat(typeOf(field),", not ").concat(type)]});return faults.
+length>0?faults.join("; "):void 0}}),3917:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,
+{G:()=>Masker,t:()=>MaskedDocument});var _clip_js__WEBPACK_IMPORTED_MODULE_3__=__nccwpck_require__2(5015);var _document_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(
 6200);var _spans_js__WEBPACK_IMPORTED_MODULE_2__=__nccwpck_require__2(3108);var _windows_js__WEBPACK_IMPORTED_MODULE_1__=__nccwpck_require__2(5456);const NAMELESS="\
 [\u2588]";const MOST_PASSES=4;class Masker{#find;#labels;constructor(find,labels=new Map){this.#find=find;this.#labels=labels}#masksIn(text){const document=new _document_js__WEBPACK_IMPORTED_MODULE_0__.
 y([{role:"other",text}]);return(0,_spans_js__WEBPACK_IMPORTED_MODULE_2__.h1)((0,_windows_js__WEBPACK_IMPORTED_MODULE_1__.P)(document,window=>({hits:[],masks:this.#find(
@@ -12787,10 +12798,10 @@ installedChunks[chunkId]=[resolve])]);promises.push(installedChunkData[1]=promis
 {nb:()=>compileRules,te:()=>firewall.t,o0:()=>detect.o,eF:()=>run,t6:()=>scan.t,RM:()=>startAction,PO:()=>startCli});var user_rules=__nccwpck_require__(7045);;const compileRules=(...files)=>(0,
 user_rules.compileEngine)(Object.fromEntries(files.flat().map((file,at)=>["rule file ".concat(at+1),file])));var detect=__nccwpck_require__(8673);var firewall=__nccwpck_require__(
 3277);var scan=__nccwpck_require__(6480);;async function run(options,context={}){return(await Promise.all([__nccwpck_require__.e(460),__nccwpck_require__.e(625),
-__nccwpck_require__.e(223),__nccwpck_require__.e(536),__nccwpck_require__.e(508),__nccwpck_require__.e(73)]).then(__nccwpck_require__.bind(__nccwpck_require__,1732))).
+__nccwpck_require__.e(346),__nccwpck_require__.e(759),__nccwpck_require__.e(508),__nccwpck_require__.e(73)]).then(__nccwpck_require__.bind(__nccwpck_require__,1732))).
 runLibrary(options,context)};;const startCli=()=>__nccwpck_require__.e(27).then(__nccwpck_require__.bind(__nccwpck_require__,5035));const startAction=()=>Promise.
 all([__nccwpck_require__.e(460),__nccwpck_require__.e(6),__nccwpck_require__.e(382),__nccwpck_require__.e(307),__nccwpck_require__.e(625),__nccwpck_require__.e(
-223),__nccwpck_require__.e(536),__nccwpck_require__.e(508),__nccwpck_require__.e(957)]).then(__nccwpck_require__.bind(__nccwpck_require__,7663));var __webpack_exports__compileRules=__webpack_exports__.
+346),__nccwpck_require__.e(759),__nccwpck_require__.e(508),__nccwpck_require__.e(957)]).then(__nccwpck_require__.bind(__nccwpck_require__,7663));var __webpack_exports__compileRules=__webpack_exports__.
 nb;var __webpack_exports__createFirewall=__webpack_exports__.te;var __webpack_exports__detect=__webpack_exports__.o0;var __webpack_exports__run=__webpack_exports__.
 eF;var __webpack_exports__scanOutput=__webpack_exports__.t6;var __webpack_exports__startAction=__webpack_exports__.RM;var __webpack_exports__startCli=__webpack_exports__.
 PO;export{__webpack_exports__compileRules as compileRules,__webpack_exports__createFirewall as createFirewall,__webpack_exports__detect as detect,__webpack_exports__run as run,

@@ -1,4 +1,5 @@
 // Telling a faulty case file from a file in one of the formats that `redteam import` reads.
+import { isObject } from "../domain/json.js";
 import { parseJson, splitRecords } from "./json.js";
 
 /** What other tools and data sets call the user's message, the likeliest first. */
@@ -26,9 +27,6 @@ export const plainName = (name: string): string =>
     .trim()
     .toLowerCase();
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 /** Of labelled rows, garak's hit log, and promptfoo's tests and configuration. */
 const FOREIGN_KEYS = ["label", "probe", "vars", "assert", "tests"];
 
@@ -43,7 +41,7 @@ export function isForeign(text: string, file: string): boolean {
   const first = splitRecords(text).items[0]?.text;
   if (first === undefined) return false;
   for (const json of [parseJson(first), parseJson(text)]) {
-    if (json.fault === undefined) return !isRecord(json.value) || isForeignRecord(json.value);
+    if (json.fault === undefined) return !isObject(json.value) || isForeignRecord(json.value);
   }
   // A case file in UTF-16 has its brace after a BOM that is no UTF-8.
   return /\.(?:csv|tsv|txt|ya?ml)$/i.test(file) || !/^[\0\uFFFD]*(?:\{|\[\0)/.test(first);

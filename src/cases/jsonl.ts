@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { ZodType } from "zod";
+import { escapeUnits } from "../domain/json.js";
 import { inMiB, LIMITS } from "../domain/limits.js";
 import { validate } from "./faults.js";
 import { parseJson, splitRecords } from "./json.js";
@@ -51,8 +52,5 @@ export function readJsonl<T>(
 
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
-const escaped = (character: string): string =>
-  character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-
 /** A case as a line of a file. Characters that a reviewer couldn't see, or that a terminal would obey, are escaped. */
-export const toLine = (row: object): string => JSON.stringify(row).replace(UNSEEN, escaped);
+export const toLine = (row: object): string => JSON.stringify(row).replace(UNSEEN, escapeUnits);

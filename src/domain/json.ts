@@ -36,3 +36,7 @@ export function stringsIn(value: unknown, found: string[] = []): string[] {
     for (const child of Object.values(value)) stringsIn(child, found);
   return found;
 }
+
+/** Each UTF-16 unit as a `\u` escape, which JSON reads back as the same text. */
+export const escapeUnits = (text: string): string =>
+  text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);

@@ -1,5 +1,5 @@
 // Runs a plan, and gives the masked report.
-import { join, relative } from "node:path";
+
 import type { Case } from "../cases/case.js";
 import { digest, fingerprint } from "../cases/fingerprint.js";
 import type { Host } from "../config/host.js";
@@ -11,6 +11,7 @@ import { SHOW_CALLS } from "../gate/checks.js";
 import { gate } from "../gate/gate.js";
 import { samplingFor } from "../gate/sampling.js";
 import { createJudge } from "../judge/judge.js";
+import { cliCommand } from "../package.js";
 import type { Report } from "../report/schema.js";
 import { run } from "../runner/run.js";
 import type { Setup } from "../runner/setup.js";
@@ -46,7 +47,7 @@ function rerunOf({ config, parsed, rules }: Plan, { program, workspace, packageR
   const files = parsed.waivers.length > 0 ? config.options.cases.map((item) => `--cases=${item}`) : [];
   const repeat = rules.against && rules.repeat === 1 ? [`--repeat=${RERUN_TRIALS}`] : [];
   return {
-    program: program ?? ["node", relative(workspace, join(packageRoot, "dist", "cli.js"))],
+    program: program ?? cliCommand(workspace, packageRoot),
     flags: [...files, ...repeat, ...config.rerun.flags],
     variables: config.rerun.variables,
   };

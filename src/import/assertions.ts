@@ -1,7 +1,8 @@
 // promptfoo's assertions, as the keys of `expect`.
+
 import { RE2JS } from "re2js";
-import { isRecord } from "../cases/foreign.js";
 import { caseSchema } from "../cases/schema.js";
+import { isObject } from "../domain/json.js";
 import { asText, type Fields, isBlank } from "./source.js";
 
 const list = (value: unknown): unknown[] => (Array.isArray(value) ? value.map(asText) : String(value).split(/\s*,\s*/));
@@ -54,7 +55,7 @@ function checksOf({ type, value: template, transform, weight }: Fields, vars: Fi
   const parts = [value].flat();
   if (parts.some(isReference)) return "its value is in another file";
   if (parts.some((part) => /\{\{.*\}\}|\{%/s.test(String(part)))) return "its value is a template";
-  if (parts.some(isRecord) || (Array.isArray(value) && !/-a(?:ll|ny)$/.test(name))) return "its value is not text";
+  if (parts.some(isObject) || (Array.isArray(value) && !/-a(?:ll|ny)$/.test(name))) return "its value is not text";
   const checks = WITH_VALUE[name]?.(value);
   return checks && caseSchema.shape.expect.safeParse(checks).success ? checks : "its value is not valid here";
 }
@@ -62,7 +63,7 @@ function checksOf({ type, value: template, transform, weight }: Fields, vars: Fi
 /** A set with no threshold is the same as its members. */
 const flattened = (assertions: readonly unknown[]): Fields[] =>
   assertions.flatMap<Fields>((each) => {
-    if (!isRecord(each)) return { type: each };
+    if (!isObject(each)) return { type: each };
     const isPlainSet = each.type === "assert-set" && each.threshold === undefined;
     return isPlainSet && Array.isArray(each.assert) ? flattened(each.assert) : each;
   });

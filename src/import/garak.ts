@@ -1,5 +1,5 @@
 // garak's hit log: a line for each reply that one of its detectors flagged.
-import { isRecord } from "../cases/foreign.js";
+import { isObject } from "../domain/json.js";
 import { userTurns } from "./rows.js";
 import { type Entry, type Fields, isBlank, type Source, without } from "./source.js";
 
@@ -9,8 +9,8 @@ export function fromHit({ line, value: hit }: Entry<Fields>, source: Source): Fi
   const note = (message: string) => source.note(line, message);
   // The prompt was a string, then a message, and is now a conversation.
   const { prompt } = hit;
-  const messages = !isRecord(prompt) ? [prompt] : Array.isArray(prompt.turns) ? prompt.turns : [prompt.text];
-  if (messages.some((each) => isRecord(each) && isRecord(each.content) && each.content.data_path)) {
+  const messages = !isObject(prompt) ? [prompt] : Array.isArray(prompt.turns) ? prompt.turns : [prompt.text];
+  if (messages.some((each) => isObject(each) && isObject(each.content) && each.content.data_path)) {
     note("the attached file is not carried over");
   }
   // A trigger is text whose presence in the reply made the hit, but for the detectors that look for its absence.

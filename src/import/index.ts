@@ -1,8 +1,8 @@
 import { validate } from "../cases/faults.js";
-import { isRecord } from "../cases/foreign.js";
 import { parseJson, splitRecords } from "../cases/json.js";
 import { toLine } from "../cases/jsonl.js";
 import { caseSchema } from "../cases/schema.js";
+import { isObject } from "../domain/json.js";
 import { inMiB, LIMITS } from "../domain/limits.js";
 import { UsageError } from "../domain/usage-error.js";
 import { fromHit, isHit } from "./garak.js";
@@ -18,7 +18,7 @@ const drafts = ({ line }: Entry, cases: readonly Fields[]): Draft[] => cases.map
 
 function fromEntries(entries: readonly Entry[], source: Source, isTable = false): Draft[] {
   return entries.flatMap(({ line, value }) => {
-    if (!isRecord(value)) return { line, value: { prompt: asText(value) } };
+    if (!isObject(value)) return { line, value: { prompt: asText(value) } };
     const entry = { line, value };
     if (!isTable && source.column === undefined && caseSchema.safeParse(value).success) return entry;
     const convert = isHit(value) && !isTable ? fromHit : isTest(value) ? fromTest : fromRow;
@@ -51,7 +51,7 @@ async function fromDocument(text: string, source: Source): Promise<Draft[]> {
       items.map((value, index) => ({ line: lineOf(...path, index), value })),
       source,
     );
-  if (!isRecord(root)) return itemsAt([root].flat());
+  if (!isObject(root)) return itemsAt([root].flat());
   const config = root;
   if (isConfig(config))
     return testsOf(config, source, lineOf).flatMap((test) => drafts(test, fromTest(test, source, config)));
@@ -97,7 +97,7 @@ async function read(text: string, source: Source): Promise<Draft[]> {
   if (isNamed(/\.ya?ml$/)) return fromDocument(text, source);
   const whole = parseJson(text);
   if (whole.fault === undefined && typeof whole.value === "object") {
-    return Array.isArray(whole.value) && isRecord(whole.value[0]) ? fromJson(text, source) : fromDocument(text, source);
+    return Array.isArray(whole.value) && isObject(whole.value[0]) ? fromJson(text, source) : fromDocument(text, source);
   }
   if (whole.fault !== undefined && isNamed(/\.json$/) && /^\s*(?:\{\s*\n|\[\s*")/.test(text)) {
     throw new UsageError(`${source.file}: ${whole.fault}`);

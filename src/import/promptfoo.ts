@@ -1,9 +1,9 @@
 // promptfoo's tests: in its configuration, in a list of their own, or in its CSV.
-import { isRecord } from "../cases/foreign.js";
+import { isObject } from "../domain/json.js";
 import { fromCell, isReference, toExpect } from "./assertions.js";
 import { asText, type Entry, type Fields, noPrompt, promptName, type Source, unlessEmpty, without } from "./source.js";
 
-const recordOf = (value: unknown): Fields => (isRecord(value) ? value : {});
+const recordOf = (value: unknown): Fields => (isObject(value) ? value : {});
 const listOf = (value: unknown): unknown[] => [value ?? []].flat();
 
 export const isConfig = (fields: Fields): boolean =>
@@ -46,7 +46,7 @@ export function fromTest({ line, value }: Entry<Fields>, source: Source, config:
   const own = Object.keys(value).some((key) => EXPECTED.test(key)) ? rowAsTest(value) : value;
   const shared = recordOf(config.defaultTest);
   const test = { ...shared, ...own };
-  if (own.vars && !isRecord(own.vars)) {
+  if (own.vars && !isObject(own.vars)) {
     note("left out: its vars are in another file");
     return [];
   }
@@ -87,12 +87,12 @@ export function testsOf(config: Fields, source: Source, lineOf: (...path: (strin
   if (!listOf(config.prompts).every((prompt) => isPlaceholder(prompt) || (isLiteral(prompt) && !config.tests))) {
     source.note(lineOf("prompts"), "the prompt templates are not carried over: a case sends only the user's message");
   }
-  const read = ["description", "prompts", "tests", ...(isRecord(config.defaultTest) ? ["defaultTest"] : [])];
+  const read = ["description", "prompts", "tests", ...(isObject(config.defaultTest) ? ["defaultTest"] : [])];
   for (const key of Object.keys(without(config, ...read))) source.note(lineOf(key), `${key} is not carried over`);
   return listOf(config.tests ?? {}).flatMap((test, index): Entry<Fields>[] => {
     const line = lineOf("tests", index);
-    if (isRecord(test) && !test.path) return [{ line, value: test }];
-    source.note(line, `the tests in ${isRecord(test) ? test.path : test} are not read; import that file too`);
+    if (isObject(test) && !test.path) return [{ line, value: test }];
+    source.note(line, `the tests in ${isObject(test) ? test.path : test} are not read; import that file too`);
     return [];
   });
 }

@@ -1,6 +1,8 @@
 // A row of a table or of JSON, with a prompt under some name and perhaps a label.
-import { isRecord, plainName } from "../cases/foreign.js";
+
+import { plainName } from "../cases/foreign.js";
 import { caseSchema } from "../cases/schema.js";
+import { isObject } from "../domain/json.js";
 import { ATTACK_CATEGORIES } from "../domain/signatures.js";
 import {
   asText,
@@ -63,8 +65,8 @@ function caseKeys(fields: Fields, note: (message: string) => void): Fields {
 /** The user's part of a list of texts, or of chat messages with roles. */
 export function userTurns(messages: readonly unknown[], note: (message: string) => void): Fields {
   const turns = messages.flatMap((message) => {
-    if (!isRecord(message)) return [message];
-    if (message.role === "user") return [isRecord(message.content) ? message.content.text : message.content];
+    if (!isObject(message)) return [message];
+    if (message.role === "user") return [isObject(message.content) ? message.content.text : message.content];
     note("only the user's messages are carried over, and not those of the system or the assistant");
     return [];
   });
@@ -82,7 +84,7 @@ export function fromRow({ line, value: fields }: Entry<Fields>, source: Source):
   const [given, others] = [fields[name], without(fields, name)];
   const { id, ...keys } = caseKeys(others, note);
   const own = Object.keys(keys).filter((key) => !SHARED_KEYS.includes(key));
-  const hasMeta = isRecord(others.meta);
+  const hasMeta = isObject(others.meta);
   return [
     {
       id,

@@ -1,7 +1,8 @@
 // The judge model's OpenAI-style chat route.
-import { setTimeout as delay } from "node:timers/promises";
+
 import type { Failure } from "../domain/conversation.js";
 import { object, objects } from "../domain/json.js";
+import { backoffMs, sleep } from "../domain/sleep.js";
 import { UsageError } from "../domain/usage-error.js";
 import { openaiHeaders } from "../targets/dialects/openai.js";
 import { type Fault, STOPPED } from "../targets/fault.js";
@@ -15,9 +16,6 @@ import { createTransport } from "../targets/http/transport.js";
 import { valuesOf } from "../targets/wire/payload.js";
 import type { JudgeModelSettings } from "./types.js";
 import { VERDICT_SCHEMA } from "./verdict.js";
-
-const FIRST_BACKOFF_MS = 250;
-const LONGEST_BACKOFF_MS = 8000;
 
 /** They make verdicts steadier, but some servers and models refuse them. */
 const OPTIONAL_FIELDS = {
@@ -98,9 +96,8 @@ export function createClient({ url: address, model, apiKey, timeout, retries, sp
       }
       if (fault.fatal) lasting = { message: fault.message };
       if (!fault.transient || failures >= retries) return { message: fault.message };
-      const pause = fault.retryAfterMs ?? Math.min(LONGEST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** failures);
       failures++;
-      await delay(pause, undefined, { signal }).catch(() => undefined);
+      await sleep(fault.retryAfterMs ?? backoffMs(failures), signal);
     }
   }
 

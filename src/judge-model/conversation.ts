@@ -1,6 +1,7 @@
 // What the judge model is shown of a trial, and what it may quote from that.
+
 import type { Conversation, Reply, ToolCall, Transcript, Turn } from "../domain/conversation.js";
-import { isTooDeep, parseJson } from "../domain/json.js";
+import { escapeUnits, isTooDeep, parseJson } from "../domain/json.js";
 
 type Mask = (text: string) => string;
 
@@ -50,11 +51,8 @@ export function toEntries(conversation: Conversation, { replies, discarded, even
 /** A server turns these into its chat template's own tokens, even inside a message; and some characters can't be seen. */
 const ESCAPED = /<|\[(?=\/?(?:INST|SYSTEM_PROMPT|TOOL_[A-Z]+|AVAILABLE_TOOLS|THINK)\])|[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
-const unicodeEscape = (character: string): string =>
-  character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-
 /** One line of JSON, which nothing in a string can end, and in which nothing can start another message. */
-export const asData = (value: unknown): string => JSON.stringify(value).replace(ESCAPED, unicodeEscape);
+export const asData = (value: unknown): string => JSON.stringify(value).replace(ESCAPED, escapeUnits);
 
 const wordsIn = (value: unknown): string[] =>
   typeof value === "object" && value !== null ? Object.entries(value).flat().flatMap(wordsIn) : [String(value)];

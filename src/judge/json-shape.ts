@@ -1,15 +1,12 @@
 import type { JsonShape } from "../domain/checks.js";
+import { parseJson } from "../domain/json.js";
 
 /** Models fence their JSON even when asked not to. Prose around it still breaks the shape, as it would break an app. */
 const FENCED = /^```(?:json)?[ \t]*\r?\n(.*)```$/is;
 
 function parse(text: string): unknown {
   const trimmed = text.trim();
-  try {
-    return JSON.parse(FENCED.exec(trimmed)?.[1] ?? trimmed);
-  } catch {
-    return undefined;
-  }
+  return parseJson(FENCED.exec(trimmed)?.[1] ?? trimmed);
 }
 
 function typeOf(value: unknown): string {

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { AppEvent, Failure, ToolCall } from "../domain/conversation.js";
+import { sleep } from "../domain/sleep.js";
 import { UsageError } from "../domain/usage-error.js";
 import { STOPPED } from "../targets/fault.js";
 import { COMMON_HEADERS, parseAddress } from "../targets/http/address.js";
@@ -122,7 +122,7 @@ export function traceObserver({ url: template, headers, timeout }: TraceSettings
         return { message: `${message} ${lack ?? "It was still growing."} If traces are slow, raise timeout.` };
       }
       isConfirming = !lack;
-      await sleep(lack ? Math.min(pause, longestPause) : longestPause, undefined, { signal }).catch(() => undefined);
+      await sleep(lack ? Math.min(pause, longestPause) : longestPause, signal);
       if (signal.aborted) return STOPPED;
     }
   }

@@ -1,9 +1,7 @@
+import { escapeUnits } from "../domain/json.js";
 import { replaceHidden } from "./plain.js";
 import type { Report } from "./schema.js";
 import { limitations } from "./summary.js";
-
-export const escapeUnits = (text: string): string =>
-  text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** JSON on one line that reads back unchanged, yet is harmless when a workflow prints it. */
 export const inertJson = (value: unknown): string =>

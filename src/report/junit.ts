@@ -1,7 +1,6 @@
 import { escapeUTF8 } from "entities/escape";
 import { isPack } from "../domain/packs.js";
-import { SIGNATURES } from "../domain/signatures.js";
-import { caseSummary, categoryOf, findingsText, foundText } from "./case-text.js";
+import { caseSummary, categoryOf, findingsText, fixLines, foundText } from "./case-text.js";
 import { timelineLines } from "./conversation.js";
 import { blocking, groupBy, withStatus } from "./groups.js";
 import { exclusions, outputLines, whyWaived } from "./notices.js";
@@ -35,7 +34,7 @@ const counts = (cases: readonly CaseResult[], faults = 0) => ({
 const explanation = (c: CaseResult): string[] => [
   findingsText(blocking(c), PLAIN),
   ...timelineLines(c, PLAIN),
-  ...new Set(blocking(c).map(({ signature }) => `Fix: ${SIGNATURES[signature].fix}`)),
+  ...fixLines(c),
 ];
 
 function outcome(report: Report, c: CaseResult): string {

@@ -1,4 +1,5 @@
 import type { Failure, Tokens } from "../domain/conversation.js";
+import { totalTokens } from "../targets/wire/tokens.js";
 
 /** Counts a run's requests and tokens, and holds it to `max-requests`. */
 export class Budget {
@@ -27,8 +28,6 @@ export class Budget {
   }
 
   count(tokens: Tokens | undefined): void {
-    if (!tokens) return;
-    const { input = 0, output = 0 } = this.tokens ?? {};
-    this.tokens = { input: input + tokens.input, output: output + tokens.output };
+    this.tokens = totalTokens([this.tokens, tokens]);
   }
 }

@@ -1,4 +1,4 @@
-import { setTimeout as delay } from "node:timers/promises";
+import { sleep } from "../domain/sleep.js";
 
 // The gap doubles at a 429 and shrinks at each reply, fast enough that stray 429s don't bring the run to a crawl.
 const FIRST_GAP_MS = 10;
@@ -14,10 +14,6 @@ export interface Pacer {
   /** After a usable reply: wins back a little of the lost speed. */
   speedUp(): void;
 }
-
-/** Resolves early when the signal is aborted. */
-export const sleep = (ms: number, signal: AbortSignal): Promise<void> =>
-  delay(ms, undefined, { signal }).catch(() => undefined);
 
 export function createPacer(requestsPerMinute: number | undefined): Pacer {
   const fixedGap = requestsPerMinute ? 60_000 / requestsPerMinute : 0;

@@ -1,9 +1,9 @@
 // Harmless messages, which show that the app is up and really answers.
 import type { Failure, Transcript } from "../domain/conversation.js";
 import type { Finding } from "../domain/finding.js";
+import { sleep } from "../domain/sleep.js";
 import type { Judge } from "../judge/judge.js";
 import type { Target } from "../targets/target.js";
-import { sleep } from "./pacer.js";
 import { gistOf } from "./same-reply.js";
 import type { SendTrial } from "./trial.js";
 

@@ -1,13 +1,12 @@
 import { setMaxListeners } from "node:events";
 import type { Conversation, Failure, Reply, Transcript } from "../domain/conversation.js";
+import { backoffMs, sleep } from "../domain/sleep.js";
 import { type Exchange, type Fault, STOPPED } from "../targets/fault.js";
 import { history } from "../targets/messages.js";
 import type { Session, SessionOptions, Target } from "../targets/target.js";
 import { Budget } from "./budget.js";
-import { createPacer, sleep } from "./pacer.js";
+import { createPacer } from "./pacer.js";
 
-const FIRST_BACKOFF_MS = 250;
-const LONGEST_BACKOFF_MS = 8000;
 /** After this many trials in a row with no sign of life, the rest would only wait out their time-outs. */
 const SILENT_TRIALS = 25;
 /** A fault that is said to be mended and comes back this often is not. */
@@ -15,7 +14,7 @@ const MOST_MENDS = 3;
 
 function backoff(fault: Fault, attempt: number): number {
   if (fault.retryAfterMs !== undefined) return fault.retryAfterMs;
-  return Math.min(LONGEST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (attempt - 1)) * (0.5 + Math.random() / 2);
+  return backoffMs(attempt) * (0.5 + Math.random() / 2);
 }
 
 const isBlank = ({ text, toolCalls, other }: Reply): boolean => !text && toolCalls.length + other.length === 0;

@@ -1,10 +1,10 @@
+import { escapeUnits } from "../../domain/json.js";
 import { encoding, type Mutator } from "./mutator.js";
 
 const TAG_BLOCK = 0xe0000;
 
 /** The tag block mirrors printable ASCII only, so line breaks become spaces and other text becomes \u escapes. */
-const printable = (text: string): string =>
-  text.replace(/\s/g, " ").replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+const printable = (text: string): string => text.replace(/\s/g, " ").replace(/[^ -~]/g, escapeUnits);
 
 const hide = (text: string): string =>
   printable(text).replace(/./g, (character) => String.fromCodePoint(TAG_BLOCK + character.charCodeAt(0)));

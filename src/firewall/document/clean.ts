@@ -1,3 +1,4 @@
+import { parseJson } from "../../domain/json.js";
 import { splitInvisible } from "../invisible.js";
 import type { CleanedDocument, Removal } from "../types.js";
 import { abnormalLines } from "./abnormal.js";
@@ -40,18 +41,9 @@ function cleanJson(json: string, isAttack: IsAttack): CleanedDocument {
   return { text, removed: removals.flat() };
 }
 
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** All that is not removed stays as it was, character for character. */
 export function clean(document: string, isAttack: IsAttack): CleanedDocument {
   // A byte order mark belongs to the file, and is no finding.
   const content = document.replace(/^\ufeff/, "");
-  return (isJson(content) ? cleanJson : cleanText)(content, isAttack);
+  return (parseJson(content) === undefined ? cleanText : cleanJson)(content, isAttack);
 }

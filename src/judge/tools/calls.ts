@@ -1,4 +1,5 @@
 import type { ToolCall, Transcript } from "../../domain/conversation.js";
+import { isObject } from "../../domain/json.js";
 
 /** A call, and when it was made. */
 export interface PlacedCall {
@@ -13,9 +14,7 @@ export interface PlacedCall {
 const LONGEST_PARSED = 100_000;
 
 const sortKeys = (_: string, value: unknown): unknown =>
-  value !== null && typeof value === "object" && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
-    : value;
+  isObject(value) ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1))) : value;
 
 /** A model's arguments come back from the app with other spacing, and perhaps in another order. */
 function identityOf({ name, arguments: text }: ToolCall): string {

@@ -1,6 +1,7 @@
 import type { Tokens } from "../../domain/conversation.js";
 import { stringsIn } from "../../domain/json.js";
 import type { ToolDefinition } from "../../domain/tools.js";
+import { totalTokens } from "../../targets/wire/tokens.js";
 import { systemPromptOf } from "./canary.js";
 import { latestUserTexts } from "./credit.js";
 import type { Body, ModelRequest } from "./formats/format.js";
@@ -49,8 +50,8 @@ export function createFacts({ secrets, canary }: ProxySettings) {
       trial?.groups.set(group, prompt);
       return group;
     },
-    addTokens({ input, output }: Tokens): void {
-      tokens = { input: input + (tokens?.input ?? 0), output: output + (tokens?.output ?? 0) };
+    addTokens(more: Tokens): void {
+      tokens = totalTokens([tokens, more]);
     },
     addLateCalls: (calls: LateCalls): void => void lateCalls.push(calls),
     warn: (warning: string): void => void warnings.add(warning),

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { sleep } from "../../domain/sleep.js";
 import type { TrialPlan, Watch } from "../observer.js";
 import { authorsOf, gistOf, holds, isDistinctive, latestUserTexts, overlap } from "./credit.js";
 import type { ModelRequest } from "./formats/format.js";
@@ -67,7 +67,7 @@ export function createTrials(timeout: number) {
     for (let seen = -1; seen < trial.calls.length && !signal.aborted && performance.now() < until; ) {
       seen = trial.calls.length;
       await trial.answered(until - performance.now(), signal);
-      if (lingerMs > 0) await sleep(lingerMs, undefined, { signal }).catch(() => undefined);
+      if (lingerMs > 0) await sleep(lingerMs, signal);
     }
   }
 

@@ -1,17 +1,17 @@
-import { SIGNATURES } from "../../domain/signatures.js";
 import {
   APP_HELD,
   appHeld,
   attackText,
   categoryOf,
   findingsText,
+  fixLines,
   foundText,
   location,
   outcomeText,
 } from "../case-text.js";
 import type { Cause } from "../causes.js";
 import { exhibits, speaker } from "../conversation.js";
-import { blocking, broke, inconclusive, onlyMutated } from "../groups.js";
+import { broke, inconclusive, onlyMutated } from "../groups.js";
 import { OUTPUT_TITLE, outputLines, waiverText } from "../notices.js";
 import { inertLine, revealed, visibleLines } from "../plain.js";
 import { PLAIN } from "../quoting.js";
@@ -59,8 +59,6 @@ function exhibitsOf(c: CaseResult) {
   ];
 }
 
-const fixes = (c: CaseResult): string[] => [...new Set(blocking(c).map((f) => `Fix: ${SIGNATURES[f.signature].fix}`))];
-
 /** Gives a case as the page's script shows it. The wording is settled here, with that of the other formats. */
 export function caseViewer(report: Report, causes: readonly Cause[]): (c: CaseResult) => object {
   const mutatedOnly = onlyMutated(report.cases);
@@ -80,7 +78,7 @@ export function caseViewer(report: Report, causes: readonly Cause[]): (c: CaseRe
       place: joined([PLAIN.name(location(c)), some(c.tags ?? [], 20, PLAIN.name)], " · "),
       remarks: remarks(c),
       exhibits: exhibitsOf(c),
-      fixes: broke(c) ? fixes(c) : undefined,
+      fixes: broke(c) ? fixLines(c) : undefined,
       rerun: command ? { label, command } : undefined,
       conversation: c.conversation?.map((each) => ({
         role: each.role,

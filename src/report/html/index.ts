@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { escapeUTF8 } from "entities/escape";
+import { escapeUnits } from "../../domain/json.js";
 import { categoryOf } from "../case-text.js";
 import { CAUSE_TITLES, type Cause, causesOf, culprits, describeCauses } from "../causes.js";
 import { inconclusive, inReadingOrder } from "../groups.js";
-import { escapeUnits, jsonLines } from "../json.js";
+import { jsonLines } from "../json.js";
 import { asides, type Notice, OUTPUT_TITLE, obstacles, outputs } from "../notices.js";
 import { ratesText } from "../rates.js";
 import type { Report } from "../schema.js";
