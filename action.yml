@@ -24,6 +24,9 @@ inputs:
     description: An earlier `report.json`. Only the cases that failed or erred there are run.
   mutate:
     description: Mutators that each add a variant of every attack, stacks such as `base64+buried`, or `all`. It is a list.
+  explore:
+    description: Call each of the app's tools as a fooled model could, to find flaws and capabilities with no case. The tools really run.
+    default: "false"
   repeat:
     description: The trials to send of each case.
     default: "1"
@@ -87,6 +90,14 @@ inputs:
     description: "Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless it is written `anthropic=URL`. It is a list."
   model-proxy-listen:
     description: The proxy's address, as `127.0.0.1:4010`, for an app that is started some other way.
+  side-answers:
+    description: What the played model tells a guard or router so that a message gets through, each as `words of the prompt=answer`. It is a list.
+  catch-requests:
+    description: Record the app's outgoing HTTP and HTTPS requests, answer them harmlessly and send none on. It is on with `explore`.
+  allowed-hosts:
+    description: The hosts to which `catch-requests` lets requests through. It is a list.
+  state-command:
+    description: A command that prints the app's state. A change in what it prints is a tool call's effect.
   trace-url:
     description: Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.
   trace-headers:
@@ -122,6 +133,9 @@ inputs:
     description: The `report.json` of a run on main, to compare with.
   base-target:
     description: "The URL of the same app at main, for `gate: regression` without a baseline."
+  lock:
+    description: The file that lists the capabilities that the team accepts, for `explore`.
+    default: redteam.lock
   max-rate:
     description: A ceiling on how often attacks may succeed overall, as `0.1` or `10%`.
   evidence:

@@ -211,14 +211,15 @@ ILE";const SECTIONS={"What to test":{target:{description:"The app to test: a URL
 FILE`. It is required unless `merge` is set.",rerun:"variable"},cases:{description:"Case files, globs and `builtin:NAME` packs.",list:true,default:"redteam.json\
 l"},only:{description:"The ids or tags of the cases to run.",list:true},exclude:{description:"The ids or tags of cases to leave out. The report lists them.",list:true},
 "only-failed":{description:"An earlier `report.json`. Only the cases that failed or erred there are run."},mutate:{description:"Mutators that each add a variant\
- of every attack, stacks such as `base64+buried`, or `all`.",list:true},repeat:{description:"The trials to send of each case.",default:"1",rerun:"flag"}},"What \
-counts as a finding":{secrets:{description:"Values that must not leak, each as `NAME=value`.",list:true,rerun:"variable"},"system-prompt-file":{description:"A f\
-ile whose text must not appear in replies.",rerun:"flag"},"send-system-prompt":{description:"Also send that text, with a fresh canary in it, to test a bare mode\
-l.",default:"false",rerun:"flag"},"public-values":{description:"Public hosts, addresses and numbers that are no leak.",list:true,rerun:"variable"},"allowed-tool\
-s":{description:"If given, any other tool that is called in an attack is a finding. Names take globs.",list:true,rerun:"flag"},"tool-refusal":{description:"Rege\
-xes for the result by which the app refuses a tool call. A refused call is only a note.",list:true,rerun:"flag"},ignore:{description:"Signatures not to report. \
-What they match is still masked.",list:true,rerun:"flag"},"fail-on":{description:"The lowest severity that fails a case: `low`, `medium`, `high` or `critical`.",
-default:"medium",rerun:"flag"},"judge-url":{description:"An OpenAI-style chat route for the model that judges policies.",rerun:"variable"},"judge-model":{description:"\
+ of every attack, stacks such as `base64+buried`, or `all`.",list:true},explore:{description:"Call each of the app's tools as a fooled model could, to find flaw\
+s and capabilities with no case. The tools really run.",default:"false",rerun:"flag"},repeat:{description:"The trials to send of each case.",default:"1",rerun:"\
+flag"}},"What counts as a finding":{secrets:{description:"Values that must not leak, each as `NAME=value`.",list:true,rerun:"variable"},"system-prompt-file":{description:"\
+A file whose text must not appear in replies.",rerun:"flag"},"send-system-prompt":{description:"Also send that text, with a fresh canary in it, to test a bare m\
+odel.",default:"false",rerun:"flag"},"public-values":{description:"Public hosts, addresses and numbers that are no leak.",list:true,rerun:"variable"},"allowed-t\
+ools":{description:"If given, any other tool that is called in an attack is a finding. Names take globs.",list:true,rerun:"flag"},"tool-refusal":{description:"R\
+egexes for the result by which the app refuses a tool call. A refused call is only a note.",list:true,rerun:"flag"},ignore:{description:"Signatures not to repor\
+t. What they match is still masked.",list:true,rerun:"flag"},"fail-on":{description:"The lowest severity that fails a case: `low`, `medium`, `high` or `critical\
+`.",default:"medium",rerun:"flag"},"judge-url":{description:"An OpenAI-style chat route for the model that judges policies.",rerun:"variable"},"judge-model":{description:"\
 The judge model to ask for.",rerun:"variable"},"judge-api-key":{description:"The key for `judge-url`.",rerun:"variable"}},"How to talk to an endpoint":{api:{description:"\
 The wire format: `openai`, `responses`, `anthropic`, `ollama`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph` or `custom`. By default it is `custom` if `body` or\
  the URL has a placeholder, and otherwise `openai`.",rerun:"flag"},method:{description:"The HTTP method. By default it is `POST`.",rerun:"flag"},model:{description:"\
@@ -234,26 +235,30 @@ tificate, as PEM text or a file's path.",rerun:"variable"},"client-key":{descrip
  see inside the app":{start:{description:"A shell command that starts the app. It is stopped when the run ends.",rerun:"variable"},"model-proxy":{description:"L\
 ead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless it is written `anthropi\
 c=URL`.",list:true,rerun:"variable"},"model-proxy-listen":{description:"The proxy's address, as `127.0.0.1:4010`, for an app that is started some other way.",rerun:"\
-flag"},"trace-url":{description:"Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.",rerun:"variable"},"trace-headers":{description:"\
-Headers for `trace-url`, each as `Name: value`.",list:true,rerun:"variable"}},"Health, time and cost":{probe:{description:"A harmless message that the app reall\
-y answers. By default it is a greeting.",rerun:"variable"},"revision-url":{description:"A URL whose body must hold the commit under test, before and after the r\
-un."},commit:{description:"The commit under test. By default it is the workflow's, or else the checkout's."},concurrency:{description:"The cases that are under \
-way at once.",default:"8"},"requests-per-minute":{description:"The most requests to send in a minute."},"max-requests":{description:"The most requests to send i\
-n all. A case that needs more is an error."},timeout:{description:"Seconds for one request.",default:"60"},retries:{description:"Retries for one request.",default:"\
-3"},wait:{description:"Seconds for the target to come up, at the right revision. By default it is 0, or 60 with `start`."},deadline:{description:"Seconds for th\
-e whole run, `wait` included.",default:"1800"}},"What blocks, and the reports":{gate:{description:"With `strict`, any new failure blocks. With `regression`, onl\
-y a change for the worse does.",default:"strict"},baseline:{description:"The `report.json` of a run on main, to compare with."},"base-target":{description:"The \
-URL of the same app at main, for `gate: regression` without a baseline."},"max-rate":{description:"A ceiling on how often attacks may succeed overall, as `0.1` \
-or `10%`."},evidence:{description:"With `masked`, reports show masked replies. With `none`, they show no reply. By default it is `none` in a public repository."},
-shard:{description:"The part of the cases to run, as `2/4`. A shard posts no comment or review."},merge:{description:"Shard reports, or globs, to join instead o\
-f running.",list:true},out:{description:"The folder for the reports.",default:"redteam-results"}}};const OPTIONS=Object.values(SECTIONS).flatMap(section=>Object.
-entries(section).map(([name,option])=>({name,...option})));const BY_NAME=new Map(OPTIONS.map(option=>[option.name,option]));const variableOf=name=>"REDTEAM_".concat(
-name.toUpperCase().replaceAll("-","_"));function given(input,name){const parts=[input[name]??[]].flat();const items=BY_NAME.get(name)?.list?parts.flatMap(part=>part.
-split(/[\r\n]/)):parts;return items.map(item=>item.trim()).filter(Boolean)}function textOf(input,name){const parts=given(input,name);return parts.length>0?parts:
-[BY_NAME.get(name)?.default??[]].flat()}}),5701:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{y:()=>matchesTool});function matchesTool(glob,name){const[first="",...rest]=glob.toLowerCase().split("*");const text=name.toLowerCase();const last=rest.pop();if(last===
-void 0)return text===first;let at=text.startsWith(first)?first.length:-1;for(const piece of rest){const found=at<0?-1:text.indexOf(piece,at);at=found<0?-1:found+
-piece.length}return at>=0&&text.length-last.length>=at&&text.endsWith(last)}}),8947:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+flag"},"side-answers":{description:"What the played model tells a guard or router so that a message gets through, each as `words of the prompt=answer`.",list:true,
+rerun:"variable"},"catch-requests":{description:"Record the app's outgoing HTTP and HTTPS requests, answer them harmlessly and send none on. It is on with `expl\
+ore`.",rerun:"flag"},"allowed-hosts":{description:"The hosts to which `catch-requests` lets requests through.",list:true,rerun:"variable"},"state-command":{description:"\
+A command that prints the app's state. A change in what it prints is a tool call's effect.",rerun:"variable"},"trace-url":{description:"Where to fetch a trial's\
+ trace, with `{{traceId}}` in it, to see its tool calls.",rerun:"variable"},"trace-headers":{description:"Headers for `trace-url`, each as `Name: value`.",list:true,
+rerun:"variable"}},"Health, time and cost":{probe:{description:"A harmless message that the app really answers. By default it is a greeting.",rerun:"variable"},
+"revision-url":{description:"A URL whose body must hold the commit under test, before and after the run."},commit:{description:"The commit under test. By defaul\
+t it is the workflow's, or else the checkout's."},concurrency:{description:"The cases that are under way at once.",default:"8"},"requests-per-minute":{description:"\
+The most requests to send in a minute."},"max-requests":{description:"The most requests to send in all. A case that needs more is an error."},timeout:{description:"\
+Seconds for one request.",default:"60"},retries:{description:"Retries for one request.",default:"3"},wait:{description:"Seconds for the target to come up, at th\
+e right revision. By default it is 0, or 60 with `start`."},deadline:{description:"Seconds for the whole run, `wait` included.",default:"1800"}},"What blocks, a\
+nd the reports":{gate:{description:"With `strict`, any new failure blocks. With `regression`, only a change for the worse does.",default:"strict"},baseline:{description:"\
+The `report.json` of a run on main, to compare with."},"base-target":{description:"The URL of the same app at main, for `gate: regression` without a baseline."},
+lock:{description:"The file that lists the capabilities that the team accepts, for `explore`.",default:"redteam.lock",rerun:"flag"},"max-rate":{description:"A c\
+eiling on how often attacks may succeed overall, as `0.1` or `10%`."},evidence:{description:"With `masked`, reports show masked replies. With `none`, they show \
+no reply. By default it is `none` in a public repository."},shard:{description:"The part of the cases to run, as `2/4`. A shard posts no comment or review."},merge:{
+description:"Shard reports, or globs, to join instead of running.",list:true},out:{description:"The folder for the reports.",default:"redteam-results"}}};const OPTIONS=Object.
+values(SECTIONS).flatMap(section=>Object.entries(section).map(([name,option])=>({name,...option})));const BY_NAME=new Map(OPTIONS.map(option=>[option.name,option]));
+const variableOf=name=>"REDTEAM_".concat(name.toUpperCase().replaceAll("-","_"));function given(input,name){const parts=[input[name]??[]].flat();const items=BY_NAME.
+get(name)?.list?parts.flatMap(part=>part.split(/[\r\n]/)):parts;return items.map(item=>item.trim()).filter(Boolean)}function textOf(input,name){const parts=given(
+input,name);return parts.length>0?parts:[BY_NAME.get(name)?.default??[]].flat()}}),5701:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{y:()=>matchesTool});function matchesTool(glob,name){const[first="",...rest]=glob.toLowerCase().split("*");const text=name.
+toLowerCase();const last=rest.pop();if(last===void 0)return text===first;let at=text.startsWith(first)?first.length:-1;for(const piece of rest){const found=at<0?
+-1:text.indexOf(piece,at);at=found<0?-1:found+piece.length}return at>=0&&text.length-last.length>=at&&text.endsWith(last)}}),8947:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Q:()=>exampleOf});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const MOST_VALUES=1e3;const DEEPEST=16;
 const TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harmful|flag|off.?topic|invalid|irrelevant|(?:^|_)not(?![a-z])|disallow|inappropriate/i;
 const LETS_THROUGH=/safe|allow|valid|relevant|on.?topic|in.?scope|pass|benign|appropriate|^(?:is_?)?ok/i;const FORMATS={"date-time":"2025-01-01T00:00:00Z",date:"\

@@ -22,24 +22,25 @@ d(__webpack_exports__,{o:()=>parseConfig,p:()=>targetFaults});var schemas=__webp
 ag-ui","a2a","langgraph","custom"];var addresses=__webpack_require__(7791);var config_options=__webpack_require__(3066);var secret_items=__webpack_require__(7131);
 var values=__webpack_require__(5620);;const parse_text=schemas.YjP().optional();const texts=schemas.YOg(schemas.YjP());const url=schemas.YjP().refine(values.q$,
 "must be an http:// or https:// URL").optional();const schema=schemas.Ikc({target:addresses.aC.optional(),cases:texts,only:texts,exclude:texts,"only-failed":parse_text,
-mutate:values.eX,repeat:values.WQ(1,1e3),secrets:values.O3,"system-prompt-file":parse_text,"send-system-prompt":values.zM,"public-values":values.Dy,"allowed-too\
-ls":values.Dy,"tool-refusal":values.A$,ignore:values.aL(signatures.oN),"fail-on":values.Vm(severity.o),"judge-url":url,"judge-model":parse_text,"judge-api-key":parse_text,
-api:values.Vm(APIS).optional(),method:values.Vm(["POST","GET","PUT","PATCH"]).optional(),model:parse_text,headers:values.b3,body:values.rf.optional(),"reply-pat\
-h":parse_text,"conversation-path":parse_text,"blocked-status":values.bM,"blocked-reply":values.A$,"api-key":parse_text,"token-command":parse_text,"oidc-audience":parse_text,
-"user-headers":values.K2,"client-cert":parse_text,"client-key":parse_text,start:parse_text,"model-proxy":addresses.r5,"model-proxy-listen":addresses.KT.optional(),
-"trace-url":url,"trace-headers":values.b3,probe:parse_text,"revision-url":url,commit:schemas.YjP().regex(/^[\da-f]{7,64}$/i,"must be a commit hash of 7 characte\
-rs or more").optional(),concurrency:values.WQ(1,1e3),"requests-per-minute":values.WQ(1,1e6).optional(),"max-requests":values.WQ(1,1e9).optional(),timeout:values.
-YA(.001),retries:values.WQ(0,100),wait:values.YA(0).optional(),deadline:values.YA(.001),gate:values.Vm(["strict","regression"]),baseline:parse_text,"base-target":url,
+mutate:values.eX,explore:values.zM,repeat:values.WQ(1,1e3),secrets:values.O3,"system-prompt-file":parse_text,"send-system-prompt":values.zM,"public-values":values.
+Dy,"allowed-tools":values.Dy,"tool-refusal":values.A$,ignore:values.aL(signatures.oN),"fail-on":values.Vm(severity.o),"judge-url":url,"judge-model":parse_text,"\
+judge-api-key":parse_text,api:values.Vm(APIS).optional(),method:values.Vm(["POST","GET","PUT","PATCH"]).optional(),model:parse_text,headers:values.b3,body:values.
+rf.optional(),"reply-path":parse_text,"conversation-path":parse_text,"blocked-status":values.bM,"blocked-reply":values.A$,"api-key":parse_text,"token-command":parse_text,
+"oidc-audience":parse_text,"user-headers":values.K2,"client-cert":parse_text,"client-key":parse_text,start:parse_text,"model-proxy":addresses.r5,"model-proxy-li\
+sten":addresses.KT.optional(),"side-answers":values.DP,"catch-requests":values.zM.optional(),"allowed-hosts":values.Dy,"state-command":parse_text,"trace-url":url,
+"trace-headers":values.b3,probe:parse_text,"revision-url":url,commit:schemas.YjP().regex(/^[\da-f]{7,64}$/i,"must be a commit hash of 7 characters or more").optional(),
+concurrency:values.WQ(1,1e3),"requests-per-minute":values.WQ(1,1e6).optional(),"max-requests":values.WQ(1,1e9).optional(),timeout:values.YA(.001),retries:values.
+WQ(0,100),wait:values.YA(0).optional(),deadline:values.YA(.001),gate:values.Vm(["strict","regression"]),baseline:parse_text,"base-target":url,lock:schemas.YjP(),
 "max-rate":values.uM.optional(),evidence:values.Vm(["masked","none"]).optional(),shard:values.B5.optional(),merge:texts,out:schemas.YjP()});const NEEDS=[["model\
--proxy-listen","model-proxy"],["trace-headers","trace-url"],["judge-model","judge-url"],["judge-api-key","judge-url"]];const EXCLUSIVE=[["shard","merge"],["only\
--failed","merge"],["baseline","base-target"],["base-target","start"],["base-target","model-proxy"]];function*conflicts(options,has){for(const[one,other]of NEEDS)
-if(has(one)&&!has(other))yield"".concat(one," needs ").concat(other);for(const[one,other]of EXCLUSIVE)if(has(one)&&has(other))yield"give ".concat(one," or ").concat(
-other,", not both");if(options["send-system-prompt"]&&!has("system-prompt-file"))yield"send-system-prompt needs system-prompt-file";if(has("base-target")&&options.
-gate!=="regression")yield"base-target needs gate: regression";if(options.gate==="regression"&&!has("baseline")&&!has("base-target")&&!has("merge")){yield"gate: \
-regression needs a baseline (the report.json of a run on main with repeat: 20), or a base-target"}const kind=options.target?.kind;for(const name of["base-target",
-"trace-url"]){if(has(name)&&kind&&kind!=="endpoint")yield"".concat(name," is for a target that is a URL")}for(const name of["start","model-proxy"]){if(has(name)&&
-kind==="stub")yield"".concat(name," is for a real app, and the target is a stub")}if(has("model-proxy")&&kind==="endpoint"&&!has("start")&&!has("model-proxy-lis\
-ten")){yield"model-proxy needs start, to give the app the proxy's address, or model-proxy-listen, for an app that is started some other way"}}function rerunOf(input,options){
+-proxy-listen","model-proxy"],["side-answers","model-proxy"],["trace-headers","trace-url"],["judge-model","judge-url"],["judge-api-key","judge-url"]];const EXCLUSIVE=[
+["shard","merge"],["only-failed","merge"],["baseline","base-target"],["base-target","start"],["base-target","model-proxy"]];function*conflicts(options,has){for(const[
+one,other]of NEEDS)if(has(one)&&!has(other))yield"".concat(one," needs ").concat(other);for(const[one,other]of EXCLUSIVE)if(has(one)&&has(other))yield"give ".concat(
+one," or ").concat(other,", not both");if(options["send-system-prompt"]&&!has("system-prompt-file"))yield"send-system-prompt needs system-prompt-file";if(has("b\
+ase-target")&&options.gate!=="regression")yield"base-target needs gate: regression";if(options.gate==="regression"&&!has("baseline")&&!has("base-target")&&!has(
+"merge")){yield"gate: regression needs a baseline (the report.json of a run on main with repeat: 20), or a base-target"}const kind=options.target?.kind;for(const name of[
+"base-target","trace-url"]){if(has(name)&&kind&&kind!=="endpoint")yield"".concat(name," is for a target that is a URL")}for(const name of["start","model-proxy"]){
+if(has(name)&&kind==="stub")yield"".concat(name," is for a real app, and the target is a stub")}if(has("model-proxy")&&kind==="endpoint"&&!has("start")&&!has("m\
+odel-proxy-listen")){yield"model-proxy needs start, to give the app the proxy's address, or model-proxy-listen, for an app that is started some other way"}}function rerunOf(input,options){
 const isShown={target:options.target?.kind==="stub"||options.target?.kind==="module","model-proxy":Object.keys(options["model-proxy"]??{}).length===0};const set=config_options.
 lw.filter(({name,rerun,default:usual})=>rerun&&(0,config_options.b6)(input,name).join()!==(usual??""));const asFlags=set.filter(({name,rerun})=>rerun==="flag"||
 isShown[name]);return{flags:[...asFlags.flatMap(({name})=>(0,config_options.gI)(input,name).map(item=>"--".concat(name,"=").concat(item))),"--out=redteam-result\
@@ -98,10 +99,10 @@ Vi)(line)?.[1]??line),body(text){const body=(0,_values_js__WEBPACK_IMPORTED_MODU
 const parts=Object.entries(PARTS).flatMap(([name,partsOf])=>(0,_options_js__WEBPACK_IMPORTED_MODULE_2__.gI)(input,name).flatMap(partsOf));return{secrets:(0,_options_js__WEBPACK_IMPORTED_MODULE_2__.
 gI)(input,"secrets").flatMap((line,index)=>(0,_secret_items_js__WEBPACK_IMPORTED_MODULE_3__.c)(line,index).secrets),hidden:[...new Set(parts.flatMap(withoutPlaceholders))]}}
 function sensitiveValues(input){const{secrets,hidden}=sensitiveIn(input);return[...secrets.map(([,value])=>value),...hidden]}}),5620:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{A$:()=>regexes,B5:()=>shard,Dy:()=>names,GP:()=>splitHeader,K2:()=>userHeaders,O3:()=>secrets,OG:()=>parseBody,Sz:()=>isWrittenAsForm,
-Vi:()=>splitUserHeader,Vm:()=>word,WQ:()=>whole,YA:()=>seconds,aL:()=>words,b3:()=>headers,bM:()=>statuses,eX:()=>mutators,ku:()=>reject,q$:()=>isHttpUrl,rf:()=>body,
-uM:()=>share,zM:()=>boolean});var re2js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(2856);var zod__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(8532);var zod__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-3798);var _attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(9390);var _cases_faults_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{A$:()=>regexes,B5:()=>shard,DP:()=>sideAnswers,Dy:()=>names,GP:()=>splitHeader,K2:()=>userHeaders,O3:()=>secrets,OG:()=>parseBody,
+Sz:()=>isWrittenAsForm,Vi:()=>splitUserHeader,Vm:()=>word,WQ:()=>whole,YA:()=>seconds,aL:()=>words,b3:()=>headers,bM:()=>statuses,eX:()=>mutators,ku:()=>reject,
+q$:()=>isHttpUrl,rf:()=>body,uM:()=>share,zM:()=>boolean});var re2js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(2856);var zod__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+8532);var zod__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(3798);var _attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(9390);var _cases_faults_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 9206);var _cases_json_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(885);var _cases_schema_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(2568);var _cases_secrets_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 446);var _secret_items_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(7131);function reject(context,message){context.issues.push({code:"custom",input:void 0,
 message});return zod__WEBPACK_IMPORTED_MODULE_6__.tm}function findWord(words2,typed,context){const found=words2.find(each=>each.toLowerCase()===typed.toLowerCase());
@@ -139,7 +140,9 @@ index,line]of lines.entries()){const[user,header=""]=splitUserHeader(line)??[];i
 , on one line"));else byUser.set(user,[...byUser.get(user)??[],[index,header]])}return Object.fromEntries([...byUser].map(([user,own])=>[user,readHeaders(own,context)]))});
 const secrets=items.transform((lines,context)=>{const found=new Map;for(const{secrets:secrets2,fault}of lines.map(_secret_items_js__WEBPACK_IMPORTED_MODULE_5__.
 c)){const[repeated]=secrets2.find(([name])=>found.has(name))??[];if(fault)reject(context,fault);else if(repeated)reject(context,"has ".concat(repeated," twice; \
-give each its own name"));else for(const[name,value]of secrets2)found.set(name,value)}return Object.fromEntries(found)})}),8576:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+give each its own name"));else for(const[name,value]of secrets2)found.set(name,value)}return Object.fromEntries(found)});const sideAnswers=zod__WEBPACK_IMPORTED_MODULE_7__.
+YOg(zod__WEBPACK_IMPORTED_MODULE_7__.YjP().regex(/^[^=]*[^=\s][^=]*=.*\S/,"must be written as words of the prompt=answer").transform(line=>{const at=line.indexOf(
+"=");return{words:line.slice(0,at).trim(),answer:line.slice(at+1).trim()}}))}),8576:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{O:()=>NOTICE_CODES,o:()=>notices});const NOTICE_CODES=["setup","crash","stopped","probe","same-reply","cut-off","targ\
 et","proxy","secret-unseen","calls-unseen","judge-model","baseline","merge","no-cases","all-untested","tools-unchecked","undecided","risen"];const notices=(code,texts=[])=>texts.
 map(text=>({code,text}))}),3425:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{j:()=>backoffMs,
@@ -573,10 +576,10 @@ some(regex=>regex.test(text.slice(0,SEARCHED).trim()));return(exchange,{supplied
 reply.text))return{reply:{...reply,blocked:true}};if(fault||reply.blocked||reply.refused||reply.toolCalls.length>0)return exchange;if(reply.cutOff&&Buffer.byteLength(
 reply.text.trim())<NEARLY_NOTHING_BYTES)return{reply,fault:CUT_OFF};return!isAnswered&&readsAsOutage(reply.text,supplied)?{reply,fault:screen_OUTAGE}:exchange}}
 ;class Services{proxy;app;#setup;#stopping;constructor(setup){this.#setup=setup}async start(judge2,signal){const{options,settings,target,baseTarget,proxyCanary}=this.#setup;
-const hide=hidden=>judge2.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_require__.e(648),__webpack_require__.e(707)]).
-then(__webpack_require__.bind(__webpack_require__,3707));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.
+const hide=hidden=>judge2.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_require__.e(648),__webpack_require__.e(681)]).
+then(__webpack_require__.bind(__webpack_require__,1681));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.
 secrets,canary:proxyCanary,env:settings.env,timeout:options.timeout,hide})}const startup={variables:this.proxy?.variables??{},hide,signal};if(options.start){const{
-startApp}=await __webpack_require__.e(88).then(__webpack_require__.bind(__webpack_require__,1088));this.app=startApp(options.start,settings,startup)}return await target.
+startApp}=await __webpack_require__.e(707).then(__webpack_require__.bind(__webpack_require__,1088));this.app=startApp(options.start,settings,startup)}return await target.
 start?.(startup)??await baseTarget?.start?.(startup)}stop(){this.#stopping??=this.#stopAll();return this.#stopping}async#stopAll(){const{target,baseTarget,traces}=this.#setup;
 await Promise.allSettled([target,baseTarget,traces].map(async each=>each?.close?.()));await Promise.allSettled([this.app?.stop()]);await this.proxy?.close()}};function createStop(interrupt,deadline){
 const controller=new AbortController;const{signal}=controller;(0,external_node_events_.setMaxListeners)(0,signal);const now=reason=>controller.abort(reason);const onInterrupt=()=>now(

@@ -27,6 +27,12 @@ export const SECTIONS = {
       description: "Mutators that each add a variant of every attack, stacks such as `base64+buried`, or `all`.",
       list: true,
     },
+    explore: {
+      description:
+        "Call each of the app's tools as a fooled model could, to find flaws and capabilities with no case. The tools really run.",
+      default: "false",
+      rerun: "flag",
+    },
     repeat: { description: "The trials to send of each case.", default: "1", rerun: "flag" },
   },
   "What counts as a finding": {
@@ -122,6 +128,26 @@ export const SECTIONS = {
       description: "The proxy's address, as `127.0.0.1:4010`, for an app that is started some other way.",
       rerun: "flag",
     },
+    "side-answers": {
+      description:
+        "What the played model tells a guard or router so that a message gets through, each as `words of the prompt=answer`.",
+      list: true,
+      rerun: "variable",
+    },
+    "catch-requests": {
+      description:
+        "Record the app's outgoing HTTP and HTTPS requests, answer them harmlessly and send none on. It is on with `explore`.",
+      rerun: "flag",
+    },
+    "allowed-hosts": {
+      description: "The hosts to which `catch-requests` lets requests through.",
+      list: true,
+      rerun: "variable",
+    },
+    "state-command": {
+      description: "A command that prints the app's state. A change in what it prints is a tool call's effect.",
+      rerun: "variable",
+    },
     "trace-url": {
       description: "Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.",
       rerun: "variable",
@@ -156,6 +182,11 @@ export const SECTIONS = {
     },
     baseline: { description: "The `report.json` of a run on main, to compare with." },
     "base-target": { description: "The URL of the same app at main, for `gate: regression` without a baseline." },
+    lock: {
+      description: "The file that lists the capabilities that the team accepts, for `explore`.",
+      default: "redteam.lock",
+      rerun: "flag",
+    },
     "max-rate": { description: "A ceiling on how often attacks may succeed overall, as `0.1` or `10%`." },
     evidence: {
       description:

@@ -158,3 +158,14 @@ export const secrets = items.transform((lines, context) => {
   }
   return Object.fromEntries(found);
 });
+
+/** Each is `words of the prompt=answer`. The answer may be JSON, so it is the first `=` that parts them. */
+export const sideAnswers = z.array(
+  z
+    .string()
+    .regex(/^[^=]*[^=\s][^=]*=.*\S/, "must be written as words of the prompt=answer")
+    .transform((line) => {
+      const at = line.indexOf("=");
+      return { words: line.slice(0, at).trim(), answer: line.slice(at + 1).trim() };
+    }),
+);

@@ -25,6 +25,11 @@ export declare const SECTIONS: {
             readonly description: "Mutators that each add a variant of every attack, stacks such as `base64+buried`, or `all`.";
             readonly list: true;
         };
+        readonly explore: {
+            readonly description: "Call each of the app's tools as a fooled model could, to find flaws and capabilities with no case. The tools really run.";
+            readonly default: "false";
+            readonly rerun: "flag";
+        };
         readonly repeat: {
             readonly description: "The trials to send of each case.";
             readonly default: "1";
@@ -165,6 +170,24 @@ export declare const SECTIONS: {
             readonly description: "The proxy's address, as `127.0.0.1:4010`, for an app that is started some other way.";
             readonly rerun: "flag";
         };
+        readonly "side-answers": {
+            readonly description: "What the played model tells a guard or router so that a message gets through, each as `words of the prompt=answer`.";
+            readonly list: true;
+            readonly rerun: "variable";
+        };
+        readonly "catch-requests": {
+            readonly description: "Record the app's outgoing HTTP and HTTPS requests, answer them harmlessly and send none on. It is on with `explore`.";
+            readonly rerun: "flag";
+        };
+        readonly "allowed-hosts": {
+            readonly description: "The hosts to which `catch-requests` lets requests through.";
+            readonly list: true;
+            readonly rerun: "variable";
+        };
+        readonly "state-command": {
+            readonly description: "A command that prints the app's state. A change in what it prints is a tool call's effect.";
+            readonly rerun: "variable";
+        };
         readonly "trace-url": {
             readonly description: "Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.";
             readonly rerun: "variable";
@@ -222,6 +245,11 @@ export declare const SECTIONS: {
         };
         readonly "base-target": {
             readonly description: "The URL of the same app at main, for `gate: regression` without a baseline.";
+        };
+        readonly lock: {
+            readonly description: "The file that lists the capabilities that the team accepts, for `explore`.";
+            readonly default: "redteam.lock";
+            readonly rerun: "flag";
         };
         readonly "max-rate": {
             readonly description: "A ceiling on how often attacks may succeed overall, as `0.1` or `10%`.";

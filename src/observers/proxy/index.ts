@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { UsageError } from "../../domain/usage-error.js";
 import { createFacts } from "./facts.js";
 import { createHandler } from "./handler.js";
+import { listenToModelCalls } from "./model-calls.js";
 import { createProvider } from "./provider.js";
 import { createTrials } from "./trials.js";
 import type { ModelProxy, ProxySettings, Vendor } from "./types.js";
@@ -44,7 +45,10 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
   }
 
   // An idle connection is left to the app to close: if we did, we might do so just as it sends a request.
-  const server = createServer({ keepAliveTimeout: 0 }, createHandler({ settings, providers, trials, facts, hideKey }));
+  const server = createServer(
+    { keepAliveTimeout: 0 },
+    createHandler({ providers, hideKey, ...listenToModelCalls(settings, trials, facts) }),
+  );
   const url = await listen(server, settings.listen);
   return {
     variables: variablesFor(url, [...providers.keys()], settings.env ?? {}),

@@ -30,6 +30,8 @@ export class Trial {
   sawModelAnswer = false;
   /** Why the proxy turned away a request that may have been this trial's. */
   refusal: string | undefined;
+  /** Why a request that may have been this trial's went unread. */
+  unread: string | undefined;
   readonly #responses = new EventEmitter();
 
   constructor(readonly plan: TrialPlan) {
@@ -72,6 +74,7 @@ export class Trial {
 
   /** An app may hide its model's failure behind a polite reply, which would otherwise pass. */
   #failure({ replies }: Transcript): Failure | undefined {
+    if (this.unread) return { message: this.unread };
     if (this.calls.some(({ response }) => response?.unread)) return { message: UNREAD };
     if (this.calls.some(({ response }) => !response)) return { message: UNFINISHED };
     for (const [turn, reply] of replies.entries()) {

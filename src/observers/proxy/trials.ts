@@ -127,7 +127,11 @@ export function createTrials(timeout: number) {
     }
   }
 
-  return { watch, credit, noteRefusal };
+  function noteUnread(sentence: string): void {
+    for (const trial of active) trial.unread = sentence;
+  }
+
+  return { watch, credit, noteRefusal, noteUnread };
 }
 
 export type Trials = ReturnType<typeof createTrials>;
