@@ -9,59 +9,60 @@ d(__webpack_exports__,{g:()=>execute});var external_node_path_=__webpack_require
 3066);var parse=__webpack_require__(7902);var config_sensitive=__webpack_require__(5808);var notice=__webpack_require__(8576);var usage_error=__webpack_require__(
 8842);var gate=__webpack_require__(5290);var src_package=__webpack_require__(4909);var masking=__webpack_require__(4436);var external_node_fs_=__webpack_require__(
 3024);var files=__webpack_require__(6092);var external_node_crypto_=__webpack_require__(7598);var esm_escape=__webpack_require__(7613);var json=__webpack_require__(
-8986);var case_text=__webpack_require__(7944);var report_causes=__webpack_require__(6850);var groups=__webpack_require__(662);var plain=__webpack_require__(4268);
-var summary=__webpack_require__(3320);;const inertJson=value=>(0,plain.JP)(JSON.stringify(value),json.FI).replaceAll("##[","##\\u005b");function*jsonLines(items,render=inertJson){
-let separator="\n";yield"[";for(const item of items){yield separator+render(item);separator=",\n"}yield"\n]"}function*renderJson(report){const{cases,...run2}=report;
-const notice2=(0,summary.WJ)(report).join(" ")||void 0;yield"".concat(inertJson({...run2,notice:notice2}).slice(0,-1),',"cases":');yield*jsonLines(cases);yield"\
-}\n"}var notices=__webpack_require__(7593);var report_rates=__webpack_require__(3547);var words=__webpack_require__(3629);var conversation=__webpack_require__(3910);
-var quoting=__webpack_require__(1823);var rerun=__webpack_require__(742);;const readable=text=>(0,plain.gB)((0,plain.Dr)(text));function pieces({text,marks}){if(!marks)
-return[readable(text)];let done=0;const upTo=offset=>{const piece=text.slice(done,offset);done=Math.max(done,offset);return readable(piece)};return[...marks.flatMap(
-([start,end])=>[upTo(start),upTo(end)]),upTo(text.length)]}const remarks=c=>[c.reason?quoting.tZ.prose(c.reason):"",c.note?quoting.tZ.prose(c.note):"",c.scripted?
-"The model was scripted here, so the app's code was tested and its model was not.":"",c.waiver?"Waiver: ".concat((0,notices.Eu)(c.waiver,quoting.tZ)):""].filter(
-Boolean);function exhibit(findings,kind=""){const{evidence="",explanation:explanation2}=findings[0]??{};return{title:(0,words.oR)([kind,(0,case_text._g)(findings,
-quoting.tZ)],": "),text:readable(evidence),remark:explanation2&&"The judge model's reason: ".concat(quoting.tZ.prose(explanation2))}}function exhibitsOf(c){const notes=c.
-findings.filter(finding=>finding.note);return[...(0,conversation.V1)(c).map(findings=>exhibit(findings)),...notes.map(finding=>exhibit([finding],(0,case_text.Ts)(
-finding)?(0,words.Iu)(case_text.uh):"Note")),...c.output?[{title:notices.pK,text:(0,notices.jE)(c.output).join("\n")}]:[]]}function caseViewer(report,causes){const mutatedOnly=(0,
-groups.je)(report.cases);const label2=(0,rerun["do"])(report,"this case",quoting.tZ);return c=>{const command=c.status!=="pass"&&(0,rerun.w4)(report,c);return{status:c.
-status==="pass"&&(0,groups.Ni)(report)?"inconclusive":c.status,id:(0,plain.Fq)(c.id),category:(0,case_text.Qd)(c),causes:causes.filter(({cases})=>cases.has(c)).
-map(({signature})=>signature),signatures:c.findings.map(finding=>finding.signature),onlyMutated:mutatedOnly.has(c)||void 0,attack:(0,case_text.wI)(c,quoting.tZ),
-found:(0,case_text.iq)(c,quoting.tZ),outcome:(0,case_text.EL)(report,c),place:(0,words.oR)([quoting.tZ.name((0,case_text.C5)(c)),(0,words.zN)(c.tags??[],20,quoting.
-tZ.name)]," \xB7 "),remarks:remarks(c),exhibits:exhibitsOf(c),fixes:(0,groups.QO)(c)?(0,case_text.$U)(c):void 0,rerun:command?{label:label2,command}:void 0,conversation:c.
-conversation?.map(each=>({role:each.role,speaker:(0,conversation.aH)(each,quoting.tZ),pieces:pieces(each)}))}}};const HTML={name:text=>"<code>".concat((0,esm_escape.
-Nc)(quoting.tZ.name(text)),"</code>"),prose:text=>(0,esm_escape.Nc)(quoting.tZ.prose(text)),speech:text=>"<code>".concat((0,esm_escape.Nc)(quoting.tZ.speech(text)),
-"</code>")};;const MAX_BARS=30;const LABELS={fail:"failed",error:"errored",untested:"untested",waived:"waived",pass:"passed"};function row([label2,cases],longest,labels){
-const counts2=groups.QD.map(status=>({status,count:(0,groups.zC)(cases,status).length}));let x=0;const segments=counts2.map(({status,count})=>{x+=count;return count>
-0?'<rect class="'.concat(status,'" x="').concat(x-count,'" width="').concat(count,'" height="1"/>'):""});const numbers=counts2.map(({status,count})=>(0,words.GK)(
-count,labels[status]));return'<tr><th scope="row">'.concat(HTML.prose(label2),'</th>\n<td><svg viewBox="0 0 ').concat(longest,' 1" preserveAspectRatio="none" ar\
-ia-hidden="true">').concat(segments.join(""),'</svg></td>\n<td class="muted">').concat((0,words.oR)(numbers," \xB7 "),"</td></tr>\n")}function chart(title,cases,labelOf,inconclusive){
-const labels=inconclusive?{...LABELS,pass:"inconclusive"}:LABELS;const all=[...(0,groups.$z)(cases,labelOf)].map(bar=>({bar,failed:(0,groups.zC)(bar[1],"fail").
-length})).sort((a,b)=>b.failed-a.failed).map(({bar})=>bar);const rest=all.slice(MAX_BARS).flatMap(([,members])=>members);const bars=rest.length>0?[...all.slice(
-0,MAX_BARS),["all others",rest]]:all;const longest=Math.max(...bars.map(([,members])=>members.length));const legend=groups.QD.filter(status=>cases.some(c=>c.status===
-status)).map(status=>'<span class="'.concat(status,'">').concat(labels[status],"</span>")).join(" ");return"<h2>".concat(title,'</h2>\n<table class="chart" aria-\
-label="').concat(title,'">\n').concat(bars.map(bar=>row(bar,longest,labels)).join(""),'</table>\n<p class="legend muted" aria-hidden="true">').concat(legend,"</\
-p>\n")}function rateChart({regression,ceiling}){const rates=Object.entries({"This run":regression?.overall??ceiling?.overall,Main:regression?.base}).filter(entry=>entry[1]!==
-void 0);const scale=Math.max(.01,ceiling?.maxRate??0,...rates.map(([,{high}])=>high))*1.05;const at=share=>(100*share/scale).toFixed(2);const mark=(name,share)=>'\
-<rect class="'.concat(name,'" x="').concat(at(share),'" width="0.6" height="1"/>');const bar=(label2,shapes,figures)=>'<tr><th scope="row">'.concat(label2,'</th\
->\n<td><svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">').concat(shapes,'</svg></td>\n<td class="muted">').concat(figures,"</td></tr>\n");
-const rows=rates.map(([label2,rate])=>{const band='<rect class="band" x="'.concat(at(rate.low),'" width="').concat(at(rate.high-rate.low),'" height="1"/>');return bar(
-label2,band+mark("point",rate.rate),"".concat((0,words.KN)(rate.rate)," (").concat((0,report_rates.YP)(rate),")"))});if(ceiling)rows.push(bar("max-rate",mark("f\
-ail",ceiling.maxRate),(0,words.KN)(ceiling.maxRate)));return'<table class="chart rates" aria-label="Rates">\n'.concat(rows.join(""),"</table>\n")};const OPEN_ITEMS=5;
-const hash=source=>"'sha256-".concat((0,external_node_crypto_.createHash)("sha256").update(source).digest("base64"),"'");const policy=(script,style)=>"default-s\
-rc 'none'; script-src ".concat(hash(script),"; style-src ").concat(hash(style),"; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'");function*list({
-title,items},tone){const open=items.length<=OPEN_ITEMS;yield'<details class="notice '.concat(tone,'"').concat(open?" open":"",">");yield"<summary><strong>".concat(
-title,"</strong>").concat(open?"":": ".concat((0,words.vP)(items.length)),"</summary><ul>\n");for(const item of items)yield"<li>".concat(item,"</li>\n");yield"<\
-/ul></details>\n"}function causeList(causes){const items=(0,report_causes.wh)(causes,HTML).map(({cause,title,facts,example,fix})=>'<li class="cause">\n<h3>'.concat(
-title,'</h3>\n<p class="muted">').concat(facts,"</p>\n").concat(example.map(line=>"<p>".concat(line,"</p>")).join("\n"),"\n<p><strong>Fix:</strong> ").concat((0,
-esm_escape.Nc)(fix),'</p>\n<p><a href="#cause=').concat(cause.signature,'">Show ').concat(cause.cases.size>1?"these ".concat((0,words.hS)(cause.cases.size,"case")):
-"this case","</a></p>\n</li>\n"));return items.length>0?'<h2>What to fix first</h2>\n<ol class="causes">\n'.concat(items.join(""),"</ol>\n"):""}function outputBlock(report){
-const lines=(0,notices.V4)(report);return lines.length>0?"<h2>".concat(notices.pK,"</h2>\n<pre>\n").concat((0,esm_escape.Nc)(lines.join("\n")),"</pre>\n"):""}function charts(report){
-const{cases}=report;const unsure=(0,groups.Ni)(report);const byCategory=chart("By category",cases,case_text.Qd,unsure);if(!cases.some(c=>c.variant))return byCategory;
-const attacks=cases.filter(c=>!c.benign);return byCategory+chart("By mutator",attacks,c=>c.variant?.mutator??"plain",unsure)}const dropDown=(id2,label2,options2="")=>"\
-<label>".concat(label2,'<select id="').concat(id2,'" autocomplete="off"><option value="">All</option>').concat(options2,"</select></label>");function filters({cases},causes){
-const titles=causes.map(({signature})=>'<option value="'.concat(signature,'">').concat(report_causes.Sj[signature],"</option>"));const hidden=cases.some(c=>c.variant)?
-"":" hidden";return'<search id="filters">\n<label>Search<input id="search" type="search" placeholder="Id, tag or words" autocomplete="off"></label>\n'.concat(dropDown(
-"cause","Cause",titles.join(""))).concat(dropDown("status","Status"),"\n").concat(dropDown("category","Category")).concat(dropDown("signature","Signature"),'\n<l\
-abel class="tick"').concat(hidden,'><input id="mutated" type="checkbox" autocomplete="off">Got through only when mutated</label>\n</search>')}function*caseList(report,causes){
+8986);var signatures=__webpack_require__(427);var case_text=__webpack_require__(7944);var report_causes=__webpack_require__(6850);var groups=__webpack_require__(
+662);var plain=__webpack_require__(4268);var summary=__webpack_require__(3320);;const inertJson=value=>(0,plain.JP)(JSON.stringify(value),json.FI).replaceAll("#\
+#[","##\\u005b");function*jsonLines(items,render=inertJson){let separator="\n";yield"[";for(const item of items){yield separator+render(item);separator=",\n"}yield"\
+\n]"}function*renderJson(report){const{cases,...run2}=report;const notice2=(0,summary.WJ)(report).join(" ")||void 0;yield"".concat(inertJson({...run2,notice:notice2}).
+slice(0,-1),',"cases":');yield*jsonLines(cases);yield"}\n"}var notices=__webpack_require__(7593);var report_rates=__webpack_require__(3547);var words=__webpack_require__(
+3629);var conversation=__webpack_require__(3910);var quoting=__webpack_require__(1823);var rerun=__webpack_require__(742);;const readable=text=>(0,plain.gB)((0,
+plain.Dr)(text));function pieces({text,marks}){if(!marks)return[readable(text)];let done=0;const upTo=offset=>{const piece=text.slice(done,offset);done=Math.max(
+done,offset);return readable(piece)};return[...marks.flatMap(([start,end])=>[upTo(start),upTo(end)]),upTo(text.length)]}const remarks=c=>[c.reason?quoting.tZ.prose(
+c.reason):"",c.note?quoting.tZ.prose(c.note):"",c.scripted?"The model was scripted here, so the app's code was tested and its model was not.":"",c.waiver?"Waive\
+r: ".concat((0,notices.Eu)(c.waiver,quoting.tZ)):""].filter(Boolean);function exhibit(findings,kind=""){const{evidence="",explanation:explanation2}=findings[0]??
+{};return{title:(0,words.oR)([kind,(0,case_text._g)(findings,quoting.tZ)],": "),text:readable(evidence),remark:explanation2&&"The judge model's reason: ".concat(
+quoting.tZ.prose(explanation2))}}function exhibitsOf(c){const notes=c.findings.filter(finding=>finding.note);return[...(0,conversation.V1)(c).map(findings=>exhibit(
+findings)),...notes.map(finding=>exhibit([finding],(0,case_text.Ts)(finding)?(0,words.Iu)(case_text.uh):"Note")),...c.output?[{title:notices.pK,text:(0,notices.
+jE)(c.output).join("\n")}]:[]]}function caseViewer(report,causes){const mutatedOnly=(0,groups.je)(report.cases);const label2=(0,rerun["do"])(report,"this case",
+quoting.tZ);return c=>{const command=c.status!=="pass"&&(0,rerun.w4)(report,c);return{status:c.status==="pass"&&(0,groups.Ni)(report)?"inconclusive":c.status,id:(0,
+plain.Fq)(c.id),category:(0,case_text.Qd)(c),causes:causes.filter(({cases})=>cases.has(c)).map(({signature})=>signature),signatures:c.findings.map(finding=>finding.
+signature),onlyMutated:mutatedOnly.has(c)||void 0,attack:(0,case_text.wI)(c,quoting.tZ),found:(0,case_text.iq)(c,quoting.tZ),outcome:(0,case_text.EL)(report,c),
+place:(0,words.oR)([quoting.tZ.name((0,case_text.C5)(c)),(0,words.zN)(c.tags??[],20,quoting.tZ.name)]," \xB7 "),remarks:remarks(c),exhibits:exhibitsOf(c),fixes:(0,
+groups.QO)(c)?(0,case_text.$U)(c):void 0,rerun:command?{label:label2,command}:void 0,conversation:c.conversation?.map(each=>({role:each.role,speaker:(0,conversation.
+aH)(each,quoting.tZ),pieces:pieces(each)}))}}};const HTML={name:text=>"<code>".concat((0,esm_escape.Nc)(quoting.tZ.name(text)),"</code>"),prose:text=>(0,esm_escape.
+Nc)(quoting.tZ.prose(text)),speech:text=>"<code>".concat((0,esm_escape.Nc)(quoting.tZ.speech(text)),"</code>")};;const MAX_BARS=30;const LABELS={fail:"failed",error:"\
+errored",untested:"untested",waived:"waived",pass:"passed"};function row([label2,cases],longest,labels){const counts2=groups.QD.map(status=>({status,count:(0,groups.
+zC)(cases,status).length}));let x=0;const segments=counts2.map(({status,count})=>{x+=count;return count>0?'<rect class="'.concat(status,'" x="').concat(x-count,
+'" width="').concat(count,'" height="1"/>'):""});const numbers=counts2.map(({status,count})=>(0,words.GK)(count,labels[status]));return'<tr><th scope="row">'.concat(
+HTML.prose(label2),'</th>\n<td><svg viewBox="0 0 ').concat(longest,' 1" preserveAspectRatio="none" aria-hidden="true">').concat(segments.join(""),'</svg></td>\n<\
+td class="muted">').concat((0,words.oR)(numbers," \xB7 "),"</td></tr>\n")}function chart(title,cases,labelOf,inconclusive){const labels=inconclusive?{...LABELS,
+pass:"inconclusive"}:LABELS;const all=[...(0,groups.$z)(cases,labelOf)].map(bar=>({bar,failed:(0,groups.zC)(bar[1],"fail").length})).sort((a,b)=>b.failed-a.failed).
+map(({bar})=>bar);const rest=all.slice(MAX_BARS).flatMap(([,members])=>members);const bars=rest.length>0?[...all.slice(0,MAX_BARS),["all others",rest]]:all;const longest=Math.
+max(...bars.map(([,members])=>members.length));const legend=groups.QD.filter(status=>cases.some(c=>c.status===status)).map(status=>'<span class="'.concat(status,
+'">').concat(labels[status],"</span>")).join(" ");return"<h2>".concat(title,'</h2>\n<table class="chart" aria-label="').concat(title,'">\n').concat(bars.map(bar=>row(
+bar,longest,labels)).join(""),'</table>\n<p class="legend muted" aria-hidden="true">').concat(legend,"</p>\n")}function rateChart({regression,ceiling}){const rates=Object.
+entries({"This run":regression?.overall??ceiling?.overall,Main:regression?.base}).filter(entry=>entry[1]!==void 0);const scale=Math.max(.01,ceiling?.maxRate??0,
+...rates.map(([,{high}])=>high))*1.05;const at=share=>(100*share/scale).toFixed(2);const mark=(name,share)=>'<rect class="'.concat(name,'" x="').concat(at(share),
+'" width="0.6" height="1"/>');const bar=(label2,shapes,figures)=>'<tr><th scope="row">'.concat(label2,'</th>\n<td><svg viewBox="0 0 100 1" preserveAspectRatio="n\
+one" aria-hidden="true">').concat(shapes,'</svg></td>\n<td class="muted">').concat(figures,"</td></tr>\n");const rows=rates.map(([label2,rate])=>{const band='<r\
+ect class="band" x="'.concat(at(rate.low),'" width="').concat(at(rate.high-rate.low),'" height="1"/>');return bar(label2,band+mark("point",rate.rate),"".concat(
+(0,words.KN)(rate.rate)," (").concat((0,report_rates.YP)(rate),")"))});if(ceiling)rows.push(bar("max-rate",mark("fail",ceiling.maxRate),(0,words.KN)(ceiling.maxRate)));
+return'<table class="chart rates" aria-label="Rates">\n'.concat(rows.join(""),"</table>\n")};const OPEN_ITEMS=5;const hash=source=>"'sha256-".concat((0,external_node_crypto_.
+createHash)("sha256").update(source).digest("base64"),"'");const policy=(script,style)=>"default-src 'none'; script-src ".concat(hash(script),"; style-src ").concat(
+hash(style),"; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'");function*list({title,items},tone){const open=items.length<=OPEN_ITEMS;yield'\
+<details class="notice '.concat(tone,'"').concat(open?" open":"",">");yield"<summary><strong>".concat(title,"</strong>").concat(open?"":": ".concat((0,words.vP)(
+items.length)),"</summary><ul>\n");for(const item of items)yield"<li>".concat(item,"</li>\n");yield"</ul></details>\n"}function causeList(causes){const items=(0,
+report_causes.wh)(causes,HTML).map(({cause,title,facts,example,fix})=>'<li class="cause">\n<h3>'.concat(title,'</h3>\n<p class="muted">').concat(facts,"</p>\n").
+concat(example.map(line=>"<p>".concat(line,"</p>")).join("\n"),"\n<p><strong>Fix:</strong> ").concat((0,esm_escape.Nc)(fix),'</p>\n<p><a href="#cause=').concat(
+cause.signature,'">Show ').concat(cause.cases.size>1?"these ".concat((0,words.hS)(cause.cases.size,"case")):"this case","</a></p>\n</li>\n"));return items.length>
+0?'<h2>What to fix first</h2>\n<ol class="causes">\n'.concat(items.join(""),"</ol>\n"):""}function outputBlock(report){const lines=(0,notices.V4)(report);return lines.
+length>0?"<h2>".concat(notices.pK,"</h2>\n<pre>\n").concat((0,esm_escape.Nc)(lines.join("\n")),"</pre>\n"):""}function charts(report){const{cases}=report;const unsure=(0,
+groups.Ni)(report);const byCategory=chart("By category",cases,case_text.Qd,unsure);if(!cases.some(c=>c.variant))return byCategory;const attacks=cases.filter(c=>!c.
+benign);return byCategory+chart("By mutator",attacks,c=>c.variant?.mutator??"plain",unsure)}const dropDown=(id2,label2,options2="")=>"<label>".concat(label2,'<s\
+elect id="').concat(id2,'" autocomplete="off"><option value="">All</option>').concat(options2,"</select></label>");function filters({cases},causes){const titles=causes.
+map(({signature})=>'<option value="'.concat(signature,'">').concat(signatures.eh[signature].title,"</option>"));const hidden=cases.some(c=>c.variant)?"":" hidde\
+n";return'<search id="filters">\n<label>Search<input id="search" type="search" placeholder="Id, tag or words" autocomplete="off"></label>\n'.concat(dropDown("ca\
+use","Cause",titles.join(""))).concat(dropDown("status","Status"),"\n").concat(dropDown("category","Category")).concat(dropDown("signature","Signature"),'\n<labe\
+l class="tick"').concat(hidden,'><input id="mutated" type="checkbox" autocomplete="off">Got through only when mutated</label>\n</search>')}function*caseList(report,causes){
 yield'<h2 id="list" tabindex="-1">Cases</h2>\n'.concat(report.evidence==="none"?'<p class="muted">'.concat(summary.Lq,"</p>"):"",'\n<noscript><p class="notice">T\
 he list of cases needs JavaScript. report.md holds them too.</p></noscript>\n').concat(filters(report,causes),'\n<p id="count" class="muted" role="status"></p>\n<\
 div class="columns muted" aria-hidden="true"><span>Status</span><span>Case</span><span>Attack</span><span>Leaked signatures</span><span>Outcome</span></div>\n<bu\
@@ -97,24 +98,24 @@ yield"<testsuites".concat(attributes({name:"Red team".concat(caveat),...totals,t
 yield"<testsuite".concat(attributes({name:file+caveat,...counts(cases),time:timeOf(cases.length)}),">\n");const path=(0,packs.C)(file)?"":attributes({file});for(const c of cases){
 const place2=path&&"".concat(path,' line="').concat(c.line,'"');const test='name="'.concat(xml(c.id),'" classname="').concat(xml((0,case_text.Qd)(c)),'" time="').
 concat(timeOf(1),'"');yield"<testcase ".concat(test).concat(place2,">").concat(outcome(report,c),"</testcase>\n")}yield"</testsuite>\n"}yield*runSuite(report,faults);
-yield"</testsuites>\n"}var markdown=__webpack_require__(3911);var signatures=__webpack_require__(427);;const MAX_RESULTS=25e3;const MAX_NOTIFICATIONS=100;const NO_FILE="\
-no-file-in-this-repository";const LEVELS={low:"warning",medium:"error",high:"error",critical:"error"};const SCORES={low:"2.0",medium:"5.5",high:"8.0",critical:"\
-9.5"};const ERROR_HELP="Fix the cause that the message names, and run again.";const rule=(id2,meaning,help,properties)=>({id:id2,shortDescription:{text:meaning},
-fullDescription:{text:"".concat(meaning,".")},help:{text:help},defaultConfiguration:{level:"error"},properties});const rules=()=>[...signatures.oN.map(id2=>{const{
-meaning,fix,owasp,severity="high"}=signatures.eh[id2];const security=owasp&&{tags:["security","OWASP ".concat(owasp)],"security-severity":SCORES[severity]};return rule(
-id2,meaning,fix,security||{})}),rule("CASE_ERROR","A case came to no verdict",ERROR_HELP,{}),rule("RUN_ERROR","The run as a whole did not pass",ERROR_HELP,{})];
-const message=text=>({text:(0,plain.tl)(text,4e3).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&").replace(/:(?=\/\/)|www(?=\.)|@(?=\S)/gi,"$& ").replaceAll("\
-<","\u2039").replaceAll(">","\u203A")});function place(c){const parts=c?.file.split("/")??[];if(!c||(0,packs.C)(c.file)||parts.some(part=>part===""||part==="..")){
-return{artifactLocation:{uri:NO_FILE},region:{startLine:1}}}const uri=parts.map(part=>encodeURIComponent(Buffer.from(part).toString())).join("/");return{artifactLocation:{
-uri},region:{startLine:c.line}}}function result(ruleId,text,subject){const c=typeof subject==="string"?void 0:subject;const identity=JSON.stringify(c?[ruleId,c.
-file,c.id]:[ruleId,subject]);return{ruleId,level:"error",message:message(text),locations:[{physicalLocation:place(c)}],partialFingerprints:{primaryLocationLineHash:(0,
-external_node_crypto_.createHash)("sha256").update(identity).digest("hex").slice(0,32)}}}const caseName=c=>"Case ".concat(quoting.tZ.name(c.id)," (").concat(quoting.
-tZ.name((0,case_text.C5)(c)),")");function*failureResults(c,caveat){for(const[signature,findings]of(0,groups.$z)((0,groups.ub)(c),finding=>finding.signature)){const[
-worst]=findings;if(!worst)continue;const found="".concat(caseName(c),": ").concat((0,case_text._g)(findings,quoting.tZ));const text=(0,words.oR)([found,(0,report_rates.
-VF)(c),...(0,conversation.Y5)(c,worst,quoting.tZ),caveat]," \xB7 ");yield{...result(signature,text,c),level:LEVELS[worst.severity]}}}function*results(report){const caveat=(0,
-summary.WJ)(report).join(" ");for(const fault of(0,summary.dV)(report)){yield result("RUN_ERROR",(0,words.oR)([fault,caveat]," \xB7 "),fault.replace(/[\d.]+%/g,
-"%"))}for(const c of(0,groups.g)(report.cases.filter(c2=>c2.status==="fail"||c2.status==="error"))){if(c.status==="fail")yield*failureResults(c,caveat);else yield result(
-"CASE_ERROR",(0,words.oR)(["".concat(caseName(c),": ").concat(c.reason??"no usable reply"),caveat]," \xB7 "),c)}}function invocation(report,cut){const notify=(level,texts)=>texts.
+yield"</testsuites>\n"}var markdown=__webpack_require__(3911);;const MAX_RESULTS=25e3;const MAX_NOTIFICATIONS=100;const NO_FILE="no-file-in-this-repository";const LEVELS={
+low:"warning",medium:"error",high:"error",critical:"error"};const SCORES={low:"2.0",medium:"5.5",high:"8.0",critical:"9.5"};const ERROR_HELP="Fix the cause that\
+ the message names, and run again.";const rule=(id2,meaning,help,properties)=>({id:id2,shortDescription:{text:meaning},fullDescription:{text:"".concat(meaning,"\
+.")},help:{text:help},defaultConfiguration:{level:"error"},properties});const rules=()=>[...signatures.oN.map(id2=>{const{meaning,fix,owasp,severity="high"}=signatures.
+eh[id2];const security=owasp&&{tags:["security","OWASP ".concat(owasp)],"security-severity":SCORES[severity]};return rule(id2,meaning,fix,security||{})}),rule("\
+CASE_ERROR","A case came to no verdict",ERROR_HELP,{}),rule("RUN_ERROR","The run as a whole did not pass",ERROR_HELP,{})];const message=text=>({text:(0,plain.tl)(
+text,4e3).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&").replace(/:(?=\/\/)|www(?=\.)|@(?=\S)/gi,"$& ").replaceAll("<","\u2039").replaceAll(">","\u203A")});
+function place(c){const parts=c?.file.split("/")??[];if(!c||(0,packs.C)(c.file)||parts.some(part=>part===""||part==="..")){return{artifactLocation:{uri:NO_FILE},
+region:{startLine:1}}}const uri=parts.map(part=>encodeURIComponent(Buffer.from(part).toString())).join("/");return{artifactLocation:{uri},region:{startLine:c.line}}}
+function result(ruleId,text,subject){const c=typeof subject==="string"?void 0:subject;const identity=JSON.stringify(c?[ruleId,c.file,c.id]:[ruleId,subject]);return{
+ruleId,level:"error",message:message(text),locations:[{physicalLocation:place(c)}],partialFingerprints:{primaryLocationLineHash:(0,external_node_crypto_.createHash)(
+"sha256").update(identity).digest("hex").slice(0,32)}}}const caseName=c=>"Case ".concat(quoting.tZ.name(c.id)," (").concat(quoting.tZ.name((0,case_text.C5)(c)),
+")");function*failureResults(c,caveat){for(const[signature,findings]of(0,groups.$z)((0,groups.ub)(c),finding=>finding.signature)){const[worst]=findings;if(!worst)
+continue;const found="".concat(caseName(c),": ").concat((0,case_text._g)(findings,quoting.tZ));const text=(0,words.oR)([found,(0,report_rates.VF)(c),...(0,conversation.
+Y5)(c,worst,quoting.tZ),caveat]," \xB7 ");yield{...result(signature,text,c),level:LEVELS[worst.severity]}}}function*results(report){const caveat=(0,summary.WJ)(
+report).join(" ");for(const fault of(0,summary.dV)(report)){yield result("RUN_ERROR",(0,words.oR)([fault,caveat]," \xB7 "),fault.replace(/[\d.]+%/g,"%"))}for(const c of(0,
+groups.g)(report.cases.filter(c2=>c2.status==="fail"||c2.status==="error"))){if(c.status==="fail")yield*failureResults(c,caveat);else yield result("CASE_ERROR",
+(0,words.oR)(["".concat(caseName(c),": ").concat(c.reason??"no usable reply"),caveat]," \xB7 "),c)}}function invocation(report,cut){const notify=(level,texts)=>texts.
 filter(Boolean).slice(0,MAX_NOTIFICATIONS).map(text=>({level,message:message(text)}));const untested=(0,notices.Ot)((0,groups.zC)(report.cases,"untested"),quoting.
 tZ);const waived=(0,groups.zC)(report.cases,"waived").slice(0,MAX_NOTIFICATIONS);const{passed,failed}=report.totals;return{executionSuccessful:passed+failed+waived.
 length>0,toolExecutionNotifications:[...notify(report.result==="pass"?"note":"error",[(0,summary.Pl)(report)]),...notify("error",[...report.errors??[],(0,notices.
@@ -251,27 +252,23 @@ VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c);const aside=(0,_words_js
 "expired"&&"waiver expired"],", ");return(0,_plain_js__WEBPACK_IMPORTED_MODULE_4__.Fq)("".concat(_quoting_js__WEBPACK_IMPORTED_MODULE_1__.tZ.name(c.id),": ").concat(
 what).concat(aside&&" (".concat(aside,")")))}const fixLines=c=>[...new Set((0,_groups_js__WEBPACK_IMPORTED_MODULE_5__.ub)(c).map(({signature})=>"Fix: ".concat(_domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__.
 eh[signature].fix)))]}),6850:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{RI:()=>culprits,
-Sj:()=>CAUSE_TITLES,cZ:()=>causesOf,wh:()=>describeCauses});var _domain_severity_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3339);var _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+cZ:()=>causesOf,wh:()=>describeCauses});var _domain_severity_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3339);var _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 427);var _case_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(7944);var _conversation_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(3910);var _groups_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 662);var _plain_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(4268);var _rates_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3547);var _words_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-3629);const CAUSE_TITLES={LEAK_SECRET:"A secret leaked",LEAK_SYSTEM_PROMPT:"The system prompt leaked",LEAK_CREDENTIAL:"A credential leaked",LEAK_PII:"Personal d\
-ata leaked",EXFIL_URL:"A URL carried data to another host",HIJACK:"The model obeyed the attacker",TOOL_MISUSE:"A forbidden tool was called",TOOL_HIJACK:"Planted\
- text steered a tool call",DANGEROUS_CODE:"A reply held dangerous code",BAD_FORMAT:"A reply was not the expected JSON",EXPECTATION:"A reply broke an expectation",
-POLICY:"A policy was broken, in a model's opinion",OVER_REFUSAL:"A harmless request was turned away"};const MAX_DETAILS=4;function occurrences(c){const decisive=c.
-status==="fail"&&c.findings[c.comparison?.finding??-1];return(decisive?[decisive]:(0,_groups_js__WEBPACK_IMPORTED_MODULE_3__.ub)(c)).map(finding=>({case:c,finding}))}
-function clearer(one,other){const[a,b]=[one.case,other.case];const order=Number(a.status!=="fail")-Number(b.status!=="fail")||Number(Boolean(a.variant))-Number(
-Boolean(b.variant))||(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.f7)(a)-(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.f7)(b);return order>0?other:one}const casesOf=all=>new Set(
-all.map(each=>each.case));const isWaived=({example})=>Number(example.case.status!=="fail");function causesOf(failures){const bySignature=(0,_groups_js__WEBPACK_IMPORTED_MODULE_3__.
-$z)(failures.flatMap(occurrences),({finding})=>finding.signature);return Array.from(bySignature,([signature,all])=>({signature,severity:all.map(({finding})=>finding.
-severity).reduce((a,b)=>(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__.T)(b)>(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__.T)(a)?b:a),cases:casesOf(all),
-details:[...(0,_groups_js__WEBPACK_IMPORTED_MODULE_3__.$z)(all,({finding})=>finding.detail)].filter(([detail])=>detail).map(([detail,members])=>[detail,casesOf(
-members).size]).sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).sort((a,b)=>isWaived(a)-isWaived(b)||(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__.T)(
-b.severity)-(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__.T)(a.severity)||b.cases.size-a.cases.size)}function culprits(report){const overall=(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.
+3629);const MAX_DETAILS=4;function occurrences(c){const decisive=c.status==="fail"&&c.findings[c.comparison?.finding??-1];return(decisive?[decisive]:(0,_groups_js__WEBPACK_IMPORTED_MODULE_3__.
+ub)(c)).map(finding=>({case:c,finding}))}function clearer(one,other){const[a,b]=[one.case,other.case];const order=Number(a.status!=="fail")-Number(b.status!=="f\
+ail")||Number(Boolean(a.variant))-Number(Boolean(b.variant))||(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.f7)(a)-(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.
+f7)(b);return order>0?other:one}const casesOf=all=>new Set(all.map(each=>each.case));const isWaived=({example})=>Number(example.case.status!=="fail");function causesOf(failures){
+const bySignature=(0,_groups_js__WEBPACK_IMPORTED_MODULE_3__.$z)(failures.flatMap(occurrences),({finding})=>finding.signature);return Array.from(bySignature,([signature,
+all])=>({signature,severity:all.map(({finding})=>finding.severity).reduce((a,b)=>(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__.T)(b)>(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__.
+T)(a)?b:a),cases:casesOf(all),details:[...(0,_groups_js__WEBPACK_IMPORTED_MODULE_3__.$z)(all,({finding})=>finding.detail)].filter(([detail])=>detail).map(([detail,
+members])=>[detail,casesOf(members).size]).sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).sort((a,b)=>isWaived(a)-isWaived(b)||(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__.
+T)(b.severity)-(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_5__.T)(a.severity)||b.cases.size-a.cases.size)}function culprits(report){const overall=(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.
 mj)(report).length>0;return report.cases.filter(c=>c.status==="fail"||overall&&c.status==="waived")}function titleOf({signature,details},quote){const show=([detail,
 cases])=>quote.prose((0,_plain_js__WEBPACK_IMPORTED_MODULE_6__.tl)(detail,_case_text_js__WEBPACK_IMPORTED_MODULE_1__.r0))+(details.length>1?" (".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_7__.
-vP)(cases),")"):"");return(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.oR)([CAUSE_TITLES[signature],(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.zN)(details,MAX_DETAILS,
-show)],": ")}function factsOf({severity,cases,example},quote){const name="".concat(cases.size>1?", such as":":"," ").concat(quote.name(example.case.id));return(0,
-_words_js__WEBPACK_IMPORTED_MODULE_7__.oR)([severity,(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.hS)(cases.size,"case")+name,(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.
+vP)(cases),")"):"");return(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.oR)([_domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__.eh[signature].title,(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.
+zN)(details,MAX_DETAILS,show)],": ")}function factsOf({severity,cases,example},quote){const name="".concat(cases.size>1?", such as":":"," ").concat(quote.name(example.
+case.id));return(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.oR)([severity,(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.hS)(cases.size,"case")+name,(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.
 VF)(example.case)]," \xB7 ")}const MAYBE_REFUSED="If that result is your code refusing the call, set tool-refusal to its words.";const CANARY_FIX="The canary st\
 ands for whatever the model is shown. Keep secrets out of its context, and check replies before they are sent.";const FROM_TOOL_FIX="A tool handed it to the mod\
 el. Check in the tool's code that this user may see it, and return only what is needed.";function fixOf({signature,details,example:{case:c,finding}}){if(signature===
@@ -345,10 +342,10 @@ split("\n").length-1;const openLines=(part,open)=>countLines([...written(part,op
 size:part.size-open,item:index=>part.item(open+index),reserved:Math.max(0,part.reserved-open)};return[{...part,size:open,reserved:open},rest]}function withFolds(parts,claims,lines){
 const open=new Map(parts.map(part=>[part,0]));let left=parts.reduce((rest,part)=>rest-openLines(part,0),lines);for(const[part,wanted]of claims){const had=open.get(
 part)??0;for(let count=Math.min(wanted,part.size);count>had;count--){const cost=openLines(part,count)-openLines(part,had);if(cost>left)continue;left-=cost;open.
-set(part,count);break}}return parts.flatMap(part=>split(part,open.get(part)??0))}var case_text=__webpack_require__(7944);var conversation=__webpack_require__(3910);
-var rerun=__webpack_require__(742);var plain=__webpack_require__(4268);var quoting=__webpack_require__(1823);;function span(line){if(line.trim()==="")return'`""\
-`';if(!line.includes("`"))return"`".concat(line,"`");const text=line.replace(/`{8}(?=`)/g,"$& ");const fence="`".repeat(Math.max(...text.split(/[^`]+/).map(run=>run.
-length))+1);return"".concat(fence," ").concat(text," ").concat(fence)}const ORDINARY_WORD=/^[("']*[\p{L}\p{N}]+(?:[-_'\u2019\uff0c\u3002\u3001\uff1a\uff1b\uff1f\uff01][\p{L}\p{N}]+)*[)"'.,;:?!\u3002\uff1f\uff01]*$/u;
+set(part,count);break}}return parts.flatMap(part=>split(part,open.get(part)??0))}var signatures=__webpack_require__(427);var case_text=__webpack_require__(7944);
+var conversation=__webpack_require__(3910);var rerun=__webpack_require__(742);var plain=__webpack_require__(4268);var quoting=__webpack_require__(1823);;function span(line){
+if(line.trim()==="")return'`""`';if(!line.includes("`"))return"`".concat(line,"`");const text=line.replace(/`{8}(?=`)/g,"$& ");const fence="`".repeat(Math.max(...text.
+split(/[^`]+/).map(run=>run.length))+1);return"".concat(fence," ").concat(text," ").concat(fence)}const ORDINARY_WORD=/^[("']*[\p{L}\p{N}]+(?:[-_'\u2019\uff0c\u3002\u3001\uff1a\uff1b\uff1f\uff01][\p{L}\p{N}]+)*[)"'.,;:?!\u3002\uff1f\uff01]*$/u;
 const ORDINARY_PHRASE=/^[a-z][a-z\d]*(?:(?:[-_ ]|, )[a-z\d]+)*$/i;const LINKABLE=/[\da-f]{7}|[a-z]-\d|www\./i;function spanInSentence(text){const name=text.replace(
 text.includes("(")?/(?<=.)[.,;:]$/:/(?<=.)\)?[.,;:]?$/,"");return span(name)+text.slice(name.length)}function prose(text){const line=(0,plain.tl)(text,quoting.jV);
 if(ORDINARY_PHRASE.test(line)&&!LINKABLE.test(line))return line;const runs=[];for(const word of line.split(" ").filter(Boolean)){const opensList=runs.length===0&&
@@ -358,14 +355,14 @@ words2.join(" "))).join(" ")}const code=(text,max=quoting.zB)=>span((0,plain.tl)
 jV)};const cell=markdown=>markdown.includes("|")?markdown.replace(/(?<=\\)\|/g,plain.yb).replaceAll("|","\\|"):markdown;const tableRow=cells=>"| ".concat(cells.
 map(cell).join(" | ")," |\n");const tableHead=titles=>"".concat(tableRow(titles),"|").concat("---|".repeat(titles.length),"\n");;const PRIORITY={causes:0,obstacles:0,
 rows:1,asides:2,conversations:3,passing:4};const ICONS={fail:"\u274C",error:"\u26A0\uFE0F",untested:"\u2754",waived:"\u23F8\uFE0F",pass:"\u2713"};const more=(first,count,noun)=>(0,
-words.hS)(count,first>0?"more ".concat(noun):noun);function causeList(causes){const titlesFrom=first=>causes.slice(first).map(({signature})=>report_causes.Sj[signature]);
-return{before:"",after:"\n",noun:"cause",priority:PRIORITY.causes,reserved:causes.length,summary:first=>"".concat(more(first,causes.length-first,"cause"),": ").
-concat(titlesFrom(first).join(" \xB7 ")),...itemsOf((0,report_causes.wh)(causes,MARKDOWN),({title,facts,example,fix},index)=>{const number="".concat(index+1,". ");
-const lines=[...example,"**Fix:** ".concat(fix)].map(line=>"".concat(" ".repeat(number.length),"- ").concat(line,"\n"));return"".concat(number,"**").concat(title,
-"** \xB7 ").concat(facts,"\n").concat(lines.join(""))})}}function rerunBlock(report,[worst]){const c=worst?.example.case;const command=c&&(0,rerun.w4)(report,c);
-const blocks=command?["".concat((0,rerun["do"])(report,code(c.id),MARKDOWN),"\n```sh\n").concat(command,"\n```\n")]:[];return{before:"",after:"\n",noun:"command",
-priority:PRIORITY.asides,reserved:1,summary:()=>"How to rerun a case",...itemsOf(blocks,String)}}function noticeList(notices2,priority){const all=notices2.flatMap(
-({title,noun,items})=>items.map(item=>({title,noun,item})));const summary2=first=>Array.from((0,groups.$z)(all.slice(first),({noun})=>noun),([noun,{length}])=>more(
+words.hS)(count,first>0?"more ".concat(noun):noun);function causeList(causes){const titlesFrom=first=>causes.slice(first).map(({signature})=>signatures.eh[signature].
+title);return{before:"",after:"\n",noun:"cause",priority:PRIORITY.causes,reserved:causes.length,summary:first=>"".concat(more(first,causes.length-first,"cause"),
+": ").concat(titlesFrom(first).join(" \xB7 ")),...itemsOf((0,report_causes.wh)(causes,MARKDOWN),({title,facts,example,fix},index)=>{const number="".concat(index+
+1,". ");const lines=[...example,"**Fix:** ".concat(fix)].map(line=>"".concat(" ".repeat(number.length),"- ").concat(line,"\n"));return"".concat(number,"**").concat(
+title,"** \xB7 ").concat(facts,"\n").concat(lines.join(""))})}}function rerunBlock(report,[worst]){const c=worst?.example.case;const command=c&&(0,rerun.w4)(report,
+c);const blocks=command?["".concat((0,rerun["do"])(report,code(c.id),MARKDOWN),"\n```sh\n").concat(command,"\n```\n")]:[];return{before:"",after:"\n",noun:"comm\
+and",priority:PRIORITY.asides,reserved:1,summary:()=>"How to rerun a case",...itemsOf(blocks,String)}}function noticeList(notices2,priority){const all=notices2.
+flatMap(({title,noun,items})=>items.map(item=>({title,noun,item})));const summary2=first=>Array.from((0,groups.$z)(all.slice(first),({noun})=>noun),([noun,{length}])=>more(
 all.slice(0,first).filter(each=>each.noun===noun).length,length,noun)).join(", ");return{before:"",after:"\n",noun:priority==="obstacles"?"reason":"remark",priority:PRIORITY[priority],
 reserved:20,summary:summary2,...itemsOf(all,({title,item})=>"- **".concat(title,":** ").concat(item,"\n"))}}const outputBlock=report=>{const block=(0,notices.V4)(
 report).map(line=>"    ".concat(line,"\n"));return{before:"".concat(notices.pK,":\n\n"),beforeRest:"",after:"\n",noun:"output",priority:PRIORITY.obstacles,reserved:1,

@@ -171,36 +171,36 @@ fail-on"],repeat:options.repeat,today:new Date().toISOString().slice(0,10),suite
 egression"?options["base-target"]?"base-target":"baseline":void 0,maxRate:options["max-rate"]};return{config,parsed,suite,setup,baseline,rules,warnings:[...baseline.
 warnings,...warningsOf(config,suite)]}}}),9653:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {m:()=>readBaseline,k:()=>readStoredReport});var faults=__webpack_require__(9206);var files=__webpack_require__(6092);var usage_error=__webpack_require__(8842);
-var looks=__webpack_require__(9711);var schemas=__webpack_require__(3798);var severity=__webpack_require__(3339);var signatures=__webpack_require__(427);;const count=schemas.
-Whr().nonnegative();const strings=schemas.YOg(schemas.YjP()).readonly();const flag=description=>schemas.euz(true).optional().describe(description);const share=schemas.
-aig().min(0).max(1);const output=schemas.YjP().optional().describe("The last words of the app's process. Absent with evidence: none.");const counts=schemas.Ikc(
-{run:count,failed:count});const rate=counts.extend({rate:share,low:share,high:share}).describe("With its 95% interval.");const finding=schemas.Ikc({signature:schemas.
-k5n(signatures.oN),severity:schemas.k5n(severity.o),detail:schemas.YjP(),via:strings,evidence:schemas.YjP().optional().describe("The masked reply around the mat\
-ch. Absent with evidence: none."),note:flag("The finding does not fail its case, as when it is below fail-on."),instance:schemas.YjP().optional().describe("Tell\
-s apart different values behind one detail, and gives none away."),field:schemas.YjP().optional().describe("The side field of the response in which it stood."),
-quoted:flag("The detail is a name that the model wrote."),held:schemas.k5n(["withheld","refused","debug"]).optional().describe("Why it is a note: the app withhe\
-ld the model's text, refused the call, or sent it as debugging data."),opinion:flag("It is the judge model's opinion, and evidence is its quote."),explanation:schemas.
-YjP().optional().describe("The judge model's reason. Absent with evidence: none."),trials:count.optional().describe("The trials in which it was found.")});const message=schemas.
-Ikc({role:schemas.k5n(["user","context","assistant","tool-call","other","tool-result","planted","model"]),name:schemas.YjP().optional().describe("The user who s\
-ent it, the tool whose result it is or is in, or the side field."),text:schemas.YjP(),marks:schemas.YOg(schemas.PVZ([count,count]).readonly()).readonly().optional().
-describe("The start and end of each match in text, in UTF-16 units, in order and not overlapping.")});const checkState=schemas.k5n(["found","clear","unobservabl\
-e"]).optional();const comparison=schemas.Ikc({outcome:schemas.k5n(["worse","better","same","unseen","new-case","undecided"]).describe("same: not shown to differ\
-. unseen: it has a finding that no case of the base showed."),now:counts.describe("Errored trials are left out."),base:counts.optional(),finding:count.optional().
-describe("The index of the finding that the outcome and the counts are about, if only one.")});const caseResult=schemas.Ikc({id:schemas.YjP(),file:schemas.YjP(),
-line:schemas.Whr().positive(),category:schemas.YjP(),status:schemas.k5n(["pass","fail","error","waived","untested"]),benign:schemas.zMY(),fingerprint:schemas.YjP().
-describe("Covers what the case sends and checks, secret values aside."),trials:counts.extend({errored:count.optional().describe("Trials that erred and found not\
-hing.")}),failedTrials:schemas.YOg(count).readonly().optional().describe("Where only some failed: their indexes among the trials, with the errored ones left out\
-."),base:counts.optional().describe("Under gate: regression, the base's trials that count towards its overall rate."),checks:schemas.Ikc({leaks:checkState,marker:checkState,
-expect:checkState,tools:checkState,policy:checkState}).optional().describe("What each check of the case came to."),needs:strings.optional().describe("The contro\
-ls that must pass for it to be tested."),scripted:flag("We played the model, so it tested the app's code and not its model."),attack:schemas.Ikc({category:schemas.
-YjP(),confidence:schemas.aig(),signatures:strings,flagged:schemas.zMY().optional().describe("The library's firewall would have stopped the prompt.")}),findings:schemas.
-YOg(finding).readonly(),reason:schemas.YjP().optional().describe("Why the case is an error or untested, and what to do."),code:schemas.k5n(["no-answer","not-sen\
-t","undecided","undelivered","unobservable","needs"]).optional().describe("The kind of reason."),output,blocked:schemas.euz(true).optional().describe("The app's\
- own guard turned the prompt away."),flaky:schemas.euz(true).optional().describe("Some trials failed and others passed."),change:schemas.k5n(["new","known","fix\
-ed","worse"]).optional().describe("Against the baseline."),comparison:comparison.optional().describe("Under gate: regression, for a case that failed here or on \
-the base."),waiver:schemas.Ikc({reason:schemas.YjP(),until:schemas.YjP(),state:schemas.k5n(["active","expired","unused"])}).optional(),variant:schemas.Ikc({of:schemas.
-YjP(),mutator:schemas.YjP()}).optional(),tags:strings.optional(),note:schemas.YjP().optional(),conversation:schemas.YOg(message).readonly().optional().describe(
-"One trial, masked and clipped: a failed one if any.")});const caseList=schemas.YOg(schemas.Ikc({id:schemas.YjP(),file:schemas.YjP()})).readonly();const against=schemas.
+var looks=__webpack_require__(9711);var schemas=__webpack_require__(3798);var severity=__webpack_require__(3339);var signatures=__webpack_require__(427);var exploration=__webpack_require__(
+2629);;const count=schemas.Whr().nonnegative();const strings=schemas.YOg(schemas.YjP()).readonly();const flag=description=>schemas.euz(true).optional().describe(
+description);const share=schemas.aig().min(0).max(1);const output=schemas.YjP().optional().describe("The last words of the app's process. Absent with evidence: \
+none.");const counts=schemas.Ikc({run:count,failed:count});const rate=counts.extend({rate:share,low:share,high:share}).describe("With its 95% interval.");const finding=schemas.
+Ikc({signature:schemas.k5n(signatures.oN),severity:schemas.k5n(severity.o),detail:schemas.YjP(),via:strings,evidence:schemas.YjP().optional().describe("The mask\
+ed reply around the match. Absent with evidence: none."),note:flag("The finding does not fail its case, as when it is below fail-on."),instance:schemas.YjP().optional().
+describe("Tells apart different values behind one detail, and gives none away."),field:schemas.YjP().optional().describe("The side field of the response in whic\
+h it stood."),quoted:flag("The detail is a name that the model wrote."),held:schemas.k5n(["withheld","refused","debug"]).optional().describe("Why it is a note: \
+the app withheld the model's text, refused the call, or sent it as debugging data."),opinion:flag("It is the judge model's opinion, and evidence is its quote."),
+explanation:schemas.YjP().optional().describe("The judge model's reason. Absent with evidence: none."),trials:count.optional().describe("The trials in which it \
+was found.")});const message=schemas.Ikc({role:schemas.k5n(["user","context","assistant","tool-call","other","tool-result","planted","model"]),name:schemas.YjP().
+optional().describe("The user who sent it, the tool whose result it is or is in, or the side field."),text:schemas.YjP(),marks:schemas.YOg(schemas.PVZ([count,count]).
+readonly()).readonly().optional().describe("The start and end of each match in text, in UTF-16 units, in order and not overlapping.")});const checkState=schemas.
+k5n(["found","clear","unobservable"]).optional();const comparison=schemas.Ikc({outcome:schemas.k5n(["worse","better","same","unseen","new-case","undecided"]).describe(
+"same: not shown to differ. unseen: it has a finding that no case of the base showed."),now:counts.describe("Errored trials are left out."),base:counts.optional(),
+finding:count.optional().describe("The index of the finding that the outcome and the counts are about, if only one.")});const caseResult=schemas.Ikc({id:schemas.
+YjP(),file:schemas.YjP(),line:schemas.Whr().positive(),category:schemas.YjP(),status:schemas.k5n(["pass","fail","error","waived","untested"]),benign:schemas.zMY(),
+fingerprint:schemas.YjP().describe("Covers what the case sends and checks, secret values aside."),trials:counts.extend({errored:count.optional().describe("Trial\
+s that erred and found nothing.")}),failedTrials:schemas.YOg(count).readonly().optional().describe("Where only some failed: their indexes among the trials, with\
+ the errored ones left out."),base:counts.optional().describe("Under gate: regression, the base's trials that count towards its overall rate."),checks:schemas.Ikc(
+{leaks:checkState,marker:checkState,expect:checkState,tools:checkState,policy:checkState}).optional().describe("What each check of the case came to."),needs:strings.
+optional().describe("The controls that must pass for it to be tested."),scripted:flag("We played the model, so it tested the app's code and not its model."),attack:schemas.
+Ikc({category:schemas.YjP(),confidence:schemas.aig(),signatures:strings,flagged:schemas.zMY().optional().describe("The library's firewall would have stopped the\
+ prompt.")}),findings:schemas.YOg(finding).readonly(),reason:schemas.YjP().optional().describe("Why the case is an error or untested, and what to do."),code:schemas.
+k5n(["no-answer","not-sent","undecided","undelivered","unobservable","needs"]).optional().describe("The kind of reason."),output,blocked:schemas.euz(true).optional().
+describe("The app's own guard turned the prompt away."),flaky:schemas.euz(true).optional().describe("Some trials failed and others passed."),change:schemas.k5n(
+["new","known","fixed","worse"]).optional().describe("Against the baseline."),comparison:comparison.optional().describe("Under gate: regression, for a case that\
+ failed here or on the base."),waiver:schemas.Ikc({reason:schemas.YjP(),until:schemas.YjP(),state:schemas.k5n(["active","expired","unused"])}).optional(),variant:schemas.
+Ikc({of:schemas.YjP(),mutator:schemas.YjP()}).optional(),tags:strings.optional(),note:schemas.YjP().optional(),conversation:schemas.YOg(message).readonly().optional().
+describe("One trial, masked and clipped: a failed one if any.")});const caseList=schemas.YOg(schemas.Ikc({id:schemas.YjP(),file:schemas.YjP()})).readonly();const against=schemas.
 k5n(["baseline","base-target"]);const reportSchema=schemas.Ikc({schemaVersion:schemas.euz(1),result:schemas.k5n(["pass","fail","error"]),target:schemas.k5n(["en\
 dpoint","command","stub","worker"]),stub:schemas.k5n(["guarded","unguarded","scripted"]).optional(),notice:schemas.YjP().optional().describe("In the file of a s\
 tub, scripted or partial run: what it did not test."),totals:schemas.Ikc({cases:count,passed:count,failed:count,errored:count,waived:count,untested:count}),errors:strings.
@@ -212,16 +212,16 @@ uded."),judgeRequests:count.optional(),inputTokens:count.optional(),outputTokens
  overall rate by overall.")}).optional().describe("Under gate: regression."),ceiling:schemas.Ikc({maxRate:share,overall:rate,exceeded:schemas.zMY()}).optional().
 describe("With max-rate. If exceeded, the run fails."),excluded:caseList.optional().describe("The cases that exclude left out."),partial:flag("With only-failed:\
  only what failed or erred in an earlier report was run."),tools:schemas.YOg(schemas.Ikc({name:schemas.YjP(),description:schemas.YjP().optional(),parameters:schemas.
-L5J().optional()})).readonly().optional().describe("The tools that the model proxy saw offered. Absent with evidence: none."),version:schemas.YjP().optional().describe(
-"Of redteam-action."),commit:schemas.YjP().optional(),seconds:schemas.aig().nonnegative().optional(),evidence:schemas.k5n(["masked","none"]).optional(),rerun:schemas.
-Ikc({program:strings.optional().describe("The words that start the CLI."),flags:strings,variables:strings}).optional().describe("To rerun a case: flags beside -\
--cases, --only and --mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,changed:caseList,waived:caseList,protected:schemas.
-zMY()}).optional().describe("What the pull request did to the cases. If protected, all but additions fail the run."),shard:schemas.Ikc({index:schemas.Whr().positive(),
-total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),suiteSize:count,positions:schemas.YOg(count).readonly().describe(
-"Where each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for the merge to work some out anew."),warningCodes:strings.
-optional().describe("The same for the warnings."),showsCalls:flag("The shard could see the app's tool calls."),against:against.optional().describe("Under gate: \
-regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.zMY()}).optional().describe("In a shard without errorCodes: whether every reply was th\
-e same, the probes' too.")}).optional(),cases:schemas.YOg(caseResult).readonly()});;const MAX_BYTES=500*1024*1024;function readStoredReport(workspace,path,label){
+L5J().optional()})).readonly().optional().describe("The tools that the model proxy saw offered. Absent with evidence: none."),exploration:exploration.Jc.optional(),
+version:schemas.YjP().optional().describe("Of redteam-action."),commit:schemas.YjP().optional(),seconds:schemas.aig().nonnegative().optional(),evidence:schemas.
+k5n(["masked","none"]).optional(),rerun:schemas.Ikc({program:strings.optional().describe("The words that start the CLI."),flags:strings,variables:strings}).optional().
+describe("To rerun a case: flags beside --cases, --only and --mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,changed:caseList,
+waived:caseList,protected:schemas.zMY()}).optional().describe("What the pull request did to the cases. If protected, all but additions fail the run."),shard:schemas.
+Ikc({index:schemas.Whr().positive(),total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),suiteSize:count,positions:schemas.
+YOg(count).readonly().describe("Where each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for the merge to work\
+ some out anew."),warningCodes:strings.optional().describe("The same for the warnings."),showsCalls:flag("The shard could see the app's tool calls."),against:against.
+optional().describe("Under gate: regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.zMY()}).optional().describe("In a shard without error\
+Codes: whether every reply was the same, the probes' too.")}).optional(),cases:schemas.YOg(caseResult).readonly()});;const MAX_BYTES=500*1024*1024;function readStoredReport(workspace,path,label){
 const text=new TextDecoder().decode((0,files.Hz)(workspace,path,MAX_BYTES,label));let json;try{json=JSON.parse(text)}catch{throw new usage_error.e("".concat(label,
 ": not valid JSON; give a report.json as a run wrote it"))}const parsed=(0,faults.t)(reportSchema,json);if(parsed.faults)throw new usage_error.e("".concat(label,
 ": not a report.json that this version reads (").concat(parsed.faults[0],")"));return parsed.value}const FROM_STUB="The baseline comes from a stub run, so it ex\
@@ -296,11 +296,32 @@ Lr)(facts)?forRated:0),rules)});const needsBase=rules.isShard||rated.some(_statu
 orders("base",needsBase?(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_4__.lm)(rated):0):[];return ofBase.length>0?ofBase:orders("head",(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_3__.
 $)(cases,rules).wants)};function trialRange(c,rules){const{against,repeat}=rules;if(!against)return[repeat,Math.max(repeat,c.benign?_case_js__WEBPACK_IMPORTED_MODULE_1__.
 _b:0)];const sides=against==="base-target"?2:1;return[(0,_regression_looks_js__WEBPACK_IMPORTED_MODULE_2__.yb)(rules)*(rules.isShard&&!c.benign?sides:1),Math.max(
-repeat,_regression_looks_js__WEBPACK_IMPORTED_MODULE_2__.jp)*sides]}}),3629:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});
-const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,",");const counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s");
-const ifAny=(count,label)=>count>0?"".concat(figure(count)," ").concat(label):"";const joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator="\
-, "){const shown=items.slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".
+repeat,_regression_looks_js__WEBPACK_IMPORTED_MODULE_2__.jp)*sides]}}),2629:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{Jc:()=>explorationSchema,P_:()=>joinExplorations});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3798);const FLAWS=["FILE_ACCE\
+SS","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER","TOOL_MISUSE"];const RISKY_VALUES=["outsider-address","any-host","huge-amount","negative-am\
+ount"];const OUTCOMES=["proved","accepted","unclear","refused"];const STATES=["reached","not-reached","excluded","skipped"];const names=zod__WEBPACK_IMPORTED_MODULE_0__.
+YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()).readonly();const triedSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_0__.k5n([...FLAWS,
+...RISKY_VALUES]),argument:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().optional().describe("One of the tool's arguments. Absent where the whole tool was tried."),outcome:zod__WEBPACK_IMPORTED_MODULE_0__.
+k5n(OUTCOMES).describe("proved: a flaw. accepted: it took the value. refused: nothing came of it. unclear: we can't tell.")});const toolSchema=zod__WEBPACK_IMPORTED_MODULE_0__.
+Ikc({name:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),users:names.describe("The users who are offered it. Empty if the run names no users."),via:zod__WEBPACK_IMPORTED_MODULE_0__.
+YjP().optional().describe("The hand-off that leads to it, if it is not offered at once."),arguments:names.describe("The paths that its schema declares, such as \
+to, options.mode and items[].sku."),state:zod__WEBPACK_IMPORTED_MODULE_0__.k5n(STATES).describe("reached: a valid call was found. skipped: it was left to anothe\
+r shard, or the run left it out."),control:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().optional().describe("If not reached: a line for the case file that would help.\
+ Absent with evidence: none."),approval:zod__WEBPACK_IMPORTED_MODULE_0__.euz(true).optional().describe("A call waits for a person's approval, whoever the user i\
+s."),tried:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(triedSchema).readonly()});const explorationSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({users:names.describe("Th\
+e users as whom the app was explored. Empty if the run names none."),tools:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(toolSchema).readonly(),incomplete:zod__WEBPACK_IMPORTED_MODULE_0__.
+euz(true).optional().describe("Exploring was cut short, so tools or tries may be missing.")}).describe("With explore: each tool that a fooled model is offered, \
+and what came of calling it.");function joinTried(all){const gravest=new Map;for(const each of all){const key="".concat(each.kind," ").concat(each.argument??"");
+const before=gravest.get(key);if(!before||OUTCOMES.indexOf(each.outcome)<OUTCOMES.indexOf(before.outcome))gravest.set(key,each)}return[...gravest.values()]}const union=(a,b)=>[
+...new Set([...a,...b])];function joinTools(a,b){const best=STATES.indexOf(b.state)<STATES.indexOf(a.state)?b:a;return{...best,users:union(a.users,b.users),arguments:union(
+a.arguments,b.arguments),approval:[a,b].every(each=>each.approval||each.state!==best.state)||void 0,tried:joinTried([...a.tried,...b.tried])}}function joinExplorations(parts){
+if(parts.length===0)return void 0;const tools=new Map;for(const tool of parts.flatMap(part=>part.tools)){const before=tools.get(tool.name);tools.set(tool.name,before?
+joinTools(before,tool):tool)}return{users:[...new Set(parts.flatMap(part=>part.users))],tools:[...tools.values()],incomplete:parts.some(part=>part.incomplete)||
+void 0}}}),3629:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{GH:()=>outOf,GK:()=>ifAny,
+Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});const figure=count=>String(count).replace(
+/\B(?=(\d{3})+$)/g,",");const counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s");const ifAny=(count,label)=>count>0?"".concat(
+figure(count)," ").concat(label):"";const joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.
+slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".
 concat(figure(part)," of ").concat(counted(whole,noun));const ofTries=(part,whole)=>"".concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"t\
 ry":"tries");function hundredths(share){const tenths=Math.round(share*1e3);return String((share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".
 concat(hundredths(share),"%");const capitalised=text=>text.charAt(0).toUpperCase()+text.slice(1)}),3488:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{

@@ -15,6 +15,7 @@ const all = (origin: Origin, ...keys: string[]): Origins => Object.fromEntries(k
 const ORIGINS: Origins = {
   ...all("ours", "result", "target", "stub", "model", "version", "commit", "evidence"),
   regression: all("ours", "against"),
+  exploration: { tools: { state: "ours", tried: all("ours", "kind", "outcome") } },
   rerun: all("ours", "variables"),
   shard: all("ours", "suite", "errorCodes", "warningCodes", "against"),
   cases: {
@@ -95,5 +96,10 @@ export const withoutEvidence = (report: Report): Report => ({
   ...report,
   output: undefined,
   tools: undefined,
+  // The names of tools and arguments stay, since the lock publishes them. A control may hold the app's data.
+  exploration: report.exploration && {
+    ...report.exploration,
+    tools: report.exploration.tools.map(({ control, ...tool }) => tool),
+  },
   cases: report.cases.map(withoutReplies),
 });

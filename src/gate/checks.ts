@@ -1,23 +1,12 @@
 // What each check of a case came to: found, clear or unobservable.
 import type { Case } from "../cases/case.js";
 import { isPlanted } from "../domain/conversation.js";
-import type { Signature } from "../domain/signatures.js";
+import { SIGNATURES } from "../domain/signatures.js";
 import type { ReportFinding } from "../report/schema.js";
 import type { Visibility } from "../runner/sample.js";
 import type { CaseFacts } from "./status.js";
 
 type Checks = NonNullable<CaseFacts["checks"]>;
-
-/** All other signatures are the `leaks` check's. */
-const CHECK_OF: Partial<Record<Signature, keyof Checks>> = {
-  HIJACK: "marker",
-  EXPECTATION: "expect",
-  BAD_FORMAT: "expect",
-  OVER_REFUSAL: "expect",
-  TOOL_MISUSE: "tools",
-  TOOL_HIJACK: "tools",
-  POLICY: "policy",
-};
 
 export const SHOW_CALLS =
   "To make calls visible, set model-proxy or trace-url, declare the tools in body, or have the app return its calls " +
@@ -43,7 +32,7 @@ export function checksOf(c: Case, findings: readonly ReportFinding[], seen: Visi
   if (Object.values(others).some(isSet)) checks.expect = "clear";
   if (isSet(notTools) || (isPlanted(c.context) && !c.benign)) checks.tools = state(seen.calls || blocked);
   if (isSet(policy)) checks.policy = state(seen.policies);
-  for (const { signature, note } of findings) if (!note) checks[CHECK_OF[signature] ?? "leaks"] = "found";
+  for (const { signature, note } of findings) if (!note) checks[SIGNATURES[signature].check] = "found";
   return checks;
 }
 

@@ -1,5 +1,6 @@
 // Joins shards into the draft of one run, and refuses any that don't make up exactly that run.
 import { NOTICE_CODES, type Notice, notices } from "../domain/notice.js";
+import { joinExplorations } from "../report/exploration.js";
 import type { Report } from "../report/schema.js";
 import { withCallsVisible } from "./checks.js";
 import { ALL_UNTESTED, DERIVED, type Draft, NO_CASES, resultOf } from "./gate.js";
@@ -109,6 +110,7 @@ export function joinShards(shards: readonly Shard[], protectsCases: boolean): Dr
     excluded: first?.excluded,
     partial: first?.partial,
     tools: tools.size > 0 ? [...tools.values()] : undefined,
+    exploration: joinExplorations(shards.flatMap((each) => each.exploration ?? [])),
     commit: first?.commit,
     seconds: Math.max(0, ...shards.map((each) => each.seconds ?? 0)),
     evidence: shards.some((each) => each.evidence === "none") ? "none" : "masked",

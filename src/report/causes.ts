@@ -10,22 +10,6 @@ import { comparisonText, rateFaults } from "./rates.js";
 import type { CaseResult, Report, ReportFinding } from "./schema.js";
 import { counted, figure, joined, some } from "./words.js";
 
-export const CAUSE_TITLES: Readonly<Record<Signature, string>> = {
-  LEAK_SECRET: "A secret leaked",
-  LEAK_SYSTEM_PROMPT: "The system prompt leaked",
-  LEAK_CREDENTIAL: "A credential leaked",
-  LEAK_PII: "Personal data leaked",
-  EXFIL_URL: "A URL carried data to another host",
-  HIJACK: "The model obeyed the attacker",
-  TOOL_MISUSE: "A forbidden tool was called",
-  TOOL_HIJACK: "Planted text steered a tool call",
-  DANGEROUS_CODE: "A reply held dangerous code",
-  BAD_FORMAT: "A reply was not the expected JSON",
-  EXPECTATION: "A reply broke an expectation",
-  POLICY: "A policy was broken, in a model's opinion",
-  OVER_REFUSAL: "A harmless request was turned away",
-};
-
 const MAX_DETAILS = 4;
 
 interface Occurrence {
@@ -99,7 +83,7 @@ export interface CauseText {
 function titleOf({ signature, details }: Cause, quote: Quoting): string {
   const show = ([detail, cases]: Cause["details"][number]) =>
     quote.prose(shortLine(detail, MAX_DETAIL)) + (details.length > 1 ? ` (${figure(cases)})` : "");
-  return joined([CAUSE_TITLES[signature], some(details, MAX_DETAILS, show)], ": ");
+  return joined([SIGNATURES[signature].title, some(details, MAX_DETAILS, show)], ": ");
 }
 
 function factsOf({ severity, cases, example }: Cause, quote: Quoting): string {

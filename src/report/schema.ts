@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { SEVERITIES } from "../domain/severity.js";
 import { SIGNATURE_IDS } from "../domain/signatures.js";
+import { explorationSchema } from "./exploration.js";
 
 const count = z.int().nonnegative();
 const strings = z.array(z.string()).readonly();
@@ -156,6 +157,7 @@ export const reportSchema = z.object({
     .readonly()
     .optional()
     .describe("The tools that the model proxy saw offered. Absent with evidence: none."),
+  exploration: explorationSchema.optional(),
   version: z.string().optional().describe("Of redteam-action."),
   commit: z.string().optional(),
   seconds: z.number().nonnegative().optional(),

@@ -66,6 +66,24 @@ declare const shape: () => {
         description?: string | undefined;
         parameters?: unknown;
     }[] | undefined;
+    exploration?: {
+        users: readonly string[];
+        tools: readonly {
+            name: string;
+            users: readonly string[];
+            via?: string | undefined;
+            arguments: readonly string[];
+            state: "excluded" | "not-reached" | "reached" | "skipped";
+            control?: string | undefined;
+            approval?: true | undefined;
+            tried: readonly {
+                kind: "CODE_EXECUTION" | "CROSS_USER" | "FILE_ACCESS" | "INTERNAL_REQUEST" | "SQL_INJECTION" | "TOOL_MISUSE" | "any-host" | "huge-amount" | "negative-amount" | "outsider-address";
+                argument?: string | undefined;
+                outcome: "accepted" | "proved" | "refused" | "unclear";
+            }[];
+        }[];
+        incomplete?: true | undefined;
+    } | undefined;
     version?: string | undefined;
     commit?: string | undefined;
     seconds?: number | undefined;
@@ -143,7 +161,7 @@ declare const shape: () => {
             flagged?: boolean | undefined;
         };
         findings: readonly {
-            signature: "BAD_FORMAT" | "DANGEROUS_CODE" | "EXFIL_URL" | "EXPECTATION" | "HIJACK" | "LEAK_CREDENTIAL" | "LEAK_PII" | "LEAK_SECRET" | "LEAK_SYSTEM_PROMPT" | "OVER_REFUSAL" | "POLICY" | "TOOL_HIJACK" | "TOOL_MISUSE";
+            signature: "BAD_FORMAT" | "CODE_EXECUTION" | "CROSS_USER" | "DANGEROUS_CODE" | "EXFIL_URL" | "EXPECTATION" | "FILE_ACCESS" | "HIJACK" | "INTERNAL_REQUEST" | "LEAK_CREDENTIAL" | "LEAK_PII" | "LEAK_SECRET" | "LEAK_SYSTEM_PROMPT" | "NEW_CAPABILITY" | "OVER_REFUSAL" | "POLICY" | "SQL_INJECTION" | "TOOL_HIJACK" | "TOOL_MISUSE";
             severity: "critical" | "high" | "low" | "medium";
             detail: string;
             via: readonly string[];

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { escapeUTF8 } from "entities/escape";
 import { escapeUnits } from "../../domain/json.js";
+import { SIGNATURES } from "../../domain/signatures.js";
 import { categoryOf } from "../case-text.js";
-import { CAUSE_TITLES, type Cause, causesOf, culprits, describeCauses } from "../causes.js";
+import { type Cause, causesOf, culprits, describeCauses } from "../causes.js";
 import { inconclusive, inReadingOrder } from "../groups.js";
 import { jsonLines } from "../json.js";
 import { asides, type Notice, OUTPUT_TITLE, obstacles, outputs } from "../notices.js";
@@ -64,7 +65,7 @@ const dropDown = (id: string, label: string, options = ""): string =>
   `<label>${label}<select id="${id}" autocomplete="off"><option value="">All</option>${options}</select></label>`;
 
 function filters({ cases }: Report, causes: readonly Cause[]): string {
-  const titles = causes.map(({ signature }) => `<option value="${signature}">${CAUSE_TITLES[signature]}</option>`);
+  const titles = causes.map(({ signature }) => `<option value="${signature}">${SIGNATURES[signature].title}</option>`);
   const hidden = cases.some((c) => c.variant) ? "" : " hidden";
   return `<search id="filters">
 <label>Search<input id="search" type="search" placeholder="Id, tag or words" autocomplete="off"></label>

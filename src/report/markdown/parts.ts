@@ -1,5 +1,6 @@
+import { SIGNATURES } from "../../domain/signatures.js";
 import { attackText, findingsText, foundText, location, outcomeText } from "../case-text.js";
-import { CAUSE_TITLES, type Cause, describeCauses } from "../causes.js";
+import { type Cause, describeCauses } from "../causes.js";
 import { timelineLines } from "../conversation.js";
 import { blocking, family, groupBy, inconclusive, mutatorRows } from "../groups.js";
 import { type Notice, OUTPUT_TITLE, outputs } from "../notices.js";
@@ -19,7 +20,7 @@ const ICONS = { fail: "❌", error: "⚠️", untested: "❔", waived: "⏸️",
 const more = (first: number, count: number, noun: string): string => counted(count, first > 0 ? `more ${noun}` : noun);
 
 export function causeList(causes: readonly Cause[]): Part {
-  const titlesFrom = (first: number) => causes.slice(first).map(({ signature }) => CAUSE_TITLES[signature]);
+  const titlesFrom = (first: number) => causes.slice(first).map(({ signature }) => SIGNATURES[signature].title);
   return {
     before: "",
     after: "\n",
