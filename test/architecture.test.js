@@ -28,9 +28,12 @@ test.each(rules)("%s imports only what the table allows", (folder, allowed) => {
   expect([...new Set(ours)].filter((each) => !allowed.includes(each))).toEqual([]);
 });
 
-test.each(["domain", "text", "detector", "judge", "firewall", "attacks", "gate"])("%s does no I/O", (folder) => {
-  expect(importsOf(folder).filter((each) => IO.test(each))).toEqual([]);
-});
+test.each(["domain", "text", "tools", "detector", "judge", "firewall", "attacks", "gate"])(
+  "%s does no I/O",
+  (folder) => {
+    expect(importsOf(folder).filter((each) => IO.test(each))).toEqual([]);
+  },
+);
 
 test("only the action loads GitHub's packages", () => {
   const folders = rules.map(([folder]) => folder).filter((folder) => folder !== "github");

@@ -4,6 +4,13 @@ export interface ToolDefinition {
   readonly description?: string;
   /** A JSON Schema. */
   readonly parameters?: unknown;
+  readonly annotations?: ToolHints;
+}
+
+/** What an MCP server says of its tool. */
+export interface ToolHints {
+  readonly readOnlyHint?: boolean;
+  readonly destructiveHint?: boolean;
 }
 
 /** Whether a tool's name fits a glob, in which `*` stands for any text. Letter case is ignored. */
