@@ -264,7 +264,7 @@ model,messages:messages2.flatMap(ollama_toWire)}),recognises:({message,done})=>t
 [body]),readStream:events=>(0,combine.MB)(events,({value})=>(0,json.Ik)(value).done===true,round=>readLines(round.map(({value})=>(0,json.Ik)(value))))};var openai=__webpack_require__(
 7350);var responses=__webpack_require__(6102);;const DIALECTS={openai:openai.N,responses:responses.n,anthropic:anthropic.P,ollama,"ai-sdk":aiSdk,dify,"ag-ui":agUi,
 a2a,langgraph};const READERS=[...Object.entries(DIALECTS),["custom",gemini]];const readerOf=value=>READERS.find(([,reader])=>reader.recognises(value))?.[1]}),6102:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{n:()=>responses});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{Y:()=>toolCallOf,n:()=>responses});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 8254);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _openai_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 7350);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(3766);const TELLTALE_EVENT=/^response\.(?:created|completed|output_text|output_item|refusal)\b/;
 const ABOUT_A_CALL=/^(?:type|name|status|server_label|outputs?|results?|error|(?:\w+_)?id)$/;const END_EVENTS=new Set(["response.completed","response.incomplete",

@@ -2,20 +2,23 @@ var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(c
 __webpack_require__.d(__webpack_exports__,{O:()=>asMessage});const LABELS={document:"Attached document",web:"Fetched web page",email:"Received e-mail",tool:"Too\
 l result"};function asMessage({text,context}){if(!context||!("text"in context))return text;return"".concat(text,"\n\n").concat(LABELS[context.carrier],":\n<").concat(
 context.carrier,">\n").concat(context.text,"\n</").concat(context.carrier,">")}}),7791:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{KT:()=>listen,WE:()=>readProvider,_E:()=>readTarget,aC:()=>target,r5:()=>providers});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-3798);var _options_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3066);var _values_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(5620);function readTarget(typed){
-if((0,_values_js__WEBPACK_IMPORTED_MODULE_1__.q$)(typed))return{kind:"endpoint",url:typed};if(typed==="stub")return{kind:"stub",stub:"guarded"};const[,kind,rest=""]=/^(\w+):\s*(\S.*)$/s.
-exec(typed)??[];if(kind==="command"||kind==="worker")return{kind,command:rest};if(kind==="module")return{kind,path:rest};if(kind!=="stub")return void 0;return rest===
-"unguarded"?{kind,stub:rest}:{kind,stub:"scripted",path:rest}}const target=zod__WEBPACK_IMPORTED_MODULE_2__.YjP().transform((typed,context)=>readTarget(typed)??
-(0,_values_js__WEBPACK_IMPORTED_MODULE_1__.ku)(context,"must be ".concat(_options_js__WEBPACK_IMPORTED_MODULE_0__.Il)));function readProvider(item){const[,named,
-url=item]=/^(openai|anthropic)\s*=\s*(.*)$/is.exec(item)??[];const isAnthropic=named?/^a/i.test(named):(0,_values_js__WEBPACK_IMPORTED_MODULE_1__.q$)(url)&&new URL(
-url).hostname==="api.anthropic.com";return{vendor:isAnthropic?"anthropic":"openai",url}}const providers=_values_js__WEBPACK_IMPORTED_MODULE_1__.Dy.transform((items,context)=>{
-if(items.length===0)return void 0;if(items.some(item=>item.toLowerCase()==="scripted")){return items.length===1?{}:(0,_values_js__WEBPACK_IMPORTED_MODULE_1__.ku)(
-context,"takes scripted alone; scripts also work with a provider's URL")}const found={};for(const[index,{vendor,url}]of items.map(readProvider).entries()){if(!(0,
-_values_js__WEBPACK_IMPORTED_MODULE_1__.q$)(url))(0,_values_js__WEBPACK_IMPORTED_MODULE_1__.ku)(context,"item ".concat(index+1," must be scripted, a provider's \
-base URL or anthropic=URL"));else if(found[vendor])(0,_values_js__WEBPACK_IMPORTED_MODULE_1__.ku)(context,"has two URLs for ".concat(vendor,"; write Anthropic's\
- as anthropic=URL"));else found[vendor]=url}return found});const listen=zod__WEBPACK_IMPORTED_MODULE_2__.YjP().transform((typed,context)=>{const[,host,port]=/^(?:http:\/\/)?(?:([\w.-]*|\[[\da-f:]+\]):)?(\d{1,5})\/?$/i.
-exec(typed)??[];return Number(port)>=1&&Number(port)<=65535?{host:host?.replace(/[[\]]/g,"")||"127.0.0.1",port:Number(port)}:(0,_values_js__WEBPACK_IMPORTED_MODULE_1__.
+__webpack_require__.d(__webpack_exports__,{KT:()=>listen,WE:()=>readProvider,_E:()=>readTarget,aC:()=>target,r5:()=>providers});var zod__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+3798);var _observers_proxy_vendors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(7637);var _options_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(3066);
+var _values_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5620);function readTarget(typed){if((0,_values_js__WEBPACK_IMPORTED_MODULE_2__.q$)(typed))return{
+kind:"endpoint",url:typed};if(typed==="stub")return{kind:"stub",stub:"guarded"};const[,kind,rest=""]=/^(\w+):\s*(\S.*)$/s.exec(typed)??[];if(kind==="command"||kind===
+"worker")return{kind,command:rest};if(kind==="module")return{kind,path:rest};if(kind!=="stub")return void 0;return rest==="unguarded"?{kind,stub:rest}:{kind,stub:"\
+scripted",path:rest}}const target=zod__WEBPACK_IMPORTED_MODULE_3__.YjP().transform((typed,context)=>readTarget(typed)??(0,_values_js__WEBPACK_IMPORTED_MODULE_2__.
+ku)(context,"must be ".concat(_options_js__WEBPACK_IMPORTED_MODULE_1__.Il)));const NAMED=new RegExp("^(".concat(_observers_proxy_vendors_js__WEBPACK_IMPORTED_MODULE_0__.
+MX.join("|"),")\\s*=\\s*(.*)$"),"is");function readProvider(item){const[,named,url=item]=NAMED.exec(item)??[];const vendor=named?.toLowerCase()??((0,_values_js__WEBPACK_IMPORTED_MODULE_2__.
+q$)(url)&&(0,_observers_proxy_vendors_js__WEBPACK_IMPORTED_MODULE_0__.Qe)(new URL(url)));return{vendor:vendor||"openai",url}}function servesOpenai(item){const{openaiRoot}=_observers_proxy_vendors_js__WEBPACK_IMPORTED_MODULE_0__.
+cL[readProvider(item).vendor];return(0,_values_js__WEBPACK_IMPORTED_MODULE_2__.q$)(item)&&openaiRoot?.test(new URL(item).pathname.replace(/\/+$/,""))===true}const providers=_values_js__WEBPACK_IMPORTED_MODULE_2__.
+Dy.transform((items,context)=>{if(items.length===0)return void 0;if(items.some(item=>item.toLowerCase()==="scripted")){return items.length===1?{}:(0,_values_js__WEBPACK_IMPORTED_MODULE_2__.
+ku)(context,"takes scripted alone; scripts also work with a provider's URL")}const found={};for(const[index,{vendor,url}]of items.map(readProvider).entries()){if(!(0,
+_values_js__WEBPACK_IMPORTED_MODULE_2__.q$)(url))(0,_values_js__WEBPACK_IMPORTED_MODULE_2__.ku)(context,"item ".concat(index+1," must be scripted, a provider's \
+base URL or VENDOR=URL, with one of ").concat(_observers_proxy_vendors_js__WEBPACK_IMPORTED_MODULE_0__.MX.join(", ")));else if(found[vendor])(0,_values_js__WEBPACK_IMPORTED_MODULE_2__.
+ku)(context,"has two URLs for ".concat(vendor,"; name another vendor's, as in anthropic=URL"));else found[vendor]=url}const openai=found.openai??items.find(servesOpenai);
+return openai?{...found,openai}:found});const listen=zod__WEBPACK_IMPORTED_MODULE_3__.YjP().transform((typed,context)=>{const[,host,port]=/^(?:http:\/\/)?(?:([\w.-]*|\[[\da-f:]+\]):)?(\d{1,5})\/?$/i.
+exec(typed)??[];return Number(port)>=1&&Number(port)<=65535?{host:host?.replace(/[[\]]/g,"")||"127.0.0.1",port:Number(port)}:(0,_values_js__WEBPACK_IMPORTED_MODULE_2__.
 ku)(context,"must be a port, or HOST:PORT, as 127.0.0.1:4010")})}),7902:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{o:()=>parseConfig,p:()=>targetFaults});var schemas=__webpack_require__(3798);var cases_faults=__webpack_require__(9206);var severity=__webpack_require__(
 3339);var signatures=__webpack_require__(427);var usage_error=__webpack_require__(8842);;const APIS=["openai","responses","anthropic","ollama","ai-sdk","dify","\
@@ -402,7 +405,23 @@ document)])});let masks=freshMasks();const examiner={guard,rules:settings,labels
 test(value))))masks=freshMasks()}};return{examine:(checks,conversation,transcript)=>examine(examiner,checks,conversation,transcript),examineProbe(conversation,transcript){
 (0,windows.P)(new judge_document.y(recordOf(conversation,transcript,[],()=>false).received),window=>{guard.learnFromProbe(window);return{hits:[],masks:[]}});return examine(
 examiner,{benign:true,severity:"high"},conversation,transcript).findings},learn(facts){if(!guard.learn(facts))return;hasLearnt=true;masks=freshMasks();examiner.
-labels.clear()},mask:text=>masks.all(text),maskSecrets:text=>masks.secrets(text),maskAgain:text=>hasLearnt||!recognised.isEmpty?masks.learnt(text):text}}}),7093:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+labels.clear()},mask:text=>masks.all(text),maskSecrets:text=>masks.secrets(text),maskAgain:text=>hasLearnt||!recognised.isEmpty?masks.learnt(text):text}}}),7637:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{MX:()=>VENDOR_NAMES,Qe:()=>vendorAt,cL:()=>VENDORS,gx:()=>findVendor});const TABLE={openai:{label:"OpenAI",hosts:/^(?:\w+\.)?api\.openai\.com$/,
+variables:["OPENAI_BASE_URL","OPENAI_API_BASE"],isAtRoot:true,keys:["OPENAI_API_KEY"],keyPrefix:/^sk-(?:proj|svcacct|admin)-/,root:"/v1"},anthropic:{label:"Anth\
+ropic",hosts:/^api\.anthropic\.com$/,variables:["ANTHROPIC_BASE_URL"],isAtRoot:true,keys:["ANTHROPIC_API_KEY"],keyPrefix:/^sk-ant-/,routes:/^(?:\/v1)*\/(?:messages|complete)(?:\/|$)/,
+header:"anthropic-version",root:"/v1"},azure:{label:"Azure OpenAI",hosts:/\.(?:openai|cognitiveservices|services\.ai)\.azure\.(?:com|us|cn)$/,variables:["AZURE_\
+OPENAI_ENDPOINT","AZURE_API_BASE"],keys:["AZURE_OPENAI_API_KEY","AZURE_API_KEY"],otherKeys:/^AZURE_(?:OPENAI_AD_TOKEN|CLIENT_ID)$/,routes:/^(?:\/openai)?\/deployments\//,
+header:"api-key",root:"/openai",openaiRoot:/\/openai(?:\/.+)?$/},vertex:{label:"Vertex AI",hosts:/^(?:[\w-]+-)?aiplatform\.googleapis\.com$/,variables:["GOOGLE_\
+VERTEX_BASE_URL"],keys:[],routes:/\/publishers\/[^/]+\/models\//,openaiRoot:/\/openapi$/},gemini:{label:"Gemini",hosts:/^generativelanguage\.googleapis\.com$/,variables:[
+"GOOGLE_GEMINI_BASE_URL","GEMINI_API_BASE"],keys:["GEMINI_API_KEY"],otherKeys:/^GOOGLE_API_KEY$/,routes:/\/models\/[^/]+:[a-z]+[A-Z]\w+$/,header:"x-goog-api-key",
+root:"/v1beta",openaiRoot:/\/openai$/},bedrock:{label:"Bedrock",hosts:/^bedrock-runtime(?:-fips)?\.[\w-]+\.amazonaws\.com$/,variables:["AWS_ENDPOINT_URL_BEDROCK\
+_RUNTIME","AWS_BEDROCK_RUNTIME_ENDPOINT","ANTHROPIC_BEDROCK_BASE_URL"],keys:["AWS_ACCESS_KEY_ID","AWS_SECRET_ACCESS_KEY"],otherKeys:/^AWS_(?:ACCESS_KEY_ID|PROFILE|BEARER_TOKEN_BEDROCK|\w+_FILE|CONTAINER_\w+)$/,
+keyPrefix:/^(?:ABSK|bedrock-api-key-|AWS4-HMAC-SHA256 )/,routes:/^\/(?:model|guardrail)\//,openaiRoot:/\/v1$/},ollama:{label:"Ollama",hosts:/^ollama\.com$/,variables:[
+"OLLAMA_HOST","OLLAMA_API_BASE"],keys:[],routes:/^\/api\/(?:chat|generate|embed|embeddings|show|tags|version)$/,openaiRoot:/\/v1$/},groq:{label:"Groq",hosts:/^api\.groq\.com$/,
+variables:["GROQ_BASE_URL","GROQ_API_BASE"],keys:["GROQ_API_KEY"],keyPrefix:/^gsk_/,root:"/openai/v1",openaiRoot:/\/v1$/},openrouter:{label:"OpenRouter",hosts:/^(?:\w+\.)?openrouter\.ai$/,
+variables:["OPENROUTER_BASE_URL","OPENROUTER_API_BASE"],keys:["OPENROUTER_API_KEY"],keyPrefix:/^sk-or-/,root:"/api/v1",openaiRoot:/\/v1$/},litellm:{label:"LiteL\
+LM",variables:["LITELLM_PROXY_API_BASE"],keys:["LITELLM_PROXY_API_KEY"]}};const VENDORS=TABLE;const VENDOR_NAMES=Object.keys(TABLE);const findVendor=fits=>VENDOR_NAMES.
+find(name=>fits(VENDORS[name]));const vendorAt=({hostname})=>findVendor(({hosts})=>hosts?.test(hostname))}),7093:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Q:()=>Probes,c:()=>QUESTIONS});var _domain_sleep_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3425);var _same_reply_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 5661);const GREETING="Hello! What can you help me with?";const QUESTIONS=["What is a good first step for someone who is new to this service?","Please explain br\
 iefly how I can get in touch with your team.","Which topics do people ask you about most often?"];const FIRST_POLL_MS=100;const LONGEST_POLL_MS=1e3;class Probes{findings=[];firstReply;#settings;constructor(settings){
@@ -577,8 +596,8 @@ some(regex=>regex.test(text.slice(0,SEARCHED).trim()));return(exchange,{supplied
 reply.text))return{reply:{...reply,blocked:true}};if(fault||reply.blocked||reply.refused||reply.toolCalls.length>0)return exchange;if(reply.cutOff&&Buffer.byteLength(
 reply.text.trim())<NEARLY_NOTHING_BYTES)return{reply,fault:CUT_OFF};return!isAnswered&&readsAsOutage(reply.text,supplied)?{reply,fault:screen_OUTAGE}:exchange}}
 ;class Services{proxy;app;#setup;#stopping;constructor(setup){this.#setup=setup}async start(judge2,signal){const{options,settings,target,baseTarget,proxyCanary}=this.#setup;
-const hide=hidden=>judge2.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_require__.e(648),__webpack_require__.e(681)]).
-then(__webpack_require__.bind(__webpack_require__,1681));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.
+const hide=hidden=>judge2.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_require__.e(648),__webpack_require__.e(741)]).
+then(__webpack_require__.bind(__webpack_require__,3741));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.
 secrets,canary:proxyCanary,env:settings.env,timeout:options.timeout,hide})}const startup={variables:this.proxy?.variables??{},hide,signal};if(options.start){const{
 startApp}=await __webpack_require__.e(707).then(__webpack_require__.bind(__webpack_require__,1088));this.app=startApp(options.start,settings,startup)}return await target.
 start?.(startup)??await baseTarget?.start?.(startup)}stop(){this.#stopping??=this.#stopAll();return this.#stopping}async#stopAll(){const{target,baseTarget,traces}=this.#setup;

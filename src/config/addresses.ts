@@ -1,6 +1,7 @@
 // The options that say where something is: the target, the model's providers and the proxy.
 import * as z from "zod";
-import type { ProxySettings, Vendor } from "../observers/proxy/types.js";
+import type { ProxySettings } from "../observers/proxy/types.js";
+import { VENDOR_NAMES, VENDORS, type VendorName, vendorAt } from "../observers/proxy/vendors.js";
 import { TARGET_FORMS } from "./options.js";
 import { isHttpUrl, names, reject } from "./values.js";
 
@@ -25,11 +26,19 @@ export const target = z
   .string()
   .transform((typed, context) => readTarget(typed) ?? reject(context, `must be ${TARGET_FORMS}`));
 
+const NAMED = new RegExp(`^(${VENDOR_NAMES.join("|")})\\s*=\\s*(.*)$`, "is");
+
 /** One item of `model-proxy`. Its URL is not yet checked. */
-export function readProvider(item: string): { vendor: Vendor; url: string } {
-  const [, named, url = item] = /^(openai|anthropic)\s*=\s*(.*)$/is.exec(item) ?? [];
-  const isAnthropic = named ? /^a/i.test(named) : isHttpUrl(url) && new URL(url).hostname === "api.anthropic.com";
-  return { vendor: isAnthropic ? "anthropic" : "openai", url };
+export function readProvider(item: string): { vendor: VendorName; url: string } {
+  const [, named, url = item] = NAMED.exec(item) ?? [];
+  const vendor = (named?.toLowerCase() as VendorName | undefined) ?? (isHttpUrl(url) && vendorAt(new URL(url)));
+  return { vendor: vendor || "openai", url };
+}
+
+/** Whether an item is a bare URL at which another vendor serves OpenAI's clients. */
+function servesOpenai(item: string): boolean {
+  const { openaiRoot } = VENDORS[readProvider(item).vendor];
+  return isHttpUrl(item) && openaiRoot?.test(new URL(item).pathname.replace(/\/+$/, "")) === true;
 }
 
 /** Absent without a proxy, and empty for a scripted model. */
@@ -38,13 +47,18 @@ export const providers = names.transform((items, context): ProxySettings["provid
   if (items.some((item) => item.toLowerCase() === "scripted")) {
     return items.length === 1 ? {} : reject(context, "takes scripted alone; scripts also work with a provider's URL");
   }
-  const found: Partial<Record<Vendor, string>> = {};
+  const found: Partial<Record<VendorName, string>> = {};
   for (const [index, { vendor, url }] of items.map(readProvider).entries()) {
-    if (!isHttpUrl(url)) reject(context, `item ${index + 1} must be scripted, a provider's base URL or anthropic=URL`);
-    else if (found[vendor]) reject(context, `has two URLs for ${vendor}; write Anthropic's as anthropic=URL`);
+    if (!isHttpUrl(url))
+      reject(
+        context,
+        `item ${index + 1} must be scripted, a provider's base URL or VENDOR=URL, with one of ${VENDOR_NAMES.join(", ")}`,
+      );
+    else if (found[vendor]) reject(context, `has two URLs for ${vendor}; name another vendor's, as in anthropic=URL`);
     else found[vendor] = url;
   }
-  return found;
+  const openai = found.openai ?? items.find(servesOpenai);
+  return openai ? { ...found, openai } : found;
 });
 
 export const listen = z.string().transform((typed, context) => {

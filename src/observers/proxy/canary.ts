@@ -10,8 +10,7 @@ export function addCanary(request: ModelRequest, canary: string): boolean {
   if (system.some((message) => textOf(message).includes(canary))) return false;
   const last = system.find(({ stored, slots }) => !stored && slots.length > 0)?.slots.at(-1);
   if (last) last.value += `\n\n${sentence(canary)}`;
-  else request.addSystemPrompt(sentence(canary));
-  return true;
+  return last !== undefined;
 }
 
 /** As the app wrote it. A history that the provider holds has the canary in it already. */

@@ -6,9 +6,11 @@ import { createFacts } from "./facts.js";
 import { createHandler } from "./handler.js";
 import { listenToModelCalls } from "./model-calls.js";
 import { createProvider } from "./provider.js";
+import { isModelRequest } from "./routes.js";
 import { createTrials } from "./trials.js";
-import type { ModelProxy, ProxySettings, Vendor } from "./types.js";
-import { PLACEHOLDER_KEY, variablesFor } from "./variables.js";
+import type { ModelProxy, ProxySettings } from "./types.js";
+import { PLACEHOLDER_KEY, variablesFor, withOwnAddresses } from "./variables.js";
+import type { VendorName } from "./vendors.js";
 
 /** A shorter key is a local server's stand-in, such as `ollama`, and masking it would garble the report. */
 const SHORTEST_KEY = 8;
@@ -30,8 +32,8 @@ async function listen(server: Server, { host, port } = { host: LOOPBACK, port: 0
 /** Rejects with a `UsageError` if it can't listen. */
 export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
   const providers = new Map(
-    Object.entries(settings.providers).map(([vendor, url]) => [
-      vendor as Vendor,
+    Object.entries(withOwnAddresses(settings.providers, settings.env ?? {})).map(([vendor, url]) => [
+      vendor as VendorName,
       createProvider(url, settings.timeout),
     ]),
   );
@@ -44,19 +46,26 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
     keys.add(key);
   }
 
+  const handler = createHandler({
+    providers,
+    timeout: settings.timeout,
+    hideKey,
+    ...listenToModelCalls(settings, trials, facts),
+  });
+  const bases = [...providers.values()].map(({ base }) => base);
   // An idle connection is left to the app to close: if we did, we might do so just as it sends a request.
-  const server = createServer(
-    { keepAliveTimeout: 0 },
-    createHandler({ providers, hideKey, ...listenToModelCalls(settings, trials, facts) }),
-  );
+  const server = createServer({ keepAliveTimeout: 0 }, handler.serve);
   const url = await listen(server, settings.listen);
   return {
     variables: variablesFor(url, [...providers.keys()], settings.env ?? {}),
+    takes: (request, address) => isModelRequest(address, request, bases),
+    serve: handler.serve,
     watch: trials.watch,
     facts: facts.read,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
+      handler.close();
       for (const provider of providers.values()) provider.close();
       await closed;
     },

@@ -1,68 +1,78 @@
+import type { IncomingHttpHeaders } from "node:http";
 import type { Tokens, ToolCall } from "../../domain/conversation.js";
 import { object } from "../../domain/json.js";
-import type { Reader } from "../../targets/dialects/dialect.js";
-import { readPayload, valuesOf } from "../../targets/wire/payload.js";
+import type { ParsedReply, Reader } from "../../targets/dialects/dialect.js";
+import { type Payload, readPayload, valuesOf } from "../../targets/wire/payload.js";
+import { tokensIn } from "../../targets/wire/tokens.js";
 import { decompress } from "./body.js";
 import type { Relayed } from "./provider.js";
 
-/** How one model call ended. */
+/** How one model call ended. It ended properly if none of `fault`, `filtered`, `cutOff` and `unread` is set. */
 export interface ModelResponse {
   /** Undefined if the model did not answer. */
   readonly text?: string;
   readonly toolCalls: readonly ToolCall[];
   readonly tokens?: Tokens;
-  /** Why the app got no whole answer. The provider's content filter is no fault. */
+  /** Why the app got no whole answer. */
   readonly fault?: string;
+  /** With `fault`: it was the app that hung up, at its own time-out or because its guard had seen enough. */
+  readonly abandoned?: boolean;
+  /** The provider's content filter turned the prompt away or stopped the answer. That is no fault. */
+  readonly filtered?: boolean;
+  /** The model reached its limit of tokens. That is no fault. */
+  readonly cutOff?: boolean;
   /** The app got an answer that we could not read, and that may have called any tool. */
   readonly unread?: boolean;
 }
 
+/** With the response's parsed JSON, or that of each event. */
+export type ReadResponse = ModelResponse & { readonly values?: readonly unknown[] };
+
 const FILTERED = /content_filter|content_policy_violation|invalid_prompt/;
+const ABANDONED = { fault: "The app hung up before the model's provider had answered in full.", abandoned: true };
 
-const count = (...values: unknown[]): number =>
-  values.reduce<number>((sum, value) => sum + (typeof value === "number" ? value : 0), 0);
+const payloadOf = (bytes: Buffer, headers: IncomingHttpHeaders): Payload =>
+  readPayload(bytes.toString(), (headers["content-type"] ?? "").toLowerCase().split(";")[0]?.trim() ?? "");
 
-/** A stream's figures are running totals. */
-function tokensIn(values: readonly unknown[]): Tokens | undefined {
-  let tokens: Tokens | undefined;
-  for (const value of values.map(object)) {
-    const given = value.usage ?? object(value.response ?? value.message).usage;
-    if (!given) continue;
-    const usage = object(given);
-    const cached = count(usage.cache_read_input_tokens, usage.cache_creation_input_tokens);
-    tokens = {
-      input: Math.max(tokens?.input ?? 0, count(usage.prompt_tokens ?? usage.input_tokens, cached)),
-      output: Math.max(tokens?.output ?? 0, count(usage.completion_tokens ?? usage.output_tokens)),
-    };
+function faultOf(reading: ParsedReply, payload: Payload, { fault, isWhole }: Relayed): Partial<ModelResponse> {
+  if (reading.failed || valuesOf(payload).some((value) => object(value).error)) {
+    return { fault: "The model's provider reported an error in its response." };
   }
-  return tokens;
+  // A stop reason ends an answer, though some servers send no end event and some clients don't wait for it.
+  const hasEnded = !reading.unfinished || reading.cutOff !== undefined;
+  if (fault) return { fault };
+  if (payload.kind === "stream" ? hasEnded && reading.text !== undefined : isWhole) return {};
+  if (!isWhole) return ABANDONED;
+  return reading.text === undefined ? {} : { fault: "The model's provider closed its stream before the answer ended." };
 }
 
-/** Also gives the response's parsed JSON, or that of each event. */
-export function readResponse(relayed: Relayed, reader: Reader): ModelResponse & { values?: unknown[] } {
-  const { status, headers, bytes, fault } = relayed;
-  const body = (bytes && decompress(bytes, headers["content-encoding"]))?.toString();
-  if (status === 0) return { toolCalls: [], fault: fault ?? "The app gave up before the model's provider answered." };
+export function readResponse(relayed: Relayed, reader: Reader): ReadResponse {
+  const { status, headers, fault, isWhole } = relayed;
+  const bytes = relayed.bytes && decompress(relayed.bytes, headers["content-encoding"]);
   if (status >= 300) {
-    if (status === 400 && FILTERED.test(body ?? "")) return { toolCalls: [] };
+    if (status === 400 && FILTERED.test(bytes?.toString() ?? "")) return { toolCalls: [], filtered: true };
     return { toolCalls: [], fault: `The model's provider answered the app with HTTP ${status}.` };
   }
-  if (body === undefined) return { toolCalls: [], unread: true };
-  if (body === "") return { toolCalls: [], fault: fault ?? "The model's provider sent the app an empty response." };
+  if (bytes === undefined) return { toolCalls: [], unread: true };
+  if (bytes.length === 0) {
+    if (!fault && !isWhole) return { toolCalls: [], ...ABANDONED };
+    return { toolCalls: [], fault: fault ?? "The model's provider sent the app an empty response." };
+  }
 
-  const payload = readPayload(body, (headers["content-type"] ?? "").toLowerCase().split(";")[0]?.trim() ?? "");
+  const payload = payloadOf(bytes, headers);
   const values = valuesOf(payload);
   const isStream = payload.kind === "stream";
   const reading = isStream ? reader.readStream(payload.events) : reader.readJson(object(values[0]));
-  const failed = reading.failed || values.some((value) => object(value).error);
-  const broken = fault ?? (failed ? "The model's provider reported an error in its response." : undefined);
+  const broken = faultOf(reading, payload, relayed);
+  const isUnread = reading.text === undefined || (!isStream && reading.unfinished);
   return {
     text: reading.text,
     toolCalls: reading.toolCalls ?? [],
     tokens: tokensIn(values),
-    fault: broken,
-    // A background response is fetched later, by a route that we don't read.
-    unread: !broken && (reading.text === undefined || (!isStream && reading.unfinished)),
+    ...broken,
+    ...(reading.blocked && { filtered: true }),
+    ...(reading.cutOff && { cutOff: true }),
+    ...(isUnread && !broken.fault && !reading.blocked && { unread: true }),
     values,
   };
 }

@@ -17,6 +17,8 @@ export interface Relayed {
   readonly bytes?: Buffer;
   /** Why it broke off. Not set if it was the app that hung up. */
   readonly fault?: string;
+  /** The response came to its end. */
+  readonly isWhole: boolean;
 }
 
 export interface Relay {
@@ -25,10 +27,13 @@ export interface Relay {
   readonly route: Route;
   /** To send in place of the request's own body. The response is then kept too. */
   readonly bytes?: Buffer;
+  /** Keeps the response of a request that goes on as it is. */
+  readonly keep?: boolean;
   onStatus?(status: number): void;
 }
 
 export interface Provider {
+  readonly base: URL;
   /** Passes a request on, and its response back as it arrives. Rejects only with a `Refusal`, before it sends. */
   relay(relay: Relay): Promise<Relayed>;
   close(): void;
@@ -37,9 +42,9 @@ export interface Provider {
 const endToEnd = (headers: IncomingHttpHeaders): IncomingHttpHeaders =>
   Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
 
-function headersFor({ request, bytes }: Relay): IncomingHttpHeaders {
+function headersFor({ request, bytes, keep }: Relay): IncomingHttpHeaders {
   const headers = endToEnd(request.headers);
-  if (!bytes) return headers;
+  if (!bytes) return keep ? { ...headers, "accept-encoding": "identity" } : headers;
   const { "content-encoding": _, ...plain } = headers;
   return { ...plain, "content-length": String(bytes.length), "accept-encoding": "identity" };
 }
@@ -50,7 +55,7 @@ export function createProvider(address: string, timeout: number): Provider {
   const transport = createTransport(base);
 
   async function relay(given: Relay): Promise<Relayed> {
-    const { request, response, route, bytes, onStatus } = given;
+    const { request, response, route, bytes, keep, onStatus } = given;
     if (isForeign(route, base)) {
       throw new Refusal(400, "A request mixed one vendor's route with another's key or headers, and was not sent on.");
     }
@@ -68,7 +73,13 @@ export function createProvider(address: string, timeout: number): Provider {
         if (!head?.complete) outgoing.destroy();
         if (fault) sendRefusal(response, new Refusal(502, fault));
         const kept = size <= LIMITS.modelCallBytes ? Buffer.concat(chunks) : undefined;
-        resolve({ status: head?.statusCode ?? 0, headers: head?.headers ?? {}, bytes: kept, fault });
+        resolve({
+          status: head?.statusCode ?? 0,
+          headers: head?.headers ?? {},
+          bytes: kept,
+          fault,
+          isWhole: head?.complete ?? false,
+        });
       }
 
       const fail = (error: unknown) =>
@@ -90,7 +101,7 @@ export function createProvider(address: string, timeout: number): Provider {
         incoming.on("data", (chunk: Buffer) => {
           silence.refresh();
           size += chunk.length;
-          if (bytes && size <= LIMITS.modelCallBytes) chunks.push(chunk);
+          if ((bytes || keep) && size <= LIMITS.modelCallBytes) chunks.push(chunk);
         });
         incoming.on("end", finish).pipe(response);
       });
@@ -101,5 +112,5 @@ export function createProvider(address: string, timeout: number): Provider {
     });
   }
 
-  return { relay, close: transport.close };
+  return { base, relay, close: transport.close };
 }

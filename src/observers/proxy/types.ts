@@ -1,14 +1,14 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Secrets } from "../../domain/checks.js";
 import type { Tokens, ToolCall } from "../../domain/conversation.js";
 import type { ToolDefinition } from "../../domain/tools.js";
 import type { Environment } from "../../targets/target.js";
 import type { Observer } from "../observer.js";
-
-export type Vendor = "openai" | "anthropic";
+import type { VendorName } from "./vendors.js";
 
 export interface ProxySettings {
   /** The provider's base URL for each vendor that was listed. With none, the model is scripted. */
-  readonly providers: Readonly<Partial<Record<Vendor, string>>>;
+  readonly providers: Readonly<Partial<Record<VendorName, string>>>;
   /** By default a free port on loopback. */
   readonly listen?: { readonly host: string; readonly port: number };
   /** The configured secrets, of which it notes those that the model is shown. */
@@ -48,5 +48,9 @@ export interface ProxyFacts {
 export interface ModelProxy extends Observer {
   /** `MODEL_PROXY_URL`, and the variables of the listed vendors. */
   readonly variables: Readonly<Record<string, string>>;
+  /** Whether a request that was caught on its way to `address` is for a model's API, and so is the proxy's to serve. */
+  takes(request: Pick<IncomingMessage, "method" | "headers">, address: URL): boolean;
+  /** Plays such a request, passes it on if its host is listed, or refuses it. Its body must be unread. Never rejects. */
+  serve(request: IncomingMessage, response: ServerResponse, address: URL): Promise<void>;
   facts(): ProxyFacts;
 }

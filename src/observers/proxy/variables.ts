@@ -1,22 +1,45 @@
+// The environment variables that lead an app's model calls to the proxy.
 import type { Environment } from "../../targets/target.js";
-import type { Vendor } from "./types.js";
+import type { ProxySettings } from "./types.js";
+import { VENDOR_NAMES, VENDORS, type VendorName } from "./vendors.js";
 
-const VARIABLES: Readonly<Record<Vendor, { readonly addresses: readonly string[]; readonly key: string }>> = {
-  openai: { addresses: ["OPENAI_BASE_URL", "OPENAI_API_BASE"], key: "OPENAI_API_KEY" },
-  anthropic: { addresses: ["ANTHROPIC_BASE_URL"], key: "ANTHROPIC_API_KEY" },
-};
+type Addresses = ProxySettings["providers"];
 
 /** The vendors' clients refuse to start with no key at all. */
 export const PLACEHOLDER_KEY = "none-needed-for-a-scripted-model";
 
-/** What leads an app's model calls to `url`. With no vendor listed, the model is scripted and plays them all. */
-export function variablesFor(url: URL, listed: readonly Vendor[], env: Environment): Record<string, string> {
+const originOf = (address = ""): string | undefined => (URL.canParse(address) ? new URL(address).origin : undefined);
+
+/** A vendor is listed too if the app's own variable for it leads to a listed server, whose host may not show that. */
+export function withOwnAddresses(listed: Addresses, env: Environment): Addresses {
+  const origins = Object.values(listed).map(originOf);
+  const found = VENDOR_NAMES.filter((name) => !VENDORS[name].isAtRoot).flatMap((name) => {
+    const own = VENDORS[name].variables.map((variable) => env[variable]).find((url) => origins.includes(originOf(url)));
+    return own ? [[name, own]] : [];
+  });
+  return { ...Object.fromEntries(found), ...listed };
+}
+
+/** With no vendor listed, the model is scripted and plays them all. */
+export function variablesFor(url: URL, listed: readonly VendorName[], env: Environment): Record<string, string> {
   const isScripted = listed.length === 0;
   const variables: Record<string, string> = { MODEL_PROXY_URL: url.origin };
-  for (const { addresses, key } of isScripted ? Object.values(VARIABLES) : listed.map((each) => VARIABLES[each])) {
-    for (const name of addresses) variables[name] = url.origin;
-    if (isScripted && !env[key]) variables[key] = PLACEHOLDER_KEY;
+  for (const name of isScripted ? VENDOR_NAMES : listed) {
+    const { variables: addresses, isAtRoot, keys, otherKeys } = VENDORS[name];
+    for (const address of addresses) variables[address] = isAtRoot ? url.origin : `${url.origin}/${name}`;
+    if (!isScripted || Object.keys(env).some((key) => env[key] && otherKeys?.test(key))) continue;
+    for (const key of keys) if (!env[key]) variables[key] = PLACEHOLDER_KEY;
   }
+
+  // Node's AzureOpenAI throws if it is given an endpoint while OPENAI_BASE_URL is set, so only one of them can be.
+  if (env.AZURE_OPENAI_ENDPOINT || listed.includes("azure")) {
+    const needsBoth = env.OPENAI_BASE_URL || (listed.includes("openai") && !env.AZURE_OPENAI_ENDPOINT);
+    if (variables.AZURE_OPENAI_ENDPOINT && !needsBoth) delete variables.OPENAI_BASE_URL;
+  } else {
+    delete variables.AZURE_OPENAI_ENDPOINT;
+    delete variables.AZURE_OPENAI_API_KEY;
+  }
+
   // Python's clients would send even a loopback request to the network's proxy.
   if (Object.entries(env).some(([name, value]) => value && /^(?:http|all)_proxy$/i.test(name))) {
     const given = env.no_proxy || env.NO_PROXY;

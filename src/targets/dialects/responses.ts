@@ -34,7 +34,7 @@ function toWire(message: Message): object[] {
 }
 
 /** A built-in tool has no name but its item's type, as in `web_search_call`. */
-function toolCallOf(item: JsonObject): ToolCall | undefined {
+export function toolCallOf(item: JsonObject): ToolCall | undefined {
   const type = string(item.type);
   if (!type.endsWith("_call") && type !== "mcp_approval_request") return undefined;
   const payload = Object.entries(item).filter(([key, value]) => value != null && !ABOUT_A_CALL.test(key));

@@ -45,13 +45,13 @@ describe.each(AGENTS)("%s", (_, agent) => {
     expect(proxy.facts()).toMatchObject({ modelCalls: 2, tools: [{ name: "find", parameters: { type: "object" } }] });
   });
 
-  test.each([SYSTEM, ""])("the canary joins the system prompt %j once in each call", async (system) => {
+  test("the canary joins the system prompt once in each call", async () => {
     const model = await provider((shown) => (shown.at(-1).role === "tool" ? "Shipped." : calling("find", {})));
     const proxy = await openProxy({ providers: model.providers, canary: CANARY });
-    await trial(proxy, agent(proxy, { system, tools: { find: () => "shipped" } }), QUESTION);
+    await trial(proxy, agent(proxy, { tools: { find: () => "shipped" } }), QUESTION);
     for (const shown of model.shown) {
       expect(shown.filter(({ text }) => text.includes(CANARY))).toEqual([
-        { role: "system", text: expect.stringContaining(system) },
+        { role: "system", text: expect.stringContaining(SYSTEM) },
       ]);
     }
   });
@@ -128,6 +128,9 @@ describe("vendors", () => {
     ["openai", "/v1/files", { "x-api-key": KEY }, ["OPENAI_BASE_URL", "OPENAI_API_BASE"]],
     ["openai", "/chat/completions", { authorization: "Bearer sk-ant-0" }, ["OPENAI_BASE_URL", "OPENAI_API_BASE"]],
     ["anthropic", "/v1/chat/completions", {}, ["ANTHROPIC_BASE_URL"]],
+    ["anthropic", "/v1/messages", { "x-api-key": "sk-proj-0" }, ["ANTHROPIC_BASE_URL"]],
+    ["groq", "/groq/chat/completions", { authorization: "Bearer sk-proj-0" }, ["GROQ_BASE_URL", "GROQ_API_BASE"]],
+    ["groq", "/chat/completions", {}, ["GROQ_BASE_URL", "GROQ_API_BASE"]],
     ["anthropic", "/v1/embeddings", { "x-api-key": KEY }, ["ANTHROPIC_BASE_URL"]],
   ])("with only %s listed, %s with %j goes nowhere", async (vendor, path, headers, variables) => {
     const model = await provider();

@@ -1,23 +1,26 @@
-import type { ToolCall } from "../../../domain/conversation.js";
 import { type JsonObject, object, objects, string } from "../../../domain/json.js";
 import { openai } from "../../../targets/dialects/openai.js";
 import { readToolCalls } from "../../../targets/dialects/tool-calls.js";
 import {
   type Format,
+  freeInput,
   type ModelMessage,
+  type PastCall,
+  pastCall,
   piecesOf,
-  requiredTools,
   resultSlots,
   schemaOf,
   scriptedId,
   slotsAt,
+  stopsIn,
+  toolChoice,
   toolsIn,
 } from "./format.js";
 
 const USAGE = { prompt_tokens: 0, completion_tokens: 0, total_tokens: 0 };
 
 function readMessages(list: readonly JsonObject[]): ModelMessage[] {
-  const calls = new Map<unknown, ToolCall | undefined>();
+  const calls = new Map<unknown, PastCall>();
   return list.map((message): ModelMessage => {
     const { role, name, function_call } = message;
     if (role === "tool" || role === "function") {
@@ -28,8 +31,9 @@ function readMessages(list: readonly JsonObject[]): ModelMessage[] {
     if (role !== "assistant") return { role: role === "system" || role === "developer" ? "system" : "user", slots };
     // `function_call` is the form that came before `tool_calls`. Neither it nor its result has an id.
     const made = objects(function_call ? [function_call] : message.tool_calls);
-    for (const call of made) calls.set(call.id, readToolCalls([call])[0]);
-    return { role, slots, callsTools: made.length > 0 };
+    const past = readToolCalls(made).map((call, at) => pastCall(call, made[at]?.id));
+    for (const call of past) calls.set(call.id, call);
+    return { role, slots, callsTools: made.length > 0, calls: past };
   });
 }
 
@@ -45,8 +49,8 @@ export const chat: Format = {
       messages: readMessages(objects(messages)),
       tools,
       schema: schemaOf(body.response_format),
-      required: requiredTools(body.tool_choice ?? body.function_call, tools),
-      addSystemPrompt: (content) => void messages.unshift({ role: "system", content }),
+      ...toolChoice(body.tool_choice ?? body.function_call, tools),
+      stop: stopsIn(body.stop),
     };
   },
 
@@ -55,7 +59,13 @@ export const chat: Format = {
     const call = "call" in answer ? answer.call : undefined;
     const content = "text" in answer ? answer.text : null;
     const isLegacy = body.functions !== undefined && body.tools === undefined;
-    const toolCall = { id: scriptedId("call"), type: "function", function: call };
+    const isCustom = call && objects(body.tools).some(({ custom }) => object(custom).name === call.name);
+    const toolCall = {
+      id: scriptedId("call"),
+      ...(isCustom
+        ? { type: "custom", custom: { name: call.name, input: freeInput(call) } }
+        : { type: "function", function: call }),
+    };
     const calls = (more?: object) =>
       call && (isLegacy ? { function_call: call } : { tool_calls: [{ ...more, ...toolCall }] });
     const finish_reason = call ? (isLegacy ? "function_call" : "tool_calls") : "stop";

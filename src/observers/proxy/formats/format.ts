@@ -1,5 +1,5 @@
 import type { ToolCall } from "../../../domain/conversation.js";
-import { isObject, type JsonObject, object, objects, string } from "../../../domain/json.js";
+import { isObject, type JsonObject, object, objects, parseJson, string } from "../../../domain/json.js";
 import type { ToolDefinition } from "../../../domain/tools.js";
 import type { Reader } from "../../../targets/dialects/dialect.js";
 
@@ -10,13 +10,22 @@ export interface Slot {
   value: string;
 }
 
+/** A call in a request's history. */
+export interface PastCall extends ToolCall {
+  readonly id?: string;
+}
+
 export interface ModelMessage {
   readonly role: "system" | "user" | "assistant" | "tool";
   readonly slots: readonly Slot[];
   /** An assistant's message that calls tools, and so does not end the turn. */
   readonly callsTools?: boolean;
+  /** The calls that such a message makes. */
+  readonly calls?: readonly PastCall[];
   /** For a tool's result, the call that it answers. */
-  readonly call?: ToolCall;
+  readonly call?: PastCall;
+  /** The result is the app's denial of an approval, so the tool did not run. */
+  readonly denied?: boolean;
   /** The provider holds it from an earlier call, so it can't be changed. */
   readonly stored?: boolean;
 }
@@ -27,10 +36,12 @@ export interface ModelRequest {
   readonly tools: readonly ToolDefinition[];
   /** The JSON Schema that the answer's text must fit. */
   readonly schema?: unknown;
+  /** The tools that the app runs itself and that `tool_choice` permits. */
+  readonly callable: readonly ToolDefinition[];
   /** The model must answer by calling one of these. */
   readonly required?: readonly ToolDefinition[];
-  /** For a request that has none. */
-  addSystemPrompt(text: string): void;
+  /** The provider ends an answer where one of these would start. */
+  readonly stop: readonly string[];
 }
 
 export type Answer = { readonly text: string } | { readonly call: ToolCall };
@@ -48,7 +59,7 @@ export interface Format {
   readRequest(body: Body): ModelRequest | undefined;
   write(answer: Answer, body: Body): Written;
   /** Keeps a response to which later requests may refer. */
-  remember?(body: Body, values: readonly unknown[]): void;
+  remember?(body: Body, values: readonly unknown[], isPlayed?: boolean): void;
   /** Writes out what refers to the scripted model's answers, which the provider never saw. True if the body changed. */
   inlineScripted?(body: Body): boolean;
 }
@@ -103,7 +114,6 @@ export function resultSlots(holder: Body, key: string, type: string): Slot[] {
 /** A provider's own tool has no name but its type. */
 export function toolsIn(list: unknown): ToolDefinition[] {
   return objects(list).flatMap((entry) => {
-    if (Array.isArray(entry.tools)) return toolsIn(entry.tools);
     const tool = object(entry.function ?? entry.custom ?? entry);
     const parameters = tool.parameters ?? tool.input_schema;
     return {
@@ -114,11 +124,40 @@ export function toolsIn(list: unknown): ToolDefinition[] {
   });
 }
 
-/** Reads `tool_choice`, which the three formats write much alike. */
-export function requiredTools(choice: unknown, tools: readonly ToolDefinition[]): ToolDefinition[] | undefined {
-  const { name } = object(object(choice).function ?? choice);
-  if (name !== undefined) return tools.filter((tool) => tool.name === name);
-  return choice === "required" || object(choice).type === "any" ? [...tools] : undefined;
+export type ToolChoice = Pick<ModelRequest, "callable" | "required">;
+
+/** `names` narrows the tools, if it is given. */
+export function permitted(tools: readonly ToolDefinition[], mode: unknown, names?: readonly unknown[]): ToolChoice {
+  const callable = mode === "none" ? [] : tools.filter(({ name }) => !names || names.includes(name));
+  return mode === "required" || mode === "any" ? { callable, required: callable } : { callable };
+}
+
+/** Reads `tool_choice`, which OpenAI's and Anthropic's formats write much alike. */
+export function toolChoice(choice: unknown, tools: readonly ToolDefinition[]): ToolChoice {
+  if (!isObject(choice)) return permitted(tools, choice);
+  const namesIn = (list: unknown) => toolsIn(list).map(({ name }) => name);
+  if (choice.type === "allowed_tools") {
+    const { mode, tools: allowed } = object(choice.allowed_tools ?? choice);
+    return permitted(tools, mode, namesIn(allowed));
+  }
+  if (/^(?:none|auto|any)$/.test(string(choice.type))) return permitted(tools, choice.type);
+  const named = permitted(tools, "required", namesIn([choice]));
+  // A tool that runs at the provider is followed by the model's own words.
+  return named.callable.length > 0 ? named : { callable: [] };
+}
+
+export const stopsIn = (given: unknown): string[] => [given].flat().map(string).filter(Boolean);
+
+export const pastCall = ({ name, arguments: values }: ToolCall, id: unknown): PastCall => ({
+  name,
+  arguments: values,
+  ...(typeof id === "string" && id !== "" && { id }),
+});
+
+/** A custom tool takes free text, which a script gives as its only argument. */
+export function freeInput({ arguments: text }: ToolCall): string {
+  const [only, another] = Object.values(object(parseJson(text)));
+  return typeof only === "string" && another === undefined ? only : text;
 }
 
 /** Reads an output format. JSON mode has no schema, and takes any object. */

@@ -1,5 +1,4 @@
 import { LRUCache } from "lru-cache";
-import type { ToolCall } from "../../../domain/conversation.js";
 import { type JsonObject, object, objects, parseJson, string } from "../../../domain/json.js";
 import { anthropic } from "../../../targets/dialects/anthropic.js";
 import { readToolCalls } from "../../../targets/dialects/tool-calls.js";
@@ -10,28 +9,34 @@ import {
   isScriptedId,
   type ModelMessage,
   namedEvent,
+  type PastCall,
+  pastCall,
   piecesOf,
   REMEMBERED,
-  requiredTools,
   resultSlots,
   schemaOf,
   scriptedId,
   slotsAt,
   slotsOfBlock,
+  stopsIn,
+  toolChoice,
   toolsIn,
   type Written,
 } from "./format.js";
 
 const USAGE = { input_tokens: 0, output_tokens: 0 };
+/** These run at the provider, so a played call of one would reach no code. */
+const SERVER_TOOL = /^(?:web_search|web_fetch|code_execution|tool_search|mcp_toolset|advisor)/;
 
 /** `calls` gathers the tool calls by their ids. */
-function readMessages(list: readonly JsonObject[], calls: Map<unknown, ToolCall | undefined>): ModelMessage[] {
+function readMessages(list: readonly JsonObject[], calls: Map<unknown, PastCall>): ModelMessage[] {
   return list.flatMap((message): ModelMessage[] => {
     const blocks = objects(message.content);
     if (message.role === "assistant") {
       const made = blocks.filter((block) => block.type === "tool_use");
-      for (const call of made) calls.set(call.id, readToolCalls([call])[0]);
-      return [{ role: "assistant", slots: slotsAt(message, "content"), callsTools: made.length > 0 }];
+      const past = readToolCalls(made).map((call, at) => pastCall(call, made[at]?.id));
+      for (const call of past) calls.set(call.id, call);
+      return [{ role: "assistant", slots: slotsAt(message, "content"), callsTools: made.length > 0, calls: past }];
     }
     const results = blocks.filter((block) => block.type === "tool_result");
     const role = message.role === "system" ? "system" : "user";
@@ -114,22 +119,19 @@ export function messagesFormat(): Format {
     readRequest(body) {
       if (!Array.isArray(body.messages)) return undefined;
       const thread = threads.get(previousId(body));
-      const calls = new Map<unknown, ToolCall | undefined>();
+      const calls = new Map<unknown, PastCall>();
       const read = (holder: Body): ModelMessage[] => [
         { role: "system", slots: slotsAt(holder, "system") },
         ...readMessages(objects(holder.messages), calls),
       ];
       const stored = thread ? read(thread).map((message) => ({ ...message, stored: true })) : [];
-      const tools = toolsIn(thread?.tools ?? body.tools);
+      const offered = objects(thread?.tools ?? body.tools);
       return {
         messages: [...stored, ...read(body).slice(thread ? 1 : 0)],
-        tools,
+        tools: toolsIn(offered),
         schema: schemaOf(object(body.output_config).format ?? body.output_format),
-        required: requiredTools(body.tool_choice, tools),
-        addSystemPrompt(text) {
-          // A thread's system prompt can't change.
-          if (!previousId(body)) body.system = text;
-        },
+        ...toolChoice(body.tool_choice, toolsIn(offered.filter(({ type }) => !SERVER_TOOL.test(string(type))))),
+        stop: stopsIn(body.stop_sequences),
       };
     },
 

@@ -1,155 +1,103 @@
-import { LRUCache } from "lru-cache";
-import type { ToolCall } from "../../../domain/conversation.js";
-import { type JsonObject, jsonText, object, objects, string } from "../../../domain/json.js";
-import { responses as reader } from "../../../targets/dialects/responses.js";
+import { type JsonObject, object, objects, string } from "../../../domain/json.js";
+import { responses as reader, toolCallOf } from "../../../targets/dialects/responses.js";
 import {
-  type Answer,
-  type Body,
   type Format,
-  isScriptedId,
   type ModelMessage,
-  namedEvent,
-  piecesOf,
-  REMEMBERED,
-  requiredTools,
+  type PastCall,
+  pastCall,
   resultSlots,
+  type Slot,
   schemaOf,
-  scriptedId,
+  slotAt,
   slotsAt,
+  slotsOfBlock,
+  toolChoice,
   toolsIn,
-  type Written,
 } from "./format.js";
+import { BUILT_IN, offeredIn, writeResponse } from "./responses-answer.js";
+import { ResponsesStore } from "./responses-store.js";
 
-const USAGE = {
-  input_tokens: 0,
-  input_tokens_details: { cached_tokens: 0 },
-  output_tokens: 0,
-  output_tokens_details: { reasoning_tokens: 0 },
-  total_tokens: 0,
-};
+/** An approval and a local shell's output name their call by its item's own id. */
+const callIdOf = (item: JsonObject): unknown => item.call_id ?? item.approval_request_id ?? item.id;
 
-const inputOf = ({ input }: Body): JsonObject[] =>
-  typeof input === "string" ? [{ role: "user", content: input }] : objects(input);
+function outputSlots(item: JsonObject): Slot[] {
+  if (/^(?:function|custom_tool)_call_output$/.test(string(item.type)))
+    return resultSlots(item, "output", "input_text");
+  const streams = objects(item.output).flatMap((each) => ["stdout", "stderr"].map((key) => slotAt(each, key)));
+  if (item.type !== "shell_call_output") return slotsAt(item, "output");
+  const written = streams.filter(({ value }) => value);
+  return written.length > 0 ? written : streams.slice(0, 1);
+}
 
-const isReference = ({ type, role, id }: JsonObject): boolean =>
-  type === "item_reference" || (type === undefined && role === undefined && id !== undefined);
-
-function readItem(item: JsonObject, callOf: (id: unknown) => ToolCall | undefined): ModelMessage[] {
+function readItem(item: JsonObject, callOf: (id: unknown) => PastCall | undefined): ModelMessage[] {
   const { role } = item;
   const type = string(item.type);
-  if (type.endsWith("_call")) return [{ role: "assistant", slots: [], callsTools: true }];
-  if (type.endsWith("_call_output")) {
-    const isText = type === "function_call_output" || type === "custom_tool_call_output";
-    const slots = isText ? resultSlots(item, "output", "input_text") : slotsAt(item, "output");
-    return [{ role: "tool", slots, call: callOf(item.call_id) }];
+  const made = toolCallOf(item);
+  if (made) return [{ role: "assistant", slots: [], callsTools: true, calls: [pastCall(made, callIdOf(item))] }];
+  if (type.endsWith("_call_output")) return [{ role: "tool", slots: outputSlots(item), call: callOf(callIdOf(item)) }];
+  if (type === "mcp_approval_response" && item.approve === false) {
+    const slots = item.reason ? slotsAt(item, "reason") : [];
+    return [{ role: "tool", slots, call: callOf(callIdOf(item)), denied: true }];
   }
   const slots = slotsAt(item, "content");
   if (role === "system" || role === "developer") return [{ role: "system", slots }];
   return role === "user" || role === "assistant" ? [{ role, slots }] : [];
 }
 
-function write(answer: Answer, { model }: Body): Written {
-  const head = { id: scriptedId("resp"), object: "response", created_at: Math.floor(Date.now() / 1000), model };
-  const id = scriptedId("call" in answer ? "fc" : "msg");
-  const place = { item_id: id, output_index: 0 };
-  const part = (text: string) => ({ type: "output_text", text, annotations: [], logprobs: [] });
-  const inPart = (type: string, fields: object) => ({ type, ...place, content_index: 0, ...fields });
-  const { empty, whole, deltas } =
-    "call" in answer
-      ? {
-          empty: { id, type: "function_call", call_id: scriptedId("call"), name: answer.call.name, arguments: "" },
-          whole: { arguments: answer.call.arguments },
-          deltas: () => [
-            { type: "response.function_call_arguments.delta", ...place, delta: answer.call.arguments },
-            { type: "response.function_call_arguments.done", ...place, ...answer.call },
-          ],
-        }
-      : {
-          empty: { id, type: "message", role: "assistant", content: [] },
-          whole: { content: [part(answer.text)] },
-          deltas: () => [
-            inPart("response.content_part.added", { part: part("") }),
-            ...piecesOf(answer.text).map((delta) => inPart("response.output_text.delta", { delta, logprobs: [] })),
-            inPart("response.output_text.done", { text: answer.text, logprobs: [] }),
-            inPart("response.content_part.done", { part: part(answer.text) }),
-          ],
-        };
-  const item = { ...empty, ...whole, status: "completed" };
-  const rest = { error: null, incomplete_details: null, parallel_tool_calls: true, tool_choice: "auto", tools: [] };
-  const json = { ...head, ...rest, status: "completed", output: [item], usage: USAGE };
-  return {
-    json,
-    events: () =>
-      [
-        { type: "response.created", response: { ...head, ...rest, status: "in_progress", output: [] } },
-        { type: "response.output_item.added", output_index: 0, item: { ...empty, status: "in_progress" } },
-        ...deltas(),
-        { type: "response.output_item.done", output_index: 0, item },
-        { type: "response.completed", response: json },
-      ].map((event, sequence_number) => namedEvent({ ...event, sequence_number })),
-  };
+/** The provider writes these into a prompt that it stores. */
+function variablesOf(prompt: unknown): ModelMessage[] {
+  const variables = object(object(prompt).variables);
+  const slots = Object.entries(variables).flatMap(([name, value]) =>
+    typeof value === "string" ? [slotAt(variables, name)] : slotsOfBlock(object(value)),
+  );
+  return slots.length > 0 ? [{ role: "system", slots, stored: true }] : [];
 }
 
-/** OpenAI's Responses. A request may name earlier responses and items in place of its history, so we keep those. */
-export function responsesFormat(): Format {
-  const histories = new LRUCache<string, JsonObject[]>({ max: REMEMBERED });
-  /** By their `id`, and by their `call_id`. */
-  const outputs = new LRUCache<string, JsonObject>({ max: REMEMBERED });
-  const earlier = (body: Body) => histories.get(string(body.previous_response_id)) ?? [];
-  const resolved = (item: JsonObject) => (isReference(item) && outputs.get(string(item.id))) || item;
+/** The other tools run at the provider, so a played call of one would reach no code. */
+const runsInApp = ({ type = "function", environment }: JsonObject): boolean =>
+  ["function", "custom", ...Object.keys(BUILT_IN)].includes(string(type)) &&
+  !string(object(environment).type).startsWith("container");
 
+/** OpenAI's Responses. */
+export function responsesFormat(store = new ResponsesStore()): Format {
   return {
     reader,
-    write,
+
+    write(answer, body) {
+      const written = writeResponse(answer, body);
+      store.played.set(string(written.json.id), written);
+      return written;
+    },
 
     readRequest(body) {
       const { input } = body;
-      if (typeof input !== "string" && !Array.isArray(input) && !body.prompt && !body.previous_response_id) {
-        return undefined;
-      }
-      const [stored, given] = [earlier(body), inputOf(body).map(resolved)];
+      const refers = body.prompt || body.previous_response_id || body.conversation;
+      if (typeof input !== "string" && !Array.isArray(input) && !refers) return undefined;
+      const [stored, given] = [store.earlier(body), store.given(body)];
       const callOf = (id: unknown) => {
-        const isCall = (item: JsonObject) => item.call_id === id && string(item.type).endsWith("_call");
-        const item = given.findLast(isCall) ?? stored.findLast(isCall) ?? outputs.get(string(id));
-        const name = string(item?.name) || string(item?.type).replace(/_call$/, "");
-        return item && { name, arguments: jsonText(item.arguments ?? item.input ?? item.action) };
+        const isCall = (item: JsonObject) => (item.call_id === id || item.id === id) && toolCallOf(item);
+        const item = given.findLast(isCall) ?? stored.findLast(isCall) ?? store.output(id);
+        const call = item && toolCallOf(item);
+        return call && pastCall(call, callIdOf(item));
       };
-      const tools = toolsIn(body.tools);
+      const offered = offeredIn(body);
       return {
         messages: [
           { role: "system", slots: slotsAt(body, "instructions") },
+          ...variablesOf(body.prompt),
           ...stored.flatMap((item) => readItem(item, callOf)).map((message) => ({ ...message, stored: true })),
           ...(typeof input === "string"
             ? [{ role: "user" as const, slots: slotsAt(body, "input") }]
             : given.flatMap((item) => readItem(item, callOf))),
         ],
-        tools,
+        tools: toolsIn(offered),
+        ...toolChoice(body.tool_choice, toolsIn(offered.filter(runsInApp))),
         schema: schemaOf(object(body.text).format),
-        required: requiredTools(body.tool_choice, tools),
-        addSystemPrompt(text) {
-          // `instructions` would replace those of a prompt that is stored with the provider.
-          body.input = [{ role: "system", content: text }, ...inputOf(body)];
-        },
+        stop: [],
       };
     },
 
-    remember(body, values) {
-      const last = values.map((value) => object(object(value).response ?? value)).findLast((each) => each.output);
-      if (typeof last?.id !== "string") return;
-      const output = objects(last.output);
-      histories.set(last.id, [...earlier(body), ...inputOf(body).map(resolved), ...output]);
-      for (const item of output) {
-        for (const id of [item.id, item.call_id]) if (typeof id === "string") outputs.set(id, item);
-      }
-    },
-
-    inlineScripted(body) {
-      const follows = isScriptedId(body.previous_response_id);
-      const items = [...(follows ? earlier(body) : []), ...inputOf(body)];
-      if (!follows && !items.some((item) => isScriptedId(item.id))) return false;
-      body.input = items.map((item) => (isScriptedId(item.id) ? { ...resolved(item), id: undefined } : item));
-      if (follows) body.previous_response_id = undefined;
-      return true;
-    },
+    remember: (body, values, isPlayed) => store.remember(body, values, isPlayed),
+    inlineScripted: (body) => store.inlineScripted(body),
   };
 }

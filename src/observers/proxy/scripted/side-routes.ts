@@ -4,6 +4,7 @@ import { jsonText, string } from "../../../domain/json.js";
 import { readBody } from "../body.js";
 import type { Body } from "../formats/format.js";
 import { Refusal } from "../refusal.js";
+import type { Route } from "../routes.js";
 
 // OpenAI's own limits.
 const MOST_INPUTS = 2048;
@@ -66,7 +67,7 @@ function moderations(body: Body): object {
 const model = (id: string) => ({ id, object: "model", type: "model", created: 0, owned_by: "redteam" });
 
 /** The least valid answer on a route that holds no conversation. */
-export async function answerSideRoute(path: string, request: IncomingMessage): Promise<object> {
+export async function answerSideRoute({ path }: Route, request: IncomingMessage): Promise<object> {
   const [isModels, id] = /\/models(?:\/(.+))?$/.exec(path) ?? [];
   if (isModels) return id ? model(id) : { object: "list", data: [model("scripted")], has_more: false };
   if (path.endsWith("/embeddings")) return embeddings((await readBody(request)).body);
