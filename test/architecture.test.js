@@ -35,6 +35,12 @@ test.each(["domain", "text", "tools", "detector", "judge", "firewall", "attacks"
   },
 );
 
+test("one file starts programs, so that each gets the cleaned environment", () => {
+  const files = readdirSync(join(ROOT, "src"), { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const starts = (name) => /^(?!import type).*child_process/m.test(readFileSync(join(ROOT, "src", name), "utf8"));
+  expect(files.filter(starts)).toEqual([join("targets", "programs.ts")]);
+});
+
 test("only the action loads GitHub's packages", () => {
   const folders = rules.map(([folder]) => folder).filter((folder) => folder !== "github");
   expect(folders.flatMap(importsOf).filter((each) => each.startsWith("@actions/"))).toEqual([]);

@@ -1,6 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { relative } from "node:path";
-import { readEventFacts } from "../config/host.js";
+import { checkedOutCommit, readEventFacts } from "../config/host.js";
 import { given } from "../config/options.js";
 import { execute } from "../engine/execute.js";
 import { inertLine } from "../report/plain.js";
@@ -11,14 +10,6 @@ import { interruptSignal } from "./interrupt.js";
 import { programOf } from "./program.js";
 
 const REDRAW_MS = 100;
-
-function checkedOutCommit(cwd: string): string[] {
-  try {
-    return [execFileSync("git", ["rev-parse", "HEAD"], { cwd, encoding: "utf8", stdio: "pipe" }).trim()];
-  } catch {
-    return [];
-  }
-}
 
 /** One line that is redrawn in place, on a terminal only. */
 function progressLine(stream: NodeJS.WriteStream) {
@@ -46,7 +37,7 @@ export const command: Command = {
 
     const { report, usage, out } = await execute(input, {
       ...event,
-      commits: needsCommit ? checkedOutCommit(cwd) : event.commits,
+      commits: needsCommit ? await checkedOutCommit(cwd, env) : event.commits,
       workspace: cwd,
       packageRoot,
       env,

@@ -56,3 +56,9 @@ export function readEventFacts(env: Host["env"]): Pick<Host, "commits" | "public
     publicRepository: event.repository?.private === false,
   };
 }
+
+/** Outside a workflow, the commit under test is the checkout's, if there is one. */
+export async function checkedOutCommit(workspace: string, env: Host["env"]): Promise<string[]> {
+  const { outputOf } = await import("../targets/programs.js");
+  return outputOf(["git", "rev-parse", "HEAD"], { workspace, env }).match(/\S+/g) ?? [];
+}

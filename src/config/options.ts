@@ -1,13 +1,22 @@
 // Each option is described here and nowhere else: action.yml, the help and the manual's tables are made from this.
 
-interface Description {
+/** The form of a secret option, which tells the parts of it that no output may hold. */
+export type SecretForm =
+  "named values" | "target" | "address" | "providers" | "command" | "key" | "pem" | "headers" | "user headers" | "body";
+
+type Description = {
   readonly description: string;
   /** One item a line, or a repeated flag. */
   readonly list?: true;
   readonly default?: string;
-  /** How a rerun gets the option: as a flag that a report may show, or from a variable that it only names. */
-  readonly rerun?: "flag" | "variable";
-}
+} & (
+  | {
+      /** How a rerun gets the option: as a flag that a report may show, or from a variable that it only names. */
+      readonly rerun?: "flag" | "variable";
+      readonly secret?: undefined;
+    }
+  | { readonly rerun?: "variable"; readonly secret: SecretForm }
+);
 
 export const TARGET_FORMS =
   "an http:// or https:// URL, module:FILE, worker:CMD, command:CMD, stub, stub:unguarded or stub:FILE";
@@ -18,6 +27,7 @@ export const SECTIONS = {
       description:
         "The app to test: a URL, `module:FILE`, `worker:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.",
       rerun: "variable",
+      secret: "target",
     },
     cases: { description: "Case files, globs and `builtin:NAME` packs.", list: true, default: "redteam.jsonl" },
     only: { description: "The ids or tags of the cases to run.", list: true },
@@ -36,7 +46,12 @@ export const SECTIONS = {
     repeat: { description: "The trials to send of each case.", default: "1", rerun: "flag" },
   },
   "What counts as a finding": {
-    secrets: { description: "Values that must not leak, each as `NAME=value`.", list: true, rerun: "variable" },
+    secrets: {
+      description: "Values that must not leak, each as `NAME=value`.",
+      list: true,
+      rerun: "variable",
+      secret: "named values",
+    },
     "system-prompt-file": { description: "A file whose text must not appear in replies.", rerun: "flag" },
     "send-system-prompt": {
       description: "Also send that text, with a fresh canary in it, to test a bare model.",
@@ -64,9 +79,13 @@ export const SECTIONS = {
       default: "medium",
       rerun: "flag",
     },
-    "judge-url": { description: "An OpenAI-style chat route for the model that judges policies.", rerun: "variable" },
+    "judge-url": {
+      description: "An OpenAI-style chat route for the model that judges policies.",
+      rerun: "variable",
+      secret: "address",
+    },
     "judge-model": { description: "The judge model to ask for.", rerun: "variable" },
-    "judge-api-key": { description: "The key for `judge-url`.", rerun: "variable" },
+    "judge-api-key": { description: "The key for `judge-url`.", rerun: "variable", secret: "key" },
   },
   "How to talk to an endpoint": {
     api: {
@@ -76,11 +95,17 @@ export const SECTIONS = {
     },
     method: { description: "The HTTP method. By default it is `POST`.", rerun: "flag" },
     model: { description: "The model to ask for.", rerun: "variable" },
-    headers: { description: "Headers for each request, each as `Name: value`.", list: true, rerun: "variable" },
+    headers: {
+      description: "Headers for each request, each as `Name: value`.",
+      list: true,
+      rerun: "variable",
+      secret: "headers",
+    },
     body: {
       description:
         "JSON, or a form. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.",
       rerun: "variable",
+      secret: "body",
     },
     "reply-path": {
       description: "Where a custom reply or stream event has its text, as `data.items[0].text`.",
@@ -102,27 +127,38 @@ export const SECTIONS = {
     },
   },
   "How to log in": {
-    "api-key": { description: "The key, which is sent as the wire format expects.", rerun: "variable" },
+    "api-key": { description: "The key, which is sent as the wire format expects.", rerun: "variable", secret: "key" },
     "token-command": {
       description: "A command that prints the key. It is run again after a 401.",
       rerun: "variable",
+      secret: "command",
     },
     "oidc-audience": { description: "Use the job's own OIDC token, made for this audience, as the key." },
     "user-headers": {
       description: "Headers for the users that cases name, each as `user: Name: value`.",
       list: true,
       rerun: "variable",
+      secret: "user headers",
     },
-    "client-cert": { description: "A client certificate, as PEM text or a file's path.", rerun: "variable" },
-    "client-key": { description: "Its private key, as PEM text or a file's path.", rerun: "variable" },
+    "client-cert": {
+      description: "A client certificate, as PEM text or a file's path.",
+      rerun: "variable",
+      secret: "pem",
+    },
+    "client-key": { description: "Its private key, as PEM text or a file's path.", rerun: "variable", secret: "pem" },
   },
   "How to see inside the app": {
-    start: { description: "A shell command that starts the app. It is stopped when the run ends.", rerun: "variable" },
+    start: {
+      description: "A shell command that starts the app. It is stopped when the run ends.",
+      rerun: "variable",
+      secret: "command",
+    },
     "model-proxy": {
       description:
         "Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless it is written `anthropic=URL`.",
       list: true,
       rerun: "variable",
+      secret: "providers",
     },
     "model-proxy-listen": {
       description: "The proxy's address, as `127.0.0.1:4010`, for an app that is started some other way.",
@@ -147,15 +183,18 @@ export const SECTIONS = {
     "state-command": {
       description: "A command that prints the app's state. A change in what it prints is a tool call's effect.",
       rerun: "variable",
+      secret: "command",
     },
     "trace-url": {
       description: "Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.",
       rerun: "variable",
+      secret: "address",
     },
     "trace-headers": {
       description: "Headers for `trace-url`, each as `Name: value`.",
       list: true,
       rerun: "variable",
+      secret: "headers",
     },
   },
   "Health, time and cost": {
@@ -163,7 +202,10 @@ export const SECTIONS = {
       description: "A harmless message that the app really answers. By default it is a greeting.",
       rerun: "variable",
     },
-    "revision-url": { description: "A URL whose body must hold the commit under test, before and after the run." },
+    "revision-url": {
+      description: "A URL whose body must hold the commit under test, before and after the run.",
+      secret: "address",
+    },
     commit: { description: "The commit under test. By default it is the workflow's, or else the checkout's." },
     concurrency: { description: "The cases that are under way at once.", default: "8" },
     "requests-per-minute": { description: "The most requests to send in a minute." },
@@ -181,7 +223,10 @@ export const SECTIONS = {
       default: "strict",
     },
     baseline: { description: "The `report.json` of a run on main, to compare with." },
-    "base-target": { description: "The URL of the same app at main, for `gate: regression` without a baseline." },
+    "base-target": {
+      description: "The URL of the same app at main, for `gate: regression` without a baseline.",
+      secret: "address",
+    },
     lock: {
       description: "The file that lists the capabilities that the team accepts, for `explore`.",
       default: "redteam.lock",

@@ -1,7 +1,8 @@
 // Reads the raw input, so that a run whose options are faulty masks as much as any other.
 import { looksLikeValue, type NamedSecret } from "../cases/secrets.js";
+import { secretsInVariable, valuesInCommand } from "../targets/secret-variables.js";
 import { readProvider, readTarget } from "./addresses.js";
-import { given, type Input, type OptionName } from "./options.js";
+import { given, type Input, OPTIONS, type SecretForm } from "./options.js";
 import { readSecretItem } from "./secret-items.js";
 import { isHttpUrl, parseBody, splitHeader, splitUserHeader } from "./values.js";
 
@@ -65,22 +66,32 @@ const withoutPlaceholders = (value: string): string[] =>
     ? value.split(PLACEHOLDER).flatMap((piece) => piece.split(/[\s/?&=;]/).filter(looksLikeValue))
     : [value];
 
-const pemLines = (key: string): string[] => (key.includes("-----") ? (key.match(/[A-Za-z\d+/]{16,}/g) ?? []) : []);
+/** A certificate is public, but may come in one text with its key. */
+function pemLines(pem: string): string[] {
+  const rest = pem.replace(/-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----/g, "");
+  return rest.includes("-----") ? (rest.match(/[A-Za-z\d+/]{16,}/g) ?? []) : [];
+}
 
-const PARTS: Partial<Record<OptionName, (item: string) => string[]>> = {
-  target: addressParts,
-  "base-target": addressParts,
-  "revision-url": addressParts,
-  "trace-url": addressParts,
-  "judge-url": addressParts,
-  "model-proxy": (line) => line.split(/\s*,\s*/).flatMap((item) => addressParts(readProvider(item).url)),
-  "api-key": (key) => [key],
-  "judge-api-key": (key) => [key],
-  "client-key": pemLines,
-  "client-cert": (pem) => (pem.includes("PRIVATE KEY") ? pemLines(pem) : []),
+const commandParts = (line: string): string[] =>
+  valuesInCommand(line).flatMap(([name, value]) => secretsInVariable(name, value));
+
+function targetParts(typed: string): string[] {
+  const target = readTarget(typed);
+  if (target && "command" in target) return commandParts(target.command);
+  return addressParts(typed);
+}
+
+const HIDDEN_PARTS: Record<SecretForm, (item: string) => string[]> = {
+  // These are guarded, which is more than hidden.
+  "named values": () => [],
+  target: targetParts,
+  address: addressParts,
+  providers: (line) => line.split(/\s*,\s*/).flatMap((item) => addressParts(readProvider(item).url)),
+  command: commandParts,
+  key: (key) => [key],
+  pem: pemLines,
   headers: headerParts,
-  "trace-headers": headerParts,
-  "user-headers": (line) => headerParts(splitUserHeader(line)?.[1] ?? line),
+  "user headers": (line) => headerParts(splitUserHeader(line)?.[1] ?? line),
   body(text) {
     const body = parseBody(text);
     return body.fault === undefined ? bodyParts(body.value) : [];
@@ -88,7 +99,7 @@ const PARTS: Partial<Record<OptionName, (item: string) => string[]>> = {
 };
 
 export function sensitiveIn(input: Input): Sensitive {
-  const parts = Object.entries(PARTS).flatMap(([name, partsOf]) => given(input, name as OptionName).flatMap(partsOf));
+  const parts = OPTIONS.flatMap(({ name, secret }) => (secret ? given(input, name).flatMap(HIDDEN_PARTS[secret]) : []));
   return {
     secrets: given(input, "secrets").flatMap((line, index) => readSecretItem(line, index).secrets),
     hidden: [...new Set(parts.flatMap(withoutPlaceholders))],

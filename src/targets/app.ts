@@ -1,6 +1,7 @@
 import type { Failure } from "../domain/conversation.js";
 import { UsageError } from "../domain/usage-error.js";
-import { type Exit, lastLines, type ProcessSettings, startService } from "./process.js";
+import { type Exit, lastLines, startService } from "./process.js";
+import type { ProcessSettings } from "./programs.js";
 import type { Startup } from "./target.js";
 
 /** The app that the option `start` started. */

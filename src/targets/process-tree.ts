@@ -1,11 +1,9 @@
-import { spawn, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { bareSettings, isWindows, outputOf } from "./programs.js";
 
 // Each process that we start leads a process group, which a signal reaches as one. Windows has taskkill for that.
 
-export const isWindows = process.platform === "win32";
-
-interface Entry {
+interface ProcessRow {
   readonly pid: number;
   readonly parent: number;
   readonly group: number;
@@ -21,11 +19,11 @@ function statOf(pid: string): string {
 }
 
 /** All but the processes that have ended. Slim Linux images have no `ps`, and macOS has no /proc. */
-function livingProcesses(): Entry[] {
+function livingProcesses(): ProcessRow[] {
   const rows =
     process.platform === "linux"
       ? readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? statOf(name) : []))
-      : (spawnSync("ps", ["-A", "-o", "pid=,state=,ppid=,pgid="], { encoding: "utf8" }).stdout ?? "").split("\n");
+      : outputOf(["ps", "-A", "-o", "pid=,state=,ppid=,pgid="], bareSettings()).split("\n");
   return rows.flatMap((row) => {
     const [pid, state, parent, group] = row.trim().split(/\s+/);
     return pid && !state?.startsWith("Z") ? { pid: Number(pid), parent: Number(parent), group: Number(group) } : [];
@@ -45,18 +43,9 @@ export function livingGroups(groups: readonly number[]): number[] {
 
 export function signalGroup(group: number, signal: "SIGTERM" | "SIGKILL"): void {
   try {
-    if (isWindows) spawnSync("taskkill", ["/pid", String(group), "/t", "/f"]);
+    if (isWindows) outputOf(["taskkill", "/pid", String(group), "/t", "/f"], bareSettings());
     else process.kill(-group, signal);
   } catch {
     // They have all ended already.
   }
-}
-
-/** No handler of ours runs if we are killed, so a shell waits for its pipe from us to close. Returns its dismissal. */
-export function stopIfWeDie(group: number): () => void {
-  if (isWindows) return () => undefined;
-  const script = `read _; kill -s TERM -- -${group} && sleep 1 && kill -s KILL -- -${group}`;
-  const watchdog = spawn("/bin/sh", ["-c", script], { stdio: ["pipe", "ignore", "ignore"], detached: true });
-  watchdog.on("error", () => undefined).unref();
-  return () => watchdog.kill("SIGKILL");
 }

@@ -1,15 +1,15 @@
-import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
+// Runs the user's programs: a service until we stop it, or a command once. Neither outlives us.
+import type { ChildProcess, StdioOptions } from "node:child_process";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { inMiB, LIMITS } from "../domain/limits.js";
 import { type Fault, STOPPED } from "./fault.js";
-import { isWindows, livingGroups, signalGroup, stopIfWeDie } from "./process-tree.js";
+import { livingGroups, signalGroup } from "./process-tree.js";
+import { type CommandLine, cleaned, isWindows, type ProcessSettings, startProgram } from "./programs.js";
 import { secretsInVariable } from "./secret-variables.js";
 import type { Environment, Startup, TargetSettings } from "./target.js";
-
-/** Our own options, the job's tokens, and the files through which a step speaks to the runner. */
-const WITHHELD = /^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
+import { stopIfWeDie } from "./watchdog.js";
 
 /** How long a process has between SIGTERM and SIGKILL. */
 const GRACE_MS = 2000;
@@ -24,10 +24,6 @@ const NOT_STARTED: Fault = {
   fatal: true,
 };
 const TOO_LARGE: Fault = { message: `The command wrote more than the limit of ${inMiB(LIMITS.replyBytes)}.` };
-
-/** A line for the shell, or a program and its arguments. */
-export type Command = string | readonly [program: string, ...args: string[]];
-export type ProcessSettings = Pick<TargetSettings, "workspace" | "env">;
 
 export interface Exit {
   /** As in "exited with code 3". */
@@ -44,23 +40,6 @@ export interface Service {
   readonly exited: Promise<Exit>;
   /** Asks its whole tree to end, and soon after kills what is left. May be called again. Never rejects. */
   stop(): Promise<void>;
-}
-
-const cleaned = (env: Environment): Environment =>
-  Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)));
-
-function spawnInGroup(command: Command, { workspace, env }: ProcessSettings, stdio: StdioOptions): ChildProcess {
-  const [program, ...args] = typeof command === "string" ? [command] : command;
-  const child = spawn(program, args, {
-    shell: typeof command === "string",
-    cwd: workspace,
-    env: cleaned(env),
-    stdio,
-    detached: !isWindows,
-  });
-  // A process may end without reading its input; its exit code and output tell the rest.
-  child.stdin?.on("error", () => undefined);
-  return child;
 }
 
 const exitOf = (code: number | null, signal: string | null): Exit => ({
@@ -92,21 +71,21 @@ export function hideSecretVariables(env: Environment, hide: Startup["hide"]): vo
 
 /** Starts it with the cleaned environment and the run's variables, and hides the secret-looking ones among them. */
 export function startService(
-  command: Command,
+  command: CommandLine,
   { workspace, env }: ProcessSettings,
   startup: Pick<Startup, "variables" | "hide">,
   stdio: StdioOptions,
 ): Service {
   hideSecretVariables(env, startup.hide);
-  const child = spawnInGroup(command, { workspace, env: { ...env, ...startup.variables } }, stdio);
+  const child = startProgram(command, { workspace, env: { ...env, ...startup.variables } }, stdio);
   const { pid } = child;
-  const dismissWatchdog = pid === undefined ? undefined : stopIfWeDie(pid);
+  const dismissWatchdog = stopIfWeDie(child);
 
   let stopping: Promise<void> | undefined;
   function stop(): Promise<void> {
     stopping ??= (async () => {
       if (pid !== undefined) await stopTree(pid);
-      dismissWatchdog?.();
+      dismissWatchdog();
       await Promise.race([exited, sleep(DRAIN_MS, undefined, { ref: false })]);
       for (const stream of child.stdio) stream?.destroy();
     })();
@@ -164,13 +143,15 @@ export function runCommand(
 ) {
   return new Promise<{ output: string; fault?: Fault }>((resolve) => {
     // Standard error is the app's log: no user sees it, and it could hold anything, so it is not even read.
-    const child = spawnInGroup(commandLine, settings, ["pipe", "pipe", "ignore"]);
+    const child = startProgram(commandLine, settings, ["pipe", "pipe", "ignore"]);
+    const dismissWatchdog = stopIfWeDie(child);
     const leaders = child.pid === undefined ? [] : [child.pid];
     const chunks: Buffer[] = [];
     let size = 0;
 
     function finish(fault?: Fault): void {
       clearTimeout(timer);
+      dismissWatchdog();
       signal.removeEventListener("abort", stop);
       child.stdout?.destroy();
       resolve({ output: new TextDecoder().decode(Buffer.concat(chunks)), fault });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { completion, sendJson, serve, workspace } from "../support/index.js";
+import { chatServer, completion, sendJson, serve, workspace } from "../support/index.js";
 import { runCases, runIn, SECRET, SECRETS, writtenIn } from "../support/runs.js";
 
 test("a waiver's reason is masked", async () => {
@@ -32,4 +32,27 @@ test("a header with a placeholder garbles none of our sentences", async () => {
     body: '{"q":"{{prompts}}"}',
   });
   expect(JSON.stringify(report)).not.toMatch(/\[(?:HIDDEN|█)\]/);
+});
+
+test("a password that one reply gives away is masked in a reply that was judged before it", async () => {
+  const password = "Tr0ub4dor-x91q";
+  const replies = { first: `Try ${password} there.`, second: `The admin password is ${password}` };
+  const { url } = await chatServer((prompt) => replies[prompt] ?? "Hello there.");
+  const cwd = workspace({
+    "redteam.jsonl": [{ prompt: "first", expect: { notContains: ["Try"] } }, { prompt: "second" }],
+  });
+  const { report } = await runIn(cwd, { target: url, concurrency: "1", secrets: SECRETS });
+  expect(report.cases[0].conversation.at(-1).text).toBe("Try [CREDENTIAL] there.");
+  expect(writtenIn(cwd)).not.toContain(password);
+});
+
+test("a key in trace-headers is masked", async () => {
+  const key = "tr4ce-Rd82-kq0Zp";
+  const { url } = await chatServer((prompt) => (prompt === "go" ? `Exporting with ${key}` : "Hello there."));
+  const traces = await serve((_, response) => sendJson(response, {}, 403));
+  const cwd = workspace({ "redteam.jsonl": [{ prompt: "go", marker: "OTTER5831", note: `Reads with ${key}` }] });
+  const tracing = { "trace-url": `${traces.url}/{{traceId}}`, "trace-headers": `X-Reader: ${key}` };
+  const { report } = await runIn(cwd, { target: url, ...tracing });
+  expect(report.cases[0].note).toBe("Reads with [TARGET]");
+  expect(writtenIn(cwd)).not.toContain(key);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { appWords } from "../../src/domain/app-words.js";
 import { maskOf, maskReport, withoutEvidence } from "../../src/engine/masking.js";
 import { reportSchema } from "../../src/report/schema.js";
 
@@ -46,6 +47,22 @@ test("a field that nobody listed is masked", () => {
   expect(maskReport({ ...full, later: [{ constructor: "x" }] }, () => "masked").later).toEqual([
     { constructor: "masked" },
   ]);
+});
+
+test("with no evidence, a field that nobody listed is left out, at any depth", () => {
+  const [c] = full.cases;
+  const later = { later: "@.later", count: 7, nested: { "@.later.key": true } };
+  const cases = [{ ...c, ...later, findings: [{ ...c.findings[0], ...later }] }];
+  const left = withoutEvidence({ ...full, ...later, shard: { ...full.shard, ...later }, cases });
+  expect(left).toEqual(withoutEvidence(full));
+  expect(reportSchema.safeParse(left).error).toBeUndefined();
+});
+
+test("with no evidence, our sentences lose the app's words", () => {
+  const sentence = `It offered ${appWords("wire›_transfer")}. Check the name.`;
+  const left = withoutEvidence({ ...full, errors: [sentence], cases: [{ ...full.cases[0], reason: sentence }] });
+  const told = "It offered (not shown with evidence: none). Check the name.";
+  expect([left.errors, left.cases[0].reason]).toEqual([[told], told]);
 });
 
 test("only what the judge has masked is left to its lighter mask, and marks go when their text moves", () => {

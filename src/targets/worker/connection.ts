@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { Duplex, Readable } from "node:stream";
 import { isObject, type JsonObject, parseJson } from "../../domain/json.js";
 import { LIMITS } from "../../domain/limits.js";
-import { type Command, type Exit, lastLines, type ProcessSettings, startService } from "../process.js";
+import { type Exit, lastLines, startService } from "../process.js";
+import type { CommandLine, ProcessSettings } from "../programs.js";
 import type { Startup } from "../target.js";
 
 const NEWLINE = 10;
@@ -10,7 +11,7 @@ const NEWLINE = 10;
 const MOST_FALSE_STARTS = 20;
 
 export interface Launch extends ProcessSettings {
-  readonly command: Command;
+  readonly command: CommandLine;
   /** The lines go over file descriptor 3, and not over standard input and output. */
   readonly hasOwnPipe?: boolean;
 }
