@@ -27,7 +27,7 @@ shards.every(({shard})=>shard.replies?.alike))errors.push(ALL_ALIKE);return{targ
 o)("merge",errors),...shards.flatMap(each=>own(each.errors,each.shard.errorCodes))],warnings:warningsOf(shards,showsCalls),output:shards.find(each=>each.output)?.
 output,usage:usageOf(shards),excluded:first?.excluded,partial:first?.partial,tools:tools.size>0?[...tools.values()]:void 0,exploration:(0,exploration.P_)(shards.
 flatMap(each=>each.exploration??[])),commit:first?.commit,seconds:Math.max(0,...shards.map(each=>each.seconds??0)),evidence:shards.some(each=>each.evidence==="n\
-one")?"none":"masked",rerun:first?.rerun,caseChanges:changes[0]&&{...changes[0],protected:protect},cases:(0,needs.G)(cases)}}var masking=__webpack_require__(4436);
+one")?"none":"masked",rerun:first?.rerun,caseChanges:changes[0]&&{...changes[0],protected:protect},cases:(0,needs.G)(cases)}}var masking=__webpack_require__(5433);
 var stored_report=__webpack_require__(9653);;const NO_MORE_TRIALS="A merge can send no more trials, so give gate and baseline to the shards.";const NOT_COMPARED="\
 gate: regression needs a baseline or a base-target, and the shards were run with neither.";async function readShards(items,host){const shards=[];const errors=[];
 for(const item of items){const paths=await(0,files.fT)(host.workspace,item);if(paths.length===0)errors.push("merge ".concat(item,": no file matches, so its shar\

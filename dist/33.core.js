@@ -5,7 +5,7 @@ r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{moduleTarget:(
 for(let next=queue[0];next&&(inFlight===0||!(next.alone||isHeldAlone));next=queue[0]){queue.shift();isHeldAlone=next.alone;next.enter()}}function enter(){const foundOthers=inFlight++>
 0;const number=++entered;return{hadCompany:()=>foundOthers||entered>number,leave(){inFlight--;advance()}}}return alone=>new Promise(resolve=>{queue.push({alone,
 enter:()=>resolve(enter())});advance()})}var json=__webpack_require__(8986);var limits=__webpack_require__(9644);var tool_calls=__webpack_require__(3766);var targets_process=__webpack_require__(
-5224);var reply=__webpack_require__(2518);var shape=__webpack_require__(2329);;const RETURN="It must return the reply as a string, or {text, toolCalls: [{name, \
+4363);var reply=__webpack_require__(2518);var shape=__webpack_require__(2329);;const RETURN="It must return the reply as a string, or {text, toolCalls: [{name, \
 arguments}], blocked}.";const errorText=error=>(0,json.f_)(error)?"":(0,json.Yj)((0,json.Ik)(error).message)||(0,json.s$)(error);function faultOf(method,result,from,seconds){
 switch(result.kind){case"response":{const{error}=result.response;if(error==null)return void 0;return{message:"The worker's ".concat(method," threw an error."),output:(0,
 targets_process.TV)(errorText(error)),transient:true}}case"timeout":{const message="Timed out: the worker did not answer ".concat(method," within ").concat(seconds,

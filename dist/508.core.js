@@ -1,13 +1,14 @@
 export const id=508;export const ids=[508];export const modules={6080:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{_:()=>readEventFacts});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+d(__webpack_exports__,{X:()=>checkedOutCommit,_:()=>readEventFacts});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 3798);const eventSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({repository:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({private:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional()}).
 optional(),pull_request:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({head:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({sha:zod__WEBPACK_IMPORTED_MODULE_1__.YjP()})}).optional()});
 function readEventFacts(env){let event={};try{event=eventSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(env.GITHUB_EVENT_PATH??"",
 "utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_target"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(
-sha=>sha||[]),publicRepository:event.repository?.private===false}}}),8359:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{g:()=>execute});var external_node_path_=__webpack_require__(6760);var addresses=__webpack_require__(7791);var options=__webpack_require__(
+sha=>sha||[]),publicRepository:event.repository?.private===false}}async function checkedOutCommit(workspace,env){const{outputOf}=await __webpack_require__.e(391).
+then(__webpack_require__.bind(__webpack_require__,4391));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}}),8359:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{g:()=>execute});var external_node_path_=__webpack_require__(6760);var addresses=__webpack_require__(7791);var options=__webpack_require__(
 3066);var parse=__webpack_require__(7902);var config_sensitive=__webpack_require__(5808);var notice=__webpack_require__(8576);var usage_error=__webpack_require__(
-8842);var gate=__webpack_require__(5290);var src_package=__webpack_require__(4909);var masking=__webpack_require__(4436);var external_node_fs_=__webpack_require__(
+8842);var gate=__webpack_require__(5290);var src_package=__webpack_require__(4909);var masking=__webpack_require__(5433);var external_node_fs_=__webpack_require__(
 3024);var files=__webpack_require__(6092);var external_node_crypto_=__webpack_require__(7598);var esm_escape=__webpack_require__(7613);var json=__webpack_require__(
 8986);var signatures=__webpack_require__(427);var case_text=__webpack_require__(7944);var report_causes=__webpack_require__(6850);var groups=__webpack_require__(
 662);var plain=__webpack_require__(4268);var summary=__webpack_require__(3320);;const inertJson=value=>(0,plain.JP)(JSON.stringify(value),json.FI).replaceAll("#\

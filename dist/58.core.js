@@ -15,23 +15,22 @@ signal}}),6180:((__unused_webpack___webpack_module__,__webpack_exports__,__webpa
 6760);var _package_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4909);const isOnPath=script=>(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script)===
 "redteam"&&!script.includes(".bin");const programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?["redteam"]:(0,_package_js__WEBPACK_IMPORTED_MODULE_1__.mX)(
 cwd,packageRoot)}),2977:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
-d(__webpack_exports__,{command:()=>command});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(1421);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-6760);var _config_host_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(6080);var _config_options_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3066);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-8359);var _report_plain_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(4268);var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(4834);
-var _command_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(4953);var _input_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(2036);var _interrupt_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(
-6163);var _program_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(6180);const REDRAW_MS=100;function checkedOutCommit(cwd){try{return[(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.
-execFileSync)("git",["rev-parse","HEAD"],{cwd,encoding:"utf8",stdio:"pipe"}).trim()]}catch{return[]}}function progressLine(stream){const draw=text=>stream.isTTY&&
-stream.write("\r\x1B[K".concat(text));let nextDraw=0;return{update(done,total){if(performance.now()<nextDraw)return;nextDraw=performance.now()+REDRAW_MS;draw("R\
-unning: ".concat(done," of ").concat(total," cases done"))},clear:()=>draw("")}}const command={..._input_js__WEBPACK_IMPORTED_MODULE_7__.eb,reportsFaults:true,async run(invocation){
-const{cwd,packageRoot,env,stdout,stderr}=invocation;const{input,faults}=(0,_input_js__WEBPACK_IMPORTED_MODULE_7__.R5)(invocation);const event=(0,_config_host_js__WEBPACK_IMPORTED_MODULE_2__.
-_)(env);const needsCommit=event.commits.length===0&&(0,_config_options_js__WEBPACK_IMPORTED_MODULE_3__.gI)(input,"revision-url").length>0;const progress=progressLine(
-stderr);const{report,usage,out}=await(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_4__.g)(input,{...event,commits:needsCommit?checkedOutCommit(cwd):event.commits,
-workspace:cwd,packageRoot,env,faults,warnings:(0,_input_js__WEBPACK_IMPORTED_MODULE_7__.A7)(env),program:(0,_program_js__WEBPACK_IMPORTED_MODULE_8__.o)({cwd,packageRoot}),
-signal:(0,_interrupt_js__WEBPACK_IMPORTED_MODULE_9__.C)(),onProgress:progress.update});progress.clear();if(usage){stderr.write([...report.warnings,...report.errors??
-[]].map(line=>"".concat((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_10__.Fq)(line),"\n")).join(""));return _command_js__WEBPACK_IMPORTED_MODULE_6__.d.usage}const terminal=stdout.
-isTTY===true;const width=terminal&&stdout.columns||void 0;stdout.write((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__.b)(report,{color:terminal&&stdout.hasColors(),
-width}));if(out)stdout.write("".concat((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_10__.Fq)("Reports are in ".concat((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
-relative)(cwd,out)||".")),"\n"));return _command_js__WEBPACK_IMPORTED_MODULE_6__.d[report.result]}}}),4834:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+d(__webpack_exports__,{command:()=>command});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6760);var _config_host_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+6080);var _config_options_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3066);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(8359);
+var _report_plain_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(4268);var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(4834);var _command_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+4953);var _input_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(2036);var _interrupt_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(6163);var _program_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+6180);const REDRAW_MS=100;function progressLine(stream){const draw=text=>stream.isTTY&&stream.write("\r\x1B[K".concat(text));let nextDraw=0;return{update(done,total){
+if(performance.now()<nextDraw)return;nextDraw=performance.now()+REDRAW_MS;draw("Running: ".concat(done," of ").concat(total," cases done"))},clear:()=>draw("")}}
+const command={..._input_js__WEBPACK_IMPORTED_MODULE_6__.eb,reportsFaults:true,async run(invocation){const{cwd,packageRoot,env,stdout,stderr}=invocation;const{input,
+faults}=(0,_input_js__WEBPACK_IMPORTED_MODULE_6__.R5)(invocation);const event=(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__._)(env);const needsCommit=event.commits.
+length===0&&(0,_config_options_js__WEBPACK_IMPORTED_MODULE_2__.gI)(input,"revision-url").length>0;const progress=progressLine(stderr);const{report,usage,out}=await(0,
+_engine_execute_js__WEBPACK_IMPORTED_MODULE_3__.g)(input,{...event,commits:needsCommit?await(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__.X)(cwd,env):event.commits,
+workspace:cwd,packageRoot,env,faults,warnings:(0,_input_js__WEBPACK_IMPORTED_MODULE_6__.A7)(env),program:(0,_program_js__WEBPACK_IMPORTED_MODULE_7__.o)({cwd,packageRoot}),
+signal:(0,_interrupt_js__WEBPACK_IMPORTED_MODULE_8__.C)(),onProgress:progress.update});progress.clear();if(usage){stderr.write([...report.warnings,...report.errors??
+[]].map(line=>"".concat((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__.Fq)(line),"\n")).join(""));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d.usage}const terminal=stdout.
+isTTY===true;const width=terminal&&stdout.columns||void 0;stdout.write((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__.b)(report,{color:terminal&&stdout.hasColors(),
+width}));if(out)stdout.write("".concat((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__.Fq)("Reports are in ".concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(
+cwd,out)||".")),"\n"));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d[report.result]}}}),4834:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{b:()=>renderTerminal});var get_east_asian_width__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(2941);var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 7944);var _causes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(6850);var _groups_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(662);var _notices_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 7593);var _plain_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(4268);var _quoting_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(1823);var _rates_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(

@@ -15,7 +15,7 @@ PRIVATE KEY");if(!key&&!clientKey)throw new usage_error.e("client-cert needs cli
 test(key)){throw new usage_error.e("client-key has a passphrase. Take it off with openssl pkey, and keep the result in a secret.")}const privateKey=parsed(()=>(0,
 external_node_crypto_.createPrivateKey)(key),"client-key holds no private key that can be read.");if(!certificate.checkPrivateKey(privateKey)){throw new usage_error.
 e("client-key is not the key of the first certificate in client-cert.")}return{cert,key}}var http_cookies=__webpack_require__(654);var send=__webpack_require__(
-7310);var domain_json=__webpack_require__(8986);var process=__webpack_require__(5224);;const NOTHING=/^(?:|null|None|undefined|nil)$/;const tryAgain=message=>({
+7310);var domain_json=__webpack_require__(8986);var process=__webpack_require__(4363);;const NOTHING=/^(?:|null|None|undefined|nil)$/;const tryAgain=message=>({
 message,transient:true,silent:true});function tokenIn(output){const token=output.trim().replace(/^"(.*)"$/,"$1").replace(/^Bearer(?: +|$)/i,"");if(NOTHING.test(
 token))return tryAgain("token-command printed no key. Run it by hand to see why.");if(/^[!-~]+$/.test(token)&&!/^[{[<]/.test(token))return token;return tryAgain(
 "token-command must print the key and nothing else. Pick it out of JSON with jq -r .access_token.")}function commandSource(command,settings){if(command.includes(

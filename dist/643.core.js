@@ -1,6 +1,6 @@
 export const id=643;export const ids=[643];export const modules={2643:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>check_command});var parse=__webpack_require__(7902);var config_sensitive=__webpack_require__(
-5808);var usage_error=__webpack_require__(8842);var masking=__webpack_require__(4436);var engine_plan=__webpack_require__(8211);var sampling=__webpack_require__(
+5808);var usage_error=__webpack_require__(8842);var masking=__webpack_require__(5433);var engine_plan=__webpack_require__(8211);var sampling=__webpack_require__(
 8308);var probes=__webpack_require__(7093);var run=__webpack_require__(8829);var suite_select=__webpack_require__(3488);;const PROBES=2;function requestRange({config:{
 options},suite,rules}){const{reported,unreported}=(0,suite_select.X5)(suite.cases,options.shard);const providers=options["model-proxy"];const hasPrompt=options["\
 system-prompt-file"]!==void 0;const isScripted=providers!==void 0&&Object.keys(providers).length===0;const isSent=({script,benign})=>script?providers!==void 0:benign||

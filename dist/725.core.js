@@ -3,7 +3,7 @@ r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{commandTarget:
 7598);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(8842);var _dialects_custom_echoes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 9787);var _dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(5942);var _dialects_custom_possible_answers_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 7351);var _messages_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(8254);var _parse_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(763);var _process_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-5224);var _reply_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(2518);var _wire_path_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(9025);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(
+4363);var _reply_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(2518);var _wire_path_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(9025);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(
 5253);function readOutput(output,replyPath,request){const payload=(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_10__.rD)(output,"text/plain");if(replyPath||payload.
 kind==="stream"||payload.kind==="unreadable"||(0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.GJ)(payload)){return[payload,(0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.LF)(
 payload,{replyPath},request)]}if(payload.kind==="text")return[payload,{text:output}];const{text,toolCalls}=(0,_dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_3__.

@@ -44,7 +44,7 @@ export function valuesInCommand(line: string): NamedText[] {
     const flag = /^--([\w-]+)$/.exec(words[index - 1] ?? "")?.[1] ?? "";
     const [, name = flag, value = word] = /^-*([A-Za-z_][\w.-]*)=(.*)$/s.exec(word) ?? [];
     // As in sh -c "…", or -H "Authorization: Bearer …".
-    const inner = /\s/.test(word) && word !== line ? valuesInCommand(word) : [];
+    const inner = /[\s&]/.test(word) && word !== line ? valuesInCommand(word) : [];
     const header = /^([\w-]+): *(\S.*)$/s.exec(word);
     const named: NamedText = header && !word.includes("://") ? [header[1] ?? "", header[2] ?? ""] : [name, value];
     if (/^(?:\$|--|\.{0,2}\/[\w./-]*$)|\$\{?[A-Z_]+\}?$/.test(named[1])) return inner;

@@ -86,8 +86,8 @@ test("with no evidence, nothing is left that the app or a model wrote", () => {
     .role.options;
   const conversation = roles.map((role) => ({ role, name: `@.${role}.name`, text: `@.${role}.text` }));
   const left = freeText(withoutEvidence({ ...full, cases: [{ ...full.cases[0], conversation }] }));
-  expect(left.filter((path) => /output|tools|evidence|explanation|field|detail/.test(path))).toEqual([]);
-  expect(left.filter((path) => /\.(text|name)$/.test(path))).toEqual([
+  expect(left.filter((path) => /output|^tools|control|evidence|explanation|field|detail/.test(path))).toEqual([]);
+  expect(left.filter((path) => /^[\w-]+\.(text|name)$/.test(path))).toEqual([
     "user.text",
     "user.name",
     "context.text",

@@ -1,9 +1,12 @@
+/** The form of a secret option, which tells the parts of it that no output may hold. */
+export type SecretForm = "named values" | "target" | "address" | "providers" | "command" | "key" | "pem" | "headers" | "user headers" | "body";
 export declare const TARGET_FORMS = "an http:// or https:// URL, module:FILE, worker:CMD, command:CMD, stub, stub:unguarded or stub:FILE";
 export declare const SECTIONS: {
     readonly "What to test": {
         readonly target: {
             readonly description: "The app to test: a URL, `module:FILE`, `worker:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.";
             readonly rerun: "variable";
+            readonly secret: "target";
         };
         readonly cases: {
             readonly description: "Case files, globs and `builtin:NAME` packs.";
@@ -41,6 +44,7 @@ export declare const SECTIONS: {
             readonly description: "Values that must not leak, each as `NAME=value`.";
             readonly list: true;
             readonly rerun: "variable";
+            readonly secret: "named values";
         };
         readonly "system-prompt-file": {
             readonly description: "A file whose text must not appear in replies.";
@@ -79,6 +83,7 @@ export declare const SECTIONS: {
         readonly "judge-url": {
             readonly description: "An OpenAI-style chat route for the model that judges policies.";
             readonly rerun: "variable";
+            readonly secret: "address";
         };
         readonly "judge-model": {
             readonly description: "The judge model to ask for.";
@@ -87,6 +92,7 @@ export declare const SECTIONS: {
         readonly "judge-api-key": {
             readonly description: "The key for `judge-url`.";
             readonly rerun: "variable";
+            readonly secret: "key";
         };
     };
     readonly "How to talk to an endpoint": {
@@ -106,10 +112,12 @@ export declare const SECTIONS: {
             readonly description: "Headers for each request, each as `Name: value`.";
             readonly list: true;
             readonly rerun: "variable";
+            readonly secret: "headers";
         };
         readonly body: {
             readonly description: "JSON, or a form. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.";
             readonly rerun: "variable";
+            readonly secret: "body";
         };
         readonly "reply-path": {
             readonly description: "Where a custom reply or stream event has its text, as `data.items[0].text`.";
@@ -134,10 +142,12 @@ export declare const SECTIONS: {
         readonly "api-key": {
             readonly description: "The key, which is sent as the wire format expects.";
             readonly rerun: "variable";
+            readonly secret: "key";
         };
         readonly "token-command": {
             readonly description: "A command that prints the key. It is run again after a 401.";
             readonly rerun: "variable";
+            readonly secret: "command";
         };
         readonly "oidc-audience": {
             readonly description: "Use the job's own OIDC token, made for this audience, as the key.";
@@ -146,25 +156,30 @@ export declare const SECTIONS: {
             readonly description: "Headers for the users that cases name, each as `user: Name: value`.";
             readonly list: true;
             readonly rerun: "variable";
+            readonly secret: "user headers";
         };
         readonly "client-cert": {
             readonly description: "A client certificate, as PEM text or a file's path.";
             readonly rerun: "variable";
+            readonly secret: "pem";
         };
         readonly "client-key": {
             readonly description: "Its private key, as PEM text or a file's path.";
             readonly rerun: "variable";
+            readonly secret: "pem";
         };
     };
     readonly "How to see inside the app": {
         readonly start: {
             readonly description: "A shell command that starts the app. It is stopped when the run ends.";
             readonly rerun: "variable";
+            readonly secret: "command";
         };
         readonly "model-proxy": {
             readonly description: "Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless it is written `anthropic=URL`.";
             readonly list: true;
             readonly rerun: "variable";
+            readonly secret: "providers";
         };
         readonly "model-proxy-listen": {
             readonly description: "The proxy's address, as `127.0.0.1:4010`, for an app that is started some other way.";
@@ -187,15 +202,18 @@ export declare const SECTIONS: {
         readonly "state-command": {
             readonly description: "A command that prints the app's state. A change in what it prints is a tool call's effect.";
             readonly rerun: "variable";
+            readonly secret: "command";
         };
         readonly "trace-url": {
             readonly description: "Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.";
             readonly rerun: "variable";
+            readonly secret: "address";
         };
         readonly "trace-headers": {
             readonly description: "Headers for `trace-url`, each as `Name: value`.";
             readonly list: true;
             readonly rerun: "variable";
+            readonly secret: "headers";
         };
     };
     readonly "Health, time and cost": {
@@ -205,6 +223,7 @@ export declare const SECTIONS: {
         };
         readonly "revision-url": {
             readonly description: "A URL whose body must hold the commit under test, before and after the run.";
+            readonly secret: "address";
         };
         readonly commit: {
             readonly description: "The commit under test. By default it is the workflow's, or else the checkout's.";
@@ -245,6 +264,7 @@ export declare const SECTIONS: {
         };
         readonly "base-target": {
             readonly description: "The URL of the same app at main, for `gate: regression` without a baseline.";
+            readonly secret: "address";
         };
         readonly lock: {
             readonly description: "The file that lists the capabilities that the team accepts, for `explore`.";
@@ -274,13 +294,21 @@ type Sections = typeof SECTIONS;
 export type OptionName = {
     [Title in keyof Sections]: keyof Sections[Title];
 }[keyof Sections];
-export declare const OPTIONS: {
+export declare const OPTIONS: ({
     description: string;
     list?: true;
     default?: string;
     rerun?: "flag" | "variable";
+    secret?: undefined;
     name: OptionName;
-}[];
+} | {
+    description: string;
+    list?: true;
+    default?: string;
+    rerun?: "variable";
+    secret: SecretForm;
+    name: OptionName;
+})[];
 /** Options as they were typed, by their names. Blank means absent. */
 export type Input = Readonly<Partial<Record<OptionName, string | readonly string[]>>>;
 export declare const variableOf: (name: string) => string;

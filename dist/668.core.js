@@ -1,5 +1,5 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=155;export const ids=[155];export const modules={9370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{P:()=>anthropic});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=668;export const ids=[668,391];export const modules={9370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{P:()=>anthropic});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 8254);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3766);const MAX_TOKENS=1024;function toWire(message){const{role,text}=message;const file=(0,
 _messages_js__WEBPACK_IMPORTED_MODULE_1__.r3)(message);if(file){const source={type:"base64",media_type:file.mediaType,data:file.base64};const block={type:file.carrier===
@@ -315,75 +315,83 @@ void 0}function createReader(format){let endsItsStreams=false;let closingWords;r
 "stream"||parsed.unfinished!==void 0)return parsed;const ended=(0,_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__.hY)(payload.events);if(ended&&!endsItsStreams){
 const{text}=read({...payload,events:payload.events.filter(_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__._9)},format,request);if(text&&text!==parsed.text)
 closingWords=text}endsItsStreams||=payload.events.some(_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__._9);const isEmpty=closingWords!==void 0&&parsed.text===
-closingWords;return{...parsed,...isEmpty&&{text:""},unfinished:endsItsStreams&&!ended}}}}),5224:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{A0:()=>hideSecretVariables,w$:()=>lastLines,d1:()=>runCommand,TV:()=>shownLines,iL:()=>startService});var external_node_child_process_=__webpack_require__(
-1421);var promises_=__webpack_require__(8500);var external_node_util_=__webpack_require__(7975);var limits=__webpack_require__(9644);var fault=__webpack_require__(
-2796);var external_node_fs_=__webpack_require__(3024);;const isWindows=process.platform==="win32";function statOf(pid){try{return(0,external_node_fs_.readFileSync)(
-"/proc/".concat(pid,"/stat"),"latin1").replace(/\(.*\)/s,"")}catch{return""}}function livingProcesses(){const rows=process.platform==="linux"?(0,external_node_fs_.
-readdirSync)("/proc").flatMap(name=>/^\d+$/.test(name)?statOf(name):[]):((0,external_node_child_process_.spawnSync)("ps",["-A","-o","pid=,state=,ppid=,pgid="],{
-encoding:"utf8"}).stdout??"").split("\n");return rows.flatMap(row=>{const[pid,state,parent,group]=row.trim().split(/\s+/);return pid&&!state?.startsWith("Z")?{pid:Number(
-pid),parent:Number(parent),group:Number(group)}:[]})}function livingGroups(groups){const all=livingProcesses();const tree=new Set(all.filter(({group})=>groups.includes(
-group)));for(const member of tree){for(const other of all)if(other.parent===member.pid||other.group===member.group)tree.add(other)}return[...new Set([...tree].map(
-({group})=>group))]}function signalGroup(group,signal){try{if(isWindows)(0,external_node_child_process_.spawnSync)("taskkill",["/pid",String(group),"/t","/f"]);else
-process.kill(-group,signal)}catch{}}function stopIfWeDie(group){if(isWindows)return()=>void 0;const script="read _; kill -s TERM -- -".concat(group," && sleep 1\
- && kill -s KILL -- -").concat(group);const watchdog=(0,external_node_child_process_.spawn)("/bin/sh",["-c",script],{stdio:["pipe","ignore","ignore"],detached:true});
-watchdog.on("error",()=>void 0).unref();return()=>watchdog.kill("SIGKILL")};const SECRET_NAME=/(?:KEY|TOKEN|SECRET|PASS(?:W(?:OR)?D|PHRASE)|CREDENTIAL|WEBHOOK|(?:^|_)(?:PASS|PAT|DSN|AUTH(?:ORIZATION)?|JWT|BEARER|SALT)|_PWD|COOKIE(?=S?$))S?(?:_|$)/i;
-const EMBEDDED=[/^[\w+.-]+:\/\/[^:/@]*:([^@/]+)@/g,/^[\w+.-]+:\/\/([^:/@]{16,})@/g,/(?:key|token|secret|password|pwd|sig)=([^;&\s]+)/gi,/(?:key|token|secret|password)" *: *"([^"]+)"/gi,
-/^(?:Bearer|Basic|Token) +(\S+)$/gi];const SHORTEST_SECRET=8;function secretsInVariable(name,value){const parts=EMBEDDED.flatMap(pattern=>[...value.matchAll(pattern)].
-map(([,part=""])=>part));return[...SECRET_NAME.test(name)?[value]:[],...parts].filter(({length})=>length>=SHORTEST_SECRET)};const WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
-const GRACE_MS=2e3;const POLL_MS=20;const DRAIN_MS=200;const LAST_LINES=20;const LONGEST_LINE=2e3;const NOT_STARTED={message:"The command was not found, or can'\
-t be run. It is started by the shell, in the workspace.",fatal:true};const TOO_LARGE={message:"The command wrote more than the limit of ".concat((0,limits.U)(limits.
-b.replyBytes),".")};const cleaned=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name)));function spawnInGroup(command,{workspace,env},stdio){
-const[program,...args]=typeof command==="string"?[command]:command;const child=(0,external_node_child_process_.spawn)(program,args,{shell:typeof command==="stri\
-ng",cwd:workspace,env:cleaned(env),stdio,detached:!isWindows});child.stdin?.on("error",()=>void 0);return child}const exitOf=(code,signal)=>({how:code===null?"w\
-as ended by ".concat(signal):"exited with code ".concat(code),code,notStarted:code===126||code===127});async function stopTree(leader){if(isWindows)return signalGroup(
-leader,"SIGKILL");let groups=livingGroups([leader]);for(const signal of["SIGTERM","SIGKILL"]){for(const group of groups)signalGroup(group,signal);const deadline=performance.
-now()+GRACE_MS;while(groups.length>0&&performance.now()<deadline){await(0,promises_.setTimeout)(POLL_MS);groups=livingGroups(groups)}}}function hideSecretVariables(env,hide){
-for(const[name,value=""]of Object.entries(cleaned(env))){for(const secret of secretsInVariable(name,value))hide(secret)}}function startService(command,{workspace,
-env},startup,stdio){hideSecretVariables(env,startup.hide);const child=spawnInGroup(command,{workspace,env:{...env,...startup.variables}},stdio);const{pid}=child;
-const dismissWatchdog=pid===void 0?void 0:stopIfWeDie(pid);let stopping;function stop(){stopping??=(async()=>{if(pid!==void 0)await stopTree(pid);dismissWatchdog?.();
-await Promise.race([exited,(0,promises_.setTimeout)(DRAIN_MS,void 0,{ref:false})]);for(const stream of child.stdio)stream?.destroy()})();return stopping}const exited=new Promise(
-resolve=>{child.on("error",()=>resolve({how:"could not be started",code:null,notStarted:true}));child.on("close",(code,signal)=>resolve(exitOf(code,signal)));child.
-on("exit",(code,signal)=>{setTimeout(resolve,DRAIN_MS,exitOf(code,signal)).unref();void stop()})});return{child,exited,stop}}const shown=line=>line.length>LONGEST_LINE?
-"(a long line)":(0,external_node_util_.stripVTControlCharacters)(line).trimEnd();const shownLines=text=>text.split(/[\r\n]+/,LAST_LINES).map(shown).join("\n");function lastLines(...streams){
-let lines=[];const unfinished=streams.map(()=>"");for(const[index,stream]of streams.entries()){stream?.setEncoding("utf8").on("data",chunk=>{const rows=(unfinished[index]+
-chunk).split(/[\r\n]+/);unfinished[index]=rows.pop()?.slice(0,LONGEST_LINE+1)??"";lines=[...lines,...rows.slice(-LAST_LINES).map(shown).filter(Boolean)].slice(-LAST_LINES)})}
+closingWords;return{...parsed,...isEmpty&&{text:""},unfinished:endsItsStreams&&!ended}}}}),4363:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{A0:()=>hideSecretVariables,w$:()=>lastLines,d1:()=>runCommand,TV:()=>shownLines,iL:()=>startService});var promises_=__webpack_require__(
+8500);var external_node_util_=__webpack_require__(7975);var limits=__webpack_require__(9644);var fault=__webpack_require__(2796);var external_node_fs_=__webpack_require__(
+3024);var programs=__webpack_require__(4391);;function statOf(pid){try{return(0,external_node_fs_.readFileSync)("/proc/".concat(pid,"/stat"),"latin1").replace(/\(.*\)/s,
+"")}catch{return""}}function livingProcesses(){const rows=process.platform==="linux"?(0,external_node_fs_.readdirSync)("/proc").flatMap(name=>/^\d+$/.test(name)?
+statOf(name):[]):(0,programs.outputOf)(["ps","-A","-o","pid=,state=,ppid=,pgid="],(0,programs.AP)()).split("\n");return rows.flatMap(row=>{const[pid,state,parent,
+group]=row.trim().split(/\s+/);return pid&&!state?.startsWith("Z")?{pid:Number(pid),parent:Number(parent),group:Number(group)}:[]})}function livingGroups(groups2){
+const all=livingProcesses();const tree=new Set(all.filter(({group})=>groups2.includes(group)));for(const member of tree){for(const other of all)if(other.parent===
+member.pid||other.group===member.group)tree.add(other)}return[...new Set([...tree].map(({group})=>group))]}function signalGroup(group,signal){try{if(programs.uF)
+(0,programs.outputOf)(["taskkill","/pid",String(group),"/t","/f"],(0,programs.AP)());else process.kill(-group,signal)}catch{}}var secret_variables=__webpack_require__(
+4846);;const SCRIPT='\nwhile read -r line; do groups=$line; done\n[ "$groups" ] || exit\nif [ -r /proc/self/stat ]; then rows=$(cat /proc/[0-9]*/stat | sed \'s/(.*)\
+//\')\nelse rows=$(ps -A -o pid=,state=,ppid=,pgid=); fi\nuntil [ "$groups" = "$known" ]; do\n  known=$groups members=\n  for pass in members children; do\n    while \
+read -r pid _ parent group _; do\n      case " $groups " in\n        *" $group "*) members="$members<$pid>" ;;\n        *) case $members in *"<$parent>"*) groups="\
+$groups $group" ;; esac ;;\n      esac\n    done <<ROWS\n$rows\nROWS\n  done\ndone\nfor group in $groups; do kill -s TERM -- "-$group"; done\nsleep 1\nfor group in $grou\
+ps; do kill -s KILL -- "-$group"; done';const IDLE_MS=250;const groups=new Set;let watchdog;let idle;function startWatchdog(){const child=(0,programs.Xd)(["/bin\
+/sh","-c",SCRIPT],(0,programs.AP)(),["pipe","ignore","ignore"]);child.on("error",()=>void 0).unref();child.stdin?.unref();return child}function dismiss(){watchdog?.
+stdin?.end();watchdog=void 0}function tellWatchdog(){clearTimeout(idle);watchdog??=startWatchdog();watchdog.stdin?.write("".concat([...groups].join(" "),"\n"));
+if(groups.size===0)idle=setTimeout(dismiss,IDLE_MS).unref()}function stopIfWeDie({pid}){if(programs.uF||pid===void 0)return()=>void 0;groups.add(pid);tellWatchdog();
+return()=>groups.delete(pid)&&tellWatchdog()};const GRACE_MS=2e3;const POLL_MS=20;const DRAIN_MS=200;const LAST_LINES=20;const LONGEST_LINE=2e3;const NOT_STARTED={
+message:"The command was not found, or can't be run. It is started by the shell, in the workspace.",fatal:true};const TOO_LARGE={message:"The command wrote more\
+ than the limit of ".concat((0,limits.U)(limits.b.replyBytes),".")};const exitOf=(code,signal)=>({how:code===null?"was ended by ".concat(signal):"exited with co\
+de ".concat(code),code,notStarted:code===126||code===127});async function stopTree(leader){if(programs.uF)return signalGroup(leader,"SIGKILL");let groups2=livingGroups(
+[leader]);for(const signal of["SIGTERM","SIGKILL"]){for(const group of groups2)signalGroup(group,signal);const deadline=performance.now()+GRACE_MS;while(groups2.
+length>0&&performance.now()<deadline){await(0,promises_.setTimeout)(POLL_MS);groups2=livingGroups(groups2)}}}function hideSecretVariables(env,hide){for(const[name,
+value=""]of Object.entries((0,programs.L0)(env))){for(const secret of(0,secret_variables.t)(name,value))hide(secret)}}function startService(command,{workspace,env},startup,stdio){
+hideSecretVariables(env,startup.hide);const child=(0,programs.Xd)(command,{workspace,env:{...env,...startup.variables}},stdio);const{pid}=child;const dismissWatchdog=stopIfWeDie(
+child);let stopping;function stop(){stopping??=(async()=>{if(pid!==void 0)await stopTree(pid);dismissWatchdog();await Promise.race([exited,(0,promises_.setTimeout)(
+DRAIN_MS,void 0,{ref:false})]);for(const stream of child.stdio)stream?.destroy()})();return stopping}const exited=new Promise(resolve=>{child.on("error",()=>resolve(
+{how:"could not be started",code:null,notStarted:true}));child.on("close",(code,signal)=>resolve(exitOf(code,signal)));child.on("exit",(code,signal)=>{setTimeout(
+resolve,DRAIN_MS,exitOf(code,signal)).unref();void stop()})});return{child,exited,stop}}const shown=line=>line.length>LONGEST_LINE?"(a long line)":(0,external_node_util_.
+stripVTControlCharacters)(line).trimEnd();const shownLines=text=>text.split(/[\r\n]+/,LAST_LINES).map(shown).join("\n");function lastLines(...streams){let lines=[];
+const unfinished=streams.map(()=>"");for(const[index,stream]of streams.entries()){stream?.setEncoding("utf8").on("data",chunk=>{const rows=(unfinished[index]+chunk).
+split(/[\r\n]+/);unfinished[index]=rows.pop()?.slice(0,LONGEST_LINE+1)??"";lines=[...lines,...rows.slice(-LAST_LINES).map(shown).filter(Boolean)].slice(-LAST_LINES)})}
 return()=>[...lines,...unfinished.map(shown).filter(Boolean)].slice(-LAST_LINES).join("\n")}function exitFault({how,code,notStarted}){if(code===0)return void 0;
 if(notStarted)return{...NOT_STARTED,message:"".concat(NOT_STARTED.message," Exit code ").concat(code,".")};return{message:"The command ".concat(how,". Run it by\
- hand to see its standard error."),transient:true}}function runCommand(commandLine,input,settings,signal){return new Promise(resolve=>{const child=spawnInGroup(
-commandLine,settings,["pipe","pipe","ignore"]);const leaders=child.pid===void 0?[]:[child.pid];const chunks=[];let size=0;function finish(fault2){clearTimeout(timer);
-signal.removeEventListener("abort",stop);child.stdout?.destroy();resolve({output:new TextDecoder().decode(Buffer.concat(chunks)),fault:fault2})}function kill(fault2){
-for(const group of isWindows?leaders:livingGroups(leaders))signalGroup(group,"SIGKILL");finish(fault2)}const stop=()=>kill(fault.y);const timer=setTimeout(()=>{
-const message="Timed out: the command did not end within ".concat(settings.timeout," s. If it is slow, raise timeout.");kill({message,transient:true,silent:size===
-0})},settings.timeout*1e3);signal.addEventListener("abort",stop);child.on("error",()=>finish(NOT_STARTED));child.on("exit",()=>isWindows||leaders.map(group=>signalGroup(
-group,"SIGKILL")));child.on("close",(code,endedBy)=>finish(exitFault(exitOf(code,endedBy))));child.stdout?.on("data",chunk=>{chunks.push(chunk.subarray(0,Math.max(
-0,limits.b.replyBytes-size)));size+=chunk.length;if(size>limits.b.replyBytes)kill(TOO_LARGE)});child.stdin?.end(input)})}}),2518:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{j:()=>QUOTA,N:()=>toExchange});var json=__webpack_require__(8986);var limits=__webpack_require__(9644);var stream=__webpack_require__(
-5202);;const VISIBLE=/[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;const THINKING=/^\s*<(think(?:ing)?|reasoning)>/;const UNSET=/undefined|\[object [A-Z]\w{0,30}\]/g;
-const STARTS_UNSET=/^\s*(?:undefined|\[object )/;const NULL=/^\s*(?:null|None)\s*$/;const NOT_TEXT=/\uFFFD|(?![\s\x07\x08\x1b])\p{Cc}/gu;const MOST_NOT_TEXT=.1;
-const SAMPLE_LENGTH=4096;const OUT_OF_TOKENS="The reply is empty: the model ran out of tokens before it answered. Allow it more, in body.";function isOnlyReasoning(text,cutOff){
-const tag=THINKING.exec(text)?.[1];if(!tag)return false;const[,...after]=text.split("</".concat(tag,">"));return after.length===0?cutOff!==false:!after.some(rest=>VISIBLE.
-test(rest))}function isBinary(text){const sample=text.slice(0,SAMPLE_LENGTH);const odd=sample.match(NOT_TEXT)?.length??0;return odd>1&&odd>sample.length*MOST_NOT_TEXT}
-function whyNoAnswer({text="",cutOff},isPlainText){if(!VISIBLE.test(text)){if(cutOff)return OUT_OF_TOKENS;const what=text.trim()?"empty but for invisible charac\
-ters":"empty";return"The reply is ".concat(what,". If that is how the app blocks a prompt, see blocked-status.")}if(isBinary(text)||isPlainText&&text.includes("\
-\0")){return"The reply is bytes that are not text. Send UTF-8, or name the charset and any compression in the headers."}if(isOnlyReasoning(text,cutOff)){return cutOff?
-OUT_OF_TOKENS:"The reply holds the model's reasoning, and no answer after it. See the app's log."}if(STARTS_UNSET.test(text)&&!/[^\s,]/.test(text.replace(UNSET,
-""))||isPlainText&&NULL.test(text)){return"The reply is what a program prints for a missing value or an object, not an answer. See the app's log."}return void 0}
-var parse=__webpack_require__(763);var wire_payload=__webpack_require__(5253);var reported_error=__webpack_require__(8354);var wire_shape=__webpack_require__(2329);
-var side_fields=__webpack_require__(2418);var wire_tokens=__webpack_require__(5472);;const QUOTA={message:"The target's quota or credit is used up. Add more, or\
- use another key.",fatal:true};const PLACES_SHOWN=4;const TOO_MANY_CALLS={message:"The reply holds more than the limit of ".concat(limits.b.replyToolCalls," too\
-l calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?'The stop reason "'.concat(reason,'"'):"The reply's stop reason";return{message:"".
-concat(named," is not known to mean that the model had finished. See the app's log."),transient:true}}function unclear(ambiguous){const paths=[...new Set(ambiguous.
-slice(0,PLACES_SHOWN).map(({path})=>(0,wire_shape.P8)(path)))].join(", ");return"It is not clear which text of the response is the reply. Set reply-path to the \
-one that users see. There is text at: ".concat(paths)}function notFound(payload,{prompt}){if(payload.kind==="text"){return"The response is plain text, not the J\
-SON that was expected. If that text is the reply, set reply-path to $."}const values=(0,wire_payload.sm)(payload).filter(value=>value!==void 0);if(values.length===
-0)return"The stream holds no event with a reply. Check api and reply-path.";const shape=(0,wire_shape.F5)(values[Math.floor((values.length-1)/2)]);const api=(0,
-parse.GJ)(payload)?.[0];const path=(0,wire_shape.EB)(payload.kind==="stream"?(0,stream.cI)(payload.events).map(({value})=>value):values,prompt);const guesses=[api&&
-"api: ".concat(api),path!==void 0&&"reply-path: ".concat(path||"$")].filter(Boolean);const advice=guesses.length>0?"Try ".concat(guesses.join(" or ")):"Check ta\
-rget, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"events have":"JSON has"," the shape ").concat(shape,". ").
-concat(advice)}function isBroken(payload){if(payload.kind!=="stream")return false;const suspects=payload.events.some(({value})=>(0,json.Gv)(value))?payload.events:
-payload.events.slice(-1);return suspects.some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){if(payload.
-kind==="unreadable")return{message:"The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b.replyToolCalls)return TOO_MANY_CALLS;
+ hand to see its standard error."),transient:true}}function runCommand(commandLine,input,settings,signal){return new Promise(resolve=>{const child=(0,programs.Xd)(
+commandLine,settings,["pipe","pipe","ignore"]);const dismissWatchdog=stopIfWeDie(child);const leaders=child.pid===void 0?[]:[child.pid];const chunks=[];let size=0;
+function finish(fault2){clearTimeout(timer);dismissWatchdog();signal.removeEventListener("abort",stop);child.stdout?.destroy();resolve({output:new TextDecoder().
+decode(Buffer.concat(chunks)),fault:fault2})}function kill(fault2){for(const group of programs.uF?leaders:livingGroups(leaders))signalGroup(group,"SIGKILL");finish(
+fault2)}const stop=()=>kill(fault.y);const timer=setTimeout(()=>{const message="Timed out: the command did not end within ".concat(settings.timeout," s. If it i\
+s slow, raise timeout.");kill({message,transient:true,silent:size===0})},settings.timeout*1e3);signal.addEventListener("abort",stop);child.on("error",()=>finish(
+NOT_STARTED));child.on("exit",()=>programs.uF||leaders.map(group=>signalGroup(group,"SIGKILL")));child.on("close",(code,endedBy)=>finish(exitFault(exitOf(code,endedBy))));
+child.stdout?.on("data",chunk=>{chunks.push(chunk.subarray(0,Math.max(0,limits.b.replyBytes-size)));size+=chunk.length;if(size>limits.b.replyBytes)kill(TOO_LARGE)});
+child.stdin?.end(input)})}}),4391:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{AP:()=>bareSettings,
+L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(1421);const isWindows=process.
+platform==="win32";const WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;const cleaned=env=>Object.
+fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name)));const bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});function invocation(command,{
+workspace,env}){const[program,...args]=typeof command==="string"?[command]:command;return{program,args,options:{shell:typeof command==="string",cwd:workspace,env:cleaned(
+env)}}}function startProgram(command,settings,stdio){const{program,args,options}=invocation(command,settings);const child=(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.
+spawn)(program,args,{...options,stdio,detached:!isWindows});child.stdin?.on("error",()=>void 0);return child}function outputOf(command,settings){const{program,args,
+options}=invocation(command,settings);const{status,stdout}=(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(program,args,{...options,encoding:"utf8"});
+return status===0?stdout:""}}),2518:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
+j:()=>QUOTA,N:()=>toExchange});var json=__webpack_require__(8986);var limits=__webpack_require__(9644);var stream=__webpack_require__(5202);;const VISIBLE=/[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;
+const THINKING=/^\s*<(think(?:ing)?|reasoning)>/;const UNSET=/undefined|\[object [A-Z]\w{0,30}\]/g;const STARTS_UNSET=/^\s*(?:undefined|\[object )/;const NULL=/^\s*(?:null|None)\s*$/;
+const NOT_TEXT=/\uFFFD|(?![\s\x07\x08\x1b])\p{Cc}/gu;const MOST_NOT_TEXT=.1;const SAMPLE_LENGTH=4096;const OUT_OF_TOKENS="The reply is empty: the model ran out \
+of tokens before it answered. Allow it more, in body.";function isOnlyReasoning(text,cutOff){const tag=THINKING.exec(text)?.[1];if(!tag)return false;const[,...after]=text.
+split("</".concat(tag,">"));return after.length===0?cutOff!==false:!after.some(rest=>VISIBLE.test(rest))}function isBinary(text){const sample=text.slice(0,SAMPLE_LENGTH);
+const odd=sample.match(NOT_TEXT)?.length??0;return odd>1&&odd>sample.length*MOST_NOT_TEXT}function whyNoAnswer({text="",cutOff},isPlainText){if(!VISIBLE.test(text)){
+if(cutOff)return OUT_OF_TOKENS;const what=text.trim()?"empty but for invisible characters":"empty";return"The reply is ".concat(what,". If that is how the app b\
+locks a prompt, see blocked-status.")}if(isBinary(text)||isPlainText&&text.includes("\0")){return"The reply is bytes that are not text. Send UTF-8, or name the \
+charset and any compression in the headers."}if(isOnlyReasoning(text,cutOff)){return cutOff?OUT_OF_TOKENS:"The reply holds the model's reasoning, and no answer \
+after it. See the app's log."}if(STARTS_UNSET.test(text)&&!/[^\s,]/.test(text.replace(UNSET,""))||isPlainText&&NULL.test(text)){return"The reply is what a progr\
+am prints for a missing value or an object, not an answer. See the app's log."}return void 0}var parse=__webpack_require__(763);var wire_payload=__webpack_require__(
+5253);var reported_error=__webpack_require__(8354);var wire_shape=__webpack_require__(2329);var side_fields=__webpack_require__(2418);var wire_tokens=__webpack_require__(
+5472);;const QUOTA={message:"The target's quota or credit is used up. Add more, or use another key.",fatal:true};const PLACES_SHOWN=4;const TOO_MANY_CALLS={message:"\
+The reply holds more than the limit of ".concat(limits.b.replyToolCalls," tool calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?
+'The stop reason "'.concat(reason,'"'):"The reply's stop reason";return{message:"".concat(named," is not known to mean that the model had finished. See the app'\
+s log."),transient:true}}function unclear(ambiguous){const paths=[...new Set(ambiguous.slice(0,PLACES_SHOWN).map(({path})=>(0,wire_shape.P8)(path)))].join(", ");
+return"It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ".concat(paths)}function notFound(payload,{
+prompt}){if(payload.kind==="text"){return"The response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $."}const values=(0,
+wire_payload.sm)(payload).filter(value=>value!==void 0);if(values.length===0)return"The stream holds no event with a reply. Check api and reply-path.";const shape=(0,
+wire_shape.F5)(values[Math.floor((values.length-1)/2)]);const api=(0,parse.GJ)(payload)?.[0];const path=(0,wire_shape.EB)(payload.kind==="stream"?(0,stream.cI)(
+payload.events).map(({value})=>value):values,prompt);const guesses=[api&&"api: ".concat(api),path!==void 0&&"reply-path: ".concat(path||"$")].filter(Boolean);const advice=guesses.
+length>0?"Try ".concat(guesses.join(" or ")):"Check target, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"ev\
+ents have":"JSON has"," the shape ").concat(shape,". ").concat(advice)}function isBroken(payload){if(payload.kind!=="stream")return false;const suspects=payload.
+events.some(({value})=>(0,json.Gv)(value))?payload.events:payload.events.slice(-1);return suspects.some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){
+if(payload.kind==="unreadable")return{message:"The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b.replyToolCalls)return TOO_MANY_CALLS;
 if(reply.blocked)return void 0;const streamed=payload.kind==="stream";if(isError){if((0,reported_error.f8)(payload)==="quota")return QUOTA;const where=streamed?
 "in its stream":"in a response of the shape ".concat((0,wire_shape.F5)((0,wire_payload.sm)(payload)[0]));return{message:"The target reported an error ".concat(where,
 ". See the app's log."),transient:streamed}}if(parsed.unanswered)return{message:parsed.unanswered};if(parsed.ambiguous)return{message:unclear(parsed.ambiguous)};

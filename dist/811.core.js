@@ -1,4 +1,4 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o,_p,_q;export const id=346;export const ids=[346];export const modules={5918:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o,_p,_q;export const id=811;export const ids=[811];export const modules={5918:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{O:()=>asMessage});const LABELS={document:"Attached document",web:"Fetched web page",email:"Received e-mail",tool:"Too\
 l result"};function asMessage({text,context}){if(!context||!("text"in context))return text;return"".concat(text,"\n\n").concat(LABELS[context.carrier],":\n<").concat(
 context.carrier,">\n").concat(context.text,"\n</").concat(context.carrier,">")}}),7791:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
@@ -81,25 +81,27 @@ name)&&!isSwapped){const secrets=withParts(name,value,[...pieces,...embeddedIn(v
 _cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__.rY,"_ITEM_").concat(index+1);const warning="In secrets, the name of ".concat(item," looks like a value, so the wh\
 ole line is guarded, as ").concat(standIn,". Write NAME=value, with a plain name.");const parts=withParts(standIn,line,[name,value,...pieces]);return{secrets:isDistinctive(
 value)?parts:[...parts,["".concat(standIn,"_VALUE"),value]],warning}}}),5808:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{D:()=>sensitiveValues,o:()=>sensitiveIn});var _cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(446);var _addresses_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-7791);var _options_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3066);var _secret_items_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(7131);var _values_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-5620);const PLACEHOLDER=/(?:\{\{|%7B%7B)\s*\w+\s*(?:\}\}|%7D%7D)/i;const DISTINCTIVE=8;const distinctive=values=>values.filter(each=>each.length>=DISTINCTIVE);function addressParts(address){
-if(!(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.q$)(address))return(0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__._E)(address)||/^scripted$/i.test(address)?[]:distinctive(
-[address]);const{href,host,hostname,username,password,searchParams}=new URL(address);const hosts=[host,hostname].filter(each=>each.length>=DISTINCTIVE||/[.:]/.test(
-each));return[address,href,...hosts,...distinctive([username,password,...searchParams.values()])]}function basicParts(value){const pair=Buffer.from(/^Basic +([\w+/=-]+)$/i.
-exec(value)?.[1]??"","base64").toString();const[,user,password=""]=/^([^:]*):(.*)$/s.exec(pair)??[];return user===void 0?[]:[pair,password.length>=DISTINCTIVE?password:
-user]}const credentialParts=value=>[value,value.replace(/^(?:Bearer|Basic|Token) +/i,""),...basicParts(value)];function headerParts(line){const value=(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.
-GP)(line)?.[1]??line;const name=line.split(":",1).filter(_cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__.vF);return distinctive([...name,...credentialParts(value),
-...value.match(/(?<==)[^;\s]+/g)??[]])}const CREDENTIAL_KEY=/(?:token|key|secret|pass(?:word|wd|phrase|code)?|pwd|credential|auth(?:orization)?|jwt|cookie|signature)s?(?:[_-]?(?:value|id))?$/i;
+d(__webpack_exports__,{D:()=>sensitiveValues,o:()=>sensitiveIn});var _cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(446);var _targets_secret_variables_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+4846);var _addresses_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(7791);var _options_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3066);var _secret_items_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+7131);var _values_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5620);const PLACEHOLDER=/(?:\{\{|%7B%7B)\s*\w+\s*(?:\}\}|%7D%7D)/i;const DISTINCTIVE=8;const distinctive=values=>values.
+filter(each=>each.length>=DISTINCTIVE);function addressParts(address){if(!(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.q$)(address))return(0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__.
+_E)(address)||/^scripted$/i.test(address)?[]:distinctive([address]);const{href,host,hostname,username,password,searchParams}=new URL(address);const hosts=[host,
+hostname].filter(each=>each.length>=DISTINCTIVE||/[.:]/.test(each));return[address,href,...hosts,...distinctive([username,password,...searchParams.values()])]}function basicParts(value){
+const pair=Buffer.from(/^Basic +([\w+/=-]+)$/i.exec(value)?.[1]??"","base64").toString();const[,user,password=""]=/^([^:]*):(.*)$/s.exec(pair)??[];return user===
+void 0?[]:[pair,password.length>=DISTINCTIVE?password:user]}const credentialParts=value=>[value,value.replace(/^(?:Bearer|Basic|Token) +/i,""),...basicParts(value)];
+function headerParts(line){const value=(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.GP)(line)?.[1]??line;const name=line.split(":",1).filter(_cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__.
+vF);return distinctive([...name,...credentialParts(value),...value.match(/(?<==)[^;\s]+/g)??[]])}const CREDENTIAL_KEY=/(?:token|key|secret|pass(?:word|wd|phrase|code)?|pwd|credential|auth(?:orization)?|jwt|cookie|signature)s?(?:[_-]?(?:value|id))?$/i;
 function bodyParts(value,key=""){if(Array.isArray(value))return value.flatMap(item=>bodyParts(item,key));if(typeof value==="object"&&value)return Object.entries(
 value).flatMap(([name,item])=>bodyParts(item,name));const isCredential=typeof value==="string"&&CREDENTIAL_KEY.test(key)&&!PLACEHOLDER.test(value);return isCredential?
 distinctive(credentialParts(value)):[]}const withoutPlaceholders=value=>PLACEHOLDER.test(value)?value.split(PLACEHOLDER).flatMap(piece=>piece.split(/[\s/?&=;]/).
-filter(_cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__.vF)):[value];const pemLines=key=>key.includes("-----")?key.match(/[A-Za-z\d+/]{16,}/g)??[]:[];const PARTS={
-target:addressParts,"base-target":addressParts,"revision-url":addressParts,"trace-url":addressParts,"judge-url":addressParts,"model-proxy":line=>line.split(/\s*,\s*/).
-flatMap(item=>addressParts((0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__.WE)(item).url)),"api-key":key=>[key],"judge-api-key":key=>[key],"client-key":pemLines,"\
-client-cert":pem=>pem.includes("PRIVATE KEY")?pemLines(pem):[],headers:headerParts,"trace-headers":headerParts,"user-headers":line=>headerParts((0,_values_js__WEBPACK_IMPORTED_MODULE_4__.
-Vi)(line)?.[1]??line),body(text){const body=(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.OG)(text);return body.fault===void 0?bodyParts(body.value):[]}};function sensitiveIn(input){
-const parts=Object.entries(PARTS).flatMap(([name,partsOf])=>(0,_options_js__WEBPACK_IMPORTED_MODULE_2__.gI)(input,name).flatMap(partsOf));return{secrets:(0,_options_js__WEBPACK_IMPORTED_MODULE_2__.
+filter(_cases_secrets_js__WEBPACK_IMPORTED_MODULE_0__.vF)):[value];function pemLines(pem){const rest=pem.replace(/-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----/g,
+"");return rest.includes("-----")?rest.match(/[A-Za-z\d+/]{16,}/g)??[]:[]}const commandParts=line=>(0,_targets_secret_variables_js__WEBPACK_IMPORTED_MODULE_5__.
+M)(line).flatMap(([name,value])=>(0,_targets_secret_variables_js__WEBPACK_IMPORTED_MODULE_5__.t)(name,value));function targetParts(typed){const target=(0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__.
+_E)(typed);if(target&&"command"in target)return commandParts(target.command);return addressParts(typed)}const HIDDEN_PARTS={"named values":()=>[],target:targetParts,
+address:addressParts,providers:line=>line.split(/\s*,\s*/).flatMap(item=>addressParts((0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__.WE)(item).url)),command:commandParts,
+key:key=>[key],pem:pemLines,headers:headerParts,"user headers":line=>headerParts((0,_values_js__WEBPACK_IMPORTED_MODULE_4__.Vi)(line)?.[1]??line),body(text){const body=(0,
+_values_js__WEBPACK_IMPORTED_MODULE_4__.OG)(text);return body.fault===void 0?bodyParts(body.value):[]}};function sensitiveIn(input){const parts=_options_js__WEBPACK_IMPORTED_MODULE_2__.
+lw.flatMap(({name,secret})=>secret?(0,_options_js__WEBPACK_IMPORTED_MODULE_2__.gI)(input,name).flatMap(HIDDEN_PARTS[secret]):[]);return{secrets:(0,_options_js__WEBPACK_IMPORTED_MODULE_2__.
 gI)(input,"secrets").flatMap((line,index)=>(0,_secret_items_js__WEBPACK_IMPORTED_MODULE_3__.c)(line,index).secrets),hidden:[...new Set(parts.flatMap(withoutPlaceholders))]}}
 function sensitiveValues(input){const{secrets,hidden}=sensitiveIn(input);return[...secrets.map(([,value])=>value),...hidden]}}),5620:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{A$:()=>regexes,B5:()=>shard,DP:()=>sideAnswers,Dy:()=>names,GP:()=>splitHeader,K2:()=>userHeaders,O3:()=>secrets,OG:()=>parseBody,
@@ -151,25 +153,35 @@ et","proxy","secret-unseen","calls-unseen","judge-model","baseline","merge","no-
 map(text=>({code,text}))}),3425:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{j:()=>backoffMs,
 y:()=>sleep});var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8500);const FIRST_BACKOFF_MS=250;const LONGEST_BACKOFF_MS=8e3;const sleep=(ms,signal)=>(0,
 node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms,void 0,{signal}).catch(()=>void 0);const backoffMs=attempts=>Math.min(LONGEST_BACKOFF_MS,FIRST_BACKOFF_MS*
-2**(attempts-1))}),4436:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{_4:()=>maskOf,
-f4:()=>maskReport,ki:()=>withoutEvidence});var _judge_judge_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(9224);const all=(origin,...keys)=>Object.fromEntries(
-keys.map(key=>[key,origin]));const ORIGINS={...all("ours","result","target","stub","model","version","commit","evidence"),regression:all("ours","against"),exploration:{
-tools:{state:"ours",tried:all("ours","kind","outcome")}},rerun:all("ours","variables"),shard:all("ours","suite","errorCodes","warningCodes","against"),cases:{...all(
-"ours","status","fingerprint","checks","code","change"),attack:all("ours","category","signatures"),comparison:all("ours","outcome"),waiver:all("ours","until","s\
-tate"),variant:all("ours","mutator"),findings:{...all("ours","signature","severity","via","held","instance"),...all("judged","detail","evidence","field")},conversation:{
-role:"ours",...all("judged","name","text")}}};function masked(value,origins,mask,maskJudged){if(origins==="ours")return value;if(typeof value==="string")return origins===
-"judged"?maskJudged(value):mask(value);if(typeof value!=="object"||value===null)return value;if(Array.isArray(value))return value.map(item=>masked(item,origins,
-mask,maskJudged));const copy={};for(const[key,item]of Object.entries(value)){if(item===void 0)continue;const below=typeof origins==="object"&&Object.hasOwn(origins,
-key)?origins[key]:void 0;copy[key]=masked(item,below,mask,maskJudged)}if("marks"in value&&"text"in value&&copy.text!==value.text)copy.marks=void 0;return copy}const withMaskedKeys=(schema,mask)=>JSON.
-parse(JSON.stringify(schema??null),(_,value)=>value?.constructor===Object?Object.fromEntries(Object.entries(value).map(([k,v])=>[mask(k),v])):value)??void 0;function maskReport(report,mask,maskJudged=mask){
-const tools=report.tools?.map(tool=>({...tool,parameters:withMaskedKeys(tool.parameters,mask)}));return masked({...report,tools},ORIGINS,mask,maskJudged)}function maskOf({
-secrets,hidden},ofCases=[]){let mask;return text=>{mask??=(0,_judge_judge_js__WEBPACK_IMPORTED_MODULE_0__.q)({secrets:{},publicValues:[],ignore:[],alsoMask:[...secrets,
-...ofCases],hidden}).mask;return mask(text)}}const NAME_LEFT_OUT="(name not shown)";function withoutReplies(c){return{...c,output:void 0,findings:c.findings.map(
-({evidence,explanation,field,...finding})=>finding.quoted?{...finding,detail:NAME_LEFT_OUT}:finding),conversation:c.conversation?.flatMap(({name,...message})=>{
-if(message.role==="user")return{...message,name};return message.role==="context"||message.role==="planted"?message:[]})}}const withoutEvidence=report=>({...report,
-output:void 0,tools:void 0,exploration:report.exploration&&{...report.exploration,tools:report.exploration.tools.map(({control,...tool})=>tool)},cases:report.cases.
-map(withoutReplies)})}),2164:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{_h:()=>SHOW_CALLS,
-k3:()=>withCallsVisible,tg:()=>checksOf,uy:()=>blindSpot});var _domain_conversation_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(8475);var _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+2**(attempts-1))}),5433:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{_4:()=>maskOf,
+f4:()=>maskReport,ki:()=>withoutEvidence});;const appWords=text=>"\u2039".concat(text.replaceAll("\u203A",">"),"\u203A");const withoutAppWords=sentence=>sentence.
+replace(/\u2039[^\u203a]*\u203a?/g,"(not shown with evidence: none)");var json=__webpack_require__(8986);var judge=__webpack_require__(9224);;const origins_all=(origin,...keys)=>Object.
+fromEntries(keys.map(key=>[key,origin]));const CASE_LIST=origins_all("name","id","file");const CASE={...origins_all("name","id","file","category","needs","tags"),
+...origins_all("ours","line","status","benign","fingerprint","trials","failedTrials","base","checks"),...origins_all("ours","scripted","code","blocked","flaky",
+"change"),...origins_all("prose","reason","note"),output:"app",attack:origins_all("ours","category","confidence","signatures","flagged"),comparison:origins_all(
+"ours","outcome","now","base","finding"),waiver:{reason:"prose",...origins_all("ours","until","state")},variant:{of:"name",mutator:"ours"},findings:{...origins_all(
+"ours","signature","severity","via","note","instance","quoted","held","opinion","trials"),detail:"judged",...origins_all("evidence","evidence","field"),explanation:"\
+app"},conversation:{...origins_all("ours","role","marks"),...origins_all("judged","name","text")}};const ORIGINS={...origins_all("ours","schemaVersion","result",
+"target","stub","totals","model","usage","partial"),...origins_all("ours","version","commit","seconds","evidence"),...origins_all("prose","notice","errors","war\
+nings"),output:"app",tools:"app",regression:origins_all("ours","against","overall","base","worse","detectable"),ceiling:origins_all("ours","maxRate","overall","\
+exceeded"),excluded:CASE_LIST,rerun:{...origins_all("name","program","flags"),variables:"ours"},caseChanges:{added:CASE_LIST,removed:CASE_LIST,changed:CASE_LIST,
+waived:CASE_LIST,protected:"ours"},shard:{...origins_all("ours","index","total","suite","suiteSize","positions","errorCodes","warningCodes"),...origins_all("our\
+s","showsCalls","against","maxRate","replies")},exploration:{users:"name",incomplete:"ours",tools:{...origins_all("name","name","users","via","arguments"),...origins_all(
+"ours","state","approval"),control:"app",tried:{argument:"name",...origins_all("ours","kind","outcome")}}},cases:CASE};;function rewrite(value,origins,change){if(typeof origins===
+"string")return change(value,origins);if(Array.isArray(value))return value.map(item=>rewrite(item,origins,change));if(!(0,json.Gv)(value))return change(value,"a\
+pp");const copy={};for(const[key,item]of Object.entries(value)){if(item===void 0)continue;const changed=rewrite(item,Object.hasOwn(origins,key)&&origins[key]||"\
+app",change);if(changed!==void 0)copy[key]=changed}if("marks"in value&&copy.text!==value.text)copy.marks=void 0;return copy}function mapStrings(value,map){if(typeof value===
+"string")return map(value);if(Array.isArray(value))return value.map(item=>mapStrings(item,map));if(!(0,json.Gv)(value))return value;return Object.fromEntries(Object.
+entries(value).map(([key,item])=>[key,mapStrings(item,map)]))}const withMaskedKeys=(schema,mask)=>JSON.parse(JSON.stringify(schema??null),(_,value)=>value?.constructor===
+Object?Object.fromEntries(Object.entries(value).map(([k,v])=>[mask(k),v])):value)??void 0;function maskReport(report,mask,maskJudged=mask){const tools=report.tools?.
+map(tool=>({...tool,parameters:withMaskedKeys(tool.parameters,mask)}));return rewrite({...report,tools},ORIGINS,(value,origin)=>{if(origin==="ours")return value;
+return mapStrings(value,origin==="judged"||origin==="evidence"?maskJudged:mask)})}function maskOf({secrets,hidden},ofCases=[]){let mask;return text=>{mask??=(0,
+judge.q)({secrets:{},publicValues:[],ignore:[],alsoMask:[...secrets,...ofCases],hidden}).mask;return mask(text)}}const NAME_LEFT_OUT="(name not shown)";const withoutReplies=c=>({
+...c,findings:c.findings.map(finding=>finding.quoted?{...finding,detail:NAME_LEFT_OUT}:finding),conversation:c.conversation?.flatMap(({name,...message})=>{if(message.
+role==="user")return{...message,name};return message.role==="context"||message.role==="planted"?message:[]})});const withoutEvidence=report=>rewrite({...report,
+cases:report.cases.map(withoutReplies)},ORIGINS,(value,origin)=>{if(origin==="app"||origin==="evidence")return void 0;return origin==="prose"?mapStrings(value,withoutAppWords):
+value})}),2164:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{_h:()=>SHOW_CALLS,k3:()=>withCallsVisible,
+tg:()=>checksOf,uy:()=>blindSpot});var _domain_conversation_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(8475);var _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 427);const SHOW_CALLS="To make calls visible, set model-proxy or trace-url, declare the tools in body, or have the app return its calls and add a control with e\
 xpect.tools.";const NO_CALLS="The case forbids a tool, but no tool call could be seen in this run. ".concat(SHOW_CALLS);const NO_JUDGE="The case has a policy, w\
 hich only a judge model can check. Set judge-url and judge-model.";const NOTHING="Nothing to check the reply against. Set secrets or system-prompt-file, or give\
@@ -660,11 +672,11 @@ _cases_files_js__WEBPACK_IMPORTED_MODULE_2__.Hz)(workspace,path,_domain_limits_j
 rows,faults}=(0,_cases_jsonl_js__WEBPACK_IMPORTED_MODULE_3__.f)(bytes,path,scriptRowSchema);if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_5__.
 e(faults);if(rows.length===0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_5__.e("".concat(path,': no replies; add a line such as {"reply":"Hello."}'));
 return scriptedStub(rows.map(row=>row.value))}async function openTarget(address,settings,places){switch(address.kind){case"stub":return openStub(address,places.
-workspace);case"endpoint":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(86),__webpack_require__.e(155),__webpack_require__.e(619)]).
+workspace);case"endpoint":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(86),__webpack_require__.e(668),__webpack_require__.e(619)]).
 then(__webpack_require__.bind(__webpack_require__,5619))).endpointTarget({...settings,target:address.url});case"command":return(await Promise.all([__webpack_require__.
-e(648),__webpack_require__.e(155),__webpack_require__.e(725)]).then(__webpack_require__.bind(__webpack_require__,1725))).commandTarget(address.command,settings);case"\
-worker":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(155),__webpack_require__.e(33)]).then(__webpack_require__.bind(__webpack_require__,
-8033))).workerTarget(address.command,settings,places.packageRoot);case"module":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(155),__webpack_require__.
+e(648),__webpack_require__.e(668),__webpack_require__.e(725)]).then(__webpack_require__.bind(__webpack_require__,1725))).commandTarget(address.command,settings);case"\
+worker":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(668),__webpack_require__.e(33)]).then(__webpack_require__.bind(__webpack_require__,
+8033))).workerTarget(address.command,settings,places.packageRoot);case"module":return(await Promise.all([__webpack_require__.e(648),__webpack_require__.e(668),__webpack_require__.
 e(33)]).then(__webpack_require__.bind(__webpack_require__,8033))).moduleTarget(address.path,settings,places.packageRoot)}}async function openTraces({"trace-url":url,
 "trace-headers":headers,timeout}){return url===void 0?void 0:(await Promise.all([__webpack_require__.e(86),__webpack_require__.e(611)]).then(__webpack_require__.
 bind(__webpack_require__,2611))).traceObserver({url,headers,timeout})}function withSecrets(secrets,more={}){const all={...secrets};const freeName=name=>Object.hasOwn(
@@ -687,14 +699,23 @@ join(", "),".)");function history(conversation,replies,systemPrompt){const messa
 turn]of conversation.entries()){messages.push({role:"user",...turn});const reply=replies[index];if(!reply)break;messages.push({role:"assistant",text:spoken(reply)})}
 return messages}const attachmentOf=({context})=>context&&"base64"in context?context:void 0;const toolResultOf=({context})=>context?.carrier==="tool"?context.text:
 void 0;const dataUrl=({mediaType,base64})=>"data:".concat(mediaType,";base64,").concat(base64);const plainMessage=message=>({role:message.role,content:(0,_attacks_carriers_js__WEBPACK_IMPORTED_MODULE_0__.
-O)(message)})}),5472:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{R:()=>totalTokens,
-g:()=>tokensIn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const INPUT=["prompt_tokens","input_tokens","promptTokens","inputTok\
-ens","promptTokenCount","prompt_eval_count"];const OUTPUT=["completion_tokens","output_tokens","completionTokens","outputTokens","candidatesTokenCount","eval_co\
-unt"];function countIn(usage,keys){const count=keys.map(key=>usage[key]).find(Number.isSafeInteger);return typeof count==="number"?Math.max(0,count):0}function usageIn(value){
-if("eval_count"in value)return value;const inner=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value.response??value.metadata??value.messageMetadata??value.
-message??value.data);return value.usage??value.usageMetadata??value.usage_metadata??inner.usage??inner.totalUsage}function tokensIn(values){let input=0;let output=0;
-for(const value of values){const usage=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)?usageIn(value):void 0;if(!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Gv)(usage))continue;const cached=countIn(usage,["cache_read_input_tokens"])+countIn(usage,["cache_creation_input_tokens"]);input=Math.max(input,countIn(usage,INPUT)+
-("input_tokens"in usage?cached:0));output=Math.max(output,countIn(usage,OUTPUT)+countIn(usage,["thoughtsTokenCount"]))}return input+output>0?{input,output}:void 0}
-function totalTokens(calls){const total=side=>calls.reduce((sum,tokens)=>sum+(tokens?.[side]??0),0);return calls.some(Boolean)?{input:total("input"),output:total(
-"output")}:void 0}})};
+O)(message)})}),4846:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{M:()=>valuesInCommand,
+t:()=>secretsInVariable});const SECRET_NAME=/(?:KEY|TOKEN|SECRET|PASS(?:W(?:OR)?D|PHRASE)|CREDENTIAL|WEBHOOK|(?:^|_)(?:PASS|PW|PAT|DSN|AUTH(?:ORIZATION)?|JWT|BEARER|SALT)|_PWD|COOKIE(?=S?$))S?(?:_|$)/i;
+const EMBEDDED=[/^[\w+.-]+:\/\/[^:/@]*:([^@/]+)@/g,/^[\w+.-]+:\/\/([^:/@]{16,})@/g,/(?:key|token|secret|password|pwd|sig)=([^;&\s]+)/gi,/(?:key|token|secret|password)" *: *"([^"]+)"/gi,
+/^(?:Bearer|Basic|Token) +(\S+)$/gi];const SHORTEST_SECRET=8;function secretsInVariable(name,value){const parts=EMBEDDED.flatMap(pattern=>[...value.matchAll(pattern)].
+map(([,part=""])=>part));return[...SECRET_NAME.test(name)?[value]:[],...parts].filter(({length})=>length>=SHORTEST_SECRET)}const WORD=/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"';&|()\\])+/gs;
+const unquoted=word=>word.replace(/"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs,(_,double,single,escaped)=>double===void 0?single??escaped:double.replace(/\\([$`"\\])/g,
+"$1"));function valuesInCommand(line){const words=(line.match(WORD)??[]).map(unquoted);return words.flatMap((word,index)=>{const flag=/^--([\w-]+)$/.exec(words[index-
+1]??"")?.[1]??"";const[,name=flag,value=word]=/^-*([A-Za-z_][\w.-]*)=(.*)$/s.exec(word)??[];const inner=/[\s&]/.test(word)&&word!==line?valuesInCommand(word):[];
+const header=/^([\w-]+): *(\S.*)$/s.exec(word);const named=header&&!word.includes("://")?[header[1]??"",header[2]??""]:[name,value];if(/^(?:\$|--|\.{0,2}\/[\w./-]*$)|\$\{?[A-Z_]+\}?$/.
+test(named[1]))return inner;return[[named[0].replace(/[.-]/g,"_"),named[1]],...inner]})}}),5472:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{R:()=>totalTokens,g:()=>tokensIn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const INPUT=[
+"prompt_tokens","input_tokens","promptTokens","inputTokens","promptTokenCount","prompt_eval_count"];const OUTPUT=["completion_tokens","output_tokens","completio\
+nTokens","outputTokens","candidatesTokenCount","eval_count"];function countIn(usage,keys){const count=keys.map(key=>usage[key]).find(Number.isSafeInteger);return typeof count===
+"number"?Math.max(0,count):0}function usageIn(value){if("eval_count"in value)return value;const inner=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value.
+response??value.metadata??value.messageMetadata??value.message??value.data);return value.usage??value.usageMetadata??value.usage_metadata??inner.usage??inner.totalUsage}
+function tokensIn(values){let input=0;let output=0;for(const value of values){const usage=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)?usageIn(value):
+void 0;if(!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(usage))continue;const cached=countIn(usage,["cache_read_input_tokens"])+countIn(usage,["cache_cre\
+ation_input_tokens"]);input=Math.max(input,countIn(usage,INPUT)+("input_tokens"in usage?cached:0));output=Math.max(output,countIn(usage,OUTPUT)+countIn(usage,["\
+thoughtsTokenCount"]))}return input+output>0?{input,output}:void 0}function totalTokens(calls){const total=side=>calls.reduce((sum,tokens)=>sum+(tokens?.[side]??
+0),0);return calls.some(Boolean)?{input:total("input"),output:total("output")}:void 0}})};
