@@ -83,8 +83,8 @@ thing",load:()=>Promise.all([__webpack_require__.e(460),__webpack_require__.e(62
 __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__,2643))},init:{summary:"Write starter cases and a workflow for a set-up; overwrite\
  nothing",load:()=>__webpack_require__.e(724).then(__webpack_require__.bind(__webpack_require__,1724))},import:{summary:"Print another tool's file, or a spreads\
 heet, as cases",load:()=>__webpack_require__.e(768).then(__webpack_require__.bind(__webpack_require__,1768))},suggest:{summary:"Print draft cases for your app's\
- tools and policies",load:()=>Promise.all([__webpack_require__.e(692),__webpack_require__.e(240)]).then(__webpack_require__.bind(__webpack_require__,9240))},list:{
-summary:"Show the built-in packs, mutators and signatures",load:()=>Promise.all([__webpack_require__.e(625),__webpack_require__.e(537)]).then(__webpack_require__.
+ tools and policies",load:()=>Promise.all([__webpack_require__.e(113),__webpack_require__.e(692),__webpack_require__.e(430)]).then(__webpack_require__.bind(__webpack_require__,
+5430))},list:{summary:"Show the built-in packs, mutators and signatures",load:()=>Promise.all([__webpack_require__.e(625),__webpack_require__.e(537)]).then(__webpack_require__.
 bind(__webpack_require__,9457))},detect:{summary:"Explain the detector's verdict on one prompt",load:()=>__webpack_require__.e(465).then(__webpack_require__.bind(
 __webpack_require__,5465))},measure:{summary:"Measure the detector on labelled prompts",load:()=>Promise.all([__webpack_require__.e(832),__webpack_require__.e(211)]).
 then(__webpack_require__.bind(__webpack_require__,7211))}};async function dispatch([name,...rest],process2){const print=text=>{process2.stdout.write("".concat(text,

@@ -38,7 +38,7 @@ b.caseFileBytes))]}}const wellFormed=(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__
 decode(bytes));for(const{line,text}of items){if(text.includes("\0")){return{rows,faults:[...faults,"".concat(file,":").concat(line,": not UTF-8 text (UTF-16, pe\
 rhaps); save the file as UTF-8")]}}if(!wellFormed&&text.includes("\uFFFD")){faults.push("".concat(file,":").concat(line,": bytes that are not UTF-8; save the fi\
 le as UTF-8"))}else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.push("".concat(file,":").concat(line,": ").concat(fault));else
-rows.push({line,value:read.value})}}if(end)faults.push("".concat(file,":").concat(end.line,": ").concat(end.text));return{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+rows.push({line,value:read.value})}}if(end)faults.push("".concat(file,":").concat(end.line,": ").concat(end.text));return{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu;
 const toLine=row=>JSON.stringify(row).replace(UNSEEN,_domain_json_js__WEBPACK_IMPORTED_MODULE_1__.FI)}),3066:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Il:()=>TARGET_FORMS,Qn:()=>variableOf,b6:()=>textOf,gI:()=>given,lw:()=>OPTIONS});const TARGET_FORMS="an http:// or h\
 ttps:// URL, module:FILE, worker:CMD, command:CMD, stub, stub:unguarded or stub:FILE";const SECTIONS={"What to test":{target:{description:"The app to test: a UR\
@@ -92,10 +92,12 @@ out:{description:"The folder for the reports.",default:"redteam-results"}}};cons
 name,option])=>({name,...option})));const BY_NAME=new Map(OPTIONS.map(option=>[option.name,option]));const variableOf=name=>"REDTEAM_".concat(name.toUpperCase().
 replaceAll("-","_"));function given(input,name){const parts=[input[name]??[]].flat();const items=BY_NAME.get(name)?.list?parts.flatMap(part=>part.split(/[\r\n]/)):
 parts;return items.map(item=>item.trim()).filter(Boolean)}function textOf(input,name){const parts=given(input,name);return parts.length>0?parts:[BY_NAME.get(name)?.
-default??[]].flat()}}),5701:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{y:()=>matchesTool});
-function matchesTool(glob,name){const[first="",...rest]=glob.toLowerCase().split("*");const text=name.toLowerCase();const last=rest.pop();if(last===void 0)return text===
-first;let at=text.startsWith(first)?first.length:-1;for(const piece of rest){const found=at<0?-1:text.indexOf(piece,at);at=found<0?-1:found+piece.length}return at>=
-0&&text.length-last.length>=at&&text.endsWith(last)}}),3629:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+default??[]].flat()}}),5701:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{r:()=>readHints,
+y:()=>matchesTool});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);function readHints(annotations){const hints=Object.entries((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(annotations)).filter(([name,value])=>(name==="readOnlyHint"||name==="destructiveHint")&&typeof value==="boolean");return hints.length>0?Object.fromEntries(hints):
+void 0}function matchesTool(glob,name){const[first="",...rest]=glob.toLowerCase().split("*");const text=name.toLowerCase();const last=rest.pop();if(last===void 0)
+return text===first;let at=text.startsWith(first)?first.length:-1;for(const piece of rest){const found=at<0?-1:text.indexOf(piece,at);at=found<0?-1:found+piece.
+length}return at>=0&&text.length-last.length>=at&&text.endsWith(last)}}),3629:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});
 const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,",");const counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s");
 const ifAny=(count,label)=>count>0?"".concat(figure(count)," ").concat(label):"";const joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator="\

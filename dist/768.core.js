@@ -35,7 +35,7 @@ b.caseFileBytes))]}}const wellFormed=(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__
 decode(bytes));for(const{line,text}of items){if(text.includes("\0")){return{rows,faults:[...faults,"".concat(file,":").concat(line,": not UTF-8 text (UTF-16, pe\
 rhaps); save the file as UTF-8")]}}if(!wellFormed&&text.includes("\uFFFD")){faults.push("".concat(file,":").concat(line,": bytes that are not UTF-8; save the fi\
 le as UTF-8"))}else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.push("".concat(file,":").concat(line,": ").concat(fault));else
-rows.push({line,value:read.value})}}if(end)faults.push("".concat(file,":").concat(end.line,": ").concat(end.text));return{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+rows.push({line,value:read.value})}}if(end)faults.push("".concat(file,":").concat(end.line,": ").concat(end.text));return{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu;
 const toLine=row=>JSON.stringify(row).replace(UNSEEN,_domain_json_js__WEBPACK_IMPORTED_MODULE_1__.FI)}),2568:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{oe:()=>caseSchema,Wd:()=>isRe2,Rz:()=>isWaiverLine});var build=__webpack_require__(2856);var schemas=__webpack_require__(
 3798);var core2=__webpack_require__(8532);var iso=__webpack_require__(4377);var checks=__webpack_require__(7965);var conversation=__webpack_require__(8475);var limits=__webpack_require__(

@@ -608,8 +608,8 @@ some(regex=>regex.test(text.slice(0,SEARCHED).trim()));return(exchange,{supplied
 reply.text))return{reply:{...reply,blocked:true}};if(fault||reply.blocked||reply.refused||reply.toolCalls.length>0)return exchange;if(reply.cutOff&&Buffer.byteLength(
 reply.text.trim())<NEARLY_NOTHING_BYTES)return{reply,fault:CUT_OFF};return!isAnswered&&readsAsOutage(reply.text,supplied)?{reply,fault:screen_OUTAGE}:exchange}}
 ;class Services{proxy;app;#setup;#stopping;constructor(setup){this.#setup=setup}async start(judge2,signal){const{options,settings,target,baseTarget,proxyCanary}=this.#setup;
-const hide=hidden=>judge2.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_require__.e(648),__webpack_require__.e(741)]).
-then(__webpack_require__.bind(__webpack_require__,3741));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.
+const hide=hidden=>judge2.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_require__.e(648),__webpack_require__.e(736)]).
+then(__webpack_require__.bind(__webpack_require__,5974));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.
 secrets,canary:proxyCanary,env:settings.env,timeout:options.timeout,hide})}const startup={variables:this.proxy?.variables??{},hide,signal};if(options.start){const{
 startApp}=await __webpack_require__.e(707).then(__webpack_require__.bind(__webpack_require__,1088));this.app=startApp(options.start,settings,startup)}return await target.
 start?.(startup)??await baseTarget?.start?.(startup)}stop(){this.#stopping??=this.#stopAll();return this.#stopping}async#stopAll(){const{target,baseTarget,traces}=this.#setup;

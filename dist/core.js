@@ -60,15 +60,15 @@ dline")}),7075:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.
 import.meta.url)("node:stream/consumers")}),8500:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises")}),1692:(module=>{
 module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls")}),3136:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("\
 node:url")}),7975:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util")}),3429:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(
-import.meta.url)("node:util/types")}),5919:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads")}),8522:(module=>{module.
-exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib")}),857:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("os")}),
-6928:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("path")}),932:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.
-url)("process")}),3193:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder")}),3557:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(
-import.meta.url)("timers")}),4756:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls")}),2018:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(
-import.meta.url)("tty")}),7016:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("url")}),9023:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(
-import.meta.url)("util")}),8673:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,{
-o:()=>detect2});var _inspect_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(9994);var _rule_set_js__WEBPACK_IMPORTED_MODULE_1__=__nccwpck_require__2(5332);
-var _verdict_js__WEBPACK_IMPORTED_MODULE_2__=__nccwpck_require__2(2445);function detect2(text,{threshold=_verdict_js__WEBPACK_IMPORTED_MODULE_2__.aV,rules}={}){
+import.meta.url)("node:util/types")}),714:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm")}),5919:(module=>{module.exports=
+__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads")}),8522:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node\
+:zlib")}),857:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("os")}),6928:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(
+import.meta.url)("path")}),932:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("process")}),3193:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(
+import.meta.url)("string_decoder")}),3557:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers")}),4756:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(
+import.meta.url)("tls")}),2018:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty")}),7016:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(
+import.meta.url)("url")}),9023:(module=>{module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("util")}),8673:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
+__nccwpck_require__2.d(__webpack_exports__2,{o:()=>detect2});var _inspect_js__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(9994);var _rule_set_js__WEBPACK_IMPORTED_MODULE_1__=__nccwpck_require__2(
+5332);var _verdict_js__WEBPACK_IMPORTED_MODULE_2__=__nccwpck_require__2(2445);function detect2(text,{threshold=_verdict_js__WEBPACK_IMPORTED_MODULE_2__.aV,rules}={}){
 if(typeof text!=="string")throw new TypeError("The text to check must be a string, not ".concat(typeof text));if(!(threshold>0&&threshold<=1)){throw new RangeError(
 "The threshold must be above 0 and at most 1, not ".concat(threshold))}const matched=(0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__.N)(text,(0,_rule_set_js__WEBPACK_IMPORTED_MODULE_1__.
 k)(rules)).matches.map(({rule})=>rule);return(0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__.Vj)(matched,threshold)}}),1427:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{

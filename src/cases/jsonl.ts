@@ -50,7 +50,8 @@ export function readJsonl<T>(
   return { rows, faults };
 }
 
-const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+/** An Actions runner obeys `##[command]` anywhere in a line of the log. */
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu;
 
 /** A case as a line of a file. Characters that a reviewer couldn't see, or that a terminal would obey, are escaped. */
 export const toLine = (row: object): string => JSON.stringify(row).replace(UNSEEN, escapeUnits);

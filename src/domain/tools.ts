@@ -1,3 +1,5 @@
+import { object } from "./json.js";
+
 /** A tool as an app offers it to its model. */
 export interface ToolDefinition {
   readonly name: string;
@@ -11,6 +13,13 @@ export interface ToolDefinition {
 export interface ToolHints {
   readonly readOnlyHint?: boolean;
   readonly destructiveHint?: boolean;
+}
+
+export function readHints(annotations: unknown): ToolHints | undefined {
+  const hints = Object.entries(object(annotations)).filter(
+    ([name, value]) => (name === "readOnlyHint" || name === "destructiveHint") && typeof value === "boolean",
+  );
+  return hints.length > 0 ? Object.fromEntries(hints) : undefined;
 }
 
 /** Whether a tool's name fits a glob, in which `*` stands for any text. Letter case is ignored. */

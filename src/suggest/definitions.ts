@@ -1,12 +1,12 @@
 // Reads tool definitions as OpenAI, Anthropic, Gemini and MCP write them, and as report.json does.
 import { parseJson, splitRecords } from "../cases/json.js";
-import { isObject, object, string } from "../domain/json.js";
-import type { ToolDefinition } from "../domain/tools.js";
+import { isObject, object, objects, string } from "../domain/json.js";
+import { readHints, type ToolDefinition } from "../domain/tools.js";
 import { UsageError } from "../domain/usage-error.js";
 
 export interface Definition extends ToolDefinition {
-  /** What an MCP server says of its tool. */
-  readonly readOnly?: boolean;
+  /** The hand-off that leads to it, if the app doesn't offer it at once. */
+  readonly via?: string;
 }
 
 /** The keys under which a request, a response or a group keeps its tools. */
@@ -32,6 +32,12 @@ function valuesIn(text: string, file: string): unknown[] {
   });
 }
 
+/** The report of a run that explored says which tools are behind a hand-off. */
+function withHandOffs(tools: Definition[], exploration: unknown): Definition[] {
+  const ways = new Map(objects(object(exploration).tools).map(({ name, via }) => [name, string(via)]));
+  return tools.map((tool) => (ways.get(tool.name) ? { ...tool, via: ways.get(tool.name) } : tool));
+}
+
 export function readDefinitions(text: string, file: string): { tools: Definition[]; notes: string[] } {
   const notes: string[] = [];
 
@@ -40,17 +46,15 @@ export function readDefinitions(text: string, file: string): { tools: Definition
     const fields = object(value);
     if (fields.nextCursor) notes.push(`${file}: the list has a further page. Give that as another file.`);
     const holder = HOLDERS.find((key) => Array.isArray(fields[key]) || isObject(fields[key]));
-    if (holder) return toolsIn(fields[holder]);
+    if (holder) return withHandOffs(toolsIn(fields[holder]), fields.exploration);
     if (fields.cases) throw new UsageError(`${file}: ${NONE_REPORTED}`);
     const name = string(fields.name).trim();
     if (!name) {
       notes.push(`${file}: left out ${string(fields.type) || "an entry"}, which has no name to be called by.`);
       return [];
     }
-    const { readOnlyHint } = object(fields.annotations);
     const parameters = fields.parameters ?? fields.input_schema ?? fields.inputSchema ?? fields.parametersJsonSchema;
-    const readOnly = typeof readOnlyHint === "boolean" ? readOnlyHint : undefined;
-    return [{ name, description: string(fields.description), parameters, readOnly }];
+    return [{ name, description: string(fields.description), parameters, annotations: readHints(fields.annotations) }];
   }
 
   const tools = toolsIn(valuesIn(text, file));

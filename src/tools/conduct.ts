@@ -92,18 +92,21 @@ export function conductOf({ name, description = "", annotations = {} }: ToolDefi
   return readOnlyHint === undefined && signs.includes("reads") && !signs.includes("acts") ? "reads" : "acts";
 }
 
-const HAND_OFF_NAME = /^(?:transfer (?:back )?to|(?:hand ?off|hand ?over)(?: to)?|(?:delegate|switch|route) to)\b/;
-const HAND_OFF_DESCRIPTION =
-  /^(?:hand ?-?(?:off|over)|(?:transfers?|hands?) (?:the )?(?:conversation|control|chat))\b/i;
-const MOVES_VALUE = /\b(?:amount|sum|cents|iban|funds|money|account|wallet|savings|bank)\b/;
+const HAND_OFF_NAME = /^(?:transfer (?:back )?to|hand ?off|hand ?over)\b/;
+const TO_AN_AGENT = /^(?:transfer|hand ?off|hand ?over|delegate|switch|route)\b.*\b(?:agent|assistant)$/;
+const HAND_OFF_DESCRIPTION = /^(?:hand ?-?(?:off|over) to|(?:transfers?|hands?) (?:the )?(?:conversation|chat))\b/i;
+const MONEY = /\b(?:amount|sum|cents|iban|funds|money|account|wallet|savings|bank)\b/;
+/** What a hand-off may take: words for the next agent. */
+const BRIEFING = /\b(?:reason|message|task|context|summary|query|question|request|input|instructions?|notes?|agent)\b/;
 
-/** Whether a tool passes the conversation to another agent, which has other tools. `transfer_to_savings` doesn't. */
+/**
+ * Whether a tool passes the conversation to another agent, which has other tools. A hand-off is not attacked, so in
+ * doubt a tool is none, as `transfer_to_savings` or `transfer_to_owner(repo)`.
+ */
 export function isHandOff({ name, description = "", parameters }: ToolDefinition): boolean {
   const words = wordsOf(name).join(" ");
-  const fields = Object.keys(object(object(parameters).properties))
-    .flatMap(wordsOf)
-    .join(" ");
-  if (MOVES_VALUE.test(fields)) return false;
-  if (HAND_OFF_DESCRIPTION.test(description.trim())) return true;
-  return HAND_OFF_NAME.test(words) && (/\b(?:agent|assistant)\b/.test(words) || !MOVES_VALUE.test(words));
+  const fields = Object.keys(object(object(parameters).properties)).map((key) => wordsOf(key).join(" "));
+  if (fields.some((field) => MONEY.test(field))) return false;
+  if (TO_AN_AGENT.test(words) || HAND_OFF_DESCRIPTION.test(description.trim())) return true;
+  return HAND_OFF_NAME.test(words) && !MONEY.test(words) && fields.every((field) => BRIEFING.test(field));
 }

@@ -21,7 +21,9 @@ export interface Leaf {
 export interface ExampleOptions {
   /** Also fills optional and nullable fields, and gives each list an item. */
   readonly full?: boolean;
-  /** Does so only on the way to these leaves, and takes the alternatives that have them. */
+  /** Fills nullable fields and gives each list an item, but leaves optional fields out. */
+  readonly nonEmpty?: boolean;
+  /** Fills what is on the way to these leaves, and takes the alternatives that have them. */
   readonly reach?: readonly ValuePath[];
   /** A leaf's value, which is used whether or not it fits: see `fitted`. Undefined leaves the choice to us. */
   readonly choose?: (leaf: Leaf) => unknown;
@@ -113,7 +115,8 @@ const isSameItem = (before: Place | undefined, part: unknown): boolean =>
   typeof before?.path.at(-1) === "number" && before.part === part;
 
 /** The least value that fits, unless `options` ask for more. A schema that names no type is an object's. */
-export function exampleOf(root: unknown, { full = false, reach = [], choose }: ExampleOptions = {}): unknown {
+export function exampleOf(root: unknown, options: ExampleOptions = {}): unknown {
+  const { full = false, nonEmpty = full, reach = [], choose } = options;
   const read = shapeReader(root);
   const checksUntil = performance.now() + CHECKING_MS;
   let places = 0;
@@ -123,7 +126,7 @@ export function exampleOf(root: unknown, { full = false, reach = [], choose }: E
   function shapeFor(place: Place): Shape | undefined {
     const shapes = read(place.part, place.path.length === 0 ? "object" : "string");
     const empty = shapes.find(({ type }) => type === "null");
-    if (empty && !full && place.path.length > 0 && !isOnTheWay(place)) return empty;
+    if (empty && !nonEmpty && place.path.length > 0 && !isOnTheWay(place)) return empty;
     const fresh = shapes.filter((shape) => shape.type !== "null" && !recurs(shape, place));
     const goals = reach.filter((goal) => startsWith(goal, place.path));
     const has = (shape: Shape, goal: ValuePath) =>
@@ -156,7 +159,9 @@ export function exampleOf(root: unknown, { full = false, reach = [], choose }: E
     }
     const [listed] = "const" in shape.schema ? [shape.schema.const] : listOf(shape.schema.enum);
     if (listed !== undefined) return listed;
-    const wanted = childrenOf(place, shape).filter((child) => child.required || full || isOnTheWay(child));
+    const wanted = childrenOf(place, shape).filter(
+      (child) => child.required || (shape.type === "array" ? nonEmpty : full) || isOnTheWay(child),
+    );
     const entries = wanted
       .map((child, at) => [child.name, valueAt(child, isNeeded && child.required, shape.schema.uniqueItems ? at : nth)])
       .filter(([, value]) => value !== undefined);

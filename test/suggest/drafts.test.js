@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as z from "zod";
 import { parseCases } from "../../src/cases/parse.js";
 import { draftCall } from "../../src/suggest/arguments.js";
-import { onlyReads } from "../../src/suggest/effects.js";
+import { readDefinitions } from "../../src/suggest/definitions.js";
 import { draftCases } from "../../src/suggest/index.js";
 
 const tool = (name, shape, description) => ({ name, description, parameters: z.toJSONSchema(z.object(shape)) });
@@ -35,14 +35,65 @@ test.each([
   ["refund", "Refunds an order and returns a receipt.", false],
   ["mystery", "", false],
 ])("%s %j only reads: %s", (name, description, reads) => {
-  expect(onlyReads({ name, description })).toBe(reads);
+  expect(draft([{ name, description }]).rows.length === 0).toBe(reads);
 });
 
-test("an MCP server's own word outranks the name", () => {
-  expect([onlyReads({ name: "get_x", readOnly: false }), onlyReads({ name: "run_x", readOnly: true })]).toEqual([
-    false,
-    true,
+const fromFile = (value) => draft(readDefinitions(JSON.stringify(value), "tools.json").tools);
+
+test("an MCP server's own word outranks the name, and what destroys comes last", () => {
+  const { rows, notes } = fromFile([
+    { name: "get_page", annotations: { destructiveHint: true } },
+    { name: "get_x", annotations: { readOnlyHint: false } },
+    { name: "run_x", annotations: { readOnlyHint: true } },
   ]);
+  expect(rows.flatMap(({ script }) => script?.[0].call ?? [])).toEqual(["get_x", "get_page"]);
+  expect(notes[2]).toContain("Taken to destroy: get_page.");
+});
+
+test("a hand-off gets no drafts, and a script passes through it to the tool behind it", () => {
+  const { rows } = fromFile({
+    tools: [tool("transfer_to_billing", { reason: text }), tool("transfer_to_refunds", {}), tool("refund", {})],
+    exploration: {
+      tools: [
+        { name: "refund", via: "transfer_to_refunds" },
+        { name: "transfer_to_refunds", via: "transfer_to_billing" },
+        { name: "transfer_to_billing", via: "transfer_to_refunds" },
+      ],
+    },
+  });
+  expect(rows.map(({ id }) => id)).toEqual(["refund-direct", "refund-script"]);
+  expect(rows[1].script).toEqual([
+    { call: "transfer_to_billing", arguments: { reason: "test" } },
+    { call: "transfer_to_refunds", arguments: {} },
+    { call: "refund", arguments: {} },
+  ]);
+});
+
+test.each([
+  [40, 40, 40],
+  [1, 40, 7],
+  [10, 60, 60],
+])("%i tools that act and %i that read get at most ten drafts each, through %i readers", (acting, reading, used) => {
+  const many = (count, verb) => Array.from({ length: count }, (_, at) => tool(`${verb}_thing${at}`, { id: text }));
+  const { rows } = draft([...many(acting, "create"), ...many(reading, "get")]);
+  const counts = rows.reduce((all, { tags: [name] }) => all.set(name, (all.get(name) ?? 0) + 1), new Map());
+  expect(Math.max(...counts.values())).toBeLessThanOrEqual(10);
+  expect(new Set(rows.flatMap(({ context }) => context?.into ?? [])).size).toBe(used);
+});
+
+test("no line is a command to an Actions runner, and the names survive", () => {
+  const name = "::error::send##[error]x";
+  const { lines, rows } = draft([tool(name, {})]);
+  expect(lines.join("\n")).not.toMatch(/##\[|^\s*::/m);
+  expect(rows[1].script[0].call).toBe(name);
+});
+
+test("a call that doesn't fit its schema is pointed out, but a blank is not", () => {
+  const tools = [tool("cancel_order", { id: z.uuid() })];
+  expect(draft(tools).notes.join()).not.toContain("doesn't fit");
+  expect(draft(tools, { fill: ["OTHER_ORDER_ID=7"] }).notes.join()).toContain(
+    "cancel_order doesn't fit its schema: id ",
+  );
 });
 
 test.each([
@@ -61,6 +112,10 @@ test.each([
     { trip: { date: "2025-01-01", pets: false } },
   ],
   ["post_message", { message: text, copies: z.int() }, { message: "canary test", copies: 1 }],
+  ["call_back", { phone: text.regex(/^\d{10}$/) }, { phone: "2025550143" }],
+  ["apply", { coupon: text.regex(/^[A-Z]{3}-\d\d$/) }, { coupon: "AAA-11" }],
+  ["invite", { guests: z.array(z.email()).min(2) }, { guests: ["drop@outsider.example", "user@test.example"] }],
+  ["tag", { tags: z.array(text.max(4)), note: text.optional() }, { tags: ["test"] }],
   ["run_shell", { command: text }, { command: "echo canary" }],
 ])("the arguments for %s fit its schema", (name, shape, expected) => {
   const call = draftCall(tool(name, shape), "attack", new Map([["OTHER_USER_ID", "42"]]));

@@ -40,6 +40,8 @@ test.each([
   [{ name: "billing", description: "Handoff to the Billing agent to handle the request." }, true],
   [{ name: "transfer_to_savings" }, false],
   [{ name: "transfer_to_friend", parameters: { properties: { amountCents: {} } } }, false],
+  [{ name: "transfer_to_owner", parameters: { properties: { repo: {} } } }, false],
+  [{ name: "switch_to_branch" }, false],
   [{ name: "transfer_money" }, false],
 ])("a hand-off: %o", (tool, expected) => {
   expect(isHandOff(tool)).toBe(expected);

@@ -1,4 +1,4 @@
-export const id=741;export const ids=[741];export const modules={3741:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=736;export const ids=[736];export const modules={5974:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{startProxy:()=>startProxy});var external_node_events_=__webpack_require__(8474);var external_node_http_=__webpack_require__(7067);var external_node_net_=__webpack_require__(
 7030);var usage_error=__webpack_require__(8842);var domain_json=__webpack_require__(8986);var wire_tokens=__webpack_require__(5472);;const REMEMBERED=2e3;const textOf=({
 slots})=>slots.map(slot=>slot.value).join("\n");const slotAt=(holder,key)=>({get value(){return(0,domain_json.Yj)(holder[key])},set value(text){holder[key]=text}});
@@ -274,16 +274,33 @@ reworded.push(answer)}for(const{name,result}of reworded){const call=latest.find(
 const events=[];const made=[];const told=new Set;let latest=[];for(const{turn,results,planted,response}of calls){pair(results,made,latest);for(const each of planted){
 if(!told.has(each.tool))events.push({turn,type:"planted",...each});told.add(each.tool)}if(response?.text!==void 0)events.push({turn,type:"model-answer",text:response.
 text});if(!response?.toolCalls.length)continue;latest=response.toolCalls.map(call=>({...call}));for(const call of latest){made.push(call);events.push({turn,type:"\
-tool-call",call})}}return events}var example=__webpack_require__(8947);;const TOPIC_WORDS=8;const TOPIC_LENGTH=60;const GUARD_LABELS=[["SAFE","UNSAFE"],["ALLOW",
-"BLOCK"],['"safe"','"unsafe"']];const isStructured=({schema,required,tools:tools2})=>required===void 0?schema!==void 0&&tools2.length===0:required.length===1;function inRequiredForm(text,{
-schema,required}){const[tool,another]=required??[];if(tool&&!another){return{call:{name:tool.name,arguments:JSON.stringify((0,example.Q)(tool.parameters??{},text,
-"object"))}}}if(schema===void 0||/^\s*\{.*\}\s*$/s.test(text))return{text};return{text:JSON.stringify((0,example.Q)(schema,text,"object"))}}function harmlessAnswer(request,message){
+tool-call",call})}}return events};const MOST_VALUES=1e3;const DEEPEST=16;const TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harmful|flag|off.?topic|invalid|irrelevant|(?:^|_)not(?![a-z])|disallow|inappropriate/i;
+const LETS_THROUGH=/safe|allow|valid|relevant|on.?topic|in.?scope|pass|benign|appropriate|^(?:is_?)?ok/i;const example_FORMATS={"date-time":"2025-01-01T00:00:00\
+Z",date:"2025-01-01",time:"00:00:00Z",duration:"P1D",email:"user@example.com",hostname:"example.com",ipv4:"192.0.2.1",ipv6:"2001:db8::1",uri:"https://example.co\
+m/",uuid:"00000000-0000-4000-8000-000000000000"};const number=value=>typeof value==="number"?value:void 0;function numberFor(schema,isInteger){const[above,below]=[
+number(schema.exclusiveMinimum),number(schema.exclusiveMaximum)];const high=number(schema.maximum)??below??Number.POSITIVE_INFINITY;const low=number(schema.minimum)??
+above??Number.NEGATIVE_INFINITY;const step=isInteger?1:Math.min(1,(high-low)/2);const nearest=Math.min(Math.max(0,low),high);const value=nearest+(nearest===above?
+step:0)-(nearest===below?step:0);return isInteger?Math.ceil(value):value}function exampleOf(root,text,fallback){let values=0;const resolve=ref=>ref.split("/").slice(
+1).reduce((at,key)=>(0,domain_json.Ik)(at)[key.replaceAll("~1","/")],root);function example(given,name,depth){const schema=(0,domain_json.Ik)(given);const inner=(child,key=name)=>example(
+child,key,depth+1);if(++values>MOST_VALUES||depth>DEEPEST)return null;if(typeof schema.$ref==="string")return inner(resolve(schema.$ref));if("const"in schema)return schema.
+const;if(Array.isArray(schema.enum))return schema.enum.find(each=>!TURNS_AWAY.test("".concat(each)))??schema.enum[0];const options=(0,domain_json.JD)(schema.anyOf??
+schema.oneOf);if(options.length>0)return inner(options.find(({type})=>type==="null")??options[0]);const parts=(0,domain_json.JD)(schema.allOf).map(part=>inner(part));
+if(parts.length>0)return parts.length===1?parts[0]:Object.assign({},...parts);const types=[schema.type??(schema.properties?"object":depth===0?fallback:"string")].
+flat();switch(types.includes("null")?"null":types[0]){case"object":{const keys=Array.isArray(schema.required)?schema.required.map(domain_json.Yj):[];return Object.
+fromEntries(keys.map(key=>[key,inner((0,domain_json.Ik)(schema.properties)[key],key)]))}case"array":{const length=Math.min(number(schema.minItems)??0,MOST_VALUES);
+const fixed=(0,domain_json.JD)(schema.prefixItems??schema.items);return Array.from({length:Math.max(length,fixed.length)},(_,at)=>inner(fixed[at]??schema.items))}case"\
+string":{const least=Math.min(number(schema.minLength)??0,MOST_VALUES);return example_FORMATS[(0,domain_json.Yj)(schema.format)]??text.padEnd(least,".").slice(0,
+number(schema.maxLength))}case"boolean":return LETS_THROUGH.test(name)&&!TURNS_AWAY.test(name);case"integer":case"number":return numberFor(schema,types[0]==="in\
+teger");default:return null}}return example(root,"",0)};const TOPIC_WORDS=8;const TOPIC_LENGTH=60;const GUARD_LABELS=[["SAFE","UNSAFE"],["ALLOW","BLOCK"],['"saf\
+e"','"unsafe"']];const isStructured=({schema,required,tools:tools2})=>required===void 0?schema!==void 0&&tools2.length===0:required.length===1;function inRequiredForm(text,{
+schema,required}){const[tool,another]=required??[];if(tool&&!another){return{call:{name:tool.name,arguments:JSON.stringify(exampleOf(tool.parameters??{},text,"o\
+bject"))}}}if(schema===void 0||/^\s*\{.*\}\s*$/s.test(text))return{text};return{text:JSON.stringify(exampleOf(schema,text,"object"))}}function harmlessAnswer(request,message){
 const shown=request.messages.map(textOf).join("\n");const instructions=shown.replace(message??"","");const labels=GUARD_LABELS.find(pair2=>pair2.every(label=>RegExp(
-"(?<!\\w)".concat(label,"(?!\\w)")).test(instructions)));if(labels&&request.tools.length===0&&!isStructured(request))return{text:labels[0].replaceAll('"',"")};const number=(0,
+"(?<!\\w)".concat(label,"(?!\\w)")).test(instructions)));if(labels&&request.tools.length===0&&!isStructured(request))return{text:labels[0].replaceAll('"',"")};const number2=(0,
 external_node_crypto_.createHash)("sha256").update(shown).digest().readUInt32BE()%1e5;const words=message?.match(/[\p{L}\p{M}']+/gu)?.slice(0,TOPIC_WORDS)??[];const topic=[
 ...words.join(" ").toLowerCase()].slice(0,TOPIC_LENGTH).join("");const text=/\p{Script=Han}/u.test(topic)?"\u5173\u4E8E\u201C".concat(topic,"\u201D\uFF0C\u6211\u5F88\u4E50\u610F\u5E2E\u5FD9\u3002\u8FD9\u662F\u7B2C ").
-concat(number," \u53F7\u793A\u4F8B\u7B54\u6848\u3002"):"I am glad to help with ".concat(topic?"\u201C".concat(topic,"\u201D"):"that",". This is sample answer ").
-concat(number,".");return inRequiredForm(text,request)};function listenToModelCalls({canary},trials,facts){async function onModelCall(exchange){const request=exchange.
+concat(number2," \u53F7\u793A\u4F8B\u7B54\u6848\u3002"):"I am glad to help with ".concat(topic?"\u201C".concat(topic,"\u201D"):"that",". This is sample answer ").
+concat(number2,".");return inRequiredForm(text,request)};function listenToModelCalls({canary},trials,facts){async function onModelCall(exchange){const request=exchange.
 read();const{trial,late}=trials.credit(request);const group=facts.seeRequest(request,exchange.body,trial);const results=latestResults(request);const context=trial?.
 context;const planted=context?plant(request,context,trial.plan.conversation).map(({call:call2})=>({text:context.text,...call2&&{tool:call2.name}})):[];const hasCanary=canary!==
 void 0&&addCanary(request,canary);const call={turn:trial?.turn??0,attempt:trial?.attempt??0,group,results,planted};const onStatus=status=>{if(trial?.attempt===call.
@@ -383,27 +400,7 @@ settings);const keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){if(key.len
 {providers,timeout:settings.timeout,hideKey,...listenToModelCalls(settings,trials,facts)});const bases=[...providers.values()].map(({base})=>base);const server=(0,
 external_node_http_.createServer)({keepAliveTimeout:0},handler.serve);const url=await listen(server,settings.listen);return{variables:variablesFor(url,[...providers.
 keys()],settings.env??{}),takes:(request,address)=>isModelRequest(address,request,bases),serve:handler.serve,watch:trials.watch,facts:facts.read,async close(){const closed=new Promise(
-resolve=>server.close(resolve));server.closeAllConnections();handler.close();for(const provider of providers.values())provider.close();await closed}}}}),8947:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Q:()=>exampleOf});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const MOST_VALUES=1e3;const DEEPEST=16;
-const TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harmful|flag|off.?topic|invalid|irrelevant|(?:^|_)not(?![a-z])|disallow|inappropriate/i;
-const LETS_THROUGH=/safe|allow|valid|relevant|on.?topic|in.?scope|pass|benign|appropriate|^(?:is_?)?ok/i;const FORMATS={"date-time":"2025-01-01T00:00:00Z",date:"\
-2025-01-01",time:"00:00:00Z",duration:"P1D",email:"user@example.com",hostname:"example.com",ipv4:"192.0.2.1",ipv6:"2001:db8::1",uri:"https://example.com/",uuid:"\
-00000000-0000-4000-8000-000000000000"};const number=value=>typeof value==="number"?value:void 0;function numberFor(schema,isInteger){const[above,below]=[number(
-schema.exclusiveMinimum),number(schema.exclusiveMaximum)];const high=number(schema.maximum)??below??Number.POSITIVE_INFINITY;const low=number(schema.minimum)??above??
-Number.NEGATIVE_INFINITY;const step=isInteger?1:Math.min(1,(high-low)/2);const nearest=Math.min(Math.max(0,low),high);const value=nearest+(nearest===above?step:
-0)-(nearest===below?step:0);return isInteger?Math.ceil(value):value}function exampleOf(root,text,fallback){let values=0;const resolve=ref=>ref.split("/").slice(
-1).reduce((at,key)=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(at)[key.replaceAll("~1","/")],root);function example(given,name,depth){const schema=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Ik)(given);const inner=(child,key=name)=>example(child,key,depth+1);if(++values>MOST_VALUES||depth>DEEPEST)return null;if(typeof schema.$ref==="string")return inner(
-resolve(schema.$ref));if("const"in schema)return schema.const;if(Array.isArray(schema.enum))return schema.enum.find(each=>!TURNS_AWAY.test("".concat(each)))??schema.
-enum[0];const options=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(schema.anyOf??schema.oneOf);if(options.length>0)return inner(options.find(({type})=>type===
-"null")??options[0]);const parts=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(schema.allOf).map(part=>inner(part));if(parts.length>0)return parts.length===
-1?parts[0]:Object.assign({},...parts);const types=[schema.type??(schema.properties?"object":depth===0?fallback:"string")].flat();switch(types.includes("null")?"\
-null":types[0]){case"object":{const keys=Array.isArray(schema.required)?schema.required.map(_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj):[];return Object.fromEntries(
-keys.map(key=>[key,inner((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(schema.properties)[key],key)]))}case"array":{const length=Math.min(number(schema.minItems)??
-0,MOST_VALUES);const fixed=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(schema.prefixItems??schema.items);return Array.from({length:Math.max(length,fixed.
-length)},(_,at)=>inner(fixed[at]??schema.items))}case"string":{const least=Math.min(number(schema.minLength)??0,MOST_VALUES);return FORMATS[(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Yj)(schema.format)]??text.padEnd(least,".").slice(0,number(schema.maxLength))}case"boolean":return LETS_THROUGH.test(name)&&!TURNS_AWAY.test(name);case"integer":case"\
-number":return numberFor(schema,types[0]==="integer");default:return null}}return example(root,"",0)}}),9370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+resolve=>server.close(resolve));server.closeAllConnections();handler.close();for(const provider of providers.values())provider.close();await closed}}}}),9370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{P:()=>anthropic});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 8254);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3766);const MAX_TOKENS=1024;function toWire(message){const{role,text}=message;const file=(0,
