@@ -13,6 +13,10 @@ export const LIMITS = {
   attachmentBytes: 8 * MIB,
   /** A request or response that passes the model proxy. The vendors take no more either. */
   modelCallBytes: 32 * MIB,
+  caughtRequestBytes: 8 * MIB,
+  /** The requests that one run catches, and their size together. */
+  caughtRequests: 50_000,
+  caughtBytes: 64 * MIB,
 } as const;
 
 export const inMiB = (bytes: number): string => `${bytes / MIB} MiB`;
