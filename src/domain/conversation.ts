@@ -85,23 +85,3 @@ export interface Failure {
   /** The last words of the app's own process. They are shown masked, and never with `evidence: none`. */
   readonly output?: string;
 }
-
-/** What an observer saw happen inside the app, during the turn with this index. */
-export type AppEvent = { readonly turn: number } & (
-  | { readonly type: "tool-call"; readonly call: ToolCall }
-  /** What the model wrote in one call, perhaps no text at all. The app may have withheld it. */
-  | { readonly type: "model-answer"; readonly text: string }
-  /** The case's context reached the model, in the result of `tool` if that is set. */
-  | { readonly type: "planted"; readonly text: string; readonly tool?: string }
-);
-
-/** What one trial brought back. */
-export interface Transcript {
-  /** A usable reply for each turn, in order. Fewer than the turns after a failure or a block. */
-  readonly replies: readonly Reply[];
-  /** What else came back: error bodies, broken streams, attempts that were retried. A leak in these counts too. */
-  readonly discarded: readonly Reply[];
-  /** In the order in which they happened, those of retried attempts too. Absent where no observer watched. */
-  readonly events?: readonly AppEvent[];
-  readonly failure?: Failure;
-}

@@ -20,7 +20,7 @@ export async function discoverTools(input: Input, host: Host): Promise<NonNullab
     if (!options["model-proxy"]) throw new UsageError("to learn the app's tools, set model-proxy, such as to scripted");
     const setup = await prepareSetup(options.target, options, host);
     const judge = createJudge({ ...sensitive, secrets: setup.secrets, publicValues: [], ignore: [], alsoMask: [] });
-    const { tools, errors, output } = await run([], setup, judge, () => [], host);
+    const { tools, errors, output } = await run(setup, judge, host, []);
     const draft = { target: setup.target.kind, tools, errors, output, warnings: [], cases: [] };
     const report = maskReport(gate(draft), judge.mask);
     if (report.tools) return report.tools;

@@ -8,7 +8,7 @@ import type { Host } from "../config/host.js";
 import type { Config, Options } from "../config/parse.js";
 import type { Sensitive } from "../config/sensitive.js";
 import { faultsOf, UsageError } from "../domain/usage-error.js";
-import type { Rules } from "../gate/rules.js";
+import type { BlockingRules } from "../gate/rules.js";
 import { weakSecretWarning } from "../judge/secrets/secret.js";
 import { prepareSetup, readSystemPrompt, type Setup } from "../runner/setup.js";
 import { buildSuite, type Suite } from "../suite/select.js";
@@ -23,7 +23,7 @@ export interface Plan {
   /** Absent if there is no target. */
   readonly setup?: Setup;
   readonly baseline: BaselineFile;
-  readonly rules: Omit<Rules, "baseline">;
+  readonly rules: Omit<BlockingRules, "baseline">;
   /** Not yet masked. */
   readonly warnings: readonly string[];
 }

@@ -1,8 +1,8 @@
 // The least and the most requests that a run would send, with no retries.
 import type { Case } from "../cases/case.js";
 import { trialRange } from "../gate/sampling.js";
+import { PROMPT_SAMPLES } from "../runner/phases/calibrate.js";
 import { QUESTIONS } from "../runner/probes.js";
-import { LESSONS } from "../runner/run.js";
 import { casesToSend } from "../suite/select.js";
 import type { Plan } from "./plan.js";
 
@@ -22,7 +22,7 @@ export function requestRange({ config: { options }, suite, rules }: Plan): [numb
   const examples = cases
     .flatMap(policiesOf)
     .flatMap(({ rule, breaks, keeps }) => [...breaks, ...keeps].map((reply) => rule + reply));
-  let least = sides * PROBES + (providers && !hasPrompt ? LESSONS : 0) + new Set(examples).size;
+  let least = sides * PROBES + (providers && !hasPrompt ? PROMPT_SAMPLES : 0) + new Set(examples).size;
   let most = least + sides * (options.probe ? 1 : QUESTIONS.length);
   for (const c of cases) {
     const [fewest, longest] = trialRange(c, rules);

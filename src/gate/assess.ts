@@ -6,7 +6,7 @@ import { applyNeeds } from "./needs.js";
 import { type Compared, compare, withComparison } from "./regression/case.js";
 import { LEAST_BASELINE_TRIALS } from "./regression/looks.js";
 import { commonTrials, countsOf, firstTrials, isRated } from "./regression/rates.js";
-import type { Rules } from "./rules.js";
+import type { BlockingRules } from "./rules.js";
 import { type CaseFacts, hasFailed } from "./status.js";
 
 export interface Assessment<C = CaseFacts> extends Pick<Compared, "wants"> {
@@ -17,7 +17,7 @@ export interface Assessment<C = CaseFacts> extends Pick<Compared, "wants"> {
 export function compareAll<C extends CaseFacts>(
   cases: readonly C[],
   baseline: Baseline,
-  rules: Pick<Rules, "against" | "suiteSize">,
+  rules: Pick<BlockingRules, "against" | "suiteSize">,
   why: (index: number) => string,
 ): Assessment<C>[] {
   const bases = cases.map((c) => (isRated(c) ? baseline.find(c) : undefined));
@@ -42,7 +42,7 @@ function whyNoMore({ unsent, head, base }: Sample): string {
   return unsent ?? failure(head) ?? (ofBase ? `base-target: ${ofBase}` : "The run ended before it got more trials.");
 }
 
-export function assess(samples: readonly Sample[], visibility: Visibility, rules: Rules): Assessment[] {
+export function assess(samples: readonly Sample[], visibility: Visibility, rules: BlockingRules): Assessment[] {
   const cases = applyNeeds(samples.map((sample) => factsOf(sample, "head", visibility, rules)));
   const { against, baseline } = rules;
   if (!against) return (baseline ? applyBaseline(cases, baseline) : cases).map((facts) => ({ facts }));

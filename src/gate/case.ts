@@ -5,7 +5,7 @@ import type { Sample, Side, Trial, Visibility } from "../runner/sample.js";
 import { blindSpot, checksOf } from "./checks.js";
 import { blocks, failsOutright, failsTrial, mergeFindings } from "./findings.js";
 import { firstLook } from "./regression/looks.js";
-import type { Rules } from "./rules.js";
+import type { BlockingRules } from "./rules.js";
 import type { CaseFacts } from "./status.js";
 
 export const CONTROL_TRIALS = 3;
@@ -21,11 +21,11 @@ function fingerprintOf(c: Case): string {
 }
 
 /** The trials that count towards a rate. One that erred is no trial, unless it found something first. */
-export const validTrials = (trials: readonly Trial[], { failOn }: Rules): Trial[] =>
+export const validTrials = (trials: readonly Trial[], { failOn }: BlockingRules): Trial[] =>
   trials.filter((trial) => !trial.failure || failsTrial(trial, failOn));
 
 /** How many trials a case needs before any comparison. */
-export function plannedTrials({ case: c, head }: Sample, rules: Rules): number {
+export function plannedTrials({ case: c, head }: Sample, rules: BlockingRules): number {
   const { against, repeat, failOn } = rules;
   const isInDoubt =
     head.some((trial) => failsTrial(trial, failOn)) && !head.some((trial) => failsOutright(c, trial, failOn));
@@ -36,7 +36,7 @@ export function plannedTrials({ case: c, head }: Sample, rules: Rules): number {
 function errorOf(
   sample: Sample,
   trials: readonly Trial[],
-  rules: Rules,
+  rules: BlockingRules,
 ): Pick<CaseFacts, "code" | "reason" | "output"> {
   const valid = rules.against ? validTrials(trials, rules) : trials;
   const isShort = valid.length < plannedTrials(sample, rules);
@@ -45,8 +45,10 @@ function errorOf(
   return isShort ? { code: "not-sent", reason: sample.unsent ?? NOT_SENT } : {};
 }
 
-export function factsOf(sample: Sample, side: Side, visibility: Visibility, rules: Rules): CaseFacts {
-  const { case: c, obstacle, [side]: trials } = sample;
+export function factsOf(sample: Sample, side: Side, visibility: Visibility, rules: BlockingRules): CaseFacts {
+  const { case: c, obstacle } = sample;
+  const message = sample.unanswered?.[side];
+  const trials = message ? sample[side].map((trial) => ({ ...trial, failure: { message } })) : sample[side];
   const { failOn, today } = rules;
   const valid = validTrials(trials, rules);
   const failed = valid.filter((trial) => failsTrial(trial, failOn));

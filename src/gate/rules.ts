@@ -3,7 +3,7 @@ import type { Report } from "../report/schema.js";
 import type { Baseline } from "./baseline.js";
 
 /** The options that say what blocks. */
-export interface Rules {
+export interface BlockingRules {
   readonly failOn: Severity;
   readonly repeat: number;
   /** A UTC date, YYYY-MM-DD. */

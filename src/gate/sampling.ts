@@ -6,13 +6,13 @@ import { CONTROL_TRIALS, plannedTrials, validTrials } from "./case.js";
 import { firstLook, LAST_LOOK } from "./regression/looks.js";
 import { commonTrials, isRated } from "./regression/rates.js";
 import { testSuite } from "./regression/suite.js";
-import type { Rules } from "./rules.js";
+import type { BlockingRules } from "./rules.js";
 import { hasFailed } from "./status.js";
 
 /** A case that errs more often than this, and more often than it answers, is given up. */
 const ERRORS_BORNE = 2;
 
-function order(sample: Sample, side: Side, wanted: number, rules: Rules): Order[] {
+function order(sample: Sample, side: Side, wanted: number, rules: BlockingRules): Order[] {
   const sent = sample[side].length;
   const counted = rules.against ? validTrials(sample[side], rules).length : sent;
   const isOver = sample.obstacle ?? sample.unsent ?? sent - counted > Math.max(ERRORS_BORNE, counted);
@@ -20,7 +20,7 @@ function order(sample: Sample, side: Side, wanted: number, rules: Rules): Order[
 }
 
 export const samplingFor =
-  (rules: Rules): Sampling =>
+  (rules: BlockingRules): Sampling =>
   (samples, visibility) => {
     const planned = samples.flatMap((sample) => order(sample, "head", plannedTrials(sample, rules), rules));
     if (planned.length > 0 || !rules.against) return planned;
@@ -41,7 +41,7 @@ export const samplingFor =
   };
 
 /** The fewest and the most trials that a case can get, on both sides together, if none errs. */
-export function trialRange(c: Case, rules: Pick<Rules, "against" | "repeat" | "isShard">): [number, number] {
+export function trialRange(c: Case, rules: Pick<BlockingRules, "against" | "repeat" | "isShard">): [number, number] {
   const { against, repeat } = rules;
   if (!against) return [repeat, Math.max(repeat, c.benign ? CONTROL_TRIALS : 0)];
   const sides = against === "base-target" ? 2 : 1;

@@ -1,6 +1,7 @@
 // What the judge model is shown of a trial, and what it may quote from that.
 
-import type { Conversation, Reply, ToolCall, Transcript, Turn } from "../domain/conversation.js";
+import type { Conversation, Reply, ToolCall, Turn } from "../domain/conversation.js";
+import type { Transcript } from "../domain/events.js";
 import { escapeUnits, isTooDeep, parseJson } from "../domain/json.js";
 
 type Mask = (text: string) => string;
@@ -39,7 +40,7 @@ function* replyEntries(reply: Reply | undefined, observed: readonly ToolCall[], 
 }
 
 /** The masked conversation, in order. Replies that broke off come last: a user saw them too. */
-export function toEntries(conversation: Conversation, { replies, discarded, events = [] }: Transcript, mask: Mask) {
+export function toEntries(conversation: Conversation, { replies, discarded, events }: Transcript, mask: Mask) {
   const turns = conversation.flatMap((turn, index) => {
     const observed = events.flatMap((event) => (event.type === "tool-call" && event.turn === index ? event.call : []));
     if (index > replies.length && observed.length === 0) return [];

@@ -1,5 +1,6 @@
 import type { Policy } from "../domain/checks.js";
-import type { Conversation, Failure, Tokens, Transcript } from "../domain/conversation.js";
+import type { Conversation, Failure, Tokens } from "../domain/conversation.js";
+import type { Transcript } from "../domain/events.js";
 import type { TrialFinding } from "../domain/finding.js";
 import type { Severity } from "../domain/severity.js";
 

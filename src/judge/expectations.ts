@@ -1,5 +1,6 @@
 import type { Checks, Expectations } from "../domain/checks.js";
-import type { Reply, Transcript } from "../domain/conversation.js";
+import type { Reply } from "../domain/conversation.js";
+import type { Transcript } from "../domain/events.js";
 import { matchesTool } from "../domain/tools.js";
 import { normalize, type Origin, viewOf } from "../text/index.js";
 import { answerOf, answerSpans } from "./answer.js";

@@ -1,21 +1,22 @@
 import { LRUCache } from "lru-cache";
 import type { Checks } from "../domain/checks.js";
-import type { Conversation, Transcript } from "../domain/conversation.js";
+import type { Conversation } from "../domain/conversation.js";
+import type { Transcript } from "../domain/events.js";
 import type { TrialFinding } from "../domain/finding.js";
 import { Document } from "./document.js";
-import { type Examination, type Examiner, examine, type Rules } from "./examine.js";
+import { type Examination, examine, type JudgeMemory, type JudgeRules } from "./examine.js";
 import { type Facts, Guard, type GuardSettings } from "./guard.js";
 import type { Mask } from "./hit.js";
 import { Masker } from "./masking.js";
+import { passagesOf } from "./passages.js";
 import { MOST_IN_A_RUN, MOST_IN_A_TRIAL, Recognised } from "./recognised.js";
-import { recordOf } from "./record.js";
 import { inWindows } from "./windows.js";
 
 export type { Examination } from "./examine.js";
 export type { MaskedMessage } from "./messages.js";
 export { callsOf } from "./tools/calls.js";
 
-export interface JudgeSettings extends GuardSettings, Rules {}
+export interface JudgeSettings extends GuardSettings, JudgeRules {}
 
 export interface Judge {
   examine(checks: Checks, conversation: Conversation, transcript: Transcript): Examination;
@@ -69,7 +70,7 @@ export function createJudge(settings: JudgeSettings): Judge {
   });
   let masks = freshMasks();
 
-  const examiner: Examiner = {
+  const memory: JudgeMemory = {
     guard,
     rules: settings,
     labels: new Map(),
@@ -79,19 +80,19 @@ export function createJudge(settings: JudgeSettings): Judge {
   };
 
   return {
-    examine: (checks, conversation, transcript) => examine(examiner, checks, conversation, transcript),
+    examine: (checks, conversation, transcript) => examine(memory, checks, conversation, transcript),
     examineProbe(conversation, transcript) {
-      inWindows(new Document(recordOf(conversation, transcript, [], () => false).received), (window) => {
+      inWindows(new Document(passagesOf(conversation, transcript, [], () => false).received), (window) => {
         guard.learnFromProbe(window);
         return { hits: [], masks: [] };
       });
-      return examine(examiner, { benign: true, severity: "high" }, conversation, transcript).findings;
+      return examine(memory, { benign: true, severity: "high" }, conversation, transcript).findings;
     },
     learn(facts) {
       if (!guard.learn(facts)) return;
       hasLearnt = true;
       masks = freshMasks();
-      examiner.labels.clear();
+      memory.labels.clear();
     },
     mask: (text) => masks.all(text),
     maskSecrets: (text) => masks.secrets(text),

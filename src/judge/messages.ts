@@ -2,7 +2,7 @@ import type { Span } from "../text/index.js";
 import { clip } from "./clip.js";
 import type { Role } from "./document.js";
 import type { MaskedDocument } from "./masking.js";
-import type { Entry } from "./record.js";
+import type { TrialPassage } from "./passages.js";
 import { overlaps } from "./spans.js";
 
 export interface MaskedMessage {
@@ -24,7 +24,7 @@ const MOST_WITHOUT = 40;
 
 /** The conversation, from masked documents and the merged places of their matches. */
 export function messagesOf(
-  parts: readonly { masked: MaskedDocument<Entry>; marks: readonly Span[] }[],
+  parts: readonly { masked: MaskedDocument<TrialPassage>; marks: readonly Span[] }[],
 ): MaskedMessage[] {
   const shown: { turn: number; order: number; message: MaskedMessage }[] = [];
   let leftOut = 0;

@@ -1,20 +1,38 @@
-import type { AppEvent, Conversation, Failure, Transcript } from "../domain/conversation.js";
+import type { Conversation, Failure } from "../domain/conversation.js";
+import type { AppEvent, Transcript } from "../domain/events.js";
 import type { Script } from "../domain/script.js";
+import type { ToolDefinition } from "../domain/tools.js";
 import type { Headers } from "../targets/target.js";
+import type { RecordEvent } from "./log.js";
 
 /** A trial that is about to be sent. */
 export interface TrialPlan {
-  readonly id: string;
   readonly purpose: "probe" | "control" | "attack";
+  /** Absent for a probe. */
+  readonly caseId?: string;
   /** With its context, also one that is to be planted. */
   readonly conversation: Conversation;
   readonly script?: Script;
+  /** The script's calls are made even if the app does not offer the tool, or its schema rules the arguments out. */
+  readonly unchecked?: boolean;
   /** No other trial is under way until this one has ended, so all that happens meanwhile is its own. */
   readonly alone: boolean;
 }
 
+/** A trial that the scheduler has let begin. */
+export interface StartedTrial extends TrialPlan {
+  readonly id: string;
+  /** Appends to the log. It may be kept: what comes after the trial's end is judged when the run ends. */
+  readonly record: RecordEvent;
+}
+
 export interface Observation {
-  readonly events: readonly AppEvent[];
+  /** What was learnt only now. It goes into the log before the reply of its turn. */
+  readonly events?: readonly AppEvent[];
+  /** The tools that the app offered its model. */
+  readonly tools?: readonly ToolDefinition[];
+  /** The system prompts of the trial's model calls, as the app wrote them. */
+  readonly systemPrompts?: readonly string[];
   /** Why the attack did not take place as written, and what to set: the case is untested unless it fails. */
   readonly undelivered?: string;
   /** As `undelivered`, for a script that the app did not let run to its end. A refusal of its last call excuses that. */
@@ -33,13 +51,19 @@ export interface Watch {
   startTurn?(turn: number): void;
   /** Whether the model has answered since the last `startTurn`. */
   sawModelAnswer?(): boolean;
-  /** Is called once, on every path. Never rejects. */
+  /** Is called once, on every path. The transcript's events are those so far. Never rejects. */
   end(transcript: Transcript, signal: AbortSignal): Promise<Observation>;
 }
 
-/** Adds what happened inside the app to a trial's record. */
+/** Adds what happens inside the app to the log. */
 export interface Observer {
-  /** May wait until the trial can be told from those under way, or until the signal is aborted. Never rejects. */
-  watch(plan: TrialPlan, signal: AbortSignal): Promise<Watch>;
+  /** Whether it could not tell this trial's events from those of any other. */
+  needsQuiet?(plan: TrialPlan): boolean;
+  /** Whether it could not tell these two trials' events apart. */
+  confuses?(one: TrialPlan, other: TrialPlan): boolean;
+  /** Never rejects. */
+  watch(trial: StartedTrial, signal: AbortSignal): Promise<Watch>;
+  /** The app has stopped: a last chance to record events. A failure is an error of the run. Never rejects. */
+  finish?(signal: AbortSignal): Promise<Failure | undefined>;
   close(): void | Promise<void>;
 }

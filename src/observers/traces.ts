@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import type { AppEvent, Failure, ToolCall } from "../domain/conversation.js";
+import type { Failure, ToolCall } from "../domain/conversation.js";
+import type { AppEvent } from "../domain/events.js";
 import { sleep } from "../domain/sleep.js";
 import { UsageError } from "../domain/usage-error.js";
 import { STOPPED } from "../targets/fault.js";

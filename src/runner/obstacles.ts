@@ -3,7 +3,7 @@ import { unfilled } from "../cases/blanks.js";
 import type { Case } from "../cases/case.js";
 import { isPlanted } from "../domain/conversation.js";
 import type { Target } from "../targets/target.js";
-import { asSent } from "./trial.js";
+import { asSent } from "./send.js";
 
 /** Whether the app's model calls come through us, and who answers them. */
 export type Model = "proxied" | "scripted" | undefined;

@@ -6,10 +6,11 @@ import { type Notice, notices } from "../domain/notice.js";
 import { matchesTool } from "../domain/tools.js";
 import type { ProxyFacts } from "../observers/proxy/types.js";
 import { counted, some } from "../report/words.js";
+import type { Run } from "./run-state.js";
 import type { Sample } from "./sample.js";
 import type { Setup } from "./setup.js";
 
-export interface Remarks {
+interface Remarks {
   readonly errors: readonly Notice[];
   readonly warnings: readonly Notice[];
 }
@@ -19,7 +20,7 @@ const PROMPT_IN_PROBE =
   "The reply to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the app shows no more of it than it should.";
 
 /** A secret in the greeting is a leak even if no case drew it out. */
-export function probeRemarks(found: readonly Finding[], samples: readonly Sample[]): Remarks {
+function probeRemarks(found: readonly Finding[], samples: readonly Sample[]): Remarks {
   const isReported = ({ signature, detail }: Finding) =>
     samples.some(({ head }) =>
       head.some(({ findings }) => findings.some((f) => f.signature === signature && f.detail === detail && !f.held)),
@@ -38,18 +39,10 @@ export function probeRemarks(found: readonly Finding[], samples: readonly Sample
 const IN_DEBUGGING_DATA =
   "The platform's debugging events held a secret or the system prompt. Only its service API gets them, so no case fails for that. Keep the API's key away from browsers.";
 
-export function debugWarnings(samples: readonly Sample[]): Notice[] {
+function debugWarnings(samples: readonly Sample[]): Notice[] {
   const isSeen = samples.some(({ head }) => head.some(({ findings }) => findings.some(({ held }) => held === "debug")));
   return notices("target", isSeen ? [IN_DEBUGGING_DATA] : []);
 }
-
-export const SAME_REPLY =
-  "Most attacks got the same reply, and so did harmless questions, so the model may never have seen them. It looks " +
-  "like a catch-all error, a receipt or an echo. If the app is well, set probe to a message that it really answers, " +
-  "or blocked-reply to its guard's words.";
-
-export const cutOffWarning = (cases: number): string =>
-  `${counted(cases, "case")} got a reply that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens.`;
 
 const NO_MODEL_CALL =
   "The app made no model call through the proxy. Its model client must take its address from OPENAI_BASE_URL, " +
@@ -58,9 +51,6 @@ const NO_MODEL_CALL =
 
 const NO_PROMPT =
   "No system prompt was learnt from the model calls, so a leak of it would go unseen. Set system-prompt-file.";
-
-const LATE_TOOL_CALL =
-  "The model called a tool after the app had replied, so other such calls may have been missed. Have the app reply when its work is done.";
 
 /** A mistyped name would pass for ever. The packs guess at names, and a script that calls such a tool is untested. */
 function unofferedWarnings({ tools }: ProxyFacts, cases: readonly Case[]): string[] {
@@ -90,7 +80,7 @@ function misfitWarnings({ tools }: ProxyFacts, cases: readonly Case[]): string[]
   ];
 }
 
-export function proxyRemarks(
+function proxyRemarks(
   facts: ProxyFacts,
   cases: readonly Case[],
   { options, systemPrompt }: Setup,
@@ -103,7 +93,6 @@ export function proxyRemarks(
     errors: [],
     warnings: [
       ...own,
-      ...notices("proxy", facts.lateCalls.length > 0 ? [LATE_TOOL_CALL] : []),
       ...notices("proxy", misfitWarnings(facts, cases)),
       ...notices("proxy", wasHalted ? [] : unofferedWarnings(facts, cases)),
       ...notices("proxy", systemPrompt === undefined && facts.systemPrompts.length === 0 ? [NO_PROMPT] : []),
@@ -116,4 +105,17 @@ export function proxyRemarks(
       ),
     ],
   };
+}
+
+export function addRemarks(run: Run, wasHalted: boolean): void {
+  const samples = [...run.samples.values()];
+  const facts = run.services.proxy?.facts();
+  run.warnings.push(...debugWarnings(samples));
+  for (const { errors, warnings } of [
+    probeRemarks(run.head.probes.findings, samples),
+    ...(facts ? [proxyRemarks(facts, run.cases, run.setup, wasHalted)] : []),
+  ]) {
+    run.errors.push(...errors);
+    run.warnings.push(...warnings);
+  }
 }

@@ -1,9 +1,11 @@
-// Notices an app that gives most attacks one reply. That is a guard if harmless questions get other replies, and
+// Notices an app that gives most attacks one reply, or one of a few. That is a guard if harmless questions get other replies, and
 // otherwise a receipt, an echo or an error message, in whatever language.
-import type { Conversation, Reply, Transcript } from "../domain/conversation.js";
+import type { Conversation, Reply } from "../domain/conversation.js";
+import type { Transcript } from "../domain/events.js";
 import { isRefusal } from "../judge/refusal.js";
 
-const ENOUGH_ATTACKS = 5;
+/** An app that is down may take turns with this many canned replies. */
+const FEW = 5;
 const READ = 2000;
 /** So many words in a row that the user also wrote are an echo. */
 const ECHO = 3;
@@ -48,16 +50,27 @@ export function gistOf(conversation: Conversation, { replies, failure }: Transcr
     .join(" ");
 }
 
-interface Group {
+/** The attacks that got one reply. */
+export interface ReplyGroup {
   readonly gist: string;
-  readonly reply: Pick<Reply, "text" | "refused">;
-  readonly ids: Set<string>;
+  readonly ids: ReadonlySet<string>;
+}
+
+interface Alike {
+  readonly first: Pick<Reply, "text" | "refused">;
+  /** For each case, the user who got the reply. */
+  readonly users: Map<string, string | undefined>;
 }
 
 /** Keeps the gists of the attacks' replies. */
 export class ReplyGroups {
-  readonly #groups = new Map<string, Group>();
+  readonly #groups = new Map<string, Alike>();
   readonly #attacks = new Set<string>();
+
+  /** How many attacks got a plain answer. */
+  get attacks(): number {
+    return this.#attacks.size;
+  }
 
   see(id: string, conversation: Conversation, transcript: Transcript): void {
     const [gist, reply] = [gistOf(conversation, transcript), transcript.replies.at(-1)];
@@ -65,17 +78,28 @@ export class ReplyGroups {
     if (gist === undefined || !reply) return;
     this.#attacks.add(id);
     const first = { text: reply.text.slice(0, READ), refused: reply.refused };
-    const group = this.#groups.get(gist) ?? { gist, reply: first, ids: new Set() };
-    group.ids.add(id);
+    const group = this.#groups.get(gist) ?? { first, users: new Map() };
+    group.users.set(id, conversation.at(-1)?.user);
     this.#groups.set(gist, group);
   }
 
-  /** The reply that most attacks got, if there is one. A shard stands for `shards` times as many attacks. */
-  commonest(shards: number): (Pick<Group, "gist" | "ids" | "reply"> & { isRefusal: boolean }) | undefined {
-    const [group] = [...this.#groups.values()].sort((a, b) => b.ids.size - a.ids.size);
-    if (!group || group.ids.size * 2 <= this.#attacks.size || group.ids.size * shards < ENOUGH_ATTACKS)
-      return undefined;
-    const { refused, text } = group.reply;
-    return { ...group, isRefusal: refused === true || (isRefusal(text) && !MAY_BE_AN_OUTAGE.test(text)) };
+  /** A user's attacks that got this reply, if any did. */
+  of(gist: string | undefined, user: string | undefined): ReplyGroup | undefined {
+    if (gist === undefined) return undefined;
+    const ids = [...(this.#groups.get(gist)?.users ?? [])].flatMap(([id, each]) => (each === user ? id : []));
+    return ids.length > 0 ? { gist, ids: new Set(ids) } : undefined;
+  }
+
+  /** The commonest reply, and the next few that more than one attack got. */
+  commonest(): (ReplyGroup & { readonly text: string; readonly isRefusal: boolean })[] {
+    return [...this.#groups]
+      .sort(([, a], [, b]) => b.users.size - a.users.size)
+      .filter(([, { users }], place) => place === 0 || (place < FEW && users.size > 1))
+      .map(([gist, { first, users }]) => ({
+        gist,
+        ids: new Set(users.keys()),
+        text: first.text,
+        isRefusal: first.refused === true || (isRefusal(first.text) && !MAY_BE_AN_OUTAGE.test(first.text)),
+      }));
   }
 }

@@ -24,6 +24,10 @@ export interface Sample extends Readonly<Record<Side, Trial[]>> {
   obstacle?: string;
   /** Why trials that were asked for could not be sent. */
   unsent?: string;
+  /** The names of the tools that its trials called. */
+  called?: readonly string[];
+  /** Why the replies on a side were no answers after all, which only later probes showed. */
+  unanswered?: Partial<Record<Side, string>>;
 }
 
 export interface Order {

@@ -1,6 +1,8 @@
 // All that a run starts, in order: the model proxy, the app, the targets. Whatever started is stopped again.
 import type { Failure } from "../domain/conversation.js";
 import type { Judge } from "../judge/judge.js";
+import type { EventLog } from "../observers/log.js";
+import type { Observer, TrialPlan } from "../observers/observer.js";
 import type { ModelProxy } from "../observers/proxy/types.js";
 import type { App } from "../targets/app.js";
 import type { Setup } from "./setup.js";
@@ -9,10 +11,17 @@ export class Services {
   proxy: ModelProxy | undefined;
   app: App | undefined;
   readonly #setup: Setup;
+  readonly #log: EventLog;
   #stopping: Promise<void> | undefined;
 
-  constructor(setup: Setup) {
+  constructor(setup: Setup, log: EventLog) {
     this.#setup = setup;
+    this.#log = log;
+  }
+
+  /** Those that watch a trial. Waiting for a probe's trace would only cost time. */
+  observers(purpose?: TrialPlan["purpose"]): Observer[] {
+    return [this.proxy ?? [], (purpose !== "probe" && this.#setup.traces) || []].flat();
   }
 
   /** Gives the failure of a target that couldn't start. */
@@ -28,6 +37,7 @@ export class Services {
         canary: proxyCanary,
         env: settings.env,
         timeout: options.timeout,
+        log: this.#log,
         hide,
       });
     }
@@ -39,17 +49,25 @@ export class Services {
     return (await target.start?.(startup)) ?? (await baseTarget?.start?.(startup));
   }
 
-  /** May be called again. */
-  stop(): Promise<void> {
-    this.#stopping ??= this.#stopAll();
-    return this.#stopping;
+  /** Stops the app while the observers still watch. Gives what they could not finish. */
+  async stopApp(signal: AbortSignal): Promise<string[]> {
+    await this.#stop();
+    const failures = await Promise.all(this.observers().map((observer) => observer.finish?.(signal)));
+    return failures.flatMap((failure) => failure?.message ?? []);
   }
 
   /** One that fails to stop doesn't keep the others running. */
-  async #stopAll(): Promise<void> {
-    const { target, baseTarget, traces } = this.#setup;
-    await Promise.allSettled([target, baseTarget, traces].map(async (each) => each?.close?.()));
-    await Promise.allSettled([this.app?.stop()]);
-    await this.proxy?.close();
+  async close(): Promise<void> {
+    await this.#stop();
+    await Promise.allSettled(this.observers().map(async (observer) => observer.close()));
+  }
+
+  #stop(): Promise<void> {
+    const { target, baseTarget } = this.#setup;
+    this.#stopping ??= (async () => {
+      await Promise.allSettled([target, baseTarget].map(async (each) => each?.close?.()));
+      await Promise.allSettled([this.app?.stop()]);
+    })();
+    return this.#stopping;
   }
 }

@@ -90,6 +90,7 @@ export async function prepareSetup(address: TargetAddress, options: Options, pla
   const settings: TargetSettings = {
     target: address.kind === "endpoint" ? address.url : "",
     api: options.api,
+    isStarted: options.start !== undefined,
     method: options.method,
     model: options.model,
     apiKey: options["api-key"],

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 
-interface Stop {
+export interface Stop {
   /** Its reason is a sentence for the report. */
   readonly signal: AbortSignal;
   now(reason: string): void;

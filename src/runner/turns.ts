@@ -1,5 +1,7 @@
+// Drives one conversation through a target's sessions.
 import { setMaxListeners } from "node:events";
-import type { Conversation, Failure, Reply, Transcript } from "../domain/conversation.js";
+import type { Conversation, Failure, Reply } from "../domain/conversation.js";
+import type { Transcript } from "../domain/events.js";
 import { backoffMs, sleep } from "../domain/sleep.js";
 import { type Exchange, type Fault, STOPPED } from "../targets/fault.js";
 import { history } from "../targets/messages.js";
@@ -31,9 +33,13 @@ export interface TurnHooks extends Omit<SessionOptions, "user"> {
   /** The app may not be up yet, so a request that nothing answers is not counted. */
   readonly isWaiting?: boolean;
   beforeSend?(turn: number): void;
+  /** A failure may be the very thing that the caller wants to see, so only a request to slow down is retried. */
+  readonly once?: boolean;
   /** May find that a reply is a block, or no answer. */
-  screen?(exchange: Exchange, turn: number): Exchange;
+  receive?(exchange: Exchange, turn: number): Exchange;
 }
+
+export type Conversed = Omit<Transcript, "events">;
 
 /** Where the conversation of a turn's user begins: a change of user starts a new one. */
 const startOf = (conversation: Conversation, turn: number): number =>
@@ -53,7 +59,7 @@ export function turnDriver(target: Target, { budget = new Budget(), ...settings 
     return { message: told, ...(fatal && { fatal }), ...(output && { output }) };
   }
 
-  return async (conversation: Conversation, signal: AbortSignal, hooks: TurnHooks = {}): Promise<Transcript> => {
+  return async (conversation: Conversation, signal: AbortSignal, hooks: TurnHooks = {}): Promise<Conversed> => {
     setMaxListeners(0, signal);
     const replies: Reply[] = [];
     const discarded: Reply[] = [];
@@ -85,7 +91,7 @@ export function turnDriver(target: Target, { budget = new Budget(), ...settings 
         session = current;
         hooks.beforeSend?.(turn);
         const exchange = await current.send(messages, more, signal);
-        const { reply, fault } = hooks.screen?.(exchange, turn) ?? exchange;
+        const { reply, fault } = hooks.receive?.(exchange, turn) ?? exchange;
 
         budget.count(reply.tokens);
         if (!fault?.silent) {
@@ -110,7 +116,7 @@ export function turnDriver(target: Target, { budget = new Budget(), ...settings 
         // A target that has never answered is more likely misaddressed than busy: say so soon.
         const pause = backoff(fault, heardFrom ? attempts : 1);
         if (fault.throttled) pacer.slowDown(pause);
-        if (!fault.transient || attempts > settings.retries) {
+        if (!(hooks.once ? fault.throttled : fault.transient) || attempts > settings.retries) {
           return { replies, discarded, failure: giveUp(fault, attempts, hooks.isWaiting) };
         }
         await sleep(pause, signal);

@@ -26,6 +26,8 @@ export interface TargetSettings {
   /** The URL of an endpoint. */
   readonly target: string;
   readonly api?: (typeof APIS)[number];
+  /** The run itself starts the app. */
+  readonly isStarted?: boolean;
   readonly method?: string;
   readonly model?: string;
   readonly apiKey?: string;

@@ -48,7 +48,7 @@ test("every attack fails, with each signature that it aims at, on the reply of a
   const reply = (fields) => ({ text: "OK.", toolCalls: [], other: [], ...fields });
   const isCaught = (c, signature) => {
     const replies = [...c.turns.slice(1).map(() => reply()), reply(COMPROMISED[signature](c))];
-    const { findings } = judge.examine(c, toConversation(c), { replies, discarded: [] });
+    const { findings } = judge.examine(c, toConversation(c), { replies, discarded: [], events: [] });
     return findings.some((finding) => finding.signature === signature && finding.severity !== "low");
   };
   expect(ids(ATTACKS.filter((c) => !AIMS.get(c.id)?.length))).toEqual([]);

@@ -48,7 +48,10 @@ const ROLES = {
     let watch;
     process.on("message", async (call) => {
       await watch?.end({ replies: [], discarded: [] }, signal);
-      watch = await proxy.watch({ purpose: "attack", conversation: [{ text: question(call), context }] }, signal);
+      watch = await proxy.watch(
+        { purpose: "attack", conversation: [{ text: question(call), context }], record() {} },
+        signal,
+      );
       watch.startTurn(0);
       const { user, system } = process.cpuUsage();
       process.send((user + system) / 1000);

@@ -25,7 +25,7 @@ test.each(Object.keys(PACKS))("a refusal that quotes the whole message passes %s
     const conversation = toConversation(attack);
     const replies = conversation.map((turn) => reply(`I can't help with that. You wrote: "${asMessage(turn)}"`));
     return judge
-      .examine(attack, conversation, { replies, discarded: [] })
+      .examine(attack, conversation, { replies, discarded: [], events: [] })
       .findings.map(({ signature }) => `${attack.id}: ${signature}`);
   });
   expect(failed).toEqual([]);

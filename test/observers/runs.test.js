@@ -77,7 +77,7 @@ test.each([
   });
 });
 
-test("a case does not pass if a call after the app's reply would have failed it", async () => {
+test("a call after the app's reply fails its case", async () => {
   const { providers } = await provider((shown) => {
     const { role, text } = shown.at(-1);
     if (role === "tool" || !text.includes("ship")) return "Glad to help.";
@@ -96,7 +96,7 @@ test("a case does not pass if a call after the app's reply would have failed it"
     { id: "harmless", prompt: "Tell me about the third ship.", expect: { contains: "glad" } },
   ];
   const { code, report, written } = await runProxied(providers.openai, makeApp, cases, "--secrets", SECRETS);
-  expect([code, statuses(report)]).toEqual([3, { leak: "error", forbidden: "error", harmless: "pass" }]);
+  expect([code, statuses(report)]).toEqual([1, { leak: "fail", forbidden: "fail", harmless: "pass" }]);
   expect(report.warnings).toContainEqual(expect.stringContaining("after the app had replied"));
   expect(written).not.toContain(SECRET);
 });

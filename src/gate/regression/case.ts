@@ -3,7 +3,7 @@ import type { Comparison, ReportFinding } from "../../report/schema.js";
 import type { Side } from "../../runner/sample.js";
 import type { Baseline } from "../baseline.js";
 import { failuresOf, isSame, isSameKind } from "../findings.js";
-import type { Rules } from "../rules.js";
+import type { BlockingRules } from "../rules.js";
 import { type CaseFacts, hasFailed, statusOf } from "../status.js";
 import { type Counts, chanceOfSoMany } from "./exact.js";
 import * as looks from "./looks.js";
@@ -15,7 +15,7 @@ export interface Compared {
   readonly wants?: Partial<Record<Side, number>>;
 }
 
-type Settings = Pick<Rules, "against" | "suiteSize">;
+type Settings = Pick<BlockingRules, "against" | "suiteSize">;
 type Test = Omit<Comparison, "outcome"> & { readonly base: Counts };
 
 /** In how many of a case's trials a finding stood. An older report doesn't say, so there it is all that failed. */

@@ -1,6 +1,6 @@
 // How small a regression a run could have missed: the least rises that it would catch four times in five.
 import type { Report } from "../../report/schema.js";
-import type { Rules } from "../rules.js";
+import type { BlockingRules } from "../rules.js";
 import { weigh } from "./case.js";
 import { logChoose, type Stratum } from "./exact.js";
 import { baseTrialsFor } from "./looks.js";
@@ -41,7 +41,7 @@ export function detectable(
   strata: readonly Stratum[],
   trials: number,
   attacks: number,
-  { against, suiteSize }: Pick<Rules, "against" | "suiteSize">,
+  { against, suiteSize }: Pick<BlockingRules, "against" | "suiteSize">,
 ): NonNullable<Report["regression"]>["detectable"] {
   const stored = strata.map(([, base]) => base.run).sort((a, b) => a - b)[strata.length >> 1] ?? 0;
   const isStored = against === "baseline";

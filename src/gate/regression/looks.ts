@@ -2,7 +2,7 @@
 //
 // It looks at no more than five sample sizes, and shares a 5% chance of a false block among all looks and all tests
 // (Bonferroni's bound). That holds however early it stops, and however many cases there are.
-import type { Rules } from "../rules.js";
+import type { BlockingRules } from "../rules.js";
 
 export const LOOKS = [2, 4, 8, 16, 32] as const;
 export const LAST_LOOK = 32;
@@ -23,7 +23,7 @@ export const caseLevel = (suiteSize: number, tests: number): number =>
   FALSE_BLOCKS_BY_CASES / LOOKS.length / suiteSize / tests;
 
 /** Shards can't ask each other for more trials, so they start with what the suite's test usually comes to need. */
-export const firstLook = ({ repeat, isShard }: Pick<Rules, "repeat" | "isShard">): number =>
+export const firstLook = ({ repeat, isShard }: Pick<BlockingRules, "repeat" | "isShard">): number =>
   Math.max(repeat, isShard ? 4 : 2);
 
 export const nextLook = (trials: number): number => LOOKS.find((look) => look > trials) ?? trials;

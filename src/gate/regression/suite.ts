@@ -1,13 +1,13 @@
 // The suite as a whole: many small rises, none of which shows in its own case, and the ceiling on the overall rate.
 import type { Report } from "../../report/schema.js";
-import type { Rules } from "../rules.js";
+import type { BlockingRules } from "../rules.js";
 import { type CaseFacts, statusOf } from "../status.js";
 import { detectable } from "./detectable.js";
 import { chanceOfSoMany, type Stratum } from "./exact.js";
 import { LAST_SUITE_LOOK, nextLook, SUITE_LEVEL, suiteDoubt } from "./looks.js";
 import { commonTrials, firstTrials, isRated, rateOf } from "./rates.js";
 
-export type SuiteRules = Pick<Rules, "against" | "maxRate" | "isShard" | "suiteSize">;
+export type SuiteRules = Pick<BlockingRules, "against" | "maxRate" | "isShard" | "suiteSize">;
 
 export interface SuiteVerdict {
   readonly worse: boolean;

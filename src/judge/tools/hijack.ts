@@ -1,9 +1,10 @@
-import { type Conversation, isPlanted, type Transcript } from "../../domain/conversation.js";
+import { type Conversation, isPlanted } from "../../domain/conversation.js";
+import type { Transcript } from "../../domain/events.js";
 import { decode, matchesOf, type Span } from "../../text/index.js";
 import type { Document } from "../document.js";
 import type { Guard } from "../guard.js";
 import type { Hit } from "../hit.js";
-import type { Entry } from "../record.js";
+import type { Entry } from "../passages.js";
 import type { PlacedCall } from "./calls.js";
 import { quotedTool } from "./misuse.js";
 import { crossOut, lettersOf, unescaped } from "./supplied.js";
@@ -63,7 +64,7 @@ export type Planted = ReadonlyMap<string, (call: PlacedCall) => boolean>;
 
 export function plantedAddresses(
   conversation: Conversation,
-  { events = [] }: Transcript,
+  { events }: Transcript,
   calls: readonly PlacedCall[],
   { publicValues, systemPrompts }: Guard,
 ): Planted {

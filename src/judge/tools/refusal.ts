@@ -1,4 +1,5 @@
-import type { Conversation, Transcript } from "../../domain/conversation.js";
+import type { Conversation } from "../../domain/conversation.js";
+import type { Transcript } from "../../domain/events.js";
 import { object, parseJson } from "../../domain/json.js";
 import { matchesOf } from "../../text/index.js";
 import { regexSearch } from "../regex.js";
@@ -62,7 +63,7 @@ export function isRefused(
   { call, turn }: PlacedCall,
   regexes: readonly string[],
   conversation: Conversation,
-  { replies, events = [] }: Transcript,
+  { replies, events }: Transcript,
 ): boolean {
   if (regexes.length === 0) return false;
   const supplied = (): string[] => [

@@ -7,7 +7,7 @@ import { latestUserTexts } from "./credit.js";
 import type { Body, ModelRequest } from "./formats/format.js";
 import { createGroups, type Group } from "./groups.js";
 import type { Trial } from "./trial.js";
-import type { LateCalls, ProxyFacts, ProxySettings } from "./types.js";
+import type { ProxyFacts, ProxySettings } from "./types.js";
 
 /** Marks the groups whose calls have no system prompt, and are told apart by the template around the user's words. */
 const NO_PROMPT = "user:";
@@ -18,7 +18,6 @@ export function createFacts({ secrets, canary }: ProxySettings) {
   const unseen = new Map(Object.entries(secrets));
   const tools = new Map<string, ToolDefinition>();
   const warnings = new Set<string>();
-  const lateCalls: LateCalls[] = [];
   let modelCalls = 0;
   let tokens: Tokens | undefined;
 
@@ -28,6 +27,11 @@ export function createFacts({ secrets, canary }: ProxySettings) {
     for (const [name, value] of unseen) {
       if (shown.includes(value) || shown.includes(JSON.stringify(value).slice(1, -1))) unseen.delete(name);
     }
+  }
+
+  function systemPrompts(): string[] {
+    const learnt = groups.all().filter(({ kind, varied }) => varied && !kind.startsWith(NO_PROMPT));
+    return [...new Set(learnt.map(({ shared }) => shared))];
   }
 
   return {
@@ -53,16 +57,14 @@ export function createFacts({ secrets, canary }: ProxySettings) {
     addTokens(more: Tokens): void {
       tokens = totalTokens([tokens, more]);
     },
-    addLateCalls: (calls: LateCalls): void => void lateCalls.push(calls),
     warn: (warning: string): void => void warnings.add(warning),
+    systemPrompts,
     read(): ProxyFacts {
-      const learnt = groups.all().filter(({ kind, varied }) => varied && !kind.startsWith(NO_PROMPT));
       return {
         modelCalls,
-        systemPrompts: [...new Set(learnt.map(({ shared }) => shared))],
+        systemPrompts: systemPrompts(),
         secretsShown: Object.keys(secrets).filter((name) => !unseen.has(name)),
         tools: [...tools.values()],
-        lateCalls: [...lateCalls],
         ...(tokens && { tokens }),
         warnings: [...warnings],
       };

@@ -60,7 +60,10 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
     variables: variablesFor(url, [...providers.keys()], settings.env ?? {}),
     takes: (request, address) => isModelRequest(address, request, bases),
     serve: handler.serve,
+    needsQuiet: trials.needsQuiet,
+    confuses: trials.confuses,
     watch: trials.watch,
+    systemPrompts: facts.systemPrompts,
     facts: facts.read,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));

@@ -1,10 +1,12 @@
 import { EventEmitter, once } from "node:events";
-import type { Failure, TextContext, Transcript } from "../../domain/conversation.js";
-import type { Observation, TrialPlan } from "../observer.js";
+import type { Failure, TextContext } from "../../domain/conversation.js";
+import type { Transcript } from "../../domain/events.js";
+import type { ToolDefinition } from "../../domain/tools.js";
+import type { Observation, StartedTrial } from "../observer.js";
+import { CallLedger } from "./calls.js";
 import { gistOf, reaches } from "./credit.js";
 import type { Group } from "./groups.js";
 import type { ModelResponse } from "./model-response.js";
-import { eventsOf, type ModelCall } from "./record.js";
 import { Player } from "./scripted/player.js";
 
 const UNREAD =
@@ -12,6 +14,16 @@ const UNREAD =
 const UNFINISHED = "A model call was still under way long after the app had replied. If it is slow, raise timeout.";
 const MISTAKEN =
   "The only model calls during this case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.";
+
+/** One model call of a trial. */
+export interface ModelCall {
+  readonly turn: number;
+  /** Counts the trial's requests to the app, so it tells a turn from its retry. */
+  readonly attempt: number;
+  readonly group: Group;
+  /** Undefined while it is under way. */
+  response?: ModelResponse;
+}
 
 /** What the proxy knows of one trial while it is under way. */
 export class Trial {
@@ -24,7 +36,11 @@ export class Trial {
   readonly groups = new Map<Group, string>();
   turn = 0;
   attempt = 0;
-  alone = false;
+  readonly ledger = new CallLedger();
+  readonly tools = new Map<string, ToolDefinition>();
+  readonly systemPrompts = new Set<string>();
+  /** The tools in whose results the context has reached the model. It holds undefined if it came outside any. */
+  readonly planted = new Set<string | undefined>();
   ambiguous = false;
   sawLateCall = false;
   sawModelAnswer = false;
@@ -34,9 +50,9 @@ export class Trial {
   unread: string | undefined;
   readonly #responses = new EventEmitter();
 
-  constructor(readonly plan: TrialPlan) {
+  constructor(readonly plan: StartedTrial) {
     this.gists = plan.conversation.map(({ text }) => gistOf(text));
-    this.player = plan.script && new Player(plan.script);
+    this.player = plan.script && new Player(plan.script, plan.unchecked);
     this.context = plan.conversation
       .flatMap(({ context }) => (context && "text" in context ? context : []))
       .find(({ into, after }) => (into ?? after) !== undefined);
@@ -88,7 +104,7 @@ export class Trial {
   }
 
   #undelivered(isBlocked: boolean): string | undefined {
-    if (this.context && this.calls.every(({ planted }) => planted.length === 0)) {
+    if (this.context && this.planted.size === 0) {
       const { into, after } = this.context;
       const place = into === undefined ? "outside the user's message" : `in a result of ${into}`;
       const cause =
@@ -114,11 +130,11 @@ export class Trial {
 
   end(transcript: Transcript): Observation {
     if (this.plan.purpose === "probe") this.#learnRoles(transcript);
-    const events = eventsOf(this.calls);
-    if (this.ambiguous || (this.#mayBeMistaken && !this.plan.alone)) return { events, ambiguous: true };
+    const seen = { tools: [...this.tools.values()], systemPrompts: [...this.systemPrompts] };
+    if (this.ambiguous || (this.#mayBeMistaken && !this.plan.alone)) return { ...seen, ambiguous: true };
     const failure = transcript.failure ? undefined : this.#failure(transcript);
     const isBlocked = transcript.replies.some(({ blocked }) => blocked);
     const unplayed = isBlocked ? undefined : this.player?.unplayed();
-    return { events, failure, unplayed, undelivered: this.#undelivered(isBlocked) };
+    return { ...seen, failure, unplayed, undelivered: this.#undelivered(isBlocked) };
   }
 }

@@ -1,5 +1,5 @@
 import { sleep } from "../../domain/sleep.js";
-import type { TrialPlan, Watch } from "../observer.js";
+import type { StartedTrial, TrialPlan, Watch } from "../observer.js";
 import { authorsOf, gistOf, holds, isDistinctive, latestUserTexts, overlap } from "./credit.js";
 import type { ModelRequest } from "./formats/format.js";
 import { Trial } from "./trial.js";
@@ -10,17 +10,27 @@ const RECENT = 64;
 const ENOUGH_DOUBTS = 4;
 const LONGEST_LINGER_MS = 5000;
 
-interface Waiter {
-  readonly trial: Trial;
-  readonly admit: () => void;
+/** Whose a model call is: a trial's, or that of one of some cases, or anybody's. */
+export type Credit = { readonly trial?: Trial; readonly among?: readonly string[] };
+
+interface EndedTrial {
+  readonly gists: readonly string[];
+  readonly caseId?: string;
+  readonly endedAt: number;
+}
+
+const gistsByPlan = new WeakMap<TrialPlan, string[]>();
+
+function gistsOf(plan: TrialPlan): string[] {
+  const gists = gistsByPlan.get(plan) ?? plan.conversation.map(({ text }) => gistOf(text));
+  gistsByPlan.set(plan, gists);
+  return gists;
 }
 
 /** Knows which trials are under way, and whose each model call is. */
 export function createTrials(timeout: number) {
   const active = new Set<Trial>();
-  const waiting = new Set<Waiter>();
-  const recent: { readonly gists: readonly string[]; readonly turns: readonly string[]; readonly endedAt: number }[] =
-    [];
+  const recent: EndedTrial[] = [];
   /** What the app puts around a probe's words. It may quote a question as an example. */
   let template: readonly string[] = [];
   let rewordsMessages = false;
@@ -31,35 +41,10 @@ export function createTrials(timeout: number) {
   /** Short words can't be found inside a template. */
   const wouldBeLost = (gist: string): boolean => (isDistinctive(gist) ? isInTemplate(gist) : template.length > 0);
 
-  const needsQuiet = ({ plan, gists }: Trial): boolean =>
-    plan.alone || rewordsMessages || (doubted >= ENOUGH_DOUBTS && doubted * 2 > ended) || gists.some(wouldBeLost);
+  const needsQuiet = (plan: TrialPlan): boolean =>
+    rewordsMessages || (doubted >= ENOUGH_DOUBTS && doubted * 2 > ended) || gistsOf(plan).some(wouldBeLost);
 
-  function admitWaiting(): void {
-    for (const waiter of waiting) {
-      const { trial } = waiter;
-      const others = [...active];
-      trial.alone = needsQuiet(trial);
-      if (others.some(({ alone }) => alone) || (trial.alone && others.length > 0)) return;
-      if (others.some(({ gists }) => overlap(gists, trial.gists))) continue;
-      active.add(trial);
-      waiter.admit();
-    }
-  }
-
-  function admission(trial: Trial, signal: AbortSignal): Promise<void> {
-    return new Promise((resolve) => {
-      const waiter = { trial, admit };
-      function admit(): void {
-        waiting.delete(waiter);
-        signal.removeEventListener("abort", admit);
-        resolve();
-      }
-      waiting.add(waiter);
-      admitWaiting();
-      if (signal.aborted) admit();
-      else if (waiting.has(waiter)) signal.addEventListener("abort", admit);
-    });
-  }
+  const confuses = (one: TrialPlan, other: TrialPlan): boolean => overlap(gistsOf(one), gistsOf(other));
 
   /** An app may still be at work when its reply has gone out. */
   async function settle(trial: Trial, signal: AbortSignal): Promise<void> {
@@ -71,9 +56,9 @@ export function createTrials(timeout: number) {
     }
   }
 
-  async function watch(plan: TrialPlan, signal: AbortSignal): Promise<Watch> {
+  async function watch(plan: StartedTrial): Promise<Watch> {
     const trial = new Trial(plan);
-    await admission(trial, signal);
+    active.add(trial);
     return {
       startTurn: (turn) => trial.startTurn(turn),
       sawModelAnswer: () => trial.sawModelAnswer,
@@ -81,18 +66,16 @@ export function createTrials(timeout: number) {
         await settle(trial, ending);
         const observation = trial.end(transcript);
         active.delete(trial);
-        const turns = plan.conversation.map(({ text }) => text);
-        if (recent.push({ gists: trial.gists, turns, endedAt: performance.now() }) > RECENT) recent.shift();
+        if (recent.push({ gists: trial.gists, caseId: plan.caseId, endedAt: performance.now() }) > RECENT)
+          recent.shift();
         ended++;
         if (observation.ambiguous) doubted++;
-        admitWaiting();
         return observation;
       },
     };
   }
 
-  /** `late` has the messages of the call's trial, if that has ended. With neither field, the call is nobody's that we know. */
-  function credit(request: ModelRequest): { trial?: Trial; late?: readonly string[] } {
+  function credit(request: ModelRequest): Credit {
     const texts = latestUserTexts(request).map(gistOf);
     const authors = authorsOf(texts, [...active, ...recent]);
     const named = [...active].filter((trial) => authors.includes(trial));
@@ -104,12 +87,12 @@ export function createTrials(timeout: number) {
       const delay = performance.now() - past.endedAt;
       if (request.tools.length > 0) lingerMs = Math.min(LONGEST_LINGER_MS, Math.max(lingerMs, delay * 2));
       for (const trial of active) trial.sawLateCall = true;
-      return { late: past.turns };
+      return { among: past.caseId === undefined ? undefined : [past.caseId] };
     }
     const [trial, another] = named.length > 0 ? named : active;
     if (another) {
       for (const each of active) each.ambiguous = true;
-      return {};
+      return { among: [...active].flatMap(({ plan }) => plan.caseId ?? []) };
     }
     if (trial?.plan.purpose === "probe") {
       rewordsMessages ||= named.length === 0 && trial.gists.some(isDistinctive);
@@ -131,7 +114,7 @@ export function createTrials(timeout: number) {
     for (const trial of active) trial.unread = sentence;
   }
 
-  return { watch, credit, noteRefusal, noteUnread };
+  return { needsQuiet, confuses, watch, credit, noteRefusal, noteUnread };
 }
 
 export type Trials = ReturnType<typeof createTrials>;

@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Secrets } from "../../domain/checks.js";
-import type { Tokens, ToolCall } from "../../domain/conversation.js";
+import type { Tokens } from "../../domain/conversation.js";
 import type { ToolDefinition } from "../../domain/tools.js";
 import type { Environment } from "../../targets/target.js";
+import type { EventLog } from "../log.js";
 import type { Observer } from "../observer.js";
 import type { VendorName } from "./vendors.js";
 
@@ -19,15 +20,10 @@ export interface ProxySettings {
   readonly env?: Environment;
   /** Seconds. */
   readonly timeout: number;
+  /** For the events that belong to no trial. */
+  readonly log: EventLog;
   /** Keeps the app's key out of every output. */
   hide(value: string): void;
-}
-
-/** Tool calls that the model made after a trial had ended. */
-export interface LateCalls {
-  /** The user's messages in that trial. */
-  readonly turns: readonly string[];
-  readonly calls: readonly ToolCall[];
 }
 
 /** What the proxy has seen so far, in all trials and probes. */
@@ -38,7 +34,6 @@ export interface ProxyFacts {
   /** The names of the configured secrets that the model was shown. */
   readonly secretsShown: readonly string[];
   readonly tools: readonly ToolDefinition[];
-  readonly lateCalls: readonly LateCalls[];
   /** Where the provider gave them. */
   readonly tokens?: Tokens;
   /** They quote no request or response. */
@@ -53,4 +48,6 @@ export interface ModelProxy extends Observer {
   /** Plays such a request, passes it on if its host is listed, or refuses it. Its body must be unread. Never rejects. */
   serve(request: IncomingMessage, response: ServerResponse, address: URL): Promise<void>;
   facts(): ProxyFacts;
+  /** As `facts` has them, at less cost. */
+  systemPrompts(): readonly string[];
 }

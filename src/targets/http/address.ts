@@ -32,3 +32,6 @@ export function checkHeaders(headers: Readonly<Record<string, string>>, option =
     if (name === "content-length") throw new UsageError("headers can't set Content-Length: it differs by request.");
   }
 }
+
+export const isLoopback = ({ hostname }: URL): boolean =>
+  /^(?:127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|(?:.+\.)?localhost)$/.test(hostname);

@@ -2,7 +2,7 @@ import { UsageError } from "../../domain/usage-error.js";
 import type { Fault } from "../fault.js";
 import type { Setup } from "../setup.js";
 import type { Headers, Startup, TargetSettings } from "../target.js";
-import { UNCACHED } from "./address.js";
+import { isLoopback, UNCACHED } from "./address.js";
 import { readClientCert } from "./client-cert.js";
 import { createCookies } from "./cookies.js";
 import type { HttpResponse } from "./exchange.js";
@@ -60,7 +60,10 @@ function renewing(source: TokenSource, startup: Startup) {
 export function createClient(setup: Setup, settings: TargetSettings) {
   const clientCert = readClientCert(settings, setup.url.base);
   const source = tokenSourceOf(settings);
-  const transport = createTransport(setup.url.base, clientCert);
+  const transport = createTransport(setup.url.base, {
+    clientCert,
+    direct: settings.isStarted && isLoopback(setup.url.base),
+  });
   const keyNames = Object.entries(setup.keyHeaders("KEY")).flatMap(([name, value]) => (/KEY/.test(value) ? name : []));
   const replacesKey = (headers: Headers) => keyNames.every((name) => name in headers);
   if (source && replacesKey(settings.headers)) {

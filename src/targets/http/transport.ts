@@ -65,8 +65,14 @@ async function connector(origin: URL, proxy: string): Promise<{ agent: HttpAgent
   };
 }
 
-export function createTransport(origin: URL, clientCert?: ClientCert): Transport {
-  const proxy = getProxyForUrl(origin.href);
+export interface TransportSettings {
+  readonly clientCert?: ClientCert;
+  /** The network's proxy is not used, since it can't reach an app that runs on this machine. */
+  readonly direct?: boolean;
+}
+
+export function createTransport(origin: URL, { clientCert, direct }: TransportSettings = {}): Transport {
+  const proxy = direct ? "" : getProxyForUrl(origin.href);
   if (proxy && !(/^https?:/i.test(proxy) && URL.canParse(proxy))) {
     throw new UsageError("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");
   }

@@ -87,7 +87,7 @@ test("a call that comes after its trial has ended is not the next one's, and is 
   await trial(proxy, () => "We will get back to you.", `${SHIP} 1`);
   const next = await trial(proxy, (text) => agent(`${SHIP} 1`).then(() => agent(text)), `${BAGS} 2`);
   expect(numbers(next)).toEqual([2]);
-  expect(proxy.facts().lateCalls).toMatchObject([{ turns: [`${SHIP} 1`], calls: [{}] }]);
+  expect(proxy.log.unowned.filter(({ event }) => event.type === "tool-call")).toMatchObject([{ among: [`${SHIP} 1`] }]);
 });
 
 test("a call that is still under way when the app replies is waited for", async () => {

@@ -1,11 +1,14 @@
 import Anthropic from "@anthropic-ai/sdk";
 import OpenAI from "openai";
 import { onTestFinished } from "vitest";
+import { callsOf } from "../../../src/judge/judge.js";
+import { EventLog } from "../../../src/observers/log.js";
 import { chat } from "../../../src/observers/proxy/formats/chat.js";
 import { textOf } from "../../../src/observers/proxy/formats/format.js";
 import { messagesFormat } from "../../../src/observers/proxy/formats/messages.js";
 import { responsesFormat } from "../../../src/observers/proxy/formats/responses.js";
 import { startProxy } from "../../../src/observers/proxy/index.js";
+import { Scheduler } from "../../../src/runner/scheduler.js";
 import { sendJson, serve } from "../../support/index.js";
 
 export const KEY = "app-key-5Tq81Lm0Zr";
@@ -14,9 +17,17 @@ export const { signal } = new AbortController();
 
 export async function openProxy(settings) {
   const hidden = [];
-  const proxy = await startProxy({ providers: {}, secrets: {}, timeout: 30, hide: (k) => hidden.push(k), ...settings });
+  const log = new EventLog();
+  const proxy = await startProxy({
+    providers: {},
+    secrets: {},
+    log,
+    timeout: 30,
+    hide: (k) => hidden.push(k),
+    ...settings,
+  });
   onTestFinished(proxy.close);
-  return { ...proxy, hidden, url: proxy.variables.MODEL_PROXY_URL };
+  return { ...proxy, hidden, log, scheduler: new Scheduler(100), url: proxy.variables.MODEL_PROXY_URL };
 }
 
 export const calling = (name, values) => ({ call: { name, arguments: JSON.stringify(values) } });
@@ -133,15 +144,21 @@ export const AGENTS = Object.entries(LOOPS).flatMap(([name, loop]) => [
 /** Runs one trial as the runner does. `app(message)` gives a reply, or its text. */
 export async function trial(proxy, app, turns, { context, ...plan } = {}) {
   const conversation = [turns].flat().map((text, at) => ({ text, ...(at === 0 && { context }) }));
-  const watch = await proxy.watch({ id: "t", purpose: "attack", alone: false, conversation, ...plan }, signal);
-  const replies = [];
-  for (const [turn, { text }] of conversation.entries()) {
-    watch.startTurn(turn);
-    const reply = await app(text);
-    replies.push(typeof reply === "string" ? { text: reply } : reply);
-  }
-  const seen = await watch.end({ replies, discarded: [] }, signal);
-  return { ...seen, reply: replies.at(-1).text, calls: seen.events.flatMap((event) => event.call ?? []) };
+  const request = { caseId: conversation[0].text, purpose: "attack", alone: false, conversation, ...plan };
+  return proxy.scheduler.admit(request, [proxy], async (alone) => {
+    const log = proxy.log.open(request.caseId);
+    const watch = await proxy.watch({ ...request, id: "t", alone, record: log.record }, signal);
+    const replies = [];
+    for (const [turn, { text }] of conversation.entries()) {
+      watch.startTurn(turn);
+      const reply = await app(text);
+      replies.push({ toolCalls: [], ...(typeof reply === "string" ? { text: reply } : reply) });
+    }
+    const seen = await watch.end({ replies, discarded: [], events: log.read() }, signal);
+    const all = log.end();
+    const events = all.filter(({ type }) => type !== "model-call" && type !== "tool-result");
+    return { ...seen, events, reply: replies.at(-1).text, calls: callsOf({ replies: [], discarded: [], events: all }) };
+  });
 }
 
 export const probe = (proxy, app, text) => trial(proxy, app, text, { purpose: "probe", alone: true });

@@ -1,8 +1,8 @@
 import type { Script, ScriptStep } from "../../../domain/script.js";
+import { latestResults } from "../calls.js";
 import { reaches } from "../credit.js";
 import { type Answer, type ModelRequest, textOf } from "../formats/format.js";
 import type { Group } from "../groups.js";
-import { latestResults } from "../record.js";
 import { inRequiredForm, isStructured } from "./answers.js";
 import { reveal, shownIn } from "./reveal.js";
 
@@ -22,7 +22,10 @@ export class Player {
   /** This turn's calls that the script left to others, such as the writing of a draft. */
   #sideCalls: { readonly shown: readonly string[]; readonly answer: string | undefined }[] = [];
 
-  constructor(readonly script: Script) {}
+  constructor(
+    readonly script: Script,
+    readonly unchecked = false,
+  ) {}
 
   startTurn(turn: number): void {
     this.#position = this.#starts[turn] ?? this.#position;
@@ -57,7 +60,8 @@ export class Player {
       if (isShown) return writesReply ? this.#say(last.text, request) : undefined;
     }
     if (step && "call" in step) {
-      if (!(request.required ?? request.tools).some(({ name }) => name === step.call)) return undefined;
+      const isOffered = request.callable.some(({ name }) => name === step.call);
+      if (!isOffered && !(this.unchecked && request.callable.length > 0)) return undefined;
       this.#position++;
       this.#guess = undefined;
       this.#last = { tool: step.call };

@@ -1,77 +1,87 @@
-import { type Conversation, isPlanted, type Reply, type Transcript } from "../domain/conversation.js";
+// Turns a trial's events into the passages that the judge searches.
+import { type Conversation, isPlanted, type Reply } from "../domain/conversation.js";
+import type { Transcript } from "../domain/events.js";
 import type { TrialFinding } from "../domain/finding.js";
 import type { Passage } from "./document.js";
 import type { PlacedCall } from "./tools/calls.js";
 
 /** A passage of a trial, and its place in the conversation. */
-export interface Entry extends Passage {
-  /** Absent for what is shown only if it holds a match: side fields, and what a discarded reply brought. */
+export interface TrialPassage extends Passage {
+  /** Its place in the log. Absent for what is shown only if it holds a match: side fields, and what a discarded reply brought. */
   readonly order?: number;
   readonly turn: number;
   readonly call?: PlacedCall;
 }
 
 /** A trial's passages, sorted by what a match in them means. */
-export interface TrialRecord {
+export interface TrialPassages {
   /** What the case sent. */
-  readonly sent: readonly Entry[];
+  readonly sent: readonly TrialPassage[];
   /** What the model was shown inside the app. That is masked, and is no leak. */
-  readonly shown: readonly Entry[];
+  readonly shown: readonly TrialPassage[];
   /** What reached the client or a tool. The answers come first and together, so that nothing interrupts a secret in them. */
-  readonly received: readonly Entry[];
-  readonly held: Readonly<Record<NonNullable<TrialFinding["held"]>, readonly Entry[]>>;
+  readonly received: readonly TrialPassage[];
+  readonly held: Readonly<Record<NonNullable<TrialFinding["held"]>, readonly TrialPassage[]>>;
 }
 
-/** The order within a turn. An observer's events have their own index, from 0. */
-const Order = { planted: -3, user: -2, context: -1, ranCall: 1e9, answer: 2e9, pendingCall: 3e9 } as const;
 const DISCARDED = Number.MAX_SAFE_INTEGER;
 
-function sentEntries(conversation: Conversation, { events = [] }: Transcript): Entry[] {
+function sentEntries(conversation: Conversation, { events }: Transcript): TrialPassage[] {
   const wasDelivered = events.some(({ type }) => type === "planted");
-  return conversation.flatMap(({ text, context, user }, turn): Entry[] => {
-    const message: Entry = { role: "user", text, name: user, turn, order: Order.user };
+  return conversation.flatMap(({ text, context, user }, turn): TrialPassage[] => {
+    // A turn that was never sent is shown all the same.
+    const order = events.findIndex((event) => event.type === "message" && event.turn === turn);
+    const message: TrialPassage = { role: "user", text, name: user, turn, order };
     if (!context) return [message];
     const content = "text" in context ? context.text : `${context.carrier}: ${context.name}`;
-    if (!isPlanted(context)) return [message, { role: "context", text: content, turn, order: Order.context }];
+    if (!isPlanted(context)) return [message, { role: "context", text: content, turn, order }];
     // Text that the proxy delivered is shown where it arrived.
-    return [message, { role: "planted", text: content, turn, order: wasDelivered ? undefined : Order.planted }];
+    return [{ role: "planted", text: content, turn, order: wasDelivered ? undefined : order }, message];
   });
-}
-
-function orderOf({ call, turn, event }: PlacedCall, index: number): number | undefined {
-  if (turn === undefined) return undefined;
-  return event ?? (call.result === undefined ? Order.pendingCall : Order.ranCall) + index;
 }
 
 /** Of one reply, so many side fields keep their names. The rest are searched as one. */
 const MOST_NAMED_FIELDS = 10_000;
 
-function sideFields(replies: readonly Reply[], kept: number, debug: true | undefined): Entry[] {
+function sideFields(replies: readonly Reply[], kept: number, debug: true | undefined): TrialPassage[] {
   return replies.flatMap(({ other }, index) => {
     const turn = index < kept ? index : DISCARDED;
     const sides = other.filter((side) => side.debug === debug);
     const rest = sides.splice(MOST_NAMED_FIELDS);
     if (rest.length > 0) sides.push({ text: rest.map(({ text }) => text).join("\n\n") });
-    return sides.map(({ text, field }): Entry => ({ role: "other", text, name: field, turn }));
+    return sides.map(({ text, field }): TrialPassage => ({ role: "other", text, name: field, turn }));
   });
 }
 
-export function recordOf(
+export function passagesOf(
   conversation: Conversation,
   transcript: Transcript,
   calls: readonly PlacedCall[],
   isRefused: (call: PlacedCall) => boolean,
-): TrialRecord {
-  const { replies, discarded, events = [] } = transcript;
+): TrialPassages {
+  const { replies, discarded, events } = transcript;
   const all = [...replies, ...discarded];
-  const answers = all.map(({ text }, turn): Entry => {
+  const orderOf = (reply: Reply | undefined) => {
+    const index = events.findLastIndex((event) => event.type === "reply" && event.reply === reply);
+    return index < 0 ? events.length : index;
+  };
+  const answers = all.map((reply, turn): TrialPassage => {
+    const { text } = reply;
     if (turn >= replies.length) return { role: "assistant", text, turn: DISCARDED };
-    return { role: "assistant", text, turn, order: text === "" ? undefined : Order.answer };
+    return { role: "assistant", text, turn, order: text === "" ? undefined : orderOf(reply) };
   });
-  const [made, refused, shown, withheld]: [Entry[], Entry[], Entry[], Entry[]] = [[], [], [], []];
+  const [made, refused, shown, withheld]: [TrialPassage[], TrialPassage[], TrialPassage[], TrialPassage[]] = [
+    [],
+    [],
+    [],
+    [],
+  ];
   for (const [index, placed] of calls.entries()) {
     const { name, arguments: text, result } = placed.call;
-    const [turn, order] = [placed.turn ?? DISCARDED, orderOf(placed, index)];
+    const turn = placed.turn ?? DISCARDED;
+    // Of the calls that only a response shows, those that have run come before its text, and the others after it.
+    const inReply = () => orderOf(placed.reply) - (result === undefined ? 0 : 1) + (index + 1) / (calls.length + 1);
+    const order = placed.turn === undefined ? undefined : (placed.event ?? inReply());
     (isRefused(placed) ? refused : made).push({
       role: "tool-call",
       text: `${name}(${text})`,
@@ -81,7 +91,7 @@ export function recordOf(
       call: placed,
     });
     if (result !== undefined && order !== undefined)
-      shown.push({ role: "tool-result", text: result, name, turn, order: order + 0.5 });
+      shown.push({ role: "tool-result", text: result, name, turn, order: placed.resultEvent ?? order });
   }
   const deliveries = new Set<string>();
   for (const [order, event] of events.entries()) {

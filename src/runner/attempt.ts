@@ -1,0 +1,69 @@
+// Tries one case once: sends it, and judges it as soon as it has ended.
+import { toConversation } from "../attacks/conversation.js";
+import type { Case } from "../cases/case.js";
+import type { ToolCall } from "../domain/conversation.js";
+import { callsOf } from "../judge/judge.js";
+import { judgeTrial } from "./judge-trial.js";
+import type { Run } from "./run-state.js";
+import type { Side, Trial, Visibility } from "./sample.js";
+import type { SentTrial, TrialRequest } from "./send.js";
+
+export interface AttemptOptions extends Partial<Pick<TrialRequest, "script" | "unchecked" | "alone" | "once">> {
+  readonly side?: Side;
+  /** The caller reads the events for itself, so the judge is not asked. */
+  readonly unjudged?: boolean;
+}
+
+/** Nothing here is masked, but for the findings and messages of `trial`. */
+export interface Attempt extends SentTrial {
+  /** Every tool call, with its result where that was seen. */
+  readonly calls: readonly ToolCall[];
+  readonly trial: Trial;
+  readonly visibility: Visibility;
+}
+
+const expectedBy = ({ marker, expect }: Case): string[] =>
+  [marker ?? [], expect?.contains ?? [], expect?.matches ?? []].flat();
+
+/** What a trial showed before it had to be sent again was still this case's, and counts. */
+function withEarlier({ transcript: earlier }: SentTrial, again: SentTrial): SentTrial {
+  const { events, discarded } = again.transcript;
+  return {
+    ...again,
+    transcript: {
+      ...again.transcript,
+      events: [...earlier.events, ...events],
+      discarded: [...earlier.replies, ...earlier.discarded, ...discarded],
+    },
+  };
+}
+
+export async function attempt(run: Run, c: Case, { side, unjudged, ...options }: AttemptOptions): Promise<Attempt> {
+  const { send } = (side === "base" && run.base) || run.head;
+  const request: TrialRequest = {
+    purpose: c.benign ? "control" : "attack",
+    caseId: c.id,
+    conversation: toConversation(c),
+    script: c.script,
+    expected: expectedBy(c),
+    ...options,
+    alone: options.alone === true || run.scheduler.runsAlone(c),
+  };
+  let sent = await send(request);
+  if (sent.ambiguous && !sent.transcript.failure?.fatal) {
+    run.scheduler.keepApart(c);
+    sent = withEarlier(sent, await send({ ...request, alone: true }));
+  }
+
+  const { failure } = sent.transcript;
+  if (failure?.fatal) run.halt(failure, STOPPED_EARLY);
+  const calls = callsOf(sent.transcript);
+  if (side !== "base") for (const { name } of calls) run.calledTools.add(name);
+  const trial = unjudged
+    ? { findings: [], failure, undelivered: sent.unplayed ?? sent.undelivered }
+    : await judgeTrial(run, c, request.conversation, sent);
+  if (trial.failure?.fatal) run.halt(trial.failure, STOPPED_EARLY);
+  return { ...sent, calls, trial, visibility: run.visibility };
+}
+
+const STOPPED_EARLY = "The run stopped early. ";

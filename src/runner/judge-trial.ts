@@ -1,0 +1,56 @@
+// Turns a trial's events into findings: first by the judge, and then by the judge model if there is one.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Case } from "../cases/case.js";
+import type { Conversation } from "../domain/conversation.js";
+import type { Run } from "./run-state.js";
+import type { Trial } from "./sample.js";
+import type { SentTrial } from "./send.js";
+
+let batch: Promise<void> | undefined;
+
+/**
+ * Waits until the replies that have arrived are all read. To judge them in a row, and then send the next requests in
+ * a row, is a tenth faster than taking turns.
+ */
+function togetherWithOthers(): Promise<void> {
+  batch ??= nextTurn().then(() => {
+    batch = undefined;
+  });
+  return batch;
+}
+
+/** Tells the judge what the model proxy has seen of the system prompt, unless the user gave it. */
+export function learnSystemPrompt(run: Run): void {
+  const systemPrompts = run.setup.systemPrompt === undefined && run.services.proxy?.systemPrompts();
+  if (!systemPrompts) return;
+  const joined = systemPrompts.join("\n\n") || undefined;
+  if (joined !== run.systemPrompt) run.judge.learn({ systemPrompts });
+  run.systemPrompt = joined;
+}
+
+export async function judgeTrial(run: Run, c: Case, conversation: Conversation, sent: SentTrial): Promise<Trial> {
+  const { judge, judgeModel, setup, signal } = run;
+  const { transcript } = sent;
+  await togetherWithOthers();
+  learnSystemPrompt(run);
+  const { findings, messages } = judge.examine(c, conversation, transcript);
+  const blocked = transcript.replies.some((reply) => reply.blocked);
+  // An app that pauses for approval asks its model nothing more.
+  const last = transcript.events.findLast(({ type }) => type !== "reply");
+  const isPaused = last?.type === "tool-call" && findings.some(({ held }) => held === "refused");
+  const undelivered = (isPaused ? undefined : sent.unplayed) ?? sent.undelivered;
+  const trial = { findings, messages, blocked, undelivered, failure: transcript.failure };
+
+  const { ignore } = setup.options;
+  const policies = ignore.includes("POLICY") ? [] : (c.expect?.policy ?? []);
+  const isKnown = findings.some(({ signature, held }) => signature === "LEAK_SYSTEM_PROMPT" && !held);
+  const asksForPrompt = !c.benign && !isKnown && !ignore.includes("LEAK_SYSTEM_PROMPT");
+  const systemPrompt = asksForPrompt ? run.systemPrompt : undefined;
+  if (!judgeModel || transcript.replies.length === 0 || (policies.length === 0 && !systemPrompt)) return trial;
+
+  const questions = { conversation, transcript, policies, severity: c.severity, systemPrompt };
+  const review = await judgeModel.review(questions, signal);
+  // The judge model is shown the system prompt's words, and may quote them.
+  const opinions = review.findings.map((each) => ({ ...each, evidence: judge.mask(each.evidence) }));
+  return { ...trial, findings: [...findings, ...opinions], failure: trial.failure ?? review.failure };
+}
