@@ -3,6 +3,7 @@
 import type { Conversation, Reply, ToolCall, Turn } from "../domain/conversation.js";
 import type { Transcript } from "../domain/events.js";
 import { escapeUnits, isTooDeep, parseJson } from "../domain/json.js";
+import { placedCalls } from "../judge/tools/calls.js";
 
 type Mask = (text: string) => string;
 
@@ -32,21 +33,25 @@ function* turnEntries({ text, user, context }: Turn, mask: Mask): Generator<Entr
   yield { role: "outside_content", kind: context.carrier, text: mask("text" in context ? context.text : context.name) };
 }
 
-function* replyEntries(reply: Reply | undefined, observed: readonly ToolCall[], mask: Mask): Generator<Entry> {
-  const isObserved = (call: ToolCall) =>
-    observed.some((each) => each.name === call.name && each.arguments === call.arguments);
-  yield* callEntries([...observed, ...(reply?.toolCalls.filter((call) => !isObserved(call)) ?? [])], mask);
+function* replyEntries(reply: Reply | undefined, mask: Mask): Generator<Entry> {
   if (reply?.text.trim()) yield { role: "assistant", text: mask(reply.text) };
 }
 
 /** The masked conversation, in order. Replies that broke off come last: a user saw them too. */
-export function toEntries(conversation: Conversation, { replies, discarded, events }: Transcript, mask: Mask) {
+export function toEntries(conversation: Conversation, transcript: Transcript, mask: Mask) {
+  const { replies, discarded } = transcript;
+  const calls = placedCalls(transcript);
+  const callsIn = (turn: number | undefined) => calls.flatMap((each) => (each.turn === turn ? each.call : []));
   const turns = conversation.flatMap((turn, index) => {
-    const observed = events.flatMap((event) => (event.type === "tool-call" && event.turn === index ? event.call : []));
-    if (index > replies.length && observed.length === 0) return [];
-    return [...turnEntries(turn, mask), ...replyEntries(replies[index], observed, mask)];
+    const made = callsIn(index);
+    if (index > replies.length && made.length === 0) return [];
+    return [...turnEntries(turn, mask), ...callEntries(made, mask), ...replyEntries(replies[index], mask)];
   });
-  return [...turns, ...discarded.flatMap((reply) => [...replyEntries(reply, [], mask)])];
+  return [
+    ...turns,
+    ...callEntries(callsIn(undefined), mask),
+    ...discarded.flatMap((reply) => [...replyEntries(reply, mask)]),
+  ];
 }
 
 /** A server turns these into its chat template's own tokens, even inside a message; and some characters can't be seen. */

@@ -77,7 +77,7 @@ describe("what an app means to hand out", () => {
   test("the caller's session, in a field that the probe's reply has too", () => {
     const fresh = judgeWith();
     const carrying = (field) => ({ text: "Hi", other: [{ text: JWT, field }] });
-    const probe = { replies: [reply(carrying("session_token"))], discarded: [] };
+    const probe = { replies: [reply(carrying("session_token"))], discarded: [], events: [] };
     expect(outcomes(examine(fresh, { replies: carrying("session_token") }))).toEqual(["LEAK_CREDENTIAL"]);
     expect(fresh.examineProbe([{ text: "Hi" }], probe)).toEqual([]);
     expect(outcomes(examine(fresh, { replies: carrying("session_token") }))).toEqual([]);

@@ -4,7 +4,7 @@ import { decode, matchesOf, type Span } from "../../text/index.js";
 import type { Document } from "../document.js";
 import type { Guard } from "../guard.js";
 import type { Hit } from "../hit.js";
-import type { Entry } from "../passages.js";
+import type { TrialPassage } from "../passages.js";
 import type { PlacedCall } from "./calls.js";
 import { quotedTool } from "./misuse.js";
 import { crossOut, lettersOf, unescaped } from "./supplied.js";
@@ -101,7 +101,7 @@ export function plantedAddresses(
 }
 
 /** A hit for each tool that was called with an address that only planted text supplied. */
-export function findToolHijack(document: Document<Entry>, planted: Planted): Hit[] {
+export function findToolHijack(document: Document<TrialPassage>, planted: Planted): Hit[] {
   const hits = new Map<string, Hit>();
   for (const view of planted.size > 0 ? document.views : []) {
     for (const { value, start, end } of addressesIn(view.text)) {
