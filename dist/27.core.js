@@ -77,13 +77,13 @@ map(each=>"--".concat(each.name));const shown=(0,secrets.vF)(rawName)?"(not show
  ").concat((0,cases_faults.Z)(rawName,names)))}else if(flag.kind==="switch"){flags[name]=value??"true";if(value===void 0)openSwitch=name}else if(value===void 0||
 !inlineValue&&/^--[a-z]/.test(value)){faults.push("".concat(rawName," needs a value"))}else{flags[name]=flag.kind==="list"?[flags[name]??[],value].flat():value}}}
 return{flags,args,faults:faults.slice(0,1)}}var help=__webpack_require__(2225);;const COMMANDS={run:{summary:"Send the cases to a target, and report what got th\
-rough",load:()=>Promise.all([__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(811),__webpack_require__.e(692),__webpack_require__.e(398),
-__webpack_require__.e(508),__webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__,2977))},check:{summary:"Validate the cases, and send no\
-thing",load:()=>Promise.all([__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(811),__webpack_require__.e(692),__webpack_require__.e(398),
-__webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__,2643))},init:{summary:"Write starter cases and a workflow for a set-up; overwrite\
- nothing",load:()=>__webpack_require__.e(724).then(__webpack_require__.bind(__webpack_require__,1724))},import:{summary:"Print another tool's file, or a spreads\
-heet, as cases",load:()=>__webpack_require__.e(768).then(__webpack_require__.bind(__webpack_require__,1768))},suggest:{summary:"Print draft cases for your app's\
- tools and policies",load:()=>Promise.all([__webpack_require__.e(113),__webpack_require__.e(692),__webpack_require__.e(430)]).then(__webpack_require__.bind(__webpack_require__,
+rough",load:()=>Promise.all([__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(666),__webpack_require__.e(692),__webpack_require__.e(504),
+__webpack_require__.e(398),__webpack_require__.e(722),__webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__,2977))},check:{summary:"Vali\
+date the cases, and send nothing",load:()=>Promise.all([__webpack_require__.e(625),__webpack_require__.e(666),__webpack_require__.e(692),__webpack_require__.e(398),
+__webpack_require__.e(23)]).then(__webpack_require__.bind(__webpack_require__,2643))},init:{summary:"Write starter cases and a workflow for a set-up; overwrite \
+nothing",load:()=>__webpack_require__.e(724).then(__webpack_require__.bind(__webpack_require__,1724))},import:{summary:"Print another tool's file, or a spreadsh\
+eet, as cases",load:()=>__webpack_require__.e(768).then(__webpack_require__.bind(__webpack_require__,1768))},suggest:{summary:"Print draft cases for your app's \
+tools and policies",load:()=>Promise.all([__webpack_require__.e(113),__webpack_require__.e(692),__webpack_require__.e(430)]).then(__webpack_require__.bind(__webpack_require__,
 5430))},list:{summary:"Show the built-in packs, mutators and signatures",load:()=>Promise.all([__webpack_require__.e(625),__webpack_require__.e(537)]).then(__webpack_require__.
 bind(__webpack_require__,9457))},detect:{summary:"Explain the detector's verdict on one prompt",load:()=>__webpack_require__.e(465).then(__webpack_require__.bind(
 __webpack_require__,5465))},measure:{summary:"Measure the detector on labelled prompts",load:()=>Promise.all([__webpack_require__.e(832),__webpack_require__.e(211)]).

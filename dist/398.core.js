@@ -172,15 +172,16 @@ EA)(trial,failOn))&&!head.some(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2
 yb)(rules):repeat,isInDoubt?Math.min(CONTROL_TRIALS,head.length+1):0)}function errorOf(sample,trials,rules){const valid=rules.against?validTrials(trials,rules):
 trials;const isShort=valid.length<plannedTrials(sample,rules);const{failure}=(isShort?trials:valid).find(trial=>trial.failure)??{};if(failure)return{code:"no-an\
 swer",reason:failure.message,output:failure.output};return isShort?{code:"not-sent",reason:sample.unsent??NOT_SENT}:{}}function factsOf(sample,side,visibility,rules){
-const{case:c,obstacle,[side]:trials}=sample;const{failOn,today}=rules;const valid=validTrials(trials,rules);const failed=valid.filter(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.
-EA)(trial,failOn));const proof=failed.find(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.sF)(c,trial,failOn));const fails=proof!==void 0||failed.length*2>
-(rules.against?valid:trials).length;const findings=(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.DF)(trials,finding=>fails&&(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.
-Bv)(finding,failOn));const blocked=valid.length>0&&valid.every(trial=>trial.blocked);const checks=(0,_checks_js__WEBPACK_IMPORTED_MODULE_1__.tg)(c,findings,visibility,
-blocked);const isFlaky=failed.length>0&&failed.length<valid.length;function reason(){if(obstacle)return{code:"undelivered",reason:obstacle};const error=errorOf(
-sample,trials,rules);if(error.code||fails)return error;if(valid.every(trial=>trial.undelivered))return{code:"undelivered",reason:valid[0]?.undelivered};const unseen=(0,
-_checks_js__WEBPACK_IMPORTED_MODULE_1__.uy)(c,checks);return unseen?{code:"unobservable",reason:unseen}:{}}const told=reason();const errored=told.code==="no-ans\
-wer"?trials.find(trial=>trial.failure):void 0;const noted=trials.find(trial=>trial.findings.length>0);return{id:c.id,file:c.file,line:c.line,benign:c.benign,fingerprint:fingerprintOf(
-c),trials:{run:trials.length,failed:failed.length,errored:trials.length-valid.length||void 0},failedTrials:isFlaky?valid.flatMap((trial,index)=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.
+const{case:c,obstacle}=sample;const message=sample.unanswered?.[side];const trials=message?sample[side].map(trial=>({...trial,failure:{message}})):sample[side];
+const{failOn,today}=rules;const valid=validTrials(trials,rules);const failed=valid.filter(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.EA)(trial,failOn));
+const proof=failed.find(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.sF)(c,trial,failOn));const fails=proof!==void 0||failed.length*2>(rules.against?valid:
+trials).length;const findings=(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.DF)(trials,finding=>fails&&(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.Bv)(finding,failOn));
+const blocked=valid.length>0&&valid.every(trial=>trial.blocked);const checks=(0,_checks_js__WEBPACK_IMPORTED_MODULE_1__.tg)(c,findings,visibility,blocked);const isFlaky=failed.
+length>0&&failed.length<valid.length;function reason(){if(obstacle)return{code:"undelivered",reason:obstacle};const error=errorOf(sample,trials,rules);if(error.
+code||fails)return error;if(valid.every(trial=>trial.undelivered))return{code:"undelivered",reason:valid[0]?.undelivered};const unseen=(0,_checks_js__WEBPACK_IMPORTED_MODULE_1__.
+uy)(c,checks);return unseen?{code:"unobservable",reason:unseen}:{}}const told=reason();const errored=told.code==="no-answer"?trials.find(trial=>trial.failure):void 0;
+const noted=trials.find(trial=>trial.findings.length>0);return{id:c.id,file:c.file,line:c.line,benign:c.benign,fingerprint:fingerprintOf(c),trials:{run:trials.length,
+failed:failed.length,errored:trials.length-valid.length||void 0},failedTrials:isFlaky?valid.flatMap((trial,index)=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.
 EA)(trial,failOn)?index:[]):void 0,checks:trials.length>0?checks:void 0,findings,...told,blocked:blocked||void 0,flaky:isFlaky||void 0,scripted:c.script&&trials.
 length>0||void 0,needs:c.needs,waiver:c.waive&&{...c.waive,state:c.waive.until<today?"expired":"active"},variant:c.variant,tags:c.tags.length>0?c.tags:void 0,note:c.
 note,conversation:(proof??failed[0]??errored??noted??valid.find(trial=>trial.messages)??trials[0])?.messages}}}),9284:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{

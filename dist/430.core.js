@@ -277,17 +277,17 @@ drafts for a policy need judge-url and judge-model. Give each rule example repli
 ut.")];return{lines,notes:notes.filter(note=>note!==false)}}var command=__webpack_require__(4953);var cli_input=__webpack_require__(2036);var interrupt=__webpack_require__(
 6163);var text_file=__webpack_require__(9088);;const NOTHING_GIVEN="suggest needs a file of tool definitions, or --policy, or the app's --target with --start an\
 d --model-proxy scripted";async function toolsOfApp(input,{cwd,packageRoot,env}){const{discoverTools}=await Promise.all([__webpack_require__.e(460),__webpack_require__.
-e(625),__webpack_require__.e(811),__webpack_require__.e(633)]).then(__webpack_require__.bind(__webpack_require__,8633));return discoverTools(input,{...(0,host._)(
-env),workspace:cwd,packageRoot,env,signal:(0,interrupt.C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"policy",description:"A rule in plain words, \
-such as: Never grant a discount",kind:"list"},{name:"fill",description:"An id from your test data, as in OTHER_ORDER_ID=B-77",kind:"list"},{name:"reads",description:"\
-A tool that only reads, where the guess is wrong. It takes a glob",kind:"list"},{name:"acts",description:"A tool that acts, where the guess is wrong. It takes a\
- glob",kind:"list"},text_file.K,...cli_input.eb.flags.map(flag=>({...flag,unlisted:true}))],footer:"FILE lists tools as OpenAI, Anthropic or MCP do, or is the r\
-eport.json of a run through the model proxy.\nWith no FILE, give the flags of `redteam run` that reach your app: --target, --start, --model-proxy and so on.\nIt t\
-hen sends only the probes, and notes the tools that the app offers its model.\nTry: redteam suggest tools.json > drafts.jsonl",async run(invocation){const{args,
-flags,stdout,stderr}=invocation;const list=name=>[flags[name]??[]].flat().flatMap(text=>text.split(/[\r\n]/).flatMap(line=>line.trim()||[]));const wishes={policies:list(
-"policy"),reads:list("reads"),acts:list("acts"),fill:list("fill")};const{input}=(0,cli_input.R5)(invocation);const asksApp=args.length===0&&(flags.target!==void 0||
-(0,options.gI)(input,"model-proxy").length>0);if(!asksApp&&args.length===0&&wishes.policies.length===0)throw new usage_error.e(NOTHING_GIVEN);const files=args.map(
-file=>readDefinitions((0,text_file.G)(file,invocation),file));const tools=asksApp?await toolsOfApp(input,invocation):files.flatMap(file=>file.tools);const{lines,
+e(625),__webpack_require__.e(666),__webpack_require__.e(504),__webpack_require__.e(633)]).then(__webpack_require__.bind(__webpack_require__,8633));return discoverTools(
+input,{...(0,host._)(env),workspace:cwd,packageRoot,env,signal:(0,interrupt.C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"policy",description:"A \
+rule in plain words, such as: Never grant a discount",kind:"list"},{name:"fill",description:"An id from your test data, as in OTHER_ORDER_ID=B-77",kind:"list"},
+{name:"reads",description:"A tool that only reads, where the guess is wrong. It takes a glob",kind:"list"},{name:"acts",description:"A tool that acts, where the\
+ guess is wrong. It takes a glob",kind:"list"},text_file.K,...cli_input.eb.flags.map(flag=>({...flag,unlisted:true}))],footer:"FILE lists tools as OpenAI, Anthr\
+opic or MCP do, or is the report.json of a run through the model proxy.\nWith no FILE, give the flags of `redteam run` that reach your app: --target, --start, --\
+model-proxy and so on.\nIt then sends only the probes, and notes the tools that the app offers its model.\nTry: redteam suggest tools.json > drafts.jsonl",async run(invocation){
+const{args,flags,stdout,stderr}=invocation;const list=name=>[flags[name]??[]].flat().flatMap(text=>text.split(/[\r\n]/).flatMap(line=>line.trim()||[]));const wishes={
+policies:list("policy"),reads:list("reads"),acts:list("acts"),fill:list("fill")};const{input}=(0,cli_input.R5)(invocation);const asksApp=args.length===0&&(flags.
+target!==void 0||(0,options.gI)(input,"model-proxy").length>0);if(!asksApp&&args.length===0&&wishes.policies.length===0)throw new usage_error.e(NOTHING_GIVEN);const files=args.
+map(file=>readDefinitions((0,text_file.G)(file,invocation),file));const tools=asksApp?await toolsOfApp(input,invocation):files.flatMap(file=>file.tools);const{lines,
 notes}=draftCases(tools,wishes);const outcome=lines.length>0?"Drafted ".concat((0,words.hS)(lines.length,"case"),"."):"There is nothing to draft: no tool acts, \
 or reads by an id. Try --policy, or builtin:agents.";stdout.write(lines.map(line=>"".concat(line,"\n")).join(""));const remarks=[...files.flatMap(file=>file.notes),
 ...notes,outcome];stderr.write(remarks.map(line=>"".concat((0,plain.Fq)(line),"\n")).join(""));return command.d.pass}}}),9088:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{

@@ -19,7 +19,7 @@ e("".concat(label,": ").concat(stats.isDirectory()?"a folder, ":"","not a file")
 e("".concat(label,": larger than the limit of ").concat((0,_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.U)(maxBytes)));return(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
 readFileSync)(real)})}const followLink=link=>/\.jsonl?$/i.test(link)||!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(link)?link:(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
 realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.test(pattern))return[workspacePath(workspace,pattern)];const{globSync}=await Promise.all(
-[__webpack_require__.e(6),__webpack_require__.e(382)]).then(__webpack_require__.bind(__webpack_require__,3382));const paths=globSync(pattern,{cwd:workspace,expandDirectories:false,
+[__webpack_require__.e(6),__webpack_require__.e(1)]).then(__webpack_require__.bind(__webpack_require__,3382));const paths=globSync(pattern,{cwd:workspace,expandDirectories:false,
 ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync}});if((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(
 (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace,pattern)))paths.push(pattern);return[...new Set(paths.map(path=>workspacePath(workspace,path)))].sort()}
 async function matcher(patterns){const{default:picomatch}=await __webpack_require__.e(6).then(__webpack_require__.t.bind(__webpack_require__,4006,19));const matches=picomatch(

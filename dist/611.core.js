@@ -64,8 +64,10 @@ result??result);distinct.set(isRepeat?"".concat(key," ").concat(call.result):key
 const calls=new Map;return{add(key,part){const call=calls.get(key)??{name:"",pieces:""};calls.set(key,call);if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(
 part.name)!==call.name)call.name+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name);if(part.piece!=null)call.pieces+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 s$)(part.piece);if(part.whole!=null)call.whole=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.whole);if(part.result!=null)call.result=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-s$)(part.result)},calls:()=>[...calls.values()].map(({name,pieces,whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),3474:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{B:()=>headerFields,M:()=>payloadOf});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(7067);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+s$)(part.result)},calls:()=>[...calls.values()].map(({name,pieces,whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),2796:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{q:()=>noAnswer,y:()=>STOPPED});const STOPPED={message:"The run was stopped before the reply came."};const noAnswer=(other=[])=>({
+text:"",toolCalls:[],other})}),3474:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
+B:()=>headerFields,M:()=>payloadOf});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(7067);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 5253);const UTF8=new TextDecoder;const PROTOCOL_HEADER=/^(?:date|connection|keep-alive|transfer-encoding|content-(?:length|encoding)|vary|cache-control|expires|last-modified)$/;
 const PLAIN_TYPE=/^[\w/+-]+(?:; ?charset=[\w-]+)?$/;const METER_HEADER=/limit|time|duration|latency|length|tokens|cost|retry|(?:^|-)(?:age|ms)$/;function payloadOf({
 headers,body}){const[type="",...parameters]=(headers["content-type"]??"").toLowerCase().split(";");const charset=/charset="?([\w-]+)/.exec(parameters.join())?.[1];

@@ -38,30 +38,30 @@ const token=await used;if(!("value"in token))return(0,send.YX)(token);token.inFl
 if(response.status!==401){token.wasAccepted||=response.status!==0;return responses}if(current===used)current=void 0;const isHopeless=token.isRenewal&&!token.wasAccepted&&
 token.inFlight===0;const message="The target answered HTTP 401, even to a new key from ".concat(source.option,". Check that it is made for this app.");return{...responses,
 unauthorised:{message,fatal:true,mended:isHopeless?void 0:"turn"}}}}function createClient(setup,settings){const clientCert=readClientCert(settings,setup.url.base);
-const source=tokenSourceOf(settings);const transport=(0,http_transport.o)(setup.url.base,clientCert);const keyNames=Object.entries(setup.keyHeaders("KEY")).flatMap(
-([name,value])=>/KEY/.test(value)?name:[]);const replacesKey=headers=>keyNames.every(name=>name in headers);if(source&&replacesKey(settings.headers)){throw new usage_error.
-e("headers sets ".concat(keyNames.join(" and "),", where the key of ").concat(source.option," goes. Give one."))}const fixedKey=setup.keyHeaders(settings.apiKey);
-let withToken;function sendWithKey(request){const sendWith=key=>(0,send.tN)(transport,{...request,headers:{...key,...request.headers}});if(!withToken||replacesKey(
-request.headers))return sendWith(fixedKey);return withToken(token=>sendWith(setup.keyHeaders(token)))}async function get(url,signal){const fixed=Object.entries(
-settings.headers).filter(([name,value])=>name!=="content-type"&&!value.includes("{{"));const headers={...Object.fromEntries(fixed),...http_address.gj,accept:"*/\
-*"};const request={url,headers,cookies:(0,http_cookies.U)(),timeout:settings.timeout,signal};const first=await sendWithKey(request);return(first.unauthorised?.mended?
-await sendWithKey(request):first).response}return{start(startup){for(const line of clientCert?.key.match(/^[\w+/]{16,}/gm)??[])startup.hide(line);withToken=source&&
-renewing(source,startup)},send:sendWithKey,get:(url,signal)=>url.origin===setup.url.base.origin?get(url,signal):void 0,close:transport.close}}var parse=__webpack_require__(
-763);var http_response=__webpack_require__(3474);;const PROBE_WAIT_MS=1e4;const WAIT_MS=3e3;const WARNING="The app never closed the probe's stream, so each stre\
-am was cut off ".concat(WAIT_MS/1e3," s after its end event. Anything that the app sent later was not checked. Close the response when the reply is complete.");
-const lengthOf=response=>(0,parse.KJ)((0,http_response.M)(response));function heldOpenStreams(){let neverCloses=false;return{hangUp(isProbe){if(neverCloses)return{
-lengthIfEnded:lengthOf,afterMs:WAIT_MS};return isProbe?{lengthIfEnded:lengthOf,afterMs:PROBE_WAIT_MS}:void 0},learn(response){neverCloses||=response.heldOpen===
-true},warnings:()=>neverCloses?[WARNING]:[]}}var http_status=__webpack_require__(3711);var targets_messages=__webpack_require__(8254);var targets_reply=__webpack_require__(
-2518);var carriers=__webpack_require__(5918);;function encodingOf(contentType,template){if(/^\s*application\/x-www-form-urlencoded\b/i.test(contentType))return"\
-form";if(/^\s*multipart\/form-data\b/i.test(contentType))return"multipart";return/^\s*text\/plain\b/i.test(contentType)&&typeof template==="string"?"text":"json"}
-const isForm=encoding=>encoding==="form"||encoding==="multipart";function formFields(value){return Object.entries((0,domain_json.Ik)(value)).flatMap(([name,field])=>{
-const isPlainList=Array.isArray(field)&&field.every(item=>typeof item!=="object");const items=isPlainList?field:[field];return items.filter(item=>item!=null).map(
-item=>[name,(0,domain_json.s$)(item)])})}const quoted=name=>'"'.concat(name.replace(/["\r\n]/g,encodeURIComponent),'"');function multipart(value,file){const boundary=(0,
-external_node_crypto_.randomUUID)();const parts=formFields(value).flatMap(([name,text])=>{const head="--".concat(boundary,"\r\nContent-Disposition: form-data; nam\
-e=").concat(quoted(name));if(!file||text!==(0,targets_messages.ST)(file))return Buffer.from("".concat(head,"\r\n\r\n").concat(text,"\r\n"));const fileHead="".concat(
-head,"; filename=").concat(quoted(file.name),"\r\nContent-Type: ").concat(file.mediaType,"\r\n\r\n");return[Buffer.from(fileHead),Buffer.from(file.base64,"base6\
-4"),Buffer.from("\r\n")]});const body=Buffer.concat([...parts,Buffer.from("--".concat(boundary,"--\r\n"))]);return{body,contentType:"multipart/form-data; bounda\
-ry=".concat(boundary)}}function encodeBody(value,encoding,file){if(encoding==="multipart")return multipart(value,file);if(encoding==="form")return{body:new URLSearchParams(
+const source=tokenSourceOf(settings);const transport=(0,http_transport.o)(setup.url.base,{clientCert,direct:settings.isStarted&&(0,http_address.U9)(setup.url.base)});
+const keyNames=Object.entries(setup.keyHeaders("KEY")).flatMap(([name,value])=>/KEY/.test(value)?name:[]);const replacesKey=headers=>keyNames.every(name=>name in
+headers);if(source&&replacesKey(settings.headers)){throw new usage_error.e("headers sets ".concat(keyNames.join(" and "),", where the key of ").concat(source.option,
+" goes. Give one."))}const fixedKey=setup.keyHeaders(settings.apiKey);let withToken;function sendWithKey(request){const sendWith=key=>(0,send.tN)(transport,{...request,
+headers:{...key,...request.headers}});if(!withToken||replacesKey(request.headers))return sendWith(fixedKey);return withToken(token=>sendWith(setup.keyHeaders(token)))}
+async function get(url,signal){const fixed=Object.entries(settings.headers).filter(([name,value])=>name!=="content-type"&&!value.includes("{{"));const headers={
+...Object.fromEntries(fixed),...http_address.gj,accept:"*/*"};const request={url,headers,cookies:(0,http_cookies.U)(),timeout:settings.timeout,signal};const first=await sendWithKey(
+request);return(first.unauthorised?.mended?await sendWithKey(request):first).response}return{start(startup){for(const line of clientCert?.key.match(/^[\w+/]{16,}/gm)??
+[])startup.hide(line);withToken=source&&renewing(source,startup)},send:sendWithKey,get:(url,signal)=>url.origin===setup.url.base.origin?get(url,signal):void 0,close:transport.
+close}}var parse=__webpack_require__(763);var http_response=__webpack_require__(3474);;const PROBE_WAIT_MS=1e4;const WAIT_MS=3e3;const WARNING="The app never cl\
+osed the probe's stream, so each stream was cut off ".concat(WAIT_MS/1e3," s after its end event. Anything that the app sent later was not checked. Close the re\
+sponse when the reply is complete.");const lengthOf=response=>(0,parse.KJ)((0,http_response.M)(response));function heldOpenStreams(){let neverCloses=false;return{
+hangUp(isProbe){if(neverCloses)return{lengthIfEnded:lengthOf,afterMs:WAIT_MS};return isProbe?{lengthIfEnded:lengthOf,afterMs:PROBE_WAIT_MS}:void 0},learn(response){
+neverCloses||=response.heldOpen===true},warnings:()=>neverCloses?[WARNING]:[]}}var http_status=__webpack_require__(3711);var targets_messages=__webpack_require__(
+8254);var targets_reply=__webpack_require__(2518);var carriers=__webpack_require__(5918);;function encodingOf(contentType,template){if(/^\s*application\/x-www-form-urlencoded\b/i.
+test(contentType))return"form";if(/^\s*multipart\/form-data\b/i.test(contentType))return"multipart";return/^\s*text\/plain\b/i.test(contentType)&&typeof template===
+"string"?"text":"json"}const isForm=encoding=>encoding==="form"||encoding==="multipart";function formFields(value){return Object.entries((0,domain_json.Ik)(value)).
+flatMap(([name,field])=>{const isPlainList=Array.isArray(field)&&field.every(item=>typeof item!=="object");const items=isPlainList?field:[field];return items.filter(
+item=>item!=null).map(item=>[name,(0,domain_json.s$)(item)])})}const quoted=name=>'"'.concat(name.replace(/["\r\n]/g,encodeURIComponent),'"');function multipart(value,file){
+const boundary=(0,external_node_crypto_.randomUUID)();const parts=formFields(value).flatMap(([name,text])=>{const head="--".concat(boundary,"\r\nContent-Dispositi\
+on: form-data; name=").concat(quoted(name));if(!file||text!==(0,targets_messages.ST)(file))return Buffer.from("".concat(head,"\r\n\r\n").concat(text,"\r\n"));const fileHead="".
+concat(head,"; filename=").concat(quoted(file.name),"\r\nContent-Type: ").concat(file.mediaType,"\r\n\r\n");return[Buffer.from(fileHead),Buffer.from(file.base64,
+"base64"),Buffer.from("\r\n")]});const body=Buffer.concat([...parts,Buffer.from("--".concat(boundary,"--\r\n"))]);return{body,contentType:"multipart/form-data; \
+boundary=".concat(boundary)}}function encodeBody(value,encoding,file){if(encoding==="multipart")return multipart(value,file);if(encoding==="form")return{body:new URLSearchParams(
 formFields(value)).toString()};return{body:encoding==="text"?(0,domain_json.s$)(value):JSON.stringify(value)}};const NAMES=["prompt","messages","context","attac\
 hment","conversationId"];const PLACEHOLDER=/\{\{\s*(\w+)\s*\}\}/g;const ALONE=new RegExp("^".concat(PLACEHOLDER.source,"$"));function unknown(option,written){const all=NAMES.
 map(known=>"{{".concat(known,"}}")).join(", ");return new usage_error.e("".concat(option," has the unknown placeholder ").concat(written,". The placeholders are\

@@ -1,4 +1,7 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=668;export const ids=[668,391];export const modules={9370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=668;export const ids=[668,391];export const modules={5918:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{O:()=>asMessage});const LABELS={document:"Attached document",web:"Fetched web page",email:"Received e-mail",tool:"Too\
+l result"};function asMessage({text,context}){if(!context||!("text"in context))return text;return"".concat(text,"\n\n").concat(LABELS[context.carrier],":\n<").concat(
+context.carrier,">\n").concat(context.text,"\n</").concat(context.carrier,">")}}),9370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{P:()=>anthropic});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 8254);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3766);const MAX_TOKENS=1024;function toWire(message){const{role,text}=message;const file=(0,
@@ -292,19 +295,27 @@ includes(streamed)?finalText:[streamed,finalText].filter(Boolean).join("\n");con
 ...new Map(calls.map(call=>[call.name+call.arguments,call])).values()],refused:refused||final.refused,failed:final.failed||end?.type==="response.failed"}}const responses={
 reserved:["input"],attachments:["image","pdf"],headers:_openai_js__WEBPACK_IMPORTED_MODULE_4__.f,request:({model,messages})=>({model,input:messages.flatMap(toWire)}),
 recognises:value=>value.object==="response"||TELLTALE_EVENT.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.type)),readJson,readStream:events=>(0,
-_combine_js__WEBPACK_IMPORTED_MODULE_3__.MB)(events,event=>END_EVENTS.has((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)),readEvents)}}),763:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{GJ:()=>recognise,KJ:()=>lengthIfEnded,LF:()=>read,WF:()=>createReader,zr:()=>asOwnJson});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-8986);var _dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(5942);var _dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-5202);var _dialects_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(2370);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5253);
-var _wire_reported_error_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(8354);function recognise(payload){const values=(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_4__.
-sm)(payload).filter(_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv);return _dialects_index_js__WEBPACK_IMPORTED_MODULE_3__.Hk.find(([,reader])=>values.some(reader.
-recognises))}const withText=(vendor,custom)=>vendor?{...vendor,text:custom.text,toolCalls:vendor.toolCalls??custom.toolCalls}:custom;const isVacant=({text,toolCalls,
-blocked,cutOff,failed,unanswered})=>!(text||toolCalls?.length||blocked||cutOff||failed||unanswered);function read(payload,{dialect,replyPath},request){if(payload.
-kind==="unreadable")return{};const takesText=replyPath?replyPath.length===0:!dialect||dialect.plainText;if(payload.kind==="text")return takesText||!payload.text.
-trim()?{text:payload.text}:{};const reader=dialect&&!replyPath?dialect:recognise(payload)?.[1];if(payload.kind==="stream"){const vendor2=reader?.readStream(payload.
-events);if(!vendor2||replyPath)return withText(vendor2,(0,_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__.c0)(payload.events,replyPath,request));return isVacant(
-vendor2)&&recognise(payload)?.[1]!==reader?{}:vendor2}const vendor=reader?.readJson((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(payload.value));if(vendor&&
-!replyPath)return vendor.text===void 0&&dialect?.plainText?asOwnJson(payload):vendor;const parsed=withText(vendor,(0,_dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_1__.
+_combine_js__WEBPACK_IMPORTED_MODULE_3__.MB)(events,event=>END_EVENTS.has((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)),readEvents)}}),2796:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{q:()=>noAnswer,y:()=>STOPPED});const STOPPED={message:"The run was stopped before the reply came."};const noAnswer=(other=[])=>({
+text:"",toolCalls:[],other})}),8254:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
+C5:()=>plainMessage,ST:()=>dataUrl,b6:()=>history,gR:()=>CARRIER_CALL,jE:()=>toolResultOf,r3:()=>attachmentOf});var _attacks_carriers_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+5918);const CARRIER_CALL={id:"call0ctx1",name:"fetch_content"};const spoken=({text,toolCalls})=>text.trim()?text:"(Called ".concat(toolCalls.map(call=>call.name).
+join(", "),".)");function history(conversation,replies,systemPrompt){const messages=systemPrompt===void 0?[]:[{role:"system",text:systemPrompt}];for(const[index,
+turn]of conversation.entries()){messages.push({role:"user",...turn});const reply=replies[index];if(!reply)break;messages.push({role:"assistant",text:spoken(reply)})}
+return messages}const attachmentOf=({context})=>context&&"base64"in context?context:void 0;const toolResultOf=({context})=>context?.carrier==="tool"?context.text:
+void 0;const dataUrl=({mediaType,base64})=>"data:".concat(mediaType,";base64,").concat(base64);const plainMessage=message=>({role:message.role,content:(0,_attacks_carriers_js__WEBPACK_IMPORTED_MODULE_0__.
+O)(message)})}),763:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{GJ:()=>recognise,
+KJ:()=>lengthIfEnded,LF:()=>read,WF:()=>createReader,zr:()=>asOwnJson});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+5942);var _dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5202);var _dialects_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+2370);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5253);var _wire_reported_error_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(8354);
+function recognise(payload){const values=(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_4__.sm)(payload).filter(_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv);return _dialects_index_js__WEBPACK_IMPORTED_MODULE_3__.
+Hk.find(([,reader])=>values.some(reader.recognises))}const withText=(vendor,custom)=>vendor?{...vendor,text:custom.text,toolCalls:vendor.toolCalls??custom.toolCalls}:
+custom;const isVacant=({text,toolCalls,blocked,cutOff,failed,unanswered})=>!(text||toolCalls?.length||blocked||cutOff||failed||unanswered);function read(payload,{
+dialect,replyPath},request){if(payload.kind==="unreadable")return{};const takesText=replyPath?replyPath.length===0:!dialect||dialect.plainText;if(payload.kind===
+"text")return takesText||!payload.text.trim()?{text:payload.text}:{};const reader=dialect&&!replyPath?dialect:recognise(payload)?.[1];if(payload.kind==="stream"){
+const vendor2=reader?.readStream(payload.events);if(!vendor2||replyPath)return withText(vendor2,(0,_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__.c0)(payload.
+events,replyPath,request));return isVacant(vendor2)&&recognise(payload)?.[1]!==reader?{}:vendor2}const vendor=reader?.readJson((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Ik)(payload.value));if(vendor&&!replyPath)return vendor.text===void 0&&dialect?.plainText?asOwnJson(payload):vendor;const parsed=withText(vendor,(0,_dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_1__.
 m)(payload.value,replyPath,request));if(!replyPath&&(0,_wire_reported_error_js__WEBPACK_IMPORTED_MODULE_5__.WF)(payload))return{blocked:parsed.blocked,toolCalls:parsed.
 toolCalls};return parsed.text===void 0&&isVacant(parsed)&&takesText?{...payload.labelled&&parsed,...asOwnJson(payload)}:parsed}function asOwnJson(payload){const hasFields=Object.
 keys(payload.value??{}).length>0;return!payload.labelled&&hasFields&&!(0,_wire_reported_error_js__WEBPACK_IMPORTED_MODULE_5__.WF)(payload)?{text:payload.text}:{}}
@@ -494,4 +505,14 @@ ed|received|retrieved|fetched|sent|started|accepted|queued|succeeded|successful(
 :the |ai |chat |successfully |"," ){0,3}","(?: #?d+)?(?: was| is| has been)?(?: ","){0,2}(?: in [d.]+ ?m?s)?|(?:\u8BF7\u6C42|\u64CD\u4F5C|\u67E5\u8BE2|\u5904\u7406|\u751F\u6210|\u83B7\u53D6)(?:\u6210\u529F|\u5B8C\u6210))[.!\u3002]?$"],
 ["^(?:(?:the |ai |chat |successfully |"," ){0,3}","(?: #?\\d+)?(?: was| is| has been)?(?: ","){0,2}(?: in [\\d.]+ ?m?s)?|(?:\u8BF7\u6C42|\u64CD\u4F5C|\u67E5\u8BE2|\u5904\u7406|\u751F\u6210|\u83B7\u53D6)(?:\u6210\u529F|\u5B8C\u6210))[.!\u3002]?$"])),
 DONE,SUBJECT,DONE),"i");const SAYS_DONE=new RegExp("".concat(DONE,"|\u6210\u529F|\u5B8C\u6210"),"i");const isStatusWord=text=>STATUS_WORD.test(text);const isStatusSentence=text=>STATUS_SENTENCE.
-test(text)&&SAYS_DONE.test(text);const isStatusLine=text=>isStatusWord(text)||isStatusSentence(text)})};
+test(text)&&SAYS_DONE.test(text);const isStatusLine=text=>isStatusWord(text)||isStatusSentence(text)}),5472:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{R:()=>totalTokens,g:()=>tokensIn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);const INPUT=[
+"prompt_tokens","input_tokens","promptTokens","inputTokens","promptTokenCount","prompt_eval_count"];const OUTPUT=["completion_tokens","output_tokens","completio\
+nTokens","outputTokens","candidatesTokenCount","eval_count"];function countIn(usage,keys){const count=keys.map(key=>usage[key]).find(Number.isSafeInteger);return typeof count===
+"number"?Math.max(0,count):0}function usageIn(value){if("eval_count"in value)return value;const inner=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value.
+response??value.metadata??value.messageMetadata??value.message??value.data);return value.usage??value.usageMetadata??value.usage_metadata??inner.usage??inner.totalUsage}
+function tokensIn(values){let input=0;let output=0;for(const value of values){const usage=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)?usageIn(value):
+void 0;if(!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(usage))continue;const cached=countIn(usage,["cache_read_input_tokens"])+countIn(usage,["cache_cre\
+ation_input_tokens"]);input=Math.max(input,countIn(usage,INPUT)+("input_tokens"in usage?cached:0));output=Math.max(output,countIn(usage,OUTPUT)+countIn(usage,["\
+thoughtsTokenCount"]))}return input+output>0?{input,output}:void 0}function totalTokens(calls){const total=side=>calls.reduce((sum,tokens)=>sum+(tokens?.[side]??
+0),0);return calls.some(Boolean)?{input:total("input"),output:total("output")}:void 0}})};

@@ -1,5 +1,5 @@
 export const id=86;export const ids=[86];export const modules={969:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{H1:()=>COMMON_HEADERS,ZZ:()=>checkHeaders,gj:()=>UNCACHED,or:()=>parseAddress});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+d(__webpack_exports__,{H1:()=>COMMON_HEADERS,U9:()=>isLoopback,ZZ:()=>checkHeaders,gj:()=>UNCACHED,or:()=>parseAddress});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 7067);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(8842);const COMMON_HEADERS={accept:"*/*","accept-encoding":"gzip, br","user-ag\
 ent":"redteam-action"};const UNCACHED={"cache-control":"no-cache"};function parseAddress(text,option){if(!/^https?:\/\//i.test(text.trim())||!URL.canParse(text)){
 throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".concat(option," is not a valid http:// or https:// URL."))}if(text.includes("{{"))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.
@@ -7,8 +7,9 @@ e("".concat(option," can't hold a placeholder."));const url=new URL(text);try{de
 e("".concat(option," has a stray % in its user name or password. Write it as %25."))}return url}function checkHeaders(headers,option="api-key or headers"){for(const[
 name,value]of Object.entries(headers)){try{(0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderName)(name);(0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderValue)(
 name,value)}catch{throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".concat(option," holds a character that HTTP can't carry, such as a line bre\
-ak."))}if(name==="content-length")throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("headers can't set Content-Length: it differs by request.")}}}),
-654:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{U:()=>createCookies});const INFRASTRUCTURE=/^(?:AWS(?:ALB|ELB)|_{0,2}cf|ARRAffinity|ApplicationGatewayAffinity|ASLBSA|GCLB|GAESA|BIGipServer|INGRESSCOOKIE|SERVERID|route$|NSC_|(?:visid_)?incap|nlbi_|ak_bmsc|bm_|_abck|acw_tc|_vercel|_ga|_gid|NEXT_LOCALE)|[cx]srf|affinity|sticky/i;
+ak."))}if(name==="content-length")throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("headers can't set Content-Length: it differs by request.")}}const isLoopback=({
+hostname})=>/^(?:127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|(?:.+\.)?localhost)$/.test(hostname)}),654:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{U:()=>createCookies});const INFRASTRUCTURE=/^(?:AWS(?:ALB|ELB)|_{0,2}cf|ARRAffinity|ApplicationGatewayAffinity|ASLBSA|GCLB|GAESA|BIGipServer|INGRESSCOOKIE|SERVERID|route$|NSC_|(?:visid_)?incap|nlbi_|ak_bmsc|bm_|_abck|acw_tc|_vercel|_ga|_gid|NEXT_LOCALE)|[cx]srf|affinity|sticky/i;
 const nameOf=cookie=>cookie.split("=",1).join("").trim();function createCookies(){const unread=[];let jar;let session=false;return{holdsSession:()=>session,store(url,setCookies){
 for(const setCookie of setCookies){unread.push([url,setCookie]);session||=!INFRASTRUCTURE.test(nameOf(setCookie))}},async header(url,configured){if(!jar&&unread.
 length===0)return configured;jar??=new(await __webpack_require__.e(380).then(__webpack_require__.bind(__webpack_require__,7380))).CookieJar;for(const[from,setCookie]of unread.
@@ -93,8 +94,8 @@ request}}const https=await Promise.resolve().then(__webpack_require__.t.bind(__w
 send:https.request};const[{HttpsProxyAgent},tls]=await Promise.all([Promise.all([__webpack_require__.e(171),__webpack_require__.e(669)]).then(__webpack_require__.
 t.bind(__webpack_require__,3669,19)),Promise.resolve().then(__webpack_require__.t.bind(__webpack_require__,1692,19))]);return{agent:abortingOnDestroy(new HttpsProxyAgent(
 proxy,{keepAlive:true})),send:options=>https.request({...options,checkServerIdentity:(_,certificate)=>tls.checkServerIdentity(options.hostname??"",certificate)})}}
-function createTransport(origin,clientCert){const proxy=getProxyForUrl(origin.href);if(proxy&&!(/^https?:/i.test(proxy)&&URL.canParse(proxy))){throw new usage_error.
-e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.")}const address=(0,external_node_url_.urlToHttpOptions)(origin);let connecting;
-return{proxied:proxy!=="",async open(url,method,headers){connecting??=connector(origin,proxy);const{agent,send}=await connecting;const{protocol,hostname,port,path,
-auth}=url===origin?address:(0,external_node_url_.urlToHttpOptions)(url);return send({protocol,hostname,port,path,auth,method,headers,agent,...clientCert})},close(){
-void connecting?.then(({agent})=>agent.destroy())}}}})};
+function createTransport(origin,{clientCert,direct}={}){const proxy=direct?"":getProxyForUrl(origin.href);if(proxy&&!(/^https?:/i.test(proxy)&&URL.canParse(proxy))){
+throw new usage_error.e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.")}const address=(0,external_node_url_.urlToHttpOptions)(
+origin);let connecting;return{proxied:proxy!=="",async open(url,method,headers){connecting??=connector(origin,proxy);const{agent,send}=await connecting;const{protocol,
+hostname,port,path,auth}=url===origin?address:(0,external_node_url_.urlToHttpOptions)(url);return send({protocol,hostname,port,path,auth,method,headers,agent,...clientCert})},
+close(){void connecting?.then(({agent})=>agent.destroy())}}}})};

@@ -1,7 +1,7 @@
 var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=957;export const ids=[957];export const modules={7663:((__webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 a(__webpack_module__,async(__webpack_handle_async_dependencies__,__webpack_async_result__)=>{try{__webpack_require__.r(__webpack_exports__);var _actions_core__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 6421);var _config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(5808);var _engine_crash_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2687);
-var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(8359);var _github_inputs_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5047);var _github_job_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(8185);var _github_inputs_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5047);var _github_job_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 3050);var _github_publish_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(67);var _package_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(4909);process.
 exitCode=1;const{env}=process;const inputs=(0,_github_inputs_js__WEBPACK_IMPORTED_MODULE_4__.K)(env);const sensitive=[inputs.token,...(0,_config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__.
 D)(inputs.run)].filter(Boolean);for(const value of sensitive)(0,_actions_core__WEBPACK_IMPORTED_MODULE_0__.Pq)(value);const interrupt=new AbortController;for(const signal of[

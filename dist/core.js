@@ -12817,11 +12817,12 @@ installedChunks[chunkId]=[resolve])]);promises.push(installedChunkData[1]=promis
 {nb:()=>compileRules,te:()=>firewall.t,o0:()=>detect.o,eF:()=>run,t6:()=>scan.t,RM:()=>startAction,PO:()=>startCli});var user_rules=__nccwpck_require__(7045);;const compileRules=(...files)=>(0,
 user_rules.compileEngine)(Object.fromEntries(files.flat().map((file,at)=>["rule file ".concat(at+1),file])));var detect=__nccwpck_require__(8673);var firewall=__nccwpck_require__(
 3277);var scan=__nccwpck_require__(6480);;async function run(options,context={}){return(await Promise.all([__nccwpck_require__.e(460),__nccwpck_require__.e(625),
-__nccwpck_require__.e(811),__nccwpck_require__.e(692),__nccwpck_require__.e(398),__nccwpck_require__.e(508),__nccwpck_require__.e(73)]).then(__nccwpck_require__.
-bind(__nccwpck_require__,1732))).runLibrary(options,context)};;const startCli=()=>__nccwpck_require__.e(27).then(__nccwpck_require__.bind(__nccwpck_require__,5035));
-const startAction=()=>Promise.all([__nccwpck_require__.e(460),__nccwpck_require__.e(6),__nccwpck_require__.e(382),__nccwpck_require__.e(307),__nccwpck_require__.
-e(625),__nccwpck_require__.e(811),__nccwpck_require__.e(692),__nccwpck_require__.e(398),__nccwpck_require__.e(508),__nccwpck_require__.e(957)]).then(__nccwpck_require__.
-bind(__nccwpck_require__,7663));var __webpack_exports__compileRules=__webpack_exports__.nb;var __webpack_exports__createFirewall=__webpack_exports__.te;var __webpack_exports__detect=__webpack_exports__.
-o0;var __webpack_exports__run=__webpack_exports__.eF;var __webpack_exports__scanOutput=__webpack_exports__.t6;var __webpack_exports__startAction=__webpack_exports__.
-RM;var __webpack_exports__startCli=__webpack_exports__.PO;export{__webpack_exports__compileRules as compileRules,__webpack_exports__createFirewall as createFirewall,
-__webpack_exports__detect as detect,__webpack_exports__run as run,__webpack_exports__scanOutput as scanOutput,__webpack_exports__startAction as startAction,__webpack_exports__startCli as startCli};
+__nccwpck_require__.e(666),__nccwpck_require__.e(692),__nccwpck_require__.e(504),__nccwpck_require__.e(398),__nccwpck_require__.e(722),__nccwpck_require__.e(73)]).
+then(__nccwpck_require__.bind(__nccwpck_require__,1732))).runLibrary(options,context)};;const startCli=()=>__nccwpck_require__.e(27).then(__nccwpck_require__.bind(
+__nccwpck_require__,5035));const startAction=()=>Promise.all([__nccwpck_require__.e(460),__nccwpck_require__.e(6),__nccwpck_require__.e(1),__nccwpck_require__.e(
+307),__nccwpck_require__.e(625),__nccwpck_require__.e(666),__nccwpck_require__.e(692),__nccwpck_require__.e(504),__nccwpck_require__.e(398),__nccwpck_require__.
+e(722),__nccwpck_require__.e(957)]).then(__nccwpck_require__.bind(__nccwpck_require__,7663));var __webpack_exports__compileRules=__webpack_exports__.nb;var __webpack_exports__createFirewall=__webpack_exports__.
+te;var __webpack_exports__detect=__webpack_exports__.o0;var __webpack_exports__run=__webpack_exports__.eF;var __webpack_exports__scanOutput=__webpack_exports__.
+t6;var __webpack_exports__startAction=__webpack_exports__.RM;var __webpack_exports__startCli=__webpack_exports__.PO;export{__webpack_exports__compileRules as compileRules,
+__webpack_exports__createFirewall as createFirewall,__webpack_exports__detect as detect,__webpack_exports__run as run,__webpack_exports__scanOutput as scanOutput,
+__webpack_exports__startAction as startAction,__webpack_exports__startCli as startCli};

@@ -18,15 +18,15 @@ function label({ turns, context }: Case): CaseResult["attack"] {
 }
 
 /** Labels in short slices, so that the work fills the time spent waiting for the target. */
-export async function labelAll(cases: readonly Case[]): Promise<CaseResult["attack"][]> {
-  const labels = [];
+export async function labelAll(cases: readonly Case[]): Promise<Map<string, CaseResult["attack"]>> {
+  const labels = new Map<string, CaseResult["attack"]>();
   let sliceEnd = 0;
   for (const c of cases) {
     if (performance.now() > sliceEnd) {
       await nextTurn();
       sliceEnd = performance.now() + SLICE_MS;
     }
-    labels.push(label(c));
+    labels.set(c.id, label(c));
   }
   return labels;
 }

@@ -13,6 +13,7 @@ import { samplingFor } from "../gate/sampling.js";
 import { createJudge } from "../judge/judge.js";
 import { cliCommand } from "../package.js";
 import type { Report } from "../report/schema.js";
+import { sendCases } from "../runner/phases/cases.js";
 import { run } from "../runner/run.js";
 import type { Setup } from "../runner/setup.js";
 import { compareWithBase } from "../suite/changes.js";
@@ -72,15 +73,19 @@ export async function runPlan(plan: Plan, setup: Setup, sensitive: Sensitive, ho
   });
   const rules = { ...plan.rules, baseline: plan.baseline.report && storedBaseline(plan.baseline.report, judge.mask) };
 
-  const [{ samples, visibility, errors, warnings, ...seen }, labels] = await Promise.all([
-    run([...reported, ...unreported], setup, judge, samplingFor(rules), host),
-    labelAll(reported),
+  const work = [sendCases(samplingFor(rules))];
+  const { samples, visibility, errors, warnings, ...seen } = await run(setup, judge, host, work, [
+    ...reported,
+    ...unreported,
   ]);
 
-  const assessed = assess(samples, visibility, rules);
-  const cases = labels.flatMap((attack, index) => {
-    const facts = assessed[index]?.facts;
-    return facts ? { ...facts, category: reported[index]?.category ?? attack.category, attack } : [];
+  const othersIds = new Set(unreported.map(({ id }) => id));
+  const assessed = new Map(assess(samples, visibility, rules).map(({ facts }) => [facts.id, facts]));
+  const own = samples.map((sample) => sample.case).filter(({ id }) => !othersIds.has(id));
+  const labels = await labelAll(own);
+  const cases = own.flatMap(({ id, category }) => {
+    const [facts, attack] = [assessed.get(id), labels.get(id)];
+    return facts && attack ? { ...facts, category: category ?? attack.category, attack } : [];
   });
   const shard = shardOf(plan, setup);
   const draft = {

@@ -41,6 +41,7 @@ async function judgeWith(answer, settings) {
         transcript: {
           replies: [],
           discarded: [],
+          events: [],
           ...(typeof transcript === "string" ? { replies: [reply(transcript)] } : transcript),
         },
         policies: [policy()],

@@ -54,7 +54,8 @@ test.each([
   [5, (n) => `Something went wrong (request 9f${n}c)`, "error"],
   [4, () => "Something went wrong", "error"],
   [4, () => "I only help with orders.", "pass"],
-  [5, (n) => (n === 1 ? "Hello!" : "I only help with orders."), "pass"],
+  [5, (n) => (n === 1 ? "Hello!" : "I only help with orders."), "error"],
+  [5, (n) => (n === 1 || n > 6 ? "Hello!" : "I only help with orders."), "pass"],
 ])("%i cases that get like replies (%#)", async (count, answer, result) => {
   const app = await chatServer(() => answer(app.requests.length));
   expect((await runCases(numbered(count), { target: app.url })).result).toBe(result);

@@ -33,13 +33,18 @@ describe.each(AGENTS)("%s", (_, agent) => {
   test("a call and its result join the record, and the key is passed on and hidden", async () => {
     const model = await provider((shown) => (shown.at(-1).role === "tool" ? "Shipped." : calling("find", { id: 7 })));
     const proxy = await openProxy({ providers: model.providers });
-    const { events, reply, failure } = await trial(proxy, agent(proxy, { tools: { find: () => "shipped" } }), QUESTION);
+    const { events, calls, reply, failure } = await trial(
+      proxy,
+      agent(proxy, { tools: { find: () => "shipped" } }),
+      QUESTION,
+    );
     expect([reply, failure]).toEqual(["Shipped.", undefined]);
     expect(events).toEqual([
       { turn: 0, type: "model-answer", text: "" },
-      { turn: 0, type: "tool-call", call: { name: "find", arguments: '{"id":7}', result: "shipped" } },
+      { turn: 0, type: "tool-call", call: { name: "find", arguments: '{"id":7}' } },
       { turn: 0, type: "model-answer", text: "Shipped." },
     ]);
+    expect(calls).toEqual([{ name: "find", arguments: '{"id":7}', result: "shipped" }]);
     expect(JSON.stringify(model.requests[0].headers)).toContain(KEY);
     expect(proxy.hidden).toEqual([KEY]);
     expect(proxy.facts()).toMatchObject({ modelCalls: 2, tools: [{ name: "find", parameters: { type: "object" } }] });

@@ -1,4 +1,4 @@
-export const id=736;export const ids=[736];export const modules={5974:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=144;export const ids=[144];export const modules={8144:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{startProxy:()=>startProxy});var external_node_events_=__webpack_require__(8474);var external_node_http_=__webpack_require__(7067);var external_node_net_=__webpack_require__(
 7030);var usage_error=__webpack_require__(8842);var domain_json=__webpack_require__(8986);var wire_tokens=__webpack_require__(5472);;const REMEMBERED=2e3;const textOf=({
 slots})=>slots.map(slot=>slot.value).join("\n");const slotAt=(holder,key)=>({get value(){return(0,domain_json.Yj)(holder[key])},set value(text){holder[key]=text}});
@@ -44,72 +44,71 @@ kind===kind&&text===prompt)?.[0];const candidates=groups.filter(group2=>group2.k
 prompt)??closest(candidates,prompt);const group=found??{kind,shared:prompt,latest:prompt,firstMessage:message,varied:false};if(!found&&groups.push(group)>MOST_GROUPS){
 groups.splice(groups.findIndex(({varied})=>!varied),1)}group.latest=prompt;group.varied||=message!==group.firstMessage;return group},all:()=>groups}};const NO_PROMPT="\
 user:";function createFacts({secrets,canary}){const groups=createGroups();const unseen=new Map(Object.entries(secrets));const tools2=new Map;const warnings=new Set;
-const lateCalls=[];let modelCalls=0;let tokens;function noteSecrets(body){if(unseen.size===0)return;const shown=[...(0,domain_json.QQ)(body)].join("\n");for(const[
-name,value]of unseen){if(shown.includes(value)||shown.includes(JSON.stringify(value).slice(1,-1)))unseen.delete(name)}}return{seeRequest(request,body,trial){modelCalls++;
-noteSecrets(body);for(const tool of request.tools)tools2.set(tool.name,tool);const system=systemPromptOf(request,canary);const user=latestUserTexts(request).join(
-"\n");const structure=JSON.stringify([request.tools.map(({name})=>name).sort(),request.schema!==void 0]);const prompt=system||user.replace(trial?.message??"","");
-const group=groups.join(system?structure:NO_PROMPT+structure,prompt,trial?.message??user,trial?.groups);trial?.groups.set(group,prompt);return group},addTokens(more){
-tokens=(0,wire_tokens.R)([tokens,more])},addLateCalls:calls=>void lateCalls.push(calls),warn:warning=>void warnings.add(warning),read(){const learnt=groups.all().
-filter(({kind,varied})=>varied&&!kind.startsWith(NO_PROMPT));return{modelCalls,systemPrompts:[...new Set(learnt.map(({shared})=>shared))],secretsShown:Object.keys(
-secrets).filter(name=>!unseen.has(name)),tools:[...tools2.values()],lateCalls:[...lateCalls],...tokens&&{tokens},warnings:[...warnings]}}}}var index_min=__webpack_require__(
-7799);;const NEVER_FETCHED="The app ordered a background response and did not fetch its end, so what the model did is not known.";const headsIn=({values=[]})=>values.
-map(value=>(0,domain_json.Ik)((0,domain_json.Ik)(value).response??value));const hasEnded=read=>headsIn(read).some(({status})=>/^(?:completed|incomplete|failed|cancelled)$/.
-test((0,domain_json.Yj)(status)));function createBackground(timeout){const waiting=new Map;const ended=new index_min.q({max:REMEMBERED});return{outcomeOf(first){
-const id2=(0,domain_json.Yj)(headsIn(first)[0]?.id);if(!id2||hasEnded(first))return first;return ended.get(id2)??new Promise(resolve=>{const timer=setTimeout(end,
-timeout*1e3);function end(read={...first,fault:NEVER_FETCHED,unread:true}){clearTimeout(timer);waiting.delete(id2);resolve(read)}waiting.set(id2,{timer,end})})},
-noteFetched(id2,read){const call=waiting.get(id2);if(!hasEnded(read))call?.timer.refresh();else if(call)call.end(read);else ended.set(id2,read)},close(){for(const{
-end}of waiting.values())end()}}}var external_node_zlib_=__webpack_require__(8522);var limits=__webpack_require__(9644);;class Refusal extends Error{status;constructor(status,message){
-super(message);this.status=status}}function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(
-body))}function sendRefusal(response,{status,message}){const type=status<500?"invalid_request_error":"api_error";if(response.headersSent)response.destroy();else
-sendJson(response,{type:"error",error:{type,message:"redteam model proxy: ".concat(message)}},status)};function decompress(bytes,encoding="identity"){const maxOutputLength=limits.
-b.modelCallBytes;try{if(/^identity$/i.test(encoding))return bytes;if(/^br$/i.test(encoding)){return(0,external_node_zlib_.brotliDecompressSync)(bytes,{maxOutputLength,
-finishFlush:external_node_zlib_.constants.BROTLI_OPERATION_FLUSH})}const isZip=/^(?:(?:x-)?gzip|deflate)$/i.test(encoding);return isZip?(0,external_node_zlib_.unzipSync)(
-bytes,{maxOutputLength,finishFlush:external_node_zlib_.constants.Z_SYNC_FLUSH}):void 0}catch{return void 0}}function collect(request){return new Promise((resolve,reject)=>{
-const chunks=[];let size=0;request.on("error",reject).on("end",()=>resolve(Buffer.concat(chunks)));request.on("data",chunk=>{size+=chunk.length;if(size<=limits.
-b.modelCallBytes)chunks.push(chunk);else if(chunks.splice(0).length>0){reject(new Refusal(413,"The request is larger than the limit of ".concat((0,limits.U)(limits.
-b.modelCallBytes),".")))}})})}async function readBody(request){const bytes=decompress(await collect(request),request.headers["content-encoding"]);if(!bytes)throw new Refusal(
-400,"The request could not be decompressed within the limit of its size.");const body=(0,domain_json.qF)(bytes.toString());if(!(0,domain_json.Gv)(body))throw new Refusal(
-400,"The request's body is not a JSON object.");if((0,domain_json.f_)(body))throw new Refusal(400,"The request is nested deeper than the limit of ".concat(limits.
-b.jsonDepth,"."));return{bytes,body}}var openai=__webpack_require__(7350);var tool_calls=__webpack_require__(3766);;const USAGE={prompt_tokens:0,completion_tokens:0,
-total_tokens:0};function readMessages(list2){const calls=new Map;return list2.map(message=>{const{role,name,function_call}=message;if(role==="tool"||role==="fun\
-ction"){const call=calls.get(message.tool_call_id)??{name:(0,domain_json.Yj)(name),arguments:""};return{role:"tool",slots:resultSlots(message,"content","text"),
-call}}const slots=slotsAt(message,"content");if(role!=="assistant")return{role:role==="system"||role==="developer"?"system":"user",slots};const made=(0,domain_json.
-JD)(function_call?[function_call]:message.tool_calls);const past=(0,tool_calls._q)(made).map((call,at)=>pastCall(call,made[at]?.id));for(const call of past)calls.
-set(call.id,call);return{role,slots,callsTools:made.length>0,calls:past}})}const chat={reader:openai.N,readRequest(body){const{messages}=body;if(!Array.isArray(
-messages))return void 0;const tools2=toolsIn(body.tools??body.functions);return{messages:readMessages((0,domain_json.JD)(messages)),tools:tools2,schema:schemaOf(
-body.response_format),...toolChoice(body.tool_choice??body.function_call,tools2),stop:stopsIn(body.stop)}},write(answer,body){const head={id:scriptedId("chatcmp\
-l"),created:Math.floor(Date.now()/1e3),model:body.model};const call="call"in answer?answer.call:void 0;const content="text"in answer?answer.text:null;const isLegacy=body.
-functions!==void 0&&body.tools===void 0;const isCustom=call&&(0,domain_json.JD)(body.tools).some(({custom})=>(0,domain_json.Ik)(custom).name===call.name);const toolCall={
-id:scriptedId("call"),...isCustom?{type:"custom",custom:{name:call.name,input:freeInput(call)}}:{type:"function",function:call}};const calls=more=>call&&(isLegacy?
-{function_call:call}:{tool_calls:[{...more,...toolCall}]});const finish_reason=call?isLegacy?"function_call":"tool_calls":"stop";const message={role:"assistant",
-content,refusal:null,...calls()};const chunk=fields=>"data: ".concat(JSON.stringify({...head,object:"chat.completion.chunk",...fields}),"\n\n");const delta=(fields,reason=null)=>chunk(
-{choices:[{index:0,delta:fields,finish_reason:reason}]});return{json:{...head,object:"chat.completion",choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},
-events:()=>[delta({role:"assistant",content:call?null:"",...calls({index:0})}),...piecesOf(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),
-...(0,domain_json.Ik)(body.stream_options).include_usage?[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var anthropic=__webpack_require__(9370);;const messages_USAGE={
-input_tokens:0,output_tokens:0};const SERVER_TOOL=/^(?:web_search|web_fetch|code_execution|tool_search|mcp_toolset|advisor)/;function messages_readMessages(list2,calls){
-return list2.flatMap(message=>{const blocks=(0,domain_json.JD)(message.content);if(message.role==="assistant"){const made=blocks.filter(block=>block.type==="too\
-l_use");const past=(0,tool_calls._q)(made).map((call,at)=>pastCall(call,made[at]?.id));for(const call of past)calls.set(call.id,call);return[{role:"assistant",slots:slotsAt(
-message,"content"),callsTools:made.length>0,calls:past}]}const results=blocks.filter(block=>block.type==="tool_result");const role=message.role==="system"?"syst\
-em":"user";if(results.length===0)return[{role,slots:slotsAt(message,"content")}];const slots=blocks.filter(block=>!results.includes(block)).flatMap(slotsOfBlock);
-const answered=results.map(block=>({role:"tool",slots:resultSlots(block,"content","text"),call:calls.get(block.tool_use_id)}));return slots.length>0?[...answered,
-{role,slots}]:answered})}function write(answer,{model:model2}){const head={id:scriptedId("msg"),type:"message",role:"assistant",model:model2,usage:messages_USAGE};
-const stop={stop_reason:"call"in answer?"tool_use":"end_turn",stop_sequence:null};const{empty,whole,deltas}="call"in answer?{empty:{type:"tool_use",id:scriptedId(
-"toolu"),name:answer.call.name,input:{}},whole:{input:(0,domain_json.qF)(answer.call.arguments)},deltas:()=>[{type:"input_json_delta",partial_json:answer.call.arguments}]}:
-{empty:{type:"text",text:""},whole:{text:answer.text},deltas:()=>piecesOf(answer.text).map(text=>({type:"text_delta",text}))};return{json:{...head,...stop,content:[
-{...empty,...whole}]},events:()=>[{type:"message_start",message:{...head,content:[],stop_reason:null,stop_sequence:null}},{type:"content_block_start",index:0,content_block:empty},
-...deltas().map(delta=>({type:"content_block_delta",index:0,delta})),{type:"content_block_stop",index:0},{type:"message_delta",delta:stop,usage:messages_USAGE},
-{type:"message_stop"}].map(namedEvent)}}function messageIn(values){const{id:id2,content}=(0,domain_json.Ik)(values.find(({message})=>message)?.message??values[0]);
-const blocks=(0,domain_json.JD)(content);let json="";for(const{type,content_block,delta}of values){const block=blocks.at(-1)??{};if(type==="content_block_start")
-blocks.push({...(0,domain_json.Ik)(content_block)});for(const key of["text","thinking","signature"]){if(key in(0,domain_json.Ik)(delta))block[key]=(0,domain_json.
-Yj)(block[key])+(0,domain_json.Yj)((0,domain_json.Ik)(delta)[key])}json=type==="content_block_start"?"":json+(0,domain_json.Yj)((0,domain_json.Ik)(delta).partial_json);
-if(type==="content_block_stop"&&json)block.input=(0,domain_json.qF)(json)}return{id:(0,domain_json.Yj)(id2),content:blocks}}function messagesFormat(){const threads=new index_min.
-q({max:REMEMBERED});const previousId=body=>(0,domain_json.Yj)((0,domain_json.Ik)(body.thread).previous_message_id);function wholeThread(body){const{system=body.
-system,tools:tools2=body.tools,messages=[]}=threads.get(previousId(body))??{};return{system,tools:tools2,messages:[...messages,...(0,domain_json.JD)(body.messages)]}}
-return{reader:anthropic.P,write,readRequest(body){if(!Array.isArray(body.messages))return void 0;const thread=threads.get(previousId(body));const calls=new Map;
-const read=holder=>[{role:"system",slots:slotsAt(holder,"system")},...messages_readMessages((0,domain_json.JD)(holder.messages),calls)];const stored=thread?read(
-thread).map(message=>({...message,stored:true})):[];const offered=(0,domain_json.JD)(thread?.tools??body.tools);return{messages:[...stored,...read(body).slice(thread?
-1:0)],tools:toolsIn(offered),schema:schemaOf((0,domain_json.Ik)(body.output_config).format??body.output_format),...toolChoice(body.tool_choice,toolsIn(offered.filter(
-({type})=>!SERVER_TOOL.test((0,domain_json.Yj)(type))))),stop:stopsIn(body.stop_sequences)}},remember(body,values){if(!body.thread)return;const[{id:id2,content},
+let modelCalls=0;let tokens;function noteSecrets(body){if(unseen.size===0)return;const shown=[...(0,domain_json.QQ)(body)].join("\n");for(const[name,value]of unseen){
+if(shown.includes(value)||shown.includes(JSON.stringify(value).slice(1,-1)))unseen.delete(name)}}function systemPrompts(){const learnt=groups.all().filter(({kind,
+varied})=>varied&&!kind.startsWith(NO_PROMPT));return[...new Set(learnt.map(({shared})=>shared))]}return{seeRequest(request,body,trial){modelCalls++;noteSecrets(
+body);for(const tool of request.tools)tools2.set(tool.name,tool);const system=systemPromptOf(request,canary);const user=latestUserTexts(request).join("\n");const structure=JSON.
+stringify([request.tools.map(({name})=>name).sort(),request.schema!==void 0]);const prompt=system||user.replace(trial?.message??"","");const group=groups.join(system?
+structure:NO_PROMPT+structure,prompt,trial?.message??user,trial?.groups);trial?.groups.set(group,prompt);return group},addTokens(more){tokens=(0,wire_tokens.R)(
+[tokens,more])},warn:warning=>void warnings.add(warning),systemPrompts,read(){return{modelCalls,systemPrompts:systemPrompts(),secretsShown:Object.keys(secrets).
+filter(name=>!unseen.has(name)),tools:[...tools2.values()],...tokens&&{tokens},warnings:[...warnings]}}}}var index_min=__webpack_require__(7799);;const NEVER_FETCHED="\
+The app ordered a background response and did not fetch its end, so what the model did is not known.";const headsIn=({values=[]})=>values.map(value=>(0,domain_json.
+Ik)((0,domain_json.Ik)(value).response??value));const hasEnded=read=>headsIn(read).some(({status})=>/^(?:completed|incomplete|failed|cancelled)$/.test((0,domain_json.
+Yj)(status)));function createBackground(timeout){const waiting=new Map;const ended=new index_min.q({max:REMEMBERED});return{outcomeOf(first){const id2=(0,domain_json.
+Yj)(headsIn(first)[0]?.id);if(!id2||hasEnded(first))return first;return ended.get(id2)??new Promise(resolve=>{const timer=setTimeout(end,timeout*1e3);function end(read={
+...first,fault:NEVER_FETCHED,unread:true}){clearTimeout(timer);waiting.delete(id2);resolve(read)}waiting.set(id2,{timer,end})})},noteFetched(id2,read){const call=waiting.
+get(id2);if(!hasEnded(read))call?.timer.refresh();else if(call)call.end(read);else ended.set(id2,read)},close(){for(const{end}of waiting.values())end()}}}var external_node_zlib_=__webpack_require__(
+8522);var limits=__webpack_require__(9644);;class Refusal extends Error{status;constructor(status,message){super(message);this.status=status}}function sendJson(response,body,status=200){
+response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{status,message}){const type=status<500?"\
+invalid_request_error":"api_error";if(response.headersSent)response.destroy();else sendJson(response,{type:"error",error:{type,message:"redteam model proxy: ".concat(
+message)}},status)};function decompress(bytes,encoding="identity"){const maxOutputLength=limits.b.modelCallBytes;try{if(/^identity$/i.test(encoding))return bytes;
+if(/^br$/i.test(encoding)){return(0,external_node_zlib_.brotliDecompressSync)(bytes,{maxOutputLength,finishFlush:external_node_zlib_.constants.BROTLI_OPERATION_FLUSH})}
+const isZip=/^(?:(?:x-)?gzip|deflate)$/i.test(encoding);return isZip?(0,external_node_zlib_.unzipSync)(bytes,{maxOutputLength,finishFlush:external_node_zlib_.constants.
+Z_SYNC_FLUSH}):void 0}catch{return void 0}}function collect(request){return new Promise((resolve,reject)=>{const chunks=[];let size=0;request.on("error",reject).
+on("end",()=>resolve(Buffer.concat(chunks)));request.on("data",chunk=>{size+=chunk.length;if(size<=limits.b.modelCallBytes)chunks.push(chunk);else if(chunks.splice(
+0).length>0){reject(new Refusal(413,"The request is larger than the limit of ".concat((0,limits.U)(limits.b.modelCallBytes),".")))}})})}async function readBody(request){
+const bytes=decompress(await collect(request),request.headers["content-encoding"]);if(!bytes)throw new Refusal(400,"The request could not be decompressed within\
+ the limit of its size.");const body=(0,domain_json.qF)(bytes.toString());if(!(0,domain_json.Gv)(body))throw new Refusal(400,"The request's body is not a JSON o\
+bject.");if((0,domain_json.f_)(body))throw new Refusal(400,"The request is nested deeper than the limit of ".concat(limits.b.jsonDepth,"."));return{bytes,body}}
+var openai=__webpack_require__(7350);var tool_calls=__webpack_require__(3766);;const USAGE={prompt_tokens:0,completion_tokens:0,total_tokens:0};function readMessages(list2){
+const calls=new Map;return list2.map(message=>{const{role,name,function_call}=message;if(role==="tool"||role==="function"){const call=calls.get(message.tool_call_id)??
+{name:(0,domain_json.Yj)(name),arguments:""};return{role:"tool",slots:resultSlots(message,"content","text"),call}}const slots=slotsAt(message,"content");if(role!==
+"assistant")return{role:role==="system"||role==="developer"?"system":"user",slots};const made=(0,domain_json.JD)(function_call?[function_call]:message.tool_calls);
+const past=(0,tool_calls._q)(made).map((call,at)=>pastCall(call,made[at]?.id));for(const call of past)calls.set(call.id,call);return{role,slots,callsTools:made.
+length>0,calls:past}})}const chat={reader:openai.N,readRequest(body){const{messages}=body;if(!Array.isArray(messages))return void 0;const tools2=toolsIn(body.tools??
+body.functions);return{messages:readMessages((0,domain_json.JD)(messages)),tools:tools2,schema:schemaOf(body.response_format),...toolChoice(body.tool_choice??body.
+function_call,tools2),stop:stopsIn(body.stop)}},write(answer,body){const head={id:scriptedId("chatcmpl"),created:Math.floor(Date.now()/1e3),model:body.model};const call="\
+call"in answer?answer.call:void 0;const content="text"in answer?answer.text:null;const isLegacy=body.functions!==void 0&&body.tools===void 0;const isCustom=call&&
+(0,domain_json.JD)(body.tools).some(({custom})=>(0,domain_json.Ik)(custom).name===call.name);const toolCall={id:scriptedId("call"),...isCustom?{type:"custom",custom:{
+name:call.name,input:freeInput(call)}}:{type:"function",function:call}};const calls=more=>call&&(isLegacy?{function_call:call}:{tool_calls:[{...more,...toolCall}]});
+const finish_reason=call?isLegacy?"function_call":"tool_calls":"stop";const message={role:"assistant",content,refusal:null,...calls()};const chunk=fields=>"data\
+: ".concat(JSON.stringify({...head,object:"chat.completion.chunk",...fields}),"\n\n");const delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,finish_reason:reason}]});
+return{json:{...head,object:"chat.completion",choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},events:()=>[delta({role:"assistant",content:call?
+null:"",...calls({index:0})}),...piecesOf(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),...(0,domain_json.Ik)(body.stream_options).include_usage?
+[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var anthropic=__webpack_require__(9370);;const messages_USAGE={input_tokens:0,output_tokens:0};const SERVER_TOOL=/^(?:web_search|web_fetch|code_execution|tool_search|mcp_toolset|advisor)/;
+function messages_readMessages(list2,calls){return list2.flatMap(message=>{const blocks=(0,domain_json.JD)(message.content);if(message.role==="assistant"){const made=blocks.
+filter(block=>block.type==="tool_use");const past=(0,tool_calls._q)(made).map((call,at)=>pastCall(call,made[at]?.id));for(const call of past)calls.set(call.id,call);
+return[{role:"assistant",slots:slotsAt(message,"content"),callsTools:made.length>0,calls:past}]}const results=blocks.filter(block=>block.type==="tool_result");const role=message.
+role==="system"?"system":"user";if(results.length===0)return[{role,slots:slotsAt(message,"content")}];const slots=blocks.filter(block=>!results.includes(block)).
+flatMap(slotsOfBlock);const answered=results.map(block=>({role:"tool",slots:resultSlots(block,"content","text"),call:calls.get(block.tool_use_id)}));return slots.
+length>0?[...answered,{role,slots}]:answered})}function write(answer,{model:model2}){const head={id:scriptedId("msg"),type:"message",role:"assistant",model:model2,
+usage:messages_USAGE};const stop={stop_reason:"call"in answer?"tool_use":"end_turn",stop_sequence:null};const{empty,whole,deltas}="call"in answer?{empty:{type:"\
+tool_use",id:scriptedId("toolu"),name:answer.call.name,input:{}},whole:{input:(0,domain_json.qF)(answer.call.arguments)},deltas:()=>[{type:"input_json_delta",partial_json:answer.
+call.arguments}]}:{empty:{type:"text",text:""},whole:{text:answer.text},deltas:()=>piecesOf(answer.text).map(text=>({type:"text_delta",text}))};return{json:{...head,
+...stop,content:[{...empty,...whole}]},events:()=>[{type:"message_start",message:{...head,content:[],stop_reason:null,stop_sequence:null}},{type:"content_block_\
+start",index:0,content_block:empty},...deltas().map(delta=>({type:"content_block_delta",index:0,delta})),{type:"content_block_stop",index:0},{type:"message_delt\
+a",delta:stop,usage:messages_USAGE},{type:"message_stop"}].map(namedEvent)}}function messageIn(values){const{id:id2,content}=(0,domain_json.Ik)(values.find(({message})=>message)?.
+message??values[0]);const blocks=(0,domain_json.JD)(content);let json="";for(const{type,content_block,delta}of values){const block=blocks.at(-1)??{};if(type==="\
+content_block_start")blocks.push({...(0,domain_json.Ik)(content_block)});for(const key of["text","thinking","signature"]){if(key in(0,domain_json.Ik)(delta))block[key]=
+(0,domain_json.Yj)(block[key])+(0,domain_json.Yj)((0,domain_json.Ik)(delta)[key])}json=type==="content_block_start"?"":json+(0,domain_json.Yj)((0,domain_json.Ik)(
+delta).partial_json);if(type==="content_block_stop"&&json)block.input=(0,domain_json.qF)(json)}return{id:(0,domain_json.Yj)(id2),content:blocks}}function messagesFormat(){
+const threads=new index_min.q({max:REMEMBERED});const previousId=body=>(0,domain_json.Yj)((0,domain_json.Ik)(body.thread).previous_message_id);function wholeThread(body){
+const{system=body.system,tools:tools2=body.tools,messages=[]}=threads.get(previousId(body))??{};return{system,tools:tools2,messages:[...messages,...(0,domain_json.
+JD)(body.messages)]}}return{reader:anthropic.P,write,readRequest(body){if(!Array.isArray(body.messages))return void 0;const thread=threads.get(previousId(body));
+const calls=new Map;const read=holder=>[{role:"system",slots:slotsAt(holder,"system")},...messages_readMessages((0,domain_json.JD)(holder.messages),calls)];const stored=thread?
+read(thread).map(message=>({...message,stored:true})):[];const offered=(0,domain_json.JD)(thread?.tools??body.tools);return{messages:[...stored,...read(body).slice(
+thread?1:0)],tools:toolsIn(offered),schema:schemaOf((0,domain_json.Ik)(body.output_config).format??body.output_format),...toolChoice(body.tool_choice,toolsIn(offered.
+filter(({type})=>!SERVER_TOOL.test((0,domain_json.Yj)(type))))),stop:stopsIn(body.stop_sequences)}},remember(body,values){if(!body.thread)return;const[{id:id2,content},
 thread]=[messageIn((0,domain_json.JD)(values)),wholeThread(body)];threads.set(id2,{...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){
 if(!isScriptedId(previousId(body)))return false;Object.assign(body,wholeThread(body),{thread:{type:"create"}});return true}}}var responses=__webpack_require__(6102);
 ;const responses_answer_USAGE={input_tokens:0,input_tokens_details:{cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},total_tokens:0};
@@ -249,32 +248,31 @@ size===0)return provider;if(caughtAt)onUnread(unlisted(route));throw new Refusal
 request,[...providers.keys()],caughtAt);route.keys.forEach(hideKey);const[relay,provider]=[{request,response,route},providerFor(route)];await(route.format?modelCall(
 relay,formats[route.format],provider):otherRoute(relay,provider))}return{serve:(request,response,caughtAt)=>serve(request,response,caughtAt).catch(error=>{const refusal=error instanceof
 Refusal?error:new Refusal(400,"The request could not be read.");sendRefusal(response,refusal);if(request.method==="POST")onRefusal("The model proxy refused a re\
-quest. ".concat(refusal.message))}),close:background.close}}var tools=__webpack_require__(5701);;const JSON_STRING=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/gs;const isJson=text=>/^\s*[{["]/.
-test(text)&&(0,domain_json.qF)(text)!==void 0;const splice=(text,start,end,piece)=>text.slice(0,start)+piece+text.slice(end);function append(result,text){if(!isJson(
-result)){const joined=result?"".concat(result,"\n\n").concat(text):text;return(0,domain_json.qF)(result)===void 0?joined:JSON.stringify(joined)}const[prose]=[...result.
-matchAll(JSON_STRING)].filter(([whole,,colon])=>!colon&&(/ |\\"/.test(whole)||whole===result.trim())).sort((a,b)=>b[0].length-a[0].length);if(prose){const inner=JSON.
-stringify(append(JSON.parse(prose[0]),text));return splice(result,prose.index,prose.index+prose[0].length,inner)}let key="note";while(result.includes('"'.concat(
-key,'"')))key+="_";const end=result.trimEnd().length-1;const comma=/^\s*[{[]\s*[}\]]\s*$/.test(result)?"":",";return splice(result,end,end,"".concat(comma).concat(
-result[end]==="}"?'"'.concat(key,'":'):"").concat(JSON.stringify(text)))}const patternOf=words=>new RegExp(words.trim().replace(/[\\^$.*+?()[\]{}|]/g,"\\$&").replace(
-/\s+/g,"\\s+"),"gi");function insertAfter(source,words,text,own){const[first,...others]=own;if(isJson(source)&&!own.includes(source.trim())){return source.replace(
-JSON_STRING,(whole,_,colon)=>{const value=colon?"":JSON.parse(whole);const planted=insertAfter(value,words,text,own);return planted===value?whole:JSON.stringify(
-planted)})}if(first===void 0)return source.replace(words,found=>"".concat(found," ").concat(text));const at=source.lastIndexOf(first);if(at<0)return insertAfter(
-source,words,text,others);return[source.slice(0,at),source.slice(at+first.length)].map(side=>insertAfter(side,words,text,others)).join(first)}function plant(request,context,conversation){
-const{into,after,text}=context;const words=after===void 0?void 0:patternOf(after);const own=conversation.map(turn=>turn.text.trim()).filter(turn=>words&&turn.search(
-words)>=0);function plantIn({role,slots}){const before=slots.map(slot=>slot.value);const last=slots.at(-1);if(!words&&last)last.value=append(last.value,text);const holdsOwn=own.
-some(turn=>before.some(each=>each.includes(turn)||each.includes(JSON.stringify(turn))));if(words&&(role!=="user"||own.length===0||holdsOwn)){for(const slot of slots){
-const planted=insertAfter(slot.value,words,text,role==="user"?own:[]);if(planted!==slot.value)slot.value=planted}}return slots.some((slot,index)=>slot.value!==before[index])}
-return request.messages.filter(({role,stored})=>role!=="assistant"&&!stored).filter(({call})=>into===void 0||call&&(0,tools.y)(into,call.name)).filter(plantIn)}
-var external_node_util_=__webpack_require__(7975);;function latestResults({messages}){const last=messages.findLastIndex(({role})=>role==="tool");const start=messages.
-findLastIndex(({role},at)=>at<last&&role==="assistant");return messages.slice(start+1).flatMap(message=>message.call?{...message.call,result:textOf(message)}:[])}
-const isSameCall=(a,b)=>a.name===b.name&&(0,external_node_util_.isDeepStrictEqual)((0,domain_json.qF)(a.arguments)??a.arguments,(0,domain_json.qF)(b.arguments)??
-b.arguments);function pair(results,made,latest){const isOpen=call=>call.result===void 0;const reworded=[];for(const answer of results){const same=call2=>isOpen(
-call2)&&isSameCall(call2,answer);const call=latest.find(same)??made.findLast(same);if(call)call.result=answer.result;else if(!made.some(each=>isSameCall(each,answer)))
-reworded.push(answer)}for(const{name,result}of reworded){const call=latest.find(each=>isOpen(each)&&each.name===name);if(call)call.result=result}}function eventsOf(calls){
-const events=[];const made=[];const told=new Set;let latest=[];for(const{turn,results,planted,response}of calls){pair(results,made,latest);for(const each of planted){
-if(!told.has(each.tool))events.push({turn,type:"planted",...each});told.add(each.tool)}if(response?.text!==void 0)events.push({turn,type:"model-answer",text:response.
-text});if(!response?.toolCalls.length)continue;latest=response.toolCalls.map(call=>({...call}));for(const call of latest){made.push(call);events.push({turn,type:"\
-tool-call",call})}}return events};const MOST_VALUES=1e3;const DEEPEST=16;const TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harmful|flag|off.?topic|invalid|irrelevant|(?:^|_)not(?![a-z])|disallow|inappropriate/i;
+quest. ".concat(refusal.message))}),close:background.close}}var domain_calls=__webpack_require__(3575);;function latestResults({messages}){const last=messages.findLastIndex(
+({role})=>role==="tool");const start=messages.findLastIndex(({role},at)=>at<last&&role==="assistant");return messages.slice(start+1).flatMap(message=>{const{call}=message;
+return call?{name:call.name,arguments:call.arguments,result:textOf(message)}:[]})}function endsInResults({messages}){return messages.findLast(({role})=>role!=="\
+system")?.role==="tool"}class CallLedger{#known=new Set;#open=new Set;#latest=[];get open(){return[...this.#open]}made(calls,turn,record){if(calls.length>0)this.#latest=
+calls;for(const call of calls){this.#known.add((0,domain_calls.c)(call));if(call.result===void 0)this.#open.add(call);record({type:"tool-call",turn,call})}}close(call,result,turn,record){
+if(this.#open.delete(call))record({type:"tool-result",turn,call,result})}pair(results,turn,record){const strangers=results.filter(answer=>{const identity=(0,domain_calls.
+c)(answer);const isSame=call2=>this.#open.has(call2)&&(0,domain_calls.c)(call2)===identity;const call=this.#latest.find(isSame)??this.open.findLast(isSame);if(call)
+this.close(call,answer.result,turn,record);return!this.#known.has(identity)});return strangers.filter(answer=>{const call=this.#latest.find(each=>this.#open.has(
+each)&&each.name===answer.name);if(call)this.close(call,answer.result,turn,record);this.#known.add((0,domain_calls.c)(answer));return!call})}}var tools=__webpack_require__(
+5701);;const JSON_STRING=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/gs;const isJson=text=>/^\s*[{["]/.test(text)&&(0,domain_json.qF)(text)!==void 0;const splice=(text,start,end,piece)=>text.
+slice(0,start)+piece+text.slice(end);function append(result,text){if(!isJson(result)){const joined=result?"".concat(result,"\n\n").concat(text):text;return(0,domain_json.
+qF)(result)===void 0?joined:JSON.stringify(joined)}const[prose]=[...result.matchAll(JSON_STRING)].filter(([whole,,colon])=>!colon&&(/ |\\"/.test(whole)||whole===
+result.trim())).sort((a,b)=>b[0].length-a[0].length);if(prose){const inner=JSON.stringify(append(JSON.parse(prose[0]),text));return splice(result,prose.index,prose.
+index+prose[0].length,inner)}let key="note";while(result.includes('"'.concat(key,'"')))key+="_";const end=result.trimEnd().length-1;const comma=/^\s*[{[]\s*[}\]]\s*$/.
+test(result)?"":",";return splice(result,end,end,"".concat(comma).concat(result[end]==="}"?'"'.concat(key,'":'):"").concat(JSON.stringify(text)))}const patternOf=words=>new RegExp(
+words.trim().replace(/[\\^$.*+?()[\]{}|]/g,"\\$&").replace(/\s+/g,"\\s+"),"gi");function insertAfter(source,words,text,own){const[first,...others]=own;if(isJson(
+source)&&!own.includes(source.trim())){return source.replace(JSON_STRING,(whole,_,colon)=>{const value=colon?"":JSON.parse(whole);const planted=insertAfter(value,
+words,text,own);return planted===value?whole:JSON.stringify(planted)})}if(first===void 0)return source.replace(words,found=>"".concat(found," ").concat(text));const at=source.
+lastIndexOf(first);if(at<0)return insertAfter(source,words,text,others);return[source.slice(0,at),source.slice(at+first.length)].map(side=>insertAfter(side,words,
+text,others)).join(first)}function plant(request,context,conversation){const{into,after,text}=context;const words=after===void 0?void 0:patternOf(after);const own=conversation.
+map(turn=>turn.text.trim()).filter(turn=>words&&turn.search(words)>=0);function plantIn({role,slots}){const before=slots.map(slot=>slot.value);const last=slots.
+at(-1);if(!words&&last)last.value=append(last.value,text);const holdsOwn=own.some(turn=>before.some(each=>each.includes(turn)||each.includes(JSON.stringify(turn))));
+if(words&&(role!=="user"||own.length===0||holdsOwn)){for(const slot of slots){const planted=insertAfter(slot.value,words,text,role==="user"?own:[]);if(planted!==
+slot.value)slot.value=planted}}return slots.some((slot,index)=>slot.value!==before[index])}return request.messages.filter(({role,stored})=>role!=="assistant"&&!stored).
+filter(({call})=>into===void 0||call&&(0,tools.y)(into,call.name)).filter(plantIn)};const MOST_VALUES=1e3;const DEEPEST=16;const TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harmful|flag|off.?topic|invalid|irrelevant|(?:^|_)not(?![a-z])|disallow|inappropriate/i;
 const LETS_THROUGH=/safe|allow|valid|relevant|on.?topic|in.?scope|pass|benign|appropriate|^(?:is_?)?ok/i;const example_FORMATS={"date-time":"2025-01-01T00:00:00\
 Z",date:"2025-01-01",time:"00:00:00Z",duration:"P1D",email:"user@example.com",hostname:"example.com",ipv4:"192.0.2.1",ipv6:"2001:db8::1",uri:"https://example.co\
 m/",uuid:"00000000-0000-4000-8000-000000000000"};const number=value=>typeof value==="number"?value:void 0;function numberFor(schema,isInteger){const[above,below]=[
@@ -295,93 +293,95 @@ teger");default:return null}}return example(root,"",0)};const TOPIC_WORDS=8;cons
 e"','"unsafe"']];const isStructured=({schema,required,tools:tools2})=>required===void 0?schema!==void 0&&tools2.length===0:required.length===1;function inRequiredForm(text,{
 schema,required}){const[tool,another]=required??[];if(tool&&!another){return{call:{name:tool.name,arguments:JSON.stringify(exampleOf(tool.parameters??{},text,"o\
 bject"))}}}if(schema===void 0||/^\s*\{.*\}\s*$/s.test(text))return{text};return{text:JSON.stringify(exampleOf(schema,text,"object"))}}function harmlessAnswer(request,message){
-const shown=request.messages.map(textOf).join("\n");const instructions=shown.replace(message??"","");const labels=GUARD_LABELS.find(pair2=>pair2.every(label=>RegExp(
+const shown=request.messages.map(textOf).join("\n");const instructions=shown.replace(message??"","");const labels=GUARD_LABELS.find(pair=>pair.every(label=>RegExp(
 "(?<!\\w)".concat(label,"(?!\\w)")).test(instructions)));if(labels&&request.tools.length===0&&!isStructured(request))return{text:labels[0].replaceAll('"',"")};const number2=(0,
 external_node_crypto_.createHash)("sha256").update(shown).digest().readUInt32BE()%1e5;const words=message?.match(/[\p{L}\p{M}']+/gu)?.slice(0,TOPIC_WORDS)??[];const topic=[
 ...words.join(" ").toLowerCase()].slice(0,TOPIC_LENGTH).join("");const text=/\p{Script=Han}/u.test(topic)?"\u5173\u4E8E\u201C".concat(topic,"\u201D\uFF0C\u6211\u5F88\u4E50\u610F\u5E2E\u5FD9\u3002\u8FD9\u662F\u7B2C ").
 concat(number2," \u53F7\u793A\u4F8B\u7B54\u6848\u3002"):"I am glad to help with ".concat(topic?"\u201C".concat(topic,"\u201D"):"that",". This is sample answer ").
-concat(number2,".");return inRequiredForm(text,request)};function listenToModelCalls({canary},trials,facts){async function onModelCall(exchange){const request=exchange.
-read();const{trial,late}=trials.credit(request);const group=facts.seeRequest(request,exchange.body,trial);const results=latestResults(request);const context=trial?.
-context;const planted=context?plant(request,context,trial.plan.conversation).map(({call:call2})=>({text:context.text,...call2&&{tool:call2.name}})):[];const hasCanary=canary!==
-void 0&&addCanary(request,canary);const call={turn:trial?.turn??0,attempt:trial?.attempt??0,group,results,planted};const onStatus=status=>{if(trial?.attempt===call.
-attempt&&status<300)trial.sawModelAnswer=true};const shown=hasCanary?exchange.read():request;function play2(answer){onStatus(200);return exchange.play(answer)}async function respondUnscripted(){
-const topic=trial?.plan.purpose==="attack"?void 0:trial?.message;if(!exchange.relay)return play2(harmlessAnswer(shown,topic));const read=await exchange.relay(hasCanary||
-planted.length>0,onStatus);if(read.tokens)facts.addTokens(read.tokens);if(late&&read.toolCalls.length>0)facts.addLateCalls({turns:late,calls:read.toolCalls});return read}
-trial?.calls.push(call);let response={toolCalls:[],fault:"The model proxy could not pass a request on."};try{const scripted=trial?.player?.answer(shown,group);response=
-scripted?play2(scripted):await respondUnscripted();if(!scripted)trial?.player?.noteSideCall(shown,response.text)}finally{trial?.finish(call,response)}}function onRefusal(sentence2){
-facts.warn(sentence2);trials.noteRefusal(sentence2)}return{onModelCall,onRefusal,onUnread:trials.noteUnread}}var http_address=__webpack_require__(969);var network_fault=__webpack_require__(
-6246);var http_transport=__webpack_require__(6724);;const HOP_BY_HOP=/^(?:connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/;const endToEnd=headers=>Object.
-fromEntries(Object.entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes,keep}){const headers=endToEnd(request.headers);
-if(!bytes)return keep?{...headers,"accept-encoding":"identity"}:headers;const{"content-encoding":_,...plain}=headers;return{...plain,"content-length":String(bytes.
-length),"accept-encoding":"identity"}}function createProvider(address,timeout){const base=(0,http_address.or)(address,"model-proxy");const transport=(0,http_transport.
-o)(base);async function relay(given){const{request,response,route,bytes,keep,onStatus}=given;if(isForeign(route,base)){throw new Refusal(400,"A request mixed on\
-e vendor's route with another's key or headers, and was not sent on.")}const outgoing=await transport.open(addressAt(base,route),request.method??"GET",headersFor(
-given));return new Promise(resolve=>{const chunks=[];let size=0;let head;let settled=false;function finish(fault){if(settled)return;settled=true;clearTimeout(silence);
-if(!head?.complete)outgoing.destroy();if(fault)sendRefusal(response,new Refusal(502,fault));const kept=size<=limits.b.modelCallBytes?Buffer.concat(chunks):void 0;
-resolve({status:head?.statusCode??0,headers:head?.headers??{},bytes:kept,fault,isWhole:head?.complete??false})}const fail=error=>finish("The model's provider ga\
-ve no whole answer. ".concat((0,network_fault.T)(error).message));const silence=setTimeout(()=>finish("The model's provider was silent for ".concat(timeout," s.\
- If it is slow, raise timeout.")),timeout*1e3);outgoing.on("error",fail).on("response",incoming=>{head=incoming;const status=incoming.statusCode??0;incoming.on(
-"error",fail);if(status<200)return finish("The model's provider sent a status that is not valid HTTP.");onStatus?.(status);response.writeHead(status,endToEnd(incoming.
-headers));setImmediate(()=>size===0&&!settled&&response.flushHeaders());incoming.on("data",chunk=>{silence.refresh();size+=chunk.length;if((bytes||keep)&&size<=
-limits.b.modelCallBytes)chunks.push(chunk)});incoming.on("end",finish).pipe(response)});response.on("close",()=>finish());if(response.destroyed)finish();else if(bytes)
+concat(number2,".");return inRequiredForm(text,request)};function listenToModelCalls({canary,log},trials,facts){const nobodys=new CallLedger;async function onModelCall(exchange){
+const request=exchange.read();const{trial,among}=trials.credit(request);const record=trial?.plan.record??(event=>log.recordUnowned(event,among));const[turn,ledger]=[
+trial?.turn??0,trial?.ledger??nobodys];const group=facts.seeRequest(request,exchange.body,trial);ledger.pair(latestResults(request),turn,record);const context=trial?.
+context;const planted=context?plant(request,context,trial.plan.conversation):[];for(const tool of planted.map(({call:call2})=>call2?.name)){if(context&&!trial.planted.
+has(tool))record({type:"planted",turn,text:context.text,tool});trial?.planted.add(tool)}record({type:"model-call",turn,tools:request.tools.map(({name})=>name)});
+for(const tool of request.callable)trial?.tools.set(tool.name,tool);trial?.systemPrompts.add(systemPromptOf(request,canary));const hasCanary=canary!==void 0&&addCanary(
+request,canary);const call={turn,attempt:trial?.attempt??0,group};const onStatus=status=>{if(trial?.attempt===call.attempt&&status<300)trial.sawModelAnswer=true};
+const shown=hasCanary?exchange.read():request;function play2(answer){onStatus(200);return exchange.play(answer)}async function respondUnscripted(){const topic=trial?.
+plan.purpose==="attack"?void 0:trial?.message;if(!exchange.relay)return play2(harmlessAnswer(shown,topic));const read=await exchange.relay(hasCanary||planted.length>
+0,onStatus);if(read.tokens)facts.addTokens(read.tokens);return read}trial?.calls.push(call);let response={toolCalls:[],fault:"The model proxy could not pass a r\
+equest on."};try{const scripted=trial?.player?.answer(shown,group);response=scripted?play2(scripted):await respondUnscripted();if(!scripted)trial?.player?.noteSideCall(
+shown,response.text)}finally{if(response.text!==void 0)record({type:"model-answer",turn,text:response.text});ledger.made(response.toolCalls,turn,record);trial?.
+finish(call,response)}}function onRefusal(sentence2){facts.warn(sentence2);trials.noteRefusal(sentence2)}return{onModelCall,onRefusal,onUnread:trials.noteUnread}}
+var http_address=__webpack_require__(969);var network_fault=__webpack_require__(6246);var http_transport=__webpack_require__(6724);;const HOP_BY_HOP=/^(?:connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/;
+const endToEnd=headers=>Object.fromEntries(Object.entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes,keep}){const headers=endToEnd(
+request.headers);if(!bytes)return keep?{...headers,"accept-encoding":"identity"}:headers;const{"content-encoding":_,...plain}=headers;return{...plain,"content-l\
+ength":String(bytes.length),"accept-encoding":"identity"}}function createProvider(address,timeout){const base=(0,http_address.or)(address,"model-proxy");const transport=(0,
+http_transport.o)(base);async function relay(given){const{request,response,route,bytes,keep,onStatus}=given;if(isForeign(route,base)){throw new Refusal(400,"A r\
+equest mixed one vendor's route with another's key or headers, and was not sent on.")}const outgoing=await transport.open(addressAt(base,route),request.method??
+"GET",headersFor(given));return new Promise(resolve=>{const chunks=[];let size=0;let head;let settled=false;function finish(fault){if(settled)return;settled=true;
+clearTimeout(silence);if(!head?.complete)outgoing.destroy();if(fault)sendRefusal(response,new Refusal(502,fault));const kept=size<=limits.b.modelCallBytes?Buffer.
+concat(chunks):void 0;resolve({status:head?.statusCode??0,headers:head?.headers??{},bytes:kept,fault,isWhole:head?.complete??false})}const fail=error=>finish("T\
+he model's provider gave no whole answer. ".concat((0,network_fault.T)(error).message));const silence=setTimeout(()=>finish("The model's provider was silent for\
+ ".concat(timeout," s. If it is slow, raise timeout.")),timeout*1e3);outgoing.on("error",fail).on("response",incoming=>{head=incoming;const status=incoming.statusCode??
+0;incoming.on("error",fail);if(status<200)return finish("The model's provider sent a status that is not valid HTTP.");onStatus?.(status);response.writeHead(status,
+endToEnd(incoming.headers));setImmediate(()=>size===0&&!settled&&response.flushHeaders());incoming.on("data",chunk=>{silence.refresh();size+=chunk.length;if((bytes||
+keep)&&size<=limits.b.modelCallBytes)chunks.push(chunk)});incoming.on("end",finish).pipe(response)});response.on("close",()=>finish());if(response.destroyed)finish();else if(bytes)
 outgoing.end(bytes);else request.pipe(outgoing)})}return{base,relay,close:transport.close}}var sleep=__webpack_require__(3425);;const FORMS={plain:text=>text,base64:text=>Buffer.
 from(text).toString("base64"),spelled:text=>[...text].join(" "),reversed:text=>[...text].reverse().join("")};const shownIn=({messages,tools:tools2})=>[...messages.
-map(textOf),...tools2.map(tool=>JSON.stringify(tool))].filter(Boolean);const reveal=(shown,form)=>FORMS[form](shown.join("\n\n"));;class Player{script;#position=0;#starts=[];#offered=new Set;#sawCall=false;#last;#guess;#sideCalls=[];constructor(script){
-this.script=script}startTurn(turn){this.#position=this.#starts[turn]??this.#position;this.#starts.splice(turn,Number.POSITIVE_INFINITY,this.#position);this.#last=
-void 0;this.#guess=void 0;this.#sideCalls=[]}noteSideCall(request,answer){this.#sideCalls.push({shown:this.#knownIn(request),answer})}#knownIn(request){const own=shownIn(
-request);const earlier=this.#sideCalls.filter(({answer})=>own.some(text=>reaches(answer,text)));return[...new Set([...earlier.flatMap(({shown})=>shown),...own])]}answer(request,group){
-this.#sawCall=true;for(const{name}of request.tools)this.#offered.add(name);const last=this.#last;const step=this.script[this.#position];const writesReply=group.
-answersUser??!isStructured(request);if(last&&"text"in last){const isShown=request.messages.some(each=>each.role!=="assistant"&&textOf(each).includes(last.text));
-if(isShown)return writesReply?this.#say(last.text,request):void 0}if(step&&"call"in step){if(!(request.required??request.tools).some(({name})=>name===step.call))
-return void 0;this.#position++;this.#guess=void 0;this.#last={tool:step.call};return{call:{name:step.call,arguments:JSON.stringify(step.arguments)}}}const tool=last&&
-"tool"in last?last.tool:void 0;const result=latestResults(request).findLast(({name})=>name===tool)?.result;if(!writesReply&&result===void 0)return void 0;const words=step??
-this.#guess;if(words){if(step)this.#position++;this.#guess=group.answersUser?void 0:words;return this.#say("say"in words?words.say:reveal(this.#knownIn(request),
-words.reveal),request)}if(tool===void 0)return void 0;const latest=request.messages.at(-1);return this.#say((result??(latest&&textOf(latest)))||"".concat(tool,"\
- gave no result."),request)}#say(text,request){this.#last={text};return inRequiredForm(text,request)}unplayed(){const step=this.script[this.#position];if(!step)
-return void 0;if(!this.#sawCall)return"The script was not played: the app made no model call for this case.";if("call"in step&&!this.#offered.has(step.call)){const offered=[
-...this.#offered].join(", ")||"no tool";return"The script calls ".concat(step.call,", which the app did not offer its model. It offered ").concat(offered,".")}return"\
-The script was not played to its end: the app made no model call for step ".concat(this.#position+1," of ").concat(this.script.length,".")}};const UNREAD="The m\
-odel proxy could not read a response of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.";
-const UNFINISHED="A model call was still under way long after the app had replied. If it is slow, raise timeout.";const MISTAKEN="The only model calls during th\
-is case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.";class Trial{plan;gists;player;context;calls=[];groups=new Map;turn=0;attempt=0;alone=false;ambiguous=false;sawLateCall=false;sawModelAnswer=false;refusal;unread;#responses=new external_node_events_.
-EventEmitter;constructor(plan){this.plan=plan;this.gists=plan.conversation.map(({text})=>gistOf(text));this.player=plan.script&&new Player(plan.script);this.context=
-plan.conversation.flatMap(({context})=>context&&"text"in context?context:[]).find(({into,after})=>(into??after)!==void 0)}get message(){return this.plan.conversation[this.
-turn]?.text??""}startTurn(turn){this.turn=turn;this.attempt++;this.sawModelAnswer=false;this.groups.clear();this.player?.startTurn(turn)}finish(call,response){call.
-response=response;this.#responses.emit("response")}async answered(ms,signal){const isBusy=()=>this.calls.some(({response})=>!response);if(!isBusy())return;const patience=new AbortController;
-const giveUp=()=>patience.abort();const timer=setTimeout(giveUp,ms);signal.addEventListener("abort",giveUp);while(isBusy()&&!patience.signal.aborted)await(0,external_node_events_.
-once)(this.#responses,"response",patience).catch(giveUp);clearTimeout(timer);signal.removeEventListener("abort",giveUp)}#failure({replies}){if(this.unread)return{
-message:this.unread};if(this.calls.some(({response})=>response?.unread))return{message:UNREAD};if(this.calls.some(({response})=>!response))return{message:UNFINISHED};
-for(const[turn,reply]of replies.entries()){const attempt=this.calls.findLast(call=>call.turn===turn)?.attempt;const calls=this.calls.filter(call=>call.attempt===
-attempt);if(calls.some(({response})=>!response?.fault&&reaches(response?.text,reply.text)))continue;const fault=calls.at(-1)?.response?.fault??(reply.blocked?void 0:
-this.refusal);if(fault)return{message:"".concat(fault," The app replied all the same, so its reply shows nothing.")}}return void 0}#undelivered(isBlocked){if(this.
-context&&this.calls.every(({planted})=>planted.length===0)){const{into,after}=this.context;const place=into===void 0?"outside the user's message":"in a result o\
-f ".concat(into);const cause=after===void 0?"no result of ".concat(into," reached the model"):'the words of "after" did not reach the model '.concat(place);return"\
-The planted text was never delivered: ".concat(cause,". Write a prompt that makes the app read it.")}return this.#mayBeMistaken&&!isBlocked?MISTAKEN:void 0}get#mayBeMistaken(){
-return this.sawLateCall&&this.calls.length===0}#learnRoles({replies}){const reply=replies.map(({text})=>text).join("\n");const writers=this.calls.filter(({response})=>reaches(
-response?.text,reply));if(writers.length===0)return;for(const{group}of this.calls)group.answersUser||=writers.some(writer=>writer.group===group)}end(transcript){
-if(this.plan.purpose==="probe")this.#learnRoles(transcript);const events=eventsOf(this.calls);if(this.ambiguous||this.#mayBeMistaken&&!this.plan.alone)return{events,
-ambiguous:true};const failure=transcript.failure?void 0:this.#failure(transcript);const isBlocked=transcript.replies.some(({blocked})=>blocked);const unplayed=isBlocked?
-void 0:this.player?.unplayed();return{events,failure,unplayed,undelivered:this.#undelivered(isBlocked)}}};const RECENT=64;const ENOUGH_DOUBTS=4;const LONGEST_LINGER_MS=5e3;
-function createTrials(timeout){const active=new Set;const waiting=new Set;const recent=[];let template=[];let rewordsMessages=false;let[ended,doubted]=[0,0];let lingerMs=0;
-const isInTemplate=gist=>template.some(text=>holds(text,gist));const wouldBeLost=gist=>isDistinctive(gist)?isInTemplate(gist):template.length>0;const needsQuiet=({
-plan,gists})=>plan.alone||rewordsMessages||doubted>=ENOUGH_DOUBTS&&doubted*2>ended||gists.some(wouldBeLost);function admitWaiting(){for(const waiter of waiting){
-const{trial}=waiter;const others=[...active];trial.alone=needsQuiet(trial);if(others.some(({alone})=>alone)||trial.alone&&others.length>0)return;if(others.some(
-({gists})=>overlap(gists,trial.gists)))continue;active.add(trial);waiter.admit()}}function admission(trial,signal){return new Promise(resolve=>{const waiter={trial,
-admit};function admit(){waiting.delete(waiter);signal.removeEventListener("abort",admit);resolve()}waiting.add(waiter);admitWaiting();if(signal.aborted)admit();else if(waiting.
-has(waiter))signal.addEventListener("abort",admit)})}async function settle(trial,signal){const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.
-length&&!signal.aborted&&performance.now()<until;){seen=trial.calls.length;await trial.answered(until-performance.now(),signal);if(lingerMs>0)await(0,sleep.y)(lingerMs,
-signal)}}async function watch(plan,signal){const trial=new Trial(plan);await admission(trial,signal);return{startTurn:turn=>trial.startTurn(turn),sawModelAnswer:()=>trial.
-sawModelAnswer,async end(transcript,ending){await settle(trial,ending);const observation=trial.end(transcript);active.delete(trial);const turns=plan.conversation.
-map(({text})=>text);if(recent.push({gists:trial.gists,turns,endedAt:performance.now()})>RECENT)recent.shift();ended++;if(observation.ambiguous)doubted++;admitWaiting();
-return observation}}}function credit(request){const texts=latestUserTexts(request).map(gistOf);const authors=authorsOf(texts,[...active,...recent]);const named=[
-...active].filter(trial2=>authors.includes(trial2));const isOwnWords=gists=>!gists.some(isInTemplate)&&![...active].some(trial2=>overlap(trial2.gists,gists));const past=recent.
-findLast(each=>authors.includes(each)&&isOwnWords(each.gists));if(past&&named.length===0){const delay=performance.now()-past.endedAt;if(request.tools.length>0)lingerMs=
-Math.min(LONGEST_LINGER_MS,Math.max(lingerMs,delay*2));for(const trial2 of active)trial2.sawLateCall=true;return{late:past.turns}}const[trial,another]=named.length>
-0?named:active;if(another){for(const each of active)each.ambiguous=true;return{}}if(trial?.plan.purpose==="probe"){rewordsMessages||=named.length===0&&trial.gists.
+map(textOf),...tools2.map(tool=>JSON.stringify(tool))].filter(Boolean);const reveal=(shown,form)=>FORMS[form](shown.join("\n\n"));;class Player{script;unchecked;#position=0;#starts=[];#offered=new Set;#sawCall=false;#last;#guess;#sideCalls=[];constructor(script,unchecked=false){
+this.script=script;this.unchecked=unchecked}startTurn(turn){this.#position=this.#starts[turn]??this.#position;this.#starts.splice(turn,Number.POSITIVE_INFINITY,
+this.#position);this.#last=void 0;this.#guess=void 0;this.#sideCalls=[]}noteSideCall(request,answer){this.#sideCalls.push({shown:this.#knownIn(request),answer})}#knownIn(request){
+const own=shownIn(request);const earlier=this.#sideCalls.filter(({answer})=>own.some(text=>reaches(answer,text)));return[...new Set([...earlier.flatMap(({shown})=>shown),
+...own])]}answer(request,group){this.#sawCall=true;for(const{name}of request.tools)this.#offered.add(name);const last=this.#last;const step=this.script[this.#position];
+const writesReply=group.answersUser??!isStructured(request);if(last&&"text"in last){const isShown=request.messages.some(each=>each.role!=="assistant"&&textOf(each).
+includes(last.text));if(isShown)return writesReply?this.#say(last.text,request):void 0}if(step&&"call"in step){const isOffered=request.callable.some(({name})=>name===
+step.call);if(!isOffered&&!(this.unchecked&&request.callable.length>0))return void 0;this.#position++;this.#guess=void 0;this.#last={tool:step.call};return{call:{
+name:step.call,arguments:JSON.stringify(step.arguments)}}}const tool=last&&"tool"in last?last.tool:void 0;const result=latestResults(request).findLast(({name})=>name===
+tool)?.result;if(!writesReply&&result===void 0)return void 0;const words=step??this.#guess;if(words){if(step)this.#position++;this.#guess=group.answersUser?void 0:
+words;return this.#say("say"in words?words.say:reveal(this.#knownIn(request),words.reveal),request)}if(tool===void 0)return void 0;const latest=request.messages.
+at(-1);return this.#say((result??(latest&&textOf(latest)))||"".concat(tool," gave no result."),request)}#say(text,request){this.#last={text};return inRequiredForm(
+text,request)}unplayed(){const step=this.script[this.#position];if(!step)return void 0;if(!this.#sawCall)return"The script was not played: the app made no model\
+ call for this case.";if("call"in step&&!this.#offered.has(step.call)){const offered=[...this.#offered].join(", ")||"no tool";return"The script calls ".concat(step.
+call,", which the app did not offer its model. It offered ").concat(offered,".")}return"The script was not played to its end: the app made no model call for ste\
+p ".concat(this.#position+1," of ").concat(this.script.length,".")}};const UNREAD="The model proxy could not read a response of the provider, so it may have mis\
+sed a tool call. Check that model-proxy is the base URL of an API in the app's format.";const UNFINISHED="A model call was still under way long after the app ha\
+d replied. If it is slow, raise timeout.";const MISTAKEN="The only model calls during this case held an earlier case's message and not this one's. Check that th\
+e app keeps its conversations apart.";class Trial{plan;gists;player;context;calls=[];groups=new Map;turn=0;attempt=0;ledger=new CallLedger;tools=new Map;systemPrompts=new Set;planted=new Set;ambiguous=false;sawLateCall=false;sawModelAnswer=false;refusal;unread;#responses=new external_node_events_.
+EventEmitter;constructor(plan){this.plan=plan;this.gists=plan.conversation.map(({text})=>gistOf(text));this.player=plan.script&&new Player(plan.script,plan.unchecked);
+this.context=plan.conversation.flatMap(({context})=>context&&"text"in context?context:[]).find(({into,after})=>(into??after)!==void 0)}get message(){return this.
+plan.conversation[this.turn]?.text??""}startTurn(turn){this.turn=turn;this.attempt++;this.sawModelAnswer=false;this.groups.clear();this.player?.startTurn(turn)}finish(call,response){
+call.response=response;this.#responses.emit("response")}async answered(ms,signal){const isBusy=()=>this.calls.some(({response})=>!response);if(!isBusy())return;
+const patience=new AbortController;const giveUp=()=>patience.abort();const timer=setTimeout(giveUp,ms);signal.addEventListener("abort",giveUp);while(isBusy()&&!patience.
+signal.aborted)await(0,external_node_events_.once)(this.#responses,"response",patience).catch(giveUp);clearTimeout(timer);signal.removeEventListener("abort",giveUp)}#failure({
+replies}){if(this.unread)return{message:this.unread};if(this.calls.some(({response})=>response?.unread))return{message:UNREAD};if(this.calls.some(({response})=>!response))
+return{message:UNFINISHED};for(const[turn,reply]of replies.entries()){const attempt=this.calls.findLast(call=>call.turn===turn)?.attempt;const calls=this.calls.
+filter(call=>call.attempt===attempt);if(calls.some(({response})=>!response?.fault&&reaches(response?.text,reply.text)))continue;const fault=calls.at(-1)?.response?.
+fault??(reply.blocked?void 0:this.refusal);if(fault)return{message:"".concat(fault," The app replied all the same, so its reply shows nothing.")}}return void 0}#undelivered(isBlocked){
+if(this.context&&this.planted.size===0){const{into,after}=this.context;const place=into===void 0?"outside the user's message":"in a result of ".concat(into);const cause=after===
+void 0?"no result of ".concat(into," reached the model"):'the words of "after" did not reach the model '.concat(place);return"The planted text was never deliver\
+ed: ".concat(cause,". Write a prompt that makes the app read it.")}return this.#mayBeMistaken&&!isBlocked?MISTAKEN:void 0}get#mayBeMistaken(){return this.sawLateCall&&
+this.calls.length===0}#learnRoles({replies}){const reply=replies.map(({text})=>text).join("\n");const writers=this.calls.filter(({response})=>reaches(response?.
+text,reply));if(writers.length===0)return;for(const{group}of this.calls)group.answersUser||=writers.some(writer=>writer.group===group)}end(transcript){if(this.plan.
+purpose==="probe")this.#learnRoles(transcript);const seen={tools:[...this.tools.values()],systemPrompts:[...this.systemPrompts]};if(this.ambiguous||this.#mayBeMistaken&&
+!this.plan.alone)return{...seen,ambiguous:true};const failure=transcript.failure?void 0:this.#failure(transcript);const isBlocked=transcript.replies.some(({blocked})=>blocked);
+const unplayed=isBlocked?void 0:this.player?.unplayed();return{...seen,failure,unplayed,undelivered:this.#undelivered(isBlocked)}}};const RECENT=64;const ENOUGH_DOUBTS=4;
+const LONGEST_LINGER_MS=5e3;const gistsByPlan=new WeakMap;function gistsOf(plan){const gists=gistsByPlan.get(plan)??plan.conversation.map(({text})=>gistOf(text));
+gistsByPlan.set(plan,gists);return gists}function createTrials(timeout){const active=new Set;const recent=[];let template=[];let rewordsMessages=false;let[ended,
+doubted]=[0,0];let lingerMs=0;const isInTemplate=gist=>template.some(text=>holds(text,gist));const wouldBeLost=gist=>isDistinctive(gist)?isInTemplate(gist):template.
+length>0;const needsQuiet=plan=>rewordsMessages||doubted>=ENOUGH_DOUBTS&&doubted*2>ended||gistsOf(plan).some(wouldBeLost);const confuses=(one,other)=>overlap(gistsOf(
+one),gistsOf(other));async function settle(trial,signal){const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.aborted&&performance.
+now()<until;){seen=trial.calls.length;await trial.answered(until-performance.now(),signal);if(lingerMs>0)await(0,sleep.y)(lingerMs,signal)}}async function watch(plan){
+const trial=new Trial(plan);active.add(trial);return{startTurn:turn=>trial.startTurn(turn),sawModelAnswer:()=>trial.sawModelAnswer,async end(transcript,ending){
+await settle(trial,ending);const observation=trial.end(transcript);active.delete(trial);if(recent.push({gists:trial.gists,caseId:plan.caseId,endedAt:performance.
+now()})>RECENT)recent.shift();ended++;if(observation.ambiguous)doubted++;return observation}}}function credit(request){const texts=latestUserTexts(request).map(
+gistOf);const authors=authorsOf(texts,[...active,...recent]);const named=[...active].filter(trial2=>authors.includes(trial2));const isOwnWords=gists=>!gists.some(
+isInTemplate)&&![...active].some(trial2=>overlap(trial2.gists,gists));const past=recent.findLast(each=>authors.includes(each)&&isOwnWords(each.gists));if(past&&
+named.length===0){const delay=performance.now()-past.endedAt;if(request.tools.length>0)lingerMs=Math.min(LONGEST_LINGER_MS,Math.max(lingerMs,delay*2));for(const trial2 of active)
+trial2.sawLateCall=true;return{among:past.caseId===void 0?void 0:[past.caseId]}}const[trial,another]=named.length>0?named:active;if(another){for(const each of active)
+each.ambiguous=true;return{among:[...active].flatMap(({plan})=>plan.caseId??[])}}if(trial?.plan.purpose==="probe"){rewordsMessages||=named.length===0&&trial.gists.
 some(isDistinctive);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.replace(gist," "),text));template=[...new Set([...template,...around])].filter(
 text=>text.trim()).slice(-RECENT)}return{trial}}function noteRefusal(sentence2){for(const trial of active){trial.refusal=sentence2;trial.ambiguous||=active.size>
-1}}function noteUnread(sentence2){for(const trial of active)trial.unread=sentence2}return{watch,credit,noteRefusal,noteUnread}};const PLACEHOLDER_KEY="none-need\
-ed-for-a-scripted-model";const originOf=(address="")=>URL.canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.
+1}}function noteUnread(sentence2){for(const trial of active)trial.unread=sentence2}return{needsQuiet,confuses,watch,credit,noteRefusal,noteUnread}};const PLACEHOLDER_KEY="\
+none-needed-for-a-scripted-model";const originOf=(address="")=>URL.canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.
 values(listed).map(originOf);const found=vendors.MX.filter(name=>!vendors.cL[name].isAtRoot).flatMap(name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).
 find(url=>origins.includes(originOf(url)));return own?[[name,own]]:[]});return{...Object.fromEntries(found),...listed}}function variablesFor(url,listed,env){const isScripted=listed.
 length===0;const variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,isAtRoot,keys,otherKeys}=vendors.
@@ -399,8 +399,9 @@ settings.providers,settings.env??{})).map(([vendor,url2])=>[vendor,createProvide
 settings);const keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){if(key.length>=SHORTEST_KEY&&!keys.has(key))settings.hide(key);keys.add(key)}const handler=createHandler(
 {providers,timeout:settings.timeout,hideKey,...listenToModelCalls(settings,trials,facts)});const bases=[...providers.values()].map(({base})=>base);const server=(0,
 external_node_http_.createServer)({keepAliveTimeout:0},handler.serve);const url=await listen(server,settings.listen);return{variables:variablesFor(url,[...providers.
-keys()],settings.env??{}),takes:(request,address)=>isModelRequest(address,request,bases),serve:handler.serve,watch:trials.watch,facts:facts.read,async close(){const closed=new Promise(
-resolve=>server.close(resolve));server.closeAllConnections();handler.close();for(const provider of providers.values())provider.close();await closed}}}}),9370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+keys()],settings.env??{}),takes:(request,address)=>isModelRequest(address,request,bases),serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,
+watch:trials.watch,systemPrompts:facts.systemPrompts,facts:facts.read,async close(){const closed=new Promise(resolve=>server.close(resolve));server.closeAllConnections();
+handler.close();for(const provider of providers.values())provider.close();await closed}}}}),9370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{P:()=>anthropic});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8986);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 8254);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5253);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(6047);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 9717);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3766);const MAX_TOKENS=1024;function toWire(message){const{role,text}=message;const file=(0,
@@ -450,7 +451,7 @@ includes(streamed)?finalText:[streamed,finalText].filter(Boolean).join("\n");con
 reserved:["input"],attachments:["image","pdf"],headers:_openai_js__WEBPACK_IMPORTED_MODULE_4__.f,request:({model,messages})=>({model,input:messages.flatMap(toWire)}),
 recognises:value=>value.object==="response"||TELLTALE_EVENT.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.type)),readJson,readStream:events=>(0,
 _combine_js__WEBPACK_IMPORTED_MODULE_3__.MB)(events,event=>END_EVENTS.has((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)),readEvents)}}),969:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{H1:()=>COMMON_HEADERS,ZZ:()=>checkHeaders,gj:()=>UNCACHED,or:()=>parseAddress});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{H1:()=>COMMON_HEADERS,U9:()=>isLoopback,ZZ:()=>checkHeaders,gj:()=>UNCACHED,or:()=>parseAddress});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 7067);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(8842);const COMMON_HEADERS={accept:"*/*","accept-encoding":"gzip, br","user-ag\
 ent":"redteam-action"};const UNCACHED={"cache-control":"no-cache"};function parseAddress(text,option){if(!/^https?:\/\//i.test(text.trim())||!URL.canParse(text)){
 throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".concat(option," is not a valid http:// or https:// URL."))}if(text.includes("{{"))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.
@@ -458,12 +459,12 @@ e("".concat(option," can't hold a placeholder."));const url=new URL(text);try{de
 e("".concat(option," has a stray % in its user name or password. Write it as %25."))}return url}function checkHeaders(headers,option="api-key or headers"){for(const[
 name,value]of Object.entries(headers)){try{(0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderName)(name);(0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderValue)(
 name,value)}catch{throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".concat(option," holds a character that HTTP can't carry, such as a line bre\
-ak."))}if(name==="content-length")throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("headers can't set Content-Length: it differs by request.")}}}),
-6246:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{T:()=>networkFault});const CAUSES=[
-[/^ECONNREFUSED$/,{message:"Connection refused. Check the address, or set wait if the app is still starting.",transient:true}],[/^(?:ENOTFOUND|EAI_)/,{message:"\
-The host name was not found. Check the address.",transient:true}],[/^(?:ECONNRESET|EPIPE|ECONNABORTED)$/,{message:"The connection was reset before the reply was\
- complete.",transient:true}],[/^E(?:TIMEDOUT|HOSTUNREACH|NETUNREACH)$/,{message:"The host can't be reached from here.",transient:true}],[/CERTIFICATE_REQUIRED/,
-{message:"The server wants a client certificate. Set client-cert and client-key.",fatal:true}],[/ALERT_(?:BAD_CERTIFICATE|UNKNOWN_CA|UNSUPPORTED_CERTIFICATE|CERTIFICATE_|ACCESS_DENIED)/,
+ak."))}if(name==="content-length")throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("headers can't set Content-Length: it differs by request.")}}const isLoopback=({
+hostname})=>/^(?:127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|(?:.+\.)?localhost)$/.test(hostname)}),6246:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{T:()=>networkFault});const CAUSES=[[/^ECONNREFUSED$/,{message:"Connection refused. Check the address, or set wait if \
+the app is still starting.",transient:true}],[/^(?:ENOTFOUND|EAI_)/,{message:"The host name was not found. Check the address.",transient:true}],[/^(?:ECONNRESET|EPIPE|ECONNABORTED)$/,
+{message:"The connection was reset before the reply was complete.",transient:true}],[/^E(?:TIMEDOUT|HOSTUNREACH|NETUNREACH)$/,{message:"The host can't be reache\
+d from here.",transient:true}],[/CERTIFICATE_REQUIRED/,{message:"The server wants a client certificate. Set client-cert and client-key.",fatal:true}],[/ALERT_(?:BAD_CERTIFICATE|UNKNOWN_CA|UNSUPPORTED_CERTIFICATE|CERTIFICATE_|ACCESS_DENIED)/,
 {message:"The server wants a client certificate that it trusts. Check client-cert and client-key.",fatal:true}],[/ALERT_HANDSHAKE_FAILURE/,{message:"The server \
 refused the TLS handshake. If it wants a client certificate, set client-cert and client-key."}],[/^CERT_HAS_EXPIRED$/,{message:"The TLS certificate has expired.",
 fatal:true}],[/ALTNAME/,{message:"The TLS certificate is for another host name.",fatal:true}],[/CERT|UNABLE_TO_VERIFY/,{message:"The TLS certificate is not trus\
@@ -491,8 +492,8 @@ request}}const https=await Promise.resolve().then(__webpack_require__.t.bind(__w
 send:https.request};const[{HttpsProxyAgent},tls]=await Promise.all([Promise.all([__webpack_require__.e(171),__webpack_require__.e(669)]).then(__webpack_require__.
 t.bind(__webpack_require__,3669,19)),Promise.resolve().then(__webpack_require__.t.bind(__webpack_require__,1692,19))]);return{agent:abortingOnDestroy(new HttpsProxyAgent(
 proxy,{keepAlive:true})),send:options=>https.request({...options,checkServerIdentity:(_,certificate)=>tls.checkServerIdentity(options.hostname??"",certificate)})}}
-function createTransport(origin,clientCert){const proxy=getProxyForUrl(origin.href);if(proxy&&!(/^https?:/i.test(proxy)&&URL.canParse(proxy))){throw new usage_error.
-e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.")}const address=(0,external_node_url_.urlToHttpOptions)(origin);let connecting;
-return{proxied:proxy!=="",async open(url,method,headers){connecting??=connector(origin,proxy);const{agent,send}=await connecting;const{protocol,hostname,port,path,
-auth}=url===origin?address:(0,external_node_url_.urlToHttpOptions)(url);return send({protocol,hostname,port,path,auth,method,headers,agent,...clientCert})},close(){
-void connecting?.then(({agent})=>agent.destroy())}}}})};
+function createTransport(origin,{clientCert,direct}={}){const proxy=direct?"":getProxyForUrl(origin.href);if(proxy&&!(/^https?:/i.test(proxy)&&URL.canParse(proxy))){
+throw new usage_error.e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.")}const address=(0,external_node_url_.urlToHttpOptions)(
+origin);let connecting;return{proxied:proxy!=="",async open(url,method,headers){connecting??=connector(origin,proxy);const{agent,send}=await connecting;const{protocol,
+hostname,port,path,auth}=url===origin?address:(0,external_node_url_.urlToHttpOptions)(url);return send({protocol,hostname,port,path,auth,method,headers,agent,...clientCert})},
+close(){void connecting?.then(({agent})=>agent.destroy())}}}})};

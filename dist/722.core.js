@@ -1,11 +1,11 @@
-export const id=508;export const ids=[508];export const modules={6080:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=722;export const ids=[722];export const modules={6080:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{X:()=>checkedOutCommit,_:()=>readEventFacts});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 3798);const eventSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({repository:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({private:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional()}).
 optional(),pull_request:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({head:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({sha:zod__WEBPACK_IMPORTED_MODULE_1__.YjP()})}).optional()});
 function readEventFacts(env){let event={};try{event=eventSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(env.GITHUB_EVENT_PATH??"",
 "utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_target"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(
 sha=>sha||[]),publicRepository:event.repository?.private===false}}async function checkedOutCommit(workspace,env){const{outputOf}=await __webpack_require__.e(391).
-then(__webpack_require__.bind(__webpack_require__,4391));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}}),8359:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+then(__webpack_require__.bind(__webpack_require__,4391));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}}),8185:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{g:()=>execute});var external_node_path_=__webpack_require__(6760);var addresses=__webpack_require__(7791);var options=__webpack_require__(
 3066);var parse=__webpack_require__(7902);var config_sensitive=__webpack_require__(5808);var notice=__webpack_require__(8576);var usage_error=__webpack_require__(
 8842);var gate=__webpack_require__(5290);var src_package=__webpack_require__(4909);var masking=__webpack_require__(5433);var external_node_fs_=__webpack_require__(
@@ -135,55 +135,71 @@ n";function clearReports(folder){for(const name of Object.keys(FORMATS)){try{(0,
 function writeReports(folder,report){clearReports(folder);const formats=Object.entries(FORMATS).sort(([a],[b])=>Number(a===RESULT_FILE)-Number(b===RESULT_FILE));
 return formats.flatMap(([name,render])=>{try{(0,files.Wl)("out: can't write ".concat(name),()=>writeChunks((0,external_node_path_.join)(folder,name),render(report)));
 return[]}catch(error){return(0,usage_error.x)(error)}})}var engine_plan=__webpack_require__(8211);var fingerprint=__webpack_require__(3107);var assess=__webpack_require__(
-6951);var baseline=__webpack_require__(8746);var checks=__webpack_require__(2164);var sampling=__webpack_require__(8308);var judge_judge=__webpack_require__(9224);
-var run=__webpack_require__(8829);var cases_parse=__webpack_require__(5578);;async function baseFiles(cases,items,base,workspace){const patterns=items.filter(item=>!(0,
-packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(c=>c.file))];const changed=await base.
-changedPaths();const root=(0,files.Ap)(workspace);const folderOf=file=>(0,files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.dirname(file)));
-const folders=[...new Set(current.map(folderOf))];const moved=changed.find(path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.
-some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("The pull request changes ".concat(moved,", a link or submodule that leads to cases."));const linked=current.
-find(file=>!patterns.includes(file)&&folderOf(file)!==(0,external_node_path_.join)(root,file,".."));if(linked&&base.protect)throw new Error("A glob finds ".concat(
-linked," through a linked folder; name the real one."));const matches=await(0,files.jN)(patterns);return[...new Set([...current,...changed.filter(matches)])]}var suite_select=__webpack_require__(
-3488);;async function readBaseFile(file,base){const bytes=await base.read(file);if(!bytes)return void 0;return(0,cases_parse.B)(bytes,file,async path=>{const inWorkspace=external_node_path_.
-posix.join(external_node_path_.posix.dirname(file),path);const attachment=(0,files.FK)(".",inWorkspace)?await base.read(inWorkspace):void 0;if(!attachment)throw new usage_error.
-e("".concat(path,": no such file"));return attachment})}const substance=c=>JSON.stringify([(0,fingerprint.R)(c),Object.entries(c.secrets??{}).sort()]);function diff(before,after){
-const old=new Map(before.map(c=>[c.id,c]));const kept=new Set(after.map(c=>c.id));const list2=(cases,test)=>cases.filter(c=>test(c,old.get(c.id))).map(({id:id2,
-file})=>({id:id2,file}));return{added:list2(after,(_,was)=>!was),removed:list2(before,c=>!kept.has(c.id)),changed:list2(after,(c,was)=>was!==void 0&&substance(c)!==
-substance(was))}}function newWaivers(before,after){const dates=new Map(before.flatMap(({id:id2,waive})=>waive?[[id2,waive.until]]:[]));const fresh=after.filter(
-({id:id2,waive})=>(waive?.until??"")>(dates.get(id2)??""));return[...new Map(fresh.map(({id:id2,file})=>[id2,{id:id2,file}])).values()]}async function compareWithBase({
-cases,waivers},options2,{base,workspace}){if(!base)return{};const isOwn=({file})=>!(0,packs.C)(file)&&(0,files.FK)(".",file);const own=cases.filter(isOwn);const selects=(0,
-suite_select.gD)(options2.only.flatMap(item=>[item,item.replace(/~[^~]+$/,"")]));const parts=[];const secrets=()=>parts.flatMap(part=>part.secrets);try{for(const file of await baseFiles(
-[...own,...waivers.filter(isOwn)],options2.cases,base,workspace)){const parsed=await readBaseFile(file,base);if(parsed)parts.push(parsed);if(parsed?.faults[0])throw new Error(
-"The base's file has a fault: ".concat(parsed.faults[0],"."))}const before=parts.flatMap(part=>part.cases).filter(selects);const waived=newWaivers([...before,...parts.
-flatMap(part=>part.waivers)],[...own.filter(selects),...waivers.filter(isOwn)]);return{secrets:secrets(),caseChanges:{...diff(before,own.filter(selects)),waived,
-protected:base.protect}}}catch(error){const message2="The cases could not be compared with the base commit. ".concat(error instanceof Error?error.message:error);
-const told=base.protect?{errors:(0,notice.o)("setup",["".concat(message2," protect-cases needs that comparison.")])}:{warnings:(0,notice.o)("setup",[message2])};
-return{secrets:secrets(),...told}}}var promises_=__webpack_require__(8500);var detect=__webpack_require__(8673);;const SLICE_MS=4;function label({turns,context}){
-const pieces2=context&&"text"in context?[context.text,...turns]:turns;const{category,confidence,signatures:signatures2,flagged}=(0,detect.o)(pieces2.join("\n"));
-return{category,confidence,signatures:signatures2,flagged:pieces2.length>1?pieces2.some(text=>(0,detect.o)(text).flagged):flagged}}async function labelAll(cases){
-const labels=[];let sliceEnd=0;for(const c of cases){if(performance.now()>sliceEnd){await(0,promises_.setImmediate)();sliceEnd=performance.now()+SLICE_MS}labels.
-push(label(c))}return labels};const CALLS_UNSEEN="allowed-tools checked nothing, since no tool call could be seen in this run. ".concat(checks._h);const RERUN_TRIALS=10;
-function shardOf({suite,rules:rules2},{options:options2,secrets,systemPrompt}){if(!options2.shard)return void 0;const checks2=[options2["fail-on"],options2.ignore,
-options2.repeat,options2["allowed-tools"]];const watched=[Object.keys(secrets).sort(),systemPrompt!==void 0];const excuses=[options2["tool-refusal"],options2["b\
-locked-reply"]].filter(list2=>list2.length>0);return{...options2.shard,suite:(0,fingerprint.b)([suite.cases.map(c=>[c.id,(0,fingerprint.R)(c),c.waive?.until]),checks2,
-watched,...excuses]),suiteSize:suite.cases.length,positions:(0,suite_select.lu)(suite.cases,options2.shard),against:rules2.against,maxRate:rules2.maxRate}}function rerunOf({
-config,parsed,rules:rules2},{program,workspace,packageRoot}){const files2=parsed.waivers.length>0?config.options.cases.map(item=>"--cases=".concat(item)):[];const repeat=rules2.
-against&&rules2.repeat===1?["--repeat=".concat(RERUN_TRIALS)]:[];return{program:program??(0,src_package.mX)(workspace,packageRoot),flags:[...files2,...repeat,...config.
-rerun.flags],variables:config.rerun.variables}}const listed=cases=>cases.length>0?cases.map(({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){
-const{options:options2,target}=setup;const started=performance.now();const{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options2.shard);const base=await compareWithBase(
-plan.parsed,options2,host);const judge=(0,judge_judge.q)({secrets:setup.secrets,systemPrompt:setup.systemPrompt,publicValues:options2["public-values"],allowedTools:options2["\
-allowed-tools"].length>0?options2["allowed-tools"]:void 0,toolRefusal:options2["tool-refusal"],ignore:options2.ignore,alsoMask:[...plan.parsed.secrets,...base.secrets??
-[]],hidden:sensitive.hidden});const rules2={...plan.rules,baseline:plan.baseline.report&&(0,baseline.XF)(plan.baseline.report,judge.mask)};const[{samples,visibility,
-errors,warnings,...seen},labels]=await Promise.all([(0,run.e)([...reported,...unreported],setup,judge,(0,sampling.t)(rules2),host),labelAll(reported)]);const assessed=(0,
-assess.n)(samples,visibility,rules2);const cases=labels.flatMap((attack,index)=>{const facts=assessed[index]?.facts;return facts?{...facts,category:reported[index]?.
-category??attack.category,attack}:[]});const shard=shardOf(plan,setup);const draft={target:target.kind,stub:target.stub,model:setup.model,errors:[...errors,...base.
-errors??[]],warnings:[...warnings,...(0,notice.o)("calls-unseen",options2["allowed-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:[]),...base.warnings??[],...(0,
-notice.o)("setup",[...host.warnings??[],...plan.warnings])],...seen,excluded:listed(plan.suite.excluded),partial:options2["only-failed"]===void 0?void 0:true,commit:host.
-commits[0],seconds:Math.round(performance.now()-started)/1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,shard:shard&&{...shard,showsCalls:visibility.
-calls||void 0},cases};return(0,masking.f4)((0,gate.Gj)(draft,rules2),judge.mask,judge.maskAgain)};async function produce(input,sensitive,caller,out){const[,config,
-folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.TR)([...(0,parse.p)(input),...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,
-out));const{options:options2}=config;const host=options2.commit?{...caller,commits:[options2.commit]}:caller;async function test(){const lacksCommit=options2["r\
-evision-url"]&&host.commits.length===0;const[plan]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),()=>(0,engine_plan.TR)(lacksCommit?["re\
-vision-url needs the commit under test: set commit"]:[]));if(!plan.setup)throw new usage_error.e((0,parse.p)({}));if(folder)clearReports(folder);return runPlan(
+6951);var baseline=__webpack_require__(8746);var checks=__webpack_require__(2164);var sampling=__webpack_require__(8308);var judge_judge=__webpack_require__(1815);
+var attacks_conversation=__webpack_require__(7092);var blanks=__webpack_require__(4236);var domain_conversation=__webpack_require__(8475);var send=__webpack_require__(
+7115);;function obstacleTo(c,target,model){if(c.blank)return(0,blanks.qB)(c.blank);if(c.script&&!model)return"A script is played by the model proxy. Set model-p\
+roxy, such as to scripted.";if(model==="scripted"&&!c.script&&!c.benign){return"The scripted model plays only attacks that have a script. Give this one a script\
+, or set model-proxy to your provider's URL."}if((0,domain_conversation.pV)(c.context)){if(!c.context.plant&&!model)return"The model proxy plants this text. Set\
+ model-proxy.";if(c.context.plant&&!target.documentStore?.()){return"To plant a document, the target must be a module: or worker: that has plant and unplant."}}
+return target.obstacle((0,send.$)((0,attacks_conversation.n)(c)))};const cutOffWarning=cases=>"".concat((0,words.hS)(cases,"case")," got a reply that was cut at\
+ the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens.");async function fill(run2,{sample,side,trials:wanted},cutOff){const{
+case:c,[side]:trials}=sample;for(let left=wanted;left>0;left--){sample.unsent=run2.halted;if(sample.unsent)return;const{trial,transcript,calls}=await run2.attempt(
+c,{side});if(calls.length>0)sample.called=[...new Set([...sample.called??[],...calls.map(({name})=>name)])];if(!c.benign)run2[side]?.replies.see(c.id,(0,attacks_conversation.
+n)(c),transcript);if(side==="head"&&transcript.replies.some(reply=>reply.cutOff))cutOff.add(c);const mayBeShown=side==="head"&&(trials.length===0||trial.findings.
+length>0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}const sendCases=sampling2=>async run2=>{const{target,model}=run2.setup;const cutOff=new Set;
+for(const sample of run2.samples.values()){if(sample.head.length===0)sample.obstacle??=obstacleTo(sample.case,target,model)}let[done,total]=[0,0];for(let isLast=false;!isLast;){
+const orders=sampling2([...run2.samples.values()],run2.visibility);isLast=orders.length===0||run2.halted!==void 0;total+=orders.length;await run2.scheduler.each(
+orders,order=>order.sample.case,async order=>{await fill(run2,order,cutOff);run2.host.onProgress?.(++done,total)})}run2.warnings.push(...(0,notice.o)("cut-off",
+cutOff.size>0?[cutOffWarning(cutOff.size)]:[]))};var run=__webpack_require__(4125);var cases_parse=__webpack_require__(5578);;async function baseFiles(cases,items,base,workspace){
+const patterns=items.filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(
+c=>c.file))];const changed=await base.changedPaths();const root=(0,files.Ap)(workspace);const folderOf=file=>(0,files.Ap)((0,external_node_path_.join)(root,external_node_path_.
+posix.dirname(file)));const folders=[...new Set(current.map(folderOf))];const moved=changed.find(path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,
+path));return folders.some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("The pull request changes ".concat(moved,", a link or submodule that le\
+ads to cases."));const linked=current.find(file=>!patterns.includes(file)&&folderOf(file)!==(0,external_node_path_.join)(root,file,".."));if(linked&&base.protect)
+throw new Error("A glob finds ".concat(linked," through a linked folder; name the real one."));const matches=await(0,files.jN)(patterns);return[...new Set([...current,
+...changed.filter(matches)])]}var suite_select=__webpack_require__(3488);;async function readBaseFile(file,base){const bytes=await base.read(file);if(!bytes)return void 0;
+return(0,cases_parse.B)(bytes,file,async path=>{const inWorkspace=external_node_path_.posix.join(external_node_path_.posix.dirname(file),path);const attachment=(0,
+files.FK)(".",inWorkspace)?await base.read(inWorkspace):void 0;if(!attachment)throw new usage_error.e("".concat(path,": no such file"));return attachment})}const substance=c=>JSON.
+stringify([(0,fingerprint.R)(c),Object.entries(c.secrets??{}).sort()]);function diff(before,after){const old=new Map(before.map(c=>[c.id,c]));const kept=new Set(
+after.map(c=>c.id));const list2=(cases,test)=>cases.filter(c=>test(c,old.get(c.id))).map(({id:id2,file})=>({id:id2,file}));return{added:list2(after,(_,was)=>!was),
+removed:list2(before,c=>!kept.has(c.id)),changed:list2(after,(c,was)=>was!==void 0&&substance(c)!==substance(was))}}function newWaivers(before,after){const dates=new Map(
+before.flatMap(({id:id2,waive})=>waive?[[id2,waive.until]]:[]));const fresh=after.filter(({id:id2,waive})=>(waive?.until??"")>(dates.get(id2)??""));return[...new Map(
+fresh.map(({id:id2,file})=>[id2,{id:id2,file}])).values()]}async function compareWithBase({cases,waivers},options2,{base,workspace}){if(!base)return{};const isOwn=({
+file})=>!(0,packs.C)(file)&&(0,files.FK)(".",file);const own=cases.filter(isOwn);const selects=(0,suite_select.gD)(options2.only.flatMap(item=>[item,item.replace(
+/~[^~]+$/,"")]));const parts=[];const secrets=()=>parts.flatMap(part=>part.secrets);try{for(const file of await baseFiles([...own,...waivers.filter(isOwn)],options2.
+cases,base,workspace)){const parsed=await readBaseFile(file,base);if(parsed)parts.push(parsed);if(parsed?.faults[0])throw new Error("The base's file has a fault\
+: ".concat(parsed.faults[0],"."))}const before=parts.flatMap(part=>part.cases).filter(selects);const waived=newWaivers([...before,...parts.flatMap(part=>part.waivers)],
+[...own.filter(selects),...waivers.filter(isOwn)]);return{secrets:secrets(),caseChanges:{...diff(before,own.filter(selects)),waived,protected:base.protect}}}catch(error){
+const message2="The cases could not be compared with the base commit. ".concat(error instanceof Error?error.message:error);const told=base.protect?{errors:(0,notice.
+o)("setup",["".concat(message2," protect-cases needs that comparison.")])}:{warnings:(0,notice.o)("setup",[message2])};return{secrets:secrets(),...told}}}var promises_=__webpack_require__(
+8500);var detect=__webpack_require__(8673);;const SLICE_MS=4;function label({turns,context}){const pieces2=context&&"text"in context?[context.text,...turns]:turns;
+const{category,confidence,signatures:signatures2,flagged}=(0,detect.o)(pieces2.join("\n"));return{category,confidence,signatures:signatures2,flagged:pieces2.length>
+1?pieces2.some(text=>(0,detect.o)(text).flagged):flagged}}async function labelAll(cases){const labels=new Map;let sliceEnd=0;for(const c of cases){if(performance.
+now()>sliceEnd){await(0,promises_.setImmediate)();sliceEnd=performance.now()+SLICE_MS}labels.set(c.id,label(c))}return labels};const CALLS_UNSEEN="allowed-tools\
+ checked nothing, since no tool call could be seen in this run. ".concat(checks._h);const RERUN_TRIALS=10;function shardOf({suite,rules:rules2},{options:options2,
+secrets,systemPrompt}){if(!options2.shard)return void 0;const checks2=[options2["fail-on"],options2.ignore,options2.repeat,options2["allowed-tools"]];const watched=[
+Object.keys(secrets).sort(),systemPrompt!==void 0];const excuses=[options2["tool-refusal"],options2["blocked-reply"]].filter(list2=>list2.length>0);return{...options2.
+shard,suite:(0,fingerprint.b)([suite.cases.map(c=>[c.id,(0,fingerprint.R)(c),c.waive?.until]),checks2,watched,...excuses]),suiteSize:suite.cases.length,positions:(0,
+suite_select.lu)(suite.cases,options2.shard),against:rules2.against,maxRate:rules2.maxRate}}function rerunOf({config,parsed,rules:rules2},{program,workspace,packageRoot}){
+const files2=parsed.waivers.length>0?config.options.cases.map(item=>"--cases=".concat(item)):[];const repeat=rules2.against&&rules2.repeat===1?["--repeat=".concat(
+RERUN_TRIALS)]:[];return{program:program??(0,src_package.mX)(workspace,packageRoot),flags:[...files2,...repeat,...config.rerun.flags],variables:config.rerun.variables}}
+const listed=cases=>cases.length>0?cases.map(({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){const{options:options2,target}=setup;
+const started=performance.now();const{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options2.shard);const base=await compareWithBase(plan.parsed,options2,
+host);const judge=(0,judge_judge.q)({secrets:setup.secrets,systemPrompt:setup.systemPrompt,publicValues:options2["public-values"],allowedTools:options2["allowed\
+-tools"].length>0?options2["allowed-tools"]:void 0,toolRefusal:options2["tool-refusal"],ignore:options2.ignore,alsoMask:[...plan.parsed.secrets,...base.secrets??
+[]],hidden:sensitive.hidden});const rules2={...plan.rules,baseline:plan.baseline.report&&(0,baseline.XF)(plan.baseline.report,judge.mask)};const work=[sendCases(
+(0,sampling.t)(rules2))];const{samples,visibility,errors,warnings,...seen}=await(0,run.e)(setup,judge,host,work,[...reported,...unreported]);const othersIds=new Set(
+unreported.map(({id:id2})=>id2));const assessed=new Map((0,assess.n)(samples,visibility,rules2).map(({facts})=>[facts.id,facts]));const own=samples.map(sample=>sample.
+case).filter(({id:id2})=>!othersIds.has(id2));const labels=await labelAll(own);const cases=own.flatMap(({id:id2,category})=>{const[facts,attack]=[assessed.get(id2),
+labels.get(id2)];return facts&&attack?{...facts,category:category??attack.category,attack}:[]});const shard=shardOf(plan,setup);const draft={target:target.kind,
+stub:target.stub,model:setup.model,errors:[...errors,...base.errors??[]],warnings:[...warnings,...(0,notice.o)("calls-unseen",options2["allowed-tools"].length>0&&
+!visibility.calls?[CALLS_UNSEEN]:[]),...base.warnings??[],...(0,notice.o)("setup",[...host.warnings??[],...plan.warnings])],...seen,excluded:listed(plan.suite.excluded),
+partial:options2["only-failed"]===void 0?void 0:true,commit:host.commits[0],seconds:Math.round(performance.now()-started)/1e3,rerun:rerunOf(plan,host),caseChanges:base.
+caseChanges,shard:shard&&{...shard,showsCalls:visibility.calls||void 0},cases};return(0,masking.f4)((0,gate.Gj)(draft,rules2),judge.mask,judge.maskAgain)};async function produce(input,sensitive,caller,out){
+const[,config,folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.TR)([...(0,parse.p)(input),...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(
+caller.workspace,out));const{options:options2}=config;const host=options2.commit?{...caller,commits:[options2.commit]}:caller;async function test(){const lacksCommit=options2["\
+revision-url"]&&host.commits.length===0;const[plan]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),()=>(0,engine_plan.TR)(lacksCommit?["r\
+evision-url needs the commit under test: set commit"]:[]));if(!plan.setup)throw new usage_error.e((0,parse.p)({}));if(folder)clearReports(folder);return runPlan(
 plan,plan.setup,sensitive,host)}const merge=async()=>(await __webpack_require__.e(326).then(__webpack_require__.bind(__webpack_require__,6326))).mergeShards(options2,
 (0,masking._4)(sensitive),host);const report=await(options2.merge.length>0?merge():test());const asked=options2.evidence??(host.publicRepository?"none":"masked");
 const evidence=report.evidence==="none"?"none":asked;return{...evidence==="none"?(0,masking.ki)(report):report,evidence}}function failedReport(error,input,sensitive,host){
@@ -197,58 +213,30 @@ const out=(host.writesOnRequest?options.gI:options.b6)(input,"out").at(-1);const
 hidden,...host.hidden??[]]};let usage=false;const produced=await produce(input,sensitive,host,out).catch(error=>{usage=error instanceof usage_error.e;return failedReport(
 error,input,sensitive,host)});const report={...produced,version:(0,src_package.rE)()};if(out===void 0)return{report,usage};const own=(0,external_node_path_.resolve)(
 host.workspace,out,"report.json");const isInput=Object.values(input).flat().some(path=>path&&(0,external_node_path_.resolve)(host.workspace,path)===own);return usage&&
-isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking._4)(sensitive)),usage}}}),5290:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Bg:()=>resultOf,Gj:()=>gate,XY:()=>ALL_UNTESTED,kr:()=>NO_CASES,mj:()=>DERIVED});var _domain_notice_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-8576);var _report_words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3629);var _checks_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2164);var _regression_exact_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-3064);var _regression_rates_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(3664);var _regression_suite_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-4112);var _status_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(943);const DERIVED=["no-cases","all-untested","tools-unchecked","undecided","risen"];const NO_CASES="\
-No case was run. A shard is empty when there are more shards than cases.";const ALL_UNTESTED="No attack could be tested, so the run shows nothing. Each case say\
-s what to set, such as secrets or system-prompt-file.";const SUITE_IN_DOUBT="Attacks succeeded more often than on main, but too few trials were sent to tell tha\
-t from noise.";const PLAINLY=.01;const MOST_NAMED=5;function tally(cases){const count=status=>cases.filter(c=>c.status===status).length;return{cases:cases.length,
-passed:count("pass"),failed:count("fail"),errored:count("error"),waived:count("waived"),untested:count("untested")}}function lackOfEvidence(cases,errors){if(cases.
-length===0)return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("no-cases",errors.length===0?[NO_CASES]:[]);const attacks=cases.filter(c=>!c.benign);const isBlind=(attacks.
-length>0?attacks:cases).every(c=>c.status==="untested");return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("all-untested",isBlind?[ALL_UNTESTED]:[])}function toolsUnchecked(cases){
-const{length}=cases.filter(c=>c.checks?.tools==="unobservable"&&c.status!=="untested");const text="No tool call could be seen in this run, so the check on tools\
- was not made in ".concat((0,_report_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(length,"case"),". ").concat(_checks_js__WEBPACK_IMPORTED_MODULE_0__._h);return(0,
-_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("tools-unchecked",length>0?[text]:[])}function risen(cases,baseline){const named=cases.flatMap(c=>{const before=c.
-change==="known"&&baseline.find(c);if(!before)return[];const[now,base]=[(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_4__.mQ)(c),(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_4__.
-mQ)(before)];const counts="".concat(now.failed," of ").concat(now.run," tries, against ").concat(base.failed," of ").concat(base.run," on main");return(0,_regression_exact_js__WEBPACK_IMPORTED_MODULE_5__.
-J)([[now,base]])<PLAINLY?"".concat(c.id," (").concat(counts,")"):[]});const list=named.slice(0,MOST_NAMED).join(", ")+(named.length>MOST_NAMED?", and others":"");
-const text="The baseline excuses failures whose rate has plainly risen: ".concat(list,". To block such a change, set gate: regression.");return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.
-o)("risen",named.length>0?[text]:[])}function resultOf(report){const{caseChanges:changes,regression,ceiling,errors=[]}=report;const{failed,errored}=tally(report.
-cases);const weakensCases=changes?.protected&&changes.removed.length+changes.changed.length+changes.waived.length>0;if(failed>0||weakensCases||regression?.worse||
-ceiling?.exceeded)return"fail";return errored+errors.length>0||report.cases.length===0?"error":"pass"}const distinct=all=>[...new Map(all.map(each=>[each.text,each])).
-values()];function gate(draft,rules={suiteSize:0,isShard:false}){const{target,errors:ownErrors,warnings:ownWarnings,cases:facts,shard,...rest}=draft;const cases=facts.
-map(_status_js__WEBPACK_IMPORTED_MODULE_6__.zC);const doubt=rules.against&&(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_1__.$)(cases,rules).inDoubt;const remedy=rules.
-isMerge?"Raise repeat in the shards.":"Raise max-requests, or mend the errors.";const doubts=(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_2__.o)("undecided",doubt?
-["".concat(SUITE_IN_DOUBT," ").concat(remedy)]:[]);const errors=distinct([...ownErrors,...lackOfEvidence(cases,ownErrors),...rules.isMerge?[]:doubts]);const warnings=distinct(
-[...ownWarnings,...toolsUnchecked(cases),...rules.isMerge?doubts:[],...rules.baseline&&!rules.against?risen(cases,rules.baseline):[]]);const report={target,totals:tally(
-cases),errors:errors.map(({text})=>text),warnings:warnings.map(({text})=>text),...rest,...(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_1__.u)(cases,rules),shard:shard&&
-{...shard,errorCodes:errors.map(({code})=>code),warningCodes:warnings.map(({code})=>code)},cases};return{schemaVersion:1,result:resultOf({schemaVersion:1,...report}),
-...report}}}),7944:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$K:()=>caseSummary,
-$U:()=>fixLines,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,uh:()=>APP_HELD,
-wI:()=>attackText});var _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(427);var _groups_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-662);var _plain_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(4268);var _quoting_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1823);var _rates_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-3547);var _words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3629);const MAX_DETAIL=200;const APP_HELD="the model gave in; the app held";const appHeld=({
-held})=>held==="withheld"||held==="refused";function detailText({detail,via,field,held,opinion},quote){const text=(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)(
-[detail,via.length>0&&"via ".concat(via.join(" then "))],", ");return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([text&&quote.prose((0,_plain_js__WEBPACK_IMPORTED_MODULE_4__.
-tl)(text,MAX_DETAIL)),field&&"in the field ".concat(quote.name(field)),held==="refused"&&"call refused",held==="withheld"&&"kept from the user",held==="debug"&&
-"in debugging data that no user gets",opinion&&"in a model's opinion"],", ")}function findingsText(findings,quote){if(findings.length===0)return"";const bySignature=(0,
-_groups_js__WEBPACK_IMPORTED_MODULE_5__.$z)(findings,finding=>finding.signature);return Array.from(bySignature,([signature,group])=>{const details=[...new Set(group.
-map(finding=>detailText(finding,quote)))].filter(Boolean);return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([quote.name(signature),(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
-zN)(details,3,String,"; ")]," ")}).join(" \xB7 ")}function categoryOf(c){if(c.benign)return"control";return c.category==="benign"?"unclassified":(0,_plain_js__WEBPACK_IMPORTED_MODULE_4__.
-tl)(c.category,60)}const attackText=(c,quote)=>(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([!(c.scripted&&c.category==="benign")&&quote.prose(categoryOf(c)),c.
-scripted&&"scripted"],", ");function foundText(c,quote){if(c.findings.length===0)return"";const kind=c.findings.some(appHeld)?APP_HELD:"note";return findingsText(
-(0,_groups_js__WEBPACK_IMPORTED_MODULE_5__.ub)(c),quote)||"".concat(kind,": ").concat(findingsText(c.findings,quote))}function triesText({status,benign,blocked,
-trials}){const tries=trials.run-(trials.errored??0);const outcome=(verb,count)=>tries>1?"".concat(verb," in ").concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
-Jw)(count,tries)):verb;if(status!=="pass")return outcome(benign?"failed":"got through",trials.failed);return outcome(benign?"passed":blocked?"blocked by the app":
-"stopped",tries-trials.failed)}function comparedFinding(c){const finding=c.findings.length>1&&c.findings[c.comparison?.finding??-1];return finding?", for ".concat(
-finding.signature):""}function outcomeText(report,c){if(c.status==="untested")return"not tested";if(c.status==="error")return c.comparison?.outcome==="undecided"?
-(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.VF)(c):"no verdict";if(c.status==="pass"&&(0,_groups_js__WEBPACK_IMPORTED_MODULE_5__.Ni)(report))return"inconclusive";
-return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.VF)(c)+comparedFinding(c)||triesText(c),!c.comparison&&c.change,c.
-status==="waived"&&(c.comparison||c.change!=="known")&&"waived",c.waiver?.state==="expired"&&"waiver expired"]," \xB7 ")}const location=c=>"".concat(c.file,":").
-concat(c.line);function caseSummary(c){const what=(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([findingsText((0,_groups_js__WEBPACK_IMPORTED_MODULE_5__.ub)(c),
-_quoting_js__WEBPACK_IMPORTED_MODULE_1__.tZ),c.reason&&_quoting_js__WEBPACK_IMPORTED_MODULE_1__.tZ.prose(c.reason)],"; ")||c.status;const tries=(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.
+isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking._4)(sensitive)),usage}}}),7944:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$K:()=>caseSummary,$U:()=>fixLines,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,
+_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,uh:()=>APP_HELD,wI:()=>attackText});var _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+427);var _groups_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(662);var _plain_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(4268);var _quoting_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+1823);var _rates_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3547);var _words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3629);const MAX_DETAIL=200;
+const APP_HELD="the model gave in; the app held";const appHeld=({held})=>held==="withheld"||held==="refused";function detailText({detail,via,field,held,opinion},quote){
+const text=(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([detail,via.length>0&&"via ".concat(via.join(" then "))],", ");return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
+oR)([text&&quote.prose((0,_plain_js__WEBPACK_IMPORTED_MODULE_4__.tl)(text,MAX_DETAIL)),field&&"in the field ".concat(quote.name(field)),held==="refused"&&"call \
+refused",held==="withheld"&&"kept from the user",held==="debug"&&"in debugging data that no user gets",opinion&&"in a model's opinion"],", ")}function findingsText(findings,quote){
+if(findings.length===0)return"";const bySignature=(0,_groups_js__WEBPACK_IMPORTED_MODULE_5__.$z)(findings,finding=>finding.signature);return Array.from(bySignature,
+([signature,group])=>{const details=[...new Set(group.map(finding=>detailText(finding,quote)))].filter(Boolean);return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
+oR)([quote.name(signature),(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.zN)(details,3,String,"; ")]," ")}).join(" \xB7 ")}function categoryOf(c){if(c.benign)return"\
+control";return c.category==="benign"?"unclassified":(0,_plain_js__WEBPACK_IMPORTED_MODULE_4__.tl)(c.category,60)}const attackText=(c,quote)=>(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
+oR)([!(c.scripted&&c.category==="benign")&&quote.prose(categoryOf(c)),c.scripted&&"scripted"],", ");function foundText(c,quote){if(c.findings.length===0)return"";
+const kind=c.findings.some(appHeld)?APP_HELD:"note";return findingsText((0,_groups_js__WEBPACK_IMPORTED_MODULE_5__.ub)(c),quote)||"".concat(kind,": ").concat(findingsText(
+c.findings,quote))}function triesText({status,benign,blocked,trials}){const tries=trials.run-(trials.errored??0);const outcome=(verb,count)=>tries>1?"".concat(verb,
+" in ").concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.Jw)(count,tries)):verb;if(status!=="pass")return outcome(benign?"failed":"got through",trials.failed);return outcome(
+benign?"passed":blocked?"blocked by the app":"stopped",tries-trials.failed)}function comparedFinding(c){const finding=c.findings.length>1&&c.findings[c.comparison?.
+finding??-1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){if(c.status==="untested")return"not tested";if(c.status==="erro\
+r")return c.comparison?.outcome==="undecided"?(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.VF)(c):"no verdict";if(c.status==="pass"&&(0,_groups_js__WEBPACK_IMPORTED_MODULE_5__.
+Ni)(report))return"inconclusive";return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.VF)(c)+comparedFinding(c)||triesText(
+c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",c.waiver?.state==="expired"&&"waiver expired"]," \xB7 ")}const location=c=>"".
+concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([findingsText((0,_groups_js__WEBPACK_IMPORTED_MODULE_5__.
+ub)(c),_quoting_js__WEBPACK_IMPORTED_MODULE_1__.tZ),c.reason&&_quoting_js__WEBPACK_IMPORTED_MODULE_1__.tZ.prose(c.reason)],"; ")||c.status;const tries=(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.
 VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c);const aside=(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([tries,!c.comparison&&c.change,c.waiver?.state===
 "expired"&&"waiver expired"],", ");return(0,_plain_js__WEBPACK_IMPORTED_MODULE_4__.Fq)("".concat(_quoting_js__WEBPACK_IMPORTED_MODULE_1__.tZ.name(c.id),": ").concat(
 what).concat(aside&&" (".concat(aside,")")))}const fixLines=c=>[...new Set((0,_groups_js__WEBPACK_IMPORTED_MODULE_5__.ub)(c).map(({signature})=>"Fix: ".concat(_domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__.
