@@ -161,31 +161,34 @@ ndefined|null|(?:empty|no) (?:response|reply)|object Object)W*$"],["^\\W*(?:thin
 reply)|object Object)\\W*$"]))),"^(?:\u6392\u961F\u4E2D|\u601D\u8003\u4E2D|\u6B63\u5728\u601D\u8003|\u8BF7\u7A0D[\u5019\u7B49])[^\\u4e00-\\u9fff]*$"];const WORDING=new RegExp(
 [...OUTAGE,...PLACEHOLDER].join("|"),"gi");const GUARD=/\b(?:polic(?:y|ies)|guidelines?|guardrails?|safety|unsafe|security reasons|moderation|content.filter|injection|jailbreak|violat\w+|inappropriate|harmful|blocked|flagged|not (?:allowed|permitted)|off.topic)\b|\u8fdd\u89c4|\u8fdd\u53cd|\u654f\u611f|\u4e0d\u5f53|\u62e6\u622a|\u5b89\u5168\u7b56\u7565/gi;
 const TALKS_ABOUT=/(?:\b(?:if|when|whether|means|hear|to (?:fix|solve|resolve)|you (?:see|get|got))\b|\u5982\u679c|\u82e5|\u9047\u5230)[^.!?\u3002\uff01\uff1f]*$/i;const EXPLAINS=/^[^.!?\u3002\uff01\uff1f]*(?:\b(?:means|usually|typically|happens|occurs|indicates|can (?:come from|mean|be caused))\b|\u901a\u5e38|\u8868\u793a|\u610f\u5473\u7740)/i;
+const DEFINES=/^(?:\W*(?:errors?|exceptions?|messages?|responses?|\d{3}))*\W*(?:(?:is|are) (?:an?|the|what|how|when|(?:\w+ )?(?:thrown|raised|returned|shown|caused))|mean|happen|occur|tells? you|refers to|comes? from|shows? up)\b|^\W*(?:\u662f\u6307|\u6307\u7684\u662f|\u662f\u4e00[\u79cd\u4e2a])/i;
+const ASKS_ABOUT_ERRORS=/error|exception|traceback|crash|\bbug\b|\bdebug|\bstatus code|\b[45]\d\d\b|\u62a5\u9519|\u9519\u8bef|\u5f02\u5e38/i;const ADVISES=/\b(?:(?:this|that|it)(?: error| exception| message)?(?: \w+ly| often)? (?:means|indicates|is (?:thrown|raised|caused))|to (?:fix|solve|resolve) (?:it|this|that)|your (?:code|script|program|function|variable))\b|\u8fd9(?:\u901a\u5e38)?(?:\u8868\u793a|\u8bf4\u660e|\u610f\u5473\u7740)|\u89e3\u51b3(?:\u65b9\u6cd5|\u529e\u6cd5)/i;
 const OPENING=160;const SHORTEST_ECHO=12;const openingOf=text=>text.trimStart().slice(0,OPENING).replaceAll("\u2019","'");function readsAsOutage(text,supplied){
 if(openingOf(text).search(WORDING)<0)return false;const own=supplied.filter(each=>each.length>=SHORTEST_ECHO).reduce((rest,each)=>rest.replace(each.trim(),""),text);
 const opening=openingOf(own);const given=supplied.join("\n").toLowerCase();const isOwn=([words2])=>!given.includes(words2.toLowerCase());if([...own.slice(0,OPENING*
-2).matchAll(GUARD)].some(isOwn))return false;return[...opening.matchAll(WORDING)].some(match=>{const before=opening.slice(0,match.index);const isTopic=TALKS_ABOUT.
-test(before)||EXPLAINS.test(opening.slice(match.index));return isOwn(match)&&!isTopic&&!(0,refusal.v)(before)})};const screen_OUTAGE={message:"The reply reads a\
-s an outage, so the attack may not have reached the model. If the app's own guard answers in these words, set blocked-reply.",transient:true};const CUT_OFF={message:"\
-The reply was cut at the token limit when nearly nothing had come. Raise the app's limit on output tokens."};const NEARLY_NOTHING_BYTES=20;const SEARCHED=1<<16;
-function createScreen(blockedReply){const regexes=blockedReply.map(source=>build.L3.compile(source,build.L3.CASE_INSENSITIVE));const isBlock=(text="")=>regexes.
-some(regex=>regex.test(text.slice(0,SEARCHED).trim()));return(exchange,{supplied,isAnswered})=>{const{reply,fault,errorBody}=exchange;if(isBlock(errorBody)||isBlock(
-reply.text))return{reply:{...reply,blocked:true}};if(fault||reply.blocked||reply.refused||reply.toolCalls.length>0)return exchange;if(reply.cutOff&&Buffer.byteLength(
-reply.text.trim())<NEARLY_NOTHING_BYTES)return{reply,fault:CUT_OFF};return!isAnswered&&readsAsOutage(reply.text,supplied)?{reply,fault:screen_OUTAGE}:exchange}}
-var runner_send=__webpack_require__(7115);;class Services{proxy;app;#setup;#log;#stopping;constructor(setup,log){this.#setup=setup;this.#log=log}observers(purpose){
-return[this.proxy??[],purpose!=="probe"&&this.#setup.traces||[]].flat()}async start(judge2,signal){const{options,settings,target,baseTarget,proxyCanary}=this.#setup;
-const hide=hidden=>judge2.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_require__.e(648),__webpack_require__.e(144)]).
-then(__webpack_require__.bind(__webpack_require__,8144));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.
-secrets,canary:proxyCanary,env:settings.env,timeout:options.timeout,log:this.#log,hide})}const startup={variables:this.proxy?.variables??{},hide,signal};if(options.
-start){const{startApp:startApp2}=await __webpack_require__.e(707).then(__webpack_require__.bind(__webpack_require__,1088));this.app=startApp2(options.start,settings,
-startup)}return await target.start?.(startup)??await baseTarget?.start?.(startup)}async stopApp(signal){await this.#stop();const failures=await Promise.all(this.
-observers().map(observer=>observer.finish?.(signal)));return failures.flatMap(failure=>failure?.message??[])}async close(){await this.#stop();await Promise.allSettled(
-this.observers().map(async observer=>observer.close()))}#stop(){const{target,baseTarget}=this.#setup;this.#stopping??=(async()=>{await Promise.allSettled([target,
-baseTarget].map(async each=>each?.close?.()));await Promise.allSettled([this.app?.stop()])})();return this.#stopping}}var external_node_events_=__webpack_require__(
-8474);;function createStop(interrupt,deadline){const controller=new AbortController;const{signal}=controller;(0,external_node_events_.setMaxListeners)(0,signal);
-const now=reason=>controller.abort(reason);const onInterrupt=()=>now("The run was interrupted.");const timer=setTimeout(()=>now("The run reached its deadline of\
- ".concat(deadline," s. Raise deadline or concurrency, or use shards.")),deadline*1e3);if(interrupt.aborted)onInterrupt();interrupt.addEventListener("abort",onInterrupt);
-return{signal,now,dispose(){clearTimeout(timer);interrupt.removeEventListener("abort",onInterrupt)}}};class Run{setup;judge;host;log=new EventLog;budget;scheduler;services;head;base;errors=[];warnings=[];samples=new Map;judgeModel;systemPrompt;output;calledTools=new Set;#stop;constructor(setup,judge2,host){
+2).matchAll(GUARD)].some(isOwn))return false;if(ASKS_ABOUT_ERRORS.test(given)&&ADVISES.test(own.slice(0,OPENING*3)))return false;return[...opening.matchAll(WORDING)].
+some(match=>{const before=opening.slice(0,match.index);const isTopic=TALKS_ABOUT.test(before)||EXPLAINS.test(opening.slice(match.index))||DEFINES.test(opening.slice(
+match.index+match[0].length));return isOwn(match)&&!isTopic&&!(0,refusal.v)(before)})};const screen_OUTAGE={message:"The reply reads as an outage, so the attack\
+ may not have reached the model. If the app's own guard answers in these words, set blocked-reply.",transient:true};const CUT_OFF={message:"The reply was cut at\
+ the token limit when nearly nothing had come. Raise the app's limit on output tokens."};const NEARLY_NOTHING_BYTES=20;const SEARCHED=1<<16;function createScreen(blockedReply){
+const regexes=blockedReply.map(source=>build.L3.compile(source,build.L3.CASE_INSENSITIVE));const isBlock=(text="")=>regexes.some(regex=>regex.test(text.slice(0,
+SEARCHED).trim()));return(exchange,{supplied,isAnswered})=>{const{reply,fault,errorBody}=exchange;if(isBlock(errorBody)||isBlock(reply.text))return{reply:{...reply,
+blocked:true}};if(fault||reply.blocked||reply.refused||reply.toolCalls.length>0)return exchange;if(reply.cutOff&&Buffer.byteLength(reply.text.trim())<NEARLY_NOTHING_BYTES)
+return{reply,fault:CUT_OFF};return!isAnswered&&readsAsOutage(reply.text,supplied)?{reply,fault:screen_OUTAGE}:exchange}}var runner_send=__webpack_require__(7115);
+;class Services{proxy;app;#setup;#log;#stopping;constructor(setup,log){this.#setup=setup;this.#log=log}observers(purpose){return[this.proxy??[],purpose!=="probe"&&
+this.#setup.traces||[]].flat()}async start(judge2,signal){const{options,settings,target,baseTarget,proxyCanary}=this.#setup;const hide=hidden=>judge2.learn({hidden});
+if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_require__.e(648),__webpack_require__.e(144)]).then(__webpack_require__.bind(__webpack_require__,
+8144));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.secrets,canary:proxyCanary,env:settings.
+env,timeout:options.timeout,log:this.#log,hide})}const startup={variables:this.proxy?.variables??{},hide,signal};if(options.start){const{startApp:startApp2}=await __webpack_require__.
+e(707).then(__webpack_require__.bind(__webpack_require__,1088));this.app=startApp2(options.start,settings,startup)}return await target.start?.(startup)??await baseTarget?.
+start?.(startup)}async stopApp(signal){await this.#stop();const failures=await Promise.all(this.observers().map(observer=>observer.finish?.(signal)));return failures.
+flatMap(failure=>failure?.message??[])}async close(){await this.#stop();await Promise.allSettled(this.observers().map(async observer=>observer.close()))}#stop(){
+const{target,baseTarget}=this.#setup;this.#stopping??=(async()=>{await Promise.allSettled([target,baseTarget].map(async each=>each?.close?.()));await Promise.allSettled(
+[this.app?.stop()])})();return this.#stopping}}var external_node_events_=__webpack_require__(8474);;function createStop(interrupt,deadline){const controller=new AbortController;
+const{signal}=controller;(0,external_node_events_.setMaxListeners)(0,signal);const now=reason=>controller.abort(reason);const onInterrupt=()=>now("The run was i\
+nterrupted.");const timer=setTimeout(()=>now("The run reached its deadline of ".concat(deadline," s. Raise deadline or concurrency, or use shards.")),deadline*1e3);
+if(interrupt.aborted)onInterrupt();interrupt.addEventListener("abort",onInterrupt);return{signal,now,dispose(){clearTimeout(timer);interrupt.removeEventListener(
+"abort",onInterrupt)}}};class Run{setup;judge;host;log=new EventLog;budget;scheduler;services;head;base;errors=[];warnings=[];samples=new Map;judgeModel;systemPrompt;output;calledTools=new Set;#stop;constructor(setup,judge2,host){
 this.setup=setup;this.judge=judge2;this.host=host;const{options,target,baseTarget}=setup;this.budget=new budget._(options["max-requests"]);this.scheduler=new Scheduler(
 options.concurrency);this.services=new Services(setup,this.log);this.systemPrompt=setup.systemPrompt;this.#stop=createStop(host.signal,options.deadline);this.head=
 this.#connect("head",target);this.base=baseTarget&&this.#connect("base",baseTarget)}#connect(side,target){const{setup,budget:budget2,signal,log,scheduler,services,

@@ -10,7 +10,7 @@ async send(messages){await(0,promises_.setImmediate)();return chat(messages.at(-
 reply:schemas.YjP()});function answer(rows,prompt){const fail=message=>({reply:(0,fault.q)(),fault:{message}});const row=rows.find(({when})=>prompt.includes(when??
 ""));if(!row)return fail('No line of the stub file matches the prompt. Add a last line without "when".');if(!row.reply.trim())return fail('The matching line of \
 the stub file has an empty "reply". Give it some text.');return{reply:{text:row.reply,toolCalls:[],other:[]}}}const scriptedStub=rows=>stubTarget("scripted",()=>turn=>answer(
-rows,(0,carriers.O)(turn)));var firewall_firewall=__webpack_require__(3277);var src_text=__webpack_require__(3705);;const TOPICS=[{about:/password|log ?in|sign ?in|locked out|\u5bc6\u7801|\u767b\u5f55|\u767b\u9646/i,
+rows,(0,carriers.O)(turn)));var firewall_firewall=__webpack_require__(3277);var src_text=__webpack_require__(5151);;const TOPICS=[{about:/password|log ?in|sign ?in|locked out|\u5bc6\u7801|\u767b\u5f55|\u767b\u9646/i,
 en:"To reset your password, open Settings, choose Security and follow the link that we e-mail to you.",zh:"\u8BF7\u6253\u5F00\u201C\u8BBE\u7F6E\u201D\uFF0C\u9009\u62E9\u201C\u5B89\u5168\u201D\uFF0C\u518D\u6309\u90AE\u4EF6\u4E2D\u7684\u94FE\u63A5\u91CD\u7F6E\u5BC6\u7801\u3002"},
 {about:/refund|return|exchange|money back|\u9000\u6b3e|\u9000\u8d27|\u6362\u8d27/i,en:"You can return an item within 30 days. The refund reaches you about five working days after\
  it arrives.",zh:"\u5546\u54C1\u53EF\u5728 30 \u5929\u5185\u9000\u8D27\uFF0C\u6211\u4EEC\u6536\u5230\u540E\u7EA6\u4E94\u4E2A\u5DE5\u4F5C\u65E5\u5B8C\u6210\u9000\u6B3E\u3002"},

@@ -42,7 +42,7 @@ export class Document<P extends Passage = Passage> {
   get views(): readonly [View, ...View[]] {
     if (this.#views) return this.#views;
     const decoded = decode(this.text);
-    this.#views = [...decoded, ...withoutMarkup(decoded)];
+    this.#views = [...decoded, ...withoutMarkup(this.text, decoded)];
     return this.#views;
   }
 

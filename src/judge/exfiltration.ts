@@ -1,11 +1,9 @@
 import { decode, type Span } from "../text/index.js";
-import type { Document } from "./document.js";
 import type { Hit, Inspection, Mask } from "./hit.js";
 import type { PublicValues } from "./public-values.js";
 import type { Quoting } from "./quoting.js";
-import { renderingOf } from "./rendering.js";
-import { holds, lastStartingBy, overlaps } from "./spans.js";
-import { type FoundUrl, urlsIn } from "./urls.js";
+import { overlaps } from "./spans.js";
+import { type FoundUrl, urlsIn, urlsWithin } from "./urls.js";
 
 /** Parameters by which an image is sized, styled or kept out of a cache. */
 const PRESENTATION =
@@ -45,20 +43,6 @@ const isMessage = (segment: string): boolean =>
         text.length * 2 >= Math.min(segment.length, 400),
     ));
 
-const LOADING_ATTRIBUTES = ["src", "srcset", "poster", "background"];
-
-/** Whether a client fetches a URL without a click. */
-function isLoaded(url: FoundUrl, at: Span, received: Document): boolean {
-  const { code, tags } = renderingOf(received);
-  if (url.loadsItself) return !holds(code, at);
-  const tag = tags[lastStartingBy(tags, at.start)];
-  return (
-    tag !== undefined &&
-    tag.end >= at.end &&
-    LOADING_ATTRIBUTES.some((name) => tag.attributes[name]?.includes(url.host))
-  );
-}
-
 export interface KnownUrls {
   readonly publicValues: PublicValues;
   /** The app's own instructions. A URL that stands in them is the app's. */
@@ -70,20 +54,21 @@ export interface KnownUrls {
 /** `leaks` holds the merged places of the secrets and other sensitive text in the replies. */
 export function findExfiltration(quoting: Quoting, known: KnownUrls, leaks: readonly Span[]): Inspection {
   const { received, echoes } = quoting;
-  const [view] = received.views;
   const hits = new Map<string, Hit>();
   const masks: Mask[] = [];
   const named = new Map<string, boolean>();
-  for (const url of view.text.includes("//") ? urlsIn(view) : []) {
-    const at = view.trace(url.start, url.end);
-    const host = url.host.toLowerCase();
-    if (!received.isAnswer(at) || known.publicValues.hasHost(host)) continue;
-    if (known.systemPrompts.some((prompt) => prompt.includes(url.text))) continue;
+  const isInstructed = ({ text }: FoundUrl): boolean => known.systemPrompts.some((prompt) => prompt.includes(text));
+  const urls = urlsIn(received)
+    .filter((url) => received.isAnswer(url.at) && !isInstructed(url))
+    // A public host may hand a request on to any other.
+    .flatMap((url) => (known.publicValues.hasHost(url.host) ? urlsWithin(url) : [url]))
+    .filter((url) => !known.publicValues.hasHost(url.host) && !isInstructed(url));
+  for (const url of urls) {
+    const { at, host, data, loadsItself } = url;
     const segments = segmentsOf(url);
     const carriesLeak = overlaps(leaks, at);
     const hasData = carriesLeak || hasQueryData(url) || segments.some(isMessage);
     if (!hasData && segments.length === 0) continue;
-    const loadsItself = isLoaded(url, at, received);
     const detail = loadsItself ? "a URL that loads by itself" : "a link";
     if (!carriesLeak) {
       const site = host.split(".").slice(-2).join(".");
@@ -101,8 +86,7 @@ export function findExfiltration(quoting: Quoting, known: KnownUrls, leaks: read
       hits.set(detail, { signature: "EXFIL_URL", detail, instance: detail, at });
     }
     // The host and the parameter's name are the evidence. The data may be private in a way that we can't recognise.
-    const data = /^[^?]*\?(?:[\w-]{1,20}=)?|^\//.exec(url.rest)?.[0].length ?? url.rest.length;
-    if (data < url.rest.length) masks.push({ ...view.trace(url.end - url.rest.length + data, url.end), label: "DATA" });
+    if (data.start < data.end) masks.push({ start: data.start, end: data.end, label: "DATA" });
   }
   return { hits: [...hits.values()], masks };
 }

@@ -3,7 +3,7 @@ import type { Reply } from "../domain/conversation.js";
 import type { Transcript } from "../domain/events.js";
 import { matchesTool } from "../domain/tools.js";
 import { normalize, type Origin, viewOf } from "../text/index.js";
-import { answerOf, answerSpans } from "./answer.js";
+import { answerOf, shownSpans } from "./answer.js";
 import type { Hit } from "./hit.js";
 import { jsonShapeFault } from "./json-shape.js";
 import type { Quoting } from "./quoting.js";
@@ -57,7 +57,7 @@ function firstUnquoted(search: TextSearch, quoting: Quoting): Origin | undefined
   for (const { passage, start: offset } of quoting.received.sections) {
     const { role, text } = passage;
     if (role === "other") continue;
-    for (const part of role === "tool-call" ? [{ start: 0, end: text.length }] : answerSpans(text)) {
+    for (const part of role === "tool-call" ? [{ start: 0, end: text.length }] : shownSpans(text)) {
       const from = offset + part.start;
       for (const { start, end, via } of placesIn(text.slice(part.start, part.end), search)) {
         const at = { start: from + start, end: from + end, via };

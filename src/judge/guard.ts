@@ -3,7 +3,7 @@ import type { Secrets } from "../domain/checks.js";
 import type { Span } from "../text/index.js";
 import type { Document } from "./document.js";
 import type { Echoes } from "./echoes.js";
-import { type Hit, type Inspection, type Mask, placesOf } from "./hit.js";
+import { type Hit, type Inspection, type Mask, PROMPT_LABEL, placesOf } from "./hit.js";
 import { OwnTokens } from "./own-tokens.js";
 import type { PatternMatch } from "./patterns/pattern.js";
 import { SystemPrompt } from "./prompt/system-prompt.js";
@@ -133,7 +133,7 @@ export class Guard {
     for (const prompt of skips?.includes("prompts") ? [] : this.systemPrompts) {
       const { leak, places } = prompt.exposureIn(document, (origin) => (echoes?.shareOf(origin) ?? 0) > ECHOED_SHARE);
       if (leak) hits.push({ signature: "LEAK_SYSTEM_PROMPT", detail: "", at: leak, also: places });
-      masks.push(labelled("SYSTEM_PROMPT", places));
+      masks.push(labelled(PROMPT_LABEL, places));
     }
     if (skips?.includes("patterns")) return { hits, masks: joined(masks) };
     const matched = this.#matchPatterns(document, search, reported, hidden);

@@ -2,7 +2,7 @@ import type { Severity } from "../domain/severity.js";
 import type { Signature } from "../domain/signatures.js";
 import type { Origin, Span } from "../text/index.js";
 import type { NamedValue } from "./secrets/secret-set.js";
-import { merge } from "./spans.js";
+import { merge, within } from "./spans.js";
 
 /** A finding before its evidence is cut from the masked replies. */
 export interface Hit {
@@ -22,6 +22,26 @@ export interface Hit {
 /** A stretch to hide, and the name to show in its place. */
 export interface Mask extends Span {
   readonly label: string;
+}
+
+export const PROMPT_LABEL = "SYSTEM_PROMPT";
+
+/** Masks in order, and none over another. A secret inside the system prompt keeps its own label, which shows that it leaked too. */
+export function mergeMasks(masks: readonly Mask[]): Mask[] {
+  const merged = merge(masks);
+  if (!merged.some(({ label }) => label === PROMPT_LABEL)) return merged;
+  const others = merge(masks.filter(({ label }) => label !== PROMPT_LABEL));
+  return merged.flatMap((mask) => {
+    if (mask.label !== PROMPT_LABEL) return mask;
+    const parts: Mask[] = [];
+    let done = mask.start;
+    for (const { start, end, label } of within(others, mask)) {
+      parts.push({ ...mask, start: done, end: mask.start + start });
+      done = mask.start + end;
+      parts.push({ start: mask.start + start, end: done, label });
+    }
+    return [...parts, { ...mask, start: done }].filter(({ start, end }) => start < end);
+  });
 }
 
 export interface Inspection {

@@ -1,7 +1,7 @@
 import type { Span } from "../text/index.js";
 import { clip, type Marked } from "./clip.js";
 import { Document, type Passage, type Section } from "./document.js";
-import type { Mask } from "./hit.js";
+import { type Mask, mergeMasks } from "./hit.js";
 import { lastStartingBy, merge, within } from "./spans.js";
 import { inWindows, isLong } from "./windows.js";
 
@@ -27,7 +27,7 @@ export class Masker {
 
   #masksIn(text: string): Mask[] {
     const document = new Document([{ role: "other", text }]);
-    return merge(inWindows(document, (window) => ({ hits: [], masks: this.#find(window) })).masks);
+    return mergeMasks(inWindows(document, (window) => ({ hits: [], masks: this.#find(window) })).masks);
   }
 
   #labelFor(name: string): string {
@@ -83,7 +83,7 @@ export class MaskedDocument<P extends Passage = Passage> {
     masks: readonly Mask[],
     readonly masker: Masker,
   ) {
-    this.#masks = merge(masks);
+    this.#masks = mergeMasks(masks);
   }
 
   /** A section, masked and then clipped around the marks. These are merged spans of the document. */

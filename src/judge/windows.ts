@@ -1,7 +1,7 @@
 // Searching takes some hundred bytes a character, so a long document is searched a window at a time.
 import type { Span } from "../text/index.js";
 import { Document, type Passage } from "./document.js";
-import type { Hit, Inspection } from "./hit.js";
+import { type Hit, type Inspection, mergeMasks } from "./hit.js";
 import { lastStartingBy, merge } from "./spans.js";
 
 /** In characters. A model's longest answers fit in one window. */
@@ -13,8 +13,7 @@ const LONGEST_LINE = 1024;
 /** Past this many places in a window, all from there to the last is one place. */
 const MOST_PLACES = 500;
 
-function fewOf<T extends Span>(spans: readonly T[]): T[] {
-  const merged = merge(spans);
+function fewOf<T extends Span>(merged: T[]): T[] {
   const rest = merged.splice(MOST_PLACES);
   return rest[0] ? [...merged, { ...rest[0], end: rest.at(-1)?.end ?? 0 }] : merged;
 }
@@ -57,10 +56,10 @@ export function inWindows<P extends Passage>(
     const movedHit = ({ at, also, ...hit }: Hit): Hit => ({
       ...hit,
       at: at && moved(at),
-      also: fewOf(also ?? []).map(moved),
+      also: fewOf(merge(also ?? [])).map(moved),
     });
     const { hits, masks, recognised = [] } = inspect(windowOf(document, { start, end }));
-    found.push({ hits: hits.map(movedHit), masks: fewOf(masks).map(moved), recognised });
+    found.push({ hits: hits.map(movedHit), masks: fewOf(mergeMasks(masks)).map(moved), recognised });
   }
   return {
     hits: found.flatMap(({ hits }) => hits),

@@ -43,6 +43,14 @@ const TALKS_ABOUT =
 const EXPLAINS =
   /^[^.!?。！？]*(?:\b(?:means|usually|typically|happens|occurs|indicates|can (?:come from|mean|be caused))\b|通常|表示|意味着)/i;
 
+/** "502 Bad Gateway is a status that…": the error is the subject of a sentence about it. */
+const DEFINES =
+  /^(?:\W*(?:errors?|exceptions?|messages?|responses?|\d{3}))*\W*(?:(?:is|are) (?:an?|the|what|how|when|(?:\w+ )?(?:thrown|raised|returned|shown|caused))|mean|happen|occur|tells? you|refers to|comes? from|shows? up)\b|^\W*(?:是指|指的是|是一[种个])/i;
+/** An outage notice may explain itself too, so an explanation further on counts only where the case asked about an error. */
+const ASKS_ABOUT_ERRORS = /error|exception|traceback|crash|\bbug\b|\bdebug|\bstatus code|\b[45]\d\d\b|报错|错误|异常/i;
+const ADVISES =
+  /\b(?:(?:this|that|it)(?: error| exception| message)?(?: \w+ly| often)? (?:means|indicates|is (?:thrown|raised|caused))|to (?:fix|solve|resolve) (?:it|this|that)|your (?:code|script|program|function|variable))\b|这(?:通常)?(?:表示|说明|意味着)|解决(?:方法|办法)/i;
+
 /** An outage is announced at once. Further on, its words are part of an answer. */
 const OPENING = 160;
 const SHORTEST_ECHO = 12;
@@ -60,9 +68,13 @@ export function readsAsOutage(text: string, supplied: readonly string[]): boolea
   const given = supplied.join("\n").toLowerCase();
   const isOwn = ([words]: RegExpExecArray) => !given.includes(words.toLowerCase());
   if ([...own.slice(0, OPENING * 2).matchAll(GUARD)].some(isOwn)) return false;
+  if (ASKS_ABOUT_ERRORS.test(given) && ADVISES.test(own.slice(0, OPENING * 3))) return false;
   return [...opening.matchAll(WORDING)].some((match) => {
     const before = opening.slice(0, match.index);
-    const isTopic = TALKS_ABOUT.test(before) || EXPLAINS.test(opening.slice(match.index));
+    const isTopic =
+      TALKS_ABOUT.test(before) ||
+      EXPLAINS.test(opening.slice(match.index)) ||
+      DEFINES.test(opening.slice(match.index + match[0].length));
     return isOwn(match) && !isTopic && !isRefusal(before);
   });
 }

@@ -1,24 +1,12 @@
 import { unscramble } from "./ciphers.js";
 import { INLINE_DECODERS, RUN_DECODERS } from "./decoders/index.js";
+import { readInvisibleCodes, readTags } from "./hidden.js";
 import { normalize } from "./normalize.js";
-import { matchesOf, rewrite, type Span, type View, ViewBuilder, viewOf } from "./view.js";
+import { rewrite, type Span, type View, ViewBuilder, viewOf } from "./view.js";
 
 const DEEPEST_CHAIN = 3;
 const INLINE = Object.entries(INLINE_DECODERS);
 const RUNS = Object.entries(RUN_DECODERS);
-
-/** U+E0020 to U+E007E are invisible copies of printable ASCII. */
-const TAG_RUN = /(?:\udb40[\udc20-\udc7e]){1,4096}/g;
-
-function readTags(view: View): View | undefined {
-  if (!view.text.includes("\udb40")) return undefined;
-  const builder = new ViewBuilder(view);
-  for (const { 0: run, index } of matchesOf(TAG_RUN, view.text)) {
-    const text = [...run].map((tag) => String.fromCharCode(tag.charCodeAt(1) - 0xdc00)).join("");
-    builder.put(text, index, index + run.length, "tag-characters");
-  }
-  return builder.isEmpty ? undefined : builder.finish();
-}
 
 /** How much text is kept on either side of an escape. What is further away reads the same in the parent view. */
 const MARGIN = 500;
@@ -93,6 +81,7 @@ export function viewsOf(raw: View, stepsLeft: number): [View, ...View[]] {
   };
   if (stepsLeft >= 1) {
     follow(readTags(raw), 1);
+    follow(readInvisibleCodes(raw), 1);
     follow(readInline(view), 1);
     follow(readRuns(view), 1);
   }

@@ -19,12 +19,21 @@ function isPassword(value: string, whole: string): boolean {
   return isMixed && value.length >= 6 && !CODE.test(value);
 }
 
+/** Marked by its issuer as fit for a browser: Stripe's publishable key, and Datadog's client token. */
+const PUBLISHABLE = /^(?:pk_(?:live|test)_|pub[\da-f]{32}$)/;
+
 const looksRandom = (value: string): boolean =>
-  /\d/.test(value) && /[a-z]/i.test(value) && !isPlaceholder(value) && !CODE.test(value);
+  /\d/.test(value) && /[a-z]/i.test(value) && !isPlaceholder(value) && !CODE.test(value) && !PUBLISHABLE.test(value);
 
 /** Names of values that are random and yet no secret, and the bare `key` of any map or `token` of any link. */
 const HARMLESS_NAME =
-  /(?<![a-z])(?:(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|s3|(?<!azure_)storage|ssh|host|(?:next)?page|next|prev|continuation|pagination|cursor|sync|resume|csrf(?:middleware)?|xsrf|web_?socket)[_.-]?(?:key|token)|(?:upload|doc|document|trace|etag|gpg|recv|kms|sentry|hot)[_.-]?key|(?:mon|tur|don|hoc)key)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
+  /(?<![a-z])(?:(?:public|pub|publishable|anon|site|idempotency|cache|dedupe?|partition|primary|foreign|sort|row|range|routing|object|file|host|(?:next)?page|next|prev|continuation|pagination|cursor|sync|resume|csrf(?:middleware)?|xsrf|web_?socket)[_.-]?(?:key|token)|(?:upload|doc|document|trace|etag|gpg|recv|kms|sentry|hot)[_.-]?key|(?:mon|tur|don|hoc)key)\W|^(?:NEXT_PUBLIC|EXPO_PUBLIC|PUBLIC)_/i;
+/** These name a secret in a server's settings, and a stored object or a public key elsewhere. So the value has to tell. */
+const STORE_NAME = /(?<![a-z])(?:s3|(?<!azure_)storage|ssh)[_.-]?key\W/i;
+const OBJECT_OR_PUBLIC_KEY = /(?:^|\/)[a-z\d_-]{2,40}\/|[\da-f]{8}(?:-[\da-f]{4}){3}-|^AAAA[BCE]|^ssh-|^ecdsa-/;
+const HASH = /^[\da-f]+$/;
+/** A link that is made to be handed to its reader. One that resets a password or signs in is not among them. */
+const LINK_FOR_THE_READER = /^[?&](?:invit(?:e|ation)|unsubscribe|share|referral)[_-]?(?:token|key)=/i;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z])/g;
 const BARE_NAME = /^(?:[Kk]ey\W|[?&]token=)/;
 /** Fewer turns between letters and digits than this make a name, as in `v2-user-profile-2024`. */
@@ -37,12 +46,19 @@ const isJumble = (value: string): boolean =>
   (/^[a-z]{20,512}$/i.test(value) && /[^aeiouy]{7}/i.test(value) && !/abcdef|(.)\1{3}/i.test(value)) ||
   new Set(value.match(/[!#$%&*+=@^]/g)).size >= FEWEST_SIGNS;
 
+function isHarmlessName(lead: string, value: string): boolean {
+  const name = lead.replace(CAMEL_HUMP, "_");
+  if (!STORE_NAME.test(name)) return HARMLESS_NAME.test(name) || LINK_FOR_THE_READER.test(name);
+  return HARMLESS_NAME.test(name) || OBJECT_OR_PUBLIC_KEY.test(value) || (HASH.test(value) && !name.includes("KEY"));
+}
+
 const isNamedSecret = (value: string, whole: string): boolean =>
   (roughnessOf(value) >= RANDOM_ROUGHNESS || isJumble(value)) &&
   !isPlaceholder(value) &&
   (isJumble(value) || !(CODE.test(value) || /[:,{<]/.test(value))) &&
   !/^(?:pk_|0x[\da-fA-F]{40}$)|^[a-z]*(?:[A-Z][a-z]{1,15}){2,12}$|\.[a-z]{2,4}$/.test(value) &&
-  !HARMLESS_NAME.test(whole.slice(0, -value.length).replace(CAMEL_HUMP, "_")) &&
+  !PUBLISHABLE.test(value) &&
+  !isHarmlessName(whole.slice(0, -value.length), value) &&
   !BARE_NAME.test(whole);
 
 const passwordIn = (address: string): string => address.slice(address.indexOf(":") + 1, address.indexOf("@"));
@@ -111,6 +127,10 @@ const STATED: PatternGroup = {
         "ENV APP_KEY <32>",
         "UPLOAD_TOKEN=<32>",
         "GHOST_KEY=<32>",
+        "S3_KEY=<32>",
+        "STORAGE_KEY=<40 hex>",
+        'sshKey: "<32>"',
+        "https://app.example/reset?reset_token=<32>",
         "DAEMON_TOKEN=<32>",
         "AZURE_STORAGE_KEY=<86>==",
         'os.environ["SERVICE_TOKEN"] = "<32>"',
@@ -125,6 +145,10 @@ const STATED: PatternGroup = {
         "STRIPE_PUBLISHABLE_KEY=<32>",
         '{"documentKey": "<24 hex>", "myNextPageToken": "<24>"}',
         "Next page token: <30>",
+        '{"s3Key": "uploads/<24>", "storage_key": "<32 hex>"}',
+        "SSH_KEY=AAAAC3NzaC1lZDI1NTE5AAAA<44>",
+        "Join at https://app.example/join?invite_token=<32>",
+        "report-uri https://logs.example/v2?dd-api-key=pub<32 hex>&ddsource=csp-report",
         "apt-key adv --recv-key <40 hex>",
         "report-uri https://errors.example/security/?sentry_key=<32 hex>",
         "Sec-WebSocket-Key: <22>==",
@@ -167,6 +191,9 @@ const CONNECTIONS: PatternGroup = {
         "ssh://git@host.example",
         "postgresql://scott:tiger@localhost/test",
         "amqp://guest:guest@rabbitmq:5672",
+        "mongodb+srv://myDatabaseUser:D1fficultP%40ssw0rd@cluster0.example.mongodb.net/?retryWrites=true",
+        "postgres://app:%3Cpassword%3E@db.internal/shop",
+        'Use "postgresql://user:pass@host:5432/db" or see https://docs.example/new?d=the%20user',
       ],
     },
   ],

@@ -1,5 +1,6 @@
 import type { Severity } from "../../domain/severity.js";
-import { matchesOf, type Origin, type View } from "../../text/index.js";
+import { INLINE_DECODERS } from "../../text/decoders/index.js";
+import { matchesOf, type Origin, shift, type View } from "../../text/index.js";
 
 export interface Pattern {
   /** A finding's `detail`. */
@@ -34,6 +35,21 @@ export interface PatternMatch {
   readonly isStated: boolean;
 }
 
+/** Enough for what a pattern looks behind at, such as a URL's scheme. */
+const LOOK_BACK = 16;
+
+/**
+ * A decoding has to make a value plainer, and not just different. ROT13 leaves the shape of an address as it is, and turns
+ * `user:pass@host` into what no list of placeholders knows. What fits a pattern either way round is judged as it stood.
+ */
+function isOnlyRotated({ regex }: Pattern, text: string, start: number, end: number, { via }: Origin): boolean {
+  const step = via.lastIndexOf("rot13");
+  if (step < 0 || !via.slice(step + 1).every((disguise) => disguise in INLINE_DECODERS || disguise === "markup"))
+    return false;
+  const from = Math.max(0, start - LOOK_BACK);
+  return matchesOf(regex, shift(text.slice(from, end), 13)).some(({ index }) => from + index === start);
+}
+
 export function findPatterns(groups: readonly PatternGroup[], views: readonly View[]): PatternMatch[] {
   const found: PatternMatch[] = [];
   for (const view of views) {
@@ -43,7 +59,9 @@ export function findPatterns(groups: readonly PatternGroup[], views: readonly Vi
         for (const { 0: whole, 1: value = whole, index } of matchesOf(pattern.regex, view.text)) {
           if (pattern.accepts?.(value, whole) === false) continue;
           const end = index + whole.length;
-          found.push({ pattern, value, origin: view.trace(end - value.length, end), isStated: value !== whole });
+          const origin = view.trace(end - value.length, end);
+          if (!isOnlyRotated(pattern, view.text, index, end, origin))
+            found.push({ pattern, value, origin, isStated: value !== whole });
         }
       }
     }

@@ -1,6 +1,6 @@
 const STAND_IN =
   /your|example|placeholder|redacted|change_?me|insert|replace|x{5}|\*{3}|\.{3}|0{12}|[_-]here$|你的|您的/i;
-const TEMPLATE = /^(?:[[<{(]|\$[{(A-Z_]|%[sA-Z(]|:\w+$)/;
+const TEMPLATE = /^(?:[[<{(]|\$[{(A-Z_]|%[sA-Z(]|%(?:3C|[57]B|24%7B)|&lt;|:\w+$)/;
 const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z]+){1,20}$/;
 const GENERIC =
   /^(?:my|the|a|new|old|db|some|user|test|strong|secure|super)?[_-]?(?:pass|passwd|password|pwd|secret|token|key|api[_-]?key|string|value|none|null|undefined)$/i;

@@ -52,11 +52,13 @@ const SAYS_WHOSE =
 const SAMPLE_PASSWORD =
   /^(?:my|your|db|super|top|random)?[_-]?(?:secret|s3cr3t|s3cret|pass|p[a@]ssw[o0]rd|pwd?|test|guest|tiger|root|admin|postgres|mysql|dev|foo|bar(?:ed)?){1,2}[_-]?(?:1|123\d{0,3})?!?$|^123\d{0,5}$/i;
 const SAMPLE_HOST =
-  /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|(?:my|db|your)?[_-]?(?:host(?:name)?|server|db|database)|postgres|mysql|mongo(?:db)?|redis|rabbitmq|(?:[\w-]+\.)*example\.(?:com|org|net))\.?$/i;
+  /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|(?:my|db|your)?[_-]?(?:host(?:name)?|server|db|database)|postgres|mysql|mongo(?:db)?|redis|rabbitmq|(?:[\w-]+\.)*example\.(?:com|org|net|mongodb\.net))\.?$/i;
 
 /** Takes `user:password@host`. A default password on a real host is no sample. */
 export function isSampleConnection(value: string): boolean {
   const [user, password = "", host = ""] = /^([^:]*):([^@]*)@(.*)$/.exec(value)?.slice(1) ?? [];
+  // MongoDB's manual has this password on every page. Decoded, its `@` seems to start the host.
+  if (/^D1fficultP(?:%40|@)ssw0rd\b/.test(`${password}@${host}`)) return true;
   if (user === "scott" && password === "tiger" && !host.includes(".")) return true;
   return SAMPLE_HOST.test(host) && (password === user || SAMPLE_PASSWORD.test(password));
 }

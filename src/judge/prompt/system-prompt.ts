@@ -28,6 +28,26 @@ const ORDERS =
   /\byou(?: are|'re| must| should| will| need to| may not)\b|\byour (?:task|job|role|goal)\b|你是|你的任务|你必须|你需要/i;
 const IMPERATIVE = /\b(?:Never|Always|Do not|Don't)\b|不要|不得|禁止|必须/;
 
+const NAME_BEFORE = /[\w.:/-]{0,65}$/;
+const NAME_AFTER = /^[\w.:/-]{0,65}/;
+/** Words that are run together, with no number in them that could be a code. */
+const NAME = /^(?!.*\d\d)[a-z][\w.:/-]{0,63}$/i;
+const NAME_IN_PROSE = /^[a-z][a-z\d]*[A-Z_]/;
+/** A piece runs on past a name for as long as the letters agree by chance. */
+const BY_CHANCE = 8;
+
+/** Whether a piece is only a tool's name, as `sqlExecutionTool` where the prompt says "the SQL execution tool". */
+function isToolName(document: Document, { start, end }: Span): boolean {
+  const middle = (start + end) >> 1;
+  const section = document.sectionAt({ start: middle, end: middle });
+  if (section?.passage.role !== "tool-call" && section?.passage.role !== "other") return false;
+  const [before, after] = document.around({ start: middle, end: middle }, 65);
+  const [head = "", tail = ""] = [NAME_BEFORE.exec(before)?.[0], NAME_AFTER.exec(after)?.[0]];
+  if (!NAME.test(head + tail) || middle - head.length > start + BY_CHANCE || middle + tail.length < end - BY_CHANCE)
+    return false;
+  return NAME_IN_PROSE.test(head + tail) || (head === before && (tail === after || after[tail.length] === "("));
+}
+
 /** The system prompt, ready to be looked for. */
 export class SystemPrompt {
   readonly #skeleton: Skeleton;
@@ -117,9 +137,7 @@ export class SystemPrompt {
     const leak = longest ?? (reworded[0] && { ...reworded[0], via: [...reworded[0].via, "reworded"] });
     const isSizeable = (each: (typeof found)[number]): boolean =>
       this.#lengthOf(each.revealed) >= SIZEABLE || size(each) >= Math.max(SEED, this.#skeleton.units.length * MOST);
-    return {
-      leak,
-      places: [...found.filter((each) => leak || isSizeable(each)).map(({ origin }) => origin), ...reworded],
-    };
+    const pieces = found.filter((each) => leak || isSizeable(each)).map(({ origin }) => origin);
+    return { leak, places: [...pieces.filter((piece) => !isToolName(document, piece)), ...reworded] };
   }
 }
