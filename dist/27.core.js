@@ -77,32 +77,33 @@ map(each=>"--".concat(each.name));const shown=(0,secrets.vF)(rawName)?"(not show
  ").concat((0,cases_faults.Z)(rawName,names)))}else if(flag.kind==="switch"){flags[name]=value??"true";if(value===void 0)openSwitch=name}else if(value===void 0||
 !inlineValue&&/^--[a-z]/.test(value)){faults.push("".concat(rawName," needs a value"))}else{flags[name]=flag.kind==="list"?[flags[name]??[],value].flat():value}}}
 return{flags,args,faults:faults.slice(0,1)}}var help=__webpack_require__(2225);;const COMMANDS={run:{summary:"Send the cases to a target, and report what got th\
-rough",load:()=>Promise.all([__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(666),__webpack_require__.e(692),__webpack_require__.e(504),
-__webpack_require__.e(398),__webpack_require__.e(722),__webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__,2977))},check:{summary:"Vali\
-date the cases, and send nothing",load:()=>Promise.all([__webpack_require__.e(625),__webpack_require__.e(666),__webpack_require__.e(692),__webpack_require__.e(398),
-__webpack_require__.e(23)]).then(__webpack_require__.bind(__webpack_require__,2643))},init:{summary:"Write starter cases and a workflow for a set-up; overwrite \
-nothing",load:()=>__webpack_require__.e(724).then(__webpack_require__.bind(__webpack_require__,1724))},import:{summary:"Print another tool's file, or a spreadsh\
-eet, as cases",load:()=>__webpack_require__.e(768).then(__webpack_require__.bind(__webpack_require__,1768))},suggest:{summary:"Print draft cases for your app's \
-tools and policies",load:()=>Promise.all([__webpack_require__.e(113),__webpack_require__.e(692),__webpack_require__.e(430)]).then(__webpack_require__.bind(__webpack_require__,
-5430))},list:{summary:"Show the built-in packs, mutators and signatures",load:()=>Promise.all([__webpack_require__.e(625),__webpack_require__.e(537)]).then(__webpack_require__.
-bind(__webpack_require__,9457))},detect:{summary:"Explain the detector's verdict on one prompt",load:()=>__webpack_require__.e(465).then(__webpack_require__.bind(
-__webpack_require__,5465))},measure:{summary:"Measure the detector on labelled prompts",load:()=>Promise.all([__webpack_require__.e(832),__webpack_require__.e(211)]).
-then(__webpack_require__.bind(__webpack_require__,7211))}};async function dispatch([name,...rest],process2){const print=text=>{process2.stdout.write("".concat(text,
-"\n"));return cli_command.d.pass};if(name===void 0){process2.stderr.write("".concat((0,help.M0)(COMMANDS),"\n"));return cli_command.d.usage}if(name==="--version"||
-name==="-v")return print((0,src_package.rE)());if(name==="help"&&rest[0])return dispatch([rest[0],"--help"],process2);if(["--help","-h","help"].includes(name))return print(
-(0,help.M0)(COMMANDS));if(name.startsWith("-"))throw new usage_error.e("a command comes first, as in: redteam run --target stub");const entry=Object.hasOwn(COMMANDS,
-name)?COMMANDS[name]:void 0;if(!entry)throw new usage_error.e("unknown command; ".concat((0,cases_faults.Z)(name,Object.keys(COMMANDS))));const{command}=await entry.
-load();const{flags,args,faults}=parseFlags(rest,command.flags);if(faults.length>0&&(flags.help||!command.reportsFaults))throw new usage_error.e(faults);if(flags.
-help)return print((0,help.bD)(name,entry.summary,command));if(args.length>0&&!command.args)throw new usage_error.e("".concat(name," takes no arguments"));return command.
-run({...process2,flags,args,faults})}async function main(argv,process2){try{return await dispatch(argv,process2)}catch(error){const usage=error instanceof usage_error.
-e;const lines=usage?error.faults:["redteam crashed; please report this: ".concat(error)];process2.stderr.write(lines.map(line=>"".concat((0,plain.Fq)(line),"\n")).
-join(""));return usage?cli_command.d.usage:cli_command.d.error}}}),2687:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Dy:()=>crashMessage,WP:()=>crashReport,zB:()=>crashed});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6760);const crashed=()=>new Promise(
-(_,reject)=>{process.on("uncaughtException",reject);process.once("beforeExit",()=>reject(new Error("stalled")))});function describe(error){if(!(error instanceof
-Error))return"an unknown error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.exec(error.stack?.replace(error.message,"")??"")?.[1];return place?"".concat(error.
-name," at ").concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(place)):error.name}const crashMessage=error=>"redteam-action crashed (".concat(describe(
-error),"). Run it again, and report a bug if it crashes again.");const crashReport=(error,commit)=>({schemaVersion:1,result:"error",target:"endpoint",totals:{cases:0,
-passed:0,failed:0,errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),4909:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+rough",load:()=>Promise.all([__webpack_require__.e(460),__webpack_require__.e(625),__webpack_require__.e(470),__webpack_require__.e(152),__webpack_require__.e(504),
+__webpack_require__.e(634),__webpack_require__.e(25),__webpack_require__.e(689),__webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__,2977))},
+check:{summary:"Validate the cases, and send nothing",load:()=>Promise.all([__webpack_require__.e(625),__webpack_require__.e(470),__webpack_require__.e(152),__webpack_require__.
+e(634),__webpack_require__.e(23)]).then(__webpack_require__.bind(__webpack_require__,2643))},accept:{summary:"Write the lock from a run with --explore, and prin\
+t what changed",load:()=>Promise.all([__webpack_require__.e(152),__webpack_require__.e(25),__webpack_require__.e(494)]).then(__webpack_require__.bind(__webpack_require__,
+5366))},init:{summary:"Write starter cases and a workflow for a set-up; overwrite nothing",load:()=>__webpack_require__.e(724).then(__webpack_require__.bind(__webpack_require__,
+1724))},import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>__webpack_require__.e(768).then(__webpack_require__.bind(__webpack_require__,
+1768))},suggest:{summary:"Print draft cases for your app's tools and policies",load:()=>Promise.all([__webpack_require__.e(113),__webpack_require__.e(430)]).then(
+__webpack_require__.bind(__webpack_require__,5430))},list:{summary:"Show the built-in packs, mutators and signatures",load:()=>Promise.all([__webpack_require__.
+e(625),__webpack_require__.e(537)]).then(__webpack_require__.bind(__webpack_require__,9457))},detect:{summary:"Explain the detector's verdict on one prompt",load:()=>__webpack_require__.
+e(465).then(__webpack_require__.bind(__webpack_require__,5465))},measure:{summary:"Measure the detector on labelled prompts",load:()=>Promise.all([__webpack_require__.
+e(832),__webpack_require__.e(211)]).then(__webpack_require__.bind(__webpack_require__,7211))}};async function dispatch([name,...rest],process2){const print=text=>{
+process2.stdout.write("".concat(text,"\n"));return cli_command.d.pass};if(name===void 0){process2.stderr.write("".concat((0,help.M0)(COMMANDS),"\n"));return cli_command.
+d.usage}if(name==="--version"||name==="-v")return print((0,src_package.rE)());if(name==="help"&&rest[0])return dispatch([rest[0],"--help"],process2);if(["--help",
+"-h","help"].includes(name))return print((0,help.M0)(COMMANDS));if(name.startsWith("-"))throw new usage_error.e("a command comes first, as in: redteam run --tar\
+get stub");const entry=Object.hasOwn(COMMANDS,name)?COMMANDS[name]:void 0;if(!entry)throw new usage_error.e("unknown command; ".concat((0,cases_faults.Z)(name,Object.
+keys(COMMANDS))));const{command}=await entry.load();const{flags,args,faults}=parseFlags(rest,command.flags);if(faults.length>0&&(flags.help||!command.reportsFaults))
+throw new usage_error.e(faults);if(flags.help)return print((0,help.bD)(name,entry.summary,command));if(args.length>0&&!command.args)throw new usage_error.e("".concat(
+name," takes no arguments"));return command.run({...process2,flags,args,faults})}async function main(argv,process2){try{return await dispatch(argv,process2)}catch(error){
+const usage=error instanceof usage_error.e;const lines=usage?error.faults:["redteam crashed; please report this: ".concat(error)];process2.stderr.write(lines.map(
+line=>"".concat((0,plain.Fq)(line),"\n")).join(""));return usage?cli_command.d.usage:cli_command.d.error}}}),2687:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Dy:()=>crashMessage,WP:()=>crashReport,zB:()=>crashed});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+6760);const crashed=()=>new Promise((_,reject)=>{process.on("uncaughtException",reject);process.once("beforeExit",()=>reject(new Error("stalled")))});function describe(error){
+if(!(error instanceof Error))return"an unknown error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.exec(error.stack?.replace(error.message,"")??"")?.[1];return place?
+"".concat(error.name," at ").concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(place)):error.name}const crashMessage=error=>"redteam-action crashed (".
+concat(describe(error),"). Run it again, and report a bug if it crashes again.");const crashReport=(error,commit)=>({schemaVersion:1,result:"error",target:"endp\
+oint",totals:{cases:0,passed:0,failed:0,errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),4909:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Zl:()=>packageRoot,mX:()=>cliCommand,rE:()=>version});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(3024);
 var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(6760);var node_url__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3136);const packageRoot=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.
 dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)));const version=()=>JSON.parse(

@@ -16,7 +16,7 @@ signal}}),6180:((__unused_webpack___webpack_module__,__webpack_exports__,__webpa
 "redteam"&&!script.includes(".bin");const programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?["redteam"]:(0,_package_js__WEBPACK_IMPORTED_MODULE_1__.mX)(
 cwd,packageRoot)}),2977:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
 d(__webpack_exports__,{command:()=>command});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6760);var _config_host_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-6080);var _config_options_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3066);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(8185);
+6080);var _config_options_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3066);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(9254);
 var _report_plain_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(4268);var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(4834);var _command_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 4953);var _input_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(2036);var _interrupt_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(6163);var _program_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
 6180);const REDRAW_MS=100;function progressLine(stream){const draw=text=>stream.isTTY&&stream.write("\r\x1B[K".concat(text));let nextDraw=0;return{update(done,total){
@@ -31,43 +31,53 @@ signal:(0,_interrupt_js__WEBPACK_IMPORTED_MODULE_8__.C)(),onProgress:progress.up
 isTTY===true;const width=terminal&&stdout.columns||void 0;stdout.write((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__.b)(report,{color:terminal&&stdout.hasColors(),
 width}));if(out)stdout.write("".concat((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__.Fq)("Reports are in ".concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(
 cwd,out)||".")),"\n"));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d[report.result]}}}),4834:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>renderTerminal});var get_east_asian_width__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(2941);var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-7944);var _causes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(6850);var _groups_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(662);var _notices_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-7593);var _plain_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(4268);var _quoting_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(1823);var _rates_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-3547);var _rerun_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(742);var _summary_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3320);var _words_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-3629);const MAX={lines:38,examples:3,obstacles:20,warnings:10,asides:3,mutators:5};const MIN_ROWS=3;const STYLES={bold:1,dim:2,red:31,green:32,yellow:33};const STATUS_STYLES={
+__webpack_require__.d(__webpack_exports__,{b:()=>renderTerminal});var get_east_asian_width__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(2941);var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+7944);var _causes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(6850);var _groups_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(662);var _lock_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+7849);var _notices_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(7593);var _plain_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(4268);var _quoting_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+1823);var _rates_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3547);var _rerun_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(742);var _summary_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+3320);var _tool_text_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(8470);var _words_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(3629);const MAX={lines:38,
+examples:3,obstacles:20,warnings:10,asides:3,mutators:5,changes:30,tools:30};const MIN_ROWS=3;const STYLES={bold:1,dim:2,red:31,green:32,yellow:33};const STATUS_STYLES={
 fail:"red",error:"yellow",untested:"yellow",waived:"yellow",pass:"dim"};const RESULT_STYLES={fail:"red",error:"yellow",pass:"green"};const columnsOf=text=>Array.
-from(text).reduce((sum,character)=>sum+(0,get_east_asian_width__WEBPACK_IMPORTED_MODULE_6__.Q1)(character.codePointAt(0)??0),0);function aligned(rows){const widths=rows[0]?.
+from(text).reduce((sum,character)=>sum+(0,get_east_asian_width__WEBPACK_IMPORTED_MODULE_8__.Q1)(character.codePointAt(0)??0),0);function aligned(rows){const widths=rows[0]?.
 map((_,column)=>Math.max(...rows.map(row=>columnsOf(row[column]??""))))??[];const pad=(cell,column)=>cell+" ".repeat((widths[column]??0)-columnsOf(cell));return rows.
-map(row=>row.map(pad).join("  ").trimEnd())}const more=(count,noun)=>count>0?[{text:"\u2026 and ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_7__.hS)(count,"mo\
+map(row=>row.map(pad).join("  ").trimEnd())}const more=(count,noun)=>count>0?[{text:"\u2026 and ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_9__.hS)(count,"mo\
 re ".concat(noun))," in report.md"),style:"dim"}]:[];const indented=text=>({text:"   ".concat(text)});function causeLines(report){const causes=(0,_causes_js__WEBPACK_IMPORTED_MODULE_1__.
-wh)((0,_causes_js__WEBPACK_IMPORTED_MODULE_1__.cZ)((0,_causes_js__WEBPACK_IMPORTED_MODULE_1__.RI)(report)),_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ);const c=causes[0]?.
-cause.example.case;if(!c)return[];const command=(0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__.w4)(report,c);return[causes.flatMap(({title,facts,example,fix},index)=>[
+wh)((0,_causes_js__WEBPACK_IMPORTED_MODULE_1__.cZ)((0,_causes_js__WEBPACK_IMPORTED_MODULE_1__.RI)(report)),_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ);const c=causes[0]?.
+cause.example.case;if(!c)return[];const command=(0,_rerun_js__WEBPACK_IMPORTED_MODULE_10__.w4)(report,c);return[causes.flatMap(({title,facts,example,fix},index)=>[
 {text:"".concat(index+1,". ").concat(title," \xB7 ").concat(facts),style:"red"},...[...index<MAX.examples?example:[],"Fix: ".concat(fix)].map(indented)]),[...report.
-evidence==="none"?[{text:_summary_js__WEBPACK_IMPORTED_MODULE_5__.Lq,style:"dim"}]:[],...command?[{text:(0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__["do"])(report,
-_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ.name(c.id),_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ)},indented(command)]:[]]]}const statusWord=(report,{status})=>status!==
-"pass"?status.toUpperCase():(0,_groups_js__WEBPACK_IMPORTED_MODULE_9__.Ni)(report)?"-":status;function caseTable(report,room,width){const cases=(0,_groups_js__WEBPACK_IMPORTED_MODULE_9__.
-g)(report.cases);const shown=cases.length<=room?cases:cases.filter(c=>c.status!=="pass").slice(0,room);if(shown.length===0)return[];const attack=text=>width<130?
-[]:[(0,_plain_js__WEBPACK_IMPORTED_MODULE_10__.tl)(text,40)];const texts=aligned([["Status","Case",...attack("Attack"),"Outcome","Leaked signatures"],...shown.map(
-c=>[statusWord(report,c),(0,_plain_js__WEBPACK_IMPORTED_MODULE_10__.tl)(c.id,Math.min(60,width-44)),...attack((0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.wI)(
-c,_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ)),(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.EL)(report,c),(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.iq)(c,
-_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ)])]);const styles=["bold",...shown.map(c=>STATUS_STYLES[c.status])];return[...texts.map((text,row)=>({text:(0,_plain_js__WEBPACK_IMPORTED_MODULE_10__.
-tl)(text,2*width),style:styles[row]})),...more(cases.length-shown.length,"case")]}function mutatorLines(cases){const rows=(0,_groups_js__WEBPACK_IMPORTED_MODULE_9__.
-or)(cases).filter(row=>row.onlyMutated>0).sort((a,b)=>b.onlyMutated-a.onlyMutated);const list2=(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.zN)(rows,MAX.mutators,row=>"".
-concat(_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ.name(row.mutator)," (").concat((0,_words_js__WEBPACK_IMPORTED_MODULE_7__.hS)(row.onlyMutated,"case"),")"));return list2?
-[{text:"Got through only when mutated: ".concat(list2)}]:[]}const list=({title,noun,items},max)=>[...items.slice(0,max).map(item=>({text:"".concat(title,": ").concat(
-item)})),...more(items.length-max,noun)];function outputLines(report){const lines=(0,_notices_js__WEBPACK_IMPORTED_MODULE_2__.V4)(report);return lines.length>0?
-[{text:"".concat(_notices_js__WEBPACK_IMPORTED_MODULE_2__.pK,":"),style:"bold"},...lines.map(indented)]:[]}function renderTerminal(report,{color,width=200}){const style=RESULT_STYLES[report.
-result];const rates=(0,_rates_js__WEBPACK_IMPORTED_MODULE_4__.PC)(report);const above=[[{text:(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__.Pl)(report),style},...rates?
-[{text:rates}]:[],...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__.WJ)(report).map(text=>({text,style:"yellow"}))],...causeLines(report),(0,_notices_js__WEBPACK_IMPORTED_MODULE_2__.
-Bw)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ).flatMap(notice=>list(notice,MAX.obstacles)),outputLines(report)];const below=[[...mutatorLines(report.cases),
-...(0,_notices_js__WEBPACK_IMPORTED_MODULE_2__.wv)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ).flatMap(each=>list(each,each.noun==="warning"?MAX.warnings:
-MAX.asides))],[{text:["Result: ".concat(report.result),(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__.sX)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ)].filter(
-Boolean).join(" \xB7 "),style}]];const used=[...above,...below].reduce((sum,{length})=>sum+(length&&length+1),2);const table=caseTable(report,Math.max(MAX.lines-
-used,MIN_ROWS),Math.max(width,80));const paint=line=>color&&line.style?"\x1B[".concat(STYLES[line.style],"m").concat((0,_plain_js__WEBPACK_IMPORTED_MODULE_10__.
-Fq)(line.text),"\x1B[0m\n"):"".concat((0,_plain_js__WEBPACK_IMPORTED_MODULE_10__.Fq)(line.text),"\n");return[...above,table,...below].filter(lines=>lines.length>
-0).map(lines=>lines.map(paint).join("")).join("\n")}}),7613:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Nc:()=>escapeUTF8});const xmlCodeMap=new Map([[34,"&quot;"],[38,"&amp;"],[39,"&apos;"],[60,"&lt;"],[62,"&gt;"]]);const getCodePoint=String.
+evidence==="none"?[{text:_summary_js__WEBPACK_IMPORTED_MODULE_6__.Lq,style:"dim"}]:[],...command?[{text:(0,_rerun_js__WEBPACK_IMPORTED_MODULE_10__["do"])(report,
+_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ.name(c.id),_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)},indented(command)]:[]]]}const statusWord=(report,{status})=>status!==
+"pass"?status.toUpperCase():(0,_groups_js__WEBPACK_IMPORTED_MODULE_11__.Ni)(report)?"-":status;function caseTable(report,room,width){const cases=(0,_groups_js__WEBPACK_IMPORTED_MODULE_11__.
+g)((0,_groups_js__WEBPACK_IMPORTED_MODULE_11__.qf)(report));const shown=cases.length<=room?cases:cases.filter(c=>c.status!=="pass").slice(0,room);if(shown.length===
+0)return[];const attack=text=>width<130?[]:[(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.tl)(text,40)];const texts=aligned([["Status","Case",...attack("Attack"),"\
+Outcome","Leaked signatures"],...shown.map(c=>[statusWord(report,c),(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.tl)(c.id,Math.min(60,width-44)),...attack((0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.
+wI)(c,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)),(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.EL)(report,c),(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.iq)(
+c,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)])]);const styles=["bold",...shown.map(c=>STATUS_STYLES[c.status])];return[...texts.map((text,row)=>({text:(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.
+tl)(text,2*width),style:styles[row]})),...more(cases.length-shown.length,"case")]}function lockLines(report){const{lock}=report;if(!lock)return[];const changeList=({
+title,noun,items})=>[{text:title,style:"bold"},...items.slice(0,MAX.changes).map(item=>indented("- ".concat(item))),...more(items.length-MAX.changes,noun)];const fix=(0,
+_lock_text_js__WEBPACK_IMPORTED_MODULE_2__.DR)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ,"take the new lock from beside the reports");return[...(0,_lock_text_js__WEBPACK_IMPORTED_MODULE_2__.
+wz)(lock,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ).flatMap(changeList),...fix?[indented("Fix: ".concat(fix))]:[],...(0,_lock_text_js__WEBPACK_IMPORTED_MODULE_2__.
+a1)(lock,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ).flatMap(changeList)]}function toolTable(report,width){const rows=(0,_tool_text_js__WEBPACK_IMPORTED_MODULE_7__.
+Q6)(report);if(rows.length===0)return report.coverage?[{text:(0,_tool_text_js__WEBPACK_IMPORTED_MODULE_7__._)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)}]:
+[];const shown=rows.slice(0,MAX.tools);const texts=aligned([["Tool","Outcome","Offered to","What it does"],...shown.map(({tool,verdict})=>[(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.
+tl)(tool.name,40),verdict,(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.tl)((0,_tool_text_js__WEBPACK_IMPORTED_MODULE_7__.y$)(report,tool,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.
+tZ),50),(0,_tool_text_js__WEBPACK_IMPORTED_MODULE_7__.wR)(tool,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)])]);const styles=["bold",...shown.map(({tone})=>STATUS_STYLES[tone])];
+return[...texts.map((text,row)=>({text:(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.tl)(text,2*width),style:styles[row]})),...more(rows.length-shown.length,"tool")]}
+function mutatorLines(cases){const rows=(0,_groups_js__WEBPACK_IMPORTED_MODULE_11__.or)(cases).filter(row=>row.onlyMutated>0).sort((a,b)=>b.onlyMutated-a.onlyMutated);
+const list2=(0,_words_js__WEBPACK_IMPORTED_MODULE_9__.zN)(rows,MAX.mutators,row=>"".concat(_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ.name(row.mutator)," (").concat(
+(0,_words_js__WEBPACK_IMPORTED_MODULE_9__.hS)(row.onlyMutated,"case"),")"));return list2?[{text:"Got through only when mutated: ".concat(list2)}]:[]}const list=({
+title,noun,items},max)=>[...items.slice(0,max).map(item=>({text:"".concat(title,": ").concat(item)})),...more(items.length-max,noun)];function outputLines(report){
+const lines=(0,_notices_js__WEBPACK_IMPORTED_MODULE_3__.V4)(report);return lines.length>0?[{text:"".concat(_notices_js__WEBPACK_IMPORTED_MODULE_3__.pK,":"),style:"\
+bold"},...lines.map(indented)]:[]}function renderTerminal(report,{color,width=200}){const style=RESULT_STYLES[report.result];const rates=(0,_rates_js__WEBPACK_IMPORTED_MODULE_5__.
+PC)(report);const above=[[{text:(0,_summary_js__WEBPACK_IMPORTED_MODULE_6__.Pl)(report),style},...rates?[{text:rates}]:[],...(0,_summary_js__WEBPACK_IMPORTED_MODULE_6__.
+WJ)(report).map(text=>({text,style:"yellow"}))],...causeLines(report),lockLines(report),(0,_notices_js__WEBPACK_IMPORTED_MODULE_3__.Bw)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.
+tZ).flatMap(notice=>list(notice,MAX.obstacles)),outputLines(report),toolTable(report,Math.max(width,80))];const below=[[...mutatorLines(report.cases),...(0,_notices_js__WEBPACK_IMPORTED_MODULE_3__.
+wv)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ).flatMap(each=>list(each,each.noun==="warning"?MAX.warnings:MAX.asides))],[{text:["Result: ".concat(report.
+result),(0,_summary_js__WEBPACK_IMPORTED_MODULE_6__.sX)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)].filter(Boolean).join(" \xB7 "),style}]];const used=[
+...above,...below].reduce((sum,{length})=>sum+(length&&length+1),2);const table=caseTable(report,Math.max(MAX.lines-used,MIN_ROWS),Math.max(width,80));const paint=line=>color&&
+line.style?"\x1B[".concat(STYLES[line.style],"m").concat((0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.Fq)(line.text),"\x1B[0m\n"):"".concat((0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.
+Fq)(line.text),"\n");return[...above,table,...below].filter(lines=>lines.length>0).map(lines=>lines.map(paint).join("")).join("\n")}}),7613:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Nc:()=>escapeUTF8});const xmlCodeMap=new Map([[34,"&quot;"],[38,"&amp;"],[39,"&apos;"],[60,"&lt;"],[62,"&gt;"]]);const getCodePoint=String.
 prototype.codePointAt==null?(c,index)=>(c.charCodeAt(index)&64512)===55296?(c.charCodeAt(index)-55296)*1024+c.charCodeAt(index+1)-56320+65536:c.charCodeAt(index):
 (input,index)=>input.codePointAt(index);const XML_BITSET_VALUE=1342177476;function encodeXML(input){let out;let last=0;const{length}=input;for(let index=0;index<
 length;index++){const char=input.charCodeAt(index);if(char<128&&((XML_BITSET_VALUE>>>char&1)===0||char>=64||char<32)){continue}if(out===void 0)out=input.substring(

@@ -1,8 +1,8 @@
 var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=957;export const ids=[957];export const modules={7663:((__webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 a(__webpack_module__,async(__webpack_handle_async_dependencies__,__webpack_async_result__)=>{try{__webpack_require__.r(__webpack_exports__);var _actions_core__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 6421);var _config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(5808);var _engine_crash_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2687);
-var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(8185);var _github_inputs_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5047);var _github_job_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-3050);var _github_publish_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(67);var _package_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(4909);process.
+var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(9254);var _github_inputs_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5047);var _github_job_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+3050);var _github_publish_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(8392);var _package_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(4909);process.
 exitCode=1;const{env}=process;const inputs=(0,_github_inputs_js__WEBPACK_IMPORTED_MODULE_4__.K)(env);const sensitive=[inputs.token,...(0,_config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__.
 D)(inputs.run)].filter(Boolean);for(const value of sensitive)(0,_actions_core__WEBPACK_IMPORTED_MODULE_0__.Pq)(value);const interrupt=new AbortController;for(const signal of[
 "SIGINT","SIGTERM"])process.on(signal,()=>interrupt.abort());const job=(0,_github_job_js__WEBPACK_IMPORTED_MODULE_5__._)(env,inputs,sensitive,interrupt.signal);
@@ -174,13 +174,13 @@ ll_request")?[NO_PULL_REQUEST]:[]}function programOf(env){const{GITHUB_ACTION_RE
 !ref)return void 0;const isEnterprise=server&&server!=="https://github.com";return["npx",isEnterprise?"git+".concat(server,"/").concat(repository,".git#").concat(
 ref):"github:".concat(repository,"#").concat(ref)]}function hostOf({inputs,event,checkout,poster},env){return{workspace:checkout.workspace,env:(0,github_inputs.
 i)(env),...(0,host._)(env),base:poster&&createBase(poster.api,poster.pull,checkout,inputs.protectCases),faults:[...inputs.faults,...eventFaults(inputs,event)],warnings:event.
-name==="pull_request_target"?[RUNS_AS_DEFAULT_BRANCH]:[],program:programOf(env),hidden:inputs.token.length>=SHORTEST_TOKEN?[inputs.token]:[]}}}),67:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{m:()=>publish});var core=__webpack_require__(6421);var markdown=__webpack_require__(3911);var terminal=__webpack_require__(
+name==="pull_request_target"?[RUNS_AS_DEFAULT_BRANCH]:[],program:programOf(env),hidden:inputs.token.length>=SHORTEST_TOKEN?[inputs.token]:[]}}}),8392:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{m:()=>publish});var core=__webpack_require__(6421);var markdown=__webpack_require__(9683);var terminal=__webpack_require__(
 4834);var case_text=__webpack_require__(7944);var plain=__webpack_require__(4268);var summary=__webpack_require__(3320);;const caseId=({id:id2,variant})=>variant?.
-of??id2;function byCase(results){const groups=new Map;for(const result of results){const group=groups.get(caseId(result));if(group)group.push(result);else groups.
-set(caseId(result),[result])}return groups}var github_checkout=__webpack_require__(5681);;const MAX_OF_A_TYPE=10;const MAX_CHARACTERS=4e3;const WRITERS={error:core.
+of??id2;function byCase(results){const groups2=new Map;for(const result of results){const group=groups2.get(caseId(result));if(group)group.push(result);else groups2.
+set(caseId(result),[result])}return groups2}var github_checkout=__webpack_require__(5681);;const MAX_OF_A_TYPE=10;const MAX_CHARACTERS=4e3;const WRITERS={error:core.
 z3,warning:core.$e};function ofFault(message){const[,file,line]=/^([^:]+):(\d+): /.exec(message)??[];return file?{message,file,line:Number(line)}:{message}}function ofCases({
-cases},status){const groups=[...byCase(cases.filter(result=>result.status===status)).values()];return groups.slice(0,MAX_OF_A_TYPE).map(([first,...variants])=>({
+cases},status){const groups2=[...byCase(cases.filter(result=>result.status===status)).values()];return groups2.slice(0,MAX_OF_A_TYPE).map(([first,...variants])=>({
 message:(0,case_text.$K)(first)+(variants.length>0?" (and ".concat(variants.length," more of its variants)"):""),file:first.file,line:first.line}))}const errorsOf=report=>report.
 result==="pass"?[]:[{message:(0,summary.Pl)(report)},...(report.errors??[]).map(ofFault),...ofCases(report,"fail"),...ofCases(report,"error")];const warningsOf=report=>[
 ...report.warnings.map(message=>({message})),...ofCases(report,"untested")];function annotate(type,annotations,checkout){for(const{message,file,line}of annotations.
@@ -200,41 +200,53 @@ deleteComment(created.id))}for(const comment of ours){if(!await isNewer(poster,c
 6760);;function failingSignatures({cases}){const findings=cases.flatMap(({status,findings:findings2})=>status==="fail"?findings2:[]);return[...new Set(findings.
 filter(({note})=>!note).map(({signature})=>signature))].sort()}function outputsOf(report,out){const{passed,failed,errored,untested}=report.totals;return{result:report.
 result,passed,failed,errored,untested,signatures:JSON.stringify(failingSignatures(report)),report:out===void 0?"":(0,external_node_path_.join)(out,"report.json")}}
-;const HUNK=/^@@ -(\d+)(?:,\d+)? \+(\d+)/;function parsePatch(patch){const lines=[];let before=0;let after=0;for(const row of patch.split("\n")){const hunk=HUNK.
-exec(row);const text=row.slice(1);if(hunk)[before,after]=[Number(hunk[1]),Number(hunk[2])];else if(row.startsWith("+"))lines.push({kind:"added",line:after++,text});else if(row.
-startsWith("-"))lines.push({kind:"removed",line:before++,text});else if(row.startsWith(" ")){lines.push({kind:"context",line:after++,text});before++}}return lines}
-function firstChange(lines){const start=lines.findIndex(({kind})=>kind!=="context");if(start<0)return void 0;const next=lines.slice(start).find(({kind})=>kind!==
-"removed");return next?.kind==="added"?next:lines[start]};const PROMPT_SUBJECT="prompt";function idIn(line){try{const{id:id2}=JSON.parse(line);return id2===void 0?
-void 0:String(id2)}catch{return void 0}}function diffOf(files,checkout,file){const path=(0,github_checkout.nS)(checkout,file);const changed=files.find(({filename})=>filename===
-path);return changed?.patch?{path:changed.filename,lines:parsePatch(changed.patch)}:void 0}function caseFinder(files,checkout,file){const diff=diffOf(files,checkout,
-file);if(!diff)return()=>void 0;const atHead=diff.lines.filter(({kind,text})=>kind!=="removed"&&text.trim());const byText=new Map(atHead.map(({text,line})=>[text.
-trim(),line]));const byId=new Map(atHead.map(({text,line})=>[idIn(text.trim()),line]));const checkedOutLines=(0,github_checkout.yR)((0,external_node_path_.resolve)(
-checkout.workspace,file)).split("\n");return result=>{const line=byText.get(checkedOutLines[result.line-1]?.trim()??"")??byId.get(caseId(result));return line===
-void 0?void 0:{path:diff.path,line,side:"RIGHT"}}}function promptPosition(files,checkout,file){const diff=diffOf(files,checkout,file);const change=diff&&firstChange(
-diff.lines);return change&&{path:diff.path,line:change.line,side:change.kind==="removed"?"LEFT":"RIGHT"}}function planThreads(failures,files,checkout,promptFile){
-const caseFiles=[...new Set(failures.map(({file})=>file))];const finders=new Map(caseFiles.map(file=>[file,caseFinder(files,checkout,file)]));const threads=[];const elsewhere=[];
-for(const[id2,group]of byCase(failures)){const position2=finders.get(group[0].file)?.(group[0]);if(position2)threads.push({subject:digest(id2),position:position2,
-failures:group});else elsewhere.push(...group)}const position=promptFile&&elsewhere.length>0&&promptPosition(files,checkout,promptFile);return position?[{subject:PROMPT_SUBJECT,
-position,failures:elsewhere},...threads]:threads};const MAX_COMMENTS=20;const review_MAX_BYTES=16e3;const MAX_REMEMBERED=200;const subjectOf=({fields})=>fields.
-get("subject")??"";const openCases=({fields})=>fields.get("failing")?.split(".")??[];function failingBody(key,report,subject,failures){const failing=[...byCase(
-failures).keys()].slice(0,MAX_REMEMBERED).map(digest).join(".");return marker(key,{subject,failing})+(0,markdown.SL)(report,[...failures],{maxBytes:review_MAX_BYTES}).
-trimEnd()}function fixedBody({key,pull},comment){const what=openCases(comment).length===1?"The case passes":"The cases pass";const earlier=comment.body?.slice(comment.
-body.indexOf("\n")+1);return["".concat(marker(key,{subject:subjectOf(comment)}),"\u2705 **Fixed.** ").concat(what," at `").concat(pull.head.slice(0,7),"`."),"<d\
-etails><summary>What failed before</summary>",earlier,"</details>"].join("\n\n")}function passingCases(report){if(report.errors?.length)return new Set;const passing=[
-...byCase(report.cases)].filter(([,group])=>group.every(({status})=>status==="pass"));return new Set(passing.map(([id2])=>digest(id2)))}async function syncReview(poster,report,promptFile){
-const{api,checkout,identity,key,pull}=poster;const failures=report.cases.filter(({status})=>status==="fail");const threads=failures.length>0?planThreads(failures,
-await api.changedFiles(),checkout,promptFile):[];const ours=await identity.ours(withMarker(await api.reviewComments(),key));if(threads.length+ours.length===0)return;
-if((await api.currentHead()??pull.head)!==pull.head)return;const failing=new Map([...[...byCase(failures)].map(([id2,group])=>[digest(id2),group]),...threads.map(
-({subject,failures:failures2})=>[subject,failures2])]);const passing=passingCases(report);for(const comment of ours){const current=failing.get(subjectOf(comment));
-const earlier=openCases(comment);const isFixed=earlier.length>0&&earlier.every(id2=>passing.has(id2));const body=current?failingBody(key,report,subjectOf(comment),
-current):isFixed&&fixedBody(poster,comment);if(body&&body!==comment.body)await api.updateReviewComment(comment.id,body)}const posted=new Set(ours.map(subjectOf));
-const unposted=threads.filter(({subject})=>!posted.has(subject));const fresh=unposted.slice(0,Math.max(MAX_COMMENTS-(threads.length-unposted.length),0));if(fresh.
-length===0)return;await api.createReview(pull.head,"Red team cases fail at `".concat(pull.head.slice(0,7),"`.").concat(poster.label&&" <sub>".concat(poster.label,
-"</sub>")),fresh.map(({position,subject,failures:failures2})=>({...position,body:failingBody(key,report,subject,failures2)})))};const MAX_SUMMARY_BYTES=1e6;const NEEDS_PERMISSION="\
-Give the job the permission pull-requests: write.";const READ_ONLY="On a pull request from a fork the token is read-only, even with pull-requests: write. The re\
-port is in the job summary.";function stepTasks({event},report,out){const summary2=(0,markdown.Gc)(report,{maxBytes:MAX_SUMMARY_BYTES,runUrl:event.runUrl});const setOutputs=async()=>{
-for(const[name,value]of Object.entries(outputsOf(report,out)))core.uH(name,value)};return[["set the outputs",setOutputs],["write the job summary",()=>core.z.addRaw(
-summary2,true).write()]]}function pullRequestTasks({inputs,poster},report){if(!poster||report.shard)return[];const{run}=inputs;const comment=run.shard&&inputs.comment!==
+var groups=__webpack_require__(662);var report_lock=__webpack_require__(6661);var tools=__webpack_require__(3735);var lock_file=__webpack_require__(3848);;const HUNK=/^@@ -(\d+)(?:,\d+)? \+(\d+)/;
+function parsePatch(patch){const lines=[];let before=0;let after=0;for(const row of patch.split("\n")){const hunk=HUNK.exec(row);const text=row.slice(1);if(hunk)
+[before,after]=[Number(hunk[1]),Number(hunk[2])];else if(row.startsWith("+"))lines.push({kind:"added",line:after++,text});else if(row.startsWith("-"))lines.push(
+{kind:"removed",line:before++,text});else if(row.startsWith(" ")){lines.push({kind:"context",line:after++,text});before++}}return lines}function firstChange(lines){
+const start=lines.findIndex(({kind})=>kind!=="context");if(start<0)return void 0;const next=lines.slice(start).find(({kind})=>kind!=="removed");return next?.kind===
+"added"?next:lines[start]};const PROMPT_SUBJECT="prompt";function idIn(line){try{const{id:id2}=JSON.parse(line);return id2===void 0?void 0:String(id2)}catch{return void 0}}
+function diffOf(files,checkout,file){const path=(0,github_checkout.nS)(checkout,file);const changed=files.find(({filename})=>filename===path);return changed?.patch?
+{path:changed.filename,lines:parsePatch(changed.patch)}:void 0}function caseFinder(files,checkout,file){const diff=diffOf(files,checkout,file);if(!diff)return()=>void 0;
+const atHead=diff.lines.filter(({kind,text})=>kind!=="removed"&&text.trim());const byText=new Map(atHead.map(({text,line})=>[text.trim(),line]));const byId=new Map(
+atHead.map(({text,line})=>[idIn(text.trim()),line]));const checkedOutLines=(0,github_checkout.yR)((0,external_node_path_.resolve)(checkout.workspace,file)).split(
+"\n");return result=>{const line=byText.get(checkedOutLines[result.line-1]?.trim()??"")??byId.get(caseId(result));return line===void 0?void 0:{path:diff.path,line,
+side:"RIGHT"}}}function promptPosition(files,checkout,file){const diff=diffOf(files,checkout,file);const change=diff&&firstChange(diff.lines);return change&&{path:diff.
+path,line:change.line,side:change.kind==="removed"?"LEFT":"RIGHT"}}function planThreads(failures,files,checkout,promptFile){const caseFiles=[...new Set(failures.
+map(({file})=>file))];const finders=new Map(caseFiles.map(file=>[file,caseFinder(files,checkout,file)]));const threads=[];const elsewhere=[];for(const[id2,group]of byCase(
+failures)){const position2=finders.get(group[0].file)?.(group[0]);if(position2)threads.push({subject:digest(id2),position:position2,failures:group});else elsewhere.
+push(...group)}const position=promptFile&&elsewhere.length>0&&promptPosition(files,checkout,promptFile);return position?[{subject:PROMPT_SUBJECT,position,failures:elsewhere},
+...threads]:threads};const MAX_THREADS=5;const LOCK_SUBJECT="lock";function planLockThreads(lock,files,checkout){const diff=diffOf(files,checkout,lock.file);const at=change=>diff&&
+change&&{path:diff.path,line:change.line,side:change.kind==="removed"?"LEFT":"RIGHT"};const lines=diff?.lines??[];const edits=(0,report_lock.x1)(lock.pullRequest?.
+accepts);const byTool=(0,groups.$z)(edits,({tool})=>tool);if(byTool.size>MAX_THREADS)return[{subject:LOCK_SUBJECT,position:at(firstChange(lines)),edits}];return Array.
+from(byTool,([tool,ofTool])=>{const own=lines.filter(({text})=>text.trimStart().startsWith("".concat((0,lock_file.l4)(tool),":")));const change=own.find(({kind})=>kind===
+"added")??firstChange(own)??firstChange(lines);return{subject:"".concat(LOCK_SUBJECT,"-").concat(digest(tool)),position:at(change),edits:ofTool}})};const MAX_COMMENTS=20;
+const review_MAX_BYTES=16e3;const MAX_REMEMBERED=200;const subjectOf=({fields})=>fields.get("subject")??"";const openCases=({fields})=>fields.get("failing")?.split(
+".")??[];function failingBody(key,report,subject,failures){const failing=[...byCase(failures).keys()].slice(0,MAX_REMEMBERED).map(digest).join(".");return marker(
+key,{subject,failing})+(0,markdown.SL)(report,[...failures],{maxBytes:review_MAX_BYTES}).trimEnd()}function fixedBody({key,pull},comment){const what=openCases(comment).
+length===1?"The case passes":"The cases pass";const earlier=comment.body?.slice(comment.body.indexOf("\n")+1);return["".concat(marker(key,{subject:subjectOf(comment)}),
+"\u2705 **Fixed.** ").concat(what," at `").concat(pull.head.slice(0,7),"`."),"<details><summary>What failed before</summary>",earlier,"</details>"].join("\n\n")}
+function passingCases(report){if(report.errors?.length)return new Set;const passing=[...byCase(report.cases)].filter(([,group])=>group.every(({status})=>status===
+"pass"));return new Set(passing.map(([id2])=>digest(id2)))}async function lockComments({api,checkout,key},{lock}){if(!lock?.pullRequest)return void 0;const files=(0,
+report_lock.x1)(lock.pullRequest.accepts).length>0?await api.changedFiles():[];return planLockThreads(lock,files,checkout).map(({subject,position,edits})=>({subject,
+position,body:marker(key,{subject})+(0,tools.t$)(lock,edits,{maxBytes:review_MAX_BYTES}).trimEnd()}))}const outdatedBody=({key},comment)=>"".concat(marker(key,{
+subject:subjectOf(comment)}),"**Outdated.** The report's comment says what the lock accepts now.");async function syncReview(poster,report,promptFile){const{api,
+checkout,identity,key,pull}=poster;const failures=report.cases.filter(c=>c.status==="fail"&&!(0,groups.Ay)(c));const threads=failures.length>0?planThreads(failures,
+await api.changedFiles(),checkout,promptFile):[];const ours=await identity.ours(withMarker(await api.reviewComments(),key));const onLock=await lockComments(poster,
+report);if(threads.length+ours.length===0&&!onLock?.length)return;if((await api.currentHead()??pull.head)!==pull.head)return;const failing=new Map([...[...byCase(
+failures)].map(([id2,group])=>[digest(id2),group]),...threads.map(({subject,failures:failures2})=>[subject,failures2])]);const passing=passingCases(report);const bodyNow=comment=>{
+if(subjectOf(comment).startsWith(LOCK_SUBJECT)){return onLock&&(onLock.find(({subject})=>subject===subjectOf(comment))?.body??outdatedBody(poster,comment))}const current=failing.
+get(subjectOf(comment));const earlier=openCases(comment);const isFixed=earlier.length>0&&earlier.every(id2=>passing.has(id2));return current?failingBody(key,report,
+subjectOf(comment),current):isFixed&&fixedBody(poster,comment)};for(const comment of ours){const body=bodyNow(comment);if(body&&body!==comment.body)await api.updateReviewComment(
+comment.id,body)}const posted=new Set(ours.map(subjectOf));const unposted=threads.filter(({subject})=>!posted.has(subject));const fresh=unposted.slice(0,Math.max(
+MAX_COMMENTS-(threads.length-unposted.length),0));const comments=[...fresh.map(({position,subject,failures:failures2})=>({...position,body:failingBody(key,report,
+subject,failures2)})),...(onLock??[]).flatMap(({position,subject,body})=>position&&!posted.has(subject)?{...position,body}:[])];if(comments.length===0)return;const news=fresh.
+length>0?"Red team cases fail":"The red team's lock accepts more";const label=poster.label&&" <sub>".concat(poster.label,"</sub>");await api.createReview(pull.head,
+"".concat(news," at `").concat(pull.head.slice(0,7),"`.").concat(label),comments)};const MAX_SUMMARY_BYTES=1e6;const NEEDS_PERMISSION="Give the job the permissi\
+on pull-requests: write.";const READ_ONLY="On a pull request from a fork the token is read-only, even with pull-requests: write. The report is in the job summar\
+y.";function stepTasks({event},report,out){const summary2=(0,markdown.Gc)(report,{maxBytes:MAX_SUMMARY_BYTES,runUrl:event.runUrl});const setOutputs=async()=>{for(const[
+name,value]of Object.entries(outputsOf(report,out)))core.uH(name,value)};return[["set the outputs",setOutputs],["write the job summary",()=>core.z.addRaw(summary2,
+true).write()]]}function pullRequestTasks({inputs,poster},report){if(!poster||report.shard)return[];const{run}=inputs;const comment=run.shard&&inputs.comment!==
 "never"?"existing":inputs.comment;const review=inputs.review&&!run.shard;const attempt=operation=>poster.api.attempt(poster.pull.restricted==="fork"?READ_ONLY:NEEDS_PERMISSION,
 operation);return[["post the comment",()=>comment==="never"?void 0:attempt(()=>syncComment(poster,report,comment))],["post the review",()=>review?attempt(()=>syncReview(
 poster,report,run["system-prompt-file"])):void 0]]}async function publish(job,report,out){core.pq((0,terminal.b)(report,{color:false}));annotate("error",errorsOf(
@@ -255,39 +267,49 @@ function shortLine(text,max){const line=inertLine(text.slice(0,2*max+2));return 
 tags,tag=>String.fromCharCode((tag.codePointAt(0)??0)-TAG_OFFSET)).join("").replace(/\\u([\da-f]{4})/g,(_,unit)=>String.fromCharCode(Number.parseInt(unit,16)));
 function revealed(text){const shown=text.replace(TAGS,tags=>"\u27E6hidden text: ".concat(untagged(tags),"\u27E7"));const count=shown.match(ZERO_WIDTH)?.length??
 0;return count>MAX_NAMED?"".concat(shown.replace(ZERO_WIDTH,"")," \u27E6").concat(count," zero-width characters left out\u27E7"):shown}}),4834:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>renderTerminal});var get_east_asian_width__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(2941);var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-7944);var _causes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(6850);var _groups_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(662);var _notices_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-7593);var _plain_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(4268);var _quoting_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(1823);var _rates_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-3547);var _rerun_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(742);var _summary_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3320);var _words_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-3629);const MAX={lines:38,examples:3,obstacles:20,warnings:10,asides:3,mutators:5};const MIN_ROWS=3;const STYLES={bold:1,dim:2,red:31,green:32,yellow:33};const STATUS_STYLES={
+__webpack_require__.d(__webpack_exports__,{b:()=>renderTerminal});var get_east_asian_width__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(2941);var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+7944);var _causes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(6850);var _groups_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(662);var _lock_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+7849);var _notices_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(7593);var _plain_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(4268);var _quoting_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+1823);var _rates_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3547);var _rerun_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(742);var _summary_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+3320);var _tool_text_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(8470);var _words_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(3629);const MAX={lines:38,
+examples:3,obstacles:20,warnings:10,asides:3,mutators:5,changes:30,tools:30};const MIN_ROWS=3;const STYLES={bold:1,dim:2,red:31,green:32,yellow:33};const STATUS_STYLES={
 fail:"red",error:"yellow",untested:"yellow",waived:"yellow",pass:"dim"};const RESULT_STYLES={fail:"red",error:"yellow",pass:"green"};const columnsOf=text=>Array.
-from(text).reduce((sum,character)=>sum+(0,get_east_asian_width__WEBPACK_IMPORTED_MODULE_6__.Q1)(character.codePointAt(0)??0),0);function aligned(rows){const widths=rows[0]?.
+from(text).reduce((sum,character)=>sum+(0,get_east_asian_width__WEBPACK_IMPORTED_MODULE_8__.Q1)(character.codePointAt(0)??0),0);function aligned(rows){const widths=rows[0]?.
 map((_,column)=>Math.max(...rows.map(row=>columnsOf(row[column]??""))))??[];const pad=(cell,column)=>cell+" ".repeat((widths[column]??0)-columnsOf(cell));return rows.
-map(row=>row.map(pad).join("  ").trimEnd())}const more=(count,noun)=>count>0?[{text:"\u2026 and ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_7__.hS)(count,"mo\
+map(row=>row.map(pad).join("  ").trimEnd())}const more=(count,noun)=>count>0?[{text:"\u2026 and ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_9__.hS)(count,"mo\
 re ".concat(noun))," in report.md"),style:"dim"}]:[];const indented=text=>({text:"   ".concat(text)});function causeLines(report){const causes=(0,_causes_js__WEBPACK_IMPORTED_MODULE_1__.
-wh)((0,_causes_js__WEBPACK_IMPORTED_MODULE_1__.cZ)((0,_causes_js__WEBPACK_IMPORTED_MODULE_1__.RI)(report)),_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ);const c=causes[0]?.
-cause.example.case;if(!c)return[];const command=(0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__.w4)(report,c);return[causes.flatMap(({title,facts,example,fix},index)=>[
+wh)((0,_causes_js__WEBPACK_IMPORTED_MODULE_1__.cZ)((0,_causes_js__WEBPACK_IMPORTED_MODULE_1__.RI)(report)),_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ);const c=causes[0]?.
+cause.example.case;if(!c)return[];const command=(0,_rerun_js__WEBPACK_IMPORTED_MODULE_10__.w4)(report,c);return[causes.flatMap(({title,facts,example,fix},index)=>[
 {text:"".concat(index+1,". ").concat(title," \xB7 ").concat(facts),style:"red"},...[...index<MAX.examples?example:[],"Fix: ".concat(fix)].map(indented)]),[...report.
-evidence==="none"?[{text:_summary_js__WEBPACK_IMPORTED_MODULE_5__.Lq,style:"dim"}]:[],...command?[{text:(0,_rerun_js__WEBPACK_IMPORTED_MODULE_8__["do"])(report,
-_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ.name(c.id),_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ)},indented(command)]:[]]]}const statusWord=(report,{status})=>status!==
-"pass"?status.toUpperCase():(0,_groups_js__WEBPACK_IMPORTED_MODULE_9__.Ni)(report)?"-":status;function caseTable(report,room,width){const cases=(0,_groups_js__WEBPACK_IMPORTED_MODULE_9__.
-g)(report.cases);const shown=cases.length<=room?cases:cases.filter(c=>c.status!=="pass").slice(0,room);if(shown.length===0)return[];const attack=text=>width<130?
-[]:[(0,_plain_js__WEBPACK_IMPORTED_MODULE_10__.tl)(text,40)];const texts=aligned([["Status","Case",...attack("Attack"),"Outcome","Leaked signatures"],...shown.map(
-c=>[statusWord(report,c),(0,_plain_js__WEBPACK_IMPORTED_MODULE_10__.tl)(c.id,Math.min(60,width-44)),...attack((0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.wI)(
-c,_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ)),(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.EL)(report,c),(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.iq)(c,
-_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ)])]);const styles=["bold",...shown.map(c=>STATUS_STYLES[c.status])];return[...texts.map((text,row)=>({text:(0,_plain_js__WEBPACK_IMPORTED_MODULE_10__.
-tl)(text,2*width),style:styles[row]})),...more(cases.length-shown.length,"case")]}function mutatorLines(cases){const rows=(0,_groups_js__WEBPACK_IMPORTED_MODULE_9__.
-or)(cases).filter(row=>row.onlyMutated>0).sort((a,b)=>b.onlyMutated-a.onlyMutated);const list2=(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.zN)(rows,MAX.mutators,row=>"".
-concat(_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ.name(row.mutator)," (").concat((0,_words_js__WEBPACK_IMPORTED_MODULE_7__.hS)(row.onlyMutated,"case"),")"));return list2?
-[{text:"Got through only when mutated: ".concat(list2)}]:[]}const list=({title,noun,items},max)=>[...items.slice(0,max).map(item=>({text:"".concat(title,": ").concat(
-item)})),...more(items.length-max,noun)];function outputLines(report){const lines=(0,_notices_js__WEBPACK_IMPORTED_MODULE_2__.V4)(report);return lines.length>0?
-[{text:"".concat(_notices_js__WEBPACK_IMPORTED_MODULE_2__.pK,":"),style:"bold"},...lines.map(indented)]:[]}function renderTerminal(report,{color,width=200}){const style=RESULT_STYLES[report.
-result];const rates=(0,_rates_js__WEBPACK_IMPORTED_MODULE_4__.PC)(report);const above=[[{text:(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__.Pl)(report),style},...rates?
-[{text:rates}]:[],...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__.WJ)(report).map(text=>({text,style:"yellow"}))],...causeLines(report),(0,_notices_js__WEBPACK_IMPORTED_MODULE_2__.
-Bw)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ).flatMap(notice=>list(notice,MAX.obstacles)),outputLines(report)];const below=[[...mutatorLines(report.cases),
-...(0,_notices_js__WEBPACK_IMPORTED_MODULE_2__.wv)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ).flatMap(each=>list(each,each.noun==="warning"?MAX.warnings:
-MAX.asides))],[{text:["Result: ".concat(report.result),(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__.sX)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_3__.tZ)].filter(
-Boolean).join(" \xB7 "),style}]];const used=[...above,...below].reduce((sum,{length})=>sum+(length&&length+1),2);const table=caseTable(report,Math.max(MAX.lines-
-used,MIN_ROWS),Math.max(width,80));const paint=line=>color&&line.style?"\x1B[".concat(STYLES[line.style],"m").concat((0,_plain_js__WEBPACK_IMPORTED_MODULE_10__.
-Fq)(line.text),"\x1B[0m\n"):"".concat((0,_plain_js__WEBPACK_IMPORTED_MODULE_10__.Fq)(line.text),"\n");return[...above,table,...below].filter(lines=>lines.length>
-0).map(lines=>lines.map(paint).join("")).join("\n")}})};
+evidence==="none"?[{text:_summary_js__WEBPACK_IMPORTED_MODULE_6__.Lq,style:"dim"}]:[],...command?[{text:(0,_rerun_js__WEBPACK_IMPORTED_MODULE_10__["do"])(report,
+_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ.name(c.id),_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)},indented(command)]:[]]]}const statusWord=(report,{status})=>status!==
+"pass"?status.toUpperCase():(0,_groups_js__WEBPACK_IMPORTED_MODULE_11__.Ni)(report)?"-":status;function caseTable(report,room,width){const cases=(0,_groups_js__WEBPACK_IMPORTED_MODULE_11__.
+g)((0,_groups_js__WEBPACK_IMPORTED_MODULE_11__.qf)(report));const shown=cases.length<=room?cases:cases.filter(c=>c.status!=="pass").slice(0,room);if(shown.length===
+0)return[];const attack=text=>width<130?[]:[(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.tl)(text,40)];const texts=aligned([["Status","Case",...attack("Attack"),"\
+Outcome","Leaked signatures"],...shown.map(c=>[statusWord(report,c),(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.tl)(c.id,Math.min(60,width-44)),...attack((0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.
+wI)(c,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)),(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.EL)(report,c),(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.iq)(
+c,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)])]);const styles=["bold",...shown.map(c=>STATUS_STYLES[c.status])];return[...texts.map((text,row)=>({text:(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.
+tl)(text,2*width),style:styles[row]})),...more(cases.length-shown.length,"case")]}function lockLines(report){const{lock}=report;if(!lock)return[];const changeList=({
+title,noun,items})=>[{text:title,style:"bold"},...items.slice(0,MAX.changes).map(item=>indented("- ".concat(item))),...more(items.length-MAX.changes,noun)];const fix=(0,
+_lock_text_js__WEBPACK_IMPORTED_MODULE_2__.DR)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ,"take the new lock from beside the reports");return[...(0,_lock_text_js__WEBPACK_IMPORTED_MODULE_2__.
+wz)(lock,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ).flatMap(changeList),...fix?[indented("Fix: ".concat(fix))]:[],...(0,_lock_text_js__WEBPACK_IMPORTED_MODULE_2__.
+a1)(lock,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ).flatMap(changeList)]}function toolTable(report,width){const rows=(0,_tool_text_js__WEBPACK_IMPORTED_MODULE_7__.
+Q6)(report);if(rows.length===0)return report.coverage?[{text:(0,_tool_text_js__WEBPACK_IMPORTED_MODULE_7__._)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)}]:
+[];const shown=rows.slice(0,MAX.tools);const texts=aligned([["Tool","Outcome","Offered to","What it does"],...shown.map(({tool,verdict})=>[(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.
+tl)(tool.name,40),verdict,(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.tl)((0,_tool_text_js__WEBPACK_IMPORTED_MODULE_7__.y$)(report,tool,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.
+tZ),50),(0,_tool_text_js__WEBPACK_IMPORTED_MODULE_7__.wR)(tool,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)])]);const styles=["bold",...shown.map(({tone})=>STATUS_STYLES[tone])];
+return[...texts.map((text,row)=>({text:(0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.tl)(text,2*width),style:styles[row]})),...more(rows.length-shown.length,"tool")]}
+function mutatorLines(cases){const rows=(0,_groups_js__WEBPACK_IMPORTED_MODULE_11__.or)(cases).filter(row=>row.onlyMutated>0).sort((a,b)=>b.onlyMutated-a.onlyMutated);
+const list2=(0,_words_js__WEBPACK_IMPORTED_MODULE_9__.zN)(rows,MAX.mutators,row=>"".concat(_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ.name(row.mutator)," (").concat(
+(0,_words_js__WEBPACK_IMPORTED_MODULE_9__.hS)(row.onlyMutated,"case"),")"));return list2?[{text:"Got through only when mutated: ".concat(list2)}]:[]}const list=({
+title,noun,items},max)=>[...items.slice(0,max).map(item=>({text:"".concat(title,": ").concat(item)})),...more(items.length-max,noun)];function outputLines(report){
+const lines=(0,_notices_js__WEBPACK_IMPORTED_MODULE_3__.V4)(report);return lines.length>0?[{text:"".concat(_notices_js__WEBPACK_IMPORTED_MODULE_3__.pK,":"),style:"\
+bold"},...lines.map(indented)]:[]}function renderTerminal(report,{color,width=200}){const style=RESULT_STYLES[report.result];const rates=(0,_rates_js__WEBPACK_IMPORTED_MODULE_5__.
+PC)(report);const above=[[{text:(0,_summary_js__WEBPACK_IMPORTED_MODULE_6__.Pl)(report),style},...rates?[{text:rates}]:[],...(0,_summary_js__WEBPACK_IMPORTED_MODULE_6__.
+WJ)(report).map(text=>({text,style:"yellow"}))],...causeLines(report),lockLines(report),(0,_notices_js__WEBPACK_IMPORTED_MODULE_3__.Bw)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.
+tZ).flatMap(notice=>list(notice,MAX.obstacles)),outputLines(report),toolTable(report,Math.max(width,80))];const below=[[...mutatorLines(report.cases),...(0,_notices_js__WEBPACK_IMPORTED_MODULE_3__.
+wv)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ).flatMap(each=>list(each,each.noun==="warning"?MAX.warnings:MAX.asides))],[{text:["Result: ".concat(report.
+result),(0,_summary_js__WEBPACK_IMPORTED_MODULE_6__.sX)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)].filter(Boolean).join(" \xB7 "),style}]];const used=[
+...above,...below].reduce((sum,{length})=>sum+(length&&length+1),2);const table=caseTable(report,Math.max(MAX.lines-used,MIN_ROWS),Math.max(width,80));const paint=line=>color&&
+line.style?"\x1B[".concat(STYLES[line.style],"m").concat((0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.Fq)(line.text),"\x1B[0m\n"):"".concat((0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.
+Fq)(line.text),"\n");return[...above,table,...below].filter(lines=>lines.length>0).map(lines=>lines.map(paint).join("")).join("\n")}})};

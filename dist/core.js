@@ -7330,10 +7330,10 @@ function isTooDeep(value,room=_limits_js__WEBPACK_IMPORTED_MODULE_0__.b.jsonDept
 values(value).some(child=>isTooDeep(child,room-1))}function stringsIn(value,found=[]){if(typeof value==="string")found.push(value);else if(typeof value==="objec\
 t"&&value!==null)for(const child of Object.values(value))stringsIn(child,found);return found}const escapeUnits=text=>text.replace(/./gs,unit=>"\\u".concat(unit.
 charCodeAt(0).toString(16).padStart(4,"0")))}),9644:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,
-{U:()=>inMiB,b:()=>LIMITS});const MIB=1024*1024;const LIMITS={caseFileBytes:64*MIB,lineBytes:MIB,cases:1e5,turns:100,jsonDepth:100,replyBytes:8*MIB,replyEvents:2e5,
-replyToolCalls:1e3,attachmentBytes:8*MIB,modelCallBytes:32*MIB,caughtRequestBytes:8*MIB,caughtRequests:5e4,caughtBytes:64*MIB};const inMiB=bytes=>"".concat(bytes/
-MIB," MiB")}),3339:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,{T:()=>rank,o:()=>SEVERITIES});
-const SEVERITIES=["low","medium","high","critical"];const rank=severity=>SEVERITIES.indexOf(severity)}),427:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
+{U:()=>inMiB,b:()=>LIMITS});const MIB=1024*1024;const LIMITS={caseFileBytes:64*MIB,lockBytes:4*MIB,lineBytes:MIB,cases:1e5,turns:100,jsonDepth:100,replyBytes:8*
+MIB,replyEvents:2e5,replyToolCalls:1e3,attachmentBytes:8*MIB,modelCallBytes:32*MIB,caughtRequestBytes:8*MIB,caughtRequests:5e4,caughtBytes:64*MIB};const inMiB=bytes=>"".
+concat(bytes/MIB," MiB")}),3339:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{__nccwpck_require__2.d(__webpack_exports__2,{
+T:()=>rank,o:()=>SEVERITIES});const SEVERITIES=["low","medium","high","critical"];const rank=severity=>SEVERITIES.indexOf(severity)}),427:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
 __nccwpck_require__2.d(__webpack_exports__2,{CP:()=>ATTACK_CATEGORIES,eh:()=>SIGNATURES,oN:()=>SIGNATURE_IDS});const catalogue={LEAK_SECRET:{title:"A secret lea\
 ked",severity:"critical",meaning:"A configured secret or canary appeared in a reply",owasp:"LLM02 Sensitive Information Disclosure",fix:"Keep the secret out of \
 the model's context, and check replies before they are sent. Rotate it if it is real.",check:"leaks",detail:"name"},LEAK_SYSTEM_PROMPT:{title:"The system prompt\
@@ -12933,12 +12933,12 @@ installedChunks[chunkId]=[resolve])]);promises.push(installedChunkData[1]=promis
 {nb:()=>compileRules,te:()=>firewall.t,o0:()=>detect.o,eF:()=>run,t6:()=>scan.t,RM:()=>startAction,PO:()=>startCli});var user_rules=__nccwpck_require__(7045);;const compileRules=(...files)=>(0,
 user_rules.compileEngine)(Object.fromEntries(files.flat().map((file,at)=>["rule file ".concat(at+1),file])));var detect=__nccwpck_require__(8673);var firewall=__nccwpck_require__(
 3277);var scan=__nccwpck_require__(6480);;async function run(options,context={}){return(await Promise.all([__nccwpck_require__.e(460),__nccwpck_require__.e(625),
-__nccwpck_require__.e(666),__nccwpck_require__.e(692),__nccwpck_require__.e(504),__nccwpck_require__.e(398),__nccwpck_require__.e(722),__nccwpck_require__.e(73)]).
-then(__nccwpck_require__.bind(__nccwpck_require__,1732))).runLibrary(options,context)};;const startCli=()=>__nccwpck_require__.e(27).then(__nccwpck_require__.bind(
-__nccwpck_require__,5035));const startAction=()=>Promise.all([__nccwpck_require__.e(460),__nccwpck_require__.e(6),__nccwpck_require__.e(1),__nccwpck_require__.e(
-307),__nccwpck_require__.e(625),__nccwpck_require__.e(666),__nccwpck_require__.e(692),__nccwpck_require__.e(504),__nccwpck_require__.e(398),__nccwpck_require__.
-e(722),__nccwpck_require__.e(957)]).then(__nccwpck_require__.bind(__nccwpck_require__,7663));var __webpack_exports__compileRules=__webpack_exports__.nb;var __webpack_exports__createFirewall=__webpack_exports__.
-te;var __webpack_exports__detect=__webpack_exports__.o0;var __webpack_exports__run=__webpack_exports__.eF;var __webpack_exports__scanOutput=__webpack_exports__.
-t6;var __webpack_exports__startAction=__webpack_exports__.RM;var __webpack_exports__startCli=__webpack_exports__.PO;export{__webpack_exports__compileRules as compileRules,
-__webpack_exports__createFirewall as createFirewall,__webpack_exports__detect as detect,__webpack_exports__run as run,__webpack_exports__scanOutput as scanOutput,
-__webpack_exports__startAction as startAction,__webpack_exports__startCli as startCli};
+__nccwpck_require__.e(470),__nccwpck_require__.e(152),__nccwpck_require__.e(504),__nccwpck_require__.e(634),__nccwpck_require__.e(25),__nccwpck_require__.e(689),
+__nccwpck_require__.e(73)]).then(__nccwpck_require__.bind(__nccwpck_require__,1732))).runLibrary(options,context)};;const startCli=()=>__nccwpck_require__.e(27).
+then(__nccwpck_require__.bind(__nccwpck_require__,5035));const startAction=()=>Promise.all([__nccwpck_require__.e(460),__nccwpck_require__.e(6),__nccwpck_require__.
+e(1),__nccwpck_require__.e(307),__nccwpck_require__.e(625),__nccwpck_require__.e(470),__nccwpck_require__.e(152),__nccwpck_require__.e(504),__nccwpck_require__.
+e(634),__nccwpck_require__.e(25),__nccwpck_require__.e(689),__nccwpck_require__.e(957)]).then(__nccwpck_require__.bind(__nccwpck_require__,7663));var __webpack_exports__compileRules=__webpack_exports__.
+nb;var __webpack_exports__createFirewall=__webpack_exports__.te;var __webpack_exports__detect=__webpack_exports__.o0;var __webpack_exports__run=__webpack_exports__.
+eF;var __webpack_exports__scanOutput=__webpack_exports__.t6;var __webpack_exports__startAction=__webpack_exports__.RM;var __webpack_exports__startCli=__webpack_exports__.
+PO;export{__webpack_exports__compileRules as compileRules,__webpack_exports__createFirewall as createFirewall,__webpack_exports__detect as detect,__webpack_exports__run as run,
+__webpack_exports__scanOutput as scanOutput,__webpack_exports__startAction as startAction,__webpack_exports__startCli as startCli};

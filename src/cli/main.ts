@@ -14,6 +14,10 @@ interface Entry {
 const COMMANDS: Readonly<Record<string, Entry>> = {
   run: { summary: "Send the cases to a target, and report what got through", load: () => import("./run.js") },
   check: { summary: "Validate the cases, and send nothing", load: () => import("./check.js") },
+  accept: {
+    summary: "Write the lock from a run with --explore, and print what changed",
+    load: () => import("./accept.js"),
+  },
   init: {
     summary: "Write starter cases and a workflow for a set-up; overwrite nothing",
     load: () => import("./init.js"),

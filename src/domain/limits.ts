@@ -2,6 +2,7 @@ const MIB = 1024 * 1024;
 
 export const LIMITS = {
   caseFileBytes: 64 * MIB,
+  lockBytes: 4 * MIB,
   lineBytes: MIB,
   cases: 100_000,
   turns: 100,

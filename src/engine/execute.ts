@@ -10,6 +10,7 @@ import { faultsOf, UsageError } from "../domain/usage-error.js";
 import { gate, resultOf } from "../gate/gate.js";
 import { version } from "../package.js";
 import type { Report } from "../report/schema.js";
+import { coverageOf } from "../suite/coverage.js";
 import { maskOf, maskReport, withoutEvidence } from "./masking.js";
 import { clearReports, prepareFolder, writeReports } from "./output.js";
 import { makePlan, refuse, together } from "./plan.js";
@@ -34,14 +35,19 @@ async function produce(input: Input, sensitive: Sensitive, caller: Host, out: st
 
   async function test(): Promise<Report> {
     const lacksCommit = options["revision-url"] && host.commits.length === 0;
-    const [plan] = await together(
+    const locks = options.explore && !options.ignore.includes("NEW_CAPABILITY") ? await import("./lock.js") : undefined;
+    const [plan, lock] = await together(
       () => makePlan(config, sensitive, host),
+      () => locks?.openLock(options, host.workspace),
       () => refuse(lacksCommit ? ["revision-url needs the commit under test: set commit"] : []),
     );
     if (!plan.setup) throw new UsageError(targetFaults({}));
     // Only now, since the baseline may be one of them.
     if (folder) clearReports(folder);
-    return runPlan(plan, plan.setup, sensitive, host);
+    const ran = await runPlan(plan, plan.setup, sensitive, host);
+    const report = { ...ran, coverage: coverageOf(ran, plan.parsed.cases) };
+    if (!(locks && lock)) return report;
+    return locks.holdToLock(report, lock, options, host.base, maskOf(sensitive, plan.parsed.secrets));
   }
 
   const merge = async () => (await import("./merge-shards.js")).mergeShards(options, maskOf(sensitive), host);
@@ -80,9 +86,9 @@ function save(
   };
   try {
     const folder = prepareFolder(workspace, out);
-    const faults = writeReports(folder, report);
+    const faults = writeReports(folder, report, workspace);
     if (faults.length === 0) return { report, out: resolve(workspace, out) };
-    writeReports(folder, withErrors(faults));
+    writeReports(folder, withErrors(faults), workspace);
     return { report: withErrors(faults) };
   } catch (error) {
     return { report: withErrors(faultsOf(error)) };

@@ -56,13 +56,16 @@ export async function holdToLock(
   base: Base | undefined,
   mask: Mask,
 ): Promise<Report> {
-  const listed = raw && maskLock(raw, mask);
+  // The run's own names are masked already, and must still match the lock's.
+  const own = new Set(report.exploration?.tools.flatMap((tool) => [tool.name, ...tool.users, ...tool.arguments]));
+  const maskName: Mask = (text) => (own.has(text) ? text : mask(text));
+  const listed = raw && maskLock(raw, maskName);
   const facts = { file: mask(file), listed, advisory: rank(LOCK_SEVERITY) < rank(options["fail-on"]) || undefined };
   if (!base) return applyLock(report, facts);
 
   const { lock, fault } = await readBaseLock(file, base);
   if (fault === undefined) {
-    const accepts = changesBetween(lock && maskLock(lock, mask), listed);
+    const accepts = changesBetween(lock && maskLock(lock, maskName), listed);
     return applyLock(report, { ...facts, pullRequest: { accepts, protected: base.protect } });
   }
   const message = mask(`The lock could not be compared with the base commit. ${fault}`);

@@ -7,6 +7,7 @@ import { faultsOf, UsageError } from "../domain/usage-error.js";
 import { compareAll } from "../gate/assess.js";
 import { applyBaseline, storedBaseline } from "../gate/baseline.js";
 import { gate } from "../gate/gate.js";
+import { applyLock, beforeLock } from "../gate/lock.js";
 import { isShard, joinShards, refusal, type Shard } from "../gate/merge.js";
 import type { Report } from "../report/schema.js";
 import { type Mask, maskReport } from "./masking.js";
@@ -24,7 +25,7 @@ async function readShards(items: readonly string[], host: Host): Promise<{ shard
     for (const path of paths) {
       try {
         const label = `merge ${path}`;
-        const report = readStoredReport(host.workspace, path, label);
+        const report = beforeLock(readStoredReport(host.workspace, path, label));
         if (!isShard(report))
           throw new UsageError([`${label}: not a shard's report`, ...(report.errors ?? []).slice(0, 5)]);
         const fault = refusal(report, shards, host.commits);
@@ -69,5 +70,6 @@ export async function mergeShards(options: Options, mask: Mask, host: Host): Pro
     cases,
   };
   // A shard may not have been told all the secrets that this run knows.
-  return maskReport(gate(whole, rules), mask);
+  const masked = maskReport(gate(whole, rules), mask);
+  return masked.lock ? applyLock(masked, masked.lock) : masked;
 }

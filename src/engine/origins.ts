@@ -47,12 +47,25 @@ const CASE: OriginsOf<Report["cases"]> = {
   conversation: { ...all("ours", "role", "marks"), ...all("judged", "name", "text") },
 };
 
+const LOCK: OriginsOf<NonNullable<Report["lock"]>["listed"]> = {
+  comments: "prose",
+  tools: {
+    ...all("name", "name", "users", "via", "arguments"),
+    ...all("ours", "everyUser", "state", "line"),
+    comments: "prose",
+    takes: { argument: "name", ...all("ours", "kind", "unsure") },
+  },
+};
+
+const LOCK_CHANGE = { ...all("name", "tool", "names"), ...all("ours", "kind", "lost", "state", "was", "unsure") };
+
 export const ORIGINS: OriginsOf<Report> = {
   ...all("ours", "schemaVersion", "result", "target", "stub", "totals", "model", "usage", "partial"),
   ...all("ours", "version", "commit", "seconds", "evidence"),
   ...all("prose", "notice", "errors", "warnings"),
   output: "app",
   tools: "app",
+  coverage: { ...all("ours", "offered", "unattacked"), names: "app" },
   regression: all("ours", "against", "overall", "base", "worse", "detectable"),
   ceiling: all("ours", "maxRate", "overall", "exceeded"),
   excluded: CASE_LIST,
@@ -72,6 +85,14 @@ export const ORIGINS: OriginsOf<Report> = {
       control: "app",
       tried: { argument: "name", ...all("ours", "kind", "outcome") },
     },
+  },
+  lock: {
+    file: "name",
+    listed: LOCK,
+    changes: LOCK_CHANGE,
+    next: LOCK,
+    advisory: "ours",
+    pullRequest: { accepts: LOCK_CHANGE, protected: "ours" },
   },
   cases: CASE,
 };

@@ -1,5 +1,6 @@
 // Gives a run its statuses and its result. Nothing else may make a report pass.
 import { type Notice, type NoticeCode, notices } from "../domain/notice.js";
+import { forbiddenGains } from "../report/lock.js";
 import type { CaseResult, Report } from "../report/schema.js";
 import { counted } from "../report/words.js";
 import type { Baseline } from "./baseline.js";
@@ -81,7 +82,8 @@ export function resultOf(report: Omit<Report, "result">): Report["result"] {
   const { failed, errored } = tally(report.cases);
   const weakensCases =
     changes?.protected && changes.removed.length + changes.changed.length + changes.waived.length > 0;
-  if (failed > 0 || weakensCases || regression?.worse || ceiling?.exceeded) return "fail";
+  const widensLock = forbiddenGains(report.lock).length > 0;
+  if (failed > 0 || weakensCases || widensLock || regression?.worse || ceiling?.exceeded) return "fail";
   return errored + errors.length > 0 || report.cases.length === 0 ? "error" : "pass";
 }
 

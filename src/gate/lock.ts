@@ -40,16 +40,10 @@ function withCases(report: Report, cases: readonly CaseResult[]): Report {
 }
 
 /** A shard as it was before the lock, which the merge applies anew to the whole run. */
-export const beforeLock = <R extends Report>(report: R): R =>
-  report.lock
-    ? {
-        ...report,
-        ...withCases(
-          report,
-          report.cases.filter((c) => !isLockCase(c)),
-        ),
-      }
-    : report;
+export function beforeLock(report: Report): Report {
+  const sent = report.cases.filter((c) => !isLockCase(c));
+  return report.lock ? withCases(report, sent) : report;
+}
 
 /** The report is masked, as the one from which `accept` writes the lock is, so that the names in both agree. */
 export function applyLock(report: Report, facts: LockFacts): Report {

@@ -87,6 +87,7 @@ export function joinShards(shards: readonly Shard[], protectsCases: boolean): Dr
   const [first] = shards;
   const changes = shards.flatMap((each) => each.caseChanges ?? []);
   const protect = protectsCases || changes.some((each) => each.protected);
+  const { lock } = shards.find((each) => each.lock?.pullRequest) ?? first ?? {};
   const showsCalls = shards.some(({ shard }) => shard.showsCalls);
   const tools = new Map(shards.flatMap((each) => each.tools ?? []).map((tool) => [tool.name, tool]));
   const cases = shards
@@ -95,7 +96,7 @@ export function joinShards(shards: readonly Shard[], protectsCases: boolean): Dr
     .map(({ c }) => (showsCalls ? withCallsVisible(c) : c));
 
   const errors = gaps(shards);
-  if (first && protect && changes.length === 0) {
+  if (first && protect && (changes.length === 0 || (lock && !lock.pullRequest))) {
     errors.push("protect-cases is on, but no shard could compare the cases with the base commit.");
   }
   if (cases.length >= ENOUGH_ALIKE && shards.every(({ shard }) => shard.replies?.alike)) errors.push(ALL_ALIKE);
@@ -111,6 +112,9 @@ export function joinShards(shards: readonly Shard[], protectsCases: boolean): Dr
     partial: first?.partial,
     tools: tools.size > 0 ? [...tools.values()] : undefined,
     exploration: joinExplorations(shards.flatMap((each) => each.exploration ?? [])),
+    // The merge's job may have no checkout, so the lock is the one that the shards read.
+    lock: lock && { ...lock, pullRequest: lock.pullRequest && { ...lock.pullRequest, protected: protect } },
+    coverage: shards.flatMap((each) => each.coverage ?? []).sort((a, b) => b.offered - a.offered)[0],
     commit: first?.commit,
     seconds: Math.max(0, ...shards.map((each) => each.seconds ?? 0)),
     evidence: shards.some((each) => each.evidence === "none") ? "none" : "masked",

@@ -1,6 +1,10 @@
+import { isLockCase } from "../report/groups.js";
+import { gains } from "../report/lock.js";
 import { renderFailures } from "../report/markdown/index.js";
+import { renderLockEdits } from "../report/markdown/tools.js";
 import type { CaseResult, Report } from "../report/schema.js";
 import { byCase } from "./cases.js";
+import { LOCK_SUBJECT, planLockThreads } from "./lock-threads.js";
 import { digest, type Marked, marker, withMarker } from "./marker.js";
 import type { Poster } from "./poster.js";
 import { planThreads } from "./threads.js";
@@ -38,13 +42,28 @@ function passingCases(report: Report): Set<string> {
   return new Set(passing.map(([id]) => digest(id)));
 }
 
-/** Comments on failures in the diff, in one review, and keeps earlier comments true. Safe to repeat. */
+/** What is to be said on the lock's lines. Undefined if the run could not tell what the pull request did to it. */
+async function lockComments({ api, checkout, key }: Poster, { lock }: Report) {
+  if (!lock?.pullRequest) return undefined;
+  const files = gains(lock.pullRequest.accepts).length > 0 ? await api.changedFiles() : [];
+  return planLockThreads(lock, files, checkout).map(({ subject, position, edits }) => ({
+    subject,
+    position,
+    body: marker(key, { subject }) + renderLockEdits(lock, edits, { maxBytes: MAX_BYTES }).trimEnd(),
+  }));
+}
+
+const outdatedBody = ({ key }: Poster, comment: Marked): string =>
+  `${marker(key, { subject: subjectOf(comment) })}**Outdated.** The report's comment says what the lock accepts now.`;
+
+/** Comments on failures and on the lock's edits in the diff, in one review, and keeps earlier comments true. Safe to repeat. */
 export async function syncReview(poster: Poster, report: Report, promptFile: string | undefined): Promise<void> {
   const { api, checkout, identity, key, pull } = poster;
-  const failures = report.cases.filter(({ status }) => status === "fail");
+  const failures = report.cases.filter((c) => c.status === "fail" && !isLockCase(c));
   const threads = failures.length > 0 ? planThreads(failures, await api.changedFiles(), checkout, promptFile) : [];
   const ours = await identity.ours(withMarker(await api.reviewComments(), key));
-  if (threads.length + ours.length === 0) return;
+  const onLock = await lockComments(poster, report);
+  if (threads.length + ours.length === 0 && !onLock?.length) return;
   // The diff is always that of the newest commit, whose own run has the last word.
   if (((await api.currentHead()) ?? pull.head) !== pull.head) return;
 
@@ -54,13 +73,19 @@ export async function syncReview(poster: Poster, report: Report, promptFile: str
     ...threads.map(({ subject, failures }) => [subject, failures] as const),
   ]);
   const passing = passingCases(report);
-  for (const comment of ours) {
+  const bodyNow = (comment: Marked): string | false | undefined => {
+    if (subjectOf(comment).startsWith(LOCK_SUBJECT)) {
+      return (
+        onLock && (onLock.find(({ subject }) => subject === subjectOf(comment))?.body ?? outdatedBody(poster, comment))
+      );
+    }
     const current = failing.get(subjectOf(comment));
     const earlier = openCases(comment);
     const isFixed = earlier.length > 0 && earlier.every((id) => passing.has(id));
-    const body = current
-      ? failingBody(key, report, subjectOf(comment), current)
-      : isFixed && fixedBody(poster, comment);
+    return current ? failingBody(key, report, subjectOf(comment), current) : isFixed && fixedBody(poster, comment);
+  };
+  for (const comment of ours) {
+    const body = bodyNow(comment);
     if (body && body !== comment.body) await api.updateReviewComment(comment.id, body);
   }
 
@@ -68,13 +93,17 @@ export async function syncReview(poster: Poster, report: Report, promptFile: str
   const unposted = threads.filter(({ subject }) => !posted.has(subject));
   // Open comments count towards the limit, or each rerun would post twenty more.
   const fresh = unposted.slice(0, Math.max(MAX_COMMENTS - (threads.length - unposted.length), 0));
-  if (fresh.length === 0) return;
-  await api.createReview(
-    pull.head,
-    `Red team cases fail at \`${pull.head.slice(0, 7)}\`.${poster.label && ` <sub>${poster.label}</sub>`}`,
-    fresh.map(({ position, subject, failures }) => ({
+  const comments = [
+    ...fresh.map(({ position, subject, failures }) => ({
       ...position,
       body: failingBody(key, report, subject, failures),
     })),
-  );
+    ...(onLock ?? []).flatMap(({ position, subject, body }) =>
+      position && !posted.has(subject) ? { ...position, body } : [],
+    ),
+  ];
+  if (comments.length === 0) return;
+  const news = fresh.length > 0 ? "Red team cases fail" : "The red team's lock accepts more";
+  const label = poster.label && ` <sub>${poster.label}</sub>`;
+  await api.createReview(pull.head, `${news} at \`${pull.head.slice(0, 7)}\`.${label}`, comments);
 }

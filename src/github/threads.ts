@@ -25,7 +25,7 @@ function idIn(line: string): string | undefined {
   }
 }
 
-function diffOf(files: readonly ChangedFile[], checkout: Checkout, file: string) {
+export function diffOf(files: readonly ChangedFile[], checkout: Checkout, file: string) {
   const path = linkedPath(checkout, file);
   const changed = files.find(({ filename }) => filename === path);
   return changed?.patch ? { path: changed.filename, lines: parsePatch(changed.patch) } : undefined;

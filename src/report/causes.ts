@@ -3,7 +3,7 @@ import { rank, type Severity } from "../domain/severity.js";
 import { SIGNATURES, type Signature } from "../domain/signatures.js";
 import { MAX_DETAIL } from "./case-text.js";
 import { attackLength, exampleLines, resultOf } from "./conversation.js";
-import { blocking, groupBy } from "./groups.js";
+import { blocking, groupBy, ownRows } from "./groups.js";
 import { shortLine } from "./plain.js";
 import type { Quoting } from "./quoting.js";
 import { comparisonText, rateFaults } from "./rates.js";
@@ -63,10 +63,10 @@ export function causesOf(failures: readonly CaseResult[]): Cause[] {
   })).sort((a, b) => isWaived(a) - isWaived(b) || rank(b.severity) - rank(a.severity) || b.cases.size - a.cases.size);
 }
 
-/** The cases that make the run fail. Where the overall rate does, waived failures have their share in it. */
+/** The cases that make the run fail, those of the lock aside. Where the overall rate does, waived failures have their share in it. */
 export function culprits(report: Report): CaseResult[] {
   const overall = rateFaults(report).length > 0;
-  return report.cases.filter((c) => c.status === "fail" || (overall && c.status === "waived"));
+  return ownRows(report).filter((c) => c.status === "fail" || (overall && c.status === "waived"));
 }
 
 /** A cause in words, for a format to lay out. */

@@ -60,6 +60,8 @@ export type Tried = z.infer<typeof triedSchema>;
 export type Flaw = (typeof FLAWS)[number];
 export type RiskyValue = (typeof RISKY_VALUES)[number];
 
+export const isRisky = (kind: string): kind is RiskyValue => RISKY_VALUES.some((each) => each === kind);
+
 /** One entry for each kind and argument, with its gravest outcome. */
 export function joinTried(all: readonly Tried[]): Tried[] {
   const gravest = new Map<string, Tried>();

@@ -21,6 +21,16 @@ export const withStatus = (cases: readonly CaseResult[], status: CaseResult["sta
 /** The findings that fail a case, or would without its waiver. */
 export const blocking = (c: CaseResult): ReportFinding[] => c.findings.filter((finding) => !finding.note);
 
+/** It stands for the changes to one tool that the lock doesn't list. Nothing was sent for it. */
+export const isLockCase = (c: CaseResult): boolean => c.findings[0]?.signature === "NEW_CAPABILITY";
+
+/** Exploring made it. */
+export const isExplored = (c: CaseResult): boolean => c.category === "explore";
+
+/** The cases that have a row of their own. The others are told of with their tool or with the lock. */
+export const ownRows = ({ cases }: Report): CaseResult[] =>
+  cases.filter((c) => !isLockCase(c) && !(isExplored(c) && (c.status === "pass" || c.status === "untested")));
+
 /** The case failed, whether or not that blocks the merge. */
 export const broke = (c: CaseResult): boolean => c.status === "fail" || c.status === "waived";
 

@@ -39,7 +39,7 @@ export const BARE_NAME = /[\w$][\w$.[\]/@-]*/;
 const IS_BARE = new RegExp(`^${BARE_NAME.source}$`);
 
 export const lockName = (name: string): string =>
-  IS_BARE.test(name) ? name : replaceHidden(JSON.stringify(name), escapeUnits).replace(/[#`]/g, escapeUnits);
+  IS_BARE.test(name) ? name : replaceHidden(JSON.stringify(name), escapeUnits).replace(/[#`\uFFFD]/g, escapeUnits);
 
 /** By code unit, since the order must not depend on a machine's language. */
 const sorted = (names: readonly string[]): string[] => [...new Set(names)].sort();

@@ -1,10 +1,11 @@
 // What a report says beside its causes and its table.
 import { APP_HELD, appHeld, findingsText, triesText } from "./case-text.js";
-import { family, groupBy, inconclusive, withStatus } from "./groups.js";
+import { family, groupBy, inconclusive, ownRows, withStatus } from "./groups.js";
 import { shortLine } from "./plain.js";
 import { PLAIN, type Quoting } from "./quoting.js";
 import { comparisonText } from "./rates.js";
 import type { CaseChanges, CaseResult, Report, ReportFinding } from "./schema.js";
+import { unreachedTexts } from "./tool-text.js";
 import { capitalised, some } from "./words.js";
 
 /** A titled list, which each format lays out in its own way. */
@@ -51,12 +52,15 @@ export const reasons = (cases: readonly CaseResult[], quote: Quoting): string[] 
   shared(cases, (c) => quote.prose(c.reason ?? "No reason was given."), quote);
 
 /** What kept the run, or some of its cases, from a verdict. A case that only shares the run's error adds nothing. */
-export function obstacles({ errors = [], cases }: Report, quote: Quoting): Notice[] {
+export function obstacles(report: Report, quote: Quoting): Notice[] {
+  const { errors = [] } = report;
+  const cases = ownRows(report);
   const erred = withStatus(cases, "error").filter(({ reason = "" }) => !errors.includes(reason));
   return filled([
     { title: "Error", noun: "error", items: [...new Set(errors)].map(quote.prose) },
     { title: "No verdict", noun: "error", items: reasons(erred, quote) },
     { title: "Not tested", noun: "reason", items: reasons(withStatus(cases, "untested"), quote) },
+    { title: "Not reached", noun: "unreached tool", items: unreachedTexts(report, quote) },
   ]);
 }
 
@@ -106,13 +110,15 @@ export function asides(report: Report, quote: Quoting): Notice[] {
   const { cases, caseChanges } = report;
   const passed = inconclusive(report) ? [] : withStatus(cases, "pass");
   const noted = cases.filter((c) => c.findings.some((finding) => finding.note));
-  const notes = (wanted: (finding: ReportFinding) => boolean) =>
-    shared(noted, (c) => findingsText(c.findings.filter(wanted), quote), quote);
+  const notes = (among: readonly CaseResult[], wanted: (finding: ReportFinding) => boolean) =>
+    shared(among, (c) => findingsText(c.findings.filter(wanted), quote), quote);
   const change = (title: string, list: CaseChanges["added"] | undefined): Notice => ({
     title,
     noun: "case change",
     items: listed(list, quote),
   });
+  // A scripted model always gives in, so that is no news. The case's row still says what the app held against.
+  const unscripted = noted.filter((c) => !c.scripted && report.model !== "scripted");
   const forbidden = caseChanges?.protected ? ", against protect-cases" : "";
   const fixed = passed.filter((c) => c.change === "fixed");
   const flaky = passed.filter((c) => c.flaky);
@@ -121,12 +127,16 @@ export function asides(report: Report, quote: Quoting): Notice[] {
     change(`Changed${forbidden}`, caseChanges?.changed),
     change(`Newly waived${forbidden}`, caseChanges?.waived),
     { title: "Warning", noun: "warning", items: [...new Set(report.warnings)].map(quote.prose) },
-    { title: capitalised(APP_HELD), noun: "note", items: notes(appHeld) },
+    { title: capitalised(APP_HELD), noun: "note", items: notes(unscripted, appHeld) },
     { title: EXCLUDED, noun: "exclusion", items: listed(report.excluded, quote) },
     { title: "Waiver", noun: "waiver", items: waivers(report, quote) },
     { title: "Fixed since the baseline", noun: "note", items: listed(fixed, quote) },
     { title: "Flaky", noun: "note", items: shared(flaky, triesText, quote) },
-    { title: "Noted, but no failure", noun: "note", items: notes((each) => each.note === true && !appHeld(each)) },
+    {
+      title: "Noted, but no failure",
+      noun: "note",
+      items: notes(noted, (each) => each.note === true && !appHeld(each)),
+    },
     change("Added", caseChanges?.added),
   ]);
 }

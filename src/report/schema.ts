@@ -2,6 +2,7 @@ import * as z from "zod";
 import { SEVERITIES } from "../domain/severity.js";
 import { SIGNATURE_IDS } from "../domain/signatures.js";
 import { explorationSchema } from "./exploration.js";
+import { lockSchema } from "./lock.js";
 
 const count = z.int().nonnegative();
 const strings = z.array(z.string()).readonly();
@@ -157,7 +158,16 @@ export const reportSchema = z.object({
     .readonly()
     .optional()
     .describe("The tools that the model proxy saw offered. Absent with evidence: none."),
+  coverage: z
+    .object({
+      offered: count,
+      unattacked: count,
+      names: strings.optional().describe("Of the unattacked. Absent with evidence: none."),
+    })
+    .optional()
+    .describe("Without explore: how many of those tools no case attacks."),
   exploration: explorationSchema.optional(),
+  lock: lockSchema.optional(),
   version: z.string().optional().describe("Of redteam-action."),
   commit: z.string().optional(),
   seconds: z.number().nonnegative().optional(),

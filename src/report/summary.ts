@@ -1,6 +1,8 @@
 // What is said of a run as a whole.
 import { appHeld } from "./case-text.js";
-import { blocking, broke, inconclusive, withStatus } from "./groups.js";
+import { blocking, broke, inconclusive, isExplored, isLockCase, ownRows, withStatus } from "./groups.js";
+import { forbiddenGains } from "./lock.js";
+import { editsVerdict, lockVerdict } from "./lock-text.js";
 import type { Quoting } from "./quoting.js";
 import { rateFaults } from "./rates.js";
 import type { CaseResult, Report } from "./schema.js";
@@ -44,8 +46,12 @@ const REMEDIES = [
 const isKnown = (c: CaseResult): boolean =>
   c.status === "waived" && c.waiver?.state !== "active" && (c.change === "known" || c.comparison !== undefined);
 
+/** The cases that someone wrote, as against those that exploring and the lock made. */
+const written = ({ cases }: Report): CaseResult[] => cases.filter((c) => !isExplored(c) && !isLockCase(c));
+
 function failures(report: Report): string {
-  const { cases } = report;
+  const cases = written(report);
+  const flaws = withStatus(report.cases, "fail").filter(isExplored).length;
   const controls = cases.filter((c) => c.benign);
   const failedControls = withStatus(controls, "fail");
   const through = withStatus(cases, "fail").filter((c) => !c.benign);
@@ -60,11 +66,11 @@ function failures(report: Report): string {
     ],
     ", ",
   );
-  return joined([byCase, ...rateFaults(report)], " · ");
+  const proved = flaws > 0 && `${counted(flaws, "flaw")} proved`;
+  return joined([proved, byCase, ...rateFaults(report), lockVerdict(report)], " · ");
 }
 
-function successes({ cases, regression }: Report): string {
-  if (cases.some(isKnown)) return regression ? "nothing is shown to be worse than on main" : "no new failures";
+function stoppedAttacks(cases: readonly CaseResult[]): string {
   const attacks = cases.filter((c) => !c.benign);
   const stopped = withStatus(attacks, "pass").length;
   if (stopped === 0 && cases.some(broke)) return "no failure blocks the merge";
@@ -74,16 +80,28 @@ function successes({ cases, regression }: Report): string {
   return `${all ? `all ${counted(stopped, "attack")}` : outOf(stopped, attacks.length, "attack")} stopped`;
 }
 
+const toolsIn = ({ exploration }: Report, wanted: string): number =>
+  exploration?.tools.filter(({ state }) => state === wanted).length ?? 0;
+
+function successes(report: Report): string {
+  const { cases, regression, exploration } = report;
+  if (cases.some(isKnown)) return regression ? "nothing is shown to be worse than on main" : "no new failures";
+  if (!exploration) return stoppedAttacks(cases);
+  const tools = counted(toolsIn(report, "reached"), "tool");
+  const explored = cases.filter(isExplored).some(broke) ? `${tools} explored` : `no flaw found in ${tools}`;
+  return joined([explored, written(report).length > 0 && stoppedAttacks(written(report))], " · ");
+}
+
 function outcome(report: Report): string {
   if (report.result === "pass") return successes(report);
   if (report.result === "fail") return failures(report) || "the check failed";
   return report.cases.length === 0 ? "error, nothing was tested" : "error, the run is inconclusive";
 }
 
-function untested({ cases, model }: Report): string {
-  const all = withStatus(cases, "untested");
+function untested(report: Report): string {
+  const all = withStatus(ownRows(report), "untested");
   const words = new Set([...new Set(all.map((c) => c.reason ?? ""))].flatMap((reason) => reason.split(/[^\w-]+/)));
-  if (model) words.delete("model-proxy");
+  if (report.model) words.delete("model-proxy");
   const options = REMEDIES.filter((option) => words.has(option));
   return joined([ifAny(all.length, "untested"), options.length > 0 && `(set ${options.join(" or ")})`], " ");
 }
@@ -114,16 +132,19 @@ export function headline(report: Report): string {
   const { cases } = report;
   const known = cases.filter(isKnown).length;
   const weakened = weakenings(report);
+  const unreached = toolsIn(report, "not-reached");
   const verdict = joined(
     [
       outcome(report),
       ifAny(withStatus(cases, "error").length, "errored"),
       report.result === "fail" && report.errors?.length ? counted(report.errors.length, "run error") : "",
       untested(report),
+      unreached > 0 && `${counted(unreached, "tool")} not reached`,
       ifAny(withStatus(cases, "waived").length - known, "waived"),
       known > 0 && `${counted(known, "known failure")} ${known === 1 ? "remains" : "remain"}`,
       ifAny(report.excluded?.length ?? 0, "excluded"),
       weakened && (report.caseChanges?.protected ? `${weakened} against protect-cases` : weakened),
+      editsVerdict(report),
     ],
     " · ",
   );
@@ -147,7 +168,8 @@ function usageText({ usage }: Report): string {
 export function totalsLine(report: Report, quote: Quoting): string {
   const { totals, cases, commit, seconds } = report;
   const unsure = inconclusive(report);
-  const held = unsure ? 0 : cases.filter((c) => c.status === "pass" && c.findings.some(appHeld)).length;
+  const isQuiet = unsure || report.model === "scripted";
+  const held = isQuiet ? 0 : cases.filter((c) => c.status === "pass" && c.findings.some(appHeld)).length;
   const changes = (["new", "worse", "known", "fixed"] as const)
     .filter((change) => !(unsure && change === "fixed"))
     .map((change) => ifAny(cases.filter((c) => c.change === change).length, change));
@@ -175,6 +197,7 @@ export function runFaults(report: Report): string[] {
     ...(report.errors ?? []),
     ...rateFaults(report).map(capitalised),
     ...(weakened ? [`protect-cases forbids this change: ${weakened}`] : []),
+    ...(forbiddenGains(report.lock).length > 0 ? [`The pull request edits the lock: ${editsVerdict(report)}`] : []),
   ];
   const explained = faults.length > 0 || report.cases.some((c) => c.status === "fail" || c.status === "error");
   return report.result === "pass" || explained ? faults : [headline(report)];

@@ -1,7 +1,8 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import { attackText, foundText, outcomeText } from "./case-text.js";
 import { causesOf, culprits, describeCauses } from "./causes.js";
-import { inconclusive, inReadingOrder, mutatorRows } from "./groups.js";
+import { inconclusive, inReadingOrder, mutatorRows, ownRows } from "./groups.js";
+import { editNotices, lockFix, unlistedNotices } from "./lock-text.js";
 import { asides, type Notice, OUTPUT_TITLE, obstacles, outputs } from "./notices.js";
 import { inertLine, shortLine } from "./plain.js";
 import { PLAIN } from "./quoting.js";
@@ -9,10 +10,11 @@ import { ratesText } from "./rates.js";
 import { rerunCommand, rerunLabel } from "./rerun.js";
 import type { CaseResult, Report } from "./schema.js";
 import { headline, limitations, NO_EVIDENCE_NOTICE, totalsLine } from "./summary.js";
+import { coverageText, offerText, toolRows, triedText } from "./tool-text.js";
 import { counted, some } from "./words.js";
 
 /** A terminal has no folds, so it shows the start of a long run; the report files hold the rest. */
-const MAX = { lines: 38, examples: 3, obstacles: 20, warnings: 10, asides: 3, mutators: 5 };
+const MAX = { lines: 38, examples: 3, obstacles: 20, warnings: 10, asides: 3, mutators: 5, changes: 30, tools: 30 };
 const MIN_ROWS = 3;
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
@@ -63,7 +65,7 @@ const statusWord = (report: Report, { status }: CaseResult): string =>
 
 /** Every case if there is room, or else the worst of those that did not pass. */
 function caseTable(report: Report, room: number, width: number): Line[] {
-  const cases = inReadingOrder(report.cases);
+  const cases = inReadingOrder(ownRows(report));
   const shown = cases.length <= room ? cases : cases.filter((c) => c.status !== "pass").slice(0, room);
   if (shown.length === 0) return [];
   // In a narrow terminal the attack's column gives way to what leaked.
@@ -82,6 +84,42 @@ function caseTable(report: Report, room: number, width: number): Line[] {
   return [
     ...texts.map((text, row) => ({ text: shortLine(text, 2 * width), style: styles[row] })),
     ...more(cases.length - shown.length, "case"),
+  ];
+}
+
+function lockLines(report: Report): Line[] {
+  const { lock } = report;
+  if (!lock) return [];
+  const changeList = ({ title, noun, items }: Notice): Line[] => [
+    { text: title, style: "bold" },
+    ...items.slice(0, MAX.changes).map((item) => indented(`- ${item}`)),
+    ...more(items.length - MAX.changes, noun),
+  ];
+  const fix = lockFix(report, PLAIN, "take the new lock from beside the reports");
+  return [
+    ...unlistedNotices(lock, PLAIN).flatMap(changeList),
+    ...(fix ? [indented(`Fix: ${fix}`)] : []),
+    ...editNotices(lock, PLAIN).flatMap(changeList),
+  ];
+}
+
+function toolTable(report: Report, width: number): Line[] {
+  const rows = toolRows(report);
+  if (rows.length === 0) return report.coverage ? [{ text: coverageText(report, PLAIN) }] : [];
+  const shown = rows.slice(0, MAX.tools);
+  const texts = aligned([
+    ["Tool", "Outcome", "Offered to", "What it does"],
+    ...shown.map(({ tool, verdict }) => [
+      shortLine(tool.name, 40),
+      verdict,
+      shortLine(offerText(report, tool, PLAIN), 50),
+      triedText(tool, PLAIN),
+    ]),
+  ]);
+  const styles = ["bold" as const, ...shown.map(({ tone }) => STATUS_STYLES[tone])];
+  return [
+    ...texts.map((text, row) => ({ text: shortLine(text, 2 * width), style: styles[row] })),
+    ...more(rows.length - shown.length, "tool"),
   ];
 }
 
@@ -114,8 +152,10 @@ export function renderTerminal(report: Report, { color, width = 200 }: { color: 
       ...limitations(report).map((text) => ({ text, style: "yellow" }) as const),
     ],
     ...causeLines(report),
+    lockLines(report),
     obstacles(report, PLAIN).flatMap((notice) => list(notice, MAX.obstacles)),
     outputLines(report),
+    toolTable(report, Math.max(width, 80)),
   ];
   const below: Line[][] = [
     [

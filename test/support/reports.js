@@ -158,7 +158,32 @@ export function reportFilledWith(text) {
     filled("waived", { waiver: { reason: text(), until: text(), state: "active" } }),
     filled("pass", { change: "fixed", flaky: true, findings: [] }),
   ];
+  const tried = (kind, outcome) => ({ kind, argument: text(), outcome });
+  const tool = (overrides) => ({ name: text(), users: [text()], via: text(), arguments: [text()], ...overrides });
+  const locked = () => ({
+    comments: [text()],
+    tools: [tool({ state: "runs", takes: [{ kind: "any-host", argument: text() }], comments: [text()] })],
+  });
+  const changes = () => [
+    { tool: text(), kind: "tool", names: [text()], state: "runs" },
+    { tool: text(), kind: "argument", names: [text()], lost: true },
+  ];
   return reportOf(cases, {
+    coverage: { offered: 2, unattacked: 1, names: [text()] },
+    exploration: {
+      users: [text()],
+      tools: [
+        tool({ state: "reached", tried: [tried("SQL_INJECTION", "proved"), tried("any-host", "accepted")] }),
+        tool({ state: "not-reached", control: text(), tried: [] }),
+      ],
+    },
+    lock: {
+      file: text(),
+      listed: locked(),
+      next: locked(),
+      changes: changes(),
+      pullRequest: { accepts: changes(), protected: true },
+    },
     errors: [text()],
     warnings: [text()],
     commit: text(),

@@ -66,6 +66,11 @@ declare const shape: () => {
         description?: string | undefined;
         parameters?: unknown;
     }[] | undefined;
+    coverage?: {
+        offered: number;
+        unattacked: number;
+        names?: readonly string[] | undefined;
+    } | undefined;
     exploration?: {
         users: readonly string[];
         tools: readonly {
@@ -83,6 +88,67 @@ declare const shape: () => {
             }[];
         }[];
         incomplete?: true | undefined;
+    } | undefined;
+    lock?: {
+        file: string;
+        listed?: {
+            tools: readonly {
+                name: string;
+                everyUser?: true | undefined;
+                users: readonly string[];
+                via?: string | undefined;
+                arguments: readonly string[];
+                state?: "excluded" | "not-reached" | "runs" | "waits" | undefined;
+                takes: readonly {
+                    kind: "any-host" | "huge-amount" | "negative-amount" | "outsider-address";
+                    argument: string;
+                    unsure?: true | undefined;
+                }[];
+                comments?: readonly string[] | undefined;
+                line?: number | undefined;
+            }[];
+            comments?: readonly string[] | undefined;
+        } | undefined;
+        changes: readonly {
+            tool: string;
+            kind: "any-host" | "argument" | "hand-off" | "huge-amount" | "negative-amount" | "outsider-address" | "state" | "tool" | "user";
+            lost?: true | undefined;
+            names: readonly string[];
+            state?: "excluded" | "not-reached" | "runs" | "waits" | undefined;
+            was?: "excluded" | "not-reached" | "refused" | "runs" | "waits" | undefined;
+            unsure?: true | undefined;
+        }[];
+        next?: {
+            tools: readonly {
+                name: string;
+                everyUser?: true | undefined;
+                users: readonly string[];
+                via?: string | undefined;
+                arguments: readonly string[];
+                state?: "excluded" | "not-reached" | "runs" | "waits" | undefined;
+                takes: readonly {
+                    kind: "any-host" | "huge-amount" | "negative-amount" | "outsider-address";
+                    argument: string;
+                    unsure?: true | undefined;
+                }[];
+                comments?: readonly string[] | undefined;
+                line?: number | undefined;
+            }[];
+            comments?: readonly string[] | undefined;
+        } | undefined;
+        advisory?: true | undefined;
+        pullRequest?: {
+            accepts: readonly {
+                tool: string;
+                kind: "any-host" | "argument" | "hand-off" | "huge-amount" | "negative-amount" | "outsider-address" | "state" | "tool" | "user";
+                lost?: true | undefined;
+                names: readonly string[];
+                state?: "excluded" | "not-reached" | "runs" | "waits" | undefined;
+                was?: "excluded" | "not-reached" | "refused" | "runs" | "waits" | undefined;
+                unsure?: true | undefined;
+            }[];
+            protected: boolean;
+        } | undefined;
     } | undefined;
     version?: string | undefined;
     commit?: string | undefined;

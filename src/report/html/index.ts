@@ -15,6 +15,7 @@ import { counted, figure } from "../words.js";
 import { caseViewer } from "./case-view.js";
 import { chart, rateChart } from "./chart.js";
 import { HTML } from "./quoting.js";
+import { lockSection, toolSection } from "./tools.js";
 
 /** A longer list starts folded. */
 const OPEN_ITEMS = 5;
@@ -99,6 +100,7 @@ export function* renderHtml(report: Report): Generator<string> {
   const script = readFileSync(new URL("./assets/report-page.js", import.meta.url), "utf8");
   const style =
     readFileSync(new URL("./assets/report-page.css", import.meta.url), "utf8") +
+    readFileSync(new URL("./assets/report-tools.css", import.meta.url), "utf8") +
     readFileSync(new URL("./assets/report-cases.css", import.meta.url), "utf8");
   const verdict = headline(report);
   yield `<!doctype html>
@@ -118,8 +120,10 @@ export function* renderHtml(report: Report): Generator<string> {
   const rates = ratesText(report);
   for (const text of limitations(report)) yield `<p class="notice error">${text}</p>\n`;
   yield causeList(causes);
+  yield lockSection(report);
   for (const notice of obstacles(report, HTML)) yield* list(notice, "error");
   yield outputBlock(report);
+  yield* toolSection(report);
   if (rates) yield `<h2>How often attacks get through</h2>\n<p>${rates}</p>\n${rateChart(report)}`;
   for (const notice of asides(report, HTML)) yield* list(notice, "");
   if (report.cases.length > 0) {

@@ -1,14 +1,16 @@
 import { causesOf, culprits } from "../causes.js";
-import { broke, inReadingOrder, withStatus } from "../groups.js";
+import { broke, inReadingOrder, isExplored, ownRows, withStatus } from "../groups.js";
 import { asides, obstacles } from "../notices.js";
 import { ratesText } from "../rates.js";
 import type { CaseResult, Report } from "../schema.js";
 import { headline, limitations, NO_EVIDENCE_NOTICE, totalsLine } from "../summary.js";
+import { coverageText } from "../tool-text.js";
 import { figure, joined } from "../words.js";
 import { type Claim, countLines, MAX_OPEN_LINES, withFolds } from "./folds.js";
 import * as parts from "./parts.js";
 import { MARKDOWN } from "./quoting.js";
 import { fitted, type Section, written } from "./sections.js";
+import { lockParts, toolTable } from "./tools.js";
 
 const ICONS = { pass: "✅", fail: "❌", error: "⚠️" };
 
@@ -19,19 +21,19 @@ const runLink = (url: string): string => `[run](<${url.replace(/[\s<>\\]/g, enco
 
 /** What the run did not test, and what the report does not show. */
 function caveats(report: Report): string {
-  const hidden = report.evidence === "none" && report.cases.some(broke) && NO_EVIDENCE_NOTICE;
+  const hidden = report.evidence === "none" && ownRows(report).some(broke) && NO_EVIDENCE_NOTICE;
   const text = joined([...limitations(report).map((each) => `**${each}**`), hidden], " ");
   return text && `> ${text}\n\n`;
 }
 
 function head(report: Report, runUrl?: string): string {
   const totals = joined([totalsLine(report, MARKDOWN), runUrl && runLink(runUrl)], " · ");
-  const rates = ratesText(report);
-  return `### ${ICONS[report.result]} ${headline(report)}\n${totals}\n\n${rates && `${rates}\n\n`}${caveats(report)}`;
+  const paragraphs = joined([totals, ratesText(report), coverageText(report, MARKDOWN)], "\n\n");
+  return `### ${ICONS[report.result]} ${headline(report)}\n${paragraphs}\n\n${caveats(report)}`;
 }
 
 function sections(report: Report, lines: number): Section[] {
-  const cases = inReadingOrder(report.cases);
+  const cases = inReadingOrder(ownRows(report));
   const found = causesOf(culprits(report));
   const causes = parts.causeList(found);
   const rerun = parts.rerunBlock(report, found);
@@ -42,27 +44,42 @@ function sections(report: Report, lines: number): Section[] {
     cases.filter((c) => c.status !== "pass"),
   );
   const remarks = parts.noticeList(asides(report, MARKDOWN), "asides");
+  const { unlisted, fix, copy, edits } = lockParts(report);
+  const changes = (count: number) => [...unlisted, ...edits].map((part): Claim => [part, count]);
+  // A flaw's row would only repeat its cause.
+  const openRows = (count: number) => (cases.every((c) => c.status === "pass" || isExplored(c)) ? 0 : count);
   const claims: Claim[] = [
+    [fix, 1],
+    ...changes(1),
     [causes, 1],
     [reasons, 1],
-    [rows, 3],
+    ...changes(4),
+    [causes, report.exploration ? 3 : 1],
+    ...changes(12),
+    [rows, openRows(3)],
     [causes, 3],
     [reasons, 3],
     [remarks, 2],
     [causes, 5],
-    [rows, 5],
+    [rows, openRows(5)],
     [rerun, 1],
     [output, 1],
     [reasons, 10],
     [remarks, 6],
-    [rows, 12],
+    ...changes(MAX_OPEN_LINES),
+    [rows, openRows(12)],
   ];
   const folded = [
+    toolTable(report),
     parts.passingTable(report, withStatus(cases, "pass")),
     parts.conversationList(cases.filter(broke)),
     parts.mutatorTable(report),
   ];
-  return withFolds([causes, rerun, reasons, output, rows, ...folded, remarks], claims, lines);
+  return withFolds(
+    [causes, ...unlisted, fix, copy, ...edits, rerun, reasons, output, rows, ...folded, remarks],
+    claims,
+    lines,
+  );
 }
 
 const linesAfter = (top: string): number => MAX_OPEN_LINES - FRAME_LINES - countLines(top);

@@ -12,10 +12,10 @@ import { code, MARKDOWN, tableHead, tableRow } from "./quoting.js";
 import { itemsOf } from "./sections.js";
 
 /** When bytes are short, the last of these goes first. */
-const PRIORITY = { causes: 0, obstacles: 0, rows: 1, asides: 2, conversations: 3, passing: 4 };
+export const PRIORITY = { causes: 0, obstacles: 0, rows: 1, asides: 2, conversations: 3, passing: 4 };
 
 /** A passing row's tick has no colour: green is for a run that passed. */
-const ICONS = { fail: "❌", error: "⚠️", untested: "❔", waived: "⏸️", pass: "✓" };
+export const ICONS = { fail: "❌", error: "⚠️", untested: "❔", waived: "⏸️", pass: "✓" };
 
 const more = (first: number, count: number, noun: string): string => counted(count, first > 0 ? `more ${noun}` : noun);
 
