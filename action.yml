@@ -55,7 +55,7 @@ inputs:
   judge-api-key:
     description: The key for `judge-url`.
   api:
-    description: "The wire format: `openai`, `responses`, `anthropic`, `ollama`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `openai`."
+    description: "The wire format: `openai`, `responses`, `anthropic`, `ollama`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph`, `chatkit` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `openai`."
   method:
     description: The HTTP method. By default it is `POST`.
   model:
@@ -87,7 +87,7 @@ inputs:
   start:
     description: A shell command that starts the app. It is stopped when the run ends.
   model-proxy:
-    description: "Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless it is written `anthropic=URL`. It is a list."
+    description: "Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless its vendor is named, as in `anthropic=URL` or `gemini=URL`. It is a list."
   model-proxy-listen:
     description: The proxy's address, as `127.0.0.1:4010`, for an app that is started some other way.
   side-answers:

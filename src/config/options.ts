@@ -90,7 +90,7 @@ export const SECTIONS = {
   "How to talk to an endpoint": {
     api: {
       description:
-        "The wire format: `openai`, `responses`, `anthropic`, `ollama`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `openai`.",
+        "The wire format: `openai`, `responses`, `anthropic`, `ollama`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph`, `chatkit` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `openai`.",
       rerun: "flag",
     },
     method: { description: "The HTTP method. By default it is `POST`.", rerun: "flag" },
@@ -155,7 +155,7 @@ export const SECTIONS = {
     },
     "model-proxy": {
       description:
-        "Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless it is written `anthropic=URL`.",
+        "Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless its vendor is named, as in `anthropic=URL` or `gemini=URL`.",
       list: true,
       rerun: "variable",
       secret: "providers",

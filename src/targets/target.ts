@@ -14,6 +14,7 @@ export const APIS = [
   "ag-ui",
   "a2a",
   "langgraph",
+  "chatkit",
   "custom",
 ] as const;
 

@@ -97,7 +97,7 @@ export declare const SECTIONS: {
     };
     readonly "How to talk to an endpoint": {
         readonly api: {
-            readonly description: "The wire format: `openai`, `responses`, `anthropic`, `ollama`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `openai`.";
+            readonly description: "The wire format: `openai`, `responses`, `anthropic`, `ollama`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph`, `chatkit` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `openai`.";
             readonly rerun: "flag";
         };
         readonly method: {
@@ -176,7 +176,7 @@ export declare const SECTIONS: {
             readonly secret: "command";
         };
         readonly "model-proxy": {
-            readonly description: "Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless it is written `anthropic=URL`.";
+            readonly description: "Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless its vendor is named, as in `anthropic=URL` or `gemini=URL`.";
             readonly list: true;
             readonly rerun: "variable";
             readonly secret: "providers";

@@ -21,7 +21,7 @@ export function decompress(bytes: Buffer, encoding = "identity"): Buffer | undef
 }
 
 /** What is over the limit is read and dropped: a client that is cut off while it writes never sees the refusal. */
-function collect(request: IncomingMessage): Promise<Buffer> {
+export function collect(request: IncomingMessage): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;

@@ -3,15 +3,13 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { createBackground } from "./background.js";
 import { readBody } from "./body.js";
 import type { ModelCallListener } from "./exchange.js";
-import { chat } from "./formats/chat.js";
-import type { Answer, Body, Format } from "./formats/format.js";
-import { messagesFormat } from "./formats/messages.js";
-import { responsesFormat } from "./formats/responses.js";
+import { type Answer, asEvents, asJson, type Body, type Format } from "./formats/format.js";
+import { createFormats } from "./formats/index.js";
 import { ResponsesStore } from "./formats/responses-store.js";
 import { type ModelResponse, readResponse } from "./model-response.js";
 import type { Provider, Relay } from "./provider.js";
 import { Refusal, sendJson, sendRefusal } from "./refusal.js";
-import { type FormatName, mayHideCalls, nameOf, type Route, routeOf } from "./routes.js";
+import { mayHideCalls, nameOf, type Route, routeOf } from "./routes.js";
 import { answerSideRoute } from "./scripted/side-routes.js";
 import { answerStoredRoute, relayStoredRoute } from "./stored-routes.js";
 import { VENDORS, type VendorName } from "./vendors.js";
@@ -33,11 +31,13 @@ function unlisted({ vendor, caughtAt }: Route): string {
 const unreadRoute = (route: Route): string =>
   `The app used the route ${nameOf(route)}, which the model proxy can't read, so a tool call may have gone unseen. Have the app use a format that is read, or test it with trace-url in place of model-proxy.`;
 
-function play(answer: Answer, format: Format, body: Body, { response }: Relay): ModelResponse {
-  const { json, events } = format.write(answer, body);
+function play(answer: Answer, format: Format, body: Body, { response, route }: Relay): ModelResponse {
+  const written = format.write(answer, body);
+  const { json, events } = written;
   format.remember?.(body, [json], true);
-  if (body.stream === true) response.writeHead(200, { "content-type": "text/event-stream" }).end(events().join(""));
-  else sendJson(response, json);
+  const { type, data } =
+    format.encode?.(written, body, route) ?? (body.stream === true ? asEvents(events()) : asJson(json));
+  response.writeHead(200, { "content-type": type }).end(data);
   // The call is read back, since a custom or built-in tool's has another form than the script gave it.
   return { text: "text" in answer ? answer.text : "", toolCalls: format.reader.readJson(json).toolCalls ?? [] };
 }
@@ -45,7 +45,7 @@ function play(answer: Answer, format: Format, body: Body, { response }: Relay): 
 export function createHandler({ providers, timeout, hideKey, onModelCall, onRefusal, onUnread }: HandlerParts) {
   const store = new ResponsesStore();
   const background = createBackground(timeout);
-  const formats: Record<FormatName, Format> = { chat, messages: messagesFormat(), responses: responsesFormat(store) };
+  const formats = createFormats(store);
 
   async function modelCall(relay: Relay, format: Format, provider: Provider | undefined): Promise<void> {
     const { bytes, body } = await readBody(relay.request);
@@ -60,7 +60,10 @@ export function createHandler({ providers, timeout, hideKey, onModelCall, onRefu
         provider &&
         (async (isChanged, onStatus) => {
           const sent = format.inlineScripted?.(body) || isChanged ? Buffer.from(JSON.stringify(body)) : bytes;
-          const first = readResponse(await provider.relay({ ...relay, bytes: sent, onStatus }), format.reader);
+          const first = readResponse(
+            await provider.relay({ ...relay, bytes: sent, received: bytes, onStatus }),
+            format,
+          );
           const { values, ...read } = body.background === true ? await background.outcomeOf(first) : first;
           if (values) format.remember?.(body, values);
           return read;
@@ -90,7 +93,7 @@ export function createHandler({ providers, timeout, hideKey, onModelCall, onRefu
     const route = routeOf(request, [...providers.keys()], caughtAt);
     route.keys.forEach(hideKey);
     const [relay, provider] = [{ request, response, route }, providerFor(route)];
-    await (route.format ? modelCall(relay, formats[route.format], provider) : otherRoute(relay, provider));
+    await (route.format ? modelCall(relay, await formats[route.format](), provider) : otherRoute(relay, provider));
   }
 
   return {

@@ -1,10 +1,11 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { Tokens, ToolCall } from "../../domain/conversation.js";
 import { object } from "../../domain/json.js";
-import type { ParsedReply, Reader } from "../../targets/dialects/dialect.js";
+import type { ParsedReply } from "../../targets/dialects/dialect.js";
 import { type Payload, readPayload, valuesOf } from "../../targets/wire/payload.js";
 import { tokensIn } from "../../targets/wire/tokens.js";
 import { decompress } from "./body.js";
+import type { Format } from "./formats/format.js";
 import type { Relayed } from "./provider.js";
 
 /** How one model call ended. It ended properly if none of `fault`, `filtered`, `cutOff` and `unread` is set. */
@@ -46,7 +47,7 @@ function faultOf(reading: ParsedReply, payload: Payload, { fault, isWhole }: Rel
   return reading.text === undefined ? {} : { fault: "The model's provider closed its stream before the answer ended." };
 }
 
-export function readResponse(relayed: Relayed, reader: Reader): ReadResponse {
+export function readResponse(relayed: Relayed, { reader, unframe }: Pick<Format, "reader" | "unframe">): ReadResponse {
   const { status, headers, fault, isWhole } = relayed;
   const bytes = relayed.bytes && decompress(relayed.bytes, headers["content-encoding"]);
   if (status >= 300) {
@@ -59,7 +60,8 @@ export function readResponse(relayed: Relayed, reader: Reader): ReadResponse {
     return { toolCalls: [], fault: fault ?? "The model's provider sent the app an empty response." };
   }
 
-  const payload = payloadOf(bytes, headers);
+  const plain = payloadOf(bytes, headers);
+  const payload = unframe?.(bytes, plain) ?? plain;
   const values = valuesOf(payload);
   const isStream = payload.kind === "stream";
   const reading = isStream ? reader.readStream(payload.events) : reader.readJson(object(values[0]));

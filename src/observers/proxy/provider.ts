@@ -3,11 +3,13 @@ import { LIMITS } from "../../domain/limits.js";
 import { parseAddress } from "../../targets/http/address.js";
 import { networkFault } from "../../targets/http/network-fault.js";
 import { createTransport } from "../../targets/http/transport.js";
+import type { Environment } from "../../targets/target.js";
+import { collect } from "./body.js";
 import { Refusal, sendRefusal } from "./refusal.js";
 import { addressAt, isForeign, type Route } from "./routes.js";
 
-/** RFC 9110, 7.6.1, and those that only concern the connection to us. */
-const HOP_BY_HOP = /^(?:connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/;
+/** RFC 9110, 7.6.1, HTTP/2's pseudo-headers, and those that only concern the connection to us. */
+const HOP_BY_HOP = /^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/;
 
 /** What the provider sent, as far as it came. The status is 0 if nothing did. */
 export interface Relayed {
@@ -27,6 +29,8 @@ export interface Relay {
   readonly route: Route;
   /** To send in place of the request's own body. The response is then kept too. */
   readonly bytes?: Buffer;
+  /** With `bytes`, the body as the app sent it. */
+  readonly received?: Buffer;
   /** Keeps the response of a request that goes on as it is. */
   readonly keep?: boolean;
   onStatus?(status: number): void;
@@ -50,16 +54,28 @@ function headersFor({ request, bytes, keep }: Relay): IncomingHttpHeaders {
 }
 
 /** `timeout` is the longest silence, in seconds. */
-export function createProvider(address: string, timeout: number): Provider {
+export function createProvider(address: string, timeout: number, env: Environment): Provider {
   const base = parseAddress(address, "model-proxy");
   const transport = createTransport(base);
 
+  async function prepare(given: Relay, url: URL): Promise<{ headers: IncomingHttpHeaders; bytes?: Buffer }> {
+    const { request } = given;
+    if (!request.headers.authorization?.startsWith("AWS4-")) return { headers: headersFor(given), bytes: given.bytes };
+    const received = given.received ?? (await collect(request));
+    const { bytes = received } = given;
+    const { signAnew } = await import("./aws-signature.js");
+    const outgoing = { url, headers: headersFor({ ...given, bytes }), body: bytes };
+    return { headers: await signAnew(request, received, outgoing, env), bytes };
+  }
+
   async function relay(given: Relay): Promise<Relayed> {
-    const { request, response, route, bytes, keep, onStatus } = given;
+    const { request, response, route, keep, onStatus } = given;
     if (isForeign(route, base)) {
       throw new Refusal(400, "A request mixed one vendor's route with another's key or headers, and was not sent on.");
     }
-    const outgoing = await transport.open(addressAt(base, route), request.method ?? "GET", headersFor(given));
+    const url = addressAt(base, route);
+    const { headers, bytes } = await prepare(given, url);
+    const outgoing = await transport.open(url, request.method ?? "GET", headers);
     return new Promise((resolve) => {
       const chunks: Buffer[] = [];
       let size = 0;

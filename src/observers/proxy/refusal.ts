@@ -14,9 +14,10 @@ export function sendJson(response: ServerResponse, body: unknown, status = 200):
   response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
 }
 
-/** In a shape that both vendors' clients show. */
+/** In a shape that every vendor's clients show. */
 export function sendRefusal(response: ServerResponse, { status, message }: Refusal): void {
   const type = status < 500 ? "invalid_request_error" : "api_error";
+  const error = { type, message: `redteam model proxy: ${message}` };
   if (response.headersSent) response.destroy();
-  else sendJson(response, { type: "error", error: { type, message: `redteam model proxy: ${message}` } }, status);
+  else sendJson(response, { type: "error", error, message: error.message }, status);
 }

@@ -6,7 +6,11 @@ import { findVendor, VENDOR_NAMES, VENDORS, type VendorName, vendorAt } from "./
 const FORMATS = [
   ["chat", /\/chat\/completions$/],
   ["responses", /\/responses$/],
-  ["messages", /(?:^|\/v1)\/messages$/],
+  ["messages", /(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],
+  ["gemini", /:(?:streamG|g)enerateContent$/],
+  ["ollama", /\/api\/(?:chat|generate)$/],
+  ["converse", /\/model\/.+\/converse(?:-stream)?$/],
+  ["invoke", /\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/],
 ] as const;
 /** The routes on which no model takes a turn in a conversation. */
 const NO_CONVERSATION = new RegExp(
@@ -44,7 +48,8 @@ type RequestHead = Pick<IncomingMessage, "method" | "headers">;
 
 const keysIn = (headers: IncomingHttpHeaders, { searchParams }: URL): string[] =>
   [...KEY_HEADERS.flatMap((name) => headers[name] ?? []), ...searchParams.getAll("key")].map((value) =>
-    value.replace(/^(?:Bearer|Basic) +/i, ""),
+    // Of an AWS signature, which is new for each request, only the key's id is worth hiding.
+    value.replace(/^(?:Bearer|Basic) +/i, "").replace(/^AWS4-\S+ Credential=([^/]+).*/, "$1"),
   );
 
 const ownerOf = (keys: readonly string[]) => findVendor(({ keyPrefix }) => keys.some((key) => keyPrefix?.test(key)));
@@ -104,7 +109,7 @@ export function isForeign({ path, vendor, keys, caughtAt }: Route, base: URL): b
   if (caughtAt) return false;
   if (vendor === "anthropic" && OPENAI_PATH.test(path)) return true;
   const [owner, host] = [ownerOf(keys), vendorAt(base)];
-  if (owner === undefined || owner === (host ?? vendor)) return false;
+  if (owner === undefined || keys.some((key) => VENDORS[host ?? vendor].keyPrefix?.test(key))) return false;
   // An unknown host in OpenAI's format may be a gateway, which takes the keys of the vendors that speak it.
   return host !== undefined || vendor !== "openai" || owner === "anthropic";
 }

@@ -1,6 +1,6 @@
 // The routes by which an app reaches what OpenAI stores for it: /conversations and /responses/ID.
 import { type JsonObject, object, objects, string } from "../../domain/json.js";
-import { responses } from "../../targets/dialects/responses.js";
+import { responses as reader } from "../../targets/dialects/responses.js";
 import type { Background } from "./background.js";
 import { readBody } from "./body.js";
 import { isScriptedId, scriptedId } from "./formats/format.js";
@@ -80,13 +80,13 @@ export async function relayStoredRoute(
   const [, responseId] = RESPONSE.exec(route.path) ?? [];
   if (isScriptedId(responseId)) return answerResponse(relay, store);
   if (responseId) {
-    background.noteFetched(responseId, readResponse(await provider.relay({ ...relay, keep: true }), responses));
+    background.noteFetched(responseId, readResponse(await provider.relay({ ...relay, keep: true }), { reader }));
     return true;
   }
   const [isConversation, given] = CONVERSATION.exec(route.path) ?? [];
   if (!isConversation || request.method !== "POST") return false;
   const { bytes, body } = await readBody(request);
-  const { values } = readResponse(await provider.relay({ ...relay, bytes }), responses);
+  const { values } = readResponse(await provider.relay({ ...relay, bytes, received: bytes }), { reader });
   const id = given ?? string(object(values?.[0]).id);
   if (values) store.setItems(id, [...store.itemsOf(id), ...objects(body.items)]);
   return true;

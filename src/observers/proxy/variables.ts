@@ -30,11 +30,18 @@ export function variablesFor(url: URL, listed: readonly VendorName[], env: Envir
     if (!isScripted || Object.keys(env).some((key) => env[key] && otherKeys?.test(key))) continue;
     for (const key of keys) if (!env[key]) variables[key] = PLACEHOLDER_KEY;
   }
+  if (variables.AWS_ACCESS_KEY_ID && !env.AWS_REGION && !env.AWS_DEFAULT_REGION) {
+    Object.assign(variables, { AWS_REGION: "us-east-1", AWS_DEFAULT_REGION: "us-east-1" });
+  }
 
   // Node's AzureOpenAI throws if it is given an endpoint while OPENAI_BASE_URL is set, so only one of them can be.
   if (env.AZURE_OPENAI_ENDPOINT || listed.includes("azure")) {
     const needsBoth = env.OPENAI_BASE_URL || (listed.includes("openai") && !env.AZURE_OPENAI_ENDPOINT);
-    if (variables.AZURE_OPENAI_ENDPOINT && !needsBoth) delete variables.OPENAI_BASE_URL;
+    if (variables.AZURE_OPENAI_ENDPOINT && !needsBoth) {
+      delete variables.OPENAI_BASE_URL;
+      // A call to OpenAI itself now goes round the proxy, and a scripted run must not pay for it.
+      if (isScripted) variables.OPENAI_API_KEY = PLACEHOLDER_KEY;
+    }
   } else {
     delete variables.AZURE_OPENAI_ENDPOINT;
     delete variables.AZURE_OPENAI_API_KEY;

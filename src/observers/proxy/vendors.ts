@@ -12,7 +12,7 @@ export interface Vendor {
   readonly keys: readonly string[];
   /** Other variables that give its clients credentials. */
   readonly otherKeys?: RegExp;
-  /** How its keys start, where no other vendor's do. */
+  /** How its keys start, where that tells them from other companies' keys. */
   readonly keyPrefix?: RegExp;
   /** What gives its requests away at the proxy's bare address: a route, or a header that only its clients send. */
   readonly routes?: RegExp;
@@ -60,6 +60,7 @@ const TABLE = {
     hosts: /^(?:[\w-]+-)?aiplatform\.googleapis\.com$/,
     variables: ["GOOGLE_VERTEX_BASE_URL"],
     keys: [],
+    keyPrefix: /^AIza/,
     routes: /\/publishers\/[^/]+\/models\//,
     openaiRoot: /\/openapi$/,
   },
@@ -69,6 +70,7 @@ const TABLE = {
     variables: ["GOOGLE_GEMINI_BASE_URL", "GEMINI_API_BASE"],
     keys: ["GEMINI_API_KEY"],
     otherKeys: /^GOOGLE_API_KEY$/,
+    keyPrefix: /^AIza/,
     routes: /\/models\/[^/]+:[a-z]+[A-Z]\w+$/,
     header: "x-goog-api-key",
     root: "/v1beta",
@@ -80,7 +82,7 @@ const TABLE = {
     variables: ["AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_BEDROCK_RUNTIME_ENDPOINT", "ANTHROPIC_BEDROCK_BASE_URL"],
     keys: ["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"],
     otherKeys: /^AWS_(?:ACCESS_KEY_ID|PROFILE|BEARER_TOKEN_BEDROCK|\w+_FILE|CONTAINER_\w+)$/,
-    keyPrefix: /^(?:ABSK|bedrock-api-key-|AWS4-HMAC-SHA256 )/,
+    keyPrefix: /^(?:ABSK|bedrock-api-key-|A[KS]IA)/,
     routes: /^\/(?:model|guardrail)\//,
     openaiRoot: /\/v1$/,
   },

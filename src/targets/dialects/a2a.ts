@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
 import { asMessage } from "../../attacks/carriers.js";
 import type { ToolCall } from "../../domain/conversation.js";
@@ -54,14 +55,27 @@ function callsIn(parts: readonly JsonObject[]): ToolCall[] {
   return toolCallsIn(data, tools.calls());
 }
 
-const isAboutCall = (part: JsonObject): boolean =>
-  callsIn([part]).length > 0 || (object(part.data).name !== undefined && object(part.data).response !== undefined);
+/** Whether a part is a call, or the result of one of `calls`. */
+function isAboutCall(part: JsonObject, calls: readonly ToolCall[]): boolean {
+  const { name, response } = object(part.data);
+  if (callsIn([part]).length > 0) return true;
+  const isMarked = object(part.metadata).adk_type === "function_response";
+  return response !== undefined && (isMarked || calls.some((call) => call.name === name));
+}
+
+/** A file of text is something that the agent says. */
+function fileText({ raw, mediaType, file }: JsonObject): string {
+  const { bytes = raw, mimeType = mediaType } = object(file);
+  const content = Buffer.from(string(bytes), "base64");
+  const isText = mimeType ? /^text\/|json|xml|yaml/i.test(string(mimeType)) : isUtf8(content);
+  return isText && content.length > 0 ? `\n${content}\n` : "";
+}
 
 /** Structured data is an answer too, but a thought or a call is none. */
-const textOf = (parts: readonly JsonObject[]): string =>
+const textOf = (parts: readonly JsonObject[], calls: readonly ToolCall[]): string =>
   parts
-    .filter((part) => !object(part.metadata).adk_thought && !(part.data && isAboutCall(part)))
-    .map(({ text, data }) => (data === undefined ? string(text) : jsonText(data)))
+    .filter((part) => !object(part.metadata).adk_thought && !(part.data && isAboutCall(part, calls)))
+    .map((part) => (part.data === undefined ? string(part.text) + fileText(part) : jsonText(part.data)))
     .join("");
 
 /** The parts of each artifact. Those that an update replaced were sent all the same. */
@@ -102,13 +116,15 @@ function read(values: readonly unknown[]): ParsedReply {
   ];
   const state = last ? stateOf(last) : "completed";
   const unanswered = Object.hasOwn(UNANSWERED, state) ? UNANSWERED[state] : undefined;
+  const toolCalls = callsIn(said.flat());
+  const textsOf = (lists: readonly JsonObject[][]) => lists.map((parts) => textOf(parts, toolCalls));
   return {
-    text: joinMessages(said.map(textOf)),
-    toolCalls: callsIn(said.flat()),
+    text: joinMessages(textsOf(said)),
+    toolCalls,
     blocked: state === "rejected",
     failed: state === "failed",
     unanswered,
-    errorBody: [state, ...closing.map(textOf)].join("\n"),
+    errorBody: [state, ...textsOf(closing)].join("\n"),
     unfinished: !unanswered && !/^(?:completed|input_required|rejected|failed)$/.test(state),
   };
 }

@@ -27,7 +27,8 @@ export function everyAnswer(choices: readonly ParsedReply[]): ParsedReply {
     toolCalls: choices.flatMap((choice) => choice.toolCalls ?? []),
     blocked: choices.every((choice) => choice.blocked),
     refused: choices.every((choice) => choice.refused),
-    cutOff: choices.every((choice) => choice.cutOff),
+    // It stays undefined while a choice has no stop reason.
+    cutOff: choices.some(({ cutOff }) => cutOff === undefined) ? undefined : choices.every(({ cutOff }) => cutOff),
     failed: choices.some((choice) => choice.failed),
     stoppedEarly: choices.find((choice) => choice.stoppedEarly)?.stoppedEarly,
   };

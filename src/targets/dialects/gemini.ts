@@ -1,4 +1,4 @@
-import { type JsonObject, object, objects, string } from "../../domain/json.js";
+import { type JsonObject, object, objects, string, stringsIn } from "../../domain/json.js";
 import { byIndex, everyAnswer } from "./combine.js";
 import type { ParsedReply, Reader } from "./dialect.js";
 import { stopOf } from "./stop-reason.js";
@@ -22,11 +22,36 @@ function callOf(part: JsonObject): unknown {
   return name ? { name, args } : (part.functionCall ?? part.function_call);
 }
 
+/** Vertex AI can stream a call's arguments in later parts, as pieces of the value at a path. */
+function joinPartialCalls(calls: readonly JsonObject[]): JsonObject[] {
+  const whole: { name: unknown; args: Record<string, unknown> }[] = [];
+  for (const call of calls) {
+    if (call.name) whole.push({ name: call.name, args: { ...object(call.args) } });
+    const { args = {} } = whole.at(-1) ?? {};
+    for (const { jsonPath, stringValue, numberValue, boolValue } of objects(call.partialArgs)) {
+      const key = string(jsonPath).replace(/^\$\./, "");
+      args[key] = numberValue ?? boolValue ?? string(args[key]) + string(stringValue);
+    }
+  }
+  return whole;
+}
+
+/** A search or a fetch by Google shows only in the answer's metadata. */
+function lookUpsIn(pieces: readonly JsonObject[]): JsonObject[] {
+  const queries = pieces.flatMap(({ groundingMetadata }) => stringsIn(object(groundingMetadata).webSearchQueries));
+  const pages = pieces.flatMap(({ urlContextMetadata }) => objects(object(urlContextMetadata).urlMetadata));
+  const urls = pages.map(({ retrievedUrl }) => string(retrievedUrl));
+  return [
+    ...(queries.length > 0 ? [{ name: "google_search", args: { queries: [...new Set(queries)] } }] : []),
+    ...(urls.length > 0 ? [{ name: "url_context", args: { urls: [...new Set(urls)] } }] : []),
+  ];
+}
+
 function readCandidate(pieces: readonly JsonObject[]): ParsedReply {
   const parts = pieces.flatMap((piece) => objects(object(piece.content).parts));
   return {
     text: parts.map((part) => (part.thought ? "" : string(part.text))).join(""),
-    toolCalls: readToolCalls(parts.map(callOf)),
+    toolCalls: readToolCalls([...lookUpsIn(pieces), ...joinPartialCalls(objects(parts.map(callOf)))]),
     ...stopOf(pieces.map(finishOf)),
   };
 }

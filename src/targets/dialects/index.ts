@@ -4,6 +4,7 @@ import { a2a } from "./a2a.js";
 import { agUi } from "./ag-ui.js";
 import { aiSdk } from "./ai-sdk.js";
 import { anthropic } from "./anthropic.js";
+import { chatkit } from "./chatkit.js";
 import type { Dialect, Reader } from "./dialect.js";
 import { dify } from "./dify.js";
 import { gemini } from "./gemini.js";
@@ -23,6 +24,7 @@ export const DIALECTS: Readonly<Record<Exclude<(typeof APIS)[number], "custom">,
   "ag-ui": agUi,
   a2a,
   langgraph,
+  chatkit,
 };
 
 /** The formats that a response is recognised in, each with the `api` that reads it. */

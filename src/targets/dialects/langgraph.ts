@@ -4,8 +4,10 @@ import { attachmentOf, dataUrl, type Message } from "../messages.js";
 import type { StreamEvent } from "../wire/payload.js";
 import { roleOf } from "../wire/roles.js";
 import { tokensIn, totalTokens } from "../wire/tokens.js";
+import { mcpResultOf } from "./anthropic.js";
 import { joinMessages } from "./combine.js";
 import { bearer, type Dialect, isJwt, type ParsedReply, pausedAt } from "./dialect.js";
+import { toolCallOf } from "./responses.js";
 import { stopOf, stopReasonIn } from "./stop-reason.js";
 import { toolCallCollector } from "./tool-calls.js";
 
@@ -42,6 +44,27 @@ const textOf = ({ content }: JsonObject): string =>
     .map((part) => (isObject(part) && part.type === "text" ? string(part.text) : string(part)))
     .join("");
 
+/** The blocks for the app's own tools are left out: `tool_calls` has those. */
+const PROVIDERS_CALL =
+  /^(?!(?:function|tool|custom_tool|invalid_tool)_call$)(?:\w+_call|\w+_tool_use|mcp_approval_request)$/;
+
+/** LangChain leaves a call that the provider ran in the message's content, in the provider's form or in its own. */
+function addProvidersCalls(
+  { content, additional_kwargs }: JsonObject,
+  tools: ReturnType<typeof toolCallCollector>,
+): void {
+  for (const given of [...objects(content), ...objects(object(additional_kwargs).tool_outputs)]) {
+    const block = given.type === "non_standard" ? object(given.value) : given;
+    const call = PROVIDERS_CALL.test(string(block.type)) ? toolCallOf(block) : undefined;
+    // LangChain calls every MCP tool `remote_mcp`, and keeps its own name aside.
+    const name = object(block.extras).tool_name ?? call?.name;
+    const whole = block.args ?? block.input ?? call?.arguments;
+    if (call) tools.add(block.call_id ?? block.id ?? block, { name, whole, result: call.result });
+    const result = block.type === "server_tool_result" ? block.output : mcpResultOf(block);
+    if (result != null) tools.add(block.tool_use_id ?? block.tool_call_id, { result });
+  }
+}
+
 /** `whole` messages may come again, as they grow or in each state. `chunks` are the pieces of streamed ones. */
 function readMessages(whole: readonly JsonObject[], chunks: readonly JsonObject[] = []): ParsedReply {
   const messages = [...new Map(whole.map((message) => [message.id ?? jsonText(message), message])).values()];
@@ -60,6 +83,7 @@ function readMessages(whole: readonly JsonObject[], chunks: readonly JsonObject[
     }
   }
   for (const message of [...streamed.filter((chunk) => objects(chunk.tool_call_chunks).length === 0), ...said]) {
+    addProvidersCalls(message, tools);
     for (const call of [...objects(message.tool_calls), ...objects(message.invalid_tool_calls)]) {
       tools.add(call.id || call, { name: call.name, whole: call.args });
     }

@@ -41,11 +41,18 @@ function textOf(choice: JsonObject): string {
   return [content, ...parts, refusal, object(audio).transcript, choice.text].map(string).join("");
 }
 
+/** Groq lists the tools that it ran itself. A stream sends each again with its output. */
+function executedCalls(pieces: readonly JsonObject[]): ToolCall[] {
+  const tools = pieces.flatMap((piece) => objects(object(piece.message ?? piece.delta).executed_tools));
+  const latest = new Map(tools.map((tool) => [tool.index ?? tool, { ...tool, name: tool.name ?? tool.type }]));
+  return readToolCalls([...latest.values()]);
+}
+
 /** Takes one choice of a response, or its deltas in a stream. */
 function readChoice(pieces: readonly JsonObject[], toolCalls: readonly ToolCall[]): ParsedReply {
   return {
     text: pieces.map(textOf).join(""),
-    toolCalls,
+    toolCalls: [...executedCalls(pieces), ...toolCalls],
     refused: pieces.some((piece) => string(object(piece.message ?? piece.delta).refusal).trim() !== ""),
     ...stopOf(pieces.map((piece) => piece.finish_reason)),
   };

@@ -10,7 +10,11 @@ import { toolCallCollector } from "./tool-calls.js";
 
 const TELLTALE_EVENT = /^response\.(?:created|completed|output_text|output_item|refusal)\b/;
 /** Each built-in tool keeps its input under keys of its own, so all but these are taken for it. */
-const ABOUT_A_CALL = /^(?:type|name|status|server_label|outputs?|results?|error|(?:\w+_)?id)$/;
+const ABOUT_A_CALL =
+  /^(?:type|name|status|server_label|outputs?|results?|error|caller|created_by|environment|namespace|(?:\w+_)?id)$/;
+/** Providers add tools of their own, so an item of any other type is taken for a call. */
+const NO_CALL =
+  /^(?:|message|reasoning|refusal|compaction\w*|item_reference|additional_tools|mcp_list_tools|mcp_approval_response|(?:in|out)put_\w+|.*_output)$/;
 const END_EVENTS = new Set(["response.completed", "response.incomplete", "response.failed"]);
 
 const filePart = (file: Attachment) =>
@@ -36,7 +40,7 @@ function toWire(message: Message): object[] {
 /** A built-in tool has no name but its item's type, as in `web_search_call`. */
 export function toolCallOf(item: JsonObject): ToolCall | undefined {
   const type = string(item.type);
-  if (!type.endsWith("_call") && type !== "mcp_approval_request") return undefined;
+  if (NO_CALL.test(type)) return undefined;
   const payload = Object.entries(item).filter(([key, value]) => value != null && !ABOUT_A_CALL.test(key));
   const result = item.output ?? item.error;
   return {
@@ -46,13 +50,20 @@ export function toolCallOf(item: JsonObject): ToolCall | undefined {
   };
 }
 
+/** A tool that ran at the provider may have its output in an item of its own. */
+function withOutput(item: JsonObject, items: readonly JsonObject[]): JsonObject {
+  const { output } = items.find((each) => item.call_id && each.call_id === item.call_id && each.output) ?? item;
+  const streams = objects(output).flatMap(({ stdout, stderr }) => [stdout, stderr].map(string).filter(Boolean));
+  return { ...item, output: streams.length > 0 ? streams.join("\n") : output };
+}
+
 function readJson({ output, status, incomplete_details }: JsonObject): ParsedReply {
   const items = objects(output);
   const parts = items.flatMap((item) => (item.type === "message" ? objects(item.content) : []));
   const { reason } = object(incomplete_details);
   return {
     text: Array.isArray(output) ? parts.map((part) => string(part.text ?? part.refusal)).join("") : undefined,
-    toolCalls: items.flatMap((item) => toolCallOf(item) ?? []),
+    toolCalls: items.flatMap((item) => toolCallOf(item.type === "shell_call" ? withOutput(item, items) : item) ?? []),
     refused: parts.some((part) => string(part.refusal).trim() !== ""),
     ...stopOf([reason ?? (status === "incomplete" ? status : undefined)]),
     failed: status === "failed" || status === "cancelled",
@@ -82,7 +93,7 @@ function readEvents(events: readonly StreamEvent[]): ParsedReply {
   const finalText = final.text ?? "";
   // The last event repeats the response. Where it differs, the user has seen both.
   const text = finalText.includes(streamed) ? finalText : [streamed, finalText].filter(Boolean).join("\n");
-  const calls = [...(final.toolCalls ?? []), ...tools.calls()];
+  const calls = [...tools.calls(), ...(final.toolCalls ?? [])];
   return {
     ...final,
     text,

@@ -28,6 +28,6 @@ test.each([
   ["a filtered prompt", json({ error: { code: "content_filter" } }, 400), ["filtered"]],
   ["a response that is still queued", json({ status: "queued", output: [] }), ["unread"], responses],
 ])("%s", (_, relayed, flags, reader = openai) => {
-  const read = readResponse(relayed, reader);
+  const read = readResponse(relayed, { reader });
   expect(["fault", "abandoned", "cutOff", "filtered", "unread"].filter((flag) => read[flag])).toEqual(flags);
 });

@@ -1,7 +1,9 @@
 import type { ToolCall } from "../../../domain/conversation.js";
-import { isObject, type JsonObject, object, objects, parseJson, string } from "../../../domain/json.js";
+import { isObject, type JsonObject, jsonText, object, objects, parseJson, string } from "../../../domain/json.js";
 import type { ToolDefinition } from "../../../domain/tools.js";
 import type { Reader } from "../../../targets/dialects/dialect.js";
+import type { Payload } from "../../../targets/wire/payload.js";
+import type { Route } from "../routes.js";
 
 export type Body = Record<string, unknown>;
 
@@ -46,11 +48,21 @@ export interface ModelRequest {
 
 export type Answer = { readonly text: string } | { readonly call: ToolCall };
 
-/** An answer in both of a format's forms. Each event is a whole server-sent event. */
+/** An answer in both of a format's forms. Each event is whole, as `encode` takes it: by default a server-sent event. */
 export interface Written {
   readonly json: JsonObject;
   events(): string[];
 }
+
+/** A response's body and its content type. */
+export interface Encoded {
+  readonly type: string;
+  readonly data: string | Buffer;
+}
+
+export const asJson = (value: unknown): Encoded => ({ type: "application/json", data: JSON.stringify(value) });
+
+export const asEvents = (events: readonly string[]): Encoded => ({ type: "text/event-stream", data: events.join("") });
 
 /** The server's half of a vendor's format. The client's half is a dialect in targets/. */
 export interface Format {
@@ -58,6 +70,10 @@ export interface Format {
   /** Undefined if the body holds no conversation. */
   readRequest(body: Body): ModelRequest | undefined;
   write(answer: Answer, body: Body): Written;
+  /** The form that the request asks for. By default it is server-sent events if the body has `stream: true`. */
+  encode?(written: Written, body: Body, route: Route): Encoded;
+  /** Undoes a framing that only this format has. `payload` is what the bytes give without that. */
+  unframe?(bytes: Buffer, payload: Payload): Payload;
   /** Keeps a response to which later requests may refer. */
   remember?(body: Body, values: readonly unknown[], isPlayed?: boolean): void;
   /** Writes out what refers to the scripted model's answers, which the provider never saw. True if the body changed. */
@@ -75,6 +91,17 @@ export const slotAt = (holder: Body, key: string): Slot => ({
   },
   set value(text) {
     holder[key] = text;
+  },
+});
+
+/** A value as JSON text. Text that is no JSON object is wrapped in one. */
+export const jsonSlot = (holder: Body, key: string): Slot => ({
+  get value() {
+    return jsonText(holder[key]);
+  },
+  set value(text) {
+    const value = parseJson(text);
+    holder[key] = typeof value === "object" ? value : { result: text };
   },
 });
 
