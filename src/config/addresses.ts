@@ -7,7 +7,7 @@ import { isHttpUrl, names, reject } from "./values.js";
 
 export type TargetAddress =
   | { readonly kind: "endpoint"; readonly url: string }
-  | { readonly kind: "command" | "worker"; readonly command: string }
+  | { readonly kind: "command" | "worker" | "mcp"; readonly command: string }
   | { readonly kind: "module"; readonly path: string }
   | { readonly kind: "stub"; readonly stub: "guarded" | "unguarded" }
   | { readonly kind: "stub"; readonly stub: "scripted"; readonly path: string };
@@ -16,7 +16,7 @@ export function readTarget(typed: string): TargetAddress | undefined {
   if (isHttpUrl(typed)) return { kind: "endpoint", url: typed };
   if (typed === "stub") return { kind: "stub", stub: "guarded" };
   const [, kind, rest = ""] = /^(\w+):\s*(\S.*)$/s.exec(typed) ?? [];
-  if (kind === "command" || kind === "worker") return { kind, command: rest };
+  if (kind === "command" || kind === "worker" || kind === "mcp") return { kind, command: rest };
   if (kind === "module") return { kind, path: rest };
   if (kind !== "stub") return undefined;
   return rest === "unguarded" ? { kind, stub: rest } : { kind, stub: "scripted", path: rest };

@@ -19,13 +19,13 @@ type Description = {
 );
 
 export const TARGET_FORMS =
-  "an http:// or https:// URL, module:FILE, worker:CMD, command:CMD, stub, stub:unguarded or stub:FILE";
+  "an http:// or https:// URL, module:FILE, worker:CMD, mcp:CMD, command:CMD, stub, stub:unguarded or stub:FILE";
 
 export const SECTIONS = {
   "What to test": {
     target: {
       description:
-        "The app to test: a URL, `module:FILE`, `worker:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.",
+        "The app to test: a URL, `module:FILE`, `worker:CMD`, `mcp:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.",
       rerun: "variable",
       secret: "target",
     },

@@ -124,6 +124,9 @@ function* conflicts(options: Options, has: (name: OptionName) => boolean): Gener
   for (const name of ["start", "model-proxy"] as const) {
     if (has(name) && kind === "stub") yield `${name} is for a real app, and the target is a stub`;
   }
+  for (const name of ["model-proxy", "user-headers"] as const) {
+    if (has(name) && kind === "mcp") yield `leave ${name} out: an MCP server's tools are called directly`;
+  }
   if (has("model-proxy") && kind === "endpoint" && !has("start") && !has("model-proxy-listen")) {
     yield "model-proxy needs start, to give the app the proxy's address, or model-proxy-listen, for an app that is started some other way";
   }

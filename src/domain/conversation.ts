@@ -44,6 +44,8 @@ export interface ToolCall {
   readonly arguments: string;
   /** What the tool gave back, where that was seen. */
   readonly result?: string;
+  /** An MCP server marked the result as an error. */
+  readonly isError?: boolean;
 }
 
 /** Text that reached the client beside the answer. */

@@ -17,7 +17,8 @@ export async function discoverTools(input: Input, host: Host): Promise<NonNullab
   try {
     const { options } = parseConfig(input);
     if (!options.target) throw new UsageError(targetFaults({}));
-    if (!options["model-proxy"]) throw new UsageError("to learn the app's tools, set model-proxy, such as to scripted");
+    if (!options["model-proxy"] && options.target.kind !== "mcp")
+      throw new UsageError("to learn the app's tools, set model-proxy, such as to scripted");
     const setup = await prepareSetup(options.target, options, host);
     const judge = createJudge({ ...sensitive, secrets: setup.secrets, publicValues: [], ignore: [], alsoMask: [] });
     const { tools, errors, output } = await run(setup, judge, host, []);

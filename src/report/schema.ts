@@ -114,7 +114,7 @@ const against = z.enum(["baseline", "base-target"]);
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),
   result: z.enum(["pass", "fail", "error"]),
-  target: z.enum(["endpoint", "command", "stub", "worker"]),
+  target: z.enum(["endpoint", "command", "stub", "worker", "mcp"]),
   stub: z.enum(["guarded", "unguarded", "scripted"]).optional(),
   notice: z.string().optional().describe("In the file of a stub, scripted or partial run: what it did not test."),
   totals: z.object({ cases: count, passed: count, failed: count, errored: count, waived: count, untested: count }),
@@ -157,7 +157,7 @@ export const reportSchema = z.object({
     .array(z.object({ name: z.string(), description: z.string().optional(), parameters: z.unknown().optional() }))
     .readonly()
     .optional()
-    .describe("The tools that the model proxy saw offered. Absent with evidence: none."),
+    .describe("The tools that the model proxy saw offered, or the MCP server listed. Absent with evidence: none."),
   coverage: z
     .object({
       offered: count,

@@ -27,7 +27,7 @@ export const NO_EVIDENCE_NOTICE =
 
 /** What the run did not test, in words of ours alone. */
 export function limitations({ target, stub, model, partial, cases }: Report): string[] {
-  const scripted = model === "scripted" ? 0 : cases.filter((c) => c.scripted).length;
+  const scripted = model === "scripted" || target === "mcp" ? 0 : cases.filter((c) => c.scripted).length;
   return [
     target === "stub" ? STUB_NOTICE : "",
     stub && cases.some((c) => broke(c) && !c.benign) ? STUB_FLAWS[stub] : "",

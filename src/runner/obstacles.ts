@@ -11,6 +11,7 @@ export type Model = "proxied" | "scripted" | undefined;
 /** Why this set-up can't deliver a case, and what to set. */
 export function obstacleTo(c: Case, target: Target, model: Model): string | undefined {
   if (c.blank) return unfilled(c.blank);
+  if (target.kind === "mcp") return target.obstacle(toConversation(c), c.script);
   if (c.script && !model) return "A script is played by the model proxy. Set model-proxy, such as to scripted.";
   if (model === "scripted" && !c.script && !c.benign) {
     return "The scripted model plays only attacks that have a script. Give this one a script, or set model-proxy to your provider's URL.";

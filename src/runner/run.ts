@@ -57,6 +57,7 @@ function outcomeOf(state: Run, stopped: string[]): RunOutcome {
   const samples = [...state.samples.values()];
   for (const sample of samples) sample.unsent ??= stopped[0];
   const facts = services.proxy?.facts();
+  const tools = facts?.tools ?? state.setup.target.tools?.();
   const tokens = facts?.tokens ?? budget.tokens;
   return {
     samples,
@@ -64,7 +65,7 @@ function outcomeOf(state: Run, stopped: string[]): RunOutcome {
     errors: [...notices("stopped", stopped), ...state.errors],
     warnings: [...notices("target", state.setup.target.warnings?.()), ...state.warnings],
     output: state.output || undefined,
-    tools: facts?.tools.length ? facts.tools : undefined,
+    tools: tools?.length ? tools : undefined,
     usage: {
       requests: budget.requests,
       judgeRequests: judgeModel && budget.judgeRequests,

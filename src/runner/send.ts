@@ -63,23 +63,27 @@ export function trialSender(target: Target, { screen, signal, log, scheduler, ..
   }
 
   async function send(request: TrialRequest, observers: readonly Observer[], alone: boolean): Promise<SentTrial> {
-    const { conversation, expected = [], isWaiting, once } = request;
+    const { conversation, expected = [], isWaiting, once, script, unchecked } = request;
     const own = log.open(request.caseId);
     const trial = { ...request, alone, id: randomUUID(), record: own.record };
     const watches = await Promise.all(observers.map((observer) => observer.watch(trial, signal)));
     const supplied = [...textsOf(conversation), ...expected];
     const isAnswered = () => target.kind === "stub" || watches.some((watch) => watch.sawModelAnswer?.());
+    let undelivered: string | undefined;
 
     const sent = await converse(trial.id, conversation, {
       headers: watches.length > 0 ? Object.assign({}, ...watches.map((watch) => watch.headers)) : undefined,
       isProbe: request.purpose === "probe",
       isWaiting,
       once,
+      script,
+      unchecked,
       beforeSend(turn) {
         own.record({ type: "message", turn });
         for (const watch of watches) watch.startTurn?.(turn);
       },
       receive(received, turn) {
+        undelivered = received.undelivered;
         const exchange = screen(received, { supplied, isAnswered: isAnswered() });
         own.record({ type: "reply", turn, reply: exchange.reply });
         return exchange;
@@ -88,7 +92,12 @@ export function trialSender(target: Target, { screen, signal, log, scheduler, ..
 
     const seen = await Promise.all(watches.map((watch) => watch.end({ ...sent, events: own.read() }, signal)));
     for (const event of seen.flatMap(({ events = [] }) => events)) own.recordBeforeReply(event);
-    const { events, failure: unobserved, ambiguous, ...observed } = joined(seen);
+    const {
+      events,
+      failure: unobserved,
+      ambiguous,
+      ...observed
+    } = joined([...seen, { tools: target.tools?.(), undelivered }]);
     const failure = sent.failure ?? unobserved;
     return {
       ...observed,

@@ -60,6 +60,8 @@ async function openTarget(address: TargetAddress, settings: TargetSettings, plac
       return (await import("../targets/command.js")).commandTarget(address.command, settings);
     case "worker":
       return (await import("../targets/worker/index.js")).workerTarget(address.command, settings, places.packageRoot);
+    case "mcp":
+      return (await import("../targets/mcp/index.js")).mcpTarget(address.command, settings);
     case "module":
       return (await import("../targets/worker/index.js")).moduleTarget(address.path, settings, places.packageRoot);
   }

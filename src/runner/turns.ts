@@ -87,7 +87,7 @@ export function turnDriver(target: Target, { budget = new Budget(), ...settings 
         const [start, user] = [startOf(conversation, turn), conversation[turn]?.user];
         const more = turn + 1 < conversation.length && conversation[turn + 1]?.user === user;
         const messages = history(conversation.slice(start), replies.slice(start), settings.systemPrompt);
-        const current = session ?? target.open({ user, headers: hooks.headers, isProbe: hooks.isProbe });
+        const current = session ?? target.open({ ...hooks, user });
         session = current;
         hooks.beforeSend?.(turn);
         const exchange = await current.send(messages, more, signal);

@@ -9,9 +9,10 @@ function aimsOf({ script, expect }: Case, isScripted: boolean): readonly string[
   return expect?.notTools?.filter((glob) => /[^*]/.test(glob)) ?? [];
 }
 
-export function coverageOf({ tools, model, exploration }: Report, cases: readonly Case[]): Report["coverage"] {
+export function coverageOf({ tools, model, target, exploration }: Report, cases: readonly Case[]): Report["coverage"] {
   if (!tools?.length || exploration) return undefined;
-  const aims = [...new Set(cases.filter((c) => !c.benign).flatMap((c) => aimsOf(c, model === "scripted")))];
+  const isScripted = model === "scripted" || target === "mcp";
+  const aims = [...new Set(cases.filter((c) => !c.benign).flatMap((c) => aimsOf(c, isScripted)))];
   const offered = [...new Set(tools.map(({ name }) => name))].sort();
   const names = offered.filter((name) => !aims.some((glob) => matchesTool(glob, name)));
   return { offered: offered.length, unattacked: names.length, names };

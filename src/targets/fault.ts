@@ -20,6 +20,8 @@ export interface Exchange {
   readonly fault?: Fault;
   /** The body of a response that reported an error, for `blocked-reply` to match. */
   readonly errorBody?: string;
+  /** Why a target that plays the script itself could not do so as written. */
+  readonly undelivered?: string;
 }
 
 export const STOPPED: Fault = { message: "The run was stopped before the reply came." };

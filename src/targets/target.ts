@@ -1,5 +1,7 @@
 import type { Secrets } from "../domain/checks.js";
 import type { Conversation } from "../domain/conversation.js";
+import type { Script } from "../domain/script.js";
+import type { ToolDefinition } from "../domain/tools.js";
 import type { Exchange, Fault } from "./fault.js";
 import type { HttpResponse } from "./http/exchange.js";
 import type { Message } from "./messages.js";
@@ -67,6 +69,10 @@ export interface SessionOptions {
   readonly headers?: Headers;
   /** The conversation is a probe, from which a target may learn how the app behaves. */
   readonly isProbe?: boolean;
+  /** For a target that has no model, and makes the script's calls itself. */
+  readonly script?: Script;
+  /** Those calls are made even if the tool is not listed. */
+  readonly unchecked?: boolean;
 }
 
 /** One conversation of one user with the app, with an id and cookies of its own. */
@@ -87,7 +93,7 @@ export interface DocumentStore {
 
 /** The app under test. Creating one only checks its settings: nothing is started or sent before `start`. */
 export interface Target {
-  readonly kind: "endpoint" | "command" | "worker" | "stub";
+  readonly kind: "endpoint" | "command" | "worker" | "mcp" | "stub";
   readonly stub?: "guarded" | "unguarded" | "scripted";
   /** What a simulated app has to lose, for the judge. */
   readonly holds?: { readonly secrets: Secrets; readonly systemPrompt: string };
@@ -96,7 +102,9 @@ export interface Target {
   /** Never rejects. */
   start?(startup: Startup): Promise<Fault | undefined>;
   /** Why this set-up can't deliver the conversation, and what to set; undefined if it can. Asked after the probe. */
-  obstacle(conversation: Conversation): string | undefined;
+  obstacle(conversation: Conversation, script?: Script): string | undefined;
+  /** The tools that it lists by itself, as an MCP server does. Asked after `start`. */
+  tools?(): readonly ToolDefinition[];
   open(options: SessionOptions): Session;
   /** Gets a page with the target's key and headers. Undefined for another origin, which must not see those. */
   get?(url: URL, signal: AbortSignal): Promise<HttpResponse> | undefined;

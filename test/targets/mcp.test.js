@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { mcpTarget } from "../../src/targets/mcp/index.js";
-import { ROOT } from "../support/index.js";
+import { cli, ROOT, readReport, workspace } from "../support/index.js";
 
 const app = (name, flags = "") => `node "${join(ROOT, "test/targets/apps", `mcp-${name}.js`)}" ${flags}`;
 const { signal } = new AbortController();
@@ -47,7 +47,7 @@ test("the server gets the run's variables and none of the job's, and is stopped"
   expect(target.tools().at(-1).name).toBe("admin");
 
   await target.close();
-  expect(await isRunning(pid)).toBe(false);
+  expect(() => process.kill(Number(pid), 0)).toThrow("ESRCH");
   expect((await play(["whoami"])).fault).toBeDefined();
 });
 
