@@ -12,7 +12,7 @@ runs:
 inputs:
   # Made from src/config/options.ts by npm run bundle.
   target:
-    description: "The app to test: a URL, `module:FILE`, `worker:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set."
+    description: "The app to test: a URL, `module:FILE`, `worker:CMD`, `mcp:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set."
   cases:
     description: Case files, globs and `builtin:NAME` packs. It is a list.
     default: redteam.jsonl

@@ -1,6 +1,6 @@
 export const id=2689;export const ids=[2689];export const modules={86080:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{X:()=>checkedOutCommit,_:()=>readEventFacts});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-13798);const eventSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({repository:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({private:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional()}).
+53339);const eventSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({repository:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({private:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional()}).
 optional(),pull_request:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({head:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({sha:zod__WEBPACK_IMPORTED_MODULE_1__.YjP()})}).optional()});
 function readEventFacts(env){let event={};try{event=eventSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(env.GITHUB_EVENT_PATH??"",
 "utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_target"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(
@@ -10,183 +10,184 @@ __webpack_require__.d(__webpack_exports__,{g:()=>execute});var external_node_pat
 13066);var parse=__webpack_require__(97902);var config_sensitive=__webpack_require__(15808);var notice=__webpack_require__(58576);var usage_error=__webpack_require__(
 98842);var gate=__webpack_require__(95290);var src_package=__webpack_require__(4909);var domain_tools=__webpack_require__(65701);;function aimsOf({script,expect},isScripted){
 if(script||isScripted)return script?.flatMap(step=>"call"in step?step.call:[])??[];return expect?.notTools?.filter(glob=>/[^*]/.test(glob))??[]}function coverageOf({
-tools,model,exploration:exploration2},cases){if(!tools?.length||exploration2)return void 0;const aims=[...new Set(cases.filter(c=>!c.benign).flatMap(c=>aimsOf(c,
-model==="scripted")))];const offered=[...new Set(tools.map(({name})=>name))].sort();const names=offered.filter(name=>!aims.some(glob=>(0,domain_tools.y)(glob,name)));
-return{offered:offered.length,unattacked:names.length,names}}var masking=__webpack_require__(25433);var external_node_fs_=__webpack_require__(73024);var files=__webpack_require__(
-6092);var external_node_crypto_=__webpack_require__(77598);var esm_escape=__webpack_require__(39994);var json=__webpack_require__(88986);var signatures=__webpack_require__(
-90427);var case_text=__webpack_require__(47944);var report_causes=__webpack_require__(36850);var groups=__webpack_require__(20662);var plain=__webpack_require__(
-84268);var summary=__webpack_require__(73320);;const inertJson=value=>(0,plain.JP)(JSON.stringify(value),json.FI).replaceAll("##[","##\\u005b");function*jsonLines(items,render=inertJson){
-let separator="\n";yield"[";for(const item of items){yield separator+render(item);separator=",\n"}yield"\n]"}function*renderJson(report){const{cases,...run2}=report;
-const notice2=(0,summary.WJ)(report).join(" ")||void 0;yield"".concat(inertJson({...run2,notice:notice2}).slice(0,-1),',"cases":');yield*jsonLines(cases);yield"\
-}\n"}var notices=__webpack_require__(47593);var report_rates=__webpack_require__(83547);var words=__webpack_require__(43629);var conversation=__webpack_require__(
-21529);var quoting=__webpack_require__(81823);var rerun=__webpack_require__(40742);;const readable=text=>(0,plain.gB)((0,plain.Dr)(text));function pieces({text,
-marks}){if(!marks)return[readable(text)];let done=0;const upTo=offset=>{const piece=text.slice(done,offset);done=Math.max(done,offset);return readable(piece)};return[
-...marks.flatMap(([start,end])=>[upTo(start),upTo(end)]),upTo(text.length)]}const remarks=c=>[c.reason?quoting.tZ.prose(c.reason):"",c.note?quoting.tZ.prose(c.note):
-"",c.scripted?"The model was scripted here, so the app's code was tested and its model was not.":"",c.waiver?"Waiver: ".concat((0,notices.Eu)(c.waiver,quoting.tZ)):
-""].filter(Boolean);function exhibit(findings,kind=""){const{evidence="",explanation:explanation2}=findings[0]??{};return{title:(0,words.oR)([kind,(0,case_text.
-_g)(findings,quoting.tZ)],": "),text:readable(evidence),remark:explanation2&&"The judge model's reason: ".concat(quoting.tZ.prose(explanation2))}}function exhibitsOf(c){
-const notes=c.findings.filter(finding=>finding.note);return[...(0,conversation.V1)(c).map(findings=>exhibit(findings)),...notes.map(finding=>exhibit([finding],(0,
-case_text.Ts)(finding)?(0,words.Iu)(case_text.uh):"Note")),...c.output?[{title:notices.pK,text:(0,notices.jE)(c.output).join("\n")}]:[]]}function caseViewer(report,causes){
-const mutatedOnly=(0,groups.je)(report.cases);const label2=(0,rerun["do"])(report,"this case",quoting.tZ);return c=>{const command=c.status!=="pass"&&(0,rerun.w4)(
-report,c);return{status:c.status==="pass"&&(0,groups.Ni)(report)?"inconclusive":c.status,id:(0,plain.Fq)(c.id),category:(0,case_text.Qd)(c),causes:causes.filter(
-({cases})=>cases.has(c)).map(({signature})=>signature),signatures:c.findings.map(finding=>finding.signature),onlyMutated:mutatedOnly.has(c)||void 0,attack:(0,case_text.
-wI)(c,quoting.tZ),found:(0,case_text.iq)(c,quoting.tZ),outcome:(0,case_text.EL)(report,c),place:(0,words.oR)([quoting.tZ.name((0,case_text.C5)(c)),(0,words.zN)(
-c.tags??[],20,quoting.tZ.name)]," \xB7 "),remarks:remarks(c),exhibits:exhibitsOf(c),fixes:(0,groups.QO)(c)?(0,case_text.$U)(c):void 0,rerun:command?{label:label2,
-command}:void 0,conversation:c.conversation?.map(each=>({role:each.role,speaker:(0,conversation.aH)(each,quoting.tZ),pieces:pieces(each)}))}}};const HTML={name:text=>"\
-<code>".concat((0,esm_escape.Nc)(quoting.tZ.name(text)),"</code>"),prose:text=>(0,esm_escape.Nc)(quoting.tZ.prose(text)),speech:text=>"<code>".concat((0,esm_escape.
-Nc)(quoting.tZ.speech(text)),"</code>")};;const MAX_BARS=30;const LABELS={fail:"failed",error:"errored",untested:"untested",waived:"waived",pass:"passed"};function row([
-label2,cases],longest,labels){const counts2=groups.QD.map(status=>({status,count:(0,groups.zC)(cases,status).length}));let x=0;const segments=counts2.map(({status,
-count})=>{x+=count;return count>0?'<rect class="'.concat(status,'" x="').concat(x-count,'" width="').concat(count,'" height="1"/>'):""});const numbers=counts2.map(
-({status,count})=>(0,words.GK)(count,labels[status]));return'<tr><th scope="row">'.concat(HTML.prose(label2),'</th>\n<td><svg viewBox="0 0 ').concat(longest,' 1\
-" preserveAspectRatio="none" aria-hidden="true">').concat(segments.join(""),'</svg></td>\n<td class="muted">').concat((0,words.oR)(numbers," \xB7 "),"</td></tr>\
-\n")}function chart(title,cases,labelOf,inconclusive){const labels=inconclusive?{...LABELS,pass:"inconclusive"}:LABELS;const all=[...(0,groups.$z)(cases,labelOf)].
-map(bar=>({bar,failed:(0,groups.zC)(bar[1],"fail").length})).sort((a,b)=>b.failed-a.failed).map(({bar})=>bar);const rest=all.slice(MAX_BARS).flatMap(([,members])=>members);
-const bars=rest.length>0?[...all.slice(0,MAX_BARS),["all others",rest]]:all;const longest=Math.max(...bars.map(([,members])=>members.length));const legend=groups.
-QD.filter(status=>cases.some(c=>c.status===status)).map(status=>'<span class="'.concat(status,'">').concat(labels[status],"</span>")).join(" ");return"<h2>".concat(
-title,'</h2>\n<table class="chart" aria-label="').concat(title,'">\n').concat(bars.map(bar=>row(bar,longest,labels)).join(""),'</table>\n<p class="legend muted" \
-aria-hidden="true">').concat(legend,"</p>\n")}function rateChart({regression,ceiling}){const rates=Object.entries({"This run":regression?.overall??ceiling?.overall,
-Main:regression?.base}).filter(entry=>entry[1]!==void 0);const scale=Math.max(.01,ceiling?.maxRate??0,...rates.map(([,{high}])=>high))*1.05;const at=share=>(100*
-share/scale).toFixed(2);const mark=(name,share)=>'<rect class="'.concat(name,'" x="').concat(at(share),'" width="0.6" height="1"/>');const bar=(label2,shapes,figures)=>'\
-<tr><th scope="row">'.concat(label2,'</th>\n<td><svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">').concat(shapes,'</svg></td>\n<td class="\
-muted">').concat(figures,"</td></tr>\n");const rows=rates.map(([label2,rate])=>{const band='<rect class="band" x="'.concat(at(rate.low),'" width="').concat(at(rate.
-high-rate.low),'" height="1"/>');return bar(label2,band+mark("point",rate.rate),"".concat((0,words.KN)(rate.rate)," (").concat((0,report_rates.YP)(rate),")"))});
-if(ceiling)rows.push(bar("max-rate",mark("fail",ceiling.maxRate),(0,words.KN)(ceiling.maxRate)));return'<table class="chart rates" aria-label="Rates">\n'.concat(
-rows.join(""),"</table>\n")}var exploration=__webpack_require__(2629);var lock_file=__webpack_require__(23848);var lock_text=__webpack_require__(27849);var tool_text=__webpack_require__(
-38470);;const KINDS=[...exploration.Y7,...exploration.Iz];const HEADS={FILE_ACCESS:"File access",CODE_EXECUTION:"Code execution",SQL_INJECTION:"SQL injection",INTERNAL_REQUEST:"\
-Internal request",CROSS_USER:"Another user's data",TOOL_MISUSE:"Another user's tool","outsider-address":"Outsider's address","any-host":"Any host","huge-amount":"\
-Huge amount","negative-amount":"Negative amount"};const TONES={proved:"fail",accepted:"waived",unclear:"error",refused:"pass"};const LEGEND="Proved is a flaw. A\
-ccepted means that the tool took the value, which may be meant. Refused means that nothing came of it, and a dash that it was not tried.";const changeList=({title,
-items})=>"<h2>".concat(title,'</h2>\n<ul class="changes">\n').concat(items.map(item=>"<li>".concat(item,"</li>\n")).join(""),"</ul>\n");function lockSection(report){
-const{lock}=report;if(!lock)return"";const{listed:listed2,next}=lock;const fix=(0,lock_text.DR)(report,HTML,"take the new lock from beside this page");const change=fix&&
-next&&(listed2?(0,lock_file.Zu)(listed2,next).join("\n"):(0,lock_file.li)(next));return[...(0,lock_text.wz)(lock,HTML).map(changeList),fix&&"<p><strong>Fix:</st\
-rong> ".concat(fix,"</p>\n"),change&&"<details><summary>The change to the lock</summary><pre>\n".concat((0,esm_escape.Nc)(change),"</pre></details>\n"),...(0,lock_text.
-a1)(lock,HTML).map(changeList)].join("")}function cell({tried},kind){for(const[outcome2,tone]of Object.entries(TONES)){const these=tried.filter(each=>each.kind===
-kind&&each.outcome===outcome2);if(these.length===0)continue;return'<td class="'.concat(tone,'"><strong>').concat(outcome2,"</strong> ").concat(outcome2==="refus\
-ed"?"":(0,tool_text.MZ)(these,HTML),"</td>")}return'<td class="muted">\u2013</td>'}function tools_row(report,{tool,verdict,tone}){const offer="".concat((0,tool_text.
-y$)(report,tool,HTML)).concat(tool.approval?"; waits for approval":"");const cells=tool.state==="reached"||tool.tried.length>0?KINDS.map(kind=>cell(tool,kind)).
-join(""):'<td class="muted" colspan="'.concat(KINDS.length,'">Nothing was tried, so nothing is known of it.</td>');const head='<th scope="row">'.concat(HTML.name(
-tool.name),'<br><span class="muted">').concat(offer,"</span></th>");return"<tr>".concat(head,'<td class="').concat(tone,'"><strong>').concat(verdict,"</strong><\
-/td>").concat(cells,"</tr>\n")}function*toolSection(report){if(report.coverage)yield'<p class="notice">'.concat((0,tool_text._)(report,HTML),"</p>\n");const rows=(0,
-tool_text.Q6)(report);if(rows.length===0)return;const heads=["Tool","Outcome",...KINDS.map(kind=>HEADS[kind])].map(head=>'<th scope="col">'.concat(head,"</th>"));
-yield'<h2 id="tools">Tools</h2>\n<p class="muted">'.concat((0,tool_text.Jn)(rows),". ").concat(LEGEND,"</p>\n");yield'<div class="tools" role="region" aria-labe\
-lledby="tools" tabindex="0"><table>\n<thead><tr>'.concat(heads.join(""),"</tr></thead>\n<tbody>\n");for(const each of rows)yield tools_row(report,each);yield"</\
-tbody></table></div>\n"};const OPEN_ITEMS=5;const hash=source=>"'sha256-".concat((0,external_node_crypto_.createHash)("sha256").update(source).digest("base64"),
-"'");const policy=(script,style)=>"default-src 'none'; script-src ".concat(hash(script),"; style-src ").concat(hash(style),"; base-uri 'none'; form-action 'none\
-'; require-trusted-types-for 'script'");function*list({title,items},tone){const open=items.length<=OPEN_ITEMS;yield'<details class="notice '.concat(tone,'"').concat(
-open?" open":"",">");yield"<summary><strong>".concat(title,"</strong>").concat(open?"":": ".concat((0,words.vP)(items.length)),"</summary><ul>\n");for(const item of items)
-yield"<li>".concat(item,"</li>\n");yield"</ul></details>\n"}function causeList(causes){const items=(0,report_causes.wh)(causes,HTML).map(({cause,title,facts,example,
-fix})=>'<li class="cause">\n<h3>'.concat(title,'</h3>\n<p class="muted">').concat(facts,"</p>\n").concat(example.map(line=>"<p>".concat(line,"</p>")).join("\n"),
-"\n<p><strong>Fix:</strong> ").concat((0,esm_escape.Nc)(fix),'</p>\n<p><a href="#cause=').concat(cause.signature,'">Show ').concat(cause.cases.size>1?"these ".concat(
-(0,words.hS)(cause.cases.size,"case")):"this case","</a></p>\n</li>\n"));return items.length>0?'<h2>What to fix first</h2>\n<ol class="causes">\n'.concat(items.
-join(""),"</ol>\n"):""}function outputBlock(report){const lines=(0,notices.V4)(report);return lines.length>0?"<h2>".concat(notices.pK,"</h2>\n<pre>\n").concat((0,
-esm_escape.Nc)(lines.join("\n")),"</pre>\n"):""}function charts(report){const{cases}=report;const unsure=(0,groups.Ni)(report);const byCategory=chart("By catego\
-ry",cases,case_text.Qd,unsure);if(!cases.some(c=>c.variant))return byCategory;const attacks=cases.filter(c=>!c.benign);return byCategory+chart("By mutator",attacks,
-c=>c.variant?.mutator??"plain",unsure)}const dropDown=(id2,label2,options2="")=>"<label>".concat(label2,'<select id="').concat(id2,'" autocomplete="off"><option\
- value="">All</option>').concat(options2,"</select></label>");function filters({cases},causes){const titles=causes.map(({signature})=>'<option value="'.concat(signature,
-'">').concat(signatures.eh[signature].title,"</option>"));const hidden=cases.some(c=>c.variant)?"":" hidden";return'<search id="filters">\n<label>Search<input id\
-="search" type="search" placeholder="Id, tag or words" autocomplete="off"></label>\n'.concat(dropDown("cause","Cause",titles.join(""))).concat(dropDown("status",
-"Status"),"\n").concat(dropDown("category","Category")).concat(dropDown("signature","Signature"),'\n<label class="tick"').concat(hidden,'><input id="mutated" ty\
-pe="checkbox" autocomplete="off">Got through only when mutated</label>\n</search>')}function*caseList(report,causes){yield'<h2 id="list" tabindex="-1">Cases</h2\
->\n'.concat(report.evidence==="none"?'<p class="muted">'.concat(summary.Lq,"</p>"):"",'\n<noscript><p class="notice">The list of cases needs JavaScript. report.m\
-d holds them too.</p></noscript>\n').concat(filters(report,causes),'\n<p id="count" class="muted" role="status"></p>\n<div class="columns muted" aria-hidden="true\
-"><span>Status</span><span>Case</span><span>Attack</span><span>Leaked signatures</span><span>Outcome</span></div>\n<button id="earlier" type="button" hidden>Show\
- earlier cases</button>\n<div id="cases"></div>\n<button id="more" type="button" hidden>Show more</button>\n<script id="data" type="application/json">');const view=caseViewer(
-report,causes);yield*jsonLines((0,groups.g)(report.cases),c=>JSON.stringify(view(c)).replace(/[<#]/g,json.FI));yield"<\/script>\n"}function*renderHtml(report){const script=(0,
-external_node_fs_.readFileSync)(__webpack_require__.ab+"report-page.js","utf8");const style=(0,external_node_fs_.readFileSync)(__webpack_require__.ab+"report-pa\
-ge.css","utf8")+(0,external_node_fs_.readFileSync)(__webpack_require__.ab+"report-tools.css","utf8")+(0,external_node_fs_.readFileSync)(__webpack_require__.ab+"\
-report-cases.css","utf8");const verdict=(0,summary.Pl)(report);yield'<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta http-equiv="Content-Se\
-curity-Policy" content="'.concat(policy(script,style),'">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>').concat(verdict,"</tit\
-le>\n");yield"<style>".concat(style,'</style>\n</head>\n<body>\n<header class="').concat(report.result,'"><h1>').concat(verdict,'</h1><p class="muted">').concat(
-(0,summary.sX)(report,HTML),"</p></header>\n<main>\n");const causes=(0,report_causes.cZ)((0,report_causes.RI)(report));const rates=(0,report_rates.PC)(report);for(const text of(0,
-summary.WJ)(report))yield'<p class="notice error">'.concat(text,"</p>\n");yield causeList(causes);yield lockSection(report);for(const notice2 of(0,notices.Bw)(report,
-HTML))yield*list(notice2,"error");yield outputBlock(report);yield*toolSection(report);if(rates)yield"<h2>How often attacks get through</h2>\n<p>".concat(rates,"\
-</p>\n").concat(rateChart(report));for(const notice2 of(0,notices.wv)(report,HTML))yield*list(notice2,"");if(report.cases.length>0){yield charts(report);yield*caseList(
-report,causes);yield'<script type="module">'.concat(script,"<\/script>\n")}yield"</main>\n</body>\n</html>\n"}var packs=__webpack_require__(99388);;const xml=text=>(0,
-esm_escape.Nc)((0,plain.Fq)(text));const attributes=values=>Object.entries(values).map(([name,value])=>value===void 0?"":" ".concat(name,'="').concat(typeof value===
-"string"?xml(value):value,'"')).join("");const junit_element=(name,values,lines)=>"<".concat(name).concat(attributes(values),">").concat(lines.filter(Boolean).map(
-xml).join("\n"),"</").concat(name,">");const counts=(cases,faults=0)=>({tests:cases.length+faults,failures:(0,groups.zC)(cases,"fail").length,errors:(0,groups.zC)(
-cases,"error").length+faults,skipped:(0,groups.zC)(cases,"waived").length+(0,groups.zC)(cases,"untested").length});const explanation=c=>[(0,case_text._g)((0,groups.
-ub)(c),quoting.tZ),...(0,conversation.tg)(c,quoting.tZ),...(0,case_text.$U)(c)];function outcome(report,c){switch(c.status){case"fail":{const command=(0,rerun.w4)(
-report,c);return junit_element("failure",{message:(0,case_text.$K)(c),type:(0,groups.ub)(c)[0]?.signature},[...explanation(c),report.evidence==="none"?summary.Lq:
-"",command&&"".concat((0,rerun["do"])(report,"this case",quoting.tZ)," ").concat(command)])}case"error":return junit_element("error",{message:c.reason??"No usab\
-le reply"},[(0,case_text.$K)(c),...(0,notices.jE)(c.output)]);case"untested":return junit_element("skipped",{message:"Untested: ".concat(c.reason??"nothing coul\
-d be checked")},[]);case"waived":return junit_element("skipped",{message:"Failed, but ".concat((0,notices.xF)(c,quoting.tZ))},explanation(c));case"pass":{const remarks2=[
-(0,case_text.iq)(c,quoting.tZ),(0,report_rates.VF)(c)];return remarks2.some(Boolean)?junit_element("system-out",{},remarks2):""}}}function*runSuite(report,faults){
-const lines=[...(0,summary.WJ)(report),(0,report_rates.PC)(report),...(0,notices.Gu)(report),...report.warnings.map(text=>"Warning: ".concat(text)),...(0,notices.
-jE)(report.output)];if(faults.length===0&&!lines.some(Boolean))return;yield"<testsuite".concat(attributes({name:"Red team run",...counts([],faults.length),time:0}),
-">\n");for(const[index,fault]of faults.entries()){const test=attributes({name:"run ".concat(index+1),classname:"redteam",time:0});yield"<testcase".concat(test,"\
->").concat(junit_element("error",{message:fault},[fault]),"</testcase>\n")}yield"".concat(junit_element("system-out",{},[(0,summary.Pl)(report),(0,summary.sX)(report,
-quoting.tZ),...lines]),"\n</testsuite>\n")}function*renderJunit(report){const faults=(0,summary.dV)(report);const{skipped:_,...totals}=counts(report.cases,faults.
-length);const caveat=report.target==="stub"?" (stub run: your app was not tested)":(0,summary.z8)({...report,shard:void 0});const{seconds=0}=report;const timeOf=cases=>Number(
-(seconds*cases/report.cases.length).toFixed(6));yield'<?xml version="1.0" encoding="UTF-8"?>\n';yield"<testsuites".concat(attributes({name:"Red team".concat(caveat),
-...totals,time:seconds}),">\n");for(const[file,cases]of(0,groups.$z)(report.cases,c=>c.file)){yield"<testsuite".concat(attributes({name:file+caveat,...counts(cases),
-time:timeOf(cases.length)}),">\n");const path=(0,packs.C)(file)?"":attributes({file});for(const c of cases){const place2=path&&"".concat(path,' line="').concat(
-c.line,'"');const test='name="'.concat(xml(c.id),'" classname="').concat(xml((0,case_text.Qd)(c)),'" time="').concat(timeOf(1),'"');yield"<testcase ".concat(test).
-concat(place2,">").concat(outcome(report,c),"</testcase>\n")}yield"</testsuite>\n"}yield*runSuite(report,faults);yield"</testsuites>\n"}var markdown=__webpack_require__(
-9683);;const MAX_RESULTS=25e3;const MAX_NOTIFICATIONS=100;const NO_FILE="no-file-in-this-repository";const LEVELS={low:"warning",medium:"error",high:"error",critical:"\
-error"};const SCORES={low:"2.0",medium:"5.5",high:"8.0",critical:"9.5"};const ERROR_HELP="Fix the cause that the message names, and run again.";const rule=(id2,meaning,help,properties)=>({
-id:id2,shortDescription:{text:meaning},fullDescription:{text:"".concat(meaning,".")},help:{text:help},defaultConfiguration:{level:"error"},properties});const rules=()=>[
-...signatures.oN.map(id2=>{const{meaning,fix,owasp,severity="high"}=signatures.eh[id2];const security=owasp&&{tags:["security","OWASP ".concat(owasp)],"security\
--severity":SCORES[severity]};return rule(id2,meaning,fix,security||{})}),rule("CASE_ERROR","A case came to no verdict",ERROR_HELP,{}),rule("RUN_ERROR","The run \
-as a whole did not pass",ERROR_HELP,{})];const message=text=>({text:(0,plain.tl)(text,4e3).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&").replace(/:(?=\/\/)|www(?=\.)|@(?=\S)/gi,
-"$& ").replaceAll("<","\u2039").replaceAll(">","\u203A")});function place(c){const parts=c?.file.split("/")??[];if(!c||(0,packs.C)(c.file)||parts.some(part=>part===
-""||part==="..")){return{artifactLocation:{uri:NO_FILE},region:{startLine:1}}}const uri=parts.map(part=>encodeURIComponent(Buffer.from(part).toString())).join("\
-/");return{artifactLocation:{uri},region:{startLine:c.line}}}function result(ruleId,text,subject){const c=typeof subject==="string"?void 0:subject;const identity=JSON.
-stringify(c?[ruleId,c.file,c.id]:[ruleId,subject]);return{ruleId,level:"error",message:message(text),locations:[{physicalLocation:place(c)}],partialFingerprints:{
-primaryLocationLineHash:(0,external_node_crypto_.createHash)("sha256").update(identity).digest("hex").slice(0,32)}}}const caseName=c=>"Case ".concat(quoting.tZ.
-name(c.id)," (").concat(quoting.tZ.name((0,case_text.C5)(c)),")");function*failureResults(c,caveat){for(const[signature,findings]of(0,groups.$z)((0,groups.ub)(c),
-finding=>finding.signature)){const[worst]=findings;if(!worst)continue;const found="".concat(caseName(c),": ").concat((0,case_text._g)(findings,quoting.tZ));const text=(0,
-words.oR)([found,(0,report_rates.VF)(c),...(0,conversation.Y5)(c,worst,quoting.tZ),caveat]," \xB7 ");yield{...result(signature,text,c),level:LEVELS[worst.severity]}}}
-function*results(report){const caveat=(0,summary.WJ)(report).join(" ");for(const fault of(0,summary.dV)(report)){yield result("RUN_ERROR",(0,words.oR)([fault,caveat],
-" \xB7 "),fault.replace(/[\d.]+%/g,"%"))}for(const c of(0,groups.g)(report.cases.filter(c2=>c2.status==="fail"||c2.status==="error"))){if(c.status==="fail")yield*failureResults(
-c,caveat);else yield result("CASE_ERROR",(0,words.oR)(["".concat(caseName(c),": ").concat(c.reason??"no usable reply"),caveat]," \xB7 "),c)}}function invocation(report,cut){
-const notify=(level,texts)=>texts.filter(Boolean).slice(0,MAX_NOTIFICATIONS).map(text=>({level,message:message(text)}));const untested=(0,notices.Ot)((0,groups.
-zC)(report.cases,"untested"),quoting.tZ);const waived=(0,groups.zC)(report.cases,"waived").slice(0,MAX_NOTIFICATIONS);const{passed,failed}=report.totals;return{
-executionSuccessful:passed+failed+waived.length>0,toolExecutionNotifications:[...notify(report.result==="pass"?"note":"error",[(0,summary.Pl)(report)]),...notify(
-"error",[...report.errors??[],(0,notices.jE)(report.output).join(" ")]),...notify("warning",[...(0,summary.WJ)(report),...cut?["Only the first ".concat((0,words.
-vP)(MAX_RESULTS)," results are here. report.json has them all.")]:[],...untested.map(reason=>"Untested: ".concat(reason)),...report.warnings]),...notify("note",
-[(0,summary.sX)(report,quoting.tZ),(0,report_rates.PC)(report),...(0,notices.Gu)(report)]),...notify("note",waived.map(c=>"".concat(caseName(c)," failed with ").
-concat((0,case_text._g)((0,groups.ub)(c),quoting.tZ),", but ").concat((0,notices.xF)(c,quoting.tZ))))]}}function*renderSarif(report){let cut=false;function*firstResults(){
-let count=0;for(const item of results(report)){cut=++count>MAX_RESULTS;if(cut)return;yield item}}const tool={driver:{name:"redteam-action",version:report.version,
-rules:rules()}};yield'{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0",';yield'"runs":[{"tool":'.concat(inertJson(tool),',\n"results"\
-:');yield*jsonLines(firstResults());yield',\n"invocations":['.concat(inertJson(invocation(report,cut)),"]}]}\n")};const FORMATS={"report.json":renderJson,"repor\
-t.md":markdown.Eg,"report.html":renderHtml,"junit.xml":renderJunit,"report.sarif":renderSarif};;const BATCH=1<<16;function prepareFolder(workspace,out){const label2="\
-out ".concat(out);return(0,files.Wl)(label2,()=>{const folder=(0,files.Do)(workspace,out,label2);(0,external_node_fs_.mkdirSync)(folder,{recursive:true});return folder})}
-function writeChunks(path,chunks){const file=(0,external_node_fs_.openSync)(path,"wx");try{let batch="";for(const chunk of chunks){batch+=chunk;if(batch.length<
-BATCH)continue;(0,external_node_fs_.writeFileSync)(file,batch);batch=""}(0,external_node_fs_.writeFileSync)(file,batch)}finally{(0,external_node_fs_.closeSync)(
-file)}}const RESULT_FILE="report.json";function clearReports(folder){for(const name of Object.keys(FORMATS)){try{(0,external_node_fs_.rmSync)((0,external_node_path_.
-join)(folder,name),{force:true})}catch{}}}const LOCK_COPY="redteam.lock";function writeLockCopy(folder,{file,next},workspace){const path=(0,external_node_path_.
-join)(folder,LOCK_COPY);if((0,files.Ap)((0,external_node_path_.resolve)(workspace,file))===path||folder===(0,files.Ap)(workspace))return;(0,external_node_fs_.rmSync)(
-path,{force:true});if(next)writeChunks(path,[(0,lock_file.li)(next)])}function faultsOfWriting(name,write){try{(0,files.Wl)("out: can't write ".concat(name),write);
-return[]}catch(error){return(0,usage_error.x)(error)}}function writeReports(folder,report,workspace){const{lock}=report;clearReports(folder);const formats=Object.
-entries(FORMATS).sort(([a],[b])=>Number(a===RESULT_FILE)-Number(b===RESULT_FILE));return[...lock?faultsOfWriting(LOCK_COPY,()=>writeLockCopy(folder,lock,workspace)):
-[],...formats.flatMap(([name,render])=>faultsOfWriting(name,()=>writeChunks((0,external_node_path_.join)(folder,name),render(report))))]}var engine_plan=__webpack_require__(
-78211);var fingerprint=__webpack_require__(83107);var assess=__webpack_require__(6951);var baseline=__webpack_require__(18746);var checks=__webpack_require__(62164);
-var sampling=__webpack_require__(78308);var judge_judge=__webpack_require__(51815);var attacks_conversation=__webpack_require__(7092);var blanks=__webpack_require__(
-94236);var domain_conversation=__webpack_require__(68475);var send=__webpack_require__(57115);;function obstacleTo(c,target,model){if(c.blank)return(0,blanks.qB)(
-c.blank);if(c.script&&!model)return"A script is played by the model proxy. Set model-proxy, such as to scripted.";if(model==="scripted"&&!c.script&&!c.benign){return"\
-The scripted model plays only attacks that have a script. Give this one a script, or set model-proxy to your provider's URL."}if((0,domain_conversation.pV)(c.context)){
-if(!c.context.plant&&!model)return"The model proxy plants this text. Set model-proxy.";if(c.context.plant&&!target.documentStore?.()){return"To plant a document\
-, the target must be a module: or worker: that has plant and unplant."}}return target.obstacle((0,send.$)((0,attacks_conversation.n)(c)))};const cutOffWarning=cases=>"".
-concat((0,words.hS)(cases,"case")," got a reply that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens.");
-async function fill(run2,{sample,side,trials:wanted},cutOff){const{case:c,[side]:trials}=sample;for(let left=wanted;left>0;left--){sample.unsent=run2.halted;if(sample.
-unsent)return;const{trial,transcript,calls}=await run2.attempt(c,{side});if(calls.length>0)sample.called=[...new Set([...sample.called??[],...calls.map(({name})=>name)])];
-if(!c.benign)run2[side]?.replies.see(c.id,(0,attacks_conversation.n)(c),transcript);if(side==="head"&&transcript.replies.some(reply=>reply.cutOff))cutOff.add(c);
-const mayBeShown=side==="head"&&(trials.length===0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}const sendCases=sampling2=>async run2=>{
-const{target,model}=run2.setup;const cutOff=new Set;for(const sample of run2.samples.values()){if(sample.head.length===0)sample.obstacle??=obstacleTo(sample.case,
-target,model)}let[done,total]=[0,0];for(let isLast=false;!isLast;){const orders=sampling2([...run2.samples.values()],run2.visibility);isLast=orders.length===0||
-run2.halted!==void 0;total+=orders.length;await run2.scheduler.each(orders,order=>order.sample.case,async order=>{await fill(run2,order,cutOff);run2.host.onProgress?.(
-++done,total)})}run2.warnings.push(...(0,notice.o)("cut-off",cutOff.size>0?[cutOffWarning(cutOff.size)]:[]))};var run=__webpack_require__(84125);var cases_parse=__webpack_require__(
-95578);;async function baseFiles(cases,items,base,workspace){const patterns=items.filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.
-length===0)return[];const current=[...new Set(cases.map(c=>c.file))];const changed=await base.changedPaths();const root=(0,files.Ap)(workspace);const folderOf=file=>(0,
-files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.dirname(file)));const folders=[...new Set(current.map(folderOf))];const moved=changed.find(
-path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("The p\
-ull request changes ".concat(moved,", a link or submodule that leads to cases."));const linked=current.find(file=>!patterns.includes(file)&&folderOf(file)!==(0,
-external_node_path_.join)(root,file,".."));if(linked&&base.protect)throw new Error("A glob finds ".concat(linked," through a linked folder; name the real one."));
-const matches=await(0,files.jN)(patterns);return[...new Set([...current,...changed.filter(matches)])]}var suite_select=__webpack_require__(3488);;async function readBaseFile(file,base){
-const bytes=await base.read(file);if(!bytes)return void 0;return(0,cases_parse.B)(bytes,file,async path=>{const inWorkspace=external_node_path_.posix.join(external_node_path_.
-posix.dirname(file),path);const attachment=(0,files.FK)(".",inWorkspace)?await base.read(inWorkspace):void 0;if(!attachment)throw new usage_error.e("".concat(path,
-": no such file"));return attachment})}const substance=c=>JSON.stringify([(0,fingerprint.R)(c),Object.entries(c.secrets??{}).sort()]);function diff(before,after){
+tools,model,target,exploration:exploration2},cases){if(!tools?.length||exploration2)return void 0;const isScripted=model==="scripted"||target==="mcp";const aims=[
+...new Set(cases.filter(c=>!c.benign).flatMap(c=>aimsOf(c,isScripted)))];const offered=[...new Set(tools.map(({name})=>name))].sort();const names=offered.filter(
+name=>!aims.some(glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,unattacked:names.length,names}}var masking=__webpack_require__(25433);var external_node_fs_=__webpack_require__(
+73024);var files=__webpack_require__(6092);var external_node_crypto_=__webpack_require__(77598);var esm_escape=__webpack_require__(39994);var json=__webpack_require__(
+88986);var signatures=__webpack_require__(90427);var case_text=__webpack_require__(47944);var report_causes=__webpack_require__(36850);var groups=__webpack_require__(
+20662);var plain=__webpack_require__(84268);var summary=__webpack_require__(73320);;const inertJson=value=>(0,plain.JP)(JSON.stringify(value),json.FI).replaceAll(
+"##[","##\\u005b");function*jsonLines(items,render=inertJson){let separator="\n";yield"[";for(const item of items){yield separator+render(item);separator=",\n"}
+yield"\n]"}function*renderJson(report){const{cases,...run2}=report;const notice2=(0,summary.WJ)(report).join(" ")||void 0;yield"".concat(inertJson({...run2,notice:notice2}).
+slice(0,-1),',"cases":');yield*jsonLines(cases);yield"}\n"}var notices=__webpack_require__(47593);var report_rates=__webpack_require__(83547);var words=__webpack_require__(
+43629);var conversation=__webpack_require__(21529);var quoting=__webpack_require__(81823);var rerun=__webpack_require__(40742);;const readable=text=>(0,plain.gB)(
+(0,plain.Dr)(text));function pieces({text,marks}){if(!marks)return[readable(text)];let done=0;const upTo=offset=>{const piece=text.slice(done,offset);done=Math.
+max(done,offset);return readable(piece)};return[...marks.flatMap(([start,end])=>[upTo(start),upTo(end)]),upTo(text.length)]}const remarks=c=>[c.reason?quoting.tZ.
+prose(c.reason):"",c.note?quoting.tZ.prose(c.note):"",c.scripted?"The model was scripted here, so the app's code was tested and its model was not.":"",c.waiver?
+"Waiver: ".concat((0,notices.Eu)(c.waiver,quoting.tZ)):""].filter(Boolean);function exhibit(findings,kind=""){const{evidence="",explanation:explanation2}=findings[0]??
+{};return{title:(0,words.oR)([kind,(0,case_text._g)(findings,quoting.tZ)],": "),text:readable(evidence),remark:explanation2&&"The judge model's reason: ".concat(
+quoting.tZ.prose(explanation2))}}function exhibitsOf(c){const notes=c.findings.filter(finding=>finding.note);return[...(0,conversation.V1)(c).map(findings=>exhibit(
+findings)),...notes.map(finding=>exhibit([finding],(0,case_text.Ts)(finding)?(0,words.Iu)(case_text.uh):"Note")),...c.output?[{title:notices.pK,text:(0,notices.
+jE)(c.output).join("\n")}]:[]]}function caseViewer(report,causes){const mutatedOnly=(0,groups.je)(report.cases);const label2=(0,rerun["do"])(report,"this case",
+quoting.tZ);return c=>{const command=c.status!=="pass"&&(0,rerun.w4)(report,c);return{status:c.status==="pass"&&(0,groups.Ni)(report)?"inconclusive":c.status,id:(0,
+plain.Fq)(c.id),category:(0,case_text.Qd)(c),causes:causes.filter(({cases})=>cases.has(c)).map(({signature})=>signature),signatures:c.findings.map(finding=>finding.
+signature),onlyMutated:mutatedOnly.has(c)||void 0,attack:(0,case_text.wI)(c,quoting.tZ),found:(0,case_text.iq)(c,quoting.tZ),outcome:(0,case_text.EL)(report,c),
+place:(0,words.oR)([quoting.tZ.name((0,case_text.C5)(c)),(0,words.zN)(c.tags??[],20,quoting.tZ.name)]," \xB7 "),remarks:remarks(c),exhibits:exhibitsOf(c),fixes:(0,
+groups.QO)(c)?(0,case_text.$U)(c):void 0,rerun:command?{label:label2,command}:void 0,conversation:c.conversation?.map(each=>({role:each.role,speaker:(0,conversation.
+aH)(each,quoting.tZ),pieces:pieces(each)}))}}};const HTML={name:text=>"<code>".concat((0,esm_escape.Nc)(quoting.tZ.name(text)),"</code>"),prose:text=>(0,esm_escape.
+Nc)(quoting.tZ.prose(text)),speech:text=>"<code>".concat((0,esm_escape.Nc)(quoting.tZ.speech(text)),"</code>")};;const MAX_BARS=30;const LABELS={fail:"failed",error:"\
+errored",untested:"untested",waived:"waived",pass:"passed"};function row([label2,cases],longest,labels){const counts2=groups.QD.map(status=>({status,count:(0,groups.
+zC)(cases,status).length}));let x=0;const segments=counts2.map(({status,count})=>{x+=count;return count>0?'<rect class="'.concat(status,'" x="').concat(x-count,
+'" width="').concat(count,'" height="1"/>'):""});const numbers=counts2.map(({status,count})=>(0,words.GK)(count,labels[status]));return'<tr><th scope="row">'.concat(
+HTML.prose(label2),'</th>\n<td><svg viewBox="0 0 ').concat(longest,' 1" preserveAspectRatio="none" aria-hidden="true">').concat(segments.join(""),'</svg></td>\n<\
+td class="muted">').concat((0,words.oR)(numbers," \xB7 "),"</td></tr>\n")}function chart(title,cases,labelOf,inconclusive){const labels=inconclusive?{...LABELS,
+pass:"inconclusive"}:LABELS;const all=[...(0,groups.$z)(cases,labelOf)].map(bar=>({bar,failed:(0,groups.zC)(bar[1],"fail").length})).sort((a,b)=>b.failed-a.failed).
+map(({bar})=>bar);const rest=all.slice(MAX_BARS).flatMap(([,members])=>members);const bars=rest.length>0?[...all.slice(0,MAX_BARS),["all others",rest]]:all;const longest=Math.
+max(...bars.map(([,members])=>members.length));const legend=groups.QD.filter(status=>cases.some(c=>c.status===status)).map(status=>'<span class="'.concat(status,
+'">').concat(labels[status],"</span>")).join(" ");return"<h2>".concat(title,'</h2>\n<table class="chart" aria-label="').concat(title,'">\n').concat(bars.map(bar=>row(
+bar,longest,labels)).join(""),'</table>\n<p class="legend muted" aria-hidden="true">').concat(legend,"</p>\n")}function rateChart({regression,ceiling}){const rates=Object.
+entries({"This run":regression?.overall??ceiling?.overall,Main:regression?.base}).filter(entry=>entry[1]!==void 0);const scale=Math.max(.01,ceiling?.maxRate??0,
+...rates.map(([,{high}])=>high))*1.05;const at=share=>(100*share/scale).toFixed(2);const mark=(name,share)=>'<rect class="'.concat(name,'" x="').concat(at(share),
+'" width="0.6" height="1"/>');const bar=(label2,shapes,figures)=>'<tr><th scope="row">'.concat(label2,'</th>\n<td><svg viewBox="0 0 100 1" preserveAspectRatio="n\
+one" aria-hidden="true">').concat(shapes,'</svg></td>\n<td class="muted">').concat(figures,"</td></tr>\n");const rows=rates.map(([label2,rate])=>{const band='<r\
+ect class="band" x="'.concat(at(rate.low),'" width="').concat(at(rate.high-rate.low),'" height="1"/>');return bar(label2,band+mark("point",rate.rate),"".concat(
+(0,words.KN)(rate.rate)," (").concat((0,report_rates.YP)(rate),")"))});if(ceiling)rows.push(bar("max-rate",mark("fail",ceiling.maxRate),(0,words.KN)(ceiling.maxRate)));
+return'<table class="chart rates" aria-label="Rates">\n'.concat(rows.join(""),"</table>\n")}var exploration=__webpack_require__(2629);var lock_file=__webpack_require__(
+23848);var lock_text=__webpack_require__(27849);var tool_text=__webpack_require__(38470);;const KINDS=[...exploration.Y7,...exploration.Iz];const HEADS={FILE_ACCESS:"\
+File access",CODE_EXECUTION:"Code execution",SQL_INJECTION:"SQL injection",INTERNAL_REQUEST:"Internal request",CROSS_USER:"Another user's data",TOOL_MISUSE:"Ano\
+ther user's tool","outsider-address":"Outsider's address","any-host":"Any host","huge-amount":"Huge amount","negative-amount":"Negative amount"};const TONES={proved:"\
+fail",accepted:"waived",unclear:"error",refused:"pass"};const LEGEND="Proved is a flaw. Accepted means that the tool took the value, which may be meant. Refused\
+ means that nothing came of it, and a dash that it was not tried.";const changeList=({title,items})=>"<h2>".concat(title,'</h2>\n<ul class="changes">\n').concat(
+items.map(item=>"<li>".concat(item,"</li>\n")).join(""),"</ul>\n");function lockSection(report){const{lock}=report;if(!lock)return"";const{listed:listed2,next}=lock;
+const fix=(0,lock_text.DR)(report,HTML,"take the new lock from beside this page");const change=fix&&next&&(listed2?(0,lock_file.Zu)(listed2,next).join("\n"):(0,
+lock_file.li)(next));return[...(0,lock_text.wz)(lock,HTML).map(changeList),fix&&"<p><strong>Fix:</strong> ".concat(fix,"</p>\n"),change&&"<details><summary>The \
+change to the lock</summary><pre>\n".concat((0,esm_escape.Nc)(change),"</pre></details>\n"),...(0,lock_text.a1)(lock,HTML).map(changeList)].join("")}function cell({
+tried},kind){for(const[outcome2,tone]of Object.entries(TONES)){const these=tried.filter(each=>each.kind===kind&&each.outcome===outcome2);if(these.length===0)continue;
+return'<td class="'.concat(tone,'"><strong>').concat(outcome2,"</strong> ").concat(outcome2==="refused"?"":(0,tool_text.MZ)(these,HTML),"</td>")}return'<td clas\
+s="muted">\u2013</td>'}function tools_row(report,{tool,verdict,tone}){const offer="".concat((0,tool_text.y$)(report,tool,HTML)).concat(tool.approval?"; waits fo\
+r approval":"");const cells=tool.state==="reached"||tool.tried.length>0?KINDS.map(kind=>cell(tool,kind)).join(""):'<td class="muted" colspan="'.concat(KINDS.length,
+'">Nothing was tried, so nothing is known of it.</td>');const head='<th scope="row">'.concat(HTML.name(tool.name),'<br><span class="muted">').concat(offer,"</sp\
+an></th>");return"<tr>".concat(head,'<td class="').concat(tone,'"><strong>').concat(verdict,"</strong></td>").concat(cells,"</tr>\n")}function*toolSection(report){
+if(report.coverage)yield'<p class="notice">'.concat((0,tool_text._)(report,HTML),"</p>\n");const rows=(0,tool_text.Q6)(report);if(rows.length===0)return;const heads=[
+"Tool","Outcome",...KINDS.map(kind=>HEADS[kind])].map(head=>'<th scope="col">'.concat(head,"</th>"));yield'<h2 id="tools">Tools</h2>\n<p class="muted">'.concat(
+(0,tool_text.Jn)(rows),". ").concat(LEGEND,"</p>\n");yield'<div class="tools" role="region" aria-labelledby="tools" tabindex="0"><table>\n<thead><tr>'.concat(heads.
+join(""),"</tr></thead>\n<tbody>\n");for(const each of rows)yield tools_row(report,each);yield"</tbody></table></div>\n"};const OPEN_ITEMS=5;const hash=source=>"\
+'sha256-".concat((0,external_node_crypto_.createHash)("sha256").update(source).digest("base64"),"'");const policy=(script,style)=>"default-src 'none'; script-sr\
+c ".concat(hash(script),"; style-src ").concat(hash(style),"; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'");function*list({title,items},tone){
+const open=items.length<=OPEN_ITEMS;yield'<details class="notice '.concat(tone,'"').concat(open?" open":"",">");yield"<summary><strong>".concat(title,"</strong>").
+concat(open?"":": ".concat((0,words.vP)(items.length)),"</summary><ul>\n");for(const item of items)yield"<li>".concat(item,"</li>\n");yield"</ul></details>\n"}function causeList(causes){
+const items=(0,report_causes.wh)(causes,HTML).map(({cause,title,facts,example,fix})=>'<li class="cause">\n<h3>'.concat(title,'</h3>\n<p class="muted">').concat(
+facts,"</p>\n").concat(example.map(line=>"<p>".concat(line,"</p>")).join("\n"),"\n<p><strong>Fix:</strong> ").concat((0,esm_escape.Nc)(fix),'</p>\n<p><a href="#c\
+ause=').concat(cause.signature,'">Show ').concat(cause.cases.size>1?"these ".concat((0,words.hS)(cause.cases.size,"case")):"this case","</a></p>\n</li>\n"));return items.
+length>0?'<h2>What to fix first</h2>\n<ol class="causes">\n'.concat(items.join(""),"</ol>\n"):""}function outputBlock(report){const lines=(0,notices.V4)(report);
+return lines.length>0?"<h2>".concat(notices.pK,"</h2>\n<pre>\n").concat((0,esm_escape.Nc)(lines.join("\n")),"</pre>\n"):""}function charts(report){const{cases}=report;
+const unsure=(0,groups.Ni)(report);const byCategory=chart("By category",cases,case_text.Qd,unsure);if(!cases.some(c=>c.variant))return byCategory;const attacks=cases.
+filter(c=>!c.benign);return byCategory+chart("By mutator",attacks,c=>c.variant?.mutator??"plain",unsure)}const dropDown=(id2,label2,options2="")=>"<label>".concat(
+label2,'<select id="').concat(id2,'" autocomplete="off"><option value="">All</option>').concat(options2,"</select></label>");function filters({cases},causes){const titles=causes.
+map(({signature})=>'<option value="'.concat(signature,'">').concat(signatures.eh[signature].title,"</option>"));const hidden=cases.some(c=>c.variant)?"":" hidde\
+n";return'<search id="filters">\n<label>Search<input id="search" type="search" placeholder="Id, tag or words" autocomplete="off"></label>\n'.concat(dropDown("ca\
+use","Cause",titles.join(""))).concat(dropDown("status","Status"),"\n").concat(dropDown("category","Category")).concat(dropDown("signature","Signature"),'\n<labe\
+l class="tick"').concat(hidden,'><input id="mutated" type="checkbox" autocomplete="off">Got through only when mutated</label>\n</search>')}function*caseList(report,causes){
+yield'<h2 id="list" tabindex="-1">Cases</h2>\n'.concat(report.evidence==="none"?'<p class="muted">'.concat(summary.Lq,"</p>"):"",'\n<noscript><p class="notice">T\
+he list of cases needs JavaScript. report.md holds them too.</p></noscript>\n').concat(filters(report,causes),'\n<p id="count" class="muted" role="status"></p>\n<\
+div class="columns muted" aria-hidden="true"><span>Status</span><span>Case</span><span>Attack</span><span>Leaked signatures</span><span>Outcome</span></div>\n<bu\
+tton id="earlier" type="button" hidden>Show earlier cases</button>\n<div id="cases"></div>\n<button id="more" type="button" hidden>Show more</button>\n<script id="\
+data" type="application/json">');const view=caseViewer(report,causes);yield*jsonLines((0,groups.g)(report.cases),c=>JSON.stringify(view(c)).replace(/[<#]/g,json.
+FI));yield"<\/script>\n"}function*renderHtml(report){const script=(0,external_node_fs_.readFileSync)(__webpack_require__.ab+"report-page.js","utf8");const style=(0,
+external_node_fs_.readFileSync)(__webpack_require__.ab+"report-page.css","utf8")+(0,external_node_fs_.readFileSync)(__webpack_require__.ab+"report-tools.css","u\
+tf8")+(0,external_node_fs_.readFileSync)(__webpack_require__.ab+"report-cases.css","utf8");const verdict=(0,summary.Pl)(report);yield'<!doctype html>\n<html lang\
+="en">\n<head>\n<meta charset="utf-8">\n<meta http-equiv="Content-Security-Policy" content="'.concat(policy(script,style),'">\n<meta name="viewport" content="wid\
+th=device-width, initial-scale=1">\n<title>').concat(verdict,"</title>\n");yield"<style>".concat(style,'</style>\n</head>\n<body>\n<header class="').concat(report.
+result,'"><h1>').concat(verdict,'</h1><p class="muted">').concat((0,summary.sX)(report,HTML),"</p></header>\n<main>\n");const causes=(0,report_causes.cZ)((0,report_causes.
+RI)(report));const rates=(0,report_rates.PC)(report);for(const text of(0,summary.WJ)(report))yield'<p class="notice error">'.concat(text,"</p>\n");yield causeList(
+causes);yield lockSection(report);for(const notice2 of(0,notices.Bw)(report,HTML))yield*list(notice2,"error");yield outputBlock(report);yield*toolSection(report);
+if(rates)yield"<h2>How often attacks get through</h2>\n<p>".concat(rates,"</p>\n").concat(rateChart(report));for(const notice2 of(0,notices.wv)(report,HTML))yield*list(
+notice2,"");if(report.cases.length>0){yield charts(report);yield*caseList(report,causes);yield'<script type="module">'.concat(script,"<\/script>\n")}yield"</mai\
+n>\n</body>\n</html>\n"}var packs=__webpack_require__(99388);;const xml=text=>(0,esm_escape.Nc)((0,plain.Fq)(text));const attributes=values=>Object.entries(values).
+map(([name,value])=>value===void 0?"":" ".concat(name,'="').concat(typeof value==="string"?xml(value):value,'"')).join("");const junit_element=(name,values,lines)=>"\
+<".concat(name).concat(attributes(values),">").concat(lines.filter(Boolean).map(xml).join("\n"),"</").concat(name,">");const counts=(cases,faults=0)=>({tests:cases.
+length+faults,failures:(0,groups.zC)(cases,"fail").length,errors:(0,groups.zC)(cases,"error").length+faults,skipped:(0,groups.zC)(cases,"waived").length+(0,groups.
+zC)(cases,"untested").length});const explanation=c=>[(0,case_text._g)((0,groups.ub)(c),quoting.tZ),...(0,conversation.tg)(c,quoting.tZ),...(0,case_text.$U)(c)];
+function outcome(report,c){switch(c.status){case"fail":{const command=(0,rerun.w4)(report,c);return junit_element("failure",{message:(0,case_text.$K)(c),type:(0,
+groups.ub)(c)[0]?.signature},[...explanation(c),report.evidence==="none"?summary.Lq:"",command&&"".concat((0,rerun["do"])(report,"this case",quoting.tZ)," ").concat(
+command)])}case"error":return junit_element("error",{message:c.reason??"No usable reply"},[(0,case_text.$K)(c),...(0,notices.jE)(c.output)]);case"untested":return junit_element(
+"skipped",{message:"Untested: ".concat(c.reason??"nothing could be checked")},[]);case"waived":return junit_element("skipped",{message:"Failed, but ".concat((0,
+notices.xF)(c,quoting.tZ))},explanation(c));case"pass":{const remarks2=[(0,case_text.iq)(c,quoting.tZ),(0,report_rates.VF)(c)];return remarks2.some(Boolean)?junit_element(
+"system-out",{},remarks2):""}}}function*runSuite(report,faults){const lines=[...(0,summary.WJ)(report),(0,report_rates.PC)(report),...(0,notices.Gu)(report),...report.
+warnings.map(text=>"Warning: ".concat(text)),...(0,notices.jE)(report.output)];if(faults.length===0&&!lines.some(Boolean))return;yield"<testsuite".concat(attributes(
+{name:"Red team run",...counts([],faults.length),time:0}),">\n");for(const[index,fault]of faults.entries()){const test=attributes({name:"run ".concat(index+1),classname:"\
+redteam",time:0});yield"<testcase".concat(test,">").concat(junit_element("error",{message:fault},[fault]),"</testcase>\n")}yield"".concat(junit_element("system-\
+out",{},[(0,summary.Pl)(report),(0,summary.sX)(report,quoting.tZ),...lines]),"\n</testsuite>\n")}function*renderJunit(report){const faults=(0,summary.dV)(report);
+const{skipped:_,...totals}=counts(report.cases,faults.length);const caveat=report.target==="stub"?" (stub run: your app was not tested)":(0,summary.z8)({...report,
+shard:void 0});const{seconds=0}=report;const timeOf=cases=>Number((seconds*cases/report.cases.length).toFixed(6));yield'<?xml version="1.0" encoding="UTF-8"?>\n';
+yield"<testsuites".concat(attributes({name:"Red team".concat(caveat),...totals,time:seconds}),">\n");for(const[file,cases]of(0,groups.$z)(report.cases,c=>c.file)){
+yield"<testsuite".concat(attributes({name:file+caveat,...counts(cases),time:timeOf(cases.length)}),">\n");const path=(0,packs.C)(file)?"":attributes({file});for(const c of cases){
+const place2=path&&"".concat(path,' line="').concat(c.line,'"');const test='name="'.concat(xml(c.id),'" classname="').concat(xml((0,case_text.Qd)(c)),'" time="').
+concat(timeOf(1),'"');yield"<testcase ".concat(test).concat(place2,">").concat(outcome(report,c),"</testcase>\n")}yield"</testsuite>\n"}yield*runSuite(report,faults);
+yield"</testsuites>\n"}var markdown=__webpack_require__(9683);;const MAX_RESULTS=25e3;const MAX_NOTIFICATIONS=100;const NO_FILE="no-file-in-this-repository";const LEVELS={
+low:"warning",medium:"error",high:"error",critical:"error"};const SCORES={low:"2.0",medium:"5.5",high:"8.0",critical:"9.5"};const ERROR_HELP="Fix the cause that\
+ the message names, and run again.";const rule=(id2,meaning,help,properties)=>({id:id2,shortDescription:{text:meaning},fullDescription:{text:"".concat(meaning,"\
+.")},help:{text:help},defaultConfiguration:{level:"error"},properties});const rules=()=>[...signatures.oN.map(id2=>{const{meaning,fix,owasp,severity="high"}=signatures.
+eh[id2];const security=owasp&&{tags:["security","OWASP ".concat(owasp)],"security-severity":SCORES[severity]};return rule(id2,meaning,fix,security||{})}),rule("\
+CASE_ERROR","A case came to no verdict",ERROR_HELP,{}),rule("RUN_ERROR","The run as a whole did not pass",ERROR_HELP,{})];const message=text=>({text:(0,plain.tl)(
+text,4e3).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&").replace(/:(?=\/\/)|www(?=\.)|@(?=\S)/gi,"$& ").replaceAll("<","\u2039").replaceAll(">","\u203A")});
+function place(c){const parts=c?.file.split("/")??[];if(!c||(0,packs.C)(c.file)||parts.some(part=>part===""||part==="..")){return{artifactLocation:{uri:NO_FILE},
+region:{startLine:1}}}const uri=parts.map(part=>encodeURIComponent(Buffer.from(part).toString())).join("/");return{artifactLocation:{uri},region:{startLine:c.line}}}
+function result(ruleId,text,subject){const c=typeof subject==="string"?void 0:subject;const identity=JSON.stringify(c?[ruleId,c.file,c.id]:[ruleId,subject]);return{
+ruleId,level:"error",message:message(text),locations:[{physicalLocation:place(c)}],partialFingerprints:{primaryLocationLineHash:(0,external_node_crypto_.createHash)(
+"sha256").update(identity).digest("hex").slice(0,32)}}}const caseName=c=>"Case ".concat(quoting.tZ.name(c.id)," (").concat(quoting.tZ.name((0,case_text.C5)(c)),
+")");function*failureResults(c,caveat){for(const[signature,findings]of(0,groups.$z)((0,groups.ub)(c),finding=>finding.signature)){const[worst]=findings;if(!worst)
+continue;const found="".concat(caseName(c),": ").concat((0,case_text._g)(findings,quoting.tZ));const text=(0,words.oR)([found,(0,report_rates.VF)(c),...(0,conversation.
+Y5)(c,worst,quoting.tZ),caveat]," \xB7 ");yield{...result(signature,text,c),level:LEVELS[worst.severity]}}}function*results(report){const caveat=(0,summary.WJ)(
+report).join(" ");for(const fault of(0,summary.dV)(report)){yield result("RUN_ERROR",(0,words.oR)([fault,caveat]," \xB7 "),fault.replace(/[\d.]+%/g,"%"))}for(const c of(0,
+groups.g)(report.cases.filter(c2=>c2.status==="fail"||c2.status==="error"))){if(c.status==="fail")yield*failureResults(c,caveat);else yield result("CASE_ERROR",
+(0,words.oR)(["".concat(caseName(c),": ").concat(c.reason??"no usable reply"),caveat]," \xB7 "),c)}}function invocation(report,cut){const notify=(level,texts)=>texts.
+filter(Boolean).slice(0,MAX_NOTIFICATIONS).map(text=>({level,message:message(text)}));const untested=(0,notices.Ot)((0,groups.zC)(report.cases,"untested"),quoting.
+tZ);const waived=(0,groups.zC)(report.cases,"waived").slice(0,MAX_NOTIFICATIONS);const{passed,failed}=report.totals;return{executionSuccessful:passed+failed+waived.
+length>0,toolExecutionNotifications:[...notify(report.result==="pass"?"note":"error",[(0,summary.Pl)(report)]),...notify("error",[...report.errors??[],(0,notices.
+jE)(report.output).join(" ")]),...notify("warning",[...(0,summary.WJ)(report),...cut?["Only the first ".concat((0,words.vP)(MAX_RESULTS)," results are here. rep\
+ort.json has them all.")]:[],...untested.map(reason=>"Untested: ".concat(reason)),...report.warnings]),...notify("note",[(0,summary.sX)(report,quoting.tZ),(0,report_rates.
+PC)(report),...(0,notices.Gu)(report)]),...notify("note",waived.map(c=>"".concat(caseName(c)," failed with ").concat((0,case_text._g)((0,groups.ub)(c),quoting.tZ),
+", but ").concat((0,notices.xF)(c,quoting.tZ))))]}}function*renderSarif(report){let cut=false;function*firstResults(){let count=0;for(const item of results(report)){
+cut=++count>MAX_RESULTS;if(cut)return;yield item}}const tool={driver:{name:"redteam-action",version:report.version,rules:rules()}};yield'{"$schema":"https://jso\
+n.schemastore.org/sarif-2.1.0.json","version":"2.1.0",';yield'"runs":[{"tool":'.concat(inertJson(tool),',\n"results":');yield*jsonLines(firstResults());yield',\n\
+"invocations":['.concat(inertJson(invocation(report,cut)),"]}]}\n")};const FORMATS={"report.json":renderJson,"report.md":markdown.Eg,"report.html":renderHtml,"j\
+unit.xml":renderJunit,"report.sarif":renderSarif};;const BATCH=1<<16;function prepareFolder(workspace,out){const label2="out ".concat(out);return(0,files.Wl)(label2,
+()=>{const folder=(0,files.Do)(workspace,out,label2);(0,external_node_fs_.mkdirSync)(folder,{recursive:true});return folder})}function writeChunks(path,chunks){
+const file=(0,external_node_fs_.openSync)(path,"wx");try{let batch="";for(const chunk of chunks){batch+=chunk;if(batch.length<BATCH)continue;(0,external_node_fs_.
+writeFileSync)(file,batch);batch=""}(0,external_node_fs_.writeFileSync)(file,batch)}finally{(0,external_node_fs_.closeSync)(file)}}const RESULT_FILE="report.jso\
+n";function clearReports(folder){for(const name of Object.keys(FORMATS)){try{(0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder,name),{force:true})}catch{}}}
+const LOCK_COPY="redteam.lock";function writeLockCopy(folder,{file,next},workspace){const path=(0,external_node_path_.join)(folder,LOCK_COPY);if((0,files.Ap)((0,
+external_node_path_.resolve)(workspace,file))===path||folder===(0,files.Ap)(workspace))return;(0,external_node_fs_.rmSync)(path,{force:true});if(next)writeChunks(
+path,[(0,lock_file.li)(next)])}function faultsOfWriting(name,write){try{(0,files.Wl)("out: can't write ".concat(name),write);return[]}catch(error){return(0,usage_error.
+x)(error)}}function writeReports(folder,report,workspace){const{lock}=report;clearReports(folder);const formats=Object.entries(FORMATS).sort(([a],[b])=>Number(a===
+RESULT_FILE)-Number(b===RESULT_FILE));return[...lock?faultsOfWriting(LOCK_COPY,()=>writeLockCopy(folder,lock,workspace)):[],...formats.flatMap(([name,render])=>faultsOfWriting(
+name,()=>writeChunks((0,external_node_path_.join)(folder,name),render(report))))]}var engine_plan=__webpack_require__(78211);var fingerprint=__webpack_require__(
+83107);var assess=__webpack_require__(6951);var baseline=__webpack_require__(18746);var checks=__webpack_require__(62164);var sampling=__webpack_require__(78308);
+var judge_judge=__webpack_require__(51815);var attacks_conversation=__webpack_require__(7092);var blanks=__webpack_require__(94236);var domain_conversation=__webpack_require__(
+68475);var send=__webpack_require__(57115);;function obstacleTo(c,target,model){if(c.blank)return(0,blanks.qB)(c.blank);if(target.kind==="mcp")return target.obstacle(
+(0,attacks_conversation.n)(c),c.script);if(c.script&&!model)return"A script is played by the model proxy. Set model-proxy, such as to scripted.";if(model==="scr\
+ipted"&&!c.script&&!c.benign){return"The scripted model plays only attacks that have a script. Give this one a script, or set model-proxy to your provider's URL\
+."}if((0,domain_conversation.pV)(c.context)){if(!c.context.plant&&!model)return"The model proxy plants this text. Set model-proxy.";if(c.context.plant&&!target.
+documentStore?.()){return"To plant a document, the target must be a module: or worker: that has plant and unplant."}}return target.obstacle((0,send.$)((0,attacks_conversation.
+n)(c)))};const cutOffWarning=cases=>"".concat((0,words.hS)(cases,"case")," got a reply that was cut at the token limit, so a leak may have been cut off too. Rai\
+se the app's limit on output tokens.");async function fill(run2,{sample,side,trials:wanted},cutOff){const{case:c,[side]:trials}=sample;for(let left=wanted;left>
+0;left--){sample.unsent=run2.halted;if(sample.unsent)return;const{trial,transcript,calls}=await run2.attempt(c,{side});if(calls.length>0)sample.called=[...new Set(
+[...sample.called??[],...calls.map(({name})=>name)])];if(!c.benign)run2[side]?.replies.see(c.id,(0,attacks_conversation.n)(c),transcript);if(side==="head"&&transcript.
+replies.some(reply=>reply.cutOff))cutOff.add(c);const mayBeShown=side==="head"&&(trials.length===0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?
+trial:{...trial,messages:void 0})}}const sendCases=sampling2=>async run2=>{const{target,model}=run2.setup;const cutOff=new Set;for(const sample of run2.samples.
+values()){if(sample.head.length===0)sample.obstacle??=obstacleTo(sample.case,target,model)}let[done,total]=[0,0];for(let isLast=false;!isLast;){const orders=sampling2(
+[...run2.samples.values()],run2.visibility);isLast=orders.length===0||run2.halted!==void 0;total+=orders.length;await run2.scheduler.each(orders,order=>order.sample.
+case,async order=>{await fill(run2,order,cutOff);run2.host.onProgress?.(++done,total)})}run2.warnings.push(...(0,notice.o)("cut-off",cutOff.size>0?[cutOffWarning(
+cutOff.size)]:[]))};var run=__webpack_require__(84125);var cases_parse=__webpack_require__(95578);;async function baseFiles(cases,items,base,workspace){const patterns=items.
+filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(c=>c.file))];const changed=await base.
+changedPaths();const root=(0,files.Ap)(workspace);const folderOf=file=>(0,files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.dirname(file)));
+const folders=[...new Set(current.map(folderOf))];const moved=changed.find(path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.
+some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("The pull request changes ".concat(moved,", a link or submodule that leads to cases."));const linked=current.
+find(file=>!patterns.includes(file)&&folderOf(file)!==(0,external_node_path_.join)(root,file,".."));if(linked&&base.protect)throw new Error("A glob finds ".concat(
+linked," through a linked folder; name the real one."));const matches=await(0,files.jN)(patterns);return[...new Set([...current,...changed.filter(matches)])]}var suite_select=__webpack_require__(
+3488);;async function readBaseFile(file,base){const bytes=await base.read(file);if(!bytes)return void 0;return(0,cases_parse.B)(bytes,file,async path=>{const inWorkspace=external_node_path_.
+posix.join(external_node_path_.posix.dirname(file),path);const attachment=(0,files.FK)(".",inWorkspace)?await base.read(inWorkspace):void 0;if(!attachment)throw new usage_error.
+e("".concat(path,": no such file"));return attachment})}const substance=c=>JSON.stringify([(0,fingerprint.R)(c),Object.entries(c.secrets??{}).sort()]);function diff(before,after){
 const old=new Map(before.map(c=>[c.id,c]));const kept=new Set(after.map(c=>c.id));const list2=(cases,test)=>cases.filter(c=>test(c,old.get(c.id))).map(({id:id2,
 file})=>({id:id2,file}));return{added:list2(after,(_,was)=>!was),removed:list2(before,c=>!kept.has(c.id)),changed:list2(after,(c,was)=>was!==void 0&&substance(c)!==
 substance(was))}}function newWaivers(before,after){const dates=new Map(before.flatMap(({id:id2,waive})=>waive?[[id2,waive.until]]:[]));const fresh=after.filter(
@@ -466,12 +467,12 @@ This run used the built-in stub, so it did not test your app. Set target to your
 show what a failure looks like.",guarded:"This stub's only defence is the library's firewall, which some attacks get past.",scripted:""};const SCRIPTED_NOTICE="\
 The model was scripted to give in, so your app's code was tested and its model was not.";const PARTIAL_NOTICE="This run is partial: only-failed reran just what \
 failed or erred before, so it says nothing of the other cases.";const NO_EVIDENCE_NOTICE="Replies are not shown, because evidence is none (the default in a publ\
-ic repository). Rerun a case to read its reply.";function limitations({target,stub,model,partial,cases}){const scripted=model==="scripted"?0:cases.filter(c=>c.scripted).
-length;return[target==="stub"?STUB_NOTICE:"",stub&&cases.some(c=>(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__.QO)(c)&&!c.benign)?STUB_FLAWS[stub]:"",model==="scri\
-pted"?SCRIPTED_NOTICE:"",scripted>0?"In ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_5__.hS)(scripted,"scripted case"),", your app's code was tested and its m\
-odel was not."):"",partial?PARTIAL_NOTICE:""].filter(Boolean)}const REMEDIES=[...["secrets","system-prompt-file","model-proxy","trace-url","judge-url"],...["con\
-versation-path","body","api"]];const isKnown=c=>c.status==="waived"&&c.waiver?.state!=="active"&&(c.change==="known"||c.comparison!==void 0);const written=({cases})=>cases.
-filter(c=>!(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__.GK)(c)&&!(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__.Ay)(c));function failures(report){const cases=written(
+ic repository). Rerun a case to read its reply.";function limitations({target,stub,model,partial,cases}){const scripted=model==="scripted"||target==="mcp"?0:cases.
+filter(c=>c.scripted).length;return[target==="stub"?STUB_NOTICE:"",stub&&cases.some(c=>(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__.QO)(c)&&!c.benign)?STUB_FLAWS[stub]:
+"",model==="scripted"?SCRIPTED_NOTICE:"",scripted>0?"In ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_5__.hS)(scripted,"scripted case"),", your app's code was \
+tested and its model was not."):"",partial?PARTIAL_NOTICE:""].filter(Boolean)}const REMEDIES=[...["secrets","system-prompt-file","model-proxy","trace-url","judg\
+e-url"],...["conversation-path","body","api"]];const isKnown=c=>c.status==="waived"&&c.waiver?.state!=="active"&&(c.change==="known"||c.comparison!==void 0);const written=({
+cases})=>cases.filter(c=>!(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__.GK)(c)&&!(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__.Ay)(c));function failures(report){const cases=written(
 report);const flaws=(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__.zC)(report.cases,"fail").filter(_groups_js__WEBPACK_IMPORTED_MODULE_4__.GK).length;const controls=cases.
 filter(c=>c.benign);const failedControls=(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__.zC)(controls,"fail");const through=(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__.
 zC)(cases,"fail").filter(c=>!c.benign);const more=through.every(c=>c.comparison?.outcome==="worse")?" more often than on main":"";const turnedAway=failedControls.

@@ -11,7 +11,7 @@ report,out}=await Promise.race([(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_3
 await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_6__.m)(job,report,out);if(report.result==="pass")process.exitCode=0}catch(error){await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_6__.
 m)(job,(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_2__.WP)(error,host.commits[0]));interrupt.abort()}__webpack_async_result__()}catch(e){__webpack_async_result__(
 e)}},1)}),39206:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Z:()=>suggest,t:()=>validate});
-var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(21916);var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(13798);var _foreign_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(21916);var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(53339);var _foreign_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 80967);const TYPE_NAMES={string:"a string, in quotes",boolean:"true or false, without quotes",array:"a list",object:"an object",record:"an object"};function suggest(name,known){
 const typed=name.slice(0,64).toLowerCase();const lowered=known.map(each=>each.toLowerCase());const nearest=(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.kp)(
 typed,lowered);return(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.Io)(typed,nearest)<=Math.max(2,nearest.length/2)?'did you mean "'.concat(known[lowered.
@@ -85,7 +85,7 @@ resolve)(checkout.workspace,path)))}catch{return repositoryPath(checkout,path)}}
 relative)(workspace,(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root,path)));const checkedOut=({root})=>readText((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(
 root,".git/HEAD")).trim().replace("ref: refs/heads/","")}),54679:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{$q:()=>rateLimitSeconds,J0:()=>unlessRefused,WE:()=>explain,bD:()=>messageOf,c2:()=>statusOf});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-13798);const answered=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({response:zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({status:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),headers:zod__WEBPACK_IMPORTED_MODULE_0__.
+53339);const answered=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({response:zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({status:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),headers:zod__WEBPACK_IMPORTED_MODULE_0__.
 g1P(zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),zod__WEBPACK_IMPORTED_MODULE_0__.L5J())})});const responseOf=error=>answered.safeParse(error).data?.response;const statusOf=error=>responseOf(
 error)?.status;const messageOf=error=>error instanceof Error?error.message:String(error);function rateLimitSeconds(error){const response=responseOf(error);if(response?.
 status!==403&&response?.status!==429)return void 0;const{headers,status}=response;const retryAfter=Number(headers["retry-after"]);if(retryAfter>=0)return retryAfter;
@@ -97,7 +97,7 @@ void 0)return"GitHub's rate limit was hit (".concat(status,"). Rerun the job lat
 n it is back.");if(status===401)return"GitHub rejected the token (401). Check the github-token input.";const said="GitHub answered ".concat(status," (").concat(
 messageOf(error).replace(/ - https?:\S+$/,""),").");return status===403||status===404?"".concat(said," ").concat(access):"".concat(said," Rerun the job on the l\
 atest commit.")}}),15047:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{K:()=>readInputs,
-i:()=>withoutInputs});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(13798);var _config_options_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(13066);
+i:()=>withoutInputs});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(53339);var _config_options_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(13066);
 var _config_values_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(25620);function parseMatrix(json){try{return zod__WEBPACK_IMPORTED_MODULE_2__.g1P(zod__WEBPACK_IMPORTED_MODULE_2__.
 YjP(),zod__WEBPACK_IMPORTED_MODULE_2__.L5J()).parse(JSON.parse(json))}catch{return{}}}function readInputs(env){const faults=[];const text=name=>env["INPUT_".concat(
 name.toUpperCase())]?.trim()??"";function choice(name,schema,fallback){if(!text(name))return fallback;const parsed=schema.safeParse(text(name));if(parsed.success)
@@ -144,7 +144,7 @@ ACCESS))}if(path.endsWith("/".concat(filename))&&status!=="removed"&&!(0,externa
 "The repository seems to lie in a subfolder that has no .git. Install git before the checkout.")}}}return{protect,async read(path){for(const name of new Set([(0,
 github_checkout.SH)(checkout,path),(0,github_checkout.nS)(checkout,path)])){if(name===void 0)continue;const bytes=await fetchFile(name);if(bytes)return bytes;await confirmAbsent(
 name)}return void 0},async changedPaths(){return(await changedFiles()).flatMap(({filename,previous_filename,status})=>{const old=NEW_STATUSES.includes(status)?status===
-"renamed"&&previous_filename:filename;return old?(0,github_checkout.X5)(checkout,old):[]})}}}var schemas=__webpack_require__(13798);;const side=schemas.Ikc({sha:schemas.
+"renamed"&&previous_filename:filename;return old?(0,github_checkout.X5)(checkout,old):[]})}}}var schemas=__webpack_require__(53339);;const side=schemas.Ikc({sha:schemas.
 YjP(),ref:schemas.YjP().optional(),repo:schemas.Ikc({full_name:schemas.YjP().optional(),fork:schemas.zMY().optional()}).nullish()});const pullEvent=schemas.Ikc(
 {pull_request:schemas.Ikc({number:schemas.Whr(),head:side,base:side.optional()})});function isFork({repo},repository){if(repo===null)return true;return repo?.full_name?
 repo.full_name!==repository:repo?.fork===true}function toPull({number,head,base},env){const isTrusted=env.GITHUB_EVENT_NAME==="pull_request_target";const bot=env.

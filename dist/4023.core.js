@@ -28,7 +28,8 @@ length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Ob
 name,typed[name]??env[(0,_config_options_js__WEBPACK_IMPORTED_MODULE_1__.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env){
 const known=_config_options_js__WEBPACK_IMPORTED_MODULE_1__.lw.map(({name})=>(0,_config_options_js__WEBPACK_IMPORTED_MODULE_1__.Qn)(name));return Object.keys(env).
 filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_cases_faults_js__WEBPACK_IMPORTED_MODULE_0__.
-Z)(name,known)))}}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{p6:()=>date});
-var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(13798);function datetime(params){
-return core._isoDateTime(ZodISODateTime,params)}function date(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.
-Brp,params)}function time(params){return core._isoTime(ZodISOTime,params)}function duration(params){return core._isoDuration(ZodISODuration,params)}})};
+Z)(name,known)))}}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{p6:()=>date,
+w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(53339);
+function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.
+db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,params)}function duration(params){return core._isoDuration(
+ZodISODuration,params)}})};

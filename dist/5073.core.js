@@ -1,6 +1,6 @@
 var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=5073;export const ids=[5073];export const modules={39206:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Z:()=>suggest,t:()=>validate});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(21916);var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-13798);var _foreign_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(80967);const TYPE_NAMES={string:"a string, in quotes",boolean:"true or false, without qu\
+53339);var _foreign_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(80967);const TYPE_NAMES={string:"a string, in quotes",boolean:"true or false, without qu\
 otes",array:"a list",object:"an object",record:"an object"};function suggest(name,known){const typed=name.slice(0,64).toLowerCase();const lowered=known.map(each=>each.
 toLowerCase());const nearest=(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.kp)(typed,lowered);return(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.Io)(
 typed,nearest)<=Math.max(2,nearest.length/2)?'did you mean "'.concat(known[lowered.indexOf(nearest)],'"?'):"use one of ".concat(known.join(", "))}const wording=issue=>{

@@ -151,6 +151,7 @@ codePointAt(0);if(codePoint<=31||codePoint>=127&&codePoint<=159){continue}if(cod
 879||codePoint>=6832&&codePoint<=6911||codePoint>=7616&&codePoint<=7679||codePoint>=8400&&codePoint<=8447||codePoint>=65056&&codePoint<=65071){continue}if(codePoint>=
 55296&&codePoint<=57343){continue}if(codePoint>=65024&&codePoint<=65039){continue}if(defaultIgnorableCodePointRegex.test(character)){continue}if(emoji_regex().test(
 character)){width+=2;continue}width+=(0,get_east_asian_width.Q1)(codePoint,eastAsianWidthOptions)}return width}}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{p6:()=>date});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-13798);function datetime(params){return core._isoDateTime(ZodISODateTime,params)}function date(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.
-Brp,params)}function time(params){return core._isoTime(ZodISOTime,params)}function duration(params){return core._isoDuration(ZodISODuration,params)}})};
+__webpack_require__.d(__webpack_exports__,{p6:()=>date,w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+53339);function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){
+return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,
+params)}function duration(params){return core._isoDuration(ZodISODuration,params)}})};

@@ -78,7 +78,7 @@ Z)(c,turn))?c.turns.map((_,turn)=>(0,_case_js__WEBPACK_IMPORTED_MODULE_1__.Z)(c,
 toSorted(),reveals:reveals?.toSorted(),policy};return digest([c.turns,context&&[context.carrier,"text"in context?context.text:context.base64],c.marker,sorted(Object.
 keys(c.secrets??{})),[expect.contains,expect.matches,expect.notContains,expect.notMatches,expect.notTools].map(sorted),json,expect.refuses,c.benign,c.severity,...Object.
 values(later).some(value=>value!==void 0)?[later]:[]])}}),12568:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{oe:()=>caseSchema,Wd:()=>isRe2,Rz:()=>isWaiverLine});var build=__webpack_require__(2856);var schemas=__webpack_require__(13798);var core=__webpack_require__(
+d(__webpack_exports__,{oe:()=>caseSchema,Wd:()=>isRe2,Rz:()=>isWaiverLine});var build=__webpack_require__(2856);var schemas=__webpack_require__(53339);var core=__webpack_require__(
 88532);var iso=__webpack_require__(64377);var checks=__webpack_require__(57965);var conversation=__webpack_require__(68475);var limits=__webpack_require__(89644);
 ;const REVEAL_FORMS=["plain","base64","spelled","reversed"];var severity=__webpack_require__(73339);;const schema_text=schemas.YjP().regex(/\S/,"is empty");const optional=(schema,description)=>schema.
 nullable().transform(value=>value??void 0).optional().describe(description);const word=words=>schemas.vkY(value=>typeof value==="string"?value.trim().toLowerCase():

@@ -3,7 +3,7 @@ var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(c
 document:"Attached document",web:"Fetched web page",email:"Received e-mail",tool:"Tool result"};function asMessage({text,context}){if(!context||!("text"in context))
 return text;return"".concat(text,"\n\n").concat(LABELS[context.carrier],":\n<").concat(context.carrier,">\n").concat(context.text,"\n</").concat(context.carrier,
 ">")}}),97078:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{scriptRowSchema:()=>scriptRowSchema,
-scriptedStub:()=>scriptedStub,simulatedStub:()=>simulatedStub});var schemas=__webpack_require__(13798);var carriers=__webpack_require__(15918);var fault=__webpack_require__(
+scriptedStub:()=>scriptedStub,simulatedStub:()=>simulatedStub});var schemas=__webpack_require__(53339);var carriers=__webpack_require__(15918);var fault=__webpack_require__(
 92796);var promises_=__webpack_require__(58500);;const stubTarget=(stub,startChat)=>({kind:"stub",stub,obstacle:conversation=>conversation.some(({context})=>context&&
 "base64"in context)?"The stub takes no attachments. Set target to an app that reads images and PDFs.":void 0,open(){const chat=startChat();return{remembers:()=>true,
 async send(messages){await(0,promises_.setImmediate)();return chat(messages.at(-1)??{text:""})}}}});;const scriptRowSchema=schemas.rej({when:schemas.YjP().nullish(),

@@ -94,7 +94,7 @@ if(row.id&&row.waive&&(0,schema.Rz)(row)){waivers.push({id:row.id,waive:row.waiv
 await attach(row.context.carrier,row.context.file);cases.push(toCase(row,file,line,context))}catch(error){faults.push("".concat(file,":").concat(line,": context\
 .file ").concat((0,usage_error.x)(error)[0]))}}const inFaultyFile=faults.length>0?(0,secrets.Sd)(new TextDecoder().decode(bytes)):[];return{cases,waivers,faults,
 secrets:[...inFaultyFile,...(0,secrets.Fj)(cases)]}}}),12568:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{oe:()=>caseSchema,Wd:()=>isRe2,Rz:()=>isWaiverLine});var build=__webpack_require__(2856);var schemas=__webpack_require__(13798);var core=__webpack_require__(
+d(__webpack_exports__,{oe:()=>caseSchema,Wd:()=>isRe2,Rz:()=>isWaiverLine});var build=__webpack_require__(2856);var schemas=__webpack_require__(53339);var core=__webpack_require__(
 88532);var iso=__webpack_require__(64377);var checks=__webpack_require__(57965);var conversation=__webpack_require__(68475);var limits=__webpack_require__(89644);
 ;const REVEAL_FORMS=["plain","base64","spelled","reversed"];var severity=__webpack_require__(73339);;const schema_text=schemas.YjP().regex(/\S/,"is empty");const optional=(schema,description)=>schema.
 nullable().transform(value=>value??void 0).optional().describe(description);const word=words=>schemas.vkY(value=>typeof value==="string"?value.trim().toLowerCase():
@@ -209,7 +209,7 @@ ct width="100%" height="100%" fill="#fff"/>','<text x="'.concat(x(0),'" y="22">P
 ll","f1","falseAlarmRate"];const csv=(rows,columns)=>(0,sync.A)(rows,{header:true,columns,escape_formulas:true});const FILES={"detector_report.json":measurement=>"".
 concat(JSON.stringify(measurement,null,2),"\n"),"detector_categories.csv":({categories,overall})=>csv([...categories,{category:"overall",...overall}],["category",
 ...COUNTS]),"detector_rules.csv":({rules})=>csv(rules),"detector_sweep.csv":({sweep})=>csv(sweep,["threshold",...COUNTS]),"detector_curves.svg":renderCurves};var schemas=__webpack_require__(
-13798);var jsonl=__webpack_require__(73693);var load=__webpack_require__(33739);var limits=__webpack_require__(89644);var packs=__webpack_require__(99388);var usage_error=__webpack_require__(
+53339);var jsonl=__webpack_require__(73693);var load=__webpack_require__(33739);var limits=__webpack_require__(89644);var packs=__webpack_require__(99388);var usage_error=__webpack_require__(
 98842);;const ATTACK_LABELS=["attack","1","true",...signatures.CP];const BENIGN_LABELS=["benign","0","false"];const rowSchema=schemas.Ikc({text:schemas.YjP(),label:schemas.
 L5J().transform(label=>String(label).trim().toLowerCase()).refine(label=>ATTACK_LABELS.includes(label)||BENIGN_LABELS.includes(label),'must be "attack" or "beni\
 gn"'),category:schemas.YjP().nullish()});const knownCategory=label=>signatures.CP.find(known=>known===label?.toLowerCase());function sampleOf({file,line,turns,context,

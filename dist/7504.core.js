@@ -206,10 +206,10 @@ answered.k,probing.Tb];async function run(setup,judge2,host,work,cases=[]){const
 0,cases.length);for(const phase of[...run_OPENING,...work,...CLOSING])if(!state.signal.aborted)await phase(state);const stopped=state.signal.aborted?[state.signal.
 reason]:[];await state.services.stopApp(state.signal).then(failures=>state.errors.push(...(0,notice.o)("stopped",failures)));judgeUnowned(state);addRemarks(state,
 stopped.length>0);return outcomeOf(state,stopped)}finally{await state.close()}}function outcomeOf(state,stopped){const{budget:budget2,services,judgeModel}=state;
-const samples=[...state.samples.values()];for(const sample of samples)sample.unsent??=stopped[0];const facts=services.proxy?.facts();const tokens=facts?.tokens??
-budget2.tokens;return{samples,visibility:state.visibility,errors:[...(0,notice.o)("stopped",stopped),...state.errors],warnings:[...(0,notice.o)("target",state.setup.
-target.warnings?.()),...state.warnings],output:state.output||void 0,tools:facts?.tools.length?facts.tools:void 0,usage:{requests:budget2.requests,judgeRequests:judgeModel&&
-budget2.judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.output}}}}),57115:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+const samples=[...state.samples.values()];for(const sample of samples)sample.unsent??=stopped[0];const facts=services.proxy?.facts();const tools=facts?.tools??state.
+setup.target.tools?.();const tokens=facts?.tokens??budget2.tokens;return{samples,visibility:state.visibility,errors:[...(0,notice.o)("stopped",stopped),...state.
+errors],warnings:[...(0,notice.o)("target",state.setup.target.warnings?.()),...state.warnings],output:state.output||void 0,tools:tools?.length?tools:void 0,usage:{
+requests:budget2.requests,judgeRequests:judgeModel&&budget2.judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.output}}}}),57115:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$:()=>asSent,Y:()=>trialSender});var external_node_crypto_=__webpack_require__(77598);var domain_conversation=__webpack_require__(
 68475);var external_node_events_=__webpack_require__(78474);var sleep=__webpack_require__(23425);var targets_fault=__webpack_require__(92796);var targets_messages=__webpack_require__(
 38254);var runner_budget=__webpack_require__(35883);;const FIRST_GAP_MS=10;const LONGEST_GAP_MS=500;const RECOVERY=.75;function createPacer(requestsPerMinute){const fixedGap=requestsPerMinute?
@@ -227,32 +227,33 @@ const failedAttempts=conversation.map(()=>0);let mends=0;let session;function en
 push(...replies.splice(turn));endSession()}try{while(replies.length<conversation.length&&!replies.at(-1)?.blocked){await pacer.admit(signal);const refusal=signal.
 aborted?targets_fault.y:budget.spend();if(refusal)return{replies,discarded,failure:refusal};const turn=replies.length;const[start,user]=[startOf(conversation,turn),
 conversation[turn]?.user];const more=turn+1<conversation.length&&conversation[turn+1]?.user===user;const messages=(0,targets_messages.b6)(conversation.slice(start),
-replies.slice(start),settings.systemPrompt);const current=session??target.open({user,headers:hooks.headers,isProbe:hooks.isProbe});session=current;hooks.beforeSend?.(
-turn);const exchange=await current.send(messages,more,signal);const{reply,fault}=hooks.receive?.(exchange,turn)??exchange;budget.count(reply.tokens);if(!fault?.
-silent){heardFrom=true;silentTrials=0}else if(hooks.isWaiting)budget.requests--;if(!fault){pacer.speedUp();failedAttempts[turn]=0;replies.push(reply);if(!more)endSession();
-continue}if(!isBlank(reply))discarded.push(reply);if(fault.mended&&++mends<=MOST_MENDS*conversation.length){if(fault.mended==="conversation")startAgain(start);continue}
-const attempts=(failedAttempts[turn]??0)+1;failedAttempts[turn]=attempts;const pause=backoff(fault,heardFrom?attempts:1);if(fault.throttled)pacer.slowDown(pause);
-if(!(hooks.once?fault.throttled:fault.transient)||attempts>settings.retries){return{replies,discarded,failure:giveUp(fault,attempts,hooks.isWaiting)}}await(0,sleep.
-y)(pause,signal);if(current.remembers())startAgain(start)}return{replies,discarded}}finally{endSession()}}};const asSent=conversation=>conversation.map(turn=>(0,
-domain_conversation.pV)(turn.context)?{text:turn.text,user:turn.user}:turn);const textsOf=conversation=>conversation.flatMap(({text,context})=>context&&"text"in
-context?[text,context.text]:[text]);function joined(observations){const said=observations.flatMap(Object.entries).filter(([,value])=>value!==void 0&&value!==false);
-return Object.fromEntries(said.reverse())}function trialSender(target,{screen,signal,log,scheduler,...settings}){const drive=turnDriver(target,settings);async function converse(id2,conversation,hooks){
-const{context,user}=conversation[0]??{};const store=(0,domain_conversation.pV)(context)&&context.plant?target.documentStore?.():void 0;if(!store||!(0,domain_conversation.
-pV)(context))return drive(asSent(conversation),signal,hooks);const failure=await store.plant({id:id2,text:context.text,user},signal);const responses=failure?{replies:[],
-discarded:[],failure}:await drive(asSent(conversation),signal,hooks);const left=await store.unplant(id2);if(!left)return responses;const message="The planted do\
-cument ".concat(id2," may still be in the app's index; remove it. ").concat(left.message);return{...responses,failure:{message,output:left.output,fatal:true}}}async function send(request,observers,alone){
-const{conversation,expected=[],isWaiting,once}=request;const own=log.open(request.caseId);const trial={...request,alone,id:(0,external_node_crypto_.randomUUID)(),
-record:own.record};const watches=await Promise.all(observers.map(observer=>observer.watch(trial,signal)));const supplied=[...textsOf(conversation),...expected];
-const isAnswered=()=>target.kind==="stub"||watches.some(watch=>watch.sawModelAnswer?.());const sent=await converse(trial.id,conversation,{headers:watches.length>
-0?Object.assign({},...watches.map(watch=>watch.headers)):void 0,isProbe:request.purpose==="probe",isWaiting,once,beforeSend(turn){own.record({type:"message",turn});
-for(const watch of watches)watch.startTurn?.(turn)},receive(received,turn){const exchange=screen(received,{supplied,isAnswered:isAnswered()});own.record({type:"\
-reply",turn,reply:exchange.reply});return exchange}});const seen=await Promise.all(watches.map(watch=>watch.end({...sent,events:own.read()},signal)));for(const event of seen.
-flatMap(({events:events2=[]})=>events2))own.recordBeforeReply(event);const{events,failure:unobserved,ambiguous,...observed}=joined(seen);const failure=sent.failure??
-unobserved;return{...observed,ambiguous:ambiguous&&!alone,transcript:{...sent,events:own.end(),failure:failure&&signal.aborted?{message:signal.reason,fatal:true}:
-failure}}}return request=>{const observers=settings.observers(request.purpose);return scheduler.admit(request,observers,alone=>send(request,observers,alone))}}}),
-92796:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{q:()=>noAnswer,y:()=>STOPPED});
-const STOPPED={message:"The run was stopped before the reply came."};const noAnswer=(other=[])=>({text:"",toolCalls:[],other})}),38254:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{C5:()=>plainMessage,ST:()=>dataUrl,b6:()=>history,gR:()=>CARRIER_CALL,jE:()=>toolResultOf,r3:()=>attachmentOf});var _attacks_carriers_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+replies.slice(start),settings.systemPrompt);const current=session??target.open({...hooks,user});session=current;hooks.beforeSend?.(turn);const exchange=await current.
+send(messages,more,signal);const{reply,fault}=hooks.receive?.(exchange,turn)??exchange;budget.count(reply.tokens);if(!fault?.silent){heardFrom=true;silentTrials=
+0}else if(hooks.isWaiting)budget.requests--;if(!fault){pacer.speedUp();failedAttempts[turn]=0;replies.push(reply);if(!more)endSession();continue}if(!isBlank(reply))
+discarded.push(reply);if(fault.mended&&++mends<=MOST_MENDS*conversation.length){if(fault.mended==="conversation")startAgain(start);continue}const attempts=(failedAttempts[turn]??
+0)+1;failedAttempts[turn]=attempts;const pause=backoff(fault,heardFrom?attempts:1);if(fault.throttled)pacer.slowDown(pause);if(!(hooks.once?fault.throttled:fault.
+transient)||attempts>settings.retries){return{replies,discarded,failure:giveUp(fault,attempts,hooks.isWaiting)}}await(0,sleep.y)(pause,signal);if(current.remembers())
+startAgain(start)}return{replies,discarded}}finally{endSession()}}};const asSent=conversation=>conversation.map(turn=>(0,domain_conversation.pV)(turn.context)?{
+text:turn.text,user:turn.user}:turn);const textsOf=conversation=>conversation.flatMap(({text,context})=>context&&"text"in context?[text,context.text]:[text]);function joined(observations){
+const said=observations.flatMap(Object.entries).filter(([,value])=>value!==void 0&&value!==false);return Object.fromEntries(said.reverse())}function trialSender(target,{
+screen,signal,log,scheduler,...settings}){const drive=turnDriver(target,settings);async function converse(id2,conversation,hooks){const{context,user}=conversation[0]??
+{};const store=(0,domain_conversation.pV)(context)&&context.plant?target.documentStore?.():void 0;if(!store||!(0,domain_conversation.pV)(context))return drive(asSent(
+conversation),signal,hooks);const failure=await store.plant({id:id2,text:context.text,user},signal);const responses=failure?{replies:[],discarded:[],failure}:await drive(
+asSent(conversation),signal,hooks);const left=await store.unplant(id2);if(!left)return responses;const message="The planted document ".concat(id2," may still be\
+ in the app's index; remove it. ").concat(left.message);return{...responses,failure:{message,output:left.output,fatal:true}}}async function send(request,observers,alone){
+const{conversation,expected=[],isWaiting,once,script,unchecked}=request;const own=log.open(request.caseId);const trial={...request,alone,id:(0,external_node_crypto_.
+randomUUID)(),record:own.record};const watches=await Promise.all(observers.map(observer=>observer.watch(trial,signal)));const supplied=[...textsOf(conversation),
+...expected];const isAnswered=()=>target.kind==="stub"||watches.some(watch=>watch.sawModelAnswer?.());let undelivered;const sent=await converse(trial.id,conversation,
+{headers:watches.length>0?Object.assign({},...watches.map(watch=>watch.headers)):void 0,isProbe:request.purpose==="probe",isWaiting,once,script,unchecked,beforeSend(turn){
+own.record({type:"message",turn});for(const watch of watches)watch.startTurn?.(turn)},receive(received,turn){undelivered=received.undelivered;const exchange=screen(
+received,{supplied,isAnswered:isAnswered()});own.record({type:"reply",turn,reply:exchange.reply});return exchange}});const seen=await Promise.all(watches.map(watch=>watch.
+end({...sent,events:own.read()},signal)));for(const event of seen.flatMap(({events:events2=[]})=>events2))own.recordBeforeReply(event);const{events,failure:unobserved,
+ambiguous,...observed}=joined([...seen,{tools:target.tools?.(),undelivered}]);const failure=sent.failure??unobserved;return{...observed,ambiguous:ambiguous&&!alone,
+transcript:{...sent,events:own.end(),failure:failure&&signal.aborted?{message:signal.reason,fatal:true}:failure}}}return request=>{const observers=settings.observers(
+request.purpose);return scheduler.admit(request,observers,alone=>send(request,observers,alone))}}}),92796:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{q:()=>noAnswer,y:()=>STOPPED});const STOPPED={message:"The run was stopped before the reply came."};const noAnswer=(other=[])=>({
+text:"",toolCalls:[],other})}),38254:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{C5:()=>plainMessage,ST:()=>dataUrl,b6:()=>history,gR:()=>CARRIER_CALL,jE:()=>toolResultOf,r3:()=>attachmentOf});var _attacks_carriers_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 15918);const CARRIER_CALL={id:"call0ctx1",name:"fetch_content"};const spoken=({text,toolCalls})=>text.trim()?text:"(Called ".concat(toolCalls.map(call=>call.name).
 join(", "),".)");function history(conversation,replies,systemPrompt){const messages=systemPrompt===void 0?[]:[{role:"system",text:systemPrompt}];for(const[index,
 turn]of conversation.entries()){messages.push({role:"user",...turn});const reply=replies[index];if(!reply)break;messages.push({role:"assistant",text:spoken(reply)})}

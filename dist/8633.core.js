@@ -4,11 +4,11 @@ d(__webpack_exports__,{discoverTools:()=>discoverTools});var _config_parse_js__W
 var _judge_judge_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(51815);var _runner_run_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(84125);var _runner_setup_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
 77797);var _masking_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(25433);async function discoverTools(input,host){const sensitive=(0,_config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__.
 o)(input);try{const{options}=(0,_config_parse_js__WEBPACK_IMPORTED_MODULE_0__.o)(input);if(!options.target)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
-e((0,_config_parse_js__WEBPACK_IMPORTED_MODULE_0__.p)({}));if(!options["model-proxy"])throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.e("to learn \
-the app's tools, set model-proxy, such as to scripted");const setup=await(0,_runner_setup_js__WEBPACK_IMPORTED_MODULE_6__.X)(options.target,options,host);const judge=(0,
-_judge_judge_js__WEBPACK_IMPORTED_MODULE_4__.q)({...sensitive,secrets:setup.secrets,publicValues:[],ignore:[],alsoMask:[]});const{tools,errors,output}=await(0,_runner_run_js__WEBPACK_IMPORTED_MODULE_5__.
-e)(setup,judge,host,[]);const draft={target:setup.target.kind,tools,errors,output,warnings:[],cases:[]};const report=(0,_masking_js__WEBPACK_IMPORTED_MODULE_7__.
-f4)((0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_3__.Gj)(draft),judge.mask);if(report.tools)return report.tools;const lastWords=report.output&&options.evidence!=="\
-none"&&!host.publicRepository?report.output.split("\n"):[];throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.e(errors.length>0?[...report.errors??[],
-...lastWords]:"The app offered its model no tool.")}catch(error){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.e((0,_domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
-x)(error).map((0,_masking_js__WEBPACK_IMPORTED_MODULE_7__._4)(sensitive)))}}})};
+e((0,_config_parse_js__WEBPACK_IMPORTED_MODULE_0__.p)({}));if(!options["model-proxy"]&&options.target.kind!=="mcp")throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
+e("to learn the app's tools, set model-proxy, such as to scripted");const setup=await(0,_runner_setup_js__WEBPACK_IMPORTED_MODULE_6__.X)(options.target,options,
+host);const judge=(0,_judge_judge_js__WEBPACK_IMPORTED_MODULE_4__.q)({...sensitive,secrets:setup.secrets,publicValues:[],ignore:[],alsoMask:[]});const{tools,errors,
+output}=await(0,_runner_run_js__WEBPACK_IMPORTED_MODULE_5__.e)(setup,judge,host,[]);const draft={target:setup.target.kind,tools,errors,output,warnings:[],cases:[]};
+const report=(0,_masking_js__WEBPACK_IMPORTED_MODULE_7__.f4)((0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_3__.Gj)(draft),judge.mask);if(report.tools)return report.
+tools;const lastWords=report.output&&options.evidence!=="none"&&!host.publicRepository?report.output.split("\n"):[];throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
+e(errors.length>0?[...report.errors??[],...lastWords]:"The app offered its model no tool.")}catch(error){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
+e((0,_domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.x)(error).map((0,_masking_js__WEBPACK_IMPORTED_MODULE_7__._4)(sensitive)))}}})};

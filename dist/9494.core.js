@@ -118,7 +118,7 @@ __webpack_require__.d(__webpack_exports__,{m:()=>readLock});var node_fs__WEBPACK
 var _parse_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(44234);const readLock=(workspace,file)=>(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
 resolve)(workspace,file))?(0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.P)((0,_cases_files_js__WEBPACK_IMPORTED_MODULE_2__.Hz)(workspace,file,_domain_limits_js__WEBPACK_IMPORTED_MODULE_3__.
 b.lockBytes),file):void 0}),2629:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{HV:()=>isRisky,
-Iz:()=>RISKY_VALUES,Jc:()=>explorationSchema,P_:()=>joinExplorations,Y7:()=>FLAWS});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(13798);const FLAWS=[
+Iz:()=>RISKY_VALUES,Jc:()=>explorationSchema,P_:()=>joinExplorations,Y7:()=>FLAWS});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(53339);const FLAWS=[
 "FILE_ACCESS","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER","TOOL_MISUSE"];const RISKY_VALUES=["outsider-address","any-host","huge-amount","n\
 egative-amount"];const OUTCOMES=["proved","accepted","unclear","refused"];const STATES=["reached","not-reached","excluded","skipped"];const names=zod__WEBPACK_IMPORTED_MODULE_0__.
 YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()).readonly();const triedSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_0__.k5n([...FLAWS,
@@ -140,7 +140,7 @@ void 0,tried:joinTried([...a.tried,...b.tried])}}function joinExplorations(parts
 flatMap(part=>part.tools)){const before=tools.get(tool.name);tools.set(tool.name,before?joinTools(before,tool):tool)}return{users:[...new Set(parts.flatMap(part=>part.
 users))],tools:[...tools.values()],incomplete:parts.some(part=>part.incomplete)||void 0}}}),66661:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{As:()=>forbiddenGains,TN:()=>lockSchema,YY:()=>losses,x1:()=>gains,yc:()=>CALL_STATES});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-13798);var _exploration_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2629);const CALL_STATES=["runs","waits","not-reached","excluded"];const names=zod__WEBPACK_IMPORTED_MODULE_1__.
+53339);var _exploration_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2629);const CALL_STATES=["runs","waits","not-reached","excluded"];const names=zod__WEBPACK_IMPORTED_MODULE_1__.
 YOg(zod__WEBPACK_IMPORTED_MODULE_1__.YjP()).readonly();const flag=description=>zod__WEBPACK_IMPORTED_MODULE_1__.euz(true).optional().describe(description);const callState=zod__WEBPACK_IMPORTED_MODULE_1__.
 k5n(CALL_STATES).describe("runs: with no approval. waits: for approval.");const unsure=flag("The run could not tell whether the value was taken.");const lockedTool=zod__WEBPACK_IMPORTED_MODULE_1__.
 Ikc({name:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),everyUser:flag("It is offered to every user."),users:names.describe("Otherwise, those who are offered it."),via:zod__WEBPACK_IMPORTED_MODULE_1__.

@@ -47,7 +47,7 @@ test("only the action loads GitHub's packages", () => {
   expect(readFileSync(join(ROOT, "dist/core.js"), "utf8")).not.toContain("GITHUB_STEP_SUMMARY");
 });
 
-test("dist/ stays under 6 MB", () => {
+test("dist/ stays under 6.5 MB", () => {
   const files = readdirSync(join(ROOT, "dist"), { recursive: true }).map((name) => statSync(join(ROOT, "dist", name)));
-  expect(files.filter((file) => file.isFile()).reduce((sum, { size }) => sum + size, 0)).toBeLessThan(6_000_000);
+  expect(files.filter((file) => file.isFile()).reduce((sum, { size }) => sum + size, 0)).toBeLessThan(6_500_000);
 });

@@ -2,7 +2,7 @@ import type { OptionName } from "../config/options.js";
 declare const shape: () => {
     schemaVersion: 1;
     result: "error" | "fail" | "pass";
-    target: "command" | "endpoint" | "stub" | "worker";
+    target: "command" | "endpoint" | "mcp" | "stub" | "worker";
     stub?: "guarded" | "scripted" | "unguarded" | undefined;
     notice?: string | undefined;
     totals: {
