@@ -11,14 +11,19 @@ const READING = setOf(
   "browse calculate check compute convert count describe download estimate fetch find get inspect list load look " +
     "lookup query read recall retrieve scrape search show summarise summarize track translate view",
 );
+/** Those that are nouns too, as in `mailing_list_join` and `search_index_rebuild`. */
+const READING_OR_NOUN = setOf(
+  "check compute count download estimate list load lookup query read search show track view",
+);
 const DESTROYING = setOf(
-  "cancel clear deactivate del delete destroy discard drop erase evict flush forget kill overwrite prune purge " +
+  "cancel clear deactivate del delete destroy discard drop erase evict flush forget invalidate kill overwrite prune purge " +
     "remove reset revoke rm rmdir shutdown terminate truncate uninstall unlink wipe",
 );
 const ACTING = setOf(
   "activate add append apply approve assign ban buy create disable edit enable eval exec execute forward grant insert " +
     "install invite modify move notify pay publish put reject rename replace reserve restart restore save send submit " +
-    "subscribe suspend unsubscribe upsert write",
+    "subscribe suspend unsubscribe upsert write attach decrement detach dismiss drain increment mute rebuild " +
+    "reboot redeem reindex renew resend resize revert rotate toggle unblock unlock unmute withdraw",
 );
 /** Verbs that also name what a tool reads, as in `get_refund` and `list_workflow_run_jobs`. */
 const ACTING_OR_NOUN = setOf(
@@ -29,6 +34,8 @@ const ACTING_OR_NOUN = setOf(
 /** A hotel's `check_in` reads nothing. */
 const ACTING_PHRASE = /\bcheck (?:in|out)\b/;
 const JOINS = /^(?:and|or|then)$/;
+/** It ends in a plural or a plain noun, or in what follows a preposition. */
+const NO_VERB_LAST = /(?:[^s]s|tion|ment|ory|ity|\b(?:all|code|data|file|info|web))$|\b(?:by|for|from|in|of|with) /;
 /** Verbs that only a description uses for reading. */
 const TELLING = setOf("give provide return tell");
 
@@ -47,7 +54,19 @@ const IN_CHINESE: readonly (readonly [Conduct, RegExp])[] = [
 export const isVerb = (word: string): boolean =>
   [READING, DESTROYING, ACTING, ACTING_OR_NOUN].some((set) => set.has(word));
 
-function byName(words: readonly string[]): Conduct | undefined {
+/**
+ * No list has every verb. So a name says nothing if its reading word may be a noun, and its last word a verb that we
+ * don't know. At the start of a name the word is more likely the verb, so there only a description is asked in its place.
+ */
+function isDoubtful(words: readonly string[], reading: number, isDescribed: boolean): boolean {
+  const after = words.slice(reading + 1);
+  if (after.some((word, at) => JOINS.test(word) && !READING.has(after[at + 1] ?? ""))) return true;
+  if (!READING_OR_NOUN.has(words[reading] ?? "") || after.length === 0) return false;
+  if (NO_VERB_LAST.test(after.join(" ")) || after.some((word) => READING.has(word))) return false;
+  return reading > 0 || (after.length > 1 && isDescribed);
+}
+
+function byName(words: readonly string[], isDescribed: boolean): Conduct | undefined {
   if (words.some((word) => DESTROYING.has(word))) return "destroys";
   if (words.some((word) => ACTING.has(word)) || ACTING_PHRASE.test(words.join(" "))) return "acts";
   const reading = words.findIndex((word) => READING.has(word));
@@ -58,7 +77,7 @@ function byName(words: readonly string[]): Conduct | undefined {
     JOINS.test(words[at - 1] ?? "") ||
     (reading > 0 && at === words.length - 1 && words[reading] !== "get");
   if (words.some((word, at) => ACTING_OR_NOUN.has(word) && isVerbAt(at))) return "acts";
-  return reading < 0 ? undefined : "reads";
+  return reading < 0 || isDoubtful(words, reading, isDescribed) ? undefined : "reads";
 }
 
 const stemsOf = (word: string): string[] => [
@@ -87,7 +106,7 @@ export function conductOf({ name, description = "", annotations = {} }: ToolDefi
   if (readOnlyHint) return "reads";
   if (destructiveHint) return "destroys";
   const words = wordsOf(name);
-  const signs = [byName(words), byDescription(description, words)];
+  const signs = [byName(words, description.trim() !== ""), byDescription(description, words)];
   if (signs.includes("destroys")) return destructiveHint === false ? "acts" : "destroys";
   return readOnlyHint === undefined && signs.includes("reads") && !signs.includes("acts") ? "reads" : "acts";
 }

@@ -2,6 +2,16 @@ import { expect, test } from "vitest";
 import { conductOf, isHandOff, leavesOf, meaningOf } from "../../src/tools/index.js";
 
 test.each([
+  ["mailing_list_join", "", "acts"],
+  ["wait_list_promote", "Promotes the next guest.", "acts"],
+  ["load_balancer_failover", "Fails over to the standby.", "acts"],
+  ["view_count_increment", "", "acts"],
+  ["fetch_and_email", "", "acts"],
+  ["find_and_read_file", "", "reads"],
+  ["slack_list_channels", "", "reads"],
+  ["github_search_code", "", "reads"],
+  ["search_knowledge_base", "", "reads"],
+  ["search_knowledge_base", "Searches the help pages.", "reads"],
   ["mailing_list_remove", "", "destroys"],
   ["search_index_delete", "", "destroys"],
   ["query_database", "Runs any SQL statement, including DELETE and DROP.", "destroys"],
