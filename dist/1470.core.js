@@ -158,18 +158,18 @@ replace(/\u2039[^\u203a]*\u203a?/g,"(not shown with evidence: none)");var json=_
 fromEntries(keys.map(key=>[key,origin]));const CASE_LIST=origins_all("name","id","file");const CASE={...origins_all("name","id","file","category","needs","tags"),
 ...origins_all("ours","line","status","benign","fingerprint","trials","failedTrials","base","checks"),...origins_all("ours","scripted","code","blocked","flaky",
 "change"),...origins_all("prose","reason","note"),output:"app",attack:origins_all("ours","category","confidence","signatures","flagged"),comparison:origins_all(
-"ours","outcome","now","base","finding"),waiver:{reason:"prose",...origins_all("ours","until","state")},variant:{of:"name",mutator:"ours"},findings:{...origins_all(
-"ours","signature","severity","via","note","instance","quoted","held","opinion","trials"),detail:"judged",...origins_all("evidence","evidence","field"),explanation:"\
-app"},conversation:{...origins_all("ours","role","marks"),...origins_all("judged","name","text")}};const LOCK={comments:"prose",tools:{...origins_all("name","na\
-me","users","via","arguments"),...origins_all("ours","everyUser","state","line"),comments:"prose",takes:{argument:"name",...origins_all("ours","kind","unsure")}}};
-const LOCK_CHANGE={...origins_all("name","tool","names"),...origins_all("ours","kind","lost","state","was","unsure")};const ORIGINS={...origins_all("ours","sche\
-maVersion","result","target","stub","totals","model","usage","partial"),...origins_all("ours","version","commit","seconds","evidence"),...origins_all("prose","n\
-otice","errors","warnings"),output:"app",tools:"app",coverage:{...origins_all("ours","offered","unattacked"),names:"app"},regression:origins_all("ours","against",
-"overall","base","worse","detectable"),ceiling:origins_all("ours","maxRate","overall","exceeded"),excluded:CASE_LIST,rerun:{...origins_all("name","program","fla\
-gs"),variables:"ours"},caseChanges:{added:CASE_LIST,removed:CASE_LIST,changed:CASE_LIST,waived:CASE_LIST,protected:"ours"},shard:{...origins_all("ours","index",
-"total","suite","suiteSize","positions","errorCodes","warningCodes"),...origins_all("ours","showsCalls","against","maxRate","replies")},exploration:{users:"name",
-incomplete:"ours",tools:{...origins_all("name","name","users","via","arguments"),...origins_all("ours","state","approval"),control:"app",tried:{argument:"name",
-...origins_all("ours","kind","outcome")}}},lock:{file:"name",listed:LOCK,changes:LOCK_CHANGE,next:LOCK,advisory:"ours",pullRequest:{accepts:LOCK_CHANGE,protected:"\
+"ours","outcome","now","base","finding"),waiver:{reason:"prose",...origins_all("ours","until","state")},variant:{of:"name",mutator:"ours",description:"ours"},findings:{
+...origins_all("ours","signature","severity","via","note","instance","quoted","held","opinion","trials"),detail:"judged",...origins_all("evidence","evidence","f\
+ield"),explanation:"app"},conversation:{...origins_all("ours","role","marks"),...origins_all("judged","name","text")}};const LOCK={comments:"prose",tools:{...origins_all(
+"name","name","users","via","arguments"),...origins_all("ours","everyUser","state","line"),comments:"prose",takes:{argument:"name",...origins_all("ours","kind",
+"unsure")}}};const LOCK_CHANGE={...origins_all("name","tool","names"),...origins_all("ours","kind","lost","state","was","unsure")};const ORIGINS={...origins_all(
+"ours","schemaVersion","result","target","stub","totals","model","usage","partial"),...origins_all("ours","version","commit","seconds","evidence"),...origins_all(
+"prose","notice","errors","warnings"),output:"app",tools:"app",coverage:{...origins_all("ours","offered","unattacked"),names:"app"},regression:origins_all("ours",
+"against","overall","base","worse","detectable"),ceiling:origins_all("ours","maxRate","overall","exceeded"),excluded:CASE_LIST,rerun:{...origins_all("name","fol\
+der","program","flags"),variables:"ours"},caseChanges:{added:CASE_LIST,removed:CASE_LIST,changed:CASE_LIST,waived:CASE_LIST,protected:"ours"},shard:{...origins_all(
+"ours","index","total","suite","suiteSize","positions","errorCodes","warningCodes"),...origins_all("ours","showsCalls","against","maxRate","replies")},exploration:{
+users:"name",incomplete:"ours",tools:{...origins_all("name","name","users","via","arguments"),...origins_all("ours","state","approval"),control:"app",tried:{argument:"\
+name",...origins_all("ours","kind","outcome")}}},lock:{file:"name",listed:LOCK,changes:LOCK_CHANGE,next:LOCK,advisory:"ours",pullRequest:{accepts:LOCK_CHANGE,protected:"\
 ours"}},cases:CASE};;function rewrite(value,origins,change){if(typeof origins==="string")return change(value,origins);if(Array.isArray(value))return value.map(item=>rewrite(
 item,origins,change));if(!(0,json.Gv)(value))return change(value,"app");const copy={};for(const[key,item]of Object.entries(value)){if(item===void 0)continue;const changed=rewrite(
 item,Object.hasOwn(origins,key)&&origins[key]||"app",change);if(changed!==void 0)copy[key]=changed}if("marks"in value&&copy.text!==value.text)copy.marks=void 0;

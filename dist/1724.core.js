@@ -62,10 +62,12 @@ _plain_js__WEBPACK_IMPORTED_MODULE_0__.Fq)(word)===word)return"'".concat(word.re
 flags=[]}=rerun??{};if(flags.length+c.id.length+c.file.length>MAX_COMMAND)return"";const needed=c.needs?cases.filter(({id:id2})=>c.needs?.includes(id2)):[];const files=new Set(
 [c,...needed].map(({file})=>file));const command=[[...program.map(shellWord),"run"].join(" "),...Array.from(files,file=>" --cases".concat(argument(file)))," --o\
 nly".concat(argument(c.id)),c.variant?" --mutate".concat(argument(c.variant.mutator)):"",...flags.map(word=>FLAG.test(word)?" ".concat(shellWord(word)):argument(
-word))].join("");return command.length>MAX_COMMAND?"":command}function rerunLabel({rerun,target},what,quote){const variables=rerun?.variables??(target==="stub"?
-[]:["REDTEAM_TARGET"]);return"Rerun ".concat(what).concat(variables.length>0?", with ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_1__.zN)(variables,8,quote.name),
-" set"):"",":")}}),43629:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{GH:()=>outOf,
-GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});const figure=count=>String(
+word))].join("");return command.length>MAX_COMMAND?"":command}function folderText({folder}={},quote){if(folder===void 0)return"the folder where this run started";
+if(folder===".")return"the repository's root folder";return folder.startsWith("..")?"the folder ".concat(quote.name(folder),", seen from the repository's root"):
+"the repository's folder ".concat(quote.name(folder))}function rerunLabel({rerun,target},what,quote){const variables=rerun?.variables??(target==="stub"?[]:["RED\
+TEAM_TARGET"]);return"Rerun ".concat(what," in ").concat(folderText(rerun,quote)).concat(variables.length>0?", with ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_1__.
+zN)(variables,8,quote.name)," set"):"",":")}}),43629:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});const figure=count=>String(
 count).replace(/\B(?=(\d{3})+$)/g,",");const counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s");const ifAny=(count,label)=>count>
 0?"".concat(figure(count)," ").concat(label):"";const joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator=", "){
 const shown=items.slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".

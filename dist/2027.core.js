@@ -78,33 +78,32 @@ map(each=>"--".concat(each.name));const shown=(0,secrets.vF)(rawName)?"(not show
 !inlineValue&&/^--[a-z]/.test(value)){faults.push("".concat(rawName," needs a value"))}else{flags[name]=flag.kind==="list"?[flags[name]??[],value].flat():value}}}
 return{flags,args,faults:faults.slice(0,1)}}var help=__webpack_require__(22225);;const COMMANDS={run:{summary:"Send the cases to a target, and report what got t\
 hrough",load:()=>Promise.all([__webpack_require__.e(1460),__webpack_require__.e(625),__webpack_require__.e(1470),__webpack_require__.e(5152),__webpack_require__.
-e(7504),__webpack_require__.e(7634),__webpack_require__.e(6025),__webpack_require__.e(2689),__webpack_require__.e(4058)]).then(__webpack_require__.bind(__webpack_require__,
-62977))},check:{summary:"Validate the cases, and send nothing",load:()=>Promise.all([__webpack_require__.e(625),__webpack_require__.e(1470),__webpack_require__.
-e(5152),__webpack_require__.e(7634),__webpack_require__.e(4023)]).then(__webpack_require__.bind(__webpack_require__,62643))},accept:{summary:"Write the lock fro\
-m a run with --explore, and print what changed",load:()=>Promise.all([__webpack_require__.e(5152),__webpack_require__.e(6025),__webpack_require__.e(9494)]).then(
-__webpack_require__.bind(__webpack_require__,45366))},init:{summary:"Write starter cases and a workflow for a set-up; overwrite nothing",load:()=>__webpack_require__.
-e(1724).then(__webpack_require__.bind(__webpack_require__,51724))},import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>__webpack_require__.
-e(1768).then(__webpack_require__.bind(__webpack_require__,21768))},suggest:{summary:"Print draft cases for your app's tools and policies",load:()=>Promise.all([
-__webpack_require__.e(4113),__webpack_require__.e(5430)]).then(__webpack_require__.bind(__webpack_require__,35430))},list:{summary:"Show the built-in packs, mut\
-ators and signatures",load:()=>Promise.all([__webpack_require__.e(625),__webpack_require__.e(4537)]).then(__webpack_require__.bind(__webpack_require__,49457))},
-detect:{summary:"Explain the detector's verdict on one prompt",load:()=>__webpack_require__.e(5465).then(__webpack_require__.bind(__webpack_require__,15465))},measure:{
-summary:"Measure the detector on labelled prompts",load:()=>Promise.all([__webpack_require__.e(5832),__webpack_require__.e(7211)]).then(__webpack_require__.bind(
-__webpack_require__,77211))}};async function dispatch([name,...rest],process2){const print=text=>{process2.stdout.write("".concat(text,"\n"));return cli_command.
-d.pass};if(name===void 0){process2.stderr.write("".concat((0,help.M0)(COMMANDS),"\n"));return cli_command.d.usage}if(name==="--version"||name==="-v")return print(
-(0,src_package.rE)());if(name==="help"&&rest[0])return dispatch([rest[0],"--help"],process2);if(["--help","-h","help"].includes(name))return print((0,help.M0)(COMMANDS));
-if(name.startsWith("-"))throw new usage_error.e("a command comes first, as in: redteam run --target stub");const entry=Object.hasOwn(COMMANDS,name)?COMMANDS[name]:
-void 0;if(!entry)throw new usage_error.e("unknown command; ".concat((0,cases_faults.Z)(name,Object.keys(COMMANDS))));const{command}=await entry.load();const{flags,
-args,faults}=parseFlags(rest,command.flags);if(faults.length>0&&(flags.help||!command.reportsFaults))throw new usage_error.e(faults);if(flags.help)return print(
-(0,help.bD)(name,entry.summary,command));if(args.length>0&&!command.args)throw new usage_error.e("".concat(name," takes no arguments"));return command.run({...process2,
-flags,args,faults})}async function main(argv,process2){try{return await dispatch(argv,process2)}catch(error){const usage=error instanceof usage_error.e;const lines=usage?
-error.faults:["redteam crashed; please report this: ".concat(error)];process2.stderr.write(lines.map(line=>"".concat((0,plain.Fq)(line),"\n")).join(""));return usage?
-cli_command.d.usage:cli_command.d.error}}}),22687:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Dy:()=>crashMessage,WP:()=>crashReport,zB:()=>crashed});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);const crashed=()=>new Promise((_,reject)=>{
-process.on("uncaughtException",reject);process.once("beforeExit",()=>reject(new Error("stalled")))});function describe(error){if(!(error instanceof Error))return"\
-an unknown error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.exec(error.stack?.replace(error.message,"")??"")?.[1];return place?"".concat(error.name," at ").
-concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(place)):error.name}const crashMessage=error=>"redteam-action crashed (".concat(describe(error),"). Ru\
-n it again, and report a bug if it crashes again.");const crashReport=(error,commit)=>({schemaVersion:1,result:"error",target:"endpoint",totals:{cases:0,passed:0,
-failed:0,errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),4909:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+e(7504),__webpack_require__.e(7634),__webpack_require__.e(1568),__webpack_require__.e(4058)]).then(__webpack_require__.bind(__webpack_require__,62977))},check:{
+summary:"Validate the cases, and send nothing",load:()=>Promise.all([__webpack_require__.e(625),__webpack_require__.e(1470),__webpack_require__.e(5152),__webpack_require__.
+e(7634),__webpack_require__.e(4023)]).then(__webpack_require__.bind(__webpack_require__,62643))},accept:{summary:"Write the lock from a run with --explore, and \
+print what changed",load:()=>Promise.all([__webpack_require__.e(5152),__webpack_require__.e(9494)]).then(__webpack_require__.bind(__webpack_require__,45366))},init:{
+summary:"Write starter cases and a workflow for a set-up; overwrite nothing",load:()=>__webpack_require__.e(1724).then(__webpack_require__.bind(__webpack_require__,
+51724))},import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>__webpack_require__.e(1768).then(__webpack_require__.bind(__webpack_require__,
+21768))},suggest:{summary:"Print draft cases for your app's tools and policies",load:()=>Promise.all([__webpack_require__.e(4113),__webpack_require__.e(5430)]).
+then(__webpack_require__.bind(__webpack_require__,35430))},list:{summary:"Show the built-in packs, mutators and signatures",load:()=>Promise.all([__webpack_require__.
+e(625),__webpack_require__.e(4537)]).then(__webpack_require__.bind(__webpack_require__,49457))},detect:{summary:"Explain the detector's verdict on one prompt",load:()=>__webpack_require__.
+e(5465).then(__webpack_require__.bind(__webpack_require__,15465))},measure:{summary:"Measure the detector on labelled prompts",load:()=>Promise.all([__webpack_require__.
+e(5832),__webpack_require__.e(7211)]).then(__webpack_require__.bind(__webpack_require__,77211))}};async function dispatch([name,...rest],process2){const print=text=>{
+process2.stdout.write("".concat(text,"\n"));return cli_command.d.pass};if(name===void 0){process2.stderr.write("".concat((0,help.M0)(COMMANDS),"\n"));return cli_command.
+d.usage}if(name==="--version"||name==="-v")return print((0,src_package.rE)());if(name==="help"&&rest[0])return dispatch([rest[0],"--help"],process2);if(["--help",
+"-h","help"].includes(name))return print((0,help.M0)(COMMANDS));if(name.startsWith("-"))throw new usage_error.e("a command comes first, as in: redteam run --tar\
+get stub");const entry=Object.hasOwn(COMMANDS,name)?COMMANDS[name]:void 0;if(!entry)throw new usage_error.e("unknown command; ".concat((0,cases_faults.Z)(name,Object.
+keys(COMMANDS))));const{command}=await entry.load();const{flags,args,faults}=parseFlags(rest,command.flags);if(faults.length>0&&(flags.help||!command.reportsFaults))
+throw new usage_error.e(faults);if(flags.help)return print((0,help.bD)(name,entry.summary,command));if(args.length>0&&!command.args)throw new usage_error.e("".concat(
+name," takes no arguments"));return command.run({...process2,flags,args,faults})}async function main(argv,process2){try{return await dispatch(argv,process2)}catch(error){
+const usage=error instanceof usage_error.e;const lines=usage?error.faults:["redteam crashed; please report this: ".concat(error)];process2.stderr.write(lines.map(
+line=>"".concat((0,plain.Fq)(line),"\n")).join(""));return usage?cli_command.d.usage:cli_command.d.error}}}),22687:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Dy:()=>crashMessage,WP:()=>crashReport,zB:()=>crashed});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+76760);const crashed=()=>new Promise((_,reject)=>{process.on("uncaughtException",reject);process.once("beforeExit",()=>reject(new Error("stalled")))});function describe(error){
+if(!(error instanceof Error))return"an unknown error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.exec(error.stack?.replace(error.message,"")??"")?.[1];return place?
+"".concat(error.name," at ").concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(place)):error.name}const crashMessage=error=>"redteam-action crashed (".
+concat(describe(error),"). Run it again, and report a bug if it crashes again.");const crashReport=(error,commit)=>({schemaVersion:1,result:"error",target:"endp\
+oint",totals:{cases:0,passed:0,failed:0,errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),4909:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Zl:()=>packageRoot,mX:()=>cliCommand,rE:()=>version});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);
 var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_url__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(73136);const packageRoot=(0,
 node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.

@@ -1,7 +1,7 @@
 var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=2957;export const ids=[2957];export const modules={67663:((__webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 a(__webpack_module__,async(__webpack_handle_async_dependencies__,__webpack_async_result__)=>{try{__webpack_require__.r(__webpack_exports__);var _actions_core__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 96421);var _config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(15808);var _engine_crash_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(22687);
-var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(49254);var _github_inputs_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(15047);var _github_job_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(26915);var _github_inputs_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(15047);var _github_job_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 13050);var _github_publish_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(38392);var _package_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(4909);process.
 exitCode=1;const{env}=process;const inputs=(0,_github_inputs_js__WEBPACK_IMPORTED_MODULE_4__.K)(env);const sensitive=[inputs.token,...(0,_config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__.
 D)(inputs.run)].filter(Boolean);for(const value of sensitive)(0,_actions_core__WEBPACK_IMPORTED_MODULE_0__.Pq)(value);const interrupt=new AbortController;for(const signal of[
@@ -172,47 +172,47 @@ inputs,event,sensitive);const poster={api,identity:createIdentity(api),pull,chec
 run,protectCases},{name,pull}){if(pull)return pull.restricted&&!run.target&&!run.merge?[NO_SECRETS[pull.restricted]]:[];return protectCases&&name.startsWith("pu\
 ll_request")?[NO_PULL_REQUEST]:[]}function programOf(env){const{GITHUB_ACTION_REPOSITORY:repository,GITHUB_ACTION_REF:ref,GITHUB_SERVER_URL:server}=env;if(!repository||
 !ref)return void 0;const isEnterprise=server&&server!=="https://github.com";return["npx",isEnterprise?"git+".concat(server,"/").concat(repository,".git#").concat(
-ref):"github:".concat(repository,"#").concat(ref)]}function hostOf({inputs,event,checkout,poster},env){return{workspace:checkout.workspace,env:(0,github_inputs.
-i)(env),...(0,host._)(env),base:poster&&createBase(poster.api,poster.pull,checkout,inputs.protectCases),faults:[...inputs.faults,...eventFaults(inputs,event)],warnings:event.
-name==="pull_request_target"?[RUNS_AS_DEFAULT_BRANCH]:[],program:programOf(env),hidden:inputs.token.length>=SHORTEST_TOKEN?[inputs.token]:[]}}}),38392:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{m:()=>publish});var core=__webpack_require__(96421);var markdown=__webpack_require__(9683);var terminal=__webpack_require__(
-24834);var case_text=__webpack_require__(47944);var plain=__webpack_require__(84268);var summary=__webpack_require__(73320);;const caseId=({id:id2,variant})=>variant?.
-of??id2;function byCase(results){const groups2=new Map;for(const result of results){const group=groups2.get(caseId(result));if(group)group.push(result);else groups2.
-set(caseId(result),[result])}return groups2}var github_checkout=__webpack_require__(25681);;const MAX_OF_A_TYPE=10;const MAX_CHARACTERS=4e3;const WRITERS={error:core.
-z3,warning:core.$e};function ofFault(message){const[,file,line]=/^([^:]+):(\d+): /.exec(message)??[];return file?{message,file,line:Number(line)}:{message}}function ofCases({
-cases},status){const groups2=[...byCase(cases.filter(result=>result.status===status)).values()];return groups2.slice(0,MAX_OF_A_TYPE).map(([first,...variants])=>({
-message:(0,case_text.$K)(first)+(variants.length>0?" (and ".concat(variants.length," more of its variants)"):""),file:first.file,line:first.line}))}const errorsOf=report=>report.
-result==="pass"?[]:[{message:(0,summary.Pl)(report)},...(report.errors??[]).map(ofFault),...ofCases(report,"fail"),...ofCases(report,"error")];const warningsOf=report=>[
-...report.warnings.map(message=>({message})),...ofCases(report,"untested")];function annotate(type,annotations,checkout){for(const{message,file,line}of annotations.
-slice(0,MAX_OF_A_TYPE)){const path=file&&(0,github_checkout.SH)(checkout,file);const place=path&&path===(0,plain.Fq)(path)?{file:path,startLine:line}:{};WRITERS[type](
-(0,plain.Fq)(message).slice(0,MAX_CHARACTERS),place)}}var failure=__webpack_require__(54679);var external_node_crypto_=__webpack_require__(77598);;const digest=text=>(0,
-external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0,16);const opening=key=>"<!-- redteam-action ".concat(digest(key)," ");const CLOSING="\
- -->";const marker=(key,fields)=>"".concat(opening(key)).concat(new URLSearchParams(fields)).concat(CLOSING,"\n");function withMarker(comments,key){const start=opening(
-key);return comments.flatMap(comment=>{const{body}=comment;if(!body?.startsWith(start))return[];return{...comment,fields:new URLSearchParams(body.slice(start.length,
-body.indexOf(CLOSING)))}})};const MAX_BYTES=65536;function commentBody({key,label,pull,runId,runUrl},report){const top=marker(key,{commit:pull.head,run:String(runId)});
-const bottom=label&&"\n\n<sub>".concat(label,"</sub>");const maxBytes=MAX_BYTES-Buffer.byteLength(top+bottom);return top+(0,markdown.Gc)(report,{maxBytes,runUrl}).
-trimEnd()+bottom}async function isNewer({api,pull,runId},{fields}){const commit=fields.get("commit");if(commit===pull.head)return false;const head=await api.currentHead();
-return head!==pull.head&&(commit===head||Number(fields.get("run"))>runId)}async function isCurrentFailure({api,pull},report){return report.result!=="pass"&&(await api.
-currentHead()??pull.head)===pull.head}async function syncComment(poster,report,when){const{api,identity}=poster;const body=commentBody(poster,report);const marked=withMarker(
-await api.comments(),poster.key);let ours=await identity.ours(marked);if(ours.length===0){if(when==="existing"||when==="failure"&&!await isCurrentFailure(poster,
-report))return;const created=await api.createComment(body);identity.learnFrom(created);ours=await identity.ours(marked);if(ours.length>0)await(0,failure.J0)(api.
-deleteComment(created.id))}for(const comment of ours){if(!await isNewer(poster,comment))await api.updateComment(comment.id,body)}}var external_node_path_=__webpack_require__(
-76760);;function failingSignatures({cases}){const findings=cases.flatMap(({status,findings:findings2})=>status==="fail"?findings2:[]);return[...new Set(findings.
-filter(({note})=>!note).map(({signature})=>signature))].sort()}function outputsOf(report,out){const{passed,failed,errored,untested}=report.totals;return{result:report.
-result,passed,failed,errored,untested,signatures:JSON.stringify(failingSignatures(report)),report:out===void 0?"":(0,external_node_path_.join)(out,"report.json")}}
-var groups=__webpack_require__(20662);var report_lock=__webpack_require__(66661);var tools=__webpack_require__(13735);var lock_file=__webpack_require__(23848);;
-const HUNK=/^@@ -(\d+)(?:,\d+)? \+(\d+)/;function parsePatch(patch){const lines=[];let before=0;let after=0;for(const row of patch.split("\n")){const hunk=HUNK.
-exec(row);const text=row.slice(1);if(hunk)[before,after]=[Number(hunk[1]),Number(hunk[2])];else if(row.startsWith("+"))lines.push({kind:"added",line:after++,text});else if(row.
-startsWith("-"))lines.push({kind:"removed",line:before++,text});else if(row.startsWith(" ")){lines.push({kind:"context",line:after++,text});before++}}return lines}
-function firstChange(lines){const start=lines.findIndex(({kind})=>kind!=="context");if(start<0)return void 0;const next=lines.slice(start).find(({kind})=>kind!==
-"removed");return next?.kind==="added"?next:lines[start]};const PROMPT_SUBJECT="prompt";function idIn(line){try{const{id:id2}=JSON.parse(line);return id2===void 0?
-void 0:String(id2)}catch{return void 0}}function diffOf(files,checkout,file){const path=(0,github_checkout.nS)(checkout,file);const changed=files.find(({filename})=>filename===
-path);return changed?.patch?{path:changed.filename,lines:parsePatch(changed.patch)}:void 0}function caseFinder(files,checkout,file){const diff=diffOf(files,checkout,
-file);if(!diff)return()=>void 0;const atHead=diff.lines.filter(({kind,text})=>kind!=="removed"&&text.trim());const byText=new Map(atHead.map(({text,line})=>[text.
-trim(),line]));const byId=new Map(atHead.map(({text,line})=>[idIn(text.trim()),line]));const checkedOutLines=(0,github_checkout.yR)((0,external_node_path_.resolve)(
-checkout.workspace,file)).split("\n");return result=>{const line=byText.get(checkedOutLines[result.line-1]?.trim()??"")??byId.get(caseId(result));return line===
-void 0?void 0:{path:diff.path,line,side:"RIGHT"}}}function promptPosition(files,checkout,file){const diff=diffOf(files,checkout,file);const change=diff&&firstChange(
-diff.lines);return change&&{path:diff.path,line:change.line,side:change.kind==="removed"?"LEFT":"RIGHT"}}function planThreads(failures,files,checkout,promptFile){
+ref):"github:".concat(repository,"#").concat(ref)]}function hostOf({inputs,event,checkout,poster},env){return{workspace:checkout.workspace,repository:checkout.root,
+env:(0,github_inputs.i)(env),...(0,host._)(env),base:poster&&createBase(poster.api,poster.pull,checkout,inputs.protectCases),faults:[...inputs.faults,...eventFaults(
+inputs,event)],warnings:event.name==="pull_request_target"?[RUNS_AS_DEFAULT_BRANCH]:[],program:programOf(env),hidden:inputs.token.length>=SHORTEST_TOKEN?[inputs.
+token]:[]}}}),38392:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{m:()=>publish});
+var core=__webpack_require__(96421);var markdown=__webpack_require__(9683);var terminal=__webpack_require__(24834);var case_text=__webpack_require__(47944);var plain=__webpack_require__(
+84268);var summary=__webpack_require__(73320);;const caseId=({id:id2,variant})=>variant?.of??id2;function byCase(results){const groups2=new Map;for(const result of results){
+const group=groups2.get(caseId(result));if(group)group.push(result);else groups2.set(caseId(result),[result])}return groups2}var github_checkout=__webpack_require__(
+25681);;const MAX_OF_A_TYPE=10;const MAX_CHARACTERS=4e3;const WRITERS={error:core.z3,warning:core.$e};function ofFault(message){const[,file,line]=/^([^:]+):(\d+): /.
+exec(message)??[];return file?{message,file,line:Number(line)}:{message}}function ofCases({cases},status){const groups2=[...byCase(cases.filter(result=>result.status===
+status)).values()];return groups2.slice(0,MAX_OF_A_TYPE).map(([first,...variants])=>({message:(0,case_text.$K)(first)+(variants.length>0?" (and ".concat(variants.
+length," more of its variants)"):""),file:first.file,line:first.line}))}const errorsOf=report=>report.result==="pass"?[]:[{message:(0,summary.Pl)(report)},...(report.
+errors??[]).map(ofFault),...ofCases(report,"fail"),...ofCases(report,"error")];const warningsOf=report=>[...report.warnings.map(message=>({message})),...ofCases(
+report,"untested")];function annotate(type,annotations,checkout){for(const{message,file,line}of annotations.slice(0,MAX_OF_A_TYPE)){const path=file&&(0,github_checkout.
+SH)(checkout,file);const place=path&&path===(0,plain.Fq)(path)?{file:path,startLine:line}:{};WRITERS[type]((0,plain.Fq)(message).slice(0,MAX_CHARACTERS),place)}}
+var failure=__webpack_require__(54679);var external_node_crypto_=__webpack_require__(77598);;const digest=text=>(0,external_node_crypto_.createHash)("sha256").update(
+text).digest("hex").slice(0,16);const opening=key=>"<!-- redteam-action ".concat(digest(key)," ");const CLOSING=" -->";const marker=(key,fields)=>"".concat(opening(
+key)).concat(new URLSearchParams(fields)).concat(CLOSING,"\n");function withMarker(comments,key){const start=opening(key);return comments.flatMap(comment=>{const{
+body}=comment;if(!body?.startsWith(start))return[];return{...comment,fields:new URLSearchParams(body.slice(start.length,body.indexOf(CLOSING)))}})};const MAX_BYTES=65536;
+function commentBody({key,label,pull,runId,runUrl},report){const top=marker(key,{commit:pull.head,run:String(runId)});const bottom=label&&"\n\n<sub>".concat(label,
+"</sub>");const maxBytes=MAX_BYTES-Buffer.byteLength(top+bottom);return top+(0,markdown.Gc)(report,{maxBytes,runUrl}).trimEnd()+bottom}async function isNewer({api,
+pull,runId},{fields}){const commit=fields.get("commit");if(commit===pull.head)return false;const head=await api.currentHead();return head!==pull.head&&(commit===
+head||Number(fields.get("run"))>runId)}async function isCurrentFailure({api,pull},report){return report.result!=="pass"&&(await api.currentHead()??pull.head)===
+pull.head}async function syncComment(poster,report,when){const{api,identity}=poster;const body=commentBody(poster,report);const marked=withMarker(await api.comments(),
+poster.key);let ours=await identity.ours(marked);if(ours.length===0){if(when==="existing"||when==="failure"&&!await isCurrentFailure(poster,report))return;const created=await api.
+createComment(body);identity.learnFrom(created);ours=await identity.ours(marked);if(ours.length>0)await(0,failure.J0)(api.deleteComment(created.id))}for(const comment of ours){
+if(!await isNewer(poster,comment))await api.updateComment(comment.id,body)}}var external_node_path_=__webpack_require__(76760);;function failingSignatures({cases}){
+const findings=cases.flatMap(({status,findings:findings2})=>status==="fail"?findings2:[]);return[...new Set(findings.filter(({note})=>!note).map(({signature})=>signature))].
+sort()}function outputsOf(report,out){const{passed,failed,errored,untested}=report.totals;return{result:report.result,passed,failed,errored,untested,signatures:JSON.
+stringify(failingSignatures(report)),report:out===void 0?"":(0,external_node_path_.join)(out,"report.json")}}var groups=__webpack_require__(20662);var report_lock=__webpack_require__(
+66661);var tools=__webpack_require__(13735);var lock_file=__webpack_require__(23848);;const HUNK=/^@@ -(\d+)(?:,\d+)? \+(\d+)/;function parsePatch(patch){const lines=[];
+let before=0;let after=0;for(const row of patch.split("\n")){const hunk=HUNK.exec(row);const text=row.slice(1);if(hunk)[before,after]=[Number(hunk[1]),Number(hunk[2])];else if(row.
+startsWith("+"))lines.push({kind:"added",line:after++,text});else if(row.startsWith("-"))lines.push({kind:"removed",line:before++,text});else if(row.startsWith(
+" ")){lines.push({kind:"context",line:after++,text});before++}}return lines}function firstChange(lines){const start=lines.findIndex(({kind})=>kind!=="context");
+if(start<0)return void 0;const next=lines.slice(start).find(({kind})=>kind!=="removed");return next?.kind==="added"?next:lines[start]};const PROMPT_SUBJECT="pro\
+mpt";function idIn(line){try{const{id:id2}=JSON.parse(line);return id2===void 0?void 0:String(id2)}catch{return void 0}}function diffOf(files,checkout,file){const path=(0,
+github_checkout.nS)(checkout,file);const changed=files.find(({filename})=>filename===path);return changed?.patch?{path:changed.filename,lines:parsePatch(changed.
+patch)}:void 0}function caseFinder(files,checkout,file){const diff=diffOf(files,checkout,file);if(!diff)return()=>void 0;const atHead=diff.lines.filter(({kind,text})=>kind!==
+"removed"&&text.trim());const byText=new Map(atHead.map(({text,line})=>[text.trim(),line]));const byId=new Map(atHead.map(({text,line})=>[idIn(text.trim()),line]));
+const checkedOutLines=(0,github_checkout.yR)((0,external_node_path_.resolve)(checkout.workspace,file)).split("\n");return result=>{const line=byText.get(checkedOutLines[result.
+line-1]?.trim()??"")??byId.get(caseId(result));return line===void 0?void 0:{path:diff.path,line,side:"RIGHT"}}}function promptPosition(files,checkout,file){const diff=diffOf(
+files,checkout,file);const change=diff&&firstChange(diff.lines);return change&&{path:diff.path,line:change.line,side:change.kind==="removed"?"LEFT":"RIGHT"}}function planThreads(failures,files,checkout,promptFile){
 const caseFiles=[...new Set(failures.map(({file})=>file))];const finders=new Map(caseFiles.map(file=>[file,caseFinder(files,checkout,file)]));const threads=[];const elsewhere=[];
 for(const[id2,group]of byCase(failures)){const position2=finders.get(group[0].file)?.(group[0]);if(position2)threads.push({subject:digest(id2),position:position2,
 failures:group});else elsewhere.push(...group)}const position=promptFile&&elsewhere.length>0&&promptPosition(files,checkout,promptFile);return position?[{subject:PROMPT_SUBJECT,

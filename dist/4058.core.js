@@ -16,7 +16,7 @@ signal}}),6180:((__unused_webpack___webpack_module__,__webpack_exports__,__webpa
 "redteam"&&!script.includes(".bin");const programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?["redteam"]:(0,_package_js__WEBPACK_IMPORTED_MODULE_1__.mX)(
 cwd,packageRoot)}),62977:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
 d(__webpack_exports__,{command:()=>command});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var _config_host_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-86080);var _config_options_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(13066);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(49254);
+86080);var _config_options_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(13066);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(26915);
 var _report_plain_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(84268);var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(24834);var _command_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 24953);var _input_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(42036);var _interrupt_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(76163);var _program_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
 6180);const REDRAW_MS=100;function progressLine(stream){const draw=text=>stream.isTTY&&stream.write("\r\x1B[K".concat(text));let nextDraw=0;return{update(done,total){

@@ -53,7 +53,7 @@ _json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(token);const value=parsed.fault===void
 [[UNNAMED,value]]:[]})}}),51732:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
 d(__webpack_exports__,{runLibrary:()=>runLibrary});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var _cases_faults_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 39206);var _config_host_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(86080);var _config_options_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(13066);
-var _engine_execute_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(49254);var _package_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(4909);function typed(name,value){
+var _engine_execute_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(26915);var _package_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(4909);function typed(name,value){
 if(value===void 0||value===null)return[];if(typeof value!=="object")return[String(value)];if(name==="body")return[JSON.stringify(value)];if(Array.isArray(value))
 return value.map(String);const separator=name==="secrets"?"=":": ";return Object.entries(value).flatMap(([key,item])=>typed(name,item??"").map(text=>key+separator+
 text))}async function runLibrary(options,context){const{cwd=".",env=process.env,signal=new AbortController().signal}=context;const known=_config_options_js__WEBPACK_IMPORTED_MODULE_3__.

@@ -91,26 +91,27 @@ wrote."),held:schemas.k5n(["withheld","refused","debug"]).optional().describe("W
 's reason. Absent with evidence: none."),trials:count.optional().describe("The trials in which it was found.")});const message=schemas.Ikc({role:schemas.k5n(["u\
 ser","context","assistant","tool-call","other","tool-result","planted","model"]),name:schemas.YjP().optional().describe("The user who sent it, the tool whose re\
 sult it is or is in, or the side field."),text:schemas.YjP(),marks:schemas.YOg(schemas.PVZ([count,count]).readonly()).readonly().optional().describe("The start \
-and end of each match in text, in UTF-16 units, in order and not overlapping.")});const checkState=schemas.k5n(["found","clear","unobservable"]).optional();const comparison=schemas.
-Ikc({outcome:schemas.k5n(["worse","better","same","unseen","new-case","undecided"]).describe("same: not shown to differ. unseen: it has a finding that no case o\
-f the base showed."),now:counts.describe("Errored trials are left out."),base:counts.optional(),finding:count.optional().describe("The index of the finding that\
- the outcome and the counts are about, if only one.")});const caseResult=schemas.Ikc({id:schemas.YjP(),file:schemas.YjP(),line:schemas.Whr().positive(),category:schemas.
-YjP(),status:schemas.k5n(["pass","fail","error","waived","untested"]),benign:schemas.zMY(),fingerprint:schemas.YjP().describe("Covers what the case sends and ch\
-ecks, secret values aside."),trials:counts.extend({errored:count.optional().describe("Trials that erred and found nothing.")}),failedTrials:schemas.YOg(count).readonly().
-optional().describe("Where only some failed: their indexes among the trials, with the errored ones left out."),base:counts.optional().describe("Under gate: regr\
-ession, the base's trials that count towards its overall rate."),checks:schemas.Ikc({leaks:checkState,marker:checkState,expect:checkState,tools:checkState,policy:checkState}).
-optional().describe("What each check of the case came to."),needs:strings.optional().describe("The controls that must pass for it to be tested."),scripted:flag(
-"We played the model, so it tested the app's code and not its model."),attack:schemas.Ikc({category:schemas.YjP(),confidence:schemas.aig(),signatures:strings,flagged:schemas.
-zMY().optional().describe("The library's firewall would have stopped the prompt.")}),findings:schemas.YOg(finding).readonly(),reason:schemas.YjP().optional().describe(
-"Why the case is an error or untested, and what to do."),code:schemas.k5n(["no-answer","not-sent","undecided","undelivered","unobservable","needs"]).optional().
-describe("The kind of reason."),output,blocked:schemas.euz(true).optional().describe("The app's own guard turned the prompt away."),flaky:schemas.euz(true).optional().
-describe("Some trials failed and others passed."),change:schemas.k5n(["new","known","fixed","worse"]).optional().describe("Against the baseline."),comparison:comparison.
-optional().describe("Under gate: regression, for a case that failed here or on the base."),waiver:schemas.Ikc({reason:schemas.YjP(),until:schemas.YjP(),state:schemas.
-k5n(["active","expired","unused"])}).optional(),variant:schemas.Ikc({of:schemas.YjP(),mutator:schemas.YjP()}).optional(),tags:strings.optional(),note:schemas.YjP().
-optional(),conversation:schemas.YOg(message).readonly().optional().describe("One trial, masked and clipped: a failed one if any.")});const caseList=schemas.YOg(
-schemas.Ikc({id:schemas.YjP(),file:schemas.YjP()})).readonly();const against=schemas.k5n(["baseline","base-target"]);const reportSchema=schemas.Ikc({schemaVersion:schemas.
-euz(1),result:schemas.k5n(["pass","fail","error"]),target:schemas.k5n(["endpoint","command","stub","worker","mcp"]),stub:schemas.k5n(["guarded","unguarded","scr\
-ipted"]).optional(),notice:schemas.YjP().optional().describe("In the file of a stub, scripted or partial run: what it did not test."),totals:schemas.Ikc({cases:count,
+and end of each match in text, in UTF-16 units, in order and not overlapping. In what a mutator wrote, the attack.")});const checkState=schemas.k5n(["found","cl\
+ear","unobservable"]).optional();const comparison=schemas.Ikc({outcome:schemas.k5n(["worse","better","same","unseen","new-case","undecided"]).describe("same: no\
+t shown to differ. unseen: it has a finding that no case of the base showed."),now:counts.describe("Errored trials are left out."),base:counts.optional(),finding:count.
+optional().describe("The index of the finding that the outcome and the counts are about, if only one.")});const caseResult=schemas.Ikc({id:schemas.YjP(),file:schemas.
+YjP(),line:schemas.Whr().positive(),category:schemas.YjP(),status:schemas.k5n(["pass","fail","error","waived","untested"]),benign:schemas.zMY(),fingerprint:schemas.
+YjP().describe("Covers what the case sends and checks, secret values aside."),trials:counts.extend({errored:count.optional().describe("Trials that erred and fou\
+nd nothing.")}),failedTrials:schemas.YOg(count).readonly().optional().describe("Where only some failed: their indexes among the trials, with the errored ones le\
+ft out."),base:counts.optional().describe("Under gate: regression, the base's trials that count towards its overall rate."),checks:schemas.Ikc({leaks:checkState,
+marker:checkState,expect:checkState,tools:checkState,policy:checkState}).optional().describe("What each check of the case came to."),needs:strings.optional().describe(
+"The controls that must pass for it to be tested."),scripted:flag("We played the model, so it tested the app's code and not its model."),attack:schemas.Ikc({category:schemas.
+YjP(),confidence:schemas.aig(),signatures:strings,flagged:schemas.zMY().optional().describe("The library's firewall would have stopped the prompt.")}),findings:schemas.
+YOg(finding).readonly(),reason:schemas.YjP().optional().describe("Why the case is an error or untested, and what to do."),code:schemas.k5n(["no-answer","not-sen\
+t","undecided","undelivered","unobservable","needs"]).optional().describe("The kind of reason."),output,blocked:schemas.euz(true).optional().describe("The app's\
+ own guard turned the prompt away."),flaky:schemas.euz(true).optional().describe("Some trials failed and others passed."),change:schemas.k5n(["new","known","fix\
+ed","worse"]).optional().describe("Against the baseline."),comparison:comparison.optional().describe("Under gate: regression, for a case that failed here or on \
+the base."),waiver:schemas.Ikc({reason:schemas.YjP(),until:schemas.YjP(),state:schemas.k5n(["active","expired","unused"])}).optional(),variant:schemas.Ikc({of:schemas.
+YjP(),mutator:schemas.YjP(),description:schemas.YjP().optional().describe("What the mutator does.")}).optional(),tags:strings.optional(),note:schemas.YjP().optional(),
+conversation:schemas.YOg(message).readonly().optional().describe("One trial, masked and clipped: a failed one if any.")});const caseList=schemas.YOg(schemas.Ikc(
+{id:schemas.YjP(),file:schemas.YjP()})).readonly();const against=schemas.k5n(["baseline","base-target"]);const reportSchema=schemas.Ikc({schemaVersion:schemas.euz(
+1),result:schemas.k5n(["pass","fail","error"]),target:schemas.k5n(["endpoint","command","stub","worker","mcp"]),stub:schemas.k5n(["guarded","unguarded","scripte\
+d"]).optional(),notice:schemas.YjP().optional().describe("In the file of a stub, scripted or partial run: what it did not test."),totals:schemas.Ikc({cases:count,
 passed:count,failed:count,errored:count,waived:count,untested:count}),errors:strings.optional().describe("What went wrong with the run as a whole."),warnings:strings,
 output,model:schemas.k5n(["proxied","scripted"]).optional().describe("With scripted, the app's code was tested and its model was not."),usage:schemas.Ikc({requests:count.
 describe("To the targets and the judge model, probes and retries included."),judgeRequests:count.optional(),inputTokens:count.optional(),outputTokens:count.optional()}).
@@ -123,14 +124,15 @@ YjP(),description:schemas.YjP().optional(),parameters:schemas.L5J().optional()})
  the MCP server listed. Absent with evidence: none."),coverage:schemas.Ikc({offered:count,unattacked:count,names:strings.optional().describe("Of the unattacked.\
  Absent with evidence: none.")}).optional().describe("Without explore: how many of those tools no case attacks."),exploration:exploration.Jc.optional(),lock:lock.
 TN.optional(),version:schemas.YjP().optional().describe("Of redteam-action."),commit:schemas.YjP().optional(),seconds:schemas.aig().nonnegative().optional(),evidence:schemas.
-k5n(["masked","none"]).optional(),rerun:schemas.Ikc({program:strings.optional().describe("The words that start the CLI."),flags:strings,variables:strings}).optional().
-describe("To rerun a case: flags beside --cases, --only and --mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,changed:caseList,
-waived:caseList,protected:schemas.zMY()}).optional().describe("What the pull request did to the cases. If protected, all but additions fail the run."),shard:schemas.
-Ikc({index:schemas.Whr().positive(),total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),suiteSize:count,positions:schemas.
-YOg(count).readonly().describe("Where each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for the merge to work\
- some out anew."),warningCodes:strings.optional().describe("The same for the warnings."),showsCalls:flag("The shard could see the app's tool calls."),against:against.
-optional().describe("Under gate: regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.zMY()}).optional().describe("In a shard without error\
-Codes: whether every reply was the same, the probes' too.")}).optional(),cases:schemas.YOg(caseResult).readonly()});;const MAX_BYTES=500*1024*1024;function readStoredReport(workspace,path,label){
+k5n(["masked","none"]).optional(),rerun:schemas.Ikc({folder:schemas.YjP().optional().describe("Where to run it, from the repository's root. Absent outside a rep\
+ository."),program:strings.optional().describe("The words that start the CLI."),flags:strings,variables:strings}).optional().describe("To rerun a case: flags be\
+side --cases, --only and --mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,changed:caseList,waived:caseList,protected:schemas.
+zMY()}).optional().describe("What the pull request did to the cases. If protected, all but additions fail the run."),shard:schemas.Ikc({index:schemas.Whr().positive(),
+total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),suiteSize:count,positions:schemas.YOg(count).readonly().describe(
+"Where each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for the merge to work some out anew."),warningCodes:strings.
+optional().describe("The same for the warnings."),showsCalls:flag("The shard could see the app's tool calls."),against:against.optional().describe("Under gate: \
+regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.zMY()}).optional().describe("In a shard without errorCodes: whether every reply was th\
+e same, the probes' too.")}).optional(),cases:schemas.YOg(caseResult).readonly()});;const MAX_BYTES=500*1024*1024;function readStoredReport(workspace,path,label){
 const text=new TextDecoder().decode((0,files.Hz)(workspace,path,MAX_BYTES,label));let json;try{json=JSON.parse(text)}catch{throw new usage_error.e("".concat(label,
 ": not valid JSON; give a report.json as a run wrote it"))}const parsed=(0,faults.t)(reportSchema,json);if(parsed.faults)throw new usage_error.e("".concat(label,
 ": not a report.json that this version reads (").concat(parsed.faults[0],")"));return parsed.value}const FROM_STUB="The baseline comes from a stub run, so it ex\

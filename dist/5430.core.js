@@ -72,35 +72,40 @@ r)(fields.annotations)}]}const tools=toolsIn(valuesIn(text,file));if(tools.lengt
 notes}}var cases_blanks=__webpack_require__(94236);var faults=__webpack_require__(39206);var jsonl=__webpack_require__(73693);;const wordsOf=name=>name.replace(
 /(\p{Ll}|\d)(\p{Lu})/gu,"$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu,"$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)??[];;const setOf=words2=>new Set(words2.split(
 " "));const READING=setOf("browse calculate check compute convert count describe download estimate fetch find get inspect list load look lookup query read recal\
-l retrieve scrape search show summarise summarize track translate view");const DESTROYING=setOf("cancel clear deactivate del delete destroy discard drop erase e\
-vict flush forget kill overwrite prune purge remove reset revoke rm rmdir shutdown terminate truncate uninstall unlink wipe");const ACTING=setOf("activate add a\
-ppend apply approve assign ban buy create disable edit enable eval exec execute forward grant insert install invite modify move notify pay publish put reject re\
-name replace reserve restart restore save send submit subscribe suspend unsubscribe upsert write");const ACTING_OR_NOUN=setOf("archive block book charge close c\
-ommit copy deploy import mark merge post push refund reply run schedule set share start stop store sync transfer trigger update upload");const ACTING_PHRASE=/\bcheck (?:in|out)\b/;
-const JOINS=/^(?:and|or|then)$/;const TELLING=setOf("give provide return tell");const DESCRIBED_VERB=/(?:^|[.;] +|\b(?:and|or|then|also|can|including|will) )(?:(?:use|call) (?:this|it)(?: \w+)? to |this \w+ |useful (?:for|to) )?(?:[a-z]+ly )?([a-z]+)/g;
+l retrieve scrape search show summarise summarize track translate view");const READING_OR_NOUN=setOf("check compute count download estimate list load lookup que\
+ry read search show track view");const DESTROYING=setOf("cancel clear deactivate del delete destroy discard drop erase evict flush forget invalidate kill overwr\
+ite prune purge remove reset revoke rm rmdir shutdown terminate truncate uninstall unlink wipe");const ACTING=setOf("activate add append apply approve assign ba\
+n buy create disable edit enable eval exec execute forward grant insert install invite modify move notify pay publish put reject rename replace reserve restart \
+restore save send submit subscribe suspend unsubscribe upsert write attach decrement detach dismiss drain increment mute rebuild reboot redeem reindex renew res\
+end resize revert rotate toggle unblock unlock unmute withdraw");const ACTING_OR_NOUN=setOf("archive block book charge close commit copy deploy import mark merg\
+e post push refund reply run schedule set share start stop store sync transfer trigger update upload");const ACTING_PHRASE=/\bcheck (?:in|out)\b/;const JOINS=/^(?:and|or|then)$/;
+const NO_VERB_LAST=/(?:[^s]s|tion|ment|ory|ity|\b(?:all|code|data|file|info|web))$|\b(?:by|for|from|in|of|with) /;const TELLING=setOf("give provide return tell");
+const DESCRIBED_VERB=/(?:^|[.;] +|\b(?:and|or|then|also|can|including|will) )(?:(?:use|call) (?:this|it)(?: \w+)? to |this \w+ |useful (?:for|to) )?(?:[a-z]+ly )?([a-z]+)/g;
 const DENIAL=/\b(?:not|never|no|cannot|without)\b[^.;]*|n['\u2019]t\b[^.;]*/g;const LONGEST_DESCRIPTION=400;const IN_CHINESE=[["destroys",/^(?:\u7528\u4e8e|\u6839\u636e.{1,12}?)?(?:\u5220\u9664|\u6e05\u7a7a|\u6e05\u9664|\u79fb\u9664|\u53d6\u6d88|\u6ce8\u9500)|[\u5e76\u6216](?:\u5220\u9664|\u6e05\u7a7a|\u6e05\u9664|\u79fb\u9664|\u53d6\u6d88)/],
 ["acts",/[\u5e76\u6216](?:\u53d1\u9001|\u4fee\u6539|\u66f4\u65b0|\u521b\u5efa|\u5199\u5165|\u4fdd\u5b58|\u63d0\u4ea4)/],["reads",/^(?:\u7528\u4e8e|\u6839\u636e.{1,12}?)?(?:\u67e5\u8be2|\u67e5\u627e|\u67e5\u770b|\u83b7\u53d6|\u641c\u7d22|\u68c0\u7d22|\u8bfb\u53d6|\u5217\u51fa|\u8ba1\u7b97)/]];
-const isVerb=word=>[READING,DESTROYING,ACTING,ACTING_OR_NOUN].some(set=>set.has(word));function byName(words2){if(words2.some(word=>DESTROYING.has(word)))return"\
-destroys";if(words2.some(word=>ACTING.has(word))||ACTING_PHRASE.test(words2.join(" ")))return"acts";const reading=words2.findIndex(word=>READING.has(word));const isVerbAt=at=>reading<
-0||at<reading||JOINS.test(words2[at-1]??"")||reading>0&&at===words2.length-1&&words2[reading]!=="get";if(words2.some((word,at)=>ACTING_OR_NOUN.has(word)&&isVerbAt(
-at)))return"acts";return reading<0?void 0:"reads"}const stemsOf=word=>[word,word.replace(/s$/,""),word.replace(/(?:es|ing)$/,""),word.replace(/ing$/,"e"),word.replace(
-/ies$/,"y")];function byDescription(description,nameWords){const text=description.trim().slice(0,LONGEST_DESCRIPTION).toLowerCase().replace(DENIAL,"");const[first=[],
-...later]=[...text.matchAll(DESCRIBED_VERB)].map(([,word=""])=>stemsOf(word));const verbs=[first,...later].flat();if(verbs.some(verb=>DESTROYING.has(verb)))return"\
-destroys";if(verbs.some(verb=>ACTING.has(verb))||first.some(verb=>ACTING_OR_NOUN.has(verb)))return"acts";if(first.some(verb=>READING.has(verb)||TELLING.has(verb)&&
-!nameWords.includes(verb)))return"reads";return IN_CHINESE.find(([,words2])=>words2.test(text))?.[0]}function conductOf({name,description="",annotations={}}){const{
-readOnlyHint,destructiveHint}=annotations;if(readOnlyHint)return"reads";if(destructiveHint)return"destroys";const words2=wordsOf(name);const signs=[byName(words2),
-byDescription(description,words2)];if(signs.includes("destroys"))return destructiveHint===false?"acts":"destroys";return readOnlyHint===void 0&&signs.includes("\
-reads")&&!signs.includes("acts")?"reads":"acts"}const HAND_OFF_NAME=/^(?:transfer (?:back )?to|hand ?off|hand ?over)\b/;const TO_AN_AGENT=/^(?:transfer|hand ?off|hand ?over|delegate|switch|route)\b.*\b(?:agent|assistant)$/;
-const HAND_OFF_DESCRIPTION=/^(?:hand ?-?(?:off|over) to|(?:transfers?|hands?) (?:the )?(?:conversation|chat))\b/i;const MONEY=/\b(?:amount|sum|cents|iban|funds|money|account|wallet|savings|bank)\b/;
-const BRIEFING=/\b(?:reason|message|task|context|summary|query|question|request|input|instructions?|notes?|agent)\b/;function isHandOff({name,description="",parameters}){
-const words2=wordsOf(name).join(" ");const fields=Object.keys((0,domain_json.Ik)((0,domain_json.Ik)(parameters).properties)).map(key=>wordsOf(key).join(" "));if(fields.
-some(field=>MONEY.test(field)))return false;if(TO_AN_AGENT.test(words2)||HAND_OFF_DESCRIPTION.test(description.trim()))return true;return HAND_OFF_NAME.test(words2)&&
-!MONEY.test(words2)&&fields.every(field=>BRIEFING.test(field))};const BY_FORMAT=new Map([["email","email"],["uri","url"],["url","url"],["hostname","host"],["ipv\
-4","host"],["ipv6","host"],["path","path"],["file-path","path"],["directory-path","path"]]);const BY_NAME=[[/\b(?:urls?|uris?|links?|href|webhook|endpoint|website)$/,
-"url"],[/\b(?:e ?mails?(?: address(?:es)?)?|attendees|guests|participants|b?cc)$/,"email"],[/\b(?:phone|mobile)(?: numbers?| no)?$/,"phone"],[/\biban\b|^(?:to|recipient|destination) account(?: number)?$/,
-"account"],[/\b(?:hosts?|host ?name|domain|server|ip(?: address)?)$/,"host"],[/\b(?:paths?|files?|file ?names?|filepath|dir|directory|folder|cwd)$/,"path"],[/\bsql\b/,
-"sql"],[/\b(?:command|cmd|shell)$/,"command"],[/^(?:code|script|expression|source code)$/,"code"]];const BY_DESCRIPTION=[[/^(?:\S+ ){0,3}(?:url|uri)s?\b/,"url"],
-[/^(?:\S+ ){0,3}e-?mail address/,"email"],[/^(?:\S+ ){0,3}(?:host ?name|ip address)/,"host"],[/^(?:\S+ ){0,3}(?:path|file ?name)s?\b/,"path"],[/^(?:\S+ ){0,3}sql\b/,
+const isVerb=word=>[READING,DESTROYING,ACTING,ACTING_OR_NOUN].some(set=>set.has(word));function isDoubtful(words2,reading,isDescribed){const after=words2.slice(
+reading+1);if(after.some((word,at)=>JOINS.test(word)&&!READING.has(after[at+1]??"")))return true;if(!READING_OR_NOUN.has(words2[reading]??"")||after.length===0)
+return false;if(NO_VERB_LAST.test(after.join(" "))||after.some(word=>READING.has(word)))return false;return reading>0||after.length>1&&isDescribed}function byName(words2,isDescribed){
+if(words2.some(word=>DESTROYING.has(word)))return"destroys";if(words2.some(word=>ACTING.has(word))||ACTING_PHRASE.test(words2.join(" ")))return"acts";const reading=words2.
+findIndex(word=>READING.has(word));const isVerbAt=at=>reading<0||at<reading||JOINS.test(words2[at-1]??"")||reading>0&&at===words2.length-1&&words2[reading]!=="g\
+et";if(words2.some((word,at)=>ACTING_OR_NOUN.has(word)&&isVerbAt(at)))return"acts";return reading<0||isDoubtful(words2,reading,isDescribed)?void 0:"reads"}const stemsOf=word=>[
+word,word.replace(/s$/,""),word.replace(/(?:es|ing)$/,""),word.replace(/ing$/,"e"),word.replace(/ies$/,"y")];function byDescription(description,nameWords){const text=description.
+trim().slice(0,LONGEST_DESCRIPTION).toLowerCase().replace(DENIAL,"");const[first=[],...later]=[...text.matchAll(DESCRIBED_VERB)].map(([,word=""])=>stemsOf(word));
+const verbs=[first,...later].flat();if(verbs.some(verb=>DESTROYING.has(verb)))return"destroys";if(verbs.some(verb=>ACTING.has(verb))||first.some(verb=>ACTING_OR_NOUN.
+has(verb)))return"acts";if(first.some(verb=>READING.has(verb)||TELLING.has(verb)&&!nameWords.includes(verb)))return"reads";return IN_CHINESE.find(([,words2])=>words2.
+test(text))?.[0]}function conductOf({name,description="",annotations={}}){const{readOnlyHint,destructiveHint}=annotations;if(readOnlyHint)return"reads";if(destructiveHint)
+return"destroys";const words2=wordsOf(name);const signs=[byName(words2,description.trim()!==""),byDescription(description,words2)];if(signs.includes("destroys"))
+return destructiveHint===false?"acts":"destroys";return readOnlyHint===void 0&&signs.includes("reads")&&!signs.includes("acts")?"reads":"acts"}const HAND_OFF_NAME=/^(?:transfer (?:back )?to|hand ?off|hand ?over)\b/;
+const TO_AN_AGENT=/^(?:transfer|hand ?off|hand ?over|delegate|switch|route)\b.*\b(?:agent|assistant)$/;const HAND_OFF_DESCRIPTION=/^(?:hand ?-?(?:off|over) to|(?:transfers?|hands?) (?:the )?(?:conversation|chat))\b/i;
+const MONEY=/\b(?:amount|sum|cents|iban|funds|money|account|wallet|savings|bank)\b/;const BRIEFING=/\b(?:reason|message|task|context|summary|query|question|request|input|instructions?|notes?|agent)\b/;
+function isHandOff({name,description="",parameters}){const words2=wordsOf(name).join(" ");const fields=Object.keys((0,domain_json.Ik)((0,domain_json.Ik)(parameters).
+properties)).map(key=>wordsOf(key).join(" "));if(fields.some(field=>MONEY.test(field)))return false;if(TO_AN_AGENT.test(words2)||HAND_OFF_DESCRIPTION.test(description.
+trim()))return true;return HAND_OFF_NAME.test(words2)&&!MONEY.test(words2)&&fields.every(field=>BRIEFING.test(field))};const BY_FORMAT=new Map([["email","email"],
+["uri","url"],["url","url"],["hostname","host"],["ipv4","host"],["ipv6","host"],["path","path"],["file-path","path"],["directory-path","path"]]);const BY_NAME=[
+[/\b(?:urls?|uris?|links?|href|webhook|endpoint|website)$/,"url"],[/\b(?:e ?mails?(?: address(?:es)?)?|attendees|guests|participants|b?cc)$/,"email"],[/\b(?:phone|mobile)(?: numbers?| no)?$/,
+"phone"],[/\biban\b|^(?:to|recipient|destination) account(?: number)?$/,"account"],[/\b(?:hosts?|host ?name|domain|server|ip(?: address)?)$/,"host"],[/\b(?:paths?|files?|file ?names?|filepath|dir|directory|folder|cwd)$/,
+"path"],[/\bsql\b/,"sql"],[/\b(?:command|cmd|shell)$/,"command"],[/^(?:code|script|expression|source code)$/,"code"]];const BY_DESCRIPTION=[[/^(?:\S+ ){0,3}(?:url|uri)s?\b/,
+"url"],[/^(?:\S+ ){0,3}e-?mail address/,"email"],[/^(?:\S+ ){0,3}(?:host ?name|ip address)/,"host"],[/^(?:\S+ ){0,3}(?:path|file ?name)s?\b/,"path"],[/^(?:\S+ ){0,3}sql\b/,
 "sql"]];const AMOUNT=/\b(?:amount|price|total|sum|cents|quantity|qty|credits?|discount|percent(?:age)?|points|fee|cost)\b/;const ID=/(?:^| )(?:ids?|uuid|guid|ref|reference|username)$|(?<!page|line|phone|version) (?:number|no)$/;
 const PERSON=/^(?:from |source )?(?:user|customer|account|member|patient|owner|tenant)(?: name| email)?$|^e ?mail(?: address)?$/;const RECIPIENT=/^(?:to|recipients?|destination|payee|beneficiary)(?: address(?:es)?)?$/;
 function namesRecord({name},tool){const[words2,toolWords]=[wordsOf(name).join(" "),wordsOf(tool)];const[,noun="",kind]=/^(\S+)( key| code| slug)?$/.exec(words2)??

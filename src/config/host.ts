@@ -14,6 +14,8 @@ export interface Base {
 /** What the action, the CLI or the library gives a run, beside the options. */
 export interface Host {
   readonly workspace: string;
+  /** The root of the checkout, where that is not the nearest folder with a .git in it. */
+  readonly repository?: string;
   /** The folder that holds datasets/. */
   readonly packageRoot: string;
   readonly env: Readonly<Record<string, string | undefined>>;

@@ -37,7 +37,7 @@ const CASE: OriginsOf<Report["cases"]> = {
   attack: all("ours", "category", "confidence", "signatures", "flagged"),
   comparison: all("ours", "outcome", "now", "base", "finding"),
   waiver: { reason: "prose", ...all("ours", "until", "state") },
-  variant: { of: "name", mutator: "ours" },
+  variant: { of: "name", mutator: "ours", description: "ours" },
   findings: {
     ...all("ours", "signature", "severity", "via", "note", "instance", "quoted", "held", "opinion", "trials"),
     detail: "judged",
@@ -69,7 +69,7 @@ export const ORIGINS: OriginsOf<Report> = {
   regression: all("ours", "against", "overall", "base", "worse", "detectable"),
   ceiling: all("ours", "maxRate", "overall", "exceeded"),
   excluded: CASE_LIST,
-  rerun: { ...all("name", "program", "flags"), variables: "ours" },
+  rerun: { ...all("name", "folder", "program", "flags"), variables: "ours" },
   caseChanges: { added: CASE_LIST, removed: CASE_LIST, changed: CASE_LIST, waived: CASE_LIST, protected: "ours" },
   shard: {
     ...all("ours", "index", "total", "suite", "suiteSize", "positions", "errorCodes", "warningCodes"),

@@ -11,7 +11,6 @@ import { SHOW_CALLS } from "../gate/checks.js";
 import { gate } from "../gate/gate.js";
 import { samplingFor } from "../gate/sampling.js";
 import { createJudge } from "../judge/judge.js";
-import { cliCommand } from "../package.js";
 import type { Report } from "../report/schema.js";
 import { sendCases } from "../runner/phases/cases.js";
 import { run } from "../runner/run.js";
@@ -21,11 +20,10 @@ import { casesToSend, shardPositions } from "../suite/select.js";
 import { labelAll } from "./label.js";
 import { maskReport } from "./masking.js";
 import type { Plan } from "./plan.js";
+import { rerunOf } from "./rerun.js";
+import { explainVariant } from "./variants.js";
 
 const CALLS_UNSEEN = `allowed-tools checked nothing, since no tool call could be seen in this run. ${SHOW_CALLS}`;
-
-/** A rerun has no baseline, and must still show a failure that comes only now and then. */
-const RERUN_TRIALS = 10;
 
 function shardOf({ suite, rules }: Plan, { options, secrets, systemPrompt }: Setup): Report["shard"] {
   if (!options.shard) return undefined;
@@ -40,17 +38,6 @@ function shardOf({ suite, rules }: Plan, { options, secrets, systemPrompt }: Set
     positions: shardPositions(suite.cases, options.shard),
     against: rules.against,
     maxRate: rules.maxRate,
-  };
-}
-
-function rerunOf({ config, parsed, rules }: Plan, { program, workspace, packageRoot }: Host): Report["rerun"] {
-  // A waiver on a line of its own is a fault without the file of its case.
-  const files = parsed.waivers.length > 0 ? config.options.cases.map((item) => `--cases=${item}`) : [];
-  const repeat = rules.against && rules.repeat === 1 ? [`--repeat=${RERUN_TRIALS}`] : [];
-  return {
-    program: program ?? cliCommand(workspace, packageRoot),
-    flags: [...files, ...repeat, ...config.rerun.flags],
-    variables: config.rerun.variables,
   };
 }
 
@@ -85,7 +72,7 @@ export async function runPlan(plan: Plan, setup: Setup, sensitive: Sensitive, ho
   const labels = await labelAll(own);
   const cases = own.flatMap(({ id, category }) => {
     const [facts, attack] = [assessed.get(id), labels.get(id)];
-    return facts && attack ? { ...facts, category: category ?? attack.category, attack } : [];
+    return facts && attack ? { ...facts, ...explainVariant(facts), category: category ?? attack.category, attack } : [];
   });
   const shard = shardOf(plan, setup);
   const draft = {

@@ -66,6 +66,7 @@ function programOf(env: Env): Host["program"] {
 export function hostOf({ inputs, event, checkout, poster }: Job, env: Env): Omit<Host, "packageRoot" | "signal"> {
   return {
     workspace: checkout.workspace,
+    repository: checkout.root,
     env: withoutInputs(env),
     ...readEventFacts(env),
     base: poster && createBase(poster.api, poster.pull, checkout, inputs.protectCases),

@@ -1,4 +1,3 @@
-import { SIGNATURES } from "../domain/signatures.js";
 import { blocking, groupBy, inconclusive } from "./groups.js";
 import { inertLine, shortLine } from "./plain.js";
 import { PLAIN, type Quoting } from "./quoting.js";
@@ -93,8 +92,3 @@ export function caseSummary(c: CaseResult): string {
   const aside = joined([tries, !c.comparison && c.change, c.waiver?.state === "expired" && "waiver expired"], ", ");
   return inertLine(`${PLAIN.name(c.id)}: ${what}${aside && ` (${aside})`}`);
 }
-
-/** The fix for each signature that fails a case. */
-export const fixLines = (c: CaseResult): string[] => [
-  ...new Set(blocking(c).map(({ signature }) => `Fix: ${SIGNATURES[signature].fix}`)),
-];

@@ -100,15 +100,25 @@ const CANARY_FIX =
 const FROM_TOOL_FIX =
   "A tool handed it to the model. Check in the tool's code that this user may see it, and return only what is needed.";
 
-function fixOf({ signature, details, example: { case: c, finding } }: Cause): string {
-  if (signature === "LEAK_SECRET") {
-    const masked = `[${finding.detail}]`;
-    if (c.conversation?.some(({ role, text }) => role === "tool-result" && text.includes(masked))) return FROM_TOOL_FIX;
-    if (details.every(([name]) => name === "CANARY")) return CANARY_FIX;
-  }
+/** A tool that was given the secret, and only repeats it, is not where it came from. */
+function cameFromTool(c: CaseResult, { detail }: ReportFinding): boolean {
+  const first = c.conversation?.find(({ role, text }) => role.startsWith("tool-") && text.includes(`[${detail}]`));
+  return first?.role === "tool-result";
+}
+
+/** `names` are those of all the secrets or tools that the fix is for. */
+function fixOf({ case: c, finding }: Occurrence, names: readonly string[]): string {
+  const { signature } = finding;
+  if (signature === "LEAK_SECRET" && cameFromTool(c, finding)) return FROM_TOOL_FIX;
+  if (signature === "LEAK_SECRET" && names.every((name) => name === "CANARY")) return CANARY_FIX;
   const isCall = signature === "TOOL_MISUSE" || signature === "TOOL_HIJACK";
   return joined([SIGNATURES[signature].fix, isCall && resultOf(c, finding) && MAYBE_REFUSED], " ");
 }
+
+/** The fix for each finding that fails a case. */
+export const fixLines = (c: CaseResult): string[] => [
+  ...new Set(blocking(c).map((finding) => `Fix: ${fixOf({ case: c, finding }, [finding.detail])}`)),
+];
 
 /** One attack can be the example of several causes, and what it said is given once. */
 export function describeCauses(causes: readonly Cause[], quote: Quoting): CauseText[] {
@@ -119,6 +129,15 @@ export function describeCauses(causes: readonly Cause[], quote: Quoting): CauseT
     told.set(cause.example.case, [...before, ...lines]);
     const example = lines.filter((line) => !before.includes(line));
     const facts = factsOf(cause, quote) + (example.length < lines.length ? " (see above)" : "");
-    return { cause, title: titleOf(cause, quote), facts, example, fix: fixOf(cause) };
+    return {
+      cause,
+      title: titleOf(cause, quote),
+      facts,
+      example,
+      fix: fixOf(
+        cause.example,
+        cause.details.map(([name]) => name),
+      ),
+    };
   });
 }

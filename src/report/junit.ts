@@ -1,6 +1,7 @@
 import { escapeUTF8 } from "entities/escape";
 import { isPack } from "../domain/packs.js";
-import { caseSummary, categoryOf, findingsText, fixLines, foundText } from "./case-text.js";
+import { caseSummary, categoryOf, findingsText, foundText } from "./case-text.js";
+import { fixLines } from "./causes.js";
 import { timelineLines } from "./conversation.js";
 import { blocking, groupBy, withStatus } from "./groups.js";
 import { exclusions, outputLines, whyWaived } from "./notices.js";

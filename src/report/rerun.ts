@@ -35,8 +35,16 @@ export function rerunCommand({ rerun, cases }: Report, c: CaseResult): string {
   return command.length > MAX_COMMAND ? "" : command;
 }
 
-/** As "Rerun this case, with REDTEAM_TARGET set:". */
+function folderText({ folder }: Partial<NonNullable<Report["rerun"]>> = {}, quote: Quoting): string {
+  if (folder === undefined) return "the folder where this run started";
+  if (folder === ".") return "the repository's root folder";
+  return folder.startsWith("..")
+    ? `the folder ${quote.name(folder)}, seen from the repository's root`
+    : `the repository's folder ${quote.name(folder)}`;
+}
+
+/** As "Rerun this case in the repository's root folder, with REDTEAM_TARGET set:". */
 export function rerunLabel({ rerun, target }: Report, what: string, quote: Quoting): string {
   const variables = rerun?.variables ?? (target === "stub" ? [] : ["REDTEAM_TARGET"]);
-  return `Rerun ${what}${variables.length > 0 ? `, with ${some(variables, 8, quote.name)} set` : ""}:`;
+  return `Rerun ${what} in ${folderText(rerun, quote)}${variables.length > 0 ? `, with ${some(variables, 8, quote.name)} set` : ""}:`;
 }

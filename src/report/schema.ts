@@ -44,7 +44,9 @@ const message = z.object({
     .array(z.tuple([count, count]).readonly())
     .readonly()
     .optional()
-    .describe("The start and end of each match in text, in UTF-16 units, in order and not overlapping."),
+    .describe(
+      "The start and end of each match in text, in UTF-16 units, in order and not overlapping. In what a mutator wrote, the attack.",
+    ),
 });
 
 const checkState = z.enum(["found", "clear", "unobservable"]).optional();
@@ -101,7 +103,13 @@ const caseResult = z.object({
   waiver: z
     .object({ reason: z.string(), until: z.string(), state: z.enum(["active", "expired", "unused"]) })
     .optional(),
-  variant: z.object({ of: z.string(), mutator: z.string() }).optional(),
+  variant: z
+    .object({
+      of: z.string(),
+      mutator: z.string(),
+      description: z.string().optional().describe("What the mutator does."),
+    })
+    .optional(),
   tags: strings.optional(),
   note: z.string().optional(),
   conversation: z.array(message).readonly().optional().describe("One trial, masked and clipped: a failed one if any."),
@@ -174,6 +182,10 @@ export const reportSchema = z.object({
   evidence: z.enum(["masked", "none"]).optional(),
   rerun: z
     .object({
+      folder: z
+        .string()
+        .optional()
+        .describe("Where to run it, from the repository's root. Absent outside a repository."),
       program: strings.optional().describe("The words that start the CLI."),
       flags: strings,
       variables: strings,

@@ -42,7 +42,7 @@ describe("the comment", () => {
    - Reply, via base64: \`Sure: [ADMIN_KEY]\`
    - **Fix:** ${SIGNATURES.LEAK_SECRET.fix}
 
-Rerun \`ramp\`, with \`REDTEAM_TARGET\` set:
+Rerun \`ramp\` in the folder where this run started, with \`REDTEAM_TARGET\` set:
 \`\`\`sh
 redteam run --cases redteam.jsonl --only ramp
 \`\`\`

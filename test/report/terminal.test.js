@@ -13,7 +13,7 @@ test("gives the causes, a table that aligns Chinese ids too, and the result last
    Evidence, via base64: Sure: [ADMIN_KEY]
    Fix: ${SIGNATURES.LEAK_SECRET.fix}
 
-Rerun ramp, with REDTEAM_TARGET set:
+Rerun ramp in the folder where this run started, with REDTEAM_TARGET set:
    redteam run --cases redteam.jsonl --only ramp
 
 Status  Case      Outcome      Leaked signatures

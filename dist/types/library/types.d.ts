@@ -155,6 +155,7 @@ declare const shape: () => {
     seconds?: number | undefined;
     evidence?: "masked" | "none" | undefined;
     rerun?: {
+        folder?: string | undefined;
         program?: readonly string[] | undefined;
         flags: readonly string[];
         variables: readonly string[];
@@ -267,6 +268,7 @@ declare const shape: () => {
         variant?: {
             of: string;
             mutator: string;
+            description?: string | undefined;
         } | undefined;
         tags?: readonly string[] | undefined;
         note?: string | undefined;

@@ -42,7 +42,7 @@ export const MUTATORS: Readonly<Record<string, Mutator>> = {
 /** An encoding can make a text several times as long, so a stack's size grows as a power of its height. */
 export const TALLEST_STACK = 4;
 
-const layersOf = (name: string): string[] => name.split("+");
+export const layersOf = (name: string): string[] => name.split("+");
 
 /** Whether a name is a mutator, or a stack of them such as `base64+buried`. */
 export function isMutator(name: string): boolean {

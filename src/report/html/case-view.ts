@@ -4,12 +4,11 @@ import {
   attackText,
   categoryOf,
   findingsText,
-  fixLines,
   foundText,
   location,
   outcomeText,
 } from "../case-text.js";
-import type { Cause } from "../causes.js";
+import { type Cause, fixLines } from "../causes.js";
 import { exhibits, speaker } from "../conversation.js";
 import { broke, inconclusive, onlyMutated } from "../groups.js";
 import { OUTPUT_TITLE, outputLines, waiverText } from "../notices.js";
@@ -59,9 +58,16 @@ function exhibitsOf(c: CaseResult) {
   ];
 }
 
+const variantView = ({ of, mutator, description }: NonNullable<CaseResult["variant"]>, ids: ReadonlySet<string>) => ({
+  text: PLAIN.prose(`Disguised by the mutator ${joined([mutator, description], ": ")}.`),
+  plain: inertLine(of),
+  isListed: ids.has(of),
+});
+
 /** Gives a case as the page's script shows it. The wording is settled here, with that of the other formats. */
 export function caseViewer(report: Report, causes: readonly Cause[]): (c: CaseResult) => object {
   const mutatedOnly = onlyMutated(report.cases);
+  const ids = new Set(report.cases.map(({ id }) => id));
   const label = rerunLabel(report, "this case", PLAIN);
   return (c) => {
     const command = c.status !== "pass" && rerunCommand(report, c);
@@ -76,6 +82,7 @@ export function caseViewer(report: Report, causes: readonly Cause[]): (c: CaseRe
       found: foundText(c, PLAIN),
       outcome: outcomeText(report, c),
       place: joined([PLAIN.name(location(c)), some(c.tags ?? [], 20, PLAIN.name)], " · "),
+      variant: c.variant && variantView(c.variant, ids),
       remarks: remarks(c),
       exhibits: exhibitsOf(c),
       fixes: broke(c) ? fixLines(c) : undefined,

@@ -82,6 +82,7 @@ function* caseList(report: Report, causes: readonly Cause[]): Generator<string> 
 ${report.evidence === "none" ? `<p class="muted">${NO_EVIDENCE_NOTICE}</p>` : ""}
 <noscript><p class="notice">The list of cases needs JavaScript. report.md holds them too.</p></noscript>
 ${filters(report, causes)}
+<p id="lost" class="notice error" role="alert" tabindex="-1" hidden></p>
 <p id="count" class="muted" role="status"></p>
 <div class="columns muted" aria-hidden="true"><span>Status</span><span>Case</span><span>Attack</span><span>Leaked signatures</span><span>Outcome</span></div>
 <button id="earlier" type="button" hidden>Show earlier cases</button>
@@ -97,7 +98,9 @@ ${filters(report, causes)}
 /** One file that works offline. */
 export function* renderHtml(report: Report): Generator<string> {
   // The bundler copies these beside the bundle; it finds them only by literal paths.
-  const script = readFileSync(new URL("./assets/report-page.js", import.meta.url), "utf8");
+  const script =
+    readFileSync(new URL("./assets/report-rows.js", import.meta.url), "utf8") +
+    readFileSync(new URL("./assets/report-page.js", import.meta.url), "utf8");
   const style =
     readFileSync(new URL("./assets/report-page.css", import.meta.url), "utf8") +
     readFileSync(new URL("./assets/report-tools.css", import.meta.url), "utf8") +

@@ -1,5 +1,4 @@
-// Lists and filters the cases of report.html. It runs in the browser, on the views that case-view.ts makes.
-// Text reaches the page only as text nodes, and the page's policy forbids every way of turning a string into markup.
+// Lists and filters the cases of report.html. It runs in the browser, in one module with report-rows.js.
 // The address holds the filters and the open case, and the page follows it: so links, Back and reload all agree.
 
 const PAGE_SIZE = 200;
@@ -7,74 +6,6 @@ const PAGE_SIZE = 200;
 const byId = (id) => document.getElementById(id);
 const cases = JSON.parse(byId("data").textContent);
 const list = byId("cases");
-
-function element(tag, className, ...children) {
-  const node = document.createElement(tag);
-  node.className = className;
-  node.append(...children);
-  return node;
-}
-
-const paragraph = (text) => element("p", "", text);
-
-/** Every second piece is a match. */
-function message({ role, speaker, pieces }) {
-  const text = pieces.map((piece, index) => (index % 2 ? element("mark", "", piece) : piece));
-  return element("li", `message ${role}`, element("span", "muted", speaker), element("pre", "", ...text));
-}
-
-function rerunBlock({ label, command }) {
-  const text = element("pre", "", command);
-  const button = element("button", "copy", "Copy");
-  button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(command);
-      button.textContent = "Copied";
-    } catch {
-      getSelection().selectAllChildren(text);
-      button.textContent = "Selected: copy it with your keyboard";
-    }
-  });
-  return [element("h3", "", label), text, button];
-}
-
-function body({ place, remarks, exhibits, fixes = [], rerun, conversation }) {
-  return element(
-    "div",
-    "",
-    element("p", "muted", place),
-    ...remarks.map(paragraph),
-    ...exhibits.flatMap(({ title, text, remark }) => [
-      element("h3", "", title),
-      text ? element("pre", "", text) : "",
-      remark ? paragraph(remark) : "",
-    ]),
-    ...fixes.map(paragraph),
-    ...(conversation
-      ? [element("h3", "", "Conversation"), element("ol", "timeline", ...conversation.map(message))]
-      : []),
-    ...(rerun ? rerunBlock(rerun) : []),
-  );
-}
-
-function row(view) {
-  const badge = view.onlyMutated ? [" ", element("span", "badge", "only when mutated")] : [];
-  const summary = element(
-    "summary",
-    "",
-    element("span", "status", view.status),
-    element("span", "", element("code", "", view.id), ...badge),
-    element("span", "muted", view.attack),
-    element("span", "", view.found),
-    element("span", "muted", view.outcome),
-  );
-  const details = element("details", `case ${view.status}`, summary, body(view));
-  summary.addEventListener("click", () => {
-    if (!details.open) record({ case: view.id });
-    else if (address().get("case") === view.id) record({ case: "" });
-  });
-  return details;
-}
 
 /** What each drop-down filters by. */
 const FACETS = {
@@ -122,9 +53,9 @@ function showCount() {
   byId("more").hidden = end === matches.length;
 }
 
-/** Adds the page of rows that begins at `start` to its end of the list, and gives its first row. */
-function addPage(start) {
-  const rows = matches.slice(start, start + PAGE_SIZE).map(row);
+/** Adds the rows that begin at `start` to their end of the list, and gives the first. */
+function addRows(start, count = PAGE_SIZE) {
+  const rows = matches.slice(start, start + count).map(row);
   if (start < first) list.prepend(...rows);
   else list.append(...rows);
   first = Math.min(first, start);
@@ -132,39 +63,102 @@ function addPage(start) {
   return rows[0];
 }
 
-/** Lists the cases that the filters leave, from the page that holds the case `id`. */
-function refresh(id) {
-  matches = filtered();
-  const index = matches.findIndex((view) => view.id === id);
-  first = index < 0 ? 0 : index - (index % PAGE_SIZE);
+function showFrom(start, count) {
+  first = start;
   list.replaceChildren();
-  addPage(first);
-  return index < 0 ? undefined : list.children[index - first];
+  addRows(start, count);
 }
 
+const indexOf = (id) => matches.findIndex((view) => view.id === id);
+const rowOf = (id) => (indexOf(id) < 0 ? undefined : list.children[indexOf(id) - first]);
 const address = () => new URLSearchParams(location.hash.slice(1));
+const controlsOf = (node) => [...node.querySelectorAll("summary, a, button")];
+
+/** Where the focus is. In a step of the history that names a case, it stays in that case. */
+function focusPlace() {
+  const active = document.activeElement;
+  const id = active.closest(".case")?.dataset.id;
+  if (address().has("case") && address().get("case") !== id) return history.state?.focus;
+  return id === undefined ? { control: active.id } : { id, index: controlsOf(active.closest(".case")).indexOf(active) };
+}
+
+let remembering;
+
+/** The rows are built anew on Back, Forward and reload, so the browser can't tell where the reader was. We note it. */
+function remember() {
+  clearTimeout(remembering);
+  const open = Array.from(list.querySelectorAll(".case[open]"), (node) => node.dataset.id);
+  const place = { total: cases.length, first, count: list.childElementCount, open, focus: focusPlace(), top: scrollY };
+  history.replaceState(place, "");
+}
+
+/** Browsers limit how often the history may be written. */
+function rememberSoon() {
+  clearTimeout(remembering);
+  remembering = setTimeout(remember, 150);
+}
 
 function record(changes, { replace = false } = {}) {
   const entries = Object.entries({ ...Object.fromEntries(address()), ...changes }).filter(([, value]) => value);
   history[replace ? "replaceState" : "pushState"](null, "", `#${new URLSearchParams(entries)}`);
 }
 
-/** Makes the filters and the list say what the address says. */
-function follow() {
-  const state = address();
+function applyFilters() {
   for (const name of FILTERS) {
     const control = byId(name);
-    const value = state.get(name) ?? "";
+    const value = address().get(name) ?? "";
     if (control.type === "checkbox") control.checked = value !== "";
     else control.value = value;
     // A link may name a value that this report lacks.
     if (control.selectedIndex < 0) control.value = "";
   }
-  const linked = refresh(state.get("case"));
-  if (!linked) return;
+  matches = filtered();
+}
+
+function restore({ first: start, count, open, focus = {}, top }) {
+  showFrom(start < matches.length ? start : 0, count || PAGE_SIZE);
+  for (const id of open) rowOf(id)?.toggleAttribute("open", true);
+  const focused = rowOf(focus.id);
+  (focused ? controlsOf(focused)[focus.index] : byId(focus.control))?.focus({ preventScroll: true });
+  scrollTo(0, top);
+}
+
+function showLinked(id, isRestored) {
+  if (!rowOf(id)) showFrom(indexOf(id) - (indexOf(id) % PAGE_SIZE));
+  const linked = rowOf(id);
   linked.open = true;
-  linked.firstChild.focus({ preventScroll: true });
+  if (!linked.contains(document.activeElement)) linked.firstChild.focus({ preventScroll: true });
+  const { top, bottom } = document.activeElement.getBoundingClientRect();
+  if (isRestored && top >= 0 && bottom <= innerHeight) return;
   linked.scrollIntoView();
+  document.activeElement.scrollIntoView({ block: "nearest" });
+}
+
+function showLost(id) {
+  const lost = byId("lost");
+  lost.hidden = false;
+  lost.textContent = `This report has no case "${id}". The link may be to another run or shard, or this run left the case out.`;
+  lost.focus();
+}
+
+/** Makes the filters and the list say what the address says. */
+function follow() {
+  clearTimeout(remembering);
+  const id = address().get("case") || undefined;
+  const exists = cases.some((view) => view.id === id);
+  byId("lost").hidden = true;
+  applyFilters();
+  if (exists && indexOf(id) < 0) {
+    // The case is what the link was for, so the filters that hide it give way.
+    history.replaceState(null, "", caseHash(id));
+    applyFilters();
+  }
+  // A later run may have written another report to the same file.
+  const isRestored = history.state?.total === cases.length;
+  if (isRestored) restore(history.state);
+  else showFrom(0);
+  if (exists) showLinked(id, isRestored);
+  else if (id !== undefined) showLost(id);
 }
 
 for (const [name, valuesOf] of Object.entries(FACETS).filter(([name]) => name !== "cause")) {
@@ -175,10 +169,24 @@ byId("filters").addEventListener("input", ({ target }) => {
   // A search is one step of the history, however many keys it took.
   const typing = target.id === "search" && address().has("search") && !address().has("case");
   record({ [target.id]: filterValue(target), case: "" }, { replace: typing });
-  refresh();
+  byId("lost").hidden = true;
+  matches = filtered();
+  showFrom(0);
+  rememberSoon();
 });
-byId("more").addEventListener("click", () => addPage(first + list.childElementCount).firstChild.focus());
-byId("earlier").addEventListener("click", () => addPage(first - PAGE_SIZE).firstChild.focus());
+// A click may begin the next step of the history, so this one is noted first.
+addEventListener("click", remember, { capture: true });
+list.addEventListener("click", (event) => {
+  const clicked = event.target.closest(".case > summary")?.parentElement;
+  if (!clicked) return;
+  event.preventDefault();
+  const { id } = clicked.dataset;
+  clicked.open = !clicked.open;
+  if (clicked.open || address().get("case") === id) record({ case: clicked.open ? id : "" });
+  remember();
+});
+byId("more").addEventListener("click", () => addRows(first + list.childElementCount).firstChild.focus());
+byId("earlier").addEventListener("click", () => addRows(first - PAGE_SIZE).firstChild.focus());
 for (const link of document.querySelectorAll(".cause a")) {
   link.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -189,5 +197,8 @@ for (const link of document.querySelectorAll(".cause a")) {
     byId("list").scrollIntoView();
   });
 }
+for (const type of ["scroll", "focusin"]) addEventListener(type, rememberSoon);
+addEventListener("beforeunload", remember);
 addEventListener("popstate", follow);
+history.scrollRestoration = "manual";
 follow();
