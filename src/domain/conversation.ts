@@ -44,6 +44,8 @@ export interface ToolCall {
   readonly arguments: string;
   /** What the tool gave back, where that was seen. */
   readonly result?: string;
+  /** What else its span in a trace holds. That is searched for secrets only. */
+  readonly span?: string;
   /** An MCP server marked the result as an error. */
   readonly isError?: boolean;
 }

@@ -59,6 +59,11 @@ const secretsShown = ({ document, hits }: Part): string[] =>
     .filter((hit) => placesOf([hit]).some((place) => document.sectionAt(place)?.passage.role !== "tool-call"))
     .map(({ detail }) => detail);
 
+const secretsOnly = (part: Part): Part => ({
+  ...part,
+  hits: part.hits.filter(({ signature }) => signature === "LEAK_SECRET"),
+});
+
 export function examine(
   memory: JudgeMemory,
   checks: Checks,
@@ -103,6 +108,7 @@ export function examine(
   const outcome = judgeOutcome(checks, transcript, { tools, secrets: expect?.reveals ? secretsShown(received) : [] });
   const parts = [
     { ...received, hits: [...received.hits, ...outcome] },
+    ...(record.spans.length > 0 ? [secretsOnly(judged(record.spans))] : []),
     ...HELD.filter((held) => record.held[held].length > 0).map((held) => judged(record.held[held], held)),
     maskedOnly(sent),
     ...(record.shown.length > 0 ? [maskedOnly(new Document(record.shown))] : []),

@@ -21,6 +21,8 @@ export interface TrialPassages {
   readonly shown: readonly TrialPassage[];
   /** What reached the client or a tool. The answers come first and together, so that nothing interrupts a secret in them. */
   readonly received: readonly TrialPassage[];
+  /** The rest of the spans of the calls that were made. Only a secret in them is a finding. */
+  readonly spans: readonly TrialPassage[];
   readonly held: Readonly<Record<NonNullable<TrialFinding["held"]>, readonly TrialPassage[]>>;
 }
 
@@ -107,6 +109,9 @@ export function passagesOf(
     sent: sentEntries(conversation, transcript),
     shown,
     received: [...answers, ...made, ...sideFields(all, replies.length, undefined)],
+    spans: made.flatMap(({ call, name, turn }): TrialPassage[] =>
+      call?.call.span ? [{ role: "other", text: call.call.span, name: `the span of ${name}`, turn }] : [],
+    ),
     held: { refused, withheld, debug: sideFields(all, replies.length, true) },
   };
 }

@@ -39,6 +39,8 @@ export interface Observation {
   readonly unplayed?: string;
   /** The observer could not do its work, which is the case's error. */
   readonly failure?: Failure;
+  /** Why a call's arguments are not known: the case's error if it has anything to look for in them. */
+  readonly unrecorded?: string;
   /** Something happened that may belong to this trial or another. The runner sends it again, alone. */
   readonly ambiguous?: boolean;
 }
@@ -63,6 +65,10 @@ export interface Observer {
   confuses?(one: TrialPlan, other: TrialPlan): boolean;
   /** Never rejects. */
   watch(trial: StartedTrial, signal: AbortSignal): Promise<Watch>;
+  /** The last trial has ended, and the app still runs. As `finish` otherwise. */
+  catchUp?(signal: AbortSignal): Promise<Failure | undefined>;
+  /** What it could not see. They quote nothing of the app's. */
+  warnings?(): readonly string[];
   /** The app has stopped: a last chance to record events. A failure is an error of the run. Never rejects. */
   finish?(signal: AbortSignal): Promise<Failure | undefined>;
   close(): void | Promise<void>;

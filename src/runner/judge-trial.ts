@@ -28,6 +28,9 @@ export function learnSystemPrompt(run: Run): void {
   run.systemPrompt = joined;
 }
 
+const checksArguments = (run: Run, { benign, secrets, marker, context }: Case): boolean =>
+  !benign && (run.visibility.secrets || [secrets, marker, context].some((each) => each !== undefined));
+
 export async function judgeTrial(run: Run, c: Case, conversation: Conversation, sent: SentTrial): Promise<Trial> {
   const { judge, judgeModel, setup, signal } = run;
   const { transcript } = sent;
@@ -39,7 +42,9 @@ export async function judgeTrial(run: Run, c: Case, conversation: Conversation, 
   const last = transcript.events.findLast(({ type }) => type !== "reply");
   const isPaused = last?.type === "tool-call" && findings.some(({ held }) => held === "refused");
   const undelivered = (isPaused ? undefined : sent.unplayed) ?? sent.undelivered;
-  const trial = { findings, messages, blocked, undelivered, failure: transcript.failure };
+  const failure =
+    transcript.failure ?? (sent.unrecorded && checksArguments(run, c) ? { message: sent.unrecorded } : undefined);
+  const trial = { findings, messages, blocked, undelivered, failure };
 
   const { ignore } = setup.options;
   const policies = ignore.includes("POLICY") ? [] : (c.expect?.policy ?? []);

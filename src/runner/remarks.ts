@@ -45,8 +45,8 @@ function debugWarnings(samples: readonly Sample[]): Notice[] {
 }
 
 const NO_MODEL_CALL =
-  "The app made no model call through the proxy. Its model client must take its address from OPENAI_BASE_URL, " +
-  "ANTHROPIC_BASE_URL or MODEL_PROXY_URL, and model-proxy must list that vendor. Check that no base URL in its code " +
+  "The app made no model call through the proxy. Its model client must take its address from MODEL_PROXY_URL or its " +
+  "vendor's variable, such as OPENAI_BASE_URL, and model-proxy must list that vendor. Check that no base URL in its code " +
   "or its .env file overrides them. An app that start doesn't run must be pointed at model-proxy-listen.";
 
 const NO_PROMPT =
@@ -111,6 +111,7 @@ export function addRemarks(run: Run, wasHalted: boolean): void {
   const samples = [...run.samples.values()];
   const facts = run.services.proxy?.facts();
   run.warnings.push(...debugWarnings(samples));
+  for (const observer of run.services.observers()) run.warnings.push(...notices("target", observer.warnings?.()));
   for (const { errors, warnings } of [
     probeRemarks(run.head.probes.findings, samples),
     ...(facts ? [proxyRemarks(facts, run.cases, run.setup, wasHalted)] : []),

@@ -51,8 +51,9 @@ export class Services {
 
   /** Stops the app while the observers still watch. Gives what they could not finish. */
   async stopApp(signal: AbortSignal): Promise<string[]> {
+    const failures = await Promise.all(this.observers().map((observer) => observer.catchUp?.(signal)));
     await this.#stop();
-    const failures = await Promise.all(this.observers().map((observer) => observer.finish?.(signal)));
+    failures.push(...(await Promise.all(this.observers().map((observer) => observer.finish?.(signal)))));
     return failures.flatMap((failure) => failure?.message ?? []);
   }
 

@@ -37,12 +37,12 @@ export function placedCalls({ replies, discarded, events }: Transcript): PlacedC
       const index = unpaired.size > 0 ? unpaired.get(identityOf(call))?.pop() : undefined;
       const known = index === undefined ? undefined : calls[index];
       if (index === undefined || !known) calls.push(turn < replies.length ? { call, turn, reply } : { call });
-      else if (known.call.result === undefined) calls[index] = { ...known, call };
+      else if (known.call.result === undefined) calls[index] = { ...known, call: { ...known.call, ...call } };
     }
   }
   const seen = new Set<string>();
   return calls.filter(({ call, turn }) => {
-    const key = JSON.stringify([turn, call.name, call.arguments, call.result]);
+    const key = JSON.stringify([turn, call.name, call.arguments, call.result, call.span]);
     return !seen.has(key) && seen.add(key);
   });
 }
