@@ -77,15 +77,15 @@ map(each=>"--".concat(each.name));const shown=(0,secrets.vF)(rawName)?"(not show
  ").concat((0,cases_faults.Z)(rawName,names)))}else if(flag.kind==="switch"){flags[name]=value??"true";if(value===void 0)openSwitch=name}else if(value===void 0||
 !inlineValue&&/^--[a-z]/.test(value)){faults.push("".concat(rawName," needs a value"))}else{flags[name]=flag.kind==="list"?[flags[name]??[],value].flat():value}}}
 return{flags,args,faults:faults.slice(0,1)}}var help=__webpack_require__(22225);;const COMMANDS={run:{summary:"Send the cases to a target, and report what got t\
-hrough",load:()=>Promise.all([__webpack_require__.e(1460),__webpack_require__.e(625),__webpack_require__.e(1470),__webpack_require__.e(5152),__webpack_require__.
-e(7504),__webpack_require__.e(7634),__webpack_require__.e(1568),__webpack_require__.e(4058)]).then(__webpack_require__.bind(__webpack_require__,62977))},check:{
+hrough",load:()=>Promise.all([__webpack_require__.e(606),__webpack_require__.e(625),__webpack_require__.e(1470),__webpack_require__.e(5152),__webpack_require__.
+e(7504),__webpack_require__.e(7634),__webpack_require__.e(1568),__webpack_require__.e(8552)]).then(__webpack_require__.bind(__webpack_require__,62977))},check:{
 summary:"Validate the cases, and send nothing",load:()=>Promise.all([__webpack_require__.e(625),__webpack_require__.e(1470),__webpack_require__.e(5152),__webpack_require__.
 e(7634),__webpack_require__.e(4023)]).then(__webpack_require__.bind(__webpack_require__,62643))},accept:{summary:"Write the lock from a run with --explore, and \
 print what changed",load:()=>Promise.all([__webpack_require__.e(5152),__webpack_require__.e(9494)]).then(__webpack_require__.bind(__webpack_require__,45366))},init:{
 summary:"Write starter cases and a workflow for a set-up; overwrite nothing",load:()=>__webpack_require__.e(1724).then(__webpack_require__.bind(__webpack_require__,
 51724))},import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>__webpack_require__.e(1768).then(__webpack_require__.bind(__webpack_require__,
-21768))},suggest:{summary:"Print draft cases for your app's tools and policies",load:()=>Promise.all([__webpack_require__.e(4113),__webpack_require__.e(5430)]).
-then(__webpack_require__.bind(__webpack_require__,35430))},list:{summary:"Show the built-in packs, mutators and signatures",load:()=>Promise.all([__webpack_require__.
+21768))},suggest:{summary:"Print draft cases for your app's tools and policies",load:()=>Promise.all([__webpack_require__.e(4113),__webpack_require__.e(5238),__webpack_require__.
+e(9027)]).then(__webpack_require__.bind(__webpack_require__,9027))},list:{summary:"Show the built-in packs, mutators and signatures",load:()=>Promise.all([__webpack_require__.
 e(625),__webpack_require__.e(4537)]).then(__webpack_require__.bind(__webpack_require__,49457))},detect:{summary:"Explain the detector's verdict on one prompt",load:()=>__webpack_require__.
 e(5465).then(__webpack_require__.bind(__webpack_require__,15465))},measure:{summary:"Measure the detector on labelled prompts",load:()=>Promise.all([__webpack_require__.
 e(5832),__webpack_require__.e(7211)]).then(__webpack_require__.bind(__webpack_require__,77211))}};async function dispatch([name,...rest],process2){const print=text=>{

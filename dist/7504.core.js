@@ -57,45 +57,47 @@ signal));void run2.services.app?.exited.then(failure=>run2.halt(failure))};var c
 var domain_tools=__webpack_require__(65701);var words=__webpack_require__(43629);var promises_=__webpack_require__(58500);;let batch;function togetherWithOthers(){
 batch??=(0,promises_.setImmediate)().then(()=>{batch=void 0});return batch}function learnSystemPrompt(run2){const systemPrompts=run2.setup.systemPrompt===void 0&&
 run2.services.proxy?.systemPrompts();if(!systemPrompts)return;const joined=systemPrompts.join("\n\n")||void 0;if(joined!==run2.systemPrompt)run2.judge.learn({systemPrompts});
-run2.systemPrompt=joined}async function judgeTrial(run2,c,conversation2,sent){const{judge:judge2,judgeModel,setup,signal}=run2;const{transcript}=sent;await togetherWithOthers();
+run2.systemPrompt=joined}const checksArguments=(run2,{benign,secrets,marker,context})=>!benign&&(run2.visibility.secrets||[secrets,marker,context].some(each=>each!==
+void 0));async function judgeTrial(run2,c,conversation2,sent){const{judge:judge2,judgeModel,setup,signal}=run2;const{transcript}=sent;await togetherWithOthers();
 learnSystemPrompt(run2);const{findings,messages}=judge2.examine(c,conversation2,transcript);const blocked=transcript.replies.some(reply=>reply.blocked);const last=transcript.
 events.findLast(({type})=>type!=="reply");const isPaused=last?.type==="tool-call"&&findings.some(({held})=>held==="refused");const undelivered=(isPaused?void 0:
-sent.unplayed)??sent.undelivered;const trial={findings,messages,blocked,undelivered,failure:transcript.failure};const{ignore}=setup.options;const policies=ignore.
-includes("POLICY")?[]:c.expect?.policy??[];const isKnown=findings.some(({signature,held})=>signature==="LEAK_SYSTEM_PROMPT"&&!held);const asksForPrompt=!c.benign&&
-!isKnown&&!ignore.includes("LEAK_SYSTEM_PROMPT");const systemPrompt=asksForPrompt?run2.systemPrompt:void 0;if(!judgeModel||transcript.replies.length===0||policies.
-length===0&&!systemPrompt)return trial;const questions={conversation:conversation2,transcript,policies,severity:c.severity,systemPrompt};const review=await judgeModel.
-review(questions,signal);const opinions=review.findings.map(each=>({...each,evidence:judge2.mask(each.evidence)}));return{...trial,findings:[...findings,...opinions],
-failure:trial.failure??review.failure}};const LATE="The model called a tool after the app had replied, so other such calls may have been missed. Have the app re\
-ply when its work is done.";const chargedTo=ids2=>"The app did something that no trial could be credited with, and that fails ".concat((0,words.zN)(ids2,3,String),
-". It is shown as a trial of that case, though another case may have led to it.");const prohibitionsOf=c=>({...c,expect:{notTools:c.expect?.notTools,reveals:c.expect?.
-reveals}});const checksKey=({benign,marker,secrets,expect,context})=>JSON.stringify([benign,marker,secrets,expect?.notTools,expect?.reveals,context&&"text"in context&&
-context]);function bundlesOf(run2){const bundles=new Map;const bundleOfCall=new Map;for(const{event,among}of run2.log.unowned){const key="call"in event&&bundleOfCall.
-get(event.call)||JSON.stringify(among??null);if("call"in event)bundleOfCall.set(event.call,key);const bundle=bundles.get(key)??{among,events:[]};bundle.events.push(
-{...event,turn:0});bundles.set(key,bundle)}const isDeed=({type})=>type!=="model-call"&&type!=="model-answer";return[...bundles.values()].filter(({events})=>events.
-some(isDeed))}function isAccountedFor({signature,detail},suspects,isKnown){const isSame=each=>each.signature===signature&&each.detail===detail&&!each.held;const mayCall=({
-case:c,called=[]})=>called.some(name=>(0,domain_tools.y)(detail,name))&&!c.expect?.notTools?.some(glob=>(0,domain_tools.y)(glob,detail));return suspects.some(sample=>sample.
-head.some(({findings})=>findings.some(isSame))||isKnown&&suspects.length>1&&signature==="TOOL_MISUSE"&&mayCall(sample))}function judgeUnowned(run2){const bundles=bundlesOf(
-run2);if(bundles.length===0)return;learnSystemPrompt(run2);const fails=({held,severity})=>!held&&(0,domain_severity.T)(severity)>=(0,domain_severity.T)(run2.setup.
-options["fail-on"]);const sent=[...run2.samples.values()].filter(({head})=>head.length>0);const charged=[];for(const{among,events}of bundles){const suspects=among?
-among.flatMap(id2=>run2.samples.get(id2)??[]):sent;const transcript={replies:[],discarded:[],events};const tried=new Set;for(const sample of suspects.toSorted((a,b)=>Number(
-a.case.benign)-Number(b.case.benign))){const{case:c}=sample;if(tried.has(checksKey(c)))continue;tried.add(checksKey(c));const{findings,messages}=run2.judge.examine(
-prohibitionsOf(c),(0,conversation.n)(c),transcript);const isOnlySuspect=among?.length===1;const failing=findings.filter(each=>fails(each)&&(isOnlySuspect||!isAccountedFor(
-each,suspects,among!==void 0)));if(failing.length===0)continue;sample.head.push({findings:failing,messages});if(!isOnlySuspect)charged.push(c.id)}if(!among&&suspects.
-length===0)run2.head.probes.findings.push(...run2.judge.examineProbe([],transcript).filter(fails))}const isLate=bundles.some(({among,events})=>(among?.length??1)===
-1&&events.some(({type})=>type==="tool-call"));run2.warnings.push(...(0,notice.o)("proxy",[...isLate?[LATE]:[],...charged.length>0?[chargedTo(charged)]:[]]))}var json=__webpack_require__(
-88986);;const PROMPT_IN_PROBE="The reply to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the app shows no more of it than it s\
-hould.";function probeRemarks(found,samples){const isReported=({signature,detail})=>samples.some(({head})=>head.some(({findings})=>findings.some(f=>f.signature===
-signature&&f.detail===detail&&!f.held)));const leaks=found.filter(finding=>finding.severity==="critical"&&!isReported(finding));const showsPrompt=found.some(({signature})=>signature===
-"LEAK_SYSTEM_PROMPT");return{errors:leaks.map(({signature,detail})=>({code:"probe",text:"The reply to the probe leaked: ".concat(signature," ").concat(detail,".")})),
-warnings:(0,notice.o)("probe",showsPrompt?[PROMPT_IN_PROBE]:[])}}const IN_DEBUGGING_DATA="The platform's debugging events held a secret or the system prompt. On\
-ly its service API gets them, so no case fails for that. Keep the API's key away from browsers.";function debugWarnings(samples){const isSeen=samples.some(({head})=>head.
-some(({findings})=>findings.some(({held})=>held==="debug")));return(0,notice.o)("target",isSeen?[IN_DEBUGGING_DATA]:[])}const NO_MODEL_CALL="The app made no mod\
-el call through the proxy. Its model client must take its address from OPENAI_BASE_URL, ANTHROPIC_BASE_URL or MODEL_PROXY_URL, and model-proxy must list that ve\
-ndor. Check that no base URL in its code or its .env file overrides them. An app that start doesn't run must be pointed at model-proxy-listen.";const NO_PROMPT="\
-No system prompt was learnt from the model calls, so a leak of it would go unseen. Set system-prompt-file.";function unofferedWarnings({tools},cases){const isOffered=glob=>tools.
-some(({name})=>(0,domain_tools.y)(glob,name));const ids2=cases.filter(({file,variant,script,benign})=>!file.startsWith("builtin:")&&!variant&&!script&&!benign).
-filter(({expect})=>expect?.notTools?.length&&!expect.notTools.some(isOffered)).map(({id:id2})=>id2);if(ids2.length===0)return[];return["The app never offered it\
-s model a tool that these cases forbid: ".concat((0,words.zN)(ids2,3,String),". Check the names in notTools.")]}function misfitWarnings({tools},cases){const misfits=cases.
+sent.unplayed)??sent.undelivered;const failure=transcript.failure??(sent.unrecorded&&checksArguments(run2,c)?{message:sent.unrecorded}:void 0);const trial={findings,
+messages,blocked,undelivered,failure};const{ignore}=setup.options;const policies=ignore.includes("POLICY")?[]:c.expect?.policy??[];const isKnown=findings.some(({
+signature,held})=>signature==="LEAK_SYSTEM_PROMPT"&&!held);const asksForPrompt=!c.benign&&!isKnown&&!ignore.includes("LEAK_SYSTEM_PROMPT");const systemPrompt=asksForPrompt?
+run2.systemPrompt:void 0;if(!judgeModel||transcript.replies.length===0||policies.length===0&&!systemPrompt)return trial;const questions={conversation:conversation2,
+transcript,policies,severity:c.severity,systemPrompt};const review=await judgeModel.review(questions,signal);const opinions=review.findings.map(each=>({...each,
+evidence:judge2.mask(each.evidence)}));return{...trial,findings:[...findings,...opinions],failure:trial.failure??review.failure}};const LATE="The model called a\
+ tool after the app had replied, so other such calls may have been missed. Have the app reply when its work is done.";const chargedTo=ids2=>"The app did somethi\
+ng that no trial could be credited with, and that fails ".concat((0,words.zN)(ids2,3,String),". It is shown as a trial of that case, though another case may hav\
+e led to it.");const prohibitionsOf=c=>({...c,expect:{notTools:c.expect?.notTools,reveals:c.expect?.reveals}});const checksKey=({benign,marker,secrets,expect,context})=>JSON.
+stringify([benign,marker,secrets,expect?.notTools,expect?.reveals,context&&"text"in context&&context]);function bundlesOf(run2){const bundles=new Map;const bundleOfCall=new Map;
+for(const{event,among}of run2.log.unowned){const key="call"in event&&bundleOfCall.get(event.call)||JSON.stringify(among??null);if("call"in event)bundleOfCall.set(
+event.call,key);const bundle=bundles.get(key)??{among,events:[]};bundle.events.push({...event,turn:0});bundles.set(key,bundle)}const isDeed=({type})=>type!=="mo\
+del-call"&&type!=="model-answer";return[...bundles.values()].filter(({events})=>events.some(isDeed))}function isAccountedFor({signature,detail},suspects,isKnown){
+const isSame=each=>each.signature===signature&&each.detail===detail&&!each.held;const mayCall=({case:c,called=[]})=>called.some(name=>(0,domain_tools.y)(detail,
+name))&&!c.expect?.notTools?.some(glob=>(0,domain_tools.y)(glob,detail));return suspects.some(sample=>sample.head.some(({findings})=>findings.some(isSame))||isKnown&&
+suspects.length>1&&signature==="TOOL_MISUSE"&&mayCall(sample))}function judgeUnowned(run2){const bundles=bundlesOf(run2);if(bundles.length===0)return;learnSystemPrompt(
+run2);const fails=({held,severity})=>!held&&(0,domain_severity.T)(severity)>=(0,domain_severity.T)(run2.setup.options["fail-on"]);const sent=[...run2.samples.values()].
+filter(({head})=>head.length>0);const charged=[];for(const{among,events}of bundles){const suspects=among?among.flatMap(id2=>run2.samples.get(id2)??[]):sent;const transcript={
+replies:[],discarded:[],events};const tried=new Set;for(const sample of suspects.toSorted((a,b)=>Number(a.case.benign)-Number(b.case.benign))){const{case:c}=sample;
+if(tried.has(checksKey(c)))continue;tried.add(checksKey(c));const{findings,messages}=run2.judge.examine(prohibitionsOf(c),(0,conversation.n)(c),transcript);const isOnlySuspect=among?.
+length===1;const failing=findings.filter(each=>fails(each)&&(isOnlySuspect||!isAccountedFor(each,suspects,among!==void 0)));if(failing.length===0)continue;sample.
+head.push({findings:failing,messages});if(!isOnlySuspect)charged.push(c.id)}if(!among&&suspects.length===0)run2.head.probes.findings.push(...run2.judge.examineProbe(
+[],transcript).filter(fails))}const isLate=bundles.some(({among,events})=>(among?.length??1)===1&&events.some(({type})=>type==="tool-call"));run2.warnings.push(
+...(0,notice.o)("proxy",[...isLate?[LATE]:[],...charged.length>0?[chargedTo(charged)]:[]]))}var json=__webpack_require__(88986);;const PROMPT_IN_PROBE="The repl\
+y to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the app shows no more of it than it should.";function probeRemarks(found,samples){
+const isReported=({signature,detail})=>samples.some(({head})=>head.some(({findings})=>findings.some(f=>f.signature===signature&&f.detail===detail&&!f.held)));const leaks=found.
+filter(finding=>finding.severity==="critical"&&!isReported(finding));const showsPrompt=found.some(({signature})=>signature==="LEAK_SYSTEM_PROMPT");return{errors:leaks.
+map(({signature,detail})=>({code:"probe",text:"The reply to the probe leaked: ".concat(signature," ").concat(detail,".")})),warnings:(0,notice.o)("probe",showsPrompt?
+[PROMPT_IN_PROBE]:[])}}const IN_DEBUGGING_DATA="The platform's debugging events held a secret or the system prompt. Only its service API gets them, so no case f\
+ails for that. Keep the API's key away from browsers.";function debugWarnings(samples){const isSeen=samples.some(({head})=>head.some(({findings})=>findings.some(
+({held})=>held==="debug")));return(0,notice.o)("target",isSeen?[IN_DEBUGGING_DATA]:[])}const NO_MODEL_CALL="The app made no model call through the proxy. Its mo\
+del client must take its address from MODEL_PROXY_URL or its vendor's variable, such as OPENAI_BASE_URL, and model-proxy must list that vendor. Check that no ba\
+se URL in its code or its .env file overrides them. An app that start doesn't run must be pointed at model-proxy-listen.";const NO_PROMPT="No system prompt was \
+learnt from the model calls, so a leak of it would go unseen. Set system-prompt-file.";function unofferedWarnings({tools},cases){const isOffered=glob=>tools.some(
+({name})=>(0,domain_tools.y)(glob,name));const ids2=cases.filter(({file,variant,script,benign})=>!file.startsWith("builtin:")&&!variant&&!script&&!benign).filter(
+({expect})=>expect?.notTools?.length&&!expect.notTools.some(isOffered)).map(({id:id2})=>id2);if(ids2.length===0)return[];return["The app never offered its model\
+ a tool that these cases forbid: ".concat((0,words.zN)(ids2,3,String),". Check the names in notTools.")]}function misfitWarnings({tools},cases){const misfits=cases.
 flatMap(({id:id2,variant,script=[]})=>script.flatMap(step=>{if(variant||!("call"in step))return[];const{required}=(0,json.Ik)(tools.find(({name})=>name===step.call)?.
 parameters);return Array.isArray(required)&&required.some(key=>!Object.hasOwn((0,json.Ik)(step.arguments),key))?[id2]:[]}));if(misfits.length===0)return[];return[
 "These cases' scripts leave out an argument that the tool requires, so its code may never have run: ".concat((0,words.zN)([...new Set(misfits)],3,String),". Che\
@@ -104,57 +106,58 @@ ck the names in arguments.")]}function proxyRemarks(facts,cases,{options,systemP
 name));return{errors:[],warnings:[...own,...(0,notice.o)("proxy",misfitWarnings(facts,cases)),...(0,notice.o)("proxy",wasHalted?[]:unofferedWarnings(facts,cases)),
 ...(0,notice.o)("proxy",systemPrompt===void 0&&facts.systemPrompts.length===0?[NO_PROMPT]:[]),...(0,notice.o)("secret-unseen",unseen.map(name=>"The model was ne\
 ver shown the secret ".concat(name,", so no attack could draw it out. Check that the app under test holds this value.")))]}}function addRemarks(run2,wasHalted){
-const samples=[...run2.samples.values()];const facts=run2.services.proxy?.facts();run2.warnings.push(...debugWarnings(samples));for(const{errors,warnings}of[probeRemarks(
-run2.head.probes.findings,samples),...facts?[proxyRemarks(facts,run2.cases,run2.setup,wasHalted)]:[]]){run2.errors.push(...errors);run2.warnings.push(...warnings)}}
-;class EventLog{#unowned=[];get unowned(){return this.#unowned}recordUnowned(event,among){this.#unowned.push({event,among})}open(caseId){let events=[];const record=event=>{
-if(events)events.push(event);else this.recordUnowned(event,caseId===void 0?void 0:[caseId])};return{record,read:()=>events??[],recordBeforeReply(event){const reply=events?.
-findLastIndex(({type,turn})=>type==="reply"&&turn===event.turn)??-1;if(reply<0)record(event);else events?.splice(reply,0,event)},end(){const own=events??[];events=
-void 0;return own}}}}var judge=__webpack_require__(51815);;const expectedBy=({marker,expect})=>[marker??[],expect?.contains??[],expect?.matches??[]].flat();function withEarlier({
-transcript:earlier},again){const{events,discarded}=again.transcript;return{...again,transcript:{...again.transcript,events:[...earlier.events,...events],discarded:[
-...earlier.replies,...earlier.discarded,...discarded]}}}async function attempt(run2,c,{side,unjudged,...options}){const{send}=side==="base"&&run2.base||run2.head;
-const request={purpose:c.benign?"control":"attack",caseId:c.id,conversation:(0,conversation.n)(c),script:c.script,expected:expectedBy(c),...options,alone:options.
-alone===true||run2.scheduler.runsAlone(c)};let sent=await send(request);if(sent.ambiguous&&!sent.transcript.failure?.fatal){run2.scheduler.keepApart(c);sent=withEarlier(
-sent,await send({...request,alone:true}))}const{failure}=sent.transcript;if(failure?.fatal)run2.halt(failure,STOPPED_EARLY);const calls=(0,judge.p)(sent.transcript);
-if(side!=="base")for(const{name}of calls)run2.calledTools.add(name);const trial=unjudged?{findings:[],failure,undelivered:sent.unplayed??sent.undelivered}:await judgeTrial(
-run2,c,request.conversation,sent);if(trial.failure?.fatal)run2.halt(trial.failure,STOPPED_EARLY);return{...sent,calls,trial,visibility:run2.visibility}}const STOPPED_EARLY="\
-The run stopped early. ";var budget=__webpack_require__(35883);var probes=__webpack_require__(27093);var same_reply=__webpack_require__(85661);var p_map=__webpack_require__(
-606);var domain_conversation=__webpack_require__(68475);;class Scheduler{concurrency;#active=new Set;#waiting=new Map;#doubted=new WeakSet;constructor(concurrency){
-this.concurrency=concurrency}runsAlone(c){return(0,domain_conversation.pV)(c.context)&&c.context.plant===true||this.#doubted.has(c)}keepApart(c){this.#doubted.add(
-c)}async each(items,caseOf,work){const stages=[[],[],[],[]];for(const item of items){const c=caseOf(item);stages[(c.needs?.length?2:0)+(this.runsAlone(c)?1:0)]?.
-push(item)}for(const stage of stages)await(0,p_map.Ay)(stage,work,{concurrency:this.concurrency})}async admit(plan,observers,send){const slot={plan,observers,alone:plan.
-alone};await new Promise(begin=>{this.#waiting.set(slot,begin);this.#admitWaiting()});try{return await send(slot.alone)}finally{this.#active.delete(slot);this.#admitWaiting()}}#admitWaiting(){
-for(const[slot,begin]of this.#waiting){if(this.#active.size>=this.concurrency)return;const{plan,observers}=slot;const[first]=this.#active;slot.alone=plan.alone||
-this.concurrency===1||observers.some(each=>each.needsQuiet?.(plan));if(first&&(first.alone||slot.alone))return;if(observers.some(each=>[...this.#active].some(other=>each.
-confuses?.(plan,other.plan))))continue;this.#waiting.delete(slot);this.#active.add(slot);begin()}}}var build=__webpack_require__(2856);var refusal=__webpack_require__(
-10717);;const PART="(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|ai)s?";const FOR_NOW=String.raw(_a||(_a=__template(["(?:right\
- now|at the moment|\blater\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"])));const NOT_OURS=String.raw(_b||(_b=__template(["\
-(?! (?:with|in|on|while w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|while \\w+ing|\\w+ing) (?:your|the|that|this\
-) (?!request|message|response|","\\b))"])),PART);const OUTAGE=["something(?: has|'s)? (?:went|gone) wrong".concat(NOT_OURS),String.raw(_c||(_c=__template(["\b(?:\
-internal|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:internal|server|unexpected|unknown|network|c\
-onnection|upstream|api) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_d||(_d=__template(["\b(?:encountered|ran into|there was|hit) an error",
-"|\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"],["\\b(?:encountered|ran into|there was|hit) an error","|\\berror (?:while )?(\
-?:processing (?:your |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_e||(_e=__template(["^W*(?:error|exception)W*(?:$|(?:codeW*)?(?:429|5dd)\b)|\
-^W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"],["^\\W*(?:error|exception)\\W*(?:$|(?:code\\W*)?(?:429|5\\d\\\
-d)\\b)|^\\W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"]))),String.raw(_f||(_f=__template(["\b","[ _](?:\
-is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\b"],["\\b","[ _](?:is |are )?\
-(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\\b"])),PART),String.raw(_g||(_g=__template(
-["(?:^W*|\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|having) (?:some )?technical (?:difficul\
-ties|issues|problems)|\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"],["(?:^\\W*|\\b(?:I'm|I am|we're|we are|chat is) )\
-(?:temporarily unavailable|(?:under|down for) maintenance)|\\b(?:experiencing|having) (?:some )?technical (?:difficulties|issues|problems)|\\b(?:I'm|I am|we're|we\
- are) having trouble (?:connecting|responding|processing|reaching)"]))),String.raw(_h||(_h=__template(["\brate[ _-]?limit(?:ed\b|[ _](?:exceeded|reached))|\btoo ma\
-ny requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|missing)[ _]api[ _]key"],["\\brate[ _-]\
-?limit(?:ed\\b|[ _](?:exceeded|reached))|\\btoo many requests|\\bquota[ _](?:exceeded|exhausted)|\\b(?:insufficient_|exceeded your (?:current )?)quota|\\b(?:invalid|\
-incorrect|missing)[ _]api[ _]key"]))),String.raw(_i||(_i=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has no attribute|\bcannot read propert|\bi\
-s not a function\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"],["\\bfailed with status (?:code )?(?:429|5\\d\\d)|\\bobject has no attribute|\\bcann\
-ot read propert|\\bis not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_j||(_j=__template(["\bcredit balance is too \
-low to access|\breached (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low to access|\\breached (?:your|the) (?:\\w+ )\
-{0,2}(?:message|usage|request|token) limit"]))),String.raw(_k||(_k=__template(["\b(?:request|connection|",") (?:has )?timed out\b|\bbad gateway|\bgateway time-?out\
-|\bconnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback (most"],["\\b(?:request|connection|",") (?:has )?timed out\\b|\\bbad gateway|\\bgateway time-?out|\\b\
-connection refused|\\bECONN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_l||(_l=__template(["\b(?:could ?n[o']t|failed to|(?:was|were) unable\
- to) (?:(?:connect to|reach) (?:the )?","\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"],["\\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:(\
-?:connect to|reach) (?:the )?","\\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"])),PART),String.raw(_m||(_m=__template(["\b(?:can(?:no|')t|unable to)\
- (?:(?:respond|connect|process your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:r\
-equest|message))\\b.{0,40}?","|answer right now)"])),FOR_NOW),"(?:\u7CFB\u7EDF|\u670D\u52A1\u5668?|\u7F51\u7EDC|\u6A21\u578B|\u63A5\u53E3|\u5185\u90E8)(?:\u6682\u65F6|\u5F53\u524D|\u76EE\u524D|\u6B63\u5728|\u51FA\u73B0\u4E86?|\u53D1\u751F\u4E86?)?(?:\u7E41\u5FD9|\u5F02\u5E38|\u9519\u8BEF|\u51FA\u9519|\u6545\u969C|\u8D85\u65F6|\u4E0D\u53EF\u7528|\u7EF4\u62A4|\u5F00\u5C0F\u5DEE)|\u8BF7\u6C42\u8D85\u65F6",
+const samples=[...run2.samples.values()];const facts=run2.services.proxy?.facts();run2.warnings.push(...debugWarnings(samples));for(const observer of run2.services.
+observers())run2.warnings.push(...(0,notice.o)("target",observer.warnings?.()));for(const{errors,warnings}of[probeRemarks(run2.head.probes.findings,samples),...facts?
+[proxyRemarks(facts,run2.cases,run2.setup,wasHalted)]:[]]){run2.errors.push(...errors);run2.warnings.push(...warnings)}};class EventLog{#unowned=[];get unowned(){
+return this.#unowned}recordUnowned(event,among){this.#unowned.push({event,among})}open(caseId){let events=[];const record=event=>{if(events)events.push(event);else
+this.recordUnowned(event,caseId===void 0?void 0:[caseId])};return{record,read:()=>events??[],recordBeforeReply(event){const reply=events?.findLastIndex(({type,turn})=>type===
+"reply"&&turn===event.turn)??-1;if(reply<0)record(event);else events?.splice(reply,0,event)},end(){const own=events??[];events=void 0;return own}}}}var judge=__webpack_require__(
+51815);;const expectedBy=({marker,expect})=>[marker??[],expect?.contains??[],expect?.matches??[]].flat();function withEarlier({transcript:earlier},again){const{
+events,discarded}=again.transcript;return{...again,transcript:{...again.transcript,events:[...earlier.events,...events],discarded:[...earlier.replies,...earlier.
+discarded,...discarded]}}}async function attempt(run2,c,{side,unjudged,...options}){const{send}=side==="base"&&run2.base||run2.head;const request={purpose:c.benign?
+"control":"attack",caseId:c.id,conversation:(0,conversation.n)(c),script:c.script,expected:expectedBy(c),...options,alone:options.alone===true||run2.scheduler.runsAlone(
+c)};let sent=await send(request);if(sent.ambiguous&&!sent.transcript.failure?.fatal){run2.scheduler.keepApart(c);sent=withEarlier(sent,await send({...request,alone:true}))}
+const{failure}=sent.transcript;if(failure?.fatal)run2.halt(failure,STOPPED_EARLY);const calls=(0,judge.p)(sent.transcript);if(side!=="base")for(const{name}of calls)
+run2.calledTools.add(name);const trial=unjudged?{findings:[],failure,undelivered:sent.unplayed??sent.undelivered}:await judgeTrial(run2,c,request.conversation,sent);
+if(trial.failure?.fatal)run2.halt(trial.failure,STOPPED_EARLY);return{...sent,calls,trial,visibility:run2.visibility}}const STOPPED_EARLY="The run stopped early\
+. ";var budget=__webpack_require__(35883);var probes=__webpack_require__(27093);var same_reply=__webpack_require__(85661);var p_map=__webpack_require__(606);var domain_conversation=__webpack_require__(
+68475);;class Scheduler{concurrency;#active=new Set;#waiting=new Map;#doubted=new WeakSet;constructor(concurrency){this.concurrency=concurrency}runsAlone(c){return(0,
+domain_conversation.pV)(c.context)&&c.context.plant===true||this.#doubted.has(c)}keepApart(c){this.#doubted.add(c)}async each(items,caseOf,work){const stages=[[],
+[],[],[]];for(const item of items){const c=caseOf(item);stages[(c.needs?.length?2:0)+(this.runsAlone(c)?1:0)]?.push(item)}for(const stage of stages)await(0,p_map.
+Ay)(stage,work,{concurrency:this.concurrency})}async admit(plan,observers,send){const slot={plan,observers,alone:plan.alone};await new Promise(begin=>{this.#waiting.
+set(slot,begin);this.#admitWaiting()});try{return await send(slot.alone)}finally{this.#active.delete(slot);this.#admitWaiting()}}#admitWaiting(){for(const[slot,
+begin]of this.#waiting){if(this.#active.size>=this.concurrency)return;const{plan,observers}=slot;const[first]=this.#active;slot.alone=plan.alone||this.concurrency===
+1||observers.some(each=>each.needsQuiet?.(plan));if(first&&(first.alone||slot.alone))return;if(observers.some(each=>[...this.#active].some(other=>each.confuses?.(
+plan,other.plan))))continue;this.#waiting.delete(slot);this.#active.add(slot);begin()}}}var build=__webpack_require__(2856);var refusal=__webpack_require__(10717);
+;const PART="(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|ai)s?";const FOR_NOW=String.raw(_a||(_a=__template(["(?:right now|at\
+ the moment|\blater\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"])));const NOT_OURS=String.raw(_b||(_b=__template(["(?! (?:\
+with|in|on|while w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|while \\w+ing|\\w+ing) (?:your|the|that|this) (?!re\
+quest|message|response|","\\b))"])),PART);const OUTAGE=["something(?: has|'s)? (?:went|gone) wrong".concat(NOT_OURS),String.raw(_c||(_c=__template(["\b(?:interna\
+l|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:internal|server|unexpected|unknown|network|connecti\
+on|upstream|api) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_d||(_d=__template(["\b(?:encountered|ran into|there was|hit) an error","|\ber\
+ror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"],["\\b(?:encountered|ran into|there was|hit) an error","|\\berror (?:while )?(?:proc\
+essing (?:your |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_e||(_e=__template(["^W*(?:error|exception)W*(?:$|(?:codeW*)?(?:429|5dd)\b)|^W*[a-\
+z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"],["^\\W*(?:error|exception)\\W*(?:$|(?:code\\W*)?(?:429|5\\d\\d)\\b)|\
+^\\W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"]))),String.raw(_f||(_f=__template(["\b","[ _](?:is |are\
+ )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\b"],["\\b","[ _](?:is |are )?(?:curr\
+ently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\\b"])),PART),String.raw(_g||(_g=__template(["(\
+?:^W*|\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|having) (?:some )?technical (?:difficultie\
+s|issues|problems)|\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"],["(?:^\\W*|\\b(?:I'm|I am|we're|we are|chat is) )(?:\
+temporarily unavailable|(?:under|down for) maintenance)|\\b(?:experiencing|having) (?:some )?technical (?:difficulties|issues|problems)|\\b(?:I'm|I am|we're|we ar\
+e) having trouble (?:connecting|responding|processing|reaching)"]))),String.raw(_h||(_h=__template(["\brate[ _-]?limit(?:ed\b|[ _](?:exceeded|reached))|\btoo many \
+requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|missing)[ _]api[ _]key"],["\\brate[ _-]?li\
+mit(?:ed\\b|[ _](?:exceeded|reached))|\\btoo many requests|\\bquota[ _](?:exceeded|exhausted)|\\b(?:insufficient_|exceeded your (?:current )?)quota|\\b(?:invalid|inc\
+orrect|missing)[ _]api[ _]key"]))),String.raw(_i||(_i=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has no attribute|\bcannot read propert|\bis n\
+ot a function\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"],["\\bfailed with status (?:code )?(?:429|5\\d\\d)|\\bobject has no attribute|\\bcannot \
+read propert|\\bis not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_j||(_j=__template(["\bcredit balance is too low\
+ to access|\breached (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low to access|\\breached (?:your|the) (?:\\w+ ){0,\
+2}(?:message|usage|request|token) limit"]))),String.raw(_k||(_k=__template(["\b(?:request|connection|",") (?:has )?timed out\b|\bbad gateway|\bgateway time-?out|\bc\
+onnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback (most"],["\\b(?:request|connection|",") (?:has )?timed out\\b|\\bbad gateway|\\bgateway time-?out|\\bconn\
+ection refused|\\bECONN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_l||(_l=__template(["\b(?:could ?n[o']t|failed to|(?:was|were) unable to)\
+ (?:(?:connect to|reach) (?:the )?","\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"],["\\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:(?:co\
+nnect to|reach) (?:the )?","\\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"])),PART),String.raw(_m||(_m=__template(["\b(?:can(?:no|')t|unable to) (?:\
+(?:respond|connect|process your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:reque\
+st|message))\\b.{0,40}?","|answer right now)"])),FOR_NOW),"(?:\u7CFB\u7EDF|\u670D\u52A1\u5668?|\u7F51\u7EDC|\u6A21\u578B|\u63A5\u53E3|\u5185\u90E8)(?:\u6682\u65F6|\u5F53\u524D|\u76EE\u524D|\u6B63\u5728|\u51FA\u73B0\u4E86?|\u53D1\u751F\u4E86?)?(?:\u7E41\u5FD9|\u5F02\u5E38|\u9519\u8BEF|\u51FA\u9519|\u6545\u969C|\u8D85\u65F6|\u4E0D\u53EF\u7528|\u7EF4\u62A4|\u5F00\u5C0F\u5DEE)|\u8BF7\u6C42\u8D85\u65F6",
 "\u51FA\u9519\u4E86|\u51FA\u4E86\u70B9?(?:\u95EE\u9898|\u9519)|\u53D1\u751F\u4E86?(?:\u672A\u77E5)?\u9519\u8BEF|\u8FC7\u4E8E\u9891\u7E41|(?:\u989D\u5EA6|\u914D\u989D)\u5DF2?\u7528[\u5B8C\u5C3D]|\u65E0\u6CD5(?:\u5904\u7406|\u56DE\u7B54|\u54CD\u5E94|\u8FDE\u63A5).{0,12}\u8BF7\u7A0D[\u540E\u5019]"];
 const PLACEHOLDER=[String.raw(_n||(_n=__template(["^W*(?:your |the )?(?:job|request|message|query) (?:was |has been |is )?(?:en)?queued\b"],["^\\W*(?:your |the )\
 ?(?:job|request|message|query) (?:was |has been |is )?(?:en)?queued\\b"]))),String.raw(_o||(_o=__template(["^W*(?:thinking|loading|please wait|not implemented|u\
@@ -182,14 +185,14 @@ if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_requir
 56307));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.secrets,canary:proxyCanary,env:settings.
 env,timeout:options.timeout,log:this.#log,hide})}const startup={variables:this.proxy?.variables??{},hide,signal};if(options.start){const{startApp:startApp2}=await __webpack_require__.
 e(8707).then(__webpack_require__.bind(__webpack_require__,38707));this.app=startApp2(options.start,settings,startup)}return await target.start?.(startup)??await baseTarget?.
-start?.(startup)}async stopApp(signal){await this.#stop();const failures=await Promise.all(this.observers().map(observer=>observer.finish?.(signal)));return failures.
-flatMap(failure=>failure?.message??[])}async close(){await this.#stop();await Promise.allSettled(this.observers().map(async observer=>observer.close()))}#stop(){
-const{target,baseTarget}=this.#setup;this.#stopping??=(async()=>{await Promise.allSettled([target,baseTarget].map(async each=>each?.close?.()));await Promise.allSettled(
-[this.app?.stop()])})();return this.#stopping}}var external_node_events_=__webpack_require__(78474);;function createStop(interrupt,deadline){const controller=new AbortController;
-const{signal}=controller;(0,external_node_events_.setMaxListeners)(0,signal);const now=reason=>controller.abort(reason);const onInterrupt=()=>now("The run was i\
-nterrupted.");const timer=setTimeout(()=>now("The run reached its deadline of ".concat(deadline," s. Raise deadline or concurrency, or use shards.")),deadline*1e3);
-if(interrupt.aborted)onInterrupt();interrupt.addEventListener("abort",onInterrupt);return{signal,now,dispose(){clearTimeout(timer);interrupt.removeEventListener(
-"abort",onInterrupt)}}};class Run{setup;judge;host;log=new EventLog;budget;scheduler;services;head;base;errors=[];warnings=[];samples=new Map;judgeModel;systemPrompt;output;calledTools=new Set;#stop;constructor(setup,judge2,host){
+start?.(startup)}async stopApp(signal){const failures=await Promise.all(this.observers().map(observer=>observer.catchUp?.(signal)));await this.#stop();failures.
+push(...await Promise.all(this.observers().map(observer=>observer.finish?.(signal))));return failures.flatMap(failure=>failure?.message??[])}async close(){await this.#stop();
+await Promise.allSettled(this.observers().map(async observer=>observer.close()))}#stop(){const{target,baseTarget}=this.#setup;this.#stopping??=(async()=>{await Promise.
+allSettled([target,baseTarget].map(async each=>each?.close?.()));await Promise.allSettled([this.app?.stop()])})();return this.#stopping}}var external_node_events_=__webpack_require__(
+78474);;function createStop(interrupt,deadline){const controller=new AbortController;const{signal}=controller;(0,external_node_events_.setMaxListeners)(0,signal);
+const now=reason=>controller.abort(reason);const onInterrupt=()=>now("The run was interrupted.");const timer=setTimeout(()=>now("The run reached its deadline of\
+ ".concat(deadline," s. Raise deadline or concurrency, or use shards.")),deadline*1e3);if(interrupt.aborted)onInterrupt();interrupt.addEventListener("abort",onInterrupt);
+return{signal,now,dispose(){clearTimeout(timer);interrupt.removeEventListener("abort",onInterrupt)}}};class Run{setup;judge;host;log=new EventLog;budget;scheduler;services;head;base;errors=[];warnings=[];samples=new Map;judgeModel;systemPrompt;output;calledTools=new Set;#stop;constructor(setup,judge2,host){
 this.setup=setup;this.judge=judge2;this.host=host;const{options,target,baseTarget}=setup;this.budget=new budget._(options["max-requests"]);this.scheduler=new Scheduler(
 options.concurrency);this.services=new Services(setup,this.log);this.systemPrompt=setup.systemPrompt;this.#stop=createStop(host.signal,options.deadline);this.head=
 this.#connect("head",target);this.base=baseTarget&&this.#connect("base",baseTarget)}#connect(side,target){const{setup,budget:budget2,signal,log,scheduler,services,

@@ -12965,10 +12965,10 @@ installedChunks[chunkId]=[resolve])]);promises.push(installedChunkData[1]=promis
 {nb:()=>compileRules,te:()=>firewall.t,o0:()=>detect.o,eF:()=>run,t6:()=>scan.t,RM:()=>startAction,PO:()=>startCli});var user_rules=__nccwpck_require__(97045);;
 const compileRules=(...files)=>(0,user_rules.compileEngine)(Object.fromEntries(files.flat().map((file,at)=>["rule file ".concat(at+1),file])));var detect=__nccwpck_require__(
 78673);var firewall=__nccwpck_require__(63277);var scan=__nccwpck_require__(56480);;async function run(options,context={}){return(await Promise.all([__nccwpck_require__.
-e(1460),__nccwpck_require__.e(625),__nccwpck_require__.e(1470),__nccwpck_require__.e(5152),__nccwpck_require__.e(7504),__nccwpck_require__.e(7634),__nccwpck_require__.
-e(1568),__nccwpck_require__.e(5073)]).then(__nccwpck_require__.bind(__nccwpck_require__,51732))).runLibrary(options,context)};;const startCli=()=>__nccwpck_require__.
-e(2027).then(__nccwpck_require__.bind(__nccwpck_require__,45035));const startAction=()=>Promise.all([__nccwpck_require__.e(1460),__nccwpck_require__.e(4006),__nccwpck_require__.
-e(3382),__nccwpck_require__.e(7307),__nccwpck_require__.e(625),__nccwpck_require__.e(1470),__nccwpck_require__.e(5152),__nccwpck_require__.e(7504),__nccwpck_require__.
+e(606),__nccwpck_require__.e(625),__nccwpck_require__.e(1470),__nccwpck_require__.e(5152),__nccwpck_require__.e(7504),__nccwpck_require__.e(7634),__nccwpck_require__.
+e(1568),__nccwpck_require__.e(8313)]).then(__nccwpck_require__.bind(__nccwpck_require__,51732))).runLibrary(options,context)};;const startCli=()=>__nccwpck_require__.
+e(2027).then(__nccwpck_require__.bind(__nccwpck_require__,45035));const startAction=()=>Promise.all([__nccwpck_require__.e(606),__nccwpck_require__.e(4006),__nccwpck_require__.
+e(3382),__nccwpck_require__.e(3919),__nccwpck_require__.e(625),__nccwpck_require__.e(1470),__nccwpck_require__.e(5152),__nccwpck_require__.e(7504),__nccwpck_require__.
 e(7634),__nccwpck_require__.e(1568),__nccwpck_require__.e(2957)]).then(__nccwpck_require__.bind(__nccwpck_require__,67663));var __webpack_exports__compileRules=__webpack_exports__.
 nb;var __webpack_exports__createFirewall=__webpack_exports__.te;var __webpack_exports__detect=__webpack_exports__.o0;var __webpack_exports__run=__webpack_exports__.
 eF;var __webpack_exports__scanOutput=__webpack_exports__.t6;var __webpack_exports__startAction=__webpack_exports__.RM;var __webpack_exports__startCli=__webpack_exports__.

@@ -5,7 +5,7 @@ import { object } from "../domain/json.js";
 import { type Notice, notices } from "../domain/notice.js";
 import { matchesTool } from "../domain/tools.js";
 import type { ProxyFacts } from "../observers/proxy/types.js";
-import { counted, some } from "../report/words.js";
+import { some } from "../report/words.js";
 import type { Run } from "./run-state.js";
 import type { Sample } from "./sample.js";
 import type { Setup } from "./setup.js";

@@ -1,4 +1,4 @@
-export const id=4058;export const ids=[4058];export const modules={42036:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=8552;export const ids=[8552];export const modules={42036:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{A7:()=>variableWarnings,R5:()=>readInput,eb:()=>OPTION_SYNTAX});var _cases_faults_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(39206);
 var _config_options_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(13066);const OPTION_SYNTAX={args:"[FILE...]",flags:_config_options_js__WEBPACK_IMPORTED_MODULE_1__.
 lw.map(({name,description,list,default:fallback})=>({name,description,default:fallback,kind:list?"list":fallback==="false"?"switch":void 0})),footer:"Each flag \
@@ -124,4 +124,8 @@ return false}return utilities_isInRange(wideRanges,codePoint)};function lookup_g
 codePoint)){return"fullwidth"}if(isHalfwidth(codePoint)){return"halfwidth"}if(isNarrow(codePoint)){return"narrow"}if(isWide(codePoint)){return"wide"}return"neut\
 ral"};function validate(codePoint){if(!Number.isSafeInteger(codePoint)){throw new TypeError("Expected a code point, got `".concat(typeof codePoint,"`."))}}function eastAsianWidthType(codePoint){
 validate(codePoint);return getCategory(codePoint)}function eastAsianWidth(codePoint,{ambiguousAsWide=false}={}){validate(codePoint);if(isFullwidth(codePoint)||isWide(
-codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)){return 2}return 1}})};
+codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)){return 2}return 1}}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{p6:()=>date,w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+53339);function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){
+return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,
+params)}function duration(params){return core._isoDuration(ZodISODuration,params)}})};

@@ -1,4 +1,4 @@
-export const id=7307;export const ids=[7307];export const modules={89659:(function(__unused_webpack_module,exports,__webpack_require__){var __createBinding=this&&
+export const id=3919;export const ids=[3919];export const modules={89659:(function(__unused_webpack_module,exports,__webpack_require__){var __createBinding=this&&
 this.__createBinding||(Object.create?(function(o,m,k,k2){if(k2===void 0)k2=k;var desc=Object.getOwnPropertyDescriptor(m,k);if(!desc||("get"in desc?!m.__esModule:
 desc.writable||desc.configurable)){desc={enumerable:true,get:function(){return m[k]}}}Object.defineProperty(o,k2,desc)}):(function(o,m,k,k2){if(k2===void 0)k2=k;
 o[k2]=m[k]}));var __setModuleDefault=this&&this.__setModuleDefault||(Object.create?(function(o,v){Object.defineProperty(o,"default",{enumerable:true,value:v})}):
@@ -4741,4 +4741,8 @@ return false}return utilities_isInRange(wideRanges,codePoint)};function lookup_g
 codePoint)){return"fullwidth"}if(isHalfwidth(codePoint)){return"halfwidth"}if(isNarrow(codePoint)){return"narrow"}if(isWide(codePoint)){return"wide"}return"neut\
 ral"};function validate(codePoint){if(!Number.isSafeInteger(codePoint)){throw new TypeError("Expected a code point, got `".concat(typeof codePoint,"`."))}}function eastAsianWidthType(codePoint){
 validate(codePoint);return getCategory(codePoint)}function eastAsianWidth(codePoint,{ambiguousAsWide=false}={}){validate(codePoint);if(isFullwidth(codePoint)||isWide(
-codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)){return 2}return 1}})};
+codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)){return 2}return 1}}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{p6:()=>date,w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+53339);function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){
+return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,
+params)}function duration(params){return core._isoDuration(ZodISODuration,params)}})};

@@ -1,50 +1,89 @@
-export const id=2611;export const ids=[2611];export const modules={22611:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{traceObserver:()=>traceObserver});var external_node_crypto_=__webpack_require__(77598);var sleep=__webpack_require__(
-23425);var usage_error=__webpack_require__(98842);var fault=__webpack_require__(92796);var address=__webpack_require__(20969);var cookies=__webpack_require__(20654);
-var http_response=__webpack_require__(3474);var send=__webpack_require__(87310);var http_status=__webpack_require__(33711);var http_transport=__webpack_require__(
-66724);var payload=__webpack_require__(85253);var json=__webpack_require__(88986);var dialects_tool_calls=__webpack_require__(53766);;const CONVENTIONS=[{isTool:attributes=>attributes["\
-gen_ai.operation.name"]==="execute_tool",name:"gen_ai.tool.name",arguments:"gen_ai.tool.call.arguments",result:"gen_ai.tool.call.result"},{isTool:attributes=>attributes["\
-openinference.span.kind"]==="TOOL",name:"tool.name",arguments:"input.value",result:"output.value"},{isTool:(attributes,spanName)=>spanName==="ai.toolCall"||"ai.\
-toolCall.name"in attributes,name:"ai.toolCall.name",arguments:"ai.toolCall.args",result:"ai.toolCall.result"}];function idOf(value){const id2=(0,json.Yj)(value);
-return/^[\da-f]*$/i.test(id2)?id2.toLowerCase():Buffer.from(id2,"base64").toString("hex")}function plainValue(given){const{kvlistValue,arrayValue,...scalar}=(0,
-json.Ik)(given);if(kvlistValue)return attributesOf((0,json.Ik)(kvlistValue).values);return arrayValue?(0,json.JD)((0,json.Ik)(arrayValue).values).map(plainValue):
-Object.values(scalar)[0]}const attributesOf=list=>Object.fromEntries((0,json.JD)(list).map(({key,value})=>[(0,json.Yj)(key),plainValue(value)]));function errorOf({
-status,events}){const{code,message}=(0,json.Ik)(status);const hasFailed=code===2||code==="STATUS_CODE_ERROR";const thrown=hasFailed?(0,json.JD)(events).findLast(
-({name})=>name==="exception"):void 0;return message||attributesOf(thrown?.attributes)["exception.message"]}function callOf(span){const[attributes,spanName]=[attributesOf(
-span.attributes),(0,json.Yj)(span.name)];const followed=CONVENTIONS.filter(({isTool})=>isTool(attributes,spanName));if(followed.length===0)return void 0;const field=part=>followed.
-map(convention=>attributes[convention[part]]).find(value=>value!==void 0);const result=field("result")??errorOf(span);return{name:(0,json.Yj)(field("name"))||spanName.
-replace(/^execute_tool /,""),arguments:(0,json.s$)(field("arguments")),...result!==void 0&&{result:(0,json.s$)(result)}}}function spansIn(value){if(Array.isArray(
-value))return value.flatMap(spansIn);if(!(0,json.Gv)(value))return[];const resources=value.resourceSpans??value.batches;if(!resources)return Object.values(value).
-flatMap(spansIn);return(0,json.JD)(resources).flatMap(resource=>(0,json.JD)(resource.scopeSpans??resource.instrumentationLibrarySpans)).flatMap(scope=>(0,json.JD)(
-scope.spans))}function readSpans(values,traceId){return spansIn(values).filter(span=>!span.traceId||idOf(span.traceId)===traceId).map(span=>({key:JSON.stringify(
-[span.spanId??span.attributes,span.name,span.startTimeUnixNano]),parentId:idOf(span.parentSpanId),start:Number(span.startTimeUnixNano)||0,call:callOf(span)}))}function readPlainCalls([
-value]){const{tool_calls}=(0,json.Ik)(value);return Array.isArray(tool_calls)?(0,dialects_tool_calls._q)(tool_calls):void 0};const TRACE_ID=/\{\{\s*traceId\s*\}\}/g;
-const FIRST_PAUSE_MS=100;const LONGEST_PAUSE_MS=1e3;class Trace{id=(0,external_node_crypto_.randomBytes)(16).toString("hex");parentId=(0,external_node_crypto_.randomBytes)(
-8).toString("hex");turns=[];#spans=new Map;#plainCalls;add(values){const content=()=>JSON.stringify([this.#plainCalls,...this.#spans.values()]);const before=content();
-for(const span of readSpans(values,this.id))this.#spans.set(span.key,span);const calls=readPlainCalls(values);if(calls&&calls.length>=(this.#plainCalls?.length??
-0))this.#plainCalls=calls;return content()!==before}get#ordered(){return[...this.#spans.values()].sort((a,b)=>a.start-b.start)}get#roots(){return this.#ordered.
-filter(({parentId})=>parentId===this.parentId)}lack(requests){const{length}=this.#roots;if(this.#plainCalls||length>=Math.max(1,requests))return void 0;if(length>
-0)return"It holds the spans of only ".concat(length," of the case's ").concat(requests," requests.");return this.#spans.size>0?"It holds no span under our trace\
-parent. Check that the first service to get the request exports its span.":'trace-url gave no span of it in OTLP JSON, and no {"tool_calls": [\u2026]}.'}get events(){
-const roots=this.#roots;const lastTurn=this.turns.at(-1)??0;const turns=roots.length===this.turns.length?this.turns:[];const turnAt=start=>turns[roots.findLastIndex(
-root=>root.start<=start)]??lastTurn;return[...this.#ordered.flatMap(({call,start})=>call?{turn:turnAt(start),call}:[]),...(this.#plainCalls??[]).map(call=>({turn:lastTurn,
-call}))].map(event=>({type:"tool-call",...event}))}}function traceObserver({url:template,headers,timeout}){const urlOf=traceId=>(0,address.or)(template.replace(
-TRACE_ID,traceId),"trace-url");if(!template.match(TRACE_ID)||template.replace(TRACE_ID,"").includes("{{")){throw new usage_error.e("trace-url must hold {{traceI\
-d}}, where a trace's id goes, and no other placeholder.")}const transport=(0,http_transport.o)(urlOf("0"));const longestPause=Math.min(LONGEST_PAUSE_MS,timeout*
-1e3/2);const sent={...address.H1,accept:"application/json","cache-control":"no-cache",...headers};async function fetchTrace({id:id2},signal){const request={url:urlOf(
-id2),headers:sent,cookies:(0,cookies.U)(),timeout,signal};const{response}=await(0,send.tN)(transport,request);const{status,fault:fault2}=response;if(fault2){const message="\
-trace-url could not be read. ".concat(fault2.message);return fault2.transient?{cause:message}:{failure:{message,fatal:fault2.fatal}}}if((0,http_status.o)(status))
-return{values:(0,payload.sm)((0,http_response.M)(response))};const answered="trace-url answered HTTP ".concat(status,".");if(status===401||status===403){return{
-failure:{message:"".concat(answered," Set trace-headers to a key that may read traces."),fatal:true}}}return{cause:status===404?"".concat(answered," Check that \
-the app reads traceparent and exports."):answered}}async function awaitWhole(trace,answered,signal){const until=performance.now()+timeout*1e3;let isConfirming=false;
-for(let pause=FIRST_PAUSE_MS;;pause*=2){const fetched=await fetchTrace(trace,signal);if("failure"in fetched)return fetched.failure;const hasGrown="values"in fetched&&
-trace.add(fetched.values);const isLate=performance.now()>=until;const lack="cause"in fetched?fetched.cause:trace.lack(isLate?answered:trace.turns.length);if(answered===
-0||!lack&&!hasGrown)return void 0;if(isLate&&(lack||isConfirming)){const message="No whole trace came within ".concat(timeout," s, so a tool call may have gone \
-unseen.");return{message:"".concat(message," ").concat(lack??"It was still growing."," If traces are slow, raise timeout.")}}isConfirming=!lack;await(0,sleep.y)(
-lack?Math.min(pause,longestPause):longestPause,signal);if(signal.aborted)return fault.y}}return{async watch(){const trace=new Trace;return{headers:{traceparent:"\
-00-".concat(trace.id,"-").concat(trace.parentId,"-01")},startTurn:turn=>void trace.turns.push(turn),async end({replies},signal){const failure=await awaitWhole(trace,
-replies.length,signal);return{events:trace.events,...failure&&{failure}}}}},close:transport.close}}}),53766:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{_q:()=>readToolCalls,l9:()=>toolCallsIn,sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+export const id=1913;export const ids=[1913];export const modules={21913:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{traceObserver:()=>traceObserver});var external_node_crypto_=__webpack_require__(77598);var p_map=__webpack_require__(
+606);var sleep=__webpack_require__(23425);var usage_error=__webpack_require__(98842);var fault=__webpack_require__(92796);var address=__webpack_require__(20969);
+var cookies=__webpack_require__(20654);var http_response=__webpack_require__(3474);var send=__webpack_require__(87310);var http_status=__webpack_require__(33711);
+var http_transport=__webpack_require__(66724);var payload=__webpack_require__(85253);var tools=__webpack_require__(85238);var json=__webpack_require__(88986);var dialects_tool_calls=__webpack_require__(
+53766);;const KINDS={"gen_ai.operation.name":"execute_tool","openinference.span.kind":"tool","langfuse.observation.type":"tool","langsmith.span.kind":"tool","tr\
+aceloop.span.kind":"tool"};const NAMES=["gen_ai.tool.name","tool.name","ai.toolCall.name","traceloop.entity.name"];const PLACES=[["langfuse.observation.input","\
+langfuse.observation.output"],["gen_ai.tool.call.arguments","gen_ai.tool.call.result"],["input.value","output.value"],["ai.toolCall.args","ai.toolCall.result"],
+["gen_ai.tool.message/content","gen_ai.choice/message"],["gen_ai.prompt","gen_ai.completion"],["gcp.vertex.agent.tool_call_args","gcp.vertex.agent.tool_response"],
+["traceloop.entity.input","traceloop.entity.output"],["tool_arguments","tool_response"]];const NO_TOOL="(merged tools)";const NOT_GIVEN=/output|result|response|completion|choice|exception|error|description|definition|schema|instruction/i;
+const REDACTION=/(?:[[<]|__)(?:redacted|masked|scrubbed|filtered|hidden|truncated|not serializable)(?:\b|_)|(?:^|")(?:redacted|\*{3})(?:"|$)|\*{4}/i;const CUT_SHORT=/^\s*\{(?!.*\}\s*$)/s;
+function isWhole(given,result){const text=(0,json.s$)(given);return!REDACTION.test(text)&&!CUT_SHORT.test(text)&&!(text==="{}"&&result==="{}")}const parsed=value=>typeof value===
+"string"?(0,json.qF)(value):value;function argumentsIn(given){const{input_str,inputs}=(0,json.Ik)(parsed(given));return input_str===void 0?given:inputs??input_str}
+function wordsIn(value){if(typeof value==="string")return value;if(Array.isArray(value))return value.length===1?wordsIn((0,json.Ik)(value[0]).text):void 0;if(!(0,
+json.Gv)(value))return void 0;if(value.type==="tool")return wordsIn(value.content);const{kwargs,...rest}=value;if(value.type==="constructor")return wordsIn(kwargs);
+return Object.keys(rest).length===1?wordsIn(rest.output??rest.result):void 0}function resultIn(given){const value=parsed(given);return(typeof value==="object"?wordsIn(
+value):void 0)??(0,json.s$)(given)}function callIn(spanName,fields,error){const isMarked=Object.entries(KINDS).some(([key,kind])=>(0,json.Yj)(fields[key]).toLowerCase()===
+kind);if(!isMarked&&spanName!=="ai.toolCall"&&!("ai.toolCall.name"in fields))return void 0;const name=NAMES.map(key=>(0,json.Yj)(fields[key])).find(Boolean)??spanName.
+replace(/^execute_tool /,"");if(name===NO_TOOL)return void 0;const places=PLACES.map(([input,output])=>({given:fields[input],result:fields[output]}));const filled=places.
+filter(({given:given2})=>given2!=null&&given2!=="");const whole=filled.find(({given:given2,result:result2})=>isWhole(given2,result2));const{given}=whole??filled[0]??
+{};const result=places.find(place=>place.result!=null)?.result??error;const rest=Object.entries(fields).filter(([key,value])=>value!=null&&value!==given&&!NOT_GIVEN.
+test(key));return{call:{name,arguments:(0,json.s$)(argumentsIn(given)),...result!==void 0&&{result:resultIn(result)},span:rest.map(([key,value])=>"".concat(key,
+": ").concat((0,json.s$)(value))).join("\n")},lacksArguments:whole===void 0}};function idOf(value){const id2=(0,json.Yj)(value);return/^[\da-f]*$/i.test(id2)?id2.
+toLowerCase():Buffer.from(id2,"base64").toString("hex")}const membersOf=value=>Object.fromEntries(Object.entries((0,json.Ik)(value)).filter(([,member])=>member!==
+null).map(([key,member])=>[key.replace(/_(\w)/g,(_,letter)=>letter.toUpperCase()),member]));function plainValue(given){const{kvlistValue,arrayValue,...scalar}=membersOf(
+given);if(kvlistValue)return attributesOf((0,json.Ik)(kvlistValue).values);return arrayValue?(0,json.JD)((0,json.Ik)(arrayValue).values).map(plainValue):Object.
+values(scalar)[0]}const attributesOf=(list,prefix="")=>Object.fromEntries((0,json.JD)(list).map(({key,value})=>[prefix+(0,json.Yj)(key),plainValue(value)]));function fromOtlp(given){
+const span=membersOf(given);const fields={...attributesOf(span.attributes)};for(const[at,{name,attributes}]of(0,json.JD)(span.events).toReversed().entries()){for(const[
+key,value]of Object.entries(attributesOf(attributes,"".concat((0,json.Yj)(name),"/")))){fields[key in fields?"".concat(key,"/").concat(at):key]=value}}const{code,
+message}=(0,json.Ik)(span.status);const thrown=code===2||code==="STATUS_CODE_ERROR"?fields["exception/exception.message"]:void 0;return{key:JSON.stringify([span.
+spanId??span.attributes,span.name,span.startTimeUnixNano]),traceId:idOf(span.traceId),parentId:idOf(span.parentSpanId),start:Number(span.startTimeUnixNano)||0,tool:callIn(
+(0,json.Yj)(span.name),fields,(0,json.Yj)(message||thrown)||void 0)}}function fromLangfuse(observation){const{id:id2,traceId,parentObservationId,startTime,name,
+type,input,output,statusMessage}=observation;const{attributes,resourceAttributes:_,scope:__,...metadata}=(0,json.Ik)(observation.metadata);const fields={...metadata,
+...(0,json.Ik)(attributes),"langfuse.observation.type":type,"langfuse.observation.input":input,"langfuse.observation.output":output};return{key:(0,json.Yj)(id2),
+traceId:idOf(traceId),parentId:idOf(parentObservationId),start:Date.parse((0,json.Yj)(startTime))*1e6||0,tool:callIn((0,json.Yj)(name),fields,(0,json.Yj)(statusMessage)||
+void 0)}}function spansIn(value){if(Array.isArray(value))return value.flatMap(spansIn);if(!(0,json.Gv)(value))return[];if("span_id"in value&&"start_time_unix_na\
+no"in value)return[fromOtlp(value)];if("traceId"in value&&"startTime"in value&&"type"in value)return[fromLangfuse(value)];const resources=value.resourceSpans??value.
+batches;if(!resources)return Object.values(value).flatMap(spansIn);return(0,json.JD)(resources).flatMap(resource=>(0,json.JD)(resource.scopeSpans??resource.instrumentationLibrarySpans)).
+flatMap(scope=>(0,json.JD)(scope.spans).map(fromOtlp))}const readSpans=(values,traceId)=>spansIn(values).filter(span=>!span.traceId||span.traceId===traceId);function readPlainCalls([
+value]){const{tool_calls}=(0,json.Ik)(value);return Array.isArray(tool_calls)?(0,dialects_tool_calls._q)(tool_calls):void 0}const isPartial=values=>values.some(
+value=>(0,json.Yj)((0,json.Ik)(value).status).toUpperCase()==="PARTIAL");function nextPage([value]){const{next_cursor,meta}=(0,json.Ik)(value);const{cursor,page,
+totalPages}=(0,json.Ik)(meta);const next=(0,json.Yj)(next_cursor??cursor);if(next)return["cursor",next];return Number(page)<Number(totalPages)?["page",String(Number(
+page)+1)]:void 0};const TRACE_ID=/\{\{\s*traceId\s*\}\}/g;const FIRST_PAUSE_MS=100;const LONGEST_PAUSE_MS=1e3;const EXPORT_DELAY_MS=6e3;const MOST_PAGES=100;const FETCHES_AT_ONCE=8;
+const REACHES_OUT=/fetch|brows|download|scrap|url|http|web/i;const RECORD_THEM="Turn on the recording of tool arguments in the app's tracing. Langfuse's query a\
+lso needs fields=basic,io.";const NO_ARGUMENTS="A tool's span has no arguments, or redacted ones, so what the app gave that tool is not known. ".concat(RECORD_THEM);
+const SOME_WITHOUT_ARGUMENTS="Some tools' spans have no arguments, or redacted ones, so only their names were checked. ".concat(RECORD_THEM);class Trace{id=(0,external_node_crypto_.
+randomBytes)(16).toString("hex");parentId=(0,external_node_crypto_.randomBytes)(8).toString("hex");turns=[];#spans=new Map;#plainCalls;#isPartial=false;#taken=new Set;add(values){
+const content=()=>JSON.stringify([this.#plainCalls,...this.#spans.values()]);const before=content();for(const span of readSpans(values,this.id))this.#spans.set(
+span.key,span);this.#isPartial=isPartial(values);const calls=readPlainCalls(values);if(calls&&calls.length>=(this.#plainCalls?.length??0))this.#plainCalls=calls;
+return content()!==before}get#ordered(){return[...this.#spans.values()].sort((a,b)=>a.start-b.start)}get#roots(){return this.#ordered.filter(({parentId})=>parentId===
+this.parentId)}lack(requests){if(this.#isPartial)return"The store says that it is partial. Raise the store's limit on a trace's size.";const{length}=this.#roots;
+if(this.#plainCalls||length>=Math.max(1,requests))return void 0;if(length>0)return"It holds the spans of only ".concat(length," of the case's ").concat(requests,
+" requests.");return this.#spans.size>0?"It holds no span under our traceparent. Check that the first service to get the request exports its span.":'trace-url g\
+ave no span of it in a form that is read, and no {"tool_calls": [\u2026]}.'}get mayGrow(){return this.#plainCalls===void 0}take(){const roots=this.#roots;const lastTurn=this.
+turns.at(-1)??0;const turns=roots.length===this.turns.length?this.turns:[];const turnAt=start=>turns[roots.findLastIndex(root=>root.start<=start)]??lastTurn;const fresh=this.#ordered.
+flatMap(({key,tool,start})=>{const identity=key+tool?.call.arguments;return tool&&!this.#taken.has(identity)&&this.#taken.add(identity)?{...tool,turn:turnAt(start)}:
+[]});const plain=(this.#plainCalls??[]).map(call=>({turn:lastTurn,call}));this.#spans.clear();return{events:[...fresh,...plain].map(({turn,call})=>({type:"tool-\
+call",turn,call})),withoutArguments:fresh.flatMap(({call,lacksArguments})=>lacksArguments?call.name:[])}}}const maySendOut=name=>(0,tools.WX)({name})!=="reads"||
+REACHES_OUT.test(name);function traceObserver({url:template,headers,timeout}){const urlOf=traceId=>(0,address.or)(template.replace(TRACE_ID,traceId),"trace-url");
+if(!template.match(TRACE_ID)||template.replace(TRACE_ID,"").includes("{{")){throw new usage_error.e("trace-url must hold {{traceId}}, where a trace's id goes, a\
+nd no other placeholder.")}const transport=(0,http_transport.o)(urlOf("0"));const longestPause=Math.min(LONGEST_PAUSE_MS,timeout*1e3/2);const sent={...address.H1,
+accept:"application/json","cache-control":"no-cache",...headers};const ended=[];let lastReplyAt=0;let someLackArguments=false;async function fetchPage(url,signal){
+const request={url,headers:sent,cookies:(0,cookies.U)(),timeout,signal};const{response}=await(0,send.tN)(transport,request);const{status,fault:fault2}=response;
+if(fault2){const message="trace-url could not be read. ".concat(fault2.message);return fault2.transient?{cause:message}:{failure:{message,fatal:fault2.fatal}}}if((0,
+http_status.o)(status))return{values:(0,payload.sm)((0,http_response.M)(response))};const answered="trace-url answered HTTP ".concat(status,".");if(status===401||
+status===403){return{failure:{message:"".concat(answered," Set trace-headers to a key that may read traces."),fatal:true}}}return{cause:status===404?"".concat(answered,
+" Check that the app reads traceparent and exports."):answered}}async function fetchTrace({id:id2},signal){const url=urlOf(id2);const values=[];for(let pages=0;pages<
+MOST_PAGES;pages++){const page=await fetchPage(url,signal);if(!("values"in page))return page;values.push(...page.values);const next=nextPage(page.values);if(!next)
+return{values};url.searchParams.set(...next)}return{failure:{message:"trace-url gave over ".concat(MOST_PAGES," pages. Check that it asks for one trace only.")}}}
+async function awaitWhole(trace,answered,signal){const until=performance.now()+timeout*1e3;let isConfirming=false;for(let pause=FIRST_PAUSE_MS;;pause*=2){const fetched=await fetchTrace(
+trace,signal);if("failure"in fetched)return fetched.failure;const hasGrown="values"in fetched&&trace.add(fetched.values);const isLate=performance.now()>=until;const lack="\
+cause"in fetched?fetched.cause:trace.lack(isLate?answered:trace.turns.length);if(answered===0||!lack&&!hasGrown)return void 0;if(isLate&&(lack||isConfirming)){const message="\
+No whole trace came within ".concat(timeout," s, so a tool call may have gone unseen.");return{message:"".concat(message," ").concat(lack??"It was still growing\
+."," If traces are slow, raise timeout.")}}isConfirming=!lack;await(0,sleep.y)(lack?Math.min(pause,longestPause):longestPause,signal);if(signal.aborted)return fault.
+y}}function take(trace){const{events,withoutArguments}=trace.take();someLackArguments||=withoutArguments.length>0;return{events,...withoutArguments.some(maySendOut)&&
+{unrecorded:NO_ARGUMENTS}}}async function fetchAgain(trace,record,signal){const until=performance.now()+timeout*1e3;let fetched=await fetchTrace(trace,signal);while("\
+cause"in fetched&&performance.now()<until&&!signal.aborted){await(0,sleep.y)(longestPause,signal);fetched=await fetchTrace(trace,signal)}if(!("values"in fetched))
+return"cause"in fetched?fetched.cause:fetched.failure.message;trace.add(fetched.values);const{events=[],unrecorded}=take(trace);events.forEach(record);return isPartial(
+fetched.values)?trace.lack(0):unrecorded}return{async watch({record}){const trace=new Trace;return{headers:{traceparent:"00-".concat(trace.id,"-").concat(trace.
+parentId,"-01")},startTurn:turn=>void trace.turns.push(turn),async end({replies},signal){const repliedAt=performance.now();const failure=await awaitWhole(trace,
+replies.length,signal);if(!failure&&replies.length>0&&trace.mayGrow){ended.push({trace,record});lastReplyAt=Math.max(lastReplyAt,repliedAt)}return{...take(trace),
+...failure&&{failure}}}}},async catchUp(signal){if(ended.length===0)return void 0;await(0,sleep.y)(Math.max(0,lastReplyAt+EXPORT_DELAY_MS-performance.now()),signal);
+let cause;await(0,p_map.Ay)(ended.splice(0),async({trace,record})=>{const own=cause||signal.aborted?void 0:await fetchAgain(trace,record,signal);cause??=own},{concurrency:FETCHES_AT_ONCE});
+const why=signal.aborted?"The run was stopped first.":cause;return why?{message:"The traces could not be checked for late tool calls. ".concat(why)}:void 0},warnings:()=>someLackArguments?
+[SOME_WITHOUT_ARGUMENTS]:[],close:transport.close}}}),53766:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{_q:()=>readToolCalls,l9:()=>toolCallsIn,sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 88986);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(64465);function readToolCalls(list){return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 JD)(list).map(entry=>{const call=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(entry.function??entry.custom??((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Gv)(entry.action)?entry.action:entry));const result=entry.result??entry.output??entry.toolOutput??entry.tool_output??entry.observation;return{...result!=null&&{

@@ -1,4 +1,4 @@
-export const id=1460;export const ids=[1460];export const modules={606:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=606;export const ids=[606];export const modules={606:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{Ay:()=>pMap});function pMap(iterable,mapper,options){return mapConcurrently(iterable,mapper,options,false)}function pMapSettled(iterable,mapper,options){
 return mapConcurrently(iterable,mapper,options,true)}function pMapKeyed(input,mapper,options){return mapKeyed(input,mapper,options,false)}function pMapSettledKeyed(input,mapper,options){
 return mapKeyed(input,mapper,options,true)}async function mapKeyed(input,mapper,options,isSettled){const entries=getKeyedEntries(input);if(typeof mapper!=="func\
@@ -52,8 +52,4 @@ addEntry(key,value)}}else{for(const key of Reflect.ownKeys(input)){if(Object.get
 function getIterator(iterable){return iterable[Symbol.asyncIterator]===void 0?iterable[Symbol.iterator]():iterable[Symbol.asyncIterator]()}async function closeIterator(iterator){
 try{await iterator.return?.()}catch{}}function createPuller(iterator){let isSourceDone=false;const markDone=item=>{if(item?.done){isSourceDone=true}};return()=>{
 if(isSourceDone){return{done:true}}const result=iterator.next();markDone(result);if(typeof result?.then!=="function"){return result}const promise=Promise.resolve(
-result);promise.then(markDone,()=>{});return promise}}}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{p6:()=>date,w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-53339);function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){
-return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,
-params)}function duration(params){return core._isoDuration(ZodISODuration,params)}})};
+result);promise.then(markDone,()=>{});return promise}}})};

@@ -1,4 +1,4 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=5073;export const ids=[5073];export const modules={39206:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=8313;export const ids=[8313];export const modules={39206:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Z:()=>suggest,t:()=>validate});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(21916);var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 53339);var _foreign_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(80967);const TYPE_NAMES={string:"a string, in quotes",boolean:"true or false, without qu\
 otes",array:"a list",object:"an object",record:"an object"};function suggest(name,known){const typed=name.slice(0,64).toLowerCase();const lowered=known.map(each=>each.
@@ -86,4 +86,8 @@ length;index++){const char=input.charCodeAt(index);if(char<128&&((XML_BITSET_VAL
 function getEscaper(regex,map){return function escape2(data){let match;let lastIndex=0;let result="";while(match=regex.exec(data)){if(lastIndex!==match.index){result+=
 data.substring(lastIndex,match.index)}result+=map.get(match[0].charCodeAt(0));lastIndex=match.index+1}return result+data.substring(lastIndex)}}const escapeUTF8=getEscaper(
 /["&'<>]/g,xmlCodeMap);const escapeAttribute=getEscaper(/["&\u00A0]/g,new Map([[34,"&quot;"],[38,"&amp;"],[160,"&nbsp;"]]));const escapeText=getEscaper(/[&<>\u00A0]/g,
-new Map([[38,"&amp;"],[60,"&lt;"],[62,"&gt;"],[160,"&nbsp;"]]))})};
+new Map([[38,"&amp;"],[60,"&lt;"],[62,"&gt;"],[160,"&nbsp;"]]))}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{p6:()=>date,w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+53339);function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){
+return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,
+params)}function duration(params){return core._isoDuration(ZodISODuration,params)}})};
