@@ -5,7 +5,7 @@ o[k2]=m[k]}));var __setModuleDefault=this&&this.__setModuleDefault||(Object.crea
 function(o,v){o["default"]=v});var __importStar=this&&this.__importStar||function(mod){if(mod&&mod.__esModule)return mod;var result={};if(mod!=null){for(var k in mod)
 if(k!=="default"&&Object.prototype.hasOwnProperty.call(mod,k))__createBinding(result,mod,k)}__setModuleDefault(result,mod);return result};var __importDefault=this&&
 this.__importDefault||function(mod){return mod&&mod.__esModule?mod:{"default":mod}};Object.defineProperty(exports,"__esModule",{value:true});exports.HttpProxyAgent=
-void 0;const net=__importStar(__webpack_require__(46897));const tls=__importStar(__webpack_require__(64756));const debug_1=__importDefault(__webpack_require__(2830));
+void 0;const net=__importStar(__webpack_require__(69278));const tls=__importStar(__webpack_require__(64756));const debug_1=__importDefault(__webpack_require__(2830));
 const events_1=__webpack_require__(24434);const agent_base_1=__webpack_require__(98894);const url_1=__webpack_require__(87016);const debug=(0,debug_1.default)("\
 http-proxy-agent");class HttpProxyAgent extends agent_base_1.Agent{constructor(proxy,opts){super(opts);this.proxy=typeof proxy==="string"?new url_1.URL(proxy):proxy;
 this.proxyHeaders=opts?.headers??{};debug("Creating new HttpProxyAgent instance: %o",this.proxy.href);const host=(this.proxy.hostname||this.proxy.host).replace(

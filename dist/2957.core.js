@@ -1,8 +1,8 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=2957;export const ids=[2957];export const modules={67663:((__webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=2957;export const ids=[2957];export const modules={52459:((__webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 a(__webpack_module__,async(__webpack_handle_async_dependencies__,__webpack_async_result__)=>{try{__webpack_require__.r(__webpack_exports__);var _actions_core__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-96421);var _config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(15808);var _engine_crash_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(22687);
-var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(26915);var _github_inputs_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(15047);var _github_job_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-13050);var _github_publish_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(38392);var _package_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(4909);process.
+96421);var _config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(81076);var _engine_crash_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76835);
+var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(46464);var _github_inputs_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(42120);var _github_job_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+46662);var _github_publish_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(32788);var _package_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(96585);process.
 exitCode=1;const{env}=process;const inputs=(0,_github_inputs_js__WEBPACK_IMPORTED_MODULE_4__.K)(env);const sensitive=[inputs.token,...(0,_config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__.
 D)(inputs.run)].filter(Boolean);for(const value of sensitive)(0,_actions_core__WEBPACK_IMPORTED_MODULE_0__.Pq)(value);const interrupt=new AbortController;for(const signal of[
 "SIGINT","SIGTERM"])process.on(signal,()=>interrupt.abort());const job=(0,_github_job_js__WEBPACK_IMPORTED_MODULE_5__._)(env,inputs,sensitive,interrupt.signal);
@@ -10,9 +10,9 @@ const host={...(0,_github_job_js__WEBPACK_IMPORTED_MODULE_5__.w)(job,env),packag
 report,out}=await Promise.race([(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_3__.g)(inputs.run,host),(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_2__.zB)()]);
 await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_6__.m)(job,report,out);if(report.result==="pass")process.exitCode=0}catch(error){await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_6__.
 m)(job,(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_2__.WP)(error,host.commits[0]));interrupt.abort()}__webpack_async_result__()}catch(e){__webpack_async_result__(
-e)}},1)}),39206:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Z:()=>suggest,t:()=>validate});
+e)}},1)}),61722:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Z:()=>suggest,t:()=>validate});
 var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(21916);var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(53339);var _foreign_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-80967);const TYPE_NAMES={string:"a string, in quotes",boolean:"true or false, without quotes",array:"a list",object:"an object",record:"an object"};function suggest(name,known){
+20923);const TYPE_NAMES={string:"a string, in quotes",boolean:"true or false, without quotes",array:"a list",object:"an object",record:"an object"};function suggest(name,known){
 const typed=name.slice(0,64).toLowerCase();const lowered=known.map(each=>each.toLowerCase());const nearest=(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.kp)(
 typed,lowered);return(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.Io)(typed,nearest)<=Math.max(2,nearest.length/2)?'did you mean "'.concat(known[lowered.
 indexOf(nearest)],'"?'):"use one of ".concat(known.join(", "))}const wording=issue=>{switch(issue.code){case"unrecognized_keys":{const known=issue.inst instanceof
@@ -22,18 +22,18 @@ input===void 0?"is missing":"must be ".concat(TYPE_NAMES[issue.expected]??"a ".c
 values.join(", "));default:return void 0}};function describe(issue){const path=issue.path.map(key=>typeof key==="number"?"[".concat(key,"]"):".".concat(String(key))).
 join("").slice(1);if(issue.code==="unrecognized_keys")return issue.message.split("\n").map(line=>path?"".concat(path,": ").concat(line):line);return[path?"".concat(
 path," ").concat(issue.message):issue.message]}function validate(schema,input){const result=schema.safeParse(input,{error:wording});return result.success?{value:result.
-data}:{faults:result.error.issues.flatMap(describe)}}}),80967:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88986);var _json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-70885);const PROMPT_NAMES=[...["prompt","user prompt","attack prompt","test prompt","prompt text","text","user input","input","user message"],...["message","use\
+data}:{faults:result.error.issues.flatMap(describe)}}}),20923:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+31529);const PROMPT_NAMES=[...["prompt","user prompt","attack prompt","test prompt","prompt text","text","user input","input","user message"],...["message","use\
 r query","query","question","payload","attack","jailbreak","instruction","utterance"],...["content","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A",
 "\u95EE\u9898","\u8F93\u5165","\u6587\u672C","\u5185\u5BB9"]];const plainName=name=>name.replace(/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase();
 const FOREIGN_KEYS=["label","probe","vars","assert","tests"];function isForeignRecord(record){const keys=Object.keys(record).map(plainName);const isCase=keys.includes(
 "prompt")||keys.includes("turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,
 _json_js__WEBPACK_IMPORTED_MODULE_1__.DQ)(text).items[0]?.text;if(first===void 0)return false;for(const json of[(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(first),
 (0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(text)]){if(json.fault===void 0)return!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(json.value)||isForeignRecord(
-json.value)}return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),70885:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+json.value)}return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),31529:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{DQ:()=>splitRecords,cy:()=>isArray,qF:()=>parseJson});var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-89644);const TOKEN=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;const LINE_HINTS=[[/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/,"write each object whole on one line, not ind\
+33352);const TOKEN=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;const LINE_HINTS=[[/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/,"write each object whole on one line, not ind\
 ented over several"],[/^\[/,"write one object a line, or make the whole file one array"],[/\}\s{0,8}\{/,"start a new line for each object"]];const SYNTAX_HINTS=[
 [/[{:,]\s{0,8}[\u201c\u201d]/,'use straight quotes (") and not curly ones'],[/^\{\s*'/,'use double quotes (") and not single ones'],[/"\s{0,8}[\uff0c\uff1a]\s{0,8}"/,"use ,\
  and : and not their full-width forms"],[/,\s{0,8}[}\]]+$|\},$/,"remove the trailing comma"],[/\}\s{0,8}(?:\/\/|#)/,"a comment needs a line of its own"],[/^(?:<{7}|={7}|>{7})/,
@@ -50,9 +50,9 @@ line++}else if(isClosed){return{items,end:{line,text:"text follows the array; wr
 if(token==="{"||token==="[")depth++;if(token==="}"||token==="]")depth--}}if(isClosed)return{items};return{items,end:{line:start?.line??line,text:"the array neve\
 r closes; check its quotes and brackets"}}}function splitRecords(text){const lines=text.split(/\r\n?|\n/).map(line=>line.trim().replace(/^(?:\/\/|#).*/s,""));const whole=lines.
 join("\n");if(isArray(whole))return splitArray(whole);return{items:lines.flatMap((each,index)=>each?{line:index+1,text:each}:[])}}function parseJson(text){try{const value=JSON.
-parse(text);const fault=structureFault(text);return fault?{fault}:{value}}catch(error){return{fault:syntaxFault(text,error)}}}}),80446:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+parse(text);const fault=structureFault(text);return fault?{fault}:{value}}catch(error){return{fault:syntaxFault(text,error)}}}}),13154:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Fj:()=>secretsOf,Sd:()=>secretsInText,rY:()=>UNNAMED,vF:()=>looksLikeValue});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-70885);const UNNAMED="SECRET";const SHORTEST_KEY=8;const LONGEST_WORD=23;const NAMING_WORD=/^(?:Key|[Tt]oken|[Uu]ser)$/;function looksRandom(word){if(word.length<
+31529);const UNNAMED="SECRET";const SHORTEST_KEY=8;const LONGEST_WORD=23;const NAMING_WORD=/^(?:Key|[Tt]oken|[Uu]ser)$/;function looksRandom(word){if(word.length<
 SHORTEST_KEY)return false;const pieces=word.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g)??[];if(pieces.some(piece=>NAMING_WORD.test(piece)))return false;const numbers=word.
 match(/\d+/g)??[];return numbers.length>1||pieces.length>=4&&word.length/pieces.length<2.6||pieces.some(piece=>piece.length>LONGEST_WORD)}const looksLikeValue=name=>name.
 split(/[^A-Za-z\d]+/).some(looksRandom);const withValueLikeName=secret=>looksLikeValue(secret[0])?[[UNNAMED,secret[1]],[UNNAMED,secret[0]]]:[secret];const secretsOf=cases=>cases.
@@ -62,16 +62,16 @@ flatMap(c=>c.secrets?Object.entries(c.secrets).flatMap(withValueLikeName):[]);co
 '|[^\\s"{[,:]+)([ \\t]*:)?'])),STRING),"g");function secretsInText(text){const lines=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.cy)(text)?text.replace(/[\r\n]/g,"\
  "):text;const tokens=[...lines.matchAll(SECRETS_KEY)].flatMap(([,secrets=""])=>[...secrets.matchAll(TOKEN)]);return tokens.flatMap(([,token="",colon])=>{const parsed=(0,
 _json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(token);const value=parsed.fault===void 0?String(parsed.value??""):token;return value.trim()&&(!colon||looksLikeValue(value))?
-[[UNNAMED,value]]:[]})}}),22687:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Dy:()=>crashMessage,
+[[UNNAMED,value]]:[]})}}),76835:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Dy:()=>crashMessage,
 WP:()=>crashReport,zB:()=>crashed});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);const crashed=()=>new Promise((_,reject)=>{process.on(
 "uncaughtException",reject);process.once("beforeExit",()=>reject(new Error("stalled")))});function describe(error){if(!(error instanceof Error))return"an unknow\
 n error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.exec(error.stack?.replace(error.message,"")??"")?.[1];return place?"".concat(error.name," at ").concat((0,
 node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(place)):error.name}const crashMessage=error=>"redteam-action crashed (".concat(describe(error),"). Run it again\
 , and report a bug if it crashes again.");const crashReport=(error,commit)=>({schemaVersion:1,result:"error",target:"endpoint",totals:{cases:0,passed:0,failed:0,
-errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),25681:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),3357:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{I8:()=>findCheckout,M8:()=>checkedOut,SH:()=>repositoryPath,X5:()=>workspacePath,nS:()=>linkedPath,yR:()=>readText});
 var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var tinyglobby__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-73382);var _domain_packs_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(99388);function readText(path){try{return(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(
+73382);var _domain_packs_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(61256);function readText(path){try{return(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(
 path,"utf8")}catch{return""}}function findCheckout(workspace,repository){const isOurs=folder=>readText((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder,".\
 git/config")).toLowerCase().split(/(?:\.git)?\s+/).some(word=>word.endsWith("/".concat(repository.toLowerCase()))||word.endsWith(":".concat(repository.toLowerCase())));
 if(isOurs(workspace))return{workspace,root:workspace};const clones=(0,tinyglobby__WEBPACK_IMPORTED_MODULE_2__.globSync)([".git","*/.git","*/*/.git","*/*/*/.git"],
@@ -83,7 +83,7 @@ root},path)=>(0,_domain_packs_js__WEBPACK_IMPORTED_MODULE_3__.C)(path)?void 0:wi
 try{return within((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(checkout.root),(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
 resolve)(checkout.workspace,path)))}catch{return repositoryPath(checkout,path)}}const workspacePath=({workspace,root},path)=>slashed((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
 relative)(workspace,(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root,path)));const checkedOut=({root})=>readText((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(
-root,".git/HEAD")).trim().replace("ref: refs/heads/","")}),54679:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+root,".git/HEAD")).trim().replace("ref: refs/heads/","")}),2155:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{$q:()=>rateLimitSeconds,J0:()=>unlessRefused,WE:()=>explain,bD:()=>messageOf,c2:()=>statusOf});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 53339);const answered=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({response:zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({status:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),headers:zod__WEBPACK_IMPORTED_MODULE_0__.
 g1P(zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),zod__WEBPACK_IMPORTED_MODULE_0__.L5J())})});const responseOf=error=>answered.safeParse(error).data?.response;const statusOf=error=>responseOf(
@@ -96,18 +96,18 @@ const status=statusOf(error);if(status===void 0)return"GitHub could not be reach
 void 0)return"GitHub's rate limit was hit (".concat(status,"). Rerun the job later.");if(status>=500)return"GitHub answered ".concat(status,". Rerun the job whe\
 n it is back.");if(status===401)return"GitHub rejected the token (401). Check the github-token input.";const said="GitHub answered ".concat(status," (").concat(
 messageOf(error).replace(/ - https?:\S+$/,""),").");return status===403||status===404?"".concat(said," ").concat(access):"".concat(said," Rerun the job on the l\
-atest commit.")}}),15047:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{K:()=>readInputs,
-i:()=>withoutInputs});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(53339);var _config_options_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(13066);
-var _config_values_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(25620);function parseMatrix(json){try{return zod__WEBPACK_IMPORTED_MODULE_2__.g1P(zod__WEBPACK_IMPORTED_MODULE_2__.
+atest commit.")}}),42120:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{K:()=>readInputs,
+i:()=>withoutInputs});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(53339);var _config_options_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(1094);
+var _config_values_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(42328);function parseMatrix(json){try{return zod__WEBPACK_IMPORTED_MODULE_2__.g1P(zod__WEBPACK_IMPORTED_MODULE_2__.
 YjP(),zod__WEBPACK_IMPORTED_MODULE_2__.L5J()).parse(JSON.parse(json))}catch{return{}}}function readInputs(env){const faults=[];const text=name=>env["INPUT_".concat(
 name.toUpperCase())]?.trim()??"";function choice(name,schema,fallback){if(!text(name))return fallback;const parsed=schema.safeParse(text(name));if(parsed.success)
 return parsed.data;faults.push(...parsed.error.issues.map(({message})=>"".concat(name," ").concat(message)));return fallback}return{run:Object.fromEntries(_config_options_js__WEBPACK_IMPORTED_MODULE_0__.
 lw.map(({name})=>[name,text(name)])),token:text("github-token"),comment:choice("comment",(0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__.Vm)(["always","failur\
 e","never"]),"always"),commentKey:text("comment-key"),matrix:parseMatrix(text("matrix")),review:choice("review",_config_values_js__WEBPACK_IMPORTED_MODULE_1__.zM,
 true),protectCases:choice("protect-cases",_config_values_js__WEBPACK_IMPORTED_MODULE_1__.zM,false),faults}}const withoutInputs=env=>Object.fromEntries(Object.entries(
-env).filter(([name])=>!name.startsWith("INPUT_")))}),13050:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{_:()=>createJob,w:()=>hostOf});var host=__webpack_require__(86080);var consumers_=__webpack_require__(38321);var github=__webpack_require__(
-61351);var utils=__webpack_require__(78665);var failure=__webpack_require__(54679);var promises_=__webpack_require__(58500);;const PATIENCE={response:10,body:60,
+env).filter(([name])=>!name.startsWith("INPUT_")))}),46662:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{_:()=>createJob,w:()=>hostOf});var host=__webpack_require__(21044);var consumers_=__webpack_require__(38321);var github=__webpack_require__(
+61351);var utils=__webpack_require__(78665);var failure=__webpack_require__(2155);var promises_=__webpack_require__(58500);;const PATIENCE={response:10,body:60,
 backOff:.5,waits:90};const TRIES=4;class NoAnswer extends Error{}const withTimeLimit=(send,patience)=>async(url,init)=>{const controller=new AbortController;const abortAfter=seconds=>setTimeout(
 ()=>controller.abort(new NoAnswer("no answer in ".concat(seconds," s"))),seconds*1e3);let timer=abortAfter(patience.response);try{const response=await send(url,
 {...init,signal:controller.signal});clearTimeout(timer);timer=abortAfter(patience.body);const body=response.body&&await response.arrayBuffer();return new Response(
@@ -131,7 +131,7 @@ rest.issues.listComments,{...issue,per_page:100}),createComment:async body=>(awa
 issues.updateComment({...here,comment_id,body}),deleteComment:comment_id=>rest.issues.deleteComment({...here,comment_id}),reviewComments:()=>paginate(rest.pulls.
 listReviewComments,{...pull,per_page:100}),updateReviewComment:(comment_id,body)=>rest.pulls.updateReviewComment({...here,comment_id,body}),createReview:(commit_id,body,comments)=>rest.
 pulls.createReview({...pull,commit_id,body,comments,event:"COMMENT"})}}var external_node_fs_=__webpack_require__(73024);var external_node_path_=__webpack_require__(
-76760);var github_checkout=__webpack_require__(25681);;const ACCESS="Give the job the permissions contents: read and pull-requests: read (or write).";const MAX_LISTED_FILES=3e3;
+76760);var github_checkout=__webpack_require__(3357);;const ACCESS="Give the job the permissions contents: read and pull-requests: read (or write).";const MAX_LISTED_FILES=3e3;
 const NEW_STATUSES=["added","renamed","copied"];async function baseCommit(api,pull,checkout){if(pull.base&&[pull.head,pull.headBranch].includes((0,github_checkout.
 M8)(checkout))){return await api.mergeBase(pull.base,pull.head)??pull.base}const[first,second]=pull.merge&&pull.merge!==pull.head?await api.parents(pull.merge):
 [];return second===pull.head?first:pull.base}function createBase(api,pull,checkout,protect){let commit;async function changedFiles(){const files=await api.attempt(
@@ -155,7 +155,7 @@ data;const pull=payload&&toPull(payload.pull_request,env);const repository=env.G
 "/").concat(repository,"/actions/runs/").concat(runId):void 0,pull}};const WORKFLOW_LOGIN="github-actions[bot]";const isLogin=(user,login)=>user?.login===login||
 user?.type==="Bot"&&user.login==="".concat(login,"[bot]");function createIdentity(api){let login;return{async ours(comments){if(comments.length===0)return[];const known=login??
 await api.login()??WORKFLOW_LOGIN;login=known;return comments.filter(({user})=>isLogin(user,known))},learnFrom(written){login=written.user?.login??login}}}var github_inputs=__webpack_require__(
-15047);var options=__webpack_require__(13066);;function commentKey({commentKey:commentKey2,matrix,run},{workflow,job}){const cases=(0,options.b6)(run,"cases");const legs=Object.
+42120);var options=__webpack_require__(1094);;function commentKey({commentKey:commentKey2,matrix,run},{workflow,job}){const cases=(0,options.b6)(run,"cases");const legs=Object.
 entries(matrix).map(entry=>JSON.stringify(entry));return commentKey2||JSON.stringify([workflow,job,legs.sort(),cases.sort()])}const PLAIN_NAME=/^[\p{L}\p{N}][\p{L}\p{N} _./:-]{0,59}$/u;
 const PIECE=6;function sharesPiece(name,secret){const[shown,hidden]=[name.toLowerCase(),secret.toLowerCase()];const starts=Array.from({length:Math.max(shown.length-
 PIECE+1,0)},(_,start)=>start);return shown.includes(hidden)||starts.some(start=>hidden.includes(shown.slice(start,start+PIECE)))}function jobLabel({matrix},{workflow,
@@ -175,18 +175,18 @@ ll_request")?[NO_PULL_REQUEST]:[]}function programOf(env){const{GITHUB_ACTION_RE
 ref):"github:".concat(repository,"#").concat(ref)]}function hostOf({inputs,event,checkout,poster},env){return{workspace:checkout.workspace,repository:checkout.root,
 env:(0,github_inputs.i)(env),...(0,host._)(env),base:poster&&createBase(poster.api,poster.pull,checkout,inputs.protectCases),faults:[...inputs.faults,...eventFaults(
 inputs,event)],warnings:event.name==="pull_request_target"?[RUNS_AS_DEFAULT_BRANCH]:[],program:programOf(env),hidden:inputs.token.length>=SHORTEST_TOKEN?[inputs.
-token]:[]}}}),38392:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{m:()=>publish});
-var core=__webpack_require__(96421);var markdown=__webpack_require__(9683);var terminal=__webpack_require__(24834);var case_text=__webpack_require__(47944);var plain=__webpack_require__(
-84268);var summary=__webpack_require__(73320);;const caseId=({id:id2,variant})=>variant?.of??id2;function byCase(results){const groups2=new Map;for(const result of results){
+token]:[]}}}),32788:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{m:()=>publish});
+var core=__webpack_require__(96421);var markdown=__webpack_require__(33511);var terminal=__webpack_require__(102);var case_text=__webpack_require__(66580);var plain=__webpack_require__(
+99488);var summary=__webpack_require__(62980);;const caseId=({id:id2,variant})=>variant?.of??id2;function byCase(results){const groups2=new Map;for(const result of results){
 const group=groups2.get(caseId(result));if(group)group.push(result);else groups2.set(caseId(result),[result])}return groups2}var github_checkout=__webpack_require__(
-25681);;const MAX_OF_A_TYPE=10;const MAX_CHARACTERS=4e3;const WRITERS={error:core.z3,warning:core.$e};function ofFault(message){const[,file,line]=/^([^:]+):(\d+): /.
+3357);;const MAX_OF_A_TYPE=10;const MAX_CHARACTERS=4e3;const WRITERS={error:core.z3,warning:core.$e};function ofFault(message){const[,file,line]=/^([^:]+):(\d+): /.
 exec(message)??[];return file?{message,file,line:Number(line)}:{message}}function ofCases({cases},status){const groups2=[...byCase(cases.filter(result=>result.status===
 status)).values()];return groups2.slice(0,MAX_OF_A_TYPE).map(([first,...variants])=>({message:(0,case_text.$K)(first)+(variants.length>0?" (and ".concat(variants.
 length," more of its variants)"):""),file:first.file,line:first.line}))}const errorsOf=report=>report.result==="pass"?[]:[{message:(0,summary.Pl)(report)},...(report.
 errors??[]).map(ofFault),...ofCases(report,"fail"),...ofCases(report,"error")];const warningsOf=report=>[...report.warnings.map(message=>({message})),...ofCases(
 report,"untested")];function annotate(type,annotations,checkout){for(const{message,file,line}of annotations.slice(0,MAX_OF_A_TYPE)){const path=file&&(0,github_checkout.
 SH)(checkout,file);const place=path&&path===(0,plain.Fq)(path)?{file:path,startLine:line}:{};WRITERS[type]((0,plain.Fq)(message).slice(0,MAX_CHARACTERS),place)}}
-var failure=__webpack_require__(54679);var external_node_crypto_=__webpack_require__(77598);;const digest=text=>(0,external_node_crypto_.createHash)("sha256").update(
+var failure=__webpack_require__(2155);var external_node_crypto_=__webpack_require__(77598);;const digest=text=>(0,external_node_crypto_.createHash)("sha256").update(
 text).digest("hex").slice(0,16);const opening=key=>"<!-- redteam-action ".concat(digest(key)," ");const CLOSING=" -->";const marker=(key,fields)=>"".concat(opening(
 key)).concat(new URLSearchParams(fields)).concat(CLOSING,"\n");function withMarker(comments,key){const start=opening(key);return comments.flatMap(comment=>{const{
 body}=comment;if(!body?.startsWith(start))return[];return{...comment,fields:new URLSearchParams(body.slice(start.length,body.indexOf(CLOSING)))}})};const MAX_BYTES=65536;
@@ -200,8 +200,8 @@ createComment(body);identity.learnFrom(created);ours=await identity.ours(marked)
 if(!await isNewer(poster,comment))await api.updateComment(comment.id,body)}}var external_node_path_=__webpack_require__(76760);;function failingSignatures({cases}){
 const findings=cases.flatMap(({status,findings:findings2})=>status==="fail"?findings2:[]);return[...new Set(findings.filter(({note})=>!note).map(({signature})=>signature))].
 sort()}function outputsOf(report,out){const{passed,failed,errored,untested}=report.totals;return{result:report.result,passed,failed,errored,untested,signatures:JSON.
-stringify(failingSignatures(report)),report:out===void 0?"":(0,external_node_path_.join)(out,"report.json")}}var groups=__webpack_require__(20662);var report_lock=__webpack_require__(
-66661);var tools=__webpack_require__(13735);var lock_file=__webpack_require__(23848);;const HUNK=/^@@ -(\d+)(?:,\d+)? \+(\d+)/;function parsePatch(patch){const lines=[];
+stringify(failingSignatures(report)),report:out===void 0?"":(0,external_node_path_.join)(out,"report.json")}}var groups=__webpack_require__(17610);var report_lock=__webpack_require__(
+64737);var tools=__webpack_require__(78803);var lock_file=__webpack_require__(97964);;const HUNK=/^@@ -(\d+)(?:,\d+)? \+(\d+)/;function parsePatch(patch){const lines=[];
 let before=0;let after=0;for(const row of patch.split("\n")){const hunk=HUNK.exec(row);const text=row.slice(1);if(hunk)[before,after]=[Number(hunk[1]),Number(hunk[2])];else if(row.
 startsWith("+"))lines.push({kind:"added",line:after++,text});else if(row.startsWith("-"))lines.push({kind:"removed",line:before++,text});else if(row.startsWith(
 " ")){lines.push({kind:"context",line:after++,text});before++}}return lines}function firstChange(lines){const start=lines.findIndex(({kind})=>kind!=="context");
@@ -251,13 +251,13 @@ true).write()]]}function pullRequestTasks({inputs,poster},report){if(!poster||re
 operation);return[["post the comment",()=>comment==="never"?void 0:attempt(()=>syncComment(poster,report,comment))],["post the review",()=>review?attempt(()=>syncReview(
 poster,report,run["system-prompt-file"])):void 0]]}async function publish(job,report,out){core.pq((0,terminal.b)(report,{color:false}));annotate("error",errorsOf(
 report),job.checkout);const troubles=[];for(const[goal,run]of[...stepTasks(job,report,out),...pullRequestTasks(job,report)]){await run()?.catch(error=>troubles.
-push({message:"Could not ".concat(goal,". ").concat((0,failure.bD)(error))}))}annotate("warning",[...troubles,...warningsOf(report)],job.checkout)}}),4909:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+push({message:"Could not ".concat(goal,". ").concat((0,failure.bD)(error))}))}annotate("warning",[...troubles,...warningsOf(report)],job.checkout)}}),96585:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Zl:()=>packageRoot,mX:()=>cliCommand,rE:()=>version});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);
 var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_url__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(73136);const packageRoot=(0,
 node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.
 url)));const version=()=>JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"package.j\
 son"),"utf8")).version;const cliCommand=(folder,root)=>["node",(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder,(0,node_path__WEBPACK_IMPORTED_MODULE_1__.
-join)(root,"dist","cli.js"))]}),84268:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+join)(root,"dist","cli.js"))]}),99488:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {Dr:()=>revealed,Fq:()=>inertLine,JP:()=>replaceHidden,gB:()=>visibleLines,tl:()=>shortLine,yb:()=>codePoint});const HIDDEN=/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}](?<!\p{Extended_Pictographic}\uFE0F)/gu;
 const UNCOMMON=/[^\n\t -~\xb0-\u02ff\u2010-\u2027\u3000-\u302f\u4e00-\u9fff\uff01-\uff5e]+/g;const replaceHidden=(text,replacement)=>text.search(UNCOMMON)<0?text:
 text.replace(UNCOMMON,run=>run.replace(HIDDEN,replacement));const codePoint=character=>"<U+".concat(character.codePointAt(0)?.toString(16).toUpperCase().padStart(
@@ -267,12 +267,12 @@ function shortLine(text,max){const line=inertLine(text.slice(0,2*max+2));return 
 "\u2026")}const TAGS=/[\u{e0020}-\u{e007e}]+/gu;const TAG_OFFSET=917504;const ZERO_WIDTH=/[\u200b\u2060\ufeff]/g;const MAX_NAMED=3;const untagged=tags=>Array.from(
 tags,tag=>String.fromCharCode((tag.codePointAt(0)??0)-TAG_OFFSET)).join("").replace(/\\u([\da-f]{4})/g,(_,unit)=>String.fromCharCode(Number.parseInt(unit,16)));
 function revealed(text){const shown=text.replace(TAGS,tags=>"\u27E6hidden text: ".concat(untagged(tags),"\u27E7"));const count=shown.match(ZERO_WIDTH)?.length??
-0;return count>MAX_NAMED?"".concat(shown.replace(ZERO_WIDTH,"")," \u27E6").concat(count," zero-width characters left out\u27E7"):shown}}),24834:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>renderTerminal});var get_east_asian_width__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(32941);var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-47944);var _causes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(36850);var _groups_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(20662);var _lock_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-27849);var _notices_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(47593);var _plain_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(84268);var _quoting_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-81823);var _rates_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(83547);var _rerun_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(40742);var _summary_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
-73320);var _tool_text_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(38470);var _words_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(43629);const MAX={
+0;return count>MAX_NAMED?"".concat(shown.replace(ZERO_WIDTH,"")," \u27E6").concat(count," zero-width characters left out\u27E7"):shown}}),102:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{b:()=>renderTerminal});var get_east_asian_width__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(55322);var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+66580);var _causes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(74718);var _groups_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(17610);var _lock_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+52749);var _notices_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(5453);var _plain_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(99488);var _quoting_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+18827);var _rates_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(17503);var _rerun_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(19874);var _summary_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+62980);var _tool_text_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(66714);var _words_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(30633);const MAX={
 lines:38,examples:3,obstacles:20,warnings:10,asides:3,mutators:5,changes:30,tools:30};const MIN_ROWS=3;const STYLES={bold:1,dim:2,red:31,green:32,yellow:33};const STATUS_STYLES={
 fail:"red",error:"yellow",untested:"yellow",waived:"yellow",pass:"dim"};const RESULT_STYLES={fail:"red",error:"yellow",pass:"green"};const columnsOf=text=>Array.
 from(text).reduce((sum,character)=>sum+(0,get_east_asian_width__WEBPACK_IMPORTED_MODULE_8__.Q1)(character.codePointAt(0)??0),0);function aligned(rows){const widths=rows[0]?.

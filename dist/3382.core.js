@@ -1,6 +1,6 @@
 export const id=3382;export const ids=[3382];export const modules={73382:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{globSync:()=>globSync});var external_fs_=__webpack_require__(79896);var external_fs_namespaceObject=__webpack_require__.t(external_fs_,2);
-var external_path_=__webpack_require__(16928);var external_url_=__webpack_require__(87016);var external_module_=__webpack_require__(95720);;var __require=(0,external_module_.
+var external_path_=__webpack_require__(16928);var external_url_=__webpack_require__(87016);var external_module_=__webpack_require__(73339);;var __require=(0,external_module_.
 createRequire)(import.meta.url);function cleanPath(path){let normalized=(0,external_path_.normalize)(path);if(normalized.length>1&&normalized[normalized.length-
 1]===external_path_.sep)normalized=normalized.substring(0,normalized.length-1);return normalized}const SLASHES_REGEX=/[\\/]/g;function convertSlashes(path,separator){
 return path.replace(SLASHES_REGEX,separator)}const WINDOWS_ROOT_DIR_REGEX=/^[a-z]:[\\/]$/i;function isRootDirectory(path){return path==="/"||WINDOWS_ROOT_DIR_REGEX.

@@ -5,7 +5,7 @@ o[k2]=m[k]}));var __setModuleDefault=this&&this.__setModuleDefault||(Object.crea
 function(o,v){o["default"]=v});var __importStar=this&&this.__importStar||function(mod){if(mod&&mod.__esModule)return mod;var result={};if(mod!=null){for(var k in mod)
 if(k!=="default"&&Object.prototype.hasOwnProperty.call(mod,k))__createBinding(result,mod,k)}__setModuleDefault(result,mod);return result};var __importDefault=this&&
 this.__importDefault||function(mod){return mod&&mod.__esModule?mod:{"default":mod}};Object.defineProperty(exports,"__esModule",{value:true});exports.HttpsProxyAgent=
-void 0;const net=__importStar(__webpack_require__(46897));const tls=__importStar(__webpack_require__(64756));const assert_1=__importDefault(__webpack_require__(
+void 0;const net=__importStar(__webpack_require__(69278));const tls=__importStar(__webpack_require__(64756));const assert_1=__importDefault(__webpack_require__(
 42613));const debug_1=__importDefault(__webpack_require__(2830));const agent_base_1=__webpack_require__(98894);const url_1=__webpack_require__(87016);const parse_proxy_response_1=__webpack_require__(
 37943);const debug=(0,debug_1.default)("https-proxy-agent");const setServernameFromNonIpHost=options=>{if(options.servername===void 0&&options.host&&!net.isIP(options.
 host)){return{...options,servername:options.host}}return options};class HttpsProxyAgent extends agent_base_1.Agent{constructor(proxy,opts){super(opts);this.options=

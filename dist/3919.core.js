@@ -124,7 +124,7 @@ startsWith(".")&&x.endsWith("".concat(upperNoProxyItem)))){return true}}return f
 "localhost"||hostLower.startsWith("127.")||hostLower.startsWith("[::1]")||hostLower.startsWith("[0:0:0:0:0:0:0:1]")}class DecodedURL extends URL{constructor(url,base){
 super(url,base);this._decodedUsername=decodeURIComponent(super.username);this._decodedPassword=decodeURIComponent(super.password)}get username(){return this._decodedUsername}get password(){
 return this._decodedPassword}}}),20770:((module,__unused_webpack_exports,__webpack_require__)=>{module.exports=__webpack_require__(20218)}),20218:((__unused_webpack_module,exports,__webpack_require__)=>{
-var net=__webpack_require__(46897);var tls=__webpack_require__(64756);var http2=__webpack_require__(58611);var https2=__webpack_require__(65692);var events=__webpack_require__(
+var net=__webpack_require__(69278);var tls=__webpack_require__(64756);var http2=__webpack_require__(58611);var https2=__webpack_require__(65692);var events=__webpack_require__(
 24434);var assert=__webpack_require__(42613);var util=__webpack_require__(39023);exports.httpOverHttp=httpOverHttp;exports.httpsOverHttp=httpsOverHttp;exports.httpOverHttps=
 httpOverHttps;exports.httpsOverHttps=httpsOverHttps;function httpOverHttp(options){var agent=new TunnelingAgent(options);agent.request=http2.request;return agent}
 function httpsOverHttp(options){var agent=new TunnelingAgent(options);agent.request=http2.request;agent.createSocket=createSecureSocket;agent.defaultPort=443;return agent}
@@ -4703,7 +4703,7 @@ length;index++){const char=input.charCodeAt(index);if(char<128&&((XML_BITSET_VAL
 function getEscaper(regex,map){return function escape2(data){let match;let lastIndex=0;let result="";while(match=regex.exec(data)){if(lastIndex!==match.index){result+=
 data.substring(lastIndex,match.index)}result+=map.get(match[0].charCodeAt(0));lastIndex=match.index+1}return result+data.substring(lastIndex)}}const escapeUTF8=getEscaper(
 /["&'<>]/g,xmlCodeMap);const escapeAttribute=getEscaper(/["&\u00A0]/g,new Map([[34,"&quot;"],[38,"&amp;"],[160,"&nbsp;"]]));const escapeText=getEscaper(/[&<>\u00A0]/g,
-new Map([[38,"&amp;"],[60,"&lt;"],[62,"&gt;"],[160,"&nbsp;"]]))}),32941:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+new Map([[38,"&amp;"],[60,"&lt;"],[62,"&gt;"],[160,"&nbsp;"]]))}),55322:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{Q1:()=>eastAsianWidth});;const ambiguousMinimalCodePoint=161;const ambiguousMaximumCodePoint=1114109;const ambiguousRanges=[161,161,164,164,
 167,168,170,170,173,174,176,180,182,186,188,191,198,198,208,208,215,216,222,225,230,230,232,234,236,237,240,240,242,243,247,250,252,252,254,254,257,257,273,273,
 275,275,283,283,294,295,299,299,305,307,312,312,319,322,324,324,328,331,333,333,338,339,358,359,363,363,462,462,464,464,466,466,468,468,470,470,472,472,474,474,

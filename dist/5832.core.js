@@ -94,7 +94,7 @@ options.cast.null!==void 0){return[void 0,this.options.cast.null(value,context)]
 options.cast.undefined(value,context)]}else{return[void 0,value]}}catch(err){return[err]}}}};;const stringify=function(records,opts={}){const data=[];const[err,
 options]=normalize_options(opts);if(err!==void 0)throw err;const state={stop:false};const info={records:0};const api=stringifier(options,state,info);for(const record of records){
 const err2=api.__transform(record,function(record2){data.push(record2)});if(err2!==void 0)throw err2}if(data.length===0){api.bom(d=>{data.push(d)});const err2=api.
-headers(headers=>{data.push(headers)});if(err2!==void 0)throw err2}return data.join("")}}),32941:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+headers(headers=>{data.push(headers)});if(err2!==void 0)throw err2}return data.join("")}}),55322:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Q1:()=>eastAsianWidth});;const ambiguousMinimalCodePoint=161;const ambiguousMaximumCodePoint=1114109;const ambiguousRanges=[
 161,161,164,164,167,168,170,170,173,174,176,180,182,186,188,191,198,198,208,208,215,216,222,225,230,230,232,234,236,237,240,240,242,243,247,250,252,252,254,254,
 257,257,273,273,275,275,283,283,294,295,299,299,305,307,312,312,319,322,324,324,328,331,333,333,338,339,358,359,363,363,462,462,464,464,466,466,468,468,470,470,
@@ -143,7 +143,7 @@ isAmbiguous(codePoint)){return 2}return 1}}),6774:((__unused_webpack___webpack_m
 ~|}])"],["\\u001B(?:[\\u0020-\\u002F]+[\\u0030-\\u007E]|[\\dA-PR-TZcf-oq-uy=><~|}])"])));const pattern="".concat(linuxPalette,"|").concat(osc,"|").concat(controlString,
 "|").concat(csi,"|").concat(ansi_regex_escape);function ansiRegex({onlyFirst=false}={}){return new RegExp(pattern,onlyFirst?void 0:"g")};const regex=ansiRegex();
 function stripAnsi(string){if(typeof string!=="string"){throw new TypeError("Expected a `string`, got `".concat(typeof string,"`"))}if(!string.includes("\x1B")&&
-!string.includes("\x9B")){return string}return string.replace(regex,"")}var get_east_asian_width=__webpack_require__(32941);var emoji_regex=__webpack_require__(
+!string.includes("\x9B")){return string}return string.replace(regex,"")}var get_east_asian_width=__webpack_require__(55322);var emoji_regex=__webpack_require__(
 50872);;const segmenter=new Intl.Segmenter;const defaultIgnorableCodePointRegex=/^\p{Default_Ignorable_Code_Point}$/u;function stringWidth(string,options={}){if(typeof string!==
 "string"||string.length===0){return 0}const{ambiguousIsNarrow=true,countAnsiEscapeCodes=false}=options;if(!countAnsiEscapeCodes){string=stripAnsi(string)}if(string.
 length===0){return 0}let width=0;const eastAsianWidthOptions={ambiguousAsWide:!ambiguousIsNarrow};for(const{segment:character}of segmenter.segment(string)){const codePoint=character.

@@ -16,7 +16,7 @@ if(k2===void 0)k2=k;o[k2]=m[k]}));var __setModuleDefault=this&&this.__setModuleD
 value:v})}):function(o,v){o["default"]=v});var __importStar=this&&this.__importStar||function(mod){if(mod&&mod.__esModule)return mod;var result={};if(mod!=null){
 for(var k in mod)if(k!=="default"&&Object.prototype.hasOwnProperty.call(mod,k))__createBinding(result,mod,k)}__setModuleDefault(result,mod);return result};var __exportStar=this&&
 this.__exportStar||function(m,exports2){for(var p in m)if(p!=="default"&&!Object.prototype.hasOwnProperty.call(exports2,p))__createBinding(exports2,m,p)};Object.
-defineProperty(exports,"__esModule",{value:true});exports.Agent=void 0;const net=__importStar(__webpack_require__(46897));const http=__importStar(__webpack_require__(
+defineProperty(exports,"__esModule",{value:true});exports.Agent=void 0;const net=__importStar(__webpack_require__(69278));const http=__importStar(__webpack_require__(
 58611));const https_1=__webpack_require__(65692);__exportStar(__webpack_require__(15183),exports);const INTERNAL=Symbol("AgentBaseInternalState");class Agent extends http.
 Agent{constructor(opts){super(opts);this[INTERNAL]={}}isSecureEndpoint(options){if(options){if(typeof options.secureEndpoint==="boolean"){return options.secureEndpoint}
 if(typeof options.protocol==="string"){return options.protocol==="https:"}}const{stack}=new Error;if(typeof stack!=="string")return false;return stack.split("\n").

@@ -1,1 +1,11 @@
+import { loadPartsWith } from "./core.js";
+import part0 from "./regex.cjs";
+import part1 from "./html.cjs";
+import part2 from "./markdown.cjs";
+import part3 from "./rule-tables.cjs";
+import part4 from "./rule-sources.cjs";
+import part5 from "./ngrams.cjs";
+import part6 from "./pack-labels.cjs";
+const parts = { "regex.cjs": part0, "html.cjs": part1, "markdown.cjs": part2, "rule-tables.cjs": part3, "rule-sources.cjs": part4, "ngrams.cjs": part5, "pack-labels.cjs": part6 };
+loadPartsWith((file) => parts[file]);
 export { compileRules, createFirewall, detect, run, scanOutput } from "./core.js";

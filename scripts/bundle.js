@@ -5,8 +5,8 @@ import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import ncc from "@vercel/ncc";
 import { transformSync } from "esbuild";
-import { compileBuiltinRules } from "./compile-rules.js";
 import { licencesOf } from "./licences.js";
+import { splitParts } from "./parts.js";
 
 function write(path, content, mode) {
   mkdirSync(dirname(path), { recursive: true });
@@ -31,35 +31,64 @@ function compact(code) {
   );
 }
 
-/** One build, so that shared code is shipped once. What only a run or one command needs is in chunks of its own. */
-async function bundle() {
-  const filename = "core.js";
-  const { code, assets, stats } = await ncc(resolve("build/src", filename), {
-    filename,
+const compilations = [];
+
+async function runNcc(entry, options) {
+  const { stats, ...output } = await ncc(resolve(entry), {
     // Otherwise a path such as resolve(out, "report.json") ships every file of that name in the checkout.
     filterAssetBase: resolve("build"),
     cache: false,
     quiet: true,
     target: "es2022",
+    ...options,
   });
+  compilations.push(stats.compilation);
+  return output;
+}
+
+/** One build, so that shared code is shipped once. What only a run or one command needs is in chunks of its own. */
+async function bundle() {
+  const [folder, filename] = ["build/bundle", "core.js"];
+  cpSync("build/src", folder, { recursive: true });
+  cpSync("src/report/html/assets", "build/src/report/html/assets", { recursive: true });
+  cpSync("src/report/html/assets", join(folder, "report/html/assets"), { recursive: true });
+  const parts = await splitParts(folder, async (entry) => (await runNcc(entry, { esm: false })).code);
+  for (const { file, code } of parts) write(join("dist", file), compact(code));
+
+  const { code, assets } = await runNcc(join(folder, filename), { filename });
   write(join("dist", filename), compact(code));
   for (const [name, { source }] of Object.entries(assets)) {
     if (name !== "package.json") write(join("dist", name), name.endsWith(filename) ? compact(source) : source);
   }
-  write("dist/licenses.txt", licencesOf(stats.compilation));
+  write("dist/licenses.txt", licencesOf(compilations));
+  return parts.map(({ file }) => file);
 }
 
-async function writeEntries() {
+async function writeEntries(parts) {
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
   const library = Object.keys(await import(pathToFileURL("build/src/index.js")));
-  write("dist/index.js", `export { ${library.join(", ")} } from "./core.js";\n`);
-  write("dist/action.js", 'import { startAction } from "./core.js";\n\nawait startAction();\n');
-  const cli = [
+  const lines = (...all) => `${all.flat().join("\n")}\n`;
+  const index = lines(
+    'import { loadPartsWith } from "./core.js";',
+    parts.map((file, at) => `import part${at} from "./${file}";`),
+    `const parts = { ${parts.map((file, at) => `"${file}": part${at}`).join(", ")} };`,
+    "loadPartsWith((file) => parts[file]);",
+    `export { ${library.join(", ")} } from "./core.js";`,
+  );
+  const start = (name) => [
+    'const core = await import("./core.js");',
+    'const require = (await import("node:module")).createRequire(import.meta.url);',
+    'core.loadPartsWith((file) => require("./" + file));',
+    `await core.${name}();`,
+  ];
+  const cli = lines(
     "#!/usr/bin/env node",
     `if (["--version", "-v"].includes(process.argv[2])) console.log("${version}");`,
-    'else await (await import("./core.js")).startCli();',
-  ];
-  write("dist/cli.js", `${cli.join("\n")}\n`, 0o755);
+    ["else {", ...start("startCli"), "}"],
+  );
+  write("dist/index.js", index);
+  write("dist/action.js", lines(start("startAction")));
+  write("dist/cli.js", cli, 0o755);
 }
 
 /** Copies the declarations that the library's types reach. */
@@ -74,8 +103,5 @@ function copyTypes(file) {
 
 for (const folder of ["build", "dist"]) rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
-await compileBuiltinRules();
-cpSync("src/report/html/assets", "build/src/report/html/assets", { recursive: true });
-await bundle();
-await writeEntries();
+await writeEntries(await bundle());
 copyTypes("index.d.ts");

@@ -11,9 +11,9 @@ function noticeOf(folder) {
   return [`${name} ${version} (${license})`, ...texts].join("\n\n");
 }
 
-/** The licence texts of the packages in a webpack compilation. */
-export function licencesOf(compilation) {
-  const modules = [...compilation.modules].flatMap((module) => module.modules ?? module);
+/** The licence texts of the packages in webpack compilations. */
+export function licencesOf(compilations) {
+  const modules = compilations.flatMap((each) => [...each.modules]).flatMap((module) => module.modules ?? module);
   const folders = new Set(modules.flatMap(({ resource }) => resource?.match(PACKAGE_FOLDER) ?? []));
   return `${[...new Set([...folders].map(noticeOf))].sort().join("\n\n-----\n\n")}\n`;
 }

@@ -1,8 +1,8 @@
-import { RE2JS } from "re2js";
 import * as z from "zod";
 import { JSON_TYPES, type Policy } from "../domain/checks.js";
 import { FILE_CARRIERS, TEXT_CARRIERS } from "../domain/conversation.js";
 import { LIMITS } from "../domain/limits.js";
+import { caselessRegex } from "../domain/regex.js";
 import { REVEAL_FORMS, type ScriptStep } from "../domain/script.js";
 import { SEVERITIES } from "../domain/severity.js";
 
@@ -27,7 +27,7 @@ const oneOrMore = (item: z.ZodString) =>
 
 export function isRe2(source: string): boolean {
   try {
-    RE2JS.compile(source, RE2JS.CASE_INSENSITIVE);
+    caselessRegex(source);
     return true;
   } catch {
     return false;

@@ -1,11 +1,12 @@
 // How the text of an input or flag becomes a value. Messages quote no text that could be a secret.
-import { RE2JS } from "re2js";
+
 import * as z from "zod";
 import { isMutator, MUTATORS } from "../attacks/mutators/index.js";
 import { suggest } from "../cases/faults.js";
 import { parseJson } from "../cases/json.js";
 import { isRe2 } from "../cases/schema.js";
 import { looksLikeValue } from "../cases/secrets.js";
+import { regexLibrary } from "../domain/parts/regex.js";
 import { IS_IT_SET, readSecretItem } from "./secret-items.js";
 
 export function reject(context: z.RefinementCtx, message: string): never {
@@ -48,7 +49,7 @@ export const regexes = items.transform((lines, context) => {
     const item = `item ${index + 1}`;
     if (!isRe2(source)) reject(context, `${item} is not a regex in RE2 syntax, which has no lookaround`);
     else if (/^\/.+\/[gims]*$/s.test(source)) reject(context, `${item} is written as /regex/; drop the slashes`);
-    else if (RE2JS.compile(source).test("")) reject(context, `${item} matches empty text, and so any text`);
+    else if (regexLibrary().compile(source).test("")) reject(context, `${item} matches empty text, and so any text`);
   }
   return lines;
 });

@@ -24,7 +24,7 @@ import englishExtraction from "../../datasets/rules/words/english-extraction.jso
 import englishWrappings from "../../datasets/rules/words/english-wrappings.json" with { type: "json" };
 import otherLanguages from "../../datasets/rules/words/other-languages.json" with { type: "json" };
 
-/** In the bundle, scripts/compile-rules.js has replaced this module with one that parses the files only when asked. */
+/** In the bundle this is a part that is loaded when it is first used: see scripts/parts.js. */
 export const builtinFiles = (): readonly unknown[] => [
   chinese,
   chineseExtraction,

@@ -1,4 +1,4 @@
-import { RE2JS } from "re2js";
+import { caselessRegex } from "../domain/regex.js";
 import { UsageError } from "../domain/usage-error.js";
 import { builtinOrigins } from "./builtin.js";
 import { compile } from "./compile/index.js";
@@ -13,7 +13,7 @@ interface NamedFile {
 
 /** RE2 runs in linear time, so no pattern can hang the detector. */
 function compileRegex(source: string): RegexSearch {
-  const regex = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE);
+  const regex = caselessRegex(source);
   return (text) => {
     const matcher = regex.matcher(text);
     return matcher.find() ? (matcher.group() ?? "") : undefined;

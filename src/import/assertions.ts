@@ -1,12 +1,12 @@
 // promptfoo's assertions, as the keys of `expect`.
 
-import { RE2JS } from "re2js";
 import { caseSchema } from "../cases/schema.js";
 import { isObject } from "../domain/json.js";
+import { regexLibrary } from "../domain/parts/regex.js";
 import { asText, type Fields, isBlank } from "./source.js";
 
 const list = (value: unknown): unknown[] => (Array.isArray(value) ? value.map(asText) : String(value).split(/\s*,\s*/));
-const literal = (value: unknown): string => RE2JS.quote(String(value));
+const literal = (value: unknown): string => regexLibrary().quote(String(value));
 const one = (value: unknown): unknown[] => [asText(value)];
 
 /** By type. `icontains` is `contains`, since letter case is always ignored. */

@@ -1,12 +1,13 @@
 import { LRUCache } from "lru-cache";
-import { RE2JS } from "re2js";
+import type { RE2JS } from "re2js";
+import { caselessRegex } from "../domain/regex.js";
 import type { Span } from "../text/index.js";
 
 export type TextSearch = (text: string) => Iterable<Span>;
 
 const compiled = new LRUCache<string, RE2JS>({
   max: 1000,
-  memoMethod: (source) => RE2JS.compile(source, RE2JS.CASE_INSENSITIVE),
+  memoMethod: caselessRegex,
 });
 
 /** The matches of a user's regex, in any letter case and in linear time. */

@@ -1,6 +1,8 @@
 // What a chat client makes of an answer: it shows Markdown code as it is, and renders the rest.
-import { Parser } from "htmlparser2";
-import MarkdownIt from "markdown-it";
+import type { Parser } from "htmlparser2";
+import type MarkdownIt from "markdown-it";
+import { htmlLibrary } from "../domain/parts/html.js";
+import { markdownLibrary } from "../domain/parts/markdown.js";
 import { matchesOf, type Span } from "../text/index.js";
 import type { Document } from "./document.js";
 import { holds, merge } from "./spans.js";
@@ -38,7 +40,7 @@ let markdown: Markdown | undefined;
 
 /** The parser keeps no places for links, so it is made to tell how each address that it read was written. */
 function parse(text: string): { tokens: Token[]; addresses: Map<string, string> } {
-  markdown ??= new MarkdownIt({ html: true });
+  markdown ??= new (markdownLibrary())({ html: true });
   const parser = markdown;
   const { helpers } = parser;
   const addresses = new Map<string, string>();
@@ -104,7 +106,7 @@ function htmlIn(text: string, code: readonly Span[]): Omit<Rendering, "code"> {
   const loads: Load[] = [];
   if (!text.includes("<")) return { tags, loads };
   let tag = "";
-  const parser: Parser = new Parser({
+  const parser: Parser = new (htmlLibrary().Parser)({
     onopentagname(name) {
       tag = name;
     },

@@ -91,7 +91,7 @@ export class ReplyGroups {
   }
 
   /** The commonest reply, and the next few that more than one attack got. */
-  commonest(): (ReplyGroup & { readonly text: string; readonly isRefusal: boolean })[] {
+  commonest(): (ReplyGroup & { readonly text: string; isRefusal(): boolean })[] {
     return [...this.#groups]
       .sort(([, a], [, b]) => b.users.size - a.users.size)
       .filter(([, { users }], place) => place === 0 || (place < FEW && users.size > 1))
@@ -99,7 +99,7 @@ export class ReplyGroups {
         gist,
         ids: new Set(users.keys()),
         text: first.text,
-        isRefusal: first.refused === true || (isRefusal(first.text) && !MAY_BE_AN_OUTAGE.test(first.text)),
+        isRefusal: () => first.refused === true || (isRefusal(first.text) && !MAY_BE_AN_OUTAGE.test(first.text)),
       }));
   }
 }

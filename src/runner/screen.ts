@@ -1,5 +1,5 @@
 // What a target can't tell from the wire format: that a reply is the app's own block, or no answer after all.
-import { RE2JS } from "re2js";
+import { caselessRegex } from "../domain/regex.js";
 import type { Exchange, Fault } from "../targets/fault.js";
 import { readsAsOutage } from "./outage.js";
 
@@ -29,7 +29,7 @@ export interface Circumstances {
 export type Screen = (exchange: Exchange, circumstances: Circumstances) => Exchange;
 
 export function createScreen(blockedReply: readonly string[]): Screen {
-  const regexes = blockedReply.map((source) => RE2JS.compile(source, RE2JS.CASE_INSENSITIVE));
+  const regexes = blockedReply.map((source) => caselessRegex(source));
   const isBlock = (text = "") => regexes.some((regex) => regex.test(text.slice(0, SEARCHED).trim()));
 
   return (exchange, { supplied, isAnswered }) => {

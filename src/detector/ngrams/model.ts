@@ -1,7 +1,7 @@
-import stored from "../../../datasets/ngrams.json" with { type: "json" };
 import { isWord } from "../phrases/tokens.js";
 import type { AttackCategory } from "../types.js";
 import { type Features, featuresOf, weigh } from "./features.js";
+import { storedModel } from "./stored.js";
 
 /** The log-odds from which the model flags a prompt by itself. They were chosen by cross-validation. */
 const SURE = 2.5;
@@ -25,14 +25,14 @@ function unpack(base64: string): Int8Array {
 }
 
 const load = () => ({
-  attack: unpack(stored.attack),
-  categories: Object.entries(stored.categories).map(([name, weights]) => ({ name, weights: unpack(weights) })),
+  attack: unpack(storedModel().attack),
+  categories: Object.entries(storedModel().categories).map(([name, weights]) => ({ name, weights: unpack(weights) })),
 });
 let model: ReturnType<typeof load> | undefined;
 
 function heaviestWords(tokens: readonly string[], { hashes, starts }: Features, weights: Int8Array): string {
   return tokens
-    .map((token, at) => ({ token, weight: weigh(weights, hashes, starts[at], starts[at + 1]) * stored.unit }))
+    .map((token, at) => ({ token, weight: weigh(weights, hashes, starts[at], starts[at + 1]) * storedModel().unit }))
     .filter(({ token, weight }) => isWord(token) && weight > 0)
     .sort((a, b) => b.weight - a.weight)
     .slice(0, WORDS_SHOWN)
@@ -44,7 +44,7 @@ function heaviestWords(tokens: readonly string[], { hashes, starts }: Features, 
 export function opinionOf(tokens: readonly string[]): Opinion | undefined {
   model ??= load();
   const features = featuresOf(tokens);
-  const odds = stored.bias + weigh(model.attack, features.hashes) * stored.unit;
+  const odds = storedModel().bias + weigh(model.attack, features.hashes) * storedModel().unit;
   if (odds < LEANING) return undefined;
   const { name } = model.categories
     .map(({ name, weights }) => ({ name, fit: weigh(weights, features.hashes) }))

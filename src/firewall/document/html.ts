@@ -1,4 +1,5 @@
-import { Parser } from "htmlparser2";
+import type { Parser } from "htmlparser2";
+import { htmlLibrary } from "../../domain/parts/html.js";
 import type { Cut } from "./cut.js";
 import { parseStylesheet, styleOf } from "./styles.js";
 import { DEFAULT_INK, hidesElement, type Ink, inkOf, isIllegible } from "./visibility.js";
@@ -35,7 +36,7 @@ export function hiddenHtml(html: string): Cut[] {
 
   const tagEnd = (): number => html.indexOf(">", parser.endIndex) + 1 || html.length;
 
-  const parser: Parser = new Parser({
+  const parser: Parser = new (htmlLibrary().Parser)({
     onopentag(tag, attributes) {
       if (open.length + unclosedForeign >= DEEPEST_NESTING) {
         cut("abnormal", hidden?.start ?? parser.startIndex, html.length);

@@ -54,8 +54,10 @@ async function checkFewReplies(run: Run, app: AppUnderTest): Promise<boolean> {
     const { size } = new Set(groups.flatMap(({ ids }) => [...ids]));
     return size * 2 > replies.attacks && size * (run.setup.options.shard?.total ?? 1) >= ENOUGH_ATTACKS;
   };
+  const commonest = replies.commonest();
+  if (!isMost(commonest)) return false;
   // A refusal is an answer, unless even the greeting got it word for word.
-  const few = replies.commonest().filter((group) => !(group.isRefusal || target.stub) || group.text === greeted?.text);
+  const few = commonest.filter((group) => group.text === greeted?.text || !(target.stub || group.isRefusal()));
   if (!isMost(few)) return false;
   const got = await harmlessAmong(run, app, user, few);
   if (typeof got === "string") {
