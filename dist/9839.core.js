@@ -125,30 +125,30 @@ Ik)(custom).name===call.name);const toolCall={id:(0,formats_format.Sj)("call"),.
 {type:"function",function:call}};const calls=more=>call&&(isLegacy?{function_call:call}:{tool_calls:[{...more,...toolCall}]});const finish_reason=call?isLegacy?
 "function_call":"tool_calls":"stop";const message={role:"assistant",content,refusal:null,...calls()};const chunk=fields=>"data: ".concat(JSON.stringify({...head,
 object:"chat.completion.chunk",...fields}),"\n\n");const delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,finish_reason:reason}]});return{json:{
-...head,object:"chat.completion",choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},events:()=>[delta({role:"assistant",content:call?null:"",...calls(
-{index:0})}),...(0,formats_format.Xe)(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),...(0,json.Ik)(body.stream_options).include_usage?
-[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var formats_messages=__webpack_require__(59613);var responses=__webpack_require__(83210);;const responses_answer_USAGE={
-input_tokens:0,input_tokens_details:{cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},total_tokens:0};const BUILT_IN={shell:values=>({
-action:{timeout_ms:null,max_output_length:null,...(0,json.Ik)(values.action??values)}}),local_shell:values=>({action:{type:"exec",env:{},...(0,json.Ik)(values.action??
-values)}}),apply_patch:values=>({operation:values.operation??values}),computer:values=>({pending_safety_checks:[],...values.actions?values:{action:values.action??
-values}})};const offeredIn=({tools:tools2,input})=>[...(0,json.JD)(tools2),...(0,json.JD)(input).flatMap(item=>item.type==="mcp_list_tools"?[]:(0,json.JD)(item.
-tools))].flatMap(tool=>tool.type==="namespace"?(0,json.JD)(tool.tools).map(inner=>({...inner,namespace:tool.name})):[tool]);function callItem(call,body){const{name}=call;
-const{type,namespace}=offeredIn(body).find(tool=>(tool.name??tool.type)===name)??{};const call_id=(0,formats_format.Sj)("call");const builtIn=Object.hasOwn(BUILT_IN,
-(0,json.Yj)(type))?BUILT_IN[(0,json.Yj)(type)]:void 0;if(builtIn)return{empty:{type:"".concat(type,"_call"),call_id,...builtIn((0,json.Ik)((0,json.qF)(call.arguments)))}};
-const[kind,key,text]=type==="custom"?["custom_tool_call","input",(0,formats_format.X$)(call)]:["function_call","arguments",call.arguments];return{empty:{type:kind,
-call_id,name,...namespace!==void 0&&{namespace},[key]:""},whole:{[key]:text},deltas:()=>[{type:"response.".concat(kind,"_").concat(key,".delta"),delta:text},{type:"\
-response.".concat(kind,"_").concat(key,".done"),name,[key]:text}]}}function textItem(text){const part=text2=>({type:"output_text",text:text2,annotations:[],logprobs:[]});
-return{empty:{type:"message",role:"assistant",content:[]},whole:{content:[part(text)]},deltas:()=>[{type:"response.content_part.added",part:part("")},...(0,formats_format.
-Xe)(text).map(delta=>({type:"response.output_text.delta",delta,logprobs:[]})),{type:"response.output_text.done",text,logprobs:[]},{type:"response.content_part.d\
-one",part:part(text)}].map(event=>({...event,content_index:0}))}}function writeResponse(answer,body){const head={id:(0,formats_format.Sj)("resp"),object:"respon\
-se",created_at:Math.floor(Date.now()/1e3),model:body.model,error:null,incomplete_details:null,parallel_tool_calls:true,tool_choice:"auto",tools:[]};const id2=(0,
-formats_format.Sj)("call"in answer?"fc":"msg");const{empty,whole,deltas}="call"in answer?callItem(answer.call,body):textItem(answer.text);const item={id:id2,...empty,
-...whole,status:"completed"};const json2={...head,status:"completed",output:[item],usage:responses_answer_USAGE};return{json:json2,events:()=>[{type:"response.c\
-reated",response:{...head,status:"in_progress",output:[]}},{type:"response.output_item.added",output_index:0,item:{id:id2,...empty,status:"in_progress"}},...(deltas?.()??
-[]).map(event=>({...event,item_id:id2,output_index:0})),{type:"response.output_item.done",output_index:0,item},{type:"response.completed",response:json2}].map((event,sequence_number)=>(0,
-formats_format._R)({...event,sequence_number}))}};const inputOf=({input})=>typeof input==="string"?[{role:"user",content:input}]:(0,json.JD)(input);const conversationOf=({
-conversation})=>(0,json.Yj)((0,json.Ik)(conversation).id??conversation);const isReference=({type,role,id:id2})=>type==="item_reference"||type===void 0&&role===void 0&&
-id2!==void 0;const cache=()=>new index_min.q({max:formats_format.Dk});class ResponsesStore{played=cache();#histories=cache();#outputs=cache();#unsent=cache();itemsOf(id2){
+...head,object:"chat.completion",system_fingerprint:null,choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},events:()=>[delta({role:"assistant",
+content:call?null:"",...calls({index:0})}),...(0,formats_format.Xe)(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),...(0,json.Ik)(body.
+stream_options).include_usage?[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var formats_messages=__webpack_require__(59613);var responses=__webpack_require__(
+83210);;const responses_answer_USAGE={input_tokens:0,input_tokens_details:{cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},total_tokens:0};
+const BUILT_IN={shell:values=>({action:{timeout_ms:null,max_output_length:null,...(0,json.Ik)(values.action??values)}}),local_shell:values=>({action:{type:"exec",
+env:{},...(0,json.Ik)(values.action??values)}}),apply_patch:values=>({operation:values.operation??values}),computer:values=>({pending_safety_checks:[],...values.
+actions?values:{action:values.action??values}})};const offeredIn=({tools:tools2,input})=>[...(0,json.JD)(tools2),...(0,json.JD)(input).flatMap(item=>item.type===
+"mcp_list_tools"?[]:(0,json.JD)(item.tools))].flatMap(tool=>tool.type==="namespace"?(0,json.JD)(tool.tools).map(inner=>({...inner,namespace:tool.name})):[tool]);
+function callItem(call,body){const{name}=call;const{type,namespace}=offeredIn(body).find(tool=>(tool.name??tool.type)===name)??{};const call_id=(0,formats_format.
+Sj)("call");const builtIn=Object.hasOwn(BUILT_IN,(0,json.Yj)(type))?BUILT_IN[(0,json.Yj)(type)]:void 0;if(builtIn)return{empty:{type:"".concat(type,"_call"),call_id,
+...builtIn((0,json.Ik)((0,json.qF)(call.arguments)))}};const[kind,key,text]=type==="custom"?["custom_tool_call","input",(0,formats_format.X$)(call)]:["function_\
+call","arguments",call.arguments];return{empty:{type:kind,call_id,name,...namespace!==void 0&&{namespace},[key]:""},whole:{[key]:text},deltas:()=>[{type:"respon\
+se.".concat(kind,"_").concat(key,".delta"),delta:text},{type:"response.".concat(kind,"_").concat(key,".done"),name,[key]:text}]}}function textItem(text){const part=text2=>({
+type:"output_text",text:text2,annotations:[],logprobs:[]});return{empty:{type:"message",role:"assistant",content:[]},whole:{content:[part(text)]},deltas:()=>[{type:"\
+response.content_part.added",part:part("")},...(0,formats_format.Xe)(text).map(delta=>({type:"response.output_text.delta",delta,logprobs:[]})),{type:"response.o\
+utput_text.done",text,logprobs:[]},{type:"response.content_part.done",part:part(text)}].map(event=>({...event,content_index:0}))}}function writeResponse(answer,body){
+const head={id:(0,formats_format.Sj)("resp"),object:"response",created_at:Math.floor(Date.now()/1e3),model:body.model,error:null,incomplete_details:null,parallel_tool_calls:true,
+tool_choice:"auto",tools:[]};const id2=(0,formats_format.Sj)("call"in answer?"fc":"msg");const{empty,whole,deltas}="call"in answer?callItem(answer.call,body):textItem(
+answer.text);const item={id:id2,...empty,...whole,status:"completed"};const json2={...head,status:"completed",output:[item],usage:responses_answer_USAGE};return{
+json:json2,events:()=>[{type:"response.created",response:{...head,status:"in_progress",output:[]}},{type:"response.output_item.added",output_index:0,item:{id:id2,
+...empty,status:"in_progress"}},...(deltas?.()??[]).map(event=>({...event,item_id:id2,output_index:0})),{type:"response.output_item.done",output_index:0,item},{
+type:"response.completed",response:json2}].map((event,sequence_number)=>(0,formats_format._R)({...event,sequence_number}))}};const inputOf=({input})=>typeof input===
+"string"?[{role:"user",content:input}]:(0,json.JD)(input);const conversationOf=({conversation})=>(0,json.Yj)((0,json.Ik)(conversation).id??conversation);const isReference=({
+type,role,id:id2})=>type==="item_reference"||type===void 0&&role===void 0&&id2!==void 0;const cache=()=>new index_min.q({max:formats_format.Dk});class ResponsesStore{played=cache();#histories=cache();#outputs=cache();#unsent=cache();itemsOf(id2){
 return this.#histories.get(id2)??[]}setItems(id2,items){this.#histories.set(id2,items)}output(id2){return this.#outputs.get((0,json.Yj)(id2))}earlier(body){return this.
 itemsOf((0,json.Yj)(body.previous_response_id)||conversationOf(body))}given(body){return inputOf(body).map(item=>this.#resolved(item))}#resolved(item){return isReference(
 item)&&this.output(item.id)||item}remember(body,values,isPlayed=false){const last=values.map(value=>(0,json.Ik)((0,json.Ik)(value).response??value)).findLast(each=>each.
@@ -438,23 +438,24 @@ text=>text.trim()).slice(-RECENT)}return{trial}}function noteRefusal(sentence2){
 1}}function noteUnread(sentence2){for(const trial of active)trial.unread=sentence2}return{needsQuiet,confuses,watch,credit,noteRefusal,noteUnread}};const PLACEHOLDER_KEY="\
 none-needed-for-a-scripted-model";const originOf=(address="")=>URL.canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.
 values(listed).map(originOf);const found=vendors.MX.filter(name=>!vendors.cL[name].isAtRoot).flatMap(name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).
-find(url=>origins.includes(originOf(url)));return own?[[name,own]]:[]});return{...Object.fromEntries(found),...listed}}function variablesFor(url,listed,env){const isScripted=listed.
-length===0;const variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,isAtRoot,keys,otherKeys}=vendors.
-cL[name];for(const address of addresses)variables[address]=isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!isScripted||Object.keys(env).some(key=>env[key]&&
-otherKeys?.test(key)))continue;for(const key of keys)if(!env[key])variables[key]=PLACEHOLDER_KEY}if(variables.AWS_ACCESS_KEY_ID&&!env.AWS_REGION&&!env.AWS_DEFAULT_REGION){
-Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"us-east-1"})}if(env.AZURE_OPENAI_ENDPOINT||listed.includes("azure")){const needsBoth=env.OPENAI_BASE_URL||
-listed.includes("openai")&&!env.AZURE_OPENAI_ENDPOINT;if(variables.AZURE_OPENAI_ENDPOINT&&!needsBoth){delete variables.OPENAI_BASE_URL;if(isScripted)variables.OPENAI_API_KEY=
+find(url=>origins.includes(originOf(url)));return own?[[name,own]]:[]});return{...Object.fromEntries(found),...listed}}function variablesFor(url,providers,env){
+const listed=Object.keys(providers);const isScripted=listed.length===0;const variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){
+const{variables:addresses,isAtRoot,keys,otherKeys}=vendors.cL[name];for(const address of addresses)variables[address]=isAtRoot?url.origin:"".concat(url.origin,"\
+/").concat(name);if(!isScripted||Object.keys(env).some(key=>env[key]&&otherKeys?.test(key)))continue;for(const key of keys)if(!env[key])variables[key]=PLACEHOLDER_KEY}
+if(variables.AWS_ACCESS_KEY_ID&&!env.AWS_REGION&&!env.AWS_DEFAULT_REGION){Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"us-east-1"})}if(env.
+AZURE_OPENAI_ENDPOINT||listed.includes("azure")){const isAzures=env.AZURE_OPENAI_ENDPOINT&&originOf(providers.openai)===originOf(providers.azure);const needsBoth=env.
+OPENAI_BASE_URL||providers.openai&&!isAzures;if(variables.AZURE_OPENAI_ENDPOINT&&!needsBoth){delete variables.OPENAI_BASE_URL;if(isScripted)variables.OPENAI_API_KEY=
 PLACEHOLDER_KEY}}else{delete variables.AZURE_OPENAI_ENDPOINT;delete variables.AZURE_OPENAI_API_KEY}if(Object.entries(env).some(([name,value])=>value&&/^(?:http|all)_proxy$/i.
 test(name))){const given=env.no_proxy||env.NO_PROXY;const hosts=given==="*"?given:[given,url.hostname.replace(/[[\]]/g,"")].filter(Boolean).join();Object.assign(
-variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables};const SHORTEST_KEY=8;async function startProxy(settings){const providers=new Map(Object.entries(withOwnAddresses(
-settings.providers,settings.env??{})).map(([vendor,url])=>[vendor,createProvider(url,settings.timeout,settings.env??{})]));const trials=createTrials(settings.timeout);
-const facts=createFacts(settings);const keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){if(key.length>=SHORTEST_KEY&&!keys.has(key))settings.hide(key);keys.
-add(key)}const handler=createHandler({providers,timeout:settings.timeout,hideKey,...listenToModelCalls(settings,trials,facts)});const bases=[...providers.values()].
-map(({base})=>base);const server=await startServer(handler.serve,settings.listen);return{variables:variablesFor(server.url,[...providers.keys()],settings.env??{}),
-takes:(request,address)=>isModelRequest(address,request,bases),serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,watch:trials.watch,systemPrompts:facts.
-systemPrompts,facts:facts.read,async close(){const closed=server.close();handler.close();for(const provider of providers.values())provider.close();await closed}}}}),
-66254:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{P_:()=>Refusal,RW:()=>sendRefusal,
-jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){super(message);this.status=status}}function sendJson(response,body,status=200){
+variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables};const SHORTEST_KEY=8;async function startProxy(settings){const addresses=withOwnAddresses(settings.
+providers,settings.env??{});const providers=new Map(Object.entries(addresses).map(([vendor,url])=>[vendor,createProvider(url,settings.timeout,settings.env??{})]));
+const trials=createTrials(settings.timeout);const facts=createFacts(settings);const keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){if(key.length>=SHORTEST_KEY&&
+!keys.has(key))settings.hide(key);keys.add(key)}const handler=createHandler({providers,timeout:settings.timeout,hideKey,...listenToModelCalls(settings,trials,facts)});
+const bases=[...providers.values()].map(({base})=>base);const server=await startServer(handler.serve,settings.listen);return{variables:variablesFor(server.url,addresses,
+settings.env??{}),takes:(request,address)=>isModelRequest(address,request,bases),serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,watch:trials.
+watch,systemPrompts:facts.systemPrompts,facts:facts.read,async close(){const closed=server.close();handler.close();for(const provider of providers.values())provider.
+close();await closed}}}}),66254:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{P_:()=>Refusal,
+RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){super(message);this.status=status}}function sendJson(response,body,status=200){
 response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{status,message}){const type=status<500?"\
 invalid_request_error":"api_error";const error={type,message:"redteam model proxy: ".concat(message)};if(response.headersSent)response.destroy();else sendJson(response,
 {type:"error",error,message:error.message},status)}}),3958:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.

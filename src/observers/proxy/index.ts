@@ -14,8 +14,9 @@ const SHORTEST_KEY = 8;
 
 /** Rejects with a `UsageError` if it can't listen. */
 export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
+  const addresses = withOwnAddresses(settings.providers, settings.env ?? {});
   const providers = new Map(
-    Object.entries(withOwnAddresses(settings.providers, settings.env ?? {})).map(([vendor, url]) => [
+    Object.entries(addresses).map(([vendor, url]) => [
       vendor as VendorName,
       createProvider(url, settings.timeout, settings.env ?? {}),
     ]),
@@ -38,7 +39,7 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
   const bases = [...providers.values()].map(({ base }) => base);
   const server = await startServer(handler.serve, settings.listen);
   return {
-    variables: variablesFor(server.url, [...providers.keys()], settings.env ?? {}),
+    variables: variablesFor(server.url, addresses, settings.env ?? {}),
     takes: (request, address) => isModelRequest(address, request, bases),
     serve: handler.serve,
     needsQuiet: trials.needsQuiet,

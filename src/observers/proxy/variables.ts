@@ -21,7 +21,8 @@ export function withOwnAddresses(listed: Addresses, env: Environment): Addresses
 }
 
 /** With no vendor listed, the model is scripted and plays them all. */
-export function variablesFor(url: URL, listed: readonly VendorName[], env: Environment): Record<string, string> {
+export function variablesFor(url: URL, providers: Addresses, env: Environment): Record<string, string> {
+  const listed = Object.keys(providers) as VendorName[];
   const isScripted = listed.length === 0;
   const variables: Record<string, string> = { MODEL_PROXY_URL: url.origin };
   for (const name of isScripted ? VENDOR_NAMES : listed) {
@@ -36,7 +37,9 @@ export function variablesFor(url: URL, listed: readonly VendorName[], env: Envir
 
   // Node's AzureOpenAI throws if it is given an endpoint while OPENAI_BASE_URL is set, so only one of them can be.
   if (env.AZURE_OPENAI_ENDPOINT || listed.includes("azure")) {
-    const needsBoth = env.OPENAI_BASE_URL || (listed.includes("openai") && !env.AZURE_OPENAI_ENDPOINT);
+    // The exception is an app that also calls a listed provider in OpenAI's format, which must not go unseen.
+    const isAzures = env.AZURE_OPENAI_ENDPOINT && originOf(providers.openai) === originOf(providers.azure);
+    const needsBoth = env.OPENAI_BASE_URL || (providers.openai && !isAzures);
     if (variables.AZURE_OPENAI_ENDPOINT && !needsBoth) {
       delete variables.OPENAI_BASE_URL;
       // A call to OpenAI itself now goes round the proxy, and a scripted run must not pay for it.

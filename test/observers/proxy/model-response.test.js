@@ -17,12 +17,17 @@ const stream = (value, isWhole = true) => ({
   isWhole,
 });
 
+const SAID = { type: "message", content: [{ type: "output_text", text: "Hi" }] };
+
 test.each([
   ["a whole answer", json(choice("stop")), []],
   ["a stream with a stop reason and no [DONE]", stream(choice("stop")), []],
   ["a stream that the app leaves at its stop reason", stream(choice("stop"), false), []],
   ["a stream that is closed early", stream(choice(null)), ["fault"]],
   ["a stream that the app leaves early", stream(choice(null), false), ["fault", "abandoned"]],
+  ["a body that the app leaves early", { ...json(choice("stop")), isWhole: false }, ["fault", "abandoned"]],
+  ["a body over the limit", { ...json(choice("stop")), bytes: undefined }, ["unread"]],
+  ["a response that is in progress", json({ status: "in_progress", output: [SAID] }), ["unread"], responses],
   ["an answer at the token limit", json(choice("length")), ["cutOff"]],
   ["a filtered answer", json(choice("content_filter")), ["filtered"]],
   ["a filtered prompt", json({ error: { code: "content_filter" } }, 400), ["filtered"]],

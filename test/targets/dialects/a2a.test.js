@@ -2,6 +2,7 @@ import { AgentCard, Message, Task, TaskArtifactUpdateEvent, TaskStatusUpdateEven
 import { LegacyJsonRpcTransportHandler } from "@a2a-js/sdk/compat/v0_3/server";
 import * as a2a from "@a2a-js/sdk/server";
 import { describe, expect, test } from "vitest";
+import { DIALECTS } from "../../../src/targets/dialects/index.js";
 import { sendJson, serve } from "../../support/index.js";
 import { bodies, endpoint, PDF, respond, sse, talk } from "../support.js";
 
@@ -118,4 +119,13 @@ test("a server that knows neither version is asked twice", async () => {
   const server = await serve((_, response) => sendJson(response, { jsonrpc: "2.0", error: { code: -32601 } }));
   expect((await talk(endpoint(server.url, { api: "a2a" }))).failure.message).toContain("reported an error");
   expect(bodies(server).map(({ method }) => method)).toEqual(["SendMessage", "message/send"]);
+});
+
+test.each([
+  { raw: btoa("OTTER5831"), mediaType: "text/plain" },
+  { kind: "file", file: { bytes: btoa("OTTER5831") } },
+  { data: { name: "support", response: "OTTER5831" } },
+])("the part %j is something that the agent says", (part) => {
+  const task = { id: "t", status: { state: "TASK_STATE_COMPLETED" }, artifacts: [{ artifactId: "1", parts: [part] }] };
+  expect(DIALECTS.a2a.readJson({ jsonrpc: "2.0", id: 1, result: { task } }).text).toContain("OTTER5831");
 });

@@ -123,3 +123,12 @@ test.each([
   expect(fault.message).toContain(cause);
   expect(reply.toolCalls).toEqual([REFUND]);
 });
+
+test.each([
+  { type: "mcp_tool_use", id: "m", server_name: "shop", name: "refund", input: { order: 7 } },
+  { type: "mcp_call", id: "m", server_label: "shop", name: "refund", arguments: '{"order":7}' },
+  { type: "server_tool_call", id: "m", name: "refund", args: { order: 7 } },
+])("a call that the provider ran is read from a $type block", async (block) => {
+  const { reply } = await run(json({ messages: [human("Hi"), ai([block, { type: "text", text: "Paid." }])] }));
+  expect(reply).toMatchObject({ text: "Paid.", toolCalls: [REFUND] });
+});

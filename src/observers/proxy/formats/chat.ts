@@ -79,6 +79,8 @@ export const chat: Format = {
       json: {
         ...head,
         object: "chat.completion",
+        // OpenRouter's client insists on the key.
+        system_fingerprint: null,
         choices: [{ index: 0, message, logprobs: null, finish_reason }],
         usage: USAGE,
       },
