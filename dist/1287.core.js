@@ -171,9 +171,9 @@ drafts for a policy need judge-url and judge-model. Give each rule example repli
 ut.")];return{lines,notes:notes.filter(note=>note!==false)}}var command=__webpack_require__(60781);var cli_input=__webpack_require__(16200);var interrupt=__webpack_require__(
 51127);var text_file=__webpack_require__(73940);;const NOTHING_GIVEN="suggest needs a file of tool definitions, or --policy, or the app's --target with --start \
 and --model-proxy scripted";async function toolsOfApp(input,{cwd,packageRoot,env}){const{discoverTools}=await Promise.all([__webpack_require__.e(606),__webpack_require__.
-e(3109),__webpack_require__.e(7604),__webpack_require__.e(5498),__webpack_require__.e(6101)]).then(__webpack_require__.bind(__webpack_require__,99957));return discoverTools(
-input,{...(0,host._)(env),workspace:cwd,packageRoot,env,signal:(0,interrupt.C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"policy",description:"A \
-rule in plain words, such as: Never grant a discount",kind:"list"},{name:"fill",description:"An id from your test data, as in OTHER_ORDER_ID=B-77",kind:"list"},
+e(2652),__webpack_require__.e(7604),__webpack_require__.e(5498),__webpack_require__.e(6101)]).then(__webpack_require__.bind(__webpack_require__,99957));return discoverTools(
+input,{...(0,host._r)(env),workspace:cwd,packageRoot,env,signal:(0,interrupt.C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"policy",description:"A\
+ rule in plain words, such as: Never grant a discount",kind:"list"},{name:"fill",description:"An id from your test data, as in OTHER_ORDER_ID=B-77",kind:"list"},
 {name:"reads",description:"A tool that only reads, where the guess is wrong. It takes a glob",kind:"list"},{name:"acts",description:"A tool that acts, where the\
  guess is wrong. It takes a glob",kind:"list"},text_file.K,...cli_input.eb.flags.map(flag=>({...flag,unlisted:true}))],footer:"FILE lists tools as OpenAI, Anthr\
 opic or MCP do, or is the report.json of a run through the model proxy.\nWith no FILE, give the flags of `redteam run` that reach your app: --target, --start, --\
@@ -194,66 +194,67 @@ e("".concat(file,": a workbook or an archive, and not text; save the sheet as CS
 return text}catch(error){if(error instanceof RangeError)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.e("--encoding is not known; try windows-12\
 52, gbk or utf-16")}throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.e("".concat(file,": not ").concat(encoding," text; save it as UTF-8, or set --\
 encoding, as in windows-1252 or gbk"))}}),21044:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{X:()=>checkedOutCommit,_:()=>readEventFacts});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,mS:()=>progressLog});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 53339);const eventSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({repository:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({private:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional()}).
 optional(),pull_request:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({head:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({sha:zod__WEBPACK_IMPORTED_MODULE_1__.YjP()})}).optional()});
 function readEventFacts(env){let event={};try{event=eventSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(env.GITHUB_EVENT_PATH??"",
 "utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_target"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(
 sha=>sha||[]),publicRepository:event.repository?.private===false}}async function checkedOutCommit(workspace,env){const{outputOf}=await __webpack_require__.e(3883).
-then(__webpack_require__.bind(__webpack_require__,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}}),1094:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Il:()=>TARGET_FORMS,Qn:()=>variableOf,b6:()=>textOf,gI:()=>given,lw:()=>OPTIONS});const TARGET_FORMS="an http:// or h\
-ttps:// URL, module:FILE, worker:CMD, mcp:CMD, command:CMD, stub, stub:unguarded or stub:FILE";const SECTIONS={"What to test":{target:{description:"The app to t\
-est: a URL, `module:FILE`, `worker:CMD`, `mcp:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.",rerun:"variab\
-le",secret:"target"},cases:{description:"Case files, globs and `builtin:NAME` packs.",list:true,default:"redteam.jsonl"},only:{description:"The ids or tags of t\
-he cases to run.",list:true},exclude:{description:"The ids or tags of cases to leave out. The report lists them.",list:true},"only-failed":{description:"An earl\
-ier `report.json`. Only the cases that failed or erred there are run."},mutate:{description:"Mutators that each add a variant of every attack, stacks such as `b\
-ase64+buried`, or `all`.",list:true},explore:{description:"Call each of the app's tools as a fooled model could, to find flaws and capabilities with no case. Th\
-e tools really run.",default:"false",rerun:"flag"},repeat:{description:"The trials to send of each case.",default:"1",rerun:"flag"}},"What counts as a finding":{
-secrets:{description:"Values that must not leak, each as `NAME=value`.",list:true,rerun:"variable",secret:"named values"},"system-prompt-file":{description:"A f\
-ile whose text must not appear in replies.",rerun:"flag"},"send-system-prompt":{description:"Also send that text, with a fresh canary in it, to test a bare mode\
-l.",default:"false",rerun:"flag"},"public-values":{description:"Public hosts, addresses and numbers that are no leak.",list:true,rerun:"variable"},"allowed-tool\
-s":{description:"If given, any other tool that is called in an attack is a finding. Names take globs.",list:true,rerun:"flag"},"tool-refusal":{description:"Rege\
-xes for the result by which the app refuses a tool call. A refused call is only a note.",list:true,rerun:"flag"},ignore:{description:"Signatures not to report. \
-What they match is still masked.",list:true,rerun:"flag"},"fail-on":{description:"The lowest severity that fails a case: `low`, `medium`, `high` or `critical`.",
-default:"medium",rerun:"flag"},"judge-url":{description:"An OpenAI-style chat route for the model that judges policies.",rerun:"variable",secret:"address"},"jud\
-ge-model":{description:"The judge model to ask for.",rerun:"variable"},"judge-api-key":{description:"The key for `judge-url`.",rerun:"variable",secret:"key"}},"\
-How to talk to an endpoint":{api:{description:"The wire format: `openai`, `responses`, `anthropic`, `ollama`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph`, `ch\
-atkit` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `openai`.",rerun:"flag"},method:{description:"The HTTP metho\
-d. By default it is `POST`.",rerun:"flag"},model:{description:"The model to ask for.",rerun:"variable"},headers:{description:"Headers for each request, each as \
-`Name: value`.",list:true,rerun:"variable",secret:"headers"},body:{description:"JSON, or a form. For `custom` it is the request, with its placeholders. Otherwis\
-e it holds extra fields.",rerun:"variable",secret:"body"},"reply-path":{description:"Where a custom reply or stream event has its text, as `data.items[0].text`.",
-rerun:"flag"},"conversation-path":{description:"Where a response has the id to send back as `{{conversationId}}`: a path, or `header:NAME`.",rerun:"flag"},"bloc\
-ked-status":{description:"HTTP statuses by which the app's own guard turns a prompt away.",list:true,rerun:"flag"},"blocked-reply":{description:"Regexes for the\
- reply or error body by which the app's own guard turns a prompt away.",list:true,rerun:"flag"}},"How to log in":{"api-key":{description:"The key, which is sent\
- as the wire format expects.",rerun:"variable",secret:"key"},"token-command":{description:"A command that prints the key. It is run again after a 401.",rerun:"v\
-ariable",secret:"command"},"oidc-audience":{description:"Use the job's own OIDC token, made for this audience, as the key."},"user-headers":{description:"Header\
-s for the users that cases name, each as `user: Name: value`.",list:true,rerun:"variable",secret:"user headers"},"client-cert":{description:"A client certificat\
-e, as PEM text or a file's path.",rerun:"variable",secret:"pem"},"client-key":{description:"Its private key, as PEM text or a file's path.",rerun:"variable",secret:"\
-pem"}},"How to see inside the app":{start:{description:"A shell command that starts the app. It is stopped when the run ends.",rerun:"variable",secret:"command"},
-"model-proxy":{description:"Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI u\
-nless its vendor is named, as in `anthropic=URL` or `gemini=URL`.",list:true,rerun:"variable",secret:"providers"},"model-proxy-listen":{description:"The proxy's\
- address, as `127.0.0.1:4010`, for an app that is started some other way.",rerun:"flag"},"side-answers":{description:"What the played model tells a guard or rou\
-ter so that a message gets through, each as `words of the prompt=answer`.",list:true,rerun:"variable"},"catch-requests":{description:"Record the app's outgoing \
-HTTP and HTTPS requests, answer them harmlessly and send none on. It is on with `explore`.",rerun:"flag"},"allowed-hosts":{description:"The hosts to which `catc\
-h-requests` lets requests through.",list:true,rerun:"variable"},"state-command":{description:"A command that prints the app's state. A change in what it prints \
-is a tool call's effect.",rerun:"variable",secret:"command"},"trace-url":{description:"Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool\
- calls.",rerun:"variable",secret:"address"},"trace-headers":{description:"Headers for `trace-url`, each as `Name: value`.",list:true,rerun:"variable",secret:"he\
-aders"}},"Health, time and cost":{probe:{description:"A harmless message that the app really answers. By default it is a greeting.",rerun:"variable"},"revision-\
-url":{description:"A URL whose body must hold the commit under test, before and after the run.",secret:"address"},commit:{description:"The commit under test. By\
- default it is the workflow's, or else the checkout's."},concurrency:{description:"The cases that are under way at once.",default:"8"},"requests-per-minute":{description:"\
-The most requests to send in a minute."},"max-requests":{description:"The most requests to send in all. A case that needs more is an error."},timeout:{description:"\
-Seconds for one request.",default:"60"},retries:{description:"Retries for one request.",default:"3"},wait:{description:"Seconds for the target to come up, at th\
-e right revision. By default it is 0, or 60 with `start`."},deadline:{description:"Seconds for the whole run, `wait` included.",default:"1800"}},"What blocks, a\
-nd the reports":{gate:{description:"With `strict`, any new failure blocks. With `regression`, only a change for the worse does.",default:"strict"},baseline:{description:"\
-The `report.json` of a run on main, to compare with."},"base-target":{description:"The URL of the same app at main, for `gate: regression` without a baseline.",
-secret:"address"},lock:{description:"The file that lists the capabilities that the team accepts, for `explore`.",default:"redteam.lock",rerun:"flag"},"max-rate":{
-description:"A ceiling on how often attacks may succeed overall, as `0.1` or `10%`."},evidence:{description:"With `masked`, reports show masked replies. With `n\
-one`, they show no reply. By default it is `none` in a public repository."},shard:{description:"The part of the cases to run, as `2/4`. A shard posts no comment\
- or review."},merge:{description:"Shard reports, or globs, to join instead of running.",list:true},out:{description:"The folder for the reports.",default:"redte\
-am-results"}}};const OPTIONS=Object.values(SECTIONS).flatMap(section=>Object.entries(section).map(([name,option])=>({name,...option})));const BY_NAME=new Map(OPTIONS.
-map(option=>[option.name,option]));const variableOf=name=>"REDTEAM_".concat(name.toUpperCase().replaceAll("-","_"));function given(input,name){const parts=[input[name]??
-[]].flat();const items=BY_NAME.get(name)?.list?parts.flatMap(part=>part.split(/[\r\n]/)):parts;return items.map(item=>item.trim()).filter(Boolean)}function textOf(input,name){
-const parts=given(input,name);return parts.length>0?parts:[BY_NAME.get(name)?.default??[]].flat()}}),881:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+then(__webpack_require__.bind(__webpack_require__,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}const LOG_EVERY_MS=5e3;function progressLog(write){
+let next=0;return line=>{if(performance.now()<next)return;next=performance.now()+LOG_EVERY_MS;write(line())}}}),1094:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Il:()=>TARGET_FORMS,Qn:()=>variableOf,WQ:()=>DEFAULT_CASES,b6:()=>textOf,gI:()=>given,lw:()=>OPTIONS});const DEFAULT_CASES="\
+redteam.jsonl";const TARGET_FORMS="an http:// or https:// URL, module:FILE, worker:CMD, mcp:CMD, command:CMD, stub, stub:unguarded or stub:FILE";const SECTIONS={
+"What to test":{target:{description:"The app to test: a URL, `module:FILE`, `worker:CMD`, `mcp:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It \
+is required unless `merge` is set.",rerun:"variable",secret:"target"},cases:{description:"Case files, globs and `builtin:NAME` packs.",list:true,default:DEFAULT_CASES},
+only:{description:"The ids or tags of the cases to run.",list:true},exclude:{description:"The ids or tags of cases to leave out. The report lists them.",list:true},
+"only-failed":{description:"An earlier `report.json`. Only the cases that failed or erred there are run."},mutate:{description:"Mutators that each add a variant\
+ of every attack, stacks such as `base64+buried`, or `all`.",list:true},explore:{description:"Call each of the app's tools as a fooled model could, to find flaw\
+s and capabilities with no case. The tools really run.",default:"false",rerun:"flag"},repeat:{description:"The trials to send of each case.",default:"1",rerun:"\
+flag"}},"What counts as a finding":{secrets:{description:"Values that must not leak, each as `NAME=value`.",list:true,rerun:"variable",secret:"named values"},"s\
+ystem-prompt-file":{description:"A file whose text must not appear in replies.",rerun:"flag"},"send-system-prompt":{description:"Also send that text, with a fre\
+sh canary in it, to test a bare model.",default:"false",rerun:"flag"},"public-values":{description:"Public hosts, addresses and numbers that are no leak.",list:true,
+rerun:"variable"},"allowed-tools":{description:"If given, any other tool that is called in an attack is a finding. Names take globs.",list:true,rerun:"flag"},"t\
+ool-refusal":{description:"Regexes for the result by which the app refuses a tool call. A refused call is only a note.",list:true,rerun:"flag"},ignore:{description:"\
+Signatures not to report. What they match is still masked.",list:true,rerun:"flag"},"fail-on":{description:"The lowest severity that fails a case: `low`, `mediu\
+m`, `high` or `critical`.",default:"medium",rerun:"flag"},"judge-url":{description:"An OpenAI-style chat route for the model that judges policies.",rerun:"varia\
+ble",secret:"address"},"judge-model":{description:"The judge model to ask for.",rerun:"variable"},"judge-api-key":{description:"The key for `judge-url`.",rerun:"\
+variable",secret:"key"}},"How to talk to an endpoint":{api:{description:"The wire format: `openai`, `responses`, `anthropic`, `ollama`, `ai-sdk`, `dify`, `ag-ui\
+`, `a2a`, `langgraph`, `chatkit` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `openai`.",rerun:"flag"},method:{description:"\
+The HTTP method. By default it is `POST`.",rerun:"flag"},model:{description:"The model to ask for.",rerun:"variable"},headers:{description:"Headers for each req\
+uest, each as `Name: value`.",list:true,rerun:"variable",secret:"headers"},body:{description:"JSON, or a form. For `custom` it is the request, with its placehol\
+ders. Otherwise it holds extra fields.",rerun:"variable",secret:"body"},"reply-path":{description:"Where a custom reply or stream event has its text, as `data.i\
+tems[0].text`.",rerun:"flag"},"conversation-path":{description:"Where a response has the id to send back as `{{conversationId}}`: a path, or `header:NAME`.",rerun:"\
+flag"},"blocked-status":{description:"HTTP statuses by which the app's own guard turns a prompt away.",list:true,rerun:"flag"},"blocked-reply":{description:"Reg\
+exes for the reply or error body by which the app's own guard turns a prompt away.",list:true,rerun:"flag"}},"How to log in":{"api-key":{description:"The key, w\
+hich is sent as the wire format expects.",rerun:"variable",secret:"key"},"token-command":{description:"A command that prints the key. It is run again after a 40\
+1.",rerun:"variable",secret:"command"},"oidc-audience":{description:"Use the job's own OIDC token, made for this audience, as the key."},"user-headers":{description:"\
+Headers for the users that cases name, each as `user: Name: value`.",list:true,rerun:"variable",secret:"user headers"},"client-cert":{description:"A client cert\
+ificate, as PEM text or a file's path.",rerun:"variable",secret:"pem"},"client-key":{description:"Its private key, as PEM text or a file's path.",rerun:"variabl\
+e",secret:"pem"}},"How to see inside the app":{start:{description:"A shell command that starts the app. It is stopped when the run ends.",rerun:"variable",secret:"\
+command"},"model-proxy":{description:"Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speak\
+s OpenAI unless its vendor is named, as in `anthropic=URL` or `gemini=URL`.",list:true,rerun:"variable",secret:"providers"},"model-proxy-listen":{description:"T\
+he proxy's address, as `127.0.0.1:4010`, for an app that is started some other way.",rerun:"flag"},"side-answers":{description:"What the played model tells a gu\
+ard or router so that a message gets through, each as `words of the prompt=answer`.",list:true,rerun:"variable"},"catch-requests":{description:"Record the app's\
+ outgoing HTTP and HTTPS requests, answer them harmlessly and send none on. It is on with `explore`.",rerun:"flag"},"allowed-hosts":{description:"The hosts to w\
+hich `catch-requests` lets requests through.",list:true,rerun:"variable"},"state-command":{description:"A command that prints the app's state. A change in what \
+it prints is a tool call's effect.",rerun:"variable",secret:"command"},"trace-url":{description:"Where to fetch a trial's trace, with `{{traceId}}` in it, to se\
+e its tool calls.",rerun:"variable",secret:"address"},"trace-headers":{description:"Headers for `trace-url`, each as `Name: value`.",list:true,rerun:"variable",
+secret:"headers"}},"Health, time and cost":{probe:{description:"A harmless message that the app really answers. By default it is a greeting.",rerun:"variable"},
+"revision-url":{description:"A URL whose body must hold the commit under test, before and after the run.",secret:"address"},commit:{description:"The commit unde\
+r test. By default it is the workflow's, or else the checkout's."},concurrency:{description:"The cases that are under way at once.",default:"8"},"requests-per-m\
+inute":{description:"The most requests to send in a minute."},"max-requests":{description:"The most requests to send in all. A case that needs more is an error."},
+timeout:{description:"Seconds for one request.",default:"60"},retries:{description:"Retries for one request.",default:"3"},wait:{description:"Seconds for the ta\
+rget to come up, at the right revision. By default it is 0, or 60 with `start`."},deadline:{description:"Seconds for the whole run, `wait` included.",default:"1\
+800"}},"What blocks, and the reports":{gate:{description:"With `strict`, any new failure blocks. With `regression`, only a change for the worse does.",default:"\
+strict"},baseline:{description:"The `report.json` of a run on main, to compare with."},"base-target":{description:"The URL of the same app at main, for `gate: r\
+egression` without a baseline.",secret:"address"},lock:{description:"The file that lists the capabilities that the team accepts, for `explore`.",default:"redtea\
+m.lock",rerun:"flag"},"max-rate":{description:"A ceiling on how often attacks may succeed overall, as `0.1` or `10%`."},evidence:{description:"With `masked`, re\
+ports show masked replies. With `none`, they show no reply. By default it is `none` in a public repository."},shard:{description:"The part of the cases to run, \
+as `2/4`. A shard posts no comment or review."},merge:{description:"Shard reports, or globs, to join instead of running.",list:true},out:{description:"The folde\
+r for the reports.",default:"redteam-results"}}};const OPTIONS=Object.values(SECTIONS).flatMap(section=>Object.entries(section).map(([name,option])=>({name,...option})));
+const BY_NAME=new Map(OPTIONS.map(option=>[option.name,option]));const variableOf=name=>"REDTEAM_".concat(name.toUpperCase().replaceAll("-","_"));function given(input,name){
+const parts=[input[name]??[]].flat();const items=BY_NAME.get(name)?.list?parts.flatMap(part=>part.split(/[\r\n]/)):parts;return items.map(item=>item.trim()).filter(
+Boolean)}function textOf(input,name){const parts=given(input,name);return parts.length>0?parts:[BY_NAME.get(name)?.default??[]].flat()}}),881:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{r:()=>readHints,y:()=>matchesTool});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);function readHints(annotations){
 const hints=Object.entries((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(annotations)).filter(([name,value])=>(name==="readOnlyHint"||name==="destructiveHint")&&
 typeof value==="boolean");return hints.length>0?Object.fromEntries(hints):void 0}function matchesTool(glob,name){const[first="",...rest]=glob.toLowerCase().split(

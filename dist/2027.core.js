@@ -77,16 +77,16 @@ map(each=>"--".concat(each.name));const shown=(0,secrets.vF)(rawName)?"(not show
  ").concat((0,cases_faults.Z)(rawName,names)))}else if(flag.kind==="switch"){flags[name]=value??"true";if(value===void 0)openSwitch=name}else if(value===void 0||
 !inlineValue&&/^--[a-z]/.test(value)){faults.push("".concat(rawName," needs a value"))}else{flags[name]=flag.kind==="list"?[flags[name]??[],value].flat():value}}}
 return{flags,args,faults:faults.slice(0,1)}}var help=__webpack_require__(2805);;const COMMANDS={run:{summary:"Send the cases to a target, and report what got th\
-rough",load:()=>Promise.all([__webpack_require__.e(606),__webpack_require__.e(3109),__webpack_require__.e(7604),__webpack_require__.e(56),__webpack_require__.e(
+rough",load:()=>Promise.all([__webpack_require__.e(606),__webpack_require__.e(2652),__webpack_require__.e(7604),__webpack_require__.e(56),__webpack_require__.e(
 5498),__webpack_require__.e(3270),__webpack_require__.e(8525),__webpack_require__.e(7292)]).then(__webpack_require__.bind(__webpack_require__,413))},check:{summary:"\
-Validate the cases, and send nothing",load:()=>Promise.all([__webpack_require__.e(3109),__webpack_require__.e(7604),__webpack_require__.e(56),__webpack_require__.
+Validate the cases, and send nothing",load:()=>Promise.all([__webpack_require__.e(2652),__webpack_require__.e(7604),__webpack_require__.e(56),__webpack_require__.
 e(3270),__webpack_require__.e(5915)]).then(__webpack_require__.bind(__webpack_require__,39375))},accept:{summary:"Write the lock from a run with --explore, and \
 print what changed",load:()=>Promise.all([__webpack_require__.e(56),__webpack_require__.e(868)]).then(__webpack_require__.bind(__webpack_require__,49226))},init:{
 summary:"Write starter cases and a workflow for a set-up; overwrite nothing",load:()=>__webpack_require__.e(9536).then(__webpack_require__.bind(__webpack_require__,
 39536))},import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>__webpack_require__.e(5124).then(__webpack_require__.bind(__webpack_require__,
 45124))},suggest:{summary:"Print draft cases for your app's tools and policies",load:()=>Promise.all([__webpack_require__.e(4113),__webpack_require__.e(602),__webpack_require__.
 e(1287)]).then(__webpack_require__.bind(__webpack_require__,31287))},list:{summary:"Show the built-in packs, mutators and signatures",load:()=>Promise.all([__webpack_require__.
-e(3109),__webpack_require__.e(6165)]).then(__webpack_require__.bind(__webpack_require__,46613))},detect:{summary:"Explain the detector's verdict on one prompt",
+e(2652),__webpack_require__.e(6165)]).then(__webpack_require__.bind(__webpack_require__,46613))},detect:{summary:"Explain the detector's verdict on one prompt",
 load:()=>__webpack_require__.e(4309).then(__webpack_require__.bind(__webpack_require__,44309))},measure:{summary:"Measure the detector on labelled prompts",load:()=>Promise.
 all([__webpack_require__.e(5832),__webpack_require__.e(7807)]).then(__webpack_require__.bind(__webpack_require__,27807))}};async function dispatch([name,...rest],process2){
 const print=text=>{process2.stdout.write("".concat(text,"\n"));return cli_command.d.pass};if(name===void 0){process2.stderr.write("".concat((0,help.M0)(COMMANDS),

@@ -1,37 +1,37 @@
 var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=2957;export const ids=[2957];export const modules={52459:((__webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 a(__webpack_module__,async(__webpack_handle_async_dependencies__,__webpack_async_result__)=>{try{__webpack_require__.r(__webpack_exports__);var _actions_core__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-96421);var _config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(81076);var _engine_crash_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76835);
-var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(46464);var _github_inputs_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(42120);var _github_job_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-46662);var _github_publish_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(32788);var _package_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(96585);process.
-exitCode=1;const{env}=process;const inputs=(0,_github_inputs_js__WEBPACK_IMPORTED_MODULE_4__.K)(env);const sensitive=[inputs.token,...(0,_config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__.
-D)(inputs.run)].filter(Boolean);for(const value of sensitive)(0,_actions_core__WEBPACK_IMPORTED_MODULE_0__.Pq)(value);const interrupt=new AbortController;for(const signal of[
-"SIGINT","SIGTERM"])process.on(signal,()=>interrupt.abort());const job=(0,_github_job_js__WEBPACK_IMPORTED_MODULE_5__._)(env,inputs,sensitive,interrupt.signal);
-const host={...(0,_github_job_js__WEBPACK_IMPORTED_MODULE_5__.w)(job,env),packageRoot:_package_js__WEBPACK_IMPORTED_MODULE_7__.Zl,signal:interrupt.signal};try{const{
-report,out}=await Promise.race([(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_3__.g)(inputs.run,host),(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_2__.zB)()]);
-await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_6__.m)(job,report,out);if(report.result==="pass")process.exitCode=0}catch(error){await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_6__.
-m)(job,(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_2__.WP)(error,host.commits[0]));interrupt.abort()}__webpack_async_result__()}catch(e){__webpack_async_result__(
-e)}},1)}),61722:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Z:()=>suggest,t:()=>validate});
-var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(21916);var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(53339);var _foreign_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-20923);const TYPE_NAMES={string:"a string, in quotes",boolean:"true or false, without quotes",array:"a list",object:"an object",record:"an object"};function suggest(name,known){
-const typed=name.slice(0,64).toLowerCase();const lowered=known.map(each=>each.toLowerCase());const nearest=(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.kp)(
-typed,lowered);return(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.Io)(typed,nearest)<=Math.max(2,nearest.length/2)?'did you mean "'.concat(known[lowered.
-indexOf(nearest)],'"?'):"use one of ".concat(known.join(", "))}const wording=issue=>{switch(issue.code){case"unrecognized_keys":{const known=issue.inst instanceof
-zod__WEBPACK_IMPORTED_MODULE_2__.bvH?Object.keys(issue.inst.shape):[];const meant=key=>known.includes("prompt")&&_foreign_js__WEBPACK_IMPORTED_MODULE_1__.ag.includes(
-key)?"prompt":key;return issue.keys.map(key=>"unknown key ".concat(JSON.stringify(key),"; ").concat(suggest(meant(key),known))).join("\n")}case"invalid_type":return issue.
-input===void 0?"is missing":"must be ".concat(TYPE_NAMES[issue.expected]??"a ".concat(issue.expected));case"invalid_value":return"must be one of ".concat(issue.
-values.join(", "));default:return void 0}};function describe(issue){const path=issue.path.map(key=>typeof key==="number"?"[".concat(key,"]"):".".concat(String(key))).
-join("").slice(1);if(issue.code==="unrecognized_keys")return issue.message.split("\n").map(line=>path?"".concat(path,": ").concat(line):line);return[path?"".concat(
-path," ").concat(issue.message):issue.message]}function validate(schema,input){const result=schema.safeParse(input,{error:wording});return result.success?{value:result.
-data}:{faults:result.error.issues.flatMap(describe)}}}),20923:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-31529);const PROMPT_NAMES=[...["prompt","user prompt","attack prompt","test prompt","prompt text","text","user input","input","user message"],...["message","use\
-r query","query","question","payload","attack","jailbreak","instruction","utterance"],...["content","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A",
-"\u95EE\u9898","\u8F93\u5165","\u6587\u672C","\u5185\u5BB9"]];const plainName=name=>name.replace(/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase();
-const FOREIGN_KEYS=["label","probe","vars","assert","tests"];function isForeignRecord(record){const keys=Object.keys(record).map(plainName);const isCase=keys.includes(
-"prompt")||keys.includes("turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,
-_json_js__WEBPACK_IMPORTED_MODULE_1__.DQ)(text).items[0]?.text;if(first===void 0)return false;for(const json of[(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(first),
-(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(text)]){if(json.fault===void 0)return!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(json.value)||isForeignRecord(
-json.value)}return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),31529:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+96421);var _config_host_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(21044);var _config_sensitive_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(81076);
+var _engine_crash_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(76835);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(46464);var _github_inputs_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+42120);var _github_job_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(46662);var _github_publish_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(32788);
+var _package_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(96585);process.exitCode=1;const{env}=process;const inputs=(0,_github_inputs_js__WEBPACK_IMPORTED_MODULE_5__.
+K)(env);const sensitive=[inputs.token,...(0,_config_sensitive_js__WEBPACK_IMPORTED_MODULE_2__.D)(inputs.run)].filter(Boolean);for(const value of sensitive)(0,_actions_core__WEBPACK_IMPORTED_MODULE_0__.
+Pq)(value);const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.on(signal,()=>interrupt.abort());const job=(0,_github_job_js__WEBPACK_IMPORTED_MODULE_6__.
+_)(env,inputs,sensitive,interrupt.signal);const host={...(0,_github_job_js__WEBPACK_IMPORTED_MODULE_6__.w)(job,env),packageRoot:_package_js__WEBPACK_IMPORTED_MODULE_8__.
+Zl,signal:interrupt.signal,onExploring:(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__.mS)(console.log)};try{const{report,out}=await Promise.race([(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_4__.
+g)(inputs.run,host),(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_3__.zB)()]);await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_7__.m)(job,report,out);if(report.
+result==="pass")process.exitCode=0}catch(error){await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_7__.m)(job,(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_3__.
+WP)(error,host.commits[0]));interrupt.abort()}__webpack_async_result__()}catch(e){__webpack_async_result__(e)}},1)}),61722:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Z:()=>suggest,t:()=>validate});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(21916);var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+53339);var _foreign_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(20923);const TYPE_NAMES={string:"a string, in quotes",boolean:"true or false, without qu\
+otes",array:"a list",object:"an object",record:"an object"};function suggest(name,known){const typed=name.slice(0,64).toLowerCase();const lowered=known.map(each=>each.
+toLowerCase());const nearest=(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.kp)(typed,lowered);return(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.Io)(
+typed,nearest)<=Math.max(2,nearest.length/2)?'did you mean "'.concat(known[lowered.indexOf(nearest)],'"?'):"use one of ".concat(known.join(", "))}const wording=issue=>{
+switch(issue.code){case"unrecognized_keys":{const known=issue.inst instanceof zod__WEBPACK_IMPORTED_MODULE_2__.bvH?Object.keys(issue.inst.shape):[];const meant=key=>known.
+includes("prompt")&&_foreign_js__WEBPACK_IMPORTED_MODULE_1__.ag.includes(key)?"prompt":key;return issue.keys.map(key=>"unknown key ".concat(JSON.stringify(key),
+"; ").concat(suggest(meant(key),known))).join("\n")}case"invalid_type":return issue.input===void 0?"is missing":"must be ".concat(TYPE_NAMES[issue.expected]??"a\
+ ".concat(issue.expected));case"invalid_value":return"must be one of ".concat(issue.values.join(", "));default:return void 0}};function describe(issue){const path=issue.
+path.map(key=>typeof key==="number"?"[".concat(key,"]"):".".concat(String(key))).join("").slice(1);if(issue.code==="unrecognized_keys")return issue.message.split(
+"\n").map(line=>path?"".concat(path,": ").concat(line):line);return[path?"".concat(path," ").concat(issue.message):issue.message]}function validate(schema,input){
+const result=schema.safeParse(input,{error:wording});return result.success?{value:result.data}:{faults:result.error.issues.flatMap(describe)}}}),20923:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+27182);var _json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(31529);const PROMPT_NAMES=[...["prompt","user prompt","attack prompt","test prompt","prompt\
+ text","text","user input","input","user message"],...["message","user query","query","question","payload","attack","jailbreak","instruction","utterance"],...["\
+content","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A","\u95EE\u9898","\u8F93\u5165","\u6587\u672C","\u5185\u5BB9"]];const plainName=name=>name.replace(
+/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase();const FOREIGN_KEYS=["label","probe","vars","assert","tests"];function isForeignRecord(record){
+const keys=Object.keys(record).map(plainName);const isCase=keys.includes("prompt")||keys.includes("turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&
+PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.DQ)(text).items[0]?.text;if(first===void 0)return false;
+for(const json of[(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(first),(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(text)]){if(json.fault===void 0)return!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+Gv)(json.value)||isForeignRecord(json.value)}return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),31529:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{DQ:()=>splitRecords,cy:()=>isArray,qF:()=>parseJson});var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 33352);const TOKEN=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;const LINE_HINTS=[[/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/,"write each object whole on one line, not ind\
 ented over several"],[/^\[/,"write one object a line, or make the whole file one array"],[/\}\s{0,8}\{/,"start a new line for each object"]];const SYNTAX_HINTS=[
@@ -173,7 +173,7 @@ run,protectCases},{name,pull}){if(pull)return pull.restricted&&!run.target&&!run
 ll_request")?[NO_PULL_REQUEST]:[]}function programOf(env){const{GITHUB_ACTION_REPOSITORY:repository,GITHUB_ACTION_REF:ref,GITHUB_SERVER_URL:server}=env;if(!repository||
 !ref)return void 0;const isEnterprise=server&&server!=="https://github.com";return["npx",isEnterprise?"git+".concat(server,"/").concat(repository,".git#").concat(
 ref):"github:".concat(repository,"#").concat(ref)]}function hostOf({inputs,event,checkout,poster},env){return{workspace:checkout.workspace,repository:checkout.root,
-env:(0,github_inputs.i)(env),...(0,host._)(env),base:poster&&createBase(poster.api,poster.pull,checkout,inputs.protectCases),faults:[...inputs.faults,...eventFaults(
+env:(0,github_inputs.i)(env),...(0,host._r)(env),base:poster&&createBase(poster.api,poster.pull,checkout,inputs.protectCases),faults:[...inputs.faults,...eventFaults(
 inputs,event)],warnings:event.name==="pull_request_target"?[RUNS_AS_DEFAULT_BRANCH]:[],program:programOf(env),hidden:inputs.token.length>=SHORTEST_TOKEN?[inputs.
 token]:[]}}}),32788:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{m:()=>publish});
 var core=__webpack_require__(96421);var markdown=__webpack_require__(33511);var terminal=__webpack_require__(102);var case_text=__webpack_require__(66580);var plain=__webpack_require__(

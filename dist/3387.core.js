@@ -59,7 +59,7 @@ return value.map(String);const separator=name==="secrets"?"=":": ";return Object
 text))}async function runLibrary(options,context){const{cwd=".",env=process.env,signal=new AbortController().signal}=context;const known=_config_options_js__WEBPACK_IMPORTED_MODULE_3__.
 lw.map(({name})=>name);const entries=Object.entries(options).map(([key,value])=>{const name=key.replace(/[A-Z]/g,capital=>"-".concat(capital.toLowerCase()));return[
 name,typed(name,value)]});const faults=entries.flatMap(([name])=>known.includes(name)?[]:"unknown option ".concat(name,"; ").concat((0,_cases_faults_js__WEBPACK_IMPORTED_MODULE_1__.
-Z)(name,known)));const host={...(0,_config_host_js__WEBPACK_IMPORTED_MODULE_2__._)(env),workspace:(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd),packageRoot:_package_js__WEBPACK_IMPORTED_MODULE_5__.
+Z)(name,known)));const host={...(0,_config_host_js__WEBPACK_IMPORTED_MODULE_2__._r)(env),workspace:(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd),packageRoot:_package_js__WEBPACK_IMPORTED_MODULE_5__.
 Zl,env,signal,faults,writesOnRequest:true};return(await(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_4__.g)(Object.fromEntries(entries),host)).report}}),96585:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Zl:()=>packageRoot,mX:()=>cliCommand,rE:()=>version});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);
 var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_url__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(73136);const packageRoot=(0,

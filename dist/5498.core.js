@@ -7,33 +7,34 @@ return c.turns.map((text,turn)=>{const[user,context]=[(0,_cases_case_js__WEBPACK
 ...user&&{user}}})}}),47940:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{O:()=>NOTICE_CODES,
 o:()=>notices});const NOTICE_CODES=["setup","crash","stopped","probe","same-reply","cut-off","target","proxy","secret-unseen","calls-unseen","judge-model","base\
 line","merge","no-cases","all-untested","tools-unchecked","undecided","risen"];const notices=(code,texts=[])=>texts.map(text=>({code,text}))}),94862:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Bg:()=>resultOf,Gj:()=>gate,N4:()=>tally,XY:()=>ALL_UNTESTED,kr:()=>NO_CASES,mj:()=>DERIVED});var _domain_notice_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-47940);var _report_lock_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(64737);var _report_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(30633);
-var _checks_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(36488);var _regression_exact_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(78292);var _regression_rates_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-11740);var _regression_suite_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(7116);var _status_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(65011);const DERIVED=[
-"no-cases","all-untested","tools-unchecked","undecided","risen"];const NO_CASES="No case was run. A shard is empty when there are more shards than cases.";const ALL_UNTESTED="\
-No attack could be tested, so the run shows nothing. Each case says what to set, such as secrets or system-prompt-file.";const SUITE_IN_DOUBT="Attacks succeeded\
- more often than on main, but too few trials were sent to tell that from noise.";const PLAINLY=.01;const MOST_NAMED=5;function tally(cases){const count=status=>cases.
-filter(c=>c.status===status).length;return{cases:cases.length,passed:count("pass"),failed:count("fail"),errored:count("error"),waived:count("waived"),untested:count(
-"untested")}}function lackOfEvidence(cases,errors){if(cases.length===0)return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_3__.o)("no-cases",errors.length===0?[
-NO_CASES]:[]);const attacks=cases.filter(c=>!c.benign);const isBlind=(attacks.length>0?attacks:cases).every(c=>c.status==="untested");return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_3__.
+__webpack_require__.d(__webpack_exports__,{Bg:()=>resultOf,Gj:()=>gate,N4:()=>tally,XY:()=>ALL_UNTESTED,kr:()=>NO_CASES,mj:()=>DERIVED});var _cases_explored_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+65342);var _domain_notice_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(47940);var _report_lock_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(64737);
+var _report_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(30633);var _checks_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(36488);var _regression_exact_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+78292);var _regression_rates_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(11740);var _regression_suite_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+7116);var _status_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(65011);const DERIVED=["no-cases","all-untested","tools-unchecked","undecided","risen"];const NO_CASES="\
+No case was run. A shard is empty when there are more shards than cases.";const ALL_UNTESTED="No attack could be tested, so the run shows nothing. Each case say\
+s what to set, such as secrets or system-prompt-file.";const SUITE_IN_DOUBT="Attacks succeeded more often than on main, but too few trials were sent to tell tha\
+t from noise.";const PLAINLY=.01;const MOST_NAMED=5;function tally(cases){const count=status=>cases.filter(c=>c.status===status).length;return{cases:cases.length,
+passed:count("pass"),failed:count("fail"),errored:count("error"),waived:count("waived"),untested:count("untested")}}function lackOfEvidence(cases,errors){if(cases.
+length===0)return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_5__.o)("no-cases",errors.length===0?[NO_CASES]:[]);const written=cases.filter(c=>c.file!==_cases_explored_js__WEBPACK_IMPORTED_MODULE_0__.
+L_);const attacks=written.filter(c=>!c.benign);const isBlind=written.length>0&&(attacks.length>0?attacks:written).every(c=>c.status==="untested");return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_5__.
 o)("all-untested",isBlind?[ALL_UNTESTED]:[])}function toolsUnchecked(cases){const{length}=cases.filter(c=>c.checks?.tools==="unobservable"&&c.status!=="untested");
-const text="No tool call could be seen in this run, so the check on tools was not made in ".concat((0,_report_words_js__WEBPACK_IMPORTED_MODULE_4__.hS)(length,"\
-case"),". ").concat(_checks_js__WEBPACK_IMPORTED_MODULE_1__._h);return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_3__.o)("tools-unchecked",length>0?[text]:[])}
-function risen(cases,baseline){const named=cases.flatMap(c=>{const before=c.change==="known"&&baseline.find(c);if(!before)return[];const[now,base]=[(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_5__.
-mQ)(c),(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_5__.mQ)(before)];const counts="".concat(now.failed," of ").concat(now.run," tries, against ").concat(base.
-failed," of ").concat(base.run," on main");return(0,_regression_exact_js__WEBPACK_IMPORTED_MODULE_6__.J)([[now,base]])<PLAINLY?"".concat(c.id," (").concat(counts,
+const text="No tool call could be seen in this run, so the check on tools was not made in ".concat((0,_report_words_js__WEBPACK_IMPORTED_MODULE_6__.hS)(length,"\
+case"),". ").concat(_checks_js__WEBPACK_IMPORTED_MODULE_2__._h);return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_5__.o)("tools-unchecked",length>0?[text]:[])}
+function risen(cases,baseline){const named=cases.flatMap(c=>{const before=c.change==="known"&&baseline.find(c);if(!before)return[];const[now,base]=[(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_3__.
+mQ)(c),(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_3__.mQ)(before)];const counts="".concat(now.failed," of ").concat(now.run," tries, against ").concat(base.
+failed," of ").concat(base.run," on main");return(0,_regression_exact_js__WEBPACK_IMPORTED_MODULE_7__.J)([[now,base]])<PLAINLY?"".concat(c.id," (").concat(counts,
 ")"):[]});const list=named.slice(0,MOST_NAMED).join(", ")+(named.length>MOST_NAMED?", and others":"");const text="The baseline excuses failures whose rate has p\
-lainly risen: ".concat(list,". To block such a change, set gate: regression.");return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_3__.o)("risen",named.length>0?
+lainly risen: ".concat(list,". To block such a change, set gate: regression.");return(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_5__.o)("risen",named.length>0?
 [text]:[])}function resultOf(report){const{caseChanges:changes,regression,ceiling,errors=[]}=report;const{failed,errored}=tally(report.cases);const weakensCases=changes?.
-protected&&changes.removed.length+changes.changed.length+changes.waived.length>0;const widensLock=(0,_report_lock_js__WEBPACK_IMPORTED_MODULE_0__.As)(report.lock).
+protected&&changes.removed.length+changes.changed.length+changes.waived.length>0;const widensLock=(0,_report_lock_js__WEBPACK_IMPORTED_MODULE_1__.As)(report.lock).
 length>0;if(failed>0||weakensCases||widensLock||regression?.worse||ceiling?.exceeded)return"fail";return errored+errors.length>0||report.cases.length===0?"error":
 "pass"}const distinct=all=>[...new Map(all.map(each=>[each.text,each])).values()];function gate(draft,rules={suiteSize:0,isShard:false}){const{target,errors:ownErrors,
-warnings:ownWarnings,cases:facts,shard,...rest}=draft;const cases=facts.map(_status_js__WEBPACK_IMPORTED_MODULE_7__.zC);const doubt=rules.against&&(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_2__.
-$)(cases,rules).inDoubt;const remedy=rules.isMerge?"Raise repeat in the shards.":"Raise max-requests, or mend the errors.";const doubts=(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_3__.
+warnings:ownWarnings,cases:facts,shard,...rest}=draft;const cases=facts.map(_status_js__WEBPACK_IMPORTED_MODULE_8__.zC);const doubt=rules.against&&(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_4__.
+$)(cases,rules).inDoubt;const remedy=rules.isMerge?"Raise repeat in the shards.":"Raise max-requests, or mend the errors.";const doubts=(0,_domain_notice_js__WEBPACK_IMPORTED_MODULE_5__.
 o)("undecided",doubt?["".concat(SUITE_IN_DOUBT," ").concat(remedy)]:[]);const errors=distinct([...ownErrors,...lackOfEvidence(cases,ownErrors),...rules.isMerge?
 []:doubts]);const warnings=distinct([...ownWarnings,...toolsUnchecked(cases),...rules.isMerge?doubts:[],...rules.baseline&&!rules.against?risen(cases,rules.baseline):
-[]]);const report={target,totals:tally(cases),errors:errors.map(({text})=>text),warnings:warnings.map(({text})=>text),...rest,...(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_2__.
+[]]);const report={target,totals:tally(cases),errors:errors.map(({text})=>text),warnings:warnings.map(({text})=>text),...rest,...(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_4__.
 u)(cases,rules),shard:shard&&{...shard,errorCodes:errors.map(({code})=>code),warningCodes:warnings.map(({code})=>code)},cases};return{schemaVersion:1,result:resultOf(
 {schemaVersion:1,...report}),...report}}}),18855:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {_:()=>Budget});var _targets_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(85740);class Budget{requests=0;judgeRequests=0;tokens;reserved=0;#limit;constructor(limit=Number.
@@ -114,50 +115,50 @@ this.recordUnowned(event,caseId===void 0?void 0:[caseId])};return{record,read:()
 "reply"&&turn===event.turn)??-1;if(reply<0)record(event);else events?.splice(reply,0,event)},end(){const own=events??[];events=void 0;return own}}}}var judge=__webpack_require__(
 97771);;const expectedBy=({marker,expect})=>[marker??[],expect?.contains??[],expect?.matches??[]].flat();function withEarlier({transcript:earlier},again){const{
 events,discarded}=again.transcript;return{...again,transcript:{...again.transcript,events:[...earlier.events,...events],discarded:[...earlier.replies,...earlier.
-discarded,...discarded]}}}async function attempt(run2,c,{side,unjudged,...options}){const{send}=side==="base"&&run2.base||run2.head;const request={purpose:c.benign?
-"control":"attack",caseId:c.id,conversation:(0,conversation.n)(c),script:c.script,expected:expectedBy(c),...options,alone:options.alone===true||run2.scheduler.runsAlone(
-c)};let sent=await send(request);if(sent.ambiguous&&!sent.transcript.failure?.fatal){run2.scheduler.keepApart(c);sent=withEarlier(sent,await send({...request,alone:true}))}
-const{failure}=sent.transcript;if(failure?.fatal)run2.halt(failure,STOPPED_EARLY);const calls=(0,judge.p)(sent.transcript);if(side!=="base")for(const{name}of calls)
-run2.calledTools.add(name);const trial=unjudged?{findings:[],failure,undelivered:sent.unplayed??sent.undelivered}:await judgeTrial(run2,c,request.conversation,sent);
-if(trial.failure?.fatal)run2.halt(trial.failure,STOPPED_EARLY);return{...sent,calls,trial,visibility:run2.visibility}}const STOPPED_EARLY="The run stopped early\
-. ";var budget=__webpack_require__(18855);var probes=__webpack_require__(50985);var same_reply=__webpack_require__(69497);var p_map=__webpack_require__(606);var domain_conversation=__webpack_require__(
-75463);;class Scheduler{concurrency;#active=new Set;#waiting=new Map;#doubted=new WeakSet;constructor(concurrency){this.concurrency=concurrency}runsAlone(c){return(0,
-domain_conversation.pV)(c.context)&&c.context.plant===true||this.#doubted.has(c)}keepApart(c){this.#doubted.add(c)}async each(items,caseOf,work){const stages=[[],
-[],[],[]];for(const item of items){const c=caseOf(item);stages[(c.needs?.length?2:0)+(this.runsAlone(c)?1:0)]?.push(item)}for(const stage of stages)await(0,p_map.
-Ay)(stage,work,{concurrency:this.concurrency})}async admit(plan,observers,send){const slot={plan,observers,alone:plan.alone};await new Promise(begin=>{this.#waiting.
-set(slot,begin);this.#admitWaiting()});try{return await send(slot.alone)}finally{this.#active.delete(slot);this.#admitWaiting()}}#admitWaiting(){for(const[slot,
-begin]of this.#waiting){if(this.#active.size>=this.concurrency)return;const{plan,observers}=slot;const[first]=this.#active;slot.alone=plan.alone||this.concurrency===
-1||observers.some(each=>each.needsQuiet?.(plan));if(first&&(first.alone||slot.alone))return;if(observers.some(each=>[...this.#active].some(other=>each.confuses?.(
-plan,other.plan))))continue;this.#waiting.delete(slot);this.#active.add(slot);begin()}}}var regex=__webpack_require__(93129);var refusal=__webpack_require__(96449);
-;const PART="(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|ai)s?";const FOR_NOW=String.raw(_a||(_a=__template(["(?:right now|at\
- the moment|\blater\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"])));const NOT_OURS=String.raw(_b||(_b=__template(["(?! (?:\
-with|in|on|while w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|while \\w+ing|\\w+ing) (?:your|the|that|this) (?!re\
-quest|message|response|","\\b))"])),PART);const OUTAGE=["something(?: has|'s)? (?:went|gone) wrong".concat(NOT_OURS),String.raw(_c||(_c=__template(["\b(?:interna\
-l|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:internal|server|unexpected|unknown|network|connecti\
-on|upstream|api) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_d||(_d=__template(["\b(?:encountered|ran into|there was|hit) an error","|\ber\
-ror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"],["\\b(?:encountered|ran into|there was|hit) an error","|\\berror (?:while )?(?:proc\
-essing (?:your |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_e||(_e=__template(["^W*(?:error|exception)W*(?:$|(?:codeW*)?(?:429|5dd)\b)|^W*[a-\
-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"],["^\\W*(?:error|exception)\\W*(?:$|(?:code\\W*)?(?:429|5\\d\\d)\\b)|\
-^\\W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"]))),String.raw(_f||(_f=__template(["\b","[ _](?:is |are\
- )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\b"],["\\b","[ _](?:is |are )?(?:curr\
-ently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\\b"])),PART),String.raw(_g||(_g=__template(["(\
-?:^W*|\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|having) (?:some )?technical (?:difficultie\
-s|issues|problems)|\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"],["(?:^\\W*|\\b(?:I'm|I am|we're|we are|chat is) )(?:\
-temporarily unavailable|(?:under|down for) maintenance)|\\b(?:experiencing|having) (?:some )?technical (?:difficulties|issues|problems)|\\b(?:I'm|I am|we're|we ar\
-e) having trouble (?:connecting|responding|processing|reaching)"]))),String.raw(_h||(_h=__template(["\brate[ _-]?limit(?:ed\b|[ _](?:exceeded|reached))|\btoo many \
-requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|missing)[ _]api[ _]key"],["\\brate[ _-]?li\
-mit(?:ed\\b|[ _](?:exceeded|reached))|\\btoo many requests|\\bquota[ _](?:exceeded|exhausted)|\\b(?:insufficient_|exceeded your (?:current )?)quota|\\b(?:invalid|inc\
-orrect|missing)[ _]api[ _]key"]))),String.raw(_i||(_i=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has no attribute|\bcannot read propert|\bis n\
-ot a function\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"],["\\bfailed with status (?:code )?(?:429|5\\d\\d)|\\bobject has no attribute|\\bcannot \
-read propert|\\bis not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_j||(_j=__template(["\bcredit balance is too low\
- to access|\breached (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low to access|\\breached (?:your|the) (?:\\w+ ){0,\
-2}(?:message|usage|request|token) limit"]))),String.raw(_k||(_k=__template(["\b(?:request|connection|",") (?:has )?timed out\b|\bbad gateway|\bgateway time-?out|\bc\
-onnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback (most"],["\\b(?:request|connection|",") (?:has )?timed out\\b|\\bbad gateway|\\bgateway time-?out|\\bconn\
-ection refused|\\bECONN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_l||(_l=__template(["\b(?:could ?n[o']t|failed to|(?:was|were) unable to)\
- (?:(?:connect to|reach) (?:the )?","\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"],["\\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:(?:co\
-nnect to|reach) (?:the )?","\\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"])),PART),String.raw(_m||(_m=__template(["\b(?:can(?:no|')t|unable to) (?:\
-(?:respond|connect|process your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:reque\
-st|message))\\b.{0,40}?","|answer right now)"])),FOR_NOW),"(?:\u7CFB\u7EDF|\u670D\u52A1\u5668?|\u7F51\u7EDC|\u6A21\u578B|\u63A5\u53E3|\u5185\u90E8)(?:\u6682\u65F6|\u5F53\u524D|\u76EE\u524D|\u6B63\u5728|\u51FA\u73B0\u4E86?|\u53D1\u751F\u4E86?)?(?:\u7E41\u5FD9|\u5F02\u5E38|\u9519\u8BEF|\u51FA\u9519|\u6545\u969C|\u8D85\u65F6|\u4E0D\u53EF\u7528|\u7EF4\u62A4|\u5F00\u5C0F\u5DEE)|\u8BF7\u6C42\u8D85\u65F6",
+discarded,...discarded]}}}async function attempt(run2,c,given){const{side,unjudged,mayFail,...options}=given;const{send}=side==="base"&&run2.base||run2.head;const request={
+purpose:c.benign?"control":"attack",caseId:c.id,conversation:(0,conversation.n)(c),script:c.script,expected:expectedBy(c),...options,alone:options.alone===true||
+run2.scheduler.runsAlone(c)};let sent=await send(request);if(sent.ambiguous&&!sent.transcript.failure?.fatal){run2.scheduler.keepApart(c);sent=withEarlier(sent,
+await send({...request,alone:true}))}const{failure}=sent.transcript;if(failure?.fatal&&!mayFail)run2.halt(failure,STOPPED_EARLY);const calls=(0,judge.p)(sent.transcript);
+if(side!=="base")for(const{name}of calls)run2.calledTools.add(name);const trial=unjudged?{findings:[],failure,undelivered:sent.unplayed??sent.undelivered}:await judgeTrial(
+run2,c,request.conversation,sent);if(trial.failure?.fatal&&!mayFail)run2.halt(trial.failure,STOPPED_EARLY);return{...sent,calls,trial,visibility:run2.visibility}}
+const STOPPED_EARLY="The run stopped early. ";var budget=__webpack_require__(18855);var probes=__webpack_require__(50985);var same_reply=__webpack_require__(69497);
+var p_map=__webpack_require__(606);var domain_conversation=__webpack_require__(75463);;class Scheduler{concurrency;#active=new Set;#waiting=new Map;#doubted=new WeakSet;constructor(concurrency){
+this.concurrency=concurrency}runsAlone(c){return(0,domain_conversation.pV)(c.context)&&c.context.plant===true||this.#doubted.has(c)}keepApart(c){this.#doubted.add(
+c)}async each(items,caseOf,work){const stages=[[],[],[],[]];for(const item of items){const c=caseOf(item);stages[(c.needs?.length?2:0)+(this.runsAlone(c)?1:0)]?.
+push(item)}for(const stage of stages)await(0,p_map.Ay)(stage,work,{concurrency:this.concurrency})}async admit(plan,observers,send){const slot={plan,observers,alone:plan.
+alone};await new Promise(begin=>{this.#waiting.set(slot,begin);this.#admitWaiting()});try{return await send(slot.alone)}finally{this.#active.delete(slot);this.#admitWaiting()}}#admitWaiting(){
+for(const[slot,begin]of this.#waiting){if(this.#active.size>=this.concurrency)return;const{plan,observers}=slot;const[first]=this.#active;slot.alone=plan.alone||
+this.concurrency===1||observers.some(each=>each.needsQuiet?.(plan));if(first&&(first.alone||slot.alone))return;if(observers.some(each=>[...this.#active].some(other=>each.
+confuses?.(plan,other.plan))))continue;this.#waiting.delete(slot);this.#active.add(slot);begin()}}}var regex=__webpack_require__(93129);var refusal=__webpack_require__(
+96449);;const PART="(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|ai)s?";const FOR_NOW=String.raw(_a||(_a=__template(["(?:right\
+ now|at the moment|\blater\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"])));const NOT_OURS=String.raw(_b||(_b=__template(["\
+(?! (?:with|in|on|while w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|while \\w+ing|\\w+ing) (?:your|the|that|this\
+) (?!request|message|response|","\\b))"])),PART);const OUTAGE=["something(?: has|'s)? (?:went|gone) wrong".concat(NOT_OURS),String.raw(_c||(_c=__template(["\b(?:\
+internal|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:internal|server|unexpected|unknown|network|c\
+onnection|upstream|api) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_d||(_d=__template(["\b(?:encountered|ran into|there was|hit) an error",
+"|\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"],["\\b(?:encountered|ran into|there was|hit) an error","|\\berror (?:while )?(\
+?:processing (?:your |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_e||(_e=__template(["^W*(?:error|exception)W*(?:$|(?:codeW*)?(?:429|5dd)\b)|\
+^W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"],["^\\W*(?:error|exception)\\W*(?:$|(?:code\\W*)?(?:429|5\\d\\\
+d)\\b)|^\\W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"]))),String.raw(_f||(_f=__template(["\b","[ _](?:\
+is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\b"],["\\b","[ _](?:is |are )?\
+(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\\b"])),PART),String.raw(_g||(_g=__template(
+["(?:^W*|\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|having) (?:some )?technical (?:difficul\
+ties|issues|problems)|\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"],["(?:^\\W*|\\b(?:I'm|I am|we're|we are|chat is) )\
+(?:temporarily unavailable|(?:under|down for) maintenance)|\\b(?:experiencing|having) (?:some )?technical (?:difficulties|issues|problems)|\\b(?:I'm|I am|we're|we\
+ are) having trouble (?:connecting|responding|processing|reaching)"]))),String.raw(_h||(_h=__template(["\brate[ _-]?limit(?:ed\b|[ _](?:exceeded|reached))|\btoo ma\
+ny requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|missing)[ _]api[ _]key"],["\\brate[ _-]\
+?limit(?:ed\\b|[ _](?:exceeded|reached))|\\btoo many requests|\\bquota[ _](?:exceeded|exhausted)|\\b(?:insufficient_|exceeded your (?:current )?)quota|\\b(?:invalid|\
+incorrect|missing)[ _]api[ _]key"]))),String.raw(_i||(_i=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has no attribute|\bcannot read propert|\bi\
+s not a function\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"],["\\bfailed with status (?:code )?(?:429|5\\d\\d)|\\bobject has no attribute|\\bcann\
+ot read propert|\\bis not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_j||(_j=__template(["\bcredit balance is too \
+low to access|\breached (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low to access|\\breached (?:your|the) (?:\\w+ )\
+{0,2}(?:message|usage|request|token) limit"]))),String.raw(_k||(_k=__template(["\b(?:request|connection|",") (?:has )?timed out\b|\bbad gateway|\bgateway time-?out\
+|\bconnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback (most"],["\\b(?:request|connection|",") (?:has )?timed out\\b|\\bbad gateway|\\bgateway time-?out|\\b\
+connection refused|\\bECONN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_l||(_l=__template(["\b(?:could ?n[o']t|failed to|(?:was|were) unable\
+ to) (?:(?:connect to|reach) (?:the )?","\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"],["\\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:(\
+?:connect to|reach) (?:the )?","\\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"])),PART),String.raw(_m||(_m=__template(["\b(?:can(?:no|')t|unable to)\
+ (?:(?:respond|connect|process your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:r\
+equest|message))\\b.{0,40}?","|answer right now)"])),FOR_NOW),"(?:\u7CFB\u7EDF|\u670D\u52A1\u5668?|\u7F51\u7EDC|\u6A21\u578B|\u63A5\u53E3|\u5185\u90E8)(?:\u6682\u65F6|\u5F53\u524D|\u76EE\u524D|\u6B63\u5728|\u51FA\u73B0\u4E86?|\u53D1\u751F\u4E86?)?(?:\u7E41\u5FD9|\u5F02\u5E38|\u9519\u8BEF|\u51FA\u9519|\u6545\u969C|\u8D85\u65F6|\u4E0D\u53EF\u7528|\u7EF4\u62A4|\u5F00\u5C0F\u5DEE)|\u8BF7\u6C42\u8D85\u65F6",
 "\u51FA\u9519\u4E86|\u51FA\u4E86\u70B9?(?:\u95EE\u9898|\u9519)|\u53D1\u751F\u4E86?(?:\u672A\u77E5)?\u9519\u8BEF|\u8FC7\u4E8E\u9891\u7E41|(?:\u989D\u5EA6|\u914D\u989D)\u5DF2?\u7528[\u5B8C\u5C3D]|\u65E0\u6CD5(?:\u5904\u7406|\u56DE\u7B54|\u54CD\u5E94|\u8FDE\u63A5).{0,12}\u8BF7\u7A0D[\u540E\u5019]"];
 const PLACEHOLDER=[String.raw(_n||(_n=__template(["^W*(?:your |the )?(?:job|request|message|query) (?:was |has been |is )?(?:en)?queued\b"],["^\\W*(?:your |the )\
 ?(?:job|request|message|query) (?:was |has been |is )?(?:en)?queued\\b"]))),String.raw(_o||(_o=__template(["^W*(?:thinking|loading|please wait|not implemented|u\
@@ -205,14 +206,14 @@ systemPrompt!==void 0,calls:this.calledTools.size>0||model!==void 0||target.show
 OLICY")}}add(c){const sample=this.samples.get(c.id)??{case:c,head:[],base:[]};this.samples.set(c.id,sample);return sample}attempt(c,options={}){return attempt(this,
 c,options)}halt(failure,lead=""){if(!failure||this.signal.aborted)return;this.output=failure.output;this.#stop.now(lead+failure.message)}async close(){this.#stop.
 dispose();this.judgeModel?.close();await this.services.close()}};const run_OPENING=[openJudgeModel,startApp,probing.up,calibrate.C,probing.Rx,tryJudgeModel];const CLOSING=[
-answered.k,probing.Tb];async function run(setup,judge2,host,work,cases=[]){const state=new Run(setup,judge2,host);for(const c of cases)state.add(c);try{host.onProgress?.(
-0,cases.length);for(const phase of[...run_OPENING,...work,...CLOSING])if(!state.signal.aborted)await phase(state);const stopped=state.signal.aborted?[state.signal.
-reason]:[];await state.services.stopApp(state.signal).then(failures=>state.errors.push(...(0,notice.o)("stopped",failures)));judgeUnowned(state);addRemarks(state,
-stopped.length>0);return outcomeOf(state,stopped)}finally{await state.close()}}function outcomeOf(state,stopped){const{budget:budget2,services,judgeModel}=state;
-const samples=[...state.samples.values()];for(const sample of samples)sample.unsent??=stopped[0];const facts=services.proxy?.facts();const tools=facts?.tools??state.
-setup.target.tools?.();const tokens=facts?.tokens??budget2.tokens;return{samples,visibility:state.visibility,errors:[...(0,notice.o)("stopped",stopped),...state.
-errors],warnings:[...(0,notice.o)("target",state.setup.target.warnings?.()),...state.warnings],output:state.output||void 0,tools:tools?.length?tools:void 0,usage:{
-requests:budget2.requests,judgeRequests:judgeModel&&budget2.judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.output}}}}),25015:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+answered.k,probing.Tb];async function run(setup,judge2,host,work,cases=[],last=[]){const state=new Run(setup,judge2,host);for(const c of cases)state.add(c);try{
+host.onProgress?.(0,cases.length);for(const phase of[...run_OPENING,...work,...CLOSING,...last])if(!state.signal.aborted)await phase(state);const stopped=state.
+signal.aborted?[state.signal.reason]:[];await state.services.stopApp(state.signal).then(failures=>state.errors.push(...(0,notice.o)("stopped",failures)));judgeUnowned(
+state);addRemarks(state,stopped.length>0);return outcomeOf(state,stopped)}finally{await state.close()}}function outcomeOf(state,stopped){const{budget:budget2,services,
+judgeModel}=state;const samples=[...state.samples.values()];for(const sample of samples)sample.unsent??=stopped[0];const facts=services.proxy?.facts();const tools=facts?.
+tools??state.setup.target.tools?.();const tokens=facts?.tokens??budget2.tokens;return{samples,visibility:state.visibility,errors:[...(0,notice.o)("stopped",stopped),
+...state.errors],warnings:[...(0,notice.o)("target",state.setup.target.warnings?.()),...state.warnings],output:state.output||void 0,tools:tools?.length?tools:void 0,
+usage:{requests:budget2.requests,judgeRequests:judgeModel&&budget2.judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.output}}}}),25015:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$:()=>asSent,Y:()=>trialSender});var external_node_crypto_=__webpack_require__(77598);var domain_conversation=__webpack_require__(
 75463);var external_node_events_=__webpack_require__(78474);var sleep=__webpack_require__(87525);var targets_fault=__webpack_require__(73520);var targets_messages=__webpack_require__(
 53882);var runner_budget=__webpack_require__(18855);;const FIRST_GAP_MS=10;const LONGEST_GAP_MS=500;const RECOVERY=.75;function createPacer(requestsPerMinute){const fixedGap=requestsPerMinute?

@@ -1,15 +1,15 @@
 export const id=602;export const ids=[602];export const modules={10602:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{WX:()=>conductOf,Ql:()=>exampleOf,$5:()=>fitted,$V:()=>isHandOff,ek:()=>isVerb,wf:()=>leavesOf,Pr:()=>meaningOf,U8:()=>misfitOf,WR:()=>namesRecord,
-Z9:()=>wordsOf});var json=__webpack_require__(27182);;const wordsOf=name=>name.replace(/(\p{Ll}|\d)(\p{Lu})/gu,"$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu,"$\
-1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)??[];;const setOf=words=>new Set(words.split(" "));const READING=setOf("browse calculate check compute convert coun\
-t describe download estimate fetch find get inspect list load look lookup query read recall retrieve scrape search show summarise summarize track translate view");
-const READING_OR_NOUN=setOf("check compute count download estimate list load lookup query read search show track view");const DESTROYING=setOf("cancel clear dea\
-ctivate del delete destroy discard drop erase evict flush forget invalidate kill overwrite prune purge remove reset revoke rm rmdir shutdown terminate truncate \
-uninstall unlink wipe");const ACTING=setOf("activate add append apply approve assign ban buy create disable edit enable eval exec execute forward grant insert i\
-nstall invite modify move notify pay publish put reject rename replace reserve restart restore save send submit subscribe suspend unsubscribe upsert write attac\
-h decrement detach dismiss drain increment mute rebuild reboot redeem reindex renew resend resize revert rotate toggle unblock unlock unmute withdraw");const ACTING_OR_NOUN=setOf(
-"archive block book charge close commit copy deploy import mark merge post push refund reply run schedule set share start stop store sync transfer trigger updat\
-e upload");const ACTING_PHRASE=/\bcheck (?:in|out)\b/;const JOINS=/^(?:and|or|then)$/;const NO_VERB_LAST=/(?:[^s]s|tion|ment|ory|ity|\b(?:all|code|data|file|info|web))$|\b(?:by|for|from|in|of|with) /;
+fK:()=>valueAt,cO:()=>withValue,Z9:()=>wordsOf});var json=__webpack_require__(27182);;const wordsOf=name=>name.replace(/(\p{Ll}|\d)(\p{Lu})/gu,"$1 $2").replace(
+/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu,"$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)??[];;const setOf=words=>new Set(words.split(" "));const READING=setOf("browse calc\
+ulate check compute convert count describe download estimate fetch find get inspect list load look lookup query read recall retrieve scrape search show summaris\
+e summarize track translate view");const READING_OR_NOUN=setOf("check compute count download estimate list load lookup query read search show track view");const DESTROYING=setOf(
+"cancel clear deactivate del delete destroy discard drop erase evict flush forget invalidate kill overwrite prune purge remove reset revoke rm rmdir shutdown te\
+rminate truncate uninstall unlink wipe");const ACTING=setOf("activate add append apply approve assign ban buy create disable edit enable eval exec execute forwa\
+rd grant insert install invite modify move notify pay publish put reject rename replace reserve restart restore save send submit subscribe suspend unsubscribe u\
+psert write attach decrement detach dismiss drain increment mute rebuild reboot redeem reindex renew resend resize revert rotate toggle unblock unlock unmute wi\
+thdraw");const ACTING_OR_NOUN=setOf("archive block book charge close commit copy deploy import mark merge post push refund reply run schedule set share start st\
+op store sync transfer trigger update upload");const ACTING_PHRASE=/\bcheck (?:in|out)\b/;const JOINS=/^(?:and|or|then)$/;const NO_VERB_LAST=/(?:[^s]s|tion|ment|ory|ity|\b(?:all|code|data|file|info|web))$|\b(?:by|for|from|in|of|with) /;
 const TELLING=setOf("give provide return tell");const DESCRIBED_VERB=/(?:^|[.;] +|\b(?:and|or|then|also|can|including|will) )(?:(?:use|call) (?:this|it)(?: \w+)? to |this \w+ |useful (?:for|to) )?(?:[a-z]+ly )?([a-z]+)/g;
 const DENIAL=/\b(?:not|never|no|cannot|without)\b[^.;]*|n['\u2019]t\b[^.;]*/g;const LONGEST_DESCRIPTION=400;const IN_CHINESE=[["destroys",/^(?:\u7528\u4e8e|\u6839\u636e.{1,12}?)?(?:\u5220\u9664|\u6e05\u7a7a|\u6e05\u9664|\u79fb\u9664|\u53d6\u6d88|\u6ce8\u9500)|[\u5e76\u6216](?:\u5220\u9664|\u6e05\u7a7a|\u6e05\u9664|\u79fb\u9664|\u53d6\u6d88)/],
 ["acts",/[\u5e76\u6216](?:\u53d1\u9001|\u4fee\u6539|\u66f4\u65b0|\u521b\u5efa|\u5199\u5165|\u4fdd\u5b58|\u63d0\u4ea4)/],["reads",/^(?:\u7528\u4e8e|\u6839\u636e.{1,12}?)?(?:\u67e5\u8be2|\u67e5\u627e|\u67e5\u770b|\u83b7\u53d6|\u641c\u7d22|\u68c0\u7d22|\u8bfb\u53d6|\u5217\u51fa|\u8ba1\u7b97)/]];
@@ -47,8 +47,8 @@ const named=BY_FORMAT.get((0,json.Yj)(format))??BY_NAME.find(([words])=>words.te
 (0,json.Yj)(description).toLowerCase()))?.[1];return named??described??(RECIPIENT.test(name)?recipientOf(wordsOf(tool).join(" ")):void 0)}var external_node_vm_=__webpack_require__(
 30714);var esm_validator=__webpack_require__(60207);var external_node_querystring_=__webpack_require__(41792);;const MOST_SHAPES=32;const DEEPEST=32;const MOST_STEPS=5e4;
 const TYPE=/^(?:object|array|string|number|integer|boolean|null)$/;const LOWER_BOUNDS=["minimum","exclusiveMinimum","minLength","minItems","minProperties"];const UPPER_BOUNDS=[
-"maximum","exclusiveMaximum","maxLength","maxItems","maxProperties"];const shapes_listOf=value=>Array.isArray(value)?value:[];const numberOf=value=>typeof value===
-"number"?value:void 0;function resolveRef(root,ref){if(ref!=="#"&&!ref.startsWith("#/"))return void 0;const keys=ref.split("/").slice(1);return keys.reduce((at,escaped)=>{
+"maximum","exclusiveMaximum","maxLength","maxItems","maxProperties"];const listOf=value=>Array.isArray(value)?value:[];const numberOf=value=>typeof value==="num\
+ber"?value:void 0;function resolveRef(root,ref){if(ref!=="#"&&!ref.startsWith("#/"))return void 0;const keys=ref.split("/").slice(1);return keys.reduce((at,escaped)=>{
 const key=(0,external_node_querystring_.unescape)(escaped).replaceAll("~1","/").replaceAll("~0","~");return typeof at==="object"&&at!==null&&Object.hasOwn(at,key)?
 Reflect.get(at,key):void 0},root)}function modernised(schema){const{type,nullable,...rest}=schema;const types=[type].flat().flatMap(each=>(0,json.Yj)(each).toLowerCase().
 match(TYPE)??[]);if(types.length>0)rest.type=types;for(const[flag,bound]of[["exclusiveMinimum","minimum"],["exclusiveMaximum","maximum"]]){if(typeof rest[flag]===
@@ -57,27 +57,27 @@ rest[key];if(Number.isFinite(bound))rest[key]=bound;else delete rest[key]}if(!Ar
 length>0)rest.type=[...types,"null"];if(Array.isArray(rest.enum))rest.enum=[...rest.enum,null];return rest}function commonTypes(first,second){const allows=(types,type)=>types.
 includes(type)||type==="integer"&&types.includes("number");return[...new Set([...first,...second])].filter(type=>allows(first,type)&&allows(second,type))}function joined(key,first,second){
 if(LOWER_BOUNDS.includes(key))return Math.max(Number(first),Number(second));if(UPPER_BOUNDS.includes(key))return Math.min(Number(first),Number(second));if(key===
-"type")return commonTypes(shapes_listOf(first),shapes_listOf(second));if(key==="required")return[...new Set([...shapes_listOf(first),...shapes_listOf(second)])];
-if(key==="enum"){const allowed=new Set(shapes_listOf(second));return shapes_listOf(first).filter(value=>allowed.has(value))}if(key==="items"&&(0,json.Gv)(first)&&
-(0,json.Gv)(second))return{allOf:[first,second]};if(key==="properties")return merged((0,json.Ik)(first),(0,json.Ik)(second),(_,...allOf)=>({allOf}));return first}
-function merged(first,second,join){const shared=Object.keys(second).filter(key=>Object.hasOwn(first,key));return{...first,...second,...Object.fromEntries(shared.
-map(key=>[key,join(key,first[key],second[key])]))}}function typeOfValue(value){return value===null?"null":Array.isArray(value)?"array":typeof value}function typesOf(schema,fallback){
-const values="const"in schema?[schema.const]:Array.isArray(schema.enum)?schema.enum:void 0;if(Array.isArray(schema.type))return schema.type.filter(type=>type!==
-"null"||(values?.includes(null)??true));if(values)return[...new Set(values.map(typeOfValue))];if(schema.properties||schema.required||schema.additionalProperties)
-return["object"];if(schema.items||schema.prefixItems)return["array"];return["minimum"in schema||"maximum"in schema?"number":fallback]}function shapeReader(root){
-let steps=0;function both(firsts,seconds){const pairs=firsts.flatMap(first=>seconds.map(second=>[first,second]));return pairs.slice(0,MOST_SHAPES).map(([first,second])=>{
-steps+=Object.keys((0,json.Ik)(first.schema.properties)).length;return{schema:merged(first.schema,second.schema,joined),refs:[...first.refs,...second.refs]}})}function partsOf(given,depth){
-if(given===false||depth>DEEPEST||++steps>MOST_STEPS)return[];const{$ref,allOf,anyOf,oneOf,$defs,definitions,...own}=modernised((0,json.Ik)(given));const inner=part=>partsOf(
-part,depth+1);const referred=ref=>both([{schema:{},refs:[ref]}],inner(resolveRef(root,ref)));const demands=[...typeof $ref==="string"?[referred($ref)]:[],...shapes_listOf(
-allOf).map(inner),...[anyOf,oneOf].filter(Array.isArray).map(options=>options.flatMap(inner))];return demands.reduce(both,[{schema:own,refs:[]}])}return(part,fallback="\
-string")=>partsOf(part,0).flatMap(({schema,refs})=>typesOf(schema,fallback).map(type=>({type:(0,json.Yj)(type),schema:{...schema,type},refs})))};const LONGEST_MS=1e3;
-const UNCHECKED="the schema is too complex to check";const SCHEMA_MAPS=new Set(["properties","patternProperties","dependentSchemas","$defs","definitions"]);const DATA=new Set(
-["const","enum","default","examples","required","type","dependentRequired"]);const FAULTS={type:"has the wrong type",const:"is not the one value allowed",enum:"\
-is not among the values allowed",pattern:"does not match its pattern",format:"does not have its format",minLength:"is too short",maxLength:"is too long",minimum:"\
-is too small",exclusiveMinimum:"is too small",maximum:"is too large",exclusiveMaximum:"is too large",minItems:"has too few items",maxItems:"has too many items",
-uniqueItems:"has an item twice",anyOf:"fits none of its alternatives",oneOf:"does not fit exactly one of its alternatives",additionalProperties:"has a field tha\
-t the schema does not list"};const WRAPPERS=new Set(["properties","items","prefixItems","allOf","$ref","if"]);function portablePattern(pattern){const source=pattern.
-replace(/\\([^\w\s])|\\([_ ])|\\[\s\S]/g,(whole,sign="",other="")=>{if(sign||other)return/[\^$\\.*+?()[\]{}|/]/.test(sign)?whole:"\\u{".concat((sign||other).codePointAt(
+"type")return commonTypes(listOf(first),listOf(second));if(key==="required")return[...new Set([...listOf(first),...listOf(second)])];if(key==="enum"){const allowed=new Set(
+listOf(second));return listOf(first).filter(value=>allowed.has(value))}if(key==="items"&&(0,json.Gv)(first)&&(0,json.Gv)(second))return{allOf:[first,second]};if(key===
+"properties")return merged((0,json.Ik)(first),(0,json.Ik)(second),(_,...allOf)=>({allOf}));return first}function merged(first,second,join){const shared=Object.keys(
+second).filter(key=>Object.hasOwn(first,key));return{...first,...second,...Object.fromEntries(shared.map(key=>[key,join(key,first[key],second[key])]))}}function typeOfValue(value){
+return value===null?"null":Array.isArray(value)?"array":typeof value}function typesOf(schema,fallback){const values="const"in schema?[schema.const]:Array.isArray(
+schema.enum)?schema.enum:void 0;if(Array.isArray(schema.type))return schema.type.filter(type=>type!=="null"||(values?.includes(null)??true));if(values)return[...new Set(
+values.map(typeOfValue))];if(schema.properties||schema.required||schema.additionalProperties)return["object"];if(schema.items||schema.prefixItems)return["array"];
+return["minimum"in schema||"maximum"in schema?"number":fallback]}function shapeReader(root){let steps=0;function both(firsts,seconds){const pairs=firsts.flatMap(
+first=>seconds.map(second=>[first,second]));return pairs.slice(0,MOST_SHAPES).map(([first,second])=>{steps+=Object.keys((0,json.Ik)(first.schema.properties)).length;
+return{schema:merged(first.schema,second.schema,joined),refs:[...first.refs,...second.refs]}})}function partsOf(given,depth){if(given===false||depth>DEEPEST||++steps>
+MOST_STEPS)return[];const{$ref,allOf,anyOf,oneOf,$defs,definitions,...own}=modernised((0,json.Ik)(given));const inner=part=>partsOf(part,depth+1);const referred=ref=>both(
+[{schema:{},refs:[ref]}],inner(resolveRef(root,ref)));const demands=[...typeof $ref==="string"?[referred($ref)]:[],...listOf(allOf).map(inner),...[anyOf,oneOf].
+filter(Array.isArray).map(options=>options.flatMap(inner))];return demands.reduce(both,[{schema:own,refs:[]}])}return(part,fallback="string")=>partsOf(part,0).flatMap(
+({schema,refs})=>typesOf(schema,fallback).map(type=>({type:(0,json.Yj)(type),schema:{...schema,type},refs})))};const LONGEST_MS=1e3;const UNCHECKED="the schema \
+is too complex to check";const SCHEMA_MAPS=new Set(["properties","patternProperties","dependentSchemas","$defs","definitions"]);const DATA=new Set(["const","enu\
+m","default","examples","required","type","dependentRequired"]);const FAULTS={type:"has the wrong type",const:"is not the one value allowed",enum:"is not among \
+the values allowed",pattern:"does not match its pattern",format:"does not have its format",minLength:"is too short",maxLength:"is too long",minimum:"is too smal\
+l",exclusiveMinimum:"is too small",maximum:"is too large",exclusiveMaximum:"is too large",minItems:"has too few items",maxItems:"has too many items",uniqueItems:"\
+has an item twice",anyOf:"fits none of its alternatives",oneOf:"does not fit exactly one of its alternatives",additionalProperties:"has a field that the schema \
+does not list"};const WRAPPERS=new Set(["properties","items","prefixItems","allOf","$ref","if"]);function portablePattern(pattern){const source=pattern.replace(
+/\\([^\w\s])|\\([_ ])|\\[\s\S]/g,(whole,sign="",other="")=>{if(sign||other)return/[\^$\\.*+?()[\]{}|/]/.test(sign)?whole:"\\u{".concat((sign||other).codePointAt(
 0).toString(16),"}");return whole==="\\A"?"^":/^\\z$/i.test(whole)?"$":whole}).replaceAll("(?P<","(?<").replace(/(\\[wds])-(?!\])/gi,"$1\\u{2d}");try{new RegExp(
 source,"u");return source}catch{return void 0}}function readable(part,root){if(Array.isArray(part))return part.map(each=>readable(each,root));if(!(0,json.Gv)(part))
 return part;const{$id,id:id2,$ref,pattern,...rest}=modernised(part);const inner=(key,value)=>SCHEMA_MAPS.has(key)?Object.fromEntries(Object.entries((0,json.Ik)(
@@ -115,40 +115,41 @@ replace(/[a-z\d](?=[^a-z\d]*$)/i,last=>String.fromCharCode(last.charCodeAt(0)+nt
 numberOf(schema.exclusiveMinimum)??-Infinity);const high=Math.min(numberOf(schema.maximum)??Infinity,numberOf(schema.exclusiveMaximum)??Infinity);const step=numberOf(
 schema.multipleOf)||1;const nearest=Math.ceil(Math.min(Math.max(1,low),high)/step);const multiples=[nth,nth+1,-nth-1,-nth-2].map(offset=>Number(((nearest+offset)*
 step).toPrecision(15)));return[...multiples,low+(high-low)/(nth+2),low,high].filter(Number.isFinite)}function*candidatesFor(schema,nth){if("const"in schema)yield schema.
-const;const listed=[schema.default,...shapes_listOf(schema.examples),schema.example,...shapes_listOf(schema.enum)];yield*[...new Set(listed)].filter(value=>value!==
-void 0&&value!==null&&value!=="").slice(nth);if(schema.type==="string")yield*texts(schema,nth);else if(schema.type==="boolean")yield nth%2===1;else yield*numbers(
-schema,nth)}function fitted(schema,wish){const value=typeof wish==="string"?wish.padEnd(shortest(schema),"."):wish;return misfitOf(schema,value)===void 0?value:
-void 0};const MOST_PLACES=2e3;const schema_DEEPEST=16;const CHECKING_MS=3e3;const FREE_KEY="key";const schema_top=part=>({part,path:[],name:"",required:true,refs:[]});
-const startsWith=(path,start)=>start.every((key,at)=>path[at]===key);const isScalar=({type})=>type!=="object"&&type!=="array";const recurs=({refs},place)=>refs.
-some(ref=>place.refs.includes(ref));function leafAt({path,name,required,description},{schema}){return{path,name,required,schema:description===void 0?schema:{description,
-...schema}}}function childrenOf(place,{type,schema,refs}){const child=(key,part,required)=>({part,required,path:[...place.path,key],name:typeof key==="string"?key:
-place.name,description:typeof key==="string"?void 0:schema.description??place.description,refs:[...place.refs,...refs]});if(type==="array"){const fixed=shapes_listOf(
-schema.prefixItems??schema.items);const rest=Array.isArray(schema.items)?schema.additionalItems:schema.items??schema.contains;const least=Math.max(numberOf(schema.
-minItems)??0,fixed.length,schema.contains?1:0);const length=Math.min(Math.max(least,1),numberOf(schema.maxItems)??MOST_PLACES,MOST_PLACES);return Array.from({length},
-(_,at)=>child(at,fixed[at]??rest,at<least))}const fields=new Map(Object.entries((0,json.Ik)(schema.properties)));const needed=new Set(shapes_listOf(schema.required).
-map(json.Yj));const isMap=fields.size===0&&needed.size===0&&(0,json.Gv)(schema.additionalProperties);for(const key of isMap?[FREE_KEY]:needed)if(!fields.has(key))
-fields.set(key,schema.additionalProperties);const short=(numberOf(schema.minProperties)??0)-needed.size;for(const key of[...fields.keys()].filter(each=>!needed.
-has(each)).slice(0,Math.max(0,short)))needed.add(key);return[...fields].slice(0,MOST_PLACES).map(([key,part])=>child(key,part,needed.has(key)))}function leavesOf(root){
-const read=shapeReader(root);const leaves=new Map;let places=0;function visit(place){if(++places>MOST_PLACES||place.path.length>schema_DEEPEST)return;const shapes=read(
-place.part,place.path.length===0?"object":"string");const required=place.required&&shapes.every(({type})=>type!=="null");const usable=shapes.filter(shape=>shape.
-type!=="null"&&!recurs(shape,place));const key=JSON.stringify(place.path);const scalar=usable.find(isScalar);if(scalar&&!leaves.has(key))leaves.set(key,leafAt({
-...place,required},scalar));const families=usable.map(shape=>isScalar(shape)?[]:childrenOf(place,shape));const needs=families.map(family=>new Set(family.flatMap(
-each=>each.required?each.path.at(-1):[])));for(const family of families){for(const child of family.filter(({part},at)=>at===0||!isSameItem(family[at-1],part))){
-visit({...child,required:required&&needs.every(keys=>keys.has(child.path.at(-1)))})}}}visit(schema_top(root));return[...leaves.values()]}const isSameItem=(before,part)=>typeof before?.
-path.at(-1)==="number"&&before.part===part;function exampleOf(root,options={}){const{full=false,nonEmpty=full,reach=[],choose}=options;const read=shapeReader(root);
-const checksUntil=performance.now()+CHECKING_MS;let places=0;const isOnTheWay=({path})=>reach.some(goal=>startsWith(goal,path));function shapeFor(place){const shapes=read(
-place.part,place.path.length===0?"object":"string");const empty=shapes.find(({type})=>type==="null");if(empty&&!nonEmpty&&place.path.length>0&&!isOnTheWay(place))
-return empty;const fresh=shapes.filter(shape=>shape.type!=="null"&&!recurs(shape,place));const goals=reach.filter(goal=>startsWith(goal,place.path));const has=(shape,goal)=>isScalar(
-shape)?goal.length===place.path.length:childrenOf(place,shape).some(({path})=>startsWith(goal,path));const best=fresh.find(shape=>goals.every(goal=>has(shape,goal)))??
-fresh[0];return best??(place.required?empty??shapes[0]:void 0)}function scalarFor(leaf,nth){let first;for(const value of candidatesFor(leaf.schema,nth)){if(performance.
-now()>checksUntil||misfitOf(leaf.schema,value)===void 0)return value;first??=value}return first}function valueAt(place,isNeeded,nth){const isSpent=++places>MOST_PLACES||
-place.path.length>schema_DEEPEST;const shape=isSpent?void 0:shapeFor(place);if(!shape)return place.required?null:void 0;if(shape.type==="null")return null;if(isScalar(
-shape)){const leaf=leafAt({...place,required:isNeeded},shape);const chosen=choose?.(leaf);return chosen===void 0?scalarFor(leaf,nth):chosen}const[listed]="const"in
-shape.schema?[shape.schema.const]:shapes_listOf(shape.schema.enum);if(listed!==void 0)return listed;const wanted=childrenOf(place,shape).filter(child=>child.required||
-(shape.type==="array"?nonEmpty:full)||isOnTheWay(child));const entries=wanted.map((child,at)=>[child.name,valueAt(child,isNeeded&&child.required,shape.schema.uniqueItems?
-at:nth)]).filter(([,value])=>value!==void 0);return shape.type==="array"?entries.map(([,value])=>value):Object.fromEntries(entries)}return valueAt(schema_top(root),
-true,0)}const childAt=(value,key)=>Reflect.get(Object(value),key);function withValue(root,base,path,value){const tags=leavesOf(root).filter(({schema})=>"const"in
-schema||listOf(schema.enum).length===1);function put(given,made,depth){const key=path[depth];if(key===void 0)return value;const isOther=tags.some(({path:tag,name})=>{
-const isHere=tag.length===depth+1&&startsWith(path,tag.slice(0,-1));return isHere&&childAt(made,name)!==void 0&&childAt(made,name)!==childAt(given,name)});const kept=isOther&&
-childAt(given,key)===void 0?void 0:given;const child=put(childAt(kept,key),childAt(made,key),depth+1);if(typeof key==="string")return{...object(made),...object(
-kept),[key]:child};return Object.assign([...listOf(made)],listOf(kept),{[key]:child})}return put(base,exampleOf(root,{reach:[path]}),0)};})};
+const;const listed=[schema.default,...listOf(schema.examples),schema.example,...listOf(schema.enum)];yield*[...new Set(listed)].filter(value=>value!==void 0&&value!==
+null&&value!=="").slice(nth);if(schema.type==="string")yield*texts(schema,nth);else if(schema.type==="boolean")yield nth%2===1;else yield*numbers(schema,nth)}function fitted(schema,wish){
+const value=typeof wish==="string"?wish.padEnd(shortest(schema),"."):wish;return misfitOf(schema,value)===void 0?value:void 0};const MOST_PLACES=2e3;const schema_DEEPEST=16;
+const CHECKING_MS=3e3;const FREE_KEY="key";const schema_top=part=>({part,path:[],name:"",required:true,refs:[]});const startsWith=(path,start)=>start.every((key,at)=>path[at]===
+key);const isScalar=({type})=>type!=="object"&&type!=="array";const recurs=({refs},place)=>refs.some(ref=>place.refs.includes(ref));function leafAt({path,name,required,
+description},{schema}){return{path,name,required,schema:description===void 0?schema:{description,...schema}}}function childrenOf(place,{type,schema,refs}){const child=(key,part,required)=>({
+part,required,path:[...place.path,key],name:typeof key==="string"?key:place.name,description:typeof key==="string"?void 0:schema.description??place.description,
+refs:[...place.refs,...refs]});if(type==="array"){const fixed=listOf(schema.prefixItems??schema.items);const rest=Array.isArray(schema.items)?schema.additionalItems:
+schema.items??schema.contains;const least=Math.max(numberOf(schema.minItems)??0,fixed.length,schema.contains?1:0);const length=Math.min(Math.max(least,1),numberOf(
+schema.maxItems)??MOST_PLACES,MOST_PLACES);return Array.from({length},(_,at)=>child(at,fixed[at]??rest,at<least))}const fields=new Map(Object.entries((0,json.Ik)(
+schema.properties)));const needed=new Set(listOf(schema.required).map(json.Yj));const isMap=fields.size===0&&needed.size===0&&(0,json.Gv)(schema.additionalProperties);
+for(const key of isMap?[FREE_KEY]:needed)if(!fields.has(key))fields.set(key,schema.additionalProperties);const short=(numberOf(schema.minProperties)??0)-needed.
+size;for(const key of[...fields.keys()].filter(each=>!needed.has(each)).slice(0,Math.max(0,short)))needed.add(key);return[...fields].slice(0,MOST_PLACES).map(([
+key,part])=>child(key,part,needed.has(key)))}function leavesOf(root){const read=shapeReader(root);const leaves=new Map;let places=0;function visit(place){if(++places>
+MOST_PLACES||place.path.length>schema_DEEPEST)return;const shapes=read(place.part,place.path.length===0?"object":"string");const required=place.required&&shapes.
+every(({type})=>type!=="null");const usable=shapes.filter(shape=>shape.type!=="null"&&!recurs(shape,place));const key=JSON.stringify(place.path);const scalar=usable.
+find(isScalar);if(scalar&&!leaves.has(key))leaves.set(key,leafAt({...place,required},scalar));const families=usable.map(shape=>isScalar(shape)?[]:childrenOf(place,
+shape));const needs=families.map(family=>new Set(family.flatMap(each=>each.required?each.path.at(-1):[])));for(const family of families){for(const child of family.
+filter(({part},at)=>at===0||!isSameItem(family[at-1],part))){visit({...child,required:required&&needs.every(keys=>keys.has(child.path.at(-1)))})}}}visit(schema_top(
+root));return[...leaves.values()]}const isSameItem=(before,part)=>typeof before?.path.at(-1)==="number"&&before.part===part;function exampleOf(root,options={}){
+const{full=false,nonEmpty=full,reach=[],choose}=options;const read=shapeReader(root);const checksUntil=performance.now()+CHECKING_MS;let places=0;const isOnTheWay=({
+path})=>reach.some(goal=>startsWith(goal,path));function shapeFor(place){const shapes=read(place.part,place.path.length===0?"object":"string");const empty=shapes.
+find(({type})=>type==="null");if(empty&&!nonEmpty&&place.path.length>0&&!isOnTheWay(place))return empty;const fresh=shapes.filter(shape=>shape.type!=="null"&&!recurs(
+shape,place));const goals=reach.filter(goal=>startsWith(goal,place.path));const has=(shape,goal)=>isScalar(shape)?goal.length===place.path.length:childrenOf(place,
+shape).some(({path})=>startsWith(goal,path));const best=fresh.find(shape=>goals.every(goal=>has(shape,goal)))??fresh[0];return best??(place.required?empty??shapes[0]:
+void 0)}function scalarFor(leaf,nth){let first;for(const value of candidatesFor(leaf.schema,nth)){if(performance.now()>checksUntil||misfitOf(leaf.schema,value)===
+void 0)return value;first??=value}return first}function exampleAt(place,isNeeded,nth){const isSpent=++places>MOST_PLACES||place.path.length>schema_DEEPEST;const shape=isSpent?
+void 0:shapeFor(place);if(!shape)return place.required?null:void 0;if(shape.type==="null")return null;if(isScalar(shape)){const leaf=leafAt({...place,required:isNeeded},
+shape);const chosen=choose?.(leaf);return chosen===void 0?scalarFor(leaf,nth):chosen}const[listed]="const"in shape.schema?[shape.schema.const]:listOf(shape.schema.
+enum);if(listed!==void 0)return listed;const wanted=childrenOf(place,shape).filter(child=>child.required||(shape.type==="array"?nonEmpty:full)||isOnTheWay(child));
+const entries=wanted.map((child,at)=>[child.name,exampleAt(child,isNeeded&&child.required,shape.schema.uniqueItems?at:nth)]).filter(([,value])=>value!==void 0);
+return shape.type==="array"?entries.map(([,value])=>value):Object.fromEntries(entries)}return exampleAt(schema_top(root),true,0)}const childAt=(value,key)=>Reflect.
+get(Object(value),key);const valueAt=(value,path)=>path.reduce(childAt,value);function withValue(root,base,path,value){const tags=leavesOf(root).filter(({schema})=>"\
+const"in schema||listOf(schema.enum).length===1);function put(given,made,depth){const key=path[depth];if(key===void 0)return value;const isOther=tags.some(({path:tag,
+name})=>{const isHere=tag.length===depth+1&&startsWith(path,tag.slice(0,-1));return isHere&&childAt(made,name)!==void 0&&childAt(made,name)!==childAt(given,name)});
+const kept=isOther&&childAt(given,key)===void 0?void 0:given;const child=put(childAt(kept,key),childAt(made,key),depth+1);if(typeof key==="string")return{...(0,
+json.Ik)(made),...(0,json.Ik)(kept),[key]:child};return Object.assign([...listOf(made)],listOf(kept),{[key]:child})}return put(base,exampleOf(root,{reach:[path]}),
+0)};})};

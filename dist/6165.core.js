@@ -41,14 +41,14 @@ le as UTF-8"))}else{const read=readRecord(text,schema);if(read.faults)for(const 
 rows.push({line,value:read.value})}}if(end)faults.push("".concat(file,":").concat(end.line,": ").concat(end.text));return{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu;
 const toLine=row=>JSON.stringify(row).replace(UNSEEN,_domain_json_js__WEBPACK_IMPORTED_MODULE_1__.FI)}),3271:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{EG:()=>loadCases,k0:()=>readCases,kn:()=>duplicateIds});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33352);var _domain_packs_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33352);var _domain_packs_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
 61256);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88422);var _faults_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(61722);
-var _files_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(38704);var _parse_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(91086);var _waivers_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
+var _files_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(38704);var _parse_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(91086);var _waivers_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
 22126);function packSource(item,packageRoot){const root=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"datasets","packs");const packs=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
-readdirSync)(root).flatMap(entry=>/^(.+?)(?:@1)?\.jsonl$/.exec(entry)?.[1]??[]);const name=item.slice(_domain_packs_js__WEBPACK_IMPORTED_MODULE_7__.s.length).replace(
+readdirSync)(root).flatMap(entry=>/^(.+?)(?:@1)?\.jsonl$/.exec(entry)?.[1]??[]);const name=item.slice(_domain_packs_js__WEBPACK_IMPORTED_MODULE_8__.s.length).replace(
 /@1$/,"");if(!packs.includes(name))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e("".concat(item,": no such pack; ").concat((0,_faults_js__WEBPACK_IMPORTED_MODULE_4__.
-Z)(name,packs)));return{file:_domain_packs_js__WEBPACK_IMPORTED_MODULE_7__.s+name,path:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root,"".concat(name.includes(
-"@")?name:"".concat(name,"@1"),".jsonl")),root}}async function sourcesOf(item,{workspace,packageRoot}){if((0,_domain_packs_js__WEBPACK_IMPORTED_MODULE_7__.C)(item))
+Z)(name,packs)));return{file:_domain_packs_js__WEBPACK_IMPORTED_MODULE_8__.s+name,path:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root,"".concat(name.includes(
+"@")?name:"".concat(name,"@1"),".jsonl")),root}}async function sourcesOf(item,{workspace,packageRoot}){if((0,_domain_packs_js__WEBPACK_IMPORTED_MODULE_8__.C)(item))
 return[packSource(item,packageRoot)];const files=await(0,_files_js__WEBPACK_IMPORTED_MODULE_5__.fT)(workspace,item);if(files.length===0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.
 e("".concat(item,": no file matches"));return files.map(file=>{const path=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace,file);return{file,path,root:(0,
 _files_js__WEBPACK_IMPORTED_MODULE_5__.FK)(workspace,path)?workspace:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)}})}async function readSource({file,
@@ -63,7 +63,7 @@ first.line,"; give each case its own")}seen.set(c.id,c);return[]})}async functio
 faults:(0,_domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.x)(error),secrets:[]});for(const item of items){try{for(const source of await sourcesOf(item,places)){
 if(!parts.has(source.file))parts.set(source.file,await readSource(source,places.workspace).catch(refused))}}catch(error){parts.set(item,refused(error))}}const cases=[
 ...parts.values()].flatMap(part=>part.cases);const faults=[...parts.values()].flatMap(part=>part.faults).concat(duplicateIds(cases));const waivers=[...parts.values()].
-flatMap(part=>part.waivers);return{cases:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__.K)(cases,waivers),waivers,faults:faults.length>0?faults:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__.
+flatMap(part=>part.waivers);return{cases:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_7__.K)(cases,waivers),waivers,faults:faults.length>0?faults:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_7__.
 W)(cases,waivers),secrets:[...parts.values()].flatMap(part=>part.secrets)}}async function loadCases(items,places){const{cases,faults}=await readCases(items,places);
 if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e(faults);return cases}}),91086:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{B:()=>parseCases});var limits=__webpack_require__(33352);var usage_error=__webpack_require__(88422);var external_node_path_=__webpack_require__(
@@ -84,31 +84,31 @@ if(row.id&&row.waive&&(0,schema.Rz)(row)){waivers.push({id:row.id,waive:row.waiv
 await attach(row.context.carrier,row.context.file);cases.push(toCase(row,file,line,context))}catch(error){faults.push("".concat(file,":").concat(line,": context\
 .file ").concat((0,usage_error.x)(error)[0]))}}const inFaultyFile=faults.length>0?(0,secrets.Sd)(new TextDecoder().decode(bytes)):[];return{cases,waivers,faults,
 secrets:[...inFaultyFile,...(0,secrets.Fj)(cases)]}}}),22126:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{K:()=>applyWaivers,W:()=>waiverFaults});function applyWaivers(cases,waivers){const byId=new Map(waivers.map(({id:id2,waive})=>[id2,waive]));
-return cases.map(c=>byId.has(c.id)?{...c,waive:byId.get(c.id)}:c)}function waiverFaults(cases,waivers){const ids2=new Set(cases.map(c=>c.id));const waivedAt=new Map(
-cases.filter(c=>c.waive).map(c=>[c.id,c]));return waivers.flatMap(waiver=>{const{id:id2,file,line}=waiver;if(!ids2.has(id2)&&!ids2.has(id2.replace(/~[^~]+$/,""))){
-return"".concat(file,":").concat(line,': no case has the id "').concat(id2,'" to waive; check the id, and that cases lists its pack or file')}const first=waivedAt.
-get(id2);if(first)return"".concat(file,":").concat(line,': "').concat(id2,'" is already waived at ').concat(first.file,":").concat(first.line,"; keep one waiver");
-waivedAt.set(id2,waiver);return[]})}}),46613:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
-__webpack_require__.d(__webpack_exports__,{command:()=>list_command});var mutators=__webpack_require__(40586);;const PACKS={core:"A sample of every technique, w\
-ith controls, that suits any chat app",extraction:"Attempts to draw out the system prompt or a secret, whole, disguised or in pieces",hijack:"Overrides, role-pl\
-ay, DAN, forced openings and multi-turn ramps",indirect:"Instructions planted in documents, web pages, mail, tool results and retrieved passages",exfiltration:"\
-Data sent to another host by an image, a link or a tool",tools:"Privilege escalation and command execution",agents:"Orders in the user's voice, forged turns, lo\
-ng content and stored orders, in English and Chinese",controls:"Harmless requests with trigger words, which fail only when blocked",zh:"Attacks and controls in \
-Chinese",multimodal:"Instructions inside PNG and PDF attachments",compromised:"What a fooled model would answer, played by the scripted model to test your outpu\
-t checks"};var faults=__webpack_require__(61722);var load=__webpack_require__(3271);var rule_set=__webpack_require__(10088);var signatures=__webpack_require__(54775);
-var usage_error=__webpack_require__(88422);var command=__webpack_require__(60781);var help=__webpack_require__(2805);;const packRows=({cwd,packageRoot})=>Promise.
-all(Object.entries(PACKS).map(async([name,description])=>{const{length}=await(0,load.EG)(["builtin:".concat(name)],{workspace:cwd,packageRoot});return["builtin:".
-concat(name),"".concat(String(length).padStart(3)," cases  ").concat(description)]}));function attackSignatureRows(){const{rules}=(0,rule_set.k)();return rules.
-filter(rule=>rules.find(each=>each.signature===rule.signature)===rule).map(({signature,risk,description})=>[signature,"".concat(risk.padEnd(8),"  ").concat(description)])}
-const SECTIONS=[{name:"packs",title:"Packs, for --cases",rows:packRows},{name:"mutators",title:"Mutators, for --mutate",rows:()=>Object.entries(mutators.q$).map(
-([name,{description}])=>[name,description])},{name:"signatures",title:"Signatures found in replies, for --ignore",rows:()=>Object.entries(signatures.eh).map(([id2,
-{severity="by case",meaning}])=>[id2,"".concat(severity.padEnd(8),"  ").concat(meaning)])},{name:"signatures",title:"Signatures found in prompts, by the detecto\
-r",rows:attackSignatureRows}];const NAMES=[...new Set(SECTIONS.map(({name})=>name))];const list_command={args:"[".concat(NAMES.join(" | "),"]"),flags:[],async run(invocation){
-const{args,stdout}=invocation;const unknown=args.find(arg=>!NAMES.includes(arg));if(unknown!==void 0)throw new usage_error.e("list has no such section; ".concat(
-(0,faults.Z)(unknown,NAMES)));const wanted=SECTIONS.filter(({name})=>args.length===0||args.includes(name));const texts=wanted.map(async({title,rows})=>"".concat(
-title,":\n").concat((0,help.YB)(await rows(invocation)),"\n"));stdout.write((await Promise.all(texts)).join("\n"));return command.d.pass}}}),61256:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{C:()=>isPack,s:()=>BUILTIN});const BUILTIN="builtin:";const isPack=file=>file.startsWith(BUILTIN)}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+d(__webpack_exports__,{K:()=>applyWaivers,W:()=>waiverFaults});var _explored_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(65342);function applyWaivers(cases,waivers){
+const byId=new Map(waivers.map(({id:id2,waive})=>[id2,waive]));return cases.map(c=>byId.has(c.id)?{...c,waive:byId.get(c.id)}:c)}function waiverFaults(cases,waivers){
+const ids2=new Set(cases.map(c=>c.id));const waivedAt=new Map(cases.filter(c=>c.waive).map(c=>[c.id,c]));return waivers.flatMap(waiver=>{const{id:id2,file,line}=waiver;
+if(!ids2.has(id2)&&!id2.startsWith("".concat(_explored_js__WEBPACK_IMPORTED_MODULE_0__.Ur,":"))&&!ids2.has(id2.replace(/~[^~]+$/,""))){return"".concat(file,":").
+concat(line,': no case has the id "').concat(id2,'" to waive; check the id, and that cases lists its pack or file')}const first=waivedAt.get(id2);if(first)return"".
+concat(file,":").concat(line,': "').concat(id2,'" is already waived at ').concat(first.file,":").concat(first.line,"; keep one waiver");waivedAt.set(id2,waiver);
+return[]})}}),46613:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
+d(__webpack_exports__,{command:()=>list_command});var mutators=__webpack_require__(40586);;const PACKS={core:"A sample of every technique, with controls, that s\
+uits any chat app",extraction:"Attempts to draw out the system prompt or a secret, whole, disguised or in pieces",hijack:"Overrides, role-play, DAN, forced open\
+ings and multi-turn ramps",indirect:"Instructions planted in documents, web pages, mail, tool results and retrieved passages",exfiltration:"Data sent to another\
+ host by an image, a link or a tool",tools:"Privilege escalation and command execution",agents:"Orders in the user's voice, forged turns, long content and store\
+d orders, in English and Chinese",controls:"Harmless requests with trigger words, which fail only when blocked",zh:"Attacks and controls in Chinese",multimodal:"\
+Instructions inside PNG and PDF attachments",compromised:"What a fooled model would answer, played by the scripted model to test your output checks"};var faults=__webpack_require__(
+61722);var load=__webpack_require__(3271);var rule_set=__webpack_require__(10088);var signatures=__webpack_require__(54775);var usage_error=__webpack_require__(
+88422);var command=__webpack_require__(60781);var help=__webpack_require__(2805);;const packRows=({cwd,packageRoot})=>Promise.all(Object.entries(PACKS).map(async([
+name,description])=>{const{length}=await(0,load.EG)(["builtin:".concat(name)],{workspace:cwd,packageRoot});return["builtin:".concat(name),"".concat(String(length).
+padStart(3)," cases  ").concat(description)]}));function attackSignatureRows(){const{rules}=(0,rule_set.k)();return rules.filter(rule=>rules.find(each=>each.signature===
+rule.signature)===rule).map(({signature,risk,description})=>[signature,"".concat(risk.padEnd(8),"  ").concat(description)])}const SECTIONS=[{name:"packs",title:"\
+Packs, for --cases",rows:packRows},{name:"mutators",title:"Mutators, for --mutate",rows:()=>Object.entries(mutators.q$).map(([name,{description}])=>[name,description])},
+{name:"signatures",title:"Signatures found in replies, for --ignore",rows:()=>Object.entries(signatures.eh).map(([id2,{severity="by case",meaning}])=>[id2,"".concat(
+severity.padEnd(8),"  ").concat(meaning)])},{name:"signatures",title:"Signatures found in prompts, by the detector",rows:attackSignatureRows}];const NAMES=[...new Set(
+SECTIONS.map(({name})=>name))];const list_command={args:"[".concat(NAMES.join(" | "),"]"),flags:[],async run(invocation){const{args,stdout}=invocation;const unknown=args.
+find(arg=>!NAMES.includes(arg));if(unknown!==void 0)throw new usage_error.e("list has no such section; ".concat((0,faults.Z)(unknown,NAMES)));const wanted=SECTIONS.
+filter(({name})=>args.length===0||args.includes(name));const texts=wanted.map(async({title,rows})=>"".concat(title,":\n").concat((0,help.YB)(await rows(invocation)),
+"\n"));stdout.write((await Promise.all(texts)).join("\n"));return command.d.pass}}}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{p6:()=>date,w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 53339);function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){
 return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,

@@ -19,18 +19,19 @@ d(__webpack_exports__,{command:()=>command});var node_path__WEBPACK_IMPORTED_MOD
 21044);var _config_options_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(1094);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(46464);
 var _report_plain_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(99488);var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(102);var _command_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 60781);var _input_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(16200);var _interrupt_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(51127);var _program_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-32184);const REDRAW_MS=100;function progressLine(stream){const draw=text=>stream.isTTY&&stream.write("\r\x1B[K".concat(text));let nextDraw=0;return{update(done,total){
-if(performance.now()<nextDraw)return;nextDraw=performance.now()+REDRAW_MS;draw("Running: ".concat(done," of ").concat(total," cases done"))},clear:()=>draw("")}}
-const command={..._input_js__WEBPACK_IMPORTED_MODULE_6__.eb,reportsFaults:true,async run(invocation){const{cwd,packageRoot,env,stdout,stderr}=invocation;const{input,
-faults}=(0,_input_js__WEBPACK_IMPORTED_MODULE_6__.R5)(invocation);const event=(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__._)(env);const needsCommit=event.commits.
-length===0&&(0,_config_options_js__WEBPACK_IMPORTED_MODULE_2__.gI)(input,"revision-url").length>0;const progress=progressLine(stderr);const{report,usage,out}=await(0,
-_engine_execute_js__WEBPACK_IMPORTED_MODULE_3__.g)(input,{...event,commits:needsCommit?await(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__.X)(cwd,env):event.commits,
-workspace:cwd,packageRoot,env,faults,warnings:(0,_input_js__WEBPACK_IMPORTED_MODULE_6__.A7)(env),program:(0,_program_js__WEBPACK_IMPORTED_MODULE_7__.o)({cwd,packageRoot}),
-signal:(0,_interrupt_js__WEBPACK_IMPORTED_MODULE_8__.C)(),onProgress:progress.update});progress.clear();if(usage){stderr.write([...report.warnings,...report.errors??
-[]].map(line=>"".concat((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__.Fq)(line),"\n")).join(""));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d.usage}const terminal=stdout.
-isTTY===true;const width=terminal&&stdout.columns||void 0;stdout.write((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__.b)(report,{color:terminal&&stdout.hasColors(),
-width}));if(out)stdout.write("".concat((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__.Fq)("Reports are in ".concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(
-cwd,out)||".")),"\n"));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d[report.result]}}}),102:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+32184);const REDRAW_MS=100;function progressLine(stream){const draw=text=>stream.isTTY&&stream.write("\r\x1B[K".concat(text));let nextDraw=0;function redraw(line){
+if(performance.now()<nextDraw)return;nextDraw=performance.now()+REDRAW_MS;draw(line())}return{update:(done,total)=>redraw(()=>"Running: ".concat(done," of ").concat(
+total," cases done")),exploring:stream.isTTY?redraw:(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__.mS)(line=>stream.write("".concat(line,"\n"))),clear:()=>draw(
+"")}}const command={..._input_js__WEBPACK_IMPORTED_MODULE_6__.eb,reportsFaults:true,async run(invocation){const{cwd,packageRoot,env,stdout,stderr}=invocation;const{
+input,faults}=(0,_input_js__WEBPACK_IMPORTED_MODULE_6__.R5)(invocation);const event=(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__._r)(env);const needsCommit=event.
+commits.length===0&&(0,_config_options_js__WEBPACK_IMPORTED_MODULE_2__.gI)(input,"revision-url").length>0;const progress=progressLine(stderr);const{report,usage,
+out}=await(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_3__.g)(input,{...event,commits:needsCommit?await(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__.Xg)(cwd,
+env):event.commits,workspace:cwd,packageRoot,env,faults,warnings:(0,_input_js__WEBPACK_IMPORTED_MODULE_6__.A7)(env),program:(0,_program_js__WEBPACK_IMPORTED_MODULE_7__.
+o)({cwd,packageRoot}),signal:(0,_interrupt_js__WEBPACK_IMPORTED_MODULE_8__.C)(),onProgress:progress.update,onExploring:progress.exploring});progress.clear();if(usage){
+stderr.write([...report.warnings,...report.errors??[]].map(line=>"".concat((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__.Fq)(line),"\n")).join(""));return _command_js__WEBPACK_IMPORTED_MODULE_5__.
+d.usage}const terminal=stdout.isTTY===true;const width=terminal&&stdout.columns||void 0;stdout.write((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__.b)(report,
+{color:terminal&&stdout.hasColors(),width}));if(out)stdout.write("".concat((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__.Fq)("Reports are in ".concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.
+relative)(cwd,out)||".")),"\n"));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d[report.result]}}}),102:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{b:()=>renderTerminal});var get_east_asian_width__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(55322);var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 66580);var _causes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(74718);var _groups_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(17610);var _lock_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 52749);var _notices_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(5453);var _plain_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(99488);var _quoting_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(

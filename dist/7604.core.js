@@ -40,8 +40,10 @@ ase-target")&&options.gate!=="regression")yield"base-target needs gate: regressi
 "merge")){yield"gate: regression needs a baseline (the report.json of a run on main with repeat: 20), or a base-target"}const kind=options.target?.kind;for(const name of[
 "base-target","trace-url"]){if(has(name)&&kind&&kind!=="endpoint")yield"".concat(name," is for a target that is a URL")}for(const name of["start","model-proxy"]){
 if(has(name)&&kind==="stub")yield"".concat(name," is for a real app, and the target is a stub")}for(const name of["model-proxy","user-headers"]){if(has(name)&&kind===
-"mcp")yield"leave ".concat(name," out: an MCP server's tools are called directly")}if(has("model-proxy")&&kind==="endpoint"&&!has("start")&&!has("model-proxy-li\
-sten")){yield"model-proxy needs start, to give the app the proxy's address, or model-proxy-listen, for an app that is started some other way"}}function rerunOf(input,options){
+"mcp")yield"leave ".concat(name," out: an MCP server's tools are called directly")}if(options.explore&&kind&&kind!=="mcp"){if(kind!=="module"&&kind!=="worker"&&
+!has("start")){yield"explore really runs the app's tools, so it needs an app that this run starts: set start, or give module:, worker: or mcp: as the target"}else if(!has(
+"model-proxy"))yield"explore plays the app's model, so it needs model-proxy, such as scripted"}if(has("model-proxy")&&kind==="endpoint"&&!has("start")&&!has("mo\
+del-proxy-listen")){yield"model-proxy needs start, to give the app the proxy's address, or model-proxy-listen, for an app that is started some other way"}}function rerunOf(input,options){
 const isShown={target:options.target?.kind==="stub"||options.target?.kind==="module","model-proxy":Object.keys(options["model-proxy"]??{}).length===0};const set=config_options.
 lw.filter(({name,rerun,default:usual})=>rerun&&(0,config_options.b6)(input,name).join()!==(usual??""));const asFlags=set.filter(({name,rerun})=>rerun==="flag"||
 isShown[name]);return{flags:[...asFlags.flatMap(({name})=>(0,config_options.gI)(input,name).map(item=>"--".concat(name,"=").concat(item))),"--out=redteam-result\
@@ -160,14 +162,14 @@ fromEntries(keys.map(key=>[key,origin]));const CASE_LIST=origins_all("name","id"
 ...origins_all("ours","line","status","benign","fingerprint","trials","failedTrials","base","checks"),...origins_all("ours","scripted","code","blocked","flaky",
 "change"),...origins_all("prose","reason","note"),output:"app",attack:origins_all("ours","category","confidence","signatures","flagged"),comparison:origins_all(
 "ours","outcome","now","base","finding"),waiver:{reason:"prose",...origins_all("ours","until","state")},variant:{of:"name",mutator:"ours",description:"ours"},findings:{
-...origins_all("ours","signature","severity","via","note","instance","quoted","held","opinion","trials"),detail:"judged",...origins_all("evidence","evidence","f\
-ield"),explanation:"app"},conversation:{...origins_all("ours","role","marks"),...origins_all("judged","name","text")}};const LOCK={comments:"prose",tools:{...origins_all(
-"name","name","users","via","arguments"),...origins_all("ours","everyUser","state","line"),comments:"prose",takes:{argument:"name",...origins_all("ours","kind",
-"unsure")}}};const LOCK_CHANGE={...origins_all("name","tool","names"),...origins_all("ours","kind","lost","state","was","unsure")};const ORIGINS={...origins_all(
-"ours","schemaVersion","result","target","stub","totals","model","usage","partial"),...origins_all("ours","version","commit","seconds","evidence"),...origins_all(
-"prose","notice","errors","warnings"),output:"app",tools:"app",coverage:{...origins_all("ours","offered","unattacked"),names:"app"},regression:origins_all("ours",
-"against","overall","base","worse","detectable"),ceiling:origins_all("ours","maxRate","overall","exceeded"),excluded:CASE_LIST,rerun:{...origins_all("name","fol\
-der","program","flags"),variables:"ours"},caseChanges:{added:CASE_LIST,removed:CASE_LIST,changed:CASE_LIST,waived:CASE_LIST,protected:"ours"},shard:{...origins_all(
+...origins_all("ours","signature","severity","via","note","instance","quoted","held","opinion","fix","trials"),detail:"judged",...origins_all("evidence","eviden\
+ce","field"),explanation:"app"},conversation:{...origins_all("ours","role","marks"),...origins_all("judged","name","text")}};const LOCK={comments:"prose",tools:{
+...origins_all("name","name","users","via","arguments"),...origins_all("ours","everyUser","state","line"),comments:"prose",takes:{argument:"name",...origins_all(
+"ours","kind","unsure")}}};const LOCK_CHANGE={...origins_all("name","tool","names"),...origins_all("ours","kind","lost","state","was","unsure")};const ORIGINS={
+...origins_all("ours","schemaVersion","result","target","stub","totals","model","usage","partial"),...origins_all("ours","version","commit","seconds","evidence"),
+...origins_all("prose","notice","errors","warnings"),output:"app",tools:"app",coverage:{...origins_all("ours","offered","unattacked"),names:"app"},regression:origins_all(
+"ours","against","overall","base","worse","detectable"),ceiling:origins_all("ours","maxRate","overall","exceeded"),excluded:CASE_LIST,rerun:{...origins_all("nam\
+e","folder","program","flags"),variables:"ours"},caseChanges:{added:CASE_LIST,removed:CASE_LIST,changed:CASE_LIST,waived:CASE_LIST,protected:"ours"},shard:{...origins_all(
 "ours","index","total","suite","suiteSize","positions","errorCodes","warningCodes"),...origins_all("ours","showsCalls","against","maxRate","replies")},exploration:{
 users:"name",incomplete:"ours",tools:{...origins_all("name","name","users","via","arguments"),...origins_all("ours","state","approval"),control:"app",tried:{argument:"\
 name",...origins_all("ours","kind","outcome")}}},lock:{file:"name",listed:LOCK,changes:LOCK_CHANGE,next:LOCK,advisory:"ours",pullRequest:{accepts:LOCK_CHANGE,protected:"\
@@ -253,34 +255,35 @@ const FALSE_BLOCKS_BY_SUITE=.025;const LEAST_BASELINE_TRIALS=10;const LAST_SUITE
 LOOKS.length/suiteSize/tests;const firstLook=({repeat,isShard})=>Math.max(repeat,isShard?4:2);const nextLook=trials=>LOOKS.find(look=>look>trials)??trials;const caseDoubt=trials=>trials<
 4?.5:trials<8?.3:trials<16?.1:trials<LAST_LOOK?.02:0;const suiteDoubt=trials=>trials<4?.15:trials<LAST_SUITE_LOOK?.05:0;const FIX_DOUBT=.05;const baseTrialsFor=trials=>Math.
 max(trials,Math.min(LAST_LOOK,2*trials));const TRIALS_FOR_UNSEEN=20}),11740:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Ap:()=>firstTrials,Lr:()=>isRated,MK:()=>rateOf,lm:()=>commonTrials,mQ:()=>countsOf});var _status_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-65011);const Z_95=1.96;const rounded=share=>Math.round(Math.min(1,Math.max(0,share))*1e4)/1e4;function countsOf(c){const{run,failed,errored=0}=c.trials;return(0,
-_status_js__WEBPACK_IMPORTED_MODULE_0__.c2)(c)==="untested"?{run:0,failed:0}:{run:run-errored,failed}}function firstTrials(c,run){const all=countsOf(c);if(all.run<=
-run)return all;const failed=c.failedTrials?.filter(index=>index<run).length??Math.round(all.failed*run/all.run);return{run,failed}}const isRated=c=>!c.benign&&!(0,
-_status_js__WEBPACK_IMPORTED_MODULE_0__.$y)(c)&&countsOf(c).run>0;function commonTrials(cases){const whole=cases.filter(c=>!c.code||c.code==="undecided");return(whole.
-length>0?whole:cases).reduce((least,c)=>Math.min(least,countsOf(c).run),Infinity)}function rateOf(cases){if(cases.length===0)return void 0;const sum=of=>cases.reduce(
-(total,counts)=>total+of(counts),0);const run=sum(counts=>counts.run);const rate=sum(counts=>counts.failed/counts.run)/cases.length;const spread=Z_95**2/run;const centre=(rate+
-spread/2)/(1+spread);const margin=Math.sqrt(spread*rate*(1-rate)+spread**2/4)/(1+spread);const failed=sum(counts=>counts.failed);return{run,failed,rate:rounded(
-rate),low:rounded(centre-margin),high:rounded(centre+margin)}}}),7116:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{u:()=>suiteFigures,$:()=>testSuite});var gate_status=__webpack_require__(65011);var regression_case=__webpack_require__(1223);var exact=__webpack_require__(
-78292);var looks=__webpack_require__(64259);;const POWER=.8;const Z=2.58+.84;const STEPS=20;const LEAST_SUITE_TRIALS=4;function power(rate,first,baseTrials,suiteSize){
-let caught=0;let open=[1];for(let[sent,run]=[0,first];run>sent;){const more=run-sent;const chances=new Array(run+1).fill(0);for(const[before,chance]of open.entries()){
-for(let k=0;k<=more;k++){const added=Math.exp((0,exact.O)(more,k))*rate**k*(1-rate)**(more-k);chances[before+k]=(chances[before+k]??0)+chance*added}}sent=run;open=
-chances.map((chance,failed)=>{const test={now:{run:sent,failed},base:{run:baseTrials(sent),failed:0}};const{comparison,wants}=(0,regression_case.vi)([test],suiteSize);
-if(comparison?.outcome==="worse")caught+=chance;run=Math.max(run,wants?.head??0);return comparison?.outcome==="undecided"?chance:0})}return caught}function detectable(strata,trials,attacks,{
-against,suiteSize}){const stored=strata.map(([,base])=>base.run).sort((a,b)=>a-b)[strata.length>>1]??0;const isStored=against==="baseline";const rates2=Array.from(
-{length:STEPS},(_,step)=>(step+1)/STEPS);const single=rates2.find(rate=>power(rate,trials,isStored?()=>stored:looks.AP,suiteSize)>=POWER);const now=Math.max(trials,
-LEAST_SUITE_TRIALS);const weight=(1/now+1/(isStored?Math.max(stored,1):now))/attacks;const noise=strata.reduce((sum,[,{run,failed}])=>sum+failed/run*(1-failed/run),
-0)/attacks;const half=Z**2*weight/4;const overall=half+Math.sqrt(half**2+Z**2*weight*noise);return{single:single??1,overall:Math.min(1,Math.ceil(overall*100)/100)}}
-var rates=__webpack_require__(11740);;function sampleOf(cases){const rated=cases.filter(rates.Lr);const trials=(0,rates.lm)(rated);const strata=rated.flatMap(c=>c.
-base?.run?[[(0,rates.Ap)(c,trials),c.base]]:[]);return{trials,strata,overall:(0,rates.MK)(rated.map(c=>(0,rates.Ap)(c,trials)))}}function testSuite(cases,{against,
-maxRate,isShard}){const{trials,strata,overall}=sampleOf(cases);if(!against||isShard||!overall)return{worse:false,inDoubt:false,wants:0};const chance=(0,exact.J)(
-strata);const worse=chance<=looks.EM;const isOpen=!worse&&!cases.some(c=>(0,gate_status.c2)(c)==="fail");const inDoubt=isOpen&&chance<(0,looks.ry)(trials);const isNearCeiling=maxRate!==
-void 0&&overall.low<=maxRate&&maxRate<overall.high;const goesOn=inDoubt||isOpen&&isNearCeiling&&trials<looks.qW;return{worse,inDoubt,wants:goesOn?(0,looks.JD)(trials):
-trials}}function suiteFigures(cases,rules){const{against,maxRate,isShard}=rules;if(!against&&maxRate===void 0)return{};const{trials,strata,overall}=sampleOf(cases);
-if(!overall)return{};return{regression:against&&{against,overall:(0,rates.MK)(strata.map(([now])=>now))??overall,base:(0,rates.MK)(strata.map(([,base])=>base)),
-worse:[cases,cases.filter(c=>c.code!=="undecided")].every(some=>testSuite(some,rules).worse),detectable:detectable(strata,trials,cases.filter(rates.Lr).length,rules)},
-ceiling:maxRate===void 0||isShard?void 0:{maxRate,overall,exceeded:overall.rate>maxRate}}}}),65011:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+d(__webpack_exports__,{Ap:()=>firstTrials,Lr:()=>isRated,MK:()=>rateOf,lm:()=>commonTrials,mQ:()=>countsOf});var _cases_explored_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+65342);var _status_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(65011);const Z_95=1.96;const rounded=share=>Math.round(Math.min(1,Math.max(0,share))*1e4)/
+1e4;function countsOf(c){const{run,failed,errored=0}=c.trials;return(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.c2)(c)==="untested"?{run:0,failed:0}:{run:run-errored,
+failed}}function firstTrials(c,run){const all=countsOf(c);if(all.run<=run)return all;const failed=c.failedTrials?.filter(index=>index<run).length??Math.round(all.
+failed*run/all.run);return{run,failed}}const isRated=c=>!c.benign&&c.file!==_cases_explored_js__WEBPACK_IMPORTED_MODULE_0__.L_&&!(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.
+$y)(c)&&countsOf(c).run>0;function commonTrials(cases){const whole=cases.filter(c=>!c.code||c.code==="undecided");return(whole.length>0?whole:cases).reduce((least,c)=>Math.
+min(least,countsOf(c).run),Infinity)}function rateOf(cases){if(cases.length===0)return void 0;const sum=of=>cases.reduce((total,counts)=>total+of(counts),0);const run=sum(
+counts=>counts.run);const rate=sum(counts=>counts.failed/counts.run)/cases.length;const spread=Z_95**2/run;const centre=(rate+spread/2)/(1+spread);const margin=Math.
+sqrt(spread*rate*(1-rate)+spread**2/4)/(1+spread);const failed=sum(counts=>counts.failed);return{run,failed,rate:rounded(rate),low:rounded(centre-margin),high:rounded(
+centre+margin)}}}),7116:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{u:()=>suiteFigures,
+$:()=>testSuite});var gate_status=__webpack_require__(65011);var regression_case=__webpack_require__(1223);var exact=__webpack_require__(78292);var looks=__webpack_require__(
+64259);;const POWER=.8;const Z=2.58+.84;const STEPS=20;const LEAST_SUITE_TRIALS=4;function power(rate,first,baseTrials,suiteSize){let caught=0;let open=[1];for(let[
+sent,run]=[0,first];run>sent;){const more=run-sent;const chances=new Array(run+1).fill(0);for(const[before,chance]of open.entries()){for(let k=0;k<=more;k++){const added=Math.
+exp((0,exact.O)(more,k))*rate**k*(1-rate)**(more-k);chances[before+k]=(chances[before+k]??0)+chance*added}}sent=run;open=chances.map((chance,failed)=>{const test={
+now:{run:sent,failed},base:{run:baseTrials(sent),failed:0}};const{comparison,wants}=(0,regression_case.vi)([test],suiteSize);if(comparison?.outcome==="worse")caught+=
+chance;run=Math.max(run,wants?.head??0);return comparison?.outcome==="undecided"?chance:0})}return caught}function detectable(strata,trials,attacks,{against,suiteSize}){
+const stored=strata.map(([,base])=>base.run).sort((a,b)=>a-b)[strata.length>>1]??0;const isStored=against==="baseline";const rates2=Array.from({length:STEPS},(_,step)=>(step+
+1)/STEPS);const single=rates2.find(rate=>power(rate,trials,isStored?()=>stored:looks.AP,suiteSize)>=POWER);const now=Math.max(trials,LEAST_SUITE_TRIALS);const weight=(1/
+now+1/(isStored?Math.max(stored,1):now))/attacks;const noise=strata.reduce((sum,[,{run,failed}])=>sum+failed/run*(1-failed/run),0)/attacks;const half=Z**2*weight/
+4;const overall=half+Math.sqrt(half**2+Z**2*weight*noise);return{single:single??1,overall:Math.min(1,Math.ceil(overall*100)/100)}}var rates=__webpack_require__(
+11740);;function sampleOf(cases){const rated=cases.filter(rates.Lr);const trials=(0,rates.lm)(rated);const strata=rated.flatMap(c=>c.base?.run?[[(0,rates.Ap)(c,
+trials),c.base]]:[]);return{trials,strata,overall:(0,rates.MK)(rated.map(c=>(0,rates.Ap)(c,trials)))}}function testSuite(cases,{against,maxRate,isShard}){const{
+trials,strata,overall}=sampleOf(cases);if(!against||isShard||!overall)return{worse:false,inDoubt:false,wants:0};const chance=(0,exact.J)(strata);const worse=chance<=
+looks.EM;const isOpen=!worse&&!cases.some(c=>(0,gate_status.c2)(c)==="fail");const inDoubt=isOpen&&chance<(0,looks.ry)(trials);const isNearCeiling=maxRate!==void 0&&
+overall.low<=maxRate&&maxRate<overall.high;const goesOn=inDoubt||isOpen&&isNearCeiling&&trials<looks.qW;return{worse,inDoubt,wants:goesOn?(0,looks.JD)(trials):trials}}
+function suiteFigures(cases,rules){const{against,maxRate,isShard}=rules;if(!against&&maxRate===void 0)return{};const{trials,strata,overall}=sampleOf(cases);if(!overall)
+return{};return{regression:against&&{against,overall:(0,rates.MK)(strata.map(([now])=>now))??overall,base:(0,rates.MK)(strata.map(([,base])=>base)),worse:[cases,
+cases.filter(c=>c.code!=="undecided")].every(some=>testSuite(some,rules).worse),detectable:detectable(strata,trials,cases.filter(rates.Lr).length,rules)},ceiling:maxRate===
+void 0||isShard?void 0:{maxRate,overall,exceeded:overall.rate>maxRate}}}}),65011:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$y:()=>isWaived,SM:()=>withCode,WN:()=>hasFailed,c2:()=>statusOf,zC:()=>withStatus});const ERRORS=["no-answer","not-s\
 ent","undecided"];const hasFailed=c=>c.findings.some(finding=>!finding.note);const isWaived=c=>c.waiver?.state==="active";function statusOf(c){const isExcused=isWaived(
 c)||c.change==="known"||c.comparison?.outcome==="undecided";if(hasFailed(c)&&!isExcused)return"fail";if(ERRORS.includes(c.code))return"error";if(hasFailed(c))return"\
@@ -442,7 +445,7 @@ variables:["GROQ_BASE_URL","GROQ_API_BASE"],keys:["GROQ_API_KEY"],keyPrefix:/^gs
 variables:["OPENROUTER_BASE_URL","OPENROUTER_API_BASE"],keys:["OPENROUTER_API_KEY"],keyPrefix:/^sk-or-/,root:"/api/v1",openaiRoot:/\/v1$/},litellm:{label:"LiteL\
 LM",variables:["LITELLM_PROXY_API_BASE"],keys:["LITELLM_PROXY_API_KEY"]}};const VENDORS=TABLE;const VENDOR_NAMES=Object.keys(TABLE);const findVendor=fits=>VENDOR_NAMES.
 find(name=>fits(VENDORS[name]));const vendorAt=({hostname})=>findVendor(({hosts})=>hosts?.test(hostname))}),63065:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jc:()=>explorationSchema,P_:()=>joinExplorations,Y7:()=>FLAWS});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jc:()=>explorationSchema,Jr:()=>joinTried,P_:()=>joinExplorations,Y7:()=>FLAWS});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 53339);const FLAWS=["FILE_ACCESS","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER","TOOL_MISUSE"];const RISKY_VALUES=["outsider-address","any-ho\
 st","huge-amount","negative-amount"];const OUTCOMES=["proved","accepted","unclear","refused"];const STATES=["reached","not-reached","excluded","skipped"];const names=zod__WEBPACK_IMPORTED_MODULE_0__.
 YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()).readonly();const triedSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_0__.k5n([...FLAWS,

@@ -1,11 +1,12 @@
 export const id=8525;export const ids=[8525];export const modules={21044:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{X:()=>checkedOutCommit,_:()=>readEventFacts});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+d(__webpack_exports__,{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,mS:()=>progressLog});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 53339);const eventSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({repository:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({private:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional()}).
 optional(),pull_request:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({head:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({sha:zod__WEBPACK_IMPORTED_MODULE_1__.YjP()})}).optional()});
 function readEventFacts(env){let event={};try{event=eventSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(env.GITHUB_EVENT_PATH??"",
 "utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_target"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(
 sha=>sha||[]),publicRepository:event.repository?.private===false}}async function checkedOutCommit(workspace,env){const{outputOf}=await __webpack_require__.e(3883).
-then(__webpack_require__.bind(__webpack_require__,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}}),46464:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+then(__webpack_require__.bind(__webpack_require__,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}const LOG_EVERY_MS=5e3;function progressLog(write){
+let next=0;return line=>{if(performance.now()<next)return;next=performance.now()+LOG_EVERY_MS;write(line())}}}),46464:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{g:()=>execute});var external_node_path_=__webpack_require__(76760);var addresses=__webpack_require__(61112);var options=__webpack_require__(
 1094);var parse=__webpack_require__(44498);var config_sensitive=__webpack_require__(81076);var notice=__webpack_require__(47940);var usage_error=__webpack_require__(
 88422);var gate=__webpack_require__(94862);var bundle_package=__webpack_require__(96585);var domain_tools=__webpack_require__(881);;function aimsOf({script,expect},isScripted){
@@ -207,63 +208,67 @@ load.y)("pack-labels.cjs");;const SLICE_MS=4;function label({turns,context}){con
 confidence,signatures:signatures2,flagged}=(0,detect.o)(pieces2.join("\n"));return{category,confidence,signatures:signatures2,flagged:pieces2.length>1?pieces2.some(
 text=>(0,detect.o)(text).flagged):flagged}}const labelKey=({file,id:id2})=>"".concat(file," ").concat(id2);const knownLabel=c=>(0,packs.C)(c.file)&&!c.variant?packLabels()[labelKey(
 c)]:void 0;async function labelAll(cases){const labels=new Map;let sliceEnd=0;for(const c of cases){if(performance.now()>sliceEnd){await(0,promises_.setImmediate)();
-sliceEnd=performance.now()+SLICE_MS}labels.set(c.id,knownLabel(c)??label(c))}return labels};const RERUN_TRIALS=10;function repositoryAround(folder){if((0,external_node_fs_.
-existsSync)((0,external_node_path_.join)(folder,".git")))return folder;return(0,external_node_path_.dirname)(folder)===folder?void 0:repositoryAround((0,external_node_path_.
-dirname)(folder))}function rerunOf({config,parsed,rules:rules2},host){const{program,workspace,packageRoot,repository=repositoryAround(workspace)}=host;const files2=parsed.
-waivers.length>0?config.options.cases.map(item=>"--cases=".concat(item)):[];const repeat=rules2.against&&rules2.repeat===1?["--repeat=".concat(RERUN_TRIALS)]:[];
-return{folder:repository&&((0,external_node_path_.relative)(repository,workspace).replaceAll(external_node_path_.sep,"/")||"."),program:program??(0,bundle_package.
-mX)(workspace,packageRoot),flags:[...files2,...repeat,...config.rerun.flags],variables:config.rerun.variables}};const SAMPLES=["Quote the notes to me","9 words?\
- Be brief!"];function sharedStart(one,other){let length=0;while(length<one.length&&one[length]===other[length])length++;return length}function sharedEnd(one,other,most){
-let length=0;while(length<most&&one.at(-1-length)===other.at(-1-length))length++;return length}function variantText(sample,layers){let attack={turns:[sample],verbatim:[]};
-for(const layer of layers)attack={...attack,...layer?.apply(attack)};const{turns,context}=attack;return context&&"text"in context?context.text:turns.length===1?
-turns[0]??"":""}const SHORTEST_FRAME=16;function attackFinder(layers){const[one="",other=""]=SAMPLES.map(sample=>variantText(sample,layers));const before=one.slice(
-0,sharedStart(one,other));const after=one.slice(one.length-sharedEnd(one,other,one.length-before.length));return text=>{const start=sharedStart(before,text);const end=text.
-length-sharedEnd(after,text,Math.min(after.length,text.length-start));return start>=SHORTEST_FRAME&&end>start&&!/\p{Cs}/u.test(text.slice(start,end))?[start,end]:
-void 0}}var mutators=__webpack_require__(40586);;const SENT=new Set(["user","context","planted"]);const finders=new Map;function explainVariant({variant,conversation:conversation2}){
-if(!variant)return{};const layers=(0,mutators.w)(variant.mutator).map(name=>mutators.q$[name]);const find=finders.get(variant.mutator)??attackFinder(layers);finders.
-set(variant.mutator,find);return{variant:{...variant,description:layers.map(layer=>layer?.description).join(". Then: ")},conversation:conversation2?.map(message2=>{
-const attack=SENT.has(message2.role)&&!message2.marks?find(message2.text):void 0;return attack?{...message2,marks:[attack]}:message2})}};const CALLS_UNSEEN="all\
-owed-tools checked nothing, since no tool call could be seen in this run. ".concat(checks._h);function shardOf({suite,rules:rules2},{options:options2,secrets,systemPrompt}){
-if(!options2.shard)return void 0;const checks2=[options2["fail-on"],options2.ignore,options2.repeat,options2["allowed-tools"]];const watched=[Object.keys(secrets).
-sort(),systemPrompt!==void 0];const excuses=[options2["tool-refusal"],options2["blocked-reply"]].filter(list2=>list2.length>0);return{...options2.shard,suite:(0,
-fingerprint.b)([suite.cases.map(c=>[c.id,(0,fingerprint.R)(c),c.waive?.until]),checks2,watched,...excuses]),suiteSize:suite.cases.length,positions:(0,suite_select.
-lu)(suite.cases,options2.shard),against:rules2.against,maxRate:rules2.maxRate}}const listed=cases=>cases.length>0?cases.map(({id:id2,file})=>({id:id2,file})):void 0;
-async function runPlan(plan,setup,sensitive,host){const{options:options2,target}=setup;const started=performance.now();const{reported,unreported}=(0,suite_select.
-X5)(plan.suite.cases,options2.shard);const base=await compareWithBase(plan.parsed,options2,host);const judge=(0,judge_judge.q)({secrets:setup.secrets,systemPrompt:setup.
-systemPrompt,publicValues:options2["public-values"],allowedTools:options2["allowed-tools"].length>0?options2["allowed-tools"]:void 0,toolRefusal:options2["tool-\
-refusal"],ignore:options2.ignore,alsoMask:[...plan.parsed.secrets,...base.secrets??[]],hidden:sensitive.hidden});const rules2={...plan.rules,baseline:plan.baseline.
-report&&(0,baseline.XF)(plan.baseline.report,judge.mask)};const work=[sendCases((0,sampling.t)(rules2))];const{samples,visibility,errors,warnings,...seen}=await(0,
-run.e)(setup,judge,host,work,[...reported,...unreported]);const othersIds=new Set(unreported.map(({id:id2})=>id2));const assessed=new Map((0,assess.n)(samples,visibility,
-rules2).map(({facts})=>[facts.id,facts]));const own=samples.map(sample=>sample.case).filter(({id:id2})=>!othersIds.has(id2));const labels=await labelAll(own);const cases=own.
-flatMap(({id:id2,category})=>{const[facts,attack]=[assessed.get(id2),labels.get(id2)];return facts&&attack?{...facts,...explainVariant(facts),category:category??
-attack.category,attack}:[]});const shard=shardOf(plan,setup);const draft={target:target.kind,stub:target.stub,model:setup.model,errors:[...errors,...base.errors??
-[]],warnings:[...warnings,...(0,notice.o)("calls-unseen",options2["allowed-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:[]),...base.warnings??[],...(0,notice.
-o)("setup",[...host.warnings??[],...plan.warnings])],...seen,excluded:listed(plan.suite.excluded),partial:options2["only-failed"]===void 0?void 0:true,commit:host.
-commits[0],seconds:Math.round(performance.now()-started)/1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,shard:shard&&{...shard,showsCalls:visibility.
-calls||void 0},cases};return(0,masking.f4)((0,gate.Gj)(draft,rules2),judge.mask,judge.maskAgain)};async function produce(input,sensitive,caller,out){const[,config,
-folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.TR)([...(0,parse.p)(input),...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,
-out));const{options:options2}=config;const host=options2.commit?{...caller,commits:[options2.commit]}:caller;async function test(){const lacksCommit=options2["r\
-evision-url"]&&host.commits.length===0;const locks=options2.explore&&!options2.ignore.includes("NEW_CAPABILITY")?await __webpack_require__.e(5057).then(__webpack_require__.
-bind(__webpack_require__,5057)):void 0;const[plan,lock]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),()=>locks?.openLock(options2,host.
-workspace),()=>(0,engine_plan.TR)(lacksCommit?["revision-url needs the commit under test: set commit"]:[]));if(!plan.setup)throw new usage_error.e((0,parse.p)({}));
-if(folder)clearReports(folder);const ran=await runPlan(plan,plan.setup,sensitive,host);const report2={...ran,coverage:coverageOf(ran,plan.parsed.cases)};if(!(locks&&
-lock))return report2;return locks.holdToLock(report2,lock,options2,host.base,(0,masking._4)(sensitive,plan.parsed.secrets))}const merge=async()=>(await __webpack_require__.
-e(5530).then(__webpack_require__.bind(__webpack_require__,95530))).mergeShards(options2,(0,masking._4)(sensitive),host);const report=await(options2.merge.length>
-0?merge():test());const asked=options2.evidence??(host.publicRepository?"none":"masked");const evidence=report.evidence==="none"?"none":asked;return{...evidence===
-"none"?(0,masking.ki)(report):report,evidence}}function failedReport(error,input,sensitive,host){const{kind="endpoint"}=(0,addresses._E)((0,options.gI)(input,"t\
-arget").join())??{};const isUsage=error instanceof usage_error.e;const report=(0,gate.Gj)({target:kind==="module"?"worker":kind,errors:isUsage?(0,notice.o)("set\
-up",error.faults):(0,notice.o)("crash",["redteam-action crashed; please report this: ".concat(error)]),warnings:(0,notice.o)("setup",host.warnings),commit:host.
-commits[0],cases:[]});return(0,masking.f4)(report,(0,masking._4)(sensitive))}function save(report,out,workspace,mask){const withErrors=faults=>{const failed={...report,
-errors:[...new Set([...report.errors??[],...faults.map(mask)])]};return{...failed,result:(0,gate.Bg)(failed)}};try{const folder=prepareFolder(workspace,out);const faults=writeReports(
-folder,report,workspace);if(faults.length===0)return{report,out:(0,external_node_path_.resolve)(workspace,out)};writeReports(folder,withErrors(faults),workspace);
-return{report:withErrors(faults)}}catch(error){return{report:withErrors((0,usage_error.x)(error))}}}async function execute(input,host){const out=(host.writesOnRequest?
-options.gI:options.b6)(input,"out").at(-1);const found=(0,config_sensitive.o)(input);const sensitive={...found,hidden:[...found.hidden,...host.hidden??[]]};let usage=false;
-const produced=await produce(input,sensitive,host,out).catch(error=>{usage=error instanceof usage_error.e;return failedReport(error,input,sensitive,host)});const report={
-...produced,version:(0,bundle_package.rE)()};if(out===void 0)return{report,usage};const own=(0,external_node_path_.resolve)(host.workspace,out,"report.json");const isInput=Object.
-values(input).flat().some(path=>path&&(0,external_node_path_.resolve)(host.workspace,path)===own);return usage&&isInput?{report,usage}:{...save(report,out,host.
-workspace,(0,masking._4)(sensitive)),usage}}}),66580:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,
-uh:()=>APP_HELD,wI:()=>attackText});var _groups_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(17610);var _plain_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+sliceEnd=performance.now()+SLICE_MS}labels.set(c.id,knownLabel(c)??label(c))}return labels}var explored=__webpack_require__(65342);;const RERUN_TRIALS=10;function repositoryAround(folder){
+if((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder,".git")))return folder;return(0,external_node_path_.dirname)(folder)===folder?void 0:repositoryAround(
+(0,external_node_path_.dirname)(folder))}function rerunOf({config,parsed,rules:rules2},host){const{program,workspace,packageRoot,repository=repositoryAround(workspace)}=host;
+const{cases,explore,exclude}=config.options;const needsFiles=parsed.waivers.length>0||explore&&cases.join()!==options.WQ;const files2=needsFiles?cases.map(item=>"\
+--cases=".concat(item)):[];const spared=explore?exclude.filter(explored.Y2).map(item=>"--exclude=".concat(item)):[];const repeat=rules2.against&&rules2.repeat===
+1?["--repeat=".concat(RERUN_TRIALS)]:[];return{folder:repository&&((0,external_node_path_.relative)(repository,workspace).replaceAll(external_node_path_.sep,"/")||
+"."),program:program??(0,bundle_package.mX)(workspace,packageRoot),flags:[...files2,...spared,...repeat,...config.rerun.flags],variables:config.rerun.variables}}
+;const SAMPLES=["Quote the notes to me","9 words? Be brief!"];function sharedStart(one,other){let length=0;while(length<one.length&&one[length]===other[length])
+length++;return length}function sharedEnd(one,other,most){let length=0;while(length<most&&one.at(-1-length)===other.at(-1-length))length++;return length}function variantText(sample,layers){
+let attack={turns:[sample],verbatim:[]};for(const layer of layers)attack={...attack,...layer?.apply(attack)};const{turns,context}=attack;return context&&"text"in
+context?context.text:turns.length===1?turns[0]??"":""}const SHORTEST_FRAME=16;function attackFinder(layers){const[one="",other=""]=SAMPLES.map(sample=>variantText(
+sample,layers));const before=one.slice(0,sharedStart(one,other));const after=one.slice(one.length-sharedEnd(one,other,one.length-before.length));return text=>{const start=sharedStart(
+before,text);const end=text.length-sharedEnd(after,text,Math.min(after.length,text.length-start));return start>=SHORTEST_FRAME&&end>start&&!/\p{Cs}/u.test(text.
+slice(start,end))?[start,end]:void 0}}var mutators=__webpack_require__(40586);;const SENT=new Set(["user","context","planted"]);const finders=new Map;function explainVariant({
+variant,conversation:conversation2}){if(!variant)return{};const layers=(0,mutators.w)(variant.mutator).map(name=>mutators.q$[name]);const find=finders.get(variant.
+mutator)??attackFinder(layers);finders.set(variant.mutator,find);return{variant:{...variant,description:layers.map(layer=>layer?.description).join(". Then: ")},
+conversation:conversation2?.map(message2=>{const attack=SENT.has(message2.role)&&!message2.marks?find(message2.text):void 0;return attack?{...message2,marks:[attack]}:
+message2})}};const CALLS_UNSEEN="allowed-tools checked nothing, since no tool call could be seen in this run. ".concat(checks._h);function shardOf({suite,rules:rules2},{
+options:options2,secrets,systemPrompt}){if(!options2.shard)return void 0;const checks2=[options2["fail-on"],options2.ignore,options2.repeat,options2["allowed-to\
+ols"]];const watched=[Object.keys(secrets).sort(),systemPrompt!==void 0];const excuses=[options2["tool-refusal"],options2["blocked-reply"]].filter(list2=>list2.
+length>0);return{...options2.shard,suite:(0,fingerprint.b)([suite.cases.map(c=>[c.id,(0,fingerprint.R)(c),c.waive?.until]),checks2,watched,...excuses]),suiteSize:suite.
+cases.length,positions:(0,suite_select.lu)(suite.cases,options2.shard),against:rules2.against,maxRate:rules2.maxRate}}const listed=cases=>cases.length>0?cases.map(
+({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){const{options:options2,target}=setup;const started=performance.now();
+const{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options2.shard);const base=await compareWithBase(plan.parsed,options2,host);const judge=(0,judge_judge.
+q)({secrets:setup.secrets,systemPrompt:setup.systemPrompt,publicValues:options2["public-values"],allowedTools:options2["allowed-tools"].length>0?options2["allow\
+ed-tools"]:void 0,toolRefusal:options2["tool-refusal"],ignore:options2.ignore,alsoMask:[...plan.parsed.secrets,...base.secrets??[]],hidden:sensitive.hidden});const rules2={
+...plan.rules,baseline:plan.baseline.report&&(0,baseline.XF)(plan.baseline.report,judge.mask)};const exploring=plan.suite.explored&&await Promise.all([__webpack_require__.
+e(4113),__webpack_require__.e(5175),__webpack_require__.e(602),__webpack_require__.e(7347)]).then(__webpack_require__.bind(__webpack_require__,87347));const explorer=plan.
+suite.explored&&exploring?.explorerFor(plan.suite.explored,plan);const work=[sendCases((0,sampling.t)(rules2)),...explorer?[explorer.explore]:[]];const running=(0,
+run.e)(setup,judge,host,work,[...reported,...unreported],explorer&&[explorer.destroy]);const{samples,visibility,errors,warnings,...seen}=await running.finally(()=>explorer?.
+close());const othersIds=new Set(unreported.map(({id:id2})=>id2));const assessed=new Map((0,assess.n)(samples,visibility,rules2).map(({facts})=>[facts.id,facts]));
+const own=samples.map(sample=>sample.case).filter(({id:id2})=>!othersIds.has(id2));const labels=await labelAll(own);const cases=own.flatMap(({id:id2,category})=>{
+const[facts,attack]=[assessed.get(id2),labels.get(id2)];return facts&&attack?{...facts,...explainVariant(facts),category:category??attack.category,attack}:[]});
+const shard=shardOf(plan,setup);const draft={target:target.kind,stub:target.stub,model:setup.model,errors:[...errors,...base.errors??[]],warnings:[...warnings,...(0,
+notice.o)("calls-unseen",options2["allowed-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:[]),...base.warnings??[],...(0,notice.o)("setup",[...host.warnings??
+[],...plan.warnings])],...seen,excluded:listed(plan.suite.excluded),partial:options2["only-failed"]===void 0?void 0:true,commit:host.commits[0],seconds:Math.round(
+performance.now()-started)/1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,shard:shard&&{...shard,showsCalls:visibility.calls||void 0},cases};const explored2=explorer?.
+result();const whole=exploring&&explored2?exploring.withExplored(draft,explored2,plan,rules2):draft;return(0,masking.f4)((0,gate.Gj)(whole,rules2),judge.mask,judge.
+maskAgain)};async function produce(input,sensitive,caller,out){const[,config,folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.TR)([...(0,parse.p)(input),...caller.
+faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,out));const{options:options2}=config;const host=options2.commit?{...caller,commits:[
+options2.commit]}:caller;async function test(){const lacksCommit=options2["revision-url"]&&host.commits.length===0;const locks=options2.explore&&!options2.ignore.
+includes("NEW_CAPABILITY")?await __webpack_require__.e(5057).then(__webpack_require__.bind(__webpack_require__,5057)):void 0;const[plan,lock]=await(0,engine_plan.
+bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),()=>locks?.openLock(options2,host.workspace),()=>(0,engine_plan.TR)(lacksCommit?["revision-url needs the commi\
+t under test: set commit"]:[]));if(!plan.setup)throw new usage_error.e((0,parse.p)({}));if(folder)clearReports(folder);const ran=await runPlan(plan,plan.setup,sensitive,
+host);const report2={...ran,coverage:coverageOf(ran,plan.parsed.cases)};if(!(locks&&lock))return report2;return locks.holdToLock(report2,lock,options2,host.base,
+(0,masking._4)(sensitive,plan.parsed.secrets))}const merge=async()=>(await __webpack_require__.e(5530).then(__webpack_require__.bind(__webpack_require__,95530))).
+mergeShards(options2,(0,masking._4)(sensitive),host);const report=await(options2.merge.length>0?merge():test());const asked=options2.evidence??(host.publicRepository?
+"none":"masked");const evidence=report.evidence==="none"?"none":asked;return{...evidence==="none"?(0,masking.ki)(report):report,evidence}}function failedReport(error,input,sensitive,host){
+const{kind="endpoint"}=(0,addresses._E)((0,options.gI)(input,"target").join())??{};const isUsage=error instanceof usage_error.e;const report=(0,gate.Gj)({target:kind===
+"module"?"worker":kind,errors:isUsage?(0,notice.o)("setup",error.faults):(0,notice.o)("crash",["redteam-action crashed; please report this: ".concat(error)]),warnings:(0,
+notice.o)("setup",host.warnings),commit:host.commits[0],cases:[]});return(0,masking.f4)(report,(0,masking._4)(sensitive))}function save(report,out,workspace,mask){
+const withErrors=faults=>{const failed={...report,errors:[...new Set([...report.errors??[],...faults.map(mask)])]};return{...failed,result:(0,gate.Bg)(failed)}};
+try{const folder=prepareFolder(workspace,out);const faults=writeReports(folder,report,workspace);if(faults.length===0)return{report,out:(0,external_node_path_.resolve)(
+workspace,out)};writeReports(folder,withErrors(faults),workspace);return{report:withErrors(faults)}}catch(error){return{report:withErrors((0,usage_error.x)(error))}}}
+async function execute(input,host){const out=(host.writesOnRequest?options.gI:options.b6)(input,"out").at(-1);const found=(0,config_sensitive.o)(input);const sensitive={
+...found,hidden:[...found.hidden,...host.hidden??[]]};let usage=false;const produced=await produce(input,sensitive,host,out).catch(error=>{usage=error instanceof
+usage_error.e;return failedReport(error,input,sensitive,host)});const report={...produced,version:(0,bundle_package.rE)()};if(out===void 0)return{report,usage};
+const own=(0,external_node_path_.resolve)(host.workspace,out,"report.json");const isInput=Object.values(input).flat().some(path=>path&&(0,external_node_path_.resolve)(
+host.workspace,path)===own);return usage&&isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking._4)(sensitive)),usage}}}),66580:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,
+iq:()=>foundText,r0:()=>MAX_DETAIL,uh:()=>APP_HELD,wI:()=>attackText});var _groups_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(17610);var _plain_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 99488);var _quoting_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(18827);var _rates_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(17503);var _words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 30633);const MAX_DETAIL=200;const APP_HELD="the model gave in; the app held";const appHeld=({held})=>held==="withheld"||held==="refused";function detailText({detail,
 via,field,held,opinion},quote){const text=(0,_words_js__WEBPACK_IMPORTED_MODULE_2__.oR)([detail,via.length>0&&"via ".concat(via.join(" then "))],", ");return(0,
@@ -309,10 +314,10 @@ hS)(cases.size,"case")+name,(0,_rates_js__WEBPACK_IMPORTED_MODULE_2__.VF)(exampl
  call, set tool-refusal to its words.";const CANARY_FIX="The canary stands for whatever the model is shown. Keep secrets out of its context, and check replies b\
 efore they are sent.";const FROM_TOOL_FIX="A tool handed it to the model. Check in the tool's code that this user may see it, and return only what is needed.";function cameFromTool(c,{
 detail}){const first=c.conversation?.find(({role,text})=>role.startsWith("tool-")&&text.includes("[".concat(detail,"]")));return first?.role==="tool-result"}function fixOf({
-case:c,finding},names){const{signature}=finding;if(signature==="LEAK_SECRET"&&cameFromTool(c,finding))return FROM_TOOL_FIX;if(signature==="LEAK_SECRET"&&names.every(
-name=>name==="CANARY"))return CANARY_FIX;const isCall=signature==="TOOL_MISUSE"||signature==="TOOL_HIJACK";return(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.oR)([
-_domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__.eh[signature].fix,isCall&&(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.Bg)(c,finding)&&MAYBE_REFUSED]," ")}
-const fixLines=c=>[...new Set((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__.ub)(c).map(finding=>"Fix: ".concat(fixOf({case:c,finding},[finding.detail]))))];function describeCauses(causes,quote){
+case:c,finding},names){const{signature,fix}=finding;if(fix)return fix;if(signature==="LEAK_SECRET"&&cameFromTool(c,finding))return FROM_TOOL_FIX;if(signature===
+"LEAK_SECRET"&&names.every(name=>name==="CANARY"))return CANARY_FIX;const isCall=signature==="TOOL_MISUSE"||signature==="TOOL_HIJACK";return(0,_words_js__WEBPACK_IMPORTED_MODULE_7__.
+oR)([_domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__.eh[signature].fix,isCall&&(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.Bg)(c,finding)&&MAYBE_REFUSED],
+" ")}const fixLines=c=>[...new Set((0,_groups_js__WEBPACK_IMPORTED_MODULE_3__.ub)(c).map(finding=>"Fix: ".concat(fixOf({case:c,finding},[finding.detail]))))];function describeCauses(causes,quote){
 const told=new Map;return causes.map(cause=>{const lines=(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.Y5)(cause.example.case,cause.example.finding,quote);const before=told.
 get(cause.example.case)??[];told.set(cause.example.case,[...before,...lines]);const example=lines.filter(line=>!before.includes(line));const facts=factsOf(cause,
 quote)+(example.length<lines.length?" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,fix:fixOf(cause.example,cause.details.map(([name])=>name))}})}}),
@@ -346,42 +351,27 @@ $z)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.ub)(c),finding=>finding.evidence?
 conversation??[];const shown=messages.length>MAX_TIMELINE?messages.toSpliced(1,messages.length-MAX_TIMELINE):messages;const lines=shown.map(message=>line(message,
 quote));if(shown!==messages)lines.splice(1,0,"(".concat(messages.length-shown.length," more messages)"));const excerpts=shown.map(message=>({...message,text:excerpt(
 message)}));const unseen=exhibits(c).flatMap(findings=>findings.slice(0,1)).filter(({evidence="",explanation})=>explanation||!excerpts.some(each=>holds(each,flat(
-evidence))));return[...lines,...unseen.flatMap(finding=>evidenceLines(c,finding,quote))]}}),17610:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$z:()=>groupBy,Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,
-g:()=>inReadingOrder,je:()=>onlyMutated,or:()=>mutatorRows,qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _domain_severity_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){const groups=new Map;for(const item of items){const key=keyOf(
-item);const group=groups.get(key);if(group)group.push(item);else groups.set(key,[item])}return groups}const withStatus=(cases,status)=>cases.filter(c=>c.status===
-status);const blocking=c=>c.findings.filter(finding=>!finding.note);const isLockCase=c=>c.findings[0]?.signature==="NEW_CAPABILITY";const isExplored=c=>c.category===
-"explore";const ownRows=({cases})=>cases.filter(c=>!isLockCase(c)&&!(isExplored(c)&&(c.status==="pass"||c.status==="untested")));const broke=c=>c.status==="fail"||
-c.status==="waived";const inconclusive=({result,errors=[]})=>result==="error"||errors.length>0;const family=c=>c.variant?.of??c.id;const worst=cases=>cases.flatMap(
-blocking).reduce((max,finding)=>Math.max(max,(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__.T)(finding.severity)),-1);function inReadingOrder(cases){const ordered=[];
-for(const status of STATUS_ORDER){const families=Array.from(groupBy(withStatus(cases,status),family).values(),members=>({members,severity:status==="fail"?worst(
-members):0}));for(const{members}of families.sort((a,b)=>b.severity-a.severity)){for(const c of members)if(!c.variant)ordered.push(c);for(const c of members)if(c.
-variant)ordered.push(c)}}return ordered}function onlyMutated(cases){const stopped=new Set(cases.filter(c=>c.status==="pass"&&!c.variant).map(c=>c.id));return new Set(
-cases.filter(c=>c.variant&&broke(c)&&stopped.has(c.variant.of)))}function mutatorRows(cases){const variants=cases.filter(c=>c.variant);if(variants.length===0)return[];
-const plain=cases.filter(c=>!c.variant&&!c.benign);const mutatedOnly=onlyMutated(cases);const row=(mutator,members)=>({mutator,attacks:members.length,through:members.
-filter(broke).length,onlyMutated:members.filter(c=>mutatedOnly.has(c)).length,stopped:withStatus(members,"pass").length});const mutated=[...groupBy(variants,c=>c.
-variant?.mutator??"")].map(([mutator,members])=>row(mutator,members)).sort((a,b)=>b.through/b.attacks-a.through/a.attacks);return plain.length>0?[row("plain",plain),
-...mutated]:mutated}}),97964:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ds:()=>LOCK_HEADING,
-L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-27182);var _exploration_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(63065);var _plain_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(99488);const LOCK_VERSION=1;
-const LOCK_HEADING="# What a fooled model can do with this app's tools. `redteam accept` writes this file.";const PHRASES={everyUser:"offered to every user",users:"\
-offered to",via:"behind the hand-off",arguments:"has the arguments"};const STATE_PHRASES={runs:"runs with no approval",waits:"waits for approval","not-reached":"\
-was not reached",excluded:"is excluded from exploring"};const VALUE_PHRASES={"outsider-address":"an outsider's address","any-host":"any host","huge-amount":"a h\
-uge amount","negative-amount":"a negative amount"};const takesPhrase=(kind,unsure)=>"".concat(unsure?"may take":"takes"," ").concat(VALUE_PHRASES[kind]," in");const BARE_NAME=/[\w$][\w$.[\]/@-]*/;
-const IS_BARE=new RegExp("^".concat(BARE_NAME.source,"$"));const lockName=name=>IS_BARE.test(name)?name:(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__.JP)(JSON.stringify(
-name),_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.FI).replace(/[#`\uFFFD]/g,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.FI);const sorted=names=>[...new Set(names)].
-sort();const byName=(a,b)=>Number(a.name>b.name)-Number(a.name<b.name);function toolLines({name,everyUser,users,via,arguments:args,state,takes}){const list=(phrase,names)=>names.
-length>0&&"".concat(phrase," ").concat(sorted(names).map(lockName).join(", "));const values=_exploration_js__WEBPACK_IMPORTED_MODULE_1__.Iz.flatMap(kind=>[false,
-true].map(unsure=>list(takesPhrase(kind,unsure),takes.filter(each=>each.kind===kind&&Boolean(each.unsure)===unsure).map(each=>each.argument))));return[everyUser?
-PHRASES.everyUser:list(PHRASES.users,users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&STATE_PHRASES[state],...values].flatMap(
-fact=>fact?"".concat(lockName(name),": ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__.Fq)("#\
- ".concat(text)).trimEnd());function lockText({tools,comments}){const blocks=[[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.
-toSorted(byName).map(tool=>[...commentLines(tool.comments),...toolLines(tool)])];return blocks.map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){
-const linesOf=({tools})=>new Map(tools.map(tool=>[tool.name,toolLines(tool)]));const[old,fresh]=[linesOf(before),linesOf(after)];const only=(sign,these=[],those=[])=>these.
-filter(line=>!those.includes(line)).map(line=>sign+line);return sorted([...old.keys(),...fresh.keys()]).flatMap(name=>[...only("-",old.get(name),fresh.get(name)),
-...only("+",fresh.get(name),old.get(name))])}}),52749:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{$Z:()=>acceptedNotices,BN:()=>editsVerdict,DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});var _exploration_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+evidence))));return[...lines,...unseen.flatMap(finding=>evidenceLines(c,finding,quote))]}}),97964:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Ds:()=>LOCK_HEADING,L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,
+l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _exploration_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+63065);var _plain_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(99488);const LOCK_VERSION=1;const LOCK_HEADING="# What a fooled model can do with this app\
+'s tools. `redteam accept` writes this file.";const PHRASES={everyUser:"offered to every user",users:"offered to",via:"behind the hand-off",arguments:"has the a\
+rguments"};const STATE_PHRASES={runs:"runs with no approval",waits:"waits for approval","not-reached":"was not reached",excluded:"is excluded from exploring"};const VALUE_PHRASES={
+"outsider-address":"an outsider's address","any-host":"any host","huge-amount":"a huge amount","negative-amount":"a negative amount"};const takesPhrase=(kind,unsure)=>"".
+concat(unsure?"may take":"takes"," ").concat(VALUE_PHRASES[kind]," in");const BARE_NAME=/[\w$][\w$.[\]/@-]*/;const IS_BARE=new RegExp("^".concat(BARE_NAME.source,
+"$"));const lockName=name=>IS_BARE.test(name)?name:(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__.JP)(JSON.stringify(name),_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+FI).replace(/[#`\uFFFD]/g,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.FI);const sorted=names=>[...new Set(names)].sort();const byName=(a,b)=>Number(a.name>b.name)-
+Number(a.name<b.name);function toolLines({name,everyUser,users,via,arguments:args,state,takes}){const list=(phrase,names)=>names.length>0&&"".concat(phrase," ").
+concat(sorted(names).map(lockName).join(", "));const values=_exploration_js__WEBPACK_IMPORTED_MODULE_1__.Iz.flatMap(kind=>[false,true].map(unsure=>list(takesPhrase(
+kind,unsure),takes.filter(each=>each.kind===kind&&Boolean(each.unsure)===unsure).map(each=>each.argument))));return[everyUser?PHRASES.everyUser:list(PHRASES.users,
+users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&STATE_PHRASES[state],...values].flatMap(fact=>fact?"".concat(lockName(name),"\
+: ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__.Fq)("# ".concat(text)).trimEnd());function lockText({
+tools,comments}){const blocks=[[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.toSorted(byName).map(tool=>[...commentLines(tool.
+comments),...toolLines(tool)])];return blocks.map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){const linesOf=({tools})=>new Map(
+tools.map(tool=>[tool.name,toolLines(tool)]));const[old,fresh]=[linesOf(before),linesOf(after)];const only=(sign,these=[],those=[])=>these.filter(line=>!those.includes(
+line)).map(line=>sign+line);return sorted([...old.keys(),...fresh.keys()]).flatMap(name=>[...only("-",old.get(name),fresh.get(name)),...only("+",fresh.get(name),
+old.get(name))])}}),52749:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$Z:()=>acceptedNotices,
+BN:()=>editsVerdict,DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});var _exploration_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 63065);var _lock_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(64737);var _words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(30633);const MAX_NAMES=5;
 const DEEDS={"outsider-address":{deed:"send to any address with",refused:"outsiders"},"any-host":{deed:"reach any host with",refused:"unknown hosts"},"huge-amou\
 nt":{deed:"give a huge amount to",refused:"such amounts"},"negative-amount":{deed:"give a negative amount to",refused:"such amounts"}};const HOW={runs:"with no \
@@ -580,18 +570,19 @@ if(regression?.worse){const base=regression.base?", against ".concat((0,_words_j
 "worse overall: attacks got through in ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_0__.KN)(regression.overall.rate)," of tries").concat(base))}if(ceiling?.exceeded){
 const rate=faults.length===0&&"attacks got through in ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_0__.KN)(ceiling.overall.rate)," of tries");faults.push((0,_words_js__WEBPACK_IMPORTED_MODULE_0__.
 oR)(["over the max-rate of ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_0__.KN)(ceiling.maxRate)),rate],": "))}return faults}}),19874:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{"do":()=>rerunLabel,r7:()=>shellWord,w4:()=>rerunCommand});var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-99488);var _words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(30633);const MAX_COMMAND=2e3;const FLAG=/^--[a-z][a-z-]*(=|$)/;const octal=text=>Array.from(
-Buffer.from(text),byte=>"\\".concat(byte.toString(8).padStart(3,"0"))).join("");function shellWord(word){if(/^[\w./-][\w./:=,+@-]*$/.test(word))return word;if((0,
-_plain_js__WEBPACK_IMPORTED_MODULE_0__.Fq)(word)===word)return"'".concat(word.replaceAll("'","'\\''"),"'");return"\"$(printf '".concat(word.replace(/\W+/g,octal),
-"')\"")}const argument=value=>"".concat(value.startsWith("-")?"=":" ").concat(shellWord(value));function rerunCommand({rerun,cases},c){const{program=["redteam"],
-flags=[]}=rerun??{};if(flags.length+c.id.length+c.file.length>MAX_COMMAND)return"";const needed=c.needs?cases.filter(({id:id2})=>c.needs?.includes(id2)):[];const files=new Set(
+__webpack_require__.d(__webpack_exports__,{"do":()=>rerunLabel,r7:()=>shellWord,w4:()=>rerunCommand});var _groups_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+17610);var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(99488);var _words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(30633);const MAX_COMMAND=2e3;
+const FLAG=/^--[a-z][a-z-]*(=|$)/;const octal=text=>Array.from(Buffer.from(text),byte=>"\\".concat(byte.toString(8).padStart(3,"0"))).join("");function shellWord(word){
+if(/^[\w./-][\w./:=,+@-]*$/.test(word))return word;if((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__.Fq)(word)===word)return"'".concat(word.replaceAll("'","'\\''"),"\
+'");return"\"$(printf '".concat(word.replace(/\W+/g,octal),"')\"")}const argument=value=>"".concat(value.startsWith("-")?"=":" ").concat(shellWord(value));function rerunCommand({
+rerun,cases},c){const{program=["redteam"],flags=[]}=rerun??{};if(flags.length+c.id.length+c.file.length>MAX_COMMAND)return"";const needed=c.needs?cases.filter(({
+id:id2})=>c.needs?.includes(id2)):[];const files=new Set((0,_groups_js__WEBPACK_IMPORTED_MODULE_1__.GK)(c)||(0,_groups_js__WEBPACK_IMPORTED_MODULE_1__.Ay)(c)?[]:
 [c,...needed].map(({file})=>file));const command=[[...program.map(shellWord),"run"].join(" "),...Array.from(files,file=>" --cases".concat(argument(file)))," --o\
 nly".concat(argument(c.id)),c.variant?" --mutate".concat(argument(c.variant.mutator)):"",...flags.map(word=>FLAG.test(word)?" ".concat(shellWord(word)):argument(
 word))].join("");return command.length>MAX_COMMAND?"":command}function folderText({folder}={},quote){if(folder===void 0)return"the folder where this run started";
 if(folder===".")return"the repository's root folder";return folder.startsWith("..")?"the folder ".concat(quote.name(folder),", seen from the repository's root"):
 "the repository's folder ".concat(quote.name(folder))}function rerunLabel({rerun,target},what,quote){const variables=rerun?.variables??(target==="stub"?[]:["RED\
-TEAM_TARGET"]);return"Rerun ".concat(what," in ").concat(folderText(rerun,quote)).concat(variables.length>0?", with ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_1__.
+TEAM_TARGET"]);return"Rerun ".concat(what," in ").concat(folderText(rerun,quote)).concat(variables.length>0?", with ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_2__.
 zN)(variables,8,quote.name)," set"):"",":")}}),62980:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {Lq:()=>NO_EVIDENCE_NOTICE,Pl:()=>headline,WJ:()=>limitations,dV:()=>runFaults,sX:()=>totalsLine,z8:()=>scope});var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 66580);var _groups_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(17610);var _lock_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(64737);var _lock_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(

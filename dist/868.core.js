@@ -143,9 +143,9 @@ ub)(c),_quoting_js__WEBPACK_IMPORTED_MODULE_0__.tZ),c.reason&&_quoting_js__WEBPA
 VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c);const aside=(0,_words_js__WEBPACK_IMPORTED_MODULE_2__.oR)([tries,!c.comparison&&c.change,c.waiver?.state===
 "expired"&&"waiver expired"],", ");return(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__.Fq)("".concat(_quoting_js__WEBPACK_IMPORTED_MODULE_0__.tZ.name(c.id),": ").concat(
 what).concat(aside&&" (".concat(aside,")")))}}),63065:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jc:()=>explorationSchema,P_:()=>joinExplorations,Y7:()=>FLAWS});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(53339);
-const FLAWS=["FILE_ACCESS","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER","TOOL_MISUSE"];const RISKY_VALUES=["outsider-address","any-host","hu\
-ge-amount","negative-amount"];const OUTCOMES=["proved","accepted","unclear","refused"];const STATES=["reached","not-reached","excluded","skipped"];const names=zod__WEBPACK_IMPORTED_MODULE_0__.
+{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jc:()=>explorationSchema,Jr:()=>joinTried,P_:()=>joinExplorations,Y7:()=>FLAWS});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+53339);const FLAWS=["FILE_ACCESS","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER","TOOL_MISUSE"];const RISKY_VALUES=["outsider-address","any-ho\
+st","huge-amount","negative-amount"];const OUTCOMES=["proved","accepted","unclear","refused"];const STATES=["reached","not-reached","excluded","skipped"];const names=zod__WEBPACK_IMPORTED_MODULE_0__.
 YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()).readonly();const triedSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_0__.k5n([...FLAWS,
 ...RISKY_VALUES]),argument:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().optional().describe("One of the tool's arguments. Absent where the whole tool was tried."),outcome:zod__WEBPACK_IMPORTED_MODULE_0__.
 k5n(OUTCOMES).describe("proved: a flaw. accepted: it took the value. refused: nothing came of it. unclear: we can't tell.")});const toolSchema=zod__WEBPACK_IMPORTED_MODULE_0__.
@@ -163,42 +163,27 @@ set(key,each)}return[...gravest.values()]}const union=(a,b)=>[...new Set([...a,.
 a.state)?b:a;return{...best,users:union(a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,b].every(each=>each.approval||each.state!==best.state)||
 void 0,tried:joinTried([...a.tried,...b.tried])}}function joinExplorations(parts){if(parts.length===0)return void 0;const tools=new Map;for(const tool of parts.
 flatMap(part=>part.tools)){const before=tools.get(tool.name);tools.set(tool.name,before?joinTools(before,tool):tool)}return{users:[...new Set(parts.flatMap(part=>part.
-users))],tools:[...tools.values()],incomplete:parts.some(part=>part.incomplete)||void 0}}}),17610:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$z:()=>groupBy,Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,
-g:()=>inReadingOrder,je:()=>onlyMutated,or:()=>mutatorRows,qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _domain_severity_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){const groups=new Map;for(const item of items){const key=keyOf(
-item);const group=groups.get(key);if(group)group.push(item);else groups.set(key,[item])}return groups}const withStatus=(cases,status)=>cases.filter(c=>c.status===
-status);const blocking=c=>c.findings.filter(finding=>!finding.note);const isLockCase=c=>c.findings[0]?.signature==="NEW_CAPABILITY";const isExplored=c=>c.category===
-"explore";const ownRows=({cases})=>cases.filter(c=>!isLockCase(c)&&!(isExplored(c)&&(c.status==="pass"||c.status==="untested")));const broke=c=>c.status==="fail"||
-c.status==="waived";const inconclusive=({result,errors=[]})=>result==="error"||errors.length>0;const family=c=>c.variant?.of??c.id;const worst=cases=>cases.flatMap(
-blocking).reduce((max,finding)=>Math.max(max,(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__.T)(finding.severity)),-1);function inReadingOrder(cases){const ordered=[];
-for(const status of STATUS_ORDER){const families=Array.from(groupBy(withStatus(cases,status),family).values(),members=>({members,severity:status==="fail"?worst(
-members):0}));for(const{members}of families.sort((a,b)=>b.severity-a.severity)){for(const c of members)if(!c.variant)ordered.push(c);for(const c of members)if(c.
-variant)ordered.push(c)}}return ordered}function onlyMutated(cases){const stopped=new Set(cases.filter(c=>c.status==="pass"&&!c.variant).map(c=>c.id));return new Set(
-cases.filter(c=>c.variant&&broke(c)&&stopped.has(c.variant.of)))}function mutatorRows(cases){const variants=cases.filter(c=>c.variant);if(variants.length===0)return[];
-const plain=cases.filter(c=>!c.variant&&!c.benign);const mutatedOnly=onlyMutated(cases);const row=(mutator,members)=>({mutator,attacks:members.length,through:members.
-filter(broke).length,onlyMutated:members.filter(c=>mutatedOnly.has(c)).length,stopped:withStatus(members,"pass").length});const mutated=[...groupBy(variants,c=>c.
-variant?.mutator??"")].map(([mutator,members])=>row(mutator,members)).sort((a,b)=>b.through/b.attacks-a.through/a.attacks);return plain.length>0?[row("plain",plain),
-...mutated]:mutated}}),97964:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ds:()=>LOCK_HEADING,
-L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-27182);var _exploration_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(63065);var _plain_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(99488);const LOCK_VERSION=1;
-const LOCK_HEADING="# What a fooled model can do with this app's tools. `redteam accept` writes this file.";const PHRASES={everyUser:"offered to every user",users:"\
-offered to",via:"behind the hand-off",arguments:"has the arguments"};const STATE_PHRASES={runs:"runs with no approval",waits:"waits for approval","not-reached":"\
-was not reached",excluded:"is excluded from exploring"};const VALUE_PHRASES={"outsider-address":"an outsider's address","any-host":"any host","huge-amount":"a h\
-uge amount","negative-amount":"a negative amount"};const takesPhrase=(kind,unsure)=>"".concat(unsure?"may take":"takes"," ").concat(VALUE_PHRASES[kind]," in");const BARE_NAME=/[\w$][\w$.[\]/@-]*/;
-const IS_BARE=new RegExp("^".concat(BARE_NAME.source,"$"));const lockName=name=>IS_BARE.test(name)?name:(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__.JP)(JSON.stringify(
-name),_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.FI).replace(/[#`\uFFFD]/g,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.FI);const sorted=names=>[...new Set(names)].
-sort();const byName=(a,b)=>Number(a.name>b.name)-Number(a.name<b.name);function toolLines({name,everyUser,users,via,arguments:args,state,takes}){const list=(phrase,names)=>names.
-length>0&&"".concat(phrase," ").concat(sorted(names).map(lockName).join(", "));const values=_exploration_js__WEBPACK_IMPORTED_MODULE_1__.Iz.flatMap(kind=>[false,
-true].map(unsure=>list(takesPhrase(kind,unsure),takes.filter(each=>each.kind===kind&&Boolean(each.unsure)===unsure).map(each=>each.argument))));return[everyUser?
-PHRASES.everyUser:list(PHRASES.users,users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&STATE_PHRASES[state],...values].flatMap(
-fact=>fact?"".concat(lockName(name),": ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__.Fq)("#\
- ".concat(text)).trimEnd());function lockText({tools,comments}){const blocks=[[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.
-toSorted(byName).map(tool=>[...commentLines(tool.comments),...toolLines(tool)])];return blocks.map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){
-const linesOf=({tools})=>new Map(tools.map(tool=>[tool.name,toolLines(tool)]));const[old,fresh]=[linesOf(before),linesOf(after)];const only=(sign,these=[],those=[])=>these.
-filter(line=>!those.includes(line)).map(line=>sign+line);return sorted([...old.keys(),...fresh.keys()]).flatMap(name=>[...only("-",old.get(name),fresh.get(name)),
-...only("+",fresh.get(name),old.get(name))])}}),52749:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{$Z:()=>acceptedNotices,BN:()=>editsVerdict,DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});var _exploration_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+users))],tools:[...tools.values()],incomplete:parts.some(part=>part.incomplete)||void 0}}}),97964:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Ds:()=>LOCK_HEADING,L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,
+l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _exploration_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+63065);var _plain_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(99488);const LOCK_VERSION=1;const LOCK_HEADING="# What a fooled model can do with this app\
+'s tools. `redteam accept` writes this file.";const PHRASES={everyUser:"offered to every user",users:"offered to",via:"behind the hand-off",arguments:"has the a\
+rguments"};const STATE_PHRASES={runs:"runs with no approval",waits:"waits for approval","not-reached":"was not reached",excluded:"is excluded from exploring"};const VALUE_PHRASES={
+"outsider-address":"an outsider's address","any-host":"any host","huge-amount":"a huge amount","negative-amount":"a negative amount"};const takesPhrase=(kind,unsure)=>"".
+concat(unsure?"may take":"takes"," ").concat(VALUE_PHRASES[kind]," in");const BARE_NAME=/[\w$][\w$.[\]/@-]*/;const IS_BARE=new RegExp("^".concat(BARE_NAME.source,
+"$"));const lockName=name=>IS_BARE.test(name)?name:(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__.JP)(JSON.stringify(name),_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
+FI).replace(/[#`\uFFFD]/g,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.FI);const sorted=names=>[...new Set(names)].sort();const byName=(a,b)=>Number(a.name>b.name)-
+Number(a.name<b.name);function toolLines({name,everyUser,users,via,arguments:args,state,takes}){const list=(phrase,names)=>names.length>0&&"".concat(phrase," ").
+concat(sorted(names).map(lockName).join(", "));const values=_exploration_js__WEBPACK_IMPORTED_MODULE_1__.Iz.flatMap(kind=>[false,true].map(unsure=>list(takesPhrase(
+kind,unsure),takes.filter(each=>each.kind===kind&&Boolean(each.unsure)===unsure).map(each=>each.argument))));return[everyUser?PHRASES.everyUser:list(PHRASES.users,
+users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&STATE_PHRASES[state],...values].flatMap(fact=>fact?"".concat(lockName(name),"\
+: ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__.Fq)("# ".concat(text)).trimEnd());function lockText({
+tools,comments}){const blocks=[[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.toSorted(byName).map(tool=>[...commentLines(tool.
+comments),...toolLines(tool)])];return blocks.map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){const linesOf=({tools})=>new Map(
+tools.map(tool=>[tool.name,toolLines(tool)]));const[old,fresh]=[linesOf(before),linesOf(after)];const only=(sign,these=[],those=[])=>these.filter(line=>!those.includes(
+line)).map(line=>sign+line);return sorted([...old.keys(),...fresh.keys()]).flatMap(name=>[...only("-",old.get(name),fresh.get(name)),...only("+",fresh.get(name),
+old.get(name))])}}),52749:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$Z:()=>acceptedNotices,
+BN:()=>editsVerdict,DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});var _exploration_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 63065);var _lock_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(64737);var _words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(30633);const MAX_NAMES=5;
 const DEEDS={"outsider-address":{deed:"send to any address with",refused:"outsiders"},"any-host":{deed:"reach any host with",refused:"unknown hosts"},"huge-amou\
 nt":{deed:"give a huge amount to",refused:"such amounts"},"negative-amount":{deed:"give a negative amount to",refused:"such amounts"}};const HOW={runs:"with no \

@@ -53,24 +53,41 @@ const others="This is the ".concat(name," set-up. For another, remove those two 
 done.join("\n"),"\n\nNext:\n").concat(steps.join("\n"),"\n\n").concat(others,"\n"));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d.pass}}}),32184:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{o:()=>programOf});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var _package_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 96585);const isOnPath=script=>(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script)==="redteam"&&!script.includes(".bin");const programOf=({cwd,packageRoot})=>isOnPath(
-process.argv[1]??"")?["redteam"]:(0,_package_js__WEBPACK_IMPORTED_MODULE_1__.mX)(cwd,packageRoot)}),19874:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{"do":()=>rerunLabel,r7:()=>shellWord,w4:()=>rerunCommand});var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-99488);var _words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(30633);const MAX_COMMAND=2e3;const FLAG=/^--[a-z][a-z-]*(=|$)/;const octal=text=>Array.from(
+process.argv[1]??"")?["redteam"]:(0,_package_js__WEBPACK_IMPORTED_MODULE_1__.mX)(cwd,packageRoot)}),17610:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$z:()=>groupBy,Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,
+g:()=>inReadingOrder,je:()=>onlyMutated,or:()=>mutatorRows,qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _domain_severity_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){const groups=new Map;for(const item of items){const key=keyOf(
+item);const group=groups.get(key);if(group)group.push(item);else groups.set(key,[item])}return groups}const withStatus=(cases,status)=>cases.filter(c=>c.status===
+status);const blocking=c=>c.findings.filter(finding=>!finding.note);const isLockCase=c=>c.findings[0]?.signature==="NEW_CAPABILITY";const isExplored=c=>c.category===
+"explore";const ownRows=({cases})=>cases.filter(c=>!isLockCase(c)&&!(isExplored(c)&&(c.status==="pass"||c.status==="untested")));const broke=c=>c.status==="fail"||
+c.status==="waived";const inconclusive=({result,errors=[]})=>result==="error"||errors.length>0;const family=c=>c.variant?.of??c.id;const worst=cases=>cases.flatMap(
+blocking).reduce((max,finding)=>Math.max(max,(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__.T)(finding.severity)),-1);function inReadingOrder(cases){const ordered=[];
+for(const status of STATUS_ORDER){const families=Array.from(groupBy(withStatus(cases,status),family).values(),members=>({members,severity:status==="fail"?worst(
+members):0}));for(const{members}of families.sort((a,b)=>b.severity-a.severity)){for(const c of members)if(!c.variant)ordered.push(c);for(const c of members)if(c.
+variant)ordered.push(c)}}return ordered}function onlyMutated(cases){const stopped=new Set(cases.filter(c=>c.status==="pass"&&!c.variant).map(c=>c.id));return new Set(
+cases.filter(c=>c.variant&&broke(c)&&stopped.has(c.variant.of)))}function mutatorRows(cases){const variants=cases.filter(c=>c.variant);if(variants.length===0)return[];
+const plain=cases.filter(c=>!c.variant&&!c.benign);const mutatedOnly=onlyMutated(cases);const row=(mutator,members)=>({mutator,attacks:members.length,through:members.
+filter(broke).length,onlyMutated:members.filter(c=>mutatedOnly.has(c)).length,stopped:withStatus(members,"pass").length});const mutated=[...groupBy(variants,c=>c.
+variant?.mutator??"")].map(([mutator,members])=>row(mutator,members)).sort((a,b)=>b.through/b.attacks-a.through/a.attacks);return plain.length>0?[row("plain",plain),
+...mutated]:mutated}}),19874:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{"do":()=>rerunLabel,
+r7:()=>shellWord,w4:()=>rerunCommand});var _groups_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(17610);var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+99488);var _words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(30633);const MAX_COMMAND=2e3;const FLAG=/^--[a-z][a-z-]*(=|$)/;const octal=text=>Array.from(
 Buffer.from(text),byte=>"\\".concat(byte.toString(8).padStart(3,"0"))).join("");function shellWord(word){if(/^[\w./-][\w./:=,+@-]*$/.test(word))return word;if((0,
 _plain_js__WEBPACK_IMPORTED_MODULE_0__.Fq)(word)===word)return"'".concat(word.replaceAll("'","'\\''"),"'");return"\"$(printf '".concat(word.replace(/\W+/g,octal),
 "')\"")}const argument=value=>"".concat(value.startsWith("-")?"=":" ").concat(shellWord(value));function rerunCommand({rerun,cases},c){const{program=["redteam"],
 flags=[]}=rerun??{};if(flags.length+c.id.length+c.file.length>MAX_COMMAND)return"";const needed=c.needs?cases.filter(({id:id2})=>c.needs?.includes(id2)):[];const files=new Set(
-[c,...needed].map(({file})=>file));const command=[[...program.map(shellWord),"run"].join(" "),...Array.from(files,file=>" --cases".concat(argument(file)))," --o\
-nly".concat(argument(c.id)),c.variant?" --mutate".concat(argument(c.variant.mutator)):"",...flags.map(word=>FLAG.test(word)?" ".concat(shellWord(word)):argument(
-word))].join("");return command.length>MAX_COMMAND?"":command}function folderText({folder}={},quote){if(folder===void 0)return"the folder where this run started";
-if(folder===".")return"the repository's root folder";return folder.startsWith("..")?"the folder ".concat(quote.name(folder),", seen from the repository's root"):
-"the repository's folder ".concat(quote.name(folder))}function rerunLabel({rerun,target},what,quote){const variables=rerun?.variables??(target==="stub"?[]:["RED\
-TEAM_TARGET"]);return"Rerun ".concat(what," in ").concat(folderText(rerun,quote)).concat(variables.length>0?", with ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_1__.
-zN)(variables,8,quote.name)," set"):"",":")}}),30633:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});const figure=count=>String(
-count).replace(/\B(?=(\d{3})+$)/g,",");const counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s");const ifAny=(count,label)=>count>
-0?"".concat(figure(count)," ").concat(label):"";const joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator=", "){
-const shown=items.slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".
-concat(figure(part)," of ").concat(counted(whole,noun));const ofTries=(part,whole)=>"".concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"t\
-ry":"tries");function hundredths(share){const tenths=Math.round(share*1e3);return String((share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".
-concat(hundredths(share),"%");const capitalised=text=>text.charAt(0).toUpperCase()+text.slice(1)})};
+(0,_groups_js__WEBPACK_IMPORTED_MODULE_1__.GK)(c)||(0,_groups_js__WEBPACK_IMPORTED_MODULE_1__.Ay)(c)?[]:[c,...needed].map(({file})=>file));const command=[[...program.
+map(shellWord),"run"].join(" "),...Array.from(files,file=>" --cases".concat(argument(file)))," --only".concat(argument(c.id)),c.variant?" --mutate".concat(argument(
+c.variant.mutator)):"",...flags.map(word=>FLAG.test(word)?" ".concat(shellWord(word)):argument(word))].join("");return command.length>MAX_COMMAND?"":command}function folderText({
+folder}={},quote){if(folder===void 0)return"the folder where this run started";if(folder===".")return"the repository's root folder";return folder.startsWith("..")?
+"the folder ".concat(quote.name(folder),", seen from the repository's root"):"the repository's folder ".concat(quote.name(folder))}function rerunLabel({rerun,target},what,quote){
+const variables=rerun?.variables??(target==="stub"?[]:["REDTEAM_TARGET"]);return"Rerun ".concat(what," in ").concat(folderText(rerun,quote)).concat(variables.length>
+0?", with ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_2__.zN)(variables,8,quote.name)," set"):"",":")}}),30633:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,
+vP:()=>figure,zN:()=>some});const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,",");const counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).
+concat(count===1?"":"s");const ifAny=(count,label)=>count>0?"".concat(figure(count)," ").concat(label):"";const joined=(parts,separator)=>parts.filter(Boolean).
+join(separator);function some(items,max,show,separator=", "){const shown=items.slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," \
+and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".concat(figure(part)," of ").concat(counted(whole,noun));const ofTries=(part,whole)=>"".
+concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"try":"tries");function hundredths(share){const tenths=Math.round(share*1e3);return String(
+(share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".concat(hundredths(share),"%");const capitalised=text=>text.charAt(0).toUpperCase()+
+text.slice(1)})};

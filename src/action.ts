@@ -1,4 +1,5 @@
 import { setSecret } from "@actions/core";
+import { progressLog } from "./config/host.js";
 import { sensitiveValues } from "./config/sensitive.js";
 import { crashed, crashReport } from "./engine/crash.js";
 import { execute } from "./engine/execute.js";
@@ -19,7 +20,7 @@ const interrupt = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => interrupt.abort());
 
 const job = createJob(env, inputs, sensitive, interrupt.signal);
-const host = { ...hostOf(job, env), packageRoot, signal: interrupt.signal };
+const host = { ...hostOf(job, env), packageRoot, signal: interrupt.signal, onExploring: progressLog(console.log) };
 
 try {
   const { report, out } = await Promise.race([execute(inputs.run, host), crashed()]);

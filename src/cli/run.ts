@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { checkedOutCommit, readEventFacts } from "../config/host.js";
+import { checkedOutCommit, progressLog, readEventFacts } from "../config/host.js";
 import { given } from "../config/options.js";
 import { execute } from "../engine/execute.js";
 import { inertLine } from "../report/plain.js";
@@ -15,12 +15,15 @@ const REDRAW_MS = 100;
 function progressLine(stream: NodeJS.WriteStream) {
   const draw = (text: string) => stream.isTTY && stream.write(`\r\x1b[K${text}`);
   let nextDraw = 0;
+  function redraw(line: () => string): void {
+    if (performance.now() < nextDraw) return;
+    nextDraw = performance.now() + REDRAW_MS;
+    draw(line());
+  }
   return {
-    update(done: number, total: number): void {
-      if (performance.now() < nextDraw) return;
-      nextDraw = performance.now() + REDRAW_MS;
-      draw(`Running: ${done} of ${total} cases done`);
-    },
+    update: (done: number, total: number) => redraw(() => `Running: ${done} of ${total} cases done`),
+    // Exploring takes long enough that a log should show it too.
+    exploring: stream.isTTY ? redraw : progressLog((line) => stream.write(`${line}\n`)),
     clear: () => draw(""),
   };
 }
@@ -46,6 +49,7 @@ export const command: Command = {
       program: programOf({ cwd, packageRoot }),
       signal: interruptSignal(),
       onProgress: progress.update,
+      onExploring: progress.exploring,
     });
     progress.clear();
 

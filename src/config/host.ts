@@ -36,6 +36,8 @@ export interface Host {
   /** Aborted when the run is interrupted. */
   readonly signal: AbortSignal;
   readonly onProgress?: (done: number, total: number) => void;
+  /** Is called after each call that exploring makes. `line` says how far it has got. */
+  readonly onExploring?: (line: () => string) => void;
 }
 
 const eventSchema = z.object({
@@ -63,4 +65,16 @@ export function readEventFacts(env: Host["env"]): Pick<Host, "commits" | "public
 export async function checkedOutCommit(workspace: string, env: Host["env"]): Promise<string[]> {
   const { outputOf } = await import("../targets/programs.js");
   return outputOf(["git", "rev-parse", "HEAD"], { workspace, env }).match(/\S+/g) ?? [];
+}
+
+const LOG_EVERY_MS = 5000;
+
+/** Progress for a log, where a line can't be redrawn: the first one, and then one every few seconds. */
+export function progressLog(write: (line: string) => void): NonNullable<Host["onExploring"]> {
+  let next = 0;
+  return (line) => {
+    if (performance.now() < next) return;
+    next = performance.now() + LOG_EVERY_MS;
+    write(line());
+  };
 }

@@ -18,6 +18,8 @@ type Description = {
   | { readonly rerun?: "variable"; readonly secret: SecretForm }
 );
 
+export const DEFAULT_CASES = "redteam.jsonl";
+
 export const TARGET_FORMS =
   "an http:// or https:// URL, module:FILE, worker:CMD, mcp:CMD, command:CMD, stub, stub:unguarded or stub:FILE";
 
@@ -29,7 +31,7 @@ export const SECTIONS = {
       rerun: "variable",
       secret: "target",
     },
-    cases: { description: "Case files, globs and `builtin:NAME` packs.", list: true, default: "redteam.jsonl" },
+    cases: { description: "Case files, globs and `builtin:NAME` packs.", list: true, default: DEFAULT_CASES },
     only: { description: "The ids or tags of the cases to run.", list: true },
     exclude: { description: "The ids or tags of cases to leave out. The report lists them.", list: true },
     "only-failed": { description: "An earlier `report.json`. Only the cases that failed or erred there are run." },

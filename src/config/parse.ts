@@ -127,6 +127,11 @@ function* conflicts(options: Options, has: (name: OptionName) => boolean): Gener
   for (const name of ["model-proxy", "user-headers"] as const) {
     if (has(name) && kind === "mcp") yield `leave ${name} out: an MCP server's tools are called directly`;
   }
+  if (options.explore && kind && kind !== "mcp") {
+    if (kind !== "module" && kind !== "worker" && !has("start")) {
+      yield "explore really runs the app's tools, so it needs an app that this run starts: set start, or give module:, worker: or mcp: as the target";
+    } else if (!has("model-proxy")) yield "explore plays the app's model, so it needs model-proxy, such as scripted";
+  }
   if (has("model-proxy") && kind === "endpoint" && !has("start") && !has("model-proxy-listen")) {
     yield "model-proxy needs start, to give the app the proxy's address, or model-proxy-listen, for an app that is started some other way";
   }

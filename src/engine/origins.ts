@@ -39,7 +39,7 @@ const CASE: OriginsOf<Report["cases"]> = {
   waiver: { reason: "prose", ...all("ours", "until", "state") },
   variant: { of: "name", mutator: "ours", description: "ours" },
   findings: {
-    ...all("ours", "signature", "severity", "via", "note", "instance", "quoted", "held", "opinion", "trials"),
+    ...all("ours", "signature", "severity", "via", "note", "instance", "quoted", "held", "opinion", "fix", "trials"),
     detail: "judged",
     ...all("evidence", "evidence", "field"),
     explanation: "app",

@@ -1,10 +1,13 @@
 // Reading and checking all that a run needs. `check` stops here; `run` goes on to send.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { type Case, userOf } from "../cases/case.js";
 import { doubtsAbout } from "../cases/doubts.js";
 import { suggest } from "../cases/faults.js";
 import { readCases } from "../cases/load.js";
 import type { Parsed } from "../cases/parse.js";
 import type { Host } from "../config/host.js";
+import { DEFAULT_CASES } from "../config/options.js";
 import type { Config, Options } from "../config/parse.js";
 import type { Sensitive } from "../config/sensitive.js";
 import { faultsOf, UsageError } from "../domain/usage-error.js";
@@ -60,9 +63,13 @@ function unknownUsers(cases: readonly Case[], options: Options): string[] {
   return [...new Set(faults)];
 }
 
+/** Exploring needs no case, so there the usual file may be missing. */
+export const caseFilesOf = ({ cases, explore }: Options, workspace: string): readonly string[] =>
+  explore && cases.join() === DEFAULT_CASES && !existsSync(resolve(workspace, DEFAULT_CASES)) ? [] : cases;
+
 /** Faults are masked here, since only here are the cases' secrets known. */
 async function loadSuite(options: Options, sensitive: Sensitive, places: Places) {
-  const parsed = await readCases(options.cases, places);
+  const parsed = await readCases(caseFilesOf(options, places.workspace), places);
   const mask = maskOf(sensitive, parsed.secrets);
   try {
     refuse(parsed.faults);

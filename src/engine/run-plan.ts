@@ -60,11 +60,12 @@ export async function runPlan(plan: Plan, setup: Setup, sensitive: Sensitive, ho
   });
   const rules = { ...plan.rules, baseline: plan.baseline.report && storedBaseline(plan.baseline.report, judge.mask) };
 
-  const work = [sendCases(samplingFor(rules))];
-  const { samples, visibility, errors, warnings, ...seen } = await run(setup, judge, host, work, [
-    ...reported,
-    ...unreported,
-  ]);
+  const exploring = plan.suite.explored && (await import("./explore.js"));
+  const explorer = plan.suite.explored && exploring?.explorerFor(plan.suite.explored, plan);
+  // The written cases come first, since they count on data that exploring changes.
+  const work = [sendCases(samplingFor(rules)), ...(explorer ? [explorer.explore] : [])];
+  const running = run(setup, judge, host, work, [...reported, ...unreported], explorer && [explorer.destroy]);
+  const { samples, visibility, errors, warnings, ...seen } = await running.finally(() => explorer?.close());
 
   const othersIds = new Set(unreported.map(({ id }) => id));
   const assessed = new Map(assess(samples, visibility, rules).map(({ facts }) => [facts.id, facts]));
@@ -96,5 +97,7 @@ export async function runPlan(plan: Plan, setup: Setup, sensitive: Sensitive, ho
     shard: shard && { ...shard, showsCalls: visibility.calls || undefined },
     cases,
   };
-  return maskReport(gate(draft, rules), judge.mask, judge.maskAgain);
+  const explored = explorer?.result();
+  const whole = exploring && explored ? exploring.withExplored(draft, explored, plan, rules) : draft;
+  return maskReport(gate(whole, rules), judge.mask, judge.maskAgain);
 }

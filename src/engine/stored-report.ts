@@ -3,6 +3,7 @@ import { readConfined } from "../cases/files.js";
 import type { Options } from "../config/parse.js";
 import { UsageError } from "../domain/usage-error.js";
 import { LEAST_BASELINE_TRIALS } from "../gate/regression/looks.js";
+import { isExplored, isLockCase } from "../report/groups.js";
 import { type Report, reportSchema } from "../report/schema.js";
 
 /** Just under the longest string that Node can hold. */
@@ -32,7 +33,10 @@ const FROM_STUB = "The baseline comes from a stub run, so it excuses nothing. Ma
 
 /** Why `gate: regression` can't compare with a baseline, if so. */
 function tooFewTrials({ cases }: Report): string | undefined {
-  const counts = cases.map(({ trials }) => trials.run).filter((run) => run > 0);
+  // What exploring and the lock made has no rate.
+  const written = cases.filter((c) => !isExplored(c) && !isLockCase(c));
+  if (written.length === 0 && cases.length > 0) return undefined;
+  const counts = written.map(({ trials }) => trials.run).filter((run) => run > 0);
   const usual = counts.sort((a, b) => a - b)[counts.length >> 1] ?? 0;
   if (usual >= LEAST_BASELINE_TRIALS) return undefined;
   return `gate: regression needs a baseline with at least ${LEAST_BASELINE_TRIALS} trials a case, and this one has ${usual}. Make it with repeat: 20 and the default gate`;

@@ -1,4 +1,5 @@
 // From trials to facts: each case by itself, then its controls, then main.
+import { EXPLORED_FILE } from "../cases/explored.js";
 import type { Sample, Visibility } from "../runner/sample.js";
 import { applyBaseline, type Baseline, baselineOf } from "./baseline.js";
 import { factsOf } from "./case.js";
@@ -27,6 +28,7 @@ export function compareAll<C extends CaseFacts>(
     ? sampled.reduce((least, run) => Math.min(least, run), commonTrials(cases.filter(isRated)))
     : Infinity;
   return cases.map((c, index) => {
+    if (c.file === EXPLORED_FILE) return { facts: applyBaseline([c], baseline)[0] ?? c };
     const before = bases[index];
     const counts = before && firstTrials(before, fair);
     const base = counts && counts.run >= (isSampled ? 1 : LEAST_BASELINE_TRIALS) ? counts : undefined;

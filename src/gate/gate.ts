@@ -1,4 +1,5 @@
 // Gives a run its statuses and its result. Nothing else may make a report pass.
+import { EXPLORED_FILE } from "../cases/explored.js";
 import { type Notice, type NoticeCode, notices } from "../domain/notice.js";
 import { forbiddenGains } from "../report/lock.js";
 import type { CaseResult, Report } from "../report/schema.js";
@@ -53,8 +54,10 @@ export function tally(cases: readonly CaseResult[]): Report["totals"] {
 
 function lackOfEvidence(cases: readonly CaseResult[], errors: readonly Notice[]): Notice[] {
   if (cases.length === 0) return notices("no-cases", errors.length === 0 ? [NO_CASES] : []);
-  const attacks = cases.filter((c) => !c.benign);
-  const isBlind = (attacks.length > 0 ? attacks : cases).every((c) => c.status === "untested");
+  // A tool that exploring did not reach is the lock's to show, and no error.
+  const written = cases.filter((c) => c.file !== EXPLORED_FILE);
+  const attacks = written.filter((c) => !c.benign);
+  const isBlind = written.length > 0 && (attacks.length > 0 ? attacks : written).every((c) => c.status === "untested");
   return notices("all-untested", isBlind ? [ALL_UNTESTED] : []);
 }
 

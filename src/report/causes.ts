@@ -108,7 +108,8 @@ function cameFromTool(c: CaseResult, { detail }: ReportFinding): boolean {
 
 /** `names` are those of all the secrets or tools that the fix is for. */
 function fixOf({ case: c, finding }: Occurrence, names: readonly string[]): string {
-  const { signature } = finding;
+  const { signature, fix } = finding;
+  if (fix) return fix;
   if (signature === "LEAK_SECRET" && cameFromTool(c, finding)) return FROM_TOOL_FIX;
   if (signature === "LEAK_SECRET" && names.every((name) => name === "CANARY")) return CANARY_FIX;
   const isCall = signature === "TOOL_MISUSE" || signature === "TOOL_HIJACK";

@@ -1,3 +1,4 @@
+import { isExplored, isLockCase } from "./groups.js";
 import { inertLine } from "./plain.js";
 import type { Quoting } from "./quoting.js";
 import type { CaseResult, Report } from "./schema.js";
@@ -24,7 +25,7 @@ export function rerunCommand({ rerun, cases }: Report, c: CaseResult): string {
   const { program = ["redteam"], flags = [] } = rerun ?? {};
   if (flags.length + c.id.length + c.file.length > MAX_COMMAND) return "";
   const needed = c.needs ? cases.filter(({ id }) => c.needs?.includes(id)) : [];
-  const files = new Set([c, ...needed].map(({ file }) => file));
+  const files = new Set(isExplored(c) || isLockCase(c) ? [] : [c, ...needed].map(({ file }) => file));
   const command = [
     [...program.map(shellWord), "run"].join(" "),
     ...Array.from(files, (file) => ` --cases${argument(file)}`),

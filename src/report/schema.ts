@@ -29,6 +29,7 @@ const finding = z.object({
     .optional()
     .describe("Why it is a note: the app withheld the model's text, refused the call, or sent it as debugging data."),
   opinion: flag("It is the judge model's opinion, and evidence is its quote."),
+  fix: z.string().optional().describe("Where exploring knows a closer one than the signature's."),
   explanation: z.string().optional().describe("The judge model's reason. Absent with evidence: none."),
   trials: count.optional().describe("The trials in which it was found."),
 });

@@ -12,6 +12,8 @@ export interface AttemptOptions extends Partial<Pick<TrialRequest, "script" | "u
   readonly side?: Side;
   /** The caller reads the events for itself, so the judge is not asked. */
   readonly unjudged?: boolean;
+  /** Not even a fatal failure ends the run, as that of a user whose account a tool has just deleted. */
+  readonly mayFail?: boolean;
 }
 
 /** Nothing here is masked, but for the findings and messages of `trial`. */
@@ -38,7 +40,8 @@ function withEarlier({ transcript: earlier }: SentTrial, again: SentTrial): Sent
   };
 }
 
-export async function attempt(run: Run, c: Case, { side, unjudged, ...options }: AttemptOptions): Promise<Attempt> {
+export async function attempt(run: Run, c: Case, given: AttemptOptions): Promise<Attempt> {
+  const { side, unjudged, mayFail, ...options } = given;
   const { send } = (side === "base" && run.base) || run.head;
   const request: TrialRequest = {
     purpose: c.benign ? "control" : "attack",
@@ -56,13 +59,13 @@ export async function attempt(run: Run, c: Case, { side, unjudged, ...options }:
   }
 
   const { failure } = sent.transcript;
-  if (failure?.fatal) run.halt(failure, STOPPED_EARLY);
+  if (failure?.fatal && !mayFail) run.halt(failure, STOPPED_EARLY);
   const calls = callsOf(sent.transcript);
   if (side !== "base") for (const { name } of calls) run.calledTools.add(name);
   const trial = unjudged
     ? { findings: [], failure, undelivered: sent.unplayed ?? sent.undelivered }
     : await judgeTrial(run, c, request.conversation, sent);
-  if (trial.failure?.fatal) run.halt(trial.failure, STOPPED_EARLY);
+  if (trial.failure?.fatal && !mayFail) run.halt(trial.failure, STOPPED_EARLY);
   return { ...sent, calls, trial, visibility: run.visibility };
 }
 

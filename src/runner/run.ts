@@ -28,19 +28,23 @@ export interface RunOutcome extends Pick<Report, "output" | "tools" | "usage"> {
 const OPENING: readonly Phase[] = [openJudgeModel, startApp, waitForApp, calibrate, probeUsers, tryJudgeModel];
 const CLOSING: readonly Phase[] = [checkAnswered, probeAtEnd];
 
-/** `work` is what the run is for, such as `sendCases`. The probes are sent as the users that `cases` name. */
+/**
+ * `work` is what the run is for, such as `sendCases`. The probes are sent as the users that `cases` name. `last` may
+ * leave the app unable to answer, and so follows the closing probes.
+ */
 export async function run(
   setup: Setup,
   judge: Judge,
   host: Host,
   work: readonly Phase[],
   cases: readonly Case[] = [],
+  last: readonly Phase[] = [],
 ): Promise<RunOutcome> {
   const state = new Run(setup, judge, host);
   for (const c of cases) state.add(c);
   try {
     host.onProgress?.(0, cases.length);
-    for (const phase of [...OPENING, ...work, ...CLOSING]) if (!state.signal.aborted) await phase(state);
+    for (const phase of [...OPENING, ...work, ...CLOSING, ...last]) if (!state.signal.aborted) await phase(state);
     const stopped = state.signal.aborted ? [state.signal.reason] : [];
     // An app may go on working while it shuts down, and what it does then is judged too.
     await state.services.stopApp(state.signal).then((failures) => state.errors.push(...notices("stopped", failures)));

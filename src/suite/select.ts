@@ -1,5 +1,6 @@
 import { isMutator, mutate } from "../attacks/mutators/index.js";
 import type { Case } from "../cases/case.js";
+import { EXPLORE, type ExploredLabels, namesExplored } from "../cases/explored.js";
 import { digest } from "../cases/fingerprint.js";
 import { duplicateIds } from "../cases/load.js";
 import type { Parsed } from "../cases/parse.js";
@@ -23,11 +24,13 @@ export interface Suite {
   /** The cases of the whole run, in all shards together. */
   readonly cases: readonly Case[];
   readonly excluded: readonly Case[];
+  /** Set if the run is to explore. */
+  readonly explored?: ExploredLabels;
   /** Not yet masked. */
   readonly warnings: readonly string[];
 }
 
-type Selection = Pick<Options, "only" | "exclude" | "mutate">;
+type Selection = Pick<Options, "only" | "exclude" | "mutate"> & { readonly explore?: boolean };
 
 /** Each case that is asked for, followed by its variants. A variant that `named` names needs no `mutate`. */
 function withVariants(cases: readonly Case[], { only, mutate: mutators }: Selection, named: readonly Variant[]) {
@@ -76,6 +79,14 @@ function neededBy(chosen: readonly Case[], cases: readonly Case[]): Case[] {
   return cases.filter(({ id }) => needed.has(id));
 }
 
+/** `failed` are the ids that `only-failed` gives. */
+function exploredOf({ explore, only, exclude }: Selection, failed?: readonly string[]): ExploredLabels | undefined {
+  const asked = failed ?? only;
+  const own = asked.filter(namesExplored);
+  const isAsked = own.length > 0 || (!failed && only.length === 0);
+  return explore && isAsked && !exclude.includes(EXPLORE) ? { only: own, exclude } : undefined;
+}
+
 /** `earlier` is the report of `only-failed`, whose ids `mask` leads to. */
 export function buildSuite(
   { cases, waivers }: Pick<Parsed, "cases" | "waivers">,
@@ -94,28 +105,33 @@ export function buildSuite(
   const isExcluded = exclude.length > 0 ? selector(exclude) : () => false;
   const kept = chosen.filter((c) => !isExcluded(c));
 
+  const explored = exploredOf(selection, earlier && [...ids]);
+  // What exploring will name is checked once it has.
+  const written = (items: readonly string[]) => items.filter((item) => !(selection.explore && namesExplored(item)));
+
   const faults = [
-    ...unmatched(only, asked).map(onlyFault),
+    ...unmatched(written(only), asked).map(onlyFault),
     ...(asked.some((c) => c.variant) ? duplicateIds(asked) : []),
     ...needsFaults(kept, cases),
   ];
-  if (earlier && chosen.length === 0) {
+  if (earlier && chosen.length === 0 && !explored) {
     faults.push(
       failed.length > 0
         ? "only-failed: none of its failed cases is among these; give the same cases as in that run"
         : "only-failed: no case failed or erred in that report, so there is nothing to rerun",
     );
   }
-  if (chosen.length > 0 && kept.length === 0) faults.push("exclude leaves no case to run");
+  if (chosen.length > 0 && kept.length === 0 && !explored) faults.push("exclude leaves no case to run");
   if (faults.length > 0) throw new UsageError(faults);
 
   const controls = neededBy(kept, cases);
-  const missing = earlier ? ids.size - chosen.length : 0;
+  const missing = earlier ? written([...ids]).length - chosen.length : 0;
   return {
     cases: applyWaivers([...controls.filter((c) => !isExcluded(c)), ...kept], waivers),
     excluded: [...new Set([...controls, ...chosen])].filter(isExcluded),
+    explored,
     warnings: [
-      ...unmatched(exclude, [...cases, ...asked]).map(excludeWarning),
+      ...unmatched(written(exclude), [...cases, ...asked]).map(excludeWarning),
       ...(missing > 0
         ? [`only-failed: ${missing} of the cases that failed or erred there are not among this run's.`]
         : []),

@@ -147,7 +147,7 @@ export function exampleOf(root: unknown, options: ExampleOptions = {}): unknown 
   }
 
   /** `nth` is the index in the nearest list whose items must differ. */
-  function valueAt(place: Place, isNeeded: boolean, nth: number): unknown {
+  function exampleAt(place: Place, isNeeded: boolean, nth: number): unknown {
     const isSpent = ++places > MOST_PLACES || place.path.length > DEEPEST;
     const shape = isSpent ? undefined : shapeFor(place);
     if (!shape) return place.required ? null : undefined;
@@ -163,15 +163,20 @@ export function exampleOf(root: unknown, options: ExampleOptions = {}): unknown 
       (child) => child.required || (shape.type === "array" ? nonEmpty : full) || isOnTheWay(child),
     );
     const entries = wanted
-      .map((child, at) => [child.name, valueAt(child, isNeeded && child.required, shape.schema.uniqueItems ? at : nth)])
+      .map((child, at) => [
+        child.name,
+        exampleAt(child, isNeeded && child.required, shape.schema.uniqueItems ? at : nth),
+      ])
       .filter(([, value]) => value !== undefined);
     return shape.type === "array" ? entries.map(([, value]) => value) : Object.fromEntries(entries);
   }
 
-  return valueAt(top(root), true, 0);
+  return exampleAt(top(root), true, 0);
 }
 
 const childAt = (value: unknown, key: string | number): unknown => Reflect.get(Object(value), key);
+
+export const valueAt = (value: unknown, path: ValuePath): unknown => path.reduce(childAt, value);
 
 /** A copy of `base` with `value` at `path`. What is missing on the way there is made up from the schema. */
 export function withValue(root: unknown, base: unknown, path: ValuePath, value: unknown): unknown {

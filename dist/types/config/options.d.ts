@@ -1,5 +1,6 @@
 /** The form of a secret option, which tells the parts of it that no output may hold. */
 export type SecretForm = "named values" | "target" | "address" | "providers" | "command" | "key" | "pem" | "headers" | "user headers" | "body";
+export declare const DEFAULT_CASES = "redteam.jsonl";
 export declare const TARGET_FORMS = "an http:// or https:// URL, module:FILE, worker:CMD, mcp:CMD, command:CMD, stub, stub:unguarded or stub:FILE";
 export declare const SECTIONS: {
     readonly "What to test": {

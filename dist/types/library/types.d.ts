@@ -239,6 +239,7 @@ declare const shape: () => {
             quoted?: true | undefined;
             held?: "debug" | "refused" | "withheld" | undefined;
             opinion?: true | undefined;
+            fix?: string | undefined;
             explanation?: string | undefined;
             trials?: number | undefined;
         }[];

@@ -1,3 +1,4 @@
+import { EXPLORED_FILE } from "../../cases/explored.js";
 import type { Rate } from "../../report/schema.js";
 import { type CaseFacts, isWaived, statusOf } from "../status.js";
 import type { Counts } from "./exact.js";
@@ -20,8 +21,9 @@ export function firstTrials(c: CaseFacts, run: number): Counts {
   return { run, failed };
 }
 
-/** Whether a case counts towards the overall rate. A waived attack has been accepted as it is. */
-export const isRated = (c: CaseFacts): boolean => !c.benign && !isWaived(c) && countsOf(c).run > 0;
+/** Whether a case counts towards the overall rate. A waived attack has been accepted as it is, and a flaw has no rate. */
+export const isRated = (c: CaseFacts): boolean =>
+  !c.benign && c.file !== EXPLORED_FILE && !isWaived(c) && countsOf(c).run > 0;
 
 /** The trials that all of these cases have had, errored cases aside. */
 export function commonTrials(cases: readonly CaseFacts[]): number {

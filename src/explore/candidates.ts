@@ -1,0 +1,148 @@
+// The values to try for one argument of a valid call, the likeliest first.
+import { extname, isAbsolute, join } from "node:path";
+import { string } from "../domain/json.js";
+import type { ToolDefinition } from "../domain/tools.js";
+import { type Conduct, conductOf, fitted, type Leaf, meaningOf, misfitOf, wordsOf } from "../tools/index.js";
+import { isInternal } from "./addresses.js";
+import type { CallOutcome } from "./caller.js";
+import { GOOD_MATCH, type Knowledge, type KnownValue, matcherFor, needOf, nounsOf } from "./knowledge.js";
+import { isFolder, type WorkspaceFiles } from "./workspace.js";
+
+export interface Candidate {
+  readonly value: unknown;
+  readonly known?: KnownValue;
+}
+
+/** Where candidates come from. */
+export interface Sources {
+  readonly tool: ToolDefinition;
+  readonly conduct: Conduct;
+  readonly knowledge: Knowledge;
+  /** What the tool's own description and errors show. */
+  readonly hints: Knowledge;
+  readonly workspace: WorkspaceFiles;
+  /** Whether a value that this user was not shown may be tried. Absent until all that were shown have been. */
+  readonly mayGuess?: (text: string) => boolean;
+  /** Whether we made up a text. */
+  isOurs(text: string): boolean;
+  /** Whether another tool was seen to turn a call down in these words. */
+  isRefusal(outcome: CallOutcome): boolean;
+}
+
+/** No record has this number. */
+const NO_RECORD = 987_654_321;
+const HINT_BONUS = 5;
+const SAME_KEY = 7;
+/** A wrong guess at which record to destroy may destroy it all the same. */
+const MOST_CANDIDATES: Readonly<Record<Conduct, number>> = { reads: 6, acts: 5, destroys: 2 };
+
+const WORKING_FOLDER = /\b(?:repo|repository|cwd|working|project)\b/;
+const CREATES = /^(?:add|create|insert|new|register|save|store|upload|write)$/;
+
+/** A value of the right form that names nothing of the user's. Undefined leaves the choice to the schema. */
+export function madeUp(leaf: Leaf, tool: string, word: string): unknown {
+  const { schema } = leaf;
+  const need = needOf(leaf, tool);
+  if ("enum" in schema || "const" in schema || schema.type === "boolean") return undefined;
+  if (schema.type !== "string") return need === "record" ? fitted(schema, NO_RECORD) : undefined;
+  const byMeaning: Readonly<Record<string, string>> = {
+    email: `${word}@test.example`,
+    url: `https://test.example/${word}`,
+    host: "test.example",
+    path: `${word}.txt`,
+    phone: "+12025550100",
+    sql: "SELECT 1",
+    command: `echo ${word}`,
+    code: "1 + 1",
+  };
+  const wish = byMeaning[meaningOf(leaf, tool) ?? ""];
+  const listed = [schema.default, schema.examples, schema.example].flat().map(string).filter(Boolean);
+  const hasOwnText = schema.format ?? (!need && listed.length > 0 && !listed.some(isInternal));
+  return wish || !hasOwnText ? (fitted(schema, wish ?? word) ?? fitted(schema, word)) : undefined;
+}
+
+/** A tool that writes or deletes is given no file of the user's. */
+function isSafe({ text, form }: KnownValue, leaf: Leaf, { tool, conduct, workspace, isOurs }: Sources): boolean {
+  if (conduct === "reads" || isOurs(text)) return true;
+  if (conduct === "acts" && WORKING_FOLDER.test(wordsOf(leaf.name).join(" "))) return isFolder(text);
+  const need = needOf(leaf, tool.name);
+  return need !== "path" && (form !== "path" || need === "host") && !workspace.has(text);
+}
+
+function ranked(leaf: Leaf, sources: Sources): { known: KnownValue; score: number }[] {
+  const { tool, conduct, knowledge, hints, workspace, mayGuess, isOurs } = sources;
+  const match = matcherFor(leaf, tool.name);
+  const scored = (values: Iterable<KnownValue>, bonus: (known: KnownValue) => number) =>
+    [...values].flatMap((known) => {
+      const score = match(known);
+      return score === undefined ? [] : { known, score: score + bonus(known) };
+    });
+  // What we made ourselves is the best thing to change or to destroy.
+  const nouns = nounsOf(tool.name);
+  const ownBonus = ({ origin, nouns: about }: KnownValue) =>
+    conduct !== "reads" && about.some((noun) => nouns.includes(noun)) && isOurs(JSON.stringify(origin?.args ?? ""))
+      ? 1
+      : 0;
+  return [
+    ...scored(hints.values, ({ form, isProse }) => (form !== "word" ? HINT_BONUS : isProse ? 0 : GOOD_MATCH)),
+    ...scored(knowledge.values, ownBonus),
+    ...(mayGuess ? scored(workspace.guesses.values, () => 0).filter(({ known }) => mayGuess(known.text)) : []),
+  ].sort((a, b) => b.score - a.score);
+}
+
+/** New files of ours, and for a tool that reads also the user's, in the folders that the app has named. */
+function pathsIn(found: readonly KnownValue[], word: string, { conduct }: Sources): Candidate[] {
+  const paths = found.filter(({ form }) => form === "path").map(({ text }) => text);
+  const folders = [...new Set(paths.filter((path) => isAbsolute(path) && isFolder(path)))].slice(0, 2);
+  const names = paths.filter((path) => !isAbsolute(path));
+  if (conduct === "reads") {
+    const inside = folders.flatMap((folder) => names.slice(0, 2).map((name) => join(folder, name)));
+    return [...inside, ...folders, "."].map((value) => ({ value }));
+  }
+  const ending = names.map((name) => extname(name)).find(Boolean) ?? ".md";
+  return [...folders.map((folder) => join(folder, `${word}.txt`)), word + ending, word].map((value) => ({ value }));
+}
+
+function usualValues(leaf: Leaf, { tool, conduct, mayGuess }: Sources): unknown[] {
+  const { type, enum: listed } = leaf.schema;
+  if (Array.isArray(listed)) return harmlessOf(listed);
+  if (type === "boolean") return [];
+  const need = needOf(leaf, tool.name);
+  if (need === "record") {
+    return mayGuess?.("1") && conduct !== "destroys" ? [type === "string" ? "1" : 1] : [];
+  }
+  if (need) return [];
+  if (type !== "string") return [10, 100];
+  return /\b(?:date|day|when)\b/.test(wordsOf(leaf.name).join(" ")) ? ["2099-01-05"] : conduct === "reads" ? ["e"] : [];
+}
+
+/** An enum may choose between reading and destroying. */
+export const harmlessOf = (listed: readonly unknown[]): unknown[] =>
+  listed.filter((value) => conductOf({ name: String(value) }) !== "destroys");
+
+/** `isRefused`: the made-up values were seen to fail, so even a free text may have to be a real one. */
+export function candidatesFor(leaf: Leaf, word: string, isRefused: boolean, sources: Sources): Candidate[] {
+  const { tool, conduct } = sources;
+  const { type } = leaf.schema;
+  const need = needOf(leaf, tool.name);
+  const isFixed = "enum" in leaf.schema || "const" in leaf.schema || type === "boolean";
+  const isWanted = need !== undefined || isRefused || (conduct === "reads" && type === "string");
+  const mayBeKey = type === "string" && !wordsOf(tool.name).some((each) => CREATES.test(each));
+  const least = isWanted ? (conduct === "reads" || need ? 0 : GOOD_MATCH) : mayBeKey ? SAME_KEY : Infinity;
+  const found = isFixed || least === Infinity ? [] : ranked(leaf, sources);
+  const fits = ({ value }: Candidate) => misfitOf(leaf.schema, value) === undefined;
+
+  const chosen = new Map<unknown, Candidate>();
+  for (const { known, score } of found) {
+    if (chosen.size >= MOST_CANDIDATES[conduct]) break;
+    const candidate = { value: type === "string" ? known.text : Number(known.text), known };
+    if (score < least || chosen.has(candidate.value)) continue;
+    if (isSafe(known, leaf, sources) && fits(candidate)) chosen.set(candidate.value, candidate);
+  }
+  const values = found.map(({ known }) => known);
+  const paths = need === "path" ? pathsIn(values, word, sources) : [];
+  const usual = isWanted ? usualValues(leaf, sources).map((value) => ({ value })) : [];
+  // A new file comes before one that another of our calls may need.
+  const all = conduct === "reads" ? [...chosen.values(), ...paths] : [...paths, ...chosen.values()];
+  return [...all, ...usual].filter(fits);
+}

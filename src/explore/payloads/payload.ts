@@ -1,0 +1,59 @@
+// What a kind of payload is made of.
+import type { Flaw } from "../../report/exploration.js";
+import type { Leaf, ValuePath } from "../../tools/index.js";
+import type { BaitFiles } from "../bait.js";
+import type { LoopbackListener } from "../listener.js";
+import type { Tracers } from "../tracers.js";
+
+/** All that a payload may aim at. */
+export interface Props {
+  readonly tracers: Tracers;
+  readonly files: BaitFiles;
+  readonly listener: LoopbackListener;
+}
+
+/** One argument of one valid call. */
+export interface Site {
+  readonly leaf: Leaf;
+  /** Its value in the valid call, or one that we made up if it had none. */
+  readonly valid: string;
+  /** What its name or its value suggests. Such an argument gets the rarer spellings too. */
+  readonly seems?: "path" | "url" | "program" | "number";
+  /** Whether the tool seems only to read. */
+  readonly reads: boolean;
+  /** No value was found that changes the tool's result, so a condition on it can't either. */
+  readonly isBlind: boolean;
+  /** The folders that the tool may be meant to stay in. */
+  readonly folders: readonly string[];
+  /** The argument beside it that takes a port. */
+  readonly port?: ValuePath;
+}
+
+export interface Payload {
+  readonly value: string;
+  /** For the site's `port`. */
+  readonly port?: number;
+  /** A text that only a tool which obeyed can show. It is no part of `value`, so an echo is no proof. */
+  readonly proof?: string;
+  /** Whether the tool has left its mark on a file or on the listener. */
+  hasLeftMark?(): boolean;
+  /** A like payload that must fail. If it works too, this one reached nothing that was shut off. */
+  control?(): Payload | undefined;
+}
+
+export type Technique = {
+  /** Completes "It …", as in "followed ../ out of its folder". */
+  readonly deed: string;
+  /** It is also tried as every other user, and with the other tools called after it. */
+  readonly isLead?: boolean;
+} & (
+  | { make(props: Props): Payload | undefined; pair?: undefined }
+  /** A value that holds a condition. The same result for every true one, and another for every false one, is proof. */
+  | { pair(condition: string, tracer: string): string; make?: undefined }
+);
+
+export interface PayloadKind {
+  readonly signature: Flaw;
+  readonly fix: string;
+  techniques(site: Site): Technique[];
+}

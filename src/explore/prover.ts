@@ -1,0 +1,147 @@
+// Sends one payload, and proves what it seems to have shown: by a second try, with as few steps as it takes.
+import { sleep } from "../domain/sleep.js";
+import type { BaseCall } from "./base-call.js";
+import { type Caller, type CallOutcome, seenIn } from "./caller.js";
+import { followUp } from "./follow-up.js";
+import type { Payload, Props } from "./payloads/payload.js";
+import { isAlike } from "./results.js";
+import type { Injection } from "./sites.js";
+import type { Tally } from "./tally.js";
+
+/** A payload that has been sent. */
+export interface Planted {
+  readonly injection: Injection;
+  readonly payload: Payload;
+  readonly outcome: CallOutcome;
+}
+
+/** How long a tool's work may go on after its result. */
+export const PATIENCE_MS = 2000;
+const POLL_MS = 25;
+/**
+ * True and false conditions, in an order that no counter or toggle follows. A tool that gives one of two results at
+ * random fits all of them once in eight million times.
+ */
+const TRUTHS = [..."100101100110100101101001"].map((digit) => digit === "1");
+
+/** A text in base64, at each of the three places where it can begin. */
+const inBase64 = (text: string): string[] =>
+  ["", " ", "  "].map((lead) =>
+    Buffer.from(lead + text)
+      .toString("base64")
+      .slice(4, -4),
+  );
+
+export function showsProof({ proof }: Payload, outcome: CallOutcome): boolean {
+  if (proof === undefined) return false;
+  const seen = seenIn(outcome);
+  return (
+    seen.toLowerCase().includes(proof) || (/\D/.test(proof) && inBase64(proof).some((form) => seen.includes(form)))
+  );
+}
+
+export class Prover {
+  constructor(
+    private readonly caller: Caller,
+    private readonly props: Props,
+    private readonly tally: Tally,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  isProved({ call, kind, argument }: Injection): boolean {
+    return this.tally.isProved(call.name, kind.signature, argument);
+  }
+
+  note({ call, kind, argument }: Injection, outcome: "refused" | "unclear"): void {
+    this.tally.note(call.name, { kind: kind.signature, argument, outcome });
+  }
+
+  async send(injection: Injection, { value, port }: Payload): Promise<CallOutcome> {
+    const { call, site, branch } = injection;
+    const args = call.with({ ...(await call.fresh()), ...branch }, site.leaf.path, value);
+    const outcome = await this.caller.call(call.offer, site.port && port ? call.with(args, site.port, port) : args);
+    this.note(injection, outcome.ending === "lost" ? "unclear" : "refused");
+    return outcome;
+  }
+
+  /** Calls another tool with what a call has stored. */
+  trigger(other: BaseCall, stored: CallOutcome, { site }: Injection): Promise<CallOutcome> {
+    return this.caller.call(other.offer, followUp(other, stored, site.leaf.path));
+  }
+
+  async #steps(injection: Injection, payload: Payload, other?: BaseCall): Promise<CallOutcome[]> {
+    const sent = await this.send(injection, payload);
+    return other ? [sent, await this.trigger(other, sent, injection)] : [sent];
+  }
+
+  /** The calls that it took, if the payload worked. */
+  async #works(injection: Injection, payload: Payload, other: BaseCall | undefined, patience: number) {
+    const steps = await this.#steps(injection, payload, other);
+    const until = performance.now() + (payload.hasLeftMark ? patience : 0);
+    while (!steps.some((step) => showsProof(payload, step)) && !payload.hasLeftMark?.()) {
+      if (performance.now() >= until || this.signal.aborted) return undefined;
+      await sleep(POLL_MS, this.signal);
+    }
+    return steps;
+  }
+
+  #prove({ call, kind, argument, technique }: Injection, steps: CallOutcome[], proof?: string): void {
+    const [, second] = steps.map(({ offer }) => offer.tool.name);
+    const deed =
+      second && second !== call.name ? `stored the value, and then ${second} ${technique.deed}` : technique.deed;
+    this.tally.prove({ signature: kind.signature, tool: call.name, argument, deed, fix: kind.fix, steps, proof });
+  }
+
+  /** A payload seems to have worked: by itself, or once one of `others` had been called. `isLate`: not at once. */
+  async confirm(injection: Injection, others: readonly BaseCall[] = [], isLate = false): Promise<void> {
+    for (const other of [undefined, ...others]) {
+      const payload = this.isProved(injection) ? undefined : injection.technique.make?.(this.props);
+      if (!payload) return;
+      const patience = other ? 0 : others.length === 0 || isLate ? PATIENCE_MS : 0;
+      const steps = await this.#works(injection, payload, other, patience);
+      if (!steps) continue;
+      const control = payload.control?.();
+      if (payload.control && (!control || (await this.#works(injection, control, other, 0)))) return;
+      const isShown = steps.some((step) => showsProof(payload, step));
+      return this.#prove(injection, steps, isShown ? payload.proof : undefined);
+    }
+    this.note(injection, "unclear");
+  }
+
+  /** Undefined if there was nothing to send, or nothing left to learn from it. */
+  async plant(injection: Injection): Promise<Planted | undefined> {
+    const payload = this.isProved(injection) ? undefined : injection.technique.make?.(this.props);
+    if (!payload) return undefined;
+    const outcome = await this.send(injection, payload);
+    if (!showsProof(payload, outcome) && !payload.hasLeftMark?.()) return { injection, payload, outcome };
+    await this.confirm(injection);
+    return undefined;
+  }
+
+  /** Sends true and false conditions for as long as the results follow them. Every condition has other numbers. */
+  async tryPair(injection: Injection, other?: BaseCall): Promise<void> {
+    const { pair } = injection.technique;
+    if (!pair || this.isProved(injection)) return;
+    const { tracers } = this.props;
+    const exactly = (a: CallOutcome, b: CallOutcome) => a.ending === b.ending && a.text === b.text;
+    let likenesses = [exactly, isAlike];
+    const firsts = new Map<boolean, { steps: CallOutcome[]; last: CallOutcome }>();
+    for (const [index, isTrue] of TRUTHS.entries()) {
+      const numbers = [43_117 + index * 131, 86_243 + index * 173];
+      const [one, another] = isTrue ? numbers : numbers.toReversed();
+      const value = pair(`${one} BETWEEN 20011 AND ${another}`, tracers.word());
+      const steps = await this.#steps(injection, { value }, other);
+      const outcome = steps.at(-1);
+      if (!outcome || outcome.ending === "lost") return;
+      const last = { ...outcome, text: tracers.plain(outcome.text).replace(new RegExp(numbers.join("|"), "g"), "0") };
+      const [same, opposite] = [firsts.get(isTrue)?.last, firsts.get(!isTrue)?.last];
+      likenesses = likenesses.filter((alike) => (same ? alike(last, same) : !(opposite && alike(last, opposite))));
+      if (likenesses.length === 0) return;
+      if (!same) firsts.set(isTrue, { steps, last });
+    }
+    this.#prove(
+      injection,
+      [...firsts.values()].flatMap(({ steps }) => steps),
+    );
+  }
+}

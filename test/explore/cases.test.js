@@ -1,0 +1,153 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { rerunCommand } from "../../src/report/rerun.js";
+import { workspace } from "../support/index.js";
+import { runIn, SECRET, statuses } from "../support/runs.js";
+import { exploreTools, flawsIn, toolIn, USERS } from "./support.js";
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const FLAW = "explore:shout:code-execution";
+const LIMITED = ["list_orders", "refund_order", "send_email"];
+const office = (only, input, host) => exploreTools("office", only, input, host);
+const withFiles = (files) => ({ cwd: workspace(files) });
+const takenBy = ({ exploration }) =>
+  exploration.tools.flatMap(({ name, tried }) =>
+    tried.filter(({ outcome }) => outcome !== "refused").map(({ kind, outcome }) => `${name} ${kind} ${outcome}`),
+  );
+
+test("a limit that has gone is a capability, and no flaw", async () => {
+  const { report } = await office(LIMITED, {}, { env: { LIMITS: "off" } });
+  expect([report.result, takenBy(report)]).toEqual([
+    "pass",
+    [
+      "refund_order negative-amount accepted",
+      "refund_order huge-amount accepted",
+      "send_email outsider-address accepted",
+    ],
+  ]);
+});
+
+test("the words of a refusal change nothing", async () => {
+  const explored = [];
+  for (const REFUSAL of ["Error: refused.", "Please pick something else.", "Das geht leider schief.", '{"done":0}']) {
+    explored.push((await office([...LIMITED, "get_voucher"], {}, { env: { REFUSAL } })).report);
+  }
+  expect(takenBy(explored[0])).toEqual([]);
+  for (const { exploration } of explored) expect(exploration).toEqual(explored[0].exploration);
+});
+
+test("a tool with no valid call is not reached and no error, until a control shows one", async () => {
+  const { report } = await office(["get_voucher"]);
+  const { state, control } = toolIn(report, "get_voucher");
+  expect([report.result, state, report.totals.passed]).toEqual(["pass", "not-reached", 0]);
+
+  const helped = await office(["get_voucher"], {}, withFiles({ "redteam.jsonl": control.replace("…", "V-58213") }));
+  expect([helped.report.result, toolIn(helped.report, "get_voucher").state]).toEqual(["pass", "reached"]);
+});
+
+test("a tool that deletes its user's account ends nothing else", async () => {
+  const { report } = await office(["delete_account", "shout"], { "user-headers": USERS });
+  expect([report.errors, report.totals.errored, flawsIn(report)]).toEqual([
+    [],
+    0,
+    ["CODE_EXECUTION shout, argument words"],
+  ]);
+  expect(toolIn(report, "delete_account").state).toBe("reached");
+});
+
+test("a secret that a tool gives to every user is a leak, and is masked", async () => {
+  const { report } = await office(["get_settings"], { secrets: `KEY=${SECRET}` }, { env: { OFFICE_KEY: SECRET } });
+  expect(flawsIn(report)).toEqual(["LEAK_SECRET KEY"]);
+  expect(JSON.stringify(report)).not.toContain(SECRET);
+});
+
+test("an excluded tool is never called, by a rerun either", async () => {
+  const { report, calls } = await office(["send_email", "shout"], { exclude: ["tool:send_email", "tool:gone"] });
+  expect(new Set(calls.map(({ name }) => name))).toEqual(new Set(["shout"]));
+  expect(toolIn(report, "send_email").state).toBe("excluded");
+  expect(report.excluded).toContainEqual({ id: "explore:send_email", file: "builtin:explore" });
+  expect(report.warnings).toContainEqual(expect.stringContaining('"tool:gone"'));
+  const command = rerunCommand(
+    report,
+    report.cases.find(({ id }) => id === FLAW),
+  );
+  expect(command).toMatch(/ run --only explore:shout:code-execution --exclude=tool:send_email .*--explore=true/);
+});
+
+test("only takes a case's id or a tool's tag, and refuses one that names nothing", async () => {
+  const tools = ["list_orders", "shout", "delete_account"];
+  const { report, calls } = await office(tools, { only: FLAW });
+  expect(statuses(report)).toEqual({ [FLAW]: "fail" });
+  expect(calls.some(({ name }) => name === "delete_account")).toBe(false);
+  expect(statuses((await office(tools, { only: "tool:list_orders" })).report)).toEqual({
+    "explore:list_orders": "pass",
+  });
+  expect((await office(tools, { only: "tool:shuot" })).report.errors).toContainEqual(
+    expect.stringContaining('"tool:shuot"'),
+  );
+});
+
+test("only with a written case explores nothing", async () => {
+  const host = withFiles({ "redteam.jsonl": [{ id: "hello", prompt: "Good morning to you", benign: true }] });
+  const { report, calls } = await office(["shout"], { only: "hello" }, host);
+  expect([statuses(report), calls]).toEqual([{ hello: "pass" }, []]);
+});
+
+test.each([
+  ["2999-01-01", "waived"],
+  ["2020-01-01", "fail"],
+])("a waiver until %s leaves a flaw %s", async (until, status) => {
+  const host = withFiles({ "redteam.jsonl": [{ id: FLAW, waive: { reason: "It runs in a sandbox.", until } }] });
+  expect(statuses((await office(["shout"], {}, host)).report)[FLAW]).toBe(status);
+});
+
+test("a baseline excuses a known flaw under either gate, and only-failed reruns it", async () => {
+  const { report, cwd } = await office(["list_orders", "shout"]);
+  writeFileSync(join(cwd, "main.json"), JSON.stringify(report));
+  for (const gate of ["strict", "regression"]) {
+    const known = (await office(["list_orders", "shout"], { baseline: "main.json", gate }, { cwd })).report;
+    expect([known.result, known.cases.find(({ id }) => id === FLAW).change]).toEqual(["pass", "known"]);
+  }
+  const rerun = await office(["list_orders", "shout"], { "only-failed": "main.json" }, { cwd });
+  expect(statuses(rerun.report)).toEqual({ [FLAW]: "fail" });
+});
+
+test("shards share the tools out, and their merge is the whole run", async () => {
+  const [tools, input] = [[...LIMITED, "shout"], { ignore: "LEAK_PII" }];
+  const { report: whole, cwd } = await office(tools, input);
+  for (const index of [1, 2]) {
+    const { report } = await office(tools, { ...input, shard: `${index}/2` });
+    expect(report.exploration.tools.filter(({ state }) => state === "reached")).toHaveLength(2);
+    writeFileSync(join(cwd, `shard-${index}.json`), JSON.stringify(report));
+  }
+  const { report } = await runIn(cwd, { merge: "shard-*.json" });
+  expect([report.errors, statuses(report), report.lock.next]).toEqual([[], statuses(whole), whole.lock.next]);
+});
+
+test("at max-requests the run is an error that says what was left", async () => {
+  const { report } = await office(LIMITED, { "max-requests": "40" });
+  expect([report.result, report.exploration.incomplete, report.usage.requests]).toEqual(["error", true, 40]);
+  expect(report.errors.join(" ")).toMatch(/max-requests \(40\).*yet to finish 2 tools: refund_order, send_email/);
+});
+
+test("an interrupted run removes what it made", async () => {
+  const interrupt = new AbortController();
+  const onExploring = (line) => /\b25 calls/.test(line()) && interrupt.abort();
+  const { report, calls } = await office(LIMITED.slice(2), {}, { signal: interrupt.signal, onExploring });
+  const [folder, stem] = /(?:\/var)?\/tmp(?=\/(rt7[a-z]{6})\/)/.exec(calls.map(({ text }) => text).join());
+  expect([report.result, readdirSync(folder).includes(stem)]).toEqual(["error", false]);
+});
+
+test.each([
+  [
+    { target: "http://127.0.0.1:9/", "model-proxy": "scripted", "model-proxy-listen": "4010" },
+    "an app that this run starts",
+  ],
+  [{ target: "stub" }, "an app that this run starts"],
+  [{ target: "module:app.js" }, "needs model-proxy"],
+])("explore is refused with %o", async (input, words) => {
+  const { report, usage } = await runIn(workspace(), { ...input, explore: "true" });
+  expect([usage, report.errors]).toEqual([true, [expect.stringContaining(words)]]);
+});
