@@ -16,6 +16,13 @@ function write(path, content, mode) {
 const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 /**
+ * V8 skims an arrow function when it loads the file, and parses it again when it is called. A `function` in brackets it
+ * parses once. Nearly every module of a chunk is run, so webpack's wrappers are turned into those.
+ */
+const parsedOnce = (code) =>
+  code.replace(/^(\/\*{3,6}\/ \()(\([\w, ]*\)) => \{(?=$| \/\/ webpackBootstrap)/gm, "$1function $2 {");
+
+/**
  * Drops comments and spaces, and keeps the names, which a stack trace needs. One character outside ASCII would make Node
  * keep a whole file in two bytes a character. esbuild escapes those in strings, which leaves only regexes to us.
  */
@@ -26,7 +33,7 @@ function compact(code) {
     lineLimit: 160,
     supported: { "template-literal": false },
   };
-  return transformSync(code.toString(), options).code.replace(/\\[\0-~]|\\?([^\0-~])/g, (kept, unit) =>
+  return transformSync(parsedOnce(code.toString()), options).code.replace(/\\[\0-~]|\\?([^\0-~])/g, (kept, unit) =>
     unit ? escaped(unit) : kept,
   );
 }

@@ -52,7 +52,10 @@ export async function splitParts(folder, build) {
     const [[name, own]] = Object.entries(await compiled(module));
     const entry = resolve("build/src", file);
     if (!data) writeFileSync(entry, `module.exports = require("./${module}").${name};\n`);
-    parts.push({ file, code: data ? `module.exports = () => (${sourceOf(await data(own))});` : await build(entry) });
+    parts.push({
+      file,
+      code: data ? `module.exports = (function () { return ${sourceOf(await data(own))}; });` : await build(entry),
+    });
     const loader = posix.relative(dirname(module), "domain/parts/load.js");
     const standIn = `import { part } from "./${loader}";\nexport const ${name} = () => part("${file}");\n`;
     writeFileSync(resolve(folder, module), standIn);
