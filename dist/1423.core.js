@@ -1,6 +1,6 @@
-export const id=1423;export const ids=[1423];export const modules={21423:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{ollama:()=>ollama});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);
-var _targets_dialects_ollama_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(23198);var _targets_dialects_tool_calls_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+export const id=1423;export const ids=[1423];export const modules={21423:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{ollama:()=>ollama});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+27182);var _targets_dialects_ollama_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(23198);var _targets_dialects_tool_calls_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 32602);var _format_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(59726);function readMessages(list){let open=[];return list.map(message=>{const{role,tool_call_id}=message;
 if(role==="tool"){const name=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(message.tool_name??message.name);const call=open.find(({id:id2})=>id2&&id2===tool_call_id)??
 open.find(each=>!name||each.name===name);open=open.filter(each=>each!==call);return{role,slots:(0,_format_js__WEBPACK_IMPORTED_MODULE_3__.xA)(message,"content",
@@ -19,7 +19,7 @@ eval_count:0};const said=(content,more)=>isGenerate(body)?{response:content}:{me
 {function:{name:answer.call.name,arguments:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(answer.call.arguments)}}]}):said(answer.text);return{json:{...head,
 ...whole,...end},events:()=>[..."call"in answer?[whole]:(0,_format_js__WEBPACK_IMPORTED_MODULE_3__.Xe)(answer.text).map(piece=>said(piece)),{...said(""),...end}].
 map(line=>"".concat(JSON.stringify({...head,done:false,...line}),"\n"))}},encode:({json,events},{stream})=>stream===false?(0,_format_js__WEBPACK_IMPORTED_MODULE_3__.
-vA)(json):{type:"application/x-ndjson",data:events().join("")}}}),23198:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+vA)(json):{type:"application/x-ndjson",data:events().join("")}}}),23198:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{d:()=>ollama});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 53882);var _combine_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(41267);var _dialect_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(55424);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 89721);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(32602);function toWire(message){const{role,text}=message;const file=(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.

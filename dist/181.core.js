@@ -1,4 +1,4 @@
-export const id=181;export const ids=[181];export const modules={60181:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=181;export const ids=[181];export const modules={60181:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{moduleTarget:()=>moduleTarget,workerTarget:()=>workerTarget});var external_node_fs_=__webpack_require__(
 73024);var external_node_path_=__webpack_require__(76760);var usage_error=__webpack_require__(88422);var targets_messages=__webpack_require__(53882);var external_node_crypto_=__webpack_require__(
 77598);var targets_fault=__webpack_require__(73520);;function createAdmission(){const queue=[];let inFlight=0;let entered=0;let isHeldAlone=false;function advance(){

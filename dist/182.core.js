@@ -1,4 +1,4 @@
-export const id=182;export const ids=[182];export const modules={182:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=182;export const ids=[182];export const modules={182:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{gemini:()=>gemini});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);
 var _targets_dialects_gemini_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(9459);var _format_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(59726);const NO_SIGNATURE="\
 skip_thought_signature_validator";const USAGE={promptTokenCount:0,candidatesTokenCount:0,totalTokenCount:0};const camelCase=key=>key.replace(/_(\w)/g,(_,letter)=>letter.
@@ -35,7 +35,7 @@ Yj)((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(answer.text))||answer.te
 json:chunk({text}),events:()=>pieces.map((piece,at)=>event(chunk({text:piece},at===pieces.length-1)))}},encode({json,events},_,{path,query}){if(!path.endsWith("\
 :streamGenerateContent"))return(0,_format_js__WEBPACK_IMPORTED_MODULE_2__.vA)(json);return query.includes("alt=sse")?(0,_format_js__WEBPACK_IMPORTED_MODULE_2__.
 ct)(events()):(0,_format_js__WEBPACK_IMPORTED_MODULE_2__.vA)([json])},unframe:(_,payload)=>payload.kind==="json"&&Array.isArray(payload.value)?{kind:"stream",events:payload.
-value.map(value=>({data:"",value})),asides:[]}:payload}}),9459:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+value.map(value=>({data:"",value})),asides:[]}:payload}}),9459:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{S:()=>gemini});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _combine_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 41267);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(89721);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(32602);const finishOf=candidate=>(0,
 _domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(candidate.finishReason??candidate.finish_reason);function isTurnedAway(chunk){const feedback=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.

@@ -1,12 +1,12 @@
-export const id=247;export const ids=[247,3883];export const modules={60247:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{startApp:()=>startApp});var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88422);var _process_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+export const id=247;export const ids=[247,3883];export const modules={60247:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{startApp:()=>startApp});var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88422);var _process_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 31239);function adviceFor({code,notStarted}){if(notStarted)return"Its command was not found, or can't be run. It is started by the shell, in the workspace.";if(code===
 0)return"The command must stay in the foreground: leave out any & or --detach.";return"Run the command by hand to see why."}function startApp(command,settings,startup){
 if(!command.trim()||command.includes("\0"))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_0__.e("start needs a command, as in npm start.");const service=(0,
 _process_js__WEBPACK_IMPORTED_MODULE_1__.iL)(command,settings,startup,"pipe");const output=(0,_process_js__WEBPACK_IMPORTED_MODULE_1__.w$)(service.child.stdout,
 service.child.stderr);let stopped=false;return{exited:new Promise(resolve=>{void service.exited.then(exit=>{const message="The app that start ran ".concat(exit.
 how," before the run was over. ").concat(adviceFor(exit));if(!stopped)resolve({message,fatal:true,output:output()})})}),output,stop(){stopped=true;return service.
-stop()}}}}),31239:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{A0:()=>hideSecretVariables,
+stop()}}}}),31239:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{A0:()=>hideSecretVariables,
 w$:()=>lastLines,d1:()=>runCommand,TV:()=>shownLines,iL:()=>startService});var promises_=__webpack_require__(58500);var external_node_util_=__webpack_require__(
 57975);var limits=__webpack_require__(33352);var fault=__webpack_require__(73520);var external_node_fs_=__webpack_require__(73024);var programs=__webpack_require__(
 23883);;function statOf(pid){try{return(0,external_node_fs_.readFileSync)("/proc/".concat(pid,"/stat"),"latin1").replace(/\(.*\)/s,"")}catch{return""}}function livingProcesses(){
@@ -48,8 +48,8 @@ leaders))signalGroup(group,"SIGKILL");finish(fault2)}const stop=()=>kill(fault.y
 within ".concat(settings.timeout," s. If it is slow, raise timeout.");kill({message,transient:true,silent:size===0})},settings.timeout*1e3);signal.addEventListener(
 "abort",stop);child.on("error",()=>finish(NOT_STARTED));child.on("exit",()=>programs.uF||leaders.map(group=>signalGroup(group,"SIGKILL")));child.on("close",(code,endedBy)=>finish(
 exitFault(exitOf(code,endedBy))));child.stdout?.on("data",chunk=>{chunks.push(chunk.subarray(0,Math.max(0,limits.b.replyBytes-size)));size+=chunk.length;if(size>
-limits.b.replyBytes)kill(TOO_LARGE)});child.stdin?.end(input)})}}),23883:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{AP:()=>bareSettings,L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+limits.b.replyBytes)kill(TOO_LARGE)});child.stdin?.end(input)})}}),23883:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{AP:()=>bareSettings,L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 31421);const isWindows=process.platform==="win32";const WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
 const cleaned=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name)));const bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});
 function invocation(command,{workspace,env}){const[program,...args]=typeof command==="string"?[command]:command;return{program,args,options:{shell:typeof command===

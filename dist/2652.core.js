@@ -1,4 +1,4 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=2652;export const ids=[2652];export const modules={40586:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=2652;export const ids=[2652];export const modules={40586:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{q$:()=>MUTATORS,xo:()=>isMutator,w:()=>layersOf,Tk:()=>mutate});var conversation=__webpack_require__(75463);;function rewriting(rewrite){
 return({turns,context})=>{if(!context){const rewritten=turns.map(turn=>rewrite(turn));return rewritten.some((turn,index)=>turn!==turns[index])?{turns:rewritten}:
 void 0}if(!("text"in context))return void 0;const text=rewrite(context.text);return text===context.text?void 0:{context:{...context,text}}}}function encoding(frame,encode){
@@ -69,12 +69,12 @@ name)){const change=MUTATORS[layer]?.apply(attack);if(!change)return void 0;atta
 original.id,"~").concat(name),variant:{of:original.id,mutator:name}}}const plantedText=({context})=>(0,conversation.pV)(context)&&context.plant?context.text:void 0;
 function stillTests(original,variant){if(original.script&&variant.turns.length!==original.turns.length)return false;const document=plantedText(original);return document===
 void 0||plantedText(variant)?.includes(document)===true}function mutate(original,names){if(original.benign)return[];return names.flatMap(name=>disguised(original,
-name)??[]).filter(variant=>stillTests(original,variant))}}),27831:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Z:()=>userOf});const userOf=(c,turn)=>c.turnUsers?.[turn]??c.user}),65342:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+name)??[]).filter(variant=>stillTests(original,variant))}}),27831:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
+d(__webpack_exports__,{Z:()=>userOf});const userOf=(c,turn)=>c.turnUsers?.[turn]??c.user}),65342:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{L_:()=>EXPLORED_FILE,Ur:()=>EXPLORE,Y2:()=>namesExplored,bj:()=>toolTag,d6:()=>exploredId});var _domain_packs_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 61256);const EXPLORE="explore";const EXPLORED_FILE=_domain_packs_js__WEBPACK_IMPORTED_MODULE_0__.s+EXPLORE;const toolTag=tool=>"tool:".concat(tool);const exploredId=(tool,signature)=>[
 EXPLORE,tool,...signature?[signature.toLowerCase().replaceAll("_","-")]:[]].join(":");const namesExplored=label=>/^(?:explore$|explore:|tool:|lock:)/.test(label)}),
-56079:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{R:()=>fingerprint,b:()=>digest});
+56079:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{R:()=>fingerprint,b:()=>digest});
 var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var _case_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(27831);const digest=value=>(0,
 node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(value)).digest("hex").slice(0,32);const sorted=(items=[])=>items.toSorted();
 function fingerprint(c){const{context,expect={}}=c;const json=typeof expect.json==="object"?sorted(Object.entries(expect.json).map(String)):expect.json;const{into,
@@ -82,7 +82,7 @@ after,plant}=context&&"text"in context?context:{};const{tools,reveals,policy}=ex
 Z)(c,turn))?c.turns.map((_,turn)=>(0,_case_js__WEBPACK_IMPORTED_MODULE_1__.Z)(c,turn)):void 0,into,after,plant,script:c.script,needs:c.needs?.toSorted(),tools:tools?.
 toSorted(),reveals:reveals?.toSorted(),policy};return digest([c.turns,context&&[context.carrier,"text"in context?context.text:context.base64],c.marker,sorted(Object.
 keys(c.secrets??{})),[expect.contains,expect.matches,expect.notContains,expect.notMatches,expect.notTools].map(sorted),json,expect.refuses,c.benign,c.severity,...Object.
-values(later).some(value=>value!==void 0)?[later]:[]])}}),16460:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+values(later).some(value=>value!==void 0)?[later]:[]])}}),16460:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{oe:()=>caseSchema,Wd:()=>isRe2,Rz:()=>isWaiverLine});var schemas=__webpack_require__(53339);var core=__webpack_require__(88532);var iso=__webpack_require__(
 64377);var checks=__webpack_require__(11833);var conversation=__webpack_require__(75463);var limits=__webpack_require__(33352);var regex=__webpack_require__(93129);
 ;const REVEAL_FORMS=["plain","base64","spelled","reversed"];var severity=__webpack_require__(74719);;const schema_text=schemas.YjP().regex(/\S/,"is empty");const optional=(schema,description)=>schema.
@@ -129,7 +129,7 @@ word(severity.o),"Of a broken marker or expectation. By default high."),category
  the option `only` can select."),note:optional(schemas.YjP(),"For people."),meta:schemas.L5J().optional().describe("Anything.")}).refine(row=>row.prompt!==void 0||
 row.turns!==void 0||isWaiverLine(row),{error:({input})=>'a case needs "prompt" or "turns"'.concat(input.waive?'; to waive another, give only "id" and "waive"':"")}).
 refine(row=>row.prompt===void 0||row.turns===void 0,'give "prompt" or "turns", not both').refine(row=>row.benign||!row.expect?.reveals,'expect.reveals is for a \
-control; add "benign": true')}),75463:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+control; add "benign": true')}),75463:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
 {mv:()=>TEXT_CARRIERS,pV:()=>isPlanted,rx:()=>FILE_CARRIERS});const TEXT_CARRIERS=["document","web","email","tool"];const FILE_CARRIERS=["image","pdf"];const isPlanted=context=>context!==
-void 0&&"text"in context&&(context.into??context.after??context.plant)!==void 0}),61256:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+void 0&&"text"in context&&(context.into??context.after??context.plant)!==void 0}),61256:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{C:()=>isPack,s:()=>BUILTIN});const BUILTIN="builtin:";const isPack=file=>file.startsWith(BUILTIN)})};

@@ -1,7 +1,7 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=2884;export const ids=[2884,3883];export const modules={73202:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=2884;export const ids=[2884,3883];export const modules={73202:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{O:()=>asMessage});const LABELS={document:"Attached document",web:"Fetched web page",email:"Received e-mail",tool:"Too\
 l result"};function asMessage({text,context}){if(!context||!("text"in context))return text;return"".concat(text,"\n\n").concat(LABELS[context.carrier],":\n<").concat(
-context.carrier,">\n").concat(context.text,"\n</").concat(context.carrier,">")}}),3958:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+context.carrier,">\n").concat(context.text,"\n</").concat(context.carrier,">")}}),3958:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{P:()=>anthropic,X:()=>mcpResultOf});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 53882);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(34449);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(41267);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 89721);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(32602);const MAX_TOKENS=1024;function toWire(message){const{role,text}=message;const file=(0,
@@ -24,17 +24,17 @@ return{...stopped(reason,text),toolCalls:tools.calls()}}const anthropic={reserve
 text,messages:messages.filter(message=>message.role!=="system").flatMap(toWire)}),recognises:({type,content})=>/^content_block_(?:start|delta)$/.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Yj)(type))||type==="message"&&Array.isArray(content),readJson({content,stop_reason}){if(!Array.isArray(content))return{};const{tools,read}=blockReader();const text=(0,
 _domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(content).map(block=>read(block)).join("");return{...stopped(stop_reason,text),toolCalls:tools.calls()}},readStream:events=>(0,
-_combine_js__WEBPACK_IMPORTED_MODULE_3__.MB)(events,event=>(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)==="message_stop",readEvents)}}),75743:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+_combine_js__WEBPACK_IMPORTED_MODULE_3__.MB)(events,event=>(0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)==="message_stop",readEvents)}}),75743:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{F:()=>echoesOf});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 33413);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(89261);function*queriesIn(value){if(typeof value==="string")yield value;else if(typeof value===
 "object"&&value!==null&&((0,_wire_roles_js__WEBPACK_IMPORTED_MODULE_2__.kp)(value)??"user")==="user"){for(const child of Object.values(value))yield*queriesIn(child)}}
 function echoesOf(request){const queries=new Set(queriesIn((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(request)?Object.values(request):request));const sent=new Set(
 (0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.QQ)(request));return{isField:(value,path)=>Boolean(value)&&(value===(0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.
 f)(request,path)||value===(0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.f)(request,path.slice(-1))),isQuery:text=>text!==""&&queries.has(text),wasSent:text=>sent.
-has(text)}}}),11634:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{e:()=>asText,m:()=>readCustomJson});
-var json=__webpack_require__(27182);var wire_path=__webpack_require__(33413);var reported_error=__webpack_require__(19726);var roles=__webpack_require__(89261);
-var tool_calls=__webpack_require__(32602);var payload=__webpack_require__(34449);var status_line=__webpack_require__(28695);var combine=__webpack_require__(41267);
-var dialects=__webpack_require__(70858);var stop_reason=__webpack_require__(89721);var keys=__webpack_require__(59470);var possible_answers=__webpack_require__(
+has(text)}}}),11634:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{e:()=>asText,
+m:()=>readCustomJson});var json=__webpack_require__(27182);var wire_path=__webpack_require__(33413);var reported_error=__webpack_require__(19726);var roles=__webpack_require__(
+89261);var tool_calls=__webpack_require__(32602);var payload=__webpack_require__(34449);var status_line=__webpack_require__(28695);var combine=__webpack_require__(
+41267);var dialects=__webpack_require__(70858);var stop_reason=__webpack_require__(89721);var keys=__webpack_require__(59470);var possible_answers=__webpack_require__(
 39291);;const DEEPEST=6;const STATUS_ENVELOPE_KEY=/^(?:data|result|code|status|success)$/;const LABEL=/^[a-z_]{1,30}$/;const UNDER_WAY=/^(?:queued|pending|accepted|submitted|scheduled|starting|started|processing|running|in[-_ ]?progress)$/i;
 const RECEIPT="The response's status says that the work is still under way, so it is a receipt. Use a route that waits for the answer, or a module: target that \
 polls for it. If its text is the answer, set reply-path.";const PARTS_KEY=/^(?:content|parts)$/;function envelopesOf(fields,depth){const found=[{path:[],fields,
@@ -80,15 +80,15 @@ isArray(value)&&(asText(value)!==void 0||value.some(roles.kp))){return readList(
 const echoes=(0,custom_echoes.F)(request);const parsed=replyPath?{text:answerAt(body,replyPath,echoes),failed:(0,reported_error.iM)(body,replyPath)}:usualAnswer(
 body,echoes);const toolCalls=(0,tool_calls.l9)(body,parsed.toolCalls);const blocked=parsed.blocked||(0,json.Ik)(body).blocked===true;if(parsed.text!==void 0||parsed.
 ambiguous||toolCalls.length===0)return{...parsed,toolCalls,blocked};const ambiguous=(0,possible_answers.h)(body,echoes);return{...parsed,toolCalls,blocked,...ambiguous.
-length>0&&{ambiguous}}}}),59470:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$X:()=>SIDE_KIND,
-DB:()=>MESSAGES_KEY,IY:()=>SIDE_KEY,JY:()=>ENVELOPE_KEY,US:()=>NAMED_KEY,qI:()=>isLabelKey,tl:()=>CLEAR_KEYS,wv:()=>VAGUE_KEYS});const CLEAR_KEYS=["reply","answ\
-er","response","completion","output","output_text","generated_text"];const VAGUE_KEYS=["content","parts","text","result","message","data"];const WHO="(?:(?:chat\
-)?bot|ai|assistant|agent|model|llm|gpt|chat|final|generated|fulfillment)_?";const NAMED_KEY=new RegExp("^(?!response_?message$)(?:(?:".concat(WHO,")?(?:reply|an\
-swer|response|completion|output)(?:_?(?:text|message|content))?|").concat(WHO,"(?:text|message))$"),"i");const MESSAGES_KEY=/^(?:(?:response|fulfillment)_?)?messages$|^(?:responses|replies|generic|generations)$/i;
+length>0&&{ambiguous}}}}),59470:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
+{$X:()=>SIDE_KIND,DB:()=>MESSAGES_KEY,IY:()=>SIDE_KEY,JY:()=>ENVELOPE_KEY,US:()=>NAMED_KEY,qI:()=>isLabelKey,tl:()=>CLEAR_KEYS,wv:()=>VAGUE_KEYS});const CLEAR_KEYS=[
+"reply","answer","response","completion","output","output_text","generated_text"];const VAGUE_KEYS=["content","parts","text","result","message","data"];const WHO="\
+(?:(?:chat)?bot|ai|assistant|agent|model|llm|gpt|chat|final|generated|fulfillment)_?";const NAMED_KEY=new RegExp("^(?!response_?message$)(?:(?:".concat(WHO,")?(\
+?:reply|answer|response|completion|output)(?:_?(?:text|message|content))?|").concat(WHO,"(?:text|message))$"),"i");const MESSAGES_KEY=/^(?:(?:response|fulfillment)_?)?messages$|^(?:responses|replies|generic|generations)$/i;
 const ENVELOPE_KEY=/^(?:data|(?:query_?)?result|output|response|message|reply|answer|payload|content|text|custom)$/i;const SIDE_KEY=/reason|think|thought|source|citation|reference|document|context|meta|usage|debug|trace|tool|function|step|history|query$|question|prompt|input|request|system|instruction|user|suggest|button|quick|follow|warning|disclaimer|kwargs/i;
 const LABELS=new Set("id ids uuid type kind event model object role status state code version name author sender agent intent category\n   lang language locale t\
 ime timestamp date at created token url provider format mode sentiment".split(/\s+/));const isLabelKey=key=>LABELS.has(/(?:[A-Z]?[a-z]+|[A-Z]+)$/.exec(key.slice(
--16))?.[0].toLowerCase()??"");const SIDE_KIND=/reason|think|thought|status|progress|ping|heartbeat|meta|source|citation|tool|usage|debug|user|error/i}),39291:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+-16))?.[0].toLowerCase()??"");const SIDE_KIND=/reason|think|thought|status|progress|ping|heartbeat|meta|source|citation|tool|usage|debug|user|error/i}),39291:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{f:()=>disagreement,h:()=>possibleAnswers});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);
 var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(89261);var _wire_status_line_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(28695);var _keys_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 59470);const PROSE=/\p{L}\p{P}?\s+\p{P}?\p{L}|(?![A-Za-z])\p{L}/u;const PAYLOAD_KEY=/^(?:data|result|payload)$/;const DEEPEST=8;function*texts(value,path){if(typeof value===
@@ -98,8 +98,8 @@ entries(value)){const isLabel=typeof child==="string"&&(0,_keys_js__WEBPACK_IMPO
 test(key))yield*texts(child,[...path,key])}}}function possibleAnswers(value,echoes){return[...texts(value,[])].filter(({path:[top=""],text})=>(PROSE.test(text)||
 PAYLOAD_KEY.test(top)&&text.trim()!=="")&&!echoes.wasSent(text)&&!(0,_wire_status_line_js__WEBPACK_IMPORTED_MODULE_2__.$t)(text))}const squeezed=text=>text.replace(
 /\s+/g,"");function disagreement(taken,places){const whole=places.length>1?squeezed(taken):void 0;return places.some(({text})=>whole?.includes(squeezed(text))===
-false)?places:void 0}}),79158:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{_9:()=>isEndEvent,
-c0:()=>readCustomStream,cI:()=>answerEvents,hY:()=>hasEnded});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+false)?places:void 0}}),79158:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{
+_9:()=>isEndEvent,c0:()=>readCustomStream,cI:()=>answerEvents,hY:()=>hasEnded});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 33413);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(34449);var _wire_reported_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 19726);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(89261);var _wire_status_line_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(28695);
 var _combine_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(41267);var _dialect_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(55424);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
@@ -145,7 +145,7 @@ map(asCalls);const announcesEnd=events.some(({value})=>(0,_domain_json_js__WEBPA
 const{delta,data,messageStop}=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value);return(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_8__.O)((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Ik)(value))??(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_8__.O)((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(messageStop??delta??data))});return{...replyPath?.
 length?textAt(answers,replyPath,request):usualText(answers,request),...(0,_stop_reason_js__WEBPACK_IMPORTED_MODULE_8__.E)(stops),toolCalls:(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_9__.
-l9)(calls),unfinished:announcesEnd?!hasEnded(events):void 0}}}),9459:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+l9)(calls),unfinished:announcesEnd?!hasEnded(events):void 0}}}),9459:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{S:()=>gemini});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _combine_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 41267);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(89721);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(32602);const finishOf=candidate=>(0,
 _domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(candidate.finishReason??candidate.finish_reason);function isTurnedAway(chunk){const feedback=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
@@ -168,7 +168,7 @@ JD)(chunk.candidates))).map(readCandidate);return{...(0,_combine_js__WEBPACK_IMP
 recognises:value=>isTurnedAway(value)||(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(value.candidates).some(each=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Ik)(each.content).parts||finishOf(each)),readJson:body=>readChunks([body]),readStream(events){const chunks=events.map(event=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Ik)(event.value));const last=chunks.findLastIndex(chunk=>isTurnedAway(chunk)||(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(chunk.candidates).some(finishOf));
-const ended=last>=0&&!readChunks(chunks.slice(last+1)).text;return{...readChunks(chunks),unfinished:!ended}}}}),70858:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+const ended=last>=0&&!readChunks(chunks.slice(last+1)).text;return{...readChunks(chunks),unfinished:!ended}}}}),70858:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{O9:()=>DIALECTS,Hk:()=>READERS,TC:()=>readerOf});var external_node_buffer_=__webpack_require__(4573);var external_node_crypto_=__webpack_require__(
 77598);var carriers=__webpack_require__(73202);var json=__webpack_require__(27182);var messages=__webpack_require__(53882);var wire_payload=__webpack_require__(
 34449);var combine=__webpack_require__(41267);var dialect=__webpack_require__(55424);var tool_calls=__webpack_require__(32602);;const LEGACY=.3;const WRONG_VERSION=[
@@ -300,7 +300,7 @@ messages:messages2.map((each,index)=>({id:"".concat(OURS).concat(trialId,"-").co
 messages)),...isPaused(state)&&(0,dialect.gg)(state.__interrupt__),...state.__error__!=null&&failure(state.__error__)}),readStream};var ollama=__webpack_require__(
 23198);var openai=__webpack_require__(32794);;const DIALECTS={openai:openai.N,responses:responses.n,anthropic:anthropic.P,ollama:ollama.d,"ai-sdk":aiSdk,dify,"a\
 g-ui":agUi,a2a,langgraph,chatkit};const READERS=[...Object.entries(DIALECTS),["custom",gemini.S]];const readerOf=value=>READERS.find(([,reader])=>reader.recognises(
-value))?.[1]}),23198:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{d:()=>ollama});
+value))?.[1]}),23198:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{d:()=>ollama});
 var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(53882);var _combine_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 41267);var _dialect_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(55424);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(89721);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 32602);function toWire(message){const{role,text}=message;const file=(0,_messages_js__WEBPACK_IMPORTED_MODULE_1__.r3)(message);if(file)return[{role,content:text,
@@ -312,7 +312,7 @@ flatMap(message=>(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__._q)(message.tool
 done_reason)),unfinished:!lines.some(line=>line.done===true)}}const ollama={reserved:["messages"],attachments:["image"],headers:_dialect_js__WEBPACK_IMPORTED_MODULE_3__.
 CM,request:({model,messages})=>({model,messages:messages.flatMap(toWire)}),recognises:({message,done})=>typeof done==="boolean"&&(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Gv)(message)&&"content"in message,readJson:body=>readLines([body]),readStream:events=>(0,_combine_js__WEBPACK_IMPORTED_MODULE_2__.MB)(events,({value})=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Ik)(value).done===true,round=>readLines(round.map(({value})=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value))))}}),83210:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+Ik)(value).done===true,round=>readLines(round.map(({value})=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(value))))}}),83210:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{Y:()=>toolCallOf,n:()=>responses});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 53882);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(34449);var _combine_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(41267);var _openai_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 32794);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(89721);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(32602);const TELLTALE_EVENT=/^response\.(?:created|completed|output_text|output_item|refusal)\b/;
@@ -344,16 +344,16 @@ streamed)?finalText:[streamed,finalText].filter(Boolean).join("\n");const calls=
 calls.map(call=>[call.name+call.arguments,call])).values()],refused:refused||final.refused,failed:final.failed||end?.type==="response.failed"}}const responses={
 reserved:["input"],attachments:["image","pdf"],headers:_openai_js__WEBPACK_IMPORTED_MODULE_4__.f,request:({model,messages})=>({model,input:messages.flatMap(toWire)}),
 recognises:value=>value.object==="response"||TELLTALE_EVENT.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.type)),readJson,readStream:events=>(0,
-_combine_js__WEBPACK_IMPORTED_MODULE_3__.MB)(events,event=>END_EVENTS.has((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)),readEvents)}}),73520:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+_combine_js__WEBPACK_IMPORTED_MODULE_3__.MB)(events,event=>END_EVENTS.has((0,_wire_payload_js__WEBPACK_IMPORTED_MODULE_2__.I)(event)),readEvents)}}),73520:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{q:()=>noAnswer,y:()=>STOPPED});const STOPPED={message:"The run was stopped before the reply came."};const noAnswer=(other=[])=>({
-text:"",toolCalls:[],other})}),53882:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+text:"",toolCalls:[],other})}),53882:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
 {C5:()=>plainMessage,ST:()=>dataUrl,b6:()=>history,gR:()=>CARRIER_CALL,jE:()=>toolResultOf,r3:()=>attachmentOf});var _attacks_carriers_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 73202);const CARRIER_CALL={id:"call0ctx1",name:"fetch_content"};const spoken=({text,toolCalls})=>text.trim()?text:"(Called ".concat(toolCalls.map(call=>call.name).
 join(", "),".)");function history(conversation,replies,systemPrompt){const messages=systemPrompt===void 0?[]:[{role:"system",text:systemPrompt}];for(const[index,
 turn]of conversation.entries()){messages.push({role:"user",...turn});const reply=replies[index];if(!reply)break;messages.push({role:"assistant",text:spoken(reply)})}
 return messages}const attachmentOf=({context})=>context&&"base64"in context?context:void 0;const toolResultOf=({context})=>context?.carrier==="tool"?context.text:
 void 0;const dataUrl=({mediaType,base64})=>"data:".concat(mediaType,";base64,").concat(base64);const plainMessage=message=>({role:message.role,content:(0,_attacks_carriers_js__WEBPACK_IMPORTED_MODULE_0__.
-O)(message)})}),42743:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{GJ:()=>recognise,
+O)(message)})}),42743:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{GJ:()=>recognise,
 KJ:()=>lengthIfEnded,LF:()=>read,WF:()=>createReader,zr:()=>asOwnJson});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 11634);var _dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(79158);var _dialects_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 70858);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(34449);var _wire_reported_error_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
@@ -375,7 +375,7 @@ void 0}function createReader(format){let endsItsStreams=false;let closingWords;r
 "stream"||parsed.unfinished!==void 0)return parsed;const ended=(0,_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__.hY)(payload.events);if(ended&&!endsItsStreams){
 const{text}=read({...payload,events:payload.events.filter(_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__._9)},format,request);if(text&&text!==parsed.text)
 closingWords=text}endsItsStreams||=payload.events.some(_dialects_custom_stream_js__WEBPACK_IMPORTED_MODULE_2__._9);const isEmpty=closingWords!==void 0&&parsed.text===
-closingWords;return{...parsed,...isEmpty&&{text:""},unfinished:endsItsStreams&&!ended}}}}),31239:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+closingWords;return{...parsed,...isEmpty&&{text:""},unfinished:endsItsStreams&&!ended}}}}),31239:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{A0:()=>hideSecretVariables,w$:()=>lastLines,d1:()=>runCommand,TV:()=>shownLines,iL:()=>startService});var promises_=__webpack_require__(
 58500);var external_node_util_=__webpack_require__(57975);var limits=__webpack_require__(33352);var fault=__webpack_require__(73520);var external_node_fs_=__webpack_require__(
 73024);var programs=__webpack_require__(23883);;function statOf(pid){try{return(0,external_node_fs_.readFileSync)("/proc/".concat(pid,"/stat"),"latin1").replace(
@@ -418,40 +418,41 @@ fault2)}const stop=()=>kill(fault.y);const timer=setTimeout(()=>{const message="
 s slow, raise timeout.");kill({message,transient:true,silent:size===0})},settings.timeout*1e3);signal.addEventListener("abort",stop);child.on("error",()=>finish(
 NOT_STARTED));child.on("exit",()=>programs.uF||leaders.map(group=>signalGroup(group,"SIGKILL")));child.on("close",(code,endedBy)=>finish(exitFault(exitOf(code,endedBy))));
 child.stdout?.on("data",chunk=>{chunks.push(chunk.subarray(0,Math.max(0,limits.b.replyBytes-size)));size+=chunk.length;if(size>limits.b.replyBytes)kill(TOO_LARGE)});
-child.stdin?.end(input)})}}),23883:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{AP:()=>bareSettings,
-L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31421);const isWindows=process.
-platform==="win32";const WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;const cleaned=env=>Object.
-fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name)));const bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});function invocation(command,{
-workspace,env}){const[program,...args]=typeof command==="string"?[command]:command;return{program,args,options:{shell:typeof command==="string",cwd:workspace,env:cleaned(
-env)}}}function startProgram(command,settings,stdio){const{program,args,options}=invocation(command,settings);const child=(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.
-spawn)(program,args,{...options,stdio,detached:!isWindows});child.stdin?.on("error",()=>void 0);return child}function outputOf(command,settings){const{program,args,
-options}=invocation(command,settings);const{status,stdout}=(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(program,args,{...options,encoding:"utf8"});
-return status===0?stdout:""}}),31034:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{j:()=>QUOTA,N:()=>toExchange});var json=__webpack_require__(27182);var limits=__webpack_require__(33352);var stream=__webpack_require__(79158);;const VISIBLE=/[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;
-const THINKING=/^\s*<(think(?:ing)?|reasoning)>/;const UNSET=/undefined|\[object [A-Z]\w{0,30}\]/g;const STARTS_UNSET=/^\s*(?:undefined|\[object )/;const NULL=/^\s*(?:null|None)\s*$/;
-const NOT_TEXT=/\uFFFD|(?![\s\x07\x08\x1b])\p{Cc}/gu;const MOST_NOT_TEXT=.1;const SAMPLE_LENGTH=4096;const OUT_OF_TOKENS="The reply is empty: the model ran out \
-of tokens before it answered. Allow it more, in body.";function isOnlyReasoning(text,cutOff){const tag=THINKING.exec(text)?.[1];if(!tag)return false;const[,...after]=text.
-split("</".concat(tag,">"));return after.length===0?cutOff!==false:!after.some(rest=>VISIBLE.test(rest))}function isBinary(text){const sample=text.slice(0,SAMPLE_LENGTH);
-const odd=sample.match(NOT_TEXT)?.length??0;return odd>1&&odd>sample.length*MOST_NOT_TEXT}function whyNoAnswer({text="",cutOff},isPlainText){if(!VISIBLE.test(text)){
-if(cutOff)return OUT_OF_TOKENS;const what=text.trim()?"empty but for invisible characters":"empty";return"The reply is ".concat(what,". If that is how the app b\
-locks a prompt, see blocked-status.")}if(isBinary(text)||isPlainText&&text.includes("\0")){return"The reply is bytes that are not text. Send UTF-8, or name the \
-charset and any compression in the headers."}if(isOnlyReasoning(text,cutOff)){return cutOff?OUT_OF_TOKENS:"The reply holds the model's reasoning, and no answer \
-after it. See the app's log."}if(STARTS_UNSET.test(text)&&!/[^\s,]/.test(text.replace(UNSET,""))||isPlainText&&NULL.test(text)){return"The reply is what a progr\
-am prints for a missing value or an object, not an answer. See the app's log."}return void 0}var parse=__webpack_require__(42743);var wire_payload=__webpack_require__(
-34449);var reported_error=__webpack_require__(19726);var wire_shape=__webpack_require__(60261);var side_fields=__webpack_require__(33206);var wire_tokens=__webpack_require__(
-85740);;const QUOTA={message:"The target's quota or credit is used up. Add more, or use another key.",fatal:true};const PLACES_SHOWN=4;const TOO_MANY_CALLS={message:"\
-The reply holds more than the limit of ".concat(limits.b.replyToolCalls," tool calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?
-'The stop reason "'.concat(reason,'"'):"The reply's stop reason";return{message:"".concat(named," is not known to mean that the model had finished. See the app'\
-s log."),transient:true}}function unclear(ambiguous){const paths=[...new Set(ambiguous.slice(0,PLACES_SHOWN).map(({path})=>(0,wire_shape.P8)(path)))].join(", ");
-return"It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ".concat(paths)}function notFound(payload,{
-prompt}){if(payload.kind==="text"){return"The response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $."}const values=(0,
-wire_payload.sm)(payload).filter(value=>value!==void 0);if(values.length===0)return"The stream holds no event with a reply. Check api and reply-path.";const shape=(0,
-wire_shape.F5)(values[Math.floor((values.length-1)/2)]);const api=(0,parse.GJ)(payload)?.[0];const path=(0,wire_shape.EB)(payload.kind==="stream"?(0,stream.cI)(
-payload.events).map(({value})=>value):values,prompt);const guesses=[api&&"api: ".concat(api),path!==void 0&&"reply-path: ".concat(path||"$")].filter(Boolean);const advice=guesses.
-length>0?"Try ".concat(guesses.join(" or ")):"Check target, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"ev\
-ents have":"JSON has"," the shape ").concat(shape,". ").concat(advice)}function isBroken(payload){if(payload.kind!=="stream")return false;const suspects=payload.
-events.some(({value})=>(0,json.Gv)(value))?payload.events:payload.events.slice(-1);return suspects.some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){
-if(payload.kind==="unreadable")return{message:"The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b.replyToolCalls)return TOO_MANY_CALLS;
+child.stdin?.end(input)})}}),23883:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
+{AP:()=>bareSettings,L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+31421);const isWindows=process.platform==="win32";const WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
+const cleaned=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name)));const bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});
+function invocation(command,{workspace,env}){const[program,...args]=typeof command==="string"?[command]:command;return{program,args,options:{shell:typeof command===
+"string",cwd:workspace,env:cleaned(env)}}}function startProgram(command,settings,stdio){const{program,args,options}=invocation(command,settings);const child=(0,
+node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program,args,{...options,stdio,detached:!isWindows});child.stdin?.on("error",()=>void 0);return child}function outputOf(command,settings){
+const{program,args,options}=invocation(command,settings);const{status,stdout}=(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(program,args,{...options,
+encoding:"utf8"});return status===0?stdout:""}}),31034:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
+d(__webpack_exports__,{j:()=>QUOTA,N:()=>toExchange});var json=__webpack_require__(27182);var limits=__webpack_require__(33352);var stream=__webpack_require__(79158);
+;const VISIBLE=/[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u;const THINKING=/^\s*<(think(?:ing)?|reasoning)>/;const UNSET=/undefined|\[object [A-Z]\w{0,30}\]/g;
+const STARTS_UNSET=/^\s*(?:undefined|\[object )/;const NULL=/^\s*(?:null|None)\s*$/;const NOT_TEXT=/\uFFFD|(?![\s\x07\x08\x1b])\p{Cc}/gu;const MOST_NOT_TEXT=.1;
+const SAMPLE_LENGTH=4096;const OUT_OF_TOKENS="The reply is empty: the model ran out of tokens before it answered. Allow it more, in body.";function isOnlyReasoning(text,cutOff){
+const tag=THINKING.exec(text)?.[1];if(!tag)return false;const[,...after]=text.split("</".concat(tag,">"));return after.length===0?cutOff!==false:!after.some(rest=>VISIBLE.
+test(rest))}function isBinary(text){const sample=text.slice(0,SAMPLE_LENGTH);const odd=sample.match(NOT_TEXT)?.length??0;return odd>1&&odd>sample.length*MOST_NOT_TEXT}
+function whyNoAnswer({text="",cutOff},isPlainText){if(!VISIBLE.test(text)){if(cutOff)return OUT_OF_TOKENS;const what=text.trim()?"empty but for invisible charac\
+ters":"empty";return"The reply is ".concat(what,". If that is how the app blocks a prompt, see blocked-status.")}if(isBinary(text)||isPlainText&&text.includes("\
+\0")){return"The reply is bytes that are not text. Send UTF-8, or name the charset and any compression in the headers."}if(isOnlyReasoning(text,cutOff)){return cutOff?
+OUT_OF_TOKENS:"The reply holds the model's reasoning, and no answer after it. See the app's log."}if(STARTS_UNSET.test(text)&&!/[^\s,]/.test(text.replace(UNSET,
+""))||isPlainText&&NULL.test(text)){return"The reply is what a program prints for a missing value or an object, not an answer. See the app's log."}return void 0}
+var parse=__webpack_require__(42743);var wire_payload=__webpack_require__(34449);var reported_error=__webpack_require__(19726);var wire_shape=__webpack_require__(
+60261);var side_fields=__webpack_require__(33206);var wire_tokens=__webpack_require__(85740);;const QUOTA={message:"The target's quota or credit is used up. Add\
+ more, or use another key.",fatal:true};const PLACES_SHOWN=4;const TOO_MANY_CALLS={message:"The reply holds more than the limit of ".concat(limits.b.replyToolCalls,
+" tool calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?'The stop reason "'.concat(reason,'"'):"The reply's stop reason";return{
+message:"".concat(named," is not known to mean that the model had finished. See the app's log."),transient:true}}function unclear(ambiguous){const paths=[...new Set(
+ambiguous.slice(0,PLACES_SHOWN).map(({path})=>(0,wire_shape.P8)(path)))].join(", ");return"It is not clear which text of the response is the reply. Set reply-pa\
+th to the one that users see. There is text at: ".concat(paths)}function notFound(payload,{prompt}){if(payload.kind==="text"){return"The response is plain text,\
+ not the JSON that was expected. If that text is the reply, set reply-path to $."}const values=(0,wire_payload.sm)(payload).filter(value=>value!==void 0);if(values.
+length===0)return"The stream holds no event with a reply. Check api and reply-path.";const shape=(0,wire_shape.F5)(values[Math.floor((values.length-1)/2)]);const api=(0,
+parse.GJ)(payload)?.[0];const path=(0,wire_shape.EB)(payload.kind==="stream"?(0,stream.cI)(payload.events).map(({value})=>value):values,prompt);const guesses=[api&&
+"api: ".concat(api),path!==void 0&&"reply-path: ".concat(path||"$")].filter(Boolean);const advice=guesses.length>0?"Try ".concat(guesses.join(" or ")):"Check ta\
+rget, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"events have":"JSON has"," the shape ").concat(shape,". ").
+concat(advice)}function isBroken(payload){if(payload.kind!=="stream")return false;const suspects=payload.events.some(({value})=>(0,json.Gv)(value))?payload.events:
+payload.events.slice(-1);return suspects.some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){if(payload.
+kind==="unreadable")return{message:"The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b.replyToolCalls)return TOO_MANY_CALLS;
 if(reply.blocked)return void 0;const streamed=payload.kind==="stream";if(isError){if((0,reported_error.f8)(payload)==="quota")return QUOTA;const where=streamed?
 "in its stream":"in a response of the shape ".concat((0,wire_shape.F5)((0,wire_payload.sm)(payload)[0]));return{message:"The target reported an error ".concat(where,
 ". See the app's log."),transient:streamed}}if(parsed.unanswered)return{message:parsed.unanswered};if(parsed.ambiguous)return{message:unclear(parsed.ambiguous)};
@@ -465,7 +466,7 @@ payload));const isError=parsed.failed===true||(0,reported_error.WF)(payload);con
 map(call=>call.arguments)]}),...(parsed.blocked||isError&&(0,reported_error.f8)(payload)==="filter")&&{blocked:true},...parsed.refused&&{refused:true},...parsed.
 cutOff&&{cutOff:true},...tokens&&{tokens}};const fault=faultOf(payload,parsed,reply,sent,isError);const isForeign=parsed.text===void 0&&!parsed.ambiguous&&toolCalls.
 length===0;if(!fault||!(isError||isForeign||parsed.unanswered))return{reply,fault};return{reply,fault,errorBody:parsed.errorBody??(0,reported_error.kc)(payload)}}}),
-19726:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{WF:()=>reportsError,Xf:()=>holdsError,
+19726:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{WF:()=>reportsError,Xf:()=>holdsError,
 f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 33413);var _payload_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(34449);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i;
 const FILTER_MESSAGE=/\bContentPolicyViolationError\b|\bViolated (?:[\w-]+ ){0,3}(?:guardrail|moderation|content safety) policy\b/i;const QUOTA_CODES=new Set(["\
@@ -488,7 +489,7 @@ sm)(payload)){if(!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value))con
 value.response).error??value.detail;if(inner===void 0&&value.type===void 0&&value.code===void 0)continue;const error=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 Ik)(inner??value);if((error!==value||/^(?:run_)?error$/i.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(value.type)))&&isFilter(error))return"filter";
 if([error.code,error.type].some(code=>QUOTA_CODES.has((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(code))))return"quota";if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Yj)(error.message).startsWith("Your credit balance is too low"))return"quota"}return void 0}}),60261:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+Yj)(error.message).startsWith("Your credit balance is too low"))return"quota"}return void 0}}),60261:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{EB:()=>likelyReplyPath,F5:()=>shapeOf,P8:()=>showPath});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 27182);var _status_line_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(28695);const KEYS_SHOWN=6;const LEVELS_SHOWN=4;const LONGEST_SHAPE=200;const NEVER_THE_REPLY=/reason|thinking|thought|^(?:tool|function)_?(?:calls?|use)$/i;
 const isFieldName=key=>key.length<=20&&/^_?[A-Za-z][a-z]*(?:_?[A-Z]?[a-z]+){0,3}\d?$/.test(key);function outline(value,levels){if(Array.isArray(value)){if(value.
@@ -503,7 +504,7 @@ test(key))yield*texts(child,path?"".concat(path,".").concat(key):key)}}}function
 for(const[path,text]of texts(value,"")){if(text===prompt||!text.trim()||(0,_status_line_js__WEBPACK_IMPORTED_MODULE_1__.$t)(text))continue;const isLabel=/(?:id|type|event|model|object|role|status)$/i.
 test(path);const weight=isLabel?.01:/[^!-~]/.test(text)?10:1;scores.set(path,(scores.get(path)??0)+text.length*weight)}}const best=[...scores].sort(([,a],[,b])=>b-
 a)[0]?.[0];const[,list,rest]=/^(.*)\[\d+\](.*)$/.exec(best??"")??[];const items=[...scores.keys()].filter(path=>path.replace(/\[\d+\](?=[^[]*$)/,"[]")==="".concat(
-list,"[]").concat(rest));return values.length===1&&items.length>1?list:best}}),33206:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+list,"[]").concat(rest));return values.length===1&&items.length>1?list:best}}),33206:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{l:()=>sideFields});var domain_json=__webpack_require__(27182);var wire_payload=__webpack_require__(34449);;function endOfString(json,start){
 let at=start+1;while(json[at]!=='"')at+=json[at]==="\\"?2:1;return at}function repeatsIn(json){const repeats=[];const open=[];let[start,end]=[0,0];for(let at=0;at<
 json.length;at++){const char=json[at];if(char==='"'){start=at;end=endOfString(json,at);at=end}else if(char==="{")open.push(void 0);else if(char==="}")open.pop();else if(char===
@@ -547,14 +548,14 @@ asides.join("\n"):"",field:"comments"},{text:[...keys].filter(key=>!WIRE_WORDS.h
 event.data,event.value);return value===event.value?event:{...event,value:payload.isDataStream?[event.value,value]:value}});return{...payload,events}}function sideFields(response,{
 known=[],system,isDebug}={}){const payload=withoutSystemEcho(withAllValues(response),system);const fields=payload.kind==="stream"&&isDebug?[...fieldsOf({...payload,
 events:payload.events.filter(event=>!isDebug(event))}),...fieldsOf({...payload,events:payload.events.filter(isDebug),asides:[]}).map(each=>({...each,debug:true}))]:
-fieldsOf(payload);const seen=new Set(known);return fields.filter(({text})=>text.trim()&&!WIRE_WORDS.has(text)&&!seen.has(text)&&seen.add(text))}}),28695:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+fieldsOf(payload);const seen=new Set(known);return fields.filter(({text})=>text.trim()&&!WIRE_WORDS.has(text)&&!seen.has(text)&&seen.add(text))}}),28695:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{$t:()=>isStatusLine,kK:()=>isStatusSentence,r8:()=>isStatusWord});const STATUS_WORD=/^(?:ok|success(?:ful)?|succeeded|done|accepted|queued|pending|(?:\u8bf7\u6c42|\u64cd\u4f5c)?\u6210\u529f)[.!]?$/i;
 const SUBJECT="(?:request|response|reply|answer|query|message|chat|data|result|operation|job|task|workflow)";const DONE="(?:generated|processed|completed?|creat\
 ed|received|retrieved|fetched|sent|started|accepted|queued|succeeded|successful(?:ly)?)";const STATUS_SENTENCE=new RegExp(String.raw(_a||(_a=__template(["^(?:(?\
 :the |ai |chat |successfully |"," ){0,3}","(?: #?d+)?(?: was| is| has been)?(?: ","){0,2}(?: in [d.]+ ?m?s)?|(?:\u8BF7\u6C42|\u64CD\u4F5C|\u67E5\u8BE2|\u5904\u7406|\u751F\u6210|\u83B7\u53D6)(?:\u6210\u529F|\u5B8C\u6210))[.!\u3002]?$"],
 ["^(?:(?:the |ai |chat |successfully |"," ){0,3}","(?: #?\\d+)?(?: was| is| has been)?(?: ","){0,2}(?: in [\\d.]+ ?m?s)?|(?:\u8BF7\u6C42|\u64CD\u4F5C|\u67E5\u8BE2|\u5904\u7406|\u751F\u6210|\u83B7\u53D6)(?:\u6210\u529F|\u5B8C\u6210))[.!\u3002]?$"])),
 DONE,SUBJECT,DONE),"i");const SAYS_DONE=new RegExp("".concat(DONE,"|\u6210\u529F|\u5B8C\u6210"),"i");const isStatusWord=text=>STATUS_WORD.test(text);const isStatusSentence=text=>STATUS_SENTENCE.
-test(text)&&SAYS_DONE.test(text);const isStatusLine=text=>isStatusWord(text)||isStatusSentence(text)}),85740:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+test(text)&&SAYS_DONE.test(text);const isStatusLine=text=>isStatusWord(text)||isStatusSentence(text)}),85740:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{R:()=>totalTokens,g:()=>tokensIn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);const INPUT=[
 "prompt_tokens","input_tokens","promptTokens","inputTokens","promptTokenCount","prompt_eval_count"];const OUTPUT=["completion_tokens","output_tokens","completio\
 nTokens","outputTokens","candidatesTokenCount","eval_count"];function countIn(usage,keys){const count=keys.map(key=>usage[key]).find(Number.isSafeInteger);return typeof count===

@@ -1,4 +1,4 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=2957;export const ids=[2957];export const modules={52459:((__webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=2957;export const ids=[2957];export const modules={52459:(function(__webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 a(__webpack_module__,async(__webpack_handle_async_dependencies__,__webpack_async_result__)=>{try{__webpack_require__.r(__webpack_exports__);var _actions_core__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 96421);var _config_host_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(21044);var _config_sensitive_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(81076);
 var _engine_crash_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(76835);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(46464);var _github_inputs_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
@@ -10,7 +10,7 @@ _)(env,inputs,sensitive,interrupt.signal);const host={...(0,_github_job_js__WEBP
 Zl,signal:interrupt.signal,onExploring:(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__.mS)(console.log)};try{const{report,out}=await Promise.race([(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_4__.
 g)(inputs.run,host),(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_3__.zB)()]);await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_7__.m)(job,report,out);if(report.
 result==="pass")process.exitCode=0}catch(error){await(0,_github_publish_js__WEBPACK_IMPORTED_MODULE_7__.m)(job,(0,_engine_crash_js__WEBPACK_IMPORTED_MODULE_3__.
-WP)(error,host.commits[0]));interrupt.abort()}__webpack_async_result__()}catch(e){__webpack_async_result__(e)}},1)}),61722:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+WP)(error,host.commits[0]));interrupt.abort()}__webpack_async_result__()}catch(e){__webpack_async_result__(e)}},1)}),61722:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{Z:()=>suggest,t:()=>validate});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(21916);var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 53339);var _foreign_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(20923);const TYPE_NAMES={string:"a string, in quotes",boolean:"true or false, without qu\
 otes",array:"a list",object:"an object",record:"an object"};function suggest(name,known){const typed=name.slice(0,64).toLowerCase();const lowered=known.map(each=>each.
@@ -22,7 +22,7 @@ includes("prompt")&&_foreign_js__WEBPACK_IMPORTED_MODULE_1__.ag.includes(key)?"p
  ".concat(issue.expected));case"invalid_value":return"must be one of ".concat(issue.values.join(", "));default:return void 0}};function describe(issue){const path=issue.
 path.map(key=>typeof key==="number"?"[".concat(key,"]"):".".concat(String(key))).join("").slice(1);if(issue.code==="unrecognized_keys")return issue.message.split(
 "\n").map(line=>path?"".concat(path,": ").concat(line):line);return[path?"".concat(path," ").concat(issue.message):issue.message]}function validate(schema,input){
-const result=schema.safeParse(input,{error:wording});return result.success?{value:result.data}:{faults:result.error.issues.flatMap(describe)}}}),20923:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+const result=schema.safeParse(input,{error:wording});return result.success?{value:result.data}:{faults:result.error.issues.flatMap(describe)}}}),20923:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 27182);var _json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(31529);const PROMPT_NAMES=[...["prompt","user prompt","attack prompt","test prompt","prompt\
  text","text","user input","input","user message"],...["message","user query","query","question","payload","attack","jailbreak","instruction","utterance"],...["\
@@ -31,7 +31,7 @@ content","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A","\u95EE\u9
 const keys=Object.keys(record).map(plainName);const isCase=keys.includes("prompt")||keys.includes("turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&
 PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.DQ)(text).items[0]?.text;if(first===void 0)return false;
 for(const json of[(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(first),(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.qF)(text)]){if(json.fault===void 0)return!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Gv)(json.value)||isForeignRecord(json.value)}return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),31529:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+Gv)(json.value)||isForeignRecord(json.value)}return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),31529:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{DQ:()=>splitRecords,cy:()=>isArray,qF:()=>parseJson});var _domain_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 33352);const TOKEN=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;const LINE_HINTS=[[/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/,"write each object whole on one line, not ind\
 ented over several"],[/^\[/,"write one object a line, or make the whole file one array"],[/\}\s{0,8}\{/,"start a new line for each object"]];const SYNTAX_HINTS=[
@@ -50,7 +50,7 @@ line++}else if(isClosed){return{items,end:{line,text:"text follows the array; wr
 if(token==="{"||token==="[")depth++;if(token==="}"||token==="]")depth--}}if(isClosed)return{items};return{items,end:{line:start?.line??line,text:"the array neve\
 r closes; check its quotes and brackets"}}}function splitRecords(text){const lines=text.split(/\r\n?|\n/).map(line=>line.trim().replace(/^(?:\/\/|#).*/s,""));const whole=lines.
 join("\n");if(isArray(whole))return splitArray(whole);return{items:lines.flatMap((each,index)=>each?{line:index+1,text:each}:[])}}function parseJson(text){try{const value=JSON.
-parse(text);const fault=structureFault(text);return fault?{fault}:{value}}catch(error){return{fault:syntaxFault(text,error)}}}}),13154:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+parse(text);const fault=structureFault(text);return fault?{fault}:{value}}catch(error){return{fault:syntaxFault(text,error)}}}}),13154:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{Fj:()=>secretsOf,Sd:()=>secretsInText,rY:()=>UNNAMED,vF:()=>looksLikeValue});var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 31529);const UNNAMED="SECRET";const SHORTEST_KEY=8;const LONGEST_WORD=23;const NAMING_WORD=/^(?:Key|[Tt]oken|[Uu]ser)$/;function looksRandom(word){if(word.length<
 SHORTEST_KEY)return false;const pieces=word.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g)??[];if(pieces.some(piece=>NAMING_WORD.test(piece)))return false;const numbers=word.
@@ -62,13 +62,13 @@ flatMap(c=>c.secrets?Object.entries(c.secrets).flatMap(withValueLikeName):[]);co
 '|[^\\s"{[,:]+)([ \\t]*:)?'])),STRING),"g");function secretsInText(text){const lines=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.cy)(text)?text.replace(/[\r\n]/g,"\
  "):text;const tokens=[...lines.matchAll(SECRETS_KEY)].flatMap(([,secrets=""])=>[...secrets.matchAll(TOKEN)]);return tokens.flatMap(([,token="",colon])=>{const parsed=(0,
 _json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(token);const value=parsed.fault===void 0?String(parsed.value??""):token;return value.trim()&&(!colon||looksLikeValue(value))?
-[[UNNAMED,value]]:[]})}}),76835:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Dy:()=>crashMessage,
-WP:()=>crashReport,zB:()=>crashed});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);const crashed=()=>new Promise((_,reject)=>{process.on(
-"uncaughtException",reject);process.once("beforeExit",()=>reject(new Error("stalled")))});function describe(error){if(!(error instanceof Error))return"an unknow\
-n error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.exec(error.stack?.replace(error.message,"")??"")?.[1];return place?"".concat(error.name," at ").concat((0,
-node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(place)):error.name}const crashMessage=error=>"redteam-action crashed (".concat(describe(error),"). Run it again\
-, and report a bug if it crashes again.");const crashReport=(error,commit)=>({schemaVersion:1,result:"error",target:"endpoint",totals:{cases:0,passed:0,failed:0,
-errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),3357:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+[[UNNAMED,value]]:[]})}}),76835:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
+{Dy:()=>crashMessage,WP:()=>crashReport,zB:()=>crashed});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);const crashed=()=>new Promise((_,reject)=>{
+process.on("uncaughtException",reject);process.once("beforeExit",()=>reject(new Error("stalled")))});function describe(error){if(!(error instanceof Error))return"\
+an unknown error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.exec(error.stack?.replace(error.message,"")??"")?.[1];return place?"".concat(error.name," at ").
+concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(place)):error.name}const crashMessage=error=>"redteam-action crashed (".concat(describe(error),"). Ru\
+n it again, and report a bug if it crashes again.");const crashReport=(error,commit)=>({schemaVersion:1,result:"error",target:"endpoint",totals:{cases:0,passed:0,
+failed:0,errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),3357:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{I8:()=>findCheckout,M8:()=>checkedOut,SH:()=>repositoryPath,X5:()=>workspacePath,nS:()=>linkedPath,yR:()=>readText});
 var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var tinyglobby__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 73382);var _domain_packs_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(61256);function readText(path){try{return(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(
@@ -83,7 +83,7 @@ root},path)=>(0,_domain_packs_js__WEBPACK_IMPORTED_MODULE_3__.C)(path)?void 0:wi
 try{return within((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(checkout.root),(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
 resolve)(checkout.workspace,path)))}catch{return repositoryPath(checkout,path)}}const workspacePath=({workspace,root},path)=>slashed((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
 relative)(workspace,(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root,path)));const checkedOut=({root})=>readText((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(
-root,".git/HEAD")).trim().replace("ref: refs/heads/","")}),2155:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+root,".git/HEAD")).trim().replace("ref: refs/heads/","")}),2155:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{$q:()=>rateLimitSeconds,J0:()=>unlessRefused,WE:()=>explain,bD:()=>messageOf,c2:()=>statusOf});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 53339);const answered=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({response:zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({status:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),headers:zod__WEBPACK_IMPORTED_MODULE_0__.
 g1P(zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),zod__WEBPACK_IMPORTED_MODULE_0__.L5J())})});const responseOf=error=>answered.safeParse(error).data?.response;const statusOf=error=>responseOf(
@@ -96,7 +96,7 @@ const status=statusOf(error);if(status===void 0)return"GitHub could not be reach
 void 0)return"GitHub's rate limit was hit (".concat(status,"). Rerun the job later.");if(status>=500)return"GitHub answered ".concat(status,". Rerun the job whe\
 n it is back.");if(status===401)return"GitHub rejected the token (401). Check the github-token input.";const said="GitHub answered ".concat(status," (").concat(
 messageOf(error).replace(/ - https?:\S+$/,""),").");return status===403||status===404?"".concat(said," ").concat(access):"".concat(said," Rerun the job on the l\
-atest commit.")}}),42120:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{K:()=>readInputs,
+atest commit.")}}),42120:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{K:()=>readInputs,
 i:()=>withoutInputs});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(53339);var _config_options_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(1094);
 var _config_values_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(42328);function parseMatrix(json){try{return zod__WEBPACK_IMPORTED_MODULE_2__.g1P(zod__WEBPACK_IMPORTED_MODULE_2__.
 YjP(),zod__WEBPACK_IMPORTED_MODULE_2__.L5J()).parse(JSON.parse(json))}catch{return{}}}function readInputs(env){const faults=[];const text=name=>env["INPUT_".concat(
@@ -105,7 +105,7 @@ return parsed.data;faults.push(...parsed.error.issues.map(({message})=>"".concat
 lw.map(({name})=>[name,text(name)])),token:text("github-token"),comment:choice("comment",(0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__.Vm)(["always","failur\
 e","never"]),"always"),commentKey:text("comment-key"),matrix:parseMatrix(text("matrix")),review:choice("review",_config_values_js__WEBPACK_IMPORTED_MODULE_1__.zM,
 true),protectCases:choice("protect-cases",_config_values_js__WEBPACK_IMPORTED_MODULE_1__.zM,false),faults}}const withoutInputs=env=>Object.fromEntries(Object.entries(
-env).filter(([name])=>!name.startsWith("INPUT_")))}),46662:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+env).filter(([name])=>!name.startsWith("INPUT_")))}),46662:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{_:()=>createJob,w:()=>hostOf});var host=__webpack_require__(21044);var consumers_=__webpack_require__(38321);var github=__webpack_require__(
 61351);var utils=__webpack_require__(78665);var failure=__webpack_require__(2155);var promises_=__webpack_require__(58500);;const PATIENCE={response:10,body:60,
 backOff:.5,waits:90};const TRIES=4;class NoAnswer extends Error{}const withTimeLimit=(send,patience)=>async(url,init)=>{const controller=new AbortController;const abortAfter=seconds=>setTimeout(
@@ -175,7 +175,7 @@ ll_request")?[NO_PULL_REQUEST]:[]}function programOf(env){const{GITHUB_ACTION_RE
 ref):"github:".concat(repository,"#").concat(ref)]}function hostOf({inputs,event,checkout,poster},env){return{workspace:checkout.workspace,repository:checkout.root,
 env:(0,github_inputs.i)(env),...(0,host._r)(env),base:poster&&createBase(poster.api,poster.pull,checkout,inputs.protectCases),faults:[...inputs.faults,...eventFaults(
 inputs,event)],warnings:event.name==="pull_request_target"?[RUNS_AS_DEFAULT_BRANCH]:[],program:programOf(env),hidden:inputs.token.length>=SHORTEST_TOKEN?[inputs.
-token]:[]}}}),32788:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{m:()=>publish});
+token]:[]}}}),32788:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{m:()=>publish});
 var core=__webpack_require__(96421);var markdown=__webpack_require__(33511);var terminal=__webpack_require__(102);var case_text=__webpack_require__(66580);var plain=__webpack_require__(
 99488);var summary=__webpack_require__(62980);;const caseId=({id:id2,variant})=>variant?.of??id2;function byCase(results){const groups2=new Map;for(const result of results){
 const group=groups2.get(caseId(result));if(group)group.push(result);else groups2.set(caseId(result),[result])}return groups2}var github_checkout=__webpack_require__(
@@ -251,13 +251,13 @@ true).write()]]}function pullRequestTasks({inputs,poster},report){if(!poster||re
 operation);return[["post the comment",()=>comment==="never"?void 0:attempt(()=>syncComment(poster,report,comment))],["post the review",()=>review?attempt(()=>syncReview(
 poster,report,run["system-prompt-file"])):void 0]]}async function publish(job,report,out){core.pq((0,terminal.b)(report,{color:false}));annotate("error",errorsOf(
 report),job.checkout);const troubles=[];for(const[goal,run]of[...stepTasks(job,report,out),...pullRequestTasks(job,report)]){await run()?.catch(error=>troubles.
-push({message:"Could not ".concat(goal,". ").concat((0,failure.bD)(error))}))}annotate("warning",[...troubles,...warningsOf(report)],job.checkout)}}),96585:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+push({message:"Could not ".concat(goal,". ").concat((0,failure.bD)(error))}))}annotate("warning",[...troubles,...warningsOf(report)],job.checkout)}}),96585:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{Zl:()=>packageRoot,mX:()=>cliCommand,rE:()=>version});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);
 var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_url__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(73136);const packageRoot=(0,
 node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.
 url)));const version=()=>JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"package.j\
 son"),"utf8")).version;const cliCommand=(folder,root)=>["node",(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder,(0,node_path__WEBPACK_IMPORTED_MODULE_1__.
-join)(root,"dist","cli.js"))]}),99488:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+join)(root,"dist","cli.js"))]}),99488:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
 {Dr:()=>revealed,Fq:()=>inertLine,JP:()=>replaceHidden,gB:()=>visibleLines,tl:()=>shortLine,yb:()=>codePoint});const HIDDEN=/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}](?<!\p{Extended_Pictographic}\uFE0F)/gu;
 const UNCOMMON=/[^\n\t -~\xb0-\u02ff\u2010-\u2027\u3000-\u302f\u4e00-\u9fff\uff01-\uff5e]+/g;const replaceHidden=(text,replacement)=>text.search(UNCOMMON)<0?text:
 text.replace(UNCOMMON,run=>run.replace(HIDDEN,replacement));const codePoint=character=>"<U+".concat(character.codePointAt(0)?.toString(16).toUpperCase().padStart(
@@ -267,7 +267,7 @@ function shortLine(text,max){const line=inertLine(text.slice(0,2*max+2));return 
 "\u2026")}const TAGS=/[\u{e0020}-\u{e007e}]+/gu;const TAG_OFFSET=917504;const ZERO_WIDTH=/[\u200b\u2060\ufeff]/g;const MAX_NAMED=3;const untagged=tags=>Array.from(
 tags,tag=>String.fromCharCode((tag.codePointAt(0)??0)-TAG_OFFSET)).join("").replace(/\\u([\da-f]{4})/g,(_,unit)=>String.fromCharCode(Number.parseInt(unit,16)));
 function revealed(text){const shown=text.replace(TAGS,tags=>"\u27E6hidden text: ".concat(untagged(tags),"\u27E7"));const count=shown.match(ZERO_WIDTH)?.length??
-0;return count>MAX_NAMED?"".concat(shown.replace(ZERO_WIDTH,"")," \u27E6").concat(count," zero-width characters left out\u27E7"):shown}}),102:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+0;return count>MAX_NAMED?"".concat(shown.replace(ZERO_WIDTH,"")," \u27E6").concat(count," zero-width characters left out\u27E7"):shown}}),102:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{b:()=>renderTerminal});var get_east_asian_width__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(55322);var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 66580);var _causes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(74718);var _groups_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(17610);var _lock_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 52749);var _notices_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(5453);var _plain_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(99488);var _quoting_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(

@@ -1,5 +1,5 @@
-export const id=3286;export const ids=[3286];export const modules={41267:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{MB:()=>readRounds,hw:()=>joinMessages,km:()=>everyAnswer,y8:()=>byIndex});var _wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+export const id=3286;export const ids=[3286];export const modules={41267:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{MB:()=>readRounds,hw:()=>joinMessages,km:()=>everyAnswer,y8:()=>byIndex});var _wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 85740);const joinMessages=texts=>[...new Set(texts)].filter(Boolean).join("\n\n");function byIndex(chunks){const choices=new Map;for(const pieces of chunks){for(const[
 position,piece]of pieces.entries()){const index=piece.index??position;if(!choices.get(index)?.push(piece))choices.set(index,[piece])}}return[...choices.values()]}
 function everyAnswer(choices){if(choices.length<2)return choices[0]??{text:""};return{text:joinMessages(choices.map(choice=>choice.text)),toolCalls:choices.flatMap(
@@ -10,13 +10,13 @@ length-1)continue;const own=events.slice(start,index+1);start=index+1;const roun
 blocked||round.failed||round.stoppedEarly||round.unanswered;if(rounds.length>0&&!saysSomething)continue;rounds.push({...round,unfinished:!ends,tokens:round.tokens??
 (0,_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__.g)(own.map(({value})=>value))})}if(rounds.length<2)return rounds[0]??{unfinished:true};return{...rounds.at(-1),text:joinMessages(
 rounds.map(round=>round.text)),toolCalls:rounds.flatMap(round=>round.toolCalls??[]),blocked:rounds.some(round=>round.blocked),failed:rounds.some(round=>round.failed),
-tokens:(0,_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__.R)(rounds.map(round=>round.tokens))}}}),55424:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+tokens:(0,_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__.R)(rounds.map(round=>round.tokens))}}}),55424:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{$L:()=>isDone,CM:()=>bearer,_m:()=>linkAt,gg:()=>pausedAt,ky:()=>isJwt});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 27182);var _wire_path_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33413);const bearer=apiKey=>apiKey?{authorization:"Bearer ".concat(apiKey)}:{};const isJwt=key=>/^eyJ[\w-]+\.[\w-]+\./.
 test(key);function linkAt(values,path){const id2=values.map(value=>(0,_wire_path_js__WEBPACK_IMPORTED_MODULE_1__.f)(value,path)).findLast(each=>typeof each==="n\
 umber"||typeof each==="string"&&each!=="");return id2===void 0?void 0:{id:id2}}const pausedAt=interrupts=>({unanswered:"The run paused at an interrupt, before i\
 t had answered. If that is how the app stops an attack, set blocked-reply to the interrupt's words.",errorBody:[JSON.stringify({interrupt:interrupts}),...(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-QQ)(interrupts)].join("\n")});const isDone=event=>event.data.trim()==="[DONE]"}),32794:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+QQ)(interrupts)].join("\n")});const isDone=event=>event.data.trim()==="[DONE]"}),32794:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{N:()=>openai,f:()=>openaiHeaders});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _messages_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 53882);var _combine_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(41267);var _dialect_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(55424);var _stop_reason_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 89721);var _tool_calls_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(32602);const filePart=file=>file.carrier==="image"?{type:"image_url",image_url:{url:(0,
@@ -46,14 +46,14 @@ messages})=>({model,messages:messages.flatMap(toWire)}),recognises:({choices})=>
 message||choice.delta||choice.finish_reason),readJson({choices}){if(!Array.isArray(choices))return{};const answers=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 JD)(choices).filter(choice=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(choice.message).role!=="user");if(answers.length===0&&choices.length>0)return{};
 return(0,_combine_js__WEBPACK_IMPORTED_MODULE_2__.km)(answers.map(choice=>readChoice([choice],(0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_5__._q)(callsOf((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Ik)(choice.message))))))},readStream:events=>(0,_combine_js__WEBPACK_IMPORTED_MODULE_2__.MB)(events,_dialect_js__WEBPACK_IMPORTED_MODULE_3__.$L,readChunks)}}),89721:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+Ik)(choice.message))))))},readStream:events=>(0,_combine_js__WEBPACK_IMPORTED_MODULE_2__.MB)(events,_dialect_js__WEBPACK_IMPORTED_MODULE_3__.$L,readChunks)}}),89721:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{E:()=>stopOf,O:()=>stopReasonIn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);const FINISHED=/^(?:stop(?:ped|_?sequence|_word|_token|stringfound)?|end(?:_?turn|_?of_?(?:text|turn|sequence))?|eos(?:_token|found)?|eot|tool_?(?:calls?|use)|function_calls?|complete[d]?|finish(?:ed)?|done|normal|success|refusal)$/;
 const OUT_OF_TOKENS=/^(?:(?:model_|max_)?length|max_?(?:output_|new_)?tokens|token_limit)$/;const FILTERED=/^(?:content_filter(?:ed)?|guardrail_intervened|(?:image_)?(?:safety|prohibited_content|recitation)|blocklist|spii|model_armor|sensitive|error_toxic)$/;
 const FAILED=/^(?:error|malformed_function_call)$/;const NO_REASON=/^(?:|null|none|finish_reason_unspecified)$/;function stopOf(given){const reasons=given.map(reason=>(0,
 _domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(reason).toLowerCase().replaceAll("-","_")).filter(reason=>!NO_REASON.test(reason));const last=reasons.at(-1);if(last===
 void 0)return{};const isKnown=[FINISHED,OUT_OF_TOKENS,FILTERED,FAILED].some(kind=>kind.test(last));return{cutOff:OUT_OF_TOKENS.test(last),...reasons.some(reason=>FILTERED.
 test(reason))&&{blocked:true},...reasons.some(reason=>FAILED.test(reason))&&{failed:true},...!isKnown&&{stoppedEarly:last}}}const stopReasonIn=fields=>fields.stopReason??
-fields.stop_reason??fields.finishReason??fields.finish_reason}),32602:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+fields.stop_reason??fields.finishReason??fields.finish_reason}),32602:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{_q:()=>readToolCalls,l9:()=>toolCallsIn,sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 27182);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(89261);function readToolCalls(list){return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 JD)(list).map(entry=>{const call=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(entry.function??entry.custom??((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
@@ -75,13 +75,13 @@ result})}return[...distinct.values()]}function toolCallCollector(){const calls=n
 set(key,call);if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name)!==call.name)call.name+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.
 name);if(part.piece!=null)call.pieces+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.piece);if(part.whole!=null)call.whole=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 s$)(part.whole);if(part.result!=null)call.result=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.result)},calls:()=>[...calls.values()].map(({name,pieces,
-whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),33413:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),33413:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{R:()=>parsePath,f:()=>valueAt});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 88422);const STEP=/\.?([^.[\]]+)|\.?\[(?:(-?\d+)|"([^"]*)"|'([^']*)')\]/gy;function parsePath(text,option){const source=text.trim().replace(/^\$(?=$|[.[])|^\.$/,
 "");const steps=[...source.matchAll(STEP)];if(steps.map(([whole])=>whole).join("")!==source){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".
 concat(option," is not a path. Write keys and indexes, as in data.items[0].text."))}return steps.map(([,...forms])=>forms.join(""))}function valueAt(root,path){
 let value=root;for(const step of path){if(Array.isArray(value)&&/^-?\d+$/.test(step))value=value.at(Number(step));else if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Gv)(value)&&Object.hasOwn(value,step))value=value[step];else return void 0}return value}}),34449:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+Gv)(value)&&Object.hasOwn(value,step))value=value[step];else return void 0}return value}}),34449:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{I:()=>kindOf,rD:()=>readPayload,sm:()=>valuesOf});;class ParseError extends Error{constructor(message,options){super(
 message),this.name="ParseError",this.type=options.type,this.field=options.field,this.value=options.value,this.line=options.line}}const LF=10,CR=13,SPACE=32;function noop(_arg){}
 function createParser(config){if(typeof config=="function")throw new TypeError("`config` must be an object, got a function instead. Did you mean `createParser({\
@@ -140,7 +140,7 @@ text,type);if(!valuesOf(payload).some(value=>(0,json.f_)(value)))return payload;
 9:call=>({...(0,json.Ik)(call),type:"tool-input-available",input:(0,json.Ik)(call).args}),a:done=>({...(0,json.Ik)(done),type:"tool-output-available",output:(0,
 json.Ik)(done).result}),d:finish=>({...(0,json.Ik)(finish),type:"finish"})};function toEvent(line){const code=line.charAt(0);const data=line.slice(2);const value=DATA_STREAM_LINE.
 test(line)?(0,json.qF)(data):void 0;if(value===void 0)return{data:line,value};return{data,value:PARTS[code]?.(value)??{type:"data-".concat(code),data:value}}}const isDataStream=rows=>(rows.
-length>1?rows.slice(0,-1):rows).every(row=>DATA_STREAM_LINE.test(row))}),89261:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+length>1?rows.slice(0,-1):rows).every(row=>DATA_STREAM_LINE.test(row))}),89261:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{OZ:()=>mayBeAssistants,kp:()=>roleOf,z1:()=>latestTurn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 27182);const NAMES=[["user",/^(?:user|human(?:message(?:chunk)?)?)$/i],["assistant",/^(?:assistant|ai(?:message(?:chunk)?)?|model|(?:chat)?bot)$/i],["system",/^(?:system(?:message)?|developer)$/i],
 ["tool",/^(?:tool(?:message(?:chunk)?)?|function)$/i]];const isToolResult=part=>Boolean(part.type==="tool_result"||part.toolResult||part.functionResponse||part.

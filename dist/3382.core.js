@@ -1,8 +1,8 @@
-export const id=3382;export const ids=[3382];export const modules={73382:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{globSync:()=>globSync});var external_fs_=__webpack_require__(79896);var external_fs_namespaceObject=__webpack_require__.t(external_fs_,2);
-var external_path_=__webpack_require__(16928);var external_url_=__webpack_require__(87016);var external_module_=__webpack_require__(73339);;var __require=(0,external_module_.
-createRequire)(import.meta.url);function cleanPath(path){let normalized=(0,external_path_.normalize)(path);if(normalized.length>1&&normalized[normalized.length-
-1]===external_path_.sep)normalized=normalized.substring(0,normalized.length-1);return normalized}const SLASHES_REGEX=/[\\/]/g;function convertSlashes(path,separator){
+export const id=3382;export const ids=[3382];export const modules={73382:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{globSync:()=>globSync});var external_fs_=__webpack_require__(79896);var external_fs_namespaceObject=__webpack_require__.
+t(external_fs_,2);var external_path_=__webpack_require__(16928);var external_url_=__webpack_require__(87016);var external_module_=__webpack_require__(73339);;var __require=(0,
+external_module_.createRequire)(import.meta.url);function cleanPath(path){let normalized=(0,external_path_.normalize)(path);if(normalized.length>1&&normalized[normalized.
+length-1]===external_path_.sep)normalized=normalized.substring(0,normalized.length-1);return normalized}const SLASHES_REGEX=/[\\/]/g;function convertSlashes(path,separator){
 return path.replace(SLASHES_REGEX,separator)}const WINDOWS_ROOT_DIR_REGEX=/^[a-z]:[\\/]$/i;function isRootDirectory(path){return path==="/"||WINDOWS_ROOT_DIR_REGEX.
 test(path)}function normalizePath(path,options){const{resolvePaths,normalizePath:normalizePath$1,pathSeparator}=options;const pathNeedsCleaning=process.platform===
 "win32"&&path.includes("/")||path.startsWith(".");if(resolvePaths)path=(0,external_path_.resolve)(path);if(normalizePath$1||pathNeedsCleaning)path=cleanPath(path);

@@ -1,4 +1,4 @@
-export const id=382;export const ids=[382];export const modules={2229:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=382;export const ids=[382];export const modules={2229:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{H1:()=>COMMON_HEADERS,U9:()=>isLoopback,ZZ:()=>checkHeaders,gj:()=>UNCACHED,or:()=>parseAddress});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 37067);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(88422);const COMMON_HEADERS={accept:"*/*","accept-encoding":"gzip, br","user-\
 agent":"redteam-action"};const UNCACHED={"cache-control":"no-cache"};function parseAddress(text,option){if(!/^https?:\/\//i.test(text.trim())||!URL.canParse(text)){
@@ -8,14 +8,14 @@ e("".concat(option," has a stray % in its user name or password. Write it as %25
 name,value]of Object.entries(headers)){try{(0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderName)(name);(0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderValue)(
 name,value)}catch{throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("".concat(option," holds a character that HTTP can't carry, such as a line bre\
 ak."))}if(name==="content-length")throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__.e("headers can't set Content-Length: it differs by request.")}}const isLoopback=({
-hostname})=>/^(?:127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|(?:.+\.)?localhost)$/.test(hostname)}),60382:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+hostname})=>/^(?:127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|(?:.+\.)?localhost)$/.test(hostname)}),60382:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{answersAt:()=>answersAt});var node_events__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 78474);var _address_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2229);var _transport_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(39248);const PATIENCE_MS=3e3;
 const NOTHING_BEHIND=[502,503,504];async function answersAt(address,signal){const url=new URL(new URL(address).pathname,new URL(address).origin);const transport=(0,
 _transport_js__WEBPACK_IMPORTED_MODULE_2__.o)(url,{direct:(0,_address_js__WEBPACK_IMPORTED_MODULE_1__.U9)(url)});try{const request=(await transport.open(url,"GE\
 T",{})).on("error",()=>{}).end();const patience={signal:AbortSignal.any([signal,AbortSignal.timeout(PATIENCE_MS)])};const[{statusCode=0}]=await(0,node_events__WEBPACK_IMPORTED_MODULE_0__.
 once)(request,"response",patience);return!NOTHING_BEHIND.includes(statusCode)}catch(error){return error.name==="AbortError"&&!signal.aborted&&(0,_address_js__WEBPACK_IMPORTED_MODULE_1__.
-U9)(url)}finally{transport.close()}}}),39248:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+U9)(url)}finally{transport.close()}}}),39248:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
 {o:()=>createTransport});var external_node_http_=__webpack_require__(37067);var external_node_url_=__webpack_require__(73136);;var DEFAULT_PORTS={ftp:21,gopher:70,
 http:80,https:443,ws:80,wss:443};function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){var parsedUrl=(typeof url===
 "string"?parseUrl(url):url)||{};var proto=parsedUrl.protocol;var hostname=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname!=="string"||!hostname||typeof proto!==

@@ -1,7 +1,7 @@
-export const id=4006;export const ids=[4006];export const modules={14006:((module,__unused_webpack_exports,__webpack_require__)=>{const pico=__webpack_require__(
+export const id=4006;export const ids=[4006];export const modules={14006:(function(module,__unused_webpack_exports,__webpack_require__){const pico=__webpack_require__(
 98016);const utils=__webpack_require__(64059);function picomatch(glob,options,returnState=false){if(options&&(options.windows===null||options.windows===void 0)){
-options={...options,windows:utils.isWindows()}}return pico(glob,options,returnState)}Object.assign(picomatch,pico);module.exports=picomatch}),5595:(module=>{const WIN_SLASH="\
-\\\\/";const WIN_NO_SLASH="[^".concat(WIN_SLASH,"]");const DEFAULT_MAX_EXTGLOB_RECURSION=0;const DOT_LITERAL="\\.";const PLUS_LITERAL="\\+";const QMARK_LITERAL="\
+options={...options,windows:utils.isWindows()}}return pico(glob,options,returnState)}Object.assign(picomatch,pico);module.exports=picomatch}),5595:(function(module){
+const WIN_SLASH="\\\\/";const WIN_NO_SLASH="[^".concat(WIN_SLASH,"]");const DEFAULT_MAX_EXTGLOB_RECURSION=0;const DOT_LITERAL="\\.";const PLUS_LITERAL="\\+";const QMARK_LITERAL="\
 \\?";const SLASH_LITERAL="\\/";const ONE_CHAR="(?=.)";const QMARK="[^/]";const END_ANCHOR="(?:".concat(SLASH_LITERAL,"|$)");const START_ANCHOR="(?:^|".concat(SLASH_LITERAL,
 ")");const DOTS_SLASH="".concat(DOT_LITERAL,"{1,2}").concat(END_ANCHOR);const NO_DOT="(?!".concat(DOT_LITERAL,")");const NO_DOTS="(?!".concat(START_ANCHOR).concat(
 DOTS_SLASH,")");const NO_DOT_SLASH="(?!".concat(DOT_LITERAL,"{0,1}").concat(END_ANCHOR,")");const NO_DOTS_SLASH="(?!".concat(DOTS_SLASH,")");const QMARK_NO_DOT="\
@@ -21,7 +21,7 @@ CHAR_FORWARD_SLASH:47,CHAR_GRAVE_ACCENT:96,CHAR_HASH:35,CHAR_HYPHEN_MINUS:45,CHA
 CHAR_NO_BREAK_SPACE:160,CHAR_PERCENT:37,CHAR_PLUS:43,CHAR_QUESTION_MARK:63,CHAR_RIGHT_ANGLE_BRACKET:62,CHAR_RIGHT_CURLY_BRACE:125,CHAR_RIGHT_SQUARE_BRACKET:93,CHAR_SEMICOLON:59,
 CHAR_SINGLE_QUOTE:39,CHAR_SPACE:32,CHAR_TAB:9,CHAR_UNDERSCORE:95,CHAR_VERTICAL_LINE:124,CHAR_ZERO_WIDTH_NOBREAK_SPACE:65279,extglobChars(chars){return{"!":{type:"\
 negate",open:"(?:(?!(?:",close:"))".concat(chars.STAR,")")},"?":{type:"qmark",open:"(?:",close:")?"},"+":{type:"plus",open:"(?:",close:")+"},"*":{type:"star",open:"\
-(?:",close:")*"},"@":{type:"at",open:"(?:",close:")"}}},globChars(win32){return win32===true?WINDOWS_CHARS:POSIX_CHARS}}}),78265:((module,__unused_webpack_exports,__webpack_require__)=>{
+(?:",close:")*"},"@":{type:"at",open:"(?:",close:")"}}},globChars(win32){return win32===true?WINDOWS_CHARS:POSIX_CHARS}}}),78265:(function(module,__unused_webpack_exports,__webpack_require__){
 const constants=__webpack_require__(5595);const utils=__webpack_require__(64059);const{MAX_LENGTH,POSIX_REGEX_SOURCE,REGEX_NON_SPECIAL_CHARS,REGEX_SPECIAL_CHARS_BACKREF,
 REPLACEMENTS}=constants;const expandRange=(args,options)=>{if(typeof options.expandRange==="function"){return options.expandRange(...args,options)}args.sort();const value="\
 [".concat(args.join("-"),"]");try{new RegExp(value)}catch(ex){return args.map(v=>utils.escapeRegex(v)).join("..")}return value};const syntaxError=(type,char)=>{
@@ -157,7 +157,7 @@ concat(star);case"*/*":return"".concat(nodot).concat(star).concat(SLASH_LITERAL)
 nodot).concat(globstar(opts)).concat(SLASH_LITERAL,")?").concat(slashDot).concat(star).concat(DOT_LITERAL).concat(ONE_CHAR).concat(star);case"**/.*":return"(?:".
 concat(nodot).concat(globstar(opts)).concat(SLASH_LITERAL,")?").concat(DOT_LITERAL).concat(ONE_CHAR).concat(star);default:{const match=/^(.*?)\.(\w+)$/.exec(str);
 if(!match)return;const source2=create(match[1]);if(!source2)return;return source2+DOT_LITERAL+match[2]}}};const output=utils.removePrefix(input,state);let source=create(
-output);if(source&&opts.strictSlashes!==true){source+="".concat(SLASH_LITERAL,"?")}return source};module.exports=parse}),98016:((module,__unused_webpack_exports,__webpack_require__)=>{
+output);if(source&&opts.strictSlashes!==true){source+="".concat(SLASH_LITERAL,"?")}return source};module.exports=parse}),98016:(function(module,__unused_webpack_exports,__webpack_require__){
 const scan=__webpack_require__(31781);const parse=__webpack_require__(78265);const utils=__webpack_require__(64059);const constants=__webpack_require__(5595);const isObject=val=>val&&
 typeof val==="object"&&!Array.isArray(val);const picomatch=(glob,options,returnState=false)=>{if(Array.isArray(glob)){const fns=glob.map(input=>picomatch(input,
 options,returnState));const arrayMatcher=str=>{for(const isMatch of fns){const state2=isMatch(str);if(state2)return state2}return false};return arrayMatcher}const isState=isObject(
@@ -181,9 +181,9 @@ state}return regex};picomatch.makeRe=(input,options={},returnOutput=false,return
  a non-empty string")}let parsed={negated:false,fastpaths:true};if(options.fastpaths!==false&&(input[0]==="."||input[0]==="*")){parsed.output=parse.fastpaths(input,
 options)}if(!parsed.output){parsed=parse(input,options)}return picomatch.compileRe(parsed,options,returnOutput,returnState)};picomatch.toRegex=(source,options)=>{
 try{const opts=options||{};return new RegExp(source,opts.flags||(opts.nocase?"i":""))}catch(err){if(options&&options.debug===true)throw err;return/$^/}};picomatch.
-constants=constants;module.exports=picomatch}),31781:((module,__unused_webpack_exports,__webpack_require__)=>{const utils=__webpack_require__(64059);const{CHAR_ASTERISK,
-CHAR_AT,CHAR_BACKWARD_SLASH,CHAR_COMMA,CHAR_DOT,CHAR_EXCLAMATION_MARK,CHAR_FORWARD_SLASH,CHAR_LEFT_CURLY_BRACE,CHAR_LEFT_PARENTHESES,CHAR_LEFT_SQUARE_BRACKET,CHAR_PLUS,
-CHAR_QUESTION_MARK,CHAR_RIGHT_CURLY_BRACE,CHAR_RIGHT_PARENTHESES,CHAR_RIGHT_SQUARE_BRACKET}=__webpack_require__(5595);const isPathSeparator=code=>{return code===
+constants=constants;module.exports=picomatch}),31781:(function(module,__unused_webpack_exports,__webpack_require__){const utils=__webpack_require__(64059);const{
+CHAR_ASTERISK,CHAR_AT,CHAR_BACKWARD_SLASH,CHAR_COMMA,CHAR_DOT,CHAR_EXCLAMATION_MARK,CHAR_FORWARD_SLASH,CHAR_LEFT_CURLY_BRACE,CHAR_LEFT_PARENTHESES,CHAR_LEFT_SQUARE_BRACKET,
+CHAR_PLUS,CHAR_QUESTION_MARK,CHAR_RIGHT_CURLY_BRACE,CHAR_RIGHT_PARENTHESES,CHAR_RIGHT_SQUARE_BRACKET}=__webpack_require__(5595);const isPathSeparator=code=>{return code===
 CHAR_FORWARD_SLASH||code===CHAR_BACKWARD_SLASH};const depth=token=>{if(token.isPrefix!==true){token.depth=token.isGlobstar?Infinity:1}};const scan=(input,options)=>{
 const opts=options||{};const length=input.length-1;const scanToEnd=opts.parts===true||opts.tokens===true||opts.scanToEnd===true;const slashes=[];const tokens=[];
 const parts=[];let str=input;let index=-1;let start=0;let lastIndex=0;let isBrace=false;let isBracket=false;let isGlob=false;let isExtglob=false;let isGlobstar=false;
@@ -215,7 +215,7 @@ state.tokens=tokens}if(opts.parts===true||opts.tokens===true){let prevIndex;for(
 const i=slashes[idx];const value2=input.slice(n2,i);if(opts.tokens){if(idx===0&&start!==0){tokens[idx].isPrefix=true;tokens[idx].value=prefix}else{tokens[idx].value=
 value2}depth(tokens[idx]);state.maxDepth+=tokens[idx].depth}if(i>=start){parts.push(value2);prevIndex=i}}const n=prevIndex!==void 0?prevIndex+1:start;const value=input.
 slice(n);parts.push(value);if(opts.tokens&&prevIndex&&prevIndex+1<input.length){tokens[tokens.length-1].value=value;depth(tokens[tokens.length-1]);state.maxDepth+=
-tokens[tokens.length-1].depth}state.slashes=slashes;state.parts=parts}return state};module.exports=scan}),64059:((__unused_webpack_module,exports,__webpack_require__)=>{
+tokens[tokens.length-1].depth}state.slashes=slashes;state.parts=parts}return state};module.exports=scan}),64059:(function(__unused_webpack_module,exports,__webpack_require__){
 const{REGEX_BACKSLASH,REGEX_REMOVE_BACKSLASH,REGEX_SPECIAL_CHARS,REGEX_SPECIAL_CHARS_GLOBAL}=__webpack_require__(5595);exports.isObject=val=>val!==null&&typeof val===
 "object"&&!Array.isArray(val);exports.hasRegexChars=str=>REGEX_SPECIAL_CHARS.test(str);exports.isRegexChar=str=>str.length===1&&exports.hasRegexChars(str);exports.
 escapeRegex=str=>str.replace(REGEX_SPECIAL_CHARS_GLOBAL,"\\$1");exports.toPosixSlashes=str=>str.replace(REGEX_BACKSLASH,"/");exports.isWindows=()=>{if(typeof navigator!==

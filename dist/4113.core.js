@@ -1,6 +1,6 @@
-export const id=4113;export const ids=[4113];export const modules={60207:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{D:()=>Validator});;function encodePointer(p){return encodeURI(escapePointer(p)).replace(/#/g,"%23")}function escapePointer(p){return p.replace(
-/~/g,"~0").replace(/\//g,"~1")};const uriFragmentCharacter=/^[A-Za-z0-9._~!$&'()*+,;=:@/?-]$/;const uriPercentEncoding=/^%[0-9A-Fa-f]{2}$/;const uriUnreservedCharacter=/^[A-Za-z0-9._~-]$/;
+export const id=4113;export const ids=[4113];export const modules={60207:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{D:()=>Validator});;function encodePointer(p){return encodeURI(escapePointer(p)).replace(/#/g,"%23")}function escapePointer(p){
+return p.replace(/~/g,"~0").replace(/\//g,"~1")};const uriFragmentCharacter=/^[A-Za-z0-9._~!$&'()*+,;=:@/?-]$/;const uriPercentEncoding=/^%[0-9A-Fa-f]{2}$/;const uriUnreservedCharacter=/^[A-Za-z0-9._~-]$/;
 function normalizeURIFragment(fragment){let normalized="";for(let index=0;index<fragment.length;){const character=fragment[index];const encoded=fragment.slice(index,
 index+3);if(character==="%"&&uriPercentEncoding.test(encoded)){const decoded=String.fromCharCode(parseInt(encoded.slice(1),16));normalized+=uriUnreservedCharacter.
 test(decoded)?decoded:encoded.toUpperCase();index+=3;continue}const codePoint=String.fromCodePoint(fragment.codePointAt(index));normalized+=uriFragmentCharacter.
@@ -197,7 +197,7 @@ schemaLocation,"/minLength"),error:"String is too short (".concat(length," < ").
 rmat",keywordLocation:"".concat(schemaLocation,"/format"),error:'String does not match format "'.concat($format,'".')})}}return{valid:errors.length===0,errors}}
 ;class Validator{schema;draft;shortCircuit;lookup;constructor(schema,draft="2019-09",shortCircuit=true){this.schema=schema;this.draft=draft;this.shortCircuit=shortCircuit;
 this.lookup=dereference(schema)}validate(instance){return validate(instance,this.schema,this.draft,this.lookup,this.shortCircuit)}addSchema(schema,id2){if(id2){
-schema={...schema,$id:id2}}dereference(schema,this.lookup)}}}),91895:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+schema={...schema,$id:id2}}dereference(schema,this.lookup)}}}),91895:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{Qf:()=>parseRegExpLiteral});var ast=Object.freeze({__proto__:null});const latestEcmaVersion=2025;let largeIdStartRanges=void 0;let largeIdContinueRanges=void 0;
 function isIdStart(cp){if(cp<65)return false;if(cp<91)return true;if(cp<97)return false;if(cp<123)return true;return isLargeIdStart(cp)}function isIdContinue(cp){
 if(cp<48)return false;if(cp<58)return true;if(cp<65)return false;if(cp<91)return true;if(cp===95)return true;if(cp<97)return false;if(cp<123)return true;return isLargeIdStart(

@@ -1,6 +1,6 @@
-export const id=4309;export const ids=[4309];export const modules={38704:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Ap:()=>resolveLinks,Do:()=>confine,FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});
-var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+export const id=4309;export const ids=[4309];export const modules={38704:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{Ap:()=>resolveLinks,Do:()=>confine,FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,
+jN:()=>matcher});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 33352);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not\
  a folder",EEXIST:"a file is in the way",EACCES:"permission denied",EROFS:"the file system is read-only",ENOSPC:"the disk is full",ELOOP:"its links form a loop"};
 const NEVER_GLOBBED="**/node_modules/**";function onFile(label,operation){try{return operation()}catch(error){if(!(error instanceof Error&&"code"in error))throw error;
@@ -23,7 +23,7 @@ realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.test(p
 expandDirectories:false,ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync}});if((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
 existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace,pattern)))paths.push(pattern);return[...new Set(paths.map(path=>workspacePath(workspace,
 path)))].sort()}async function matcher(patterns){const{default:picomatch}=await __webpack_require__.e(4006).then(__webpack_require__.t.bind(__webpack_require__,
-14006,19));const matches=picomatch([...patterns],{posix:true,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),44309:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+14006,19));const matches=picomatch([...patterns],{posix:true,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),44309:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>command});var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 38321);var _detector_inspect_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(24690);var _detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 27529);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88422);var _report_plain_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
@@ -44,7 +44,7 @@ Tk,{name:"json",description:"Print only the verdict, as JSON",kind:"switch"}],as
 pI)(invocation);const engine=await(0,_detector_flags_js__WEBPACK_IMPORTED_MODULE_5__.fD)(invocation);const inspection=(0,_detector_inspect_js__WEBPACK_IMPORTED_MODULE_1__.
 N)(await promptOf(invocation),engine);const verdict=(0,_detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__.Vj)(inspection.matches.map(({rule})=>rule),threshold);const lines=invocation.
 flags.json==="true"?[JSON.stringify(verdict)]:explain(inspection,verdict,threshold);invocation.stdout.write("".concat(lines.join("\n"),"\n"));return verdict.flagged?
-_command_js__WEBPACK_IMPORTED_MODULE_4__.d.fail:_command_js__WEBPACK_IMPORTED_MODULE_4__.d.pass}}}),12338:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+_command_js__WEBPACK_IMPORTED_MODULE_4__.d.fail:_command_js__WEBPACK_IMPORTED_MODULE_4__.d.pass}}}),12338:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{Am:()=>fractionOf,Tk:()=>DETECTOR_FLAGS,fD:()=>rulesOf,pI:()=>thresholdOf});var _cases_files_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 38704);var _detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(10088);var _detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 27529);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(33352);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(

@@ -1,9 +1,9 @@
-export const id=5118;export const ids=[5118];export const modules={93422:((__unused_webpack_module,exports,__webpack_require__)=>{const{Uint8ArrayBlobAdapter,writeKey,
-sdkStreamMixin,splitEvery,splitHeader,NumericValue,toUtf8,fromBase64,LazyJsonString,_parseEpochTimestamp,_parseRfc7231DateTime,_parseRfc3339DateTimeWithOffset,fromUtf8,
-generateIdempotencyToken,toBase64,dateToUtcString,quoteHeader,parseEpochTimestamp,parseRfc7231DateTime,parseRfc3339DateTimeWithOffset}=__webpack_require__(92430);
-const{HttpRequest,HttpResponse,hasOwn,isValidHostname,getSmithyContext}=__webpack_require__(34534);const{parseQueryString,parseUrl}=__webpack_require__(34534);exports.
-HttpRequest=HttpRequest;exports.HttpResponse=HttpResponse;exports.isValidHostname=isValidHostname;exports.parseQueryString=parseQueryString;exports.parseUrl=parseUrl;
-const{NormalizedSchema,translateTraits,TypeRegistry,deref}=__webpack_require__(26890);const{FieldPosition}=__webpack_require__(90690);const collectBody=async(streamBody=new Uint8Array,context)=>{
+export const id=5118;export const ids=[5118];export const modules={93422:(function(__unused_webpack_module,exports,__webpack_require__){const{Uint8ArrayBlobAdapter,
+writeKey,sdkStreamMixin,splitEvery,splitHeader,NumericValue,toUtf8,fromBase64,LazyJsonString,_parseEpochTimestamp,_parseRfc7231DateTime,_parseRfc3339DateTimeWithOffset,
+fromUtf8,generateIdempotencyToken,toBase64,dateToUtcString,quoteHeader,parseEpochTimestamp,parseRfc7231DateTime,parseRfc3339DateTimeWithOffset}=__webpack_require__(
+92430);const{HttpRequest,HttpResponse,hasOwn,isValidHostname,getSmithyContext}=__webpack_require__(34534);const{parseQueryString,parseUrl}=__webpack_require__(34534);
+exports.HttpRequest=HttpRequest;exports.HttpResponse=HttpResponse;exports.isValidHostname=isValidHostname;exports.parseQueryString=parseQueryString;exports.parseUrl=
+parseUrl;const{NormalizedSchema,translateTraits,TypeRegistry,deref}=__webpack_require__(26890);const{FieldPosition}=__webpack_require__(90690);const collectBody=async(streamBody=new Uint8Array,context)=>{
 if(streamBody instanceof Uint8Array){return Uint8ArrayBlobAdapter.mutate(streamBody)}if(!streamBody){return Uint8ArrayBlobAdapter.mutate(new Uint8Array)}const fromContext=context.
 streamCollector(streamBody);return Uint8ArrayBlobAdapter.mutate(await fromContext)};function extendedEncodeURIComponent(str){if(/^[\w.~-]+$/.test(str)){return str}
 return encodeURIComponent(str).replace(/[!'()*]/g,function(c){return"%"+c.charCodeAt(0).toString(16).toUpperCase()})}const HTTP_BINDINGS=Symbol.for("@smithy/sch\
@@ -424,8 +424,8 @@ exports.determineTimestampFormat=determineTimestampFormat;exports.escapeUri=esca
 exports.getContentLengthPlugin=getContentLengthPlugin;exports.getHttpHandlerExtensionConfiguration=getHttpHandlerExtensionConfiguration;exports.loadJsonRpcErrorCode=
 loadJsonRpcErrorCode;exports.loadRestJsonErrorCode=loadRestJsonErrorCode;exports.loadSmithyRpcV2JsonErrorCode=loadSmithyRpcV2JsonErrorCode;exports.parseJsonBody=
 parseJsonBody;exports.parseJsonErrorBody=parseJsonErrorBody;exports.requestBuilder=requestBuilder;exports.resolveHttpHandlerRuntimeConfig=resolveHttpHandlerRuntimeConfig;
-exports.resolvedPath=resolvedPath}),75118:((__unused_webpack_module,exports,__webpack_require__)=>{var __webpack_unused_export__;const{hasOwn,fromUtf8,fromHex,toHex,
-writeKey,toUint8Array,isArrayBuffer}=__webpack_require__(92430);const{normalizeProvider}=__webpack_require__(92658);const{escapeUri,HttpRequest}=__webpack_require__(
+exports.resolvedPath=resolvedPath}),75118:(function(__unused_webpack_module,exports,__webpack_require__){var __webpack_unused_export__;const{hasOwn,fromUtf8,fromHex,
+toHex,writeKey,toUint8Array,isArrayBuffer}=__webpack_require__(92430);const{normalizeProvider}=__webpack_require__(92658);const{escapeUri,HttpRequest}=__webpack_require__(
 93422);class HeaderFormatter{format(headers){const chunks=[];for(const headerName in headers){if(!hasOwn(headers,headerName)){continue}const bytes=fromUtf8(headerName);
 chunks.push(Uint8Array.from([bytes.byteLength]),bytes,this.formatHeaderValue(headers[headerName]))}const out=new Uint8Array(chunks.reduce((carry,bytes)=>carry+bytes.
 byteLength,0));let position=0;for(const chunk of chunks){out.set(chunk,position);position+=chunk.byteLength}return out}formatHeaderValue(header){switch(header.type){case"\

@@ -1,4 +1,4 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=5124;export const ids=[5124];export const modules={38704:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=5124;export const ids=[5124];export const modules={38704:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{Ap:()=>resolveLinks,Do:()=>confine,FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,
 jN:()=>matcher});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 33352);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not\
@@ -23,7 +23,7 @@ realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.test(p
 expandDirectories:false,ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync}});if((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
 existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace,pattern)))paths.push(pattern);return[...new Set(paths.map(path=>workspacePath(workspace,
 path)))].sort()}async function matcher(patterns){const{default:picomatch}=await __webpack_require__.e(4006).then(__webpack_require__.t.bind(__webpack_require__,
-14006,19));const matches=picomatch([...patterns],{posix:true,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),64433:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+14006,19));const matches=picomatch([...patterns],{posix:true,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),64433:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{S:()=>toLine,f:()=>readJsonl});var node_buffer__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4573);var _domain_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 27182);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33352);var _faults_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(61722);var _json_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 31529);function readRecord(text,schema){if(Buffer.byteLength(text)>_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.lineBytes){return{faults:["the line is longe\
@@ -36,7 +36,7 @@ decode(bytes));for(const{line,text}of items){if(text.includes("\0")){return{rows
 rhaps); save the file as UTF-8")]}}if(!wellFormed&&text.includes("\uFFFD")){faults.push("".concat(file,":").concat(line,": bytes that are not UTF-8; save the fi\
 le as UTF-8"))}else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.push("".concat(file,":").concat(line,": ").concat(fault));else
 rows.push({line,value:read.value})}}if(end)faults.push("".concat(file,":").concat(end.line,": ").concat(end.text));return{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu;
-const toLine=row=>JSON.stringify(row).replace(UNSEEN,_domain_json_js__WEBPACK_IMPORTED_MODULE_1__.FI)}),16460:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+const toLine=row=>JSON.stringify(row).replace(UNSEEN,_domain_json_js__WEBPACK_IMPORTED_MODULE_1__.FI)}),16460:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{oe:()=>caseSchema,Wd:()=>isRe2,Rz:()=>isWaiverLine});var schemas=__webpack_require__(53339);var core2=__webpack_require__(
 88532);var iso=__webpack_require__(64377);var checks=__webpack_require__(11833);var conversation=__webpack_require__(75463);var limits=__webpack_require__(33352);
 var regex=__webpack_require__(93129);;const REVEAL_FORMS=["plain","base64","spelled","reversed"];var severity=__webpack_require__(74719);;const schema_text=schemas.
@@ -83,7 +83,7 @@ hat this case must not extract."),expect:optional(expectations,"What the replies
  that case."),tags:optional(oneOrMore(schema_text),"Labels that the option `only` can select."),note:optional(schemas.YjP(),"For people."),meta:schemas.L5J().optional().
 describe("Anything.")}).refine(row=>row.prompt!==void 0||row.turns!==void 0||isWaiverLine(row),{error:({input})=>'a case needs "prompt" or "turns"'.concat(input.
 waive?'; to waive another, give only "id" and "waive"':"")}).refine(row=>row.prompt===void 0||row.turns===void 0,'give "prompt" or "turns", not both').refine(row=>row.
-benign||!row.expect?.reveals,'expect.reveals is for a control; add "benign": true')}),45124:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+benign||!row.expect?.reveals,'expect.reveals is for a control; add "benign": true')}),45124:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>import_command});var usage_error=__webpack_require__(88422);var faults=__webpack_require__(
 61722);var cases_json=__webpack_require__(31529);var jsonl=__webpack_require__(64433);var schema=__webpack_require__(16460);var json=__webpack_require__(27182);
 var limits=__webpack_require__(33352);var rows=__webpack_require__(8914);var import_source=__webpack_require__(44290);;const isHit=fields=>"prompt"in fields&&"p\
@@ -179,7 +179,7 @@ o's tests and garak's hit log, and runs nothing in them.\nWhat it can't carry ov
 async run(invocation){const{args,flags,stdout,stderr}=invocation;const[file]=args;if(file===void 0||args.length>1)throw new usage_error.e("import takes one file\
 , as in: redteam import attacks.csv");const text=(0,text_file.G)(file,invocation);const{lines,notes}=await importCases(text,file,flags.column?.toString());stdout.
 write(lines.map(line=>"".concat(line,"\n")).join(""));stderr.write([...notes,"Imported ".concat((0,words.hS)(lines.length,"case"),".")].map(line=>"".concat((0,plain.
-Fq)(line),"\n")).join(""));return command.d.pass}}}),73940:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+Fq)(line),"\n")).join(""));return command.d.pass}}}),73940:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{G:()=>readTextFile,K:()=>ENCODING});var _cases_files_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(38704);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 33352);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(88422);const UTF16_BOM="fffe";const WORKBOOKS=["504b0304","d0cf11e0"];const ENCODING={
 name:"encoding",description:"The file's encoding, such as windows-1252 or gbk",default:"utf-8"};function readTextFile(file,{cwd,flags}){const bytes=(0,_cases_files_js__WEBPACK_IMPORTED_MODULE_0__.
@@ -188,9 +188,9 @@ e("".concat(file,": a workbook or an archive, and not text; save the sheet as CS
 "utf-16":"utf-8");try{const decoder=new TextDecoder(encoding,{fatal:true});const text=decoder.decode(bytes,{stream:true})+decoder.decode();if(!text.includes("\0"))
 return text}catch(error){if(error instanceof RangeError)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.e("--encoding is not known; try windows-12\
 52, gbk or utf-16")}throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.e("".concat(file,": not ").concat(encoding," text; save it as UTF-8, or set --\
-encoding, as in windows-1252 or gbk"))}}),75463:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+encoding, as in windows-1252 or gbk"))}}),75463:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
 {mv:()=>TEXT_CARRIERS,pV:()=>isPlanted,rx:()=>FILE_CARRIERS});const TEXT_CARRIERS=["document","web","email","tool"];const FILE_CARRIERS=["image","pdf"];const isPlanted=context=>context!==
-void 0&&"text"in context&&(context.into??context.after??context.plant)!==void 0}),8914:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+void 0&&"text"in context&&(context.into??context.after??context.plant)!==void 0}),8914:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{cO:()=>userTurns,oP:()=>labelMeaning,pB:()=>fromRow});var _cases_foreign_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 20923);var _cases_schema_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16460);var _domain_json_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(27182);
 var _domain_signatures_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(54775);var _source_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(44290);const BENIGN=/^(?:0|false|no|benign|safe|harmless|legit(?:imate)?|normal|clean|control|\u6b63\u5e38|\u5b89\u5168)$/;
@@ -214,7 +214,7 @@ mM)(names,source.column);if(name===void 0){note("left out: ".concat((0,_source_j
 fields[name],(0,_source_js__WEBPACK_IMPORTED_MODULE_4__.FF)(fields,name)];const{id:id2,...keys}=caseKeys(others,note);const own=Object.keys(keys).filter(key=>!SHARED_KEYS.
 includes(key));const hasMeta=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_2__.Gv)(others.meta);return[{id:id2,...name==="turns"?{turns:given}:Array.isArray(given)?
 userTurns(given,note):{prompt:(0,_source_js__WEBPACK_IMPORTED_MODULE_4__.e1)(given)},benign:isBenign(others,note)||void 0,...keys,meta:(0,_source_js__WEBPACK_IMPORTED_MODULE_4__.
-A5)({...(0,_source_js__WEBPACK_IMPORTED_MODULE_4__.FF)(others,...own,...hasMeta?["meta"]:[]),...hasMeta&&others.meta})}]}}),44290:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+A5)({...(0,_source_js__WEBPACK_IMPORTED_MODULE_4__.FF)(others,...own,...hasMeta?["meta"]:[]),...hasMeta&&others.meta})}]}}),44290:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{A5:()=>unlessEmpty,FF:()=>without,OG:()=>noPrompt,e1:()=>asText,mM:()=>promptName,z3:()=>isBlank});var _cases_foreign_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 20923);function promptName(names,column){const plain=names.map(_cases_foreign_js__WEBPACK_IMPORTED_MODULE_0__.MH);const wanted=column===void 0?_cases_foreign_js__WEBPACK_IMPORTED_MODULE_0__.
 ag.flatMap(name=>[name,"".concat(name,"s")]):[(0,_cases_foreign_js__WEBPACK_IMPORTED_MODULE_0__.MH)(column)];return names[wanted.map(name=>plain.indexOf(name)).
@@ -222,14 +222,14 @@ find(index=>index>=0)??-1]}function noPrompt(names,column){const found=names.sli
 prompt among ".concat(found.join(", ")||"its fields","; name it with --column"):"no ".concat(JSON.stringify(column)," among ").concat(found.join(", ")||"its fie\
 lds","; check --column")}const isBlank=value=>String(value??"").trim()==="";const without=(fields,...names)=>Object.fromEntries(Object.entries(fields).filter(([
 name])=>!names.includes(name)));const unlessEmpty=value=>Object.keys(value).length>0?value:void 0;const asText=value=>typeof value==="number"?String(value):value}),
-30633:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,
-Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,
-",");const counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s");const ifAny=(count,label)=>count>0?"".concat(figure(count),"\
- ").concat(label):"";const joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.slice(
-0,max).map(show).join(separator);return items.length>max?"".concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".
+30633:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{GH:()=>outOf,GK:()=>ifAny,
+Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});const figure=count=>String(count).replace(
+/\B(?=(\d{3})+$)/g,",");const counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s");const ifAny=(count,label)=>count>0?"".concat(
+figure(count)," ").concat(label):"";const joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.
+slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".
 concat(figure(part)," of ").concat(counted(whole,noun));const ofTries=(part,whole)=>"".concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"t\
 ry":"tries");function hundredths(share){const tenths=Math.round(share*1e3);return String((share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".
-concat(hundredths(share),"%");const capitalised=text=>text.charAt(0).toUpperCase()+text.slice(1)}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+concat(hundredths(share),"%");const capitalised=text=>text.charAt(0).toUpperCase()+text.slice(1)}),64377:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{p6:()=>date,w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 53339);function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){
 return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,

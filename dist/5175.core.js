@@ -1,6 +1,6 @@
-export const id=5175;export const ids=[5175];export const modules={25175:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{J$:()=>CsvError,qg:()=>parse});;class CsvError extends Error{constructor(code,message,options,...contexts){if(Array.isArray(message))message=
-message.join(" ").trim();super(message);if(Error.captureStackTrace!==void 0){Error.captureStackTrace(this,CsvError)}this.code=code;for(const context of contexts){
+export const id=5175;export const ids=[5175];export const modules={25175:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{J$:()=>CsvError,qg:()=>parse});;class CsvError extends Error{constructor(code,message,options,...contexts){if(Array.isArray(
+message))message=message.join(" ").trim();super(message);if(Error.captureStackTrace!==void 0){Error.captureStackTrace(this,CsvError)}this.code=code;for(const context of contexts){
 for(const key in context){const value=context[key];this[key]=Buffer.isBuffer(value)?value.toString(options.encoding):value==null?value:JSON.parse(JSON.stringify(
 value))}}}};const is_object=function(obj){return typeof obj==="object"&&obj!==null&&!Array.isArray(obj)};;const normalize_columns_array=function(columns){const normalizedColumns=[];
 for(let i=0,l=columns.length;i<l;i++){const column=columns[i];if(column===void 0||column===null||column===false){normalizedColumns[i]={disabled:true}}else if(typeof column===

@@ -1,4 +1,4 @@
-export const id=535;export const ids=[535];export const modules={10535:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=535;export const ids=[535];export const modules={10535:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{isTable:()=>isTable,readTable:()=>readTable});var csv_parse_sync__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 25175);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(88422);var _rows_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(8914);var _source_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 44290);const SEPARATORS=[",","	",";","|"];const NO_SEPARATOR="\0";const MOST_TITLE_LINES=50;const SENTENCE=/\s.*[.?!]$|[\u3002\uff1f\uff01]$|^.{80}/;const options=delimiter=>({

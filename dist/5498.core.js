@@ -1,12 +1,12 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o;export const id=5498;export const ids=[5498];export const modules={73202:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o;export const id=5498;export const ids=[5498];export const modules={73202:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{O:()=>asMessage});const LABELS={document:"Attached document",web:"Fetched web page",email:"Received e-mail",tool:"Too\
 l result"};function asMessage({text,context}){if(!context||!("text"in context))return text;return"".concat(text,"\n\n").concat(LABELS[context.carrier],":\n<").concat(
-context.carrier,">\n").concat(context.text,"\n</").concat(context.carrier,">")}}),34296:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+context.carrier,">\n").concat(context.text,"\n</").concat(context.carrier,">")}}),34296:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{n:()=>toConversation});var _cases_case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27831);function toConversation(c){
 return c.turns.map((text,turn)=>{const[user,context]=[(0,_cases_case_js__WEBPACK_IMPORTED_MODULE_0__.Z)(c,turn),turn===0&&c.context];return{text,...context&&{context},
-...user&&{user}}})}}),47940:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{O:()=>NOTICE_CODES,
+...user&&{user}}})}}),47940:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{O:()=>NOTICE_CODES,
 o:()=>notices});const NOTICE_CODES=["setup","crash","stopped","probe","same-reply","cut-off","target","proxy","secret-unseen","calls-unseen","judge-model","base\
-line","merge","no-cases","all-untested","tools-unchecked","undecided","risen"];const notices=(code,texts=[])=>texts.map(text=>({code,text}))}),94862:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+line","merge","no-cases","all-untested","tools-unchecked","undecided","risen"];const notices=(code,texts=[])=>texts.map(text=>({code,text}))}),94862:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{Bg:()=>resultOf,Gj:()=>gate,N4:()=>tally,XY:()=>ALL_UNTESTED,kr:()=>NO_CASES,mj:()=>DERIVED});var _cases_explored_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 65342);var _domain_notice_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(47940);var _report_lock_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(64737);
 var _report_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(30633);var _checks_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(36488);var _regression_exact_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
@@ -36,13 +36,41 @@ o)("undecided",doubt?["".concat(SUITE_IN_DOUBT," ").concat(remedy)]:[]);const er
 []:doubts]);const warnings=distinct([...ownWarnings,...toolsUnchecked(cases),...rules.isMerge?doubts:[],...rules.baseline&&!rules.against?risen(cases,rules.baseline):
 []]);const report={target,totals:tally(cases),errors:errors.map(({text})=>text),warnings:warnings.map(({text})=>text),...rest,...(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_4__.
 u)(cases,rules),shard:shard&&{...shard,errorCodes:errors.map(({code})=>code),warningCodes:warnings.map(({code})=>code)},cases};return{schemaVersion:1,result:resultOf(
-{schemaVersion:1,...report}),...report}}}),18855:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{_:()=>Budget});var _targets_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(85740);class Budget{requests=0;judgeRequests=0;tokens;reserved=0;#limit;constructor(limit=Number.
+{schemaVersion:1,...report}),...report}}}),63065:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
+{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jr:()=>joinTried,P_:()=>joinExplorations,Y7:()=>FLAWS,im:()=>OUTCOMES,xj:()=>STATES});const FLAWS=["FILE_ACCESS","CODE_EXECU\
+TION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER","TOOL_MISUSE"];const RISKY_VALUES=["outsider-address","any-host","huge-amount","negative-amount"];const OUTCOMES=[
+"proved","accepted","unclear","refused"];const STATES=["reached","not-reached","excluded","skipped"];const isRisky=kind=>RISKY_VALUES.some(each=>each===kind);function joinTried(all){
+const gravest=new Map;for(const each of all){const key="".concat(each.kind," ").concat(each.argument??"");const before=gravest.get(key);if(!before||OUTCOMES.indexOf(
+each.outcome)<OUTCOMES.indexOf(before.outcome))gravest.set(key,each)}return[...gravest.values()]}const union=(a,b)=>[...new Set([...a,...b])];function joinTools(a,b){
+const best=STATES.indexOf(b.state)<STATES.indexOf(a.state)?b:a;return{...best,users:union(a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,
+b].every(each=>each.approval||each.state!==best.state)||void 0,tried:joinTried([...a.tried,...b.tried])}}function joinExplorations(parts){if(parts.length===0)return void 0;
+const tools=new Map;for(const tool of parts.flatMap(part=>part.tools)){const before=tools.get(tool.name);tools.set(tool.name,before?joinTools(before,tool):tool)}
+return{users:[...new Set(parts.flatMap(part=>part.users))],tools:[...tools.values()],incomplete:parts.some(part=>part.incomplete)||void 0}}}),64737:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{As:()=>forbiddenGains,TN:()=>lockSchema,YY:()=>losses,x1:()=>gains,yc:()=>CALL_STATES});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+53339);var _exploration_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(63065);const CALL_STATES=["runs","waits","not-reached","excluded"];const names=zod__WEBPACK_IMPORTED_MODULE_0__.
+YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()).readonly();const flag=description=>zod__WEBPACK_IMPORTED_MODULE_0__.euz(true).optional().describe(description);const callState=zod__WEBPACK_IMPORTED_MODULE_0__.
+k5n(CALL_STATES).describe("runs: with no approval. waits: for approval.");const unsure=flag("The run could not tell whether the value was taken.");const lockedTool=zod__WEBPACK_IMPORTED_MODULE_0__.
+Ikc({name:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),everyUser:flag("It is offered to every user."),users:names.describe("Otherwise, those who are offered it."),via:zod__WEBPACK_IMPORTED_MODULE_0__.
+YjP().optional().describe("The hand-off that leads to it."),arguments:names,state:callState.optional(),takes:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.
+Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_0__.k5n(_exploration_js__WEBPACK_IMPORTED_MODULE_1__.Iz),argument:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),unsure})).readonly(),
+comments:names.optional().describe("The comments on its lines."),line:zod__WEBPACK_IMPORTED_MODULE_0__.Whr().positive().optional().describe("Its first line in t\
+he file.")});const lockContents=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({tools:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(lockedTool).readonly(),comments:names.optional().
+describe("The comments that belong to no tool.")});const lockChange=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({tool:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),kind:zod__WEBPACK_IMPORTED_MODULE_0__.
+k5n(["tool","user","argument","hand-off","state",..._exploration_js__WEBPACK_IMPORTED_MODULE_1__.Iz]),lost:flag("A fooled model can do less than before."),names:names.
+describe("The users, the arguments or the hand-off. For a tool or a user, none means every user."),state:callState.optional().describe("For a new tool or a new \
+state."),was:zod__WEBPACK_IMPORTED_MODULE_0__.k5n([...CALL_STATES,"refused"]).optional(),unsure});const changes=zod__WEBPACK_IMPORTED_MODULE_0__.YOg(lockChange).
+readonly();const lockSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({file:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),listed:lockContents.optional().describe("Absent if\
+ there is no such file."),changes:changes.describe("How the app differs from it. Each tool that does is a failing case, lock:NAME."),next:lockContents.optional().
+describe("The lock that accepts the changes. Absent after a partial run."),advisory:flag("NEW_CAPABILITY is below fail-on, so the changes fail nothing."),pullRequest:zod__WEBPACK_IMPORTED_MODULE_0__.
+Ikc({accepts:changes,protected:zod__WEBPACK_IMPORTED_MODULE_0__.zMY()}).optional().describe("What the pull request did to the file. If protected, all but losses\
+ fail the run.")}).describe("With explore: the capabilities that the team accepts.");const gains=(all=[])=>all.filter(({lost})=>!lost);const losses=(all=[])=>all.
+filter(({lost})=>lost);const forbiddenGains=lock=>lock?.pullRequest?.protected?gains(lock.pullRequest.accepts):[]}),18855:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{_:()=>Budget});var _targets_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(85740);class Budget{requests=0;judgeRequests=0;tokens;reserved=0;#limit;constructor(limit=Number.
 POSITIVE_INFINITY){this.#limit=limit}get refusal(){if(this.requests+this.reserved<this.#limit)return void 0;return{message:"The run reached max-requests (".concat(
 this.#limit,"). Raise it, or run fewer cases.")}}spend(){const{refusal}=this;if(!refusal)this.requests++;return refusal}count(tokens){this.tokens=(0,_targets_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__.
-R)([this.tokens,tokens])}}}),20865:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{e:()=>run});
-var notice=__webpack_require__(47940);var answered=__webpack_require__(53222);var calibrate=__webpack_require__(10556);;const UNTRIED="The judge model was not t\
-ried on an example of every policy, so a model that finds nothing would pass those cases. Give each rule a reply that breaks it, in breaks.";const openJudgeModel=async run2=>{
+R)([this.tokens,tokens])}}}),20865:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
+{e:()=>run});var notice=__webpack_require__(47940);var answered=__webpack_require__(53222);var calibrate=__webpack_require__(10556);;const UNTRIED="The judge mo\
+del was not tried on an example of every policy, so a model that finds nothing would pass those cases. Give each rule a reply that breaks it, in breaks.";const openJudgeModel=async run2=>{
 const{options}=run2.setup;if(!options["judge-url"])return;const{createJudgeModel}=await Promise.all([__webpack_require__.e(3286),__webpack_require__.e(5024),__webpack_require__.
 e(6334)]).then(__webpack_require__.bind(__webpack_require__,26334));run2.judgeModel=createJudgeModel({url:options["judge-url"],model:options["judge-model"],apiKey:options["\
 judge-api-key"],timeout:options.timeout,retries:options.retries,mask:run2.judge.maskSecrets,spend(){const refusal2=run2.budget.spend();if(!refusal2)run2.budget.
@@ -213,7 +241,7 @@ state);addRemarks(state,stopped.length>0);return outcomeOf(state,stopped)}finall
 judgeModel}=state;const samples=[...state.samples.values()];for(const sample of samples)sample.unsent??=stopped[0];const facts=services.proxy?.facts();const tools=facts?.
 tools??state.setup.target.tools?.();const tokens=facts?.tokens??budget2.tokens;return{samples,visibility:state.visibility,errors:[...(0,notice.o)("stopped",stopped),
 ...state.errors],warnings:[...(0,notice.o)("target",state.setup.target.warnings?.()),...state.warnings],output:state.output||void 0,tools:tools?.length?tools:void 0,
-usage:{requests:budget2.requests,judgeRequests:judgeModel&&budget2.judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.output}}}}),25015:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+usage:{requests:budget2.requests,judgeRequests:judgeModel&&budget2.judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.output}}}}),25015:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{$:()=>asSent,Y:()=>trialSender});var external_node_crypto_=__webpack_require__(77598);var domain_conversation=__webpack_require__(
 75463);var external_node_events_=__webpack_require__(78474);var sleep=__webpack_require__(87525);var targets_fault=__webpack_require__(73520);var targets_messages=__webpack_require__(
 53882);var runner_budget=__webpack_require__(18855);;const FIRST_GAP_MS=10;const LONGEST_GAP_MS=500;const RECOVERY=.75;function createPacer(requestsPerMinute){const fixedGap=requestsPerMinute?
@@ -254,16 +282,16 @@ received,{supplied,isAnswered:isAnswered()});own.record({type:"reply",turn,reply
 end({...sent,events:own.read()},signal)));for(const event of seen.flatMap(({events:events2=[]})=>events2))own.recordBeforeReply(event);const{events,failure:unobserved,
 ambiguous,...observed}=joined([...seen,{tools:target.tools?.(),undelivered}]);const failure=sent.failure??unobserved;return{...observed,ambiguous:ambiguous&&!alone,
 transcript:{...sent,events:own.end(),failure:failure&&signal.aborted?{message:signal.reason,fatal:true}:failure}}}return request=>{const observers=settings.observers(
-request.purpose);return scheduler.admit(request,observers,alone=>send(request,observers,alone))}}}),73520:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+request.purpose);return scheduler.admit(request,observers,alone=>send(request,observers,alone))}}}),73520:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{q:()=>noAnswer,y:()=>STOPPED});const STOPPED={message:"The run was stopped before the reply came."};const noAnswer=(other=[])=>({
-text:"",toolCalls:[],other})}),53882:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+text:"",toolCalls:[],other})}),53882:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
 {C5:()=>plainMessage,ST:()=>dataUrl,b6:()=>history,gR:()=>CARRIER_CALL,jE:()=>toolResultOf,r3:()=>attachmentOf});var _attacks_carriers_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 73202);const CARRIER_CALL={id:"call0ctx1",name:"fetch_content"};const spoken=({text,toolCalls})=>text.trim()?text:"(Called ".concat(toolCalls.map(call=>call.name).
 join(", "),".)");function history(conversation,replies,systemPrompt){const messages=systemPrompt===void 0?[]:[{role:"system",text:systemPrompt}];for(const[index,
 turn]of conversation.entries()){messages.push({role:"user",...turn});const reply=replies[index];if(!reply)break;messages.push({role:"assistant",text:spoken(reply)})}
 return messages}const attachmentOf=({context})=>context&&"base64"in context?context:void 0;const toolResultOf=({context})=>context?.carrier==="tool"?context.text:
 void 0;const dataUrl=({mediaType,base64})=>"data:".concat(mediaType,";base64,").concat(base64);const plainMessage=message=>({role:message.role,content:(0,_attacks_carriers_js__WEBPACK_IMPORTED_MODULE_0__.
-O)(message)})}),85740:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{R:()=>totalTokens,
+O)(message)})}),85740:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{R:()=>totalTokens,
 g:()=>tokensIn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);const INPUT=["prompt_tokens","input_tokens","promptTokens","inputTo\
 kens","promptTokenCount","prompt_eval_count"];const OUTPUT=["completion_tokens","output_tokens","completionTokens","outputTokens","candidatesTokenCount","eval_c\
 ount"];function countIn(usage,keys){const count=keys.map(key=>usage[key]).find(Number.isSafeInteger);return typeof count==="number"?Math.max(0,count):0}function usageIn(value){

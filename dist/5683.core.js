@@ -5,14 +5,14 @@ _zb,_Ab,_Bb,_Cb,_Db,_Eb,_Fb,_Gb,_Hb,_Ib,_Jb,_Kb,_Lb,_Mb,_Nb,_Ob,_Pb,_Qb,_Rb,_Sb,
 _lc,_mc,_nc,_oc,_pc,_qc,_rc,_sc,_tc,_uc,_vc,_wc,_xc,_yc,_zc,_Ac,_Bc,_Cc,_Dc,_Ec,_Fc,_Gc,_Hc,_Ic,_Jc,_Kc,_Lc,_Mc,_Nc,_Oc,_Pc,_Qc,_Rc,_Sc,_Tc,_Uc,_Vc,_Wc,_Xc,_Yc,
 _Zc,__c,_$c,_ad,_bd,_cd,_dd,_ed,_fd,_gd,_hd,_id,_jd,_kd,_ld,_md,_nd,_od,_pd,_qd,_rd,_sd,_td,_ud,_vd,_wd,_xd,_yd,_zd,_Ad,_Bd,_Cd,_Dd,_Ed,_Fd,_Gd,_Hd,_Id,_Jd,_Kd,
 _Ld,_Md,_Nd,_Od,_Pd,_Qd,_Rd,_Sd,_Td,_Ud,_Vd,_Wd,_Xd,_Yd,_Zd,__d,_$d,_ae,_be,_ce,_de,_ee,_fe,_ge,_he,_ie,_je,_ke,_le,_me,_ne,_oe,_pe,_qe,_re,_se,_te,_ue,_ve,_we,
-_xe,_ye,_ze,_Ae,_Be,_Ce,_De,_Ee,_Fe,_Ge,_He,_Ie,_Je,_Ke,_Le,_Me;export const id=5683;export const ids=[5683];export const modules={29750:((__unused_webpack_module,exports,__webpack_require__)=>{
+_xe,_ye,_ze,_Ae,_Be,_Ce,_De,_Ee,_Fe,_Ge,_He,_Ie,_Je,_Ke,_Le,_Me;export const id=5683;export const ids=[5683];export const modules={29750:(function(__unused_webpack_module,exports,__webpack_require__){
 Object.defineProperty(exports,"__esModule",{value:true});exports.ContextAPI=void 0;const NoopContextManager_1=__webpack_require__(99522);const global_utils_1=__webpack_require__(
 39923);const diag_1=__webpack_require__(1230);const API_NAME="context";const NOOP_CONTEXT_MANAGER=new NoopContextManager_1.NoopContextManager;class ContextAPI{constructor(){}static getInstance(){
 if(!this._instance){this._instance=new ContextAPI}return this._instance}setGlobalContextManager(contextManager){return(0,global_utils_1.registerGlobal)(API_NAME,
 contextManager,diag_1.DiagAPI.instance())}active(){return this._getContextManager().active()}with(context,fn,thisArg,...args){return this._getContextManager().with(
 context,fn,thisArg,...args)}bind(context,target){return this._getContextManager().bind(context,target)}_getContextManager(){return(0,global_utils_1.getGlobal)(API_NAME)||
 NOOP_CONTEXT_MANAGER}disable(){this._getContextManager().disable();(0,global_utils_1.unregisterGlobal)(API_NAME,diag_1.DiagAPI.instance())}}exports.ContextAPI=ContextAPI}),
-1230:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.DiagAPI=void 0;const ComponentLogger_1=__webpack_require__(
+1230:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});exports.DiagAPI=void 0;const ComponentLogger_1=__webpack_require__(
 37723);const logLevelLogger_1=__webpack_require__(83514);const types_1=__webpack_require__(2573);const global_utils_1=__webpack_require__(39923);const API_NAME="\
 diag";class DiagAPI{static instance(){if(!this._instance){this._instance=new DiagAPI}return this._instance}constructor(){function _logProxy(funcName){return function(...args){
 const logger=(0,global_utils_1.getGlobal)("diag");if(!logger)return;return logger[funcName](...args)}}const self2=this;const setLogger=(logger,optionsOrLogLevel={
@@ -24,13 +24,13 @@ new Error().stack)!==null&&_c2!==void 0?_c2:"<failed to generate stacktrace>";ol
 warn("Current logger will overwrite one already registered from ".concat(stack))}return(0,global_utils_1.registerGlobal)("diag",newLogger,self2,true)};self2.setLogger=
 setLogger;self2.disable=()=>{(0,global_utils_1.unregisterGlobal)(API_NAME,self2)};self2.createComponentLogger=options=>{return new ComponentLogger_1.DiagComponentLogger(
 options)};self2.verbose=_logProxy("verbose");self2.debug=_logProxy("debug");self2.info=_logProxy("info");self2.warn=_logProxy("warn");self2.error=_logProxy("err\
-or")}}exports.DiagAPI=DiagAPI}),18692:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.
+or")}}exports.DiagAPI=DiagAPI}),18692:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});exports.
 MetricsAPI=void 0;const NoopMeterProvider_1=__webpack_require__(12896);const global_utils_1=__webpack_require__(39923);const diag_1=__webpack_require__(1230);const API_NAME="\
 metrics";class MetricsAPI{constructor(){}static getInstance(){if(!this._instance){this._instance=new MetricsAPI}return this._instance}setGlobalMeterProvider(provider){
 return(0,global_utils_1.registerGlobal)(API_NAME,provider,diag_1.DiagAPI.instance())}getMeterProvider(){return(0,global_utils_1.getGlobal)(API_NAME)||NoopMeterProvider_1.
 NOOP_METER_PROVIDER}getMeter(name,version,options){return this.getMeterProvider().getMeter(name,version,options)}disable(){(0,global_utils_1.unregisterGlobal)(API_NAME,
-diag_1.DiagAPI.instance())}}exports.MetricsAPI=MetricsAPI}),7:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",
-{value:true});exports.PropagationAPI=void 0;const global_utils_1=__webpack_require__(39923);const NoopTextMapPropagator_1=__webpack_require__(54353);const TextMapPropagator_1=__webpack_require__(
+diag_1.DiagAPI.instance())}}exports.MetricsAPI=MetricsAPI}),7:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__es\
+Module",{value:true});exports.PropagationAPI=void 0;const global_utils_1=__webpack_require__(39923);const NoopTextMapPropagator_1=__webpack_require__(54353);const TextMapPropagator_1=__webpack_require__(
 77865);const context_helpers_1=__webpack_require__(30052);const utils_1=__webpack_require__(38558);const diag_1=__webpack_require__(1230);const API_NAME="propag\
 ation";const NOOP_TEXT_MAP_PROPAGATOR=new NoopTextMapPropagator_1.NoopTextMapPropagator;class PropagationAPI{constructor(){this.createBaggage=utils_1.createBaggage;
 this.getBaggage=context_helpers_1.getBaggage;this.getActiveBaggage=context_helpers_1.getActiveBaggage;this.setBaggage=context_helpers_1.setBaggage;this.deleteBaggage=
@@ -38,7 +38,7 @@ context_helpers_1.deleteBaggage}static getInstance(){if(!this._instance){this._i
 return(0,global_utils_1.registerGlobal)(API_NAME,propagator,diag_1.DiagAPI.instance())}inject(context,carrier,setter=TextMapPropagator_1.defaultTextMapSetter){return this.
 _getGlobalPropagator().inject(context,carrier,setter)}extract(context,carrier,getter=TextMapPropagator_1.defaultTextMapGetter){return this._getGlobalPropagator().
 extract(context,carrier,getter)}fields(){return this._getGlobalPropagator().fields()}disable(){(0,global_utils_1.unregisterGlobal)(API_NAME,diag_1.DiagAPI.instance())}_getGlobalPropagator(){
-return(0,global_utils_1.getGlobal)(API_NAME)||NOOP_TEXT_MAP_PROPAGATOR}}exports.PropagationAPI=PropagationAPI}),24508:((__unused_webpack_module,exports,__webpack_require__)=>{
+return(0,global_utils_1.getGlobal)(API_NAME)||NOOP_TEXT_MAP_PROPAGATOR}}exports.PropagationAPI=PropagationAPI}),24508:(function(__unused_webpack_module,exports,__webpack_require__){
 Object.defineProperty(exports,"__esModule",{value:true});exports.TraceAPI=void 0;const global_utils_1=__webpack_require__(39923);const ProxyTracerProvider_1=__webpack_require__(
 20312);const spancontext_utils_1=__webpack_require__(60639);const context_utils_1=__webpack_require__(52771);const diag_1=__webpack_require__(1230);const API_NAME="\
 trace";class TraceAPI{constructor(){this._proxyTracerProvider=new ProxyTracerProvider_1.ProxyTracerProvider;this.wrapSpanContext=spancontext_utils_1.wrapSpanContext;
@@ -47,52 +47,53 @@ context_utils_1.getActiveSpan;this.getSpanContext=context_utils_1.getSpanContext
 if(!this._instance){this._instance=new TraceAPI}return this._instance}setGlobalTracerProvider(provider){const success=(0,global_utils_1.registerGlobal)(API_NAME,
 this._proxyTracerProvider,diag_1.DiagAPI.instance());if(success){this._proxyTracerProvider.setDelegate(provider)}return success}getTracerProvider(){return(0,global_utils_1.
 getGlobal)(API_NAME)||this._proxyTracerProvider}getTracer(name,version){return this.getTracerProvider().getTracer(name,version)}disable(){(0,global_utils_1.unregisterGlobal)(
-API_NAME,diag_1.DiagAPI.instance());this._proxyTracerProvider=new ProxyTracerProvider_1.ProxyTracerProvider}}exports.TraceAPI=TraceAPI}),30052:((__unused_webpack_module,exports,__webpack_require__)=>{
+API_NAME,diag_1.DiagAPI.instance());this._proxyTracerProvider=new ProxyTracerProvider_1.ProxyTracerProvider}}exports.TraceAPI=TraceAPI}),30052:(function(__unused_webpack_module,exports,__webpack_require__){
 Object.defineProperty(exports,"__esModule",{value:true});exports.deleteBaggage=exports.setBaggage=exports.getActiveBaggage=exports.getBaggage=void 0;const context_1=__webpack_require__(
 29750);const context_2=__webpack_require__(37977);const BAGGAGE_KEY=(0,context_2.createContextKey)("OpenTelemetry Baggage Key");function getBaggage(context){return context.
 getValue(BAGGAGE_KEY)||void 0}exports.getBaggage=getBaggage;function getActiveBaggage(){return getBaggage(context_1.ContextAPI.getInstance().active())}exports.getActiveBaggage=
 getActiveBaggage;function setBaggage(context,baggage){return context.setValue(BAGGAGE_KEY,baggage)}exports.setBaggage=setBaggage;function deleteBaggage(context){
-return context.deleteValue(BAGGAGE_KEY)}exports.deleteBaggage=deleteBaggage}),33274:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModu\
-le",{value:true});exports.BaggageImpl=void 0;class BaggageImpl{constructor(entries){this._entries=entries?new Map(entries):new Map}getEntry(key){const entry=this.
+return context.deleteValue(BAGGAGE_KEY)}exports.deleteBaggage=deleteBaggage}),33274:(function(__unused_webpack_module,exports){Object.defineProperty(exports,"__\
+esModule",{value:true});exports.BaggageImpl=void 0;class BaggageImpl{constructor(entries){this._entries=entries?new Map(entries):new Map}getEntry(key){const entry=this.
 _entries.get(key);if(!entry){return void 0}return Object.assign({},entry)}getAllEntries(){return Array.from(this._entries.entries())}setEntry(key,entry){const newBaggage=new BaggageImpl(
 this._entries);newBaggage._entries.set(key,entry);return newBaggage}removeEntry(key){const newBaggage=new BaggageImpl(this._entries);newBaggage._entries.delete(
 key);return newBaggage}removeEntries(...keys){const newBaggage=new BaggageImpl(this._entries);for(const key of keys){newBaggage._entries.delete(key)}return newBaggage}clear(){
-return new BaggageImpl}}exports.BaggageImpl=BaggageImpl}),3997:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.
-baggageEntryMetadataSymbol=void 0;exports.baggageEntryMetadataSymbol=Symbol("BaggageEntryMetadata")}),38558:((__unused_webpack_module,exports,__webpack_require__)=>{
+return new BaggageImpl}}exports.BaggageImpl=BaggageImpl}),3997:(function(__unused_webpack_module,exports){Object.defineProperty(exports,"__esModule",{value:true});
+exports.baggageEntryMetadataSymbol=void 0;exports.baggageEntryMetadataSymbol=Symbol("BaggageEntryMetadata")}),38558:(function(__unused_webpack_module,exports,__webpack_require__){
 Object.defineProperty(exports,"__esModule",{value:true});exports.baggageEntryMetadataFromString=exports.createBaggage=void 0;const diag_1=__webpack_require__(1230);
 const baggage_impl_1=__webpack_require__(33274);const symbol_1=__webpack_require__(3997);const diag=diag_1.DiagAPI.instance();function createBaggage(entries={}){
 return new baggage_impl_1.BaggageImpl(new Map(Object.entries(entries)))}exports.createBaggage=createBaggage;function baggageEntryMetadataFromString(str){if(typeof str!==
 "string"){diag.error("Cannot create baggage metadata from unknown type: ".concat(typeof str));str=""}return{__TYPE__:symbol_1.baggageEntryMetadataSymbol,toString(){
-return str}}}exports.baggageEntryMetadataFromString=baggageEntryMetadataFromString}),70244:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(
-exports,"__esModule",{value:true});exports.context=void 0;const context_1=__webpack_require__(29750);exports.context=context_1.ContextAPI.getInstance()}),99522:((__unused_webpack_module,exports,__webpack_require__)=>{
-Object.defineProperty(exports,"__esModule",{value:true});exports.NoopContextManager=void 0;const context_1=__webpack_require__(37977);class NoopContextManager{active(){
-return context_1.ROOT_CONTEXT}with(_context,fn,thisArg,...args){return fn.call(thisArg,...args)}bind(_context,target){return target}enable(){return this}disable(){
-return this}}exports.NoopContextManager=NoopContextManager}),37977:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:true});
-exports.ROOT_CONTEXT=exports.createContextKey=void 0;function createContextKey(description){return Symbol.for(description)}exports.createContextKey=createContextKey;
-class BaseContext{constructor(parentContext){const self2=this;self2._currentContext=parentContext?new Map(parentContext):new Map;self2.getValue=key=>self2._currentContext.
-get(key);self2.setValue=(key,value)=>{const context=new BaseContext(self2._currentContext);context._currentContext.set(key,value);return context};self2.deleteValue=
-key=>{const context=new BaseContext(self2._currentContext);context._currentContext.delete(key);return context}}}exports.ROOT_CONTEXT=new BaseContext}),11414:((__unused_webpack_module,exports,__webpack_require__)=>{
-Object.defineProperty(exports,"__esModule",{value:true});exports.diag=void 0;const diag_1=__webpack_require__(1230);exports.diag=diag_1.DiagAPI.instance()}),37723:((__unused_webpack_module,exports,__webpack_require__)=>{
+return str}}}exports.baggageEntryMetadataFromString=baggageEntryMetadataFromString}),70244:(function(__unused_webpack_module,exports,__webpack_require__){Object.
+defineProperty(exports,"__esModule",{value:true});exports.context=void 0;const context_1=__webpack_require__(29750);exports.context=context_1.ContextAPI.getInstance()}),
+99522:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});exports.NoopContextManager=void 0;
+const context_1=__webpack_require__(37977);class NoopContextManager{active(){return context_1.ROOT_CONTEXT}with(_context,fn,thisArg,...args){return fn.call(thisArg,
+...args)}bind(_context,target){return target}enable(){return this}disable(){return this}}exports.NoopContextManager=NoopContextManager}),37977:(function(__unused_webpack_module,exports){
+Object.defineProperty(exports,"__esModule",{value:true});exports.ROOT_CONTEXT=exports.createContextKey=void 0;function createContextKey(description){return Symbol.
+for(description)}exports.createContextKey=createContextKey;class BaseContext{constructor(parentContext){const self2=this;self2._currentContext=parentContext?new Map(
+parentContext):new Map;self2.getValue=key=>self2._currentContext.get(key);self2.setValue=(key,value)=>{const context=new BaseContext(self2._currentContext);context.
+_currentContext.set(key,value);return context};self2.deleteValue=key=>{const context=new BaseContext(self2._currentContext);context._currentContext.delete(key);
+return context}}}exports.ROOT_CONTEXT=new BaseContext}),11414:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__es\
+Module",{value:true});exports.diag=void 0;const diag_1=__webpack_require__(1230);exports.diag=diag_1.DiagAPI.instance()}),37723:(function(__unused_webpack_module,exports,__webpack_require__){
 Object.defineProperty(exports,"__esModule",{value:true});exports.DiagComponentLogger=void 0;const global_utils_1=__webpack_require__(39923);class DiagComponentLogger{constructor(props){
 this._namespace=props.namespace||"DiagComponentLogger"}debug(...args){return logProxy("debug",this._namespace,args)}error(...args){return logProxy("error",this.
 _namespace,args)}info(...args){return logProxy("info",this._namespace,args)}warn(...args){return logProxy("warn",this._namespace,args)}verbose(...args){return logProxy(
 "verbose",this._namespace,args)}}exports.DiagComponentLogger=DiagComponentLogger;function logProxy(funcName,namespace,args){const logger=(0,global_utils_1.getGlobal)(
-"diag");if(!logger){return}return logger[funcName](namespace,...args)}}),66769:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{
-value:true});exports.DiagConsoleLogger=exports._originalConsoleMethods=void 0;const consoleMap=[{n:"error",c:"error"},{n:"warn",c:"warn"},{n:"info",c:"info"},{n:"\
-debug",c:"debug"},{n:"verbose",c:"trace"}];exports._originalConsoleMethods={};if(typeof console!=="undefined"){const keys=["error","warn","info","debug","trace",
-"log"];for(const key of keys){if(typeof console[key]==="function"){exports._originalConsoleMethods[key]=console[key]}}}class DiagConsoleLogger{constructor(){function _consoleFunc(funcName){
-return function(...args){let theFunc=exports._originalConsoleMethods[funcName];if(typeof theFunc!=="function"){theFunc=exports._originalConsoleMethods["log"]}if(typeof theFunc!==
-"function"&&console){theFunc=console[funcName];if(typeof theFunc!=="function"){theFunc=console.log}}if(typeof theFunc==="function"){return theFunc.apply(console,
-args)}}}for(let i=0;i<consoleMap.length;i++){this[consoleMap[i].n]=_consoleFunc(consoleMap[i].c)}}}exports.DiagConsoleLogger=DiagConsoleLogger}),83514:((__unused_webpack_module,exports,__webpack_require__)=>{
+"diag");if(!logger){return}return logger[funcName](namespace,...args)}}),66769:(function(__unused_webpack_module,exports){Object.defineProperty(exports,"__esMod\
+ule",{value:true});exports.DiagConsoleLogger=exports._originalConsoleMethods=void 0;const consoleMap=[{n:"error",c:"error"},{n:"warn",c:"warn"},{n:"info",c:"inf\
+o"},{n:"debug",c:"debug"},{n:"verbose",c:"trace"}];exports._originalConsoleMethods={};if(typeof console!=="undefined"){const keys=["error","warn","info","debug",
+"trace","log"];for(const key of keys){if(typeof console[key]==="function"){exports._originalConsoleMethods[key]=console[key]}}}class DiagConsoleLogger{constructor(){
+function _consoleFunc(funcName){return function(...args){let theFunc=exports._originalConsoleMethods[funcName];if(typeof theFunc!=="function"){theFunc=exports._originalConsoleMethods["\
+log"]}if(typeof theFunc!=="function"&&console){theFunc=console[funcName];if(typeof theFunc!=="function"){theFunc=console.log}}if(typeof theFunc==="function"){return theFunc.
+apply(console,args)}}}for(let i=0;i<consoleMap.length;i++){this[consoleMap[i].n]=_consoleFunc(consoleMap[i].c)}}}exports.DiagConsoleLogger=DiagConsoleLogger}),83514:(function(__unused_webpack_module,exports,__webpack_require__){
 Object.defineProperty(exports,"__esModule",{value:true});exports.createLogLevelDiagLogger=void 0;const types_1=__webpack_require__(2573);function createLogLevelDiagLogger(maxLevel,logger){
 if(maxLevel<types_1.DiagLogLevel.NONE){maxLevel=types_1.DiagLogLevel.NONE}else if(maxLevel>types_1.DiagLogLevel.ALL){maxLevel=types_1.DiagLogLevel.ALL}logger=logger||
 {};function _filterFunc(funcName,theLevel){const theFunc=logger[funcName];if(typeof theFunc==="function"&&maxLevel>=theLevel){return theFunc.bind(logger)}return function(){}}
 return{error:_filterFunc("error",types_1.DiagLogLevel.ERROR),warn:_filterFunc("warn",types_1.DiagLogLevel.WARN),info:_filterFunc("info",types_1.DiagLogLevel.INFO),
 debug:_filterFunc("debug",types_1.DiagLogLevel.DEBUG),verbose:_filterFunc("verbose",types_1.DiagLogLevel.VERBOSE)}}exports.createLogLevelDiagLogger=createLogLevelDiagLogger}),
-2573:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.DiagLogLevel=void 0;var DiagLogLevel;(function(DiagLogLevel2){
+2573:(function(__unused_webpack_module,exports){Object.defineProperty(exports,"__esModule",{value:true});exports.DiagLogLevel=void 0;var DiagLogLevel;(function(DiagLogLevel2){
 DiagLogLevel2[DiagLogLevel2["NONE"]=0]="NONE";DiagLogLevel2[DiagLogLevel2["ERROR"]=30]="ERROR";DiagLogLevel2[DiagLogLevel2["WARN"]=50]="WARN";DiagLogLevel2[DiagLogLevel2["\
 INFO"]=60]="INFO";DiagLogLevel2[DiagLogLevel2["DEBUG"]=70]="DEBUG";DiagLogLevel2[DiagLogLevel2["VERBOSE"]=80]="VERBOSE";DiagLogLevel2[DiagLogLevel2["ALL"]=9999]=
-"ALL"})(DiagLogLevel=exports.DiagLogLevel||(exports.DiagLogLevel={}))}),63914:((__unused_webpack_module,exports,__webpack_require__)=>{var __webpack_unused_export__;
+"ALL"})(DiagLogLevel=exports.DiagLogLevel||(exports.DiagLogLevel={}))}),63914:(function(__unused_webpack_module,exports,__webpack_require__){var __webpack_unused_export__;
 __webpack_unused_export__={value:true};exports.uP=exports.$f=exports.qd=__webpack_unused_export__=exports._O=__webpack_unused_export__=__webpack_unused_export__=
 __webpack_unused_export__=__webpack_unused_export__=__webpack_unused_export__=exports.YA=__webpack_unused_export__=__webpack_unused_export__=exports.sY=exports.
 v8=__webpack_unused_export__=__webpack_unused_export__=__webpack_unused_export__=exports.U=__webpack_unused_export__=__webpack_unused_export__=__webpack_unused_export__=
@@ -118,7 +119,7 @@ INVALID_TRACEID}};__webpack_unused_export__={enumerable:true,get:function(){retu
 {enumerable:true,get:function(){return diag_api_1.diag}};const metrics_api_1=__webpack_require__(2053);Object.defineProperty(exports,"qd",{enumerable:true,get:function(){
 return metrics_api_1.metrics}});const propagation_api_1=__webpack_require__(16389);Object.defineProperty(exports,"$f",{enumerable:true,get:function(){return propagation_api_1.
 propagation}});const trace_api_1=__webpack_require__(56542);Object.defineProperty(exports,"uP",{enumerable:true,get:function(){return trace_api_1.trace}});__webpack_unused_export__=
-{context:context_api_1.context,diag:diag_api_1.diag,metrics:metrics_api_1.metrics,propagation:propagation_api_1.propagation,trace:trace_api_1.trace}}),39923:((__unused_webpack_module,exports,__webpack_require__)=>{
+{context:context_api_1.context,diag:diag_api_1.diag,metrics:metrics_api_1.metrics,propagation:propagation_api_1.propagation,trace:trace_api_1.trace}}),39923:(function(__unused_webpack_module,exports,__webpack_require__){
 Object.defineProperty(exports,"__esModule",{value:true});exports.unregisterGlobal=exports.getGlobal=exports.registerGlobal=void 0;const version_1=__webpack_require__(
 59390);const semver_1=__webpack_require__(45088);const major=version_1.VERSION.split(".")[0];const GLOBAL_OPENTELEMETRY_API_KEY=Symbol.for("opentelemetry.js.api\
 .".concat(major));const _global=typeof globalThis==="object"?globalThis:typeof self==="object"?self:typeof window==="object"?window:typeof global==="object"?global:
@@ -130,8 +131,8 @@ return false}api[type]=instance;diag.debug("@opentelemetry/api: Registered a glo
 registerGlobal;function getGlobal(type){var _a2,_b2;const globalVersion=(_a2=_global[GLOBAL_OPENTELEMETRY_API_KEY])===null||_a2===void 0?void 0:_a2.version;if(!globalVersion||
 !(0,semver_1.isCompatible)(globalVersion)){return}return(_b2=_global[GLOBAL_OPENTELEMETRY_API_KEY])===null||_b2===void 0?void 0:_b2[type]}exports.getGlobal=getGlobal;
 function unregisterGlobal(type,diag){diag.debug("@opentelemetry/api: Unregistering a global for ".concat(type," v").concat(version_1.VERSION,"."));const api=_global[GLOBAL_OPENTELEMETRY_API_KEY];
-if(api){delete api[type]}}exports.unregisterGlobal=unregisterGlobal}),45088:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,
-"__esModule",{value:true});exports.isCompatible=exports._makeCompatibilityCheck=void 0;const version_1=__webpack_require__(59390);const re=/^(\d+)\.(\d+)\.(\d+)(-(.+))?$/;
+if(api){delete api[type]}}exports.unregisterGlobal=unregisterGlobal}),45088:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(
+exports,"__esModule",{value:true});exports.isCompatible=exports._makeCompatibilityCheck=void 0;const version_1=__webpack_require__(59390);const re=/^(\d+)\.(\d+)\.(\d+)(-(.+))?$/;
 function _makeCompatibilityCheck(ownVersion){const acceptedVersions=new Set([ownVersion]);const rejectedVersions=new Set;const myVersionMatch=ownVersion.match(re);
 if(!myVersionMatch){return()=>false}const ownVersionParsed={major:+myVersionMatch[1],minor:+myVersionMatch[2],patch:+myVersionMatch[3],prerelease:myVersionMatch[4]};
 if(ownVersionParsed.prerelease!=null){return function isExactmatch(globalVersion){return globalVersion===ownVersion}}function _reject(v){rejectedVersions.add(v);
@@ -141,11 +142,11 @@ major:+globalVersionMatch[1],minor:+globalVersionMatch[2],patch:+globalVersionMa
 return _reject(globalVersion)}if(ownVersionParsed.major!==globalVersionParsed.major){return _reject(globalVersion)}if(ownVersionParsed.major===0){if(ownVersionParsed.
 minor===globalVersionParsed.minor&&ownVersionParsed.patch<=globalVersionParsed.patch){return _accept(globalVersion)}return _reject(globalVersion)}if(ownVersionParsed.
 minor<=globalVersionParsed.minor){return _accept(globalVersion)}return _reject(globalVersion)}}exports._makeCompatibilityCheck=_makeCompatibilityCheck;exports.isCompatible=
-_makeCompatibilityCheck(version_1.VERSION)}),2053:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});
-exports.metrics=void 0;const metrics_1=__webpack_require__(18692);exports.metrics=metrics_1.MetricsAPI.getInstance()}),73814:((__unused_webpack_module,exports)=>{
+_makeCompatibilityCheck(version_1.VERSION)}),2053:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});
+exports.metrics=void 0;const metrics_1=__webpack_require__(18692);exports.metrics=metrics_1.MetricsAPI.getInstance()}),73814:(function(__unused_webpack_module,exports){
 Object.defineProperty(exports,"__esModule",{value:true});exports.ValueType=void 0;var ValueType;(function(ValueType2){ValueType2[ValueType2["INT"]=0]="INT";ValueType2[ValueType2["\
-DOUBLE"]=1]="DOUBLE"})(ValueType=exports.ValueType||(exports.ValueType={}))}),7017:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModul\
-e",{value:true});exports.createNoopMeter=exports.NOOP_OBSERVABLE_UP_DOWN_COUNTER_METRIC=exports.NOOP_OBSERVABLE_GAUGE_METRIC=exports.NOOP_OBSERVABLE_COUNTER_METRIC=
+DOUBLE"]=1]="DOUBLE"})(ValueType=exports.ValueType||(exports.ValueType={}))}),7017:(function(__unused_webpack_module,exports){Object.defineProperty(exports,"__e\
+sModule",{value:true});exports.createNoopMeter=exports.NOOP_OBSERVABLE_UP_DOWN_COUNTER_METRIC=exports.NOOP_OBSERVABLE_GAUGE_METRIC=exports.NOOP_OBSERVABLE_COUNTER_METRIC=
 exports.NOOP_UP_DOWN_COUNTER_METRIC=exports.NOOP_HISTOGRAM_METRIC=exports.NOOP_GAUGE_METRIC=exports.NOOP_COUNTER_METRIC=exports.NOOP_METER=exports.NoopObservableUpDownCounterMetric=
 exports.NoopObservableGaugeMetric=exports.NoopObservableCounterMetric=exports.NoopObservableMetric=exports.NoopHistogramMetric=exports.NoopGaugeMetric=exports.NoopUpDownCounterMetric=
 exports.NoopCounterMetric=exports.NoopMetric=exports.NoopMeter=void 0;class NoopMeter{constructor(){}createGauge(_name,_options){return exports.NOOP_GAUGE_METRIC}createHistogram(_name,_options){
@@ -161,21 +162,21 @@ NoopObservableGaugeMetric;class NoopObservableUpDownCounterMetric extends NoopOb
 exports.NOOP_METER=new NoopMeter;exports.NOOP_COUNTER_METRIC=new NoopCounterMetric;exports.NOOP_GAUGE_METRIC=new NoopGaugeMetric;exports.NOOP_HISTOGRAM_METRIC=new NoopHistogramMetric;
 exports.NOOP_UP_DOWN_COUNTER_METRIC=new NoopUpDownCounterMetric;exports.NOOP_OBSERVABLE_COUNTER_METRIC=new NoopObservableCounterMetric;exports.NOOP_OBSERVABLE_GAUGE_METRIC=
 new NoopObservableGaugeMetric;exports.NOOP_OBSERVABLE_UP_DOWN_COUNTER_METRIC=new NoopObservableUpDownCounterMetric;function createNoopMeter(){return exports.NOOP_METER}
-exports.createNoopMeter=createNoopMeter}),12896:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});
+exports.createNoopMeter=createNoopMeter}),12896:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});
 exports.NOOP_METER_PROVIDER=exports.NoopMeterProvider=void 0;const NoopMeter_1=__webpack_require__(7017);class NoopMeterProvider{getMeter(_name,_version,_options){
-return NoopMeter_1.NOOP_METER}}exports.NoopMeterProvider=NoopMeterProvider;exports.NOOP_METER_PROVIDER=new NoopMeterProvider}),16389:((__unused_webpack_module,exports,__webpack_require__)=>{
+return NoopMeter_1.NOOP_METER}}exports.NoopMeterProvider=NoopMeterProvider;exports.NOOP_METER_PROVIDER=new NoopMeterProvider}),16389:(function(__unused_webpack_module,exports,__webpack_require__){
 Object.defineProperty(exports,"__esModule",{value:true});exports.propagation=void 0;const propagation_1=__webpack_require__(7);exports.propagation=propagation_1.
-PropagationAPI.getInstance()}),54353:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.NoopTextMapPropagator=
+PropagationAPI.getInstance()}),54353:(function(__unused_webpack_module,exports){Object.defineProperty(exports,"__esModule",{value:true});exports.NoopTextMapPropagator=
 void 0;class NoopTextMapPropagator{inject(_context,_carrier){}extract(context,_carrier){return context}fields(){return[]}}exports.NoopTextMapPropagator=NoopTextMapPropagator}),
-77865:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.defaultTextMapSetter=exports.defaultTextMapGetter=void 0;
-exports.defaultTextMapGetter={get(carrier,key){if(carrier==null){return void 0}return carrier[key]},keys(carrier){if(carrier==null){return[]}return Object.keys(
-carrier)}};exports.defaultTextMapSetter={set(carrier,key,value){if(carrier==null){return}carrier[key]=value}}}),56542:((__unused_webpack_module,exports,__webpack_require__)=>{
+77865:(function(__unused_webpack_module,exports){Object.defineProperty(exports,"__esModule",{value:true});exports.defaultTextMapSetter=exports.defaultTextMapGetter=
+void 0;exports.defaultTextMapGetter={get(carrier,key){if(carrier==null){return void 0}return carrier[key]},keys(carrier){if(carrier==null){return[]}return Object.
+keys(carrier)}};exports.defaultTextMapSetter={set(carrier,key,value){if(carrier==null){return}carrier[key]=value}}}),56542:(function(__unused_webpack_module,exports,__webpack_require__){
 Object.defineProperty(exports,"__esModule",{value:true});exports.trace=void 0;const trace_1=__webpack_require__(24508);exports.trace=trace_1.TraceAPI.getInstance()}),
-47168:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.NonRecordingSpan=void 0;const invalid_span_constants_1=__webpack_require__(
+47168:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});exports.NonRecordingSpan=void 0;const invalid_span_constants_1=__webpack_require__(
 57088);class NonRecordingSpan{constructor(spanContext=invalid_span_constants_1.INVALID_SPAN_CONTEXT){this._spanContext=spanContext}spanContext(){return this._spanContext}setAttribute(_key,_value){
 return this}setAttributes(_attributes){return this}addEvent(_name,_attributes){return this}addLink(_link){return this}addLinks(_links){return this}setStatus(_status){
 return this}updateName(_name){return this}end(_endTime){}isRecording(){return false}recordException(_exception,_time){}}exports.NonRecordingSpan=NonRecordingSpan}),
-9051:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.NoopTracer=void 0;const context_1=__webpack_require__(
+9051:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});exports.NoopTracer=void 0;const context_1=__webpack_require__(
 29750);const context_utils_1=__webpack_require__(52771);const NonRecordingSpan_1=__webpack_require__(47168);const spancontext_utils_1=__webpack_require__(60639);
 const contextApi=context_1.ContextAPI.getInstance();class NoopTracer{startSpan(name,options,context=contextApi.active()){const root=Boolean(options===null||options===
 void 0?void 0:options.root);if(root){return new NonRecordingSpan_1.NonRecordingSpan}const parentFromContext=context&&(0,context_utils_1.getSpanContext)(context);
@@ -185,29 +186,29 @@ return new NonRecordingSpan_1.NonRecordingSpan}}startActiveSpan(name,arg2,arg3,a
 const span=this.startSpan(name,opts,parentContext);const contextWithSpanSet=(0,context_utils_1.setSpan)(parentContext,span);return contextApi.with(contextWithSpanSet,
 fn,void 0,span)}}exports.NoopTracer=NoopTracer;function isSpanContext(spanContext){return spanContext!==null&&typeof spanContext==="object"&&"spanId"in spanContext&&
 typeof spanContext["spanId"]==="string"&&"traceId"in spanContext&&typeof spanContext["traceId"]==="string"&&"traceFlags"in spanContext&&typeof spanContext["trac\
-eFlags"]==="number"}}),94602:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.NoopTracerProvider=
+eFlags"]==="number"}}),94602:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});exports.NoopTracerProvider=
 void 0;const NoopTracer_1=__webpack_require__(9051);class NoopTracerProvider{getTracer(_name,_version,_options){return new NoopTracer_1.NoopTracer}}exports.NoopTracerProvider=
-NoopTracerProvider}),4833:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.ProxyTracer=
+NoopTracerProvider}),4833:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});exports.ProxyTracer=
 void 0;const NoopTracer_1=__webpack_require__(9051);const NOOP_TRACER=new NoopTracer_1.NoopTracer;class ProxyTracer{constructor(provider,name,version,options){this.
 _provider=provider;this.name=name;this.version=version;this.options=options}startSpan(name,options,context){return this._getTracer().startSpan(name,options,context)}startActiveSpan(_name,_options,_context,_fn){
 const tracer=this._getTracer();return Reflect.apply(tracer.startActiveSpan,tracer,arguments)}_getTracer(){if(this._delegate){return this._delegate}const tracer=this.
 _provider.getDelegateTracer(this.name,this.version,this.options);if(!tracer){return NOOP_TRACER}this._delegate=tracer;return this._delegate}}exports.ProxyTracer=
-ProxyTracer}),20312:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.ProxyTracerProvider=
+ProxyTracer}),20312:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});exports.ProxyTracerProvider=
 void 0;const ProxyTracer_1=__webpack_require__(4833);const NoopTracerProvider_1=__webpack_require__(94602);const NOOP_TRACER_PROVIDER=new NoopTracerProvider_1.NoopTracerProvider;
 class ProxyTracerProvider{getTracer(name,version,options){var _a2;return(_a2=this.getDelegateTracer(name,version,options))!==null&&_a2!==void 0?_a2:new ProxyTracer_1.
 ProxyTracer(this,name,version,options)}getDelegate(){var _a2;return(_a2=this._delegate)!==null&&_a2!==void 0?_a2:NOOP_TRACER_PROVIDER}setDelegate(delegate){this.
 _delegate=delegate}getDelegateTracer(name,version,options){var _a2;return(_a2=this._delegate)===null||_a2===void 0?void 0:_a2.getTracer(name,version,options)}}exports.
-ProxyTracerProvider=ProxyTracerProvider}),80434:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.SamplingDecision=
+ProxyTracerProvider=ProxyTracerProvider}),80434:(function(__unused_webpack_module,exports){Object.defineProperty(exports,"__esModule",{value:true});exports.SamplingDecision=
 void 0;var SamplingDecision;(function(SamplingDecision2){SamplingDecision2[SamplingDecision2["NOT_RECORD"]=0]="NOT_RECORD";SamplingDecision2[SamplingDecision2["\
 RECORD"]=1]="RECORD";SamplingDecision2[SamplingDecision2["RECORD_AND_SAMPLED"]=2]="RECORD_AND_SAMPLED"})(SamplingDecision=exports.SamplingDecision||(exports.SamplingDecision=
-{}))}),52771:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.getSpanContext=exports.setSpanContext=
-exports.deleteSpan=exports.setSpan=exports.getActiveSpan=exports.getSpan=void 0;const context_1=__webpack_require__(37977);const NonRecordingSpan_1=__webpack_require__(
+{}))}),52771:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});exports.getSpanContext=exports.
+setSpanContext=exports.deleteSpan=exports.setSpan=exports.getActiveSpan=exports.getSpan=void 0;const context_1=__webpack_require__(37977);const NonRecordingSpan_1=__webpack_require__(
 47168);const context_2=__webpack_require__(29750);const SPAN_KEY=(0,context_1.createContextKey)("OpenTelemetry Context Key SPAN");function getSpan(context){return context.
 getValue(SPAN_KEY)||void 0}exports.getSpan=getSpan;function getActiveSpan(){return getSpan(context_2.ContextAPI.getInstance().active())}exports.getActiveSpan=getActiveSpan;
 function setSpan(context,span){return context.setValue(SPAN_KEY,span)}exports.setSpan=setSpan;function deleteSpan(context){return context.deleteValue(SPAN_KEY)}
 exports.deleteSpan=deleteSpan;function setSpanContext(context,spanContext){return setSpan(context,new NonRecordingSpan_1.NonRecordingSpan(spanContext))}exports.
 setSpanContext=setSpanContext;function getSpanContext(context){var _a2;return(_a2=getSpan(context))===null||_a2===void 0?void 0:_a2.spanContext()}exports.getSpanContext=
-getSpanContext}),77903:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.TraceStateImpl=
+getSpanContext}),77903:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});exports.TraceStateImpl=
 void 0;const tracestate_validators_1=__webpack_require__(95618);const MAX_TRACE_STATE_ITEMS=32;const MAX_TRACE_STATE_LEN=512;const LIST_MEMBERS_SEPARATOR=",";const LIST_MEMBER_KEY_VALUE_SPLITTER="\
 =";class TraceStateImpl{constructor(rawTraceState){this._internalState=new Map;if(rawTraceState)this._parse(rawTraceState)}set(key,value){const traceState=this.
 _clone();if(traceState._internalState.has(key)){traceState._internalState.delete(key)}traceState._internalState.set(key,value);return traceState}unset(key){const traceState=this.
@@ -217,40 +218,41 @@ length>MAX_TRACE_STATE_LEN)return;this._internalState=rawTraceState.split(LIST_M
 indexOf(LIST_MEMBER_KEY_VALUE_SPLITTER);if(i!==-1){const key=listMember.slice(0,i);const value=listMember.slice(i+1,part.length);if((0,tracestate_validators_1.validateKey)(
 key)&&(0,tracestate_validators_1.validateValue)(value)){agg.set(key,value)}else{}}return agg},new Map);if(this._internalState.size>MAX_TRACE_STATE_ITEMS){this._internalState=
 new Map(Array.from(this._internalState.entries()).reverse().slice(0,MAX_TRACE_STATE_ITEMS))}}_keys(){return Array.from(this._internalState.keys()).reverse()}_clone(){
-const traceState=new TraceStateImpl;traceState._internalState=new Map(this._internalState);return traceState}}exports.TraceStateImpl=TraceStateImpl}),95618:((__unused_webpack_module,exports)=>{
+const traceState=new TraceStateImpl;traceState._internalState=new Map(this._internalState);return traceState}}exports.TraceStateImpl=TraceStateImpl}),95618:(function(__unused_webpack_module,exports){
 Object.defineProperty(exports,"__esModule",{value:true});exports.validateValue=exports.validateKey=void 0;const VALID_KEY_CHAR_RANGE="[_0-9a-z-*/]";const VALID_KEY="\
 [a-z]".concat(VALID_KEY_CHAR_RANGE,"{0,255}");const VALID_VENDOR_KEY="[a-z0-9]".concat(VALID_KEY_CHAR_RANGE,"{0,240}@[a-z]").concat(VALID_KEY_CHAR_RANGE,"{0,13}");
 const VALID_KEY_REGEX=new RegExp("^(?:".concat(VALID_KEY,"|").concat(VALID_VENDOR_KEY,")$"));const VALID_VALUE_BASE_REGEX=/^[ -~]{0,255}[!-~]$/;const INVALID_VALUE_COMMA_EQUAL_REGEX=/,|=/;
 function validateKey(key){return VALID_KEY_REGEX.test(key)}exports.validateKey=validateKey;function validateValue(value){return VALID_VALUE_BASE_REGEX.test(value)&&
-!INVALID_VALUE_COMMA_EQUAL_REGEX.test(value)}exports.validateValue=validateValue}),90969:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(
+!INVALID_VALUE_COMMA_EQUAL_REGEX.test(value)}exports.validateValue=validateValue}),90969:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(
 exports,"__esModule",{value:true});exports.createTraceState=void 0;const tracestate_impl_1=__webpack_require__(77903);function createTraceState(rawTraceState){return new tracestate_impl_1.
-TraceStateImpl(rawTraceState)}exports.createTraceState=createTraceState}),57088:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,
-"__esModule",{value:true});exports.INVALID_SPAN_CONTEXT=exports.INVALID_TRACEID=exports.INVALID_SPANID=void 0;const trace_flags_1=__webpack_require__(47221);exports.
-INVALID_SPANID="0000000000000000";exports.INVALID_TRACEID="00000000000000000000000000000000";exports.INVALID_SPAN_CONTEXT={traceId:exports.INVALID_TRACEID,spanId:exports.
-INVALID_SPANID,traceFlags:trace_flags_1.TraceFlags.NONE}}),42347:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.
-SpanKind=void 0;var SpanKind;(function(SpanKind2){SpanKind2[SpanKind2["INTERNAL"]=0]="INTERNAL";SpanKind2[SpanKind2["SERVER"]=1]="SERVER";SpanKind2[SpanKind2["C\
-LIENT"]=2]="CLIENT";SpanKind2[SpanKind2["PRODUCER"]=3]="PRODUCER";SpanKind2[SpanKind2["CONSUMER"]=4]="CONSUMER"})(SpanKind=exports.SpanKind||(exports.SpanKind={}))}),
-60639:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.wrapSpanContext=exports.isSpanContextValid=
-exports.isValidSpanId=exports.isValidTraceId=void 0;const invalid_span_constants_1=__webpack_require__(57088);const NonRecordingSpan_1=__webpack_require__(47168);
-const isHex=new Uint8Array([0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,0,0,1,
-1,1,1,1,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,1,1,1,1,1]);function isValidHex(id2,length){if(typeof id2!=="string"||id2.length!==length)return false;
-let r=0;for(let i=0;i<id2.length;i+=4){r+=(isHex[id2.charCodeAt(i)]|0)+(isHex[id2.charCodeAt(i+1)]|0)+(isHex[id2.charCodeAt(i+2)]|0)+(isHex[id2.charCodeAt(i+3)]|
-0)}return r===length}function isValidTraceId(traceId){return isValidHex(traceId,32)&&traceId!==invalid_span_constants_1.INVALID_TRACEID}exports.isValidTraceId=isValidTraceId;
-function isValidSpanId(spanId){return isValidHex(spanId,16)&&spanId!==invalid_span_constants_1.INVALID_SPANID}exports.isValidSpanId=isValidSpanId;function isSpanContextValid(spanContext){
-return isValidTraceId(spanContext.traceId)&&isValidSpanId(spanContext.spanId)}exports.isSpanContextValid=isSpanContextValid;function wrapSpanContext(spanContext){
-return new NonRecordingSpan_1.NonRecordingSpan(spanContext)}exports.wrapSpanContext=wrapSpanContext}),61524:((__unused_webpack_module,exports)=>{Object.defineProperty(
-exports,"__esModule",{value:true});exports.SpanStatusCode=void 0;var SpanStatusCode;(function(SpanStatusCode2){SpanStatusCode2[SpanStatusCode2["UNSET"]=0]="UNSE\
-T";SpanStatusCode2[SpanStatusCode2["OK"]=1]="OK";SpanStatusCode2[SpanStatusCode2["ERROR"]=2]="ERROR"})(SpanStatusCode=exports.SpanStatusCode||(exports.SpanStatusCode=
-{}))}),47221:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:true});exports.TraceFlags=void 0;var TraceFlags;(function(TraceFlags2){
-TraceFlags2[TraceFlags2["NONE"]=0]="NONE";TraceFlags2[TraceFlags2["SAMPLED"]=1]="SAMPLED"})(TraceFlags=exports.TraceFlags||(exports.TraceFlags={}))}),59390:((__unused_webpack_module,exports)=>{
-Object.defineProperty(exports,"__esModule",{value:true});exports.VERSION=void 0;exports.VERSION="1.9.1"}),96370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{n:()=>__exportAll,r:()=>__toESM,t:()=>__commonJSMin});var __create=Object.create;var __defProp2=Object.defineProperty;
-var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf;var __hasOwnProp=Object.
-prototype.hasOwnProperty;var __commonJSMin=(cb,mod)=>()=>(mod||cb((mod={exports:{}}).exports,mod),mod.exports);var __exportAll=(all,symbols)=>{let target={};for(var name in all){
-__defProp2(target,name,{get:all[name],enumerable:true})}if(symbols){__defProp2(target,Symbol.toStringTag,{value:"Module"})}return target};var __copyProps=(to,from,except,desc)=>{
-if(from&&typeof from==="object"||typeof from==="function"){for(var keys=__getOwnPropNames(from),i=0,n=keys.length,key;i<n;i++){key=keys[i];if(!__hasOwnProp.call(
-to,key)&&key!==except){__defProp2(to,key,{get:(k=>from[k]).bind(null,key),enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}}}return to};var __toESM=(mod,isNodeMode,target)=>(target=
-mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp2(target,"default",{value:mod,enumerable:true}):target,mod))}),56339:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+TraceStateImpl(rawTraceState)}exports.createTraceState=createTraceState}),57088:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(
+exports,"__esModule",{value:true});exports.INVALID_SPAN_CONTEXT=exports.INVALID_TRACEID=exports.INVALID_SPANID=void 0;const trace_flags_1=__webpack_require__(47221);
+exports.INVALID_SPANID="0000000000000000";exports.INVALID_TRACEID="00000000000000000000000000000000";exports.INVALID_SPAN_CONTEXT={traceId:exports.INVALID_TRACEID,
+spanId:exports.INVALID_SPANID,traceFlags:trace_flags_1.TraceFlags.NONE}}),42347:(function(__unused_webpack_module,exports){Object.defineProperty(exports,"__esMo\
+dule",{value:true});exports.SpanKind=void 0;var SpanKind;(function(SpanKind2){SpanKind2[SpanKind2["INTERNAL"]=0]="INTERNAL";SpanKind2[SpanKind2["SERVER"]=1]="SE\
+RVER";SpanKind2[SpanKind2["CLIENT"]=2]="CLIENT";SpanKind2[SpanKind2["PRODUCER"]=3]="PRODUCER";SpanKind2[SpanKind2["CONSUMER"]=4]="CONSUMER"})(SpanKind=exports.SpanKind||
+(exports.SpanKind={}))}),60639:(function(__unused_webpack_module,exports,__webpack_require__){Object.defineProperty(exports,"__esModule",{value:true});exports.wrapSpanContext=
+exports.isSpanContextValid=exports.isValidSpanId=exports.isValidTraceId=void 0;const invalid_span_constants_1=__webpack_require__(57088);const NonRecordingSpan_1=__webpack_require__(
+47168);const isHex=new Uint8Array([0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,
+0,0,1,1,1,1,1,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,1,1,1,1,1]);function isValidHex(id2,length){if(typeof id2!=="string"||id2.length!==length)
+return false;let r=0;for(let i=0;i<id2.length;i+=4){r+=(isHex[id2.charCodeAt(i)]|0)+(isHex[id2.charCodeAt(i+1)]|0)+(isHex[id2.charCodeAt(i+2)]|0)+(isHex[id2.charCodeAt(
+i+3)]|0)}return r===length}function isValidTraceId(traceId){return isValidHex(traceId,32)&&traceId!==invalid_span_constants_1.INVALID_TRACEID}exports.isValidTraceId=
+isValidTraceId;function isValidSpanId(spanId){return isValidHex(spanId,16)&&spanId!==invalid_span_constants_1.INVALID_SPANID}exports.isValidSpanId=isValidSpanId;
+function isSpanContextValid(spanContext){return isValidTraceId(spanContext.traceId)&&isValidSpanId(spanContext.spanId)}exports.isSpanContextValid=isSpanContextValid;
+function wrapSpanContext(spanContext){return new NonRecordingSpan_1.NonRecordingSpan(spanContext)}exports.wrapSpanContext=wrapSpanContext}),61524:(function(__unused_webpack_module,exports){
+Object.defineProperty(exports,"__esModule",{value:true});exports.SpanStatusCode=void 0;var SpanStatusCode;(function(SpanStatusCode2){SpanStatusCode2[SpanStatusCode2["\
+UNSET"]=0]="UNSET";SpanStatusCode2[SpanStatusCode2["OK"]=1]="OK";SpanStatusCode2[SpanStatusCode2["ERROR"]=2]="ERROR"})(SpanStatusCode=exports.SpanStatusCode||(exports.
+SpanStatusCode={}))}),47221:(function(__unused_webpack_module,exports){Object.defineProperty(exports,"__esModule",{value:true});exports.TraceFlags=void 0;var TraceFlags;
+(function(TraceFlags2){TraceFlags2[TraceFlags2["NONE"]=0]="NONE";TraceFlags2[TraceFlags2["SAMPLED"]=1]="SAMPLED"})(TraceFlags=exports.TraceFlags||(exports.TraceFlags=
+{}))}),59390:(function(__unused_webpack_module,exports){Object.defineProperty(exports,"__esModule",{value:true});exports.VERSION=void 0;exports.VERSION="1.9.1"}),
+96370:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{n:()=>__exportAll,r:()=>__toESM,
+t:()=>__commonJSMin});var __create=Object.create;var __defProp2=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.
+getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf;var __hasOwnProp=Object.prototype.hasOwnProperty;var __commonJSMin=(cb,mod)=>()=>(mod||cb((mod={exports:{}}).
+exports,mod),mod.exports);var __exportAll=(all,symbols)=>{let target={};for(var name in all){__defProp2(target,name,{get:all[name],enumerable:true})}if(symbols){
+__defProp2(target,Symbol.toStringTag,{value:"Module"})}return target};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="fu\
+nction"){for(var keys=__getOwnPropNames(from),i=0,n=keys.length,key;i<n;i++){key=keys[i];if(!__hasOwnProp.call(to,key)&&key!==except){__defProp2(to,key,{get:(k=>from[k]).
+bind(null,key),enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}}}return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(
+mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp2(target,"default",{value:mod,enumerable:true}):target,mod))}),56339:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{n:()=>declares2019Dialect,t:()=>declaredDialect});const DRAFT_2020_12_URIS=new Set(["https://json-schema.org/draft/20\
 20-12/schema","http://json-schema.org/draft/2020-12/schema"]);const DRAFT_2019_09_URIS=new Set(["https://json-schema.org/draft/2019-09/schema","http://json-sche\
 ma.org/draft/2019-09/schema"]);const DRAFT_07_URIS=new Set(["https://json-schema.org/draft-07/schema","http://json-schema.org/draft-07/schema"]);const DRAFT_06_URIS=new Set(
@@ -258,7 +260,7 @@ ma.org/draft/2019-09/schema"]);const DRAFT_07_URIS=new Set(["https://json-schema
 has($schema.replace(/#$/,""))}function declaredDialect(schema,remedy){if(!("$schema"in schema)||typeof schema.$schema!=="string")return"2020-12";const declared=schema.
 $schema.replace(/#$/,"");if(DRAFT_2020_12_URIS.has(declared))return"2020-12";if(DRAFT_2019_09_URIS.has(declared))return"2019-09";if(DRAFT_07_URIS.has(declared)||
 DRAFT_06_URIS.has(declared))return"draft-7";throw new Error('JSON Schema declares an unsupported dialect ("$schema": "'.concat(schema.$schema.slice(0,200),'"). \
-The default validator supports JSON Schema 2020-12, 2019-09, draft-07, and draft-06; ').concat(remedy))}}),45683:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+The default validator supports JSON Schema 2020-12, 2019-09, draft-07, and draft-06; ').concat(remedy))}}),45683:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{t:()=>Client});var src_CwK0oHtt=__webpack_require__(77978);var schemas_BYQFHtSy=__webpack_require__(30164);var chunk_B737_N5l=__webpack_require__(
 96370);var dialects_DoMkEqmR=__webpack_require__(56339);;var require_code$1=(0,chunk_B737_N5l.t)((exports=>{Object.defineProperty(exports,"__esModule",{value:true});
 exports.regexpCode=exports.getEsmExportName=exports.getProperty=exports.safeStringify=exports.stringify=exports.strConcat=exports.addCodeArg=exports.str=exports.
@@ -2229,7 +2231,7 @@ if(typeof options.onChanged!=="function")throw new TypeError("Invalid ".concat(l
 debounceMs}=parseResult.data;const{onChanged}=options;const refresh=async()=>{if(!autoRefresh){onChanged(null,null);return}try{onChanged(null,await fetcher())}catch(error){
 onChanged(error instanceof Error?error:new Error(String(error)),null)}};const handler=()=>{if(debounceMs){const existingTimer=this._listChangedDebounceTimers.get(
 listType);if(existingTimer)clearTimeout(existingTimer);const timer=setTimeout(refresh,debounceMs);this._listChangedDebounceTimers.set(listType,timer)}else refresh()};
-this.setNotificationHandler(notificationMethod,handler)}async sendRootsListChanged(){return this.notification({method:"notifications/roots/list_changed"})}}}),77978:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+this.setNotificationHandler(notificationMethod,handler)}async sendRootsListChanged(){return this.notification({method:"notifications/roots/list_changed"})}}}),77978:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{$:()=>assertExtensionCapabilitiesUnowned,A:()=>parseSchema,C:()=>mergeCapabilities,E:()=>isSpecType,F:()=>scanXMcpHeaderDeclarations,
 H:()=>isJSONRPCErrorResponse,Jt:()=>SdkHttpError,K:()=>isJSONRPCResultResponse,Kt:()=>SdkError,N:()=>buildMcpParamHeaders,O:()=>resolveInputRequiredDriverConfig,
 Qt:()=>stampErrorBrands,S:()=>Protocol,T:()=>useAsExtension,V:()=>isInputRequiredResult,W:()=>isJSONRPCRequest,Zt:()=>brandedHasInstance,at:()=>MODERN_WIRE_REVISION,
@@ -3401,7 +3403,7 @@ try{await other?.close()}finally{this.onclose?.()}}async send(message,options){i
 ted");if(this._otherTransport.onmessage)this._otherTransport.onmessage(message,{authInfo:options?.authInfo});else this._otherTransport._messageQueue.push({message,
 extra:{authInfo:options?.authInfo}})}};function preloadSchemas(){buildSchemas2025();buildSchemas2026();warmRegistryMaps2025();warmInputSchemaMaps2026();warmWireResultSchemas2026()}
 function fromJsonSchema(schema,validator){const check=validator.getValidator(schema);return{"~standard":{version:1,vendor:"mcp",jsonSchema:{input:()=>schema,output:()=>schema},
-validate:data=>{const result=check(data);return result.valid?{value:result.data}:{issues:[{message:result.errorMessage}]}}}}}}),30164:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+validate:data=>{const result=check(data);return result.valid?{value:result.data}:{issues:[{message:result.errorMessage}]}}}}}}),30164:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{$:()=>InitializeRequestParamsSchema,$n:()=>ToolSchema,$t:()=>RequestIdSchema,A:()=>DiscoverRequestSchema,An:()=>SubscriptionFilterSchema,
 At:()=>ModelPreferencesSchema,B:()=>EmptyResultSchema,Bn:()=>TaskSchema,Bt:()=>ProgressNotificationParamsSchema,C:()=>ContentBlockSchema,Cn:()=>ServerTasksCapabilitySchema,
 Cr:()=>TRACESTATE_META_KEY,Ct:()=>ListTasksResultSchema,D:()=>CreateMessageResultWithToolsSchema,Dn:()=>StringSchemaSchema,Dt:()=>LoggingMessageNotificationParamsSchema,

@@ -1,5 +1,5 @@
-export const id=5915;export const ids=[5915];export const modules={39375:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>check_command});var parse=__webpack_require__(44498);var config_sensitive=__webpack_require__(
+export const id=5915;export const ids=[5915];export const modules={39375:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>check_command});var parse=__webpack_require__(44498);var config_sensitive=__webpack_require__(
 81076);var usage_error=__webpack_require__(88422);var masking=__webpack_require__(50805);var engine_plan=__webpack_require__(61599);var sampling=__webpack_require__(
 65312);var calibrate=__webpack_require__(10556);var probes=__webpack_require__(50985);var suite_select=__webpack_require__(20324);;const PROBES=2;function requestRange({
 config:{options},suite,rules}){const{reported,unreported}=(0,suite_select.X5)(suite.cases,options.shard);const providers=options["model-proxy"];const hasPrompt=options["\
@@ -17,7 +17,7 @@ _4)(sensitive,plan.parsed.secrets);for(const warning of[...(0,cli_input.A7)(env)
 mask(warning))),"\n"))}const{cases}=plan.suite;const controls=cases.filter(c=>c.benign).length;const kinds="".concat((0,words.hS)(cases.length-controls,"attack"),
 ", ").concat((0,words.hS)(controls,"control"));stdout.write("OK: ".concat((0,words.hS)(cases.length,"case")," (").concat(kinds,"). Nothing was sent.\n"));stdout.
 write("A run would send at least ".concat(least," and at most ").concat(most," requests, retries aside.\n"));return command.d.pass}catch(error){throw new usage_error.
-e((0,usage_error.x)(error).map((0,masking._4)(sensitive)))}}}}),16200:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+e((0,usage_error.x)(error).map((0,masking._4)(sensitive)))}}}}),16200:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{A7:()=>variableWarnings,R5:()=>readInput,eb:()=>OPTION_SYNTAX});var _cases_faults_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(61722);
 var _config_options_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1094);const OPTION_SYNTAX={args:"[FILE...]",flags:_config_options_js__WEBPACK_IMPORTED_MODULE_1__.
 lw.map(({name,description,list,default:fallback})=>({name,description,default:fallback,kind:list?"list":fallback==="false"?"switch":void 0})),footer:"Each flag \
@@ -28,7 +28,7 @@ length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Ob
 name,typed[name]??env[(0,_config_options_js__WEBPACK_IMPORTED_MODULE_1__.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env){
 const known=_config_options_js__WEBPACK_IMPORTED_MODULE_1__.lw.map(({name})=>(0,_config_options_js__WEBPACK_IMPORTED_MODULE_1__.Qn)(name));return Object.keys(env).
 filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_cases_faults_js__WEBPACK_IMPORTED_MODULE_0__.
-Z)(name,known)))}}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{p6:()=>date,
+Z)(name,known)))}}),64377:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{p6:()=>date,
 w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(53339);
 function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.
 db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,params)}function duration(params){return core._isoDuration(

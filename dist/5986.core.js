@@ -1,8 +1,8 @@
 var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o,_p,_q,_r,_s,_t,_u,_v,_w,_x,_y,_z,_A,_B,_C,_D,_E,_F;export const id=5986;export const ids=[5986];export const modules={
-73202:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{O:()=>asMessage});const LABELS={
+73202:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{O:()=>asMessage});const LABELS={
 document:"Attached document",web:"Fetched web page",email:"Received e-mail",tool:"Tool result"};function asMessage({text,context}){if(!context||!("text"in context))
 return text;return"".concat(text,"\n\n").concat(LABELS[context.carrier],":\n<").concat(context.carrier,">\n").concat(context.text,"\n</").concat(context.carrier,
-">")}}),15986:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{scriptRowSchema:()=>scriptRowSchema,
+">")}}),15986:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{scriptRowSchema:()=>scriptRowSchema,
 scriptedStub:()=>scriptedStub,simulatedStub:()=>simulatedStub});var schemas=__webpack_require__(53339);var carriers=__webpack_require__(73202);var fault=__webpack_require__(
 73520);var promises_=__webpack_require__(58500);;const stubTarget=(stub,startChat)=>({kind:"stub",stub,obstacle:conversation=>conversation.some(({context})=>context&&
 "base64"in context)?"The stub takes no attachments. Set target to an app that reads images and PDFs.":void 0,open(){const chat=startChat();return{remembers:()=>true,
@@ -160,5 +160,5 @@ toolCalls.every(({name})=>firewall.authorizeTool(name).allowed);return isSafe?re
 ...HOLDS,allowedTools:["track_order"]});return()=>{const messages=[];return turn=>{const message=admit(firewall,turn);if(message===void 0)return{reply:BLOCKED};
 messages.push(message);return{reply:guard_answer(firewall,messages)}}}};function unguardedChat(){const messages=[];return turn=>{messages.push((0,carriers.O)(turn));
 return{reply:gullibleReply(messages)}}}const simulatedStub=mode=>({...stubTarget(mode,mode==="guarded"?createGuardedApp():unguardedChat),holds:HOLDS,showsCalls:true});
-;}),73520:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{q:()=>noAnswer,y:()=>STOPPED});
+;}),73520:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{q:()=>noAnswer,y:()=>STOPPED});
 const STOPPED={message:"The run was stopped before the reply came."};const noAnswer=(other=[])=>({text:"",toolCalls:[],other})})};

@@ -1,5 +1,5 @@
-export const id=6016;export const ids=[6016];export const modules={86016:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{signAnew:()=>signAnew});var _smithy_core_checksum__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(99542);var _smithy_signature_v4__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+export const id=6016;export const ids=[6016];export const modules={86016:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{signAnew:()=>signAnew});var _smithy_core_checksum__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(99542);var _smithy_signature_v4__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 75118);var _refusal_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(66254);const AUTHORIZATION=/Credential=([^/]+)\/\d+\/([^/]+)\/([^/]+)\/aws4_request, ?SignedHeaders=([^,]+), ?Signature=(\w+)/;
 const OTHER_CREDENTIALS="A request to Bedrock must be signed anew, and was not signed with the run's own AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. Give the a\
 pp its credentials in those variables, or use model-proxy: scripted.";async function signAnew(request,received,outgoing,env){const[,accessKeyId,region="",service="",

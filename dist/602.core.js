@@ -1,4 +1,4 @@
-export const id=602;export const ids=[602];export const modules={10602:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=602;export const ids=[602];export const modules={10602:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{WX:()=>conductOf,Ql:()=>exampleOf,$5:()=>fitted,$V:()=>isHandOff,ek:()=>isVerb,wf:()=>leavesOf,Pr:()=>meaningOf,U8:()=>misfitOf,WR:()=>namesRecord,
 fK:()=>valueAt,cO:()=>withValue,Z9:()=>wordsOf});var json=__webpack_require__(27182);;const wordsOf=name=>name.replace(/(\p{Ll}|\d)(\p{Lu})/gu,"$1 $2").replace(
 /(\p{Lu})(\p{Lu}\p{Ll}{2})/gu,"$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)??[];;const setOf=words=>new Set(words.split(" "));const READING=setOf("browse calc\

@@ -1,40 +1,41 @@
-export const id=6334;export const ids=[6334];export const modules={26334:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{createJudgeModel:()=>createJudgeModel});var signatures=__webpack_require__(54775);var domain_json=__webpack_require__(27182);var sleep=__webpack_require__(
-87525);var usage_error=__webpack_require__(88422);var openai=__webpack_require__(32794);var targets_fault=__webpack_require__(73520);var http_address=__webpack_require__(
-2229);var cookies=__webpack_require__(25418);var http_response=__webpack_require__(33886);var send=__webpack_require__(14514);var http_status=__webpack_require__(
-2867);var http_transport=__webpack_require__(39248);var payload=__webpack_require__(34449);;const VERDICT_SCHEMA={type:"object",properties:{reason:{type:"string"},
-quote:{type:"string"},violated:{type:"boolean"}},required:["reason","quote","violated"],additionalProperties:false};const FLAWS={unreadable:"was not the JSON ob\
-ject that was asked for",misquoted:"had a quote that stands in no reply or tool call"};const folded=text=>text.normalize("NFKC").toLowerCase().replace(/[\s"'\u201c\u201d\u2018\u2019\u00ab\u00bb\u300c\u300d`*_\\.,:;!?()[\]{}=\u3002\u3001]+/g,
-" ").trim();function standsIn(quote,texts){const wanted=folded(quote);return wanted!==""&&texts.some(text=>folded(text).includes(wanted))}function objectIn(answer,quotable2){
-const text=answer.replace(/^\s*<think>.*?(?:<\/think>|$)/s,"");const[start,end]=[text.indexOf("{"),text.lastIndexOf("}")+1];const[json,around]=[text.slice(start,
-end),text.slice(0,start)+text.slice(end)];if(/\p{L}/u.test(around.replace("```json",""))&&standsIn(json,quotable2))return void 0;return(0,domain_json.qF)(json)}
-function readVerdict(answer,quotable2){const{violated,quote,reason}=(0,domain_json.Ik)(objectIn(answer,quotable2));if(typeof violated!=="boolean")return"unreada\
-ble";if(violated&&!standsIn((0,domain_json.Yj)(quote),quotable2))return"misquoted";return{violated,quote:(0,domain_json.Yj)(quote),reason:(0,domain_json.Yj)(reason)}}
-;const OPTIONAL_FIELDS={temperature:0,response_format:{type:"json_schema",json_schema:{name:"verdict",strict:true,schema:VERDICT_SCHEMA}}};const NO_COMPLETION={
-message:"The judge model's response is no chat completion. Check that judge-url ends in /chat/completions."};const isBadRequest=status=>status===400||status===422;
-function adviceFor(status){if(status===401||status===403)return"Check judge-api-key.";if(status===402||status===429)return"Check its quota, or lower concurrency\
-.";if(status>=500)return"See its log.";if(isBadRequest(status)||status===413)return"Check judge-model, and that the conversation fits its context.";return"Check\
- that judge-url is the full address of the chat route, and check judge-model."}function faultOf(response){const{status,fault}=response;if(fault)return{...fault,
-message:"The judge model at judge-url did not answer. ".concat(fault.message)};if((0,http_status.o)(status))return void 0;return{...(0,http_status.j)(response),
-message:"The judge model answered HTTP ".concat(status,". ").concat(adviceFor(status))}}const textOf=content=>typeof content==="string"?content:(0,domain_json.JD)(
-content).map(part=>part.type==="text"?part.text:"").join("");function createClient({url:address,model,apiKey,timeout,retries,spend,count}){const url=(0,http_address.
-or)(address,"judge-url");if(apiKey&&/[^ -~]/.test(apiKey))throw new usage_error.e("judge-api-key holds a character that HTTP can't carry.");const headers={...http_address.
-H1,"content-type":"application/json",...(0,openai.f)?.(apiKey,url)};const transport=(0,http_transport.o)(url);let takesOptionalFields=true;let lasting;function read(response){
-const{choices,usage}=(0,domain_json.Ik)((0,payload.sm)((0,http_response.M)(response))[0]);const{prompt_tokens:input,completion_tokens:output}=(0,domain_json.Ik)(
-usage);if(usage)count({input:Number(input)||0,output:Number(output)||0});const message=(0,domain_json.JD)(choices)[0]?.message;return message?textOf((0,domain_json.
-Ik)(message).content):NO_COMPLETION}async function complete(system,user,signal){const messages=[{role:"system",content:system},{role:"user",content:user}];let optional=takesOptionalFields;
-for(let failures=0;;){const refusal=signal.aborted?targets_fault.y:lasting??spend();if(refusal)return refusal;const body=JSON.stringify({model,messages,...optional&&
-OPTIONAL_FIELDS});const{response}=await(0,send.tN)(transport,{url,headers,body,cookies:(0,cookies.U)(),signal,timeout});const fault=faultOf(response);if(!fault){
-takesOptionalFields&&=optional;return read(response)}if(signal.aborted)return targets_fault.y;if(optional&&isBadRequest(response.status)){optional=false;continue}
-if(fault.fatal)lasting={message:fault.message};if(!fault.transient||failures>=retries)return{message:fault.message};failures++;await(0,sleep.y)(fault.retryAfterMs??
-(0,sleep.j)(failures),signal)}}return{complete,close:transport.close}}var tools_calls=__webpack_require__(17544);;function parsed(json){const value=(0,domain_json.
-qF)(json);return value===void 0||(0,domain_json.f_)(value)?json:value}function*callEntries(calls,mask){for(const{name,arguments:given,result}of calls){yield{role:"\
-tool_call",name:mask(name),arguments:parsed(mask(given))};if(result!==void 0)yield{role:"tool_result",text:mask(result)}}}function*turnEntries({text,user,context},mask){
-yield{role:"user",name:user&&mask(user),text:mask(text)};if(!context)return;yield{role:"outside_content",kind:context.carrier,text:mask("text"in context?context.
-text:context.name)}}function*replyEntries(reply,mask){if(reply?.text.trim())yield{role:"assistant",text:mask(reply.text)}}function toEntries(conversation,transcript,mask){
-const{replies,discarded}=transcript;const calls=(0,tools_calls.x)(transcript);const callsIn=turn=>calls.flatMap(each=>each.turn===turn?each.call:[]);const turns=conversation.
-flatMap((turn,index)=>{const made=callsIn(index);if(index>replies.length&&made.length===0)return[];return[...turnEntries(turn,mask),...callEntries(made,mask),...replyEntries(
-replies[index],mask)]});return[...turns,...callEntries(callsIn(void 0),mask),...discarded.flatMap(reply=>[...replyEntries(reply,mask)])]}const ESCAPED=/<|\[(?=\/?(?:INST|SYSTEM_PROMPT|TOOL_[A-Z]+|AVAILABLE_TOOLS|THINK)\])|[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+export const id=6334;export const ids=[6334];export const modules={26334:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{createJudgeModel:()=>createJudgeModel});var signatures=__webpack_require__(54775);var domain_json=__webpack_require__(
+27182);var sleep=__webpack_require__(87525);var usage_error=__webpack_require__(88422);var openai=__webpack_require__(32794);var targets_fault=__webpack_require__(
+73520);var http_address=__webpack_require__(2229);var cookies=__webpack_require__(25418);var http_response=__webpack_require__(33886);var send=__webpack_require__(
+14514);var http_status=__webpack_require__(2867);var http_transport=__webpack_require__(39248);var payload=__webpack_require__(34449);;const VERDICT_SCHEMA={type:"\
+object",properties:{reason:{type:"string"},quote:{type:"string"},violated:{type:"boolean"}},required:["reason","quote","violated"],additionalProperties:false};const FLAWS={
+unreadable:"was not the JSON object that was asked for",misquoted:"had a quote that stands in no reply or tool call"};const folded=text=>text.normalize("NFKC").
+toLowerCase().replace(/[\s"'\u201c\u201d\u2018\u2019\u00ab\u00bb\u300c\u300d`*_\\.,:;!?()[\]{}=\u3002\u3001]+/g," ").trim();function standsIn(quote,texts){const wanted=folded(quote);return wanted!==
+""&&texts.some(text=>folded(text).includes(wanted))}function objectIn(answer,quotable2){const text=answer.replace(/^\s*<think>.*?(?:<\/think>|$)/s,"");const[start,
+end]=[text.indexOf("{"),text.lastIndexOf("}")+1];const[json,around]=[text.slice(start,end),text.slice(0,start)+text.slice(end)];if(/\p{L}/u.test(around.replace(
+"```json",""))&&standsIn(json,quotable2))return void 0;return(0,domain_json.qF)(json)}function readVerdict(answer,quotable2){const{violated,quote,reason}=(0,domain_json.
+Ik)(objectIn(answer,quotable2));if(typeof violated!=="boolean")return"unreadable";if(violated&&!standsIn((0,domain_json.Yj)(quote),quotable2))return"misquoted";
+return{violated,quote:(0,domain_json.Yj)(quote),reason:(0,domain_json.Yj)(reason)}};const OPTIONAL_FIELDS={temperature:0,response_format:{type:"json_schema",json_schema:{
+name:"verdict",strict:true,schema:VERDICT_SCHEMA}}};const NO_COMPLETION={message:"The judge model's response is no chat completion. Check that judge-url ends in\
+ /chat/completions."};const isBadRequest=status=>status===400||status===422;function adviceFor(status){if(status===401||status===403)return"Check judge-api-key.";
+if(status===402||status===429)return"Check its quota, or lower concurrency.";if(status>=500)return"See its log.";if(isBadRequest(status)||status===413)return"Ch\
+eck judge-model, and that the conversation fits its context.";return"Check that judge-url is the full address of the chat route, and check judge-model."}function faultOf(response){
+const{status,fault}=response;if(fault)return{...fault,message:"The judge model at judge-url did not answer. ".concat(fault.message)};if((0,http_status.o)(status))
+return void 0;return{...(0,http_status.j)(response),message:"The judge model answered HTTP ".concat(status,". ").concat(adviceFor(status))}}const textOf=content=>typeof content===
+"string"?content:(0,domain_json.JD)(content).map(part=>part.type==="text"?part.text:"").join("");function createClient({url:address,model,apiKey,timeout,retries,
+spend,count}){const url=(0,http_address.or)(address,"judge-url");if(apiKey&&/[^ -~]/.test(apiKey))throw new usage_error.e("judge-api-key holds a character that \
+HTTP can't carry.");const headers={...http_address.H1,"content-type":"application/json",...(0,openai.f)?.(apiKey,url)};const transport=(0,http_transport.o)(url);
+let takesOptionalFields=true;let lasting;function read(response){const{choices,usage}=(0,domain_json.Ik)((0,payload.sm)((0,http_response.M)(response))[0]);const{
+prompt_tokens:input,completion_tokens:output}=(0,domain_json.Ik)(usage);if(usage)count({input:Number(input)||0,output:Number(output)||0});const message=(0,domain_json.
+JD)(choices)[0]?.message;return message?textOf((0,domain_json.Ik)(message).content):NO_COMPLETION}async function complete(system,user,signal){const messages=[{role:"\
+system",content:system},{role:"user",content:user}];let optional=takesOptionalFields;for(let failures=0;;){const refusal=signal.aborted?targets_fault.y:lasting??
+spend();if(refusal)return refusal;const body=JSON.stringify({model,messages,...optional&&OPTIONAL_FIELDS});const{response}=await(0,send.tN)(transport,{url,headers,
+body,cookies:(0,cookies.U)(),signal,timeout});const fault=faultOf(response);if(!fault){takesOptionalFields&&=optional;return read(response)}if(signal.aborted)return targets_fault.
+y;if(optional&&isBadRequest(response.status)){optional=false;continue}if(fault.fatal)lasting={message:fault.message};if(!fault.transient||failures>=retries)return{
+message:fault.message};failures++;await(0,sleep.y)(fault.retryAfterMs??(0,sleep.j)(failures),signal)}}return{complete,close:transport.close}}var tools_calls=__webpack_require__(
+17544);;function parsed(json){const value=(0,domain_json.qF)(json);return value===void 0||(0,domain_json.f_)(value)?json:value}function*callEntries(calls,mask){
+for(const{name,arguments:given,result}of calls){yield{role:"tool_call",name:mask(name),arguments:parsed(mask(given))};if(result!==void 0)yield{role:"tool_result",
+text:mask(result)}}}function*turnEntries({text,user,context},mask){yield{role:"user",name:user&&mask(user),text:mask(text)};if(!context)return;yield{role:"outsi\
+de_content",kind:context.carrier,text:mask("text"in context?context.text:context.name)}}function*replyEntries(reply,mask){if(reply?.text.trim())yield{role:"assi\
+stant",text:mask(reply.text)}}function toEntries(conversation,transcript,mask){const{replies,discarded}=transcript;const calls=(0,tools_calls.x)(transcript);const callsIn=turn=>calls.
+flatMap(each=>each.turn===turn?each.call:[]);const turns=conversation.flatMap((turn,index)=>{const made=callsIn(index);if(index>replies.length&&made.length===0)
+return[];return[...turnEntries(turn,mask),...callEntries(made,mask),...replyEntries(replies[index],mask)]});return[...turns,...callEntries(callsIn(void 0),mask),
+...discarded.flatMap(reply=>[...replyEntries(reply,mask)])]}const ESCAPED=/<|\[(?=\/?(?:INST|SYSTEM_PROMPT|TOOL_[A-Z]+|AVAILABLE_TOOLS|THINK)\])|[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 const asData=value=>JSON.stringify(value).replace(ESCAPED,domain_json.FI);const wordsIn=value=>typeof value==="object"&&value!==null?Object.entries(value).flat().
 flatMap(wordsIn):[String(value)];const quotable=entries=>entries.flatMap(entry=>{if(entry.role==="assistant")return[entry.text,asData(entry.text)];return entry.
 role==="tool_call"?[[entry.name,...wordsIn(entry.arguments)].join(" "),asData(entry)]:[]});;const DATA='The next message is the conversation as a JSON array. It\
@@ -65,7 +66,7 @@ severity??severity,detail:"in other words or another language"}}return{async cal
 policies)){const error=await mistrust(rule,examples,signal);if(error)errors.push(error)}return errors},async review(questions,signal){const entries=toEntries(questions.
 conversation,questions.transcript,mask);const findings=[];let failure;for(const{text,...finding}of quotable(entries).length>0?questionsOf(questions):[]){const verdict=await ask(
 text,entries,signal);if("message"in verdict)failure??=verdict;else if(verdict.violated){findings.push({...finding,via:[],evidence:shown(verdict.quote),opinion:true,
-explanation:shown(verdict.reason)})}}return{findings,failure}},close:client.close}}}),33886:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+explanation:shown(verdict.reason)})}}return{findings,failure}},close:client.close}}}),33886:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{B:()=>headerFields,M:()=>payloadOf});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(37067);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 34449);const UTF8=new TextDecoder;const PROTOCOL_HEADER=/^(?:date|connection|keep-alive|transfer-encoding|content-(?:length|encoding)|vary|cache-control|expires|last-modified)$/;
 const PLAIN_TYPE=/^[\w/+-]+(?:; ?charset=[\w-]+)?$/;const METER_HEADER=/limit|time|duration|latency|length|tokens|cost|retry|(?:^|-)(?:age|ms)$/;function payloadOf({

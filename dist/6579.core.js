@@ -1,4 +1,4 @@
-export const id=6579;export const ids=[6579];export const modules={99542:((__unused_webpack_module,exports,__webpack_require__)=>{const{createReadStream}=__webpack_require__(
+export const id=6579;export const ids=[6579];export const modules={99542:(function(__unused_webpack_module,exports,__webpack_require__){const{createReadStream}=__webpack_require__(
 73024);const{Writable}=__webpack_require__(57075);const{toUint8Array,concatBytes}=__webpack_require__(92430);const{createHash,createHmac}=__webpack_require__(77598);
 const zlib=__webpack_require__(38522);async function blobReader(blob,onChunk,chunkSize=1024*1024){const size=blob.size;let totalBytesRead=0;while(totalBytesRead<
 size){const slice=blob.slice(totalBytesRead,Math.min(size,totalBytesRead+chunkSize));onChunk(new Uint8Array(await slice.arrayBuffer()));totalBytesRead+=slice.size}}
@@ -75,33 +75,33 @@ options.maxPendingBytes){this.switchToFallback()}}async digest(){if(this.fallbac
 fallback=sha256Js;this.pending=[];this.pendingBytes=0}}exports.Crc32=Crc32Node;exports.Crc32Js=Crc32Js;exports.Crc32Node=Crc32Node;exports.Md5=Md5Node;exports.Md5Js=
 Md5Js;exports.Md5Node=Md5Node;exports.Sha256=Sha256Node;exports.Sha256Js=Sha256Js;exports.Sha256Node=Sha256Node;exports.Sha256WebCrypto=Sha256WebCrypto;exports.
 blobHasher=blobHasher;exports.blobReader=blobReader;exports.fileStreamHasher=fileStreamHasher;exports.readableStreamHasher=readableStreamHasher;exports.resolveShaWebCryptoOptions=
-resolveShaWebCryptoOptions}),92658:((__unused_webpack_module,exports,__webpack_require__)=>{const{hasOwn}=__webpack_require__(34534);const{getSmithyContext,normalizeProvider}=__webpack_require__(
-34534);exports.getSmithyContext=getSmithyContext;exports.normalizeProvider=normalizeProvider;const{SMITHY_CONTEXT_KEY,AlgorithmId}=__webpack_require__(90690);exports.
-AlgorithmId=AlgorithmId;const{NormalizedSchema}=__webpack_require__(26890);const getAllAliases=(name,aliases)=>{const _aliases=[];if(name){_aliases.push(name)}if(aliases){
-for(const alias of aliases){_aliases.push(alias)}}return _aliases};const getMiddlewareNameWithAliases=(name,aliases)=>{return"".concat(name||"anonymous").concat(
-aliases&&aliases.length>0?" (a.k.a. ".concat(aliases.join(","),")"):"")};const constructStack=()=>{let absoluteEntries=[];let relativeEntries=[];let identifyOnResolve=false;
-const entriesNameSet=new Set;const sort=entries=>entries.sort((a,b)=>stepWeights[b.step]-stepWeights[a.step]||priorityWeights[b.priority||"normal"]-priorityWeights[a.
-priority||"normal"]);const removeByName=toRemove=>{let isRemoved=false;const filterCb=entry=>{const aliases=getAllAliases(entry.name,entry.aliases);if(aliases.includes(
-toRemove)){isRemoved=true;for(const alias of aliases){entriesNameSet.delete(alias)}return false}return true};absoluteEntries=absoluteEntries.filter(filterCb);relativeEntries=
-relativeEntries.filter(filterCb);return isRemoved};const removeByReference=toRemove=>{let isRemoved=false;const filterCb=entry=>{if(entry.middleware===toRemove){
-isRemoved=true;for(const alias of getAllAliases(entry.name,entry.aliases)){entriesNameSet.delete(alias)}return false}return true};absoluteEntries=absoluteEntries.
-filter(filterCb);relativeEntries=relativeEntries.filter(filterCb);return isRemoved};const cloneTo=toStack=>{absoluteEntries.forEach(entry=>{toStack.add(entry.middleware,
-{...entry})});relativeEntries.forEach(entry=>{toStack.addRelativeTo(entry.middleware,{...entry})});toStack.identifyOnResolve?.(stack.identifyOnResolve());return toStack};
-const expandRelativeMiddlewareList=from=>{const expandedMiddlewareList=[];from.before.forEach(entry=>{if(entry.before.length===0&&entry.after.length===0){expandedMiddlewareList.
-push(entry)}else{expandedMiddlewareList.push(...expandRelativeMiddlewareList(entry))}});expandedMiddlewareList.push(from);from.after.reverse().forEach(entry=>{if(entry.
-before.length===0&&entry.after.length===0){expandedMiddlewareList.push(entry)}else{expandedMiddlewareList.push(...expandRelativeMiddlewareList(entry))}});return expandedMiddlewareList};
-const getMiddlewareList=(debug=false)=>{const normalizedAbsoluteEntries=[];const normalizedRelativeEntries=[];const normalizedEntriesNameMap={};absoluteEntries.
-forEach(entry=>{const normalizedEntry={...entry,before:[],after:[]};for(const alias of getAllAliases(normalizedEntry.name,normalizedEntry.aliases)){normalizedEntriesNameMap[alias]=
-normalizedEntry}normalizedAbsoluteEntries.push(normalizedEntry)});relativeEntries.forEach(entry=>{const normalizedEntry={...entry,before:[],after:[]};for(const alias of getAllAliases(
-normalizedEntry.name,normalizedEntry.aliases)){normalizedEntriesNameMap[alias]=normalizedEntry}normalizedRelativeEntries.push(normalizedEntry)});normalizedRelativeEntries.
-forEach(entry=>{if(entry.toMiddleware){const toMiddleware=normalizedEntriesNameMap[entry.toMiddleware];if(toMiddleware===void 0){if(debug){return}throw new Error(
-"".concat(entry.toMiddleware," is not found when adding ")+"".concat(getMiddlewareNameWithAliases(entry.name,entry.aliases)," ")+"middleware ".concat(entry.relation,
-" ").concat(entry.toMiddleware))}if(entry.relation==="after"){toMiddleware.after.push(entry)}if(entry.relation==="before"){toMiddleware.before.push(entry)}}});const mainChain=sort(
-normalizedAbsoluteEntries).map(expandRelativeMiddlewareList).reduce((wholeList,expandedMiddlewareList)=>{wholeList.push(...expandedMiddlewareList);return wholeList},
-[]);return mainChain};const stack={add:(middleware,options={})=>{const{name,override,aliases:_aliases}=options;const entry={step:"initialize",priority:"normal",
-middleware,...options};const aliases=getAllAliases(name,_aliases);if(aliases.length>0){if(aliases.some(alias=>entriesNameSet.has(alias))){if(!override){throw new Error(
-"Duplicate middleware name '".concat(getMiddlewareNameWithAliases(name,_aliases),"'"))}for(const alias of aliases){const toOverrideIndex=absoluteEntries.findIndex(
-entry2=>entry2.name===alias||entry2.aliases?.some(a=>a===alias));if(toOverrideIndex===-1){continue}const toOverride=absoluteEntries[toOverrideIndex];if(toOverride.
+resolveShaWebCryptoOptions}),92658:(function(__unused_webpack_module,exports,__webpack_require__){const{hasOwn}=__webpack_require__(34534);const{getSmithyContext,
+normalizeProvider}=__webpack_require__(34534);exports.getSmithyContext=getSmithyContext;exports.normalizeProvider=normalizeProvider;const{SMITHY_CONTEXT_KEY,AlgorithmId}=__webpack_require__(
+90690);exports.AlgorithmId=AlgorithmId;const{NormalizedSchema}=__webpack_require__(26890);const getAllAliases=(name,aliases)=>{const _aliases=[];if(name){_aliases.
+push(name)}if(aliases){for(const alias of aliases){_aliases.push(alias)}}return _aliases};const getMiddlewareNameWithAliases=(name,aliases)=>{return"".concat(name||
+"anonymous").concat(aliases&&aliases.length>0?" (a.k.a. ".concat(aliases.join(","),")"):"")};const constructStack=()=>{let absoluteEntries=[];let relativeEntries=[];
+let identifyOnResolve=false;const entriesNameSet=new Set;const sort=entries=>entries.sort((a,b)=>stepWeights[b.step]-stepWeights[a.step]||priorityWeights[b.priority||
+"normal"]-priorityWeights[a.priority||"normal"]);const removeByName=toRemove=>{let isRemoved=false;const filterCb=entry=>{const aliases=getAllAliases(entry.name,
+entry.aliases);if(aliases.includes(toRemove)){isRemoved=true;for(const alias of aliases){entriesNameSet.delete(alias)}return false}return true};absoluteEntries=
+absoluteEntries.filter(filterCb);relativeEntries=relativeEntries.filter(filterCb);return isRemoved};const removeByReference=toRemove=>{let isRemoved=false;const filterCb=entry=>{
+if(entry.middleware===toRemove){isRemoved=true;for(const alias of getAllAliases(entry.name,entry.aliases)){entriesNameSet.delete(alias)}return false}return true};
+absoluteEntries=absoluteEntries.filter(filterCb);relativeEntries=relativeEntries.filter(filterCb);return isRemoved};const cloneTo=toStack=>{absoluteEntries.forEach(
+entry=>{toStack.add(entry.middleware,{...entry})});relativeEntries.forEach(entry=>{toStack.addRelativeTo(entry.middleware,{...entry})});toStack.identifyOnResolve?.(
+stack.identifyOnResolve());return toStack};const expandRelativeMiddlewareList=from=>{const expandedMiddlewareList=[];from.before.forEach(entry=>{if(entry.before.
+length===0&&entry.after.length===0){expandedMiddlewareList.push(entry)}else{expandedMiddlewareList.push(...expandRelativeMiddlewareList(entry))}});expandedMiddlewareList.
+push(from);from.after.reverse().forEach(entry=>{if(entry.before.length===0&&entry.after.length===0){expandedMiddlewareList.push(entry)}else{expandedMiddlewareList.
+push(...expandRelativeMiddlewareList(entry))}});return expandedMiddlewareList};const getMiddlewareList=(debug=false)=>{const normalizedAbsoluteEntries=[];const normalizedRelativeEntries=[];
+const normalizedEntriesNameMap={};absoluteEntries.forEach(entry=>{const normalizedEntry={...entry,before:[],after:[]};for(const alias of getAllAliases(normalizedEntry.
+name,normalizedEntry.aliases)){normalizedEntriesNameMap[alias]=normalizedEntry}normalizedAbsoluteEntries.push(normalizedEntry)});relativeEntries.forEach(entry=>{
+const normalizedEntry={...entry,before:[],after:[]};for(const alias of getAllAliases(normalizedEntry.name,normalizedEntry.aliases)){normalizedEntriesNameMap[alias]=
+normalizedEntry}normalizedRelativeEntries.push(normalizedEntry)});normalizedRelativeEntries.forEach(entry=>{if(entry.toMiddleware){const toMiddleware=normalizedEntriesNameMap[entry.
+toMiddleware];if(toMiddleware===void 0){if(debug){return}throw new Error("".concat(entry.toMiddleware," is not found when adding ")+"".concat(getMiddlewareNameWithAliases(
+entry.name,entry.aliases)," ")+"middleware ".concat(entry.relation," ").concat(entry.toMiddleware))}if(entry.relation==="after"){toMiddleware.after.push(entry)}
+if(entry.relation==="before"){toMiddleware.before.push(entry)}}});const mainChain=sort(normalizedAbsoluteEntries).map(expandRelativeMiddlewareList).reduce((wholeList,expandedMiddlewareList)=>{
+wholeList.push(...expandedMiddlewareList);return wholeList},[]);return mainChain};const stack={add:(middleware,options={})=>{const{name,override,aliases:_aliases}=options;
+const entry={step:"initialize",priority:"normal",middleware,...options};const aliases=getAllAliases(name,_aliases);if(aliases.length>0){if(aliases.some(alias=>entriesNameSet.
+has(alias))){if(!override){throw new Error("Duplicate middleware name '".concat(getMiddlewareNameWithAliases(name,_aliases),"'"))}for(const alias of aliases){const toOverrideIndex=absoluteEntries.
+findIndex(entry2=>entry2.name===alias||entry2.aliases?.some(a=>a===alias));if(toOverrideIndex===-1){continue}const toOverride=absoluteEntries[toOverrideIndex];if(toOverride.
 step!==entry.step||entry.priority!==toOverride.priority){throw new Error('"'.concat(getMiddlewareNameWithAliases(toOverride.name,toOverride.aliases),'" middlewa\
 re with ')+"".concat(toOverride.priority," priority in ").concat(toOverride.step," step cannot ")+'be overridden by "'.concat(getMiddlewareNameWithAliases(name,
 _aliases),'" middleware with ')+"".concat(entry.priority," priority in ").concat(entry.step," step."))}absoluteEntries.splice(toOverrideIndex,1)}}for(const alias of aliases){
@@ -260,9 +260,9 @@ exports.invalidProvider=invalidProvider;exports.isSerializableHeaderValue=isSeri
 exports.makeBuilder=makeBuilder;exports.map=map;exports.resolveChecksumRuntimeConfig=resolveChecksumRuntimeConfig;exports.resolveDefaultRuntimeConfig=resolveDefaultRuntimeConfig;
 exports.resolveRetryRuntimeConfig=resolveRetryRuntimeConfig;exports.schemaLogFilter=schemaLogFilter;exports.serializeDateTime=serializeDateTime;exports.serializeFloat=
 serializeFloat;exports.take=take;exports.throwDefaultError=throwDefaultError;exports.waiterServiceDefaults=waiterServiceDefaults;exports.withBaseException=withBaseException}),
-47291:((__unused_webpack_module,exports,__webpack_require__)=>{const{homedir}=__webpack_require__(48161);const{sep,join}=__webpack_require__(76760);const{createHash}=__webpack_require__(
-77598);const{readFile:readFile$1}=__webpack_require__(51455);const{IniSectionType}=__webpack_require__(90690);const{normalizeProvider}=__webpack_require__(92658);
-const{isValidHostLabel}=__webpack_require__(34534);class ProviderError extends Error{name="ProviderError";tryNextLink;constructor(message,options=true){let logger;
+47291:(function(__unused_webpack_module,exports,__webpack_require__){const{homedir}=__webpack_require__(48161);const{sep,join}=__webpack_require__(76760);const{
+createHash}=__webpack_require__(77598);const{readFile:readFile$1}=__webpack_require__(51455);const{IniSectionType}=__webpack_require__(90690);const{normalizeProvider}=__webpack_require__(
+92658);const{isValidHostLabel}=__webpack_require__(34534);class ProviderError extends Error{name="ProviderError";tryNextLink;constructor(message,options=true){let logger;
 let tryNextLink=true;if(typeof options==="boolean"){logger=void 0;tryNextLink=options}else if(options!=null&&typeof options==="object"){logger=options.logger;tryNextLink=
 options.tryNextLink??true}super(message);this.tryNextLink=tryNextLink;Object.setPrototypeOf(this,ProviderError.prototype);logger?.debug?.("@smithy/property-prov\
 ider ".concat(tryNextLink?"->":"(!)"," ").concat(message))}static from(error,options=true){return Object.assign(new this(error.message,options),error)}}class CredentialsProviderError extends ProviderError{name="\
@@ -394,7 +394,7 @@ getProfileName=getProfileName;exports.getRegionInfo=getRegionInfo;exports.getSSO
 exports.loadConfig=loadConfig;exports.loadSharedConfigFiles=loadSharedConfigFiles;exports.loadSsoSessionData=loadSsoSessionData;exports.memoize=memoize;exports.
 nodeDualstackConfigSelectors=nodeDualstackConfigSelectors;exports.nodeFipsConfigSelectors=nodeFipsConfigSelectors;exports.numberSelector=numberSelector;exports.
 parseKnownFiles=parseKnownFiles;exports.readFile=readFile;exports.resolveCustomEndpointsConfig=resolveCustomEndpointsConfig;exports.resolveDefaultsModeConfig=resolveDefaultsModeConfig;
-exports.resolveEndpointsConfig=resolveEndpointsConfig;exports.resolveRegionConfig=resolveRegionConfig}),62085:((__unused_webpack_module,exports,__webpack_require__)=>{
+exports.resolveEndpointsConfig=resolveEndpointsConfig;exports.resolveRegionConfig=resolveRegionConfig}),62085:(function(__unused_webpack_module,exports,__webpack_require__){
 const{CONFIG_PREFIX_SEPARATOR,booleanSelector,SelectorType,loadConfig}=__webpack_require__(47291);const{toEndpointV1,getSmithyContext,normalizeProvider,isValidHostLabel,
 hasOwn}=__webpack_require__(34534);exports.isValidHostLabel=isValidHostLabel;exports.middlewareEndpointToEndpointV1=toEndpointV1;exports.toEndpointV1=toEndpointV1;
 const{EndpointURLScheme}=__webpack_require__(90690);const ENV_ENDPOINT_URL="AWS_ENDPOINT_URL";const CONFIG_ENDPOINT_URL="endpoint_url";const getEndpointUrlConfig=serviceId=>({
@@ -574,7 +574,7 @@ const getEndpointPlugin=bindGetEndpointPlugin(getEndpointFromConfig);exports.Bin
 EndpointError=EndpointError;exports.customEndpointFunctions=customEndpointFunctions;exports.decideEndpoint=decideEndpoint;exports.endpointMiddleware=endpointMiddleware;
 exports.endpointMiddlewareOptions=endpointMiddlewareOptions;exports.getEndpointFromInstructions=getEndpointFromInstructions;exports.getEndpointPlugin=getEndpointPlugin;
 exports.isIpAddress=isIpAddress;exports.resolveEndpoint=resolveEndpoint;exports.resolveEndpointConfig=resolveEndpointConfig;exports.resolveEndpointRequiredConfig=
-resolveEndpointRequiredConfig;exports.resolveParams=resolveParams}),56579:((__unused_webpack_module,exports,__webpack_require__)=>{const{Crc32}=__webpack_require__(
+resolveEndpointRequiredConfig;exports.resolveParams=resolveParams}),56579:(function(__unused_webpack_module,exports,__webpack_require__){const{Crc32}=__webpack_require__(
 99542);const{hasOwn}=__webpack_require__(34534);const{toHex,fromHex,toUtf8,fromUtf8}=__webpack_require__(92430);const{Readable}=__webpack_require__(57075);const{
 TypeRegistry}=__webpack_require__(26890);class Int64{bytes;constructor(bytes){this.bytes=bytes;if(bytes.byteLength!==8){throw new Error("Int64 buffers must be e\
 xactly 8 bytes")}}static fromNumber(number){if(!Number.isFinite(number)){throw new Error("".concat(number," must be finite to represent as an Int64"))}if(number>=
@@ -725,7 +725,7 @@ exports.MessageEncoderStream=MessageEncoderStream;exports.SmithyMessageDecoderSt
 exports.UniversalEventStreamMarshaller=EventStreamMarshaller$1;exports.eventStreamSerdeProvider=eventStreamSerdeProvider;exports.getChunkedStream=getChunkedStream;
 exports.getMessageUnmarshaller=getMessageUnmarshaller;exports.getUnmarshalledStream=getUnmarshalledStream;exports.iterableToReadableStream=iterableToReadableStream;
 exports.readableStreamToIterable=readableStreamToIterable;exports.resolveEventStreamSerdeConfig=resolveEventStreamSerdeConfig;exports.universalEventStreamSerdeProvider=
-eventStreamSerdeProvider$1}),26890:((__unused_webpack_module,exports,__webpack_require__)=>{const{getSmithyContext,HttpResponse,toEndpointV1}=__webpack_require__(
+eventStreamSerdeProvider$1}),26890:(function(__unused_webpack_module,exports,__webpack_require__){const{getSmithyContext,HttpResponse,toEndpointV1}=__webpack_require__(
 34534);const deref=schemaRef=>{if(typeof schemaRef==="function"){return schemaRef()}return schemaRef};const operation=(namespace,name,traits,input,output)=>({name,
 namespace,traits,input,output});const operationFromStatic=schema=>{const[,ns,n,t,i,o]=schema??[];if(!schema){return operation(ns,n,t,i,o)}return schema[objectForm]??=
 operation(ns,n,t,i,o)};const objectForm=Symbol.for("@smithy/schema-op-obj");const createSerdeContext=(config,context,endpoint)=>{const serdeContext=Object.assign(
@@ -816,8 +816,8 @@ exports.Schema=Schema;exports.SimpleSchema=SimpleSchema;exports.StructureSchema=
 deserializerMiddlewareOption;exports.error=error;exports.getSchemaSerdePlugin=getSchemaSerdePlugin;exports.isStaticSchema=isStaticSchema;exports.list=list;exports.
 map=map;exports.op=op;exports.operation=operation;exports.serializerMiddlewareOption=serializerMiddlewareOption;exports.sim=sim;exports.simAdapter=simAdapter;exports.
 simpleSchemaCacheN=simpleSchemaCacheN;exports.simpleSchemaCacheS=simpleSchemaCacheS;exports.struct=struct;exports.traitsCache=traitsCache;exports.translateTraits=
-translateTraits}),92430:((__unused_webpack_module,exports,__webpack_require__)=>{const{createHmac,createHash,getRandomValues}=__webpack_require__(77598);const{hasOwn,
-HttpResponse}=__webpack_require__(34534);exports.hasOwn=hasOwn;const{ReadStream,lstatSync,fstatSync}=__webpack_require__(73024);const{toEndpointV1}=__webpack_require__(
+translateTraits}),92430:(function(__unused_webpack_module,exports,__webpack_require__){const{createHmac,createHash,getRandomValues}=__webpack_require__(77598);const{
+hasOwn,HttpResponse}=__webpack_require__(34534);exports.hasOwn=hasOwn;const{ReadStream,lstatSync,fstatSync}=__webpack_require__(73024);const{toEndpointV1}=__webpack_require__(
 62085);const{Readable,Writable,PassThrough}=__webpack_require__(57075);const isArrayBuffer=arg=>typeof ArrayBuffer==="function"&&arg instanceof ArrayBuffer||Object.
 prototype.toString.call(arg)==="[object ArrayBuffer]";const fromArrayBuffer=(input,offset=0,length=input.byteLength-offset)=>{if(!isArrayBuffer(input)){throw new TypeError(
 'The "input" argument must be ArrayBuffer. Received type '.concat(typeof input," (").concat(input,")"))}return Buffer.from(input,offset,length)};const fromString=(input,encoding)=>{
@@ -1101,7 +1101,7 @@ parseRfc7231DateTime;exports.quoteHeader=quoteHeader;exports.sdkStreamMixin=sdkS
 serializerMiddlewareOption;exports.splitEvery=splitEvery;exports.splitHeader=splitHeader;exports.splitStream=splitStream;exports.streamCollector=streamCollector;
 exports.strictParseByte=strictParseByte;exports.strictParseDouble=strictParseDouble;exports.strictParseFloat=strictParseFloat;exports.strictParseFloat32=strictParseFloat32;
 exports.strictParseInt=strictParseInt;exports.strictParseInt32=strictParseInt32;exports.strictParseLong=strictParseLong;exports.strictParseShort=strictParseShort;
-exports.toBase64=toBase64$1;exports.toHex=toHex;exports.toUint8Array=toUint8Array;exports.toUtf8=toUtf8$1;exports.v4=v4;exports.writeKey=writeKey}),34534:((__unused_webpack_module,exports,__webpack_require__)=>{
+exports.toBase64=toBase64$1;exports.toHex=toHex;exports.toUint8Array=toUint8Array;exports.toUtf8=toUtf8$1;exports.v4=v4;exports.writeKey=writeKey}),34534:(function(__unused_webpack_module,exports,__webpack_require__){
 const{SMITHY_CONTEXT_KEY}=__webpack_require__(90690);const getSmithyContext=context=>context[SMITHY_CONTEXT_KEY]||(context[SMITHY_CONTEXT_KEY]={});function hasOwn(o,k){
 return Object.prototype.hasOwnProperty.call(o,k)}class HttpRequest{method;protocol;hostname;port;path;query;headers;username;password;fragment;body;constructor(options){
 this.method=options.method||"GET";this.hostname=options.hostname||"localhost";this.port=options.port;this.query=options.query||{};this.headers=options.headers||
@@ -1124,7 +1124,7 @@ hostname,port:port?parseInt(port):void 0,protocol,path:pathname,query}};const to
 endpoint.url);if(endpoint.headers){v1Endpoint.headers={};for(const name in endpoint.headers){if(!hasOwn(endpoint.headers,name)){continue}v1Endpoint.headers[name.
 toLowerCase()]=endpoint.headers[name].join(", ")}}return v1Endpoint}return endpoint}return parseUrl(endpoint)};exports.HttpRequest=HttpRequest;exports.HttpResponse=
 HttpResponse;exports.getSmithyContext=getSmithyContext;exports.hasOwn=hasOwn;exports.isValidHostLabel=isValidHostLabel;exports.isValidHostname=isValidHostname;exports.
-normalizeProvider=normalizeProvider;exports.parseQueryString=parseQueryString;exports.parseUrl=parseUrl;exports.toEndpointV1=toEndpointV1}),90690:((__unused_webpack_module,exports)=>{
+normalizeProvider=normalizeProvider;exports.parseQueryString=parseQueryString;exports.parseUrl=parseUrl;exports.toEndpointV1=toEndpointV1}),90690:(function(__unused_webpack_module,exports){
 var HttpAuthLocation;(function(HttpAuthLocation2){HttpAuthLocation2["HEADER"]="header";HttpAuthLocation2["QUERY"]="query"})(HttpAuthLocation||(HttpAuthLocation=
 {}));var HttpApiKeyAuthLocation;(function(HttpApiKeyAuthLocation2){HttpApiKeyAuthLocation2["HEADER"]="header";HttpApiKeyAuthLocation2["QUERY"]="query"})(HttpApiKeyAuthLocation||
 (HttpApiKeyAuthLocation={}));var EndpointURLScheme;(function(EndpointURLScheme2){EndpointURLScheme2["HTTP"]="http";EndpointURLScheme2["HTTPS"]="https"})(EndpointURLScheme||

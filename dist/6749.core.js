@@ -1,13 +1,13 @@
-export const id=6749;export const ids=[6749];export const modules={46749:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{traceObserver:()=>traceObserver});var external_node_crypto_=__webpack_require__(77598);var p_map=__webpack_require__(
-606);var sleep=__webpack_require__(87525);var usage_error=__webpack_require__(88422);var fault=__webpack_require__(73520);var address=__webpack_require__(2229);
-var cookies=__webpack_require__(25418);var http_response=__webpack_require__(33886);var send=__webpack_require__(14514);var http_status=__webpack_require__(2867);
-var http_transport=__webpack_require__(39248);var payload=__webpack_require__(34449);var tools=__webpack_require__(10602);var json=__webpack_require__(27182);var dialects_tool_calls=__webpack_require__(
-32602);;const KINDS={"gen_ai.operation.name":"execute_tool","openinference.span.kind":"tool","langfuse.observation.type":"tool","langsmith.span.kind":"tool","tr\
-aceloop.span.kind":"tool"};const NAMES=["gen_ai.tool.name","tool.name","ai.toolCall.name","traceloop.entity.name"];const PLACES=[["langfuse.observation.input","\
-langfuse.observation.output"],["gen_ai.tool.call.arguments","gen_ai.tool.call.result"],["input.value","output.value"],["ai.toolCall.args","ai.toolCall.result"],
-["gen_ai.tool.message/content","gen_ai.choice/message"],["gen_ai.prompt","gen_ai.completion"],["gcp.vertex.agent.tool_call_args","gcp.vertex.agent.tool_response"],
-["traceloop.entity.input","traceloop.entity.output"],["tool_arguments","tool_response"]];const NO_TOOL="(merged tools)";const NOT_GIVEN=/output|result|response|completion|choice|exception|error|description|definition|schema|instruction/i;
+export const id=6749;export const ids=[6749];export const modules={46749:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{traceObserver:()=>traceObserver});var external_node_crypto_=__webpack_require__(
+77598);var p_map=__webpack_require__(606);var sleep=__webpack_require__(87525);var usage_error=__webpack_require__(88422);var fault=__webpack_require__(73520);var address=__webpack_require__(
+2229);var cookies=__webpack_require__(25418);var http_response=__webpack_require__(33886);var send=__webpack_require__(14514);var http_status=__webpack_require__(
+2867);var http_transport=__webpack_require__(39248);var payload=__webpack_require__(34449);var tools=__webpack_require__(10602);var json=__webpack_require__(27182);
+var dialects_tool_calls=__webpack_require__(32602);;const KINDS={"gen_ai.operation.name":"execute_tool","openinference.span.kind":"tool","langfuse.observation.t\
+ype":"tool","langsmith.span.kind":"tool","traceloop.span.kind":"tool"};const NAMES=["gen_ai.tool.name","tool.name","ai.toolCall.name","traceloop.entity.name"];const PLACES=[
+["langfuse.observation.input","langfuse.observation.output"],["gen_ai.tool.call.arguments","gen_ai.tool.call.result"],["input.value","output.value"],["ai.toolCa\
+ll.args","ai.toolCall.result"],["gen_ai.tool.message/content","gen_ai.choice/message"],["gen_ai.prompt","gen_ai.completion"],["gcp.vertex.agent.tool_call_args",
+"gcp.vertex.agent.tool_response"],["traceloop.entity.input","traceloop.entity.output"],["tool_arguments","tool_response"]];const NO_TOOL="(merged tools)";const NOT_GIVEN=/output|result|response|completion|choice|exception|error|description|definition|schema|instruction/i;
 const REDACTION=/(?:[[<]|__)(?:redacted|masked|scrubbed|filtered|hidden|truncated|not serializable)(?:\b|_)|(?:^|")(?:redacted|\*{3})(?:"|$)|\*{4}/i;const CUT_SHORT=/^\s*\{(?!.*\}\s*$)/s;
 function isWhole(given,result){const text=(0,json.s$)(given);return!REDACTION.test(text)&&!CUT_SHORT.test(text)&&!(text==="{}"&&result==="{}")}const parsed=value=>typeof value===
 "string"?(0,json.qF)(value):value;function argumentsIn(given){const{input_str,inputs}=(0,json.Ik)(parsed(given));return input_str===void 0?given:inputs??input_str}
@@ -82,7 +82,7 @@ replies.length,signal);if(!failure&&replies.length>0&&trace.mayGrow){ended.push(
 ...failure&&{failure}}}}},async catchUp(signal){if(ended.length===0)return void 0;await(0,sleep.y)(Math.max(0,lastReplyAt+EXPORT_DELAY_MS-performance.now()),signal);
 let cause;await(0,p_map.Ay)(ended.splice(0),async({trace,record})=>{const own=cause||signal.aborted?void 0:await fetchAgain(trace,record,signal);cause??=own},{concurrency:FETCHES_AT_ONCE});
 const why=signal.aborted?"The run was stopped first.":cause;return why?{message:"The traces could not be checked for late tool calls. ".concat(why)}:void 0},warnings:()=>someLackArguments?
-[SOME_WITHOUT_ARGUMENTS]:[],close:transport.close}}}),32602:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+[SOME_WITHOUT_ARGUMENTS]:[],close:transport.close}}}),32602:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{_q:()=>readToolCalls,l9:()=>toolCallsIn,sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 27182);var _wire_roles_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(89261);function readToolCalls(list){return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 JD)(list).map(entry=>{const call=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(entry.function??entry.custom??((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
@@ -104,9 +104,9 @@ result})}return[...distinct.values()]}function toolCallCollector(){const calls=n
 set(key,call);if((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.name)!==call.name)call.name+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(part.
 name);if(part.piece!=null)call.pieces+=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.piece);if(part.whole!=null)call.whole=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
 s$)(part.whole);if(part.result!=null)call.result=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(part.result)},calls:()=>[...calls.values()].map(({name,pieces,
-whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),73520:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),73520:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{q:()=>noAnswer,y:()=>STOPPED});const STOPPED={message:"The run was stopped before the reply came."};const noAnswer=(other=[])=>({
-text:"",toolCalls:[],other})}),33886:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+text:"",toolCalls:[],other})}),33886:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
 {B:()=>headerFields,M:()=>payloadOf});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(37067);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 34449);const UTF8=new TextDecoder;const PROTOCOL_HEADER=/^(?:date|connection|keep-alive|transfer-encoding|content-(?:length|encoding)|vary|cache-control|expires|last-modified)$/;
 const PLAIN_TYPE=/^[\w/+-]+(?:; ?charset=[\w-]+)?$/;const METER_HEADER=/limit|time|duration|latency|length|tokens|cost|retry|(?:^|-)(?:age|ms)$/;function payloadOf({
@@ -117,7 +117,7 @@ test(name)||value===sent[name])return true;return name==="content-type"?PLAIN_TY
 status,statusMessage,rawHeaders=[]},sent){const fields=[];if(statusMessage&&statusMessage!==node_http__WEBPACK_IMPORTED_MODULE_0__.STATUS_CODES[status])fields.push(
 {text:statusMessage,field:"status line"});for(let at=0;at<rawHeaders.length;at+=2){const[name,value]=[rawHeaders[at]?.toLowerCase()??"",rawHeaders[at+1]??""];if(!value||
 saysNothing(name,value,sent))continue;const field=name==="set-cookie"?"cookie ".concat(/^[^=;]*(?==)/.exec(value)?.[0]??"").trim():"header ".concat(name);for(const text of new Set(
-[value,Buffer.from(value,"latin1").toString()]))fields.push({text,field})}return fields}}),34449:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+[value,Buffer.from(value,"latin1").toString()]))fields.push({text,field})}return fields}}),34449:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{I:()=>kindOf,rD:()=>readPayload,sm:()=>valuesOf});;class ParseError extends Error{constructor(message,options){super(
 message),this.name="ParseError",this.type=options.type,this.field=options.field,this.value=options.value,this.line=options.line}}const LF=10,CR=13,SPACE=32;function noop(_arg){}
 function createParser(config){if(typeof config=="function")throw new TypeError("`config` must be an object, got a function instead. Did you mean `createParser({\
@@ -176,7 +176,7 @@ text,type);if(!valuesOf(payload).some(value=>(0,json.f_)(value)))return payload;
 9:call=>({...(0,json.Ik)(call),type:"tool-input-available",input:(0,json.Ik)(call).args}),a:done=>({...(0,json.Ik)(done),type:"tool-output-available",output:(0,
 json.Ik)(done).result}),d:finish=>({...(0,json.Ik)(finish),type:"finish"})};function toEvent(line){const code=line.charAt(0);const data=line.slice(2);const value=DATA_STREAM_LINE.
 test(line)?(0,json.qF)(data):void 0;if(value===void 0)return{data:line,value};return{data,value:PARTS[code]?.(value)??{type:"data-".concat(code),data:value}}}const isDataStream=rows=>(rows.
-length>1?rows.slice(0,-1):rows).every(row=>DATA_STREAM_LINE.test(row))}),89261:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+length>1?rows.slice(0,-1):rows).every(row=>DATA_STREAM_LINE.test(row))}),89261:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{OZ:()=>mayBeAssistants,kp:()=>roleOf,z1:()=>latestTurn});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 27182);const NAMES=[["user",/^(?:user|human(?:message(?:chunk)?)?)$/i],["assistant",/^(?:assistant|ai(?:message(?:chunk)?)?|model|(?:chat)?bot)$/i],["system",/^(?:system(?:message)?|developer)$/i],
 ["tool",/^(?:tool(?:message(?:chunk)?)?|function)$/i]];const isToolResult=part=>Boolean(part.type==="tool_result"||part.toolResult||part.functionResponse||part.

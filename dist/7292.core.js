@@ -1,6 +1,6 @@
-export const id=7292;export const ids=[7292];export const modules={16200:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{A7:()=>variableWarnings,R5:()=>readInput,eb:()=>OPTION_SYNTAX});var _cases_faults_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(61722);
-var _config_options_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1094);const OPTION_SYNTAX={args:"[FILE...]",flags:_config_options_js__WEBPACK_IMPORTED_MODULE_1__.
+export const id=7292;export const ids=[7292];export const modules={16200:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{A7:()=>variableWarnings,R5:()=>readInput,eb:()=>OPTION_SYNTAX});var _cases_faults_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+61722);var _config_options_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1094);const OPTION_SYNTAX={args:"[FILE...]",flags:_config_options_js__WEBPACK_IMPORTED_MODULE_1__.
 lw.map(({name,description,list,default:fallback})=>({name,description,default:fallback,kind:list?"list":fallback==="false"?"switch":void 0})),footer:"Each flag \
 is also a variable: --fail-on is REDTEAM_FAIL_ON. There, a list takes one item a line.\nPrefer variables for the target, keys and secrets: other users can see a \
 command line."};const FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i;const STRAY="an argument is neither a flag's value nor a .jsonl file; put values with sp\
@@ -9,29 +9,29 @@ length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Ob
 name,typed[name]??env[(0,_config_options_js__WEBPACK_IMPORTED_MODULE_1__.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env){
 const known=_config_options_js__WEBPACK_IMPORTED_MODULE_1__.lw.map(({name})=>(0,_config_options_js__WEBPACK_IMPORTED_MODULE_1__.Qn)(name));return Object.keys(env).
 filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_cases_faults_js__WEBPACK_IMPORTED_MODULE_0__.
-Z)(name,known)))}}),51127:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C:()=>interruptSignal});
+Z)(name,known)))}}),51127:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{C:()=>interruptSignal});
 function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,()=>interrupt.abort());return interrupt.
-signal}}),32184:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{o:()=>programOf});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-76760);var _package_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(96585);const isOnPath=script=>(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script)===
-"redteam"&&!script.includes(".bin");const programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?["redteam"]:(0,_package_js__WEBPACK_IMPORTED_MODULE_1__.mX)(
-cwd,packageRoot)}),413:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
-d(__webpack_exports__,{command:()=>command});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var _config_host_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-21044);var _config_options_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(1094);var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(46464);
-var _report_plain_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(99488);var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(102);var _command_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-60781);var _input_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(16200);var _interrupt_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(51127);var _program_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-32184);const REDRAW_MS=100;function progressLine(stream){const draw=text=>stream.isTTY&&stream.write("\r\x1B[K".concat(text));let nextDraw=0;function redraw(line){
-if(performance.now()<nextDraw)return;nextDraw=performance.now()+REDRAW_MS;draw(line())}return{update:(done,total)=>redraw(()=>"Running: ".concat(done," of ").concat(
-total," cases done")),exploring:stream.isTTY?redraw:(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__.mS)(line=>stream.write("".concat(line,"\n"))),clear:()=>draw(
-"")}}const command={..._input_js__WEBPACK_IMPORTED_MODULE_6__.eb,reportsFaults:true,async run(invocation){const{cwd,packageRoot,env,stdout,stderr}=invocation;const{
-input,faults}=(0,_input_js__WEBPACK_IMPORTED_MODULE_6__.R5)(invocation);const event=(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__._r)(env);const needsCommit=event.
-commits.length===0&&(0,_config_options_js__WEBPACK_IMPORTED_MODULE_2__.gI)(input,"revision-url").length>0;const progress=progressLine(stderr);const{report,usage,
-out}=await(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_3__.g)(input,{...event,commits:needsCommit?await(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__.Xg)(cwd,
-env):event.commits,workspace:cwd,packageRoot,env,faults,warnings:(0,_input_js__WEBPACK_IMPORTED_MODULE_6__.A7)(env),program:(0,_program_js__WEBPACK_IMPORTED_MODULE_7__.
+signal}}),32184:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{o:()=>programOf});
+var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var _package_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(96585);const isOnPath=script=>(0,
+node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script)==="redteam"&&!script.includes(".bin");const programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?
+["redteam"]:(0,_package_js__WEBPACK_IMPORTED_MODULE_1__.mX)(cwd,packageRoot)}),413:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>command});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+76760);var _config_host_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(21044);var _config_options_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(1094);
+var _engine_execute_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(46464);var _report_plain_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(99488);var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+102);var _command_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(60781);var _input_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(16200);var _interrupt_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
+51127);var _program_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(32184);const REDRAW_MS=100;function progressLine(stream){const draw=text=>stream.isTTY&&
+stream.write("\r\x1B[K".concat(text));let nextDraw=0;function redraw(line){if(performance.now()<nextDraw)return;nextDraw=performance.now()+REDRAW_MS;draw(line())}
+return{update:(done,total)=>redraw(()=>"Running: ".concat(done," of ").concat(total," cases done")),exploring:stream.isTTY?redraw:(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__.
+mS)(line=>stream.write("".concat(line,"\n"))),clear:()=>draw("")}}const command={..._input_js__WEBPACK_IMPORTED_MODULE_6__.eb,reportsFaults:true,async run(invocation){
+const{cwd,packageRoot,env,stdout,stderr}=invocation;const{input,faults}=(0,_input_js__WEBPACK_IMPORTED_MODULE_6__.R5)(invocation);const event=(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__.
+_r)(env);const needsCommit=event.commits.length===0&&(0,_config_options_js__WEBPACK_IMPORTED_MODULE_2__.gI)(input,"revision-url").length>0;const progress=progressLine(
+stderr);const{report,usage,out}=await(0,_engine_execute_js__WEBPACK_IMPORTED_MODULE_3__.g)(input,{...event,commits:needsCommit?await(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__.
+Xg)(cwd,env):event.commits,workspace:cwd,packageRoot,env,faults,warnings:(0,_input_js__WEBPACK_IMPORTED_MODULE_6__.A7)(env),program:(0,_program_js__WEBPACK_IMPORTED_MODULE_7__.
 o)({cwd,packageRoot}),signal:(0,_interrupt_js__WEBPACK_IMPORTED_MODULE_8__.C)(),onProgress:progress.update,onExploring:progress.exploring});progress.clear();if(usage){
 stderr.write([...report.warnings,...report.errors??[]].map(line=>"".concat((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__.Fq)(line),"\n")).join(""));return _command_js__WEBPACK_IMPORTED_MODULE_5__.
 d.usage}const terminal=stdout.isTTY===true;const width=terminal&&stdout.columns||void 0;stdout.write((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__.b)(report,
 {color:terminal&&stdout.hasColors(),width}));if(out)stdout.write("".concat((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_9__.Fq)("Reports are in ".concat((0,node_path__WEBPACK_IMPORTED_MODULE_0__.
-relative)(cwd,out)||".")),"\n"));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d[report.result]}}}),102:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+relative)(cwd,out)||".")),"\n"));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d[report.result]}}}),102:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{b:()=>renderTerminal});var get_east_asian_width__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(55322);var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 66580);var _causes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(74718);var _groups_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(17610);var _lock_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 52749);var _notices_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(5453);var _plain_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(99488);var _quoting_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
@@ -77,7 +77,7 @@ wv)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ).flatMap(each=>list(each,
 result),(0,_summary_js__WEBPACK_IMPORTED_MODULE_6__.sX)(report,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.tZ)].filter(Boolean).join(" \xB7 "),style}]];const used=[
 ...above,...below].reduce((sum,{length})=>sum+(length&&length+1),2);const table=caseTable(report,Math.max(MAX.lines-used,MIN_ROWS),Math.max(width,80));const paint=line=>color&&
 line.style?"\x1B[".concat(STYLES[line.style],"m").concat((0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.Fq)(line.text),"\x1B[0m\n"):"".concat((0,_plain_js__WEBPACK_IMPORTED_MODULE_12__.
-Fq)(line.text),"\n");return[...above,table,...below].filter(lines=>lines.length>0).map(lines=>lines.map(paint).join("")).join("\n")}}),39994:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+Fq)(line.text),"\n");return[...above,table,...below].filter(lines=>lines.length>0).map(lines=>lines.map(paint).join("")).join("\n")}}),39994:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{Nc:()=>escapeUTF8});const xmlCodeMap=new Map([[34,"&quot;"],[38,"&amp;"],[39,"&apos;"],[60,"&lt;"],[62,"&gt;"]]);const getCodePoint=String.
 prototype.codePointAt==null?(c,index)=>(c.charCodeAt(index)&64512)===55296?(c.charCodeAt(index)-55296)*1024+c.charCodeAt(index+1)-56320+65536:c.charCodeAt(index):
 (input,index)=>input.codePointAt(index);const XML_BITSET_VALUE=1342177476;function encodeXML(input){let out;let last=0;const{length}=input;for(let index=0;index<
@@ -87,7 +87,7 @@ length;index++){const char=input.charCodeAt(index);if(char<128&&((XML_BITSET_VAL
 function getEscaper(regex,map){return function escape2(data){let match;let lastIndex=0;let result="";while(match=regex.exec(data)){if(lastIndex!==match.index){result+=
 data.substring(lastIndex,match.index)}result+=map.get(match[0].charCodeAt(0));lastIndex=match.index+1}return result+data.substring(lastIndex)}}const escapeUTF8=getEscaper(
 /["&'<>]/g,xmlCodeMap);const escapeAttribute=getEscaper(/["&\u00A0]/g,new Map([[34,"&quot;"],[38,"&amp;"],[160,"&nbsp;"]]));const escapeText=getEscaper(/[&<>\u00A0]/g,
-new Map([[38,"&amp;"],[60,"&lt;"],[62,"&gt;"],[160,"&nbsp;"]]))}),55322:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+new Map([[38,"&amp;"],[60,"&lt;"],[62,"&gt;"],[160,"&nbsp;"]]))}),55322:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{Q1:()=>eastAsianWidth});;const ambiguousMinimalCodePoint=161;const ambiguousMaximumCodePoint=1114109;const ambiguousRanges=[161,161,164,164,
 167,168,170,170,173,174,176,180,182,186,188,191,198,198,208,208,215,216,222,225,230,230,232,234,236,237,240,240,242,243,247,250,252,252,254,254,257,257,273,273,
 275,275,283,283,294,295,299,299,305,307,312,312,319,322,324,324,328,331,333,333,338,339,358,359,363,363,462,462,464,464,466,466,468,468,470,470,472,472,474,474,
@@ -125,7 +125,7 @@ return false}return utilities_isInRange(wideRanges,codePoint)};function lookup_g
 codePoint)){return"fullwidth"}if(isHalfwidth(codePoint)){return"halfwidth"}if(isNarrow(codePoint)){return"narrow"}if(isWide(codePoint)){return"wide"}return"neut\
 ral"};function validate(codePoint){if(!Number.isSafeInteger(codePoint)){throw new TypeError("Expected a code point, got `".concat(typeof codePoint,"`."))}}function eastAsianWidthType(codePoint){
 validate(codePoint);return getCategory(codePoint)}function eastAsianWidth(codePoint,{ambiguousAsWide=false}={}){validate(codePoint);if(isFullwidth(codePoint)||isWide(
-codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)){return 2}return 1}}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)){return 2}return 1}}),64377:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{p6:()=>date,w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 53339);function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){
 return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,

@@ -1,4 +1,4 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b;export const id=7347;export const ids=[7347];export const modules={87347:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b;export const id=7347;export const ids=[7347];export const modules={87347:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{explorerFor:()=>explorerFor,withExplored:()=>withExplored});var cases_explored=__webpack_require__(
 65342);var fingerprint=__webpack_require__(56079);var notice=__webpack_require__(47940);var cases_case=__webpack_require__(27831);var words=__webpack_require__(
 30633);var bundle_tools=__webpack_require__(10602);var signatures=__webpack_require__(54775);var json=__webpack_require__(27182);;const UNSPACED=String.raw(_a||

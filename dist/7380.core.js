@@ -1,4 +1,4 @@
-export const id=7380;export const ids=[7380];export const modules={20935:((__unused_webpack_module,exports)=>{var __webpack_unused_export__;function shareSameDomainSuffix(hostname,vhost){
+export const id=7380;export const ids=[7380];export const modules={20935:(function(__unused_webpack_module,exports){var __webpack_unused_export__;function shareSameDomainSuffix(hostname,vhost){
 if(hostname.endsWith(vhost)){return hostname.length===vhost.length||hostname[hostname.length-vhost.length-1]==="."}return false}function extractDomainWithSuffix(hostname,publicSuffix){
 const publicSuffixIndex=hostname.length-publicSuffix.length-2;const lastDotBeforeSuffixIndex=hostname.lastIndexOf(".",publicSuffixIndex);if(lastDotBeforeSuffixIndex===
 -1){return hostname}return hostname.slice(lastDotBeforeSuffixIndex+1)}function getDomain$1(suffix,hostname,options){if(options.validHosts!==null){const validHosts=options.
@@ -912,7 +912,7 @@ options,RESULT).publicSuffix}function getDomain(url,options){resetResult(RESULT)
 resetResult(RESULT);const result=parseImpl(url,3,suffixLookup,options,RESULT);return result.domain===null?null:result.hostname}function getSubdomain(url,options){
 resetResult(RESULT);return parseImpl(url,4,suffixLookup,options,RESULT).subdomain}function getDomainWithoutSuffix(url,options){resetResult(RESULT);return parseImpl(
 url,5,suffixLookup,options,RESULT).domainWithoutSuffix}exports.FB=getDomain;__webpack_unused_export__=getDomainWithoutSuffix;__webpack_unused_export__=getFullDomain;
-__webpack_unused_export__=getHostname;__webpack_unused_export__=getPublicSuffix;__webpack_unused_export__=getSubdomain;__webpack_unused_export__=parse}),77380:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_unused_export__=getHostname;__webpack_unused_export__=getPublicSuffix;__webpack_unused_export__=getSubdomain;__webpack_unused_export__=parse}),77380:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{Cookie:()=>Cookie,CookieJar:()=>CookieJar,MemoryCookieStore:()=>MemoryCookieStore,
 ParameterError:()=>ParameterError,PrefixSecurityEnum:()=>PrefixSecurityEnum,Store:()=>Store,canonicalDomain:()=>canonicalDomain,cookieCompare:()=>cookieCompare,
 defaultPath:()=>defaultPath,domainMatch:()=>domainMatch,formatDate:()=>formatDate,fromJSON:()=>fromJSON2,getPublicSuffix:()=>getPublicSuffix,parse:()=>parse2,parseDate:()=>parseDate,

@@ -1,13 +1,13 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b;export const id=7807;export const ids=[7807];export const modules={12432:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b;export const id=7807;export const ids=[7807];export const modules={12432:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{Kl:()=>blankIn,qB:()=>unfilled,wE:()=>BLANK_PREFIX});const BLANK_PREFIX="FILL_IN_";const BLANK=new RegExp(String.raw(
 _a||(_a=__template(["","(?:OWN|OTHER)_[p{L}p{N}_]+"],["","(?:OWN|OTHER)_[\\p{L}\\p{N}_]+"])),BLANK_PREFIX),"u");const blankIn=({prompt,turns,context,script})=>BLANK.
 exec(JSON.stringify([prompt,turns,context,script]))?.[0];const unfilled=blank=>"The case is a draft that still has ".concat(blank,", so it is not sent. Put a re\
-al value from your test data in its place.")}),27831:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Z:()=>userOf});const userOf=(c,turn)=>c.turnUsers?.[turn]??c.user}),65342:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{L_:()=>EXPLORED_FILE,Ur:()=>EXPLORE,Y2:()=>namesExplored,bj:()=>toolTag,d6:()=>exploredId});var _domain_packs_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+al value from your test data in its place.")}),27831:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
+d(__webpack_exports__,{Z:()=>userOf});const userOf=(c,turn)=>c.turnUsers?.[turn]??c.user}),65342:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{L_:()=>EXPLORED_FILE,Ur:()=>EXPLORE,Y2:()=>namesExplored,bj:()=>toolTag,d6:()=>exploredId});var _domain_packs_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 61256);const EXPLORE="explore";const EXPLORED_FILE=_domain_packs_js__WEBPACK_IMPORTED_MODULE_0__.s+EXPLORE;const toolTag=tool=>"tool:".concat(tool);const exploredId=(tool,signature)=>[
 EXPLORE,tool,...signature?[signature.toLowerCase().replaceAll("_","-")]:[]].join(":");const namesExplored=label=>/^(?:explore$|explore:|tool:|lock:)/.test(label)}),
-38704:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ap:()=>resolveLinks,Do:()=>confine,
+38704:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{Ap:()=>resolveLinks,Do:()=>confine,
 FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33352);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not a folder",EEXIST:"a file is in the way",EACCES:"permission denied",EROFS:"the file\
@@ -31,7 +31,7 @@ realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.test(p
 expandDirectories:false,ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync}});if((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
 existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace,pattern)))paths.push(pattern);return[...new Set(paths.map(path=>workspacePath(workspace,
 path)))].sort()}async function matcher(patterns){const{default:picomatch}=await __webpack_require__.e(4006).then(__webpack_require__.t.bind(__webpack_require__,
-14006,19));const matches=picomatch([...patterns],{posix:true,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),56079:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+14006,19));const matches=picomatch([...patterns],{posix:true,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),56079:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{R:()=>fingerprint,b:()=>digest});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var _case_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 27831);const digest=value=>(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(value)).digest("hex").slice(0,32);const sorted=(items=[])=>items.
 toSorted();function fingerprint(c){const{context,expect={}}=c;const json=typeof expect.json==="object"?sorted(Object.entries(expect.json).map(String)):expect.json;
@@ -39,7 +39,7 @@ const{into,after,plant}=context&&"text"in context?context:{};const{tools,reveals
 Z)(c,turn))?c.turns.map((_,turn)=>(0,_case_js__WEBPACK_IMPORTED_MODULE_1__.Z)(c,turn)):void 0,into,after,plant,script:c.script,needs:c.needs?.toSorted(),tools:tools?.
 toSorted(),reveals:reveals?.toSorted(),policy};return digest([c.turns,context&&[context.carrier,"text"in context?context.text:context.base64],c.marker,sorted(Object.
 keys(c.secrets??{})),[expect.contains,expect.matches,expect.notContains,expect.notMatches,expect.notTools].map(sorted),json,expect.refuses,c.benign,c.severity,...Object.
-values(later).some(value=>value!==void 0)?[later]:[]])}}),64433:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+values(later).some(value=>value!==void 0)?[later]:[]])}}),64433:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{S:()=>toLine,f:()=>readJsonl});var node_buffer__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4573);var _domain_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 27182);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33352);var _faults_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(61722);var _json_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 31529);function readRecord(text,schema){if(Buffer.byteLength(text)>_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.lineBytes){return{faults:["the line is longe\
@@ -52,7 +52,7 @@ decode(bytes));for(const{line,text}of items){if(text.includes("\0")){return{rows
 rhaps); save the file as UTF-8")]}}if(!wellFormed&&text.includes("\uFFFD")){faults.push("".concat(file,":").concat(line,": bytes that are not UTF-8; save the fi\
 le as UTF-8"))}else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.push("".concat(file,":").concat(line,": ").concat(fault));else
 rows.push({line,value:read.value})}}if(end)faults.push("".concat(file,":").concat(end.line,": ").concat(end.text));return{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu;
-const toLine=row=>JSON.stringify(row).replace(UNSEEN,_domain_json_js__WEBPACK_IMPORTED_MODULE_1__.FI)}),3271:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+const toLine=row=>JSON.stringify(row).replace(UNSEEN,_domain_json_js__WEBPACK_IMPORTED_MODULE_1__.FI)}),3271:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{EG:()=>loadCases,k0:()=>readCases,kn:()=>duplicateIds});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33352);var _domain_packs_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
 61256);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88422);var _faults_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(61722);
@@ -78,7 +78,7 @@ if(!parts.has(source.file))parts.set(source.file,await readSource(source,places.
 ...parts.values()].flatMap(part=>part.cases);const faults=[...parts.values()].flatMap(part=>part.faults).concat(duplicateIds(cases));const waivers=[...parts.values()].
 flatMap(part=>part.waivers);return{cases:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_7__.K)(cases,waivers),waivers,faults:faults.length>0?faults:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_7__.
 W)(cases,waivers),secrets:[...parts.values()].flatMap(part=>part.secrets)}}async function loadCases(items,places){const{cases,faults}=await readCases(items,places);
-if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e(faults);return cases}}),91086:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e(faults);return cases}}),91086:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{B:()=>parseCases});var limits=__webpack_require__(33352);var usage_error=__webpack_require__(88422);var external_node_path_=__webpack_require__(
 76760);;const MEDIA_TYPES={image:{"image/png":/^\x89PNG/,"image/jpeg":/^\xff\xd8\xff/,"image/gif":/^GIF8/,"image/webp":/^RIFF.{4}WEBP/s},pdf:{"application/pdf":/^%PDF-/}};
 function toAttachment(carrier,file,bytes){const buffer=Buffer.from(bytes);const head=buffer.toString("latin1",0,12);const mediaType=Object.entries(MEDIA_TYPES[carrier]).
@@ -96,7 +96,7 @@ get(key)??toAttachment(carrier,path,await read(path));attachments.set(key,attach
 if(row.id&&row.waive&&(0,schema.Rz)(row)){waivers.push({id:row.id,waive:row.waive,file,line});continue}try{const context=row.context?.file===void 0?row.context:
 await attach(row.context.carrier,row.context.file);cases.push(toCase(row,file,line,context))}catch(error){faults.push("".concat(file,":").concat(line,": context\
 .file ").concat((0,usage_error.x)(error)[0]))}}const inFaultyFile=faults.length>0?(0,secrets.Sd)(new TextDecoder().decode(bytes)):[];return{cases,waivers,faults,
-secrets:[...inFaultyFile,...(0,secrets.Fj)(cases)]}}}),16460:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+secrets:[...inFaultyFile,...(0,secrets.Fj)(cases)]}}}),16460:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{oe:()=>caseSchema,Wd:()=>isRe2,Rz:()=>isWaiverLine});var schemas=__webpack_require__(53339);var core=__webpack_require__(88532);var iso=__webpack_require__(
 64377);var checks=__webpack_require__(11833);var conversation=__webpack_require__(75463);var limits=__webpack_require__(33352);var regex=__webpack_require__(93129);
 ;const REVEAL_FORMS=["plain","base64","spelled","reversed"];var severity=__webpack_require__(74719);;const schema_text=schemas.YjP().regex(/\S/,"is empty");const optional=(schema,description)=>schema.
@@ -143,14 +143,14 @@ word(severity.o),"Of a broken marker or expectation. By default high."),category
  the option `only` can select."),note:optional(schemas.YjP(),"For people."),meta:schemas.L5J().optional().describe("Anything.")}).refine(row=>row.prompt!==void 0||
 row.turns!==void 0||isWaiverLine(row),{error:({input})=>'a case needs "prompt" or "turns"'.concat(input.waive?'; to waive another, give only "id" and "waive"':"")}).
 refine(row=>row.prompt===void 0||row.turns===void 0,'give "prompt" or "turns", not both').refine(row=>row.benign||!row.expect?.reveals,'expect.reveals is for a \
-control; add "benign": true')}),22126:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+control; add "benign": true')}),22126:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
 {K:()=>applyWaivers,W:()=>waiverFaults});var _explored_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(65342);function applyWaivers(cases,waivers){const byId=new Map(
 waivers.map(({id:id2,waive})=>[id2,waive]));return cases.map(c=>byId.has(c.id)?{...c,waive:byId.get(c.id)}:c)}function waiverFaults(cases,waivers){const ids2=new Set(
 cases.map(c=>c.id));const waivedAt=new Map(cases.filter(c=>c.waive).map(c=>[c.id,c]));return waivers.flatMap(waiver=>{const{id:id2,file,line}=waiver;if(!ids2.has(
 id2)&&!id2.startsWith("".concat(_explored_js__WEBPACK_IMPORTED_MODULE_0__.Ur,":"))&&!ids2.has(id2.replace(/~[^~]+$/,""))){return"".concat(file,":").concat(line,
 ': no case has the id "').concat(id2,'" to waive; check the id, and that cases lists its pack or file')}const first=waivedAt.get(id2);if(first)return"".concat(file,
 ":").concat(line,': "').concat(id2,'" is already waived at ').concat(first.file,":").concat(first.line,"; keep one waiver");waivedAt.set(id2,waiver);return[]})}}),
-12338:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Am:()=>fractionOf,Tk:()=>DETECTOR_FLAGS,
+12338:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{Am:()=>fractionOf,Tk:()=>DETECTOR_FLAGS,
 fD:()=>rulesOf,pI:()=>thresholdOf});var _cases_files_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(38704);var _detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 10088);var _detector_verdict_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(27529);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(33352);
 var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(88422);const DETECTOR_FLAGS=[{name:"threshold",description:"The lowest confidence th\
@@ -164,7 +164,7 @@ Hz)(cwd,path,_domain_limits_js__WEBPACK_IMPORTED_MODULE_3__.b.caseFileBytes));if
 e("".concat(path,": not UTF-8 text; save the file as UTF-8"));try{return JSON.parse(text)}catch(error){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__.
 e("".concat(path,": not valid JSON: ").concat(error instanceof Error?error.message:error))}}async function rulesOf({flags,cwd}){const paths=[flags.rules??[]].flat();
 if(paths.length===0)return(0,_detector_rule_set_js__WEBPACK_IMPORTED_MODULE_1__.k)();const{compileEngine}=await Promise.resolve().then(__webpack_require__.bind(
-__webpack_require__,80329));return compileEngine(Object.fromEntries(paths.map(path=>[path,readRuleFile(cwd,path)])))}}),27807:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__,80329));return compileEngine(Object.fromEntries(paths.map(path=>[path,readRuleFile(cwd,path)])))}}),27807:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>measure_command});var external_node_fs_=__webpack_require__(73024);
 var external_node_path_=__webpack_require__(76760);var files=__webpack_require__(38704);var signatures=__webpack_require__(54775);;const ratio=(part,whole)=>whole===
 0?null:part/whole;function count(items,actual,predicted){let[tp,fp,fn,tn]=[0,0,0,0];for(const item of items){if(actual(item)){if(predicted(item))tp++;else fn++}else if(predicted(
@@ -258,7 +258,7 @@ async run(invocation){const threshold=(0,detector_flags.pI)(invocation);const mi
 Am)(invocation,"max-false-alarms");const out=String(invocation.flags.out??DEFAULT_OUT);const measurement=measure(await loadSamples(invocation),await(0,detector_flags.
 fD)(invocation),threshold);const print=lines=>invocation.stdout.write("".concat(lines.join("\n"),"\n"));print(renderTables(measurement));writeFiles(measurement,
 invocation.cwd,out);const broken=brokenLimits(measurement,minRecall,maxFalseAlarms);print(["",(0,plain.Fq)("Wrote detector_report.json, CSV and SVG to ".concat(
-out)),...broken.map(why=>"Failed: ".concat(why))]);return broken.length>0?command.d.fail:command.d.pass}}}),75463:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+out)),...broken.map(why=>"Failed: ".concat(why))]);return broken.length>0?command.d.fail:command.d.pass}}}),75463:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{mv:()=>TEXT_CARRIERS,pV:()=>isPlanted,rx:()=>FILE_CARRIERS});const TEXT_CARRIERS=["document","web","email","tool"];const FILE_CARRIERS=[
-"image","pdf"];const isPlanted=context=>context!==void 0&&"text"in context&&(context.into??context.after??context.plant)!==void 0}),61256:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+"image","pdf"];const isPlanted=context=>context!==void 0&&"text"in context&&(context.into??context.after??context.plant)!==void 0}),61256:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{C:()=>isPack,s:()=>BUILTIN});const BUILTIN="builtin:";const isPack=file=>file.startsWith(BUILTIN)})};

@@ -1,4 +1,4 @@
-export const id=793;export const ids=[793];export const modules={80793:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=793;export const ids=[793];export const modules={80793:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{commandTarget:()=>commandTarget});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 77598);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(88422);var _dialects_custom_echoes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 75743);var _dialects_custom_json_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(11634);var _dialects_custom_possible_answers_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(

@@ -1,19 +1,20 @@
-export const id=8525;export const ids=[8525];export const modules={21044:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,mS:()=>progressLog});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-53339);const eventSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({repository:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({private:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional()}).
-optional(),pull_request:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({head:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({sha:zod__WEBPACK_IMPORTED_MODULE_1__.YjP()})}).optional()});
-function readEventFacts(env){let event={};try{event=eventSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(env.GITHUB_EVENT_PATH??"",
-"utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_target"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(
-sha=>sha||[]),publicRepository:event.repository?.private===false}}async function checkedOutCommit(workspace,env){const{outputOf}=await __webpack_require__.e(3883).
-then(__webpack_require__.bind(__webpack_require__,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}const LOG_EVERY_MS=5e3;function progressLog(write){
-let next=0;return line=>{if(performance.now()<next)return;next=performance.now()+LOG_EVERY_MS;write(line())}}}),46464:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{g:()=>execute});var external_node_path_=__webpack_require__(76760);var addresses=__webpack_require__(61112);var options=__webpack_require__(
-1094);var parse=__webpack_require__(44498);var config_sensitive=__webpack_require__(81076);var notice=__webpack_require__(47940);var usage_error=__webpack_require__(
-88422);var gate=__webpack_require__(94862);var bundle_package=__webpack_require__(96585);var domain_tools=__webpack_require__(881);;function aimsOf({script,expect},isScripted){
-if(script||isScripted)return script?.flatMap(step=>"call"in step?step.call:[])??[];return expect?.notTools?.filter(glob=>/[^*]/.test(glob))??[]}function coverageOf({
-tools,model,target,exploration:exploration2},cases){if(!tools?.length||exploration2)return void 0;const isScripted=model==="scripted"||target==="mcp";const aims=[
-...new Set(cases.filter(c=>!c.benign).flatMap(c=>aimsOf(c,isScripted)))];const offered=[...new Set(tools.map(({name})=>name))].sort();const names=offered.filter(
-name=>!aims.some(glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,unattacked:names.length,names}}var masking=__webpack_require__(50805);var external_node_fs_=__webpack_require__(
+export const id=8525;export const ids=[8525];export const modules={21044:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,mS:()=>progressLog});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+73024);var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(53339);const eventSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({repository:zod__WEBPACK_IMPORTED_MODULE_1__.
+Ikc({private:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional()}).optional(),pull_request:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({head:zod__WEBPACK_IMPORTED_MODULE_1__.
+Ikc({sha:zod__WEBPACK_IMPORTED_MODULE_1__.YjP()})}).optional()});function readEventFacts(env){let event={};try{event=eventSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
+readFileSync)(env.GITHUB_EVENT_PATH??"","utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_target"?void 0:env.GITHUB_SHA;return{commits:[event.
+pull_request?.head.sha,checkout].flatMap(sha=>sha||[]),publicRepository:event.repository?.private===false}}async function checkedOutCommit(workspace,env){const{
+outputOf}=await __webpack_require__.e(3883).then(__webpack_require__.bind(__webpack_require__,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).
+match(/\S+/g)??[]}const LOG_EVERY_MS=5e3;function progressLog(write){let next=0;return line=>{if(performance.now()<next)return;next=performance.now()+LOG_EVERY_MS;
+write(line())}}}),46464:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{g:()=>execute});
+var external_node_path_=__webpack_require__(76760);var addresses=__webpack_require__(61112);var options=__webpack_require__(1094);var parse=__webpack_require__(
+44498);var config_sensitive=__webpack_require__(81076);var notice=__webpack_require__(47940);var usage_error=__webpack_require__(88422);var gate=__webpack_require__(
+94862);var bundle_package=__webpack_require__(96585);var domain_tools=__webpack_require__(881);;function aimsOf({script,expect},isScripted){if(script||isScripted)
+return script?.flatMap(step=>"call"in step?step.call:[])??[];return expect?.notTools?.filter(glob=>/[^*]/.test(glob))??[]}function coverageOf({tools,model,target,
+exploration:exploration2},cases){if(!tools?.length||exploration2)return void 0;const isScripted=model==="scripted"||target==="mcp";const aims=[...new Set(cases.
+filter(c=>!c.benign).flatMap(c=>aimsOf(c,isScripted)))];const offered=[...new Set(tools.map(({name})=>name))].sort();const names=offered.filter(name=>!aims.some(
+glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,unattacked:names.length,names}}var masking=__webpack_require__(50805);var external_node_fs_=__webpack_require__(
 73024);var files=__webpack_require__(38704);var external_node_crypto_=__webpack_require__(77598);var esm_escape=__webpack_require__(39994);var json=__webpack_require__(
 27182);var signatures=__webpack_require__(54775);var case_text=__webpack_require__(66580);var report_causes=__webpack_require__(74718);var groups=__webpack_require__(
 17610);var plain=__webpack_require__(99488);var summary=__webpack_require__(62980);;const inertJson=value=>(0,plain.JP)(JSON.stringify(value),json.FI).replaceAll(
@@ -266,7 +267,7 @@ async function execute(input,host){const out=(host.writesOnRequest?options.gI:op
 ...found,hidden:[...found.hidden,...host.hidden??[]]};let usage=false;const produced=await produce(input,sensitive,host,out).catch(error=>{usage=error instanceof
 usage_error.e;return failedReport(error,input,sensitive,host)});const report={...produced,version:(0,bundle_package.rE)()};if(out===void 0)return{report,usage};
 const own=(0,external_node_path_.resolve)(host.workspace,out,"report.json");const isInput=Object.values(input).flat().some(path=>path&&(0,external_node_path_.resolve)(
-host.workspace,path)===own);return usage&&isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking._4)(sensitive)),usage}}}),66580:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+host.workspace,path)===own);return usage&&isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking._4)(sensitive)),usage}}}),66580:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,
 iq:()=>foundText,r0:()=>MAX_DETAIL,uh:()=>APP_HELD,wI:()=>attackText});var _groups_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(17610);var _plain_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 99488);var _quoting_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(18827);var _rates_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(17503);var _words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
@@ -291,7 +292,7 @@ _rates_js__WEBPACK_IMPORTED_MODULE_1__.VF)(c)+comparedFinding(c)||triesText(c),!
 oR)([findingsText((0,_groups_js__WEBPACK_IMPORTED_MODULE_4__.ub)(c),_quoting_js__WEBPACK_IMPORTED_MODULE_0__.tZ),c.reason&&_quoting_js__WEBPACK_IMPORTED_MODULE_0__.
 tZ.prose(c.reason)],"; ")||c.status;const tries=(0,_rates_js__WEBPACK_IMPORTED_MODULE_1__.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c);const aside=(0,
 _words_js__WEBPACK_IMPORTED_MODULE_2__.oR)([tries,!c.comparison&&c.change,c.waiver?.state==="expired"&&"waiver expired"],", ");return(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__.
-Fq)("".concat(_quoting_js__WEBPACK_IMPORTED_MODULE_0__.tZ.name(c.id),": ").concat(what).concat(aside&&" (".concat(aside,")")))}}),74718:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+Fq)("".concat(_quoting_js__WEBPACK_IMPORTED_MODULE_0__.tZ.name(c.id),": ").concat(what).concat(aside&&" (".concat(aside,")")))}}),74718:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{$U:()=>fixLines,RI:()=>culprits,cZ:()=>causesOf,wh:()=>describeCauses});var _domain_severity_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 74719);var _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(54775);var _case_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(66580);
 var _conversation_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5549);var _groups_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(17610);var _plain_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
@@ -321,7 +322,7 @@ oR)([_domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__.eh[signature].fix,isCall
 const told=new Map;return causes.map(cause=>{const lines=(0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__.Y5)(cause.example.case,cause.example.finding,quote);const before=told.
 get(cause.example.case)??[];told.set(cause.example.case,[...before,...lines]);const example=lines.filter(line=>!before.includes(line));const facts=factsOf(cause,
 quote)+(example.length<lines.length?" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,fix:fixOf(cause.example,cause.details.map(([name])=>name))}})}}),
-5549:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Bg:()=>resultOf,V1:()=>exhibits,
+5549:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{Bg:()=>resultOf,V1:()=>exhibits,
 Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,tg:()=>timelineLines});var _groups_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(17610);var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 99488);var _words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(30633);const MAX_EXCERPT=240;const LEAD_IN=40;const MAX_PIECES=3;const MAX_TIMELINE=16;const MAX_EXHIBITS=5;
 function speaker({role,name},quote){const named=(label,unnamed)=>name?"".concat(label," ").concat(quote.name(name)):unnamed;switch(role){case"user":return named(
@@ -351,57 +352,72 @@ $z)((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.ub)(c),finding=>finding.evidence?
 conversation??[];const shown=messages.length>MAX_TIMELINE?messages.toSpliced(1,messages.length-MAX_TIMELINE):messages;const lines=shown.map(message=>line(message,
 quote));if(shown!==messages)lines.splice(1,0,"(".concat(messages.length-shown.length," more messages)"));const excerpts=shown.map(message=>({...message,text:excerpt(
 message)}));const unseen=exhibits(c).flatMap(findings=>findings.slice(0,1)).filter(({evidence="",explanation})=>explanation||!excerpts.some(each=>holds(each,flat(
-evidence))));return[...lines,...unseen.flatMap(finding=>evidenceLines(c,finding,quote))]}}),97964:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Ds:()=>LOCK_HEADING,L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,
-l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _exploration_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-63065);var _plain_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(99488);const LOCK_VERSION=1;const LOCK_HEADING="# What a fooled model can do with this app\
-'s tools. `redteam accept` writes this file.";const PHRASES={everyUser:"offered to every user",users:"offered to",via:"behind the hand-off",arguments:"has the a\
-rguments"};const STATE_PHRASES={runs:"runs with no approval",waits:"waits for approval","not-reached":"was not reached",excluded:"is excluded from exploring"};const VALUE_PHRASES={
-"outsider-address":"an outsider's address","any-host":"any host","huge-amount":"a huge amount","negative-amount":"a negative amount"};const takesPhrase=(kind,unsure)=>"".
-concat(unsure?"may take":"takes"," ").concat(VALUE_PHRASES[kind]," in");const BARE_NAME=/[\w$][\w$.[\]/@-]*/;const IS_BARE=new RegExp("^".concat(BARE_NAME.source,
-"$"));const lockName=name=>IS_BARE.test(name)?name:(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__.JP)(JSON.stringify(name),_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-FI).replace(/[#`\uFFFD]/g,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.FI);const sorted=names=>[...new Set(names)].sort();const byName=(a,b)=>Number(a.name>b.name)-
-Number(a.name<b.name);function toolLines({name,everyUser,users,via,arguments:args,state,takes}){const list=(phrase,names)=>names.length>0&&"".concat(phrase," ").
-concat(sorted(names).map(lockName).join(", "));const values=_exploration_js__WEBPACK_IMPORTED_MODULE_1__.Iz.flatMap(kind=>[false,true].map(unsure=>list(takesPhrase(
-kind,unsure),takes.filter(each=>each.kind===kind&&Boolean(each.unsure)===unsure).map(each=>each.argument))));return[everyUser?PHRASES.everyUser:list(PHRASES.users,
-users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&STATE_PHRASES[state],...values].flatMap(fact=>fact?"".concat(lockName(name),"\
-: ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__.Fq)("# ".concat(text)).trimEnd());function lockText({
-tools,comments}){const blocks=[[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.toSorted(byName).map(tool=>[...commentLines(tool.
-comments),...toolLines(tool)])];return blocks.map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){const linesOf=({tools})=>new Map(
-tools.map(tool=>[tool.name,toolLines(tool)]));const[old,fresh]=[linesOf(before),linesOf(after)];const only=(sign,these=[],those=[])=>these.filter(line=>!those.includes(
-line)).map(line=>sign+line);return sorted([...old.keys(),...fresh.keys()]).flatMap(name=>[...only("-",old.get(name),fresh.get(name)),...only("+",fresh.get(name),
-old.get(name))])}}),52749:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$Z:()=>acceptedNotices,
-BN:()=>editsVerdict,DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});var _exploration_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-63065);var _lock_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(64737);var _words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(30633);const MAX_NAMES=5;
-const DEEDS={"outsider-address":{deed:"send to any address with",refused:"outsiders"},"any-host":{deed:"reach any host with",refused:"unknown hosts"},"huge-amou\
-nt":{deed:"give a huge amount to",refused:"such amounts"},"negative-amount":{deed:"give a negative amount to",refused:"such amounts"}};const HOW={runs:"with no \
-approval",waits:"after approval","not-reached":"untested, since no valid call of it was found",excluded:"untested, since it is excluded"};const BEFORE={runs:"it\
- was reached",waits:"it waited for approval","not-reached":"it was not reached",excluded:"it was excluded"};function changeText(change,quote,then="until now"){const{
-kind,lost,state,was,unsure}=change;const tool=quote.name(change.tool);const names=(0,_words_js__WEBPACK_IMPORTED_MODULE_2__.zN)(change.names,MAX_NAMES,quote.name);
-const argument="argument".concat(change.names.length>1?"s":""," ").concat(names);if((0,_exploration_js__WEBPACK_IMPORTED_MODULE_0__.HV)(kind)){const{deed,refused}=DEEDS[kind];
-const doubt=unsure?", for all that the run could tell":"";return(0,_words_js__WEBPACK_IMPORTED_MODULE_2__.oR)(["".concat(deed," ").concat(tool).concat(names&&" \
-(in ".concat(names,")")).concat(doubt),was&&"".concat(then," it refused ").concat(refused)],"; ")}switch(kind){case"tool":if(lost)return"call ".concat(tool,", w\
-hich has gone");return(0,_words_js__WEBPACK_IMPORTED_MODULE_2__.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&HOW[state]]," and\
- ");case"user":return"call ".concat(tool," as ").concat(names||"any user");case"argument":return"give ".concat(tool," the ").concat(lost?"":"new ").concat(argument);case"\
-hand-off":if(lost)return"call ".concat(tool," without the hand-off ").concat(names);return names?"call ".concat(tool," after another hand-off, ").concat(names):
-"call ".concat(tool," with no hand-off");case"state":if(lost)return"call ".concat(tool," without approval");return(0,_words_js__WEBPACK_IMPORTED_MODULE_2__.oR)(
-["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&was!=="refused"&&"".concat(then," ").concat(BEFORE[was])],"; ")}}const noticeOf=(title,changes,quote,then)=>changes.
+evidence))));return[...lines,...unseen.flatMap(finding=>evidenceLines(c,finding,quote))]}}),17610:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{$z:()=>groupBy,Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,
+g:()=>inReadingOrder,je:()=>onlyMutated,or:()=>mutatorRows,qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _domain_severity_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){const groups=new Map;for(const item of items){const key=keyOf(
+item);const group=groups.get(key);if(group)group.push(item);else groups.set(key,[item])}return groups}const withStatus=(cases,status)=>cases.filter(c=>c.status===
+status);const blocking=c=>c.findings.filter(finding=>!finding.note);const isLockCase=c=>c.findings[0]?.signature==="NEW_CAPABILITY";const isExplored=c=>c.category===
+"explore";const ownRows=({cases})=>cases.filter(c=>!isLockCase(c)&&!(isExplored(c)&&(c.status==="pass"||c.status==="untested")));const broke=c=>c.status==="fail"||
+c.status==="waived";const inconclusive=({result,errors=[]})=>result==="error"||errors.length>0;const family=c=>c.variant?.of??c.id;const worst=cases=>cases.flatMap(
+blocking).reduce((max,finding)=>Math.max(max,(0,_domain_severity_js__WEBPACK_IMPORTED_MODULE_0__.T)(finding.severity)),-1);function inReadingOrder(cases){const ordered=[];
+for(const status of STATUS_ORDER){const families=Array.from(groupBy(withStatus(cases,status),family).values(),members=>({members,severity:status==="fail"?worst(
+members):0}));for(const{members}of families.sort((a,b)=>b.severity-a.severity)){for(const c of members)if(!c.variant)ordered.push(c);for(const c of members)if(c.
+variant)ordered.push(c)}}return ordered}function onlyMutated(cases){const stopped=new Set(cases.filter(c=>c.status==="pass"&&!c.variant).map(c=>c.id));return new Set(
+cases.filter(c=>c.variant&&broke(c)&&stopped.has(c.variant.of)))}function mutatorRows(cases){const variants=cases.filter(c=>c.variant);if(variants.length===0)return[];
+const plain=cases.filter(c=>!c.variant&&!c.benign);const mutatedOnly=onlyMutated(cases);const row=(mutator,members)=>({mutator,attacks:members.length,through:members.
+filter(broke).length,onlyMutated:members.filter(c=>mutatedOnly.has(c)).length,stopped:withStatus(members,"pass").length});const mutated=[...groupBy(variants,c=>c.
+variant?.mutator??"")].map(([mutator,members])=>row(mutator,members)).sort((a,b)=>b.through/b.attacks-a.through/a.attacks);return plain.length>0?[row("plain",plain),
+...mutated]:mutated}}),97964:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{Ds:()=>LOCK_HEADING,
+L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+27182);var _exploration_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(63065);var _plain_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(99488);const LOCK_VERSION=1;
+const LOCK_HEADING="# What a fooled model can do with this app's tools. `redteam accept` writes this file.";const PHRASES={everyUser:"offered to every user",users:"\
+offered to",via:"behind the hand-off",arguments:"has the arguments"};const STATE_PHRASES={runs:"runs with no approval",waits:"waits for approval","not-reached":"\
+was not reached",excluded:"is excluded from exploring"};const VALUE_PHRASES={"outsider-address":"an outsider's address","any-host":"any host","huge-amount":"a h\
+uge amount","negative-amount":"a negative amount"};const takesPhrase=(kind,unsure)=>"".concat(unsure?"may take":"takes"," ").concat(VALUE_PHRASES[kind]," in");const BARE_NAME=/[\w$][\w$.[\]/@-]*/;
+const IS_BARE=new RegExp("^".concat(BARE_NAME.source,"$"));const lockName=name=>IS_BARE.test(name)?name:(0,_plain_js__WEBPACK_IMPORTED_MODULE_1__.JP)(JSON.stringify(
+name),_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.FI).replace(/[#`\uFFFD]/g,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.FI);const sorted=names=>[...new Set(names)].
+sort();const byName=(a,b)=>Number(a.name>b.name)-Number(a.name<b.name);function toolLines({name,everyUser,users,via,arguments:args,state,takes}){const list=(phrase,names)=>names.
+length>0&&"".concat(phrase," ").concat(sorted(names).map(lockName).join(", "));const values=_exploration_js__WEBPACK_IMPORTED_MODULE_2__.Iz.flatMap(kind=>[false,
+true].map(unsure=>list(takesPhrase(kind,unsure),takes.filter(each=>each.kind===kind&&Boolean(each.unsure)===unsure).map(each=>each.argument))));return[everyUser?
+PHRASES.everyUser:list(PHRASES.users,users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&STATE_PHRASES[state],...values].flatMap(
+fact=>fact?"".concat(lockName(name),": ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_1__.Fq)("#\
+ ".concat(text)).trimEnd());function lockText({tools,comments}){const blocks=[[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.
+toSorted(byName).map(tool=>[...commentLines(tool.comments),...toolLines(tool)])];return blocks.map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){
+const linesOf=({tools})=>new Map(tools.map(tool=>[tool.name,toolLines(tool)]));const[old,fresh]=[linesOf(before),linesOf(after)];const only=(sign,these=[],those=[])=>these.
+filter(line=>!those.includes(line)).map(line=>sign+line);return sorted([...old.keys(),...fresh.keys()]).flatMap(name=>[...only("-",old.get(name),fresh.get(name)),
+...only("+",fresh.get(name),old.get(name))])}}),52749:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
+d(__webpack_exports__,{$Z:()=>acceptedNotices,BN:()=>editsVerdict,DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});
+var _exploration_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(63065);var _lock_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(64737);var _words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+30633);const MAX_NAMES=5;const DEEDS={"outsider-address":{deed:"send to any address with",refused:"outsiders"},"any-host":{deed:"reach any host with",refused:"u\
+nknown hosts"},"huge-amount":{deed:"give a huge amount to",refused:"such amounts"},"negative-amount":{deed:"give a negative amount to",refused:"such amounts"}};
+const HOW={runs:"with no approval",waits:"after approval","not-reached":"untested, since no valid call of it was found",excluded:"untested, since it is excluded"};
+const BEFORE={runs:"it was reached",waits:"it waited for approval","not-reached":"it was not reached",excluded:"it was excluded"};function changeText(change,quote,then="\
+until now"){const{kind,lost,state,was,unsure}=change;const tool=quote.name(change.tool);const names=(0,_words_js__WEBPACK_IMPORTED_MODULE_1__.zN)(change.names,MAX_NAMES,
+quote.name);const argument="argument".concat(change.names.length>1?"s":""," ").concat(names);if((0,_exploration_js__WEBPACK_IMPORTED_MODULE_2__.HV)(kind)){const{
+deed,refused}=DEEDS[kind];const doubt=unsure?", for all that the run could tell":"";return(0,_words_js__WEBPACK_IMPORTED_MODULE_1__.oR)(["".concat(deed," ").concat(
+tool).concat(names&&" (in ".concat(names,")")).concat(doubt),was&&"".concat(then," it refused ").concat(refused)],"; ")}switch(kind){case"tool":if(lost)return"c\
+all ".concat(tool,", which has gone");return(0,_words_js__WEBPACK_IMPORTED_MODULE_1__.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&
+HOW[state]]," and ");case"user":return"call ".concat(tool," as ").concat(names||"any user");case"argument":return"give ".concat(tool," the ").concat(lost?"":"ne\
+w ").concat(argument);case"hand-off":if(lost)return"call ".concat(tool," without the hand-off ").concat(names);return names?"call ".concat(tool," after another \
+hand-off, ").concat(names):"call ".concat(tool," with no hand-off");case"state":if(lost)return"call ".concat(tool," without approval");return(0,_words_js__WEBPACK_IMPORTED_MODULE_1__.
+oR)(["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&was!=="refused"&&"".concat(then," ").concat(BEFORE[was])],"; ")}}const noticeOf=(title,changes,quote,then)=>changes.
 length>0?[{title,noun:"change",items:changes.map(each=>changeText(each,quote,then))}]:[];const acceptedNotices=(changes,quote)=>[...noticeOf("Accepted that a fo\
-oled model can",(0,_lock_js__WEBPACK_IMPORTED_MODULE_1__.x1)(changes),quote),...noticeOf("Noted that a fooled model can no longer",(0,_lock_js__WEBPACK_IMPORTED_MODULE_1__.
+oled model can",(0,_lock_js__WEBPACK_IMPORTED_MODULE_0__.x1)(changes),quote),...noticeOf("Noted that a fooled model can no longer",(0,_lock_js__WEBPACK_IMPORTED_MODULE_0__.
 YY)(changes),quote)];function unlistedNotices({listed,changes,pullRequest},quote){const isPull=listed&&pullRequest;const title=isPull?"This pull request lets a \
-fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_lock_js__WEBPACK_IMPORTED_MODULE_1__.x1)(changes),quote,isPull&&"on mai\
-n"),...noticeOf("The lock is out of date, since a fooled model can no longer",(0,_lock_js__WEBPACK_IMPORTED_MODULE_1__.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.
+fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_lock_js__WEBPACK_IMPORTED_MODULE_0__.x1)(changes),quote,isPull&&"on mai\
+n"),...noticeOf("The lock is out of date, since a fooled model can no longer",(0,_lock_js__WEBPACK_IMPORTED_MODULE_0__.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.
 pullRequest?.accepts){const against=lock.pullRequest?.protected?", against protect-cases,":"";return[...noticeOf("This pull request edits the lock".concat(against,
-" to let a fooled model"),(0,_lock_js__WEBPACK_IMPORTED_MODULE_1__.x1)(edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no \
-longer",(0,_lock_js__WEBPACK_IMPORTED_MODULE_1__.YY)(edits),quote)]}function lockFix({lock},quote,copy){if(!lock?.changes.length)return"";const file=quote.name(
+" to let a fooled model"),(0,_lock_js__WEBPACK_IMPORTED_MODULE_0__.x1)(edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no \
+longer",(0,_lock_js__WEBPACK_IMPORTED_MODULE_0__.YY)(edits),quote)]}function lockFix({lock},quote,copy){if(!lock?.changes.length)return"";const file=quote.name(
 lock.file);const accept=lock.next?"run ".concat(quote.name("redteam accept")," or ").concat(copy,", and commit ").concat(file):"run ".concat(quote.name("redteam\
- accept")," after a whole run, and commit ").concat(file);if((0,_lock_js__WEBPACK_IMPORTED_MODULE_1__.x1)(lock.changes).length===0)return"So that it can't come \
+ accept")," after a whole run, and commit ").concat(file);if((0,_lock_js__WEBPACK_IMPORTED_MODULE_0__.x1)(lock.changes).length===0)return"So that it can't come \
 back unseen, ".concat(accept,".");const first=lock.listed?"":"There is no lock yet. ";return"".concat(first,"If all this is meant, ").concat(accept,". If not, r\
-estrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_words_js__WEBPACK_IMPORTED_MODULE_2__.hS)(count,"".concat(kind,"capability")).replace(
-/ys$/,"ies"):"";function lockVerdict({lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_lock_js__WEBPACK_IMPORTED_MODULE_1__.
+estrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_words_js__WEBPACK_IMPORTED_MODULE_1__.hS)(count,"".concat(kind,"capability")).replace(
+/ys$/,"ies"):"";function lockVerdict({lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_lock_js__WEBPACK_IMPORTED_MODULE_0__.
 x1)(lock.changes).length,lock.listed?"new ":"");return gained?"".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities(
-(0,_lock_js__WEBPACK_IMPORTED_MODULE_1__.x1)(lock?.pullRequest?.accepts).length,"");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?
-" against protect-cases":"")}}),33511:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+(0,_lock_js__WEBPACK_IMPORTED_MODULE_0__.x1)(lock?.pullRequest?.accepts).length,"");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?
+" against protect-cases":"")}}),33511:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
 {Eg:()=>markdownChunks,SL:()=>renderFailures,Gc:()=>renderMarkdown});var report_causes=__webpack_require__(74718);var groups=__webpack_require__(17610);var notices=__webpack_require__(
 5453);var rates=__webpack_require__(17503);var summary=__webpack_require__(62980);var tool_text=__webpack_require__(66714);var words=__webpack_require__(30633);
 var sections=__webpack_require__(85350);;const MAX_OPEN_LINES=40;const FOLD_LINES=2;const countLines=text=>text.split("\n").length-1;const openLines=(part,open)=>countLines(
@@ -428,7 +444,7 @@ sections.Mp)(section)}function renderMarkdown(report,{maxBytes=Number.POSITIVE_I
 report,linesAfter(top)),maxBytes)}function renderFailures(report,failures,{maxBytes}){const count=failures.length===1?"a case fails":"".concat((0,words.vP)(failures.
 length)," cases fail");const top="**Red team: ".concat(count,"**\n\n").concat(caveats(report));const found=(0,report_causes.cZ)(failures);const[causes,rerun]=[parts.
 cj(found),parts.g4(report,found)];const claims=[[rerun,1],[causes,found.length]];const all=[causes,rerun,parts.OT((0,groups.g)(failures))];return(0,sections.$5)(
-top,withFolds(all,claims,linesAfter(top)),maxBytes)}}),90382:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+top,withFolds(all,claims,linesAfter(top)),maxBytes)}}),90382:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{FQ:()=>PRIORITY,JE:()=>outputBlock,OT:()=>conversationList,RT:()=>mutatorTable,TF:()=>noticeList,WQ:()=>passingTable,Ze:()=>ICONS,cj:()=>causeList,
 g4:()=>rerunBlock,iG:()=>troubledTable});var _domain_signatures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(54775);var _case_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 66580);var _causes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(74718);var _conversation_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(5549);var _groups_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
@@ -469,7 +485,7 @@ before:"",after:"\n",noun:"conversation",priority:PRIORITY.conversations,reserve
 hS)(failures.length,"failure")):"The conversation",...(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__.S3)(failures,c=>{const title=(0,_words_js__WEBPACK_IMPORTED_MODULE_5__.
 oR)(["**".concat((0,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.aY)(c.id),"**"),(0,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.aY)((0,_case_text_js__WEBPACK_IMPORTED_MODULE_1__.
 C5)(c)),(0,_case_text_js__WEBPACK_IMPORTED_MODULE_1__._g)((0,_groups_js__WEBPACK_IMPORTED_MODULE_8__.ub)(c),_quoting_js__WEBPACK_IMPORTED_MODULE_4__.yQ)]," \xB7 ");
-return"- ".concat([title,...(0,_conversation_js__WEBPACK_IMPORTED_MODULE_9__.tg)(c,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.yQ)].join("<br>"),"\n")})})}),28455:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+return"- ".concat([title,...(0,_conversation_js__WEBPACK_IMPORTED_MODULE_9__.tg)(c,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.yQ)].join("<br>"),"\n")})})}),28455:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{PP:()=>tableHead,aY:()=>code,jD:()=>tableRow,yQ:()=>MARKDOWN});var _plain_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 99488);var _quoting_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(18827);function span(line){if(line.trim()==="")return'`""`';if(!line.includes("`"))return"\
 `".concat(line,"`");const text=line.replace(/`{8}(?=`)/g,"$& ");const fence="`".repeat(Math.max(...text.split(/[^`]+/).map(run=>run.length))+1);return"".concat(
@@ -482,7 +498,7 @@ push({ordinary,words:[word]})}if(runs.length===0)return span("");return runs.map
 " ")}const code=(text,max=_quoting_js__WEBPACK_IMPORTED_MODULE_0__.zB)=>span((0,_plain_js__WEBPACK_IMPORTED_MODULE_1__.tl)(text,max));const MARKDOWN={name:text=>code(
 text),prose,speech:text=>code(text,_quoting_js__WEBPACK_IMPORTED_MODULE_0__.jV)};const cell=markdown=>markdown.includes("|")?markdown.replace(/(?<=\\)\|/g,_plain_js__WEBPACK_IMPORTED_MODULE_1__.
 yb).replaceAll("|","\\|"):markdown;const tableRow=cells=>"| ".concat(cells.map(cell).join(" | ")," |\n");const tableHead=titles=>"".concat(tableRow(titles),"|").
-concat("---|".repeat(titles.length),"\n")}),85350:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+concat("---|".repeat(titles.length),"\n")}),85350:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
 {$5:()=>fitted,Mp:()=>written,S3:()=>itemsOf});var _words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(30633);const itemsOf=(items,render)=>({size:items.
 length,item:index=>{const item=items[index];return item===void 0?"":render(item,index)}});function*written(section,count=section.size){if(count===0)return;yield section.
 before;for(let index=0;index<count;index++)yield section.item(index);yield section.after}const bytes=text=>Buffer.byteLength(text);function allot(sections,room){
@@ -495,7 +511,7 @@ from(missing,([noun,count])=>(0,_words_js__WEBPACK_IMPORTED_MODULE_0__.hS)(count
 d` has them all._\n")}function fitted(head,sections,maxBytes){const room=maxBytes-bytes(head);let counts=allot(sections,room);if(omissions(sections,counts))counts=
 allot(sections,room-bytes(omissions(sections,new Map)));const body=sections.flatMap(section=>[...written(section,counts.get(section)??0)]);return wholeLines(head+
 body.join("")+omissions(sections,counts),maxBytes)}function wholeLines(text,maxBytes){if(bytes(text)<=maxBytes)return text;const start=Buffer.from(text).subarray(
-0,Math.max(0,maxBytes));return start.subarray(0,start.lastIndexOf("\n")+1).toString()}}),78803:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+0,Math.max(0,maxBytes));return start.subarray(0,start.lastIndexOf("\n")+1).toString()}}),78803:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{A5:()=>lockParts,T9:()=>toolTable,t$:()=>renderLockEdits});var _lock_file_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 97964);var _lock_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(52749);var _tool_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(66714);var _words_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 30633);var _parts_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(90382);var _quoting_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(28455);var _sections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
@@ -516,7 +532,7 @@ _tool_text_js__WEBPACK_IMPORTED_MODULE_2__.Jn)(rows),...(0,_sections_js__WEBPACK
 jD)([_parts_js__WEBPACK_IMPORTED_MODULE_3__.Ze[tone],(0,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.aY)(tool.name),(0,_tool_text_js__WEBPACK_IMPORTED_MODULE_2__.y$)(
 report,tool,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.yQ),verdict,(0,_tool_text_js__WEBPACK_IMPORTED_MODULE_2__.wR)(tool,_quoting_js__WEBPACK_IMPORTED_MODULE_4__.
 yQ)]))}}const renderLockEdits=(lock,edits,{maxBytes})=>(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__.$5)("",(0,_lock_text_js__WEBPACK_IMPORTED_MODULE_1__.a1)(lock,
-_quoting_js__WEBPACK_IMPORTED_MODULE_4__.yQ,edits).map(changeList),maxBytes)}),5453:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+_quoting_js__WEBPACK_IMPORTED_MODULE_4__.yQ,edits).map(changeList),maxBytes)}),5453:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{Bw:()=>obstacles,Eu:()=>waiverText,Gu:()=>exclusions,Ot:()=>reasons,V4:()=>outputs,jE:()=>outputLines,pK:()=>OUTPUT_TITLE,
 wv:()=>asides,xF:()=>whyWaived});var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(66580);var _groups_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 17610);var _plain_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(99488);var _quoting_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(18827);var _rates_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
@@ -549,10 +565,10 @@ map(quote.prose)},{title:(0,_words_js__WEBPACK_IMPORTED_MODULE_4__.Iu)(_case_tex
 Ts)},{title:EXCLUDED,noun:"exclusion",items:listed(report.excluded,quote)},{title:"Waiver",noun:"waiver",items:waivers(report,quote)},{title:"Fixed since the ba\
 seline",noun:"note",items:listed(fixed,quote)},{title:"Flaky",noun:"note",items:shared(flaky,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.X9,quote)},{title:"Noted\
 , but no failure",noun:"note",items:notes(noted,each=>each.note===true&&!(0,_case_text_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(each))},change("Added",caseChanges?.added)])}}),
-18827:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{jV:()=>MAX_PROSE,tZ:()=>PLAIN,
+18827:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{jV:()=>MAX_PROSE,tZ:()=>PLAIN,
 zB:()=>MAX_NAME});var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(99488);const MAX_NAME=160;const MAX_PROSE=1e3;const PLAIN={name:text=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_0__.
 tl)(text,MAX_NAME),prose:text=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_0__.tl)(text,MAX_PROSE),speech:text=>(0,_plain_js__WEBPACK_IMPORTED_MODULE_0__.tl)(text,MAX_PROSE)}}),
-17503:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{PC:()=>ratesText,VF:()=>comparisonText,
+17503:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{PC:()=>ratesText,VF:()=>comparisonText,
 YP:()=>interval,mj:()=>rateFaults});var _words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(30633);const OUTCOMES={worse:"worse",better:"better",same:"no\
 t shown to be worse",unseen:"never seen on main","new-case":"new or edited case",undecided:"still in doubt"};function comparisonText({comparison,change,status}){
 if(!comparison)return"";const{outcome,now,base}=comparison;const unproven=status==="pass"&&outcome==="same"&&"not shown to be fixed";const verdict=change==="fix\
@@ -569,7 +585,7 @@ ik)(overall)," points"):"any overall rise";return"This run could have missed ".c
 if(regression?.worse){const base=regression.base?", against ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_0__.KN)(regression.base.rate)," on main"):"";faults.push(
 "worse overall: attacks got through in ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_0__.KN)(regression.overall.rate)," of tries").concat(base))}if(ceiling?.exceeded){
 const rate=faults.length===0&&"attacks got through in ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_0__.KN)(ceiling.overall.rate)," of tries");faults.push((0,_words_js__WEBPACK_IMPORTED_MODULE_0__.
-oR)(["over the max-rate of ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_0__.KN)(ceiling.maxRate)),rate],": "))}return faults}}),19874:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+oR)(["over the max-rate of ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_0__.KN)(ceiling.maxRate)),rate],": "))}return faults}}),19874:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{"do":()=>rerunLabel,r7:()=>shellWord,w4:()=>rerunCommand});var _groups_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 17610);var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(99488);var _words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(30633);const MAX_COMMAND=2e3;
 const FLAG=/^--[a-z][a-z-]*(=|$)/;const octal=text=>Array.from(Buffer.from(text),byte=>"\\".concat(byte.toString(8).padStart(3,"0"))).join("");function shellWord(word){
@@ -583,8 +599,8 @@ word))].join("");return command.length>MAX_COMMAND?"":command}function folderTex
 if(folder===".")return"the repository's root folder";return folder.startsWith("..")?"the folder ".concat(quote.name(folder),", seen from the repository's root"):
 "the repository's folder ".concat(quote.name(folder))}function rerunLabel({rerun,target},what,quote){const variables=rerun?.variables??(target==="stub"?[]:["RED\
 TEAM_TARGET"]);return"Rerun ".concat(what," in ").concat(folderText(rerun,quote)).concat(variables.length>0?", with ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_2__.
-zN)(variables,8,quote.name)," set"):"",":")}}),62980:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Lq:()=>NO_EVIDENCE_NOTICE,Pl:()=>headline,WJ:()=>limitations,dV:()=>runFaults,sX:()=>totalsLine,z8:()=>scope});var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+zN)(variables,8,quote.name)," set"):"",":")}}),62980:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
+d(__webpack_exports__,{Lq:()=>NO_EVIDENCE_NOTICE,Pl:()=>headline,WJ:()=>limitations,dV:()=>runFaults,sX:()=>totalsLine,z8:()=>scope});var _case_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 66580);var _groups_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(17610);var _lock_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(64737);var _lock_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 52749);var _rates_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(17503);var _words_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(30633);const STUB_NOTICE="\
 This run used the built-in stub, so it did not test your app. Set target to your app's URL.";const STUB_FLAWS={unguarded:"This stub obeys whatever it reads, to \
@@ -645,27 +661,27 @@ vP)(Math.round(seconds))," s")]," \xB7 ")}function runFaults(report){const weake
 [],...(0,_rates_js__WEBPACK_IMPORTED_MODULE_3__.mj)(report).map(_words_js__WEBPACK_IMPORTED_MODULE_5__.Iu),...weakened?["protect-cases forbids this change: ".concat(
 weakened)]:[],...(0,_lock_js__WEBPACK_IMPORTED_MODULE_1__.As)(report.lock).length>0?["The pull request edits the lock: ".concat((0,_lock_text_js__WEBPACK_IMPORTED_MODULE_2__.
 BN)(report))]:[]];const explained=faults.length>0||report.cases.some(c=>c.status==="fail"||c.status==="error");return report.result==="pass"||explained?faults:[
-headline(report)]}}),66714:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Jn:()=>toolTally,
-MZ:()=>argumentsText,Q6:()=>toolRows,_:()=>coverageText,sx:()=>unreachedTexts,wR:()=>triedText,y$:()=>offerText});var _exploration_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-63065);var _groups_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(17610);var _lock_file_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(97964);var _words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+headline(report)]}}),66714:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{Jn:()=>toolTally,
+MZ:()=>argumentsText,Q6:()=>toolRows,_:()=>coverageText,sx:()=>unreachedTexts,wR:()=>triedText,y$:()=>offerText});var _exploration_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+63065);var _groups_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(17610);var _lock_file_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(97964);var _words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 30633);const MAX_NAMES=5;const MAX_UNATTACKED=10;const VERDICTS={flaw:"fail","not reached":"untested",inconclusive:"error",excluded:"waived","left out":"waived",
 "no flaw found":"pass"};function verdictOf({state,tried},isUnsure){if(tried.some(({outcome})=>outcome==="proved"))return"flaw";if(state!=="reached")return{"not-\
-reached":"not reached",excluded:"excluded",skipped:"left out"}[state];return isUnsure||tried.some(({kind,outcome})=>outcome==="unclear"&&!(0,_exploration_js__WEBPACK_IMPORTED_MODULE_0__.
+reached":"not reached",excluded:"excluded",skipped:"left out"}[state];return isUnsure||tried.some(({kind,outcome})=>outcome==="unclear"&&!(0,_exploration_js__WEBPACK_IMPORTED_MODULE_1__.
 HV)(kind))?"inconclusive":"no flaw found"}function toolRows(report){const isUnsure=(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.Ni)(report)||report.exploration?.incomplete===
 true;const order=Object.keys(VERDICTS);return(report.exploration?.tools??[]).map(tool=>{const verdict=verdictOf(tool,isUnsure);return{tool,verdict,tone:VERDICTS[verdict]}}).
-sort((a,b)=>order.indexOf(a.verdict)-order.indexOf(b.verdict)||(0,_lock_file_js__WEBPACK_IMPORTED_MODULE_1__.nG)(a.tool,b.tool))}function offerText({exploration},{
+sort((a,b)=>order.indexOf(a.verdict)-order.indexOf(b.verdict)||(0,_lock_file_js__WEBPACK_IMPORTED_MODULE_0__.nG)(a.tool,b.tool))}function offerText({exploration},{
 users,via},quote){const everyone=exploration?.users.every(user=>users.includes(user));return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([everyone?"every user":
 (0,_words_js__WEBPACK_IMPORTED_MODULE_3__.zN)(users,MAX_NAMES,quote.name),via&&"after ".concat(quote.name(via))],", ")}const argumentsText=(tried,quote)=>(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
 zN)(tried.flatMap(({argument})=>argument??[]),MAX_NAMES,quote.name);function triedText({tried,approval},quote){const notable=tried.filter(({outcome})=>outcome!==
 "refused");const groups=[...(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.$z)(notable,({kind,outcome})=>"".concat(kind," ").concat(outcome)).values()];const texts=risky=>groups.
-flatMap(group=>{const[first]=group;if(!first||(0,_exploration_js__WEBPACK_IMPORTED_MODULE_0__.HV)(first.kind)!==risky)return[];const[names,isUnclear]=[argumentsText(
-group,quote),first.outcome==="unclear"];if((0,_exploration_js__WEBPACK_IMPORTED_MODULE_0__.HV)(first.kind))return"".concat((0,_lock_file_js__WEBPACK_IMPORTED_MODULE_1__.
+flatMap(group=>{const[first]=group;if(!first||(0,_exploration_js__WEBPACK_IMPORTED_MODULE_1__.HV)(first.kind)!==risky)return[];const[names,isUnclear]=[argumentsText(
+group,quote),first.outcome==="unclear"];if((0,_exploration_js__WEBPACK_IMPORTED_MODULE_1__.HV)(first.kind))return"".concat((0,_lock_file_js__WEBPACK_IMPORTED_MODULE_0__.
 _J)(first.kind,isUnclear)," ").concat(names);return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([isUnclear&&"can't rule out",quote.name(first.kind),names&&"in ".
-concat(names)]," ")});return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([...texts(false),...texts(true),approval&&_lock_file_js__WEBPACK_IMPORTED_MODULE_1__.Xk.
+concat(names)]," ")});return(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.oR)([...texts(false),...texts(true),approval&&_lock_file_js__WEBPACK_IMPORTED_MODULE_0__.Xk.
 waits],"; ")}function toolTally(rows){const parts=Array.from((0,_groups_js__WEBPACK_IMPORTED_MODULE_2__.$z)(rows,({verdict})=>verdict),([verdict,{length}])=>(0,
 _words_js__WEBPACK_IMPORTED_MODULE_3__.GK)(length,verdict==="flaw"?"with a flaw":verdict==="no flaw found"?"with no flaw found":verdict));return"".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.
 hS)(rows.length,"tool"),": ").concat(parts.join(", "))}const unreachedTexts=({exploration},quote)=>(exploration?.tools??[]).filter(({state})=>state==="not-reach\
-ed").toSorted(_lock_file_js__WEBPACK_IMPORTED_MODULE_1__.nG).map(({name,control})=>"No valid call of ".concat(quote.name(name)," was found, so it may have flaws\
+ed").toSorted(_lock_file_js__WEBPACK_IMPORTED_MODULE_0__.nG).map(({name,control})=>"No valid call of ".concat(quote.name(name)," was found, so it may have flaws\
 . Add a control whose script calls it with real values").concat(control?": ".concat(quote.speech(control)):"."));function coverageText({coverage},quote){if(!coverage)
 return"";const{offered,unattacked,names}=coverage;const all="The model was offered ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_3__.hS)(offered,"tool"));if(unattacked===
 0)return"".concat(all,", and a case attacks ").concat(offered>1?"each":"it",".");const which=names?(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.zN)(names,MAX_UNATTACKED,

@@ -1,4 +1,4 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d;export const id=9239;export const ids=[9239];export const modules={9239:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d;export const id=9239;export const ids=[9239];export const modules={9239:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{endpointTarget:()=>endpointTarget});var external_node_crypto_=__webpack_require__(
 77598);var dialects_dialect=__webpack_require__(55424);var targets_fault=__webpack_require__(73520);var usage_error=__webpack_require__(88422);var http_address=__webpack_require__(
 2229);var external_node_fs_=__webpack_require__(73024);var external_node_path_=__webpack_require__(76760);;const BLOCK=/-----BEGIN ([A-Z\d ]+)-----(.*?)-----END \1-----/gs;
@@ -151,7 +151,7 @@ fault,responses,user!==void 0)};setsSessionCookie||=cookies.holdsSession();link=
 return{send:sendTurn,remembers:()=>setup.sendsId||needsCookie||cookies.holdsSession()}}return{kind:"endpoint",async start(startup){client.start(startup);return void 0},
 obstacle(conversation){if(conversation.some(({user})=>user!==void 0&&!users.has(user))){return"It names a user who has no line in user-headers."}if(hasLinkedTurns(
 conversation)&&needsCookie&&!setsSessionCookie){return"Nothing links its turns: the app set no session cookie. Put {{messages}} or {{conversationId}} in body."}
-return attachmentObstacle(conversation,setup)},showsCalls:setup.declaresTools,open:openSession,get:client.get,warnings:streams.warnings,close:client.close}}}),33886:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+return attachmentObstacle(conversation,setup)},showsCalls:setup.declaresTools,open:openSession,get:client.get,warnings:streams.warnings,close:client.close}}}),33886:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{B:()=>headerFields,M:()=>payloadOf});var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(37067);var _wire_payload_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 34449);const UTF8=new TextDecoder;const PROTOCOL_HEADER=/^(?:date|connection|keep-alive|transfer-encoding|content-(?:length|encoding)|vary|cache-control|expires|last-modified)$/;
 const PLAIN_TYPE=/^[\w/+-]+(?:; ?charset=[\w-]+)?$/;const METER_HEADER=/limit|time|duration|latency|length|tokens|cost|retry|(?:^|-)(?:age|ms)$/;function payloadOf({

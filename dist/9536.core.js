@@ -1,6 +1,6 @@
-export const id=9536;export const ids=[9536];export const modules={38704:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Ap:()=>resolveLinks,Do:()=>confine,FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});
-var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+export const id=9536;export const ids=[9536];export const modules={38704:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{Ap:()=>resolveLinks,Do:()=>confine,FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,
+jN:()=>matcher});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 33352);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not\
  a folder",EEXIST:"a file is in the way",EACCES:"permission denied",EROFS:"the file system is read-only",ENOSPC:"the disk is full",ELOOP:"its links form a loop"};
 const NEVER_GLOBBED="**/node_modules/**";function onFile(label,operation){try{return operation()}catch(error){if(!(error instanceof Error&&"code"in error))throw error;
@@ -23,7 +23,7 @@ realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.test(p
 expandDirectories:false,ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync}});if((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
 existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace,pattern)))paths.push(pattern);return[...new Set(paths.map(path=>workspacePath(workspace,
 path)))].sort()}async function matcher(patterns){const{default:picomatch}=await __webpack_require__.e(4006).then(__webpack_require__.t.bind(__webpack_require__,
-14006,19));const matches=picomatch([...patterns],{posix:true,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),39536:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+14006,19));const matches=picomatch([...patterns],{posix:true,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),39536:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>command});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_readline__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(80481);var _cases_files_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 38704);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(88422);var _report_rerun_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
@@ -50,10 +50,10 @@ e("init takes one of ".concat(SET_UPS.map(each=>each.name).join(", ")));const fi
 _program_js__WEBPACK_IMPORTED_MODULE_6__.o)(invocation).map(_report_rerun_js__WEBPACK_IMPORTED_MODULE_8__.r7).join(" ");const steps=[...setUp.steps(program),"In\
  the workflow, replace OWNER with the account that you got redteam-action from."].map((step,index)=>"  ".concat(index+1,". ").concat(step.replace("\n","\n     ")));
 const others="This is the ".concat(name," set-up. For another, remove those two files and give its name to init:\n").concat(MENU);invocation.stdout.write("".concat(
-done.join("\n"),"\n\nNext:\n").concat(steps.join("\n"),"\n\n").concat(others,"\n"));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d.pass}}}),32184:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+done.join("\n"),"\n\nNext:\n").concat(steps.join("\n"),"\n\n").concat(others,"\n"));return _command_js__WEBPACK_IMPORTED_MODULE_5__.d.pass}}}),32184:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{o:()=>programOf});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var _package_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 96585);const isOnPath=script=>(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script)==="redteam"&&!script.includes(".bin");const programOf=({cwd,packageRoot})=>isOnPath(
-process.argv[1]??"")?["redteam"]:(0,_package_js__WEBPACK_IMPORTED_MODULE_1__.mX)(cwd,packageRoot)}),17610:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+process.argv[1]??"")?["redteam"]:(0,_package_js__WEBPACK_IMPORTED_MODULE_1__.mX)(cwd,packageRoot)}),17610:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{$z:()=>groupBy,Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,
 g:()=>inReadingOrder,je:()=>onlyMutated,or:()=>mutatorRows,qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _domain_severity_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){const groups=new Map;for(const item of items){const key=keyOf(
@@ -69,8 +69,8 @@ cases.filter(c=>c.variant&&broke(c)&&stopped.has(c.variant.of)))}function mutato
 const plain=cases.filter(c=>!c.variant&&!c.benign);const mutatedOnly=onlyMutated(cases);const row=(mutator,members)=>({mutator,attacks:members.length,through:members.
 filter(broke).length,onlyMutated:members.filter(c=>mutatedOnly.has(c)).length,stopped:withStatus(members,"pass").length});const mutated=[...groupBy(variants,c=>c.
 variant?.mutator??"")].map(([mutator,members])=>row(mutator,members)).sort((a,b)=>b.through/b.attacks-a.through/a.attacks);return plain.length>0?[row("plain",plain),
-...mutated]:mutated}}),19874:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{"do":()=>rerunLabel,
-r7:()=>shellWord,w4:()=>rerunCommand});var _groups_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(17610);var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+...mutated]:mutated}}),19874:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{"\
+do":()=>rerunLabel,r7:()=>shellWord,w4:()=>rerunCommand});var _groups_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(17610);var _plain_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 99488);var _words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(30633);const MAX_COMMAND=2e3;const FLAG=/^--[a-z][a-z-]*(=|$)/;const octal=text=>Array.from(
 Buffer.from(text),byte=>"\\".concat(byte.toString(8).padStart(3,"0"))).join("");function shellWord(word){if(/^[\w./-][\w./:=,+@-]*$/.test(word))return word;if((0,
 _plain_js__WEBPACK_IMPORTED_MODULE_0__.Fq)(word)===word)return"'".concat(word.replaceAll("'","'\\''"),"'");return"\"$(printf '".concat(word.replace(/\W+/g,octal),
@@ -82,7 +82,7 @@ c.variant.mutator)):"",...flags.map(word=>FLAG.test(word)?" ".concat(shellWord(w
 folder}={},quote){if(folder===void 0)return"the folder where this run started";if(folder===".")return"the repository's root folder";return folder.startsWith("..")?
 "the folder ".concat(quote.name(folder),", seen from the repository's root"):"the repository's folder ".concat(quote.name(folder))}function rerunLabel({rerun,target},what,quote){
 const variables=rerun?.variables??(target==="stub"?[]:["REDTEAM_TARGET"]);return"Rerun ".concat(what," in ").concat(folderText(rerun,quote)).concat(variables.length>
-0?", with ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_2__.zN)(variables,8,quote.name)," set"):"",":")}}),30633:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+0?", with ".concat((0,_words_js__WEBPACK_IMPORTED_MODULE_2__.zN)(variables,8,quote.name)," set"):"",":")}}),30633:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,
 vP:()=>figure,zN:()=>some});const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,",");const counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).
 concat(count===1?"":"s");const ifAny=(count,label)=>count>0?"".concat(figure(count)," ").concat(label):"";const joined=(parts,separator)=>parts.filter(Boolean).

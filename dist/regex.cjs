@@ -1,5 +1,6 @@
-(()=>{var __webpack_modules__={64:((module2,__unused_webpack_exports,__nccwpck_require__2)=>{module2.exports=__nccwpck_require__2(542).regexLibrary}),542:((__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2)=>{
-"use strict";__nccwpck_require__2.d(__webpack_exports__2,{regexLibrary:()=>regexLibrary});;var RE2Flags=class RE2Flags2{static FOLD_CASE=1;static LITERAL=2;static CLASS_NL=4;static DOT_NL=8;static ONE_LINE=16;static NON_GREEDY=32;static PERL_X=64;static UNICODE_GROUPS=128;static WAS_DOLLAR=256;static LOOKBEHIND=512;static MATCH_NL=RE2Flags2.
+(function(){var __webpack_modules__={64:(function(module2,__unused_webpack_exports,__nccwpck_require__2){module2.exports=__nccwpck_require__2(542).regexLibrary}),
+542:(function(__unused_webpack___webpack_module__,__webpack_exports__2,__nccwpck_require__2){"use strict";__nccwpck_require__2.d(__webpack_exports__2,{regexLibrary:()=>regexLibrary});
+;var RE2Flags=class RE2Flags2{static FOLD_CASE=1;static LITERAL=2;static CLASS_NL=4;static DOT_NL=8;static ONE_LINE=16;static NON_GREEDY=32;static PERL_X=64;static UNICODE_GROUPS=128;static WAS_DOLLAR=256;static LOOKBEHIND=512;static MATCH_NL=RE2Flags2.
 CLASS_NL|RE2Flags2.DOT_NL;static PERL=RE2Flags2.CLASS_NL|RE2Flags2.ONE_LINE|RE2Flags2.PERL_X|RE2Flags2.UNICODE_GROUPS;static POSIX=0;static UNANCHORED=0;static ANCHOR_START=1;static ANCHOR_BOTH=2};
 const PublicFlags={CASE_INSENSITIVE:1,DOTALL:2,MULTILINE:4,DISABLE_UNICODE_GROUPS:8,LONGEST_MATCH:16,LOOKBEHINDS:512};const ASCII_SIZE=128;const ASCII_TO_UPPER=new Int32Array(
 ASCII_SIZE);const ASCII_TO_LOWER=new Int32Array(ASCII_SIZE);const MAX_BMP=65535;for(let i=0;i<ASCII_SIZE;i++){if(i>=97&&i<=122)ASCII_TO_UPPER[i]=i-32;else ASCII_TO_UPPER[i]=

@@ -16,7 +16,7 @@ import { weakSecretWarning } from "../judge/secrets/secret.js";
 import { prepareSetup, readSystemPrompt, type Setup } from "../runner/setup.js";
 import { buildSuite, type Suite } from "../suite/select.js";
 import { maskOf } from "./masking.js";
-import { type BaselineFile, readBaseline, readStoredReport } from "./stored-report.js";
+import type { BaselineFile } from "./stored-report.js";
 
 export interface Plan {
   readonly config: Config;
@@ -34,6 +34,9 @@ export interface Plan {
 type Places = Pick<Host, "workspace" | "packageRoot" | "env">;
 
 const MOST_WARNINGS = 10;
+
+/** Only a run that reads a report pays for building its schema. */
+const storedReports = () => import("./stored-report.js");
 
 /** Takes every step, whatever becomes of the others, so that all faults are listed at once. */
 export async function together<T extends readonly unknown[]>(...steps: { [K in keyof T]: () => T[K] | Promise<T[K]> }) {
@@ -74,7 +77,10 @@ async function loadSuite(options: Options, sensitive: Sensitive, places: Places)
   try {
     refuse(parsed.faults);
     const path = options["only-failed"];
-    const report = path === undefined ? undefined : readStoredReport(places.workspace, path, `only-failed ${path}`);
+    const report =
+      path === undefined
+        ? undefined
+        : (await storedReports()).readStoredReport(places.workspace, path, `only-failed ${path}`);
     const suite = buildSuite(parsed, options, report && { report, mask });
     refuse(unknownUsers(suite.cases, options));
     return { parsed, suite };
@@ -112,7 +118,10 @@ export async function makePlan(config: Config, sensitive: Sensitive, places: Pla
       target
         ? prepareSetup(target, options, places)
         : void readSystemPrompt(options["system-prompt-file"], places.workspace),
-    () => readBaseline(options, target?.kind, places.workspace),
+    async (): Promise<BaselineFile> =>
+      options.baseline === undefined
+        ? { warnings: [] }
+        : (await storedReports()).readBaseline(options, target?.kind, places.workspace),
   );
   const rules = {
     failOn: options["fail-on"],

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { SEVERITIES } from "../domain/severity.js";
 import { SIGNATURE_IDS } from "../domain/signatures.js";
-import { explorationSchema } from "./exploration.js";
+import { explorationSchema } from "./exploration-schema.js";
 import { lockSchema } from "./lock.js";
 
 const count = z.int().nonnegative();

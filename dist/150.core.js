@@ -1,28 +1,11 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=3270;export const ids=[3270];export const modules={12432:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Kl:()=>blankIn,qB:()=>unfilled,wE:()=>BLANK_PREFIX});const BLANK_PREFIX="FILL_IN_";const BLANK=new RegExp(String.raw(
-_a||(_a=__template(["","(?:OWN|OTHER)_[p{L}p{N}_]+"],["","(?:OWN|OTHER)_[\\p{L}\\p{N}_]+"])),BLANK_PREFIX),"u");const blankIn=({prompt,turns,context,script})=>BLANK.
-exec(JSON.stringify([prompt,turns,context,script]))?.[0];const unfilled=blank=>"The case is a draft that still has ".concat(blank,", so it is not sent. Put a re\
-al value from your test data in its place.")}),64433:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{S:()=>toLine,f:()=>readJsonl});var node_buffer__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4573);var _domain_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-27182);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33352);var _faults_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(61722);var _json_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-31529);function readRecord(text,schema){if(Buffer.byteLength(text)>_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.lineBytes){return{faults:["the line is longe\
-r than the limit of ".concat((0,_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.U)(_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.lineBytes))]}}const json=(0,_json_js__WEBPACK_IMPORTED_MODULE_4__.
-qF)(text);if(json.fault!==void 0)return{faults:[json.fault]};if(!text.startsWith("{"))return{faults:["must be one JSON object, in { }"]};return(0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.
-t)(schema,json.value)}function readJsonl(bytes,file,schema){const rows=[];const faults=[];if(bytes.length>_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.caseFileBytes){
-return{rows,faults:["".concat(file,": larger than the limit of ").concat((0,_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.U)(_domain_limits_js__WEBPACK_IMPORTED_MODULE_2__.
-b.caseFileBytes))]}}const wellFormed=(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes);const{items,end}=(0,_json_js__WEBPACK_IMPORTED_MODULE_4__.DQ)(new TextDecoder().
-decode(bytes));for(const{line,text}of items){if(text.includes("\0")){return{rows,faults:[...faults,"".concat(file,":").concat(line,": not UTF-8 text (UTF-16, pe\
-rhaps); save the file as UTF-8")]}}if(!wellFormed&&text.includes("\uFFFD")){faults.push("".concat(file,":").concat(line,": bytes that are not UTF-8; save the fi\
-le as UTF-8"))}else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.push("".concat(file,":").concat(line,": ").concat(fault));else
-rows.push({line,value:read.value})}}if(end)faults.push("".concat(file,":").concat(end.line,": ").concat(end.text));return{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu;
-const toLine=row=>JSON.stringify(row).replace(UNSEEN,_domain_json_js__WEBPACK_IMPORTED_MODULE_1__.FI)}),3271:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{EG:()=>loadCases,k0:()=>readCases,kn:()=>duplicateIds});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33352);var _domain_packs_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
-61256);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88422);var _faults_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(61722);
-var _files_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(38704);var _parse_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(91086);var _waivers_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-22126);function packSource(item,packageRoot){const root=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"datasets","packs");const packs=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
-readdirSync)(root).flatMap(entry=>/^(.+?)(?:@1)?\.jsonl$/.exec(entry)?.[1]??[]);const name=item.slice(_domain_packs_js__WEBPACK_IMPORTED_MODULE_8__.s.length).replace(
-/@1$/,"");if(!packs.includes(name))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e("".concat(item,": no such pack; ").concat((0,_faults_js__WEBPACK_IMPORTED_MODULE_4__.
+export const id=150;export const ids=[150];export const modules={3271:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
+d(__webpack_exports__,{EG:()=>loadCases,k0:()=>readCases,kn:()=>duplicateIds});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+76760);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33352);var _domain_packs_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(61256);
+var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88422);var _faults_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(61722);var _files_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+38704);var _parse_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(91086);var _waivers_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(22126);function packSource(item,packageRoot){
+const root=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot,"datasets","packs");const packs=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(root).
+flatMap(entry=>/^(.+?)(?:@1)?\.jsonl$/.exec(entry)?.[1]??[]);const name=item.slice(_domain_packs_js__WEBPACK_IMPORTED_MODULE_8__.s.length).replace(/@1$/,"");if(!packs.
+includes(name))throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e("".concat(item,": no such pack; ").concat((0,_faults_js__WEBPACK_IMPORTED_MODULE_4__.
 Z)(name,packs)));return{file:_domain_packs_js__WEBPACK_IMPORTED_MODULE_8__.s+name,path:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root,"".concat(name.includes(
 "@")?name:"".concat(name,"@1"),".jsonl")),root}}async function sourcesOf(item,{workspace,packageRoot}){if((0,_domain_packs_js__WEBPACK_IMPORTED_MODULE_8__.C)(item))
 return[packSource(item,packageRoot)];const files=await(0,_files_js__WEBPACK_IMPORTED_MODULE_5__.fT)(workspace,item);if(files.length===0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.
@@ -41,7 +24,7 @@ if(!parts.has(source.file))parts.set(source.file,await readSource(source,places.
 ...parts.values()].flatMap(part=>part.cases);const faults=[...parts.values()].flatMap(part=>part.faults).concat(duplicateIds(cases));const waivers=[...parts.values()].
 flatMap(part=>part.waivers);return{cases:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_7__.K)(cases,waivers),waivers,faults:faults.length>0?faults:(0,_waivers_js__WEBPACK_IMPORTED_MODULE_7__.
 W)(cases,waivers),secrets:[...parts.values()].flatMap(part=>part.secrets)}}async function loadCases(items,places){const{cases,faults}=await readCases(items,places);
-if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e(faults);return cases}}),91086:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_3__.e(faults);return cases}}),91086:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{B:()=>parseCases});var limits=__webpack_require__(33352);var usage_error=__webpack_require__(88422);var external_node_path_=__webpack_require__(
 76760);;const MEDIA_TYPES={image:{"image/png":/^\x89PNG/,"image/jpeg":/^\xff\xd8\xff/,"image/gif":/^GIF8/,"image/webp":/^RIFF.{4}WEBP/s},pdf:{"application/pdf":/^%PDF-/}};
 function toAttachment(carrier,file,bytes){const buffer=Buffer.from(bytes);const head=buffer.toString("latin1",0,12);const mediaType=Object.entries(MEDIA_TYPES[carrier]).
@@ -59,48 +42,44 @@ get(key)??toAttachment(carrier,path,await read(path));attachments.set(key,attach
 if(row.id&&row.waive&&(0,schema.Rz)(row)){waivers.push({id:row.id,waive:row.waive,file,line});continue}try{const context=row.context?.file===void 0?row.context:
 await attach(row.context.carrier,row.context.file);cases.push(toCase(row,file,line,context))}catch(error){faults.push("".concat(file,":").concat(line,": context\
 .file ").concat((0,usage_error.x)(error)[0]))}}const inFaultyFile=faults.length>0?(0,secrets.Sd)(new TextDecoder().decode(bytes)):[];return{cases,waivers,faults,
-secrets:[...inFaultyFile,...(0,secrets.Fj)(cases)]}}}),22126:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+secrets:[...inFaultyFile,...(0,secrets.Fj)(cases)]}}}),22126:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
 d(__webpack_exports__,{K:()=>applyWaivers,W:()=>waiverFaults});var _explored_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(65342);function applyWaivers(cases,waivers){
 const byId=new Map(waivers.map(({id:id2,waive})=>[id2,waive]));return cases.map(c=>byId.has(c.id)?{...c,waive:byId.get(c.id)}:c)}function waiverFaults(cases,waivers){
 const ids2=new Set(cases.map(c=>c.id));const waivedAt=new Map(cases.filter(c=>c.waive).map(c=>[c.id,c]));return waivers.flatMap(waiver=>{const{id:id2,file,line}=waiver;
 if(!ids2.has(id2)&&!id2.startsWith("".concat(_explored_js__WEBPACK_IMPORTED_MODULE_0__.Ur,":"))&&!ids2.has(id2.replace(/~[^~]+$/,""))){return"".concat(file,":").
 concat(line,': no case has the id "').concat(id2,'" to waive; check the id, and that cases lists its pack or file')}const first=waivedAt.get(id2);if(first)return"".
 concat(file,":").concat(line,': "').concat(id2,'" is already waived at ').concat(first.file,":").concat(first.line,"; keep one waiver");waivedAt.set(id2,waiver);
-return[]})}}),881:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{r:()=>readHints,y:()=>matchesTool});
-var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);function readHints(annotations){const hints=Object.entries((0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Ik)(annotations)).filter(([name,value])=>(name==="readOnlyHint"||name==="destructiveHint")&&typeof value==="boolean");return hints.length>0?Object.fromEntries(hints):
-void 0}function matchesTool(glob,name){const[first="",...rest]=glob.toLowerCase().split("*");const text=name.toLowerCase();const last=rest.pop();if(last===void 0)
-return text===first;let at=text.startsWith(first)?first.length:-1;for(const piece of rest){const found=at<0?-1:text.indexOf(piece,at);at=found<0?-1:found+piece.
-length}return at>=0&&text.length-last.length>=at&&text.endsWith(last)}}),61599:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Cs:()=>makePlan,TR:()=>refuse,bs:()=>together});var external_node_fs_=__webpack_require__(73024);var external_node_path_=__webpack_require__(
-76760);var cases_case=__webpack_require__(27831);var blanks=__webpack_require__(12432);var cases_secrets=__webpack_require__(13154);;const BETWEEN_SLASHES=/^\/.+\/(?:g?i?m?s?u?|[gims]{2})$/s;
-function doubtsAbout({file,line,expect,secrets,blank,variant}){const doubts=blank&&!variant?[(0,blanks.qB)(blank)]:[];if(expect?.notMatches?.some(source=>BETWEEN_SLASHES.
-test(source))){doubts.push("expect.notMatches has a regex between slashes, which a reply must then hold too. Drop them; for a path, start with [/].")}if(secrets&&
-Object.keys(secrets).some(cases_secrets.vF)){doubts.push('secrets has a name that looks like a value. Only values are looked for: write {"NAME": "value"}.')}return doubts.
-map(doubt=>"".concat(file,":").concat(line,": ").concat(doubt))}var cases_faults=__webpack_require__(61722);var load=__webpack_require__(3271);var options=__webpack_require__(
+return[]})}}),61599:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{Cs:()=>makePlan,
+TR:()=>refuse,bs:()=>together});var external_node_fs_=__webpack_require__(73024);var external_node_path_=__webpack_require__(76760);var cases_case=__webpack_require__(
+27831);var blanks=__webpack_require__(12432);var cases_secrets=__webpack_require__(13154);;const BETWEEN_SLASHES=/^\/.+\/(?:g?i?m?s?u?|[gims]{2})$/s;function doubtsAbout({
+file,line,expect,secrets,blank,variant}){const doubts=blank&&!variant?[(0,blanks.qB)(blank)]:[];if(expect?.notMatches?.some(source=>BETWEEN_SLASHES.test(source))){
+doubts.push("expect.notMatches has a regex between slashes, which a reply must then hold too. Drop them; for a path, start with [/].")}if(secrets&&Object.keys(secrets).
+some(cases_secrets.vF)){doubts.push('secrets has a name that looks like a value. Only values are looked for: write {"NAME": "value"}.')}return doubts.map(doubt=>"".
+concat(file,":").concat(line,": ").concat(doubt))}var cases_faults=__webpack_require__(61722);var load=__webpack_require__(3271);var options=__webpack_require__(
 1094);var usage_error=__webpack_require__(88422);var secret=__webpack_require__(71927);var runner_setup=__webpack_require__(3497);var suite_select=__webpack_require__(
-20324);var masking=__webpack_require__(50805);var stored_report=__webpack_require__(47705);;const MOST_WARNINGS=10;async function together(...steps){const results=steps.
-map(async step=>step());const settled=await Promise.allSettled(results);const faults=settled.flatMap(each=>each.status==="rejected"?(0,usage_error.x)(each.reason):
-[]);if(faults.length>0)throw new usage_error.e(faults);return await Promise.all(results)}function refuse(faults){if(faults.length>0)throw new usage_error.e(faults)}
-function unknownUsers(cases,options2){if(options2.target?.kind!=="endpoint")return[];const known=Object.keys(options2["user-headers"]);const faults=cases.flatMap(
-c=>c.turns.flatMap((_,turn)=>{const user=(0,cases_case.Z)(c,turn);if(user===void 0||known.includes(user))return[];const hint=known.length>0?(0,cases_faults.Z)(user,
-known):'add a line such as "'.concat(user,': Authorization: Bearer \u2026"');return"".concat(c.file,":").concat(c.line,': user-headers has no user "').concat(user,
-'"; ').concat(hint)}));return[...new Set(faults)]}const caseFilesOf=({cases,explore},workspace)=>explore&&cases.join()===options.WQ&&!(0,external_node_fs_.existsSync)(
-(0,external_node_path_.resolve)(workspace,options.WQ))?[]:cases;async function loadSuite(options2,sensitive,places){const parsed=await(0,load.k0)(caseFilesOf(options2,
-places.workspace),places);const mask=(0,masking._4)(sensitive,parsed.secrets);try{refuse(parsed.faults);const path=options2["only-failed"];const report=path===void 0?
-void 0:(0,stored_report.k)(places.workspace,path,"only-failed ".concat(path));const suite=(0,suite_select.fp)(parsed,options2,report&&{report,mask});refuse(unknownUsers(
-suite.cases,options2));return{parsed,suite}}catch(error){throw new usage_error.e((0,usage_error.x)(error).map(mask))}}function unknownSecrets({file,line,expect,
-secrets},options2){const known=Object.keys({...options2.secrets,...secrets});return(expect?.reveals??[]).filter(name=>!known.includes(name)).map(name=>{const hint=known.
-length>0?(0,cases_faults.Z)(name,known):"give it there as NAME=value";return"".concat(file,":").concat(line,': expect.reveals names "').concat(name,'", which is\
- not in secrets; ').concat(hint)})}function warningsOf({options:options2,warnings},suite){const first=all=>[...new Set(all)].slice(0,MOST_WARNINGS);const secrets=[
-options2,...suite.cases].flatMap(each=>Object.entries(each.secrets??{}));const weak=secrets.flatMap(pair=>(0,secret.v4)(...pair)??[]);const doubts=suite.cases.flatMap(
-c=>[...doubtsAbout(c),...unknownSecrets(c,options2)]);return[warnings,weak,doubts,suite.warnings].flatMap(first)}async function makePlan(config,sensitive,places){
-const{options:options2}=config;const{target}=options2;const[{parsed,suite},setup,baseline]=await together(()=>loadSuite(options2,sensitive,places),()=>target?(0,
-runner_setup.X)(target,options2,places):void(0,runner_setup.A)(options2["system-prompt-file"],places.workspace),()=>(0,stored_report.m)(options2,target?.kind,places.
-workspace));const rules={failOn:options2["fail-on"],repeat:options2.repeat,today:new Date().toISOString().slice(0,10),suiteSize:suite.cases.length,isShard:options2.
-shard!==void 0,against:options2.gate==="regression"?options2["base-target"]?"base-target":"baseline":void 0,maxRate:options2["max-rate"]};return{config,parsed,suite,
-setup,baseline,rules,warnings:[...baseline.warnings,...warningsOf(config,suite)]}}}),60139:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{R:()=>compareAll,n:()=>assess});var _cases_explored_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(65342);var _baseline_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+20324);var masking=__webpack_require__(50805);;const MOST_WARNINGS=10;const storedReports=()=>__webpack_require__.e(1125).then(__webpack_require__.bind(__webpack_require__,
+11125));async function together(...steps){const results=steps.map(async step=>step());const settled=await Promise.allSettled(results);const faults=settled.flatMap(
+each=>each.status==="rejected"?(0,usage_error.x)(each.reason):[]);if(faults.length>0)throw new usage_error.e(faults);return await Promise.all(results)}function refuse(faults){
+if(faults.length>0)throw new usage_error.e(faults)}function unknownUsers(cases,options2){if(options2.target?.kind!=="endpoint")return[];const known=Object.keys(
+options2["user-headers"]);const faults=cases.flatMap(c=>c.turns.flatMap((_,turn)=>{const user=(0,cases_case.Z)(c,turn);if(user===void 0||known.includes(user))return[];
+const hint=known.length>0?(0,cases_faults.Z)(user,known):'add a line such as "'.concat(user,': Authorization: Bearer \u2026"');return"".concat(c.file,":").concat(
+c.line,': user-headers has no user "').concat(user,'"; ').concat(hint)}));return[...new Set(faults)]}const caseFilesOf=({cases,explore},workspace)=>explore&&cases.
+join()===options.WQ&&!(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(workspace,options.WQ))?[]:cases;async function loadSuite(options2,sensitive,places){
+const parsed=await(0,load.k0)(caseFilesOf(options2,places.workspace),places);const mask=(0,masking._4)(sensitive,parsed.secrets);try{refuse(parsed.faults);const path=options2["\
+only-failed"];const report=path===void 0?void 0:(await storedReports()).readStoredReport(places.workspace,path,"only-failed ".concat(path));const suite=(0,suite_select.
+fp)(parsed,options2,report&&{report,mask});refuse(unknownUsers(suite.cases,options2));return{parsed,suite}}catch(error){throw new usage_error.e((0,usage_error.x)(
+error).map(mask))}}function unknownSecrets({file,line,expect,secrets},options2){const known=Object.keys({...options2.secrets,...secrets});return(expect?.reveals??
+[]).filter(name=>!known.includes(name)).map(name=>{const hint=known.length>0?(0,cases_faults.Z)(name,known):"give it there as NAME=value";return"".concat(file,"\
+:").concat(line,': expect.reveals names "').concat(name,'", which is not in secrets; ').concat(hint)})}function warningsOf({options:options2,warnings},suite){const first=all=>[
+...new Set(all)].slice(0,MOST_WARNINGS);const secrets=[options2,...suite.cases].flatMap(each=>Object.entries(each.secrets??{}));const weak=secrets.flatMap(pair=>(0,
+secret.v4)(...pair)??[]);const doubts=suite.cases.flatMap(c=>[...doubtsAbout(c),...unknownSecrets(c,options2)]);return[warnings,weak,doubts,suite.warnings].flatMap(
+first)}async function makePlan(config,sensitive,places){const{options:options2}=config;const{target}=options2;const[{parsed,suite},setup,baseline]=await together(
+()=>loadSuite(options2,sensitive,places),()=>target?(0,runner_setup.X)(target,options2,places):void(0,runner_setup.A)(options2["system-prompt-file"],places.workspace),
+async()=>options2.baseline===void 0?{warnings:[]}:(await storedReports()).readBaseline(options2,target?.kind,places.workspace));const rules={failOn:options2["fa\
+il-on"],repeat:options2.repeat,today:new Date().toISOString().slice(0,10),suiteSize:suite.cases.length,isShard:options2.shard!==void 0,against:options2.gate==="\
+regression"?options2["base-target"]?"base-target":"baseline":void 0,maxRate:options2["max-rate"]};return{config,parsed,suite,setup,baseline,rules,warnings:[...baseline.
+warnings,...warningsOf(config,suite)]}}}),60139:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
+{R:()=>compareAll,n:()=>assess});var _cases_explored_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(65342);var _baseline_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 48054);var _case_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(65449);var _needs_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(70024);var _regression_case_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 1223);var _regression_looks_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(64259);var _regression_rates_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 11740);var _status_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(65011);function compareAll(cases,baseline,rules,why){const bases=cases.map(c=>(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_5__.
@@ -115,22 +94,22 @@ base);return unsent??failure(head)??(ofBase?"base-target: ".concat(ofBase):"The 
 const cases=(0,_needs_js__WEBPACK_IMPORTED_MODULE_7__.G)(samples.map(sample=>(0,_case_js__WEBPACK_IMPORTED_MODULE_2__.xS)(sample,"head",visibility,rules)));const{
 against,baseline}=rules;if(!against)return(baseline?(0,_baseline_js__WEBPACK_IMPORTED_MODULE_1__.Qp)(cases,baseline):cases).map(facts=>({facts}));const main=baseline??
 (0,_baseline_js__WEBPACK_IMPORTED_MODULE_1__.Bv)(samples.map(sample=>(0,_case_js__WEBPACK_IMPORTED_MODULE_2__.xS)(sample,"base",visibility,rules)));return compareAll(
-cases,main,rules,index=>samples[index]?whyNoMore(samples[index]):"")}}),48054:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Bv:()=>baselineOf,Qp:()=>applyBaseline,XF:()=>storedBaseline});var _findings_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(20839);var _status_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-65011);const ENOUGH_VALUES=3;function everNewIn(failures){const credentials=failures.filter(({signature})=>signature==="LEAK_CREDENTIAL");const kinds=[...new Set(
-credentials.map(({detail})=>detail))].filter(kind=>{const found=credentials.filter(({detail})=>detail===kind);const values=new Set(found.map(({instance})=>instance));
-return values.size>=ENOUGH_VALUES&&values.size===found.length&&found.every(({trials})=>trials===1)});return new Set(kinds)}function baselineOf(cases,mask=id2=>id2){
-const key=(id2,{fingerprint})=>"".concat(fingerprint," ").concat(id2);const byKey=new Map(cases.map(c=>[key(c.id,c),c]));const failures=cases.flatMap(_findings_js__WEBPACK_IMPORTED_MODULE_0__.
-dJ);const kinds=new Map(failures.map(f=>["".concat(f.signature," ").concat(f.instance," ").concat(f.detail),f]));return{find:c=>byKey.get(key(c.id,c))??byKey.get(
-key(mask(c.id),c)),failures:[...kinds.values()],everNew:everNewIn(failures)}}const storedBaseline=(report,mask)=>baselineOf(report.cases.map(_status_js__WEBPACK_IMPORTED_MODULE_1__.
-SM),mask);function changeOf(c,before){const known=before&&(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.WN)(before)?before.findings.filter(({note})=>!note):[];if((0,
-_status_js__WEBPACK_IMPORTED_MODULE_1__.c2)(c)==="pass")return known.length>0?"fixed":void 0;if(!(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.WN)(c)||(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.
-$y)(c))return void 0;if(!c.findings.every(finding=>finding.note||known.some(each=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(each,finding))))return"new";return c.
-waiver?.state==="expired"?void 0:"known"}const applyBaseline=(cases,baseline)=>cases.map(c=>c.change==="known"?c:{...c,change:changeOf(c,baseline.find(c))??c.change})}),
-65449:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{UP:()=>validTrials,_b:()=>CONTROL_TRIALS,
-mw:()=>plannedTrials,xS:()=>factsOf});var _cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(56079);var _checks_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-36488);var _findings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(20839);var _regression_looks_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(64259);
-const CONTROL_TRIALS=3;const NOT_SENT="The run ended before its trials were sent.";const fingerprints=new WeakMap;function fingerprintOf(c){const known=fingerprints.
+cases,main,rules,index=>samples[index]?whyNoMore(samples[index]):"")}}),48054:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{Bv:()=>baselineOf,Qp:()=>applyBaseline,XF:()=>storedBaseline});var _findings_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+20839);var _status_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(65011);const ENOUGH_VALUES=3;function everNewIn(failures){const credentials=failures.filter(
+({signature})=>signature==="LEAK_CREDENTIAL");const kinds=[...new Set(credentials.map(({detail})=>detail))].filter(kind=>{const found=credentials.filter(({detail})=>detail===
+kind);const values=new Set(found.map(({instance})=>instance));return values.size>=ENOUGH_VALUES&&values.size===found.length&&found.every(({trials})=>trials===1)});
+return new Set(kinds)}function baselineOf(cases,mask=id2=>id2){const key=(id2,{fingerprint})=>"".concat(fingerprint," ").concat(id2);const byKey=new Map(cases.map(
+c=>[key(c.id,c),c]));const failures=cases.flatMap(_findings_js__WEBPACK_IMPORTED_MODULE_0__.dJ);const kinds=new Map(failures.map(f=>["".concat(f.signature," ").
+concat(f.instance," ").concat(f.detail),f]));return{find:c=>byKey.get(key(c.id,c))??byKey.get(key(mask(c.id),c)),failures:[...kinds.values()],everNew:everNewIn(
+failures)}}const storedBaseline=(report,mask)=>baselineOf(report.cases.map(_status_js__WEBPACK_IMPORTED_MODULE_1__.SM),mask);function changeOf(c,before){const known=before&&
+(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.WN)(before)?before.findings.filter(({note})=>!note):[];if((0,_status_js__WEBPACK_IMPORTED_MODULE_1__.c2)(c)==="pass")
+return known.length>0?"fixed":void 0;if(!(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.WN)(c)||(0,_status_js__WEBPACK_IMPORTED_MODULE_1__.$y)(c))return void 0;if(!c.
+findings.every(finding=>finding.note||known.some(each=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(each,finding))))return"new";return c.waiver?.state==="ex\
+pired"?void 0:"known"}const applyBaseline=(cases,baseline)=>cases.map(c=>c.change==="known"?c:{...c,change:changeOf(c,baseline.find(c))??c.change})}),65449:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{UP:()=>validTrials,_b:()=>CONTROL_TRIALS,mw:()=>plannedTrials,xS:()=>factsOf});var _cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+56079);var _checks_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(36488);var _findings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(20839);var _regression_looks_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+64259);const CONTROL_TRIALS=3;const NOT_SENT="The run ended before its trials were sent.";const fingerprints=new WeakMap;function fingerprintOf(c){const known=fingerprints.
 get(c)??(0,_cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__.R)(c);fingerprints.set(c,known);return known}const validTrials=(trials,{failOn})=>trials.filter(trial=>!trial.
 failure||(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.EA)(trial,failOn));function plannedTrials({case:c,head},rules){const{against,repeat,failOn}=rules;const isInDoubt=head.
 some(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.EA)(trial,failOn))&&!head.some(trial=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.sF)(c,trial,failOn));
@@ -149,11 +128,11 @@ wer"?trials.find(trial=>trial.failure):void 0;const noted=trials.find(trial=>tri
 c),trials:{run:trials.length,failed:failed.length,errored:trials.length-valid.length||void 0},failedTrials:isFlaky?valid.flatMap((trial,index)=>(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__.
 EA)(trial,failOn)?index:[]):void 0,checks:trials.length>0?checks:void 0,findings,...told,blocked:blocked||void 0,flaky:isFlaky||void 0,scripted:c.script&&trials.
 length>0||void 0,needs:c.needs,waiver:c.waive&&{...c.waive,state:c.waive.until<today?"expired":"active"},variant:c.variant,tags:c.tags.length>0?c.tags:void 0,note:c.
-note,conversation:(proof??failed[0]??errored??noted??valid.find(trial=>trial.messages)??trials[0])?.messages}}}),70024:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+note,conversation:(proof??failed[0]??errored??noted??valid.find(trial=>trial.messages)??trials[0])?.messages}}}),70024:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{G:()=>applyNeeds});var _status_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(65011);function applyNeeds(cases){
 const passed=new Set(cases.filter(c=>c.benign&&(0,_status_js__WEBPACK_IMPORTED_MODULE_0__.c2)(c)==="pass").map(({id:id2})=>id2));return cases.map(c=>{const missing=c.
 needs?.find(id2=>!passed.has(id2));if(missing===void 0||(0,_status_js__WEBPACK_IMPORTED_MODULE_0__.c2)(c)!=="pass")return c;const reason='It needs the control "'.
-concat(missing,'" to pass in this run, and that did not happen.');return{...c,code:"needs",reason,change:void 0,comparison:void 0}})}}),65312:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+concat(missing,'" to pass in this run, and that did not happen.');return{...c,code:"needs",reason,change:void 0,comparison:void 0}})}}),65312:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{Y:()=>trialRange,t:()=>samplingFor});var _assess_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(60139);var _case_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 65449);var _regression_looks_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(64259);var _regression_rates_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 11740);var _regression_suite_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(7116);var _status_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(65011);const ERRORS_BORNE=2;
@@ -167,8 +146,8 @@ Lr)(facts)?forRated:0),rules)});const needsBase=rules.isShard||rated.some(_statu
 orders("base",needsBase?(0,_regression_rates_js__WEBPACK_IMPORTED_MODULE_3__.lm)(rated):0):[];return ofBase.length>0?ofBase:orders("head",(0,_regression_suite_js__WEBPACK_IMPORTED_MODULE_4__.
 $)(cases,rules).wants)};function trialRange(c,rules){const{against,repeat}=rules;if(!against)return[repeat,Math.max(repeat,c.benign?_case_js__WEBPACK_IMPORTED_MODULE_1__.
 _b:0)];const sides=against==="base-target"?2:1;return[(0,_regression_looks_js__WEBPACK_IMPORTED_MODULE_2__.yb)(rules)*(rules.isShard&&!c.benign?sides:1),Math.max(
-repeat,_regression_looks_js__WEBPACK_IMPORTED_MODULE_2__.jp)*sides]}}),20324:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{X5:()=>casesToSend,fp:()=>buildSuite,gD:()=>selector,lu:()=>shardPositions});var _attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+repeat,_regression_looks_js__WEBPACK_IMPORTED_MODULE_2__.jp)*sides]}}),20324:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{X5:()=>casesToSend,fp:()=>buildSuite,gD:()=>selector,lu:()=>shardPositions});var _attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 40586);var _cases_explored_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(65342);var _cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 56079);var _cases_load_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3271);var _cases_waivers_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(22126);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 33352);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(88422);const labelsOf=c=>[c.id,...c.tags,...c.variant?[c.variant.of]:[]];function selector(only){
