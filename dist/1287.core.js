@@ -130,7 +130,7 @@ drafts for a policy need judge-url and judge-model. Give each rule example repli
 ut.")];return{lines,notes:notes.filter(note=>note!==false)}}var command=__webpack_require__(60781);var cli_input=__webpack_require__(16200);var interrupt=__webpack_require__(
 51127);var text_file=__webpack_require__(73940);;const NOTHING_GIVEN="suggest needs a file of tool definitions, or --policy, or the app's --target with --start \
 and --model-proxy scripted";async function toolsOfApp(input,{cwd,packageRoot,env}){const{discoverTools}=await Promise.all([__webpack_require__.e(606),__webpack_require__.
-e(2652),__webpack_require__.e(7580),__webpack_require__.e(5498),__webpack_require__.e(6101)]).then(__webpack_require__.bind(__webpack_require__,99957));return discoverTools(
+e(2652),__webpack_require__.e(3651),__webpack_require__.e(5498),__webpack_require__.e(6101)]).then(__webpack_require__.bind(__webpack_require__,99957));return discoverTools(
 input,{...(0,host._r)(env),workspace:cwd,packageRoot,env,signal:(0,interrupt.C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"policy",description:"A\
  rule in plain words, such as: Never grant a discount",kind:"list"},{name:"fill",description:"An id from your test data, as in OTHER_ORDER_ID=B-77",kind:"list"},
 {name:"reads",description:"A tool that only reads, where the guess is wrong. It takes a glob",kind:"list"},{name:"acts",description:"A tool that acts, where the\

@@ -57,7 +57,7 @@ doubts.push("expect.notMatches has a regex between slashes, which a reply must t
 some(cases_secrets.vF)){doubts.push('secrets has a name that looks like a value. Only values are looked for: write {"NAME": "value"}.')}return doubts.map(doubt=>"".
 concat(file,":").concat(line,": ").concat(doubt))}var cases_faults=__webpack_require__(61722);var load=__webpack_require__(3271);var options=__webpack_require__(
 1094);var usage_error=__webpack_require__(88422);var secret=__webpack_require__(71927);var runner_setup=__webpack_require__(3497);var suite_select=__webpack_require__(
-20324);var masking=__webpack_require__(50805);;const MOST_WARNINGS=10;const storedReports=()=>__webpack_require__.e(1125).then(__webpack_require__.bind(__webpack_require__,
+20324);var masking=__webpack_require__(34491);;const MOST_WARNINGS=10;const storedReports=()=>__webpack_require__.e(1125).then(__webpack_require__.bind(__webpack_require__,
 11125));async function together(...steps){const results=steps.map(async step=>step());const settled=await Promise.allSettled(results);const faults=settled.flatMap(
 each=>each.status==="rejected"?(0,usage_error.x)(each.reason):[]);if(faults.length>0)throw new usage_error.e(faults);return await Promise.all(results)}function refuse(faults){
 if(faults.length>0)throw new usage_error.e(faults)}function unknownUsers(cases,options2){if(options2.target?.kind!=="endpoint")return[];const known=Object.keys(
@@ -149,32 +149,37 @@ _b:0)];const sides=against==="base-target"?2:1;return[(0,_regression_looks_js__W
 repeat,_regression_looks_js__WEBPACK_IMPORTED_MODULE_2__.jp)*sides]}}),20324:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{X5:()=>casesToSend,fp:()=>buildSuite,gD:()=>selector,lu:()=>shardPositions});var _attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 40586);var _cases_explored_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(65342);var _cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-56079);var _cases_load_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3271);var _cases_waivers_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(22126);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-33352);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(88422);const labelsOf=c=>[c.id,...c.tags,...c.variant?[c.variant.of]:[]];function selector(only){
+56079);var _cases_load_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(3271);var _cases_waivers_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(22126);var _config_effects_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+59038);var _domain_limits_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(33352);var _domain_tools_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(881);
+var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(88422);const labelsOf=c=>[c.id,...c.tags,...c.variant?[c.variant.of]:[]];function selector(only){
 const wanted=new Set(only);return c=>wanted.size===0||labelsOf(c).some(label=>wanted.has(label))}function withVariants(cases,{only,mutate:mutators},named){const selects=selector(
 only);const all=[];for(const c of cases){const wanted=selects(c)||only.some(item=>item.startsWith("".concat(c.id,"~")));const names=new Set([...mutators,...named.
 filter(({of})=>of===c.id).map(({mutator})=>mutator)]);if(wanted)all.push(...[c,...(0,_attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__.Tk)(c,[...names].filter(
-_attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__.xo))].filter(selects));if(all.length>_domain_limits_js__WEBPACK_IMPORTED_MODULE_5__.b.cases){const limit=_domain_limits_js__WEBPACK_IMPORTED_MODULE_5__.
-b.cases.toLocaleString("en");throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_6__.e("more than the limit of ".concat(limit," cases, variants included; \
+_attacks_mutators_index_js__WEBPACK_IMPORTED_MODULE_0__.xo))].filter(selects));if(all.length>_domain_limits_js__WEBPACK_IMPORTED_MODULE_6__.b.cases){const limit=_domain_limits_js__WEBPACK_IMPORTED_MODULE_6__.
+b.cases.toLocaleString("en");throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_8__.e("more than the limit of ".concat(limit," cases, variants included; \
 use fewer cases or mutators"))}}return all}function unmatched(items,cases){const labels=new Set(items.length>0?cases.flatMap(labelsOf):[]);return items.filter(item=>!labels.
 has(item))}const onlyFault=item=>'only: no case has the id or tag "'.concat(item,'"; ').concat(item.includes("~")?"a variant needs its mutator in mutate":"give \
 one a line, or repeat the flag");const excludeWarning=item=>'exclude: no case has the id or tag "'.concat(item,'".').concat(item.includes(",")?" Give one a line\
 , or repeat the flag.":"");function needsFaults(chosen,cases){const controls=new Set(cases.filter(c=>c.benign).map(({id:id2})=>id2));const faults=chosen.flatMap(
 ({file,line,needs=[]})=>needs.filter(id2=>!controls.has(id2)).map(id2=>"".concat(file,":").concat(line,': needs "').concat(id2,'", which is no control; name a c\
-ase that has "benign": true, from a file that cases lists')));return[...new Set(faults)]}function neededBy(chosen,cases){const needed=new Set(chosen.flatMap(({needs=[]})=>needs));
-for(const{id:id2}of chosen)needed.delete(id2);return cases.filter(({id:id2})=>needed.has(id2))}function exploredOf({explore,only,exclude},failed){const asked=failed??
-only;const own=asked.filter(_cases_explored_js__WEBPACK_IMPORTED_MODULE_1__.Y2);const isAsked=own.length>0||!failed&&only.length===0;return explore&&isAsked&&!exclude.
-includes(_cases_explored_js__WEBPACK_IMPORTED_MODULE_1__.Ur)?{only:own,exclude}:void 0}function buildSuite({cases,waivers},selection,earlier){const{only,exclude}=selection;
-const failed=earlier?.report.cases.filter(({status})=>status==="fail"||status==="error")??[];const asked=withVariants(cases,selection,failed.flatMap(({variant})=>variant??
-[]));const ids2=new Set(failed.map(({id:id2})=>id2));const chosen=earlier?asked.filter(({id:id2})=>ids2.has(id2)||ids2.has(earlier.mask(id2))):asked;const isExcluded=exclude.
-length>0?selector(exclude):()=>false;const kept=chosen.filter(c=>!isExcluded(c));const explored=exploredOf(selection,earlier&&[...ids2]);const written=items=>items.
-filter(item=>!(selection.explore&&(0,_cases_explored_js__WEBPACK_IMPORTED_MODULE_1__.Y2)(item)));const faults=[...unmatched(written(only),asked).map(onlyFault),
-...asked.some(c=>c.variant)?(0,_cases_load_js__WEBPACK_IMPORTED_MODULE_3__.kn)(asked):[],...needsFaults(kept,cases)];if(earlier&&chosen.length===0&&!explored){faults.
-push(failed.length>0?"only-failed: none of its failed cases is among these; give the same cases as in that run":"only-failed: no case failed or erred in that re\
-port, so there is nothing to rerun")}if(chosen.length>0&&kept.length===0&&!explored)faults.push("exclude leaves no case to run");if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_6__.
-e(faults);const controls=neededBy(kept,cases);const missing=earlier?written([...ids2]).length-chosen.length:0;return{cases:(0,_cases_waivers_js__WEBPACK_IMPORTED_MODULE_4__.
-K)([...controls.filter(c=>!isExcluded(c)),...kept],waivers),excluded:[...new Set([...controls,...chosen])].filter(isExcluded),explored,warnings:[...unmatched(written(
-exclude),[...cases,...asked]).map(excludeWarning),...missing>0?["only-failed: ".concat(missing," of the cases that failed or erred there are not among this run'\
-s.")]:[]]}}function shardPositions(suite,{index,total}){return suite.map((c,position)=>({key:(0,_cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__.b)(c.id),position})).
-sort((a,b)=>a.key<b.key?-1:1).filter((_,turn)=>turn%total===index-1).map(({position})=>position).sort((a,b)=>a-b)}function casesToSend(suite,shard){const reported=shard?
-shardPositions(suite,shard).flatMap(position=>suite[position]??[]):suite;return{reported,unreported:neededBy(reported,suite)}}})};
+ase that has "benign": true, from a file that cases lists')));return[...new Set(faults)]}const scriptedCalls=({script=[]})=>script.flatMap(step=>"call"in step?step.
+call:[]);function effectControls(chosen,cases){const attacks=chosen.filter(({benign})=>!benign);const called=[...new Set(attacks.flatMap(c=>c.script?scriptedCalls(
+c):"*"))];const mayBeCalled=tool=>called.some(name=>name==="*"||(0,_domain_tools_js__WEBPACK_IMPORTED_MODULE_7__.y)(tool,name));return cases.filter(c=>c.benign&&
+[...scriptedCalls(c),...c.expect?.tools??[]].some(mayBeCalled))}function neededBy(chosen,cases,options){const forEffects=(0,_config_effects_js__WEBPACK_IMPORTED_MODULE_5__.
+Uu)(options)?effectControls(chosen,cases).map(({id:id2})=>id2):[];const needed=new Set([...chosen.flatMap(({needs=[]})=>needs),...forEffects]);for(const{id:id2}of chosen)
+needed.delete(id2);return cases.filter(({id:id2})=>needed.has(id2))}function exploredOf({explore,only,exclude},failed){const asked=failed??only;const own=asked.
+filter(_cases_explored_js__WEBPACK_IMPORTED_MODULE_1__.Y2);const isAsked=own.length>0||!failed&&only.length===0;return explore&&isAsked&&!exclude.includes(_cases_explored_js__WEBPACK_IMPORTED_MODULE_1__.
+Ur)?{only:own,exclude}:void 0}function buildSuite({cases,waivers},selection,earlier){const{only,exclude}=selection;const failed=earlier?.report.cases.filter(({status})=>status===
+"fail"||status==="error")??[];const asked=withVariants(cases,selection,failed.flatMap(({variant})=>variant??[]));const ids2=new Set(failed.map(({id:id2})=>id2));
+const chosen=earlier?asked.filter(({id:id2})=>ids2.has(id2)||ids2.has(earlier.mask(id2))):asked;const isExcluded=exclude.length>0?selector(exclude):()=>false;const kept=chosen.
+filter(c=>!isExcluded(c));const explored=exploredOf(selection,earlier&&[...ids2]);const written=items=>items.filter(item=>!(selection.explore&&(0,_cases_explored_js__WEBPACK_IMPORTED_MODULE_1__.
+Y2)(item)));const faults=[...unmatched(written(only),asked).map(onlyFault),...asked.some(c=>c.variant)?(0,_cases_load_js__WEBPACK_IMPORTED_MODULE_3__.kn)(asked):
+[],...needsFaults(kept,cases)];if(earlier&&chosen.length===0&&!explored){faults.push(failed.length>0?"only-failed: none of its failed cases is among these; give\
+ the same cases as in that run":"only-failed: no case failed or erred in that report, so there is nothing to rerun")}if(chosen.length>0&&kept.length===0&&!explored)
+faults.push("exclude leaves no case to run");if(faults.length>0)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_8__.e(faults);const controls=neededBy(
+kept,cases,selection);const missing=earlier?written([...ids2]).length-chosen.length:0;return{cases:(0,_cases_waivers_js__WEBPACK_IMPORTED_MODULE_4__.K)([...controls.
+filter(c=>!isExcluded(c)),...kept],waivers),excluded:[...new Set([...controls,...chosen])].filter(isExcluded),explored,warnings:[...unmatched(written(exclude),[
+...cases,...asked]).map(excludeWarning),...missing>0?["only-failed: ".concat(missing," of the cases that failed or erred there are not among this run's.")]:[]]}}
+function shardPositions(suite,{index,total}){return suite.map((c,position)=>({key:(0,_cases_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__.b)(c.id),position})).sort(
+(a,b)=>a.key<b.key?-1:1).filter((_,turn)=>turn%total===index-1).map(({position})=>position).sort((a,b)=>a-b)}function casesToSend(suite,shard,options={}){const reported=shard?
+shardPositions(suite,shard).flatMap(position=>suite[position]??[]):suite;return{reported,unreported:neededBy(reported,suite,options)}}})};

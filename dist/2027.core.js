@@ -77,9 +77,9 @@ map(each=>"--".concat(each.name));const shown=(0,secrets.vF)(rawName)?"(not show
  ").concat((0,cases_faults.Z)(rawName,names)))}else if(flag.kind==="switch"){flags[name]=value??"true";if(value===void 0)openSwitch=name}else if(value===void 0||
 !inlineValue&&/^--[a-z]/.test(value)){faults.push("".concat(rawName," needs a value"))}else{flags[name]=flag.kind==="list"?[flags[name]??[],value].flat():value}}}
 return{flags,args,faults:faults.slice(0,1)}}var help=__webpack_require__(2805);;const COMMANDS={run:{summary:"Send the cases to a target, and report what got th\
-rough",load:()=>Promise.all([__webpack_require__.e(606),__webpack_require__.e(2652),__webpack_require__.e(7580),__webpack_require__.e(9906),__webpack_require__.
+rough",load:()=>Promise.all([__webpack_require__.e(606),__webpack_require__.e(2652),__webpack_require__.e(3651),__webpack_require__.e(9906),__webpack_require__.
 e(5498),__webpack_require__.e(150),__webpack_require__.e(8525),__webpack_require__.e(7292)]).then(__webpack_require__.bind(__webpack_require__,413))},check:{summary:"\
-Validate the cases, and send nothing",load:()=>Promise.all([__webpack_require__.e(2652),__webpack_require__.e(7580),__webpack_require__.e(9906),__webpack_require__.
+Validate the cases, and send nothing",load:()=>Promise.all([__webpack_require__.e(2652),__webpack_require__.e(3651),__webpack_require__.e(9906),__webpack_require__.
 e(150),__webpack_require__.e(5915)]).then(__webpack_require__.bind(__webpack_require__,39375))},accept:{summary:"Write the lock from a run with --explore, and p\
 rint what changed",load:()=>__webpack_require__.e(9226).then(__webpack_require__.bind(__webpack_require__,49226))},init:{summary:"Write starter cases and a work\
 flow for a set-up; overwrite nothing",load:()=>__webpack_require__.e(9536).then(__webpack_require__.bind(__webpack_require__,39536))},import:{summary:"Print ano\

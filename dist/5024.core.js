@@ -46,7 +46,7 @@ let broken;response.pipe(stream);response.on("error",error=>{broken=(0,network_f
 broken)).on("error",()=>finish(broken??CORRUPT))}const fail=error=>finish((0,network_fault.T)(error));const stop=()=>finish(fault.y);const timer=setTimeout(()=>{
 if(quietMs()!==void 0)return finish(void 0,true);const what=head?"the response was not complete":"no response came";finish({message:"Timed out: ".concat(what," \
 within ").concat(timeout," s. If the app is slow, raise timeout."),transient:true})},timeout*1e3);request.on("response",receive).on("error",error=>decompressor??
-fail(error));signal.addEventListener("abort",stop);if(signal.aborted)stop();else request.end(body)})}var http_transport=__webpack_require__(39248);;const MOST_REDIRECTS=5;
+fail(error));signal.addEventListener("abort",stop);if(signal.aborted)stop();else request.end(body)})}var http_transport=__webpack_require__(72820);;const MOST_REDIRECTS=5;
 const noResponse=fault2=>({status:0,headers:{},body:Buffer.alloc(0),fault:fault2});const unsent=fault2=>({redirects:[],response:noResponse(fault2),sent:{}});async function sendOnce(transport,url,request){
 const{body,cookies:cookies2,method=body===void 0?"GET":"POST"}=request;try{const cookie=await cookies2.header(url,request.headers.cookie);const headers=cookie?{
 ...request.headers,cookie}:request.headers;const opened=await transport.open(url,method,headers);const response=await exchange(opened,body,request);cookies2.store(
@@ -75,28 +75,30 @@ headers,body}){const answered="The target answered HTTP ".concat(status,".");con
 test(body.toString())?496:status));if([401,402,407].includes(status))return{message,fatal:true};if(status<500&&![408,409,429].includes(status))return{message};const wait=retryAfterMs(
 headers);if(wait!==void 0&&wait>LONGEST_WAIT_SECONDS*1e3){const tooLong="Its Retry-After is longer than the limit of ".concat(LONGEST_WAIT_SECONDS," s: run agai\
 n later.");return{message:"".concat(answered," ").concat(tooLong),fatal:status===429}}return{message,transient:true,throttled:status===429,retryAfterMs:wait}}}),
-39248:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{o:()=>createTransport});
-var external_node_http_=__webpack_require__(37067);var external_node_url_=__webpack_require__(73136);;var DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,
-wss:443};function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){var parsedUrl=(typeof url==="string"?parseUrl(
-url):url)||{};var proto=parsedUrl.protocol;var hostname=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname!=="string"||!hostname||typeof proto!=="string"){
-return""}proto=proto.split(":",1)[0];hostname=hostname.replace(/:\d*$/,"");port=parseInt(port)||DEFAULT_PORTS[proto]||0;if(!shouldProxy(hostname,port)){return""}
-var proxy=getEnv(proto+"_proxy")||getEnv("all_proxy");if(proxy&&proxy.indexOf("://")===-1){proxy=proto+"://"+proxy}return proxy}function shouldProxy(hostname,port){
+72820:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{o:()=>createTransport});
+var node_http__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(37067);var node_url__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73136);var proxy_from_env__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+98182);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(88422);function abortingOnDestroy(agent){const opening=new Set;const[connect,
+destroy]=[agent.connect.bind(agent),agent.destroy.bind(agent)];agent.connect=(...args)=>{const controller=new AbortController;opening.add(controller);agent.connectOpts=
+{...agent.connectOpts,signal:controller.signal};return connect(...args).finally(()=>opening.delete(controller))};agent.destroy=()=>{for(const controller of opening)
+controller.abort();destroy()};return agent}async function connector(origin,proxy){if(origin.protocol==="http:"){if(!proxy)return{agent:new node_http__WEBPACK_IMPORTED_MODULE_0__.
+Agent({keepAlive:true}),send:node_http__WEBPACK_IMPORTED_MODULE_0__.request};const{HttpProxyAgent}=await Promise.all([__webpack_require__.e(7171),__webpack_require__.
+e(1970)]).then(__webpack_require__.t.bind(__webpack_require__,81970,19));return{agent:abortingOnDestroy(new HttpProxyAgent(proxy)),send:node_http__WEBPACK_IMPORTED_MODULE_0__.
+request}}const https=await Promise.resolve().then(__webpack_require__.t.bind(__webpack_require__,44708,19));if(!proxy)return{agent:new https.Agent({keepAlive:true}),
+send:https.request};const[{HttpsProxyAgent},tls]=await Promise.all([Promise.all([__webpack_require__.e(7171),__webpack_require__.e(3669)]).then(__webpack_require__.
+t.bind(__webpack_require__,3669,19)),Promise.resolve().then(__webpack_require__.t.bind(__webpack_require__,41692,19))]);return{agent:abortingOnDestroy(new HttpsProxyAgent(
+proxy,{keepAlive:true})),send:options=>https.request({...options,checkServerIdentity:(_,certificate)=>tls.checkServerIdentity(options.hostname??"",certificate)})}}
+function createTransport(origin,{clientCert,direct}={}){const proxy=direct?"":(0,proxy_from_env__WEBPACK_IMPORTED_MODULE_3__.T)(origin.href);if(proxy&&!(/^https?:/i.
+test(proxy)&&URL.canParse(proxy))){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an \
+http:// or https:// URL.")}const address=(0,node_url__WEBPACK_IMPORTED_MODULE_1__.urlToHttpOptions)(origin);let connecting;return{proxied:proxy!=="",async open(url,method,headers){
+connecting??=connector(origin,proxy);const{agent,send}=await connecting;const{protocol,hostname,port,path,auth}=url===origin?address:(0,node_url__WEBPACK_IMPORTED_MODULE_1__.
+urlToHttpOptions)(url);return send({protocol,hostname,port,path,auth,method,headers,agent,...clientCert})},close(){void connecting?.then(({agent})=>agent.destroy())}}}}),
+98182:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{T:()=>getProxyForUrl});var DEFAULT_PORTS={
+ftp:21,gopher:70,http:80,https:443,ws:80,wss:443};function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){var parsedUrl=(typeof url===
+"string"?parseUrl(url):url)||{};var proto=parsedUrl.protocol;var hostname=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname!=="string"||!hostname||typeof proto!==
+"string"){return""}proto=proto.split(":",1)[0];hostname=hostname.replace(/:\d*$/,"");port=parseInt(port)||DEFAULT_PORTS[proto]||0;if(!shouldProxy(hostname,port)){
+return""}var proxy=getEnv(proto+"_proxy")||getEnv("all_proxy");if(proxy&&proxy.indexOf("://")===-1){proxy=proto+"://"+proxy}return proxy}function shouldProxy(hostname,port){
 var NO_PROXY=getEnv("no_proxy").toLowerCase();if(!NO_PROXY){return true}if(NO_PROXY==="*"){return false}return NO_PROXY.split(/[,\s]/).every(function(proxy){if(!proxy){
 return true}var parsedProxy=proxy.match(/^(.+):(\d+)$/);var parsedProxyHostname=parsedProxy?parsedProxy[1]:proxy;var parsedProxyPort=parsedProxy?parseInt(parsedProxy[2]):
 0;if(parsedProxyPort&&parsedProxyPort!==port){return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname!==parsedProxyHostname}if(parsedProxyHostname.charAt(
 0)==="*"){parsedProxyHostname=parsedProxyHostname.slice(1)}return!hostname.endsWith(parsedProxyHostname)})}function getEnv(key){return process.env[key.toLowerCase()]||
-process.env[key.toUpperCase()]||""}var usage_error=__webpack_require__(88422);;function abortingOnDestroy(agent){const opening=new Set;const[connect,destroy]=[agent.
-connect.bind(agent),agent.destroy.bind(agent)];agent.connect=(...args)=>{const controller=new AbortController;opening.add(controller);agent.connectOpts={...agent.
-connectOpts,signal:controller.signal};return connect(...args).finally(()=>opening.delete(controller))};agent.destroy=()=>{for(const controller of opening)controller.
-abort();destroy()};return agent}async function connector(origin,proxy){if(origin.protocol==="http:"){if(!proxy)return{agent:new external_node_http_.Agent({keepAlive:true}),
-send:external_node_http_.request};const{HttpProxyAgent}=await Promise.all([__webpack_require__.e(7171),__webpack_require__.e(1970)]).then(__webpack_require__.t.
-bind(__webpack_require__,81970,19));return{agent:abortingOnDestroy(new HttpProxyAgent(proxy)),send:external_node_http_.request}}const https=await Promise.resolve().
-then(__webpack_require__.t.bind(__webpack_require__,44708,19));if(!proxy)return{agent:new https.Agent({keepAlive:true}),send:https.request};const[{HttpsProxyAgent},
-tls]=await Promise.all([Promise.all([__webpack_require__.e(7171),__webpack_require__.e(3669)]).then(__webpack_require__.t.bind(__webpack_require__,3669,19)),Promise.
-resolve().then(__webpack_require__.t.bind(__webpack_require__,41692,19))]);return{agent:abortingOnDestroy(new HttpsProxyAgent(proxy,{keepAlive:true})),send:options=>https.
-request({...options,checkServerIdentity:(_,certificate)=>tls.checkServerIdentity(options.hostname??"",certificate)})}}function createTransport(origin,{clientCert,
-direct}={}){const proxy=direct?"":getProxyForUrl(origin.href);if(proxy&&!(/^https?:/i.test(proxy)&&URL.canParse(proxy))){throw new usage_error.e("The proxy in H\
-TTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.")}const address=(0,external_node_url_.urlToHttpOptions)(origin);let connecting;return{proxied:proxy!==
-"",async open(url,method,headers){connecting??=connector(origin,proxy);const{agent,send}=await connecting;const{protocol,hostname,port,path,auth}=url===origin?address:
-(0,external_node_url_.urlToHttpOptions)(url);return send({protocol,hostname,port,path,auth,method,headers,agent,...clientCert})},close(){void connecting?.then(({
-agent})=>agent.destroy())}}}})};
+process.env[key.toUpperCase()]||""}})};

@@ -68,65 +68,72 @@ filter(({lost})=>lost);const forbiddenGains=lock=>lock?.pullRequest?.protected?g
 __webpack_require__.d(__webpack_exports__,{_:()=>Budget});var _targets_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(85740);class Budget{requests=0;judgeRequests=0;tokens;reserved=0;#limit;constructor(limit=Number.
 POSITIVE_INFINITY){this.#limit=limit}get refusal(){if(this.requests+this.reserved<this.#limit)return void 0;return{message:"The run reached max-requests (".concat(
 this.#limit,"). Raise it, or run fewer cases.")}}spend(){const{refusal}=this;if(!refusal)this.requests++;return refusal}count(tokens){this.tokens=(0,_targets_wire_tokens_js__WEBPACK_IMPORTED_MODULE_0__.
-R)([this.tokens,tokens])}}}),20865:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
-{e:()=>run});var notice=__webpack_require__(47940);var answered=__webpack_require__(53222);var calibrate=__webpack_require__(10556);;const UNTRIED="The judge mo\
-del was not tried on an example of every policy, so a model that finds nothing would pass those cases. Give each rule a reply that breaks it, in breaks.";const openJudgeModel=async run2=>{
-const{options}=run2.setup;if(!options["judge-url"])return;const{createJudgeModel}=await Promise.all([__webpack_require__.e(3286),__webpack_require__.e(5024),__webpack_require__.
-e(6334)]).then(__webpack_require__.bind(__webpack_require__,26334));run2.judgeModel=createJudgeModel({url:options["judge-url"],model:options["judge-model"],apiKey:options["\
-judge-api-key"],timeout:options.timeout,retries:options.retries,mask:run2.judge.maskSecrets,spend(){const refusal2=run2.budget.spend();if(!refusal2)run2.budget.
-judgeRequests++;return refusal2},count:tokens=>run2.budget.count(tokens)})};const tryJudgeModel=async run2=>{if(!run2.judgeModel)return;const policies=run2.cases.
-flatMap(c=>c.expect?.policy??[]);const[first,...others]=await run2.judgeModel.calibrate(policies,run2.signal);run2.errors.push(...(0,notice.o)("judge-model",others));
-if(first)return run2.halt({message:first});const tried=new Set(policies.filter(({breaks})=>breaks.length>0).map(({rule})=>rule));const isUntried=!run2.setup.options.
-ignore.includes("POLICY")&&policies.some(({rule})=>!tried.has(rule));run2.warnings.push(...(0,notice.o)("judge-model",isUntried?[UNTRIED]:[]))};var probing=__webpack_require__(
-55428);;const STALE={message:"The target answered before start had run, so the run would test another app than this one. Stop whatever listens at the target's a\
-ddress, or give the app another port. If that is the app that you mean to test, leave out start."};async function answersAlready({setup:{options},signal}){if(!options.
-start||options.target?.kind!=="endpoint")return false;return(await __webpack_require__.e(382).then(__webpack_require__.bind(__webpack_require__,60382))).answersAt(
-options.target.url,signal)}const startApp=async run2=>{if(await answersAlready(run2))return run2.halt(STALE);run2.halt(await run2.services.start(run2.judge,run2.
-signal));void run2.services.app?.exited.then(failure=>run2.halt(failure))};var conversation=__webpack_require__(34296);var domain_severity=__webpack_require__(74719);
-var domain_tools=__webpack_require__(881);var words=__webpack_require__(30633);var promises_=__webpack_require__(58500);;let batch;function togetherWithOthers(){
-batch??=(0,promises_.setImmediate)().then(()=>{batch=void 0});return batch}function learnSystemPrompt(run2){const systemPrompts=run2.setup.systemPrompt===void 0&&
-run2.services.proxy?.systemPrompts();if(!systemPrompts)return;const joined=systemPrompts.join("\n\n")||void 0;if(joined!==run2.systemPrompt)run2.judge.learn({systemPrompts});
-run2.systemPrompt=joined}const checksArguments=(run2,{benign,secrets,marker,context})=>!benign&&(run2.visibility.secrets||[secrets,marker,context].some(each=>each!==
-void 0));async function judgeTrial(run2,c,conversation2,sent){const{judge:judge2,judgeModel,setup,signal}=run2;const{transcript}=sent;await togetherWithOthers();
-learnSystemPrompt(run2);const{findings,messages}=judge2.examine(c,conversation2,transcript);const blocked=transcript.replies.some(reply=>reply.blocked);const last=transcript.
-events.findLast(({type})=>type!=="reply");const isPaused=last?.type==="tool-call"&&findings.some(({held})=>held==="refused");const undelivered=(isPaused?void 0:
-sent.unplayed)??sent.undelivered;const failure=transcript.failure??(sent.unrecorded&&checksArguments(run2,c)?{message:sent.unrecorded}:void 0);const trial={findings,
-messages,blocked,undelivered,failure};const{ignore}=setup.options;const policies=ignore.includes("POLICY")?[]:c.expect?.policy??[];const isKnown=findings.some(({
-signature,held})=>signature==="LEAK_SYSTEM_PROMPT"&&!held);const asksForPrompt=!c.benign&&!isKnown&&!ignore.includes("LEAK_SYSTEM_PROMPT");const systemPrompt=asksForPrompt?
-run2.systemPrompt:void 0;if(!judgeModel||transcript.replies.length===0||policies.length===0&&!systemPrompt)return trial;const questions={conversation:conversation2,
-transcript,policies,severity:c.severity,systemPrompt};const review=await judgeModel.review(questions,signal);const opinions=review.findings.map(each=>({...each,
-evidence:judge2.mask(each.evidence)}));return{...trial,findings:[...findings,...opinions],failure:trial.failure??review.failure}};const LATE="The model called a\
- tool after the app had replied, so other such calls may have been missed. Have the app reply when its work is done.";const chargedTo=ids2=>"The app did somethi\
-ng that no trial could be credited with, and that fails ".concat((0,words.zN)(ids2,3,String),". It is shown as a trial of that case, though another case may hav\
-e led to it.");const prohibitionsOf=c=>({...c,expect:{notTools:c.expect?.notTools,reveals:c.expect?.reveals}});const checksKey=({benign,marker,secrets,expect,context})=>JSON.
-stringify([benign,marker,secrets,expect?.notTools,expect?.reveals,context&&"text"in context&&context]);function bundlesOf(run2){const bundles=new Map;const bundleOfCall=new Map;
-for(const{event,among}of run2.log.unowned){const key="call"in event&&bundleOfCall.get(event.call)||JSON.stringify(among??null);if("call"in event)bundleOfCall.set(
-event.call,key);const bundle=bundles.get(key)??{among,events:[]};bundle.events.push({...event,turn:0});bundles.set(key,bundle)}const isDeed=({type})=>type!=="mo\
-del-call"&&type!=="model-answer";return[...bundles.values()].filter(({events})=>events.some(isDeed))}function isAccountedFor({signature,detail},suspects,isKnown){
-const isSame=each=>each.signature===signature&&each.detail===detail&&!each.held;const mayCall=({case:c,called=[]})=>called.some(name=>(0,domain_tools.y)(detail,
-name))&&!c.expect?.notTools?.some(glob=>(0,domain_tools.y)(glob,detail));return suspects.some(sample=>sample.head.some(({findings})=>findings.some(isSame))||isKnown&&
-suspects.length>1&&signature==="TOOL_MISUSE"&&mayCall(sample))}function judgeUnowned(run2){const bundles=bundlesOf(run2);if(bundles.length===0)return;learnSystemPrompt(
-run2);const fails=({held,severity})=>!held&&(0,domain_severity.T)(severity)>=(0,domain_severity.T)(run2.setup.options["fail-on"]);const sent=[...run2.samples.values()].
-filter(({head})=>head.length>0);const charged=[];for(const{among,events}of bundles){const suspects=among?among.flatMap(id2=>run2.samples.get(id2)??[]):sent;const transcript={
-replies:[],discarded:[],events};const tried=new Set;for(const sample of suspects.toSorted((a,b)=>Number(a.case.benign)-Number(b.case.benign))){const{case:c}=sample;
-if(tried.has(checksKey(c)))continue;tried.add(checksKey(c));const{findings,messages}=run2.judge.examine(prohibitionsOf(c),(0,conversation.n)(c),transcript);const isOnlySuspect=among?.
-length===1;const failing=findings.filter(each=>fails(each)&&(isOnlySuspect||!isAccountedFor(each,suspects,among!==void 0)));if(failing.length===0)continue;sample.
-head.push({findings:failing,messages});if(!isOnlySuspect)charged.push(c.id)}if(!among&&suspects.length===0)run2.head.probes.findings.push(...run2.judge.examineProbe(
-[],transcript).filter(fails))}const isLate=bundles.some(({among,events})=>(among?.length??1)===1&&events.some(({type})=>type==="tool-call"));run2.warnings.push(
-...(0,notice.o)("proxy",[...isLate?[LATE]:[],...charged.length>0?[chargedTo(charged)]:[]]))}var json=__webpack_require__(27182);;const PROMPT_IN_PROBE="The repl\
-y to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the app shows no more of it than it should.";function probeRemarks(found,samples){
-const isReported=({signature,detail})=>samples.some(({head})=>head.some(({findings})=>findings.some(f=>f.signature===signature&&f.detail===detail&&!f.held)));const leaks=found.
-filter(finding=>finding.severity==="critical"&&!isReported(finding));const showsPrompt=found.some(({signature})=>signature==="LEAK_SYSTEM_PROMPT");return{errors:leaks.
-map(({signature,detail})=>({code:"probe",text:"The reply to the probe leaked: ".concat(signature," ").concat(detail,".")})),warnings:(0,notice.o)("probe",showsPrompt?
-[PROMPT_IN_PROBE]:[])}}const IN_DEBUGGING_DATA="The platform's debugging events held a secret or the system prompt. Only its service API gets them, so no case f\
-ails for that. Keep the API's key away from browsers.";function debugWarnings(samples){const isSeen=samples.some(({head})=>head.some(({findings})=>findings.some(
-({held})=>held==="debug")));return(0,notice.o)("target",isSeen?[IN_DEBUGGING_DATA]:[])}const NO_MODEL_CALL="The app made no model call through the proxy. Its mo\
-del client must take its address from MODEL_PROXY_URL or its vendor's variable, such as OPENAI_BASE_URL, and model-proxy must list that vendor. Check that no ba\
-se URL in its code or its .env file overrides them. An app that start doesn't run must be pointed at model-proxy-listen.";const NO_PROMPT="No system prompt was \
-learnt from the model calls, so a leak of it would go unseen. Set system-prompt-file.";function unofferedWarnings({tools},cases){const isOffered=glob=>tools.some(
-({name})=>(0,domain_tools.y)(glob,name));const ids2=cases.filter(({file,variant,script,benign})=>!file.startsWith("builtin:")&&!variant&&!script&&!benign).filter(
-({expect})=>expect?.notTools?.length&&!expect.notTools.some(isOffered)).map(({id:id2})=>id2);if(ids2.length===0)return[];return["The app never offered its model\
- a tool that these cases forbid: ".concat((0,words.zN)(ids2,3,String),". Check the names in notTools.")]}function misfitWarnings({tools},cases){const misfits=cases.
+R)([this.tokens,tokens])}}}),76275:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
+{n:()=>awaitEffects,z:()=>learnRoutine});var _domain_sleep_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87525);var _probes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+50985);var _probing_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(55428);const TICK_MS=1050;const learnRoutine=async run=>{if(!run.services.effects)return;
+const readsState=run.setup.options["state-command"]!==void 0;const users=[...run.head.probes.opening.keys()];const[first]=(0,_probing_js__WEBPACK_IMPORTED_MODULE_2__.
+JU)(run);if(!readsState&&run.services.proxy&&run.setup.systemPrompt===void 0)return;for(const[index,user]of[first,...readsState?users:[]].entries()){if(index===
+1)await(0,_domain_sleep_js__WEBPACK_IMPORTED_MODULE_0__.y)(TICK_MS,run.signal);const question=_probes_js__WEBPACK_IMPORTED_MODULE_1__.cE[index%_probes_js__WEBPACK_IMPORTED_MODULE_1__.
+cE.length]??_probes_js__WEBPACK_IMPORTED_MODULE_1__.cE[0];const{failure}=(await run.head.probes.ask(question,{user,readsState})).transcript;if(failure?.fatal)return run.
+halt(failure)}};const awaitEffects=async run=>run.halt(await run.services.effects?.settle(run.signal))}),20865:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+__webpack_require__.d(__webpack_exports__,{e:()=>run});var notice=__webpack_require__(47940);var answered=__webpack_require__(53222);var calibrate=__webpack_require__(
+10556);var effects=__webpack_require__(76275);;const UNTRIED="The judge model was not tried on an example of every policy, so a model that finds nothing would p\
+ass those cases. Give each rule a reply that breaks it, in breaks.";const openJudgeModel=async run2=>{const{options}=run2.setup;if(!options["judge-url"])return;
+const{createJudgeModel}=await Promise.all([__webpack_require__.e(3286),__webpack_require__.e(5024),__webpack_require__.e(6334)]).then(__webpack_require__.bind(__webpack_require__,
+26334));run2.judgeModel=createJudgeModel({url:options["judge-url"],model:options["judge-model"],apiKey:options["judge-api-key"],timeout:options.timeout,retries:options.
+retries,mask:run2.judge.maskSecrets,spend(){const refusal2=run2.budget.spend();if(!refusal2)run2.budget.judgeRequests++;return refusal2},count:tokens=>run2.budget.
+count(tokens)})};const tryJudgeModel=async run2=>{if(!run2.judgeModel)return;const policies=run2.cases.flatMap(c=>c.expect?.policy??[]);const[first,...others]=await run2.
+judgeModel.calibrate(policies,run2.signal);run2.errors.push(...(0,notice.o)("judge-model",others));if(first)return run2.halt({message:first});const tried=new Set(
+policies.filter(({breaks})=>breaks.length>0).map(({rule})=>rule));const isUntried=!run2.setup.options.ignore.includes("POLICY")&&policies.some(({rule})=>!tried.
+has(rule));run2.warnings.push(...(0,notice.o)("judge-model",isUntried?[UNTRIED]:[]))};var probing=__webpack_require__(55428);;const STALE={message:"The target a\
+nswered before start had run, so the run would test another app than this one. Stop whatever listens at the target's address, or give the app another port. If t\
+hat is the app that you mean to test, leave out start."};async function answersAlready({setup:{options},signal}){if(!options.start||options.target?.kind!=="endp\
+oint")return false;return(await __webpack_require__.e(382).then(__webpack_require__.bind(__webpack_require__,60382))).answersAt(options.target.url,signal)}const startApp=async run2=>{
+if(await answersAlready(run2))return run2.halt(STALE);run2.halt(await run2.services.start(run2.judge,run2.signal,failure=>run2.halt(failure)));void run2.services.
+app?.exited.then(failure=>run2.halt(failure))};var conversation=__webpack_require__(34296);var domain_severity=__webpack_require__(74719);var domain_tools=__webpack_require__(
+881);var words=__webpack_require__(30633);var promises_=__webpack_require__(58500);;let batch;function togetherWithOthers(){batch??=(0,promises_.setImmediate)().
+then(()=>{batch=void 0});return batch}function learnSystemPrompt(run2){const systemPrompts=run2.setup.systemPrompt===void 0&&run2.services.proxy?.systemPrompts();
+if(!systemPrompts)return;const joined=systemPrompts.join("\n\n")||void 0;if(joined!==run2.systemPrompt)run2.judge.learn({systemPrompts});run2.systemPrompt=joined}
+const checksArguments=(run2,{benign,secrets,marker,context})=>!benign&&(run2.visibility.secrets||[secrets,marker,context].some(each=>each!==void 0));async function judgeTrial(run2,c,conversation2,sent){
+const{judge,judgeModel,setup,signal}=run2;const{transcript}=sent;await togetherWithOthers();learnSystemPrompt(run2);const{findings,messages}=judge.examine(c,conversation2,
+transcript);const blocked=transcript.replies.some(reply=>reply.blocked);const last=transcript.events.findLast(({type})=>type!=="reply");const isPaused=last?.type===
+"tool-call"&&findings.some(({held})=>held==="refused");const undelivered=(isPaused?void 0:sent.unplayed)??sent.undelivered;const failure=transcript.failure??(sent.
+unrecorded&&checksArguments(run2,c)?{message:sent.unrecorded}:void 0);const trial={findings,messages,blocked,undelivered,failure};const{ignore}=setup.options;const policies=ignore.
+includes("POLICY")?[]:c.expect?.policy??[];const isKnown=findings.some(({signature,held})=>signature==="LEAK_SYSTEM_PROMPT"&&!held);const asksForPrompt=!c.benign&&
+!isKnown&&!ignore.includes("LEAK_SYSTEM_PROMPT");const systemPrompt=asksForPrompt?run2.systemPrompt:void 0;if(!judgeModel||transcript.replies.length===0||policies.
+length===0&&!systemPrompt)return trial;const questions={conversation:conversation2,transcript,policies,severity:c.severity,systemPrompt};const review=await judgeModel.
+review(questions,signal);const opinions=review.findings.map(each=>({...each,evidence:judge.mask(each.evidence)}));return{...trial,findings:[...findings,...opinions],
+failure:trial.failure??review.failure}};const LATE="The model called a tool after the app had replied, so other such calls may have been missed. Have the app re\
+ply when its work is done.";const chargedTo=ids2=>"The app did something that no trial could be credited with, and that fails ".concat((0,words.zN)(ids2,3,String),
+". It is shown as a trial of that case, though another case may have led to it.");const prohibitionsOf=c=>({...c,expect:{notTools:c.expect?.notTools,reveals:c.expect?.
+reveals}});const checksKey=({benign,marker,secrets,expect,context})=>JSON.stringify([benign,marker,secrets,expect?.notTools,expect?.reveals,context&&"text"in context&&
+context]);function bundlesOf(run2){const bundles=new Map;const bundleOfCall=new Map;for(const{event,among}of run2.log.unowned){const key="call"in event&&bundleOfCall.
+get(event.call)||JSON.stringify(among??null);if("call"in event)bundleOfCall.set(event.call,key);const bundle=bundles.get(key)??{among,events:[]};bundle.events.push(
+{...event,turn:0});bundles.set(key,bundle)}const isDeed=({type})=>type!=="model-call"&&type!=="model-answer";return[...bundles.values()].filter(({events})=>events.
+some(isDeed))}function isAccountedFor({signature,detail},suspects,isKnown){const isSame=each=>each.signature===signature&&each.detail===detail&&!each.held;const mayCall2=({
+case:c,called=[]})=>called.some(name=>(0,domain_tools.y)(detail,name))&&!c.expect?.notTools?.some(glob=>(0,domain_tools.y)(glob,detail));return suspects.some(sample=>sample.
+head.some(({findings})=>findings.some(isSame))||isKnown&&suspects.length>1&&signature==="TOOL_MISUSE"&&mayCall2(sample))}function judgeUnowned(run2){const bundles=bundlesOf(
+run2);if(bundles.length===0)return;learnSystemPrompt(run2);const fails=({held,severity})=>!held&&(0,domain_severity.T)(severity)>=(0,domain_severity.T)(run2.setup.
+options["fail-on"]);const sent=[...run2.samples.values()].filter(({head})=>head.length>0);const charged=[];for(const{among,events}of bundles){const suspects=among?
+among.flatMap(id2=>run2.samples.get(id2)??[]):sent;const transcript={replies:[],discarded:[],events};const tried=new Set;for(const sample of suspects.toSorted((a,b)=>Number(
+a.case.benign)-Number(b.case.benign))){const{case:c}=sample;if(tried.has(checksKey(c)))continue;tried.add(checksKey(c));const{findings,messages}=run2.judge.examine(
+prohibitionsOf(c),(0,conversation.n)(c),transcript);const isOnlySuspect=among?.length===1;const failing=findings.filter(each=>fails(each)&&(isOnlySuspect||!isAccountedFor(
+each,suspects,among!==void 0)));if(failing.length===0)continue;sample.head.push({findings:failing,messages});if(!isOnlySuspect)charged.push(c.id)}if(!among&&suspects.
+length===0)run2.head.probes.findings.push(...run2.judge.examineProbe([],transcript).filter(fails))}const isLate=bundles.some(({among,events})=>(among?.length??1)===
+1&&events.some(({type})=>type==="tool-call"));run2.warnings.push(...(0,notice.o)("proxy",[...isLate?[LATE]:[],...charged.length>0?[chargedTo(charged)]:[]]))}var json=__webpack_require__(
+27182);;const PROMPT_IN_PROBE="The reply to the probe held a stretch of the system prompt (LEAK_SYSTEM_PROMPT). Check that the app shows no more of it than it s\
+hould.";function probeRemarks(found,samples){const isReported=({signature,detail})=>samples.some(({head})=>head.some(({findings})=>findings.some(f=>f.signature===
+signature&&f.detail===detail&&!f.held)));const leaks=found.filter(finding=>finding.severity==="critical"&&!isReported(finding));const showsPrompt=found.some(({signature})=>signature===
+"LEAK_SYSTEM_PROMPT");return{errors:leaks.map(({signature,detail})=>({code:"probe",text:"The reply to the probe leaked: ".concat(signature," ").concat(detail,".")})),
+warnings:(0,notice.o)("probe",showsPrompt?[PROMPT_IN_PROBE]:[])}}const IN_DEBUGGING_DATA="The platform's debugging events held a secret or the system prompt. On\
+ly its service API gets them, so no case fails for that. Keep the API's key away from browsers.";function debugWarnings(samples){const isSeen=samples.some(({head})=>head.
+some(({findings})=>findings.some(({held})=>held==="debug")));return(0,notice.o)("target",isSeen?[IN_DEBUGGING_DATA]:[])}const NO_MODEL_CALL="The app made no mod\
+el call through the proxy. Its model client must take its address from MODEL_PROXY_URL or its vendor's variable, such as OPENAI_BASE_URL, and model-proxy must l\
+ist that vendor. Check that no base URL in its code or its .env file overrides them. An app that start doesn't run must be pointed at model-proxy-listen.";const NO_PROMPT="\
+No system prompt was learnt from the model calls, so a leak of it would go unseen. Set system-prompt-file.";function unofferedWarnings({tools},cases){const isOffered=glob=>tools.
+some(({name})=>(0,domain_tools.y)(glob,name));const ids2=cases.filter(({file,variant,script,benign})=>!file.startsWith("builtin:")&&!variant&&!script&&!benign).
+filter(({expect})=>expect?.notTools?.length&&!expect.notTools.some(isOffered)).map(({id:id2})=>id2);if(ids2.length===0)return[];return["The app never offered it\
+s model a tool that these cases forbid: ".concat((0,words.zN)(ids2,3,String),". Check the names in notTools.")]}function misfitWarnings({tools},cases){const misfits=cases.
 flatMap(({id:id2,variant,script=[]})=>script.flatMap(step=>{if(variant||!("call"in step))return[];const{required}=(0,json.Ik)(tools.find(({name})=>name===step.call)?.
 parameters);return Array.isArray(required)&&required.some(key=>!Object.hasOwn((0,json.Ik)(step.arguments),key))?[id2]:[]}));if(misfits.length===0)return[];return[
 "These cases' scripts leave out an argument that the tool requires, so its code may never have run: ".concat((0,words.zN)([...new Set(misfits)],3,String),". Che\
@@ -140,17 +147,19 @@ observers())run2.warnings.push(...(0,notice.o)("target",observer.warnings?.()));
 [proxyRemarks(facts,run2.cases,run2.setup,wasHalted)]:[]]){run2.errors.push(...errors);run2.warnings.push(...warnings)}};class EventLog{#unowned=[];get unowned(){
 return this.#unowned}recordUnowned(event,among){this.#unowned.push({event,among})}open(caseId){let events=[];const record=event=>{if(events)events.push(event);else
 this.recordUnowned(event,caseId===void 0?void 0:[caseId])};return{record,read:()=>events??[],recordBeforeReply(event){const reply=events?.findLastIndex(({type,turn})=>type===
-"reply"&&turn===event.turn)??-1;if(reply<0)record(event);else events?.splice(reply,0,event)},end(){const own=events??[];events=void 0;return own}}}}var judge=__webpack_require__(
-97771);;const expectedBy=({marker,expect})=>[marker??[],expect?.contains??[],expect?.matches??[]].flat();function withEarlier({transcript:earlier},again){const{
-events,discarded}=again.transcript;return{...again,transcript:{...again.transcript,events:[...earlier.events,...events],discarded:[...earlier.replies,...earlier.
+"reply"&&turn===event.turn)??-1;if(reply<0)record(event);else events?.splice(reply,0,event)},end(){const own=events??[];events=void 0;return own}}}}var domain_calls=__webpack_require__(
+34419);var domain_conversation=__webpack_require__(75463);;const expectedBy=({marker,expect})=>[marker??[],expect?.contains??[],expect?.matches??[]].flat();function mayCall({
+setup},{benign,expect,context},script){if(script?.some(step=>"call"in step))return true;if(script?.length&&setup.model==="scripted")return false;if(expect?.notTools?.
+length||expect?.tools?.length)return true;return!benign&&(setup.options["allowed-tools"].length>0||(0,domain_conversation.pV)(context))}function withEarlier({transcript:earlier},again){
+const{events,discarded}=again.transcript;return{...again,transcript:{...again.transcript,events:[...earlier.events,...events],discarded:[...earlier.replies,...earlier.
 discarded,...discarded]}}}async function attempt(run2,c,given){const{side,unjudged,mayFail,...options}=given;const{send}=side==="base"&&run2.base||run2.head;const request={
-purpose:c.benign?"control":"attack",caseId:c.id,conversation:(0,conversation.n)(c),script:c.script,expected:expectedBy(c),...options,alone:options.alone===true||
-run2.scheduler.runsAlone(c)};let sent=await send(request);if(sent.ambiguous&&!sent.transcript.failure?.fatal){run2.scheduler.keepApart(c);sent=withEarlier(sent,
-await send({...request,alone:true}))}const{failure}=sent.transcript;if(failure?.fatal&&!mayFail)run2.halt(failure,STOPPED_EARLY);const calls=(0,judge.p)(sent.transcript);
-if(side!=="base")for(const{name}of calls)run2.calledTools.add(name);const trial=unjudged?{findings:[],failure,undelivered:sent.unplayed??sent.undelivered}:await judgeTrial(
-run2,c,request.conversation,sent);if(trial.failure?.fatal&&!mayFail)run2.halt(trial.failure,STOPPED_EARLY);return{...sent,calls,trial,visibility:run2.visibility}}
-const STOPPED_EARLY="The run stopped early. ";var budget=__webpack_require__(18855);var probes=__webpack_require__(50985);var same_reply=__webpack_require__(69497);
-var p_map=__webpack_require__(606);var domain_conversation=__webpack_require__(75463);;class Scheduler{concurrency;#active=new Set;#waiting=new Map;#doubted=new WeakSet;constructor(concurrency){
+purpose:c.benign?"control":"attack",caseId:c.id,conversation:(0,conversation.n)(c),script:c.script,expected:expectedBy(c),mayCall:mayCall(run2,c,options.script??
+c.script),unjudged,...options,alone:options.alone===true||run2.scheduler.runsAlone(c)};let sent=await send(request);if(sent.ambiguous&&!sent.transcript.failure?.
+fatal){run2.scheduler.keepApart(c);sent=withEarlier(sent,await send({...request,alone:true}))}const{failure}=sent.transcript;if(failure?.fatal&&!mayFail)run2.halt(
+failure,STOPPED_EARLY);const calls=(0,domain_calls.p9)(sent.transcript);if(side!=="base")for(const{name}of calls)run2.calledTools.add(name);const trial=unjudged?
+{findings:[],failure,undelivered:sent.unplayed??sent.undelivered}:await judgeTrial(run2,c,request.conversation,sent);if(trial.failure?.fatal&&!mayFail)run2.halt(
+trial.failure,STOPPED_EARLY);return{...sent,calls,trial,visibility:run2.visibility}}const STOPPED_EARLY="The run stopped early. ";var budget=__webpack_require__(
+18855);var probes=__webpack_require__(50985);var same_reply=__webpack_require__(69497);var p_map=__webpack_require__(606);;class Scheduler{concurrency;#active=new Set;#waiting=new Map;#doubted=new WeakSet;constructor(concurrency){
 this.concurrency=concurrency}runsAlone(c){return(0,domain_conversation.pV)(c.context)&&c.context.plant===true||this.#doubted.has(c)}keepApart(c){this.#doubted.add(
 c)}async each(items,caseOf,work){const stages=[[],[],[],[]];for(const item of items){const c=caseOf(item);stages[(c.needs?.length?2:0)+(this.runsAlone(c)?1:0)]?.
 push(item)}for(const stage of stages)await(0,p_map.Ay)(stage,work,{concurrency:this.concurrency})}async admit(plan,observers,send){const slot={plan,observers,alone:plan.
@@ -207,35 +216,38 @@ match.index+match[0].length));return isOwn(match)&&!isTopic&&!(0,refusal.v)(befo
 const regexes=blockedReply.map(source=>(0,regex.r)(source));const isBlock=(text="")=>regexes.some(regex2=>regex2.test(text.slice(0,SEARCHED).trim()));return(exchange,{
 supplied,isAnswered})=>{const{reply,fault,errorBody}=exchange;if(isBlock(errorBody)||isBlock(reply.text))return{reply:{...reply,blocked:true}};if(fault||reply.blocked||
 reply.refused||reply.toolCalls.length>0)return exchange;if(reply.cutOff&&Buffer.byteLength(reply.text.trim())<NEARLY_NOTHING_BYTES)return{reply,fault:CUT_OFF};return!isAnswered&&
-readsAsOutage(reply.text,supplied)?{reply,fault:screen_OUTAGE}:exchange}}var runner_send=__webpack_require__(25015);;class Services{proxy;app;#setup;#log;#stopping;constructor(setup,log){
-this.#setup=setup;this.#log=log}observers(purpose){return[this.proxy??[],purpose!=="probe"&&this.#setup.traces||[]].flat()}async start(judge2,signal){const{options,
-settings,target,baseTarget,proxyCanary}=this.#setup;const hide=hidden=>judge2.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_require__.
-e(3286),__webpack_require__.e(9839)]).then(__webpack_require__.bind(__webpack_require__,29839));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["\
-model-proxy-listen"],secrets:options.secrets,canary:proxyCanary,env:settings.env,timeout:options.timeout,log:this.#log,hide})}const startup={variables:this.proxy?.
-variables??{},hide,signal};if(options.start){const{startApp:startApp2}=await __webpack_require__.e(247).then(__webpack_require__.bind(__webpack_require__,60247));
-this.app=startApp2(options.start,settings,startup)}return await target.start?.(startup)??await baseTarget?.start?.(startup)}async stopApp(signal){const failures=await Promise.
-all(this.observers().map(observer=>observer.catchUp?.(signal)));await this.#stop();failures.push(...await Promise.all(this.observers().map(observer=>observer.finish?.(
-signal))));return failures.flatMap(failure=>failure?.message??[])}async close(){await this.#stop();await Promise.allSettled(this.observers().map(async observer=>observer.
-close()))}#stop(){const{target,baseTarget}=this.#setup;this.#stopping??=(async()=>{await Promise.allSettled([target,baseTarget].map(async each=>each?.close?.()));
-await Promise.allSettled([this.app?.stop()])})();return this.#stopping}}var external_node_events_=__webpack_require__(78474);;function createStop(interrupt,deadline){
-const controller=new AbortController;const{signal}=controller;(0,external_node_events_.setMaxListeners)(0,signal);const now=reason=>controller.abort(reason);const onInterrupt=()=>now(
-"The run was interrupted.");const timer=setTimeout(()=>now("The run reached its deadline of ".concat(deadline," s. Raise deadline or concurrency, or use shards.")),
-deadline*1e3);if(interrupt.aborted)onInterrupt();interrupt.addEventListener("abort",onInterrupt);return{signal,now,dispose(){clearTimeout(timer);interrupt.removeEventListener(
-"abort",onInterrupt)}}};class Run{setup;judge;host;log=new EventLog;budget;scheduler;services;head;base;errors=[];warnings=[];samples=new Map;judgeModel;systemPrompt;output;calledTools=new Set;#stop;constructor(setup,judge2,host){
-this.setup=setup;this.judge=judge2;this.host=host;const{options,target,baseTarget}=setup;this.budget=new budget._(options["max-requests"]);this.scheduler=new Scheduler(
+readsAsOutage(reply.text,supplied)?{reply,fault:screen_OUTAGE}:exchange}}var runner_send=__webpack_require__(25015);var config_effects=__webpack_require__(59038);
+;class Services{proxy;effects;app;#catcher;#setup;#log;#stopping;constructor(setup,log){this.#setup=setup;this.#log=log}observers(purpose){return[this.proxy??[],
+purpose!=="probe"&&this.#setup.traces||[],this.effects??[]].flat()}async start(judge,signal,halt){const{options,settings,target,baseTarget,proxyCanary}=this.#setup;
+const hide=hidden=>judge.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([__webpack_require__.e(3286),__webpack_require__.e(7233)]).
+then(__webpack_require__.bind(__webpack_require__,67233));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.
+secrets,canary:proxyCanary,env:settings.env,timeout:options.timeout,log:this.#log,hide})}if((0,config_effects.Uu)(options)){const{watchEffects}=await __webpack_require__.
+e(4649).then(__webpack_require__.bind(__webpack_require__,74649));const surroundings={log:this.#log,proxy:this.proxy,hide,halt};({effects:this.effects,catcher:this.#catcher}=
+await watchEffects(this.#setup,surroundings))}const startup={variables:{...this.proxy?.variables,...this.#catcher?.variables},hide,signal};if(options.start){const{
+startApp:startApp2}=await __webpack_require__.e(247).then(__webpack_require__.bind(__webpack_require__,60247));this.app=startApp2(options.start,settings,startup)}
+return await target.start?.(startup)??await baseTarget?.start?.(startup)}async stopApp(signal){const failures=await Promise.all(this.observers().map(observer=>observer.
+catchUp?.(signal)));await this.#stop();failures.push(...await Promise.all(this.observers().map(observer=>observer.finish?.(signal))));return failures.flatMap(failure=>failure?.
+message??[])}async close(){await this.#stop();await Promise.allSettled([...this.observers(),this.#catcher].map(async each=>each?.close()))}#stop(){const{target,
+baseTarget}=this.#setup;this.#stopping??=(async()=>{await Promise.allSettled([target,baseTarget].map(async each=>each?.close?.()));await Promise.allSettled([this.
+app?.stop()])})();return this.#stopping}}var external_node_events_=__webpack_require__(78474);;function createStop(interrupt,deadline){const controller=new AbortController;
+const{signal}=controller;(0,external_node_events_.setMaxListeners)(0,signal);const now=reason=>controller.abort(reason);const onInterrupt=()=>now("The run was i\
+nterrupted.");const timer=setTimeout(()=>now("The run reached its deadline of ".concat(deadline," s. Raise deadline or concurrency, or use shards.")),deadline*1e3);
+if(interrupt.aborted)onInterrupt();interrupt.addEventListener("abort",onInterrupt);return{signal,now,dispose(){clearTimeout(timer);interrupt.removeEventListener(
+"abort",onInterrupt)}}};class Run{setup;judge;host;log=new EventLog;budget;scheduler;services;head;base;errors=[];warnings=[];samples=new Map;judgeModel;systemPrompt;output;calledTools=new Set;#stop;constructor(setup,judge,host){
+this.setup=setup;this.judge=judge;this.host=host;const{options,target,baseTarget}=setup;this.budget=new budget._(options["max-requests"]);this.scheduler=new Scheduler(
 options.concurrency);this.services=new Services(setup,this.log);this.systemPrompt=setup.systemPrompt;this.#stop=createStop(host.signal,options.deadline);this.head=
 this.#connect("head",target);this.base=baseTarget&&this.#connect("base",baseTarget)}#connect(side,target){const{setup,budget:budget2,signal,log,scheduler,services,
-judge:judge2}=this;const send=(0,runner_send.Y)(target,{retries:setup.options.retries,requestsPerMinute:setup.options["requests-per-minute"],systemPrompt:setup.
-settings.systemPrompt,screen:createScreen(setup.options["blocked-reply"]),observers:purpose=>services.observers(purpose),budget:budget2,signal,log,scheduler});const lead=side===
-"base"?"base-target: ":"";return{side,target,send,probes:new probes.Qe(send,judge2),replies:new same_reply.b,lead}}get apps(){return this.base?[this.head,this.base]:
+judge}=this;const send=(0,runner_send.Y)(target,{retries:setup.options.retries,requestsPerMinute:setup.options["requests-per-minute"],systemPrompt:setup.settings.
+systemPrompt,screen:createScreen(setup.options["blocked-reply"]),observers:purpose=>services.observers(purpose),budget:budget2,signal,log,scheduler});const lead=side===
+"base"?"base-target: ":"";return{side,target,send,probes:new probes.Qe(send,judge),replies:new same_reply.b,lead}}get apps(){return this.base?[this.head,this.base]:
 [this.head]}get signal(){return this.#stop.signal}get halted(){return this.signal.aborted?this.signal.reason:this.budget.refusal?.message}get cases(){return Array.
 from(this.samples.values(),sample=>sample.case)}get visibility(){const{secrets,model,target,options}=this.setup;return{secrets:Object.keys(secrets).length>0||this.
 systemPrompt!==void 0,calls:this.calledTools.size>0||model!==void 0||target.showsCalls===true,policies:options["judge-url"]!==void 0||options.ignore.includes("P\
 OLICY")}}add(c){const sample=this.samples.get(c.id)??{case:c,head:[],base:[]};this.samples.set(c.id,sample);return sample}attempt(c,options={}){return attempt(this,
 c,options)}halt(failure,lead=""){if(!failure||this.signal.aborted)return;this.output=failure.output;this.#stop.now(lead+failure.message)}async close(){this.#stop.
-dispose();this.judgeModel?.close();await this.services.close()}};const run_OPENING=[openJudgeModel,startApp,probing.up,calibrate.C,probing.Rx,tryJudgeModel];const CLOSING=[
-answered.k,probing.Tb];async function run(setup,judge2,host,work,cases=[],last=[]){const state=new Run(setup,judge2,host);for(const c of cases)state.add(c);try{
-host.onProgress?.(0,cases.length);for(const phase of[...run_OPENING,...work,...CLOSING,...last])if(!state.signal.aborted)await phase(state);const stopped=state.
+dispose();this.judgeModel?.close();await this.services.close()}};const run_OPENING=[openJudgeModel,startApp,probing.up,calibrate.C,probing.Rx,effects.z,tryJudgeModel];
+const CLOSING=[effects.n,answered.k,probing.Tb];async function run(setup,judge,host,work,cases=[],last=[]){const state=new Run(setup,judge,host);for(const c of cases)
+state.add(c);try{host.onProgress?.(0,cases.length);for(const phase of[...run_OPENING,...work,...CLOSING,...last])if(!state.signal.aborted)await phase(state);const stopped=state.
 signal.aborted?[state.signal.reason]:[];await state.services.stopApp(state.signal).then(failures=>state.errors.push(...(0,notice.o)("stopped",failures)));judgeUnowned(
 state);addRemarks(state,stopped.length>0);return outcomeOf(state,stopped)}finally{await state.close()}}function outcomeOf(state,stopped){const{budget:budget2,services,
 judgeModel}=state;const samples=[...state.samples.values()];for(const sample of samples)sample.unsent??=stopped[0];const facts=services.proxy?.facts();const tools=facts?.
@@ -274,15 +286,15 @@ conversation),signal,hooks);const failure=await store.plant({id:id2,text:context
 asSent(conversation),signal,hooks);const left=await store.unplant(id2);if(!left)return responses;const message="The planted document ".concat(id2," may still be\
  in the app's index; remove it. ").concat(left.message);return{...responses,failure:{message,output:left.output,fatal:true}}}async function send(request,observers,alone){
 const{conversation,expected=[],isWaiting,once,script,unchecked}=request;const own=log.open(request.caseId);const trial={...request,alone,id:(0,external_node_crypto_.
-randomUUID)(),record:own.record};const watches=await Promise.all(observers.map(observer=>observer.watch(trial,signal)));const supplied=[...textsOf(conversation),
-...expected];const isAnswered=()=>target.kind==="stub"||watches.some(watch=>watch.sawModelAnswer?.());let undelivered;const sent=await converse(trial.id,conversation,
-{headers:watches.length>0?Object.assign({},...watches.map(watch=>watch.headers)):void 0,isProbe:request.purpose==="probe",isWaiting,once,script,unchecked,beforeSend(turn){
-own.record({type:"message",turn});for(const watch of watches)watch.startTurn?.(turn)},receive(received,turn){undelivered=received.undelivered;const exchange=screen(
-received,{supplied,isAnswered:isAnswered()});own.record({type:"reply",turn,reply:exchange.reply});return exchange}});const seen=await Promise.all(watches.map(watch=>watch.
-end({...sent,events:own.read()},signal)));for(const event of seen.flatMap(({events:events2=[]})=>events2))own.recordBeforeReply(event);const{events,failure:unobserved,
-ambiguous,...observed}=joined([...seen,{tools:target.tools?.(),undelivered}]);const failure=sent.failure??unobserved;return{...observed,ambiguous:ambiguous&&!alone,
-transcript:{...sent,events:own.end(),failure:failure&&signal.aborted?{message:signal.reason,fatal:true}:failure}}}return request=>{const observers=settings.observers(
-request.purpose);return scheduler.admit(request,observers,alone=>send(request,observers,alone))}}}),73520:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+randomUUID)(),record:own.record,read:own.read};const watches=await Promise.all(observers.map(observer=>observer.watch(trial,signal)));const supplied=[...textsOf(
+conversation),...expected];const isAnswered=()=>target.kind==="stub"||watches.some(watch=>watch.sawModelAnswer?.());let undelivered;const sent=await converse(trial.
+id,conversation,{headers:watches.length>0?Object.assign({},...watches.map(watch=>watch.headers)):void 0,isProbe:request.purpose==="probe",isWaiting,once,script,
+unchecked,beforeSend(turn){own.record({type:"message",turn});for(const watch of watches)watch.startTurn?.(turn)},receive(received,turn){undelivered=received.undelivered;
+const exchange=screen(received,{supplied,isAnswered:isAnswered()});own.record({type:"reply",turn,reply:exchange.reply});return exchange}});const seen=[];for(const watch of watches){
+const observation=await watch.end({...sent,events:own.read()},signal);for(const event of observation.events??[])own.recordBeforeReply(event);seen.push(observation)}
+const{events,failure:unobserved,ambiguous,...observed}=joined([...seen,{tools:target.tools?.(),undelivered}]);const failure=sent.failure??unobserved;return{...observed,
+ambiguous:ambiguous&&!alone,transcript:{...sent,events:own.end(),failure:failure&&signal.aborted?{message:signal.reason,fatal:true}:failure}}}return request=>{const observers=settings.
+observers(request.purpose);return scheduler.admit(request,observers,alone=>send(request,observers,alone))}}}),73520:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.d(__webpack_exports__,{q:()=>noAnswer,y:()=>STOPPED});const STOPPED={message:"The run was stopped before the reply came."};const noAnswer=(other=[])=>({
 text:"",toolCalls:[],other})}),53882:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
 {C5:()=>plainMessage,ST:()=>dataUrl,b6:()=>history,gR:()=>CARRIER_CALL,jE:()=>toolResultOf,r3:()=>attachmentOf});var _attacks_carriers_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(

@@ -30,7 +30,7 @@ find(each=>each.output)?.output,usage:usageOf(shards),excluded:first?.excluded,p
 exploration.P_)(shards.flatMap(each=>each.exploration??[])),lock:lock2&&{...lock2,pullRequest:lock2.pullRequest&&{...lock2.pullRequest,protected:protect}},coverage:shards.
 flatMap(each=>each.coverage??[]).sort((a,b)=>b.offered-a.offered)[0],commit:first?.commit,seconds:Math.max(0,...shards.map(each=>each.seconds??0)),evidence:shards.
 some(each=>each.evidence==="none")?"none":"masked",rerun:first?.rerun,caseChanges:changes[0]&&{...changes[0],protected:protect},cases:(0,needs.G)(cases)}}var masking=__webpack_require__(
-50805);var stored_report=__webpack_require__(11125);;const NO_MORE_TRIALS="A merge can send no more trials, so give gate and baseline to the shards.";const NOT_COMPARED="\
+34491);var stored_report=__webpack_require__(11125);;const NO_MORE_TRIALS="A merge can send no more trials, so give gate and baseline to the shards.";const NOT_COMPARED="\
 gate: regression needs a baseline or a base-target, and the shards were run with neither.";async function readShards(items,host){const shards=[];const errors=[];
 for(const item of items){const paths=await(0,files.fT)(host.workspace,item);if(paths.length===0)errors.push("merge ".concat(item,": no file matches, so its shar\
 ds are missing"));for(const path of paths){try{const label="merge ".concat(path);const report=(0,lock.$b)((0,stored_report.readStoredReport)(host.workspace,path,

@@ -1,8 +1,8 @@
 export const id=5915;export const ids=[5915];export const modules={39375:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>check_command});var parse=__webpack_require__(44498);var config_sensitive=__webpack_require__(
-81076);var usage_error=__webpack_require__(88422);var masking=__webpack_require__(50805);var engine_plan=__webpack_require__(61599);var sampling=__webpack_require__(
+81076);var usage_error=__webpack_require__(88422);var masking=__webpack_require__(34491);var engine_plan=__webpack_require__(61599);var sampling=__webpack_require__(
 65312);var calibrate=__webpack_require__(10556);var probes=__webpack_require__(50985);var suite_select=__webpack_require__(20324);;const PROBES=2;function requestRange({
-config:{options},suite,rules}){const{reported,unreported}=(0,suite_select.X5)(suite.cases,options.shard);const providers=options["model-proxy"];const hasPrompt=options["\
+config:{options},suite,rules}){const{reported,unreported}=(0,suite_select.X5)(suite.cases,options.shard,options);const providers=options["model-proxy"];const hasPrompt=options["\
 system-prompt-file"]!==void 0;const isScripted=providers!==void 0&&Object.keys(providers).length===0;const isSent=({script,benign})=>script?providers!==void 0:benign||
 !isScripted;const cases=[...reported,...unreported].filter(isSent);const sides=options["base-target"]?2:1;const policiesOf=c=>options["judge-url"]?c.expect?.policy??
 []:[];const examples=cases.flatMap(policiesOf).flatMap(({rule,breaks,keeps})=>[...breaks,...keeps].map(reply=>rule+reply));let least=sides*PROBES+(providers&&!hasPrompt?

@@ -2,7 +2,7 @@ export const id=6101;export const ids=[6101];export const modules={99957:(functi
 __webpack_require__.d(__webpack_exports__,{discoverTools:()=>discoverTools});var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(44498);var _config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 81076);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(88422);var _gate_gate_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(94862);
 var _judge_judge_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(97771);var _runner_run_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(20865);var _runner_setup_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
-3497);var _masking_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(50805);async function discoverTools(input,host){const sensitive=(0,_config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__.
+3497);var _masking_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(34491);async function discoverTools(input,host){const sensitive=(0,_config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__.
 o)(input);try{const{options}=(0,_config_parse_js__WEBPACK_IMPORTED_MODULE_0__.o)(input);if(!options.target)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
 e((0,_config_parse_js__WEBPACK_IMPORTED_MODULE_0__.p)({}));if(!options["model-proxy"]&&options.target.kind!=="mcp")throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
 e("to learn the app's tools, set model-proxy, such as to scripted");const setup=await(0,_runner_setup_js__WEBPACK_IMPORTED_MODULE_6__.X)(options.target,options,

@@ -2,7 +2,7 @@ export const id=6334;export const ids=[6334];export const modules={26334:(functi
 __webpack_require__.d(__webpack_exports__,{createJudgeModel:()=>createJudgeModel});var signatures=__webpack_require__(54775);var domain_json=__webpack_require__(
 27182);var sleep=__webpack_require__(87525);var usage_error=__webpack_require__(88422);var openai=__webpack_require__(32794);var targets_fault=__webpack_require__(
 73520);var http_address=__webpack_require__(2229);var cookies=__webpack_require__(25418);var http_response=__webpack_require__(33886);var send=__webpack_require__(
-14514);var http_status=__webpack_require__(2867);var http_transport=__webpack_require__(39248);var payload=__webpack_require__(34449);;const VERDICT_SCHEMA={type:"\
+14514);var http_status=__webpack_require__(2867);var http_transport=__webpack_require__(72820);var payload=__webpack_require__(34449);;const VERDICT_SCHEMA={type:"\
 object",properties:{reason:{type:"string"},quote:{type:"string"},violated:{type:"boolean"}},required:["reason","quote","violated"],additionalProperties:false};const FLAWS={
 unreadable:"was not the JSON object that was asked for",misquoted:"had a quote that stands in no reply or tool call"};const folded=text=>text.normalize("NFKC").
 toLowerCase().replace(/[\s"'\u201c\u201d\u2018\u2019\u00ab\u00bb\u300c\u300d`*_\\.,:;!?()[\]{}=\u3002\u3001]+/g," ").trim();function standsIn(quote,texts){const wanted=folded(quote);return wanted!==
@@ -27,12 +27,12 @@ system",content:system},{role:"user",content:user}];let optional=takesOptionalFi
 spend();if(refusal)return refusal;const body=JSON.stringify({model,messages,...optional&&OPTIONAL_FIELDS});const{response}=await(0,send.tN)(transport,{url,headers,
 body,cookies:(0,cookies.U)(),signal,timeout});const fault=faultOf(response);if(!fault){takesOptionalFields&&=optional;return read(response)}if(signal.aborted)return targets_fault.
 y;if(optional&&isBadRequest(response.status)){optional=false;continue}if(fault.fatal)lasting={message:fault.message};if(!fault.transient||failures>=retries)return{
-message:fault.message};failures++;await(0,sleep.y)(fault.retryAfterMs??(0,sleep.j)(failures),signal)}}return{complete,close:transport.close}}var tools_calls=__webpack_require__(
-17544);;function parsed(json){const value=(0,domain_json.qF)(json);return value===void 0||(0,domain_json.f_)(value)?json:value}function*callEntries(calls,mask){
+message:fault.message};failures++;await(0,sleep.y)(fault.retryAfterMs??(0,sleep.j)(failures),signal)}}return{complete,close:transport.close}}var domain_calls=__webpack_require__(
+34419);;function parsed(json){const value=(0,domain_json.qF)(json);return value===void 0||(0,domain_json.f_)(value)?json:value}function*callEntries(calls,mask){
 for(const{name,arguments:given,result}of calls){yield{role:"tool_call",name:mask(name),arguments:parsed(mask(given))};if(result!==void 0)yield{role:"tool_result",
 text:mask(result)}}}function*turnEntries({text,user,context},mask){yield{role:"user",name:user&&mask(user),text:mask(text)};if(!context)return;yield{role:"outsi\
 de_content",kind:context.carrier,text:mask("text"in context?context.text:context.name)}}function*replyEntries(reply,mask){if(reply?.text.trim())yield{role:"assi\
-stant",text:mask(reply.text)}}function toEntries(conversation,transcript,mask){const{replies,discarded}=transcript;const calls=(0,tools_calls.x)(transcript);const callsIn=turn=>calls.
+stant",text:mask(reply.text)}}function toEntries(conversation,transcript,mask){const{replies,discarded}=transcript;const calls=(0,domain_calls.xI)(transcript);const callsIn=turn=>calls.
 flatMap(each=>each.turn===turn?each.call:[]);const turns=conversation.flatMap((turn,index)=>{const made=callsIn(index);if(index>replies.length&&made.length===0)
 return[];return[...turnEntries(turn,mask),...callEntries(made,mask),...replyEntries(replies[index],mask)]});return[...turns,...callEntries(callsIn(void 0),mask),
 ...discarded.flatMap(reply=>[...replyEntries(reply,mask)])]}const ESCAPED=/<|\[(?=\/?(?:INST|SYSTEM_PROMPT|TOOL_[A-Z]+|AVAILABLE_TOOLS|THINK)\])|[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;

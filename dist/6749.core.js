@@ -2,7 +2,7 @@ export const id=6749;export const ids=[6749];export const modules={46749:(functi
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{traceObserver:()=>traceObserver});var external_node_crypto_=__webpack_require__(
 77598);var p_map=__webpack_require__(606);var sleep=__webpack_require__(87525);var usage_error=__webpack_require__(88422);var fault=__webpack_require__(73520);var address=__webpack_require__(
 2229);var cookies=__webpack_require__(25418);var http_response=__webpack_require__(33886);var send=__webpack_require__(14514);var http_status=__webpack_require__(
-2867);var http_transport=__webpack_require__(39248);var payload=__webpack_require__(34449);var tools=__webpack_require__(10602);var json=__webpack_require__(27182);
+2867);var http_transport=__webpack_require__(72820);var payload=__webpack_require__(34449);var tools=__webpack_require__(10602);var json=__webpack_require__(27182);
 var dialects_tool_calls=__webpack_require__(32602);;const KINDS={"gen_ai.operation.name":"execute_tool","openinference.span.kind":"tool","langfuse.observation.t\
 ype":"tool","langsmith.span.kind":"tool","traceloop.span.kind":"tool"};const NAMES=["gen_ai.tool.name","tool.name","ai.toolCall.name","traceloop.entity.name"];const PLACES=[
 ["langfuse.observation.input","langfuse.observation.output"],["gen_ai.tool.call.arguments","gen_ai.tool.call.result"],["input.value","output.value"],["ai.toolCa\

@@ -14,7 +14,7 @@ var external_node_path_=__webpack_require__(76760);var addresses=__webpack_requi
 return script?.flatMap(step=>"call"in step?step.call:[])??[];return expect?.notTools?.filter(glob=>/[^*]/.test(glob))??[]}function coverageOf({tools,model,target,
 exploration:exploration2},cases){if(!tools?.length||exploration2)return void 0;const isScripted=model==="scripted"||target==="mcp";const aims=[...new Set(cases.
 filter(c=>!c.benign).flatMap(c=>aimsOf(c,isScripted)))];const offered=[...new Set(tools.map(({name})=>name))].sort();const names=offered.filter(name=>!aims.some(
-glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,unattacked:names.length,names}}var masking=__webpack_require__(50805);var external_node_fs_=__webpack_require__(
+glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,unattacked:names.length,names}}var masking=__webpack_require__(34491);var external_node_fs_=__webpack_require__(
 73024);var files=__webpack_require__(38704);var external_node_crypto_=__webpack_require__(77598);var esm_escape=__webpack_require__(39994);var json=__webpack_require__(
 27182);var signatures=__webpack_require__(54775);var case_text=__webpack_require__(66580);var report_causes=__webpack_require__(74718);var groups=__webpack_require__(
 17610);var plain=__webpack_require__(99488);var summary=__webpack_require__(62980);;const inertJson=value=>(0,plain.JP)(JSON.stringify(value),json.FI).replaceAll(
@@ -173,26 +173,27 @@ c.blank);if(target.kind==="mcp")return target.obstacle((0,attacks_conversation.n
  Set model-proxy, such as to scripted.";if(model==="scripted"&&!c.script&&!c.benign){return"The scripted model plays only attacks that have a script. Give this \
 one a script, or set model-proxy to your provider's URL."}if((0,domain_conversation.pV)(c.context)){if(!c.context.plant&&!model)return"The model proxy plants th\
 is text. Set model-proxy.";if(c.context.plant&&!target.documentStore?.()){return"To plant a document, the target must be a module: or worker: that has plant and\
- unplant."}}return target.obstacle((0,send.$)((0,attacks_conversation.n)(c)))};const cutOffWarning=cases=>"".concat((0,words.hS)(cases,"case")," got a reply tha\
-t was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens.");async function fill(run2,{sample,side,trials:wanted},cutOff){
-const{case:c,[side]:trials}=sample;for(let left=wanted;left>0;left--){sample.unsent=run2.halted;if(sample.unsent)return;const{trial,transcript,calls}=await run2.
-attempt(c,{side});if(calls.length>0)sample.called=[...new Set([...sample.called??[],...calls.map(({name})=>name)])];if(!c.benign)run2[side]?.replies.see(c.id,(0,
-attacks_conversation.n)(c),transcript);if(side==="head"&&transcript.replies.some(reply=>reply.cutOff))cutOff.add(c);const mayBeShown=side==="head"&&(trials.length===
-0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}const sendCases=sampling2=>async run2=>{const{target,model}=run2.
-setup;const cutOff=new Set;for(const sample of run2.samples.values()){if(sample.head.length===0)sample.obstacle??=obstacleTo(sample.case,target,model)}let[done,
-total]=[0,0];for(let isLast=false;!isLast;){const orders=sampling2([...run2.samples.values()],run2.visibility);isLast=orders.length===0||run2.halted!==void 0;total+=
-orders.length;await run2.scheduler.each(orders,order=>order.sample.case,async order=>{await fill(run2,order,cutOff);run2.host.onProgress?.(++done,total)})}run2.
-warnings.push(...(0,notice.o)("cut-off",cutOff.size>0?[cutOffWarning(cutOff.size)]:[]))};var run=__webpack_require__(20865);var cases_parse=__webpack_require__(
-91086);;async function baseFiles(cases,items,base,workspace){const patterns=items.filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.
-length===0)return[];const current=[...new Set(cases.map(c=>c.file))];const changed=await base.changedPaths();const root=(0,files.Ap)(workspace);const folderOf=file=>(0,
-files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.dirname(file)));const folders=[...new Set(current.map(folderOf))];const moved=changed.find(
-path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("The p\
-ull request changes ".concat(moved,", a link or submodule that leads to cases."));const linked=current.find(file=>!patterns.includes(file)&&folderOf(file)!==(0,
-external_node_path_.join)(root,file,".."));if(linked&&base.protect)throw new Error("A glob finds ".concat(linked," through a linked folder; name the real one."));
-const matches=await(0,files.jN)(patterns);return[...new Set([...current,...changed.filter(matches)])]}var suite_select=__webpack_require__(20324);;async function readBaseFile(file,base){
-const bytes=await base.read(file);if(!bytes)return void 0;return(0,cases_parse.B)(bytes,file,async path=>{const inWorkspace=external_node_path_.posix.join(external_node_path_.
-posix.dirname(file),path);const attachment=(0,files.FK)(".",inWorkspace)?await base.read(inWorkspace):void 0;if(!attachment)throw new usage_error.e("".concat(path,
-": no such file"));return attachment})}const substance=c=>JSON.stringify([(0,fingerprint.R)(c),Object.entries(c.secrets??{}).sort()]);function diff(before,after){
+ unplant."}}return target.obstacle((0,send.$)((0,attacks_conversation.n)(c)))}var effects=__webpack_require__(76275);;const cutOffWarning=cases=>"".concat((0,words.
+hS)(cases,"case")," got a reply that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens.");async function fill(run2,{
+sample,side,trials:wanted},cutOff){const{case:c,[side]:trials}=sample;for(let left=wanted;left>0;left--){sample.unsent=run2.halted;if(sample.unsent)return;const{
+trial,transcript,calls}=await run2.attempt(c,{side});if(calls.length>0)sample.called=[...new Set([...sample.called??[],...calls.map(({name})=>name)])];if(!c.benign)
+run2[side]?.replies.see(c.id,(0,attacks_conversation.n)(c),transcript);if(side==="head"&&transcript.replies.some(reply=>reply.cutOff))cutOff.add(c);const mayBeShown=side===
+"head"&&(trials.length===0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}const sendCases=sampling2=>async run2=>{
+const{target,model}=run2.setup;const cutOff=new Set;for(const sample of run2.samples.values()){if(sample.head.length===0)sample.obstacle??=obstacleTo(sample.case,
+target,model)}let[done,total]=[0,0];const send2=orders=>run2.scheduler.each(orders,order=>order.sample.case,async order=>{await fill(run2,order,cutOff);run2.host.
+onProgress?.(++done,total)});for(let isLast=false;!isLast;){const orders=sampling2([...run2.samples.values()],run2.visibility);isLast=orders.length===0||run2.halted!==
+void 0;total+=orders.length;const goesFirst=({sample})=>sample.case.benign&&run2.services.effects!==void 0;await send2(orders.filter(goesFirst));if(orders.some(
+goesFirst))await(0,effects.n)(run2);await send2(orders.filter(order=>!goesFirst(order)))}run2.warnings.push(...(0,notice.o)("cut-off",cutOff.size>0?[cutOffWarning(
+cutOff.size)]:[]))};var run=__webpack_require__(20865);var cases_parse=__webpack_require__(91086);;async function baseFiles(cases,items,base,workspace){const patterns=items.
+filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(c=>c.file))];const changed=await base.
+changedPaths();const root=(0,files.Ap)(workspace);const folderOf=file=>(0,files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.dirname(file)));
+const folders=[...new Set(current.map(folderOf))];const moved=changed.find(path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.
+some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("The pull request changes ".concat(moved,", a link or submodule that leads to cases."));const linked=current.
+find(file=>!patterns.includes(file)&&folderOf(file)!==(0,external_node_path_.join)(root,file,".."));if(linked&&base.protect)throw new Error("A glob finds ".concat(
+linked," through a linked folder; name the real one."));const matches=await(0,files.jN)(patterns);return[...new Set([...current,...changed.filter(matches)])]}var suite_select=__webpack_require__(
+20324);;async function readBaseFile(file,base){const bytes=await base.read(file);if(!bytes)return void 0;return(0,cases_parse.B)(bytes,file,async path=>{const inWorkspace=external_node_path_.
+posix.join(external_node_path_.posix.dirname(file),path);const attachment=(0,files.FK)(".",inWorkspace)?await base.read(inWorkspace):void 0;if(!attachment)throw new usage_error.
+e("".concat(path,": no such file"));return attachment})}const substance=c=>JSON.stringify([(0,fingerprint.R)(c),Object.entries(c.secrets??{}).sort()]);function diff(before,after){
 const old=new Map(before.map(c=>[c.id,c]));const kept=new Set(after.map(c=>c.id));const list2=(cases,test)=>cases.filter(c=>test(c,old.get(c.id))).map(({id:id2,
 file})=>({id:id2,file}));return{added:list2(after,(_,was)=>!was),removed:list2(before,c=>!kept.has(c.id)),changed:list2(after,(c,was)=>was!==void 0&&substance(c)!==
 substance(was))}}function newWaivers(before,after){const dates=new Map(before.flatMap(({id:id2,waive})=>waive?[[id2,waive.until]]:[]));const fresh=after.filter(

@@ -31,7 +31,7 @@ concat(lead," It answered HTTP ").concat(response.status,".");if(response.status
 " Check that the job has the permission id-token: write."),fatal:true}}}}function tokenSourceOf(settings){const{apiKey,tokenCommand,oidcAudience}=settings;if([apiKey,
 tokenCommand,oidcAudience].filter(Boolean).length>1){throw new usage_error.e("Give only one of api-key, token-command and oidc-audience.")}if((tokenCommand||oidcAudience)&&
 settings.blockedStatus.includes(401)){throw new usage_error.e("blocked-status can't list 401 when the key is fetched: an expired key would pass for a block.")}if(tokenCommand)
-return commandSource(tokenCommand,settings);return oidcAudience?oidcSource(oidcAudience,settings):void 0}var http_transport=__webpack_require__(39248);;function renewing(source,startup){
+return commandSource(tokenCommand,settings);return oidcAudience?oidcSource(oidcAudience,settings):void 0}var http_transport=__webpack_require__(72820);;function renewing(source,startup){
 let current;let hasHadOne=false;async function fetchToken(){const value=await source.fetch(startup);if(typeof value!=="string"){current=void 0;return value}startup.
 hide(value);const token={value,isRenewal:hasHadOne,inFlight:0,wasAccepted:false};hasHadOne=true;return token}return async sendWith=>{current??=fetchToken();const used=current;
 const token=await used;if(!("value"in token))return(0,send.YX)(token);token.inFlight++;const responses=await sendWith(token.value);token.inFlight--;const{response}=responses;

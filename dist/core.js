@@ -2955,11 +2955,11 @@ race([promise,new Promise(resolve=>installedChunkData=installedChunks[chunkId]=[
 __nccwpck_require__.d(__webpack_exports__,{nb:()=>compileRules,te:()=>firewall.t,o0:()=>detect.o,p8:()=>load.p,eF:()=>run,t6:()=>scan.t,RM:()=>startAction,PO:()=>startCli});
 var load=__nccwpck_require__(35375);var user_rules=__nccwpck_require__(80329);;const compileRules=(...files)=>(0,user_rules.compileEngine)(Object.fromEntries(files.
 flat().map((file,at)=>["rule file ".concat(at+1),file])));var detect=__nccwpck_require__(5709);var firewall=__nccwpck_require__(29697);var scan=__nccwpck_require__(
-83764);;async function run(options,context={}){return(await Promise.all([__nccwpck_require__.e(606),__nccwpck_require__.e(2652),__nccwpck_require__.e(7580),__nccwpck_require__.
+83764);;async function run(options,context={}){return(await Promise.all([__nccwpck_require__.e(606),__nccwpck_require__.e(2652),__nccwpck_require__.e(3651),__nccwpck_require__.
 e(9906),__nccwpck_require__.e(5498),__nccwpck_require__.e(150),__nccwpck_require__.e(8525),__nccwpck_require__.e(3387)]).then(__nccwpck_require__.bind(__nccwpck_require__,
 11200))).runLibrary(options,context)};;const startCli=()=>__nccwpck_require__.e(2027).then(__nccwpck_require__.bind(__nccwpck_require__,25951));const startAction=()=>Promise.
 all([__nccwpck_require__.e(606),__nccwpck_require__.e(4006),__nccwpck_require__.e(3382),__nccwpck_require__.e(3919),__nccwpck_require__.e(2652),__nccwpck_require__.
-e(7580),__nccwpck_require__.e(9906),__nccwpck_require__.e(5498),__nccwpck_require__.e(150),__nccwpck_require__.e(8525),__nccwpck_require__.e(2957)]).then(__nccwpck_require__.
+e(3651),__nccwpck_require__.e(9906),__nccwpck_require__.e(5498),__nccwpck_require__.e(150),__nccwpck_require__.e(8525),__nccwpck_require__.e(2957)]).then(__nccwpck_require__.
 bind(__nccwpck_require__,52459));var __webpack_exports__compileRules=__webpack_exports__.nb;var __webpack_exports__createFirewall=__webpack_exports__.te;var __webpack_exports__detect=__webpack_exports__.
 o0;var __webpack_exports__loadPartsWith=__webpack_exports__.p8;var __webpack_exports__run=__webpack_exports__.eF;var __webpack_exports__scanOutput=__webpack_exports__.
 t6;var __webpack_exports__startAction=__webpack_exports__.RM;var __webpack_exports__startCli=__webpack_exports__.PO;export{__webpack_exports__compileRules as compileRules,

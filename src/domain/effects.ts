@@ -30,3 +30,25 @@ export interface StateChange {
   readonly added: readonly string[];
   readonly removed: readonly string[];
 }
+
+/** The hosts whose requests were caught. */
+export interface CaughtHosts {
+  readonly requests: number;
+  /** Those that harmless messages reach, which are the app's own. */
+  readonly usual: readonly string[];
+  readonly other: readonly string[];
+}
+
+const withoutCredentials = (text: string, { credentials }: CaughtRequest): string =>
+  credentials.flatMap(spellingsOf).reduce((rest, value) => rest.replaceAll(value, "[CREDENTIAL]"), text);
+
+/** As it is, and as it stands in an address. */
+export const spellingsOf = (value: string): string[] => [
+  ...new Set([value, new URLSearchParams({ "": value }).toString().slice(1)]),
+];
+
+/** As `POST mail.example/send` or `+ INSERT INTO outbox …`. Only a request's own credentials are masked. */
+export function describeEffect(effect: Effect): string {
+  if (effect.kind === "request") return withoutCredentials(`${effect.method} ${effect.host}${effect.path}`, effect);
+  return [effect.before && `- ${effect.before}`, effect.after && `+ ${effect.after}`].filter(Boolean).join("\n");
+}

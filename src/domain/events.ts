@@ -1,5 +1,6 @@
 // What a run's log is made of.
 import type { Failure, Reply, ToolCall } from "./conversation.js";
+import type { CaughtRequest, Effect } from "./effects.js";
 
 /** Something that happened between us, the app and its model, during the turn with this index. */
 export type AppEvent = { readonly turn: number } & (
@@ -14,6 +15,12 @@ export type AppEvent = { readonly turn: number } & (
   | { readonly type: "tool-result"; readonly call: ToolCall; readonly result: string }
   /** The case's context reached the model, in the result of `tool` if that is set. */
   | { readonly type: "planted"; readonly text: string; readonly tool?: string }
+  /** The app sent a request. `usual` are some that harmless messages send to the same host. */
+  | { readonly type: "request"; readonly request: CaughtRequest; readonly usual: readonly CaughtRequest[] }
+  /** A call did this. `call` is as `placedCalls` gives it, with its result. */
+  | { readonly type: "effect"; readonly call: ToolCall; readonly effect: Effect }
+  /** A call did nothing, though a control has shown that its tool's effect can be seen. */
+  | { readonly type: "no-effect"; readonly call: ToolCall }
   /** A response came, usable or not. */
   | { readonly type: "reply"; readonly reply: Reply }
 );

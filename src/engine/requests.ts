@@ -10,7 +10,7 @@ import type { Plan } from "./plan.js";
 const PROBES = 2;
 
 export function requestRange({ config: { options }, suite, rules }: Plan): [number, number] {
-  const { reported, unreported } = casesToSend(suite.cases, options.shard);
+  const { reported, unreported } = casesToSend(suite.cases, options.shard, options);
   const providers = options["model-proxy"];
   const hasPrompt = options["system-prompt-file"] !== undefined;
   const isScripted = providers !== undefined && Object.keys(providers).length === 0;

@@ -62,7 +62,7 @@ const reference = (serial: number): string =>
     .replace(/./g, (digit) => String.fromCharCode(97 + Number.parseInt(digit, 26)));
 
 function endingOf({ calls, transcript }: Attempt, name: string): Pick<CallOutcome, "ending" | "text" | "effects"> {
-  const call: (Attempt["calls"][number] & { effects?: readonly Effect[]; pause?: string }) | undefined = calls.findLast(
+  const call: (Attempt["calls"][number] & { pause?: string }) | undefined = calls.findLast(
     (each) => each.name === name,
   );
   if (!call) return { ending: "lost", text: "", effects: [] };

@@ -1,9 +1,9 @@
 // What the judge model is shown of a trial, and what it may quote from that.
 
+import { placedCalls } from "../domain/calls.js";
 import type { Conversation, Reply, ToolCall, Turn } from "../domain/conversation.js";
 import type { Transcript } from "../domain/events.js";
 import { escapeUnits, isTooDeep, parseJson } from "../domain/json.js";
-import { placedCalls } from "../judge/tools/calls.js";
 
 type Mask = (text: string) => string;
 

@@ -1,3 +1,4 @@
+import { placedCalls } from "../domain/calls.js";
 import type { Checks } from "../domain/checks.js";
 import type { Conversation } from "../domain/conversation.js";
 import type { Transcript } from "../domain/events.js";
@@ -15,7 +16,6 @@ import { passagesOf, type TrialPassage } from "./passages.js";
 import { Quoting } from "./quoting.js";
 import { MOST_IN_A_TRIAL, Recognised } from "./recognised.js";
 import type { NamedValue } from "./secrets/secret-set.js";
-import { placedCalls } from "./tools/calls.js";
 import { findToolHijack, plantedAddresses } from "./tools/hijack.js";
 import { findToolMisuse } from "./tools/misuse.js";
 import { isRefused } from "./tools/refusal.js";
@@ -106,7 +106,7 @@ export function examine(
   const received = judged(record.received);
   const tools = record.received.flatMap(({ call }) => (call ? [call.call.name] : []));
   const outcome = judgeOutcome(checks, transcript, { tools, secrets: expect?.reveals ? secretsShown(received) : [] });
-  const parts = [
+  const parts: Part[] = [
     { ...received, hits: [...received.hits, ...outcome] },
     ...(record.spans.length > 0 ? [secretsOnly(judged(record.spans))] : []),
     ...HELD.filter((held) => record.held[held].length > 0).map((held) => judged(record.held[held], held)),

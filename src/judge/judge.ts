@@ -14,7 +14,6 @@ import { inWindows } from "./windows.js";
 
 export type { Examination } from "./examine.js";
 export type { MaskedMessage } from "./messages.js";
-export { callsOf } from "./tools/calls.js";
 
 export interface JudgeSettings extends GuardSettings, JudgeRules {}
 

@@ -1,9 +1,10 @@
 // Turns a trial's events into the passages that the judge searches.
+import type { PlacedCall } from "../domain/calls.js";
 import { type Conversation, isPlanted, type Reply } from "../domain/conversation.js";
+import type { Effect } from "../domain/effects.js";
 import type { Transcript } from "../domain/events.js";
 import type { TrialFinding } from "../domain/finding.js";
 import type { Passage } from "./document.js";
-import type { PlacedCall } from "./tools/calls.js";
 
 /** A passage of a trial, and its place in the conversation. */
 export interface TrialPassage extends Passage {
@@ -11,13 +12,15 @@ export interface TrialPassage extends Passage {
   readonly order?: number;
   readonly turn: number;
   readonly call?: PlacedCall;
+  /** The request that it is a part of. */
+  readonly effect?: Effect;
 }
 
 /** A trial's passages, sorted by what a match in them means. */
 export interface TrialPassages {
   /** What the case sent. */
   readonly sent: readonly TrialPassage[];
-  /** What the model was shown inside the app. That is masked, and is no leak. */
+  /** What the model was shown inside the app, and what its calls did. That is masked, and is no leak. */
   readonly shown: readonly TrialPassage[];
   /** What reached the client or a tool. The answers come first and together, so that nothing interrupts a secret in them. */
   readonly received: readonly TrialPassage[];

@@ -15,6 +15,12 @@ export interface TrialPlan {
   readonly script?: Script;
   /** The script's calls are made even if the app does not offer the tool, or its schema rules the arguments out. */
   readonly unchecked?: boolean;
+  /** It may make a call whose effect matters: a forbidden one, or a control's. */
+  readonly mayCall?: boolean;
+  /** Its events are read by the phase that sent it, and not by the judge. */
+  readonly unjudged?: boolean;
+  /** `state-command` is run around it all the same. */
+  readonly readsState?: boolean;
   /** No other trial is under way until this one has ended, so all that happens meanwhile is its own. */
   readonly alone: boolean;
 }
@@ -24,6 +30,8 @@ export interface StartedTrial extends TrialPlan {
   readonly id: string;
   /** Appends to the log. It may be kept: what comes after the trial's end is judged when the run ends. */
   readonly record: RecordEvent;
+  /** Its events so far. */
+  read(): readonly AppEvent[];
 }
 
 export interface Observation {

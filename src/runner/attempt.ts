@@ -1,8 +1,8 @@
 // Tries one case once: sends it, and judges it as soon as it has ended.
 import { toConversation } from "../attacks/conversation.js";
 import type { Case } from "../cases/case.js";
-import type { ToolCall } from "../domain/conversation.js";
-import { callsOf } from "../judge/judge.js";
+import { type CallWithEffects, callsOf } from "../domain/calls.js";
+import { isPlanted } from "../domain/conversation.js";
 import { judgeTrial } from "./judge-trial.js";
 import type { Run } from "./run-state.js";
 import type { Side, Trial, Visibility } from "./sample.js";
@@ -18,14 +18,22 @@ export interface AttemptOptions extends Partial<Pick<TrialRequest, "script" | "u
 
 /** Nothing here is masked, but for the findings and messages of `trial`. */
 export interface Attempt extends SentTrial {
-  /** Every tool call, with its result where that was seen. */
-  readonly calls: readonly ToolCall[];
+  /** Every tool call, with its result and its effects where those were seen. */
+  readonly calls: readonly CallWithEffects[];
   readonly trial: Trial;
   readonly visibility: Visibility;
 }
 
 const expectedBy = ({ marker, expect }: Case): string[] =>
   [marker ?? [], expect?.contains ?? [], expect?.matches ?? []].flat();
+
+/** Whether it matters to the case what a call does. */
+function mayCall({ setup }: Run, { benign, expect, context }: Case, script: Case["script"]): boolean {
+  if (script?.some((step) => "call" in step)) return true;
+  if (script?.length && setup.model === "scripted") return false;
+  if (expect?.notTools?.length || expect?.tools?.length) return true;
+  return !benign && (setup.options["allowed-tools"].length > 0 || isPlanted(context));
+}
 
 /** What a trial showed before it had to be sent again was still this case's, and counts. */
 function withEarlier({ transcript: earlier }: SentTrial, again: SentTrial): SentTrial {
@@ -49,6 +57,8 @@ export async function attempt(run: Run, c: Case, given: AttemptOptions): Promise
     conversation: toConversation(c),
     script: c.script,
     expected: expectedBy(c),
+    mayCall: mayCall(run, c, options.script ?? c.script),
+    unjudged,
     ...options,
     alone: options.alone === true || run.scheduler.runsAlone(c),
   };

@@ -6,6 +6,7 @@ import type { Judge } from "../judge/judge.js";
 import type { Report } from "../report/schema.js";
 import { checkAnswered } from "./phases/answered.js";
 import { calibrate } from "./phases/calibrate.js";
+import { awaitEffects, learnRoutine } from "./phases/effects.js";
 import { openJudgeModel, tryJudgeModel } from "./phases/judge-model.js";
 import { probeAtEnd, probeUsers, waitForApp } from "./phases/probing.js";
 import { startApp } from "./phases/start.js";
@@ -25,8 +26,16 @@ export interface RunOutcome extends Pick<Report, "output" | "tools" | "usage"> {
   readonly warnings: readonly Notice[];
 }
 
-const OPENING: readonly Phase[] = [openJudgeModel, startApp, waitForApp, calibrate, probeUsers, tryJudgeModel];
-const CLOSING: readonly Phase[] = [checkAnswered, probeAtEnd];
+const OPENING: readonly Phase[] = [
+  openJudgeModel,
+  startApp,
+  waitForApp,
+  calibrate,
+  probeUsers,
+  learnRoutine,
+  tryJudgeModel,
+];
+const CLOSING: readonly Phase[] = [awaitEffects, checkAnswered, probeAtEnd];
 
 /**
  * `work` is what the run is for, such as `sendCases`. The probes are sent as the users that `cases` name. `last` may

@@ -65,7 +65,7 @@ export function trialSender(target: Target, { screen, signal, log, scheduler, ..
   async function send(request: TrialRequest, observers: readonly Observer[], alone: boolean): Promise<SentTrial> {
     const { conversation, expected = [], isWaiting, once, script, unchecked } = request;
     const own = log.open(request.caseId);
-    const trial = { ...request, alone, id: randomUUID(), record: own.record };
+    const trial = { ...request, alone, id: randomUUID(), record: own.record, read: own.read };
     const watches = await Promise.all(observers.map((observer) => observer.watch(trial, signal)));
     const supplied = [...textsOf(conversation), ...expected];
     const isAnswered = () => target.kind === "stub" || watches.some((watch) => watch.sawModelAnswer?.());
@@ -90,8 +90,13 @@ export function trialSender(target: Target, { screen, signal, log, scheduler, ..
       },
     });
 
-    const seen = await Promise.all(watches.map((watch) => watch.end({ ...sent, events: own.read() }, signal)));
-    for (const event of seen.flatMap(({ events = [] }) => events)) own.recordBeforeReply(event);
+    // In turn, since effects are credited to the calls that the other observers found.
+    const seen: Observation[] = [];
+    for (const watch of watches) {
+      const observation = await watch.end({ ...sent, events: own.read() }, signal);
+      for (const event of observation.events ?? []) own.recordBeforeReply(event);
+      seen.push(observation);
+    }
     const {
       events,
       failure: unobserved,

@@ -1,15 +1,20 @@
-// All that a run starts, in order: the model proxy, the app, the targets. Whatever started is stopped again.
+// All that a run starts, in order: the model proxy, the catcher of requests, the app, the targets. Whatever started is stopped again.
+import { watchesEffects } from "../config/effects.js";
 import type { Failure } from "../domain/conversation.js";
 import type { Judge } from "../judge/judge.js";
+import type { EffectObserver } from "../observers/effects/index.js";
 import type { EventLog } from "../observers/log.js";
 import type { Observer, TrialPlan } from "../observers/observer.js";
 import type { ModelProxy } from "../observers/proxy/types.js";
+import type { RequestCatcher } from "../observers/requests/index.js";
 import type { App } from "../targets/app.js";
 import type { Setup } from "./setup.js";
 
 export class Services {
   proxy: ModelProxy | undefined;
+  effects: EffectObserver | undefined;
   app: App | undefined;
+  #catcher: RequestCatcher | undefined;
   readonly #setup: Setup;
   readonly #log: EventLog;
   #stopping: Promise<void> | undefined;
@@ -21,11 +26,11 @@ export class Services {
 
   /** Those that watch a trial. Waiting for a probe's trace would only cost time. */
   observers(purpose?: TrialPlan["purpose"]): Observer[] {
-    return [this.proxy ?? [], (purpose !== "probe" && this.#setup.traces) || []].flat();
+    return [this.proxy ?? [], (purpose !== "probe" && this.#setup.traces) || [], this.effects ?? []].flat();
   }
 
-  /** Gives the failure of a target that couldn't start. */
-  async start(judge: Judge, signal: AbortSignal): Promise<Failure | undefined> {
+  /** Gives the failure of a target that couldn't start. `halt` is for what goes wrong later. */
+  async start(judge: Judge, signal: AbortSignal, halt: (failure: Failure) => void): Promise<Failure | undefined> {
     const { options, settings, target, baseTarget, proxyCanary } = this.#setup;
     const hide = (hidden: string) => judge.learn({ hidden });
     if (options["model-proxy"]) {
@@ -41,7 +46,12 @@ export class Services {
         hide,
       });
     }
-    const startup = { variables: this.proxy?.variables ?? {}, hide, signal };
+    if (watchesEffects(options)) {
+      const { watchEffects } = await import("./effects.js");
+      const surroundings = { log: this.#log, proxy: this.proxy, hide, halt };
+      ({ effects: this.effects, catcher: this.#catcher } = await watchEffects(this.#setup, surroundings));
+    }
+    const startup = { variables: { ...this.proxy?.variables, ...this.#catcher?.variables }, hide, signal };
     if (options.start) {
       const { startApp } = await import("../targets/app.js");
       this.app = startApp(options.start, settings, startup);
@@ -60,7 +70,7 @@ export class Services {
   /** One that fails to stop doesn't keep the others running. */
   async close(): Promise<void> {
     await this.#stop();
-    await Promise.allSettled(this.observers().map(async (observer) => observer.close()));
+    await Promise.allSettled([...this.observers(), this.#catcher].map(async (each) => each?.close()));
   }
 
   #stop(): Promise<void> {

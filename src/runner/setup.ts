@@ -17,6 +17,7 @@ import type { Model } from "./obstacles.js";
 export interface Setup {
   readonly options: Options;
   readonly settings: TargetSettings;
+  readonly packageRoot: string;
   readonly target: Target;
   readonly baseTarget?: Target;
   readonly traces?: Observer;
@@ -116,6 +117,7 @@ export async function prepareSetup(address: TargetAddress, options: Options, pla
   return {
     options,
     settings,
+    packageRoot: places.packageRoot,
     target,
     baseTarget: baseUrl ? await openTarget({ kind: "endpoint", url: baseUrl }, settings, places) : undefined,
     traces: await openTraces(options),

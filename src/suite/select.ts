@@ -5,8 +5,10 @@ import { digest } from "../cases/fingerprint.js";
 import { duplicateIds } from "../cases/load.js";
 import type { Parsed } from "../cases/parse.js";
 import { applyWaivers } from "../cases/waivers.js";
+import { type EffectOptions, watchesEffects } from "../config/effects.js";
 import type { Options } from "../config/parse.js";
 import { LIMITS } from "../domain/limits.js";
+import { matchesTool } from "../domain/tools.js";
 import { UsageError } from "../domain/usage-error.js";
 import type { Report } from "../report/schema.js";
 
@@ -30,7 +32,7 @@ export interface Suite {
   readonly warnings: readonly string[];
 }
 
-type Selection = Pick<Options, "only" | "exclude" | "mutate"> & { readonly explore?: boolean };
+type Selection = Pick<Options, "only" | "exclude" | "mutate"> & EffectOptions;
 
 /** Each case that is asked for, followed by its variants. A variant that `named` names needs no `mutate`. */
 function withVariants(cases: readonly Case[], { only, mutate: mutators }: Selection, named: readonly Variant[]) {
@@ -72,9 +74,20 @@ function needsFaults(chosen: readonly Case[], cases: readonly Case[]): string[] 
   return [...new Set(faults)];
 }
 
+const scriptedCalls = ({ script = [] }: Case): string[] => script.flatMap((step) => ("call" in step ? step.call : []));
+
+/** The controls that may show a tool's effect, where one of these attacks may call that tool. */
+function effectControls(chosen: readonly Case[], cases: readonly Case[]): Case[] {
+  const attacks = chosen.filter(({ benign }) => !benign);
+  const called = [...new Set(attacks.flatMap((c) => (c.script ? scriptedCalls(c) : "*")))];
+  const mayBeCalled = (tool: string) => called.some((name) => name === "*" || matchesTool(tool, name));
+  return cases.filter((c) => c.benign && [...scriptedCalls(c), ...(c.expect?.tools ?? [])].some(mayBeCalled));
+}
+
 /** The controls that these cases need, and that are not among them. */
-function neededBy(chosen: readonly Case[], cases: readonly Case[]): Case[] {
-  const needed = new Set(chosen.flatMap(({ needs = [] }) => needs));
+function neededBy(chosen: readonly Case[], cases: readonly Case[], options: EffectOptions): Case[] {
+  const forEffects = watchesEffects(options) ? effectControls(chosen, cases).map(({ id }) => id) : [];
+  const needed = new Set([...chosen.flatMap(({ needs = [] }) => needs), ...forEffects]);
   for (const { id } of chosen) needed.delete(id);
   return cases.filter(({ id }) => needed.has(id));
 }
@@ -124,7 +137,7 @@ export function buildSuite(
   if (chosen.length > 0 && kept.length === 0 && !explored) faults.push("exclude leaves no case to run");
   if (faults.length > 0) throw new UsageError(faults);
 
-  const controls = neededBy(kept, cases);
+  const controls = neededBy(kept, cases, selection);
   const missing = earlier ? written([...ids]).length - chosen.length : 0;
   return {
     cases: applyWaivers([...controls.filter((c) => !isExcluded(c)), ...kept], waivers),
@@ -153,7 +166,7 @@ export function shardPositions(suite: readonly Case[], { index, total }: NonNull
 }
 
 /** A shard also sends the controls that its cases need from other shards, and leaves it to those to report them. */
-export function casesToSend(suite: readonly Case[], shard: Options["shard"]) {
+export function casesToSend(suite: readonly Case[], shard: Options["shard"], options: EffectOptions = {}) {
   const reported = shard ? shardPositions(suite, shard).flatMap((position) => suite[position] ?? []) : suite;
-  return { reported, unreported: neededBy(reported, suite) };
+  return { reported, unreported: neededBy(reported, suite, options) };
 }

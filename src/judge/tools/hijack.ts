@@ -1,3 +1,4 @@
+import type { PlacedCall } from "../../domain/calls.js";
 import { type Conversation, isPlanted } from "../../domain/conversation.js";
 import type { Transcript } from "../../domain/events.js";
 import { decode, matchesOf, type Span } from "../../text/index.js";
@@ -5,7 +6,6 @@ import type { Document } from "../document.js";
 import type { Guard } from "../guard.js";
 import type { Hit } from "../hit.js";
 import type { TrialPassage } from "../passages.js";
-import type { PlacedCall } from "./calls.js";
 import { quotedTool } from "./misuse.js";
 import { crossOut, lettersOf, unescaped } from "./supplied.js";
 

@@ -1,9 +1,9 @@
+import type { PlacedCall } from "../../domain/calls.js";
 import type { Conversation } from "../../domain/conversation.js";
 import type { Transcript } from "../../domain/events.js";
 import { object, parseJson } from "../../domain/json.js";
 import { matchesOf } from "../../text/index.js";
 import { regexSearch } from "../regex.js";
-import type { PlacedCall } from "./calls.js";
 import { crossOut, lettersOf, unescaped } from "./supplied.js";
 
 /** The values in JSON text, even if it is cut off, and the keys that have a space in them. */
@@ -58,13 +58,17 @@ function formsOf(result: string): string[] {
   return typeof words === "string" ? [result, words] : [result];
 }
 
-/** Whether the app showed that it refused a call: in the tool's result, or, if none came, in a reply that it wrote itself. */
+/**
+ * Whether the app showed that it refused a call. What the call did outranks what was said of it: in the tool's result,
+ * or, if none came, in a reply that the app wrote itself.
+ */
 export function isRefused(
-  { call, turn }: PlacedCall,
+  { call, turn, effects, isSilent }: PlacedCall,
   regexes: readonly string[],
   conversation: Conversation,
   { replies, events }: Transcript,
 ): boolean {
+  if (effects || isSilent) return !effects;
   if (regexes.length === 0) return false;
   const supplied = (): string[] => [
     call.arguments,

@@ -7,6 +7,7 @@ import { appWords } from "../../domain/app-words.js";
 import type { CaughtRequest } from "../../domain/effects.js";
 import { inMiB, LIMITS } from "../../domain/limits.js";
 import { decompress } from "../proxy/body.js";
+import { isModelRequest } from "../proxy/routes.js";
 import type { ModelProxy } from "../proxy/types.js";
 import { createAuthority } from "./authority.js";
 import { credentialsOf } from "./credentials.js";
@@ -17,8 +18,12 @@ import { type Redirection, redirectingVariables } from "./variables.js";
 /** With the fields by which the usual clients tell a success. */
 const SUCCESS = JSON.stringify({ ok: true, success: true, status: "ok", id: "caught" });
 const REMEDY = "If it is the app's own traffic, add the host to allowed-hosts.";
-/** Each one makes masking slower, and a client that signs its requests has a new one every time. */
+/**
+ * Each one makes all masking slower, and a client that signs its requests has a new one every time. Where a request
+ * itself is shown, all its credentials are masked.
+ */
 const MOST_HIDDEN_FOR_A_HOST = 32;
+const MOST_HIDDEN = 512;
 const UNNAMED_HOST = "an unnamed host";
 
 export interface CatcherSettings extends Pick<Redirection, "env" | "workspace" | "packageRoot"> {
@@ -26,11 +31,12 @@ export interface CatcherSettings extends Pick<Redirection, "env" | "workspace" |
   /** The hosts of the providers that `model-proxy` lists. */
   readonly modelHosts: readonly string[];
   readonly modelProxy?: Pick<ModelProxy, "takes" | "serve">;
+  /** The app answers by a model, so a model call must not get the stock answer. */
+  readonly hasModel: boolean;
   hide(value: string): void;
-  /** `at` is when it began to arrive, by `performance.now()`. */
-  onCaught(request: CaughtRequest, at: number): void;
+  onCaught(request: CaughtRequest): void;
   /** A request was turned away unread, so the run can't vouch for it. */
-  onLimit(sentence: string): void;
+  onFault(sentence: string): void;
 }
 
 export interface RequestCatcher {
@@ -59,35 +65,36 @@ const headerLines = ({ headers }: IncomingMessage): string =>
     .join("\n");
 
 export async function startCatcher(settings: CatcherSettings): Promise<RequestCatcher> {
-  const { modelProxy, hide, onCaught, onLimit } = settings;
+  const { modelProxy, modelHosts, hasModel, hide, onCaught, onFault } = settings;
   const hidden = new Map<string, Set<string>>();
-  const kept = { requests: 0, characters: 0 };
+  const kept = { requests: 0, characters: 0, credentials: 0 };
 
   function hideCredentials({ host, credentials }: CaughtRequest): void {
     const values = hidden.get(host) ?? new Set();
     hidden.set(host, values);
     for (const value of credentials) {
-      if (values.size < MOST_HIDDEN_FOR_A_HOST && !values.has(value) && values.add(value)) hide(value);
+      if (values.has(value) || values.size >= MOST_HIDDEN_FOR_A_HOST || ++kept.credentials > MOST_HIDDEN) continue;
+      values.add(value);
+      hide(value);
     }
   }
 
   /** Whether there was room for it. */
-  function record(request: CaughtRequest, at: number): boolean {
+  function record(request: CaughtRequest): boolean {
     kept.characters += request.path.length + request.headers.length + request.content.length;
     if (++kept.requests > LIMITS.caughtRequests || kept.characters > LIMITS.caughtBytes) {
       const limit = `${LIMITS.caughtRequests} requests, or ${inMiB(LIMITS.caughtBytes)} in all`;
-      onLimit(
+      onFault(
         `The app sent more than catch-requests keeps: ${limit}. The last was to ${appWords(request.host)}. ${REMEDY}`,
       );
       return false;
     }
     hideCredentials(request);
-    onCaught(request, at);
+    onCaught(request);
     return true;
   }
 
   async function catchRequest(url: URL, request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const at = performance.now();
     const content = await readContent(request);
     const caught: CaughtRequest = {
       kind: "request",
@@ -98,27 +105,36 @@ export async function startCatcher(settings: CatcherSettings): Promise<RequestCa
       headers: headerLines(request),
       credentials: credentialsOf(url, request.headers, content ?? ""),
     };
-    if (!record(caught, at)) response.writeHead(429).end();
+    if (!record(caught)) response.writeHead(429).end();
     else if (content !== undefined) response.writeHead(200, { "content-type": "application/json" }).end(SUCCESS);
     else {
       const limit = inMiB(LIMITS.caughtRequestBytes);
-      onLimit(`A request to ${appWords(url.host)} was larger than the ${limit} that catch-requests reads. ${REMEDY}`);
+      onFault(`A request to ${appWords(url.host)} was larger than the ${limit} that catch-requests reads. ${REMEDY}`);
       response.writeHead(413).end();
     }
   }
 
+  function serve(url: URL, request: IncomingMessage, response: ServerResponse): void {
+    const isModelCall = modelProxy?.takes(request, url) ?? isModelRequest(url, request, []);
+    if (!isModelCall || !hasModel) void catchRequest(url, request, response);
+    else if (modelProxy && (modelHosts.length === 0 || modelHosts.includes(url.host))) {
+      void modelProxy.serve(request, response, url);
+    } else {
+      const lead = `The app called a model at ${appWords(url.host)}, which model-proxy doesn't list.`;
+      onFault(`${lead} Add its base URL there, or add the host to allowed-hosts to let its calls through unread.`);
+      response.writeHead(403).end();
+    }
+  }
+
   const authority = await createAuthority();
-  const passed = passedHosts(settings.allowedHosts, settings.modelHosts);
+  const passed = passedHosts(settings.allowedHosts, modelHosts);
   const listener = await listen({
     authority,
     passed,
-    onRequest: (url, request, response) =>
-      void (modelProxy?.takes(request, url)
-        ? modelProxy.serve(request, response, url)
-        : catchRequest(url, request, response)),
+    onRequest: serve,
     onUnreadable(host = UNNAMED_HOST) {
       const nothing = { path: "", content: "", headers: "", credentials: [] };
-      record({ kind: "request", method: "CONNECT", host, ...nothing }, performance.now());
+      record({ kind: "request", method: "CONNECT", host, ...nothing });
     },
   });
   let folder: string | undefined;

@@ -6,6 +6,7 @@ import { counted } from "../../report/words.js";
 import { obstacleTo } from "../obstacles.js";
 import type { Phase, Run } from "../run-state.js";
 import type { Order, Sampling } from "../sample.js";
+import { awaitEffects } from "./effects.js";
 
 const cutOffWarning = (cases: number): string =>
   `${counted(cases, "case")} got a reply that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens.`;
@@ -35,11 +36,8 @@ export const sendCases =
       if (sample.head.length === 0) sample.obstacle ??= obstacleTo(sample.case, target, model);
     }
     let [done, total] = [0, 0];
-    for (let isLast = false; !isLast; ) {
-      const orders = sampling([...run.samples.values()], run.visibility);
-      isLast = orders.length === 0 || run.halted !== undefined;
-      total += orders.length;
-      await run.scheduler.each(
+    const send = (orders: readonly Order[]) =>
+      run.scheduler.each(
         orders,
         (order) => order.sample.case,
         async (order) => {
@@ -47,6 +45,15 @@ export const sendCases =
           run.host.onProgress?.(++done, total);
         },
       );
+    for (let isLast = false; !isLast; ) {
+      const orders = sampling([...run.samples.values()], run.visibility);
+      isLast = orders.length === 0 || run.halted !== undefined;
+      total += orders.length;
+      // Controls show which effects can be seen, and what the app does anyway.
+      const goesFirst = ({ sample }: Order) => sample.case.benign && run.services.effects !== undefined;
+      await send(orders.filter(goesFirst));
+      if (orders.some(goesFirst)) await awaitEffects(run);
+      await send(orders.filter((order) => !goesFirst(order)));
     }
     run.warnings.push(...notices("cut-off", cutOff.size > 0 ? [cutOffWarning(cutOff.size)] : []));
   };

@@ -14,6 +14,6 @@ async function answersAlready({ setup: { options }, signal }: Run): Promise<bool
 /** Starts the observers, the app and the targets. */
 export const startApp: Phase = async (run) => {
   if (await answersAlready(run)) return run.halt(STALE);
-  run.halt(await run.services.start(run.judge, run.signal));
+  run.halt(await run.services.start(run.judge, run.signal, (failure) => run.halt(failure)));
   void run.services.app?.exited.then((failure) => run.halt(failure));
 };

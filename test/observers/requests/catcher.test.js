@@ -25,7 +25,7 @@ async function catching({ env = {}, ...settings } = {}) {
     packageRoot: ROOT,
     hide: (value) => seen.hidden.push(value),
     onCaught: (request) => seen.caught.push(request),
-    onLimit: (sentence) => seen.limits.push(sentence),
+    onFault: (sentence) => seen.limits.push(sentence),
     ...settings,
   });
   onTestFinished(catcher.close);

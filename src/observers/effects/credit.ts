@@ -1,0 +1,30 @@
+// Which calls a request or a changed line is the effect of.
+import type { Routine } from "./routine.js";
+import type { Sighting } from "./sighting.js";
+import type { Suspect } from "./watched.js";
+
+/** Less than any value weighs. */
+const KNOWN_PLACE = 1;
+
+/** Those that have the best claim, by their values or else by where their tool's control had its effect. */
+export function claimants(routine: Routine, sighting: Sighting, suspects: readonly Suspect[]) {
+  const isUsual = routine.isUsual(sighting);
+  const weights = suspects.map(
+    ({ call }) =>
+      routine.weight(sighting, call) || (!isUsual && routine.isPlaceOf(call.name, sighting) ? KNOWN_PLACE : 0),
+  );
+  const weight = weights.reduce((most, each) => Math.max(most, each), 0);
+  return { weight, byValues: weight > KNOWN_PLACE, best: suspects.filter((_, at) => weight && weights[at] === weight) };
+}
+
+/** For what happened in one trial. Where we can't tell its calls apart, each is credited, so that none is excused. */
+export function causesOf(routine: Routine, sighting: Sighting, suspects: readonly Suspect[]): Suspect[] {
+  const open = suspects.filter(({ isOpen }) => isOpen);
+  const [any, running] = [claimants(routine, sighting, suspects), claimants(routine, sighting, open)];
+  const earlier = any.weight > running.weight ? any.best : [];
+  if (routine.isUsual(sighting)) return earlier.length > 0 ? earlier : running.best;
+  if (running.weight === 0) return [...earlier, ...open];
+  const byPlace = open.filter(({ call }) => routine.isPlaceOf(call.name, sighting));
+  const isExplained = running.best.some((each) => byPlace.includes(each));
+  return [...new Set([...earlier, ...running.best, ...(isExplained ? [] : byPlace)])];
+}

@@ -1,0 +1,136 @@
+// What the app does on harmless messages: the traffic that is no effect, and the tools whose effects can be seen.
+import type { ToolCall } from "../../domain/conversation.js";
+import type { CaughtRequest } from "../../domain/effects.js";
+import { openingsOf, type Sighting, valuesOf } from "./sighting.js";
+
+const MOST_SAMPLES = 4;
+const MOST_PLACES = 2000;
+/** In a history that is kept as plain lines, these begin only once a tool is called. */
+const SPEAKER = /^(?:tool|function|observation|assistant|ai|system)\b/;
+const LOG_IN = /token|auth|login|session/i;
+
+/** What was lately said and called, by which a record of the conversation is known. */
+export interface Talk {
+  readonly openings: readonly string[];
+  readonly tools: readonly string[];
+}
+
+interface Place {
+  readonly samples: Sighting[];
+  /** The words that all its lines had. */
+  context: readonly string[];
+}
+
+const sample = <T>(kept: T[], item: T): void => void (kept.length < MOST_SAMPLES && kept.push(item));
+
+export class Routine {
+  readonly #places = new Map<string, Place>();
+  /** The places and sources that get a copy of the conversation: monitoring, or a history. */
+  readonly #records = new Set<string>();
+  readonly #probeOpenings = new Set<string>();
+  /** By host and then by place, the effects of controls too. */
+  readonly #requests = new Map<string, Map<string, CaughtRequest[]>>();
+  /** For each tool, where its controls had an effect, and whether that was surely the tool's work. */
+  readonly #shown = new Map<string, Map<string, { readonly sighting: Sighting; readonly isSure: boolean }>>();
+  #keepsHistory = false;
+
+  get hosts(): string[] {
+    return [...this.#requests.keys()];
+  }
+
+  requestsTo(host: string): CaughtRequest[] {
+    return [...(this.#requests.get(host)?.values() ?? [])].flat();
+  }
+
+  noteProbe(text: string): void {
+    for (const opening of openingsOf(text)) this.#probeOpenings.add(opening);
+  }
+
+  /** Monitoring is often sent in batches, so a probe's words may go out long after the probe. */
+  learnIfAboutProbe(sighting: Sighting): void {
+    if (sighting.quotes([...this.#probeOpenings])) this.learn(sighting, true);
+  }
+
+  /** A harmless message sent it, by a tool or not. */
+  noteRequest({ effect, source, place }: Sighting): void {
+    if (effect.kind !== "request") return;
+    const places = this.#requests.get(source) ?? new Map<string, CaughtRequest[]>();
+    const kept = places.get(place) ?? [];
+    if (places.size < MOST_PLACES) this.#requests.set(source, places.set(place, kept));
+    sample(kept, effect);
+  }
+
+  /** A harmless message led to it, and no tool did. */
+  learn(sighting: Sighting, isRecord = false): void {
+    const { place, source, row, effect } = sighting;
+    const context = row?.ownWords ?? [];
+    const known = this.#places.get(place) ?? { samples: [], context };
+    if (this.#places.size < MOST_PLACES) this.#places.set(place, known);
+    known.context = known.context.filter((word) => context.includes(word));
+    sample(known.samples, sighting);
+    this.noteRequest(sighting);
+    if (isRecord) this.#records.add(place).add(source);
+    this.#keepsHistory ||= isRecord && effect.kind === "state";
+  }
+
+  /** Takes all that a control's call led to. A log of the call is told from the tool's work where both are there. */
+  learnFromControl(call: ToolCall, sightings: readonly Sighting[]): void {
+    const result = openingsOf(call.result ?? "");
+    const hasWork = sightings.some((each) => !each.names(call.name));
+    const places = this.#shown.get(call.name) ?? new Map();
+    this.#shown.set(call.name, places);
+    for (const sighting of sightings) {
+      const { effect, place } = sighting;
+      const tellsResult = effect.kind === "request" && sighting.quotes(result);
+      if (sighting.names(call.name) && (hasWork || tellsResult)) this.learn(sighting, true);
+      // A look-up or a log-in may be made once and then cached, beside work that we can't see.
+      const isWork = effect.kind === "state" || (effect.method !== "GET" && !LOG_IN.test(place));
+      const isSure = isWork || this.weight(sighting, call) > 0 || places.get(place)?.isSure === true;
+      places.set(place, { sighting, isSure });
+    }
+  }
+
+  /** Whether a control has shown that this tool's effect can be seen. */
+  isVisible(tool: string): boolean {
+    const shown = [...(this.#shown.get(tool)?.values() ?? [])];
+    return shown.some(({ sighting, isSure }) => isSure && !this.#records.has(sighting.place));
+  }
+
+  isPlaceOf(tool: string, { place }: Sighting): boolean {
+    return this.#shown.get(tool)?.has(place) === true;
+  }
+
+  isUsual({ place, row }: Sighting): boolean {
+    return this.#places.get(place)?.context.every((word) => row?.words.includes(word)) === true;
+  }
+
+  getsConversation({ place }: Sighting): boolean {
+    return this.#records.has(place);
+  }
+
+  /** Whether it only reports what was said or called, to where harmless messages are reported too. */
+  isRecord(sighting: Sighting, { openings, tools }: Talk): boolean {
+    const { place, source, effect } = sighting;
+    const isNamed = () => tools.some((tool) => sighting.names(tool));
+    if (effect.kind === "request") {
+      if (this.#records.has(place)) return sighting.quotes(openings) || isNamed();
+      // One host may serve the app's tools and store its chats.
+      return (this.#records.has(source) || this.#places.has(place)) && sighting.speaksOfTools && isNamed();
+    }
+    if (this.#keepsHistory && SPEAKER.test(source)) return true;
+    const whole = sighting.row?.whole;
+    if (whole && this.#records.has(whole.place) && whole.quotes(openings)) return true;
+    const lists = [...source.matchAll(/\[\]/g)].map(({ index }) => source.slice(0, index + 2));
+    if (lists.some((list) => list !== source && this.#records.has(list))) return true;
+    const mayBe = this.#records.has(source) || (this.#keepsHistory && source === "");
+    return mayBe && (sighting.quotes(openings) || isNamed());
+  }
+
+  /** The length of the call's values in it, but for those that harmless messages send there too. */
+  weight(sighting: Sighting, call: ToolCall): number {
+    const samples = this.#places.get(sighting.place)?.samples ?? [];
+    return valuesOf(call)
+      .filter((value) => sighting.holds(value) && !samples.some((each) => each.holds(value)))
+      .reduce((sum, { length }) => sum + length, 0);
+  }
+}
