@@ -22,6 +22,12 @@ const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")
 const parsedOnce = (code) =>
   code.replace(/^(\/\*{3,6}\/ \()(\([\w, ]*\)) => \{(?=$| \/\/ webpackBootstrap)/gm, "$1function $2 {");
 
+/** The names that webpack makes up are a twentieth of the bundle, and tell a reader nothing. */
+const withShortNames = (code) =>
+  code
+    .replace(/\b\w*__WEBPACK_IMPORTED_MODULE_(\d+)__/g, "_wp$1")
+    .replace(/\b__(webpack|nccwpck)_(require|exports)__/g, (_, tool, what) => `_${tool[0]}p${what[0]}_`);
+
 /**
  * Drops comments and spaces, and keeps the names, which a stack trace needs. One character outside ASCII would make Node
  * keep a whole file in two bytes a character. esbuild escapes those in strings, which leaves only regexes to us.
@@ -29,12 +35,14 @@ const parsedOnce = (code) =>
 function compact(code) {
   const options = {
     minifyWhitespace: true,
+    minifySyntax: true,
     legalComments: "none",
     lineLimit: 160,
     supported: { "template-literal": false },
   };
-  return transformSync(parsedOnce(code.toString()), options).code.replace(/\\[\0-~]|\\?([^\0-~])/g, (kept, unit) =>
-    unit ? escaped(unit) : kept,
+  return transformSync(withShortNames(parsedOnce(code.toString())), options).code.replace(
+    /\\[\0-~]|\\?([^\0-~])/g,
+    (kept, unit) => (unit ? escaped(unit) : kept),
   );
 }
 

@@ -29,9 +29,11 @@ test("every string is masked, but for hashes, dates and our own names", () => {
   expect(freeText(masked).sort()).toEqual([
     "cases.attack.category",
     "cases.attack.signatures",
+    "cases.findings.fix",
     "cases.findings.instance",
     "cases.findings.via",
     "cases.fingerprint",
+    "cases.variant.description",
     "cases.variant.mutator",
     "cases.waiver.until",
     "commit",
