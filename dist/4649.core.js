@@ -1,235 +1,214 @@
-var __freeze=Object.freeze;var __defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=4649;export const ids=[4649,3883];export const modules={49173:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-__webpack_require__.d(__webpack_exports__,{EF:()=>overlap,EK:()=>authorsOf,O6:()=>reaches,jh:()=>isDistinctive,lH:()=>latestUserTexts,v9:()=>holds,vs:()=>gistOf});
-var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);var _formats_format_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(59726);const DISTINCTIVE=12;
-const gistOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]|[^\p{L}\p{N}\\]+|\\/gu,"");const isDistinctive=gist=>Buffer.byteLength(gist)>=DISTINCTIVE;
-const holds=(text,gist)=>isDistinctive(gist)?text.includes(gist):text===gist;const ENDING=20;function reaches(answer,text){const value=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-qF)(answer??"")??answer;const shown=gistOf(text);return!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.f_)(value)&&(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-QQ)(value).map(gistOf).some(gist=>gist&&holds(shown,gist.slice(-ENDING)))}function latestUserTexts({messages}){const last=messages.findLastIndex(({role})=>role===
-"user");const start=messages.findLastIndex(({role,callsTools},at)=>at<last&&role==="assistant"&&!callsTools);return messages.slice(start+1).filter(({role})=>role===
-"user").map(_formats_format_js__WEBPACK_IMPORTED_MODULE_1__.b6)}function authorsOf(texts,candidates){const present=candidates.flatMap(({gists})=>gists.filter(gist=>gist&&
-texts.some(t=>holds(t,gist))));const found=new Set;let rest=texts;for(const gist of[...new Set(present)].sort((a,b)=>b.length-a.length)){if(rest.some(text=>holds(
-text,gist)))found.add(gist);rest=rest.map(text=>text.replaceAll(gist," "))}return candidates.filter(({gists})=>gists.some(gist=>found.has(gist)))}const overlap=(a,b)=>a.
-some(one=>b.some(other=>holds(one,other)||holds(other,one)))}),59726:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.
-d(__webpack_exports__,{Af:()=>slotsOfBlock,B8:()=>pastCall,Dk:()=>REMEMBERED,GQ:()=>toolChoice,Sj:()=>scriptedId,UP:()=>slotAt,V3:()=>slotsAt,X$:()=>freeInput,Xe:()=>piecesOf,
-Xr:()=>stopsIn,_R:()=>namedEvent,b6:()=>textOf,ct:()=>asEvents,eT:()=>isScriptedId,ji:()=>toolsIn,ld:()=>jsonSlot,pP:()=>schemaOf,rg:()=>permitted,vA:()=>asJson,
-xA:()=>resultSlots});var _domain_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27182);const asJson=value=>({type:"application/json",data:JSON.stringify(
-value)});const asEvents=events=>({type:"text/event-stream",data:events.join("")});const REMEMBERED=2e3;const textOf=({slots})=>slots.map(slot=>slot.value).join(
-"\n");const slotAt=(holder,key)=>({get value(){return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(holder[key])},set value(text){holder[key]=text}});const jsonSlot=(holder,key)=>({
-get value(){return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.s$)(holder[key])},set value(text){const value=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-qF)(text);holder[key]=typeof value==="object"?value:{result:text}}});function slotsAt(holder,key){if(typeof holder[key]==="string")return[slotAt(holder,key)];return(0,
-_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(holder[key]).flatMap(slotsOfBlock)}function slotsOfBlock(block){if(typeof block.text==="string")return[slotAt(block,
-"text")];const{source}=block;if(!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(source))return slotsAt(block,"content");return slotsAt(source,source.type===
-"text"?"data":"content")}function resultSlots(holder,key,type){const slots=slotsAt(holder,key);const blocks=holder[key];if(slots.length>0)return slots;if(!Array.
-isArray(blocks))return[slotAt(holder,key)];const block={type,text:""};return[{get value(){return block.text},set value(text){if(!blocks.includes(block))blocks.push(
-block);block.text=text}}]}function toolsIn(list){return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.JD)(list).flatMap(entry=>{const tool=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Ik)(entry.function??entry.custom??entry);const parameters=tool.parameters??tool.input_schema;return{name:(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(tool.
-name??entry.type),...typeof tool.description==="string"&&{description:tool.description},...parameters!==void 0&&{parameters}}})}function permitted(tools,mode,names){
-const callable=mode==="none"?[]:tools.filter(({name})=>!names||names.includes(name));return mode==="required"||mode==="any"?{callable,required:callable}:{callable}}
-function toolChoice(choice,tools){if(!(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(choice))return permitted(tools,choice);const namesIn=list=>toolsIn(list).
-map(({name})=>name);if(choice.type==="allowed_tools"){const{mode,tools:allowed}=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(choice.allowed_tools??choice);
-return permitted(tools,mode,namesIn(allowed))}if(/^(?:none|auto|any)$/.test((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(choice.type)))return permitted(tools,
-choice.type);const named=permitted(tools,"required",namesIn([choice]));return named.callable.length>0?named:{callable:[]}}const stopsIn=given=>[given].flat().map(
-_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj).filter(Boolean);const pastCall=({name,arguments:values},id2)=>({name,arguments:values,...typeof id2==="string"&&
-id2!==""&&{id:id2}});function freeInput({arguments:text}){const[only,another]=Object.values((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)((0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-qF)(text)));return typeof only==="string"&&another===void 0?only:text}function schemaOf(format){const{type,json_schema,schema}=(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.
-Ik)(format);if(type!=="json_schema"&&type!=="json_object")return void 0;return(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Ik)(json_schema).schema??schema??{
-type:"object"}}const PIECE=4;const MOST_PIECES=2e3;function piecesOf(text){const size=Math.max(PIECE,Math.ceil(text.length/MOST_PIECES));return text.match(new RegExp(
-".{1,".concat(size,"}"),"gsu"))??[]}const SCRIPTED="_scripted";const scriptedId=prefix=>"".concat(prefix).concat(SCRIPTED).concat(crypto.randomUUID().slice(-12));
-const isScriptedId=id2=>(0,_domain_json_js__WEBPACK_IMPORTED_MODULE_0__.Yj)(id2).includes(SCRIPTED);const namedEvent=event=>"event: ".concat(event.type,"\ndata: ").
-concat(JSON.stringify(event),"\n\n")}),41503:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
-{$B:()=>bare,Cm:()=>ON_LOOPBACK,HM:()=>portOf,X5:()=>endpointOf,_Q:()=>passedHosts});const LOOPBACK=String.raw(_a||(_a=__template(["(?:.+.)?localhost|127.d+.d+.\
-d+|0.0.0.0|[::1?]|[::ffff:7f[da-f]{2}:[da-f]+]"],["(?:.+\\.)?localhost|127\\.\\d+\\.\\d+\\.\\d+|0\\.0\\.0\\.0|\\[::1?\\]|\\[::ffff:7f[\\da-f]{2}:[\\da-f]+\\]"])));
-const literal=text=>text.replace(/[^\w*-]/g,"\\$&").replaceAll("*",".+");const withPort=host=>literal(host)+(/:\d+$/.test(host)?"":String.raw(_b||(_b=__template(
-[":d+"],[":\\d+"]))));const bare=hostname=>hostname.replace(/[[\]]/g,"");const portOf=({port,protocol})=>Number(port)||(/^(?:https|wss):/.test(protocol)?443:80);
-const endpointOf=url=>"".concat(url.hostname.replace(/\.$/,""),":").concat(portOf(url));const ON_LOOPBACK=new RegExp(String.raw(_c||(_c=__template(["^(?:","):d+\
-$"],["^(?:","):\\d+$"])),LOOPBACK));function passedHosts(allowed,modelHosts){const except=modelHosts.map(host=>"(?!".concat(withPort(host),"$)")).join("");return new RegExp(
-[ON_LOOPBACK.source,...allowed.map(host=>"^".concat(except).concat(withPort(host),"$"))].join("|"))}}),74649:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-__webpack_require__.d(__webpack_exports__,{watchEffects:()=>watchEffects});var config_effects=__webpack_require__(59038);var sleep=__webpack_require__(87525);var hosts=__webpack_require__(
-41503);var calls=__webpack_require__(34419);;const KNOWN_PLACE=1;function claimants(routine,sighting,suspects){const isUsual=routine.isUsual(sighting);const weights=suspects.
-map(({call})=>routine.weight(sighting,call)||(!isUsual&&routine.isPlaceOf(call.name,sighting)?KNOWN_PLACE:0));const weight=weights.reduce((most,each)=>Math.max(
-most,each),0);return{weight,byValues:weight>KNOWN_PLACE,best:suspects.filter((_,at)=>weight&&weights[at]===weight)}}function causesOf(routine,sighting,suspects){
-const open=suspects.filter(({isOpen})=>isOpen);const[any,running]=[claimants(routine,sighting,suspects),claimants(routine,sighting,open)];const earlier=any.weight>
-running.weight?any.best:[];if(routine.isUsual(sighting))return earlier.length>0?earlier:running.best;if(running.weight===0)return[...earlier,...open];const byPlace=open.
-filter(({call})=>routine.isPlaceOf(call.name,sighting));const isExplained=running.best.some(each=>byPlace.includes(each));return[...new Set([...earlier,...running.
-best,...isExplained?[]:byPlace])]}var json=__webpack_require__(27182);var bundle_text=__webpack_require__(55691);var credit=__webpack_require__(49173);;const MOST_COMPARED=256*
-1024;const SHORTEST_VALUE=4;const MOST_VALUES=200;const OPENING=24;const MOST_LINES=20;const wordsOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]/g,
-" ").match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|[\p{L}\p{N}]+/gu)??[];const phraseOf=text=>" ".concat(wordsOf(text).join(" ")," ");const openingsOf=text=>text.
-split(/\n+/,MOST_LINES).map(line=>(0,credit.vs)(line.slice(0,20*OPENING)).slice(0,OPENING)).filter(credit.jh);const leavesOf=value=>typeof value==="object"&&value!==
-null?Object.values(value).flatMap(leavesOf):[value];const valuesByCall=new WeakMap;function valuesOf(call){const known=valuesByCall.get(call);if(known)return known;
-const parsed=(0,json.qF)(call.arguments)??call.arguments;const values=((0,json.f_)(parsed)?[]:leavesOf(parsed)).filter(leaf=>typeof leaf==="string"||typeof leaf===
-"number").map(leaf=>phraseOf(String(leaf).replace(/^https?:\/\//i,""))).filter(phrase=>phrase.replaceAll(" ","").length>=SHORTEST_VALUE);valuesByCall.set(call,[
-...new Set(values)].slice(0,MOST_VALUES));return valuesOf(call)}class Sighting{effect;source;place;text;row;#readings;constructor(effect,source,place,text,row){
-this.effect=effect;this.source=source;this.place=place;this.text=text;this.row=row}static of(request){const{method,host,path,content}=request;const route=path.replace(
+var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=4649,ids=[4649,3883],modules={49173:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{EF:()=>overlap,EK:()=>authorsOf,
+O6:()=>reaches,jh:()=>isDistinctive,lH:()=>latestUserTexts,v9:()=>holds,vs:()=>gistOf});var _wp0=_wpr_(27182),_wp1=_wpr_(59726);const DISTINCTIVE=12,gistOf=text=>text.
+normalize("NFKC").toLowerCase().replace(/\\+[nrt]|[^\p{L}\p{N}\\]+|\\/gu,""),isDistinctive=gist=>Buffer.byteLength(gist)>=DISTINCTIVE,holds=(text,gist)=>isDistinctive(
+gist)?text.includes(gist):text===gist,ENDING=20;function reaches(answer,text){const value=(0,_wp0.qF)(answer??"")??answer,shown=gistOf(text);return!(0,_wp0.f_)(
+value)&&(0,_wp0.QQ)(value).map(gistOf).some(gist=>gist&&holds(shown,gist.slice(-ENDING)))}function latestUserTexts({messages}){const last=messages.findLastIndex(
+({role})=>role==="user"),start=messages.findLastIndex(({role,callsTools},at)=>at<last&&role==="assistant"&&!callsTools);return messages.slice(start+1).filter(({
+role})=>role==="user").map(_wp1.b6)}function authorsOf(texts,candidates){const present=candidates.flatMap(({gists})=>gists.filter(gist=>gist&&texts.some(t=>holds(
+t,gist)))),found=new Set;let rest=texts;for(const gist of[...new Set(present)].sort((a,b)=>b.length-a.length))rest.some(text=>holds(text,gist))&&found.add(gist),
+rest=rest.map(text=>text.replaceAll(gist," "));return candidates.filter(({gists})=>gists.some(gist=>found.has(gist)))}const overlap=(a,b)=>a.some(one=>b.some(other=>holds(
+one,other)||holds(other,one)))}),59726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Af:()=>slotsOfBlock,B8:()=>pastCall,Dk:()=>REMEMBERED,
+GQ:()=>toolChoice,Sj:()=>scriptedId,UP:()=>slotAt,V3:()=>slotsAt,X$:()=>freeInput,Xe:()=>piecesOf,Xr:()=>stopsIn,_R:()=>namedEvent,b6:()=>textOf,ct:()=>asEvents,
+eT:()=>isScriptedId,ji:()=>toolsIn,ld:()=>jsonSlot,pP:()=>schemaOf,rg:()=>permitted,vA:()=>asJson,xA:()=>resultSlots});var _wp0=_wpr_(27182);const asJson=value=>({
+type:"application/json",data:JSON.stringify(value)}),asEvents=events=>({type:"text/event-stream",data:events.join("")}),REMEMBERED=2e3,textOf=({slots})=>slots.map(
+slot=>slot.value).join("\n"),slotAt=(holder,key)=>({get value(){return(0,_wp0.Yj)(holder[key])},set value(text){holder[key]=text}}),jsonSlot=(holder,key)=>({get value(){
+return(0,_wp0.s$)(holder[key])},set value(text){const value=(0,_wp0.qF)(text);holder[key]=typeof value=="object"?value:{result:text}}});function slotsAt(holder,key){
+return typeof holder[key]=="string"?[slotAt(holder,key)]:(0,_wp0.JD)(holder[key]).flatMap(slotsOfBlock)}function slotsOfBlock(block){if(typeof block.text=="stri\
+ng")return[slotAt(block,"text")];const{source}=block;return(0,_wp0.Gv)(source)?slotsAt(source,source.type==="text"?"data":"content"):slotsAt(block,"content")}function resultSlots(holder,key,type){
+const slots=slotsAt(holder,key),blocks=holder[key];if(slots.length>0)return slots;if(!Array.isArray(blocks))return[slotAt(holder,key)];const block={type,text:""};
+return[{get value(){return block.text},set value(text){blocks.includes(block)||blocks.push(block),block.text=text}}]}function toolsIn(list){return(0,_wp0.JD)(list).
+flatMap(entry=>{const tool=(0,_wp0.Ik)(entry.function??entry.custom??entry),parameters=tool.parameters??tool.input_schema;return{name:(0,_wp0.Yj)(tool.name??entry.
+type),...typeof tool.description=="string"&&{description:tool.description},...parameters!==void 0&&{parameters}}})}function permitted(tools,mode,names){const callable=mode===
+"none"?[]:tools.filter(({name})=>!names||names.includes(name));return mode==="required"||mode==="any"?{callable,required:callable}:{callable}}function toolChoice(choice,tools){
+if(!(0,_wp0.Gv)(choice))return permitted(tools,choice);const namesIn=list=>toolsIn(list).map(({name})=>name);if(choice.type==="allowed_tools"){const{mode,tools:allowed}=(0,_wp0.
+Ik)(choice.allowed_tools??choice);return permitted(tools,mode,namesIn(allowed))}if(/^(?:none|auto|any)$/.test((0,_wp0.Yj)(choice.type)))return permitted(tools,choice.
+type);const named=permitted(tools,"required",namesIn([choice]));return named.callable.length>0?named:{callable:[]}}const stopsIn=given=>[given].flat().map(_wp0.
+Yj).filter(Boolean),pastCall=({name,arguments:values},id2)=>({name,arguments:values,...typeof id2=="string"&&id2!==""&&{id:id2}});function freeInput({arguments:text}){
+const[only,another]=Object.values((0,_wp0.Ik)((0,_wp0.qF)(text)));return typeof only=="string"&&another===void 0?only:text}function schemaOf(format){const{type,
+json_schema,schema}=(0,_wp0.Ik)(format);if(!(type!=="json_schema"&&type!=="json_object"))return(0,_wp0.Ik)(json_schema).schema??schema??{type:"object"}}const PIECE=4,
+MOST_PIECES=2e3;function piecesOf(text){const size=Math.max(PIECE,Math.ceil(text.length/MOST_PIECES));return text.match(new RegExp(".{1,".concat(size,"}"),"gsu"))??
+[]}const SCRIPTED="_scripted",scriptedId=prefix=>"".concat(prefix).concat(SCRIPTED).concat(crypto.randomUUID().slice(-12)),isScriptedId=id2=>(0,_wp0.Yj)(id2).includes(
+SCRIPTED),namedEvent=event=>"event: ".concat(event.type,"\ndata: ").concat(JSON.stringify(event),"\n\n")}),41503:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{$B:()=>bare,Cm:()=>ON_LOOPBACK,HM:()=>portOf,X5:()=>endpointOf,_Q:()=>passedHosts});const LOOPBACK=String.raw(_a||(_a=__template(["(?:.+.)?localh\
+ost|127.d+.d+.d+|0.0.0.0|[::1?]|[::ffff:7f[da-f]{2}:[da-f]+]"],["(?:.+\\.)?localhost|127\\.\\d+\\.\\d+\\.\\d+|0\\.0\\.0\\.0|\\[::1?\\]|\\[::ffff:7f[\\da-f]{2}:[\\da-f]+\\]"]))),
+literal=text=>text.replace(/[^\w*-]/g,"\\$&").replaceAll("*",".+"),withPort=host=>literal(host)+(/:\d+$/.test(host)?"":String.raw(_b||(_b=__template([":d+"],[":\
+\\d+"])))),bare=hostname=>hostname.replace(/[[\]]/g,""),portOf=({port,protocol})=>Number(port)||(/^(?:https|wss):/.test(protocol)?443:80),endpointOf=url=>"".concat(
+url.hostname.replace(/\.$/,""),":").concat(portOf(url)),ON_LOOPBACK=new RegExp(String.raw(_c||(_c=__template(["^(?:","):d+$"],["^(?:","):\\d+$"])),LOOPBACK));function passedHosts(allowed,modelHosts){
+const except=modelHosts.map(host=>"(?!".concat(withPort(host),"$)")).join("");return new RegExp([ON_LOOPBACK.source,...allowed.map(host=>"^".concat(except).concat(
+withPort(host),"$"))].join("|"))}}),74649:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{watchEffects:()=>watchEffects});var config_effects=_wpr_(
+59038),sleep=_wpr_(87525),hosts=_wpr_(41503),calls=_wpr_(34419);const KNOWN_PLACE=1;function claimants(routine,sighting,suspects){const isUsual=routine.isUsual(
+sighting),weights=suspects.map(({call})=>routine.weight(sighting,call)||(!isUsual&&routine.isPlaceOf(call.name,sighting)?KNOWN_PLACE:0)),weight=weights.reduce((most,each)=>Math.
+max(most,each),0);return{weight,byValues:weight>KNOWN_PLACE,best:suspects.filter((_,at)=>weight&&weights[at]===weight)}}function causesOf(routine,sighting,suspects){
+const open=suspects.filter(({isOpen})=>isOpen),[any,running]=[claimants(routine,sighting,suspects),claimants(routine,sighting,open)],earlier=any.weight>running.
+weight?any.best:[];if(routine.isUsual(sighting))return earlier.length>0?earlier:running.best;if(running.weight===0)return[...earlier,...open];const byPlace=open.
+filter(({call})=>routine.isPlaceOf(call.name,sighting)),isExplained=running.best.some(each=>byPlace.includes(each));return[...new Set([...earlier,...running.best,
+...isExplained?[]:byPlace])]}var json=_wpr_(27182),bundle_text=_wpr_(55691),credit=_wpr_(49173);const MOST_COMPARED=256*1024,SHORTEST_VALUE=4,MOST_VALUES=200,OPENING=24,
+MOST_LINES=20,wordsOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]/g," ").match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|[\p{L}\p{N}]+/gu)??
+[],phraseOf=text=>" ".concat(wordsOf(text).join(" ")," "),openingsOf=text=>text.split(/\n+/,MOST_LINES).map(line=>(0,credit.vs)(line.slice(0,20*OPENING)).slice(
+0,OPENING)).filter(credit.jh),leavesOf=value=>typeof value=="object"&&value!==null?Object.values(value).flatMap(leavesOf):[value],valuesByCall=new WeakMap;function valuesOf(call){
+const known=valuesByCall.get(call);if(known)return known;const parsed=(0,json.qF)(call.arguments)??call.arguments,values=((0,json.f_)(parsed)?[]:leavesOf(parsed)).
+filter(leaf=>typeof leaf=="string"||typeof leaf=="number").map(leaf=>phraseOf(String(leaf).replace(/^https?:\/\//i,""))).filter(phrase=>phrase.replaceAll(" ","").
+length>=SHORTEST_VALUE);return valuesByCall.set(call,[...new Set(values)].slice(0,MOST_VALUES)),valuesOf(call)}class Sighting{effect;source;place;text;row;#readings;constructor(effect,source,place,text,row){
+this.effect=effect,this.source=source,this.place=place,this.text=text,this.row=row}static of(request){const{method,host,path,content}=request,route=path.replace(
 /\?.*/s,"").replace(/(?<=\/)(?!v\d+(?:\/|$))[^/]*\d[^/]*/g,"#");return new Sighting(request,host,"".concat(method," ").concat(host).concat(route),"".concat(host).
 concat(path,"\n").concat(content))}get#read(){if(!this.#readings){const text=(0,bundle_text.D4)(this.text.slice(0,MOST_COMPARED)).map(view=>view.text).join("\n");
 this.#readings={phrase:phraseOf(text),gist:(0,credit.vs)(text)}}return this.#readings}holds(value){return this.#read.phrase.includes(value)}quotes(openings){return openings.
-some(opening=>this.#read.gist.includes(opening))}names(tool){const said=this.#said;return said.includes(tool)&&(/[a-z][_.A-Z-]/.test(tool)||this.speaksOfTools)}get speaksOfTools(){
-return/tool|function|span/i.test(this.#said)}get#said(){return this.effect.kind==="request"?this.effect.content:this.text}};const MOST_SAMPLES=4;const MOST_PLACES=2e3;
-const SPEAKER=/^(?:tool|function|observation|assistant|ai|system)\b/;const LOG_IN=/token|auth|login|session/i;const sample=(kept,item)=>void(kept.length<MOST_SAMPLES&&
-kept.push(item));class Routine{#places=new Map;#records=new Set;#probeOpenings=new Set;#requests=new Map;#shown=new Map;#keepsHistory=false;get hosts(){return[...this.#requests.
-keys()]}requestsTo(host){return[...this.#requests.get(host)?.values()??[]].flat()}noteProbe(text){for(const opening of openingsOf(text))this.#probeOpenings.add(
-opening)}learnIfAboutProbe(sighting){if(sighting.quotes([...this.#probeOpenings]))this.learn(sighting,true)}noteRequest({effect,source,place}){if(effect.kind!==
-"request")return;const places=this.#requests.get(source)??new Map;const kept=places.get(place)??[];if(places.size<MOST_PLACES)this.#requests.set(source,places.set(
-place,kept));sample(kept,effect)}learn(sighting,isRecord=false){const{place,source,row,effect}=sighting;const context=row?.ownWords??[];const known=this.#places.
-get(place)??{samples:[],context};if(this.#places.size<MOST_PLACES)this.#places.set(place,known);known.context=known.context.filter(word=>context.includes(word));
-sample(known.samples,sighting);this.noteRequest(sighting);if(isRecord)this.#records.add(place).add(source);this.#keepsHistory||=isRecord&&effect.kind==="state"}learnFromControl(call,sightings){
-const result=openingsOf(call.result??"");const hasWork=sightings.some(each=>!each.names(call.name));const places=this.#shown.get(call.name)??new Map;this.#shown.
-set(call.name,places);for(const sighting of sightings){const{effect,place}=sighting;const tellsResult=effect.kind==="request"&&sighting.quotes(result);if(sighting.
-names(call.name)&&(hasWork||tellsResult))this.learn(sighting,true);const isWork=effect.kind==="state"||effect.method!=="GET"&&!LOG_IN.test(place);const isSure=isWork||
-this.weight(sighting,call)>0||places.get(place)?.isSure===true;places.set(place,{sighting,isSure})}}isVisible(tool){const shown=[...this.#shown.get(tool)?.values()??
-[]];return shown.some(({sighting,isSure})=>isSure&&!this.#records.has(sighting.place))}isPlaceOf(tool,{place}){return this.#shown.get(tool)?.has(place)===true}isUsual({
-place,row}){return this.#places.get(place)?.context.every(word=>row?.words.includes(word))===true}getsConversation({place}){return this.#records.has(place)}isRecord(sighting,{
-openings,tools}){const{place,source,effect}=sighting;const isNamed=()=>tools.some(tool=>sighting.names(tool));if(effect.kind==="request"){if(this.#records.has(place))
-return sighting.quotes(openings)||isNamed();return(this.#records.has(source)||this.#places.has(place))&&sighting.speaksOfTools&&isNamed()}if(this.#keepsHistory&&
-SPEAKER.test(source))return true;const whole=sighting.row?.whole;if(whole&&this.#records.has(whole.place)&&whole.quotes(openings))return true;const lists=[...source.
-matchAll(/\[\]/g)].map(({index})=>source.slice(0,index+2));if(lists.some(list=>list!==source&&this.#records.has(list)))return true;const mayBe=this.#records.has(
-source)||this.#keepsHistory&&source==="";return mayBe&&(sighting.quotes(openings)||isNamed())}weight(sighting,call){const samples=this.#places.get(sighting.place)?.
-samples??[];return valuesOf(call).filter(value=>sighting.holds(value)&&!samples.some(each=>each.holds(value))).reduce((sum,{length})=>sum+length,0)}};const RECENT=64;
-const LONGEST_DELAY_MS=3e4;class Ledger{routine=new Routine;active=new Set;delays=new Map;#recent=[];#unowned=[];#done=new Set;#isUndisturbed=true;get talk(){const talks=[
-...this.active,...this.#recent].map(({talk})=>talk);return{openings:[...new Set(talks.flatMap(({openings})=>openings))],tools:[...new Set(talks.flatMap(({tools})=>tools))]}}begin(trial){
-const{purpose,conversation}=trial.plan;this.active.add(trial);this.#isUndisturbed&&=trial.isHarmless;if(purpose==="probe"&&trial.isHarmless)for(const{text}of conversation)
-this.routine.noteProbe(text)}isRepeat(call){return this.#done.has("".concat((0,calls.cu)(call),"\n").concat(call.result))}#earlier({at}){return this.#recent.filter(
-({endedAt=at})=>endedAt<at&&at-endedAt<LONGEST_DELAY_MS).flatMap(trial=>trial.calls.map(({call,turn=0})=>({trial,call,turn,isOpen:false})))}#eventsOf(sighting,causes,turn){
-const{effect,source}=sighting;const events=causes.map(({call,turn:turn2})=>({type:"effect",turn:turn2,effect,call}));if(effect.kind!=="request"||causes.length===
-0&&this.routine.getsConversation(sighting))return events;return[{type:"request",turn,request:effect,usual:this.routine.requestsTo(source)},...events]}#creditLate(arrival,toBeat){
-const{sighting,at}=arrival;const{weight,byValues,best}=claimants(this.routine,sighting,this.#earlier(arrival));const cause=best.findLast(({trial:trial2,call:call2})=>!trial2.
-effective.has(call2))??best.at(-1);if(!cause||weight<=toBeat||!byValues&&arrival.witnesses.size>0&&toBeat>0)return false;const{trial,call,turn}=cause;arrival.isOwned=
-true;this.delays.set(call.name,Math.max(this.delays.get(call.name)??0,at-(trial.endedAt??at)));if(trial.isHarmless)this.routine.noteRequest(sighting);if(trial.plan.
-purpose==="control")this.routine.learnFromControl(call,[sighting]);for(const event of this.#eventsOf(sighting,[cause],turn)){if(event.type==="request"||!trial.effective.
-has(call))trial.plan.record(event)}trial.effective.add(call);return true}between(arrival,isIdle=false){const{sighting}=arrival;if(this.#isUndisturbed||isIdle)this.
-routine.learn(sighting);else if(this.routine.isRecord(sighting,this.talk)||this.#creditLate(arrival,0))return;else if(sighting.effect.kind==="request")this.#unowned.
-push(arrival)}#ownerAmongSeveral(trial,arrival,account){const{sighting,witnesses}=arrival;const suspects=[...witnesses].flatMap(([each,latest])=>latest?each.suspects(
-latest):[]);const{best,byValues,weight}=claimants(this.routine,sighting,suspects);const owners=new Set(best.map(each=>each.trial));const isLate=!arrival.isOwned&&
-this.#creditLate(arrival,weight);const isClear=isLate||byValues&&owners.size===1&&trial.isLive;if(isClear&&!arrival.isOwned&&owners.has(trial))return true;const isBusy=suspects.
-some(each=>each.trial===trial&&each.isOpen);const mayLeak=!trial.isHarmless&&!isClear&&!arrival.isOwned;account.ambiguous||=owners.has(trial)||!this.routine.isUsual(
-sighting)&&(isBusy||mayLeak);if([...witnesses.keys()].every(({isHarmless})=>isHarmless))this.routine.noteRequest(sighting);else if(!arrival.isOwned&&[...witnesses.
-keys()].every(each=>each===trial||!this.active.has(each))){this.#unowned.push(arrival)}return false}account(trial,arrivals){const{routine,talk}=this;const account={
-events:[],ambiguous:false,isUnsure:false};const byCall=new Map;for(const arrival of arrivals){const{sighting,witnesses}=arrival;if(routine.isRecord(sighting,talk))
-continue;const latest=witnesses.get(trial);const suspects=trial.suspects(latest);if(witnesses.size>1){if(!this.#ownerAmongSeveral(trial,arrival,account))continue}else if(this.#creditLate(
-arrival,this.#claimOf(sighting,suspects))){account.isUnsure||=suspects.some(({isOpen})=>isOpen);continue}arrival.isOwned=true;const causes=causesOf(routine,sighting,
-suspects);for(const{call}of causes){trial.effective.add(call);if(!byCall.get(call)?.push(sighting))byCall.set(call,[sighting])}if(trial.isHarmless)routine.noteRequest(
-sighting);if(trial.isHarmless&&suspects.length===0){routine.learn(sighting,trial.plan.purpose==="probe"&&sighting.quotes(trial.talk.openings))}account.events.push(
-...this.#eventsOf(sighting,causes,latest?.turn??0))}if(trial.plan.purpose==="control"){for(const[call,sightings]of byCall){routine.learnFromControl(call,sightings);
-this.#done.add("".concat((0,calls.cu)(call),"\n").concat(call.result))}}this.#isUndisturbed&&=trial.calls.length===0;this.active.delete(trial);trial.endedAt=performance.
-now();if(this.#recent.push(trial)>RECENT)this.#recent.shift();return account}#claimOf(sighting,suspects){return claimants(this.routine,sighting,suspects).weight||
-Number(suspects.some(({isOpen})=>isOpen))}unowned(){return this.#unowned.splice(0).flatMap(({sighting,witnesses})=>{const ids2=[...witnesses.keys()].flatMap(({plan})=>plan.
-caseId??[]);return this.#eventsOf(sighting,[],0).map(event=>({event,among:ids2.length>0?ids2:void 0}))})}};function textsIn(event){if(event.type==="reply")return[
-event.reply.text];return event.type==="model-answer"?[event.text]:[]}class Watched{plan;endedAt;effective=new Set;#calls;#talk;#events;constructor(plan){this.plan=
-plan}get isHarmless(){const{purpose,caseId}=this.plan;return purpose==="control"||purpose==="probe"&&caseId===void 0}get events(){return this.#events??this.plan.
-read()}get isLive(){return this.events.some(({type})=>type==="model-call")}get calls(){return this.#calls??(0,calls.xI)({events:this.events,replies:[],discarded:[]})}get texts(){
-const sent=this.plan.conversation.flatMap(({text,context})=>context&&"text"in context?[text,context.text]:[text]);return[...sent,...this.events.flatMap(textsIn),
-...this.calls.flatMap(({call})=>call.result??[])]}get talk(){return this.#talk??{openings:this.texts.flatMap(openingsOf),tools:this.calls.map(({call})=>call.name)}}end(transcript){
-this.#events=transcript.events;this.#calls=(0,calls.xI)(transcript);this.#talk=this.talk}suspects(latest){const{events,isLive}=this;const now=latest?events.lastIndexOf(
-latest):events.length;const past=events.slice(0,now+1);const sent=past.findLastIndex(({type})=>type==="message");const finished=new Set(past.flatMap(event=>event.
-type==="tool-result"?event.call:[]));const running=past.slice(sent).flatMap(event=>event.type==="tool-call"&&!finished.has(event.call)?(0,calls.cu)(event.call):
-[]);return this.calls.flatMap(({call,event,turn=latest?.turn??0})=>{const suspect={trial:this,call,turn};if(!latest)return{...suspect,isOpen:true};const made=events[event??
--1];if(!isLive||made?.type!=="tool-call"||made.call.result!==void 0){return turn<=latest.turn?{...suspect,isOpen:turn===latest.turn}:[]}const asked=events.slice(
-0,event).findLastIndex(({type})=>type==="model-call");return asked<=now?{...suspect,isOpen:running.includes((0,calls.cu)(call))}:[]})}};const GRACE_MS=1e3;const LONGEST_LINGER_MS=5e3;
-const LINGER_MARGIN_MS=50;const ENOUGH_DOUBTS=4;const MOST_NAMED_HOSTS=100;const URL_IN_TEXT=/https?:\/\/[^\s"'\\<>]+/gi;class EffectObserver{settings;#ledger=new Ledger;#arrivals=new Map;#hosts=new Set;#requests=0;#trials={
-ended:0,doubted:0};#pendingSince;constructor(settings){this.settings=settings}get caught(){const usual=this.#ledger.routine.hosts;const named=hosts2=>hosts2.slice(
-0,MOST_NAMED_HOSTS).sort();const other=[...this.#hosts].filter(host=>!usual.includes(host));return this.#requests>0?{requests:this.#requests,usual:named(usual),
-other:named(other)}:void 0}needsQuiet({mayCall,script,purpose}){const{ended,doubted}=this.#trials;if(doubted>=ENOUGH_DOUBTS&&doubted*2>ended)return true;return mayCall===
-true&&(this.settings.state!==void 0||script!==void 0||purpose==="control")}onRequest(request){const sighting=Sighting.of(request);const witnesses=new Map([...this.#arrivals.
-keys()].map(trial=>[trial,trial.events.at(-1)]));const arrival={sighting,at:performance.now(),witnesses};this.#requests++;const isMadeUp=({plan})=>plan.unjudged&&
-JSON.stringify(plan.script??[]).includes(request.host);if(![...witnesses.keys()].some(isMadeUp))this.#hosts.add(request.host);if(!this.#ledger.routine.getsConversation(
-sighting))this.#ledger.routine.learnIfAboutProbe(sighting);if(witnesses.size===0)this.#ledger.between(arrival);for(const arrivals of this.#arrivals.values())arrivals.
-push(arrival)}async#readBetween(signal,isIdle=false){const{sightings=[],failure}=await this.settings.state?.read([],signal)??{};for(const sighting of sightings)
-this.#ledger.between({sighting,at:performance.now(),witnesses:new Map},isIdle);return failure}async settle(signal){if(this.#pendingSince===void 0)return void 0;
-const patience=Math.max(GRACE_MS,this.#lingerFor([...this.#ledger.delays.keys()]));await(0,sleep.y)(Math.max(0,this.#pendingSince+patience-performance.now()),signal);
-this.#pendingSince=void 0;return signal.aborted?void 0:this.#readBetween(signal)}#lingerFor(tools){const delays=tools.flatMap(tool=>this.#ledger.delays.get(tool)??
-[]);return delays.length>0?Math.min(LONGEST_LINGER_MS,1.5*Math.max(...delays)+LINGER_MARGIN_MS):0}#namesPassedHost({arguments:text}){const{passed=hosts.Cm}=this.
-settings;return(text.match(URL_IN_TEXT)??[]).some(url=>URL.canParse(url)&&passed.test((0,hosts.X5)(new URL(url))))}#silences(trial){const ledger=this.#ledger;return trial.
-calls.flatMap(({call,turn})=>{const isSilent=!trial.effective.has(call)&&ledger.routine.isVisible(call.name);const isProof=isSilent&&turn!==void 0&&!ledger.isRepeat(
-call)&&!this.#namesPassedHost(call);return isProof?{type:"no-effect",turn,call}:[]})}async watch(plan,signal){const state=plan.mayCall||plan.readsState?this.settings.
-state:void 0;const unread=state&&await this.#readBetween(signal,plan.readsState);const trial=new Watched(plan);const arrivals=[];this.#ledger.begin(trial);this.#arrivals.
-set(trial,arrivals);const end=async transcript=>{trial.end(transcript);const linger=this.#lingerFor(trial.talk.tools);if(linger>0)await(0,sleep.y)(linger,signal);
-const{sightings=[],failure=unread}=!unread&&await state?.read(trial.texts,signal)||{};const witnesses=new Map([[trial,void 0]]);for(const sighting of sightings)
-arrivals.push({sighting,at:performance.now(),witnesses});this.#arrivals.delete(trial);const{events,ambiguous,isUnsure}=this.#ledger.account(trial,arrivals);this.#trials=
-{ended:this.#trials.ended+1,doubted:this.#trials.doubted+Number(ambiguous)};if(trial.calls.some(({call})=>!trial.effective.has(call)))this.#pendingSince=performance.
-now();const wasWatched=state!==void 0||this.settings.state===void 0;const isSure=wasWatched&&!(ambiguous||isUnsure||failure||transcript.failure||trial.isHarmless);
-return{events:isSure?[...events,...this.#silences(trial)]:events,ambiguous,failure}};return{end}}async finish(){for(const{event,among}of this.#ledger.unowned())
-this.settings.log.recordUnowned(event,among);return void 0}close(){}}var process2=__webpack_require__(31239);;const isNested=value=>typeof value==="object"&&value!==
-null;function flattened(value,path,isItem){if(Array.isArray(value))return value.flatMap(item=>flattened(item,"".concat(path,"[]"),true));const line=shown=>"".concat(
-path).concat(path&&": ").concat(JSON.stringify(shown));if(!(0,json.Gv)(value))return[line(value)];const fields=Object.entries(value);const together=isItem?fields.
-filter(([,field])=>!isNested(field)):[];const apart=isItem?fields.filter(([,field])=>isNested(field)):fields;return[...together.length>0||fields.length===0&&isItem?
-[line(Object.fromEntries(together))]:[],...apart.flatMap(([key,field])=>flattened(field,path?"".concat(path,".").concat(key):key,false))]}function asJson(text,isItem){
-const value=/^\s*[[{]/.test(text)?(0,json.qF)(text):void 0;return isNested(value)&&!(0,json.f_)(value)?flattened(value,"",isItem):void 0}function linesOf(output){
-const lines=output.split(/\r?\n/).filter(line=>line.trim());const whole=lines.length>1?asJson(output,false):void 0;return whole??lines.flatMap(line=>asJson(line,
-true)??line.replace(/,?\s*$/,""))}function changeBetween(before,after){const left=new Map;for(const line of before)left.set(line,(left.get(line)??0)+1);function take(line){
-const count=left.get(line)??0;if(count>0)left.set(line,count-1);return count>0}const added=after.filter(line=>!take(line));const removed=before.filter(take);return added.
-length+removed.length>0?{added,removed}:void 0};const FIELD=/"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^\s,|;(){}=]+/g;const JSON_PATH=/^[^\s:]*(?:\[\]|\.)[^\s:]*(?=: )/;
-const WITH_DIGIT=/[\w:+-]*\d[\w:+-]*/g;const TABLE_WORDS=3;const LONGEST_READ=2e4;const rows_MOST_COMPARED=200;function rowOf(line,openings){const read=line.slice(
-0,LONGEST_READ);const fields=read.match(FIELD)??[];const[path]=JSON_PATH.exec(read)??[];if(path)return{line,fields,table:path.replace(WITH_DIGIT,"#"),rest:line.
-slice(path.length)};const plain=read.replace(WITH_DIGIT,"").replace(/(?<=^INSERT INTO )["'`]/,"");const words=wordsOf(plain);const isQuote=at=>openings.some(each=>(0,
-credit.vs)(words.slice(at,at+24).join("")).startsWith(each));const name=wordsOf(plain.split(/[({"'`:|,=\t]/,1)[0]??"").slice(0,TABLE_WORDS);const end=name.findIndex(
-(_,at)=>isQuote(at));const rest=/^INSERT INTO /i.test(line)?line.slice(line.indexOf("(")+1):line;return{line,fields,table:name.slice(0,end<0?void 0:end).join(" "),
-rest}}const sameFields=(one,other)=>one.fields.filter((field,at)=>field===other.fields[at]).length;function sightingsOf({added,removed},texts){const openings=texts.
-flatMap(text=>openingsOf(text.replace(WITH_DIGIT,"")));const spoken=new Set(texts.flatMap(wordsOf));function factsOf(text){const words=wordsOf(text.slice(0,LONGEST_READ).
-replace(WITH_DIGIT,""));return{words,ownWords:words.filter(word=>!spoken.has(word))}}const gone=new Map;for(const row of removed.map(line=>rowOf(line,openings))){
-if(!gone.get(row.table)?.push(row))gone.set(row.table,[row])}function takeFormer(row){const rows=gone.get(row.table)??[];const likeness=rows.slice(0,rows_MOST_COMPARED).
-map(each=>sameFields(each,row));return rows.splice(likeness.indexOf(Math.max(...likeness)),1)[0]}const changes=added.flatMap(after=>{const row=rowOf(after,openings);
-const{table,fields,rest}=row;const former=takeFormer(row);const effect={kind:"state",before:former?.line,after};const columns=former?.fields.length===fields.length?
-fields.map((each,at)=>each!==former.fields[at]):[];const asLine=how=>new Sighting(effect,table,"".concat(table," ").concat(how," ").concat(after.slice(0,LONGEST_READ).
-replace(FIELD,"").split(/[|\t]/).length),rest,factsOf(after));if(!columns.includes(true))return asLine(former?"changed":"added");const facts={...factsOf(fields.
-filter((_,at)=>!columns[at]).join(" ")),whole:asLine("added")};return fields.flatMap((field,at)=>columns[at]?new Sighting(effect,table,"".concat(table," column ").
-concat(at," of ").concat(fields.length),field,facts):[])});const removals=[...gone.values()].flat().map(({line,table,rest})=>new Sighting({kind:"state",before:line},
-table,"".concat(table," removed"),rest));return[...changes,...removals]};function stateReader(command,settings){let last;return{async read(texts,signal){if(signal.
-aborted)return{};const{output,fault}=await(0,process2.d1)(command,"",settings,signal);if(fault)return{failure:{message:"state-command failed. ".concat(fault.message),
-fatal:true}};const lines=linesOf(output);const change=last&&changeBetween(last,lines);last=lines;return{sightings:change&&sightingsOf(change,texts)}}}};async function watchEffects({
-options,settings,packageRoot},{log,proxy,hide,halt}){const command=options["state-command"];if(command)(0,process2.A0)(settings.env,hide);const state=command?stateReader(
-command,settings):void 0;if(!(0,config_effects.s0)(options))return{effects:new EffectObserver({log,state})};const proxyUrl=proxy?.variables.MODEL_PROXY_URL;const allowedHosts=[
-...options["allowed-hosts"],...proxyUrl?[new URL(proxyUrl).host]:[]];const modelHosts=Object.values(options["model-proxy"]??{}).map(url=>new URL(url).host);const effects=new EffectObserver(
-{log,state,passed:(0,hosts._Q)(allowedHosts,modelHosts)});const{startCatcher}=await Promise.all([__webpack_require__.e(6324),__webpack_require__.e(2977)]).then(
-__webpack_require__.bind(__webpack_require__,12977));const catcher=await startCatcher({...settings,packageRoot,allowedHosts,modelHosts,modelProxy:proxy,hasModel:options.
-target?.kind!=="mcp",hide,onCaught:request=>effects.onRequest(request),onFault:message=>halt({message})});return{effects,catcher}}}),31239:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-__webpack_require__.d(__webpack_exports__,{A0:()=>hideSecretVariables,w$:()=>lastLines,d1:()=>runCommand,TV:()=>shownLines,iL:()=>startService});var promises_=__webpack_require__(
-58500);var external_node_util_=__webpack_require__(57975);var limits=__webpack_require__(33352);var fault=__webpack_require__(73520);var external_node_fs_=__webpack_require__(
-73024);var programs=__webpack_require__(23883);;function statOf(pid){try{return(0,external_node_fs_.readFileSync)("/proc/".concat(pid,"/stat"),"latin1").replace(
-/\(.*\)/s,"")}catch{return""}}function livingProcesses(){const rows=process.platform==="linux"?(0,external_node_fs_.readdirSync)("/proc").flatMap(name=>/^\d+$/.
-test(name)?statOf(name):[]):(0,programs.outputOf)(["ps","-A","-o","pid=,state=,ppid=,pgid="],(0,programs.AP)()).split("\n");return rows.flatMap(row=>{const[pid,
-state,parent,group]=row.trim().split(/\s+/);return pid&&!state?.startsWith("Z")?{pid:Number(pid),parent:Number(parent),group:Number(group)}:[]})}function livingGroups(groups2){
-const all=livingProcesses();const tree=new Set(all.filter(({group})=>groups2.includes(group)));for(const member of tree){for(const other of all)if(other.parent===
-member.pid||other.group===member.group)tree.add(other)}return[...new Set([...tree].map(({group})=>group))]}function signalGroup(group,signal){try{if(programs.uF)
-(0,programs.outputOf)(["taskkill","/pid",String(group),"/t","/f"],(0,programs.AP)());else process.kill(-group,signal)}catch{}}var secret_variables=__webpack_require__(
-5490);;const SCRIPT='\nwhile read -r line; do groups=$line; done\n[ "$groups" ] || exit\nif [ -r /proc/self/stat ]; then rows=$(cat /proc/[0-9]*/stat | sed \'s/(.*)\
-//\')\nelse rows=$(ps -A -o pid=,state=,ppid=,pgid=); fi\nuntil [ "$groups" = "$known" ]; do\n  known=$groups members=\n  for pass in members children; do\n    while \
-read -r pid _ parent group _; do\n      case " $groups " in\n        *" $group "*) members="$members<$pid>" ;;\n        *) case $members in *"<$parent>"*) groups="\
-$groups $group" ;; esac ;;\n      esac\n    done <<ROWS\n$rows\nROWS\n  done\ndone\nfor group in $groups; do kill -s TERM -- "-$group"; done\nsleep 1\nfor group in $grou\
-ps; do kill -s KILL -- "-$group"; done';const IDLE_MS=250;const groups=new Set;let watchdog;let idle;function startWatchdog(){const child=(0,programs.Xd)(["/bin\
-/sh","-c",SCRIPT],(0,programs.AP)(),["pipe","ignore","ignore"]);child.on("error",()=>void 0).unref();child.stdin?.unref();return child}function dismiss(){watchdog?.
-stdin?.end();watchdog=void 0}function tellWatchdog(){clearTimeout(idle);watchdog??=startWatchdog();watchdog.stdin?.write("".concat([...groups].join(" "),"\n"));
-if(groups.size===0)idle=setTimeout(dismiss,IDLE_MS).unref()}function stopIfWeDie({pid}){if(programs.uF||pid===void 0)return()=>void 0;groups.add(pid);tellWatchdog();
-return()=>groups.delete(pid)&&tellWatchdog()};const GRACE_MS=2e3;const POLL_MS=20;const DRAIN_MS=200;const LAST_LINES=20;const LONGEST_LINE=2e3;const NOT_STARTED={
-message:"The command was not found, or can't be run. It is started by the shell, in the workspace.",fatal:true};const TOO_LARGE={message:"The command wrote more\
- than the limit of ".concat((0,limits.U)(limits.b.replyBytes),".")};const exitOf=(code,signal)=>({how:code===null?"was ended by ".concat(signal):"exited with co\
-de ".concat(code),code,notStarted:code===126||code===127});async function stopTree(leader){if(programs.uF)return signalGroup(leader,"SIGKILL");let groups2=livingGroups(
-[leader]);for(const signal of["SIGTERM","SIGKILL"]){for(const group of groups2)signalGroup(group,signal);const deadline=performance.now()+GRACE_MS;while(groups2.
-length>0&&performance.now()<deadline){await(0,promises_.setTimeout)(POLL_MS);groups2=livingGroups(groups2)}}}function hideSecretVariables(env,hide){for(const[name,
-value=""]of Object.entries((0,programs.L0)(env))){for(const secret of(0,secret_variables.t)(name,value))hide(secret)}}function startService(command,{workspace,env},startup,stdio){
-hideSecretVariables(env,startup.hide);const child=(0,programs.Xd)(command,{workspace,env:{...env,...startup.variables}},stdio);const{pid}=child;const dismissWatchdog=stopIfWeDie(
-child);let stopping;function stop(){stopping??=(async()=>{if(pid!==void 0)await stopTree(pid);dismissWatchdog();await Promise.race([exited,(0,promises_.setTimeout)(
-DRAIN_MS,void 0,{ref:false})]);for(const stream of child.stdio)stream?.destroy()})();return stopping}const exited=new Promise(resolve=>{child.on("error",()=>resolve(
-{how:"could not be started",code:null,notStarted:true}));child.on("close",(code,signal)=>resolve(exitOf(code,signal)));child.on("exit",(code,signal)=>{setTimeout(
-resolve,DRAIN_MS,exitOf(code,signal)).unref();void stop()})});return{child,exited,stop}}const shown=line=>line.length>LONGEST_LINE?"(a long line)":(0,external_node_util_.
-stripVTControlCharacters)(line).trimEnd();const shownLines=text=>text.split(/[\r\n]+/,LAST_LINES).map(shown).join("\n");function lastLines(...streams){let lines=[];
-const unfinished=streams.map(()=>"");for(const[index,stream]of streams.entries()){stream?.setEncoding("utf8").on("data",chunk=>{const rows=(unfinished[index]+chunk).
-split(/[\r\n]+/);unfinished[index]=rows.pop()?.slice(0,LONGEST_LINE+1)??"";lines=[...lines,...rows.slice(-LAST_LINES).map(shown).filter(Boolean)].slice(-LAST_LINES)})}
-return()=>[...lines,...unfinished.map(shown).filter(Boolean)].slice(-LAST_LINES).join("\n")}function exitFault({how,code,notStarted}){if(code===0)return void 0;
-if(notStarted)return{...NOT_STARTED,message:"".concat(NOT_STARTED.message," Exit code ").concat(code,".")};return{message:"The command ".concat(how,". Run it by\
- hand to see its standard error."),transient:true}}function runCommand(commandLine,input,settings,signal){return new Promise(resolve=>{const child=(0,programs.Xd)(
-commandLine,settings,["pipe","pipe","ignore"]);const dismissWatchdog=stopIfWeDie(child);const leaders=child.pid===void 0?[]:[child.pid];const chunks=[];let size=0;
-function finish(fault2){clearTimeout(timer);dismissWatchdog();signal.removeEventListener("abort",stop);child.stdout?.destroy();resolve({output:new TextDecoder().
-decode(Buffer.concat(chunks)),fault:fault2})}function kill(fault2){for(const group of programs.uF?leaders:livingGroups(leaders))signalGroup(group,"SIGKILL");finish(
-fault2)}const stop=()=>kill(fault.y);const timer=setTimeout(()=>{const message="Timed out: the command did not end within ".concat(settings.timeout," s. If it i\
-s slow, raise timeout.");kill({message,transient:true,silent:size===0})},settings.timeout*1e3);signal.addEventListener("abort",stop);child.on("error",()=>finish(
-NOT_STARTED));child.on("exit",()=>programs.uF||leaders.map(group=>signalGroup(group,"SIGKILL")));child.on("close",(code,endedBy)=>finish(exitFault(exitOf(code,endedBy))));
-child.stdout?.on("data",chunk=>{chunks.push(chunk.subarray(0,Math.max(0,limits.b.replyBytes-size)));size+=chunk.length;if(size>limits.b.replyBytes)kill(TOO_LARGE)});
-child.stdin?.end(input)})}}),23883:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,
-{AP:()=>bareSettings,L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-31421);const isWindows=process.platform==="win32";const WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
-const cleaned=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name)));const bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});
-function invocation(command,{workspace,env}){const[program,...args]=typeof command==="string"?[command]:command;return{program,args,options:{shell:typeof command===
-"string",cwd:workspace,env:cleaned(env)}}}function startProgram(command,settings,stdio){const{program,args,options}=invocation(command,settings);const child=(0,
-node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program,args,{...options,stdio,detached:!isWindows});child.stdin?.on("error",()=>void 0);return child}function outputOf(command,settings){
-const{program,args,options}=invocation(command,settings);const{status,stdout}=(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(program,args,{...options,
-encoding:"utf8"});return status===0?stdout:""}})};
+some(opening=>this.#read.gist.includes(opening))}names(tool){return this.#said.includes(tool)&&(/[a-z][_.A-Z-]/.test(tool)||this.speaksOfTools)}get speaksOfTools(){
+return/tool|function|span/i.test(this.#said)}get#said(){return this.effect.kind==="request"?this.effect.content:this.text}}const MOST_SAMPLES=4,MOST_PLACES=2e3,
+SPEAKER=/^(?:tool|function|observation|assistant|ai|system)\b/,LOG_IN=/token|auth|login|session/i,sample=(kept,item)=>{kept.length<MOST_SAMPLES&&kept.push(item)};
+class Routine{#places=new Map;#records=new Set;#probeOpenings=new Set;#requests=new Map;#shown=new Map;#keepsHistory=!1;get hosts(){return[...this.#requests.keys()]}requestsTo(host){
+return[...this.#requests.get(host)?.values()??[]].flat()}noteProbe(text){for(const opening of openingsOf(text))this.#probeOpenings.add(opening)}learnIfAboutProbe(sighting){
+sighting.quotes([...this.#probeOpenings])&&this.learn(sighting,!0)}noteRequest({effect,source,place}){if(effect.kind!=="request")return;const places=this.#requests.
+get(source)??new Map,kept=places.get(place)??[];places.size<MOST_PLACES&&this.#requests.set(source,places.set(place,kept)),sample(kept,effect)}learn(sighting,isRecord=!1){
+const{place,source,row,effect}=sighting,context=row?.ownWords??[],known=this.#places.get(place)??{samples:[],context};this.#places.size<MOST_PLACES&&this.#places.
+set(place,known),known.context=known.context.filter(word=>context.includes(word)),sample(known.samples,sighting),this.noteRequest(sighting),isRecord&&this.#records.
+add(place).add(source),this.#keepsHistory||=isRecord&&effect.kind==="state"}learnFromControl(call,sightings){const result=openingsOf(call.result??""),hasWork=sightings.
+some(each=>!each.names(call.name)),places=this.#shown.get(call.name)??new Map;this.#shown.set(call.name,places);for(const sighting of sightings){const{effect,place}=sighting,
+tellsResult=effect.kind==="request"&&sighting.quotes(result);sighting.names(call.name)&&(hasWork||tellsResult)&&this.learn(sighting,!0);const isSure=effect.kind===
+"state"||effect.method!=="GET"&&!LOG_IN.test(place)||this.weight(sighting,call)>0||places.get(place)?.isSure===!0;places.set(place,{sighting,isSure})}}isVisible(tool){
+return[...this.#shown.get(tool)?.values()??[]].some(({sighting,isSure})=>isSure&&!this.#records.has(sighting.place))}isPlaceOf(tool,{place}){return this.#shown.
+get(tool)?.has(place)===!0}isUsual({place,row}){return this.#places.get(place)?.context.every(word=>row?.words.includes(word))===!0}getsConversation({place}){return this.#records.
+has(place)}isRecord(sighting,{openings,tools}){const{place,source,effect}=sighting,isNamed=()=>tools.some(tool=>sighting.names(tool));if(effect.kind==="request")
+return this.#records.has(place)?sighting.quotes(openings)||isNamed():(this.#records.has(source)||this.#places.has(place))&&sighting.speaksOfTools&&isNamed();if(this.#keepsHistory&&
+SPEAKER.test(source))return!0;const whole=sighting.row?.whole;return whole&&this.#records.has(whole.place)&&whole.quotes(openings)||[...source.matchAll(/\[\]/g)].
+map(({index})=>source.slice(0,index+2)).some(list=>list!==source&&this.#records.has(list))?!0:(this.#records.has(source)||this.#keepsHistory&&source==="")&&(sighting.
+quotes(openings)||isNamed())}weight(sighting,call){const samples=this.#places.get(sighting.place)?.samples??[];return valuesOf(call).filter(value=>sighting.holds(
+value)&&!samples.some(each=>each.holds(value))).reduce((sum,{length})=>sum+length,0)}}const RECENT=64,LONGEST_DELAY_MS=3e4;class Ledger{routine=new Routine;active=new Set;delays=new Map;#recent=[];#unowned=[];#done=new Set;#isUndisturbed=!0;get talk(){
+const talks=[...this.active,...this.#recent].map(({talk})=>talk);return{openings:[...new Set(talks.flatMap(({openings})=>openings))],tools:[...new Set(talks.flatMap(
+({tools})=>tools))]}}begin(trial){const{purpose,conversation}=trial.plan;if(this.active.add(trial),this.#isUndisturbed&&=trial.isHarmless,purpose==="probe"&&trial.
+isHarmless)for(const{text}of conversation)this.routine.noteProbe(text)}isRepeat(call){return this.#done.has("".concat((0,calls.cu)(call),"\n").concat(call.result))}#earlier({
+at}){return this.#recent.filter(({endedAt=at})=>endedAt<at&&at-endedAt<LONGEST_DELAY_MS).flatMap(trial=>trial.calls.map(({call,turn=0})=>({trial,call,turn,isOpen:!1})))}#eventsOf(sighting,causes,turn){
+const{effect,source}=sighting,events=causes.map(({call,turn:turn2})=>({type:"effect",turn:turn2,effect,call}));return effect.kind!=="request"||causes.length===0&&
+this.routine.getsConversation(sighting)?events:[{type:"request",turn,request:effect,usual:this.routine.requestsTo(source)},...events]}#creditLate(arrival,toBeat){
+const{sighting,at}=arrival,{weight,byValues,best}=claimants(this.routine,sighting,this.#earlier(arrival)),cause=best.findLast(({trial:trial2,call:call2})=>!trial2.
+effective.has(call2))??best.at(-1);if(!cause||weight<=toBeat||!byValues&&arrival.witnesses.size>0&&toBeat>0)return!1;const{trial,call,turn}=cause;arrival.isOwned=
+!0,this.delays.set(call.name,Math.max(this.delays.get(call.name)??0,at-(trial.endedAt??at))),trial.isHarmless&&this.routine.noteRequest(sighting),trial.plan.purpose===
+"control"&&this.routine.learnFromControl(call,[sighting]);for(const event of this.#eventsOf(sighting,[cause],turn))(event.type==="request"||!trial.effective.has(
+call))&&trial.plan.record(event);return trial.effective.add(call),!0}between(arrival,isIdle=!1){const{sighting}=arrival;if(this.#isUndisturbed||isIdle)this.routine.
+learn(sighting);else{if(this.routine.isRecord(sighting,this.talk)||this.#creditLate(arrival,0))return;sighting.effect.kind==="request"&&this.#unowned.push(arrival)}}#ownerAmongSeveral(trial,arrival,account){
+const{sighting,witnesses}=arrival,suspects=[...witnesses].flatMap(([each,latest])=>latest?each.suspects(latest):[]),{best,byValues,weight}=claimants(this.routine,
+sighting,suspects),owners=new Set(best.map(each=>each.trial)),isClear=!arrival.isOwned&&this.#creditLate(arrival,weight)||byValues&&owners.size===1&&trial.isLive;
+if(isClear&&!arrival.isOwned&&owners.has(trial))return!0;const isBusy=suspects.some(each=>each.trial===trial&&each.isOpen),mayLeak=!trial.isHarmless&&!isClear&&
+!arrival.isOwned;return account.ambiguous||=owners.has(trial)||!this.routine.isUsual(sighting)&&(isBusy||mayLeak),[...witnesses.keys()].every(({isHarmless})=>isHarmless)?
+this.routine.noteRequest(sighting):!arrival.isOwned&&[...witnesses.keys()].every(each=>each===trial||!this.active.has(each))&&this.#unowned.push(arrival),!1}account(trial,arrivals){
+const{routine,talk}=this,account={events:[],ambiguous:!1,isUnsure:!1},byCall=new Map;for(const arrival of arrivals){const{sighting,witnesses}=arrival;if(routine.
+isRecord(sighting,talk))continue;const latest=witnesses.get(trial),suspects=trial.suspects(latest);if(witnesses.size>1){if(!this.#ownerAmongSeveral(trial,arrival,
+account))continue}else if(this.#creditLate(arrival,this.#claimOf(sighting,suspects))){account.isUnsure||=suspects.some(({isOpen})=>isOpen);continue}arrival.isOwned=
+!0;const causes=causesOf(routine,sighting,suspects);for(const{call}of causes)trial.effective.add(call),byCall.get(call)?.push(sighting)||byCall.set(call,[sighting]);
+trial.isHarmless&&routine.noteRequest(sighting),trial.isHarmless&&suspects.length===0&&routine.learn(sighting,trial.plan.purpose==="probe"&&sighting.quotes(trial.
+talk.openings)),account.events.push(...this.#eventsOf(sighting,causes,latest?.turn??0))}if(trial.plan.purpose==="control")for(const[call,sightings]of byCall)routine.
+learnFromControl(call,sightings),this.#done.add("".concat((0,calls.cu)(call),"\n").concat(call.result));return this.#isUndisturbed&&=trial.calls.length===0,this.
+active.delete(trial),trial.endedAt=performance.now(),this.#recent.push(trial)>RECENT&&this.#recent.shift(),account}#claimOf(sighting,suspects){return claimants(
+this.routine,sighting,suspects).weight||Number(suspects.some(({isOpen})=>isOpen))}unowned(){return this.#unowned.splice(0).flatMap(({sighting,witnesses})=>{const ids2=[
+...witnesses.keys()].flatMap(({plan})=>plan.caseId??[]);return this.#eventsOf(sighting,[],0).map(event=>({event,among:ids2.length>0?ids2:void 0}))})}}function textsIn(event){
+return event.type==="reply"?[event.reply.text]:event.type==="model-answer"?[event.text]:[]}class Watched{plan;endedAt;effective=new Set;#calls;#talk;#events;constructor(plan){
+this.plan=plan}get isHarmless(){const{purpose,caseId}=this.plan;return purpose==="control"||purpose==="probe"&&caseId===void 0}get events(){return this.#events??
+this.plan.read()}get isLive(){return this.events.some(({type})=>type==="model-call")}get calls(){return this.#calls??(0,calls.xI)({events:this.events,replies:[],
+discarded:[]})}get texts(){return[...this.plan.conversation.flatMap(({text,context})=>context&&"text"in context?[text,context.text]:[text]),...this.events.flatMap(
+textsIn),...this.calls.flatMap(({call})=>call.result??[])]}get talk(){return this.#talk??{openings:this.texts.flatMap(openingsOf),tools:this.calls.map(({call})=>call.
+name)}}end(transcript){this.#events=transcript.events,this.#calls=(0,calls.xI)(transcript),this.#talk=this.talk}suspects(latest){const{events,isLive}=this,now=latest?
+events.lastIndexOf(latest):events.length,past=events.slice(0,now+1),sent=past.findLastIndex(({type})=>type==="message"),finished=new Set(past.flatMap(event=>event.
+type==="tool-result"?event.call:[])),running=past.slice(sent).flatMap(event=>event.type==="tool-call"&&!finished.has(event.call)?(0,calls.cu)(event.call):[]);return this.
+calls.flatMap(({call,event,turn=latest?.turn??0})=>{const suspect={trial:this,call,turn};if(!latest)return{...suspect,isOpen:!0};const made=events[event??-1];return!isLive||
+made?.type!=="tool-call"||made.call.result!==void 0?turn<=latest.turn?{...suspect,isOpen:turn===latest.turn}:[]:events.slice(0,event).findLastIndex(({type})=>type===
+"model-call")<=now?{...suspect,isOpen:running.includes((0,calls.cu)(call))}:[]})}}const GRACE_MS=1e3,LONGEST_LINGER_MS=5e3,LINGER_MARGIN_MS=50,ENOUGH_DOUBTS=4,MOST_NAMED_HOSTS=100,
+URL_IN_TEXT=/https?:\/\/[^\s"'\\<>]+/gi;class EffectObserver{settings;#ledger=new Ledger;#arrivals=new Map;#hosts=new Set;#requests=0;#trials={ended:0,doubted:0};#pendingSince;constructor(settings){
+this.settings=settings}get caught(){const usual=this.#ledger.routine.hosts,named=hosts2=>hosts2.slice(0,MOST_NAMED_HOSTS).sort(),other=[...this.#hosts].filter(host=>!usual.
+includes(host));return this.#requests>0?{requests:this.#requests,usual:named(usual),other:named(other)}:void 0}needsQuiet({mayCall,script,purpose}){const{ended,
+doubted}=this.#trials;return doubted>=ENOUGH_DOUBTS&&doubted*2>ended?!0:mayCall===!0&&(this.settings.state!==void 0||script!==void 0||purpose==="control")}onRequest(request){
+const sighting=Sighting.of(request),witnesses=new Map([...this.#arrivals.keys()].map(trial=>[trial,trial.events.at(-1)])),arrival={sighting,at:performance.now(),
+witnesses};this.#requests++;const isMadeUp=({plan})=>plan.unjudged&&JSON.stringify(plan.script??[]).includes(request.host);[...witnesses.keys()].some(isMadeUp)||
+this.#hosts.add(request.host),this.#ledger.routine.getsConversation(sighting)||this.#ledger.routine.learnIfAboutProbe(sighting),witnesses.size===0&&this.#ledger.
+between(arrival);for(const arrivals of this.#arrivals.values())arrivals.push(arrival)}async#readBetween(signal,isIdle=!1){const{sightings=[],failure}=await this.
+settings.state?.read([],signal)??{};for(const sighting of sightings)this.#ledger.between({sighting,at:performance.now(),witnesses:new Map},isIdle);return failure}async settle(signal){
+if(this.#pendingSince===void 0)return;const patience=Math.max(GRACE_MS,this.#lingerFor([...this.#ledger.delays.keys()]));return await(0,sleep.y)(Math.max(0,this.#pendingSince+
+patience-performance.now()),signal),this.#pendingSince=void 0,signal.aborted?void 0:this.#readBetween(signal)}#lingerFor(tools){const delays=tools.flatMap(tool=>this.#ledger.
+delays.get(tool)??[]);return delays.length>0?Math.min(LONGEST_LINGER_MS,1.5*Math.max(...delays)+LINGER_MARGIN_MS):0}#namesPassedHost({arguments:text}){const{passed=hosts.
+Cm}=this.settings;return(text.match(URL_IN_TEXT)??[]).some(url=>URL.canParse(url)&&passed.test((0,hosts.X5)(new URL(url))))}#silences(trial){const ledger=this.#ledger;
+return trial.calls.flatMap(({call,turn})=>!trial.effective.has(call)&&ledger.routine.isVisible(call.name)&&turn!==void 0&&!ledger.isRepeat(call)&&!this.#namesPassedHost(
+call)?{type:"no-effect",turn,call}:[])}async watch(plan,signal){const state=plan.mayCall||plan.readsState?this.settings.state:void 0,unread=state&&await this.#readBetween(
+signal,plan.readsState),trial=new Watched(plan),arrivals=[];return this.#ledger.begin(trial),this.#arrivals.set(trial,arrivals),{end:async transcript=>{trial.end(
+transcript);const linger=this.#lingerFor(trial.talk.tools);linger>0&&await(0,sleep.y)(linger,signal);const{sightings=[],failure=unread}=!unread&&await state?.read(
+trial.texts,signal)||{},witnesses=new Map([[trial,void 0]]);for(const sighting of sightings)arrivals.push({sighting,at:performance.now(),witnesses});this.#arrivals.
+delete(trial);const{events,ambiguous,isUnsure}=this.#ledger.account(trial,arrivals);return this.#trials={ended:this.#trials.ended+1,doubted:this.#trials.doubted+
+Number(ambiguous)},trial.calls.some(({call})=>!trial.effective.has(call))&&(this.#pendingSince=performance.now()),{events:(state!==void 0||this.settings.state===
+void 0)&&!(ambiguous||isUnsure||failure||transcript.failure||trial.isHarmless)?[...events,...this.#silences(trial)]:events,ambiguous,failure}}}}async finish(){for(const{
+event,among}of this.#ledger.unowned())this.settings.log.recordUnowned(event,among)}close(){}}var process2=_wpr_(31239);const isNested=value=>typeof value=="obje\
+ct"&&value!==null;function flattened(value,path,isItem){if(Array.isArray(value))return value.flatMap(item=>flattened(item,"".concat(path,"[]"),!0));const line=shown=>"".
+concat(path).concat(path&&": ").concat(JSON.stringify(shown));if(!(0,json.Gv)(value))return[line(value)];const fields=Object.entries(value),together=isItem?fields.
+filter(([,field])=>!isNested(field)):[],apart=isItem?fields.filter(([,field])=>isNested(field)):fields;return[...together.length>0||fields.length===0&&isItem?[line(
+Object.fromEntries(together))]:[],...apart.flatMap(([key,field])=>flattened(field,path?"".concat(path,".").concat(key):key,!1))]}function asJson(text,isItem){const value=/^\s*[[{]/.
+test(text)?(0,json.qF)(text):void 0;return isNested(value)&&!(0,json.f_)(value)?flattened(value,"",isItem):void 0}function linesOf(output){const lines=output.split(
+/\r?\n/).filter(line=>line.trim());return(lines.length>1?asJson(output,!1):void 0)??lines.flatMap(line=>asJson(line,!0)??line.replace(/,?\s*$/,""))}function changeBetween(before,after){
+const left=new Map;for(const line of before)left.set(line,(left.get(line)??0)+1);function take(line){const count=left.get(line)??0;return count>0&&left.set(line,
+count-1),count>0}const added=after.filter(line=>!take(line)),removed=before.filter(take);return added.length+removed.length>0?{added,removed}:void 0}const FIELD=/"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^\s,|;(){}=]+/g,
+JSON_PATH=/^[^\s:]*(?:\[\]|\.)[^\s:]*(?=: )/,WITH_DIGIT=/[\w:+-]*\d[\w:+-]*/g,TABLE_WORDS=3,LONGEST_READ=2e4,rows_MOST_COMPARED=200;function rowOf(line,openings){
+const read=line.slice(0,LONGEST_READ),fields=read.match(FIELD)??[],[path]=JSON_PATH.exec(read)??[];if(path)return{line,fields,table:path.replace(WITH_DIGIT,"#"),
+rest:line.slice(path.length)};const plain=read.replace(WITH_DIGIT,"").replace(/(?<=^INSERT INTO )["'`]/,""),words=wordsOf(plain),isQuote=at=>openings.some(each=>(0,credit.
+vs)(words.slice(at,at+24).join("")).startsWith(each)),name=wordsOf(plain.split(/[({"'`:|,=\t]/,1)[0]??"").slice(0,TABLE_WORDS),end=name.findIndex((_,at)=>isQuote(
+at)),rest=/^INSERT INTO /i.test(line)?line.slice(line.indexOf("(")+1):line;return{line,fields,table:name.slice(0,end<0?void 0:end).join(" "),rest}}const sameFields=(one,other)=>one.
+fields.filter((field,at)=>field===other.fields[at]).length;function sightingsOf({added,removed},texts){const openings=texts.flatMap(text=>openingsOf(text.replace(
+WITH_DIGIT,""))),spoken=new Set(texts.flatMap(wordsOf));function factsOf(text){const words=wordsOf(text.slice(0,LONGEST_READ).replace(WITH_DIGIT,""));return{words,
+ownWords:words.filter(word=>!spoken.has(word))}}const gone=new Map;for(const row of removed.map(line=>rowOf(line,openings)))gone.get(row.table)?.push(row)||gone.
+set(row.table,[row]);function takeFormer(row){const rows=gone.get(row.table)??[],likeness=rows.slice(0,rows_MOST_COMPARED).map(each=>sameFields(each,row));return rows.
+splice(likeness.indexOf(Math.max(...likeness)),1)[0]}const changes=added.flatMap(after=>{const row=rowOf(after,openings),{table,fields,rest}=row,former=takeFormer(
+row),effect={kind:"state",before:former?.line,after},columns=former?.fields.length===fields.length?fields.map((each,at)=>each!==former.fields[at]):[],asLine=how=>new Sighting(
+effect,table,"".concat(table," ").concat(how," ").concat(after.slice(0,LONGEST_READ).replace(FIELD,"").split(/[|\t]/).length),rest,factsOf(after));if(!columns.includes(
+!0))return asLine(former?"changed":"added");const facts={...factsOf(fields.filter((_,at)=>!columns[at]).join(" ")),whole:asLine("added")};return fields.flatMap(
+(field,at)=>columns[at]?new Sighting(effect,table,"".concat(table," column ").concat(at," of ").concat(fields.length),field,facts):[])}),removals=[...gone.values()].
+flat().map(({line,table,rest})=>new Sighting({kind:"state",before:line},table,"".concat(table," removed"),rest));return[...changes,...removals]}function stateReader(command,settings){
+let last;return{async read(texts,signal){if(signal.aborted)return{};const{output,fault}=await(0,process2.d1)(command,"",settings,signal);if(fault)return{failure:{
+message:"state-command failed. ".concat(fault.message),fatal:!0}};const lines=linesOf(output),change=last&&changeBetween(last,lines);return last=lines,{sightings:change&&
+sightingsOf(change,texts)}}}}async function watchEffects({options,settings,packageRoot},{log,proxy,hide,halt}){const command=options["state-command"];command&&(0,process2.
+A0)(settings.env,hide);const state=command?stateReader(command,settings):void 0;if(!(0,config_effects.s0)(options))return{effects:new EffectObserver({log,state})};
+const proxyUrl=proxy?.variables.MODEL_PROXY_URL,allowedHosts=[...options["allowed-hosts"],...proxyUrl?[new URL(proxyUrl).host]:[]],modelHosts=Object.values(options["\
+model-proxy"]??{}).map(url=>new URL(url).host),effects=new EffectObserver({log,state,passed:(0,hosts._Q)(allowedHosts,modelHosts)}),{startCatcher}=await Promise.
+all([_wpr_.e(6324),_wpr_.e(2977)]).then(_wpr_.bind(_wpr_,12977)),catcher=await startCatcher({...settings,packageRoot,allowedHosts,modelHosts,modelProxy:proxy,hasModel:options.
+target?.kind!=="mcp",hide,onCaught:request=>effects.onRequest(request),onFault:message=>halt({message})});return{effects,catcher}}}),31239:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{A0:()=>hideSecretVariables,w$:()=>lastLines,d1:()=>runCommand,TV:()=>shownLines,iL:()=>startService});var promises_=_wpr_(58500),external_node_util_=_wpr_(
+57975),limits=_wpr_(33352),fault=_wpr_(73520),external_node_fs_=_wpr_(73024),programs=_wpr_(23883);function statOf(pid){try{return(0,external_node_fs_.readFileSync)(
+"/proc/".concat(pid,"/stat"),"latin1").replace(/\(.*\)/s,"")}catch{return""}}function livingProcesses(){return(process.platform==="linux"?(0,external_node_fs_.readdirSync)(
+"/proc").flatMap(name=>/^\d+$/.test(name)?statOf(name):[]):(0,programs.outputOf)(["ps","-A","-o","pid=,state=,ppid=,pgid="],(0,programs.AP)()).split("\n")).flatMap(
+row=>{const[pid,state,parent,group]=row.trim().split(/\s+/);return pid&&!state?.startsWith("Z")?{pid:Number(pid),parent:Number(parent),group:Number(group)}:[]})}
+function livingGroups(groups2){const all=livingProcesses(),tree=new Set(all.filter(({group})=>groups2.includes(group)));for(const member of tree)for(const other of all)
+(other.parent===member.pid||other.group===member.group)&&tree.add(other);return[...new Set([...tree].map(({group})=>group))]}function signalGroup(group,signal){
+try{programs.uF?(0,programs.outputOf)(["taskkill","/pid",String(group),"/t","/f"],(0,programs.AP)()):process.kill(-group,signal)}catch{}}var secret_variables=_wpr_(
+5490);const SCRIPT='\nwhile read -r line; do groups=$line; done\n[ "$groups" ] || exit\nif [ -r /proc/self/stat ]; then rows=$(cat /proc/[0-9]*/stat | sed \'s/(.*)/\
+/\')\nelse rows=$(ps -A -o pid=,state=,ppid=,pgid=); fi\nuntil [ "$groups" = "$known" ]; do\n  known=$groups members=\n  for pass in members children; do\n    while r\
+ead -r pid _ parent group _; do\n      case " $groups " in\n        *" $group "*) members="$members<$pid>" ;;\n        *) case $members in *"<$parent>"*) groups="$\
+groups $group" ;; esac ;;\n      esac\n    done <<ROWS\n$rows\nROWS\n  done\ndone\nfor group in $groups; do kill -s TERM -- "-$group"; done\nsleep 1\nfor group in $group\
+s; do kill -s KILL -- "-$group"; done',IDLE_MS=250,groups=new Set;let watchdog,idle;function startWatchdog(){const child=(0,programs.Xd)(["/bin/sh","-c",SCRIPT],
+(0,programs.AP)(),["pipe","ignore","ignore"]);return child.on("error",()=>{}).unref(),child.stdin?.unref(),child}function dismiss(){watchdog?.stdin?.end(),watchdog=
+void 0}function tellWatchdog(){clearTimeout(idle),watchdog??=startWatchdog(),watchdog.stdin?.write("".concat([...groups].join(" "),"\n")),groups.size===0&&(idle=
+setTimeout(dismiss,IDLE_MS).unref())}function stopIfWeDie({pid}){return programs.uF||pid===void 0?()=>{}:(groups.add(pid),tellWatchdog(),()=>groups.delete(pid)&&
+tellWatchdog())}const GRACE_MS=2e3,POLL_MS=20,DRAIN_MS=200,LAST_LINES=20,LONGEST_LINE=2e3,NOT_STARTED={message:"The command was not found, or can't be run. It i\
+s started by the shell, in the workspace.",fatal:!0},TOO_LARGE={message:"The command wrote more than the limit of ".concat((0,limits.U)(limits.b.replyBytes),".")},
+exitOf=(code,signal)=>({how:code===null?"was ended by ".concat(signal):"exited with code ".concat(code),code,notStarted:code===126||code===127});async function stopTree(leader){
+if(programs.uF)return signalGroup(leader,"SIGKILL");let groups2=livingGroups([leader]);for(const signal of["SIGTERM","SIGKILL"]){for(const group of groups2)signalGroup(
+group,signal);const deadline=performance.now()+GRACE_MS;for(;groups2.length>0&&performance.now()<deadline;)await(0,promises_.setTimeout)(POLL_MS),groups2=livingGroups(
+groups2)}}function hideSecretVariables(env,hide){for(const[name,value=""]of Object.entries((0,programs.L0)(env)))for(const secret of(0,secret_variables.t)(name,
+value))hide(secret)}function startService(command,{workspace,env},startup,stdio){hideSecretVariables(env,startup.hide);const child=(0,programs.Xd)(command,{workspace,
+env:{...env,...startup.variables}},stdio),{pid}=child,dismissWatchdog=stopIfWeDie(child);let stopping;function stop(){return stopping??=(async()=>{pid!==void 0&&
+await stopTree(pid),dismissWatchdog(),await Promise.race([exited,(0,promises_.setTimeout)(DRAIN_MS,void 0,{ref:!1})]);for(const stream of child.stdio)stream?.destroy()})(),
+stopping}const exited=new Promise(resolve=>{child.on("error",()=>resolve({how:"could not be started",code:null,notStarted:!0})),child.on("close",(code,signal)=>resolve(
+exitOf(code,signal))),child.on("exit",(code,signal)=>{setTimeout(resolve,DRAIN_MS,exitOf(code,signal)).unref(),stop()})});return{child,exited,stop}}const shown=line=>line.
+length>LONGEST_LINE?"(a long line)":(0,external_node_util_.stripVTControlCharacters)(line).trimEnd(),shownLines=text=>text.split(/[\r\n]+/,LAST_LINES).map(shown).
+join("\n");function lastLines(...streams){let lines=[];const unfinished=streams.map(()=>"");for(const[index,stream]of streams.entries())stream?.setEncoding("utf\
+8").on("data",chunk=>{const rows=(unfinished[index]+chunk).split(/[\r\n]+/);unfinished[index]=rows.pop()?.slice(0,LONGEST_LINE+1)??"",lines=[...lines,...rows.slice(
+-LAST_LINES).map(shown).filter(Boolean)].slice(-LAST_LINES)});return()=>[...lines,...unfinished.map(shown).filter(Boolean)].slice(-LAST_LINES).join("\n")}function exitFault({
+how,code,notStarted}){if(code!==0)return notStarted?{...NOT_STARTED,message:"".concat(NOT_STARTED.message," Exit code ").concat(code,".")}:{message:"The command\
+ ".concat(how,". Run it by hand to see its standard error."),transient:!0}}function runCommand(commandLine,input,settings,signal){return new Promise(resolve=>{const child=(0,programs.
+Xd)(commandLine,settings,["pipe","pipe","ignore"]),dismissWatchdog=stopIfWeDie(child),leaders=child.pid===void 0?[]:[child.pid],chunks=[];let size=0;function finish(fault2){
+clearTimeout(timer),dismissWatchdog(),signal.removeEventListener("abort",stop),child.stdout?.destroy(),resolve({output:new TextDecoder().decode(Buffer.concat(chunks)),
+fault:fault2})}function kill(fault2){for(const group of programs.uF?leaders:livingGroups(leaders))signalGroup(group,"SIGKILL");finish(fault2)}const stop=()=>kill(
+fault.y),timer=setTimeout(()=>{const message="Timed out: the command did not end within ".concat(settings.timeout," s. If it is slow, raise timeout.");kill({message,
+transient:!0,silent:size===0})},settings.timeout*1e3);signal.addEventListener("abort",stop),child.on("error",()=>finish(NOT_STARTED)),child.on("exit",()=>programs.
+uF||leaders.map(group=>signalGroup(group,"SIGKILL"))),child.on("close",(code,endedBy)=>finish(exitFault(exitOf(code,endedBy)))),child.stdout?.on("data",chunk=>{
+chunks.push(chunk.subarray(0,Math.max(0,limits.b.replyBytes-size))),size+=chunk.length,size>limits.b.replyBytes&&kill(TOO_LARGE)}),child.stdin?.end(input)})}}),
+23883:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{AP:()=>bareSettings,L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});
+var _wp0=_wpr_(31421);const isWindows=process.platform==="win32",WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i,
+cleaned=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name))),bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});function invocation(command,{
+workspace,env}){const[program,...args]=typeof command=="string"?[command]:command;return{program,args,options:{shell:typeof command=="string",cwd:workspace,env:cleaned(
+env)}}}function startProgram(command,settings,stdio){const{program,args,options}=invocation(command,settings),child=(0,_wp0.spawn)(program,args,{...options,stdio,
+detached:!isWindows});return child.stdin?.on("error",()=>{}),child}function outputOf(command,settings){const{program,args,options}=invocation(command,settings),
+{status,stdout}=(0,_wp0.spawnSync)(program,args,{...options,encoding:"utf8"});return status===0?stdout:""}})};

@@ -1,18 +1,11 @@
-export const id=6101;export const ids=[6101];export const modules={99957:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-__webpack_require__.d(__webpack_exports__,{discoverTools:()=>discoverTools});var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(44498);var _config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-81076);var _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(88422);var _gate_gate_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(94862);
-var _judge_judge_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(97771);var _runner_run_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(20865);var _runner_setup_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
-3497);var _masking_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(34491);async function discoverTools(input,host){const sensitive=(0,_config_sensitive_js__WEBPACK_IMPORTED_MODULE_1__.
-o)(input);try{const{options}=(0,_config_parse_js__WEBPACK_IMPORTED_MODULE_0__.o)(input);if(!options.target)throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
-e((0,_config_parse_js__WEBPACK_IMPORTED_MODULE_0__.p)({}));if(!options["model-proxy"]&&options.target.kind!=="mcp")throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
-e("to learn the app's tools, set model-proxy, such as to scripted");const setup=await(0,_runner_setup_js__WEBPACK_IMPORTED_MODULE_6__.X)(options.target,options,
-host);const judge=(0,_judge_judge_js__WEBPACK_IMPORTED_MODULE_4__.q)({...sensitive,secrets:setup.secrets,publicValues:[],ignore:[],alsoMask:[]});const{tools,errors,
-output}=await(0,_runner_run_js__WEBPACK_IMPORTED_MODULE_5__.e)(setup,judge,host,[]);const draft={target:setup.target.kind,tools,errors,output,warnings:[],cases:[]};
-const report=(0,_masking_js__WEBPACK_IMPORTED_MODULE_7__.f4)((0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_3__.Gj)(draft),judge.mask);if(report.tools)return report.
-tools;const lastWords=report.output&&options.evidence!=="none"&&!host.publicRepository?report.output.split("\n"):[];throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
-e(errors.length>0?[...report.errors??[],...lastWords]:"The app offered its model no tool.")}catch(error){throw new _domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.
-e((0,_domain_usage_error_js__WEBPACK_IMPORTED_MODULE_2__.x)(error).map((0,_masking_js__WEBPACK_IMPORTED_MODULE_7__._4)(sensitive)))}}}),64377:(function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-__webpack_require__.d(__webpack_exports__,{p6:()=>date,w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-53339);function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){
-return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,
-params)}function duration(params){return core._isoDuration(ZodISODuration,params)}})};
+export const id=6101,ids=[6101],modules={99957:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{discoverTools:()=>discoverTools});var _wp0=_wpr_(
+44498),_wp1=_wpr_(81076),_wp2=_wpr_(88422),_wp3=_wpr_(94862),_wp4=_wpr_(97771),_wp5=_wpr_(20865),_wp6=_wpr_(3497),_wp7=_wpr_(34491);async function discoverTools(input,host){
+const sensitive=(0,_wp1.o)(input);try{const{options}=(0,_wp0.o)(input);if(!options.target)throw new _wp2.e((0,_wp0.p)({}));if(!options["model-proxy"]&&options.target.
+kind!=="mcp")throw new _wp2.e("to learn the app's tools, set model-proxy, such as to scripted");const setup=await(0,_wp6.X)(options.target,options,host),judge=(0,_wp4.
+q)({...sensitive,secrets:setup.secrets,publicValues:[],ignore:[],alsoMask:[]}),{tools,errors,output}=await(0,_wp5.e)(setup,judge,host,[]),draft={target:setup.target.
+kind,tools,errors,output,warnings:[],cases:[]},report=(0,_wp7.f4)((0,_wp3.Gj)(draft),judge.mask);if(report.tools)return report.tools;const lastWords=report.output&&
+options.evidence!=="none"&&!host.publicRepository?report.output.split("\n"):[];throw new _wp2.e(errors.length>0?[...report.errors??[],...lastWords]:"The app off\
+ered its model no tool.")}catch(error){throw new _wp2.e((0,_wp2.x)(error).map((0,_wp7._4)(sensitive)))}}}),64377:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{p6:()=>date,w$:()=>datetime});var _wp0=_wpr_(43759),_wp1=_wpr_(53339);function datetime(params){return _wp0.G1(_wp1.You,params)}function date(params){
+return _wp0.db(_wp1.Brp,params)}function time(params){return core._isoTime(ZodISOTime,params)}function duration(params){return core._isoDuration(ZodISODuration,
+params)}})};

@@ -71,7 +71,9 @@ async function bundle() {
   for (const { file, code } of parts) write(join("dist", file), compact(code));
 
   const { code, assets } = await runNcc(join(folder, filename), { filename });
-  write(join("dist", filename), compact(code));
+  // A user's bundler would read import("./" + name) as every file in dist/.
+  const unglobbed = code.replace(/import\("\.\/" \+ (\w+\.u\(chunkId\))\)/, "import(new URL($1, import.meta.url))");
+  write(join("dist", filename), compact(unglobbed));
   for (const [name, { source }] of Object.entries(assets)) {
     if (name !== "package.json") write(join("dist", name), name.endsWith(filename) ? compact(source) : source);
   }

@@ -39,17 +39,10 @@ test("a plain run loads no rule source, regex engine or parser of markup, and no
   expect(parts).toEqual(["rule-tables"]);
   const chunks = readdirSync(join(ROOT, "dist")).filter((name) => name.endsWith(".js"));
   const shipped = chunks.map((name) => readFileSync(join(ROOT, "dist", name), "utf8")).join("\n");
-  for (const name of [
-    "mcpTarget",
-    "startProxy",
-    "simulatedStub",
-    "GITHUB_STEP_SUMMARY",
-    "draftToolCases",
-    "reportSchema=",
-  ]) {
-    // A name stands where its chunk is imported too, but there it follows a dot or a brace.
-    const declared = new RegExp(`(?:function |const |[,;"]\\n?)${name}`);
-    expect([declared.test(shipped), declared.test(code)], name).toEqual([true, false]);
+  // An import names a function too, so each is known by its declaration or by its own words.
+  const signs = [/function\smcpTarget/, /function\sstartProxy/, /function\sdraftToolCases/, /function\sconfidentialIn/];
+  for (const sign of [...signs, /GITHUB_STEP_SUMMARY/, /reportSchema=/]) {
+    expect([sign.test(shipped), sign.test(code)], sign.source).toEqual([true, false]);
   }
 });
 
