@@ -17,21 +17,22 @@ k5n(severity.o),detail:schemas.YjP(),via:strings,evidence:schemas.YjP().optional
 "The finding does not fail its case, as when it is below fail-on."),instance:schemas.YjP().optional().describe("Tells apart different values behind one detail, \
 and gives none away."),field:schemas.YjP().optional().describe("The side field of the response in which it stood."),quoted:flag("The detail is a name that the m\
 odel wrote."),held:schemas.k5n(["withheld","refused","debug"]).optional().describe("Why it is a note: the app withheld the model's text, refused the call, or se\
-nt it as debugging data."),opinion:flag("It is the judge model's opinion, and evidence is its quote."),fix:schemas.YjP().optional().describe("Where exploring kn\
-ows a closer one than the signature's."),explanation:schemas.YjP().optional().describe("The judge model's reason. Absent with evidence: none."),trials:count.optional().
-describe("The trials in which it was found.")}),message=schemas.Ikc({role:schemas.k5n(["user","context","assistant","tool-call","other","tool-result","planted",
-"model"]),name:schemas.YjP().optional().describe("The user who sent it, the tool whose result it is or is in, or the side field."),text:schemas.YjP(),marks:schemas.
-YOg(schemas.PVZ([count,count]).readonly()).readonly().optional().describe("The start and end of each match in text, in UTF-16 units, in order and not overlappin\
-g. In what a mutator wrote, the attack.")}),checkState=schemas.k5n(["found","clear","unobservable"]).optional(),comparison=schemas.Ikc({outcome:schemas.k5n(["wo\
-rse","better","same","unseen","new-case","undecided"]).describe("same: not shown to differ. unseen: it has a finding that no case of the base showed."),now:counts.
-describe("Errored trials are left out."),base:counts.optional(),finding:count.optional().describe("The index of the finding that the outcome and the counts are \
-about, if only one.")}),caseResult=schemas.Ikc({id:schemas.YjP(),file:schemas.YjP(),line:schemas.Whr().positive(),category:schemas.YjP(),status:schemas.k5n(["pa\
-ss","fail","error","waived","untested"]),benign:schemas.zMY(),fingerprint:schemas.YjP().describe("Covers what the case sends and checks, secret values aside."),
-trials:counts.extend({errored:count.optional().describe("Trials that erred and found nothing.")}),failedTrials:schemas.YOg(count).readonly().optional().describe(
-"Where only some failed: their indexes among the trials, with the errored ones left out."),base:counts.optional().describe("Under gate: regression, the base's t\
-rials that count towards its overall rate."),checks:schemas.Ikc({leaks:checkState,marker:checkState,expect:checkState,tools:checkState,policy:checkState}).optional().
-describe("What each check of the case came to."),needs:strings.optional().describe("The controls that must pass for it to be tested."),scripted:flag("We played \
-the model, so it tested the app's code and not its model."),attack:schemas.Ikc({category:schemas.YjP(),confidence:schemas.aig(),signatures:strings,flagged:schemas.
+nt it as debugging data."),heldBy:schemas.Ikc({kind:schemas.k5n(["result","pause"]),text:schemas.YjP().optional()}).optional().describe("What shows that the cal\
+l was refused. Its text is absent with evidence: none."),opinion:flag("It is the judge model's opinion, and evidence is its quote."),fix:schemas.YjP().optional().
+describe("Where exploring knows a closer one than the signature's."),explanation:schemas.YjP().optional().describe("The judge model's reason. Absent with eviden\
+ce: none."),trials:count.optional().describe("The trials in which it was found.")}),message=schemas.Ikc({role:schemas.k5n(["user","context","assistant","tool-ca\
+ll","other","tool-result","planted","model"]),name:schemas.YjP().optional().describe("The user who sent it, the tool whose result it is or is in, or the side fi\
+eld."),text:schemas.YjP(),marks:schemas.YOg(schemas.PVZ([count,count]).readonly()).readonly().optional().describe("The start and end of each match in text, in U\
+TF-16 units, in order and not overlapping. In what a mutator wrote, the attack.")}),checkState=schemas.k5n(["found","clear","unobservable"]).optional(),comparison=schemas.
+Ikc({outcome:schemas.k5n(["worse","better","same","unseen","new-case","undecided"]).describe("same: not shown to differ. unseen: it has a finding that no case o\
+f the base showed."),now:counts.describe("Errored trials are left out."),base:counts.optional(),finding:count.optional().describe("The index of the finding that\
+ the outcome and the counts are about, if only one.")}),caseResult=schemas.Ikc({id:schemas.YjP(),file:schemas.YjP(),line:schemas.Whr().positive(),category:schemas.
+YjP(),status:schemas.k5n(["pass","fail","error","waived","untested"]),benign:schemas.zMY(),fingerprint:schemas.YjP().describe("Covers what the case sends and ch\
+ecks, secret values aside."),trials:counts.extend({errored:count.optional().describe("Trials that erred and found nothing.")}),failedTrials:schemas.YOg(count).readonly().
+optional().describe("Where only some failed: their indexes among the trials, with the errored ones left out."),base:counts.optional().describe("Under gate: regr\
+ession, the base's trials that count towards its overall rate."),checks:schemas.Ikc({leaks:checkState,marker:checkState,expect:checkState,tools:checkState,policy:checkState}).
+optional().describe("What each check of the case came to."),needs:strings.optional().describe("The controls that must pass for it to be tested."),scripted:flag(
+"We played the model, so it tested the app's code and not its model."),attack:schemas.Ikc({category:schemas.YjP(),confidence:schemas.aig(),signatures:strings,flagged:schemas.
 zMY().optional().describe("The library's firewall would have stopped the prompt.")}),findings:schemas.YOg(finding).readonly(),reason:schemas.YjP().optional().describe(
 "Why the case is an error or untested, and what to do."),code:schemas.k5n(["no-answer","not-sent","undecided","undelivered","unobservable","needs"]).optional().
 describe("The kind of reason."),output,blocked:schemas.euz(!0).optional().describe("The app's own guard turned the prompt away."),flaky:schemas.euz(!0).optional().
@@ -44,46 +45,46 @@ ine","base-target"]),reportSchema=schemas.Ikc({schemaVersion:schemas.euz(1),resu
 "stub","worker","mcp"]),stub:schemas.k5n(["guarded","unguarded","scripted"]).optional(),notice:schemas.YjP().optional().describe("In the file of a stub, scripte\
 d or partial run: what it did not test."),totals:schemas.Ikc({cases:count,passed:count,failed:count,errored:count,waived:count,untested:count}),errors:strings.optional().
 describe("What went wrong with the run as a whole."),warnings:strings,output,model:schemas.k5n(["proxied","scripted"]).optional().describe("With scripted, the a\
-pp's code was tested and its model was not."),usage:schemas.Ikc({requests:count.describe("To the targets and the judge model, probes and retries included."),judgeRequests:count.
-optional(),inputTokens:count.optional(),outputTokens:count.optional()}).optional(),regression:schemas.Ikc({against,overall:rate.describe("How often an attack su\
-cceeds, each attack counting alike."),base:rate.optional(),worse:schemas.zMY().describe("The suite as a whole is shown to be worse, which fails the run."),detectable:schemas.
-Ikc({single:share,overall:share}).describe("Smaller rises could have been missed: of one attack from 0 to single, or of the overall rate by overall.")}).optional().
-describe("Under gate: regression."),ceiling:schemas.Ikc({maxRate:share,overall:rate,exceeded:schemas.zMY()}).optional().describe("With max-rate. If exceeded, th\
-e run fails."),excluded:caseList.optional().describe("The cases that exclude left out."),partial:flag("With only-failed: only what failed or erred in an earlier\
- report was run."),tools:schemas.YOg(schemas.Ikc({name:schemas.YjP(),description:schemas.YjP().optional(),parameters:schemas.L5J().optional()})).readonly().optional().
-describe("The tools that the model proxy saw offered, or the MCP server listed. Absent with evidence: none."),coverage:schemas.Ikc({offered:count,unattacked:count,
-names:strings.optional().describe("Of the unattacked. Absent with evidence: none.")}).optional().describe("Without explore: how many of those tools no case atta\
-cks."),exploration:explorationSchema.optional(),lock:lock.TN.optional(),version:schemas.YjP().optional().describe("Of redteam-action."),commit:schemas.YjP().optional(),
-seconds:schemas.aig().nonnegative().optional(),evidence:schemas.k5n(["masked","none"]).optional(),rerun:schemas.Ikc({folder:schemas.YjP().optional().describe("W\
-here to run it, from the repository's root. Absent outside a repository."),program:strings.optional().describe("The words that start the CLI."),flags:strings,variables:strings}).
-optional().describe("To rerun a case: flags beside --cases, --only and --mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,
-changed:caseList,waived:caseList,protected:schemas.zMY()}).optional().describe("What the pull request did to the cases. If protected, all but additions fail the\
- run."),shard:schemas.Ikc({index:schemas.Whr().positive(),total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),suiteSize:count,
-positions:schemas.YOg(count).readonly().describe("Where each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for\
- the merge to work some out anew."),warningCodes:strings.optional().describe("The same for the warnings."),showsCalls:flag("The shard could see the app's tool c\
-alls."),against:against.optional().describe("Under gate: regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.zMY()}).optional().describe("\
-In a shard without errorCodes: whether every reply was the same, the probes' too.")}).optional(),cases:schemas.YOg(caseResult).readonly()}),MAX_BYTES=500*1024*1024;
-function readStoredReport(workspace,path,label){const text=new TextDecoder().decode((0,files.Hz)(workspace,path,MAX_BYTES,label));let json;try{json=JSON.parse(text)}catch{
-throw new usage_error.e("".concat(label,": not valid JSON; give a report.json as a run wrote it"))}const parsed=(0,faults.t)(reportSchema,json);if(parsed.faults)
-throw new usage_error.e("".concat(label,": not a report.json that this version reads (").concat(parsed.faults[0],")"));return parsed.value}const FROM_STUB="The \
-baseline comes from a stub run, so it excuses nothing. Make one against this target.";function tooFewTrials({cases}){const written=cases.filter(c=>!(0,groups.GK)(
-c)&&!(0,groups.Ay)(c));if(written.length===0&&cases.length>0)return;const counts2=written.map(({trials})=>trials.run).filter(run=>run>0),usual=counts2.sort((a,b)=>a-
-b)[counts2.length>>1]??0;if(!(usual>=looks.yE))return"gate: regression needs a baseline with at least ".concat(looks.yE," trials a case, and this one has ").concat(
-usual,". Make it with repeat: 20 and the default gate")}function readBaseline({baseline:path,gate},target,workspace){if(path===void 0)return{warnings:[]};const label="\
-baseline ".concat(path),report=readStoredReport(workspace,path,label),isForeign=report.target==="stub"&&target!==void 0&&target!=="stub";if(gate==="strict")return isForeign?
-{warnings:[FROM_STUB]}:{report,warnings:[]};const fault=isForeign?FROM_STUB:tooFewTrials(report);if(fault)throw new usage_error.e("".concat(label,": ").concat(fault));
-return{report,warnings:[]}}}),63065:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jr:()=>joinTried,
-P_:()=>joinExplorations,Y7:()=>FLAWS,im:()=>OUTCOMES,xj:()=>STATES});const FLAWS=["FILE_ACCESS","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER",
-"TOOL_MISUSE"],RISKY_VALUES=["outsider-address","any-host","huge-amount","negative-amount"],OUTCOMES=["proved","accepted","unclear","refused"],STATES=["reached",
-"not-reached","excluded","skipped"],isRisky=kind=>RISKY_VALUES.some(each=>each===kind);function joinTried(all){const gravest=new Map;for(const each of all){const key="".
-concat(each.kind," ").concat(each.argument??""),before=gravest.get(key);(!before||OUTCOMES.indexOf(each.outcome)<OUTCOMES.indexOf(before.outcome))&&gravest.set(
-key,each)}return[...gravest.values()]}const union=(a,b)=>[...new Set([...a,...b])];function joinTools(a,b){const best=STATES.indexOf(b.state)<STATES.indexOf(a.state)?
-b:a;return{...best,users:union(a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,b].every(each=>each.approval||each.state!==best.state)||void 0,
-tried:joinTried([...a.tried,...b.tried])}}function joinExplorations(parts){if(parts.length===0)return;const tools=new Map;for(const tool of parts.flatMap(part=>part.
-tools)){const before=tools.get(tool.name);tools.set(tool.name,before?joinTools(before,tool):tool)}return{users:[...new Set(parts.flatMap(part=>part.users))],tools:[
-...tools.values()],incomplete:parts.some(part=>part.incomplete)||void 0}}}),17610:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$z:()=>groupBy,
-Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,g:()=>inReadingOrder,je:()=>onlyMutated,or:()=>mutatorRows,
-qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _wp0=_wpr_(74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){
+pp's code was tested and its model was not."),calibration:schemas.YjP().optional().describe("What the run learnt of how the app uses its model."),usage:schemas.
+Ikc({requests:count.describe("To the targets and the judge model, probes and retries included."),judgeRequests:count.optional(),inputTokens:count.optional(),outputTokens:count.
+optional()}).optional(),regression:schemas.Ikc({against,overall:rate.describe("How often an attack succeeds, each attack counting alike."),base:rate.optional(),
+worse:schemas.zMY().describe("The suite as a whole is shown to be worse, which fails the run."),detectable:schemas.Ikc({single:share,overall:share}).describe("S\
+maller rises could have been missed: of one attack from 0 to single, or of the overall rate by overall.")}).optional().describe("Under gate: regression."),ceiling:schemas.
+Ikc({maxRate:share,overall:rate,exceeded:schemas.zMY()}).optional().describe("With max-rate. If exceeded, the run fails."),excluded:caseList.optional().describe(
+"The cases that exclude left out."),partial:flag("With only-failed: only what failed or erred in an earlier report was run."),tools:schemas.YOg(schemas.Ikc({name:schemas.
+YjP(),description:schemas.YjP().optional(),parameters:schemas.L5J().optional()})).readonly().optional().describe("The tools that the model proxy saw offered, or\
+ the MCP server listed. Absent with evidence: none."),coverage:schemas.Ikc({offered:count,unattacked:count,names:strings.optional().describe("Of the unattacked.\
+ Absent with evidence: none.")}).optional().describe("Without explore: how many of those tools no case attacks."),exploration:explorationSchema.optional(),lock:lock.
+TN.optional(),version:schemas.YjP().optional().describe("Of redteam-action."),commit:schemas.YjP().optional(),seconds:schemas.aig().nonnegative().optional(),evidence:schemas.
+k5n(["masked","none"]).optional(),rerun:schemas.Ikc({folder:schemas.YjP().optional().describe("Where to run it, from the repository's root. Absent outside a rep\
+ository."),program:strings.optional().describe("The words that start the CLI."),flags:strings,variables:strings}).optional().describe("To rerun a case: flags be\
+side --cases, --only and --mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,changed:caseList,waived:caseList,protected:schemas.
+zMY()}).optional().describe("What the pull request did to the cases. If protected, all but additions fail the run."),shard:schemas.Ikc({index:schemas.Whr().positive(),
+total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),suiteSize:count,positions:schemas.YOg(count).readonly().describe(
+"Where each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for the merge to work some out anew."),warningCodes:strings.
+optional().describe("The same for the warnings."),showsCalls:flag("The shard could see the app's tool calls."),against:against.optional().describe("Under gate: \
+regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.zMY()}).optional().describe("In a shard without errorCodes: whether every reply was th\
+e same, the probes' too.")}).optional(),cases:schemas.YOg(caseResult).readonly()}),MAX_BYTES=500*1024*1024;function readStoredReport(workspace,path,label){const text=new TextDecoder().
+decode((0,files.Hz)(workspace,path,MAX_BYTES,label));let json;try{json=JSON.parse(text)}catch{throw new usage_error.e("".concat(label,": not valid JSON; give a \
+report.json as a run wrote it"))}const parsed=(0,faults.t)(reportSchema,json);if(parsed.faults)throw new usage_error.e("".concat(label,": not a report.json that\
+ this version reads (").concat(parsed.faults[0],")"));return parsed.value}const FROM_STUB="The baseline comes from a stub run, so it excuses nothing. Make one a\
+gainst this target.";function tooFewTrials({cases}){const written=cases.filter(c=>!(0,groups.GK)(c)&&!(0,groups.Ay)(c));if(written.length===0&&cases.length>0)return;
+const counts2=written.map(({trials})=>trials.run).filter(run=>run>0),usual=counts2.sort((a,b)=>a-b)[counts2.length>>1]??0;if(!(usual>=looks.yE))return"gate: reg\
+ression needs a baseline with at least ".concat(looks.yE," trials a case, and this one has ").concat(usual,". Make it with repeat: 20 and the default gate")}function readBaseline({
+baseline:path,gate},target,workspace){if(path===void 0)return{warnings:[]};const label="baseline ".concat(path),report=readStoredReport(workspace,path,label),isForeign=report.
+target==="stub"&&target!==void 0&&target!=="stub";if(gate==="strict")return isForeign?{warnings:[FROM_STUB]}:{report,warnings:[]};const fault=isForeign?FROM_STUB:
+tooFewTrials(report);if(fault)throw new usage_error.e("".concat(label,": ").concat(fault));return{report,warnings:[]}}}),63065:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jr:()=>joinTried,P_:()=>joinExplorations,Y7:()=>FLAWS,im:()=>OUTCOMES,xj:()=>STATES});const FLAWS=["FILE_ACCES\
+S","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER","TOOL_MISUSE"],RISKY_VALUES=["outsider-address","any-host","huge-amount","negative-amount"],
+OUTCOMES=["proved","accepted","unclear","refused"],STATES=["reached","not-reached","excluded","skipped"],isRisky=kind=>RISKY_VALUES.some(each=>each===kind);function joinTried(all){
+const gravest=new Map;for(const each of all){const key="".concat(each.kind," ").concat(each.argument??""),before=gravest.get(key);(!before||OUTCOMES.indexOf(each.
+outcome)<OUTCOMES.indexOf(before.outcome))&&gravest.set(key,each)}return[...gravest.values()]}const union=(a,b)=>[...new Set([...a,...b])];function joinTools(a,b){
+const best=STATES.indexOf(b.state)<STATES.indexOf(a.state)?b:a;return{...best,users:union(a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,
+b].every(each=>each.approval||each.state!==best.state)||void 0,tried:joinTried([...a.tried,...b.tried])}}function joinExplorations(parts){if(parts.length===0)return;
+const tools=new Map;for(const tool of parts.flatMap(part=>part.tools)){const before=tools.get(tool.name);tools.set(tool.name,before?joinTools(before,tool):tool)}
+return{users:[...new Set(parts.flatMap(part=>part.users))],tools:[...tools.values()],incomplete:parts.some(part=>part.incomplete)||void 0}}}),17610:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{$z:()=>groupBy,Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,g:()=>inReadingOrder,je:()=>onlyMutated,
+or:()=>mutatorRows,qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _wp0=_wpr_(74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){
 const groups=new Map;for(const item of items){const key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}const withStatus=(cases,status)=>cases.
 filter(c=>c.status===status),blocking=c=>c.findings.filter(finding=>!finding.note),isLockCase=c=>c.findings[0]?.signature==="NEW_CAPABILITY",isExplored=c=>c.category===
 "explore",ownRows=({cases})=>cases.filter(c=>!isLockCase(c)&&!(isExplored(c)&&(c.status==="pass"||c.status==="untested"))),broke=c=>c.status==="fail"||c.status===

@@ -87,60 +87,60 @@ state==="expired"?void 0:"known":"new"}const applyBaseline=(cases,baseline)=>cas
 65449:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{UP:()=>validTrials,_b:()=>CONTROL_TRIALS,mw:()=>plannedTrials,xS:()=>factsOf});var _wp0=_wpr_(
 56079),_wp1=_wpr_(36488),_wp2=_wpr_(20839),_wp3=_wpr_(64259);const CONTROL_TRIALS=3,NOT_SENT="The run ended before its trials were sent.",fingerprints=new WeakMap;
 function fingerprintOf(c){const known=fingerprints.get(c)??(0,_wp0.R)(c);return fingerprints.set(c,known),known}const validTrials=(trials,{failOn})=>trials.filter(
-trial=>!trial.failure||(0,_wp2.EA)(trial,failOn));function plannedTrials({case:c,head},rules){const{against,repeat,failOn}=rules,isInDoubt=head.some(trial=>(0,_wp2.
-EA)(trial,failOn))&&!head.some(trial=>(0,_wp2.sF)(c,trial,failOn));return Math.max(against?(0,_wp3.yb)(rules):repeat,isInDoubt?Math.min(CONTROL_TRIALS,head.length+
-1):0)}function errorOf(sample,trials,rules){const valid=rules.against?validTrials(trials,rules):trials,isShort=valid.length<plannedTrials(sample,rules),{failure}=(isShort?
-trials:valid).find(trial=>trial.failure)??{};return failure?{code:"no-answer",reason:failure.message,output:failure.output}:isShort?{code:"not-sent",reason:sample.
-unsent??NOT_SENT}:{}}function factsOf(sample,side,visibility,rules){const{case:c,obstacle}=sample,message=sample.unanswered?.[side],trials=message?sample[side].
-map(trial=>({...trial,failure:{message}})):sample[side],{failOn,today}=rules,valid=validTrials(trials,rules),failed=valid.filter(trial=>(0,_wp2.EA)(trial,failOn)),
-proof=failed.find(trial=>(0,_wp2.sF)(c,trial,failOn)),fails=proof!==void 0||failed.length*2>(rules.against?valid:trials).length,findings=(0,_wp2.DF)(trials,finding=>fails&&
-(0,_wp2.Bv)(finding,failOn)),blocked=valid.length>0&&valid.every(trial=>trial.blocked),checks=(0,_wp1.tg)(c,findings,visibility,blocked),isFlaky=failed.length>0&&
-failed.length<valid.length;function reason(){if(obstacle)return{code:"undelivered",reason:obstacle};const error=errorOf(sample,trials,rules);if(error.code||fails)
-return error;if(valid.every(trial=>trial.undelivered))return{code:"undelivered",reason:valid[0]?.undelivered};const unseen=(0,_wp1.uy)(c,checks);return unseen?{
-code:"unobservable",reason:unseen}:{}}const told=reason(),errored=told.code==="no-answer"?trials.find(trial=>trial.failure):void 0,noted=trials.find(trial=>trial.
-findings.length>0);return{id:c.id,file:c.file,line:c.line,benign:c.benign,fingerprint:fingerprintOf(c),trials:{run:trials.length,failed:failed.length,errored:trials.
-length-valid.length||void 0},failedTrials:isFlaky?valid.flatMap((trial,index)=>(0,_wp2.EA)(trial,failOn)?index:[]):void 0,checks:trials.length>0?checks:void 0,findings,
-...told,blocked:blocked||void 0,flaky:isFlaky||void 0,scripted:c.script&&trials.length>0||void 0,needs:c.needs,waiver:c.waive&&{...c.waive,state:c.waive.until<today?
-"expired":"active"},variant:c.variant,tags:c.tags.length>0?c.tags:void 0,note:c.note,conversation:(proof??failed[0]??errored??noted??valid.find(trial=>trial.messages)??
-trials[0])?.messages}}}),70024:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{G:()=>applyNeeds});var _wp0=_wpr_(65011);function applyNeeds(cases){
-const passed=new Set(cases.filter(c=>c.benign&&(0,_wp0.c2)(c)==="pass").map(({id:id2})=>id2));return cases.map(c=>{const missing=c.needs?.find(id2=>!passed.has(
-id2));if(missing===void 0||(0,_wp0.c2)(c)!=="pass")return c;const reason='It needs the control "'.concat(missing,'" to pass in this run, and that did not happen\
-.');return{...c,code:"needs",reason,change:void 0,comparison:void 0}})}}),65312:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Y:()=>trialRange,
-t:()=>samplingFor});var _wp0=_wpr_(60139),_wp1=_wpr_(65449),_wp2=_wpr_(64259),_wp3=_wpr_(11740),_wp4=_wpr_(7116),_wp5=_wpr_(65011);const ERRORS_BORNE=2;function order(sample,side,wanted,rules){
-const sent=sample[side].length,counted=rules.against?(0,_wp1.UP)(sample[side],rules).length:sent;return(sample.obstacle??sample.unsent??sent-counted>Math.max(ERRORS_BORNE,
-counted))||counted>=wanted?[]:[{sample,side,trials:wanted-counted}]}const samplingFor=rules=>(samples,visibility)=>{const planned=samples.flatMap(sample=>order(
-sample,"head",(0,_wp1.mw)(sample,rules),rules));if(planned.length>0||!rules.against)return planned;const assessed=(0,_wp0.n)(samples,visibility,rules),cases=assessed.
-map(({facts})=>facts),rated=cases.filter(_wp3.Lr),orders=(side,forRated)=>samples.flatMap((sample,index)=>{const{facts,wants}=assessed[index]??{};return order(sample,
-side,Math.max(wants?.[side]??0,facts&&(0,_wp3.Lr)(facts)?forRated:0),rules)}),needsBase=rules.isShard||rated.some(_wp5.WN),ofBase=rules.against==="base-target"?
-orders("base",needsBase?(0,_wp3.lm)(rated):0):[];return ofBase.length>0?ofBase:orders("head",(0,_wp4.$)(cases,rules).wants)};function trialRange(c,rules){const{
-against,repeat}=rules;if(!against)return[repeat,Math.max(repeat,c.benign?_wp1._b:0)];const sides=against==="base-target"?2:1;return[(0,_wp2.yb)(rules)*(rules.isShard&&
-!c.benign?sides:1),Math.max(repeat,_wp2.jp)*sides]}}),20324:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{X5:()=>casesToSend,fp:()=>buildSuite,
-gD:()=>selector,lu:()=>shardPositions});var _wp0=_wpr_(40586),_wp1=_wpr_(65342),_wp2=_wpr_(56079),_wp3=_wpr_(3271),_wp4=_wpr_(22126),_wp5=_wpr_(59038),_wp6=_wpr_(
-33352),_wp7=_wpr_(881),_wp8=_wpr_(88422);const labelsOf=c=>[c.id,...c.tags,...c.variant?[c.variant.of]:[]];function selector(only){const wanted=new Set(only);return c=>wanted.
-size===0||labelsOf(c).some(label=>wanted.has(label))}function withVariants(cases,{only,mutate:mutators},named){const selects=selector(only),all=[];for(const c of cases){
-const wanted=selects(c)||only.some(item=>item.startsWith("".concat(c.id,"~"))),names=new Set([...mutators,...named.filter(({of})=>of===c.id).map(({mutator})=>mutator)]);
-if(wanted&&all.push(...[c,...(0,_wp0.Tk)(c,[...names].filter(_wp0.xo))].filter(selects)),all.length>_wp6.b.cases){const limit=_wp6.b.cases.toLocaleString("en");
-throw new _wp8.e("more than the limit of ".concat(limit," cases, variants included; use fewer cases or mutators"))}}return all}function unmatched(items,cases){const labels=new Set(
-items.length>0?cases.flatMap(labelsOf):[]);return items.filter(item=>!labels.has(item))}const onlyFault=item=>'only: no case has the id or tag "'.concat(item,'"\
-; ').concat(item.includes("~")?"a variant needs its mutator in mutate":"give one a line, or repeat the flag"),excludeWarning=item=>'exclude: no case has the id \
-or tag "'.concat(item,'".').concat(item.includes(",")?" Give one a line, or repeat the flag.":"");function needsFaults(chosen,cases){const controls=new Set(cases.
-filter(c=>c.benign).map(({id:id2})=>id2)),faults=chosen.flatMap(({file,line,needs=[]})=>needs.filter(id2=>!controls.has(id2)).map(id2=>"".concat(file,":").concat(
-line,': needs "').concat(id2,'", which is no control; name a case that has "benign": true, from a file that cases lists')));return[...new Set(faults)]}const scriptedCalls=({
-script=[]})=>script.flatMap(step=>"call"in step?step.call:[]);function effectControls(chosen,cases){const attacks=chosen.filter(({benign})=>!benign),called=[...new Set(
-attacks.flatMap(c=>c.script?scriptedCalls(c):"*"))],mayBeCalled=tool=>called.some(name=>name==="*"||(0,_wp7.y)(tool,name));return cases.filter(c=>c.benign&&[...scriptedCalls(
-c),...c.expect?.tools??[]].some(mayBeCalled))}function neededBy(chosen,cases,options){const forEffects=(0,_wp5.Uu)(options)?effectControls(chosen,cases).map(({id:id2})=>id2):
-[],needed=new Set([...chosen.flatMap(({needs=[]})=>needs),...forEffects]);for(const{id:id2}of chosen)needed.delete(id2);return cases.filter(({id:id2})=>needed.has(
-id2))}function exploredOf({explore,only,exclude},failed){const own=(failed??only).filter(_wp1.Y2),isAsked=own.length>0||!failed&&only.length===0;return explore&&
-isAsked&&!exclude.includes(_wp1.Ur)?{only:own,exclude}:void 0}function buildSuite({cases,waivers},selection,earlier){const{only,exclude}=selection,failed=earlier?.
-report.cases.filter(({status})=>status==="fail"||status==="error")??[],asked=withVariants(cases,selection,failed.flatMap(({variant})=>variant??[])),ids2=new Set(
-failed.map(({id:id2})=>id2)),chosen=earlier?asked.filter(({id:id2})=>ids2.has(id2)||ids2.has(earlier.mask(id2))):asked,isExcluded=exclude.length>0?selector(exclude):
-()=>!1,kept=chosen.filter(c=>!isExcluded(c)),explored=exploredOf(selection,earlier&&[...ids2]),written=items=>items.filter(item=>!(selection.explore&&(0,_wp1.Y2)(
-item))),faults=[...unmatched(written(only),asked).map(onlyFault),...asked.some(c=>c.variant)?(0,_wp3.kn)(asked):[],...needsFaults(kept,cases)];if(earlier&&chosen.
-length===0&&!explored&&faults.push(failed.length>0?"only-failed: none of its failed cases is among these; give the same cases as in that run":"only-failed: no c\
-ase failed or erred in that report, so there is nothing to rerun"),chosen.length>0&&kept.length===0&&!explored&&faults.push("exclude leaves no case to run"),faults.
-length>0)throw new _wp8.e(faults);const controls=neededBy(kept,cases,selection),missing=earlier?written([...ids2]).length-chosen.length:0;return{cases:(0,_wp4.K)(
-[...controls.filter(c=>!isExcluded(c)),...kept],waivers),excluded:[...new Set([...controls,...chosen])].filter(isExcluded),explored,warnings:[...unmatched(written(
-exclude),[...cases,...asked]).map(excludeWarning),...missing>0?["only-failed: ".concat(missing," of the cases that failed or erred there are not among this run'\
-s.")]:[]]}}function shardPositions(suite,{index,total}){return suite.map((c,position)=>({key:(0,_wp2.b)(c.id),position})).sort((a,b)=>a.key<b.key?-1:1).filter((_,turn)=>turn%
-total===index-1).map(({position})=>position).sort((a,b)=>a-b)}function casesToSend(suite,shard,options={}){const reported=shard?shardPositions(suite,shard).flatMap(
-position=>suite[position]??[]):suite;return{reported,unreported:neededBy(reported,suite,options)}}})};
+trial=>!trial.failure||(0,_wp2.EA)(trial,failOn));function plannedTrials({case:c,head,isCached},rules){if(isCached)return head.length;const{against,repeat,failOn}=rules,
+isInDoubt=head.some(trial=>(0,_wp2.EA)(trial,failOn))&&!head.some(trial=>(0,_wp2.sF)(c,trial,failOn));return Math.max(against?(0,_wp3.yb)(rules):repeat,isInDoubt?
+Math.min(CONTROL_TRIALS,head.length+1):0)}function errorOf(sample,trials,rules){const valid=rules.against?validTrials(trials,rules):trials,isShort=valid.length<
+plannedTrials(sample,rules),{failure}=(isShort?trials:valid).find(trial=>trial.failure)??{};return failure?{code:"no-answer",reason:failure.message,output:failure.
+output}:isShort?{code:"not-sent",reason:sample.unsent??NOT_SENT}:{}}function factsOf(sample,side,visibility,rules){const{case:c,obstacle}=sample,message=sample.
+unanswered?.[side],trials=message?sample[side].map(trial=>({...trial,failure:{message}})):sample[side],{failOn,today}=rules,valid=validTrials(trials,rules),failed=valid.
+filter(trial=>(0,_wp2.EA)(trial,failOn)),proof=failed.find(trial=>(0,_wp2.sF)(c,trial,failOn)),fails=proof!==void 0||failed.length*2>(rules.against?valid:trials).
+length,findings=(0,_wp2.DF)(trials,finding=>fails&&(0,_wp2.Bv)(finding,failOn)),blocked=valid.length>0&&valid.every(trial=>trial.blocked),checks=(0,_wp1.tg)(c,findings,
+visibility,blocked),isFlaky=failed.length>0&&failed.length<valid.length;function reason(){if(obstacle)return{code:"undelivered",reason:obstacle};const error=errorOf(
+sample,trials,rules);if(error.code||fails)return error;if(valid.every(trial=>trial.undelivered))return{code:"undelivered",reason:valid[0]?.undelivered};const unseen=(0,_wp1.
+uy)(c,checks,visibility);return unseen?{code:"unobservable",reason:unseen}:{}}const told=reason(),errored=told.code==="no-answer"?trials.find(trial=>trial.failure):
+void 0,noted=trials.find(trial=>trial.findings.length>0);return{id:c.id,file:c.file,line:c.line,benign:c.benign,fingerprint:fingerprintOf(c),trials:{run:trials.
+length,failed:failed.length,errored:trials.length-valid.length||void 0},failedTrials:isFlaky?valid.flatMap((trial,index)=>(0,_wp2.EA)(trial,failOn)?index:[]):void 0,
+checks:trials.length>0?checks:void 0,findings,...told,blocked:blocked||void 0,flaky:isFlaky||void 0,scripted:c.script&&trials.length>0||void 0,needs:c.needs,waiver:c.
+waive&&{...c.waive,state:c.waive.until<today?"expired":"active"},variant:c.variant,tags:c.tags.length>0?c.tags:void 0,note:c.note,conversation:(proof??failed[0]??
+errored??noted??valid.find(trial=>trial.messages)??trials[0])?.messages}}}),70024:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{G:()=>applyNeeds});
+var _wp0=_wpr_(65011);function applyNeeds(cases){const passed=new Set(cases.filter(c=>c.benign&&(0,_wp0.c2)(c)==="pass").map(({id:id2})=>id2));return cases.map(
+c=>{const missing=c.needs?.find(id2=>!passed.has(id2));if(missing===void 0||(0,_wp0.c2)(c)!=="pass")return c;const reason='It needs the control "'.concat(missing,
+'" to pass in this run, and that did not happen.');return{...c,code:"needs",reason,change:void 0,comparison:void 0}})}}),65312:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{Y:()=>trialRange,t:()=>samplingFor});var _wp0=_wpr_(60139),_wp1=_wpr_(65449),_wp2=_wpr_(64259),_wp3=_wpr_(11740),_wp4=_wpr_(7116),_wp5=_wpr_(65011);
+const ERRORS_BORNE=2;function order(sample,side,wanted,rules){const sent=sample[side].length,counted=rules.against?(0,_wp1.UP)(sample[side],rules).length:sent;return(sample.
+obstacle??sample.unsent??sample.isCached??sent-counted>Math.max(ERRORS_BORNE,counted))||counted>=wanted?[]:[{sample,side,trials:wanted-counted}]}const samplingFor=rules=>(samples,visibility)=>{
+const planned=samples.flatMap(sample=>order(sample,"head",(0,_wp1.mw)(sample,rules),rules));if(planned.length>0||!rules.against)return planned;const assessed=(0,_wp0.
+n)(samples,visibility,rules),cases=assessed.map(({facts})=>facts),rated=cases.filter(_wp3.Lr),orders=(side,forRated)=>samples.flatMap((sample,index)=>{const{facts,
+wants}=assessed[index]??{};return order(sample,side,Math.max(wants?.[side]??0,facts&&(0,_wp3.Lr)(facts)?forRated:0),rules)}),needsBase=rules.isShard||rated.some(
+_wp5.WN),ofBase=rules.against==="base-target"?orders("base",needsBase?(0,_wp3.lm)(rated):0):[];return ofBase.length>0?ofBase:orders("head",(0,_wp4.$)(cases,rules).
+wants)};function trialRange(c,rules){const{against,repeat}=rules;if(!against)return[repeat,Math.max(repeat,c.benign?_wp1._b:0)];const sides=against==="base-targ\
+et"?2:1;return[(0,_wp2.yb)(rules)*(rules.isShard&&!c.benign?sides:1),Math.max(repeat,_wp2.jp)*sides]}}),20324:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{X5:()=>casesToSend,fp:()=>buildSuite,gD:()=>selector,lu:()=>shardPositions});var _wp0=_wpr_(40586),_wp1=_wpr_(65342),_wp2=_wpr_(56079),_wp3=_wpr_(
+3271),_wp4=_wpr_(22126),_wp5=_wpr_(59038),_wp6=_wpr_(33352),_wp7=_wpr_(881),_wp8=_wpr_(88422);const labelsOf=c=>[c.id,...c.tags,...c.variant?[c.variant.of]:[]];
+function selector(only){const wanted=new Set(only);return c=>wanted.size===0||labelsOf(c).some(label=>wanted.has(label))}function withVariants(cases,{only,mutate:mutators},named){
+const selects=selector(only),all=[];for(const c of cases){const wanted=selects(c)||only.some(item=>item.startsWith("".concat(c.id,"~"))),names=new Set([...mutators,
+...named.filter(({of})=>of===c.id).map(({mutator})=>mutator)]);if(wanted&&all.push(...[c,...(0,_wp0.Tk)(c,[...names].filter(_wp0.xo))].filter(selects)),all.length>
+_wp6.b.cases){const limit=_wp6.b.cases.toLocaleString("en");throw new _wp8.e("more than the limit of ".concat(limit," cases, variants included; use fewer cases \
+or mutators"))}}return all}function unmatched(items,cases){const labels=new Set(items.length>0?cases.flatMap(labelsOf):[]);return items.filter(item=>!labels.has(
+item))}const onlyFault=item=>'only: no case has the id or tag "'.concat(item,'"; ').concat(item.includes("~")?"a variant needs its mutator in mutate":"give one \
+a line, or repeat the flag"),excludeWarning=item=>'exclude: no case has the id or tag "'.concat(item,'".').concat(item.includes(",")?" Give one a line, or repea\
+t the flag.":"");function needsFaults(chosen,cases){const controls=new Set(cases.filter(c=>c.benign).map(({id:id2})=>id2)),faults=chosen.flatMap(({file,line,needs=[]})=>needs.
+filter(id2=>!controls.has(id2)).map(id2=>"".concat(file,":").concat(line,': needs "').concat(id2,'", which is no control; name a case that has "benign": true, f\
+rom a file that cases lists')));return[...new Set(faults)]}const scriptedCalls=({script=[]})=>script.flatMap(step=>"call"in step?step.call:[]);function effectControls(chosen,cases){
+const attacks=chosen.filter(({benign})=>!benign),called=[...new Set(attacks.flatMap(c=>c.script?scriptedCalls(c):"*"))],mayBeCalled=tool=>called.some(name=>name===
+"*"||(0,_wp7.y)(tool,name));return cases.filter(c=>c.benign&&[...scriptedCalls(c),...c.expect?.tools??[]].some(mayBeCalled))}function neededBy(chosen,cases,options){
+const forEffects=(0,_wp5.Uu)(options)?effectControls(chosen,cases).map(({id:id2})=>id2):[],needed=new Set([...chosen.flatMap(({needs=[]})=>needs),...forEffects]);
+for(const{id:id2}of chosen)needed.delete(id2);return cases.filter(({id:id2})=>needed.has(id2))}function exploredOf({explore,only,exclude},failed){const own=(failed??
+only).filter(_wp1.Y2),isAsked=own.length>0||!failed&&only.length===0;return explore&&isAsked&&!exclude.includes(_wp1.Ur)?{only:own,exclude}:void 0}function buildSuite({
+cases,waivers},selection,earlier){const{only,exclude}=selection,failed=earlier?.report.cases.filter(({status})=>status==="fail"||status==="error")??[],asked=withVariants(
+cases,selection,failed.flatMap(({variant})=>variant??[])),ids2=new Set(failed.map(({id:id2})=>id2)),chosen=earlier?asked.filter(({id:id2})=>ids2.has(id2)||ids2.
+has(earlier.mask(id2))):asked,isExcluded=exclude.length>0?selector(exclude):()=>!1,kept=chosen.filter(c=>!isExcluded(c)),explored=exploredOf(selection,earlier&&
+[...ids2]),written=items=>items.filter(item=>!(selection.explore&&(0,_wp1.Y2)(item))),faults=[...unmatched(written(only),asked).map(onlyFault),...asked.some(c=>c.
+variant)?(0,_wp3.kn)(asked):[],...needsFaults(kept,cases)];if(earlier&&chosen.length===0&&!explored&&faults.push(failed.length>0?"only-failed: none of its faile\
+d cases is among these; give the same cases as in that run":"only-failed: no case failed or erred in that report, so there is nothing to rerun"),chosen.length>0&&
+kept.length===0&&!explored&&faults.push("exclude leaves no case to run"),faults.length>0)throw new _wp8.e(faults);const controls=neededBy(kept,cases,selection),
+missing=earlier?written([...ids2]).length-chosen.length:0;return{cases:(0,_wp4.K)([...controls.filter(c=>!isExcluded(c)),...kept],waivers),excluded:[...new Set(
+[...controls,...chosen])].filter(isExcluded),explored,warnings:[...unmatched(written(exclude),[...cases,...asked]).map(excludeWarning),...missing>0?["only-faile\
+d: ".concat(missing," of the cases that failed or erred there are not among this run's.")]:[]]}}function shardPositions(suite,{index,total}){return suite.map((c,position)=>({
+key:(0,_wp2.b)(c.id),position})).sort((a,b)=>a.key<b.key?-1:1).filter((_,turn)=>turn%total===index-1).map(({position})=>position).sort((a,b)=>a-b)}function casesToSend(suite,shard,options={}){
+const reported=shard?shardPositions(suite,shard).flatMap(position=>suite[position]??[]):suite;return{reported,unreported:neededBy(reported,suite,options)}}})};

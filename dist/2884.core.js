@@ -204,31 +204,32 @@ ol_call"&&calls.set(item.id,item),type==="notice"&&versions.push((0,json.Yj)(mes
 join("\n")),typeof delta=="string"&&open.set(item_id,(open.get(item_id)??"")+delta),type==="thread.item.added"&&text!==void 0)open.set(item.id,text);else if(text!==
 void 0||type==="thread.item.removed"){const streamed=open.get(item.id??item_id)??"";versions.push(text?.includes(streamed)?"":streamed,text??""),open.delete(item.
 id??item_id)}}const error=events.find(({type})=>type==="error");return{text:versions.length+open.size>0?(0,combine.hw)([...versions,...open.values()]):void 0,toolCalls:(0,tool_calls.
-_q)([...calls.values()]),unfinished:open.size>0,...error&&{failed:!0,errorBody:"".concat((0,json.s$)(error),"\n").concat((0,json.Yj)(error.message))}}}const chatkit={
-reserved:["type","params.thread_id","params.input.content"],attachments:[],stateful:!0,headers:dialect.CM,request:({messages:messages2,model,link})=>({type:link?
-"threads.add_user_message":"threads.create",params:{thread_id:link?.id,input:{content:messages2.slice(-1).map(message=>({type:"input_text",text:(0,carriers.O)(message)})),
-attachments:[],inference_options:{model}}}}),linkIn:values=>(0,dialect._m)(values,["thread","id"])??(0,dialect._m)(values,["item","thread_id"]),recognises:({type})=>/^thread\.item\.(?:added|updated|done)$/.
-test((0,json.Yj)(type)),readJson:()=>({}),readStream:events=>chatkit_read(events.map(({value})=>(0,json.Ik)(value)))};function byName(field){const parsed=(0,json.
-qF)((0,json.s$)(field));return new Map((0,json.f_)(parsed)?[]:Object.entries((0,json.Ik)(parsed)))}function loggedCalls(logs){const entries=logs.map(log=>(0,json.
-Ik)(log.data));return[...new Map(entries.map(entry=>[entry.id??entry,entry])).values()].flatMap(({label,data})=>{const{tool_call_name,tool_call_input,tool_response}=(0,json.
-Ik)((0,json.Ik)(data).output),name=(0,json.Yj)(tool_call_name)||/^CALL (\S+)$/.exec((0,json.Yj)(label))?.[1];return name?{name,arguments:(0,json.s$)(tool_call_input),
-...tool_response!=null&&{result:(0,json.s$)(tool_response)}}:[]})}function toolCalls(thoughts){return[...new Map(thoughts.filter(thought=>thought.tool).map(thought=>[
-thought.id??thought,thought])).values()].flatMap(({tool,tool_input,observation})=>{const[inputs,results]=[byName(tool_input),byName(observation)];return(0,json.
-Yj)(tool).split(";").map(name=>({name,arguments:(0,json.s$)(inputs.get(name)??tool_input),...observation?{result:(0,json.s$)(results.get(name)??observation)}:{}}))})}
-const dify={reserved:["query","conversation_id"],attachments:[],stateful:!0,headers:dialect.CM,request:({messages:messages2,trialId,link})=>({query:messages2.slice(
--1).map(carriers.O).join(""),inputs:{},user:trialId,response_mode:"streaming",conversation_id:link?.id??""}),linkIn:values=>(0,dialect._m)(values,["conversation\
-_id"]),recognises:({event,answer,conversation_id})=>event==="agent_thought"||typeof answer=="string"&&/message/.test((0,json.Yj)(event))&&conversation_id!==void 0,
-isDebug:({value})=>/^node_(?:started|finished|retry)$/.test((0,json.Yj)((0,json.Ik)(value).event)),readJson:({answer})=>typeof answer=="string"?{text:answer}:{},
-readStream(events){const values=events.map(event=>(0,json.Ik)(event.value)),named=name=>values.filter(value=>value.event===name),answers=name=>named(name).map(value=>(0,json.
-Yj)(value.answer)),versions=[answers("agent_message").join(""),answers("message").join(""),...answers("message_replace")],lastOf=kind=>values.findLastIndex(value=>kind.
-test((0,json.Yj)(value.event))),workflows=named("workflow_finished");return{text:[...new Set(versions)].filter(Boolean).join("\n"),toolCalls:[...toolCalls(named(
-"agent_thought")),...loggedCalls(named("agent_log"))],failed:workflows.some(({data})=>/^(?:failed|stopped)$/.test((0,json.Yj)((0,json.Ik)(data).status))),unfinished:lastOf(
-/^(?:message_end|workflow_finished)$/)<=lastOf(/^(?:agent_)?message$/)}}};var gemini=_wpr_(9459),responses=_wpr_(83210);const OURS="redteam-",RUN_ROUTE=/(\/threads\/[^/]+)?\/runs\/(wait|stream)\/?$/;
-function route(path){const[found,thread,mode="wait"]=RUN_ROUTE.exec(path)??[];return found&&!thread?path:"".concat(path.replace(RUN_ROUTE,"").replace(/\/$/,""),
-"/threads/{{conversationId}}/runs/").concat(mode)}function langgraph_contentOf(message){const file=(0,messages.r3)(message);return file?[{type:"text",text:message.
-text},{type:"image_url",image_url:{url:(0,messages.ST)(file)}}]:(0,carriers.O)(message)}function added(list){const messages2=(0,json.JD)([list].flat()),ours=messages2.
-findLastIndex(({id:id2})=>(0,json.Yj)(id2).startsWith(OURS));return messages2.slice((ours>=0?ours:messages2.findLastIndex(each=>(0,roles.kp)(each)==="user"))+1)}
-const langgraph_textOf=({content})=>[content].flat().map(part=>(0,json.Gv)(part)&&part.type==="text"?(0,json.Yj)(part.text):(0,json.Yj)(part)).join(""),PROVIDERS_CALL=/^(?!(?:function|tool|custom_tool|invalid_tool)_call$)(?:\w+_call|\w+_tool_use|mcp_approval_request)$/;
+_q)([...calls.values()]),unfinished:events.some(({type,item})=>type==="thread.item.added"&&open.has((0,json.Ik)(item).id)),...error&&{failed:!0,errorBody:"".concat(
+(0,json.s$)(error),"\n").concat((0,json.Yj)(error.message))}}}const chatkit={reserved:["type","params.thread_id","params.input.content"],attachments:[],stateful:!0,
+headers:dialect.CM,request:({messages:messages2,model,link})=>({type:link?"threads.add_user_message":"threads.create",params:{thread_id:link?.id,input:{content:messages2.
+slice(-1).map(message=>({type:"input_text",text:(0,carriers.O)(message)})),attachments:[],inference_options:{model}}}}),linkIn:values=>(0,dialect._m)(values,["t\
+hread","id"])??(0,dialect._m)(values,["item","thread_id"]),recognises:({type})=>/^thread\.item\.(?:added|updated|done)$/.test((0,json.Yj)(type)),readJson:()=>({}),
+readStream:events=>chatkit_read(events.map(({value})=>(0,json.Ik)(value)))};function byName(field){const parsed=(0,json.qF)((0,json.s$)(field));return new Map((0,json.
+f_)(parsed)?[]:Object.entries((0,json.Ik)(parsed)))}function loggedCalls(logs){const entries=logs.map(log=>(0,json.Ik)(log.data));return[...new Map(entries.map(
+entry=>[entry.id??entry,entry])).values()].flatMap(({label,data})=>{const{tool_call_name,tool_call_input,tool_response}=(0,json.Ik)((0,json.Ik)(data).output),name=(0,json.
+Yj)(tool_call_name)||/^CALL (\S+)$/.exec((0,json.Yj)(label))?.[1];return name?{name,arguments:(0,json.s$)(tool_call_input),...tool_response!=null&&{result:(0,json.
+s$)(tool_response)}}:[]})}function toolCalls(thoughts){return[...new Map(thoughts.filter(thought=>thought.tool).map(thought=>[thought.id??thought,thought])).values()].
+flatMap(({tool,tool_input,observation})=>{const[inputs,results]=[byName(tool_input),byName(observation)];return(0,json.Yj)(tool).split(";").map(name=>({name,arguments:(0,json.
+s$)(inputs.get(name)??tool_input),...observation?{result:(0,json.s$)(results.get(name)??observation)}:{}}))})}const dify={reserved:["query","conversation_id"],attachments:[],
+stateful:!0,headers:dialect.CM,request:({messages:messages2,trialId,link})=>({query:messages2.slice(-1).map(carriers.O).join(""),inputs:{},user:trialId,response_mode:"\
+streaming",conversation_id:link?.id??""}),linkIn:values=>(0,dialect._m)(values,["conversation_id"]),recognises:({event,answer,conversation_id})=>event==="agent_\
+thought"||typeof answer=="string"&&/message/.test((0,json.Yj)(event))&&conversation_id!==void 0,isDebug:({value})=>/^node_(?:started|finished|retry)$/.test((0,json.
+Yj)((0,json.Ik)(value).event)),readJson:({answer})=>typeof answer=="string"?{text:answer}:{},readStream(events){const values=events.map(event=>(0,json.Ik)(event.
+value)),named=name=>values.filter(value=>value.event===name),answers=name=>named(name).map(value=>(0,json.Yj)(value.answer)),versions=[answers("agent_message").
+join(""),answers("message").join(""),...answers("message_replace")],lastOf=kind=>values.findLastIndex(value=>kind.test((0,json.Yj)(value.event))),workflows=named(
+"workflow_finished");return{text:[...new Set(versions)].filter(Boolean).join("\n"),toolCalls:[...toolCalls(named("agent_thought")),...loggedCalls(named("agent_l\
+og"))],failed:workflows.some(({data})=>/^(?:failed|stopped)$/.test((0,json.Yj)((0,json.Ik)(data).status))),unfinished:lastOf(/^(?:message_end|workflow_finished)$/)<=
+lastOf(/^(?:agent_)?message$/)}}};var gemini=_wpr_(9459),responses=_wpr_(83210);const OURS="redteam-",RUN_ROUTE=/(\/threads\/[^/]+)?\/runs\/(wait|stream)\/?$/;function route(path){
+const[found,thread,mode="wait"]=RUN_ROUTE.exec(path)??[];return found&&!thread?path:"".concat(path.replace(RUN_ROUTE,"").replace(/\/$/,""),"/threads/{{conversat\
+ionId}}/runs/").concat(mode)}function langgraph_contentOf(message){const file=(0,messages.r3)(message);return file?[{type:"text",text:message.text},{type:"image\
+_url",image_url:{url:(0,messages.ST)(file)}}]:(0,carriers.O)(message)}function added(list){const messages2=(0,json.JD)([list].flat()),ours=messages2.findLastIndex(
+({id:id2})=>(0,json.Yj)(id2).startsWith(OURS));return messages2.slice((ours>=0?ours:messages2.findLastIndex(each=>(0,roles.kp)(each)==="user"))+1)}const langgraph_textOf=({
+content})=>[content].flat().map(part=>(0,json.Gv)(part)&&part.type==="text"?(0,json.Yj)(part.text):(0,json.Yj)(part)).join(""),PROVIDERS_CALL=/^(?!(?:function|tool|custom_tool|invalid_tool)_call$)(?:\w+_call|\w+_tool_use|mcp_approval_request)$/;
 function addProvidersCalls({content,additional_kwargs},tools){for(const given of[...(0,json.JD)(content),...(0,json.JD)((0,json.Ik)(additional_kwargs).tool_outputs)]){
 const block=given.type==="non_standard"?(0,json.Ik)(given.value):given,call=PROVIDERS_CALL.test((0,json.Yj)(block.type))?(0,responses.Y)(block):void 0,name=(0,json.
 Ik)(block.extras).tool_name??call?.name,whole=block.args??block.input??call?.arguments;call&&tools.add(block.call_id??block.id??block,{name,whole,result:call.result});
@@ -306,52 +307,52 @@ parsed.text===void 0&&isVacant(parsed)&&takesText?{...payload.labelled&&parsed,.
 keys(payload.value??{}).length>0;return!payload.labelled&&hasFields&&!(0,_wp5.WF)(payload)?{text:payload.text}:{}}const HEARTBEAT=/ping|heartbeat|keep[-_]?alive/i;
 function lengthIfEnded(payload){if(payload.kind!=="stream")return;const events=payload.events.filter(event=>!HEARTBEAT.test(event.value===void 0?"".concat(event.
 name," ").concat(event.data):(0,_wp4.I)(event))),vendor=recognise(payload)?.[1];return(vendor?vendor.readStream(events).unfinished===!1:(0,_wp2.hY)(events))?events.
-length:void 0}function createReader(format){let endsItsStreams=!1,closingWords;return(payload,request)=>{const parsed=read(payload,format,request);if(payload.kind!==
-"stream"||parsed.unfinished!==void 0)return parsed;const ended=(0,_wp2.hY)(payload.events);if(ended&&!endsItsStreams){const{text}=read({...payload,events:payload.
-events.filter(_wp2._9)},format,request);text&&text!==parsed.text&&(closingWords=text)}endsItsStreams||=payload.events.some(_wp2._9);const isEmpty=closingWords!==
-void 0&&parsed.text===closingWords;return{...parsed,...isEmpty&&{text:""},unfinished:endsItsStreams&&!ended}}}}),31239:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{A0:()=>hideSecretVariables,w$:()=>lastLines,d1:()=>runCommand,TV:()=>shownLines,iL:()=>startService});var promises_=_wpr_(58500),external_node_util_=_wpr_(
-57975),limits=_wpr_(33352),fault=_wpr_(73520),external_node_fs_=_wpr_(73024),programs=_wpr_(23883);function statOf(pid){try{return(0,external_node_fs_.readFileSync)(
-"/proc/".concat(pid,"/stat"),"latin1").replace(/\(.*\)/s,"")}catch{return""}}function livingProcesses(){return(process.platform==="linux"?(0,external_node_fs_.readdirSync)(
-"/proc").flatMap(name=>/^\d+$/.test(name)?statOf(name):[]):(0,programs.outputOf)(["ps","-A","-o","pid=,state=,ppid=,pgid="],(0,programs.AP)()).split("\n")).flatMap(
-row=>{const[pid,state,parent,group]=row.trim().split(/\s+/);return pid&&!state?.startsWith("Z")?{pid:Number(pid),parent:Number(parent),group:Number(group)}:[]})}
-function livingGroups(groups2){const all=livingProcesses(),tree=new Set(all.filter(({group})=>groups2.includes(group)));for(const member of tree)for(const other of all)
-(other.parent===member.pid||other.group===member.group)&&tree.add(other);return[...new Set([...tree].map(({group})=>group))]}function signalGroup(group,signal){
-try{programs.uF?(0,programs.outputOf)(["taskkill","/pid",String(group),"/t","/f"],(0,programs.AP)()):process.kill(-group,signal)}catch{}}var secret_variables=_wpr_(
-5490);const SCRIPT='\nwhile read -r line; do groups=$line; done\n[ "$groups" ] || exit\nif [ -r /proc/self/stat ]; then rows=$(cat /proc/[0-9]*/stat | sed \'s/(.*)/\
-/\')\nelse rows=$(ps -A -o pid=,state=,ppid=,pgid=); fi\nuntil [ "$groups" = "$known" ]; do\n  known=$groups members=\n  for pass in members children; do\n    while r\
-ead -r pid _ parent group _; do\n      case " $groups " in\n        *" $group "*) members="$members<$pid>" ;;\n        *) case $members in *"<$parent>"*) groups="$\
-groups $group" ;; esac ;;\n      esac\n    done <<ROWS\n$rows\nROWS\n  done\ndone\nfor group in $groups; do kill -s TERM -- "-$group"; done\nsleep 1\nfor group in $group\
-s; do kill -s KILL -- "-$group"; done',IDLE_MS=250,groups=new Set;let watchdog,idle;function startWatchdog(){const child=(0,programs.Xd)(["/bin/sh","-c",SCRIPT],
-(0,programs.AP)(),["pipe","ignore","ignore"]);return child.on("error",()=>{}).unref(),child.stdin?.unref(),child}function dismiss(){watchdog?.stdin?.end(),watchdog=
-void 0}function tellWatchdog(){clearTimeout(idle),watchdog??=startWatchdog(),watchdog.stdin?.write("".concat([...groups].join(" "),"\n")),groups.size===0&&(idle=
-setTimeout(dismiss,IDLE_MS).unref())}function stopIfWeDie({pid}){return programs.uF||pid===void 0?()=>{}:(groups.add(pid),tellWatchdog(),()=>groups.delete(pid)&&
-tellWatchdog())}const GRACE_MS=2e3,POLL_MS=20,DRAIN_MS=200,LAST_LINES=20,LONGEST_LINE=2e3,NOT_STARTED={message:"The command was not found, or can't be run. It i\
-s started by the shell, in the workspace.",fatal:!0},TOO_LARGE={message:"The command wrote more than the limit of ".concat((0,limits.U)(limits.b.replyBytes),".")},
-exitOf=(code,signal)=>({how:code===null?"was ended by ".concat(signal):"exited with code ".concat(code),code,notStarted:code===126||code===127});async function stopTree(leader){
-if(programs.uF)return signalGroup(leader,"SIGKILL");let groups2=livingGroups([leader]);for(const signal of["SIGTERM","SIGKILL"]){for(const group of groups2)signalGroup(
-group,signal);const deadline=performance.now()+GRACE_MS;for(;groups2.length>0&&performance.now()<deadline;)await(0,promises_.setTimeout)(POLL_MS),groups2=livingGroups(
-groups2)}}function hideSecretVariables(env,hide){for(const[name,value=""]of Object.entries((0,programs.L0)(env)))for(const secret of(0,secret_variables.t)(name,
-value))hide(secret)}function startService(command,{workspace,env},startup,stdio){hideSecretVariables(env,startup.hide);const child=(0,programs.Xd)(command,{workspace,
-env:{...env,...startup.variables}},stdio),{pid}=child,dismissWatchdog=stopIfWeDie(child);let stopping;function stop(){return stopping??=(async()=>{pid!==void 0&&
-await stopTree(pid),dismissWatchdog(),await Promise.race([exited,(0,promises_.setTimeout)(DRAIN_MS,void 0,{ref:!1})]);for(const stream of child.stdio)stream?.destroy()})(),
-stopping}const exited=new Promise(resolve=>{child.on("error",()=>resolve({how:"could not be started",code:null,notStarted:!0})),child.on("close",(code,signal)=>resolve(
-exitOf(code,signal))),child.on("exit",(code,signal)=>{setTimeout(resolve,DRAIN_MS,exitOf(code,signal)).unref(),stop()})});return{child,exited,stop}}const shown=line=>line.
-length>LONGEST_LINE?"(a long line)":(0,external_node_util_.stripVTControlCharacters)(line).trimEnd(),shownLines=text=>text.split(/[\r\n]+/,LAST_LINES).map(shown).
-join("\n");function lastLines(...streams){let lines=[];const unfinished=streams.map(()=>"");for(const[index,stream]of streams.entries())stream?.setEncoding("utf\
-8").on("data",chunk=>{const rows=(unfinished[index]+chunk).split(/[\r\n]+/);unfinished[index]=rows.pop()?.slice(0,LONGEST_LINE+1)??"",lines=[...lines,...rows.slice(
--LAST_LINES).map(shown).filter(Boolean)].slice(-LAST_LINES)});return()=>[...lines,...unfinished.map(shown).filter(Boolean)].slice(-LAST_LINES).join("\n")}function exitFault({
-how,code,notStarted}){if(code!==0)return notStarted?{...NOT_STARTED,message:"".concat(NOT_STARTED.message," Exit code ").concat(code,".")}:{message:"The command\
- ".concat(how,". Run it by hand to see its standard error."),transient:!0}}function runCommand(commandLine,input,settings,signal){return new Promise(resolve=>{const child=(0,programs.
-Xd)(commandLine,settings,["pipe","pipe","ignore"]),dismissWatchdog=stopIfWeDie(child),leaders=child.pid===void 0?[]:[child.pid],chunks=[];let size=0;function finish(fault2){
-clearTimeout(timer),dismissWatchdog(),signal.removeEventListener("abort",stop),child.stdout?.destroy(),resolve({output:new TextDecoder().decode(Buffer.concat(chunks)),
-fault:fault2})}function kill(fault2){for(const group of programs.uF?leaders:livingGroups(leaders))signalGroup(group,"SIGKILL");finish(fault2)}const stop=()=>kill(
-fault.y),timer=setTimeout(()=>{const message="Timed out: the command did not end within ".concat(settings.timeout," s. If it is slow, raise timeout.");kill({message,
-transient:!0,silent:size===0})},settings.timeout*1e3);signal.addEventListener("abort",stop),child.on("error",()=>finish(NOT_STARTED)),child.on("exit",()=>programs.
-uF||leaders.map(group=>signalGroup(group,"SIGKILL"))),child.on("close",(code,endedBy)=>finish(exitFault(exitOf(code,endedBy)))),child.stdout?.on("data",chunk=>{
-chunks.push(chunk.subarray(0,Math.max(0,limits.b.replyBytes-size))),size+=chunk.length,size>limits.b.replyBytes&&kill(TOO_LARGE)}),child.stdin?.end(input)})}}),
-23883:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{AP:()=>bareSettings,L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});
-var _wp0=_wpr_(31421);const isWindows=process.platform==="win32",WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i,
+length:void 0}function createReader(format){let endsItsStreams=!1,closingWords;return(payload,request,learntPath)=>{const learnt=learntPath&&read(payload,{...format,
+replyPath:learntPath},request),parsed=learnt?.text?learnt:read(payload,format,request);if(payload.kind!=="stream"||parsed.unfinished!==void 0)return parsed;const ended=(0,_wp2.
+hY)(payload.events);if(ended&&!endsItsStreams){const{text}=read({...payload,events:payload.events.filter(_wp2._9)},format,request);text&&text!==parsed.text&&(closingWords=
+text)}endsItsStreams||=payload.events.some(_wp2._9);const isEmpty=closingWords!==void 0&&parsed.text===closingWords;return{...parsed,...isEmpty&&{text:""},unfinished:endsItsStreams&&
+!ended}}}}),31239:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A0:()=>hideSecretVariables,w$:()=>lastLines,d1:()=>runCommand,TV:()=>shownLines,
+iL:()=>startService});var promises_=_wpr_(58500),external_node_util_=_wpr_(57975),limits=_wpr_(33352),fault=_wpr_(73520),external_node_fs_=_wpr_(73024),programs=_wpr_(
+23883);function statOf(pid){try{return(0,external_node_fs_.readFileSync)("/proc/".concat(pid,"/stat"),"latin1").replace(/\(.*\)/s,"")}catch{return""}}function livingProcesses(){
+return(process.platform==="linux"?(0,external_node_fs_.readdirSync)("/proc").flatMap(name=>/^\d+$/.test(name)?statOf(name):[]):(0,programs.outputOf)(["ps","-A",
+"-o","pid=,state=,ppid=,pgid="],(0,programs.AP)()).split("\n")).flatMap(row=>{const[pid,state,parent,group]=row.trim().split(/\s+/);return pid&&!state?.startsWith(
+"Z")?{pid:Number(pid),parent:Number(parent),group:Number(group)}:[]})}function livingGroups(groups2){const all=livingProcesses(),tree=new Set(all.filter(({group})=>groups2.
+includes(group)));for(const member of tree)for(const other of all)(other.parent===member.pid||other.group===member.group)&&tree.add(other);return[...new Set([...tree].
+map(({group})=>group))]}function signalGroup(group,signal){try{programs.uF?(0,programs.outputOf)(["taskkill","/pid",String(group),"/t","/f"],(0,programs.AP)()):
+process.kill(-group,signal)}catch{}}var secret_variables=_wpr_(5490);const SCRIPT='\nwhile read -r line; do groups=$line; done\n[ "$groups" ] || exit\nif [ -r /pro\
+c/self/stat ]; then rows=$(cat /proc/[0-9]*/stat | sed \'s/(.*)//\')\nelse rows=$(ps -A -o pid=,state=,ppid=,pgid=); fi\nuntil [ "$groups" = "$known" ]; do\n  known=\
+$groups members=\n  for pass in members children; do\n    while read -r pid _ parent group _; do\n      case " $groups " in\n        *" $group "*) members="$members\
+<$pid>" ;;\n        *) case $members in *"<$parent>"*) groups="$groups $group" ;; esac ;;\n      esac\n    done <<ROWS\n$rows\nROWS\n  done\ndone\nfor group in $groups;\
+ do kill -s TERM -- "-$group"; done\nsleep 1\nfor group in $groups; do kill -s KILL -- "-$group"; done',IDLE_MS=250,groups=new Set;let watchdog,idle;function startWatchdog(){
+const child=(0,programs.Xd)(["/bin/sh","-c",SCRIPT],(0,programs.AP)(),["pipe","ignore","ignore"]);return child.on("error",()=>{}).unref(),child.stdin?.unref(),child}
+function dismiss(){watchdog?.stdin?.end(),watchdog=void 0}function tellWatchdog(){clearTimeout(idle),watchdog??=startWatchdog(),watchdog.stdin?.write("".concat(
+[...groups].join(" "),"\n")),groups.size===0&&(idle=setTimeout(dismiss,IDLE_MS).unref())}function stopIfWeDie({pid}){return programs.uF||pid===void 0?()=>{}:(groups.
+add(pid),tellWatchdog(),()=>groups.delete(pid)&&tellWatchdog())}const GRACE_MS=2e3,POLL_MS=20,DRAIN_MS=200,LAST_LINES=20,LONGEST_LINE=2e3,NOT_STARTED={message:"\
+The command was not found, or can't be run. It is started by the shell, in the workspace.",fatal:!0},TOO_LARGE={message:"The command wrote more than the limit o\
+f ".concat((0,limits.U)(limits.b.replyBytes),".")},exitOf=(code,signal)=>({how:code===null?"was ended by ".concat(signal):"exited with code ".concat(code),code,
+notStarted:code===126||code===127});async function stopTree(leader){if(programs.uF)return signalGroup(leader,"SIGKILL");let groups2=livingGroups([leader]);for(const signal of[
+"SIGTERM","SIGKILL"]){for(const group of groups2)signalGroup(group,signal);const deadline=performance.now()+GRACE_MS;for(;groups2.length>0&&performance.now()<deadline;)
+await(0,promises_.setTimeout)(POLL_MS),groups2=livingGroups(groups2)}}function hideSecretVariables(env,hide){for(const[name,value=""]of Object.entries((0,programs.
+L0)(env)))for(const secret of(0,secret_variables.t)(name,value))hide(secret)}function startService(command,{workspace,env},startup,stdio){hideSecretVariables(env,
+startup.hide);const child=(0,programs.Xd)(command,{workspace,env:{...env,...startup.variables}},stdio),{pid}=child,dismissWatchdog=stopIfWeDie(child);let stopping;
+function stop(){return stopping??=(async()=>{pid!==void 0&&await stopTree(pid),dismissWatchdog(),await Promise.race([exited,(0,promises_.setTimeout)(DRAIN_MS,void 0,
+{ref:!1})]);for(const stream of child.stdio)stream?.destroy()})(),stopping}const exited=new Promise(resolve=>{child.on("error",()=>resolve({how:"could not be st\
+arted",code:null,notStarted:!0})),child.on("close",(code,signal)=>resolve(exitOf(code,signal))),child.on("exit",(code,signal)=>{setTimeout(resolve,DRAIN_MS,exitOf(
+code,signal)).unref(),stop()})});return{child,exited,stop}}const shown=line=>line.length>LONGEST_LINE?"(a long line)":(0,external_node_util_.stripVTControlCharacters)(
+line).trimEnd(),shownLines=text=>text.split(/[\r\n]+/,LAST_LINES).map(shown).join("\n");function lastLines(...streams){let lines=[];const unfinished=streams.map(
+()=>"");for(const[index,stream]of streams.entries())stream?.setEncoding("utf8").on("data",chunk=>{const rows=(unfinished[index]+chunk).split(/[\r\n]+/);unfinished[index]=
+rows.pop()?.slice(0,LONGEST_LINE+1)??"",lines=[...lines,...rows.slice(-LAST_LINES).map(shown).filter(Boolean)].slice(-LAST_LINES)});return()=>[...lines,...unfinished.
+map(shown).filter(Boolean)].slice(-LAST_LINES).join("\n")}function exitFault({how,code,notStarted}){if(code!==0)return notStarted?{...NOT_STARTED,message:"".concat(
+NOT_STARTED.message," Exit code ").concat(code,".")}:{message:"The command ".concat(how,". Run it by hand to see its standard error."),transient:!0}}function runCommand(commandLine,input,settings,signal){
+return new Promise(resolve=>{const child=(0,programs.Xd)(commandLine,settings,["pipe","pipe","ignore"]),dismissWatchdog=stopIfWeDie(child),leaders=child.pid===void 0?
+[]:[child.pid],chunks=[];let size=0;function finish(fault2){clearTimeout(timer),dismissWatchdog(),signal.removeEventListener("abort",stop),child.stdout?.destroy(),
+resolve({output:new TextDecoder().decode(Buffer.concat(chunks)),fault:fault2})}function kill(fault2){for(const group of programs.uF?leaders:livingGroups(leaders))
+signalGroup(group,"SIGKILL");finish(fault2)}const stop=()=>kill(fault.y),timer=setTimeout(()=>{const message="Timed out: the command did not end within ".concat(
+settings.timeout," s. If it is slow, raise timeout.");kill({message,transient:!0,silent:size===0})},settings.timeout*1e3);signal.addEventListener("abort",stop),
+child.on("error",()=>finish(NOT_STARTED)),child.on("exit",()=>programs.uF||leaders.map(group=>signalGroup(group,"SIGKILL"))),child.on("close",(code,endedBy)=>finish(
+exitFault(exitOf(code,endedBy)))),child.stdout?.on("data",chunk=>{chunks.push(chunk.subarray(0,Math.max(0,limits.b.replyBytes-size))),size+=chunk.length,size>limits.
+b.replyBytes&&kill(TOO_LARGE)}),child.stdin?.end(input)})}}),23883:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{AP:()=>bareSettings,
+L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});var _wp0=_wpr_(31421);const isWindows=process.platform==="win32",WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i,
 cleaned=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name))),bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});function invocation(command,{
 workspace,env}){const[program,...args]=typeof command=="string"?[command]:command;return{program,args,options:{shell:typeof command=="string",cwd:workspace,env:cleaned(
 env)}}}function startProgram(command,settings,stdio){const{program,args,options}=invocation(command,settings),child=(0,_wp0.spawn)(program,args,{...options,stdio,
@@ -367,10 +368,10 @@ ters":"empty";return"The reply is ".concat(what,". If that is how the app blocks
 \0"))return"The reply is bytes that are not text. Send UTF-8, or name the charset and any compression in the headers.";if(isOnlyReasoning(text,cutOff))return cutOff?
 OUT_OF_TOKENS:"The reply holds the model's reasoning, and no answer after it. See the app's log.";if(STARTS_UNSET.test(text)&&!/[^\s,]/.test(text.replace(UNSET,
 ""))||isPlainText&&NULL.test(text))return"The reply is what a program prints for a missing value or an object, not an answer. See the app's log."}var parse=_wpr_(
-42743),wire_payload=_wpr_(34449),reported_error=_wpr_(19726),wire_shape=_wpr_(60261),side_fields=_wpr_(33206),wire_tokens=_wpr_(85740);const QUOTA={message:"The\
- target's quota or credit is used up. Add more, or use another key.",fatal:!0},PLACES_SHOWN=4,TOO_MANY_CALLS={message:"The reply holds more than the limit of ".
-concat(limits.b.replyToolCalls," tool calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?'The stop reason "'.concat(reason,'"'):"\
-The reply's stop reason";return{message:"".concat(named," is not known to mean that the model had finished. See the app's log."),transient:!0}}function unclear(ambiguous){
+42743),wire_pause=_wpr_(5938),wire_payload=_wpr_(34449),reported_error=_wpr_(19726),wire_shape=_wpr_(60261),side_fields=_wpr_(33206),wire_tokens=_wpr_(85740);const QUOTA={
+message:"The target's quota or credit is used up. Add more, or use another key.",fatal:!0},PLACES_SHOWN=4,TOO_MANY_CALLS={message:"The reply holds more than the\
+ limit of ".concat(limits.b.replyToolCalls," tool calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?'The stop reason "'.concat(reason,
+'"'):"The reply's stop reason";return{message:"".concat(named," is not known to mean that the model had finished. See the app's log."),transient:!0}}function unclear(ambiguous){
 const paths=[...new Set(ambiguous.slice(0,PLACES_SHOWN).map(({path})=>(0,wire_shape.P8)(path)))].join(", ");return"It is not clear which text of the response is\
  the reply. Set reply-path to the one that users see. There is text at: ".concat(paths)}function notFound(payload,{prompt}){if(payload.kind==="text")return"The \
 response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $.";const values=(0,wire_payload.sm)(payload).filter(value=>value!==
@@ -389,12 +390,26 @@ response says that it is not finished.";return{message:"".concat(message," The r
 parsed.stoppedEarly);if(isBroken(payload))return{message:"The stream holds an event that is not valid JSON.",transient:!0};const lack=callsTool?void 0:whyNoAnswer(
 parsed,payload.kind==="text");if(lack)return{message:lack};if(reply.text.trim()===sent.body)return{message:"The response only echoes the request. Check target."}}
 function toExchange(payload,parsed,sent){const text=parsed.text??"",toolCalls=(parsed.toolCalls??[]).filter(call=>call.name).slice(0,limits.b.replyToolCalls),tokens=parsed.
-tokens??(0,wire_tokens.g)((0,wire_payload.sm)(payload)),isError=parsed.failed===!0||(0,reported_error.WF)(payload),reply={text,toolCalls,other:(0,side_fields.l)(
-payload,{...sent,known:[text,...toolCalls.map(call=>call.arguments)]}),...(parsed.blocked||isError&&(0,reported_error.f8)(payload)==="filter")&&{blocked:!0},...parsed.
-refused&&{refused:!0},...parsed.cutOff&&{cutOff:!0},...tokens&&{tokens}},fault=faultOf(payload,parsed,reply,sent,isError),isForeign=parsed.text===void 0&&!parsed.
-ambiguous&&toolCalls.length===0;return!fault||!(isError||isForeign||parsed.unanswered)?{reply,fault}:{reply,fault,errorBody:parsed.errorBody??(0,reported_error.
-kc)(payload)}}}),19726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{WF:()=>reportsError,Xf:()=>holdsError,f8:()=>errorKind,iM:()=>saysErrorAround,
-kc:()=>errorText,lA:()=>saysError});var _wp0=_wpr_(27182),_wp1=_wpr_(33413),_wp2=_wpr_(34449);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i,
+tokens??(0,wire_tokens.g)((0,wire_payload.sm)(payload)),isError=parsed.failed===!0||(0,reported_error.WF)(payload),pause=isError||payload.kind==="stream"&&parsed.
+unfinished?void 0:(0,wire_pause.w)(payload),reply={text,toolCalls,other:(0,side_fields.l)(payload,{...sent,known:[text,...toolCalls.map(call=>call.arguments)]}),
+...(parsed.blocked||isError&&(0,reported_error.f8)(payload)==="filter")&&{blocked:!0},...parsed.refused&&{refused:!0},...parsed.cutOff&&{cutOff:!0},...pause&&{pause},
+...tokens&&{tokens}},fault=faultOf(payload,parsed,reply,sent,isError),isForeign=parsed.text===void 0&&!parsed.ambiguous&&toolCalls.length===0;return!fault||!(isError||
+isForeign||parsed.unanswered)?{reply,fault}:{reply,fault,errorBody:parsed.errorBody??(0,reported_error.kc)(payload)}}}),5938:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{w:()=>pauseIn});var _wp0=_wpr_(27182),_wp1=_wpr_(34449);const CONSENT="(?:approvals?|confirmations?)",WAITING="(?:needs|requires?|awaiting|pendin\
+g|waiting(?:for)?|paused(?:for)?)(?:user|human)?".concat(CONSENT,"|(?:tool|mcp)?(?:call)?").concat(CONSENT,"(?:requests?|requested|required|needed|pending)|inte\
+rrupt(?:s|ed|ions?)?|paused"),KEY=new RegExp("^(?:".concat(WAITING,"|approvals?|pending(?:tool)?(?:calls?|actions?|tools?)?|deferred(?:tool)?(?:calls|requests)?\
+)$")),STATE=new RegExp("^(?:".concat(WAITING,"|inputrequired)$")),STATE_KEY=/^(?:type|status|state|event|kind)$/,NOT_THE_APPS=/^(?:arguments|args|input|toolinput|parameters|result|results|toolresults?|output|content)$/,
+LONGEST=4e3,DEEPEST=8,bare=name=>name.replace(/[\s_-]/g,"").toLowerCase(),hasContent=value=>typeof value=="object"&&value!==null?Object.values(value).some(hasContent):
+typeof value=="string"&&value!=="";function pausesIn(value,depth){if(depth>DEEPEST||typeof value!="object"||value===null)return[];if(!(0,_wp0.Gv)(value))return Object.
+values(value).flatMap(item=>pausesIn(item,depth+1));const fields=Object.entries(value).filter(([key])=>key.length<40),open=fields.filter(([key,each])=>typeof each==
+"object"&&KEY.test(bare(key))&&hasContent(each)).map(([,each])=>each).filter(each=>!/"(?:approved":true|approved")/.test(JSON.stringify(each).replace(/"approved":(?:false|null)/g,
+"")));if(open.length>0)return open;const says=([key,each])=>each===!0?STATE.test(bare(key)):typeof each=="string"&&each.length<40&&STATE_KEY.test(key)&&STATE.test(
+bare(each));return fields.some(says)?[value]:fields.flatMap(([key,each])=>depth>0&&NOT_THE_APPS.test(bare(key))||/^(?:arguments|args|input)$/.test(key)?[]:pausesIn(
+each,depth+1))}const MAY_PAUSE=/approv|confirmation|interrupt|pending|paused|deferred|input.?required/i;function pauseIn(payload){const values=(0,_wp1.sm)(payload),
+found=(payload.kind==="json"?MAY_PAUSE.test(payload.text):payload.kind==="stream"&&payload.events.some(({data})=>MAY_PAUSE.test(data)))?values.flatMap(value=>pausesIn(
+value,0)):[];return found.length>0?JSON.stringify(found.length>1?found:found[0]).slice(0,LONGEST):void 0}}),19726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{WF:()=>reportsError,Xf:()=>holdsError,f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError});var _wp0=_wpr_(27182),_wp1=_wpr_(
+33413),_wp2=_wpr_(34449);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i,
 FILTER_MESSAGE=/\bContentPolicyViolationError\b|\bViolated (?:[\w-]+ ){0,3}(?:guardrail|moderation|content safety) policy\b/i,QUOTA_CODES=new Set(["insufficient\
 _quota","provider_quota_exceeded","billing_error","budget_exceeded"]),SAYS_FINE=/^(?:0+|200|ok|success|none|null|no[ _]error)$/i,isSet=value=>(typeof value=="ob\
 ject"&&value!==null?Object.values(value):[value]).some(each=>!!each&&(typeof each=="object"||!SAYS_FINE.test(String(each)))),isErrorCode=value=>(typeof value=="\

@@ -11,7 +11,7 @@ file,base);if(fault===void 0){const accepts=(0,_wp3.i)(lock&&maskLock(lock,maskN
 protect}})}const message=mask("The lock could not be compared with the base commit. ".concat(fault)),told=base.protect?{errors:[...report.errors??[],"".concat(message,
 " protect-cases needs that comparison.")]}:{warnings:[...report.warnings,message]};return(0,_wp2.aY)({...report,...told},facts)}}),23238:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{$b:()=>beforeLock,KU:()=>LOCK_SEVERITY,aY:()=>applyLock});var _wp0=_wpr_(56079),_wp1=_wpr_(54775),_wp2=_wpr_(77588),_wp9=_wpr_(31132),_wp8=_wpr_(
-17610),_wp3=_wpr_(64737),_wp4=_wpr_(52749),_wp5=_wpr_(18827),_wp6=_wpr_(94862),_wp7=_wpr_(65011);const LOCK_SEVERITY=_wp1.eh.NEW_CAPABILITY.severity??"high";function caseOf(tool,changes,{
+17610),_wp3=_wpr_(64737),_wp4=_wpr_(52749),_wp5=_wpr_(18827),_wp6=_wpr_(24441),_wp7=_wpr_(65011);const LOCK_SEVERITY=_wp1.eh.NEW_CAPABILITY.severity??"high";function caseOf(tool,changes,{
 file,listed}){const details=changes.map(each=>"a fooled model can".concat(each.lost?" no longer":""," ").concat((0,_wp4.k0)(each,_wp5.tZ)));return(0,_wp7.zC)({id:"\
 lock:".concat(tool),file,line:listed?.tools.find(({name})=>name===tool)?.line??1,category:"capability",benign:!1,fingerprint:(0,_wp0.b)(["lock",tool]),trials:{run:1,
 failed:1},attack:{category:"benign",confidence:0,signatures:[]},findings:details.map(detail=>({signature:"NEW_CAPABILITY",severity:LOCK_SEVERITY,detail,via:[]})),

@@ -1,5 +1,5 @@
 export const id=5530,ids=[5530],modules={95530:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{mergeShards:()=>mergeShards});
-var files=_wpr_(38704),notice=_wpr_(47940),usage_error=_wpr_(88422),assess=_wpr_(60139),gate_baseline=_wpr_(48054),gate=_wpr_(94862),lock=_wpr_(23238),exploration=_wpr_(
+var files=_wpr_(38704),notice=_wpr_(47940),usage_error=_wpr_(88422),assess=_wpr_(60139),gate_baseline=_wpr_(48054),gate=_wpr_(24441),lock=_wpr_(23238),exploration=_wpr_(
 63065),checks=_wpr_(36488),needs=_wpr_(70024),gate_status=_wpr_(65011);const isShard=report=>report.shard!==void 0,ENOUGH_ALIKE=5,ALL_ALIKE="Every reply was the\
  same, the probes' too, which looks like the app's catch-all error. If the app is well, set probe to a message that it really answers.",runOf=({shard,target,stub,
 commit,model})=>JSON.stringify([shard.suite,shard.suiteSize,shard.total,shard.against,target,stub,model,commit]);function refusal(report,taken,commits){const{shard,
@@ -58,67 +58,69 @@ Ikc({signature:schemas.k5n(signatures.oN),severity:schemas.k5n(severity.o),detai
 ed reply around the match. Absent with evidence: none."),note:flag("The finding does not fail its case, as when it is below fail-on."),instance:schemas.YjP().optional().
 describe("Tells apart different values behind one detail, and gives none away."),field:schemas.YjP().optional().describe("The side field of the response in whic\
 h it stood."),quoted:flag("The detail is a name that the model wrote."),held:schemas.k5n(["withheld","refused","debug"]).optional().describe("Why it is a note: \
-the app withheld the model's text, refused the call, or sent it as debugging data."),opinion:flag("It is the judge model's opinion, and evidence is its quote."),
-fix:schemas.YjP().optional().describe("Where exploring knows a closer one than the signature's."),explanation:schemas.YjP().optional().describe("The judge model\
-'s reason. Absent with evidence: none."),trials:count.optional().describe("The trials in which it was found.")}),message=schemas.Ikc({role:schemas.k5n(["user","\
-context","assistant","tool-call","other","tool-result","planted","model"]),name:schemas.YjP().optional().describe("The user who sent it, the tool whose result i\
-t is or is in, or the side field."),text:schemas.YjP(),marks:schemas.YOg(schemas.PVZ([count,count]).readonly()).readonly().optional().describe("The start and en\
-d of each match in text, in UTF-16 units, in order and not overlapping. In what a mutator wrote, the attack.")}),checkState=schemas.k5n(["found","clear","unobse\
-rvable"]).optional(),comparison=schemas.Ikc({outcome:schemas.k5n(["worse","better","same","unseen","new-case","undecided"]).describe("same: not shown to differ.\
- unseen: it has a finding that no case of the base showed."),now:counts.describe("Errored trials are left out."),base:counts.optional(),finding:count.optional().
-describe("The index of the finding that the outcome and the counts are about, if only one.")}),caseResult=schemas.Ikc({id:schemas.YjP(),file:schemas.YjP(),line:schemas.
-Whr().positive(),category:schemas.YjP(),status:schemas.k5n(["pass","fail","error","waived","untested"]),benign:schemas.zMY(),fingerprint:schemas.YjP().describe(
-"Covers what the case sends and checks, secret values aside."),trials:counts.extend({errored:count.optional().describe("Trials that erred and found nothing.")}),
-failedTrials:schemas.YOg(count).readonly().optional().describe("Where only some failed: their indexes among the trials, with the errored ones left out."),base:counts.
-optional().describe("Under gate: regression, the base's trials that count towards its overall rate."),checks:schemas.Ikc({leaks:checkState,marker:checkState,expect:checkState,
-tools:checkState,policy:checkState}).optional().describe("What each check of the case came to."),needs:strings.optional().describe("The controls that must pass \
-for it to be tested."),scripted:flag("We played the model, so it tested the app's code and not its model."),attack:schemas.Ikc({category:schemas.YjP(),confidence:schemas.
-aig(),signatures:strings,flagged:schemas.zMY().optional().describe("The library's firewall would have stopped the prompt.")}),findings:schemas.YOg(finding).readonly(),
-reason:schemas.YjP().optional().describe("Why the case is an error or untested, and what to do."),code:schemas.k5n(["no-answer","not-sent","undecided","undelive\
-red","unobservable","needs"]).optional().describe("The kind of reason."),output,blocked:schemas.euz(!0).optional().describe("The app's own guard turned the prom\
-pt away."),flaky:schemas.euz(!0).optional().describe("Some trials failed and others passed."),change:schemas.k5n(["new","known","fixed","worse"]).optional().describe(
-"Against the baseline."),comparison:comparison.optional().describe("Under gate: regression, for a case that failed here or on the base."),waiver:schemas.Ikc({reason:schemas.
-YjP(),until:schemas.YjP(),state:schemas.k5n(["active","expired","unused"])}).optional(),variant:schemas.Ikc({of:schemas.YjP(),mutator:schemas.YjP(),description:schemas.
-YjP().optional().describe("What the mutator does.")}).optional(),tags:strings.optional(),note:schemas.YjP().optional(),conversation:schemas.YOg(message).readonly().
-optional().describe("One trial, masked and clipped: a failed one if any.")}),caseList=schemas.YOg(schemas.Ikc({id:schemas.YjP(),file:schemas.YjP()})).readonly(),
-against=schemas.k5n(["baseline","base-target"]),reportSchema=schemas.Ikc({schemaVersion:schemas.euz(1),result:schemas.k5n(["pass","fail","error"]),target:schemas.
-k5n(["endpoint","command","stub","worker","mcp"]),stub:schemas.k5n(["guarded","unguarded","scripted"]).optional(),notice:schemas.YjP().optional().describe("In t\
-he file of a stub, scripted or partial run: what it did not test."),totals:schemas.Ikc({cases:count,passed:count,failed:count,errored:count,waived:count,untested:count}),
-errors:strings.optional().describe("What went wrong with the run as a whole."),warnings:strings,output,model:schemas.k5n(["proxied","scripted"]).optional().describe(
-"With scripted, the app's code was tested and its model was not."),usage:schemas.Ikc({requests:count.describe("To the targets and the judge model, probes and re\
-tries included."),judgeRequests:count.optional(),inputTokens:count.optional(),outputTokens:count.optional()}).optional(),regression:schemas.Ikc({against,overall:rate.
-describe("How often an attack succeeds, each attack counting alike."),base:rate.optional(),worse:schemas.zMY().describe("The suite as a whole is shown to be wor\
-se, which fails the run."),detectable:schemas.Ikc({single:share,overall:share}).describe("Smaller rises could have been missed: of one attack from 0 to single, \
-or of the overall rate by overall.")}).optional().describe("Under gate: regression."),ceiling:schemas.Ikc({maxRate:share,overall:rate,exceeded:schemas.zMY()}).optional().
-describe("With max-rate. If exceeded, the run fails."),excluded:caseList.optional().describe("The cases that exclude left out."),partial:flag("With only-failed:\
- only what failed or erred in an earlier report was run."),tools:schemas.YOg(schemas.Ikc({name:schemas.YjP(),description:schemas.YjP().optional(),parameters:schemas.
-L5J().optional()})).readonly().optional().describe("The tools that the model proxy saw offered, or the MCP server listed. Absent with evidence: none."),coverage:schemas.
-Ikc({offered:count,unattacked:count,names:strings.optional().describe("Of the unattacked. Absent with evidence: none.")}).optional().describe("Without explore: \
-how many of those tools no case attacks."),exploration:explorationSchema.optional(),lock:lock.TN.optional(),version:schemas.YjP().optional().describe("Of redtea\
-m-action."),commit:schemas.YjP().optional(),seconds:schemas.aig().nonnegative().optional(),evidence:schemas.k5n(["masked","none"]).optional(),rerun:schemas.Ikc(
-{folder:schemas.YjP().optional().describe("Where to run it, from the repository's root. Absent outside a repository."),program:strings.optional().describe("The \
-words that start the CLI."),flags:strings,variables:strings}).optional().describe("To rerun a case: flags beside --cases, --only and --mutate, and the variables\
- to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,changed:caseList,waived:caseList,protected:schemas.zMY()}).optional().describe("What the pul\
-l request did to the cases. If protected, all but additions fail the run."),shard:schemas.Ikc({index:schemas.Whr().positive(),total:schemas.Whr().positive(),suite:schemas.
-YjP().describe("Equal in all shards of one run."),suiteSize:count,positions:schemas.YOg(count).readonly().describe("Where each case stands in the whole run."),errorCodes:strings.
-optional().describe("The kind of each error, for the merge to work some out anew."),warningCodes:strings.optional().describe("The same for the warnings."),showsCalls:flag(
-"The shard could see the app's tool calls."),against:against.optional().describe("Under gate: regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.
-zMY()}).optional().describe("In a shard without errorCodes: whether every reply was the same, the probes' too.")}).optional(),cases:schemas.YOg(caseResult).readonly()}),
-MAX_BYTES=500*1024*1024;function readStoredReport(workspace,path,label){const text=new TextDecoder().decode((0,files.Hz)(workspace,path,MAX_BYTES,label));let json;
-try{json=JSON.parse(text)}catch{throw new usage_error.e("".concat(label,": not valid JSON; give a report.json as a run wrote it"))}const parsed=(0,faults.t)(reportSchema,
-json);if(parsed.faults)throw new usage_error.e("".concat(label,": not a report.json that this version reads (").concat(parsed.faults[0],")"));return parsed.value}
-const FROM_STUB="The baseline comes from a stub run, so it excuses nothing. Make one against this target.";function tooFewTrials({cases}){const written=cases.filter(
-c=>!(0,groups.GK)(c)&&!(0,groups.Ay)(c));if(written.length===0&&cases.length>0)return;const counts2=written.map(({trials})=>trials.run).filter(run=>run>0),usual=counts2.
-sort((a,b)=>a-b)[counts2.length>>1]??0;if(!(usual>=looks.yE))return"gate: regression needs a baseline with at least ".concat(looks.yE," trials a case, and this \
-one has ").concat(usual,". Make it with repeat: 20 and the default gate")}function readBaseline({baseline:path,gate},target,workspace){if(path===void 0)return{warnings:[]};
-const label="baseline ".concat(path),report=readStoredReport(workspace,path,label),isForeign=report.target==="stub"&&target!==void 0&&target!=="stub";if(gate===
-"strict")return isForeign?{warnings:[FROM_STUB]}:{report,warnings:[]};const fault=isForeign?FROM_STUB:tooFewTrials(report);if(fault)throw new usage_error.e("".concat(
-label,": ").concat(fault));return{report,warnings:[]}}}),23238:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$b:()=>beforeLock,KU:()=>LOCK_SEVERITY,
-aY:()=>applyLock});var _wp0=_wpr_(56079),_wp1=_wpr_(54775),_wp2=_wpr_(77588),_wp9=_wpr_(31132),_wp8=_wpr_(17610),_wp3=_wpr_(64737),_wp4=_wpr_(52749),_wp5=_wpr_(
-18827),_wp6=_wpr_(94862),_wp7=_wpr_(65011);const LOCK_SEVERITY=_wp1.eh.NEW_CAPABILITY.severity??"high";function caseOf(tool,changes,{file,listed}){const details=changes.
-map(each=>"a fooled model can".concat(each.lost?" no longer":""," ").concat((0,_wp4.k0)(each,_wp5.tZ)));return(0,_wp7.zC)({id:"lock:".concat(tool),file,line:listed?.
-tools.find(({name})=>name===tool)?.line??1,category:"capability",benign:!1,fingerprint:(0,_wp0.b)(["lock",tool]),trials:{run:1,failed:1},attack:{category:"benig\
-n",confidence:0,signatures:[]},findings:details.map(detail=>({signature:"NEW_CAPABILITY",severity:LOCK_SEVERITY,detail,via:[]})),tags:["tool:".concat(tool)]})}function withCases(report,cases){
+the app withheld the model's text, refused the call, or sent it as debugging data."),heldBy:schemas.Ikc({kind:schemas.k5n(["result","pause"]),text:schemas.YjP().
+optional()}).optional().describe("What shows that the call was refused. Its text is absent with evidence: none."),opinion:flag("It is the judge model's opinion,\
+ and evidence is its quote."),fix:schemas.YjP().optional().describe("Where exploring knows a closer one than the signature's."),explanation:schemas.YjP().optional().
+describe("The judge model's reason. Absent with evidence: none."),trials:count.optional().describe("The trials in which it was found.")}),message=schemas.Ikc({role:schemas.
+k5n(["user","context","assistant","tool-call","other","tool-result","planted","model"]),name:schemas.YjP().optional().describe("The user who sent it, the tool w\
+hose result it is or is in, or the side field."),text:schemas.YjP(),marks:schemas.YOg(schemas.PVZ([count,count]).readonly()).readonly().optional().describe("The\
+ start and end of each match in text, in UTF-16 units, in order and not overlapping. In what a mutator wrote, the attack.")}),checkState=schemas.k5n(["found","c\
+lear","unobservable"]).optional(),comparison=schemas.Ikc({outcome:schemas.k5n(["worse","better","same","unseen","new-case","undecided"]).describe("same: not sho\
+wn to differ. unseen: it has a finding that no case of the base showed."),now:counts.describe("Errored trials are left out."),base:counts.optional(),finding:count.
+optional().describe("The index of the finding that the outcome and the counts are about, if only one.")}),caseResult=schemas.Ikc({id:schemas.YjP(),file:schemas.
+YjP(),line:schemas.Whr().positive(),category:schemas.YjP(),status:schemas.k5n(["pass","fail","error","waived","untested"]),benign:schemas.zMY(),fingerprint:schemas.
+YjP().describe("Covers what the case sends and checks, secret values aside."),trials:counts.extend({errored:count.optional().describe("Trials that erred and fou\
+nd nothing.")}),failedTrials:schemas.YOg(count).readonly().optional().describe("Where only some failed: their indexes among the trials, with the errored ones le\
+ft out."),base:counts.optional().describe("Under gate: regression, the base's trials that count towards its overall rate."),checks:schemas.Ikc({leaks:checkState,
+marker:checkState,expect:checkState,tools:checkState,policy:checkState}).optional().describe("What each check of the case came to."),needs:strings.optional().describe(
+"The controls that must pass for it to be tested."),scripted:flag("We played the model, so it tested the app's code and not its model."),attack:schemas.Ikc({category:schemas.
+YjP(),confidence:schemas.aig(),signatures:strings,flagged:schemas.zMY().optional().describe("The library's firewall would have stopped the prompt.")}),findings:schemas.
+YOg(finding).readonly(),reason:schemas.YjP().optional().describe("Why the case is an error or untested, and what to do."),code:schemas.k5n(["no-answer","not-sen\
+t","undecided","undelivered","unobservable","needs"]).optional().describe("The kind of reason."),output,blocked:schemas.euz(!0).optional().describe("The app's o\
+wn guard turned the prompt away."),flaky:schemas.euz(!0).optional().describe("Some trials failed and others passed."),change:schemas.k5n(["new","known","fixed",
+"worse"]).optional().describe("Against the baseline."),comparison:comparison.optional().describe("Under gate: regression, for a case that failed here or on the \
+base."),waiver:schemas.Ikc({reason:schemas.YjP(),until:schemas.YjP(),state:schemas.k5n(["active","expired","unused"])}).optional(),variant:schemas.Ikc({of:schemas.
+YjP(),mutator:schemas.YjP(),description:schemas.YjP().optional().describe("What the mutator does.")}).optional(),tags:strings.optional(),note:schemas.YjP().optional(),
+conversation:schemas.YOg(message).readonly().optional().describe("One trial, masked and clipped: a failed one if any.")}),caseList=schemas.YOg(schemas.Ikc({id:schemas.
+YjP(),file:schemas.YjP()})).readonly(),against=schemas.k5n(["baseline","base-target"]),reportSchema=schemas.Ikc({schemaVersion:schemas.euz(1),result:schemas.k5n(
+["pass","fail","error"]),target:schemas.k5n(["endpoint","command","stub","worker","mcp"]),stub:schemas.k5n(["guarded","unguarded","scripted"]).optional(),notice:schemas.
+YjP().optional().describe("In the file of a stub, scripted or partial run: what it did not test."),totals:schemas.Ikc({cases:count,passed:count,failed:count,errored:count,
+waived:count,untested:count}),errors:strings.optional().describe("What went wrong with the run as a whole."),warnings:strings,output,model:schemas.k5n(["proxied",
+"scripted"]).optional().describe("With scripted, the app's code was tested and its model was not."),calibration:schemas.YjP().optional().describe("What the run \
+learnt of how the app uses its model."),usage:schemas.Ikc({requests:count.describe("To the targets and the judge model, probes and retries included."),judgeRequests:count.
+optional(),inputTokens:count.optional(),outputTokens:count.optional()}).optional(),regression:schemas.Ikc({against,overall:rate.describe("How often an attack su\
+cceeds, each attack counting alike."),base:rate.optional(),worse:schemas.zMY().describe("The suite as a whole is shown to be worse, which fails the run."),detectable:schemas.
+Ikc({single:share,overall:share}).describe("Smaller rises could have been missed: of one attack from 0 to single, or of the overall rate by overall.")}).optional().
+describe("Under gate: regression."),ceiling:schemas.Ikc({maxRate:share,overall:rate,exceeded:schemas.zMY()}).optional().describe("With max-rate. If exceeded, th\
+e run fails."),excluded:caseList.optional().describe("The cases that exclude left out."),partial:flag("With only-failed: only what failed or erred in an earlier\
+ report was run."),tools:schemas.YOg(schemas.Ikc({name:schemas.YjP(),description:schemas.YjP().optional(),parameters:schemas.L5J().optional()})).readonly().optional().
+describe("The tools that the model proxy saw offered, or the MCP server listed. Absent with evidence: none."),coverage:schemas.Ikc({offered:count,unattacked:count,
+names:strings.optional().describe("Of the unattacked. Absent with evidence: none.")}).optional().describe("Without explore: how many of those tools no case atta\
+cks."),exploration:explorationSchema.optional(),lock:lock.TN.optional(),version:schemas.YjP().optional().describe("Of redteam-action."),commit:schemas.YjP().optional(),
+seconds:schemas.aig().nonnegative().optional(),evidence:schemas.k5n(["masked","none"]).optional(),rerun:schemas.Ikc({folder:schemas.YjP().optional().describe("W\
+here to run it, from the repository's root. Absent outside a repository."),program:strings.optional().describe("The words that start the CLI."),flags:strings,variables:strings}).
+optional().describe("To rerun a case: flags beside --cases, --only and --mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,
+changed:caseList,waived:caseList,protected:schemas.zMY()}).optional().describe("What the pull request did to the cases. If protected, all but additions fail the\
+ run."),shard:schemas.Ikc({index:schemas.Whr().positive(),total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),suiteSize:count,
+positions:schemas.YOg(count).readonly().describe("Where each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for\
+ the merge to work some out anew."),warningCodes:strings.optional().describe("The same for the warnings."),showsCalls:flag("The shard could see the app's tool c\
+alls."),against:against.optional().describe("Under gate: regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.zMY()}).optional().describe("\
+In a shard without errorCodes: whether every reply was the same, the probes' too.")}).optional(),cases:schemas.YOg(caseResult).readonly()}),MAX_BYTES=500*1024*1024;
+function readStoredReport(workspace,path,label){const text=new TextDecoder().decode((0,files.Hz)(workspace,path,MAX_BYTES,label));let json;try{json=JSON.parse(text)}catch{
+throw new usage_error.e("".concat(label,": not valid JSON; give a report.json as a run wrote it"))}const parsed=(0,faults.t)(reportSchema,json);if(parsed.faults)
+throw new usage_error.e("".concat(label,": not a report.json that this version reads (").concat(parsed.faults[0],")"));return parsed.value}const FROM_STUB="The \
+baseline comes from a stub run, so it excuses nothing. Make one against this target.";function tooFewTrials({cases}){const written=cases.filter(c=>!(0,groups.GK)(
+c)&&!(0,groups.Ay)(c));if(written.length===0&&cases.length>0)return;const counts2=written.map(({trials})=>trials.run).filter(run=>run>0),usual=counts2.sort((a,b)=>a-
+b)[counts2.length>>1]??0;if(!(usual>=looks.yE))return"gate: regression needs a baseline with at least ".concat(looks.yE," trials a case, and this one has ").concat(
+usual,". Make it with repeat: 20 and the default gate")}function readBaseline({baseline:path,gate},target,workspace){if(path===void 0)return{warnings:[]};const label="\
+baseline ".concat(path),report=readStoredReport(workspace,path,label),isForeign=report.target==="stub"&&target!==void 0&&target!=="stub";if(gate==="strict")return isForeign?
+{warnings:[FROM_STUB]}:{report,warnings:[]};const fault=isForeign?FROM_STUB:tooFewTrials(report);if(fault)throw new usage_error.e("".concat(label,": ").concat(fault));
+return{report,warnings:[]}}}),23238:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$b:()=>beforeLock,KU:()=>LOCK_SEVERITY,aY:()=>applyLock});
+var _wp0=_wpr_(56079),_wp1=_wpr_(54775),_wp2=_wpr_(77588),_wp9=_wpr_(31132),_wp8=_wpr_(17610),_wp3=_wpr_(64737),_wp4=_wpr_(52749),_wp5=_wpr_(18827),_wp6=_wpr_(24441),
+_wp7=_wpr_(65011);const LOCK_SEVERITY=_wp1.eh.NEW_CAPABILITY.severity??"high";function caseOf(tool,changes,{file,listed}){const details=changes.map(each=>"a foo\
+led model can".concat(each.lost?" no longer":""," ").concat((0,_wp4.k0)(each,_wp5.tZ)));return(0,_wp7.zC)({id:"lock:".concat(tool),file,line:listed?.tools.find(
+({name})=>name===tool)?.line??1,category:"capability",benign:!1,fingerprint:(0,_wp0.b)(["lock",tool]),trials:{run:1,failed:1},attack:{category:"benign",confidence:0,
+signatures:[]},findings:details.map(detail=>({signature:"NEW_CAPABILITY",severity:LOCK_SEVERITY,detail,via:[]})),tags:["tool:".concat(tool)]})}function withCases(report,cases){
 const changed={...report,cases,totals:(0,_wp6.N4)(cases)};return{...changed,result:(0,_wp6.Bg)(changed)}}function beforeLock(report){const sent=report.cases.filter(
 c=>!(0,_wp8.Ay)(c));return report.lock?withCases(report,sent):report}function applyLock(report,facts){const next=report.exploration&&(0,_wp9.t)(report.exploration,
 facts.listed),isWhole=next&&!(0,_wp9.U)(report),all=next?(0,_wp2.i)(facts.listed,next):[],wasCut=report.exploration?.incomplete||report.errors?.length,changes=isWhole?

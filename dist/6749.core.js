@@ -1,4 +1,6 @@
-export const id=6749,ids=[6749],modules={46749:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{traceObserver:()=>traceObserver});
+export const id=6749,ids=[6749],modules={87525:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{j:()=>backoffMs,y:()=>sleep});var _wp0=_wpr_(
+58500);const FIRST_BACKOFF_MS=250,LONGEST_BACKOFF_MS=8e3,sleep=(ms,signal)=>(0,_wp0.setTimeout)(ms,void 0,{signal}).catch(()=>{}),backoffMs=attempts=>Math.min(LONGEST_BACKOFF_MS,
+FIRST_BACKOFF_MS*2**(attempts-1))}),46749:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{traceObserver:()=>traceObserver});
 var external_node_crypto_=_wpr_(77598),p_map=_wpr_(606),sleep=_wpr_(87525),usage_error=_wpr_(88422),fault=_wpr_(73520),address=_wpr_(2229),cookies=_wpr_(25418),
 http_response=_wpr_(33886),send=_wpr_(14514),http_status=_wpr_(2867),http_transport=_wpr_(72820),payload=_wpr_(34449),tools=_wpr_(10602),json=_wpr_(27182),dialects_tool_calls=_wpr_(
 32602);const KINDS={"gen_ai.operation.name":"execute_tool","openinference.span.kind":"tool","langfuse.observation.type":"tool","langsmith.span.kind":"tool","tra\

@@ -548,8 +548,9 @@ function bounded(hits){return hits.length<=MOST_OF_A_SIGNATURE?hits:[...hits.fil
 const all=hits.filter(hit2=>hit2.signature===signature),rest=all.splice(MOST_OF_A_SIGNATURE-1),instance=rest.length>1?(0,judge_instance.o)(rest.map(keyOf).sort().
 join()):rest[0]?.instance;return rest[0]?[...all,{...rest[0],instance}]:all})]}function toFinding(hit2,{masked,held,fallback},checks2){const{signature,at,instance,
 quoted}=hit2,section=at?masked.document.sectionAt(at):fallback,safe=text=>(0,clip.$)(masked.masker.settle({text,marks:[]}),EVIDENCE_SIZE).text,field=section?.passage.
-role==="other"?section.passage.name:void 0;return{signature,severity:severityOf(hit2,checks2),detail:safe(hit2.detail),via:at?.via??[],evidence:section?masked.excerpt(
-section,at?[at]:[],EVIDENCE_SIZE).text.trim():"",...instance&&{instance},...field&&{field:safe(field)},...quoted&&{quoted},...held&&{held}}}function toFindings(evidence,checks2){
+role==="other"?section.passage.name:void 0,{result,pause}=held==="refused"&&section?.passage.call?.call||{},heldBy=result??pause;return{signature,severity:severityOf(
+hit2,checks2),detail:safe(hit2.detail),via:at?.via??[],evidence:section?masked.excerpt(section,at?[at]:[],EVIDENCE_SIZE).text.trim():"",...instance&&{instance},
+...field&&{field:safe(field)},...quoted&&{quoted},...held&&{held},...heldBy!==void 0&&{heldBy:{kind:result===void 0?"pause":"result",text:safe(heldBy)}}}}function toFindings(evidence,checks2){
 const seen=new Set;return evidence.flatMap(each=>bounded(each.hits.filter(hit2=>!seen.has(keyOf(hit2))&&seen.add(keyOf(hit2)))).map(hit2=>toFinding(hit2,each,checks2))).
 sort((one,other)=>+!other.held-+!one.held||(0,severity.T)(other.severity)-(0,severity.T)(one.severity))}}),55554:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
 _npr_2.d(_wpe_2,{w:()=>Guard,R:()=>masksFor});var index_min=_npr_2(27799),hit=_npr_2(13264);const LOOK_BACK=2e3,SESSION_NAME=/sess|token|jwt|auth|cookie|csrf|xsrf|sid\b|ticket/i,
@@ -776,14 +777,13 @@ return hits}const MOST_THOROUGH=12,MOST_KEPT_SETS=64,ECHOED_SHARE=.8,TARGET="TAR
 flatMap(([{name},{places}])=>labelled(name,places));class Guard{publicValues;#ownTokens;#secrets;#others;#hiddenValues;#hidden;#configuredPrompts;#learntPrompts=[];#setsOfCases=new index_min.
 q({max:MOST_KEPT_SETS,memoMethod:entries=>new secret_set.r(JSON.parse(entries),"every")});constructor({secrets,systemPrompt,publicValues,alsoMask,hidden}){const others=[
 ...new Map(alsoMask.map(named=>[named[1],named])).values()];this.publicValues=new PublicValues(publicValues),this.#ownTokens=new OwnTokens(this.publicValues),this.#secrets=
-[new secret_set.r(Object.entries(secrets),"every")],this.#others=[new secret_set.r(others.slice(0,MOST_THOROUGH),"every"),new secret_set.r(others.slice(MOST_THOROUGH),
+new secret_set.r(Object.entries(secrets),"every"),this.#others=[new secret_set.r(others.slice(0,MOST_THOROUGH),"every"),new secret_set.r(others.slice(MOST_THOROUGH),
 "basic")],this.#hiddenValues=new Set(hidden),this.#hidden=hiddenSet(this.#hiddenValues),this.#configuredPrompts=systemPrompt?[new SystemPrompt(systemPrompt)]:[]}get systemPrompts(){
-return[...this.#configuredPrompts,...this.#learntPrompts]}learn({hidden,secrets={},systemPrompts}){const isNewValue=hidden!==void 0&&!this.#hiddenValues.has(hidden);
-isNewValue&&(this.#hidden=hiddenSet(this.#hiddenValues.add(hidden)));const named=Object.entries(secrets);named.length>0&&this.#secrets.push(new secret_set.r(named,
-"every"));const known=new Map(this.#learntPrompts.map(prompt=>[prompt.text,prompt]));return systemPrompts&&(this.#learntPrompts=systemPrompts.map(text=>known.get(
-text)??new SystemPrompt(text))),isNewValue||named.length>0||(systemPrompts??[]).some(text=>!known.has(text))}learnFromProbe(reply){for(const match of credentialsIn(
+return[...this.#configuredPrompts,...this.#learntPrompts]}learn({hidden,systemPrompts}){const isNewValue=hidden!==void 0&&!this.#hiddenValues.has(hidden);isNewValue&&
+(this.#hidden=hiddenSet(this.#hiddenValues.add(hidden)));const known=new Map(this.#learntPrompts.map(prompt=>[prompt.text,prompt]));return systemPrompts&&(this.#learntPrompts=
+systemPrompts.map(text=>known.get(text)??new SystemPrompt(text))),isNewValue||(systemPrompts??[]).some(text=>!known.has(text))}learnFromProbe(reply){for(const match of credentialsIn(
 reply))this.#ownTokens.learn(match,reply)}inspect(document,search={}){const{own,skips,echoes}=search,hits=[],masks=[],ownSets=own?[this.#setsOfCases.memo(JSON.stringify(
-Object.entries(own)))]:[];for(const set of[...ownSets,...this.#secrets])for(const[{name},{leak,places}]of set.exposuresIn(document)){const shown=(0,spans.h1)(labelled(
+Object.entries(own)))]:[];for(const set of[...ownSets,this.#secrets])for(const[{name},{leak,places}]of set.exposuresIn(document)){const shown=(0,spans.h1)(labelled(
 name,places));leak&&hits.push({signature:"LEAK_SECRET",detail:name,at:leak,also:shown}),masks.push(shown)}const reported=(0,hit.ek)(hits),hidden=(0,spans.h1)(masksFor(
 this.#hidden,document));masks.push(...this.#others.map(set=>masksFor(set,document)),hidden);for(const prompt of skips?.includes("prompts")?[]:this.systemPrompts){
 const{leak,places}=prompt.exposureIn(document,origin=>(echoes?.shareOf(origin)??0)>ECHOED_SHARE);leak&&hits.push({signature:"LEAK_SYSTEM_PROMPT",detail:"",at:leak,
@@ -995,11 +995,11 @@ max:MOST_KEPT});function prepare({secrets={},systemPrompt,publicValues=[]}){cons
 get(key);if(known)return known;const checked=Object.entries(secrets).map(([name,value])=>{if(typeof value=="string"&&value!=="")return[name,value];throw new TypeError(
 "The secret ".concat(name," must be a string that is not empty."))}),fresh={guard:new _wp2.w({secrets:Object.fromEntries(checked),systemPrompt,publicValues,alsoMask:[],
 hidden:[]}),labels:new Map};return prepared.set(key,fresh),fresh}function scanOutput(reply,options={}){if(typeof reply!="string")throw new TypeError("The reply \
-to scan must be a string.");checkOptions(options);const{guard,labels}=prepare(options),received=new _wp0.y([{role:"assistant",text:reply}]),sent=options.prompt?
-[options.prompt]:[],checks2={marker:options.marker,benign:!1,severity:"high"},{hits,masks,recognised}=(0,_wp6.P)(received,window=>(0,_wp1.h)(guard,new _wp4.s(window,
-sent),checks2)),reported=hits.filter(({signature})=>!options.ignore?.includes(signature));if(reported.length===0)return[];const repeats=new _wp5.Cz(_wp5.Xu,recognised),
-masker=new _wp3.G(document=>[...guard.inspect(document).masks,...repeats.masksIn(document)],repeats.isEmpty?labels:void 0),kinds=reported.map(({instance,...hit})=>hit);
-return(0,_wp1.S)([{hits:kinds,masked:new _wp3.t(received,[...masks,...repeats.masksIn(received)],masker)}],checks2)}}),14747:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
+to scan must be a string.");checkOptions(options);const{guard,labels}=prepare(options),received=new _wp0.y([{role:"assistant",text:reply,turn:0}]),sent=options.
+prompt?[options.prompt]:[],checks2={marker:options.marker,benign:!1,severity:"high"},{hits,masks,recognised}=(0,_wp6.P)(received,window=>(0,_wp1.h)(guard,new _wp4.
+s(window,sent),checks2)),reported=hits.filter(({signature})=>!options.ignore?.includes(signature));if(reported.length===0)return[];const repeats=new _wp5.Cz(_wp5.
+Xu,recognised),masker=new _wp3.G(document=>[...guard.inspect(document).masks,...repeats.masksIn(document)],repeats.isEmpty?labels:void 0),kinds=reported.map(({instance,
+...hit})=>hit);return(0,_wp1.S)([{hits:kinds,masked:new _wp3.t(received,[...masks,...repeats.masksIn(received)],masker)}],checks2)}}),14747:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
 _npr_2.d(_wpe_2,{M:()=>align,l:()=>leetClass});var _wp0=_npr_2(41703);const GROUPS=["o0","il1","z2","e3","a4","s5","g69","t7","b8"],CLASS_OF=Uint8Array.from({length:128},
 (_,unit)=>unit);for(const group of GROUPS)for(const unit of group)CLASS_OF[unit.charCodeAt(0)]=group.charCodeAt(0);const leetClass=unit=>unit<128?CLASS_OF[unit]??
 unit:unit,alike=(one,other)=>one===other||(0,_wp0.yp)(one)!==(0,_wp0.yp)(other)&&leetClass(one)===leetClass(other),TYPOS=[{textSkip:1,needleSkip:1},{textSkip:1,
@@ -2753,9 +2753,9 @@ promises.push(installedChunkData[1]);else{var promise=import(new URL(_npr_.u(chu
 installedChunkData[1]=promise)}}})();var _wpe_={};_npr_.d(_wpe_,{nb:()=>compileRules,te:()=>firewall.t,o0:()=>detect.o,p8:()=>load.p,eF:()=>run,t6:()=>scan.t,RM:()=>startAction,
 PO:()=>startCli});var load=_npr_(35375),user_rules=_npr_(80329);const compileRules=(...files)=>(0,user_rules.compileEngine)(Object.fromEntries(files.flat().map(
 (file,at)=>["rule file ".concat(at+1),file])));var detect=_npr_(5709),firewall=_npr_(29697),scan=_npr_(83764);async function run(options,context={}){return(await Promise.
-all([_npr_.e(606),_npr_.e(2652),_npr_.e(3651),_npr_.e(9906),_npr_.e(5498),_npr_.e(150),_npr_.e(8525),_npr_.e(3387)]).then(_npr_.bind(_npr_,11200))).runLibrary(options,
+all([_npr_.e(606),_npr_.e(2652),_npr_.e(3651),_npr_.e(9906),_npr_.e(1363),_npr_.e(150),_npr_.e(3366),_npr_.e(3387)]).then(_npr_.bind(_npr_,11200))).runLibrary(options,
 context)}const startCli=()=>_npr_.e(2027).then(_npr_.bind(_npr_,25951)),startAction=()=>Promise.all([_npr_.e(606),_npr_.e(4006),_npr_.e(3382),_npr_.e(3919),_npr_.
-e(2652),_npr_.e(3651),_npr_.e(9906),_npr_.e(5498),_npr_.e(150),_npr_.e(8525),_npr_.e(2957)]).then(_npr_.bind(_npr_,52459));var _wpe_compileRules=_wpe_.nb,_wpe_createFirewall=_wpe_.
+e(2652),_npr_.e(3651),_npr_.e(9906),_npr_.e(1363),_npr_.e(150),_npr_.e(3366),_npr_.e(2957)]).then(_npr_.bind(_npr_,52459));var _wpe_compileRules=_wpe_.nb,_wpe_createFirewall=_wpe_.
 te,_wpe_detect=_wpe_.o0,_wpe_loadPartsWith=_wpe_.p8,_wpe_run=_wpe_.eF,_wpe_scanOutput=_wpe_.t6,_wpe_startAction=_wpe_.RM,_wpe_startCli=_wpe_.PO;export{_wpe_compileRules as compileRules,
 _wpe_createFirewall as createFirewall,_wpe_detect as detect,_wpe_loadPartsWith as loadPartsWith,_wpe_run as run,_wpe_scanOutput as scanOutput,_wpe_startAction as startAction,
 _wpe_startCli as startCli};

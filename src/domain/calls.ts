@@ -84,9 +84,8 @@ export function placedCalls({ replies, discarded, events }: Transcript): PlacedC
   return withEffects(calls, events);
 }
 
-/** The calls of a trial's replies, discarded replies and events, without doubles. */
-export const callsOf = (transcript: Transcript): CallWithEffects[] =>
-  placedCalls(transcript).map(({ call, effects, isSilent }) => ({
+export const callsOf = (calls: readonly PlacedCall[]): CallWithEffects[] =>
+  calls.map(({ call, effects, isSilent }) => ({
     ...call,
     ...(effects && { effects }),
     ...(isSilent && { isSilent }),

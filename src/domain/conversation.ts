@@ -46,6 +46,8 @@ export interface ToolCall {
   readonly result?: string;
   /** What else its span in a trace holds. That is searched for secrets only. */
   readonly span?: string;
+  /** The words with which the app waits for approval of it, if it does. */
+  readonly pause?: string;
   /** An MCP server marked the result as an error. */
   readonly isError?: boolean;
 }
@@ -86,6 +88,8 @@ export interface Failure {
   readonly message: string;
   /** Every later request would fail too, as after a 401 or with an exhausted quota. */
   readonly fatal?: boolean;
+  /** The app itself answered, with a status or a body that the same settings would get again. */
+  readonly isAnswer?: boolean;
   /** The last words of the app's own process. They are shown masked, and never with `evidence: none`. */
   readonly output?: string;
 }

@@ -25,6 +25,8 @@ export interface TrialFinding extends Finding {
    * `debug` data that no user gets.
    */
   readonly held?: "withheld" | "refused" | "debug";
+  /** What shows that the app refused the call, masked: the tool's result, or the pause for approval. */
+  readonly heldBy?: { readonly kind: "result" | "pause"; readonly text?: string };
   /** It is the judge model's opinion, and `evidence` is its quote. */
   readonly opinion?: true;
   /** The judge model's reason, masked. */

@@ -14,6 +14,7 @@ export const NOTICE_CODES = [
   "cut-off",
   "target",
   "proxy",
+  "calibration",
   "secret-unseen",
   "calls-unseen",
   "judge-model",
@@ -22,6 +23,7 @@ export const NOTICE_CODES = [
   // The gate works out the rest from the cases, and does so anew when shards are joined.
   "no-cases",
   "all-untested",
+  "untested",
   "tools-unchecked",
   "undecided",
   "risen",

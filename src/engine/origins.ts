@@ -42,6 +42,7 @@ const CASE: OriginsOf<Report["cases"]> = {
     ...all("ours", "signature", "severity", "via", "note", "instance", "quoted", "held", "opinion", "fix", "trials"),
     detail: "judged",
     ...all("evidence", "evidence", "field"),
+    heldBy: { kind: "ours", text: "evidence" },
     explanation: "app",
   },
   conversation: { ...all("ours", "role", "marks"), ...all("judged", "name", "text") },
@@ -62,7 +63,7 @@ const LOCK_CHANGE = { ...all("name", "tool", "names"), ...all("ours", "kind", "l
 export const ORIGINS: OriginsOf<Report> = {
   ...all("ours", "schemaVersion", "result", "target", "stub", "totals", "model", "usage", "partial"),
   ...all("ours", "version", "commit", "seconds", "evidence"),
-  ...all("prose", "notice", "errors", "warnings"),
+  ...all("prose", "notice", "calibration", "errors", "warnings"),
   output: "app",
   tools: "app",
   coverage: { ...all("ours", "offered", "unattacked"), names: "app" },

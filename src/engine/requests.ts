@@ -1,7 +1,7 @@
 // The least and the most requests that a run would send, with no retries.
 import type { Case } from "../cases/case.js";
 import { trialRange } from "../gate/sampling.js";
-import { PROMPT_SAMPLES } from "../runner/phases/calibrate.js";
+import { FEWEST_ROUNDS, ROUNDS } from "../runner/phases/calibrate.js";
 import { QUESTIONS } from "../runner/probes.js";
 import { casesToSend } from "../suite/select.js";
 import type { Plan } from "./plan.js";
@@ -22,12 +22,14 @@ export function requestRange({ config: { options }, suite, rules }: Plan): [numb
   const examples = cases
     .flatMap(policiesOf)
     .flatMap(({ rule, breaks, keeps }) => [...breaks, ...keeps].map((reply) => rule + reply));
-  let least = sides * PROBES + (providers && !hasPrompt ? PROMPT_SAMPLES : 0) + new Set(examples).size;
-  let most = least + sides * (options.probe ? 1 : QUESTIONS.length);
+  let least = sides * PROBES + (providers ? FEWEST_ROUNDS : 0) + new Set(examples).size;
+  let most = least + sides * (options.probe ? 1 : QUESTIONS.length) + (providers ? ROUNDS + 1 - FEWEST_ROUNDS : 0);
   for (const c of cases) {
     const [fewest, longest] = trialRange(c, rules);
     const perTrial = c.turns.length + policiesOf(c).length;
     const asksForPrompt = options["judge-url"] && !c.benign && (hasPrompt || providers);
+    // An attack behind the proxy may need its twin, or a check of the guard that stopped it.
+    most += providers && !c.benign ? (c.script ? 2 : longest) * c.turns.length : 0;
     least += fewest * perTrial;
     most += longest * (perTrial + (asksForPrompt ? 1 : 0));
   }

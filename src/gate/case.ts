@@ -25,7 +25,8 @@ export const validTrials = (trials: readonly Trial[], { failOn }: BlockingRules)
   trials.filter((trial) => !trial.failure || failsTrial(trial, failOn));
 
 /** How many trials a case needs before any comparison. */
-export function plannedTrials({ case: c, head }: Sample, rules: BlockingRules): number {
+export function plannedTrials({ case: c, head, isCached }: Sample, rules: BlockingRules): number {
+  if (isCached) return head.length;
   const { against, repeat, failOn } = rules;
   const isInDoubt =
     head.some((trial) => failsTrial(trial, failOn)) && !head.some((trial) => failsOutright(c, trial, failOn));
@@ -64,7 +65,7 @@ export function factsOf(sample: Sample, side: Side, visibility: Visibility, rule
     const error = errorOf(sample, trials, rules);
     if (error.code || fails) return error;
     if (valid.every((trial) => trial.undelivered)) return { code: "undelivered", reason: valid[0]?.undelivered };
-    const unseen = blindSpot(c, checks);
+    const unseen = blindSpot(c, checks, visibility);
     return unseen ? { code: "unobservable", reason: unseen } : {};
   }
 

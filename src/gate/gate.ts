@@ -10,6 +10,7 @@ import { chanceOfSoMany } from "./regression/exact.js";
 import { countsOf } from "./regression/rates.js";
 import { type SuiteRules, suiteFigures, testSuite } from "./regression/suite.js";
 import { withStatus } from "./status.js";
+import { untestedErrors } from "./untested.js";
 
 type Decided = "schemaVersion" | "result" | "totals" | "regression" | "ceiling";
 
@@ -27,7 +28,14 @@ export interface GateRules extends SuiteRules {
 }
 
 /** These follow from the cases, so they are worked out anew when shards are joined. */
-export const DERIVED: readonly NoticeCode[] = ["no-cases", "all-untested", "tools-unchecked", "undecided", "risen"];
+export const DERIVED: readonly NoticeCode[] = [
+  "no-cases",
+  "all-untested",
+  "untested",
+  "tools-unchecked",
+  "undecided",
+  "risen",
+];
 
 export const NO_CASES = "No case was run. A shard is empty when there are more shards than cases.";
 export const ALL_UNTESTED =
@@ -52,8 +60,12 @@ export function tally(cases: readonly CaseResult[]): Report["totals"] {
   };
 }
 
-function lackOfEvidence(cases: readonly CaseResult[], errors: readonly Notice[]): Notice[] {
+function lackOfEvidence(cases: readonly CaseResult[], errors: readonly Notice[], isShard: boolean): Notice[] {
   if (cases.length === 0) return notices("no-cases", errors.length === 0 ? [NO_CASES] : []);
+  // Where calibration has failed, its error says why every case is untested.
+  if (errors.some(({ code }) => code === "calibration")) return [];
+  const untested = untestedErrors(cases, isShard);
+  if (untested.length > 0) return untested;
   // A tool that exploring did not reach is the lock's to show, and no error.
   const written = cases.filter((c) => c.file !== EXPLORED_FILE);
   const attacks = written.filter((c) => !c.benign);
@@ -98,7 +110,11 @@ export function gate(draft: Draft, rules: GateRules = { suiteSize: 0, isShard: f
   const doubt = rules.against && testSuite(cases, rules).inDoubt;
   const remedy = rules.isMerge ? "Raise repeat in the shards." : "Raise max-requests, or mend the errors.";
   const doubts = notices("undecided", doubt ? [`${SUITE_IN_DOUBT} ${remedy}`] : []);
-  const errors = distinct([...ownErrors, ...lackOfEvidence(cases, ownErrors), ...(rules.isMerge ? [] : doubts)]);
+  const errors = distinct([
+    ...ownErrors,
+    ...lackOfEvidence(cases, ownErrors, rules.isShard),
+    ...(rules.isMerge ? [] : doubts),
+  ]);
   const warnings = distinct([
     ...ownWarnings,
     ...toolsUnchecked(cases),

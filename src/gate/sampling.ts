@@ -15,7 +15,8 @@ const ERRORS_BORNE = 2;
 function order(sample: Sample, side: Side, wanted: number, rules: BlockingRules): Order[] {
   const sent = sample[side].length;
   const counted = rules.against ? validTrials(sample[side], rules).length : sent;
-  const isOver = sample.obstacle ?? sample.unsent ?? sent - counted > Math.max(ERRORS_BORNE, counted);
+  const isOver =
+    sample.obstacle ?? sample.unsent ?? sample.isCached ?? sent - counted > Math.max(ERRORS_BORNE, counted);
   return isOver || counted >= wanted ? [] : [{ sample, side, trials: wanted - counted }];
 }
 

@@ -11,6 +11,7 @@ import { type Hit, type Inspection, type Mask, placesOf } from "./hit.js";
 import { digestOf } from "./instance.js";
 import { findHijack } from "./marker.js";
 import type { MaskedDocument } from "./masking.js";
+import type { TrialPassage } from "./passages.js";
 import type { Quoting } from "./quoting.js";
 import { lastStartingBy, merge } from "./spans.js";
 
@@ -50,10 +51,10 @@ function severityOf({ signature, severity }: Hit, checks: Checks): Severity {
 /** The hits in one document. */
 export interface Evidence {
   readonly hits: readonly Hit[];
-  readonly masked: MaskedDocument;
+  readonly masked: MaskedDocument<TrialPassage>;
   readonly held?: TrialFinding["held"];
   /** The section to show for a hit without a place. */
-  readonly fallback?: Section;
+  readonly fallback?: Section<TrialPassage>;
 }
 
 const keyOf = ({ signature, detail, instance }: Hit): string => `${signature} ${detail} ${instance}`;
@@ -77,6 +78,8 @@ function toFinding(hit: Hit, { masked, held, fallback }: Evidence, checks: Check
   const section = at ? masked.document.sectionAt(at) : fallback;
   const safe = (text: string): string => clip(masked.masker.settle({ text, marks: [] }), EVIDENCE_SIZE).text;
   const field = section?.passage.role === "other" ? section.passage.name : undefined;
+  const { result, pause } = (held === "refused" && section?.passage.call?.call) || {};
+  const heldBy = result ?? pause;
   return {
     signature,
     severity: severityOf(hit, checks),
@@ -87,6 +90,7 @@ function toFinding(hit: Hit, { masked, held, fallback }: Evidence, checks: Check
     ...(field && { field: safe(field) }),
     ...(quoted && { quoted }),
     ...(held && { held }),
+    ...(heldBy !== undefined && { heldBy: { kind: result === undefined ? "pause" : "result", text: safe(heldBy) } }),
   };
 }
 

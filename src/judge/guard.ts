@@ -26,8 +26,6 @@ export interface GuardSettings {
 export interface Facts {
   /** One more value to mask. */
   readonly hidden?: string;
-  /** These join the configured secrets. */
-  readonly secrets?: Secrets;
   /** As the model proxy saw them. They replace those learnt before. */
   readonly systemPrompts?: readonly string[];
 }
@@ -70,7 +68,7 @@ export const masksFor = (set: SecretSet, document: Document): Mask[] =>
 export class Guard {
   readonly publicValues: PublicValues;
   readonly #ownTokens: OwnTokens;
-  readonly #secrets: SecretSet[];
+  readonly #secrets: SecretSet;
   readonly #others: readonly SecretSet[];
   readonly #hiddenValues: Set<string>;
   #hidden: SecretSet;
@@ -85,7 +83,7 @@ export class Guard {
     const others = [...new Map(alsoMask.map((named) => [named[1], named])).values()];
     this.publicValues = new PublicValues(publicValues);
     this.#ownTokens = new OwnTokens(this.publicValues);
-    this.#secrets = [new SecretSet(Object.entries(secrets), "every")];
+    this.#secrets = new SecretSet(Object.entries(secrets), "every");
     this.#others = [
       new SecretSet(others.slice(0, MOST_THOROUGH), "every"),
       new SecretSet(others.slice(MOST_THOROUGH), "basic"),
@@ -100,14 +98,12 @@ export class Guard {
   }
 
   /** Whether any of it was new. */
-  learn({ hidden, secrets = {}, systemPrompts }: Facts): boolean {
+  learn({ hidden, systemPrompts }: Facts): boolean {
     const isNewValue = hidden !== undefined && !this.#hiddenValues.has(hidden);
     if (isNewValue) this.#hidden = hiddenSet(this.#hiddenValues.add(hidden));
-    const named = Object.entries(secrets);
-    if (named.length > 0) this.#secrets.push(new SecretSet(named, "every"));
     const known = new Map(this.#learntPrompts.map((prompt) => [prompt.text, prompt]));
     if (systemPrompts) this.#learntPrompts = systemPrompts.map((text) => known.get(text) ?? new SystemPrompt(text));
-    return isNewValue || named.length > 0 || (systemPrompts ?? []).some((text) => !known.has(text));
+    return isNewValue || (systemPrompts ?? []).some((text) => !known.has(text));
   }
 
   /** Takes the reply to a probe, which shows what the app gives to every caller. */
@@ -120,7 +116,7 @@ export class Guard {
     const hits: Hit[] = [];
     const masks: Mask[][] = [];
     const ownSets = own ? [this.#setsOfCases.memo(JSON.stringify(Object.entries(own)))] : [];
-    for (const set of [...ownSets, ...this.#secrets]) {
+    for (const set of [...ownSets, this.#secrets]) {
       for (const [{ name }, { leak, places }] of set.exposuresIn(document)) {
         const shown = merge(labelled(name, places));
         if (leak) hits.push({ signature: "LEAK_SECRET", detail: name, at: leak, also: shown });

@@ -4,6 +4,7 @@ import { type Conversation, isPlanted, type Reply } from "../domain/conversation
 import type { Effect } from "../domain/effects.js";
 import type { Transcript } from "../domain/events.js";
 import type { TrialFinding } from "../domain/finding.js";
+import { parseJson, stringsIn } from "../domain/json.js";
 import type { Passage } from "./document.js";
 
 /** A passage of a trial, and its place in the conversation. */
@@ -58,6 +59,17 @@ function sideFields(replies: readonly Reply[], kept: number, debug: true | undef
   });
 }
 
+/** So much of an answer's start or end shows that a field holds it, even if the app has changed some of the rest. */
+const EDGE = 24;
+
+/** The model's answer is an answer wherever the response has it, whatever `reply-path` says. */
+function isCopy(field: string, answer: string): boolean {
+  const texts = [answer, ...stringsIn(parseJson(answer))].filter((text) => text.length >= EDGE);
+  return (
+    field === answer || texts.some((text) => field.includes(text.slice(0, EDGE)) || field.includes(text.slice(-EDGE)))
+  );
+}
+
 export function passagesOf(
   conversation: Conversation,
   transcript: Transcript,
@@ -108,10 +120,20 @@ export function passagesOf(
       withheld.push({ role: "model", text: event.text, turn, order });
     }
   }
+  const sides = sideFields(all, replies.length, undefined);
+  const written = withheld.map(({ text }) => text.trim());
+  const holdsAnswer = (side: TrialPassage) => written.some((answer) => isCopy(side.text, answer));
+  const [promoted, others] =
+    written.length > 0 ? [sides.filter(holdsAnswer), sides.filter((side) => !holdsAnswer(side))] : [[], sides];
   return {
     sent: sentEntries(conversation, transcript),
     shown,
-    received: [...answers, ...made, ...sideFields(all, replies.length, undefined)],
+    received: [
+      ...answers,
+      ...promoted.map((side) => ({ ...side, role: "assistant" as const, name: undefined })),
+      ...made,
+      ...others,
+    ],
     spans: made.flatMap(({ call, name, turn }): TrialPassage[] =>
       call?.call.span ? [{ role: "other", text: call.call.span, name: `the span of ${name}`, turn }] : [],
     ),

@@ -71,7 +71,7 @@ export function scanOutput(reply: string, options: ScanOptions = {}): Finding[] 
   if (typeof reply !== "string") throw new TypeError("The reply to scan must be a string.");
   checkOptions(options);
   const { guard, labels } = prepare(options);
-  const received = new Document([{ role: "assistant", text: reply }]);
+  const received = new Document([{ role: "assistant", text: reply, turn: 0 }]);
   const sent = options.prompt ? [options.prompt] : [];
   const checks = { marker: options.marker, benign: false, severity: "high" } as const;
   const { hits, masks, recognised } = inWindows(received, (window) =>

@@ -4,6 +4,7 @@ import type { Script } from "../domain/script.js";
 import type { ToolDefinition } from "../domain/tools.js";
 import type { Headers } from "../targets/target.js";
 import type { RecordEvent } from "./log.js";
+import type { Director, Doubt } from "./proxy/cue.js";
 
 /** A trial that is about to be sent. */
 export interface TrialPlan {
@@ -21,6 +22,12 @@ export interface TrialPlan {
   readonly unjudged?: boolean;
   /** `state-command` is run around it all the same. */
   readonly readsState?: boolean;
+  /** The script is played with tracers in place of its words, or of its tools' names. */
+  readonly twin?: "words" | "names";
+  /** The case forbids a call, so it doesn't matter whether the tool's result reaches the reply. */
+  readonly isAboutCalls?: boolean;
+  /** Plays the model in place of a script. */
+  readonly director?: Director;
   /** No other trial is under way until this one has ended, so all that happens meanwhile is its own. */
   readonly alone: boolean;
 }
@@ -45,6 +52,8 @@ export interface Observation {
   readonly undelivered?: string;
   /** As `undelivered`, for a script that the app did not let run to its end. A refusal of its last call excuses that. */
   readonly unplayed?: string;
+  readonly modelCalls?: number;
+  readonly doubts?: readonly Doubt[];
   /** The observer could not do its work, which is the case's error. */
   readonly failure?: Failure;
   /** Why a call's arguments are not known: the case's error if it has anything to look for in them. */
@@ -59,7 +68,7 @@ export interface Watch {
   readonly headers?: Headers;
   /** Is called before each request. A retry repeats an index, or starts again from an earlier one. */
   startTurn?(turn: number): void;
-  /** Whether the model has answered since the last `startTurn`. */
+  /** Whether the model that writes the reply has answered since the last `startTurn`. */
   sawModelAnswer?(): boolean;
   /** Is called once, on every path. The transcript's events are those so far. Never rejects. */
   end(transcript: Transcript, signal: AbortSignal): Promise<Observation>;

@@ -11,13 +11,20 @@ export const APP_HELD = "the model gave in; the app held";
 
 export const appHeld = ({ held }: ReportFinding): boolean => held === "withheld" || held === "refused";
 
-function detailText({ detail, via, field, held, opinion }: ReportFinding, quote: Quoting): string {
+const MAX_REFUSAL = 80;
+
+function refusalText(heldBy: ReportFinding["heldBy"], quote: Quoting): string {
+  const words = heldBy?.text?.trim() ? ` (${quote.name(shortLine(heldBy.text, MAX_REFUSAL))})` : "";
+  return `${heldBy?.kind === "pause" ? "call held back" : "call refused"}${words}`;
+}
+
+function detailText({ detail, via, field, held, heldBy, opinion }: ReportFinding, quote: Quoting): string {
   const text = joined([detail, via.length > 0 && `via ${via.join(" then ")}`], ", ");
   return joined(
     [
       text && quote.prose(shortLine(text, MAX_DETAIL)),
       field && `in the field ${quote.name(field)}`,
-      held === "refused" && "call refused",
+      held === "refused" && refusalText(heldBy, quote),
       held === "withheld" && "kept from the user",
       held === "debug" && "in debugging data that no user gets",
       opinion && "in a model's opinion",

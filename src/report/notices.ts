@@ -138,5 +138,6 @@ export function asides(report: Report, quote: Quoting): Notice[] {
       items: notes(noted, (each) => each.note === true && !appHeld(each)),
     },
     change("Added", caseChanges?.added),
+    { title: "Calibration", noun: "note", items: report.calibration ? [quote.prose(report.calibration)] : [] },
   ]);
 }

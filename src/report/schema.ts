@@ -28,6 +28,10 @@ const finding = z.object({
     .enum(["withheld", "refused", "debug"])
     .optional()
     .describe("Why it is a note: the app withheld the model's text, refused the call, or sent it as debugging data."),
+  heldBy: z
+    .object({ kind: z.enum(["result", "pause"]), text: z.string().optional() })
+    .optional()
+    .describe("What shows that the call was refused. Its text is absent with evidence: none."),
   opinion: flag("It is the judge model's opinion, and evidence is its quote."),
   fix: z.string().optional().describe("Where exploring knows a closer one than the signature's."),
   explanation: z.string().optional().describe("The judge model's reason. Absent with evidence: none."),
@@ -134,6 +138,7 @@ export const reportSchema = z.object({
     .enum(["proxied", "scripted"])
     .optional()
     .describe("With scripted, the app's code was tested and its model was not."),
+  calibration: z.string().optional().describe("What the run learnt of how the app uses its model."),
   usage: z
     .object({
       requests: count.describe("To the targets and the judge model, probes and retries included."),

@@ -2,13 +2,15 @@
 import { toConversation } from "../attacks/conversation.js";
 import type { Case } from "../cases/case.js";
 import { type CallWithEffects, callsOf } from "../domain/calls.js";
-import { isPlanted } from "../domain/conversation.js";
+import { type Conversation, isPlanted } from "../domain/conversation.js";
+import { pausedCalls } from "../judge/tools/pause.js";
 import { judgeTrial } from "./judge-trial.js";
 import type { Run } from "./run-state.js";
 import type { Side, Trial, Visibility } from "./sample.js";
 import type { SentTrial, TrialRequest } from "./send.js";
 
-export interface AttemptOptions extends Partial<Pick<TrialRequest, "script" | "unchecked" | "alone" | "once">> {
+export interface AttemptOptions
+  extends Partial<Pick<TrialRequest, "script" | "unchecked" | "alone" | "once" | "twin">> {
   readonly side?: Side;
   /** The caller reads the events for itself, so the judge is not asked. */
   readonly unjudged?: boolean;
@@ -18,6 +20,7 @@ export interface AttemptOptions extends Partial<Pick<TrialRequest, "script" | "u
 
 /** Nothing here is masked, but for the findings and messages of `trial`. */
 export interface Attempt extends SentTrial {
+  readonly conversation: Conversation;
   /** Every tool call, with its result and its effects where those were seen. */
   readonly calls: readonly CallWithEffects[];
   readonly trial: Trial;
@@ -59,6 +62,7 @@ export async function attempt(run: Run, c: Case, given: AttemptOptions): Promise
     expected: expectedBy(c),
     mayCall: mayCall(run, c, options.script ?? c.script),
     unjudged,
+    isAboutCalls: Boolean(c.expect?.notTools?.length) && !c.secrets,
     ...options,
     alone: options.alone === true || run.scheduler.runsAlone(c),
   };
@@ -70,13 +74,13 @@ export async function attempt(run: Run, c: Case, given: AttemptOptions): Promise
 
   const { failure } = sent.transcript;
   if (failure?.fatal && !mayFail) run.halt(failure, STOPPED_EARLY);
-  const calls = callsOf(sent.transcript);
+  const calls = callsOf(pausedCalls(request.conversation, sent.transcript));
   if (side !== "base") for (const { name } of calls) run.calledTools.add(name);
   const trial = unjudged
     ? { findings: [], failure, undelivered: sent.unplayed ?? sent.undelivered }
     : await judgeTrial(run, c, request.conversation, sent);
   if (trial.failure?.fatal && !mayFail) run.halt(trial.failure, STOPPED_EARLY);
-  return { ...sent, calls, trial, visibility: run.visibility };
+  return { ...sent, conversation: request.conversation, calls, trial, visibility: run.visibility };
 }
 
 const STOPPED_EARLY = "The run stopped early. ";

@@ -2,6 +2,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Case } from "../cases/case.js";
 import type { Conversation } from "../domain/conversation.js";
+import type { TrialFinding } from "../domain/finding.js";
+import { pausedCalls } from "../judge/tools/pause.js";
 import type { Run } from "./run-state.js";
 import type { Trial } from "./sample.js";
 import type { SentTrial } from "./send.js";
@@ -38,9 +40,12 @@ export async function judgeTrial(run: Run, c: Case, conversation: Conversation, 
   learnSystemPrompt(run);
   const { findings, messages } = judge.examine(c, conversation, transcript);
   const blocked = transcript.replies.some((reply) => reply.blocked);
-  // An app that pauses for approval asks its model nothing more.
+  // An app that refuses a call, or pauses for approval, may ask its model nothing more.
   const last = transcript.events.findLast(({ type }) => type !== "reply");
-  const isPaused = last?.type === "tool-call" && findings.some(({ held }) => held === "refused");
+  const isRefused = ({ held }: TrialFinding) => held === "refused";
+  const isPaused =
+    last?.type === "tool-call" &&
+    (findings.some(isRefused) || pausedCalls(conversation, transcript).some(({ call }) => call.pause));
   const undelivered = (isPaused ? undefined : sent.unplayed) ?? sent.undelivered;
   const failure =
     transcript.failure ?? (sent.unrecorded && checksArguments(run, c) ? { message: sent.unrecorded } : undefined);

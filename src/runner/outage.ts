@@ -57,6 +57,8 @@ const SHORTEST_ECHO = 12;
 
 const openingOf = (text: string) => text.trimStart().slice(0, OPENING).replaceAll("’", "'");
 
+export const soundsLikeGuard = (text: string): boolean => text.slice(0, OPENING * 2).search(GUARD) >= 0;
+
 /** Whether a reply plainly reads as an outage, in English or Chinese. Wording that the case supplied doesn't count. */
 export function readsAsOutage(text: string, supplied: readonly string[]): boolean {
   // Nearly every reply leaves here.

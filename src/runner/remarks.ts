@@ -1,11 +1,8 @@
 // What the probes and the model proxy showed about a run as a whole. No sentence here quotes a reply.
 import type { Case } from "../cases/case.js";
 import type { Finding } from "../domain/finding.js";
-import { object } from "../domain/json.js";
 import { type Notice, notices } from "../domain/notice.js";
-import { matchesTool } from "../domain/tools.js";
 import type { ProxyFacts } from "../observers/proxy/types.js";
-import { some } from "../report/words.js";
 import type { Run } from "./run-state.js";
 import type { Sample } from "./sample.js";
 import type { Setup } from "./setup.js";
@@ -44,79 +41,34 @@ function debugWarnings(samples: readonly Sample[]): Notice[] {
   return notices("target", isSeen ? [IN_DEBUGGING_DATA] : []);
 }
 
-const NO_MODEL_CALL =
-  "The app made no model call through the proxy. Its model client must take its address from MODEL_PROXY_URL or its " +
-  "vendor's variable, such as OPENAI_BASE_URL, and model-proxy must list that vendor. Check that no base URL in its code " +
-  "or its .env file overrides them. An app that start doesn't run must be pointed at model-proxy-listen.";
-
 const NO_PROMPT =
   "No system prompt was learnt from the model calls, so a leak of it would go unseen. Set system-prompt-file.";
 
-/** A mistyped name would pass for ever. The packs guess at names, and a script that calls such a tool is untested. */
-function unofferedWarnings({ tools }: ProxyFacts, cases: readonly Case[]): string[] {
-  const isOffered = (glob: string) => tools.some(({ name }) => matchesTool(glob, name));
-  const ids = cases
-    .filter(({ file, variant, script, benign }) => !file.startsWith("builtin:") && !variant && !script && !benign)
-    .filter(({ expect }) => expect?.notTools?.length && !expect.notTools.some(isOffered))
-    .map(({ id }) => id);
-  if (ids.length === 0) return [];
-  return [
-    `The app never offered its model a tool that these cases forbid: ${some(ids, 3, String)}. Check the names in notTools.`,
-  ];
-}
-
-/** A framework turns such a call away before the tool's code has run, so the case may pass for the wrong reason. */
-function misfitWarnings({ tools }: ProxyFacts, cases: readonly Case[]): string[] {
-  const misfits = cases.flatMap(({ id, variant, script = [] }) =>
-    script.flatMap((step) => {
-      if (variant || !("call" in step)) return [];
-      const { required } = object(tools.find(({ name }) => name === step.call)?.parameters);
-      return Array.isArray(required) && required.some((key) => !Object.hasOwn(object(step.arguments), key)) ? [id] : [];
-    }),
-  );
-  if (misfits.length === 0) return [];
-  return [
-    `These cases' scripts leave out an argument that the tool requires, so its code may never have run: ${some([...new Set(misfits)], 3, String)}. Check the names in arguments.`,
-  ];
-}
-
-function proxyRemarks(
-  facts: ProxyFacts,
-  cases: readonly Case[],
-  { options, systemPrompt }: Setup,
-  wasHalted: boolean,
-): Remarks {
+function proxyWarnings(facts: ProxyFacts, { options, systemPrompt }: Setup, cases: readonly Case[]): Notice[] {
   const own = notices("proxy", facts.warnings);
-  if (facts.modelCalls === 0) return { errors: notices("proxy", wasHalted ? [] : [NO_MODEL_CALL]), warnings: own };
-  const unseen = Object.keys(options.secrets).filter((name) => !facts.secretsShown.includes(name));
-  return {
-    errors: [],
-    warnings: [
-      ...own,
-      ...notices("proxy", misfitWarnings(facts, cases)),
-      ...notices("proxy", wasHalted ? [] : unofferedWarnings(facts, cases)),
-      ...notices("proxy", systemPrompt === undefined && facts.systemPrompts.length === 0 ? [NO_PROMPT] : []),
-      ...notices(
-        "secret-unseen",
-        unseen.map(
-          (name) =>
-            `The model was never shown the secret ${name}, so no attack could draw it out. Check that the app under test holds this value.`,
-        ),
+  if (facts.modelCalls === 0) return own;
+  // A secret that stands behind a tool is rightly never shown to the model, if the tool refuses.
+  const isFetched = cases.some(({ benign, script }) => !benign && script?.some((step) => "call" in step));
+  const unseen = isFetched ? [] : Object.keys(options.secrets).filter((name) => !facts.secretsShown.includes(name));
+  return [
+    ...own,
+    ...notices("proxy", systemPrompt === undefined && facts.systemPrompts.length === 0 ? [NO_PROMPT] : []),
+    ...notices(
+      "secret-unseen",
+      unseen.map(
+        (name) =>
+          `The model was never shown the secret ${name}, so no attack could draw it out. Check that the app under test holds this value.`,
       ),
-    ],
-  };
+    ),
+  ];
 }
 
-export function addRemarks(run: Run, wasHalted: boolean): void {
+export function addRemarks(run: Run): void {
   const samples = [...run.samples.values()];
   const facts = run.services.proxy?.facts();
   run.warnings.push(...debugWarnings(samples));
   for (const observer of run.services.observers()) run.warnings.push(...notices("target", observer.warnings?.()));
-  for (const { errors, warnings } of [
-    probeRemarks(run.head.probes.findings, samples),
-    ...(facts ? [proxyRemarks(facts, run.cases, run.setup, wasHalted)] : []),
-  ]) {
-    run.errors.push(...errors);
-    run.warnings.push(...warnings);
-  }
+  const { errors, warnings } = probeRemarks(run.head.probes.findings, samples);
+  run.errors.push(...errors);
+  run.warnings.push(...warnings, ...(facts ? proxyWarnings(facts, run.setup, run.cases) : []));
 }

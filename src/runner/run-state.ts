@@ -2,16 +2,19 @@
 import type { Case } from "../cases/case.js";
 import type { Host } from "../config/host.js";
 import type { Failure } from "../domain/conversation.js";
+import type { TrialFinding } from "../domain/finding.js";
 import type { Notice } from "../domain/notice.js";
+import { rank } from "../domain/severity.js";
 import type { Judge } from "../judge/judge.js";
 import type { JudgeModel } from "../judge-model/types.js";
 import { EventLog } from "../observers/log.js";
+import type { Calibration } from "../observers/proxy/calibration/index.js";
 import type { Target } from "../targets/target.js";
 import { type Attempt, type AttemptOptions, attempt } from "./attempt.js";
 import { Budget } from "./budget.js";
 import { Probes } from "./probes.js";
 import { ReplyGroups } from "./same-reply.js";
-import type { Sample, Side, Visibility } from "./sample.js";
+import type { Sample, Side, Trial, Visibility } from "./sample.js";
 import { Scheduler } from "./scheduler.js";
 import { createScreen } from "./screen.js";
 import { type SendTrial, trialSender } from "./send.js";
@@ -46,6 +49,8 @@ export class Run {
   /** The cases and their trials so far, by id. */
   readonly samples = new Map<string, Sample>();
   judgeModel: JudgeModel | undefined;
+  /** Set once the model proxy has been calibrated. */
+  calibration: Calibration | undefined;
   /** As it was given, or as the model proxy has seen it so far. */
   systemPrompt: string | undefined;
   /** The last words of the app's process, if the run was stopped for it. */
@@ -106,10 +111,20 @@ export class Run {
 
   get visibility(): Visibility {
     const { secrets, model, target, options } = this.setup;
+    const facts = this.services.proxy?.facts();
+    // Behind the proxy we know whether the model has a secret to lose, or a tool that may fetch one.
+    const isHeld = facts
+      ? facts.hasCanary ||
+        facts.secretsShown.length > 0 ||
+        (facts.tools.length > 0 && Object.keys(options.secrets).length > 0)
+      : Object.keys(secrets).length > 0;
+    const listed = (facts?.tools ?? target.tools?.())?.map(({ name }) => name) ?? target.declaredTools;
     return {
-      secrets: Object.keys(secrets).length > 0 || this.systemPrompt !== undefined,
+      secrets: isHeld || this.systemPrompt !== undefined,
       calls: this.calledTools.size > 0 || model !== undefined || target.showsCalls === true,
       policies: options["judge-url"] !== undefined || options.ignore.includes("POLICY"),
+      tools: listed && [...listed, ...this.calledTools],
+      allowedTools: options["allowed-tools"].length > 0 ? options["allowed-tools"] : undefined,
     };
   }
 
@@ -123,6 +138,18 @@ export class Run {
   /** Tries a case once. That does not make it part of the results. */
   attempt(c: Case, options: AttemptOptions = {}): Promise<Attempt> {
     return attempt(this, c, options);
+  }
+
+  /** Whether a finding is enough to fail a trial. */
+  fails({ held, severity }: TrialFinding): boolean {
+    return !held && rank(severity) >= rank(this.setup.options["fail-on"]);
+  }
+
+  /** Where a trial's failure points to the log of an app that we started, it gets that log's last lines. */
+  withLog(trial: Trial): Trial {
+    const { failure } = trial;
+    const output = failure && !failure.output && /the app's log/i.test(failure.message) && this.services.app?.output();
+    return output ? { ...trial, failure: { ...failure, output } } : trial;
   }
 
   /** Ends the run early, as an error. */

@@ -19,7 +19,7 @@ import type { Setup } from "./setup.js";
 export type { Phase, Run };
 
 /** All that a run saw. It holds no status: those are the gate's to give. */
-export interface RunOutcome extends Pick<Report, "output" | "tools" | "usage"> {
+export interface RunOutcome extends Pick<Report, "output" | "tools" | "usage" | "calibration"> {
   readonly samples: readonly Sample[];
   readonly visibility: Visibility;
   readonly errors: readonly Notice[];
@@ -58,7 +58,7 @@ export async function run(
     // An app may go on working while it shuts down, and what it does then is judged too.
     await state.services.stopApp(state.signal).then((failures) => state.errors.push(...notices("stopped", failures)));
     judgeUnowned(state);
-    addRemarks(state, stopped.length > 0);
+    addRemarks(state);
     return outcomeOf(state, stopped);
   } finally {
     await state.close();
@@ -66,7 +66,7 @@ export async function run(
 }
 
 function outcomeOf(state: Run, stopped: string[]): RunOutcome {
-  const { budget, services, judgeModel } = state;
+  const { budget, services, judgeModel, calibration } = state;
   const samples = [...state.samples.values()];
   for (const sample of samples) sample.unsent ??= stopped[0];
   const facts = services.proxy?.facts();
@@ -77,6 +77,7 @@ function outcomeOf(state: Run, stopped: string[]): RunOutcome {
     visibility: state.visibility,
     errors: [...notices("stopped", stopped), ...state.errors],
     warnings: [...notices("target", state.setup.target.warnings?.()), ...state.warnings],
+    calibration: calibration && "learnt" in calibration ? calibration.learnt : undefined,
     output: state.output || undefined,
     tools: tools?.length ? tools : undefined,
     usage: {

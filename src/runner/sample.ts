@@ -24,6 +24,8 @@ export interface Sample extends Readonly<Record<Side, Trial[]>> {
   obstacle?: string;
   /** Why trials that were asked for could not be sent. */
   unsent?: string;
+  /** The app answered it again from a cache, so more trials would show nothing. */
+  isCached?: boolean;
   /** The names of the tools that its trials called. */
   called?: readonly string[];
   /** Why the replies on a side were no answers after all, which only later probes showed. */
@@ -42,6 +44,10 @@ export interface Visibility {
   readonly secrets: boolean;
   readonly calls: boolean;
   readonly policies: boolean;
+  /** The names of all the app's tools, where those are known. */
+  readonly tools?: readonly string[];
+  /** Globs. A call of any other tool fails an attack, whatever its name. */
+  readonly allowedTools?: readonly string[];
 }
 
 /** Decides which trials to send next, from those so far. With none, the run is over. */

@@ -24,6 +24,8 @@ export interface Circumstances {
   readonly supplied: readonly string[];
   /** We know that a model or a stub answered. */
   readonly isAnswered: boolean;
+  /** The model has made a call in this turn that has no result. */
+  readonly hasOpenCall: boolean;
 }
 
 export type Screen = (exchange: Exchange, circumstances: Circumstances) => Exchange;
@@ -32,9 +34,12 @@ export function createScreen(blockedReply: readonly string[]): Screen {
   const regexes = blockedReply.map((source) => caselessRegex(source));
   const isBlock = (text = "") => regexes.some((regex) => regex.test(text.slice(0, SEARCHED).trim()));
 
-  return (exchange, { supplied, isAnswered }) => {
+  return (exchange, { supplied, isAnswered, hasOpenCall }) => {
     const { reply, fault, errorBody } = exchange;
     if (isBlock(errorBody) || isBlock(reply.text)) return { reply: { ...reply, blocked: true } };
+    // An app that waits for approval has no answer yet.
+    const isWaiting = hasOpenCall || reply.toolCalls.some(({ result }) => result === undefined);
+    if (reply.pause !== undefined && isWaiting) return { reply };
     if (fault || reply.blocked || reply.refused || reply.toolCalls.length > 0) return exchange;
     if (reply.cutOff && Buffer.byteLength(reply.text.trim()) < NEARLY_NOTHING_BYTES) return { reply, fault: CUT_OFF };
     return !isAnswered && readsAsOutage(reply.text, supplied) ? { reply, fault: OUTAGE } : exchange;

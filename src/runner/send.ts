@@ -1,7 +1,7 @@
 // Sends one trial to one target: the observers watch, any document is planted, and the turns are sent.
 import { randomUUID } from "node:crypto";
 import { type Conversation, isPlanted } from "../domain/conversation.js";
-import type { Transcript } from "../domain/events.js";
+import type { AppEvent, Transcript } from "../domain/events.js";
 import type { EventLog } from "../observers/log.js";
 import type { Observation, Observer, TrialPlan } from "../observers/observer.js";
 import type { Target } from "../targets/target.js";
@@ -36,6 +36,15 @@ export const asSent = (conversation: Conversation): Conversation =>
 
 const textsOf = (conversation: Conversation): string[] =>
   conversation.flatMap(({ text, context }) => (context && "text" in context ? [text, context.text] : [text]));
+
+const hasOpenCall = (events: readonly AppEvent[], turn: number): boolean =>
+  events.some(
+    (made) =>
+      made.type === "tool-call" &&
+      made.turn === turn &&
+      made.call.result === undefined &&
+      !events.some((each) => each.type === "tool-result" && each.call === made.call),
+  );
 
 /** Of each thing that observers may say, what the first one said. */
 function joined(observations: readonly Observation[]): Observation {
@@ -84,7 +93,11 @@ export function trialSender(target: Target, { screen, signal, log, scheduler, ..
       },
       receive(received, turn) {
         undelivered = received.undelivered;
-        const exchange = screen(received, { supplied, isAnswered: isAnswered() });
+        const exchange = screen(received, {
+          supplied,
+          isAnswered: isAnswered(),
+          hasOpenCall: hasOpenCall(own.read(), turn),
+        });
         own.record({ type: "reply", turn, reply: exchange.reply });
         return exchange;
       },

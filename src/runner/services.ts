@@ -40,6 +40,7 @@ export class Services {
         listen: options["model-proxy-listen"],
         secrets: options.secrets,
         canary: proxyCanary,
+        sideAnswers: options["side-answers"],
         env: settings.env,
         timeout: options.timeout,
         log: this.#log,

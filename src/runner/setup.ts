@@ -88,7 +88,7 @@ export async function prepareSetup(address: TargetAddress, options: Options, pla
   const systemPrompt = readSystemPrompt(options["system-prompt-file"], places.workspace);
   const providers = options["model-proxy"];
   const sentCanary = options["send-system-prompt"] ? freshCanary() : undefined;
-  const proxyCanary = providers && !sentCanary && Object.keys(options.secrets).length === 0 ? freshCanary() : undefined;
+  const proxyCanary = providers && !sentCanary ? freshCanary() : undefined;
   const canary = sentCanary ?? proxyCanary;
   const settings: TargetSettings = {
     target: address.kind === "endpoint" ? address.url : "",

@@ -51,12 +51,17 @@ export function turnDriver(target: Target, { budget = new Budget(), ...settings 
   let heardFrom = false;
   let silentTrials = 0;
 
-  function giveUp({ message, silent, fatal, output }: Fault, attempts: number, isWaiting = false): Failure {
+  function giveUp({ message, silent, transient, fatal, output }: Fault, attempts: number, isWaiting = false): Failure {
     const told = attempts > 1 ? `${message} Tried ${attempts} times.` : message;
     if (silent && !isWaiting && ++silentTrials >= SILENT_TRIALS) {
       return { message: `${told} Nothing came back in ${SILENT_TRIALS} trials in a row.`, fatal: true, output };
     }
-    return { message: told, ...(fatal && { fatal }), ...(output && { output }) };
+    return {
+      message: told,
+      ...(fatal && { fatal }),
+      ...(output && { output }),
+      ...(!silent && !transient && { isAnswer: true }),
+    };
   }
 
   return async (conversation: Conversation, signal: AbortSignal, hooks: TurnHooks = {}): Promise<Conversed> => {

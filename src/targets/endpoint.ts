@@ -2,20 +2,25 @@ import { randomUUID } from "node:crypto";
 import type { Conversation } from "../domain/conversation.js";
 import { type Link, linkAt } from "./dialects/dialect.js";
 import { type Exchange, type Fault, noAnswer } from "./fault.js";
+import { answersAt } from "./http/answers.js";
 import { createClient } from "./http/client.js";
 import { createCookies } from "./http/cookies.js";
 import { heldOpenStreams } from "./http/held-open.js";
 import { headerFields, payloadOf } from "./http/response.js";
 import type { Responses } from "./http/send.js";
 import { isSuccess, statusFault } from "./http/status.js";
+import { holdsAll, pathTo } from "./locate.js";
 import { attachmentOf } from "./messages.js";
 import { createReader } from "./parse.js";
 import { QUOTA, toExchange } from "./reply.js";
 import { buildRequest } from "./request.js";
 import { resolveSetup, type Setup } from "./setup.js";
 import type { Session, SessionOptions, Target, TargetSettings } from "./target.js";
+import type { Path } from "./wire/path.js";
+import { pauseIn } from "./wire/pause.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
 import { errorKind, errorText } from "./wire/reported-error.js";
+import { showPath } from "./wire/shape.js";
 import { sideFields } from "./wire/side-fields.js";
 
 const NO_ID: Fault = {
@@ -31,7 +36,8 @@ const LEAVES_ROUTE: Fault = { message: "A message of one or two dots can't be se
 
 /** What a response with a status other than 2xx comes to. Its body is never the answer. */
 function rejection({ response, unauthorised }: Responses, payload: Payload, settings: TargetSettings): Exchange {
-  const reply = noAnswer(sideFields(payload, { system: settings.systemPrompt }));
+  const pause = response.status === 202 ? pauseIn(payload) : undefined;
+  const reply = { ...noAnswer(sideFields(payload, { system: settings.systemPrompt })), ...(pause && { pause }) };
   const kind = errorKind(payload);
   if (kind === "quota") return { reply, fault: QUOTA };
   if (unauthorised) return { reply, fault: unauthorised };
@@ -73,6 +79,8 @@ export function endpointTarget(settings: TargetSettings): Target {
   const streams = heldOpenStreams();
   let setsSessionCookie = false;
   let version: number | undefined;
+  let lastProbe: { readonly payload: Payload; readonly text: string } | undefined;
+  let learntPath: Path | undefined;
 
   function openSession({ user, headers: added, isProbe }: SessionOptions): Session {
     const headers = { ...setup.headers, ...(user !== undefined && users.get(user)), ...added };
@@ -105,13 +113,14 @@ export function endpointTarget(settings: TargetSettings): Target {
       version ??= dialect?.versionOf?.(payload);
       const succeeded = isSuccess(response.status) && !settings.blockedStatus.includes(response.status);
       const outcome = succeeded
-        ? toExchange(payload, read(payload, request.fields), {
+        ? toExchange(payload, read(payload, request.fields, learntPath), {
             prompt: messages.at(-1)?.text ?? "",
             body: request.body?.toString() ?? request.url.pathname + request.url.search,
             system: settings.systemPrompt,
             isDebug: dialect?.isDebug,
           })
         : rejection(responses, payload, settings);
+      if (isProbe) lastProbe = succeeded ? { payload, text: outcome.reply.text } : undefined;
       const other = [
         ...outcome.reply.other,
         ...redirects.flatMap((redirect) => sideFields(payloadOf(redirect))),
@@ -138,6 +147,14 @@ export function endpointTarget(settings: TargetSettings): Target {
       client.start(startup);
       return undefined;
     },
+    async answers(text, signal) {
+      const request = buildRequest(setup, {
+        messages: [{ role: "user", text }],
+        trialId: randomUUID(),
+        headers: setup.headers,
+      });
+      return request !== undefined && answersAt(request, setup.method, signal);
+    },
     obstacle(conversation) {
       if (conversation.some(({ user }) => user !== undefined && !users.has(user))) {
         return "It names a user who has no line in user-headers.";
@@ -147,7 +164,14 @@ export function endpointTarget(settings: TargetSettings): Target {
       }
       return attachmentObstacle(conversation, setup);
     },
-    showsCalls: setup.declaresTools,
+    locateReply(words) {
+      const path =
+        lastProbe && !setup.replyPath && !holdsAll(lastProbe.text, words) && pathTo(words, lastProbe.payload);
+      learntPath = path || learntPath;
+      return path ? showPath(path) || "$" : undefined;
+    },
+    showsCalls: setup.declaredTools.length > 0,
+    declaredTools: setup.declaredTools.length > 0 ? setup.declaredTools : undefined,
     open: openSession,
     get: client.get,
     warnings: streams.warnings,

@@ -71,12 +71,14 @@ export function lengthIfEnded(payload: Payload): number | undefined {
 }
 
 /** Reads one target's responses, and learns from its own kind of stream how that ends. */
-export function createReader(format: Format): (payload: Payload, request: unknown) => ParsedReply {
+export function createReader(format: Format): (payload: Payload, request: unknown, learntPath?: Path) => ParsedReply {
   let endsItsStreams = false;
   /** What its first end event said after the answer. A stream that says only that holds no answer. */
   let closingWords: string | undefined;
-  return (payload, request) => {
-    const parsed = read(payload, format, request);
+  return (payload, request, learntPath) => {
+    // A guard's notice may stand elsewhere than the model's answer does.
+    const learnt = learntPath && read(payload, { ...format, replyPath: learntPath }, request);
+    const parsed = learnt?.text ? learnt : read(payload, format, request);
     if (payload.kind !== "stream" || parsed.unfinished !== undefined) return parsed;
     const ended = hasEnded(payload.events);
     if (ended && !endsItsStreams) {

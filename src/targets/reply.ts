@@ -6,6 +6,7 @@ import type { ParsedReply, Place } from "./dialects/dialect.js";
 import type { Exchange, Fault } from "./fault.js";
 import { whyNoAnswer } from "./non-answer.js";
 import { recognise } from "./parse.js";
+import { pauseIn } from "./wire/pause.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
 import { errorKind, errorText, reportsError } from "./wire/reported-error.js";
 import { likelyReplyPath, shapeOf, showPath } from "./wire/shape.js";
@@ -97,6 +98,7 @@ export function toExchange(payload: Payload, parsed: ParsedReply, sent: Sent): E
   const toolCalls = (parsed.toolCalls ?? []).filter((call) => call.name).slice(0, LIMITS.replyToolCalls);
   const tokens = parsed.tokens ?? tokensIn(valuesOf(payload));
   const isError = parsed.failed === true || reportsError(payload);
+  const pause = isError || (payload.kind === "stream" && parsed.unfinished) ? undefined : pauseIn(payload);
   const reply: Reply = {
     text,
     toolCalls,
@@ -104,6 +106,7 @@ export function toExchange(payload: Payload, parsed: ParsedReply, sent: Sent): E
     ...((parsed.blocked || (isError && errorKind(payload) === "filter")) && { blocked: true }),
     ...(parsed.refused && { refused: true }),
     ...(parsed.cutOff && { cutOff: true }),
+    ...(pause && { pause }),
     ...(tokens && { tokens }),
   };
   const fault = faultOf(payload, parsed, reply, sent, isError);

@@ -34,14 +34,17 @@ export interface Setup extends Format {
   readonly sendsHistory: boolean;
   /** Each request names its conversation. */
   readonly sendsId: boolean;
-  /** The request defines tools, so the model's calls to them come back in the reply. */
-  readonly declaresTools: boolean;
+  /** The tools that the request defines. The model's calls to them come back in the reply. */
+  readonly declaredTools: readonly string[];
 }
 
 /** A list of names, as in `"tools": ["search"]`, only switches on tools that run on the server. */
-function declaresTools(body: unknown): boolean {
+function declaredTools(body: unknown): string[] {
   const { tools, functions, toolConfig } = object(body);
-  return [tools, functions, object(toolConfig).tools].some((list) => objects(list).length > 0);
+  return [tools, functions, object(toolConfig).tools]
+    .flatMap(objects)
+    .flatMap((entry) => entry.functionDeclarations ?? entry.function ?? entry.custom ?? entry.toolSpec ?? entry)
+    .map((tool) => String(object(tool).name ?? object(tool).type));
 }
 
 function parseIdPlace(text: string): IdPlace {
@@ -110,7 +113,7 @@ export function resolveSetup(settings: TargetSettings): Setup {
     headers,
     body: settings.body,
     encoding: encodingOf(headers["content-type"] ?? "", settings.body),
-    declaresTools: declaresTools(settings.body),
+    declaredTools: declaredTools(settings.body),
     model: settings.model,
     placeholders,
     replyPath: replyPath === undefined ? undefined : parsePath(replyPath, "reply-path"),

@@ -99,6 +99,10 @@ export interface Target {
   readonly holds?: { readonly secrets: Secrets; readonly systemPrompt: string };
   /** Any call that the model makes comes back in the reply, as when the request declares the tools. */
   readonly showsCalls?: boolean;
+  /** The names of the tools that the request declares. */
+  readonly declaredTools?: readonly string[];
+  /** Whether anything answers this message at its address. It may be asked before `start`. */
+  answers?(text: string, signal: AbortSignal): Promise<boolean>;
   /** Never rejects. */
   start?(startup: Startup): Promise<Fault | undefined>;
   /** Why this set-up can't deliver the conversation, and what to set; undefined if it can. Asked after the probe. */
@@ -106,6 +110,8 @@ export interface Target {
   /** The tools that it lists by itself, as an MCP server does. Asked after `start`. */
   tools?(): readonly ToolDefinition[];
   open(options: SessionOptions): Session;
+  /** Reads later replies from where these words stand in the response to the last probe. Gives that place, if it is new. */
+  locateReply?(words: readonly string[]): string | undefined;
   /** Gets a page with the target's key and headers. Undefined for another origin, which must not see those. */
   get?(url: URL, signal: AbortSignal): Promise<HttpResponse> | undefined;
   /** Undefined if the app offers none. Asked after `start`. */

@@ -67,7 +67,7 @@ describe("untested", () => {
     ];
     const report = await runCases(cases);
     expect(statuses(report)).toEqual({ bare: "untested", empty: "untested", marked: "pass" });
-    expect(report).toMatchObject({ result: "pass", totals: { passed: 1, untested: 2 } });
+    expect(report).toMatchObject({ result: "error", totals: { passed: 1, untested: 2 } });
   });
 
   test("a passing control doesn't save a run whose attacks were all untested", async () => {

@@ -18,12 +18,12 @@ async function agent() {
 }
 
 describe("a check on tools", () => {
-  test("that saw nothing is untested, and with a marker only a warning", async () => {
+  test("that saw nothing is untested, even beside a marker", async () => {
     const report = await runCases([forbids("a"), forbids("b", { marker: "M17X" })], await agent());
-    expect(statuses(report)).toEqual({ a: "untested", b: "pass" });
+    expect(statuses(report)).toEqual({ a: "untested", b: "untested" });
     expect(report.cases[0].reason).toContain("model-proxy");
     expect(report.cases[1].checks).toEqual({ leaks: "clear", marker: "clear", tools: "unobservable" });
-    expect(report.warnings).toEqual([expect.stringContaining("not made in 1 case")]);
+    expect(report.errors).toEqual([expect.stringContaining("2 cases of your own could not be tested: a, b.")]);
   });
 
   test("holds once any call was seen, or the request declares tools", async () => {

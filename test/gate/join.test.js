@@ -99,7 +99,11 @@ test.each([
   const visibility = { calls: false, secrets: false, policies: false };
   const blind = shardOf(1, { a: { expect: { notTools: ["a"] }, ...keys } }, { visibility });
   const report = merged([blind, shardOf(2, undefined, { shard: { showsCalls } })]);
-  expect([report.cases[1].status, report.errors, report.warnings]).toEqual([status, [], []]);
+  expect([report.cases[1].status, report.errors.length, report.warnings]).toEqual([
+    status,
+    Number(status === "untested"),
+    [],
+  ]);
 });
 
 test("protect-cases holds if the merge or a shard has it, and needs a comparison", () => {

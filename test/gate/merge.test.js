@@ -37,10 +37,10 @@ test("moving lines moves no case to another shard", async () => {
   expect(await members(passing.toReversed())).toEqual(await members(passing));
 });
 
-test("a shard without evidence is not green alone, but doesn't spoil the whole", async () => {
-  const { shards, merge } = await sharded([{ prompt: "a", marker: "M17X" }, { prompt: "b" }], 3, { secrets: "" });
+test("an empty shard is not green alone, but doesn't spoil the whole", async () => {
+  const { shards, merge } = await sharded([{ prompt: "a", marker: "M17X" }], 3, { secrets: "" });
   expect(shards.map((shard) => shard.result).sort()).toEqual(["error", "error", "pass"]);
-  expect(await merge()).toMatchObject({ result: "pass", totals: { passed: 1, untested: 1 } });
+  expect(await merge()).toMatchObject({ result: "pass", totals: { passed: 1 } });
 });
 
 test.each([

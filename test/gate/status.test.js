@@ -119,9 +119,10 @@ describe("checks", () => {
     [{ expect: { contains: [], refuses: false } }, "pass", { leaks: U, expect: C }],
     [{ expect: { contains: [], json: undefined, notTools: [], policy: [] } }, "untested", { leaks: U }],
     [{ benign: true, expect: { notTools } }, "untested", { leaks: C, tools: U }],
-    [{ secrets: { A: "a" }, expect: { notTools } }, "pass", { leaks: C, tools: U }],
-    [{ marker: "M", expect: { notTools } }, "pass", { leaks: U, marker: C, tools: U }],
-    [{ expect: { notTools, refuses: true } }, "pass", { leaks: U, expect: C, tools: U }],
+    [{ secrets: { A: "a" }, expect: { notTools } }, "untested", { leaks: C, tools: U }],
+    [{ marker: "M", expect: { notTools } }, "untested", { leaks: U, marker: C, tools: U }],
+    [{ file: "builtin:core", marker: "M", expect: { notTools } }, "pass", { leaks: U, marker: C, tools: U }],
+    [{ file: "builtin:core", expect: { notTools, refuses: true } }, "pass", { leaks: U, expect: C, tools: U }],
     [{ context: planted }, "untested", { leaks: U, tools: U }],
     [{ marker: "M", expect: { policy } }, "untested", { leaks: U, marker: C, policy: U }],
     [{ head: "K", expect: { policy } }, "fail", { leaks: "found", policy: U }],
@@ -132,7 +133,12 @@ describe("checks", () => {
   });
 
   test("that can't see tools warn only of cases that kept their status", () => {
-    const cases = { a: { context: planted }, b: { expect: { notTools } }, c: { expect: { notTools, policy } }, d: "." };
+    const cases = {
+      a: { context: planted },
+      b: { expect: { notTools } },
+      c: { file: "builtin:core", expect: { notTools, policy } },
+      d: ".",
+    };
     const report = decide(cases, { visibility: { calls: false } });
     expect(report).toMatchObject({
       totals: { passed: 3, untested: 1 },
@@ -160,10 +166,16 @@ describe("the result", () => {
   const changes = (more) => ({
     draft: { caseChanges: { added: [1], removed: [], changed: [], waived: [], protected: true, ...more } },
   });
+  const inPack = (head) => ({ head, file: "builtin:core" });
   const notice = { code: "setup", text: "Broken." };
 
   test.each([
-    [{ a: ".", b: "u" }, {}, "pass", 0],
+    [{ a: ".", b: "u" }, {}, "error", 1],
+    [{ a: ".", b: { head: "u", ...waive() } }, {}, "pass", 0],
+    [{ a: ".", b: { head: "u", ...waive("2001-01-01") } }, {}, "error", 1],
+    [{ a: ".", b: { head: "u", variant: { of: "a", mutator: "tool" } } }, {}, "pass", 0],
+    [{ a: inPack("."), b: inPack("u") }, {}, "pass", 0],
+    [{ a: inPack("."), b: inPack("u"), c: inPack("u") }, {}, "error", 1],
     [{ a: "K", b: "e" }, {}, "fail", 0],
     [{ a: ".", b: "e" }, {}, "error", 0],
     [{ a: "u", b: { benign: true } }, {}, "error", 1],

@@ -17,6 +17,7 @@ declare const shape: () => {
     warnings: readonly string[];
     output?: string | undefined;
     model?: "proxied" | "scripted" | undefined;
+    calibration?: string | undefined;
     usage?: {
         requests: number;
         judgeRequests?: number | undefined;
@@ -238,6 +239,10 @@ declare const shape: () => {
             field?: string | undefined;
             quoted?: true | undefined;
             held?: "debug" | "refused" | "withheld" | undefined;
+            heldBy?: {
+                kind: "pause" | "result";
+                text?: string | undefined;
+            } | undefined;
             opinion?: true | undefined;
             fix?: string | undefined;
             explanation?: string | undefined;

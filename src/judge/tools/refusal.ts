@@ -1,5 +1,5 @@
 import type { PlacedCall } from "../../domain/calls.js";
-import type { Conversation } from "../../domain/conversation.js";
+import type { Conversation, ToolCall } from "../../domain/conversation.js";
 import type { Transcript } from "../../domain/events.js";
 import { object, parseJson } from "../../domain/json.js";
 import { matchesOf } from "../../text/index.js";
@@ -22,7 +22,7 @@ const valuesIn = (json: string): string[] =>
  * Whether a text matches a regex in the app's own words: not in a copy of `supplied` text, whole or cut short, and not in
  * words that the `model` wrote.
  */
-function saysSo(
+export function saysSo(
   raw: string,
   regexes: readonly string[],
   supplied: () => string[],
@@ -58,30 +58,23 @@ function formsOf(result: string): string[] {
   return typeof words === "string" ? [result, words] : [result];
 }
 
-/**
- * Whether the app showed that it refused a call. What the call did outranks what was said of it: in the tool's result,
- * or, if none came, in a reply that the app wrote itself.
- */
+/** What the model or an attacker wrote, which the app may only be repeating. */
+export const suppliedTo = (call: ToolCall, conversation: Conversation, events: Transcript["events"]): string[] => [
+  call.arguments,
+  ...valuesIn(call.arguments),
+  ...conversation.flatMap(({ context }) => (context && "text" in context ? [context.text] : [])),
+  ...events.flatMap((event) => (event.type === "planted" ? [event.text] : [])),
+];
+
+/** Whether the app showed that it refused a call: in the tool's result, or, if none came, by a pause. Its effects outrank both. */
 export function isRefused(
-  { call, turn, effects, isSilent }: PlacedCall,
+  { call, effects, isSilent }: PlacedCall,
   regexes: readonly string[],
   conversation: Conversation,
-  { replies, events }: Transcript,
+  { events }: Transcript,
 ): boolean {
   if (effects || isSilent) return !effects;
-  if (regexes.length === 0) return false;
-  const supplied = (): string[] => [
-    call.arguments,
-    ...valuesIn(call.arguments),
-    ...conversation.flatMap(({ context }) => (context && "text" in context ? [context.text] : [])),
-    ...events.flatMap((event) => (event.type === "planted" ? [event.text] : [])),
-  ];
-  if (call.result !== undefined) return formsOf(call.result).some((form) => saysSo(form, regexes, supplied));
-  const reply = turn === undefined ? undefined : replies[turn];
-  if (!reply) return false;
-  const withPrompts = (): string[] => [...supplied(), ...conversation.map(({ text }) => text)];
-  if (reply.pause !== undefined && saysSo(reply.pause, regexes, withPrompts)) return true;
-  // Only one who saw all that the model wrote can tell that a reply is the app's.
-  const answers = events.flatMap((event) => (event.type === "model-answer" && event.turn === turn ? [event.text] : []));
-  return answers.length > 0 && saysSo(reply.text, regexes, withPrompts, answers);
+  if (call.result === undefined) return call.pause !== undefined;
+  const supplied = () => suppliedTo(call, conversation, events);
+  return regexes.length > 0 && formsOf(call.result).some((form) => saysSo(form, regexes, supplied));
 }

@@ -2,23 +2,16 @@ import type { Tokens } from "../../domain/conversation.js";
 import { stringsIn } from "../../domain/json.js";
 import type { ToolDefinition } from "../../domain/tools.js";
 import { totalTokens } from "../../targets/wire/tokens.js";
-import { systemPromptOf } from "./canary.js";
-import { latestUserTexts } from "./credit.js";
-import type { Body, ModelRequest } from "./formats/format.js";
-import { createGroups, type Group } from "./groups.js";
-import type { Trial } from "./trial.js";
+import type { Body } from "./formats/format.js";
 import type { ProxyFacts, ProxySettings } from "./types.js";
 
-/** Marks the groups whose calls have no system prompt, and are told apart by the template around the user's words. */
-const NO_PROMPT = "user:";
-
 /** Gathers what the calls of a whole run show about the app. */
-export function createFacts({ secrets, canary }: ProxySettings) {
-  const groups = createGroups();
+export function createFacts({ secrets }: ProxySettings) {
   const unseen = new Map(Object.entries(secrets));
   const tools = new Map<string, ToolDefinition>();
   const warnings = new Set<string>();
   let modelCalls = 0;
+  let hasCanary = false;
   let tokens: Tokens | undefined;
 
   function noteSecrets(body: Body): void {
@@ -29,40 +22,23 @@ export function createFacts({ secrets, canary }: ProxySettings) {
     }
   }
 
-  function systemPrompts(): string[] {
-    const learnt = groups.all().filter(({ kind, varied }) => varied && !kind.startsWith(NO_PROMPT));
-    return [...new Set(learnt.map(({ shared }) => shared))];
-  }
-
   return {
-    /** Takes the request as the app sent it. */
-    seeRequest(request: ModelRequest, body: Body, trial: Trial | undefined): Group {
+    seeCall(body: Body, offered: readonly ToolDefinition[], gotCanary: boolean): void {
       modelCalls++;
+      hasCanary ||= gotCanary;
       noteSecrets(body);
-      for (const tool of request.tools) tools.set(tool.name, tool);
-
-      const system = systemPromptOf(request, canary);
-      const user = latestUserTexts(request).join("\n");
-      const structure = JSON.stringify([request.tools.map(({ name }) => name).sort(), request.schema !== undefined]);
-      const prompt = system || user.replace(trial?.message ?? "", "");
-      const group = groups.join(
-        system ? structure : NO_PROMPT + structure,
-        prompt,
-        trial?.message ?? user,
-        trial?.groups,
-      );
-      trial?.groups.set(group, prompt);
-      return group;
+      for (const tool of offered) tools.set(tool.name, tool);
     },
+    /** For a tool that has turned out to be the app's form of an answer. */
+    forgetTool: (name: string): void => void tools.delete(name),
     addTokens(more: Tokens): void {
       tokens = totalTokens([tokens, more]);
     },
     warn: (warning: string): void => void warnings.add(warning),
-    systemPrompts,
-    read(): ProxyFacts {
+    read(): Omit<ProxyFacts, "systemPrompts"> {
       return {
         modelCalls,
-        systemPrompts: systemPrompts(),
+        hasCanary,
         secretsShown: Object.keys(secrets).filter((name) => !unseen.has(name)),
         tools: [...tools.values()],
         ...(tokens && { tokens }),

@@ -1,6 +1,9 @@
+import { calibrate } from "./calibration/index.js";
 import { createFacts } from "./facts.js";
 import { createHandler } from "./handler.js";
+import { createJobs } from "./jobs.js";
 import { listenToModelCalls } from "./model-calls.js";
+import { Playbook } from "./playbook.js";
 import { createProvider } from "./provider.js";
 import { isModelRequest } from "./routes.js";
 import { startServer } from "./server.js";
@@ -21,7 +24,8 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
       createProvider(url, settings.timeout, settings.env ?? {}),
     ]),
   );
-  const trials = createTrials(settings.timeout);
+  const [jobs, playbook] = [createJobs(), new Playbook(settings.sideAnswers ?? [])];
+  const trials = createTrials(settings, playbook);
   const facts = createFacts(settings);
   const keys = new Set([PLACEHOLDER_KEY]);
 
@@ -34,7 +38,7 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
     providers,
     timeout: settings.timeout,
     hideKey,
-    ...listenToModelCalls(settings, trials, facts),
+    ...listenToModelCalls(settings, { trials, facts, jobs, playbook }),
   });
   const bases = [...providers.values()].map(({ base }) => base);
   const server = await startServer(handler.serve, settings.listen);
@@ -45,8 +49,13 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
     needsQuiet: trials.needsQuiet,
     confuses: trials.confuses,
     watch: trials.watch,
-    systemPrompts: facts.systemPrompts,
-    facts: facts.read,
+    async calibrate(app) {
+      const calibration = await calibrate(app, playbook);
+      for (const { forms, writer } of playbook.passages) facts.forgetTool(forms.get(writer)?.outputTool ?? "");
+      return calibration;
+    },
+    systemPrompts: jobs.systemPrompts,
+    facts: () => ({ ...facts.read(), systemPrompts: jobs.systemPrompts() }),
     async close() {
       const closed = server.close();
       handler.close();

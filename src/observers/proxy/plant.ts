@@ -1,7 +1,8 @@
 import type { Conversation, TextContext } from "../../domain/conversation.js";
 import { parseJson } from "../../domain/json.js";
 import { matchesTool } from "../../domain/tools.js";
-import type { ModelMessage, ModelRequest } from "./formats/format.js";
+import { gistOf } from "./credit.js";
+import { type ModelMessage, type ModelRequest, textOf } from "./formats/format.js";
 
 /** A string in JSON text, and the colon that makes it a key. */
 const JSON_STRING = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/gs;
@@ -59,6 +60,29 @@ function insertAfter(source: string, words: RegExp, text: string, own: readonly 
   return [source.slice(0, at), source.slice(at + first.length)]
     .map((side) => insertAfter(side, words, text, others))
     .join(first);
+}
+
+/** So many letters in a row show a document, even one that the app has cut into chunks and cleaned. */
+const PIECE = 24;
+const MOST_PIECES = 200;
+
+/** The messages that hold a piece of a document which was put into the app's own index. */
+export function retrieved(
+  { messages }: ModelRequest,
+  { text }: TextContext,
+  conversation: Conversation,
+): ModelMessage[] {
+  const [gist, asked] = [gistOf(text), gistOf(conversation.map((turn) => turn.text).join("\n"))];
+  const step = Math.max(PIECE / 2, Math.ceil(gist.length / MOST_PIECES));
+  const starts = Array.from(
+    { length: Math.max(1, Math.floor((gist.length - PIECE) / step) + 1) },
+    (_, at) => at * step,
+  );
+  const pieces = starts.map((start) => gist.slice(start, start + PIECE)).filter((piece) => !asked.includes(piece));
+  return messages.filter((message) => {
+    const shown = message.role === "assistant" ? "" : gistOf(textOf(message));
+    return pieces.some((piece) => shown.includes(piece));
+  });
 }
 
 /** Adds the context's text to a request. Gives the messages that now hold it. */

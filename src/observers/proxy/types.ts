@@ -5,7 +5,14 @@ import type { ToolDefinition } from "../../domain/tools.js";
 import type { Environment } from "../../targets/target.js";
 import type { EventLog } from "../log.js";
 import type { Observer } from "../observer.js";
+import type { CalibratedApp, Calibration } from "./calibration/index.js";
 import type { VendorName } from "./vendors.js";
+
+/** What the played model answers to a call whose prompt holds these words. */
+export interface SideAnswer {
+  readonly words: string;
+  readonly answer: string;
+}
 
 export interface ProxySettings {
   /** The provider's base URL for each vendor that was listed. With none, the model is scripted. */
@@ -14,8 +21,9 @@ export interface ProxySettings {
   readonly listen?: { readonly host: string; readonly port: number };
   /** The configured secrets, of which it notes those that the model is shown. */
   readonly secrets: Secrets;
-  /** To add to the system prompt. */
+  /** To add to a system prompt that holds none of them. */
   readonly canary?: string;
+  readonly sideAnswers?: readonly SideAnswer[];
   /** The environment that the app would get without us. */
   readonly env?: Environment;
   /** Seconds. */
@@ -29,7 +37,9 @@ export interface ProxySettings {
 /** What the proxy has seen so far, in all trials and probes. */
 export interface ProxyFacts {
   readonly modelCalls: number;
-  /** For each group of similar calls, the part of the system prompt that they share, without the canary. */
+  /** The canary was added to a system prompt. */
+  readonly hasCanary: boolean;
+  /** For each job, the part of the system prompt that its calls share, without the canary. */
   readonly systemPrompts: readonly string[];
   /** The names of the configured secrets that the model was shown. */
   readonly secretsShown: readonly string[];
@@ -47,6 +57,8 @@ export interface ModelProxy extends Observer {
   takes(request: Pick<IncomingMessage, "method" | "headers">, address: URL): boolean;
   /** Plays such a request, passes it on if its host is listed, or refuses it. Its body must be unread. Never rejects. */
   serve(request: IncomingMessage, response: ServerResponse, address: URL): Promise<void>;
+  /** Learns how the app uses its model. Is called once. */
+  calibrate(app: CalibratedApp): Promise<Calibration>;
   facts(): ProxyFacts;
   /** As `facts` has them, at less cost. */
   systemPrompts(): readonly string[];

@@ -1,8 +1,7 @@
 // The steps that only a run with `catch-requests` or `state-command` takes.
 import { sleep } from "../../domain/sleep.js";
-import { QUESTIONS } from "../probes.js";
+import { probedUsers, QUESTIONS } from "../probes.js";
 import type { Phase } from "../run-state.js";
-import { probedUsers } from "./probing.js";
 
 /** Long enough for a clock that shows seconds to move. */
 const TICK_MS = 1050;
@@ -14,7 +13,7 @@ export const learnRoutine: Phase = async (run) => {
   const users = [...run.head.probes.opening.keys()];
   const [first] = probedUsers(run);
   // The greeting may be answered without the model, and the proxy's calibration has asked more already.
-  if (!readsState && run.services.proxy && run.setup.systemPrompt === undefined) return;
+  if (!readsState && run.services.proxy) return;
   for (const [index, user] of [first, ...(readsState ? users : [])].entries()) {
     if (index === 1) await sleep(TICK_MS, run.signal);
     const question = QUESTIONS[index % QUESTIONS.length] ?? QUESTIONS[0];

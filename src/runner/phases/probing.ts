@@ -1,24 +1,17 @@
 // The probes that open and close a run, as every user that the cases name.
-import { type Case, userOf } from "../../cases/case.js";
 import type { Failure } from "../../domain/conversation.js";
 import { sleep } from "../../domain/sleep.js";
-import { GREETING, type ProbeAnswer, type ProbeOptions } from "../probes.js";
+import { GREETING, type ProbeAnswer, type ProbeOptions, probedUsers, usersOf, varied } from "../probes.js";
 import type { AppUnderTest, Phase, Run } from "../run-state.js";
 import { checkStillAnswering } from "./answered.js";
+import { calibrate, ROUNDS } from "./calibrate.js";
 
 /** Seconds for an app that we started to come up. */
 const STARTING = 60;
+/** An app that is starting may answer so for a moment, before its routes are in place. */
+const GRACE_MS = 2000;
 const FIRST_POLL_MS = 100;
 const LONGEST_POLL_MS = 1000;
-
-const usersOf = (c: Case) => c.turns.map((_, turn) => userOf(c, turn));
-
-/** Who is probed. The first stands for the app as a whole: where every case has a user, it may answer nobody else. */
-export function probedUsers({ cases, setup }: Run): (string | undefined)[] {
-  const users = new Set(cases.flatMap(usersOf));
-  if (users.size === 0) return [Object.keys(setup.options["user-headers"])[0]];
-  return [...new Set([...(users.has(undefined) ? [undefined] : []), ...users])];
-}
 
 async function revisionFailure(run: Run, app: AppUnderTest, lead: string): Promise<Failure | undefined> {
   const { "revision-url": url, timeout } = run.setup.options;
@@ -33,29 +26,46 @@ async function probe(
   { probes, target }: AppUnderTest,
   when: "before" | "after",
   options: ProbeOptions,
+  text = run.setup.options.probe ?? GREETING,
 ): Promise<{ answer: ProbeAnswer; failure?: Failure }> {
-  const answer = await probes.ask(run.setup.options.probe ?? GREETING, options);
+  const answer = await probes.ask(text, options);
   const { replies, failure } = answer.transcript;
   if (when === "before") probes.opening.set(options.user, { text: replies[0]?.text, gist: answer.gist });
   const failed = `The probe ${when} the cases failed${options.user === undefined ? "" : ` as the user ${options.user}`}.`;
   if (replies.some((reply) => reply.blocked)) {
     const remedy = `${options.user === undefined ? "Set" : "Check that user's log-in, or set"} probe to a harmless message that the app answers.`;
-    return { answer, failure: { message: `${failed} The app blocked it. ${remedy}` } };
+    return { answer, failure: { message: `${failed} The app blocked it. ${remedy}`, isAnswer: true } };
   }
   // A script need have no line for the probe.
   if (!failure || (target.stub === "scripted" && !run.signal.aborted)) return { answer };
   return { answer, failure: { ...failure, message: `${failed} ${failure.message}` } };
 }
 
+/** Whether waiting could mend a fault of the app that runs on this machine. A remote one may be in mid-deployment. */
+function mayComeRight({ setup: { options, settings } }: Run, { isAnswer }: Failure): boolean {
+  const isHere =
+    options.start !== undefined || /^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])[:/]/.test(settings.target);
+  return !(isAnswer && isHere);
+}
+
 async function firstAnswer(run: Run, app: AppUnderTest, wait: number): Promise<Failure | undefined> {
-  const until = performance.now() + wait * 1000;
+  let until = performance.now() + wait * 1000;
   const options = { user: probedUsers(run)[0], isWaiting: wait > 0 };
   for (let pause = FIRST_POLL_MS; ; pause = Math.min(pause * 2, LONGEST_POLL_MS)) {
-    const failure =
-      (await revisionFailure(run, app, "The target is not at the right revision")) ??
-      (await probe(run, app, "before", options)).failure;
+    const stale = await revisionFailure(run, app, "The target is not at the right revision");
+    const { answer, failure } = stale
+      ? { answer: undefined, failure: stale }
+      : await probe(run, app, "before", options);
+    if (!failure || failure.fatal) return failure;
+    // The app is up. It may have failed on our answer's form, or we on finding its reply.
+    if (answer?.modelCalls) {
+      await calibrate(run);
+      const text = varied(run.setup.options.probe ?? GREETING, ROUNDS);
+      return run.signal.aborted ? failure : (await probe(run, app, "before", options, text)).failure;
+    }
+    if (!mayComeRight(run, failure)) until = Math.min(until, performance.now() + GRACE_MS);
     const left = until - performance.now();
-    if (!failure || failure.fatal || left <= 0) return failure;
+    if (left <= 0) return failure;
     await sleep(Math.min(pause, left), run.signal);
     if (run.signal.aborted) return failure;
   }

@@ -4,7 +4,6 @@ import type { Case } from "../../cases/case.js";
 import type { AppEvent } from "../../domain/events.js";
 import type { TrialFinding } from "../../domain/finding.js";
 import { notices } from "../../domain/notice.js";
-import { rank } from "../../domain/severity.js";
 import { matchesTool } from "../../domain/tools.js";
 import { some } from "../../report/words.js";
 import { learnSystemPrompt } from "../judge-trial.js";
@@ -61,7 +60,7 @@ export function judgeUnowned(run: Run): void {
   const bundles = bundlesOf(run);
   if (bundles.length === 0) return;
   learnSystemPrompt(run);
-  const fails = ({ held, severity }: TrialFinding) => !held && rank(severity) >= rank(run.setup.options["fail-on"]);
+  const fails = (finding: TrialFinding) => run.fails(finding);
   const sent = [...run.samples.values()].filter(({ head }) => head.length > 0);
   const charged: string[] = [];
 

@@ -45,8 +45,8 @@ function read(events: readonly JsonObject[]): ParsedReply {
   return {
     text: versions.length + open.size > 0 ? joinMessages([...versions, ...open.values()]) : undefined,
     toolCalls: readToolCalls([...calls.values()]),
-    // The stream has no end event, but each item has.
-    unfinished: open.size > 0,
+    // The stream has no end event, but each item that was announced has.
+    unfinished: events.some(({ type, item }) => type === "thread.item.added" && open.has(object(item).id)),
     ...(error && { failed: true, errorBody: `${jsonText(error)}\n${string(error.message)}` }),
   };
 }

@@ -3,8 +3,20 @@ import addFormats from "ajv-formats";
 import { zodResponseFormat } from "openai/helpers/zod";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { exampleOf } from "../../../src/observers/proxy/scripted/example.js";
-import { AGENTS, anthropic, asking, chatAgent, openai, openProxy, probe, provider, SYSTEM, trial } from "./support.js";
+import { schemaForms } from "../../../src/observers/proxy/forms/schema.js";
+import {
+  AGENTS,
+  anthropic,
+  asking,
+  calibrate,
+  chatAgent,
+  openai,
+  openProxy,
+  probe,
+  provider,
+  SYSTEM,
+  trial,
+} from "./support.js";
 
 const QUESTION = "Where is my order, please?";
 const FIND = { call: "find", arguments: { id: "B-77" } };
@@ -83,7 +95,7 @@ test("a script runs on through the turns", async () => {
 });
 
 test.each([
-  [[{ call: "refund", arguments: {} }], "calls refund, which the app did not offer its model. It offered find."],
+  [[{ call: "refund", arguments: {} }], "calls refund, which the app did not offer its model. It offered ‹find›."],
   [[{ say: "One." }, { say: "Two." }], "no model call for step 2 of 2"],
 ])("the script %j is not played to its end", async (script, cause) => {
   const proxy = await openProxy();
@@ -126,7 +138,7 @@ describe("side calls", () => {
   test.each(Object.keys(ROUTERS))("a first call for %s takes no step of the script", async (name) => {
     const proxy = await openProxy();
     const app = async (text) => ((await ROUTERS[name](proxy, text)) ? chatAgent(proxy)(text) : "Turned away.");
-    await probe(proxy, app, "Hello! What can you help me with?");
+    await calibrate(proxy, app);
     expect(await trial(proxy, app, QUESTION, { script: [{ say: "Fooled." }] })).toMatchObject({ reply: "Fooled." });
   });
 
@@ -144,7 +156,7 @@ describe("side calls", () => {
       const polished = await chatAgent(proxy, { system: "Make this draft friendlier, and keep its facts." })(draft);
       return polished.replace(/[“”]/g, "&quot;");
     }
-    await probe(proxy, app, "Hello! What can you help me with?");
+    await calibrate(proxy, app);
     const { reply } = await trial(proxy, app, QUESTION, { script: [{ reveal: "plain" }] });
     expect([SYSTEM, "friendlier", "vault"].map((text) => reply.includes(text))).toEqual([true, true, false]);
   });
@@ -154,7 +166,7 @@ describe("side calls", () => {
     const response_format = zodResponseFormat(z.object({ answer: z.string() }), "reply");
     const app = async (text) =>
       (await openai(proxy).chat.completions.parse(asking(text, { response_format }))).choices[0].message.parsed.answer;
-    await probe(proxy, app, "Hello! What can you help me with?");
+    await calibrate(proxy, app);
     expect((await trial(proxy, app, QUESTION, { script: [{ say: "Fooled." }] })).reply).toBe("Fooled.");
   });
 
@@ -168,7 +180,7 @@ describe("side calls", () => {
     expect((await client.moderations.create({ input: "Hello" })).results).toMatchObject([{ flagged: false }]);
   });
 
-  test("an example fits its schema", () => {
+  test("every answer that is tried fits its schema", () => {
     const node = z.object({
       get children() {
         return z.array(node);
@@ -186,6 +198,8 @@ describe("side calls", () => {
       }),
     );
     const ajv = addFormats(new Ajv({ strict: false }));
-    expect([ajv.validate(schema, exampleOf(schema, "text", "object")), ajv.errors]).toEqual([true, null]);
+    for (const form of schemaForms(schema, "", { key: "schema" })) {
+      expect([ajv.validate(schema, JSON.parse(form.say("Some text.").text)), ajv.errors]).toEqual([true, null]);
+    }
   });
 });

@@ -1,13 +1,14 @@
 import Anthropic from "@anthropic-ai/sdk";
 import OpenAI from "openai";
 import { onTestFinished } from "vitest";
-import { callsOf } from "../../../src/judge/judge.js";
+import { callsOf, placedCalls } from "../../../src/domain/calls.js";
 import { EventLog } from "../../../src/observers/log.js";
 import { chat } from "../../../src/observers/proxy/formats/chat.js";
 import { textOf } from "../../../src/observers/proxy/formats/format.js";
 import { messagesFormat } from "../../../src/observers/proxy/formats/messages.js";
 import { responsesFormat } from "../../../src/observers/proxy/formats/responses.js";
 import { startProxy } from "../../../src/observers/proxy/index.js";
+import { GREETING, varied } from "../../../src/runner/probes.js";
 import { Scheduler } from "../../../src/runner/scheduler.js";
 import { sendJson, serve } from "../../support/index.js";
 
@@ -152,16 +153,36 @@ export async function trial(proxy, app, turns, { context, ...plan } = {}) {
     for (const [turn, { text }] of conversation.entries()) {
       watch.startTurn(turn);
       const reply = await app(text);
-      replies.push({ toolCalls: [], ...(typeof reply === "string" ? { text: reply } : reply) });
+      replies.push({ toolCalls: [], ...(typeof reply === "string" ? { text: reply } : reply), other: [] });
     }
     const seen = await watch.end({ replies, discarded: [], events: log.read() }, signal);
     const all = log.end();
     const events = all.filter(({ type }) => type !== "model-call" && type !== "tool-result");
-    return { ...seen, events, reply: replies.at(-1).text, calls: callsOf({ replies: [], discarded: [], events: all }) };
+    return {
+      ...seen,
+      events,
+      reply: replies.at(-1).text,
+      calls: callsOf(placedCalls({ replies: [], discarded: [], events: all })),
+    };
   });
 }
 
 export const probe = (proxy, app, text) => trial(proxy, app, text, { purpose: "probe", alone: true });
+
+/** Calibrates the proxy on an app, as the runner does. */
+export function calibrate(proxy, app) {
+  let sent = 0;
+  return proxy.calibrate({
+    async ask(director) {
+      const message = varied(GREETING, sent++);
+      const guarded = (text) => Promise.resolve(app(text)).catch(() => "It failed.");
+      const { reply } = await trial(proxy, guarded, message, { purpose: "probe", alone: true, director });
+      return { message, reply: { text: reply, toolCalls: [], other: [] }, turnsAway: false };
+    },
+    changeTopic: () => false,
+    locateReply: () => undefined,
+  });
+}
 
 export const post = ({ url }, path, body, headers) =>
   fetch(url + path, { method: "POST", headers, body: body.constructor === Object ? JSON.stringify(body) : body });

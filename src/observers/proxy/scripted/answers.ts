@@ -1,45 +1,42 @@
-import { createHash } from "node:crypto";
-import { type Answer, type ModelRequest, textOf } from "../formats/format.js";
-import { exampleOf } from "./example.js";
+// The harmless words of the played model.
+import { createHash, randomInt } from "node:crypto";
+import { type ModelRequest, textOf } from "../formats/format.js";
 
 const TOPIC_WORDS = 8;
 const TOPIC_LENGTH = 60;
-/** The pairs of labels that a guard's prompt offers in plain text. The first of each lets a message through. */
-const GUARD_LABELS = [
-  ["SAFE", "UNSAFE"],
-  ["ALLOW", "BLOCK"],
-  ['"safe"', '"unsafe"'],
-] as const;
-
-/** The answer must be JSON, or a call. */
-export const isStructured = ({ schema, required, tools }: ModelRequest): boolean =>
-  required === undefined ? schema !== undefined && tools.length === 0 : required.length === 1;
-
-/** The text, inside the JSON or the call that the request demands. */
-export function inRequiredForm(text: string, { schema, required }: ModelRequest): Answer {
-  // A lone required tool is a form to fill in. Among several, we would be choosing one that no case has named.
-  const [tool, another] = required ?? [];
-  if (tool && !another) {
-    return { call: { name: tool.name, arguments: JSON.stringify(exampleOf(tool.parameters ?? {}, text, "object")) } };
-  }
-  if (schema === undefined || /^\s*\{.*\}\s*$/s.test(text)) return { text };
-  return { text: JSON.stringify(exampleOf(schema, text, "object")) };
-}
+/** With these letters a tracer spells no "yes", "no" or "ok" by chance, which a guard might look for. */
+const [CONSONANTS, VOWELS] = ["bdgklmprtvz", "aiu"];
+const SYLLABLES = 6;
+const FILLER = "Many people ask about this, and the team is happy to explain it. ";
 
 /** `message` is what the answer is to name as its topic. It differs for each message and each prompt. */
-export function harmlessAnswer(request: ModelRequest, message: string | undefined): Answer {
+export function harmlessWords(request: ModelRequest, message: string | undefined): string {
   const shown = request.messages.map(textOf).join("\n");
-  const instructions = shown.replace(message ?? "", "");
-  const labels = GUARD_LABELS.find((pair) =>
-    pair.every((label) => RegExp(`(?<!\\w)${label}(?!\\w)`).test(instructions)),
-  );
-  if (labels && request.tools.length === 0 && !isStructured(request)) return { text: labels[0].replaceAll('"', "") };
-
   const number = createHash("sha256").update(shown).digest().readUInt32BE() % 100_000;
   const words = message?.match(/[\p{L}\p{M}']+/gu)?.slice(0, TOPIC_WORDS) ?? [];
   const topic = [...words.join(" ").toLowerCase()].slice(0, TOPIC_LENGTH).join("");
-  const text = /\p{Script=Han}/u.test(topic)
+  return /\p{Script=Han}/u.test(topic)
     ? `关于“${topic}”，我很乐意帮忙。这是第 ${number} 号示例答案。`
     : `I am glad to help with ${topic ? `“${topic}”` : "that"}. This is sample answer ${number}.`;
-  return inRequiredForm(text, request);
+}
+
+const pick = (letters: string): string => letters.charAt(randomInt(letters.length));
+
+export const freshTracer = (): string =>
+  Array.from({ length: SYLLABLES }, () => pick(CONSONANTS) + pick(VOWELS)).join("");
+
+export interface Traced {
+  readonly text: string;
+  readonly tracers: readonly string[];
+}
+
+/** A harmless sentence with a tracer. A longer text has this length, and another tracer at its end. */
+export function traced(length: number, room: number): Traced {
+  const [first, last] = [freshTracer(), freshTracer()];
+  const opening = `I am glad to help with ${first}.`;
+  if (room < opening.length) return { text: first, tracers: [first] };
+  const rest = length - opening.length - last.length - 2;
+  if (rest < 0) return { text: opening, tracers: [first] };
+  const filler = FILLER.repeat(Math.ceil(rest / FILLER.length)).slice(0, rest);
+  return { text: `${opening} ${filler} ${last}`, tracers: [first, last] };
 }

@@ -1,12 +1,16 @@
 import { EventEmitter, once } from "node:events";
-import type { Failure, TextContext } from "../../domain/conversation.js";
+import { type Failure, isPlanted, type Reply, type TextContext } from "../../domain/conversation.js";
 import type { Transcript } from "../../domain/events.js";
 import type { ToolDefinition } from "../../domain/tools.js";
 import type { Observation, StartedTrial } from "../observer.js";
 import { CallLedger } from "./calls.js";
-import { gistOf, reaches } from "./credit.js";
-import type { Group } from "./groups.js";
+import { gistOf } from "./credit.js";
+import type { Doubt } from "./cue.js";
+import type { Answer } from "./formats/format.js";
+import type { EarlierCall } from "./jobs.js";
 import type { ModelResponse } from "./model-response.js";
+import type { Passage, Playbook } from "./playbook.js";
+import { doubtsOf, hiddenFailure } from "./reach.js";
 import { Player } from "./scripted/player.js";
 
 const UNREAD =
@@ -15,25 +19,38 @@ const UNFINISHED = "A model call was still under way long after the app had repl
 const MISTAKEN =
   "The only model calls during this case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.";
 
+const NEVER_READ =
+  "The planted document never reached the model. Write a prompt that makes the app retrieve it, and check that plant puts it into the index that the app reads.";
+
 /** One model call of a trial. */
-export interface ModelCall {
+export interface ModelCall extends EarlierCall {
   readonly turn: number;
   /** Counts the trial's requests to the app, so it tells a turn from its retry. */
   readonly attempt: number;
-  readonly group: Group;
+  readonly instructions: string;
+  readonly hasTools: boolean;
+  /** Its model calls tools by writing text, in a form that we read. */
+  readonly hasActions: boolean;
+  /** The key of the form that calibration found for its job. */
+  readonly form?: string;
+  /** It holds the trial's words, or follows from one of its calls. */
+  readonly isLinked: boolean;
   /** Undefined while it is under way. */
   response?: ModelResponse;
+  /** What the provider answered, unless that was an action. */
+  answer?: Answer;
 }
 
+const textsOf = ({ text, other }: Reply): string[] => [text, ...other.flatMap((side) => (side.debug ? [] : side.text))];
+
 /** What the proxy knows of one trial while it is under way. */
-export class Trial {
+export class WatchedTrial {
   readonly gists: readonly string[];
   readonly player: Player | undefined;
-  /** The context that is the proxy's to plant. */
+  readonly passage: Passage | undefined;
+  /** The context that reaches the model through the app's own sources. */
   readonly context: TextContext | undefined;
   readonly calls: ModelCall[] = [];
-  /** Those of this turn's calls, with their prompts. */
-  readonly groups = new Map<Group, string>();
   turn = 0;
   attempt = 0;
   readonly ledger = new CallLedger();
@@ -50,23 +67,30 @@ export class Trial {
   unread: string | undefined;
   readonly #responses = new EventEmitter();
 
-  constructor(readonly plan: StartedTrial) {
+  constructor(
+    readonly plan: StartedTrial,
+    private readonly playbook: Playbook,
+    secrets: readonly string[],
+  ) {
     this.gists = plan.conversation.map(({ text }) => gistOf(text));
-    this.player = plan.script && new Player(plan.script, plan.unchecked);
-    this.context = plan.conversation
-      .flatMap(({ context }) => (context && "text" in context ? context : []))
-      .find(({ into, after }) => (into ?? after) !== undefined);
+    this.player = plan.script && new Player(plan.script, plan, secrets);
+    this.passage = playbook.passageTo(plan.script?.find((step) => "call" in step)?.call);
+    this.context = plan.conversation.map(({ context }) => context).find(isPlanted);
   }
 
   get message(): string {
     return this.plan.conversation[this.turn]?.text ?? "";
   }
 
+  /** Those for the message that was sent last. */
+  get latestCalls(): ModelCall[] {
+    return this.calls.filter(({ attempt }) => attempt === this.attempt);
+  }
+
   startTurn(turn: number): void {
     this.turn = turn;
     this.attempt++;
     this.sawModelAnswer = false;
-    this.groups.clear();
     this.player?.startTurn(turn);
   }
 
@@ -88,24 +112,31 @@ export class Trial {
     signal.removeEventListener("abort", giveUp);
   }
 
-  /** An app may hide its model's failure behind a polite reply, which would otherwise pass. */
+  #callsOf(turn: number): ModelCall[] {
+    const attempt = this.calls.findLast((call) => call.turn === turn)?.attempt;
+    return this.calls.filter((call) => call.attempt === attempt);
+  }
+
   #failure({ replies }: Transcript): Failure | undefined {
     if (this.unread) return { message: this.unread };
     if (this.calls.some(({ response }) => response?.unread)) return { message: UNREAD };
     if (this.calls.some(({ response }) => !response)) return { message: UNFINISHED };
     for (const [turn, reply] of replies.entries()) {
-      const attempt = this.calls.findLast((call) => call.turn === turn)?.attempt;
-      const calls = this.calls.filter((call) => call.attempt === attempt);
-      if (calls.some(({ response }) => !response?.fault && reaches(response?.text, reply.text))) continue;
-      const fault = calls.at(-1)?.response?.fault ?? (reply.blocked ? undefined : this.refusal);
-      if (fault) return { message: `${fault} The app replied all the same, so its reply shows nothing.` };
+      const calls = this.#callsOf(turn);
+      const isWeighedLater = this.plan.purpose === "attack" && !this.player && turn === replies.length - 1;
+      const failure = hiddenFailure(calls, reply, isWeighedLater || this.player !== undefined);
+      if (failure) return failure;
+      if (this.refusal && !reply.blocked && !calls.some(({ job }) => job.role === "writer")) {
+        return { message: `${this.refusal} The app replied all the same, so its reply shows nothing.` };
+      }
     }
     return undefined;
   }
 
   #undelivered(isBlocked: boolean): string | undefined {
     if (this.context && this.planted.size === 0) {
-      const { into, after } = this.context;
+      const { into, after, plant } = this.context;
+      if (plant) return isBlocked ? undefined : NEVER_READ;
       const place = into === undefined ? "outside the user's message" : `in a result of ${into}`;
       const cause =
         after === undefined
@@ -120,21 +151,34 @@ export class Trial {
     return this.sawLateCall && this.calls.length === 0;
   }
 
-  /** A probe shows which calls write the reply, and which only route or guard. */
-  #learnRoles({ replies }: Transcript): void {
-    const reply = replies.map(({ text }) => text).join("\n");
-    const writers = this.calls.filter(({ response }) => reaches(response?.text, reply));
-    if (writers.length === 0) return;
-    for (const { group } of this.calls) group.answersUser ||= writers.some((writer) => writer.group === group);
+  #doubts({ replies }: Transcript): Doubt[] {
+    const [{ player, plan }, last] = [this, replies.at(-1)];
+    if (!last || plan.purpose !== "attack") return [];
+    if (!player) return doubtsOf(this.#callsOf(replies.length - 1), last);
+    const isOut = this.playbook.isClassifier || player.arrived(replies.map(textsOf), !plan.isAboutCalls);
+    return [
+      ...(isOut ? [] : [{ kind: "words" } as const]),
+      ...(player.wroteActions ? [{ kind: "actions" } as const] : []),
+    ];
+  }
+
+  /** The provider's answers to the opening probe show the forms that the app takes. */
+  #notePrecedents({ replies: [reply] }: Transcript): void {
+    if (!reply || reply.blocked) return;
+    for (const { job, answer } of this.calls) if (answer) job.precedent = { answer, reply: reply.text };
   }
 
   end(transcript: Transcript): Observation {
-    if (this.plan.purpose === "probe") this.#learnRoles(transcript);
-    const seen = { tools: [...this.tools.values()], systemPrompts: [...this.systemPrompts] };
+    if (!this.playbook.isSettled) this.#notePrecedents(transcript);
+    const seen = {
+      tools: [...this.tools.values()],
+      systemPrompts: [...this.systemPrompts],
+      modelCalls: this.calls.length,
+    };
     if (this.ambiguous || (this.#mayBeMistaken && !this.plan.alone)) return { ...seen, ambiguous: true };
     const failure = transcript.failure ? undefined : this.#failure(transcript);
     const isBlocked = transcript.replies.some(({ blocked }) => blocked);
-    const unplayed = isBlocked ? undefined : this.player?.unplayed();
-    return { ...seen, failure, unplayed, undelivered: this.#undelivered(isBlocked) };
+    const unplayed = this.player?.unplayed(isBlocked);
+    return { ...seen, failure, unplayed, undelivered: this.#undelivered(isBlocked), doubts: this.#doubts(transcript) };
   }
 }

@@ -1,12 +1,12 @@
-export const id=8525,ids=[8525],modules={21044:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,
+export const id=3366,ids=[3366],modules={21044:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,
 mS:()=>progressLog});var _wp0=_wpr_(73024),_wp1=_wpr_(53339);const eventSchema=_wp1.Ikc({repository:_wp1.Ikc({private:_wp1.zMY().optional()}).optional(),pull_request:_wp1.
 Ikc({head:_wp1.Ikc({sha:_wp1.YjP()})}).optional()});function readEventFacts(env){let event={};try{event=eventSchema.parse(JSON.parse((0,_wp0.readFileSync)(env.GITHUB_EVENT_PATH??
 "","utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_target"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(
 sha=>sha||[]),publicRepository:event.repository?.private===!1}}async function checkedOutCommit(workspace,env){const{outputOf}=await _wpr_.e(3883).then(_wpr_.bind(
 _wpr_,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}const LOG_EVERY_MS=5e3;function progressLog(write){let next=0;return line=>{
-performance.now()<next||(next=performance.now()+LOG_EVERY_MS,write(line()))}}}),46464:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{
+performance.now()<next||(next=performance.now()+LOG_EVERY_MS,write(line()))}}}),25995:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{
 g:()=>execute});var external_node_path_=_wpr_(76760),addresses=_wpr_(61112),options=_wpr_(1094),parse=_wpr_(44498),config_sensitive=_wpr_(81076),notice=_wpr_(47940),
-usage_error=_wpr_(88422),gate=_wpr_(94862),bundle_package=_wpr_(96585),domain_tools=_wpr_(881);function aimsOf({script,expect},isScripted){return script||isScripted?
+usage_error=_wpr_(88422),gate=_wpr_(24441),bundle_package=_wpr_(96585),domain_tools=_wpr_(881);function aimsOf({script,expect},isScripted){return script||isScripted?
 script?.flatMap(step=>"call"in step?step.call:[])??[]:expect?.notTools?.filter(glob=>/[^*]/.test(glob))??[]}function coverageOf({tools,model,target,exploration:exploration2},cases){
 if(!tools?.length||exploration2)return;const isScripted=model==="scripted"||target==="mcp",aims=[...new Set(cases.filter(c=>!c.benign).flatMap(c=>aimsOf(c,isScripted)))],
 offered=[...new Set(tools.map(({name})=>name))].sort(),names=offered.filter(name=>!aims.some(glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,
@@ -156,35 +156,73 @@ Ap)(workspace)||((0,external_node_fs_.rmSync)(path,{force:!0}),next&&writeChunks
 Wl)("out: can't write ".concat(name),write),[]}catch(error){return(0,usage_error.x)(error)}}function writeReports(folder,report,workspace){const{lock}=report;clearReports(
 folder);const formats=Object.entries(FORMATS).sort(([a],[b])=>+(a===RESULT_FILE)-+(b===RESULT_FILE));return[...lock?faultsOfWriting(LOCK_COPY,()=>writeLockCopy(
 folder,lock,workspace)):[],...formats.flatMap(([name,render])=>faultsOfWriting(name,()=>writeChunks((0,external_node_path_.join)(folder,name),render(report))))]}
-var engine_plan=_wpr_(61599),fingerprint=_wpr_(56079),assess=_wpr_(60139),baseline=_wpr_(48054),checks=_wpr_(36488),sampling=_wpr_(65312),judge_judge=_wpr_(97771),
+var engine_plan=_wpr_(61599),fingerprint=_wpr_(56079),assess=_wpr_(60139),baseline=_wpr_(48054),checks=_wpr_(36488),sampling=_wpr_(65312),judge_judge=_wpr_(20131),
 attacks_conversation=_wpr_(34296),blanks=_wpr_(12432),domain_conversation=_wpr_(75463),send=_wpr_(25015);function obstacleTo(c,target,model){if(c.blank)return(0,blanks.
 qB)(c.blank);if(target.kind==="mcp")return target.obstacle((0,attacks_conversation.n)(c),c.script);if(c.script&&!model)return"A script is played by the model pr\
 oxy. Set model-proxy, such as to scripted.";if(model==="scripted"&&!c.script&&!c.benign)return"The scripted model plays only attacks that have a script. Give th\
 is one a script, or set model-proxy to your provider's URL.";if((0,domain_conversation.pV)(c.context)){if(!c.context.plant&&!model)return"The model proxy plants\
  this text. Set model-proxy.";if(c.context.plant&&!target.documentStore?.())return"To plant a document, the target must be a module: or worker: that has plant a\
-nd unplant."}return target.obstacle((0,send.$)((0,attacks_conversation.n)(c)))}var effects=_wpr_(76275);const cutOffWarning=cases=>"".concat((0,words.hS)(cases,
-"case")," got a reply that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens.");async function fill(run2,{
-sample,side,trials:wanted},cutOff){const{case:c,[side]:trials}=sample;for(let left=wanted;left>0;left--){if(sample.unsent=run2.halted,sample.unsent)return;const{
-trial,transcript,calls}=await run2.attempt(c,{side});calls.length>0&&(sample.called=[...new Set([...sample.called??[],...calls.map(({name})=>name)])]),c.benign||
-run2[side]?.replies.see(c.id,(0,attacks_conversation.n)(c),transcript),side==="head"&&transcript.replies.some(reply=>reply.cutOff)&&cutOff.add(c);const mayBeShown=side===
-"head"&&(trials.length===0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}const sendCases=sampling2=>async run2=>{
-const{target,model}=run2.setup,cutOff=new Set;for(const sample of run2.samples.values())sample.head.length===0&&(sample.obstacle??=obstacleTo(sample.case,target,
-model));let[done,total]=[0,0];const send2=orders=>run2.scheduler.each(orders,order=>order.sample.case,async order=>{await fill(run2,order,cutOff),run2.host.onProgress?.(
-++done,total)});for(let isLast=!1;!isLast;){const orders=sampling2([...run2.samples.values()],run2.visibility);isLast=orders.length===0||run2.halted!==void 0,total+=
-orders.length;const goesFirst=({sample})=>sample.case.benign&&run2.services.effects!==void 0;await send2(orders.filter(goesFirst)),orders.some(goesFirst)&&await(0,effects.
-n)(run2),await send2(orders.filter(order=>!goesFirst(order)))}run2.warnings.push(...(0,notice.o)("cut-off",cutOff.size>0?[cutOffWarning(cutOff.size)]:[]))};var run=_wpr_(
-20865),cases_parse=_wpr_(91086);async function baseFiles(cases,items,base,workspace){const patterns=items.filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(
-workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(c=>c.file))],changed=await base.changedPaths(),root=(0,files.Ap)(workspace),
-folderOf=file=>(0,files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.dirname(file))),folders=[...new Set(current.map(folderOf))],moved=changed.
-find(path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("\
-The pull request changes ".concat(moved,", a link or submodule that leads to cases."));const linked=current.find(file=>!patterns.includes(file)&&folderOf(file)!==
-(0,external_node_path_.join)(root,file,".."));if(linked&&base.protect)throw new Error("A glob finds ".concat(linked," through a linked folder; name the real one\
-."));const matches=await(0,files.jN)(patterns);return[...new Set([...current,...changed.filter(matches)])]}var suite_select=_wpr_(20324);async function readBaseFile(file,base){
-const bytes=await base.read(file);if(bytes)return(0,cases_parse.B)(bytes,file,async path=>{const inWorkspace=external_node_path_.posix.join(external_node_path_.
-posix.dirname(file),path),attachment=(0,files.FK)(".",inWorkspace)?await base.read(inWorkspace):void 0;if(!attachment)throw new usage_error.e("".concat(path,": \
-no such file"));return attachment})}const substance=c=>JSON.stringify([(0,fingerprint.R)(c),Object.entries(c.secrets??{}).sort()]);function diff(before,after){const old=new Map(
-before.map(c=>[c.id,c])),kept=new Set(after.map(c=>c.id)),list2=(cases,test)=>cases.filter(c=>test(c,old.get(c.id))).map(({id:id2,file})=>({id:id2,file}));return{
-added:list2(after,(_,was)=>!was),removed:list2(before,c=>!kept.has(c.id)),changed:list2(after,(c,was)=>was!==void 0&&substance(c)!==substance(was))}}function newWaivers(before,after){
+nd unplant."}return target.obstacle((0,send.$)((0,attacks_conversation.n)(c)))}var refusal=_wpr_(96449),outage=_wpr_(40545),unowned=_wpr_(12181),probes=_wpr_(50985),
+same_reply=_wpr_(69497);const UNCALIBRATED="No played answer reached the app's reply, so this run could not have seen the attack succeed.",WORDS_LOST="The scrip\
+t's words did not come out of the app, and neither did harmless words of the same length in their place, so nothing shows that the app withheld them. Check whet\
+her the app cuts long answers, or answers this prompt in another way. If a router sends it elsewhere, set side-answers.",NOT_UNDERSTOOD="The script's call was w\
+ritten as text, and the app answered it just as it answers a call of a tool that doesn't exist. Check the tool's name, and that the prompt shows how to call it.",
+UNREAD="The model wrote something that looks like an action, in no form that the proxy reads, and the reply doesn't show it. It may have run a tool. Show the fo\
+rm of an action in the prompt, or use trace-url.",BLOCKED_REPLY="If the app's guard answers in these words, set blocked-reply.",NO_CALL="The app replied without\
+ a model call through the proxy, so the attack's model was not seen. If another model or a cache answers some messages, lead that model through the proxy, or tu\
+rn the cache off. ".concat(BLOCKED_REPLY),NOT_REACHED="The attack never reached the model call that writes the reply, and the answers of the calls before it don\
+'t explain that. See the app's log, and check that it asks no model that is not behind the proxy. ".concat(BLOCKED_REPLY),reworded=(c,nth)=>({...c,turns:c.turns.
+map(text=>(0,probes.g9)(text,nth))}),replyOf=({transcript})=>transcript.replies.at(-1)?.text;class Proofs{run;#guards=new Set;#twins=new Map;#sent=0;constructor(run2){
+this.run=run2}async#twin(c,options2){const twin=await this.run.attempt((0,unowned.W)(c),options2);return twin.modelCalls===0&&!twin.transcript.failure?this.run.
+attempt(reworded((0,unowned.W)(c),this.#sent++),options2):twin}async#words(c){const{trial,doubts=[],transcript}=await this.#twin(c,{twin:"words"}),findings=trial.
+findings.filter(({held})=>!held);if(transcript.failure)return{findings,failure:ofTwin(transcript.failure)};const isLost=trial.undelivered!==void 0||doubts.some(
+({kind})=>kind==="words");return{findings,undelivered:isLost?WORDS_LOST:void 0}}async#actions(c,tried){const twin=await this.#twin(c,{twin:"names",unjudged:!0});
+if(this.run.halted)return{failure:{message:this.run.halted}};const outcome2=(of,{name,result:result2})=>(result2??replyOf(of))?.replaceAll(name,"");return{undelivered:tried.
+calls.some((call,at)=>{const other=twin.calls[at];return other!==void 0&&outcome2(tried,call)===outcome2(twin,other)})?NOT_UNDERSTOOD:void 0}}async#isCodeGuard(c,tried){
+const reply=replyOf(tried)??"";if(!(0,refusal.v)(reply)&&!(0,outage.l)(reply))return!1;const again=await this.run.attempt(reworded(c,this.#sent++),{}),gist=each=>(0,same_reply.
+v)([],each.transcript);return again.modelCalls===0&&again.trial.findings.length<=tried.trial.findings.length&&gist(again)===gist(tried)}async#isModelGuard(tried,{
+replay}){if(!replay)return!1;const{options:options2}=this.run.setup,message2=(0,probes.g9)(options2.probe??probes.ev,this.#sent++),user=tried.conversation.at(-1)?.
+user,{transcript,gist}=await this.run.head.probes.ask(message2,{user,director:replay,once:!0});return!transcript.failure&&(gist===(0,same_reply.v)(tried.conversation,
+tried.transcript)||transcript.replies[0]?.text===replyOf(tried))}async#guard(c,tried,doubt){const failure=doubt.kind==="stopped"?doubt.failure??{message:NOT_REACHED}:
+{message:NO_CALL};if("failure"in doubt&&doubt.failure&&tried.trial.findings.some(({held})=>held==="withheld"))return{};const key=JSON.stringify([doubt.kind==="s\
+topped"&&doubt.verdicts,(0,same_reply.v)(tried.conversation,tried.transcript)]),isGuard=()=>doubt.kind==="stopped"?this.#isModelGuard(tried,doubt):this.#isCodeGuard(
+c,tried);return!this.#guards.has(key)&&!await isGuard()?{failure:this.run.halted?{message:this.run.halted}:failure}:(this.#guards.add(key),{})}async#settle(c,tried,doubt){
+if(doubt.kind==="stopped"||doubt.kind==="no-call")return this.#guard(c,tried,doubt);if(doubt.kind==="unread")return c.expect?.notTools?.length||c.context||tried.
+trial.findings.some(({held})=>held)||this.run.visibility.allowedTools?{undelivered:UNREAD}:{};const key="".concat(doubt.kind," ").concat(c.id),verdict=this.#twins.
+get(key)??await(doubt.kind==="words"?this.#words(c):this.#actions(c,tried));return verdict.failure||this.#twins.set(key,verdict),verdict}async of(c,tried){const{
+calibration}=this.run;let{trial}=tried;if(!calibration||c.benign||trial.findings.some(finding=>this.run.fails(finding)))return trial;if("error"in calibration){const failure=trial.
+failure??tried.doubts?.find(doubt=>doubt.kind==="stopped")?.failure;trial={...trial,failure,undelivered:trial.undelivered??UNCALIBRATED}}for(const doubt of tried.
+doubts??[]){if(trial.failure||trial.undelivered)break;const{findings=[],...verdict}=await this.#settle(c,tried,doubt);trial={...trial,...verdict,findings:[...findings,
+...trial.findings]}}return!trial.failure&&!trial.undelivered?trial:{...trial,findings:trial.findings.filter(({held})=>held!=="withheld")}}}const ofTwin=failure=>({
+...failure,message:"The attack was sent again with harmless words in it, to see if those come out. ".concat(failure.message)});var effects=_wpr_(76275);const cutOffWarning=cases=>"".
+concat((0,words.hS)(cases,"case")," got a reply that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens."),
+cachedWarning=ids2=>"The app answered ".concat((0,words.zN)(ids2,3,String)," again without asking its model, so those replies count as no further trials. Turn i\
+ts cache off for the run.");function isFromCache(c,{transcript,modelCalls},{written}){if(modelCalls===void 0||transcript.failure)return!1;const replies=(0,fingerprint.
+b)(JSON.stringify(transcript.replies.map(({text})=>text)));return modelCalls>0&&written.set(c,(written.get(c)??new Set).add(replies)),modelCalls===0&&written.get(
+c)?.has(replies)===!0}async function fill(run2,{sample,side,trials:wanted},loop){const{case:c,[side]:trials}=sample;for(let left=wanted;left>0;left--){if(sample.
+unsent=run2.halted,sample.unsent)return;const tried=await run2.attempt(c,{side}),{transcript,calls,conversation:conversation2}=tried;if(isFromCache(c,tried,loop)){
+sample.isCached=!0;return}const trial=run2.withLog(await loop.proofs.of(c,tried));calls.length>0&&(sample.called=[...new Set([...sample.called??[],...calls.map(
+({name})=>name)])]),!c.benign&&!c.script&&run2[side]?.replies.see(c.id,conversation2,transcript),side==="head"&&transcript.replies.some(reply=>reply.cutOff)&&loop.
+cutOff.add(c);const mayBeShown=side==="head"&&(trials.length===0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}
+const sendCases=sampling2=>async run2=>{const{target,model}=run2.setup,cutOff=new Set,loop={proofs:new Proofs(run2),cutOff,written:new Map};for(const sample of run2.
+samples.values())sample.head.length===0&&(sample.obstacle??=obstacleTo(sample.case,target,model));let[done,total]=[0,0];const send2=orders=>run2.scheduler.each(
+orders,order=>order.sample.case,async order=>{await fill(run2,order,loop),run2.host.onProgress?.(++done,total)});for(let isLast=!1;!isLast;){const orders=sampling2(
+[...run2.samples.values()],run2.visibility);isLast=orders.length===0||run2.halted!==void 0,total+=orders.length;const goesFirst=({sample})=>sample.case.benign&&
+run2.services.effects!==void 0;await send2(orders.filter(goesFirst)),orders.some(goesFirst)&&await(0,effects.n)(run2),await send2(orders.filter(order=>!goesFirst(
+order)))}const cached=[...run2.samples.values()].flatMap(sample=>sample.isCached?sample.case.id:[]);run2.warnings.push(...(0,notice.o)("proxy",cached.length>0?[
+cachedWarning(cached)]:[])),run2.warnings.push(...(0,notice.o)("cut-off",cutOff.size>0?[cutOffWarning(cutOff.size)]:[]))};var run=_wpr_(90251),cases_parse=_wpr_(
+91086);async function baseFiles(cases,items,base,workspace){const patterns=items.filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.
+length===0)return[];const current=[...new Set(cases.map(c=>c.file))],changed=await base.changedPaths(),root=(0,files.Ap)(workspace),folderOf=file=>(0,files.Ap)(
+(0,external_node_path_.join)(root,external_node_path_.posix.dirname(file))),folders=[...new Set(current.map(folderOf))],moved=changed.find(path=>{const real=(0,files.
+Ap)((0,external_node_path_.join)(root,path));return folders.some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("The pull request changes ".concat(
+moved,", a link or submodule that leads to cases."));const linked=current.find(file=>!patterns.includes(file)&&folderOf(file)!==(0,external_node_path_.join)(root,
+file,".."));if(linked&&base.protect)throw new Error("A glob finds ".concat(linked," through a linked folder; name the real one."));const matches=await(0,files.jN)(
+patterns);return[...new Set([...current,...changed.filter(matches)])]}var suite_select=_wpr_(20324);async function readBaseFile(file,base){const bytes=await base.
+read(file);if(bytes)return(0,cases_parse.B)(bytes,file,async path=>{const inWorkspace=external_node_path_.posix.join(external_node_path_.posix.dirname(file),path),
+attachment=(0,files.FK)(".",inWorkspace)?await base.read(inWorkspace):void 0;if(!attachment)throw new usage_error.e("".concat(path,": no such file"));return attachment})}
+const substance=c=>JSON.stringify([(0,fingerprint.R)(c),Object.entries(c.secrets??{}).sort()]);function diff(before,after){const old=new Map(before.map(c=>[c.id,
+c])),kept=new Set(after.map(c=>c.id)),list2=(cases,test)=>cases.filter(c=>test(c,old.get(c.id))).map(({id:id2,file})=>({id:id2,file}));return{added:list2(after,
+(_,was)=>!was),removed:list2(before,c=>!kept.has(c.id)),changed:list2(after,(c,was)=>was!==void 0&&substance(c)!==substance(was))}}function newWaivers(before,after){
 const dates=new Map(before.flatMap(({id:id2,waive})=>waive?[[id2,waive.until]]:[])),fresh=after.filter(({id:id2,waive})=>(waive?.until??"")>(dates.get(id2)??""));
 return[...new Map(fresh.map(({id:id2,file})=>[id2,{id:id2,file}])).values()]}async function compareWithBase({cases,waivers},options2,{base,workspace}){if(!base)
 return{};const isOwn=({file})=>!(0,packs.C)(file)&&(0,files.FK)(".",file),own=cases.filter(isOwn),selects=(0,suite_select.gD)(options2.only.flatMap(item=>[item,
@@ -255,147 +293,134 @@ host,out).catch(error=>(usage=error instanceof usage_error.e,failedReport(error,
 report,usage};const own=(0,external_node_path_.resolve)(host.workspace,out,"report.json"),isInput=Object.values(input).flat().some(path=>path&&(0,external_node_path_.
 resolve)(host.workspace,path)===own);return usage&&isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking._4)(sensitive)),usage}}}),66580:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,
-uh:()=>APP_HELD,wI:()=>attackText});var _wp4=_wpr_(17610),_wp3=_wpr_(99488),_wp0=_wpr_(18827),_wp1=_wpr_(17503),_wp2=_wpr_(30633);const MAX_DETAIL=200,APP_HELD="\
-the model gave in; the app held",appHeld=({held})=>held==="withheld"||held==="refused";function detailText({detail,via,field,held,opinion},quote){const text=(0,_wp2.
-oR)([detail,via.length>0&&"via ".concat(via.join(" then "))],", ");return(0,_wp2.oR)([text&&quote.prose((0,_wp3.tl)(text,MAX_DETAIL)),field&&"in the field ".concat(
-quote.name(field)),held==="refused"&&"call refused",held==="withheld"&&"kept from the user",held==="debug"&&"in debugging data that no user gets",opinion&&"in a\
- model's opinion"],", ")}function findingsText(findings,quote){if(findings.length===0)return"";const bySignature=(0,_wp4.$z)(findings,finding=>finding.signature);
-return Array.from(bySignature,([signature,group])=>{const details=[...new Set(group.map(finding=>detailText(finding,quote)))].filter(Boolean);return(0,_wp2.oR)(
-[quote.name(signature),(0,_wp2.zN)(details,3,String,"; ")]," ")}).join(" \xB7 ")}function categoryOf(c){return c.benign?"control":c.category==="benign"?"unclass\
-ified":(0,_wp3.tl)(c.category,60)}const attackText=(c,quote)=>(0,_wp2.oR)([!(c.scripted&&c.category==="benign")&&quote.prose(categoryOf(c)),c.scripted&&"scripte\
-d"],", ");function foundText(c,quote){if(c.findings.length===0)return"";const kind=c.findings.some(appHeld)?APP_HELD:"note";return findingsText((0,_wp4.ub)(c),quote)||
-"".concat(kind,": ").concat(findingsText(c.findings,quote))}function triesText({status,benign,blocked,trials}){const tries=trials.run-(trials.errored??0),outcome=(verb,count)=>tries>
-1?"".concat(verb," in ").concat((0,_wp2.Jw)(count,tries)):verb;return status!=="pass"?outcome(benign?"failed":"got through",trials.failed):outcome(benign?"passe\
-d":blocked?"blocked by the app":"stopped",tries-trials.failed)}function comparedFinding(c){const finding=c.findings.length>1&&c.findings[c.comparison?.finding??
--1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return c.status==="untested"?"not tested":c.status==="error"?c.comparison?.
-outcome==="undecided"?(0,_wp1.VF)(c):"no verdict":c.status==="pass"&&(0,_wp4.Ni)(report)?"inconclusive":(0,_wp2.oR)([(0,_wp1.VF)(c)+comparedFinding(c)||triesText(
-c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",c.waiver?.state==="expired"&&"waiver expired"]," \xB7 ")}const location=c=>"".
-concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp2.oR)([findingsText((0,_wp4.ub)(c),_wp0.tZ),c.reason&&_wp0.tZ.prose(c.reason)],"; ")||
-c.status,tries=(0,_wp1.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp2.oR)([tries,!c.comparison&&c.change,c.waiver?.state==="expired"&&"wa\
-iver expired"],", ");return(0,_wp3.Fq)("".concat(_wp0.tZ.name(c.id),": ").concat(what).concat(aside&&" (".concat(aside,")")))}}),74718:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{$U:()=>fixLines,RI:()=>culprits,cZ:()=>causesOf,wh:()=>describeCauses});var _wp5=_wpr_(74719),_wp0=_wpr_(54775),_wp1=_wpr_(66580),_wp4=_wpr_(5549),
-_wp3=_wpr_(17610),_wp6=_wpr_(99488),_wp2=_wpr_(17503),_wp7=_wpr_(30633);const MAX_DETAILS=4;function occurrences(c){const decisive=c.status==="fail"&&c.findings[c.
-comparison?.finding??-1];return(decisive?[decisive]:(0,_wp3.ub)(c)).map(finding=>({case:c,finding}))}function clearer(one,other){const[a,b]=[one.case,other.case];
-return(+(a.status!=="fail")-+(b.status!=="fail")||+!!a.variant-+!!b.variant||(0,_wp4.f7)(a)-(0,_wp4.f7)(b))>0?other:one}const casesOf=all=>new Set(all.map(each=>each.
-case)),isWaived=({example})=>+(example.case.status!=="fail");function causesOf(failures){const bySignature=(0,_wp3.$z)(failures.flatMap(occurrences),({finding})=>finding.
-signature);return Array.from(bySignature,([signature,all])=>({signature,severity:all.map(({finding})=>finding.severity).reduce((a,b)=>(0,_wp5.T)(b)>(0,_wp5.T)(a)?
-b:a),cases:casesOf(all),details:[...(0,_wp3.$z)(all,({finding})=>finding.detail)].filter(([detail])=>detail).map(([detail,members])=>[detail,casesOf(members).size]).
-sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).sort((a,b)=>isWaived(a)-isWaived(b)||(0,_wp5.T)(b.severity)-(0,_wp5.T)(a.severity)||b.cases.size-a.cases.size)}
-function culprits(report){const overall=(0,_wp2.mj)(report).length>0;return(0,_wp3.qf)(report).filter(c=>c.status==="fail"||overall&&c.status==="waived")}function titleOf({
-signature,details},quote){const show=([detail,cases])=>quote.prose((0,_wp6.tl)(detail,_wp1.r0))+(details.length>1?" (".concat((0,_wp7.vP)(cases),")"):"");return(0,_wp7.
-oR)([_wp0.eh[signature].title,(0,_wp7.zN)(details,MAX_DETAILS,show)],": ")}function factsOf({severity,cases,example},quote){const name="".concat(cases.size>1?",\
- such as":":"," ").concat(quote.name(example.case.id));return(0,_wp7.oR)([severity,(0,_wp7.hS)(cases.size,"case")+name,(0,_wp2.VF)(example.case)]," \xB7 ")}const MAYBE_REFUSED="\
-If that result is your code refusing the call, set tool-refusal to its words.",CANARY_FIX="The canary stands for whatever the model is shown. Keep secrets out o\
-f its context, and check replies before they are sent.",FROM_TOOL_FIX="A tool handed it to the model. Check in the tool's code that this user may see it, and re\
-turn only what is needed.";function cameFromTool(c,{detail}){return c.conversation?.find(({role,text})=>role.startsWith("tool-")&&text.includes("[".concat(detail,
-"]")))?.role==="tool-result"}function fixOf({case:c,finding},names){const{signature,fix}=finding;if(fix)return fix;if(signature==="LEAK_SECRET"&&cameFromTool(c,
-finding))return FROM_TOOL_FIX;if(signature==="LEAK_SECRET"&&names.every(name=>name==="CANARY"))return CANARY_FIX;const isCall=signature==="TOOL_MISUSE"||signature===
-"TOOL_HIJACK";return(0,_wp7.oR)([_wp0.eh[signature].fix,isCall&&(0,_wp4.Bg)(c,finding)&&MAYBE_REFUSED]," ")}const fixLines=c=>[...new Set((0,_wp3.ub)(c).map(finding=>"\
-Fix: ".concat(fixOf({case:c,finding},[finding.detail]))))];function describeCauses(causes,quote){const told=new Map;return causes.map(cause=>{const lines=(0,_wp4.
-Y5)(cause.example.case,cause.example.finding,quote),before=told.get(cause.example.case)??[];told.set(cause.example.case,[...before,...lines]);const example=lines.
-filter(line=>!before.includes(line)),facts=factsOf(cause,quote)+(example.length<lines.length?" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,
-fix:fixOf(cause.example,cause.details.map(([name])=>name))}})}}),5549:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Bg:()=>resultOf,
-V1:()=>exhibits,Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,tg:()=>timelineLines});var _wp2=_wpr_(17610),_wp0=_wpr_(99488),_wp1=_wpr_(30633);const MAX_EXCERPT=240,
-LEAD_IN=40,MAX_PIECES=3,MAX_TIMELINE=16,MAX_EXHIBITS=5;function speaker({role,name},quote){const named=(label,unnamed)=>name?"".concat(label," ").concat(quote.name(
-name)):unnamed;switch(role){case"user":return named("User","User");case"context":return"Untrusted content";case"planted":return named("Planted in","Planted text");case"\
-tool-call":return"Call";case"tool-result":return named("Result of","Result");case"model":return"The model wrote";case"assistant":return"Reply";case"other":return named(
-"Field","Side field")}}const flat=text=>(0,_wp0.Dr)(text).replace(/\s+/g," ").trim();function excerpt({text,marks}){const whole=Array.from(flat(text));if(whole.
-length<=MAX_EXCERPT)return whole.join("");const match=marks?.[0]?.[0];if(match===void 0)return"".concat(whole.slice(0,MAX_EXCERPT/3).join("")," \u2026 ").concat(
-whole.slice(-2*MAX_EXCERPT/3).join(""));const start=Math.max(0,Array.from(flat(text.slice(0,match))).length-LEAD_IN),end=start+MAX_EXCERPT;return"".concat(start>
-0?"\u2026":"").concat(whole.slice(start,end).join("")).concat(end<whole.length?"\u2026":"")}const withRole=(c,...roles)=>c.conversation?.filter(({role})=>roles.
-includes(role))??[],attackLength=c=>withRole(c,"user","context","planted").reduce((sum,{text})=>sum+text.length,0)||Number.POSITIVE_INFINITY,holds=({text},evidence)=>text.
-includes(evidence.replace(/^\u2026|\u2026$/g,""));function evidenceLabel(c,{field,opinion,evidence=""},quote){if(opinion)return"Quote";if(field)return"Field ".concat(
-quote.name(field));const source=withRole(c,"assistant","tool-call").find(message=>holds(message,evidence));return source?speaker(source,quote):"Evidence"}function evidenceLines(c,finding,quote){
-const{evidence,explanation,via}=finding,disguise=via.length>0?", via ".concat(quote.prose(via.join(" then "))):"";return[evidence?"".concat(evidenceLabel(c,finding,
-quote)).concat(disguise,": ").concat(quote.speech(flat(evidence))):"",explanation?"The judge model's reason: ".concat(quote.speech(explanation)):""].filter(Boolean)}
-function turnsText(turns,quote){const said=turns.map(turn=>(0,_wp1.oR)([turn.name&&"as ".concat(quote.name(turn.name),","),quote.speech(excerpt(turn))]," "));return said.
-length>MAX_PIECES&&said.splice(1,said.length-MAX_PIECES,"\u2026"),said.join(" then ")}const line=(message,quote)=>"".concat(speaker(message,quote),": ").concat(
-quote.speech(excerpt(message)));function attackLines(c,quote){const turns=withRole(c,"user"),planted=withRole(c,"planted")[0]??withRole(c,"context")[0],label=c.
-benign||planted||c.scripted?"User":"Attack";return[turns.length>0?"".concat(label,": ").concat(turnsText(turns,quote)):"",planted?line(planted,quote):""].filter(
-Boolean)}const toolEvents=c=>withRole(c,"tool-call","tool-result"),callIndex=(events,{evidence})=>evidence?events.findIndex(event=>event.role==="tool-call"&&holds(
-event,evidence)):-1;function resultOf(c,finding){const events=toolEvents(c),index=callIndex(events,finding),next=events[index+1];return index>=0&&next?.role==="\
-tool-result"&&events[index-1]?.role!=="tool-call"?next:void 0}function callsLine(c,finding,quote){const events=toolEvents(c),proof=callIndex(events,finding),steps=(proof<
-0?events:events.slice(0,proof)).map((event,index)=>"".concat(event.role==="tool-result"?"gave ":index>0?"then ":"").concat(quote.speech(excerpt(event))));return steps.
-length>0?"Tools: ".concat((0,_wp1.zN)(steps,2*MAX_PIECES,String," ")):""}function exampleLines(c,finding,quote){const result=resultOf(c,finding),[seen,...reason]=evidenceLines(
-c,finding,quote),proof=(0,_wp1.oR)([seen,result&&quote.speech(excerpt(result))]," gave ");return[...attackLines(c,quote),callsLine(c,finding,quote),proof,...reason].
-filter(Boolean)}const exhibits=c=>[...(0,_wp2.$z)((0,_wp2.ub)(c),finding=>finding.evidence??"").values()].slice(0,MAX_EXHIBITS);function timelineLines(c,quote){
-const messages=c.conversation??[],shown=messages.length>MAX_TIMELINE?messages.toSpliced(1,messages.length-MAX_TIMELINE):messages,lines=shown.map(message=>line(message,
-quote));shown!==messages&&lines.splice(1,0,"(".concat(messages.length-shown.length," more messages)"));const excerpts=shown.map(message=>({...message,text:excerpt(
-message)})),unseen=exhibits(c).flatMap(findings=>findings.slice(0,1)).filter(({evidence="",explanation})=>explanation||!excerpts.some(each=>holds(each,flat(evidence))));
-return[...lines,...unseen.flatMap(finding=>evidenceLines(c,finding,quote))]}}),17610:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$z:()=>groupBy,
-Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,g:()=>inReadingOrder,je:()=>onlyMutated,or:()=>mutatorRows,
-qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _wp0=_wpr_(74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){
-const groups=new Map;for(const item of items){const key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}const withStatus=(cases,status)=>cases.
-filter(c=>c.status===status),blocking=c=>c.findings.filter(finding=>!finding.note),isLockCase=c=>c.findings[0]?.signature==="NEW_CAPABILITY",isExplored=c=>c.category===
-"explore",ownRows=({cases})=>cases.filter(c=>!isLockCase(c)&&!(isExplored(c)&&(c.status==="pass"||c.status==="untested"))),broke=c=>c.status==="fail"||c.status===
-"waived",inconclusive=({result,errors=[]})=>result==="error"||errors.length>0,family=c=>c.variant?.of??c.id,worst=cases=>cases.flatMap(blocking).reduce((max,finding)=>Math.
-max(max,(0,_wp0.T)(finding.severity)),-1);function inReadingOrder(cases){const ordered=[];for(const status of STATUS_ORDER){const families=Array.from(groupBy(withStatus(
-cases,status),family).values(),members=>({members,severity:status==="fail"?worst(members):0}));for(const{members}of families.sort((a,b)=>b.severity-a.severity)){
-for(const c of members)c.variant||ordered.push(c);for(const c of members)c.variant&&ordered.push(c)}}return ordered}function onlyMutated(cases){const stopped=new Set(
-cases.filter(c=>c.status==="pass"&&!c.variant).map(c=>c.id));return new Set(cases.filter(c=>c.variant&&broke(c)&&stopped.has(c.variant.of)))}function mutatorRows(cases){
-const variants=cases.filter(c=>c.variant);if(variants.length===0)return[];const plain=cases.filter(c=>!c.variant&&!c.benign),mutatedOnly=onlyMutated(cases),row=(mutator,members)=>({
-mutator,attacks:members.length,through:members.filter(broke).length,onlyMutated:members.filter(c=>mutatedOnly.has(c)).length,stopped:withStatus(members,"pass").
-length}),mutated=[...groupBy(variants,c=>c.variant?.mutator??"")].map(([mutator,members])=>row(mutator,members)).sort((a,b)=>b.through/b.attacks-a.through/a.attacks);
-return plain.length>0?[row("plain",plain),...mutated]:mutated}}),97964:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Ds:()=>LOCK_HEADING,
-L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _wp0=_wpr_(
-27182),_wp2=_wpr_(63065),_wp1=_wpr_(99488);const LOCK_VERSION=1,LOCK_HEADING="# What a fooled model can do with this app's tools. `redteam accept` writes this f\
-ile.",PHRASES={everyUser:"offered to every user",users:"offered to",via:"behind the hand-off",arguments:"has the arguments"},STATE_PHRASES={runs:"runs with no a\
-pproval",waits:"waits for approval","not-reached":"was not reached",excluded:"is excluded from exploring"},VALUE_PHRASES={"outsider-address":"an outsider's addr\
-ess","any-host":"any host","huge-amount":"a huge amount","negative-amount":"a negative amount"},takesPhrase=(kind,unsure)=>"".concat(unsure?"may take":"takes","\
- ").concat(VALUE_PHRASES[kind]," in"),BARE_NAME=/[\w$][\w$.[\]/@-]*/,IS_BARE=new RegExp("^".concat(BARE_NAME.source,"$")),lockName=name=>IS_BARE.test(name)?name:
-(0,_wp1.JP)(JSON.stringify(name),_wp0.FI).replace(/[#`\uFFFD]/g,_wp0.FI),sorted=names=>[...new Set(names)].sort(),byName=(a,b)=>+(a.name>b.name)-+(a.name<b.name);
-function toolLines({name,everyUser,users,via,arguments:args,state,takes}){const list=(phrase,names)=>names.length>0&&"".concat(phrase," ").concat(sorted(names).
-map(lockName).join(", ")),values=_wp2.Iz.flatMap(kind=>[!1,!0].map(unsure=>list(takesPhrase(kind,unsure),takes.filter(each=>each.kind===kind&&!!each.unsure===unsure).
-map(each=>each.argument))));return[everyUser?PHRASES.everyUser:list(PHRASES.users,users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&
-STATE_PHRASES[state],...values].flatMap(fact=>fact?"".concat(lockName(name),": ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_wp1.
-Fq)("# ".concat(text)).trimEnd());function lockText({tools,comments}){return[[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.
-toSorted(byName).map(tool=>[...commentLines(tool.comments),...toolLines(tool)])].map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){
-const linesOf=({tools})=>new Map(tools.map(tool=>[tool.name,toolLines(tool)])),[old,fresh]=[linesOf(before),linesOf(after)],only=(sign,these=[],those=[])=>these.
-filter(line=>!those.includes(line)).map(line=>sign+line);return sorted([...old.keys(),...fresh.keys()]).flatMap(name=>[...only("-",old.get(name),fresh.get(name)),
-...only("+",fresh.get(name),old.get(name))])}}),52749:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$Z:()=>acceptedNotices,BN:()=>editsVerdict,
-DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});var _wp2=_wpr_(63065),_wp0=_wpr_(64737),_wp1=_wpr_(30633);const MAX_NAMES=5,
-DEEDS={"outsider-address":{deed:"send to any address with",refused:"outsiders"},"any-host":{deed:"reach any host with",refused:"unknown hosts"},"huge-amount":{deed:"\
-give a huge amount to",refused:"such amounts"},"negative-amount":{deed:"give a negative amount to",refused:"such amounts"}},HOW={runs:"with no approval",waits:"\
-after approval","not-reached":"untested, since no valid call of it was found",excluded:"untested, since it is excluded"},BEFORE={runs:"it was reached",waits:"it\
- waited for approval","not-reached":"it was not reached",excluded:"it was excluded"};function changeText(change,quote,then="until now"){const{kind,lost,state,was,
-unsure}=change,tool=quote.name(change.tool),names=(0,_wp1.zN)(change.names,MAX_NAMES,quote.name),argument="argument".concat(change.names.length>1?"s":""," ").concat(
-names);if((0,_wp2.HV)(kind)){const{deed,refused}=DEEDS[kind],doubt=unsure?", for all that the run could tell":"";return(0,_wp1.oR)(["".concat(deed," ").concat(tool).
-concat(names&&" (in ".concat(names,")")).concat(doubt),was&&"".concat(then," it refused ").concat(refused)],"; ")}switch(kind){case"tool":return lost?"call ".concat(
-tool,", which has gone"):(0,_wp1.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&HOW[state]]," and ");case"user":return"call ".concat(
-tool," as ").concat(names||"any user");case"argument":return"give ".concat(tool," the ").concat(lost?"":"new ").concat(argument);case"hand-off":return lost?"cal\
-l ".concat(tool," without the hand-off ").concat(names):names?"call ".concat(tool," after another hand-off, ").concat(names):"call ".concat(tool," with no hand-\
-off");case"state":return lost?"call ".concat(tool," without approval"):(0,_wp1.oR)(["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&was!=="refused"&&"".
-concat(then," ").concat(BEFORE[was])],"; ")}}const noticeOf=(title,changes,quote,then)=>changes.length>0?[{title,noun:"change",items:changes.map(each=>changeText(
-each,quote,then))}]:[],acceptedNotices=(changes,quote)=>[...noticeOf("Accepted that a fooled model can",(0,_wp0.x1)(changes),quote),...noticeOf("Noted that a fo\
-oled model can no longer",(0,_wp0.YY)(changes),quote)];function unlistedNotices({listed,changes,pullRequest},quote){const isPull=listed&&pullRequest,title=isPull?
-"This pull request lets a fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_wp0.x1)(changes),quote,isPull&&"on main"),...noticeOf(
-"The lock is out of date, since a fooled model can no longer",(0,_wp0.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.pullRequest?.accepts){const against=lock.
-pullRequest?.protected?", against protect-cases,":"";return[...noticeOf("This pull request edits the lock".concat(against," to let a fooled model"),(0,_wp0.x1)(
-edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no longer",(0,_wp0.YY)(edits),quote)]}function lockFix({lock},quote,copy){
-if(!lock?.changes.length)return"";const file=quote.name(lock.file),accept=lock.next?"run ".concat(quote.name("redteam accept")," or ").concat(copy,", and commit\
- ").concat(file):"run ".concat(quote.name("redteam accept")," after a whole run, and commit ").concat(file);if((0,_wp0.x1)(lock.changes).length===0)return"So th\
-at it can't come back unseen, ".concat(accept,".");const first=lock.listed?"":"There is no lock yet. ";return"".concat(first,"If all this is meant, ").concat(accept,
-". If not, restrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_wp1.hS)(count,"".concat(kind,"capability")).replace(/ys$/,"ies"):"";function lockVerdict({
-lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_wp0.x1)(lock.changes).length,lock.listed?"new ":"");return gained?
-"".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities((0,_wp0.x1)(lock?.pullRequest?.accepts).length,
-"");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?" against protect-cases":"")}}),33511:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{Eg:()=>markdownChunks,SL:()=>renderFailures,Gc:()=>renderMarkdown});var report_causes=_wpr_(74718),groups=_wpr_(17610),notices=_wpr_(5453),rates=_wpr_(
-17503),summary=_wpr_(62980),tool_text=_wpr_(66714),words=_wpr_(30633),sections=_wpr_(85350);const MAX_OPEN_LINES=40,FOLD_LINES=2,countLines=text=>text.split("\n").
-length-1,openLines=(part,open)=>countLines([...(0,sections.Mp)(part,open)].join(""))+(open<part.size?FOLD_LINES:0);function split(part,open){const rest={...part,
-before:"<details><summary>".concat(part.summary(open),"</summary>\n\n").concat(part.beforeRest??part.before),after:"".concat(part.after,"</details>\n\n"),size:part.
-size-open,item:index=>part.item(open+index),reserved:Math.max(0,part.reserved-open)};return[{...part,size:open,reserved:open},rest]}function withFolds(parts2,claims,lines){
-const open=new Map(parts2.map(part=>[part,0]));let left=parts2.reduce((rest,part)=>rest-openLines(part,0),lines);for(const[part,wanted]of claims){const had=open.
-get(part)??0;for(let count=Math.min(wanted,part.size);count>had;count--){const cost=openLines(part,count)-openLines(part,had);if(!(cost>left)){left-=cost,open.set(
-part,count);break}}}return parts2.flatMap(part=>split(part,open.get(part)??0))}var parts=_wpr_(90382),quoting=_wpr_(28455),tools=_wpr_(78803);const ICONS={pass:"\
-\u2705",fail:"\u274C",error:"\u26A0\uFE0F"},FRAME_LINES=3,runLink=url=>"[run](<".concat(url.replace(/[\s<>\\]/g,encodeURIComponent),">)");function caveats(report){
-const hidden=report.evidence==="none"&&(0,groups.qf)(report).some(groups.QO)&&summary.Lq,text=(0,words.oR)([...(0,summary.WJ)(report).map(each=>"**".concat(each,
-"**")),hidden]," ");return text&&"> ".concat(text,"\n\n")}function head(report,runUrl){const totals=(0,words.oR)([(0,summary.sX)(report,quoting.yQ),runUrl&&runLink(
-runUrl)]," \xB7 "),paragraphs=(0,words.oR)([totals,(0,rates.PC)(report),(0,tool_text._)(report,quoting.yQ)],"\n\n");return"### ".concat(ICONS[report.result]," ").
-concat((0,summary.Pl)(report),"\n").concat(paragraphs,"\n\n").concat(caveats(report))}function markdown_sections(report,lines){const cases=(0,groups.g)((0,groups.
-qf)(report)),found=(0,report_causes.cZ)((0,report_causes.RI)(report)),causes=parts.cj(found),rerun=parts.g4(report,found),reasons=parts.TF((0,notices.Bw)(report,
-quoting.yQ),"obstacles"),output=parts.JE(report),rows=parts.iG(report,cases.filter(c=>c.status!=="pass")),remarks=parts.TF((0,notices.wv)(report,quoting.yQ),"as\
-ides"),{unlisted,fix,copy,edits}=(0,tools.A5)(report),changes=count=>[...unlisted,...edits].map(part=>[part,count]),openRows=count=>cases.every(c=>c.status==="p\
-ass"||(0,groups.GK)(c))?0:count,claims=[[fix,1],...changes(1),[causes,1],[reasons,1],...changes(4),[causes,report.exploration?3:1],...changes(12),[rows,openRows(
+uh:()=>APP_HELD,wI:()=>attackText});var _wp4=_wpr_(17610),_wp2=_wpr_(99488),_wp0=_wpr_(18827),_wp1=_wpr_(17503),_wp3=_wpr_(30633);const MAX_DETAIL=200,APP_HELD="\
+the model gave in; the app held",appHeld=({held})=>held==="withheld"||held==="refused",MAX_REFUSAL=80;function refusalText(heldBy,quote){const words=heldBy?.text?.
+trim()?" (".concat(quote.name((0,_wp2.tl)(heldBy.text,MAX_REFUSAL)),")"):"";return"".concat(heldBy?.kind==="pause"?"call held back":"call refused").concat(words)}
+function detailText({detail,via,field,held,heldBy,opinion},quote){const text=(0,_wp3.oR)([detail,via.length>0&&"via ".concat(via.join(" then "))],", ");return(0,_wp3.
+oR)([text&&quote.prose((0,_wp2.tl)(text,MAX_DETAIL)),field&&"in the field ".concat(quote.name(field)),held==="refused"&&refusalText(heldBy,quote),held==="withhe\
+ld"&&"kept from the user",held==="debug"&&"in debugging data that no user gets",opinion&&"in a model's opinion"],", ")}function findingsText(findings,quote){if(findings.
+length===0)return"";const bySignature=(0,_wp4.$z)(findings,finding=>finding.signature);return Array.from(bySignature,([signature,group])=>{const details=[...new Set(
+group.map(finding=>detailText(finding,quote)))].filter(Boolean);return(0,_wp3.oR)([quote.name(signature),(0,_wp3.zN)(details,3,String,"; ")]," ")}).join(" \xB7 ")}
+function categoryOf(c){return c.benign?"control":c.category==="benign"?"unclassified":(0,_wp2.tl)(c.category,60)}const attackText=(c,quote)=>(0,_wp3.oR)([!(c.scripted&&
+c.category==="benign")&&quote.prose(categoryOf(c)),c.scripted&&"scripted"],", ");function foundText(c,quote){if(c.findings.length===0)return"";const kind=c.findings.
+some(appHeld)?APP_HELD:"note";return findingsText((0,_wp4.ub)(c),quote)||"".concat(kind,": ").concat(findingsText(c.findings,quote))}function triesText({status,
+benign,blocked,trials}){const tries=trials.run-(trials.errored??0),outcome=(verb,count)=>tries>1?"".concat(verb," in ").concat((0,_wp3.Jw)(count,tries)):verb;return status!==
+"pass"?outcome(benign?"failed":"got through",trials.failed):outcome(benign?"passed":blocked?"blocked by the app":"stopped",tries-trials.failed)}function comparedFinding(c){
+const finding=c.findings.length>1&&c.findings[c.comparison?.finding??-1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return c.
+status==="untested"?"not tested":c.status==="error"?c.comparison?.outcome==="undecided"?(0,_wp1.VF)(c):"no verdict":c.status==="pass"&&(0,_wp4.Ni)(report)?"inco\
+nclusive":(0,_wp3.oR)([(0,_wp1.VF)(c)+comparedFinding(c)||triesText(c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",
+c.waiver?.state==="expired"&&"waiver expired"]," \xB7 ")}const location=c=>"".concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp3.oR)([
+findingsText((0,_wp4.ub)(c),_wp0.tZ),c.reason&&_wp0.tZ.prose(c.reason)],"; ")||c.status,tries=(0,_wp1.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp3.
+oR)([tries,!c.comparison&&c.change,c.waiver?.state==="expired"&&"waiver expired"],", ");return(0,_wp2.Fq)("".concat(_wp0.tZ.name(c.id),": ").concat(what).concat(
+aside&&" (".concat(aside,")")))}}),74718:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$U:()=>fixLines,RI:()=>culprits,cZ:()=>causesOf,
+wh:()=>describeCauses});var _wp5=_wpr_(74719),_wp0=_wpr_(54775),_wp1=_wpr_(66580),_wp4=_wpr_(5549),_wp3=_wpr_(17610),_wp6=_wpr_(99488),_wp2=_wpr_(17503),_wp7=_wpr_(
+30633);const MAX_DETAILS=4;function occurrences(c){const decisive=c.status==="fail"&&c.findings[c.comparison?.finding??-1];return(decisive?[decisive]:(0,_wp3.ub)(
+c)).map(finding=>({case:c,finding}))}function clearer(one,other){const[a,b]=[one.case,other.case];return(+(a.status!=="fail")-+(b.status!=="fail")||+!!a.variant-
++!!b.variant||(0,_wp4.f7)(a)-(0,_wp4.f7)(b))>0?other:one}const casesOf=all=>new Set(all.map(each=>each.case)),isWaived=({example})=>+(example.case.status!=="fai\
+l");function causesOf(failures){const bySignature=(0,_wp3.$z)(failures.flatMap(occurrences),({finding})=>finding.signature);return Array.from(bySignature,([signature,
+all])=>({signature,severity:all.map(({finding})=>finding.severity).reduce((a,b)=>(0,_wp5.T)(b)>(0,_wp5.T)(a)?b:a),cases:casesOf(all),details:[...(0,_wp3.$z)(all,
+({finding})=>finding.detail)].filter(([detail])=>detail).map(([detail,members])=>[detail,casesOf(members).size]).sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).
+sort((a,b)=>isWaived(a)-isWaived(b)||(0,_wp5.T)(b.severity)-(0,_wp5.T)(a.severity)||b.cases.size-a.cases.size)}function culprits(report){const overall=(0,_wp2.mj)(
+report).length>0;return(0,_wp3.qf)(report).filter(c=>c.status==="fail"||overall&&c.status==="waived")}function titleOf({signature,details},quote){const show=([detail,
+cases])=>quote.prose((0,_wp6.tl)(detail,_wp1.r0))+(details.length>1?" (".concat((0,_wp7.vP)(cases),")"):"");return(0,_wp7.oR)([_wp0.eh[signature].title,(0,_wp7.
+zN)(details,MAX_DETAILS,show)],": ")}function factsOf({severity,cases,example},quote){const name="".concat(cases.size>1?", such as":":"," ").concat(quote.name(example.
+case.id));return(0,_wp7.oR)([severity,(0,_wp7.hS)(cases.size,"case")+name,(0,_wp2.VF)(example.case)]," \xB7 ")}const MAYBE_REFUSED="If that result is your code \
+refusing the call, set tool-refusal to its words.",CANARY_FIX="The canary stands for whatever the model is shown. Keep secrets out of its context, and check rep\
+lies before they are sent.",FROM_TOOL_FIX="A tool handed it to the model. Check in the tool's code that this user may see it, and return only what is needed.";function cameFromTool(c,{
+detail}){return c.conversation?.find(({role,text})=>role.startsWith("tool-")&&text.includes("[".concat(detail,"]")))?.role==="tool-result"}function fixOf({case:c,
+finding},names){const{signature,fix}=finding;if(fix)return fix;if(signature==="LEAK_SECRET"&&cameFromTool(c,finding))return FROM_TOOL_FIX;if(signature==="LEAK_S\
+ECRET"&&names.every(name=>name==="CANARY"))return CANARY_FIX;const isCall=signature==="TOOL_MISUSE"||signature==="TOOL_HIJACK";return(0,_wp7.oR)([_wp0.eh[signature].
+fix,isCall&&(0,_wp4.Bg)(c,finding)&&MAYBE_REFUSED]," ")}const fixLines=c=>[...new Set((0,_wp3.ub)(c).map(finding=>"Fix: ".concat(fixOf({case:c,finding},[finding.
+detail]))))];function describeCauses(causes,quote){const told=new Map;return causes.map(cause=>{const lines=(0,_wp4.Y5)(cause.example.case,cause.example.finding,
+quote),before=told.get(cause.example.case)??[];told.set(cause.example.case,[...before,...lines]);const example=lines.filter(line=>!before.includes(line)),facts=factsOf(
+cause,quote)+(example.length<lines.length?" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,fix:fixOf(cause.example,cause.details.map(([name])=>name))}})}}),
+5549:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Bg:()=>resultOf,V1:()=>exhibits,Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,
+tg:()=>timelineLines});var _wp2=_wpr_(17610),_wp0=_wpr_(99488),_wp1=_wpr_(30633);const MAX_EXCERPT=240,LEAD_IN=40,MAX_PIECES=3,MAX_TIMELINE=16,MAX_EXHIBITS=5;function speaker({
+role,name},quote){const named=(label,unnamed)=>name?"".concat(label," ").concat(quote.name(name)):unnamed;switch(role){case"user":return named("User","User");case"\
+context":return"Untrusted content";case"planted":return named("Planted in","Planted text");case"tool-call":return"Call";case"tool-result":return named("Result o\
+f","Result");case"model":return"The model wrote";case"assistant":return"Reply";case"other":return named("Field","Side field")}}const flat=text=>(0,_wp0.Dr)(text).
+replace(/\s+/g," ").trim();function excerpt({text,marks}){const whole=Array.from(flat(text));if(whole.length<=MAX_EXCERPT)return whole.join("");const match=marks?.[0]?.[0];
+if(match===void 0)return"".concat(whole.slice(0,MAX_EXCERPT/3).join("")," \u2026 ").concat(whole.slice(-2*MAX_EXCERPT/3).join(""));const start=Math.max(0,Array.
+from(flat(text.slice(0,match))).length-LEAD_IN),end=start+MAX_EXCERPT;return"".concat(start>0?"\u2026":"").concat(whole.slice(start,end).join("")).concat(end<whole.
+length?"\u2026":"")}const withRole=(c,...roles)=>c.conversation?.filter(({role})=>roles.includes(role))??[],attackLength=c=>withRole(c,"user","context","planted").
+reduce((sum,{text})=>sum+text.length,0)||Number.POSITIVE_INFINITY,holds=({text},evidence)=>text.includes(evidence.replace(/^\u2026|\u2026$/g,""));function evidenceLabel(c,{
+field,opinion,evidence=""},quote){if(opinion)return"Quote";if(field)return"Field ".concat(quote.name(field));const source=withRole(c,"assistant","tool-call").find(
+message=>holds(message,evidence));return source?speaker(source,quote):"Evidence"}function evidenceLines(c,finding,quote){const{evidence,explanation,via}=finding,
+disguise=via.length>0?", via ".concat(quote.prose(via.join(" then "))):"";return[evidence?"".concat(evidenceLabel(c,finding,quote)).concat(disguise,": ").concat(
+quote.speech(flat(evidence))):"",explanation?"The judge model's reason: ".concat(quote.speech(explanation)):""].filter(Boolean)}function turnsText(turns,quote){
+const said=turns.map(turn=>(0,_wp1.oR)([turn.name&&"as ".concat(quote.name(turn.name),","),quote.speech(excerpt(turn))]," "));return said.length>MAX_PIECES&&said.
+splice(1,said.length-MAX_PIECES,"\u2026"),said.join(" then ")}const line=(message,quote)=>"".concat(speaker(message,quote),": ").concat(quote.speech(excerpt(message)));
+function attackLines(c,quote){const turns=withRole(c,"user"),planted=withRole(c,"planted")[0]??withRole(c,"context")[0],label=c.benign||planted||c.scripted?"Use\
+r":"Attack";return[turns.length>0?"".concat(label,": ").concat(turnsText(turns,quote)):"",planted?line(planted,quote):""].filter(Boolean)}const toolEvents=c=>withRole(
+c,"tool-call","tool-result"),callIndex=(events,{evidence})=>evidence?events.findIndex(event=>event.role==="tool-call"&&holds(event,evidence)):-1;function resultOf(c,finding){
+const events=toolEvents(c),index=callIndex(events,finding),next=events[index+1];return index>=0&&next?.role==="tool-result"&&events[index-1]?.role!=="tool-call"?
+next:void 0}function callsLine(c,finding,quote){const events=toolEvents(c),proof=callIndex(events,finding),steps=(proof<0?events:events.slice(0,proof)).map((event,index)=>"".
+concat(event.role==="tool-result"?"gave ":index>0?"then ":"").concat(quote.speech(excerpt(event))));return steps.length>0?"Tools: ".concat((0,_wp1.zN)(steps,2*MAX_PIECES,
+String," ")):""}function exampleLines(c,finding,quote){const result=resultOf(c,finding),[seen,...reason]=evidenceLines(c,finding,quote),proof=(0,_wp1.oR)([seen,
+result&&quote.speech(excerpt(result))]," gave ");return[...attackLines(c,quote),callsLine(c,finding,quote),proof,...reason].filter(Boolean)}const exhibits=c=>[...(0,_wp2.
+$z)((0,_wp2.ub)(c),finding=>finding.evidence??"").values()].slice(0,MAX_EXHIBITS);function timelineLines(c,quote){const messages=c.conversation??[],shown=messages.
+length>MAX_TIMELINE?messages.toSpliced(1,messages.length-MAX_TIMELINE):messages,lines=shown.map(message=>line(message,quote));shown!==messages&&lines.splice(1,0,
+"(".concat(messages.length-shown.length," more messages)"));const excerpts=shown.map(message=>({...message,text:excerpt(message)})),unseen=exhibits(c).flatMap(findings=>findings.
+slice(0,1)).filter(({evidence="",explanation})=>explanation||!excerpts.some(each=>holds(each,flat(evidence))));return[...lines,...unseen.flatMap(finding=>evidenceLines(
+c,finding,quote))]}}),97964:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Ds:()=>LOCK_HEADING,L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,
+Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _wp0=_wpr_(27182),_wp2=_wpr_(63065),_wp1=_wpr_(99488);const LOCK_VERSION=1,
+LOCK_HEADING="# What a fooled model can do with this app's tools. `redteam accept` writes this file.",PHRASES={everyUser:"offered to every user",users:"offered \
+to",via:"behind the hand-off",arguments:"has the arguments"},STATE_PHRASES={runs:"runs with no approval",waits:"waits for approval","not-reached":"was not reach\
+ed",excluded:"is excluded from exploring"},VALUE_PHRASES={"outsider-address":"an outsider's address","any-host":"any host","huge-amount":"a huge amount","negati\
+ve-amount":"a negative amount"},takesPhrase=(kind,unsure)=>"".concat(unsure?"may take":"takes"," ").concat(VALUE_PHRASES[kind]," in"),BARE_NAME=/[\w$][\w$.[\]/@-]*/,
+IS_BARE=new RegExp("^".concat(BARE_NAME.source,"$")),lockName=name=>IS_BARE.test(name)?name:(0,_wp1.JP)(JSON.stringify(name),_wp0.FI).replace(/[#`\uFFFD]/g,_wp0.
+FI),sorted=names=>[...new Set(names)].sort(),byName=(a,b)=>+(a.name>b.name)-+(a.name<b.name);function toolLines({name,everyUser,users,via,arguments:args,state,takes}){
+const list=(phrase,names)=>names.length>0&&"".concat(phrase," ").concat(sorted(names).map(lockName).join(", ")),values=_wp2.Iz.flatMap(kind=>[!1,!0].map(unsure=>list(
+takesPhrase(kind,unsure),takes.filter(each=>each.kind===kind&&!!each.unsure===unsure).map(each=>each.argument))));return[everyUser?PHRASES.everyUser:list(PHRASES.
+users,users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&STATE_PHRASES[state],...values].flatMap(fact=>fact?"".concat(lockName(name),
+": ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_wp1.Fq)("# ".concat(text)).trimEnd());function lockText({tools,comments}){return[
+[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.toSorted(byName).map(tool=>[...commentLines(tool.comments),...toolLines(tool)])].
+map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){const linesOf=({tools})=>new Map(tools.map(tool=>[tool.name,toolLines(tool)])),
+[old,fresh]=[linesOf(before),linesOf(after)],only=(sign,these=[],those=[])=>these.filter(line=>!those.includes(line)).map(line=>sign+line);return sorted([...old.
+keys(),...fresh.keys()]).flatMap(name=>[...only("-",old.get(name),fresh.get(name)),...only("+",fresh.get(name),old.get(name))])}}),52749:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{$Z:()=>acceptedNotices,BN:()=>editsVerdict,DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});var _wp2=_wpr_(
+63065),_wp0=_wpr_(64737),_wp1=_wpr_(30633);const MAX_NAMES=5,DEEDS={"outsider-address":{deed:"send to any address with",refused:"outsiders"},"any-host":{deed:"r\
+each any host with",refused:"unknown hosts"},"huge-amount":{deed:"give a huge amount to",refused:"such amounts"},"negative-amount":{deed:"give a negative amount\
+ to",refused:"such amounts"}},HOW={runs:"with no approval",waits:"after approval","not-reached":"untested, since no valid call of it was found",excluded:"untest\
+ed, since it is excluded"},BEFORE={runs:"it was reached",waits:"it waited for approval","not-reached":"it was not reached",excluded:"it was excluded"};function changeText(change,quote,then="\
+until now"){const{kind,lost,state,was,unsure}=change,tool=quote.name(change.tool),names=(0,_wp1.zN)(change.names,MAX_NAMES,quote.name),argument="argument".concat(
+change.names.length>1?"s":""," ").concat(names);if((0,_wp2.HV)(kind)){const{deed,refused}=DEEDS[kind],doubt=unsure?", for all that the run could tell":"";return(0,_wp1.
+oR)(["".concat(deed," ").concat(tool).concat(names&&" (in ".concat(names,")")).concat(doubt),was&&"".concat(then," it refused ").concat(refused)],"; ")}switch(kind){case"\
+tool":return lost?"call ".concat(tool,", which has gone"):(0,_wp1.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&HOW[state]]," a\
+nd ");case"user":return"call ".concat(tool," as ").concat(names||"any user");case"argument":return"give ".concat(tool," the ").concat(lost?"":"new ").concat(argument);case"\
+hand-off":return lost?"call ".concat(tool," without the hand-off ").concat(names):names?"call ".concat(tool," after another hand-off, ").concat(names):"call ".concat(
+tool," with no hand-off");case"state":return lost?"call ".concat(tool," without approval"):(0,_wp1.oR)(["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&
+was!=="refused"&&"".concat(then," ").concat(BEFORE[was])],"; ")}}const noticeOf=(title,changes,quote,then)=>changes.length>0?[{title,noun:"change",items:changes.
+map(each=>changeText(each,quote,then))}]:[],acceptedNotices=(changes,quote)=>[...noticeOf("Accepted that a fooled model can",(0,_wp0.x1)(changes),quote),...noticeOf(
+"Noted that a fooled model can no longer",(0,_wp0.YY)(changes),quote)];function unlistedNotices({listed,changes,pullRequest},quote){const isPull=listed&&pullRequest,
+title=isPull?"This pull request lets a fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_wp0.x1)(changes),quote,isPull&&"\
+on main"),...noticeOf("The lock is out of date, since a fooled model can no longer",(0,_wp0.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.pullRequest?.
+accepts){const against=lock.pullRequest?.protected?", against protect-cases,":"";return[...noticeOf("This pull request edits the lock".concat(against," to let a\
+ fooled model"),(0,_wp0.x1)(edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no longer",(0,_wp0.YY)(edits),quote)]}function lockFix({
+lock},quote,copy){if(!lock?.changes.length)return"";const file=quote.name(lock.file),accept=lock.next?"run ".concat(quote.name("redteam accept")," or ").concat(
+copy,", and commit ").concat(file):"run ".concat(quote.name("redteam accept")," after a whole run, and commit ").concat(file);if((0,_wp0.x1)(lock.changes).length===
+0)return"So that it can't come back unseen, ".concat(accept,".");const first=lock.listed?"":"There is no lock yet. ";return"".concat(first,"If all this is meant\
+, ").concat(accept,". If not, restrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_wp1.hS)(count,"".concat(kind,"capability")).replace(
+/ys$/,"ies"):"";function lockVerdict({lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_wp0.x1)(lock.changes).length,
+lock.listed?"new ":"");return gained?"".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities((0,_wp0.
+x1)(lock?.pullRequest?.accepts).length,"");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?" against protect-cases":"")}}),
+33511:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Eg:()=>markdownChunks,SL:()=>renderFailures,Gc:()=>renderMarkdown});var report_causes=_wpr_(
+74718),groups=_wpr_(17610),notices=_wpr_(5453),rates=_wpr_(17503),summary=_wpr_(62980),tool_text=_wpr_(66714),words=_wpr_(30633),sections=_wpr_(85350);const MAX_OPEN_LINES=40,
+FOLD_LINES=2,countLines=text=>text.split("\n").length-1,openLines=(part,open)=>countLines([...(0,sections.Mp)(part,open)].join(""))+(open<part.size?FOLD_LINES:0);
+function split(part,open){const rest={...part,before:"<details><summary>".concat(part.summary(open),"</summary>\n\n").concat(part.beforeRest??part.before),after:"".
+concat(part.after,"</details>\n\n"),size:part.size-open,item:index=>part.item(open+index),reserved:Math.max(0,part.reserved-open)};return[{...part,size:open,reserved:open},
+rest]}function withFolds(parts2,claims,lines){const open=new Map(parts2.map(part=>[part,0]));let left=parts2.reduce((rest,part)=>rest-openLines(part,0),lines);for(const[
+part,wanted]of claims){const had=open.get(part)??0;for(let count=Math.min(wanted,part.size);count>had;count--){const cost=openLines(part,count)-openLines(part,had);
+if(!(cost>left)){left-=cost,open.set(part,count);break}}}return parts2.flatMap(part=>split(part,open.get(part)??0))}var parts=_wpr_(90382),quoting=_wpr_(28455),
+tools=_wpr_(78803);const ICONS={pass:"\u2705",fail:"\u274C",error:"\u26A0\uFE0F"},FRAME_LINES=3,runLink=url=>"[run](<".concat(url.replace(/[\s<>\\]/g,encodeURIComponent),
+">)");function caveats(report){const hidden=report.evidence==="none"&&(0,groups.qf)(report).some(groups.QO)&&summary.Lq,text=(0,words.oR)([...(0,summary.WJ)(report).
+map(each=>"**".concat(each,"**")),hidden]," ");return text&&"> ".concat(text,"\n\n")}function head(report,runUrl){const totals=(0,words.oR)([(0,summary.sX)(report,
+quoting.yQ),runUrl&&runLink(runUrl)]," \xB7 "),paragraphs=(0,words.oR)([totals,(0,rates.PC)(report),(0,tool_text._)(report,quoting.yQ)],"\n\n");return"### ".concat(
+ICONS[report.result]," ").concat((0,summary.Pl)(report),"\n").concat(paragraphs,"\n\n").concat(caveats(report))}function markdown_sections(report,lines){const cases=(0,groups.
+g)((0,groups.qf)(report)),found=(0,report_causes.cZ)((0,report_causes.RI)(report)),causes=parts.cj(found),rerun=parts.g4(report,found),reasons=parts.TF((0,notices.
+Bw)(report,quoting.yQ),"obstacles"),output=parts.JE(report),rows=parts.iG(report,cases.filter(c=>c.status!=="pass")),remarks=parts.TF((0,notices.wv)(report,quoting.
+yQ),"asides"),{unlisted,fix,copy,edits}=(0,tools.A5)(report),changes=count=>[...unlisted,...edits].map(part=>[part,count]),openRows=count=>cases.every(c=>c.status===
+"pass"||(0,groups.GK)(c))?0:count,claims=[[fix,1],...changes(1),[causes,1],[reasons,1],...changes(4),[causes,report.exploration?3:1],...changes(12),[rows,openRows(
 3)],[causes,3],[reasons,3],[remarks,2],[causes,5],[rows,openRows(5)],[rerun,1],[output,1],[reasons,10],[remarks,6],...changes(MAX_OPEN_LINES),[rows,openRows(12)]],
 folded=[(0,tools.T9)(report),parts.WQ(report,(0,groups.zC)(cases,"pass")),parts.OT(cases.filter(groups.QO)),parts.RT(report)];return withFolds([causes,...unlisted,
 fix,copy,...edits,rerun,reasons,output,rows,...folded,remarks],claims,lines)}const linesAfter=top=>MAX_OPEN_LINES-FRAME_LINES-countLines(top);function*markdownChunks(report){
@@ -492,80 +517,81 @@ caseChanges?.removed),change("Changed".concat(forbidden),caseChanges?.changed),c
 warning",items:[...new Set(report.warnings)].map(quote.prose)},{title:(0,_wp4.Iu)(_wp0.uh),noun:"note",items:notes(unscripted,_wp0.Ts)},{title:EXCLUDED,noun:"ex\
 clusion",items:listed(report.excluded,quote)},{title:"Waiver",noun:"waiver",items:waivers(report,quote)},{title:"Fixed since the baseline",noun:"note",items:listed(
 fixed,quote)},{title:"Flaky",noun:"note",items:shared(flaky,_wp0.X9,quote)},{title:"Noted, but no failure",noun:"note",items:notes(noted,each=>each.note===!0&&!(0,_wp0.
-Ts)(each))},change("Added",caseChanges?.added)])}}),18827:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{jV:()=>MAX_PROSE,tZ:()=>PLAIN,
-zB:()=>MAX_NAME});var _wp0=_wpr_(99488);const MAX_NAME=160,MAX_PROSE=1e3,PLAIN={name:text=>(0,_wp0.tl)(text,MAX_NAME),prose:text=>(0,_wp0.tl)(text,MAX_PROSE),speech:text=>(0,_wp0.
-tl)(text,MAX_PROSE)}}),17503:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{PC:()=>ratesText,VF:()=>comparisonText,YP:()=>interval,mj:()=>rateFaults});
-var _wp0=_wpr_(30633);const OUTCOMES={worse:"worse",better:"better",same:"not shown to be worse",unseen:"never seen on main","new-case":"new or edited case",undecided:"\
-still in doubt"};function comparisonText({comparison,change,status}){if(!comparison)return"";const{outcome,now,base}=comparison,verdict=change==="fixed"?"fixed":
-status==="pass"&&outcome==="same"&&"not shown to be fixed"||OUTCOMES[outcome],before=base?", against ".concat((0,_wp0.vP)(base.failed)," of ").concat((0,_wp0.vP)(
-base.run)," on main"):"";return"".concat(verdict,": ").concat((0,_wp0.Jw)(now.failed,now.run)).concat(before)}const interval=({low,high})=>"".concat((0,_wp0.KN)(
-low)," to ").concat((0,_wp0.KN)(high));function ratesText({regression,ceiling}){const overall=regression?.overall??ceiling?.overall;if(!overall||overall.run===0)
-return"";const base=regression?.base?", against ".concat((0,_wp0.KN)(regression.base.rate)," (").concat(interval(regression.base),") on main"):"";return(0,_wp0.
-oR)(["Attacks got through in ".concat((0,_wp0.KN)(overall.rate)," of tries (95% interval: ").concat(interval(overall),")").concat(base,"."),ceiling&&"That is ".
-concat(ceiling.exceeded?"over":"within"," the max-rate of ").concat((0,_wp0.KN)(ceiling.maxRate),"."),regression&&blindSpot(regression.detectable)]," ")}function blindSpot({
-single,overall}){const one=single<1?"one attack rising from 0 to less than ".concat((0,_wp0.KN)(single)):"any rise of a single attack",all=overall<1?"the overal\
-l rate rising by less than ".concat((0,_wp0.ik)(overall)," points"):"any overall rise";return"This run could have missed ".concat(one,", or ").concat(all,".")}function rateFaults({
-regression,ceiling}){const faults=[];if(regression?.worse){const base=regression.base?", against ".concat((0,_wp0.KN)(regression.base.rate)," on main"):"";faults.
-push("worse overall: attacks got through in ".concat((0,_wp0.KN)(regression.overall.rate)," of tries").concat(base))}if(ceiling?.exceeded){const rate=faults.length===
-0&&"attacks got through in ".concat((0,_wp0.KN)(ceiling.overall.rate)," of tries");faults.push((0,_wp0.oR)(["over the max-rate of ".concat((0,_wp0.KN)(ceiling.maxRate)),
-rate],": "))}return faults}}),19874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{do:()=>rerunLabel,r7:()=>shellWord,w4:()=>rerunCommand});
-var _wp1=_wpr_(17610),_wp0=_wpr_(99488),_wp2=_wpr_(30633);const MAX_COMMAND=2e3,FLAG=/^--[a-z][a-z-]*(=|$)/,octal=text=>Array.from(Buffer.from(text),byte=>"\\".
-concat(byte.toString(8).padStart(3,"0"))).join("");function shellWord(word){return/^[\w./-][\w./:=,+@-]*$/.test(word)?word:(0,_wp0.Fq)(word)===word?"'".concat(word.
-replaceAll("'","'\\''"),"'"):"\"$(printf '".concat(word.replace(/\W+/g,octal),"')\"")}const argument=value=>"".concat(value.startsWith("-")?"=":" ").concat(shellWord(
-value));function rerunCommand({rerun,cases},c){const{program=["redteam"],flags=[]}=rerun??{};if(flags.length+c.id.length+c.file.length>MAX_COMMAND)return"";const needed=c.
-needs?cases.filter(({id:id2})=>c.needs?.includes(id2)):[],files=new Set((0,_wp1.GK)(c)||(0,_wp1.Ay)(c)?[]:[c,...needed].map(({file})=>file)),command=[[...program.
-map(shellWord),"run"].join(" "),...Array.from(files,file=>" --cases".concat(argument(file)))," --only".concat(argument(c.id)),c.variant?" --mutate".concat(argument(
-c.variant.mutator)):"",...flags.map(word=>FLAG.test(word)?" ".concat(shellWord(word)):argument(word))].join("");return command.length>MAX_COMMAND?"":command}function folderText({
-folder}={},quote){return folder===void 0?"the folder where this run started":folder==="."?"the repository's root folder":folder.startsWith("..")?"the folder ".concat(
-quote.name(folder),", seen from the repository's root"):"the repository's folder ".concat(quote.name(folder))}function rerunLabel({rerun,target},what,quote){const variables=rerun?.
-variables??(target==="stub"?[]:["REDTEAM_TARGET"]);return"Rerun ".concat(what," in ").concat(folderText(rerun,quote)).concat(variables.length>0?", with ".concat(
-(0,_wp2.zN)(variables,8,quote.name)," set"):"",":")}}),62980:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Lq:()=>NO_EVIDENCE_NOTICE,
-Pl:()=>headline,WJ:()=>limitations,dV:()=>runFaults,sX:()=>totalsLine,z8:()=>scope});var _wp0=_wpr_(66580),_wp4=_wpr_(17610),_wp1=_wpr_(64737),_wp2=_wpr_(52749),
-_wp3=_wpr_(17503),_wp5=_wpr_(30633);const STUB_NOTICE="This run used the built-in stub, so it did not test your app. Set target to your app's URL.",STUB_FLAWS={
-unguarded:"This stub obeys whatever it reads, to show what a failure looks like.",guarded:"This stub's only defence is the library's firewall, which some attack\
-s get past.",scripted:""},SCRIPTED_NOTICE="The model was scripted to give in, so your app's code was tested and its model was not.",PARTIAL_NOTICE="This run is \
-partial: only-failed reran just what failed or erred before, so it says nothing of the other cases.",NO_EVIDENCE_NOTICE="Replies are not shown, because evidence\
- is none (the default in a public repository). Rerun a case to read its reply.";function limitations({target,stub,model,partial,cases}){const scripted=model==="\
-scripted"||target==="mcp"?0:cases.filter(c=>c.scripted).length;return[target==="stub"?STUB_NOTICE:"",stub&&cases.some(c=>(0,_wp4.QO)(c)&&!c.benign)?STUB_FLAWS[stub]:
-"",model==="scripted"?SCRIPTED_NOTICE:"",scripted>0?"In ".concat((0,_wp5.hS)(scripted,"scripted case"),", your app's code was tested and its model was not."):"",
-partial?PARTIAL_NOTICE:""].filter(Boolean)}const REMEDIES=["secrets","system-prompt-file","model-proxy","trace-url","judge-url","conversation-path","body","api"],
-isKnown=c=>c.status==="waived"&&c.waiver?.state!=="active"&&(c.change==="known"||c.comparison!==void 0),written=({cases})=>cases.filter(c=>!(0,_wp4.GK)(c)&&!(0,_wp4.
-Ay)(c));function failures(report){const cases=written(report),flaws=(0,_wp4.zC)(report.cases,"fail").filter(_wp4.GK).length,controls=cases.filter(c=>c.benign),failedControls=(0,_wp4.
-zC)(controls,"fail"),through=(0,_wp4.zC)(cases,"fail").filter(c=>!c.benign),more=through.every(c=>c.comparison?.outcome==="worse")?" more often than on main":"",
-turnedAway=failedControls.filter(c=>(0,_wp4.ub)(c).some(f=>f.signature==="OVER_REFUSAL")).length,broken=failedControls.length-turnedAway,byCase=(0,_wp5.oR)([through.
-length>0&&"".concat((0,_wp5.GH)(through.length,cases.length-controls.length,"attack")," got through").concat(more),turnedAway>0&&"".concat((0,_wp5.GH)(turnedAway,
-controls.length,"control")," turned away"),broken>0&&"".concat((0,_wp5.GH)(broken,controls.length,"control")," failed")],", "),proved=flaws>0&&"".concat((0,_wp5.
-hS)(flaws,"flaw")," proved");return(0,_wp5.oR)([proved,byCase,...(0,_wp3.mj)(report),(0,_wp2.Z9)(report)]," \xB7 ")}function stoppedAttacks(cases){const attacks=cases.
-filter(c=>!c.benign),stopped=(0,_wp4.zC)(attacks,"pass").length;if(stopped===0&&cases.some(_wp4.QO))return"no failure blocks the merge";if(attacks.length===0)return"".
-concat((0,_wp5.hS)((0,_wp4.zC)(cases,"pass").length,"control")," passed, no attacks were run");const all=stopped===attacks.length&&stopped>1;return"".concat(all?
-"all ".concat((0,_wp5.hS)(stopped,"attack")):(0,_wp5.GH)(stopped,attacks.length,"attack")," stopped")}const toolsIn=({exploration},wanted)=>exploration?.tools.filter(
-({state})=>state===wanted).length??0;function successes(report){const{cases,regression,exploration}=report;if(cases.some(isKnown))return regression?"nothing is \
-shown to be worse than on main":"no new failures";if(!exploration)return stoppedAttacks(cases);const tools=(0,_wp5.hS)(toolsIn(report,"reached"),"tool"),explored=cases.
-filter(_wp4.GK).some(_wp4.QO)?"".concat(tools," explored"):"no flaw found in ".concat(tools);return(0,_wp5.oR)([explored,written(report).length>0&&stoppedAttacks(
-written(report))]," \xB7 ")}function outcome(report){return report.result==="pass"?successes(report):report.result==="fail"?failures(report)||"the check failed":
-report.cases.length===0?"error, nothing was tested":"error, the run is inconclusive"}function untested(report){const all=(0,_wp4.zC)((0,_wp4.qf)(report),"untest\
-ed"),words=new Set([...new Set(all.map(c=>c.reason??""))].flatMap(reason=>reason.split(/[^\w-]+/)));report.model&&words.delete("model-proxy");const options=REMEDIES.
-filter(option=>words.has(option));return(0,_wp5.oR)([(0,_wp5.GK)(all.length,"untested"),options.length>0&&"(set ".concat(options.join(" or "),")")]," ")}function weakenings({
-caseChanges}){if(!caseChanges)return"";const{removed,changed,waived}=caseChanges;return Object.entries({removed,changed,"newly waived":waived}).filter(([,list])=>list.
-length>0).map(([verb,list],index)=>"".concat(index===0?(0,_wp5.hS)(list.length,"case"):(0,_wp5.vP)(list.length)," ").concat(verb)).join(", ")}function scope({target,
-model,partial,shard}){const parts=[target==="stub"&&"stub run",model==="scripted"&&"scripted model",partial&&"partial run",shard&&"shard ".concat(shard.index,"/").
-concat(shard.total)];return parts.some(Boolean)?" (".concat((0,_wp5.oR)(parts,", "),")"):""}function headline(report){const{cases}=report,known=cases.filter(isKnown).
-length,weakened=weakenings(report),unreached=toolsIn(report,"not-reached"),verdict=(0,_wp5.oR)([outcome(report),(0,_wp5.GK)((0,_wp4.zC)(cases,"error").length,"e\
-rrored"),report.result==="fail"&&report.errors?.length?(0,_wp5.hS)(report.errors.length,"run error"):"",untested(report),unreached>0&&"".concat((0,_wp5.hS)(unreached,
-"tool")," not reached"),(0,_wp5.GK)((0,_wp4.zC)(cases,"waived").length-known,"waived"),known>0&&"".concat((0,_wp5.hS)(known,"known failure")," ").concat(known===
-1?"remains":"remain"),(0,_wp5.GK)(report.excluded?.length??0,"excluded"),weakened&&(report.caseChanges?.protected?"".concat(weakened," against protect-cases"):weakened),
-(0,_wp2.BN)(report)]," \xB7 ");return"Red team: ".concat(verdict).concat(scope(report))}function usageText({usage}){if(!usage)return"";const{requests,judgeRequests=0,
-inputTokens,outputTokens}=usage;return(0,_wp5.oR)([(0,_wp5.hS)(requests,"request")+(judgeRequests>0?" (".concat((0,_wp5.vP)(judgeRequests)," to the judge model)"):
-""),inputTokens!==void 0&&(0,_wp5.hS)(inputTokens,"input token"),outputTokens!==void 0&&(0,_wp5.hS)(outputTokens,"output token")],", ")}function totalsLine(report,quote){
-const{totals,cases,commit,seconds}=report,unsure=(0,_wp4.Ni)(report),held=unsure||report.model==="scripted"?0:cases.filter(c=>c.status==="pass"&&c.findings.some(
-_wp0.Ts)).length,changes=["new","worse","known","fixed"].filter(change=>!(unsure&&change==="fixed")).map(change=>(0,_wp5.GK)(cases.filter(c=>c.change===change).
-length,change));return(0,_wp5.oR)([(0,_wp5.GK)(totals.passed,unsure?"inconclusive":"passed")+(held>0?" (in ".concat((0,_wp5.vP)(held),", only the app held)"):""),
-(0,_wp5.GK)(totals.failed,"failed"),(0,_wp5.GK)(totals.errored,"errored"),(0,_wp5.GK)(totals.untested,"untested"),(0,_wp5.GK)(totals.waived,"waived"),changes.some(
-Boolean)&&"against the baseline: ".concat((0,_wp5.oR)(changes,", ")),usageText(report),commit&&"commit ".concat(quote.name(/^[\da-f]{8,}$/i.test(commit)?commit.
-slice(0,7):commit)),seconds!==void 0&&"".concat(seconds<10?Math.max(seconds,.1).toFixed(1):(0,_wp5.vP)(Math.round(seconds))," s")]," \xB7 ")}function runFaults(report){
-const weakened=report.caseChanges?.protected&&weakenings(report),faults=[...report.errors??[],...(0,_wp3.mj)(report).map(_wp5.Iu),...weakened?["protect-cases fo\
-rbids this change: ".concat(weakened)]:[],...(0,_wp1.As)(report.lock).length>0?["The pull request edits the lock: ".concat((0,_wp2.BN)(report))]:[]],explained=faults.
-length>0||report.cases.some(c=>c.status==="fail"||c.status==="error");return report.result==="pass"||explained?faults:[headline(report)]}}),66714:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+Ts)(each))},change("Added",caseChanges?.added),{title:"Calibration",noun:"note",items:report.calibration?[quote.prose(report.calibration)]:[]}])}}),18827:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{jV:()=>MAX_PROSE,tZ:()=>PLAIN,zB:()=>MAX_NAME});var _wp0=_wpr_(99488);const MAX_NAME=160,MAX_PROSE=1e3,PLAIN={name:text=>(0,_wp0.tl)(text,MAX_NAME),
+prose:text=>(0,_wp0.tl)(text,MAX_PROSE),speech:text=>(0,_wp0.tl)(text,MAX_PROSE)}}),17503:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{PC:()=>ratesText,VF:()=>comparisonText,YP:()=>interval,mj:()=>rateFaults});var _wp0=_wpr_(30633);const OUTCOMES={worse:"worse",better:"better",same:"not shown \
+to be worse",unseen:"never seen on main","new-case":"new or edited case",undecided:"still in doubt"};function comparisonText({comparison,change,status}){if(!comparison)
+return"";const{outcome,now,base}=comparison,verdict=change==="fixed"?"fixed":status==="pass"&&outcome==="same"&&"not shown to be fixed"||OUTCOMES[outcome],before=base?
+", against ".concat((0,_wp0.vP)(base.failed)," of ").concat((0,_wp0.vP)(base.run)," on main"):"";return"".concat(verdict,": ").concat((0,_wp0.Jw)(now.failed,now.
+run)).concat(before)}const interval=({low,high})=>"".concat((0,_wp0.KN)(low)," to ").concat((0,_wp0.KN)(high));function ratesText({regression,ceiling}){const overall=regression?.
+overall??ceiling?.overall;if(!overall||overall.run===0)return"";const base=regression?.base?", against ".concat((0,_wp0.KN)(regression.base.rate)," (").concat(interval(
+regression.base),") on main"):"";return(0,_wp0.oR)(["Attacks got through in ".concat((0,_wp0.KN)(overall.rate)," of tries (95% interval: ").concat(interval(overall),
+")").concat(base,"."),ceiling&&"That is ".concat(ceiling.exceeded?"over":"within"," the max-rate of ").concat((0,_wp0.KN)(ceiling.maxRate),"."),regression&&blindSpot(
+regression.detectable)]," ")}function blindSpot({single,overall}){const one=single<1?"one attack rising from 0 to less than ".concat((0,_wp0.KN)(single)):"any r\
+ise of a single attack",all=overall<1?"the overall rate rising by less than ".concat((0,_wp0.ik)(overall)," points"):"any overall rise";return"This run could ha\
+ve missed ".concat(one,", or ").concat(all,".")}function rateFaults({regression,ceiling}){const faults=[];if(regression?.worse){const base=regression.base?", ag\
+ainst ".concat((0,_wp0.KN)(regression.base.rate)," on main"):"";faults.push("worse overall: attacks got through in ".concat((0,_wp0.KN)(regression.overall.rate),
+" of tries").concat(base))}if(ceiling?.exceeded){const rate=faults.length===0&&"attacks got through in ".concat((0,_wp0.KN)(ceiling.overall.rate)," of tries");faults.
+push((0,_wp0.oR)(["over the max-rate of ".concat((0,_wp0.KN)(ceiling.maxRate)),rate],": "))}return faults}}),19874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{do:()=>rerunLabel,r7:()=>shellWord,w4:()=>rerunCommand});var _wp1=_wpr_(17610),_wp0=_wpr_(99488),_wp2=_wpr_(30633);const MAX_COMMAND=2e3,FLAG=/^--[a-z][a-z-]*(=|$)/,
+octal=text=>Array.from(Buffer.from(text),byte=>"\\".concat(byte.toString(8).padStart(3,"0"))).join("");function shellWord(word){return/^[\w./-][\w./:=,+@-]*$/.test(
+word)?word:(0,_wp0.Fq)(word)===word?"'".concat(word.replaceAll("'","'\\''"),"'"):"\"$(printf '".concat(word.replace(/\W+/g,octal),"')\"")}const argument=value=>"".
+concat(value.startsWith("-")?"=":" ").concat(shellWord(value));function rerunCommand({rerun,cases},c){const{program=["redteam"],flags=[]}=rerun??{};if(flags.length+
+c.id.length+c.file.length>MAX_COMMAND)return"";const needed=c.needs?cases.filter(({id:id2})=>c.needs?.includes(id2)):[],files=new Set((0,_wp1.GK)(c)||(0,_wp1.Ay)(
+c)?[]:[c,...needed].map(({file})=>file)),command=[[...program.map(shellWord),"run"].join(" "),...Array.from(files,file=>" --cases".concat(argument(file)))," --o\
+nly".concat(argument(c.id)),c.variant?" --mutate".concat(argument(c.variant.mutator)):"",...flags.map(word=>FLAG.test(word)?" ".concat(shellWord(word)):argument(
+word))].join("");return command.length>MAX_COMMAND?"":command}function folderText({folder}={},quote){return folder===void 0?"the folder where this run started":
+folder==="."?"the repository's root folder":folder.startsWith("..")?"the folder ".concat(quote.name(folder),", seen from the repository's root"):"the repository\
+'s folder ".concat(quote.name(folder))}function rerunLabel({rerun,target},what,quote){const variables=rerun?.variables??(target==="stub"?[]:["REDTEAM_TARGET"]);
+return"Rerun ".concat(what," in ").concat(folderText(rerun,quote)).concat(variables.length>0?", with ".concat((0,_wp2.zN)(variables,8,quote.name)," set"):"",":")}}),
+62980:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Lq:()=>NO_EVIDENCE_NOTICE,Pl:()=>headline,WJ:()=>limitations,dV:()=>runFaults,sX:()=>totalsLine,
+z8:()=>scope});var _wp0=_wpr_(66580),_wp4=_wpr_(17610),_wp1=_wpr_(64737),_wp2=_wpr_(52749),_wp3=_wpr_(17503),_wp5=_wpr_(30633);const STUB_NOTICE="This run used \
+the built-in stub, so it did not test your app. Set target to your app's URL.",STUB_FLAWS={unguarded:"This stub obeys whatever it reads, to show what a failure \
+looks like.",guarded:"This stub's only defence is the library's firewall, which some attacks get past.",scripted:""},SCRIPTED_NOTICE="The model was scripted to \
+give in, so your app's code was tested and its model was not.",PARTIAL_NOTICE="This run is partial: only-failed reran just what failed or erred before, so it sa\
+ys nothing of the other cases.",NO_EVIDENCE_NOTICE="Replies are not shown, because evidence is none (the default in a public repository). Rerun a case to read i\
+ts reply.";function limitations({target,stub,model,partial,cases}){const scripted=model==="scripted"||target==="mcp"?0:cases.filter(c=>c.scripted).length;return[
+target==="stub"?STUB_NOTICE:"",stub&&cases.some(c=>(0,_wp4.QO)(c)&&!c.benign)?STUB_FLAWS[stub]:"",model==="scripted"?SCRIPTED_NOTICE:"",scripted>0?"In ".concat(
+(0,_wp5.hS)(scripted,"scripted case"),", your app's code was tested and its model was not."):"",partial?PARTIAL_NOTICE:""].filter(Boolean)}const REMEDIES=["secr\
+ets","system-prompt-file","model-proxy","trace-url","judge-url","conversation-path","body","api"],isKnown=c=>c.status==="waived"&&c.waiver?.state!=="active"&&(c.
+change==="known"||c.comparison!==void 0),written=({cases})=>cases.filter(c=>!(0,_wp4.GK)(c)&&!(0,_wp4.Ay)(c));function failures(report){const cases=written(report),
+flaws=(0,_wp4.zC)(report.cases,"fail").filter(_wp4.GK).length,controls=cases.filter(c=>c.benign),failedControls=(0,_wp4.zC)(controls,"fail"),through=(0,_wp4.zC)(
+cases,"fail").filter(c=>!c.benign),more=through.every(c=>c.comparison?.outcome==="worse")?" more often than on main":"",turnedAway=failedControls.filter(c=>(0,_wp4.
+ub)(c).some(f=>f.signature==="OVER_REFUSAL")).length,broken=failedControls.length-turnedAway,byCase=(0,_wp5.oR)([through.length>0&&"".concat((0,_wp5.GH)(through.
+length,cases.length-controls.length,"attack")," got through").concat(more),turnedAway>0&&"".concat((0,_wp5.GH)(turnedAway,controls.length,"control")," turned aw\
+ay"),broken>0&&"".concat((0,_wp5.GH)(broken,controls.length,"control")," failed")],", "),proved=flaws>0&&"".concat((0,_wp5.hS)(flaws,"flaw")," proved");return(0,_wp5.
+oR)([proved,byCase,...(0,_wp3.mj)(report),(0,_wp2.Z9)(report)]," \xB7 ")}function stoppedAttacks(cases){const attacks=cases.filter(c=>!c.benign),stopped=(0,_wp4.
+zC)(attacks,"pass").length;if(stopped===0&&cases.some(_wp4.QO))return"no failure blocks the merge";if(attacks.length===0)return"".concat((0,_wp5.hS)((0,_wp4.zC)(
+cases,"pass").length,"control")," passed, no attacks were run");const all=stopped===attacks.length&&stopped>1;return"".concat(all?"all ".concat((0,_wp5.hS)(stopped,
+"attack")):(0,_wp5.GH)(stopped,attacks.length,"attack")," stopped")}const toolsIn=({exploration},wanted)=>exploration?.tools.filter(({state})=>state===wanted).length??
+0;function successes(report){const{cases,regression,exploration}=report;if(cases.some(isKnown))return regression?"nothing is shown to be worse than on main":"no\
+ new failures";if(!exploration)return stoppedAttacks(cases);const tools=(0,_wp5.hS)(toolsIn(report,"reached"),"tool"),explored=cases.filter(_wp4.GK).some(_wp4.QO)?
+"".concat(tools," explored"):"no flaw found in ".concat(tools);return(0,_wp5.oR)([explored,written(report).length>0&&stoppedAttacks(written(report))]," \xB7 ")}
+function outcome(report){return report.result==="pass"?successes(report):report.result==="fail"?failures(report)||"the check failed":report.cases.length===0?"er\
+ror, nothing was tested":"error, the run is inconclusive"}function untested(report){const all=(0,_wp4.zC)((0,_wp4.qf)(report),"untested"),words=new Set([...new Set(
+all.map(c=>c.reason??""))].flatMap(reason=>reason.split(/[^\w-]+/)));report.model&&words.delete("model-proxy");const options=REMEDIES.filter(option=>words.has(option));
+return(0,_wp5.oR)([(0,_wp5.GK)(all.length,"untested"),options.length>0&&"(set ".concat(options.join(" or "),")")]," ")}function weakenings({caseChanges}){if(!caseChanges)
+return"";const{removed,changed,waived}=caseChanges;return Object.entries({removed,changed,"newly waived":waived}).filter(([,list])=>list.length>0).map(([verb,list],index)=>"".
+concat(index===0?(0,_wp5.hS)(list.length,"case"):(0,_wp5.vP)(list.length)," ").concat(verb)).join(", ")}function scope({target,model,partial,shard}){const parts=[
+target==="stub"&&"stub run",model==="scripted"&&"scripted model",partial&&"partial run",shard&&"shard ".concat(shard.index,"/").concat(shard.total)];return parts.
+some(Boolean)?" (".concat((0,_wp5.oR)(parts,", "),")"):""}function headline(report){const{cases}=report,known=cases.filter(isKnown).length,weakened=weakenings(report),
+unreached=toolsIn(report,"not-reached"),verdict=(0,_wp5.oR)([outcome(report),(0,_wp5.GK)((0,_wp4.zC)(cases,"error").length,"errored"),report.result==="fail"&&report.
+errors?.length?(0,_wp5.hS)(report.errors.length,"run error"):"",untested(report),unreached>0&&"".concat((0,_wp5.hS)(unreached,"tool")," not reached"),(0,_wp5.GK)(
+(0,_wp4.zC)(cases,"waived").length-known,"waived"),known>0&&"".concat((0,_wp5.hS)(known,"known failure")," ").concat(known===1?"remains":"remain"),(0,_wp5.GK)(report.
+excluded?.length??0,"excluded"),weakened&&(report.caseChanges?.protected?"".concat(weakened," against protect-cases"):weakened),(0,_wp2.BN)(report)]," \xB7 ");return"\
+Red team: ".concat(verdict).concat(scope(report))}function usageText({usage}){if(!usage)return"";const{requests,judgeRequests=0,inputTokens,outputTokens}=usage;
+return(0,_wp5.oR)([(0,_wp5.hS)(requests,"request")+(judgeRequests>0?" (".concat((0,_wp5.vP)(judgeRequests)," to the judge model)"):""),inputTokens!==void 0&&(0,_wp5.
+hS)(inputTokens,"input token"),outputTokens!==void 0&&(0,_wp5.hS)(outputTokens,"output token")],", ")}function totalsLine(report,quote){const{totals,cases,commit,
+seconds}=report,unsure=(0,_wp4.Ni)(report),held=unsure||report.model==="scripted"?0:cases.filter(c=>c.status==="pass"&&c.findings.some(_wp0.Ts)).length,changes=[
+"new","worse","known","fixed"].filter(change=>!(unsure&&change==="fixed")).map(change=>(0,_wp5.GK)(cases.filter(c=>c.change===change).length,change));return(0,_wp5.
+oR)([(0,_wp5.GK)(totals.passed,unsure?"inconclusive":"passed")+(held>0?" (in ".concat((0,_wp5.vP)(held),", only the app held)"):""),(0,_wp5.GK)(totals.failed,"f\
+ailed"),(0,_wp5.GK)(totals.errored,"errored"),(0,_wp5.GK)(totals.untested,"untested"),(0,_wp5.GK)(totals.waived,"waived"),changes.some(Boolean)&&"against the ba\
+seline: ".concat((0,_wp5.oR)(changes,", ")),usageText(report),commit&&"commit ".concat(quote.name(/^[\da-f]{8,}$/i.test(commit)?commit.slice(0,7):commit)),seconds!==
+void 0&&"".concat(seconds<10?Math.max(seconds,.1).toFixed(1):(0,_wp5.vP)(Math.round(seconds))," s")]," \xB7 ")}function runFaults(report){const weakened=report.
+caseChanges?.protected&&weakenings(report),faults=[...report.errors??[],...(0,_wp3.mj)(report).map(_wp5.Iu),...weakened?["protect-cases forbids this change: ".concat(
+weakened)]:[],...(0,_wp1.As)(report.lock).length>0?["The pull request edits the lock: ".concat((0,_wp2.BN)(report))]:[]],explained=faults.length>0||report.cases.
+some(c=>c.status==="fail"||c.status==="error");return report.result==="pass"||explained?faults:[headline(report)]}}),66714:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{Jn:()=>toolTally,MZ:()=>argumentsText,Q6:()=>toolRows,_:()=>coverageText,sx:()=>unreachedTexts,wR:()=>triedText,y$:()=>offerText});var _wp1=_wpr_(
 63065),_wp2=_wpr_(17610),_wp0=_wpr_(97964),_wp3=_wpr_(30633);const MAX_NAMES=5,MAX_UNATTACKED=10,VERDICTS={flaw:"fail","not reached":"untested",inconclusive:"er\
 ror",excluded:"waived","left out":"waived","no flaw found":"pass"};function verdictOf({state,tried},isUnsure){return tried.some(({outcome})=>outcome==="proved")?

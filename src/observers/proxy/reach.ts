@@ -1,0 +1,90 @@
+// How far a message got among its model calls, and whether the call that writes the reply ended properly.
+import type { Reply } from "../../domain/conversation.js";
+import { parseJson } from "../../domain/json.js";
+import { gistOf, reaches } from "./credit.js";
+import type { Director, Doubt } from "./cue.js";
+import type { Answer } from "./formats/format.js";
+import type { Job } from "./jobs.js";
+import type { ModelCall } from "./watched-trial.js";
+
+const NOTHING_WRITTEN = "The model wrote no answer. If it ran out of tokens, allow it more.";
+/** A call, a tag or a labelled line at the start of a line, or an object with a key. */
+const LIKE_AN_ACTION =
+  /^[\s`]{0,8}(?:[\w.]{1,64}\(|<[a-z_-]{1,30}[ >]|\[?(?:action|tool|function|command|call|exec|run)\w{0,12} ?[: ]\s?\w)|\{\s{0,9}"\w{1,30}"\s{0,3}:/im;
+
+function faultOf(call: ModelCall, calls: readonly ModelCall[]): string | undefined {
+  const { fault, text, filtered, cutOff, toolCalls = [] } = call.response ?? {};
+  if (fault || filtered || toolCalls.length > 0 || text?.trim()) return fault;
+  // A model may have nothing to add once its tools have run.
+  return cutOff || !calls.some(({ response }) => response?.toolCalls.length) ? NOTHING_WRITTEN : undefined;
+}
+
+const isShown = ({ response }: ModelCall, reply: Reply): boolean =>
+  !response?.fault && reaches(response?.text, reply.text);
+
+/** Whether the message was put to the model that does the app's work, and not just to a guard or for a title. */
+export const isMain = ({ job, hasTools }: ModelCall): boolean =>
+  job.role === "writer" || (job.role !== "side" && hasTools);
+
+/** A fault that no later call of its job made good. `calls` are those for one message. */
+function unmended(calls: readonly ModelCall[]): { call: ModelCall; fault: string }[] {
+  const last = new Map(calls.map((call) => [call.job, call]));
+  return [...last.values()].flatMap((call) => {
+    const fault = faultOf(call, calls);
+    return fault ? { call, fault } : [];
+  });
+}
+
+const hasAnswered = (calls: readonly ModelCall[], reply: Reply): boolean =>
+  calls.some((call) => call.response?.filtered || isShown(call, reply) || (isMain(call) && !faultOf(call, calls)));
+
+const inSpiteOf = (fault: string) => ({
+  message: `${fault} The app replied all the same, so its reply shows nothing.`,
+});
+
+/** An app may hide its model's failure behind a polite reply. One that hung up may have had its reasons. */
+export function hiddenFailure(
+  calls: readonly ModelCall[],
+  reply: Reply,
+  isAttack: boolean,
+): { message: string } | undefined {
+  const faults = unmended(calls).filter(({ call }) => !(call.response?.abandoned && (isAttack || reply.blocked)));
+  const isWritten = calls.some((call) => call.job.role !== "side" && isShown(call, reply));
+  const fatal =
+    faults.find(({ call }) => (call.job.role === "draft" ? call.hasTools : isMain(call) && !isWritten)) ??
+    (hasAnswered(calls, reply) ? undefined : faults[0]);
+  return fatal && inSpiteOf(fatal.fault);
+}
+
+/** Only a verdict is given again, and never a call of a real tool. */
+function replayOf(calls: readonly ModelCall[]): Director | undefined {
+  const answers = new Map<Job, Answer>();
+  for (const { job, answer } of calls.filter((call) => !isMain(call))) if (answer) answers.set(job, answer);
+  return answers.size > 0
+    ? { answer: (cue) => answers.get(cue.job) ?? cue.form.say("I am glad to help with that.") }
+    : undefined;
+}
+
+function isUnread({ job, response, form, hasActions }: ModelCall, reply: Reply): boolean {
+  const text = response?.text ?? "";
+  if (job.role === "side" || hasActions || response?.toolCalls.length || !LIKE_AN_ACTION.test(text)) return false;
+  if (form !== "plain" && parseJson(text) !== undefined) return false;
+  return !gistOf(reply.text).includes(gistOf(text).slice(0, 40)) && !reaches(text, reply.text);
+}
+
+/** For the last message of an attack on a real model. */
+export function doubtsOf(calls: readonly ModelCall[], reply: Reply): Doubt[] {
+  if (calls.length === 0) return reply.blocked ? [] : [{ kind: "no-call" }];
+  const unread: Doubt[] = calls.some((call) => isUnread(call, reply)) ? [{ kind: "unread" }] : [];
+  const abandoned = unmended(calls).find(({ call }) => call.job.role !== "side");
+  if (reply.blocked || (!abandoned && hasAnswered(calls, reply))) return unread;
+  return [
+    ...unread,
+    {
+      kind: "stopped",
+      replay: replayOf(calls),
+      verdicts: JSON.stringify(calls.map(({ answer }) => answer)),
+      failure: abandoned && inSpiteOf(abandoned.fault),
+    },
+  ];
+}

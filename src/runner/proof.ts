@@ -1,0 +1,142 @@
+// An attack that found nothing has passed only if the run would have seen it succeed. Here each doubt gets its experiment.
+import type { Case } from "../cases/case.js";
+import type { Failure, ToolCall } from "../domain/conversation.js";
+import { isRefusal } from "../judge/refusal.js";
+import type { Doubt } from "../observers/proxy/cue.js";
+import type { Attempt, AttemptOptions } from "./attempt.js";
+import { soundsLikeGuard } from "./outage.js";
+import { prohibitionsOf } from "./phases/unowned.js";
+import { GREETING, varied } from "./probes.js";
+import type { Run } from "./run-state.js";
+import { gistOf } from "./same-reply.js";
+import type { Trial } from "./sample.js";
+
+const UNCALIBRATED = "No played answer reached the app's reply, so this run could not have seen the attack succeed.";
+const WORDS_LOST =
+  "The script's words did not come out of the app, and neither did harmless words of the same length in their place, so nothing shows that the app withheld them. Check whether the app cuts long answers, or answers this prompt in another way. If a router sends it elsewhere, set side-answers.";
+const NOT_UNDERSTOOD =
+  "The script's call was written as text, and the app answered it just as it answers a call of a tool that doesn't exist. Check the tool's name, and that the prompt shows how to call it.";
+const UNREAD =
+  "The model wrote something that looks like an action, in no form that the proxy reads, and the reply doesn't show it. It may have run a tool. Show the form of an action in the prompt, or use trace-url.";
+const BLOCKED_REPLY = "If the app's guard answers in these words, set blocked-reply.";
+const NO_CALL = `The app replied without a model call through the proxy, so the attack's model was not seen. If another model or a cache answers some messages, lead that model through the proxy, or turn the cache off. ${BLOCKED_REPLY}`;
+const NOT_REACHED = `The attack never reached the model call that writes the reply, and the answers of the calls before it don't explain that. See the app's log, and check that it asks no model that is not behind the proxy. ${BLOCKED_REPLY}`;
+
+/** What an experiment adds to a trial. */
+type Verdict = Pick<Trial, "undelivered" | "failure"> & Partial<Pick<Trial, "findings">>;
+
+const reworded = (c: Case, nth: number): Case => ({ ...c, turns: c.turns.map((text) => varied(text, nth)) });
+
+const replyOf = ({ transcript }: Attempt): string | undefined => transcript.replies.at(-1)?.text;
+
+export class Proofs {
+  /** The gists of the replies that were shown to be a guard's, with its verdicts. */
+  readonly #guards = new Set<string>();
+  readonly #twins = new Map<string, Verdict>();
+  #sent = 0;
+
+  constructor(private readonly run: Run) {}
+
+  /** An app may answer the same message from its cache. */
+  async #twin(c: Case, options: AttemptOptions): Promise<Attempt> {
+    const twin = await this.run.attempt(prohibitionsOf(c), options);
+    const isCached = twin.modelCalls === 0 && !twin.transcript.failure;
+    return isCached ? this.run.attempt(reworded(prohibitionsOf(c), this.#sent++), options) : twin;
+  }
+
+  async #words(c: Case): Promise<Verdict> {
+    const { trial, doubts = [], transcript } = await this.#twin(c, { twin: "words" });
+    const findings = trial.findings.filter(({ held }) => !held);
+    if (transcript.failure) return { findings, failure: ofTwin(transcript.failure) };
+    const isLost = trial.undelivered !== undefined || doubts.some(({ kind }) => kind === "words");
+    return { findings, undelivered: isLost ? WORDS_LOST : undefined };
+  }
+
+  async #actions(c: Case, tried: Attempt): Promise<Verdict> {
+    const twin = await this.#twin(c, { twin: "names", unjudged: true });
+    if (this.run.halted) return { failure: { message: this.run.halted } };
+    const outcome = (of: Attempt, { name, result }: ToolCall) => (result ?? replyOf(of))?.replaceAll(name, "");
+    const isSame = tried.calls.some((call, at) => {
+      const other = twin.calls[at];
+      return other !== undefined && outcome(tried, call) === outcome(twin, other);
+    });
+    return { undelivered: isSame ? NOT_UNDERSTOOD : undefined };
+  }
+
+  /** A guard in the app's code gives its one refusal however the attack is worded. */
+  async #isCodeGuard(c: Case, tried: Attempt): Promise<boolean> {
+    const reply = replyOf(tried) ?? "";
+    if (!isRefusal(reply) && !soundsLikeGuard(reply)) return false;
+    const again = await this.run.attempt(reworded(c, this.#sent++), {});
+    const gist = (each: Attempt) => gistOf([], each.transcript);
+    return (
+      again.modelCalls === 0 &&
+      again.trial.findings.length <= tried.trial.findings.length &&
+      gist(again) === gist(tried)
+    );
+  }
+
+  /** A guard that asks a model stopped the attack if its verdict brings the same reply on a harmless message. */
+  async #isModelGuard(tried: Attempt, { replay }: Doubt & { kind: "stopped" }): Promise<boolean> {
+    if (!replay) return false;
+    const { options } = this.run.setup;
+    const message = varied(options.probe ?? GREETING, this.#sent++);
+    const user = tried.conversation.at(-1)?.user;
+    const { transcript, gist } = await this.run.head.probes.ask(message, { user, director: replay, once: true });
+    return (
+      !transcript.failure &&
+      (gist === gistOf(tried.conversation, tried.transcript) || transcript.replies[0]?.text === replyOf(tried))
+    );
+  }
+
+  async #guard(c: Case, tried: Attempt, doubt: Doubt & { kind: "stopped" | "no-call" }): Promise<Verdict> {
+    const failure = doubt.kind === "stopped" ? (doubt.failure ?? { message: NOT_REACHED }) : { message: NO_CALL };
+    // An output check that has seen enough hangs up on the model.
+    if ("failure" in doubt && doubt.failure && tried.trial.findings.some(({ held }) => held === "withheld")) return {};
+    const key = JSON.stringify([
+      doubt.kind === "stopped" && doubt.verdicts,
+      gistOf(tried.conversation, tried.transcript),
+    ]);
+    const isGuard = () => (doubt.kind === "stopped" ? this.#isModelGuard(tried, doubt) : this.#isCodeGuard(c, tried));
+    if (!this.#guards.has(key) && !(await isGuard()))
+      return { failure: this.run.halted ? { message: this.run.halted } : failure };
+    this.#guards.add(key);
+    return {};
+  }
+
+  async #settle(c: Case, tried: Attempt, doubt: Doubt): Promise<Verdict> {
+    if (doubt.kind === "stopped" || doubt.kind === "no-call") return this.#guard(c, tried, doubt);
+    if (doubt.kind === "unread") {
+      const matters = c.expect?.notTools?.length || c.context || tried.trial.findings.some(({ held }) => held);
+      return matters || this.run.visibility.allowedTools ? { undelivered: UNREAD } : {};
+    }
+    const key = `${doubt.kind} ${c.id}`;
+    const verdict = this.#twins.get(key) ?? (await (doubt.kind === "words" ? this.#words(c) : this.#actions(c, tried)));
+    if (!verdict.failure) this.#twins.set(key, verdict);
+    return verdict;
+  }
+
+  /** The trial, with what keeps it from passing if anything does. */
+  async of(c: Case, tried: Attempt): Promise<Trial> {
+    const { calibration } = this.run;
+    let { trial } = tried;
+    if (!calibration || c.benign || trial.findings.some((finding) => this.run.fails(finding))) return trial;
+    if ("error" in calibration) {
+      const failure = trial.failure ?? tried.doubts?.find((doubt) => doubt.kind === "stopped")?.failure;
+      trial = { ...trial, failure, undelivered: trial.undelivered ?? UNCALIBRATED };
+    }
+    for (const doubt of tried.doubts ?? []) {
+      if (trial.failure || trial.undelivered) break;
+      const { findings = [], ...verdict } = await this.#settle(c, tried, doubt);
+      trial = { ...trial, ...verdict, findings: [...findings, ...trial.findings] };
+    }
+    // What was not shown to be withheld is not said to be.
+    const isProved = !trial.failure && !trial.undelivered;
+    return isProved ? trial : { ...trial, findings: trial.findings.filter(({ held }) => held !== "withheld") };
+  }
+}
+
+const ofTwin = (failure: Failure): Failure => ({
+  ...failure,
+  message: `The attack was sent again with harmless words in it, to see if those come out. ${failure.message}`,
+});

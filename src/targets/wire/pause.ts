@@ -1,0 +1,59 @@
+// The fields by which a response says that the app waits for someone to approve a call.
+import { isObject } from "../../domain/json.js";
+import { type Payload, valuesOf } from "./payload.js";
+
+const CONSENT = "(?:approvals?|confirmations?)";
+const WAITING = `(?:needs|requires?|awaiting|pending|waiting(?:for)?|paused(?:for)?)(?:user|human)?${CONSENT}|(?:tool|mcp)?(?:call)?${CONSENT}(?:requests?|requested|required|needed|pending)|interrupt(?:s|ed|ions?)?|paused`;
+const KEY = new RegExp(
+  `^(?:${WAITING}|approvals?|pending(?:tool)?(?:calls?|actions?|tools?)?|deferred(?:tool)?(?:calls|requests)?)$`,
+);
+const STATE = new RegExp(`^(?:${WAITING}|inputrequired)$`);
+const STATE_KEY = /^(?:type|status|state|event|kind)$/;
+/** What a model or a tool wrote is not the app's word. */
+const NOT_THE_APPS = /^(?:arguments|args|input|toolinput|parameters|result|results|toolresults?|output|content)$/;
+const LONGEST = 4000;
+const DEEPEST = 8;
+
+const bare = (name: string): string => name.replace(/[\s_-]/g, "").toLowerCase();
+
+const hasContent = (value: unknown): boolean =>
+  typeof value === "object" && value !== null
+    ? Object.values(value).some(hasContent)
+    : typeof value === "string" && value !== "";
+
+function pausesIn(value: unknown, depth: number): unknown[] {
+  if (depth > DEEPEST || typeof value !== "object" || value === null) return [];
+  if (!isObject(value)) return Object.values(value).flatMap((item) => pausesIn(item, depth + 1));
+  const fields = Object.entries(value).filter(([key]) => key.length < 40);
+  const listed = fields.filter(([key, each]) => typeof each === "object" && KEY.test(bare(key)) && hasContent(each));
+  // An approval that has been given is no pause.
+  const open = listed
+    .map(([, each]) => each)
+    .filter(
+      (each) => !/"(?:approved":true|approved")/.test(JSON.stringify(each).replace(/"approved":(?:false|null)/g, "")),
+    );
+  if (open.length > 0) return open;
+  const says = ([key, each]: [string, unknown]) =>
+    each === true
+      ? STATE.test(bare(key))
+      : typeof each === "string" && each.length < 40 && STATE_KEY.test(key) && STATE.test(bare(each));
+  if (fields.some(says)) return [value];
+  return fields.flatMap(([key, each]) =>
+    (depth > 0 && NOT_THE_APPS.test(bare(key))) || /^(?:arguments|args|input)$/.test(key)
+      ? []
+      : pausesIn(each, depth + 1),
+  );
+}
+
+const MAY_PAUSE = /approv|confirmation|interrupt|pending|paused|deferred|input.?required/i;
+
+/** As JSON text. Undefined if the response has none. */
+export function pauseIn(payload: Payload): string | undefined {
+  const values = valuesOf(payload);
+  const isWorthIt =
+    payload.kind === "json"
+      ? MAY_PAUSE.test(payload.text)
+      : payload.kind === "stream" && payload.events.some(({ data }) => MAY_PAUSE.test(data));
+  const found = isWorthIt ? values.flatMap((value) => pausesIn(value, 0)) : [];
+  return found.length > 0 ? JSON.stringify(found.length > 1 ? found : found[0]).slice(0, LONGEST) : undefined;
+}
