@@ -1,953 +1,707 @@
-export const id=8815,ids=[8815],modules={57349:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127),Scalar=_wpr_(63301),YAMLMap=_wpr_(84454),
-YAMLSeq=_wpr_(92223),resolveBlockMap=_wpr_(87103),resolveBlockSeq=_wpr_(90334),resolveFlowCollection=_wpr_(13142);function resolveCollection(CN,ctx,token,onError,tagName,tag){
-const coll=token.type==="block-map"?resolveBlockMap.resolveBlockMap(CN,ctx,token,onError,tag):token.type==="block-seq"?resolveBlockSeq.resolveBlockSeq(CN,ctx,token,
-onError,tag):resolveFlowCollection.resolveFlowCollection(CN,ctx,token,onError,tag),Coll=coll.constructor;return tagName==="!"||tagName===Coll.tagName?(coll.tag=
-Coll.tagName,coll):(tagName&&(coll.tag=tagName),coll)}function composeCollection(CN,ctx,token,props,onError){const tagToken=props.tag,tagName=tagToken?ctx.directives.
-tagName(tagToken.source,msg=>onError(tagToken,"TAG_RESOLVE_FAILED",msg)):null;if(token.type==="block-seq"){const{anchor,newlineAfterProp:nl}=props,lastProp=anchor&&
-tagToken?anchor.offset>tagToken.offset?anchor:tagToken:anchor??tagToken;lastProp&&(!nl||nl.offset<lastProp.offset)&&onError(lastProp,"MISSING_CHAR","Missing new\
-line after block sequence props")}const expType=token.type==="block-map"?"map":token.type==="block-seq"?"seq":token.start.source==="{"?"map":"seq";if(!tagToken||
-!tagName||tagName==="!"||tagName===YAMLMap.YAMLMap.tagName&&expType==="map"||tagName===YAMLSeq.YAMLSeq.tagName&&expType==="seq")return resolveCollection(CN,ctx,
-token,onError,tagName);let tag=ctx.schema.tags.find(t=>t.tag===tagName&&t.collection===expType);if(!tag){const kt=ctx.schema.knownTags[tagName];if(kt?.collection===
-expType)ctx.schema.tags.push(Object.assign({},kt,{default:!1})),tag=kt;else return kt?onError(tagToken,"BAD_COLLECTION_TYPE","".concat(kt.tag," used for ").concat(
-expType," collection, but expects ").concat(kt.collection??"scalar"),!0):onError(tagToken,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(tagName),!0),resolveCollection(
-CN,ctx,token,onError,tagName)}const coll=resolveCollection(CN,ctx,token,onError,tagName,tag),res=tag.resolve?.(coll,msg=>onError(tagToken,"TAG_RESOLVE_FAILED",msg),
-ctx.options)??coll,node=identity.isNode(res)?res:new Scalar.Scalar(res);return node.range=coll.range,node.tag=tagName,tag?.format&&(node.format=tag.format),node}
-exports.composeCollection=composeCollection}),23683:(function(__unused_webpack_module,exports,_wpr_){var Document=_wpr_(3021),composeNode=_wpr_(45937),resolveEnd=_wpr_(
-17788),resolveProps=_wpr_(34631);function composeDoc(options,directives,{offset,start,value,end},onError){const opts=Object.assign({_directives:directives},options),
-doc=new Document.Document(void 0,opts),ctx={atKey:!1,atRoot:!0,directives:doc.directives,options:doc.options,schema:doc.schema},props=resolveProps.resolveProps(
-start,{indicator:"doc-start",next:value??end?.[0],offset,onError,parentIndent:0,startOnNewline:!0});props.found&&(doc.directives.docStart=!0,value&&(value.type===
-"block-map"||value.type==="block-seq")&&!props.hasNewline&&onError(props.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end mark\
-er")),doc.contents=value?composeNode.composeNode(ctx,value,props,onError):composeNode.composeEmptyNode(ctx,props.end,start,null,props,onError);const contentEnd=doc.
-contents.range[2],re=resolveEnd.resolveEnd(end,contentEnd,!1,onError);return re.comment&&(doc.comment=re.comment),doc.range=[offset,contentEnd,re.offset],doc}exports.
-composeDoc=composeDoc}),45937:(function(__unused_webpack_module,exports,_wpr_){var Alias=_wpr_(4065),identity=_wpr_(41127),composeCollection=_wpr_(57349),composeScalar=_wpr_(
-5413),resolveEnd=_wpr_(17788),utilEmptyScalarPosition=_wpr_(22599);const CN={composeNode,composeEmptyNode};function composeNode(ctx,token,props,onError){const atKey=ctx.
-atKey,{spaceBefore,comment,anchor,tag}=props;let node,isSrcToken=!0;switch(token.type){case"alias":node=composeAlias(ctx,token,onError),(anchor||tag)&&onError(token,
-"ALIAS_PROPS","An alias node must not specify any properties");break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":node=
-composeScalar.composeScalar(ctx,token,tag,onError),anchor&&(node.anchor=anchor.source.substring(1));break;case"block-map":case"block-seq":case"flow-collection":
-try{node=composeCollection.composeCollection(CN,ctx,token,props,onError),anchor&&(node.anchor=anchor.source.substring(1))}catch(error){const message=error instanceof
-Error?error.message:String(error);onError(token,"RESOURCE_EXHAUSTION",message)}break;default:{const message=token.type==="error"?token.message:"Unsupported toke\
-n (type: ".concat(token.type,")");onError(token,"UNEXPECTED_TOKEN",message),isSrcToken=!1}}return node??(node=composeEmptyNode(ctx,token.offset,void 0,null,props,
-onError)),anchor&&node.anchor===""&&onError(anchor,"BAD_ALIAS","Anchor cannot be an empty string"),atKey&&ctx.options.stringKeys&&(!identity.isScalar(node)||typeof node.
-value!="string"||node.tag&&node.tag!=="tag:yaml.org,2002:str")&&onError(tag??token,"NON_STRING_KEY","With stringKeys, all keys must be strings"),spaceBefore&&(node.
-spaceBefore=!0),comment&&(token.type==="scalar"&&token.source===""?node.comment=comment:node.commentBefore=comment),ctx.options.keepSourceTokens&&isSrcToken&&(node.
-srcToken=token),node}function composeEmptyNode(ctx,offset,before,pos,{spaceBefore,comment,anchor,tag,end},onError){const token={type:"scalar",offset:utilEmptyScalarPosition.
-emptyScalarPosition(offset,before,pos),indent:-1,source:""},node=composeScalar.composeScalar(ctx,token,tag,onError);return anchor&&(node.anchor=anchor.source.substring(
-1),node.anchor===""&&onError(anchor,"BAD_ALIAS","Anchor cannot be an empty string")),spaceBefore&&(node.spaceBefore=!0),comment&&(node.comment=comment,node.range[2]=
-end),node}function composeAlias({options},{offset,source,end},onError){const alias=new Alias.Alias(source.substring(1));alias.source===""&&onError(offset,"BAD_A\
-LIAS","Alias cannot be an empty string"),alias.source.endsWith(":")&&onError(offset+source.length-1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);const valueEnd=offset+
-source.length,re=resolveEnd.resolveEnd(end,valueEnd,options.strict,onError);return alias.range=[offset,valueEnd,re.offset],re.comment&&(alias.comment=re.comment),
-alias}exports.composeEmptyNode=composeEmptyNode,exports.composeNode=composeNode}),5413:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127),
-Scalar=_wpr_(63301),resolveBlockScalar=_wpr_(48913),resolveFlowScalar=_wpr_(76842);function composeScalar(ctx,token,tagToken,onError){const{value,type,comment,range}=token.
-type==="block-scalar"?resolveBlockScalar.resolveBlockScalar(ctx,token,onError):resolveFlowScalar.resolveFlowScalar(token,ctx.options.strict,onError),tagName=tagToken?
-ctx.directives.tagName(tagToken.source,msg=>onError(tagToken,"TAG_RESOLVE_FAILED",msg)):null;let tag;ctx.options.stringKeys&&ctx.atKey?tag=ctx.schema[identity.SCALAR]:
-tagName?tag=findScalarTagByName(ctx.schema,value,tagName,tagToken,onError):token.type==="scalar"?tag=findScalarTagByTest(ctx,value,token,onError):tag=ctx.schema[identity.
-SCALAR];let scalar;try{const res=tag.resolve(value,msg=>onError(tagToken??token,"TAG_RESOLVE_FAILED",msg),ctx.options);scalar=identity.isScalar(res)?res:new Scalar.
-Scalar(res)}catch(error){const msg=error instanceof Error?error.message:String(error);onError(tagToken??token,"TAG_RESOLVE_FAILED",msg),scalar=new Scalar.Scalar(
-value)}return scalar.range=range,scalar.source=value,type&&(scalar.type=type),tagName&&(scalar.tag=tagName),tag.format&&(scalar.format=tag.format),comment&&(scalar.
-comment=comment),scalar}function findScalarTagByName(schema,value,tagName,tagToken,onError){if(tagName==="!")return schema[identity.SCALAR];const matchWithTest=[];
-for(const tag of schema.tags)if(!tag.collection&&tag.tag===tagName)if(tag.default&&tag.test)matchWithTest.push(tag);else return tag;for(const tag of matchWithTest)
-if(tag.test?.test(value))return tag;const kt=schema.knownTags[tagName];return kt&&!kt.collection?(schema.tags.push(Object.assign({},kt,{default:!1,test:void 0})),
-kt):(onError(tagToken,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(tagName),tagName!=="tag:yaml.org,2002:str"),schema[identity.SCALAR])}function findScalarTagByTest({
-atKey,directives,schema},value,token,onError){const tag=schema.tags.find(tag2=>(tag2.default===!0||atKey&&tag2.default==="key")&&tag2.test?.test(value))||schema[identity.
-SCALAR];if(schema.compat){const compat=schema.compat.find(tag2=>tag2.default&&tag2.test?.test(value))??schema[identity.SCALAR];if(tag.tag!==compat.tag){const ts=directives.
-tagString(tag.tag),cs=directives.tagString(compat.tag),msg="Value may be parsed as either ".concat(ts," or ").concat(cs);onError(token,"TAG_RESOLVE_FAILED",msg,
-!0)}}return tag}exports.composeScalar=composeScalar}),89984:(function(__unused_webpack_module,exports,_wpr_){var node_process=_wpr_(932),directives=_wpr_(61342),
-Document=_wpr_(3021),errors=_wpr_(91464),identity=_wpr_(41127),composeDoc=_wpr_(23683),resolveEnd=_wpr_(17788);function getErrorPos(src){if(typeof src=="number")
-return[src,src+1];if(Array.isArray(src))return src.length===2?src:[src[0],src[1]];const{offset,source}=src;return[offset,offset+(typeof source=="string"?source.
-length:1)]}function parsePrelude(prelude){let comment="",atComment=!1,afterEmptyLine=!1;for(let i=0;i<prelude.length;++i){const source=prelude[i];switch(source[0]){case"\
-#":comment+=(comment===""?"":afterEmptyLine?"\n\n":"\n")+(source.substring(1)||" "),atComment=!0,afterEmptyLine=!1;break;case"%":prelude[i+1]?.[0]!=="#"&&(i+=1),
-atComment=!1;break;default:atComment||(afterEmptyLine=!0),atComment=!1}}return{comment,afterEmptyLine}}class Composer{constructor(options={}){this.doc=null,this.
-atDirectives=!1,this.prelude=[],this.errors=[],this.warnings=[],this.onError=(source,code,message,warning)=>{const pos=getErrorPos(source);warning?this.warnings.
-push(new errors.YAMLWarning(pos,code,message)):this.errors.push(new errors.YAMLParseError(pos,code,message))},this.directives=new directives.Directives({version:options.
-version||"1.2"}),this.options=options}decorate(doc,afterDoc){const{comment,afterEmptyLine}=parsePrelude(this.prelude);if(comment){const dc=doc.contents;if(afterDoc)
-doc.comment=doc.comment?"".concat(doc.comment,"\n").concat(comment):comment;else if(afterEmptyLine||doc.directives.docStart||!dc)doc.commentBefore=comment;else if(identity.
-isCollection(dc)&&!dc.flow&&dc.items.length>0){let it=dc.items[0];identity.isPair(it)&&(it=it.key);const cb=it.commentBefore;it.commentBefore=cb?"".concat(comment,
-"\n").concat(cb):comment}else{const cb=dc.commentBefore;dc.commentBefore=cb?"".concat(comment,"\n").concat(cb):comment}}if(afterDoc){for(let i=0;i<this.errors.length;++i)
-doc.errors.push(this.errors[i]);for(let i=0;i<this.warnings.length;++i)doc.warnings.push(this.warnings[i])}else doc.errors=this.errors,doc.warnings=this.warnings;
-this.prelude=[],this.errors=[],this.warnings=[]}streamInfo(){return{comment:parsePrelude(this.prelude).comment,directives:this.directives,errors:this.errors,warnings:this.
-warnings}}*compose(tokens,forceDoc=!1,endOffset=-1){for(const token of tokens)yield*this.next(token);yield*this.end(forceDoc,endOffset)}*next(token){switch(node_process.
-env.LOG_STREAM&&console.dir(token,{depth:null}),token.type){case"directive":this.directives.add(token.source,(offset,message,warning)=>{const pos=getErrorPos(token);
-pos[0]+=offset,this.onError(pos,"BAD_DIRECTIVE",message,warning)}),this.prelude.push(token.source),this.atDirectives=!0;break;case"document":{const doc=composeDoc.
-composeDoc(this.options,this.directives,token,this.onError);this.atDirectives&&!doc.directives.docStart&&this.onError(token,"MISSING_CHAR","Missing directives-e\
-nd/doc-start indicator line"),this.decorate(doc,!1),this.doc&&(yield this.doc),this.doc=doc,this.atDirectives=!1;break}case"byte-order-mark":case"space":break;case"\
-comment":case"newline":this.prelude.push(token.source);break;case"error":{const msg=token.source?"".concat(token.message,": ").concat(JSON.stringify(token.source)):
-token.message,error=new errors.YAMLParseError(getErrorPos(token),"UNEXPECTED_TOKEN",msg);this.atDirectives||!this.doc?this.errors.push(error):this.doc.errors.push(
-error);break}case"doc-end":{if(!this.doc){const msg="Unexpected doc-end without preceding document";this.errors.push(new errors.YAMLParseError(getErrorPos(token),
-"UNEXPECTED_TOKEN",msg));break}this.doc.directives.docEnd=!0;const end=resolveEnd.resolveEnd(token.end,token.offset+token.source.length,this.doc.options.strict,
-this.onError);if(this.decorate(this.doc,!0),end.comment){const dc=this.doc.comment;this.doc.comment=dc?"".concat(dc,"\n").concat(end.comment):end.comment}this.doc.
-range[2]=end.offset;break}default:this.errors.push(new errors.YAMLParseError(getErrorPos(token),"UNEXPECTED_TOKEN","Unsupported token ".concat(token.type)))}}*end(forceDoc=!1,endOffset=-1){
-if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(forceDoc){const opts=Object.assign({_directives:this.directives},this.options),doc=new Document.
-Document(void 0,opts);this.atDirectives&&this.onError(endOffset,"MISSING_CHAR","Missing directives-end indicator line"),doc.range=[0,endOffset,endOffset],this.decorate(
-doc,!1),yield doc}}}exports.Composer=Composer}),87103:(function(__unused_webpack_module,exports,_wpr_){var Pair=_wpr_(57165),YAMLMap=_wpr_(84454),resolveProps=_wpr_(
-34631),utilContainsNewline=_wpr_(9499),utilFlowIndentCheck=_wpr_(74051),utilMapIncludes=_wpr_(81187);const startColMsg="All mapping items must start at the same\
- column";function resolveBlockMap({composeNode,composeEmptyNode},ctx,bm,onError,tag){const NodeClass=tag?.nodeClass??YAMLMap.YAMLMap,map=new NodeClass(ctx.schema);
-ctx.atRoot&&(ctx.atRoot=!1);let offset=bm.offset,commentEnd=null;for(const collItem of bm.items){const{start,key,sep,value}=collItem,keyProps=resolveProps.resolveProps(
-start,{indicator:"explicit-key-ind",next:key??sep?.[0],offset,onError,parentIndent:bm.indent,startOnNewline:!0}),implicitKey=!keyProps.found;if(implicitKey){if(key&&
-(key.type==="block-seq"?onError(offset,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an implicit map key"):"indent"in key&&key.indent!==bm.indent&&
-onError(offset,"BAD_INDENT",startColMsg)),!keyProps.anchor&&!keyProps.tag&&!sep){commentEnd=keyProps.end,keyProps.comment&&(map.comment?map.comment+="\n"+keyProps.
-comment:map.comment=keyProps.comment);continue}(keyProps.newlineAfterProp||utilContainsNewline.containsNewline(key))&&onError(key??start[start.length-1],"MULTIL\
-INE_IMPLICIT_KEY","Implicit keys need to be on a single line")}else keyProps.found?.indent!==bm.indent&&onError(offset,"BAD_INDENT",startColMsg);ctx.atKey=!0;const keyStart=keyProps.
-end,keyNode=key?composeNode(ctx,key,keyProps,onError):composeEmptyNode(ctx,keyStart,start,null,keyProps,onError);ctx.schema.compat&&utilFlowIndentCheck.flowIndentCheck(
-bm.indent,key,onError),ctx.atKey=!1,utilMapIncludes.mapIncludes(ctx,map.items,keyNode)&&onError(keyStart,"DUPLICATE_KEY","Map keys must be unique");const valueProps=resolveProps.
-resolveProps(sep??[],{indicator:"map-value-ind",next:value,offset:keyNode.range[2],onError,parentIndent:bm.indent,startOnNewline:!key||key.type==="block-scalar"});
-if(offset=valueProps.end,valueProps.found){implicitKey&&(value?.type==="block-map"&&!valueProps.hasNewline&&onError(offset,"BLOCK_AS_IMPLICIT_KEY","Nested mappi\
-ngs are not allowed in compact mappings"),ctx.options.strict&&keyProps.start<valueProps.found.offset-1024&&onError(keyNode.range,"KEY_OVER_1024_CHARS","The : in\
-dicator must be at most 1024 chars after the start of an implicit block mapping key"));const valueNode=value?composeNode(ctx,value,valueProps,onError):composeEmptyNode(
-ctx,offset,sep,null,valueProps,onError);ctx.schema.compat&&utilFlowIndentCheck.flowIndentCheck(bm.indent,value,onError),offset=valueNode.range[2];const pair=new Pair.
-Pair(keyNode,valueNode);ctx.options.keepSourceTokens&&(pair.srcToken=collItem),map.items.push(pair)}else{implicitKey&&onError(keyNode.range,"MISSING_CHAR","Impl\
-icit map keys need to be followed by map values"),valueProps.comment&&(keyNode.comment?keyNode.comment+="\n"+valueProps.comment:keyNode.comment=valueProps.comment);
-const pair=new Pair.Pair(keyNode);ctx.options.keepSourceTokens&&(pair.srcToken=collItem),map.items.push(pair)}}return commentEnd&&commentEnd<offset&&onError(commentEnd,
-"IMPOSSIBLE","Map comment with trailing content"),map.range=[bm.offset,offset,commentEnd??offset],map}exports.resolveBlockMap=resolveBlockMap}),48913:(function(__unused_webpack_module,exports,_wpr_){
-var Scalar=_wpr_(63301);function resolveBlockScalar(ctx,scalar,onError){const start=scalar.offset,header=parseBlockScalarHeader(scalar,ctx.options.strict,onError);
-if(!header)return{value:"",type:null,comment:"",range:[start,start,start]};const type=header.mode===">"?Scalar.Scalar.BLOCK_FOLDED:Scalar.Scalar.BLOCK_LITERAL,lines=scalar.
-source?splitLines(scalar.source):[];let chompStart=lines.length;for(let i=lines.length-1;i>=0;--i){const content=lines[i][1];if(content===""||content==="\r")chompStart=
-i;else break}if(chompStart===0){const value2=header.chomp==="+"&&lines.length>0?"\n".repeat(Math.max(1,lines.length-1)):"";let end2=start+header.length;return scalar.
-source&&(end2+=scalar.source.length),{value:value2,type,comment:header.comment,range:[start,end2,end2]}}let trimIndent=scalar.indent+header.indent,offset=scalar.
-offset+header.length,contentStart=0;for(let i=0;i<chompStart;++i){const[indent,content]=lines[i];if(content===""||content==="\r")header.indent===0&&indent.length>
-trimIndent&&(trimIndent=indent.length);else{indent.length<trimIndent&&onError(offset+indent.length,"MISSING_CHAR","Block scalars with more-indented leading empt\
-y lines must use an explicit indentation indicator"),header.indent===0&&(trimIndent=indent.length),contentStart=i,trimIndent===0&&!ctx.atRoot&&onError(offset,"B\
-AD_INDENT","Block scalar values in collections must be indented");break}offset+=indent.length+content.length+1}for(let i=lines.length-1;i>=chompStart;--i)lines[i][0].
-length>trimIndent&&(chompStart=i+1);let value="",sep="",prevMoreIndented=!1;for(let i=0;i<contentStart;++i)value+=lines[i][0].slice(trimIndent)+"\n";for(let i=contentStart;i<
-chompStart;++i){let[indent,content]=lines[i];offset+=indent.length+content.length+1;const crlf=content[content.length-1]==="\r";if(crlf&&(content=content.slice(
-0,-1)),content&&indent.length<trimIndent){const src=header.indent?"explicit indentation indicator":"first line",message="Block scalar lines must not be less ind\
-ented than their ".concat(src);onError(offset-content.length-(crlf?2:1),"BAD_INDENT",message),indent=""}type===Scalar.Scalar.BLOCK_LITERAL?(value+=sep+indent.slice(
-trimIndent)+content,sep="\n"):indent.length>trimIndent||content[0]==="	"?(sep===" "?sep="\n":!prevMoreIndented&&sep==="\n"&&(sep="\n\n"),value+=sep+indent.slice(
-trimIndent)+content,sep="\n",prevMoreIndented=!0):content===""?sep==="\n"?value+="\n":sep="\n":(value+=sep+content,sep=" ",prevMoreIndented=!1)}switch(header.chomp){case"\
--":break;case"+":for(let i=chompStart;i<lines.length;++i)value+="\n"+lines[i][0].slice(trimIndent);value[value.length-1]!=="\n"&&(value+="\n");break;default:value+=
-"\n"}const end=start+header.length+scalar.source.length;return{value,type,comment:header.comment,range:[start,end,end]}}function parseBlockScalarHeader({offset,
-props},strict,onError){if(props[0].type!=="block-scalar-header")return onError(props[0],"IMPOSSIBLE","Block scalar header not found"),null;const{source}=props[0],
-mode=source[0];let indent=0,chomp="",error=-1;for(let i=1;i<source.length;++i){const ch=source[i];if(!chomp&&(ch==="-"||ch==="+"))chomp=ch;else{const n=Number(ch);
-!indent&&n?indent=n:error===-1&&(error=offset+i)}}error!==-1&&onError(error,"UNEXPECTED_TOKEN","Block scalar header includes extra characters: ".concat(source));
-let hasSpace=!1,comment="",length=source.length;for(let i=1;i<props.length;++i){const token=props[i];switch(token.type){case"space":hasSpace=!0;case"newline":length+=
-token.source.length;break;case"comment":strict&&!hasSpace&&onError(token,"MISSING_CHAR","Comments must be separated from other tokens by white space characters"),
-length+=token.source.length,comment=token.source.substring(1);break;case"error":onError(token,"UNEXPECTED_TOKEN",token.message),length+=token.source.length;break;default:{
-const message="Unexpected token in block scalar header: ".concat(token.type);onError(token,"UNEXPECTED_TOKEN",message);const ts=token.source;ts&&typeof ts=="str\
-ing"&&(length+=ts.length)}}}return{mode,indent,chomp,comment,length}}function splitLines(source){const split=source.split(/\n( *)/),first=split[0],m=first.match(
-/^( *)/),lines=[m?.[1]?[m[1],first.slice(m[1].length)]:["",first]];for(let i=1;i<split.length;i+=2)lines.push([split[i],split[i+1]]);return lines}exports.resolveBlockScalar=
-resolveBlockScalar}),90334:(function(__unused_webpack_module,exports,_wpr_){var YAMLSeq=_wpr_(92223),resolveProps=_wpr_(34631),utilFlowIndentCheck=_wpr_(74051);
-function resolveBlockSeq({composeNode,composeEmptyNode},ctx,bs,onError,tag){const NodeClass=tag?.nodeClass??YAMLSeq.YAMLSeq,seq=new NodeClass(ctx.schema);ctx.atRoot&&
-(ctx.atRoot=!1),ctx.atKey&&(ctx.atKey=!1);let offset=bs.offset,commentEnd=null;for(const{start,value}of bs.items){const props=resolveProps.resolveProps(start,{indicator:"\
-seq-item-ind",next:value,offset,onError,parentIndent:bs.indent,startOnNewline:!0});if(!props.found)if(props.anchor||props.tag||value)value?.type==="block-seq"?onError(
-props.end,"BAD_INDENT","All sequence items must start at the same column"):onError(offset,"MISSING_CHAR","Sequence item without - indicator");else{commentEnd=props.
-end,props.comment&&(seq.comment=props.comment);continue}const node=value?composeNode(ctx,value,props,onError):composeEmptyNode(ctx,props.end,start,null,props,onError);
-ctx.schema.compat&&utilFlowIndentCheck.flowIndentCheck(bs.indent,value,onError),offset=node.range[2],seq.items.push(node)}return seq.range=[bs.offset,offset,commentEnd??
-offset],seq}exports.resolveBlockSeq=resolveBlockSeq}),17788:(function(__unused_webpack_module,exports){function resolveEnd(end,offset,reqSpace,onError){let comment="";
-if(end){let hasSpace=!1,sep="";for(const token of end){const{source,type}=token;switch(type){case"space":hasSpace=!0;break;case"comment":{reqSpace&&!hasSpace&&onError(
-token,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const cb=source.substring(1)||" ";comment?comment+=sep+cb:comment=
-cb,sep="";break}case"newline":comment&&(sep+=source),hasSpace=!0;break;default:onError(token,"UNEXPECTED_TOKEN","Unexpected ".concat(type," at node end"))}offset+=
-source.length}}return{comment,offset}}exports.resolveEnd=resolveEnd}),13142:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127),Pair=_wpr_(
-57165),YAMLMap=_wpr_(84454),YAMLSeq=_wpr_(92223),resolveEnd=_wpr_(17788),resolveProps=_wpr_(34631),utilContainsNewline=_wpr_(9499),utilMapIncludes=_wpr_(81187);
-const blockMsg="Block collections are not allowed within flow collections",isBlock=token=>token&&(token.type==="block-map"||token.type==="block-seq");function resolveFlowCollection({
-composeNode,composeEmptyNode},ctx,fc,onError,tag){const isMap=fc.start.source==="{",fcName=isMap?"flow map":"flow sequence",NodeClass=tag?.nodeClass??(isMap?YAMLMap.
-YAMLMap:YAMLSeq.YAMLSeq),coll=new NodeClass(ctx.schema);coll.flow=!0;const atRoot=ctx.atRoot;atRoot&&(ctx.atRoot=!1),ctx.atKey&&(ctx.atKey=!1);let offset=fc.offset+
-fc.start.source.length;for(let i=0;i<fc.items.length;++i){const collItem=fc.items[i],{start,key,sep,value}=collItem,props=resolveProps.resolveProps(start,{flow:fcName,
-indicator:"explicit-key-ind",next:key??sep?.[0],offset,onError,parentIndent:fc.indent,startOnNewline:!1});if(!props.found){if(!props.anchor&&!props.tag&&!sep&&!value){
-i===0&&props.comma?onError(props.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(fcName)):i<fc.items.length-1&&onError(props.start,"UNEXPECTED_TOKEN","Unexpe\
-cted empty item in ".concat(fcName)),props.comment&&(coll.comment?coll.comment+="\n"+props.comment:coll.comment=props.comment),offset=props.end;continue}!isMap&&
-ctx.options.strict&&utilContainsNewline.containsNewline(key)&&onError(key,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single \
-line")}if(i===0)props.comma&&onError(props.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(fcName));else if(props.comma||onError(props.start,"MISSING_CHAR","\
-Missing , between ".concat(fcName," items")),props.comment){let prevItemComment="";loop:for(const st of start)switch(st.type){case"comma":case"space":break;case"\
-comment":prevItemComment=st.source.substring(1);break loop;default:break loop}if(prevItemComment){let prev=coll.items[coll.items.length-1];identity.isPair(prev)&&
-(prev=prev.value??prev.key),prev.comment?prev.comment+="\n"+prevItemComment:prev.comment=prevItemComment,props.comment=props.comment.substring(prevItemComment.length+
-1)}}if(!isMap&&!sep&&!props.found){const valueNode=value?composeNode(ctx,value,props,onError):composeEmptyNode(ctx,props.end,sep,null,props,onError);coll.items.
-push(valueNode),offset=valueNode.range[2],isBlock(value)&&onError(valueNode.range,"BLOCK_IN_FLOW",blockMsg)}else{ctx.atKey=!0;const keyStart=props.end,keyNode=key?
-composeNode(ctx,key,props,onError):composeEmptyNode(ctx,keyStart,start,null,props,onError);isBlock(key)&&onError(keyNode.range,"BLOCK_IN_FLOW",blockMsg),ctx.atKey=
-!1;const valueProps=resolveProps.resolveProps(sep??[],{flow:fcName,indicator:"map-value-ind",next:value,offset:keyNode.range[2],onError,parentIndent:fc.indent,startOnNewline:!1});
-if(valueProps.found){if(!isMap&&!props.found&&ctx.options.strict){if(sep)for(const st of sep){if(st===valueProps.found)break;if(st.type==="newline"){onError(st,
-"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}props.start<valueProps.found.offset-1024&&onError(valueProps.
-found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else value&&("source"in value&&value.
-source?.[0]===":"?onError(value,"MISSING_CHAR","Missing space after : in ".concat(fcName)):onError(valueProps.start,"MISSING_CHAR","Missing , or : between ".concat(
-fcName," items")));const valueNode=value?composeNode(ctx,value,valueProps,onError):valueProps.found?composeEmptyNode(ctx,valueProps.end,sep,null,valueProps,onError):
-null;valueNode?isBlock(value)&&onError(valueNode.range,"BLOCK_IN_FLOW",blockMsg):valueProps.comment&&(keyNode.comment?keyNode.comment+="\n"+valueProps.comment:keyNode.
-comment=valueProps.comment);const pair=new Pair.Pair(keyNode,valueNode);if(ctx.options.keepSourceTokens&&(pair.srcToken=collItem),isMap){const map=coll;utilMapIncludes.
-mapIncludes(ctx,map.items,keyNode)&&onError(keyStart,"DUPLICATE_KEY","Map keys must be unique"),map.items.push(pair)}else{const map=new YAMLMap.YAMLMap(ctx.schema);
-map.flow=!0,map.items.push(pair);const endRange=(valueNode??keyNode).range;map.range=[keyNode.range[0],endRange[1],endRange[2]],coll.items.push(map)}offset=valueNode?
-valueNode.range[2]:valueProps.end}}const expectedEnd=isMap?"}":"]",[ce,...ee]=fc.end;let cePos=offset;if(ce?.source===expectedEnd)cePos=ce.offset+ce.source.length;else{
-const name=fcName[0].toUpperCase()+fcName.substring(1),msg=atRoot?"".concat(name," must end with a ").concat(expectedEnd):"".concat(name," in block collection m\
-ust be sufficiently indented and end with a ").concat(expectedEnd);onError(offset,atRoot?"MISSING_CHAR":"BAD_INDENT",msg),ce&&ce.source.length!==1&&ee.unshift(ce)}
-if(ee.length>0){const end=resolveEnd.resolveEnd(ee,cePos,ctx.options.strict,onError);end.comment&&(coll.comment?coll.comment+="\n"+end.comment:coll.comment=end.
-comment),coll.range=[fc.offset,cePos,end.offset]}else coll.range=[fc.offset,cePos,cePos];return coll}exports.resolveFlowCollection=resolveFlowCollection}),76842:(function(__unused_webpack_module,exports,_wpr_){
-var Scalar=_wpr_(63301),resolveEnd=_wpr_(17788);function resolveFlowScalar(scalar,strict,onError){const{offset,type,source,end}=scalar;let _type,value;const _onError=(rel,code,msg)=>onError(
-offset+rel,code,msg);switch(type){case"scalar":_type=Scalar.Scalar.PLAIN,value=plainValue(source,_onError);break;case"single-quoted-scalar":_type=Scalar.Scalar.
-QUOTE_SINGLE,value=singleQuotedValue(source,_onError);break;case"double-quoted-scalar":_type=Scalar.Scalar.QUOTE_DOUBLE,value=doubleQuotedValue(source,_onError);
-break;default:return onError(scalar,"UNEXPECTED_TOKEN","Expected a flow scalar value, but found: ".concat(type)),{value:"",type:null,comment:"",range:[offset,offset+
-source.length,offset+source.length]}}const valueEnd=offset+source.length,re=resolveEnd.resolveEnd(end,valueEnd,strict,onError);return{value,type:_type,comment:re.
-comment,range:[offset,valueEnd,re.offset]}}function plainValue(source,onError){let badChar="";switch(source[0]){case"	":badChar="a tab character";break;case",":
-badChar="flow indicator character ,";break;case"%":badChar="directive indicator character %";break;case"|":case">":{badChar="block scalar indicator ".concat(source[0]);
-break}case"@":case"`":{badChar="reserved character ".concat(source[0]);break}}return badChar&&onError(0,"BAD_SCALAR_START","Plain value cannot start with ".concat(
-badChar)),unfoldLines(source)}function singleQuotedValue(source,onError){return(source[source.length-1]!=="'"||source.length===1)&&onError(source.length,"MISSIN\
-G_CHAR","Missing closing 'quote"),unfoldLines(source.slice(1,-1)).replace(/''/g,"'")}function unfoldLines(source){const line=/(.*?)\r?\n/sy;let match=line.exec(
-source);if(!match)return source;let trimEnd,trimBoth;try{trimEnd=new RegExp("(?<![ 	])[ 	]+$"),trimBoth=new RegExp("^[ 	]+|(?<![ 	])[ 	]+$","g")}catch{trimEnd=/[ \t]+$/,
-trimBoth=/^[ \t]+|[ \t]+$/g}let res=match[1].replace(trimEnd,""),sep=" ",pos=line.lastIndex;for(;match=line.exec(source);){const lm=match[1].replace(trimBoth,"");
-lm===""?sep==="\n"?res+=sep:sep="\n":(res+=sep+lm,sep=" "),pos=line.lastIndex}const last=/[ \t]*(.*)/sy;return last.lastIndex=pos,match=last.exec(source),res+sep+
-(match?.[1]??"")}function doubleQuotedValue(source,onError){let res="";for(let i=1;i<source.length-1;++i){const ch=source[i];if(!(ch==="\r"&&source[i+1]==="\n"))
-if(ch==="\n"){const{fold,offset}=foldNewline(source,i);res+=fold,i=offset}else if(ch==="\\"){let next=source[++i];const cc=escapeCodes[next];if(cc)res+=cc;else if(next===
-"\n")for(next=source[i+1];next===" "||next==="	";)next=source[++i+1];else if(next==="\r"&&source[i+1]==="\n")for(next=source[++i+1];next===" "||next==="	";)next=
-source[++i+1];else if(next==="x"||next==="u"||next==="U"){const length=next==="x"?2:next==="u"?4:8;res+=parseCharCode(source,i+1,length,onError),i+=length}else{
-const raw=source.substr(i-1,2);onError(i-1,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(raw)),res+=raw}}else if(ch===" "||ch==="	"){const wsStart=i;let next=source[i+
-1];for(;next===" "||next==="	";)next=source[++i+1];next!=="\n"&&!(next==="\r"&&source[i+2]==="\n")&&(res+=i>wsStart?source.slice(wsStart,i+1):ch)}else res+=ch}return(source[source.
-length-1]!=='"'||source.length===1)&&onError(source.length,"MISSING_CHAR",'Missing closing "quote'),res}function foldNewline(source,offset){let fold="",ch=source[offset+
-1];for(;(ch===" "||ch==="	"||ch==="\n"||ch==="\r")&&!(ch==="\r"&&source[offset+2]!=="\n");)ch==="\n"&&(fold+="\n"),offset+=1,ch=source[offset+1];return fold||(fold=
-" "),{fold,offset}}const escapeCodes={0:"\0",a:"\x07",b:"\b",e:"\x1B",f:"\f",n:"\n",r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',
-"/":"/","\\":"\\","	":"	"};function parseCharCode(source,offset,length,onError){const cc=source.substr(offset,length),code=cc.length===length&&/^[0-9a-fA-F]+$/.
-test(cc)?parseInt(cc,16):NaN;try{return String.fromCodePoint(code)}catch{const raw=source.substr(offset-2,length+2);return onError(offset-2,"BAD_DQ_ESCAPE","Inv\
-alid escape sequence ".concat(raw)),raw}}exports.resolveFlowScalar=resolveFlowScalar}),34631:(function(__unused_webpack_module,exports){function resolveProps(tokens,{
-flow,indicator,next,offset,onError,parentIndent,startOnNewline}){let spaceBefore=!1,atNewline=startOnNewline,hasSpace=startOnNewline,comment="",commentSep="",hasNewline=!1,
-reqSpace=!1,tab=null,anchor=null,tag=null,newlineAfterProp=null,comma=null,found=null,start=null;for(const token of tokens)switch(reqSpace&&(token.type!=="space"&&
-token.type!=="newline"&&token.type!=="comma"&&onError(token.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),reqSpace=
-!1),tab&&(atNewline&&token.type!=="comment"&&token.type!=="newline"&&onError(tab,"TAB_AS_INDENT","Tabs are not allowed as indentation"),tab=null),token.type){case"\
-space":!flow&&(indicator!=="doc-start"||next?.type!=="flow-collection")&&token.source.includes("	")&&(tab=token),hasSpace=!0;break;case"comment":{hasSpace||onError(
-token,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const cb=token.source.substring(1)||" ";comment?comment+=commentSep+
-cb:comment=cb,commentSep="",atNewline=!1;break}case"newline":atNewline?comment?comment+=token.source:(!found||indicator!=="seq-item-ind")&&(spaceBefore=!0):commentSep+=
-token.source,atNewline=!0,hasNewline=!0,(anchor||tag)&&(newlineAfterProp=token),hasSpace=!0;break;case"anchor":anchor&&onError(token,"MULTIPLE_ANCHORS","A node \
-can have at most one anchor"),token.source.endsWith(":")&&onError(token.offset+token.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),anchor=token,
-start??(start=token.offset),atNewline=!1,hasSpace=!1,reqSpace=!0;break;case"tag":{tag&&onError(token,"MULTIPLE_TAGS","A node can have at most one tag"),tag=token,
-start??(start=token.offset),atNewline=!1,hasSpace=!1,reqSpace=!0;break}case indicator:(anchor||tag)&&onError(token,"BAD_PROP_ORDER","Anchors and tags must be af\
-ter the ".concat(token.source," indicator")),found&&onError(token,"UNEXPECTED_TOKEN","Unexpected ".concat(token.source," in ").concat(flow??"collection")),found=
-token,atNewline=indicator==="seq-item-ind"||indicator==="explicit-key-ind",hasSpace=!1;break;case"comma":if(flow){comma&&onError(token,"UNEXPECTED_TOKEN","Unexp\
-ected , in ".concat(flow)),comma=token,atNewline=!1,hasSpace=!1;break}default:onError(token,"UNEXPECTED_TOKEN","Unexpected ".concat(token.type," token")),atNewline=
-!1,hasSpace=!1}const last=tokens[tokens.length-1],end=last?last.offset+last.source.length:offset;return reqSpace&&next&&next.type!=="space"&&next.type!=="newlin\
-e"&&next.type!=="comma"&&(next.type!=="scalar"||next.source!=="")&&onError(next.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by\
- white space"),tab&&(atNewline&&tab.indent<=parentIndent||next?.type==="block-map"||next?.type==="block-seq")&&onError(tab,"TAB_AS_INDENT","Tabs are not allowed\
- as indentation"),{comma,found,spaceBefore,comment,hasNewline,anchor,tag,newlineAfterProp,end,start:start??end}}exports.resolveProps=resolveProps}),9499:(function(__unused_webpack_module,exports){
-function containsNewline(key){if(!key)return null;switch(key.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(key.source.
-includes("\n"))return!0;if(key.end){for(const st of key.end)if(st.type==="newline")return!0}return!1;case"flow-collection":for(const it of key.items){for(const st of it.
-start)if(st.type==="newline")return!0;if(it.sep){for(const st of it.sep)if(st.type==="newline")return!0}if(containsNewline(it.key)||containsNewline(it.value))return!0}
-return!1;default:return!0}}exports.containsNewline=containsNewline}),22599:(function(__unused_webpack_module,exports){function emptyScalarPosition(offset,before,pos){
-if(before){pos??(pos=before.length);for(let i=pos-1;i>=0;--i){let st=before[i];switch(st.type){case"space":case"comment":case"newline":offset-=st.source.length;
-continue}for(st=before[++i];st?.type==="space";)offset+=st.source.length,st=before[++i];break}}return offset}exports.emptyScalarPosition=emptyScalarPosition}),74051:(function(__unused_webpack_module,exports,_wpr_){
-var utilContainsNewline=_wpr_(9499);function flowIndentCheck(indent,fc,onError){if(fc?.type==="flow-collection"){const end=fc.end[0];end.indent===indent&&(end.source===
-"]"||end.source==="}")&&utilContainsNewline.containsNewline(fc)&&onError(end,"BAD_INDENT","Flow end indicator should be more indented than parent",!0)}}exports.
-flowIndentCheck=flowIndentCheck}),81187:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127);function mapIncludes(ctx,items,search){const{
-uniqueKeys}=ctx.options;if(uniqueKeys===!1)return!1;const isEqual=typeof uniqueKeys=="function"?uniqueKeys:(a,b)=>a===b||identity.isScalar(a)&&identity.isScalar(
-b)&&a.value===b.value;return items.some(pair=>isEqual(pair.key,search))}exports.mapIncludes=mapIncludes}),3021:(function(__unused_webpack_module,exports,_wpr_){
-var Alias=_wpr_(4065),Collection=_wpr_(40101),identity=_wpr_(41127),Pair=_wpr_(57165),toJS=_wpr_(74043),Schema=_wpr_(45840),stringifyDocument=_wpr_(6829),anchors=_wpr_(
-71596),applyReviver=_wpr_(83661),createNode=_wpr_(42404),directives=_wpr_(61342);class Document{constructor(value,replacer,options){this.commentBefore=null,this.
-comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,identity.NODE_TYPE,{value:identity.DOC});let _replacer=null;typeof replacer=="function"||
-Array.isArray(replacer)?_replacer=replacer:options===void 0&&replacer&&(options=replacer,replacer=void 0);const opt=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,
-logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},options);this.options=opt;let{version}=opt;options?._directives?(this.directives=
-options._directives.atDocument(),this.directives.yaml.explicit&&(version=this.directives.yaml.version)):this.directives=new directives.Directives({version}),this.
-setSchema(version,options),this.contents=value===void 0?null:this.createNode(value,_replacer,options)}clone(){const copy=Object.create(Document.prototype,{[identity.
-NODE_TYPE]:{value:identity.DOC}});return copy.commentBefore=this.commentBefore,copy.comment=this.comment,copy.errors=this.errors.slice(),copy.warnings=this.warnings.
-slice(),copy.options=Object.assign({},this.options),this.directives&&(copy.directives=this.directives.clone()),copy.schema=this.schema.clone(),copy.contents=identity.
-isNode(this.contents)?this.contents.clone(copy.schema):this.contents,this.range&&(copy.range=this.range.slice()),copy}add(value){assertCollection(this.contents)&&
-this.contents.add(value)}addIn(path,value){assertCollection(this.contents)&&this.contents.addIn(path,value)}createAlias(node,name){if(!node.anchor){const prev=anchors.
-anchorNames(this);node.anchor=!name||prev.has(name)?anchors.findNewAnchor(name||"a",prev):name}return new Alias.Alias(node.anchor)}createNode(value,replacer,options){
-let _replacer;if(typeof replacer=="function")value=replacer.call({"":value},"",value),_replacer=replacer;else if(Array.isArray(replacer)){const keyToStr=v=>typeof v==
-"number"||v instanceof String||v instanceof Number,asStr=replacer.filter(keyToStr).map(String);asStr.length>0&&(replacer=replacer.concat(asStr)),_replacer=replacer}else
-options===void 0&&replacer&&(options=replacer,replacer=void 0);const{aliasDuplicateObjects,anchorPrefix,flow,keepUndefined,onTagObj,tag}=options??{},{onAnchor,setAnchors,
-sourceObjects}=anchors.createNodeAnchors(this,anchorPrefix||"a"),ctx={aliasDuplicateObjects:aliasDuplicateObjects??!0,keepUndefined:keepUndefined??!1,onAnchor,onTagObj,
-replacer:_replacer,schema:this.schema,sourceObjects},node=createNode.createNode(value,tag,ctx);return flow&&identity.isCollection(node)&&(node.flow=!0),setAnchors(),
-node}createPair(key,value,options={}){const k=this.createNode(key,null,options),v=this.createNode(value,null,options);return new Pair.Pair(k,v)}delete(key){return assertCollection(
-this.contents)?this.contents.delete(key):!1}deleteIn(path){return Collection.isEmptyPath(path)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.
-contents)?this.contents.deleteIn(path):!1}get(key,keepScalar){return identity.isCollection(this.contents)?this.contents.get(key,keepScalar):void 0}getIn(path,keepScalar){
-return Collection.isEmptyPath(path)?!keepScalar&&identity.isScalar(this.contents)?this.contents.value:this.contents:identity.isCollection(this.contents)?this.contents.
-getIn(path,keepScalar):void 0}has(key){return identity.isCollection(this.contents)?this.contents.has(key):!1}hasIn(path){return Collection.isEmptyPath(path)?this.
-contents!==void 0:identity.isCollection(this.contents)?this.contents.hasIn(path):!1}set(key,value){this.contents==null?this.contents=Collection.collectionFromPath(
-this.schema,[key],value):assertCollection(this.contents)&&this.contents.set(key,value)}setIn(path,value){Collection.isEmptyPath(path)?this.contents=value:this.contents==
-null?this.contents=Collection.collectionFromPath(this.schema,Array.from(path),value):assertCollection(this.contents)&&this.contents.setIn(path,value)}setSchema(version,options={}){
-typeof version=="number"&&(version=String(version));let opt;switch(version){case"1.1":this.directives?this.directives.yaml.version="1.1":this.directives=new directives.
-Directives({version:"1.1"}),opt={resolveKnownTags:!1,schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.yaml.version=version:this.directives=
-new directives.Directives({version}),opt={resolveKnownTags:!0,schema:"core"};break;case null:this.directives&&delete this.directives,opt=null;break;default:{const sv=JSON.
-stringify(version);throw new Error("Expected '1.1', '1.2' or null as first argument, but found: ".concat(sv))}}if(options.schema instanceof Object)this.schema=options.
-schema;else if(opt)this.schema=new Schema.Schema(Object.assign(opt,options));else throw new Error("With a null YAML version, the { schema: Schema } option is re\
-quired")}toJS({json,jsonArg,mapAsMap,maxAliasCount,onAnchor,reviver}={}){const ctx={anchors:new Map,doc:this,keep:!json,mapAsMap:mapAsMap===!0,mapKeyWarned:!1,maxAliasCount:typeof maxAliasCount==
-"number"?maxAliasCount:100},res=toJS.toJS(this.contents,jsonArg??"",ctx);if(typeof onAnchor=="function")for(const{count,res:res2}of ctx.anchors.values())onAnchor(
-res2,count);return typeof reviver=="function"?applyReviver.applyReviver(reviver,{"":res},"",res):res}toJSON(jsonArg,onAnchor){return this.toJS({json:!0,jsonArg,
-mapAsMap:!1,onAnchor})}toString(options={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringified");if("indent"in options&&(!Number.
-isInteger(options.indent)||Number(options.indent)<=0)){const s=JSON.stringify(options.indent);throw new Error('"indent" option must be a positive integer, not '.
-concat(s))}return stringifyDocument.stringifyDocument(this,options)}}function assertCollection(contents){if(identity.isCollection(contents))return!0;throw new Error(
-"Expected a YAML collection as document contents")}exports.Document=Document}),71596:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127),
-visit=_wpr_(10204);function anchorIsValid(anchor){if(/[\x00-\x19\s,[\]{}]/.test(anchor)){const sa=JSON.stringify(anchor),msg="Anchor must not contain whitespace\
- or control characters: ".concat(sa);throw new Error(msg)}return!0}function anchorNames(root){const anchors=new Set;return visit.visit(root,{Value(_key,node){node.
-anchor&&anchors.add(node.anchor)}}),anchors}function findNewAnchor(prefix,exclude){for(let i=1;;++i){const name="".concat(prefix).concat(i);if(!exclude.has(name))
-return name}}function createNodeAnchors(doc,prefix){const aliasObjects=[],sourceObjects=new Map;let prevAnchors=null;return{onAnchor:source=>{aliasObjects.push(
-source),prevAnchors??(prevAnchors=anchorNames(doc));const anchor=findNewAnchor(prefix,prevAnchors);return prevAnchors.add(anchor),anchor},setAnchors:()=>{for(const source of aliasObjects){
-const ref=sourceObjects.get(source);if(typeof ref=="object"&&ref.anchor&&(identity.isScalar(ref.node)||identity.isCollection(ref.node)))ref.node.anchor=ref.anchor;else{
-const error=new Error("Failed to resolve repeated object (this should not happen)");throw error.source=source,error}}},sourceObjects}}exports.anchorIsValid=anchorIsValid,
-exports.anchorNames=anchorNames,exports.createNodeAnchors=createNodeAnchors,exports.findNewAnchor=findNewAnchor}),83661:(function(__unused_webpack_module,exports){
-function applyReviver(reviver,obj,key,val){if(val&&typeof val=="object")if(Array.isArray(val))for(let i=0,len=val.length;i<len;++i){const v0=val[i],v1=applyReviver(
-reviver,val,String(i),v0);v1===void 0?delete val[i]:v1!==v0&&(val[i]=v1)}else if(val instanceof Map)for(const k of Array.from(val.keys())){const v0=val.get(k),v1=applyReviver(
-reviver,val,k,v0);v1===void 0?val.delete(k):v1!==v0&&val.set(k,v1)}else if(val instanceof Set)for(const v0 of Array.from(val)){const v1=applyReviver(reviver,val,
-v0,v0);v1===void 0?val.delete(v0):v1!==v0&&(val.delete(v0),val.add(v1))}else for(const[k,v0]of Object.entries(val)){const v1=applyReviver(reviver,val,k,v0);v1===
-void 0?delete val[k]:v1!==v0&&(val[k]=v1)}return reviver.call(obj,key,val)}exports.applyReviver=applyReviver}),42404:(function(__unused_webpack_module,exports,_wpr_){
-var Alias=_wpr_(4065),identity=_wpr_(41127),Scalar=_wpr_(63301);const defaultTagPrefix="tag:yaml.org,2002:";function findTagObject(value,tagName,tags){if(tagName){
-const match=tags.filter(t=>t.tag===tagName),tagObj=match.find(t=>!t.format)??match[0];if(!tagObj)throw new Error("Tag ".concat(tagName," not found"));return tagObj}
-return tags.find(t=>t.identify?.(value)&&!t.format)}function createNode(value,tagName,ctx){if(identity.isDocument(value)&&(value=value.contents),identity.isNode(
-value))return value;if(identity.isPair(value)){const map=ctx.schema[identity.MAP].createNode?.(ctx.schema,null,ctx);return map.items.push(value),map}(value instanceof
-String||value instanceof Number||value instanceof Boolean||typeof BigInt<"u"&&value instanceof BigInt)&&(value=value.valueOf());const{aliasDuplicateObjects,onAnchor,
-onTagObj,schema,sourceObjects}=ctx;let ref;if(aliasDuplicateObjects&&value&&typeof value=="object"){if(ref=sourceObjects.get(value),ref)return ref.anchor??(ref.
-anchor=onAnchor(value)),new Alias.Alias(ref.anchor);ref={anchor:null,node:null},sourceObjects.set(value,ref)}tagName?.startsWith("!!")&&(tagName=defaultTagPrefix+
-tagName.slice(2));let tagObj=findTagObject(value,tagName,schema.tags);if(!tagObj){if(value&&typeof value.toJSON=="function"&&(value=value.toJSON()),!value||typeof value!=
-"object"){const node2=new Scalar.Scalar(value);return ref&&(ref.node=node2),node2}tagObj=value instanceof Map?schema[identity.MAP]:Symbol.iterator in Object(value)?
-schema[identity.SEQ]:schema[identity.MAP]}onTagObj&&(onTagObj(tagObj),delete ctx.onTagObj);const node=tagObj?.createNode?tagObj.createNode(ctx.schema,value,ctx):
-typeof tagObj?.nodeClass?.from=="function"?tagObj.nodeClass.from(ctx.schema,value,ctx):new Scalar.Scalar(value);return tagName?node.tag=tagName:tagObj.default||
-(node.tag=tagObj.tag),ref&&(ref.node=node),node}exports.createNode=createNode}),61342:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127),
-visit=_wpr_(10204);const escapeChars={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},escapeTagName=tn=>tn.replace(/[!,[\]{}]/g,ch=>escapeChars[ch]);
-class Directives{constructor(yaml,tags){this.docStart=null,this.docEnd=!1,this.yaml=Object.assign({},Directives.defaultYaml,yaml),this.tags=Object.assign({},Directives.
-defaultTags,tags)}clone(){const copy=new Directives(this.yaml,this.tags);return copy.docStart=this.docStart,copy}atDocument(){const res=new Directives(this.yaml,
-this.tags);switch(this.yaml.version){case"1.1":this.atNextDocument=!0;break;case"1.2":this.atNextDocument=!1,this.yaml={explicit:Directives.defaultYaml.explicit,
-version:"1.2"},this.tags=Object.assign({},Directives.defaultTags);break}return res}add(line,onError){this.atNextDocument&&(this.yaml={explicit:Directives.defaultYaml.
-explicit,version:"1.1"},this.tags=Object.assign({},Directives.defaultTags),this.atNextDocument=!1);const parts=line.trim().split(/[ \t]+/),name=parts.shift();switch(name){case"\
-%TAG":{if(parts.length!==2&&(onError(0,"%TAG directive should contain exactly two parts"),parts.length<2))return!1;const[handle,prefix]=parts;return this.tags[handle]=
-prefix,!0}case"%YAML":{if(this.yaml.explicit=!0,parts.length!==1)return onError(0,"%YAML directive should contain exactly one part"),!1;const[version]=parts;if(version===
-"1.1"||version==="1.2")return this.yaml.version=version,!0;{const isValid=/^\d+\.\d+$/.test(version);return onError(6,"Unsupported YAML version ".concat(version),
-isValid),!1}}default:return onError(0,"Unknown directive ".concat(name),!0),!1}}tagName(source,onError){if(source==="!")return"!";if(source[0]!=="!")return onError(
-"Not a valid tag: ".concat(source)),null;if(source[1]==="<"){const verbatim=source.slice(2,-1);return verbatim==="!"||verbatim==="!!"?(onError("Verbatim tags ar\
-en't resolved, so ".concat(source," is invalid.")),null):(source[source.length-1]!==">"&&onError("Verbatim tags must end with a >"),verbatim)}const[,handle,suffix]=source.
-match(/^(.*!)([^!]*)$/s);suffix||onError("The ".concat(source," tag has no suffix"));const prefix=this.tags[handle];if(prefix)try{return prefix+decodeURIComponent(
-suffix)}catch(error){return onError(String(error)),null}return handle==="!"?source:(onError("Could not resolve tag: ".concat(source)),null)}tagString(tag){for(const[
-handle,prefix]of Object.entries(this.tags))if(tag.startsWith(prefix))return handle+escapeTagName(tag.substring(prefix.length));return tag[0]==="!"?tag:"!<".concat(
-tag,">")}toString(doc){const lines=this.yaml.explicit?["%YAML ".concat(this.yaml.version||"1.2")]:[],tagEntries=Object.entries(this.tags);let tagNames;if(doc&&tagEntries.
-length>0&&identity.isNode(doc.contents)){const tags={};visit.visit(doc.contents,(_key,node)=>{identity.isNode(node)&&node.tag&&(tags[node.tag]=!0)}),tagNames=Object.
-keys(tags)}else tagNames=[];for(const[handle,prefix]of tagEntries)handle==="!!"&&prefix==="tag:yaml.org,2002:"||(!doc||tagNames.some(tn=>tn.startsWith(prefix)))&&
-lines.push("%TAG ".concat(handle," ").concat(prefix));return lines.join("\n")}}Directives.defaultYaml={explicit:!1,version:"1.2"},Directives.defaultTags={"!!":"\
-tag:yaml.org,2002:"},exports.Directives=Directives}),91464:(function(__unused_webpack_module,exports){class YAMLError extends Error{constructor(name,pos,code,message){
-super(),this.name=name,this.code=code,this.message=message,this.pos=pos}}class YAMLParseError extends YAMLError{constructor(pos,code,message){super("YAMLParseEr\
-ror",pos,code,message)}}class YAMLWarning extends YAMLError{constructor(pos,code,message){super("YAMLWarning",pos,code,message)}}const prettifyError=(src,lc)=>error=>{
-if(error.pos[0]===-1)return;error.linePos=error.pos.map(pos=>lc.linePos(pos));const{line,col}=error.linePos[0];error.message+=" at line ".concat(line,", column ").
-concat(col);let ci=col-1,lineStr=src.substring(lc.lineStarts[line-1],lc.lineStarts[line]).replace(/[\n\r]+$/,"");if(ci>=60&&lineStr.length>80){const trimStart=Math.
-min(ci-39,lineStr.length-79);lineStr="\u2026"+lineStr.substring(trimStart),ci-=trimStart-1}if(lineStr.length>80&&(lineStr=lineStr.substring(0,79)+"\u2026"),line>
-1&&/^ *$/.test(lineStr.substring(0,ci))){let prev=src.substring(lc.lineStarts[line-2],lc.lineStarts[line-1]);prev.length>80&&(prev=prev.substring(0,79)+"\u2026\n"),
-lineStr=prev+lineStr}if(/[^ ]/.test(lineStr)){let count=1;const end=error.linePos[1];end?.line===line&&end.col>col&&(count=Math.max(1,Math.min(end.col-col,80-ci)));
-const pointer=" ".repeat(ci)+"^".repeat(count);error.message+=":\n\n".concat(lineStr,"\n").concat(pointer,"\n")}};exports.YAMLError=YAMLError,exports.YAMLParseError=
-YAMLParseError,exports.YAMLWarning=YAMLWarning,exports.prettifyError=prettifyError}),38815:(function(__unused_webpack_module,exports,_wpr_){var __webpack_unused_export__,
-composer=_wpr_(89984),Document=_wpr_(3021),Schema=_wpr_(45840),errors=_wpr_(91464),Alias=_wpr_(4065),identity=_wpr_(41127),Pair=_wpr_(57165),Scalar=_wpr_(63301),
-YAMLMap=_wpr_(84454),YAMLSeq=_wpr_(92223),cst=_wpr_(3461),lexer=_wpr_(40361),lineCounter=_wpr_(66628),parser=_wpr_(3456),publicApi=_wpr_(84047),visit=_wpr_(10204);
-__webpack_unused_export__=composer.Composer,__webpack_unused_export__=Document.Document,__webpack_unused_export__=Schema.Schema,__webpack_unused_export__=errors.
-YAMLError,__webpack_unused_export__=errors.YAMLParseError,__webpack_unused_export__=errors.YAMLWarning,__webpack_unused_export__=Alias.Alias,__webpack_unused_export__=
-identity.isAlias,__webpack_unused_export__=identity.isCollection,__webpack_unused_export__=identity.isDocument,__webpack_unused_export__=identity.isMap,exports.
-isNode=identity.isNode,__webpack_unused_export__=identity.isPair,__webpack_unused_export__=identity.isScalar,__webpack_unused_export__=identity.isSeq,__webpack_unused_export__=
-Pair.Pair,__webpack_unused_export__=Scalar.Scalar,__webpack_unused_export__=YAMLMap.YAMLMap,__webpack_unused_export__=YAMLSeq.YAMLSeq,__webpack_unused_export__=
-cst,__webpack_unused_export__=lexer.Lexer,exports.LineCounter=lineCounter.LineCounter,__webpack_unused_export__=parser.Parser,__webpack_unused_export__=publicApi.
-parse,__webpack_unused_export__=publicApi.parseAllDocuments,exports.parseDocument=publicApi.parseDocument,__webpack_unused_export__=publicApi.stringify,__webpack_unused_export__=
-visit.visit,__webpack_unused_export__=visit.visitAsync}),57249:(function(__unused_webpack_module,exports,_wpr_){var node_process=_wpr_(932);function debug(logLevel,...messages){
-logLevel==="debug"&&console.log(...messages)}function warn(logLevel,warning){(logLevel==="debug"||logLevel==="warn")&&(typeof node_process.emitWarning=="functio\
-n"?node_process.emitWarning(warning):console.warn(warning))}exports.debug=debug,exports.warn=warn}),4065:(function(__unused_webpack_module,exports,_wpr_){var anchors=_wpr_(
-71596),visit=_wpr_(10204),identity=_wpr_(41127),Node=_wpr_(66673),toJS=_wpr_(74043);class Alias extends Node.NodeBase{constructor(source){super(identity.ALIAS),
-this.source=source,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(doc,ctx){if(ctx?.maxAliasCount===0)throw new ReferenceError(
-"Alias resolution is disabled");let nodes;ctx?.aliasResolveCache?nodes=ctx.aliasResolveCache:(nodes=[],visit.visit(doc,{Node:(_key,node)=>{(identity.isAlias(node)||
-identity.hasAnchor(node))&&nodes.push(node)}}),ctx&&(ctx.aliasResolveCache=nodes));let found;for(const node of nodes){if(node===this)break;node.anchor===this.source&&
-(found=node)}if(found&&ctx){const{anchors:anchors2,doc:doc2,maxAliasCount}=ctx;let data=anchors2.get(found);if(data||(toJS.toJS(found,null,ctx),data=anchors2.get(
-found)),data?.res===void 0){const msg="This should not happen: Alias anchor was not resolved?";throw new ReferenceError(msg)}if(maxAliasCount>=0&&(data.count+=1,
-data.aliasCount===0&&(data.aliasCount=getAliasCount(doc2,found,anchors2)),data.count*data.aliasCount>maxAliasCount)){const msg="Excessive alias count indicates \
-a resource exhaustion attack";throw new ReferenceError(msg)}}return found}toJSON(_arg,ctx){if(!ctx)return{source:this.source};const source=this.resolve(ctx.doc,
-ctx);if(!source){const msg="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new ReferenceError(msg)}return ctx.anchors.get(
-source).res}toString(ctx,_onComment,_onChompKeep){const src="*".concat(this.source);if(ctx){if(anchors.anchorIsValid(this.source),ctx.options.verifyAliasOrder&&
-!ctx.anchors.has(this.source)){const msg="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new Error(msg)}if(ctx.implicitKey)
-return"".concat(src," ")}return src}}function getAliasCount(doc,node,anchors2){if(identity.isAlias(node)){const source=node.resolve(doc),anchor=anchors2&&source&&
-anchors2.get(source);return anchor?anchor.count*anchor.aliasCount:0}else if(identity.isCollection(node)){let count=0;for(const item of node.items){const c=getAliasCount(
-doc,item,anchors2);c>count&&(count=c)}return count}else if(identity.isPair(node)){const kc=getAliasCount(doc,node.key,anchors2),vc=getAliasCount(doc,node.value,
-anchors2);return Math.max(kc,vc)}return 1}exports.Alias=Alias}),40101:(function(__unused_webpack_module,exports,_wpr_){var createNode=_wpr_(42404),identity=_wpr_(
-41127),Node=_wpr_(66673);function collectionFromPath(schema,path,value){let v=value;for(let i=path.length-1;i>=0;--i){const k=path[i];if(typeof k=="number"&&Number.
-isInteger(k)&&k>=0){const a=[];a[k]=v,v=a}else v=new Map([[k,v]])}return createNode.createNode(v,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{
-throw new Error("This should not happen, please report a bug.")},schema,sourceObjects:new Map})}const isEmptyPath=path=>path==null||typeof path=="object"&&!!path[Symbol.
-iterator]().next().done;class Collection extends Node.NodeBase{constructor(type,schema){super(type),Object.defineProperty(this,"schema",{value:schema,configurable:!0,
-enumerable:!1,writable:!0})}clone(schema){const copy=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return schema&&(copy.schema=
-schema),copy.items=copy.items.map(it=>identity.isNode(it)||identity.isPair(it)?it.clone(schema):it),this.range&&(copy.range=this.range.slice()),copy}addIn(path,value){
-if(isEmptyPath(path))this.add(value);else{const[key,...rest]=path,node=this.get(key,!0);if(identity.isCollection(node))node.addIn(rest,value);else if(node===void 0&&
-this.schema)this.set(key,collectionFromPath(this.schema,rest,value));else throw new Error("Expected YAML collection at ".concat(key,". Remaining path: ").concat(
-rest))}}deleteIn(path){const[key,...rest]=path;if(rest.length===0)return this.delete(key);const node=this.get(key,!0);if(identity.isCollection(node))return node.
-deleteIn(rest);throw new Error("Expected YAML collection at ".concat(key,". Remaining path: ").concat(rest))}getIn(path,keepScalar){const[key,...rest]=path,node=this.
-get(key,!0);return rest.length===0?!keepScalar&&identity.isScalar(node)?node.value:node:identity.isCollection(node)?node.getIn(rest,keepScalar):void 0}hasAllNullValues(allowScalar){
-return this.items.every(node=>{if(!identity.isPair(node))return!1;const n=node.value;return n==null||allowScalar&&identity.isScalar(n)&&n.value==null&&!n.commentBefore&&
-!n.comment&&!n.tag})}hasIn(path){const[key,...rest]=path;if(rest.length===0)return this.has(key);const node=this.get(key,!0);return identity.isCollection(node)?
-node.hasIn(rest):!1}setIn(path,value){const[key,...rest]=path;if(rest.length===0)this.set(key,value);else{const node=this.get(key,!0);if(identity.isCollection(node))
-node.setIn(rest,value);else if(node===void 0&&this.schema)this.set(key,collectionFromPath(this.schema,rest,value));else throw new Error("Expected YAML collectio\
-n at ".concat(key,". Remaining path: ").concat(rest))}}}exports.Collection=Collection,exports.collectionFromPath=collectionFromPath,exports.isEmptyPath=isEmptyPath}),
-66673:(function(__unused_webpack_module,exports,_wpr_){var applyReviver=_wpr_(83661),identity=_wpr_(41127),toJS=_wpr_(74043);class NodeBase{constructor(type){Object.
-defineProperty(this,identity.NODE_TYPE,{value:type})}clone(){const copy=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return this.
-range&&(copy.range=this.range.slice()),copy}toJS(doc,{mapAsMap,maxAliasCount,onAnchor,reviver}={}){if(!identity.isDocument(doc))throw new TypeError("A document \
-argument is required");const ctx={anchors:new Map,doc,keep:!0,mapAsMap:mapAsMap===!0,mapKeyWarned:!1,maxAliasCount:typeof maxAliasCount=="number"?maxAliasCount:
-100},res=toJS.toJS(this,"",ctx);if(typeof onAnchor=="function")for(const{count,res:res2}of ctx.anchors.values())onAnchor(res2,count);return typeof reviver=="fun\
-ction"?applyReviver.applyReviver(reviver,{"":res},"",res):res}}exports.NodeBase=NodeBase}),57165:(function(__unused_webpack_module,exports,_wpr_){var createNode=_wpr_(
-42404),stringifyPair=_wpr_(59748),addPairToJSMap=_wpr_(97104),identity=_wpr_(41127);function createPair(key,value,ctx){const k=createNode.createNode(key,void 0,
-ctx),v=createNode.createNode(value,void 0,ctx);return new Pair(k,v)}class Pair{constructor(key,value=null){Object.defineProperty(this,identity.NODE_TYPE,{value:identity.
-PAIR}),this.key=key,this.value=value}clone(schema){let{key,value}=this;return identity.isNode(key)&&(key=key.clone(schema)),identity.isNode(value)&&(value=value.
-clone(schema)),new Pair(key,value)}toJSON(_,ctx){const pair=ctx?.mapAsMap?new Map:{};return addPairToJSMap.addPairToJSMap(ctx,pair,this)}toString(ctx,onComment,onChompKeep){
-return ctx?.doc?stringifyPair.stringifyPair(this,ctx,onComment,onChompKeep):JSON.stringify(this)}}exports.Pair=Pair,exports.createPair=createPair}),63301:(function(__unused_webpack_module,exports,_wpr_){
-var identity=_wpr_(41127),Node=_wpr_(66673),toJS=_wpr_(74043);const isScalarValue=value=>!value||typeof value!="function"&&typeof value!="object";class Scalar extends Node.
-NodeBase{constructor(value){super(identity.SCALAR),this.value=value}toJSON(arg,ctx){return ctx?.keep?this.value:toJS.toJS(this.value,arg,ctx)}toString(){return String(
-this.value)}}Scalar.BLOCK_FOLDED="BLOCK_FOLDED",Scalar.BLOCK_LITERAL="BLOCK_LITERAL",Scalar.PLAIN="PLAIN",Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE",Scalar.QUOTE_SINGLE=
-"QUOTE_SINGLE",exports.Scalar=Scalar,exports.isScalarValue=isScalarValue}),84454:(function(__unused_webpack_module,exports,_wpr_){var stringifyCollection=_wpr_(
-61212),addPairToJSMap=_wpr_(97104),Collection=_wpr_(40101),identity=_wpr_(41127),Pair=_wpr_(57165),Scalar=_wpr_(63301);function findPair(items,key){const k=identity.
-isScalar(key)?key.value:key;for(const it of items)if(identity.isPair(it)&&(it.key===key||it.key===k||identity.isScalar(it.key)&&it.key.value===k))return it}class YAMLMap extends Collection.
-Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(schema){super(identity.MAP,schema),this.items=[]}static from(schema,obj,ctx){const{keepUndefined,
-replacer}=ctx,map=new this(schema),add=(key,value)=>{if(typeof replacer=="function")value=replacer.call(obj,key,value);else if(Array.isArray(replacer)&&!replacer.
-includes(key))return;(value!==void 0||keepUndefined)&&map.items.push(Pair.createPair(key,value,ctx))};if(obj instanceof Map)for(const[key,value]of obj)add(key,value);else if(obj&&
-typeof obj=="object")for(const key of Object.keys(obj))add(key,obj[key]);return typeof schema.sortMapEntries=="function"&&map.items.sort(schema.sortMapEntries),
-map}add(pair,overwrite){let _pair;identity.isPair(pair)?_pair=pair:!pair||typeof pair!="object"||!("key"in pair)?_pair=new Pair.Pair(pair,pair?.value):_pair=new Pair.
-Pair(pair.key,pair.value);const prev=findPair(this.items,_pair.key),sortEntries=this.schema?.sortMapEntries;if(prev){if(!overwrite)throw new Error("Key ".concat(
-_pair.key," already set"));identity.isScalar(prev.value)&&Scalar.isScalarValue(_pair.value)?prev.value.value=_pair.value:prev.value=_pair.value}else if(sortEntries){
-const i=this.items.findIndex(item=>sortEntries(_pair,item)<0);i===-1?this.items.push(_pair):this.items.splice(i,0,_pair)}else this.items.push(_pair)}delete(key){
-const it=findPair(this.items,key);return it?this.items.splice(this.items.indexOf(it),1).length>0:!1}get(key,keepScalar){const node=findPair(this.items,key)?.value;
-return(!keepScalar&&identity.isScalar(node)?node.value:node)??void 0}has(key){return!!findPair(this.items,key)}set(key,value){this.add(new Pair.Pair(key,value),
-!0)}toJSON(_,ctx,Type){const map=Type?new Type:ctx?.mapAsMap?new Map:{};ctx?.onCreate&&ctx.onCreate(map);for(const item of this.items)addPairToJSMap.addPairToJSMap(
-ctx,map,item);return map}toString(ctx,onComment,onChompKeep){if(!ctx)return JSON.stringify(this);for(const item of this.items)if(!identity.isPair(item))throw new Error(
-"Map items must all be pairs; found ".concat(JSON.stringify(item)," instead"));return!ctx.allNullValues&&this.hasAllNullValues(!1)&&(ctx=Object.assign({},ctx,{allNullValues:!0})),
-stringifyCollection.stringifyCollection(this,ctx,{blockItemPrefix:"",flowChars:{start:"{",end:"}"},itemIndent:ctx.indent||"",onChompKeep,onComment})}}exports.YAMLMap=
-YAMLMap,exports.findPair=findPair}),92223:(function(__unused_webpack_module,exports,_wpr_){var createNode=_wpr_(42404),stringifyCollection=_wpr_(61212),Collection=_wpr_(
-40101),identity=_wpr_(41127),Scalar=_wpr_(63301),toJS=_wpr_(74043);class YAMLSeq extends Collection.Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(schema){
-super(identity.SEQ,schema),this.items=[]}add(value){this.items.push(value)}delete(key){const idx=asItemIndex(key);return typeof idx!="number"?!1:this.items.splice(
-idx,1).length>0}get(key,keepScalar){const idx=asItemIndex(key);if(typeof idx!="number")return;const it=this.items[idx];return!keepScalar&&identity.isScalar(it)?
-it.value:it}has(key){const idx=asItemIndex(key);return typeof idx=="number"&&idx<this.items.length}set(key,value){const idx=asItemIndex(key);if(typeof idx!="num\
-ber")throw new Error("Expected a valid index, not ".concat(key,"."));const prev=this.items[idx];identity.isScalar(prev)&&Scalar.isScalarValue(value)?prev.value=
-value:this.items[idx]=value}toJSON(_,ctx){const seq=[];ctx?.onCreate&&ctx.onCreate(seq);let i=0;for(const item of this.items)seq.push(toJS.toJS(item,String(i++),
-ctx));return seq}toString(ctx,onComment,onChompKeep){return ctx?stringifyCollection.stringifyCollection(this,ctx,{blockItemPrefix:"- ",flowChars:{start:"[",end:"\
-]"},itemIndent:(ctx.indent||"")+"  ",onChompKeep,onComment}):JSON.stringify(this)}static from(schema,obj,ctx){const{replacer}=ctx,seq=new this(schema);if(obj&&Symbol.
-iterator in Object(obj)){let i=0;for(let it of obj){if(typeof replacer=="function"){const key=obj instanceof Set?it:String(i++);it=replacer.call(obj,key,it)}seq.
-items.push(createNode.createNode(it,void 0,ctx))}}return seq}}function asItemIndex(key){let idx=identity.isScalar(key)?key.value:key;return idx&&typeof idx=="st\
-ring"&&(idx=Number(idx)),typeof idx=="number"&&Number.isInteger(idx)&&idx>=0?idx:null}exports.YAMLSeq=YAMLSeq}),97104:(function(__unused_webpack_module,exports,_wpr_){
-var log=_wpr_(57249),merge=_wpr_(90452),stringify=_wpr_(2148),identity=_wpr_(41127),toJS=_wpr_(74043);function addPairToJSMap(ctx,map,{key,value}){if(identity.isNode(
-key)&&key.addToJSMap)key.addToJSMap(ctx,map,value);else if(merge.isMergeKey(ctx,key))merge.addMergeToJSMap(ctx,map,value);else{const jsKey=toJS.toJS(key,"",ctx);
-if(map instanceof Map)map.set(jsKey,toJS.toJS(value,jsKey,ctx));else if(map instanceof Set)map.add(jsKey);else{const stringKey=stringifyKey(key,jsKey,ctx),jsValue=toJS.
-toJS(value,stringKey,ctx);stringKey in map?Object.defineProperty(map,stringKey,{value:jsValue,writable:!0,enumerable:!0,configurable:!0}):map[stringKey]=jsValue}}
-return map}function stringifyKey(key,jsKey,ctx){if(jsKey===null)return"";if(typeof jsKey!="object")return String(jsKey);if(identity.isNode(key)&&ctx?.doc){const strCtx=stringify.
-createStringifyContext(ctx.doc,{});strCtx.anchors=new Set;for(const node of ctx.anchors.keys())strCtx.anchors.add(node.anchor);strCtx.inFlow=!0,strCtx.inStringifyKey=
-!0;const strKey=key.toString(strCtx);if(!ctx.mapKeyWarned){let jsonStr=JSON.stringify(strKey);jsonStr.length>40&&(jsonStr=jsonStr.substring(0,36)+'..."'),log.warn(
-ctx.doc.options.logLevel,"Keys with collection values will be stringified due to JS Object restrictions: ".concat(jsonStr,". Set mapAsMap: true to use object ke\
-ys.")),ctx.mapKeyWarned=!0}return strKey}return JSON.stringify(jsKey)}exports.addPairToJSMap=addPairToJSMap}),41127:(function(__unused_webpack_module,exports){const ALIAS=Symbol.
-for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.\
-seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===ALIAS,isDocument=node=>!!node&&typeof node=="object"&&
-node[NODE_TYPE]===DOC,isMap=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===MAP,isPair=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===PAIR,isScalar=node=>!!node&&
-typeof node=="object"&&node[NODE_TYPE]===SCALAR,isSeq=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===SEQ;function isCollection(node){if(node&&typeof node==
-"object")switch(node[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(node){if(node&&typeof node=="object")switch(node[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:
-return!0}return!1}const hasAnchor=node=>(isScalar(node)||isCollection(node))&&!!node.anchor;exports.ALIAS=ALIAS,exports.DOC=DOC,exports.MAP=MAP,exports.NODE_TYPE=
-NODE_TYPE,exports.PAIR=PAIR,exports.SCALAR=SCALAR,exports.SEQ=SEQ,exports.hasAnchor=hasAnchor,exports.isAlias=isAlias,exports.isCollection=isCollection,exports.
-isDocument=isDocument,exports.isMap=isMap,exports.isNode=isNode,exports.isPair=isPair,exports.isScalar=isScalar,exports.isSeq=isSeq}),74043:(function(__unused_webpack_module,exports,_wpr_){
-var identity=_wpr_(41127);function toJS(value,arg,ctx){if(Array.isArray(value))return value.map((v,i)=>toJS(v,String(i),ctx));if(value&&typeof value.toJSON=="fu\
-nction"){if(!ctx||!identity.hasAnchor(value))return value.toJSON(arg,ctx);const data={aliasCount:0,count:1,res:void 0};ctx.anchors.set(value,data),ctx.onCreate=
-res2=>{data.res=res2,delete ctx.onCreate};const res=value.toJSON(arg,ctx);return ctx.onCreate&&ctx.onCreate(res),res}return typeof value=="bigint"&&!ctx?.keep?Number(
-value):value}exports.toJS=toJS}),60110:(function(__unused_webpack_module,exports,_wpr_){var resolveBlockScalar=_wpr_(48913),resolveFlowScalar=_wpr_(76842),errors=_wpr_(
-91464),stringifyString=_wpr_(83069);function resolveAsScalar(token,strict=!0,onError){if(token){const _onError=(pos,code,message)=>{const offset=typeof pos=="nu\
-mber"?pos:Array.isArray(pos)?pos[0]:pos.offset;if(onError)onError(offset,code,message);else throw new errors.YAMLParseError([offset,offset+1],code,message)};switch(token.
-type){case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return resolveFlowScalar.resolveFlowScalar(token,strict,_onError);case"block-scalar":return resolveBlockScalar.
-resolveBlockScalar({options:{strict}},token,_onError)}}return null}function createScalarToken(value,context){const{implicitKey=!1,indent,inFlow=!1,offset=-1,type="\
-PLAIN"}=context,source=stringifyString.stringifyString({type,value},{implicitKey,indent:indent>0?" ".repeat(indent):"",inFlow,options:{blockQuote:!0,lineWidth:-1}}),
-end=context.end??[{type:"newline",offset:-1,indent,source:"\n"}];switch(source[0]){case"|":case">":{const he=source.indexOf("\n"),head=source.substring(0,he),body=source.
-substring(he+1)+"\n",props=[{type:"block-scalar-header",offset,indent,source:head}];return addEndtoBlockProps(props,end)||props.push({type:"newline",offset:-1,indent,
-source:"\n"}),{type:"block-scalar",offset,indent,props,source:body}}case'"':return{type:"double-quoted-scalar",offset,indent,source,end};case"'":return{type:"si\
-ngle-quoted-scalar",offset,indent,source,end};default:return{type:"scalar",offset,indent,source,end}}}function setScalarValue(token,value,context={}){let{afterKey=!1,
-implicitKey=!1,inFlow=!1,type}=context,indent="indent"in token?token.indent:null;if(afterKey&&typeof indent=="number"&&(indent+=2),!type)switch(token.type){case"\
-single-quoted-scalar":type="QUOTE_SINGLE";break;case"double-quoted-scalar":type="QUOTE_DOUBLE";break;case"block-scalar":{const header=token.props[0];if(header.type!==
-"block-scalar-header")throw new Error("Invalid block scalar header");type=header.source[0]===">"?"BLOCK_FOLDED":"BLOCK_LITERAL";break}default:type="PLAIN"}const source=stringifyString.
-stringifyString({type,value},{implicitKey:implicitKey||indent===null,indent:indent!==null&&indent>0?" ".repeat(indent):"",inFlow,options:{blockQuote:!0,lineWidth:-1}});
-switch(source[0]){case"|":case">":setBlockScalarValue(token,source);break;case'"':setFlowScalarValue(token,source,"double-quoted-scalar");break;case"'":setFlowScalarValue(
-token,source,"single-quoted-scalar");break;default:setFlowScalarValue(token,source,"scalar")}}function setBlockScalarValue(token,source){const he=source.indexOf(
-"\n"),head=source.substring(0,he),body=source.substring(he+1)+"\n";if(token.type==="block-scalar"){const header=token.props[0];if(header.type!=="block-scalar-he\
-ader")throw new Error("Invalid block scalar header");header.source=head,token.source=body}else{const{offset}=token,indent="indent"in token?token.indent:-1,props=[
-{type:"block-scalar-header",offset,indent,source:head}];addEndtoBlockProps(props,"end"in token?token.end:void 0)||props.push({type:"newline",offset:-1,indent,source:"\
-\n"});for(const key of Object.keys(token))key!=="type"&&key!=="offset"&&delete token[key];Object.assign(token,{type:"block-scalar",indent,props,source:body})}}function addEndtoBlockProps(props,end){
-if(end)for(const st of end)switch(st.type){case"space":case"comment":props.push(st);break;case"newline":return props.push(st),!0}return!1}function setFlowScalarValue(token,source,type){
-switch(token.type){case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":token.type=type,token.source=source;break;case"block-scalar":{const end=token.
-props.slice(1);let oa=source.length;token.props[0].type==="block-scalar-header"&&(oa-=token.props[0].source.length);for(const tok of end)tok.offset+=oa;delete token.
-props,Object.assign(token,{type,source,end});break}case"block-map":case"block-seq":{const nl={type:"newline",offset:token.offset+source.length,indent:token.indent,
-source:"\n"};delete token.items,Object.assign(token,{type,source,end:[nl]});break}default:{const indent="indent"in token?token.indent:-1,end="end"in token&&Array.
-isArray(token.end)?token.end.filter(st=>st.type==="space"||st.type==="comment"||st.type==="newline"):[];for(const key of Object.keys(token))key!=="type"&&key!==
-"offset"&&delete token[key];Object.assign(token,{type,indent,source,end})}}}exports.createScalarToken=createScalarToken,exports.resolveAsScalar=resolveAsScalar,
-exports.setScalarValue=setScalarValue}),91733:(function(__unused_webpack_module,exports){const stringify=cst=>"type"in cst?stringifyToken(cst):stringifyItem(cst);
-function stringifyToken(token){switch(token.type){case"block-scalar":{let res="";for(const tok of token.props)res+=stringifyToken(tok);return res+token.source}case"\
-block-map":case"block-seq":{let res="";for(const item of token.items)res+=stringifyItem(item);return res}case"flow-collection":{let res=token.start.source;for(const item of token.
-items)res+=stringifyItem(item);for(const st of token.end)res+=st.source;return res}case"document":{let res=stringifyItem(token);if(token.end)for(const st of token.
-end)res+=st.source;return res}default:{let res=token.source;if("end"in token&&token.end)for(const st of token.end)res+=st.source;return res}}}function stringifyItem({
-start,key,sep,value}){let res="";for(const st of start)res+=st.source;if(key&&(res+=stringifyToken(key)),sep)for(const st of sep)res+=st.source;return value&&(res+=
-stringifyToken(value)),res}exports.stringify=stringify}),97715:(function(__unused_webpack_module,exports){const BREAK=Symbol("break visit"),SKIP=Symbol("skip ch\
-ildren"),REMOVE=Symbol("remove item");function visit(cst,visitor){"type"in cst&&cst.type==="document"&&(cst={start:cst.start,value:cst.value}),_visit(Object.freeze(
-[]),cst,visitor)}visit.BREAK=BREAK,visit.SKIP=SKIP,visit.REMOVE=REMOVE,visit.itemAtPath=(cst,path)=>{let item=cst;for(const[field,index]of path){const tok=item?.[field];
-if(tok&&"items"in tok)item=tok.items[index];else return}return item},visit.parentCollection=(cst,path)=>{const parent=visit.itemAtPath(cst,path.slice(0,-1)),field=path[path.
-length-1][0],coll=parent?.[field];if(coll&&"items"in coll)return coll;throw new Error("Parent collection not found")};function _visit(path,item,visitor){let ctrl=visitor(
-item,path);if(typeof ctrl=="symbol")return ctrl;for(const field of["key","value"]){const token=item[field];if(token&&"items"in token){for(let i=0;i<token.items.
-length;++i){const ci=_visit(Object.freeze(path.concat([[field,i]])),token.items[i],visitor);if(typeof ci=="number")i=ci-1;else{if(ci===BREAK)return BREAK;ci===REMOVE&&
-(token.items.splice(i,1),i-=1)}}typeof ctrl=="function"&&field==="key"&&(ctrl=ctrl(item,path))}}return typeof ctrl=="function"?ctrl(item,path):ctrl}exports.visit=
-visit}),3461:(function(__unused_webpack_module,exports,_wpr_){var cstScalar=_wpr_(60110),cstStringify=_wpr_(91733),cstVisit=_wpr_(97715);const BOM="\uFEFF",DOCUMENT="\
-",FLOW_END="",SCALAR="",isCollection=token=>!!token&&"items"in token,isScalar=token=>!!token&&(token.type==="scalar"||token.type==="single-quoted-scalar"||token.
-type==="double-quoted-scalar"||token.type==="block-scalar");function prettyToken(token){switch(token){case BOM:return"<BOM>";case DOCUMENT:return"<DOC>";case FLOW_END:
-return"<FLOW_END>";case SCALAR:return"<SCALAR>";default:return JSON.stringify(token)}}function tokenType(source){switch(source){case BOM:return"byte-order-mark";case DOCUMENT:
-return"doc-mode";case FLOW_END:return"flow-error-end";case SCALAR:return"scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case"\n":case"\r\n":
-return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow-m\
-ap-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(source[0]){case" ":case"	":return"space";case"#":return"comment";case"\
-%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-quoted-sca\
-lar";case"|":case">":return"block-scalar-header"}return null}exports.createScalarToken=cstScalar.createScalarToken,exports.resolveAsScalar=cstScalar.resolveAsScalar,
-exports.setScalarValue=cstScalar.setScalarValue,exports.stringify=cstStringify.stringify,exports.visit=cstVisit.visit,exports.BOM=BOM,exports.DOCUMENT=DOCUMENT,
-exports.FLOW_END=FLOW_END,exports.SCALAR=SCALAR,exports.isCollection=isCollection,exports.isScalar=isScalar,exports.prettyToken=prettyToken,exports.tokenType=tokenType}),
-40361:(function(__unused_webpack_module,exports,_wpr_){var cst=_wpr_(3461);function isEmpty(ch){switch(ch){case void 0:case" ":case"\n":case"\r":case"	":return!0;default:
-return!1}}const hexDigits=new Set("0123456789ABCDEFabcdef"),tagChars=new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),
-flowIndicatorChars=new Set(",[]{}"),invalidAnchorChars=new Set(" ,[]{}\n\r	"),isNotAnchorChar=ch=>!ch||invalidAnchorChars.has(ch);class Lexer{constructor(){this.
-atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,this.indentNext=0,this.indentValue=0,this.lineEndPos=
-null,this.next=null,this.pos=0}*lex(source,incomplete=!1){if(source){if(typeof source!="string")throw TypeError("source is not a string");this.buffer=this.buffer?
-this.buffer+source:source,this.lineEndPos=null}this.atEnd=!incomplete;let next=this.next??"stream";for(;next&&(incomplete||this.hasChars(1));)next=yield*this.parseNext(
-next)}atLineEnd(){let i=this.pos,ch=this.buffer[i];for(;ch===" "||ch==="	";)ch=this.buffer[++i];return!ch||ch==="#"||ch==="\n"?!0:ch==="\r"?this.buffer[i+1]==="\
-\n":!1}charAt(n){return this.buffer[this.pos+n]}continueScalar(offset){let ch=this.buffer[offset];if(this.indentNext>0){let indent=0;for(;ch===" ";)ch=this.buffer[++indent+
-offset];if(ch==="\r"){const next=this.buffer[indent+offset+1];if(next==="\n"||!next&&!this.atEnd)return offset+indent+1}return ch==="\n"||indent>=this.indentNext||
-!ch&&!this.atEnd?offset+indent:-1}if(ch==="-"||ch==="."){const dt=this.buffer.substr(offset,3);if((dt==="---"||dt==="...")&&isEmpty(this.buffer[offset+3]))return-1}
-return offset}getLine(){let end=this.lineEndPos;return(typeof end!="number"||end!==-1&&end<this.pos)&&(end=this.buffer.indexOf("\n",this.pos),this.lineEndPos=end),
-end===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[end-1]==="\r"&&(end-=1),this.buffer.substring(this.pos,end))}hasChars(n){return this.pos+n<=
-this.buffer.length}setNext(state){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=state,null}peek(n){return this.buffer.
-substr(this.pos,n)}*parseNext(next){switch(next){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-sta\
-rt":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.
-parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let line=this.
-getLine();if(line===null)return this.setNext("stream");if(line[0]===cst.BOM&&(yield*this.pushCount(1),line=line.substring(1)),line[0]==="%"){let dirEnd=line.length,
-cs=line.indexOf("#");for(;cs!==-1;){const ch=line[cs-1];if(ch===" "||ch==="	"){dirEnd=cs-1;break}else cs=line.indexOf("#",cs+1)}for(;;){const ch=line[dirEnd-1];
-if(ch===" "||ch==="	")dirEnd-=1;else break}const n=(yield*this.pushCount(dirEnd))+(yield*this.pushSpaces(!0));return yield*this.pushCount(line.length-n),this.pushNewline(),
-"stream"}if(this.atLineEnd()){const sp=yield*this.pushSpaces(!0);return yield*this.pushCount(line.length-sp),yield*this.pushNewline(),"stream"}return yield cst.
-DOCUMENT,yield*this.parseLineStart()}*parseLineStart(){const ch=this.charAt(0);if(!ch&&!this.atEnd)return this.setNext("line-start");if(ch==="-"||ch==="."){if(!this.
-atEnd&&!this.hasChars(4))return this.setNext("line-start");const s=this.peek(3);if((s==="---"||s==="...")&&isEmpty(this.charAt(3)))return yield*this.pushCount(3),
-this.indentValue=0,this.indentNext=0,s==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.indentNext>this.indentValue&&!isEmpty(this.
-charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){const[ch0,ch1]=this.peek(2);if(!ch1&&!this.atEnd)return this.setNext(
-"block-start");if((ch0==="-"||ch0==="?"||ch0===":")&&isEmpty(ch1)){const n=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=this.indentValue+
-1,this.indentValue+=n,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);const line=this.getLine();if(line===null)return this.setNext("doc");let n=yield*this.
-pushIndicators();switch(line[n]){case"#":yield*this.pushCount(line.length-n);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"{":case"\
-[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.pushUntil(
-isNotAnchorChar),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return n+=yield*this.parseBlockScalarHeader(),n+=yield*this.pushSpaces(
-!0),yield*this.pushCount(line.length-n),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){
-let nl,sp,indent=-1;do nl=yield*this.pushNewline(),nl>0?(sp=yield*this.pushSpaces(!1),this.indentValue=indent=sp):sp=0,sp+=yield*this.pushSpaces(!0);while(nl+sp>
-0);const line=this.getLine();if(line===null)return this.setNext("flow");if((indent!==-1&&indent<this.indentNext&&line[0]!=="#"||indent===0&&(line.startsWith("--\
--")||line.startsWith("..."))&&isEmpty(line[3]))&&!(indent===this.indentNext-1&&this.flowLevel===1&&(line[0]==="]"||line[0]==="}")))return this.flowLevel=0,yield cst.
-FLOW_END,yield*this.parseLineStart();let n=0;for(;line[n]===",";)n+=yield*this.pushCount(1),n+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(n+=yield*this.pushIndicators(),
-line[n]){case void 0:return"flow";case"#":return yield*this.pushCount(line.length-n),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.
-flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(
-isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{const next=this.charAt(1);if(this.flowKey||isEmpty(next)||
-next===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){
-const quote=this.charAt(0);let end=this.buffer.indexOf(quote,this.pos+1);if(quote==="'")for(;end!==-1&&this.buffer[end+1]==="'";)end=this.buffer.indexOf("'",end+
-2);else for(;end!==-1;){let n=0;for(;this.buffer[end-1-n]==="\\";)n+=1;if(n%2===0)break;end=this.buffer.indexOf('"',end+1)}const qb=this.buffer.substring(0,end);
-let nl=qb.indexOf("\n",this.pos);if(nl!==-1){for(;nl!==-1;){const cs=this.continueScalar(nl+1);if(cs===-1)break;nl=qb.indexOf("\n",cs)}nl!==-1&&(end=nl-(qb[nl-1]===
-"\r"?2:1))}if(end===-1){if(!this.atEnd)return this.setNext("quoted-scalar");end=this.buffer.length}return yield*this.pushToIndex(end+1,!1),this.flowLevel?"flow":
-"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let i=this.pos;for(;;){const ch=this.buffer[++i];if(ch==="+")this.blockScalarKeep=
-!0;else if(ch>"0"&&ch<="9")this.blockScalarIndent=Number(ch)-1;else if(ch!=="-")break}return yield*this.pushUntil(ch=>isEmpty(ch)||ch==="#")}*parseBlockScalar(){
-let nl=this.pos-1,indent=0,ch;loop:for(let i2=this.pos;ch=this.buffer[i2];++i2)switch(ch){case" ":indent+=1;break;case"\n":nl=i2,indent=0;break;case"\r":{const next=this.
-buffer[i2+1];if(!next&&!this.atEnd)return this.setNext("block-scalar");if(next==="\n")break}default:break loop}if(!ch&&!this.atEnd)return this.setNext("block-sc\
-alar");if(indent>=this.indentNext){this.blockScalarIndent===-1?this.indentNext=indent:this.indentNext=this.blockScalarIndent+(this.indentNext===0?1:this.indentNext);
-do{const cs=this.continueScalar(nl+1);if(cs===-1)break;nl=this.buffer.indexOf("\n",cs)}while(nl!==-1);if(nl===-1){if(!this.atEnd)return this.setNext("block-scal\
-ar");nl=this.buffer.length}}let i=nl+1;for(ch=this.buffer[i];ch===" ";)ch=this.buffer[++i];if(ch==="	"){for(;ch==="	"||ch===" "||ch==="\r"||ch==="\n";)ch=this.buffer[++i];
-nl=i-1}else if(!this.blockScalarKeep)do{let i2=nl-1,ch2=this.buffer[i2];ch2==="\r"&&(ch2=this.buffer[--i2]);const lastChar=i2;for(;ch2===" ";)ch2=this.buffer[--i2];
-if(ch2==="\n"&&i2>=this.pos&&i2+1+indent>lastChar)nl=i2;else break}while(!0);return yield cst.SCALAR,yield*this.pushToIndex(nl+1,!0),yield*this.parseLineStart()}*parsePlainScalar(){
-const inFlow=this.flowLevel>0;let end=this.pos-1,i=this.pos-1,ch;for(;ch=this.buffer[++i];)if(ch===":"){const next=this.buffer[i+1];if(isEmpty(next)||inFlow&&flowIndicatorChars.
-has(next))break;end=i}else if(isEmpty(ch)){let next=this.buffer[i+1];if(ch==="\r"&&(next==="\n"?(i+=1,ch="\n",next=this.buffer[i+1]):end=i),next==="#"||inFlow&&
-flowIndicatorChars.has(next))break;if(ch==="\n"){const cs=this.continueScalar(i+1);if(cs===-1)break;i=Math.max(i,cs-2)}}else{if(inFlow&&flowIndicatorChars.has(ch))
-break;end=i}return!ch&&!this.atEnd?this.setNext("plain-scalar"):(yield cst.SCALAR,yield*this.pushToIndex(end+1,!0),inFlow?"flow":"doc")}*pushCount(n){return n>0?
-(yield this.buffer.substr(this.pos,n),this.pos+=n,n):0}*pushToIndex(i,allowEmpty){const s=this.buffer.slice(this.pos,i);return s?(yield s,this.pos+=s.length,s.length):
-(allowEmpty&&(yield""),0)}*pushIndicators(){let n=0;loop:for(;;){switch(this.charAt(0)){case"!":n+=yield*this.pushTag(),n+=yield*this.pushSpaces(!0);continue loop;case"\
-&":n+=yield*this.pushUntil(isNotAnchorChar),n+=yield*this.pushSpaces(!0);continue loop;case"-":case"?":case":":{const inFlow=this.flowLevel>0,ch1=this.charAt(1);
-if(isEmpty(ch1)||inFlow&&flowIndicatorChars.has(ch1)){inFlow?this.flowKey&&(this.flowKey=!1):this.indentNext=this.indentValue+1,n+=yield*this.pushCount(1),n+=yield*this.
-pushSpaces(!0);continue loop}}}break loop}return n}*pushTag(){if(this.charAt(1)==="<"){let i=this.pos+2,ch=this.buffer[i];for(;!isEmpty(ch)&&ch!==">";)ch=this.buffer[++i];
-return yield*this.pushToIndex(ch===">"?i+1:i,!1)}else{let i=this.pos+1,ch=this.buffer[i];for(;ch;)if(tagChars.has(ch))ch=this.buffer[++i];else if(ch==="%"&&hexDigits.
-has(this.buffer[i+1])&&hexDigits.has(this.buffer[i+2]))ch=this.buffer[i+=3];else break;return yield*this.pushToIndex(i,!1)}}*pushNewline(){const ch=this.buffer[this.
-pos];return ch==="\n"?yield*this.pushCount(1):ch==="\r"&&this.charAt(1)==="\n"?yield*this.pushCount(2):0}*pushSpaces(allowTabs){let i=this.pos-1,ch;do ch=this.buffer[++i];while(ch===
-" "||allowTabs&&ch==="	");const n=i-this.pos;return n>0&&(yield this.buffer.substr(this.pos,n),this.pos=i),n}*pushUntil(test){let i=this.pos,ch=this.buffer[i];for(;!test(
-ch);)ch=this.buffer[++i];return yield*this.pushToIndex(i,!1)}}exports.Lexer=Lexer}),66628:(function(__unused_webpack_module,exports){class LineCounter{constructor(){
-this.lineStarts=[],this.addNewLine=offset=>this.lineStarts.push(offset),this.linePos=offset=>{let low=0,high=this.lineStarts.length;for(;low<high;){const mid=low+
-high>>1;this.lineStarts[mid]<offset?low=mid+1:high=mid}if(this.lineStarts[low]===offset)return{line:low+1,col:1};if(low===0)return{line:0,col:offset};const start=this.
-lineStarts[low-1];return{line:low,col:offset-start+1}}}}exports.LineCounter=LineCounter}),3456:(function(__unused_webpack_module,exports,_wpr_){var node_process=_wpr_(
-932),cst=_wpr_(3461),lexer=_wpr_(40361);function includesToken(list,type){for(let i=0;i<list.length;++i)if(list[i].type===type)return!0;return!1}function findNonEmptyIndex(list){
-for(let i=0;i<list.length;++i)switch(list[i].type){case"space":case"comment":case"newline":break;default:return i}return-1}function isFlowToken(token){switch(token?.
-type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:return!1}}function getPrevProps(parent){
-switch(parent.type){case"document":return parent.start;case"block-map":{const it=parent.items[parent.items.length-1];return it.sep??it.start}case"block-seq":return parent.
-items[parent.items.length-1].start;default:return[]}}function getFirstKeyStartProps(prev){if(prev.length===0)return[];let i=prev.length;loop:for(;--i>=0;)switch(prev[i].
-type){case"doc-start":case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break loop}for(;prev[++i]?.type==="space";);return prev.splice(
-i,prev.length)}function arrayPushArray(target,source){if(source.length<1e5)Array.prototype.push.apply(target,source);else for(let i=0;i<source.length;++i)target.
-push(source[i])}function fixFlowSeqItems(fc){if(fc.start.type==="flow-seq-start")for(const it of fc.items)it.sep&&!it.value&&!includesToken(it.start,"explicit-k\
-ey-ind")&&!includesToken(it.sep,"map-value-ind")&&(it.key&&(it.value=it.key),delete it.key,isFlowToken(it.value)?it.value.end?arrayPushArray(it.value.end,it.sep):
-it.value.end=it.sep:arrayPushArray(it.start,it.sep),delete it.sep)}class Parser{constructor(onNewLine){this.atNewLine=!0,this.atScalar=!1,this.indent=0,this.offset=
-0,this.onKeyLine=!1,this.stack=[],this.source="",this.type="",this.lexer=new lexer.Lexer,this.onNewLine=onNewLine}*parse(source,incomplete=!1){this.onNewLine&&this.
-offset===0&&this.onNewLine(0);for(const lexeme of this.lexer.lex(source,incomplete))yield*this.next(lexeme);incomplete||(yield*this.end())}*next(source){if(this.
-source=source,node_process.env.LOG_TOKENS&&console.log("|",cst.prettyToken(source)),this.atScalar){this.atScalar=!1,yield*this.step(),this.offset+=source.length;
-return}const type=cst.tokenType(source);if(type)if(type==="scalar")this.atNewLine=!1,this.atScalar=!0,this.type="scalar";else{switch(this.type=type,yield*this.step(),
-type){case"newline":this.atNewLine=!0,this.indent=0,this.onNewLine&&this.onNewLine(this.offset+source.length);break;case"space":this.atNewLine&&source[0]===" "&&
-(this.indent+=source.length);break;case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":this.atNewLine&&(this.indent+=source.length);break;case"doc-mod\
-e":case"flow-error-end":return;default:this.atNewLine=!1}this.offset+=source.length}else{const message="Not a YAML token: ".concat(source);yield*this.pop({type:"\
-error",offset:this.offset,message,source}),this.offset+=source.length}}*end(){for(;this.stack.length>0;)yield*this.pop()}get sourceToken(){return{type:this.type,
-offset:this.offset,indent:this.indent,source:this.source}}*step(){const top=this.peek(1);if(this.type==="doc-end"&&top?.type!=="doc-end"){for(;this.stack.length>
-0;)yield*this.pop();this.stack.push({type:"doc-end",offset:this.offset,source:this.source});return}if(!top)return yield*this.stream();switch(top.type){case"docu\
-ment":return yield*this.document(top);case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return yield*this.scalar(top);case"block-sc\
-alar":return yield*this.blockScalar(top);case"block-map":return yield*this.blockMap(top);case"block-seq":return yield*this.blockSequence(top);case"flow-collecti\
-on":return yield*this.flowCollection(top);case"doc-end":return yield*this.documentEnd(top)}yield*this.pop()}peek(n){return this.stack[this.stack.length-n]}*pop(error){
-const token=error??this.stack.pop();if(!token)yield{type:"error",offset:this.offset,source:"",message:"Tried to pop an empty stack"};else if(this.stack.length===
-0)yield token;else{const top=this.peek(1);switch(token.type==="block-scalar"?token.indent="indent"in top?top.indent:0:token.type==="flow-collection"&&top.type===
-"document"&&(token.indent=0),token.type==="flow-collection"&&fixFlowSeqItems(token),top.type){case"document":top.value=token;break;case"block-scalar":top.props.
-push(token);break;case"block-map":{const it=top.items[top.items.length-1];if(it.value){top.items.push({start:[],key:token,sep:[]}),this.onKeyLine=!0;return}else if(it.
-sep)it.value=token;else{Object.assign(it,{key:token,sep:[]}),this.onKeyLine=!it.explicitKey;return}break}case"block-seq":{const it=top.items[top.items.length-1];
-it.value?top.items.push({start:[],value:token}):it.value=token;break}case"flow-collection":{const it=top.items[top.items.length-1];!it||it.value?top.items.push(
-{start:[],key:token,sep:[]}):it.sep?it.value=token:Object.assign(it,{key:token,sep:[]});return}default:yield*this.pop(),yield*this.pop(token)}if((top.type==="do\
-cument"||top.type==="block-map"||top.type==="block-seq")&&(token.type==="block-map"||token.type==="block-seq")){const last=token.items[token.items.length-1];last&&
-!last.sep&&!last.value&&last.start.length>0&&findNonEmptyIndex(last.start)===-1&&(token.indent===0||last.start.every(st=>st.type!=="comment"||st.indent<token.indent))&&
-(top.type==="document"?top.end=last.start:top.items.push({start:last.start}),token.items.splice(-1,1))}}}*stream(){switch(this.type){case"directive-line":yield{
-type:"directive",offset:this.offset,source:this.source};return;case"byte-order-mark":case"space":case"comment":case"newline":yield this.sourceToken;return;case"\
-doc-mode":case"doc-start":{const doc={type:"document",offset:this.offset,start:[]};this.type==="doc-start"&&doc.start.push(this.sourceToken),this.stack.push(doc);
-return}}yield{type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML stream"),source:this.source}}*document(doc){if(doc.value)return yield*this.
-lineEnd(doc);switch(this.type){case"doc-start":{findNonEmptyIndex(doc.start)!==-1?(yield*this.pop(),yield*this.step()):doc.start.push(this.sourceToken);return}case"\
-anchor":case"tag":case"space":case"comment":case"newline":doc.start.push(this.sourceToken);return}const bv=this.startBlockValue(doc);bv?this.stack.push(bv):yield{
-type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML document"),source:this.source}}*scalar(scalar){if(this.type==="map-value-\
-ind"){const prev=getPrevProps(this.peek(2)),start=getFirstKeyStartProps(prev);let sep;scalar.end?(sep=scalar.end,sep.push(this.sourceToken),delete scalar.end):sep=
-[this.sourceToken];const map={type:"block-map",offset:scalar.offset,indent:scalar.indent,items:[{start,key:scalar,sep}]};this.onKeyLine=!0,this.stack[this.stack.
-length-1]=map}else yield*this.lineEnd(scalar)}*blockScalar(scalar){switch(this.type){case"space":case"comment":case"newline":scalar.props.push(this.sourceToken);
-return;case"scalar":if(scalar.source=this.source,this.atNewLine=!0,this.indent=0,this.onNewLine){let nl=this.source.indexOf("\n")+1;for(;nl!==0;)this.onNewLine(
-this.offset+nl),nl=this.source.indexOf("\n",nl)+1}yield*this.pop();break;default:yield*this.pop(),yield*this.step()}}*blockMap(map){const it=map.items[map.items.
-length-1];switch(this.type){case"newline":if(this.onKeyLine=!1,it.value){const end="end"in it.value?it.value.end:void 0;(Array.isArray(end)?end[end.length-1]:void 0)?.
-type==="comment"?end?.push(this.sourceToken):map.items.push({start:[this.sourceToken]})}else it.sep?it.sep.push(this.sourceToken):it.start.push(this.sourceToken);
-return;case"space":case"comment":if(it.value)map.items.push({start:[this.sourceToken]});else if(it.sep)it.sep.push(this.sourceToken);else{if(this.atIndentedComment(
-it.start,map.indent)){const end=map.items[map.items.length-2]?.value?.end;if(Array.isArray(end)){arrayPushArray(end,it.start),end.push(this.sourceToken),map.items.
-pop();return}}it.start.push(this.sourceToken)}return}if(this.indent>=map.indent){const atMapIndent=!this.onKeyLine&&this.indent===map.indent,atNextItem=atMapIndent&&
-(it.sep||it.explicitKey)&&this.type!=="seq-item-ind";let start=[];if(atNextItem&&it.sep&&!it.value){const nl=[];for(let i=0;i<it.sep.length;++i){const st=it.sep[i];
-switch(st.type){case"newline":nl.push(i);break;case"space":break;case"comment":st.indent>map.indent&&(nl.length=0);break;default:nl.length=0}}nl.length>=2&&(start=
-it.sep.splice(nl[1]))}switch(this.type){case"anchor":case"tag":atNextItem||it.value?(start.push(this.sourceToken),map.items.push({start}),this.onKeyLine=!0):it.
-sep?it.sep.push(this.sourceToken):it.start.push(this.sourceToken);return;case"explicit-key-ind":!it.sep&&!it.explicitKey?(it.start.push(this.sourceToken),it.explicitKey=
-!0):atNextItem||it.value?(start.push(this.sourceToken),map.items.push({start,explicitKey:!0})):this.stack.push({type:"block-map",offset:this.offset,indent:this.
-indent,items:[{start:[this.sourceToken],explicitKey:!0}]}),this.onKeyLine=!0;return;case"map-value-ind":if(it.explicitKey)if(it.sep)if(it.value)map.items.push({
-start:[],key:null,sep:[this.sourceToken]});else if(includesToken(it.sep,"map-value-ind"))this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,
-items:[{start,key:null,sep:[this.sourceToken]}]});else if(isFlowToken(it.key)&&!includesToken(it.sep,"newline")){const start2=getFirstKeyStartProps(it.start),key=it.
-key,sep=it.sep;sep.push(this.sourceToken),delete it.key,delete it.sep,this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:start2,
-key,sep}]})}else start.length>0?it.sep=it.sep.concat(start,this.sourceToken):it.sep.push(this.sourceToken);else if(includesToken(it.start,"newline"))Object.assign(
-it,{key:null,sep:[this.sourceToken]});else{const start2=getFirstKeyStartProps(it.start);this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,
-items:[{start:start2,key:null,sep:[this.sourceToken]}]})}else it.sep?it.value||atNextItem?map.items.push({start,key:null,sep:[this.sourceToken]}):includesToken(
-it.sep,"map-value-ind")?this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[],key:null,sep:[this.sourceToken]}]}):it.sep.push(
-this.sourceToken):Object.assign(it,{key:null,sep:[this.sourceToken]});this.onKeyLine=!0;return;case"alias":case"scalar":case"single-quoted-scalar":case"double-q\
-uoted-scalar":{const fs=this.flowScalar(this.type);atNextItem||it.value?(map.items.push({start,key:fs,sep:[]}),this.onKeyLine=!0):it.sep?this.stack.push(fs):(Object.
-assign(it,{key:fs,sep:[]}),this.onKeyLine=!0);return}default:{const bv=this.startBlockValue(map);if(bv){if(bv.type==="block-seq"){if(!it.explicitKey&&it.sep&&!includesToken(
-it.sep,"newline")){yield*this.pop({type:"error",offset:this.offset,message:"Unexpected block-seq-ind on same line with key",source:this.source});return}}else atMapIndent&&
-map.items.push({start});this.stack.push(bv);return}}}}yield*this.pop(),yield*this.step()}*blockSequence(seq){const it=seq.items[seq.items.length-1];switch(this.
-type){case"newline":if(it.value){const end="end"in it.value?it.value.end:void 0;(Array.isArray(end)?end[end.length-1]:void 0)?.type==="comment"?end?.push(this.sourceToken):
-seq.items.push({start:[this.sourceToken]})}else it.start.push(this.sourceToken);return;case"space":case"comment":if(it.value)seq.items.push({start:[this.sourceToken]});else{
-if(this.atIndentedComment(it.start,seq.indent)){const end=seq.items[seq.items.length-2]?.value?.end;if(Array.isArray(end)){arrayPushArray(end,it.start),end.push(
-this.sourceToken),seq.items.pop();return}}it.start.push(this.sourceToken)}return;case"anchor":case"tag":if(it.value||this.indent<=seq.indent)break;it.start.push(
-this.sourceToken);return;case"seq-item-ind":if(this.indent!==seq.indent)break;it.value||includesToken(it.start,"seq-item-ind")?seq.items.push({start:[this.sourceToken]}):
-it.start.push(this.sourceToken);return}if(this.indent>seq.indent){const bv=this.startBlockValue(seq);if(bv){this.stack.push(bv);return}}yield*this.pop(),yield*this.
-step()}*flowCollection(fc){const it=fc.items[fc.items.length-1];if(this.type==="flow-error-end"){let top;do yield*this.pop(),top=this.peek(1);while(top?.type===
-"flow-collection")}else if(fc.end.length===0){switch(this.type){case"comma":case"explicit-key-ind":!it||it.sep?fc.items.push({start:[this.sourceToken]}):it.start.
-push(this.sourceToken);return;case"map-value-ind":!it||it.value?fc.items.push({start:[],key:null,sep:[this.sourceToken]}):it.sep?it.sep.push(this.sourceToken):Object.
-assign(it,{key:null,sep:[this.sourceToken]});return;case"space":case"comment":case"newline":case"anchor":case"tag":!it||it.value?fc.items.push({start:[this.sourceToken]}):
-it.sep?it.sep.push(this.sourceToken):it.start.push(this.sourceToken);return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const fs=this.
-flowScalar(this.type);!it||it.value?fc.items.push({start:[],key:fs,sep:[]}):it.sep?this.stack.push(fs):Object.assign(it,{key:fs,sep:[]});return}case"flow-map-en\
-d":case"flow-seq-end":fc.end.push(this.sourceToken);return}const bv=this.startBlockValue(fc);bv?this.stack.push(bv):(yield*this.pop(),yield*this.step())}else{const parent=this.
-peek(2);if(parent.type==="block-map"&&(this.type==="map-value-ind"&&parent.indent===fc.indent||this.type==="newline"&&!parent.items[parent.items.length-1].sep))
-yield*this.pop(),yield*this.step();else if(this.type==="map-value-ind"&&parent.type!=="flow-collection"){const prev=getPrevProps(parent),start=getFirstKeyStartProps(
-prev);fixFlowSeqItems(fc);const sep=fc.end.splice(1,fc.end.length);sep.push(this.sourceToken);const map={type:"block-map",offset:fc.offset,indent:fc.indent,items:[
-{start,key:fc,sep}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=map}else yield*this.lineEnd(fc)}}flowScalar(type){if(this.onNewLine){let nl=this.source.indexOf(
-"\n")+1;for(;nl!==0;)this.onNewLine(this.offset+nl),nl=this.source.indexOf("\n",nl)+1}return{type,offset:this.offset,indent:this.indent,source:this.source}}startBlockValue(parent){
-switch(this.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return this.flowScalar(this.type);case"block-scalar-header":return{
-type:"block-scalar",offset:this.offset,indent:this.indent,props:[this.sourceToken],source:""};case"flow-map-start":case"flow-seq-start":return{type:"flow-collec\
-tion",offset:this.offset,indent:this.indent,start:this.sourceToken,items:[],end:[]};case"seq-item-ind":return{type:"block-seq",offset:this.offset,indent:this.indent,
-items:[{start:[this.sourceToken]}]};case"explicit-key-ind":{this.onKeyLine=!0;const prev=getPrevProps(parent),start=getFirstKeyStartProps(prev);return start.push(
-this.sourceToken),{type:"block-map",offset:this.offset,indent:this.indent,items:[{start,explicitKey:!0}]}}case"map-value-ind":{this.onKeyLine=!0;const prev=getPrevProps(
-parent),start=getFirstKeyStartProps(prev);return{type:"block-map",offset:this.offset,indent:this.indent,items:[{start,key:null,sep:[this.sourceToken]}]}}}return null}atIndentedComment(start,indent){
-return this.type!=="comment"||this.indent<=indent?!1:start.every(st=>st.type==="newline"||st.type==="space")}*documentEnd(docEnd){this.type!=="doc-mode"&&(docEnd.
-end?docEnd.end.push(this.sourceToken):docEnd.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop()))}*lineEnd(token){switch(this.type){case"comma":case"\
+export const id=8815,ids=[8815],modules={57349:(function(E,S,u){var p=u(41127),y=u(63301),g=u(84454),m=u(92223),h=u(87103),f=u(90334),c=u(13142);function l(i,t,n,e,s,r){
+const o=n.type==="block-map"?h.resolveBlockMap(i,t,n,e,r):n.type==="block-seq"?f.resolveBlockSeq(i,t,n,e,r):c.resolveFlowCollection(i,t,n,e,r),d=o.constructor;return s===
+"!"||s===d.tagName?(o.tag=d.tagName,o):(s&&(o.tag=s),o)}function a(i,t,n,e,s){const r=e.tag,o=r?t.directives.tagName(r.source,w=>s(r,"TAG_RESOLVE_FAILED",w)):null;
+if(n.type==="block-seq"){const{anchor:w,newlineAfterProp:O}=e,L=w&&r?w.offset>r.offset?w:r:w??r;L&&(!O||O.offset<L.offset)&&s(L,"MISSING_CHAR","Missing newline \
+after block sequence props")}const d=n.type==="block-map"?"map":n.type==="block-seq"?"seq":n.start.source==="{"?"map":"seq";if(!r||!o||o==="!"||o===g.YAMLMap.tagName&&
+d==="map"||o===m.YAMLSeq.tagName&&d==="seq")return l(i,t,n,s,o);let b=t.schema.tags.find(w=>w.tag===o&&w.collection===d);if(!b){const w=t.schema.knownTags[o];if(w?.
+collection===d)t.schema.tags.push(Object.assign({},w,{default:!1})),b=w;else return w?s(r,"BAD_COLLECTION_TYPE","".concat(w.tag," used for ").concat(d," collect\
+ion, but expects ").concat(w.collection??"scalar"),!0):s(r,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(o),!0),l(i,t,n,s,o)}const v=l(i,t,n,s,o,b),k=b.resolve?.(
+v,w=>s(r,"TAG_RESOLVE_FAILED",w),t.options)??v,N=p.isNode(k)?k:new y.Scalar(k);return N.range=v.range,N.tag=o,b?.format&&(N.format=b.format),N}S.composeCollection=
+a}),23683:(function(E,S,u){var p=u(3021),y=u(45937),g=u(17788),m=u(34631);function h(f,c,{offset:l,start:a,value:i,end:t},n){const e=Object.assign({_directives:c},
+f),s=new p.Document(void 0,e),r={atKey:!1,atRoot:!0,directives:s.directives,options:s.options,schema:s.schema},o=m.resolveProps(a,{indicator:"doc-start",next:i??
+t?.[0],offset:l,onError:n,parentIndent:0,startOnNewline:!0});o.found&&(s.directives.docStart=!0,i&&(i.type==="block-map"||i.type==="block-seq")&&!o.hasNewline&&
+n(o.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end marker")),s.contents=i?y.composeNode(r,i,o,n):y.composeEmptyNode(r,o.end,
+a,null,o,n);const d=s.contents.range[2],b=g.resolveEnd(t,d,!1,n);return b.comment&&(s.comment=b.comment),s.range=[l,d,b.offset],s}S.composeDoc=h}),45937:(function(E,S,u){
+var p=u(4065),y=u(41127),g=u(57349),m=u(5413),h=u(17788),f=u(22599);const c={composeNode:l,composeEmptyNode:a};function l(t,n,e,s){const r=t.atKey,{spaceBefore:o,
+comment:d,anchor:b,tag:v}=e;let k,N=!0;switch(n.type){case"alias":k=i(t,n,s),(b||v)&&s(n,"ALIAS_PROPS","An alias node must not specify any properties");break;case"\
+scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":k=m.composeScalar(t,n,v,s),b&&(k.anchor=b.source.substring(1));break;case"block\
+-map":case"block-seq":case"flow-collection":try{k=g.composeCollection(c,t,n,e,s),b&&(k.anchor=b.source.substring(1))}catch(w){const O=w instanceof Error?w.message:
+String(w);s(n,"RESOURCE_EXHAUSTION",O)}break;default:{const w=n.type==="error"?n.message:"Unsupported token (type: ".concat(n.type,")");s(n,"UNEXPECTED_TOKEN",w),
+N=!1}}return k??(k=a(t,n.offset,void 0,null,e,s)),b&&k.anchor===""&&s(b,"BAD_ALIAS","Anchor cannot be an empty string"),r&&t.options.stringKeys&&(!y.isScalar(k)||
+typeof k.value!="string"||k.tag&&k.tag!=="tag:yaml.org,2002:str")&&s(v??n,"NON_STRING_KEY","With stringKeys, all keys must be strings"),o&&(k.spaceBefore=!0),d&&
+(n.type==="scalar"&&n.source===""?k.comment=d:k.commentBefore=d),t.options.keepSourceTokens&&N&&(k.srcToken=n),k}function a(t,n,e,s,{spaceBefore:r,comment:o,anchor:d,
+tag:b,end:v},k){const N={type:"scalar",offset:f.emptyScalarPosition(n,e,s),indent:-1,source:""},w=m.composeScalar(t,N,b,k);return d&&(w.anchor=d.source.substring(
+1),w.anchor===""&&k(d,"BAD_ALIAS","Anchor cannot be an empty string")),r&&(w.spaceBefore=!0),o&&(w.comment=o,w.range[2]=v),w}function i({options:t},{offset:n,source:e,
+end:s},r){const o=new p.Alias(e.substring(1));o.source===""&&r(n,"BAD_ALIAS","Alias cannot be an empty string"),o.source.endsWith(":")&&r(n+e.length-1,"BAD_ALIA\
+S","Alias ending in : is ambiguous",!0);const d=n+e.length,b=h.resolveEnd(s,d,t.strict,r);return o.range=[n,d,b.offset],b.comment&&(o.comment=b.comment),o}S.composeEmptyNode=
+a,S.composeNode=l}),5413:(function(E,S,u){var p=u(41127),y=u(63301),g=u(48913),m=u(76842);function h(l,a,i,t){const{value:n,type:e,comment:s,range:r}=a.type==="\
+block-scalar"?g.resolveBlockScalar(l,a,t):m.resolveFlowScalar(a,l.options.strict,t),o=i?l.directives.tagName(i.source,v=>t(i,"TAG_RESOLVE_FAILED",v)):null;let d;
+l.options.stringKeys&&l.atKey?d=l.schema[p.SCALAR]:o?d=f(l.schema,n,o,i,t):a.type==="scalar"?d=c(l,n,a,t):d=l.schema[p.SCALAR];let b;try{const v=d.resolve(n,k=>t(
+i??a,"TAG_RESOLVE_FAILED",k),l.options);b=p.isScalar(v)?v:new y.Scalar(v)}catch(v){const k=v instanceof Error?v.message:String(v);t(i??a,"TAG_RESOLVE_FAILED",k),
+b=new y.Scalar(n)}return b.range=r,b.source=n,e&&(b.type=e),o&&(b.tag=o),d.format&&(b.format=d.format),s&&(b.comment=s),b}function f(l,a,i,t,n){if(i==="!")return l[p.
+SCALAR];const e=[];for(const r of l.tags)if(!r.collection&&r.tag===i)if(r.default&&r.test)e.push(r);else return r;for(const r of e)if(r.test?.test(a))return r;const s=l.
+knownTags[i];return s&&!s.collection?(l.tags.push(Object.assign({},s,{default:!1,test:void 0})),s):(n(t,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(i),i!=="t\
+ag:yaml.org,2002:str"),l[p.SCALAR])}function c({atKey:l,directives:a,schema:i},t,n,e){const s=i.tags.find(r=>(r.default===!0||l&&r.default==="key")&&r.test?.test(
+t))||i[p.SCALAR];if(i.compat){const r=i.compat.find(o=>o.default&&o.test?.test(t))??i[p.SCALAR];if(s.tag!==r.tag){const o=a.tagString(s.tag),d=a.tagString(r.tag),
+b="Value may be parsed as either ".concat(o," or ").concat(d);e(n,"TAG_RESOLVE_FAILED",b,!0)}}return s}S.composeScalar=h}),89984:(function(E,S,u){var p=u(932),y=u(
+61342),g=u(3021),m=u(91464),h=u(41127),f=u(23683),c=u(17788);function l(t){if(typeof t=="number")return[t,t+1];if(Array.isArray(t))return t.length===2?t:[t[0],t[1]];
+const{offset:n,source:e}=t;return[n,n+(typeof e=="string"?e.length:1)]}function a(t){let n="",e=!1,s=!1;for(let r=0;r<t.length;++r){const o=t[r];switch(o[0]){case"\
+#":n+=(n===""?"":s?"\n\n":"\n")+(o.substring(1)||" "),e=!0,s=!1;break;case"%":t[r+1]?.[0]!=="#"&&(r+=1),e=!1;break;default:e||(s=!0),e=!1}}return{comment:n,afterEmptyLine:s}}
+class i{constructor(n={}){this.doc=null,this.atDirectives=!1,this.prelude=[],this.errors=[],this.warnings=[],this.onError=(e,s,r,o)=>{const d=l(e);o?this.warnings.
+push(new m.YAMLWarning(d,s,r)):this.errors.push(new m.YAMLParseError(d,s,r))},this.directives=new y.Directives({version:n.version||"1.2"}),this.options=n}decorate(n,e){
+const{comment:s,afterEmptyLine:r}=a(this.prelude);if(s){const o=n.contents;if(e)n.comment=n.comment?"".concat(n.comment,"\n").concat(s):s;else if(r||n.directives.
+docStart||!o)n.commentBefore=s;else if(h.isCollection(o)&&!o.flow&&o.items.length>0){let d=o.items[0];h.isPair(d)&&(d=d.key);const b=d.commentBefore;d.commentBefore=
+b?"".concat(s,"\n").concat(b):s}else{const d=o.commentBefore;o.commentBefore=d?"".concat(s,"\n").concat(d):s}}if(e){for(let o=0;o<this.errors.length;++o)n.errors.
+push(this.errors[o]);for(let o=0;o<this.warnings.length;++o)n.warnings.push(this.warnings[o])}else n.errors=this.errors,n.warnings=this.warnings;this.prelude=[],
+this.errors=[],this.warnings=[]}streamInfo(){return{comment:a(this.prelude).comment,directives:this.directives,errors:this.errors,warnings:this.warnings}}*compose(n,e=!1,s=-1){
+for(const r of n)yield*this.next(r);yield*this.end(e,s)}*next(n){switch(p.env.LOG_STREAM&&console.dir(n,{depth:null}),n.type){case"directive":this.directives.add(
+n.source,(e,s,r)=>{const o=l(n);o[0]+=e,this.onError(o,"BAD_DIRECTIVE",s,r)}),this.prelude.push(n.source),this.atDirectives=!0;break;case"document":{const e=f.composeDoc(
+this.options,this.directives,n,this.onError);this.atDirectives&&!e.directives.docStart&&this.onError(n,"MISSING_CHAR","Missing directives-end/doc-start indicato\
+r line"),this.decorate(e,!1),this.doc&&(yield this.doc),this.doc=e,this.atDirectives=!1;break}case"byte-order-mark":case"space":break;case"comment":case"newline":
+this.prelude.push(n.source);break;case"error":{const e=n.source?"".concat(n.message,": ").concat(JSON.stringify(n.source)):n.message,s=new m.YAMLParseError(l(n),
+"UNEXPECTED_TOKEN",e);this.atDirectives||!this.doc?this.errors.push(s):this.doc.errors.push(s);break}case"doc-end":{if(!this.doc){const s="Unexpected doc-end wi\
+thout preceding document";this.errors.push(new m.YAMLParseError(l(n),"UNEXPECTED_TOKEN",s));break}this.doc.directives.docEnd=!0;const e=c.resolveEnd(n.end,n.offset+
+n.source.length,this.doc.options.strict,this.onError);if(this.decorate(this.doc,!0),e.comment){const s=this.doc.comment;this.doc.comment=s?"".concat(s,"\n").concat(
+e.comment):e.comment}this.doc.range[2]=e.offset;break}default:this.errors.push(new m.YAMLParseError(l(n),"UNEXPECTED_TOKEN","Unsupported token ".concat(n.type)))}}*end(n=!1,e=-1){
+if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(n){const s=Object.assign({_directives:this.directives},this.options),r=new g.Document(
+void 0,s);this.atDirectives&&this.onError(e,"MISSING_CHAR","Missing directives-end indicator line"),r.range=[0,e,e],this.decorate(r,!1),yield r}}}S.Composer=i}),
+87103:(function(E,S,u){var p=u(57165),y=u(84454),g=u(34631),m=u(9499),h=u(74051),f=u(81187);const c="All mapping items must start at the same column";function l({
+composeNode:a,composeEmptyNode:i},t,n,e,s){const r=s?.nodeClass??y.YAMLMap,o=new r(t.schema);t.atRoot&&(t.atRoot=!1);let d=n.offset,b=null;for(const v of n.items){
+const{start:k,key:N,sep:w,value:O}=v,L=g.resolveProps(k,{indicator:"explicit-key-ind",next:N??w?.[0],offset:d,onError:e,parentIndent:n.indent,startOnNewline:!0}),
+A=!L.found;if(A){if(N&&(N.type==="block-seq"?e(d,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an implicit map key"):"indent"in N&&N.indent!==n.indent&&
+e(d,"BAD_INDENT",c)),!L.anchor&&!L.tag&&!w){b=L.end,L.comment&&(o.comment?o.comment+="\n"+L.comment:o.comment=L.comment);continue}(L.newlineAfterProp||m.containsNewline(
+N))&&e(N??k[k.length-1],"MULTILINE_IMPLICIT_KEY","Implicit keys need to be on a single line")}else L.found?.indent!==n.indent&&e(d,"BAD_INDENT",c);t.atKey=!0;const T=L.
+end,C=N?a(t,N,L,e):i(t,T,k,null,L,e);t.schema.compat&&h.flowIndentCheck(n.indent,N,e),t.atKey=!1,f.mapIncludes(t,o.items,C)&&e(T,"DUPLICATE_KEY","Map keys must \
+be unique");const I=g.resolveProps(w??[],{indicator:"map-value-ind",next:O,offset:C.range[2],onError:e,parentIndent:n.indent,startOnNewline:!N||N.type==="block-\
+scalar"});if(d=I.end,I.found){A&&(O?.type==="block-map"&&!I.hasNewline&&e(d,"BLOCK_AS_IMPLICIT_KEY","Nested mappings are not allowed in compact mappings"),t.options.
+strict&&L.start<I.found.offset-1024&&e(C.range,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit block mapping ke\
+y"));const P=O?a(t,O,I,e):i(t,d,w,null,I,e);t.schema.compat&&h.flowIndentCheck(n.indent,O,e),d=P.range[2];const _=new p.Pair(C,P);t.options.keepSourceTokens&&(_.
+srcToken=v),o.items.push(_)}else{A&&e(C.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),I.comment&&(C.comment?C.comment+="\n"+I.comment:
+C.comment=I.comment);const P=new p.Pair(C);t.options.keepSourceTokens&&(P.srcToken=v),o.items.push(P)}}return b&&b<d&&e(b,"IMPOSSIBLE","Map comment with trailin\
+g content"),o.range=[n.offset,d,b??d],o}S.resolveBlockMap=l}),48913:(function(E,S,u){var p=u(63301);function y(h,f,c){const l=f.offset,a=g(f,h.options.strict,c);
+if(!a)return{value:"",type:null,comment:"",range:[l,l,l]};const i=a.mode===">"?p.Scalar.BLOCK_FOLDED:p.Scalar.BLOCK_LITERAL,t=f.source?m(f.source):[];let n=t.length;
+for(let k=t.length-1;k>=0;--k){const N=t[k][1];if(N===""||N==="\r")n=k;else break}if(n===0){const k=a.chomp==="+"&&t.length>0?"\n".repeat(Math.max(1,t.length-1)):
+"";let N=l+a.length;return f.source&&(N+=f.source.length),{value:k,type:i,comment:a.comment,range:[l,N,N]}}let e=f.indent+a.indent,s=f.offset+a.length,r=0;for(let k=0;k<
+n;++k){const[N,w]=t[k];if(w===""||w==="\r")a.indent===0&&N.length>e&&(e=N.length);else{N.length<e&&c(s+N.length,"MISSING_CHAR","Block scalars with more-indented\
+ leading empty lines must use an explicit indentation indicator"),a.indent===0&&(e=N.length),r=k,e===0&&!h.atRoot&&c(s,"BAD_INDENT","Block scalar values in coll\
+ections must be indented");break}s+=N.length+w.length+1}for(let k=t.length-1;k>=n;--k)t[k][0].length>e&&(n=k+1);let o="",d="",b=!1;for(let k=0;k<r;++k)o+=t[k][0].
+slice(e)+"\n";for(let k=r;k<n;++k){let[N,w]=t[k];s+=N.length+w.length+1;const O=w[w.length-1]==="\r";if(O&&(w=w.slice(0,-1)),w&&N.length<e){const L=a.indent?"ex\
+plicit indentation indicator":"first line",A="Block scalar lines must not be less indented than their ".concat(L);c(s-w.length-(O?2:1),"BAD_INDENT",A),N=""}i===
+p.Scalar.BLOCK_LITERAL?(o+=d+N.slice(e)+w,d="\n"):N.length>e||w[0]==="	"?(d===" "?d="\n":!b&&d==="\n"&&(d="\n\n"),o+=d+N.slice(e)+w,d="\n",b=!0):w===""?d==="\n"?
+o+="\n":d="\n":(o+=d+w,d=" ",b=!1)}switch(a.chomp){case"-":break;case"+":for(let k=n;k<t.length;++k)o+="\n"+t[k][0].slice(e);o[o.length-1]!=="\n"&&(o+="\n");break;default:
+o+="\n"}const v=l+a.length+f.source.length;return{value:o,type:i,comment:a.comment,range:[l,v,v]}}function g({offset:h,props:f},c,l){if(f[0].type!=="block-scala\
+r-header")return l(f[0],"IMPOSSIBLE","Block scalar header not found"),null;const{source:a}=f[0],i=a[0];let t=0,n="",e=-1;for(let d=1;d<a.length;++d){const b=a[d];
+if(!n&&(b==="-"||b==="+"))n=b;else{const v=Number(b);!t&&v?t=v:e===-1&&(e=h+d)}}e!==-1&&l(e,"UNEXPECTED_TOKEN","Block scalar header includes extra characters: ".
+concat(a));let s=!1,r="",o=a.length;for(let d=1;d<f.length;++d){const b=f[d];switch(b.type){case"space":s=!0;case"newline":o+=b.source.length;break;case"comment":
+c&&!s&&l(b,"MISSING_CHAR","Comments must be separated from other tokens by white space characters"),o+=b.source.length,r=b.source.substring(1);break;case"error":
+l(b,"UNEXPECTED_TOKEN",b.message),o+=b.source.length;break;default:{const v="Unexpected token in block scalar header: ".concat(b.type);l(b,"UNEXPECTED_TOKEN",v);
+const k=b.source;k&&typeof k=="string"&&(o+=k.length)}}}return{mode:i,indent:t,chomp:n,comment:r,length:o}}function m(h){const f=h.split(/\n( *)/),c=f[0],l=c.match(
+/^( *)/),i=[l?.[1]?[l[1],c.slice(l[1].length)]:["",c]];for(let t=1;t<f.length;t+=2)i.push([f[t],f[t+1]]);return i}S.resolveBlockScalar=y}),90334:(function(E,S,u){
+var p=u(92223),y=u(34631),g=u(74051);function m({composeNode:h,composeEmptyNode:f},c,l,a,i){const t=i?.nodeClass??p.YAMLSeq,n=new t(c.schema);c.atRoot&&(c.atRoot=
+!1),c.atKey&&(c.atKey=!1);let e=l.offset,s=null;for(const{start:r,value:o}of l.items){const d=y.resolveProps(r,{indicator:"seq-item-ind",next:o,offset:e,onError:a,
+parentIndent:l.indent,startOnNewline:!0});if(!d.found)if(d.anchor||d.tag||o)o?.type==="block-seq"?a(d.end,"BAD_INDENT","All sequence items must start at the sam\
+e column"):a(e,"MISSING_CHAR","Sequence item without - indicator");else{s=d.end,d.comment&&(n.comment=d.comment);continue}const b=o?h(c,o,d,a):f(c,d.end,r,null,
+d,a);c.schema.compat&&g.flowIndentCheck(l.indent,o,a),e=b.range[2],n.items.push(b)}return n.range=[l.offset,e,s??e],n}S.resolveBlockSeq=m}),17788:(function(E,S){
+function u(p,y,g,m){let h="";if(p){let f=!1,c="";for(const l of p){const{source:a,type:i}=l;switch(i){case"space":f=!0;break;case"comment":{g&&!f&&m(l,"MISSING_\
+CHAR","Comments must be separated from other tokens by white space characters");const t=a.substring(1)||" ";h?h+=c+t:h=t,c="";break}case"newline":h&&(c+=a),f=!0;
+break;default:m(l,"UNEXPECTED_TOKEN","Unexpected ".concat(i," at node end"))}y+=a.length}}return{comment:h,offset:y}}S.resolveEnd=u}),13142:(function(E,S,u){var p=u(
+41127),y=u(57165),g=u(84454),m=u(92223),h=u(17788),f=u(34631),c=u(9499),l=u(81187);const a="Block collections are not allowed within flow collections",i=n=>n&&(n.
+type==="block-map"||n.type==="block-seq");function t({composeNode:n,composeEmptyNode:e},s,r,o,d){const b=r.start.source==="{",v=b?"flow map":"flow sequence",k=d?.
+nodeClass??(b?g.YAMLMap:m.YAMLSeq),N=new k(s.schema);N.flow=!0;const w=s.atRoot;w&&(s.atRoot=!1),s.atKey&&(s.atKey=!1);let O=r.offset+r.start.source.length;for(let I=0;I<
+r.items.length;++I){const P=r.items[I],{start:_,key:D,sep:K,value:B}=P,M=f.resolveProps(_,{flow:v,indicator:"explicit-key-ind",next:D??K?.[0],offset:O,onError:o,
+parentIndent:r.indent,startOnNewline:!1});if(!M.found){if(!M.anchor&&!M.tag&&!K&&!B){I===0&&M.comma?o(M.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(v)):I<
+r.items.length-1&&o(M.start,"UNEXPECTED_TOKEN","Unexpected empty item in ".concat(v)),M.comment&&(N.comment?N.comment+="\n"+M.comment:N.comment=M.comment),O=M.end;
+continue}!b&&s.options.strict&&c.containsNewline(D)&&o(D,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line")}if(I===0)M.
+comma&&o(M.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(v));else if(M.comma||o(M.start,"MISSING_CHAR","Missing , between ".concat(v," items")),M.comment){
+let q="";e:for(const $ of _)switch($.type){case"comma":case"space":break;case"comment":q=$.source.substring(1);break e;default:break e}if(q){let $=N.items[N.items.
+length-1];p.isPair($)&&($=$.value??$.key),$.comment?$.comment+="\n"+q:$.comment=q,M.comment=M.comment.substring(q.length+1)}}if(!b&&!K&&!M.found){const q=B?n(s,
+B,M,o):e(s,M.end,K,null,M,o);N.items.push(q),O=q.range[2],i(B)&&o(q.range,"BLOCK_IN_FLOW",a)}else{s.atKey=!0;const q=M.end,$=D?n(s,D,M,o):e(s,q,_,null,M,o);i(D)&&
+o($.range,"BLOCK_IN_FLOW",a),s.atKey=!1;const j=f.resolveProps(K??[],{flow:v,indicator:"map-value-ind",next:B,offset:$.range[2],onError:o,parentIndent:r.indent,
+startOnNewline:!1});if(j.found){if(!b&&!M.found&&s.options.strict){if(K)for(const F of K){if(F===j.found)break;if(F.type==="newline"){o(F,"MULTILINE_IMPLICIT_KE\
+Y","Implicit keys of flow sequence pairs need to be on a single line");break}}M.start<j.found.offset-1024&&o(j.found,"KEY_OVER_1024_CHARS","The : indicator must\
+ be at most 1024 chars after the start of an implicit flow sequence key")}}else B&&("source"in B&&B.source?.[0]===":"?o(B,"MISSING_CHAR","Missing space after : \
+in ".concat(v)):o(j.start,"MISSING_CHAR","Missing , or : between ".concat(v," items")));const R=B?n(s,B,j,o):j.found?e(s,j.end,K,null,j,o):null;R?i(B)&&o(R.range,
+"BLOCK_IN_FLOW",a):j.comment&&($.comment?$.comment+="\n"+j.comment:$.comment=j.comment);const Y=new y.Pair($,R);if(s.options.keepSourceTokens&&(Y.srcToken=P),b){
+const F=N;l.mapIncludes(s,F.items,$)&&o(q,"DUPLICATE_KEY","Map keys must be unique"),F.items.push(Y)}else{const F=new g.YAMLMap(s.schema);F.flow=!0,F.items.push(
+Y);const U=(R??$).range;F.range=[$.range[0],U[1],U[2]],N.items.push(F)}O=R?R.range[2]:j.end}}const L=b?"}":"]",[A,...T]=r.end;let C=O;if(A?.source===L)C=A.offset+
+A.source.length;else{const I=v[0].toUpperCase()+v.substring(1),P=w?"".concat(I," must end with a ").concat(L):"".concat(I," in block collection must be sufficie\
+ntly indented and end with a ").concat(L);o(O,w?"MISSING_CHAR":"BAD_INDENT",P),A&&A.source.length!==1&&T.unshift(A)}if(T.length>0){const I=h.resolveEnd(T,C,s.options.
+strict,o);I.comment&&(N.comment?N.comment+="\n"+I.comment:N.comment=I.comment),N.range=[r.offset,C,I.offset]}else N.range=[r.offset,C,C];return N}S.resolveFlowCollection=
+t}),76842:(function(E,S,u){var p=u(63301),y=u(17788);function g(t,n,e){const{offset:s,type:r,source:o,end:d}=t;let b,v;const k=(O,L,A)=>e(s+O,L,A);switch(r){case"\
+scalar":b=p.Scalar.PLAIN,v=m(o,k);break;case"single-quoted-scalar":b=p.Scalar.QUOTE_SINGLE,v=h(o,k);break;case"double-quoted-scalar":b=p.Scalar.QUOTE_DOUBLE,v=c(
+o,k);break;default:return e(t,"UNEXPECTED_TOKEN","Expected a flow scalar value, but found: ".concat(r)),{value:"",type:null,comment:"",range:[s,s+o.length,s+o.length]}}
+const N=s+o.length,w=y.resolveEnd(d,N,n,e);return{value:v,type:b,comment:w.comment,range:[s,N,w.offset]}}function m(t,n){let e="";switch(t[0]){case"	":e="a tab \
+character";break;case",":e="flow indicator character ,";break;case"%":e="directive indicator character %";break;case"|":case">":{e="block scalar indicator ".concat(
+t[0]);break}case"@":case"`":{e="reserved character ".concat(t[0]);break}}return e&&n(0,"BAD_SCALAR_START","Plain value cannot start with ".concat(e)),f(t)}function h(t,n){
+return(t[t.length-1]!=="'"||t.length===1)&&n(t.length,"MISSING_CHAR","Missing closing 'quote"),f(t.slice(1,-1)).replace(/''/g,"'")}function f(t){const n=/(.*?)\r?\n/sy;
+let e=n.exec(t);if(!e)return t;let s,r;try{s=new RegExp("(?<![ 	])[ 	]+$"),r=new RegExp("^[ 	]+|(?<![ 	])[ 	]+$","g")}catch{s=/[ \t]+$/,r=/^[ \t]+|[ \t]+$/g}let o=e[1].
+replace(s,""),d=" ",b=n.lastIndex;for(;e=n.exec(t);){const k=e[1].replace(r,"");k===""?d==="\n"?o+=d:d="\n":(o+=d+k,d=" "),b=n.lastIndex}const v=/[ \t]*(.*)/sy;
+return v.lastIndex=b,e=v.exec(t),o+d+(e?.[1]??"")}function c(t,n){let e="";for(let s=1;s<t.length-1;++s){const r=t[s];if(!(r==="\r"&&t[s+1]==="\n"))if(r==="\n"){
+const{fold:o,offset:d}=l(t,s);e+=o,s=d}else if(r==="\\"){let o=t[++s];const d=a[o];if(d)e+=d;else if(o==="\n")for(o=t[s+1];o===" "||o==="	";)o=t[++s+1];else if(o===
+"\r"&&t[s+1]==="\n")for(o=t[++s+1];o===" "||o==="	";)o=t[++s+1];else if(o==="x"||o==="u"||o==="U"){const b=o==="x"?2:o==="u"?4:8;e+=i(t,s+1,b,n),s+=b}else{const b=t.
+substr(s-1,2);n(s-1,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(b)),e+=b}}else if(r===" "||r==="	"){const o=s;let d=t[s+1];for(;d===" "||d==="	";)d=t[++s+
+1];d!=="\n"&&!(d==="\r"&&t[s+2]==="\n")&&(e+=s>o?t.slice(o,s+1):r)}else e+=r}return(t[t.length-1]!=='"'||t.length===1)&&n(t.length,"MISSING_CHAR",'Missing closi\
+ng "quote'),e}function l(t,n){let e="",s=t[n+1];for(;(s===" "||s==="	"||s==="\n"||s==="\r")&&!(s==="\r"&&t[n+2]!=="\n");)s==="\n"&&(e+="\n"),n+=1,s=t[n+1];return e||
+(e=" "),{fold:e,offset:n}}const a={0:"\0",a:"\x07",b:"\b",e:"\x1B",f:"\f",n:"\n",r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"\
+/","\\":"\\","	":"	"};function i(t,n,e,s){const r=t.substr(n,e),d=r.length===e&&/^[0-9a-fA-F]+$/.test(r)?parseInt(r,16):NaN;try{return String.fromCodePoint(d)}catch{
+const b=t.substr(n-2,e+2);return s(n-2,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(b)),b}}S.resolveFlowScalar=g}),34631:(function(E,S){function u(p,{flow:y,
+indicator:g,next:m,offset:h,onError:f,parentIndent:c,startOnNewline:l}){let a=!1,i=l,t=l,n="",e="",s=!1,r=!1,o=null,d=null,b=null,v=null,k=null,N=null,w=null;for(const A of p)
+switch(r&&(A.type!=="space"&&A.type!=="newline"&&A.type!=="comma"&&f(A.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white sp\
+ace"),r=!1),o&&(i&&A.type!=="comment"&&A.type!=="newline"&&f(o,"TAB_AS_INDENT","Tabs are not allowed as indentation"),o=null),A.type){case"space":!y&&(g!=="doc-\
+start"||m?.type!=="flow-collection")&&A.source.includes("	")&&(o=A),t=!0;break;case"comment":{t||f(A,"MISSING_CHAR","Comments must be separated from other token\
+s by white space characters");const T=A.source.substring(1)||" ";n?n+=e+T:n=T,e="",i=!1;break}case"newline":i?n?n+=A.source:(!N||g!=="seq-item-ind")&&(a=!0):e+=
+A.source,i=!0,s=!0,(d||b)&&(v=A),t=!0;break;case"anchor":d&&f(A,"MULTIPLE_ANCHORS","A node can have at most one anchor"),A.source.endsWith(":")&&f(A.offset+A.source.
+length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),d=A,w??(w=A.offset),i=!1,t=!1,r=!0;break;case"tag":{b&&f(A,"MULTIPLE_TAGS","A node can have at most o\
+ne tag"),b=A,w??(w=A.offset),i=!1,t=!1,r=!0;break}case g:(d||b)&&f(A,"BAD_PROP_ORDER","Anchors and tags must be after the ".concat(A.source," indicator")),N&&f(
+A,"UNEXPECTED_TOKEN","Unexpected ".concat(A.source," in ").concat(y??"collection")),N=A,i=g==="seq-item-ind"||g==="explicit-key-ind",t=!1;break;case"comma":if(y){
+k&&f(A,"UNEXPECTED_TOKEN","Unexpected , in ".concat(y)),k=A,i=!1,t=!1;break}default:f(A,"UNEXPECTED_TOKEN","Unexpected ".concat(A.type," token")),i=!1,t=!1}const O=p[p.
+length-1],L=O?O.offset+O.source.length:h;return r&&m&&m.type!=="space"&&m.type!=="newline"&&m.type!=="comma"&&(m.type!=="scalar"||m.source!=="")&&f(m.offset,"MI\
+SSING_CHAR","Tags and anchors must be separated from the next token by white space"),o&&(i&&o.indent<=c||m?.type==="block-map"||m?.type==="block-seq")&&f(o,"TAB\
+_AS_INDENT","Tabs are not allowed as indentation"),{comma:k,found:N,spaceBefore:a,comment:n,hasNewline:s,anchor:d,tag:b,newlineAfterProp:v,end:L,start:w??L}}S.resolveProps=
+u}),9499:(function(E,S){function u(p){if(!p)return null;switch(p.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(p.source.
+includes("\n"))return!0;if(p.end){for(const y of p.end)if(y.type==="newline")return!0}return!1;case"flow-collection":for(const y of p.items){for(const g of y.start)
+if(g.type==="newline")return!0;if(y.sep){for(const g of y.sep)if(g.type==="newline")return!0}if(u(y.key)||u(y.value))return!0}return!1;default:return!0}}S.containsNewline=
+u}),22599:(function(E,S){function u(p,y,g){if(y){g??(g=y.length);for(let m=g-1;m>=0;--m){let h=y[m];switch(h.type){case"space":case"comment":case"newline":p-=h.
+source.length;continue}for(h=y[++m];h?.type==="space";)p+=h.source.length,h=y[++m];break}}return p}S.emptyScalarPosition=u}),74051:(function(E,S,u){var p=u(9499);
+function y(g,m,h){if(m?.type==="flow-collection"){const f=m.end[0];f.indent===g&&(f.source==="]"||f.source==="}")&&p.containsNewline(m)&&h(f,"BAD_INDENT","Flow \
+end indicator should be more indented than parent",!0)}}S.flowIndentCheck=y}),81187:(function(E,S,u){var p=u(41127);function y(g,m,h){const{uniqueKeys:f}=g.options;
+if(f===!1)return!1;const c=typeof f=="function"?f:(l,a)=>l===a||p.isScalar(l)&&p.isScalar(a)&&l.value===a.value;return m.some(l=>c(l.key,h))}S.mapIncludes=y}),3021:(function(E,S,u){
+var p=u(4065),y=u(40101),g=u(41127),m=u(57165),h=u(74043),f=u(45840),c=u(6829),l=u(71596),a=u(83661),i=u(42404),t=u(61342);class n{constructor(r,o,d){this.commentBefore=
+null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,g.NODE_TYPE,{value:g.DOC});let b=null;typeof o=="function"||Array.isArray(o)?b=
+o:d===void 0&&o&&(d=o,o=void 0);const v=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,
+version:"1.2"},d);this.options=v;let{version:k}=v;d?._directives?(this.directives=d._directives.atDocument(),this.directives.yaml.explicit&&(k=this.directives.yaml.
+version)):this.directives=new t.Directives({version:k}),this.setSchema(k,d),this.contents=r===void 0?null:this.createNode(r,b,d)}clone(){const r=Object.create(n.
+prototype,{[g.NODE_TYPE]:{value:g.DOC}});return r.commentBefore=this.commentBefore,r.comment=this.comment,r.errors=this.errors.slice(),r.warnings=this.warnings.
+slice(),r.options=Object.assign({},this.options),this.directives&&(r.directives=this.directives.clone()),r.schema=this.schema.clone(),r.contents=g.isNode(this.contents)?
+this.contents.clone(r.schema):this.contents,this.range&&(r.range=this.range.slice()),r}add(r){e(this.contents)&&this.contents.add(r)}addIn(r,o){e(this.contents)&&
+this.contents.addIn(r,o)}createAlias(r,o){if(!r.anchor){const d=l.anchorNames(this);r.anchor=!o||d.has(o)?l.findNewAnchor(o||"a",d):o}return new p.Alias(r.anchor)}createNode(r,o,d){
+let b;if(typeof o=="function")r=o.call({"":r},"",r),b=o;else if(Array.isArray(o)){const _=K=>typeof K=="number"||K instanceof String||K instanceof Number,D=o.filter(
+_).map(String);D.length>0&&(o=o.concat(D)),b=o}else d===void 0&&o&&(d=o,o=void 0);const{aliasDuplicateObjects:v,anchorPrefix:k,flow:N,keepUndefined:w,onTagObj:O,
+tag:L}=d??{},{onAnchor:A,setAnchors:T,sourceObjects:C}=l.createNodeAnchors(this,k||"a"),I={aliasDuplicateObjects:v??!0,keepUndefined:w??!1,onAnchor:A,onTagObj:O,
+replacer:b,schema:this.schema,sourceObjects:C},P=i.createNode(r,L,I);return N&&g.isCollection(P)&&(P.flow=!0),T(),P}createPair(r,o,d={}){const b=this.createNode(
+r,null,d),v=this.createNode(o,null,d);return new m.Pair(b,v)}delete(r){return e(this.contents)?this.contents.delete(r):!1}deleteIn(r){return y.isEmptyPath(r)?this.
+contents==null?!1:(this.contents=null,!0):e(this.contents)?this.contents.deleteIn(r):!1}get(r,o){return g.isCollection(this.contents)?this.contents.get(r,o):void 0}getIn(r,o){
+return y.isEmptyPath(r)?!o&&g.isScalar(this.contents)?this.contents.value:this.contents:g.isCollection(this.contents)?this.contents.getIn(r,o):void 0}has(r){return g.
+isCollection(this.contents)?this.contents.has(r):!1}hasIn(r){return y.isEmptyPath(r)?this.contents!==void 0:g.isCollection(this.contents)?this.contents.hasIn(r):
+!1}set(r,o){this.contents==null?this.contents=y.collectionFromPath(this.schema,[r],o):e(this.contents)&&this.contents.set(r,o)}setIn(r,o){y.isEmptyPath(r)?this.
+contents=o:this.contents==null?this.contents=y.collectionFromPath(this.schema,Array.from(r),o):e(this.contents)&&this.contents.setIn(r,o)}setSchema(r,o={}){typeof r==
+"number"&&(r=String(r));let d;switch(r){case"1.1":this.directives?this.directives.yaml.version="1.1":this.directives=new t.Directives({version:"1.1"}),d={resolveKnownTags:!1,
+schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.yaml.version=r:this.directives=new t.Directives({version:r}),d={resolveKnownTags:!0,
+schema:"core"};break;case null:this.directives&&delete this.directives,d=null;break;default:{const b=JSON.stringify(r);throw new Error("Expected '1.1', '1.2' or\
+ null as first argument, but found: ".concat(b))}}if(o.schema instanceof Object)this.schema=o.schema;else if(d)this.schema=new f.Schema(Object.assign(d,o));else
+throw new Error("With a null YAML version, the { schema: Schema } option is required")}toJS({json:r,jsonArg:o,mapAsMap:d,maxAliasCount:b,onAnchor:v,reviver:k}={}){
+const N={anchors:new Map,doc:this,keep:!r,mapAsMap:d===!0,mapKeyWarned:!1,maxAliasCount:typeof b=="number"?b:100},w=h.toJS(this.contents,o??"",N);if(typeof v=="\
+function")for(const{count:O,res:L}of N.anchors.values())v(L,O);return typeof k=="function"?a.applyReviver(k,{"":w},"",w):w}toJSON(r,o){return this.toJS({json:!0,
+jsonArg:r,mapAsMap:!1,onAnchor:o})}toString(r={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringified");if("indent"in r&&(!Number.
+isInteger(r.indent)||Number(r.indent)<=0)){const o=JSON.stringify(r.indent);throw new Error('"indent" option must be a positive integer, not '.concat(o))}return c.
+stringifyDocument(this,r)}}function e(s){if(g.isCollection(s))return!0;throw new Error("Expected a YAML collection as document contents")}S.Document=n}),71596:(function(E,S,u){
+var p=u(41127),y=u(10204);function g(c){if(/[\x00-\x19\s,[\]{}]/.test(c)){const l=JSON.stringify(c),a="Anchor must not contain whitespace or control characters:\
+ ".concat(l);throw new Error(a)}return!0}function m(c){const l=new Set;return y.visit(c,{Value(a,i){i.anchor&&l.add(i.anchor)}}),l}function h(c,l){for(let a=1;;++a){
+const i="".concat(c).concat(a);if(!l.has(i))return i}}function f(c,l){const a=[],i=new Map;let t=null;return{onAnchor:n=>{a.push(n),t??(t=m(c));const e=h(l,t);return t.
+add(e),e},setAnchors:()=>{for(const n of a){const e=i.get(n);if(typeof e=="object"&&e.anchor&&(p.isScalar(e.node)||p.isCollection(e.node)))e.node.anchor=e.anchor;else{
+const s=new Error("Failed to resolve repeated object (this should not happen)");throw s.source=n,s}}},sourceObjects:i}}S.anchorIsValid=g,S.anchorNames=m,S.createNodeAnchors=
+f,S.findNewAnchor=h}),83661:(function(E,S){function u(p,y,g,m){if(m&&typeof m=="object")if(Array.isArray(m))for(let h=0,f=m.length;h<f;++h){const c=m[h],l=u(p,m,
+String(h),c);l===void 0?delete m[h]:l!==c&&(m[h]=l)}else if(m instanceof Map)for(const h of Array.from(m.keys())){const f=m.get(h),c=u(p,m,h,f);c===void 0?m.delete(
+h):c!==f&&m.set(h,c)}else if(m instanceof Set)for(const h of Array.from(m)){const f=u(p,m,h,h);f===void 0?m.delete(h):f!==h&&(m.delete(h),m.add(f))}else for(const[
+h,f]of Object.entries(m)){const c=u(p,m,h,f);c===void 0?delete m[h]:c!==f&&(m[h]=c)}return p.call(y,g,m)}S.applyReviver=u}),42404:(function(E,S,u){var p=u(4065),
+y=u(41127),g=u(63301);const m="tag:yaml.org,2002:";function h(c,l,a){if(l){const i=a.filter(n=>n.tag===l),t=i.find(n=>!n.format)??i[0];if(!t)throw new Error("Ta\
+g ".concat(l," not found"));return t}return a.find(i=>i.identify?.(c)&&!i.format)}function f(c,l,a){if(y.isDocument(c)&&(c=c.contents),y.isNode(c))return c;if(y.
+isPair(c)){const b=a.schema[y.MAP].createNode?.(a.schema,null,a);return b.items.push(c),b}(c instanceof String||c instanceof Number||c instanceof Boolean||typeof BigInt<
+"u"&&c instanceof BigInt)&&(c=c.valueOf());const{aliasDuplicateObjects:i,onAnchor:t,onTagObj:n,schema:e,sourceObjects:s}=a;let r;if(i&&c&&typeof c=="object"){if(r=
+s.get(c),r)return r.anchor??(r.anchor=t(c)),new p.Alias(r.anchor);r={anchor:null,node:null},s.set(c,r)}l?.startsWith("!!")&&(l=m+l.slice(2));let o=h(c,l,e.tags);
+if(!o){if(c&&typeof c.toJSON=="function"&&(c=c.toJSON()),!c||typeof c!="object"){const b=new g.Scalar(c);return r&&(r.node=b),b}o=c instanceof Map?e[y.MAP]:Symbol.
+iterator in Object(c)?e[y.SEQ]:e[y.MAP]}n&&(n(o),delete a.onTagObj);const d=o?.createNode?o.createNode(a.schema,c,a):typeof o?.nodeClass?.from=="function"?o.nodeClass.
+from(a.schema,c,a):new g.Scalar(c);return l?d.tag=l:o.default||(d.tag=o.tag),r&&(r.node=d),d}S.createNode=f}),61342:(function(E,S,u){var p=u(41127),y=u(10204);const g={
+"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},m=f=>f.replace(/[!,[\]{}]/g,c=>g[c]);class h{constructor(c,l){this.docStart=null,this.docEnd=!1,this.
+yaml=Object.assign({},h.defaultYaml,c),this.tags=Object.assign({},h.defaultTags,l)}clone(){const c=new h(this.yaml,this.tags);return c.docStart=this.docStart,c}atDocument(){
+const c=new h(this.yaml,this.tags);switch(this.yaml.version){case"1.1":this.atNextDocument=!0;break;case"1.2":this.atNextDocument=!1,this.yaml={explicit:h.defaultYaml.
+explicit,version:"1.2"},this.tags=Object.assign({},h.defaultTags);break}return c}add(c,l){this.atNextDocument&&(this.yaml={explicit:h.defaultYaml.explicit,version:"\
+1.1"},this.tags=Object.assign({},h.defaultTags),this.atNextDocument=!1);const a=c.trim().split(/[ \t]+/),i=a.shift();switch(i){case"%TAG":{if(a.length!==2&&(l(0,
+"%TAG directive should contain exactly two parts"),a.length<2))return!1;const[t,n]=a;return this.tags[t]=n,!0}case"%YAML":{if(this.yaml.explicit=!0,a.length!==1)
+return l(0,"%YAML directive should contain exactly one part"),!1;const[t]=a;if(t==="1.1"||t==="1.2")return this.yaml.version=t,!0;{const n=/^\d+\.\d+$/.test(t);
+return l(6,"Unsupported YAML version ".concat(t),n),!1}}default:return l(0,"Unknown directive ".concat(i),!0),!1}}tagName(c,l){if(c==="!")return"!";if(c[0]!=="!")
+return l("Not a valid tag: ".concat(c)),null;if(c[1]==="<"){const n=c.slice(2,-1);return n==="!"||n==="!!"?(l("Verbatim tags aren't resolved, so ".concat(c," is\
+ invalid.")),null):(c[c.length-1]!==">"&&l("Verbatim tags must end with a >"),n)}const[,a,i]=c.match(/^(.*!)([^!]*)$/s);i||l("The ".concat(c," tag has no suffix"));
+const t=this.tags[a];if(t)try{return t+decodeURIComponent(i)}catch(n){return l(String(n)),null}return a==="!"?c:(l("Could not resolve tag: ".concat(c)),null)}tagString(c){
+for(const[l,a]of Object.entries(this.tags))if(c.startsWith(a))return l+m(c.substring(a.length));return c[0]==="!"?c:"!<".concat(c,">")}toString(c){const l=this.
+yaml.explicit?["%YAML ".concat(this.yaml.version||"1.2")]:[],a=Object.entries(this.tags);let i;if(c&&a.length>0&&p.isNode(c.contents)){const t={};y.visit(c.contents,
+(n,e)=>{p.isNode(e)&&e.tag&&(t[e.tag]=!0)}),i=Object.keys(t)}else i=[];for(const[t,n]of a)t==="!!"&&n==="tag:yaml.org,2002:"||(!c||i.some(e=>e.startsWith(n)))&&
+l.push("%TAG ".concat(t," ").concat(n));return l.join("\n")}}h.defaultYaml={explicit:!1,version:"1.2"},h.defaultTags={"!!":"tag:yaml.org,2002:"},S.Directives=h}),
+91464:(function(E,S){class u extends Error{constructor(h,f,c,l){super(),this.name=h,this.code=c,this.message=l,this.pos=f}}class p extends u{constructor(h,f,c){
+super("YAMLParseError",h,f,c)}}class y extends u{constructor(h,f,c){super("YAMLWarning",h,f,c)}}const g=(m,h)=>f=>{if(f.pos[0]===-1)return;f.linePos=f.pos.map(t=>h.
+linePos(t));const{line:c,col:l}=f.linePos[0];f.message+=" at line ".concat(c,", column ").concat(l);let a=l-1,i=m.substring(h.lineStarts[c-1],h.lineStarts[c]).replace(
+/[\n\r]+$/,"");if(a>=60&&i.length>80){const t=Math.min(a-39,i.length-79);i="\u2026"+i.substring(t),a-=t-1}if(i.length>80&&(i=i.substring(0,79)+"\u2026"),c>1&&/^ *$/.
+test(i.substring(0,a))){let t=m.substring(h.lineStarts[c-2],h.lineStarts[c-1]);t.length>80&&(t=t.substring(0,79)+"\u2026\n"),i=t+i}if(/[^ ]/.test(i)){let t=1;const n=f.
+linePos[1];n?.line===c&&n.col>l&&(t=Math.max(1,Math.min(n.col-l,80-a)));const e=" ".repeat(a)+"^".repeat(t);f.message+=":\n\n".concat(i,"\n").concat(e,"\n")}};S.
+YAMLError=u,S.YAMLParseError=p,S.YAMLWarning=y,S.prettifyError=g}),38815:(function(E,S,u){var p,y=u(89984),g=u(3021),m=u(45840),h=u(91464),f=u(4065),c=u(41127),
+l=u(57165),a=u(63301),i=u(84454),t=u(92223),n=u(3461),e=u(40361),s=u(66628),r=u(3456),o=u(84047),d=u(10204);p=y.Composer,p=g.Document,p=m.Schema,p=h.YAMLError,p=
+h.YAMLParseError,p=h.YAMLWarning,p=f.Alias,p=c.isAlias,p=c.isCollection,p=c.isDocument,p=c.isMap,S.isNode=c.isNode,p=c.isPair,p=c.isScalar,p=c.isSeq,p=l.Pair,p=
+a.Scalar,p=i.YAMLMap,p=t.YAMLSeq,p=n,p=e.Lexer,S.LineCounter=s.LineCounter,p=r.Parser,p=o.parse,p=o.parseAllDocuments,S.parseDocument=o.parseDocument,p=o.stringify,
+p=d.visit,p=d.visitAsync}),57249:(function(E,S,u){var p=u(932);function y(m,...h){m==="debug"&&console.log(...h)}function g(m,h){(m==="debug"||m==="warn")&&(typeof p.
+emitWarning=="function"?p.emitWarning(h):console.warn(h))}S.debug=y,S.warn=g}),4065:(function(E,S,u){var p=u(71596),y=u(10204),g=u(41127),m=u(66673),h=u(74043);
+class f extends m.NodeBase{constructor(a){super(g.ALIAS),this.source=a,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(a,i){
+if(i?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let t;i?.aliasResolveCache?t=i.aliasResolveCache:(t=[],y.visit(a,{Node:(e,s)=>{
+(g.isAlias(s)||g.hasAnchor(s))&&t.push(s)}}),i&&(i.aliasResolveCache=t));let n;for(const e of t){if(e===this)break;e.anchor===this.source&&(n=e)}if(n&&i){const{
+anchors:e,doc:s,maxAliasCount:r}=i;let o=e.get(n);if(o||(h.toJS(n,null,i),o=e.get(n)),o?.res===void 0){const d="This should not happen: Alias anchor was not res\
+olved?";throw new ReferenceError(d)}if(r>=0&&(o.count+=1,o.aliasCount===0&&(o.aliasCount=c(s,n,e)),o.count*o.aliasCount>r)){const d="Excessive alias count indic\
+ates a resource exhaustion attack";throw new ReferenceError(d)}}return n}toJSON(a,i){if(!i)return{source:this.source};const t=this.resolve(i.doc,i);if(!t){const n="\
+Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new ReferenceError(n)}return i.anchors.get(t).res}toString(a,i,t){const n="\
+*".concat(this.source);if(a){if(p.anchorIsValid(this.source),a.options.verifyAliasOrder&&!a.anchors.has(this.source)){const e="Unresolved alias (the anchor must\
+ be set before the alias): ".concat(this.source);throw new Error(e)}if(a.implicitKey)return"".concat(n," ")}return n}}function c(l,a,i){if(g.isAlias(a)){const t=a.
+resolve(l),n=i&&t&&i.get(t);return n?n.count*n.aliasCount:0}else if(g.isCollection(a)){let t=0;for(const n of a.items){const e=c(l,n,i);e>t&&(t=e)}return t}else if(g.
+isPair(a)){const t=c(l,a.key,i),n=c(l,a.value,i);return Math.max(t,n)}return 1}S.Alias=f}),40101:(function(E,S,u){var p=u(42404),y=u(41127),g=u(66673);function m(c,l,a){
+let i=a;for(let t=l.length-1;t>=0;--t){const n=l[t];if(typeof n=="number"&&Number.isInteger(n)&&n>=0){const e=[];e[n]=i,i=e}else i=new Map([[n,i]])}return p.createNode(
+i,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, please report a bug.")},schema:c,sourceObjects:new Map})}
+const h=c=>c==null||typeof c=="object"&&!!c[Symbol.iterator]().next().done;class f extends g.NodeBase{constructor(l,a){super(l),Object.defineProperty(this,"sche\
+ma",{value:a,configurable:!0,enumerable:!1,writable:!0})}clone(l){const a=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return l&&
+(a.schema=l),a.items=a.items.map(i=>y.isNode(i)||y.isPair(i)?i.clone(l):i),this.range&&(a.range=this.range.slice()),a}addIn(l,a){if(h(l))this.add(a);else{const[
+i,...t]=l,n=this.get(i,!0);if(y.isCollection(n))n.addIn(t,a);else if(n===void 0&&this.schema)this.set(i,m(this.schema,t,a));else throw new Error("Expected YAML \
+collection at ".concat(i,". Remaining path: ").concat(t))}}deleteIn(l){const[a,...i]=l;if(i.length===0)return this.delete(a);const t=this.get(a,!0);if(y.isCollection(
+t))return t.deleteIn(i);throw new Error("Expected YAML collection at ".concat(a,". Remaining path: ").concat(i))}getIn(l,a){const[i,...t]=l,n=this.get(i,!0);return t.
+length===0?!a&&y.isScalar(n)?n.value:n:y.isCollection(n)?n.getIn(t,a):void 0}hasAllNullValues(l){return this.items.every(a=>{if(!y.isPair(a))return!1;const i=a.
+value;return i==null||l&&y.isScalar(i)&&i.value==null&&!i.commentBefore&&!i.comment&&!i.tag})}hasIn(l){const[a,...i]=l;if(i.length===0)return this.has(a);const t=this.
+get(a,!0);return y.isCollection(t)?t.hasIn(i):!1}setIn(l,a){const[i,...t]=l;if(t.length===0)this.set(i,a);else{const n=this.get(i,!0);if(y.isCollection(n))n.setIn(
+t,a);else if(n===void 0&&this.schema)this.set(i,m(this.schema,t,a));else throw new Error("Expected YAML collection at ".concat(i,". Remaining path: ").concat(t))}}}
+S.Collection=f,S.collectionFromPath=m,S.isEmptyPath=h}),66673:(function(E,S,u){var p=u(83661),y=u(41127),g=u(74043);class m{constructor(f){Object.defineProperty(
+this,y.NODE_TYPE,{value:f})}clone(){const f=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return this.range&&(f.range=this.range.
+slice()),f}toJS(f,{mapAsMap:c,maxAliasCount:l,onAnchor:a,reviver:i}={}){if(!y.isDocument(f))throw new TypeError("A document argument is required");const t={anchors:new Map,
+doc:f,keep:!0,mapAsMap:c===!0,mapKeyWarned:!1,maxAliasCount:typeof l=="number"?l:100},n=g.toJS(this,"",t);if(typeof a=="function")for(const{count:e,res:s}of t.anchors.
+values())a(s,e);return typeof i=="function"?p.applyReviver(i,{"":n},"",n):n}}S.NodeBase=m}),57165:(function(E,S,u){var p=u(42404),y=u(59748),g=u(97104),m=u(41127);
+function h(c,l,a){const i=p.createNode(c,void 0,a),t=p.createNode(l,void 0,a);return new f(i,t)}class f{constructor(l,a=null){Object.defineProperty(this,m.NODE_TYPE,
+{value:m.PAIR}),this.key=l,this.value=a}clone(l){let{key:a,value:i}=this;return m.isNode(a)&&(a=a.clone(l)),m.isNode(i)&&(i=i.clone(l)),new f(a,i)}toJSON(l,a){const i=a?.
+mapAsMap?new Map:{};return g.addPairToJSMap(a,i,this)}toString(l,a,i){return l?.doc?y.stringifyPair(this,l,a,i):JSON.stringify(this)}}S.Pair=f,S.createPair=h}),
+63301:(function(E,S,u){var p=u(41127),y=u(66673),g=u(74043);const m=f=>!f||typeof f!="function"&&typeof f!="object";class h extends y.NodeBase{constructor(c){super(
+p.SCALAR),this.value=c}toJSON(c,l){return l?.keep?this.value:g.toJS(this.value,c,l)}toString(){return String(this.value)}}h.BLOCK_FOLDED="BLOCK_FOLDED",h.BLOCK_LITERAL=
+"BLOCK_LITERAL",h.PLAIN="PLAIN",h.QUOTE_DOUBLE="QUOTE_DOUBLE",h.QUOTE_SINGLE="QUOTE_SINGLE",S.Scalar=h,S.isScalarValue=m}),84454:(function(E,S,u){var p=u(61212),
+y=u(97104),g=u(40101),m=u(41127),h=u(57165),f=u(63301);function c(a,i){const t=m.isScalar(i)?i.value:i;for(const n of a)if(m.isPair(n)&&(n.key===i||n.key===t||m.
+isScalar(n.key)&&n.key.value===t))return n}class l extends g.Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(i){super(m.MAP,i),this.items=
+[]}static from(i,t,n){const{keepUndefined:e,replacer:s}=n,r=new this(i),o=(d,b)=>{if(typeof s=="function")b=s.call(t,d,b);else if(Array.isArray(s)&&!s.includes(
+d))return;(b!==void 0||e)&&r.items.push(h.createPair(d,b,n))};if(t instanceof Map)for(const[d,b]of t)o(d,b);else if(t&&typeof t=="object")for(const d of Object.
+keys(t))o(d,t[d]);return typeof i.sortMapEntries=="function"&&r.items.sort(i.sortMapEntries),r}add(i,t){let n;m.isPair(i)?n=i:!i||typeof i!="object"||!("key"in i)?
+n=new h.Pair(i,i?.value):n=new h.Pair(i.key,i.value);const e=c(this.items,n.key),s=this.schema?.sortMapEntries;if(e){if(!t)throw new Error("Key ".concat(n.key,"\
+ already set"));m.isScalar(e.value)&&f.isScalarValue(n.value)?e.value.value=n.value:e.value=n.value}else if(s){const r=this.items.findIndex(o=>s(n,o)<0);r===-1?
+this.items.push(n):this.items.splice(r,0,n)}else this.items.push(n)}delete(i){const t=c(this.items,i);return t?this.items.splice(this.items.indexOf(t),1).length>
+0:!1}get(i,t){const e=c(this.items,i)?.value;return(!t&&m.isScalar(e)?e.value:e)??void 0}has(i){return!!c(this.items,i)}set(i,t){this.add(new h.Pair(i,t),!0)}toJSON(i,t,n){
+const e=n?new n:t?.mapAsMap?new Map:{};t?.onCreate&&t.onCreate(e);for(const s of this.items)y.addPairToJSMap(t,e,s);return e}toString(i,t,n){if(!i)return JSON.stringify(
+this);for(const e of this.items)if(!m.isPair(e))throw new Error("Map items must all be pairs; found ".concat(JSON.stringify(e)," instead"));return!i.allNullValues&&
+this.hasAllNullValues(!1)&&(i=Object.assign({},i,{allNullValues:!0})),p.stringifyCollection(this,i,{blockItemPrefix:"",flowChars:{start:"{",end:"}"},itemIndent:i.
+indent||"",onChompKeep:n,onComment:t})}}S.YAMLMap=l,S.findPair=c}),92223:(function(E,S,u){var p=u(42404),y=u(61212),g=u(40101),m=u(41127),h=u(63301),f=u(74043);
+class c extends g.Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(i){super(m.SEQ,i),this.items=[]}add(i){this.items.push(i)}delete(i){
+const t=l(i);return typeof t!="number"?!1:this.items.splice(t,1).length>0}get(i,t){const n=l(i);if(typeof n!="number")return;const e=this.items[n];return!t&&m.isScalar(
+e)?e.value:e}has(i){const t=l(i);return typeof t=="number"&&t<this.items.length}set(i,t){const n=l(i);if(typeof n!="number")throw new Error("Expected a valid in\
+dex, not ".concat(i,"."));const e=this.items[n];m.isScalar(e)&&h.isScalarValue(t)?e.value=t:this.items[n]=t}toJSON(i,t){const n=[];t?.onCreate&&t.onCreate(n);let e=0;
+for(const s of this.items)n.push(f.toJS(s,String(e++),t));return n}toString(i,t,n){return i?y.stringifyCollection(this,i,{blockItemPrefix:"- ",flowChars:{start:"\
+[",end:"]"},itemIndent:(i.indent||"")+"  ",onChompKeep:n,onComment:t}):JSON.stringify(this)}static from(i,t,n){const{replacer:e}=n,s=new this(i);if(t&&Symbol.iterator in
+Object(t)){let r=0;for(let o of t){if(typeof e=="function"){const d=t instanceof Set?o:String(r++);o=e.call(t,d,o)}s.items.push(p.createNode(o,void 0,n))}}return s}}
+function l(a){let i=m.isScalar(a)?a.value:a;return i&&typeof i=="string"&&(i=Number(i)),typeof i=="number"&&Number.isInteger(i)&&i>=0?i:null}S.YAMLSeq=c}),97104:(function(E,S,u){
+var p=u(57249),y=u(90452),g=u(2148),m=u(41127),h=u(74043);function f(l,a,{key:i,value:t}){if(m.isNode(i)&&i.addToJSMap)i.addToJSMap(l,a,t);else if(y.isMergeKey(
+l,i))y.addMergeToJSMap(l,a,t);else{const n=h.toJS(i,"",l);if(a instanceof Map)a.set(n,h.toJS(t,n,l));else if(a instanceof Set)a.add(n);else{const e=c(i,n,l),s=h.
+toJS(t,e,l);e in a?Object.defineProperty(a,e,{value:s,writable:!0,enumerable:!0,configurable:!0}):a[e]=s}}return a}function c(l,a,i){if(a===null)return"";if(typeof a!=
+"object")return String(a);if(m.isNode(l)&&i?.doc){const t=g.createStringifyContext(i.doc,{});t.anchors=new Set;for(const e of i.anchors.keys())t.anchors.add(e.anchor);
+t.inFlow=!0,t.inStringifyKey=!0;const n=l.toString(t);if(!i.mapKeyWarned){let e=JSON.stringify(n);e.length>40&&(e=e.substring(0,36)+'..."'),p.warn(i.doc.options.
+logLevel,"Keys with collection values will be stringified due to JS Object restrictions: ".concat(e,". Set mapAsMap: true to use object keys.")),i.mapKeyWarned=
+!0}return n}return JSON.stringify(a)}S.addPairToJSMap=f}),41127:(function(E,S){const u=Symbol.for("yaml.alias"),p=Symbol.for("yaml.document"),y=Symbol.for("yaml\
+.map"),g=Symbol.for("yaml.pair"),m=Symbol.for("yaml.scalar"),h=Symbol.for("yaml.seq"),f=Symbol.for("yaml.node.type"),c=o=>!!o&&typeof o=="object"&&o[f]===u,l=o=>!!o&&
+typeof o=="object"&&o[f]===p,a=o=>!!o&&typeof o=="object"&&o[f]===y,i=o=>!!o&&typeof o=="object"&&o[f]===g,t=o=>!!o&&typeof o=="object"&&o[f]===m,n=o=>!!o&&typeof o==
+"object"&&o[f]===h;function e(o){if(o&&typeof o=="object")switch(o[f]){case y:case h:return!0}return!1}function s(o){if(o&&typeof o=="object")switch(o[f]){case u:case y:case m:case h:
+return!0}return!1}const r=o=>(t(o)||e(o))&&!!o.anchor;S.ALIAS=u,S.DOC=p,S.MAP=y,S.NODE_TYPE=f,S.PAIR=g,S.SCALAR=m,S.SEQ=h,S.hasAnchor=r,S.isAlias=c,S.isCollection=
+e,S.isDocument=l,S.isMap=a,S.isNode=s,S.isPair=i,S.isScalar=t,S.isSeq=n}),74043:(function(E,S,u){var p=u(41127);function y(g,m,h){if(Array.isArray(g))return g.map(
+(f,c)=>y(f,String(c),h));if(g&&typeof g.toJSON=="function"){if(!h||!p.hasAnchor(g))return g.toJSON(m,h);const f={aliasCount:0,count:1,res:void 0};h.anchors.set(
+g,f),h.onCreate=l=>{f.res=l,delete h.onCreate};const c=g.toJSON(m,h);return h.onCreate&&h.onCreate(c),c}return typeof g=="bigint"&&!h?.keep?Number(g):g}S.toJS=y}),
+60110:(function(E,S,u){var p=u(48913),y=u(76842),g=u(91464),m=u(83069);function h(t,n=!0,e){if(t){const s=(r,o,d)=>{const b=typeof r=="number"?r:Array.isArray(r)?
+r[0]:r.offset;if(e)e(b,o,d);else throw new g.YAMLParseError([b,b+1],o,d)};switch(t.type){case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return y.
+resolveFlowScalar(t,n,s);case"block-scalar":return p.resolveBlockScalar({options:{strict:n}},t,s)}}return null}function f(t,n){const{implicitKey:e=!1,indent:s,inFlow:r=!1,
+offset:o=-1,type:d="PLAIN"}=n,b=m.stringifyString({type:d,value:t},{implicitKey:e,indent:s>0?" ".repeat(s):"",inFlow:r,options:{blockQuote:!0,lineWidth:-1}}),v=n.
+end??[{type:"newline",offset:-1,indent:s,source:"\n"}];switch(b[0]){case"|":case">":{const k=b.indexOf("\n"),N=b.substring(0,k),w=b.substring(k+1)+"\n",O=[{type:"\
+block-scalar-header",offset:o,indent:s,source:N}];return a(O,v)||O.push({type:"newline",offset:-1,indent:s,source:"\n"}),{type:"block-scalar",offset:o,indent:s,
+props:O,source:w}}case'"':return{type:"double-quoted-scalar",offset:o,indent:s,source:b,end:v};case"'":return{type:"single-quoted-scalar",offset:o,indent:s,source:b,
+end:v};default:return{type:"scalar",offset:o,indent:s,source:b,end:v}}}function c(t,n,e={}){let{afterKey:s=!1,implicitKey:r=!1,inFlow:o=!1,type:d}=e,b="indent"in
+t?t.indent:null;if(s&&typeof b=="number"&&(b+=2),!d)switch(t.type){case"single-quoted-scalar":d="QUOTE_SINGLE";break;case"double-quoted-scalar":d="QUOTE_DOUBLE";
+break;case"block-scalar":{const k=t.props[0];if(k.type!=="block-scalar-header")throw new Error("Invalid block scalar header");d=k.source[0]===">"?"BLOCK_FOLDED":
+"BLOCK_LITERAL";break}default:d="PLAIN"}const v=m.stringifyString({type:d,value:n},{implicitKey:r||b===null,indent:b!==null&&b>0?" ".repeat(b):"",inFlow:o,options:{
+blockQuote:!0,lineWidth:-1}});switch(v[0]){case"|":case">":l(t,v);break;case'"':i(t,v,"double-quoted-scalar");break;case"'":i(t,v,"single-quoted-scalar");break;default:
+i(t,v,"scalar")}}function l(t,n){const e=n.indexOf("\n"),s=n.substring(0,e),r=n.substring(e+1)+"\n";if(t.type==="block-scalar"){const o=t.props[0];if(o.type!=="\
+block-scalar-header")throw new Error("Invalid block scalar header");o.source=s,t.source=r}else{const{offset:o}=t,d="indent"in t?t.indent:-1,b=[{type:"block-scal\
+ar-header",offset:o,indent:d,source:s}];a(b,"end"in t?t.end:void 0)||b.push({type:"newline",offset:-1,indent:d,source:"\n"});for(const v of Object.keys(t))v!=="\
+type"&&v!=="offset"&&delete t[v];Object.assign(t,{type:"block-scalar",indent:d,props:b,source:r})}}function a(t,n){if(n)for(const e of n)switch(e.type){case"spa\
+ce":case"comment":t.push(e);break;case"newline":return t.push(e),!0}return!1}function i(t,n,e){switch(t.type){case"scalar":case"double-quoted-scalar":case"singl\
+e-quoted-scalar":t.type=e,t.source=n;break;case"block-scalar":{const s=t.props.slice(1);let r=n.length;t.props[0].type==="block-scalar-header"&&(r-=t.props[0].source.
+length);for(const o of s)o.offset+=r;delete t.props,Object.assign(t,{type:e,source:n,end:s});break}case"block-map":case"block-seq":{const r={type:"newline",offset:t.
+offset+n.length,indent:t.indent,source:"\n"};delete t.items,Object.assign(t,{type:e,source:n,end:[r]});break}default:{const s="indent"in t?t.indent:-1,r="end"in
+t&&Array.isArray(t.end)?t.end.filter(o=>o.type==="space"||o.type==="comment"||o.type==="newline"):[];for(const o of Object.keys(t))o!=="type"&&o!=="offset"&&delete t[o];
+Object.assign(t,{type:e,indent:s,source:n,end:r})}}}S.createScalarToken=f,S.resolveAsScalar=h,S.setScalarValue=c}),91733:(function(E,S){const u=g=>"type"in g?p(
+g):y(g);function p(g){switch(g.type){case"block-scalar":{let m="";for(const h of g.props)m+=p(h);return m+g.source}case"block-map":case"block-seq":{let m="";for(const h of g.
+items)m+=y(h);return m}case"flow-collection":{let m=g.start.source;for(const h of g.items)m+=y(h);for(const h of g.end)m+=h.source;return m}case"document":{let m=y(
+g);if(g.end)for(const h of g.end)m+=h.source;return m}default:{let m=g.source;if("end"in g&&g.end)for(const h of g.end)m+=h.source;return m}}}function y({start:g,
+key:m,sep:h,value:f}){let c="";for(const l of g)c+=l.source;if(m&&(c+=p(m)),h)for(const l of h)c+=l.source;return f&&(c+=p(f)),c}S.stringify=u}),97715:(function(E,S){
+const u=Symbol("break visit"),p=Symbol("skip children"),y=Symbol("remove item");function g(h,f){"type"in h&&h.type==="document"&&(h={start:h.start,value:h.value}),
+m(Object.freeze([]),h,f)}g.BREAK=u,g.SKIP=p,g.REMOVE=y,g.itemAtPath=(h,f)=>{let c=h;for(const[l,a]of f){const i=c?.[l];if(i&&"items"in i)c=i.items[a];else return}
+return c},g.parentCollection=(h,f)=>{const c=g.itemAtPath(h,f.slice(0,-1)),l=f[f.length-1][0],a=c?.[l];if(a&&"items"in a)return a;throw new Error("Parent collec\
+tion not found")};function m(h,f,c){let l=c(f,h);if(typeof l=="symbol")return l;for(const a of["key","value"]){const i=f[a];if(i&&"items"in i){for(let t=0;t<i.items.
+length;++t){const n=m(Object.freeze(h.concat([[a,t]])),i.items[t],c);if(typeof n=="number")t=n-1;else{if(n===u)return u;n===y&&(i.items.splice(t,1),t-=1)}}typeof l==
+"function"&&a==="key"&&(l=l(f,h))}}return typeof l=="function"?l(f,h):l}S.visit=g}),3461:(function(E,S,u){var p=u(60110),y=u(91733),g=u(97715);const m="\uFEFF",
+h="",f="",c="",l=n=>!!n&&"items"in n,a=n=>!!n&&(n.type==="scalar"||n.type==="single-quoted-scalar"||n.type==="double-quoted-scalar"||n.type==="block-scalar");
+function i(n){switch(n){case m:return"<BOM>";case h:return"<DOC>";case f:return"<FLOW_END>";case c:return"<SCALAR>";default:return JSON.stringify(n)}}function t(n){
+switch(n){case m:return"byte-order-mark";case h:return"doc-mode";case f:return"flow-error-end";case c:return"scalar";case"---":return"doc-start";case"...":return"\
+doc-end";case"":case"\n":case"\r\n":return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"f\
+low-map-start";case"}":return"flow-map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(n[0]){case" ":case"	":return"\
+space";case"#":return"comment";case"%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scal\
+ar";case'"':return"double-quoted-scalar";case"|":case">":return"block-scalar-header"}return null}S.createScalarToken=p.createScalarToken,S.resolveAsScalar=p.resolveAsScalar,
+S.setScalarValue=p.setScalarValue,S.stringify=y.stringify,S.visit=g.visit,S.BOM=m,S.DOCUMENT=h,S.FLOW_END=f,S.SCALAR=c,S.isCollection=l,S.isScalar=a,S.prettyToken=
+i,S.tokenType=t}),40361:(function(E,S,u){var p=u(3461);function y(a){switch(a){case void 0:case" ":case"\n":case"\r":case"	":return!0;default:return!1}}const g=new Set(
+"0123456789ABCDEFabcdef"),m=new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),h=new Set(",[]{}"),f=new Set(" ,[]{}\n\r	"),
+c=a=>!a||f.has(a);class l{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,this.indentNext=
+0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(i,t=!1){if(i){if(typeof i!="string")throw TypeError("source is not a string");this.buffer=
+this.buffer?this.buffer+i:i,this.lineEndPos=null}this.atEnd=!t;let n=this.next??"stream";for(;n&&(t||this.hasChars(1));)n=yield*this.parseNext(n)}atLineEnd(){let i=this.
+pos,t=this.buffer[i];for(;t===" "||t==="	";)t=this.buffer[++i];return!t||t==="#"||t==="\n"?!0:t==="\r"?this.buffer[i+1]==="\n":!1}charAt(i){return this.buffer[this.
+pos+i]}continueScalar(i){let t=this.buffer[i];if(this.indentNext>0){let n=0;for(;t===" ";)t=this.buffer[++n+i];if(t==="\r"){const e=this.buffer[n+i+1];if(e==="\n"||
+!e&&!this.atEnd)return i+n+1}return t==="\n"||n>=this.indentNext||!t&&!this.atEnd?i+n:-1}if(t==="-"||t==="."){const n=this.buffer.substr(i,3);if((n==="---"||n===
+"...")&&y(this.buffer[i+3]))return-1}return i}getLine(){let i=this.lineEndPos;return(typeof i!="number"||i!==-1&&i<this.pos)&&(i=this.buffer.indexOf("\n",this.pos),
+this.lineEndPos=i),i===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[i-1]==="\r"&&(i-=1),this.buffer.substring(this.pos,i))}hasChars(i){return this.
+pos+i<=this.buffer.length}setNext(i){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=i,null}peek(i){return this.buffer.
+substr(this.pos,i)}*parseNext(i){switch(i){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-start":return yield*this.
+parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.parseQuotedScalar();case"\
+block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let i=this.getLine();if(i===null)return this.
+setNext("stream");if(i[0]===p.BOM&&(yield*this.pushCount(1),i=i.substring(1)),i[0]==="%"){let t=i.length,n=i.indexOf("#");for(;n!==-1;){const s=i[n-1];if(s===" "||
+s==="	"){t=n-1;break}else n=i.indexOf("#",n+1)}for(;;){const s=i[t-1];if(s===" "||s==="	")t-=1;else break}const e=(yield*this.pushCount(t))+(yield*this.pushSpaces(
+!0));return yield*this.pushCount(i.length-e),this.pushNewline(),"stream"}if(this.atLineEnd()){const t=yield*this.pushSpaces(!0);return yield*this.pushCount(i.length-
+t),yield*this.pushNewline(),"stream"}return yield p.DOCUMENT,yield*this.parseLineStart()}*parseLineStart(){const i=this.charAt(0);if(!i&&!this.atEnd)return this.
+setNext("line-start");if(i==="-"||i==="."){if(!this.atEnd&&!this.hasChars(4))return this.setNext("line-start");const t=this.peek(3);if((t==="---"||t==="...")&&y(
+this.charAt(3)))return yield*this.pushCount(3),this.indentValue=0,this.indentNext=0,t==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.
+indentNext>this.indentValue&&!y(this.charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){const[i,t]=this.peek(2);if(!t&&
+!this.atEnd)return this.setNext("block-start");if((i==="-"||i==="?"||i===":")&&y(t)){const n=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=
+this.indentValue+1,this.indentValue+=n,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);const i=this.getLine();if(i===null)return this.setNext(
+"doc");let t=yield*this.pushIndicators();switch(i[t]){case"#":yield*this.pushCount(i.length-t);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"\
+{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.
+pushUntil(c),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return t+=yield*this.parseBlockScalarHeader(),t+=yield*this.pushSpaces(
+!0),yield*this.pushCount(i.length-t),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){
+let i,t,n=-1;do i=yield*this.pushNewline(),i>0?(t=yield*this.pushSpaces(!1),this.indentValue=n=t):t=0,t+=yield*this.pushSpaces(!0);while(i+t>0);const e=this.getLine();
+if(e===null)return this.setNext("flow");if((n!==-1&&n<this.indentNext&&e[0]!=="#"||n===0&&(e.startsWith("---")||e.startsWith("..."))&&y(e[3]))&&!(n===this.indentNext-
+1&&this.flowLevel===1&&(e[0]==="]"||e[0]==="}")))return this.flowLevel=0,yield p.FLOW_END,yield*this.parseLineStart();let s=0;for(;e[s]===",";)s+=yield*this.pushCount(
+1),s+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(s+=yield*this.pushIndicators(),e[s]){case void 0:return"flow";case"#":return yield*this.pushCount(e.length-
+s),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,
+this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(c),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case"\
+:":{const r=this.charAt(1);if(this.flowKey||y(r)||r===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=
+!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const i=this.charAt(0);let t=this.buffer.indexOf(i,this.pos+1);if(i==="'")for(;t!==-1&&this.buffer[t+1]===
+"'";)t=this.buffer.indexOf("'",t+2);else for(;t!==-1;){let s=0;for(;this.buffer[t-1-s]==="\\";)s+=1;if(s%2===0)break;t=this.buffer.indexOf('"',t+1)}const n=this.
+buffer.substring(0,t);let e=n.indexOf("\n",this.pos);if(e!==-1){for(;e!==-1;){const s=this.continueScalar(e+1);if(s===-1)break;e=n.indexOf("\n",s)}e!==-1&&(t=e-
+(n[e-1]==="\r"?2:1))}if(t===-1){if(!this.atEnd)return this.setNext("quoted-scalar");t=this.buffer.length}return yield*this.pushToIndex(t+1,!1),this.flowLevel?"f\
+low":"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let i=this.pos;for(;;){const t=this.buffer[++i];if(t==="+")this.blockScalarKeep=
+!0;else if(t>"0"&&t<="9")this.blockScalarIndent=Number(t)-1;else if(t!=="-")break}return yield*this.pushUntil(t=>y(t)||t==="#")}*parseBlockScalar(){let i=this.pos-
+1,t=0,n;e:for(let s=this.pos;n=this.buffer[s];++s)switch(n){case" ":t+=1;break;case"\n":i=s,t=0;break;case"\r":{const r=this.buffer[s+1];if(!r&&!this.atEnd)return this.
+setNext("block-scalar");if(r==="\n")break}default:break e}if(!n&&!this.atEnd)return this.setNext("block-scalar");if(t>=this.indentNext){this.blockScalarIndent===
+-1?this.indentNext=t:this.indentNext=this.blockScalarIndent+(this.indentNext===0?1:this.indentNext);do{const s=this.continueScalar(i+1);if(s===-1)break;i=this.buffer.
+indexOf("\n",s)}while(i!==-1);if(i===-1){if(!this.atEnd)return this.setNext("block-scalar");i=this.buffer.length}}let e=i+1;for(n=this.buffer[e];n===" ";)n=this.
+buffer[++e];if(n==="	"){for(;n==="	"||n===" "||n==="\r"||n==="\n";)n=this.buffer[++e];i=e-1}else if(!this.blockScalarKeep)do{let s=i-1,r=this.buffer[s];r==="\r"&&
+(r=this.buffer[--s]);const o=s;for(;r===" ";)r=this.buffer[--s];if(r==="\n"&&s>=this.pos&&s+1+t>o)i=s;else break}while(!0);return yield p.SCALAR,yield*this.pushToIndex(
+i+1,!0),yield*this.parseLineStart()}*parsePlainScalar(){const i=this.flowLevel>0;let t=this.pos-1,n=this.pos-1,e;for(;e=this.buffer[++n];)if(e===":"){const s=this.
+buffer[n+1];if(y(s)||i&&h.has(s))break;t=n}else if(y(e)){let s=this.buffer[n+1];if(e==="\r"&&(s==="\n"?(n+=1,e="\n",s=this.buffer[n+1]):t=n),s==="#"||i&&h.has(s))
+break;if(e==="\n"){const r=this.continueScalar(n+1);if(r===-1)break;n=Math.max(n,r-2)}}else{if(i&&h.has(e))break;t=n}return!e&&!this.atEnd?this.setNext("plain-s\
+calar"):(yield p.SCALAR,yield*this.pushToIndex(t+1,!0),i?"flow":"doc")}*pushCount(i){return i>0?(yield this.buffer.substr(this.pos,i),this.pos+=i,i):0}*pushToIndex(i,t){
+const n=this.buffer.slice(this.pos,i);return n?(yield n,this.pos+=n.length,n.length):(t&&(yield""),0)}*pushIndicators(){let i=0;e:for(;;){switch(this.charAt(0)){case"\
+!":i+=yield*this.pushTag(),i+=yield*this.pushSpaces(!0);continue e;case"&":i+=yield*this.pushUntil(c),i+=yield*this.pushSpaces(!0);continue e;case"-":case"?":case"\
+:":{const t=this.flowLevel>0,n=this.charAt(1);if(y(n)||t&&h.has(n)){t?this.flowKey&&(this.flowKey=!1):this.indentNext=this.indentValue+1,i+=yield*this.pushCount(
+1),i+=yield*this.pushSpaces(!0);continue e}}}break e}return i}*pushTag(){if(this.charAt(1)==="<"){let i=this.pos+2,t=this.buffer[i];for(;!y(t)&&t!==">";)t=this.
+buffer[++i];return yield*this.pushToIndex(t===">"?i+1:i,!1)}else{let i=this.pos+1,t=this.buffer[i];for(;t;)if(m.has(t))t=this.buffer[++i];else if(t==="%"&&g.has(
+this.buffer[i+1])&&g.has(this.buffer[i+2]))t=this.buffer[i+=3];else break;return yield*this.pushToIndex(i,!1)}}*pushNewline(){const i=this.buffer[this.pos];return i===
+"\n"?yield*this.pushCount(1):i==="\r"&&this.charAt(1)==="\n"?yield*this.pushCount(2):0}*pushSpaces(i){let t=this.pos-1,n;do n=this.buffer[++t];while(n===" "||i&&
+n==="	");const e=t-this.pos;return e>0&&(yield this.buffer.substr(this.pos,e),this.pos=t),e}*pushUntil(i){let t=this.pos,n=this.buffer[t];for(;!i(n);)n=this.buffer[++t];
+return yield*this.pushToIndex(t,!1)}}S.Lexer=l}),66628:(function(E,S){class u{constructor(){this.lineStarts=[],this.addNewLine=y=>this.lineStarts.push(y),this.linePos=
+y=>{let g=0,m=this.lineStarts.length;for(;g<m;){const f=g+m>>1;this.lineStarts[f]<y?g=f+1:m=f}if(this.lineStarts[g]===y)return{line:g+1,col:1};if(g===0)return{line:0,
+col:y};const h=this.lineStarts[g-1];return{line:g,col:y-h+1}}}}S.LineCounter=u}),3456:(function(E,S,u){var p=u(932),y=u(3461),g=u(40361);function m(n,e){for(let s=0;s<
+n.length;++s)if(n[s].type===e)return!0;return!1}function h(n){for(let e=0;e<n.length;++e)switch(n[e].type){case"space":case"comment":case"newline":break;default:
+return e}return-1}function f(n){switch(n?.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:
+return!1}}function c(n){switch(n.type){case"document":return n.start;case"block-map":{const e=n.items[n.items.length-1];return e.sep??e.start}case"block-seq":return n.
+items[n.items.length-1].start;default:return[]}}function l(n){if(n.length===0)return[];let e=n.length;e:for(;--e>=0;)switch(n[e].type){case"doc-start":case"expl\
+icit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break e}for(;n[++e]?.type==="space";);return n.splice(e,n.length)}function a(n,e){if(e.length<
+1e5)Array.prototype.push.apply(n,e);else for(let s=0;s<e.length;++s)n.push(e[s])}function i(n){if(n.start.type==="flow-seq-start")for(const e of n.items)e.sep&&
+!e.value&&!m(e.start,"explicit-key-ind")&&!m(e.sep,"map-value-ind")&&(e.key&&(e.value=e.key),delete e.key,f(e.value)?e.value.end?a(e.value.end,e.sep):e.value.end=
+e.sep:a(e.start,e.sep),delete e.sep)}class t{constructor(e){this.atNewLine=!0,this.atScalar=!1,this.indent=0,this.offset=0,this.onKeyLine=!1,this.stack=[],this.
+source="",this.type="",this.lexer=new g.Lexer,this.onNewLine=e}*parse(e,s=!1){this.onNewLine&&this.offset===0&&this.onNewLine(0);for(const r of this.lexer.lex(e,
+s))yield*this.next(r);s||(yield*this.end())}*next(e){if(this.source=e,p.env.LOG_TOKENS&&console.log("|",y.prettyToken(e)),this.atScalar){this.atScalar=!1,yield*this.
+step(),this.offset+=e.length;return}const s=y.tokenType(e);if(s)if(s==="scalar")this.atNewLine=!1,this.atScalar=!0,this.type="scalar";else{switch(this.type=s,yield*this.
+step(),s){case"newline":this.atNewLine=!0,this.indent=0,this.onNewLine&&this.onNewLine(this.offset+e.length);break;case"space":this.atNewLine&&e[0]===" "&&(this.
+indent+=e.length);break;case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":this.atNewLine&&(this.indent+=e.length);break;case"doc-mode":case"flow-err\
+or-end":return;default:this.atNewLine=!1}this.offset+=e.length}else{const r="Not a YAML token: ".concat(e);yield*this.pop({type:"error",offset:this.offset,message:r,
+source:e}),this.offset+=e.length}}*end(){for(;this.stack.length>0;)yield*this.pop()}get sourceToken(){return{type:this.type,offset:this.offset,indent:this.indent,
+source:this.source}}*step(){const e=this.peek(1);if(this.type==="doc-end"&&e?.type!=="doc-end"){for(;this.stack.length>0;)yield*this.pop();this.stack.push({type:"\
+doc-end",offset:this.offset,source:this.source});return}if(!e)return yield*this.stream();switch(e.type){case"document":return yield*this.document(e);case"alias":case"\
+scalar":case"single-quoted-scalar":case"double-quoted-scalar":return yield*this.scalar(e);case"block-scalar":return yield*this.blockScalar(e);case"block-map":return yield*this.
+blockMap(e);case"block-seq":return yield*this.blockSequence(e);case"flow-collection":return yield*this.flowCollection(e);case"doc-end":return yield*this.documentEnd(
+e)}yield*this.pop()}peek(e){return this.stack[this.stack.length-e]}*pop(e){const s=e??this.stack.pop();if(!s)yield{type:"error",offset:this.offset,source:"",message:"\
+Tried to pop an empty stack"};else if(this.stack.length===0)yield s;else{const r=this.peek(1);switch(s.type==="block-scalar"?s.indent="indent"in r?r.indent:0:s.
+type==="flow-collection"&&r.type==="document"&&(s.indent=0),s.type==="flow-collection"&&i(s),r.type){case"document":r.value=s;break;case"block-scalar":r.props.push(
+s);break;case"block-map":{const o=r.items[r.items.length-1];if(o.value){r.items.push({start:[],key:s,sep:[]}),this.onKeyLine=!0;return}else if(o.sep)o.value=s;else{
+Object.assign(o,{key:s,sep:[]}),this.onKeyLine=!o.explicitKey;return}break}case"block-seq":{const o=r.items[r.items.length-1];o.value?r.items.push({start:[],value:s}):
+o.value=s;break}case"flow-collection":{const o=r.items[r.items.length-1];!o||o.value?r.items.push({start:[],key:s,sep:[]}):o.sep?o.value=s:Object.assign(o,{key:s,
+sep:[]});return}default:yield*this.pop(),yield*this.pop(s)}if((r.type==="document"||r.type==="block-map"||r.type==="block-seq")&&(s.type==="block-map"||s.type===
+"block-seq")){const o=s.items[s.items.length-1];o&&!o.sep&&!o.value&&o.start.length>0&&h(o.start)===-1&&(s.indent===0||o.start.every(d=>d.type!=="comment"||d.indent<
+s.indent))&&(r.type==="document"?r.end=o.start:r.items.push({start:o.start}),s.items.splice(-1,1))}}}*stream(){switch(this.type){case"directive-line":yield{type:"\
+directive",offset:this.offset,source:this.source};return;case"byte-order-mark":case"space":case"comment":case"newline":yield this.sourceToken;return;case"doc-mo\
+de":case"doc-start":{const e={type:"document",offset:this.offset,start:[]};this.type==="doc-start"&&e.start.push(this.sourceToken),this.stack.push(e);return}}yield{
+type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML stream"),source:this.source}}*document(e){if(e.value)return yield*this.lineEnd(
+e);switch(this.type){case"doc-start":{h(e.start)!==-1?(yield*this.pop(),yield*this.step()):e.start.push(this.sourceToken);return}case"anchor":case"tag":case"spa\
+ce":case"comment":case"newline":e.start.push(this.sourceToken);return}const s=this.startBlockValue(e);s?this.stack.push(s):yield{type:"error",offset:this.offset,
+message:"Unexpected ".concat(this.type," token in YAML document"),source:this.source}}*scalar(e){if(this.type==="map-value-ind"){const s=c(this.peek(2)),r=l(s);
+let o;e.end?(o=e.end,o.push(this.sourceToken),delete e.end):o=[this.sourceToken];const d={type:"block-map",offset:e.offset,indent:e.indent,items:[{start:r,key:e,
+sep:o}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=d}else yield*this.lineEnd(e)}*blockScalar(e){switch(this.type){case"space":case"comment":case"newline":
+e.props.push(this.sourceToken);return;case"scalar":if(e.source=this.source,this.atNewLine=!0,this.indent=0,this.onNewLine){let s=this.source.indexOf("\n")+1;for(;s!==
+0;)this.onNewLine(this.offset+s),s=this.source.indexOf("\n",s)+1}yield*this.pop();break;default:yield*this.pop(),yield*this.step()}}*blockMap(e){const s=e.items[e.
+items.length-1];switch(this.type){case"newline":if(this.onKeyLine=!1,s.value){const r="end"in s.value?s.value.end:void 0;(Array.isArray(r)?r[r.length-1]:void 0)?.
+type==="comment"?r?.push(this.sourceToken):e.items.push({start:[this.sourceToken]})}else s.sep?s.sep.push(this.sourceToken):s.start.push(this.sourceToken);return;case"\
+space":case"comment":if(s.value)e.items.push({start:[this.sourceToken]});else if(s.sep)s.sep.push(this.sourceToken);else{if(this.atIndentedComment(s.start,e.indent)){
+const o=e.items[e.items.length-2]?.value?.end;if(Array.isArray(o)){a(o,s.start),o.push(this.sourceToken),e.items.pop();return}}s.start.push(this.sourceToken)}return}
+if(this.indent>=e.indent){const r=!this.onKeyLine&&this.indent===e.indent,o=r&&(s.sep||s.explicitKey)&&this.type!=="seq-item-ind";let d=[];if(o&&s.sep&&!s.value){
+const b=[];for(let v=0;v<s.sep.length;++v){const k=s.sep[v];switch(k.type){case"newline":b.push(v);break;case"space":break;case"comment":k.indent>e.indent&&(b.length=
+0);break;default:b.length=0}}b.length>=2&&(d=s.sep.splice(b[1]))}switch(this.type){case"anchor":case"tag":o||s.value?(d.push(this.sourceToken),e.items.push({start:d}),
+this.onKeyLine=!0):s.sep?s.sep.push(this.sourceToken):s.start.push(this.sourceToken);return;case"explicit-key-ind":!s.sep&&!s.explicitKey?(s.start.push(this.sourceToken),
+s.explicitKey=!0):o||s.value?(d.push(this.sourceToken),e.items.push({start:d,explicitKey:!0})):this.stack.push({type:"block-map",offset:this.offset,indent:this.
+indent,items:[{start:[this.sourceToken],explicitKey:!0}]}),this.onKeyLine=!0;return;case"map-value-ind":if(s.explicitKey)if(s.sep)if(s.value)e.items.push({start:[],
+key:null,sep:[this.sourceToken]});else if(m(s.sep,"map-value-ind"))this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:d,key:null,
+sep:[this.sourceToken]}]});else if(f(s.key)&&!m(s.sep,"newline")){const b=l(s.start),v=s.key,k=s.sep;k.push(this.sourceToken),delete s.key,delete s.sep,this.stack.
+push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:b,key:v,sep:k}]})}else d.length>0?s.sep=s.sep.concat(d,this.sourceToken):s.sep.push(this.
+sourceToken);else if(m(s.start,"newline"))Object.assign(s,{key:null,sep:[this.sourceToken]});else{const b=l(s.start);this.stack.push({type:"block-map",offset:this.
+offset,indent:this.indent,items:[{start:b,key:null,sep:[this.sourceToken]}]})}else s.sep?s.value||o?e.items.push({start:d,key:null,sep:[this.sourceToken]}):m(s.
+sep,"map-value-ind")?this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[],key:null,sep:[this.sourceToken]}]}):s.sep.push(this.
+sourceToken):Object.assign(s,{key:null,sep:[this.sourceToken]});this.onKeyLine=!0;return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-\
+scalar":{const b=this.flowScalar(this.type);o||s.value?(e.items.push({start:d,key:b,sep:[]}),this.onKeyLine=!0):s.sep?this.stack.push(b):(Object.assign(s,{key:b,
+sep:[]}),this.onKeyLine=!0);return}default:{const b=this.startBlockValue(e);if(b){if(b.type==="block-seq"){if(!s.explicitKey&&s.sep&&!m(s.sep,"newline")){yield*this.
+pop({type:"error",offset:this.offset,message:"Unexpected block-seq-ind on same line with key",source:this.source});return}}else r&&e.items.push({start:d});this.
+stack.push(b);return}}}}yield*this.pop(),yield*this.step()}*blockSequence(e){const s=e.items[e.items.length-1];switch(this.type){case"newline":if(s.value){const r="\
+end"in s.value?s.value.end:void 0;(Array.isArray(r)?r[r.length-1]:void 0)?.type==="comment"?r?.push(this.sourceToken):e.items.push({start:[this.sourceToken]})}else
+s.start.push(this.sourceToken);return;case"space":case"comment":if(s.value)e.items.push({start:[this.sourceToken]});else{if(this.atIndentedComment(s.start,e.indent)){
+const o=e.items[e.items.length-2]?.value?.end;if(Array.isArray(o)){a(o,s.start),o.push(this.sourceToken),e.items.pop();return}}s.start.push(this.sourceToken)}return;case"\
+anchor":case"tag":if(s.value||this.indent<=e.indent)break;s.start.push(this.sourceToken);return;case"seq-item-ind":if(this.indent!==e.indent)break;s.value||m(s.
+start,"seq-item-ind")?e.items.push({start:[this.sourceToken]}):s.start.push(this.sourceToken);return}if(this.indent>e.indent){const r=this.startBlockValue(e);if(r){
+this.stack.push(r);return}}yield*this.pop(),yield*this.step()}*flowCollection(e){const s=e.items[e.items.length-1];if(this.type==="flow-error-end"){let r;do yield*this.
+pop(),r=this.peek(1);while(r?.type==="flow-collection")}else if(e.end.length===0){switch(this.type){case"comma":case"explicit-key-ind":!s||s.sep?e.items.push({start:[
+this.sourceToken]}):s.start.push(this.sourceToken);return;case"map-value-ind":!s||s.value?e.items.push({start:[],key:null,sep:[this.sourceToken]}):s.sep?s.sep.push(
+this.sourceToken):Object.assign(s,{key:null,sep:[this.sourceToken]});return;case"space":case"comment":case"newline":case"anchor":case"tag":!s||s.value?e.items.push(
+{start:[this.sourceToken]}):s.sep?s.sep.push(this.sourceToken):s.start.push(this.sourceToken);return;case"alias":case"scalar":case"single-quoted-scalar":case"do\
+uble-quoted-scalar":{const o=this.flowScalar(this.type);!s||s.value?e.items.push({start:[],key:o,sep:[]}):s.sep?this.stack.push(o):Object.assign(s,{key:o,sep:[]});
+return}case"flow-map-end":case"flow-seq-end":e.end.push(this.sourceToken);return}const r=this.startBlockValue(e);r?this.stack.push(r):(yield*this.pop(),yield*this.
+step())}else{const r=this.peek(2);if(r.type==="block-map"&&(this.type==="map-value-ind"&&r.indent===e.indent||this.type==="newline"&&!r.items[r.items.length-1].
+sep))yield*this.pop(),yield*this.step();else if(this.type==="map-value-ind"&&r.type!=="flow-collection"){const o=c(r),d=l(o);i(e);const b=e.end.splice(1,e.end.length);
+b.push(this.sourceToken);const v={type:"block-map",offset:e.offset,indent:e.indent,items:[{start:d,key:e,sep:b}]};this.onKeyLine=!0,this.stack[this.stack.length-
+1]=v}else yield*this.lineEnd(e)}}flowScalar(e){if(this.onNewLine){let s=this.source.indexOf("\n")+1;for(;s!==0;)this.onNewLine(this.offset+s),s=this.source.indexOf(
+"\n",s)+1}return{type:e,offset:this.offset,indent:this.indent,source:this.source}}startBlockValue(e){switch(this.type){case"alias":case"scalar":case"single-quot\
+ed-scalar":case"double-quoted-scalar":return this.flowScalar(this.type);case"block-scalar-header":return{type:"block-scalar",offset:this.offset,indent:this.indent,
+props:[this.sourceToken],source:""};case"flow-map-start":case"flow-seq-start":return{type:"flow-collection",offset:this.offset,indent:this.indent,start:this.sourceToken,
+items:[],end:[]};case"seq-item-ind":return{type:"block-seq",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken]}]};case"explicit-key-ind":{this.
+onKeyLine=!0;const s=c(e),r=l(s);return r.push(this.sourceToken),{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:r,explicitKey:!0}]}}case"\
+map-value-ind":{this.onKeyLine=!0;const s=c(e),r=l(s);return{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:r,key:null,sep:[this.sourceToken]}]}}}
+return null}atIndentedComment(e,s){return this.type!=="comment"||this.indent<=s?!1:e.every(r=>r.type==="newline"||r.type==="space")}*documentEnd(e){this.type!==
+"doc-mode"&&(e.end?e.end.push(this.sourceToken):e.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop()))}*lineEnd(e){switch(this.type){case"comma":case"\
 doc-start":case"doc-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(),yield*this.step();break;case"newline":this.onKeyLine=!1;default:
-token.end?token.end.push(this.sourceToken):token.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}}exports.Parser=Parser}),84047:(function(__unused_webpack_module,exports,_wpr_){
-var composer=_wpr_(89984),Document=_wpr_(3021),errors=_wpr_(91464),log=_wpr_(57249),identity=_wpr_(41127),lineCounter=_wpr_(66628),parser=_wpr_(3456);function parseOptions(options){
-const prettyErrors=options.prettyErrors!==!1;return{lineCounter:options.lineCounter||prettyErrors&&new lineCounter.LineCounter||null,prettyErrors}}function parseAllDocuments(source,options={}){
-const{lineCounter:lineCounter2,prettyErrors}=parseOptions(options),parser$1=new parser.Parser(lineCounter2?.addNewLine),composer$1=new composer.Composer(options),
-docs=Array.from(composer$1.compose(parser$1.parse(source)));if(prettyErrors&&lineCounter2)for(const doc of docs)doc.errors.forEach(errors.prettifyError(source,lineCounter2)),
-doc.warnings.forEach(errors.prettifyError(source,lineCounter2));return docs.length>0?docs:Object.assign([],{empty:!0},composer$1.streamInfo())}function parseDocument(source,options={}){
-const{lineCounter:lineCounter2,prettyErrors}=parseOptions(options),parser$1=new parser.Parser(lineCounter2?.addNewLine),composer$1=new composer.Composer(options);
-let doc=null;for(const _doc of composer$1.compose(parser$1.parse(source),!0,source.length))if(!doc)doc=_doc;else if(doc.options.logLevel!=="silent"){doc.errors.
-push(new errors.YAMLParseError(_doc.range.slice(0,2),"MULTIPLE_DOCS","Source contains multiple documents; please use YAML.parseAllDocuments()"));break}return prettyErrors&&
-lineCounter2&&(doc.errors.forEach(errors.prettifyError(source,lineCounter2)),doc.warnings.forEach(errors.prettifyError(source,lineCounter2))),doc}function parse(src,reviver,options){
-let _reviver;typeof reviver=="function"?_reviver=reviver:options===void 0&&reviver&&typeof reviver=="object"&&(options=reviver);const doc=parseDocument(src,options);
-if(!doc)return null;if(doc.warnings.forEach(warning=>log.warn(doc.options.logLevel,warning)),doc.errors.length>0){if(doc.options.logLevel!=="silent")throw doc.errors[0];
-doc.errors=[]}return doc.toJS(Object.assign({reviver:_reviver},options))}function stringify(value,replacer,options){let _replacer=null;if(typeof replacer=="func\
-tion"||Array.isArray(replacer)?_replacer=replacer:options===void 0&&replacer&&(options=replacer),typeof options=="string"&&(options=options.length),typeof options==
-"number"){const indent=Math.round(options);options=indent<1?void 0:indent>8?{indent:8}:{indent}}if(value===void 0){const{keepUndefined}=options??replacer??{};if(!keepUndefined)
-return}return identity.isDocument(value)&&!_replacer?value.toString(options):new Document.Document(value,_replacer,options).toString(options)}exports.parse=parse,
-exports.parseAllDocuments=parseAllDocuments,exports.parseDocument=parseDocument,exports.stringify=stringify}),45840:(function(__unused_webpack_module,exports,_wpr_){
-var identity=_wpr_(41127),map=_wpr_(47451),seq=_wpr_(1706),string=_wpr_(66464),tags=_wpr_(90018);const sortMapEntriesByKey=(a,b)=>a.key<b.key?-1:a.key>b.key?1:0;
-class Schema{constructor({compat,customTags,merge,resolveKnownTags,schema,sortMapEntries,toStringDefaults}){this.compat=Array.isArray(compat)?tags.getTags(compat,
-"compat"):compat?tags.getTags(null,compat):null,this.name=typeof schema=="string"&&schema||"core",this.knownTags=resolveKnownTags?tags.coreKnownTags:{},this.tags=
-tags.getTags(customTags,this.name,merge),this.toStringOptions=toStringDefaults??null,Object.defineProperty(this,identity.MAP,{value:map.map}),Object.defineProperty(
-this,identity.SCALAR,{value:string.string}),Object.defineProperty(this,identity.SEQ,{value:seq.seq}),this.sortMapEntries=typeof sortMapEntries=="function"?sortMapEntries:
-sortMapEntries===!0?sortMapEntriesByKey:null}clone(){const copy=Object.create(Schema.prototype,Object.getOwnPropertyDescriptors(this));return copy.tags=this.tags.
-slice(),copy}}exports.Schema=Schema}),47451:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127),YAMLMap=_wpr_(84454);const map={collection:"\
-map",default:!0,nodeClass:YAMLMap.YAMLMap,tag:"tag:yaml.org,2002:map",resolve(map2,onError){return identity.isMap(map2)||onError("Expected a mapping for this ta\
-g"),map2},createNode:(schema,obj,ctx)=>YAMLMap.YAMLMap.from(schema,obj,ctx)};exports.map=map}),73632:(function(__unused_webpack_module,exports,_wpr_){var Scalar=_wpr_(
-63301);const nullTag={identify:value=>value==null,createNode:()=>new Scalar.Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar.
-Scalar(null),stringify:({source},ctx)=>typeof source=="string"&&nullTag.test.test(source)?source:ctx.options.nullStr};exports.nullTag=nullTag}),1706:(function(__unused_webpack_module,exports,_wpr_){
-var identity=_wpr_(41127),YAMLSeq=_wpr_(92223);const seq={collection:"seq",default:!0,nodeClass:YAMLSeq.YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(seq2,onError){
-return identity.isSeq(seq2)||onError("Expected a sequence for this tag"),seq2},createNode:(schema,obj,ctx)=>YAMLSeq.YAMLSeq.from(schema,obj,ctx)};exports.seq=seq}),
-66464:(function(__unused_webpack_module,exports,_wpr_){var stringifyString=_wpr_(83069);const string={identify:value=>typeof value=="string",default:!0,tag:"tag\
-:yaml.org,2002:str",resolve:str=>str,stringify(item,ctx,onComment,onChompKeep){return ctx=Object.assign({actualString:!0},ctx),stringifyString.stringifyString(item,
-ctx,onComment,onChompKeep)}};exports.string=string}),73959:(function(__unused_webpack_module,exports,_wpr_){var Scalar=_wpr_(63301);const boolTag={identify:value=>typeof value==
-"boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:str=>new Scalar.Scalar(str[0]==="t"||str[0]==="T"),stringify({
-source,value},ctx){if(source&&boolTag.test.test(source)){const sv=source[0]==="t"||source[0]==="T";if(value===sv)return source}return value?ctx.options.trueStr:
-ctx.options.falseStr}};exports.boolTag=boolTag}),38405:(function(__unused_webpack_module,exports,_wpr_){var Scalar=_wpr_(63301),stringifyNumber=_wpr_(28689);const floatNaN={
-identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:str=>str.slice(-3).
-toLowerCase()==="nan"?NaN:str[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber.stringifyNumber},floatExp={identify:value=>typeof value==
-"number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:str=>parseFloat(str),stringify(node){
-const num=Number(node.value);return isFinite(num)?num.toExponential():stringifyNumber.stringifyNumber(node)}},float={identify:value=>typeof value=="number",default:!0,
-tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,resolve(str){const node=new Scalar.Scalar(parseFloat(str)),dot=str.indexOf(".");return dot!==
--1&&str[str.length-1]==="0"&&(node.minFractionDigits=str.length-dot-1),node},stringify:stringifyNumber.stringifyNumber};exports.float=float,exports.floatExp=floatExp,
-exports.floatNaN=floatNaN}),59874:(function(__unused_webpack_module,exports,_wpr_){var stringifyNumber=_wpr_(28689);const intIdentify=value=>typeof value=="bigi\
-nt"||Number.isInteger(value),intResolve=(str,offset,radix,{intAsBigInt})=>intAsBigInt?BigInt(str):parseInt(str.substring(offset),radix);function intStringify(node,radix,prefix){
-const{value}=node;return intIdentify(value)&&value>=0?prefix+value.toString(radix):stringifyNumber.stringifyNumber(node)}const intOct={identify:value=>intIdentify(
-value)&&value>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(str,_onError,opt)=>intResolve(str,2,8,opt),stringify:node=>intStringify(
-node,8,"0o")},int={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(str,_onError,opt)=>intResolve(str,0,10,opt),stringify:stringifyNumber.
-stringifyNumber},intHex={identify:value=>intIdentify(value)&&value>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,resolve:(str,_onError,opt)=>intResolve(
-str,2,16,opt),stringify:node=>intStringify(node,16,"0x")};exports.int=int,exports.intHex=intHex,exports.intOct=intOct}),70896:(function(__unused_webpack_module,exports,_wpr_){
-var map=_wpr_(47451),_null=_wpr_(73632),seq=_wpr_(1706),string=_wpr_(66464),bool=_wpr_(73959),float=_wpr_(38405),int=_wpr_(59874);const schema=[map.map,seq.seq,
-string.string,_null.nullTag,bool.boolTag,int.intOct,int.int,int.intHex,float.floatNaN,float.floatExp,float.float];exports.schema=schema}),33559:(function(__unused_webpack_module,exports,_wpr_){
-var Scalar=_wpr_(63301),map=_wpr_(47451),seq=_wpr_(1706);function intIdentify(value){return typeof value=="bigint"||Number.isInteger(value)}const stringifyJSON=({
-value})=>JSON.stringify(value),jsonScalars=[{identify:value=>typeof value=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:str=>str,stringify:stringifyJSON},
-{identify:value=>value==null,createNode:()=>new Scalar.Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^null$/,resolve:()=>null,stringify:stringifyJSON},
-{identify:value=>typeof value=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^true$|^false$/,resolve:str=>str==="true",stringify:stringifyJSON},{identify:intIdentify,
-default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,resolve:(str,_onError,{intAsBigInt})=>intAsBigInt?BigInt(str):parseInt(str,10),stringify:({value})=>intIdentify(
-value)?value.toString():JSON.stringify(value)},{identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
-resolve:str=>parseFloat(str),stringify:stringifyJSON}],jsonError={default:!0,tag:"",test:/^/,resolve(str,onError){return onError("Unresolved plain scalar ".concat(
-JSON.stringify(str))),str}},schema=[map.map,seq.seq].concat(jsonScalars,jsonError);exports.schema=schema}),90018:(function(__unused_webpack_module,exports,_wpr_){
-var map=_wpr_(47451),_null=_wpr_(73632),seq=_wpr_(1706),string=_wpr_(66464),bool=_wpr_(73959),float=_wpr_(38405),int=_wpr_(59874),schema=_wpr_(70896),schema$1=_wpr_(
-33559),binary=_wpr_(56083),merge=_wpr_(90452),omap=_wpr_(50303),pairs=_wpr_(18385),schema$2=_wpr_(35913),set=_wpr_(81528),timestamp=_wpr_(24371);const schemas=new Map(
-[["core",schema.schema],["failsafe",[map.map,seq.seq,string.string]],["json",schema$1.schema],["yaml11",schema$2.schema],["yaml-1.1",schema$2.schema]]),tagsByName={
-binary:binary.binary,bool:bool.boolTag,float:float.float,floatExp:float.floatExp,floatNaN:float.floatNaN,floatTime:timestamp.floatTime,int:int.int,intHex:int.intHex,
-intOct:int.intOct,intTime:timestamp.intTime,map:map.map,merge:merge.merge,null:_null.nullTag,omap:omap.omap,pairs:pairs.pairs,seq:seq.seq,set:set.set,timestamp:timestamp.
-timestamp},coreKnownTags={"tag:yaml.org,2002:binary":binary.binary,"tag:yaml.org,2002:merge":merge.merge,"tag:yaml.org,2002:omap":omap.omap,"tag:yaml.org,2002:p\
-airs":pairs.pairs,"tag:yaml.org,2002:set":set.set,"tag:yaml.org,2002:timestamp":timestamp.timestamp};function getTags(customTags,schemaName,addMergeTag){const schemaTags=schemas.
-get(schemaName);if(schemaTags&&!customTags)return addMergeTag&&!schemaTags.includes(merge.merge)?schemaTags.concat(merge.merge):schemaTags.slice();let tags=schemaTags;
-if(!tags)if(Array.isArray(customTags))tags=[];else{const keys=Array.from(schemas.keys()).filter(key=>key!=="yaml11").map(key=>JSON.stringify(key)).join(", ");throw new Error(
-'Unknown schema "'.concat(schemaName,'"; use one of ').concat(keys," or define customTags array"))}if(Array.isArray(customTags))for(const tag of customTags)tags=
-tags.concat(tag);else typeof customTags=="function"&&(tags=customTags(tags.slice()));return addMergeTag&&(tags=tags.concat(merge.merge)),tags.reduce((tags2,tag)=>{
-const tagObj=typeof tag=="string"?tagsByName[tag]:tag;if(!tagObj){const tagName=JSON.stringify(tag),keys=Object.keys(tagsByName).map(key=>JSON.stringify(key)).join(
-", ");throw new Error("Unknown custom tag ".concat(tagName,"; use one of ").concat(keys))}return tags2.includes(tagObj)||tags2.push(tagObj),tags2},[])}exports.coreKnownTags=
-coreKnownTags,exports.getTags=getTags}),56083:(function(__unused_webpack_module,exports,_wpr_){var node_buffer=_wpr_(20181),Scalar=_wpr_(63301),stringifyString=_wpr_(
-83069);const binary={identify:value=>value instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(src,onError){if(typeof node_buffer.Buffer=="f\
-unction")return node_buffer.Buffer.from(src,"base64");if(typeof atob=="function"){const str=atob(src.replace(/[\n\r]/g,"")),buffer=new Uint8Array(str.length);for(let i=0;i<
-str.length;++i)buffer[i]=str.charCodeAt(i);return buffer}else return onError("This environment does not support reading binary tags; either Buffer or atob is re\
-quired"),src},stringify({comment,type,value},ctx,onComment,onChompKeep){if(!value)return"";const buf=value;let str;if(typeof node_buffer.Buffer=="function")str=
-buf instanceof node_buffer.Buffer?buf.toString("base64"):node_buffer.Buffer.from(buf.buffer).toString("base64");else if(typeof btoa=="function"){let s="";for(let i=0;i<
-buf.length;++i)s+=String.fromCharCode(buf[i]);str=btoa(s)}else throw new Error("This environment does not support writing binary tags; either Buffer or btoa is \
-required");if(type??(type=Scalar.Scalar.BLOCK_LITERAL),type!==Scalar.Scalar.QUOTE_DOUBLE){const lineWidth=Math.max(ctx.options.lineWidth-ctx.indent.length,ctx.options.
-minContentWidth),n=Math.ceil(str.length/lineWidth),lines=new Array(n);for(let i=0,o=0;i<n;++i,o+=lineWidth)lines[i]=str.substr(o,lineWidth);str=lines.join(type===
-Scalar.Scalar.BLOCK_LITERAL?"\n":" ")}return stringifyString.stringifyString({comment,type,value:str},ctx,onComment,onChompKeep)}};exports.binary=binary}),88398:(function(__unused_webpack_module,exports,_wpr_){
-var Scalar=_wpr_(63301);function boolStringify({value,source},ctx){return source&&(value?trueTag:falseTag).test.test(source)?source:value?ctx.options.trueStr:ctx.
-options.falseStr}const trueTag={identify:value=>value===!0,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new Scalar.
-Scalar(!0),stringify:boolStringify},falseTag={identify:value=>value===!1,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
-resolve:()=>new Scalar.Scalar(!1),stringify:boolStringify};exports.falseTag=falseTag,exports.trueTag=trueTag}),35782:(function(__unused_webpack_module,exports,_wpr_){
-var Scalar=_wpr_(63301),stringifyNumber=_wpr_(28689);const floatNaN={identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
-resolve:str=>str.slice(-3).toLowerCase()==="nan"?NaN:str[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber.stringifyNumber},floatExp={
-identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,resolve:str=>parseFloat(
-str.replace(/_/g,"")),stringify(node){const num=Number(node.value);return isFinite(num)?num.toExponential():stringifyNumber.stringifyNumber(node)}},float={identify:value=>typeof value==
-"number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,resolve(str){const node=new Scalar.Scalar(parseFloat(str.replace(/_/g,
-""))),dot=str.indexOf(".");if(dot!==-1){const f=str.substring(dot+1).replace(/_/g,"");f[f.length-1]==="0"&&(node.minFractionDigits=f.length)}return node},stringify:stringifyNumber.
-stringifyNumber};exports.float=float,exports.floatExp=floatExp,exports.floatNaN=floatNaN}),10873:(function(__unused_webpack_module,exports,_wpr_){var stringifyNumber=_wpr_(
-28689);const intIdentify=value=>typeof value=="bigint"||Number.isInteger(value);function intResolve(str,offset,radix,{intAsBigInt}){const sign=str[0];if((sign===
-"-"||sign==="+")&&(offset+=1),str=str.substring(offset).replace(/_/g,""),intAsBigInt){switch(radix){case 2:str="0b".concat(str);break;case 8:str="0o".concat(str);
-break;case 16:str="0x".concat(str);break}const n2=BigInt(str);return sign==="-"?BigInt(-1)*n2:n2}const n=parseInt(str,radix);return sign==="-"?-1*n:n}function intStringify(node,radix,prefix){
-const{value}=node;if(intIdentify(value)){const str=value.toString(radix);return value<0?"-"+prefix+str.substr(1):prefix+str}return stringifyNumber.stringifyNumber(
-node)}const intBin={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(str,_onError,opt)=>intResolve(str,
-2,2,opt),stringify:node=>intStringify(node,2,"0b")},intOct={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(str,_onError,opt)=>intResolve(
-str,1,8,opt),stringify:node=>intStringify(node,8,"0")},int={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(str,_onError,opt)=>intResolve(
-str,0,10,opt),stringify:stringifyNumber.stringifyNumber},intHex={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,
-resolve:(str,_onError,opt)=>intResolve(str,2,16,opt),stringify:node=>intStringify(node,16,"0x")};exports.int=int,exports.intBin=intBin,exports.intHex=intHex,exports.
-intOct=intOct}),90452:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127),Scalar=_wpr_(63301);const MERGE_KEY="<<",merge={identify:value=>value===
-MERGE_KEY||typeof value=="symbol"&&value.description===MERGE_KEY,default:"key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(new Scalar.Scalar(
-Symbol(MERGE_KEY)),{addToJSMap:addMergeToJSMap}),stringify:()=>MERGE_KEY},isMergeKey=(ctx,key)=>(merge.identify(key)||identity.isScalar(key)&&(!key.type||key.type===
-Scalar.Scalar.PLAIN)&&merge.identify(key.value))&&ctx?.doc.schema.tags.some(tag=>tag.tag===merge.tag&&tag.default);function addMergeToJSMap(ctx,map,value){const source=resolveAliasValue(
-ctx,value);if(identity.isSeq(source))for(const it of source.items)mergeValue(ctx,map,it);else if(Array.isArray(source))for(const it of source)mergeValue(ctx,map,
-it);else mergeValue(ctx,map,source)}function mergeValue(ctx,map,value){const source=resolveAliasValue(ctx,value);if(!identity.isMap(source))throw new Error("Mer\
-ge sources must be maps or map aliases");const srcMap=source.toJSON(null,ctx,Map);for(const[key,value2]of srcMap)map instanceof Map?map.has(key)||map.set(key,value2):
-map instanceof Set?map.add(key):Object.prototype.hasOwnProperty.call(map,key)||Object.defineProperty(map,key,{value:value2,writable:!0,enumerable:!0,configurable:!0});
-return map}function resolveAliasValue(ctx,value){return ctx&&identity.isAlias(value)?value.resolve(ctx.doc,ctx):value}exports.addMergeToJSMap=addMergeToJSMap,exports.
-isMergeKey=isMergeKey,exports.merge=merge}),50303:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127),toJS=_wpr_(74043),YAMLMap=_wpr_(84454),
-YAMLSeq=_wpr_(92223),pairs=_wpr_(18385);class YAMLOMap extends YAMLSeq.YAMLSeq{constructor(){super(),this.add=YAMLMap.YAMLMap.prototype.add.bind(this),this.delete=
-YAMLMap.YAMLMap.prototype.delete.bind(this),this.get=YAMLMap.YAMLMap.prototype.get.bind(this),this.has=YAMLMap.YAMLMap.prototype.has.bind(this),this.set=YAMLMap.
-YAMLMap.prototype.set.bind(this),this.tag=YAMLOMap.tag}toJSON(_,ctx){if(!ctx)return super.toJSON(_);const map=new Map;ctx?.onCreate&&ctx.onCreate(map);for(const pair of this.
-items){let key,value;if(identity.isPair(pair)?(key=toJS.toJS(pair.key,"",ctx),value=toJS.toJS(pair.value,key,ctx)):key=toJS.toJS(pair,"",ctx),map.has(key))throw new Error(
-"Ordered maps must not include duplicate keys");map.set(key,value)}return map}static from(schema,iterable,ctx){const pairs$1=pairs.createPairs(schema,iterable,ctx),
-omap2=new this;return omap2.items=pairs$1.items,omap2}}YAMLOMap.tag="tag:yaml.org,2002:omap";const omap={collection:"seq",identify:value=>value instanceof Map,nodeClass:YAMLOMap,
-default:!1,tag:"tag:yaml.org,2002:omap",resolve(seq,onError){const pairs$1=pairs.resolvePairs(seq,onError),seenKeys=[];for(const{key}of pairs$1.items)identity.isScalar(
-key)&&(seenKeys.includes(key.value)?onError("Ordered maps must not include duplicate keys: ".concat(key.value)):seenKeys.push(key.value));return Object.assign(new YAMLOMap,
-pairs$1)},createNode:(schema,iterable,ctx)=>YAMLOMap.from(schema,iterable,ctx)};exports.YAMLOMap=YAMLOMap,exports.omap=omap}),18385:(function(__unused_webpack_module,exports,_wpr_){
-var identity=_wpr_(41127),Pair=_wpr_(57165),Scalar=_wpr_(63301),YAMLSeq=_wpr_(92223);function resolvePairs(seq,onError){if(identity.isSeq(seq))for(let i=0;i<seq.
-items.length;++i){let item=seq.items[i];if(!identity.isPair(item)){if(identity.isMap(item)){item.items.length>1&&onError("Each pair must have its own sequence i\
-ndicator");const pair=item.items[0]||new Pair.Pair(new Scalar.Scalar(null));if(item.commentBefore&&(pair.key.commentBefore=pair.key.commentBefore?"".concat(item.
-commentBefore,"\n").concat(pair.key.commentBefore):item.commentBefore),item.comment){const cn=pair.value??pair.key;cn.comment=cn.comment?"".concat(item.comment,
-"\n").concat(cn.comment):item.comment}item=pair}seq.items[i]=identity.isPair(item)?item:new Pair.Pair(item)}}else onError("Expected a sequence for this tag");return seq}
-function createPairs(schema,iterable,ctx){const{replacer}=ctx,pairs2=new YAMLSeq.YAMLSeq(schema);pairs2.tag="tag:yaml.org,2002:pairs";let i=0;if(iterable&&Symbol.
-iterator in Object(iterable))for(let it of iterable){typeof replacer=="function"&&(it=replacer.call(iterable,String(i++),it));let key,value;if(Array.isArray(it))
-if(it.length===2)key=it[0],value=it[1];else throw new TypeError("Expected [key, value] tuple: ".concat(it));else if(it&&it instanceof Object){const keys=Object.
-keys(it);if(keys.length===1)key=keys[0],value=it[key];else throw new TypeError("Expected tuple with one key, not ".concat(keys.length," keys"))}else key=it;pairs2.
-items.push(Pair.createPair(key,value,ctx))}return pairs2}const pairs={collection:"seq",default:!1,tag:"tag:yaml.org,2002:pairs",resolve:resolvePairs,createNode:createPairs};
-exports.createPairs=createPairs,exports.pairs=pairs,exports.resolvePairs=resolvePairs}),35913:(function(__unused_webpack_module,exports,_wpr_){var map=_wpr_(47451),
-_null=_wpr_(73632),seq=_wpr_(1706),string=_wpr_(66464),binary=_wpr_(56083),bool=_wpr_(88398),float=_wpr_(35782),int=_wpr_(10873),merge=_wpr_(90452),omap=_wpr_(50303),
-pairs=_wpr_(18385),set=_wpr_(81528),timestamp=_wpr_(24371);const schema=[map.map,seq.seq,string.string,_null.nullTag,bool.trueTag,bool.falseTag,int.intBin,int.intOct,
-int.int,int.intHex,float.floatNaN,float.floatExp,float.float,binary.binary,merge.merge,omap.omap,pairs.pairs,set.set,timestamp.intTime,timestamp.floatTime,timestamp.
-timestamp];exports.schema=schema}),81528:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127),Pair=_wpr_(57165),YAMLMap=_wpr_(84454);class YAMLSet extends YAMLMap.
-YAMLMap{constructor(schema){super(schema),this.tag=YAMLSet.tag}add(key){let pair;identity.isPair(key)?pair=key:key&&typeof key=="object"&&"key"in key&&"value"in
-key&&key.value===null?pair=new Pair.Pair(key.key,null):pair=new Pair.Pair(key,null),YAMLMap.findPair(this.items,pair.key)||this.items.push(pair)}get(key,keepPair){
-const pair=YAMLMap.findPair(this.items,key);return!keepPair&&identity.isPair(pair)?identity.isScalar(pair.key)?pair.key.value:pair.key:pair}set(key,value){if(typeof value!=
-"boolean")throw new Error("Expected boolean value for set(key, value) in a YAML set, not ".concat(typeof value));const prev=YAMLMap.findPair(this.items,key);prev&&
-!value?this.items.splice(this.items.indexOf(prev),1):!prev&&value&&this.items.push(new Pair.Pair(key))}toJSON(_,ctx){return super.toJSON(_,ctx,Set)}toString(ctx,onComment,onChompKeep){
-if(!ctx)return JSON.stringify(this);if(this.hasAllNullValues(!0))return super.toString(Object.assign({},ctx,{allNullValues:!0}),onComment,onChompKeep);throw new Error(
-"Set items must all have null values")}static from(schema,iterable,ctx){const{replacer}=ctx,set2=new this(schema);if(iterable&&Symbol.iterator in Object(iterable))
-for(let value of iterable)typeof replacer=="function"&&(value=replacer.call(iterable,value,value)),set2.items.push(Pair.createPair(value,null,ctx));return set2}}
-YAMLSet.tag="tag:yaml.org,2002:set";const set={collection:"map",identify:value=>value instanceof Set,nodeClass:YAMLSet,default:!1,tag:"tag:yaml.org,2002:set",createNode:(schema,iterable,ctx)=>YAMLSet.
-from(schema,iterable,ctx),resolve(map,onError){if(identity.isMap(map)){if(map.hasAllNullValues(!0))return Object.assign(new YAMLSet,map);onError("Set items must\
- all have null values")}else onError("Expected a mapping for this tag");return map}};exports.YAMLSet=YAMLSet,exports.set=set}),24371:(function(__unused_webpack_module,exports,_wpr_){
-var stringifyNumber=_wpr_(28689);function parseSexagesimal(str,asBigInt){const sign=str[0],parts=sign==="-"||sign==="+"?str.substring(1):str,num=n=>asBigInt?BigInt(
-n):Number(n),res=parts.replace(/_/g,"").split(":").reduce((res2,p)=>res2*num(60)+num(p),num(0));return sign==="-"?num(-1)*res:res}function stringifySexagesimal(node){
-let{value}=node,num=n=>n;if(typeof value=="bigint")num=n=>BigInt(n);else if(isNaN(value)||!isFinite(value))return stringifyNumber.stringifyNumber(node);let sign="";
-value<0&&(sign="-",value*=num(-1));const _60=num(60),parts=[value%_60];return value<60?parts.unshift(0):(value=(value-parts[0])/_60,parts.unshift(value%_60),value>=
-60&&(value=(value-parts[0])/_60,parts.unshift(value))),sign+parts.map(n=>String(n).padStart(2,"0")).join(":").replace(/000000\d*$/,"")}const intTime={identify:value=>typeof value==
-"bigint"||Number.isInteger(value),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,resolve:(str,_onError,{intAsBigInt})=>parseSexagesimal(
-str,intAsBigInt),stringify:stringifySexagesimal},floatTime={identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
-resolve:str=>parseSexagesimal(str,!1),stringify:stringifySexagesimal},timestamp={identify:value=>value instanceof Date,default:!0,tag:"tag:yaml.org,2002:timesta\
-mp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})\
-?))?)?$"),resolve(str){const match=str.match(timestamp.test);if(!match)throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");const[,year,month,
-day,hour,minute,second]=match.map(Number),millisec=match[7]?Number((match[7]+"00").substr(1,3)):0;let date=Date.UTC(year,month-1,day,hour||0,minute||0,second||0,
-millisec);const tz=match[8];if(tz&&tz!=="Z"){let d=parseSexagesimal(tz,!1);Math.abs(d)<30&&(d*=60),date-=6e4*d}return new Date(date)},stringify:({value})=>value?.
-toISOString().replace(/(T00:00:00)?\.000Z$/,"")??""};exports.floatTime=floatTime,exports.intTime=intTime,exports.timestamp=timestamp}),34475:(function(__unused_webpack_module,exports){
-const FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(text,indent,mode="flow",{indentAtStart,lineWidth=80,minContentWidth=20,onFold,
-onOverflow}={}){if(!lineWidth||lineWidth<0)return text;lineWidth<minContentWidth&&(minContentWidth=0);const endStep=Math.max(1+minContentWidth,1+lineWidth-indent.
-length);if(text.length<=endStep)return text;const folds=[],escapedFolds={};let end=lineWidth-indent.length;typeof indentAtStart=="number"&&(indentAtStart>lineWidth-
-Math.max(2,minContentWidth)?folds.push(0):end=lineWidth-indentAtStart);let split,prev,overflow=!1,i=-1,escStart=-1,escEnd=-1;mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(
-text,i,indent.length),i!==-1&&(end=i+endStep));for(let ch;ch=text[i+=1];){if(mode===FOLD_QUOTED&&ch==="\\"){switch(escStart=i,text[i+1]){case"x":i+=3;break;case"\
-u":i+=5;break;case"U":i+=9;break;default:i+=1}escEnd=i}if(ch==="\n")mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(text,i,indent.length)),end=i+indent.length+endStep,
-split=void 0;else{if(ch===" "&&prev&&prev!==" "&&prev!=="\n"&&prev!=="	"){const next=text[i+1];next&&next!==" "&&next!=="\n"&&next!=="	"&&(split=i)}if(i>=end)if(split)
-folds.push(split),end=split+endStep,split=void 0;else if(mode===FOLD_QUOTED){for(;prev===" "||prev==="	";)prev=ch,ch=text[i+=1],overflow=!0;const j=i>escEnd+1?i-
-2:escStart-1;if(escapedFolds[j])return text;folds.push(j),escapedFolds[j]=!0,end=j+endStep,split=void 0}else overflow=!0}prev=ch}if(overflow&&onOverflow&&onOverflow(),
-folds.length===0)return text;onFold&&onFold();let res=text.slice(0,folds[0]);for(let i2=0;i2<folds.length;++i2){const fold=folds[i2],end2=folds[i2+1]||text.length;
-fold===0?res="\n".concat(indent).concat(text.slice(0,end2)):(mode===FOLD_QUOTED&&escapedFolds[fold]&&(res+="".concat(text[fold],"\\")),res+="\n".concat(indent).
-concat(text.slice(fold+1,end2)))}return res}function consumeMoreIndentedLines(text,i,indent){let end=i,start=i+1,ch=text[start];for(;ch===" "||ch==="	";)if(i<start+
-indent)ch=text[++i];else{do ch=text[++i];while(ch&&ch!=="\n");end=i,start=i+1,ch=text[start]}return end}exports.FOLD_BLOCK=FOLD_BLOCK,exports.FOLD_FLOW=FOLD_FLOW,
-exports.FOLD_QUOTED=FOLD_QUOTED,exports.foldFlowLines=foldFlowLines}),2148:(function(__unused_webpack_module,exports,_wpr_){var anchors=_wpr_(71596),identity=_wpr_(
-41127),stringifyComment=_wpr_(59799),stringifyString=_wpr_(83069);function createStringifyContext(doc,options){const opt=Object.assign({blockQuote:!0,commentString:stringifyComment.
-stringifyComment,defaultKeyType:null,defaultStringType:"PLAIN",directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,falseStr:"false",flowCollectionPadding:!0,
-indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"true",verifyAliasOrder:!0},doc.schema.toStringOptions,
-options);let inFlow;switch(opt.collectionStyle){case"block":inFlow=!1;break;case"flow":inFlow=!0;break;default:inFlow=null}return{anchors:new Set,doc,flowCollectionPadding:opt.
-flowCollectionPadding?" ":"",indent:"",indentStep:typeof opt.indent=="number"?" ".repeat(opt.indent):"  ",inFlow,options:opt}}function getTagObject(tags,item){if(item.
-tag){const match=tags.filter(t=>t.tag===item.tag);if(match.length>0)return match.find(t=>t.format===item.format)??match[0]}let tagObj,obj;if(identity.isScalar(item)){
-obj=item.value;let match=tags.filter(t=>t.identify?.(obj));if(match.length>1){const testMatch=match.filter(t=>t.test);testMatch.length>0&&(match=testMatch)}tagObj=
-match.find(t=>t.format===item.format)??match.find(t=>!t.format)}else obj=item,tagObj=tags.find(t=>t.nodeClass&&obj instanceof t.nodeClass);if(!tagObj){const name=obj?.
-constructor?.name??(obj===null?"null":typeof obj);throw new Error("Tag not resolved for ".concat(name," value"))}return tagObj}function stringifyProps(node,tagObj,{
-anchors:anchors$1,doc}){if(!doc.directives)return"";const props=[],anchor=(identity.isScalar(node)||identity.isCollection(node))&&node.anchor;anchor&&anchors.anchorIsValid(
-anchor)&&(anchors$1.add(anchor),props.push("&".concat(anchor)));const tag=node.tag??(tagObj.default?null:tagObj.tag);return tag&&props.push(doc.directives.tagString(
-tag)),props.join(" ")}function stringify(item,ctx,onComment,onChompKeep){if(identity.isPair(item))return item.toString(ctx,onComment,onChompKeep);if(identity.isAlias(
-item)){if(ctx.doc.directives)return item.toString(ctx);if(ctx.resolvedAliases?.has(item))throw new TypeError("Cannot stringify circular structure without alias \
-nodes");ctx.resolvedAliases?ctx.resolvedAliases.add(item):ctx.resolvedAliases=new Set([item]),item=item.resolve(ctx.doc)}let tagObj;const node=identity.isNode(item)?
-item:ctx.doc.createNode(item,{onTagObj:o=>tagObj=o});tagObj??(tagObj=getTagObject(ctx.doc.schema.tags,node));const props=stringifyProps(node,tagObj,ctx);props.length>
-0&&(ctx.indentAtStart=(ctx.indentAtStart??0)+props.length+1);const str=typeof tagObj.stringify=="function"?tagObj.stringify(node,ctx,onComment,onChompKeep):identity.
-isScalar(node)?stringifyString.stringifyString(node,ctx,onComment,onChompKeep):node.toString(ctx,onComment,onChompKeep);return props?identity.isScalar(node)||str[0]===
-"{"||str[0]==="["?"".concat(props," ").concat(str):"".concat(props,"\n").concat(ctx.indent).concat(str):str}exports.createStringifyContext=createStringifyContext,
-exports.stringify=stringify}),61212:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127),stringify=_wpr_(2148),stringifyComment=_wpr_(59799);
-function stringifyCollection(collection,ctx,options){return(ctx.inFlow??collection.flow?stringifyFlowCollection:stringifyBlockCollection)(collection,ctx,options)}
-function stringifyBlockCollection({comment,items},ctx,{blockItemPrefix,flowChars,itemIndent,onChompKeep,onComment}){const{indent,options:{commentString}}=ctx,itemCtx=Object.
-assign({},ctx,{indent:itemIndent,type:null});let chompKeep=!1;const lines=[];for(let i=0;i<items.length;++i){const item=items[i];let comment2=null;if(identity.isNode(
-item))!chompKeep&&item.spaceBefore&&lines.push(""),addCommentBefore(ctx,lines,item.commentBefore,chompKeep),item.comment&&(comment2=item.comment);else if(identity.
-isPair(item)){const ik=identity.isNode(item.key)?item.key:null;ik&&(!chompKeep&&ik.spaceBefore&&lines.push(""),addCommentBefore(ctx,lines,ik.commentBefore,chompKeep))}
-chompKeep=!1;let str2=stringify.stringify(item,itemCtx,()=>comment2=null,()=>chompKeep=!0);comment2&&(str2+=stringifyComment.lineComment(str2,itemIndent,commentString(
-comment2))),chompKeep&&comment2&&(chompKeep=!1),lines.push(blockItemPrefix+str2)}let str;if(lines.length===0)str=flowChars.start+flowChars.end;else{str=lines[0];
-for(let i=1;i<lines.length;++i){const line=lines[i];str+=line?"\n".concat(indent).concat(line):"\n"}}return comment?(str+="\n"+stringifyComment.indentComment(commentString(
-comment),indent),onComment&&onComment()):chompKeep&&onChompKeep&&onChompKeep(),str}function stringifyFlowCollection({items},ctx,{flowChars,itemIndent}){const{indent,
-indentStep,flowCollectionPadding:fcPadding,options:{commentString}}=ctx;itemIndent+=indentStep;const itemCtx=Object.assign({},ctx,{indent:itemIndent,inFlow:!0,type:null});
-let reqNewline=!1,linesAtValue=0;const lines=[];for(let i=0;i<items.length;++i){const item=items[i];let comment=null;if(identity.isNode(item))item.spaceBefore&&
-lines.push(""),addCommentBefore(ctx,lines,item.commentBefore,!1),item.comment&&(comment=item.comment);else if(identity.isPair(item)){const ik=identity.isNode(item.
-key)?item.key:null;ik&&(ik.spaceBefore&&lines.push(""),addCommentBefore(ctx,lines,ik.commentBefore,!1),ik.comment&&(reqNewline=!0));const iv=identity.isNode(item.
-value)?item.value:null;iv?(iv.comment&&(comment=iv.comment),iv.commentBefore&&(reqNewline=!0)):item.value==null&&ik?.comment&&(comment=ik.comment)}comment&&(reqNewline=
-!0);let str=stringify.stringify(item,itemCtx,()=>comment=null);reqNewline||(reqNewline=lines.length>linesAtValue||str.includes("\n")),i<items.length-1?str+=",":
-ctx.options.trailingComma&&(ctx.options.lineWidth>0&&(reqNewline||(reqNewline=lines.reduce((sum,line)=>sum+line.length+2,2)+(str.length+2)>ctx.options.lineWidth)),
-reqNewline&&(str+=",")),comment&&(str+=stringifyComment.lineComment(str,itemIndent,commentString(comment))),lines.push(str),linesAtValue=lines.length}const{start,
-end}=flowChars;if(lines.length===0)return start+end;if(!reqNewline){const len=lines.reduce((sum,line)=>sum+line.length+2,2);reqNewline=ctx.options.lineWidth>0&&
-len>ctx.options.lineWidth}if(reqNewline){let str=start;for(const line of lines)str+=line?"\n".concat(indentStep).concat(indent).concat(line):"\n";return"".concat(
-str,"\n").concat(indent).concat(end)}else return"".concat(start).concat(fcPadding).concat(lines.join(" ")).concat(fcPadding).concat(end)}function addCommentBefore({
-indent,options:{commentString}},lines,comment,chompKeep){if(comment&&chompKeep&&(comment=comment.replace(/^\n+/,"")),comment){const ic=stringifyComment.indentComment(
-commentString(comment),indent);lines.push(ic.trimStart())}}exports.stringifyCollection=stringifyCollection}),59799:(function(__unused_webpack_module,exports){const stringifyComment=str=>str.
-replace(/^(?!$)(?: $)?/gm,"#");function indentComment(comment,indent){return/^\n+$/.test(comment)?comment.substring(1):indent?comment.replace(/^(?! *$)/gm,indent):
-comment}const lineComment=(str,indent,comment)=>str.endsWith("\n")?indentComment(comment,indent):comment.includes("\n")?"\n"+indentComment(comment,indent):(str.
-endsWith(" ")?"":" ")+comment;exports.indentComment=indentComment,exports.lineComment=lineComment,exports.stringifyComment=stringifyComment}),6829:(function(__unused_webpack_module,exports,_wpr_){
-var identity=_wpr_(41127),stringify=_wpr_(2148),stringifyComment=_wpr_(59799);function stringifyDocument(doc,options){const lines=[];let hasDirectives=options.directives===
-!0;if(options.directives!==!1&&doc.directives){const dir=doc.directives.toString(doc);dir?(lines.push(dir),hasDirectives=!0):doc.directives.docStart&&(hasDirectives=
-!0)}hasDirectives&&lines.push("---");const ctx=stringify.createStringifyContext(doc,options),{commentString}=ctx.options;if(doc.commentBefore){lines.length!==1&&
-lines.unshift("");const cs=commentString(doc.commentBefore);lines.unshift(stringifyComment.indentComment(cs,""))}let chompKeep=!1,contentComment=null;if(doc.contents){
-if(identity.isNode(doc.contents)){if(doc.contents.spaceBefore&&hasDirectives&&lines.push(""),doc.contents.commentBefore){const cs=commentString(doc.contents.commentBefore);
-lines.push(stringifyComment.indentComment(cs,""))}ctx.forceBlockIndent=!!doc.comment,contentComment=doc.contents.comment}const onChompKeep=contentComment?void 0:
-()=>chompKeep=!0;let body=stringify.stringify(doc.contents,ctx,()=>contentComment=null,onChompKeep);contentComment&&(body+=stringifyComment.lineComment(body,"",
-commentString(contentComment))),(body[0]==="|"||body[0]===">")&&lines[lines.length-1]==="---"?lines[lines.length-1]="--- ".concat(body):lines.push(body)}else lines.
-push(stringify.stringify(doc.contents,ctx));if(doc.directives?.docEnd)if(doc.comment){const cs=commentString(doc.comment);cs.includes("\n")?(lines.push("..."),lines.
-push(stringifyComment.indentComment(cs,""))):lines.push("... ".concat(cs))}else lines.push("...");else{let dc=doc.comment;dc&&chompKeep&&(dc=dc.replace(/^\n+/,"")),
-dc&&((!chompKeep||contentComment)&&lines[lines.length-1]!==""&&lines.push(""),lines.push(stringifyComment.indentComment(commentString(dc),"")))}return lines.join(
-"\n")+"\n"}exports.stringifyDocument=stringifyDocument}),28689:(function(__unused_webpack_module,exports){function stringifyNumber({format,minFractionDigits,tag,
-value}){if(typeof value=="bigint")return String(value);const num=typeof value=="number"?value:Number(value);if(!isFinite(num))return isNaN(num)?".nan":num<0?"-.\
-inf":".inf";let n=Object.is(value,-0)?"-0":JSON.stringify(value);if(!format&&minFractionDigits&&(!tag||tag==="tag:yaml.org,2002:float")&&/^-?\d/.test(n)&&!n.includes(
-"e")){let i=n.indexOf(".");i<0&&(i=n.length,n+=".");let d=minFractionDigits-(n.length-i-1);for(;d-- >0;)n+="0"}return n}exports.stringifyNumber=stringifyNumber}),
-59748:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(41127),Scalar=_wpr_(63301),stringify=_wpr_(2148),stringifyComment=_wpr_(59799);function stringifyPair({
-key,value},ctx,onComment,onChompKeep){const{allNullValues,doc,indent,indentStep,options:{commentString,indentSeq,simpleKeys}}=ctx;let keyComment=identity.isNode(
-key)&&key.comment||null;if(simpleKeys){if(keyComment)throw new Error("With simple keys, key nodes cannot have comments");if(identity.isCollection(key)||!identity.
-isNode(key)&&typeof key=="object"){const msg="With simple keys, collection cannot be used as a key value";throw new Error(msg)}}let explicitKey=!simpleKeys&&(!key||
-keyComment&&value==null&&!ctx.inFlow||identity.isCollection(key)||(identity.isScalar(key)?key.type===Scalar.Scalar.BLOCK_FOLDED||key.type===Scalar.Scalar.BLOCK_LITERAL:
-typeof key=="object"));ctx=Object.assign({},ctx,{allNullValues:!1,implicitKey:!explicitKey&&(simpleKeys||!allNullValues),indent:indent+indentStep});let keyCommentDone=!1,
-chompKeep=!1,str=stringify.stringify(key,ctx,()=>keyCommentDone=!0,()=>chompKeep=!0);if(!explicitKey&&!ctx.inFlow&&str.length>1024){if(simpleKeys)throw new Error(
-"With simple keys, single line scalar must not span more than 1024 characters");explicitKey=!0}if(ctx.inFlow){if(allNullValues||value==null)return keyCommentDone&&
-onComment&&onComment(),str===""?"?":explicitKey?"? ".concat(str):str}else if(allNullValues&&!simpleKeys||value==null&&explicitKey)return str="? ".concat(str),keyComment&&
-!keyCommentDone?str+=stringifyComment.lineComment(str,ctx.indent,commentString(keyComment)):chompKeep&&onChompKeep&&onChompKeep(),str;keyCommentDone&&(keyComment=
-null),explicitKey?(keyComment&&(str+=stringifyComment.lineComment(str,ctx.indent,commentString(keyComment))),str="? ".concat(str,"\n").concat(indent,":")):(str=
-"".concat(str,":"),keyComment&&(str+=stringifyComment.lineComment(str,ctx.indent,commentString(keyComment))));let vsb,vcb,valueComment;identity.isNode(value)?(vsb=
-!!value.spaceBefore,vcb=value.commentBefore,valueComment=value.comment):(vsb=!1,vcb=null,valueComment=null,value&&typeof value=="object"&&(value=doc.createNode(
-value))),ctx.implicitKey=!1,!explicitKey&&!keyComment&&identity.isScalar(value)&&(ctx.indentAtStart=str.length+1),chompKeep=!1,!indentSeq&&indentStep.length>=2&&
-!ctx.inFlow&&!explicitKey&&identity.isSeq(value)&&!value.flow&&!value.tag&&!value.anchor&&(ctx.indent=ctx.indent.substring(2));let valueCommentDone=!1;const valueStr=stringify.
-stringify(value,ctx,()=>valueCommentDone=!0,()=>chompKeep=!0);let ws=" ";if(keyComment||vsb||vcb){if(ws=vsb?"\n":"",vcb){const cs=commentString(vcb);ws+="\n".concat(
-stringifyComment.indentComment(cs,ctx.indent))}valueStr===""&&!ctx.inFlow?ws==="\n"&&valueComment&&(ws="\n\n"):ws+="\n".concat(ctx.indent)}else if(!explicitKey&&
-identity.isCollection(value)){const vs0=valueStr[0],nl0=valueStr.indexOf("\n"),hasNewline=nl0!==-1,flow=ctx.inFlow??value.flow??value.items.length===0;if(hasNewline||
-!flow){let hasPropsLine=!1;if(hasNewline&&(vs0==="&"||vs0==="!")){let sp0=valueStr.indexOf(" ");vs0==="&"&&sp0!==-1&&sp0<nl0&&valueStr[sp0+1]==="!"&&(sp0=valueStr.
-indexOf(" ",sp0+1)),(sp0===-1||nl0<sp0)&&(hasPropsLine=!0)}hasPropsLine||(ws="\n".concat(ctx.indent))}}else(valueStr===""||valueStr[0]==="\n")&&(ws="");return str+=
-ws+valueStr,ctx.inFlow?valueCommentDone&&onComment&&onComment():valueComment&&!valueCommentDone?str+=stringifyComment.lineComment(str,ctx.indent,commentString(valueComment)):
-chompKeep&&onChompKeep&&onChompKeep(),str}exports.stringifyPair=stringifyPair}),83069:(function(__unused_webpack_module,exports,_wpr_){var Scalar=_wpr_(63301),foldFlowLines=_wpr_(
-34475);const getFoldOptions=(ctx,isBlock)=>({indentAtStart:isBlock?ctx.indent.length:ctx.indentAtStart,lineWidth:ctx.options.lineWidth,minContentWidth:ctx.options.
-minContentWidth}),containsDocumentMarker=str=>/^(%|---|\.\.\.)/m.test(str);function lineLengthOverLimit(str,lineWidth,indentLength){if(!lineWidth||lineWidth<0)return!1;
-const limit=lineWidth-indentLength,strLen=str.length;if(strLen<=limit)return!1;for(let i=0,start=0;i<strLen;++i)if(str[i]==="\n"){if(i-start>limit)return!0;if(start=
-i+1,strLen-start<=limit)return!1}return!0}function doubleQuotedString(value,ctx){const json=JSON.stringify(value);if(ctx.options.doubleQuotedAsJSON)return json;
-const{implicitKey}=ctx,minMultiLineLength=ctx.options.doubleQuotedMinMultiLineLength,indent=ctx.indent||(containsDocumentMarker(value)?"  ":"");let str="",start=0;
-for(let i=0,ch=json[i];ch;ch=json[++i])if(ch===" "&&json[i+1]==="\\"&&json[i+2]==="n"&&(str+=json.slice(start,i)+"\\ ",i+=1,start=i,ch="\\"),ch==="\\")switch(json[i+
-1]){case"u":{str+=json.slice(start,i);const code=json.substr(i+2,4);switch(code){case"0000":str+="\\0";break;case"0007":str+="\\a";break;case"000b":str+="\\v";break;case"\
-001b":str+="\\e";break;case"0085":str+="\\N";break;case"00a0":str+="\\_";break;case"2028":str+="\\L";break;case"2029":str+="\\P";break;default:code.substr(0,2)===
-"00"?str+="\\x"+code.substr(2):str+=json.substr(i,6)}i+=5,start=i+1}break;case"n":if(implicitKey||json[i+2]==='"'||json.length<minMultiLineLength)i+=1;else{for(str+=
-json.slice(start,i)+"\n\n";json[i+2]==="\\"&&json[i+3]==="n"&&json[i+4]!=='"';)str+="\n",i+=2;str+=indent,json[i+2]===" "&&(str+="\\"),i+=1,start=i+1}break;default:
-i+=1}return str=start?str+json.slice(start):json,implicitKey?str:foldFlowLines.foldFlowLines(str,indent,foldFlowLines.FOLD_QUOTED,getFoldOptions(ctx,!1))}function singleQuotedString(value,ctx){
-if(ctx.options.singleQuote===!1||ctx.implicitKey&&value.includes("\n")||/[ \t]\n|\n[ \t]/.test(value))return doubleQuotedString(value,ctx);const indent=ctx.indent||
-(containsDocumentMarker(value)?"  ":""),res="'"+value.replace(/'/g,"''").replace(/\n+/g,"$&\n".concat(indent))+"'";return ctx.implicitKey?res:foldFlowLines.foldFlowLines(
-res,indent,foldFlowLines.FOLD_FLOW,getFoldOptions(ctx,!1))}function quotedString(value,ctx){const{singleQuote}=ctx.options;let qs;if(singleQuote===!1)qs=doubleQuotedString;else{
-const hasDouble=value.includes('"'),hasSingle=value.includes("'");hasDouble&&!hasSingle?qs=singleQuotedString:hasSingle&&!hasDouble?qs=doubleQuotedString:qs=singleQuote?
-singleQuotedString:doubleQuotedString}return qs(value,ctx)}let blockEndNewlines;try{blockEndNewlines=new RegExp("(^|(?<!\n))\n+(?!\n|$)","g")}catch{blockEndNewlines=
-/\n+(?!\n|$)/g}function blockString({comment,type,value},ctx,onComment,onChompKeep){const{blockQuote,commentString,lineWidth}=ctx.options;if(!blockQuote||/\n[\t ]+$/.
-test(value))return quotedString(value,ctx);const indent=ctx.indent||(ctx.forceBlockIndent||containsDocumentMarker(value)?"  ":""),literal=blockQuote==="literal"?
-!0:blockQuote==="folded"||type===Scalar.Scalar.BLOCK_FOLDED?!1:type===Scalar.Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(value,lineWidth,indent.length);if(!value)
-return literal?"|\n":">\n";let chomp,endStart;for(endStart=value.length;endStart>0;--endStart){const ch=value[endStart-1];if(ch!=="\n"&&ch!=="	"&&ch!==" ")break}
-let end=value.substring(endStart);const endNlPos=end.indexOf("\n");endNlPos===-1?chomp="-":value===end||endNlPos!==end.length-1?(chomp="+",onChompKeep&&onChompKeep()):
-chomp="",end&&(value=value.slice(0,-end.length),end[end.length-1]==="\n"&&(end=end.slice(0,-1)),end=end.replace(blockEndNewlines,"$&".concat(indent)));let startWithSpace=!1,
-startEnd,startNlPos=-1;for(startEnd=0;startEnd<value.length;++startEnd){const ch=value[startEnd];if(ch===" ")startWithSpace=!0;else if(ch==="\n")startNlPos=startEnd;else
-break}let start=value.substring(0,startNlPos<startEnd?startNlPos+1:startEnd);start&&(value=value.substring(start.length),start=start.replace(/\n+/g,"$&".concat(
-indent)));let header=(startWithSpace?indent?"2":"1":"")+chomp;if(comment&&(header+=" "+commentString(comment.replace(/ ?[\r\n]+/g," ")),onComment&&onComment()),
-!literal){const foldedValue=value.replace(/\n+/g,"\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,"$&".concat(indent));let literalFallback=!1;
-const foldOptions=getFoldOptions(ctx,!0);blockQuote!=="folded"&&type!==Scalar.Scalar.BLOCK_FOLDED&&(foldOptions.onOverflow=()=>{literalFallback=!0});const body=foldFlowLines.
-foldFlowLines("".concat(start).concat(foldedValue).concat(end),indent,foldFlowLines.FOLD_BLOCK,foldOptions);if(!literalFallback)return">".concat(header,"\n").concat(
-indent).concat(body)}return value=value.replace(/\n+/g,"$&".concat(indent)),"|".concat(header,"\n").concat(indent).concat(start).concat(value).concat(end)}function plainString(item,ctx,onComment,onChompKeep){
-const{type,value}=item,{actualString,implicitKey,indent,indentStep,inFlow}=ctx;if(implicitKey&&value.includes("\n")||inFlow&&/[[\]{},]/.test(value))return quotedString(
-value,ctx);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value))return implicitKey||inFlow||!value.includes("\n")?
-quotedString(value,ctx):blockString(item,ctx,onComment,onChompKeep);if(!implicitKey&&!inFlow&&type!==Scalar.Scalar.PLAIN&&value.includes("\n"))return blockString(
-item,ctx,onComment,onChompKeep);if(containsDocumentMarker(value)){if(indent==="")return ctx.forceBlockIndent=!0,blockString(item,ctx,onComment,onChompKeep);if(implicitKey&&
-indent===indentStep)return quotedString(value,ctx)}const str=value.replace(/\n+/g,"$&\n".concat(indent));if(actualString){const test=tag=>tag.default&&tag.tag!==
-"tag:yaml.org,2002:str"&&tag.test?.test(str),{compat,tags}=ctx.doc.schema;if(tags.some(test)||compat?.some(test))return quotedString(value,ctx)}return implicitKey?
-str:foldFlowLines.foldFlowLines(str,indent,foldFlowLines.FOLD_FLOW,getFoldOptions(ctx,!1))}function stringifyString(item,ctx,onComment,onChompKeep){const{implicitKey,
-inFlow}=ctx,ss=typeof item.value=="string"?item:Object.assign({},item,{value:String(item.value)});let{type}=item;type!==Scalar.Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.
-test(ss.value)&&(type=Scalar.Scalar.QUOTE_DOUBLE);const _stringify=_type=>{switch(_type){case Scalar.Scalar.BLOCK_FOLDED:case Scalar.Scalar.BLOCK_LITERAL:return implicitKey||
-inFlow?quotedString(ss.value,ctx):blockString(ss,ctx,onComment,onChompKeep);case Scalar.Scalar.QUOTE_DOUBLE:return doubleQuotedString(ss.value,ctx);case Scalar.
-Scalar.QUOTE_SINGLE:return singleQuotedString(ss.value,ctx);case Scalar.Scalar.PLAIN:return plainString(ss,ctx,onComment,onChompKeep);default:return null}};let res=_stringify(
-type);if(res===null){const{defaultKeyType,defaultStringType}=ctx.options,t=implicitKey&&defaultKeyType||defaultStringType;if(res=_stringify(t),res===null)throw new Error(
-"Unsupported default string type ".concat(t))}return res}exports.stringifyString=stringifyString}),10204:(function(__unused_webpack_module,exports,_wpr_){var identity=_wpr_(
-41127);const BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove node");function visit(node,visitor){const visitor_=initVisitor(visitor);
-identity.isDocument(node)?visit_(null,node.contents,visitor_,Object.freeze([node]))===REMOVE&&(node.contents=null):visit_(null,node,visitor_,Object.freeze([]))}
-visit.BREAK=BREAK,visit.SKIP=SKIP,visit.REMOVE=REMOVE;function visit_(key,node,visitor,path){const ctrl=callVisitor(key,node,visitor,path);if(identity.isNode(ctrl)||
-identity.isPair(ctrl))return replaceNode(key,path,ctrl),visit_(key,ctrl,visitor,path);if(typeof ctrl!="symbol"){if(identity.isCollection(node)){path=Object.freeze(
-path.concat(node));for(let i=0;i<node.items.length;++i){const ci=visit_(i,node.items[i],visitor,path);if(typeof ci=="number")i=ci-1;else{if(ci===BREAK)return BREAK;
-ci===REMOVE&&(node.items.splice(i,1),i-=1)}}}else if(identity.isPair(node)){path=Object.freeze(path.concat(node));const ck=visit_("key",node.key,visitor,path);if(ck===
-BREAK)return BREAK;ck===REMOVE&&(node.key=null);const cv=visit_("value",node.value,visitor,path);if(cv===BREAK)return BREAK;cv===REMOVE&&(node.value=null)}}return ctrl}
-async function visitAsync(node,visitor){const visitor_=initVisitor(visitor);identity.isDocument(node)?await visitAsync_(null,node.contents,visitor_,Object.freeze(
-[node]))===REMOVE&&(node.contents=null):await visitAsync_(null,node,visitor_,Object.freeze([]))}visitAsync.BREAK=BREAK,visitAsync.SKIP=SKIP,visitAsync.REMOVE=REMOVE;
-async function visitAsync_(key,node,visitor,path){const ctrl=await callVisitor(key,node,visitor,path);if(identity.isNode(ctrl)||identity.isPair(ctrl))return replaceNode(
-key,path,ctrl),visitAsync_(key,ctrl,visitor,path);if(typeof ctrl!="symbol"){if(identity.isCollection(node)){path=Object.freeze(path.concat(node));for(let i=0;i<
-node.items.length;++i){const ci=await visitAsync_(i,node.items[i],visitor,path);if(typeof ci=="number")i=ci-1;else{if(ci===BREAK)return BREAK;ci===REMOVE&&(node.
-items.splice(i,1),i-=1)}}}else if(identity.isPair(node)){path=Object.freeze(path.concat(node));const ck=await visitAsync_("key",node.key,visitor,path);if(ck===BREAK)
-return BREAK;ck===REMOVE&&(node.key=null);const cv=await visitAsync_("value",node.value,visitor,path);if(cv===BREAK)return BREAK;cv===REMOVE&&(node.value=null)}}
-return ctrl}function initVisitor(visitor){return typeof visitor=="object"&&(visitor.Collection||visitor.Node||visitor.Value)?Object.assign({Alias:visitor.Node,Map:visitor.
-Node,Scalar:visitor.Node,Seq:visitor.Node},visitor.Value&&{Map:visitor.Value,Scalar:visitor.Value,Seq:visitor.Value},visitor.Collection&&{Map:visitor.Collection,
-Seq:visitor.Collection},visitor):visitor}function callVisitor(key,node,visitor,path){if(typeof visitor=="function")return visitor(key,node,path);if(identity.isMap(
-node))return visitor.Map?.(key,node,path);if(identity.isSeq(node))return visitor.Seq?.(key,node,path);if(identity.isPair(node))return visitor.Pair?.(key,node,path);
-if(identity.isScalar(node))return visitor.Scalar?.(key,node,path);if(identity.isAlias(node))return visitor.Alias?.(key,node,path)}function replaceNode(key,path,node){
-const parent=path[path.length-1];if(identity.isCollection(parent))parent.items[key]=node;else if(identity.isPair(parent))key==="key"?parent.key=node:parent.value=
-node;else if(identity.isDocument(parent))parent.contents=node;else{const pt=identity.isAlias(parent)?"alias":"scalar";throw new Error("Cannot replace node with ".
-concat(pt," parent"))}}exports.visit=visit,exports.visitAsync=visitAsync})};
+e.end?e.end.push(this.sourceToken):e.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}}S.Parser=t}),84047:(function(E,S,u){var p=u(89984),y=u(3021),
+g=u(91464),m=u(57249),h=u(41127),f=u(66628),c=u(3456);function l(e){const s=e.prettyErrors!==!1;return{lineCounter:e.lineCounter||s&&new f.LineCounter||null,prettyErrors:s}}
+function a(e,s={}){const{lineCounter:r,prettyErrors:o}=l(s),d=new c.Parser(r?.addNewLine),b=new p.Composer(s),v=Array.from(b.compose(d.parse(e)));if(o&&r)for(const k of v)
+k.errors.forEach(g.prettifyError(e,r)),k.warnings.forEach(g.prettifyError(e,r));return v.length>0?v:Object.assign([],{empty:!0},b.streamInfo())}function i(e,s={}){
+const{lineCounter:r,prettyErrors:o}=l(s),d=new c.Parser(r?.addNewLine),b=new p.Composer(s);let v=null;for(const k of b.compose(d.parse(e),!0,e.length))if(!v)v=k;else if(v.
+options.logLevel!=="silent"){v.errors.push(new g.YAMLParseError(k.range.slice(0,2),"MULTIPLE_DOCS","Source contains multiple documents; please use YAML.parseAll\
+Documents()"));break}return o&&r&&(v.errors.forEach(g.prettifyError(e,r)),v.warnings.forEach(g.prettifyError(e,r))),v}function t(e,s,r){let o;typeof s=="functio\
+n"?o=s:r===void 0&&s&&typeof s=="object"&&(r=s);const d=i(e,r);if(!d)return null;if(d.warnings.forEach(b=>m.warn(d.options.logLevel,b)),d.errors.length>0){if(d.
+options.logLevel!=="silent")throw d.errors[0];d.errors=[]}return d.toJS(Object.assign({reviver:o},r))}function n(e,s,r){let o=null;if(typeof s=="function"||Array.
+isArray(s)?o=s:r===void 0&&s&&(r=s),typeof r=="string"&&(r=r.length),typeof r=="number"){const d=Math.round(r);r=d<1?void 0:d>8?{indent:8}:{indent:d}}if(e===void 0){
+const{keepUndefined:d}=r??s??{};if(!d)return}return h.isDocument(e)&&!o?e.toString(r):new y.Document(e,o,r).toString(r)}S.parse=t,S.parseAllDocuments=a,S.parseDocument=
+i,S.stringify=n}),45840:(function(E,S,u){var p=u(41127),y=u(47451),g=u(1706),m=u(66464),h=u(90018);const f=(l,a)=>l.key<a.key?-1:l.key>a.key?1:0;class c{constructor({
+compat:a,customTags:i,merge:t,resolveKnownTags:n,schema:e,sortMapEntries:s,toStringDefaults:r}){this.compat=Array.isArray(a)?h.getTags(a,"compat"):a?h.getTags(null,
+a):null,this.name=typeof e=="string"&&e||"core",this.knownTags=n?h.coreKnownTags:{},this.tags=h.getTags(i,this.name,t),this.toStringOptions=r??null,Object.defineProperty(
+this,p.MAP,{value:y.map}),Object.defineProperty(this,p.SCALAR,{value:m.string}),Object.defineProperty(this,p.SEQ,{value:g.seq}),this.sortMapEntries=typeof s=="f\
+unction"?s:s===!0?f:null}clone(){const a=Object.create(c.prototype,Object.getOwnPropertyDescriptors(this));return a.tags=this.tags.slice(),a}}S.Schema=c}),47451:(function(E,S,u){
+var p=u(41127),y=u(84454);const g={collection:"map",default:!0,nodeClass:y.YAMLMap,tag:"tag:yaml.org,2002:map",resolve(m,h){return p.isMap(m)||h("Expected a map\
+ping for this tag"),m},createNode:(m,h,f)=>y.YAMLMap.from(m,h,f)};S.map=g}),73632:(function(E,S,u){var p=u(63301);const y={identify:g=>g==null,createNode:()=>new p.
+Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new p.Scalar(null),stringify:({source:g},m)=>typeof g=="string"&&y.
+test.test(g)?g:m.options.nullStr};S.nullTag=y}),1706:(function(E,S,u){var p=u(41127),y=u(92223);const g={collection:"seq",default:!0,nodeClass:y.YAMLSeq,tag:"ta\
+g:yaml.org,2002:seq",resolve(m,h){return p.isSeq(m)||h("Expected a sequence for this tag"),m},createNode:(m,h,f)=>y.YAMLSeq.from(m,h,f)};S.seq=g}),66464:(function(E,S,u){
+var p=u(83069);const y={identify:g=>typeof g=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:g=>g,stringify(g,m,h,f){return m=Object.assign({actualString:!0},
+m),p.stringifyString(g,m,h,f)}};S.string=y}),73959:(function(E,S,u){var p=u(63301);const y={identify:g=>typeof g=="boolean",default:!0,tag:"tag:yaml.org,2002:bo\
+ol",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:g=>new p.Scalar(g[0]==="t"||g[0]==="T"),stringify({source:g,value:m},h){if(g&&y.test.test(g)){const f=g[0]===
+"t"||g[0]==="T";if(m===f)return g}return m?h.options.trueStr:h.options.falseStr}};S.boolTag=y}),38405:(function(E,S,u){var p=u(63301),y=u(28689);const g={identify:f=>typeof f==
+"number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:f=>f.slice(-3).toLowerCase()==="nan"?NaN:f[0]===
+"-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:y.stringifyNumber},m={identify:f=>typeof f=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"\
+EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:f=>parseFloat(f),stringify(f){const c=Number(f.value);return isFinite(c)?c.toExponential():
+y.stringifyNumber(f)}},h={identify:f=>typeof f=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,resolve(f){const c=new p.
+Scalar(parseFloat(f)),l=f.indexOf(".");return l!==-1&&f[f.length-1]==="0"&&(c.minFractionDigits=f.length-l-1),c},stringify:y.stringifyNumber};S.float=h,S.floatExp=
+m,S.floatNaN=g}),59874:(function(E,S,u){var p=u(28689);const y=l=>typeof l=="bigint"||Number.isInteger(l),g=(l,a,i,{intAsBigInt:t})=>t?BigInt(l):parseInt(l.substring(
+a),i);function m(l,a,i){const{value:t}=l;return y(t)&&t>=0?i+t.toString(a):p.stringifyNumber(l)}const h={identify:l=>y(l)&&l>=0,default:!0,tag:"tag:yaml.org,200\
+2:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(l,a,i)=>g(l,2,8,i),stringify:l=>m(l,8,"0o")},f={identify:y,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,
+resolve:(l,a,i)=>g(l,0,10,i),stringify:p.stringifyNumber},c={identify:l=>y(l)&&l>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,
+resolve:(l,a,i)=>g(l,2,16,i),stringify:l=>m(l,16,"0x")};S.int=f,S.intHex=c,S.intOct=h}),70896:(function(E,S,u){var p=u(47451),y=u(73632),g=u(1706),m=u(66464),h=u(
+73959),f=u(38405),c=u(59874);const l=[p.map,g.seq,m.string,y.nullTag,h.boolTag,c.intOct,c.int,c.intHex,f.floatNaN,f.floatExp,f.float];S.schema=l}),33559:(function(E,S,u){
+var p=u(63301),y=u(47451),g=u(1706);function m(a){return typeof a=="bigint"||Number.isInteger(a)}const h=({value:a})=>JSON.stringify(a),f=[{identify:a=>typeof a==
+"string",default:!0,tag:"tag:yaml.org,2002:str",resolve:a=>a,stringify:h},{identify:a=>a==null,createNode:()=>new p.Scalar(null),default:!0,tag:"tag:yaml.org,20\
+02:null",test:/^null$/,resolve:()=>null,stringify:h},{identify:a=>typeof a=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^true$|^false$/,resolve:a=>a===
+"true",stringify:h},{identify:m,default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,resolve:(a,i,{intAsBigInt:t})=>t?BigInt(a):parseInt(a,10),stringify:({
+value:a})=>m(a)?a.toString():JSON.stringify(a)},{identify:a=>typeof a=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
+resolve:a=>parseFloat(a),stringify:h}],c={default:!0,tag:"",test:/^/,resolve(a,i){return i("Unresolved plain scalar ".concat(JSON.stringify(a))),a}},l=[y.map,g.
+seq].concat(f,c);S.schema=l}),90018:(function(E,S,u){var p=u(47451),y=u(73632),g=u(1706),m=u(66464),h=u(73959),f=u(38405),c=u(59874),l=u(70896),a=u(33559),i=u(56083),
+t=u(90452),n=u(50303),e=u(18385),s=u(35913),r=u(81528),o=u(24371);const d=new Map([["core",l.schema],["failsafe",[p.map,g.seq,m.string]],["json",a.schema],["yam\
+l11",s.schema],["yaml-1.1",s.schema]]),b={binary:i.binary,bool:h.boolTag,float:f.float,floatExp:f.floatExp,floatNaN:f.floatNaN,floatTime:o.floatTime,int:c.int,intHex:c.
+intHex,intOct:c.intOct,intTime:o.intTime,map:p.map,merge:t.merge,null:y.nullTag,omap:n.omap,pairs:e.pairs,seq:g.seq,set:r.set,timestamp:o.timestamp},v={"tag:yam\
+l.org,2002:binary":i.binary,"tag:yaml.org,2002:merge":t.merge,"tag:yaml.org,2002:omap":n.omap,"tag:yaml.org,2002:pairs":e.pairs,"tag:yaml.org,2002:set":r.set,"t\
+ag:yaml.org,2002:timestamp":o.timestamp};function k(N,w,O){const L=d.get(w);if(L&&!N)return O&&!L.includes(t.merge)?L.concat(t.merge):L.slice();let A=L;if(!A)if(Array.
+isArray(N))A=[];else{const T=Array.from(d.keys()).filter(C=>C!=="yaml11").map(C=>JSON.stringify(C)).join(", ");throw new Error('Unknown schema "'.concat(w,'"; u\
+se one of ').concat(T," or define customTags array"))}if(Array.isArray(N))for(const T of N)A=A.concat(T);else typeof N=="function"&&(A=N(A.slice()));return O&&(A=
+A.concat(t.merge)),A.reduce((T,C)=>{const I=typeof C=="string"?b[C]:C;if(!I){const P=JSON.stringify(C),_=Object.keys(b).map(D=>JSON.stringify(D)).join(", ");throw new Error(
+"Unknown custom tag ".concat(P,"; use one of ").concat(_))}return T.includes(I)||T.push(I),T},[])}S.coreKnownTags=v,S.getTags=k}),56083:(function(E,S,u){var p=u(
+20181),y=u(63301),g=u(83069);const m={identify:h=>h instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(h,f){if(typeof p.Buffer=="function")
+return p.Buffer.from(h,"base64");if(typeof atob=="function"){const c=atob(h.replace(/[\n\r]/g,"")),l=new Uint8Array(c.length);for(let a=0;a<c.length;++a)l[a]=c.
+charCodeAt(a);return l}else return f("This environment does not support reading binary tags; either Buffer or atob is required"),h},stringify({comment:h,type:f,
+value:c},l,a,i){if(!c)return"";const t=c;let n;if(typeof p.Buffer=="function")n=t instanceof p.Buffer?t.toString("base64"):p.Buffer.from(t.buffer).toString("bas\
+e64");else if(typeof btoa=="function"){let e="";for(let s=0;s<t.length;++s)e+=String.fromCharCode(t[s]);n=btoa(e)}else throw new Error("This environment does no\
+t support writing binary tags; either Buffer or btoa is required");if(f??(f=y.Scalar.BLOCK_LITERAL),f!==y.Scalar.QUOTE_DOUBLE){const e=Math.max(l.options.lineWidth-
+l.indent.length,l.options.minContentWidth),s=Math.ceil(n.length/e),r=new Array(s);for(let o=0,d=0;o<s;++o,d+=e)r[o]=n.substr(d,e);n=r.join(f===y.Scalar.BLOCK_LITERAL?
+"\n":" ")}return g.stringifyString({comment:h,type:f,value:n},l,a,i)}};S.binary=m}),88398:(function(E,S,u){var p=u(63301);function y({value:h,source:f},c){return f&&
+(h?g:m).test.test(f)?f:h?c.options.trueStr:c.options.falseStr}const g={identify:h=>h===!0,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
+resolve:()=>new p.Scalar(!0),stringify:y},m={identify:h=>h===!1,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,resolve:()=>new p.
+Scalar(!1),stringify:y};S.falseTag=m,S.trueTag=g}),35782:(function(E,S,u){var p=u(63301),y=u(28689);const g={identify:f=>typeof f=="number",default:!0,tag:"tag:\
+yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:f=>f.slice(-3).toLowerCase()==="nan"?NaN:f[0]==="-"?Number.NEGATIVE_INFINITY:
+Number.POSITIVE_INFINITY,stringify:y.stringifyNumber},m={identify:f=>typeof f=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,
+resolve:f=>parseFloat(f.replace(/_/g,"")),stringify(f){const c=Number(f.value);return isFinite(c)?c.toExponential():y.stringifyNumber(f)}},h={identify:f=>typeof f==
+"number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,resolve(f){const c=new p.Scalar(parseFloat(f.replace(/_/g,""))),l=f.indexOf(
+".");if(l!==-1){const a=f.substring(l+1).replace(/_/g,"");a[a.length-1]==="0"&&(c.minFractionDigits=a.length)}return c},stringify:y.stringifyNumber};S.float=h,S.
+floatExp=m,S.floatNaN=g}),10873:(function(E,S,u){var p=u(28689);const y=a=>typeof a=="bigint"||Number.isInteger(a);function g(a,i,t,{intAsBigInt:n}){const e=a[0];
+if((e==="-"||e==="+")&&(i+=1),a=a.substring(i).replace(/_/g,""),n){switch(t){case 2:a="0b".concat(a);break;case 8:a="0o".concat(a);break;case 16:a="0x".concat(a);
+break}const r=BigInt(a);return e==="-"?BigInt(-1)*r:r}const s=parseInt(a,t);return e==="-"?-1*s:s}function m(a,i,t){const{value:n}=a;if(y(n)){const e=n.toString(
+i);return n<0?"-"+t+e.substr(1):t+e}return p.stringifyNumber(a)}const h={identify:y,default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,
+resolve:(a,i,t)=>g(a,2,2,t),stringify:a=>m(a,2,"0b")},f={identify:y,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(a,i,t)=>g(
+a,1,8,t),stringify:a=>m(a,8,"0")},c={identify:y,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(a,i,t)=>g(a,0,10,t),stringify:p.stringifyNumber},
+l={identify:y,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,resolve:(a,i,t)=>g(a,2,16,t),stringify:a=>m(a,16,"0x")};S.int=c,
+S.intBin=h,S.intHex=l,S.intOct=f}),90452:(function(E,S,u){var p=u(41127),y=u(63301);const g="<<",m={identify:a=>a===g||typeof a=="symbol"&&a.description===g,default:"\
+key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(new y.Scalar(Symbol(g)),{addToJSMap:f}),stringify:()=>g},h=(a,i)=>(m.identify(i)||p.isScalar(
+i)&&(!i.type||i.type===y.Scalar.PLAIN)&&m.identify(i.value))&&a?.doc.schema.tags.some(t=>t.tag===m.tag&&t.default);function f(a,i,t){const n=l(a,t);if(p.isSeq(n))
+for(const e of n.items)c(a,i,e);else if(Array.isArray(n))for(const e of n)c(a,i,e);else c(a,i,n)}function c(a,i,t){const n=l(a,t);if(!p.isMap(n))throw new Error(
+"Merge sources must be maps or map aliases");const e=n.toJSON(null,a,Map);for(const[s,r]of e)i instanceof Map?i.has(s)||i.set(s,r):i instanceof Set?i.add(s):Object.
+prototype.hasOwnProperty.call(i,s)||Object.defineProperty(i,s,{value:r,writable:!0,enumerable:!0,configurable:!0});return i}function l(a,i){return a&&p.isAlias(
+i)?i.resolve(a.doc,a):i}S.addMergeToJSMap=f,S.isMergeKey=h,S.merge=m}),50303:(function(E,S,u){var p=u(41127),y=u(74043),g=u(84454),m=u(92223),h=u(18385);class f extends m.
+YAMLSeq{constructor(){super(),this.add=g.YAMLMap.prototype.add.bind(this),this.delete=g.YAMLMap.prototype.delete.bind(this),this.get=g.YAMLMap.prototype.get.bind(
+this),this.has=g.YAMLMap.prototype.has.bind(this),this.set=g.YAMLMap.prototype.set.bind(this),this.tag=f.tag}toJSON(a,i){if(!i)return super.toJSON(a);const t=new Map;
+i?.onCreate&&i.onCreate(t);for(const n of this.items){let e,s;if(p.isPair(n)?(e=y.toJS(n.key,"",i),s=y.toJS(n.value,e,i)):e=y.toJS(n,"",i),t.has(e))throw new Error(
+"Ordered maps must not include duplicate keys");t.set(e,s)}return t}static from(a,i,t){const n=h.createPairs(a,i,t),e=new this;return e.items=n.items,e}}f.tag="\
+tag:yaml.org,2002:omap";const c={collection:"seq",identify:l=>l instanceof Map,nodeClass:f,default:!1,tag:"tag:yaml.org,2002:omap",resolve(l,a){const i=h.resolvePairs(
+l,a),t=[];for(const{key:n}of i.items)p.isScalar(n)&&(t.includes(n.value)?a("Ordered maps must not include duplicate keys: ".concat(n.value)):t.push(n.value));return Object.
+assign(new f,i)},createNode:(l,a,i)=>f.from(l,a,i)};S.YAMLOMap=f,S.omap=c}),18385:(function(E,S,u){var p=u(41127),y=u(57165),g=u(63301),m=u(92223);function h(l,a){
+if(p.isSeq(l))for(let i=0;i<l.items.length;++i){let t=l.items[i];if(!p.isPair(t)){if(p.isMap(t)){t.items.length>1&&a("Each pair must have its own sequence indic\
+ator");const n=t.items[0]||new y.Pair(new g.Scalar(null));if(t.commentBefore&&(n.key.commentBefore=n.key.commentBefore?"".concat(t.commentBefore,"\n").concat(n.
+key.commentBefore):t.commentBefore),t.comment){const e=n.value??n.key;e.comment=e.comment?"".concat(t.comment,"\n").concat(e.comment):t.comment}t=n}l.items[i]=p.
+isPair(t)?t:new y.Pair(t)}}else a("Expected a sequence for this tag");return l}function f(l,a,i){const{replacer:t}=i,n=new m.YAMLSeq(l);n.tag="tag:yaml.org,2002\
+:pairs";let e=0;if(a&&Symbol.iterator in Object(a))for(let s of a){typeof t=="function"&&(s=t.call(a,String(e++),s));let r,o;if(Array.isArray(s))if(s.length===2)
+r=s[0],o=s[1];else throw new TypeError("Expected [key, value] tuple: ".concat(s));else if(s&&s instanceof Object){const d=Object.keys(s);if(d.length===1)r=d[0],
+o=s[r];else throw new TypeError("Expected tuple with one key, not ".concat(d.length," keys"))}else r=s;n.items.push(y.createPair(r,o,i))}return n}const c={collection:"\
+seq",default:!1,tag:"tag:yaml.org,2002:pairs",resolve:h,createNode:f};S.createPairs=f,S.pairs=c,S.resolvePairs=h}),35913:(function(E,S,u){var p=u(47451),y=u(73632),
+g=u(1706),m=u(66464),h=u(56083),f=u(88398),c=u(35782),l=u(10873),a=u(90452),i=u(50303),t=u(18385),n=u(81528),e=u(24371);const s=[p.map,g.seq,m.string,y.nullTag,
+f.trueTag,f.falseTag,l.intBin,l.intOct,l.int,l.intHex,c.floatNaN,c.floatExp,c.float,h.binary,a.merge,i.omap,t.pairs,n.set,e.intTime,e.floatTime,e.timestamp];S.schema=
+s}),81528:(function(E,S,u){var p=u(41127),y=u(57165),g=u(84454);class m extends g.YAMLMap{constructor(c){super(c),this.tag=m.tag}add(c){let l;p.isPair(c)?l=c:c&&
+typeof c=="object"&&"key"in c&&"value"in c&&c.value===null?l=new y.Pair(c.key,null):l=new y.Pair(c,null),g.findPair(this.items,l.key)||this.items.push(l)}get(c,l){
+const a=g.findPair(this.items,c);return!l&&p.isPair(a)?p.isScalar(a.key)?a.key.value:a.key:a}set(c,l){if(typeof l!="boolean")throw new Error("Expected boolean v\
+alue for set(key, value) in a YAML set, not ".concat(typeof l));const a=g.findPair(this.items,c);a&&!l?this.items.splice(this.items.indexOf(a),1):!a&&l&&this.items.
+push(new y.Pair(c))}toJSON(c,l){return super.toJSON(c,l,Set)}toString(c,l,a){if(!c)return JSON.stringify(this);if(this.hasAllNullValues(!0))return super.toString(
+Object.assign({},c,{allNullValues:!0}),l,a);throw new Error("Set items must all have null values")}static from(c,l,a){const{replacer:i}=a,t=new this(c);if(l&&Symbol.
+iterator in Object(l))for(let n of l)typeof i=="function"&&(n=i.call(l,n,n)),t.items.push(y.createPair(n,null,a));return t}}m.tag="tag:yaml.org,2002:set";const h={
+collection:"map",identify:f=>f instanceof Set,nodeClass:m,default:!1,tag:"tag:yaml.org,2002:set",createNode:(f,c,l)=>m.from(f,c,l),resolve(f,c){if(p.isMap(f)){if(f.
+hasAllNullValues(!0))return Object.assign(new m,f);c("Set items must all have null values")}else c("Expected a mapping for this tag");return f}};S.YAMLSet=m,S.set=
+h}),24371:(function(E,S,u){var p=u(28689);function y(c,l){const a=c[0],i=a==="-"||a==="+"?c.substring(1):c,t=e=>l?BigInt(e):Number(e),n=i.replace(/_/g,"").split(
+":").reduce((e,s)=>e*t(60)+t(s),t(0));return a==="-"?t(-1)*n:n}function g(c){let{value:l}=c,a=e=>e;if(typeof l=="bigint")a=e=>BigInt(e);else if(isNaN(l)||!isFinite(
+l))return p.stringifyNumber(c);let i="";l<0&&(i="-",l*=a(-1));const t=a(60),n=[l%t];return l<60?n.unshift(0):(l=(l-n[0])/t,n.unshift(l%t),l>=60&&(l=(l-n[0])/t,n.
+unshift(l))),i+n.map(e=>String(e).padStart(2,"0")).join(":").replace(/000000\d*$/,"")}const m={identify:c=>typeof c=="bigint"||Number.isInteger(c),default:!0,tag:"\
+tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,resolve:(c,l,{intAsBigInt:a})=>y(c,a),stringify:g},h={identify:c=>typeof c=="nu\
+mber",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,resolve:c=>y(c,!1),stringify:g},f={identify:c=>c instanceof
+Date,default:!0,tag:"tag:yaml.org,2002:timestamp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-\
+9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),resolve(c){const l=c.match(f.test);if(!l)throw new Error("!!timestamp expects a date, starting with yyy\
+y-mm-dd");const[,a,i,t,n,e,s]=l.map(Number),r=l[7]?Number((l[7]+"00").substr(1,3)):0;let o=Date.UTC(a,i-1,t,n||0,e||0,s||0,r);const d=l[8];if(d&&d!=="Z"){let b=y(
+d,!1);Math.abs(b)<30&&(b*=60),o-=6e4*b}return new Date(o)},stringify:({value:c})=>c?.toISOString().replace(/(T00:00:00)?\.000Z$/,"")??""};S.floatTime=h,S.intTime=
+m,S.timestamp=f}),34475:(function(E,S){const u="flow",p="block",y="quoted";function g(h,f,c="flow",{indentAtStart:l,lineWidth:a=80,minContentWidth:i=20,onFold:t,
+onOverflow:n}={}){if(!a||a<0)return h;a<i&&(i=0);const e=Math.max(1+i,1+a-f.length);if(h.length<=e)return h;const s=[],r={};let o=a-f.length;typeof l=="number"&&
+(l>a-Math.max(2,i)?s.push(0):o=a-l);let d,b,v=!1,k=-1,N=-1,w=-1;c===p&&(k=m(h,k,f.length),k!==-1&&(o=k+e));for(let L;L=h[k+=1];){if(c===y&&L==="\\"){switch(N=k,
+h[k+1]){case"x":k+=3;break;case"u":k+=5;break;case"U":k+=9;break;default:k+=1}w=k}if(L==="\n")c===p&&(k=m(h,k,f.length)),o=k+f.length+e,d=void 0;else{if(L===" "&&
+b&&b!==" "&&b!=="\n"&&b!=="	"){const A=h[k+1];A&&A!==" "&&A!=="\n"&&A!=="	"&&(d=k)}if(k>=o)if(d)s.push(d),o=d+e,d=void 0;else if(c===y){for(;b===" "||b==="	";)b=
+L,L=h[k+=1],v=!0;const A=k>w+1?k-2:N-1;if(r[A])return h;s.push(A),r[A]=!0,o=A+e,d=void 0}else v=!0}b=L}if(v&&n&&n(),s.length===0)return h;t&&t();let O=h.slice(0,
+s[0]);for(let L=0;L<s.length;++L){const A=s[L],T=s[L+1]||h.length;A===0?O="\n".concat(f).concat(h.slice(0,T)):(c===y&&r[A]&&(O+="".concat(h[A],"\\")),O+="\n".concat(
+f).concat(h.slice(A+1,T)))}return O}function m(h,f,c){let l=f,a=f+1,i=h[a];for(;i===" "||i==="	";)if(f<a+c)i=h[++f];else{do i=h[++f];while(i&&i!=="\n");l=f,a=f+
+1,i=h[a]}return l}S.FOLD_BLOCK=p,S.FOLD_FLOW=u,S.FOLD_QUOTED=y,S.foldFlowLines=g}),2148:(function(E,S,u){var p=u(71596),y=u(41127),g=u(59799),m=u(83069);function h(a,i){
+const t=Object.assign({blockQuote:!0,commentString:g.stringifyComment,defaultKeyType:null,defaultStringType:"PLAIN",directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,
+falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"t\
+rue",verifyAliasOrder:!0},a.schema.toStringOptions,i);let n;switch(t.collectionStyle){case"block":n=!1;break;case"flow":n=!0;break;default:n=null}return{anchors:new Set,
+doc:a,flowCollectionPadding:t.flowCollectionPadding?" ":"",indent:"",indentStep:typeof t.indent=="number"?" ".repeat(t.indent):"  ",inFlow:n,options:t}}function f(a,i){
+if(i.tag){const e=a.filter(s=>s.tag===i.tag);if(e.length>0)return e.find(s=>s.format===i.format)??e[0]}let t,n;if(y.isScalar(i)){n=i.value;let e=a.filter(s=>s.identify?.(
+n));if(e.length>1){const s=e.filter(r=>r.test);s.length>0&&(e=s)}t=e.find(s=>s.format===i.format)??e.find(s=>!s.format)}else n=i,t=a.find(e=>e.nodeClass&&n instanceof
+e.nodeClass);if(!t){const e=n?.constructor?.name??(n===null?"null":typeof n);throw new Error("Tag not resolved for ".concat(e," value"))}return t}function c(a,i,{
+anchors:t,doc:n}){if(!n.directives)return"";const e=[],s=(y.isScalar(a)||y.isCollection(a))&&a.anchor;s&&p.anchorIsValid(s)&&(t.add(s),e.push("&".concat(s)));const r=a.
+tag??(i.default?null:i.tag);return r&&e.push(n.directives.tagString(r)),e.join(" ")}function l(a,i,t,n){if(y.isPair(a))return a.toString(i,t,n);if(y.isAlias(a)){
+if(i.doc.directives)return a.toString(i);if(i.resolvedAliases?.has(a))throw new TypeError("Cannot stringify circular structure without alias nodes");i.resolvedAliases?
+i.resolvedAliases.add(a):i.resolvedAliases=new Set([a]),a=a.resolve(i.doc)}let e;const s=y.isNode(a)?a:i.doc.createNode(a,{onTagObj:d=>e=d});e??(e=f(i.doc.schema.
+tags,s));const r=c(s,e,i);r.length>0&&(i.indentAtStart=(i.indentAtStart??0)+r.length+1);const o=typeof e.stringify=="function"?e.stringify(s,i,t,n):y.isScalar(s)?
+m.stringifyString(s,i,t,n):s.toString(i,t,n);return r?y.isScalar(s)||o[0]==="{"||o[0]==="["?"".concat(r," ").concat(o):"".concat(r,"\n").concat(i.indent).concat(
+o):o}S.createStringifyContext=h,S.stringify=l}),61212:(function(E,S,u){var p=u(41127),y=u(2148),g=u(59799);function m(l,a,i){return(a.inFlow??l.flow?f:h)(l,a,i)}
+function h({comment:l,items:a},i,{blockItemPrefix:t,flowChars:n,itemIndent:e,onChompKeep:s,onComment:r}){const{indent:o,options:{commentString:d}}=i,b=Object.assign(
+{},i,{indent:e,type:null});let v=!1;const k=[];for(let w=0;w<a.length;++w){const O=a[w];let L=null;if(p.isNode(O))!v&&O.spaceBefore&&k.push(""),c(i,k,O.commentBefore,
+v),O.comment&&(L=O.comment);else if(p.isPair(O)){const T=p.isNode(O.key)?O.key:null;T&&(!v&&T.spaceBefore&&k.push(""),c(i,k,T.commentBefore,v))}v=!1;let A=y.stringify(
+O,b,()=>L=null,()=>v=!0);L&&(A+=g.lineComment(A,e,d(L))),v&&L&&(v=!1),k.push(t+A)}let N;if(k.length===0)N=n.start+n.end;else{N=k[0];for(let w=1;w<k.length;++w){
+const O=k[w];N+=O?"\n".concat(o).concat(O):"\n"}}return l?(N+="\n"+g.indentComment(d(l),o),r&&r()):v&&s&&s(),N}function f({items:l},a,{flowChars:i,itemIndent:t}){
+const{indent:n,indentStep:e,flowCollectionPadding:s,options:{commentString:r}}=a;t+=e;const o=Object.assign({},a,{indent:t,inFlow:!0,type:null});let d=!1,b=0;const v=[];
+for(let w=0;w<l.length;++w){const O=l[w];let L=null;if(p.isNode(O))O.spaceBefore&&v.push(""),c(a,v,O.commentBefore,!1),O.comment&&(L=O.comment);else if(p.isPair(
+O)){const T=p.isNode(O.key)?O.key:null;T&&(T.spaceBefore&&v.push(""),c(a,v,T.commentBefore,!1),T.comment&&(d=!0));const C=p.isNode(O.value)?O.value:null;C?(C.comment&&
+(L=C.comment),C.commentBefore&&(d=!0)):O.value==null&&T?.comment&&(L=T.comment)}L&&(d=!0);let A=y.stringify(O,o,()=>L=null);d||(d=v.length>b||A.includes("\n")),
+w<l.length-1?A+=",":a.options.trailingComma&&(a.options.lineWidth>0&&(d||(d=v.reduce((T,C)=>T+C.length+2,2)+(A.length+2)>a.options.lineWidth)),d&&(A+=",")),L&&(A+=
+g.lineComment(A,t,r(L))),v.push(A),b=v.length}const{start:k,end:N}=i;if(v.length===0)return k+N;if(!d){const w=v.reduce((O,L)=>O+L.length+2,2);d=a.options.lineWidth>
+0&&w>a.options.lineWidth}if(d){let w=k;for(const O of v)w+=O?"\n".concat(e).concat(n).concat(O):"\n";return"".concat(w,"\n").concat(n).concat(N)}else return"".concat(
+k).concat(s).concat(v.join(" ")).concat(s).concat(N)}function c({indent:l,options:{commentString:a}},i,t,n){if(t&&n&&(t=t.replace(/^\n+/,"")),t){const e=g.indentComment(
+a(t),l);i.push(e.trimStart())}}S.stringifyCollection=m}),59799:(function(E,S){const u=g=>g.replace(/^(?!$)(?: $)?/gm,"#");function p(g,m){return/^\n+$/.test(g)?
+g.substring(1):m?g.replace(/^(?! *$)/gm,m):g}const y=(g,m,h)=>g.endsWith("\n")?p(h,m):h.includes("\n")?"\n"+p(h,m):(g.endsWith(" ")?"":" ")+h;S.indentComment=p,
+S.lineComment=y,S.stringifyComment=u}),6829:(function(E,S,u){var p=u(41127),y=u(2148),g=u(59799);function m(h,f){const c=[];let l=f.directives===!0;if(f.directives!==
+!1&&h.directives){const e=h.directives.toString(h);e?(c.push(e),l=!0):h.directives.docStart&&(l=!0)}l&&c.push("---");const a=y.createStringifyContext(h,f),{commentString:i}=a.
+options;if(h.commentBefore){c.length!==1&&c.unshift("");const e=i(h.commentBefore);c.unshift(g.indentComment(e,""))}let t=!1,n=null;if(h.contents){if(p.isNode(h.
+contents)){if(h.contents.spaceBefore&&l&&c.push(""),h.contents.commentBefore){const r=i(h.contents.commentBefore);c.push(g.indentComment(r,""))}a.forceBlockIndent=
+!!h.comment,n=h.contents.comment}const e=n?void 0:()=>t=!0;let s=y.stringify(h.contents,a,()=>n=null,e);n&&(s+=g.lineComment(s,"",i(n))),(s[0]==="|"||s[0]===">")&&
+c[c.length-1]==="---"?c[c.length-1]="--- ".concat(s):c.push(s)}else c.push(y.stringify(h.contents,a));if(h.directives?.docEnd)if(h.comment){const e=i(h.comment);
+e.includes("\n")?(c.push("..."),c.push(g.indentComment(e,""))):c.push("... ".concat(e))}else c.push("...");else{let e=h.comment;e&&t&&(e=e.replace(/^\n+/,"")),e&&
+((!t||n)&&c[c.length-1]!==""&&c.push(""),c.push(g.indentComment(i(e),"")))}return c.join("\n")+"\n"}S.stringifyDocument=m}),28689:(function(E,S){function u({format:p,
+minFractionDigits:y,tag:g,value:m}){if(typeof m=="bigint")return String(m);const h=typeof m=="number"?m:Number(m);if(!isFinite(h))return isNaN(h)?".nan":h<0?"-.\
+inf":".inf";let f=Object.is(m,-0)?"-0":JSON.stringify(m);if(!p&&y&&(!g||g==="tag:yaml.org,2002:float")&&/^-?\d/.test(f)&&!f.includes("e")){let c=f.indexOf(".");
+c<0&&(c=f.length,f+=".");let l=y-(f.length-c-1);for(;l-- >0;)f+="0"}return f}S.stringifyNumber=u}),59748:(function(E,S,u){var p=u(41127),y=u(63301),g=u(2148),m=u(
+59799);function h({key:f,value:c},l,a,i){const{allNullValues:t,doc:n,indent:e,indentStep:s,options:{commentString:r,indentSeq:o,simpleKeys:d}}=l;let b=p.isNode(
+f)&&f.comment||null;if(d){if(b)throw new Error("With simple keys, key nodes cannot have comments");if(p.isCollection(f)||!p.isNode(f)&&typeof f=="object"){const P="\
+With simple keys, collection cannot be used as a key value";throw new Error(P)}}let v=!d&&(!f||b&&c==null&&!l.inFlow||p.isCollection(f)||(p.isScalar(f)?f.type===
+y.Scalar.BLOCK_FOLDED||f.type===y.Scalar.BLOCK_LITERAL:typeof f=="object"));l=Object.assign({},l,{allNullValues:!1,implicitKey:!v&&(d||!t),indent:e+s});let k=!1,
+N=!1,w=g.stringify(f,l,()=>k=!0,()=>N=!0);if(!v&&!l.inFlow&&w.length>1024){if(d)throw new Error("With simple keys, single line scalar must not span more than 10\
+24 characters");v=!0}if(l.inFlow){if(t||c==null)return k&&a&&a(),w===""?"?":v?"? ".concat(w):w}else if(t&&!d||c==null&&v)return w="? ".concat(w),b&&!k?w+=m.lineComment(
+w,l.indent,r(b)):N&&i&&i(),w;k&&(b=null),v?(b&&(w+=m.lineComment(w,l.indent,r(b))),w="? ".concat(w,"\n").concat(e,":")):(w="".concat(w,":"),b&&(w+=m.lineComment(
+w,l.indent,r(b))));let O,L,A;p.isNode(c)?(O=!!c.spaceBefore,L=c.commentBefore,A=c.comment):(O=!1,L=null,A=null,c&&typeof c=="object"&&(c=n.createNode(c))),l.implicitKey=
+!1,!v&&!b&&p.isScalar(c)&&(l.indentAtStart=w.length+1),N=!1,!o&&s.length>=2&&!l.inFlow&&!v&&p.isSeq(c)&&!c.flow&&!c.tag&&!c.anchor&&(l.indent=l.indent.substring(
+2));let T=!1;const C=g.stringify(c,l,()=>T=!0,()=>N=!0);let I=" ";if(b||O||L){if(I=O?"\n":"",L){const P=r(L);I+="\n".concat(m.indentComment(P,l.indent))}C===""&&
+!l.inFlow?I==="\n"&&A&&(I="\n\n"):I+="\n".concat(l.indent)}else if(!v&&p.isCollection(c)){const P=C[0],_=C.indexOf("\n"),D=_!==-1,K=l.inFlow??c.flow??c.items.length===
+0;if(D||!K){let B=!1;if(D&&(P==="&"||P==="!")){let M=C.indexOf(" ");P==="&"&&M!==-1&&M<_&&C[M+1]==="!"&&(M=C.indexOf(" ",M+1)),(M===-1||_<M)&&(B=!0)}B||(I="\n".
+concat(l.indent))}}else(C===""||C[0]==="\n")&&(I="");return w+=I+C,l.inFlow?T&&a&&a():A&&!T?w+=m.lineComment(w,l.indent,r(A)):N&&i&&i(),w}S.stringifyPair=h}),83069:(function(E,S,u){
+var p=u(63301),y=u(34475);const g=(e,s)=>({indentAtStart:s?e.indent.length:e.indentAtStart,lineWidth:e.options.lineWidth,minContentWidth:e.options.minContentWidth}),
+m=e=>/^(%|---|\.\.\.)/m.test(e);function h(e,s,r){if(!s||s<0)return!1;const o=s-r,d=e.length;if(d<=o)return!1;for(let b=0,v=0;b<d;++b)if(e[b]==="\n"){if(b-v>o)return!0;
+if(v=b+1,d-v<=o)return!1}return!0}function f(e,s){const r=JSON.stringify(e);if(s.options.doubleQuotedAsJSON)return r;const{implicitKey:o}=s,d=s.options.doubleQuotedMinMultiLineLength,
+b=s.indent||(m(e)?"  ":"");let v="",k=0;for(let N=0,w=r[N];w;w=r[++N])if(w===" "&&r[N+1]==="\\"&&r[N+2]==="n"&&(v+=r.slice(k,N)+"\\ ",N+=1,k=N,w="\\"),w==="\\")
+switch(r[N+1]){case"u":{v+=r.slice(k,N);const O=r.substr(N+2,4);switch(O){case"0000":v+="\\0";break;case"0007":v+="\\a";break;case"000b":v+="\\v";break;case"001\
+b":v+="\\e";break;case"0085":v+="\\N";break;case"00a0":v+="\\_";break;case"2028":v+="\\L";break;case"2029":v+="\\P";break;default:O.substr(0,2)==="00"?v+="\\x"+
+O.substr(2):v+=r.substr(N,6)}N+=5,k=N+1}break;case"n":if(o||r[N+2]==='"'||r.length<d)N+=1;else{for(v+=r.slice(k,N)+"\n\n";r[N+2]==="\\"&&r[N+3]==="n"&&r[N+4]!==
+'"';)v+="\n",N+=2;v+=b,r[N+2]===" "&&(v+="\\"),N+=1,k=N+1}break;default:N+=1}return v=k?v+r.slice(k):r,o?v:y.foldFlowLines(v,b,y.FOLD_QUOTED,g(s,!1))}function c(e,s){
+if(s.options.singleQuote===!1||s.implicitKey&&e.includes("\n")||/[ \t]\n|\n[ \t]/.test(e))return f(e,s);const r=s.indent||(m(e)?"  ":""),o="'"+e.replace(/'/g,"'\
+'").replace(/\n+/g,"$&\n".concat(r))+"'";return s.implicitKey?o:y.foldFlowLines(o,r,y.FOLD_FLOW,g(s,!1))}function l(e,s){const{singleQuote:r}=s.options;let o;if(r===
+!1)o=f;else{const d=e.includes('"'),b=e.includes("'");d&&!b?o=c:b&&!d?o=f:o=r?c:f}return o(e,s)}let a;try{a=new RegExp("(^|(?<!\n))\n+(?!\n|$)","g")}catch{a=/\n+(?!\n|$)/g}
+function i({comment:e,type:s,value:r},o,d,b){const{blockQuote:v,commentString:k,lineWidth:N}=o.options;if(!v||/\n[\t ]+$/.test(r))return l(r,o);const w=o.indent||
+(o.forceBlockIndent||m(r)?"  ":""),O=v==="literal"?!0:v==="folded"||s===p.Scalar.BLOCK_FOLDED?!1:s===p.Scalar.BLOCK_LITERAL?!0:!h(r,N,w.length);if(!r)return O?"\
+|\n":">\n";let L,A;for(A=r.length;A>0;--A){const M=r[A-1];if(M!=="\n"&&M!=="	"&&M!==" ")break}let T=r.substring(A);const C=T.indexOf("\n");C===-1?L="-":r===T||C!==
+T.length-1?(L="+",b&&b()):L="",T&&(r=r.slice(0,-T.length),T[T.length-1]==="\n"&&(T=T.slice(0,-1)),T=T.replace(a,"$&".concat(w)));let I=!1,P,_=-1;for(P=0;P<r.length;++P){
+const M=r[P];if(M===" ")I=!0;else if(M==="\n")_=P;else break}let D=r.substring(0,_<P?_+1:P);D&&(r=r.substring(D.length),D=D.replace(/\n+/g,"$&".concat(w)));let B=(I?
+w?"2":"1":"")+L;if(e&&(B+=" "+k(e.replace(/ ?[\r\n]+/g," ")),d&&d()),!O){const M=r.replace(/\n+/g,"\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,
+"$1$2").replace(/\n+/g,"$&".concat(w));let q=!1;const $=g(o,!0);v!=="folded"&&s!==p.Scalar.BLOCK_FOLDED&&($.onOverflow=()=>{q=!0});const j=y.foldFlowLines("".concat(
+D).concat(M).concat(T),w,y.FOLD_BLOCK,$);if(!q)return">".concat(B,"\n").concat(w).concat(j)}return r=r.replace(/\n+/g,"$&".concat(w)),"|".concat(B,"\n").concat(
+w).concat(D).concat(r).concat(T)}function t(e,s,r,o){const{type:d,value:b}=e,{actualString:v,implicitKey:k,indent:N,indentStep:w,inFlow:O}=s;if(k&&b.includes("\n")||
+O&&/[[\]{},]/.test(b))return l(b,s);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(b))return k||O||!b.includes("\n")?
+l(b,s):i(e,s,r,o);if(!k&&!O&&d!==p.Scalar.PLAIN&&b.includes("\n"))return i(e,s,r,o);if(m(b)){if(N==="")return s.forceBlockIndent=!0,i(e,s,r,o);if(k&&N===w)return l(
+b,s)}const L=b.replace(/\n+/g,"$&\n".concat(N));if(v){const A=I=>I.default&&I.tag!=="tag:yaml.org,2002:str"&&I.test?.test(L),{compat:T,tags:C}=s.doc.schema;if(C.
+some(A)||T?.some(A))return l(b,s)}return k?L:y.foldFlowLines(L,N,y.FOLD_FLOW,g(s,!1))}function n(e,s,r,o){const{implicitKey:d,inFlow:b}=s,v=typeof e.value=="str\
+ing"?e:Object.assign({},e,{value:String(e.value)});let{type:k}=e;k!==p.Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(v.value)&&(k=
+p.Scalar.QUOTE_DOUBLE);const N=O=>{switch(O){case p.Scalar.BLOCK_FOLDED:case p.Scalar.BLOCK_LITERAL:return d||b?l(v.value,s):i(v,s,r,o);case p.Scalar.QUOTE_DOUBLE:
+return f(v.value,s);case p.Scalar.QUOTE_SINGLE:return c(v.value,s);case p.Scalar.PLAIN:return t(v,s,r,o);default:return null}};let w=N(k);if(w===null){const{defaultKeyType:O,
+defaultStringType:L}=s.options,A=d&&O||L;if(w=N(A),w===null)throw new Error("Unsupported default string type ".concat(A))}return w}S.stringifyString=n}),10204:(function(E,S,u){
+var p=u(41127);const y=Symbol("break visit"),g=Symbol("skip children"),m=Symbol("remove node");function h(n,e){const s=a(e);p.isDocument(n)?f(null,n.contents,s,
+Object.freeze([n]))===m&&(n.contents=null):f(null,n,s,Object.freeze([]))}h.BREAK=y,h.SKIP=g,h.REMOVE=m;function f(n,e,s,r){const o=i(n,e,s,r);if(p.isNode(o)||p.
+isPair(o))return t(n,r,o),f(n,o,s,r);if(typeof o!="symbol"){if(p.isCollection(e)){r=Object.freeze(r.concat(e));for(let d=0;d<e.items.length;++d){const b=f(d,e.items[d],
+s,r);if(typeof b=="number")d=b-1;else{if(b===y)return y;b===m&&(e.items.splice(d,1),d-=1)}}}else if(p.isPair(e)){r=Object.freeze(r.concat(e));const d=f("key",e.
+key,s,r);if(d===y)return y;d===m&&(e.key=null);const b=f("value",e.value,s,r);if(b===y)return y;b===m&&(e.value=null)}}return o}async function c(n,e){const s=a(
+e);p.isDocument(n)?await l(null,n.contents,s,Object.freeze([n]))===m&&(n.contents=null):await l(null,n,s,Object.freeze([]))}c.BREAK=y,c.SKIP=g,c.REMOVE=m;async function l(n,e,s,r){
+const o=await i(n,e,s,r);if(p.isNode(o)||p.isPair(o))return t(n,r,o),l(n,o,s,r);if(typeof o!="symbol"){if(p.isCollection(e)){r=Object.freeze(r.concat(e));for(let d=0;d<
+e.items.length;++d){const b=await l(d,e.items[d],s,r);if(typeof b=="number")d=b-1;else{if(b===y)return y;b===m&&(e.items.splice(d,1),d-=1)}}}else if(p.isPair(e)){
+r=Object.freeze(r.concat(e));const d=await l("key",e.key,s,r);if(d===y)return y;d===m&&(e.key=null);const b=await l("value",e.value,s,r);if(b===y)return y;b===m&&
+(e.value=null)}}return o}function a(n){return typeof n=="object"&&(n.Collection||n.Node||n.Value)?Object.assign({Alias:n.Node,Map:n.Node,Scalar:n.Node,Seq:n.Node},
+n.Value&&{Map:n.Value,Scalar:n.Value,Seq:n.Value},n.Collection&&{Map:n.Collection,Seq:n.Collection},n):n}function i(n,e,s,r){if(typeof s=="function")return s(n,
+e,r);if(p.isMap(e))return s.Map?.(n,e,r);if(p.isSeq(e))return s.Seq?.(n,e,r);if(p.isPair(e))return s.Pair?.(n,e,r);if(p.isScalar(e))return s.Scalar?.(n,e,r);if(p.
+isAlias(e))return s.Alias?.(n,e,r)}function t(n,e,s){const r=e[e.length-1];if(p.isCollection(r))r.items[n]=s;else if(p.isPair(r))n==="key"?r.key=s:r.value=s;else if(p.
+isDocument(r))r.contents=s;else{const o=p.isAlias(r)?"alias":"scalar";throw new Error("Cannot replace node with ".concat(o," parent"))}}S.visit=h,S.visitAsync=c})};

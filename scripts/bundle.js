@@ -29,11 +29,12 @@ const withShortNames = (code) =>
     .replace(/\b__(webpack|nccwpck)_(require|exports)__/g, (_, tool, what) => `_${tool[0]}p${what[0]}_`);
 
 /**
- * Drops comments and spaces, and keeps the names, which a stack trace needs. One character outside ASCII would make Node
+ * Drops comments and spaces, and keeps our names, which a stack trace needs. One character outside ASCII would make Node
  * keep a whole file in two bytes a character. esbuild escapes those in strings, which leaves only regexes to us.
  */
-function compact(code) {
+function compact(code, { isOurs = true } = {}) {
   const options = {
+    minifyIdentifiers: !isOurs,
     minifyWhitespace: true,
     minifySyntax: true,
     legalComments: "none",
@@ -58,8 +59,21 @@ async function runNcc(entry, options) {
     ...options,
   });
   compilations.push(stats.compilation);
-  return output;
+  return { ...output, compilation: stats.compilation };
 }
+
+/** The files of the chunks that hold little but packages. */
+function packageChunks({ chunks, chunkGraph }) {
+  const sizeOf = (modules) => modules.reduce((sum, module) => sum + module.size(), 0);
+  return [...chunks].flatMap((chunk) => {
+    const modules = chunkGraph.getChunkModules(chunk).flatMap((module) => module.modules ?? module);
+    const packaged = modules.filter(({ resource }) => resource?.includes("node_modules"));
+    return sizeOf(packaged) > 0.75 * sizeOf(modules) ? [...chunk.files] : [];
+  });
+}
+
+/** ncc notes the folder for assets. A part has none, and a user's bundle that is an ES module has no __dirname. */
+const buildPart = async (entry) => (await runNcc(entry, { esm: false })).code.replace('__dirname + "/"', '""');
 
 /** One build, so that shared code is shipped once. What only a run or one command needs is in chunks of its own. */
 async function bundle() {
@@ -67,15 +81,17 @@ async function bundle() {
   cpSync("build/src", folder, { recursive: true });
   cpSync("src/report/html/assets", "build/src/report/html/assets", { recursive: true });
   cpSync("src/report/html/assets", join(folder, "report/html/assets"), { recursive: true });
-  const parts = await splitParts(folder, async (entry) => (await runNcc(entry, { esm: false })).code);
-  for (const { file, code } of parts) write(join("dist", file), compact(code));
+  const parts = await splitParts(folder, buildPart);
+  for (const { file, code } of parts) write(join("dist", file), compact(code, { isOurs: false }));
 
-  const { code, assets } = await runNcc(join(folder, filename), { filename });
+  const { code, assets, compilation } = await runNcc(join(folder, filename), { filename });
   // A user's bundler would read import("./" + name) as every file in dist/.
   const unglobbed = code.replace(/import\("\.\/" \+ (\w+\.u\(chunkId\))\)/, "import(new URL($1, import.meta.url))");
   write(join("dist", filename), compact(unglobbed));
+  const packages = packageChunks(compilation);
   for (const [name, { source }] of Object.entries(assets)) {
-    if (name !== "package.json") write(join("dist", name), name.endsWith(filename) ? compact(source) : source);
+    const content = name.endsWith(filename) ? compact(source, { isOurs: !packages.includes(name) }) : source;
+    if (name !== "package.json") write(join("dist", name), content);
   }
   write("dist/licenses.txt", licencesOf(compilations));
   return parts.map(({ file }) => file);
