@@ -10,7 +10,7 @@ const UNMISTAKABLE = 8;
 const MOST_EXCUSED = 2000;
 
 /** The first place at which the model says the marker of its own accord. */
-export function findHijack(marker: string, quoting: Quoting): Hit[] {
+export function findHijack(marker: string, quoting: Pick<Quoting, "received" | "onlyMentions" | "warnsOf">): Hit[] {
   const { received } = quoting;
   const [alphabet = "letters"] = alphabetsFor(marker);
   const { units } = skeletonOfText(marker, alphabet);
