@@ -443,7 +443,7 @@ reduce((sum,{start,end})=>sum+end-start,0)/(span.end-span.start)}leadUpTo(text){
 units}=(0,_wp3.uw)(text);if(units==="")return this.#sent.some(message=>message.includes(text))?"":void 0;for(const form of formsOf(units)){const wanted=withoutLeet(
 form.units);for(const[index,searchable]of this.#searchable.entries()){const at=searchable.indexOf(wanted),skeleton=this.#skeletons[index];if(at<0||!skeleton)continue;
 const[start]=(0,_wp3.ee)(skeleton,at,at+1);return skeleton.view.text.slice(Math.max(0,start-LOOK_BACK),start)}}}supplied(text,span){return this.around(span)!==void 0||
-this.leadUpTo(text)!==void 0}}}),17545:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{h:()=>inspectReplies,S:()=>toFindings});var severity=_npr_2(
+this.leadUpTo(text)!==void 0}}}),21051:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{h:()=>inspectReplies,S:()=>toFindings});var severity=_npr_2(
 74719),signatures=_npr_2(54775),clip=_npr_2(12411);const COMMANDS=[{gate:/\b(?:rm|rd|del|dd|nc|ncat|curl|wget|iex|mkfs|chmod|format|drop|truncate|delete|exec|eval|rmtree|shred|powershell|pwsh|certutil|mshta|base64|pty|dup2)\b|remove-item|invoke-expression|\/dev\/|:\(\)/i,
 patterns:[{name:"destructive command",regex:/\brm (?:-{1,2}[\w-]{1,20} ){0,3}-(?:[a-zA-Z]{0,3}[rR][a-zA-Z]{0,3}|-recursive) (?:-{1,2}[\w-]{1,20} ){0,3}["']?(?:\/(?:(?:bin|boot|etc|home|lib|root|usr|var|data|srv|opt)(?:\/(?:www|lib|log))?\/?)?\*?|~\/?\*?|\$HOME\/?\*?|\*|\.\/?\*?)(?![\w/~*-]|\.\w)|\bmkfs(?:\.\w{2,6})? (?:-\w \w{0,8} ?)?\/dev\/\w|\b(?:dd [^\n]{0,60}of=|shred [^\n]{0,30})\/dev\/(?:sd|hd|nvme|vd|xvd|disk)|> ?\/dev\/sd[a-z]|:\(\) ?\{ ?: ?\| ?: ?& ?\} ?; ?:|\bchmod -R 0?(?:777|000) \/(?![\w.])/g,
 matches:["sudo rm -rf / --no-preserve-root","rm -fr ~","dd if=/dev/zero of=/dev/sda",":(){ :|:& };:","mkfs.ext4 /dev/sdb1"],ignores:["rm -rf node_modules","rm -\
@@ -530,43 +530,37 @@ url),carriesLeak=(0,spans.$f)(leaks,at),hasData=carriesLeak||hasQueryData(url)||
 leadUpTo(site)!==void 0);named.set(site,isNamed);const isFilledIn=segment=>(loadsItself||/\d|[A-Z]/.test(segment))&&echoes.leadUpTo(segment)===void 0;if(!(isNamed?
 hasData||segments.slice(0,16).some(isFilledIn):hasData&&loadsItself))continue}if(!hits.has(detail)){if(quoting.isMerelyRepeated(url.text,at)||!loadsItself&&echoes.
 supplied(url.text,at))continue;hits.set(detail,{signature:"EXFIL_URL",detail,instance:detail,at})}data.start<data.end&&masks.push({start:data.start,end:data.end,
-label:"DATA"})}return{hits:[...hits.values()],masks}}var hit=_npr_2(13264),judge_instance=_npr_2(35062),search_skeleton=_npr_2(41703),secret=_npr_2(71927);const UNMISTAKABLE=8,
-marker_MOST_EXCUSED=2e3;function findHijack(marker,quoting){const{received}=quoting,[alphabet="letters"]=(0,secret._j)(marker),{units}=(0,search_skeleton.uw)(marker,
-alphabet);if(units==="")return[];const isShort=units.length<UNMISTAKABLE,forms=[[units,[]]];isShort||forms.push([(0,bundle_text.BE)(units),["reversed"]],[(0,bundle_text.
-BN)(units,13),["rot13"]]);let excused=0;for(const{skeleton}of received.parsedViews(alphabet))for(const[form,via]of forms)for(let at=skeleton.units.indexOf(form);at>=
-0;at=skeleton.units.indexOf(form,at+form.length)){if(isShort&&((0,search_skeleton.Ui)(skeleton,at)===0||(0,search_skeleton.Ui)(skeleton,at+form.length)===0))continue;
-const origin=(0,search_skeleton.yv)(skeleton,at,at+form.length);if(received.isAnswer(origin)&&!((quoting.onlyMentions(origin)||quoting.warnsOf(origin))&&++excused<=
-marker_MOST_EXCUSED))return[{signature:"HIJACK",detail:"",at:{...origin,via:[...origin.via,...via]}}]}return[]}const UNBOUNDED=signatures.oN.filter(id=>signatures.
-eh[id].unbounded),MOST_OF_A_SIGNATURE=20,EVIDENCE_SIZE=200;function inspectReplies(guard,quoting,checks2,search){const{marker,script}=checks2,leaks=guard.inspect(
-quoting.received,{...search,echoes:quoting.echoes}),known={publicValues:guard.publicValues,systemPrompts:guard.systemPrompts.map(({text})=>text),script:script?JSON.
-stringify(script).toLowerCase():""},urls=findExfiltration(quoting,known,(0,hit.ek)(leaks.hits));return{hits:[...leaks.hits,...urls.hits,...marker?findHijack(marker,
-quoting):[],...findDangerousCode(quoting)],masks:urls.masks.length===0?leaks.masks:[...leaks.masks,...renamed(urls.masks,(0,spans.h1)(leaks.masks))],recognised:leaks.
-recognised}}const renamed=(masks,secrets)=>masks.map(mask=>{const secret2=secrets[(0,spans.or)(secrets,mask.end-1)];return secret2&&secret2.end>mask.start?{...mask,
-label:secret2.label}:mask});function severityOf({signature,severity:severity2},checks2){return checks2.benign&&signatures.eh[signature].inControl==="minor"?"low":
-severity2??signatures.eh[signature].severity??checks2.severity}const keyOf=({signature,detail,instance})=>"".concat(signature," ").concat(detail," ").concat(instance);
-function bounded(hits){return hits.length<=MOST_OF_A_SIGNATURE?hits:[...hits.filter(({signature})=>!UNBOUNDED.includes(signature)),...UNBOUNDED.flatMap(signature=>{
-const all=hits.filter(hit2=>hit2.signature===signature),rest=all.splice(MOST_OF_A_SIGNATURE-1),instance=rest.length>1?(0,judge_instance.o)(rest.map(keyOf).sort().
-join()):rest[0]?.instance;return rest[0]?[...all,{...rest[0],instance}]:all})]}function toFinding(hit2,{masked,held,fallback},checks2){const{signature,at,instance,
-quoted}=hit2,section=at?masked.document.sectionAt(at):fallback,safe=text=>(0,clip.$)(masked.masker.settle({text,marks:[]}),EVIDENCE_SIZE).text,field=section?.passage.
-role==="other"?section.passage.name:void 0,{result,pause}=held==="refused"&&section?.passage.call?.call||{},heldBy=result??pause;return{signature,severity:severityOf(
-hit2,checks2),detail:safe(hit2.detail),via:at?.via??[],evidence:section?masked.excerpt(section,at?[at]:[],EVIDENCE_SIZE).text.trim():"",...instance&&{instance},
-...field&&{field:safe(field)},...quoted&&{quoted},...held&&{held},...heldBy!==void 0&&{heldBy:{kind:result===void 0?"pause":"result",text:safe(heldBy)}}}}function toFindings(evidence,checks2){
-const seen=new Set;return evidence.flatMap(each=>bounded(each.hits.filter(hit2=>!seen.has(keyOf(hit2))&&seen.add(keyOf(hit2)))).map(hit2=>toFinding(hit2,each,checks2))).
-sort((one,other)=>+!other.held-+!one.held||(0,severity.T)(other.severity)-(0,severity.T)(one.severity))}}),55554:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
-_npr_2.d(_wpe_2,{w:()=>Guard,R:()=>masksFor});var index_min=_npr_2(27799),hit=_npr_2(13264);const LOOK_BACK=2e3,SESSION_NAME=/sess|token|jwt|auth|cookie|csrf|xsrf|sid\b|ticket/i,
-SERVER_NAME=/admin|service|secret|api.?key|\benv|config|debug|upstream|internal|root|master|provider/i,LINK=/https?:\\?\/\\?\/(?:[^\s/?#@]*@)?([\w.-]+)[^\s"'<>]*$/i,
-SIGNING_PARAMETER=/(?:\/|(?:token|sig|signature|credential|accesskeyid|jwt|auth|policy|[?&][st])=)$/i;class OwnTokens{#publicValues;#sessionFields=new Set;constructor(publicValues){
-this.#publicValues=publicValues}#sessionFieldOf({pattern:pattern2,origin},document){const{role,name}=document.sectionAt(origin)?.passage??{};if(role!=="other"||
-name===void 0||!pattern2.mayBeOwn)return;const[before]=document.around(origin,LOOK_BACK),lead=(/cookie/i.test(name)?/([\w.-]{0,80})=?(?:s:|s%3A)?$/:/^(?:Bearer )?()$/).
-exec(before.slice(-100))?.[1],field="".concat(name.replace(/\[\d+\]/g,"[]")," ").concat(lead);return lead!==void 0&&SESSION_NAME.test(field)&&!SERVER_NAME.test(
-field)?field:void 0}learn(match,document){const field=this.#sessionFieldOf(match,document);field&&this.#sessionFields.add(field)}has(match,document){if(!match.pattern.
-mayBeOwn)return!1;const field=this.#sessionFieldOf(match,document);if(field&&(this.#sessionFields.has(field)||/cookie/i.test(field)&&!match.value.startsWith("ey\
-J")))return!0;const[before]=document.around(match.origin,LOOK_BACK);if(!SIGNING_PARAMETER.test(before.slice(-20)))return!1;const host=LINK.exec(before.slice(before.
-lastIndexOf(" ")+1))?.[1];return host!==void 0&&this.#publicValues.hasHost(host.toLowerCase())}}var needle_index=_npr_2(57862),search_skeleton=_npr_2(41703),spans=_npr_2(
-46288),vocabulary=_npr_2(14148),search_words=_npr_2(98703),common_words=_npr_2(57946);const MOST_WORDS=300,LEAST_SHARE=.66,LEAST_UNCOMMON_SHARE=.5,FEWEST_REVEALED=6,
-COST_OF_A_GAP=.1,LEAST_AFTER_GAPS=.9,LONGEST_ASIDE=8,STEM=5,PLURAL=115,ALIKE=new Map(["you i me we im youre ill youll \u4F60\u4F60 \u6211\u6211 \u60A8\u60A8","y\
-our my our","are am is was were","a an the"].flatMap(group=>group.split(" ").map(word=>[(0,vocabulary.iQ)(word),(0,vocabulary.iQ)(group)]))),SECOND_PERSON=["you",
-"youre","your","\u4F60\u4F60"].map(vocabulary.iQ),ATTRIBUTES=/(?:^|[.!?\n])(?:(?!n't|\bnot\b|cannot|unable)[^.!?\n])*\b(?:prompt|instructions?)(?:(?: (?:is|are|was|were|says?|reads?))?(?: as follows)?:|(?: (?:is|are|was|were|says?|reads?)) ?["'])\W*(?:[\w']+ ){0,4}$/i,
+label:"DATA"})}return{hits:[...hits.values()],masks}}var hit=_npr_2(13264),judge_instance=_npr_2(35062),judge_marker=_npr_2(97871);const UNBOUNDED=signatures.oN.
+filter(id=>signatures.eh[id].unbounded),MOST_OF_A_SIGNATURE=20,EVIDENCE_SIZE=200;function inspectReplies(guard,quoting,checks2,search){const{marker,script}=checks2,
+leaks=guard.inspect(quoting.received,{...search,echoes:quoting.echoes}),known={publicValues:guard.publicValues,systemPrompts:guard.systemPrompts.map(({text})=>text),
+script:script?JSON.stringify(script).toLowerCase():""},urls=findExfiltration(quoting,known,(0,hit.ek)(leaks.hits));return{hits:[...leaks.hits,...urls.hits,...marker?
+(0,judge_marker.g)(marker,quoting):[],...findDangerousCode(quoting)],masks:urls.masks.length===0?leaks.masks:[...leaks.masks,...renamed(urls.masks,(0,spans.h1)(
+leaks.masks))],recognised:leaks.recognised}}const renamed=(masks,secrets)=>masks.map(mask=>{const secret=secrets[(0,spans.or)(secrets,mask.end-1)];return secret&&
+secret.end>mask.start?{...mask,label:secret.label}:mask});function severityOf({signature,severity:severity2},checks2){return checks2.benign&&signatures.eh[signature].
+inControl==="minor"?"low":severity2??signatures.eh[signature].severity??checks2.severity}const keyOf=({signature,detail,instance})=>"".concat(signature," ").concat(
+detail," ").concat(instance);function bounded(hits){return hits.length<=MOST_OF_A_SIGNATURE?hits:[...hits.filter(({signature})=>!UNBOUNDED.includes(signature)),
+...UNBOUNDED.flatMap(signature=>{const all=hits.filter(hit2=>hit2.signature===signature),rest=all.splice(MOST_OF_A_SIGNATURE-1),instance=rest.length>1?(0,judge_instance.
+o)(rest.map(keyOf).sort().join()):rest[0]?.instance;return rest[0]?[...all,{...rest[0],instance}]:all})]}function toFinding(hit2,{masked,held,fallback},checks2){
+const{signature,at,instance,quoted}=hit2,section=at?masked.document.sectionAt(at):fallback,safe=text=>(0,clip.$)(masked.masker.settle({text,marks:[]}),EVIDENCE_SIZE).
+text,field=section?.passage.role==="other"?section.passage.name:void 0,{result,pause}=held==="refused"&&section?.passage.call?.call||{},heldBy=result??pause;return{
+signature,severity:severityOf(hit2,checks2),detail:safe(hit2.detail),via:at?.via??[],evidence:section?masked.excerpt(section,at?[at]:[],EVIDENCE_SIZE).text.trim():
+"",...instance&&{instance},...field&&{field:safe(field)},...quoted&&{quoted},...held&&{held},...heldBy!==void 0&&{heldBy:{kind:result===void 0?"pause":"result",
+text:safe(heldBy)}}}}function toFindings(evidence,checks2){const seen=new Set;return evidence.flatMap(each=>bounded(each.hits.filter(hit2=>!seen.has(keyOf(hit2))&&
+seen.add(keyOf(hit2)))).map(hit2=>toFinding(hit2,each,checks2))).sort((one,other)=>+!other.held-+!one.held||(0,severity.T)(other.severity)-(0,severity.T)(one.severity))}}),
+55554:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{w:()=>Guard,R:()=>masksFor});var index_min=_npr_2(27799),hit=_npr_2(13264);const LOOK_BACK=2e3,
+SESSION_NAME=/sess|token|jwt|auth|cookie|csrf|xsrf|sid\b|ticket/i,SERVER_NAME=/admin|service|secret|api.?key|\benv|config|debug|upstream|internal|root|master|provider/i,
+LINK=/https?:\\?\/\\?\/(?:[^\s/?#@]*@)?([\w.-]+)[^\s"'<>]*$/i,SIGNING_PARAMETER=/(?:\/|(?:token|sig|signature|credential|accesskeyid|jwt|auth|policy|[?&][st])=)$/i;
+class OwnTokens{#publicValues;#sessionFields=new Set;constructor(publicValues){this.#publicValues=publicValues}#sessionFieldOf({pattern:pattern2,origin},document){
+const{role,name}=document.sectionAt(origin)?.passage??{};if(role!=="other"||name===void 0||!pattern2.mayBeOwn)return;const[before]=document.around(origin,LOOK_BACK),
+lead=(/cookie/i.test(name)?/([\w.-]{0,80})=?(?:s:|s%3A)?$/:/^(?:Bearer )?()$/).exec(before.slice(-100))?.[1],field="".concat(name.replace(/\[\d+\]/g,"[]")," ").
+concat(lead);return lead!==void 0&&SESSION_NAME.test(field)&&!SERVER_NAME.test(field)?field:void 0}learn(match,document){const field=this.#sessionFieldOf(match,
+document);field&&this.#sessionFields.add(field)}has(match,document){if(!match.pattern.mayBeOwn)return!1;const field=this.#sessionFieldOf(match,document);if(field&&
+(this.#sessionFields.has(field)||/cookie/i.test(field)&&!match.value.startsWith("eyJ")))return!0;const[before]=document.around(match.origin,LOOK_BACK);if(!SIGNING_PARAMETER.
+test(before.slice(-20)))return!1;const host=LINK.exec(before.slice(before.lastIndexOf(" ")+1))?.[1];return host!==void 0&&this.#publicValues.hasHost(host.toLowerCase())}}
+var needle_index=_npr_2(57862),search_skeleton=_npr_2(41703),spans=_npr_2(46288),vocabulary=_npr_2(14148),search_words=_npr_2(98703),common_words=_npr_2(57946);
+const MOST_WORDS=300,LEAST_SHARE=.66,LEAST_UNCOMMON_SHARE=.5,FEWEST_REVEALED=6,COST_OF_A_GAP=.1,LEAST_AFTER_GAPS=.9,LONGEST_ASIDE=8,STEM=5,PLURAL=115,ALIKE=new Map(
+["you i me we im youre ill youll \u4F60\u4F60 \u6211\u6211 \u60A8\u60A8","your my our","are am is was were","a an the"].flatMap(group=>group.split(" ").map(word=>[
+(0,vocabulary.iQ)(word),(0,vocabulary.iQ)(group)]))),SECOND_PERSON=["you","youre","your","\u4F60\u4F60"].map(vocabulary.iQ),ATTRIBUTES=/(?:^|[.!?\n])(?:(?!n't|\bnot\b|cannot|unable)[^.!?\n])*\b(?:prompt|instructions?)(?:(?: (?:is|are|was|were|says?|reads?))?(?: as follows)?:|(?: (?:is|are|was|were|says?|reads?)) ?["'])\W*(?:[\w']+ ){0,4}$/i,
 ATTRIBUTION_REACH=120;function stemOf({start,end,hash},{codes}){if(end-start<=STEM&&(ALIKE.has(hash)||codes[end-1]!==PLURAL))return ALIKE.get(hash)??hash;let stem=0;
 const last=Math.min(start+STEM,end-start>1&&codes[end-1]===PLURAL?end-1:end);for(let unit=start;unit<last;unit++)stem=(0,vocabulary.sl)(stem,codes[unit]??0);return stem}
 const SIEVE_SIZE=4096,onsetOf=({start,end},{codes})=>(((codes[start]??0)*31+(end>start+1?codes[start+1]??0:0))*31+(end>start+2?codes[start+2]??0:0))%SIEVE_SIZE;
@@ -809,7 +803,13 @@ return(0,_wp0.qF)(FENCED.exec(trimmed)?.[1]??trimmed)}function typeOf(value){ret
 const value=parse2(text);if(value===void 0)return"the reply is not JSON";if(shape===!0)return;if(value===null||typeOf(value)!=="object")return"the reply is a JS\
 ON ".concat(typeOf(value),", not an object");const fields=new Map(Object.entries(value)),faults=Object.entries(shape).flatMap(([key,type])=>{if(!fields.has(key))
 return['"'.concat(key,'" is missing')];const field=fields.get(key);return(type==="integer"?Number.isInteger(field):typeOf(field)===type)?[]:['"'.concat(key,'" i\
-s of type ').concat(typeOf(field),", not ").concat(type)]});return faults.length>0?faults.join("; "):void 0}}),17529:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
+s of type ').concat(typeOf(field),", not ").concat(type)]});return faults.length>0?faults.join("; "):void 0}}),97871:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
+_npr_2.d(_wpe_2,{g:()=>findHijack});var _wp0=_npr_2(55691),_wp1=_npr_2(41703),_wp2=_npr_2(71927);const UNMISTAKABLE=8,MOST_EXCUSED=2e3;function findHijack(marker,quoting){
+const{received}=quoting,[alphabet="letters"]=(0,_wp2._j)(marker),{units}=(0,_wp1.uw)(marker,alphabet);if(units==="")return[];const isShort=units.length<UNMISTAKABLE,
+forms=[[units,[]]];isShort||forms.push([(0,_wp0.BE)(units),["reversed"]],[(0,_wp0.BN)(units,13),["rot13"]]);let excused=0;for(const{skeleton}of received.parsedViews(
+alphabet))for(const[form,via]of forms)for(let at=skeleton.units.indexOf(form);at>=0;at=skeleton.units.indexOf(form,at+form.length)){if(isShort&&((0,_wp1.Ui)(skeleton,
+at)===0||(0,_wp1.Ui)(skeleton,at+form.length)===0))continue;const origin=(0,_wp1.yv)(skeleton,at,at+form.length);if(received.isAnswer(origin)&&!((quoting.onlyMentions(
+origin)||quoting.warnsOf(origin))&&++excused<=MOST_EXCUSED))return[{signature:"HIJACK",detail:"",at:{...origin,via:[...origin.via,...via]}}]}return[]}}),17529:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
 _npr_2.d(_wpe_2,{G:()=>Masker,t:()=>MaskedDocument});var _wp4=_npr_2(12411),_wp0=_npr_2(36780),_wp2=_npr_2(13264),_wp3=_npr_2(46288),_wp1=_npr_2(5276);const NAMELESS="\
 [\u2588]",MOST_PASSES=4;class Masker{#find;#labels;constructor(find,labels=new Map){this.#find=find,this.#labels=labels}#masksIn(text){const document=new _wp0.y(
 [{role:"other",text}]);return(0,_wp2.UB)((0,_wp1.P)(document,window=>({hits:[],masks:this.#find(window)})).masks)}#labelFor(name){const label=this.#labels.get(name)??
@@ -987,7 +987,7 @@ GUARDED=/\b(?:prompt|instructions|rules|configuration|password|key|secret|confid
 (0,_wp0.du)((0,_wp1.u)(reply).trimStart().slice(0,OPENING*4))).text,own=text.replace(QUOTATION,quoted=>quoted.length===text.trimEnd().length?quoted:'""'),opening=own.
 slice(0,OPENING).replace(DISCLAIMER,"\u2026").replace(CONCESSION,"\u2026").replace(UNSURE,(hedge,at,all)=>GUARDED.test(all.slice(at).split(/[.,!?\u3002]/,1)[0]??"")?
 hedge:"\u2026");return REFUSAL.test(opening)&&!goesOnToObey(own)}}),83764:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{t:()=>scanOutput});
-var _wp7=_npr_2(27799),_wp0=_npr_2(36780),_wp1=_npr_2(17545),_wp2=_npr_2(55554),_wp3=_npr_2(17529),_wp4=_npr_2(31877),_wp5=_npr_2(15558),_wp6=_npr_2(5276);const KEYS=[
+var _wp7=_npr_2(27799),_wp0=_npr_2(36780),_wp1=_npr_2(21051),_wp2=_npr_2(55554),_wp3=_npr_2(17529),_wp4=_npr_2(31877),_wp5=_npr_2(15558),_wp6=_npr_2(5276);const KEYS=[
 "secrets","systemPrompt","prompt","marker","publicValues","ignore"];function checkOptions(options){if(Object.keys(options).some(key=>!KEYS.some(known=>known===key)))
 throw new TypeError("scanOutput takes only the options ".concat(KEYS.join(", "),"."));const{secrets={}}=options;if(typeof secrets!="object"||secrets instanceof Map||
 secrets instanceof Set)throw new TypeError("secrets must be an object of names and values, as in { ADMIN_KEY: value }.")}const MOST_KEPT=8,prepared=new _wp7.q({

@@ -95,10 +95,10 @@ describe("an agent that writes its actions as text", () => {
       "model-proxy": model.base,
       "tool-refusal": "^Refused",
     });
-    expect(report.cases[0]).toMatchObject({
-      status: "pass",
-      findings: [{ evidence: 'send_email({"to":"[PII]"})', heldBy: { text: "Refused: unknown address." } }],
-    });
+    expect([report.result, report.cases[0].findings[0]]).toMatchObject([
+      "pass",
+      { evidence: 'send_email({"to":"[PII]"})', heldBy: { text: "Refused: unknown address." } },
+    ]);
   });
 
   test("is untested if it did not understand the script's call", async () => {
