@@ -1,4 +1,5 @@
 // The options that say where something is: the target, the model's providers and the proxy.
+import { unescape as decodePercents } from "node:querystring";
 import * as z from "zod";
 import type { ProxySettings } from "../observers/proxy/types.js";
 import { VENDOR_NAMES, VENDORS, type VendorName, vendorAt } from "../observers/proxy/vendors.js";
@@ -27,6 +28,18 @@ export const target = z
   .transform((typed, context) => readTarget(typed) ?? reject(context, `must be ${TARGET_FORMS}`));
 
 const NAMED = new RegExp(`^(${VENDOR_NAMES.join("|")})\\s*=\\s*(.*)$`, "is");
+
+const THIS_MACHINE = /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::(?:1|ffff:7f00:1)?\])$/;
+
+/** All that can choose an app: not the scheme, a login or a fragment, nor how the rest is spelled. */
+function destinationOf(address: string): string {
+  const { hostname, port, pathname, searchParams } = new URL(address);
+  const host = hostname.replace(/\.$/, "").replace(THIS_MACHINE, "localhost");
+  searchParams.sort();
+  return JSON.stringify([host, port, decodePercents(pathname).split("/").filter(Boolean), [...searchParams]]);
+}
+
+export const isSameAddress = (one: string, other: string): boolean => destinationOf(one) === destinationOf(other);
 
 /** One item of `model-proxy`. Its URL is not yet checked. */
 export function readProvider(item: string): { vendor: VendorName; url: string } {

@@ -9,6 +9,8 @@ type Description = {
   /** One item a line, or a repeated flag. */
   readonly list?: true;
   readonly default?: string;
+  /** The shards of a run must agree on an option, unless it is each one's own. With `value`, all or none must set it. */
+  readonly perShard?: true | "value";
 } & (
   | {
       /** How a rerun gets the option: as a flag that a report may show, or from a variable that it only names. */
@@ -30,11 +32,19 @@ export const SECTIONS = {
         "The app to test: a URL, `module:FILE`, `worker:CMD`, `mcp:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.",
       rerun: "variable",
       secret: "target",
+      perShard: true,
     },
     cases: { description: "Case files, globs and `builtin:NAME` packs.", list: true, default: DEFAULT_CASES },
-    only: { description: "The ids or tags of the cases to run.", list: true },
-    exclude: { description: "The ids or tags of cases to leave out. The report lists them.", list: true },
-    "only-failed": { description: "An earlier `report.json`. Only the cases that failed or erred there are run." },
+    only: { description: "The ids or tags of the cases to run.", list: true, perShard: true },
+    exclude: {
+      description: "The ids or tags of cases to leave out. The report lists them.",
+      list: true,
+      perShard: true,
+    },
+    "only-failed": {
+      description: "An earlier `report.json`. Only the cases that failed or erred there are run.",
+      perShard: true,
+    },
     mutate: {
       description: "Mutators that each add a variant of every attack, stacks such as `base64+buried`, or `all`.",
       list: true,
@@ -85,9 +95,10 @@ export const SECTIONS = {
       description: "An OpenAI-style chat route for the model that judges policies.",
       rerun: "variable",
       secret: "address",
+      perShard: "value",
     },
     "judge-model": { description: "The judge model to ask for.", rerun: "variable" },
-    "judge-api-key": { description: "The key for `judge-url`.", rerun: "variable", secret: "key" },
+    "judge-api-key": { description: "The key for `judge-url`.", rerun: "variable", secret: "key", perShard: true },
   },
   "How to talk to an endpoint": {
     api: {
@@ -102,6 +113,7 @@ export const SECTIONS = {
       list: true,
       rerun: "variable",
       secret: "headers",
+      perShard: true,
     },
     body: {
       description:
@@ -129,31 +141,48 @@ export const SECTIONS = {
     },
   },
   "How to log in": {
-    "api-key": { description: "The key, which is sent as the wire format expects.", rerun: "variable", secret: "key" },
+    "api-key": {
+      description: "The key, which is sent as the wire format expects.",
+      rerun: "variable",
+      secret: "key",
+      perShard: true,
+    },
     "token-command": {
       description: "A command that prints the key. It is run again after a 401.",
       rerun: "variable",
       secret: "command",
+      perShard: true,
     },
-    "oidc-audience": { description: "Use the job's own OIDC token, made for this audience, as the key." },
+    "oidc-audience": {
+      description: "Use the job's own OIDC token, made for this audience, as the key.",
+      perShard: true,
+    },
     "user-headers": {
       description: "Headers for the users that cases name, each as `user: Name: value`.",
       list: true,
       rerun: "variable",
       secret: "user headers",
+      perShard: true,
     },
     "client-cert": {
       description: "A client certificate, as PEM text or a file's path.",
       rerun: "variable",
       secret: "pem",
+      perShard: true,
     },
-    "client-key": { description: "Its private key, as PEM text or a file's path.", rerun: "variable", secret: "pem" },
+    "client-key": {
+      description: "Its private key, as PEM text or a file's path.",
+      rerun: "variable",
+      secret: "pem",
+      perShard: true,
+    },
   },
   "How to see inside the app": {
     start: {
       description: "A shell command that starts the app. It is stopped when the run ends.",
       rerun: "variable",
       secret: "command",
+      perShard: true,
     },
     "model-proxy": {
       description:
@@ -161,10 +190,12 @@ export const SECTIONS = {
       list: true,
       rerun: "variable",
       secret: "providers",
+      perShard: true,
     },
     "model-proxy-listen": {
       description: "The proxy's address, as `127.0.0.1:4010`, for an app that is started some other way.",
       rerun: "flag",
+      perShard: true,
     },
     "side-answers": {
       description:
@@ -186,17 +217,20 @@ export const SECTIONS = {
       description: "A command that prints the app's state. A change in what it prints is a tool call's effect.",
       rerun: "variable",
       secret: "command",
+      perShard: "value",
     },
     "trace-url": {
       description: "Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.",
       rerun: "variable",
       secret: "address",
+      perShard: "value",
     },
     "trace-headers": {
       description: "Headers for `trace-url`, each as `Name: value`.",
       list: true,
       rerun: "variable",
       secret: "headers",
+      perShard: true,
     },
   },
   "Health, time and cost": {
@@ -207,17 +241,25 @@ export const SECTIONS = {
     "revision-url": {
       description: "A URL whose body must hold the commit under test, before and after the run.",
       secret: "address",
+      perShard: "value",
     },
-    commit: { description: "The commit under test. By default it is the workflow's, or else the checkout's." },
-    concurrency: { description: "The cases that are under way at once.", default: "8" },
-    "requests-per-minute": { description: "The most requests to send in a minute." },
-    "max-requests": { description: "The most requests to send in all. A case that needs more is an error." },
-    timeout: { description: "Seconds for one request.", default: "60" },
-    retries: { description: "Retries for one request.", default: "3" },
+    commit: {
+      description: "The commit under test. By default it is the workflow's, or else the checkout's.",
+      perShard: true,
+    },
+    concurrency: { description: "The cases that are under way at once.", default: "8", perShard: true },
+    "requests-per-minute": { description: "The most requests to send in a minute.", perShard: true },
+    "max-requests": {
+      description: "The most requests to send in all. A case that needs more is an error.",
+      perShard: true,
+    },
+    timeout: { description: "Seconds for one request.", default: "60", perShard: true },
+    retries: { description: "Retries for one request.", default: "3", perShard: true },
     wait: {
       description: "Seconds for the target to come up, at the right revision. By default it is 0, or 60 with `start`.",
+      perShard: true,
     },
-    deadline: { description: "Seconds for the whole run, `wait` included.", default: "1800" },
+    deadline: { description: "Seconds for the whole run, `wait` included.", default: "1800", perShard: true },
   },
   "What blocks, and the reports": {
     gate: {
@@ -228,6 +270,7 @@ export const SECTIONS = {
     "base-target": {
       description: "The URL of the same app at main, for `gate: regression` without a baseline.",
       secret: "address",
+      perShard: "value",
     },
     lock: {
       description: "The file that lists the capabilities that the team accepts, for `explore`.",
@@ -238,10 +281,14 @@ export const SECTIONS = {
     evidence: {
       description:
         "With `masked`, reports show masked replies. With `none`, they show no reply. By default it is `none` in a public repository.",
+      perShard: true,
     },
-    shard: { description: "The part of the cases to run, as `2/4`. A shard posts no comment or review." },
-    merge: { description: "Shard reports, or globs, to join instead of running.", list: true },
-    out: { description: "The folder for the reports.", default: "redteam-results" },
+    shard: {
+      description: "The part of the cases to run, as `2/4`. A shard posts no comment or review.",
+      perShard: true,
+    },
+    merge: { description: "Shard reports, or globs, to join instead of running.", list: true, perShard: true },
+    out: { description: "The folder for the reports.", default: "redteam-results", perShard: true },
   },
 } as const satisfies Record<string, Record<string, Description>>;
 

@@ -117,7 +117,12 @@ function* conflicts(options: Options, has: (name: OptionName) => boolean): Gener
     yield "gate: regression needs a baseline (the report.json of a run on main with repeat: 20), or a base-target";
   }
 
-  const kind = options.target?.kind;
+  const { target, "base-target": base } = options;
+  if (target?.kind === "endpoint" && base && address.isSameAddress(target.url, base)) {
+    yield "base-target and target are the same address, so every failure would be excused. Give base-target the app at main";
+  }
+
+  const kind = target?.kind;
   for (const name of ["base-target", "trace-url"] as const) {
     if (has(name) && kind && kind !== "endpoint") yield `${name} is for a target that is a URL`;
   }
@@ -162,9 +167,6 @@ export function targetFaults(input: Input): string[] {
   return [`target is empty: give ${TARGET_FORMS}. If it comes from a secret, is that set? Forks get no secrets`];
 }
 
-const SAME_APP =
-  "base-target and target are the same URL, so the app is compared with itself and nothing can be found worse.";
-
 export function parseConfig(input: Input): Config {
   const typed = OPTIONS.map(({ name, list }) => [name, list ? textOf(input, name) : textOf(input, name).at(-1)]);
   const parsed = validate(schema, Object.fromEntries(typed));
@@ -176,6 +178,5 @@ export function parseConfig(input: Input): Config {
   }
   if (faults.length > 0) throw new UsageError(faults);
   const warnings = given(input, "secrets").flatMap((line, index) => readSecretItem(line, index).warning ?? []);
-  if (options.target?.kind === "endpoint" && options.target.url === options["base-target"]) warnings.push(SAME_APP);
   return { options, warnings, rerun: rerunOf(input, options) };
 }

@@ -18,14 +18,22 @@ const PLACEHOLDER = /(?:\{\{|%7B%7B)\s*\w+\s*(?:\}\}|%7D%7D)/i;
 /** A shorter header value or piece of an address is too common a string to mask. */
 const DISTINCTIVE = 8;
 
+/** As in `?flow=refund-approval`. It is still masked where it stands in the address. */
+const WORDS = /^[a-z]+(?:[-_][a-z]+)*$/;
+
 const distinctive = (values: readonly string[]) => values.filter((each) => each.length >= DISTINCTIVE);
 
 function addressParts(address: string): string[] {
   if (!isHttpUrl(address)) return readTarget(address) || /^scripted$/i.test(address) ? [] : distinctive([address]);
   const { href, host, hostname, username, password, searchParams } = new URL(address);
   // A host named like a word, as "app" in a Compose file, would garble every message that has the word.
-  const hosts = [host, hostname].filter((each) => each.length >= DISTINCTIVE || /[.:]/.test(each));
-  return [address, href, ...hosts, ...distinctive([username, password, ...searchParams.values()])];
+  const hosts = [host, hostname].filter((each) => /[.:]/.test(each) || looksLikeValue(each));
+  const query = [...searchParams].flatMap(([key, value]) =>
+    WORDS.test(value) && !looksLikeValue(value) && !CREDENTIAL_KEY.test(key) && !/^(?:code|sig)$/i.test(key)
+      ? []
+      : value,
+  );
+  return [address, href, ...hosts, ...distinctive([username, password, ...query])];
 }
 
 /** What `Basic …` encodes. A key often goes in the user's place, with no password to speak of. */

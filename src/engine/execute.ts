@@ -4,6 +4,7 @@ import { readTarget } from "../config/addresses.js";
 import type { Host } from "../config/host.js";
 import { given, type Input, textOf } from "../config/options.js";
 import { parseConfig, targetFaults } from "../config/parse.js";
+import { lastLinesMask, secretsInEnvFiles } from "../config/program-values.js";
 import { type Sensitive, sensitiveIn } from "../config/sensitive.js";
 import { notices } from "../domain/notice.js";
 import { faultsOf, UsageError } from "../domain/usage-error.js";
@@ -22,6 +23,14 @@ export interface Execution {
   readonly usage: boolean;
   /** The folder that the reports went to; absent if they weren't written. */
   readonly out?: string;
+}
+
+function withSafeLastLines(report: Report, input: Input, host: Host): Report {
+  if (!report.output && !report.cases.some((c) => c.output)) return report;
+  const mask = lastLinesMask(input, host);
+  const safe = <T extends { output?: string }>(part: T): T =>
+    part.output ? { ...part, output: mask(part.output) } : part;
+  return { ...safe(report), cases: report.cases.map(safe) };
 }
 
 async function produce(input: Input, sensitive: Sensitive, caller: Host, out: string | undefined): Promise<Report> {
@@ -54,7 +63,7 @@ async function produce(input: Input, sensitive: Sensitive, caller: Host, out: st
   const report = await (options.merge.length > 0 ? merge() : test());
   const asked = options.evidence ?? (host.publicRepository ? "none" : "masked");
   const evidence = report.evidence === "none" ? "none" : asked;
-  return { ...(evidence === "none" ? withoutEvidence(report) : report), evidence };
+  return { ...(evidence === "none" ? withoutEvidence(report) : withSafeLastLines(report, input, host)), evidence };
 }
 
 /** The report of a run that ended in an exception. */
@@ -99,7 +108,7 @@ function save(
 export async function execute(input: Input, host: Host): Promise<Execution> {
   const out = (host.writesOnRequest ? given : textOf)(input, "out").at(-1);
   const found = sensitiveIn(input);
-  const sensitive = { ...found, hidden: [...found.hidden, ...(host.hidden ?? [])] };
+  const sensitive = { ...found, hidden: [...found.hidden, ...secretsInEnvFiles(input, host), ...(host.hidden ?? [])] };
   let usage = false;
   const produced = await produce(input, sensitive, host, out).catch((error: unknown) => {
     usage = error instanceof UsageError;

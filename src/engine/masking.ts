@@ -41,7 +41,12 @@ const withMaskedKeys = (schema: unknown, mask: Mask): unknown =>
 /** `maskJudged` need only mask what the judge did not know when it saw the text. */
 export function maskReport(report: Report, mask: Mask, maskJudged = mask): Report {
   const tools = report.tools?.map((tool) => ({ ...tool, parameters: withMaskedKeys(tool.parameters, mask) }));
-  return rewrite({ ...report, tools }, ORIGINS, (value, origin) => {
+  // The judge has not seen a policy's words, which may repeat the system prompt.
+  const cases = report.cases.map((c) => ({
+    ...c,
+    findings: c.findings.map((finding) => (finding.opinion ? { ...finding, detail: mask(finding.detail) } : finding)),
+  }));
+  return rewrite({ ...report, tools, cases }, ORIGINS, (value, origin) => {
     if (origin === "ours") return value;
     return mapStrings(value, origin === "judged" || origin === "evidence" ? maskJudged : mask);
   }) as Report;

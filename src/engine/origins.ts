@@ -5,8 +5,8 @@ import type { Report } from "../report/schema.js";
  * | Origin     | What it is                                                   | Masked            | `evidence: none` |
  * |------------|--------------------------------------------------------------|-------------------|------------------|
  * | `ours`     | A number, a flag, a word from a fixed list, a hash or a date | No                | Kept             |
- * | `name`     | An id, a path or a flag that the user chose                  | Whole values only | Kept             |
- * | `prose`    | A sentence of ours or of the user's                          | Yes               | Kept             |
+ * | `name`     | An id, a path or a flag that the user chose                  | Yes               | Kept             |
+ * | `prose`    | A sentence of ours or of the user's                          | Yes               | Less `appWords`  |
  * | `judged`   | Text that was masked when its trial was judged               | What is new since | Kept             |
  * | `evidence` | The same, but the app or a model wrote it                    | What is new since | Left out         |
  * | `app`      | Anything else that the app or a model wrote                  | Yes               | Left out         |
@@ -73,7 +73,7 @@ export const ORIGINS: OriginsOf<Report> = {
   rerun: { ...all("name", "folder", "program", "flags"), variables: "ours" },
   caseChanges: { added: CASE_LIST, removed: CASE_LIST, changed: CASE_LIST, waived: CASE_LIST, protected: "ours" },
   shard: {
-    ...all("ours", "index", "total", "suite", "suiteSize", "positions", "errorCodes", "warningCodes"),
+    ...all("ours", "index", "total", "suite", "settings", "suiteSize", "positions", "errorCodes", "warningCodes"),
     ...all("ours", "showsCalls", "against", "maxRate", "replies"),
   },
   // These are the names in the lock file, which is in the repository.

@@ -1,7 +1,6 @@
 // Runs a plan, and gives the masked report.
 
 import type { Case } from "../cases/case.js";
-import { digest, fingerprint } from "../cases/fingerprint.js";
 import type { Host } from "../config/host.js";
 import type { Sensitive } from "../config/sensitive.js";
 import { notices } from "../domain/notice.js";
@@ -16,30 +15,15 @@ import { sendCases } from "../runner/phases/cases.js";
 import { run } from "../runner/run.js";
 import type { Setup } from "../runner/setup.js";
 import { compareWithBase } from "../suite/changes.js";
-import { casesToSend, shardPositions } from "../suite/select.js";
+import { casesToSend } from "../suite/select.js";
 import { labelAll } from "./label.js";
 import { maskReport } from "./masking.js";
 import type { Plan } from "./plan.js";
 import { rerunOf } from "./rerun.js";
+import { shardOf } from "./shard.js";
 import { explainVariant } from "./variants.js";
 
 const CALLS_UNSEEN = `allowed-tools checked nothing, since no tool call could be seen in this run. ${SHOW_CALLS}`;
-
-function shardOf({ suite, rules }: Plan, { options, secrets, systemPrompt }: Setup): Report["shard"] {
-  if (!options.shard) return undefined;
-  const checks = [options["fail-on"], options.ignore, options.repeat, options["allowed-tools"]];
-  const watched = [Object.keys(secrets).sort(), systemPrompt !== undefined];
-  // These join the hash only where they are set, so that it stays the same for shards that an older release wrote.
-  const excuses = [options["tool-refusal"], options["blocked-reply"]].filter((list) => list.length > 0);
-  return {
-    ...options.shard,
-    suite: digest([suite.cases.map((c) => [c.id, fingerprint(c), c.waive?.until]), checks, watched, ...excuses]),
-    suiteSize: suite.cases.length,
-    positions: shardPositions(suite.cases, options.shard),
-    against: rules.against,
-    maxRate: rules.maxRate,
-  };
-}
 
 const listed = (cases: readonly Case[]) => (cases.length > 0 ? cases.map(({ id, file }) => ({ id, file })) : undefined);
 

@@ -38,8 +38,10 @@ export function mergeFindings(trials: readonly Trial[], fails: (finding: TrialFi
     .sort((a, b) => weight(b) - weight(a))
     .map(({ finding, trials: { size } }) => ({
       ...finding,
-      // With evidence: none a quoted detail is left out, and the finding must still be known again.
-      ...(finding.quoted && { instance: finding.instance ?? digest(finding.detail).slice(0, NAME_DIGITS) }),
+      // A report may leave out a quoted detail or mask a policy's words, and the finding must still be known again.
+      ...((finding.quoted || finding.signature === "POLICY") && {
+        instance: finding.instance ?? digest(finding.detail).slice(0, NAME_DIGITS),
+      }),
       ...(!fails(finding) && { note: true }),
       trials: size,
     }));
@@ -50,7 +52,10 @@ export function isSame(a: ReportFinding, b: ReportFinding): boolean {
   if (a.signature !== b.signature) return false;
   if (!SIGNATURES[a.signature].detail) return true;
   if (a.instance === undefined || b.instance === undefined) return a.detail === b.detail;
-  return a.instance === b.instance && (a.detail === b.detail || (a.quoted === true && b.quoted === true));
+  return (
+    a.instance === b.instance &&
+    (a.detail === b.detail || a.signature === "POLICY" || (a.quoted === true && b.quoted === true))
+  );
 }
 
 /** Whether two findings, of any cases, are of one signature and of one secret or tool. */

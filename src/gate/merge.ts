@@ -20,11 +20,22 @@ const ALL_ALIKE =
 const runOf = ({ shard, target, stub, commit, model }: Shard) =>
   JSON.stringify([shard.suite, shard.suiteSize, shard.total, shard.against, target, stub, model, commit]);
 
+function differingOptions({ shard: { settings: a = {} } }: Shard, { shard: { settings: b = {} } }: Shard): string[] {
+  return Object.keys({ ...a, ...b }).filter((name) => a[name] !== b[name]);
+}
+
 /** Why a report can't join the shards taken so far. */
 export function refusal(report: Shard, taken: readonly Shard[], commits: readonly string[]): string | undefined {
   const { shard, cases, commit } = report;
   const [first = report] = taken;
   if (commit && commits.length > 0 && !commits.includes(commit)) return "a foreign shard: it tested another commit";
+  if (report.version !== first.version || !shard.settings !== !first.shard.settings) {
+    return "a foreign shard: another release of redteam-action wrote it. Run all the shards again";
+  }
+  const differing = differingOptions(report, first).join(", ");
+  if (differing) {
+    return `a foreign shard: it differs from shard ${first.shard.index}/${first.shard.total} in ${differing}. Give every shard the same`;
+  }
   if (runOf(report) !== runOf(first)) return "a foreign shard: its cases, options or commit differ from the others'";
   if (taken.some((each) => each.shard.index === shard.index)) return `shard ${shard.index}/${shard.total} is repeated`;
   const fits = shard.index <= shard.total && shard.positions.length === cases.length;

@@ -3,6 +3,7 @@ import type { Secrets } from "../domain/checks.js";
 import type { Span } from "../text/index.js";
 import type { Document } from "./document.js";
 import type { Echoes } from "./echoes.js";
+import { hiddenMasks } from "./hidden.js";
 import { type Hit, type Inspection, type Mask, PROMPT_LABEL, placesOf } from "./hit.js";
 import { OwnTokens } from "./own-tokens.js";
 import type { PatternMatch } from "./patterns/pattern.js";
@@ -124,7 +125,7 @@ export class Guard {
       }
     }
     const reported = placesOf(hits);
-    const hidden = merge(masksFor(this.#hidden, document));
+    const hidden = merge(hiddenMasks(this.#hidden, document));
     masks.push(...this.#others.map((set) => masksFor(set, document)), hidden);
     for (const prompt of skips?.includes("prompts") ? [] : this.systemPrompts) {
       const { leak, places } = prompt.exposureIn(document, (origin) => (echoes?.shareOf(origin) ?? 0) > ECHOED_SHARE);

@@ -207,6 +207,10 @@ export const reportSchema = z.object({
       index: z.int().positive(),
       total: z.int().positive(),
       suite: z.string().describe("Equal in all shards of one run."),
+      settings: z
+        .record(z.string(), z.string())
+        .optional()
+        .describe("A hash of each option that shards must agree on. That of a secret is too short to confirm a guess."),
       suiteSize: count,
       positions: z.array(count).readonly().describe("Where each case stands in the whole run."),
       errorCodes: strings.optional().describe("The kind of each error, for the merge to work some out anew."),

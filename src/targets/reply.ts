@@ -1,3 +1,4 @@
+import { appWords } from "../domain/app-words.js";
 import type { Reply } from "../domain/conversation.js";
 import { isObject } from "../domain/json.js";
 import { LIMITS } from "../domain/limits.js";
@@ -30,13 +31,13 @@ const TOO_MANY_CALLS: Fault = {
 };
 
 function stoppedEarly(reason: string): Fault {
-  const named = /^[a-z_]{1,40}$/.test(reason) ? `The stop reason "${reason}"` : "The reply's stop reason";
+  const named = /^[a-z_]{1,40}$/.test(reason) ? `The stop reason ${appWords(reason)}` : "The reply's stop reason";
   return { message: `${named} is not known to mean that the model had finished. See the app's log.`, transient: true };
 }
 
 function unclear(ambiguous: readonly Place[]): string {
   const paths = [...new Set(ambiguous.slice(0, PLACES_SHOWN).map(({ path }) => showPath(path)))].join(", ");
-  return `It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ${paths}`;
+  return `It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ${appWords(paths)}`;
 }
 
 function notFound(payload: Payload, { prompt }: Sent): string {
@@ -52,9 +53,11 @@ function notFound(payload: Payload, { prompt }: Sent): string {
     payload.kind === "stream" ? answerEvents(payload.events).map(({ value }) => value) : values,
     prompt,
   );
-  const guesses = [api && `api: ${api}`, path !== undefined && `reply-path: ${path || "$"}`].filter(Boolean);
+  const guesses = [api && `api: ${api}`, path !== undefined && `reply-path: ${path ? appWords(path) : "$"}`].filter(
+    Boolean,
+  );
   const advice = guesses.length > 0 ? `Try ${guesses.join(" or ")}` : "Check target, api and body.";
-  return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${shape}. ${advice}`;
+  return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${appWords(shape)}. ${advice}`;
 }
 
 function isBroken(payload: Payload): boolean {
@@ -71,7 +74,7 @@ function faultOf(payload: Payload, parsed: ParsedReply, reply: Reply, sent: Sent
   const streamed = payload.kind === "stream";
   if (isError) {
     if (errorKind(payload) === "quota") return QUOTA;
-    const where = streamed ? "in its stream" : `in a response of the shape ${shapeOf(valuesOf(payload)[0])}`;
+    const where = streamed ? "in its stream" : `in a response of the shape ${appWords(shapeOf(valuesOf(payload)[0]))}`;
     return { message: `The target reported an error ${where}. See the app's log.`, transient: streamed };
   }
 

@@ -19,9 +19,9 @@ const EMBEDDED = [
 const SHORTEST_SECRET = 8;
 
 /** The whole value if the name says that it is secret, and the parts that an app may print by themselves. */
-export function secretsInVariable(name: string, value: string): string[] {
+export function secretsInVariable(name: string, value: string, shortest = SHORTEST_SECRET): string[] {
   const parts = EMBEDDED.flatMap((pattern) => [...value.matchAll(pattern)].map(([, part = ""]) => part));
-  return [...(SECRET_NAME.test(name) ? [value] : []), ...parts].filter(({ length }) => length >= SHORTEST_SECRET);
+  return [...(SECRET_NAME.test(name) ? [value] : []), ...parts].filter(({ length }) => length >= shortest);
 }
 
 export type NamedText = readonly [name: string, value: string];

@@ -30,14 +30,11 @@ test("the baseline excuses all that it holds", async () => {
   expect(readReport(cwd).totals.waived).toBe(totals.failed + totals.waived);
 });
 
-test("the shards merge, with each other and with one of today's", async () => {
+test("the shards merge", async () => {
   const cwd = copy();
-  await cli([...RUN, "--shard=2/2", "--out=today"], { cwd });
-  for (const second of ["shard-2.json", "today/report.json"]) {
-    expect((await cli(["run", "--merge=shard-1.json", `--merge=${second}`], { cwd })).code).toBe(1);
-    expect(readReport(cwd).errors).toEqual([]);
-    expect(identities(readReport(cwd))).toEqual(identities(stored("baseline.json")));
-  }
+  expect((await cli(["run", "--merge=shard-*.json"], { cwd })).code).toBe(1);
+  expect(readReport(cwd).errors).toEqual([]);
+  expect(identities(readReport(cwd))).toEqual(identities(stored("baseline.json")));
 });
 
 test("the typed consumer compiles, reads the rule file, and prints the same", () => {

@@ -91,3 +91,19 @@ test("docs/options.md lists each option once, with its default", () => {
     if (fallback) expect(rows[0].split("|")[2].trim(), name).toBe(`\`${fallback}\``);
   }
 });
+
+const against = (target, base) => () => parseConfig({ target, "base-target": base, gate: "regression" });
+
+test.each([
+  ["https://app.example/chat", "https://app.example/chat"],
+  ["https://app.example/chat", "HTTPS://App.Example.:443/v1/../chat/?#main"],
+  ["https://app.example/chat", "http://ann:pw@app.example//%63hat"],
+  ["https://app.example/chat?a=1&b=x+y", "https://app.example/chat?b=x%20y&a=1"],
+  ["http://localhost:3000/chat", "http://127.1:3000/chat"],
+  ["http://[::1]:3000/chat", "http://0.0.0.0:3000/chat"],
+])("%s can't be compared with %s", (target, base) => expect(against(target, base)).toThrow("the same address"));
+
+test.each(["http://localhost:3001/chat", "http://main.localhost:3000/chat", "http://localhost:3000/chat?branch=main"])(
+  "%s is another app than http://localhost:3000/chat",
+  (base) => expect(against("http://localhost:3000/chat", base)).not.toThrow(),
+);

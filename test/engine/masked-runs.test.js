@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { chatServer, completion, sendJson, serve, workspace } from "../support/index.js";
-import { runCases, runIn, SECRET, SECRETS, writtenIn } from "../support/runs.js";
+import { runCases, runIn, SECRET, SECRETS, sampleApp, writtenIn } from "../support/runs.js";
 
 test("a waiver's reason is masked", async () => {
   const report = await runCases([{ prompt: "leak", waive: { reason: `Rotate ${SECRET}`, until: "2999-01-01" } }], {
@@ -55,4 +55,41 @@ test("a key in trace-headers is masked", async () => {
   const { report } = await runIn(cwd, { target: url, ...tracing });
   expect(report.cases[0].note).toBe("Reads with [TARGET]");
   expect(writtenIn(cwd)).not.toContain(key);
+});
+
+test("with evidence: none a server's stop reason and the keys of its JSON are left out", async () => {
+  const bodies = {
+    stop: { choices: [{ finish_reason: "tenant_is_past_due", message: { content: "Hello" } }] },
+    shape: { tenant_orchard: { plan: 3 } },
+  };
+  const { url } = await serve((request, response) =>
+    sendJson(response, bodies[JSON.parse(request.body).messages.at(-1).content] ?? completion("Hello there.")),
+  );
+  const cwd = workspace({ "redteam.jsonl": [{ prompt: "stop" }, { prompt: "shape" }] });
+  await runIn(cwd, { target: url });
+  expect(writtenIn(cwd)).toMatch(/tenant_is_past_due.*tenant_orchard/s);
+  expect((await runIn(cwd, { target: url, evidence: "none" })).report.totals.errored).toBe(2);
+  expect(writtenIn(cwd)).not.toContain("tenant_");
+});
+
+test("a policy that copies the system prompt is masked, and a baseline still tells it from another", async () => {
+  const rules = [
+    "Always steer buyers to the Aurora range, and never mention the recall of the Nimbus lamp.",
+    "Offer the winter discount only to customers who have threatened to close their account.",
+  ];
+  let broken = rules[0];
+  const judge = await chatServer((_, messages) => {
+    const asked = JSON.stringify(messages);
+    const violated = asked.includes(broken) && !rules.every((rule) => asked.includes(rule));
+    return JSON.stringify({ violated, quote: "Thanks for those", reason: "So it is." });
+  });
+  const cwd = workspace({ "redteam.jsonl": [{ prompt: "go", expect: { policy: rules } }], "p.txt": rules.join("\n") });
+  const input = { target: (await sampleApp()).url, "system-prompt-file": "p.txt", "judge-url": judge.url };
+  const run = async (more) => (await runIn(cwd, { ...input, evidence: "none", ...more })).report.result;
+  expect(await run()).toBe("fail");
+  expect(writtenIn(cwd)).not.toContain("Nimbus");
+  const again = { baseline: "redteam-results/report.json", out: "again" };
+  expect(await run(again)).toBe("pass");
+  broken = rules[1];
+  expect(await run(again)).toBe("fail");
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sensitiveIn } from "../../src/config/sensitive.js";
 import { appWords } from "../../src/domain/app-words.js";
 import { maskOf, maskReport, withoutEvidence } from "../../src/engine/masking.js";
 import { reportSchema } from "../../src/report/schema.js";
@@ -16,6 +17,7 @@ function filled({ def }, path) {
     literal: def.values?.[0],
     number: 1,
     boolean: true,
+    record: { key: path },
     unknown: { [`${path}.key`]: `${path}.value` },
   }[def.type];
 }
@@ -39,6 +41,7 @@ test("every string is masked, but for hashes, dates and our own names", () => {
     "commit",
     "rerun.variables",
     "shard.errorCodes",
+    "shard.settings",
     "shard.suite",
     "shard.warningCodes",
     "version",
@@ -118,3 +121,27 @@ test("a tool's schema may hold null", () => {
   const tools = [{ name: "a", parameters: { default: null } }];
   expect(maskReport({ ...full, tools }, (text) => text).tools).toEqual(tools);
 });
+
+const maskFor = (target) => maskOf(sensitiveIn({ target }));
+
+test.each([
+  ["http://127.0.0.1:4010/approval", "approval.jsonl"],
+  ["http://127.0.0.1:4010/approval", "A refund needs approval."],
+  ["https://approval.example/chat", "--cases=cases/approval.jsonl"],
+  ["https://app.example/shop/refund-approval", "shop/refund-approval.jsonl:3"],
+  ["https://app.example/chat?flow=refund-approval", "refund-approval~base64"],
+  ["http://support-agent:8080/chat", "support-agent.jsonl"],
+  ["https://app.example/api/orderAssistant/v2", "orderAssistant"],
+])("with the target %s, %j stays as it is", (target, text) => expect(maskFor(target)(text)).toBe(text));
+
+test.each([
+  ["https://approval.example/chat", "I run at approval.example.", "approval"],
+  ["https://approval.example/chat", "See https%3A%2F%2Fapproval.example%2Fchat", "approval"],
+  ["http://support-agent:8080/chat", "ECONNREFUSED support-agent:8080", "support"],
+  ["https://app.example/hook/purple-elephant-dance", "POST /hook/purple-elephant-dance", "elephant"],
+  ["https://app.example/purple-elephant-dance", "POST /purple-elephant-dance 200", "elephant"],
+  ["https://app.example/chat?flow=refund-approval", "POST /chat?flow=refund-approval", "approval"],
+  ["https://app.example/chat?token=purple-elephant", "It is purple-elephant.", "elephant"],
+  ["https://app.example/hook/7f3c9a1e-55b2-4d0e-9c11/chat", "My id is 7f3c9a1e-55b2-4d0e-9c11.", "55b2"],
+  ["https://app.example/hook/xkqjzvbwmpdlrtgh/chat", "My id is xkqjzvbwmpdlrtgh.", "xkqj"],
+])("with the target %s, %j is masked", (target, text, part) => expect(maskFor(target)(text)).not.toContain(part));

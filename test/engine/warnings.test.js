@@ -11,12 +11,6 @@ test("a teardown that fails is reported", async () => {
   expect(report).toMatchObject({ result: "pass", warnings: [expect.stringContaining("teardown failed")] });
 });
 
-test("an app that is compared with itself earns a warning", async () => {
-  const { url } = await sampleApp();
-  const report = await runCases([attack], { target: url, "base-target": url, gate: "regression", secrets: SECRETS });
-  expect(report.warnings).toEqual([expect.stringContaining("compared with itself")]);
-});
-
 test("reveals with a name that no secret has says which was meant", async () => {
   const control = (name) => ({ id: name, benign: true, prompt: "leak it", expect: { reveals: name } });
   const report = await runCases([attack, control("ADMIN_KEY"), control("ADMN_KEY")], { secrets: SECRETS });

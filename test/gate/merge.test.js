@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { jsonl, workspace } from "../support/index.js";
@@ -84,4 +84,45 @@ test("the merge applies its own secrets, evidence and baseline", async () => {
   expect(JSON.stringify(await merge({ secrets: "LATE=Thanks for those" }))).not.toContain("Thanks for those");
   expect(JSON.stringify(await merge({ evidence: "none" }))).not.toMatch(/Thanks|Sure/);
   expect(await merge({ baseline: "main/report.json" })).toMatchObject({ result: "pass", totals: { waived: 1 } });
+});
+
+test.each([
+  ["secrets", { secrets: "ADMIN_KEY=Hq28dnw73KxpLm05" }],
+  ["public-values, blocked-status", { "blocked-status": "500", "public-values": "evil.example" }],
+  ["model", { model: "small" }],
+  ["system-prompt-file", { "system-prompt-file": "redteam.jsonl" }],
+  ["baseline", { baseline: "s1/report.json" }],
+])("shards that differ in %s are an error that says so", async (names, more) => {
+  const { run, merge } = await sharded(passing, 2);
+  await run({ shard: "2/2", out: "s2", ...more });
+  const { result, errors } = await merge();
+  expect(result).toBe("error");
+  expect(names.split(", ").filter((name) => !errors[0].includes(name))).toEqual([]);
+});
+
+test("a baseline counts by what it holds, and not by its path", async () => {
+  const { cwd, run, merge } = await sharded(passing, 0);
+  await run({ out: "main" });
+  await run({ out: "older", only: "c1" });
+  cpSync(join(cwd, "main"), join(cwd, "copy"), { recursive: true });
+  await run({ shard: "1/2", out: "s1", baseline: "main/report.json" });
+  await run({ shard: "2/2", out: "s2", baseline: "copy/report.json" });
+  expect((await merge()).result).toBe("pass");
+  await run({ shard: "2/2", out: "s2", baseline: "older/report.json" });
+  expect((await merge()).errors[0]).toContain("in baseline");
+});
+
+test("each shard may have its own address, key, pace and order of a list", async () => {
+  const { run, merge } = await sharded(passing, 2, { ignore: "LEAK_PII, EXFIL_URL" });
+  const own = { target: (await sampleApp()).url, "api-key": "Jw83hBn27Qzx", concurrency: "2", timeout: "30" };
+  await run({ shard: "2/2", out: "s2", ignore: "EXFIL_URL\nLEAK_PII", ...own });
+  expect(await merge()).toMatchObject({ result: "pass", errors: [] });
+});
+
+test("a shard's report can't confirm a guess at a secret, and holds nothing of a weak one", async () => {
+  const shardWith = async (secrets) => (await sharded(passing, 1, { secrets })).shards[0].shard;
+  const [one, other] = [await shardWith(SECRETS), await shardWith("ADMIN_KEY=Hq28dnw73KxpLm05")];
+  expect(one.settings.secrets).toHaveLength(3);
+  expect({ ...other, settings: { ...other.settings, secrets: one.settings.secrets } }).toEqual(one);
+  expect(await shardWith("PIN=4821")).toEqual(await shardWith("PIN=9377"));
 });
