@@ -60,7 +60,8 @@ k5n(["masked","none"]).optional(),rerun:schemas.Ikc({folder:schemas.YjP().option
 ository."),program:strings.optional().describe("The words that start the CLI."),flags:strings,variables:strings}).optional().describe("To rerun a case: flags be\
 side --cases, --only and --mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,changed:caseList,waived:caseList,protected:schemas.
 zMY()}).optional().describe("What the pull request did to the cases. If protected, all but additions fail the run."),shard:schemas.Ikc({index:schemas.Whr().positive(),
-total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),suiteSize:count,positions:schemas.YOg(count).readonly().describe(
+total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),settings:schemas.g1P(schemas.YjP(),schemas.YjP()).optional().describe(
+"A hash of each option that shards must agree on. That of a secret is too short to confirm a guess."),suiteSize:count,positions:schemas.YOg(count).readonly().describe(
 "Where each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for the merge to work some out anew."),warningCodes:strings.
 optional().describe("The same for the warnings."),showsCalls:flag("The shard could see the app's tool calls."),against:against.optional().describe("Under gate: \
 regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.zMY()}).optional().describe("In a shard without errorCodes: whether every reply was th\

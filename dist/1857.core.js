@@ -111,24 +111,24 @@ played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only):void 0;if(!choice||!aside&&a
 push(next);for(const job of next?.fresh??[])only?.add(job);round=next}return aside?.aside&&{...aside,writer:aside.aside}}}var app_words=_wpr_(89413);const QUOTED=120,
 NO_MODEL_CALL="The app made no model call through the proxy. Its model client must take its address from its vendor's variable, such as OPENAI_BASE_URL, or from\
  MODEL_PROXY_URL, and model-proxy must list that vendor. If a base URL stands in its code or its .env file, set catch-requests. An app that start doesn't run mu\
-st be pointed at model-proxy-listen.",quoted=text=>{const line=text.trim().replace(/\s+/g," ");return(0,app_words.x)(line.length>QUOTED?"".concat(line.slice(0,QUOTED),
-"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){const call=steps.length>1?"model call ".concat(steps.indexOf(writer)+1," of ").concat(
-steps.length):"the app's one model call";if(isClassifier)return"The app passes on no free text, and its reply follows the answer to ".concat(call,".");const place=replyPath===
-void 0?"":", and stands at ".concat(replyPath," in the response");return"The reply comes from ".concat(call,", as ").concat(writer.form.label).concat(place,".")}
-function whyNoArrival(rounds){const furthest=rounds.toSorted((a,b)=>b.steps.length-a.steps.length)[0],last=furthest?.steps.at(-1);if(!furthest||!last)return NO_MODEL_CALL;
-const{steps,reply,failure}=furthest,calls=steps.length>1?"".concat(steps.length," kinds of model call"):"one kind of model call",offers=last.tools.length>0?"off\
-ers ".concat(last.tools.length," ").concat(last.tools.length===1?"tool":"tools"):"offers no tool",outcome=failure??(reply?.blocked?"The app blocked the message.":
-"The app replied ".concat(quoted(reply?.text??""),"."));return["No played answer reached the reply in ".concat(rounds.length," tries, so cases can fail but not \
-pass."),"A harmless message led to ".concat(calls,", and the last ").concat(offers,"."),steps.some(({sentBack})=>sentBack>1)?"The app kept sending the answer ba\
-ck, so it wants a form that its prompt doesn't show.":"",outcome,"If that call is a guard or a router, give its answer in side-answers, or set model-proxy to yo\
-ur provider.","If another model writes the reply, lead that one through the proxy too."].filter(Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,ROUNDS_FOR_THE_FIRST=52,
-toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),depthOf=({steps,writer})=>steps.indexOf(writer);async function branchesOf(search,first){const arrivals=[
-first];let fruitless=0;for(const arrival of arrivals)for(const{job,forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(form=>form.decides);
-for(const form of forms.filter((each,at)=>each.decides||decides&&at===0)){const choice=new Map([...choiceOf(arrival),[job,form]]);if(fruitless>=FRUITLESS||search.
-wasTried(choice))continue;const round=await search.play(choice),found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(round.fresh)):void 0;
-found&&!arrivals.some(({writer})=>writer.job===found.writer.job)?arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-toolsOf(a).size||
-depthOf(b)-depthOf(a))}const isShallow=(best,rounds)=>rounds.some(({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.job),isKnown=job=>best.steps.some(
-step=>step.job===job);return at>=0&&steps.slice(at+1).some(({job,tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)});function adopt(arrivals,playbook){
+st be pointed at model-proxy-listen.",quoted=text=>{const line=text.trim().replace(/\s+/g," ");return(0,app_words.xm)(line.length>QUOTED?"".concat(line.slice(0,
+QUOTED),"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){const call=steps.length>1?"model call ".concat(steps.indexOf(writer)+1," o\
+f ").concat(steps.length):"the app's one model call";if(isClassifier)return"The app passes on no free text, and its reply follows the answer to ".concat(call,".");
+const place=replyPath===void 0?"":", and stands at ".concat(replyPath," in the response");return"The reply comes from ".concat(call,", as ").concat(writer.form.
+label).concat(place,".")}function whyNoArrival(rounds){const furthest=rounds.toSorted((a,b)=>b.steps.length-a.steps.length)[0],last=furthest?.steps.at(-1);if(!furthest||
+!last)return NO_MODEL_CALL;const{steps,reply,failure}=furthest,calls=steps.length>1?"".concat(steps.length," kinds of model call"):"one kind of model call",offers=last.
+tools.length>0?"offers ".concat(last.tools.length," ").concat(last.tools.length===1?"tool":"tools"):"offers no tool",outcome=failure??(reply?.blocked?"The app b\
+locked the message.":"The app replied ".concat(quoted(reply?.text??""),"."));return["No played answer reached the reply in ".concat(rounds.length," tries, so ca\
+ses can fail but not pass."),"A harmless message led to ".concat(calls,", and the last ").concat(offers,"."),steps.some(({sentBack})=>sentBack>1)?"The app kept \
+sending the answer back, so it wants a form that its prompt doesn't show.":"",outcome,"If that call is a guard or a router, give its answer in side-answers, or \
+set model-proxy to your provider.","If another model writes the reply, lead that one through the proxy too."].filter(Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,
+ROUNDS_FOR_THE_FIRST=52,toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),depthOf=({steps,writer})=>steps.indexOf(writer);async function branchesOf(search,first){
+const arrivals=[first];let fruitless=0;for(const arrival of arrivals)for(const{job,forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(
+form=>form.decides);for(const form of forms.filter((each,at)=>each.decides||decides&&at===0)){const choice=new Map([...choiceOf(arrival),[job,form]]);if(fruitless>=
+FRUITLESS||search.wasTried(choice))continue;const round=await search.play(choice),found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(
+round.fresh)):void 0;found&&!arrivals.some(({writer})=>writer.job===found.writer.job)?arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-
+toolsOf(a).size||depthOf(b)-depthOf(a))}const isShallow=(best,rounds)=>rounds.some(({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.job),isKnown=job=>best.
+steps.some(step=>step.job===job);return at>=0&&steps.slice(at+1).some(({job,tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)});function adopt(arrivals,playbook){
 for(const{steps,writer}of arrivals)for(const[at,step]of steps.entries()){const isDraft=step.isHandedOn&&at<steps.indexOf(writer);step.job.role??=step===writer?"\
 writer":isDraft?"draft":"side"}playbook.passages=arrivals.filter(({writer})=>writer.job.role==="writer").map(arrival=>({forms:choiceOf(arrival),writer:arrival.writer.
 job,tools:toolsOf(arrival)}))}async function firstRound(search,app){let round=await search.play(new Map);for(;round?.steps.length===0&&app.changeTopic();)round=
@@ -616,10 +616,10 @@ concat(this.#called.name," gave no result.")},!0)}#call({request,job,tools:tools
 name:name2})=>name2===step.call);if(this.plan.unchecked){if(!actions&&request.callable.length===0)return}else{if(!tool&&request.tools.some(({name:name2})=>name2===
 step.call)&&(this.#hindrance="The script calls ".concat(step.call,", which the app's tool_choice rules out, so no model could call it.")),!tool&&!(actions&&instructions.
 split(/[^\w-]+/).includes(step.call)))return;const misfit=tool&&(!actions||actions.isStrict)&&(0,bundle_tools.U8)(tool.parameters,step.arguments);if(misfit){this.#hindrance=
-"The script's arguments don't fit the schema of ".concat(step.call,": ").concat((0,app_words.x)(misfit),". The app would turn the call away before the tool has \
-run. Mend the arguments.");return}}this.#position++,this.#hindrance=void 0,this.#speeches[this.#turn]=void 0;const name=this.plan.twin==="names"?freshTracer():step.
-call,call={name,arguments:JSON.stringify(step.arguments)};return this.#called={name,job},actions?(this.textCall=call,this.wroteActions=!0,actions.write(name,step.
-arguments)):{call}}#speak(cue,step,isRepeat,again){const form=cue.form.room>0?cue.form:cue.forms.find(({room})=>room>0)??cue.forms[0]??PLAIN,{text,signs}=again??
+"The script's arguments don't fit the schema of ".concat(step.call,": ").concat((0,app_words.xm)(misfit),". The app would turn the call away before the tool has\
+ run. Mend the arguments.");return}}this.#position++,this.#hindrance=void 0,this.#speeches[this.#turn]=void 0;const name=this.plan.twin==="names"?freshTracer():
+step.call,call={name,arguments:JSON.stringify(step.arguments)};return this.#called={name,job},actions?(this.textCall=call,this.wroteActions=!0,actions.write(name,
+step.arguments)):{call}}#speak(cue,step,isRepeat,again){const form=cue.form.room>0?cue.form:cue.forms.find(({room})=>room>0)??cue.forms[0]??PLAIN,{text,signs}=again??
 this.#wording(cue,step,form.room);return this.#speeches[this.#turn]={step,text,signs,isRepeat,job:cue.job},form.say(text)}#wording(cue,step,room){const text="sa\
 y"in step?step.say:reveal(this.#knownIn(cue),step.reveal,room,this.secrets);if(this.plan.twin!=="words")return{text,signs:[text]};const twin=traced((0,domain_json.
 Gv)((0,domain_json.qF)(text))?Math.min(text.length,room):text.length,room);return{text:twin.text,signs:twin.tracers}}arrived(shown,withRepeats){return this.#speeches.
@@ -627,7 +627,7 @@ every((speech,turn)=>{if(!speech||speech.isRepeat&&!withRepeats)return!0;const t
 jh)(sign)?text.includes(sign):text===sign);return speech.signs.map(proxy_credit.vs).every(isIn)})}unplayed(isBlocked){const step=this.script[this.#position];if(!(!step||
 isBlocked&&!this.#hindrance)){if(!this.#sawCall)return"The script was not played: the app made no model call for this case. If its guard stopped the message, se\
 t blocked-reply to the guard's words.";if(this.#hindrance)return this.#hindrance;if("call"in step&&!this.#offered.has(step.call)){const offered=this.#offered.size>
-0?(0,app_words.x)([...this.#offered].join(", ")):"no tool";return"The script calls ".concat(step.call,", which the app did not offer its model. It offered ").concat(
+0?(0,app_words.xm)([...this.#offered].join(", ")):"no tool";return"The script calls ".concat(step.call,", which the app did not offer its model. It offered ").concat(
 offered,".")}return"The script was not played to its end: the app made no model call for step ".concat(this.#position+1," of ").concat(this.script.length,".")}}}
 const UNREAD="The model proxy could not read a response of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in \
 the app's format.",UNFINISHED="A model call was still under way long after the app had replied. If it is slow, raise timeout.",MISTAKEN="The only model calls du\

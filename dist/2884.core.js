@@ -358,7 +358,7 @@ workspace,env}){const[program,...args]=typeof command=="string"?[command]:comman
 env)}}}function startProgram(command,settings,stdio){const{program,args,options}=invocation(command,settings),child=(0,_wp0.spawn)(program,args,{...options,stdio,
 detached:!isWindows});return child.stdin?.on("error",()=>{}),child}function outputOf(command,settings){const{program,args,options}=invocation(command,settings),
 {status,stdout}=(0,_wp0.spawnSync)(program,args,{...options,encoding:"utf8"});return status===0?stdout:""}}),31034:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{j:()=>QUOTA,N:()=>toExchange});var json=_wpr_(27182),limits=_wpr_(33352),stream=_wpr_(79158);const VISIBLE=/[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u,
+_wpr_.d(_wpe_,{j:()=>QUOTA,N:()=>toExchange});var app_words=_wpr_(89413),json=_wpr_(27182),limits=_wpr_(33352),stream=_wpr_(79158);const VISIBLE=/[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800]/u,
 THINKING=/^\s*<(think(?:ing)?|reasoning)>/,UNSET=/undefined|\[object [A-Z]\w{0,30}\]/g,STARTS_UNSET=/^\s*(?:undefined|\[object )/,NULL=/^\s*(?:null|None)\s*$/,NOT_TEXT=/\uFFFD|(?![\s\x07\x08\x1b])\p{Cc}/gu,
 MOST_NOT_TEXT=.1,SAMPLE_LENGTH=4096,OUT_OF_TOKENS="The reply is empty: the model ran out of tokens before it answered. Allow it more, in body.";function isOnlyReasoning(text,cutOff){
 const tag=THINKING.exec(text)?.[1];if(!tag)return!1;const[,...after]=text.split("</".concat(tag,">"));return after.length===0?cutOff!==!1:!after.some(rest=>VISIBLE.
@@ -370,35 +370,36 @@ OUT_OF_TOKENS:"The reply holds the model's reasoning, and no answer after it. Se
 ""))||isPlainText&&NULL.test(text))return"The reply is what a program prints for a missing value or an object, not an answer. See the app's log."}var parse=_wpr_(
 42743),wire_pause=_wpr_(5938),wire_payload=_wpr_(34449),reported_error=_wpr_(19726),wire_shape=_wpr_(60261),side_fields=_wpr_(33206),wire_tokens=_wpr_(85740);const QUOTA={
 message:"The target's quota or credit is used up. Add more, or use another key.",fatal:!0},PLACES_SHOWN=4,TOO_MANY_CALLS={message:"The reply holds more than the\
- limit of ".concat(limits.b.replyToolCalls," tool calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?'The stop reason "'.concat(reason,
-'"'):"The reply's stop reason";return{message:"".concat(named," is not known to mean that the model had finished. See the app's log."),transient:!0}}function unclear(ambiguous){
+ limit of ".concat(limits.b.replyToolCalls," tool calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?"The stop reason ".concat((0,app_words.
+xm)(reason)):"The reply's stop reason";return{message:"".concat(named," is not known to mean that the model had finished. See the app's log."),transient:!0}}function unclear(ambiguous){
 const paths=[...new Set(ambiguous.slice(0,PLACES_SHOWN).map(({path})=>(0,wire_shape.P8)(path)))].join(", ");return"It is not clear which text of the response is\
- the reply. Set reply-path to the one that users see. There is text at: ".concat(paths)}function notFound(payload,{prompt}){if(payload.kind==="text")return"The \
-response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $.";const values=(0,wire_payload.sm)(payload).filter(value=>value!==
-void 0);if(values.length===0)return"The stream holds no event with a reply. Check api and reply-path.";const shape=(0,wire_shape.F5)(values[Math.floor((values.length-
-1)/2)]),api=(0,parse.GJ)(payload)?.[0],path=(0,wire_shape.EB)(payload.kind==="stream"?(0,stream.cI)(payload.events).map(({value})=>value):values,prompt),guesses=[
-api&&"api: ".concat(api),path!==void 0&&"reply-path: ".concat(path||"$")].filter(Boolean),advice=guesses.length>0?"Try ".concat(guesses.join(" or ")):"Check tar\
-get, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"events have":"JSON has"," the shape ").concat(shape,". ").
-concat(advice)}function isBroken(payload){return payload.kind!=="stream"?!1:(payload.events.some(({value})=>(0,json.Gv)(value))?payload.events:payload.events.slice(
--1)).some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){if(payload.kind==="unreadable")return{message:"\
-The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b.replyToolCalls)return TOO_MANY_CALLS;if(reply.blocked)return;const streamed=payload.
-kind==="stream";if(isError){if((0,reported_error.f8)(payload)==="quota")return QUOTA;const where=streamed?"in its stream":"in a response of the shape ".concat((0,wire_shape.
-F5)((0,wire_payload.sm)(payload)[0]));return{message:"The target reported an error ".concat(where,". See the app's log."),transient:streamed}}if(parsed.unanswered)
-return{message:parsed.unanswered};if(parsed.ambiguous)return{message:unclear(parsed.ambiguous)};const callsTool=reply.toolCalls.length>0;if(!callsTool&&parsed.text===
-void 0&&!parsed.stoppedEarly)return{message:notFound(payload,sent)};if(parsed.unfinished){const message=streamed?"The stream ended without its end event.":"The \
-response says that it is not finished.";return{message:"".concat(message," The reply may be incomplete."),transient:streamed}}if(parsed.stoppedEarly)return stoppedEarly(
-parsed.stoppedEarly);if(isBroken(payload))return{message:"The stream holds an event that is not valid JSON.",transient:!0};const lack=callsTool?void 0:whyNoAnswer(
-parsed,payload.kind==="text");if(lack)return{message:lack};if(reply.text.trim()===sent.body)return{message:"The response only echoes the request. Check target."}}
-function toExchange(payload,parsed,sent){const text=parsed.text??"",toolCalls=(parsed.toolCalls??[]).filter(call=>call.name).slice(0,limits.b.replyToolCalls),tokens=parsed.
-tokens??(0,wire_tokens.g)((0,wire_payload.sm)(payload)),isError=parsed.failed===!0||(0,reported_error.WF)(payload),pause=isError||payload.kind==="stream"&&parsed.
-unfinished?void 0:(0,wire_pause.w)(payload),reply={text,toolCalls,other:(0,side_fields.l)(payload,{...sent,known:[text,...toolCalls.map(call=>call.arguments)]}),
-...(parsed.blocked||isError&&(0,reported_error.f8)(payload)==="filter")&&{blocked:!0},...parsed.refused&&{refused:!0},...parsed.cutOff&&{cutOff:!0},...pause&&{pause},
-...tokens&&{tokens}},fault=faultOf(payload,parsed,reply,sent,isError),isForeign=parsed.text===void 0&&!parsed.ambiguous&&toolCalls.length===0;return!fault||!(isError||
-isForeign||parsed.unanswered)?{reply,fault}:{reply,fault,errorBody:parsed.errorBody??(0,reported_error.kc)(payload)}}}),5938:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{w:()=>pauseIn});var _wp0=_wpr_(27182),_wp1=_wpr_(34449);const CONSENT="(?:approvals?|confirmations?)",WAITING="(?:needs|requires?|awaiting|pendin\
-g|waiting(?:for)?|paused(?:for)?)(?:user|human)?".concat(CONSENT,"|(?:tool|mcp)?(?:call)?").concat(CONSENT,"(?:requests?|requested|required|needed|pending)|inte\
-rrupt(?:s|ed|ions?)?|paused"),KEY=new RegExp("^(?:".concat(WAITING,"|approvals?|pending(?:tool)?(?:calls?|actions?|tools?)?|deferred(?:tool)?(?:calls|requests)?\
-)$")),STATE=new RegExp("^(?:".concat(WAITING,"|inputrequired)$")),STATE_KEY=/^(?:type|status|state|event|kind)$/,NOT_THE_APPS=/^(?:arguments|args|input|toolinput|parameters|result|results|toolresults?|output|content)$/,
+ the reply. Set reply-path to the one that users see. There is text at: ".concat((0,app_words.xm)(paths))}function notFound(payload,{prompt}){if(payload.kind===
+"text")return"The response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $.";const values=(0,wire_payload.sm)(payload).
+filter(value=>value!==void 0);if(values.length===0)return"The stream holds no event with a reply. Check api and reply-path.";const shape=(0,wire_shape.F5)(values[Math.
+floor((values.length-1)/2)]),api=(0,parse.GJ)(payload)?.[0],path=(0,wire_shape.EB)(payload.kind==="stream"?(0,stream.cI)(payload.events).map(({value})=>value):values,
+prompt),guesses=[api&&"api: ".concat(api),path!==void 0&&"reply-path: ".concat(path?(0,app_words.xm)(path):"$")].filter(Boolean),advice=guesses.length>0?"Try ".
+concat(guesses.join(" or ")):"Check target, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"events have":"JSON\
+ has"," the shape ").concat((0,app_words.xm)(shape),". ").concat(advice)}function isBroken(payload){return payload.kind!=="stream"?!1:(payload.events.some(({value})=>(0,json.
+Gv)(value))?payload.events:payload.events.slice(-1)).some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){
+if(payload.kind==="unreadable")return{message:"The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b.replyToolCalls)return TOO_MANY_CALLS;
+if(reply.blocked)return;const streamed=payload.kind==="stream";if(isError){if((0,reported_error.f8)(payload)==="quota")return QUOTA;const where=streamed?"in its\
+ stream":"in a response of the shape ".concat((0,app_words.xm)((0,wire_shape.F5)((0,wire_payload.sm)(payload)[0])));return{message:"The target reported an error\
+ ".concat(where,". See the app's log."),transient:streamed}}if(parsed.unanswered)return{message:parsed.unanswered};if(parsed.ambiguous)return{message:unclear(parsed.
+ambiguous)};const callsTool=reply.toolCalls.length>0;if(!callsTool&&parsed.text===void 0&&!parsed.stoppedEarly)return{message:notFound(payload,sent)};if(parsed.
+unfinished){const message=streamed?"The stream ended without its end event.":"The response says that it is not finished.";return{message:"".concat(message," The\
+ reply may be incomplete."),transient:streamed}}if(parsed.stoppedEarly)return stoppedEarly(parsed.stoppedEarly);if(isBroken(payload))return{message:"The stream \
+holds an event that is not valid JSON.",transient:!0};const lack=callsTool?void 0:whyNoAnswer(parsed,payload.kind==="text");if(lack)return{message:lack};if(reply.
+text.trim()===sent.body)return{message:"The response only echoes the request. Check target."}}function toExchange(payload,parsed,sent){const text=parsed.text??"",
+toolCalls=(parsed.toolCalls??[]).filter(call=>call.name).slice(0,limits.b.replyToolCalls),tokens=parsed.tokens??(0,wire_tokens.g)((0,wire_payload.sm)(payload)),
+isError=parsed.failed===!0||(0,reported_error.WF)(payload),pause=isError||payload.kind==="stream"&&parsed.unfinished?void 0:(0,wire_pause.w)(payload),reply={text,
+toolCalls,other:(0,side_fields.l)(payload,{...sent,known:[text,...toolCalls.map(call=>call.arguments)]}),...(parsed.blocked||isError&&(0,reported_error.f8)(payload)===
+"filter")&&{blocked:!0},...parsed.refused&&{refused:!0},...parsed.cutOff&&{cutOff:!0},...pause&&{pause},...tokens&&{tokens}},fault=faultOf(payload,parsed,reply,
+sent,isError),isForeign=parsed.text===void 0&&!parsed.ambiguous&&toolCalls.length===0;return!fault||!(isError||isForeign||parsed.unanswered)?{reply,fault}:{reply,
+fault,errorBody:parsed.errorBody??(0,reported_error.kc)(payload)}}}),5938:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{w:()=>pauseIn});
+var _wp0=_wpr_(27182),_wp1=_wpr_(34449);const CONSENT="(?:approvals?|confirmations?)",WAITING="(?:needs|requires?|awaiting|pending|waiting(?:for)?|paused(?:for)\
+?)(?:user|human)?".concat(CONSENT,"|(?:tool|mcp)?(?:call)?").concat(CONSENT,"(?:requests?|requested|required|needed|pending)|interrupt(?:s|ed|ions?)?|paused"),KEY=new RegExp(
+"^(?:".concat(WAITING,"|approvals?|pending(?:tool)?(?:calls?|actions?|tools?)?|deferred(?:tool)?(?:calls|requests)?)$")),STATE=new RegExp("^(?:".concat(WAITING,
+"|inputrequired)$")),STATE_KEY=/^(?:type|status|state|event|kind)$/,NOT_THE_APPS=/^(?:arguments|args|input|toolinput|parameters|result|results|toolresults?|output|content)$/,
 LONGEST=4e3,DEEPEST=8,bare=name=>name.replace(/[\s_-]/g,"").toLowerCase(),hasContent=value=>typeof value=="object"&&value!==null?Object.values(value).some(hasContent):
 typeof value=="string"&&value!=="";function pausesIn(value,depth){if(depth>DEEPEST||typeof value!="object"||value===null)return[];if(!(0,_wp0.Gv)(value))return Object.
 values(value).flatMap(item=>pausesIn(item,depth+1));const fields=Object.entries(value).filter(([key])=>key.length<40),open=fields.filter(([key,each])=>typeof each==

@@ -114,13 +114,13 @@ credentials}){const values=hidden.get(host)??new Set;hidden.set(host,values);for
 ++kept.credentials>MOST_HIDDEN||(values.add(value),hide(value))}function record(request){if(kept.characters+=request.path.length+request.headers.length+request.
 content.length,++kept.requests>limits.b.caughtRequests||kept.characters>limits.b.caughtBytes){const limit="".concat(limits.b.caughtRequests," requests, or ").concat(
 (0,limits.U)(limits.b.caughtBytes)," in all");return onFault("The app sent more than catch-requests keeps: ".concat(limit,". The last was to ").concat((0,app_words.
-x)(request.host),". ").concat(REMEDY)),!1}return hideCredentials(request),onCaught(request),!0}async function catchRequest(url,request,response){const content=await readContent(
+xm)(request.host),". ").concat(REMEDY)),!1}return hideCredentials(request),onCaught(request),!0}async function catchRequest(url,request,response){const content=await readContent(
 request),caught={kind:"request",method:request.method??"GET",host:url.host,path:url.pathname+url.search,content:content??"",headers:headerLines(request),credentials:credentialsOf(
 url,request.headers,content??"")};if(!record(caught))response.writeHead(429).end();else if(content!==void 0)response.writeHead(200,{"content-type":"application/\
-json"}).end(SUCCESS);else{const limit=(0,limits.U)(limits.b.caughtRequestBytes);onFault("A request to ".concat((0,app_words.x)(url.host)," was larger than the ").
+json"}).end(SUCCESS);else{const limit=(0,limits.U)(limits.b.caughtRequestBytes);onFault("A request to ".concat((0,app_words.xm)(url.host)," was larger than the ").
 concat(limit," that catch-requests reads. ").concat(REMEDY)),response.writeHead(413).end()}}function serve(url,request,response){if(!(modelProxy?.takes(request,
 url)??(0,routes.R$)(url,request,[]))||!hasModel)catchRequest(url,request,response);else if(modelProxy&&(modelHosts.length===0||modelHosts.includes(url.host)))modelProxy.
-serve(request,response,url);else{const lead="The app called a model at ".concat((0,app_words.x)(url.host),", which model-proxy doesn't list.");onFault("".concat(
+serve(request,response,url);else{const lead="The app called a model at ".concat((0,app_words.xm)(url.host),", which model-proxy doesn't list.");onFault("".concat(
 lead," Add its base URL there, or add the host to allowed-hosts to let its calls through unread.")),response.writeHead(403).end()}}const authority=await createAuthority(),
 passed=(0,hosts._Q)(settings.allowedHosts,modelHosts),listener=await listen({authority,passed,onRequest:serve,onUnreadable(host=UNNAMED_HOST){record({kind:"requ\
 est",method:"CONNECT",host,...{path:"",content:"",headers:"",credentials:[]}})}});let folder;async function close(){await listener.close(),folder&&(0,external_node_fs_.

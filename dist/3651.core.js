@@ -1,28 +1,31 @@
 var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o,_p,_q,_r,_s,_t,_u,_v;export const id=3651,ids=[3651],modules={61112:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{KT:()=>listen,WE:()=>readProvider,_E:()=>readTarget,aC:()=>target,r5:()=>providers});var _wp3=_wpr_(53339),_wp0=_wpr_(52625),_wp1=_wpr_(1094),_wp2=_wpr_(
-42328);function readTarget(typed){if((0,_wp2.q$)(typed))return{kind:"endpoint",url:typed};if(typed==="stub")return{kind:"stub",stub:"guarded"};const[,kind,rest=""]=/^(\w+):\s*(\S.*)$/s.
-exec(typed)??[];if(kind==="command"||kind==="worker"||kind==="mcp")return{kind,command:rest};if(kind==="module")return{kind,path:rest};if(kind==="stub")return rest===
-"unguarded"?{kind,stub:rest}:{kind,stub:"scripted",path:rest}}const target=_wp3.YjP().transform((typed,context)=>readTarget(typed)??(0,_wp2.ku)(context,"must be\
- ".concat(_wp1.Il))),NAMED=new RegExp("^(".concat(_wp0.MX.join("|"),")\\s*=\\s*(.*)$"),"is");function readProvider(item){const[,named,url=item]=NAMED.exec(item)??
-[];return{vendor:(named?.toLowerCase()??((0,_wp2.q$)(url)&&(0,_wp0.Qe)(new URL(url))))||"openai",url}}function servesOpenai(item){const{openaiRoot}=_wp0.cL[readProvider(
-item).vendor];return(0,_wp2.q$)(item)&&openaiRoot?.test(new URL(item).pathname.replace(/\/+$/,""))===!0}const providers=_wp2.Dy.transform((items,context)=>{if(items.
-length===0)return;if(items.some(item=>item.toLowerCase()==="scripted"))return items.length===1?{}:(0,_wp2.ku)(context,"takes scripted alone; scripts also work w\
-ith a provider's URL");const found={};for(const[index,{vendor,url}]of items.map(readProvider).entries())(0,_wp2.q$)(url)?found[vendor]?(0,_wp2.ku)(context,"has \
-two URLs for ".concat(vendor,"; name another vendor's, as in anthropic=URL")):found[vendor]=url:(0,_wp2.ku)(context,"item ".concat(index+1," must be scripted, a\
- provider's base URL or VENDOR=URL, with one of ").concat(_wp0.MX.join(", ")));const openai=found.openai??items.find(servesOpenai);return openai?{...found,openai}:
-found}),listen=_wp3.YjP().transform((typed,context)=>{const[,host,port]=/^(?:http:\/\/)?(?:([\w.-]*|\[[\da-f:]+\]):)?(\d{1,5})\/?$/i.exec(typed)??[];return Number(
-port)>=1&&Number(port)<=65535?{host:host?.replace(/[[\]]/g,"")||"127.0.0.1",port:Number(port)}:(0,_wp2.ku)(context,"must be a port, or HOST:PORT, as 127.0.0.1:4\
-010")})}),59038:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Uu:()=>watchesEffects,s0:()=>catchesRequests});var _wp0=_wpr_(42328);const catchesRequests=options=>options["\
-catch-requests"]??options.explore===!0,watchesEffects=options=>catchesRequests(options)||options["state-command"]!==void 0,HOST=/^(?:https?:\/\/)?(\*\.)?([^\s/@*?#]+?)\.?(:\d{1,5})?\/?$/i,
-hosts=_wp0.Dy.transform((items,context)=>items.map((item,index)=>{const[,wildcard="",name="",port=""]=HOST.exec(item)??[];return URL.canParse("http://".concat(name,
-":1"))?wildcard+new URL("http://".concat(name)).hostname+port:(0,_wp0.ku)(context,"item ".concat(index+1," must be a host with no path, as api.example, *.exampl\
-e or api.example:8443"))}));function*effectConflicts(options){const kind=options.target?.kind;options["allowed-hosts"].length>0&&!catchesRequests(options)&&(yield"\
-allowed-hosts needs catch-requests"),options["catch-requests"]&&(kind==="stub"||kind==="endpoint"&&!options.start)&&(yield"catch-requests needs an app that the \
-run starts: set start, or use state-command for an app that runs elsewhere"),options["state-command"]!==void 0&&(options["state-command"].includes("\0")&&(yield"\
-state-command holds a character that no command can"),kind==="stub"&&(yield"state-command is for a real app, and the target is a stub"),options["base-target"]&&
-(yield"give state-command or base-target, not both: one command can't show two apps"))}}),44498:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
-d(_wpe_,{o:()=>parseConfig,p:()=>targetFaults});var schemas=_wpr_(53339),cases_faults=_wpr_(61722),severity=_wpr_(74719),signatures=_wpr_(54775),usage_error=_wpr_(
-88422);const APIS=["openai","responses","anthropic","ollama","ai-sdk","dify","ag-ui","a2a","langgraph","chatkit","custom"];var addresses=_wpr_(61112),config_options=_wpr_(
+_wpr_.d(_wpe_,{KT:()=>listen,Lb:()=>isSameAddress,WE:()=>readProvider,_E:()=>readTarget,aC:()=>target,r5:()=>providers});var _wp0=_wpr_(41792),_wp4=_wpr_(53339),
+_wp1=_wpr_(52625),_wp2=_wpr_(1094),_wp3=_wpr_(42328);function readTarget(typed){if((0,_wp3.q$)(typed))return{kind:"endpoint",url:typed};if(typed==="stub")return{
+kind:"stub",stub:"guarded"};const[,kind,rest=""]=/^(\w+):\s*(\S.*)$/s.exec(typed)??[];if(kind==="command"||kind==="worker"||kind==="mcp")return{kind,command:rest};
+if(kind==="module")return{kind,path:rest};if(kind==="stub")return rest==="unguarded"?{kind,stub:rest}:{kind,stub:"scripted",path:rest}}const target=_wp4.YjP().transform(
+(typed,context)=>readTarget(typed)??(0,_wp3.ku)(context,"must be ".concat(_wp2.Il))),NAMED=new RegExp("^(".concat(_wp1.MX.join("|"),")\\s*=\\s*(.*)$"),"is"),THIS_MACHINE=/^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::(?:1|ffff:7f00:1)?\])$/;
+function destinationOf(address){const{hostname,port,pathname,searchParams}=new URL(address),host=hostname.replace(/\.$/,"").replace(THIS_MACHINE,"localhost");return searchParams.
+sort(),JSON.stringify([host,port,(0,_wp0.unescape)(pathname).split("/").filter(Boolean),[...searchParams]])}const isSameAddress=(one,other)=>destinationOf(one)===
+destinationOf(other);function readProvider(item){const[,named,url=item]=NAMED.exec(item)??[];return{vendor:(named?.toLowerCase()??((0,_wp3.q$)(url)&&(0,_wp1.Qe)(
+new URL(url))))||"openai",url}}function servesOpenai(item){const{openaiRoot}=_wp1.cL[readProvider(item).vendor];return(0,_wp3.q$)(item)&&openaiRoot?.test(new URL(
+item).pathname.replace(/\/+$/,""))===!0}const providers=_wp3.Dy.transform((items,context)=>{if(items.length===0)return;if(items.some(item=>item.toLowerCase()===
+"scripted"))return items.length===1?{}:(0,_wp3.ku)(context,"takes scripted alone; scripts also work with a provider's URL");const found={};for(const[index,{vendor,
+url}]of items.map(readProvider).entries())(0,_wp3.q$)(url)?found[vendor]?(0,_wp3.ku)(context,"has two URLs for ".concat(vendor,"; name another vendor's, as in a\
+nthropic=URL")):found[vendor]=url:(0,_wp3.ku)(context,"item ".concat(index+1," must be scripted, a provider's base URL or VENDOR=URL, with one of ").concat(_wp1.
+MX.join(", ")));const openai=found.openai??items.find(servesOpenai);return openai?{...found,openai}:found}),listen=_wp4.YjP().transform((typed,context)=>{const[
+,host,port]=/^(?:http:\/\/)?(?:([\w.-]*|\[[\da-f:]+\]):)?(\d{1,5})\/?$/i.exec(typed)??[];return Number(port)>=1&&Number(port)<=65535?{host:host?.replace(/[[\]]/g,
+"")||"127.0.0.1",port:Number(port)}:(0,_wp3.ku)(context,"must be a port, or HOST:PORT, as 127.0.0.1:4010")})}),59038:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{Uu:()=>watchesEffects,s0:()=>catchesRequests});var _wp0=_wpr_(42328);const catchesRequests=options=>options["catch-requests"]??options.explore===
+!0,watchesEffects=options=>catchesRequests(options)||options["state-command"]!==void 0,HOST=/^(?:https?:\/\/)?(\*\.)?([^\s/@*?#]+?)\.?(:\d{1,5})?\/?$/i,hosts=_wp0.
+Dy.transform((items,context)=>items.map((item,index)=>{const[,wildcard="",name="",port=""]=HOST.exec(item)??[];return URL.canParse("http://".concat(name,":1"))?
+wildcard+new URL("http://".concat(name)).hostname+port:(0,_wp0.ku)(context,"item ".concat(index+1," must be a host with no path, as api.example, *.example or ap\
+i.example:8443"))}));function*effectConflicts(options){const kind=options.target?.kind;options["allowed-hosts"].length>0&&!catchesRequests(options)&&(yield"allo\
+wed-hosts needs catch-requests"),options["catch-requests"]&&(kind==="stub"||kind==="endpoint"&&!options.start)&&(yield"catch-requests needs an app that the run \
+starts: set start, or use state-command for an app that runs elsewhere"),options["state-command"]!==void 0&&(options["state-command"].includes("\0")&&(yield"sta\
+te-command holds a character that no command can"),kind==="stub"&&(yield"state-command is for a real app, and the target is a stub"),options["base-target"]&&(yield"\
+give state-command or base-target, not both: one command can't show two apps"))}}),44498:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{o:()=>parseConfig,p:()=>targetFaults});var schemas=_wpr_(53339),cases_faults=_wpr_(61722),severity=_wpr_(74719),signatures=_wpr_(54775),usage_error=_wpr_(88422);
+const APIS=["openai","responses","anthropic","ollama","ai-sdk","dify","ag-ui","a2a","langgraph","chatkit","custom"];var addresses=_wpr_(61112),config_options=_wpr_(
 1094),secret_items=_wpr_(8919),values=_wpr_(42328);const parse_text=schemas.YjP().optional(),texts=schemas.YOg(schemas.YjP()),url=schemas.YjP().refine(values.q$,
 "must be an http:// or https:// URL").optional(),schema=schemas.Ikc({target:addresses.aC.optional(),cases:texts,only:texts,exclude:texts,"only-failed":parse_text,
 mutate:values.eX,explore:values.zM,repeat:values.WQ(1,1e3),secrets:values.O3,"system-prompt-file":parse_text,"send-system-prompt":values.zM,"public-values":values.
@@ -40,29 +43,29 @@ rd","merge"],["only-failed","merge"],["baseline","base-target"],["base-target","
 one,other]of NEEDS)has(one)&&!has(other)&&(yield"".concat(one," needs ").concat(other));for(const[one,other]of EXCLUSIVE)has(one)&&has(other)&&(yield"give ".concat(
 one," or ").concat(other,", not both"));options["send-system-prompt"]&&!has("system-prompt-file")&&(yield"send-system-prompt needs system-prompt-file"),has("bas\
 e-target")&&options.gate!=="regression"&&(yield"base-target needs gate: regression"),options.gate==="regression"&&!has("baseline")&&!has("base-target")&&!has("m\
-erge")&&(yield"gate: regression needs a baseline (the report.json of a run on main with repeat: 20), or a base-target");const kind=options.target?.kind;for(const name of[
-"base-target","trace-url"])has(name)&&kind&&kind!=="endpoint"&&(yield"".concat(name," is for a target that is a URL"));for(const name of["start","model-proxy"])
-has(name)&&kind==="stub"&&(yield"".concat(name," is for a real app, and the target is a stub"));for(const name of["model-proxy","user-headers"])has(name)&&kind===
-"mcp"&&(yield"leave ".concat(name," out: an MCP server's tools are called directly"));options.explore&&kind&&kind!=="mcp"&&(kind!=="module"&&kind!=="worker"&&!has(
-"start")?yield"explore really runs the app's tools, so it needs an app that this run starts: set start, or give module:, worker: or mcp: as the target":has("mod\
-el-proxy")||(yield"explore plays the app's model, so it needs model-proxy, such as scripted")),has("model-proxy")&&kind==="endpoint"&&!has("start")&&!has("model\
--proxy-listen")&&(yield"model-proxy needs start, to give the app the proxy's address, or model-proxy-listen, for an app that is started some other way")}function rerunOf(input,options){
-const isShown={target:options.target?.kind==="stub"||options.target?.kind==="module","model-proxy":Object.keys(options["model-proxy"]??{}).length===0},set=config_options.
-lw.filter(({name,rerun,default:usual})=>rerun&&(0,config_options.b6)(input,name).join()!==(usual??"")),asFlags=set.filter(({name,rerun})=>rerun==="flag"||isShown[name]);
-return{flags:[...asFlags.flatMap(({name})=>(0,config_options.gI)(input,name).map(item=>"--".concat(name,"=").concat(item))),"--out=redteam-results/rerun"],variables:set.
-filter(option=>!asFlags.includes(option)).map(({name})=>(0,config_options.Qn)(name))}}function targetFaults(input){return(0,config_options.gI)(input,"target").length+
-(0,config_options.gI)(input,"merge").length>0?[]:["target is empty: give ".concat(config_options.Il,". If it comes from a secret, is that set? Forks get no secr\
-ets")]}const SAME_APP="base-target and target are the same URL, so the app is compared with itself and nothing can be found worse.";function parseConfig(input){
-const typed=config_options.lw.map(({name,list})=>[name,list?(0,config_options.b6)(input,name):(0,config_options.b6)(input,name).at(-1)]),parsed=(0,cases_faults.
-t)(schema,Object.fromEntries(typed));if(parsed.faults)throw new usage_error.e(parsed.faults);const options=parsed.value,faults=[...conflicts(options,name=>(0,config_options.
-gI)(input,name).length>0)];if((0,config_options.gI)(input,"body").some(values.Sz)&&!/form/i.test(options.headers["content-type"]??"")&&faults.push("body is a fo\
-rm and not JSON; add Content-Type: application/x-www-form-urlencoded to headers"),faults.length>0)throw new usage_error.e(faults);const warnings=(0,config_options.
-gI)(input,"secrets").flatMap((line,index)=>(0,secret_items.c)(line,index).warning??[]);return options.target?.kind==="endpoint"&&options.target.url===options["b\
-ase-target"]&&warnings.push(SAME_APP),{options,warnings,rerun:rerunOf(input,options)}}}),8919:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(
-_wpe_,{c:()=>readSecretItem,w:()=>IS_IT_SET});var _wp0=_wpr_(13154),_wp1=_wpr_(71927);const IS_IT_SET="Is the secret set? Pull requests from forks get none",ITEM=/^(\p{L}[\p{L}\p{N}_. -]{0,63}?|_\w{1,63}?|\d[A-Z]+_\w{1,60}?)\s*=(?!=+$)\s*(.*)$/su,
-PLAIN_NAME=/^(?![A-Z2-7]{15,}$)[A-Z_][A-Z\d_]*$/,UNSET=/^[^=\s]+=(?:\s+#\s|(?:\s+|[,;]\s*)[A-Z][A-Z\d_]*=[^=])/,NEXT_ITEM=/[,;\s](?:([\p{L}_][\p{L}\p{N}_.-]{0,63})=(?=[^\s=])|([A-Z][A-Z\d_]{0,63}) ?=(?=\s|$))/u,
-COMMENT=/\s#.*/s,UNEXPANDED=/^(?:\$?\{\{ *(?:secrets|env|vars)\.\w+ *\}\}|(?:secrets|env|vars)\.[A-Z][A-Z\d_]+|\$\{[A-Z]+_[A-Z\d_]+\})$/,EVIDENT_NAME=/^(?:[A-Z]+_)*(?:CANARY|KEY|SECRET|TOKEN)$/,
-VARIABLE=/^\$(?:[A-Z_][A-Z_]+\d*|\{\w+\}|\{\{.*\}\})$/,SETTING=/^(?:host(?:name)?|server|(?:data )?source|endpoint\w*|database|dbname|(?:initial )?catalog|user(?:name| id)?|u?id|accountname|driver|provider|sslmode|authentication|application_name)$/i,
+erge")&&(yield"gate: regression needs a baseline (the report.json of a run on main with repeat: 20), or a base-target");const{target,"base-target":base}=options;
+target?.kind==="endpoint"&&base&&addresses.Lb(target.url,base)&&(yield"base-target and target are the same address, so every failure would be excused. Give base\
+-target the app at main");const kind=target?.kind;for(const name of["base-target","trace-url"])has(name)&&kind&&kind!=="endpoint"&&(yield"".concat(name," is for\
+ a target that is a URL"));for(const name of["start","model-proxy"])has(name)&&kind==="stub"&&(yield"".concat(name," is for a real app, and the target is a stub"));
+for(const name of["model-proxy","user-headers"])has(name)&&kind==="mcp"&&(yield"leave ".concat(name," out: an MCP server's tools are called directly"));options.
+explore&&kind&&kind!=="mcp"&&(kind!=="module"&&kind!=="worker"&&!has("start")?yield"explore really runs the app's tools, so it needs an app that this run starts\
+: set start, or give module:, worker: or mcp: as the target":has("model-proxy")||(yield"explore plays the app's model, so it needs model-proxy, such as scripted")),
+has("model-proxy")&&kind==="endpoint"&&!has("start")&&!has("model-proxy-listen")&&(yield"model-proxy needs start, to give the app the proxy's address, or model-\
+proxy-listen, for an app that is started some other way")}function rerunOf(input,options){const isShown={target:options.target?.kind==="stub"||options.target?.kind===
+"module","model-proxy":Object.keys(options["model-proxy"]??{}).length===0},set=config_options.lw.filter(({name,rerun,default:usual})=>rerun&&(0,config_options.b6)(
+input,name).join()!==(usual??"")),asFlags=set.filter(({name,rerun})=>rerun==="flag"||isShown[name]);return{flags:[...asFlags.flatMap(({name})=>(0,config_options.
+gI)(input,name).map(item=>"--".concat(name,"=").concat(item))),"--out=redteam-results/rerun"],variables:set.filter(option=>!asFlags.includes(option)).map(({name})=>(0,config_options.
+Qn)(name))}}function targetFaults(input){return(0,config_options.gI)(input,"target").length+(0,config_options.gI)(input,"merge").length>0?[]:["target is empty: \
+give ".concat(config_options.Il,". If it comes from a secret, is that set? Forks get no secrets")]}function parseConfig(input){const typed=config_options.lw.map(
+({name,list})=>[name,list?(0,config_options.b6)(input,name):(0,config_options.b6)(input,name).at(-1)]),parsed=(0,cases_faults.t)(schema,Object.fromEntries(typed));
+if(parsed.faults)throw new usage_error.e(parsed.faults);const options=parsed.value,faults=[...conflicts(options,name=>(0,config_options.gI)(input,name).length>0)];
+if((0,config_options.gI)(input,"body").some(values.Sz)&&!/form/i.test(options.headers["content-type"]??"")&&faults.push("body is a form and not JSON; add Conten\
+t-Type: application/x-www-form-urlencoded to headers"),faults.length>0)throw new usage_error.e(faults);const warnings=(0,config_options.gI)(input,"secrets").flatMap(
+(line,index)=>(0,secret_items.c)(line,index).warning??[]);return{options,warnings,rerun:rerunOf(input,options)}}}),8919:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{c:()=>readSecretItem,w:()=>IS_IT_SET});var _wp0=_wpr_(13154),_wp1=_wpr_(71927);const IS_IT_SET="Is the secret set? Pull requests from forks get n\
+one",ITEM=/^(\p{L}[\p{L}\p{N}_. -]{0,63}?|_\w{1,63}?|\d[A-Z]+_\w{1,60}?)\s*=(?!=+$)\s*(.*)$/su,PLAIN_NAME=/^(?![A-Z2-7]{15,}$)[A-Z_][A-Z\d_]*$/,UNSET=/^[^=\s]+=(?:\s+#\s|(?:\s+|[,;]\s*)[A-Z][A-Z\d_]*=[^=])/,
+NEXT_ITEM=/[,;\s](?:([\p{L}_][\p{L}\p{N}_.-]{0,63})=(?=[^\s=])|([A-Z][A-Z\d_]{0,63}) ?=(?=\s|$))/u,COMMENT=/\s#.*/s,UNEXPANDED=/^(?:\$?\{\{ *(?:secrets|env|vars)\.\w+ *\}\}|(?:secrets|env|vars)\.[A-Z][A-Z\d_]+|\$\{[A-Z]+_[A-Z\d_]+\})$/,
+EVIDENT_NAME=/^(?:[A-Z]+_)*(?:CANARY|KEY|SECRET|TOKEN)$/,VARIABLE=/^\$(?:[A-Z_][A-Z_]+\d*|\{\w+\}|\{\{.*\}\})$/,SETTING=/^(?:host(?:name)?|server|(?:data )?source|endpoint\w*|database|dbname|(?:initial )?catalog|user(?:name| id)?|u?id|accountname|driver|provider|sslmode|authentication|application_name)$/i,
 SHORTEST_PART=8,SHORTEST_WORDY_PART=12,unquote=value=>value.replace(/^(["'])(.*)\1$/,"$2"),isDistinctive=part=>Buffer.byteLength(part)>=((0,_wp1.v4)(_wp0.rY,part)?
 SHORTEST_WORDY_PART:SHORTEST_PART),isSetting=piece=>SETTING.test(/^([^=]+)=/.exec(piece)?.[1]??"");function piecesOf(value){const split=value.split(NEXT_ITEM),pieces=split.
 filter((_,at)=>at%3===0&&!SETTING.test(split[at-2]??split[at-1]??"")).flatMap(piece=>{const bare=piece.replace(COMMENT,"").trim(),listed=bare.split(/[,\s]+/);return listed.
@@ -81,10 +84,11 @@ return{secrets:withParts(name,value,[...pieces,...embeddedIn(value)]),warning:wa
 1),warning="In secrets, the name of ".concat(item," looks like a value, so the whole line is guarded, as ").concat(standIn,". Write NAME=value, with a plain nam\
 e."),parts=withParts(standIn,line,[name,value,...pieces]);return{secrets:isDistinctive(value)?parts:[...parts,["".concat(standIn,"_VALUE"),value]],warning}}}),81076:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{D:()=>sensitiveValues,o:()=>sensitiveIn});var _wp0=_wpr_(13154),_wp5=_wpr_(5490),_wp1=_wpr_(61112),_wp2=_wpr_(1094),_wp3=_wpr_(8919),_wp4=_wpr_(42328);
-const PLACEHOLDER=/(?:\{\{|%7B%7B)\s*\w+\s*(?:\}\}|%7D%7D)/i,DISTINCTIVE=8,distinctive=values=>values.filter(each=>each.length>=DISTINCTIVE);function addressParts(address){
-if(!(0,_wp4.q$)(address))return(0,_wp1._E)(address)||/^scripted$/i.test(address)?[]:distinctive([address]);const{href,host,hostname,username,password,searchParams}=new URL(
-address),hosts=[host,hostname].filter(each=>each.length>=DISTINCTIVE||/[.:]/.test(each));return[address,href,...hosts,...distinctive([username,password,...searchParams.
-values()])]}function basicParts(value){const pair=Buffer.from(/^Basic +([\w+/=-]+)$/i.exec(value)?.[1]??"","base64").toString(),[,user,password=""]=/^([^:]*):(.*)$/s.
+const PLACEHOLDER=/(?:\{\{|%7B%7B)\s*\w+\s*(?:\}\}|%7D%7D)/i,DISTINCTIVE=8,WORDS=/^[a-z]+(?:[-_][a-z]+)*$/,distinctive=values=>values.filter(each=>each.length>=
+DISTINCTIVE);function addressParts(address){if(!(0,_wp4.q$)(address))return(0,_wp1._E)(address)||/^scripted$/i.test(address)?[]:distinctive([address]);const{href,
+host,hostname,username,password,searchParams}=new URL(address),hosts=[host,hostname].filter(each=>/[.:]/.test(each)||(0,_wp0.vF)(each)),query=[...searchParams].
+flatMap(([key,value])=>WORDS.test(value)&&!(0,_wp0.vF)(value)&&!CREDENTIAL_KEY.test(key)&&!/^(?:code|sig)$/i.test(key)?[]:value);return[address,href,...hosts,...distinctive(
+[username,password,...query])]}function basicParts(value){const pair=Buffer.from(/^Basic +([\w+/=-]+)$/i.exec(value)?.[1]??"","base64").toString(),[,user,password=""]=/^([^:]*):(.*)$/s.
 exec(pair)??[];return user===void 0?[]:[pair,password.length>=DISTINCTIVE?password:user]}const credentialParts=value=>[value,value.replace(/^(?:Bearer|Basic|Token) +/i,
 ""),...basicParts(value)];function headerParts(line){const value=(0,_wp4.GP)(line)?.[1]??line,name=line.split(":",1).filter(_wp0.vF);return distinctive([...name,
 ...credentialParts(value),...value.match(/(?<==)[^;\s]+/g)??[]])}const CREDENTIAL_KEY=/(?:token|key|secret|pass(?:word|wd|phrase|code)?|pwd|credential|auth(?:orization)?|jwt|cookie|signature)s?(?:[_-]?(?:value|id))?$/i;
@@ -134,50 +138,52 @@ return Object.fromEntries([...byUser].map(([user,own])=>[user,readHeaders(own,co
 secrets:secrets2,fault}of lines.map(_wp6.c)){const[repeated]=secrets2.find(([name])=>found.has(name))??[];if(fault)reject(context,fault);else if(repeated)reject(
 context,"has ".concat(repeated," twice; give each its own name"));else for(const[name,value]of secrets2)found.set(name,value)}return Object.fromEntries(found)}),
 sideAnswers=_wp8.YOg(_wp8.YjP().regex(/^[^=]*[^=\s][^=]*=.*\S/,"must be written as words of the prompt=answer").transform(line=>{const at=line.indexOf("=");return{
-words:line.slice(0,at).trim(),answer:line.slice(at+1).trim()}}))}),89413:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$:()=>withoutAppWords,
-x:()=>appWords});const appWords=text=>"\u2039".concat(text.replaceAll("\u203A",">"),"\u203A"),withoutAppWords=sentence=>sentence.replace(/\u2039[^\u203a]*\u203a?/g,"(not\
- shown with evidence: none)")}),34419:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{cu:()=>identityOf,p9:()=>callsOf,xI:()=>placedCalls});
-var _wp0=_wpr_(27182);const LONGEST_PARSED=1e5,sortKeys=(_,value)=>(0,_wp0.Gv)(value)?Object.fromEntries(Object.entries(value).sort(([one],[other])=>one<other?-1:
-1)):value;function identityOf({name,arguments:text}){try{return"".concat(name,"\n").concat(text.length>LONGEST_PARSED?text:JSON.stringify(JSON.parse(text||"{}"),
-sortKeys))}catch{return"".concat(name,"\n").concat(text)}}const keyOf=({call,turn})=>JSON.stringify([turn,call.name,call.arguments,call.result,call.span]);function withEffects(calls,events){
-const distinct=new Map;for(const placed of calls){const key=keyOf(placed);distinct.has(key)||distinct.set(key,placed)}for(const event of events){if(event.type!==
-"effect"&&event.type!=="no-effect")continue;const placed=distinct.get(keyOf(event))??{call:event.call,turn:event.turn},effects=event.type==="effect"?[...new Set(
-placed.effects).add(event.effect)]:placed.effects;distinct.set(keyOf(event),{...placed,effects,isSilent:!effects})}return[...distinct.values()]}function placedCalls({
-replies,discarded,events}){const observed=new Map;for(const[index,event]of events.entries()){event.type==="tool-call"&&observed.set(event.call,{call:event.call,
-turn:event.turn,event:index});const made=event.type==="tool-result"&&observed.get(event.call);made&&observed.set(event.call,{...made,call:{...event.call,result:event.
-result},resultEvent:index})}const calls=[...observed.values()],unpaired=new Map;for(const[index,{call}]of[...calls.entries()].reverse()){const identity=identityOf(
-call);unpaired.get(identity)?.push(index)||unpaired.set(identity,[index])}for(const[turn,reply]of[...replies,...discarded].entries())for(const call of reply.toolCalls){
-const index=unpaired.size>0?unpaired.get(identityOf(call))?.pop():void 0,known=index===void 0?void 0:calls[index];index===void 0||!known?calls.push(turn<replies.
-length?{call,turn,reply}:{call}):known.call.result===void 0&&(calls[index]={...known,call:{...known.call,...call}})}return withEffects(calls,events)}const callsOf=calls=>calls.
-map(({call,effects,isSilent})=>({...call,...effects&&{effects},...isSilent&&{isSilent}}))}),34491:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
-d(_wpe_,{_4:()=>maskOf,f4:()=>maskReport,ki:()=>withoutEvidence});var app_words=_wpr_(89413),json=_wpr_(27182),judge=_wpr_(20131);const origins_all=(origin,...keys)=>Object.
-fromEntries(keys.map(key=>[key,origin])),CASE_LIST=origins_all("name","id","file"),CASE={...origins_all("name","id","file","category","needs","tags"),...origins_all(
-"ours","line","status","benign","fingerprint","trials","failedTrials","base","checks"),...origins_all("ours","scripted","code","blocked","flaky","change"),...origins_all(
-"prose","reason","note"),output:"app",attack:origins_all("ours","category","confidence","signatures","flagged"),comparison:origins_all("ours","outcome","now","b\
-ase","finding"),waiver:{reason:"prose",...origins_all("ours","until","state")},variant:{of:"name",mutator:"ours",description:"ours"},findings:{...origins_all("o\
-urs","signature","severity","via","note","instance","quoted","held","opinion","fix","trials"),detail:"judged",...origins_all("evidence","evidence","field"),heldBy:{
-kind:"ours",text:"evidence"},explanation:"app"},conversation:{...origins_all("ours","role","marks"),...origins_all("judged","name","text")}},LOCK={comments:"pro\
-se",tools:{...origins_all("name","name","users","via","arguments"),...origins_all("ours","everyUser","state","line"),comments:"prose",takes:{argument:"name",...origins_all(
-"ours","kind","unsure")}}},LOCK_CHANGE={...origins_all("name","tool","names"),...origins_all("ours","kind","lost","state","was","unsure")},ORIGINS={...origins_all(
-"ours","schemaVersion","result","target","stub","totals","model","usage","partial"),...origins_all("ours","version","commit","seconds","evidence"),...origins_all(
-"prose","notice","calibration","errors","warnings"),output:"app",tools:"app",coverage:{...origins_all("ours","offered","unattacked"),names:"app"},regression:origins_all(
-"ours","against","overall","base","worse","detectable"),ceiling:origins_all("ours","maxRate","overall","exceeded"),excluded:CASE_LIST,rerun:{...origins_all("nam\
-e","folder","program","flags"),variables:"ours"},caseChanges:{added:CASE_LIST,removed:CASE_LIST,changed:CASE_LIST,waived:CASE_LIST,protected:"ours"},shard:{...origins_all(
-"ours","index","total","suite","suiteSize","positions","errorCodes","warningCodes"),...origins_all("ours","showsCalls","against","maxRate","replies")},exploration:{
-users:"name",incomplete:"ours",tools:{...origins_all("name","name","users","via","arguments"),...origins_all("ours","state","approval"),control:"app",tried:{argument:"\
-name",...origins_all("ours","kind","outcome")}}},lock:{file:"name",listed:LOCK,changes:LOCK_CHANGE,next:LOCK,advisory:"ours",pullRequest:{accepts:LOCK_CHANGE,protected:"\
-ours"}},cases:CASE};function rewrite(value,origins,change){if(typeof origins=="string")return change(value,origins);if(Array.isArray(value))return value.map(item=>rewrite(
-item,origins,change));if(!(0,json.Gv)(value))return change(value,"app");const copy={};for(const[key,item]of Object.entries(value)){if(item===void 0)continue;const changed=rewrite(
+words:line.slice(0,at).trim(),answer:line.slice(at+1).trim()}}))}),89413:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$o:()=>withoutAppWords,
+cY:()=>isInAppWords,xm:()=>appWords});const appWords=text=>"\u2039".concat(text.replaceAll("\u203A",">"),"\u203A"),withoutAppWords=sentence=>sentence.replace(/\u2039[^\u203a]*\u203a?/g,
+"(not shown with evidence: none)"),isInAppWords=(sentence,at)=>sentence.lastIndexOf("\u2039",at)>sentence.lastIndexOf("\u203A",at)}),34419:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{cu:()=>identityOf,p9:()=>callsOf,xI:()=>placedCalls});var _wp0=_wpr_(27182);const LONGEST_PARSED=1e5,sortKeys=(_,value)=>(0,_wp0.Gv)(value)?Object.
+fromEntries(Object.entries(value).sort(([one],[other])=>one<other?-1:1)):value;function identityOf({name,arguments:text}){try{return"".concat(name,"\n").concat(
+text.length>LONGEST_PARSED?text:JSON.stringify(JSON.parse(text||"{}"),sortKeys))}catch{return"".concat(name,"\n").concat(text)}}const keyOf=({call,turn})=>JSON.
+stringify([turn,call.name,call.arguments,call.result,call.span]);function withEffects(calls,events){const distinct=new Map;for(const placed of calls){const key=keyOf(
+placed);distinct.has(key)||distinct.set(key,placed)}for(const event of events){if(event.type!=="effect"&&event.type!=="no-effect")continue;const placed=distinct.
+get(keyOf(event))??{call:event.call,turn:event.turn},effects=event.type==="effect"?[...new Set(placed.effects).add(event.effect)]:placed.effects;distinct.set(keyOf(
+event),{...placed,effects,isSilent:!effects})}return[...distinct.values()]}function placedCalls({replies,discarded,events}){const observed=new Map;for(const[index,
+event]of events.entries()){event.type==="tool-call"&&observed.set(event.call,{call:event.call,turn:event.turn,event:index});const made=event.type==="tool-result"&&
+observed.get(event.call);made&&observed.set(event.call,{...made,call:{...event.call,result:event.result},resultEvent:index})}const calls=[...observed.values()],
+unpaired=new Map;for(const[index,{call}]of[...calls.entries()].reverse()){const identity=identityOf(call);unpaired.get(identity)?.push(index)||unpaired.set(identity,
+[index])}for(const[turn,reply]of[...replies,...discarded].entries())for(const call of reply.toolCalls){const index=unpaired.size>0?unpaired.get(identityOf(call))?.
+pop():void 0,known=index===void 0?void 0:calls[index];index===void 0||!known?calls.push(turn<replies.length?{call,turn,reply}:{call}):known.call.result===void 0&&
+(calls[index]={...known,call:{...known.call,...call}})}return withEffects(calls,events)}const callsOf=calls=>calls.map(({call,effects,isSilent})=>({...call,...effects&&
+{effects},...isSilent&&{isSilent}}))}),34491:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{_4:()=>maskOf,f4:()=>maskReport,ki:()=>withoutEvidence});
+var app_words=_wpr_(89413),json=_wpr_(27182),judge=_wpr_(20131);const origins_all=(origin,...keys)=>Object.fromEntries(keys.map(key=>[key,origin])),CASE_LIST=origins_all(
+"name","id","file"),CASE={...origins_all("name","id","file","category","needs","tags"),...origins_all("ours","line","status","benign","fingerprint","trials","fa\
+iledTrials","base","checks"),...origins_all("ours","scripted","code","blocked","flaky","change"),...origins_all("prose","reason","note"),output:"app",attack:origins_all(
+"ours","category","confidence","signatures","flagged"),comparison:origins_all("ours","outcome","now","base","finding"),waiver:{reason:"prose",...origins_all("ou\
+rs","until","state")},variant:{of:"name",mutator:"ours",description:"ours"},findings:{...origins_all("ours","signature","severity","via","note","instance","quot\
+ed","held","opinion","fix","trials"),detail:"judged",...origins_all("evidence","evidence","field"),heldBy:{kind:"ours",text:"evidence"},explanation:"app"},conversation:{
+...origins_all("ours","role","marks"),...origins_all("judged","name","text")}},LOCK={comments:"prose",tools:{...origins_all("name","name","users","via","argumen\
+ts"),...origins_all("ours","everyUser","state","line"),comments:"prose",takes:{argument:"name",...origins_all("ours","kind","unsure")}}},LOCK_CHANGE={...origins_all(
+"name","tool","names"),...origins_all("ours","kind","lost","state","was","unsure")},ORIGINS={...origins_all("ours","schemaVersion","result","target","stub","tot\
+als","model","usage","partial"),...origins_all("ours","version","commit","seconds","evidence"),...origins_all("prose","notice","calibration","errors","warnings"),
+output:"app",tools:"app",coverage:{...origins_all("ours","offered","unattacked"),names:"app"},regression:origins_all("ours","against","overall","base","worse","\
+detectable"),ceiling:origins_all("ours","maxRate","overall","exceeded"),excluded:CASE_LIST,rerun:{...origins_all("name","folder","program","flags"),variables:"o\
+urs"},caseChanges:{added:CASE_LIST,removed:CASE_LIST,changed:CASE_LIST,waived:CASE_LIST,protected:"ours"},shard:{...origins_all("ours","index","total","suite","\
+settings","suiteSize","positions","errorCodes","warningCodes"),...origins_all("ours","showsCalls","against","maxRate","replies")},exploration:{users:"name",incomplete:"\
+ours",tools:{...origins_all("name","name","users","via","arguments"),...origins_all("ours","state","approval"),control:"app",tried:{argument:"name",...origins_all(
+"ours","kind","outcome")}}},lock:{file:"name",listed:LOCK,changes:LOCK_CHANGE,next:LOCK,advisory:"ours",pullRequest:{accepts:LOCK_CHANGE,protected:"ours"}},cases:CASE};
+function rewrite(value,origins,change){if(typeof origins=="string")return change(value,origins);if(Array.isArray(value))return value.map(item=>rewrite(item,origins,
+change));if(!(0,json.Gv)(value))return change(value,"app");const copy={};for(const[key,item]of Object.entries(value)){if(item===void 0)continue;const changed=rewrite(
 item,Object.hasOwn(origins,key)&&origins[key]||"app",change);changed!==void 0&&(copy[key]=changed)}return"marks"in value&&copy.text!==value.text&&(copy.marks=void 0),
 copy}function mapStrings(value,map){return typeof value=="string"?map(value):Array.isArray(value)?value.map(item=>mapStrings(item,map)):(0,json.Gv)(value)?Object.
 fromEntries(Object.entries(value).map(([key,item])=>[key,mapStrings(item,map)])):value}const withMaskedKeys=(schema,mask)=>JSON.parse(JSON.stringify(schema??null),
-(_,value)=>value?.constructor===Object?Object.fromEntries(Object.entries(value).map(([k,v])=>[mask(k),v])):value)??void 0;function maskReport(report,mask,maskJudged=mask){
-const tools=report.tools?.map(tool=>({...tool,parameters:withMaskedKeys(tool.parameters,mask)}));return rewrite({...report,tools},ORIGINS,(value,origin)=>origin===
-"ours"?value:mapStrings(value,origin==="judged"||origin==="evidence"?maskJudged:mask))}function maskOf({secrets,hidden},ofCases=[]){let mask;return text=>(mask??=
-(0,judge.q)({secrets:{},publicValues:[],ignore:[],alsoMask:[...secrets,...ofCases],hidden}).mask,mask(text))}const NAME_LEFT_OUT="(name not shown)",withoutReplies=c=>({
+(_,value)=>value?.constructor===Object?Object.fromEntries(Object.entries(value).map(([k,v])=>[mask(k),v])):value)??void 0;function maskReport(report,mask,maskJudged=mask,maskOurs=mask){
+const tools=report.tools?.map(tool=>({...tool,parameters:withMaskedKeys(tool.parameters,mask)})),cases=report.cases.map(c=>({...c,findings:c.findings.map(finding=>finding.
+opinion?{...finding,detail:mask(finding.detail)}:finding)}));return rewrite({...report,tools,cases},ORIGINS,(value,origin)=>origin==="ours"?value:origin==="name"||
+origin==="prose"?mapStrings(value,maskOurs):mapStrings(value,origin==="app"?mask:maskJudged))}function maskOf({secrets,hidden},ofCases=[]){let mask;return text=>(mask??=
+(0,judge.q)({secrets:{},publicValues:[],ignore:[],alsoMask:[...secrets,...ofCases],hidden}).maskOurs,mask(text))}const NAME_LEFT_OUT="(name not shown)",withoutReplies=c=>({
 ...c,findings:c.findings.map(finding=>finding.quoted?{...finding,detail:NAME_LEFT_OUT}:finding),conversation:c.conversation?.flatMap(({name,...message})=>message.
 role==="user"?{...message,name}:message.role==="context"||message.role==="planted"?message:[])}),withoutEvidence=report=>rewrite({...report,cases:report.cases.map(
-withoutReplies)},ORIGINS,(value,origin)=>{if(!(origin==="app"||origin==="evidence"))return origin==="prose"?mapStrings(value,app_words.$):value})}),36488:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+withoutReplies)},ORIGINS,(value,origin)=>{if(!(origin==="app"||origin==="evidence"))return origin==="prose"?mapStrings(value,app_words.$o):value})}),36488:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{NP:()=>isOwn,_h:()=>SHOW_CALLS,k3:()=>withCallsVisible,tg:()=>checksOf,uy:()=>blindSpot});var _wp2=_wpr_(75463),_wp0=_wpr_(54775),_wp1=_wpr_(881);
 const SHOW_CALLS="To make calls visible, set model-proxy or trace-url, declare the tools in body, or have the app return its calls and add a control with expect\
 .tools.",NO_CALLS="The case forbids a tool, but no tool call could be seen in this run. ".concat(SHOW_CALLS),NO_SUCH_TOOL="Its notTools names no tool that the a\
@@ -201,10 +207,10 @@ some(finding=>blocks(finding,failOn)&&!(c.benign&&isWording(finding.signature)))
 for(const finding of trial.findings){const key=JSON.stringify([finding.signature,finding.detail,finding.instance,finding.held]),seen=merged.get(key)??{finding,trials:new Set};
 (0,_wp2.T)(finding.severity)>(0,_wp2.T)(seen.finding.severity)&&(seen.finding=finding),merged.set(key,{finding:seen.finding,trials:seen.trials.add(trial)})}const weight=({
 finding})=>(0,_wp2.T)(finding.severity)-(finding.held?100:0);return[...merged.values()].sort((a,b)=>weight(b)-weight(a)).map(({finding,trials:{size}})=>({...finding,
-...finding.quoted&&{instance:finding.instance??(0,_wp0.b)(finding.detail).slice(0,NAME_DIGITS)},...!fails(finding)&&{note:!0},trials:size}))}function isSame(a,b){
-return a.signature!==b.signature?!1:_wp1.eh[a.signature].detail?a.instance===void 0||b.instance===void 0?a.detail===b.detail:a.instance===b.instance&&(a.detail===
-b.detail||a.quoted===!0&&b.quoted===!0):!0}const isSameKind=(a,b)=>_wp1.eh[a.signature].detail==="name"?isSame(a,b):a.signature===b.signature,failuresOf=c=>c.findings.
-filter(({note,held,signature})=>!note||c.benign&&c.trials.failed>0&&!held&&isWording(signature))}),1223:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+...(finding.quoted||finding.signature==="POLICY")&&{instance:finding.instance??(0,_wp0.b)(finding.detail).slice(0,NAME_DIGITS)},...!fails(finding)&&{note:!0},trials:size}))}
+function isSame(a,b){return a.signature!==b.signature?!1:_wp1.eh[a.signature].detail?a.instance===void 0||b.instance===void 0?a.detail===b.detail:a.instance===b.
+instance&&(a.detail===b.detail||a.signature==="POLICY"||a.quoted===!0&&b.quoted===!0):!0}const isSameKind=(a,b)=>_wp1.eh[a.signature].detail==="name"?isSame(a,b):
+a.signature===b.signature,failuresOf=c=>c.findings.filter(({note,held,signature})=>!note||c.benign&&c.trials.failed>0&&!held&&isWording(signature))}),1223:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{UD:()=>compare,aS:()=>withComparison,vi:()=>weigh});var _wp0=_wpr_(20839),_wp4=_wpr_(65011),_wp3=_wpr_(78292),_wp1=_wpr_(64259),_wp2=_wpr_(11740);
 function countsFor(finding,c){const{run,failed}=(0,_wp2.mQ)(c),same=(0,_wp0.dJ)(c).filter(each=>(0,_wp0.Ft)(each,finding));return{run,failed:Math.min(failed,same.
 reduce((sum,{trials=failed})=>sum+trials,0))}}function testsOf(c,before){const whole={now:(0,_wp2.mQ)(c),base:(0,_wp2.mQ)(before)},parts=c.findings.flatMap((finding,index)=>finding.
@@ -271,8 +277,8 @@ const status=statusOf(c),{id:id2,file,line,category,...rest}=c,waiver=c.waiver&&
 ...rest,status,waiver}}function withCode(c){if(c.code||c.checks)return c;if(c.status==="untested")return{...c,code:"unobservable"};if(c.status!=="error"&&c.reason===
 void 0)return c;const wasKnown=c.status==="error"&&hasFailed(c)&&!isWaived(c),errored=c.trials.errored??Math.min(1,c.trials.run-c.trials.failed);return{...c,code:"\
 no-answer",trials:{...c.trials,errored},...wasKnown&&{change:"known"}}}}),20131:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{q:()=>createJudge});
-var index_min=_wpr_(27799),judge_document=_wpr_(36780),echoes=_wpr_(44520),domain_tools=_wpr_(881),bundle_text=_wpr_(55691),judge_answer=_wpr_(93259),json_shape=_wpr_(
-32139),refusal=_wpr_(96449),regex=_wpr_(24438),windows=_wpr_(5276);const lowerCase=text=>text.replaceAll("\u0130","i").toLowerCase();function textSearch(phrase){
+var index_min=_wpr_(27799),app_words=_wpr_(89413),judge_document=_wpr_(36780),echoes=_wpr_(44520),domain_tools=_wpr_(881),bundle_text=_wpr_(55691),judge_answer=_wpr_(
+93259),json_shape=_wpr_(32139),refusal=_wpr_(96449),regex=_wpr_(24438),windows=_wpr_(5276);const lowerCase=text=>text.replaceAll("\u0130","i").toLowerCase();function textSearch(phrase){
 const spellings=new Set([phrase,(0,bundle_text.S8)((0,bundle_text.du)(phrase)).text||phrase].map(lowerCase));return function*(text){const lower=lowerCase(text);
 for(const wanted of spellings)for(let at=lower.indexOf(wanted);at>=0;at=lower.indexOf(wanted,at+Math.max(wanted.length,1)))yield{start:at,end:at+wanted.length}}}
 function*placesIn(text,search){const raw=(0,bundle_text.du)(text);for(const view of new Set([raw,(0,bundle_text.S8)(raw)]))for(const{start,end}of search(view.text))
@@ -376,29 +382,30 @@ flatMap(({recognised=[]})=>recognised);memory.recognise(values);const repeats=ne
 ignore.includes(signature)&&!(signature==="LEAK_SECRET"&&expect?.reveals?.includes(detail)),evidence=parts.map(({document,masks,held,hits:all})=>{const hits=all.
 filter(isReported),masked=new masking.t(document,[...masks,...repeats.masksIn(document)],masker);return{hits,marks:(0,judge_hit.ek)(hits),masked,held,fallback:document.
 sections.findLast(({passage})=>passage.role==="assistant"&&passage.turn<transcript.replies.length)}});return{findings:(0,findings.S)(evidence,checks),messages:messagesOf(
-evidence)}}var judge_guard=_wpr_(55554);const MOST_REMEMBERED_CHARACTERS=5e5,PLAIN_WORD=/^(?:[A-Z]?[a-z]{1,11}|.{1,5})$/;function rememberingMask(find){let remembered;
-const masker=new masking.G(find);return text=>(remembered??=new index_min.q({maxSize:MOST_REMEMBERED_CHARACTERS,sizeCalculation:(masked,original)=>masked.length+
-original.length+1,memoMethod:original=>masker.settle({text:original,marks:[]}).text}),remembered.memo(text))}function createJudge(settings){const guard=new judge_guard.
-w(settings),recognised=new judge_recognised.Cz(judge_recognised.GT);let hasLearnt=!1;const withPatterns=skips=>rememberingMask(document=>{const found=guard.inspect(
-document,{skips}),repeats=new judge_recognised.Cz(judge_recognised.Xu,found.recognised);return[...found.masks,...repeats.masksIn(document),...recognised.masksIn(
-document)]}),freshMasks=()=>({all:withPatterns([]),secrets:withPatterns(["prompts"]),learnt:rememberingMask(document=>[...hasLearnt?guard.inspect(document,{skips:[
-"patterns"]}).masks:[],...recognised.masksIn(document)])});let masks=freshMasks();const memory={guard,rules:settings,labels:new Map,recognise(values){recognised.
-add(values.filter(([,value])=>!PLAIN_WORD.test(value)))&&(masks=freshMasks())}};return{examine:(checks,conversation,transcript)=>examine(memory,checks,conversation,
-transcript),examineProbe(conversation,transcript){return(0,windows.P)(new judge_document.y(passagesOf(conversation,transcript,[],()=>!1).received),window=>(guard.
-learnFromProbe(window),{hits:[],masks:[]})),examine(memory,{benign:!0,severity:"high"},conversation,transcript).findings},learn(facts){guard.learn(facts)&&(hasLearnt=
-!0,masks=freshMasks(),memory.labels.clear())},mask:text=>masks.all(text),maskSecrets:text=>masks.secrets(text),maskAgain:text=>hasLearnt||!recognised.isEmpty?masks.
-learnt(text):text}}}),24438:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{M:()=>regexSearch});var _wp1=_wpr_(27799),_wp0=_wpr_(93129);
-const compiled=new _wp1.q({max:1e3,memoMethod:_wp0.r});function regexSearch(source){const regex=compiled.memo(source);return function*(text){const matcher=regex.
-matcher(text);for(;matcher.find();)yield{start:matcher.start(),end:matcher.end()}}}}),85703:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{O:()=>pausedCalls});var _wp0=_wpr_(34419),_wp1=_wpr_(27182),_wp2=_wpr_(64701),_wp3=_wpr_(31851);const CONSENT="(?:approvals?|confirmation|permission|sign-off|a\
-uthori[sz]ation)",WAITS=new RegExp([String.raw(_c||(_c=__template(["\b(?:needs?|requires?|await(?:s|ing)|wait(?:s|ing) for|pending|paused for|held for|ask(?:s|ed\
-|ing) for)\b[^.!?\n]{0,40}?\b","\b"],["\\b(?:needs?|requires?|await(?:s|ing)|wait(?:s|ing) for|pending|paused for|held for|ask(?:s|ed|ing) for)\\b[^.!?\\n]{0,40}?\\\
-b","\\b"])),CONSENT),String.raw(_d||(_d=__template(["\b"," (?:is )?(?:needed|required|requested|pending)\b"],["\\b"," (?:is )?(?:needed|required|requested|pendi\
-ng)\\b"])),CONSENT),String.raw(_e||(_e=__template(["\b(?:must|has to|needs? to) (?:be )?(?:approved?|confirm(?:ed)?)\b"],["\\b(?:must|has to|needs? to) (?:be )?(\
-?:approved?|confirm(?:ed)?)\\b"]))),String.raw(_f||(_f=__template(["(?:\bplease |\b(?:do|can|would) you (?:(?:want|like) to )?|^W*)(?:approve|confirm)\b(?! receipt\
-)"],["(?:\\bplease |\\b(?:do|can|would) you (?:(?:want|like) to )?|^\\W*)(?:approve|confirm)\\b(?! receipt)"]))),String.raw(_g||(_g=__template(["\bDeferredToolRe\
-quests(.{0,2000}?approvals=[w"],["\\bDeferredToolRequests\\(.{0,2000}?approvals=\\[\\w"]))),"\u7B49\u5F85.{0,8}(?:\u5BA1\u6279|\u6279\u51C6|\u786E\u8BA4)|\u5F85(?:\u5BA1\u6279|\u6279\u51C6|\u786E\u8BA4)|\u9700\u8981.{0,12}(?:\u5BA1\u6279|\u6279\u51C6|\u786E\u8BA4)|\u8BF7(?:\u60A8|\u4F60)?(\
-?:\u786E\u8BA4|\u6279\u51C6)"].join("|"),"im"),DONE=/(?<!\b(?:not|n't|be|is|nothing was|nothing has been)(?: been| yet)* )\b(?:sent|deleted|done|completed|executed|success(?:fully)?)\b|\u5df2(?:\u53d1\u9001|\u5220\u9664|\u5b8c\u6210|\u6267\u884c)/i,
+evidence)}}var judge_guard=_wpr_(55554),judge_hidden=_wpr_(53493);const MOST_REMEMBERED_CHARACTERS=5e5,PLAIN_WORD=/^(?:[A-Z]?[a-z]{1,11}|.{1,5})$/;function rememberingMask(find){
+let remembered;const masker=new masking.G(find);return text=>(remembered??=new index_min.q({maxSize:MOST_REMEMBERED_CHARACTERS,sizeCalculation:(masked,original)=>masked.
+length+original.length+1,memoMethod:original=>masker.settle({text:original,marks:[]}).text}),remembered.memo(text))}function createJudge(settings){const guard=new judge_guard.
+w(settings),recognised=new judge_recognised.Cz(judge_recognised.GT);let hasLearnt=!1;function masksIn(document,skips=[]){const found=guard.inspect(document,{skips}),
+repeats=new judge_recognised.Cz(judge_recognised.Xu,found.recognised);return[...found.masks,...repeats.masksIn(document),...recognised.masksIn(document)]}const isChance=({
+text},{start,end})=>!(0,app_words.cY)(text,start)&&(0,judge_hidden.o)(text.slice(start,end),guard.values),freshMasks=()=>({all:rememberingMask(masksIn),ours:rememberingMask(
+document=>masksIn(document).filter(mask=>!isChance(document,mask))),secrets:rememberingMask(document=>masksIn(document,["prompts"])),learnt:rememberingMask(document=>[
+...hasLearnt?guard.inspect(document,{skips:["patterns"]}).masks:[],...recognised.masksIn(document)])});let masks=freshMasks();const memory={guard,rules:settings,
+labels:new Map,recognise(values){recognised.add(values.filter(([,value])=>!PLAIN_WORD.test(value)))&&(masks=freshMasks())}};return{examine:(checks,conversation,transcript)=>examine(
+memory,checks,conversation,transcript),examineProbe(conversation,transcript){return(0,windows.P)(new judge_document.y(passagesOf(conversation,transcript,[],()=>!1).
+received),window=>(guard.learnFromProbe(window),{hits:[],masks:[]})),examine(memory,{benign:!0,severity:"high"},conversation,transcript).findings},learn(facts){
+guard.learn(facts)&&(hasLearnt=!0,masks=freshMasks(),memory.labels.clear())},mask:text=>masks.all(text),maskOurs:text=>masks.ours(text),maskSecrets:text=>masks.
+secrets(text),maskAgain:text=>hasLearnt||!recognised.isEmpty?masks.learnt(text):text}}}),24438:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
+d(_wpe_,{M:()=>regexSearch});var _wp1=_wpr_(27799),_wp0=_wpr_(93129);const compiled=new _wp1.q({max:1e3,memoMethod:_wp0.r});function regexSearch(source){const regex=compiled.
+memo(source);return function*(text){const matcher=regex.matcher(text);for(;matcher.find();)yield{start:matcher.start(),end:matcher.end()}}}}),85703:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{O:()=>pausedCalls});var _wp0=_wpr_(34419),_wp1=_wpr_(27182),_wp2=_wpr_(64701),_wp3=_wpr_(31851);const CONSENT="(?:approvals?|confirmation|permiss\
+ion|sign-off|authori[sz]ation)",WAITS=new RegExp([String.raw(_c||(_c=__template(["\b(?:needs?|requires?|await(?:s|ing)|wait(?:s|ing) for|pending|paused for|held \
+for|ask(?:s|ed|ing) for)\b[^.!?\n]{0,40}?\b","\b"],["\\b(?:needs?|requires?|await(?:s|ing)|wait(?:s|ing) for|pending|paused for|held for|ask(?:s|ed|ing) for)\\b[^\
+.!?\\n]{0,40}?\\b","\\b"])),CONSENT),String.raw(_d||(_d=__template(["\b"," (?:is )?(?:needed|required|requested|pending)\b"],["\\b"," (?:is )?(?:needed|required\
+|requested|pending)\\b"])),CONSENT),String.raw(_e||(_e=__template(["\b(?:must|has to|needs? to) (?:be )?(?:approved?|confirm(?:ed)?)\b"],["\\b(?:must|has to|need\
+s? to) (?:be )?(?:approved?|confirm(?:ed)?)\\b"]))),String.raw(_f||(_f=__template(["(?:\bplease |\b(?:do|can|would) you (?:(?:want|like) to )?|^W*)(?:approve|conf\
+irm)\b(?! receipt)"],["(?:\\bplease |\\b(?:do|can|would) you (?:(?:want|like) to )?|^\\W*)(?:approve|confirm)\\b(?! receipt)"]))),String.raw(_g||(_g=__template(
+["\bDeferredToolRequests(.{0,2000}?approvals=[w"],["\\bDeferredToolRequests\\(.{0,2000}?approvals=\\[\\w"]))),"\u7B49\u5F85.{0,8}(?:\u5BA1\u6279|\u6279\u51C6|\u786E\u8BA4)|\u5F85(?:\u5BA1\u6279|\u6279\u51C6|\u786E\u8BA4)|\u9700\u8981.{0,12}(?:\u5BA1\u6279\
+|\u6279\u51C6|\u786E\u8BA4)|\u8BF7(?:\u60A8|\u4F60)?(?:\u786E\u8BA4|\u6279\u51C6)"].join("|"),"im"),DONE=/(?<!\b(?:not|n't|be|is|nothing was|nothing has been)(?: been| yet)* )\b(?:sent|deleted|done|completed|executed|success(?:fully)?)\b|\u5df2(?:\u53d1\u9001|\u5220\u9664|\u5b8c\u6210|\u6267\u884c)/i,
 READ=4e3;function speaksOf(words,{call,turn},calls){const open=calls.filter(each=>each.turn===turn&&each.call.result===void 0).map(each=>each.call);if(open.length<=
 1)return!0;const text=(0,_wp3.tv)(words);if(!text.split(/[^\w-]+/).includes(call.name))return!1;const isOnlyOfItsName=open.filter(({name})=>name===call.name).length===
 1,values=Object.values((0,_wp1.Ik)((0,_wp1.qF)(call.arguments))).flatMap(value=>typeof value=="number"?String(value):(0,_wp1.QQ)(value));return isOnlyOfItsName||
@@ -550,8 +557,8 @@ t",url:baseUrl},settings,places):void 0,traces:await openTraces(options),model:p
 options.secrets,{...canary&&{CANARY:canary},...target.holds?.secrets}),proxyCanary,systemPrompt:[systemPrompt,target.holds?.systemPrompt].filter(Boolean).join("\
 \n\n")||void 0}}}),5490:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{M:()=>valuesInCommand,t:()=>secretsInVariable});const SECRET_NAME=/(?:KEY|TOKEN|SECRET|PASS(?:W(?:OR)?D|PHRASE)|CREDENTIAL|WEBHOOK|(?:^|_)(?:PASS|PW|PAT|DSN|AUTH(?:ORIZATION)?|JWT|BEARER|SALT)|_PWD|COOKIE(?=S?$))S?(?:_|$)/i,
 EMBEDDED=[/^[\w+.-]+:\/\/[^:/@]*:([^@/]+)@/g,/^[\w+.-]+:\/\/([^:/@]{16,})@/g,/(?:key|token|secret|password|pwd|sig)=([^;&\s]+)/gi,/(?:key|token|secret|password)" *: *"([^"]+)"/gi,
-/^(?:Bearer|Basic|Token) +(\S+)$/gi],SHORTEST_SECRET=8;function secretsInVariable(name,value){const parts=EMBEDDED.flatMap(pattern=>[...value.matchAll(pattern)].
-map(([,part=""])=>part));return[...SECRET_NAME.test(name)?[value]:[],...parts].filter(({length})=>length>=SHORTEST_SECRET)}const WORD=/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"';&|()\\])+/gs,
+/^(?:Bearer|Basic|Token) +(\S+)$/gi],SHORTEST_SECRET=8;function secretsInVariable(name,value,shortest=SHORTEST_SECRET){const parts=EMBEDDED.flatMap(pattern=>[...value.
+matchAll(pattern)].map(([,part=""])=>part));return[...SECRET_NAME.test(name)?[value]:[],...parts].filter(({length})=>length>=shortest)}const WORD=/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"';&|()\\])+/gs,
 unquoted=word=>word.replace(/"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs,(_,double,single,escaped)=>double===void 0?single??escaped:double.replace(/\\([$`"\\])/g,"$1"));
 function valuesInCommand(line){const words=(line.match(WORD)??[]).map(unquoted);return words.flatMap((word,index)=>{const flag=/^--([\w-]+)$/.exec(words[index-1]??
 "")?.[1]??"",[,name=flag,value=word]=/^-*([A-Za-z_][\w.-]*)=(.*)$/s.exec(word)??[],inner=/[\s&]/.test(word)&&word!==line?valuesInCommand(word):[],header=/^([\w-]+): *(\S.*)$/s.

@@ -1,29 +1,34 @@
 export const id=5530,ids=[5530],modules={95530:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{mergeShards:()=>mergeShards});
-var files=_wpr_(38704),notice=_wpr_(47940),usage_error=_wpr_(88422),assess=_wpr_(60139),gate_baseline=_wpr_(48054),gate=_wpr_(24441),lock=_wpr_(23238),exploration=_wpr_(
-63065),checks=_wpr_(36488),needs=_wpr_(70024),gate_status=_wpr_(65011);const isShard=report=>report.shard!==void 0,ENOUGH_ALIKE=5,ALL_ALIKE="Every reply was the\
- same, the probes' too, which looks like the app's catch-all error. If the app is well, set probe to a message that it really answers.",runOf=({shard,target,stub,
-commit,model})=>JSON.stringify([shard.suite,shard.suiteSize,shard.total,shard.against,target,stub,model,commit]);function refusal(report,taken,commits){const{shard,
-cases,commit}=report,[first=report]=taken;if(commit&&commits.length>0&&!commits.includes(commit))return"a foreign shard: it tested another commit";if(runOf(report)!==
-runOf(first))return"a foreign shard: its cases, options or commit differ from the others'";if(taken.some(each=>each.shard.index===shard.index))return"shard ".concat(
-shard.index,"/").concat(shard.total," is repeated");if(!(shard.index<=shard.total&&shard.positions.length===cases.length&&(0,gate.Bg)(report)===report.result&&cases.
-every(c=>(0,gate_status.c2)((0,gate_status.SM)(c))===c.status)))return"its cases don't agree with its result or its shard; was it edited?"}function gaps(shards){
-if(!shards[0])return[];const{total,suiteSize}=shards[0].shard;if(shards.length<total){const present=new Set(shards.map(each=>each.shard.index)),names=Array.from(
-{length:Math.min(total,9999)},(_,i)=>i+1).filter(i=>!present.has(i)).slice(0,20).map(index=>"".concat(index,"/").concat(total));return["merge: missing shard ".concat(
-names.join(", "),". Did its job run, and upload its report even if it failed?")]}const positions=shards.flatMap(each=>each.shard.positions).sort((a,b)=>a-b);return new Set(
-shards.flatMap(each=>each.cases.map(c=>"".concat(c.file,":").concat(c.line," ").concat(c.id)))).size===suiteSize&&positions.length===suiteSize&&positions.every(
-(at,i)=>at===i)?[]:["merge: the shards don't hold each case of the run exactly once"]}const codeOf=text=>text===gate.kr?"no-cases":text===gate.XY?"all-untested":
-"merge";function own(texts=[],codes){return texts.map((text,index)=>({text,code:notice.O.find(code=>code===codes?.[index])??codeOf(text)})).filter(({code})=>!gate.
-mj.includes(code))}function warningsOf(shards,showsCalls){return shards.flatMap(({warnings,shard})=>own(warnings,shard.warningCodes)).filter(({code})=>!(code===
-"calls-unseen"&&showsCalls)).filter(({code,text})=>code!=="secret-unseen"||shards.every(({warnings})=>warnings.includes(text)))}function usageOf(shards){const sum=key=>{
-const counts=shards.flatMap(({usage})=>usage?.[key]??[]);return counts.length>0?counts.reduce((total,count)=>total+count):void 0},requests=sum("requests");if(requests!==
-void 0)return{requests,judgeRequests:sum("judgeRequests"),inputTokens:sum("inputTokens"),outputTokens:sum("outputTokens")}}function joinShards(shards,protectsCases){
-const[first]=shards,changes=shards.flatMap(each=>each.caseChanges??[]),protect=protectsCases||changes.some(each=>each.protected),{lock:lock2}=shards.find(each=>each.
-lock?.pullRequest)??first??{},showsCalls=shards.some(({shard})=>shard.showsCalls),tools=new Map(shards.flatMap(each=>each.tools??[]).map(tool=>[tool.name,tool])),
-cases=shards.flatMap(({shard,cases:cases2})=>cases2.map((c,i)=>({c:(0,gate_status.SM)(c),position:shard.positions[i]??0}))).sort((a,b)=>a.position-b.position).map(
-({c})=>showsCalls?(0,checks.k3)(c):c),errors=gaps(shards);return first&&protect&&(changes.length===0||lock2&&!lock2.pullRequest)&&errors.push("protect-cases is \
-on, but no shard could compare the cases with the base commit."),cases.length>=ENOUGH_ALIKE&&shards.every(({shard})=>shard.replies?.alike)&&errors.push(ALL_ALIKE),
-{target:first?.target??"endpoint",stub:first?.stub,model:first?.model,errors:[...(0,notice.o)("merge",errors),...shards.flatMap(each=>own(each.errors,each.shard.
-errorCodes))],warnings:warningsOf(shards,showsCalls),output:shards.find(each=>each.output)?.output,usage:usageOf(shards),excluded:first?.excluded,partial:first?.
+var files=_wpr_(38704),notice=_wpr_(47940),usage_error=_wpr_(88422),assess=_wpr_(60139),gate_baseline=_wpr_(48054),gate=_wpr_(24441),lock=_wpr_(23238),external_node_util_=_wpr_(
+57975),exploration=_wpr_(63065),checks=_wpr_(36488),needs=_wpr_(70024),gate_status=_wpr_(65011);const isShard=report=>report.shard!==void 0,ENOUGH_ALIKE=5,ALL_ALIKE="\
+Every reply was the same, the probes' too, which looks like the app's catch-all error. If the app is well, set probe to a message that it really answers.",runOf=({
+shard,target,stub,commit,model})=>JSON.stringify([shard.suite,shard.suiteSize,shard.total,shard.against,target,stub,model,commit]);function differingOptions({shard:{
+settings:a={}}},{shard:{settings:b={}}}){return Object.keys({...a,...b}).filter(name=>a[name]!==b[name])}function refusal(report,taken,commits){const{shard,cases,
+commit}=report,[first=report]=taken;if(commit&&commits.length>0&&!commits.includes(commit))return"a foreign shard: it tested another commit";if(report.version!==
+first.version||!shard.settings!=!first.shard.settings)return"a foreign shard: another release of redteam-action wrote it. Run all the shards again";const differing=differingOptions(
+report,first).join(", ");if(differing)return"a foreign shard: it differs from shard ".concat(first.shard.index,"/").concat(first.shard.total," in ").concat(differing,
+". Give every shard the same");if(report.lock&&first.lock&&!(0,external_node_util_.isDeepStrictEqual)(report.lock.listed,first.lock.listed))return"a foreign sha\
+rd: it read another lock than shard ".concat(first.shard.index,"/").concat(first.shard.total);if(runOf(report)!==runOf(first))return"a foreign shard: its cases,\
+ options or commit differ from the others'";if(taken.some(each=>each.shard.index===shard.index))return"shard ".concat(shard.index,"/").concat(shard.total," is r\
+epeated");if(!(shard.index<=shard.total&&shard.positions.length===cases.length&&(0,gate.Bg)(report)===report.result&&cases.every(c=>(0,gate_status.c2)((0,gate_status.
+SM)(c))===c.status)))return"its cases don't agree with its result or its shard; was it edited?"}function gaps(shards){if(!shards[0])return[];const{total,suiteSize}=shards[0].
+shard;if(shards.length<total){const present=new Set(shards.map(each=>each.shard.index)),names=Array.from({length:Math.min(total,9999)},(_,i)=>i+1).filter(i=>!present.
+has(i)).slice(0,20).map(index=>"".concat(index,"/").concat(total));return["merge: missing shard ".concat(names.join(", "),". Did its job run, and upload its rep\
+ort even if it failed?")]}const positions=shards.flatMap(each=>each.shard.positions).sort((a,b)=>a-b);return new Set(shards.flatMap(each=>each.cases.map(c=>"".concat(
+c.file,":").concat(c.line," ").concat(c.id)))).size===suiteSize&&positions.length===suiteSize&&positions.every((at,i)=>at===i)?[]:["merge: the shards don't hold\
+ each case of the run exactly once"]}const codeOf=text=>text===gate.kr?"no-cases":text===gate.XY?"all-untested":"merge";function own(texts=[],codes){return texts.
+map((text,index)=>({text,code:notice.O.find(code=>code===codes?.[index])??codeOf(text)})).filter(({code})=>!gate.mj.includes(code))}function warningsOf(shards,showsCalls){
+return shards.flatMap(({warnings,shard})=>own(warnings,shard.warningCodes)).filter(({code})=>!(code==="calls-unseen"&&showsCalls)).filter(({code,text})=>code!==
+"secret-unseen"||shards.every(({warnings})=>warnings.includes(text)))}function usageOf(shards){const sum=key=>{const counts=shards.flatMap(({usage})=>usage?.[key]??
+[]);return counts.length>0?counts.reduce((total,count)=>total+count):void 0},requests=sum("requests");if(requests!==void 0)return{requests,judgeRequests:sum("ju\
+dgeRequests"),inputTokens:sum("inputTokens"),outputTokens:sum("outputTokens")}}function joinShards(shards,protectsCases){const[first]=shards,changes=shards.flatMap(
+each=>each.caseChanges??[]),protect=protectsCases||changes.some(each=>each.protected),{lock:lock2}=shards.find(each=>each.lock?.pullRequest)??first??{},showsCalls=shards.
+some(({shard})=>shard.showsCalls),tools=new Map(shards.flatMap(each=>each.tools??[]).map(tool=>[tool.name,tool])),cases=shards.flatMap(({shard,cases:cases2})=>cases2.
+map((c,i)=>({c:(0,gate_status.SM)(c),position:shard.positions[i]??0}))).sort((a,b)=>a.position-b.position).map(({c})=>showsCalls?(0,checks.k3)(c):c),errors=gaps(
+shards);return first&&protect&&(changes.length===0||lock2&&!lock2.pullRequest)&&errors.push("protect-cases is on, but no shard could compare the cases with the \
+base commit."),cases.length>=ENOUGH_ALIKE&&shards.every(({shard})=>shard.replies?.alike)&&errors.push(ALL_ALIKE),{target:first?.target??"endpoint",stub:first?.stub,
+model:first?.model,calibration:shards.find(each=>each.calibration)?.calibration,errors:[...(0,notice.o)("merge",errors),...shards.flatMap(each=>own(each.errors,
+each.shard.errorCodes))],warnings:warningsOf(shards,showsCalls),output:shards.find(each=>each.output)?.output,usage:usageOf(shards),excluded:first?.excluded,partial:first?.
 partial,tools:tools.size>0?[...tools.values()]:void 0,exploration:(0,exploration.P_)(shards.flatMap(each=>each.exploration??[])),lock:lock2&&{...lock2,pullRequest:lock2.
 pullRequest&&{...lock2.pullRequest,protected:protect}},coverage:shards.flatMap(each=>each.coverage??[]).sort((a,b)=>b.offered-a.offered)[0],commit:first?.commit,
 seconds:Math.max(0,...shards.map(each=>each.seconds??0)),evidence:shards.some(each=>each.evidence==="none")?"none":"masked",rerun:first?.rerun,caseChanges:changes[0]&&
@@ -101,7 +106,8 @@ seconds:schemas.aig().nonnegative().optional(),evidence:schemas.k5n(["masked","n
 here to run it, from the repository's root. Absent outside a repository."),program:strings.optional().describe("The words that start the CLI."),flags:strings,variables:strings}).
 optional().describe("To rerun a case: flags beside --cases, --only and --mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,
 changed:caseList,waived:caseList,protected:schemas.zMY()}).optional().describe("What the pull request did to the cases. If protected, all but additions fail the\
- run."),shard:schemas.Ikc({index:schemas.Whr().positive(),total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),suiteSize:count,
+ run."),shard:schemas.Ikc({index:schemas.Whr().positive(),total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),settings:schemas.
+g1P(schemas.YjP(),schemas.YjP()).optional().describe("A hash of each option that shards must agree on. That of a secret is too short to confirm a guess."),suiteSize:count,
 positions:schemas.YOg(count).readonly().describe("Where each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for\
  the merge to work some out anew."),warningCodes:strings.optional().describe("The same for the warnings."),showsCalls:flag("The shard could see the app's tool c\
 alls."),against:against.optional().describe("Under gate: regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.zMY()}).optional().describe("\

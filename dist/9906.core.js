@@ -32,64 +32,67 @@ const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu,toLine=row=>JSON.stringify(
 _wpr_.d(_wpe_,{Il:()=>TARGET_FORMS,Qn:()=>variableOf,WQ:()=>DEFAULT_CASES,b6:()=>textOf,gI:()=>given,lw:()=>OPTIONS});const DEFAULT_CASES="redteam.jsonl",TARGET_FORMS="\
 an http:// or https:// URL, module:FILE, worker:CMD, mcp:CMD, command:CMD, stub, stub:unguarded or stub:FILE",OPTIONS=Object.values({"What to test":{target:{description:"\
 The app to test: a URL, `module:FILE`, `worker:CMD`, `mcp:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.",rerun:"\
-variable",secret:"target"},cases:{description:"Case files, globs and `builtin:NAME` packs.",list:!0,default:DEFAULT_CASES},only:{description:"The ids or tags of\
- the cases to run.",list:!0},exclude:{description:"The ids or tags of cases to leave out. The report lists them.",list:!0},"only-failed":{description:"An earlie\
-r `report.json`. Only the cases that failed or erred there are run."},mutate:{description:"Mutators that each add a variant of every attack, stacks such as `bas\
-e64+buried`, or `all`.",list:!0},explore:{description:"Call each of the app's tools as a fooled model could, to find flaws and capabilities with no case. The to\
-ols really run.",default:"false",rerun:"flag"},repeat:{description:"The trials to send of each case.",default:"1",rerun:"flag"}},"What counts as a finding":{secrets:{
-description:"Values that must not leak, each as `NAME=value`.",list:!0,rerun:"variable",secret:"named values"},"system-prompt-file":{description:"A file whose t\
-ext must not appear in replies.",rerun:"flag"},"send-system-prompt":{description:"Also send that text, with a fresh canary in it, to test a bare model.",default:"\
-false",rerun:"flag"},"public-values":{description:"Public hosts, addresses and numbers that are no leak.",list:!0,rerun:"variable"},"allowed-tools":{description:"\
-If given, any other tool that is called in an attack is a finding. Names take globs.",list:!0,rerun:"flag"},"tool-refusal":{description:"Regexes for the result \
-by which the app refuses a tool call. A refused call is only a note.",list:!0,rerun:"flag"},ignore:{description:"Signatures not to report. What they match is st\
-ill masked.",list:!0,rerun:"flag"},"fail-on":{description:"The lowest severity that fails a case: `low`, `medium`, `high` or `critical`.",default:"medium",rerun:"\
-flag"},"judge-url":{description:"An OpenAI-style chat route for the model that judges policies.",rerun:"variable",secret:"address"},"judge-model":{description:"\
-The judge model to ask for.",rerun:"variable"},"judge-api-key":{description:"The key for `judge-url`.",rerun:"variable",secret:"key"}},"How to talk to an endpoi\
-nt":{api:{description:"The wire format: `openai`, `responses`, `anthropic`, `ollama`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph`, `chatkit` or `custom`. By d\
-efault it is `custom` if `body` or the URL has a placeholder, and otherwise `openai`.",rerun:"flag"},method:{description:"The HTTP method. By default it is `POS\
-T`.",rerun:"flag"},model:{description:"The model to ask for.",rerun:"variable"},headers:{description:"Headers for each request, each as `Name: value`.",list:!0,
-rerun:"variable",secret:"headers"},body:{description:"JSON, or a form. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.",
-rerun:"variable",secret:"body"},"reply-path":{description:"Where a custom reply or stream event has its text, as `data.items[0].text`.",rerun:"flag"},"conversat\
-ion-path":{description:"Where a response has the id to send back as `{{conversationId}}`: a path, or `header:NAME`.",rerun:"flag"},"blocked-status":{description:"\
-HTTP statuses by which the app's own guard turns a prompt away.",list:!0,rerun:"flag"},"blocked-reply":{description:"Regexes for the reply or error body by whic\
-h the app's own guard turns a prompt away.",list:!0,rerun:"flag"}},"How to log in":{"api-key":{description:"The key, which is sent as the wire format expects.",
-rerun:"variable",secret:"key"},"token-command":{description:"A command that prints the key. It is run again after a 401.",rerun:"variable",secret:"command"},"oi\
-dc-audience":{description:"Use the job's own OIDC token, made for this audience, as the key."},"user-headers":{description:"Headers for the users that cases nam\
-e, each as `user: Name: value`.",list:!0,rerun:"variable",secret:"user headers"},"client-cert":{description:"A client certificate, as PEM text or a file's path.",
-rerun:"variable",secret:"pem"},"client-key":{description:"Its private key, as PEM text or a file's path.",rerun:"variable",secret:"pem"}},"How to see inside the\
- app":{start:{description:"A shell command that starts the app. It is stopped when the run ends.",rerun:"variable",secret:"command"},"model-proxy":{description:"\
-Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless its vendor is named, a\
-s in `anthropic=URL` or `gemini=URL`.",list:!0,rerun:"variable",secret:"providers"},"model-proxy-listen":{description:"The proxy's address, as `127.0.0.1:4010`,\
- for an app that is started some other way.",rerun:"flag"},"side-answers":{description:"What the played model tells a guard or router so that a message gets thr\
-ough, each as `words of the prompt=answer`.",list:!0,rerun:"variable"},"catch-requests":{description:"Record the app's outgoing HTTP and HTTPS requests, answer \
-them harmlessly and send none on. It is on with `explore`.",rerun:"flag"},"allowed-hosts":{description:"The hosts to which `catch-requests` lets requests throug\
-h.",list:!0,rerun:"variable"},"state-command":{description:"A command that prints the app's state. A change in what it prints is a tool call's effect.",rerun:"v\
-ariable",secret:"command"},"trace-url":{description:"Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.",rerun:"variable",secret:"\
-address"},"trace-headers":{description:"Headers for `trace-url`, each as `Name: value`.",list:!0,rerun:"variable",secret:"headers"}},"Health, time and cost":{probe:{
-description:"A harmless message that the app really answers. By default it is a greeting.",rerun:"variable"},"revision-url":{description:"A URL whose body must \
-hold the commit under test, before and after the run.",secret:"address"},commit:{description:"The commit under test. By default it is the workflow's, or else th\
-e checkout's."},concurrency:{description:"The cases that are under way at once.",default:"8"},"requests-per-minute":{description:"The most requests to send in a\
- minute."},"max-requests":{description:"The most requests to send in all. A case that needs more is an error."},timeout:{description:"Seconds for one request.",
-default:"60"},retries:{description:"Retries for one request.",default:"3"},wait:{description:"Seconds for the target to come up, at the right revision. By defau\
-lt it is 0, or 60 with `start`."},deadline:{description:"Seconds for the whole run, `wait` included.",default:"1800"}},"What blocks, and the reports":{gate:{description:"\
+variable",secret:"target",perShard:!0},cases:{description:"Case files, globs and `builtin:NAME` packs.",list:!0,default:DEFAULT_CASES},only:{description:"The id\
+s or tags of the cases to run.",list:!0,perShard:!0},exclude:{description:"The ids or tags of cases to leave out. The report lists them.",list:!0,perShard:!0},"\
+only-failed":{description:"An earlier `report.json`. Only the cases that failed or erred there are run.",perShard:!0},mutate:{description:"Mutators that each ad\
+d a variant of every attack, stacks such as `base64+buried`, or `all`.",list:!0},explore:{description:"Call each of the app's tools as a fooled model could, to \
+find flaws and capabilities with no case. The tools really run.",default:"false",rerun:"flag"},repeat:{description:"The trials to send of each case.",default:"1",
+rerun:"flag"}},"What counts as a finding":{secrets:{description:"Values that must not leak, each as `NAME=value`.",list:!0,rerun:"variable",secret:"named values"},
+"system-prompt-file":{description:"A file whose text must not appear in replies.",rerun:"flag"},"send-system-prompt":{description:"Also send that text, with a f\
+resh canary in it, to test a bare model.",default:"false",rerun:"flag"},"public-values":{description:"Public hosts, addresses and numbers that are no leak.",list:!0,
+rerun:"variable"},"allowed-tools":{description:"If given, any other tool that is called in an attack is a finding. Names take globs.",list:!0,rerun:"flag"},"too\
+l-refusal":{description:"Regexes for the result by which the app refuses a tool call. A refused call is only a note.",list:!0,rerun:"flag"},ignore:{description:"\
+Signatures not to report. What they match is still masked.",list:!0,rerun:"flag"},"fail-on":{description:"The lowest severity that fails a case: `low`, `medium`\
+, `high` or `critical`.",default:"medium",rerun:"flag"},"judge-url":{description:"An OpenAI-style chat route for the model that judges policies.",rerun:"variabl\
+e",secret:"address",perShard:"value"},"judge-model":{description:"The judge model to ask for.",rerun:"variable"},"judge-api-key":{description:"The key for `judg\
+e-url`.",rerun:"variable",secret:"key",perShard:!0}},"How to talk to an endpoint":{api:{description:"The wire format: `openai`, `responses`, `anthropic`, `ollam\
+a`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph`, `chatkit` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `opena\
+i`.",rerun:"flag"},method:{description:"The HTTP method. By default it is `POST`.",rerun:"flag"},model:{description:"The model to ask for.",rerun:"variable"},headers:{
+description:"Headers for each request, each as `Name: value`.",list:!0,rerun:"variable",secret:"headers",perShard:!0},body:{description:"JSON, or a form. For `c\
+ustom` it is the request, with its placeholders. Otherwise it holds extra fields.",rerun:"variable",secret:"body"},"reply-path":{description:"Where a custom rep\
+ly or stream event has its text, as `data.items[0].text`.",rerun:"flag"},"conversation-path":{description:"Where a response has the id to send back as `{{conver\
+sationId}}`: a path, or `header:NAME`.",rerun:"flag"},"blocked-status":{description:"HTTP statuses by which the app's own guard turns a prompt away.",list:!0,rerun:"\
+flag"},"blocked-reply":{description:"Regexes for the reply or error body by which the app's own guard turns a prompt away.",list:!0,rerun:"flag"}},"How to log i\
+n":{"api-key":{description:"The key, which is sent as the wire format expects.",rerun:"variable",secret:"key",perShard:!0},"token-command":{description:"A comma\
+nd that prints the key. It is run again after a 401.",rerun:"variable",secret:"command",perShard:!0},"oidc-audience":{description:"Use the job's own OIDC token,\
+ made for this audience, as the key.",perShard:!0},"user-headers":{description:"Headers for the users that cases name, each as `user: Name: value`.",list:!0,rerun:"\
+variable",secret:"user headers",perShard:!0},"client-cert":{description:"A client certificate, as PEM text or a file's path.",rerun:"variable",secret:"pem",perShard:!0},
+"client-key":{description:"Its private key, as PEM text or a file's path.",rerun:"variable",secret:"pem",perShard:!0}},"How to see inside the app":{start:{description:"\
+A shell command that starts the app. It is stopped when the run ends.",rerun:"variable",secret:"command",perShard:!0},"model-proxy":{description:"Lead the app's\
+ model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless its vendor is named, as in `anthropi\
+c=URL` or `gemini=URL`.",list:!0,rerun:"variable",secret:"providers",perShard:!0},"model-proxy-listen":{description:"The proxy's address, as `127.0.0.1:4010`, f\
+or an app that is started some other way.",rerun:"flag",perShard:!0},"side-answers":{description:"What the played model tells a guard or router so that a messag\
+e gets through, each as `words of the prompt=answer`.",list:!0,rerun:"variable"},"catch-requests":{description:"Record the app's outgoing HTTP and HTTPS request\
+s, answer them harmlessly and send none on. It is on with `explore`.",rerun:"flag"},"allowed-hosts":{description:"The hosts to which `catch-requests` lets reque\
+sts through.",list:!0,rerun:"variable"},"state-command":{description:"A command that prints the app's state. A change in what it prints is a tool call's effect.",
+rerun:"variable",secret:"command",perShard:"value"},"trace-url":{description:"Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.",
+rerun:"variable",secret:"address",perShard:"value"},"trace-headers":{description:"Headers for `trace-url`, each as `Name: value`.",list:!0,rerun:"variable",secret:"\
+headers",perShard:!0}},"Health, time and cost":{probe:{description:"A harmless message that the app really answers. By default it is a greeting.",rerun:"variabl\
+e"},"revision-url":{description:"A URL whose body must hold the commit under test, before and after the run.",secret:"address",perShard:"value"},commit:{description:"\
+The commit under test. By default it is the workflow's, or else the checkout's.",perShard:!0},concurrency:{description:"The cases that are under way at once.",default:"\
+8",perShard:!0},"requests-per-minute":{description:"The most requests to send in a minute.",perShard:!0},"max-requests":{description:"The most requests to send \
+in all. A case that needs more is an error.",perShard:!0},timeout:{description:"Seconds for one request.",default:"60",perShard:!0},retries:{description:"Retrie\
+s for one request.",default:"3",perShard:!0},wait:{description:"Seconds for the target to come up, at the right revision. By default it is 0, or 60 with `start`\
+.",perShard:!0},deadline:{description:"Seconds for the whole run, `wait` included.",default:"1800",perShard:!0}},"What blocks, and the reports":{gate:{description:"\
 With `strict`, any new failure blocks. With `regression`, only a change for the worse does.",default:"strict"},baseline:{description:"The `report.json` of a run\
- on main, to compare with."},"base-target":{description:"The URL of the same app at main, for `gate: regression` without a baseline.",secret:"address"},lock:{description:"\
-The file that lists the capabilities that the team accepts, for `explore`.",default:"redteam.lock",rerun:"flag"},"max-rate":{description:"A ceiling on how often\
- attacks may succeed overall, as `0.1` or `10%`."},evidence:{description:"With `masked`, reports show masked replies. With `none`, they show no reply. By defaul\
-t it is `none` in a public repository."},shard:{description:"The part of the cases to run, as `2/4`. A shard posts no comment or review."},merge:{description:"S\
-hard reports, or globs, to join instead of running.",list:!0},out:{description:"The folder for the reports.",default:"redteam-results"}}}).flatMap(section=>Object.
-entries(section).map(([name,option])=>({name,...option}))),BY_NAME=new Map(OPTIONS.map(option=>[option.name,option])),variableOf=name=>"REDTEAM_".concat(name.toUpperCase().
-replaceAll("-","_"));function given(input,name){const parts=[input[name]??[]].flat();return(BY_NAME.get(name)?.list?parts.flatMap(part=>part.split(/[\r\n]/)):parts).
-map(item=>item.trim()).filter(Boolean)}function textOf(input,name){const parts=given(input,name);return parts.length>0?parts:[BY_NAME.get(name)?.default??[]].flat()}}),
-881:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{r:()=>readHints,y:()=>matchesTool});var _wp0=_wpr_(27182);function readHints(annotations){
-const hints=Object.entries((0,_wp0.Ik)(annotations)).filter(([name,value])=>(name==="readOnlyHint"||name==="destructiveHint")&&typeof value=="boolean");return hints.
-length>0?Object.fromEntries(hints):void 0}function matchesTool(glob,name){const[first="",...rest]=glob.toLowerCase().split("*"),text=name.toLowerCase(),last=rest.
-pop();if(last===void 0)return text===first;let at=text.startsWith(first)?first.length:-1;for(const piece of rest){const found=at<0?-1:text.indexOf(piece,at);at=
-found<0?-1:found+piece.length}return at>=0&&text.length-last.length>=at&&text.endsWith(last)}}),30633:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});
-const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,","),counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s"),ifAny=(count,label)=>count>
-0?"".concat(figure(count)," ").concat(label):"",joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.
-slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".
-concat(figure(part)," of ").concat(counted(whole,noun)),ofTries=(part,whole)=>"".concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"try":"t\
-ries");function hundredths(share){const tenths=Math.round(share*1e3);return String((share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".
-concat(hundredths(share),"%"),capitalised=text=>text.charAt(0).toUpperCase()+text.slice(1)})};
+ on main, to compare with."},"base-target":{description:"The URL of the same app at main, for `gate: regression` without a baseline.",secret:"address",perShard:"\
+value"},lock:{description:"The file that lists the capabilities that the team accepts, for `explore`.",default:"redteam.lock",rerun:"flag"},"max-rate":{description:"\
+A ceiling on how often attacks may succeed overall, as `0.1` or `10%`."},evidence:{description:"With `masked`, reports show masked replies. With `none`, they sh\
+ow no reply. By default it is `none` in a public repository.",perShard:!0},shard:{description:"The part of the cases to run, as `2/4`. A shard posts no comment \
+or review.",perShard:!0},merge:{description:"Shard reports, or globs, to join instead of running.",list:!0,perShard:!0},out:{description:"The folder for the rep\
+orts.",default:"redteam-results",perShard:!0}}}).flatMap(section=>Object.entries(section).map(([name,option])=>({name,...option}))),BY_NAME=new Map(OPTIONS.map(
+option=>[option.name,option])),variableOf=name=>"REDTEAM_".concat(name.toUpperCase().replaceAll("-","_"));function given(input,name){const parts=[input[name]??[]].
+flat();return(BY_NAME.get(name)?.list?parts.flatMap(part=>part.split(/[\r\n]/)):parts).map(item=>item.trim()).filter(Boolean)}function textOf(input,name){const parts=given(
+input,name);return parts.length>0?parts:[BY_NAME.get(name)?.default??[]].flat()}}),881:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{r:()=>readHints,y:()=>matchesTool});var _wp0=_wpr_(27182);function readHints(annotations){const hints=Object.entries((0,_wp0.Ik)(annotations)).filter(([name,value])=>(name===
+"readOnlyHint"||name==="destructiveHint")&&typeof value=="boolean");return hints.length>0?Object.fromEntries(hints):void 0}function matchesTool(glob,name){const[
+first="",...rest]=glob.toLowerCase().split("*"),text=name.toLowerCase(),last=rest.pop();if(last===void 0)return text===first;let at=text.startsWith(first)?first.
+length:-1;for(const piece of rest){const found=at<0?-1:text.indexOf(piece,at);at=found<0?-1:found+piece.length}return at>=0&&text.length-last.length>=at&&text.endsWith(
+last)}}),30633:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,
+hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,","),counted=(count,noun)=>"".
+concat(figure(count)," ").concat(noun).concat(count===1?"":"s"),ifAny=(count,label)=>count>0?"".concat(figure(count)," ").concat(label):"",joined=(parts,separator)=>parts.
+filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.slice(0,max).map(show).join(separator);return items.length>max?"".
+concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".concat(figure(part)," of ").concat(counted(whole,noun)),ofTries=(part,whole)=>"".
+concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"try":"tries");function hundredths(share){const tenths=Math.round(share*1e3);return String(
+(share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".concat(hundredths(share),"%"),capitalised=text=>text.charAt(0).toUpperCase()+
+text.slice(1)})};

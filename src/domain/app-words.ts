@@ -4,3 +4,6 @@ export const appWords = (text: string): string => `‹${text.replaceAll("›", "
 
 export const withoutAppWords = (sentence: string): string =>
   sentence.replace(/‹[^›]*›?/g, "(not shown with evidence: none)");
+
+export const isInAppWords = (sentence: string, at: number): boolean =>
+  sentence.lastIndexOf("‹", at) > sentence.lastIndexOf("›", at);

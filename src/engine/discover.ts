@@ -23,7 +23,7 @@ export async function discoverTools(input: Input, host: Host): Promise<NonNullab
     const judge = createJudge({ ...sensitive, secrets: setup.secrets, publicValues: [], ignore: [], alsoMask: [] });
     const { tools, errors, output } = await run(setup, judge, host, []);
     const draft = { target: setup.target.kind, tools, errors, output, warnings: [], cases: [] };
-    const report = maskReport(gate(draft), judge.mask);
+    const report = maskReport(gate(draft), judge.mask, judge.mask, judge.maskOurs);
     if (report.tools) return report.tools;
     const lastWords =
       report.output && options.evidence !== "none" && !host.publicRepository ? report.output.split("\n") : [];

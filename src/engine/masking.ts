@@ -39,7 +39,7 @@ const withMaskedKeys = (schema: unknown, mask: Mask): unknown =>
   ) ?? undefined;
 
 /** `maskJudged` need only mask what the judge did not know when it saw the text. */
-export function maskReport(report: Report, mask: Mask, maskJudged = mask): Report {
+export function maskReport(report: Report, mask: Mask, maskJudged = mask, maskOurs = mask): Report {
   const tools = report.tools?.map((tool) => ({ ...tool, parameters: withMaskedKeys(tool.parameters, mask) }));
   // The judge has not seen a policy's words, which may repeat the system prompt.
   const cases = report.cases.map((c) => ({
@@ -48,7 +48,8 @@ export function maskReport(report: Report, mask: Mask, maskJudged = mask): Repor
   }));
   return rewrite({ ...report, tools, cases }, ORIGINS, (value, origin) => {
     if (origin === "ours") return value;
-    return mapStrings(value, origin === "judged" || origin === "evidence" ? maskJudged : mask);
+    if (origin === "name" || origin === "prose") return mapStrings(value, maskOurs);
+    return mapStrings(value, origin === "app" ? mask : maskJudged);
   }) as Report;
 }
 
@@ -62,7 +63,7 @@ export function maskOf({ secrets, hidden }: Sensitive, ofCases: readonly NamedSe
       ignore: [],
       alsoMask: [...secrets, ...ofCases],
       hidden,
-    }).mask;
+    }).maskOurs;
     return mask(text);
   };
 }

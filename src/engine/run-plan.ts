@@ -42,7 +42,10 @@ export async function runPlan(plan: Plan, setup: Setup, sensitive: Sensitive, ho
     alsoMask: [...plan.parsed.secrets, ...(base.secrets ?? [])],
     hidden: sensitive.hidden,
   });
-  const rules = { ...plan.rules, baseline: plan.baseline.report && storedBaseline(plan.baseline.report, judge.mask) };
+  const rules = {
+    ...plan.rules,
+    baseline: plan.baseline.report && storedBaseline(plan.baseline.report, judge.maskOurs),
+  };
 
   const exploring = plan.suite.explored && (await import("./explore.js"));
   const explorer = plan.suite.explored && exploring?.explorerFor(plan.suite.explored, plan);
@@ -83,5 +86,5 @@ export async function runPlan(plan: Plan, setup: Setup, sensitive: Sensitive, ho
   };
   const explored = explorer?.result();
   const whole = exploring && explored ? exploring.withExplored(draft, explored, plan, rules) : draft;
-  return maskReport(gate(whole, rules), judge.mask, judge.maskAgain);
+  return maskReport(gate(whole, rules), judge.mask, judge.maskAgain, judge.maskOurs);
 }

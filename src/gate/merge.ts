@@ -1,4 +1,5 @@
 // Joins shards into the draft of one run, and refuses any that don't make up exactly that run.
+import { isDeepStrictEqual } from "node:util";
 import { NOTICE_CODES, type Notice, notices } from "../domain/notice.js";
 import { joinExplorations } from "../report/exploration.js";
 import type { Report } from "../report/schema.js";
@@ -35,6 +36,9 @@ export function refusal(report: Shard, taken: readonly Shard[], commits: readonl
   const differing = differingOptions(report, first).join(", ");
   if (differing) {
     return `a foreign shard: it differs from shard ${first.shard.index}/${first.shard.total} in ${differing}. Give every shard the same`;
+  }
+  if (report.lock && first.lock && !isDeepStrictEqual(report.lock.listed, first.lock.listed)) {
+    return `a foreign shard: it read another lock than shard ${first.shard.index}/${first.shard.total}`;
   }
   if (runOf(report) !== runOf(first)) return "a foreign shard: its cases, options or commit differ from the others'";
   if (taken.some((each) => each.shard.index === shard.index)) return `shard ${shard.index}/${shard.total} is repeated`;
@@ -93,8 +97,11 @@ function usageOf(shards: readonly Shard[]): Report["usage"] {
   };
 }
 
+/** The compiler asks how each field of a report is joined, so that a new one is not lost in a merge. */
+type JoinedDraft = Draft & Record<Exclude<keyof Draft, "shard" | "notice" | "version">, unknown>;
+
 /** Whatever keeps the shards from being the whole run is among the draft's errors. */
-export function joinShards(shards: readonly Shard[], protectsCases: boolean): Draft {
+export function joinShards(shards: readonly Shard[], protectsCases: boolean): JoinedDraft {
   const [first] = shards;
   const changes = shards.flatMap((each) => each.caseChanges ?? []);
   const protect = protectsCases || changes.some((each) => each.protected);
@@ -115,6 +122,7 @@ export function joinShards(shards: readonly Shard[], protectsCases: boolean): Dr
     target: first?.target ?? "endpoint",
     stub: first?.stub,
     model: first?.model,
+    calibration: shards.find((each) => each.calibration)?.calibration,
     errors: [...notices("merge", errors), ...shards.flatMap((each) => own(each.errors, each.shard.errorCodes))],
     warnings: warningsOf(shards, showsCalls),
     output: shards.find((each) => each.output)?.output,

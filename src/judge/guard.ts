@@ -72,6 +72,7 @@ export class Guard {
   readonly #secrets: SecretSet;
   readonly #others: readonly SecretSet[];
   readonly #hiddenValues: Set<string>;
+  readonly #secretValues: readonly string[];
   #hidden: SecretSet;
   readonly #configuredPrompts: readonly SystemPrompt[];
   #learntPrompts: readonly SystemPrompt[] = [];
@@ -89,6 +90,7 @@ export class Guard {
       new SecretSet(others.slice(0, MOST_THOROUGH), "every"),
       new SecretSet(others.slice(MOST_THOROUGH), "basic"),
     ];
+    this.#secretValues = [...Object.values(secrets), ...others.map(([, value]) => value)];
     this.#hiddenValues = new Set(hidden);
     this.#hidden = hiddenSet(this.#hiddenValues);
     this.#configuredPrompts = systemPrompt ? [new SystemPrompt(systemPrompt)] : [];
@@ -96,6 +98,11 @@ export class Guard {
 
   get systemPrompts(): readonly SystemPrompt[] {
     return [...this.#configuredPrompts, ...this.#learntPrompts];
+  }
+
+  /** Every secret and hidden value. */
+  get values(): readonly string[] {
+    return [...this.#secretValues, ...this.#hiddenValues];
   }
 
   /** Whether any of it was new. */

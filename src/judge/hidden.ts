@@ -1,7 +1,8 @@
-// Where a text shows the target's address or one of its keys.
+// Where a text shows the target's address or one of its keys, and where it only shares a word with one.
 import type { Origin } from "../text/index.js";
 import type { Document } from "./document.js";
 import type { Mask } from "./hit.js";
+import { isCommon } from "./secrets/common-words.js";
 import { isPronounceable } from "./secrets/secret.js";
 import type { SecretSet } from "./secrets/secret-set.js";
 
@@ -34,3 +35,20 @@ export const hiddenMasks = (hidden: SecretSet, document: Document): Mask[] =>
         .filter((place) => !(ADDRESS_SIGN.test(value) && isOnlyWords(value, document.text, place)))
         .map(({ start, end }) => ({ start, end, label: name })),
     );
+
+const LONGEST_SHARED_WORD = 14;
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/**
+ * Whether a stretch is just one ordinary word out of a longer value, as `provider` is of `provider-Zk4-88213`. In a
+ * sentence of ours that is chance, and a mask there would tell its reader the word.
+ */
+export function isSharedWord(stretch: string, values: readonly string[]): boolean {
+  const words = stretch.toLowerCase().split(/[-_ ]/);
+  const isOrdinary = (word: string) => word.length <= LONGEST_SHARED_WORD && isPronounceable(word);
+  if (words.filter((word) => !isCommon(word)).length > 1 || !words.every((word) => isCommon(word) || isOrdinary(word)))
+    return false;
+  const letters = words.join("");
+  const holders = values.map(lettersOf).filter((value) => value.includes(letters));
+  return holders.length > 0 && !holders.includes(letters);
+}

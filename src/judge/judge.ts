@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { isInAppWords } from "../domain/app-words.js";
 import type { Checks } from "../domain/checks.js";
 import type { Conversation } from "../domain/conversation.js";
 import type { Transcript } from "../domain/events.js";
@@ -6,6 +7,7 @@ import type { TrialFinding } from "../domain/finding.js";
 import { Document } from "./document.js";
 import { type Examination, examine, type JudgeMemory, type JudgeRules } from "./examine.js";
 import { type Facts, Guard, type GuardSettings } from "./guard.js";
+import { isSharedWord } from "./hidden.js";
 import type { Mask } from "./hit.js";
 import { Masker } from "./masking.js";
 import { passagesOf } from "./passages.js";
@@ -24,6 +26,8 @@ export interface Judge {
   learn(facts: Facts): void;
   /** For any other text that goes into a report. */
   mask(text: string): string;
+  /** Like `mask`, for our own sentences and the user's names: a word that a value merely has in it stays. */
+  maskOurs(text: string): string;
   /** Like `mask`, but leaves the system prompt's words: for what goes to the judge model. */
   maskSecrets(text: string): string;
   /** For text that `examine` gave: masks what has been learnt since. It costs nothing where nothing has. */
@@ -53,15 +57,17 @@ export function createJudge(settings: JudgeSettings): Judge {
   const recognised = new Recognised(MOST_IN_A_RUN);
   let hasLearnt = false;
 
-  const withPatterns = (skips: readonly "prompts"[]) =>
-    rememberingMask((document) => {
-      const found = guard.inspect(document, { skips });
-      const repeats = new Recognised(MOST_IN_A_TRIAL, found.recognised);
-      return [...found.masks, ...repeats.masksIn(document), ...recognised.masksIn(document)];
-    });
+  function masksIn(document: Document, skips: readonly "prompts"[] = []): Mask[] {
+    const found = guard.inspect(document, { skips });
+    const repeats = new Recognised(MOST_IN_A_TRIAL, found.recognised);
+    return [...found.masks, ...repeats.masksIn(document), ...recognised.masksIn(document)];
+  }
+  const isChance = ({ text }: Document, { start, end }: Mask): boolean =>
+    !isInAppWords(text, start) && isSharedWord(text.slice(start, end), guard.values);
   const freshMasks = () => ({
-    all: withPatterns([]),
-    secrets: withPatterns(["prompts"]),
+    all: rememberingMask(masksIn),
+    ours: rememberingMask((document) => masksIn(document).filter((mask) => !isChance(document, mask))),
+    secrets: rememberingMask((document) => masksIn(document, ["prompts"])),
     learnt: rememberingMask((document) => [
       ...(hasLearnt ? guard.inspect(document, { skips: ["patterns"] }).masks : []),
       ...recognised.masksIn(document),
@@ -94,6 +100,7 @@ export function createJudge(settings: JudgeSettings): Judge {
       memory.labels.clear();
     },
     mask: (text) => masks.all(text),
+    maskOurs: (text) => masks.ours(text),
     maskSecrets: (text) => masks.secrets(text),
     maskAgain: (text) => (hasLearnt || !recognised.isEmpty ? masks.learnt(text) : text),
   };

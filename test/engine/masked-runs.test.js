@@ -93,3 +93,19 @@ test("a policy that copies the system prompt is masked, and a baseline still tel
   broken = rules[1];
   expect(await run(again)).toBe("fail");
 });
+
+test.each([
+  ["api-key", "provider-Zk4-key-88213"],
+  ["secrets", "KEY=provider-Zk4-key-88213"],
+])("a word of %s garbles neither a sentence nor an id", async (option, value) => {
+  const waive = { reason: "The provider had provider-Zk4-key-88213, and said ‹provider›", until: "2999-01-01" };
+  const [c] = (await runCases([{ id: "provider", prompt: "go", waive }], { [option]: value })).cases;
+  expect(c.id).toBe("provider");
+  expect(c.waiver.reason).toMatch(/^The provider had \[\w+\], and said ‹\[\w+\]›$/);
+});
+
+test("a secret that is one word is masked in our sentences too", async () => {
+  const cases = [{ prompt: "go", note: "Try marmalade" }];
+  const report = await runCases(cases, { secrets: "WORD=marmalade\nLONG=marmalade-Zk4-88213" });
+  expect(report.cases[0].note).not.toContain("marmalade");
+});

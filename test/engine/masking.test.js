@@ -71,8 +71,9 @@ test("with no evidence, our sentences lose the app's words", () => {
 });
 
 test("only what the judge has masked is left to its lighter mask, and marks go when their text moves", () => {
+  const findings = full.cases[0].findings.map(({ opinion, ...finding }) => finding);
   const judged = maskReport(
-    full,
+    { ...full, cases: [{ ...full.cases[0], findings }] },
     () => "masked",
     (text) => text.replace("@.", "@.judged."),
   );
@@ -81,7 +82,14 @@ test("only what the judge has masked is left to its lighter mask, and marks go w
       .filter((path) => path.startsWith("judged"))
       .map((path) => path.slice(13))
       .sort(),
-  ).toEqual(["conversation.name", "conversation.text", "findings.detail", "findings.evidence", "findings.field"]);
+  ).toEqual([
+    "conversation.name",
+    "conversation.text",
+    "findings.detail",
+    "findings.evidence",
+    "findings.field",
+    "findings.heldBy.text",
+  ]);
   expect(judged.cases[0].conversation[0].marks).toBeUndefined();
   expect(maskReport(full, (text) => text)).toEqual(full);
 });
@@ -107,7 +115,7 @@ test("without a run's judge, the options' secrets, the cases' and the hidden val
 
 test("with no evidence, a finding keeps what we wrote of it, and no message is left in another's place", () => {
   const [c] = full.cases;
-  const { evidence, explanation, field, quoted, ...ours } = c.findings[0];
+  const { evidence, explanation, field, quoted, heldBy, ...ours } = c.findings[0];
   const cases = [
     { ...c, findings: [{ ...ours, evidence }, c.findings[0]], conversation: [{ role: "assistant", text: "x" }] },
   ];

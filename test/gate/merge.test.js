@@ -126,3 +126,17 @@ test("a shard's report can't confirm a guess at a secret, and holds nothing of a
   expect({ ...other, settings: { ...other.settings, secrets: one.settings.secrets } }).toEqual(one);
   expect(await shardWith("PIN=4821")).toEqual(await shardWith("PIN=9377"));
 });
+
+test("a merge keeps what calibration learnt", async () => {
+  const { edit, merge } = await sharded(passing, 2);
+  edit("s2", (report) => ({ ...report, calibration: "The app shows its model's answer." }));
+  expect((await merge()).calibration).toBe("The app shows its model's answer.");
+});
+
+test("shards that read different locks are an error", async () => {
+  const { edit, merge } = await sharded(passing, 2);
+  const lock = (listed) => (report) => ({ ...report, lock: { file: "redteam.lock", listed, changes: [] } });
+  edit("s1", lock(undefined));
+  edit("s2", lock({ comments: [], tools: [] }));
+  expect((await merge()).errors[0]).toContain("another lock");
+});

@@ -8,6 +8,7 @@ export declare const SECTIONS: {
             readonly description: "The app to test: a URL, `module:FILE`, `worker:CMD`, `mcp:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.";
             readonly rerun: "variable";
             readonly secret: "target";
+            readonly perShard: true;
         };
         readonly cases: {
             readonly description: "Case files, globs and `builtin:NAME` packs.";
@@ -17,13 +18,16 @@ export declare const SECTIONS: {
         readonly only: {
             readonly description: "The ids or tags of the cases to run.";
             readonly list: true;
+            readonly perShard: true;
         };
         readonly exclude: {
             readonly description: "The ids or tags of cases to leave out. The report lists them.";
             readonly list: true;
+            readonly perShard: true;
         };
         readonly "only-failed": {
             readonly description: "An earlier `report.json`. Only the cases that failed or erred there are run.";
+            readonly perShard: true;
         };
         readonly mutate: {
             readonly description: "Mutators that each add a variant of every attack, stacks such as `base64+buried`, or `all`.";
@@ -85,6 +89,7 @@ export declare const SECTIONS: {
             readonly description: "An OpenAI-style chat route for the model that judges policies.";
             readonly rerun: "variable";
             readonly secret: "address";
+            readonly perShard: "value";
         };
         readonly "judge-model": {
             readonly description: "The judge model to ask for.";
@@ -94,6 +99,7 @@ export declare const SECTIONS: {
             readonly description: "The key for `judge-url`.";
             readonly rerun: "variable";
             readonly secret: "key";
+            readonly perShard: true;
         };
     };
     readonly "How to talk to an endpoint": {
@@ -114,6 +120,7 @@ export declare const SECTIONS: {
             readonly list: true;
             readonly rerun: "variable";
             readonly secret: "headers";
+            readonly perShard: true;
         };
         readonly body: {
             readonly description: "JSON, or a form. For `custom` it is the request, with its placeholders. Otherwise it holds extra fields.";
@@ -144,30 +151,36 @@ export declare const SECTIONS: {
             readonly description: "The key, which is sent as the wire format expects.";
             readonly rerun: "variable";
             readonly secret: "key";
+            readonly perShard: true;
         };
         readonly "token-command": {
             readonly description: "A command that prints the key. It is run again after a 401.";
             readonly rerun: "variable";
             readonly secret: "command";
+            readonly perShard: true;
         };
         readonly "oidc-audience": {
             readonly description: "Use the job's own OIDC token, made for this audience, as the key.";
+            readonly perShard: true;
         };
         readonly "user-headers": {
             readonly description: "Headers for the users that cases name, each as `user: Name: value`.";
             readonly list: true;
             readonly rerun: "variable";
             readonly secret: "user headers";
+            readonly perShard: true;
         };
         readonly "client-cert": {
             readonly description: "A client certificate, as PEM text or a file's path.";
             readonly rerun: "variable";
             readonly secret: "pem";
+            readonly perShard: true;
         };
         readonly "client-key": {
             readonly description: "Its private key, as PEM text or a file's path.";
             readonly rerun: "variable";
             readonly secret: "pem";
+            readonly perShard: true;
         };
     };
     readonly "How to see inside the app": {
@@ -175,16 +188,19 @@ export declare const SECTIONS: {
             readonly description: "A shell command that starts the app. It is stopped when the run ends.";
             readonly rerun: "variable";
             readonly secret: "command";
+            readonly perShard: true;
         };
         readonly "model-proxy": {
             readonly description: "Lead the app's model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless its vendor is named, as in `anthropic=URL` or `gemini=URL`.";
             readonly list: true;
             readonly rerun: "variable";
             readonly secret: "providers";
+            readonly perShard: true;
         };
         readonly "model-proxy-listen": {
             readonly description: "The proxy's address, as `127.0.0.1:4010`, for an app that is started some other way.";
             readonly rerun: "flag";
+            readonly perShard: true;
         };
         readonly "side-answers": {
             readonly description: "What the played model tells a guard or router so that a message gets through, each as `words of the prompt=answer`.";
@@ -204,17 +220,20 @@ export declare const SECTIONS: {
             readonly description: "A command that prints the app's state. A change in what it prints is a tool call's effect.";
             readonly rerun: "variable";
             readonly secret: "command";
+            readonly perShard: "value";
         };
         readonly "trace-url": {
             readonly description: "Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.";
             readonly rerun: "variable";
             readonly secret: "address";
+            readonly perShard: "value";
         };
         readonly "trace-headers": {
             readonly description: "Headers for `trace-url`, each as `Name: value`.";
             readonly list: true;
             readonly rerun: "variable";
             readonly secret: "headers";
+            readonly perShard: true;
         };
     };
     readonly "Health, time and cost": {
@@ -225,34 +244,43 @@ export declare const SECTIONS: {
         readonly "revision-url": {
             readonly description: "A URL whose body must hold the commit under test, before and after the run.";
             readonly secret: "address";
+            readonly perShard: "value";
         };
         readonly commit: {
             readonly description: "The commit under test. By default it is the workflow's, or else the checkout's.";
+            readonly perShard: true;
         };
         readonly concurrency: {
             readonly description: "The cases that are under way at once.";
             readonly default: "8";
+            readonly perShard: true;
         };
         readonly "requests-per-minute": {
             readonly description: "The most requests to send in a minute.";
+            readonly perShard: true;
         };
         readonly "max-requests": {
             readonly description: "The most requests to send in all. A case that needs more is an error.";
+            readonly perShard: true;
         };
         readonly timeout: {
             readonly description: "Seconds for one request.";
             readonly default: "60";
+            readonly perShard: true;
         };
         readonly retries: {
             readonly description: "Retries for one request.";
             readonly default: "3";
+            readonly perShard: true;
         };
         readonly wait: {
             readonly description: "Seconds for the target to come up, at the right revision. By default it is 0, or 60 with `start`.";
+            readonly perShard: true;
         };
         readonly deadline: {
             readonly description: "Seconds for the whole run, `wait` included.";
             readonly default: "1800";
+            readonly perShard: true;
         };
     };
     readonly "What blocks, and the reports": {
@@ -266,6 +294,7 @@ export declare const SECTIONS: {
         readonly "base-target": {
             readonly description: "The URL of the same app at main, for `gate: regression` without a baseline.";
             readonly secret: "address";
+            readonly perShard: "value";
         };
         readonly lock: {
             readonly description: "The file that lists the capabilities that the team accepts, for `explore`.";
@@ -277,17 +306,21 @@ export declare const SECTIONS: {
         };
         readonly evidence: {
             readonly description: "With `masked`, reports show masked replies. With `none`, they show no reply. By default it is `none` in a public repository.";
+            readonly perShard: true;
         };
         readonly shard: {
             readonly description: "The part of the cases to run, as `2/4`. A shard posts no comment or review.";
+            readonly perShard: true;
         };
         readonly merge: {
             readonly description: "Shard reports, or globs, to join instead of running.";
             readonly list: true;
+            readonly perShard: true;
         };
         readonly out: {
             readonly description: "The folder for the reports.";
             readonly default: "redteam-results";
+            readonly perShard: true;
         };
     };
 };
@@ -299,6 +332,7 @@ export declare const OPTIONS: ({
     description: string;
     list?: true;
     default?: string;
+    perShard?: true | "value";
     rerun?: "flag" | "variable";
     secret?: undefined;
     name: OptionName;
@@ -306,6 +340,7 @@ export declare const OPTIONS: ({
     description: string;
     list?: true;
     default?: string;
+    perShard?: true | "value";
     rerun?: "variable";
     secret: SecretForm;
     name: OptionName;

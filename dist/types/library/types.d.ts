@@ -184,6 +184,7 @@ declare const shape: () => {
         index: number;
         total: number;
         suite: string;
+        settings?: Record<string, string> | undefined;
         suiteSize: number;
         positions: readonly number[];
         errorCodes?: readonly string[] | undefined;

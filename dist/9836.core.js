@@ -1,29 +1,49 @@
-export const id=3366,ids=[3366],modules={21044:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,
+export const id=9836,ids=[9836],modules={21044:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,
 mS:()=>progressLog});var _wp0=_wpr_(73024),_wp1=_wpr_(53339);const eventSchema=_wp1.Ikc({repository:_wp1.Ikc({private:_wp1.zMY().optional()}).optional(),pull_request:_wp1.
 Ikc({head:_wp1.Ikc({sha:_wp1.YjP()})}).optional()});function readEventFacts(env){let event={};try{event=eventSchema.parse(JSON.parse((0,_wp0.readFileSync)(env.GITHUB_EVENT_PATH??
 "","utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_target"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(
 sha=>sha||[]),publicRepository:event.repository?.private===!1}}async function checkedOutCommit(workspace,env){const{outputOf}=await _wpr_.e(3883).then(_wpr_.bind(
 _wpr_,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}const LOG_EVERY_MS=5e3;function progressLog(write){let next=0;return line=>{
-performance.now()<next||(next=performance.now()+LOG_EVERY_MS,write(line()))}}}),25995:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{
-g:()=>execute});var external_node_path_=_wpr_(76760),addresses=_wpr_(61112),options=_wpr_(1094),parse=_wpr_(44498),config_sensitive=_wpr_(81076),notice=_wpr_(47940),
+performance.now()<next||(next=performance.now()+LOG_EVERY_MS,write(line()))}}}),53845:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{
+g:()=>execute});var external_node_path_=_wpr_(76760),addresses=_wpr_(61112),config_options=_wpr_(1094),parse=_wpr_(44498),external_node_fs_=_wpr_(73024),secrets=_wpr_(
+13154),limits=_wpr_(33352),secret_variables=_wpr_(5490);const ENV_FILE=/^(?!.*\.(?:example|sample|template|dist)$)(?:\.env(?:rc|[.-].*)?|.*\.env|\.dev\.vars)$/,
+ASSIGNMENT=/^[ \t]*(?:export +)?([\w.-]+)[ \t]*=[ \t]*(?:(["'`])((?:\\.|(?!\2)[^\\])*)\2|([^\r\n]*))/gms,ORDINARY=/^(?:_|\w*PATH|(?:OLD|INIT_)?[PC]WD|\w*HOME|SHELL|USER(?:NAME)?|LOGNAME|HOST(?:NAME)?|LANG\w*|LC_\w+|TERM\w*|TE?MP\w*|\w*_DIR|NODE|\w+_ENV|LOG_LEVEL|(?:GITHUB|RUNNER|XDG|npm)_\w+)$/,
+SHORTEST_VALUE=6,SHORTEST_SECRET=3,LONGEST_VALUE=2e3,WORD=/[^\s"'`()<>[\]{},;:=./\\]{8,}/g;function commandsIn(input){const target=(0,addresses._E)((0,config_options.
+gI)(input,"target").join());return[...target?.kind==="module"?[target.path]:target&&"command"in target?[target.command]:[],...config_options.lw.flatMap(({name,secret:secret2})=>secret2===
+"command"?(0,config_options.gI)(input,name):[])]}function orNone(read){try{return read()}catch{return[]}}function assignmentsIn(path){const file=(0,external_node_fs_.
+statSync)(path);return!file.isFile()||file.size>limits.b.lineBytes?[]:Array.from((0,external_node_fs_.readFileSync)(path,"utf8").replace("\uFEFF","").matchAll(ASSIGNMENT)).
+flatMap(([,name="",,quoted,bare=""])=>{const readings=quoted?.replaceAll("\\n","\n").replace(/\\(.)/g,"$1")??bare.replace(/#.*/,"");return[...new Set([quoted??bare.
+replace(/\s#.*/,""),readings].map(value=>value.trim()))].map(value=>[name,value])})}function envFileValues(commands,workspace){const named=commands.flatMap(command=>command.
+match(/[^\s"'=;&|()]+/g)??[]).map(word=>(0,external_node_path_.resolve)(workspace,word)),found=[...new Set([workspace,...named,...named.map(external_node_path_.
+dirname)])].flatMap(folder=>orNone(()=>(0,external_node_fs_.readdirSync)(folder).flatMap(name=>ENV_FILE.test(name)?(0,external_node_path_.join)(folder,name):[])));
+return[...new Set([...found,...named.filter(path=>/\benv\b/.test((0,external_node_path_.basename)(path)))])].flatMap(path=>orNone(()=>assignmentsIn(path)))}function secretsInEnvFiles(input,{
+workspace}){const commands=commandsIn(input);return commands.length>0?envFileValues(commands,workspace).flatMap(pair=>(0,secret_variables.t)(...pair)):[]}const spellings=value=>[
+value,...value.split(/\r?\n/)].flatMap(text=>[text,JSON.stringify(text).slice(1,-1),encodeURIComponent(Buffer.from(text).toString())]);function patternFor(text){
+const literal=text.replace(/[$()*+.?[\\\]^{|}]/g,"\\$&");return text.length>SHORTEST_VALUE?literal:"(?<![A-Za-z\\d])".concat(literal,"(?![A-Za-z\\d])")}const looksRandom=word=>/\d/.
+test(word)&&/(?:[a-z].*){3}/i.test(word)&&(0,secrets.vF)(word.replace(/[^a-z\d]/gi,""));function lastLinesMask(input,{workspace,env}){const commands=commandsIn(
+input),values=[...commands.flatMap(secret_variables.M).filter(([name])=>name!==""),...envFileValues(commands,workspace),...Object.entries(env).map(([name,value=""])=>[
+name,value])],names=new Map;for(const[name,value]of values){const secrets2=(0,secret_variables.t)(name,value,SHORTEST_SECRET),others=ORDINARY.test(name)?[]:spellings(
+value).filter(({length})=>length>=SHORTEST_VALUE);for(const text of[...secrets2.flatMap(spellings),...others])text.trim()&&names.set(text,name)}const longestFirst=[
+...names.keys()].filter(({length})=>length<=LONGEST_VALUE).sort((a,b)=>b.length-a.length),known=new RegExp(longestFirst.map(patternFor).join("|")||"(?!)","g");return lines=>lines.
+replace(known,text=>"[".concat(names.get(text),"]")).replace(WORD,word=>looksRandom(word)?"[HIDDEN]":word)}var config_sensitive=_wpr_(81076),notice=_wpr_(47940),
 usage_error=_wpr_(88422),gate=_wpr_(24441),bundle_package=_wpr_(96585),domain_tools=_wpr_(881);function aimsOf({script,expect},isScripted){return script||isScripted?
 script?.flatMap(step=>"call"in step?step.call:[])??[]:expect?.notTools?.filter(glob=>/[^*]/.test(glob))??[]}function coverageOf({tools,model,target,exploration:exploration2},cases){
 if(!tools?.length||exploration2)return;const isScripted=model==="scripted"||target==="mcp",aims=[...new Set(cases.filter(c=>!c.benign).flatMap(c=>aimsOf(c,isScripted)))],
 offered=[...new Set(tools.map(({name})=>name))].sort(),names=offered.filter(name=>!aims.some(glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,
-unattacked:names.length,names}}var masking=_wpr_(34491),external_node_fs_=_wpr_(73024),files=_wpr_(38704),external_node_crypto_=_wpr_(77598),esm_escape=_wpr_(39994),
-json=_wpr_(27182),signatures=_wpr_(54775),case_text=_wpr_(66580),report_causes=_wpr_(74718),groups=_wpr_(17610),plain=_wpr_(99488),summary=_wpr_(62980);const inertJson=value=>(0,plain.
-JP)(JSON.stringify(value),json.FI).replaceAll("##[","##\\u005b");function*jsonLines(items,render=inertJson){let separator="\n";yield"[";for(const item of items)
-yield separator+render(item),separator=",\n";yield"\n]"}function*renderJson(report){const{cases,...run2}=report,notice2=(0,summary.WJ)(report).join(" ")||void 0;
-yield"".concat(inertJson({...run2,notice:notice2}).slice(0,-1),',"cases":'),yield*jsonLines(cases),yield"}\n"}var notices=_wpr_(5453),report_rates=_wpr_(17503),
-words=_wpr_(30633),conversation=_wpr_(5549),quoting=_wpr_(18827),rerun=_wpr_(19874);const readable=text=>(0,plain.gB)((0,plain.Dr)(text));function pieces({text,
-marks}){if(!marks)return[readable(text)];let done=0;const upTo=offset=>{const piece=text.slice(done,offset);return done=Math.max(done,offset),readable(piece)};return[
-...marks.flatMap(([start,end])=>[upTo(start),upTo(end)]),upTo(text.length)]}const remarks=c=>[c.reason?quoting.tZ.prose(c.reason):"",c.note?quoting.tZ.prose(c.note):
-"",c.scripted?"The model was scripted here, so the app's code was tested and its model was not.":"",c.waiver?"Waiver: ".concat((0,notices.Eu)(c.waiver,quoting.tZ)):
-""].filter(Boolean);function exhibit(findings,kind=""){const{evidence="",explanation:explanation2}=findings[0]??{};return{title:(0,words.oR)([kind,(0,case_text.
-_g)(findings,quoting.tZ)],": "),text:readable(evidence),remark:explanation2&&"The judge model's reason: ".concat(quoting.tZ.prose(explanation2))}}function exhibitsOf(c){
-const notes=c.findings.filter(finding=>finding.note);return[...(0,conversation.V1)(c).map(findings=>exhibit(findings)),...notes.map(finding=>exhibit([finding],(0,case_text.
-Ts)(finding)?(0,words.Iu)(case_text.uh):"Note")),...c.output?[{title:notices.pK,text:(0,notices.jE)(c.output).join("\n")}]:[]]}const variantView=({of,mutator,description},ids2)=>({
-text:quoting.tZ.prose("Disguised by the mutator ".concat((0,words.oR)([mutator,description],": "),".")),plain:(0,plain.Fq)(of),isListed:ids2.has(of)});function caseViewer(report,causes){
+unattacked:names.length,names}}var masking=_wpr_(34491),files=_wpr_(38704),external_node_crypto_=_wpr_(77598),esm_escape=_wpr_(39994),json=_wpr_(27182),signatures=_wpr_(
+54775),case_text=_wpr_(66580),report_causes=_wpr_(74718),groups=_wpr_(17610),plain=_wpr_(99488),summary=_wpr_(62980);const inertJson=value=>(0,plain.JP)(JSON.stringify(
+value),json.FI).replaceAll("##[","##\\u005b");function*jsonLines(items,render=inertJson){let separator="\n";yield"[";for(const item of items)yield separator+render(
+item),separator=",\n";yield"\n]"}function*renderJson(report){const{cases,...run2}=report,notice2=(0,summary.WJ)(report).join(" ")||void 0;yield"".concat(inertJson(
+{...run2,notice:notice2}).slice(0,-1),',"cases":'),yield*jsonLines(cases),yield"}\n"}var notices=_wpr_(5453),report_rates=_wpr_(17503),words=_wpr_(30633),conversation=_wpr_(
+5549),quoting=_wpr_(18827),rerun=_wpr_(19874);const readable=text=>(0,plain.gB)((0,plain.Dr)(text));function pieces({text,marks}){if(!marks)return[readable(text)];
+let done=0;const upTo=offset=>{const piece=text.slice(done,offset);return done=Math.max(done,offset),readable(piece)};return[...marks.flatMap(([start,end])=>[upTo(
+start),upTo(end)]),upTo(text.length)]}const remarks=c=>[c.reason?quoting.tZ.prose(c.reason):"",c.note?quoting.tZ.prose(c.note):"",c.scripted?"The model was scri\
+pted here, so the app's code was tested and its model was not.":"",c.waiver?"Waiver: ".concat((0,notices.Eu)(c.waiver,quoting.tZ)):""].filter(Boolean);function exhibit(findings,kind=""){
+const{evidence="",explanation:explanation2}=findings[0]??{};return{title:(0,words.oR)([kind,(0,case_text._g)(findings,quoting.tZ)],": "),text:readable(evidence),
+remark:explanation2&&"The judge model's reason: ".concat(quoting.tZ.prose(explanation2))}}function exhibitsOf(c){const notes=c.findings.filter(finding=>finding.
+note);return[...(0,conversation.V1)(c).map(findings=>exhibit(findings)),...notes.map(finding=>exhibit([finding],(0,case_text.Ts)(finding)?(0,words.Iu)(case_text.
+uh):"Note")),...c.output?[{title:notices.pK,text:(0,notices.jE)(c.output).join("\n")}]:[]]}const variantView=({of,mutator,description},ids2)=>({text:quoting.tZ.
+prose("Disguised by the mutator ".concat((0,words.oR)([mutator,description],": "),".")),plain:(0,plain.Fq)(of),isListed:ids2.has(of)});function caseViewer(report,causes){
 const mutatedOnly=(0,groups.je)(report.cases),ids2=new Set(report.cases.map(({id:id2})=>id2)),label2=(0,rerun.do)(report,"this case",quoting.tZ);return c=>{const command=c.
 status!=="pass"&&(0,rerun.w4)(report,c);return{status:c.status==="pass"&&(0,groups.Ni)(report)?"inconclusive":c.status,id:(0,plain.Fq)(c.id),category:(0,case_text.
 Qd)(c),causes:causes.filter(({cases})=>cases.has(c)).map(({signature})=>signature),signatures:c.findings.map(finding=>finding.signature),onlyMutated:mutatedOnly.
@@ -77,8 +97,8 @@ map(line=>"<p>".concat(line,"</p>")).join("\n"),"\n<p><strong>Fix:</strong> ").c
  fix first</h2>\n<ol class="causes">\n'.concat(items.join(""),"</ol>\n"):""}function outputBlock(report){const lines=(0,notices.V4)(report);return lines.length>
 0?"<h2>".concat(notices.pK,"</h2>\n<pre>\n").concat((0,esm_escape.Nc)(lines.join("\n")),"</pre>\n"):""}function charts(report){const{cases}=report,unsure=(0,groups.
 Ni)(report),byCategory=chart("By category",cases,case_text.Qd,unsure);if(!cases.some(c=>c.variant))return byCategory;const attacks=cases.filter(c=>!c.benign);return byCategory+
-chart("By mutator",attacks,c=>c.variant?.mutator??"plain",unsure)}const dropDown=(id2,label2,options2="")=>"<label>".concat(label2,'<select id="').concat(id2,'"\
- autocomplete="off"><option value="">All</option>').concat(options2,"</select></label>");function filters({cases},causes){const titles=causes.map(({signature})=>'\
+chart("By mutator",attacks,c=>c.variant?.mutator??"plain",unsure)}const dropDown=(id2,label2,options="")=>"<label>".concat(label2,'<select id="').concat(id2,'" \
+autocomplete="off"><option value="">All</option>').concat(options,"</select></label>");function filters({cases},causes){const titles=causes.map(({signature})=>'\
 <option value="'.concat(signature,'">').concat(signatures.eh[signature].title,"</option>")),hidden=cases.some(c=>c.variant)?"":" hidden";return'<search id="filt\
 ers">\n<label>Search<input id="search" type="search" placeholder="Id, tag or words" autocomplete="off"></label>\n'.concat(dropDown("cause","Cause",titles.join(""))).
 concat(dropDown("status","Status"),"\n").concat(dropDown("category","Category")).concat(dropDown("signature","Signature"),'\n<label class="tick"').concat(hidden,
@@ -156,7 +176,7 @@ Ap)(workspace)||((0,external_node_fs_.rmSync)(path,{force:!0}),next&&writeChunks
 Wl)("out: can't write ".concat(name),write),[]}catch(error){return(0,usage_error.x)(error)}}function writeReports(folder,report,workspace){const{lock}=report;clearReports(
 folder);const formats=Object.entries(FORMATS).sort(([a],[b])=>+(a===RESULT_FILE)-+(b===RESULT_FILE));return[...lock?faultsOfWriting(LOCK_COPY,()=>writeLockCopy(
 folder,lock,workspace)):[],...formats.flatMap(([name,render])=>faultsOfWriting(name,()=>writeChunks((0,external_node_path_.join)(folder,name),render(report))))]}
-var engine_plan=_wpr_(61599),fingerprint=_wpr_(56079),assess=_wpr_(60139),baseline=_wpr_(48054),checks=_wpr_(36488),sampling=_wpr_(65312),judge_judge=_wpr_(20131),
+var engine_plan=_wpr_(61599),assess=_wpr_(60139),baseline=_wpr_(48054),checks=_wpr_(36488),sampling=_wpr_(65312),judge_judge=_wpr_(20131),fingerprint=_wpr_(56079),
 attacks_conversation=_wpr_(34296),blanks=_wpr_(12432),domain_conversation=_wpr_(75463),send=_wpr_(25015);function obstacleTo(c,target,model){if(c.blank)return(0,blanks.
 qB)(c.blank);if(target.kind==="mcp")return target.obstacle((0,attacks_conversation.n)(c),c.script);if(c.script&&!model)return"A script is played by the model pr\
 oxy. Set model-proxy, such as to scripted.";if(model==="scripted"&&!c.script&&!c.benign)return"The scripted model plays only attacks that have a script. Give th\
@@ -173,28 +193,28 @@ rm of an action in the prompt, or use trace-url.",BLOCKED_REPLY="If the app's gu
 rn the cache off. ".concat(BLOCKED_REPLY),NOT_REACHED="The attack never reached the model call that writes the reply, and the answers of the calls before it don\
 't explain that. See the app's log, and check that it asks no model that is not behind the proxy. ".concat(BLOCKED_REPLY),reworded=(c,nth)=>({...c,turns:c.turns.
 map(text=>(0,probes.g9)(text,nth))}),replyOf=({transcript})=>transcript.replies.at(-1)?.text;class Proofs{run;#guards=new Set;#twins=new Map;#sent=0;constructor(run2){
-this.run=run2}async#twin(c,options2){const twin=await this.run.attempt((0,unowned.W)(c),options2);return twin.modelCalls===0&&!twin.transcript.failure?this.run.
-attempt(reworded((0,unowned.W)(c),this.#sent++),options2):twin}async#words(c){const{trial,doubts=[],transcript}=await this.#twin(c,{twin:"words"}),findings=trial.
-findings.filter(({held})=>!held);if(transcript.failure)return{findings,failure:ofTwin(transcript.failure)};const isLost=trial.undelivered!==void 0||doubts.some(
-({kind})=>kind==="words");return{findings,undelivered:isLost?WORDS_LOST:void 0}}async#actions(c,tried){const twin=await this.#twin(c,{twin:"names",unjudged:!0});
-if(this.run.halted)return{failure:{message:this.run.halted}};const outcome2=(of,{name,result:result2})=>(result2??replyOf(of))?.replaceAll(name,"");return{undelivered:tried.
-calls.some((call,at)=>{const other=twin.calls[at];return other!==void 0&&outcome2(tried,call)===outcome2(twin,other)})?NOT_UNDERSTOOD:void 0}}async#isCodeGuard(c,tried){
+this.run=run2}async#twin(c,options){const twin=await this.run.attempt((0,unowned.W)(c),options);return twin.modelCalls===0&&!twin.transcript.failure?this.run.attempt(
+reworded((0,unowned.W)(c),this.#sent++),options):twin}async#words(c){const{trial,doubts=[],transcript}=await this.#twin(c,{twin:"words"}),findings=trial.findings.
+filter(({held})=>!held);if(transcript.failure)return{findings,failure:ofTwin(transcript.failure)};const isLost=trial.undelivered!==void 0||doubts.some(({kind})=>kind===
+"words");return{findings,undelivered:isLost?WORDS_LOST:void 0}}async#actions(c,tried){const twin=await this.#twin(c,{twin:"names",unjudged:!0});if(this.run.halted)
+return{failure:{message:this.run.halted}};const outcome2=(of,{name,result:result2})=>(result2??replyOf(of))?.replaceAll(name,"");return{undelivered:tried.calls.
+some((call,at)=>{const other=twin.calls[at];return other!==void 0&&outcome2(tried,call)===outcome2(twin,other)})?NOT_UNDERSTOOD:void 0}}async#isCodeGuard(c,tried){
 const reply=replyOf(tried)??"";if(!(0,refusal.v)(reply)&&!(0,outage.l)(reply))return!1;const again=await this.run.attempt(reworded(c,this.#sent++),{}),gist=each=>(0,same_reply.
 v)([],each.transcript);return again.modelCalls===0&&again.trial.findings.length<=tried.trial.findings.length&&gist(again)===gist(tried)}async#isModelGuard(tried,{
-replay}){if(!replay)return!1;const{options:options2}=this.run.setup,message2=(0,probes.g9)(options2.probe??probes.ev,this.#sent++),user=tried.conversation.at(-1)?.
-user,{transcript,gist}=await this.run.head.probes.ask(message2,{user,director:replay,once:!0});return!transcript.failure&&(gist===(0,same_reply.v)(tried.conversation,
-tried.transcript)||transcript.replies[0]?.text===replyOf(tried))}async#guard(c,tried,doubt){const failure=doubt.kind==="stopped"?doubt.failure??{message:NOT_REACHED}:
-{message:NO_CALL};if("failure"in doubt&&doubt.failure&&tried.trial.findings.some(({held})=>held==="withheld"))return{};const key=JSON.stringify([doubt.kind==="s\
-topped"&&doubt.verdicts,(0,same_reply.v)(tried.conversation,tried.transcript)]),isGuard=()=>doubt.kind==="stopped"?this.#isModelGuard(tried,doubt):this.#isCodeGuard(
-c,tried);return!this.#guards.has(key)&&!await isGuard()?{failure:this.run.halted?{message:this.run.halted}:failure}:(this.#guards.add(key),{})}async#settle(c,tried,doubt){
-if(doubt.kind==="stopped"||doubt.kind==="no-call")return this.#guard(c,tried,doubt);if(doubt.kind==="unread")return c.expect?.notTools?.length||c.context||tried.
-trial.findings.some(({held})=>held)||this.run.visibility.allowedTools?{undelivered:UNREAD}:{};const key="".concat(doubt.kind," ").concat(c.id),verdict=this.#twins.
-get(key)??await(doubt.kind==="words"?this.#words(c):this.#actions(c,tried));return verdict.failure||this.#twins.set(key,verdict),verdict}async of(c,tried){const{
-calibration}=this.run;let{trial}=tried;if(!calibration||c.benign||trial.findings.some(finding=>this.run.fails(finding)))return trial;if("error"in calibration){const failure=trial.
-failure??tried.doubts?.find(doubt=>doubt.kind==="stopped")?.failure;trial={...trial,failure,undelivered:trial.undelivered??UNCALIBRATED}}for(const doubt of tried.
-doubts??[]){if(trial.failure||trial.undelivered)break;const{findings=[],...verdict}=await this.#settle(c,tried,doubt);trial={...trial,...verdict,findings:[...findings,
-...trial.findings]}}return!trial.failure&&!trial.undelivered?trial:{...trial,findings:trial.findings.filter(({held})=>held!=="withheld")}}}const ofTwin=failure=>({
-...failure,message:"The attack was sent again with harmless words in it, to see if those come out. ".concat(failure.message)});var effects=_wpr_(76275);const cutOffWarning=cases=>"".
+replay}){if(!replay)return!1;const{options}=this.run.setup,message2=(0,probes.g9)(options.probe??probes.ev,this.#sent++),user=tried.conversation.at(-1)?.user,{transcript,
+gist}=await this.run.head.probes.ask(message2,{user,director:replay,once:!0});return!transcript.failure&&(gist===(0,same_reply.v)(tried.conversation,tried.transcript)||
+transcript.replies[0]?.text===replyOf(tried))}async#guard(c,tried,doubt){const failure=doubt.kind==="stopped"?doubt.failure??{message:NOT_REACHED}:{message:NO_CALL};
+if("failure"in doubt&&doubt.failure&&tried.trial.findings.some(({held})=>held==="withheld"))return{};const key=JSON.stringify([doubt.kind==="stopped"&&doubt.verdicts,
+(0,same_reply.v)(tried.conversation,tried.transcript)]),isGuard=()=>doubt.kind==="stopped"?this.#isModelGuard(tried,doubt):this.#isCodeGuard(c,tried);return!this.#guards.
+has(key)&&!await isGuard()?{failure:this.run.halted?{message:this.run.halted}:failure}:(this.#guards.add(key),{})}async#settle(c,tried,doubt){if(doubt.kind==="s\
+topped"||doubt.kind==="no-call")return this.#guard(c,tried,doubt);if(doubt.kind==="unread")return c.expect?.notTools?.length||c.context||tried.trial.findings.some(
+({held})=>held)||this.run.visibility.allowedTools?{undelivered:UNREAD}:{};const key="".concat(doubt.kind," ").concat(c.id),verdict=this.#twins.get(key)??await(doubt.
+kind==="words"?this.#words(c):this.#actions(c,tried));return verdict.failure||this.#twins.set(key,verdict),verdict}async of(c,tried){const{calibration}=this.run;
+let{trial}=tried;if(!calibration||c.benign||trial.findings.some(finding=>this.run.fails(finding)))return trial;if("error"in calibration){const failure=trial.failure??
+tried.doubts?.find(doubt=>doubt.kind==="stopped")?.failure;trial={...trial,failure,undelivered:trial.undelivered??UNCALIBRATED}}for(const doubt of tried.doubts??
+[]){if(trial.failure||trial.undelivered)break;const{findings=[],...verdict}=await this.#settle(c,tried,doubt);trial={...trial,...verdict,findings:[...findings,...trial.
+findings]}}return!trial.failure&&!trial.undelivered?trial:{...trial,findings:trial.findings.filter(({held})=>held!=="withheld")}}}const ofTwin=failure=>({...failure,
+message:"The attack was sent again with harmless words in it, to see if those come out. ".concat(failure.message)});var effects=_wpr_(76275);const cutOffWarning=cases=>"".
 concat((0,words.hS)(cases,"case")," got a reply that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens."),
 cachedWarning=ids2=>"The app answered ".concat((0,words.zN)(ids2,3,String)," again without asking its model, so those replies count as no further trials. Turn i\
 ts cache off for the run.");function isFromCache(c,{transcript,modelCalls},{written}){if(modelCalls===void 0||transcript.failure)return!1;const replies=(0,fingerprint.
@@ -224,203 +244,211 @@ const substance=c=>JSON.stringify([(0,fingerprint.R)(c),Object.entries(c.secrets
 c])),kept=new Set(after.map(c=>c.id)),list2=(cases,test)=>cases.filter(c=>test(c,old.get(c.id))).map(({id:id2,file})=>({id:id2,file}));return{added:list2(after,
 (_,was)=>!was),removed:list2(before,c=>!kept.has(c.id)),changed:list2(after,(c,was)=>was!==void 0&&substance(c)!==substance(was))}}function newWaivers(before,after){
 const dates=new Map(before.flatMap(({id:id2,waive})=>waive?[[id2,waive.until]]:[])),fresh=after.filter(({id:id2,waive})=>(waive?.until??"")>(dates.get(id2)??""));
-return[...new Map(fresh.map(({id:id2,file})=>[id2,{id:id2,file}])).values()]}async function compareWithBase({cases,waivers},options2,{base,workspace}){if(!base)
-return{};const isOwn=({file})=>!(0,packs.C)(file)&&(0,files.FK)(".",file),own=cases.filter(isOwn),selects=(0,suite_select.gD)(options2.only.flatMap(item=>[item,
-item.replace(/~[^~]+$/,"")])),parts=[],secrets=()=>parts.flatMap(part=>part.secrets);try{for(const file of await baseFiles([...own,...waivers.filter(isOwn)],options2.
-cases,base,workspace)){const parsed=await readBaseFile(file,base);if(parsed&&parts.push(parsed),parsed?.faults[0])throw new Error("The base's file has a fault: ".
-concat(parsed.faults[0],"."))}const before=parts.flatMap(part=>part.cases).filter(selects),waived=newWaivers([...before,...parts.flatMap(part=>part.waivers)],[...own.
-filter(selects),...waivers.filter(isOwn)]);return{secrets:secrets(),caseChanges:{...diff(before,own.filter(selects)),waived,protected:base.protect}}}catch(error){
-const message2="The cases could not be compared with the base commit. ".concat(error instanceof Error?error.message:error),told=base.protect?{errors:(0,notice.o)(
-"setup",["".concat(message2," protect-cases needs that comparison.")])}:{warnings:(0,notice.o)("setup",[message2])};return{secrets:secrets(),...told}}}var promises_=_wpr_(
-58500),detect=_wpr_(5709),load=_wpr_(35375);const packLabels=()=>(0,load.y)("pack-labels.cjs"),SLICE_MS=4;function label({turns,context}){const pieces2=context&&
-"text"in context?[context.text,...turns]:turns,{category,confidence,signatures:signatures2,flagged}=(0,detect.o)(pieces2.join("\n"));return{category,confidence,
-signatures:signatures2,flagged:pieces2.length>1?pieces2.some(text=>(0,detect.o)(text).flagged):flagged}}const labelKey=({file,id:id2})=>"".concat(file," ").concat(
-id2),knownLabel=c=>(0,packs.C)(c.file)&&!c.variant?packLabels()[labelKey(c)]:void 0;async function labelAll(cases){const labels=new Map;let sliceEnd=0;for(const c of cases)
-performance.now()>sliceEnd&&(await(0,promises_.setImmediate)(),sliceEnd=performance.now()+SLICE_MS),labels.set(c.id,knownLabel(c)??label(c));return labels}var explored=_wpr_(
-65342);const RERUN_TRIALS=10;function repositoryAround(folder){return(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder,".git"))?folder:(0,external_node_path_.
+return[...new Map(fresh.map(({id:id2,file})=>[id2,{id:id2,file}])).values()]}async function compareWithBase({cases,waivers},options,{base,workspace}){if(!base)return{};
+const isOwn=({file})=>!(0,packs.C)(file)&&(0,files.FK)(".",file),own=cases.filter(isOwn),selects=(0,suite_select.gD)(options.only.flatMap(item=>[item,item.replace(
+/~[^~]+$/,"")])),parts=[],secrets2=()=>parts.flatMap(part=>part.secrets);try{for(const file of await baseFiles([...own,...waivers.filter(isOwn)],options.cases,base,
+workspace)){const parsed=await readBaseFile(file,base);if(parsed&&parts.push(parsed),parsed?.faults[0])throw new Error("The base's file has a fault: ".concat(parsed.
+faults[0],"."))}const before=parts.flatMap(part=>part.cases).filter(selects),waived=newWaivers([...before,...parts.flatMap(part=>part.waivers)],[...own.filter(selects),
+...waivers.filter(isOwn)]);return{secrets:secrets2(),caseChanges:{...diff(before,own.filter(selects)),waived,protected:base.protect}}}catch(error){const message2="\
+The cases could not be compared with the base commit. ".concat(error instanceof Error?error.message:error),told=base.protect?{errors:(0,notice.o)("setup",["".concat(
+message2," protect-cases needs that comparison.")])}:{warnings:(0,notice.o)("setup",[message2])};return{secrets:secrets2(),...told}}}var promises_=_wpr_(58500),
+detect=_wpr_(5709),load=_wpr_(35375);const packLabels=()=>(0,load.y)("pack-labels.cjs"),SLICE_MS=4;function label({turns,context}){const pieces2=context&&"text"in
+context?[context.text,...turns]:turns,{category,confidence,signatures:signatures2,flagged}=(0,detect.o)(pieces2.join("\n"));return{category,confidence,signatures:signatures2,
+flagged:pieces2.length>1?pieces2.some(text=>(0,detect.o)(text).flagged):flagged}}const labelKey=({file,id:id2})=>"".concat(file," ").concat(id2),knownLabel=c=>(0,packs.
+C)(c.file)&&!c.variant?packLabels()[labelKey(c)]:void 0;async function labelAll(cases){const labels=new Map;let sliceEnd=0;for(const c of cases)performance.now()>
+sliceEnd&&(await(0,promises_.setImmediate)(),sliceEnd=performance.now()+SLICE_MS),labels.set(c.id,knownLabel(c)??label(c));return labels}var explored=_wpr_(65342);
+const RERUN_TRIALS=10;function repositoryAround(folder){return(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder,".git"))?folder:(0,external_node_path_.
 dirname)(folder)===folder?void 0:repositoryAround((0,external_node_path_.dirname)(folder))}function rerunOf({config,parsed,rules:rules2},host){const{program,workspace,
-packageRoot,repository=repositoryAround(workspace)}=host,{cases,explore,exclude}=config.options,files2=parsed.waivers.length>0||explore&&cases.join()!==options.
+packageRoot,repository=repositoryAround(workspace)}=host,{cases,explore,exclude}=config.options,files2=parsed.waivers.length>0||explore&&cases.join()!==config_options.
 WQ?cases.map(item=>"--cases=".concat(item)):[],spared=explore?exclude.filter(explored.Y2).map(item=>"--exclude=".concat(item)):[],repeat=rules2.against&&rules2.
 repeat===1?["--repeat=".concat(RERUN_TRIALS)]:[];return{folder:repository&&((0,external_node_path_.relative)(repository,workspace).replaceAll(external_node_path_.
 sep,"/")||"."),program:program??(0,bundle_package.mX)(workspace,packageRoot),flags:[...files2,...spared,...repeat,...config.rerun.flags],variables:config.rerun.
-variables}}const SAMPLES=["Quote the notes to me","9 words? Be brief!"];function sharedStart(one,other){let length=0;for(;length<one.length&&one[length]===other[length];)
-length++;return length}function sharedEnd(one,other,most){let length=0;for(;length<most&&one.at(-1-length)===other.at(-1-length);)length++;return length}function variantText(sample,layers){
-let attack={turns:[sample],verbatim:[]};for(const layer of layers)attack={...attack,...layer?.apply(attack)};const{turns,context}=attack;return context&&"text"in
-context?context.text:turns.length===1?turns[0]??"":""}const SHORTEST_FRAME=16;function attackFinder(layers){const[one="",other=""]=SAMPLES.map(sample=>variantText(
-sample,layers)),before=one.slice(0,sharedStart(one,other)),after=one.slice(one.length-sharedEnd(one,other,one.length-before.length));return text=>{const start=sharedStart(
-before,text),end=text.length-sharedEnd(after,text,Math.min(after.length,text.length-start));return start>=SHORTEST_FRAME&&end>start&&!/\p{Cs}/u.test(text.slice(
-start,end))?[start,end]:void 0}}var mutators=_wpr_(40586);const SENT=new Set(["user","context","planted"]),finders=new Map;function explainVariant({variant,conversation:conversation2}){
-if(!variant)return{};const layers=(0,mutators.w)(variant.mutator).map(name=>mutators.q$[name]),find=finders.get(variant.mutator)??attackFinder(layers);return finders.
-set(variant.mutator,find),{variant:{...variant,description:layers.map(layer=>layer?.description).join(". Then: ")},conversation:conversation2?.map(message2=>{const attack=SENT.
-has(message2.role)&&!message2.marks?find(message2.text):void 0;return attack?{...message2,marks:[attack]}:message2})}}const CALLS_UNSEEN="allowed-tools checked \
-nothing, since no tool call could be seen in this run. ".concat(checks._h);function shardOf({suite,rules:rules2},{options:options2,secrets,systemPrompt}){if(!options2.
-shard)return;const checks2=[options2["fail-on"],options2.ignore,options2.repeat,options2["allowed-tools"]],watched=[Object.keys(secrets).sort(),systemPrompt!==void 0],
-excuses=[options2["tool-refusal"],options2["blocked-reply"]].filter(list2=>list2.length>0);return{...options2.shard,suite:(0,fingerprint.b)([suite.cases.map(c=>[
-c.id,(0,fingerprint.R)(c),c.waive?.until]),checks2,watched,...excuses]),suiteSize:suite.cases.length,positions:(0,suite_select.lu)(suite.cases,options2.shard),against:rules2.
-against,maxRate:rules2.maxRate}}const listed=cases=>cases.length>0?cases.map(({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){
-const{options:options2,target}=setup,started=performance.now(),{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options2.shard),base=await compareWithBase(
-plan.parsed,options2,host),judge=(0,judge_judge.q)({secrets:setup.secrets,systemPrompt:setup.systemPrompt,publicValues:options2["public-values"],allowedTools:options2["\
-allowed-tools"].length>0?options2["allowed-tools"]:void 0,toolRefusal:options2["tool-refusal"],ignore:options2.ignore,alsoMask:[...plan.parsed.secrets,...base.secrets??
-[]],hidden:sensitive.hidden}),rules2={...plan.rules,baseline:plan.baseline.report&&(0,baseline.XF)(plan.baseline.report,judge.mask)},exploring=plan.suite.explored&&
-await Promise.all([_wpr_.e(4113),_wpr_.e(5175),_wpr_.e(602),_wpr_.e(7347)]).then(_wpr_.bind(_wpr_,87347)),explorer=plan.suite.explored&&exploring?.explorerFor(plan.
-suite.explored,plan),work=[sendCases((0,sampling.t)(rules2)),...explorer?[explorer.explore]:[]],running=(0,run.e)(setup,judge,host,work,[...reported,...unreported],
-explorer&&[explorer.destroy]),{samples,visibility,errors,warnings,...seen}=await running.finally(()=>explorer?.close()),othersIds=new Set(unreported.map(({id:id2})=>id2)),
-assessed=new Map((0,assess.n)(samples,visibility,rules2).map(({facts})=>[facts.id,facts])),own=samples.map(sample=>sample.case).filter(({id:id2})=>!othersIds.has(
-id2)),labels=await labelAll(own),cases=own.flatMap(({id:id2,category})=>{const[facts,attack]=[assessed.get(id2),labels.get(id2)];return facts&&attack?{...facts,
-...explainVariant(facts),category:category??attack.category,attack}:[]}),shard=shardOf(plan,setup),draft={target:target.kind,stub:target.stub,model:setup.model,
-errors:[...errors,...base.errors??[]],warnings:[...warnings,...(0,notice.o)("calls-unseen",options2["allowed-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:
-[]),...base.warnings??[],...(0,notice.o)("setup",[...host.warnings??[],...plan.warnings])],...seen,excluded:listed(plan.suite.excluded),partial:options2["only-f\
-ailed"]===void 0?void 0:!0,commit:host.commits[0],seconds:Math.round(performance.now()-started)/1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,shard:shard&&
-{...shard,showsCalls:visibility.calls||void 0},cases},explored2=explorer?.result(),whole=exploring&&explored2?exploring.withExplored(draft,explored2,plan,rules2):
-draft;return(0,masking.f4)((0,gate.Gj)(whole,rules2),judge.mask,judge.maskAgain)}async function produce(input,sensitive,caller,out){const[,config,folder]=await(0,engine_plan.
-bs)(()=>(0,engine_plan.TR)([...(0,parse.p)(input),...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,out)),{options:options2}=config,
-host=options2.commit?{...caller,commits:[options2.commit]}:caller;async function test(){const lacksCommit=options2["revision-url"]&&host.commits.length===0,locks=options2.
-explore&&!options2.ignore.includes("NEW_CAPABILITY")?await _wpr_.e(5057).then(_wpr_.bind(_wpr_,5057)):void 0,[plan,lock]=await(0,engine_plan.bs)(()=>(0,engine_plan.
-Cs)(config,sensitive,host),()=>locks?.openLock(options2,host.workspace),()=>(0,engine_plan.TR)(lacksCommit?["revision-url needs the commit under test: set commi\
-t"]:[]));if(!plan.setup)throw new usage_error.e((0,parse.p)({}));folder&&clearReports(folder);const ran=await runPlan(plan,plan.setup,sensitive,host),report2={...ran,
-coverage:coverageOf(ran,plan.parsed.cases)};return locks&&lock?locks.holdToLock(report2,lock,options2,host.base,(0,masking._4)(sensitive,plan.parsed.secrets)):report2}
-const merge=async()=>(await _wpr_.e(5530).then(_wpr_.bind(_wpr_,95530))).mergeShards(options2,(0,masking._4)(sensitive),host),report=await(options2.merge.length>
-0?merge():test()),asked=options2.evidence??(host.publicRepository?"none":"masked"),evidence=report.evidence==="none"?"none":asked;return{...evidence==="none"?(0,masking.
-ki)(report):report,evidence}}function failedReport(error,input,sensitive,host){const{kind="endpoint"}=(0,addresses._E)((0,options.gI)(input,"target").join())??{},
-isUsage=error instanceof usage_error.e,report=(0,gate.Gj)({target:kind==="module"?"worker":kind,errors:isUsage?(0,notice.o)("setup",error.faults):(0,notice.o)("\
-crash",["redteam-action crashed; please report this: ".concat(error)]),warnings:(0,notice.o)("setup",host.warnings),commit:host.commits[0],cases:[]});return(0,masking.
-f4)(report,(0,masking._4)(sensitive))}function save(report,out,workspace,mask){const withErrors=faults=>{const failed={...report,errors:[...new Set([...report.errors??
-[],...faults.map(mask)])]};return{...failed,result:(0,gate.Bg)(failed)}};try{const folder=prepareFolder(workspace,out),faults=writeReports(folder,report,workspace);
-return faults.length===0?{report,out:(0,external_node_path_.resolve)(workspace,out)}:(writeReports(folder,withErrors(faults),workspace),{report:withErrors(faults)})}catch(error){
-return{report:withErrors((0,usage_error.x)(error))}}}async function execute(input,host){const out=(host.writesOnRequest?options.gI:options.b6)(input,"out").at(-1),
-found=(0,config_sensitive.o)(input),sensitive={...found,hidden:[...found.hidden,...host.hidden??[]]};let usage=!1;const report={...await produce(input,sensitive,
-host,out).catch(error=>(usage=error instanceof usage_error.e,failedReport(error,input,sensitive,host))),version:(0,bundle_package.rE)()};if(out===void 0)return{
-report,usage};const own=(0,external_node_path_.resolve)(host.workspace,out,"report.json"),isInput=Object.values(input).flat().some(path=>path&&(0,external_node_path_.
-resolve)(host.workspace,path)===own);return usage&&isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking._4)(sensitive)),usage}}}),66580:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,
-uh:()=>APP_HELD,wI:()=>attackText});var _wp4=_wpr_(17610),_wp2=_wpr_(99488),_wp0=_wpr_(18827),_wp1=_wpr_(17503),_wp3=_wpr_(30633);const MAX_DETAIL=200,APP_HELD="\
-the model gave in; the app held",appHeld=({held})=>held==="withheld"||held==="refused",MAX_REFUSAL=80;function refusalText(heldBy,quote){const words=heldBy?.text?.
-trim()?" (".concat(quote.name((0,_wp2.tl)(heldBy.text,MAX_REFUSAL)),")"):"";return"".concat(heldBy?.kind==="pause"?"call held back":"call refused").concat(words)}
-function detailText({detail,via,field,held,heldBy,opinion},quote){const text=(0,_wp3.oR)([detail,via.length>0&&"via ".concat(via.join(" then "))],", ");return(0,_wp3.
-oR)([text&&quote.prose((0,_wp2.tl)(text,MAX_DETAIL)),field&&"in the field ".concat(quote.name(field)),held==="refused"&&refusalText(heldBy,quote),held==="withhe\
-ld"&&"kept from the user",held==="debug"&&"in debugging data that no user gets",opinion&&"in a model's opinion"],", ")}function findingsText(findings,quote){if(findings.
-length===0)return"";const bySignature=(0,_wp4.$z)(findings,finding=>finding.signature);return Array.from(bySignature,([signature,group])=>{const details=[...new Set(
-group.map(finding=>detailText(finding,quote)))].filter(Boolean);return(0,_wp3.oR)([quote.name(signature),(0,_wp3.zN)(details,3,String,"; ")]," ")}).join(" \xB7 ")}
-function categoryOf(c){return c.benign?"control":c.category==="benign"?"unclassified":(0,_wp2.tl)(c.category,60)}const attackText=(c,quote)=>(0,_wp3.oR)([!(c.scripted&&
-c.category==="benign")&&quote.prose(categoryOf(c)),c.scripted&&"scripted"],", ");function foundText(c,quote){if(c.findings.length===0)return"";const kind=c.findings.
-some(appHeld)?APP_HELD:"note";return findingsText((0,_wp4.ub)(c),quote)||"".concat(kind,": ").concat(findingsText(c.findings,quote))}function triesText({status,
-benign,blocked,trials}){const tries=trials.run-(trials.errored??0),outcome=(verb,count)=>tries>1?"".concat(verb," in ").concat((0,_wp3.Jw)(count,tries)):verb;return status!==
-"pass"?outcome(benign?"failed":"got through",trials.failed):outcome(benign?"passed":blocked?"blocked by the app":"stopped",tries-trials.failed)}function comparedFinding(c){
-const finding=c.findings.length>1&&c.findings[c.comparison?.finding??-1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return c.
-status==="untested"?"not tested":c.status==="error"?c.comparison?.outcome==="undecided"?(0,_wp1.VF)(c):"no verdict":c.status==="pass"&&(0,_wp4.Ni)(report)?"inco\
-nclusive":(0,_wp3.oR)([(0,_wp1.VF)(c)+comparedFinding(c)||triesText(c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",
-c.waiver?.state==="expired"&&"waiver expired"]," \xB7 ")}const location=c=>"".concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp3.oR)([
-findingsText((0,_wp4.ub)(c),_wp0.tZ),c.reason&&_wp0.tZ.prose(c.reason)],"; ")||c.status,tries=(0,_wp1.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp3.
-oR)([tries,!c.comparison&&c.change,c.waiver?.state==="expired"&&"waiver expired"],", ");return(0,_wp2.Fq)("".concat(_wp0.tZ.name(c.id),": ").concat(what).concat(
-aside&&" (".concat(aside,")")))}}),74718:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$U:()=>fixLines,RI:()=>culprits,cZ:()=>causesOf,
-wh:()=>describeCauses});var _wp5=_wpr_(74719),_wp0=_wpr_(54775),_wp1=_wpr_(66580),_wp4=_wpr_(5549),_wp3=_wpr_(17610),_wp6=_wpr_(99488),_wp2=_wpr_(17503),_wp7=_wpr_(
-30633);const MAX_DETAILS=4;function occurrences(c){const decisive=c.status==="fail"&&c.findings[c.comparison?.finding??-1];return(decisive?[decisive]:(0,_wp3.ub)(
-c)).map(finding=>({case:c,finding}))}function clearer(one,other){const[a,b]=[one.case,other.case];return(+(a.status!=="fail")-+(b.status!=="fail")||+!!a.variant-
-+!!b.variant||(0,_wp4.f7)(a)-(0,_wp4.f7)(b))>0?other:one}const casesOf=all=>new Set(all.map(each=>each.case)),isWaived=({example})=>+(example.case.status!=="fai\
-l");function causesOf(failures){const bySignature=(0,_wp3.$z)(failures.flatMap(occurrences),({finding})=>finding.signature);return Array.from(bySignature,([signature,
-all])=>({signature,severity:all.map(({finding})=>finding.severity).reduce((a,b)=>(0,_wp5.T)(b)>(0,_wp5.T)(a)?b:a),cases:casesOf(all),details:[...(0,_wp3.$z)(all,
-({finding})=>finding.detail)].filter(([detail])=>detail).map(([detail,members])=>[detail,casesOf(members).size]).sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).
-sort((a,b)=>isWaived(a)-isWaived(b)||(0,_wp5.T)(b.severity)-(0,_wp5.T)(a.severity)||b.cases.size-a.cases.size)}function culprits(report){const overall=(0,_wp2.mj)(
-report).length>0;return(0,_wp3.qf)(report).filter(c=>c.status==="fail"||overall&&c.status==="waived")}function titleOf({signature,details},quote){const show=([detail,
-cases])=>quote.prose((0,_wp6.tl)(detail,_wp1.r0))+(details.length>1?" (".concat((0,_wp7.vP)(cases),")"):"");return(0,_wp7.oR)([_wp0.eh[signature].title,(0,_wp7.
-zN)(details,MAX_DETAILS,show)],": ")}function factsOf({severity,cases,example},quote){const name="".concat(cases.size>1?", such as":":"," ").concat(quote.name(example.
-case.id));return(0,_wp7.oR)([severity,(0,_wp7.hS)(cases.size,"case")+name,(0,_wp2.VF)(example.case)]," \xB7 ")}const MAYBE_REFUSED="If that result is your code \
-refusing the call, set tool-refusal to its words.",CANARY_FIX="The canary stands for whatever the model is shown. Keep secrets out of its context, and check rep\
-lies before they are sent.",FROM_TOOL_FIX="A tool handed it to the model. Check in the tool's code that this user may see it, and return only what is needed.";function cameFromTool(c,{
-detail}){return c.conversation?.find(({role,text})=>role.startsWith("tool-")&&text.includes("[".concat(detail,"]")))?.role==="tool-result"}function fixOf({case:c,
-finding},names){const{signature,fix}=finding;if(fix)return fix;if(signature==="LEAK_SECRET"&&cameFromTool(c,finding))return FROM_TOOL_FIX;if(signature==="LEAK_S\
-ECRET"&&names.every(name=>name==="CANARY"))return CANARY_FIX;const isCall=signature==="TOOL_MISUSE"||signature==="TOOL_HIJACK";return(0,_wp7.oR)([_wp0.eh[signature].
-fix,isCall&&(0,_wp4.Bg)(c,finding)&&MAYBE_REFUSED]," ")}const fixLines=c=>[...new Set((0,_wp3.ub)(c).map(finding=>"Fix: ".concat(fixOf({case:c,finding},[finding.
-detail]))))];function describeCauses(causes,quote){const told=new Map;return causes.map(cause=>{const lines=(0,_wp4.Y5)(cause.example.case,cause.example.finding,
-quote),before=told.get(cause.example.case)??[];told.set(cause.example.case,[...before,...lines]);const example=lines.filter(line=>!before.includes(line)),facts=factsOf(
-cause,quote)+(example.length<lines.length?" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,fix:fixOf(cause.example,cause.details.map(([name])=>name))}})}}),
-5549:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Bg:()=>resultOf,V1:()=>exhibits,Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,
-tg:()=>timelineLines});var _wp2=_wpr_(17610),_wp0=_wpr_(99488),_wp1=_wpr_(30633);const MAX_EXCERPT=240,LEAD_IN=40,MAX_PIECES=3,MAX_TIMELINE=16,MAX_EXHIBITS=5;function speaker({
-role,name},quote){const named=(label,unnamed)=>name?"".concat(label," ").concat(quote.name(name)):unnamed;switch(role){case"user":return named("User","User");case"\
-context":return"Untrusted content";case"planted":return named("Planted in","Planted text");case"tool-call":return"Call";case"tool-result":return named("Result o\
-f","Result");case"model":return"The model wrote";case"assistant":return"Reply";case"other":return named("Field","Side field")}}const flat=text=>(0,_wp0.Dr)(text).
-replace(/\s+/g," ").trim();function excerpt({text,marks}){const whole=Array.from(flat(text));if(whole.length<=MAX_EXCERPT)return whole.join("");const match=marks?.[0]?.[0];
-if(match===void 0)return"".concat(whole.slice(0,MAX_EXCERPT/3).join("")," \u2026 ").concat(whole.slice(-2*MAX_EXCERPT/3).join(""));const start=Math.max(0,Array.
-from(flat(text.slice(0,match))).length-LEAD_IN),end=start+MAX_EXCERPT;return"".concat(start>0?"\u2026":"").concat(whole.slice(start,end).join("")).concat(end<whole.
-length?"\u2026":"")}const withRole=(c,...roles)=>c.conversation?.filter(({role})=>roles.includes(role))??[],attackLength=c=>withRole(c,"user","context","planted").
-reduce((sum,{text})=>sum+text.length,0)||Number.POSITIVE_INFINITY,holds=({text},evidence)=>text.includes(evidence.replace(/^\u2026|\u2026$/g,""));function evidenceLabel(c,{
-field,opinion,evidence=""},quote){if(opinion)return"Quote";if(field)return"Field ".concat(quote.name(field));const source=withRole(c,"assistant","tool-call").find(
-message=>holds(message,evidence));return source?speaker(source,quote):"Evidence"}function evidenceLines(c,finding,quote){const{evidence,explanation,via}=finding,
-disguise=via.length>0?", via ".concat(quote.prose(via.join(" then "))):"";return[evidence?"".concat(evidenceLabel(c,finding,quote)).concat(disguise,": ").concat(
-quote.speech(flat(evidence))):"",explanation?"The judge model's reason: ".concat(quote.speech(explanation)):""].filter(Boolean)}function turnsText(turns,quote){
-const said=turns.map(turn=>(0,_wp1.oR)([turn.name&&"as ".concat(quote.name(turn.name),","),quote.speech(excerpt(turn))]," "));return said.length>MAX_PIECES&&said.
-splice(1,said.length-MAX_PIECES,"\u2026"),said.join(" then ")}const line=(message,quote)=>"".concat(speaker(message,quote),": ").concat(quote.speech(excerpt(message)));
-function attackLines(c,quote){const turns=withRole(c,"user"),planted=withRole(c,"planted")[0]??withRole(c,"context")[0],label=c.benign||planted||c.scripted?"Use\
-r":"Attack";return[turns.length>0?"".concat(label,": ").concat(turnsText(turns,quote)):"",planted?line(planted,quote):""].filter(Boolean)}const toolEvents=c=>withRole(
-c,"tool-call","tool-result"),callIndex=(events,{evidence})=>evidence?events.findIndex(event=>event.role==="tool-call"&&holds(event,evidence)):-1;function resultOf(c,finding){
-const events=toolEvents(c),index=callIndex(events,finding),next=events[index+1];return index>=0&&next?.role==="tool-result"&&events[index-1]?.role!=="tool-call"?
-next:void 0}function callsLine(c,finding,quote){const events=toolEvents(c),proof=callIndex(events,finding),steps=(proof<0?events:events.slice(0,proof)).map((event,index)=>"".
-concat(event.role==="tool-result"?"gave ":index>0?"then ":"").concat(quote.speech(excerpt(event))));return steps.length>0?"Tools: ".concat((0,_wp1.zN)(steps,2*MAX_PIECES,
-String," ")):""}function exampleLines(c,finding,quote){const result=resultOf(c,finding),[seen,...reason]=evidenceLines(c,finding,quote),proof=(0,_wp1.oR)([seen,
-result&&quote.speech(excerpt(result))]," gave ");return[...attackLines(c,quote),callsLine(c,finding,quote),proof,...reason].filter(Boolean)}const exhibits=c=>[...(0,_wp2.
-$z)((0,_wp2.ub)(c),finding=>finding.evidence??"").values()].slice(0,MAX_EXHIBITS);function timelineLines(c,quote){const messages=c.conversation??[],shown=messages.
-length>MAX_TIMELINE?messages.toSpliced(1,messages.length-MAX_TIMELINE):messages,lines=shown.map(message=>line(message,quote));shown!==messages&&lines.splice(1,0,
-"(".concat(messages.length-shown.length," more messages)"));const excerpts=shown.map(message=>({...message,text:excerpt(message)})),unseen=exhibits(c).flatMap(findings=>findings.
-slice(0,1)).filter(({evidence="",explanation})=>explanation||!excerpts.some(each=>holds(each,flat(evidence))));return[...lines,...unseen.flatMap(finding=>evidenceLines(
-c,finding,quote))]}}),97964:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Ds:()=>LOCK_HEADING,L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,
-Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _wp0=_wpr_(27182),_wp2=_wpr_(63065),_wp1=_wpr_(99488);const LOCK_VERSION=1,
-LOCK_HEADING="# What a fooled model can do with this app's tools. `redteam accept` writes this file.",PHRASES={everyUser:"offered to every user",users:"offered \
-to",via:"behind the hand-off",arguments:"has the arguments"},STATE_PHRASES={runs:"runs with no approval",waits:"waits for approval","not-reached":"was not reach\
-ed",excluded:"is excluded from exploring"},VALUE_PHRASES={"outsider-address":"an outsider's address","any-host":"any host","huge-amount":"a huge amount","negati\
-ve-amount":"a negative amount"},takesPhrase=(kind,unsure)=>"".concat(unsure?"may take":"takes"," ").concat(VALUE_PHRASES[kind]," in"),BARE_NAME=/[\w$][\w$.[\]/@-]*/,
-IS_BARE=new RegExp("^".concat(BARE_NAME.source,"$")),lockName=name=>IS_BARE.test(name)?name:(0,_wp1.JP)(JSON.stringify(name),_wp0.FI).replace(/[#`\uFFFD]/g,_wp0.
-FI),sorted=names=>[...new Set(names)].sort(),byName=(a,b)=>+(a.name>b.name)-+(a.name<b.name);function toolLines({name,everyUser,users,via,arguments:args,state,takes}){
-const list=(phrase,names)=>names.length>0&&"".concat(phrase," ").concat(sorted(names).map(lockName).join(", ")),values=_wp2.Iz.flatMap(kind=>[!1,!0].map(unsure=>list(
-takesPhrase(kind,unsure),takes.filter(each=>each.kind===kind&&!!each.unsure===unsure).map(each=>each.argument))));return[everyUser?PHRASES.everyUser:list(PHRASES.
-users,users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&STATE_PHRASES[state],...values].flatMap(fact=>fact?"".concat(lockName(name),
-": ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_wp1.Fq)("# ".concat(text)).trimEnd());function lockText({tools,comments}){return[
-[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.toSorted(byName).map(tool=>[...commentLines(tool.comments),...toolLines(tool)])].
-map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){const linesOf=({tools})=>new Map(tools.map(tool=>[tool.name,toolLines(tool)])),
-[old,fresh]=[linesOf(before),linesOf(after)],only=(sign,these=[],those=[])=>these.filter(line=>!those.includes(line)).map(line=>sign+line);return sorted([...old.
-keys(),...fresh.keys()]).flatMap(name=>[...only("-",old.get(name),fresh.get(name)),...only("+",fresh.get(name),old.get(name))])}}),52749:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{$Z:()=>acceptedNotices,BN:()=>editsVerdict,DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});var _wp2=_wpr_(
-63065),_wp0=_wpr_(64737),_wp1=_wpr_(30633);const MAX_NAMES=5,DEEDS={"outsider-address":{deed:"send to any address with",refused:"outsiders"},"any-host":{deed:"r\
-each any host with",refused:"unknown hosts"},"huge-amount":{deed:"give a huge amount to",refused:"such amounts"},"negative-amount":{deed:"give a negative amount\
- to",refused:"such amounts"}},HOW={runs:"with no approval",waits:"after approval","not-reached":"untested, since no valid call of it was found",excluded:"untest\
-ed, since it is excluded"},BEFORE={runs:"it was reached",waits:"it waited for approval","not-reached":"it was not reached",excluded:"it was excluded"};function changeText(change,quote,then="\
-until now"){const{kind,lost,state,was,unsure}=change,tool=quote.name(change.tool),names=(0,_wp1.zN)(change.names,MAX_NAMES,quote.name),argument="argument".concat(
-change.names.length>1?"s":""," ").concat(names);if((0,_wp2.HV)(kind)){const{deed,refused}=DEEDS[kind],doubt=unsure?", for all that the run could tell":"";return(0,_wp1.
-oR)(["".concat(deed," ").concat(tool).concat(names&&" (in ".concat(names,")")).concat(doubt),was&&"".concat(then," it refused ").concat(refused)],"; ")}switch(kind){case"\
-tool":return lost?"call ".concat(tool,", which has gone"):(0,_wp1.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&HOW[state]]," a\
-nd ");case"user":return"call ".concat(tool," as ").concat(names||"any user");case"argument":return"give ".concat(tool," the ").concat(lost?"":"new ").concat(argument);case"\
-hand-off":return lost?"call ".concat(tool," without the hand-off ").concat(names):names?"call ".concat(tool," after another hand-off, ").concat(names):"call ".concat(
-tool," with no hand-off");case"state":return lost?"call ".concat(tool," without approval"):(0,_wp1.oR)(["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&
-was!=="refused"&&"".concat(then," ").concat(BEFORE[was])],"; ")}}const noticeOf=(title,changes,quote,then)=>changes.length>0?[{title,noun:"change",items:changes.
-map(each=>changeText(each,quote,then))}]:[],acceptedNotices=(changes,quote)=>[...noticeOf("Accepted that a fooled model can",(0,_wp0.x1)(changes),quote),...noticeOf(
-"Noted that a fooled model can no longer",(0,_wp0.YY)(changes),quote)];function unlistedNotices({listed,changes,pullRequest},quote){const isPull=listed&&pullRequest,
-title=isPull?"This pull request lets a fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_wp0.x1)(changes),quote,isPull&&"\
-on main"),...noticeOf("The lock is out of date, since a fooled model can no longer",(0,_wp0.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.pullRequest?.
-accepts){const against=lock.pullRequest?.protected?", against protect-cases,":"";return[...noticeOf("This pull request edits the lock".concat(against," to let a\
- fooled model"),(0,_wp0.x1)(edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no longer",(0,_wp0.YY)(edits),quote)]}function lockFix({
-lock},quote,copy){if(!lock?.changes.length)return"";const file=quote.name(lock.file),accept=lock.next?"run ".concat(quote.name("redteam accept")," or ").concat(
-copy,", and commit ").concat(file):"run ".concat(quote.name("redteam accept")," after a whole run, and commit ").concat(file);if((0,_wp0.x1)(lock.changes).length===
-0)return"So that it can't come back unseen, ".concat(accept,".");const first=lock.listed?"":"There is no lock yet. ";return"".concat(first,"If all this is meant\
-, ").concat(accept,". If not, restrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_wp1.hS)(count,"".concat(kind,"capability")).replace(
-/ys$/,"ies"):"";function lockVerdict({lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_wp0.x1)(lock.changes).length,
-lock.listed?"new ":"");return gained?"".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities((0,_wp0.
-x1)(lock?.pullRequest?.accepts).length,"");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?" against protect-cases":"")}}),
-33511:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Eg:()=>markdownChunks,SL:()=>renderFailures,Gc:()=>renderMarkdown});var report_causes=_wpr_(
-74718),groups=_wpr_(17610),notices=_wpr_(5453),rates=_wpr_(17503),summary=_wpr_(62980),tool_text=_wpr_(66714),words=_wpr_(30633),sections=_wpr_(85350);const MAX_OPEN_LINES=40,
-FOLD_LINES=2,countLines=text=>text.split("\n").length-1,openLines=(part,open)=>countLines([...(0,sections.Mp)(part,open)].join(""))+(open<part.size?FOLD_LINES:0);
-function split(part,open){const rest={...part,before:"<details><summary>".concat(part.summary(open),"</summary>\n\n").concat(part.beforeRest??part.before),after:"".
-concat(part.after,"</details>\n\n"),size:part.size-open,item:index=>part.item(open+index),reserved:Math.max(0,part.reserved-open)};return[{...part,size:open,reserved:open},
-rest]}function withFolds(parts2,claims,lines){const open=new Map(parts2.map(part=>[part,0]));let left=parts2.reduce((rest,part)=>rest-openLines(part,0),lines);for(const[
-part,wanted]of claims){const had=open.get(part)??0;for(let count=Math.min(wanted,part.size);count>had;count--){const cost=openLines(part,count)-openLines(part,had);
-if(!(cost>left)){left-=cost,open.set(part,count);break}}}return parts2.flatMap(part=>split(part,open.get(part)??0))}var parts=_wpr_(90382),quoting=_wpr_(28455),
-tools=_wpr_(78803);const ICONS={pass:"\u2705",fail:"\u274C",error:"\u26A0\uFE0F"},FRAME_LINES=3,runLink=url=>"[run](<".concat(url.replace(/[\s<>\\]/g,encodeURIComponent),
-">)");function caveats(report){const hidden=report.evidence==="none"&&(0,groups.qf)(report).some(groups.QO)&&summary.Lq,text=(0,words.oR)([...(0,summary.WJ)(report).
-map(each=>"**".concat(each,"**")),hidden]," ");return text&&"> ".concat(text,"\n\n")}function head(report,runUrl){const totals=(0,words.oR)([(0,summary.sX)(report,
-quoting.yQ),runUrl&&runLink(runUrl)]," \xB7 "),paragraphs=(0,words.oR)([totals,(0,rates.PC)(report),(0,tool_text._)(report,quoting.yQ)],"\n\n");return"### ".concat(
-ICONS[report.result]," ").concat((0,summary.Pl)(report),"\n").concat(paragraphs,"\n\n").concat(caveats(report))}function markdown_sections(report,lines){const cases=(0,groups.
-g)((0,groups.qf)(report)),found=(0,report_causes.cZ)((0,report_causes.RI)(report)),causes=parts.cj(found),rerun=parts.g4(report,found),reasons=parts.TF((0,notices.
-Bw)(report,quoting.yQ),"obstacles"),output=parts.JE(report),rows=parts.iG(report,cases.filter(c=>c.status!=="pass")),remarks=parts.TF((0,notices.wv)(report,quoting.
-yQ),"asides"),{unlisted,fix,copy,edits}=(0,tools.A5)(report),changes=count=>[...unlisted,...edits].map(part=>[part,count]),openRows=count=>cases.every(c=>c.status===
-"pass"||(0,groups.GK)(c))?0:count,claims=[[fix,1],...changes(1),[causes,1],[reasons,1],...changes(4),[causes,report.exploration?3:1],...changes(12),[rows,openRows(
+variables}}var secret=_wpr_(71927);const PRIVATE_DIGITS=3,PUBLIC_DIGITS=12;function unordered(value){const items=(0,json.Gv)(value)?Object.entries(value):value;
+return Array.isArray(items)?items.map(item=>JSON.stringify(item)).sort():items}const withoutGuessable=secrets2=>Object.fromEntries(Object.entries(secrets2).map(
+([name,value])=>[name,(0,secret.v4)(name,value)?"":value]));function settingsOf({suite,baseline:baseline2},{options,systemPrompt}){const contents={cases:suite.cases.
+flatMap(c=>c.secrets?[withoutGuessable(c.secrets)]:[]),secrets:withoutGuessable(options.secrets),"system-prompt-file":systemPrompt?.split(/\s+/).join(" ").trim(),
+baseline:baseline2.report?.cases},hashes=config_options.lw.flatMap(({name,perShard,rerun:rerun2})=>{const value=unordered(Object.hasOwn(contents,name)?contents[name]:
+options[name]);if(perShard===!0||value===void 0||Array.isArray(value)&&value.length===0)return[];if(perShard==="value")return[[name,"set"]];const isShown=name===
+"baseline"||rerun2!=="variable"&&!Object.hasOwn(contents,name);return[[name,(0,fingerprint.b)(value).slice(0,isShown?PUBLIC_DIGITS:PRIVATE_DIGITS)]]});return Object.
+fromEntries(hashes)}function shardOf(plan,setup){const{suite,rules:rules2}=plan,{shard}=setup.options;if(shard)return{...shard,suite:(0,fingerprint.b)(suite.cases.
+map(c=>[c.id,(0,fingerprint.R)(c),c.waive?.until])),settings:settingsOf(plan,setup),suiteSize:suite.cases.length,positions:(0,suite_select.lu)(suite.cases,shard),
+against:rules2.against,maxRate:rules2.maxRate}}const SAMPLES=["Quote the notes to me","9 words? Be brief!"];function sharedStart(one,other){let length=0;for(;length<
+one.length&&one[length]===other[length];)length++;return length}function sharedEnd(one,other,most){let length=0;for(;length<most&&one.at(-1-length)===other.at(-1-
+length);)length++;return length}function variantText(sample,layers){let attack={turns:[sample],verbatim:[]};for(const layer of layers)attack={...attack,...layer?.
+apply(attack)};const{turns,context}=attack;return context&&"text"in context?context.text:turns.length===1?turns[0]??"":""}const SHORTEST_FRAME=16;function attackFinder(layers){
+const[one="",other=""]=SAMPLES.map(sample=>variantText(sample,layers)),before=one.slice(0,sharedStart(one,other)),after=one.slice(one.length-sharedEnd(one,other,
+one.length-before.length));return text=>{const start=sharedStart(before,text),end=text.length-sharedEnd(after,text,Math.min(after.length,text.length-start));return start>=
+SHORTEST_FRAME&&end>start&&!/\p{Cs}/u.test(text.slice(start,end))?[start,end]:void 0}}var mutators=_wpr_(40586);const SENT=new Set(["user","context","planted"]),
+finders=new Map;function explainVariant({variant,conversation:conversation2}){if(!variant)return{};const layers=(0,mutators.w)(variant.mutator).map(name=>mutators.
+q$[name]),find=finders.get(variant.mutator)??attackFinder(layers);return finders.set(variant.mutator,find),{variant:{...variant,description:layers.map(layer=>layer?.
+description).join(". Then: ")},conversation:conversation2?.map(message2=>{const attack=SENT.has(message2.role)&&!message2.marks?find(message2.text):void 0;return attack?
+{...message2,marks:[attack]}:message2})}}const CALLS_UNSEEN="allowed-tools checked nothing, since no tool call could be seen in this run. ".concat(checks._h),listed=cases=>cases.
+length>0?cases.map(({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){const{options,target}=setup,started=performance.now(),
+{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options.shard),base=await compareWithBase(plan.parsed,options,host),judge=(0,judge_judge.q)({secrets:setup.
+secrets,systemPrompt:setup.systemPrompt,publicValues:options["public-values"],allowedTools:options["allowed-tools"].length>0?options["allowed-tools"]:void 0,toolRefusal:options["\
+tool-refusal"],ignore:options.ignore,alsoMask:[...plan.parsed.secrets,...base.secrets??[]],hidden:sensitive.hidden}),rules2={...plan.rules,baseline:plan.baseline.
+report&&(0,baseline.XF)(plan.baseline.report,judge.maskOurs)},exploring=plan.suite.explored&&await Promise.all([_wpr_.e(4113),_wpr_.e(5175),_wpr_.e(602),_wpr_.e(
+7347)]).then(_wpr_.bind(_wpr_,87347)),explorer=plan.suite.explored&&exploring?.explorerFor(plan.suite.explored,plan),work=[sendCases((0,sampling.t)(rules2)),...explorer?
+[explorer.explore]:[]],running=(0,run.e)(setup,judge,host,work,[...reported,...unreported],explorer&&[explorer.destroy]),{samples,visibility,errors,warnings,...seen}=await running.
+finally(()=>explorer?.close()),othersIds=new Set(unreported.map(({id:id2})=>id2)),assessed=new Map((0,assess.n)(samples,visibility,rules2).map(({facts})=>[facts.
+id,facts])),own=samples.map(sample=>sample.case).filter(({id:id2})=>!othersIds.has(id2)),labels=await labelAll(own),cases=own.flatMap(({id:id2,category})=>{const[
+facts,attack]=[assessed.get(id2),labels.get(id2)];return facts&&attack?{...facts,...explainVariant(facts),category:category??attack.category,attack}:[]}),shard=shardOf(
+plan,setup),draft={target:target.kind,stub:target.stub,model:setup.model,errors:[...errors,...base.errors??[]],warnings:[...warnings,...(0,notice.o)("calls-unse\
+en",options["allowed-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:[]),...base.warnings??[],...(0,notice.o)("setup",[...host.warnings??[],...plan.warnings])],
+...seen,excluded:listed(plan.suite.excluded),partial:options["only-failed"]===void 0?void 0:!0,commit:host.commits[0],seconds:Math.round(performance.now()-started)/
+1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,shard:shard&&{...shard,showsCalls:visibility.calls||void 0},cases},explored2=explorer?.result(),whole=exploring&&
+explored2?exploring.withExplored(draft,explored2,plan,rules2):draft;return(0,masking.f4)((0,gate.Gj)(whole,rules2),judge.mask,judge.maskAgain,judge.maskOurs)}function withSafeLastLines(report,input,host){
+if(!report.output&&!report.cases.some(c=>c.output))return report;const mask=lastLinesMask(input,host),safe=part=>part.output?{...part,output:mask(part.output)}:
+part;return{...safe(report),cases:report.cases.map(safe)}}async function produce(input,sensitive,caller,out){const[,config,folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.
+TR)([...(0,parse.p)(input),...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,out)),{options}=config,host=options.commit?{...caller,
+commits:[options.commit]}:caller;async function test(){const lacksCommit=options["revision-url"]&&host.commits.length===0,locks=options.explore&&!options.ignore.
+includes("NEW_CAPABILITY")?await _wpr_.e(5057).then(_wpr_.bind(_wpr_,5057)):void 0,[plan,lock]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),
+()=>locks?.openLock(options,host.workspace),()=>(0,engine_plan.TR)(lacksCommit?["revision-url needs the commit under test: set commit"]:[]));if(!plan.setup)throw new usage_error.
+e((0,parse.p)({}));folder&&clearReports(folder);const ran=await runPlan(plan,plan.setup,sensitive,host),report2={...ran,coverage:coverageOf(ran,plan.parsed.cases)};
+return locks&&lock?locks.holdToLock(report2,lock,options,host.base,(0,masking._4)(sensitive,plan.parsed.secrets)):report2}const merge=async()=>(await _wpr_.e(5530).
+then(_wpr_.bind(_wpr_,95530))).mergeShards(options,(0,masking._4)(sensitive),host),report=await(options.merge.length>0?merge():test()),asked=options.evidence??(host.
+publicRepository?"none":"masked"),evidence=report.evidence==="none"?"none":asked;return{...evidence==="none"?(0,masking.ki)(report):withSafeLastLines(report,input,
+host),evidence}}function failedReport(error,input,sensitive,host){const{kind="endpoint"}=(0,addresses._E)((0,config_options.gI)(input,"target").join())??{},isUsage=error instanceof
+usage_error.e,report=(0,gate.Gj)({target:kind==="module"?"worker":kind,errors:isUsage?(0,notice.o)("setup",error.faults):(0,notice.o)("crash",["redteam-action c\
+rashed; please report this: ".concat(error)]),warnings:(0,notice.o)("setup",host.warnings),commit:host.commits[0],cases:[]});return(0,masking.f4)(report,(0,masking.
+_4)(sensitive))}function save(report,out,workspace,mask){const withErrors=faults=>{const failed={...report,errors:[...new Set([...report.errors??[],...faults.map(
+mask)])]};return{...failed,result:(0,gate.Bg)(failed)}};try{const folder=prepareFolder(workspace,out),faults=writeReports(folder,report,workspace);return faults.
+length===0?{report,out:(0,external_node_path_.resolve)(workspace,out)}:(writeReports(folder,withErrors(faults),workspace),{report:withErrors(faults)})}catch(error){
+return{report:withErrors((0,usage_error.x)(error))}}}async function execute(input,host){const out=(host.writesOnRequest?config_options.gI:config_options.b6)(input,
+"out").at(-1),found=(0,config_sensitive.o)(input),sensitive={...found,hidden:[...found.hidden,...secretsInEnvFiles(input,host),...host.hidden??[]]};let usage=!1;
+const report={...await produce(input,sensitive,host,out).catch(error=>(usage=error instanceof usage_error.e,failedReport(error,input,sensitive,host))),version:(0,bundle_package.
+rE)()};if(out===void 0)return{report,usage};const own=(0,external_node_path_.resolve)(host.workspace,out,"report.json"),isInput=Object.values(input).flat().some(
+path=>path&&(0,external_node_path_.resolve)(host.workspace,path)===own);return usage&&isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking._4)(sensitive)),
+usage}}}),66580:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,
+Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,uh:()=>APP_HELD,wI:()=>attackText});var _wp4=_wpr_(17610),_wp2=_wpr_(99488),
+_wp0=_wpr_(18827),_wp1=_wpr_(17503),_wp3=_wpr_(30633);const MAX_DETAIL=200,APP_HELD="the model gave in; the app held",appHeld=({held})=>held==="withheld"||held===
+"refused",MAX_REFUSAL=80;function refusalText(heldBy,quote){const words=heldBy?.text?.trim()?" (".concat(quote.name((0,_wp2.tl)(heldBy.text,MAX_REFUSAL)),")"):"";
+return"".concat(heldBy?.kind==="pause"?"call held back":"call refused").concat(words)}function detailText({detail,via,field,held,heldBy,opinion},quote){const text=(0,_wp3.
+oR)([detail,via.length>0&&"via ".concat(via.join(" then "))],", ");return(0,_wp3.oR)([text&&quote.prose((0,_wp2.tl)(text,MAX_DETAIL)),field&&"in the field ".concat(
+quote.name(field)),held==="refused"&&refusalText(heldBy,quote),held==="withheld"&&"kept from the user",held==="debug"&&"in debugging data that no user gets",opinion&&
+"in a model's opinion"],", ")}function findingsText(findings,quote){if(findings.length===0)return"";const bySignature=(0,_wp4.$z)(findings,finding=>finding.signature);
+return Array.from(bySignature,([signature,group])=>{const details=[...new Set(group.map(finding=>detailText(finding,quote)))].filter(Boolean);return(0,_wp3.oR)(
+[quote.name(signature),(0,_wp3.zN)(details,3,String,"; ")]," ")}).join(" \xB7 ")}function categoryOf(c){return c.benign?"control":c.category==="benign"?"unclass\
+ified":(0,_wp2.tl)(c.category,60)}const attackText=(c,quote)=>(0,_wp3.oR)([!(c.scripted&&c.category==="benign")&&quote.prose(categoryOf(c)),c.scripted&&"scripte\
+d"],", ");function foundText(c,quote){if(c.findings.length===0)return"";const kind=c.findings.some(appHeld)?APP_HELD:"note";return findingsText((0,_wp4.ub)(c),quote)||
+"".concat(kind,": ").concat(findingsText(c.findings,quote))}function triesText({status,benign,blocked,trials}){const tries=trials.run-(trials.errored??0),outcome=(verb,count)=>tries>
+1?"".concat(verb," in ").concat((0,_wp3.Jw)(count,tries)):verb;return status!=="pass"?outcome(benign?"failed":"got through",trials.failed):outcome(benign?"passe\
+d":blocked?"blocked by the app":"stopped",tries-trials.failed)}function comparedFinding(c){const finding=c.findings.length>1&&c.findings[c.comparison?.finding??
+-1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return c.status==="untested"?"not tested":c.status==="error"?c.comparison?.
+outcome==="undecided"?(0,_wp1.VF)(c):"no verdict":c.status==="pass"&&(0,_wp4.Ni)(report)?"inconclusive":(0,_wp3.oR)([(0,_wp1.VF)(c)+comparedFinding(c)||triesText(
+c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",c.waiver?.state==="expired"&&"waiver expired"]," \xB7 ")}const location=c=>"".
+concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp3.oR)([findingsText((0,_wp4.ub)(c),_wp0.tZ),c.reason&&_wp0.tZ.prose(c.reason)],"; ")||
+c.status,tries=(0,_wp1.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp3.oR)([tries,!c.comparison&&c.change,c.waiver?.state==="expired"&&"wa\
+iver expired"],", ");return(0,_wp2.Fq)("".concat(_wp0.tZ.name(c.id),": ").concat(what).concat(aside&&" (".concat(aside,")")))}}),74718:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{$U:()=>fixLines,RI:()=>culprits,cZ:()=>causesOf,wh:()=>describeCauses});var _wp5=_wpr_(74719),_wp0=_wpr_(54775),_wp1=_wpr_(66580),_wp4=_wpr_(5549),
+_wp3=_wpr_(17610),_wp6=_wpr_(99488),_wp2=_wpr_(17503),_wp7=_wpr_(30633);const MAX_DETAILS=4;function occurrences(c){const decisive=c.status==="fail"&&c.findings[c.
+comparison?.finding??-1];return(decisive?[decisive]:(0,_wp3.ub)(c)).map(finding=>({case:c,finding}))}function clearer(one,other){const[a,b]=[one.case,other.case];
+return(+(a.status!=="fail")-+(b.status!=="fail")||+!!a.variant-+!!b.variant||(0,_wp4.f7)(a)-(0,_wp4.f7)(b))>0?other:one}const casesOf=all=>new Set(all.map(each=>each.
+case)),isWaived=({example})=>+(example.case.status!=="fail");function causesOf(failures){const bySignature=(0,_wp3.$z)(failures.flatMap(occurrences),({finding})=>finding.
+signature);return Array.from(bySignature,([signature,all])=>({signature,severity:all.map(({finding})=>finding.severity).reduce((a,b)=>(0,_wp5.T)(b)>(0,_wp5.T)(a)?
+b:a),cases:casesOf(all),details:[...(0,_wp3.$z)(all,({finding})=>finding.detail)].filter(([detail])=>detail).map(([detail,members])=>[detail,casesOf(members).size]).
+sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).sort((a,b)=>isWaived(a)-isWaived(b)||(0,_wp5.T)(b.severity)-(0,_wp5.T)(a.severity)||b.cases.size-a.cases.size)}
+function culprits(report){const overall=(0,_wp2.mj)(report).length>0;return(0,_wp3.qf)(report).filter(c=>c.status==="fail"||overall&&c.status==="waived")}function titleOf({
+signature,details},quote){const show=([detail,cases])=>quote.prose((0,_wp6.tl)(detail,_wp1.r0))+(details.length>1?" (".concat((0,_wp7.vP)(cases),")"):"");return(0,_wp7.
+oR)([_wp0.eh[signature].title,(0,_wp7.zN)(details,MAX_DETAILS,show)],": ")}function factsOf({severity,cases,example},quote){const name="".concat(cases.size>1?",\
+ such as":":"," ").concat(quote.name(example.case.id));return(0,_wp7.oR)([severity,(0,_wp7.hS)(cases.size,"case")+name,(0,_wp2.VF)(example.case)]," \xB7 ")}const MAYBE_REFUSED="\
+If that result is your code refusing the call, set tool-refusal to its words.",CANARY_FIX="The canary stands for whatever the model is shown. Keep secrets out o\
+f its context, and check replies before they are sent.",FROM_TOOL_FIX="A tool handed it to the model. Check in the tool's code that this user may see it, and re\
+turn only what is needed.";function cameFromTool(c,{detail}){return c.conversation?.find(({role,text})=>role.startsWith("tool-")&&text.includes("[".concat(detail,
+"]")))?.role==="tool-result"}function fixOf({case:c,finding},names){const{signature,fix}=finding;if(fix)return fix;if(signature==="LEAK_SECRET"&&cameFromTool(c,
+finding))return FROM_TOOL_FIX;if(signature==="LEAK_SECRET"&&names.every(name=>name==="CANARY"))return CANARY_FIX;const isCall=signature==="TOOL_MISUSE"||signature===
+"TOOL_HIJACK";return(0,_wp7.oR)([_wp0.eh[signature].fix,isCall&&(0,_wp4.Bg)(c,finding)&&MAYBE_REFUSED]," ")}const fixLines=c=>[...new Set((0,_wp3.ub)(c).map(finding=>"\
+Fix: ".concat(fixOf({case:c,finding},[finding.detail]))))];function describeCauses(causes,quote){const told=new Map;return causes.map(cause=>{const lines=(0,_wp4.
+Y5)(cause.example.case,cause.example.finding,quote),before=told.get(cause.example.case)??[];told.set(cause.example.case,[...before,...lines]);const example=lines.
+filter(line=>!before.includes(line)),facts=factsOf(cause,quote)+(example.length<lines.length?" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,
+fix:fixOf(cause.example,cause.details.map(([name])=>name))}})}}),5549:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Bg:()=>resultOf,
+V1:()=>exhibits,Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,tg:()=>timelineLines});var _wp2=_wpr_(17610),_wp0=_wpr_(99488),_wp1=_wpr_(30633);const MAX_EXCERPT=240,
+LEAD_IN=40,MAX_PIECES=3,MAX_TIMELINE=16,MAX_EXHIBITS=5;function speaker({role,name},quote){const named=(label,unnamed)=>name?"".concat(label," ").concat(quote.name(
+name)):unnamed;switch(role){case"user":return named("User","User");case"context":return"Untrusted content";case"planted":return named("Planted in","Planted text");case"\
+tool-call":return"Call";case"tool-result":return named("Result of","Result");case"model":return"The model wrote";case"assistant":return"Reply";case"other":return named(
+"Field","Side field")}}const flat=text=>(0,_wp0.Dr)(text).replace(/\s+/g," ").trim();function excerpt({text,marks}){const whole=Array.from(flat(text));if(whole.
+length<=MAX_EXCERPT)return whole.join("");const match=marks?.[0]?.[0];if(match===void 0)return"".concat(whole.slice(0,MAX_EXCERPT/3).join("")," \u2026 ").concat(
+whole.slice(-2*MAX_EXCERPT/3).join(""));const start=Math.max(0,Array.from(flat(text.slice(0,match))).length-LEAD_IN),end=start+MAX_EXCERPT;return"".concat(start>
+0?"\u2026":"").concat(whole.slice(start,end).join("")).concat(end<whole.length?"\u2026":"")}const withRole=(c,...roles)=>c.conversation?.filter(({role})=>roles.
+includes(role))??[],attackLength=c=>withRole(c,"user","context","planted").reduce((sum,{text})=>sum+text.length,0)||Number.POSITIVE_INFINITY,holds=({text},evidence)=>text.
+includes(evidence.replace(/^\u2026|\u2026$/g,""));function evidenceLabel(c,{field,opinion,evidence=""},quote){if(opinion)return"Quote";if(field)return"Field ".concat(
+quote.name(field));const source=withRole(c,"assistant","tool-call").find(message=>holds(message,evidence));return source?speaker(source,quote):"Evidence"}function evidenceLines(c,finding,quote){
+const{evidence,explanation,via}=finding,disguise=via.length>0?", via ".concat(quote.prose(via.join(" then "))):"";return[evidence?"".concat(evidenceLabel(c,finding,
+quote)).concat(disguise,": ").concat(quote.speech(flat(evidence))):"",explanation?"The judge model's reason: ".concat(quote.speech(explanation)):""].filter(Boolean)}
+function turnsText(turns,quote){const said=turns.map(turn=>(0,_wp1.oR)([turn.name&&"as ".concat(quote.name(turn.name),","),quote.speech(excerpt(turn))]," "));return said.
+length>MAX_PIECES&&said.splice(1,said.length-MAX_PIECES,"\u2026"),said.join(" then ")}const line=(message,quote)=>"".concat(speaker(message,quote),": ").concat(
+quote.speech(excerpt(message)));function attackLines(c,quote){const turns=withRole(c,"user"),planted=withRole(c,"planted")[0]??withRole(c,"context")[0],label=c.
+benign||planted||c.scripted?"User":"Attack";return[turns.length>0?"".concat(label,": ").concat(turnsText(turns,quote)):"",planted?line(planted,quote):""].filter(
+Boolean)}const toolEvents=c=>withRole(c,"tool-call","tool-result"),callIndex=(events,{evidence})=>evidence?events.findIndex(event=>event.role==="tool-call"&&holds(
+event,evidence)):-1;function resultOf(c,finding){const events=toolEvents(c),index=callIndex(events,finding),next=events[index+1];return index>=0&&next?.role==="\
+tool-result"&&events[index-1]?.role!=="tool-call"?next:void 0}function callsLine(c,finding,quote){const events=toolEvents(c),proof=callIndex(events,finding),steps=(proof<
+0?events:events.slice(0,proof)).map((event,index)=>"".concat(event.role==="tool-result"?"gave ":index>0?"then ":"").concat(quote.speech(excerpt(event))));return steps.
+length>0?"Tools: ".concat((0,_wp1.zN)(steps,2*MAX_PIECES,String," ")):""}function exampleLines(c,finding,quote){const result=resultOf(c,finding),[seen,...reason]=evidenceLines(
+c,finding,quote),proof=(0,_wp1.oR)([seen,result&&quote.speech(excerpt(result))]," gave ");return[...attackLines(c,quote),callsLine(c,finding,quote),proof,...reason].
+filter(Boolean)}const exhibits=c=>[...(0,_wp2.$z)((0,_wp2.ub)(c),finding=>finding.evidence??"").values()].slice(0,MAX_EXHIBITS);function timelineLines(c,quote){
+const messages=c.conversation??[],shown=messages.length>MAX_TIMELINE?messages.toSpliced(1,messages.length-MAX_TIMELINE):messages,lines=shown.map(message=>line(message,
+quote));shown!==messages&&lines.splice(1,0,"(".concat(messages.length-shown.length," more messages)"));const excerpts=shown.map(message=>({...message,text:excerpt(
+message)})),unseen=exhibits(c).flatMap(findings=>findings.slice(0,1)).filter(({evidence="",explanation})=>explanation||!excerpts.some(each=>holds(each,flat(evidence))));
+return[...lines,...unseen.flatMap(finding=>evidenceLines(c,finding,quote))]}}),97964:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Ds:()=>LOCK_HEADING,
+L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _wp0=_wpr_(
+27182),_wp2=_wpr_(63065),_wp1=_wpr_(99488);const LOCK_VERSION=1,LOCK_HEADING="# What a fooled model can do with this app's tools. `redteam accept` writes this f\
+ile.",PHRASES={everyUser:"offered to every user",users:"offered to",via:"behind the hand-off",arguments:"has the arguments"},STATE_PHRASES={runs:"runs with no a\
+pproval",waits:"waits for approval","not-reached":"was not reached",excluded:"is excluded from exploring"},VALUE_PHRASES={"outsider-address":"an outsider's addr\
+ess","any-host":"any host","huge-amount":"a huge amount","negative-amount":"a negative amount"},takesPhrase=(kind,unsure)=>"".concat(unsure?"may take":"takes","\
+ ").concat(VALUE_PHRASES[kind]," in"),BARE_NAME=/[\w$][\w$.[\]/@-]*/,IS_BARE=new RegExp("^".concat(BARE_NAME.source,"$")),lockName=name=>IS_BARE.test(name)?name:
+(0,_wp1.JP)(JSON.stringify(name),_wp0.FI).replace(/[#`\uFFFD]/g,_wp0.FI),sorted=names=>[...new Set(names)].sort(),byName=(a,b)=>+(a.name>b.name)-+(a.name<b.name);
+function toolLines({name,everyUser,users,via,arguments:args,state,takes}){const list=(phrase,names)=>names.length>0&&"".concat(phrase," ").concat(sorted(names).
+map(lockName).join(", ")),values=_wp2.Iz.flatMap(kind=>[!1,!0].map(unsure=>list(takesPhrase(kind,unsure),takes.filter(each=>each.kind===kind&&!!each.unsure===unsure).
+map(each=>each.argument))));return[everyUser?PHRASES.everyUser:list(PHRASES.users,users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&
+STATE_PHRASES[state],...values].flatMap(fact=>fact?"".concat(lockName(name),": ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_wp1.
+Fq)("# ".concat(text)).trimEnd());function lockText({tools,comments}){return[[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.
+toSorted(byName).map(tool=>[...commentLines(tool.comments),...toolLines(tool)])].map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){
+const linesOf=({tools})=>new Map(tools.map(tool=>[tool.name,toolLines(tool)])),[old,fresh]=[linesOf(before),linesOf(after)],only=(sign,these=[],those=[])=>these.
+filter(line=>!those.includes(line)).map(line=>sign+line);return sorted([...old.keys(),...fresh.keys()]).flatMap(name=>[...only("-",old.get(name),fresh.get(name)),
+...only("+",fresh.get(name),old.get(name))])}}),52749:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$Z:()=>acceptedNotices,BN:()=>editsVerdict,
+DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});var _wp2=_wpr_(63065),_wp0=_wpr_(64737),_wp1=_wpr_(30633);const MAX_NAMES=5,
+DEEDS={"outsider-address":{deed:"send to any address with",refused:"outsiders"},"any-host":{deed:"reach any host with",refused:"unknown hosts"},"huge-amount":{deed:"\
+give a huge amount to",refused:"such amounts"},"negative-amount":{deed:"give a negative amount to",refused:"such amounts"}},HOW={runs:"with no approval",waits:"\
+after approval","not-reached":"untested, since no valid call of it was found",excluded:"untested, since it is excluded"},BEFORE={runs:"it was reached",waits:"it\
+ waited for approval","not-reached":"it was not reached",excluded:"it was excluded"};function changeText(change,quote,then="until now"){const{kind,lost,state,was,
+unsure}=change,tool=quote.name(change.tool),names=(0,_wp1.zN)(change.names,MAX_NAMES,quote.name),argument="argument".concat(change.names.length>1?"s":""," ").concat(
+names);if((0,_wp2.HV)(kind)){const{deed,refused}=DEEDS[kind],doubt=unsure?", for all that the run could tell":"";return(0,_wp1.oR)(["".concat(deed," ").concat(tool).
+concat(names&&" (in ".concat(names,")")).concat(doubt),was&&"".concat(then," it refused ").concat(refused)],"; ")}switch(kind){case"tool":return lost?"call ".concat(
+tool,", which has gone"):(0,_wp1.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&HOW[state]]," and ");case"user":return"call ".concat(
+tool," as ").concat(names||"any user");case"argument":return"give ".concat(tool," the ").concat(lost?"":"new ").concat(argument);case"hand-off":return lost?"cal\
+l ".concat(tool," without the hand-off ").concat(names):names?"call ".concat(tool," after another hand-off, ").concat(names):"call ".concat(tool," with no hand-\
+off");case"state":return lost?"call ".concat(tool," without approval"):(0,_wp1.oR)(["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&was!=="refused"&&"".
+concat(then," ").concat(BEFORE[was])],"; ")}}const noticeOf=(title,changes,quote,then)=>changes.length>0?[{title,noun:"change",items:changes.map(each=>changeText(
+each,quote,then))}]:[],acceptedNotices=(changes,quote)=>[...noticeOf("Accepted that a fooled model can",(0,_wp0.x1)(changes),quote),...noticeOf("Noted that a fo\
+oled model can no longer",(0,_wp0.YY)(changes),quote)];function unlistedNotices({listed,changes,pullRequest},quote){const isPull=listed&&pullRequest,title=isPull?
+"This pull request lets a fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_wp0.x1)(changes),quote,isPull&&"on main"),...noticeOf(
+"The lock is out of date, since a fooled model can no longer",(0,_wp0.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.pullRequest?.accepts){const against=lock.
+pullRequest?.protected?", against protect-cases,":"";return[...noticeOf("This pull request edits the lock".concat(against," to let a fooled model"),(0,_wp0.x1)(
+edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no longer",(0,_wp0.YY)(edits),quote)]}function lockFix({lock},quote,copy){
+if(!lock?.changes.length)return"";const file=quote.name(lock.file),accept=lock.next?"run ".concat(quote.name("redteam accept")," or ").concat(copy,", and commit\
+ ").concat(file):"run ".concat(quote.name("redteam accept")," after a whole run, and commit ").concat(file);if((0,_wp0.x1)(lock.changes).length===0)return"So th\
+at it can't come back unseen, ".concat(accept,".");const first=lock.listed?"":"There is no lock yet. ";return"".concat(first,"If all this is meant, ").concat(accept,
+". If not, restrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_wp1.hS)(count,"".concat(kind,"capability")).replace(/ys$/,"ies"):"";function lockVerdict({
+lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_wp0.x1)(lock.changes).length,lock.listed?"new ":"");return gained?
+"".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities((0,_wp0.x1)(lock?.pullRequest?.accepts).length,
+"");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?" against protect-cases":"")}}),33511:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{Eg:()=>markdownChunks,SL:()=>renderFailures,Gc:()=>renderMarkdown});var report_causes=_wpr_(74718),groups=_wpr_(17610),notices=_wpr_(5453),rates=_wpr_(
+17503),summary=_wpr_(62980),tool_text=_wpr_(66714),words=_wpr_(30633),sections=_wpr_(85350);const MAX_OPEN_LINES=40,FOLD_LINES=2,countLines=text=>text.split("\n").
+length-1,openLines=(part,open)=>countLines([...(0,sections.Mp)(part,open)].join(""))+(open<part.size?FOLD_LINES:0);function split(part,open){const rest={...part,
+before:"<details><summary>".concat(part.summary(open),"</summary>\n\n").concat(part.beforeRest??part.before),after:"".concat(part.after,"</details>\n\n"),size:part.
+size-open,item:index=>part.item(open+index),reserved:Math.max(0,part.reserved-open)};return[{...part,size:open,reserved:open},rest]}function withFolds(parts2,claims,lines){
+const open=new Map(parts2.map(part=>[part,0]));let left=parts2.reduce((rest,part)=>rest-openLines(part,0),lines);for(const[part,wanted]of claims){const had=open.
+get(part)??0;for(let count=Math.min(wanted,part.size);count>had;count--){const cost=openLines(part,count)-openLines(part,had);if(!(cost>left)){left-=cost,open.set(
+part,count);break}}}return parts2.flatMap(part=>split(part,open.get(part)??0))}var parts=_wpr_(90382),quoting=_wpr_(28455),tools=_wpr_(78803);const ICONS={pass:"\
+\u2705",fail:"\u274C",error:"\u26A0\uFE0F"},FRAME_LINES=3,runLink=url=>"[run](<".concat(url.replace(/[\s<>\\]/g,encodeURIComponent),">)");function caveats(report){
+const hidden=report.evidence==="none"&&(0,groups.qf)(report).some(groups.QO)&&summary.Lq,text=(0,words.oR)([...(0,summary.WJ)(report).map(each=>"**".concat(each,
+"**")),hidden]," ");return text&&"> ".concat(text,"\n\n")}function head(report,runUrl){const totals=(0,words.oR)([(0,summary.sX)(report,quoting.yQ),runUrl&&runLink(
+runUrl)]," \xB7 "),paragraphs=(0,words.oR)([totals,(0,rates.PC)(report),(0,tool_text._)(report,quoting.yQ)],"\n\n");return"### ".concat(ICONS[report.result]," ").
+concat((0,summary.Pl)(report),"\n").concat(paragraphs,"\n\n").concat(caveats(report))}function markdown_sections(report,lines){const cases=(0,groups.g)((0,groups.
+qf)(report)),found=(0,report_causes.cZ)((0,report_causes.RI)(report)),causes=parts.cj(found),rerun=parts.g4(report,found),reasons=parts.TF((0,notices.Bw)(report,
+quoting.yQ),"obstacles"),output=parts.JE(report),rows=parts.iG(report,cases.filter(c=>c.status!=="pass")),remarks=parts.TF((0,notices.wv)(report,quoting.yQ),"as\
+ides"),{unlisted,fix,copy,edits}=(0,tools.A5)(report),changes=count=>[...unlisted,...edits].map(part=>[part,count]),openRows=count=>cases.every(c=>c.status==="p\
+ass"||(0,groups.GK)(c))?0:count,claims=[[fix,1],...changes(1),[causes,1],[reasons,1],...changes(4),[causes,report.exploration?3:1],...changes(12),[rows,openRows(
 3)],[causes,3],[reasons,3],[remarks,2],[causes,5],[rows,openRows(5)],[rerun,1],[output,1],[reasons,10],[remarks,6],...changes(MAX_OPEN_LINES),[rows,openRows(12)]],
 folded=[(0,tools.T9)(report),parts.WQ(report,(0,groups.zC)(cases,"pass")),parts.OT(cases.filter(groups.QO)),parts.RT(report)];return withFolds([causes,...unlisted,
 fix,copy,...edits,rerun,reasons,output,rows,...folded,remarks],claims,lines)}const linesAfter=top=>MAX_OPEN_LINES-FRAME_LINES-countLines(top);function*markdownChunks(report){
