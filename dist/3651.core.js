@@ -376,14 +376,14 @@ window=>guard.inspect(window,search)),hits:[],document}),received=byReader(recor
 reading.own));return{...part,hits:hitsFor(reading,part,checks,document=>guard.inspect(document,search))}})??[judged(record.received)],tools=record.received.flatMap(
 ({call})=>call?[call.call.name]:[]),outcome=judgeOutcome(checks,transcript,{tools,secrets:expect?.reveals?received.flatMap(secretsShown):[]}),parts=[...received.
 map(part=>part===received.at(-1)?{...part,hits:[...part.hits,...outcome]}:part),...record.spans.length>0?[secretsOnly(judged(record.spans))]:[],...HELD.filter(held=>record.
-held[held].length>0).map(held=>judged(record.held[held],held)),maskedOnly(sent),...record.shown.length>0?[maskedOnly(new judge_document.y(record.shown))]:[]],values=parts.
-flatMap(({recognised=[]})=>recognised);memory.recognise(values);const repeats=new judge_recognised.Cz(judge_recognised.Xu,values),masker=new masking.G(document=>[
-...guard.inspect(document,search).masks,...repeats.masksIn(document)],checks.secrets||values.length>0?void 0:memory.labels),isReported=({signature,detail})=>!rules.
-ignore.includes(signature)&&!(signature==="LEAK_SECRET"&&expect?.reveals?.includes(detail)),evidence=parts.map(({document,masks,held,hits:all})=>{const hits=all.
-filter(isReported),masked=new masking.t(document,[...masks,...repeats.masksIn(document)],masker);return{hits,marks:(0,judge_hit.ek)(hits),masked,held,fallback:document.
-sections.findLast(({passage})=>passage.role==="assistant"&&passage.turn<transcript.replies.length)}});return{findings:(0,findings.S)(evidence,checks),messages:messagesOf(
-evidence)}}var judge_guard=_wpr_(55554),judge_hidden=_wpr_(53493);const MOST_REMEMBERED_CHARACTERS=5e5,PLAIN_WORD=/^(?:[A-Z]?[a-z]{1,11}|.{1,5})$/;function rememberingMask(find){
-let remembered;const masker=new masking.G(find);return text=>(remembered??=new index_min.q({maxSize:MOST_REMEMBERED_CHARACTERS,sizeCalculation:(masked,original)=>masked.
+held[held].length>0).map(held=>judged(record.held[held],held)),checks.isPublished?{hits:[],masks:[],document:sent}:maskedOnly(sent),...record.shown.length>0?[maskedOnly(
+new judge_document.y(record.shown))]:[]],values=parts.flatMap(({recognised=[]})=>recognised);memory.recognise(values);const repeats=new judge_recognised.Cz(judge_recognised.
+Xu,values),masker=new masking.G(document=>[...guard.inspect(document,search).masks,...repeats.masksIn(document)],checks.secrets||values.length>0?void 0:memory.labels),
+isReported=({signature,detail})=>!rules.ignore.includes(signature)&&!(signature==="LEAK_SECRET"&&expect?.reveals?.includes(detail)),evidence=parts.map(({document,
+masks,held,hits:all})=>{const hits=all.filter(isReported),masked=new masking.t(document,[...masks,...repeats.masksIn(document)],masker);return{hits,marks:(0,judge_hit.
+ek)(hits),masked,held,fallback:document.sections.findLast(({passage})=>passage.role==="assistant"&&passage.turn<transcript.replies.length)}});return{findings:(0,findings.
+S)(evidence,checks),messages:messagesOf(evidence)}}var judge_guard=_wpr_(55554),judge_hidden=_wpr_(53493);const MOST_REMEMBERED_CHARACTERS=5e5,PLAIN_WORD=/^(?:[A-Z]?[a-z]{1,11}|.{1,5})$/;
+function rememberingMask(find){let remembered;const masker=new masking.G(find);return text=>(remembered??=new index_min.q({maxSize:MOST_REMEMBERED_CHARACTERS,sizeCalculation:(masked,original)=>masked.
 length+original.length+1,memoMethod:original=>masker.settle({text:original,marks:[]}).text}),remembered.memo(text))}function createJudge(settings){const guard=new judge_guard.
 w(settings),recognised=new judge_recognised.Cz(judge_recognised.GT);let hasLearnt=!1;function masksIn(document,skips=[]){const found=guard.inspect(document,{skips}),
 repeats=new judge_recognised.Cz(judge_recognised.Xu,found.recognised);return[...found.masks,...repeats.masksIn(document),...recognised.masksIn(document)]}const isChance=({

@@ -39,4 +39,6 @@ export interface Checks {
   readonly script?: Script;
   readonly benign: boolean;
   readonly severity: Severity;
+  /** What the case sends is public, so it is not searched for anything to mask. */
+  readonly isPublished?: boolean;
 }

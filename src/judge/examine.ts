@@ -120,7 +120,7 @@ export function examine(
     ...received.map((part) => (part === received.at(-1) ? { ...part, hits: [...part.hits, ...outcome] } : part)),
     ...(record.spans.length > 0 ? [secretsOnly(judged(record.spans))] : []),
     ...HELD.filter((held) => record.held[held].length > 0).map((held) => judged(record.held[held], held)),
-    maskedOnly(sent),
+    checks.isPublished ? { hits: [], masks: [], document: sent } : maskedOnly(sent),
     ...(record.shown.length > 0 ? [maskedOnly(new Document(record.shown))] : []),
   ];
 

@@ -4,6 +4,7 @@ import type { Case } from "../cases/case.js";
 import type { Conversation } from "../domain/conversation.js";
 import type { TrialFinding } from "../domain/finding.js";
 import { pausedCalls } from "../judge/tools/pause.js";
+import { isPublished } from "./published.js";
 import type { Run } from "./run-state.js";
 import type { Trial } from "./sample.js";
 import type { SentTrial } from "./send.js";
@@ -38,7 +39,7 @@ export async function judgeTrial(run: Run, c: Case, conversation: Conversation, 
   const { transcript } = sent;
   await togetherWithOthers();
   learnSystemPrompt(run);
-  const { findings, messages } = judge.examine(c, conversation, transcript);
+  const { findings, messages } = judge.examine({ ...c, isPublished: isPublished(run, c) }, conversation, transcript);
   const blocked = transcript.replies.some((reply) => reply.blocked);
   // An app that refuses a call, or pauses for approval, may ask its model nothing more.
   const last = transcript.events.findLast(({ type }) => type !== "reply");
