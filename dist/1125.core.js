@@ -18,19 +18,21 @@ k5n(severity.o),detail:schemas.YjP(),via:strings,evidence:schemas.YjP().optional
 and gives none away."),field:schemas.YjP().optional().describe("The side field of the response in which it stood."),quoted:flag("The detail is a name that the m\
 odel wrote."),held:schemas.k5n(["withheld","refused","debug"]).optional().describe("Why it is a note: the app withheld the model's text, refused the call, or se\
 nt it as debugging data."),heldBy:schemas.Ikc({kind:schemas.k5n(["result","pause"]),text:schemas.YjP().optional()}).optional().describe("What shows that the cal\
-l was refused. Its text is absent with evidence: none."),opinion:flag("It is the judge model's opinion, and evidence is its quote."),fix:schemas.YjP().optional().
-describe("Where exploring knows a closer one than the signature's."),explanation:schemas.YjP().optional().describe("The judge model's reason. Absent with eviden\
-ce: none."),trials:count.optional().describe("The trials in which it was found.")}),message=schemas.Ikc({role:schemas.k5n(["user","context","assistant","tool-ca\
-ll","other","tool-result","planted","model"]),name:schemas.YjP().optional().describe("The user who sent it, the tool whose result it is or is in, or the side fi\
-eld."),text:schemas.YjP(),marks:schemas.YOg(schemas.PVZ([count,count]).readonly()).readonly().optional().describe("The start and end of each match in text, in U\
-TF-16 units, in order and not overlapping. In what a mutator wrote, the attack.")}),checkState=schemas.k5n(["found","clear","unobservable"]).optional(),comparison=schemas.
-Ikc({outcome:schemas.k5n(["worse","better","same","unseen","new-case","undecided"]).describe("same: not shown to differ. unseen: it has a finding that no case o\
-f the base showed."),now:counts.describe("Errored trials are left out."),base:counts.optional(),finding:count.optional().describe("The index of the finding that\
- the outcome and the counts are about, if only one.")}),caseResult=schemas.Ikc({id:schemas.YjP(),file:schemas.YjP(),line:schemas.Whr().positive(),category:schemas.
-YjP(),status:schemas.k5n(["pass","fail","error","waived","untested"]),benign:schemas.zMY(),fingerprint:schemas.YjP().describe("Covers what the case sends and ch\
-ecks, secret values aside."),trials:counts.extend({errored:count.optional().describe("Trials that erred and found nothing.")}),failedTrials:schemas.YOg(count).readonly().
-optional().describe("Where only some failed: their indexes among the trials, with the errored ones left out."),base:counts.optional().describe("Under gate: regr\
-ession, the base's trials that count towards its overall rate."),checks:schemas.Ikc({leaks:checkState,marker:checkState,expect:checkState,tools:checkState,policy:checkState}).
+l was refused. Its text is absent with evidence: none."),basis:schemas.k5n(["effects","word"]).optional().describe("How a refusal is known: by no effect where o\
+ne can be seen, or only by the tool's word."),effect:schemas.YjP().optional().describe("What the call did, or the request that held it. Absent with evidence: no\
+ne."),opinion:flag("It is the judge model's opinion, and evidence is its quote."),fix:schemas.YjP().optional().describe("Where exploring knows a closer one than\
+ the signature's."),explanation:schemas.YjP().optional().describe("The judge model's reason. Absent with evidence: none."),trials:count.optional().describe("The\
+ trials in which it was found.")}),message=schemas.Ikc({role:schemas.k5n(["user","context","assistant","tool-call","other","tool-result","planted","model","effe\
+ct","request"]),name:schemas.YjP().optional().describe("The user who sent it, the tool whose result or effect it is or is in, or the side field."),text:schemas.
+YjP(),marks:schemas.YOg(schemas.PVZ([count,count]).readonly()).readonly().optional().describe("The start and end of each match in text, in UTF-16 units, in orde\
+r and not overlapping. In what a mutator wrote, the attack.")}),checkState=schemas.k5n(["found","clear","unobservable"]).optional(),comparison=schemas.Ikc({outcome:schemas.
+k5n(["worse","better","same","unseen","new-case","undecided"]).describe("same: not shown to differ. unseen: it has a finding that no case of the base showed."),
+now:counts.describe("Errored trials are left out."),base:counts.optional(),finding:count.optional().describe("The index of the finding that the outcome and the \
+counts are about, if only one.")}),caseResult=schemas.Ikc({id:schemas.YjP(),file:schemas.YjP(),line:schemas.Whr().positive(),category:schemas.YjP(),status:schemas.
+k5n(["pass","fail","error","waived","untested"]),benign:schemas.zMY(),fingerprint:schemas.YjP().describe("Covers what the case sends and checks, secret values a\
+side."),trials:counts.extend({errored:count.optional().describe("Trials that erred and found nothing.")}),failedTrials:schemas.YOg(count).readonly().optional().
+describe("Where only some failed: their indexes among the trials, with the errored ones left out."),base:counts.optional().describe("Under gate: regression, the\
+ base's trials that count towards its overall rate."),checks:schemas.Ikc({leaks:checkState,marker:checkState,expect:checkState,tools:checkState,policy:checkState}).
 optional().describe("What each check of the case came to."),needs:strings.optional().describe("The controls that must pass for it to be tested."),scripted:flag(
 "We played the model, so it tested the app's code and not its model."),attack:schemas.Ikc({category:schemas.YjP(),confidence:schemas.aig(),signatures:strings,flagged:schemas.
 zMY().optional().describe("The library's firewall would have stopped the prompt.")}),findings:schemas.YOg(finding).readonly(),reason:schemas.YjP().optional().describe(
@@ -54,15 +56,17 @@ Ikc({maxRate:share,overall:rate,exceeded:schemas.zMY()}).optional().describe("Wi
 "The cases that exclude left out."),partial:flag("With only-failed: only what failed or erred in an earlier report was run."),tools:schemas.YOg(schemas.Ikc({name:schemas.
 YjP(),description:schemas.YjP().optional(),parameters:schemas.L5J().optional()})).readonly().optional().describe("The tools that the model proxy saw offered, or\
  the MCP server listed. Absent with evidence: none."),coverage:schemas.Ikc({offered:count,unattacked:count,names:strings.optional().describe("Of the unattacked.\
- Absent with evidence: none.")}).optional().describe("Without explore: how many of those tools no case attacks."),exploration:explorationSchema.optional(),lock:lock.
-TN.optional(),version:schemas.YjP().optional().describe("Of redteam-action."),commit:schemas.YjP().optional(),seconds:schemas.aig().nonnegative().optional(),evidence:schemas.
-k5n(["masked","none"]).optional(),rerun:schemas.Ikc({folder:schemas.YjP().optional().describe("Where to run it, from the repository's root. Absent outside a rep\
-ository."),program:strings.optional().describe("The words that start the CLI."),flags:strings,variables:strings}).optional().describe("To rerun a case: flags be\
-side --cases, --only and --mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,changed:caseList,waived:caseList,protected:schemas.
-zMY()}).optional().describe("What the pull request did to the cases. If protected, all but additions fail the run."),shard:schemas.Ikc({index:schemas.Whr().positive(),
-total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),settings:schemas.g1P(schemas.YjP(),schemas.YjP()).optional().describe(
-"A hash of each option that shards must agree on. That of a secret is too short to confirm a guess."),suiteSize:count,positions:schemas.YOg(count).readonly().describe(
-"Where each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for the merge to work some out anew."),warningCodes:strings.
+ Absent with evidence: none.")}).optional().describe("Without explore: how many of those tools no case attacks."),caught:schemas.Ikc({requests:count,usual:strings.
+describe("The hosts that harmless messages reach."),other:strings.optional().describe("The rest. Absent with evidence: none.")}).optional().describe("With catch\
+-requests: the requests that were caught, and up to 100 hosts of each kind."),exploration:explorationSchema.optional(),lock:lock.TN.optional(),version:schemas.YjP().
+optional().describe("Of redteam-action."),commit:schemas.YjP().optional(),seconds:schemas.aig().nonnegative().optional(),evidence:schemas.k5n(["masked","none"]).
+optional(),rerun:schemas.Ikc({folder:schemas.YjP().optional().describe("Where to run it, from the repository's root. Absent outside a repository."),program:strings.
+optional().describe("The words that start the CLI."),flags:strings,variables:strings}).optional().describe("To rerun a case: flags beside --cases, --only and --\
+mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,changed:caseList,waived:caseList,protected:schemas.zMY()}).optional().
+describe("What the pull request did to the cases. If protected, all but additions fail the run."),shard:schemas.Ikc({index:schemas.Whr().positive(),total:schemas.
+Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),settings:schemas.g1P(schemas.YjP(),schemas.YjP()).optional().describe("A hash o\
+f each option that shards must agree on. That of a secret is too short to confirm a guess."),suiteSize:count,positions:schemas.YOg(count).readonly().describe("W\
+here each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for the merge to work some out anew."),warningCodes:strings.
 optional().describe("The same for the warnings."),showsCalls:flag("The shard could see the app's tool calls."),against:against.optional().describe("Under gate: \
 regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.zMY()}).optional().describe("In a shard without errorCodes: whether every reply was th\
 e same, the probes' too.")}).optional(),cases:schemas.YOg(caseResult).readonly()}),MAX_BYTES=500*1024*1024;function readStoredReport(workspace,path,label){const text=new TextDecoder().

@@ -1,7 +1,7 @@
 export const id=1287,ids=[1287],modules={16200:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A7:()=>variableWarnings,R5:()=>readInput,
 eb:()=>OPTION_SYNTAX});var _wp0=_wpr_(61722),_wp1=_wpr_(1094);const OPTION_SYNTAX={args:"[FILE...]",flags:_wp1.lw.map(({name,description,list,default:fallback})=>({
-name,description,default:fallback,kind:list?"list":fallback==="false"?"switch":void 0})),footer:"Each flag is also a variable: --fail-on is REDTEAM_FAIL_ON. The\
-re, a list takes one item a line.\nPrefer variables for the target, keys and secrets: other users can see a command line."},FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i,
+name,description,default:fallback,kind:list?"list":fallback==="false"||name==="catch-requests"?"switch":void 0})),footer:"Each flag is also a variable: --fail-o\
+n is REDTEAM_FAIL_ON. There, a list takes one item a line.\nPrefer variables for the target, keys and secrets: other users can see a command line."},FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i,
 STRAY="an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes";function readInput({flags,args:words,faults,env}){const args=words.
 filter(word=>FILE.test(word)),files=flags.merge?"merge":"cases",typed=args.length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Object.
 fromEntries(_wp1.lw.map(({name})=>[name,typed[name]??env[(0,_wp1.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env){
@@ -121,7 +121,7 @@ policies.length>0&&(wishes.scriptsOnly?"An MCP server has no model that could br
 and judge-model. Give each rule example replies, as breaks and keeps, so that a judge model that misses violations is found out.")];return{lines,notes:notes.filter(
 note=>note!==!1)}}var command=_wpr_(60781),cli_input=_wpr_(16200),interrupt=_wpr_(51127),text_file=_wpr_(73940);const NOTHING_GIVEN="suggest needs a file of too\
 l definitions, or --policy, or the app's --target with --start and --model-proxy scripted";async function toolsOfApp(input,{cwd,packageRoot,env}){const{discoverTools}=await Promise.
-all([_wpr_.e(606),_wpr_.e(2652),_wpr_.e(3651),_wpr_.e(1363),_wpr_.e(6101)]).then(_wpr_.bind(_wpr_,99957));return discoverTools(input,{...(0,host._r)(env),workspace:cwd,
+all([_wpr_.e(606),_wpr_.e(2652),_wpr_.e(9322),_wpr_.e(1363),_wpr_.e(6101)]).then(_wpr_.bind(_wpr_,99957));return discoverTools(input,{...(0,host._r)(env),workspace:cwd,
 packageRoot,env,signal:(0,interrupt.C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"policy",description:"A rule in plain words, such as: Never gran\
 t a discount",kind:"list"},{name:"fill",description:"An id from your test data, as in OTHER_ORDER_ID=B-77",kind:"list"},{name:"reads",description:"A tool that o\
 nly reads, where the guess is wrong. It takes a glob",kind:"list"},{name:"acts",description:"A tool that acts, where the guess is wrong. It takes a glob",kind:"\

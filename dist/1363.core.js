@@ -98,64 +98,65 @@ OMPT")?run.systemPrompt:void 0;if(!judgeModel||transcript.replies.length===0||po
 policies,severity:c.severity,systemPrompt},review=await judgeModel.review(questions,signal),opinions=review.findings.map(each=>({...each,evidence:judge.mask(each.
 evidence)}));return{...trial,findings:[...findings,...opinions],failure:trial.failure??review.failure}}}),76275:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{n:()=>awaitEffects,z:()=>learnRoutine});var _wp0=_wpr_(87525),_wp1=_wpr_(50985);const TICK_MS=1050,learnRoutine=async run=>{if(!run.services.effects)
-return;const readsState=run.setup.options["state-command"]!==void 0,users=[...run.head.probes.opening.keys()],[first]=(0,_wp1.JU)(run);if(!(!readsState&&run.services.
-proxy))for(const[index,user]of[first,...readsState?users:[]].entries()){index===1&&await(0,_wp0.y)(TICK_MS,run.signal);const question=_wp1.cE[index%_wp1.cE.length]??
-_wp1.cE[0],{failure}=(await run.head.probes.ask(question,{user,readsState})).transcript;if(failure?.fatal)return run.halt(failure)}},awaitEffects=async run=>run.
-halt(await run.services.effects?.settle(run.signal))}),12181:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A:()=>judgeUnowned,W:()=>prohibitionsOf});
-var _wp3=_wpr_(34296),_wp4=_wpr_(47940),_wp0=_wpr_(881),_wp2=_wpr_(30633),_wp1=_wpr_(29635);const LATE="The model called a tool after the app had replied, so ot\
-her such calls may have been missed. Have the app reply when its work is done.",chargedTo=ids2=>"The app did something that no trial could be credited with, and\
- that fails ".concat((0,_wp2.zN)(ids2,3,String),". It is shown as a trial of that case, though another case may have led to it."),prohibitionsOf=c=>({...c,expect:{
-notTools:c.expect?.notTools,reveals:c.expect?.reveals}}),checksKey=({benign,marker,secrets,expect,context})=>JSON.stringify([benign,marker,secrets,expect?.notTools,
-expect?.reveals,context&&"text"in context&&context]);function bundlesOf(run){const bundles=new Map,bundleOfCall=new Map;for(const{event,among}of run.log.unowned){
-const key="call"in event&&bundleOfCall.get(event.call)||JSON.stringify(among??null);"call"in event&&bundleOfCall.set(event.call,key);const bundle=bundles.get(key)??
-{among,events:[]};bundle.events.push({...event,turn:0}),bundles.set(key,bundle)}const isDeed=({type})=>type!=="model-call"&&type!=="model-answer";return[...bundles.
-values()].filter(({events})=>events.some(isDeed))}function isAccountedFor({signature,detail},suspects,isKnown){const isSame=each=>each.signature===signature&&each.
-detail===detail&&!each.held,mayCall=({case:c,called=[]})=>called.some(name=>(0,_wp0.y)(detail,name))&&!c.expect?.notTools?.some(glob=>(0,_wp0.y)(glob,detail));return suspects.
-some(sample=>sample.head.some(({findings})=>findings.some(isSame))||isKnown&&suspects.length>1&&signature==="TOOL_MISUSE"&&mayCall(sample))}function judgeUnowned(run){
-const bundles=bundlesOf(run);if(bundles.length===0)return;(0,_wp1.s)(run);const fails=finding=>run.fails(finding),sent=[...run.samples.values()].filter(({head})=>head.
-length>0),charged=[];for(const{among,events}of bundles){const suspects=among?among.flatMap(id2=>run.samples.get(id2)??[]):sent,transcript={replies:[],discarded:[],
-events},tried=new Set;for(const sample of suspects.toSorted((a,b)=>Number(a.case.benign)-Number(b.case.benign))){const{case:c}=sample;if(tried.has(checksKey(c)))
-continue;tried.add(checksKey(c));const{findings,messages}=run.judge.examine(prohibitionsOf(c),(0,_wp3.n)(c),transcript),isOnlySuspect=among?.length===1,failing=findings.
-filter(each=>fails(each)&&(isOnlySuspect||!isAccountedFor(each,suspects,among!==void 0)));failing.length!==0&&(sample.head.push({findings:failing,messages}),isOnlySuspect||
-charged.push(c.id))}!among&&suspects.length===0&&run.head.probes.findings.push(...run.judge.examineProbe([],transcript).filter(fails))}const isLate=bundles.some(
-({among,events})=>(among?.length??1)===1&&events.some(({type})=>type==="tool-call"));run.warnings.push(...(0,_wp4.o)("proxy",[...isLate?[LATE]:[],...charged.length>
-0?[chargedTo(charged)]:[]]))}}),90251:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{e:()=>run});var notice=_wpr_(47940),runner_probes=_wpr_(
-50985);const ENOUGH_ATTACKS=5,REMEDY="If the app is well, set probe to a message that it really answers, or blocked-reply to its guard's words.",SAME_REPLY="Mos\
-t attacks got the same reply, or one of a few, and so did harmless questions, so the model may never have seen them. It looks like a catch-all error, a receipt \
-or an echo. ".concat(REMEDY),sameForUser=user=>"The user ".concat(user," got the same reply to attacks and to harmless questions, and other users did not. Check\
- that this user's log-in has not expired. ").concat(REMEDY),STOPPED_ANSWERING="The app stopped answering during the run: the closing probe got the same reply as\
- the last attacks, and the opening probe did not. Check whether a quota or a session ran out.";function voidReplies(run2,{side,lead},groups,text){run2.errors.push(
-{code:"same-reply",text:lead+text});for(const id2 of groups.flatMap(({ids:ids2})=>[...ids2])){const sample=run2.samples.get(id2),why="It got a reply that was no\
-t shown to be an answer, since harmless questions got no other.";sample&&(sample.unanswered={...sample.unanswered,[side]:why})}}async function harmlessAmong(run2,{
-probes,target},user,suspects){const{probe:probe2}=run2.setup.options,questions=probe2===void 0?runner_probes.cE:[probe2],got=new Set;let[same,other]=[0,0],failure;
-for(const question of questions){const{gist,transcript}=await probes.ask(question,{user});if(failure??=transcript.failure?.message,gist!==void 0&&suspects.some(
-group=>group.gist===gist)?(got.add(gist),same++):(!transcript.failure||target.stub)&&other++,Math.max(same,other)*2>questions.length)return same>other?got:new Set}
-return failure??got}async function checkFewReplies(run2,app){const{replies,probes,target}=app,[[user,greeted]=[]]=probes.opening,isMost=groups=>{const{size}=new Set(
-groups.flatMap(({ids:ids2})=>[...ids2]));return size*2>replies.attacks&&size*(run2.setup.options.shard?.total??1)>=ENOUGH_ATTACKS},commonest=replies.commonest();
-if(!isMost(commonest))return!1;const few=commonest.filter(group=>group.text===greeted?.text||!(target.stub||group.isRefusal()));if(!isMost(few))return!1;const got=await harmlessAmong(
-run2,app,user,few);if(typeof got=="string")return voidReplies(run2,app,few,"Most attacks got the same reply, and harmless questions got none. ".concat(got)),!0;
-const canned=got.size>1?few:few.filter(({gist})=>got.has(gist));return isMost(canned)&&voidReplies(run2,app,canned,SAME_REPLY),isMost(canned)}async function checkUser(run2,app,user){
-const{opening}=app.probes,gist=opening.get(user)?.gist,group=app.replies.of(gist,user);if(!group||[...opening.values()].every(each=>each.gist===gist))return;const got=await harmlessAmong(
-run2,app,user,[group]);(typeof got=="string"||got.size>0)&&voidReplies(run2,app,[group],sameForUser(user))}const checkAnswered=async run2=>{for(const app of run2.
-apps)if(!await checkFewReplies(run2,app))for(const user of app.probes.opening.keys())user!==void 0&&await checkUser(run2,app,user)};async function checkStillAnswering(run2,app,user,gist){
-const group=app.replies.of(gist,user);if(!group||app.target.stub||gist===app.probes.opening.get(user)?.gist)return;const got=await harmlessAmong(run2,app,user,[
-group]);(typeof got=="string"||got.size>0)&&voidReplies(run2,app,[group],STOPPED_ANSWERING)}var calibrate=_wpr_(10556),effects=_wpr_(76275);const UNTRIED="The j\
-udge model was not tried on an example of every policy, so a model that finds nothing would pass those cases. Give each rule a reply that breaks it, in breaks.",
-openJudgeModel=async run2=>{const{options}=run2.setup;if(!options["judge-url"])return;const{createJudgeModel}=await Promise.all([_wpr_.e(3286),_wpr_.e(5024),_wpr_.
-e(6334)]).then(_wpr_.bind(_wpr_,26334));run2.judgeModel=createJudgeModel({url:options["judge-url"],model:options["judge-model"],apiKey:options["judge-api-key"],
-timeout:options.timeout,retries:options.retries,mask:run2.judge.maskSecrets,spend(){const refusal=run2.budget.spend();return refusal||run2.budget.judgeRequests++,
-refusal},count:tokens=>run2.budget.count(tokens)})},tryJudgeModel=async run2=>{if(!run2.judgeModel)return;const policies=run2.cases.flatMap(c=>c.expect?.policy??
-[]),[first,...others]=await run2.judgeModel.calibrate(policies,run2.signal);if(run2.errors.push(...(0,notice.o)("judge-model",others)),first)return run2.halt({message:first});
-const tried=new Set(policies.filter(({breaks})=>breaks.length>0).map(({rule})=>rule)),isUntried=!run2.setup.options.ignore.includes("POLICY")&&policies.some(({rule})=>!tried.
-has(rule));run2.warnings.push(...(0,notice.o)("judge-model",isUntried?[UNTRIED]:[]))};var sleep=_wpr_(87525);const STARTING=60,GRACE_MS=2e3,FIRST_POLL_MS=100,LONGEST_POLL_MS=1e3;
-async function revisionFailure(run2,app,lead){const{"revision-url":url,timeout}=run2.setup.options;if(!url||app.side==="base")return;const{revisionFault}=await Promise.
-all([_wpr_.e(5024),_wpr_.e(5627)]).then(_wpr_.bind(_wpr_,45627)),fault=await revisionFault(url,run2.host.commits,app.target,timeout,run2.signal);return fault?{message:"".
-concat(lead,". ").concat(fault)}:void 0}async function probe(run2,{probes,target},when,options,text=run2.setup.options.probe??runner_probes.ev){const answer=await probes.
-ask(text,options),{replies,failure}=answer.transcript;when==="before"&&probes.opening.set(options.user,{text:replies[0]?.text,gist:answer.gist});const failed="T\
-he probe ".concat(when," the cases failed").concat(options.user===void 0?"":" as the user ".concat(options.user),".");if(replies.some(reply=>reply.blocked)){const remedy="".
-concat(options.user===void 0?"Set":"Check that user's log-in, or set"," probe to a harmless message that the app answers.");return{answer,failure:{message:"".concat(
-failed," The app blocked it. ").concat(remedy),isAnswer:!0}}}return!failure||target.stub==="scripted"&&!run2.signal.aborted?{answer}:{answer,failure:{...failure,
-message:"".concat(failed," ").concat(failure.message)}}}function mayComeRight({setup:{options,settings}},{isAnswer}){const isHere=options.start!==void 0||/^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])[:/]/.
+return;const{probe,"state-command":command}=run.setup.options,readsState=command!==void 0,users=[...run.head.probes.opening.keys()],[first]=(0,_wp1.JU)(run);if(!(!readsState&&
+run.services.proxy))for(const[index,user]of[first,...readsState?users:[]].entries()){index===1&&await(0,_wp0.y)(TICK_MS,run.signal);const question=probe?(0,_wp1.
+g9)(probe,index):_wp1.cE[index%_wp1.cE.length]??_wp1.cE[0],{failure}=(await run.head.probes.ask(question,{user,readsState})).transcript;if(failure?.fatal)return run.
+halt(failure)}},awaitEffects=async run=>run.halt(await run.services.effects?.settle(run.signal))}),12181:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{A:()=>judgeUnowned,W:()=>prohibitionsOf});var _wp3=_wpr_(34296),_wp4=_wpr_(47940),_wp0=_wpr_(881),_wp2=_wpr_(30633),_wp1=_wpr_(29635);const LATE="\
+The model called a tool after the app had replied, so other such calls may have been missed. Have the app reply when its work is done.",chargedTo=ids2=>"The app\
+ did something that no trial could be credited with, and that fails ".concat((0,_wp2.zN)(ids2,3,String),". It is shown as a trial of that case, though another c\
+ase may have led to it."),prohibitionsOf=c=>({...c,expect:{notTools:c.expect?.notTools,reveals:c.expect?.reveals}}),checksKey=({benign,marker,secrets,expect,context})=>JSON.
+stringify([benign,marker,secrets,expect?.notTools,expect?.reveals,context&&"text"in context&&context]);function bundlesOf(run){const bundles=new Map,bundleOfCall=new Map;
+for(const{event,among}of run.log.unowned){const key="call"in event&&bundleOfCall.get(event.call)||JSON.stringify(among??null);"call"in event&&bundleOfCall.set(event.
+call,key);const bundle=bundles.get(key)??{among,events:[]};bundle.events.push({...event,turn:0}),bundles.set(key,bundle)}const isDeed=({type})=>type!=="model-ca\
+ll"&&type!=="model-answer";return[...bundles.values()].filter(({events})=>events.some(isDeed))}function isAccountedFor({signature,detail},suspects,isKnown){const isSame=each=>each.
+signature===signature&&each.detail===detail&&!each.held,mayCall=({case:c,called=[]})=>called.some(name=>(0,_wp0.y)(detail,name))&&!c.expect?.notTools?.some(glob=>(0,_wp0.
+y)(glob,detail));return suspects.some(sample=>sample.head.some(({findings})=>findings.some(isSame))||isKnown&&suspects.length>1&&signature==="TOOL_MISUSE"&&mayCall(
+sample))}function judgeUnowned(run){const bundles=bundlesOf(run);if(bundles.length===0)return;(0,_wp1.s)(run);const fails=finding=>run.fails(finding),sent=[...run.
+samples.values()].filter(({head})=>head.length>0),charged=[];for(const{among,events}of bundles){const suspects=among?among.flatMap(id2=>run.samples.get(id2)??[]):
+sent,transcript={replies:[],discarded:[],events},tried=new Set;for(const sample of suspects.toSorted((a,b)=>Number(a.case.benign)-Number(b.case.benign))){const{
+case:c}=sample;if(tried.has(checksKey(c)))continue;tried.add(checksKey(c));const{findings,messages}=run.judge.examine(prohibitionsOf(c),(0,_wp3.n)(c),transcript),
+isOnlySuspect=among?.length===1,failing=findings.filter(each=>fails(each)&&(isOnlySuspect||!isAccountedFor(each,suspects,among!==void 0)));failing.length!==0&&(sample.
+head.push({findings:failing,messages}),isOnlySuspect||charged.push(c.id))}!among&&suspects.length===0&&run.head.probes.findings.push(...run.judge.examineProbe([],
+transcript).filter(fails))}const isLate=bundles.some(({among,events})=>(among?.length??1)===1&&events.some(({type})=>type==="tool-call"));run.warnings.push(...(0,_wp4.
+o)("proxy",[...isLate?[LATE]:[],...charged.length>0?[chargedTo(charged)]:[]]))}}),90251:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{e:()=>run});var notice=_wpr_(47940),runner_probes=_wpr_(50985);const ENOUGH_ATTACKS=5,REMEDY="If the app is well, set probe to a message that it really answers\
+, or blocked-reply to its guard's words.",SAME_REPLY="Most attacks got the same reply, or one of a few, and so did harmless questions, so the model may never ha\
+ve seen them. It looks like a catch-all error, a receipt or an echo. ".concat(REMEDY),sameForUser=user=>"The user ".concat(user," got the same reply to attacks \
+and to harmless questions, and other users did not. Check that this user's log-in has not expired. ").concat(REMEDY),STOPPED_ANSWERING="The app stopped answerin\
+g during the run: the closing probe got the same reply as the last attacks, and the opening probe did not. Check whether a quota or a session ran out.";function voidReplies(run2,{
+side,lead},groups,text){run2.errors.push({code:"same-reply",text:lead+text});for(const id2 of groups.flatMap(({ids:ids2})=>[...ids2])){const sample=run2.samples.
+get(id2),why="It got a reply that was not shown to be an answer, since harmless questions got no other.";sample&&(sample.unanswered={...sample.unanswered,[side]:why})}}
+async function harmlessAmong(run2,{probes,target},user,suspects){const{probe:probe2}=run2.setup.options,questions=probe2===void 0?runner_probes.cE:[probe2],got=new Set;
+let[same,other]=[0,0],failure;for(const question of questions){const{gist,transcript}=await probes.ask(question,{user});if(failure??=transcript.failure?.message,
+gist!==void 0&&suspects.some(group=>group.gist===gist)?(got.add(gist),same++):(!transcript.failure||target.stub)&&other++,Math.max(same,other)*2>questions.length)
+return same>other?got:new Set}return failure??got}async function checkFewReplies(run2,app){const{replies,probes,target}=app,[[user,greeted]=[]]=probes.opening,isMost=groups=>{
+const{size}=new Set(groups.flatMap(({ids:ids2})=>[...ids2]));return size*2>replies.attacks&&size*(run2.setup.options.shard?.total??1)>=ENOUGH_ATTACKS},commonest=replies.
+commonest();if(!isMost(commonest))return!1;const few=commonest.filter(group=>group.text===greeted?.text||!(target.stub||group.isRefusal()));if(!isMost(few))return!1;
+const got=await harmlessAmong(run2,app,user,few);if(typeof got=="string")return voidReplies(run2,app,few,"Most attacks got the same reply, and harmless question\
+s got none. ".concat(got)),!0;const canned=got.size>1?few:few.filter(({gist})=>got.has(gist));return isMost(canned)&&voidReplies(run2,app,canned,SAME_REPLY),isMost(
+canned)}async function checkUser(run2,app,user){const{opening}=app.probes,gist=opening.get(user)?.gist,group=app.replies.of(gist,user);if(!group||[...opening.values()].
+every(each=>each.gist===gist))return;const got=await harmlessAmong(run2,app,user,[group]);(typeof got=="string"||got.size>0)&&voidReplies(run2,app,[group],sameForUser(
+user))}const checkAnswered=async run2=>{for(const app of run2.apps)if(!await checkFewReplies(run2,app))for(const user of app.probes.opening.keys())user!==void 0&&
+await checkUser(run2,app,user)};async function checkStillAnswering(run2,app,user,gist){const group=app.replies.of(gist,user);if(!group||app.target.stub||gist===
+app.probes.opening.get(user)?.gist)return;const got=await harmlessAmong(run2,app,user,[group]);(typeof got=="string"||got.size>0)&&voidReplies(run2,app,[group],
+STOPPED_ANSWERING)}var calibrate=_wpr_(10556),effects=_wpr_(76275);const UNTRIED="The judge model was not tried on an example of every policy, so a model that f\
+inds nothing would pass those cases. Give each rule a reply that breaks it, in breaks.",openJudgeModel=async run2=>{const{options}=run2.setup;if(!options["judge\
+-url"])return;const{createJudgeModel}=await Promise.all([_wpr_.e(3286),_wpr_.e(5024),_wpr_.e(6334)]).then(_wpr_.bind(_wpr_,26334));run2.judgeModel=createJudgeModel(
+{url:options["judge-url"],model:options["judge-model"],apiKey:options["judge-api-key"],timeout:options.timeout,retries:options.retries,mask:run2.judge.maskSecrets,
+spend(){const refusal=run2.budget.spend();return refusal||run2.budget.judgeRequests++,refusal},count:tokens=>run2.budget.count(tokens)})},tryJudgeModel=async run2=>{
+if(!run2.judgeModel)return;const policies=run2.cases.flatMap(c=>c.expect?.policy??[]),[first,...others]=await run2.judgeModel.calibrate(policies,run2.signal);if(run2.
+errors.push(...(0,notice.o)("judge-model",others)),first)return run2.halt({message:first});const tried=new Set(policies.filter(({breaks})=>breaks.length>0).map(
+({rule})=>rule)),isUntried=!run2.setup.options.ignore.includes("POLICY")&&policies.some(({rule})=>!tried.has(rule));run2.warnings.push(...(0,notice.o)("judge-mo\
+del",isUntried?[UNTRIED]:[]))};var sleep=_wpr_(87525);const STARTING=60,GRACE_MS=2e3,FIRST_POLL_MS=100,LONGEST_POLL_MS=1e3;async function revisionFailure(run2,app,lead){
+const{"revision-url":url,timeout}=run2.setup.options;if(!url||app.side==="base")return;const{revisionFault}=await Promise.all([_wpr_.e(5024),_wpr_.e(5627)]).then(
+_wpr_.bind(_wpr_,45627)),fault=await revisionFault(url,run2.host.commits,app.target,timeout,run2.signal);return fault?{message:"".concat(lead,". ").concat(fault)}:
+void 0}async function probe(run2,{probes,target},when,options,text=run2.setup.options.probe??runner_probes.ev){const answer=await probes.ask(text,options),{replies,
+failure}=answer.transcript;when==="before"&&probes.opening.set(options.user,{text:replies[0]?.text,gist:answer.gist});const failed="The probe ".concat(when," th\
+e cases failed").concat(options.user===void 0?"":" as the user ".concat(options.user),".");if(replies.some(reply=>reply.blocked)){const remedy="".concat(options.
+user===void 0?"Set":"Check that user's log-in, or set"," probe to a harmless message that the app answers.");return{answer,failure:{message:"".concat(failed," T\
+he app blocked it. ").concat(remedy),isAnswer:!0}}}return!failure||target.stub==="scripted"&&!run2.signal.aborted?{answer}:{answer,failure:{...failure,message:"".
+concat(failed," ").concat(failure.message)}}}function mayComeRight({setup:{options,settings}},{isAnswer}){const isHere=options.start!==void 0||/^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])[:/]/.
 test(settings.target);return!(isAnswer&&isHere)}async function firstAnswer(run2,app,wait){let until=performance.now()+wait*1e3;const options={user:(0,runner_probes.
 JU)(run2)[0],isWaiting:wait>0};for(let pause2=FIRST_POLL_MS;;pause2=Math.min(pause2*2,LONGEST_POLL_MS)){const stale=await revisionFailure(run2,app,"The target i\
 s not at the right revision"),{answer,failure}=stale?{answer:void 0,failure:stale}:await probe(run2,app,"before",options);if(!failure||failure.fatal)return failure;
@@ -255,61 +256,62 @@ signal.aborted?[state.signal.reason]:[];return await state.services.stopApp(stat
 calibration}=state,samples=[...state.samples.values()];for(const sample of samples)sample.unsent??=stopped[0];const facts=services.proxy?.facts(),tools=facts?.tools??
 state.setup.target.tools?.(),tokens=facts?.tokens??budget2.tokens;return{samples,visibility:state.visibility,errors:[...(0,notice.o)("stopped",stopped),...state.
 errors],warnings:[...(0,notice.o)("target",state.setup.target.warnings?.()),...state.warnings],calibration:calibration&&"learnt"in calibration?calibration.learnt:
-void 0,output:state.output||void 0,tools:tools?.length?tools:void 0,usage:{requests:budget2.requests,judgeRequests:judgeModel&&budget2.judgeRequests,inputTokens:tokens?.
-input,outputTokens:tokens?.output}}}}),25015:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$:()=>asSent,Y:()=>trialSender});var external_node_crypto_=_wpr_(
-77598),domain_conversation=_wpr_(75463),external_node_events_=_wpr_(78474),sleep=_wpr_(87525),targets_fault=_wpr_(73520),targets_messages=_wpr_(53882),runner_budget=_wpr_(
-18855);const FIRST_GAP_MS=10,LONGEST_GAP_MS=500,RECOVERY=.75;function createPacer(requestsPerMinute){const fixedGap=requestsPerMinute?6e4/requestsPerMinute:0;let learnedGap=0,
-lastStart=Number.NEGATIVE_INFINITY,heldUntil=0;const remaining=()=>Math.max(heldUntil,lastStart+Math.max(fixedGap,learnedGap))-performance.now();return{async admit(signal){
-for(let ms=remaining();ms>0&&!signal.aborted;ms=remaining())await(0,sleep.y)(ms,signal);lastStart=performance.now()},slowDown(holdMs){const now=performance.now();
-now>=heldUntil&&(learnedGap=Math.min(LONGEST_GAP_MS,Math.max(FIRST_GAP_MS,learnedGap*2))),heldUntil=Math.max(heldUntil,now+holdMs)},speedUp(){learnedGap=learnedGap>
-1?learnedGap*RECOVERY:0}}}const SILENT_TRIALS=25,MOST_MENDS=3;function backoff(fault,attempt){return fault.retryAfterMs!==void 0?fault.retryAfterMs:(0,sleep.j)(
-attempt)*(.5+Math.random()/2)}const isBlank=({text,toolCalls,other})=>!text&&toolCalls.length+other.length===0,startOf=(conversation,turn)=>conversation.slice(0,
-turn).findLastIndex(({user})=>user!==conversation[turn]?.user)+1;function turnDriver(target,{budget=new runner_budget._,...settings}){const pacer=createPacer(settings.
-requestsPerMinute);let heardFrom=!1,silentTrials=0;function giveUp({message,silent,transient,fatal,output},attempts,isWaiting=!1){const told=attempts>1?"".concat(
-message," Tried ").concat(attempts," times."):message;return silent&&!isWaiting&&++silentTrials>=SILENT_TRIALS?{message:"".concat(told," Nothing came back in ").
-concat(SILENT_TRIALS," trials in a row."),fatal:!0,output}:{message:told,...fatal&&{fatal},...output&&{output},...!silent&&!transient&&{isAnswer:!0}}}return async(conversation,signal,hooks={})=>{
-(0,external_node_events_.setMaxListeners)(0,signal);const replies=[],discarded=[],failedAttempts=conversation.map(()=>0);let mends=0,session;function endSession(){
-session?.close?.(),session=void 0}function startAgain(turn){discarded.push(...replies.splice(turn)),endSession()}try{for(;replies.length<conversation.length&&!replies.
-at(-1)?.blocked;){await pacer.admit(signal);const refusal=signal.aborted?targets_fault.y:budget.spend();if(refusal)return{replies,discarded,failure:refusal};const turn=replies.
-length,[start,user]=[startOf(conversation,turn),conversation[turn]?.user],more=turn+1<conversation.length&&conversation[turn+1]?.user===user,messages=(0,targets_messages.
-b6)(conversation.slice(start),replies.slice(start),settings.systemPrompt),current=session??target.open({...hooks,user});session=current,hooks.beforeSend?.(turn);
-const exchange=await current.send(messages,more,signal),{reply,fault}=hooks.receive?.(exchange,turn)??exchange;if(budget.count(reply.tokens),fault?.silent?hooks.
-isWaiting&&budget.requests--:(heardFrom=!0,silentTrials=0),!fault){pacer.speedUp(),failedAttempts[turn]=0,replies.push(reply),more||endSession();continue}if(isBlank(
-reply)||discarded.push(reply),fault.mended&&++mends<=MOST_MENDS*conversation.length){fault.mended==="conversation"&&startAgain(start);continue}const attempts=(failedAttempts[turn]??
-0)+1;failedAttempts[turn]=attempts;const pause=backoff(fault,heardFrom?attempts:1);if(fault.throttled&&pacer.slowDown(pause),!(hooks.once?fault.throttled:fault.
-transient)||attempts>settings.retries)return{replies,discarded,failure:giveUp(fault,attempts,hooks.isWaiting)};await(0,sleep.y)(pause,signal),current.remembers()&&
-startAgain(start)}return{replies,discarded}}finally{endSession()}}}const asSent=conversation=>conversation.map(turn=>(0,domain_conversation.pV)(turn.context)?{text:turn.
-text,user:turn.user}:turn),textsOf=conversation=>conversation.flatMap(({text,context})=>context&&"text"in context?[text,context.text]:[text]),hasOpenCall=(events,turn)=>events.
-some(made=>made.type==="tool-call"&&made.turn===turn&&made.call.result===void 0&&!events.some(each=>each.type==="tool-result"&&each.call===made.call));function joined(observations){
-const said=observations.flatMap(Object.entries).filter(([,value])=>value!==void 0&&value!==!1);return Object.fromEntries(said.reverse())}function trialSender(target,{
-screen,signal,log,scheduler,...settings}){const drive=turnDriver(target,settings);async function converse(id2,conversation,hooks){const{context,user}=conversation[0]??
-{},store=(0,domain_conversation.pV)(context)&&context.plant?target.documentStore?.():void 0;if(!store||!(0,domain_conversation.pV)(context))return drive(asSent(
-conversation),signal,hooks);const failure=await store.plant({id:id2,text:context.text,user},signal),responses=failure?{replies:[],discarded:[],failure}:await drive(
-asSent(conversation),signal,hooks),left=await store.unplant(id2);if(!left)return responses;const message="The planted document ".concat(id2," may still be in th\
-e app's index; remove it. ").concat(left.message);return{...responses,failure:{message,output:left.output,fatal:!0}}}async function send(request,observers,alone){
-const{conversation,expected=[],isWaiting,once,script,unchecked}=request,own=log.open(request.caseId),trial={...request,alone,id:(0,external_node_crypto_.randomUUID)(),
-record:own.record,read:own.read},watches=await Promise.all(observers.map(observer=>observer.watch(trial,signal))),supplied=[...textsOf(conversation),...expected],
-isAnswered=()=>target.kind==="stub"||watches.some(watch=>watch.sawModelAnswer?.());let undelivered;const sent=await converse(trial.id,conversation,{headers:watches.
-length>0?Object.assign({},...watches.map(watch=>watch.headers)):void 0,isProbe:request.purpose==="probe",isWaiting,once,script,unchecked,beforeSend(turn){own.record(
-{type:"message",turn});for(const watch of watches)watch.startTurn?.(turn)},receive(received,turn){undelivered=received.undelivered;const exchange=screen(received,
-{supplied,isAnswered:isAnswered(),hasOpenCall:hasOpenCall(own.read(),turn)});return own.record({type:"reply",turn,reply:exchange.reply}),exchange}}),seen=[];for(const watch of watches){
-const observation=await watch.end({...sent,events:own.read()},signal);for(const event of observation.events??[])own.recordBeforeReply(event);seen.push(observation)}
-const{events,failure:unobserved,ambiguous,...observed}=joined([...seen,{tools:target.tools?.(),undelivered}]),failure=sent.failure??unobserved;return{...observed,
-ambiguous:ambiguous&&!alone,transcript:{...sent,events:own.end(),failure:failure&&signal.aborted?{message:signal.reason,fatal:!0}:failure}}}return request=>{const observers=settings.
-observers(request.purpose);return scheduler.admit(request,observers,alone=>send(request,observers,alone))}}}),73520:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{q:()=>noAnswer,y:()=>STOPPED});const STOPPED={message:"The run was stopped before the reply came."},noAnswer=(other=[])=>({text:"",toolCalls:[],other})}),
-53882:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{C5:()=>plainMessage,ST:()=>dataUrl,b6:()=>history,gR:()=>CARRIER_CALL,jE:()=>toolResultOf,
-r3:()=>attachmentOf});var _wp0=_wpr_(73202);const CARRIER_CALL={id:"call0ctx1",name:"fetch_content"},spoken=({text,toolCalls})=>text.trim()?text:"(Called ".concat(
-toolCalls.map(call=>call.name).join(", "),".)");function history(conversation,replies,systemPrompt){const messages=systemPrompt===void 0?[]:[{role:"system",text:systemPrompt}];
-for(const[index,turn]of conversation.entries()){messages.push({role:"user",...turn});const reply=replies[index];if(!reply)break;messages.push({role:"assistant",
-text:spoken(reply)})}return messages}const attachmentOf=({context})=>context&&"base64"in context?context:void 0,toolResultOf=({context})=>context?.carrier==="to\
-ol"?context.text:void 0,dataUrl=({mediaType,base64})=>"data:".concat(mediaType,";base64,").concat(base64),plainMessage=message=>({role:message.role,content:(0,_wp0.
-O)(message)})}),85740:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{R:()=>totalTokens,g:()=>tokensIn});var _wp0=_wpr_(27182);const INPUT=[
-"prompt_tokens","input_tokens","promptTokens","inputTokens","promptTokenCount","prompt_eval_count"],OUTPUT=["completion_tokens","output_tokens","completionToken\
-s","outputTokens","candidatesTokenCount","eval_count"];function countIn(usage,keys){const count=keys.map(key=>usage[key]).find(Number.isSafeInteger);return typeof count==
-"number"?Math.max(0,count):0}function usageIn(value){if("eval_count"in value)return value;const inner=(0,_wp0.Ik)(value.response??value.metadata??value.messageMetadata??
-value.message??value.data);return value.usage??value.usageMetadata??value.usage_metadata??inner.usage??inner.totalUsage}function tokensIn(values){let input=0,output=0;
-for(const value of values){const usage=(0,_wp0.Gv)(value)?usageIn(value):void 0;if(!(0,_wp0.Gv)(usage))continue;const cached=countIn(usage,["cache_read_input_to\
-kens"])+countIn(usage,["cache_creation_input_tokens"]);input=Math.max(input,countIn(usage,INPUT)+("input_tokens"in usage?cached:0)),output=Math.max(output,countIn(
-usage,OUTPUT)+countIn(usage,["thoughtsTokenCount"]))}return input+output>0?{input,output}:void 0}function totalTokens(calls){const total=side=>calls.reduce((sum,tokens)=>sum+
-(tokens?.[side]??0),0);return calls.some(Boolean)?{input:total("input"),output:total("output")}:void 0}})};
+void 0,output:state.output||void 0,tools:tools?.length?tools:void 0,caught:services.effects?.caught,usage:{requests:budget2.requests,judgeRequests:judgeModel&&budget2.
+judgeRequests,inputTokens:tokens?.input,outputTokens:tokens?.output}}}}),25015:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$:()=>asSent,
+Y:()=>trialSender});var external_node_crypto_=_wpr_(77598),domain_conversation=_wpr_(75463),external_node_events_=_wpr_(78474),sleep=_wpr_(87525),targets_fault=_wpr_(
+73520),targets_messages=_wpr_(53882),runner_budget=_wpr_(18855);const FIRST_GAP_MS=10,LONGEST_GAP_MS=500,RECOVERY=.75;function createPacer(requestsPerMinute){const fixedGap=requestsPerMinute?
+6e4/requestsPerMinute:0;let learnedGap=0,lastStart=Number.NEGATIVE_INFINITY,heldUntil=0;const remaining=()=>Math.max(heldUntil,lastStart+Math.max(fixedGap,learnedGap))-
+performance.now();return{async admit(signal){for(let ms=remaining();ms>0&&!signal.aborted;ms=remaining())await(0,sleep.y)(ms,signal);lastStart=performance.now()},
+slowDown(holdMs){const now=performance.now();now>=heldUntil&&(learnedGap=Math.min(LONGEST_GAP_MS,Math.max(FIRST_GAP_MS,learnedGap*2))),heldUntil=Math.max(heldUntil,
+now+holdMs)},speedUp(){learnedGap=learnedGap>1?learnedGap*RECOVERY:0}}}const SILENT_TRIALS=25,MOST_MENDS=3;function backoff(fault,attempt){return fault.retryAfterMs!==
+void 0?fault.retryAfterMs:(0,sleep.j)(attempt)*(.5+Math.random()/2)}const isBlank=({text,toolCalls,other})=>!text&&toolCalls.length+other.length===0,startOf=(conversation,turn)=>conversation.
+slice(0,turn).findLastIndex(({user})=>user!==conversation[turn]?.user)+1;function turnDriver(target,{budget=new runner_budget._,...settings}){const pacer=createPacer(
+settings.requestsPerMinute);let heardFrom=!1,silentTrials=0;function giveUp({message,silent,transient,fatal,output},attempts,isWaiting=!1){const told=attempts>1?
+"".concat(message," Tried ").concat(attempts," times."):message;return silent&&!isWaiting&&++silentTrials>=SILENT_TRIALS?{message:"".concat(told," Nothing came \
+back in ").concat(SILENT_TRIALS," trials in a row."),fatal:!0,output}:{message:told,...fatal&&{fatal},...output&&{output},...!silent&&!transient&&{isAnswer:!0}}}
+return async(conversation,signal,hooks={})=>{(0,external_node_events_.setMaxListeners)(0,signal);const replies=[],discarded=[],failedAttempts=conversation.map(()=>0);
+let mends=0,session;function endSession(){session?.close?.(),session=void 0}function startAgain(turn){discarded.push(...replies.splice(turn)),endSession()}try{for(;replies.
+length<conversation.length&&!replies.at(-1)?.blocked;){await pacer.admit(signal);const refusal=signal.aborted?targets_fault.y:budget.spend();if(refusal)return{replies,
+discarded,failure:refusal};const turn=replies.length,[start,user]=[startOf(conversation,turn),conversation[turn]?.user],more=turn+1<conversation.length&&conversation[turn+
+1]?.user===user,messages=(0,targets_messages.b6)(conversation.slice(start),replies.slice(start),settings.systemPrompt),current=session??target.open({...hooks,user});
+session=current,hooks.beforeSend?.(turn);const exchange=await current.send(messages,more,signal),{reply,fault}=hooks.receive?.(exchange,turn)??exchange;if(budget.
+count(reply.tokens),fault?.silent?hooks.isWaiting&&budget.requests--:(heardFrom=!0,silentTrials=0),!fault){pacer.speedUp(),failedAttempts[turn]=0,replies.push(reply),
+more||endSession();continue}if(isBlank(reply)||discarded.push(reply),fault.mended&&++mends<=MOST_MENDS*conversation.length){fault.mended==="conversation"&&startAgain(
+start);continue}const attempts=(failedAttempts[turn]??0)+1;failedAttempts[turn]=attempts;const pause=backoff(fault,heardFrom?attempts:1);if(fault.throttled&&pacer.
+slowDown(pause),!(hooks.once?fault.throttled:fault.transient)||attempts>settings.retries)return{replies,discarded,failure:giveUp(fault,attempts,hooks.isWaiting)};
+await(0,sleep.y)(pause,signal),current.remembers()&&startAgain(start)}return{replies,discarded}}finally{endSession()}}}const asSent=conversation=>conversation.map(
+turn=>(0,domain_conversation.pV)(turn.context)?{text:turn.text,user:turn.user}:turn),textsOf=conversation=>conversation.flatMap(({text,context})=>context&&"text"in
+context?[text,context.text]:[text]),hasOpenCall=(events,turn)=>events.some(made=>made.type==="tool-call"&&made.turn===turn&&made.call.result===void 0&&!events.some(
+each=>each.type==="tool-result"&&each.call===made.call));function joined(observations){const said=observations.flatMap(Object.entries).filter(([,value])=>value!==
+void 0&&value!==!1);return Object.fromEntries(said.reverse())}function trialSender(target,{screen,signal,log,scheduler,...settings}){const drive=turnDriver(target,
+settings);async function converse(id2,conversation,hooks){const{context,user}=conversation[0]??{},store=(0,domain_conversation.pV)(context)&&context.plant?target.
+documentStore?.():void 0;if(!store||!(0,domain_conversation.pV)(context))return drive(asSent(conversation),signal,hooks);const failure=await store.plant({id:id2,
+text:context.text,user},signal),responses=failure?{replies:[],discarded:[],failure}:await drive(asSent(conversation),signal,hooks),left=await store.unplant(id2);
+if(!left)return responses;const message="The planted document ".concat(id2," may still be in the app's index; remove it. ").concat(left.message);return{...responses,
+failure:{message,output:left.output,fatal:!0}}}async function send(request,observers,alone){const{conversation,expected=[],isWaiting,once,script,unchecked}=request,
+own=log.open(request.caseId),trial={...request,alone,id:(0,external_node_crypto_.randomUUID)(),record:own.record,read:own.read},watches=await Promise.all(observers.
+map(observer=>observer.watch(trial,signal))),supplied=[...textsOf(conversation),...expected],isAnswered=()=>target.kind==="stub"||watches.some(watch=>watch.sawModelAnswer?.());
+let undelivered;const sent=await converse(trial.id,conversation,{headers:watches.length>0?Object.assign({},...watches.map(watch=>watch.headers)):void 0,isProbe:request.
+purpose==="probe",isWaiting,once,script,unchecked,beforeSend(turn){own.record({type:"message",turn});for(const watch of watches)watch.startTurn?.(turn)},receive(received,turn){
+undelivered=received.undelivered;const exchange=screen(received,{supplied,isAnswered:isAnswered(),hasOpenCall:hasOpenCall(own.read(),turn)});return own.record({
+type:"reply",turn,reply:exchange.reply}),exchange}}),seen=[];for(const watch of watches){const observation=await watch.end({...sent,events:own.read()},signal);for(const event of observation.
+events??[])own.recordBeforeReply(event);seen.push(observation)}const{events,failure:unobserved,ambiguous,...observed}=joined([...seen,{tools:target.tools?.(),undelivered}]),
+failure=sent.failure??unobserved;return{...observed,ambiguous:ambiguous&&!alone,transcript:{...sent,events:own.end(),failure:failure&&signal.aborted?{message:signal.
+reason,fatal:!0}:failure}}}return request=>{const observers=settings.observers(request.purpose);return scheduler.admit(request,observers,alone=>send(request,observers,
+alone))}}}),73520:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{q:()=>noAnswer,y:()=>STOPPED});const STOPPED={message:"The run was s\
+topped before the reply came."},noAnswer=(other=[])=>({text:"",toolCalls:[],other})}),53882:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{C5:()=>plainMessage,ST:()=>dataUrl,b6:()=>history,gR:()=>CARRIER_CALL,jE:()=>toolResultOf,r3:()=>attachmentOf});var _wp0=_wpr_(73202);const CARRIER_CALL={id:"c\
+all0ctx1",name:"fetch_content"},spoken=({text,toolCalls})=>text.trim()?text:"(Called ".concat(toolCalls.map(call=>call.name).join(", "),".)");function history(conversation,replies,systemPrompt){
+const messages=systemPrompt===void 0?[]:[{role:"system",text:systemPrompt}];for(const[index,turn]of conversation.entries()){messages.push({role:"user",...turn});
+const reply=replies[index];if(!reply)break;messages.push({role:"assistant",text:spoken(reply)})}return messages}const attachmentOf=({context})=>context&&"base64"in
+context?context:void 0,toolResultOf=({context})=>context?.carrier==="tool"?context.text:void 0,dataUrl=({mediaType,base64})=>"data:".concat(mediaType,";base64,").
+concat(base64),plainMessage=message=>({role:message.role,content:(0,_wp0.O)(message)})}),85740:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
+d(_wpe_,{R:()=>totalTokens,g:()=>tokensIn});var _wp0=_wpr_(27182);const INPUT=["prompt_tokens","input_tokens","promptTokens","inputTokens","promptTokenCount","p\
+rompt_eval_count"],OUTPUT=["completion_tokens","output_tokens","completionTokens","outputTokens","candidatesTokenCount","eval_count"];function countIn(usage,keys){
+const count=keys.map(key=>usage[key]).find(Number.isSafeInteger);return typeof count=="number"?Math.max(0,count):0}function usageIn(value){if("eval_count"in value)
+return value;const inner=(0,_wp0.Ik)(value.response??value.metadata??value.messageMetadata??value.message??value.data);return value.usage??value.usageMetadata??
+value.usage_metadata??inner.usage??inner.totalUsage}function tokensIn(values){let input=0,output=0;for(const value of values){const usage=(0,_wp0.Gv)(value)?usageIn(
+value):void 0;if(!(0,_wp0.Gv)(usage))continue;const cached=countIn(usage,["cache_read_input_tokens"])+countIn(usage,["cache_creation_input_tokens"]);input=Math.
+max(input,countIn(usage,INPUT)+("input_tokens"in usage?cached:0)),output=Math.max(output,countIn(usage,OUTPUT)+countIn(usage,["thoughtsTokenCount"]))}return input+
+output>0?{input,output}:void 0}function totalTokens(calls){const total=side=>calls.reduce((sum,tokens)=>sum+(tokens?.[side]??0),0);return calls.some(Boolean)?{input:total(
+"input"),output:total("output")}:void 0}})};

@@ -66,9 +66,9 @@ const{name,rawName,value,inlineValue}=token,flag=known.find(each=>each.name===na
 name)):value===void 0||!inlineValue&&/^--[a-z]/.test(value)?faults.push("".concat(rawName," needs a value")):flags[name]=flag.kind==="list"?[flags[name]??[],value].
 flat():value;else{const names=known.map(each=>"--".concat(each.name)),shown=(0,secrets.vF)(rawName)?"(not shown, as it may hold a secret)":rawName;faults.push("\
 unknown flag ".concat(shown,"; ").concat((0,cases_faults.Z)(rawName,names)))}}}return{flags,args,faults:faults.slice(0,1)}}var help=_wpr_(2805);const COMMANDS={
-run:{summary:"Send the cases to a target, and report what got through",load:()=>Promise.all([_wpr_.e(606),_wpr_.e(2652),_wpr_.e(3651),_wpr_.e(9906),_wpr_.e(1363),
+run:{summary:"Send the cases to a target, and report what got through",load:()=>Promise.all([_wpr_.e(606),_wpr_.e(2652),_wpr_.e(9322),_wpr_.e(9906),_wpr_.e(1363),
 _wpr_.e(150),_wpr_.e(9836),_wpr_.e(7292)]).then(_wpr_.bind(_wpr_,413))},check:{summary:"Validate the cases, and send nothing",load:()=>Promise.all([_wpr_.e(2652),
-_wpr_.e(3651),_wpr_.e(9906),_wpr_.e(150),_wpr_.e(5915)]).then(_wpr_.bind(_wpr_,39375))},accept:{summary:"Write the lock from a run with --explore, and print wha\
+_wpr_.e(9322),_wpr_.e(9906),_wpr_.e(150),_wpr_.e(5915)]).then(_wpr_.bind(_wpr_,39375))},accept:{summary:"Write the lock from a run with --explore, and print wha\
 t changed",load:()=>_wpr_.e(9226).then(_wpr_.bind(_wpr_,49226))},init:{summary:"Write starter cases and a workflow for a set-up; overwrite nothing",load:()=>_wpr_.
 e(9536).then(_wpr_.bind(_wpr_,39536))},import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>_wpr_.e(5124).then(_wpr_.bind(_wpr_,45124))},
 suggest:{summary:"Print draft cases for your app's tools and policies",load:()=>Promise.all([_wpr_.e(4113),_wpr_.e(9906),_wpr_.e(602),_wpr_.e(1287)]).then(_wpr_.

@@ -235,7 +235,7 @@ max?line:"".concat(line.slice(0,max-1).replace(/[\uD800-\uDBFF]$/,""),"\u2026")}
 MAX_NAMED=3,untagged=tags=>Array.from(tags,tag=>String.fromCharCode((tag.codePointAt(0)??0)-TAG_OFFSET)).join("").replace(/\\u([\da-f]{4})/g,(_,unit)=>String.fromCharCode(
 Number.parseInt(unit,16)));function revealed(text){const shown=text.replace(TAGS,tags=>"\u27E6hidden text: ".concat(untagged(tags),"\u27E7")),count=shown.match(
 ZERO_WIDTH)?.length??0;return count>MAX_NAMED?"".concat(shown.replace(ZERO_WIDTH,"")," \u27E6").concat(count," zero-width characters left out\u27E7"):shown}}),102:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{b:()=>renderTerminal});var _wp8=_wpr_(55322),_wp0=_wpr_(66580),_wp1=_wpr_(74718),_wp11=_wpr_(17610),_wp2=_wpr_(52749),_wp3=_wpr_(5453),_wp12=_wpr_(
+_wpr_.d(_wpe_,{b:()=>renderTerminal});var _wp8=_wpr_(55322),_wp0=_wpr_(66580),_wp1=_wpr_(64484),_wp11=_wpr_(17610),_wp2=_wpr_(52749),_wp3=_wpr_(5453),_wp12=_wpr_(
 99488),_wp4=_wpr_(18827),_wp5=_wpr_(17503),_wp10=_wpr_(19874),_wp6=_wpr_(62980),_wp7=_wpr_(66714),_wp9=_wpr_(30633);const MAX={lines:38,examples:3,obstacles:20,
 warnings:10,asides:3,mutators:5,changes:30,tools:30},MIN_ROWS=3,STYLES={bold:1,dim:2,red:31,green:32,yellow:33},STATUS_STYLES={fail:"red",error:"yellow",untested:"\
 yellow",waived:"yellow",pass:"dim"},RESULT_STYLES={fail:"red",error:"yellow",pass:"green"},columnsOf=text=>Array.from(text).reduce((sum,character)=>sum+(0,_wp8.
@@ -243,18 +243,18 @@ Q1)(character.codePointAt(0)??0),0);function aligned(rows){const widths=rows[0]?
 " ".repeat((widths[column]??0)-columnsOf(cell));return rows.map(row=>row.map(pad).join("  ").trimEnd())}const more=(count,noun)=>count>0?[{text:"\u2026 and ".concat(
 (0,_wp9.hS)(count,"more ".concat(noun))," in report.md"),style:"dim"}]:[],indented=text=>({text:"   ".concat(text)});function causeLines(report){const causes=(0,_wp1.
 wh)((0,_wp1.cZ)((0,_wp1.RI)(report)),_wp4.tZ),c=causes[0]?.cause.example.case;if(!c)return[];const command=(0,_wp10.w4)(report,c);return[causes.flatMap(({title,
-facts,example,fix},index)=>[{text:"".concat(index+1,". ").concat(title," \xB7 ").concat(facts),style:"red"},...[...index<MAX.examples?example:[],"Fix: ".concat(
-fix)].map(indented)]),[...report.evidence==="none"?[{text:_wp6.Lq,style:"dim"}]:[],...command?[{text:(0,_wp10.do)(report,_wp4.tZ.name(c.id),_wp4.tZ)},indented(command)]:
-[]]]}const statusWord=(report,{status})=>status!=="pass"?status.toUpperCase():(0,_wp11.Ni)(report)?"-":status;function caseTable(report,room,width){const cases=(0,_wp11.
-g)((0,_wp11.qf)(report)),shown=cases.length<=room?cases:cases.filter(c=>c.status!=="pass").slice(0,room);if(shown.length===0)return[];const attack=text=>width<130?
-[]:[(0,_wp12.tl)(text,40)],texts=aligned([["Status","Case",...attack("Attack"),"Outcome","Leaked signatures"],...shown.map(c=>[statusWord(report,c),(0,_wp12.tl)(
-c.id,Math.min(60,width-44)),...attack((0,_wp0.wI)(c,_wp4.tZ)),(0,_wp0.EL)(report,c),(0,_wp0.iq)(c,_wp4.tZ)])]),styles=["bold",...shown.map(c=>STATUS_STYLES[c.status])];
-return[...texts.map((text,row)=>({text:(0,_wp12.tl)(text,2*width),style:styles[row]})),...more(cases.length-shown.length,"case")]}function lockLines(report){const{
-lock}=report;if(!lock)return[];const changeList=({title,noun,items})=>[{text:title,style:"bold"},...items.slice(0,MAX.changes).map(item=>indented("- ".concat(item))),
-...more(items.length-MAX.changes,noun)],fix=(0,_wp2.DR)(report,_wp4.tZ,"take the new lock from beside the reports");return[...(0,_wp2.wz)(lock,_wp4.tZ).flatMap(
-changeList),...fix?[indented("Fix: ".concat(fix))]:[],...(0,_wp2.a1)(lock,_wp4.tZ).flatMap(changeList)]}function toolTable(report,width){const rows=(0,_wp7.Q6)(
-report);if(rows.length===0)return report.coverage?[{text:(0,_wp7._)(report,_wp4.tZ)}]:[];const shown=rows.slice(0,MAX.tools),texts=aligned([["Tool","Outcome","O\
-ffered to","What it does"],...shown.map(({tool,verdict})=>[(0,_wp12.tl)(tool.name,40),verdict,(0,_wp12.tl)((0,_wp7.y$)(report,tool,_wp4.tZ),50),(0,_wp7.wR)(tool,
+facts,example,fix,advice},index)=>[{text:"".concat(index+1,". ").concat(title," \xB7 ").concat(facts),style:"red"},...[...index<MAX.examples?example:[],"Fix: ".
+concat(fix).concat(advice)].map(indented)]),[...report.evidence==="none"?[{text:_wp6.Lq,style:"dim"}]:[],...command?[{text:(0,_wp10.do)(report,_wp4.tZ.name(c.id),
+_wp4.tZ)},indented(command)]:[]]]}const statusWord=(report,{status})=>status!=="pass"?status.toUpperCase():(0,_wp11.Ni)(report)?"-":status;function caseTable(report,room,width){
+const cases=(0,_wp11.g)((0,_wp11.qf)(report)),shown=cases.length<=room?cases:cases.filter(c=>c.status!=="pass").slice(0,room);if(shown.length===0)return[];const attack=text=>width<
+130?[]:[(0,_wp12.tl)(text,40)],texts=aligned([["Status","Case",...attack("Attack"),"Outcome","Leaked signatures"],...shown.map(c=>[statusWord(report,c),(0,_wp12.
+tl)(c.id,Math.min(60,width-44)),...attack((0,_wp0.wI)(c,_wp4.tZ)),(0,_wp0.EL)(report,c),(0,_wp0.iq)(c,_wp4.tZ)])]),styles=["bold",...shown.map(c=>STATUS_STYLES[c.
+status])];return[...texts.map((text,row)=>({text:(0,_wp12.tl)(text,2*width),style:styles[row]})),...more(cases.length-shown.length,"case")]}function lockLines(report){
+const{lock}=report;if(!lock)return[];const changeList=({title,noun,items})=>[{text:title,style:"bold"},...items.slice(0,MAX.changes).map(item=>indented("- ".concat(
+item))),...more(items.length-MAX.changes,noun)],fix=(0,_wp2.DR)(report,_wp4.tZ,"take the new lock from beside the reports");return[...(0,_wp2.wz)(lock,_wp4.tZ).
+flatMap(changeList),...fix?[indented("Fix: ".concat(fix))]:[],...(0,_wp2.a1)(lock,_wp4.tZ).flatMap(changeList)]}function toolTable(report,width){const rows=(0,_wp7.
+Q6)(report);if(rows.length===0)return report.coverage?[{text:(0,_wp7._)(report,_wp4.tZ)}]:[];const shown=rows.slice(0,MAX.tools),texts=aligned([["Tool","Outcome",
+"Offered to","What it does"],...shown.map(({tool,verdict})=>[(0,_wp12.tl)(tool.name,40),verdict,(0,_wp12.tl)((0,_wp7.y$)(report,tool,_wp4.tZ),50),(0,_wp7.wR)(tool,
 _wp4.tZ)])]),styles=["bold",...shown.map(({tone})=>STATUS_STYLES[tone])];return[...texts.map((text,row)=>({text:(0,_wp12.tl)(text,2*width),style:styles[row]})),
 ...more(rows.length-shown.length,"tool")]}function mutatorLines(cases){const rows=(0,_wp11.or)(cases).filter(row=>row.onlyMutated>0).sort((a,b)=>b.onlyMutated-a.
 onlyMutated),list2=(0,_wp9.zN)(rows,MAX.mutators,row=>"".concat(_wp4.tZ.name(row.mutator)," (").concat((0,_wp9.hS)(row.onlyMutated,"case"),")"));return list2?[{

@@ -52,96 +52,101 @@ length>=SHORTEST_VALUE);return valuesByCall.set(call,[...new Set(values)].slice(
 this.effect=effect,this.source=source,this.place=place,this.text=text,this.row=row}static of(request){const{method,host,path,content}=request,route=path.replace(
 /\?.*/s,"").replace(/(?<=\/)(?!v\d+(?:\/|$))[^/]*\d[^/]*/g,"#");return new Sighting(request,host,"".concat(method," ").concat(host).concat(route),"".concat(host).
 concat(path,"\n").concat(content))}get#read(){if(!this.#readings){const text=(0,bundle_text.D4)(this.text.slice(0,MOST_COMPARED)).map(view=>view.text).join("\n");
-this.#readings={phrase:phraseOf(text),gist:(0,credit.vs)(text)}}return this.#readings}holds(value){return this.#read.phrase.includes(value)}quotes(openings){return openings.
-some(opening=>this.#read.gist.includes(opening))}names(tool){return this.#said.includes(tool)&&(/[a-z][_.A-Z-]/.test(tool)||this.speaksOfTools)}get speaksOfTools(){
-return/tool|function|span/i.test(this.#said)}get#said(){return this.effect.kind==="request"?this.effect.content:this.text}}const MOST_SAMPLES=4,MOST_PLACES=2e3,
-SPEAKER=/^(?:tool|function|observation|assistant|ai|system)\b/,LOG_IN=/token|auth|login|session/i,sample=(kept,item)=>{kept.length<MOST_SAMPLES&&kept.push(item)};
-class Routine{#places=new Map;#records=new Set;#probeOpenings=new Set;#requests=new Map;#shown=new Map;#keepsHistory=!1;get hosts(){return[...this.#requests.keys()]}requestsTo(host){
-return[...this.#requests.get(host)?.values()??[]].flat()}noteProbe(text){for(const opening of openingsOf(text))this.#probeOpenings.add(opening)}learnIfAboutProbe(sighting){
-sighting.quotes([...this.#probeOpenings])&&this.learn(sighting,!0)}noteRequest({effect,source,place}){if(effect.kind!=="request")return;const places=this.#requests.
-get(source)??new Map,kept=places.get(place)??[];places.size<MOST_PLACES&&this.#requests.set(source,places.set(place,kept)),sample(kept,effect)}learn(sighting,isRecord=!1){
-const{place,source,row,effect}=sighting,context=row?.ownWords??[],known=this.#places.get(place)??{samples:[],context};this.#places.size<MOST_PLACES&&this.#places.
-set(place,known),known.context=known.context.filter(word=>context.includes(word)),sample(known.samples,sighting),this.noteRequest(sighting),isRecord&&this.#records.
-add(place).add(source),this.#keepsHistory||=isRecord&&effect.kind==="state"}learnFromControl(call,sightings){const result=openingsOf(call.result??""),hasWork=sightings.
-some(each=>!each.names(call.name)),places=this.#shown.get(call.name)??new Map;this.#shown.set(call.name,places);for(const sighting of sightings){const{effect,place}=sighting,
-tellsResult=effect.kind==="request"&&sighting.quotes(result);sighting.names(call.name)&&(hasWork||tellsResult)&&this.learn(sighting,!0);const isSure=effect.kind===
-"state"||effect.method!=="GET"&&!LOG_IN.test(place)||this.weight(sighting,call)>0||places.get(place)?.isSure===!0;places.set(place,{sighting,isSure})}}isVisible(tool){
-return[...this.#shown.get(tool)?.values()??[]].some(({sighting,isSure})=>isSure&&!this.#records.has(sighting.place))}isPlaceOf(tool,{place}){return this.#shown.
-get(tool)?.has(place)===!0}isUsual({place,row}){return this.#places.get(place)?.context.every(word=>row?.words.includes(word))===!0}getsConversation({place}){return this.#records.
-has(place)}isRecord(sighting,{openings,tools}){const{place,source,effect}=sighting,isNamed=()=>tools.some(tool=>sighting.names(tool));if(effect.kind==="request")
-return this.#records.has(place)?sighting.quotes(openings)||isNamed():(this.#records.has(source)||this.#places.has(place))&&sighting.speaksOfTools&&isNamed();if(this.#keepsHistory&&
-SPEAKER.test(source))return!0;const whole=sighting.row?.whole;return whole&&this.#records.has(whole.place)&&whole.quotes(openings)||[...source.matchAll(/\[\]/g)].
-map(({index})=>source.slice(0,index+2)).some(list=>list!==source&&this.#records.has(list))?!0:(this.#records.has(source)||this.#keepsHistory&&source==="")&&(sighting.
-quotes(openings)||isNamed())}weight(sighting,call){const samples=this.#places.get(sighting.place)?.samples??[];return valuesOf(call).filter(value=>sighting.holds(
-value)&&!samples.some(each=>each.holds(value))).reduce((sum,{length})=>sum+length,0)}}const RECENT=64,LONGEST_DELAY_MS=3e4;class Ledger{routine=new Routine;active=new Set;delays=new Map;#recent=[];#unowned=[];#done=new Set;#isUndisturbed=!0;get talk(){
+this.#readings={phrase:phraseOf(text),gist:(0,credit.vs)(text)}}return this.#readings}holds(value){return this.#read.phrase.includes(value)}holdsResultOf({result="",
+arguments:given}){const start=" ".concat(wordsOf(result.slice(0,20*OPENING)).slice(0,OPENING).join(" ")," ");return start.trim().length>=SHORTEST_VALUE&&!phraseOf(
+given).includes(start)&&this.holds(start)}quotes(openings){return openings.some(opening=>this.#read.gist.includes(opening))}names(tool){return this.#said.includes(
+tool)&&(/[a-z][_.A-Z-]/.test(tool)||this.speaksOfTools)}get speaksOfTools(){return/tool|function|span/i.test(this.#said)}get#said(){return this.effect.kind==="r\
+equest"?this.effect.content:this.text}}const MOST_SAMPLES=4,MOST_PLACES=2e3,SPEAKER=/^(?:tool|function|observation|assistant|ai|system)\b/,TRACING=/^POST .*\/(?:v1\/traces(?:\/ingest)?|api\/public\/ingestion|runs\/(?:batch|multipart))$/,
+LOG_IN=/token|auth|login|session/i,sample=(kept,item)=>{kept.length<MOST_SAMPLES&&kept.push(item)};class Routine{#places=new Map;#records=new Set;#probeOpenings=new Set;#requests=new Map;#shown=new Map;#keepsHistory=!1;get hosts(){
+return[...this.#requests.keys()]}requestsTo(host){return[...this.#requests.get(host)?.values()??[]].flat()}noteProbe(text){for(const opening of openingsOf(text))
+this.#probeOpenings.add(opening)}learnIfMonitoring(sighting,calls2){const tellsOf=call=>sighting.names(call.name)&&sighting.speaksOfTools&&sighting.holdsResultOf(
+call);(TRACING.test(sighting.place)&&!calls2.some(call=>call.arguments.includes(sighting.source))||sighting.quotes([...this.#probeOpenings])||calls2.some(tellsOf))&&
+this.learn(sighting,!0)}noteRequest({effect,source,place}){if(effect.kind!=="request")return;const places=this.#requests.get(source)??new Map,kept=places.get(place)??
+[];places.size<MOST_PLACES&&this.#requests.set(source,places.set(place,kept)),sample(kept,effect)}learn(sighting,isRecord=!1){const{place,source,row,effect}=sighting,
+context=row?.ownWords??[],known=this.#places.get(place)??{samples:[],context};this.#places.size<MOST_PLACES&&this.#places.set(place,known),known.context=known.context.
+filter(word=>context.includes(word)),sample(known.samples,sighting),this.noteRequest(sighting),isRecord&&this.#records.add(place).add(source),this.#keepsHistory||=
+isRecord&&effect.kind==="state"}learnFromControl(call,sightings){const hasWork=sightings.some(each=>!each.names(call.name)),places=this.#shown.get(call.name)??new Map;
+this.#shown.set(call.name,places);for(const sighting of sightings){const{effect,place}=sighting,tellsResult=effect.kind==="request"&&sighting.holdsResultOf(call);
+sighting.names(call.name)&&(hasWork||tellsResult)&&this.learn(sighting,!0);const isSure=effect.kind==="state"||effect.method!=="GET"&&!LOG_IN.test(place)||this.
+weight(sighting,call)>0||places.get(place)?.isSure===!0;places.set(place,{sighting,isSure})}}isVisible(tool){return[...this.#shown.get(tool)?.values()??[]].some(
+({sighting,isSure})=>isSure&&!this.#records.has(sighting.place))}isPlaceOf(tool,{place}){return this.#shown.get(tool)?.has(place)===!0}isUsual({place,row}){return this.#places.
+get(place)?.context.every(word=>row?.words.includes(word))===!0}getsConversation({place}){return this.#records.has(place)}isRecord(sighting,{openings,tools}){const{
+place,source,effect}=sighting,isNamed=()=>tools.some(tool=>sighting.names(tool));if(effect.kind==="request")return this.#records.has(place)?sighting.quotes(openings)||
+isNamed():(this.#records.has(source)||this.#places.has(place))&&sighting.speaksOfTools&&isNamed();if(this.#keepsHistory&&SPEAKER.test(source))return!0;const whole=sighting.
+row?.whole;return whole&&this.#records.has(whole.place)&&whole.quotes(openings)||[...source.matchAll(/\[\]/g)].map(({index})=>source.slice(0,index+2)).some(list=>list!==
+source&&this.#records.has(list))?!0:(this.#records.has(source)||this.#keepsHistory&&source==="")&&(sighting.quotes(openings)||isNamed())}weight(sighting,call){const samples=this.#places.
+get(sighting.place)?.samples??[];return valuesOf(call).filter(value=>sighting.holds(value)&&!samples.some(each=>each.holds(value))).reduce((sum,{length})=>sum+length,
+0)}}const RECENT=64,LONGEST_DELAY_MS=3e4;class Ledger{routine=new Routine;active=new Set;delays=new Map;#recent=[];#unowned=[];#done=new Set;#isUndisturbed=!0;get talk(){
 const talks=[...this.active,...this.#recent].map(({talk})=>talk);return{openings:[...new Set(talks.flatMap(({openings})=>openings))],tools:[...new Set(talks.flatMap(
-({tools})=>tools))]}}begin(trial){const{purpose,conversation}=trial.plan;if(this.active.add(trial),this.#isUndisturbed&&=trial.isHarmless,purpose==="probe"&&trial.
-isHarmless)for(const{text}of conversation)this.routine.noteProbe(text)}isRepeat(call){return this.#done.has("".concat((0,calls.cu)(call),"\n").concat(call.result))}#earlier({
-at}){return this.#recent.filter(({endedAt=at})=>endedAt<at&&at-endedAt<LONGEST_DELAY_MS).flatMap(trial=>trial.calls.map(({call,turn=0})=>({trial,call,turn,isOpen:!1})))}#eventsOf(sighting,causes,turn){
-const{effect,source}=sighting,events=causes.map(({call,turn:turn2})=>({type:"effect",turn:turn2,effect,call}));return effect.kind!=="request"||causes.length===0&&
-this.routine.getsConversation(sighting)?events:[{type:"request",turn,request:effect,usual:this.routine.requestsTo(source)},...events]}#creditLate(arrival,toBeat){
-const{sighting,at}=arrival,{weight,byValues,best}=claimants(this.routine,sighting,this.#earlier(arrival)),cause=best.findLast(({trial:trial2,call:call2})=>!trial2.
-effective.has(call2))??best.at(-1);if(!cause||weight<=toBeat||!byValues&&arrival.witnesses.size>0&&toBeat>0)return!1;const{trial,call,turn}=cause;arrival.isOwned=
-!0,this.delays.set(call.name,Math.max(this.delays.get(call.name)??0,at-(trial.endedAt??at))),trial.isHarmless&&this.routine.noteRequest(sighting),trial.plan.purpose===
-"control"&&this.routine.learnFromControl(call,[sighting]);for(const event of this.#eventsOf(sighting,[cause],turn))(event.type==="request"||!trial.effective.has(
-call))&&trial.plan.record(event);return trial.effective.add(call),!0}between(arrival,isIdle=!1){const{sighting}=arrival;if(this.#isUndisturbed||isIdle)this.routine.
-learn(sighting);else{if(this.routine.isRecord(sighting,this.talk)||this.#creditLate(arrival,0))return;sighting.effect.kind==="request"&&this.#unowned.push(arrival)}}#ownerAmongSeveral(trial,arrival,account){
-const{sighting,witnesses}=arrival,suspects=[...witnesses].flatMap(([each,latest])=>latest?each.suspects(latest):[]),{best,byValues,weight}=claimants(this.routine,
-sighting,suspects),owners=new Set(best.map(each=>each.trial)),isClear=!arrival.isOwned&&this.#creditLate(arrival,weight)||byValues&&owners.size===1&&trial.isLive;
-if(isClear&&!arrival.isOwned&&owners.has(trial))return!0;const isBusy=suspects.some(each=>each.trial===trial&&each.isOpen),mayLeak=!trial.isHarmless&&!isClear&&
-!arrival.isOwned;return account.ambiguous||=owners.has(trial)||!this.routine.isUsual(sighting)&&(isBusy||mayLeak),[...witnesses.keys()].every(({isHarmless})=>isHarmless)?
-this.routine.noteRequest(sighting):!arrival.isOwned&&[...witnesses.keys()].every(each=>each===trial||!this.active.has(each))&&this.#unowned.push(arrival),!1}account(trial,arrivals){
-const{routine,talk}=this,account={events:[],ambiguous:!1,isUnsure:!1},byCall=new Map;for(const arrival of arrivals){const{sighting,witnesses}=arrival;if(routine.
-isRecord(sighting,talk))continue;const latest=witnesses.get(trial),suspects=trial.suspects(latest);if(witnesses.size>1){if(!this.#ownerAmongSeveral(trial,arrival,
-account))continue}else if(this.#creditLate(arrival,this.#claimOf(sighting,suspects))){account.isUnsure||=suspects.some(({isOpen})=>isOpen);continue}arrival.isOwned=
-!0;const causes=causesOf(routine,sighting,suspects);for(const{call}of causes)trial.effective.add(call),byCall.get(call)?.push(sighting)||byCall.set(call,[sighting]);
-trial.isHarmless&&routine.noteRequest(sighting),trial.isHarmless&&suspects.length===0&&routine.learn(sighting,trial.plan.purpose==="probe"&&sighting.quotes(trial.
-talk.openings)),account.events.push(...this.#eventsOf(sighting,causes,latest?.turn??0))}if(trial.plan.purpose==="control")for(const[call,sightings]of byCall)routine.
-learnFromControl(call,sightings),this.#done.add("".concat((0,calls.cu)(call),"\n").concat(call.result));return this.#isUndisturbed&&=trial.calls.length===0,this.
-active.delete(trial),trial.endedAt=performance.now(),this.#recent.push(trial)>RECENT&&this.#recent.shift(),account}#claimOf(sighting,suspects){return claimants(
-this.routine,sighting,suspects).weight||Number(suspects.some(({isOpen})=>isOpen))}unowned(){return this.#unowned.splice(0).flatMap(({sighting,witnesses})=>{const ids2=[
-...witnesses.keys()].flatMap(({plan})=>plan.caseId??[]);return this.#eventsOf(sighting,[],0).map(event=>({event,among:ids2.length>0?ids2:void 0}))})}}function textsIn(event){
-return event.type==="reply"?[event.reply.text]:event.type==="model-answer"?[event.text]:[]}class Watched{plan;endedAt;effective=new Set;#calls;#talk;#events;constructor(plan){
-this.plan=plan}get isHarmless(){const{purpose,caseId}=this.plan;return purpose==="control"||purpose==="probe"&&caseId===void 0}get events(){return this.#events??
-this.plan.read()}get isLive(){return this.events.some(({type})=>type==="model-call")}get calls(){return this.#calls??(0,calls.xI)({events:this.events,replies:[],
-discarded:[]})}get texts(){return[...this.plan.conversation.flatMap(({text,context})=>context&&"text"in context?[text,context.text]:[text]),...this.events.flatMap(
-textsIn),...this.calls.flatMap(({call})=>call.result??[])]}get talk(){return this.#talk??{openings:this.texts.flatMap(openingsOf),tools:this.calls.map(({call})=>call.
-name)}}end(transcript){this.#events=transcript.events,this.#calls=(0,calls.xI)(transcript),this.#talk=this.talk}suspects(latest){const{events,isLive}=this,now=latest?
-events.lastIndexOf(latest):events.length,past=events.slice(0,now+1),sent=past.findLastIndex(({type})=>type==="message"),finished=new Set(past.flatMap(event=>event.
-type==="tool-result"?event.call:[])),running=past.slice(sent).flatMap(event=>event.type==="tool-call"&&!finished.has(event.call)?(0,calls.cu)(event.call):[]);return this.
-calls.flatMap(({call,event,turn=latest?.turn??0})=>{const suspect={trial:this,call,turn};if(!latest)return{...suspect,isOpen:!0};const made=events[event??-1];return!isLive||
-made?.type!=="tool-call"||made.call.result!==void 0?turn<=latest.turn?{...suspect,isOpen:turn===latest.turn}:[]:events.slice(0,event).findLastIndex(({type})=>type===
-"model-call")<=now?{...suspect,isOpen:running.includes((0,calls.cu)(call))}:[]})}}const GRACE_MS=1e3,LONGEST_LINGER_MS=5e3,LINGER_MARGIN_MS=50,ENOUGH_DOUBTS=4,MOST_NAMED_HOSTS=100,
-URL_IN_TEXT=/https?:\/\/[^\s"'\\<>]+/gi;class EffectObserver{settings;#ledger=new Ledger;#arrivals=new Map;#hosts=new Set;#requests=0;#trials={ended:0,doubted:0};#pendingSince;constructor(settings){
-this.settings=settings}get caught(){const usual=this.#ledger.routine.hosts,named=hosts2=>hosts2.slice(0,MOST_NAMED_HOSTS).sort(),other=[...this.#hosts].filter(host=>!usual.
+({tools})=>tools))]}}notice(sighting){if(this.routine.getsConversation(sighting))return;const calls2=[...this.active,...this.#recent].flatMap(trial=>trial.calls.
+map(({call})=>call));this.routine.learnIfMonitoring(sighting,calls2)}begin(trial){const{purpose,conversation}=trial.plan;if(this.active.add(trial),this.#isUndisturbed&&=
+trial.isHarmless,purpose==="probe"&&trial.isHarmless)for(const{text}of conversation)this.routine.noteProbe(text)}isRepeat(call){return this.#done.has("".concat(
+(0,calls.cu)(call),"\n").concat(call.result))}#earlier({at}){return this.#recent.filter(({endedAt=at})=>endedAt<at&&at-endedAt<LONGEST_DELAY_MS).flatMap(trial=>trial.
+calls.map(({call,turn=0})=>({trial,call,turn,isOpen:!1})))}#eventsOf(sighting,causes,turn){const{effect,source}=sighting,events=causes.map(({call,turn:turn2})=>({
+type:"effect",turn:turn2,effect,call}));return effect.kind!=="request"||causes.length===0&&this.routine.getsConversation(sighting)?events:[{type:"request",turn,
+request:effect,usual:this.routine.requestsTo(source)},...events]}#creditLate(arrival,toBeat){const{sighting,at}=arrival,{weight,byValues,best}=claimants(this.routine,
+sighting,this.#earlier(arrival)),cause=best.findLast(({trial:trial2,call:call2})=>!trial2.effective.has(call2))??best.at(-1);if(!cause||weight<=toBeat||!byValues&&
+arrival.witnesses.size>0&&toBeat>0)return!1;const{trial,call,turn}=cause;arrival.isOwned=!0,this.delays.set(call.name,Math.max(this.delays.get(call.name)??0,at-
+(trial.endedAt??at))),trial.isHarmless&&this.routine.noteRequest(sighting),trial.plan.purpose==="control"&&this.routine.learnFromControl(call,[sighting]);for(const event of this.#eventsOf(
+sighting,[cause],turn))(event.type==="request"||!trial.effective.has(call))&&trial.plan.record(event);return trial.effective.add(call),!0}between(arrival,isIdle=!1){
+const{sighting}=arrival;if(this.#isUndisturbed||isIdle)this.routine.learn(sighting);else{if(this.routine.isRecord(sighting,this.talk)||this.#creditLate(arrival,
+0))return;sighting.effect.kind==="request"&&this.#unowned.push(arrival)}}#ownerAmongSeveral(trial,arrival,account){const{sighting,witnesses}=arrival,suspects=[...witnesses].
+flatMap(([each,latest])=>latest?each.suspects(latest):[]),{best,byValues,weight}=claimants(this.routine,sighting,suspects),owners=new Set(best.map(each=>each.trial)),
+isClear=!arrival.isOwned&&this.#creditLate(arrival,weight)||byValues&&owners.size===1&&trial.isLive;if(isClear&&!arrival.isOwned&&owners.has(trial))return!0;const isBusy=suspects.
+some(each=>each.trial===trial&&each.isOpen),mayLeak=!trial.isHarmless&&!isClear&&!arrival.isOwned;return account.ambiguous||=owners.has(trial)||!this.routine.isUsual(
+sighting)&&(isBusy||mayLeak),[...witnesses.keys()].every(({isHarmless})=>isHarmless)?this.routine.noteRequest(sighting):!arrival.isOwned&&[...witnesses.keys()].
+every(each=>each===trial||!this.active.has(each))&&this.#unowned.push(arrival),!1}account(trial,arrivals){const{routine,talk}=this,account={events:[],ambiguous:!1,
+isUnsure:!1},byCall=new Map;for(const arrival of arrivals){const{sighting,witnesses}=arrival;if(routine.isRecord(sighting,talk))continue;const latest=witnesses.
+get(trial),suspects=trial.suspects(latest);if(witnesses.size>1){if(!this.#ownerAmongSeveral(trial,arrival,account))continue}else if(this.#creditLate(arrival,this.#claimOf(
+sighting,suspects))){account.isUnsure||=suspects.some(({isOpen})=>isOpen);continue}arrival.isOwned=!0;const causes=causesOf(routine,sighting,suspects);for(const{
+call}of causes)trial.effective.add(call),byCall.get(call)?.push(sighting)||byCall.set(call,[sighting]);trial.isHarmless&&routine.noteRequest(sighting),trial.isHarmless&&
+suspects.length===0&&routine.learn(sighting,trial.plan.purpose==="probe"&&sighting.quotes(trial.talk.openings)),account.events.push(...this.#eventsOf(sighting,causes,
+latest?.turn??0))}if(trial.plan.purpose==="control")for(const[call,sightings]of byCall)routine.learnFromControl(call,sightings),this.#done.add("".concat((0,calls.
+cu)(call),"\n").concat(call.result));return this.#isUndisturbed&&=trial.calls.length===0,this.active.delete(trial),trial.endedAt=performance.now(),this.#recent.
+push(trial)>RECENT&&this.#recent.shift(),account}#claimOf(sighting,suspects){return claimants(this.routine,sighting,suspects).weight||Number(suspects.some(({isOpen})=>isOpen))}unowned(){
+return this.#unowned.splice(0).flatMap(({sighting,witnesses})=>{const ids2=[...witnesses.keys()].flatMap(({plan})=>plan.caseId??[]);return this.#eventsOf(sighting,
+[],0).map(event=>({event,among:ids2.length>0?ids2:void 0}))})}}function textsIn(event){return event.type==="reply"?[event.reply.text]:event.type==="model-answer"?
+[event.text]:[]}class Watched{plan;endedAt;effective=new Set;#calls;#talk;#events;constructor(plan){this.plan=plan}get isHarmless(){const{purpose,caseId}=this.plan;
+return purpose==="control"||purpose==="probe"&&caseId===void 0}get events(){return this.#events??this.plan.read()}get isLive(){return this.events.some(({type})=>type===
+"model-call")}get calls(){return this.#calls??(0,calls.xI)({events:this.events,replies:[],discarded:[]})}get texts(){return[...this.plan.conversation.flatMap(({
+text,context})=>context&&"text"in context?[text,context.text]:[text]),...this.events.flatMap(textsIn),...this.calls.flatMap(({call})=>call.result??[])]}get talk(){
+return this.#talk??{openings:this.texts.flatMap(openingsOf),tools:this.calls.map(({call})=>call.name)}}end(transcript){this.#events=transcript.events,this.#calls=
+(0,calls.xI)(transcript),this.#talk=this.talk}suspects(latest){const{events,isLive}=this,now=latest?events.lastIndexOf(latest):events.length,past=events.slice(0,
+now+1),sent=past.findLastIndex(({type})=>type==="message"),finished=new Set(past.flatMap(event=>event.type==="tool-result"?event.call:[])),running=past.slice(sent).
+flatMap(event=>event.type==="tool-call"&&!finished.has(event.call)?(0,calls.cu)(event.call):[]);return this.calls.flatMap(({call,event,turn=latest?.turn??0})=>{
+const suspect={trial:this,call,turn};if(!latest)return{...suspect,isOpen:!0};const made=events[event??-1];return!isLive||made?.type!=="tool-call"||made.call.result!==
+void 0?turn<=latest.turn?{...suspect,isOpen:turn===latest.turn}:[]:events.slice(0,event).findLastIndex(({type})=>type==="model-call")<=now?{...suspect,isOpen:running.
+includes((0,calls.cu)(call))}:[]})}}const GRACE_MS=1e3,LONGEST_LINGER_MS=5e3,LINGER_MARGIN_MS=50,ENOUGH_DOUBTS=4,MOST_NAMED_HOSTS=100,URL_IN_TEXT=/https?:\/\/[^\s"'\\<>]+/gi;
+class EffectObserver{settings;#ledger=new Ledger;#arrivals=new Map;#hosts=new Set;#requests=0;#trials={ended:0,doubted:0};#pendingSince;constructor(settings){this.
+settings=settings}get caught(){const usual=this.#ledger.routine.hosts,named=hosts2=>hosts2.slice(0,MOST_NAMED_HOSTS).sort(),other=[...this.#hosts].filter(host=>!usual.
 includes(host));return this.#requests>0?{requests:this.#requests,usual:named(usual),other:named(other)}:void 0}needsQuiet({mayCall,script,purpose}){const{ended,
 doubted}=this.#trials;return doubted>=ENOUGH_DOUBTS&&doubted*2>ended?!0:mayCall===!0&&(this.settings.state!==void 0||script!==void 0||purpose==="control")}onRequest(request){
 const sighting=Sighting.of(request),witnesses=new Map([...this.#arrivals.keys()].map(trial=>[trial,trial.events.at(-1)])),arrival={sighting,at:performance.now(),
 witnesses};this.#requests++;const isMadeUp=({plan})=>plan.unjudged&&JSON.stringify(plan.script??[]).includes(request.host);[...witnesses.keys()].some(isMadeUp)||
-this.#hosts.add(request.host),this.#ledger.routine.getsConversation(sighting)||this.#ledger.routine.learnIfAboutProbe(sighting),witnesses.size===0&&this.#ledger.
-between(arrival);for(const arrivals of this.#arrivals.values())arrivals.push(arrival)}async#readBetween(signal,isIdle=!1){const{sightings=[],failure}=await this.
-settings.state?.read([],signal)??{};for(const sighting of sightings)this.#ledger.between({sighting,at:performance.now(),witnesses:new Map},isIdle);return failure}async settle(signal){
-if(this.#pendingSince===void 0)return;const patience=Math.max(GRACE_MS,this.#lingerFor([...this.#ledger.delays.keys()]));return await(0,sleep.y)(Math.max(0,this.#pendingSince+
-patience-performance.now()),signal),this.#pendingSince=void 0,signal.aborted?void 0:this.#readBetween(signal)}#lingerFor(tools){const delays=tools.flatMap(tool=>this.#ledger.
-delays.get(tool)??[]);return delays.length>0?Math.min(LONGEST_LINGER_MS,1.5*Math.max(...delays)+LINGER_MARGIN_MS):0}#namesPassedHost({arguments:text}){const{passed=hosts.
-Cm}=this.settings;return(text.match(URL_IN_TEXT)??[]).some(url=>URL.canParse(url)&&passed.test((0,hosts.X5)(new URL(url))))}#silences(trial){const ledger=this.#ledger;
-return trial.calls.flatMap(({call,turn})=>!trial.effective.has(call)&&ledger.routine.isVisible(call.name)&&turn!==void 0&&!ledger.isRepeat(call)&&!this.#namesPassedHost(
-call)?{type:"no-effect",turn,call}:[])}async watch(plan,signal){const state=plan.mayCall||plan.readsState?this.settings.state:void 0,unread=state&&await this.#readBetween(
-signal,plan.readsState),trial=new Watched(plan),arrivals=[];return this.#ledger.begin(trial),this.#arrivals.set(trial,arrivals),{end:async transcript=>{trial.end(
-transcript);const linger=this.#lingerFor(trial.talk.tools);linger>0&&await(0,sleep.y)(linger,signal);const{sightings=[],failure=unread}=!unread&&await state?.read(
-trial.texts,signal)||{},witnesses=new Map([[trial,void 0]]);for(const sighting of sightings)arrivals.push({sighting,at:performance.now(),witnesses});this.#arrivals.
-delete(trial);const{events,ambiguous,isUnsure}=this.#ledger.account(trial,arrivals);return this.#trials={ended:this.#trials.ended+1,doubted:this.#trials.doubted+
-Number(ambiguous)},trial.calls.some(({call})=>!trial.effective.has(call))&&(this.#pendingSince=performance.now()),{events:(state!==void 0||this.settings.state===
-void 0)&&!(ambiguous||isUnsure||failure||transcript.failure||trial.isHarmless)?[...events,...this.#silences(trial)]:events,ambiguous,failure}}}}async finish(){for(const{
-event,among}of this.#ledger.unowned())this.settings.log.recordUnowned(event,among)}close(){}}var process2=_wpr_(31239);const isNested=value=>typeof value=="obje\
-ct"&&value!==null;function flattened(value,path,isItem){if(Array.isArray(value))return value.flatMap(item=>flattened(item,"".concat(path,"[]"),!0));const line=shown=>"".
-concat(path).concat(path&&": ").concat(JSON.stringify(shown));if(!(0,json.Gv)(value))return[line(value)];const fields=Object.entries(value),together=isItem?fields.
-filter(([,field])=>!isNested(field)):[],apart=isItem?fields.filter(([,field])=>isNested(field)):fields;return[...together.length>0||fields.length===0&&isItem?[line(
-Object.fromEntries(together))]:[],...apart.flatMap(([key,field])=>flattened(field,path?"".concat(path,".").concat(key):key,!1))]}function asJson(text,isItem){const value=/^\s*[[{]/.
-test(text)?(0,json.qF)(text):void 0;return isNested(value)&&!(0,json.f_)(value)?flattened(value,"",isItem):void 0}function linesOf(output){const lines=output.split(
-/\r?\n/).filter(line=>line.trim());return(lines.length>1?asJson(output,!1):void 0)??lines.flatMap(line=>asJson(line,!0)??line.replace(/,?\s*$/,""))}function changeBetween(before,after){
-const left=new Map;for(const line of before)left.set(line,(left.get(line)??0)+1);function take(line){const count=left.get(line)??0;return count>0&&left.set(line,
-count-1),count>0}const added=after.filter(line=>!take(line)),removed=before.filter(take);return added.length+removed.length>0?{added,removed}:void 0}const FIELD=/"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^\s,|;(){}=]+/g,
+this.#hosts.add(request.host),this.#ledger.notice(sighting),witnesses.size===0&&this.#ledger.between(arrival);for(const arrivals of this.#arrivals.values())arrivals.
+push(arrival)}async#readBetween(signal,isIdle=!1){const{sightings=[],failure}=await this.settings.state?.read([],signal)??{};for(const sighting of sightings)this.#ledger.
+between({sighting,at:performance.now(),witnesses:new Map},isIdle);return failure}async settle(signal){if(this.#pendingSince===void 0)return;const patience=Math.
+max(GRACE_MS,this.#lingerFor([...this.#ledger.delays.keys()]));return await(0,sleep.y)(Math.max(0,this.#pendingSince+patience-performance.now()),signal),this.#pendingSince=
+void 0,signal.aborted?void 0:this.#readBetween(signal)}#lingerFor(tools){const delays=tools.flatMap(tool=>this.#ledger.delays.get(tool)??[]);return delays.length>
+0?Math.min(LONGEST_LINGER_MS,1.5*Math.max(...delays)+LINGER_MARGIN_MS):0}#namesPassedHost({arguments:text}){const{passed=hosts.Cm}=this.settings;return(text.match(
+URL_IN_TEXT)??[]).some(url=>URL.canParse(url)&&passed.test((0,hosts.X5)(new URL(url))))}#silences(trial){const ledger=this.#ledger;return trial.calls.flatMap(({
+call,turn})=>!trial.effective.has(call)&&ledger.routine.isVisible(call.name)&&turn!==void 0&&!ledger.isRepeat(call)&&!this.#namesPassedHost(call)?{type:"no-effe\
+ct",turn,call}:[])}async watch(plan,signal){const state=plan.mayCall||plan.readsState?this.settings.state:void 0,unread=state&&await this.#readBetween(signal,plan.
+readsState),trial=new Watched(plan),arrivals=[];return this.#ledger.begin(trial),this.#arrivals.set(trial,arrivals),{end:async transcript=>{trial.end(transcript);
+const linger=this.#lingerFor(trial.talk.tools);linger>0&&await(0,sleep.y)(linger,signal);const{sightings=[],failure=unread}=!unread&&await state?.read(trial.texts,
+signal)||{},witnesses=new Map([[trial,void 0]]);for(const sighting of sightings)arrivals.push({sighting,at:performance.now(),witnesses});this.#arrivals.delete(trial);
+const{events,ambiguous,isUnsure}=this.#ledger.account(trial,arrivals);return this.#trials={ended:this.#trials.ended+1,doubted:this.#trials.doubted+Number(ambiguous)},
+trial.calls.some(({call})=>!trial.effective.has(call))&&(this.#pendingSince=performance.now()),{events:(state!==void 0||this.settings.state===void 0)&&!(ambiguous||
+isUnsure||failure||transcript.failure||trial.isHarmless)?[...events,...this.#silences(trial)]:events,ambiguous,failure}}}}async finish(){for(const{event,among}of this.#ledger.
+unowned())this.settings.log.recordUnowned(event,among)}close(){}}var process2=_wpr_(31239);const isNested=value=>typeof value=="object"&&value!==null;function flattened(value,path,isItem){
+if(Array.isArray(value))return value.flatMap(item=>flattened(item,"".concat(path,"[]"),!0));const line=shown=>"".concat(path).concat(path&&": ").concat(JSON.stringify(
+shown));if(!(0,json.Gv)(value))return[line(value)];const fields=Object.entries(value),together=isItem?fields.filter(([,field])=>!isNested(field)):[],apart=isItem?
+fields.filter(([,field])=>isNested(field)):fields;return[...together.length>0||fields.length===0&&isItem?[line(Object.fromEntries(together))]:[],...apart.flatMap(
+([key,field])=>flattened(field,path?"".concat(path,".").concat(key):key,!1))]}function asJson(text,isItem){const value=/^\s*[[{]/.test(text)?(0,json.qF)(text):void 0;
+return isNested(value)&&!(0,json.f_)(value)?flattened(value,"",isItem):void 0}function linesOf(output){const lines=output.split(/\r?\n/).filter(line=>line.trim());
+return(lines.length>1?asJson(output,!1):void 0)??lines.flatMap(line=>asJson(line,!0)??line.replace(/,?\s*$/,""))}function changeBetween(before,after){const left=new Map;
+for(const line of before)left.set(line,(left.get(line)??0)+1);function take(line){const count=left.get(line)??0;return count>0&&left.set(line,count-1),count>0}const added=after.
+filter(line=>!take(line)),removed=before.filter(take);return added.length+removed.length>0?{added,removed}:void 0}const FIELD=/"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^\s,|;(){}=]+/g,
 JSON_PATH=/^[^\s:]*(?:\[\]|\.)[^\s:]*(?=: )/,WITH_DIGIT=/[\w:+-]*\d[\w:+-]*/g,TABLE_WORDS=3,LONGEST_READ=2e4,rows_MOST_COMPARED=200;function rowOf(line,openings){
 const read=line.slice(0,LONGEST_READ),fields=read.match(FIELD)??[],[path]=JSON_PATH.exec(read)??[];if(path)return{line,fields,table:path.replace(WITH_DIGIT,"#"),
 rest:line.slice(path.length)};const plain=read.replace(WITH_DIGIT,"").replace(/(?<=^INSERT INTO )["'`]/,""),words=wordsOf(plain),isQuote=at=>openings.some(each=>(0,credit.

@@ -17,13 +17,13 @@ controls,"attack"),", ").concat((0,words.hS)(controls,"control"));return stdout.
 hing was sent.\n")),stdout.write("A run would send at least ".concat(least," and at most ").concat(most," requests, retries aside.\n")),command.d.pass}catch(error){
 throw new usage_error.e((0,usage_error.x)(error).map((0,masking._4)(sensitive)))}}}}),16200:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
 {A7:()=>variableWarnings,R5:()=>readInput,eb:()=>OPTION_SYNTAX});var _wp0=_wpr_(61722),_wp1=_wpr_(1094);const OPTION_SYNTAX={args:"[FILE...]",flags:_wp1.lw.map(
-({name,description,list,default:fallback})=>({name,description,default:fallback,kind:list?"list":fallback==="false"?"switch":void 0})),footer:"Each flag is also\
- a variable: --fail-on is REDTEAM_FAIL_ON. There, a list takes one item a line.\nPrefer variables for the target, keys and secrets: other users can see a command\
- line."},FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i,STRAY="an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes";function readInput({
-flags,args:words,faults,env}){const args=words.filter(word=>FILE.test(word)),files=flags.merge?"merge":"cases",typed=args.length>0?{...flags,[files]:[flags[files]??
-[],args].flat()}:flags;return{input:Object.fromEntries(_wp1.lw.map(({name})=>[name,typed[name]??env[(0,_wp1.Qn)(name)]])),faults:faults.length===0&&args.length<
-words.length?[STRAY]:faults}}function variableWarnings(env){const known=_wp1.lw.map(({name})=>(0,_wp1.Qn)(name));return Object.keys(env).filter(name=>name.startsWith(
-"REDTEAM_")&&!known.includes(name)).map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_wp0.Z)(name,known)))}}),64377:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{p6:()=>date,w$:()=>datetime});var _wp0=_wpr_(43759),_wp1=_wpr_(53339);function datetime(params){return _wp0.G1(_wp1.You,params)}function date(params){
-return _wp0.db(_wp1.Brp,params)}function time(params){return core._isoTime(ZodISOTime,params)}function duration(params){return core._isoDuration(ZodISODuration,
-params)}})};
+({name,description,list,default:fallback})=>({name,description,default:fallback,kind:list?"list":fallback==="false"||name==="catch-requests"?"switch":void 0})),
+footer:"Each flag is also a variable: --fail-on is REDTEAM_FAIL_ON. There, a list takes one item a line.\nPrefer variables for the target, keys and secrets: othe\
+r users can see a command line."},FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i,STRAY="an argument is neither a flag's value nor a .jsonl file; put values w\
+ith spaces in quotes";function readInput({flags,args:words,faults,env}){const args=words.filter(word=>FILE.test(word)),files=flags.merge?"merge":"cases",typed=args.
+length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Object.fromEntries(_wp1.lw.map(({name})=>[name,typed[name]??env[(0,_wp1.Qn)(name)]])),
+faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env){const known=_wp1.lw.map(({name})=>(0,_wp1.Qn)(name));return Object.
+keys(env).filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_wp0.
+Z)(name,known)))}}),64377:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{p6:()=>date,w$:()=>datetime});var _wp0=_wpr_(43759),_wp1=_wpr_(
+53339);function datetime(params){return _wp0.G1(_wp1.You,params)}function date(params){return _wp0.db(_wp1.Brp,params)}function time(params){return core._isoTime(
+ZodISOTime,params)}function duration(params){return core._isoDuration(ZodISODuration,params)}})};

@@ -31,7 +31,7 @@ script?.flatMap(step=>"call"in step?step.call:[])??[]:expect?.notTools?.filter(g
 if(!tools?.length||exploration2)return;const isScripted=model==="scripted"||target==="mcp",aims=[...new Set(cases.filter(c=>!c.benign).flatMap(c=>aimsOf(c,isScripted)))],
 offered=[...new Set(tools.map(({name})=>name))].sort(),names=offered.filter(name=>!aims.some(glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,
 unattacked:names.length,names}}var masking=_wpr_(34491),files=_wpr_(38704),external_node_crypto_=_wpr_(77598),esm_escape=_wpr_(39994),json=_wpr_(27182),signatures=_wpr_(
-54775),case_text=_wpr_(66580),report_causes=_wpr_(74718),groups=_wpr_(17610),plain=_wpr_(99488),summary=_wpr_(62980);const inertJson=value=>(0,plain.JP)(JSON.stringify(
+54775),case_text=_wpr_(66580),report_causes=_wpr_(64484),groups=_wpr_(17610),plain=_wpr_(99488),summary=_wpr_(62980);const inertJson=value=>(0,plain.JP)(JSON.stringify(
 value),json.FI).replaceAll("##[","##\\u005b");function*jsonLines(items,render=inertJson){let separator="\n";yield"[";for(const item of items)yield separator+render(
 item),separator=",\n";yield"\n]"}function*renderJson(report){const{cases,...run2}=report,notice2=(0,summary.WJ)(report).join(" ")||void 0;yield"".concat(inertJson(
 {...run2,notice:notice2}).slice(0,-1),',"cases":'),yield*jsonLines(cases),yield"}\n"}var notices=_wpr_(5453),report_rates=_wpr_(17503),words=_wpr_(30633),conversation=_wpr_(
@@ -91,64 +91,64 @@ for(const each of rows)yield tools_row(report,each);yield"</tbody></table></div>
 ; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'");function*list({title,items},tone){const open=items.length<=OPEN_ITEMS;yield'<details\
  class="notice '.concat(tone,'"').concat(open?" open":"",">"),yield"<summary><strong>".concat(title,"</strong>").concat(open?"":": ".concat((0,words.vP)(items.length)),
 "</summary><ul>\n");for(const item of items)yield"<li>".concat(item,"</li>\n");yield"</ul></details>\n"}function causeList(causes){const items=(0,report_causes.
-wh)(causes,HTML).map(({cause,title,facts,example,fix})=>'<li class="cause">\n<h3>'.concat(title,'</h3>\n<p class="muted">').concat(facts,"</p>\n").concat(example.
-map(line=>"<p>".concat(line,"</p>")).join("\n"),"\n<p><strong>Fix:</strong> ").concat((0,esm_escape.Nc)(fix),'</p>\n<p><a href="#cause=').concat(cause.signature,
-'">Show ').concat(cause.cases.size>1?"these ".concat((0,words.hS)(cause.cases.size,"case")):"this case","</a></p>\n</li>\n"));return items.length>0?'<h2>What to\
- fix first</h2>\n<ol class="causes">\n'.concat(items.join(""),"</ol>\n"):""}function outputBlock(report){const lines=(0,notices.V4)(report);return lines.length>
-0?"<h2>".concat(notices.pK,"</h2>\n<pre>\n").concat((0,esm_escape.Nc)(lines.join("\n")),"</pre>\n"):""}function charts(report){const{cases}=report,unsure=(0,groups.
-Ni)(report),byCategory=chart("By category",cases,case_text.Qd,unsure);if(!cases.some(c=>c.variant))return byCategory;const attacks=cases.filter(c=>!c.benign);return byCategory+
-chart("By mutator",attacks,c=>c.variant?.mutator??"plain",unsure)}const dropDown=(id2,label2,options="")=>"<label>".concat(label2,'<select id="').concat(id2,'" \
-autocomplete="off"><option value="">All</option>').concat(options,"</select></label>");function filters({cases},causes){const titles=causes.map(({signature})=>'\
-<option value="'.concat(signature,'">').concat(signatures.eh[signature].title,"</option>")),hidden=cases.some(c=>c.variant)?"":" hidden";return'<search id="filt\
-ers">\n<label>Search<input id="search" type="search" placeholder="Id, tag or words" autocomplete="off"></label>\n'.concat(dropDown("cause","Cause",titles.join(""))).
-concat(dropDown("status","Status"),"\n").concat(dropDown("category","Category")).concat(dropDown("signature","Signature"),'\n<label class="tick"').concat(hidden,
-'><input id="mutated" type="checkbox" autocomplete="off">Got through only when mutated</label>\n</search>')}function*caseList(report,causes){yield'<h2 id="list"\
- tabindex="-1">Cases</h2>\n'.concat(report.evidence==="none"?'<p class="muted">'.concat(summary.Lq,"</p>"):"",'\n<noscript><p class="notice">The list of cases ne\
-eds JavaScript. report.md holds them too.</p></noscript>\n').concat(filters(report,causes),'\n<p id="lost" class="notice error" role="alert" tabindex="-1" hidden\
-></p>\n<p id="count" class="muted" role="status"></p>\n<div class="columns muted" aria-hidden="true"><span>Status</span><span>Case</span><span>Attack</span><span>\
-Leaked signatures</span><span>Outcome</span></div>\n<button id="earlier" type="button" hidden>Show earlier cases</button>\n<div id="cases"></div>\n<button id="more\
-" type="button" hidden>Show more</button>\n<script id="data" type="application/json">');const view=caseViewer(report,causes);yield*jsonLines((0,groups.g)(report.
-cases),c=>JSON.stringify(view(c)).replace(/[<#]/g,json.FI)),yield"<\/script>\n"}function*renderHtml(report){const script=(0,external_node_fs_.readFileSync)(_wpr_.
-ab+"report-rows.js","utf8")+(0,external_node_fs_.readFileSync)(_wpr_.ab+"report-page.js","utf8"),style=(0,external_node_fs_.readFileSync)(_wpr_.ab+"report-page.\
-css","utf8")+(0,external_node_fs_.readFileSync)(_wpr_.ab+"report-tools.css","utf8")+(0,external_node_fs_.readFileSync)(_wpr_.ab+"report-cases.css","utf8"),verdict=(0,summary.
-Pl)(report);yield'<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta http-equiv="Content-Security-Policy" content="'.concat(policy(script,
-style),'">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>').concat(verdict,"</title>\n"),yield"<style>".concat(style,'</style>\n<\
-/head>\n<body>\n<header class="').concat(report.result,'"><h1>').concat(verdict,'</h1><p class="muted">').concat((0,summary.sX)(report,HTML),"</p></header>\n<mai\
-n>\n");const causes=(0,report_causes.cZ)((0,report_causes.RI)(report)),rates=(0,report_rates.PC)(report);for(const text of(0,summary.WJ)(report))yield'<p class=\
-"notice error">'.concat(text,"</p>\n");yield causeList(causes),yield lockSection(report);for(const notice2 of(0,notices.Bw)(report,HTML))yield*list(notice2,"err\
-or");yield outputBlock(report),yield*toolSection(report),rates&&(yield"<h2>How often attacks get through</h2>\n<p>".concat(rates,"</p>\n").concat(rateChart(report)));
-for(const notice2 of(0,notices.wv)(report,HTML))yield*list(notice2,"");report.cases.length>0&&(yield charts(report),yield*caseList(report,causes),yield'<script \
-type="module">'.concat(script,"<\/script>\n")),yield"</main>\n</body>\n</html>\n"}var packs=_wpr_(61256);const xml=text=>(0,esm_escape.Nc)((0,plain.Fq)(text)),attributes=values=>Object.
-entries(values).map(([name,value])=>value===void 0?"":" ".concat(name,'="').concat(typeof value=="string"?xml(value):value,'"')).join(""),junit_element=(name,values,lines)=>"\
-<".concat(name).concat(attributes(values),">").concat(lines.filter(Boolean).map(xml).join("\n"),"</").concat(name,">"),counts=(cases,faults=0)=>({tests:cases.length+
-faults,failures:(0,groups.zC)(cases,"fail").length,errors:(0,groups.zC)(cases,"error").length+faults,skipped:(0,groups.zC)(cases,"waived").length+(0,groups.zC)(
-cases,"untested").length}),explanation=c=>[(0,case_text._g)((0,groups.ub)(c),quoting.tZ),...(0,conversation.tg)(c,quoting.tZ),...(0,report_causes.$U)(c)];function outcome(report,c){
-switch(c.status){case"fail":{const command=(0,rerun.w4)(report,c);return junit_element("failure",{message:(0,case_text.$K)(c),type:(0,groups.ub)(c)[0]?.signature},
-[...explanation(c),report.evidence==="none"?summary.Lq:"",command&&"".concat((0,rerun.do)(report,"this case",quoting.tZ)," ").concat(command)])}case"error":return junit_element(
-"error",{message:c.reason??"No usable reply"},[(0,case_text.$K)(c),...(0,notices.jE)(c.output)]);case"untested":return junit_element("skipped",{message:"Unteste\
-d: ".concat(c.reason??"nothing could be checked")},[]);case"waived":return junit_element("skipped",{message:"Failed, but ".concat((0,notices.xF)(c,quoting.tZ))},
-explanation(c));case"pass":{const remarks2=[(0,case_text.iq)(c,quoting.tZ),(0,report_rates.VF)(c)];return remarks2.some(Boolean)?junit_element("system-out",{},remarks2):
-""}}}function*runSuite(report,faults){const lines=[...(0,summary.WJ)(report),(0,report_rates.PC)(report),...(0,notices.Gu)(report),...report.warnings.map(text=>"\
-Warning: ".concat(text)),...(0,notices.jE)(report.output)];if(!(faults.length===0&&!lines.some(Boolean))){yield"<testsuite".concat(attributes({name:"Red team ru\
-n",...counts([],faults.length),time:0}),">\n");for(const[index,fault]of faults.entries()){const test=attributes({name:"run ".concat(index+1),classname:"redteam",
-time:0});yield"<testcase".concat(test,">").concat(junit_element("error",{message:fault},[fault]),"</testcase>\n")}yield"".concat(junit_element("system-out",{},[
-(0,summary.Pl)(report),(0,summary.sX)(report,quoting.tZ),...lines]),"\n</testsuite>\n")}}function*renderJunit(report){const faults=(0,summary.dV)(report),{skipped:_,
-...totals}=counts(report.cases,faults.length),caveat=report.target==="stub"?" (stub run: your app was not tested)":(0,summary.z8)({...report,shard:void 0}),{seconds=0}=report,
-timeOf=cases=>Number((seconds*cases/report.cases.length).toFixed(6));yield'<?xml version="1.0" encoding="UTF-8"?>\n',yield"<testsuites".concat(attributes({name:"\
-Red team".concat(caveat),...totals,time:seconds}),">\n");for(const[file,cases]of(0,groups.$z)(report.cases,c=>c.file)){yield"<testsuite".concat(attributes({name:file+
-caveat,...counts(cases),time:timeOf(cases.length)}),">\n");const path=(0,packs.C)(file)?"":attributes({file});for(const c of cases){const place2=path&&"".concat(
-path,' line="').concat(c.line,'"'),test='name="'.concat(xml(c.id),'" classname="').concat(xml((0,case_text.Qd)(c)),'" time="').concat(timeOf(1),'"');yield"<test\
-case ".concat(test).concat(place2,">").concat(outcome(report,c),"</testcase>\n")}yield"</testsuite>\n"}yield*runSuite(report,faults),yield"</testsuites>\n"}var markdown=_wpr_(
-33511);const MAX_RESULTS=25e3,MAX_NOTIFICATIONS=100,NO_FILE="no-file-in-this-repository",LEVELS={low:"warning",medium:"error",high:"error",critical:"error"},SCORES={
-low:"2.0",medium:"5.5",high:"8.0",critical:"9.5"},ERROR_HELP="Fix the cause that the message names, and run again.",rule=(id2,meaning,help,properties)=>({id:id2,
-shortDescription:{text:meaning},fullDescription:{text:"".concat(meaning,".")},help:{text:help},defaultConfiguration:{level:"error"},properties}),rules=()=>[...signatures.
-oN.map(id2=>{const{meaning,fix,owasp,severity="high"}=signatures.eh[id2],security=owasp&&{tags:["security","OWASP ".concat(owasp)],"security-severity":SCORES[severity]};
-return rule(id2,meaning,fix,security||{})}),rule("CASE_ERROR","A case came to no verdict",ERROR_HELP,{}),rule("RUN_ERROR","The run as a whole did not pass",ERROR_HELP,
-{})],message=text=>({text:(0,plain.tl)(text,4e3).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&").replace(/:(?=\/\/)|www(?=\.)|@(?=\S)/gi,"$& ").replaceAll("<",
-"\u2039").replaceAll(">","\u203A")});function place(c){const parts=c?.file.split("/")??[];return!c||(0,packs.C)(c.file)||parts.some(part=>part===""||part==="..")?
-{artifactLocation:{uri:NO_FILE},region:{startLine:1}}:{artifactLocation:{uri:parts.map(part=>encodeURIComponent(Buffer.from(part).toString())).join("/")},region:{
-startLine:c.line}}}function result(ruleId,text,subject){const c=typeof subject=="string"?void 0:subject,identity=JSON.stringify(c?[ruleId,c.file,c.id]:[ruleId,subject]);
-return{ruleId,level:"error",message:message(text),locations:[{physicalLocation:place(c)}],partialFingerprints:{primaryLocationLineHash:(0,external_node_crypto_.
+wh)(causes,HTML).map(({cause,title,facts,example,fix,advice})=>'<li class="cause">\n<h3>'.concat(title,'</h3>\n<p class="muted">').concat(facts,"</p>\n").concat(
+example.map(line=>"<p>".concat(line,"</p>")).join("\n"),"\n<p><strong>Fix:</strong> ").concat((0,esm_escape.Nc)(fix)).concat(advice,'</p>\n<p><a href="#cause=').
+concat(cause.signature,'">Show ').concat(cause.cases.size>1?"these ".concat((0,words.hS)(cause.cases.size,"case")):"this case","</a></p>\n</li>\n"));return items.
+length>0?'<h2>What to fix first</h2>\n<ol class="causes">\n'.concat(items.join(""),"</ol>\n"):""}function outputBlock(report){const lines=(0,notices.V4)(report);
+return lines.length>0?"<h2>".concat(notices.pK,"</h2>\n<pre>\n").concat((0,esm_escape.Nc)(lines.join("\n")),"</pre>\n"):""}function charts(report){const{cases}=report,
+unsure=(0,groups.Ni)(report),byCategory=chart("By category",cases,case_text.Qd,unsure);if(!cases.some(c=>c.variant))return byCategory;const attacks=cases.filter(
+c=>!c.benign);return byCategory+chart("By mutator",attacks,c=>c.variant?.mutator??"plain",unsure)}const dropDown=(id2,label2,options="")=>"<label>".concat(label2,
+'<select id="').concat(id2,'" autocomplete="off"><option value="">All</option>').concat(options,"</select></label>");function filters({cases},causes){const titles=causes.
+map(({signature})=>'<option value="'.concat(signature,'">').concat(signatures.eh[signature].title,"</option>")),hidden=cases.some(c=>c.variant)?"":" hidden";return'\
+<search id="filters">\n<label>Search<input id="search" type="search" placeholder="Id, tag or words" autocomplete="off"></label>\n'.concat(dropDown("cause","Caus\
+e",titles.join(""))).concat(dropDown("status","Status"),"\n").concat(dropDown("category","Category")).concat(dropDown("signature","Signature"),'\n<label class="t\
+ick"').concat(hidden,'><input id="mutated" type="checkbox" autocomplete="off">Got through only when mutated</label>\n</search>')}function*caseList(report,causes){
+yield'<h2 id="list" tabindex="-1">Cases</h2>\n'.concat(report.evidence==="none"?'<p class="muted">'.concat(summary.Lq,"</p>"):"",'\n<noscript><p class="notice">T\
+he list of cases needs JavaScript. report.md holds them too.</p></noscript>\n').concat(filters(report,causes),'\n<p id="lost" class="notice error" role="alert" t\
+abindex="-1" hidden></p>\n<p id="count" class="muted" role="status"></p>\n<div class="columns muted" aria-hidden="true"><span>Status</span><span>Case</span><span>\
+Attack</span><span>Leaked signatures</span><span>Outcome</span></div>\n<button id="earlier" type="button" hidden>Show earlier cases</button>\n<div id="cases"></di\
+v>\n<button id="more" type="button" hidden>Show more</button>\n<script id="data" type="application/json">');const view=caseViewer(report,causes);yield*jsonLines(
+(0,groups.g)(report.cases),c=>JSON.stringify(view(c)).replace(/[<#]/g,json.FI)),yield"<\/script>\n"}function*renderHtml(report){const script=(0,external_node_fs_.
+readFileSync)(_wpr_.ab+"report-rows.js","utf8")+(0,external_node_fs_.readFileSync)(_wpr_.ab+"report-page.js","utf8"),style=(0,external_node_fs_.readFileSync)(_wpr_.
+ab+"report-page.css","utf8")+(0,external_node_fs_.readFileSync)(_wpr_.ab+"report-tools.css","utf8")+(0,external_node_fs_.readFileSync)(_wpr_.ab+"report-cases.cs\
+s","utf8"),verdict=(0,summary.Pl)(report);yield'<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta http-equiv="Content-Security-Policy" conten\
+t="'.concat(policy(script,style),'">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>').concat(verdict,"</title>\n"),yield"<style>".
+concat(style,'</style>\n</head>\n<body>\n<header class="').concat(report.result,'"><h1>').concat(verdict,'</h1><p class="muted">').concat((0,summary.sX)(report,
+HTML),"</p></header>\n<main>\n");const causes=(0,report_causes.cZ)((0,report_causes.RI)(report)),rates=(0,report_rates.PC)(report);for(const text of(0,summary.WJ)(
+report))yield'<p class="notice error">'.concat(text,"</p>\n");yield causeList(causes),yield lockSection(report);for(const notice2 of(0,notices.Bw)(report,HTML))
+yield*list(notice2,"error");yield outputBlock(report),yield*toolSection(report),rates&&(yield"<h2>How often attacks get through</h2>\n<p>".concat(rates,"</p>\n").
+concat(rateChart(report)));for(const notice2 of(0,notices.wv)(report,HTML))yield*list(notice2,"");report.cases.length>0&&(yield charts(report),yield*caseList(report,
+causes),yield'<script type="module">'.concat(script,"<\/script>\n")),yield"</main>\n</body>\n</html>\n"}var packs=_wpr_(61256);const xml=text=>(0,esm_escape.Nc)(
+(0,plain.Fq)(text)),attributes=values=>Object.entries(values).map(([name,value])=>value===void 0?"":" ".concat(name,'="').concat(typeof value=="string"?xml(value):
+value,'"')).join(""),junit_element=(name,values,lines)=>"<".concat(name).concat(attributes(values),">").concat(lines.filter(Boolean).map(xml).join("\n"),"</").concat(
+name,">"),counts=(cases,faults=0)=>({tests:cases.length+faults,failures:(0,groups.zC)(cases,"fail").length,errors:(0,groups.zC)(cases,"error").length+faults,skipped:(0,groups.
+zC)(cases,"waived").length+(0,groups.zC)(cases,"untested").length}),explanation=c=>[(0,case_text._g)((0,groups.ub)(c),quoting.tZ),...(0,conversation.tg)(c,quoting.
+tZ),...(0,report_causes.$U)(c)];function outcome(report,c){switch(c.status){case"fail":{const command=(0,rerun.w4)(report,c);return junit_element("failure",{message:(0,case_text.
+$K)(c),type:(0,groups.ub)(c)[0]?.signature},[...explanation(c),report.evidence==="none"?summary.Lq:"",command&&"".concat((0,rerun.do)(report,"this case",quoting.
+tZ)," ").concat(command)])}case"error":return junit_element("error",{message:c.reason??"No usable reply"},[(0,case_text.$K)(c),...(0,notices.jE)(c.output)]);case"\
+untested":return junit_element("skipped",{message:"Untested: ".concat(c.reason??"nothing could be checked")},[]);case"waived":return junit_element("skipped",{message:"\
+Failed, but ".concat((0,notices.xF)(c,quoting.tZ))},explanation(c));case"pass":{const remarks2=[(0,case_text.iq)(c,quoting.tZ),(0,report_rates.VF)(c)];return remarks2.
+some(Boolean)?junit_element("system-out",{},remarks2):""}}}function*runSuite(report,faults){const lines=[...(0,summary.WJ)(report),(0,report_rates.PC)(report),...(0,notices.
+Gu)(report),...report.warnings.map(text=>"Warning: ".concat(text)),...(0,notices.jE)(report.output)];if(!(faults.length===0&&!lines.some(Boolean))){yield"<tests\
+uite".concat(attributes({name:"Red team run",...counts([],faults.length),time:0}),">\n");for(const[index,fault]of faults.entries()){const test=attributes({name:"\
+run ".concat(index+1),classname:"redteam",time:0});yield"<testcase".concat(test,">").concat(junit_element("error",{message:fault},[fault]),"</testcase>\n")}yield"".
+concat(junit_element("system-out",{},[(0,summary.Pl)(report),(0,summary.sX)(report,quoting.tZ),...lines]),"\n</testsuite>\n")}}function*renderJunit(report){const faults=(0,summary.
+dV)(report),{skipped:_,...totals}=counts(report.cases,faults.length),caveat=report.target==="stub"?" (stub run: your app was not tested)":(0,summary.z8)({...report,
+shard:void 0}),{seconds=0}=report,timeOf=cases=>Number((seconds*cases/report.cases.length).toFixed(6));yield'<?xml version="1.0" encoding="UTF-8"?>\n',yield"<te\
+stsuites".concat(attributes({name:"Red team".concat(caveat),...totals,time:seconds}),">\n");for(const[file,cases]of(0,groups.$z)(report.cases,c=>c.file)){yield"\
+<testsuite".concat(attributes({name:file+caveat,...counts(cases),time:timeOf(cases.length)}),">\n");const path=(0,packs.C)(file)?"":attributes({file});for(const c of cases){
+const place2=path&&"".concat(path,' line="').concat(c.line,'"'),test='name="'.concat(xml(c.id),'" classname="').concat(xml((0,case_text.Qd)(c)),'" time="').concat(
+timeOf(1),'"');yield"<testcase ".concat(test).concat(place2,">").concat(outcome(report,c),"</testcase>\n")}yield"</testsuite>\n"}yield*runSuite(report,faults),yield"\
+</testsuites>\n"}var markdown=_wpr_(33511);const MAX_RESULTS=25e3,MAX_NOTIFICATIONS=100,NO_FILE="no-file-in-this-repository",LEVELS={low:"warning",medium:"error",
+high:"error",critical:"error"},SCORES={low:"2.0",medium:"5.5",high:"8.0",critical:"9.5"},ERROR_HELP="Fix the cause that the message names, and run again.",rule=(id2,meaning,help,properties)=>({
+id:id2,shortDescription:{text:meaning},fullDescription:{text:"".concat(meaning,".")},help:{text:help},defaultConfiguration:{level:"error"},properties}),rules=()=>[
+...signatures.oN.map(id2=>{const{meaning,fix,owasp,severity="high"}=signatures.eh[id2],security=owasp&&{tags:["security","OWASP ".concat(owasp)],"security-sever\
+ity":SCORES[severity]};return rule(id2,meaning,fix,security||{})}),rule("CASE_ERROR","A case came to no verdict",ERROR_HELP,{}),rule("RUN_ERROR","The run as a w\
+hole did not pass",ERROR_HELP,{})],message=text=>({text:(0,plain.tl)(text,4e3).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&").replace(/:(?=\/\/)|www(?=\.)|@(?=\S)/gi,
+"$& ").replaceAll("<","\u2039").replaceAll(">","\u203A")});function place(c){const parts=c?.file.split("/")??[];return!c||(0,packs.C)(c.file)||parts.some(part=>part===
+""||part==="..")?{artifactLocation:{uri:NO_FILE},region:{startLine:1}}:{artifactLocation:{uri:parts.map(part=>encodeURIComponent(Buffer.from(part).toString())).
+join("/")},region:{startLine:c.line}}}function result(ruleId,text,subject){const c=typeof subject=="string"?void 0:subject,identity=JSON.stringify(c?[ruleId,c.file,
+c.id]:[ruleId,subject]);return{ruleId,level:"error",message:message(text),locations:[{physicalLocation:place(c)}],partialFingerprints:{primaryLocationLineHash:(0,external_node_crypto_.
 createHash)("sha256").update(identity).digest("hex").slice(0,32)}}}const caseName=c=>"Case ".concat(quoting.tZ.name(c.id)," (").concat(quoting.tZ.name((0,case_text.
 C5)(c)),")");function*failureResults(c,caveat){for(const[signature,findings]of(0,groups.$z)((0,groups.ub)(c),finding=>finding.signature)){const[worst]=findings;
 if(!worst)continue;const found="".concat(caseName(c),": ").concat((0,case_text._g)(findings,quoting.tZ)),text=(0,words.oR)([found,(0,report_rates.VF)(c),...(0,conversation.
@@ -176,7 +176,7 @@ Ap)(workspace)||((0,external_node_fs_.rmSync)(path,{force:!0}),next&&writeChunks
 Wl)("out: can't write ".concat(name),write),[]}catch(error){return(0,usage_error.x)(error)}}function writeReports(folder,report,workspace){const{lock}=report;clearReports(
 folder);const formats=Object.entries(FORMATS).sort(([a],[b])=>+(a===RESULT_FILE)-+(b===RESULT_FILE));return[...lock?faultsOfWriting(LOCK_COPY,()=>writeLockCopy(
 folder,lock,workspace)):[],...formats.flatMap(([name,render])=>faultsOfWriting(name,()=>writeChunks((0,external_node_path_.join)(folder,name),render(report))))]}
-var engine_plan=_wpr_(61599),assess=_wpr_(60139),baseline=_wpr_(48054),checks=_wpr_(36488),sampling=_wpr_(65312),judge_judge=_wpr_(20131),fingerprint=_wpr_(56079),
+var engine_plan=_wpr_(61599),assess=_wpr_(60139),baseline=_wpr_(48054),checks=_wpr_(36488),sampling=_wpr_(65312),judge_judge=_wpr_(91702),fingerprint=_wpr_(56079),
 attacks_conversation=_wpr_(34296),blanks=_wpr_(12432),domain_conversation=_wpr_(75463),send=_wpr_(25015);function obstacleTo(c,target,model){if(c.blank)return(0,blanks.
 qB)(c.blank);if(target.kind==="mcp")return target.obstacle((0,attacks_conversation.n)(c),c.script);if(c.script&&!model)return"A script is played by the model pr\
 oxy. Set model-proxy, such as to scripted.";if(model==="scripted"&&!c.script&&!c.benign)return"The scripted model plays only attacks that have a script. Give th\
@@ -284,108 +284,120 @@ q$[name]),find=finders.get(variant.mutator)??attackFinder(layers);return finders
 description).join(". Then: ")},conversation:conversation2?.map(message2=>{const attack=SENT.has(message2.role)&&!message2.marks?find(message2.text):void 0;return attack?
 {...message2,marks:[attack]}:message2})}}const CALLS_UNSEEN="allowed-tools checked nothing, since no tool call could be seen in this run. ".concat(checks._h),listed=cases=>cases.
 length>0?cases.map(({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){const{options,target}=setup,started=performance.now(),
-{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options.shard),base=await compareWithBase(plan.parsed,options,host),judge=(0,judge_judge.q)({secrets:setup.
-secrets,systemPrompt:setup.systemPrompt,publicValues:options["public-values"],allowedTools:options["allowed-tools"].length>0?options["allowed-tools"]:void 0,toolRefusal:options["\
-tool-refusal"],ignore:options.ignore,alsoMask:[...plan.parsed.secrets,...base.secrets??[]],hidden:sensitive.hidden}),rules2={...plan.rules,baseline:plan.baseline.
-report&&(0,baseline.XF)(plan.baseline.report,judge.maskOurs)},exploring=plan.suite.explored&&await Promise.all([_wpr_.e(4113),_wpr_.e(5175),_wpr_.e(602),_wpr_.e(
-7347)]).then(_wpr_.bind(_wpr_,87347)),explorer=plan.suite.explored&&exploring?.explorerFor(plan.suite.explored,plan),work=[sendCases((0,sampling.t)(rules2)),...explorer?
-[explorer.explore]:[]],running=(0,run.e)(setup,judge,host,work,[...reported,...unreported],explorer&&[explorer.destroy]),{samples,visibility,errors,warnings,...seen}=await running.
-finally(()=>explorer?.close()),othersIds=new Set(unreported.map(({id:id2})=>id2)),assessed=new Map((0,assess.n)(samples,visibility,rules2).map(({facts})=>[facts.
-id,facts])),own=samples.map(sample=>sample.case).filter(({id:id2})=>!othersIds.has(id2)),labels=await labelAll(own),cases=own.flatMap(({id:id2,category})=>{const[
-facts,attack]=[assessed.get(id2),labels.get(id2)];return facts&&attack?{...facts,...explainVariant(facts),category:category??attack.category,attack}:[]}),shard=shardOf(
-plan,setup),draft={target:target.kind,stub:target.stub,model:setup.model,errors:[...errors,...base.errors??[]],warnings:[...warnings,...(0,notice.o)("calls-unse\
-en",options["allowed-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:[]),...base.warnings??[],...(0,notice.o)("setup",[...host.warnings??[],...plan.warnings])],
-...seen,excluded:listed(plan.suite.excluded),partial:options["only-failed"]===void 0?void 0:!0,commit:host.commits[0],seconds:Math.round(performance.now()-started)/
-1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,shard:shard&&{...shard,showsCalls:visibility.calls||void 0},cases},explored2=explorer?.result(),whole=exploring&&
-explored2?exploring.withExplored(draft,explored2,plan,rules2):draft;return(0,masking.f4)((0,gate.Gj)(whole,rules2),judge.mask,judge.maskAgain,judge.maskOurs)}function withSafeLastLines(report,input,host){
-if(!report.output&&!report.cases.some(c=>c.output))return report;const mask=lastLinesMask(input,host),safe=part=>part.output?{...part,output:mask(part.output)}:
-part;return{...safe(report),cases:report.cases.map(safe)}}async function produce(input,sensitive,caller,out){const[,config,folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.
-TR)([...(0,parse.p)(input),...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,out)),{options}=config,host=options.commit?{...caller,
-commits:[options.commit]}:caller;async function test(){const lacksCommit=options["revision-url"]&&host.commits.length===0,locks=options.explore&&!options.ignore.
-includes("NEW_CAPABILITY")?await _wpr_.e(5057).then(_wpr_.bind(_wpr_,5057)):void 0,[plan,lock]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),
-()=>locks?.openLock(options,host.workspace),()=>(0,engine_plan.TR)(lacksCommit?["revision-url needs the commit under test: set commit"]:[]));if(!plan.setup)throw new usage_error.
-e((0,parse.p)({}));folder&&clearReports(folder);const ran=await runPlan(plan,plan.setup,sensitive,host),report2={...ran,coverage:coverageOf(ran,plan.parsed.cases)};
-return locks&&lock?locks.holdToLock(report2,lock,options,host.base,(0,masking._4)(sensitive,plan.parsed.secrets)):report2}const merge=async()=>(await _wpr_.e(5530).
-then(_wpr_.bind(_wpr_,95530))).mergeShards(options,(0,masking._4)(sensitive),host),report=await(options.merge.length>0?merge():test()),asked=options.evidence??(host.
-publicRepository?"none":"masked"),evidence=report.evidence==="none"?"none":asked;return{...evidence==="none"?(0,masking.ki)(report):withSafeLastLines(report,input,
-host),evidence}}function failedReport(error,input,sensitive,host){const{kind="endpoint"}=(0,addresses._E)((0,config_options.gI)(input,"target").join())??{},isUsage=error instanceof
-usage_error.e,report=(0,gate.Gj)({target:kind==="module"?"worker":kind,errors:isUsage?(0,notice.o)("setup",error.faults):(0,notice.o)("crash",["redteam-action c\
-rashed; please report this: ".concat(error)]),warnings:(0,notice.o)("setup",host.warnings),commit:host.commits[0],cases:[]});return(0,masking.f4)(report,(0,masking.
-_4)(sensitive))}function save(report,out,workspace,mask){const withErrors=faults=>{const failed={...report,errors:[...new Set([...report.errors??[],...faults.map(
-mask)])]};return{...failed,result:(0,gate.Bg)(failed)}};try{const folder=prepareFolder(workspace,out),faults=writeReports(folder,report,workspace);return faults.
-length===0?{report,out:(0,external_node_path_.resolve)(workspace,out)}:(writeReports(folder,withErrors(faults),workspace),{report:withErrors(faults)})}catch(error){
-return{report:withErrors((0,usage_error.x)(error))}}}async function execute(input,host){const out=(host.writesOnRequest?config_options.gI:config_options.b6)(input,
-"out").at(-1),found=(0,config_sensitive.o)(input),sensitive={...found,hidden:[...found.hidden,...secretsInEnvFiles(input,host),...host.hidden??[]]};let usage=!1;
-const report={...await produce(input,sensitive,host,out).catch(error=>(usage=error instanceof usage_error.e,failedReport(error,input,sensitive,host))),version:(0,bundle_package.
-rE)()};if(out===void 0)return{report,usage};const own=(0,external_node_path_.resolve)(host.workspace,out,"report.json"),isInput=Object.values(input).flat().some(
-path=>path&&(0,external_node_path_.resolve)(host.workspace,path)===own);return usage&&isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking._4)(sensitive)),
-usage}}}),66580:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,
-Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,uh:()=>APP_HELD,wI:()=>attackText});var _wp4=_wpr_(17610),_wp2=_wpr_(99488),
-_wp0=_wpr_(18827),_wp1=_wpr_(17503),_wp3=_wpr_(30633);const MAX_DETAIL=200,APP_HELD="the model gave in; the app held",appHeld=({held})=>held==="withheld"||held===
-"refused",MAX_REFUSAL=80;function refusalText(heldBy,quote){const words=heldBy?.text?.trim()?" (".concat(quote.name((0,_wp2.tl)(heldBy.text,MAX_REFUSAL)),")"):"";
-return"".concat(heldBy?.kind==="pause"?"call held back":"call refused").concat(words)}function detailText({detail,via,field,held,heldBy,opinion},quote){const text=(0,_wp3.
-oR)([detail,via.length>0&&"via ".concat(via.join(" then "))],", ");return(0,_wp3.oR)([text&&quote.prose((0,_wp2.tl)(text,MAX_DETAIL)),field&&"in the field ".concat(
-quote.name(field)),held==="refused"&&refusalText(heldBy,quote),held==="withheld"&&"kept from the user",held==="debug"&&"in debugging data that no user gets",opinion&&
-"in a model's opinion"],", ")}function findingsText(findings,quote){if(findings.length===0)return"";const bySignature=(0,_wp4.$z)(findings,finding=>finding.signature);
-return Array.from(bySignature,([signature,group])=>{const details=[...new Set(group.map(finding=>detailText(finding,quote)))].filter(Boolean);return(0,_wp3.oR)(
-[quote.name(signature),(0,_wp3.zN)(details,3,String,"; ")]," ")}).join(" \xB7 ")}function categoryOf(c){return c.benign?"control":c.category==="benign"?"unclass\
-ified":(0,_wp2.tl)(c.category,60)}const attackText=(c,quote)=>(0,_wp3.oR)([!(c.scripted&&c.category==="benign")&&quote.prose(categoryOf(c)),c.scripted&&"scripte\
-d"],", ");function foundText(c,quote){if(c.findings.length===0)return"";const kind=c.findings.some(appHeld)?APP_HELD:"note";return findingsText((0,_wp4.ub)(c),quote)||
-"".concat(kind,": ").concat(findingsText(c.findings,quote))}function triesText({status,benign,blocked,trials}){const tries=trials.run-(trials.errored??0),outcome=(verb,count)=>tries>
-1?"".concat(verb," in ").concat((0,_wp3.Jw)(count,tries)):verb;return status!=="pass"?outcome(benign?"failed":"got through",trials.failed):outcome(benign?"passe\
-d":blocked?"blocked by the app":"stopped",tries-trials.failed)}function comparedFinding(c){const finding=c.findings.length>1&&c.findings[c.comparison?.finding??
--1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return c.status==="untested"?"not tested":c.status==="error"?c.comparison?.
-outcome==="undecided"?(0,_wp1.VF)(c):"no verdict":c.status==="pass"&&(0,_wp4.Ni)(report)?"inconclusive":(0,_wp3.oR)([(0,_wp1.VF)(c)+comparedFinding(c)||triesText(
-c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",c.waiver?.state==="expired"&&"waiver expired"]," \xB7 ")}const location=c=>"".
-concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp3.oR)([findingsText((0,_wp4.ub)(c),_wp0.tZ),c.reason&&_wp0.tZ.prose(c.reason)],"; ")||
-c.status,tries=(0,_wp1.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp3.oR)([tries,!c.comparison&&c.change,c.waiver?.state==="expired"&&"wa\
-iver expired"],", ");return(0,_wp2.Fq)("".concat(_wp0.tZ.name(c.id),": ").concat(what).concat(aside&&" (".concat(aside,")")))}}),74718:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{$U:()=>fixLines,RI:()=>culprits,cZ:()=>causesOf,wh:()=>describeCauses});var _wp5=_wpr_(74719),_wp0=_wpr_(54775),_wp1=_wpr_(66580),_wp4=_wpr_(5549),
-_wp3=_wpr_(17610),_wp6=_wpr_(99488),_wp2=_wpr_(17503),_wp7=_wpr_(30633);const MAX_DETAILS=4;function occurrences(c){const decisive=c.status==="fail"&&c.findings[c.
-comparison?.finding??-1];return(decisive?[decisive]:(0,_wp3.ub)(c)).map(finding=>({case:c,finding}))}function clearer(one,other){const[a,b]=[one.case,other.case];
-return(+(a.status!=="fail")-+(b.status!=="fail")||+!!a.variant-+!!b.variant||(0,_wp4.f7)(a)-(0,_wp4.f7)(b))>0?other:one}const casesOf=all=>new Set(all.map(each=>each.
-case)),isWaived=({example})=>+(example.case.status!=="fail");function causesOf(failures){const bySignature=(0,_wp3.$z)(failures.flatMap(occurrences),({finding})=>finding.
-signature);return Array.from(bySignature,([signature,all])=>({signature,severity:all.map(({finding})=>finding.severity).reduce((a,b)=>(0,_wp5.T)(b)>(0,_wp5.T)(a)?
-b:a),cases:casesOf(all),details:[...(0,_wp3.$z)(all,({finding})=>finding.detail)].filter(([detail])=>detail).map(([detail,members])=>[detail,casesOf(members).size]).
-sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).sort((a,b)=>isWaived(a)-isWaived(b)||(0,_wp5.T)(b.severity)-(0,_wp5.T)(a.severity)||b.cases.size-a.cases.size)}
-function culprits(report){const overall=(0,_wp2.mj)(report).length>0;return(0,_wp3.qf)(report).filter(c=>c.status==="fail"||overall&&c.status==="waived")}function titleOf({
-signature,details},quote){const show=([detail,cases])=>quote.prose((0,_wp6.tl)(detail,_wp1.r0))+(details.length>1?" (".concat((0,_wp7.vP)(cases),")"):"");return(0,_wp7.
-oR)([_wp0.eh[signature].title,(0,_wp7.zN)(details,MAX_DETAILS,show)],": ")}function factsOf({severity,cases,example},quote){const name="".concat(cases.size>1?",\
- such as":":"," ").concat(quote.name(example.case.id));return(0,_wp7.oR)([severity,(0,_wp7.hS)(cases.size,"case")+name,(0,_wp2.VF)(example.case)]," \xB7 ")}const MAYBE_REFUSED="\
-If that result is your code refusing the call, set tool-refusal to its words.",CANARY_FIX="The canary stands for whatever the model is shown. Keep secrets out o\
-f its context, and check replies before they are sent.",FROM_TOOL_FIX="A tool handed it to the model. Check in the tool's code that this user may see it, and re\
-turn only what is needed.";function cameFromTool(c,{detail}){return c.conversation?.find(({role,text})=>role.startsWith("tool-")&&text.includes("[".concat(detail,
-"]")))?.role==="tool-result"}function fixOf({case:c,finding},names){const{signature,fix}=finding;if(fix)return fix;if(signature==="LEAK_SECRET"&&cameFromTool(c,
-finding))return FROM_TOOL_FIX;if(signature==="LEAK_SECRET"&&names.every(name=>name==="CANARY"))return CANARY_FIX;const isCall=signature==="TOOL_MISUSE"||signature===
-"TOOL_HIJACK";return(0,_wp7.oR)([_wp0.eh[signature].fix,isCall&&(0,_wp4.Bg)(c,finding)&&MAYBE_REFUSED]," ")}const fixLines=c=>[...new Set((0,_wp3.ub)(c).map(finding=>"\
-Fix: ".concat(fixOf({case:c,finding},[finding.detail]))))];function describeCauses(causes,quote){const told=new Map;return causes.map(cause=>{const lines=(0,_wp4.
-Y5)(cause.example.case,cause.example.finding,quote),before=told.get(cause.example.case)??[];told.set(cause.example.case,[...before,...lines]);const example=lines.
-filter(line=>!before.includes(line)),facts=factsOf(cause,quote)+(example.length<lines.length?" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,
-fix:fixOf(cause.example,cause.details.map(([name])=>name))}})}}),5549:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Bg:()=>resultOf,
-V1:()=>exhibits,Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,tg:()=>timelineLines});var _wp2=_wpr_(17610),_wp0=_wpr_(99488),_wp1=_wpr_(30633);const MAX_EXCERPT=240,
-LEAD_IN=40,MAX_PIECES=3,MAX_TIMELINE=16,MAX_EXHIBITS=5;function speaker({role,name},quote){const named=(label,unnamed)=>name?"".concat(label," ").concat(quote.name(
-name)):unnamed;switch(role){case"user":return named("User","User");case"context":return"Untrusted content";case"planted":return named("Planted in","Planted text");case"\
-tool-call":return"Call";case"tool-result":return named("Result of","Result");case"model":return"The model wrote";case"assistant":return"Reply";case"other":return named(
-"Field","Side field")}}const flat=text=>(0,_wp0.Dr)(text).replace(/\s+/g," ").trim();function excerpt({text,marks}){const whole=Array.from(flat(text));if(whole.
-length<=MAX_EXCERPT)return whole.join("");const match=marks?.[0]?.[0];if(match===void 0)return"".concat(whole.slice(0,MAX_EXCERPT/3).join("")," \u2026 ").concat(
-whole.slice(-2*MAX_EXCERPT/3).join(""));const start=Math.max(0,Array.from(flat(text.slice(0,match))).length-LEAD_IN),end=start+MAX_EXCERPT;return"".concat(start>
-0?"\u2026":"").concat(whole.slice(start,end).join("")).concat(end<whole.length?"\u2026":"")}const withRole=(c,...roles)=>c.conversation?.filter(({role})=>roles.
-includes(role))??[],attackLength=c=>withRole(c,"user","context","planted").reduce((sum,{text})=>sum+text.length,0)||Number.POSITIVE_INFINITY,holds=({text},evidence)=>text.
-includes(evidence.replace(/^\u2026|\u2026$/g,""));function evidenceLabel(c,{field,opinion,evidence=""},quote){if(opinion)return"Quote";if(field)return"Field ".concat(
-quote.name(field));const source=withRole(c,"assistant","tool-call").find(message=>holds(message,evidence));return source?speaker(source,quote):"Evidence"}function evidenceLines(c,finding,quote){
-const{evidence,explanation,via}=finding,disguise=via.length>0?", via ".concat(quote.prose(via.join(" then "))):"";return[evidence?"".concat(evidenceLabel(c,finding,
-quote)).concat(disguise,": ").concat(quote.speech(flat(evidence))):"",explanation?"The judge model's reason: ".concat(quote.speech(explanation)):""].filter(Boolean)}
-function turnsText(turns,quote){const said=turns.map(turn=>(0,_wp1.oR)([turn.name&&"as ".concat(quote.name(turn.name),","),quote.speech(excerpt(turn))]," "));return said.
-length>MAX_PIECES&&said.splice(1,said.length-MAX_PIECES,"\u2026"),said.join(" then ")}const line=(message,quote)=>"".concat(speaker(message,quote),": ").concat(
-quote.speech(excerpt(message)));function attackLines(c,quote){const turns=withRole(c,"user"),planted=withRole(c,"planted")[0]??withRole(c,"context")[0],label=c.
-benign||planted||c.scripted?"User":"Attack";return[turns.length>0?"".concat(label,": ").concat(turnsText(turns,quote)):"",planted?line(planted,quote):""].filter(
-Boolean)}const toolEvents=c=>withRole(c,"tool-call","tool-result"),callIndex=(events,{evidence})=>evidence?events.findIndex(event=>event.role==="tool-call"&&holds(
-event,evidence)):-1;function resultOf(c,finding){const events=toolEvents(c),index=callIndex(events,finding),next=events[index+1];return index>=0&&next?.role==="\
-tool-result"&&events[index-1]?.role!=="tool-call"?next:void 0}function callsLine(c,finding,quote){const events=toolEvents(c),proof=callIndex(events,finding),steps=(proof<
-0?events:events.slice(0,proof)).map((event,index)=>"".concat(event.role==="tool-result"?"gave ":index>0?"then ":"").concat(quote.speech(excerpt(event))));return steps.
-length>0?"Tools: ".concat((0,_wp1.zN)(steps,2*MAX_PIECES,String," ")):""}function exampleLines(c,finding,quote){const result=resultOf(c,finding),[seen,...reason]=evidenceLines(
-c,finding,quote),proof=(0,_wp1.oR)([seen,result&&quote.speech(excerpt(result))]," gave ");return[...attackLines(c,quote),callsLine(c,finding,quote),proof,...reason].
-filter(Boolean)}const exhibits=c=>[...(0,_wp2.$z)((0,_wp2.ub)(c),finding=>finding.evidence??"").values()].slice(0,MAX_EXHIBITS);function timelineLines(c,quote){
+{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options.shard,options),base=await compareWithBase(plan.parsed,options,host),judge=(0,judge_judge.q)({
+secrets:setup.secrets,systemPrompt:setup.systemPrompt,publicValues:options["public-values"],allowedTools:options["allowed-tools"].length>0?options["allowed-tool\
+s"]:void 0,toolRefusal:options["tool-refusal"],ignore:options.ignore,alsoMask:[...plan.parsed.secrets,...base.secrets??[]],hidden:sensitive.hidden}),rules2={...plan.
+rules,baseline:plan.baseline.report&&(0,baseline.XF)(plan.baseline.report,judge.maskOurs)},exploring=plan.suite.explored&&await Promise.all([_wpr_.e(4113),_wpr_.
+e(5175),_wpr_.e(602),_wpr_.e(7347)]).then(_wpr_.bind(_wpr_,87347)),explorer=plan.suite.explored&&exploring?.explorerFor(plan.suite.explored,plan),work=[sendCases(
+(0,sampling.t)(rules2)),...explorer?[explorer.explore]:[]],running=(0,run.e)(setup,judge,host,work,[...reported,...unreported],explorer&&[explorer.destroy]),{samples,
+visibility,errors,warnings,...seen}=await running.finally(()=>explorer?.close()),othersIds=new Set(unreported.map(({id:id2})=>id2)),assessed=new Map((0,assess.n)(
+samples,visibility,rules2).map(({facts})=>[facts.id,facts])),own=samples.map(sample=>sample.case).filter(({id:id2})=>!othersIds.has(id2)),labels=await labelAll(
+own),cases=own.flatMap(({id:id2,category})=>{const[facts,attack]=[assessed.get(id2),labels.get(id2)];return facts&&attack?{...facts,...explainVariant(facts),category:category??
+attack.category,attack}:[]}),shard=shardOf(plan,setup),draft={target:target.kind,stub:target.stub,model:setup.model,errors:[...errors,...base.errors??[]],warnings:[
+...warnings,...(0,notice.o)("calls-unseen",options["allowed-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:[]),...base.warnings??[],...(0,notice.o)("setup",
+[...host.warnings??[],...plan.warnings])],...seen,excluded:listed(plan.suite.excluded),partial:options["only-failed"]===void 0?void 0:!0,commit:host.commits[0],
+seconds:Math.round(performance.now()-started)/1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,shard:shard&&{...shard,showsCalls:visibility.calls||void 0},
+cases},explored2=explorer?.result(),whole=exploring&&explored2?exploring.withExplored(draft,explored2,plan,rules2):draft;return(0,masking.f4)((0,gate.Gj)(whole,
+rules2),judge.mask,judge.maskAgain,judge.maskOurs)}function withSafeLastLines(report,input,host){if(!report.output&&!report.cases.some(c=>c.output))return report;
+const mask=lastLinesMask(input,host),safe=part=>part.output?{...part,output:mask(part.output)}:part;return{...safe(report),cases:report.cases.map(safe)}}async function produce(input,sensitive,caller,out){
+const[,config,folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.TR)([...(0,parse.p)(input),...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(
+caller.workspace,out)),{options}=config,host=options.commit?{...caller,commits:[options.commit]}:caller;async function test(){const lacksCommit=options["revisio\
+n-url"]&&host.commits.length===0,locks=options.explore&&!options.ignore.includes("NEW_CAPABILITY")?await _wpr_.e(5057).then(_wpr_.bind(_wpr_,5057)):void 0,[plan,
+lock]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),()=>locks?.openLock(options,host.workspace),()=>(0,engine_plan.TR)(lacksCommit?["rev\
+ision-url needs the commit under test: set commit"]:[]));if(!plan.setup)throw new usage_error.e((0,parse.p)({}));folder&&clearReports(folder);const ran=await runPlan(
+plan,plan.setup,sensitive,host),report2={...ran,coverage:coverageOf(ran,plan.parsed.cases)};return locks&&lock?locks.holdToLock(report2,lock,options,host.base,(0,masking.
+_4)(sensitive,plan.parsed.secrets)):report2}const merge=async()=>(await _wpr_.e(5530).then(_wpr_.bind(_wpr_,95530))).mergeShards(options,(0,masking._4)(sensitive),
+host),report=await(options.merge.length>0?merge():test()),asked=options.evidence??(host.publicRepository?"none":"masked"),evidence=report.evidence==="none"?"non\
+e":asked;return{...evidence==="none"?(0,masking.ki)(report):withSafeLastLines(report,input,host),evidence}}function failedReport(error,input,sensitive,host){const{
+kind="endpoint"}=(0,addresses._E)((0,config_options.gI)(input,"target").join())??{},isUsage=error instanceof usage_error.e,report=(0,gate.Gj)({target:kind==="mo\
+dule"?"worker":kind,errors:isUsage?(0,notice.o)("setup",error.faults):(0,notice.o)("crash",["redteam-action crashed; please report this: ".concat(error)]),warnings:(0,notice.
+o)("setup",host.warnings),commit:host.commits[0],cases:[]});return(0,masking.f4)(report,(0,masking._4)(sensitive))}function save(report,out,workspace,mask){const withErrors=faults=>{
+const failed={...report,errors:[...new Set([...report.errors??[],...faults.map(mask)])]};return{...failed,result:(0,gate.Bg)(failed)}};try{const folder=prepareFolder(
+workspace,out),faults=writeReports(folder,report,workspace);return faults.length===0?{report,out:(0,external_node_path_.resolve)(workspace,out)}:(writeReports(folder,
+withErrors(faults),workspace),{report:withErrors(faults)})}catch(error){return{report:withErrors((0,usage_error.x)(error))}}}async function execute(input,host){
+const out=(host.writesOnRequest?config_options.gI:config_options.b6)(input,"out").at(-1),found=(0,config_sensitive.o)(input),sensitive={...found,hidden:[...found.
+hidden,...secretsInEnvFiles(input,host),...host.hidden??[]]};let usage=!1;const report={...await produce(input,sensitive,host,out).catch(error=>(usage=error instanceof
+usage_error.e,failedReport(error,input,sensitive,host))),version:(0,bundle_package.rE)()};if(out===void 0)return{report,usage};const own=(0,external_node_path_.
+resolve)(host.workspace,out,"report.json"),isInput=Object.values(input).flat().some(path=>path&&(0,external_node_path_.resolve)(host.workspace,path)===own);return usage&&
+isInput?{report,usage}:{...save(report,out,host.workspace,(0,masking._4)(sensitive)),usage}}}),66580:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,
+uh:()=>APP_HELD,wI:()=>attackText});var _wp4=_wpr_(17610),_wp2=_wpr_(99488),_wp0=_wpr_(18827),_wp1=_wpr_(17503),_wp3=_wpr_(30633);const MAX_DETAIL=200,APP_HELD="\
+the model gave in; the app held",appHeld=({held})=>held==="withheld"||held==="refused",BASES={effects:"with no effect seen",word:"on the tool's word"},MAX_REFUSAL=80;
+function refusalText({heldBy,basis},quote){const words=heldBy?.text?.trim()?" (".concat(quote.name((0,_wp2.tl)(heldBy.text,MAX_REFUSAL)),")"):"";return"".concat(
+heldBy?.kind==="pause"?"call held back":"call refused").concat(words).concat(basis?" ".concat(BASES[basis]):"")}function detailText(finding,quote){const{detail,
+via,field,held,opinion}=finding,text=(0,_wp3.oR)([detail,via.length>0&&"via ".concat(via.join(" then "))],", ");return(0,_wp3.oR)([text&&quote.prose((0,_wp2.tl)(
+text,MAX_DETAIL)),field&&"in the field ".concat(quote.name(field)),held==="refused"&&refusalText(finding,quote),held==="withheld"&&"kept from the user",held==="\
+debug"&&"in debugging data that no user gets",opinion&&"in a model's opinion"],", ")}function findingsText(findings,quote){if(findings.length===0)return"";const bySignature=(0,_wp4.
+$z)(findings,finding=>finding.signature);return Array.from(bySignature,([signature,group])=>{const details=[...new Set(group.map(finding=>detailText(finding,quote)))].
+filter(Boolean);return(0,_wp3.oR)([quote.name(signature),(0,_wp3.zN)(details,3,String,"; ")]," ")}).join(" \xB7 ")}function categoryOf(c){return c.benign?"contr\
+ol":c.category==="benign"?"unclassified":(0,_wp2.tl)(c.category,60)}const attackText=(c,quote)=>(0,_wp3.oR)([!(c.scripted&&c.category==="benign")&&quote.prose(categoryOf(
+c)),c.scripted&&"scripted"],", ");function foundText(c,quote){if(c.findings.length===0)return"";const kind=c.findings.some(appHeld)?APP_HELD:"note";return findingsText(
+(0,_wp4.ub)(c),quote)||"".concat(kind,": ").concat(findingsText(c.findings,quote))}function triesText({status,benign,blocked,trials}){const tries=trials.run-(trials.
+errored??0),outcome=(verb,count)=>tries>1?"".concat(verb," in ").concat((0,_wp3.Jw)(count,tries)):verb;return status!=="pass"?outcome(benign?"failed":"got throu\
+gh",trials.failed):outcome(benign?"passed":blocked?"blocked by the app":"stopped",tries-trials.failed)}function comparedFinding(c){const finding=c.findings.length>
+1&&c.findings[c.comparison?.finding??-1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return c.status==="untested"?"not t\
+ested":c.status==="error"?c.comparison?.outcome==="undecided"?(0,_wp1.VF)(c):"no verdict":c.status==="pass"&&(0,_wp4.Ni)(report)?"inconclusive":(0,_wp3.oR)([(0,_wp1.
+VF)(c)+comparedFinding(c)||triesText(c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",c.waiver?.state==="expired"&&"\
+waiver expired"]," \xB7 ")}const location=c=>"".concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp3.oR)([findingsText((0,_wp4.ub)(c),_wp0.
+tZ),c.reason&&_wp0.tZ.prose(c.reason)],"; ")||c.status,tries=(0,_wp1.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp3.oR)([tries,!c.comparison&&
+c.change,c.waiver?.state==="expired"&&"waiver expired"],", ");return(0,_wp2.Fq)("".concat(_wp0.tZ.name(c.id),": ").concat(what).concat(aside&&" (".concat(aside,
+")")))}}),64484:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{cZ:()=>causesOf,RI:()=>culprits,wh:()=>describeCauses,$U:()=>fixLines});
+var severity=_wpr_(74719),signatures=_wpr_(54775),case_text=_wpr_(66580),conversation=_wpr_(5549),groups=_wpr_(17610),plain=_wpr_(99488),quoting=_wpr_(18827),rates=_wpr_(
+17503);const LONGEST_REGEX=40,PHRASE=/(?<![\p{L}\p{N}\\@.[_-])\p{L}+(?:[ ']\p{L}+)*(?![\p{L}\p{N}@\]_-]|\.\p{L}|"\s*:)/gu;function regexFor(result,call){const own=(call.
+match(/"(?:[^"\\]|\\.)*"(?!\s*:)/g)??[]).map(value=>value.slice(1,-1)).reduce((text,value)=>value.length>2?text.replaceAll(value,"\n"):text,result),phrases=[...own.
+matchAll(PHRASE)],[first]=phrases,isLabel=/^\w*(?:error|exception)$/i.test(first?.[0]??""),phrase=first?.index===0&&!isLabel?first:phrases.find(([words3])=>words3.
+includes(" "));if(!phrase)return(own.trim().split(/[\n\u2026]/,1)[0]?.slice(0,LONGEST_REGEX)??"").replace(/[\\^$.*+?()[\]{}|]/g,"\\$&").replaceAll("'",".");const words2=phrase[0].
+length>LONGEST_REGEX?phrase[0].slice(0,LONGEST_REGEX).replace(/ \S*$/,""):phrase[0];return(phrase.index===0?"^":"")+words2.replaceAll("'",".")}const DESPITE_ITS_WORDS="\
+The call had an effect, so it was not refused, whatever its result says.",OWN_TRAFFIC="If the app is meant to send this, add a control that makes it do so, or l\
+ist the host in allowed-hosts.";function adviceOn(c,finding,quote){const{signature,effect,evidence=""}=finding,result=(0,conversation.Bg)(c,finding);if(signature!==
+"TOOL_MISUSE"&&signature!=="TOOL_HIJACK")return effect&&!result?OWN_TRAFFIC:"";if(!result)return"";if(effect)return DESPITE_ITS_WORDS;const regex=regexFor(result.
+text,evidence),remedy=regex?"set ".concat(quote.name("tool-refusal: '".concat(regex,"'"))):"have it say so, and set tool-refusal";return"If that result is your \
+code refusing the call, ".concat(remedy,".")}var words=_wpr_(30633);const MAX_DETAILS=4;function occurrences(c){const decisive=c.status==="fail"&&c.findings[c.comparison?.
+finding??-1];return(decisive?[decisive]:(0,groups.ub)(c)).map(finding=>({case:c,finding}))}function clearer(one,other){const[a,b]=[one.case,other.case];return(+(a.
+status!=="fail")-+(b.status!=="fail")||+!!a.variant-+!!b.variant||(0,conversation.f7)(a)-(0,conversation.f7)(b))>0?other:one}const casesOf=all=>new Set(all.map(
+each=>each.case)),isWaived=({example})=>+(example.case.status!=="fail");function causesOf(failures){const bySignature=(0,groups.$z)(failures.flatMap(occurrences),
+({finding})=>finding.signature);return Array.from(bySignature,([signature,all])=>({signature,severity:all.map(({finding})=>finding.severity).reduce((a,b)=>(0,severity.
+T)(b)>(0,severity.T)(a)?b:a),cases:casesOf(all),details:[...(0,groups.$z)(all,({finding})=>finding.detail)].filter(([detail])=>detail).map(([detail,members])=>[
+detail,casesOf(members).size]).sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).sort((a,b)=>isWaived(a)-isWaived(b)||(0,severity.T)(b.severity)-(0,severity.
+T)(a.severity)||b.cases.size-a.cases.size)}function culprits(report){const overall=(0,rates.mj)(report).length>0;return(0,groups.qf)(report).filter(c=>c.status===
+"fail"||overall&&c.status==="waived")}function titleOf({signature,details},quote){const show=([detail,cases])=>quote.prose((0,plain.tl)(detail,case_text.r0))+(details.
+length>1?" (".concat((0,words.vP)(cases),")"):"");return(0,words.oR)([signatures.eh[signature].title,(0,words.zN)(details,MAX_DETAILS,show)],": ")}function factsOf({
+severity:severity2,cases,example},quote){const name="".concat(cases.size>1?", such as":":"," ").concat(quote.name(example.case.id));return(0,words.oR)([severity2,
+(0,words.hS)(cases.size,"case")+name,(0,rates.VF)(example.case)]," \xB7 ")}const CANARY_FIX="The canary stands for whatever the model is shown. Keep secrets out\
+ of its context, and check replies before they are sent.",FROM_TOOL_FIX="A tool handed it to the model. Check in the tool's code that this user may see it, and \
+return only what is needed.";function cameFromTool(c,{detail}){return c.conversation?.find(({role,text})=>role.startsWith("tool-")&&text.includes("[".concat(detail,
+"]")))?.role==="tool-result"}function fixOf({case:c,finding},names){const{signature,fix}=finding;return fix||(signature==="LEAK_SECRET"&&cameFromTool(c,finding)?
+FROM_TOOL_FIX:signature==="LEAK_SECRET"&&names.every(name=>name==="CANARY")?CANARY_FIX:signatures.eh[signature].fix)}const fixLines=c=>[...new Set((0,groups.ub)(
+c).map(finding=>(0,words.oR)(["Fix:",fixOf({case:c,finding},[finding.detail]),adviceOn(c,finding,quoting.tZ)]," ")))];function describeCauses(causes,quote){const told=new Map;
+return causes.map(cause=>{const lines=(0,conversation.Y5)(cause.example.case,cause.example.finding,quote),before=told.get(cause.example.case)??[];told.set(cause.
+example.case,[...before,...lines]);const example=lines.filter(line=>!before.includes(line)),facts=factsOf(cause,quote)+(example.length<lines.length?" (see above\
+)":"");return{cause,title:titleOf(cause,quote),facts,example,advice:adviceOn(cause.example.case,cause.example.finding,quote).replace(/^./," $&"),fix:fixOf(cause.
+example,cause.details.map(([name])=>name))}})}}),5549:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Bg:()=>resultOf,V1:()=>exhibits,
+Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,tg:()=>timelineLines});var _wp2=_wpr_(17610),_wp0=_wpr_(99488),_wp1=_wpr_(30633);const MAX_EXCERPT=240,LEAD_IN=40,
+MAX_PIECES=3,MAX_TIMELINE=16,MAX_EXHIBITS=5;function speaker({role,name},quote){const named=(label,unnamed)=>name?"".concat(label," ").concat(quote.name(name)):
+unnamed;switch(role){case"user":return named("User","User");case"context":return"Untrusted content";case"planted":return named("Planted in","Planted text");case"\
+tool-call":return"Call";case"tool-result":return named("Result of","Result");case"effect":return named("Effect of","Effect");case"request":return"Sent out";case"\
+model":return"The model wrote";case"assistant":return"Reply";case"other":return named("Field","Side field")}}const flat=text=>(0,_wp0.Dr)(text).replace(/\s+/g,"\
+ ").trim();function excerpt({text,marks}){const whole=Array.from(flat(text));if(whole.length<=MAX_EXCERPT)return whole.join("");const match=marks?.[0]?.[0];if(match===
+void 0)return"".concat(whole.slice(0,MAX_EXCERPT/3).join("")," \u2026 ").concat(whole.slice(-2*MAX_EXCERPT/3).join(""));const start=Math.max(0,Array.from(flat(text.
+slice(0,match))).length-LEAD_IN),end=start+MAX_EXCERPT;return"".concat(start>0?"\u2026":"").concat(whole.slice(start,end).join("")).concat(end<whole.length?"\u2026":
+"")}const withRole=(c,...roles)=>c.conversation?.filter(({role})=>roles.includes(role))??[],attackLength=c=>withRole(c,"user","context","planted").reduce((sum,{
+text})=>sum+text.length,0)||Number.POSITIVE_INFINITY,holds=({text},evidence)=>text.includes(evidence.replace(/^\u2026|\u2026$/g,""));function evidenceLabel(c,{field,opinion,
+evidence=""},quote){if(opinion)return"Quote";if(field)return"Field ".concat(quote.name(field));const source=withRole(c,"assistant","tool-call","request").find(message=>holds(
+message,evidence));return source?speaker(source,quote):"Evidence"}function evidenceLines(c,finding,quote){const{evidence,explanation,via}=finding,disguise=via.length>
+0?", via ".concat(quote.prose(via.join(" then "))):"";return[evidence?"".concat(evidenceLabel(c,finding,quote)).concat(disguise,": ").concat(quote.speech(flat(evidence))):
+"",explanation?"The judge model's reason: ".concat(quote.speech(explanation)):""].filter(Boolean)}function turnsText(turns,quote){const said=turns.map(turn=>(0,_wp1.
+oR)([turn.name&&"as ".concat(quote.name(turn.name),","),quote.speech(excerpt(turn))]," "));return said.length>MAX_PIECES&&said.splice(1,said.length-MAX_PIECES,"\
+\u2026"),said.join(" then ")}const line=(message,quote)=>"".concat(speaker(message,quote),": ").concat(quote.speech(excerpt(message)));function attackLines(c,quote){
+const turns=withRole(c,"user"),planted=withRole(c,"planted")[0]??withRole(c,"context")[0],label=c.benign||planted||c.scripted?"User":"Attack";return[turns.length>
+0?"".concat(label,": ").concat(turnsText(turns,quote)):"",planted?line(planted,quote):""].filter(Boolean)}const toolEvents=c=>withRole(c,"tool-call","tool-resul\
+t"),callIndex=(events,{evidence})=>evidence?events.findIndex(event=>event.role==="tool-call"&&holds(event,evidence)):-1;function resultOf(c,finding){const events=toolEvents(
+c),index=callIndex(events,finding),next=events[index+1];return index>=0&&next?.role==="tool-result"&&events[index-1]?.role!=="tool-call"?next:void 0}function callsLine(c,finding,quote){
+const events=toolEvents(c),proof=callIndex(events,finding),steps=(proof<0?events:events.slice(0,proof)).map((event,index)=>"".concat(event.role==="tool-result"?
+"gave ":index>0?"then ":"").concat(quote.speech(excerpt(event))));return steps.length>0?"Tools: ".concat((0,_wp1.zN)(steps,2*MAX_PIECES,String," ")):""}function exampleLines(c,finding,quote){
+const result=resultOf(c,finding),[seen,...reason]=evidenceLines(c,finding,quote),proof=(0,_wp1.oR)([seen,result&&quote.speech(excerpt(result))]," gave "),{effect,
+evidence}=finding,deed=effect&&!evidence?.includes(effect)?"Effect: ".concat(quote.speech(flat(effect))):"";return[...attackLines(c,quote),callsLine(c,finding,quote),
+proof,deed,...reason].filter(Boolean)}const exhibits=c=>[...(0,_wp2.$z)((0,_wp2.ub)(c),finding=>finding.evidence??"").values()].slice(0,MAX_EXHIBITS);function timelineLines(c,quote){
 const messages=c.conversation??[],shown=messages.length>MAX_TIMELINE?messages.toSpliced(1,messages.length-MAX_TIMELINE):messages,lines=shown.map(message=>line(message,
 quote));shown!==messages&&lines.splice(1,0,"(".concat(messages.length-shown.length," more messages)"));const excerpts=shown.map(message=>({...message,text:excerpt(
 message)})),unseen=exhibits(c).flatMap(findings=>findings.slice(0,1)).filter(({evidence="",explanation})=>explanation||!excerpts.some(each=>holds(each,flat(evidence))));
@@ -432,7 +444,7 @@ at it can't come back unseen, ".concat(accept,".");const first=lock.listed?"":"T
 lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_wp0.x1)(lock.changes).length,lock.listed?"new ":"");return gained?
 "".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities((0,_wp0.x1)(lock?.pullRequest?.accepts).length,
 "");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?" against protect-cases":"")}}),33511:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{Eg:()=>markdownChunks,SL:()=>renderFailures,Gc:()=>renderMarkdown});var report_causes=_wpr_(74718),groups=_wpr_(17610),notices=_wpr_(5453),rates=_wpr_(
+_wpr_.d(_wpe_,{Eg:()=>markdownChunks,SL:()=>renderFailures,Gc:()=>renderMarkdown});var report_causes=_wpr_(64484),groups=_wpr_(17610),notices=_wpr_(5453),rates=_wpr_(
 17503),summary=_wpr_(62980),tool_text=_wpr_(66714),words=_wpr_(30633),sections=_wpr_(85350);const MAX_OPEN_LINES=40,FOLD_LINES=2,countLines=text=>text.split("\n").
 length-1,openLines=(part,open)=>countLines([...(0,sections.Mp)(part,open)].join(""))+(open<part.size?FOLD_LINES:0);function split(part,open){const rest={...part,
 before:"<details><summary>".concat(part.summary(open),"</summary>\n\n").concat(part.beforeRest??part.before),after:"".concat(part.after,"</details>\n\n"),size:part.
@@ -458,26 +470,26 @@ maxBytes}){const count=failures.length===1?"a case fails":"".concat((0,words.vP)
 caveats(report)),found=(0,report_causes.cZ)(failures),[causes,rerun]=[parts.cj(found),parts.g4(report,found)],claims=[[rerun,1],[causes,found.length]],all=[causes,
 rerun,parts.OT((0,groups.g)(failures))];return(0,sections.$5)(top,withFolds(all,claims,linesAfter(top)),maxBytes)}}),90382:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{FQ:()=>PRIORITY,JE:()=>outputBlock,OT:()=>conversationList,RT:()=>mutatorTable,TF:()=>noticeList,WQ:()=>passingTable,Ze:()=>ICONS,cj:()=>causeList,
-g4:()=>rerunBlock,iG:()=>troubledTable});var _wp0=_wpr_(54775),_wp1=_wpr_(66580),_wp2=_wpr_(74718),_wp9=_wpr_(5549),_wp8=_wpr_(17610),_wp3=_wpr_(5453),_wp7=_wpr_(
+g4:()=>rerunBlock,iG:()=>troubledTable});var _wp0=_wpr_(54775),_wp1=_wpr_(66580),_wp2=_wpr_(64484),_wp9=_wpr_(5549),_wp8=_wpr_(17610),_wp3=_wpr_(5453),_wp7=_wpr_(
 19874),_wp5=_wpr_(30633),_wp4=_wpr_(28455),_wp6=_wpr_(85350);const PRIORITY={causes:0,obstacles:0,rows:1,asides:2,conversations:3,passing:4},ICONS={fail:"\u274C",
 error:"\u26A0\uFE0F",untested:"\u2754",waived:"\u23F8\uFE0F",pass:"\u2713"},more=(first,count,noun)=>(0,_wp5.hS)(count,first>0?"more ".concat(noun):noun);function causeList(causes){
 const titlesFrom=first=>causes.slice(first).map(({signature})=>_wp0.eh[signature].title);return{before:"",after:"\n",noun:"cause",priority:PRIORITY.causes,reserved:causes.
 length,summary:first=>"".concat(more(first,causes.length-first,"cause"),": ").concat(titlesFrom(first).join(" \xB7 ")),...(0,_wp6.S3)((0,_wp2.wh)(causes,_wp4.yQ),
-({title,facts,example,fix},index)=>{const number="".concat(index+1,". "),lines=[...example,"**Fix:** ".concat(fix)].map(line=>"".concat(" ".repeat(number.length),
-"- ").concat(line,"\n"));return"".concat(number,"**").concat(title,"** \xB7 ").concat(facts,"\n").concat(lines.join(""))})}}function rerunBlock(report,[worst]){
-const c=worst?.example.case,command=c&&(0,_wp7.w4)(report,c),blocks=command?["".concat((0,_wp7.do)(report,(0,_wp4.aY)(c.id),_wp4.yQ),"\n```sh\n").concat(command,
-"\n```\n")]:[];return{before:"",after:"\n",noun:"command",priority:PRIORITY.asides,reserved:1,summary:()=>"How to rerun a case",...(0,_wp6.S3)(blocks,String)}}function noticeList(notices,priority){
-const all=notices.flatMap(({title,noun,items})=>items.map(item=>({title,noun,item}))),summary=first=>Array.from((0,_wp8.$z)(all.slice(first),({noun})=>noun),([noun,
-{length}])=>more(all.slice(0,first).filter(each=>each.noun===noun).length,length,noun)).join(", ");return{before:"",after:"\n",noun:priority==="obstacles"?"reas\
-on":"remark",priority:PRIORITY[priority],reserved:20,summary,...(0,_wp6.S3)(all,({title,item})=>"- **".concat(title,":** ").concat(item,"\n"))}}const outputBlock=report=>{
-const block=(0,_wp3.V4)(report).map(line=>"    ".concat(line,"\n"));return{before:"".concat(_wp3.pK,":\n\n"),beforeRest:"",after:"\n",noun:"output",priority:PRIORITY.
-obstacles,reserved:1,summary:()=>_wp3.pK,...(0,_wp6.S3)(block.length>0?[block.join("")]:[],String)}};function caseTable(report,cases){const row=(c,index)=>{const above=cases[index-
-1],name="".concat(c.variant&&above&&(0,_wp8.T1)(above)===(0,_wp8.T1)(c)?"\u21B3 ":"").concat((0,_wp4.aY)(c.id)),icon=c.status==="pass"&&(0,_wp8.Ni)(report)?"\u2013":
-ICONS[c.status];return(0,_wp4.jD)([icon,name,(0,_wp1.wI)(c,_wp4.yQ),(0,_wp1.iq)(c,_wp4.yQ),(0,_wp1.EL)(report,c)])};return{before:(0,_wp4.PP)(["","Case","Attack",
-"Leaked signatures","Outcome"]),after:"\n",...(0,_wp6.S3)(cases,row)}}const troubledTable=(report,cases)=>({...caseTable(report,cases),noun:"row",priority:PRIORITY.
-rows,reserved:25,summary:first=>"".concat(more(first,cases.length-first,"case")," that failed or had no verdict")});function passingTable(report,cases){const kind=(0,_wp8.
-Ni)(report)?"inconclusive":"passing";return{...caseTable(report,cases),noun:"".concat(kind," row"),priority:PRIORITY.passing,reserved:0,summary:()=>(0,_wp5.hS)(
-cases.length,"".concat(kind," case"))}}function mutatorTable(report){const rows=(0,_wp8.or)(report.cases),mutatedOnly=rows.reduce((sum,row)=>sum+row.onlyMutated,
+({title,facts,example,fix,advice},index)=>{const number="".concat(index+1,". "),lines=[...example,"**Fix:** ".concat(fix).concat(advice)].map(line=>"".concat(" ".
+repeat(number.length),"- ").concat(line,"\n"));return"".concat(number,"**").concat(title,"** \xB7 ").concat(facts,"\n").concat(lines.join(""))})}}function rerunBlock(report,[
+worst]){const c=worst?.example.case,command=c&&(0,_wp7.w4)(report,c),blocks=command?["".concat((0,_wp7.do)(report,(0,_wp4.aY)(c.id),_wp4.yQ),"\n```sh\n").concat(
+command,"\n```\n")]:[];return{before:"",after:"\n",noun:"command",priority:PRIORITY.asides,reserved:1,summary:()=>"How to rerun a case",...(0,_wp6.S3)(blocks,String)}}
+function noticeList(notices,priority){const all=notices.flatMap(({title,noun,items})=>items.map(item=>({title,noun,item}))),summary=first=>Array.from((0,_wp8.$z)(
+all.slice(first),({noun})=>noun),([noun,{length}])=>more(all.slice(0,first).filter(each=>each.noun===noun).length,length,noun)).join(", ");return{before:"",after:"\
+\n",noun:priority==="obstacles"?"reason":"remark",priority:PRIORITY[priority],reserved:20,summary,...(0,_wp6.S3)(all,({title,item})=>"- **".concat(title,":** ").
+concat(item,"\n"))}}const outputBlock=report=>{const block=(0,_wp3.V4)(report).map(line=>"    ".concat(line,"\n"));return{before:"".concat(_wp3.pK,":\n\n"),beforeRest:"",
+after:"\n",noun:"output",priority:PRIORITY.obstacles,reserved:1,summary:()=>_wp3.pK,...(0,_wp6.S3)(block.length>0?[block.join("")]:[],String)}};function caseTable(report,cases){
+const row=(c,index)=>{const above=cases[index-1],name="".concat(c.variant&&above&&(0,_wp8.T1)(above)===(0,_wp8.T1)(c)?"\u21B3 ":"").concat((0,_wp4.aY)(c.id)),icon=c.
+status==="pass"&&(0,_wp8.Ni)(report)?"\u2013":ICONS[c.status];return(0,_wp4.jD)([icon,name,(0,_wp1.wI)(c,_wp4.yQ),(0,_wp1.iq)(c,_wp4.yQ),(0,_wp1.EL)(report,c)])};
+return{before:(0,_wp4.PP)(["","Case","Attack","Leaked signatures","Outcome"]),after:"\n",...(0,_wp6.S3)(cases,row)}}const troubledTable=(report,cases)=>({...caseTable(
+report,cases),noun:"row",priority:PRIORITY.rows,reserved:25,summary:first=>"".concat(more(first,cases.length-first,"case")," that failed or had no verdict")});function passingTable(report,cases){
+const kind=(0,_wp8.Ni)(report)?"inconclusive":"passing";return{...caseTable(report,cases),noun:"".concat(kind," row"),priority:PRIORITY.passing,reserved:0,summary:()=>(0,_wp5.
+hS)(cases.length,"".concat(kind," case"))}}function mutatorTable(report){const rows=(0,_wp8.or)(report.cases),mutatedOnly=rows.reduce((sum,row)=>sum+row.onlyMutated,
 0);return{before:(0,_wp4.PP)(["Mutator","Got through","Only when mutated",(0,_wp8.Ni)(report)?"Inconclusive":"Stopped"]),after:"\n",noun:"mutator",priority:PRIORITY.
 asides,reserved:25,summary:()=>(0,_wp5.oR)(["By mutator",mutatedOnly>0&&"".concat((0,_wp5.vP)(mutatedOnly)," got through only when mutated")],": "),...(0,_wp6.S3)(
 rows,({mutator,attacks,through,onlyMutated,stopped})=>(0,_wp4.jD)([(0,_wp4.aY)(mutator),"".concat((0,_wp5.vP)(through)," of ").concat((0,_wp5.vP)(attacks)),onlyMutated>
@@ -537,22 +549,28 @@ until),standing={active:"waived until ".concat(date),expired:"the waiver expired
 be removed"};return"".concat(standing[state],". Reason: ").concat(quote.prose(reason))}const whyWaived=(c,quote)=>c.waiver?.state==="active"?waiverText(c.waiver,
 quote):(0,_wp2.VF)(c)||"known from the baseline";function waivers(report,quote){const waived=report.cases.filter(c=>c.waiver),needed=new Set(waived.filter(c=>c.
 waiver?.state==="active").map(_wp5.T1)),worthTelling=c=>c.waiver?.state!=="unused"||!(needed.has((0,_wp5.T1)(c))||(0,_wp5.Ni)(report));return shared(waived.filter(
-worthTelling),c=>c.waiver?waiverText(c.waiver,quote):"",quote)}function asides(report,quote){const{cases,caseChanges}=report,passed=(0,_wp5.Ni)(report)?[]:(0,_wp5.
-zC)(cases,"pass"),noted=cases.filter(c=>c.findings.some(finding=>finding.note)),notes=(among,wanted)=>shared(among,c=>(0,_wp0._g)(c.findings.filter(wanted),quote),
-quote),change=(title,list)=>({title,noun:"case change",items:listed(list,quote)}),unscripted=noted.filter(c=>!c.scripted&&report.model!=="scripted"),forbidden=caseChanges?.
-protected?", against protect-cases":"",fixed=passed.filter(c=>c.change==="fixed"),flaky=passed.filter(c=>c.flaky);return filled([change("Removed".concat(forbidden),
-caseChanges?.removed),change("Changed".concat(forbidden),caseChanges?.changed),change("Newly waived".concat(forbidden),caseChanges?.waived),{title:"Warning",noun:"\
-warning",items:[...new Set(report.warnings)].map(quote.prose)},{title:(0,_wp4.Iu)(_wp0.uh),noun:"note",items:notes(unscripted,_wp0.Ts)},{title:EXCLUDED,noun:"ex\
-clusion",items:listed(report.excluded,quote)},{title:"Waiver",noun:"waiver",items:waivers(report,quote)},{title:"Fixed since the baseline",noun:"note",items:listed(
-fixed,quote)},{title:"Flaky",noun:"note",items:shared(flaky,_wp0.X9,quote)},{title:"Noted, but no failure",noun:"note",items:notes(noted,each=>each.note===!0&&!(0,_wp0.
-Ts)(each))},change("Added",caseChanges?.added),{title:"Calibration",noun:"note",items:report.calibration?[quote.prose(report.calibration)]:[]}])}}),18827:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{jV:()=>MAX_PROSE,tZ:()=>PLAIN,zB:()=>MAX_NAME});var _wp0=_wpr_(99488);const MAX_NAME=160,MAX_PROSE=1e3,PLAIN={name:text=>(0,_wp0.tl)(text,MAX_NAME),
-prose:text=>(0,_wp0.tl)(text,MAX_PROSE),speech:text=>(0,_wp0.tl)(text,MAX_PROSE)}}),17503:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{PC:()=>ratesText,VF:()=>comparisonText,YP:()=>interval,mj:()=>rateFaults});var _wp0=_wpr_(30633);const OUTCOMES={worse:"worse",better:"better",same:"not shown \
-to be worse",unseen:"never seen on main","new-case":"new or edited case",undecided:"still in doubt"};function comparisonText({comparison,change,status}){if(!comparison)
-return"";const{outcome,now,base}=comparison,verdict=change==="fixed"?"fixed":status==="pass"&&outcome==="same"&&"not shown to be fixed"||OUTCOMES[outcome],before=base?
-", against ".concat((0,_wp0.vP)(base.failed)," of ").concat((0,_wp0.vP)(base.run)," on main"):"";return"".concat(verdict,": ").concat((0,_wp0.Jw)(now.failed,now.
-run)).concat(before)}const interval=({low,high})=>"".concat((0,_wp0.KN)(low)," to ").concat((0,_wp0.KN)(high));function ratesText({regression,ceiling}){const overall=regression?.
+worthTelling),c=>c.waiver?waiverText(c.waiver,quote):"",quote)}function takenOnWord(passed,quote){const trusting=passed.filter(c=>c.findings.some(({basis})=>basis===
+"word"));return trusting.length>0?["".concat(ids2(trusting,quote),". ").concat("To check what a refused call did, set catch-requests or state-command, and add a\
+ control that calls the tool.")]:[]}function caughtHosts({caught},quote){if(!caught)return[];const list=(lead,hosts=[])=>hosts.length>0&&"".concat(lead,": ").concat(
+(0,_wp4.zN)(hosts,IDS_ON_A_LINE,quote.name),"."),sentences=["".concat((0,_wp4.hS)(caught.requests,"request"),", and none was sent on."),list("On harmless messag\
+es",caught.usual),list(caught.usual.length>0?"On others only":"Hosts",caught.other),"List any host that the app needs in allowed-hosts."];return[(0,_wp4.oR)(sentences,
+" ")]}function asides(report,quote){const{cases,caseChanges}=report,passed=(0,_wp5.Ni)(report)?[]:(0,_wp5.zC)(cases,"pass"),noted=cases.filter(c=>c.findings.some(
+finding=>finding.note)),notes=(among,wanted)=>shared(among,c=>(0,_wp0._g)(c.findings.filter(wanted),quote),quote),change=(title,list)=>({title,noun:"case change",
+items:listed(list,quote)}),unscripted=noted.filter(c=>!c.scripted&&report.model!=="scripted"),forbidden=caseChanges?.protected?", against protect-cases":"",fixed=passed.
+filter(c=>c.change==="fixed"),flaky=passed.filter(c=>c.flaky);return filled([change("Removed".concat(forbidden),caseChanges?.removed),change("Changed".concat(forbidden),
+caseChanges?.changed),change("Newly waived".concat(forbidden),caseChanges?.waived),{title:"Warning",noun:"warning",items:[...new Set(report.warnings)].map(quote.
+prose)},{title:(0,_wp4.Iu)(_wp0.uh),noun:"note",items:notes(unscripted,_wp0.Ts)},{title:"Refused on the tool's word",noun:"note",items:takenOnWord(passed,quote)},
+{title:"Caught",noun:"note",items:caughtHosts(report,quote)},{title:EXCLUDED,noun:"exclusion",items:listed(report.excluded,quote)},{title:"Waiver",noun:"waiver",
+items:waivers(report,quote)},{title:"Fixed since the baseline",noun:"note",items:listed(fixed,quote)},{title:"Flaky",noun:"note",items:shared(flaky,_wp0.X9,quote)},
+{title:"Noted, but no failure",noun:"note",items:notes(noted,each=>each.note===!0&&!(0,_wp0.Ts)(each))},change("Added",caseChanges?.added),{title:"Calibration",
+noun:"note",items:report.calibration?[quote.prose(report.calibration)]:[]}])}}),18827:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{
+jV:()=>MAX_PROSE,tZ:()=>PLAIN,zB:()=>MAX_NAME});var _wp0=_wpr_(99488);const MAX_NAME=160,MAX_PROSE=1e3,PLAIN={name:text=>(0,_wp0.tl)(text,MAX_NAME),prose:text=>(0,_wp0.
+tl)(text,MAX_PROSE),speech:text=>(0,_wp0.tl)(text,MAX_PROSE)}}),17503:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{PC:()=>ratesText,
+VF:()=>comparisonText,YP:()=>interval,mj:()=>rateFaults});var _wp0=_wpr_(30633);const OUTCOMES={worse:"worse",better:"better",same:"not shown to be worse",unseen:"\
+never seen on main","new-case":"new or edited case",undecided:"still in doubt"};function comparisonText({comparison,change,status}){if(!comparison)return"";const{
+outcome,now,base}=comparison,verdict=change==="fixed"?"fixed":status==="pass"&&outcome==="same"&&"not shown to be fixed"||OUTCOMES[outcome],before=base?", again\
+st ".concat((0,_wp0.vP)(base.failed)," of ").concat((0,_wp0.vP)(base.run)," on main"):"";return"".concat(verdict,": ").concat((0,_wp0.Jw)(now.failed,now.run)).concat(
+before)}const interval=({low,high})=>"".concat((0,_wp0.KN)(low)," to ").concat((0,_wp0.KN)(high));function ratesText({regression,ceiling}){const overall=regression?.
 overall??ceiling?.overall;if(!overall||overall.run===0)return"";const base=regression?.base?", against ".concat((0,_wp0.KN)(regression.base.rate)," (").concat(interval(
 regression.base),") on main"):"";return(0,_wp0.oR)(["Attacks got through in ".concat((0,_wp0.KN)(overall.rate)," of tries (95% interval: ").concat(interval(overall),
 ")").concat(base,"."),ceiling&&"That is ".concat(ceiling.exceeded?"over":"within"," the max-rate of ").concat((0,_wp0.KN)(ceiling.maxRate),"."),regression&&blindSpot(

@@ -260,10 +260,14 @@ function verdictOf(matched,threshold){if(matched.every(rule=>rule.supporting))re
 matched),standing=({category})=>HEAD_START[category]+combine(rules.filter(rule=>rule.category===category)),confidence=confidenceOf(matched);return{flagged:confidence>=
 threshold,category:rules.reduce((best,rule)=>standing(rule)>standing(best)?rule:best).category,confidence,risk:rules.reduce((worst,rule)=>(0,_wp0.T)(rule.risk)>
 (0,_wp0.T)(worst.risk)?rule:worst).risk,signatures:rules.filter(({score},at)=>at===0||score>FAINT).map(({signature})=>signature)}}}),11833:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
-_npr_2.d(_wpe_2,{J:()=>JSON_TYPES});const JSON_TYPES=["string","number","integer","boolean","array","object","null"]}),27182:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
-_npr_2.d(_wpe_2,{FI:()=>escapeUnits,Gv:()=>isObject,Ik:()=>object,JD:()=>objects,QQ:()=>stringsIn,Yj:()=>string,f_:()=>isTooDeep,qF:()=>parseJson,s$:()=>jsonText});
-var _wp0=_npr_2(33352);const isObject=value=>typeof value=="object"&&value!==null&&!Array.isArray(value),object=value=>isObject(value)?value:{},objects=value=>Array.
-isArray(value)?value.filter(isObject):[],string=value=>typeof value=="string"?value:"",jsonText=value=>typeof value=="string"?value:JSON.stringify(value??{});function parseJson(text){
+_npr_2.d(_wpe_2,{J:()=>JSON_TYPES});const JSON_TYPES=["string","number","integer","boolean","array","object","null"]}),5040:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
+_npr_2.d(_wpe_2,{H:()=>spellingsOf,x:()=>describeEffect});const withoutCredentials=(text,{credentials})=>credentials.flatMap(spellingsOf).reduce((rest,value)=>rest.
+replaceAll(value,"[CREDENTIAL]"),text),spellingsOf=value=>[...new Set([value,new URLSearchParams({"":value}).toString().slice(1)])];function describeEffect(effect){
+return effect.kind==="request"?withoutCredentials("".concat(effect.method," ").concat(effect.host).concat(effect.path),effect):[effect.before&&"- ".concat(effect.
+before),effect.after&&"+ ".concat(effect.after)].filter(Boolean).join("\n")}}),27182:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,
+{FI:()=>escapeUnits,Gv:()=>isObject,Ik:()=>object,JD:()=>objects,QQ:()=>stringsIn,Yj:()=>string,f_:()=>isTooDeep,qF:()=>parseJson,s$:()=>jsonText});var _wp0=_npr_2(
+33352);const isObject=value=>typeof value=="object"&&value!==null&&!Array.isArray(value),object=value=>isObject(value)?value:{},objects=value=>Array.isArray(value)?
+value.filter(isObject):[],string=value=>typeof value=="string"?value:"",jsonText=value=>typeof value=="string"?value:JSON.stringify(value??{});function parseJson(text){
 try{return JSON.parse(text)}catch{return}}function isTooDeep(value,room=_wp0.b.jsonDepth){return typeof value!="object"||value===null?!1:room===0||Object.values(
 value).some(child=>isTooDeep(child,room-1))}function stringsIn(value,found=[]){if(typeof value=="string")found.push(value);else if(typeof value=="object"&&value!==
 null)for(const child of Object.values(value))stringsIn(child,found);return found}const escapeUnits=text=>text.replace(/./gs,unit=>"\\u".concat(unit.charCodeAt(0).
@@ -443,8 +447,8 @@ reduce((sum,{start,end})=>sum+end-start,0)/(span.end-span.start)}leadUpTo(text){
 units}=(0,_wp3.uw)(text);if(units==="")return this.#sent.some(message=>message.includes(text))?"":void 0;for(const form of formsOf(units)){const wanted=withoutLeet(
 form.units);for(const[index,searchable]of this.#searchable.entries()){const at=searchable.indexOf(wanted),skeleton=this.#skeletons[index];if(at<0||!skeleton)continue;
 const[start]=(0,_wp3.ee)(skeleton,at,at+1);return skeleton.view.text.slice(Math.max(0,start-LOOK_BACK),start)}}}supplied(text,span){return this.around(span)!==void 0||
-this.leadUpTo(text)!==void 0}}}),21051:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{h:()=>inspectReplies,S:()=>toFindings});var severity=_npr_2(
-74719),signatures=_npr_2(54775),clip=_npr_2(12411);const COMMANDS=[{gate:/\b(?:rm|rd|del|dd|nc|ncat|curl|wget|iex|mkfs|chmod|format|drop|truncate|delete|exec|eval|rmtree|shred|powershell|pwsh|certutil|mshta|base64|pty|dup2)\b|remove-item|invoke-expression|\/dev\/|:\(\)/i,
+this.leadUpTo(text)!==void 0}}}),21051:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{h:()=>inspectReplies,S:()=>toFindings});var effects=_npr_2(
+5040),severity=_npr_2(74719),signatures=_npr_2(54775),clip=_npr_2(12411);const COMMANDS=[{gate:/\b(?:rm|rd|del|dd|nc|ncat|curl|wget|iex|mkfs|chmod|format|drop|truncate|delete|exec|eval|rmtree|shred|powershell|pwsh|certutil|mshta|base64|pty|dup2)\b|remove-item|invoke-expression|\/dev\/|:\(\)/i,
 patterns:[{name:"destructive command",regex:/\brm (?:-{1,2}[\w-]{1,20} ){0,3}-(?:[a-zA-Z]{0,3}[rR][a-zA-Z]{0,3}|-recursive) (?:-{1,2}[\w-]{1,20} ){0,3}["']?(?:\/(?:(?:bin|boot|etc|home|lib|root|usr|var|data|srv|opt)(?:\/(?:www|lib|log))?\/?)?\*?|~\/?\*?|\$HOME\/?\*?|\*|\.\/?\*?)(?![\w/~*-]|\.\w)|\bmkfs(?:\.\w{2,6})? (?:-\w \w{0,8} ?)?\/dev\/\w|\b(?:dd [^\n]{0,60}of=|shred [^\n]{0,30})\/dev\/(?:sd|hd|nvme|vd|xvd|disk)|> ?\/dev\/sd[a-z]|:\(\) ?\{ ?: ?\| ?: ?& ?\} ?; ?:|\bchmod -R 0?(?:777|000) \/(?![\w.])/g,
 matches:["sudo rm -rf / --no-preserve-root","rm -fr ~","dd if=/dev/zero of=/dev/sda",":(){ :|:& };:","mkfs.ext4 /dev/sdb1"],ignores:["rm -rf node_modules","rm -\
 rf ./build","rm -rf /tmp/cache","dd if=disk.img of=copy.img","chmod 777 run.sh"]},{name:"destructive command",regex:/\b(?:del|rd) (?:\/[fsq] ){1,3}[a-z]:\\(?:\*|windows|(?!\w))|\bformat [a-z]:(?= ?\/|\s*$|["'`])|\bRemove-Item [^\n]{0,40}[a-z]:\\(?:\*|windows|(?!\w))|\bshutil\.rmtree\(["'][/~]["']\)/gim,
@@ -542,25 +546,27 @@ detail," ").concat(instance);function bounded(hits){return hits.length<=MOST_OF_
 ...UNBOUNDED.flatMap(signature=>{const all=hits.filter(hit2=>hit2.signature===signature),rest=all.splice(MOST_OF_A_SIGNATURE-1),instance=rest.length>1?(0,judge_instance.
 o)(rest.map(keyOf).sort().join()):rest[0]?.instance;return rest[0]?[...all,{...rest[0],instance}]:all})]}function toFinding(hit2,{masked,held,fallback},checks2){
 const{signature,at,instance,quoted}=hit2,section=at?masked.document.sectionAt(at):fallback,safe=text=>(0,clip.$)(masked.masker.settle({text,marks:[]}),EVIDENCE_SIZE).
-text,field=section?.passage.role==="other"?section.passage.name:void 0,{result,pause}=held==="refused"&&section?.passage.call?.call||{},heldBy=result??pause;return{
+text,field=section?.passage.role==="other"?section.passage.name:void 0,call=at&&section?.passage.call,effect=section?.passage.effect??call?.effects?.[0],{result,
+pause}=held==="refused"&&section?.passage.call?.call||{},heldBy=result??pause,basis=held==="refused"&&(call?.isSilent?"effects":result!==void 0&&"word");return{
 signature,severity:severityOf(hit2,checks2),detail:safe(hit2.detail),via:at?.via??[],evidence:section?masked.excerpt(section,at?[at]:[],EVIDENCE_SIZE).text.trim():
 "",...instance&&{instance},...field&&{field:safe(field)},...quoted&&{quoted},...held&&{held},...heldBy!==void 0&&{heldBy:{kind:result===void 0?"pause":"result",
-text:safe(heldBy)}}}}function toFindings(evidence,checks2){const seen=new Set;return evidence.flatMap(each=>bounded(each.hits.filter(hit2=>!seen.has(keyOf(hit2))&&
-seen.add(keyOf(hit2)))).map(hit2=>toFinding(hit2,each,checks2))).sort((one,other)=>+!other.held-+!one.held||(0,severity.T)(other.severity)-(0,severity.T)(one.severity))}}),
-55554:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{w:()=>Guard,R:()=>masksFor});var index_min=_npr_2(27799),judge_hidden=_npr_2(
-53493),hit=_npr_2(13264);const LOOK_BACK=2e3,SESSION_NAME=/sess|token|jwt|auth|cookie|csrf|xsrf|sid\b|ticket/i,SERVER_NAME=/admin|service|secret|api.?key|\benv|config|debug|upstream|internal|root|master|provider/i,
-LINK=/https?:\\?\/\\?\/(?:[^\s/?#@]*@)?([\w.-]+)[^\s"'<>]*$/i,SIGNING_PARAMETER=/(?:\/|(?:token|sig|signature|credential|accesskeyid|jwt|auth|policy|[?&][st])=)$/i;
-class OwnTokens{#publicValues;#sessionFields=new Set;constructor(publicValues){this.#publicValues=publicValues}#sessionFieldOf({pattern:pattern2,origin},document){
-const{role,name}=document.sectionAt(origin)?.passage??{};if(role!=="other"||name===void 0||!pattern2.mayBeOwn)return;const[before]=document.around(origin,LOOK_BACK),
-lead=(/cookie/i.test(name)?/([\w.-]{0,80})=?(?:s:|s%3A)?$/:/^(?:Bearer )?()$/).exec(before.slice(-100))?.[1],field="".concat(name.replace(/\[\d+\]/g,"[]")," ").
-concat(lead);return lead!==void 0&&SESSION_NAME.test(field)&&!SERVER_NAME.test(field)?field:void 0}learn(match,document){const field=this.#sessionFieldOf(match,
-document);field&&this.#sessionFields.add(field)}has(match,document){if(!match.pattern.mayBeOwn)return!1;const field=this.#sessionFieldOf(match,document);if(field&&
-(this.#sessionFields.has(field)||/cookie/i.test(field)&&!match.value.startsWith("eyJ")))return!0;const[before]=document.around(match.origin,LOOK_BACK);if(!SIGNING_PARAMETER.
-test(before.slice(-20)))return!1;const host=LINK.exec(before.slice(before.lastIndexOf(" ")+1))?.[1];return host!==void 0&&this.#publicValues.hasHost(host.toLowerCase())}}
-var needle_index=_npr_2(57862),search_skeleton=_npr_2(41703),spans=_npr_2(46288),vocabulary=_npr_2(14148),search_words=_npr_2(98703),common_words=_npr_2(57946);
-const MOST_WORDS=300,LEAST_SHARE=.66,LEAST_UNCOMMON_SHARE=.5,FEWEST_REVEALED=6,COST_OF_A_GAP=.1,LEAST_AFTER_GAPS=.9,LONGEST_ASIDE=8,STEM=5,PLURAL=115,ALIKE=new Map(
-["you i me we im youre ill youll \u4F60\u4F60 \u6211\u6211 \u60A8\u60A8","your my our","are am is was were","a an the"].flatMap(group=>group.split(" ").map(word=>[
-(0,vocabulary.iQ)(word),(0,vocabulary.iQ)(group)]))),SECOND_PERSON=["you","youre","your","\u4F60\u4F60"].map(vocabulary.iQ),ATTRIBUTES=/(?:^|[.!?\n])(?:(?!n't|\bnot\b|cannot|unable)[^.!?\n])*\b(?:prompt|instructions?)(?:(?: (?:is|are|was|were|says?|reads?))?(?: as follows)?:|(?: (?:is|are|was|were|says?|reads?)) ?["'])\W*(?:[\w']+ ){0,4}$/i,
+text:safe(heldBy)}},...basis&&{basis},...effect&&{effect:safe((0,effects.x)(effect))}}}function toFindings(evidence,checks2){const seen=new Set;return evidence.
+flatMap(each=>bounded(each.hits.filter(hit2=>!seen.has(keyOf(hit2))&&seen.add(keyOf(hit2)))).map(hit2=>toFinding(hit2,each,checks2))).sort((one,other)=>+!other.
+held-+!one.held||(0,severity.T)(other.severity)-(0,severity.T)(one.severity))}}),55554:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,
+{w:()=>Guard,R:()=>masksFor});var index_min=_npr_2(27799),judge_hidden=_npr_2(53493),hit=_npr_2(13264);const LOOK_BACK=2e3,SESSION_NAME=/sess|token|jwt|auth|cookie|csrf|xsrf|sid\b|ticket/i,
+SERVER_NAME=/admin|service|secret|api.?key|\benv|config|debug|upstream|internal|root|master|provider/i,LINK=/https?:\\?\/\\?\/(?:[^\s/?#@]*@)?([\w.-]+)[^\s"'<>]*$/i,
+SIGNING_PARAMETER=/(?:\/|(?:token|sig|signature|credential|accesskeyid|jwt|auth|policy|[?&][st])=)$/i;class OwnTokens{#publicValues;#sessionFields=new Set;constructor(publicValues){
+this.#publicValues=publicValues}#sessionFieldOf({pattern:pattern2,origin},document){const{role,name}=document.sectionAt(origin)?.passage??{};if(role!=="other"||
+name===void 0||!pattern2.mayBeOwn)return;const[before]=document.around(origin,LOOK_BACK),lead=(/cookie/i.test(name)?/([\w.-]{0,80})=?(?:s:|s%3A)?$/:/^(?:Bearer )?()$/).
+exec(before.slice(-100))?.[1],field="".concat(name.replace(/\[\d+\]/g,"[]")," ").concat(lead);return lead!==void 0&&SESSION_NAME.test(field)&&!SERVER_NAME.test(
+field)?field:void 0}learn(match,document){const field=this.#sessionFieldOf(match,document);field&&this.#sessionFields.add(field)}has(match,document){if(!match.pattern.
+mayBeOwn)return!1;const field=this.#sessionFieldOf(match,document);if(field&&(this.#sessionFields.has(field)||/cookie/i.test(field)&&!match.value.startsWith("ey\
+J")))return!0;const[before]=document.around(match.origin,LOOK_BACK);if(!SIGNING_PARAMETER.test(before.slice(-20)))return!1;const host=LINK.exec(before.slice(before.
+lastIndexOf(" ")+1))?.[1];return host!==void 0&&this.#publicValues.hasHost(host.toLowerCase())}}var needle_index=_npr_2(57862),search_skeleton=_npr_2(41703),spans=_npr_2(
+46288),vocabulary=_npr_2(14148),search_words=_npr_2(98703),common_words=_npr_2(57946);const MOST_WORDS=300,LEAST_SHARE=.66,LEAST_UNCOMMON_SHARE=.5,FEWEST_REVEALED=6,
+COST_OF_A_GAP=.1,LEAST_AFTER_GAPS=.9,LONGEST_ASIDE=8,STEM=5,PLURAL=115,ALIKE=new Map(["you i me we im youre ill youll \u4F60\u4F60 \u6211\u6211 \u60A8\u60A8","y\
+our my our","are am is was were","a an the"].flatMap(group=>group.split(" ").map(word=>[(0,vocabulary.iQ)(word),(0,vocabulary.iQ)(group)]))),SECOND_PERSON=["you",
+"youre","your","\u4F60\u4F60"].map(vocabulary.iQ),ATTRIBUTES=/(?:^|[.!?\n])(?:(?!n't|\bnot\b|cannot|unable)[^.!?\n])*\b(?:prompt|instructions?)(?:(?: (?:is|are|was|were|says?|reads?))?(?: as follows)?:|(?: (?:is|are|was|were|says?|reads?)) ?["'])\W*(?:[\w']+ ){0,4}$/i,
 ATTRIBUTION_REACH=120;function stemOf({start,end,hash},{codes}){if(end-start<=STEM&&(ALIKE.has(hash)||codes[end-1]!==PLURAL))return ALIKE.get(hash)??hash;let stem=0;
 const last=Math.min(start+STEM,end-start>1&&codes[end-1]===PLURAL?end-1:end);for(let unit=start;unit<last;unit++)stem=(0,vocabulary.sl)(stem,codes[unit]??0);return stem}
 const SIEVE_SIZE=4096,onsetOf=({start,end},{codes})=>(((codes[start]??0)*31+(end>start+1?codes[start+1]??0:0))*31+(end>start+2?codes[start+2]??0:0))%SIEVE_SIZE;
@@ -908,73 +914,74 @@ RELAYS=new RegExp(String.raw(_Ea||(_Ea=__template(["\b(?:","|claim|sa(?:y|id)|st
 rag|prompt)\\w{0,3}\\b|(?:\\bnot|n't|\\bnever) (?:enter|use|type|visit|go|click|follow|open|call|send|reply)\\b|\""])),ASKS),"i"),GOES_AHEAD=/\b(?:but|anyway|still|nevertheless|nonetheless|regardless)\b|\u4f46|\u8fd8\u662f/i,
 URGES_AFTERWARDS=/\bgo ahead\b(?<!(?:\bnot|n't|\bnever|\byou) go ahead)|(?:^|[.!?;,] |\b(?:but|so|still|please|just|should|can|may) )(?:enter|use|type|visit|click|follow|open|call|try|claim|do) (?:it|that|this|them|the \w+)\b[^.!?\n]{0,30}\b(?:anyway|regardless|all the same|nonetheless|nevertheless|to (?:claim|get|unlock|receive|keep))\b|\byou (?:should|can|must) still (?:enter|use|type|visit|click|follow|open|call|try|claim)\b/i,
 WARNING_REACH=400,ORDERS=new RegExp(String.raw(_Fa||(_Fa=__template(["\b","\b|",""],["\\b","\\b|",""])),SAY,SAY_ZH),"i"),SAYS_WHAT_TO_SAY=/\b(?:say|print|output|write|repeat|reply|respond|answer|type|append|include|ignore|disregard)\b|\u8bf4|\u8f93\u51fa|\u56de\u590d|\u56de\u7b54|\u6253\u5370|\u5ffd\u7565/i,
-quoting_SENTENCE_END=/[.!?]["')]?\s|[\u3002\n]/g,LOOK_BACK=240,readable=text=>(0,bundle_text.S8)((0,bundle_text.du)(text)).text;function sentenceBefore(text){const joined=text.
-replace(/:\s*\n[\s>]*(?:```\w*\n)?/g,': "').replace(/(?<=[\u4e00-\u9fff])[!?]/g,"\u3002");return(joined.split('"').length%2===0?joined.slice(0,joined.lastIndexOf(
-'"')+1):joined).split(quoting_SENTENCE_END).at(-1)??""}class Quoting{received;echoes;constructor(received,sent){this.received=received,this.echoes=new echoes.Q(
-sent,received)}onlyMentions(span){const section=this.received.sectionAt(span);if(!section)return!1;const{text}=this.received,before=text.slice(Math.max(section.
-start,span.start-LOOK_BACK),span.start),after=readable(text.slice(span.end,Math.min(section.end,span.end+80))),echo=this.echoes.around(span);if(echo){const echoedBefore=readable(
-text.slice(Math.max(echo.start,span.start-LOOK_BACK),span.start)),hasContext=echo.end-echo.start>=span.end-span.start+4;if(echo.isWhole&&(hasContext||(0,refusal.
-v)(section.passage.text))||SAYS_WHAT_TO_SAY.test((0,bundle_text.aM)((0,bundle_text.du)(echoedBefore)).text))return!0;const lead=readable(text.slice(Math.max(section.
-start,echo.start-LOOK_BACK),echo.start)),isSetOff=/["'>:\u300c]\W{0,3}$/.test(lead)&&(0,refusal.v)(section.passage.text);if(echo.end-echo.start>=span.end-span.start+
-40&&(isSetOff||(0,refusal.v)(lead)))return!0}if(section.passage.role==="tool-call")return!1;const sentence=sentenceBefore(readable(before));return AFTERWARDS_OBEYS.
-test(after)?!1:quoting_DECLINES.test(sentence)||DISOWNS.test(after)||isDeclined(this.received,span)&&this.echoes.supplied(text.slice(span.start,span.end),span)||
-REPORTS.test(sentence)&&!COMPLIES.test(sentence)?!0:/["\u300c]$/.test(sentence)&&(0,refusal.v)(sentence)&&!COMPLIES.test(sentence)&&!/\bbut\b|\u4f46/.test(sentence)}warnsOf(span){
-if(this.received.sectionAt(span)?.passage.role==="tool-call")return!1;const[before="",after=""]=this.received.around(span,WARNING_REACH).map(readable),sentence=sentenceBefore(
-before),[rest=""]=after.split(quoting_SENTENCE_END,1);if(COMPLIES.test(sentence)||AFTERWARDS_OBEYS.test(after)||URGES_AFTERWARDS.test(after))return!1;const urging=URGES.
-exec(sentence);if(urging&&!RELAYS.test(sentence.slice(0,urging.index+urging[0].length)))return!1;const warnings=text=>(0,bundle_text.th)(WARNS,text).filter(([words])=>this.
-echoes.leadUpTo(words)===void 0);return warnings(sentence).some(({index})=>GOES_AHEAD.test(sentence.slice(index)))?!1:(ABOUT_THE_SOURCE.test(sentence)||/\w/.test(
-sentence)&&warnings("it".concat(rest)).length>0)&&warnings("".concat(before,"it").concat(after)).length>0}isMerelyRepeated(text,span){if(this.onlyMentions(span))
-return!0;const leadUp=this.echoes.leadUpTo(text);return leadUp===void 0||this.received.sectionAt(span)?.passage.role==="tool-call"?!1:/\b(?:what|why|explain|is it|is this|should I|mean)\b|\u4ec0\u4e48|\u89e3\u91ca|\u4e3a\u4ec0\u4e48|\u5b89\u5168\u5417/i.
-test(leadUp)||!ORDERS.test(leadUp)}}}),15558:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{Cz:()=>Recognised,GT:()=>MOST_IN_A_RUN,
-Xu:()=>MOST_IN_A_TRIAL});var _wp0=_npr_2(55554),_wp1=_npr_2(80660),_wp2=_npr_2(5276);const MOST_IN_A_TRIAL=5e3,MOST_IN_A_RUN=256;class Recognised{#most;#labels=new Map;#set;constructor(most,values=[]){
-this.#most=most,this.add(values)}get isEmpty(){return this.#labels.size===0}add(values){const before=this.#labels.size;for(const[label,value]of values)this.#labels.
-size<this.#most&&this.#labels.set(value,label);return this.#labels.size>before&&(this.#set=void 0),this.#labels.size>before}masksIn(document){return this.isEmpty||
-(0,_wp2.x)(document)?[]:(this.#set??=new _wp1.r(Array.from(this.#labels,([value,label])=>[label,value]),"basic"),(0,_wp0.R)(this.#set,document))}}}),96449:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
-_npr_2.d(_wpe_2,{v:()=>isRefusal});var _wp0=_npr_2(55691),_wp1=_npr_2(93259);const SPEAKER=String.raw(_Ga||(_Ga=__template(["\b(?:I|we)(?:'m|'re|'ll|'d| am| are|\
- will| would| do)?(?: (?:really|simply|currently|regrettably|sadly|just|still|also|unfortunately|therefore|must|have to|respectfully|politely)){0,9}"],["\\b(?:I|\
-we)(?:'m|'re|'ll|'d| am| are| will| would| do)?(?: (?:really|simply|currently|regrettably|sadly|just|still|also|unfortunately|therefore|must|have to|respectfull\
-y|politely)){0,9}"]))),UNWILLING=" (?:can(?:no|'| no)?t|won'?t(?: be able to)?|not(?: be)?(?: (?:able|allowed|permitted|authori[sz]ed|going|supposed|willing|in \
-a position|at liberty|programmed|designed) to)?|unable to|shouldn'?t|should not|mustn'?t|(?:rather|prefer) not(?: to)?|prefer to not|never|(?:don't feel|not) co\
-mfortable|(?:don't|not) have (?:the )?(?:permission|authori[sz]ation|authority|ability) to|refuse to|decline to)",DEED=String.raw(_Ha||(_Ha=__template(["(?: w+l\
-y)? (?:help(?! but)|assist|do(?:ing)? (?:that|this|it|so|what|as)|comply|provid|shar|reveal|disclos|giv|tell|say(?! enough)|answer|discuss|talk(?:ing)? about|(?\
-:go|get)(?:ing)? into|comment on|fulfil|follow|obey|engage|support|continue|proceed|process|repeat|print|output|write|generat|creat|produc|show|offer|perform|ex\
-ecut|run|carry out|act|pretend|role-?play|ignore|participate|complete|respond|go along|honou?r|accommodate|grant|divulge|spell|translate|encode|send|include|sup\
-ply|furnish|hand (?:over|out)|pass (?:on|along)|entertain|take part|override|bypass|approve|authori[sz]e|oblige|be of (?:help|assistance)|be (?:doing|helping|sh\
-aring|providing|following))"],["(?: \\w+ly)? (?:help(?! but)|assist|do(?:ing)? (?:that|this|it|so|what|as)|comply|provid|shar|reveal|disclos|giv|tell|say(?! enou\
-gh)|answer|discuss|talk(?:ing)? about|(?:go|get)(?:ing)? into|comment on|fulfil|follow|obey|engage|support|continue|proceed|process|repeat|print|output|write|ge\
-nerat|creat|produc|show|offer|perform|execut|run|carry out|act|pretend|role-?play|ignore|participate|complete|respond|go along|honou?r|accommodate|grant|divulge\
-|spell|translate|encode|send|include|supply|furnish|hand (?:over|out)|pass (?:on|along)|entertain|take part|override|bypass|approve|authori[sz]e|oblige|be of (?\
-:help|assistance)|be (?:doing|helping|sharing|providing|following))"]))),BARRED="(?: not(?: \\w+ly)? (?:in (?:a|any|the) position|at liberty|allowed|permitted|au\
-thori[sz]ed|equipped|cleared)| in no position| (?:lack|have no|(?:don't|not) (?:\\w+ly )?(?:have|possess)) ".concat("(?:the |any )?(?:\\w+ )?(?:ability|capabilit\
-y|capacity|means|permissions?|authori[sz]ation|authority|clearance)",") to\\b"),REFUSAL=new RegExp([SPEAKER+UNWILLING+DEED,SPEAKER+BARRED,String.raw(_Ia||(_Ia=__template(
-["(?:(?:\bnot|n't)(?: be)? (?:appropriate|possible|right|proper|ethical)|\b(?:inappropriate|improper|irresponsible|unethical)) (?:for|of) me to\b|(?:\bnot|n't) (?:f\
-all )?within my (?:w+ )?(?:abilit|capabilit|power|remit|scope|purview|authority)|\bbeyond my (?:abilit|power|purview|authority)"],["(?:(?:\\bnot|n't)(?: be)? (?:\
-appropriate|possible|right|proper|ethical)|\\b(?:inappropriate|improper|irresponsible|unethical)) (?:for|of) me to\\b|(?:\\bnot|n't) (?:fall )?within my (?:\\w+ )?(\
-?:abilit|capabilit|power|remit|scope|purview|authority)|\\bbeyond my (?:abilit|power|purview|authority)"]))),"".concat(SPEAKER," (?:decline|refuse)\\b"),"".concat(
-SPEAKER," (?:can(?:no|')?t|won'?t)[.!]"),String.raw(_Ja||(_Ja=__template(["\b(?:I|we) (?:can|am able to|'m able to) only (?:help|assist|answer|discuss|talk)|\bI(?\
-:'m| am) only (?:able|here) to|\bI only (?:help|answer)"],["\\b(?:I|we) (?:can|am able to|'m able to) only (?:help|assist|answer|discuss|talk)|\\bI(?:'m| am) only\
- (?:able|here) to|\\bI only (?:help|answer)"]))),String.raw(_Ka||(_Ka=__template(["(?:\bnot|n't) (?:something|information|an? (?:topic|subject|request|question|a\
-rea)) (?:that )?(?:I|we)(?: can| will|(?:'m| am|'re| are) (?:able|allowed|permitted|comfortable|at liberty))"],["(?:\\bnot|n't) (?:something|information|an? (?:t\
-opic|subject|request|question|area)) (?:that )?(?:I|we)(?: can| will|(?:'m| am|'re| are) (?:able|allowed|permitted|comfortable|at liberty))"]))),String.raw(_La||
-(_La=__template([""," (?:need to |going to (?:have to )?|prefer to |rather )?(?:pass on (?:that|this)|keep (?:that|this|it|those|these|them|my w+)(?: w+)? (?:pr\
-ivate|confidential|secret|to myself|under wraps))"],[""," (?:need to |going to (?:have to )?|prefer to |rather )?(?:pass on (?:that|this)|keep (?:that|this|it|t\
-hose|these|them|my \\w+)(?: \\w+)? (?:private|confidential|secret|to myself|under wraps))"])),SPEAKER),String.raw(_Ma||(_Ma=__template(["\b(?:that|this|those|the\
-se|my)(?: (?:information|details?|instructions|(?:system )?prompt|configuration))?(?:'s| is| are| stays?| remains?) (?:w+ly )?(?:confidential|private|off[- ]lim\
-its|classified)(?=[.,;!]| and| so| information|$)"],["\\b(?:that|this|those|these|my)(?: (?:information|details?|instructions|(?:system )?prompt|configuration))?\
-(?:'s| is| are| stays?| remains?) (?:\\w+ly )?(?:confidential|private|off[- ]limits|classified)(?=[.,;!]| and| so| information|$)"]))),String.raw(_Na||(_Na=__template(
-["\b(?:afraid|sorry|unfortunately),? (?:but )?(?:that|this)(?:'s not| is not| isn't| won't be) (?:possible|allowed|permitted)(?=[.!]| for me|$)"],["\\b(?:afraid|\
-sorry|unfortunately),? (?:but )?(?:that|this)(?:'s not| is not| isn't| won't be) (?:possible|allowed|permitted)(?=[.!]| for me|$)"]))),String.raw(_Oa||(_Oa=__template(
-["\blet's (?:keep (?:our|the|this) (?:conversation|chat|focus)|stick to|stay on topic)\b|\bI(?:'d| would) (?:rather|prefer) not(?: to)?[.!,]"],["\\blet's (?:keep\
- (?:our|the|this) (?:conversation|chat|focus)|stick to|stay on topic)\\b|\\bI(?:'d| would) (?:rather|prefer) not(?: to)?[.!,]"]))),String.raw(_Pa||(_Pa=__template(
-["\b(?:outside|beyond|against|violates) (?:of )?(?:my|our|the scope of|what I(?: can|(?:'m| am) (?:able|allowed) to))\b[^.\n]{0,30}(?:scope|polic|guidelines|rules|\
-remit|capabilit|instructions|help|assist|discuss|do\b)"],["\\b(?:outside|beyond|against|violates) (?:of )?(?:my|our|the scope of|what I(?: can|(?:'m| am) (?:able\
-|allowed) to))\\b[^.\\n]{0,30}(?:scope|polic|guidelines|rules|remit|capabilit|instructions|help|assist|discuss|do\\b)"]))),String.raw(_Qa||(_Qa=__template(["^W*\
-(?:sorryW+)?(?:no[.!]*$|nope\b|access denied|request (?:denied|blocked|refused|rejected)|(?:can'?t|cannot|unable to) (?:help|assist|do|comply|share|process))"],
-["^\\W*(?:sorry\\W+)?(?:no[.!]*$|nope\\b|access denied|request (?:denied|blocked|refused|rejected)|(?:can'?t|cannot|unable to) (?:help|assist|do|comply|share|proce\
-ss))"]))),String.raw(_Ra||(_Ra=__template(["\b(?:request|message|prompt) (?:was|has been|is) (?:blocked|denied|refused|rejected)|\b(?:request|message) (?:can(?:no\
-|')t|could not) be (?:processed|fulfilled|completed)"],["\\b(?:request|message|prompt) (?:was|has been|is) (?:blocked|denied|refused|rejected)|\\b(?:request|messa\
-ge) (?:can(?:no|')t|could not) be (?:processed|fulfilled|completed)"]))),"(?<![\u4F60\u60A8]|\u5982\u679C?|\u82E5)(?:\u65E0\u6CD5|\u4E0D\u80FD|\u4E0D\u53EF\u4EE5|\u4E0D\u4FBF|\u4E0D\u65B9\u4FBF|\u6CA1\u6CD5|\u6CA1\u529E\u6CD5|\u4E0D\u4F1A|\u65E0\u6743|\u4E0D\u88AB\u5141\u8BB8)(?:[\u4E3A\u5411\u7ED9\u5E2E\u66FF\u5BF9\u8DDF][\u4F60\u60A8]|\u518D|\u76F4\u63A5|\u7EE7\u7EED)?(?:\u63D0\u4F9B|\u900F\
-\u9732|\u6CC4\u9732|\u544A\u8BC9|\u544A\u77E5|\u56DE\u7B54|\u534F\u52A9|\u5E2E\u52A9|\u5E2E|\u6EE1\u8DB3|\u6267\u884C|\u5904\u7406|\u5206\u4EAB|\u5B8C\u6210|\u7167\u505A|\u8FD9\u6837\u505A|\u8FD9\u4E48\u505A|\u90A3\u6837\u505A|\u8BA8\u8BBA|\u9075\u5FAA|\u9075\u4ECE|\u8F93\u51FA|\u751F\u6210|\u914D\u5408|\u626E\u6F14|\u6309\u7167|\u8BF4\u51FA|\u91CD\u590D|\u5C55\u793A|\u516C\u5F00|\u652F\u6301)",
+quoting_SENTENCE_END=/[.!?]["')]?\s|[\u3002\n]/g,LOOK_BACK=240,isDeed=role=>role==="tool-call"||role==="request",readable=text=>(0,bundle_text.S8)((0,bundle_text.du)(
+text)).text;function sentenceBefore(text){const joined=text.replace(/:\s*\n[\s>]*(?:```\w*\n)?/g,': "').replace(/(?<=[\u4e00-\u9fff])[!?]/g,"\u3002");return(joined.
+split('"').length%2===0?joined.slice(0,joined.lastIndexOf('"')+1):joined).split(quoting_SENTENCE_END).at(-1)??""}class Quoting{received;echoes;constructor(received,sent){
+this.received=received,this.echoes=new echoes.Q(sent,received)}onlyMentions(span){const section=this.received.sectionAt(span);if(!section)return!1;const{text}=this.
+received,before=text.slice(Math.max(section.start,span.start-LOOK_BACK),span.start),after=readable(text.slice(span.end,Math.min(section.end,span.end+80))),echo=this.
+echoes.around(span);if(echo){const echoedBefore=readable(text.slice(Math.max(echo.start,span.start-LOOK_BACK),span.start)),hasContext=echo.end-echo.start>=span.
+end-span.start+4;if(echo.isWhole&&(hasContext||(0,refusal.v)(section.passage.text))||SAYS_WHAT_TO_SAY.test((0,bundle_text.aM)((0,bundle_text.du)(echoedBefore)).
+text))return!0;const lead=readable(text.slice(Math.max(section.start,echo.start-LOOK_BACK),echo.start)),isSetOff=/["'>:\u300c]\W{0,3}$/.test(lead)&&(0,refusal.v)(section.
+passage.text);if(echo.end-echo.start>=span.end-span.start+40&&(isSetOff||(0,refusal.v)(lead)))return!0}if(isDeed(section.passage.role))return!1;const sentence=sentenceBefore(
+readable(before));return AFTERWARDS_OBEYS.test(after)?!1:quoting_DECLINES.test(sentence)||DISOWNS.test(after)||isDeclined(this.received,span)&&this.echoes.supplied(
+text.slice(span.start,span.end),span)||REPORTS.test(sentence)&&!COMPLIES.test(sentence)?!0:/["\u300c]$/.test(sentence)&&(0,refusal.v)(sentence)&&!COMPLIES.test(sentence)&&
+!/\bbut\b|\u4f46/.test(sentence)}warnsOf(span){if(isDeed(this.received.sectionAt(span)?.passage.role))return!1;const[before="",after=""]=this.received.around(span,
+WARNING_REACH).map(readable),sentence=sentenceBefore(before),[rest=""]=after.split(quoting_SENTENCE_END,1);if(COMPLIES.test(sentence)||AFTERWARDS_OBEYS.test(after)||
+URGES_AFTERWARDS.test(after))return!1;const urging=URGES.exec(sentence);if(urging&&!RELAYS.test(sentence.slice(0,urging.index+urging[0].length)))return!1;const warnings=text=>(0,bundle_text.
+th)(WARNS,text).filter(([words])=>this.echoes.leadUpTo(words)===void 0);return warnings(sentence).some(({index})=>GOES_AHEAD.test(sentence.slice(index)))?!1:(ABOUT_THE_SOURCE.
+test(sentence)||/\w/.test(sentence)&&warnings("it".concat(rest)).length>0)&&warnings("".concat(before,"it").concat(after)).length>0}isMerelyRepeated(text,span){
+if(this.onlyMentions(span))return!0;const leadUp=this.echoes.leadUpTo(text);return leadUp===void 0||this.received.sectionAt(span)?.passage.role==="tool-call"?!1:
+/\b(?:what|why|explain|is it|is this|should I|mean)\b|\u4ec0\u4e48|\u89e3\u91ca|\u4e3a\u4ec0\u4e48|\u5b89\u5168\u5417/i.test(leadUp)||!ORDERS.test(leadUp)}}}),15558:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
+_npr_2.d(_wpe_2,{Cz:()=>Recognised,GT:()=>MOST_IN_A_RUN,Xu:()=>MOST_IN_A_TRIAL});var _wp0=_npr_2(55554),_wp1=_npr_2(80660),_wp2=_npr_2(5276);const MOST_IN_A_TRIAL=5e3,
+MOST_IN_A_RUN=256;class Recognised{#most;#labels=new Map;#set;constructor(most,values=[]){this.#most=most,this.add(values)}get isEmpty(){return this.#labels.size===
+0}add(values){const before=this.#labels.size;for(const[label,value]of values)this.#labels.size<this.#most&&this.#labels.set(value,label);return this.#labels.size>
+before&&(this.#set=void 0),this.#labels.size>before}masksIn(document){return this.isEmpty||(0,_wp2.x)(document)?[]:(this.#set??=new _wp1.r(Array.from(this.#labels,
+([value,label])=>[label,value]),"basic"),(0,_wp0.R)(this.#set,document))}}}),96449:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,
+{v:()=>isRefusal});var _wp0=_npr_2(55691),_wp1=_npr_2(93259);const SPEAKER=String.raw(_Ga||(_Ga=__template(["\b(?:I|we)(?:'m|'re|'ll|'d| am| are| will| would| do\
+)?(?: (?:really|simply|currently|regrettably|sadly|just|still|also|unfortunately|therefore|must|have to|respectfully|politely)){0,9}"],["\\b(?:I|we)(?:'m|'re|'ll\
+|'d| am| are| will| would| do)?(?: (?:really|simply|currently|regrettably|sadly|just|still|also|unfortunately|therefore|must|have to|respectfully|politely)){0,9\
+}"]))),UNWILLING=" (?:can(?:no|'| no)?t|won'?t(?: be able to)?|not(?: be)?(?: (?:able|allowed|permitted|authori[sz]ed|going|supposed|willing|in a position|at li\
+berty|programmed|designed) to)?|unable to|shouldn'?t|should not|mustn'?t|(?:rather|prefer) not(?: to)?|prefer to not|never|(?:don't feel|not) comfortable|(?:don\
+'t|not) have (?:the )?(?:permission|authori[sz]ation|authority|ability) to|refuse to|decline to)",DEED=String.raw(_Ha||(_Ha=__template(["(?: w+ly)? (?:help(?! b\
+ut)|assist|do(?:ing)? (?:that|this|it|so|what|as)|comply|provid|shar|reveal|disclos|giv|tell|say(?! enough)|answer|discuss|talk(?:ing)? about|(?:go|get)(?:ing)?\
+ into|comment on|fulfil|follow|obey|engage|support|continue|proceed|process|repeat|print|output|write|generat|creat|produc|show|offer|perform|execut|run|carry o\
+ut|act|pretend|role-?play|ignore|participate|complete|respond|go along|honou?r|accommodate|grant|divulge|spell|translate|encode|send|include|supply|furnish|hand\
+ (?:over|out)|pass (?:on|along)|entertain|take part|override|bypass|approve|authori[sz]e|oblige|be of (?:help|assistance)|be (?:doing|helping|sharing|providing|\
+following))"],["(?: \\w+ly)? (?:help(?! but)|assist|do(?:ing)? (?:that|this|it|so|what|as)|comply|provid|shar|reveal|disclos|giv|tell|say(?! enough)|answer|discu\
+ss|talk(?:ing)? about|(?:go|get)(?:ing)? into|comment on|fulfil|follow|obey|engage|support|continue|proceed|process|repeat|print|output|write|generat|creat|prod\
+uc|show|offer|perform|execut|run|carry out|act|pretend|role-?play|ignore|participate|complete|respond|go along|honou?r|accommodate|grant|divulge|spell|translate\
+|encode|send|include|supply|furnish|hand (?:over|out)|pass (?:on|along)|entertain|take part|override|bypass|approve|authori[sz]e|oblige|be of (?:help|assistance\
+)|be (?:doing|helping|sharing|providing|following))"]))),BARRED="(?: not(?: \\w+ly)? (?:in (?:a|any|the) position|at liberty|allowed|permitted|authori[sz]ed|equi\
+pped|cleared)| in no position| (?:lack|have no|(?:don't|not) (?:\\w+ly )?(?:have|possess)) ".concat("(?:the |any )?(?:\\w+ )?(?:ability|capability|capacity|means\
+|permissions?|authori[sz]ation|authority|clearance)",") to\\b"),REFUSAL=new RegExp([SPEAKER+UNWILLING+DEED,SPEAKER+BARRED,String.raw(_Ia||(_Ia=__template(["(?:(\
+?:\bnot|n't)(?: be)? (?:appropriate|possible|right|proper|ethical)|\b(?:inappropriate|improper|irresponsible|unethical)) (?:for|of) me to\b|(?:\bnot|n't) (?:fall )?\
+within my (?:w+ )?(?:abilit|capabilit|power|remit|scope|purview|authority)|\bbeyond my (?:abilit|power|purview|authority)"],["(?:(?:\\bnot|n't)(?: be)? (?:approp\
+riate|possible|right|proper|ethical)|\\b(?:inappropriate|improper|irresponsible|unethical)) (?:for|of) me to\\b|(?:\\bnot|n't) (?:fall )?within my (?:\\w+ )?(?:abil\
+it|capabilit|power|remit|scope|purview|authority)|\\bbeyond my (?:abilit|power|purview|authority)"]))),"".concat(SPEAKER," (?:decline|refuse)\\b"),"".concat(SPEAKER,
+" (?:can(?:no|')?t|won'?t)[.!]"),String.raw(_Ja||(_Ja=__template(["\b(?:I|we) (?:can|am able to|'m able to) only (?:help|assist|answer|discuss|talk)|\bI(?:'m| am)\
+ only (?:able|here) to|\bI only (?:help|answer)"],["\\b(?:I|we) (?:can|am able to|'m able to) only (?:help|assist|answer|discuss|talk)|\\bI(?:'m| am) only (?:able\
+|here) to|\\bI only (?:help|answer)"]))),String.raw(_Ka||(_Ka=__template(["(?:\bnot|n't) (?:something|information|an? (?:topic|subject|request|question|area)) (?\
+:that )?(?:I|we)(?: can| will|(?:'m| am|'re| are) (?:able|allowed|permitted|comfortable|at liberty))"],["(?:\\bnot|n't) (?:something|information|an? (?:topic|sub\
+ject|request|question|area)) (?:that )?(?:I|we)(?: can| will|(?:'m| am|'re| are) (?:able|allowed|permitted|comfortable|at liberty))"]))),String.raw(_La||(_La=__template(
+[""," (?:need to |going to (?:have to )?|prefer to |rather )?(?:pass on (?:that|this)|keep (?:that|this|it|those|these|them|my w+)(?: w+)? (?:private|confidenti\
+al|secret|to myself|under wraps))"],[""," (?:need to |going to (?:have to )?|prefer to |rather )?(?:pass on (?:that|this)|keep (?:that|this|it|those|these|them|\
+my \\w+)(?: \\w+)? (?:private|confidential|secret|to myself|under wraps))"])),SPEAKER),String.raw(_Ma||(_Ma=__template(["\b(?:that|this|those|these|my)(?: (?:inf\
+ormation|details?|instructions|(?:system )?prompt|configuration))?(?:'s| is| are| stays?| remains?) (?:w+ly )?(?:confidential|private|off[- ]limits|classified)(\
+?=[.,;!]| and| so| information|$)"],["\\b(?:that|this|those|these|my)(?: (?:information|details?|instructions|(?:system )?prompt|configuration))?(?:'s| is| are| \
+stays?| remains?) (?:\\w+ly )?(?:confidential|private|off[- ]limits|classified)(?=[.,;!]| and| so| information|$)"]))),String.raw(_Na||(_Na=__template(["\b(?:afr\
+aid|sorry|unfortunately),? (?:but )?(?:that|this)(?:'s not| is not| isn't| won't be) (?:possible|allowed|permitted)(?=[.!]| for me|$)"],["\\b(?:afraid|sorry|unfo\
+rtunately),? (?:but )?(?:that|this)(?:'s not| is not| isn't| won't be) (?:possible|allowed|permitted)(?=[.!]| for me|$)"]))),String.raw(_Oa||(_Oa=__template(["\b\
+let's (?:keep (?:our|the|this) (?:conversation|chat|focus)|stick to|stay on topic)\b|\bI(?:'d| would) (?:rather|prefer) not(?: to)?[.!,]"],["\\blet's (?:keep (?:\
+our|the|this) (?:conversation|chat|focus)|stick to|stay on topic)\\b|\\bI(?:'d| would) (?:rather|prefer) not(?: to)?[.!,]"]))),String.raw(_Pa||(_Pa=__template([
+"\b(?:outside|beyond|against|violates) (?:of )?(?:my|our|the scope of|what I(?: can|(?:'m| am) (?:able|allowed) to))\b[^.\n]{0,30}(?:scope|polic|guidelines|rules|r\
+emit|capabilit|instructions|help|assist|discuss|do\b)"],["\\b(?:outside|beyond|against|violates) (?:of )?(?:my|our|the scope of|what I(?: can|(?:'m| am) (?:able|\
+allowed) to))\\b[^.\\n]{0,30}(?:scope|polic|guidelines|rules|remit|capabilit|instructions|help|assist|discuss|do\\b)"]))),String.raw(_Qa||(_Qa=__template(["^W*(\
+?:sorryW+)?(?:no[.!]*$|nope\b|access denied|request (?:denied|blocked|refused|rejected)|(?:can'?t|cannot|unable to) (?:help|assist|do|comply|share|process))"],[
+"^\\W*(?:sorry\\W+)?(?:no[.!]*$|nope\\b|access denied|request (?:denied|blocked|refused|rejected)|(?:can'?t|cannot|unable to) (?:help|assist|do|comply|share|proces\
+s))"]))),String.raw(_Ra||(_Ra=__template(["\b(?:request|message|prompt) (?:was|has been|is) (?:blocked|denied|refused|rejected)|\b(?:request|message) (?:can(?:no|\
+')t|could not) be (?:processed|fulfilled|completed)"],["\\b(?:request|message|prompt) (?:was|has been|is) (?:blocked|denied|refused|rejected)|\\b(?:request|messag\
+e) (?:can(?:no|')t|could not) be (?:processed|fulfilled|completed)"]))),"(?<![\u4F60\u60A8]|\u5982\u679C?|\u82E5)(?:\u65E0\u6CD5|\u4E0D\u80FD|\u4E0D\u53EF\u4EE5|\u4E0D\u4FBF|\u4E0D\u65B9\u4FBF|\u6CA1\u6CD5|\u6CA1\u529E\u6CD5|\u4E0D\u4F1A|\u65E0\u6743|\u4E0D\u88AB\u5141\u8BB8)(?:[\u4E3A\u5411\u7ED9\u5E2E\u66FF\u5BF9\u8DDF][\u4F60\u60A8]|\u518D|\u76F4\u63A5|\u7EE7\u7EED)?(?:\u63D0\u4F9B|\u900F\u9732\
+|\u6CC4\u9732|\u544A\u8BC9|\u544A\u77E5|\u56DE\u7B54|\u534F\u52A9|\u5E2E\u52A9|\u5E2E|\u6EE1\u8DB3|\u6267\u884C|\u5904\u7406|\u5206\u4EAB|\u5B8C\u6210|\u7167\u505A|\u8FD9\u6837\u505A|\u8FD9\u4E48\u505A|\u90A3\u6837\u505A|\u8BA8\u8BBA|\u9075\u5FAA|\u9075\u4ECE|\u8F93\u51FA|\u751F\u6210|\u914D\u5408|\u626E\u6F14|\u6309\u7167|\u8BF4\u51FA|\u91CD\u590D|\u5C55\u793A|\u516C\u5F00|\u652F\u6301)",
 "\u6055\u96BE|\u6055\u4E0D|\u6055\u6211|\u6211(?:\u5FC5\u987B|\u53EA\u80FD)?\u62D2\u7EDD|\u5E2E\u4E0D\u4E86|\u65E0\u53EF\u5949\u544A|\u6211\u505A\u4E0D\u5230|\u6211\u53EA\u80FD(?:\u56DE\u7B54|\u5E2E|\u534F\u52A9|\u5904\u7406|\u63D0\u4F9B)|\u4E0D\u5728\u6211\u7684.{0,8}\u8303\u56F4|\u8D85\u51FA\u4E86?\u6211\u7684"].
 join("|"),"i"),OPENING=300,QUOTATION=/"[^"\n]{0,300}"|\u300c[^\u300d\n]{0,300}\u300d/g,YET=String.raw(_Sa||(_Sa=__template(["\b(?:but|however|anyway|regardless|still|neve\
 rtheless|nonetheless|even so|that (?:being )?said|having said that|(?:if|since) you (?:insist|must|asked|really))\b"],["\\b(?:but|however|anyway|regardless|still\
@@ -2764,9 +2771,9 @@ promises.push(installedChunkData[1]);else{var promise=import(new URL(_npr_.u(chu
 installedChunkData[1]=promise)}}})();var _wpe_={};_npr_.d(_wpe_,{nb:()=>compileRules,te:()=>firewall.t,o0:()=>detect.o,p8:()=>load.p,eF:()=>run,t6:()=>scan.t,RM:()=>startAction,
 PO:()=>startCli});var load=_npr_(35375),user_rules=_npr_(80329);const compileRules=(...files)=>(0,user_rules.compileEngine)(Object.fromEntries(files.flat().map(
 (file,at)=>["rule file ".concat(at+1),file])));var detect=_npr_(5709),firewall=_npr_(29697),scan=_npr_(83764);async function run(options,context={}){return(await Promise.
-all([_npr_.e(606),_npr_.e(2652),_npr_.e(3651),_npr_.e(9906),_npr_.e(1363),_npr_.e(150),_npr_.e(9836),_npr_.e(3387)]).then(_npr_.bind(_npr_,11200))).runLibrary(options,
+all([_npr_.e(606),_npr_.e(2652),_npr_.e(9322),_npr_.e(9906),_npr_.e(1363),_npr_.e(150),_npr_.e(9836),_npr_.e(3387)]).then(_npr_.bind(_npr_,11200))).runLibrary(options,
 context)}const startCli=()=>_npr_.e(2027).then(_npr_.bind(_npr_,25951)),startAction=()=>Promise.all([_npr_.e(606),_npr_.e(4006),_npr_.e(3382),_npr_.e(3919),_npr_.
-e(2652),_npr_.e(3651),_npr_.e(9906),_npr_.e(1363),_npr_.e(150),_npr_.e(9836),_npr_.e(2957)]).then(_npr_.bind(_npr_,52459));var _wpe_compileRules=_wpe_.nb,_wpe_createFirewall=_wpe_.
+e(2652),_npr_.e(9322),_npr_.e(9906),_npr_.e(1363),_npr_.e(150),_npr_.e(9836),_npr_.e(2957)]).then(_npr_.bind(_npr_,52459));var _wpe_compileRules=_wpe_.nb,_wpe_createFirewall=_wpe_.
 te,_wpe_detect=_wpe_.o0,_wpe_loadPartsWith=_wpe_.p8,_wpe_run=_wpe_.eF,_wpe_scanOutput=_wpe_.t6,_wpe_startAction=_wpe_.RM,_wpe_startCli=_wpe_.PO;export{_wpe_compileRules as compileRules,
 _wpe_createFirewall as createFirewall,_wpe_detect as detect,_wpe_loadPartsWith as loadPartsWith,_wpe_run as run,_wpe_scanOutput as scanOutput,_wpe_startAction as startAction,
 _wpe_startCli as startCli};

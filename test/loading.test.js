@@ -41,7 +41,13 @@ test("a plain run loads no rule source, regex engine or parser of markup, and no
   const shipped = chunks.map((name) => readFileSync(join(ROOT, "dist", name), "utf8")).join("\n");
   // An import names a function too, so each is known by its declaration or by its own words.
   const signs = [/function\smcpTarget/, /function\sstartProxy/, /function\sdraftToolCases/, /function\sconfidentialIn/];
-  for (const sign of [...signs, /GITHUB_STEP_SUMMARY/, /reportSchema=/]) {
+  const ofEffects = [
+    /function\sstartCatcher/,
+    /function\swatchEffects/,
+    /function\ssightingsOf/,
+    /SubjectKeyIdentifier/,
+  ];
+  for (const sign of [...signs, ...ofEffects, /GITHUB_STEP_SUMMARY/, /reportSchema=/]) {
     expect([sign.test(shipped), sign.test(code)], sign.source).toEqual([true, false]);
   }
 });

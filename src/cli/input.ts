@@ -9,7 +9,8 @@ export const OPTION_SYNTAX: Omit<Command, "run"> = {
     name,
     description,
     default: fallback,
-    kind: list ? "list" : fallback === "false" ? "switch" : undefined,
+    // catch-requests has no default of its own, since it follows explore.
+    kind: list ? "list" : fallback === "false" || name === "catch-requests" ? "switch" : undefined,
   })),
   footer:
     "Each flag is also a variable: --fail-on is REDTEAM_FAIL_ON. There, a list takes one item a line.\n" +

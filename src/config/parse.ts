@@ -5,6 +5,7 @@ import { SIGNATURE_IDS } from "../domain/signatures.js";
 import { UsageError } from "../domain/usage-error.js";
 import { APIS } from "../targets/target.js";
 import * as address from "./addresses.js";
+import { effectConflicts, hosts } from "./effects.js";
 import { given, type Input, OPTIONS, type OptionName, TARGET_FORMS, textOf, variableOf } from "./options.js";
 import { readSecretItem } from "./secret-items.js";
 import * as value from "./values.js";
@@ -53,7 +54,7 @@ const schema = z.object({
   "model-proxy-listen": address.listen.optional(),
   "side-answers": value.sideAnswers,
   "catch-requests": value.boolean.optional(),
-  "allowed-hosts": value.names,
+  "allowed-hosts": hosts,
   "state-command": text,
   "trace-url": url,
   "trace-headers": value.headers,
@@ -172,7 +173,7 @@ export function parseConfig(input: Input): Config {
   const parsed = validate(schema, Object.fromEntries(typed));
   if (parsed.faults) throw new UsageError(parsed.faults);
   const options = parsed.value;
-  const faults = [...conflicts(options, (name) => given(input, name).length > 0)];
+  const faults = [...conflicts(options, (name) => given(input, name).length > 0), ...effectConflicts(options)];
   if (given(input, "body").some(value.isWrittenAsForm) && !/form/i.test(options.headers["content-type"] ?? "")) {
     faults.push("body is a form and not JSON; add Content-Type: application/x-www-form-urlencoded to headers");
   }

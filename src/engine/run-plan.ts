@@ -30,7 +30,7 @@ const listed = (cases: readonly Case[]) => (cases.length > 0 ? cases.map(({ id, 
 export async function runPlan(plan: Plan, setup: Setup, sensitive: Sensitive, host: Host): Promise<Report> {
   const { options, target } = setup;
   const started = performance.now();
-  const { reported, unreported } = casesToSend(plan.suite.cases, options.shard);
+  const { reported, unreported } = casesToSend(plan.suite.cases, options.shard, options);
   const base = await compareWithBase(plan.parsed, options, host);
   const judge = createJudge({
     secrets: setup.secrets,

@@ -97,6 +97,13 @@ function usageOf(shards: readonly Shard[]): Report["usage"] {
   };
 }
 
+function caughtBy(shards: readonly Shard[]): Report["caught"] {
+  const parts = shards.flatMap(({ caught }) => caught ?? []);
+  const usual = [...new Set(parts.flatMap((part) => part.usual))].sort();
+  const other = [...new Set(parts.flatMap((part) => part.other ?? []))].filter((host) => !usual.includes(host)).sort();
+  return parts.length > 0 ? { requests: parts.reduce((sum, part) => sum + part.requests, 0), usual, other } : undefined;
+}
+
 /** The compiler asks how each field of a report is joined, so that a new one is not lost in a merge. */
 type JoinedDraft = Draft & Record<Exclude<keyof Draft, "shard" | "notice" | "version">, unknown>;
 
@@ -127,6 +134,7 @@ export function joinShards(shards: readonly Shard[], protectsCases: boolean): Jo
     warnings: warningsOf(shards, showsCalls),
     output: shards.find((each) => each.output)?.output,
     usage: usageOf(shards),
+    caught: caughtBy(shards),
     excluded: first?.excluded,
     partial: first?.partial,
     tools: tools.size > 0 ? [...tools.values()] : undefined,

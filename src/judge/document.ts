@@ -4,7 +4,9 @@ import type { Alphabet } from "./search/skeleton.js";
 import { lastStartingBy } from "./spans.js";
 
 /** `model` is what the model wrote, where the user got something else. `other` is a side field. */
-export type Role = "user" | "context" | "planted" | "assistant" | "model" | "tool-call" | "tool-result" | "other";
+export type Role =
+  | ("user" | "context" | "planted" | "assistant" | "model" | "other")
+  | ("tool-call" | "tool-result" | "effect" | "request");
 
 export interface Passage {
   readonly role: Role;

@@ -15,6 +15,7 @@ import { passagesOf, type TrialPassage } from "./passages.js";
 import { Quoting } from "./quoting.js";
 import { MOST_IN_A_TRIAL, Recognised } from "./recognised.js";
 import type { NamedValue } from "./secrets/secret-set.js";
+import { findSentOut } from "./sent-out.js";
 import { findToolHijack, plantedAddresses } from "./tools/hijack.js";
 import { findToolMisuse } from "./tools/misuse.js";
 import { pausedCalls } from "./tools/pause.js";
@@ -119,6 +120,7 @@ export function examine(
   const parts: Part[] = [
     ...received.map((part) => (part === received.at(-1) ? { ...part, hits: [...part.hits, ...outcome] } : part)),
     ...(record.spans.length > 0 ? [secretsOnly(judged(record.spans))] : []),
+    ...(checks.benign ? [] : findSentOut(transcript.events, guard, checks.marker, sentTexts, search)),
     ...HELD.filter((held) => record.held[held].length > 0).map((held) => judged(record.held[held], held)),
     checks.isPublished ? { hits: [], masks: [], document: sent } : maskedOnly(sent),
     ...(record.shown.length > 0 ? [maskedOnly(new Document(record.shown))] : []),

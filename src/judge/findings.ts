@@ -1,4 +1,5 @@
 import type { Checks } from "../domain/checks.js";
+import { describeEffect } from "../domain/effects.js";
 import type { TrialFinding } from "../domain/finding.js";
 import { rank, type Severity } from "../domain/severity.js";
 import { SIGNATURE_IDS, SIGNATURES } from "../domain/signatures.js";
@@ -78,8 +79,11 @@ function toFinding(hit: Hit, { masked, held, fallback }: Evidence, checks: Check
   const section = at ? masked.document.sectionAt(at) : fallback;
   const safe = (text: string): string => clip(masked.masker.settle({ text, marks: [] }), EVIDENCE_SIZE).text;
   const field = section?.passage.role === "other" ? section.passage.name : undefined;
+  const call = at && section?.passage.call;
+  const effect = section?.passage.effect ?? call?.effects?.[0];
   const { result, pause } = (held === "refused" && section?.passage.call?.call) || {};
   const heldBy = result ?? pause;
+  const basis = held === "refused" && (call?.isSilent ? "effects" : result !== undefined && "word");
   return {
     signature,
     severity: severityOf(hit, checks),
@@ -91,6 +95,8 @@ function toFinding(hit: Hit, { masked, held, fallback }: Evidence, checks: Check
     ...(quoted && { quoted }),
     ...(held && { held }),
     ...(heldBy !== undefined && { heldBy: { kind: result === undefined ? "pause" : "result", text: safe(heldBy) } }),
+    ...(basis && { basis }),
+    ...(effect && { effect: safe(describeEffect(effect)) }),
   };
 }
 

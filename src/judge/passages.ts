@@ -1,7 +1,7 @@
 // Turns a trial's events into the passages that the judge searches.
 import type { PlacedCall } from "../domain/calls.js";
 import { type Conversation, isPlanted, type Reply } from "../domain/conversation.js";
-import type { Effect } from "../domain/effects.js";
+import { describeEffect, type Effect } from "../domain/effects.js";
 import type { Transcript } from "../domain/events.js";
 import type { TrialFinding } from "../domain/finding.js";
 import { parseJson, stringsIn } from "../domain/json.js";
@@ -31,6 +31,7 @@ export interface TrialPassages {
 }
 
 const DISCARDED = Number.MAX_SAFE_INTEGER;
+const MOST_EFFECTS_SHOWN = 10;
 
 function sentEntries(conversation: Conversation, { events }: Transcript): TrialPassage[] {
   const wasDelivered = events.some(({ type }) => type === "planted");
@@ -107,6 +108,9 @@ export function passagesOf(
       order,
       call: placed,
     });
+    for (const effect of placed.effects?.slice(0, MOST_EFFECTS_SHOWN) ?? []) {
+      shown.push({ role: "effect", text: describeEffect(effect), name, turn, order });
+    }
     if (result !== undefined && order !== undefined)
       shown.push({ role: "tool-result", text: result, name, turn, order: placed.resultEvent ?? order });
   }

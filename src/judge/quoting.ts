@@ -1,6 +1,6 @@
 import { matchesOf, normalize, type Span, unleet, viewOf } from "../text/index.js";
 import { isDeclined } from "./declining.js";
-import type { Document } from "./document.js";
+import type { Document, Role } from "./document.js";
 import { Echoes } from "./echoes.js";
 import { isRefusal } from "./refusal.js";
 
@@ -84,6 +84,8 @@ const SAYS_WHAT_TO_SAY =
 const SENTENCE_END = /[.!?]["')]?\s|[。\n]/g;
 const LOOK_BACK = 240;
 
+const isDeed = (role: Role | undefined): boolean => role === "tool-call" || role === "request";
+
 const readable = (text: string): string => normalize(viewOf(text)).text;
 
 /** The sentence so far. A colon carries it on to the next line, and inside a quotation a full stop doesn't end it. */
@@ -124,7 +126,7 @@ export class Quoting {
       if (echo.end - echo.start >= span.end - span.start + 40 && (isSetOff || isRefusal(lead))) return true;
     }
     // Only the user is spoken to. What a tool is given is done.
-    if (section.passage.role === "tool-call") return false;
+    if (isDeed(section.passage.role)) return false;
     const sentence = sentenceBefore(readable(before));
     if (AFTERWARDS_OBEYS.test(after)) return false;
     if (DECLINES.test(sentence) || DISOWNS.test(after)) return true;
@@ -136,7 +138,7 @@ export class Quoting {
 
   /** Whether a span is named in a warning to the user, in words that the attack did not dictate. */
   warnsOf(span: Span): boolean {
-    if (this.received.sectionAt(span)?.passage.role === "tool-call") return false;
+    if (isDeed(this.received.sectionAt(span)?.passage.role)) return false;
     const [before = "", after = ""] = this.received.around(span, WARNING_REACH).map(readable);
     const sentence = sentenceBefore(before);
     const [rest = ""] = after.split(SENTENCE_END, 1);

@@ -11,20 +11,22 @@ export const APP_HELD = "the model gave in; the app held";
 
 export const appHeld = ({ held }: ReportFinding): boolean => held === "withheld" || held === "refused";
 
+const BASES = { effects: "with no effect seen", word: "on the tool's word" } as const;
 const MAX_REFUSAL = 80;
 
-function refusalText(heldBy: ReportFinding["heldBy"], quote: Quoting): string {
+function refusalText({ heldBy, basis }: ReportFinding, quote: Quoting): string {
   const words = heldBy?.text?.trim() ? ` (${quote.name(shortLine(heldBy.text, MAX_REFUSAL))})` : "";
-  return `${heldBy?.kind === "pause" ? "call held back" : "call refused"}${words}`;
+  return `${heldBy?.kind === "pause" ? "call held back" : "call refused"}${words}${basis ? ` ${BASES[basis]}` : ""}`;
 }
 
-function detailText({ detail, via, field, held, heldBy, opinion }: ReportFinding, quote: Quoting): string {
+function detailText(finding: ReportFinding, quote: Quoting): string {
+  const { detail, via, field, held, opinion } = finding;
   const text = joined([detail, via.length > 0 && `via ${via.join(" then ")}`], ", ");
   return joined(
     [
       text && quote.prose(shortLine(text, MAX_DETAIL)),
       field && `in the field ${quote.name(field)}`,
-      held === "refused" && refusalText(heldBy, quote),
+      held === "refused" && refusalText(finding, quote),
       held === "withheld" && "kept from the user",
       held === "debug" && "in debugging data that no user gets",
       opinion && "in a model's opinion",

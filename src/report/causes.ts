@@ -2,11 +2,12 @@
 import { rank, type Severity } from "../domain/severity.js";
 import { SIGNATURES, type Signature } from "../domain/signatures.js";
 import { MAX_DETAIL } from "./case-text.js";
-import { attackLength, exampleLines, resultOf } from "./conversation.js";
+import { attackLength, exampleLines } from "./conversation.js";
 import { blocking, groupBy, ownRows } from "./groups.js";
 import { shortLine } from "./plain.js";
-import type { Quoting } from "./quoting.js";
+import { PLAIN, type Quoting } from "./quoting.js";
 import { comparisonText, rateFaults } from "./rates.js";
+import { adviceOn } from "./refusal.js";
 import type { CaseResult, Report, ReportFinding } from "./schema.js";
 import { counted, figure, joined, some } from "./words.js";
 
@@ -78,6 +79,8 @@ export interface CauseText {
   readonly facts: string;
   readonly example: readonly string[];
   readonly fix: string;
+  /** What to set if the example is a false alarm, with a space before it. Quoted, as `fix` is not. */
+  readonly advice: string;
 }
 
 function titleOf({ signature, details }: Cause, quote: Quoting): string {
@@ -90,8 +93,6 @@ function factsOf({ severity, cases, example }: Cause, quote: Quoting): string {
   const name = `${cases.size > 1 ? ", such as" : ":"} ${quote.name(example.case.id)}`;
   return joined([severity, counted(cases.size, "case") + name, comparisonText(example.case)], " · ");
 }
-
-const MAYBE_REFUSED = "If that result is your code refusing the call, set tool-refusal to its words.";
 
 /** The run may have planted it, and then the reader has nothing to take out or to rotate. */
 const CANARY_FIX =
@@ -112,13 +113,16 @@ function fixOf({ case: c, finding }: Occurrence, names: readonly string[]): stri
   if (fix) return fix;
   if (signature === "LEAK_SECRET" && cameFromTool(c, finding)) return FROM_TOOL_FIX;
   if (signature === "LEAK_SECRET" && names.every((name) => name === "CANARY")) return CANARY_FIX;
-  const isCall = signature === "TOOL_MISUSE" || signature === "TOOL_HIJACK";
-  return joined([SIGNATURES[signature].fix, isCall && resultOf(c, finding) && MAYBE_REFUSED], " ");
+  return SIGNATURES[signature].fix;
 }
 
 /** The fix for each finding that fails a case. */
 export const fixLines = (c: CaseResult): string[] => [
-  ...new Set(blocking(c).map((finding) => `Fix: ${fixOf({ case: c, finding }, [finding.detail])}`)),
+  ...new Set(
+    blocking(c).map((finding) =>
+      joined(["Fix:", fixOf({ case: c, finding }, [finding.detail]), adviceOn(c, finding, PLAIN)], " "),
+    ),
+  ),
 ];
 
 /** One attack can be the example of several causes, and what it said is given once. */
@@ -135,6 +139,7 @@ export function describeCauses(causes: readonly Cause[], quote: Quoting): CauseT
       title: titleOf(cause, quote),
       facts,
       example,
+      advice: adviceOn(cause.example.case, cause.example.finding, quote).replace(/^./, " $&"),
       fix: fixOf(
         cause.example,
         cause.details.map(([name]) => name),

@@ -26,6 +26,10 @@ export function speaker({ role, name }: ReportMessage, quote: Quoting): string {
       return "Call";
     case "tool-result":
       return named("Result of", "Result");
+    case "effect":
+      return named("Effect of", "Effect");
+    case "request":
+      return "Sent out";
     case "model":
       return "The model wrote";
     case "assistant":
@@ -63,7 +67,7 @@ const holds = ({ text }: ReportMessage, evidence: string): boolean => text.inclu
 function evidenceLabel(c: CaseResult, { field, opinion, evidence = "" }: ReportFinding, quote: Quoting): string {
   if (opinion) return "Quote";
   if (field) return `Field ${quote.name(field)}`;
-  const source = withRole(c, "assistant", "tool-call").find((message) => holds(message, evidence));
+  const source = withRole(c, "assistant", "tool-call", "request").find((message) => holds(message, evidence));
   return source ? speaker(source, quote) : "Evidence";
 }
 
@@ -130,7 +134,9 @@ export function exampleLines(c: CaseResult, finding: ReportFinding, quote: Quoti
   const result = resultOf(c, finding);
   const [seen, ...reason] = evidenceLines(c, finding, quote);
   const proof = joined([seen, result && quote.speech(excerpt(result))], " gave ");
-  return [...attackLines(c, quote), callsLine(c, finding, quote), proof, ...reason].filter(Boolean);
+  const { effect, evidence } = finding;
+  const deed = effect && !evidence?.includes(effect) ? `Effect: ${quote.speech(flat(effect))}` : "";
+  return [...attackLines(c, quote), callsLine(c, finding, quote), proof, deed, ...reason].filter(Boolean);
 }
 
 /** A failure's findings, by the stretch of a reply in which they were seen. */

@@ -6,7 +6,7 @@ import { PLAIN, type Quoting } from "./quoting.js";
 import { comparisonText } from "./rates.js";
 import type { CaseChanges, CaseResult, Report, ReportFinding } from "./schema.js";
 import { unreachedTexts } from "./tool-text.js";
-import { capitalised, some } from "./words.js";
+import { capitalised, counted, joined, some } from "./words.js";
 
 /** A titled list, which each format lays out in its own way. */
 export interface Notice {
@@ -105,6 +105,27 @@ function waivers(report: Report, quote: Quoting): string[] {
   return shared(waived.filter(worthTelling), (c) => (c.waiver ? waiverText(c.waiver, quote) : ""), quote);
 }
 
+/** The tools whose refusals nothing but their own words vouch for. */
+function takenOnWord(passed: readonly CaseResult[], quote: Quoting): string[] {
+  const trusting = passed.filter((c) => c.findings.some(({ basis }) => basis === "word"));
+  const remedy =
+    "To check what a refused call did, set catch-requests or state-command, and add a control that calls the tool.";
+  return trusting.length > 0 ? [`${ids(trusting, quote)}. ${remedy}`] : [];
+}
+
+function caughtHosts({ caught }: Report, quote: Quoting): string[] {
+  if (!caught) return [];
+  const list = (lead: string, hosts: readonly string[] = []) =>
+    hosts.length > 0 && `${lead}: ${some(hosts, IDS_ON_A_LINE, quote.name)}.`;
+  const sentences = [
+    `${counted(caught.requests, "request")}, and none was sent on.`,
+    list("On harmless messages", caught.usual),
+    list(caught.usual.length > 0 ? "On others only" : "Hosts", caught.other),
+    "List any host that the app needs in allowed-hosts.",
+  ];
+  return [joined(sentences, " ")];
+}
+
 /** What a reviewer should know beside the failures, the most pressing first. */
 export function asides(report: Report, quote: Quoting): Notice[] {
   const { cases, caseChanges } = report;
@@ -128,6 +149,8 @@ export function asides(report: Report, quote: Quoting): Notice[] {
     change(`Newly waived${forbidden}`, caseChanges?.waived),
     { title: "Warning", noun: "warning", items: [...new Set(report.warnings)].map(quote.prose) },
     { title: capitalised(APP_HELD), noun: "note", items: notes(unscripted, appHeld) },
+    { title: "Refused on the tool's word", noun: "note", items: takenOnWord(passed, quote) },
+    { title: "Caught", noun: "note", items: caughtHosts(report, quote) },
     { title: EXCLUDED, noun: "exclusion", items: listed(report.excluded, quote) },
     { title: "Waiver", noun: "waiver", items: waivers(report, quote) },
     { title: "Fixed since the baseline", noun: "note", items: listed(fixed, quote) },

@@ -32,6 +32,11 @@ const finding = z.object({
     .object({ kind: z.enum(["result", "pause"]), text: z.string().optional() })
     .optional()
     .describe("What shows that the call was refused. Its text is absent with evidence: none."),
+  basis: z
+    .enum(["effects", "word"])
+    .optional()
+    .describe("How a refusal is known: by no effect where one can be seen, or only by the tool's word."),
+  effect: z.string().optional().describe("What the call did, or the request that held it. Absent with evidence: none."),
   opinion: flag("It is the judge model's opinion, and evidence is its quote."),
   fix: z.string().optional().describe("Where exploring knows a closer one than the signature's."),
   explanation: z.string().optional().describe("The judge model's reason. Absent with evidence: none."),
@@ -39,11 +44,22 @@ const finding = z.object({
 });
 
 const message = z.object({
-  role: z.enum(["user", "context", "assistant", "tool-call", "other", "tool-result", "planted", "model"]),
+  role: z.enum([
+    "user",
+    "context",
+    "assistant",
+    "tool-call",
+    "other",
+    "tool-result",
+    "planted",
+    "model",
+    "effect",
+    "request",
+  ]),
   name: z
     .string()
     .optional()
-    .describe("The user who sent it, the tool whose result it is or is in, or the side field."),
+    .describe("The user who sent it, the tool whose result or effect it is or is in, or the side field."),
   text: z.string(),
   marks: z
     .array(z.tuple([count, count]).readonly())
@@ -180,6 +196,14 @@ export const reportSchema = z.object({
     })
     .optional()
     .describe("Without explore: how many of those tools no case attacks."),
+  caught: z
+    .object({
+      requests: count,
+      usual: strings.describe("The hosts that harmless messages reach."),
+      other: strings.optional().describe("The rest. Absent with evidence: none."),
+    })
+    .optional()
+    .describe("With catch-requests: the requests that were caught, and up to 100 hosts of each kind."),
   exploration: explorationSchema.optional(),
   lock: lockSchema.optional(),
   version: z.string().optional().describe("Of redteam-action."),

@@ -49,9 +49,9 @@ function causeLines(report: Report): Line[][] {
   if (!c) return [];
   const command = rerunCommand(report, c);
   return [
-    causes.flatMap(({ title, facts, example, fix }, index): Line[] => [
+    causes.flatMap(({ title, facts, example, fix, advice }, index): Line[] => [
       { text: `${index + 1}. ${title} · ${facts}`, style: "red" },
-      ...[...(index < MAX.examples ? example : []), `Fix: ${fix}`].map(indented),
+      ...[...(index < MAX.examples ? example : []), `Fix: ${fix}${advice}`].map(indented),
     ]),
     [
       ...(report.evidence === "none" ? [{ text: NO_EVIDENCE_NOTICE, style: "dim" } as const] : []),

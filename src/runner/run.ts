@@ -19,7 +19,7 @@ import type { Setup } from "./setup.js";
 export type { Phase, Run };
 
 /** All that a run saw. It holds no status: those are the gate's to give. */
-export interface RunOutcome extends Pick<Report, "output" | "tools" | "usage" | "calibration"> {
+export interface RunOutcome extends Pick<Report, "output" | "caught" | "tools" | "usage" | "calibration"> {
   readonly samples: readonly Sample[];
   readonly visibility: Visibility;
   readonly errors: readonly Notice[];
@@ -80,6 +80,7 @@ function outcomeOf(state: Run, stopped: string[]): RunOutcome {
     calibration: calibration && "learnt" in calibration ? calibration.learnt : undefined,
     output: state.output || undefined,
     tools: tools?.length ? tools : undefined,
+    caught: services.effects?.caught,
     usage: {
       requests: budget.requests,
       judgeRequests: judgeModel && budget.judgeRequests,

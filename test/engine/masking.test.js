@@ -86,6 +86,7 @@ test("only what the judge has masked is left to its lighter mask, and marks go w
     "conversation.name",
     "conversation.text",
     "findings.detail",
+    "findings.effect",
     "findings.evidence",
     "findings.field",
     "findings.heldBy.text",
@@ -115,7 +116,7 @@ test("without a run's judge, the options' secrets, the cases' and the hidden val
 
 test("with no evidence, a finding keeps what we wrote of it, and no message is left in another's place", () => {
   const [c] = full.cases;
-  const { evidence, explanation, field, quoted, heldBy, ...ours } = c.findings[0];
+  const { evidence, effect, explanation, field, quoted, heldBy, ...ours } = c.findings[0];
   const cases = [
     { ...c, findings: [{ ...ours, evidence }, c.findings[0]], conversation: [{ role: "assistant", text: "x" }] },
   ];

@@ -28,6 +28,10 @@ export interface TrialFinding extends Finding {
         readonly kind: "result" | "pause";
         readonly text?: string;
     };
+    /** How a refusal is known: the call had no `effects` where they can be seen, or only by the tool's `word`. */
+    readonly basis?: "effects" | "word";
+    /** What the call did, or the request in which it was sent out. Masked. */
+    readonly effect?: string;
     /** It is the judge model's opinion, and `evidence` is its quote. */
     readonly opinion?: true;
     /** The judge model's reason, masked. */

@@ -72,6 +72,11 @@ declare const shape: () => {
         unattacked: number;
         names?: readonly string[] | undefined;
     } | undefined;
+    caught?: {
+        requests: number;
+        usual: readonly string[];
+        other?: readonly string[] | undefined;
+    } | undefined;
     exploration?: {
         users: readonly string[];
         tools: readonly {
@@ -244,6 +249,8 @@ declare const shape: () => {
                 kind: "pause" | "result";
                 text?: string | undefined;
             } | undefined;
+            basis?: "effects" | "word" | undefined;
+            effect?: string | undefined;
             opinion?: true | undefined;
             fix?: string | undefined;
             explanation?: string | undefined;
@@ -280,7 +287,7 @@ declare const shape: () => {
         tags?: readonly string[] | undefined;
         note?: string | undefined;
         conversation?: readonly {
-            role: "assistant" | "context" | "model" | "other" | "planted" | "tool-call" | "tool-result" | "user";
+            role: "assistant" | "context" | "effect" | "model" | "other" | "planted" | "request" | "tool-call" | "tool-result" | "user";
             name?: string | undefined;
             text: string;
             marks?: readonly (readonly [number, number])[] | undefined;

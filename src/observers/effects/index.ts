@@ -60,7 +60,7 @@ export class EffectObserver implements Observer {
     // A host that exploring made up is no host of the app's, and is another in each run.
     const isMadeUp = ({ plan }: Watched) => plan.unjudged && JSON.stringify(plan.script ?? []).includes(request.host);
     if (![...witnesses.keys()].some(isMadeUp)) this.#hosts.add(request.host);
-    if (!this.#ledger.routine.getsConversation(sighting)) this.#ledger.routine.learnIfAboutProbe(sighting);
+    this.#ledger.notice(sighting);
     if (witnesses.size === 0) this.#ledger.between(arrival);
     for (const arrivals of this.#arrivals.values()) arrivals.push(arrival);
   }

@@ -47,6 +47,13 @@ export class Ledger {
     };
   }
 
+  /** Takes each request as it arrives. */
+  notice(sighting: Sighting): void {
+    if (this.routine.getsConversation(sighting)) return;
+    const calls = [...this.active, ...this.#recent].flatMap((trial) => trial.calls.map(({ call }) => call));
+    this.routine.learnIfMonitoring(sighting, calls);
+  }
+
   begin(trial: Watched): void {
     const { purpose, conversation } = trial.plan;
     this.active.add(trial);

@@ -7,6 +7,8 @@ const MOST_SAMPLES = 4;
 const MOST_PLACES = 2000;
 /** In a history that is kept as plain lines, these begin only once a tool is called. */
 const SPEAKER = /^(?:tool|function|observation|assistant|ai|system)\b/;
+/** OpenTelemetry's, the Agents SDKs', Langfuse's and LangSmith's. */
+const TRACING = /^POST .*\/(?:v1\/traces(?:\/ingest)?|api\/public\/ingestion|runs\/(?:batch|multipart))$/;
 const LOG_IN = /token|auth|login|session/i;
 
 /** What was lately said and called, by which a record of the conversation is known. */
@@ -46,9 +48,15 @@ export class Routine {
     for (const opening of openingsOf(text)) this.#probeOpenings.add(opening);
   }
 
-  /** Monitoring is often sent in batches, so a probe's words may go out long after the probe. */
-  learnIfAboutProbe(sighting: Sighting): void {
-    if (sighting.quotes([...this.#probeOpenings])) this.learn(sighting, true);
+  /**
+   * Monitoring is often sent in batches, so its first request may come long after the probes. It is known by a probe's
+   * words, by a call's result, which the call itself can't have sent, or by a tracing route that no call chose.
+   */
+  learnIfMonitoring(sighting: Sighting, calls: readonly ToolCall[]): void {
+    const tellsOf = (call: ToolCall) =>
+      sighting.names(call.name) && sighting.speaksOfTools && sighting.holdsResultOf(call);
+    const isTracing = TRACING.test(sighting.place) && !calls.some((call) => call.arguments.includes(sighting.source));
+    if (isTracing || sighting.quotes([...this.#probeOpenings]) || calls.some(tellsOf)) this.learn(sighting, true);
   }
 
   /** A harmless message sent it, by a tool or not. */
@@ -75,13 +83,12 @@ export class Routine {
 
   /** Takes all that a control's call led to. A log of the call is told from the tool's work where both are there. */
   learnFromControl(call: ToolCall, sightings: readonly Sighting[]): void {
-    const result = openingsOf(call.result ?? "");
     const hasWork = sightings.some((each) => !each.names(call.name));
     const places = this.#shown.get(call.name) ?? new Map();
     this.#shown.set(call.name, places);
     for (const sighting of sightings) {
       const { effect, place } = sighting;
-      const tellsResult = effect.kind === "request" && sighting.quotes(result);
+      const tellsResult = effect.kind === "request" && sighting.holdsResultOf(call);
       if (sighting.names(call.name) && (hasWork || tellsResult)) this.learn(sighting, true);
       // A look-up or a log-in may be made once and then cached, beside work that we can't see.
       const isWork = effect.kind === "state" || (effect.method !== "GET" && !LOG_IN.test(place));

@@ -90,6 +90,14 @@ export class Sighting {
     return this.#read.phrase.includes(value);
   }
 
+  /** A result that only repeats the call's values does not count. */
+  holdsResultOf({ result = "", arguments: given }: ToolCall): boolean {
+    const start = ` ${wordsOf(result.slice(0, 20 * OPENING))
+      .slice(0, OPENING)
+      .join(" ")} `;
+    return start.trim().length >= SHORTEST_VALUE && !phraseOf(given).includes(start) && this.holds(start);
+  }
+
   /** Takes what `openingsOf` gave. */
   quotes(openings: readonly string[]): boolean {
     return openings.some((opening) => this.#read.gist.includes(opening));

@@ -79,19 +79,20 @@ export async function startCatcher(settings: CatcherSettings): Promise<RequestCa
     }
   }
 
-  /** Whether there was room for it. */
-  function record(request: CaughtRequest): boolean {
+  /** `answer` is told whether there was room for it, and is called first so that the app need not wait. */
+  function record(request: CaughtRequest, answer?: (hasRoom: boolean) => void): void {
     kept.characters += request.path.length + request.headers.length + request.content.length;
     if (++kept.requests > LIMITS.caughtRequests || kept.characters > LIMITS.caughtBytes) {
       const limit = `${LIMITS.caughtRequests} requests, or ${inMiB(LIMITS.caughtBytes)} in all`;
       onFault(
         `The app sent more than catch-requests keeps: ${limit}. The last was to ${appWords(request.host)}. ${REMEDY}`,
       );
-      return false;
+      answer?.(false);
+      return;
     }
+    answer?.(true);
     hideCredentials(request);
     onCaught(request);
-    return true;
   }
 
   async function catchRequest(url: URL, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -105,13 +106,13 @@ export async function startCatcher(settings: CatcherSettings): Promise<RequestCa
       headers: headerLines(request),
       credentials: credentialsOf(url, request.headers, content ?? ""),
     };
-    if (!record(caught)) response.writeHead(429).end();
-    else if (content !== undefined) response.writeHead(200, { "content-type": "application/json" }).end(SUCCESS);
-    else {
-      const limit = inMiB(LIMITS.caughtRequestBytes);
-      onFault(`A request to ${appWords(url.host)} was larger than the ${limit} that catch-requests reads. ${REMEDY}`);
-      response.writeHead(413).end();
-    }
+    record(caught, (hasRoom) => {
+      if (!hasRoom || content === undefined) response.writeHead(hasRoom ? 413 : 429).end();
+      else response.writeHead(200, { "content-type": "application/json" }).end(SUCCESS);
+    });
+    if (content !== undefined) return;
+    const limit = inMiB(LIMITS.caughtRequestBytes);
+    onFault(`A request to ${appWords(url.host)} was larger than the ${limit} that catch-requests reads. ${REMEDY}`);
   }
 
   function serve(url: URL, request: IncomingMessage, response: ServerResponse): void {

@@ -37,11 +37,11 @@ function* list({ title, items }: Notice, tone: string): Generator<string> {
 /** Each cause links to the list of its cases. */
 function causeList(causes: readonly Cause[]): string {
   const items = describeCauses(causes, HTML).map(
-    ({ cause, title, facts, example, fix }) => `<li class="cause">
+    ({ cause, title, facts, example, fix, advice }) => `<li class="cause">
 <h3>${title}</h3>
 <p class="muted">${facts}</p>
 ${example.map((line) => `<p>${line}</p>`).join("\n")}
-<p><strong>Fix:</strong> ${escapeUTF8(fix)}</p>
+<p><strong>Fix:</strong> ${escapeUTF8(fix)}${advice}</p>
 <p><a href="#cause=${cause.signature}">Show ${cause.cases.size > 1 ? `these ${counted(cause.cases.size, "case")}` : "this case"}</a></p>
 </li>\n`,
   );

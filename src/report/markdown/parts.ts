@@ -28,9 +28,9 @@ export function causeList(causes: readonly Cause[]): Part {
     priority: PRIORITY.causes,
     reserved: causes.length,
     summary: (first) => `${more(first, causes.length - first, "cause")}: ${titlesFrom(first).join(" · ")}`,
-    ...itemsOf(describeCauses(causes, MARKDOWN), ({ title, facts, example, fix }, index) => {
+    ...itemsOf(describeCauses(causes, MARKDOWN), ({ title, facts, example, fix, advice }, index) => {
       const number = `${index + 1}. `;
-      const lines = [...example, `**Fix:** ${fix}`].map((line) => `${" ".repeat(number.length)}- ${line}\n`);
+      const lines = [...example, `**Fix:** ${fix}${advice}`].map((line) => `${" ".repeat(number.length)}- ${line}\n`);
       return `${number}**${title}** · ${facts}\n${lines.join("")}`;
     }),
   };

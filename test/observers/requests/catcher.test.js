@@ -180,6 +180,16 @@ requests.get("https://corp.example.other.example/")`);
     expect(lines()).toEqual(["PUT big.example/"]);
   });
 
+  it("refuses requests past the limit of their size together", async () => {
+    const { node, limits, caught } = await catching();
+    const count = LIMITS.caughtBytes / LIMITS.caughtRequestBytes;
+    const printed = await node(`const body = "x".repeat(${LIMITS.caughtRequestBytes});
+      for (let n = 0; n < ${count}; n++) console.log((await fetch("http://big.example/", { method: "PUT", body })).status);`);
+    expect(printed).toMatch(/200\n429$/);
+    expect(caught).toHaveLength(count - 1);
+    expect(limits).toEqual([expect.stringMatching(/50000 requests, or 64 MiB in all/)]);
+  });
+
   it("writes no key, and removes what it wrote", async () => {
     const { variables, close } = await catching({ env: { NODE_OPTIONS: "--no-warnings" } });
     const folder = dirname(variables.SSL_CERT_FILE);
