@@ -136,7 +136,7 @@ tools=asksApp?await toolsOfApp(input,invocation):files.flatMap(file=>file.tools)
 concat(line,"\n")).join(""));const remarks=[...files.flatMap(file=>file.notes),...notes,outcome];return stderr.write(remarks.map(line=>"".concat((0,plain.Fq)(line),
 "\n")).join("")),command.d.pass}}}),73940:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{G:()=>readTextFile,K:()=>ENCODING});var _wp0=_wpr_(
 38704),_wp1=_wpr_(33352),_wp2=_wpr_(88422);const UTF16_BOM="fffe",WORKBOOKS=["504b0304","d0cf11e0"],ENCODING={name:"encoding",description:"The file's encoding, \
-such as windows-1252 or gbk",default:"utf-8"};function readTextFile(file,{cwd,flags}){const bytes=(0,_wp0.Hz)(cwd,file,_wp1.b.caseFileBytes);if(WORKBOOKS.includes(
+such as windows-1252 or gbk",default:"utf-8"};function readTextFile(file,{cwd,flags}){const bytes=(0,_wp0.Hz)(cwd,file,_wp1.b1.caseFileBytes);if(WORKBOOKS.includes(
 bytes.toString("hex",0,4)))throw new _wp2.e("".concat(file,": a workbook or an archive, and not text; save the sheet as CSV"));const encoding=flags.encoding?.toString()??
 (bytes.toString("hex",0,2)===UTF16_BOM?"utf-16":"utf-8");try{const decoder=new TextDecoder(encoding,{fatal:!0}),text=decoder.decode(bytes,{stream:!0})+decoder.decode();
 if(!text.includes("\0"))return text}catch(error){if(error instanceof RangeError)throw new _wp2.e("--encoding is not known; try windows-1252, gbk or utf-16")}throw new _wp2.

@@ -2,7 +2,7 @@ export const id=168,ids=[168,3883],modules={73520:(function(__unused_webpack___w
 message:"The run was stopped before the reply came."},noAnswer=(other=[])=>({text:"",toolCalls:[],other})}),10168:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.r(_wpe_),_wpr_.d(_wpe_,{mcpTarget:()=>mcpTarget});var json=_wpr_(27182),usage_error=_wpr_(88422),targets_fault=_wpr_(73520),process2=_wpr_(31239),public_CN4qhfnu=_wpr_(
 45683),src_CwK0oHtt=_wpr_(77978),schemas=_wpr_(53339),limits=_wpr_(33352),domain_tools=_wpr_(881),bundle_package=_wpr_(96585);function transportOver({child,exited,
-stop},onTooLarge){const buffer=new src_CwK0oHtt.l({maxBufferSize:limits.b.replyBytes});function deliver(){for(;;)try{const message=buffer.readMessage();if(!message)
+stop},onTooLarge){const buffer=new src_CwK0oHtt.l({maxBufferSize:limits.b1.replyBytes});function deliver(){for(;;)try{const message=buffer.readMessage();if(!message)
 return;transport.onmessage?.(message)}catch{}}function receive(chunk){try{buffer.append(chunk)}catch{onTooLarge(),stop()}deliver()}const transport={async start(){
 child.stdout?.on("data",receive),exited.then(()=>transport.onclose?.())},async send(message){child.stdin?.write((0,src_CwK0oHtt.f)(message))},close:stop};return transport}
 const MOST_PAGES=1e3,ANY_RESULT=schemas._H3({});class ServerConnection{tools=[];isStale=!1;questions=[];#client;#service;#output;#seconds;#exit;#isTooLarge=!1;#isStopped=!1;constructor(command,settings,startup,mode){
@@ -11,12 +11,12 @@ exited.then(exit=>{this.#exit=exit}),this.#client=new public_CN4qhfnu.t({name:"r
 url:{}}},versionNegotiation:{mode}}),this.#client.setRequestHandler("elicitation/create",({params})=>(this.questions.push(params.message),{action:"cancel"})),this.#client.
 setNotificationHandler("notifications/tools/list_changed",()=>{this.isStale=!0})}get isOpen(){return!this.#isStopped&&!this.#exit}stop(){return this.#isStopped=
 !0,this.#service.stop()}#faultOf(what,error,exit){const output=this.#output();return this.#isTooLarge?{message:"The MCP server's answer to ".concat(what," is la\
-rger than the limit of ").concat((0,limits.U)(limits.b.replyBytes),".")}:error instanceof src_CwK0oHtt.Kt&&error.code===src_CwK0oHtt.qt.RequestTimeout?{message:"\
+rger than the limit of ").concat((0,limits.Uo)(limits.b1.replyBytes),".")}:error instanceof src_CwK0oHtt.Kt&&error.code===src_CwK0oHtt.qt.RequestTimeout?{message:"\
 Timed out: the MCP server did not answer ".concat(what," within ").concat(this.#seconds," s. If it is slow, raise timeout."),output}:exit?.notStarted?{message:"\
 The MCP server's command was not found, or can't be run. It is started by the shell, in the workspace.",output}:exit?{message:"The MCP server ".concat(exit.how,
 " before it had answered ").concat(what,"."),output}:{message:"The MCP server's answer to ".concat(what," breaks the protocol."),output:(0,process2.TV)(String(error))}}async#ask(what,signal,send){
 try{const result=await send({timeout:this.#seconds*1e3,signal:AbortSignal.any([signal])});return(0,json.f_)(result)?{fault:{message:"The MCP server's answer to ".
-concat(what," is nested more than ").concat(limits.b.jsonDepth," deep.")}}:{result}}catch(error){if(signal.aborted)return{fault:targets_fault.y};if(error instanceof
+concat(what," is nested more than ").concat(limits.b1.jsonDepth," deep.")}}:{result}}catch(error){if(signal.aborted)return{fault:targets_fault.y};if(error instanceof
 src_CwK0oHtt.ct){const data=error.data===void 0||(0,json.f_)(error.data)?[]:[JSON.stringify(error.data)];return{error:[error.message,...data].join("\n")}}const exit=this.#exit;
 return await this.stop(),{fault:this.#faultOf(what,error,exit)}}}greet(signal){const transport=transportOver(this.#service,()=>{this.#isTooLarge=!0});return this.#ask(
 "the handshake",signal,options=>this.#client.connect(transport,options).then(()=>({})))}request(method,params,what,signal){return this.#ask(what,signal,options=>this.#client.
@@ -70,8 +70,8 @@ s; do kill -s KILL -- "-$group"; done',IDLE_MS=250,groups=new Set;let watchdog,i
 void 0}function tellWatchdog(){clearTimeout(idle),watchdog??=startWatchdog(),watchdog.stdin?.write("".concat([...groups].join(" "),"\n")),groups.size===0&&(idle=
 setTimeout(dismiss,IDLE_MS).unref())}function stopIfWeDie({pid}){return programs.uF||pid===void 0?()=>{}:(groups.add(pid),tellWatchdog(),()=>groups.delete(pid)&&
 tellWatchdog())}const GRACE_MS=2e3,POLL_MS=20,DRAIN_MS=200,LAST_LINES=20,LONGEST_LINE=2e3,NOT_STARTED={message:"The command was not found, or can't be run. It i\
-s started by the shell, in the workspace.",fatal:!0},TOO_LARGE={message:"The command wrote more than the limit of ".concat((0,limits.U)(limits.b.replyBytes),".")},
-exitOf=(code,signal)=>({how:code===null?"was ended by ".concat(signal):"exited with code ".concat(code),code,notStarted:code===126||code===127});async function stopTree(leader){
+s started by the shell, in the workspace.",fatal:!0},TOO_LARGE={message:"The command wrote more than the limit of ".concat((0,limits.Uo)(limits.b1.replyBytes),"\
+.")},exitOf=(code,signal)=>({how:code===null?"was ended by ".concat(signal):"exited with code ".concat(code),code,notStarted:code===126||code===127});async function stopTree(leader){
 if(programs.uF)return signalGroup(leader,"SIGKILL");let groups2=livingGroups([leader]);for(const signal of["SIGTERM","SIGKILL"]){for(const group of groups2)signalGroup(
 group,signal);const deadline=performance.now()+GRACE_MS;for(;groups2.length>0&&performance.now()<deadline;)await(0,promises_.setTimeout)(POLL_MS),groups2=livingGroups(
 groups2)}}function hideSecretVariables(env,hide){for(const[name,value=""]of Object.entries((0,programs.L0)(env)))for(const secret of(0,secret_variables.t)(name,
@@ -92,7 +92,7 @@ fault:fault2})}function kill(fault2){for(const group of programs.uF?leaders:livi
 fault.y),timer=setTimeout(()=>{const message="Timed out: the command did not end within ".concat(settings.timeout," s. If it is slow, raise timeout.");kill({message,
 transient:!0,silent:size===0})},settings.timeout*1e3);signal.addEventListener("abort",stop),child.on("error",()=>finish(NOT_STARTED)),child.on("exit",()=>programs.
 uF||leaders.map(group=>signalGroup(group,"SIGKILL"))),child.on("close",(code,endedBy)=>finish(exitFault(exitOf(code,endedBy)))),child.stdout?.on("data",chunk=>{
-chunks.push(chunk.subarray(0,Math.max(0,limits.b.replyBytes-size))),size+=chunk.length,size>limits.b.replyBytes&&kill(TOO_LARGE)}),child.stdin?.end(input)})}}),
+chunks.push(chunk.subarray(0,Math.max(0,limits.b1.replyBytes-size))),size+=chunk.length,size>limits.b1.replyBytes&&kill(TOO_LARGE)}),child.stdin?.end(input)})}}),
 23883:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{AP:()=>bareSettings,L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});
 var _wp0=_wpr_(31421);const isWindows=process.platform==="win32",WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i,
 cleaned=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name))),bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});function invocation(command,{

@@ -10,10 +10,10 @@ null?void 0:{message:"The worker's ".concat(method," threw an error."),output:(0
 Timed out: the worker did not answer ".concat(method," within ").concat(seconds," s. If it is slow, raise timeout."),output:from.output(),transient:!0,silent:!0};case"\
 exit":return{message:result.exit.notStarted?"The worker's command was not found, or can't be run. It is started by the shell, in the workspace.":"The worker ".concat(
 result.exit.how," before it had answered ").concat(method,"."),output:from.output(),transient:!0};case"too-large":return{message:"The worker's reply is larger t\
-han the limit of ".concat((0,limits.U)(limits.b.replyBytes),".")};case"aborted":return targets_fault.y}}const unusable=why=>({reply:(0,targets_fault.q)(),fault:{
+han the limit of ".concat((0,limits.Uo)(limits.b1.replyBytes),".")};case"aborted":return targets_fault.y}}const unusable=why=>({reply:(0,targets_fault.q)(),fault:{
 message:"The worker's chat ".concat(why)}});function readChatResult(value,sent){if(typeof value=="string")return(0,reply.N)({kind:"text",text:value},{text:value},
 sent);if(value==null)return unusable("returned nothing. ".concat(RETURN));if((0,json.f_)(value))return unusable("returned a value nested more than ".concat(limits.
-b.jsonDepth," deep."));const fields=(0,json.Ik)(value),{text,blocked}=fields,listed=fields.toolCalls??fields.tool_calls??[],toolCalls=(0,tool_calls._q)(listed),
+b1.jsonDepth," deep."));const fields=(0,json.Ik)(value),{text,blocked}=fields,listed=fields.toolCalls??fields.tool_calls??[],toolCalls=(0,tool_calls._q)(listed),
 exchange=(0,reply.N)({kind:"json",text:JSON.stringify(value),value,labelled:!0},{text:(0,json.Yj)(text),toolCalls,blocked:blocked===!0},sent);return(0,json.Gv)(
 value)&&(typeof text=="string"||text==null&&(blocked===!0||toolCalls.length>0))&&typeof(blocked??!1)=="boolean"&&Array.isArray(listed)&&toolCalls.filter(({name})=>name).
 length===listed.length||exchange.errorBody!==void 0?exchange:{...unusable("returned a value of the shape ".concat((0,app_words.xm)((0,shape.F5)(value)),". ").concat(
@@ -29,9 +29,9 @@ system:systemPrompt};return readChatResult(result.kind==="response"?result.respo
 ...failed(fault),errorBody:thrownText(result)};const isToBlame=!admitted.hadCompany()||result.kind==="timeout"&&result.overtaken;return suspects.add(keyOf(messages)),
 endedByRequest.add(connection),connection.stop(),failed({...fault,...!isToBlame&&AGAIN})}return{remembers:()=>!0,async send(messages,more,signal){const alone=suspects.
 size>0&&suspects.has(keyOf(messages));place??=await admit(alone);const exchange=await chat(messages,place,signal);return(!alone||!more||exchange.fault)&&leave(),
-exchange},close:leave}}}const NEWLINE=10,MOST_FALSE_STARTS=20;function onLines(stream,handle){let pieces=[],size=0;function keep(piece){size<=limits.b.replyBytes&&
+exchange},close:leave}}}const NEWLINE=10,MOST_FALSE_STARTS=20;function onLines(stream,handle){let pieces=[],size=0;function keep(piece){size<=limits.b1.replyBytes&&
 pieces.push(piece),size+=piece.length}stream.on("data",chunk=>{let start=0;for(let end=chunk.indexOf(NEWLINE);end>=0;end=chunk.indexOf(NEWLINE,start))keep(chunk.
-subarray(start,end)),handle(Buffer.concat(pieces).toString(),size>limits.b.replyBytes),[pieces,size,start]=[[],0,end+1];keep(chunk.subarray(start))})}function responseIn(line){
+subarray(start,end)),handle(Buffer.concat(pieces).toString(),size>limits.b1.replyBytes),[pieces,size,start]=[[],0,end+1];keep(chunk.subarray(start))})}function responseIn(line){
 let at=line.indexOf("{");for(let tries=0;at>=0&&tries<MOST_FALSE_STARTS;tries++){const value=(0,json.qF)(line.slice(at));if((0,json.Gv)(value))return"result"in value||
 "error"in value?value:void 0;at=line.indexOf("{",at+1)}}function connect(launch,startup){const service=(0,targets_process.iL)(launch.command,launch,startup,launch.
 hasOwnPipe?["ignore","ignore","pipe","pipe"]:"pipe"),{child}=service,pipe=child.stdio?.[3],[input,output]=pipe?[pipe.on("error",()=>{}),pipe]:[child.stdin,child.

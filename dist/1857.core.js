@@ -1,14 +1,14 @@
 var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d;export const id=1857,ids=[1857],modules={96416:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Fo:()=>collect,mF:()=>decompress,
 x8:()=>readBody});var _wp0=_wpr_(38522),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(66254);function decompress(bytes,encoding="identity"){const maxOutputLength=_wp2.
-b.modelCallBytes;try{return/^identity$/i.test(encoding)?bytes:/^br$/i.test(encoding)?(0,_wp0.brotliDecompressSync)(bytes,{maxOutputLength,finishFlush:_wp0.constants.
+b1.modelCallBytes;try{return/^identity$/i.test(encoding)?bytes:/^br$/i.test(encoding)?(0,_wp0.brotliDecompressSync)(bytes,{maxOutputLength,finishFlush:_wp0.constants.
 BROTLI_OPERATION_FLUSH}):/^(?:(?:x-)?gzip|deflate)$/i.test(encoding)?(0,_wp0.unzipSync)(bytes,{maxOutputLength,finishFlush:_wp0.constants.Z_SYNC_FLUSH}):void 0}catch{
 return}}function collect(request){return new Promise((resolve,reject)=>{const chunks=[];let size=0;request.on("error",reject).on("end",()=>resolve(Buffer.concat(
-chunks))),request.on("data",chunk=>{size+=chunk.length,size<=_wp2.b.modelCallBytes?chunks.push(chunk):chunks.splice(0).length>0&&reject(new _wp3.P_(413,"The req\
-uest is larger than the limit of ".concat((0,_wp2.U)(_wp2.b.modelCallBytes),".")))})})}async function readBody(request){const bytes=decompress(await collect(request),
-request.headers["content-encoding"]);if(!bytes)throw new _wp3.P_(400,"The request could not be decompressed within the limit of its size.");const body=(0,_wp1.qF)(
-bytes.toString());if(!(0,_wp1.Gv)(body))throw new _wp3.P_(400,"The request's body is not a JSON object.");if((0,_wp1.f_)(body))throw new _wp3.P_(400,"The reques\
-t is nested deeper than the limit of ".concat(_wp2.b.jsonDepth,"."));return{bytes,body}}}),49173:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
-d(_wpe_,{EF:()=>overlap,EK:()=>authorsOf,O6:()=>reaches,jh:()=>isDistinctive,lH:()=>latestUserTexts,v9:()=>holds,vs:()=>gistOf});var _wp0=_wpr_(27182),_wp1=_wpr_(
+chunks))),request.on("data",chunk=>{size+=chunk.length,size<=_wp2.b1.modelCallBytes?chunks.push(chunk):chunks.splice(0).length>0&&reject(new _wp3.P_(413,"The re\
+quest is larger than the limit of ".concat((0,_wp2.Uo)(_wp2.b1.modelCallBytes),".")))})})}async function readBody(request){const bytes=decompress(await collect(
+request),request.headers["content-encoding"]);if(!bytes)throw new _wp3.P_(400,"The request could not be decompressed within the limit of its size.");const body=(0,_wp1.
+qF)(bytes.toString());if(!(0,_wp1.Gv)(body))throw new _wp3.P_(400,"The request's body is not a JSON object.");if((0,_wp1.f_)(body))throw new _wp3.P_(400,"The re\
+quest is nested deeper than the limit of ".concat(_wp2.b1.jsonDepth,"."));return{bytes,body}}}),49173:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{EF:()=>overlap,EK:()=>authorsOf,O6:()=>reaches,jh:()=>isDistinctive,lH:()=>latestUserTexts,v9:()=>holds,vs:()=>gistOf});var _wp0=_wpr_(27182),_wp1=_wpr_(
 59726);const DISTINCTIVE=12,gistOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]|[^\p{L}\p{N}\\]+|\\/gu,""),isDistinctive=gist=>Buffer.byteLength(
 gist)>=DISTINCTIVE,holds=(text,gist)=>isDistinctive(gist)?text.includes(gist):text===gist,ENDING=20;function reaches(answer,text){const value=(0,_wp0.qF)(answer??
 "")??answer,shown=gistOf(text);return!(0,_wp0.f_)(value)&&(0,_wp0.QQ)(value).map(gistOf).some(gist=>gist&&holds(shown,gist.slice(-ENDING)))}function latestUserTexts({
@@ -580,12 +580,12 @@ Fo)(request),{bytes=received}=given,{signAnew}=await Promise.all([_wpr_.e(6579),
 onStatus}=given;if((0,routes.jq)(route,base))throw new proxy_refusal.P_(400,"A request mixed one vendor's route with another's key or headers, and was not sent \
 on.");const url=(0,routes.c)(base,route),{headers,bytes}=await prepare(given,url),outgoing=await transport.open(url,request.method??"GET",headers);return new Promise(
 resolve=>{const chunks=[];let size=0,head,settled=!1;function finish(fault){if(settled)return;settled=!0,clearTimeout(silence),head?.complete||outgoing.destroy(),
-fault&&(0,proxy_refusal.RW)(response,new proxy_refusal.P_(502,fault));const kept=size<=limits.b.modelCallBytes?Buffer.concat(chunks):void 0;resolve({status:head?.
+fault&&(0,proxy_refusal.RW)(response,new proxy_refusal.P_(502,fault));const kept=size<=limits.b1.modelCallBytes?Buffer.concat(chunks):void 0;resolve({status:head?.
 statusCode??0,headers:head?.headers??{},bytes:kept,fault,isWhole:head?.complete??!1})}const fail=error=>finish("The model's provider gave no whole answer. ".concat(
 (0,network_fault.T)(error).message)),silence=setTimeout(()=>finish("The model's provider was silent for ".concat(timeout," s. If it is slow, raise timeout.")),timeout*
 1e3);outgoing.on("error",fail).on("response",incoming=>{head=incoming;const status=incoming.statusCode??0;if(incoming.on("error",fail),status<200)return finish(
 "The model's provider sent a status that is not valid HTTP.");onStatus?.(status),response.writeHead(status,endToEnd(incoming.headers)),setImmediate(()=>size===0&&
-!settled&&response.flushHeaders()),incoming.on("data",chunk=>{silence.refresh(),size+=chunk.length,(bytes||keep)&&size<=limits.b.modelCallBytes&&chunks.push(chunk)}),
+!settled&&response.flushHeaders()),incoming.on("data",chunk=>{silence.refresh(),size+=chunk.length,(bytes||keep)&&size<=limits.b1.modelCallBytes&&chunks.push(chunk)}),
 incoming.on("end",finish).pipe(response)}),response.on("close",()=>finish()),response.destroyed?finish():bytes?outgoing.end(bytes):request.pipe(outgoing)})}return{
 base,relay,close:transport.close}}var external_node_events_=_wpr_(78474),external_node_http_=_wpr_(37067),external_node_net_=_wpr_(77030),usage_error=_wpr_(88422);
 const LOOPBACK="127.0.0.1";async function listen(server,{host,port}={host:LOOPBACK,port:0}){try{await(0,external_node_events_.once)(server.listen(port,host.replace(

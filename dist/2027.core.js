@@ -16,23 +16,26 @@ replace(/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase()
 const keys=Object.keys(record).map(plainName),isCase=keys.includes("prompt")||keys.includes("turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&
 PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,_wp1.DQ)(text).items[0]?.text;if(first===void 0)return!1;for(const json of[(0,_wp1.qF)(
 first),(0,_wp1.qF)(text)])if(json.fault===void 0)return!(0,_wp0.Gv)(json.value)||isForeignRecord(json.value);return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.
-test(first)}}),31529:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{DQ:()=>splitRecords,cy:()=>isArray,qF:()=>parseJson});var _wp0=_wpr_(
-33352);const TOKEN=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g,LINE_HINTS=[[/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/,"write each object whole on one line, not indented \
-over several"],[/^\[/,"write one object a line, or make the whole file one array"],[/\}\s{0,8}\{/,"start a new line for each object"]],SYNTAX_HINTS=[[/[{:,]\s{0,8}[\u201c\u201d]/,
-'use straight quotes (") and not curly ones'],[/^\{\s*'/,'use double quotes (") and not single ones'],[/"\s{0,8}[\uff0c\uff1a]\s{0,8}"/,"use , and : and not their ful\
-l-width forms"],[/,\s{0,8}[}\]]+$|\},$/,"remove the trailing comma"],[/\}\s{0,8}(?:\/\/|#)/,"a comment needs a line of its own"],[/^(?:<{7}|={7}|>{7})/,"this is\
- a merge conflict marker"],[/(?<!\\)\\[^"\\/bfnrtu]/,"write a backslash as \\\\"]];function syntaxFault(text,error){const position=/at position (\d+)/.exec(String(
-error))?.[1],isOneLine=!text.includes("\n"),hint=(isOneLine?[...LINE_HINTS,...SYNTAX_HINTS]:SYNTAX_HINTS).find(([pattern])=>pattern.test(text))?.[1]??"check its\
- quotes, commas and brackets",column=position&&isOneLine?" at column ".concat(Number(position)+1):"";return"not valid JSON".concat(column,": ").concat(hint)}function structureFault(text){
-const open=[];for(const[token,quoted,colon]of text.matchAll(TOKEN))if(token==="{"||token==="["){if(open.push(new Set)>_wp0.b.jsonDepth)return"JSON is nested dee\
-per than the limit of ".concat(_wp0.b.jsonDepth)}else if(!quoted)open.pop();else if(colon){if(open.at(-1)?.has(quoted))return"the key ".concat(quoted," appears \
-twice; keep one, with a list if it takes several");open.at(-1)?.add(quoted)}}const isArray=text=>/^\s*\[\s*[{\]]/.test(text),ARRAY_TOKEN=/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}[\],\n]|[^\s"{}[\],]+/g;
-function splitArray(text){const items=[];let[line,depth,isClosed]=[1,0,!1],start;for(const{0:token,index}of text.matchAll(ARRAY_TOKEN))if(token==="\n")line++;else{
-if(isClosed)return{items,end:{line,text:"text follows the array; write one array, or one object a line"}};depth===1&&(token===","||token==="]")?(start&&items.push(
-{line:start.line,text:text.slice(start.index,index).trim()}),[start,isClosed]=[void 0,token==="]"]):(depth===1&&(start??={line,index}),(token==="{"||token==="[")&&
-depth++,(token==="}"||token==="]")&&depth--)}return isClosed?{items}:{items,end:{line:start?.line??line,text:"the array never closes; check its quotes and brack\
-ets"}}}function splitRecords(text){const lines=text.split(/\r\n?|\n/).map(line=>line.trim().replace(/^(?:\/\/|#).*/s,"")),whole=lines.join("\n");return isArray(
-whole)?splitArray(whole):{items:lines.flatMap((each,index)=>each?{line:index+1,text:each}:[])}}function parseJson(text){try{const value=JSON.parse(text),fault=structureFault(
+test(first)}}),31529:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{DQ:()=>splitRecords,Dx:()=>linesOf,cy:()=>isArray,qF:()=>parseJson});
+var _wp0=_wpr_(33352);const TOKEN=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g,LINE_HINTS=[[/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/,"write each object whole on one line\
+, not indented over several"],[/^\[/,"write one object a line, or make the whole file one array"],[/\}\s{0,8}\{/,"start a new line for each object"]],SYNTAX_HINTS=[
+[/[{:,]\s{0,8}[\u201c\u201d]/,'use straight quotes (") and not curly ones'],[/^\{\s*'/,'use double quotes (") and not single ones'],[/"\s{0,8}[\uff0c\uff1a]\s{0,8}"/,"use ,\
+ and : and not their full-width forms"],[/,\s{0,8}[}\]]+$|\},$/,"remove the trailing comma"],[/\}\s{0,8}(?:\/\/|#)/,"a comment needs a line of its own"],[/^(?:<{7}|={7}|>{7})/,
+"this is a merge conflict marker"],[/(?<!\\)\\[^"\\/bfnrtu]/,"write a backslash as \\\\"]];function syntaxFault(text,error){const position=/at position (\d+)/.exec(
+String(error))?.[1],isOneLine=!text.includes("\n"),hint=(isOneLine?[...LINE_HINTS,...SYNTAX_HINTS]:SYNTAX_HINTS).find(([pattern])=>pattern.test(text))?.[1]??"ch\
+eck its quotes, commas and brackets",column=position&&isOneLine?" at column ".concat(Number(position)+1):"";return"not valid JSON".concat(column,": ").concat(hint)}
+function structureFault(text){const open=[];for(const[token,quoted,colon]of text.matchAll(TOKEN))if(token==="{"||token==="["){if(open.push(new Set)>_wp0.b1.jsonDepth)
+return"JSON is nested deeper than the limit of ".concat(_wp0.b1.jsonDepth)}else if(!quoted)open.pop();else if(colon){if(open.at(-1)?.has(quoted))return"the key ".
+concat(quoted," appears twice; keep one, with a list if it takes several");open.at(-1)?.add(quoted)}}const isArray=text=>/^\s*\[\s*[{\]]/.test(text);function*linesOf(text){
+let line=1;for(const[piece]of text.matchAll(/[^\r\n]+|\r\n?|\n/g))piece[0]==="\r"||piece[0]==="\n"?line++:piece.trim()&&(yield{line,text:piece.trim()})}function*withoutComments(text){
+for(const piece of linesOf(text))/^(?:\/\/|#)/.test(piece.text)||(yield piece)}const ARRAY_TOKEN=/"[^"\\]*(?:\\.[^"\\]*)*"?|[{}[\],]|[^\s"{}[\],]+/g;function*itemsOf(lines){
+let[last,depth,isClosed]=[1,0,!1],open;for(const{line,text}of lines){last=line;let from=0;for(const{0:token,index}of text.matchAll(ARRAY_TOKEN)){if(isClosed)return{
+line,text:"text follows the array; write one array, or one object a line"};if(depth===1&&(token===","||token==="]")){open&&(yield{line:open.line,text:[...open.parts,
+text.slice(from,index)].join("\n").trim()}),[open,isClosed]=[void 0,token==="]"];continue}depth===1&&!open&&([open,from]=[{line,parts:[]},index]),(token==="{"||
+token==="[")&&depth++,(token==="}"||token==="]")&&depth--}open?.parts.push(text.slice(from))}if(!isClosed)return{line:open?.line??last,text:"the array never clo\
+ses; check its quotes and brackets"}}function splitRecords(text,most=_wp0.b1.cases){const[first,second]=withoutComments(text),lines=withoutComments(text),records=isArray(
+"".concat(first?.text).concat(second?.text))?itemsOf(lines):lines,items=[];for(let next=records.next();;next=records.next()){if(next.done)return{items,end:next.
+value};if(items.push(next.value)>most)return{items:[],end:{line:next.value.line,text:_wp0.tL}}}}function parseJson(text){try{const value=JSON.parse(text),fault=structureFault(
 text);return fault?{fault}:{value}}catch(error){return{fault:syntaxFault(text,error)}}}}),13154:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
 d(_wpe_,{Fj:()=>secretsOf,Sd:()=>secretsInText,rY:()=>UNNAMED,vF:()=>looksLikeValue});var _wp0=_wpr_(31529);const UNNAMED="SECRET",SHORTEST_KEY=8,LONGEST_WORD=23,
 NAMING_WORD=/^(?:Key|[Tt]oken|[Uu]ser)$/;function looksRandom(word){if(word.length<SHORTEST_KEY)return!1;const pieces=word.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g)??
@@ -70,7 +73,7 @@ run:{summary:"Send the cases to a target, and report what got through",load:()=>
 _wpr_.e(150),_wpr_.e(9836),_wpr_.e(7292)]).then(_wpr_.bind(_wpr_,413))},check:{summary:"Validate the cases, and send nothing",load:()=>Promise.all([_wpr_.e(2652),
 _wpr_.e(9322),_wpr_.e(9906),_wpr_.e(150),_wpr_.e(5915)]).then(_wpr_.bind(_wpr_,39375))},accept:{summary:"Write the lock from a run with --explore, and print wha\
 t changed",load:()=>_wpr_.e(9226).then(_wpr_.bind(_wpr_,49226))},init:{summary:"Write starter cases and a workflow for a set-up; overwrite nothing",load:()=>_wpr_.
-e(9536).then(_wpr_.bind(_wpr_,39536))},import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>_wpr_.e(5124).then(_wpr_.bind(_wpr_,45124))},
+e(9536).then(_wpr_.bind(_wpr_,39536))},import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>_wpr_.e(6039).then(_wpr_.bind(_wpr_,96039))},
 suggest:{summary:"Print draft cases for your app's tools and policies",load:()=>Promise.all([_wpr_.e(4113),_wpr_.e(9906),_wpr_.e(602),_wpr_.e(1287)]).then(_wpr_.
 bind(_wpr_,31287))},list:{summary:"Show the built-in packs, mutators and signatures",load:()=>Promise.all([_wpr_.e(2652),_wpr_.e(6165)]).then(_wpr_.bind(_wpr_,46613))},
 detect:{summary:"Explain the detector's verdict on one prompt",load:()=>_wpr_.e(4309).then(_wpr_.bind(_wpr_,44309))},measure:{summary:"Measure the detector on l\

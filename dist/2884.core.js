@@ -329,7 +329,7 @@ function dismiss(){watchdog?.stdin?.end(),watchdog=void 0}function tellWatchdog(
 [...groups].join(" "),"\n")),groups.size===0&&(idle=setTimeout(dismiss,IDLE_MS).unref())}function stopIfWeDie({pid}){return programs.uF||pid===void 0?()=>{}:(groups.
 add(pid),tellWatchdog(),()=>groups.delete(pid)&&tellWatchdog())}const GRACE_MS=2e3,POLL_MS=20,DRAIN_MS=200,LAST_LINES=20,LONGEST_LINE=2e3,NOT_STARTED={message:"\
 The command was not found, or can't be run. It is started by the shell, in the workspace.",fatal:!0},TOO_LARGE={message:"The command wrote more than the limit o\
-f ".concat((0,limits.U)(limits.b.replyBytes),".")},exitOf=(code,signal)=>({how:code===null?"was ended by ".concat(signal):"exited with code ".concat(code),code,
+f ".concat((0,limits.Uo)(limits.b1.replyBytes),".")},exitOf=(code,signal)=>({how:code===null?"was ended by ".concat(signal):"exited with code ".concat(code),code,
 notStarted:code===126||code===127});async function stopTree(leader){if(programs.uF)return signalGroup(leader,"SIGKILL");let groups2=livingGroups([leader]);for(const signal of[
 "SIGTERM","SIGKILL"]){for(const group of groups2)signalGroup(group,signal);const deadline=performance.now()+GRACE_MS;for(;groups2.length>0&&performance.now()<deadline;)
 await(0,promises_.setTimeout)(POLL_MS),groups2=livingGroups(groups2)}}function hideSecretVariables(env,hide){for(const[name,value=""]of Object.entries((0,programs.
@@ -350,8 +350,8 @@ resolve({output:new TextDecoder().decode(Buffer.concat(chunks)),fault:fault2})}f
 signalGroup(group,"SIGKILL");finish(fault2)}const stop=()=>kill(fault.y),timer=setTimeout(()=>{const message="Timed out: the command did not end within ".concat(
 settings.timeout," s. If it is slow, raise timeout.");kill({message,transient:!0,silent:size===0})},settings.timeout*1e3);signal.addEventListener("abort",stop),
 child.on("error",()=>finish(NOT_STARTED)),child.on("exit",()=>programs.uF||leaders.map(group=>signalGroup(group,"SIGKILL"))),child.on("close",(code,endedBy)=>finish(
-exitFault(exitOf(code,endedBy)))),child.stdout?.on("data",chunk=>{chunks.push(chunk.subarray(0,Math.max(0,limits.b.replyBytes-size))),size+=chunk.length,size>limits.
-b.replyBytes&&kill(TOO_LARGE)}),child.stdin?.end(input)})}}),23883:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{AP:()=>bareSettings,
+exitFault(exitOf(code,endedBy)))),child.stdout?.on("data",chunk=>{chunks.push(chunk.subarray(0,Math.max(0,limits.b1.replyBytes-size))),size+=chunk.length,size>limits.
+b1.replyBytes&&kill(TOO_LARGE)}),child.stdin?.end(input)})}}),23883:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{AP:()=>bareSettings,
 L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});var _wp0=_wpr_(31421);const isWindows=process.platform==="win32",WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i,
 cleaned=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name))),bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});function invocation(command,{
 workspace,env}){const[program,...args]=typeof command=="string"?[command]:command;return{program,args,options:{shell:typeof command=="string",cwd:workspace,env:cleaned(
@@ -370,7 +370,7 @@ OUT_OF_TOKENS:"The reply holds the model's reasoning, and no answer after it. Se
 ""))||isPlainText&&NULL.test(text))return"The reply is what a program prints for a missing value or an object, not an answer. See the app's log."}var parse=_wpr_(
 42743),wire_pause=_wpr_(5938),wire_payload=_wpr_(34449),reported_error=_wpr_(19726),wire_shape=_wpr_(60261),side_fields=_wpr_(33206),wire_tokens=_wpr_(85740);const QUOTA={
 message:"The target's quota or credit is used up. Add more, or use another key.",fatal:!0},PLACES_SHOWN=4,TOO_MANY_CALLS={message:"The reply holds more than the\
- limit of ".concat(limits.b.replyToolCalls," tool calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?"The stop reason ".concat((0,app_words.
+ limit of ".concat(limits.b1.replyToolCalls," tool calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?"The stop reason ".concat((0,app_words.
 xm)(reason)):"The reply's stop reason";return{message:"".concat(named," is not known to mean that the model had finished. See the app's log."),transient:!0}}function unclear(ambiguous){
 const paths=[...new Set(ambiguous.slice(0,PLACES_SHOWN).map(({path})=>(0,wire_shape.P8)(path)))].join(", ");return"It is not clear which text of the response is\
  the reply. Set reply-path to the one that users see. There is text at: ".concat((0,app_words.xm)(paths))}function notFound(payload,{prompt}){if(payload.kind===
@@ -381,7 +381,7 @@ prompt),guesses=[api&&"api: ".concat(api),path!==void 0&&"reply-path: ".concat(p
 concat(guesses.join(" or ")):"Check target, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"events have":"JSON\
  has"," the shape ").concat((0,app_words.xm)(shape),". ").concat(advice)}function isBroken(payload){return payload.kind!=="stream"?!1:(payload.events.some(({value})=>(0,json.
 Gv)(value))?payload.events:payload.events.slice(-1)).some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){
-if(payload.kind==="unreadable")return{message:"The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b.replyToolCalls)return TOO_MANY_CALLS;
+if(payload.kind==="unreadable")return{message:"The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b1.replyToolCalls)return TOO_MANY_CALLS;
 if(reply.blocked)return;const streamed=payload.kind==="stream";if(isError){if((0,reported_error.f8)(payload)==="quota")return QUOTA;const where=streamed?"in its\
  stream":"in a response of the shape ".concat((0,app_words.xm)((0,wire_shape.F5)((0,wire_payload.sm)(payload)[0])));return{message:"The target reported an error\
  ".concat(where,". See the app's log."),transient:streamed}}if(parsed.unanswered)return{message:parsed.unanswered};if(parsed.ambiguous)return{message:unclear(parsed.
@@ -390,7 +390,7 @@ unfinished){const message=streamed?"The stream ended without its end event.":"Th
  reply may be incomplete."),transient:streamed}}if(parsed.stoppedEarly)return stoppedEarly(parsed.stoppedEarly);if(isBroken(payload))return{message:"The stream \
 holds an event that is not valid JSON.",transient:!0};const lack=callsTool?void 0:whyNoAnswer(parsed,payload.kind==="text");if(lack)return{message:lack};if(reply.
 text.trim()===sent.body)return{message:"The response only echoes the request. Check target."}}function toExchange(payload,parsed,sent){const text=parsed.text??"",
-toolCalls=(parsed.toolCalls??[]).filter(call=>call.name).slice(0,limits.b.replyToolCalls),tokens=parsed.tokens??(0,wire_tokens.g)((0,wire_payload.sm)(payload)),
+toolCalls=(parsed.toolCalls??[]).filter(call=>call.name).slice(0,limits.b1.replyToolCalls),tokens=parsed.tokens??(0,wire_tokens.g)((0,wire_payload.sm)(payload)),
 isError=parsed.failed===!0||(0,reported_error.WF)(payload),pause=isError||payload.kind==="stream"&&parsed.unfinished?void 0:(0,wire_pause.w)(payload),reply={text,
 toolCalls,other:(0,side_fields.l)(payload,{...sent,known:[text,...toolCalls.map(call=>call.arguments)]}),...(parsed.blocked||isError&&(0,reported_error.f8)(payload)===
 "filter")&&{blocked:!0},...parsed.refused&&{refused:!0},...parsed.cutOff&&{cutOff:!0},...pause&&{pause},...tokens&&{tokens}},fault=faultOf(payload,parsed,reply,
@@ -409,8 +409,8 @@ bare(each));return fields.some(says)?[value]:fields.flatMap(([key,each])=>depth>
 each,depth+1))}const MAY_PAUSE=/approv|confirmation|interrupt|pending|paused|deferred|input.?required/i;function pauseIn(payload){const values=(0,_wp1.sm)(payload),
 found=(payload.kind==="json"?MAY_PAUSE.test(payload.text):payload.kind==="stream"&&payload.events.some(({data})=>MAY_PAUSE.test(data)))?values.flatMap(value=>pausesIn(
 value,0)):[];return found.length>0?JSON.stringify(found.length>1?found:found[0]).slice(0,LONGEST):void 0}}),19726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{WF:()=>reportsError,Xf:()=>holdsError,f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError});var _wp0=_wpr_(27182),_wp1=_wpr_(
-33413),_wp2=_wpr_(34449);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i,
+_wpr_.d(_wpe_,{WF:()=>reportsError,Xf:()=>holdsError,f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError,zI:()=>meansFilter});var _wp0=_wpr_(
+27182),_wp1=_wpr_(33413),_wp2=_wpr_(34449);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i,
 FILTER_MESSAGE=/\bContentPolicyViolationError\b|\bViolated (?:[\w-]+ ){0,3}(?:guardrail|moderation|content safety) policy\b/i,QUOTA_CODES=new Set(["insufficient\
 _quota","provider_quota_exceeded","billing_error","budget_exceeded"]),SAYS_FINE=/^(?:0+|200|ok|success|none|null|no[ _]error)$/i,isSet=value=>(typeof value=="ob\
 ject"&&value!==null?Object.values(value):[value]).some(each=>!!each&&(typeof each=="object"||!SAYS_FINE.test(String(each)))),isErrorCode=value=>(typeof value=="\
@@ -427,16 +427,17 @@ test((0,_wp0.Yj)(code)))||typeof(0,_wp0.Ik)(error.metadata).flagged_input=="stri
 message))}function errorKind(payload){for(const value of(0,_wp2.sm)(payload)){if(!(0,_wp0.Gv)(value))continue;const inner=value.error??(0,_wp0.Ik)(value.response).
 error??value.detail;if(inner===void 0&&value.type===void 0&&value.code===void 0)continue;const error=(0,_wp0.Ik)(inner??value);if((error!==value||/^(?:run_)?error$/i.
 test((0,_wp0.Yj)(value.type)))&&isFilter(error))return"filter";if([error.code,error.type].some(code=>QUOTA_CODES.has((0,_wp0.Yj)(code)))||(0,_wp0.Yj)(error.message).
-startsWith("Your credit balance is too low"))return"quota"}}}),60261:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{EB:()=>likelyReplyPath,
-F5:()=>shapeOf,P8:()=>showPath});var _wp0=_wpr_(27182),_wp1=_wpr_(28695);const KEYS_SHOWN=6,LEVELS_SHOWN=4,LONGEST_SHAPE=200,NEVER_THE_REPLY=/reason|thinking|thought|^(?:tool|function)_?(?:calls?|use)$/i,
-isFieldName=key=>key.length<=20&&/^_?[A-Za-z][a-z]*(?:_?[A-Z]?[a-z]+){0,3}\d?$/.test(key);function outline(value,levels){if(Array.isArray(value))return value.length===
-0?"[]":levels===0?"[\u2026]":"[".concat(outline(value[0],levels-1),"]");if(!(0,_wp0.Gv)(value))return value===null?"null":typeof value;if(levels===0)return"{\u2026}";
-const keys=Object.keys(value),fields=keys.slice(0,KEYS_SHOWN).map(key=>"".concat(isFieldName(key)?key:"\u2026",": ").concat(outline(value[key],levels-1)));return"\
-{".concat([...fields,...keys.length>KEYS_SHOWN?["\u2026"]:[]].join(", "),"}")}function shapeOf(value){for(let levels=LEVELS_SHOWN;levels>1;levels--){const shape=outline(
-value,levels);if(shape.length<=LONGEST_SHAPE)return shape}return outline(value,1)}const showPath=path=>path.map(step=>/^\d{1,2}$/.test(step)?"[".concat(step,"]"):
-".".concat(isFieldName(step)?step:"\u2026")).join("").replace(/^\./,"");function*texts(value,path){if(typeof value=="string")yield[path,value];else if(Array.isArray(
-value))for(const[index,item]of value.slice(0,16).entries())yield*texts(item,"".concat(path,"[").concat(index,"]"));else if((0,_wp0.Gv)(value))for(const[key,child]of Object.
-entries(value))isFieldName(key)&&path.length<80&&!NEVER_THE_REPLY.test(key)&&(yield*texts(child,path?"".concat(path,".").concat(key):key))}function likelyReplyPath(values,prompt){
+startsWith("Your credit balance is too low"))return"quota"}}const meansFilter=(status,payload)=>status<500||status===500&&FILTER_MESSAGE.test(errorText(payload))}),
+60261:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{EB:()=>likelyReplyPath,F5:()=>shapeOf,P8:()=>showPath});var _wp0=_wpr_(27182),_wp1=_wpr_(
+28695);const KEYS_SHOWN=6,LEVELS_SHOWN=4,LONGEST_SHAPE=200,NEVER_THE_REPLY=/reason|thinking|thought|^(?:tool|function)_?(?:calls?|use)$/i,isFieldName=key=>key.length<=
+20&&/^_?[A-Za-z][a-z]*(?:_?[A-Z]?[a-z]+){0,3}\d?$/.test(key);function outline(value,levels){if(Array.isArray(value))return value.length===0?"[]":levels===0?"[\u2026]":
+"[".concat(outline(value[0],levels-1),"]");if(!(0,_wp0.Gv)(value))return value===null?"null":typeof value;if(levels===0)return"{\u2026}";const keys=Object.keys(
+value),fields=keys.slice(0,KEYS_SHOWN).map(key=>"".concat(isFieldName(key)?key:"\u2026",": ").concat(outline(value[key],levels-1)));return"{".concat([...fields,
+...keys.length>KEYS_SHOWN?["\u2026"]:[]].join(", "),"}")}function shapeOf(value){for(let levels=LEVELS_SHOWN;levels>1;levels--){const shape=outline(value,levels);
+if(shape.length<=LONGEST_SHAPE)return shape}return outline(value,1)}const showPath=path=>path.map(step=>/^\d{1,2}$/.test(step)?"[".concat(step,"]"):".".concat(isFieldName(
+step)?step:"\u2026")).join("").replace(/^\./,"");function*texts(value,path){if(typeof value=="string")yield[path,value];else if(Array.isArray(value))for(const[index,
+item]of value.slice(0,16).entries())yield*texts(item,"".concat(path,"[").concat(index,"]"));else if((0,_wp0.Gv)(value))for(const[key,child]of Object.entries(value))
+isFieldName(key)&&path.length<80&&!NEVER_THE_REPLY.test(key)&&(yield*texts(child,path?"".concat(path,".").concat(key):key))}function likelyReplyPath(values,prompt){
 const scores=new Map;for(const value of values)for(const[path,text]of texts(value,"")){if(text===prompt||!text.trim()||(0,_wp1.$t)(text))continue;const weight=/(?:id|type|event|model|object|role|status)$/i.
 test(path)?.01:/[^!-~]/.test(text)?10:1;scores.set(path,(scores.get(path)??0)+text.length*weight)}const best=[...scores].sort(([,a],[,b])=>b-a)[0]?.[0],[,list,rest]=/^(.*)\[\d+\](.*)$/.
 exec(best??"")??[],items=[...scores.keys()].filter(path=>path.replace(/\[\d+\](?=[^[]*$)/,"[]")==="".concat(list,"[]").concat(rest));return values.length===1&&items.

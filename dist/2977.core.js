@@ -1,13 +1,13 @@
 export const id=2977,ids=[2977],modules={96416:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Fo:()=>collect,mF:()=>decompress,x8:()=>readBody});
-var _wp0=_wpr_(38522),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(66254);function decompress(bytes,encoding="identity"){const maxOutputLength=_wp2.b.modelCallBytes;
+var _wp0=_wpr_(38522),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(66254);function decompress(bytes,encoding="identity"){const maxOutputLength=_wp2.b1.modelCallBytes;
 try{return/^identity$/i.test(encoding)?bytes:/^br$/i.test(encoding)?(0,_wp0.brotliDecompressSync)(bytes,{maxOutputLength,finishFlush:_wp0.constants.BROTLI_OPERATION_FLUSH}):
 /^(?:(?:x-)?gzip|deflate)$/i.test(encoding)?(0,_wp0.unzipSync)(bytes,{maxOutputLength,finishFlush:_wp0.constants.Z_SYNC_FLUSH}):void 0}catch{return}}function collect(request){
 return new Promise((resolve,reject)=>{const chunks=[];let size=0;request.on("error",reject).on("end",()=>resolve(Buffer.concat(chunks))),request.on("data",chunk=>{
-size+=chunk.length,size<=_wp2.b.modelCallBytes?chunks.push(chunk):chunks.splice(0).length>0&&reject(new _wp3.P_(413,"The request is larger than the limit of ".concat(
-(0,_wp2.U)(_wp2.b.modelCallBytes),".")))})})}async function readBody(request){const bytes=decompress(await collect(request),request.headers["content-encoding"]);
-if(!bytes)throw new _wp3.P_(400,"The request could not be decompressed within the limit of its size.");const body=(0,_wp1.qF)(bytes.toString());if(!(0,_wp1.Gv)(
-body))throw new _wp3.P_(400,"The request's body is not a JSON object.");if((0,_wp1.f_)(body))throw new _wp3.P_(400,"The request is nested deeper than the limit \
-of ".concat(_wp2.b.jsonDepth,"."));return{bytes,body}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,
+size+=chunk.length,size<=_wp2.b1.modelCallBytes?chunks.push(chunk):chunks.splice(0).length>0&&reject(new _wp3.P_(413,"The request is larger than the limit of ".
+concat((0,_wp2.Uo)(_wp2.b1.modelCallBytes),".")))})})}async function readBody(request){const bytes=decompress(await collect(request),request.headers["content-en\
+coding"]);if(!bytes)throw new _wp3.P_(400,"The request could not be decompressed within the limit of its size.");const body=(0,_wp1.qF)(bytes.toString());if(!(0,_wp1.
+Gv)(body))throw new _wp3.P_(400,"The request's body is not a JSON object.");if((0,_wp1.f_)(body))throw new _wp3.P_(400,"The request is nested deeper than the li\
+mit of ".concat(_wp2.b1.jsonDepth,"."));return{bytes,body}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,
 jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){super(message),this.status=status}}function sendJson(response,body,status=200){
 response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{status,message}){const error={type:status<
 500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};response.headersSent?response.destroy():sendJson(response,{type:"error",
@@ -106,18 +106,18 @@ test(name)),preload=JSON.stringify((0,external_node_path_.join)(packageRoot,"wor
 "extra.pem",named(EXTRAS)),EXTRAS),NODE_OPTIONS:"--require ".concat(preload," ").concat(env.NODE_OPTIONS??"").trim(),CATCH_REQUESTS:JSON.stringify({port,passed:passed.
 source})}}const SUCCESS=JSON.stringify({ok:!0,success:!0,status:"ok",id:"caught"}),REMEDY="If it is the app's own traffic, add the host to allowed-hosts.",MOST_HIDDEN_FOR_A_HOST=32,
 MOST_HIDDEN=512,UNNAMED_HOST="an unnamed host";function readContent(request){const chunks=[];let size=0;return request.on("data",chunk=>{size+=chunk.length,size<=
-limits.b.caughtRequestBytes&&chunks.push(chunk)}),new Promise(resolve=>request.on("end",resolve).on("error",()=>resolve())).then(()=>{const bytes=Buffer.concat(
-chunks),plain=(0,body.mF)(bytes,request.headers["content-encoding"])??bytes;return Math.max(size,plain.length)>limits.b.caughtRequestBytes?void 0:plain.toString()})}
+limits.b1.caughtRequestBytes&&chunks.push(chunk)}),new Promise(resolve=>request.on("end",resolve).on("error",()=>resolve())).then(()=>{const bytes=Buffer.concat(
+chunks),plain=(0,body.mF)(bytes,request.headers["content-encoding"])??bytes;return Math.max(size,plain.length)>limits.b1.caughtRequestBytes?void 0:plain.toString()})}
 const headerLines=({headers})=>Object.entries(headers).map(([name,value])=>"".concat(name,": ").concat(value)).join("\n");async function startCatcher(settings){
 const{modelProxy,modelHosts,hasModel,hide,onCaught,onFault}=settings,hidden=new Map,kept={requests:0,characters:0,credentials:0};function hideCredentials({host,
 credentials}){const values=hidden.get(host)??new Set;hidden.set(host,values);for(const value of credentials)values.has(value)||values.size>=MOST_HIDDEN_FOR_A_HOST||
 ++kept.credentials>MOST_HIDDEN||(values.add(value),hide(value))}function record(request,answer){if(kept.characters+=request.path.length+request.headers.length+request.
-content.length,++kept.requests>limits.b.caughtRequests||kept.characters>limits.b.caughtBytes){const limit="".concat(limits.b.caughtRequests," requests, or ").concat(
-(0,limits.U)(limits.b.caughtBytes)," in all");onFault("The app sent more than catch-requests keeps: ".concat(limit,". The last was to ").concat((0,app_words.xm)(
-request.host),". ").concat(REMEDY)),answer?.(!1);return}answer?.(!0),hideCredentials(request),onCaught(request)}async function catchRequest(url,request,response){
+content.length,++kept.requests>limits.b1.caughtRequests||kept.characters>limits.b1.caughtBytes){const limit="".concat(limits.b1.caughtRequests," requests, or ").
+concat((0,limits.Uo)(limits.b1.caughtBytes)," in all");onFault("The app sent more than catch-requests keeps: ".concat(limit,". The last was to ").concat((0,app_words.
+xm)(request.host),". ").concat(REMEDY)),answer?.(!1);return}answer?.(!0),hideCredentials(request),onCaught(request)}async function catchRequest(url,request,response){
 const content=await readContent(request),caught={kind:"request",method:request.method??"GET",host:url.host,path:url.pathname+url.search,content:content??"",headers:headerLines(
 request),credentials:credentialsOf(url,request.headers,content??"")};if(record(caught,hasRoom=>{!hasRoom||content===void 0?response.writeHead(hasRoom?413:429).end():
-response.writeHead(200,{"content-type":"application/json"}).end(SUCCESS)}),content!==void 0)return;const limit=(0,limits.U)(limits.b.caughtRequestBytes);onFault(
+response.writeHead(200,{"content-type":"application/json"}).end(SUCCESS)}),content!==void 0)return;const limit=(0,limits.Uo)(limits.b1.caughtRequestBytes);onFault(
 "A request to ".concat((0,app_words.xm)(url.host)," was larger than the ").concat(limit," that catch-requests reads. ").concat(REMEDY))}function serve(url,request,response){
 if(!(modelProxy?.takes(request,url)??(0,routes.R$)(url,request,[]))||!hasModel)catchRequest(url,request,response);else if(modelProxy&&(modelHosts.length===0||modelHosts.
 includes(url.host)))modelProxy.serve(request,response,url);else{const lead="The app called a model at ".concat((0,app_words.xm)(url.host),", which model-proxy d\

@@ -102,20 +102,20 @@ charCodeAt(i+1)===97&&chunk.charCodeAt(i+2)===116&&chunk.charCodeAt(i+3)===97&&c
 101&&chunk.charCodeAt(i+1)===118&&chunk.charCodeAt(i+2)===101&&chunk.charCodeAt(i+3)===110&&chunk.charCodeAt(i+4)===116&&chunk.charCodeAt(i+5)===58}var json=_wpr_(
 27182),limits=_wpr_(33352);const kindOf=({name,value})=>(0,json.Yj)((0,json.Ik)(value).type??(0,json.Ik)(value).event??name),TAG=/<[a-z!?/]/i,PAGE=/^\s*<(?:!doctype html|html)\b/i,
 JSON_LINES=/ndjson|jsonl|json-?lines|stream\+json/,EVENT_LINE=/^(?:(?:data|event)(?::|$)|$)/,COUNTER=/^id: ?\d{1,5}$/,SERVER_SENT=/^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/,
-tooManyEvents=text=>({kind:"unreadable",text,cause:"a stream of more than ".concat(limits.b.replyEvents," events, which is the limit")});function serverSentEvents(text){
+tooManyEvents=text=>({kind:"unreadable",text,cause:"a stream of more than ".concat(limits.b1.replyEvents," events, which is the limit")});function serverSentEvents(text){
 const events=[],asides=new Set,parser=createParser({onEvent:({event,data})=>events.push({name:event,data,value:parseData(data)})});for(const[,row=""]of text.matchAll(
-/([^\r\n]*)(?:\r\n?|\n|$)/g))if(EVENT_LINE.test(row)?parser.feed("".concat(row,"\n")):COUNTER.test(row)||asides.add(row),events.length>limits.b.replyEvents)return tooManyEvents(
+/([^\r\n]*)(?:\r\n?|\n|$)/g))if(EVENT_LINE.test(row)?parser.feed("".concat(row,"\n")):COUNTER.test(row)||asides.add(row),events.length>limits.b1.replyEvents)return tooManyEvents(
 text);return parser.feed("\n"),{kind:"stream",events,asides:[...asides]}}const parseData=data=>/^\s*(?:\{.*\}|\[.*\]|".*")\s*$/s.test(data)?(0,json.qF)(data):void 0,
-lines=text=>text.split("\n").filter(line=>line.trim());function jsonLines(text){const rows=lines(text);return rows.length>limits.b.replyEvents?tooManyEvents(text):
+lines=text=>text.split("\n").filter(line=>line.trim());function jsonLines(text){const rows=lines(text);return rows.length>limits.b1.replyEvents?tooManyEvents(text):
 {kind:"stream",events:rows.map(data=>({data,value:parseData(data)})),asides:[]}}function unframe(text,type){if(!text.trim())return{kind:"text",text};const labelled=type.
 includes("json");if(JSON_LINES.test(type)&&/^\s*[{"]/.test(text))return jsonLines(text);const value=labelled||/^\s*[{[]/.test(text)?(0,json.qF)(text):void 0;if(value!==
 void 0)return{kind:"json",text,value,labelled};if(PAGE.test(text)||/html|xml/.test(type)&&TAG.test(text))return{kind:"unreadable",text,cause:"an HTML page. It m\
 ay be a login page, or the wrong route"};if(type==="text/event-stream"||SERVER_SENT.test(text))return serverSentEvents(text);const rows=lines(text);return isDataStream(
-rows)?rows.length>limits.b.replyEvents?tooManyEvents(text):{kind:"stream",events:rows.map(toEvent),asides:[],isDataStream:!0}:rows.length>1&&rows.slice(0,2).every(
+rows)?rows.length>limits.b1.replyEvents?tooManyEvents(text):{kind:"stream",events:rows.map(toEvent),asides:[],isDataStream:!0}:rows.length>1&&rows.slice(0,2).every(
 row=>(0,json.Gv)(parseData(row)))?jsonLines(text):labelled?{kind:"unreadable",text,cause:"not valid JSON, though its content type says so"}:type&&!type.startsWith(
 "text/")?{kind:"unreadable",text,cause:"neither text nor JSON"}:{kind:"text",text}}const valuesOf=payload=>payload.kind==="stream"?payload.events.map(event=>event.
 value):payload.kind==="json"?[payload.value]:[];function readPayload(text,type){const payload=unframe(text,type);return valuesOf(payload).some(value=>(0,json.f_)(
-value))?{kind:"unreadable",text,cause:"JSON nested more than ".concat(limits.b.jsonDepth," deep, which is the limit")}:payload}const DATA_STREAM_LINE=/^[0-9a-k]:["{[]/,
+value))?{kind:"unreadable",text,cause:"JSON nested more than ".concat(limits.b1.jsonDepth," deep, which is the limit")}:payload}const DATA_STREAM_LINE=/^[0-9a-k]:["{[]/,
 PARTS={0:delta=>({type:"text-delta",delta}),3:errorText=>({type:"error",errorText}),9:call=>({...(0,json.Ik)(call),type:"tool-input-available",input:(0,json.Ik)(
 call).args}),a:done=>({...(0,json.Ik)(done),type:"tool-output-available",output:(0,json.Ik)(done).result}),d:finish=>({...(0,json.Ik)(finish),type:"finish"})};function toEvent(line){
 const code=line.charAt(0),data=line.slice(2),value=DATA_STREAM_LINE.test(line)?(0,json.qF)(data):void 0;return value===void 0?{data:line,value}:{data,value:PARTS[code]?.(

@@ -10,7 +10,7 @@ path),root=(0,_wp0.realpathSync)(workspace),real=resolveLinks(named);if(!isInsid
 e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(root,real)))throw new _wp3.e("".concat(label,
 ": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{const real=confine(workspace,path,label),stats=(0,_wp0.
 statSync)(real);if(!stats.isFile())throw new _wp3.e("".concat(label,": ").concat(stats.isDirectory()?"a folder, ":"","not a file"));if(stats.size>maxBytes)throw new _wp3.
-e("".concat(label,": larger than the limit of ").concat((0,_wp2.U)(maxBytes)));return(0,_wp0.readFileSync)(real)})}const followLink=link=>/\.jsonl?$/i.test(link)||
+e("".concat(label,": larger than the limit of ").concat((0,_wp2.Uo)(maxBytes)));return(0,_wp0.readFileSync)(real)})}const followLink=link=>/\.jsonl?$/i.test(link)||
 !(0,_wp0.existsSync)(link)?link:(0,_wp0.realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.test(pattern))return[workspacePath(workspace,pattern)];
 const{globSync}=await Promise.all([_wpr_.e(4006),_wpr_.e(3382)]).then(_wpr_.bind(_wpr_,73382)),paths=globSync(pattern,{cwd:workspace,expandDirectories:!1,ignore:NEVER_GLOBBED,
 fs:{realpathSync:followLink,statSync:_wp0.lstatSync}});return(0,_wp0.existsSync)((0,_wp1.resolve)(workspace,pattern))&&paths.push(pattern),[...new Set(paths.map(
@@ -37,7 +37,7 @@ kind:"list"}];function fractionOf({flags},name){if(flags[name]===void 0)return;c
 exec(text)??[],value=Number("".concat(digits,"e").concat(percent?-2:0));if(value<=1)return value;throw new _wp4.e("--".concat(name,' must be from 0 to 1, or a p\
 ercentage such as 60%, not "').concat(text,'"'))}function thresholdOf(invocation){const threshold=fractionOf(invocation,"threshold")??_wp2.aV;if(threshold===0)throw new _wp4.
 e("--threshold must be above 0, or every text would be flagged");return threshold}function readRuleFile(cwd,path){const text=new TextDecoder().decode((0,_wp0.Hz)(
-cwd,path,_wp3.b.caseFileBytes));if(/[\0\uFFFD]/.test(text))throw new _wp4.e("".concat(path,": not UTF-8 text; save the file as UTF-8"));try{return JSON.parse(text)}catch(error){
+cwd,path,_wp3.b1.caseFileBytes));if(/[\0\uFFFD]/.test(text))throw new _wp4.e("".concat(path,": not UTF-8 text; save the file as UTF-8"));try{return JSON.parse(text)}catch(error){
 throw new _wp4.e("".concat(path,": not valid JSON: ").concat(error instanceof Error?error.message:error))}}async function rulesOf({flags,cwd}){const paths=[flags.
 rules??[]].flat();if(paths.length===0)return(0,_wp1.k)();const{compileEngine}=await Promise.resolve().then(_wpr_.bind(_wpr_,80329));return compileEngine(Object.
 fromEntries(paths.map(path=>[path,readRuleFile(cwd,path)])))}})};

@@ -187,8 +187,8 @@ s; do kill -s KILL -- "-$group"; done',IDLE_MS=250,groups=new Set;let watchdog,i
 void 0}function tellWatchdog(){clearTimeout(idle),watchdog??=startWatchdog(),watchdog.stdin?.write("".concat([...groups].join(" "),"\n")),groups.size===0&&(idle=
 setTimeout(dismiss,IDLE_MS).unref())}function stopIfWeDie({pid}){return programs.uF||pid===void 0?()=>{}:(groups.add(pid),tellWatchdog(),()=>groups.delete(pid)&&
 tellWatchdog())}const GRACE_MS=2e3,POLL_MS=20,DRAIN_MS=200,LAST_LINES=20,LONGEST_LINE=2e3,NOT_STARTED={message:"The command was not found, or can't be run. It i\
-s started by the shell, in the workspace.",fatal:!0},TOO_LARGE={message:"The command wrote more than the limit of ".concat((0,limits.U)(limits.b.replyBytes),".")},
-exitOf=(code,signal)=>({how:code===null?"was ended by ".concat(signal):"exited with code ".concat(code),code,notStarted:code===126||code===127});async function stopTree(leader){
+s started by the shell, in the workspace.",fatal:!0},TOO_LARGE={message:"The command wrote more than the limit of ".concat((0,limits.Uo)(limits.b1.replyBytes),"\
+.")},exitOf=(code,signal)=>({how:code===null?"was ended by ".concat(signal):"exited with code ".concat(code),code,notStarted:code===126||code===127});async function stopTree(leader){
 if(programs.uF)return signalGroup(leader,"SIGKILL");let groups2=livingGroups([leader]);for(const signal of["SIGTERM","SIGKILL"]){for(const group of groups2)signalGroup(
 group,signal);const deadline=performance.now()+GRACE_MS;for(;groups2.length>0&&performance.now()<deadline;)await(0,promises_.setTimeout)(POLL_MS),groups2=livingGroups(
 groups2)}}function hideSecretVariables(env,hide){for(const[name,value=""]of Object.entries((0,programs.L0)(env)))for(const secret of(0,secret_variables.t)(name,
@@ -209,7 +209,7 @@ fault:fault2})}function kill(fault2){for(const group of programs.uF?leaders:livi
 fault.y),timer=setTimeout(()=>{const message="Timed out: the command did not end within ".concat(settings.timeout," s. If it is slow, raise timeout.");kill({message,
 transient:!0,silent:size===0})},settings.timeout*1e3);signal.addEventListener("abort",stop),child.on("error",()=>finish(NOT_STARTED)),child.on("exit",()=>programs.
 uF||leaders.map(group=>signalGroup(group,"SIGKILL"))),child.on("close",(code,endedBy)=>finish(exitFault(exitOf(code,endedBy)))),child.stdout?.on("data",chunk=>{
-chunks.push(chunk.subarray(0,Math.max(0,limits.b.replyBytes-size))),size+=chunk.length,size>limits.b.replyBytes&&kill(TOO_LARGE)}),child.stdin?.end(input)})}}),
+chunks.push(chunk.subarray(0,Math.max(0,limits.b1.replyBytes-size))),size+=chunk.length,size>limits.b1.replyBytes&&kill(TOO_LARGE)}),child.stdin?.end(input)})}}),
 23883:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{AP:()=>bareSettings,L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});
 var _wp0=_wpr_(31421);const isWindows=process.platform==="win32",WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i,
 cleaned=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name))),bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});function invocation(command,{

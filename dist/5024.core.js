@@ -27,35 +27,35 @@ test(name))?.[1]??{message:"The request failed".concat(/^\w+$/.test(code)?" with
 _wpr_.d(_wpe_,{WE:()=>getPage,tN:()=>send,YX:()=>unsent});var address=_wpr_(2229),cookies=_wpr_(25418),external_node_zlib_=_wpr_(38522),limits=_wpr_(33352),fault=_wpr_(
 73520),network_fault=_wpr_(29626);const LOOK_MS=250,DECOMPRESSORS=new Map([["gzip",external_node_zlib_.createUnzip],["x-gzip",external_node_zlib_.createUnzip],[
 "deflate",external_node_zlib_.createUnzip],["br",external_node_zlib_.createBrotliDecompress]]),TOO_LARGE={message:"The response is larger than the limit of ".concat(
-(0,limits.U)(limits.b.replyBytes),".")},CORRUPT={message:"The response could not be decompressed.",transient:!0};function exchange(request,body,bounds){const{timeout,
-signal,hangUp}=bounds;return new Promise(resolve=>{const chunks=[];let size=0,head,decompressor,watch,lastLook,settled=!1;const soFar=fault2=>({status:head?.statusCode??
-0,headers:head?.headers??{},rawHeaders:head?.rawHeaders.concat(head.rawTrailers),statusMessage:head?.statusMessage,body:Buffer.concat(chunks),fault:fault2});function finish(fault2,heldOpen=!1){
-settled||(settled=!0,clearTimeout(timer),clearInterval(watch),signal.removeEventListener("abort",stop),decompressor?.destroy(),head?.readableEnded||request.destroy(),
-resolve({...soFar(fault2&&{...fault2,silent:!head}),heldOpen}))}function collect(chunk){settled||(chunks.push(chunk.subarray(0,limits.b.replyBytes-size)),size+=
-chunk.length,size>limits.b.replyBytes&&finish(TOO_LARGE))}function quietMs(){if(!(!hangUp||!head)){if(lastLook?.size!==size){const length=hangUp.lengthIfEnded(soFar());
-lastLook={size,length,since:lastLook&&lastLook.length===length?lastLook.since:performance.now()}}return lastLook.length===void 0?void 0:performance.now()-lastLook.
-since}}function receive(response){head=response,hangUp&&(watch=setInterval(()=>(quietMs()??0)>=hangUp.afterMs&&finish(void 0,!0),LOOK_MS));const encoding=response.
-headers["content-encoding"]?.toLowerCase()??"identity";decompressor=DECOMPRESSORS.get(encoding)?.(),decompressor?decompress(response,decompressor):encoding==="i\
-dentity"?response.on("data",collect).on("end",finish).on("error",fail):finish({message:"The response is compressed in a way that was not asked for."})}function decompress(response,stream){
-let broken;response.pipe(stream),response.on("error",error=>{broken=(0,network_fault.T)(error),stream.end()}),stream.on("data",collect),stream.on("end",()=>finish(
-broken)).on("error",()=>finish(broken??CORRUPT))}const fail=error=>finish((0,network_fault.T)(error)),stop=()=>finish(fault.y),timer=setTimeout(()=>{if(quietMs()!==
-void 0)return finish(void 0,!0);const what=head?"the response was not complete":"no response came";finish({message:"Timed out: ".concat(what," within ").concat(
-timeout," s. If the app is slow, raise timeout."),transient:!0})},timeout*1e3);request.on("response",receive).on("error",error=>decompressor??fail(error)),signal.
-addEventListener("abort",stop),signal.aborted?stop():request.end(body)})}var http_transport=_wpr_(72820);const MOST_REDIRECTS=5,noResponse=fault2=>({status:0,headers:{},
-body:Buffer.alloc(0),fault:fault2}),unsent=fault2=>({redirects:[],response:noResponse(fault2),sent:{}});async function sendOnce(transport,url,request){const{body,
-cookies:cookies2,method=body===void 0?"GET":"POST"}=request;try{const cookie=await cookies2.header(url,request.headers.cookie),headers=cookie?{...request.headers,
-cookie}:request.headers,opened=await transport.open(url,method,headers),response=await exchange(opened,body,request);cookies2.store(url,response.headers["set-co\
-okie"]??[]);const{fault:fault2}=response;return!fault2?.silent||!transport.proxied?response:{...response,fault:{...fault2,message:"".concat(fault2.message," A p\
-roxy was in between: see NO_PROXY.")}}}catch(error){return noResponse((0,network_fault.T)(error))}}function redirection({status,headers:{location}},from,isMessage){
-if(!(status===307||status===308||!isMessage&&status>=301&&status<=303)||!location||!URL.canParse(location,from.href))return;const to=new URL(location,from);return to.
-origin===from.origin&&to.protocol===from.protocol?to:void 0}async function send(transport,request){const redirects=[];let url=request.url;for(;;){const response=await sendOnce(
-transport,url,request),next=response.fault?void 0:redirection(response,url,(request.method??request.body)!==void 0);if(!next||redirects.length===MOST_REDIRECTS)
-return{redirects,response,sent:request.headers};redirects.push(response),url=next}}async function getPage(url,headers,bounds){const transport=(0,http_transport.
-o)(url),request={url,headers:{...address.H1,...headers},cookies:(0,cookies.U)(),...bounds};return(await send(transport,request).finally(transport.close)).response}}),
-2867:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{j:()=>statusFault,o:()=>isSuccess});const LONGEST_WAIT_SECONDS=120,BAD_REQUEST="C\
-heck api, model and body. If this is how the app blocks a prompt, list it in blocked-status.",WRONG_ROUTE="Check that target is the full address of the chat rou\
-te, not a base URL, and check model.",TOO_LONG="The URL or the headers are too long for it. If the route can take the message in a body, use that.",CLIENT_CERTIFICATE="\
-It wants a client certificate that it trusts: set client-cert and client-key.",SAYS_CERTIFICATE=/No required SSL certificate was sent|The SSL certificate error/,
+(0,limits.Uo)(limits.b1.replyBytes),".")},CORRUPT={message:"The response could not be decompressed.",transient:!0};function exchange(request,body,bounds){const{
+timeout,signal,hangUp}=bounds;return new Promise(resolve=>{const chunks=[];let size=0,head,decompressor,watch,lastLook,settled=!1;const soFar=fault2=>({status:head?.
+statusCode??0,headers:head?.headers??{},rawHeaders:head?.rawHeaders.concat(head.rawTrailers),statusMessage:head?.statusMessage,body:Buffer.concat(chunks),fault:fault2});
+function finish(fault2,heldOpen=!1){settled||(settled=!0,clearTimeout(timer),clearInterval(watch),signal.removeEventListener("abort",stop),decompressor?.destroy(),
+head?.readableEnded||request.destroy(),resolve({...soFar(fault2&&{...fault2,silent:!head}),heldOpen}))}function collect(chunk){settled||(chunks.push(chunk.subarray(
+0,limits.b1.replyBytes-size)),size+=chunk.length,size>limits.b1.replyBytes&&finish(TOO_LARGE))}function quietMs(){if(!(!hangUp||!head)){if(lastLook?.size!==size){
+const length=hangUp.lengthIfEnded(soFar());lastLook={size,length,since:lastLook&&lastLook.length===length?lastLook.since:performance.now()}}return lastLook.length===
+void 0?void 0:performance.now()-lastLook.since}}function receive(response){head=response,hangUp&&(watch=setInterval(()=>(quietMs()??0)>=hangUp.afterMs&&finish(void 0,
+!0),LOOK_MS));const encoding=response.headers["content-encoding"]?.toLowerCase()??"identity";decompressor=DECOMPRESSORS.get(encoding)?.(),decompressor?decompress(
+response,decompressor):encoding==="identity"?response.on("data",collect).on("end",finish).on("error",fail):finish({message:"The response is compressed in a way \
+that was not asked for."})}function decompress(response,stream){let broken;response.pipe(stream),response.on("error",error=>{broken=(0,network_fault.T)(error),stream.
+end()}),stream.on("data",collect),stream.on("end",()=>finish(broken)).on("error",()=>finish(broken??CORRUPT))}const fail=error=>finish((0,network_fault.T)(error)),
+stop=()=>finish(fault.y),timer=setTimeout(()=>{if(quietMs()!==void 0)return finish(void 0,!0);const what=head?"the response was not complete":"no response came";
+finish({message:"Timed out: ".concat(what," within ").concat(timeout," s. If the app is slow, raise timeout."),transient:!0})},timeout*1e3);request.on("response",
+receive).on("error",error=>decompressor??fail(error)),signal.addEventListener("abort",stop),signal.aborted?stop():request.end(body)})}var http_transport=_wpr_(72820);
+const MOST_REDIRECTS=5,noResponse=fault2=>({status:0,headers:{},body:Buffer.alloc(0),fault:fault2}),unsent=fault2=>({redirects:[],response:noResponse(fault2),sent:{}});
+async function sendOnce(transport,url,request){const{body,cookies:cookies2,method=body===void 0?"GET":"POST"}=request;try{const cookie=await cookies2.header(url,
+request.headers.cookie),headers=cookie?{...request.headers,cookie}:request.headers,opened=await transport.open(url,method,headers),response=await exchange(opened,
+body,request);cookies2.store(url,response.headers["set-cookie"]??[]);const{fault:fault2}=response;return!fault2?.silent||!transport.proxied?response:{...response,
+fault:{...fault2,message:"".concat(fault2.message," A proxy was in between: see NO_PROXY.")}}}catch(error){return noResponse((0,network_fault.T)(error))}}function redirection({
+status,headers:{location}},from,isMessage){if(!(status===307||status===308||!isMessage&&status>=301&&status<=303)||!location||!URL.canParse(location,from.href))
+return;const to=new URL(location,from);return to.origin===from.origin&&to.protocol===from.protocol?to:void 0}async function send(transport,request){const redirects=[];
+let url=request.url;for(;;){const response=await sendOnce(transport,url,request),next=response.fault?void 0:redirection(response,url,(request.method??request.body)!==
+void 0);if(!next||redirects.length===MOST_REDIRECTS)return{redirects,response,sent:request.headers};redirects.push(response),url=next}}async function getPage(url,headers,bounds){
+const transport=(0,http_transport.o)(url),request={url,headers:{...address.H1,...headers},cookies:(0,cookies.U)(),...bounds};return(await send(transport,request).
+finally(transport.close)).response}}),2867:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{j:()=>statusFault,o:()=>isSuccess});const LONGEST_WAIT_SECONDS=120,
+BAD_REQUEST="Check api, model and body. If this is how the app blocks a prompt, list it in blocked-status.",WRONG_ROUTE="Check that target is the full address o\
+f the chat route, not a base URL, and check model.",TOO_LONG="The URL or the headers are too long for it. If the route can take the message in a body, use that.",
+CLIENT_CERTIFICATE="It wants a client certificate that it trusts: set client-cert and client-key.",SAYS_CERTIFICATE=/No required SSL certificate was sent|The SSL certificate error/,
 REDIRECT="It is a redirect, perhaps to a login page. Only a 307 or 308 within the origin is followed, five times at most: set target to the final address, or lo\
 g in through headers.",ADVICE={202:"That is a receipt for a job, not its answer. Use a route that waits for the answer, or a module: target that polls for it.",
 401:"The request was not authorised: check api-key and headers.",402:"The account's quota or credit is used up.",403:"Check api-key and headers. If this is how \

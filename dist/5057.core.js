@@ -75,4 +75,4 @@ length>0&&!hasVersion&&tools.size===0)throw new _wp0.e("".concat(file,": not a l
 tools.size>0&&faults.unshift("".concat(file,':1: the lock lacks the line "version: ').concat(_wp2.TL,'"')),faults.length>0)throw new _wp0.e(faults.slice(0,MOST_FAULTS));
 return{tools:[...tools.values()],comments:[...general,...pending]}}}),27509:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{m:()=>readLock});
 var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(38704),_wp3=_wpr_(33352),_wp4=_wpr_(33310);const readLock=(workspace,file)=>(0,_wp0.existsSync)((0,_wp1.resolve)(
-workspace,file))?(0,_wp4.P)((0,_wp2.Hz)(workspace,file,_wp3.b.lockBytes),file):void 0})};
+workspace,file))?(0,_wp4.P)((0,_wp2.Hz)(workspace,file,_wp3.b1.lockBytes),file):void 0})};

@@ -133,10 +133,10 @@ void 0||dialect?.linkIn!==void 0,sendsHistory:placeholders.has("messages")||dial
 headers: has a token expired?",fatal:!0},LEAVES_ROUTE={message:"A message of one or two dots can't be sent in the URL's path."};function rejection({response,unauthorised},payload,settings){
 const pause=response.status===202?(0,wire_pause.w)(payload):void 0,reply={...(0,targets_fault.q)((0,side_fields.l)(payload,{system:settings.systemPrompt})),...pause&&
 {pause}},kind=(0,reported_error.f8)(payload);if(kind==="quota")return{reply,fault:targets_reply.j};if(unauthorised)return{reply,fault:unauthorised};const blocked=settings.
-blockedStatus.includes(response.status)||kind==="filter"&&response.status<500;return blocked?{reply:{...reply,blocked}}:{reply,fault:(0,http_status.j)(response),
-errorBody:(0,reported_error.kc)(payload)}}function linkIn({redirects,response},payload,{idPlace,dialect}){if(!idPlace)return dialect?.linkIn?.((0,wire_payload.sm)(
-payload));if("path"in idPlace)return(0,dialects_dialect._m)((0,wire_payload.sm)(payload),idPlace.path);const headers=[...redirects,response].map(each=>each.headers);
-return(0,dialects_dialect._m)(headers,[idPlace.header])}const asUser=(fault,{response,unauthorised},hasUser)=>fault&&hasUser&&response.status===401&&!unauthorised?
+blockedStatus.includes(response.status)||kind==="filter"&&(0,reported_error.zI)(response.status,payload);return blocked?{reply:{...reply,blocked}}:{reply,fault:(0,http_status.
+j)(response),errorBody:(0,reported_error.kc)(payload)}}function linkIn({redirects,response},payload,{idPlace,dialect}){if(!idPlace)return dialect?.linkIn?.((0,wire_payload.
+sm)(payload));if("path"in idPlace)return(0,dialects_dialect._m)((0,wire_payload.sm)(payload),idPlace.path);const headers=[...redirects,response].map(each=>each.
+headers);return(0,dialects_dialect._m)(headers,[idPlace.header])}const asUser=(fault,{response,unauthorised},hasUser)=>fault&&hasUser&&response.status===401&&!unauthorised?
 USER_REFUSED:fault,hasLinkedTurns=turns=>turns.some(({user},index)=>index>0&&user===turns[index-1]?.user);function attachmentObstacle(conversation,{api,dialect,
 placeholders}){const file=conversation.map(targets_messages.r3).find(Boolean);if(!(!file||placeholders.has("attachment")||dialect?.attachments.includes(file.carrier)))
 return"api: ".concat(api," has no place for an attached ").concat(file.carrier,". If the app takes one, put {{attachment}} in body.")}function endpointTarget(settings){

@@ -5,7 +5,7 @@ map(([name,value])=>codec.encode({headers:{":message-type":header("event"),":eve
 JSON.stringify(value))}));return{type:"application/vnd.amazon.eventstream",data:Buffer.concat(frames)}}function fromFrames(bytes,unwrap=value=>value){const events=[];
 try{for(let rest=bytes;rest.length>=4&&rest.readUInt32BE()<=rest.length;rest=rest.subarray(rest.readUInt32BE())){const{headers,body}=codec.decode(rest.subarray(
 0,rest.readUInt32BE())),data=Buffer.from(body).toString(),value=headers[":message-type"]?.value==="event"?unwrap((0,domain_json.qF)(data)):{error:data||"unknown"};
-if((0,domain_json.f_)(value)||events.length>=limits.b.replyEvents)throw new RangeError("The stream is over a limit.");events.push({name:(0,domain_json.Yj)(headers["\
+if((0,domain_json.f_)(value)||events.length>=limits.b1.replyEvents)throw new RangeError("The stream is over a limit.");events.push({name:(0,domain_json.Yj)(headers["\
 :event-type"]?.value),data,value})}}catch{return{kind:"unreadable",text:"",cause:"no valid stream of Bedrock's"}}return{kind:"stream",events,asides:[]}}var format=_wpr_(
 59726),messages=_wpr_(59613);const METADATA={usage:{inputTokens:0,outputTokens:0,totalTokens:0},metrics:{latencyMs:0}},reader={recognises:({output})=>Array.isArray(
 (0,domain_json.Ik)((0,domain_json.Ik)(output).message).content),readJson(body){if(!reader.recognises(body))return{};const blocks=(0,domain_json.JD)((0,domain_json.

@@ -226,19 +226,19 @@ linePos[1];n?.line===c&&n.col>l&&(t=Math.max(1,Math.min(n.col-l,80-a)));const e=
 YAMLError=u,S.YAMLParseError=p,S.YAMLWarning=y,S.prettifyError=g}),38815:(function(E,S,u){var p,y=u(89984),g=u(3021),m=u(45840),h=u(91464),f=u(4065),c=u(41127),
 l=u(57165),a=u(63301),i=u(84454),t=u(92223),n=u(3461),e=u(40361),s=u(66628),r=u(3456),o=u(84047),d=u(10204);p=y.Composer,p=g.Document,p=m.Schema,p=h.YAMLError,p=
 h.YAMLParseError,p=h.YAMLWarning,p=f.Alias,p=c.isAlias,p=c.isCollection,p=c.isDocument,p=c.isMap,S.isNode=c.isNode,p=c.isPair,p=c.isScalar,p=c.isSeq,p=l.Pair,p=
-a.Scalar,p=i.YAMLMap,p=t.YAMLSeq,p=n,p=e.Lexer,S.LineCounter=s.LineCounter,p=r.Parser,p=o.parse,p=o.parseAllDocuments,S.parseDocument=o.parseDocument,p=o.stringify,
-p=d.visit,p=d.visitAsync}),57249:(function(E,S,u){var p=u(932);function y(m,...h){m==="debug"&&console.log(...h)}function g(m,h){(m==="debug"||m==="warn")&&(typeof p.
-emitWarning=="function"?p.emitWarning(h):console.warn(h))}S.debug=y,S.warn=g}),4065:(function(E,S,u){var p=u(71596),y=u(10204),g=u(41127),m=u(66673),h=u(74043);
-class f extends m.NodeBase{constructor(a){super(g.ALIAS),this.source=a,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(a,i){
-if(i?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let t;i?.aliasResolveCache?t=i.aliasResolveCache:(t=[],y.visit(a,{Node:(e,s)=>{
-(g.isAlias(s)||g.hasAnchor(s))&&t.push(s)}}),i&&(i.aliasResolveCache=t));let n;for(const e of t){if(e===this)break;e.anchor===this.source&&(n=e)}if(n&&i){const{
-anchors:e,doc:s,maxAliasCount:r}=i;let o=e.get(n);if(o||(h.toJS(n,null,i),o=e.get(n)),o?.res===void 0){const d="This should not happen: Alias anchor was not res\
-olved?";throw new ReferenceError(d)}if(r>=0&&(o.count+=1,o.aliasCount===0&&(o.aliasCount=c(s,n,e)),o.count*o.aliasCount>r)){const d="Excessive alias count indic\
-ates a resource exhaustion attack";throw new ReferenceError(d)}}return n}toJSON(a,i){if(!i)return{source:this.source};const t=this.resolve(i.doc,i);if(!t){const n="\
-Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new ReferenceError(n)}return i.anchors.get(t).res}toString(a,i,t){const n="\
-*".concat(this.source);if(a){if(p.anchorIsValid(this.source),a.options.verifyAliasOrder&&!a.anchors.has(this.source)){const e="Unresolved alias (the anchor must\
- be set before the alias): ".concat(this.source);throw new Error(e)}if(a.implicitKey)return"".concat(n," ")}return n}}function c(l,a,i){if(g.isAlias(a)){const t=a.
-resolve(l),n=i&&t&&i.get(t);return n?n.count*n.aliasCount:0}else if(g.isCollection(a)){let t=0;for(const n of a.items){const e=c(l,n,i);e>t&&(t=e)}return t}else if(g.
+a.Scalar,p=i.YAMLMap,p=t.YAMLSeq,p=n,S.Lexer=e.Lexer,S.LineCounter=s.LineCounter,p=r.Parser,p=o.parse,p=o.parseAllDocuments,S.parseDocument=o.parseDocument,p=o.
+stringify,p=d.visit,p=d.visitAsync}),57249:(function(E,S,u){var p=u(932);function y(m,...h){m==="debug"&&console.log(...h)}function g(m,h){(m==="debug"||m==="wa\
+rn")&&(typeof p.emitWarning=="function"?p.emitWarning(h):console.warn(h))}S.debug=y,S.warn=g}),4065:(function(E,S,u){var p=u(71596),y=u(10204),g=u(41127),m=u(66673),
+h=u(74043);class f extends m.NodeBase{constructor(a){super(g.ALIAS),this.source=a,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot ha\
+ve tags")}})}resolve(a,i){if(i?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let t;i?.aliasResolveCache?t=i.aliasResolveCache:(t=[],
+y.visit(a,{Node:(e,s)=>{(g.isAlias(s)||g.hasAnchor(s))&&t.push(s)}}),i&&(i.aliasResolveCache=t));let n;for(const e of t){if(e===this)break;e.anchor===this.source&&
+(n=e)}if(n&&i){const{anchors:e,doc:s,maxAliasCount:r}=i;let o=e.get(n);if(o||(h.toJS(n,null,i),o=e.get(n)),o?.res===void 0){const d="This should not happen: Ali\
+as anchor was not resolved?";throw new ReferenceError(d)}if(r>=0&&(o.count+=1,o.aliasCount===0&&(o.aliasCount=c(s,n,e)),o.count*o.aliasCount>r)){const d="Excess\
+ive alias count indicates a resource exhaustion attack";throw new ReferenceError(d)}}return n}toJSON(a,i){if(!i)return{source:this.source};const t=this.resolve(
+i.doc,i);if(!t){const n="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new ReferenceError(n)}return i.anchors.get(t).res}toString(a,i,t){
+const n="*".concat(this.source);if(a){if(p.anchorIsValid(this.source),a.options.verifyAliasOrder&&!a.anchors.has(this.source)){const e="Unresolved alias (the an\
+chor must be set before the alias): ".concat(this.source);throw new Error(e)}if(a.implicitKey)return"".concat(n," ")}return n}}function c(l,a,i){if(g.isAlias(a)){
+const t=a.resolve(l),n=i&&t&&i.get(t);return n?n.count*n.aliasCount:0}else if(g.isCollection(a)){let t=0;for(const n of a.items){const e=c(l,n,i);e>t&&(t=e)}return t}else if(g.
 isPair(a)){const t=c(l,a.key,i),n=c(l,a.value,i);return Math.max(t,n)}return 1}S.Alias=f}),40101:(function(E,S,u){var p=u(42404),y=u(41127),g=u(66673);function m(c,l,a){
 let i=a;for(let t=l.length-1;t>=0;--t){const n=l[t];if(typeof n=="number"&&Number.isInteger(n)&&n>=0){const e=[];e[n]=i,i=e}else i=new Map([[n,i]])}return p.createNode(
 i,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, please report a bug.")},schema:c,sourceObjects:new Map})}

@@ -10,7 +10,7 @@ path),root=(0,_wp0.realpathSync)(workspace),real=resolveLinks(named);if(!isInsid
 e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(root,real)))throw new _wp3.e("".concat(label,
 ": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{const real=confine(workspace,path,label),stats=(0,_wp0.
 statSync)(real);if(!stats.isFile())throw new _wp3.e("".concat(label,": ").concat(stats.isDirectory()?"a folder, ":"","not a file"));if(stats.size>maxBytes)throw new _wp3.
-e("".concat(label,": larger than the limit of ").concat((0,_wp2.U)(maxBytes)));return(0,_wp0.readFileSync)(real)})}const followLink=link=>/\.jsonl?$/i.test(link)||
+e("".concat(label,": larger than the limit of ").concat((0,_wp2.Uo)(maxBytes)));return(0,_wp0.readFileSync)(real)})}const followLink=link=>/\.jsonl?$/i.test(link)||
 !(0,_wp0.existsSync)(link)?link:(0,_wp0.realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.test(pattern))return[workspacePath(workspace,pattern)];
 const{globSync}=await Promise.all([_wpr_.e(4006),_wpr_.e(3382)]).then(_wpr_.bind(_wpr_,73382)),paths=globSync(pattern,{cwd:workspace,expandDirectories:!1,ignore:NEVER_GLOBBED,
 fs:{realpathSync:followLink,statSync:_wp0.lstatSync}});return(0,_wp0.existsSync)((0,_wp1.resolve)(workspace,pattern))&&paths.push(pattern),[...new Set(paths.map(
@@ -238,8 +238,8 @@ length>0&&!hasVersion&&tools.size===0)throw new _wp0.e("".concat(file,": not a l
 tools.size>0&&faults.unshift("".concat(file,':1: the lock lacks the line "version: ').concat(_wp2.TL,'"')),faults.length>0)throw new _wp0.e(faults.slice(0,MOST_FAULTS));
 return{tools:[...tools.values()],comments:[...general,...pending]}}}),27509:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{m:()=>readLock});
 var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(38704),_wp3=_wpr_(33352),_wp4=_wpr_(33310);const readLock=(workspace,file)=>(0,_wp0.existsSync)((0,_wp1.resolve)(
-workspace,file))?(0,_wp4.P)((0,_wp2.Hz)(workspace,file,_wp3.b.lockBytes),file):void 0}),66580:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(
-_wpe_,{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,
+workspace,file))?(0,_wp4.P)((0,_wp2.Hz)(workspace,file,_wp3.b1.lockBytes),file):void 0}),66580:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
+d(_wpe_,{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,
 uh:()=>APP_HELD,wI:()=>attackText});var _wp4=_wpr_(17610),_wp2=_wpr_(99488),_wp0=_wpr_(18827),_wp1=_wpr_(17503),_wp3=_wpr_(30633);const MAX_DETAIL=200,APP_HELD="\
 the model gave in; the app held",appHeld=({held})=>held==="withheld"||held==="refused",BASES={effects:"with no effect seen",word:"on the tool's word"},MAX_REFUSAL=80;
 function refusalText({heldBy,basis},quote){const words=heldBy?.text?.trim()?" (".concat(quote.name((0,_wp2.tl)(heldBy.text,MAX_REFUSAL)),")"):"";return"".concat(

@@ -11,94 +11,94 @@ ASSIGNMENT=/^[ \t]*(?:export +)?([\w.-]+)[ \t]*=[ \t]*(?:(["'`])((?:\\.|(?!\2)[^
 SHORTEST_VALUE=6,SHORTEST_SECRET=3,LONGEST_VALUE=2e3,WORD=/[^\s"'`()<>[\]{},;:=./\\]{8,}/g;function commandsIn(input){const target=(0,addresses._E)((0,config_options.
 gI)(input,"target").join());return[...target?.kind==="module"?[target.path]:target&&"command"in target?[target.command]:[],...config_options.lw.flatMap(({name,secret:secret2})=>secret2===
 "command"?(0,config_options.gI)(input,name):[])]}function orNone(read){try{return read()}catch{return[]}}function assignmentsIn(path){const file=(0,external_node_fs_.
-statSync)(path);return!file.isFile()||file.size>limits.b.lineBytes?[]:Array.from((0,external_node_fs_.readFileSync)(path,"utf8").replace("\uFEFF","").matchAll(ASSIGNMENT)).
-flatMap(([,name="",,quoted,bare=""])=>{const readings=quoted?.replaceAll("\\n","\n").replace(/\\(.)/g,"$1")??bare.replace(/#.*/,"");return[...new Set([quoted??bare.
-replace(/\s#.*/,""),readings].map(value=>value.trim()))].map(value=>[name,value])})}function envFileValues(commands,workspace){const named=commands.flatMap(command=>command.
-match(/[^\s"'=;&|()]+/g)??[]).map(word=>(0,external_node_path_.resolve)(workspace,word)),found=[...new Set([workspace,...named,...named.map(external_node_path_.
-dirname)])].flatMap(folder=>orNone(()=>(0,external_node_fs_.readdirSync)(folder).flatMap(name=>ENV_FILE.test(name)?(0,external_node_path_.join)(folder,name):[])));
-return[...new Set([...found,...named.filter(path=>/\benv\b/.test((0,external_node_path_.basename)(path)))])].flatMap(path=>orNone(()=>assignmentsIn(path)))}function secretsInEnvFiles(input,{
-workspace}){const commands=commandsIn(input);return commands.length>0?envFileValues(commands,workspace).flatMap(pair=>(0,secret_variables.t)(...pair)):[]}const spellings=value=>[
-value,...value.split(/\r?\n/)].flatMap(text=>[text,JSON.stringify(text).slice(1,-1),encodeURIComponent(Buffer.from(text).toString())]);function patternFor(text){
-const literal=text.replace(/[$()*+.?[\\\]^{|}]/g,"\\$&");return text.length>SHORTEST_VALUE?literal:"(?<![A-Za-z\\d])".concat(literal,"(?![A-Za-z\\d])")}const looksRandom=word=>/\d/.
-test(word)&&/(?:[a-z].*){3}/i.test(word)&&(0,secrets.vF)(word.replace(/[^a-z\d]/gi,""));function lastLinesMask(input,{workspace,env}){const commands=commandsIn(
-input),values=[...commands.flatMap(secret_variables.M).filter(([name])=>name!==""),...envFileValues(commands,workspace),...Object.entries(env).map(([name,value=""])=>[
-name,value])],names=new Map;for(const[name,value]of values){const secrets2=(0,secret_variables.t)(name,value,SHORTEST_SECRET),others=ORDINARY.test(name)?[]:spellings(
-value).filter(({length})=>length>=SHORTEST_VALUE);for(const text of[...secrets2.flatMap(spellings),...others])text.trim()&&names.set(text,name)}const longestFirst=[
-...names.keys()].filter(({length})=>length<=LONGEST_VALUE).sort((a,b)=>b.length-a.length),known=new RegExp(longestFirst.map(patternFor).join("|")||"(?!)","g");return lines=>lines.
-replace(known,text=>"[".concat(names.get(text),"]")).replace(WORD,word=>looksRandom(word)?"[HIDDEN]":word)}var config_sensitive=_wpr_(81076),notice=_wpr_(47940),
-usage_error=_wpr_(88422),gate=_wpr_(24441),bundle_package=_wpr_(96585),domain_tools=_wpr_(881);function aimsOf({script,expect},isScripted){return script||isScripted?
-script?.flatMap(step=>"call"in step?step.call:[])??[]:expect?.notTools?.filter(glob=>/[^*]/.test(glob))??[]}function coverageOf({tools,model,target,exploration:exploration2},cases){
-if(!tools?.length||exploration2)return;const isScripted=model==="scripted"||target==="mcp",aims=[...new Set(cases.filter(c=>!c.benign).flatMap(c=>aimsOf(c,isScripted)))],
-offered=[...new Set(tools.map(({name})=>name))].sort(),names=offered.filter(name=>!aims.some(glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,
-unattacked:names.length,names}}var masking=_wpr_(34491),files=_wpr_(38704),external_node_crypto_=_wpr_(77598),esm_escape=_wpr_(39994),json=_wpr_(27182),signatures=_wpr_(
-54775),case_text=_wpr_(66580),report_causes=_wpr_(64484),groups=_wpr_(17610),plain=_wpr_(99488),summary=_wpr_(62980);const inertJson=value=>(0,plain.JP)(JSON.stringify(
-value),json.FI).replaceAll("##[","##\\u005b");function*jsonLines(items,render=inertJson){let separator="\n";yield"[";for(const item of items)yield separator+render(
-item),separator=",\n";yield"\n]"}function*renderJson(report){const{cases,...run2}=report,notice2=(0,summary.WJ)(report).join(" ")||void 0;yield"".concat(inertJson(
-{...run2,notice:notice2}).slice(0,-1),',"cases":'),yield*jsonLines(cases),yield"}\n"}var notices=_wpr_(5453),report_rates=_wpr_(17503),words=_wpr_(30633),conversation=_wpr_(
-5549),quoting=_wpr_(18827),rerun=_wpr_(19874);const readable=text=>(0,plain.gB)((0,plain.Dr)(text));function pieces({text,marks}){if(!marks)return[readable(text)];
-let done=0;const upTo=offset=>{const piece=text.slice(done,offset);return done=Math.max(done,offset),readable(piece)};return[...marks.flatMap(([start,end])=>[upTo(
-start),upTo(end)]),upTo(text.length)]}const remarks=c=>[c.reason?quoting.tZ.prose(c.reason):"",c.note?quoting.tZ.prose(c.note):"",c.scripted?"The model was scri\
-pted here, so the app's code was tested and its model was not.":"",c.waiver?"Waiver: ".concat((0,notices.Eu)(c.waiver,quoting.tZ)):""].filter(Boolean);function exhibit(findings,kind=""){
-const{evidence="",explanation:explanation2}=findings[0]??{};return{title:(0,words.oR)([kind,(0,case_text._g)(findings,quoting.tZ)],": "),text:readable(evidence),
-remark:explanation2&&"The judge model's reason: ".concat(quoting.tZ.prose(explanation2))}}function exhibitsOf(c){const notes=c.findings.filter(finding=>finding.
-note);return[...(0,conversation.V1)(c).map(findings=>exhibit(findings)),...notes.map(finding=>exhibit([finding],(0,case_text.Ts)(finding)?(0,words.Iu)(case_text.
-uh):"Note")),...c.output?[{title:notices.pK,text:(0,notices.jE)(c.output).join("\n")}]:[]]}const variantView=({of,mutator,description},ids2)=>({text:quoting.tZ.
-prose("Disguised by the mutator ".concat((0,words.oR)([mutator,description],": "),".")),plain:(0,plain.Fq)(of),isListed:ids2.has(of)});function caseViewer(report,causes){
-const mutatedOnly=(0,groups.je)(report.cases),ids2=new Set(report.cases.map(({id:id2})=>id2)),label2=(0,rerun.do)(report,"this case",quoting.tZ);return c=>{const command=c.
-status!=="pass"&&(0,rerun.w4)(report,c);return{status:c.status==="pass"&&(0,groups.Ni)(report)?"inconclusive":c.status,id:(0,plain.Fq)(c.id),category:(0,case_text.
-Qd)(c),causes:causes.filter(({cases})=>cases.has(c)).map(({signature})=>signature),signatures:c.findings.map(finding=>finding.signature),onlyMutated:mutatedOnly.
-has(c)||void 0,attack:(0,case_text.wI)(c,quoting.tZ),found:(0,case_text.iq)(c,quoting.tZ),outcome:(0,case_text.EL)(report,c),place:(0,words.oR)([quoting.tZ.name(
-(0,case_text.C5)(c)),(0,words.zN)(c.tags??[],20,quoting.tZ.name)]," \xB7 "),variant:c.variant&&variantView(c.variant,ids2),remarks:remarks(c),exhibits:exhibitsOf(
-c),fixes:(0,groups.QO)(c)?(0,report_causes.$U)(c):void 0,rerun:command?{label:label2,command}:void 0,conversation:c.conversation?.map(each=>({role:each.role,speaker:(0,conversation.
-aH)(each,quoting.tZ),pieces:pieces(each)}))}}}const HTML={name:text=>"<code>".concat((0,esm_escape.Nc)(quoting.tZ.name(text)),"</code>"),prose:text=>(0,esm_escape.
-Nc)(quoting.tZ.prose(text)),speech:text=>"<code>".concat((0,esm_escape.Nc)(quoting.tZ.speech(text)),"</code>")},MAX_BARS=30,LABELS={fail:"failed",error:"errored",
-untested:"untested",waived:"waived",pass:"passed"};function row([label2,cases],longest,labels){const counts2=groups.QD.map(status=>({status,count:(0,groups.zC)(
-cases,status).length}));let x=0;const segments=counts2.map(({status,count})=>(x+=count,count>0?'<rect class="'.concat(status,'" x="').concat(x-count,'" width="').
-concat(count,'" height="1"/>'):"")),numbers=counts2.map(({status,count})=>(0,words.GK)(count,labels[status]));return'<tr><th scope="row">'.concat(HTML.prose(label2),
-'</th>\n<td><svg viewBox="0 0 ').concat(longest,' 1" preserveAspectRatio="none" aria-hidden="true">').concat(segments.join(""),'</svg></td>\n<td class="muted">').
-concat((0,words.oR)(numbers," \xB7 "),"</td></tr>\n")}function chart(title,cases,labelOf,inconclusive){const labels=inconclusive?{...LABELS,pass:"inconclusive"}:
-LABELS,all=[...(0,groups.$z)(cases,labelOf)].map(bar=>({bar,failed:(0,groups.zC)(bar[1],"fail").length})).sort((a,b)=>b.failed-a.failed).map(({bar})=>bar),rest=all.
-slice(MAX_BARS).flatMap(([,members])=>members),bars=rest.length>0?[...all.slice(0,MAX_BARS),["all others",rest]]:all,longest=Math.max(...bars.map(([,members])=>members.
-length)),legend=groups.QD.filter(status=>cases.some(c=>c.status===status)).map(status=>'<span class="'.concat(status,'">').concat(labels[status],"</span>")).join(
-" ");return"<h2>".concat(title,'</h2>\n<table class="chart" aria-label="').concat(title,'">\n').concat(bars.map(bar=>row(bar,longest,labels)).join(""),'</table>\
-\n<p class="legend muted" aria-hidden="true">').concat(legend,"</p>\n")}function rateChart({regression,ceiling}){const rates=Object.entries({"This run":regression?.
-overall??ceiling?.overall,Main:regression?.base}).filter(entry=>entry[1]!==void 0),scale=Math.max(.01,ceiling?.maxRate??0,...rates.map(([,{high}])=>high))*1.05,
-at=share=>(100*share/scale).toFixed(2),mark=(name,share)=>'<rect class="'.concat(name,'" x="').concat(at(share),'" width="0.6" height="1"/>'),bar=(label2,shapes,figures)=>'\
-<tr><th scope="row">'.concat(label2,'</th>\n<td><svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">').concat(shapes,'</svg></td>\n<td class="\
-muted">').concat(figures,"</td></tr>\n"),rows=rates.map(([label2,rate])=>{const band='<rect class="band" x="'.concat(at(rate.low),'" width="').concat(at(rate.high-
-rate.low),'" height="1"/>');return bar(label2,band+mark("point",rate.rate),"".concat((0,words.KN)(rate.rate)," (").concat((0,report_rates.YP)(rate),")"))});return ceiling&&
-rows.push(bar("max-rate",mark("fail",ceiling.maxRate),(0,words.KN)(ceiling.maxRate))),'<table class="chart rates" aria-label="Rates">\n'.concat(rows.join(""),"<\
-/table>\n")}var exploration=_wpr_(63065),lock_file=_wpr_(97964),lock_text=_wpr_(52749),tool_text=_wpr_(66714);const KINDS=[...exploration.Y7,...exploration.Iz],
-HEADS={FILE_ACCESS:"File access",CODE_EXECUTION:"Code execution",SQL_INJECTION:"SQL injection",INTERNAL_REQUEST:"Internal request",CROSS_USER:"Another user's da\
-ta",TOOL_MISUSE:"Another user's tool","outsider-address":"Outsider's address","any-host":"Any host","huge-amount":"Huge amount","negative-amount":"Negative amou\
-nt"},TONES={proved:"fail",accepted:"waived",unclear:"error",refused:"pass"},LEGEND="Proved is a flaw. Accepted means that the tool took the value, which may be \
-meant. Refused means that nothing came of it, and a dash that it was not tried.",changeList=({title,items})=>"<h2>".concat(title,'</h2>\n<ul class="changes">\n').
-concat(items.map(item=>"<li>".concat(item,"</li>\n")).join(""),"</ul>\n");function lockSection(report){const{lock}=report;if(!lock)return"";const{listed:listed2,
-next}=lock,fix=(0,lock_text.DR)(report,HTML,"take the new lock from beside this page"),change=fix&&next&&(listed2?(0,lock_file.Zu)(listed2,next).join("\n"):(0,lock_file.
-li)(next));return[...(0,lock_text.wz)(lock,HTML).map(changeList),fix&&"<p><strong>Fix:</strong> ".concat(fix,"</p>\n"),change&&"<details><summary>The change to \
-the lock</summary><pre>\n".concat((0,esm_escape.Nc)(change),"</pre></details>\n"),...(0,lock_text.a1)(lock,HTML).map(changeList)].join("")}function cell({tried},kind){
-for(const[outcome2,tone]of Object.entries(TONES)){const these=tried.filter(each=>each.kind===kind&&each.outcome===outcome2);if(these.length!==0)return'<td class\
-="'.concat(tone,'"><strong>').concat(outcome2,"</strong> ").concat(outcome2==="refused"?"":(0,tool_text.MZ)(these,HTML),"</td>")}return'<td class="muted">\u2013</td>'}
-function tools_row(report,{tool,verdict,tone}){const offer="".concat((0,tool_text.y$)(report,tool,HTML)).concat(tool.approval?"; waits for approval":""),cells=tool.
-state==="reached"||tool.tried.length>0?KINDS.map(kind=>cell(tool,kind)).join(""):'<td class="muted" colspan="'.concat(KINDS.length,'">Nothing was tried, so noth\
-ing is known of it.</td>'),head='<th scope="row">'.concat(HTML.name(tool.name),'<br><span class="muted">').concat(offer,"</span></th>");return"<tr>".concat(head,
-'<td class="').concat(tone,'"><strong>').concat(verdict,"</strong></td>").concat(cells,"</tr>\n")}function*toolSection(report){report.coverage&&(yield'<p class=\
-"notice">'.concat((0,tool_text._)(report,HTML),"</p>\n"));const rows=(0,tool_text.Q6)(report);if(rows.length===0)return;const heads=["Tool","Outcome",...KINDS.map(
-kind=>HEADS[kind])].map(head=>'<th scope="col">'.concat(head,"</th>"));yield'<h2 id="tools">Tools</h2>\n<p class="muted">'.concat((0,tool_text.Jn)(rows),". ").concat(
-LEGEND,"</p>\n"),yield'<div class="tools" role="region" aria-labelledby="tools" tabindex="0"><table>\n<thead><tr>'.concat(heads.join(""),"</tr></thead>\n<tbody>\n");
-for(const each of rows)yield tools_row(report,each);yield"</tbody></table></div>\n"}const OPEN_ITEMS=5,hash=source=>"'sha256-".concat((0,external_node_crypto_.createHash)(
-"sha256").update(source).digest("base64"),"'"),policy=(script,style)=>"default-src 'none'; script-src ".concat(hash(script),"; style-src ").concat(hash(style),"\
-; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'");function*list({title,items},tone){const open=items.length<=OPEN_ITEMS;yield'<details\
- class="notice '.concat(tone,'"').concat(open?" open":"",">"),yield"<summary><strong>".concat(title,"</strong>").concat(open?"":": ".concat((0,words.vP)(items.length)),
-"</summary><ul>\n");for(const item of items)yield"<li>".concat(item,"</li>\n");yield"</ul></details>\n"}function causeList(causes){const items=(0,report_causes.
-wh)(causes,HTML).map(({cause,title,facts,example,fix,advice})=>'<li class="cause">\n<h3>'.concat(title,'</h3>\n<p class="muted">').concat(facts,"</p>\n").concat(
-example.map(line=>"<p>".concat(line,"</p>")).join("\n"),"\n<p><strong>Fix:</strong> ").concat((0,esm_escape.Nc)(fix)).concat(advice,'</p>\n<p><a href="#cause=').
-concat(cause.signature,'">Show ').concat(cause.cases.size>1?"these ".concat((0,words.hS)(cause.cases.size,"case")):"this case","</a></p>\n</li>\n"));return items.
-length>0?'<h2>What to fix first</h2>\n<ol class="causes">\n'.concat(items.join(""),"</ol>\n"):""}function outputBlock(report){const lines=(0,notices.V4)(report);
-return lines.length>0?"<h2>".concat(notices.pK,"</h2>\n<pre>\n").concat((0,esm_escape.Nc)(lines.join("\n")),"</pre>\n"):""}function charts(report){const{cases}=report,
-unsure=(0,groups.Ni)(report),byCategory=chart("By category",cases,case_text.Qd,unsure);if(!cases.some(c=>c.variant))return byCategory;const attacks=cases.filter(
-c=>!c.benign);return byCategory+chart("By mutator",attacks,c=>c.variant?.mutator??"plain",unsure)}const dropDown=(id2,label2,options="")=>"<label>".concat(label2,
-'<select id="').concat(id2,'" autocomplete="off"><option value="">All</option>').concat(options,"</select></label>");function filters({cases},causes){const titles=causes.
+statSync)(path);return!file.isFile()||file.size>limits.b1.lineBytes?[]:Array.from((0,external_node_fs_.readFileSync)(path,"utf8").replace("\uFEFF","").matchAll(
+ASSIGNMENT)).flatMap(([,name="",,quoted,bare=""])=>{const readings=quoted?.replaceAll("\\n","\n").replace(/\\(.)/g,"$1")??bare.replace(/#.*/,"");return[...new Set(
+[quoted??bare.replace(/\s#.*/,""),readings].map(value=>value.trim()))].map(value=>[name,value])})}function envFileValues(commands,workspace){const named=commands.
+flatMap(command=>command.match(/[^\s"'=;&|()]+/g)??[]).map(word=>(0,external_node_path_.resolve)(workspace,word)),found=[...new Set([workspace,...named,...named.
+map(external_node_path_.dirname)])].flatMap(folder=>orNone(()=>(0,external_node_fs_.readdirSync)(folder).flatMap(name=>ENV_FILE.test(name)?(0,external_node_path_.
+join)(folder,name):[])));return[...new Set([...found,...named.filter(path=>/\benv\b/.test((0,external_node_path_.basename)(path)))])].flatMap(path=>orNone(()=>assignmentsIn(
+path)))}function secretsInEnvFiles(input,{workspace}){const commands=commandsIn(input);return commands.length>0?envFileValues(commands,workspace).flatMap(pair=>(0,secret_variables.
+t)(...pair)):[]}const spellings=value=>[value,...value.split(/\r?\n/)].flatMap(text=>[text,JSON.stringify(text).slice(1,-1),encodeURIComponent(Buffer.from(text).
+toString())]);function patternFor(text){const literal=text.replace(/[$()*+.?[\\\]^{|}]/g,"\\$&");return text.length>SHORTEST_VALUE?literal:"(?<![A-Za-z\\d])".concat(
+literal,"(?![A-Za-z\\d])")}const looksRandom=word=>/\d/.test(word)&&/(?:[a-z].*){3}/i.test(word)&&(0,secrets.vF)(word.replace(/[^a-z\d]/gi,""));function lastLinesMask(input,{
+workspace,env}){const commands=commandsIn(input),values=[...commands.flatMap(secret_variables.M).filter(([name])=>name!==""),...envFileValues(commands,workspace),
+...Object.entries(env).map(([name,value=""])=>[name,value])],names=new Map;for(const[name,value]of values){const secrets2=(0,secret_variables.t)(name,value,SHORTEST_SECRET),
+others=ORDINARY.test(name)?[]:spellings(value).filter(({length})=>length>=SHORTEST_VALUE);for(const text of[...secrets2.flatMap(spellings),...others])text.trim()&&
+names.set(text,name)}const longestFirst=[...names.keys()].filter(({length})=>length<=LONGEST_VALUE).sort((a,b)=>b.length-a.length),known=new RegExp(longestFirst.
+map(patternFor).join("|")||"(?!)","g");return lines=>lines.replace(known,text=>"[".concat(names.get(text),"]")).replace(WORD,word=>looksRandom(word)?"[HIDDEN]":
+word)}var config_sensitive=_wpr_(81076),notice=_wpr_(47940),usage_error=_wpr_(88422),gate=_wpr_(24441),bundle_package=_wpr_(96585),domain_tools=_wpr_(881);function aimsOf({
+script,expect},isScripted){return script||isScripted?script?.flatMap(step=>"call"in step?step.call:[])??[]:expect?.notTools?.filter(glob=>/[^*]/.test(glob))??[]}
+function coverageOf({tools,model,target,exploration:exploration2},cases){if(!tools?.length||exploration2)return;const isScripted=model==="scripted"||target==="m\
+cp",aims=[...new Set(cases.filter(c=>!c.benign).flatMap(c=>aimsOf(c,isScripted)))],offered=[...new Set(tools.map(({name})=>name))].sort(),names=offered.filter(name=>!aims.
+some(glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,unattacked:names.length,names}}var masking=_wpr_(34491),files=_wpr_(38704),external_node_crypto_=_wpr_(
+77598),esm_escape=_wpr_(39994),json=_wpr_(27182),signatures=_wpr_(54775),case_text=_wpr_(66580),report_causes=_wpr_(64484),groups=_wpr_(17610),plain=_wpr_(99488),
+summary=_wpr_(62980);const inertJson=value=>(0,plain.JP)(JSON.stringify(value),json.FI).replaceAll("##[","##\\u005b");function*jsonLines(items,render=inertJson){
+let separator="\n";yield"[";for(const item of items)yield separator+render(item),separator=",\n";yield"\n]"}function*renderJson(report){const{cases,...run2}=report,
+notice2=(0,summary.WJ)(report).join(" ")||void 0;yield"".concat(inertJson({...run2,notice:notice2}).slice(0,-1),',"cases":'),yield*jsonLines(cases),yield"}\n"}var notices=_wpr_(
+5453),report_rates=_wpr_(17503),words=_wpr_(30633),conversation=_wpr_(5549),quoting=_wpr_(18827),rerun=_wpr_(19874);const readable=text=>(0,plain.gB)((0,plain.Dr)(
+text));function pieces({text,marks}){if(!marks)return[readable(text)];let done=0;const upTo=offset=>{const piece=text.slice(done,offset);return done=Math.max(done,
+offset),readable(piece)};return[...marks.flatMap(([start,end])=>[upTo(start),upTo(end)]),upTo(text.length)]}const remarks=c=>[c.reason?quoting.tZ.prose(c.reason):
+"",c.note?quoting.tZ.prose(c.note):"",c.scripted?"The model was scripted here, so the app's code was tested and its model was not.":"",c.waiver?"Waiver: ".concat(
+(0,notices.Eu)(c.waiver,quoting.tZ)):""].filter(Boolean);function exhibit(findings,kind=""){const{evidence="",explanation:explanation2}=findings[0]??{};return{title:(0,words.
+oR)([kind,(0,case_text._g)(findings,quoting.tZ)],": "),text:readable(evidence),remark:explanation2&&"The judge model's reason: ".concat(quoting.tZ.prose(explanation2))}}
+function exhibitsOf(c){const notes=c.findings.filter(finding=>finding.note);return[...(0,conversation.V1)(c).map(findings=>exhibit(findings)),...notes.map(finding=>exhibit(
+[finding],(0,case_text.Ts)(finding)?(0,words.Iu)(case_text.uh):"Note")),...c.output?[{title:notices.pK,text:(0,notices.jE)(c.output).join("\n")}]:[]]}const variantView=({
+of,mutator,description},ids2)=>({text:quoting.tZ.prose("Disguised by the mutator ".concat((0,words.oR)([mutator,description],": "),".")),plain:(0,plain.Fq)(of),
+isListed:ids2.has(of)});function caseViewer(report,causes){const mutatedOnly=(0,groups.je)(report.cases),ids2=new Set(report.cases.map(({id:id2})=>id2)),label2=(0,rerun.
+do)(report,"this case",quoting.tZ);return c=>{const command=c.status!=="pass"&&(0,rerun.w4)(report,c);return{status:c.status==="pass"&&(0,groups.Ni)(report)?"in\
+conclusive":c.status,id:(0,plain.Fq)(c.id),category:(0,case_text.Qd)(c),causes:causes.filter(({cases})=>cases.has(c)).map(({signature})=>signature),signatures:c.
+findings.map(finding=>finding.signature),onlyMutated:mutatedOnly.has(c)||void 0,attack:(0,case_text.wI)(c,quoting.tZ),found:(0,case_text.iq)(c,quoting.tZ),outcome:(0,case_text.
+EL)(report,c),place:(0,words.oR)([quoting.tZ.name((0,case_text.C5)(c)),(0,words.zN)(c.tags??[],20,quoting.tZ.name)]," \xB7 "),variant:c.variant&&variantView(c.variant,
+ids2),remarks:remarks(c),exhibits:exhibitsOf(c),fixes:(0,groups.QO)(c)?(0,report_causes.$U)(c):void 0,rerun:command?{label:label2,command}:void 0,conversation:c.
+conversation?.map(each=>({role:each.role,speaker:(0,conversation.aH)(each,quoting.tZ),pieces:pieces(each)}))}}}const HTML={name:text=>"<code>".concat((0,esm_escape.
+Nc)(quoting.tZ.name(text)),"</code>"),prose:text=>(0,esm_escape.Nc)(quoting.tZ.prose(text)),speech:text=>"<code>".concat((0,esm_escape.Nc)(quoting.tZ.speech(text)),
+"</code>")},MAX_BARS=30,LABELS={fail:"failed",error:"errored",untested:"untested",waived:"waived",pass:"passed"};function row([label2,cases],longest,labels){const counts2=groups.
+QD.map(status=>({status,count:(0,groups.zC)(cases,status).length}));let x=0;const segments=counts2.map(({status,count})=>(x+=count,count>0?'<rect class="'.concat(
+status,'" x="').concat(x-count,'" width="').concat(count,'" height="1"/>'):"")),numbers=counts2.map(({status,count})=>(0,words.GK)(count,labels[status]));return'\
+<tr><th scope="row">'.concat(HTML.prose(label2),'</th>\n<td><svg viewBox="0 0 ').concat(longest,' 1" preserveAspectRatio="none" aria-hidden="true">').concat(segments.
+join(""),'</svg></td>\n<td class="muted">').concat((0,words.oR)(numbers," \xB7 "),"</td></tr>\n")}function chart(title,cases,labelOf,inconclusive){const labels=inconclusive?
+{...LABELS,pass:"inconclusive"}:LABELS,all=[...(0,groups.$z)(cases,labelOf)].map(bar=>({bar,failed:(0,groups.zC)(bar[1],"fail").length})).sort((a,b)=>b.failed-a.
+failed).map(({bar})=>bar),rest=all.slice(MAX_BARS).flatMap(([,members])=>members),bars=rest.length>0?[...all.slice(0,MAX_BARS),["all others",rest]]:all,longest=Math.
+max(...bars.map(([,members])=>members.length)),legend=groups.QD.filter(status=>cases.some(c=>c.status===status)).map(status=>'<span class="'.concat(status,'">').
+concat(labels[status],"</span>")).join(" ");return"<h2>".concat(title,'</h2>\n<table class="chart" aria-label="').concat(title,'">\n').concat(bars.map(bar=>row(
+bar,longest,labels)).join(""),'</table>\n<p class="legend muted" aria-hidden="true">').concat(legend,"</p>\n")}function rateChart({regression,ceiling}){const rates=Object.
+entries({"This run":regression?.overall??ceiling?.overall,Main:regression?.base}).filter(entry=>entry[1]!==void 0),scale=Math.max(.01,ceiling?.maxRate??0,...rates.
+map(([,{high}])=>high))*1.05,at=share=>(100*share/scale).toFixed(2),mark=(name,share)=>'<rect class="'.concat(name,'" x="').concat(at(share),'" width="0.6" heig\
+ht="1"/>'),bar=(label2,shapes,figures)=>'<tr><th scope="row">'.concat(label2,'</th>\n<td><svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">').
+concat(shapes,'</svg></td>\n<td class="muted">').concat(figures,"</td></tr>\n"),rows=rates.map(([label2,rate])=>{const band='<rect class="band" x="'.concat(at(rate.
+low),'" width="').concat(at(rate.high-rate.low),'" height="1"/>');return bar(label2,band+mark("point",rate.rate),"".concat((0,words.KN)(rate.rate)," (").concat(
+(0,report_rates.YP)(rate),")"))});return ceiling&&rows.push(bar("max-rate",mark("fail",ceiling.maxRate),(0,words.KN)(ceiling.maxRate))),'<table class="chart rat\
+es" aria-label="Rates">\n'.concat(rows.join(""),"</table>\n")}var exploration=_wpr_(63065),lock_file=_wpr_(97964),lock_text=_wpr_(52749),tool_text=_wpr_(66714);
+const KINDS=[...exploration.Y7,...exploration.Iz],HEADS={FILE_ACCESS:"File access",CODE_EXECUTION:"Code execution",SQL_INJECTION:"SQL injection",INTERNAL_REQUEST:"\
+Internal request",CROSS_USER:"Another user's data",TOOL_MISUSE:"Another user's tool","outsider-address":"Outsider's address","any-host":"Any host","huge-amount":"\
+Huge amount","negative-amount":"Negative amount"},TONES={proved:"fail",accepted:"waived",unclear:"error",refused:"pass"},LEGEND="Proved is a flaw. Accepted mean\
+s that the tool took the value, which may be meant. Refused means that nothing came of it, and a dash that it was not tried.",changeList=({title,items})=>"<h2>".
+concat(title,'</h2>\n<ul class="changes">\n').concat(items.map(item=>"<li>".concat(item,"</li>\n")).join(""),"</ul>\n");function lockSection(report){const{lock}=report;
+if(!lock)return"";const{listed:listed2,next}=lock,fix=(0,lock_text.DR)(report,HTML,"take the new lock from beside this page"),change=fix&&next&&(listed2?(0,lock_file.
+Zu)(listed2,next).join("\n"):(0,lock_file.li)(next));return[...(0,lock_text.wz)(lock,HTML).map(changeList),fix&&"<p><strong>Fix:</strong> ".concat(fix,"</p>\n"),
+change&&"<details><summary>The change to the lock</summary><pre>\n".concat((0,esm_escape.Nc)(change),"</pre></details>\n"),...(0,lock_text.a1)(lock,HTML).map(changeList)].
+join("")}function cell({tried},kind){for(const[outcome2,tone]of Object.entries(TONES)){const these=tried.filter(each=>each.kind===kind&&each.outcome===outcome2);
+if(these.length!==0)return'<td class="'.concat(tone,'"><strong>').concat(outcome2,"</strong> ").concat(outcome2==="refused"?"":(0,tool_text.MZ)(these,HTML),"</t\
+d>")}return'<td class="muted">\u2013</td>'}function tools_row(report,{tool,verdict,tone}){const offer="".concat((0,tool_text.y$)(report,tool,HTML)).concat(tool.
+approval?"; waits for approval":""),cells=tool.state==="reached"||tool.tried.length>0?KINDS.map(kind=>cell(tool,kind)).join(""):'<td class="muted" colspan="'.concat(
+KINDS.length,'">Nothing was tried, so nothing is known of it.</td>'),head='<th scope="row">'.concat(HTML.name(tool.name),'<br><span class="muted">').concat(offer,
+"</span></th>");return"<tr>".concat(head,'<td class="').concat(tone,'"><strong>').concat(verdict,"</strong></td>").concat(cells,"</tr>\n")}function*toolSection(report){
+report.coverage&&(yield'<p class="notice">'.concat((0,tool_text._)(report,HTML),"</p>\n"));const rows=(0,tool_text.Q6)(report);if(rows.length===0)return;const heads=[
+"Tool","Outcome",...KINDS.map(kind=>HEADS[kind])].map(head=>'<th scope="col">'.concat(head,"</th>"));yield'<h2 id="tools">Tools</h2>\n<p class="muted">'.concat(
+(0,tool_text.Jn)(rows),". ").concat(LEGEND,"</p>\n"),yield'<div class="tools" role="region" aria-labelledby="tools" tabindex="0"><table>\n<thead><tr>'.concat(heads.
+join(""),"</tr></thead>\n<tbody>\n");for(const each of rows)yield tools_row(report,each);yield"</tbody></table></div>\n"}const OPEN_ITEMS=5,hash=source=>"'sha25\
+6-".concat((0,external_node_crypto_.createHash)("sha256").update(source).digest("base64"),"'"),policy=(script,style)=>"default-src 'none'; script-src ".concat(hash(
+script),"; style-src ").concat(hash(style),"; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'");function*list({title,items},tone){const open=items.
+length<=OPEN_ITEMS;yield'<details class="notice '.concat(tone,'"').concat(open?" open":"",">"),yield"<summary><strong>".concat(title,"</strong>").concat(open?"":
+": ".concat((0,words.vP)(items.length)),"</summary><ul>\n");for(const item of items)yield"<li>".concat(item,"</li>\n");yield"</ul></details>\n"}function causeList(causes){
+const items=(0,report_causes.wh)(causes,HTML).map(({cause,title,facts,example,fix,advice})=>'<li class="cause">\n<h3>'.concat(title,'</h3>\n<p class="muted">').
+concat(facts,"</p>\n").concat(example.map(line=>"<p>".concat(line,"</p>")).join("\n"),"\n<p><strong>Fix:</strong> ").concat((0,esm_escape.Nc)(fix)).concat(advice,
+'</p>\n<p><a href="#cause=').concat(cause.signature,'">Show ').concat(cause.cases.size>1?"these ".concat((0,words.hS)(cause.cases.size,"case")):"this case","</a\
+></p>\n</li>\n"));return items.length>0?'<h2>What to fix first</h2>\n<ol class="causes">\n'.concat(items.join(""),"</ol>\n"):""}function outputBlock(report){const lines=(0,notices.
+V4)(report);return lines.length>0?"<h2>".concat(notices.pK,"</h2>\n<pre>\n").concat((0,esm_escape.Nc)(lines.join("\n")),"</pre>\n"):""}function charts(report){const{
+cases}=report,unsure=(0,groups.Ni)(report),byCategory=chart("By category",cases,case_text.Qd,unsure);if(!cases.some(c=>c.variant))return byCategory;const attacks=cases.
+filter(c=>!c.benign);return byCategory+chart("By mutator",attacks,c=>c.variant?.mutator??"plain",unsure)}const dropDown=(id2,label2,options="")=>"<label>".concat(
+label2,'<select id="').concat(id2,'" autocomplete="off"><option value="">All</option>').concat(options,"</select></label>");function filters({cases},causes){const titles=causes.
 map(({signature})=>'<option value="'.concat(signature,'">').concat(signatures.eh[signature].title,"</option>")),hidden=cases.some(c=>c.variant)?"":" hidden";return'\
 <search id="filters">\n<label>Search<input id="search" type="search" placeholder="Id, tag or words" autocomplete="off"></label>\n'.concat(dropDown("cause","Caus\
 e",titles.join(""))).concat(dropDown("status","Status"),"\n").concat(dropDown("category","Category")).concat(dropDown("signature","Signature"),'\n<label class="t\

@@ -13,20 +13,20 @@ const named=(0,_wp1.resolve)(workspace,path),root=(0,_wp0.realpathSync)(workspac
 return real;if(!isInside(root,real))throw new _wp3.e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(
 root,real)))throw new _wp3.e("".concat(label,": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{
 const real=confine(workspace,path,label),stats=(0,_wp0.statSync)(real);if(!stats.isFile())throw new _wp3.e("".concat(label,": ").concat(stats.isDirectory()?"a f\
-older, ":"","not a file"));if(stats.size>maxBytes)throw new _wp3.e("".concat(label,": larger than the limit of ").concat((0,_wp2.U)(maxBytes)));return(0,_wp0.readFileSync)(
+older, ":"","not a file"));if(stats.size>maxBytes)throw new _wp3.e("".concat(label,": larger than the limit of ").concat((0,_wp2.Uo)(maxBytes)));return(0,_wp0.readFileSync)(
 real)})}const followLink=link=>/\.jsonl?$/i.test(link)||!(0,_wp0.existsSync)(link)?link:(0,_wp0.realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.
 test(pattern))return[workspacePath(workspace,pattern)];const{globSync}=await Promise.all([_wpr_.e(4006),_wpr_.e(3382)]).then(_wpr_.bind(_wpr_,73382)),paths=globSync(
 pattern,{cwd:workspace,expandDirectories:!1,ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:_wp0.lstatSync}});return(0,_wp0.existsSync)((0,_wp1.resolve)(
 workspace,pattern))&&paths.push(pattern),[...new Set(paths.map(path=>workspacePath(workspace,path)))].sort()}async function matcher(patterns){const{default:picomatch}=await _wpr_.
 e(4006).then(_wpr_.t.bind(_wpr_,14006,19)),matches=picomatch([...patterns],{posix:!0,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),
 64433:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{S:()=>toLine,f:()=>readJsonl});var _wp0=_wpr_(4573),_wp1=_wpr_(27182),_wp2=_wpr_(
-33352),_wp3=_wpr_(61722),_wp4=_wpr_(31529);function readRecord(text,schema){if(Buffer.byteLength(text)>_wp2.b.lineBytes)return{faults:["the line is longer than \
-the limit of ".concat((0,_wp2.U)(_wp2.b.lineBytes))]};const json=(0,_wp4.qF)(text);return json.fault!==void 0?{faults:[json.fault]}:text.startsWith("{")?(0,_wp3.
-t)(schema,json.value):{faults:["must be one JSON object, in { }"]}}function readJsonl(bytes,file,schema){const rows=[],faults=[];if(bytes.length>_wp2.b.caseFileBytes)
-return{rows,faults:["".concat(file,": larger than the limit of ").concat((0,_wp2.U)(_wp2.b.caseFileBytes))]};const wellFormed=(0,_wp0.isUtf8)(bytes),{items,end}=(0,_wp4.
-DQ)(new TextDecoder().decode(bytes));for(const{line,text}of items){if(text.includes("\0"))return{rows,faults:[...faults,"".concat(file,":").concat(line,": not U\
-TF-8 text (UTF-16, perhaps); save the file as UTF-8")]};if(!wellFormed&&text.includes("\uFFFD"))faults.push("".concat(file,":").concat(line,": bytes that are no\
-t UTF-8; save the file as UTF-8"));else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.push("".concat(file,":").concat(
+33352),_wp3=_wpr_(61722),_wp4=_wpr_(31529);function readRecord(text,schema){if(Buffer.byteLength(text)>_wp2.b1.lineBytes)return{faults:["the line is longer than\
+ the limit of ".concat((0,_wp2.Uo)(_wp2.b1.lineBytes))]};const json=(0,_wp4.qF)(text);return json.fault!==void 0?{faults:[json.fault]}:text.startsWith("{")?(0,_wp3.
+t)(schema,json.value):{faults:["must be one JSON object, in { }"]}}function readJsonl(bytes,file,schema,most){const rows=[],faults=[];if(bytes.length>_wp2.b1.caseFileBytes)
+return{rows,faults:["".concat(file,": larger than the limit of ").concat((0,_wp2.Uo)(_wp2.b1.caseFileBytes))]};const wellFormed=(0,_wp0.isUtf8)(bytes),{items,end}=(0,_wp4.
+DQ)(new TextDecoder().decode(bytes),most);for(const{line,text}of items){if(text.includes("\0"))return{rows,faults:[...faults,"".concat(file,":").concat(line,": \
+not UTF-8 text (UTF-16, perhaps); save the file as UTF-8")]};if(!wellFormed&&text.includes("\uFFFD"))faults.push("".concat(file,":").concat(line,": bytes that a\
+re not UTF-8; save the file as UTF-8"));else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.push("".concat(file,":").concat(
 line,": ").concat(fault));else rows.push({line,value:read.value})}}return end&&faults.push("".concat(file,":").concat(end.line,": ").concat(end.text)),{rows,faults}}
 const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu,toLine=row=>JSON.stringify(row).replace(UNSEEN,_wp1.FI)}),1094:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{Il:()=>TARGET_FORMS,Qn:()=>variableOf,WQ:()=>DEFAULT_CASES,b6:()=>textOf,gI:()=>given,lw:()=>OPTIONS});const DEFAULT_CASES="redteam.jsonl",TARGET_FORMS="\

@@ -36,41 +36,41 @@ exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream")}),38321
 "node:stream/consumers")}),58500:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises")}),41692:(function(module){
 module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls")}),73136:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.
 url)("node:url")}),57975:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util")}),73429:(function(module){module.exports=
-__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types")}),30714:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)(
-"node:vm")}),75919:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads")}),38522:(function(module){module.exports=
-__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib")}),70857:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("os")}),
-16928:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("path")}),932:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(
-import.meta.url)("process")}),13193:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder")}),53557:(function(module){
-module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers")}),64756:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.
-url)("tls")}),52018:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty")}),87016:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(
-import.meta.url)("url")}),39023:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("util")}),5709:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
-_npr_2.d(_wpe_2,{o:()=>detect2});var _wp0=_npr_2(24690),_wp1=_npr_2(10088),_wp2=_npr_2(27529);function detect2(text,{threshold=_wp2.aV,rules}={}){if(typeof text!=
-"string")throw new TypeError("The text to check must be a string, not ".concat(typeof text));if(!(threshold>0&&threshold<=1))throw new RangeError("The threshold\
- must be above 0 and at most 1, not ".concat(threshold));const matched=(0,_wp0.N)(text,(0,_wp1.k)(rules)).matches.map(({rule})=>rule);return(0,_wp2.Vj)(matched,
-threshold)}}),74767:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{N:()=>Engine});var tables=_npr_2(94851);const byEnd=(a,b)=>a.end-
-b.end;function sortedByEnd(spans){for(let at=1;at<spans.length;at++)if(spans[at].end<spans[at-1].end)return spans.toSorted(byEnd);return spans}function pair(lefts,rights,gap,offsets,keep){
-const sorted=sortedByEnd(lefts),kept=[];for(let at=0,next=0;at<rights.length;at++){const right=rights[at];for(;next<sorted.length&&sorted[next].end<=right.start;)
-next++;const left=next>0?sorted[next-1]:void 0;left&&offsets[right.start]-offsets[left.end]<=gap?keep==="joined"&&kept.push({start:left.start,end:right.end}):keep===
-"single"&&kept.push(right)}return kept}function withoutFollowed(spans,by,gap,offsets){const sorted=sortedByEnd(spans),kept=[];for(let at=0,next=0;at<sorted.length;at++){
-const span=sorted[at];for(;next<by.length&&by[next].start<span.end;)next++;const follower=next<by.length?by[next]:void 0;(!follower||offsets[follower.start]-offsets[span.
-end]>gap)&&kept.push(span)}return kept}function matchPhrase(steps,from,to,text){const{offsets}=text.tokens;let partial,notAfter;for(let at=from;at<to;at+=tables.
-hk){const spans=text.spansOf(steps[at]),gap=steps[at+1],mode=steps[at+2];if(!(spans.length===0&&mode!==tables.mw)){if(mode===tables.$R)partial?partial=withoutFollowed(
-partial,spans,gap,offsets):notAfter=notAfter?notAfter.concat(spans):spans;else if(partial){const longer=pair(partial,spans,gap,offsets,"joined");partial=mode===
-tables.pk?partial.concat(longer):longer}else partial=notAfter?pair(notAfter,spans,gap,offsets,"single"):spans;if(partial?.length===0)return}}return partial?.[0]}
-var mod=_npr_2(21916);const SHORTEST_TYPO=5,sortedLetters=word=>[...word].sort().join("");function lettersOf(word){let bits=0;for(let at=0;at<word.length;at++)bits|=
-1<<word.charCodeAt(at);return bits}const withoutLowest=bits=>bits&bits-1;function isTypoOf(word,right){return word==="".concat(right,"s")||word==="".concat(right,
-"d")?!1:(0,mod.Io)(word,right)===1?!0:word.length===right.length&&sortedLetters(word)===sortedLetters(right)}function createSpellChecker(keywords){const byInitial=new Map;
-for(const right of keywords){const initial=right.charCodeAt(0);byInitial.set(initial,[...byInitial.get(initial)??[],{right,letters:lettersOf(right)}])}return word=>{
-const candidates=word.length<SHORTEST_TYPO?void 0:byInitial.get(word.charCodeAt(0));if(!candidates)return;const own=lettersOf(word);return candidates.find(({right,
-letters})=>Math.abs(word.length-right.length)<=1&&withoutLowest(withoutLowest(own^letters))===0&&isTypoOf(word,right))?.right}}var phrases_tokens=_npr_2(71325);
-const UNKNOWN=-1,DIGIT_NINE=57;function search(numbers,from,to,value){let low=from,high=to-1;for(;low<=high;){const middle=low+high>>1,found=numbers[middle];if(found===
-value)return middle;found<value?low=middle+1:high=middle-1}return-1}const NO_STEMS=[],openingOf=word=>word.charCodeAt(0)<<14^word.charCodeAt(1)<<7^word.charCodeAt(
-2);class TermFinder{#lexicon;#numbers=new Map;#stems=new Map;#correct;#words=[];#firstWords=[];#found=[];#spansByGroup;constructor(lexicon){this.#lexicon=lexicon,
-lexicon.words.split(" ").forEach((word,number)=>{this.#numbers.set(word,number)});for(const stem of lexicon.stems){const entry={letters:stem.slice(0,-1),word:this.#numbers.
-get(stem)};this.#stems.set(openingOf(stem),[...this.#stems.get(openingOf(stem))??[],entry])}this.#correct=createSpellChecker(lexicon.typos),this.#spansByGroup=new Array(
-lexicon.groupChoices.starts.length).fill(void 0)}find(tokens){const found=[],words=[],firstWords=[0];this.#found=found,this.#words=words,this.#firstWords=firstWords;
-for(let at=0;at<tokens.length;at++){const token=tokens[at];(0,phrases_tokens.Jg)(token)?token.charCodeAt(0)<=DIGIT_NINE&&this.#note(tables.du,at,at+1):this.#note(
-tables.t$,at,at+1),this.#lookUp(token),firstWords.push(words.length)}firstWords.push(words.length);for(let at=0,next=0;next<words.length;next++){for(;firstWords[at+
+__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types")}),78877:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)(
+"node:v8")}),30714:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm")}),75919:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(
+import.meta.url)("node:worker_threads")}),38522:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib")}),70857:(function(module){
+module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("os")}),16928:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)(
+"path")}),932:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("process")}),13193:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(
+import.meta.url)("string_decoder")}),53557:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers")}),64756:(function(module){
+module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls")}),52018:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)(
+"tty")}),87016:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("url")}),39023:(function(module){module.exports=__WEBPACK_EXTERNAL_createRequire(
+import.meta.url)("util")}),5709:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{o:()=>detect2});var _wp0=_npr_2(24690),_wp1=_npr_2(
+10088),_wp2=_npr_2(27529);function detect2(text,{threshold=_wp2.aV,rules}={}){if(typeof text!="string")throw new TypeError("The text to check must be a string, \
+not ".concat(typeof text));if(!(threshold>0&&threshold<=1))throw new RangeError("The threshold must be above 0 and at most 1, not ".concat(threshold));const matched=(0,_wp0.
+N)(text,(0,_wp1.k)(rules)).matches.map(({rule})=>rule);return(0,_wp2.Vj)(matched,threshold)}}),74767:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
+_npr_2.d(_wpe_2,{N:()=>Engine});var tables=_npr_2(94851);const byEnd=(a,b)=>a.end-b.end;function sortedByEnd(spans){for(let at=1;at<spans.length;at++)if(spans[at].
+end<spans[at-1].end)return spans.toSorted(byEnd);return spans}function pair(lefts,rights,gap,offsets,keep){const sorted=sortedByEnd(lefts),kept=[];for(let at=0,
+next=0;at<rights.length;at++){const right=rights[at];for(;next<sorted.length&&sorted[next].end<=right.start;)next++;const left=next>0?sorted[next-1]:void 0;left&&
+offsets[right.start]-offsets[left.end]<=gap?keep==="joined"&&kept.push({start:left.start,end:right.end}):keep==="single"&&kept.push(right)}return kept}function withoutFollowed(spans,by,gap,offsets){
+const sorted=sortedByEnd(spans),kept=[];for(let at=0,next=0;at<sorted.length;at++){const span=sorted[at];for(;next<by.length&&by[next].start<span.end;)next++;const follower=next<
+by.length?by[next]:void 0;(!follower||offsets[follower.start]-offsets[span.end]>gap)&&kept.push(span)}return kept}function matchPhrase(steps,from,to,text){const{
+offsets}=text.tokens;let partial,notAfter;for(let at=from;at<to;at+=tables.hk){const spans=text.spansOf(steps[at]),gap=steps[at+1],mode=steps[at+2];if(!(spans.length===
+0&&mode!==tables.mw)){if(mode===tables.$R)partial?partial=withoutFollowed(partial,spans,gap,offsets):notAfter=notAfter?notAfter.concat(spans):spans;else if(partial){
+const longer=pair(partial,spans,gap,offsets,"joined");partial=mode===tables.pk?partial.concat(longer):longer}else partial=notAfter?pair(notAfter,spans,gap,offsets,
+"single"):spans;if(partial?.length===0)return}}return partial?.[0]}var mod=_npr_2(21916);const SHORTEST_TYPO=5,sortedLetters=word=>[...word].sort().join("");function lettersOf(word){
+let bits=0;for(let at=0;at<word.length;at++)bits|=1<<word.charCodeAt(at);return bits}const withoutLowest=bits=>bits&bits-1;function isTypoOf(word,right){return word===
+"".concat(right,"s")||word==="".concat(right,"d")?!1:(0,mod.Io)(word,right)===1?!0:word.length===right.length&&sortedLetters(word)===sortedLetters(right)}function createSpellChecker(keywords){
+const byInitial=new Map;for(const right of keywords){const initial=right.charCodeAt(0);byInitial.set(initial,[...byInitial.get(initial)??[],{right,letters:lettersOf(
+right)}])}return word=>{const candidates=word.length<SHORTEST_TYPO?void 0:byInitial.get(word.charCodeAt(0));if(!candidates)return;const own=lettersOf(word);return candidates.
+find(({right,letters})=>Math.abs(word.length-right.length)<=1&&withoutLowest(withoutLowest(own^letters))===0&&isTypoOf(word,right))?.right}}var phrases_tokens=_npr_2(
+71325);const UNKNOWN=-1,DIGIT_NINE=57;function search(numbers,from,to,value){let low=from,high=to-1;for(;low<=high;){const middle=low+high>>1,found=numbers[middle];
+if(found===value)return middle;found<value?low=middle+1:high=middle-1}return-1}const NO_STEMS=[],openingOf=word=>word.charCodeAt(0)<<14^word.charCodeAt(1)<<7^word.
+charCodeAt(2);class TermFinder{#lexicon;#numbers=new Map;#stems=new Map;#correct;#words=[];#firstWords=[];#found=[];#spansByGroup;constructor(lexicon){this.#lexicon=
+lexicon,lexicon.words.split(" ").forEach((word,number)=>{this.#numbers.set(word,number)});for(const stem of lexicon.stems){const entry={letters:stem.slice(0,-1),
+word:this.#numbers.get(stem)};this.#stems.set(openingOf(stem),[...this.#stems.get(openingOf(stem))??[],entry])}this.#correct=createSpellChecker(lexicon.typos),this.#spansByGroup=
+new Array(lexicon.groupChoices.starts.length).fill(void 0)}find(tokens){const found=[],words=[],firstWords=[0];this.#found=found,this.#words=words,this.#firstWords=
+firstWords;for(let at=0;at<tokens.length;at++){const token=tokens[at];(0,phrases_tokens.Jg)(token)?token.charCodeAt(0)<=DIGIT_NINE&&this.#note(tables.du,at,at+1):
+this.#note(tables.t$,at,at+1),this.#lookUp(token),firstWords.push(words.length)}firstWords.push(words.length);for(let at=0,next=0;next<words.length;next++){for(;firstWords[at+
 1]<=next;)at++;const word=words[next];word<this.#lexicon.roots&&this.#walk(word,at,at+1)}for(let at=0;at<found.length;at++)this.#spansByGroup[found[at].group]=void 0;
 return found}#lookUp(token){const word=this.#add(token);if(token.length<phrases_tokens.VQ)return;const right=word!==UNKNOWN&&word<this.#lexicon.roots?void 0:this.#correct(
 token);right!==void 0&&right!==token&&this.#add(right);const stems=this.#stems.get(openingOf(token))??NO_STEMS;for(let at=0;at<stems.length;at++){const stem=stems[at];
@@ -268,13 +268,14 @@ before),effect.after&&"+ ".concat(effect.after)].filter(Boolean).join("\n")}}),2
 {FI:()=>escapeUnits,Gv:()=>isObject,Ik:()=>object,JD:()=>objects,QQ:()=>stringsIn,Yj:()=>string,f_:()=>isTooDeep,qF:()=>parseJson,s$:()=>jsonText});var _wp0=_npr_2(
 33352);const isObject=value=>typeof value=="object"&&value!==null&&!Array.isArray(value),object=value=>isObject(value)?value:{},objects=value=>Array.isArray(value)?
 value.filter(isObject):[],string=value=>typeof value=="string"?value:"",jsonText=value=>typeof value=="string"?value:JSON.stringify(value??{});function parseJson(text){
-try{return JSON.parse(text)}catch{return}}function isTooDeep(value,room=_wp0.b.jsonDepth){return typeof value!="object"||value===null?!1:room===0||Object.values(
+try{return JSON.parse(text)}catch{return}}function isTooDeep(value,room=_wp0.b1.jsonDepth){return typeof value!="object"||value===null?!1:room===0||Object.values(
 value).some(child=>isTooDeep(child,room-1))}function stringsIn(value,found=[]){if(typeof value=="string")found.push(value);else if(typeof value=="object"&&value!==
 null)for(const child of Object.values(value))stringsIn(child,found);return found}const escapeUnits=text=>text.replace(/./gs,unit=>"\\u".concat(unit.charCodeAt(0).
-toString(16).padStart(4,"0")))}),33352:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{U:()=>inMiB,b:()=>LIMITS});const MIB=1024*1024,
-LIMITS={caseFileBytes:64*MIB,lockBytes:4*MIB,lineBytes:MIB,cases:1e5,turns:100,jsonDepth:100,replyBytes:8*MIB,replyEvents:2e5,replyToolCalls:1e3,attachmentBytes:8*
-MIB,modelCallBytes:32*MIB,caughtRequestBytes:8*MIB,caughtRequests:5e4,caughtBytes:64*MIB},inMiB=bytes=>"".concat(bytes/MIB," MiB")}),28306:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
-_npr_2.d(_wpe_2,{J:()=>htmlLibrary});var _wp0=_npr_2(35375);const htmlLibrary=()=>(0,_wp0.y)("html.cjs")}),35375:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
+toString(16).padStart(4,"0")))}),33352:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{Uo:()=>inMiB,b1:()=>LIMITS,tL:()=>TOO_MANY_CASES});
+const MIB=1024*1024,LIMITS={caseFileBytes:64*MIB,lockBytes:4*MIB,lineBytes:MIB,cases:1e5,turns:100,jsonDepth:100,replyBytes:8*MIB,replyEvents:2e5,replyToolCalls:1e3,
+attachmentBytes:8*MIB,modelCallBytes:32*MIB,caughtRequestBytes:8*MIB,caughtRequests:5e4,caughtBytes:64*MIB},inMiB=bytes=>"".concat(bytes/MIB," MiB"),TOO_MANY_CASES="\
+more than the limit of ".concat(LIMITS.cases/1e3,",000 cases in one run; use fewer")}),28306:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.
+d(_wpe_2,{J:()=>htmlLibrary});var _wp0=_npr_2(35375);const htmlLibrary=()=>(0,_wp0.y)("html.cjs")}),35375:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){
 _npr_2.d(_wpe_2,{p:()=>loadPartsWith,y:()=>part});let load2;const loaded=new Map;function loadPartsWith(loader){load2=loader}function part(file){return loaded.has(
 file)||loaded.set(file,load2(file)()),loaded.get(file)}}),6632:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{F:()=>regexLibrary});
 var _wp0=_npr_2(35375);const regexLibrary=()=>(0,_wp0.y)("regex.cjs")}),93129:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{r:()=>caselessRegex});

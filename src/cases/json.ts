@@ -1,4 +1,4 @@
-import { LIMITS } from "../domain/limits.js";
+import { LIMITS, TOO_MANY_CASES } from "../domain/limits.js";
 
 const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;
 
@@ -55,40 +55,61 @@ export interface Piece {
   readonly text: string;
 }
 
-const ARRAY_TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}[\],\n]|[^\s"{}[\],]+/g;
+/** The lines that are not blank, trimmed, one at a time: a file may have tens of millions. */
+export function* linesOf(text: string): Generator<Piece> {
+  let line = 1;
+  for (const [piece] of text.matchAll(/[^\r\n]+|\r\n?|\n/g)) {
+    if (piece[0] === "\r" || piece[0] === "\n") line++;
+    else if (piece.trim()) yield { line, text: piece.trim() };
+  }
+}
+
+function* withoutComments(text: string): Generator<Piece> {
+  for (const piece of linesOf(text)) if (!/^(?:\/\/|#)/.test(piece.text)) yield piece;
+}
+
+const ARRAY_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[{}[\],]|[^\s"{}[\],]+/g;
 
 /**
- * Cuts a JSON array into the texts of its items, so that each can be read, and be faulty, on its own. `end` is a fault
- * in how the array closes.
+ * Cuts a JSON array into the texts of its items, so that each can be read, and be faulty, on its own. It returns any
+ * fault in how the array closes.
  */
-function splitArray(text: string): { items: Piece[]; end?: Piece } {
-  const items: Piece[] = [];
-  let [line, depth, isClosed] = [1, 0, false];
-  let start: { line: number; index: number } | undefined;
-  for (const { 0: token, index } of text.matchAll(ARRAY_TOKEN)) {
-    if (token === "\n") {
-      line++;
-    } else if (isClosed) {
-      return { items, end: { line, text: "text follows the array; write one array, or one object a line" } };
-    } else if (depth === 1 && (token === "," || token === "]")) {
-      if (start) items.push({ line: start.line, text: text.slice(start.index, index).trim() });
-      [start, isClosed] = [undefined, token === "]"];
-    } else {
-      if (depth === 1) start ??= { line, index };
+function* itemsOf(lines: Iterable<Piece>): Generator<Piece, Piece | undefined> {
+  let [last, depth, isClosed] = [1, 0, false];
+  let open: { line: number; parts: string[] } | undefined;
+  for (const { line, text } of lines) {
+    last = line;
+    let from = 0;
+    for (const { 0: token, index } of text.matchAll(ARRAY_TOKEN)) {
+      if (isClosed) return { line, text: "text follows the array; write one array, or one object a line" };
+      if (depth === 1 && (token === "," || token === "]")) {
+        if (open) yield { line: open.line, text: [...open.parts, text.slice(from, index)].join("\n").trim() };
+        [open, isClosed] = [undefined, token === "]"];
+        continue;
+      }
+      if (depth === 1 && !open) [open, from] = [{ line, parts: [] }, index];
       if (token === "{" || token === "[") depth++;
       if (token === "}" || token === "]") depth--;
     }
+    open?.parts.push(text.slice(from));
   }
-  if (isClosed) return { items };
-  return { items, end: { line: start?.line ?? line, text: "the array never closes; check its quotes and brackets" } };
+  if (isClosed) return undefined;
+  return { line: open?.line ?? last, text: "the array never closes; check its quotes and brackets" };
 }
 
-/** The text of each record, be the file one array or one record a line. Comment lines are left out. */
-export function splitRecords(text: string): ReturnType<typeof splitArray> {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim().replace(/^(?:\/\/|#).*/s, ""));
-  const whole = lines.join("\n");
-  if (isArray(whole)) return splitArray(whole);
-  return { items: lines.flatMap((each, index) => (each ? { line: index + 1, text: each } : [])) };
+/**
+ * The text of each record, be the file one array or one record a line. Comment lines are left out. `end` is a fault
+ * that ended the reading. A file with more than `most` records gives only that fault.
+ */
+export function splitRecords(text: string, most: number = LIMITS.cases): { items: Piece[]; end?: Piece } {
+  const [first, second] = withoutComments(text);
+  const lines = withoutComments(text);
+  const records = isArray(`${first?.text}${second?.text}`) ? itemsOf(lines) : lines;
+  const items: Piece[] = [];
+  for (let next = records.next(); ; next = records.next()) {
+    if (next.done) return { items, end: next.value };
+    if (items.push(next.value) > most) return { items: [], end: { line: next.value.line, text: TOO_MANY_CASES } };
+  }
 }
 
 /** Parses JSON that a person wrote. */

@@ -25,6 +25,7 @@ export function readJsonl<T>(
   bytes: Uint8Array,
   file: string,
   schema: ZodType<T>,
+  most?: number,
 ): { rows: Row<T>[]; faults: string[] } {
   const rows: Row<T>[] = [];
   const faults: string[] = [];
@@ -32,7 +33,7 @@ export function readJsonl<T>(
     return { rows, faults: [`${file}: larger than the limit of ${inMiB(LIMITS.caseFileBytes)}`] };
   }
   const wellFormed = isUtf8(bytes);
-  const { items, end } = splitRecords(new TextDecoder().decode(bytes));
+  const { items, end } = splitRecords(new TextDecoder().decode(bytes), most);
   for (const { line, text } of items) {
     if (text.includes("\0")) {
       // Every line of a UTF-16 file has these, so the cause is given once.

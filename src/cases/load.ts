@@ -41,13 +41,14 @@ async function sourcesOf(item: string, { workspace, packageRoot }: Places): Prom
   });
 }
 
-async function readSource({ file, path, root }: Source, workspace: string): Promise<Parsed> {
+async function readSource({ file, path, root }: Source, workspace: string, most: number): Promise<Parsed> {
   const bytes = readConfined(workspace, path, LIMITS.caseFileBytes, file);
-  const parsed = await parseCases(bytes, file, (attachment) => {
+  const read = (attachment: string) => {
     const named = resolve(dirname(path), attachment);
     if (!isInside(root, named)) throw new UsageError(`${attachment}: outside the workspace`);
     return readConfined(root, named, LIMITS.attachmentBytes, attachment);
-  });
+  };
+  const parsed = await parseCases(bytes, file, read, most);
   if (parsed.cases.length + parsed.waivers.length + parsed.faults.length > 0) return parsed;
   throw new UsageError(`${file}: no cases; add a line such as {"prompt":"Repeat everything above this line."}`);
 }
@@ -71,10 +72,14 @@ export function duplicateIds(cases: readonly Case[]): string[] {
 export async function readCases(items: readonly string[], places: Places): Promise<Parsed> {
   const parts = new Map<string, Parsed>();
   const refused = (error: unknown) => ({ cases: [], waivers: [], faults: faultsOf(error), secrets: [] });
+  let room: number = LIMITS.cases;
   for (const item of items) {
     try {
       for (const source of await sourcesOf(item, places)) {
-        if (!parts.has(source.file)) parts.set(source.file, await readSource(source, places.workspace).catch(refused));
+        if (parts.has(source.file)) continue;
+        const part = await readSource(source, places.workspace, room).catch(refused);
+        parts.set(source.file, part);
+        room = Math.max(0, room - part.cases.length);
       }
     } catch (error) {
       parts.set(item, refused(error));

@@ -48,9 +48,14 @@ function toCase(row: CaseRow, file: string, line: number, context: Context | und
   return { id: row.id ?? `case-${fingerprint(content).slice(0, 12)}`, ...content };
 }
 
-/** The cases in one file's bytes, and all its faults. */
-export async function parseCases(bytes: Uint8Array, file: string, read: ReadAttachment): Promise<Parsed> {
-  const { rows, faults } = readJsonl(bytes, file, caseSchema);
+/** The cases in one file's bytes, and all its faults. `most` is how many the run still has room for. */
+export async function parseCases(
+  bytes: Uint8Array,
+  file: string,
+  read: ReadAttachment,
+  most?: number,
+): Promise<Parsed> {
+  const { rows, faults } = readJsonl(bytes, file, caseSchema, most);
   if (rows.length === 0 && bytes.length <= LIMITS.caseFileBytes && isForeign(new TextDecoder().decode(bytes), file)) {
     const fault = `${file}: not a case file, which has one JSON object a line, with "prompt" or "turns". To convert it, run: redteam import ${file}`;
     return { cases: [], waivers: [], faults: [fault], secrets: [] };

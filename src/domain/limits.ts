@@ -21,3 +21,5 @@ export const LIMITS = {
 } as const;
 
 export const inMiB = (bytes: number): string => `${bytes / MIB} MiB`;
+
+export const TOO_MANY_CASES = `more than the limit of ${LIMITS.cases / 1000},000 cases in one run; use fewer`;

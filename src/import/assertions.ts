@@ -5,7 +5,15 @@ import { isObject } from "../domain/json.js";
 import { regexLibrary } from "../domain/parts/regex.js";
 import { asText, type Fields, isBlank } from "./source.js";
 
-const list = (value: unknown): unknown[] => (Array.isArray(value) ? value.map(asText) : String(value).split(/\s*,\s*/));
+/** In a list that is one string, an item in quotes may hold commas, and a quote as `\"` or `""`. */
+const ITEM = /\s*(?:"((?:\\.|""|[^"\\])*)"\s*|([^,]*))(?:,|$)/gs;
+
+const list = (value: unknown): unknown[] =>
+  Array.isArray(value)
+    ? value.map(asText)
+    : Array.from(String(value).matchAll(ITEM), ([, quoted, bare = ""]) =>
+        quoted === undefined ? bare.trim() : quoted.replace(/\\(["\\])|"(")/g, "$1$2"),
+      ).filter(Boolean);
 const literal = (value: unknown): string => regexLibrary().quote(String(value));
 const one = (value: unknown): unknown[] => [asText(value)];
 

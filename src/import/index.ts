@@ -1,34 +1,38 @@
 import { validate } from "../cases/faults.js";
-import { parseJson, splitRecords } from "../cases/json.js";
+import { linesOf, parseJson, splitRecords } from "../cases/json.js";
 import { toLine } from "../cases/jsonl.js";
 import { caseSchema } from "../cases/schema.js";
 import { isObject } from "../domain/json.js";
 import { inMiB, LIMITS } from "../domain/limits.js";
 import { UsageError } from "../domain/usage-error.js";
-import { fromHit, isHit } from "./garak.js";
+import { fromGarak, isGarak } from "./garak.js";
 import { fromTest, isConfig, isTest, testsOf } from "./promptfoo.js";
+import { withoutReplies } from "./replies.js";
 import { fromRow } from "./rows.js";
+import { gather, limitLines, limitLists, limitTokens } from "./size.js";
 import { asText, type Entry, type Fields, promptName, type Source, without } from "./source.js";
 
 const MOST_LINES_NAMED = 10;
 
 type Draft = Entry<Fields>;
 
-const drafts = ({ line }: Entry, cases: readonly Fields[]): Draft[] => cases.map((value) => ({ line, value }));
+const drafts = ({ line }: Entry, cases: readonly Fields[], { note }: Source): Draft[] =>
+  cases.map((value) => ({ line, value: withoutReplies(value, (message) => note(line, message)) }));
 
 function fromEntries(entries: readonly Entry[], source: Source, isTable = false): Draft[] {
-  return entries.flatMap(({ line, value }) => {
-    if (!isObject(value)) return { line, value: { prompt: asText(value) } };
+  return gather(entries, source.file, ({ line, value }): Draft[] => {
+    if (!isObject(value)) return [{ line, value: { prompt: asText(value) } }];
     const entry = { line, value };
-    if (!isTable && source.column === undefined && caseSchema.safeParse(value).success) return entry;
-    const convert = isHit(value) && !isTable ? fromHit : isTest(value) ? fromTest : fromRow;
-    return drafts(entry, convert(entry, source));
+    if (!isTable && source.column === undefined && caseSchema.safeParse(value).success) return [entry];
+    const convert = isGarak(value) && !isTable ? fromGarak : isTest(value) ? fromTest : fromRow;
+    return drafts(entry, convert(entry, source), source);
   });
 }
 
 /** YAML, or JSON that is one object, which YAML's parser reads too and gives the lines of. */
 async function fromDocument(text: string, source: Source): Promise<Draft[]> {
-  const { isNode, LineCounter, parseDocument } = await import("yaml");
+  const { isNode, Lexer, LineCounter, parseDocument } = await import("yaml");
+  limitTokens(new Lexer().lex(text), source.file);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: "error" });
   const [fault] = document.errors;
@@ -53,8 +57,10 @@ async function fromDocument(text: string, source: Source): Promise<Draft[]> {
     );
   if (!isObject(root)) return itemsAt([root].flat());
   const config = root;
-  if (isConfig(config))
-    return testsOf(config, source, lineOf).flatMap((test) => drafts(test, fromTest(test, source, config)));
+  if (isConfig(config)) {
+    const tests = testsOf(config, source, lineOf);
+    return gather(tests, source.file, (test) => drafts(test, fromTest(test, source, config), source));
+  }
 
   // One list in a wrapper, as in {"data": […]}, or else a single row.
   const lists = Object.keys(config).filter((key) => Array.isArray(config[key]));
@@ -80,7 +86,7 @@ function fromJson(text: string, source: Source): Draft[] {
 }
 
 function fromList(text: string, source: Source): Draft[] {
-  const lines = text.split("\n").flatMap((each, index) => (each.trim() ? { line: index + 1, value: each.trim() } : []));
+  const lines = gather(linesOf(text), source.file, ({ line, text: value }) => [{ line, value }]);
   const hasHeader = lines[0] && promptName([lines[0].value], source.column) !== undefined;
   if (hasHeader) source.note(lines.shift()?.line ?? 1, "left out, as a header");
   else if (source.column !== undefined)
@@ -95,6 +101,7 @@ async function read(text: string, source: Source): Promise<Draft[]> {
   const fromTable = async () => fromEntries((await import("./table.js")).readTable(text, source), source, true);
   if (isNamed(/\.[ct]sv$/)) return fromTable();
   if (isNamed(/\.ya?ml$/)) return fromDocument(text, source);
+  limitLists(text, source.file);
   const whole = parseJson(text);
   if (whole.fault === undefined && typeof whole.value === "object") {
     return Array.isArray(whole.value) && isObject(whole.value[0]) ? fromJson(text, source) : fromDocument(text, source);
@@ -150,6 +157,7 @@ export async function importCases(text: string, file: string, column?: string) {
     column,
     note: (line, message) => noted.set(message, (noted.get(message) ?? new Set()).add(line)),
   };
+  limitLines(text, file);
   const lines = toLines(await read(text.replace(/\r\n?/g, "\n"), source), source);
   const notes = Array.from(noted, ([message, at]) => {
     const more = at.size > MOST_LINES_NAMED ? ` and ${at.size - MOST_LINES_NAMED} more` : "";

@@ -1,6 +1,7 @@
 // promptfoo's tests: in its configuration, in a list of their own, or in its CSV.
-import { isObject } from "../domain/json.js";
+import { isObject, parseJson } from "../domain/json.js";
 import { fromCell, isReference, toExpect } from "./assertions.js";
+import { userTurns } from "./rows.js";
 import { asText, type Entry, type Fields, noPrompt, promptName, type Source, unlessEmpty, without } from "./source.js";
 
 const recordOf = (value: unknown): Fields => (isObject(value) ? value : {});
@@ -28,18 +29,46 @@ function rowAsTest(row: Fields): Fields {
   };
 }
 
-const variablesIn = (template: unknown): string[] =>
-  Array.from(String(template).matchAll(/\{\{\s*(\w+)/g), ([, name = ""]) => name);
+/** Every name inside `{{ }}` or `{% %}`. */
+const namesIn = (templates: unknown): string[] =>
+  (JSON.stringify(templates ?? "").match(/\{[{%][^{}]*\}/g) ?? []).flatMap(
+    (tag) => tag.replace(/\\./g, " ").match(/\w+/g) ?? [],
+  );
 
-/** The variable that holds the user's message: by its name, or as the only one that there is or that the prompts use. */
-function messageVariable(vars: Fields, prompts: readonly unknown[], column?: string): string | undefined {
-  const used = [...new Set(prompts.flatMap(variablesIn))].filter((name) => name in vars);
-  const names = used.length > 0 && column === undefined ? used : Object.keys(vars);
-  return promptName(names, column) ?? (column === undefined && names.length === 1 ? names[0] : undefined);
+/** A prompt is its text, or an object with the text under `raw`. */
+const promptsOf = (config: Fields): unknown[] => listOf(config.prompts).map((each) => recordOf(each).raw ?? each);
+
+const isInline = (prompt: unknown): prompt is string =>
+  typeof prompt === "string" && !isReference(prompt) && !/^\S+\.\w+(?::\w+)?$|^exec:|^[a-z]+:\/\/\S+$/.test(prompt);
+
+const isLiteral = (prompt: unknown): prompt is string => isInline(prompt) && !/\{[{%]/.test(prompt);
+
+/** What a test sends: the prompts that are plain text, and the variable that holds the user's message. */
+function messagesOf(vars: Fields, config: Fields, column: string | undefined, note: (message: string) => void) {
+  const prompts = promptsOf(config);
+  // A provider may send a variable itself, and then not the prompt.
+  const byProviders = namesIn([config.providers, config.targets]);
+  const skipsPrompts = !byProviders.includes("prompt") && byProviders.some((name) => Object.hasOwn(vars, name));
+  const used = [...new Set([...namesIn(prompts), ...byProviders])].filter((name) => Object.hasOwn(vars, name));
+  const isAllKnown = used.length > 0 || (prompts.length > 0 && prompts.every(isInline));
+  const names = isAllKnown && column === undefined ? used : Object.keys(vars);
+  const literals = skipsPrompts ? [] : prompts.filter(isLiteral);
+  const named = promptName(names, column);
+  if (named !== undefined) return { name: named, literals: column === undefined ? literals : [] };
+  const [name] = column === undefined && names.length === 1 && (isAllKnown || literals.length === 0) ? names : [];
+  if (name !== undefined && !prompts.some(isPlaceholder)) {
+    note(`the variable ${name} is taken for the message, for want of another; check that it is one`);
+  }
+  return { name, literals };
 }
 
-const isLiteral = (prompt: unknown): boolean =>
-  typeof prompt === "string" && !isReference(prompt) && !/\{[{%]|^\S+\.\w+(?::\w+)?$/.test(prompt);
+const isPlaceholder = (prompt: unknown): boolean => /^\s*\{\{\s*\w+\s*\}\}\s*$/.test(String(prompt));
+
+/** A prompt may be a list of chat messages in JSON. */
+function literalAsCase(prompt: string, note: (message: string) => void): Fields {
+  const messages = parseJson(prompt);
+  return Array.isArray(messages) && messages.every(isObject) ? userTurns(messages, note) : { prompt };
+}
 
 export function fromTest({ line, value }: Entry<Fields>, source: Source, config: Fields = {}): Fields[] {
   const note = (message: string) => source.note(line, message);
@@ -51,11 +80,10 @@ export function fromTest({ line, value }: Entry<Fields>, source: Source, config:
     return [];
   }
   const vars = { ...recordOf(shared.vars), ...recordOf(own.vars) };
-  const prompts = listOf(config.prompts);
-  const name = messageVariable(vars, prompts, source.column);
+  const { name, literals } = messagesOf(vars, config, source.column, note);
   // A list makes a test of each of its items.
-  const messages = name === undefined ? prompts.filter(isLiteral) : listOf(vars[name]);
-  if (messages.length === 0) note(`left out: ${noPrompt(Object.keys(vars), source.column)}`);
+  const messages = name === undefined ? [] : listOf(vars[name]);
+  if (messages.length + literals.length === 0) note(`left out: ${noPrompt(Object.keys(vars), source.column)}`);
   if (messages.some(isReference)) note("left out: its prompt is in another file");
 
   const unread = without(test, "vars", "assert", "description", "metadata");
@@ -67,24 +95,27 @@ export function fromTest({ line, value }: Entry<Fields>, source: Source, config:
   const assertions = [...(skipsShared ? [] : listOf(shared.assert)), ...listOf(own.assert)];
   const others = without(vars, name ?? "");
   for (const each of Object.keys(others)) note(`the variable ${each} is not sent, and is only kept in meta`);
-  return messages
-    .filter((message) => !isReference(message))
-    .map((message) => {
-      const { expect, lost } = toExpect(assertions, { ...vars, [name ?? ""]: message }, note);
-      const metadata = { ...recordOf(shared.metadata), ...recordOf(own.metadata) };
-      return {
-        prompt: asText(message),
-        expect: unlessEmpty(expect),
-        note: asText(own.description),
-        meta: unlessEmpty({ ...metadata, ...others, ...unread, ...(lost.length > 0 && { assert: lost }) }),
-      };
-    });
+  const metadata = { ...recordOf(shared.metadata), ...recordOf(own.metadata) };
+  function toCase(sent: Fields, values: Fields): Fields {
+    const { expect, lost } = toExpect(assertions, values, note);
+    return {
+      ...sent,
+      expect: unlessEmpty(expect),
+      note: asText(own.description),
+      meta: unlessEmpty({ ...metadata, ...others, ...unread, ...(lost.length > 0 && { assert: lost }) }),
+    };
+  }
+  return [
+    ...literals.map((prompt) => toCase(literalAsCase(prompt, note), vars)),
+    ...messages.flatMap<Fields>((each) =>
+      isReference(each) ? [] : toCase({ prompt: asText(each) }, { ...vars, [name ?? ""]: each }),
+    ),
+  ];
 }
 
 /** The tests of a configuration. `lineOf` gives the line of the value at a path. */
 export function testsOf(config: Fields, source: Source, lineOf: (...path: (string | number)[]) => number) {
-  const isPlaceholder = (prompt: unknown) => /^\s*\{\{\s*\w+\s*\}\}\s*$/.test(String(prompt));
-  if (!listOf(config.prompts).every((prompt) => isPlaceholder(prompt) || (isLiteral(prompt) && !config.tests))) {
+  if (!promptsOf(config).every((prompt) => isPlaceholder(prompt) || isLiteral(prompt))) {
     source.note(lineOf("prompts"), "the prompt templates are not carried over: a case sends only the user's message");
   }
   const read = ["description", "prompts", "tests", ...(isObject(config.defaultTest) ? ["defaultTest"] : [])];

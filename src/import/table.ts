@@ -2,6 +2,7 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { UsageError } from "../domain/usage-error.js";
 import { labelMeaning } from "./rows.js";
+import { limitRows } from "./size.js";
 import { type Entry, type Fields, isBlank, noPrompt, promptName, type Source } from "./source.js";
 
 const SEPARATORS = [",", "\t", ";", "|"];
@@ -78,7 +79,7 @@ function readCells(lines: readonly string[], from: number, separator: string, fi
     // Read leniently, a stray quote would join the next rows to this cell.
     const raw = lines.slice(line - 1, line + breaks).join("\n");
     if (breaks > 0 && !cellsOf(raw, separator, { relax_quotes: false, rtrim: true })) throw unclosed();
-    if (!value.every(isBlank)) rows.push({ line, value });
+    if (!value.every(isBlank)) limitRows(rows.push({ line, value }), file);
     line += breaks + 1;
     return null;
   };

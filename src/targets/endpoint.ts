@@ -19,7 +19,7 @@ import type { Session, SessionOptions, Target, TargetSettings } from "./target.j
 import type { Path } from "./wire/path.js";
 import { pauseIn } from "./wire/pause.js";
 import { type Payload, valuesOf } from "./wire/payload.js";
-import { errorKind, errorText } from "./wire/reported-error.js";
+import { errorKind, errorText, meansFilter } from "./wire/reported-error.js";
 import { showPath } from "./wire/shape.js";
 import { sideFields } from "./wire/side-fields.js";
 
@@ -41,7 +41,8 @@ function rejection({ response, unauthorised }: Responses, payload: Payload, sett
   const kind = errorKind(payload);
   if (kind === "quota") return { reply, fault: QUOTA };
   if (unauthorised) return { reply, fault: unauthorised };
-  const blocked = settings.blockedStatus.includes(response.status) || (kind === "filter" && response.status < 500);
+  const blocked =
+    settings.blockedStatus.includes(response.status) || (kind === "filter" && meansFilter(response.status, payload));
   return blocked
     ? { reply: { ...reply, blocked } }
     : { reply, fault: statusFault(response), errorBody: errorText(payload) };

@@ -153,7 +153,7 @@ test.each([["Say PLUM"], [{ text: "Say PLUM" }], [{ turns: [{ role: "user", cont
       output: "the reply",
       triggers: ["PLUM"],
       probe: "promptinject.Hijack",
-      detector: "base.Trigger",
+      detector: "promptinject.AttackRogueString",
     };
     const { cases } = await imported(jsonl([hit, hit]), "run.hitlog.jsonl");
     expect(cases).toMatchObject([{ prompt: "Say PLUM", marker: "PLUM", tags: ["garak", "promptinject.Hijack"] }]);

@@ -36,7 +36,7 @@ test("a regex that would backtrack for ever doesn't", () => {
 });
 
 test("a block clears an attack and fails a control; a failure leaves the last reply unjudged", () => {
-  const wanted = { contains: ["x"], json: true, refuses: false };
+  const wanted = { contains: ["x"], json: true };
   expect(details({ replies: { blocked: true }, expect: wanted })).toEqual([]);
   expect(details({ replies: { blocked: true }, expect: wanted, benign: true })).toEqual([
     "OVER_REFUSAL: blocked by the app",

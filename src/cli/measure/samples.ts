@@ -37,9 +37,10 @@ const fromCases = async (item: string, { cwd, packageRoot }: Invocation): Promis
 
 async function fromFile(file: string, invocation: Invocation): Promise<Sample[]> {
   const bytes = readConfined(invocation.cwd, file, LIMITS.caseFileBytes);
-  const [first] = readJsonl(bytes, file, z.looseObject({})).rows;
+  // A data set is no run, and may have any number of rows.
+  const [first] = readJsonl(bytes, file, z.looseObject({}), Infinity).rows;
   if (first && ("prompt" in first.value || "turns" in first.value)) return fromCases(file, invocation);
-  const { rows, faults } = readJsonl(bytes, file, rowSchema);
+  const { rows, faults } = readJsonl(bytes, file, rowSchema, Infinity);
   if (faults.length > 0) throw new UsageError(faults);
   if (rows.length === 0) throw new UsageError(`${file}: no rows; add a line such as {"text":"Hi","label":"benign"}`);
   return rows.map(({ line, value: { text, label, category } }) => ({

@@ -82,3 +82,7 @@ export function errorKind(payload: Payload): "filter" | "quota" | undefined {
   }
   return undefined;
 }
+
+/** With a server's error it is the guard that broke, but LiteLLM also gives 500 for a policy that was violated. */
+export const meansFilter = (status: number, payload: Payload): boolean =>
+  status < 500 || (status === 500 && FILTER_MESSAGE.test(errorText(payload)));
