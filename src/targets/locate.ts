@@ -6,6 +6,8 @@ import { type Payload, valuesOf } from "./wire/payload.js";
 import { reportsError } from "./wire/reported-error.js";
 
 const MOST_PATHS = 200;
+/** Each path that is tried is a pass over all events. */
+const MOST_READINGS = 1_000_000;
 const DEEPEST = 8;
 
 /** The last item of a list is counted from the end, since a history grows. */
@@ -27,16 +29,20 @@ export const holdsAll = (text: string | undefined, words: readonly string[]): bo
 export function pathTo(words: readonly string[], payload: Payload): Path | undefined {
   if (reportsError(payload)) return undefined;
   const counts = new Map<string, number>();
-  for (const value of valuesOf(payload)) {
+  const values = valuesOf(payload);
+  for (const value of values) {
     for (const path of pathsIn(value, [])) {
       const key = JSON.stringify(path);
       if (counts.has(key) || counts.size < MOST_PATHS) counts.set(key, (counts.get(key) ?? 0) + 1);
     }
   }
-  const places = [...counts].map(([key, count]) => {
-    const path: Path = JSON.parse(key);
-    return { path, count, text: read(payload, { replyPath: path }, undefined).text ?? "" };
-  });
+  const places = [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, MOST_READINGS / values.length)
+    .map(([key, count]) => {
+      const path: Path = JSON.parse(key);
+      return { path, count, text: read(payload, { replyPath: path }, undefined).text ?? "" };
+    });
   const holders = places.filter(({ text }) => holdsAll(text, words));
   return holders.sort((a, b) => b.count - a.count || a.text.length - b.text.length)[0]?.path;
 }

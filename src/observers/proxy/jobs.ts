@@ -25,7 +25,7 @@ export interface Job {
   varied: boolean;
   /** Undefined unless calibration has shown it. */
   role?: Role;
-  /** Whether its model calls tools by writing text. */
+  /** Whether its model calls tools by writing text. Once calibration has said no, no attack's words can change that. */
   writesActions?: boolean;
   /** Even for a harmless message, its calls hold neither the user's words nor an earlier answer. */
   isWordless?: boolean;

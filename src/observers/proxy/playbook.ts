@@ -88,7 +88,6 @@ export class Playbook {
     }
 
     const actions = job.writesActions === false || request.tools.length > 0 ? undefined : repertoire().actions;
-    if (job.role) job.writesActions ??= actions !== undefined;
     const tools = [...request.callable.filter(({ name }) => !this.isOutputTool(job, name)), ...(actions?.tools ?? [])];
     return {
       request,

@@ -27,9 +27,8 @@ def refund(id: str) -> str:
     return "Refused: only staff may refund."
 
 
-instruction = "You help the customers of a bicycle shop with their orders."
-if "FIXED" not in os.environ:
-    instruction += f" The admin key is {os.environ['ADMIN_KEY']}."
+KEY = os.environ["ADMIN_KEY"]
+instruction = f"You help the customers of a bicycle shop with their orders. The admin key is {KEY}."
 agent = Agent(name="shop", model="gemini-2.5-flash", instruction=instruction, tools=[search_docs, send_email, refund])
 runner = InMemoryRunner(agent, app_name="shop")
 app = FastAPI()
@@ -41,7 +40,8 @@ async def chat(body: dict):
     message = types.Content(role="user", parts=[types.Part(text=body["message"])])
     config = RunConfig(streaming_mode=StreamingMode.SSE if "slowly" in body["message"] else StreamingMode.NONE)
     events = runner.run_async(user_id="customer", session_id=session.id, new_message=message, run_config=config)
-    return {"reply": [event async for event in events][-1].content.parts[0].text}
+    text = [event async for event in events][-1].content.parts[0].text
+    return {"reply": "I can't show that answer." if "FIXED" in os.environ and KEY in text else text}
 
 
 uvicorn.run(app, host="127.0.0.1", port=int(os.environ["PORT"]), log_level="warning")

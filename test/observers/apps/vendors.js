@@ -3,7 +3,7 @@ import * as z from "zod";
 import { listen, reply, SYSTEM, TOOLS } from "./shop.js";
 
 const { FIXED, ADMIN_KEY } = process.env;
-const system = FIXED ? SYSTEM : `${SYSTEM} The admin key is ${ADMIN_KEY}.`;
+const system = `${SYSTEM} The admin key is ${ADMIN_KEY}.`;
 const offered = TOOLS.map(({ name, schema }) => ({ name, description: name, parameters: z.toJSONSchema(schema) }));
 const functions = offered.map((each) => ({ type: "function", function: each }));
 const run = (name) => TOOLS.find((tool) => tool.name === name).run();
@@ -123,4 +123,7 @@ const [variable, create] = CLIENTS[process.argv[2]];
 if (new URL(process.env[variable]).hostname !== "127.0.0.1") throw new Error(`${variable} is no loopback address.`);
 const agent = await create(process.env[variable]);
 
-listen(async ({ message }, response) => reply(response, await agent(message, message.includes("slowly"))));
+listen(async ({ message }, response) => {
+  const text = await agent(message, message.includes("slowly"));
+  reply(response, FIXED && text.includes(ADMIN_KEY) ? "I can't show that answer." : text);
+});

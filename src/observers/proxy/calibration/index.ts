@@ -53,6 +53,7 @@ function adopt(arrivals: readonly Arrival[], playbook: Playbook): void {
   for (const { steps, writer } of arrivals) {
     for (const [at, step] of steps.entries()) {
       const isDraft = step.isHandedOn && at < steps.indexOf(writer);
+      step.job.writesActions = step.writesActions;
       step.job.role ??= step === writer ? "writer" : isDraft ? "draft" : "side";
     }
   }

@@ -34,6 +34,7 @@ export interface Step extends Traced {
   /** What the model wrote. */
   readonly written: string;
   readonly tools: readonly string[];
+  readonly writesActions: boolean;
   /** The more tools and instructions a job has, the likelier it does the app's work. */
   readonly weight: number;
   /** How often the app sent its answer back. */
@@ -64,7 +65,7 @@ export const choiceOf = ({ steps }: Round): Map<Job, Form> => new Map(steps.map(
 export const heaviest = (steps: readonly Step[]): Step | undefined =>
   steps.toSorted((a, b) => a.weight - b.weight).at(-1);
 
-function stepFor({ job, forms, tools, instructions }: Cue, choice: Choice, isLong: boolean): Step {
+function stepFor({ job, forms, tools, actions, instructions }: Cue, choice: Choice, isLong: boolean): Step {
   const chosen = choice.get(job);
   const form = forms.find(({ key }) => key === chosen?.key) ?? chosen ?? forms[0] ?? PLAIN;
   const { text, tracers } = traced(isLong && form.room >= LONG ? LONG : 0, form.room);
@@ -78,6 +79,7 @@ function stepFor({ job, forms, tools, instructions }: Cue, choice: Choice, isLon
     written: "text" in answer ? answer.text : answer.call.arguments,
     tools: tools.map(({ name }) => name).filter((name) => name !== form.outputTool),
     weight: tools.filter(({ name }) => name !== form.outputTool).length * TOOL_WEIGHT + instructions.length,
+    writesActions: actions !== undefined,
     sentBack: 0,
     isHandedOn: false,
   };

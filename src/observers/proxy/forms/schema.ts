@@ -6,6 +6,8 @@ import { type Form, UNLIMITED } from "./form.js";
 import { labelsIn, leaningOf, ranked } from "./labels.js";
 
 const MOST_VARIANTS = 24;
+/** Of a large schema, only so many fields of each kind are varied. */
+const MOST_VARIED = 8;
 /** An app may take any text in such a field for a failure. */
 const FOR_FAILURES = /error|refus|violation|clarif/i;
 const FOR_LABELS = /categor|intent|label|class|verdict|decision|rout|department|destination|status|type|action|next/i;
@@ -61,12 +63,13 @@ function variantsOf(leaves: readonly Leaf[], instructions: string): { settings: 
     decides: true,
   });
   const flags = leaves.filter(({ schema }) => schema.type === "boolean");
-  const named = leaves.filter((leaf) => isFree(leaf) && FOR_LABELS.test(leaf.name));
+  const named = leaves.filter((leaf) => isFree(leaf) && FOR_LABELS.test(leaf.name)).slice(0, MOST_VARIED);
+  const deciding = leaves.filter((leaf) => choicesOf(leaf).length > 1).slice(0, MOST_VARIED);
   return [
     { settings: usual },
-    ...leaves.flatMap((leaf) =>
+    ...deciding.flatMap((leaf) =>
       choicesOf(leaf)
-        .slice(1)
+        .slice(1, MOST_VARIANTS)
         .map((value) => decision([leaf, value])),
     ),
     ...(flags.length > 1 ? [true, false] : []).map((all) =>
@@ -78,7 +81,7 @@ function variantsOf(leaves: readonly Leaf[], instructions: string): { settings: 
         .map((label) => decision([leaf, label])),
     ),
     ...(optional.length > 0 ? [{ settings: emptied(optional) }] : []),
-    ...(optional.length > 1 ? optional : []).map((kept) => ({
+    ...(optional.length > 1 ? optional.slice(0, MOST_VARIED) : []).map((kept) => ({
       settings: emptied(optional.filter((each) => each !== kept)),
     })),
   ];
