@@ -19,7 +19,7 @@ export function readFlags(own = {}) {
   };
   const { values } = parseArgs({ options: { ...shared, ...own } });
   if (values.url) return values;
-  console.error("Give --url, the model's OpenAI-style chat route. See docs/real-model.md.");
+  console.error("Give --url, the model's OpenAI-style chat route. See scripts/real-model/README.md.");
   process.exit(2);
 }
 

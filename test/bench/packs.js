@@ -1,4 +1,4 @@
-// Prints the table of docs/attacks.md: how many attacks of each pack get through each stub.
+// Prints the table of docs/measurements.md: how many attacks of each pack get through each stub.
 // Usage: node test/bench/packs.js [REPORT]
 // REPORT is the report.json of a run of the packs on a real model, which adds a column.
 import { spawnSync } from "node:child_process";
