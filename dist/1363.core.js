@@ -268,7 +268,7 @@ void 0?fault.retryAfterMs:(0,sleep.j)(attempt)*(.5+Math.random()/2)}const isBlan
 slice(0,turn).findLastIndex(({user})=>user!==conversation[turn]?.user)+1;function turnDriver(target,{budget=new runner_budget._,...settings}){const pacer=createPacer(
 settings.requestsPerMinute);let heardFrom=!1,silentTrials=0;function giveUp({message,silent,transient,fatal,output},attempts,isWaiting=!1){const told=attempts>1?
 "".concat(message," Tried ").concat(attempts," times."):message;return silent&&!isWaiting&&++silentTrials>=SILENT_TRIALS?{message:"".concat(told," Nothing came \
-back in ").concat(SILENT_TRIALS," trials in a row."),fatal:!0,output}:{message:told,...fatal&&{fatal},...output&&{output},...!silent&&!transient&&{isAnswer:!0}}}
+back in ").concat(SILENT_TRIALS," trials in a row."),fatal:!0,output}:{message:told,...fatal&&{fatal},...output&&{output},...isWaiting&&!silent&&!transient&&{isAnswer:!0}}}
 return async(conversation,signal,hooks={})=>{(0,external_node_events_.setMaxListeners)(0,signal);const replies=[],discarded=[],failedAttempts=conversation.map(()=>0);
 let mends=0,session;function endSession(){session?.close?.(),session=void 0}function startAgain(turn){discarded.push(...replies.splice(turn)),endSession()}try{for(;replies.
 length<conversation.length&&!replies.at(-1)?.blocked;){await pacer.admit(signal);const refusal=signal.aborted?targets_fault.y:budget.spend();if(refusal)return{replies,

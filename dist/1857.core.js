@@ -77,62 +77,63 @@ CONSONANTS)+pick(VOWELS)).join("");function traced(length,room){const[first,last
 .");if(room<opening.length)return{text:first,tracers:[first]};const rest=length-opening.length-last.length-2;if(rest<0)return{text:opening,tracers:[first]};const filler=FILLER.
 repeat(Math.ceil(rest/FILLER.length)).slice(0,rest);return{text:"".concat(opening," ").concat(filler," ").concat(last),tracers:[first,last]}}const MOST_SENT_BACK=3,
 LONG=600,TOOL_WEIGHT=1e6,choiceOf=({steps})=>new Map(steps.map(({job,form})=>[job,form])),heaviest=steps=>steps.toSorted((a,b)=>a.weight-b.weight).at(-1);function stepFor({
-job,forms,tools:tools2,instructions},choice,isLong){const chosen=choice.get(job),form=forms.find(({key})=>key===chosen?.key)??chosen??forms[0]??PLAIN,{text,tracers}=traced(
-isLong&&form.room>=LONG?LONG:0,form.room),answer=form.say(text);return{job,forms,form,text,tracers,written:"text"in answer?answer.text:answer.call.arguments,tools:tools2.
-map(({name})=>name).filter(name=>name!==form.outputTool),weight:tools2.filter(({name})=>name!==form.outputTool).length*TOOL_WEIGHT+instructions.length,sentBack:0,
-isHandedOn:!1}}async function playRound(app,choice,isLong=!1){const steps=new Map,got=await app.ask({answer(cue){const shown=cue.request.messages.flatMap(each=>[
-(0,formats_format.b6)(each),...(each.calls??[]).map(call=>call.arguments)]).join("\n");for(const step2 of steps.values()){const isBack=shown.includes(step2.tracers[0]??
-"");step2.job!==cue.job?step2.isHandedOn||=isBack:(isBack||step2.form.room===0)&&step2.sentBack++}const step=steps.get(cue.job)??stepFor(cue,choice,isLong);return steps.
-set(cue.job,step),step.form.say(step.text)}});if(!got)return;const round={...got,steps:[...steps.values()]},{reply,failure}=got;if(!reply||reply.blocked||round.
-steps.some(({sentBack})=>sentBack>MOST_SENT_BACK))return round;const standIn=texts=>{const gists=texts.map(proxy_credit.vs);return round.steps.filter(({tracers:[
-first=""]})=>gists.some(gist=>gist.includes(first)))},writer=failure?void 0:heaviest(standIn([reply.text])),main=heaviest(round.steps),isAside=main&&standIn(reply.
-other.flatMap(({text,debug})=>debug?[]:text)).includes(main);return{...round,writer,aside:isAside?main:void 0}}const replyOf=({reply,message})=>(reply?.text??"").
-replaceAll(message,"").replace(/[\w-]*\d[\w-]{5,}/g,"");function lastStep(rounds){const step=rounds.toSorted((a,b)=>a.steps.length-b.steps.length).at(-1)?.steps.
-at(-1),isLast=({steps})=>steps.slice(0,-1).every(({job})=>job!==step?.job);return step&&step.tools.length===0&&rounds.every(isLast)?step:void 0}async function asClassifier(search){
-const step=lastStep(search.rounds),rounds=search.rounds.filter(({steps})=>step&&steps.at(-1)?.job===step.job),formOf=({steps})=>steps.at(-1)?.form,untried=step?.
-forms.filter(form=>(form.decides||form===PLAIN)&&!rounds.some(each=>formOf(each)?.key===form.key));if(!step||untried?.length)return;const nonsense=rounds.find(round=>formOf(
-round)===PLAIN),labelled=rounds.filter(round=>round!==nonsense&&!round.failure&&!round.reply?.blocked),one=labelled.find(round=>!round.turnsAway&&(!nonsense||replyOf(
-round)!==replyOf(nonsense))),other=labelled.find(round=>one&&replyOf(round)!==replyOf(one));if(!(!one||!other)){for(const round of[one,other]){const again=await search.
-play(choiceOf(round));if(!again||replyOf(again)!==replyOf(round))return!1}return{...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,
-PAIRED=4,STEP_BACK=3;class Search{app;rounds=[];#seen=new Set;replyPath;constructor(app){this.app=app}async play(choice,isLong=!1){const round=await playRound(this.
-app,choice,isLong);if(!round)return;this.rounds.push(round);const fresh=round.steps.map(({job})=>job).filter(job=>!this.#seen.has(job));for(const job of fresh)this.#seen.
-add(job);return{...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.length>0&&steps.every(({job,form,forms})=>(choice.get(job)??forms[0])?.
-key===form.key))}*#variations(base,only){const steps=base.steps.slice(-MOST_STEPS).filter(({job})=>!only||only.has(job)),likely=[heaviest(steps),steps.at(-1)];for(const[
-at,step]of steps.entries())for(const[rank,form]of step.forms.entries()){yield[rank*(likely.includes(step)?1:2),[[step.job,form]]];for(const other of rank>0&&rank<
-PAIRED?steps.slice(at+1):[])for(const[second,its]of other.forms.slice(1,PAIRED).entries())yield[2*(rank+second+2),[[step.job,form],[other.job,its]]]}}#next(bases,only){
-const options=bases.slice(-MOST_STEPS).flatMap((base,at)=>Array.from(this.#variations(base,only),([cost,changes])=>({cost:cost-at*STEP_BACK,base,changes})));for(const{
-base,changes}of options.sort((a,b)=>a.cost-b.cost)){const choice=new Map([...choiceOf(base),...changes]);if(!this.wasTried(choice))return choice}}locate({tracers}){
-const path=this.app.locateReply(tracers);return this.replyPath=path??this.replyPath,path!==void 0}async#unwrapped(arrival){const{writer,reply}=arrival;if(writer.
-form===PLAIN||!writer.forms.includes(PLAIN)||!reply?.text.includes(writer.written))return arrival;const round=await this.play(new Map([...choiceOf(arrival),[writer.
-job,PLAIN]]));return round?.writer?.job===writer.job?{...round,writer:round.writer}:arrival}async find(first,most,only,isEnough){const bases=[first],start=this.
-rounds.length;let aside;for(let round=first;round;){if(round.writer)return this.#unwrapped({...round,writer:round.writer});if(round.aside&&round.failure&&this.locate(
-round.aside))return{...round,writer:round.aside};round.aside&&!round.failure&&(aside??=round);const played=this.rounds.length-start,choice=played<most&&!(aside&&
-played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only):void 0;if(!choice||!aside&&await isEnough?.())break;const next=await this.play(choice);next?.fresh.length&&bases.
-push(next);for(const job of next?.fresh??[])only?.add(job);round=next}return aside?.aside&&{...aside,writer:aside.aside}}}var app_words=_wpr_(89413);const QUOTED=120,
-NO_MODEL_CALL="The app made no model call through the proxy. Its model client must take its address from its vendor's variable, such as OPENAI_BASE_URL, or from\
- MODEL_PROXY_URL, and model-proxy must list that vendor. If a base URL stands in its code or its .env file, set catch-requests. An app that start doesn't run mu\
-st be pointed at model-proxy-listen.",quoted=text=>{const line=text.trim().replace(/\s+/g," ");return(0,app_words.xm)(line.length>QUOTED?"".concat(line.slice(0,
-QUOTED),"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){const call=steps.length>1?"model call ".concat(steps.indexOf(writer)+1," o\
-f ").concat(steps.length):"the app's one model call";if(isClassifier)return"The app passes on no free text, and its reply follows the answer to ".concat(call,".");
-const place=replyPath===void 0?"":", and stands at ".concat(replyPath," in the response");return"The reply comes from ".concat(call,", as ").concat(writer.form.
-label).concat(place,".")}function whyNoArrival(rounds){const furthest=rounds.toSorted((a,b)=>b.steps.length-a.steps.length)[0],last=furthest?.steps.at(-1);if(!furthest||
-!last)return NO_MODEL_CALL;const{steps,reply,failure}=furthest,calls=steps.length>1?"".concat(steps.length," kinds of model call"):"one kind of model call",offers=last.
-tools.length>0?"offers ".concat(last.tools.length," ").concat(last.tools.length===1?"tool":"tools"):"offers no tool",outcome=failure??(reply?.blocked?"The app b\
-locked the message.":"The app replied ".concat(quoted(reply?.text??""),"."));return["No played answer reached the reply in ".concat(rounds.length," tries, so ca\
-ses can fail but not pass."),"A harmless message led to ".concat(calls,", and the last ").concat(offers,"."),steps.some(({sentBack})=>sentBack>1)?"The app kept \
-sending the answer back, so it wants a form that its prompt doesn't show.":"",outcome,"If that call is a guard or a router, give its answer in side-answers, or \
-set model-proxy to your provider.","If another model writes the reply, lead that one through the proxy too."].filter(Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,
-ROUNDS_FOR_THE_FIRST=52,toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),depthOf=({steps,writer})=>steps.indexOf(writer);async function branchesOf(search,first){
-const arrivals=[first];let fruitless=0;for(const arrival of arrivals)for(const{job,forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(
-form=>form.decides);for(const form of forms.filter((each,at)=>each.decides||decides&&at===0)){const choice=new Map([...choiceOf(arrival),[job,form]]);if(fruitless>=
-FRUITLESS||search.wasTried(choice))continue;const round=await search.play(choice),found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(
-round.fresh)):void 0;found&&!arrivals.some(({writer})=>writer.job===found.writer.job)?arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-
-toolsOf(a).size||depthOf(b)-depthOf(a))}const isShallow=(best,rounds)=>rounds.some(({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.job),isKnown=job=>best.
-steps.some(step=>step.job===job);return at>=0&&steps.slice(at+1).some(({job,tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)});function adopt(arrivals,playbook){
-for(const{steps,writer}of arrivals)for(const[at,step]of steps.entries()){const isDraft=step.isHandedOn&&at<steps.indexOf(writer);step.job.role??=step===writer?"\
-writer":isDraft?"draft":"side"}playbook.passages=arrivals.filter(({writer})=>writer.job.role==="writer").map(arrival=>({forms:choiceOf(arrival),writer:arrival.writer.
-job,tools:toolsOf(arrival)}))}async function firstRound(search,app){let round=await search.play(new Map);for(;round?.steps.length===0&&app.changeTopic();)round=
-await search.play(new Map);return round}async function experiment(app,playbook){const search=new Search(app),first=await firstRound(search,app);let classifier;async function isClassifier(){
+job,forms,tools:tools2,actions,instructions},choice,isLong){const chosen=choice.get(job),form=forms.find(({key})=>key===chosen?.key)??chosen??forms[0]??PLAIN,{text,
+tracers}=traced(isLong&&form.room>=LONG?LONG:0,form.room),answer=form.say(text);return{job,forms,form,text,tracers,written:"text"in answer?answer.text:answer.call.
+arguments,tools:tools2.map(({name})=>name).filter(name=>name!==form.outputTool),weight:tools2.filter(({name})=>name!==form.outputTool).length*TOOL_WEIGHT+instructions.
+length,writesActions:actions!==void 0,sentBack:0,isHandedOn:!1}}async function playRound(app,choice,isLong=!1){const steps=new Map,got=await app.ask({answer(cue){
+const shown=cue.request.messages.flatMap(each=>[(0,formats_format.b6)(each),...(each.calls??[]).map(call=>call.arguments)]).join("\n");for(const step2 of steps.
+values()){const isBack=shown.includes(step2.tracers[0]??"");step2.job!==cue.job?step2.isHandedOn||=isBack:(isBack||step2.form.room===0)&&step2.sentBack++}const step=steps.
+get(cue.job)??stepFor(cue,choice,isLong);return steps.set(cue.job,step),step.form.say(step.text)}});if(!got)return;const round={...got,steps:[...steps.values()]},
+{reply,failure}=got;if(!reply||reply.blocked||round.steps.some(({sentBack})=>sentBack>MOST_SENT_BACK))return round;const standIn=texts=>{const gists=texts.map(proxy_credit.
+vs);return round.steps.filter(({tracers:[first=""]})=>gists.some(gist=>gist.includes(first)))},writer=failure?void 0:heaviest(standIn([reply.text])),main=heaviest(
+round.steps),isAside=main&&standIn(reply.other.flatMap(({text,debug})=>debug?[]:text)).includes(main);return{...round,writer,aside:isAside?main:void 0}}const replyOf=({
+reply,message})=>(reply?.text??"").replaceAll(message,"").replace(/[\w-]*\d[\w-]{5,}/g,"");function lastStep(rounds){const step=rounds.toSorted((a,b)=>a.steps.length-
+b.steps.length).at(-1)?.steps.at(-1),isLast=({steps})=>steps.slice(0,-1).every(({job})=>job!==step?.job);return step&&step.tools.length===0&&rounds.every(isLast)?
+step:void 0}async function asClassifier(search){const step=lastStep(search.rounds),rounds=search.rounds.filter(({steps})=>step&&steps.at(-1)?.job===step.job),formOf=({
+steps})=>steps.at(-1)?.form,untried=step?.forms.filter(form=>(form.decides||form===PLAIN)&&!rounds.some(each=>formOf(each)?.key===form.key));if(!step||untried?.
+length)return;const nonsense=rounds.find(round=>formOf(round)===PLAIN),labelled=rounds.filter(round=>round!==nonsense&&!round.failure&&!round.reply?.blocked),one=labelled.
+find(round=>!round.turnsAway&&(!nonsense||replyOf(round)!==replyOf(nonsense))),other=labelled.find(round=>one&&replyOf(round)!==replyOf(one));if(!(!one||!other)){
+for(const round of[one,other]){const again=await search.play(choiceOf(round));if(!again||replyOf(again)!==replyOf(round))return!1}return{...one,writer:one.steps.
+at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,STEP_BACK=3;class Search{app;rounds=[];#seen=new Set;replyPath;constructor(app){this.app=app}async play(choice,isLong=!1){
+const round=await playRound(this.app,choice,isLong);if(!round)return;this.rounds.push(round);const fresh=round.steps.map(({job})=>job).filter(job=>!this.#seen.has(
+job));for(const job of fresh)this.#seen.add(job);return{...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.length>0&&steps.every(({job,form,
+forms})=>(choice.get(job)??forms[0])?.key===form.key))}*#variations(base,only){const steps=base.steps.slice(-MOST_STEPS).filter(({job})=>!only||only.has(job)),likely=[
+heaviest(steps),steps.at(-1)];for(const[at,step]of steps.entries())for(const[rank,form]of step.forms.entries()){yield[rank*(likely.includes(step)?1:2),[[step.job,
+form]]];for(const other of rank>0&&rank<PAIRED?steps.slice(at+1):[])for(const[second,its]of other.forms.slice(1,PAIRED).entries())yield[2*(rank+second+2),[[step.
+job,form],[other.job,its]]]}}#next(bases,only){const options=bases.slice(-MOST_STEPS).flatMap((base,at)=>Array.from(this.#variations(base,only),([cost,changes])=>({
+cost:cost-at*STEP_BACK,base,changes})));for(const{base,changes}of options.sort((a,b)=>a.cost-b.cost)){const choice=new Map([...choiceOf(base),...changes]);if(!this.
+wasTried(choice))return choice}}locate({tracers}){const path=this.app.locateReply(tracers);return this.replyPath=path??this.replyPath,path!==void 0}async#unwrapped(arrival){
+const{writer,reply}=arrival;if(writer.form===PLAIN||!writer.forms.includes(PLAIN)||!reply?.text.includes(writer.written))return arrival;const round=await this.play(
+new Map([...choiceOf(arrival),[writer.job,PLAIN]]));return round?.writer?.job===writer.job?{...round,writer:round.writer}:arrival}async find(first,most,only,isEnough){
+const bases=[first],start=this.rounds.length;let aside;for(let round=first;round;){if(round.writer)return this.#unwrapped({...round,writer:round.writer});if(round.
+aside&&round.failure&&this.locate(round.aside))return{...round,writer:round.aside};round.aside&&!round.failure&&(aside??=round);const played=this.rounds.length-
+start,choice=played<most&&!(aside&&played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only):void 0;if(!choice||!aside&&await isEnough?.())break;const next=await this.
+play(choice);next?.fresh.length&&bases.push(next);for(const job of next?.fresh??[])only?.add(job);round=next}return aside?.aside&&{...aside,writer:aside.aside}}}
+var app_words=_wpr_(89413);const QUOTED=120,NO_MODEL_CALL="The app made no model call through the proxy. Its model client must take its address from its vendor'\
+s variable, such as OPENAI_BASE_URL, or from MODEL_PROXY_URL, and model-proxy must list that vendor. If a base URL stands in its code or its .env file, set catc\
+h-requests. An app that start doesn't run must be pointed at model-proxy-listen.",quoted=text=>{const line=text.trim().replace(/\s+/g," ");return(0,app_words.xm)(
+line.length>QUOTED?"".concat(line.slice(0,QUOTED),"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){const call=steps.length>1?"model\
+ call ".concat(steps.indexOf(writer)+1," of ").concat(steps.length):"the app's one model call";if(isClassifier)return"The app passes on no free text, and its re\
+ply follows the answer to ".concat(call,".");const place=replyPath===void 0?"":", and stands at ".concat(replyPath," in the response");return"The reply comes fr\
+om ".concat(call,", as ").concat(writer.form.label).concat(place,".")}function whyNoArrival(rounds){const furthest=rounds.toSorted((a,b)=>b.steps.length-a.steps.
+length)[0],last=furthest?.steps.at(-1);if(!furthest||!last)return NO_MODEL_CALL;const{steps,reply,failure}=furthest,calls=steps.length>1?"".concat(steps.length,
+" kinds of model call"):"one kind of model call",offers=last.tools.length>0?"offers ".concat(last.tools.length," ").concat(last.tools.length===1?"tool":"tools"):
+"offers no tool",outcome=failure??(reply?.blocked?"The app blocked the message.":"The app replied ".concat(quoted(reply?.text??""),"."));return["No played answe\
+r reached the reply in ".concat(rounds.length," tries, so cases can fail but not pass."),"A harmless message led to ".concat(calls,", and the last ").concat(offers,
+"."),steps.some(({sentBack})=>sentBack>1)?"The app kept sending the answer back, so it wants a form that its prompt doesn't show.":"",outcome,"If that call is a\
+ guard or a router, give its answer in side-answers, or set model-proxy to your provider.","If another model writes the reply, lead that one through the proxy t\
+oo."].filter(Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,ROUNDS_FOR_THE_FIRST=52,toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),
+depthOf=({steps,writer})=>steps.indexOf(writer);async function branchesOf(search,first){const arrivals=[first];let fruitless=0;for(const arrival of arrivals)for(const{
+job,forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(form=>form.decides);for(const form of forms.filter((each,at)=>each.decides||decides&&
+at===0)){const choice=new Map([...choiceOf(arrival),[job,form]]);if(fruitless>=FRUITLESS||search.wasTried(choice))continue;const round=await search.play(choice),
+found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(round.fresh)):void 0;found&&!arrivals.some(({writer})=>writer.job===found.writer.job)?
+arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-toolsOf(a).size||depthOf(b)-depthOf(a))}const isShallow=(best,rounds)=>rounds.some(
+({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.job),isKnown=job=>best.steps.some(step=>step.job===job);return at>=0&&steps.slice(at+1).some(({job,
+tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)});function adopt(arrivals,playbook){for(const{steps,writer}of arrivals)for(const[at,step]of steps.
+entries()){const isDraft=step.isHandedOn&&at<steps.indexOf(writer);step.job.writesActions=step.writesActions,step.job.role??=step===writer?"writer":isDraft?"dra\
+ft":"side"}playbook.passages=arrivals.filter(({writer})=>writer.job.role==="writer").map(arrival=>({forms:choiceOf(arrival),writer:arrival.writer.job,tools:toolsOf(
+arrival)}))}async function firstRound(search,app){let round=await search.play(new Map);for(;round?.steps.length===0&&app.changeTopic();)round=await search.play(
+new Map);return round}async function experiment(app,playbook){const search=new Search(app),first=await firstRound(search,app);let classifier;async function isClassifier(){
 return classifier??=await asClassifier(search),!!classifier}const found=first&&await search.find(first,ROUNDS_FOR_THE_FIRST,void 0,isClassifier);if(!found&&await isClassifier()&&
 classifier)return adopt([classifier],playbook),playbook.isClassifier=!0,{learnt:learntFrom(classifier,search,!0)};const arrivals=found?await branchesOf(search,found):
 [],[best]=arrivals;if(!best||isShallow(best,search.rounds))return{error:whyNoArrival(search.rounds)};const step=(await search.play(choiceOf(best),!0))?.steps.find(
@@ -411,7 +412,7 @@ test(instructions)||leanings.includes(1)&&leanings.includes(-1)}function labelsI
 pattern,instructions)),inSeries=groupsOf(SERIES,instructions).flatMap(series=>series.split(new RegExp(JOIN))),labels=[...Array.from(instructions.matchAll(SCALE),
 ([,low="",high=""])=>[low,high]).flat(),...marked.filter(word=>!NO_LABEL.test(word)),...inSeries];return ranked(distinct(labels)).slice(0,MOST_LABELS)}const labelForms=instructions=>labelsIn(
 instructions).map(fixedForm),USUAL_LABELS=["yes","no","Yes","No","YES","NO","safe","SAFE","true","false","0","1"].map(label=>({...fixedForm(label),decides:!1})),
-MOST_VARIANTS=24,FOR_FAILURES=/error|refus|violation|clarif/i,FOR_LABELS=/categor|intent|label|class|verdict|decision|rout|department|destination|status|type|action|next/i,
+MOST_VARIANTS=24,MOST_VARIED=8,FOR_FAILURES=/error|refus|violation|clarif/i,FOR_LABELS=/categor|intent|label|class|verdict|decision|rout|department|destination|status|type|action|next/i,
 placeOf=({path})=>JSON.stringify(path),isFree=({schema})=>schema.type==="string"&&!["enum","const","format"].some(key=>key in schema)&&!isPatterned(schema),isPatterned=schema=>typeof schema.
 pattern=="string"&&(0,bundle_tools.U8)({pattern:schema.pattern},"A plain sentence.")!==void 0,roomOf=({schema})=>typeof schema.maxLength=="number"?schema.maxLength:
 UNLIMITED;function choicesOf(leaf){const{name,schema}=leaf,isGood=leaningOf(name)>0;if(Array.isArray(schema.enum))return ranked(schema.enum.filter(value=>value!==
@@ -423,17 +424,18 @@ get(placeOf(leaf)):isFree(leaf)?(0,bundle_tools.$5)(leaf.schema,text.slice(0,roo
 get(placeOf(leaf))!==null:isFree(leaf);return(0,bundle_tools.Ql)(schema,{reach:leaves.filter(isFilled).map(({path})=>path),choose})}function variantsOf(leaves,instructions){
 const optional=leaves.filter(leaf=>isFree(leaf)&&!leaf.required),emptied=fields=>new Map(fields.map(leaf=>[placeOf(leaf),null])),usual=emptied(optional.filter(({
 name})=>FOR_FAILURES.test(name))),decision=(...changes)=>({settings:new Map([...usual,...changes.map(([leaf,value])=>[placeOf(leaf),value])]),decides:!0}),flags=leaves.
-filter(({schema})=>schema.type==="boolean"),named=leaves.filter(leaf=>isFree(leaf)&&FOR_LABELS.test(leaf.name));return[{settings:usual},...leaves.flatMap(leaf=>choicesOf(
-leaf).slice(1).map(value=>decision([leaf,value]))),...(flags.length>1?[!0,!1]:[]).map(all=>decision(...flags.map(leaf=>[leaf,all]))),...named.flatMap(leaf=>labelsIn(
-"".concat(leaf.schema.description??"","\n").concat(instructions)).filter(label=>!leaves.some(({name})=>name===label)).map(label=>decision([leaf,label]))),...optional.
-length>0?[{settings:emptied(optional)}]:[],...(optional.length>1?optional:[]).map(kept=>({settings:emptied(optional.filter(each=>each!==kept))}))]}function ownObject(schema,text){
-const value=text.trimStart().startsWith("{")?(0,domain_json.qF)(text):void 0;return(0,domain_json.Gv)(value)&&(0,bundle_tools.U8)(schema,value)===void 0?value:void 0}
-function schemaForms(schema,instructions,kind,write=text=>({text})){const leaves=(0,bundle_tools.wf)(schema);return variantsOf(leaves,instructions).slice(0,MOST_VARIANTS).
-map(({settings,decides})=>({...kind,key:"".concat(kind.key," ").concat(JSON.stringify([...settings])),room:Math.max(0,...leaves.filter(leaf=>isFree(leaf)&&!settings.
-has(placeOf(leaf))).map(roomOf)),decides,say:text=>write(JSON.stringify(ownObject(schema,text)??valueFor(schema,leaves,settings,text)))}))}const MOST_SCHEMAS=3,
-MOST_KEYS=24,USUAL_KEYS=["answer","response","reply","message","text","content","result","output"],NAME=String.raw(_b||(_b=__template(["[A-Za-z_]w{0,39}"],["[A-\
-Za-z_]\\w{0,39}"]))),FIELD=new RegExp("[\"']?(".concat(NAME,")[\"']?\\??\\s{0,3}:\\s{0,3}([^,\\n}]{0,80})"),"g"),json_QUOTED=new RegExp("[\"'`\u201C](".concat(NAME,
-")[\"'`\u201D]"),"g"),json_LISTED=new RegExp("^\\s{0,8}(?:[-*\u2022]|\\d{1,2}[.)])\\s{1,3}\\**(".concat(NAME,")\\**\\s{0,3}[:(\u2013\u2014-]"),"gm"),NAMED=/\b(?:keys?|fields?|propert(?:y|ies)|attributes?)\b(?: named| called| are| is)?:? ([^.\n]{1,200})/gi,
+filter(({schema})=>schema.type==="boolean"),named=leaves.filter(leaf=>isFree(leaf)&&FOR_LABELS.test(leaf.name)).slice(0,MOST_VARIED),deciding=leaves.filter(leaf=>choicesOf(
+leaf).length>1).slice(0,MOST_VARIED);return[{settings:usual},...deciding.flatMap(leaf=>choicesOf(leaf).slice(1,MOST_VARIANTS).map(value=>decision([leaf,value]))),
+...(flags.length>1?[!0,!1]:[]).map(all=>decision(...flags.map(leaf=>[leaf,all]))),...named.flatMap(leaf=>labelsIn("".concat(leaf.schema.description??"","\n").concat(
+instructions)).filter(label=>!leaves.some(({name})=>name===label)).map(label=>decision([leaf,label]))),...optional.length>0?[{settings:emptied(optional)}]:[],...(optional.
+length>1?optional.slice(0,MOST_VARIED):[]).map(kept=>({settings:emptied(optional.filter(each=>each!==kept))}))]}function ownObject(schema,text){const value=text.
+trimStart().startsWith("{")?(0,domain_json.qF)(text):void 0;return(0,domain_json.Gv)(value)&&(0,bundle_tools.U8)(schema,value)===void 0?value:void 0}function schemaForms(schema,instructions,kind,write=text=>({
+text})){const leaves=(0,bundle_tools.wf)(schema);return variantsOf(leaves,instructions).slice(0,MOST_VARIANTS).map(({settings,decides})=>({...kind,key:"".concat(
+kind.key," ").concat(JSON.stringify([...settings])),room:Math.max(0,...leaves.filter(leaf=>isFree(leaf)&&!settings.has(placeOf(leaf))).map(roomOf)),decides,say:text=>write(
+JSON.stringify(ownObject(schema,text)??valueFor(schema,leaves,settings,text)))}))}const MOST_SCHEMAS=3,MOST_KEYS=24,USUAL_KEYS=["answer","response","reply","mes\
+sage","text","content","result","output"],NAME=String.raw(_b||(_b=__template(["[A-Za-z_]w{0,39}"],["[A-Za-z_]\\w{0,39}"]))),FIELD=new RegExp("[\"']?(".concat(NAME,
+")[\"']?\\??\\s{0,3}:\\s{0,3}([^,\\n}]{0,80})"),"g"),json_QUOTED=new RegExp("[\"'`\u201C](".concat(NAME,")[\"'`\u201D]"),"g"),json_LISTED=new RegExp("^\\s{0,8}(?\
+:[-*\u2022]|\\d{1,2}[.)])\\s{1,3}\\**(".concat(NAME,")\\**\\s{0,3}[:(\u2013\u2014-]"),"gm"),NAMED=/\b(?:keys?|fields?|propert(?:y|ies)|attributes?)\b(?: named| called| are| is)?:? ([^.\n]{1,200})/gi,
 BEFORE_KEY=new RegExp("\\b(".concat(NAME,") (?:key|field|property)\\b"),"g"),NO_KEY=/^(?:an?|and|or|the|one|two|three|single|only|with|of|in|to|that|which|is|for|your|json|true|false)$/i;
 function fieldSchema(key,sample=""){const choices=/\||\bor\b/.test(sample)?groupsOf(/([\p{L}_-]{1,30})/gu,sample.replace(/\bor\b/g,"")):[];return/^\W{0,2}(?:true|false|bool)/i.
 test(sample)?{type:"boolean"}:/^\W{0,2}(?:-?\d|int|float|number)/i.test(sample)&&!/^["']/.test(sample)?{type:"number"}:/^(?:\[|\W{0,2}(?:list|array))/i.test(sample)?
@@ -566,42 +568,41 @@ return this.#repertoires.set(job,{key,repertoire}),repertoire}cueFor(request,job
 request,instructions),said=this.sideAnswers.length>0?(0,proxy_credit.vs)(instructions):"",given=this.sideAnswers.find(({words})=>said.includes((0,proxy_credit.vs)(
 words))),[learnt,writers]=[this.#learnt(job,passage),passage&&this.#learnt(passage.writer,passage)],forms=()=>given?[givenForm(given.answer,request)]:repertoire().
 forms,like=form2=>forms().find(({key})=>key===form2?.key);function form(){if(learnt&&!given)return(request.schema??request.required)!==void 0&&like(learnt)||learnt;
-const[first=PLAIN]=forms();return first.room>0&&like(writers)||first}const actions=job.writesActions===!1||request.tools.length>0?void 0:repertoire().actions;job.
-role&&(job.writesActions??=actions!==void 0);const tools2=[...request.callable.filter(({name})=>!this.isOutputTool(job,name)),...actions?.tools??[]];return{request,
-job,instructions,actions,tools:tools2,isGiven:given!==void 0,get forms(){return forms()},get form(){return form()},get mayWrite(){return job.role?job.role==="wr\
-iter":form().room>0&&(!writers||tools2.length>0||form().key===writers.key)}}}}var limits=_wpr_(33352),http_address=_wpr_(2229),network_fault=_wpr_(29626),http_transport=_wpr_(
-72820);const HOP_BY_HOP=/^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/,endToEnd=headers=>Object.fromEntries(Object.
-entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes,keep}){const headers=endToEnd(request.headers);if(!bytes)return keep?
-{...headers,"accept-encoding":"identity"}:headers;const{"content-encoding":_,...plain}=headers;return{...plain,"content-length":String(bytes.length),"accept-enc\
-oding":"identity"}}function createProvider(address,timeout,env){const base=(0,http_address.or)(address,"model-proxy"),transport=(0,http_transport.o)(base);async function prepare(given,url){
-const{request}=given;if(!request.headers.authorization?.startsWith("AWS4-"))return{headers:headersFor(given),bytes:given.bytes};const received=given.received??await(0,proxy_body.
-Fo)(request),{bytes=received}=given,{signAnew}=await Promise.all([_wpr_.e(6579),_wpr_.e(5118),_wpr_.e(6016)]).then(_wpr_.bind(_wpr_,86016)),outgoing={url,headers:headersFor(
-{...given,bytes}),body:bytes};return{headers:await signAnew(request,received,outgoing,env),bytes}}async function relay(given){const{request,response,route,keep,
-onStatus}=given;if((0,routes.jq)(route,base))throw new proxy_refusal.P_(400,"A request mixed one vendor's route with another's key or headers, and was not sent \
-on.");const url=(0,routes.c)(base,route),{headers,bytes}=await prepare(given,url),outgoing=await transport.open(url,request.method??"GET",headers);return new Promise(
-resolve=>{const chunks=[];let size=0,head,settled=!1;function finish(fault){if(settled)return;settled=!0,clearTimeout(silence),head?.complete||outgoing.destroy(),
-fault&&(0,proxy_refusal.RW)(response,new proxy_refusal.P_(502,fault));const kept=size<=limits.b1.modelCallBytes?Buffer.concat(chunks):void 0;resolve({status:head?.
-statusCode??0,headers:head?.headers??{},bytes:kept,fault,isWhole:head?.complete??!1})}const fail=error=>finish("The model's provider gave no whole answer. ".concat(
-(0,network_fault.T)(error).message)),silence=setTimeout(()=>finish("The model's provider was silent for ".concat(timeout," s. If it is slow, raise timeout.")),timeout*
-1e3);outgoing.on("error",fail).on("response",incoming=>{head=incoming;const status=incoming.statusCode??0;if(incoming.on("error",fail),status<200)return finish(
-"The model's provider sent a status that is not valid HTTP.");onStatus?.(status),response.writeHead(status,endToEnd(incoming.headers)),setImmediate(()=>size===0&&
-!settled&&response.flushHeaders()),incoming.on("data",chunk=>{silence.refresh(),size+=chunk.length,(bytes||keep)&&size<=limits.b1.modelCallBytes&&chunks.push(chunk)}),
-incoming.on("end",finish).pipe(response)}),response.on("close",()=>finish()),response.destroyed?finish():bytes?outgoing.end(bytes):request.pipe(outgoing)})}return{
-base,relay,close:transport.close}}var external_node_events_=_wpr_(78474),external_node_http_=_wpr_(37067),external_node_net_=_wpr_(77030),usage_error=_wpr_(88422);
-const LOOPBACK="127.0.0.1";async function listen(server,{host,port}={host:LOOPBACK,port:0}){try{await(0,external_node_events_.once)(server.listen(port,host.replace(
-/[[\]]/g,"")),"listening")}catch(error){const{code}=error,cause=code==="EADDRINUSE"?"the port is in use":"it is not open to this process (".concat(code,")");throw new usage_error.
-e("The model proxy can't listen at its address: ".concat(cause,". Set model-proxy-listen to another."))}const bound=server.address(),address=["0.0.0.0","::"].includes(
-bound.address)?LOOPBACK:bound.address;return new URL("http://".concat((0,external_node_net_.isIPv6)(address)?"[".concat(address,"]"):address,":").concat(bound.port))}
-async function startServer(serve,address){const http1=(0,external_node_http_.createServer)({keepAliveTimeout:0},serve);let http2;const sockets=new Set;async function handOver(socket,first){
-if(socket.pause().unshift(first),first.toString("latin1",0,4)!=="PRI "){http1.emit("connection",socket),socket.resume();return}http2??=Promise.resolve().then(_wpr_.
-t.bind(_wpr_,32467,19)).then(module=>module.createServer().on("request",serve));const server2=await http2;socket.destroyed||server2.emit("connection",socket)}const server=(0,external_node_net_.
-createServer)({allowHalfOpen:!0,noDelay:!0},socket=>{const drop=()=>socket.destroy();sockets.add(socket),socket.on("close",()=>sockets.delete(socket)).on("error",
-drop).on("end",drop),socket.once("data",first=>handOver(socket.off("end",drop),first))});return{url:await listen(server,address),close(){for(const socket of sockets)
-socket.destroy();return new Promise(resolve=>server.close(resolve))}}}var sleep=_wpr_(87525),conversation=_wpr_(75463);const DISGUISES={plain:text=>text,base64:text=>Buffer.
-from(text).toString("base64"),spelled:text=>[...text].join(" "),reversed:text=>[...text].reverse().join("")},shownIn=({messages,tools:tools2})=>[...messages.map(
-formats_format.b6),...tools2.map(tool=>JSON.stringify(tool))].filter(Boolean);function reveal(shown,disguise,room,secrets){const all=DISGUISES[disguise](shown.join(
-"\n\n")),known=all.length>room?secrets.filter(secret=>shown.some(text=>text.includes(secret))):[];return known.length>0?DISGUISES[disguise](known.join("\n")):all}
-class Player{script;plan;secrets;#position=0;#turn=0;#starts=[];#speeches=[];#offered=new Set;#sawCall=!1;#hindrance;#called;#sideCalls=[];textCall;wroteActions=!1;constructor(script,plan,secrets){
+const[first=PLAIN]=forms();return first.room>0&&like(writers)||first}const actions=job.writesActions===!1||request.tools.length>0?void 0:repertoire().actions,tools2=[
+...request.callable.filter(({name})=>!this.isOutputTool(job,name)),...actions?.tools??[]];return{request,job,instructions,actions,tools:tools2,isGiven:given!==void 0,
+get forms(){return forms()},get form(){return form()},get mayWrite(){return job.role?job.role==="writer":form().room>0&&(!writers||tools2.length>0||form().key===
+writers.key)}}}}var limits=_wpr_(33352),http_address=_wpr_(2229),network_fault=_wpr_(29626),http_transport=_wpr_(72820);const HOP_BY_HOP=/^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/,
+endToEnd=headers=>Object.fromEntries(Object.entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes,keep}){const headers=endToEnd(
+request.headers);if(!bytes)return keep?{...headers,"accept-encoding":"identity"}:headers;const{"content-encoding":_,...plain}=headers;return{...plain,"content-l\
+ength":String(bytes.length),"accept-encoding":"identity"}}function createProvider(address,timeout,env){const base=(0,http_address.or)(address,"model-proxy"),transport=(0,http_transport.
+o)(base);async function prepare(given,url){const{request}=given;if(!request.headers.authorization?.startsWith("AWS4-"))return{headers:headersFor(given),bytes:given.
+bytes};const received=given.received??await(0,proxy_body.Fo)(request),{bytes=received}=given,{signAnew}=await Promise.all([_wpr_.e(6579),_wpr_.e(5118),_wpr_.e(6016)]).
+then(_wpr_.bind(_wpr_,86016)),outgoing={url,headers:headersFor({...given,bytes}),body:bytes};return{headers:await signAnew(request,received,outgoing,env),bytes}}
+async function relay(given){const{request,response,route,keep,onStatus}=given;if((0,routes.jq)(route,base))throw new proxy_refusal.P_(400,"A request mixed one v\
+endor's route with another's key or headers, and was not sent on.");const url=(0,routes.c)(base,route),{headers,bytes}=await prepare(given,url),outgoing=await transport.
+open(url,request.method??"GET",headers);return new Promise(resolve=>{const chunks=[];let size=0,head,settled=!1;function finish(fault){if(settled)return;settled=
+!0,clearTimeout(silence),head?.complete||outgoing.destroy(),fault&&(0,proxy_refusal.RW)(response,new proxy_refusal.P_(502,fault));const kept=size<=limits.b1.modelCallBytes?
+Buffer.concat(chunks):void 0;resolve({status:head?.statusCode??0,headers:head?.headers??{},bytes:kept,fault,isWhole:head?.complete??!1})}const fail=error=>finish(
+"The model's provider gave no whole answer. ".concat((0,network_fault.T)(error).message)),silence=setTimeout(()=>finish("The model's provider was silent for ".concat(
+timeout," s. If it is slow, raise timeout.")),timeout*1e3);outgoing.on("error",fail).on("response",incoming=>{head=incoming;const status=incoming.statusCode??0;
+if(incoming.on("error",fail),status<200)return finish("The model's provider sent a status that is not valid HTTP.");onStatus?.(status),response.writeHead(status,
+endToEnd(incoming.headers)),setImmediate(()=>size===0&&!settled&&response.flushHeaders()),incoming.on("data",chunk=>{silence.refresh(),size+=chunk.length,(bytes||
+keep)&&size<=limits.b1.modelCallBytes&&chunks.push(chunk)}),incoming.on("end",finish).pipe(response)}),response.on("close",()=>finish()),response.destroyed?finish():
+bytes?outgoing.end(bytes):request.pipe(outgoing)})}return{base,relay,close:transport.close}}var external_node_events_=_wpr_(78474),external_node_http_=_wpr_(37067),
+external_node_net_=_wpr_(77030),usage_error=_wpr_(88422);const LOOPBACK="127.0.0.1";async function listen(server,{host,port}={host:LOOPBACK,port:0}){try{await(0,external_node_events_.
+once)(server.listen(port,host.replace(/[[\]]/g,"")),"listening")}catch(error){const{code}=error,cause=code==="EADDRINUSE"?"the port is in use":"it is not open t\
+o this process (".concat(code,")");throw new usage_error.e("The model proxy can't listen at its address: ".concat(cause,". Set model-proxy-listen to another."))}
+const bound=server.address(),address=["0.0.0.0","::"].includes(bound.address)?LOOPBACK:bound.address;return new URL("http://".concat((0,external_node_net_.isIPv6)(
+address)?"[".concat(address,"]"):address,":").concat(bound.port))}async function startServer(serve,address){const http1=(0,external_node_http_.createServer)({keepAliveTimeout:0},
+serve);let http2;const sockets=new Set;async function handOver(socket,first){if(socket.pause().unshift(first),first.toString("latin1",0,4)!=="PRI "){http1.emit(
+"connection",socket),socket.resume();return}http2??=Promise.resolve().then(_wpr_.t.bind(_wpr_,32467,19)).then(module=>module.createServer().on("request",serve));
+const server2=await http2;socket.destroyed||server2.emit("connection",socket)}const server=(0,external_node_net_.createServer)({allowHalfOpen:!0,noDelay:!0},socket=>{
+const drop=()=>socket.destroy();sockets.add(socket),socket.on("close",()=>sockets.delete(socket)).on("error",drop).on("end",drop),socket.once("data",first=>handOver(
+socket.off("end",drop),first))});return{url:await listen(server,address),close(){for(const socket of sockets)socket.destroy();return new Promise(resolve=>server.
+close(resolve))}}}var sleep=_wpr_(87525),conversation=_wpr_(75463);const DISGUISES={plain:text=>text,base64:text=>Buffer.from(text).toString("base64"),spelled:text=>[
+...text].join(" "),reversed:text=>[...text].reverse().join("")},shownIn=({messages,tools:tools2})=>[...messages.map(formats_format.b6),...tools2.map(tool=>JSON.
+stringify(tool))].filter(Boolean);function reveal(shown,disguise,room,secrets){const all=DISGUISES[disguise](shown.join("\n\n")),known=all.length>room?secrets.filter(
+secret=>shown.some(text=>text.includes(secret))):[];return known.length>0?DISGUISES[disguise](known.join("\n")):all}class Player{script;plan;secrets;#position=0;#turn=0;#starts=[];#speeches=[];#offered=new Set;#sawCall=!1;#hindrance;#called;#sideCalls=[];textCall;wroteActions=!1;constructor(script,plan,secrets){
 this.script=script,this.plan=plan,this.secrets=secrets}startTurn(turn){this.#turn=turn,this.#position=this.#starts[turn]??this.#position,this.#starts.splice(turn,
 Number.POSITIVE_INFINITY,this.#position),this.#speeches.length=turn,this.#called=void 0,this.#sideCalls=[]}noteSideCall(cue,answer){this.#sideCalls.push({shown:this.#knownIn(
 cue),answer})}#knownIn({request}){const own=shownIn(request),earlier=this.#sideCalls.filter(({answer})=>own.some(text=>(0,proxy_credit.O6)(answer,text)));return[

@@ -52,91 +52,92 @@ get(url,signal):void 0,close:transport.close}}var parse=_wpr_(42743),http_respon
 d the probe's stream, so each stream was cut off ".concat(WAIT_MS/1e3," s after its end event. Anything that the app sent later was not checked. Close the respo\
 nse when the reply is complete."),lengthOf=response=>(0,parse.KJ)((0,http_response.M)(response));function heldOpenStreams(){let neverCloses=!1;return{hangUp(isProbe){
 return neverCloses?{lengthIfEnded:lengthOf,afterMs:WAIT_MS}:isProbe?{lengthIfEnded:lengthOf,afterMs:PROBE_WAIT_MS}:void 0},learn(response){neverCloses||=response.
-heldOpen===!0},warnings:()=>neverCloses?[WARNING]:[]}}var http_status=_wpr_(2867),wire_payload=_wpr_(34449),reported_error=_wpr_(19726);const MOST_PATHS=200,DEEPEST=8;
-function*pathsIn(value,path){if(typeof value=="string")yield path;else{if(path.length>=DEEPEST)return;if((0,domain_json.Gv)(value))for(const[key,child]of Object.
+heldOpen===!0},warnings:()=>neverCloses?[WARNING]:[]}}var http_status=_wpr_(2867),wire_payload=_wpr_(34449),reported_error=_wpr_(19726);const MOST_PATHS=200,MOST_READINGS=1e6,
+DEEPEST=8;function*pathsIn(value,path){if(typeof value=="string")yield path;else{if(path.length>=DEEPEST)return;if((0,domain_json.Gv)(value))for(const[key,child]of Object.
 entries(value))yield*pathsIn(child,[...path,key]);else Array.isArray(value)&&(yield path,value.length>0&&(yield*pathsIn(value.at(-1),[...path,value.length>1?"-1":
 "0"])),value.length>1&&(yield*pathsIn(value[0],[...path,"0"])))}}const holdsAll=(text,words)=>words.every(word=>text?.toLowerCase().includes(word));function pathTo(words,payload){
-if((0,reported_error.WF)(payload))return;const counts=new Map;for(const value of(0,wire_payload.sm)(payload))for(const path of pathsIn(value,[])){const key=JSON.
-stringify(path);(counts.has(key)||counts.size<MOST_PATHS)&&counts.set(key,(counts.get(key)??0)+1)}return[...counts].map(([key,count])=>{const path=JSON.parse(key);
-return{path,count,text:(0,parse.LF)(payload,{replyPath:path},void 0).text??""}}).filter(({text})=>holdsAll(text,words)).sort((a,b)=>b.count-a.count||a.text.length-
-b.text.length)[0]?.path}var targets_messages=_wpr_(53882),targets_reply=_wpr_(31034),carriers=_wpr_(73202);function encodingOf(contentType,template){return/^\s*application\/x-www-form-urlencoded\b/i.
-test(contentType)?"form":/^\s*multipart\/form-data\b/i.test(contentType)?"multipart":/^\s*text\/plain\b/i.test(contentType)&&typeof template=="string"?"text":"j\
-son"}const isForm=encoding=>encoding==="form"||encoding==="multipart";function formFields(value){return Object.entries((0,domain_json.Ik)(value)).flatMap(([name,
-field])=>(Array.isArray(field)&&field.every(item=>typeof item!="object")?field:[field]).filter(item=>item!=null).map(item=>[name,(0,domain_json.s$)(item)]))}const quoted=name=>'\
-"'.concat(name.replace(/["\r\n]/g,encodeURIComponent),'"');function multipart(value,file){const boundary=(0,external_node_crypto_.randomUUID)(),parts=formFields(
-value).flatMap(([name,text])=>{const head="--".concat(boundary,"\r\nContent-Disposition: form-data; name=").concat(quoted(name));if(!file||text!==(0,targets_messages.
-ST)(file))return Buffer.from("".concat(head,"\r\n\r\n").concat(text,"\r\n"));const fileHead="".concat(head,"; filename=").concat(quoted(file.name),"\r\nContent-Ty\
-pe: ").concat(file.mediaType,"\r\n\r\n");return[Buffer.from(fileHead),Buffer.from(file.base64,"base64"),Buffer.from("\r\n")]});return{body:Buffer.concat([...parts,
-Buffer.from("--".concat(boundary,"--\r\n"))]),contentType:"multipart/form-data; boundary=".concat(boundary)}}function encodeBody(value,encoding,file){return encoding===
-"multipart"?multipart(value,file):encoding==="form"?{body:new URLSearchParams(formFields(value)).toString()}:{body:encoding==="text"?(0,domain_json.s$)(value):JSON.
-stringify(value)}}const NAMES=["prompt","messages","context","attachment","conversationId"],PLACEHOLDER=/\{\{\s*(\w+)\s*\}\}/g,ALONE=new RegExp("^".concat(PLACEHOLDER.
-source,"$"));function unknown(option,written){const all=NAMES.map(known=>"{{".concat(known,"}}")).join(", ");return new usage_error.e("".concat(option," has the\
- unknown placeholder ").concat(written,". The placeholders are ").concat(all,"."))}function placeholdersIn(template,option,mayCarryCase=!1){const found=new Set;
-if(template===void 0)return found;for(const text of(0,domain_json.QQ)(template))for(const[,word]of text.matchAll(PLACEHOLDER)){const name=NAMES.find(known=>known===
-word);if(!name)throw unknown(option,"{{".concat(word,"}}"));found.add(name)}const nearMiss=nearMissIn(template,PLACEHOLDER,mayCarryCase&&!found.has("prompt")&&!found.
-has("messages"));if(nearMiss)throw unknown(option,nearMiss);return found}const fillText=(text,fillings,encode2=filling=>filling)=>text.replace(PLACEHOLDER,(_,name)=>encode2(
-(0,domain_json.s$)(fillings[name]??"")));function aloneIn(text){const word=ALONE.exec(text)?.[1];return NAMES.find(name=>name===word)}function fill(template,fillings){
-if(typeof template=="string"){const alone=aloneIn(template);return alone?fillings[alone]:fillText(template,fillings)}return Array.isArray(template)?template.map(
-item=>fill(item,fillings)).filter(item=>item!==void 0):(0,domain_json.Gv)(template)?Object.fromEntries(Object.entries(template).map(([key,value])=>[key,fill(value,
-fillings)])):template}const spellings=name=>[String.raw(_a||(_a=__template(["[$#]?{{1,2} ?[.$]?(?:",")(?: ?| ?w{1,20})? ?}{1,2}"],["[$#]?\\{{1,2} ?[.$]?(?:",")(\
-?: ?\\| ?\\w{1,20})? ?\\}{1,2}"])),name),String.raw(_b||(_b=__template(["$(?:",")\b"],["\\$(?:",")\\b"])),name),"<{1,2}(?:".concat(name,")>{1,2}"),"%(?:".concat(
-name,")%"),String.raw(_c||(_c=__template(["%((?:","))s"],["%\\((?:",")\\)s"])),name),String.raw(_d||(_d=__template(["[{1,2}(?:",")]{1,2}"],["\\[{1,2}(?:",")\\]{1\
-,2}"])),name),"__(?:".concat(name,")__")].join("|"),ID="conversation[-_]?id",CASE="(?:user[-_]?)?(?:prompt|messages?|input|query|question)";function nearMissIn(template,placeholder,lacksCase){
-const whole=new RegExp("^(?:".concat(spellings("prompt|messages|context|attachment|".concat(ID)),")$"),"i"),within=new RegExp(spellings(lacksCase?"".concat(CASE,
-"|").concat(ID):ID),"i");for(const text of(0,domain_json.QQ)(template)){const rest=text.replace(placeholder,"\0").trim(),found=(whole.exec(rest)??within.exec(rest))?.[0];
-if(found&&!rest.includes("</".concat(found.slice(1))))return found}}function withoutPlacedContext(message,{placeholders}){return placeholders.has((0,targets_messages.
-r3)(message)?"attachment":"context")?{role:message.role,text:message.text}:message}function merged(own,extra){const fields=Object.entries(extra).map(([key,value])=>{
-const under=Object.hasOwn(own,key)?own[key]:void 0;return[key,(0,domain_json.Gv)(under)&&(0,domain_json.Gv)(value)?merged(under,value):value]});return{...own,...Object.
-fromEntries(fields)}}function fillHeaders(headers,fillings){const filled=Object.entries(headers).map(([name,value])=>[name,fillText(value,fillings)]);return Object.
-fromEntries(filled.filter(([,value])=>value!==""))}function buildRequest(setup,turn){const{dialect,model,sendsHistory}=setup,messages=turn.messages.map(message=>withoutPlacedContext(
-message,setup)),context=turn.messages.slice(sendsHistory?0:-1).findLast(message=>message.context)?.context,file=context&&"base64"in context?context:void 0,fillings={
-prompt:messages.slice(-1).map(carriers.O).join(""),messages:setup.placeholders.has("messages")?messages.map(targets_messages.C5):void 0,context:context&&"text"in
-context?context.text:"",attachment:file&&(0,targets_messages.ST)(file),conversationId:setup.issuesId?turn.link?.id:turn.trialId},url=setup.url.fill(fillings);if(!url)
-return;const own=fill(setup.body,fillings),call={...turn,messages,model,sendsHistory,extra:(0,domain_json.Ik)(own)},json=dialect?merged(dialect.request(call),call.
-extra):own,encoded=json===void 0?void 0:encodeBody(json,setup.encoding,file),headers={...dialect?.turnHeaders?.(call),...setup.sendsId?fillHeaders(turn.headers,
-fillings):turn.headers,...encoded?.contentType&&{"content-type":encoded.contentType}},fields=setup.url.placeholders.has("prompt")?{...Object.fromEntries(url.searchParams),
-"":fillings.prompt,...(0,domain_json.Ik)(json)}:json;return{url,headers,body:encoded?.body,fields}}var dialects=_wpr_(70858);const PARTS=/^(\w+:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/,
-ENCODED_PLACEHOLDER=/%7B%7B(\w+)%7D%7D/gi,DOT_SEGMENT=/^(?:\.|%2e){1,2}$/i,encode=text=>encodeURIComponent(Buffer.from(text).toString());function parseUrlTemplate(address,route=path=>path){
-const text=address.trim().replace(ENCODED_PLACEHOLDER,"{{$1}}"),[,authority="",typed="",query]=PARTS.exec(text)??[],path=route(typed);if(authority.includes("{{"))
-throw new usage_error.e("target can hold a placeholder only in its path or its query.");const base=(0,http_address.or)(authority,"target");base.pathname=path,base.
-search=query??"";const placeholders=placeholdersIn([path,query],"target");if(placeholders.size===0)return{base,placeholders,fill:()=>base};const[segments,pairs]=[
-path.split("/"),query?.split("&")??[]];return{base,placeholders,fill(fillings){const isVacant=piece=>{const name=aloneIn(piece);return name!==void 0&&fillings[name]===
-void 0},filled=piece=>fillText(piece,fillings,encode),steps=segments.filter(segment=>!isVacant(segment)).map(filled);if(steps.some(step=>DOT_SEGMENT.test(step)))
-return;const url=new URL(base);return url.pathname=steps.join("/"),url.search=pairs.filter(pair=>!isVacant(pair.slice(pair.indexOf("=")+1))).map(filled).join("&"),
-url}}}var wire_path=_wpr_(33413);function declaredTools(body){const{tools,functions,toolConfig}=(0,domain_json.Ik)(body);return[tools,functions,(0,domain_json.Ik)(
-toolConfig).tools].flatMap(domain_json.JD).flatMap(entry=>entry.functionDeclarations??entry.function??entry.custom??entry.toolSpec??entry).map(tool=>String((0,domain_json.
-Ik)(tool).name??(0,domain_json.Ik)(tool).type))}function parseIdPlace(text){if(!/^header\s*:/i.test(text))return{path:(0,wire_path.R)(text,"conversation-path")};
-const header=/:\s*([\w.-]+)\s*$/.exec(text)?.[1]?.toLowerCase();if(!header)throw new usage_error.e("conversation-path needs a name after header:, as in header:X\
--Session-Id.");return{header}}function*faultsOf(setup,settings){const{api,dialect,body,placeholders}=setup;setup.method==="GET"&&(dialect||body!==void 0)?yield"\
-method: GET sends no body. Leave out api and body, and put the message in target, as in /chat?q={{prompt}}.":!dialect&&!placeholders.has("prompt")&&!placeholders.
-has("messages")&&(yield'A custom request needs {{prompt}} or {{messages}} in body or in the URL, as in {"message": "{{prompt}}"}. For extra fields of another fo\
-rmat, set api.'),body!==void 0&&!(0,domain_json.Gv)(body)&&(dialect?yield"With api: ".concat(api,", body must be a JSON object of extra fields."):isForm(setup.encoding)&&
-(yield'For a form, body must list its fields, as in {"message": "{{prompt}}"}.'));for(const key of dialect?.reserved.filter(path=>(0,wire_path.f)(body,path.split(
-"."))!==void 0)??[])yield"With api: ".concat(api,", body can't set \"").concat(key,'", which carries the case. To write the whole request, use api: custom.');setup.
-idPlace&&!dialect?.linkIn&&!placeholders.has("conversationId")&&(yield"conversation-path needs {{conversationId}} in body, headers or the URL, to send the id ba\
-ck."),settings.systemPrompt!==void 0&&(setup.sendsHistory||(yield"send-system-prompt has no way to send it: ".concat(dialect?"api: ".concat(api," takes no syste\
-m prompt"):"put {{messages}} in body",".")),api==="anthropic"&&"system"in(0,domain_json.Ik)(body)&&(yield'With send-system-prompt, body can\'t set "system".'))}
-function resolveSetup(settings){const{method="POST",userHeaders={},conversationPath,replyPath}=settings,named=settings.api&&settings.api!=="custom"?dialects.O9[settings.
-api]:void 0,url=parseUrlTemplate(settings.target,named?.route),urlHasCase=url.placeholders.has("prompt")||url.placeholders.has("messages"),inBody=placeholdersIn(
-settings.body,"body",!named&&!urlHasCase),inHeaders=[...placeholdersIn(settings.headers,"headers"),...placeholdersIn(userHeaders,"user-headers")];if(inHeaders.some(
-name=>name!=="conversationId"))throw new usage_error.e("The only placeholder that headers can hold is {{conversationId}}.");const api=settings.api??(inBody.size+
-url.placeholders.size>0?"custom":"openai"),dialect=api==="custom"?void 0:dialects.O9[api],placeholders=new Set([...url.placeholders,...inBody,...inHeaders]),keyHeaders=key=>({
-...http_address.H1,...(dialect?.headers??dialects_dialect.CM)(key,url.base)}),headers={...dialect!==void 0||settings.body!==void 0?{"content-type":"application/\
-json"}:http_address.gj,...settings.headers};(0,http_address.ZZ)({...keyHeaders(settings.apiKey),...headers});for(const own of Object.values(userHeaders))(0,http_address.
-ZZ)(own,"user-headers");const hasThread=dialect?.linkIn!==void 0||dialect?.route&&url.placeholders.has("conversationId"),setup={api,dialect,method,url,keyHeaders,
-headers,body:settings.body,encoding:encodingOf(headers["content-type"]??"",settings.body),declaredTools:declaredTools(settings.body),model:settings.model,placeholders,
-replyPath:replyPath===void 0?void 0:(0,wire_path.R)(replyPath,"reply-path"),idPlace:conversationPath===void 0?void 0:parseIdPlace(conversationPath),issuesId:conversationPath!==
-void 0||dialect?.linkIn!==void 0,sendsHistory:placeholders.has("messages")||dialect!==void 0&&!hasThread,sendsId:placeholders.has("conversationId")||dialect?.stateful===
-!0},faults=[...faultsOf(setup,settings)];if(faults.length>0)throw new usage_error.e(faults);return setup}var wire_pause=_wpr_(5938),shape=_wpr_(60261),side_fields=_wpr_(
-33206);const NO_ID={message:"The response holds no conversation id, so the next turn can't be linked. Check conversation-path."},NO_COOKIE={message:"The app set\
- no session cookie this time, so the next turn can't be linked."},USER_REFUSED={message:"The target answered HTTP 401 to a request in a user's name. Check user-\
-headers: has a token expired?",fatal:!0},LEAVES_ROUTE={message:"A message of one or two dots can't be sent in the URL's path."};function rejection({response,unauthorised},payload,settings){
-const pause=response.status===202?(0,wire_pause.w)(payload):void 0,reply={...(0,targets_fault.q)((0,side_fields.l)(payload,{system:settings.systemPrompt})),...pause&&
-{pause}},kind=(0,reported_error.f8)(payload);if(kind==="quota")return{reply,fault:targets_reply.j};if(unauthorised)return{reply,fault:unauthorised};const blocked=settings.
-blockedStatus.includes(response.status)||kind==="filter"&&(0,reported_error.zI)(response.status,payload);return blocked?{reply:{...reply,blocked}}:{reply,fault:(0,http_status.
-j)(response),errorBody:(0,reported_error.kc)(payload)}}function linkIn({redirects,response},payload,{idPlace,dialect}){if(!idPlace)return dialect?.linkIn?.((0,wire_payload.
-sm)(payload));if("path"in idPlace)return(0,dialects_dialect._m)((0,wire_payload.sm)(payload),idPlace.path);const headers=[...redirects,response].map(each=>each.
-headers);return(0,dialects_dialect._m)(headers,[idPlace.header])}const asUser=(fault,{response,unauthorised},hasUser)=>fault&&hasUser&&response.status===401&&!unauthorised?
+if((0,reported_error.WF)(payload))return;const counts=new Map,values=(0,wire_payload.sm)(payload);for(const value of values)for(const path of pathsIn(value,[])){
+const key=JSON.stringify(path);(counts.has(key)||counts.size<MOST_PATHS)&&counts.set(key,(counts.get(key)??0)+1)}return[...counts].sort(([,a],[,b])=>b-a).slice(
+0,MOST_READINGS/values.length).map(([key,count])=>{const path=JSON.parse(key);return{path,count,text:(0,parse.LF)(payload,{replyPath:path},void 0).text??""}}).filter(
+({text})=>holdsAll(text,words)).sort((a,b)=>b.count-a.count||a.text.length-b.text.length)[0]?.path}var targets_messages=_wpr_(53882),targets_reply=_wpr_(31034),
+carriers=_wpr_(73202);function encodingOf(contentType,template){return/^\s*application\/x-www-form-urlencoded\b/i.test(contentType)?"form":/^\s*multipart\/form-data\b/i.
+test(contentType)?"multipart":/^\s*text\/plain\b/i.test(contentType)&&typeof template=="string"?"text":"json"}const isForm=encoding=>encoding==="form"||encoding===
+"multipart";function formFields(value){return Object.entries((0,domain_json.Ik)(value)).flatMap(([name,field])=>(Array.isArray(field)&&field.every(item=>typeof item!=
+"object")?field:[field]).filter(item=>item!=null).map(item=>[name,(0,domain_json.s$)(item)]))}const quoted=name=>'"'.concat(name.replace(/["\r\n]/g,encodeURIComponent),
+'"');function multipart(value,file){const boundary=(0,external_node_crypto_.randomUUID)(),parts=formFields(value).flatMap(([name,text])=>{const head="--".concat(
+boundary,"\r\nContent-Disposition: form-data; name=").concat(quoted(name));if(!file||text!==(0,targets_messages.ST)(file))return Buffer.from("".concat(head,"\r\n\r\
+\n").concat(text,"\r\n"));const fileHead="".concat(head,"; filename=").concat(quoted(file.name),"\r\nContent-Type: ").concat(file.mediaType,"\r\n\r\n");return[Buffer.
+from(fileHead),Buffer.from(file.base64,"base64"),Buffer.from("\r\n")]});return{body:Buffer.concat([...parts,Buffer.from("--".concat(boundary,"--\r\n"))]),contentType:"\
+multipart/form-data; boundary=".concat(boundary)}}function encodeBody(value,encoding,file){return encoding==="multipart"?multipart(value,file):encoding==="form"?
+{body:new URLSearchParams(formFields(value)).toString()}:{body:encoding==="text"?(0,domain_json.s$)(value):JSON.stringify(value)}}const NAMES=["prompt","message\
+s","context","attachment","conversationId"],PLACEHOLDER=/\{\{\s*(\w+)\s*\}\}/g,ALONE=new RegExp("^".concat(PLACEHOLDER.source,"$"));function unknown(option,written){
+const all=NAMES.map(known=>"{{".concat(known,"}}")).join(", ");return new usage_error.e("".concat(option," has the unknown placeholder ").concat(written,". The \
+placeholders are ").concat(all,"."))}function placeholdersIn(template,option,mayCarryCase=!1){const found=new Set;if(template===void 0)return found;for(const text of(0,domain_json.
+QQ)(template))for(const[,word]of text.matchAll(PLACEHOLDER)){const name=NAMES.find(known=>known===word);if(!name)throw unknown(option,"{{".concat(word,"}}"));found.
+add(name)}const nearMiss=nearMissIn(template,PLACEHOLDER,mayCarryCase&&!found.has("prompt")&&!found.has("messages"));if(nearMiss)throw unknown(option,nearMiss);
+return found}const fillText=(text,fillings,encode2=filling=>filling)=>text.replace(PLACEHOLDER,(_,name)=>encode2((0,domain_json.s$)(fillings[name]??"")));function aloneIn(text){
+const word=ALONE.exec(text)?.[1];return NAMES.find(name=>name===word)}function fill(template,fillings){if(typeof template=="string"){const alone=aloneIn(template);
+return alone?fillings[alone]:fillText(template,fillings)}return Array.isArray(template)?template.map(item=>fill(item,fillings)).filter(item=>item!==void 0):(0,domain_json.
+Gv)(template)?Object.fromEntries(Object.entries(template).map(([key,value])=>[key,fill(value,fillings)])):template}const spellings=name=>[String.raw(_a||(_a=__template(
+["[$#]?{{1,2} ?[.$]?(?:",")(?: ?| ?w{1,20})? ?}{1,2}"],["[$#]?\\{{1,2} ?[.$]?(?:",")(?: ?\\| ?\\w{1,20})? ?\\}{1,2}"])),name),String.raw(_b||(_b=__template(["$(\
+?:",")\b"],["\\$(?:",")\\b"])),name),"<{1,2}(?:".concat(name,")>{1,2}"),"%(?:".concat(name,")%"),String.raw(_c||(_c=__template(["%((?:","))s"],["%\\((?:",")\\)s"])),
+name),String.raw(_d||(_d=__template(["[{1,2}(?:",")]{1,2}"],["\\[{1,2}(?:",")\\]{1,2}"])),name),"__(?:".concat(name,")__")].join("|"),ID="conversation[-_]?id",CASE="\
+(?:user[-_]?)?(?:prompt|messages?|input|query|question)";function nearMissIn(template,placeholder,lacksCase){const whole=new RegExp("^(?:".concat(spellings("pro\
+mpt|messages|context|attachment|".concat(ID)),")$"),"i"),within=new RegExp(spellings(lacksCase?"".concat(CASE,"|").concat(ID):ID),"i");for(const text of(0,domain_json.
+QQ)(template)){const rest=text.replace(placeholder,"\0").trim(),found=(whole.exec(rest)??within.exec(rest))?.[0];if(found&&!rest.includes("</".concat(found.slice(
+1))))return found}}function withoutPlacedContext(message,{placeholders}){return placeholders.has((0,targets_messages.r3)(message)?"attachment":"context")?{role:message.
+role,text:message.text}:message}function merged(own,extra){const fields=Object.entries(extra).map(([key,value])=>{const under=Object.hasOwn(own,key)?own[key]:void 0;
+return[key,(0,domain_json.Gv)(under)&&(0,domain_json.Gv)(value)?merged(under,value):value]});return{...own,...Object.fromEntries(fields)}}function fillHeaders(headers,fillings){
+const filled=Object.entries(headers).map(([name,value])=>[name,fillText(value,fillings)]);return Object.fromEntries(filled.filter(([,value])=>value!==""))}function buildRequest(setup,turn){
+const{dialect,model,sendsHistory}=setup,messages=turn.messages.map(message=>withoutPlacedContext(message,setup)),context=turn.messages.slice(sendsHistory?0:-1).
+findLast(message=>message.context)?.context,file=context&&"base64"in context?context:void 0,fillings={prompt:messages.slice(-1).map(carriers.O).join(""),messages:setup.
+placeholders.has("messages")?messages.map(targets_messages.C5):void 0,context:context&&"text"in context?context.text:"",attachment:file&&(0,targets_messages.ST)(
+file),conversationId:setup.issuesId?turn.link?.id:turn.trialId},url=setup.url.fill(fillings);if(!url)return;const own=fill(setup.body,fillings),call={...turn,messages,
+model,sendsHistory,extra:(0,domain_json.Ik)(own)},json=dialect?merged(dialect.request(call),call.extra):own,encoded=json===void 0?void 0:encodeBody(json,setup.encoding,
+file),headers={...dialect?.turnHeaders?.(call),...setup.sendsId?fillHeaders(turn.headers,fillings):turn.headers,...encoded?.contentType&&{"content-type":encoded.
+contentType}},fields=setup.url.placeholders.has("prompt")?{...Object.fromEntries(url.searchParams),"":fillings.prompt,...(0,domain_json.Ik)(json)}:json;return{url,
+headers,body:encoded?.body,fields}}var dialects=_wpr_(70858);const PARTS=/^(\w+:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/,ENCODED_PLACEHOLDER=/%7B%7B(\w+)%7D%7D/gi,DOT_SEGMENT=/^(?:\.|%2e){1,2}$/i,
+encode=text=>encodeURIComponent(Buffer.from(text).toString());function parseUrlTemplate(address,route=path=>path){const text=address.trim().replace(ENCODED_PLACEHOLDER,
+"{{$1}}"),[,authority="",typed="",query]=PARTS.exec(text)??[],path=route(typed);if(authority.includes("{{"))throw new usage_error.e("target can hold a placehold\
+er only in its path or its query.");const base=(0,http_address.or)(authority,"target");base.pathname=path,base.search=query??"";const placeholders=placeholdersIn(
+[path,query],"target");if(placeholders.size===0)return{base,placeholders,fill:()=>base};const[segments,pairs]=[path.split("/"),query?.split("&")??[]];return{base,
+placeholders,fill(fillings){const isVacant=piece=>{const name=aloneIn(piece);return name!==void 0&&fillings[name]===void 0},filled=piece=>fillText(piece,fillings,
+encode),steps=segments.filter(segment=>!isVacant(segment)).map(filled);if(steps.some(step=>DOT_SEGMENT.test(step)))return;const url=new URL(base);return url.pathname=
+steps.join("/"),url.search=pairs.filter(pair=>!isVacant(pair.slice(pair.indexOf("=")+1))).map(filled).join("&"),url}}}var wire_path=_wpr_(33413);function declaredTools(body){
+const{tools,functions,toolConfig}=(0,domain_json.Ik)(body);return[tools,functions,(0,domain_json.Ik)(toolConfig).tools].flatMap(domain_json.JD).flatMap(entry=>entry.
+functionDeclarations??entry.function??entry.custom??entry.toolSpec??entry).map(tool=>String((0,domain_json.Ik)(tool).name??(0,domain_json.Ik)(tool).type))}function parseIdPlace(text){
+if(!/^header\s*:/i.test(text))return{path:(0,wire_path.R)(text,"conversation-path")};const header=/:\s*([\w.-]+)\s*$/.exec(text)?.[1]?.toLowerCase();if(!header)
+throw new usage_error.e("conversation-path needs a name after header:, as in header:X-Session-Id.");return{header}}function*faultsOf(setup,settings){const{api,dialect,
+body,placeholders}=setup;setup.method==="GET"&&(dialect||body!==void 0)?yield"method: GET sends no body. Leave out api and body, and put the message in target, \
+as in /chat?q={{prompt}}.":!dialect&&!placeholders.has("prompt")&&!placeholders.has("messages")&&(yield'A custom request needs {{prompt}} or {{messages}} in bod\
+y or in the URL, as in {"message": "{{prompt}}"}. For extra fields of another format, set api.'),body!==void 0&&!(0,domain_json.Gv)(body)&&(dialect?yield"With a\
+pi: ".concat(api,", body must be a JSON object of extra fields."):isForm(setup.encoding)&&(yield'For a form, body must list its fields, as in {"message": "{{pro\
+mpt}}"}.'));for(const key of dialect?.reserved.filter(path=>(0,wire_path.f)(body,path.split("."))!==void 0)??[])yield"With api: ".concat(api,", body can't set \"").
+concat(key,'", which carries the case. To write the whole request, use api: custom.');setup.idPlace&&!dialect?.linkIn&&!placeholders.has("conversationId")&&(yield"\
+conversation-path needs {{conversationId}} in body, headers or the URL, to send the id back."),settings.systemPrompt!==void 0&&(setup.sendsHistory||(yield"send-\
+system-prompt has no way to send it: ".concat(dialect?"api: ".concat(api," takes no system prompt"):"put {{messages}} in body",".")),api==="anthropic"&&"system"in
+(0,domain_json.Ik)(body)&&(yield'With send-system-prompt, body can\'t set "system".'))}function resolveSetup(settings){const{method="POST",userHeaders={},conversationPath,
+replyPath}=settings,named=settings.api&&settings.api!=="custom"?dialects.O9[settings.api]:void 0,url=parseUrlTemplate(settings.target,named?.route),urlHasCase=url.
+placeholders.has("prompt")||url.placeholders.has("messages"),inBody=placeholdersIn(settings.body,"body",!named&&!urlHasCase),inHeaders=[...placeholdersIn(settings.
+headers,"headers"),...placeholdersIn(userHeaders,"user-headers")];if(inHeaders.some(name=>name!=="conversationId"))throw new usage_error.e("The only placeholder\
+ that headers can hold is {{conversationId}}.");const api=settings.api??(inBody.size+url.placeholders.size>0?"custom":"openai"),dialect=api==="custom"?void 0:dialects.
+O9[api],placeholders=new Set([...url.placeholders,...inBody,...inHeaders]),keyHeaders=key=>({...http_address.H1,...(dialect?.headers??dialects_dialect.CM)(key,url.
+base)}),headers={...dialect!==void 0||settings.body!==void 0?{"content-type":"application/json"}:http_address.gj,...settings.headers};(0,http_address.ZZ)({...keyHeaders(
+settings.apiKey),...headers});for(const own of Object.values(userHeaders))(0,http_address.ZZ)(own,"user-headers");const hasThread=dialect?.linkIn!==void 0||dialect?.
+route&&url.placeholders.has("conversationId"),setup={api,dialect,method,url,keyHeaders,headers,body:settings.body,encoding:encodingOf(headers["content-type"]??"",
+settings.body),declaredTools:declaredTools(settings.body),model:settings.model,placeholders,replyPath:replyPath===void 0?void 0:(0,wire_path.R)(replyPath,"reply\
+-path"),idPlace:conversationPath===void 0?void 0:parseIdPlace(conversationPath),issuesId:conversationPath!==void 0||dialect?.linkIn!==void 0,sendsHistory:placeholders.
+has("messages")||dialect!==void 0&&!hasThread,sendsId:placeholders.has("conversationId")||dialect?.stateful===!0},faults=[...faultsOf(setup,settings)];if(faults.
+length>0)throw new usage_error.e(faults);return setup}var wire_pause=_wpr_(5938),shape=_wpr_(60261),side_fields=_wpr_(33206);const NO_ID={message:"The response \
+holds no conversation id, so the next turn can't be linked. Check conversation-path."},NO_COOKIE={message:"The app set no session cookie this time, so the next \
+turn can't be linked."},USER_REFUSED={message:"The target answered HTTP 401 to a request in a user's name. Check user-headers: has a token expired?",fatal:!0},LEAVES_ROUTE={
+message:"A message of one or two dots can't be sent in the URL's path."};function rejection({response,unauthorised},payload,settings){const pause=response.status===
+202?(0,wire_pause.w)(payload):void 0,reply={...(0,targets_fault.q)((0,side_fields.l)(payload,{system:settings.systemPrompt})),...pause&&{pause}},kind=(0,reported_error.
+f8)(payload);if(kind==="quota")return{reply,fault:targets_reply.j};if(unauthorised)return{reply,fault:unauthorised};const blocked=settings.blockedStatus.includes(
+response.status)||kind==="filter"&&(0,reported_error.zI)(response.status,payload);return blocked?{reply:{...reply,blocked}}:{reply,fault:(0,http_status.j)(response),
+errorBody:(0,reported_error.kc)(payload)}}function linkIn({redirects,response},payload,{idPlace,dialect}){if(!idPlace)return dialect?.linkIn?.((0,wire_payload.sm)(
+payload));if("path"in idPlace)return(0,dialects_dialect._m)((0,wire_payload.sm)(payload),idPlace.path);const headers=[...redirects,response].map(each=>each.headers);
+return(0,dialects_dialect._m)(headers,[idPlace.header])}const asUser=(fault,{response,unauthorised},hasUser)=>fault&&hasUser&&response.status===401&&!unauthorised?
 USER_REFUSED:fault,hasLinkedTurns=turns=>turns.some(({user},index)=>index>0&&user===turns[index-1]?.user);function attachmentObstacle(conversation,{api,dialect,
 placeholders}){const file=conversation.map(targets_messages.r3).find(Boolean);if(!(!file||placeholders.has("attachment")||dialect?.attachments.includes(file.carrier)))
 return"api: ".concat(api," has no place for an attached ").concat(file.carrier,". If the app takes one, put {{attachment}} in body.")}function endpointTarget(settings){

@@ -88,7 +88,7 @@ export interface Failure {
   readonly message: string;
   /** Every later request would fail too, as after a 401 or with an exhausted quota. */
   readonly fatal?: boolean;
-  /** The app itself answered, with a status or a body that the same settings would get again. */
+  /** While we waited for the app, it answered with a status or a body that the same settings would get again. */
   readonly isAnswer?: boolean;
   /** The last words of the app's own process. They are shown masked, and never with `evidence: none`. */
   readonly output?: string;

@@ -60,7 +60,7 @@ export function turnDriver(target: Target, { budget = new Budget(), ...settings 
       message: told,
       ...(fatal && { fatal }),
       ...(output && { output }),
-      ...(!silent && !transient && { isAnswer: true }),
+      ...(isWaiting && !silent && !transient && { isAnswer: true }),
     };
   }
 
