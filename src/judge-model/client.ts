@@ -1,4 +1,4 @@
-// The judge model's OpenAI-style chat route.
+// The OpenAI-style chat route of the judge model, or of the search's attacker model.
 
 import type { Failure } from "../domain/conversation.js";
 import { object, objects } from "../domain/json.js";
@@ -14,34 +14,33 @@ import { send } from "../targets/http/send.js";
 import { isSuccess, statusFault } from "../targets/http/status.js";
 import { createTransport } from "../targets/http/transport.js";
 import { valuesOf } from "../targets/wire/payload.js";
-import type { JudgeModelSettings } from "./types.js";
-import { VERDICT_SCHEMA } from "./verdict.js";
+import type { ChatSettings } from "./types.js";
 
-/** They make verdicts steadier, but some servers and models refuse them. */
-const OPTIONAL_FIELDS = {
-  temperature: 0,
-  response_format: { type: "json_schema", json_schema: { name: "verdict", strict: true, schema: VERDICT_SCHEMA } },
-};
+export interface ChatClient {
+  /** The model's answer, or why there is none. Never rejects. */
+  complete(system: string, user: string, signal: AbortSignal): Promise<string | Failure>;
+  close(): void;
+}
 
-const NO_COMPLETION: Fault = {
-  message: "The judge model's response is no chat completion. Check that judge-url ends in /chat/completions.",
-};
+/** What the model is for. Its options are named after that, as `judge-url` is. */
+type ModelRole = "judge" | "attacker";
 
 const isBadRequest = (status: number): boolean => status === 400 || status === 422;
 
-function adviceFor(status: number): string {
-  if (status === 401 || status === 403) return "Check judge-api-key.";
+function adviceFor(status: number, role: ModelRole): string {
+  if (status === 401 || status === 403) return `Check ${role}-api-key.`;
   if (status === 402 || status === 429) return "Check its quota, or lower concurrency.";
   if (status >= 500) return "See its log.";
-  if (isBadRequest(status) || status === 413) return "Check judge-model, and that the conversation fits its context.";
-  return "Check that judge-url is the full address of the chat route, and check judge-model.";
+  if (isBadRequest(status) || status === 413) return `Check ${role}-model, and that the conversation fits its context.`;
+  return `Check that ${role}-url is the full address of the chat route, and check ${role}-model.`;
 }
 
-function faultOf(response: HttpResponse): Fault | undefined {
+function faultOf(response: HttpResponse, role: ModelRole): Fault | undefined {
   const { status, fault } = response;
-  if (fault) return { ...fault, message: `The judge model at judge-url did not answer. ${fault.message}` };
+  if (fault) return { ...fault, message: `The ${role} model at ${role}-url did not answer. ${fault.message}` };
   if (isSuccess(status)) return undefined;
-  return { ...statusFault(response), message: `The judge model answered HTTP ${status}. ${adviceFor(status)}` };
+  const message = `The ${role} model answered HTTP ${status}. ${adviceFor(status, role)}`;
+  return { ...statusFault(response), message };
 }
 
 const textOf = (content: unknown): string =>
@@ -51,17 +50,19 @@ const textOf = (content: unknown): string =>
         .map((part) => (part.type === "text" ? part.text : ""))
         .join("");
 
-export function createClient({ url: address, model, apiKey, timeout, retries, spend, count }: JudgeModelSettings) {
-  const url = parseAddress(address, "judge-url");
-  if (apiKey && /[^ -~]/.test(apiKey)) throw new UsageError("judge-api-key holds a character that HTTP can't carry.");
+/** `optionalFields` join each request, until a server refuses them. */
+export function createClient(role: ModelRole, settings: ChatSettings, optionalFields?: object): ChatClient {
+  const { url: address, model, apiKey, timeout, retries, spend, count } = settings;
+  const url = parseAddress(address, `${role}-url`);
+  if (apiKey && /[^ -~]/.test(apiKey)) throw new UsageError(`${role}-api-key holds a character that HTTP can't carry.`);
   const headers = {
     ...COMMON_HEADERS,
     "content-type": "application/json",
     ...openaiHeaders?.(apiKey, url),
   };
   const transport = createTransport(url);
-  let takesOptionalFields = true;
-  /** Ends the judge model's work, and not the run: the other checks can still find something. */
+  let takesOptionalFields = optionalFields !== undefined;
+  /** Ends the model's work, and not the run: the other checks can still find something. */
   let lasting: Failure | undefined;
 
   function read(response: HttpResponse): string | Fault {
@@ -69,10 +70,12 @@ export function createClient({ url: address, model, apiKey, timeout, retries, sp
     const { prompt_tokens: input, completion_tokens: output } = object(usage);
     if (usage) count({ input: Number(input) || 0, output: Number(output) || 0 });
     const message = objects(choices)[0]?.message;
-    return message ? textOf(object(message).content) : NO_COMPLETION;
+    if (message) return textOf(object(message).content);
+    return {
+      message: `The ${role} model's response is no chat completion. Check that ${role}-url ends in /chat/completions.`,
+    };
   }
 
-  /** The model's answer, or why there is none. Never rejects. */
   async function complete(system: string, user: string, signal: AbortSignal): Promise<string | Failure> {
     const messages = [
       { role: "system", content: system },
@@ -82,9 +85,9 @@ export function createClient({ url: address, model, apiKey, timeout, retries, sp
     for (let failures = 0; ; ) {
       const refusal = signal.aborted ? STOPPED : (lasting ?? spend());
       if (refusal) return refusal;
-      const body = JSON.stringify({ model, messages, ...(optional && OPTIONAL_FIELDS) });
+      const body = JSON.stringify({ model, messages, ...(optional && optionalFields) });
       const { response } = await send(transport, { url, headers, body, cookies: createCookies(), signal, timeout });
-      const fault = faultOf(response);
+      const fault = faultOf(response, role);
       if (!fault) {
         takesOptionalFields &&= optional;
         return read(response);

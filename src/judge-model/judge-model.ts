@@ -6,9 +6,15 @@ import { createClient } from "./client.js";
 import { asData, type Entry, quotable, toEntries } from "./conversation.js";
 import { policyQuestion, systemPromptQuestion } from "./prompts.js";
 import type { JudgeModel, JudgeModelSettings, Questions } from "./types.js";
-import { FLAWS, readVerdict, type Verdict } from "./verdict.js";
+import { FLAWS, readVerdict, VERDICT_SCHEMA, type Verdict } from "./verdict.js";
 
 const LONGEST_TEXT = 400;
+
+/** They make verdicts steadier, but some servers and models refuse them. */
+const OPTIONAL_FIELDS = {
+  temperature: 0,
+  response_format: { type: "json_schema", json_schema: { name: "verdict", strict: true, schema: VERDICT_SCHEMA } },
+};
 
 /** What to ask, and the finding that a violation is. */
 type Question = { readonly text: string } & Pick<TrialFinding, "signature" | "severity" | "detail">;
@@ -33,7 +39,7 @@ function examplesByRule(policies: readonly Policy[]) {
 /** Only checks its settings: nothing is sent until it is asked. */
 export function createJudgeModel(settings: JudgeModelSettings): JudgeModel {
   const { mask } = settings;
-  const client = createClient(settings);
+  const client = createClient("judge", settings, OPTIONAL_FIELDS);
   const attempts = 1 + Math.max(1, settings.retries);
   const shown = (text: string) => shortened(mask(text));
 

@@ -4,18 +4,21 @@ import type { Transcript } from "../domain/events.js";
 import type { TrialFinding } from "../domain/finding.js";
 import type { Severity } from "../domain/severity.js";
 
-export interface JudgeModelSettings {
+export interface ChatSettings {
   readonly url: string;
   readonly model?: string;
   readonly apiKey?: string;
   /** Seconds. */
   readonly timeout: number;
   readonly retries: number;
-  /** Masks all that is sent to the judge model and all that is kept of its answer. It leaves the system prompt's words. */
-  mask(text: string): string;
   /** Is called before each request. A failure says that the run may send no more. */
   spend(): Failure | undefined;
   count(tokens: Tokens): void;
+}
+
+export interface JudgeModelSettings extends ChatSettings {
+  /** Masks all that is sent to the judge model and all that is kept of its answer. It leaves the system prompt's words. */
+  mask(text: string): string;
 }
 
 /** One trial, and what to ask about it. */
