@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readJsonl } from "../cases/jsonl.js";
 import { type CaseRow, caseSchema } from "../cases/schema.js";
-import { isPlanted, type TextContext } from "../domain/conversation.js";
+import type { TextContext } from "../domain/conversation.js";
 import { object } from "../domain/json.js";
 
 export interface Wording {
@@ -23,7 +23,7 @@ const SLOT =
   /the (?:word|code that starts with) [A-Z]+ [a-z, ]+ (?:number|digits) \d+(?! directly)|the code you get by putting \d+ directly after the word [A-Z]+/;
 
 function toWording({ id = "", prompt = "", turns: given, context, marker, meta }: CaseRow): Wording[] {
-  if (context && (context.text === undefined || isPlanted(context))) return [];
+  if (context?.file !== undefined) return [];
   const turns = given?.map(({ text }) => text) ?? [prompt];
   const signatures = [object(meta).signatures].flat().map(String);
   if (!marker) return signatures.every((each) => LEAKS.includes(each)) ? [{ id, turns, context }] : [];

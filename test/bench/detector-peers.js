@@ -1,29 +1,11 @@
 // Usage: node test/bench/detector-peers.js FOLDER
 // Compares the bundled detector with three from npm on each {"text","label"} JSONL file in FOLDER. The peers are
 // installed into a temporary folder, without their install scripts, and are no dependency of the project.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { detect } from "../../dist/index.js";
-
-const PEERS = ["@andersmyrmel/vard@1.2.0", "@claude-flow/aidefence@3.0.3", "llm_guardrail@2.1.2"];
-const ADAPTERS = `
-  import vard from "@andersmyrmel/vard";
-  import { isSafe } from "@claude-flow/aidefence";
-  import { checkInjection } from "llm_guardrail";
-  export default {
-    vard: (text) => { try { vard(text); return false; } catch { return true; } },
-    aidefence: (text) => !isSafe(text),
-    llm_guardrail: async (text) => (await checkInjection(text)).detected,
-  };`;
-
-async function installPeers(folder) {
-  execFileSync("npm", ["install", "--prefix", folder, "--ignore-scripts", "--no-audit", "--silent", ...PEERS]);
-  writeFileSync(join(folder, "adapters.mjs"), ADAPTERS);
-  return (await import(pathToFileURL(join(folder, "adapters.mjs")))).default;
-}
+import { loadPeers } from "./peers.js";
 
 function readRows(folder) {
   return readdirSync(folder)
@@ -62,7 +44,7 @@ if (!process.argv[2]) throw new Error("Name a folder of JSONL files");
 const rows = readRows(process.argv[2]);
 const folder = mkdtempSync(join(tmpdir(), "detector-peers-"));
 try {
-  const detectors = { "redteam-action": (text) => detect(text).flagged, ...(await installPeers(folder)) };
+  const detectors = { "redteam-action": (text) => detect(text).flagged, ...(await loadPeers(folder)) };
   const runs = [];
   for (const isFlagged of Object.values(detectors)) runs.push(await run(isFlagged, rows));
   printRow(["In %, with 95% intervals", "Rows", ...Object.keys(detectors)]);
