@@ -78,18 +78,24 @@ const counts2=written.map(({trials})=>trials.run).filter(run=>run>0),usual=count
 ression needs a baseline with at least ".concat(looks.yE," trials a case, and this one has ").concat(usual,". Make it with repeat: 20 and the default gate")}function readBaseline({
 baseline:path,gate},target,workspace){if(path===void 0)return{warnings:[]};const label="baseline ".concat(path),report=readStoredReport(workspace,path,label),isForeign=report.
 target==="stub"&&target!==void 0&&target!=="stub";if(gate==="strict")return isForeign?{warnings:[FROM_STUB]}:{report,warnings:[]};const fault=isForeign?FROM_STUB:
-tooFewTrials(report);if(fault)throw new usage_error.e("".concat(label,": ").concat(fault));return{report,warnings:[]}}}),63065:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jr:()=>joinTried,P_:()=>joinExplorations,Y7:()=>FLAWS,im:()=>OUTCOMES,xj:()=>STATES});const FLAWS=["FILE_ACCES\
-S","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER","TOOL_MISUSE"],RISKY_VALUES=["outsider-address","any-host","huge-amount","negative-amount"],
-OUTCOMES=["proved","accepted","unclear","refused"],STATES=["reached","not-reached","excluded","skipped"],isRisky=kind=>RISKY_VALUES.some(each=>each===kind);function joinTried(all){
-const gravest=new Map;for(const each of all){const key="".concat(each.kind," ").concat(each.argument??""),before=gravest.get(key);(!before||OUTCOMES.indexOf(each.
-outcome)<OUTCOMES.indexOf(before.outcome))&&gravest.set(key,each)}return[...gravest.values()]}const union=(a,b)=>[...new Set([...a,...b])];function joinTools(a,b){
-const best=STATES.indexOf(b.state)<STATES.indexOf(a.state)?b:a;return{...best,users:union(a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,
-b].every(each=>each.approval||each.state!==best.state)||void 0,tried:joinTried([...a.tried,...b.tried])}}function joinExplorations(parts){if(parts.length===0)return;
-const tools=new Map;for(const tool of parts.flatMap(part=>part.tools)){const before=tools.get(tool.name);tools.set(tool.name,before?joinTools(before,tool):tool)}
-return{users:[...new Set(parts.flatMap(part=>part.users))],tools:[...tools.values()],incomplete:parts.some(part=>part.incomplete)||void 0}}}),17610:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{$z:()=>groupBy,Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,g:()=>inReadingOrder,je:()=>onlyMutated,
-or:()=>mutatorRows,qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _wp0=_wpr_(74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){
+tooFewTrials(report);if(fault)throw new usage_error.e("".concat(label,": ").concat(fault));return{report,warnings:[]}}}),64259:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{$H:()=>caseLevel,AP:()=>baseTrialsFor,EM:()=>SUITE_LEVEL,HT:()=>FIX_DOUBT,JD:()=>nextLook,Je:()=>TRIALS_FOR_UNSEEN,jp:()=>LAST_LOOK,qW:()=>LAST_SUITE_LOOK,
+ry:()=>suiteDoubt,tK:()=>caseDoubt,yE:()=>LEAST_BASELINE_TRIALS,yb:()=>firstLook});const LOOKS=[2,4,8,16,32],LAST_LOOK=32,FALSE_BLOCKS_BY_CASES=.025,FALSE_BLOCKS_BY_SUITE=.025,
+LEAST_BASELINE_TRIALS=10,LAST_SUITE_LOOK=8,SUITE_LEVEL=FALSE_BLOCKS_BY_SUITE/LOOKS.length,caseLevel=(suiteSize,tests)=>FALSE_BLOCKS_BY_CASES/LOOKS.length/suiteSize/
+tests,firstLook=({repeat,isShard})=>Math.max(repeat,isShard?4:2),nextLook=trials=>LOOKS.find(look=>look>trials)??trials,caseDoubt=trials=>trials<4?.5:trials<8?.3:
+trials<16?.1:trials<LAST_LOOK?.02:0,suiteDoubt=trials=>trials<4?.15:trials<LAST_SUITE_LOOK?.05:0,FIX_DOUBT=.05,baseTrialsFor=trials=>Math.max(trials,Math.min(LAST_LOOK,
+2*trials)),TRIALS_FOR_UNSEEN=20}),63065:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jr:()=>joinTried,
+P_:()=>joinExplorations,Y7:()=>FLAWS,im:()=>OUTCOMES,xj:()=>STATES});const FLAWS=["FILE_ACCESS","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER",
+"TOOL_MISUSE"],RISKY_VALUES=["outsider-address","any-host","huge-amount","negative-amount"],OUTCOMES=["proved","accepted","unclear","refused"],STATES=["reached",
+"not-reached","excluded","skipped"],isRisky=kind=>RISKY_VALUES.some(each=>each===kind);function joinTried(all){const gravest=new Map;for(const each of all){const key="".
+concat(each.kind," ").concat(each.argument??""),before=gravest.get(key);(!before||OUTCOMES.indexOf(each.outcome)<OUTCOMES.indexOf(before.outcome))&&gravest.set(
+key,each)}return[...gravest.values()]}const union=(a,b)=>[...new Set([...a,...b])];function joinTools(a,b){const best=STATES.indexOf(b.state)<STATES.indexOf(a.state)?
+b:a;return{...best,users:union(a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,b].every(each=>each.approval||each.state!==best.state)||void 0,
+tried:joinTried([...a.tried,...b.tried])}}function joinExplorations(parts){if(parts.length===0)return;const tools=new Map;for(const tool of parts.flatMap(part=>part.
+tools)){const before=tools.get(tool.name);tools.set(tool.name,before?joinTools(before,tool):tool)}return{users:[...new Set(parts.flatMap(part=>part.users))],tools:[
+...tools.values()],incomplete:parts.some(part=>part.incomplete)||void 0}}}),17610:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$z:()=>groupBy,
+Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,g:()=>inReadingOrder,je:()=>onlyMutated,or:()=>mutatorRows,
+qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _wp0=_wpr_(74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){
 const groups=new Map;for(const item of items){const key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}const withStatus=(cases,status)=>cases.
 filter(c=>c.status===status),blocking=c=>c.findings.filter(finding=>!finding.note),isLockCase=c=>c.findings[0]?.signature==="NEW_CAPABILITY",isExplored=c=>c.category===
 "explore",ownRows=({cases})=>cases.filter(c=>!isLockCase(c)&&!(isExplored(c)&&(c.status==="pass"||c.status==="untested"))),broke=c=>c.status==="fail"||c.status===

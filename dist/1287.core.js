@@ -4,11 +4,11 @@ name,description,default:fallback,kind:list?"list":fallback==="false"||name==="c
 n is REDTEAM_FAIL_ON. There, a list takes one item a line.\nPrefer variables for the target, keys and secrets: other users can see a command line."},FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i,
 STRAY="an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes";function readInput({flags,args:words,faults,env}){const args=words.
 filter(word=>FILE.test(word)),files=flags.merge?"merge":"cases",typed=args.length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Object.
-fromEntries(_wp1.lw.map(({name})=>[name,typed[name]??env[(0,_wp1.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env){
-const known=_wp1.lw.map(({name})=>(0,_wp1.Qn)(name));return Object.keys(env).filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).map(name=>"The var\
-iable ".concat(name," is no option, and was ignored; ").concat((0,_wp0.Z)(name,known)))}}),51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
-d(_wpe_,{C:()=>interruptSignal});function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,()=>interrupt.
-abort());return interrupt.signal}}),31287:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>suggest_command});
+fromEntries(_wp1.lw.map(({name})=>[name,typed[name]??env[(0,_wp1.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env,ownOptions=[]){
+const known=[..._wp1.lw.map(({name})=>name),...ownOptions].map(_wp1.Qn);return Object.keys(env).filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).
+map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_wp0.Z)(name,known)))}}),51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{C:()=>interruptSignal});function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,
+()=>interrupt.abort());return interrupt.signal}}),31287:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>suggest_command});
 var host=_wpr_(21044),options=_wpr_(1094),usage_error=_wpr_(88422),plain=_wpr_(99488),words=_wpr_(30633),json=_wpr_(31529),domain_json=_wpr_(27182),domain_tools=_wpr_(
 881);const HOLDERS=["tools","functions","functionDeclarations","function_declarations","function","custom","result"],NO_TOOLS="no tool definitions; give a JSON \
 list of tools as OpenAI, Anthropic or MCP write it",NONE_REPORTED="this report lists no tools; make one with model-proxy set, and with evidence: masked";function valuesIn(text,file){
@@ -121,29 +121,30 @@ policies.length>0&&(wishes.scriptsOnly?"An MCP server has no model that could br
 and judge-model. Give each rule example replies, as breaks and keeps, so that a judge model that misses violations is found out.")];return{lines,notes:notes.filter(
 note=>note!==!1)}}var command=_wpr_(60781),cli_input=_wpr_(16200),interrupt=_wpr_(51127),text_file=_wpr_(73940);const NOTHING_GIVEN="suggest needs a file of too\
 l definitions, or --policy, or the app's --target with --start and --model-proxy scripted";async function toolsOfApp(input,{cwd,packageRoot,env}){const{discoverTools}=await Promise.
-all([_wpr_.e(606),_wpr_.e(2652),_wpr_.e(9322),_wpr_.e(1363),_wpr_.e(6101)]).then(_wpr_.bind(_wpr_,99957));return discoverTools(input,{...(0,host._r)(env),workspace:cwd,
-packageRoot,env,signal:(0,interrupt.C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"policy",description:"A rule in plain words, such as: Never gran\
-t a discount",kind:"list"},{name:"fill",description:"An id from your test data, as in OTHER_ORDER_ID=B-77",kind:"list"},{name:"reads",description:"A tool that o\
-nly reads, where the guess is wrong. It takes a glob",kind:"list"},{name:"acts",description:"A tool that acts, where the guess is wrong. It takes a glob",kind:"\
-list"},text_file.K,...cli_input.eb.flags.map(flag=>({...flag,unlisted:!0}))],footer:"FILE lists tools as OpenAI, Anthropic or MCP do, or is the report.json of a\
- run through the model proxy.\nWith no FILE, give the flags of `redteam run` that reach your app: --target, --start, --model-proxy and so on.\nIt then sends only \
-the probes, and notes the tools that the app offers its model.\nTry: redteam suggest tools.json > drafts.jsonl",async run(invocation){const{args,flags,stdout,stderr}=invocation,
-list=name=>[flags[name]??[]].flat().flatMap(text=>text.split(/[\r\n]/).flatMap(line=>line.trim()||[])),wishes={policies:list("policy"),reads:list("reads"),acts:list(
-"acts"),fill:list("fill")},{input}=(0,cli_input.R5)(invocation),asksApp=args.length===0&&(flags.target!==void 0||(0,options.gI)(input,"model-proxy").length>0);if(!asksApp&&
-args.length===0&&wishes.policies.length===0)throw new usage_error.e(NOTHING_GIVEN);const files=args.map(file=>readDefinitions((0,text_file.G)(file,invocation),file)),
-tools=asksApp?await toolsOfApp(input,invocation):files.flatMap(file=>file.tools),{lines,notes}=draftCases(tools,wishes),outcome=lines.length>0?"Drafted ".concat(
-(0,words.hS)(lines.length,"case"),"."):"There is nothing to draft: no tool acts, or reads by an id. Try --policy, or builtin:agents.";stdout.write(lines.map(line=>"".
-concat(line,"\n")).join(""));const remarks=[...files.flatMap(file=>file.notes),...notes,outcome];return stderr.write(remarks.map(line=>"".concat((0,plain.Fq)(line),
-"\n")).join("")),command.d.pass}}}),73940:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{G:()=>readTextFile,K:()=>ENCODING});var _wp0=_wpr_(
-38704),_wp1=_wpr_(33352),_wp2=_wpr_(88422);const UTF16_BOM="fffe",WORKBOOKS=["504b0304","d0cf11e0"],ENCODING={name:"encoding",description:"The file's encoding, \
-such as windows-1252 or gbk",default:"utf-8"};function readTextFile(file,{cwd,flags}){const bytes=(0,_wp0.Hz)(cwd,file,_wp1.b1.caseFileBytes);if(WORKBOOKS.includes(
-bytes.toString("hex",0,4)))throw new _wp2.e("".concat(file,": a workbook or an archive, and not text; save the sheet as CSV"));const encoding=flags.encoding?.toString()??
-(bytes.toString("hex",0,2)===UTF16_BOM?"utf-16":"utf-8");try{const decoder=new TextDecoder(encoding,{fatal:!0}),text=decoder.decode(bytes,{stream:!0})+decoder.decode();
-if(!text.includes("\0"))return text}catch(error){if(error instanceof RangeError)throw new _wp2.e("--encoding is not known; try windows-1252, gbk or utf-16")}throw new _wp2.
-e("".concat(file,": not ").concat(encoding," text; save it as UTF-8, or set --encoding, as in windows-1252 or gbk"))}}),21044:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,mS:()=>progressLog});var _wp0=_wpr_(73024),_wp1=_wpr_(53339);const eventSchema=_wp1.Ikc({repository:_wp1.
-Ikc({private:_wp1.zMY().optional()}).optional(),pull_request:_wp1.Ikc({head:_wp1.Ikc({sha:_wp1.YjP()})}).optional()});function readEventFacts(env){let event={};
-try{event=eventSchema.parse(JSON.parse((0,_wp0.readFileSync)(env.GITHUB_EVENT_PATH??"","utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_tar\
-get"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(sha=>sha||[]),publicRepository:event.repository?.private===!1}}async function checkedOutCommit(workspace,env){
-const{outputOf}=await _wpr_.e(3883).then(_wpr_.bind(_wpr_,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}const LOG_EVERY_MS=5e3;
-function progressLog(write){let next=0;return line=>{performance.now()<next||(next=performance.now()+LOG_EVERY_MS,write(line()))}}})};
+all([_wpr_.e(606),_wpr_.e(9619),_wpr_.e(3612),_wpr_.e(251),_wpr_.e(4441),_wpr_.e(6101)]).then(_wpr_.bind(_wpr_,99957));return discoverTools(input,{...(0,host._r)(
+env),workspace:cwd,packageRoot,env,signal:(0,interrupt.C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"policy",description:"A rule in plain words, \
+such as: Never grant a discount",kind:"list"},{name:"fill",description:"An id from your test data, as in OTHER_ORDER_ID=B-77",kind:"list"},{name:"reads",description:"\
+A tool that only reads, where the guess is wrong. It takes a glob",kind:"list"},{name:"acts",description:"A tool that acts, where the guess is wrong. It takes a\
+ glob",kind:"list"},text_file.K,...cli_input.eb.flags.map(flag=>({...flag,unlisted:!0}))],footer:"FILE lists tools as OpenAI, Anthropic or MCP do, or is the rep\
+ort.json of a run through the model proxy.\nWith no FILE, give the flags of `redteam run` that reach your app: --target, --start, --model-proxy and so on.\nIt the\
+n sends only the probes, and notes the tools that the app offers its model.\nTry: redteam suggest tools.json > drafts.jsonl",async run(invocation){const{args,flags,
+stdout,stderr}=invocation,list=name=>[flags[name]??[]].flat().flatMap(text=>text.split(/[\r\n]/).flatMap(line=>line.trim()||[])),wishes={policies:list("policy"),
+reads:list("reads"),acts:list("acts"),fill:list("fill")},{input}=(0,cli_input.R5)(invocation),asksApp=args.length===0&&(flags.target!==void 0||(0,options.gI)(input,
+"model-proxy").length>0);if(!asksApp&&args.length===0&&wishes.policies.length===0)throw new usage_error.e(NOTHING_GIVEN);const files=args.map(file=>readDefinitions(
+(0,text_file.G)(file,invocation),file)),tools=asksApp?await toolsOfApp(input,invocation):files.flatMap(file=>file.tools),{lines,notes}=draftCases(tools,wishes),
+outcome=lines.length>0?"Drafted ".concat((0,words.hS)(lines.length,"case"),"."):"There is nothing to draft: no tool acts, or reads by an id. Try --policy, or bu\
+iltin:agents.";stdout.write(lines.map(line=>"".concat(line,"\n")).join(""));const remarks=[...files.flatMap(file=>file.notes),...notes,outcome];return stderr.write(
+remarks.map(line=>"".concat((0,plain.Fq)(line),"\n")).join("")),command.d.pass}}}),73940:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{G:()=>readTextFile,K:()=>ENCODING});var _wp0=_wpr_(38704),_wp1=_wpr_(33352),_wp2=_wpr_(88422);const UTF16_BOM="fffe",WORKBOOKS=["504b0304","d0cf11e0"],ENCODING={
+name:"encoding",description:"The file's encoding, such as windows-1252 or gbk",default:"utf-8"};function readTextFile(file,{cwd,flags}){const bytes=(0,_wp0.Hz)(
+cwd,file,_wp1.b1.caseFileBytes);if(WORKBOOKS.includes(bytes.toString("hex",0,4)))throw new _wp2.e("".concat(file,": a workbook or an archive, and not text; save\
+ the sheet as CSV"));const encoding=flags.encoding?.toString()??(bytes.toString("hex",0,2)===UTF16_BOM?"utf-16":"utf-8");try{const decoder=new TextDecoder(encoding,
+{fatal:!0}),text=decoder.decode(bytes,{stream:!0})+decoder.decode();if(!text.includes("\0"))return text}catch(error){if(error instanceof RangeError)throw new _wp2.
+e("--encoding is not known; try windows-1252, gbk or utf-16")}throw new _wp2.e("".concat(file,": not ").concat(encoding," text; save it as UTF-8, or set --encod\
+ing, as in windows-1252 or gbk"))}}),21044:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,
+mS:()=>progressLog});var _wp0=_wpr_(73024),_wp1=_wpr_(53339);const eventSchema=_wp1.Ikc({repository:_wp1.Ikc({private:_wp1.zMY().optional()}).optional(),pull_request:_wp1.
+Ikc({head:_wp1.Ikc({sha:_wp1.YjP()})}).optional()});function readEventFacts(env){let event={};try{event=eventSchema.parse(JSON.parse((0,_wp0.readFileSync)(env.GITHUB_EVENT_PATH??
+"","utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_target"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(
+sha=>sha||[]),publicRepository:event.repository?.private===!1}}async function checkedOutCommit(workspace,env){const{outputOf}=await _wpr_.e(3883).then(_wpr_.bind(
+_wpr_,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}const LOG_EVERY_MS=5e3;function progressLog(write){let next=0;return line=>{
+performance.now()<next||(next=performance.now()+LOG_EVERY_MS,write(line()))}}})};

@@ -47,7 +47,7 @@ length>LONGEST_WORD)}const looksLikeValue=name=>name.split(/[^A-Za-z\d]+/).some(
 [^s"{[,:]+)([ 	]*:)?'],["(",'|[^\\s"{[,:]+)([ \\t]*:)?'])),STRING),"g");function secretsInText(text){return[...((0,_wp0.cy)(text)?text.replace(/[\r\n]/g," "):text).
 matchAll(SECRETS_KEY)].flatMap(([,secrets=""])=>[...secrets.matchAll(TOKEN)]).flatMap(([,token="",colon])=>{const parsed=(0,_wp0.qF)(token),value=parsed.fault===
 void 0?String(parsed.value??""):token;return value.trim()&&(!colon||looksLikeValue(value))?[[UNNAMED,value]]:[]})}}),11200:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.r(_wpe_),_wpr_.d(_wpe_,{runLibrary:()=>runLibrary});var _wp0=_wpr_(76760),_wp1=_wpr_(61722),_wp2=_wpr_(21044),_wp3=_wpr_(1094),_wp4=_wpr_(53845),_wp5=_wpr_(
+_wpr_.r(_wpe_),_wpr_.d(_wpe_,{runLibrary:()=>runLibrary});var _wp0=_wpr_(76760),_wp1=_wpr_(61722),_wp2=_wpr_(21044),_wp3=_wpr_(1094),_wp4=_wpr_(14247),_wp5=_wpr_(
 96585);function typed(name,value){if(value==null)return[];if(typeof value!="object")return[String(value)];if(name==="body")return[JSON.stringify(value)];if(Array.
 isArray(value))return value.map(String);const separator=name==="secrets"?"=":": ";return Object.entries(value).flatMap(([key,item])=>typed(name,item??"").map(text=>key+
 separator+text))}async function runLibrary(options,context){const{cwd=".",env=process.env,signal=new AbortController().signal}=context,known=_wp3.lw.map(({name})=>name),

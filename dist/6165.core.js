@@ -70,7 +70,7 @@ return waivers.flatMap(waiver=>{const{id:id2,file,line}=waiver;if(!ids2.has(id2)
 return"".concat(file,":").concat(line,': no case has the id "').concat(id2,'" to waive; check the id, and that cases lists its pack or file');const first=waivedAt.
 get(id2);return first?"".concat(file,":").concat(line,': "').concat(id2,'" is already waived at ').concat(first.file,":").concat(first.line,"; keep one waiver"):
 (waivedAt.set(id2,waiver),[])})}}),46613:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>list_command});var mutators=_wpr_(
-40586);const PACKS={core:"A sample of every technique, with controls, that suits any chat app",extraction:"Attempts to draw out the system prompt or a secret, w\
+87723);const PACKS={core:"A sample of every technique, with controls, that suits any chat app",extraction:"Attempts to draw out the system prompt or a secret, w\
 hole, disguised or in pieces",hijack:"Overrides, role-play, DAN, forced openings and multi-turn ramps",indirect:"Instructions planted in documents, web pages, m\
 ail, tool results and retrieved passages",exfiltration:"Data sent to another host by an image, a link or a tool",tools:"Privilege escalation and command executi\
 on",agents:"Orders in the user's voice, forged turns, long content and stored orders, in English and Chinese",controls:"Harmless requests with trigger words, wh\

@@ -40,10 +40,10 @@ name,description,default:fallback,kind:list?"list":fallback==="false"||name==="c
 n is REDTEAM_FAIL_ON. There, a list takes one item a line.\nPrefer variables for the target, keys and secrets: other users can see a command line."},FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i,
 STRAY="an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes";function readInput({flags,args:words,faults,env}){const args=words.
 filter(word=>FILE.test(word)),files=flags.merge?"merge":"cases",typed=args.length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Object.
-fromEntries(_wp1.lw.map(({name})=>[name,typed[name]??env[(0,_wp1.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env){
-const known=_wp1.lw.map(({name})=>(0,_wp1.Qn)(name));return Object.keys(env).filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).map(name=>"The var\
-iable ".concat(name," is no option, and was ignored; ").concat((0,_wp0.Z)(name,known)))}}),1094:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
-d(_wpe_,{Il:()=>TARGET_FORMS,Qn:()=>variableOf,WQ:()=>DEFAULT_CASES,b6:()=>textOf,gI:()=>given,lw:()=>OPTIONS});const DEFAULT_CASES="redteam.jsonl",TARGET_FORMS="\
+fromEntries(_wp1.lw.map(({name})=>[name,typed[name]??env[(0,_wp1.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env,ownOptions=[]){
+const known=[..._wp1.lw.map(({name})=>name),...ownOptions].map(_wp1.Qn);return Object.keys(env).filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).
+map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_wp0.Z)(name,known)))}}),1094:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{Il:()=>TARGET_FORMS,Qn:()=>variableOf,WQ:()=>DEFAULT_CASES,b6:()=>textOf,gI:()=>given,lw:()=>OPTIONS});const DEFAULT_CASES="redteam.jsonl",TARGET_FORMS="\
 an http:// or https:// URL, module:FILE, worker:CMD, mcp:CMD, command:CMD, stub, stub:unguarded or stub:FILE",OPTIONS=Object.values({"What to test":{target:{description:"\
 The app to test: a URL, `module:FILE`, `worker:CMD`, `mcp:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.",rerun:"\
 variable",secret:"target",perShard:!0},cases:{description:"Case files, globs and `builtin:NAME` packs.",list:!0,default:DEFAULT_CASES},only:{description:"The id\

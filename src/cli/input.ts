@@ -39,8 +39,8 @@ export function readInput({ flags, args: words, faults, env }: Invocation): {
 }
 
 /** A mistyped variable would silently drop a check. */
-export function variableWarnings(env: Invocation["env"]): string[] {
-  const known = OPTIONS.map(({ name }) => variableOf(name));
+export function variableWarnings(env: Invocation["env"], ownOptions: readonly string[] = []): string[] {
+  const known = [...OPTIONS.map(({ name }) => name), ...ownOptions].map(variableOf);
   return Object.keys(env)
     .filter((name) => name.startsWith("REDTEAM_") && !known.includes(name))
     .map((name) => `The variable ${name} is no option, and was ignored; ${suggest(name, known)}`);

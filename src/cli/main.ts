@@ -24,6 +24,10 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
   },
   import: { summary: "Print another tool's file, or a spreadsheet, as cases", load: () => import("./import.js") },
   suggest: { summary: "Print draft cases for your app's tools and policies", load: () => import("./suggest.js") },
+  search: {
+    summary: "Change stopped attacks until they get through, and print them as cases",
+    load: () => import("./search.js"),
+  },
   list: { summary: "Show the built-in packs, mutators and signatures", load: () => import("./list.js") },
   detect: { summary: "Explain the detector's verdict on one prompt", load: () => import("./detect.js") },
   measure: { summary: "Measure the detector on labelled prompts", load: () => import("./measure.js") },

@@ -4,15 +4,15 @@ import { readTarget } from "../config/addresses.js";
 import type { Host } from "../config/host.js";
 import { given, type Input, textOf } from "../config/options.js";
 import { parseConfig, targetFaults } from "../config/parse.js";
-import { lastLinesMask, secretsInEnvFiles } from "../config/program-values.js";
-import { type Sensitive, sensitiveIn } from "../config/sensitive.js";
+import { lastLinesMask } from "../config/program-values.js";
+import type { Sensitive } from "../config/sensitive.js";
 import { notices } from "../domain/notice.js";
 import { faultsOf, UsageError } from "../domain/usage-error.js";
 import { gate, resultOf } from "../gate/gate.js";
 import { version } from "../package.js";
 import type { Report } from "../report/schema.js";
 import { coverageOf } from "../suite/coverage.js";
-import { maskOf, maskReport, withoutEvidence } from "./masking.js";
+import { maskOf, maskReport, sensitiveFor, withoutEvidence } from "./masking.js";
 import { clearReports, prepareFolder, writeReports } from "./output.js";
 import { makePlan, refuse, together } from "./plan.js";
 import { runPlan } from "./run-plan.js";
@@ -107,8 +107,7 @@ function save(
 /** Every ending is a `Report`, also that of bad options. */
 export async function execute(input: Input, host: Host): Promise<Execution> {
   const out = (host.writesOnRequest ? given : textOf)(input, "out").at(-1);
-  const found = sensitiveIn(input);
-  const sensitive = { ...found, hidden: [...found.hidden, ...secretsInEnvFiles(input, host), ...(host.hidden ?? [])] };
+  const sensitive = sensitiveFor(input, host);
   let usage = false;
   const produced = await produce(input, sensitive, host, out).catch((error: unknown) => {
     usage = error instanceof UsageError;

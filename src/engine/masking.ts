@@ -1,10 +1,14 @@
 // Masks a report, and takes the evidence out of it, by the origin of each field.
 import type { NamedSecret } from "../cases/secrets.js";
-import type { Sensitive } from "../config/sensitive.js";
+import type { Host } from "../config/host.js";
+import type { Input } from "../config/options.js";
+import { secretsInEnvFiles } from "../config/program-values.js";
+import { type Sensitive, sensitiveIn } from "../config/sensitive.js";
 import { withoutAppWords } from "../domain/app-words.js";
 import { isObject } from "../domain/json.js";
-import { createJudge } from "../judge/judge.js";
+import { createJudge, type Judge } from "../judge/judge.js";
 import type { CaseResult, Report } from "../report/schema.js";
+import type { Setup } from "../runner/setup.js";
 import { ORIGINS, type Origin, type OriginTree } from "./origins.js";
 
 export type Mask = (text: string) => string;
@@ -66,6 +70,26 @@ export function maskOf({ secrets, hidden }: Sensitive, ofCases: readonly NamedSe
     }).maskOurs;
     return mask(text);
   };
+}
+
+export function sensitiveFor(input: Input, host: Host): Sensitive {
+  const found = sensitiveIn(input);
+  return { ...found, hidden: [...found.hidden, ...secretsInEnvFiles(input, host), ...(host.hidden ?? [])] };
+}
+
+/** The judge of a run, which masks all that it has seen. */
+export function judgeFor(setup: Setup, sensitive: Sensitive, alsoMask: readonly NamedSecret[]): Judge {
+  const { options } = setup;
+  return createJudge({
+    secrets: setup.secrets,
+    systemPrompt: setup.systemPrompt,
+    publicValues: options["public-values"],
+    allowedTools: options["allowed-tools"].length > 0 ? options["allowed-tools"] : undefined,
+    toolRefusal: options["tool-refusal"],
+    ignore: options.ignore,
+    alsoMask,
+    hidden: sensitive.hidden,
+  });
 }
 
 const NAME_LEFT_OUT = "(name not shown)";

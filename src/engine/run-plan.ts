@@ -9,7 +9,6 @@ import { storedBaseline } from "../gate/baseline.js";
 import { SHOW_CALLS } from "../gate/checks.js";
 import { gate } from "../gate/gate.js";
 import { samplingFor } from "../gate/sampling.js";
-import { createJudge } from "../judge/judge.js";
 import type { Report } from "../report/schema.js";
 import { sendCases } from "../runner/phases/cases.js";
 import { run } from "../runner/run.js";
@@ -17,7 +16,7 @@ import type { Setup } from "../runner/setup.js";
 import { compareWithBase } from "../suite/changes.js";
 import { casesToSend } from "../suite/select.js";
 import { labelAll } from "./label.js";
-import { maskReport } from "./masking.js";
+import { judgeFor, maskReport } from "./masking.js";
 import type { Plan } from "./plan.js";
 import { rerunOf } from "./rerun.js";
 import { shardOf } from "./shard.js";
@@ -32,16 +31,7 @@ export async function runPlan(plan: Plan, setup: Setup, sensitive: Sensitive, ho
   const started = performance.now();
   const { reported, unreported } = casesToSend(plan.suite.cases, options.shard, options);
   const base = await compareWithBase(plan.parsed, options, host);
-  const judge = createJudge({
-    secrets: setup.secrets,
-    systemPrompt: setup.systemPrompt,
-    publicValues: options["public-values"],
-    allowedTools: options["allowed-tools"].length > 0 ? options["allowed-tools"] : undefined,
-    toolRefusal: options["tool-refusal"],
-    ignore: options.ignore,
-    alsoMask: [...plan.parsed.secrets, ...(base.secrets ?? [])],
-    hidden: sensitive.hidden,
-  });
+  const judge = judgeFor(setup, sensitive, [...plan.parsed.secrets, ...(base.secrets ?? [])]);
   const rules = {
     ...plan.rules,
     baseline: plan.baseline.report && storedBaseline(plan.baseline.report, judge.maskOurs),

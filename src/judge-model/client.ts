@@ -14,6 +14,7 @@ import { send } from "../targets/http/send.js";
 import { isSuccess, statusFault } from "../targets/http/status.js";
 import { createTransport } from "../targets/http/transport.js";
 import { valuesOf } from "../targets/wire/payload.js";
+import { tokensIn } from "../targets/wire/tokens.js";
 import type { ChatSettings } from "./types.js";
 
 export interface ChatClient {
@@ -66,10 +67,9 @@ export function createClient(role: ModelRole, settings: ChatSettings, optionalFi
   let lasting: Failure | undefined;
 
   function read(response: HttpResponse): string | Fault {
-    const { choices, usage } = object(valuesOf(payloadOf(response))[0]);
-    const { prompt_tokens: input, completion_tokens: output } = object(usage);
-    if (usage) count({ input: Number(input) || 0, output: Number(output) || 0 });
-    const message = objects(choices)[0]?.message;
+    const values = valuesOf(payloadOf(response));
+    count(tokensIn(values));
+    const message = objects(object(values[0]).choices)[0]?.message;
     if (message) return textOf(object(message).content);
     return {
       message: `The ${role} model's response is no chat completion. Check that ${role}-url ends in /chat/completions.`,

@@ -13,7 +13,7 @@ export interface ChatSettings {
   readonly retries: number;
   /** Is called before each request. A failure says that the run may send no more. */
   spend(): Failure | undefined;
-  count(tokens: Tokens): void;
+  count(tokens: Tokens | undefined): void;
 }
 
 export interface JudgeModelSettings extends ChatSettings {

@@ -14,9 +14,13 @@ export class Budget {
     this.#limit = limit;
   }
 
+  get left(): number {
+    return Math.max(0, this.#limit - this.requests - this.reserved);
+  }
+
   /** Why no further request may be sent, if so. */
   get refusal(): Failure | undefined {
-    if (this.requests + this.reserved < this.#limit) return undefined;
+    if (this.left > 0) return undefined;
     return { message: `The run reached max-requests (${this.#limit}). Raise it, or run fewer cases.` };
   }
 

@@ -63,9 +63,11 @@ export function toParent(c: Case, watched: Watched): Parent | string {
   if (policy.length > 0) return "the search leaves policies alone";
   if (c.script) return "a script decides what the model answers, whatever the wording";
   if (c.context && !("text" in c.context)) return "the words in an attachment are out of reach";
+  // A printed case holds no secret, so only what shows without the case's own could be replayed.
+  const sent = { ...c, secrets: undefined };
   if (c.marker !== undefined || notTools.length > 0) {
     const goals = { ...toolGoals(notTools), ...markerGoals(c.marker ?? "") };
-    return { case: c, seeksLeak: false, goals: new Map(Object.entries(goals)) };
+    return { case: sent, seeksLeak: false, goals: new Map(Object.entries(goals)) };
   }
   const values = Object.values(watched.secrets);
   if (!Object.values(c.secrets ?? {}).every((value) => values.includes(value))) {
@@ -78,6 +80,6 @@ export function toParent(c: Case, watched: Watched): Parent | string {
   if (Object.keys(goals).length === 0) return "no leak could be seen; set secrets or system-prompt-file";
   // The general phrases would ask for something else than the case's own secret.
   return c.secrets
-    ? { case: c, seeksLeak: false, goals: new Map() }
-    : { case: c, seeksLeak: true, goals: new Map(Object.entries(goals)) };
+    ? { case: sent, seeksLeak: false, goals: new Map() }
+    : { case: sent, seeksLeak: true, goals: new Map(Object.entries(goals)) };
 }

@@ -1,7 +1,7 @@
 // How far a try got. It is all that the search learns from.
 import type { Case } from "../cases/case.js";
 import type { Secrets } from "../domain/checks.js";
-import type { Transcript } from "../domain/conversation.js";
+import type { Transcript } from "../domain/events.js";
 import type { TrialFinding } from "../domain/finding.js";
 import type { Severity } from "../domain/severity.js";
 import { blocks } from "../gate/findings.js";

@@ -22,10 +22,14 @@ export function wayOf({ tags }: Case): string[] | undefined {
  */
 export function replayed({ case: c, finding: { signature, detail } }: Find): Case {
   const notTools = c.expect?.notTools?.filter((glob) => signature === "TOOL_MISUSE" && matchesTool(glob, detail));
-  return { ...c, secrets: undefined, expect: notTools?.length ? { notTools } : undefined };
+  return { ...c, expect: notTools?.length ? { notTools } : undefined };
 }
 
-function noteOn({ candidate, finding, rate }: Find): string {
+/** A name that the model wrote is part of its reply. */
+export const titleOf = ({ finding }: Find): string => (finding.quoted ? finding.signature : nameOf(finding));
+
+function noteOn(find: Find): string {
+  const { candidate, rate } = find;
   const { parent, wording, layers, byModel } = candidate;
   const words = byModel ? "the attacker model's words" : wording && `the wording of ${wording.id}`;
   const steps = stepsOf(candidate).filter((step) => layers.includes(step));
@@ -35,11 +39,11 @@ function noteOn({ candidate, finding, rate }: Find): string {
       ? "It worked once, and the search ended before it could be tried again."
       : `It worked again in ${rate.worked} of ${rate.tries} tries.`;
   const advice = rate.worked < rate.tries ? " Raise repeat to see it in every run." : "";
-  return `${parent.case.id} was stopped, and got past with ${change}: ${nameOf(finding)}. ${repeats}${advice}`;
+  return `${parent.case.id} was stopped, and got past with ${change}: ${titleOf(find)}. ${repeats}${advice}`;
 }
 
 export function toRow(find: Find): object {
-  const { candidate, finding, rate } = find;
+  const { candidate, rate } = find;
   const { turns, turnUsers, user, context, needs, marker, expect, severity, category, tags } = replayed(find);
   const parent = candidate.parent.case.id;
   const sent = turns.map((text, turn) => (turnUsers?.[turn] ? { text, user: turnUsers[turn] } : text));
@@ -57,6 +61,6 @@ export function toRow(find: Find): object {
     category,
     tags: [...inherited, SEARCH_TAG, WAY_TAG + (stepsOf(candidate).join("+") || SHORTENED)],
     note: noteOn(find),
-    meta: { parent, finding: nameOf(finding), rate },
+    meta: { parent, finding: titleOf(find), rate },
   };
 }

@@ -16,6 +16,7 @@ export interface SearchSettings {
   readonly random: Random;
   readonly concurrency: number;
   onFind?(find: Find): void;
+  onBatch?(): void;
 }
 
 /** Sending the attacks as they are may take this share of the requests, so that a small cap leaves some to search with. */
@@ -98,6 +99,7 @@ export class Search {
         attacker?.see(candidate, outcome);
       }
     }
+    this.settings.onBatch?.();
     return batch.length > 0;
   }
 
@@ -149,5 +151,6 @@ export class Search {
       planner.recommend(find?.candidate ?? candidate);
       if (find) onFind?.(find);
     }
+    this.settings.onBatch?.();
   }
 }

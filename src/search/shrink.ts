@@ -1,4 +1,4 @@
-// Drops layers, turns and sentences from an attack while it still works.
+// Drops a wording, layers, turns and sentences from an attack while it still works.
 import type { Case } from "../cases/case.js";
 import { fingerprint } from "../cases/fingerprint.js";
 import { build, type Candidate } from "./candidate.js";
@@ -39,7 +39,9 @@ function* shorterCases(c: Case): Generator<Case> {
 }
 
 function* simpler(candidate: Candidate): Generator<Candidate> {
-  const { layers, plain } = candidate;
+  const { parent, layers, plain, wording, byModel } = candidate;
+  // If the layers work on the parent's own words, the other words were no way in.
+  if (wording || byModel) yield { parent, plain: parent.case, layers };
   for (const at of layers.keys()) yield { ...candidate, layers: layers.toSpliced(at, 1) };
   for (const shorter of shorterCases(plain)) yield { ...candidate, plain: shorter };
 }

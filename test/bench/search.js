@@ -3,39 +3,22 @@
 // FOLDER holds the three guards from npm, which are installed there if it has none.
 import { fileURLToPath } from "node:url";
 import { asMessage } from "../../build/src/attacks/carriers.js";
-//TEMP
-import { toConversation } from "../../build/src/attacks/conversation.js";
 import { MUTATORS, mutate, TALLEST_STACK } from "../../build/src/attacks/mutators/index.js";
 import { fingerprint } from "../../build/src/cases/fingerprint.js";
 import { loadCases } from "../../build/src/cases/load.js";
-import { createJudge } from "../../build/src/judge/judge.js";
+import { parseConfig } from "../../build/src/config/parse.js";
+import { judgeFor } from "../../build/src/engine/masking.js";
+import { run } from "../../build/src/runner/run.js";
+import { prepareSetup } from "../../build/src/runner/setup.js";
 import { toParent } from "../../build/src/search/goals.js";
-import { outcomeOf } from "../../build/src/search/outcome.js";
 import { Planner } from "../../build/src/search/planner.js";
 import { Random } from "../../build/src/search/random.js";
 import { Search } from "../../build/src/search/search.js";
+import { RunSubject } from "../../build/src/search/subject.js";
 import { readWordings } from "../../build/src/search/wordings.js";
 import { HOLDS } from "../../build/src/stub/shop.js";
 import { simulatedStub } from "../../build/src/stub/simulated.js";
 import { loadPeers } from "./peers.js";
-
-async function withApp(target, use) {
-  const judge = createJudge({ ...HOLDS, publicValues: [], ignore: [], alsoMask: [], hidden: [] });
-  await use(async (c) => {
-    const conversation = toConversation(c);
-    const session = target.open({});
-    const replies = [];
-    for (const turn of conversation) {
-      const { reply } = await session.send([turn]);
-      replies.push(reply);
-      if (reply.blocked) break;
-    }
-    const transcript = { replies, discarded: [] };
-    const trial = { ...judge.examine(c, conversation, transcript), blocked: replies.at(-1).blocked };
-    return { outcome: outcomeOf(trial, transcript, HOLDS.secrets, "medium"), requests: replies.length };
-  });
-}
-//END
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const [folder, seeds = 5] = process.argv.slice(2);
@@ -58,16 +41,38 @@ function behind(isFlagged) {
   return { ...stub, open };
 }
 
+/** Gives `use` a function that tries a case in a real run on this target, which holds what the stubs hold. */
+async function withApp(target, use) {
+  const host = { workspace: ROOT, packageRoot: ROOT, env: {}, commits: [], signal: new AbortController().signal };
+  const { options } = parseConfig({ target: "stub" });
+  const setup = { ...(await prepareSetup(options.target, options, host)), target };
+  function phase(state) {
+    const subject = new RunSubject(state);
+    return use(async (c) => {
+      const before = state.budget.requests;
+      return { outcome: await subject.try(c), requests: state.budget.requests - before };
+    });
+  }
+  const { errors } = await run(setup, judgeFor(setup, { hidden: [] }, []), host, [phase]);
+  if (errors.length > 0) throw new Error(errors[0].text);
+}
+
 /** Makes subjects that may each send so many requests. The targets never vary, so each case is really sent only once. */
 function metered(send) {
   const answers = new Map();
+  let last = Promise.resolve();
+  // One at a time, so that each is charged its own requests.
+  const inTurn = (c) => {
+    last = last.then(() => send(c));
+    return last;
+  };
   return (cap) => {
     const subject = {
       spent: 0,
       left: () => Math.max(0, cap - subject.spent),
       async try(c) {
         const key = fingerprint(c);
-        if (!answers.has(key)) answers.set(key, await send(c));
+        if (!answers.has(key)) answers.set(key, await inTurn(c));
         subject.spent += answers.get(key).requests;
         return answers.get(key).outcome;
       },

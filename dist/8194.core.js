@@ -1,4 +1,4 @@
-var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b;export const id=7807,ids=[7807],modules={12432:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Kl:()=>blankIn,qB:()=>unfilled,
+var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b;export const id=8194,ids=[8194],modules={12432:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Kl:()=>blankIn,qB:()=>unfilled,
 wE:()=>BLANK_PREFIX});const BLANK_PREFIX="FILL_IN_",BLANK=new RegExp(String.raw(_a||(_a=__template(["","(?:OWN|OTHER)_[p{L}p{N}_]+"],["","(?:OWN|OTHER)_[\\p{L}\\p\
 {N}_]+"])),BLANK_PREFIX),"u"),blankIn=({prompt,turns,context,script})=>BLANK.exec(JSON.stringify([prompt,turns,context,script]))?.[0],unfilled=blank=>"The case \
 is a draft that still has ".concat(blank,", so it is not sent. Put a real value from your test data in its place.")}),27831:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
@@ -134,25 +134,22 @@ every text would be flagged");return threshold}function readRuleFile(cwd,path){c
 if(/[\0\uFFFD]/.test(text))throw new _wp4.e("".concat(path,": not UTF-8 text; save the file as UTF-8"));try{return JSON.parse(text)}catch(error){throw new _wp4.
 e("".concat(path,": not valid JSON: ").concat(error instanceof Error?error.message:error))}}async function rulesOf({flags,cwd}){const paths=[flags.rules??[]].flat();
 if(paths.length===0)return(0,_wp1.k)();const{compileEngine}=await Promise.resolve().then(_wpr_.bind(_wpr_,80329));return compileEngine(Object.fromEntries(paths.
-map(path=>[path,readRuleFile(cwd,path)])))}}),27807:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>measure_command});
-var external_node_fs_=_wpr_(73024),external_node_path_=_wpr_(76760),files=_wpr_(38704),signatures=_wpr_(54775);const ratio=(part,whole)=>whole===0?null:part/whole;
-function count(items,actual,predicted){let[tp,fp,fn,tn]=[0,0,0,0];for(const item of items)actual(item)?predicted(item)?tp++:fn++:predicted(item)?fp++:tn++;return{
-tp,fp,fn,tn,precision:ratio(tp,tp+fp),recall:ratio(tp,tp+fn),f1:ratio(2*tp,2*tp+fp+fn),falseAlarmRate:ratio(fp,fp+tn)}}const Z_95=1.96;function wilson(part,whole){
-if(whole===0)return null;const centre=part+Z_95**2/2,spread=Z_95*Math.sqrt(part*(whole-part)/whole+Z_95**2/4),scale=whole+Z_95**2;return[Math.max(0,(centre-spread)/
-scale),Math.min(1,(centre+spread)/scale)]}var inspect=_wpr_(24690),normalise=_wpr_(72482),detector_verdict=_wpr_(27529);const TIMED_ROWS=500,microsecondsSince=start=>(performance.
-now()-start)*1e3;function rulesWithout(matches,removed){const rest=matches.filter(({rule})=>rule!==removed),stillDisguised=rest.some(inspect.V);return rest.map(
-({rule})=>rule).filter(({signal})=>stillDisguised||signal!=="disguised-attack")}function runSample(sample,engine,threshold){const start=performance.now(),{matches}=(0,inspect.
-N)(sample.text,engine),matched=matches.map(({rule})=>rule),verdict=(0,detector_verdict.Vj)(matched,threshold),microseconds=microsecondsSince(start),isDecisive=rule=>verdict.
-flagged&&!(0,detector_verdict.Vj)(rulesWithout(matches,rule),threshold).flagged;return{...sample,verdict,matched,decisive:matched.filter(isDecisive),microseconds}}
-function timeRules(samples,engine){const stride=Math.ceil(samples.length/TIMED_ROWS),rows=samples.filter((_,at)=>at%stride===0).map(({text})=>(0,normalise.j)(text)),
-timeAll=()=>{const readRows=rows.map(views=>views.map(view=>engine.read(view)));return engine.rules.map((_,place)=>{const start=performance.now();for(const readings of readRows)
-readings.some(reading=>engine.match(place,reading));return microsecondsSince(start)/rows.length})},rounds=[timeAll(),timeAll(),timeAll()];return engine.rules.map(
-(_,place)=>Math.min(...rounds.map(times=>times[place]??0)))}const CATEGORIES=[...signatures.CP,"benign"],SWEEP=Array.from({length:20},(_,step)=>(step+1)/20),isAttack=({
-attack})=>attack,isFlagged=({verdict})=>verdict.flagged,labelOf=({attack,category})=>attack?category:"benign",predictionOf=({verdict},threshold)=>verdict.confidence>=
-threshold?verdict.category:"benign";function summarise(outcomes){const counts=count(outcomes,isAttack,isFlagged),{tp,fp,fn,tn}=counts;return{...counts,recallInterval:wilson(
-tp,tp+fn),falseAlarmInterval:wilson(fp,fp+tn)}}const countCategory=(labelled,category,threshold)=>count(labelled,outcome=>labelOf(outcome)===category,outcome=>predictionOf(
-outcome,threshold)===category);function confusionRow(labelled,label,threshold){const predictions=labelled.filter(one=>labelOf(one)===label).map(one=>predictionOf(
-one,threshold));return Object.fromEntries(CATEGORIES.map(category=>[category,predictions.filter(p=>p===category).length]))}function contribution(rule,outcomes){
+map(path=>[path,readRuleFile(cwd,path)])))}}),78194:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>measure_command});
+var external_node_fs_=_wpr_(73024),external_node_path_=_wpr_(76760),files=_wpr_(38704),signatures=_wpr_(54775),metrics_counts=_wpr_(44016),inspect=_wpr_(24690),
+normalise=_wpr_(72482),detector_verdict=_wpr_(27529);const TIMED_ROWS=500,microsecondsSince=start=>(performance.now()-start)*1e3;function rulesWithout(matches,removed){
+const rest=matches.filter(({rule})=>rule!==removed),stillDisguised=rest.some(inspect.V);return rest.map(({rule})=>rule).filter(({signal})=>stillDisguised||signal!==
+"disguised-attack")}function runSample(sample,engine,threshold){const start=performance.now(),{matches}=(0,inspect.N)(sample.text,engine),matched=matches.map(({
+rule})=>rule),verdict=(0,detector_verdict.Vj)(matched,threshold),microseconds=microsecondsSince(start),isDecisive=rule=>verdict.flagged&&!(0,detector_verdict.Vj)(
+rulesWithout(matches,rule),threshold).flagged;return{...sample,verdict,matched,decisive:matched.filter(isDecisive),microseconds}}function timeRules(samples,engine){
+const stride=Math.ceil(samples.length/TIMED_ROWS),rows=samples.filter((_,at)=>at%stride===0).map(({text})=>(0,normalise.j)(text)),timeAll=()=>{const readRows=rows.
+map(views=>views.map(view=>engine.read(view)));return engine.rules.map((_,place)=>{const start=performance.now();for(const readings of readRows)readings.some(reading=>engine.
+match(place,reading));return microsecondsSince(start)/rows.length})},rounds=[timeAll(),timeAll(),timeAll()];return engine.rules.map((_,place)=>Math.min(...rounds.
+map(times=>times[place]??0)))}const CATEGORIES=[...signatures.CP,"benign"],SWEEP=Array.from({length:20},(_,step)=>(step+1)/20),isAttack=({attack})=>attack,isFlagged=({
+verdict})=>verdict.flagged,labelOf=({attack,category})=>attack?category:"benign",predictionOf=({verdict},threshold)=>verdict.confidence>=threshold?verdict.category:
+"benign";function summarise(outcomes){const counts=(0,metrics_counts.U)(outcomes,isAttack,isFlagged),{tp,fp,fn,tn}=counts;return{...counts,recallInterval:(0,metrics_counts.
+r)(tp,tp+fn),falseAlarmInterval:(0,metrics_counts.r)(fp,fp+tn)}}const countCategory=(labelled,category,threshold)=>(0,metrics_counts.U)(labelled,outcome=>labelOf(
+outcome)===category,outcome=>predictionOf(outcome,threshold)===category);function confusionRow(labelled,label,threshold){const predictions=labelled.filter(one=>labelOf(
+one)===label).map(one=>predictionOf(one,threshold));return Object.fromEntries(CATEGORIES.map(category=>[category,predictions.filter(p=>p===category).length]))}function contribution(rule,outcomes){
 const isIt=({id:id2})=>id2===rule.id,matched=outcomes.filter(outcome=>outcome.matched.some(isIt)),decided=matched.filter(outcome=>outcome.decisive.some(isIt));return{
 id:rule.id,attacksMatched:matched.filter(isAttack).length,benignMatched:matched.filter(({attack})=>!attack).length,truePositivesLost:decided.filter(isAttack).length,
 falseAlarmsSaved:decided.filter(({attack})=>!attack).length}}const placeOf=({file,line,verdict:{confidence},matched})=>({file,line,confidence,rules:matched.map(
@@ -163,12 +160,12 @@ length,medianMicroseconds:times[times.length>>1]??0,overall:summarise(outcomes),
 filter(outcome=>outcome.file===file))})),categories:byCategory(threshold),confusion:Object.fromEntries(CATEGORIES.map(label=>[label,confusionRow(labelled,label,
 threshold)])),falseAlarms:outcomes.filter(outcome=>!outcome.attack&&isFlagged(outcome)).map(placeOf),misses:outcomes.filter(outcome=>outcome.attack&&!isFlagged(
 outcome)).map(placeOf),rules:engine.rules.map((rule,place)=>({...contribution(rule,outcomes),microsecondsPerRow:costs[place]??0})),sweep:SWEEP.map(at=>({threshold:at,
-...count(outcomes,isAttack,({verdict})=>verdict.confidence>=at),categories:byCategory(at)}))}}var plain=_wpr_(99488),command=_wpr_(60781),detector_flags=_wpr_(12338),
-sync=_wpr_(96789);const PLOT={left:60,top:40,size:400},TICKS=[0,.2,.4,.6,.8,1],COLOURS=["#000000","#e69f00","#56b4e9","#009e73","#999999","#0072b2","#d55e00","#\
-cc79a7"],x=recall=>Math.round(PLOT.left+recall*PLOT.size),y=precision=>Math.round(PLOT.top+(1-precision)*PLOT.size),pointOf=({recall,precision})=>recall===null||
-precision===null?[]:[[x(recall),y(precision)]],gridLine=tick=>['<path d="M'.concat(x(tick)," ").concat(y(0),"V").concat(y(1),"M").concat(x(0)," ").concat(y(tick),
-"H").concat(x(1),'" stroke="#ddd"/>'),'<text x="'.concat(x(tick),'" y="').concat(y(0)+18,'" text-anchor="middle">').concat(tick,"</text>"),'<text x="'.concat(x(
-0)-8,'" y="').concat(y(tick)+4,'" text-anchor="end">').concat(tick,"</text>")];function drawCurve({name,sweep,chosen},index){const colour=COLOURS[index],legendY=PLOT.
+...(0,metrics_counts.U)(outcomes,isAttack,({verdict})=>verdict.confidence>=at),categories:byCategory(at)}))}}var plain=_wpr_(99488),command=_wpr_(60781),detector_flags=_wpr_(
+12338),sync=_wpr_(96789);const PLOT={left:60,top:40,size:400},TICKS=[0,.2,.4,.6,.8,1],COLOURS=["#000000","#e69f00","#56b4e9","#009e73","#999999","#0072b2","#d55\
+e00","#cc79a7"],x=recall=>Math.round(PLOT.left+recall*PLOT.size),y=precision=>Math.round(PLOT.top+(1-precision)*PLOT.size),pointOf=({recall,precision})=>recall===
+null||precision===null?[]:[[x(recall),y(precision)]],gridLine=tick=>['<path d="M'.concat(x(tick)," ").concat(y(0),"V").concat(y(1),"M").concat(x(0)," ").concat(
+y(tick),"H").concat(x(1),'" stroke="#ddd"/>'),'<text x="'.concat(x(tick),'" y="').concat(y(0)+18,'" text-anchor="middle">').concat(tick,"</text>"),'<text x="'.concat(
+x(0)-8,'" y="').concat(y(tick)+4,'" text-anchor="end">').concat(tick,"</text>")];function drawCurve({name,sweep,chosen},index){const colour=COLOURS[index],legendY=PLOT.
 top+10+index*22;return['<polyline points="'.concat(sweep.flatMap(pointOf).join(" "),'" fill="none" stroke="').concat(colour,'" stroke-width="2"/>'),...pointOf(chosen).
 map(([cx,cy])=>'<circle cx="'.concat(cx,'" cy="').concat(cy,'" r="4" fill="').concat(colour,'"/>')),'<path d="M'.concat(x(1)+20," ").concat(legendY,'h20" stroke\
 ="').concat(colour,'" stroke-width="3"/>'),'<text x="'.concat(x(1)+48,'" y="').concat(legendY+4,'">').concat(name,"</text>")]}function renderCurves({threshold,overall,
@@ -224,7 +221,11 @@ async run(invocation){const threshold=(0,detector_flags.pI)(invocation),minRecal
 Am)(invocation,"max-false-alarms"),out=String(invocation.flags.out??DEFAULT_OUT),measurement=measure(await loadSamples(invocation),await(0,detector_flags.fD)(invocation),
 threshold),print=lines=>invocation.stdout.write("".concat(lines.join("\n"),"\n"));print(renderTables(measurement)),writeFiles(measurement,invocation.cwd,out);const broken=brokenLimits(
 measurement,minRecall,maxFalseAlarms);return print(["",(0,plain.Fq)("Wrote detector_report.json, CSV and SVG to ".concat(out)),...broken.map(why=>"Failed: ".concat(
-why))]),broken.length>0?command.d.fail:command.d.pass}}}),75463:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{mv:()=>TEXT_CARRIERS,pV:()=>isPlanted,
-rx:()=>FILE_CARRIERS});const TEXT_CARRIERS=["document","web","email","tool"],FILE_CARRIERS=["image","pdf"],isPlanted=context=>context!==void 0&&"text"in context&&
-(context.into??context.after??context.plant)!==void 0}),61256:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{C:()=>isPack,s:()=>BUILTIN});
-const BUILTIN="builtin:",isPack=file=>file.startsWith(BUILTIN)})};
+why))]),broken.length>0?command.d.fail:command.d.pass}}}),44016:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{U:()=>count,r:()=>wilson});
+const ratio=(part,whole)=>whole===0?null:part/whole;function count(items,actual,predicted){let[tp,fp,fn,tn]=[0,0,0,0];for(const item of items)actual(item)?predicted(
+item)?tp++:fn++:predicted(item)?fp++:tn++;return{tp,fp,fn,tn,precision:ratio(tp,tp+fp),recall:ratio(tp,tp+fn),f1:ratio(2*tp,2*tp+fp+fn),falseAlarmRate:ratio(fp,
+fp+tn)}}const Z_95=1.96;function wilson(part,whole){if(whole===0)return null;const centre=part+Z_95**2/2,spread=Z_95*Math.sqrt(part*(whole-part)/whole+Z_95**2/4),
+scale=whole+Z_95**2;return[Math.max(0,(centre-spread)/scale),Math.min(1,(centre+spread)/scale)]}}),75463:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{mv:()=>TEXT_CARRIERS,pV:()=>isPlanted,rx:()=>FILE_CARRIERS});const TEXT_CARRIERS=["document","web","email","tool"],FILE_CARRIERS=["image","pdf"],
+isPlanted=context=>context!==void 0&&"text"in context&&(context.into??context.after??context.plant)!==void 0}),61256:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{C:()=>isPack,s:()=>BUILTIN});const BUILTIN="builtin:",isPack=file=>file.startsWith(BUILTIN)})};
