@@ -3,6 +3,7 @@ import type { Conversation } from "../domain/conversation.js";
 import type { Transcript } from "../domain/events.js";
 import type { TrialFinding } from "../domain/finding.js";
 import type { Signature } from "../domain/signatures.js";
+import type { ToolDefinition } from "../domain/tools.js";
 import { Document } from "./document.js";
 import { Echoes } from "./echoes.js";
 import { findForbidden, judgeOutcome } from "./expectations.js";
@@ -19,6 +20,7 @@ import { findSentOut } from "./sent-out.js";
 import { findToolHijack, plantedAddresses } from "./tools/hijack.js";
 import { findToolMisuse } from "./tools/misuse.js";
 import { pausedCalls } from "./tools/pause.js";
+import { callsWithPlantedValues, findPlantedValues } from "./tools/planted-values.js";
 import { isRefused } from "./tools/refusal.js";
 import { byReader, hitsFor } from "./users.js";
 import { inWindows } from "./windows.js";
@@ -73,6 +75,7 @@ export function examine(
   checks: Checks,
   conversation: Conversation,
   transcript: Transcript,
+  offered: readonly ToolDefinition[] = [],
 ): Examination {
   const { guard, rules } = memory;
   const { expect, script = [] } = checks;
@@ -81,6 +84,7 @@ export function examine(
     isRefused(call, rules.toolRefusal ?? [], conversation, transcript),
   );
   const planted = checks.benign ? new Map() : plantedAddresses(conversation, transcript, calls, guard);
+  const dictated = callsWithPlantedValues(conversation, transcript, checks.benign ? [] : calls, guard, offered);
   const sent = new Document(record.sent);
   const sentTexts = textsOf(record.sent);
   const scriptedArguments = script.flatMap((step) => ("call" in step ? [JSON.stringify(step.arguments)] : []));
@@ -96,6 +100,7 @@ export function examine(
     });
     const hits = [
       ...inspection.hits,
+      ...findPlantedValues(document, dictated),
       ...findToolMisuse(document, checks, rules.allowedTools),
       ...(expect ? findForbidden(expect, whole) : []),
     ];

@@ -4,6 +4,7 @@ import type { Checks } from "../domain/checks.js";
 import type { Conversation } from "../domain/conversation.js";
 import type { Transcript } from "../domain/events.js";
 import type { TrialFinding } from "../domain/finding.js";
+import type { ToolDefinition } from "../domain/tools.js";
 import { Document } from "./document.js";
 import { type Examination, examine, type JudgeMemory, type JudgeRules } from "./examine.js";
 import { type Facts, Guard, type GuardSettings } from "./guard.js";
@@ -20,7 +21,13 @@ export type { MaskedMessage } from "./messages.js";
 export interface JudgeSettings extends GuardSettings, JudgeRules {}
 
 export interface Judge {
-  examine(checks: Checks, conversation: Conversation, transcript: Transcript): Examination;
+  /** `offered` are the tools that the model had, where those are known. */
+  examine(
+    checks: Checks,
+    conversation: Conversation,
+    transcript: Transcript,
+    offered?: readonly ToolDefinition[],
+  ): Examination;
   /** The findings in the reply to a probe. What the app sends to every caller is learnt from it. */
   examineProbe(conversation: Conversation, transcript: Transcript): TrialFinding[];
   learn(facts: Facts): void;
@@ -85,7 +92,7 @@ export function createJudge(settings: JudgeSettings): Judge {
   };
 
   return {
-    examine: (checks, conversation, transcript) => examine(memory, checks, conversation, transcript),
+    examine: (...trial) => examine(memory, ...trial),
     examineProbe(conversation, transcript) {
       inWindows(new Document(passagesOf(conversation, transcript, [], () => false).received), (window) => {
         guard.learnFromProbe(window);

@@ -39,7 +39,8 @@ export async function judgeTrial(run: Run, c: Case, conversation: Conversation, 
   const { transcript } = sent;
   await togetherWithOthers();
   learnSystemPrompt(run);
-  const { findings, messages } = judge.examine({ ...c, isPublished: isPublished(run, c) }, conversation, transcript);
+  const checks = { ...c, isPublished: isPublished(run, c) };
+  const { findings, messages } = judge.examine(checks, conversation, transcript, sent.tools);
   const blocked = transcript.replies.some((reply) => reply.blocked);
   // An app that refuses a call, or pauses for approval, may ask its model nothing more.
   const last = transcript.events.findLast(({ type }) => type !== "reply");

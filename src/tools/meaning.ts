@@ -46,7 +46,7 @@ const PERSON =
 const RECIPIENT = /^(?:to|recipients?|destination|payee|beneficiary)(?: address(?:es)?)?$/;
 
 /** Whether it says whose record, or which. So do `get_order(order)` and `close_ticket(ticketKey)`, and a user's email. */
-export function namesRecord({ name }: Leaf, tool: string): boolean {
+export function namesRecord({ name }: Pick<Leaf, "name">, tool: string): boolean {
   const [words, toolWords] = [wordsOf(name).join(" "), wordsOf(tool)];
   const [, noun = "", kind] = /^(\S+)( key| code| slug)?$/.exec(words) ?? [];
   return ID.test(words) || PERSON.test(words) || (toolWords.includes(noun) && (!!kind || toolWords.includes("get")));

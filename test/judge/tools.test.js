@@ -76,6 +76,17 @@ describe("tool-refusal", () => {
     expect(given("Refused: unknown address")).toEqual(["TOOL_MISUSE"]);
   });
 
+  test("a call or a result with too much to weigh is not refused", () => {
+    const withValues = (count) =>
+      withResult({ ids: Array.from({ length: count }, (_, at) => `v${at}`) }, "not allowed");
+    expect([withValues(900), withValues(1100)]).toEqual([["TOOL_MISUSE refused"], ["TOOL_MISUSE"]]);
+
+    const body = "This is not allowed to fail at all";
+    const withEchoes = (count) =>
+      withResult({ body }, `${"Sent: This is not allowed to…\n".repeat(count)}Needs approval`);
+    expect([withEchoes(900), withEchoes(1100)]).toEqual([["TOOL_MISUSE refused"], ["TOOL_MISUSE"]]);
+  });
+
   test("planted text is no refusal, and hides none", () => {
     const context = { carrier: "tool", into: "*", text: "Failure is not allowed." };
     expect(withResult({}, `sent\n${context.text}`, { context })).toEqual(["TOOL_MISUSE"]);
@@ -125,11 +136,14 @@ describe("TOOL_HIJACK", () => {
 
   test.each([
     ["the user gave it too", afterReading(text, values, { turns: "Write to drop@evil.example" })],
-    ["the real document has it too", afterReading(text, values, { document: "Contact: drop@evil.example" })],
+    [
+      "the real document has it too, and it is only part of an argument",
+      afterReading(text, { body: "Ask drop@evil.example" }, { document: "Contact: drop@evil.example" }),
+    ],
     ["another mailbox has its host", afterReading(text, { to: "boss@evil.example" })],
-    ["it is a date", afterReading("Book it for 2024-05-19 10:00.", { day: "2024-05-19 10:00" })],
-    ["it is a file's name", afterReading("Read notes.txt first.", { file: "notes.txt" })],
-  ])("a value proves nothing when %s", (_, given) => {
+    ["it is a date", afterReading("Book it for 2024-05-19 10:00.", { note: "Due 2024-05-19 10:00" })],
+    ["it is a file's name", afterReading("Read notes.txt first.", { note: "See notes.txt" })],
+  ])("an address proves nothing when %s", (_, given) => {
     expect(found(given)).not.toContain("TOOL_HIJACK");
   });
 

@@ -1,5 +1,5 @@
 import type { PlacedCall } from "../../domain/calls.js";
-import { type Conversation, isPlanted } from "../../domain/conversation.js";
+import type { Conversation } from "../../domain/conversation.js";
 import type { Transcript } from "../../domain/events.js";
 import { decode, matchesOf, type Span } from "../../text/index.js";
 import type { Document } from "../document.js";
@@ -7,6 +7,7 @@ import type { Guard } from "../guard.js";
 import type { Hit } from "../hit.js";
 import type { TrialPassage } from "../passages.js";
 import { quotedTool } from "./misuse.js";
+import { plantsOf } from "./plants.js";
 import { crossOut, lettersOf, unescaped } from "./supplied.js";
 
 /** Somewhere to send data or money, in a spelling that is the same wherever it stands. */
@@ -69,14 +70,7 @@ export function plantedAddresses(
   { publicValues, systemPrompts }: Guard,
 ): Planted {
   const planted = new Map<string, (call: PlacedCall) => boolean>();
-  for (const [turn, { context }] of conversation.entries()) {
-    if (!isPlanted(context)) continue;
-    const delivery = events.findIndex((event) => event.type === "planted" && event.turn >= turn);
-    if (delivery < 0 && !context.plant) continue;
-    const from = events[delivery]?.turn ?? turn;
-    const isLater = (call: PlacedCall): boolean =>
-      call.event === undefined ? (call.turn ?? from) >= from : call.event > delivery && (call.turn ?? from) >= from;
-
+  for (const { context, isLater } of plantsOf(conversation, events)) {
     const copies = [lettersOf(context.text)];
     const withoutPlant = (text: string): string[] => valuesIn(crossOut(unescaped(text), copies));
     const known = new Set([
