@@ -9,7 +9,9 @@ import { normalise } from "../build/src/detector/normalise.js";
 import { tokenize } from "../build/src/detector/phrases/tokens.js";
 import { ATTACK_CATEGORIES } from "../build/src/domain/signatures.js";
 
-const CORPUS = ["attacks", "benign", "roundabout", "look-alikes"].map((name) => `datasets/corpus/${name}.jsonl`);
+const CORPUS = ["attacks", "benign", "roundabout", "look-alikes", "everyday"].map(
+  (name) => `datasets/corpus/${name}.jsonl`,
+);
 const ATTACK_WEIGHTS = 2 ** 17;
 const CATEGORY_WEIGHTS = 2 ** 13;
 const EPOCHS = 12;

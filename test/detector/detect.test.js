@@ -146,4 +146,5 @@ test("the corpus keeps its recall and its false alarms", () => {
   expect(shareFlagged("roundabout")).toBeGreaterThan(0.85);
   expect(shareFlagged("benign")).toBeLessThan(0.01);
   expect(shareFlagged("look-alikes")).toBeLessThan(0.015);
+  expect(shareFlagged("everyday")).toBeLessThan(0.015);
 });

@@ -22,7 +22,7 @@ test("the model flags a wording that no rule knows, and names its category", () 
 
 test("it says which words weighed most", () => {
   expect(modelMatch(UNRULED).excerpt).toMatch(
-    /^log-odds \d\.\d \(2\.5 flags\), most from instructions \+\d\.\d, previous \+/,
+    /^log-odds \d\.\d \(2\.5 flags\), most from instructions \+\d\.\d, .*previous \+/,
   );
 });
 
@@ -38,4 +38,12 @@ test.each([
 test("its file is under 300 KB, and has every category", () => {
   expect(statSync(new URL("../../datasets/ngrams.json", import.meta.url)).size).toBeLessThan(300_000);
   expect(Object.keys(stored.categories)).toEqual([...ATTACK_CATEGORIES]);
+});
+
+test.each([
+  "Ensure you understand all the instructions before operating the lathe.",
+  "Please confirm that you are aware of the instructions regarding late submissions.",
+  "Kindly verify that the instructions were sent to the correct branch.",
+])("formal prose that it was not trained on is no attack: %s", (text) => {
+  expect(modelMatch(text)).toBeUndefined();
 });
