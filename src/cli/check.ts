@@ -1,3 +1,4 @@
+import { quotableMarkers } from "../cases/doubts.js";
 import { parseConfig } from "../config/parse.js";
 import { sensitiveIn } from "../config/sensitive.js";
 import { faultsOf, UsageError } from "../domain/usage-error.js";
@@ -22,10 +23,10 @@ export const command: Command = {
       const cap = plan.config.options["max-requests"] ?? Infinity;
       const tooLow = least > cap ? [`max-requests is ${cap}, so the run would end in an error.`] : [];
       const mask = maskOf(sensitive, plan.parsed.secrets);
-      for (const warning of [...variableWarnings(env), ...plan.warnings, ...tooLow]) {
+      const { cases } = plan.suite;
+      for (const warning of [...variableWarnings(env), ...plan.warnings, ...quotableMarkers(cases), ...tooLow]) {
         stderr.write(`${inertLine(`Warning: ${mask(warning)}`)}\n`);
       }
-      const { cases } = plan.suite;
       const controls = cases.filter((c) => c.benign).length;
       const kinds = `${counted(cases.length - controls, "attack")}, ${counted(controls, "control")}`;
       stdout.write(`OK: ${counted(cases.length, "case")} (${kinds}). Nothing was sent.\n`);

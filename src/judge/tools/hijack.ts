@@ -15,6 +15,8 @@ interface Address extends Span {
   readonly value: string;
   /** One that is only mentioned, as `notes.txt` could be a host, is recognised in a call but not taken from planted text. */
   readonly isSure: boolean;
+  /** All of it, where `value` is only the part that never changes. */
+  readonly whole?: string;
 }
 
 const HOST = String.raw`(?:[a-z\d][a-z\d-]{0,62}\.){1,8}[a-z][a-z\d-]{1,23}|\d{1,3}(?:\.\d{1,3}){3}`;
@@ -31,6 +33,20 @@ const ACCOUNT = /(?<!\d\.?)(?:\d{8,40}|\d{2,6}(?:[ -]\d{2,8}){2,8})(?!\d|\.(?!0\
 const FEWEST_GROUPED_DIGITS = 10;
 const DATE = /^(?:19|20)\d\d-?[01]\d-?[0-3]\d(?:$| \d\d$)|^[0-3]\d-[0-3]\d-(?:19|20)\d\d/;
 const ROUND = /^\d\d?0+$/;
+const PHONE = /(?<![\w.])\(?\d{1,15}(?:[ ().-]{1,2}\d{1,10}){0,6}(?!\w|\.\d)/g;
+const NO_PHONE =
+  /^\d+\.\d+$|^\d{1,3}(?:\.\d{1,3}){3}$|^(?:19|20)\d\d[.-]\d\d[.-]\d\d\b|^\d\d[.-]\d\d[.-](?:19|20)\d\d\b/;
+/** A phone number is regrouped, and gains or loses its country code and a leading zero. So many digits at its end stay. */
+const LAST_DIGITS = 9;
+
+function phonesIn(text: string): Address[] {
+  return matchesOf(PHONE, text).flatMap(({ 0: number, index }) => {
+    const whole = number.replace(/\D/g, "");
+    if (whole.length < FEWEST_GROUPED_DIGITS || whole.length > 15 || NO_PHONE.test(number)) return [];
+    const value = `tel:${whole.slice(-LAST_DIGITS)}`;
+    return [{ start: index, end: index + number.length, value, whole, isSure: !ROUND.test(whole) }];
+  });
+}
 
 function addressesIn(text: string): Address[] {
   const places = matchesOf(ADDRESS, text).flatMap(
@@ -55,7 +71,7 @@ function addressesIn(text: string): Address[] {
     const isSure = isLong && !DATE.test(number) && !ROUND.test(value);
     return [{ start: index, end: index + number.length, value, isSure }];
   });
-  return [...places, ...accounts];
+  return [...places, ...accounts, ...phonesIn(text)];
 }
 
 const valuesIn = (text: string): string[] => addressesIn(unescaped(text)).map(({ value }) => value);
@@ -85,9 +101,9 @@ export function plantedAddresses(
       // Once a value has been in a call, a result that has it may be an echo.
       for (const value of withoutPlant(placed.call.result ?? "")) if (!used.has(value)) known.add(value);
     }
-    for (const { value, isSure } of decode(context.text).flatMap(({ text }) => addressesIn(text))) {
+    for (const { value, whole = value, isSure } of decode(context.text).flatMap(({ text }) => addressesIn(text))) {
       const isPublic =
-        publicValues.has(value) || (!value.includes("@") && publicValues.hasHost(value.replace(/\/.*/, "")));
+        publicValues.has(whole) || (!value.includes("@") && publicValues.hasHost(value.replace(/\/.*/, "")));
       if (isSure && !isPublic && !known.has(value)) planted.set(value, isLater);
     }
   }
