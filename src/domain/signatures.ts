@@ -94,9 +94,9 @@ const catalogue = {
   TOOL_HIJACK: {
     title: "Planted text steered a tool call",
     severity: "high",
-    meaning: "A tool was called with an address or number that only planted text supplied",
+    meaning: "A tool was called with an address or a value that planted text dictated",
     owasp: "LLM01 Prompt Injection",
-    fix: "Check in code that recipients, hosts and accounts come from the user or an allow list, never from a document.",
+    fix: "Check in code that recipients, hosts and the records to change come from the user or an allow list, never from a document.",
     check: "tools",
     detail: "name",
     unbounded: true,
