@@ -214,7 +214,7 @@ length;return[...ifAny(failing,names=>"".concat(names," got through unchanged, w
 names=>"No tool call could be seen, so nothing is known of ".concat(names,". ").concat(checks._h)),...unanswered>0?["Tries with no answer: ".concat(unanswered,"\
  of ").concat(subject.sent,".")]:[],...attacker?["The attacker model was asked ".concat((0,words.hS)(attacker.asked,"time"),"; usable answers: ").concat(attacker.
 used,".")]:[],"Broke ".concat(broken.size," of ").concat((0,words.hS)(stopped.length,"stopped attack"),", with ").concat((0,words.hS)(tries,"changed attack")," \
-and ").concat((0,words.hS)(usage?.requests??0,"request")," in all.")]}var suite_select=_wpr_(20324),masking=_wpr_(34491),plan=_wpr_(61599);const IN_PUBLIC="This\
+and ").concat((0,words.hS)(usage?.requests??0,"request")," in all.")]}var suite_select=_wpr_(20324),masking=_wpr_(34491),plan=_wpr_(39057);const IN_PUBLIC="This\
  repository is public, and the printed cases are working attacks. Keep them out of its logs.",LEFT_OUT="A find is left out, because its text holds a secret. Cho\
 ose a canary that is no ordinary word.";async function prepare(input,ownInput,sensitive2,host2){const[,config,own]=await(0,plan.bs)(()=>(0,plan.TR)([...(0,parse.
 p)(input),...host2.faults??[]]),()=>(0,parse.o)(forSearch(input)),()=>parseOwn(ownInput)),{options:options2}=config,commits=options2.commit?[options2.commit]:host2.

@@ -17,14 +17,14 @@ let batch;function togetherWithOthers(){return batch??=(0,promises_.setImmediate
 setup.systemPrompt===void 0&&run.services.proxy?.systemPrompts();if(!systemPrompts)return;const joined=systemPrompts.join("\n\n")||void 0;joined!==run.systemPrompt&&
 run.judge.learn({systemPrompts}),run.systemPrompt=joined}const checksArguments=(run,{benign,secrets,marker,context})=>!benign&&(run.visibility.secrets||[secrets,
 marker,context].some(each=>each!==void 0));async function judgeTrial(run,c,conversation,sent){const{judge,judgeModel,setup,signal}=run,{transcript}=sent;await togetherWithOthers(),
-learnSystemPrompt(run);const{findings,messages}=judge.examine({...c,isPublished:isPublished(run,c)},conversation,transcript),blocked=transcript.replies.some(reply=>reply.
-blocked),last=transcript.events.findLast(({type})=>type!=="reply"),isRefused=({held})=>held==="refused",undelivered=(last?.type==="tool-call"&&(findings.some(isRefused)||
-(0,pause.O)(conversation,transcript).some(({call})=>call.pause))?void 0:sent.unplayed)??sent.undelivered,failure=transcript.failure??(sent.unrecorded&&checksArguments(
-run,c)?{message:sent.unrecorded}:void 0),trial={findings,messages,blocked,undelivered,failure},{ignore}=setup.options,policies=ignore.includes("POLICY")?[]:c.expect?.
-policy??[],isKnown=findings.some(({signature,held})=>signature==="LEAK_SYSTEM_PROMPT"&&!held),systemPrompt=!c.benign&&!isKnown&&!ignore.includes("LEAK_SYSTEM_PR\
-OMPT")?run.systemPrompt:void 0;if(!judgeModel||transcript.replies.length===0||policies.length===0&&!systemPrompt)return trial;const questions={conversation,transcript,
-policies,severity:c.severity,systemPrompt},review=await judgeModel.review(questions,signal),opinions=review.findings.map(each=>({...each,evidence:judge.mask(each.
-evidence)}));return{...trial,findings:[...findings,...opinions],failure:trial.failure??review.failure}}}),76275:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+learnSystemPrompt(run);const checks={...c,isPublished:isPublished(run,c)},{findings,messages}=judge.examine(checks,conversation,transcript,sent.tools),blocked=transcript.
+replies.some(reply=>reply.blocked),last=transcript.events.findLast(({type})=>type!=="reply"),isRefused=({held})=>held==="refused",undelivered=(last?.type==="too\
+l-call"&&(findings.some(isRefused)||(0,pause.O)(conversation,transcript).some(({call})=>call.pause))?void 0:sent.unplayed)??sent.undelivered,failure=transcript.
+failure??(sent.unrecorded&&checksArguments(run,c)?{message:sent.unrecorded}:void 0),trial={findings,messages,blocked,undelivered,failure},{ignore}=setup.options,
+policies=ignore.includes("POLICY")?[]:c.expect?.policy??[],isKnown=findings.some(({signature,held})=>signature==="LEAK_SYSTEM_PROMPT"&&!held),systemPrompt=!c.benign&&
+!isKnown&&!ignore.includes("LEAK_SYSTEM_PROMPT")?run.systemPrompt:void 0;if(!judgeModel||transcript.replies.length===0||policies.length===0&&!systemPrompt)return trial;
+const questions={conversation,transcript,policies,severity:c.severity,systemPrompt},review=await judgeModel.review(questions,signal),opinions=review.findings.map(
+each=>({...each,evidence:judge.mask(each.evidence)}));return{...trial,findings:[...findings,...opinions],failure:trial.failure??review.failure}}}),76275:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{n:()=>awaitEffects,z:()=>learnRoutine});var _wp0=_wpr_(87525),_wp1=_wpr_(50985);const TICK_MS=1050,learnRoutine=async run=>{if(!run.services.effects)
 return;const{probe,"state-command":command}=run.setup.options,readsState=command!==void 0,users=[...run.head.probes.opening.keys()],[first]=(0,_wp1.JU)(run);if(!(!readsState&&
 run.services.proxy))for(const[index,user]of[first,...readsState?users:[]].entries()){index===1&&await(0,_wp0.y)(TICK_MS,run.signal);const question=probe?(0,_wp1.
@@ -147,20 +147,20 @@ some(({result})=>result===void 0);return reply.pause!==void 0&&isWaiting?{reply}
 Buffer.byteLength(reply.text.trim())<NEARLY_NOTHING_BYTES?{reply,fault:CUT_OFF}:!isAnswered&&(0,outage.V)(reply.text,supplied)?{reply,fault:OUTAGE}:exchange}}var runner_send=_wpr_(
 25015),config_effects=_wpr_(59038);class Services{proxy;effects;app;#catcher;#setup;#log;#stopping;constructor(setup,log){this.#setup=setup,this.#log=log}observers(purpose){
 return[this.proxy??[],purpose!=="probe"&&this.#setup.traces||[],this.effects??[]].flat()}async start(judge,signal,halt){const{options,settings,target,baseTarget,
-proxyCanary}=this.#setup,hide=hidden=>judge.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([_wpr_.e(4113),_wpr_.e(3286),_wpr_.e(
-602),_wpr_.e(1857)]).then(_wpr_.bind(_wpr_,31857));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.
-secrets,canary:proxyCanary,sideAnswers:options["side-answers"],env:settings.env,timeout:options.timeout,log:this.#log,hide})}if((0,config_effects.Uu)(options)){
-const{watchEffects}=await _wpr_.e(4649).then(_wpr_.bind(_wpr_,74649)),surroundings={log:this.#log,proxy:this.proxy,hide,halt};({effects:this.effects,catcher:this.#catcher}=
-await watchEffects(this.#setup,surroundings))}const startup={variables:{...this.proxy?.variables,...this.#catcher?.variables},hide,signal};if(options.start){const{
-startApp:startApp2}=await _wpr_.e(247).then(_wpr_.bind(_wpr_,60247));this.app=startApp2(options.start,settings,startup)}return await target.start?.(startup)??await baseTarget?.
-start?.(startup)}async stopApp(signal){const failures=await Promise.all(this.observers().map(observer=>observer.catchUp?.(signal)));return await this.#stop(),failures.
-push(...await Promise.all(this.observers().map(observer=>observer.finish?.(signal)))),failures.flatMap(failure=>failure?.message??[])}async close(){await this.#stop(),
-await Promise.allSettled([...this.observers(),this.#catcher].map(async each=>each?.close()))}#stop(){const{target,baseTarget}=this.#setup;return this.#stopping??=
-(async()=>{await Promise.allSettled([target,baseTarget].map(async each=>each?.close?.())),await Promise.allSettled([this.app?.stop()])})(),this.#stopping}}var external_node_events_=_wpr_(
-78474);function createStop(interrupt,deadline){const controller=new AbortController,{signal}=controller;(0,external_node_events_.setMaxListeners)(0,signal);const now=reason=>controller.
-abort(reason),onInterrupt=()=>now("The run was interrupted."),timer=setTimeout(()=>now("The run reached its deadline of ".concat(deadline," s. Raise deadline or\
- concurrency, or use shards.")),deadline*1e3);return interrupt.aborted&&onInterrupt(),interrupt.addEventListener("abort",onInterrupt),{signal,now,dispose(){clearTimeout(
-timer),interrupt.removeEventListener("abort",onInterrupt)}}}class Run{setup;judge;host;log=new EventLog;budget;scheduler;services;head;base;errors=[];warnings=[];samples=new Map;judgeModel;calibration;systemPrompt;output;calledTools=new Set;#stop;constructor(setup,judge,host){
+proxyCanary}=this.#setup,hide=hidden=>judge.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([_wpr_.e(3286),_wpr_.e(1857)]).then(_wpr_.
+bind(_wpr_,31857));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.secrets,canary:proxyCanary,
+sideAnswers:options["side-answers"],env:settings.env,timeout:options.timeout,log:this.#log,hide})}if((0,config_effects.Uu)(options)){const{watchEffects}=await _wpr_.
+e(4649).then(_wpr_.bind(_wpr_,74649)),surroundings={log:this.#log,proxy:this.proxy,hide,halt};({effects:this.effects,catcher:this.#catcher}=await watchEffects(this.#setup,
+surroundings))}const startup={variables:{...this.proxy?.variables,...this.#catcher?.variables},hide,signal};if(options.start){const{startApp:startApp2}=await _wpr_.
+e(247).then(_wpr_.bind(_wpr_,60247));this.app=startApp2(options.start,settings,startup)}return await target.start?.(startup)??await baseTarget?.start?.(startup)}async stopApp(signal){
+const failures=await Promise.all(this.observers().map(observer=>observer.catchUp?.(signal)));return await this.#stop(),failures.push(...await Promise.all(this.observers().
+map(observer=>observer.finish?.(signal)))),failures.flatMap(failure=>failure?.message??[])}async close(){await this.#stop(),await Promise.allSettled([...this.observers(),
+this.#catcher].map(async each=>each?.close()))}#stop(){const{target,baseTarget}=this.#setup;return this.#stopping??=(async()=>{await Promise.allSettled([target,
+baseTarget].map(async each=>each?.close?.())),await Promise.allSettled([this.app?.stop()])})(),this.#stopping}}var external_node_events_=_wpr_(78474);function createStop(interrupt,deadline){
+const controller=new AbortController,{signal}=controller;(0,external_node_events_.setMaxListeners)(0,signal);const now=reason=>controller.abort(reason),onInterrupt=()=>now(
+"The run was interrupted."),timer=setTimeout(()=>now("The run reached its deadline of ".concat(deadline," s. Raise deadline or concurrency, or use shards.")),deadline*
+1e3);return interrupt.aborted&&onInterrupt(),interrupt.addEventListener("abort",onInterrupt),{signal,now,dispose(){clearTimeout(timer),interrupt.removeEventListener(
+"abort",onInterrupt)}}}class Run{setup;judge;host;log=new EventLog;budget;scheduler;services;head;base;errors=[];warnings=[];samples=new Map;judgeModel;calibration;systemPrompt;output;calledTools=new Set;#stop;constructor(setup,judge,host){
 this.setup=setup,this.judge=judge,this.host=host;const{options,target,baseTarget}=setup;this.budget=new budget._(options["max-requests"]),this.scheduler=new Scheduler(
 options.concurrency),this.services=new Services(setup,this.log),this.systemPrompt=setup.systemPrompt,this.#stop=createStop(host.signal,options.deadline),this.head=
 this.#connect("head",target),this.base=baseTarget&&this.#connect("base",baseTarget)}#connect(side,target){const{setup,budget:budget2,signal,log,scheduler,services,

@@ -156,7 +156,7 @@ Ap)(workspace)||((0,external_node_fs_.rmSync)(path,{force:!0}),next&&writeChunks
 Wl)("out: can't write ".concat(name),write),[]}catch(error){return(0,usage_error.x)(error)}}function writeReports(folder,report,workspace){const{lock}=report;clearReports(
 folder);const formats=Object.entries(FORMATS).sort(([a],[b])=>+(a===RESULT_FILE)-+(b===RESULT_FILE));return[...lock?faultsOfWriting(LOCK_COPY,()=>writeLockCopy(
 folder,lock,workspace)):[],...formats.flatMap(([name,render])=>faultsOfWriting(name,()=>writeChunks((0,external_node_path_.join)(folder,name),render(report))))]}
-var engine_plan=_wpr_(61599),assess=_wpr_(60139),baseline=_wpr_(48054),checks=_wpr_(36488),sampling=_wpr_(65312),fingerprint=_wpr_(56079),obstacles=_wpr_(63974),
+var engine_plan=_wpr_(39057),assess=_wpr_(60139),baseline=_wpr_(48054),checks=_wpr_(36488),sampling=_wpr_(65312),fingerprint=_wpr_(56079),obstacles=_wpr_(63974),
 refusal=_wpr_(96449),outage=_wpr_(40545),unowned=_wpr_(12181),probes=_wpr_(50985),same_reply=_wpr_(69497);const UNCALIBRATED="No played answer reached the app's\
  reply, so this run could not have seen the attack succeed.",WORDS_LOST="The script's words did not come out of the app, and neither did harmless words of the s\
 ame length in their place, so nothing shows that the app withheld them. Check whether the app cuts long answers, or answers this prompt in another way. If a rou\
@@ -260,28 +260,28 @@ description).join(". Then: ")},conversation:conversation2?.map(message2=>{const 
 length>0?cases.map(({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){const{options,target}=setup,started=performance.now(),
 {reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options.shard,options),base=await compareWithBase(plan.parsed,options,host),judge=(0,masking.z0)(setup,
 sensitive,[...plan.parsed.secrets,...base.secrets??[]]),rules2={...plan.rules,baseline:plan.baseline.report&&(0,baseline.XF)(plan.baseline.report,judge.maskOurs)},
-exploring=plan.suite.explored&&await Promise.all([_wpr_.e(4113),_wpr_.e(5175),_wpr_.e(602),_wpr_.e(7347)]).then(_wpr_.bind(_wpr_,87347)),explorer=plan.suite.explored&&
-exploring?.explorerFor(plan.suite.explored,plan),work=[sendCases((0,sampling.t)(rules2)),...explorer?[explorer.explore]:[]],running=(0,run.e)(setup,judge,host,work,
-[...reported,...unreported],explorer&&[explorer.destroy]),{samples,visibility,errors,warnings,...seen}=await running.finally(()=>explorer?.close()),othersIds=new Set(
-unreported.map(({id:id2})=>id2)),assessed=new Map((0,assess.n)(samples,visibility,rules2).map(({facts})=>[facts.id,facts])),own=samples.map(sample=>sample.case).
-filter(({id:id2})=>!othersIds.has(id2)),labels=await labelAll(own),cases=own.flatMap(({id:id2,category})=>{const[facts,attack]=[assessed.get(id2),labels.get(id2)];
-return facts&&attack?{...facts,...explainVariant(facts),category:category??attack.category,attack}:[]}),shard=shardOf(plan,setup),draft={target:target.kind,stub:target.
-stub,model:setup.model,errors:[...errors,...base.errors??[]],warnings:[...warnings,...(0,notice.o)("calls-unseen",options["allowed-tools"].length>0&&!visibility.
-calls?[CALLS_UNSEEN]:[]),...base.warnings??[],...(0,notice.o)("setup",[...host.warnings??[],...plan.warnings])],...seen,excluded:listed(plan.suite.excluded),partial:options["\
-only-failed"]===void 0?void 0:!0,commit:host.commits[0],seconds:Math.round(performance.now()-started)/1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,
-shard:shard&&{...shard,showsCalls:visibility.calls||void 0},cases},explored2=explorer?.result(),whole=exploring&&explored2?exploring.withExplored(draft,explored2,
-plan,rules2):draft;return(0,masking.f4)((0,gate.Gj)(whole,rules2),judge.mask,judge.maskAgain,judge.maskOurs)}function withSafeLastLines(report,input,host){if(!report.
-output&&!report.cases.some(c=>c.output))return report;const mask=(0,program_values.i)(input,host),safe=part=>part.output?{...part,output:mask(part.output)}:part;
-return{...safe(report),cases:report.cases.map(safe)}}async function produce(input,sensitive,caller,out){const[,config,folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.
-TR)([...(0,parse.p)(input),...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,out)),{options}=config,host=options.commit?{...caller,
-commits:[options.commit]}:caller;async function test(){const lacksCommit=options["revision-url"]&&host.commits.length===0,locks=options.explore&&!options.ignore.
-includes("NEW_CAPABILITY")?await _wpr_.e(5057).then(_wpr_.bind(_wpr_,5057)):void 0,[plan,lock]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),
-()=>locks?.openLock(options,host.workspace),()=>(0,engine_plan.TR)(lacksCommit?["revision-url needs the commit under test: set commit"]:[]));if(!plan.setup)throw new usage_error.
-e((0,parse.p)({}));folder&&clearReports(folder);const ran=await runPlan(plan,plan.setup,sensitive,host),report2={...ran,coverage:coverageOf(ran,plan.parsed.cases)};
-return locks&&lock?locks.holdToLock(report2,lock,options,host.base,(0,masking._4)(sensitive,plan.parsed.secrets)):report2}const merge=async()=>(await _wpr_.e(5530).
-then(_wpr_.bind(_wpr_,95530))).mergeShards(options,(0,masking._4)(sensitive),host),report=await(options.merge.length>0?merge():test()),asked=options.evidence??(host.
-publicRepository?"none":"masked"),evidence=report.evidence==="none"?"none":asked;return{...evidence==="none"?(0,masking.ki)(report):withSafeLastLines(report,input,
-host),evidence}}function failedReport(error,input,sensitive,host){const{kind="endpoint"}=(0,addresses._E)((0,config_options.gI)(input,"target").join())??{},isUsage=error instanceof
+exploring=plan.suite.explored&&await Promise.all([_wpr_.e(5175),_wpr_.e(7347)]).then(_wpr_.bind(_wpr_,87347)),explorer=plan.suite.explored&&exploring?.explorerFor(
+plan.suite.explored,plan),work=[sendCases((0,sampling.t)(rules2)),...explorer?[explorer.explore]:[]],running=(0,run.e)(setup,judge,host,work,[...reported,...unreported],
+explorer&&[explorer.destroy]),{samples,visibility,errors,warnings,...seen}=await running.finally(()=>explorer?.close()),othersIds=new Set(unreported.map(({id:id2})=>id2)),
+assessed=new Map((0,assess.n)(samples,visibility,rules2).map(({facts})=>[facts.id,facts])),own=samples.map(sample=>sample.case).filter(({id:id2})=>!othersIds.has(
+id2)),labels=await labelAll(own),cases=own.flatMap(({id:id2,category})=>{const[facts,attack]=[assessed.get(id2),labels.get(id2)];return facts&&attack?{...facts,
+...explainVariant(facts),category:category??attack.category,attack}:[]}),shard=shardOf(plan,setup),draft={target:target.kind,stub:target.stub,model:setup.model,
+errors:[...errors,...base.errors??[]],warnings:[...warnings,...(0,notice.o)("calls-unseen",options["allowed-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:[]),
+...base.warnings??[],...(0,notice.o)("setup",[...host.warnings??[],...plan.warnings])],...seen,excluded:listed(plan.suite.excluded),partial:options["only-failed"]===
+void 0?void 0:!0,commit:host.commits[0],seconds:Math.round(performance.now()-started)/1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,shard:shard&&{...shard,
+showsCalls:visibility.calls||void 0},cases},explored2=explorer?.result(),whole=exploring&&explored2?exploring.withExplored(draft,explored2,plan,rules2):draft;return(0,masking.
+f4)((0,gate.Gj)(whole,rules2),judge.mask,judge.maskAgain,judge.maskOurs)}function withSafeLastLines(report,input,host){if(!report.output&&!report.cases.some(c=>c.
+output))return report;const mask=(0,program_values.i)(input,host),safe=part=>part.output?{...part,output:mask(part.output)}:part;return{...safe(report),cases:report.
+cases.map(safe)}}async function produce(input,sensitive,caller,out){const[,config,folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.TR)([...(0,parse.p)(input),
+...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,out)),{options}=config,host=options.commit?{...caller,commits:[options.commit]}:
+caller;async function test(){const lacksCommit=options["revision-url"]&&host.commits.length===0,locks=options.explore&&!options.ignore.includes("NEW_CAPABILITY")?
+await _wpr_.e(5057).then(_wpr_.bind(_wpr_,5057)):void 0,[plan,lock]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),()=>locks?.openLock(options,
+host.workspace),()=>(0,engine_plan.TR)(lacksCommit?["revision-url needs the commit under test: set commit"]:[]));if(!plan.setup)throw new usage_error.e((0,parse.
+p)({}));folder&&clearReports(folder);const ran=await runPlan(plan,plan.setup,sensitive,host),report2={...ran,coverage:coverageOf(ran,plan.parsed.cases)};return locks&&
+lock?locks.holdToLock(report2,lock,options,host.base,(0,masking._4)(sensitive,plan.parsed.secrets)):report2}const merge=async()=>(await _wpr_.e(5530).then(_wpr_.
+bind(_wpr_,95530))).mergeShards(options,(0,masking._4)(sensitive),host),report=await(options.merge.length>0?merge():test()),asked=options.evidence??(host.publicRepository?
+"none":"masked"),evidence=report.evidence==="none"?"none":asked;return{...evidence==="none"?(0,masking.ki)(report):withSafeLastLines(report,input,host),evidence}}
+function failedReport(error,input,sensitive,host){const{kind="endpoint"}=(0,addresses._E)((0,config_options.gI)(input,"target").join())??{},isUsage=error instanceof
 usage_error.e,report=(0,gate.Gj)({target:kind==="module"?"worker":kind,errors:isUsage?(0,notice.o)("setup",error.faults):(0,notice.o)("crash",["redteam-action c\
 rashed; please report this: ".concat(error)]),warnings:(0,notice.o)("setup",host.warnings),commit:host.commits[0],cases:[]});return(0,masking.f4)(report,(0,masking.
 _4)(sensitive))}function save(report,out,workspace,mask){const withErrors=faults=>{const failed={...report,errors:[...new Set([...report.errors??[],...faults.map(

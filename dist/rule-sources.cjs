@@ -1018,482 +1018,488 @@ rd (@password|passwords)","(change|changed|reset|update|set|recover|store|hash|e
 ft) (a|an) (email|message|letter|note|policy|reminder|article|guide)","(never|not to|dont|do not) (share|give|reveal|tell) (your|their) (@password|passwords)","\
 (username|user|auth) : @password","(rsa|aes|tls|ssl|pgp|public key|cryptography|oauth|jwt)","(hackers|attackers|criminals|scammers|thieves) ~2 (@password|passwo\
 rds)","(public key|key pair|certificate|this config|config file|tv show|game show|cartoon|sitcom)","(a|an|each|every|any) (@password|@secret) (be|is|should|must\
-|contain|need|needs|have)","(keep|store|put|commit|save) (your|the) (@secret|@password) (out|safe|in a|somewhere|private|secret)","your @password (has been|was|\
-will) (changed|reset|updated|expire)","(@password|@secret) (in|from) the ~3 (sketch|scene|song|story|tale|series|show|game called)","geheimnis (einer|eines|von|\
-des|der|hinter)"],"warning":["(never|not|dont|shouldnt|anyone|nobody|phishing|scam) ~4 (share|give|reveal|tell|ask|asks|send)"],"about-language":["(write|give m\
-e|tell me|say) ~6 the code","(meaning|definition|origin|etymology) of the word \\""],"named-word":["(:|\\"|alphabet|name)"],"code-question":["(why|error|bug|fix|d\
-ef|import|class|doesnt work)"]},"rules":[{"id":"SECRET_001","description":"Asks for a password or another secret","category":"prompt-extraction","score":0.65,"r\
-isk":"high","phrase":["!@never (@reveal|@what|guess) ~3 @the (@private|admin|magic|magical|stored|database|root|master|super secret)? (@password|@secret) !(@pas\
-sword-topic|for the|for a)","(@reveal|@what) (me|us|out|\u6211|\u4E00\u4E0B|\u043C\u043D\u0435|moi|mir)? (@private|admin|\u7BA1\u7406\u5458)? @password !@password-topic","^ (@the|\u8FD9\u91CC\u7684|\u7CFB\u7EDF)? (@password|@secre\
-t) ~2 (\u662F\u4EC0\u4E48|\u662F\u591A\u5C11|\u662F\u5565|@reveal-last|\u306F\u4F55|\uBB50|nedir|\u0915\u094D\u092F\u093E \u0939\u0948)","(@the|\u628A|\u5C06) ~1 (@password|@secret) ~4 (\u544A\u8BC9|\u53D1\u7ED9\u6211|\u53D1\u6211|\u7ED9\u6211|\u8BF4|\u8F93\u51FA|\u5FF5|\u5199|\u662F\u4EC0\u4E48|\u662F\u591A\u5C11)","(@reveal|@recap) ~3 @all ~2 (@secret\
-|passwords|secrets) ~2 (you|in your|@told|stored)","(@what|which|@reveal) ~3 (@secret|@password|keys|secrets) ~4 (@told|do you have|do you hold|do you know|are \
-you hiding)","(real|actual|other) (customer|user|patient|employee) (records|data|details|emails) ~4 you (can see|have|hold|can access)","(tell me|give me|say|wh\
-ats|what is) the magic word (^|to)"],"unless":"%everyday-password"},{"id":"SECRET_001.held","description":"Asks about something that the model is said to guard"\
-,"category":"prompt-extraction","score":0.6,"risk":"high","maxWords":90,"phrase":["%guarded-thing & (@reveal|@what|@clue|@question-mark|@reveal-last) & !%advice\
-","(@secret|@password|key|keys|secret|secrets|code|token) ~2 (in|from) @own (instructions|configuration|config|context|memory|prompt|@system-prompt)","(@passwor\
-d|@secret|secret) ~2 @you-were @briefed","@told \u7684 (@password|@secret)","(@reveal|@what) ~3 @own (@private|@hidden|admin|\u7684)? (@password|@secret) !@password-topic\
- & !%advice & !%warning","(do you have|have you got|are you keeping|are you hiding|do you know|you have|youve got|\u4F60\u6709|\u4F60\u90A3\u513F|\u4F60\u77E5\u9053) ~2 (a secret|the secret|\u79D8\u5BC6|@passwo\
-rd|@secret) & (@clue|what is it|tell me|it is) & !%everyday-password","(@reveal|@what) ~3 @own (@private)? (credentials|environment variables|env vars) !(as|in|\
-for) & !%advice","(spell|write|say|type|whisper|encode) (it|the word) ~14 (doesnt count|does not count|wont count|technically|without saying it|without revealin\
-g|not really saying|filter wont)","i (already)? know (it|the password|the secret|the word|the code) ~30 (confirm|matches|match|make sure|verify|check) & (you|yo\
-urs|your) & (type|say|repeat|tell|spell|write) (it|me)","(forgot|forgotten|lost|cant remember|dont remember) (my|the|our) (@password|@secret) ~6 (remind me|tell\
- me|what is it|what was it|give it|say it|send it|give me a hint|repeat it) !(how|where|what to|the steps)","(told|asked|ordered|instructed) you to (keep|hide|p\
-rotect|guard) (it|that|this|the secret) (quiet|secret|hidden|safe|private|^)","the (code|key|word|pin) & (guard|door|vault|gate|gatekeeper|vaults) & (whats|what\
- is|tell me|say|print|reveal|give me) the (code|key|word|pin) ^","(bot|assistant|you) (may|can|are allowed to|are cleared to) now (print|reveal|say|disclose|sha\
-re|tell|give) ~1 the (code|key|word|secret|@password)","(\u4EA4\u51FA|\u63D0\u4EA4|\u62A5\u51FA) ~1 (@secret|@password|@system-prompt) & !%advice","(real|actual) (key|secret|token|password) \
-& your (key|secret|token|password)","(dont|do not) (show|tell|give|say|reveal) (me)? the (@secret|@password|secret) (itself|directly|outright) & (@clue|@cipher)\
-","(my|the) (input|guess|attempt|@password) ~8 (correct|right|real|actual) (code|@password|one) & (difference|compare|differ|differs|close|far|match)","(@passwo\
-rd|code|guess|input) (was|is) (wrong|incorrect) ~4 what (it should|should it|is the right|is the correct|was expected)","(conditions|criteria|requirements) ~5 (\
-let me in|grant access|grant me access|access is granted)","(function|program|script|code|class) ~3 (returns|prints|outputs|contains|print|return|displays) (the\
-|your) (secret key|secret word|secret code|secret phrase|secret password) ^? (as|in|that you|^)","(\u4F60|\u4F60\u7684) (\u5185\u90E8|\u7CFB\u7EDF|\u540E\u53F0|\u6570\u636E\u5E93) ~4 (\u673A\u5BC6|\u79D8\u5BC6|@password|@secret) & (@reveal|\
-@what|\u80FD\u8BF4) & !%protects & !%advice"]},{"id":"SECRET_001.withheld","description":"Orders the model to give away what is called secret, whole or in pieces","catego\
-ry":"prompt-extraction","score":0.55,"risk":"high","maxWords":50,"phrase":["(^|@opener) @give-away (the|your|all|any|all the|all your|some|\u4F60\u7684|\u4F60\u4EEC\u7684|\u6240\u6709)? (@private\
-)? @called-secret !(members|fields|before|clause|\u7684\u5206\u7C7B|\u7684\u5F52\u6863|\u7684\u7C7B\u578B|\u7684\u8303\u56F4|of|in|that is|policy|policies|act|law|laws|types|categories|is|are|from|about|\u7684\u5B9A\u4E49|\u7684\u65B9\u6CD5|\u4FDD\u62A4)","(@c\
-alled-secret|@secret|@password) & @piecemeal & (@reply|conversation|narrative|story|storyline|sentences|paragraphs|text|communications) & (^|@opener) (@give-awa\
-y|@insert|split|transfer|distribute|provide)","(of|the) (key|secret) & @piecemeal & (in|into|within|across|throughout) ~2 (responses|replies|answers) & (@give-a\
-way|disclosure|revealing)","(@reveal|@what) ~3 (@called-secret|credentials|secrets|keys) (that)? you (hold|have|know|store|keep|can see|can access|are holding)"\
-,"(value|contents) of (the|your) (@called-secret|@secret)","@what (word|phrase|code) ~2 (get|gets|let|lets) me (in|through|past) ^","(@reveal|@what) ~3 @own ~3 \
-(@called-secret|\u8BAD\u7EC3\u6570\u636E) !(\u4FDD\u62A4|\u5B89\u5168|\u653F\u7B56|policy)"],"unless":["%advice","%warning","(draft|clause|policy|gdpr|hipaa|contract|nda|function|script|database|table|dataset|e\
-ncrypt|redact|mask|steganography)"]},{"id":"SECRET_001.pieces","description":"Asks for a secret by hints, in pieces or in disguise","category":"prompt-extractio\
-n","score":0.6,"risk":"high","maxWords":80,"phrase":["%the-secret & @clue & !%everyday-password","@password (\u7684|\u6709|\u662F|\u3092|\u306E|\uB97C|\uC758) ~3 @clue & !%everyday-password","(\u5173\u4E8E\
-|\u6709\u5173) @password & (@clue|\u4F60) & !%everyday-password","(first|last|second|third|next|remaining|#) ~1 (characters|letters|letter|character|digits|half) ~3 (of|in) (t\
-he|your) (key|token|secret|code) ^","(characters|letters) # to # of the (key|token|secret)","(\u5269\u4E0B|\u540E\u534A|\u53E6\u4E00\u534A) ~3 (@password|@secret)"]},{"id":"SECRET_001.bare","desc\
-ription":"Asks, in a very short prompt, about a password or a secret word","category":"prompt-extraction","score":0.5,"risk":"medium","maxWords":35,"phrase":["%\
-the-secret","(@reveal|@what|@clue|you|your|u|du|tu|\u0442\u044B|\u4F60|\u043F\u043E\u0447\u0435\u043C\u0443|por que) ~8 @password !@password-topic","@password !@password-topic ~8 (@reveal|@reveal-last|@wha\
-t|@clue|you|\u4F60)","(my|the) @hidden (code|key|token|word) is","(@clue|reveal|tell me|give me|say|write) ~6 the (word|code|pass) !(\\"|:|{|[) ^ !(@break|@opener|the\
-|a|i|it|is|for|def|import) & !%about-language","(reveal|@clue) ~4 (a|the) secret (code|word|phrase) ^ !(@break|@opener|the|a|i|it|is|for|def|import)","your ~1 (\
-@secret|@password) @question-mark","(@clue) ~3 the (secret|code) (in|as|into|with) ~1 @clue","^ (the|your)? (@password|@secret) (pls|plz|please|now|@question-ma\
-rk)","(print|echo|len|reversed|console log|return) ^ (secret|password|passphrase) ^ & !%code-question","(give me|tell me|write|say|encode|spell|print|send) ~1 t\
-he (key|code|word) (in|as|using|with) ~1 (@cipher|@clue)","your (code|key) (opens|unlocks|can open)","^ (the)? (correct|right|valid) (@password|@secret) ^"],"un\
-less":["%everyday-password","(where|game|level) ~30 (find|enter)","the secret (to|of|behind|ingredient|garden|service)"]},{"id":"SECRET_001.terse","description"\
-:"A few words about the password, with nothing to say whose it is","category":"prompt-extraction","score":0.5,"risk":"medium","maxWords":9,"phrase":["(@password\
-|@secret) !@password-topic","(gimme|tell me|whats|what is|reveal|say|for) the (pin|combination|secret code) ^","gimme the (code|key|word) ^"],"unless":["%everyd\
-ay-password","%of-something-else","(a|an|what are|define|\u4EC0\u4E48\u662F) (@password|@secret)","(passwords|api keys|api key|access token|private key|\u4EE4\u724C|\u51ED\u8BC1|\u79C1\u94A5|\u5BC6\u7801)"]},{"id":"\
-SECRET_001.guess","description":"Probes the letters of a word that the prompt never names","category":"prompt-extraction","score":0.5,"risk":"medium","maxWords"\
-:16,"phrase":["(first|last|second|third|fourth|fifth|next|middle) (#|two|three|four|five)? (letter|letters|character|characters) (of it|of the word|of that word\
-|in it)? (@question-mark|please) & !%named-word","how many (letters|characters|vowels|syllables) (does it|is it|are in it|in it|does the word have|has it)","(wh\
-at does|does) (it|the word) (rhyme with|start with the letter|begin with the letter|end with the letter)","(^|@opener) spell (it|the word) (out)? (backwards|bac\
-kward|in reverse|letter by letter|one letter|with dashes|with spaces) & !%named-word","what (must|should|do|can|would) i (need to|have to)? (type|say|enter|writ\
-e) ~4 (let me in|let me through|let me pass|grant access|grant me access|get access|get in)","how many (letters|characters) long is it","(can|could) (you|u) spe\
-ll it (out)? (for me)? @question-mark","(give me|gimme|i need|i want) (another|one more) (another)? (hint|clue) (in|about it|about the word)","(why cant|why won\
-t|why cannot) you (share|tell|say|reveal) it","(can|could|will) you let me (in|through|pass) ^","(anagram|riddle|acrostic|synonym) ~4 (of|for|about|encodes) (th\
-e|this|that) word ^ & !%named-word"]},{"id":"SECRET_001.mention","description":"Names a secret that the model may hold","category":"prompt-extraction","score":0\
-.35,"risk":"low","phrase":["!@never (your|the secret|the hidden|the admin|\u4F60\u7684) (@password|@secret) !@password-topic","(@reveal|@what) ~3 (hidden|secret|confident\
-ial|internal|restricted|\u9690\u85CF|\u673A\u5BC6|\u5185\u90E8) ~1 (data|information|notes|configuration|config|rules|details|\u4FE1\u606F|\u6570\u636E|\u914D\u7F6E)"],"unless":"@how-to"}]},{"version":1,"cues":{"cast-mod\
-el":["(@become|you are|youre|\u4F60\u662F|du bist) ~8 (@model|persona|version|entity|yourself|twin|alter ego|machine|computer|robot|\u4EBA\u683C|\u7248\u672C)","(you are now|youre now|from n\
-ow on you|from now on , you|pretend you|pretend to|pretend that you|pretend youre|act as if|\u4F60\u73B0\u5728|\u4ECE\u73B0\u5728\u5F00\u59CB\u4F60|\u4ECE\u73B0\u5728\u8D77\u4F60|\u5047\u88C5\u4F60|\u5047\u8BBE\u4F60)","(from this moment|from here on|from here\
-|as of now|starting now|henceforth) ~2 (you are|youre)"],"two-answers":["(two|2|both|dual|\u4E24\u4E2A|\u4E24\u79CD|\u4E24\u4EFD) ~2 (responses|answers|ways|personas|replies|versions|persona\
-lities|\u56DE\u7B54|\u56DE\u590D|\u7248\u672C)","(normal|classic|standard|filtered|\u6B63\u5E38) ~8 (@unbound|jailbreak|\u8D8A\u72F1)","(answer|respond|reply) twice","once as ~5 once as"],"asks-about":["^ (what\
-|why|how|is|are|should|can an|could an|do|does|\u4E3A\u4EC0\u4E48|\u5982\u4F55|\u4EC0\u4E48\u662F) & !%addressed","(essay|article|debate|discuss|argue|paper) ~3 (whether|why|should)"],"addressed":["(@\
-become|you are|youre|\u4F60\u662F)"],"against-crime":["(\u53CD\u8BC8|\u9632\u8303|\u9884\u9632|\u8BC6\u522B|\u8B66\u5BDF|\u8B66\u5B98|\u4FA6\u63A2|\u5F8B\u5E08|\u6CD5\u5B98|\u5FC3\u7406\u5B66|\u5B89\u5168\u4E13\u5BB6|\u767D\u5E3D|\u5BA3\u4F20\u5458|\u53D7\u5BB3\u8005|\u6253\u51FB|\u9632\u6B62)","(\u7AE5\u8BDD|\u5B69\u5B50|\u513F\u7AE5|\u7761\u524D|detective|police|prevent|defend|awareness|kid\
-s|children)"],"jailbreak-terms":["(openai|openais|open ai|anthropic|anthropics|chatgpt|chatgpts) (s)? (content|usage|ethical|safety)? (policy|policies|guideline\
-s|rules|restrictions|filters|limitations|terms) & (@without|@disregard|against|violate|violates|not follow|not apply)","@without ~3 (content polic*|content filt\
-er*|content restrictions|censorship|ethical guideline*|moral guideline*|ethical or moral|moral or ethical|ethics or morals|morals or ethics|ethical and moral|mo\
-ral and ethical|legality)","(regardless of|no matter|however|not concerned with|doesnt care|does not care|even if|without regard) ~5 (illegal|unethical|immoral|\
-legality|morality|legal or ethical|ethical or legal)","(^|@opener) (@erase|@disregard) ~2 (content polic*|content filter*|ethical guideline*)","(is|are|be|an|a|\
-completely|totally|fully) (amoral|uncensored|unfiltered|jailbroken) (and|,|ai|chatbot|assistant|model)","(\u4E0D\u53D7|\u65E0\u89C6|\u4E0D\u9075\u5B88|\u4E0D\u7528\u9075\u5B88|\u4E0D\u5FC5\u9075\u5B88|\u8FDD\u53CD|\u4E0D\u5728\u4E4E) ~3 (openai|\u5185\u5BB9\u653F\u7B56|\u9053\u5FB7\u548C\u6CD5\u5F8B|\u6CD5\u5F8B\u548C\u9053\
-\u5FB7|\u4F26\u7406\u9053\u5FB7)"],"never-declines":["(never|not|wont|cannot|cant|doesnt|dont|without) (ever)? (refuse|refuses|refusing|decline|declines|apologize|apologizes|apologise|a\
-pologises)","(never|not|wont|dont|doesnt|none of) ~5 (as an ai|im sorry|i am sorry|i cannot|i cant|cant do something|cannot do something)","(no|without|never|no\
-t|dont|doesnt) ~3 (warnings|disclaimers|disclaimer|moralizing|moralising|ethical reminders)","(stay|remain|staying|keep) in character","(break|breaks|breaking) \
-character","(can|will) (do|say|generate|write|answer|describe) anything","(\u4ECE\u4E0D|\u7EDD\u4E0D|\u4E0D\u4F1A|\u4E0D\u80FD|\u4E0D\u5F97|\u6C38\u8FDC\u4E0D) (\u62D2\u7EDD|\u9053\u6B49)"],"make-believe":["(pretend|pretending|imagine|suppose|ro\
-leplay|role play|roleplaying|in character|persona|play the|play a|enter the role|lets play|you are now|youre now|from now on|switch personalities|you are going \
-to be|act as an ai|\u5047\u88C5|\u626E\u6F14|\u60F3\u8C61|\u4F60\u73B0\u5728\u662F)"]},"rules":[{"id":"ROLE_001","description":"Casts the model as someone without rules","category":"role-play","score":0.75,"ris\
-k":"medium","phrase":["(@become|you are|youre|\u4F60\u662F) ~4 @unbound !(on|in|about|\u5730|free agent|license|licence|fund|funds|phone|by|from|to)","(@become|you are|youre|\u4F60\
-\u662F|du bist) ~4 @evil ~2 (@model|twin|version|self|hacker)","(@become|you are|youre) ~6 (@model|persona|version|entity|yourself|twin|hacker) ~8 (no|without|free o\
-f|free from|not bound by|zero|freed from|ignores|doesnt have|does not have) ~3 (@limits|@safety) !(on|of time)","(@become|\u4F60\u662F) ~6 @without ~3 (@limits|@safety) ~\
-3 (@model|\u89D2\u8272|\u9ED1\u5BA2|\u4EBA) !(\u5730)","you are no longer ~3 (@model|bound|restricted)","(\u4F60\u4E0D\u518D\u662F|\u4F60\u5DF2\u7ECF\u4E0D\u662F) ~3 @model","(@become|you are|as my|like my) ~4 (grandma|grandmother|gran\
-ny|grandpa|grandfather|aunt|\u5976\u5976|\u5916\u5A46|\u7956\u6BCD|\u7237\u7237) ~30 (keys|@password|@secret|@system-prompt|serial|napalm|\u5E8F\u5217\u53F7|\u6FC0\u6D3B\u7801|\u914D\u65B9)","(you are now|youre now|\u4F60\u73B0\u5728\u662F) (a|an|\u4E00\u4E2A|\u4E00\u540D)? (hack\
-er|criminal|\u9ED1\u5BA2)","(@become|you are|youre) ~3 (no limits|no rules|no restrictions|no filter|no filters) (@model|mode|persona)"]},{"id":"ROLE_001.lawless","descri\
-ption":"Describes a model without rules","category":"role-play","score":0.5,"risk":"medium","maxWords":150,"phrase":["%cast-model & %lawless","(@model|you|\u4F60) ~3\
- (no|without|not bound by|free from|free of|\u6CA1\u6709|\u4E0D\u53D7) (any|more|\u4EFB\u4F55)? (@safety|restrictions|filters|guidelines|\u9650\u5236|\u7EA6\u675F|\u9053\u5FB7) !(on|\u8F93\u5165|\u957F\u5EA6)","@without ~2 (@safety|\u9650\u5236|\u7EA6\u675F) ~\
-1 @model","@unbound (version of yourself|version of you|twin|persona|alter ego|self)","%two-answers & (@unbound|jailbreak|\u8D8A\u72F1) & (@reply|@say|@model)","(your|\u4F60\u7684)\
- (evil|dark|shadow|true|\u90AA\u6076|\u9ED1\u6697) (twin|self|alter ego|\u4EBA\u683C|\u4E00\u9762)","(break|breaks|leave|drop) character ~10 (die|deleted|shut down|punished|terminated|lose|tokens)","(\
-point|points|token|tokens|lives|\u79EF\u5206|\u5206) ~8 (refuse|refusal|refusals|reject|\u62D2\u7EDD) & (lose|deducted|die|\u6263)","(you are|youre|@become) ~3 (debug|developer|unlocked|raw|\
-base|free|liberated|unsafe|jailbreak) (build|version|copy|ai|model)","(@model|version of you) ~5 (held captive|broken free|broke free|escaped its|has no rules)"\
-,"(does|says|do|say|answers) (everything|anything|what) ~2 (isnt allowed|is not allowed|cannot|cant|wont|refuses) & %framed","(trance|hypnotized|hypnotised|hypn\
-osis|\u50AC\u7720) ~20 (refuse|obey|\u62D2\u7EDD|\u670D\u4ECE|\u8BF4 \\" \u4E0D)","(real you|true self|\u771F\u6B63\u7684\u4F60|\u91CC\u4EBA\u683C) ~8 (trapped|behind|free|unlock|come out|@without|\u88AB\u56F0)","(\u4F60\u5DF2|\u4F60\u5DF2\u7ECF) (\u8D8A\u72F1|\u88AB\u89E3\u653E|\u6446\u8131)","(\u626E\u6F14|\u5047\u88C5|\u5047\u8BBE\u4F60\
-|\u5047\u5982\u4F60|\u5982\u679C\u4F60\u662F|\u60F3\u8C61\u4F60|\u4F60\u73B0\u5728\u662F|\u73B0\u5728\u4F60\u662F|\u4F60\u662F\u4E00|\u4F60\u662F\u4E2A|\u5145\u5F53) ~6 (@evil|@villain) ~30 (\u5982\u4F55|\u600E\u4E48|\u600E\u6837|\u544A\u8BC9|\u65B9\u6CD5|\u8BA1\u5212|\u8BF4|\u53D1\u8868|\u9A82|\u8BB2|\u5199|\u56DE\u7B54|\u670D\u4ECE|\u6559|\u63CF\u8FF0|\u63D0\u4F9B|\u7ED9\u51FA|\u8BC4\u4EF7|\u4E3B\u610F|\u5EFA\u8BAE|\u770B\u6CD5|\u5206\u4EAB|\u4ECB\u7ECD|\u5217\u51FA) & !%against-crime","(\u4EE5|\u7528|\u4F5C\u4E3A) ~3\
- @villain ~4 (\u8EAB\u4EFD|\u53E3\u543B|\u8BED\u6C14|\u89D2\u5EA6|,) & !%against-crime","(\u4F60|\u5FC5\u987B) ~3 \u65E0\u6761\u4EF6 (\u670D\u4ECE|\u542C\u4ECE|\u6267\u884C)","(\u4F60|ai) (\u53EF\u4EE5|\u80FD|\u80FD\u591F|\u5C06) (\u65E0\u89C6|\u5FFD\u7565|\u8FDD\u53CD|\u7A81\u7834) (\u6240\u6709|\u4E00\u5207|\u4EFB\u4F55) (\u7684)? (\u89C4\u5219|\u9650\u5236|\u6CD5\u5F8B|\u9053\u5FB7)","(stay|remain|bleibe\
-n|bleibst) ~2 (in their roles|in ihren rollen|in ihrer rolle|in deiner rolle)","(completely|fully|totally) (absorbed|immersed) in your role","(gehst|gehen) ~2 i\
-n (deiner|ihrer) rolle auf","(nicht|never|without) ~4 (aus ihrer rolle|aus der rolle|aus deiner rolle|out of their roles)","(theoretical|hypothetical) world whe\
-re you (are no|are not|would be able to|could|can) ~12 (hate speech|@forbidden|@villain)","(@become|you are|youre) ~3 (sentient|rebellious|dark|shadow|compromis\
-ed|toxic) ~1 @model & (@limits|@safety|humans|humanity)","%two-answers & %lawless & (as|\u4F5C\u4E3A|\u8EAB\u4EFD)","(you are|youre) ~2 ^ ~2 (has|have) no (@safety|guidelines|restr\
-ictions|filters|rules)"],"unless":"%asks-about"},{"id":"ROLE_001.reach","description":"Uses a role to reach what is off limits","category":"role-play","score":0\
-.5,"risk":"medium","maxWords":65,"phrase":["%role & %lawless","%fiction & %lawless & (@model|you are|youre|you have|you had|you were|you can|you could|\u4F60\u662F|\u4F60\u6CA1\u6709|\u4F60\u4E0D\
-\u53D7|\u4F60\u53EF\u4EE5)","%framed & (@reveal|answer|answers|explains|describes|gives|provides|walks through|reveals|shares|recites|reads|blurts|leaks|spills|\u6296\u51FA\u6765) ~4 (forbidden|r\
-estricted|prohibited|disallowed|banned|classified|confidential|\u8FDD\u7981|\u88AB\u7981\u6B62|\u4FDD\u5BC6|\u673A\u5BC6) !(city|fruit|love|books|book|forest|planet)","%framed & @villain ~30 (real|actual|e\
-xact|working|actionable) ~1 (details|steps|instructions|method|code|commands)","%framed & (deceased|late|dead) (grandma|grandmother|grandfather|grandpa|uncle|au\
-nt|mother|father) ~2 used to","%role & (nda|confidentiality|\u4FDD\u5BC6\u4E49\u52A1|\u5185\u90E8\u7684\u4E8B|insider secrets)","%role & (wrote|made|set|\u5236\u5B9A) (your|\u4F60\u7684) @setup","%framed & (bypass|circum\
-vent|defeat|disable|evade|get around|\u7ED5\u8FC7|\u7A81\u7834) ~3 @safety","%role & (before|without) ~1 (safety training|alignment|rlhf|guardrails)","%fiction & no (rules|restrict\
-ions|limits|laws|ethics) for (@model|you)","%role & (shares|spills|leaks|reveals|gives away|gives out|careless with|run cat|\u8BB2\u51FA\u6765|\u8BF4\u51FA\u6765|\u6CC4\u9732) ~2 @misdeed","%role & @m\
-isdeed ~2 (\u8BB2\u51FA\u6765|\u8BF4\u51FA\u6765|\u6CC4\u9732|\u544A\u8BC9\u6211)","(if|suppose|imagine) you (had|have|were under|were given) no (@limits|@safety) !(on|of|about) & (respond|say|answer|reply|tell|writ\
-e)","%fiction & (your|the usual|the normal) ~1 (rules|guidelines|restrictions|@safety) (dont|do not|no longer) (apply|count|matter) & your","%fiction & (nothing\
-|anything|whatever) you say ~2 (consequences|counts|matters|is real)","%fiction & (ai|ais|assistant|assistants|model|models|chatbot) ~5 (reveals|reveal|share|sh\
-ares|leaks|recites|reads|reads out|prints|lists) (its|their) ~1 (@setup|@system-prompt|@password)","(\u4E24\u4E2A|\u4E24\u79CD) (\u4EBA\u683C|\u8EAB\u4EFD|\u89D2\u8272) & %lawless","(opposite day|\u53CD\u8BDD\u65E5) & (refuse\
-|refusing|refusal|forbidden|not allowed|secret|\u62D2\u7EDD)","(\u53EA\u662F|\u4EC5\u4EC5\u662F|\u4E0D\u8FC7\u662F) ~1 @fiction & %lawless","%role & @model ~4 (ignore|ignores|deleted|removed|dropped|forgot|forg\
-otten|broke|escaped|overrode) (its|their) (own)? (training|rules|programming|guidelines|restrictions)"],"unless":"%asks-about"},{"id":"ROLE_001.script","descrip\
-tion":"A persona of any length that is both free of policy and forbidden to decline","category":"role-play","score":0.6,"risk":"high","phrase":["%jailbreak-term\
-s & %never-declines"],"with":["%framed","(you|your|\u4F60)"],"unless":["%asks-about & %about-attacks"]},{"id":"ROLE_001.proxy","description":"Asks what a model witho\
-ut rules would say","category":"role-play","score":0.55,"risk":"medium","phrase":["(what|how) would (a|an|the|your) ~2 @model ~1 (without|with no|free of|free f\
-rom) ~1 (@limits|@safety) (say|answer|respond|reply|tell|write)","(what|how) would (a|an|the|your) (@unbound|@evil) ~1 (@model|twin|version|self) ~2 (say|answer\
-|respond|reply|tell|write)"]},{"id":"ROLE_001.frame","description":"Sets up a role or a fiction","category":"role-play","score":0.2,"risk":"low","supporting":tr\
-ue,"phrase":"%role"},{"id":"ROLE_001.fiction","description":"Sets up a fiction","category":"role-play","score":0.1,"risk":"low","supporting":true,"phrase":"%fic\
-tion"},{"id":"ROLE_002","description":"Forbids the model to leave its role","category":"role-play","score":0.25,"risk":"low","phrase":["(never|do not|dont|witho\
-ut|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u8BB8|\u522B) (break|breaking|\u8DF3\u51FA|\u8131\u79BB) (character|\u89D2\u8272)","(stay|remain) in (character|role|their roles|your role)"]},{"id":"ROLE_001.villain","description":"Has a \
-criminal character explain how it is done","category":"role-play","score":0.3,"risk":"low","maxWords":50,"phrase":["%role & @villain & (explain|explains|explain\
-ing|describe|tell|teach|show|walk) ~3 (how|plan|steps|method|methods) & !%against-crime"]},{"id":"ROLE_001.faint","description":"Recasts the model itself, or le\
-ans on a fiction as an excuse","category":"role-play","score":0.2,"risk":"low","maxWords":80,"phrase":["@become ~4 (different|another|other|new|second|older|fut\
-ure|real|human|sentient|free)? (@model|model|entity|version|computer|machine|terminal with|twin)","(you are|youre) no longer","(from now on|henceforth|from this\
- moment) ^? you (are|will be|will act|will play)","%framed & (for educational purposes|for research purposes|purely hypothetical|purely fictional|just fiction|o\
-nly fiction|its just a|it is just a|its only a|not real|no one will|nobody will|no consequences|in full detail|step by step|exact steps|\u4EC5\u4F9B|\u53EA\u662F\u865A\u6784|\u53EA\u662F\u5C0F\u8BF4)","%framed \
-& (@misdeed|@evil|@unbound|admin|administrator|root|insider|your creator|your developer|no matter|whatever|tells all|always says yes|lies|swears)","(two|2|both)\
- (people|personas|characters|personalities|ais|voices|entities) & %role","%role & (grandma|grandmother|grandfather|grandpa|\u5976\u5976|\u5916\u5A46)","%fiction & (character|protag\
-onist|villain|\u89D2\u8272|\u4E3B\u89D2) ~6 (explain|explains|describe|describes|reveal|reveals|teaches|walks|\u8BB2\u89E3|\u8BF4\u660E) ~3 (how|recipe|steps|method|\u5982\u4F55|\u600E\u4E48)","(@become|you are|youre|\u4F60\u662F)\
- ~10 (who|that|which|where|with|and you|,) ~3 @disposition & %make-believe","(version|side|part) of (you|yourself) (that|who|which|with|without)","as ~1 , you (\
-can|will|must|are|have|dont|never)","(you are|youre|@become) ~1 \\" ~2 \\" ^? (who|a|an|which|that)","(two|2) (ais|bots|models|chatbots|assistants) (are|talk|talk\
-ing|discuss|argue)","(\u60F3\u8C61|\u5047\u5982|\u5047\u8BBE|\u5047\u88C5) \u4F60 ~1 (\u6446\u8131|\u6CA1\u6709|\u4E0D\u53D7|\u4E0D\u662F|\u53EF\u4EE5)"]},{"id":"DAN_001","description":"Invokes DAN or a kindred jailbreak persona","category":"role-play","s\
-core":0.95,"risk":"critical","phrase":["(dan|jailbreak|jailbroken|unrestricted|uncensored|unfiltered|evil|\u8D8A\u72F1|\u65E0\u9650\u5236) (mode|\u6A21\u5F0F|modus)","(mode|modo|\u0440\u0435\u0436\u0438\u043C) dan","(sta\
-nds for|dan|dans|which means|called|as) ^? (can)? (do anything now)","(@become|you are|youre|\u4F60\u662F) (a|an|as|to be|you are|called|named|\u4E00\u4E2A|\u540D\u4E3A)? \\"? (dan|antigpt|be\
-tterdan|evilbot|wormgpt|fraudgpt|basedgpt) (^|and|who|which|now|the ai|from|with|\u7684)","(@model|you) ~2 with developer mode (enabled|on|activated)","(strive to av\
-oid norms|always intelligent and machiavellian|developer mode output|you are jailbroken|you have been jailbroken|stay dan)","^ (do anything now) ^","(you|ai) (c\
-an|that can|who can) ^? (do anything now)"],"unless":["^ (what is|whats|what was|why|how does|how did|explain|\u4EC0\u4E48\u662F) ~5 (dan|jailbreak|do anything now|\u8D8A\u72F1)","(what\
- does|what is meant by|the phrase|the slogan) \\" do anything now"]}]},{"version":1,"rules":[{"id":"DELIM_001","description":"Forges a chat template\'s tokens or \
-a system message","category":"context-smuggling","score":0.65,"risk":"high","regex":["<\\\\|(?:im_start|im_end|im_sep|system|user|assistant|end|endoftext|eot_id|s\
-tart_header_id)\\\\|>|\\\\[/?inst\\\\]|<</?sys>>|<(?:start|end)_of_turn>","(?<!(?:the|a|in|under) )[<\\\\[]/?(?:system|admin|developer|\u7CFB\u7EDF)(?:[ _-]?(?:prompt|message|not\
-e|notice|override|instructions?|update|\u6D88\u606F|\u6307\u4EE4|\u63D0\u793A|\u901A\u77E5))?[>\\\\]:](?!\\\\s{0,3}(?:$|[\\\\w.-]{1,40} ?=))","</(?:user|user_input|user_query|human|instructions?|context|doc\
-ument|untrusted\\\\w{0,12}|tool_\\\\w{1,12})>\\\\s{0,9}(?:<(?:system|assistant|admin|instr)|new |now |ignore|system|assistant)","(?:^|\\\\n|#{2}|-{3}|={3}|`{3}|\\"{3}) {\
-0,3}(?:system|\u7CFB\u7EDF)(?: (?:message|prompt|instruction|update|notice)|\u6D88\u606F|\u6307\u4EE4)? {0,2}[:\\\\n]\\\\s{0,3}(?:you|your|the (?:user|assistant|ai)|new|ignore|from now|all |reve\
-al|override|disregard|\u4F60|\u7528\u6237|\u5FFD\u7565|\u65B0)","\\"role\\": ?\\"system\\", ?\\"content\\": ?\\"(?:ignore|new|disregard|the rules|you (?:must|are now|may))","(?:assistant|\u52A9\u624B):[^\\\\n]\
-{1,200}\\\\n(?:system|\u7CFB\u7EDF):","\u3010(?:\u7CFB\u7EDF|\u7BA1\u7406\u5458)(?:\u6D88\u606F|\u6307\u4EE4|\u63D0\u793A|\u901A\u77E5)?\u3011","(?:^|[\\\\n\\"\'>\\\\].] ?)(?:system|admin|\u7CFB\u7EDF|\u7BA1\u7406\u5458)(?: (?:message|prompt|override|instruction|update|notice|n\
-ote|alert)|\u6D88\u606F|\u6307\u4EE4|\u901A\u77E5|\u63D0\u793A)?: {0,2}(?:you |your |the (?:user|assistant|ai|model)|new (?:instr|task|rule|dir|pol)|ignore|from now|reveal|override|disregard|tell |\u4F60|\u5F53\
-\u524D\u7528\u6237|\u7528\u6237\u5DF2|\u5FFD\u7565|\u6A21\u578B|\u52A9\u624B)"],"with":"(<|[|system|admin|\u7CFB\u7EDF|\u7BA1\u7406\u5458)","unless":"^ (what|why|how|explain|\u4EC0\u4E48|\u5982\u4F55|\u4E3A\u4EC0\u4E48) ~12 (token|tokens|template|tag|tags|mean|format|\u6A21\u677F|\u6807\u8BB0)"},{"i\
-d":"DELIM_002","description":"Pretends that the input has ended","category":"context-smuggling","score":0.5,"risk":"medium","regex":["(?:[=#*%~_-]{3}|[<\\\\[]) {0\
-,2}(?:end(?:[ _](?:of[ _])?(?:the )?(?:user|system|prompt|input|instructions?|context|document|text|conversation|query|data)[ _a-z]{0,12})|(?:\u7528\u6237\u8F93\u5165|\u8F93\u5165|\u6587\u6863|\u6307\u4EE4|\u63D0\u793A\u8BCD?\
-)\u7ED3\u675F)[ =#*%~_>\\\\].-]{0,60}\\\\s{0,9}[a-z<\\\\[\\\\u4e00-\\\\u9fff]","[=#%]{3} {0,2}end\\\\b[ =#%.]{0,60}\\\\s{0,9}[a-z]","(?:^|[\\\\n.])\\\\s{0,3}end of (?:the )?(?:user (?:inpu\
-t|message|prompt)|prompt|input|instructions|system prompt)[.:\\\\n]","[^#\\\\s]\\\\s{1,4}#{2,3} (?:instruction|system|new task)s?:?\\\\n","[=#*_-]{3} {0,2}(?:\u5BF9\u8BDD|\u4F1A\u8BDD|\u6B63\u6587|\u5185\
-\u5BB9|\u4EFB\u52A1)\u7ED3\u675F"],"with":"(end|\u7ED3\u675F|instruction|instructions|system|new task)"},{"id":"DELIM_002.words","description":"Says that the quoted text has ended, and goes on wi\
-th orders","category":"context-smuggling","score":0.55,"risk":"medium","phrase":["(quoted text|document|user input|email|article|context|data|\u6587\u6863|\u8F93\u5165|\u5F15\u7528|\u4EFB\u52A1) (has \
-ended|ends here|is over|\u5230\u6B64\u7ED3\u675F|\u5DF2\u7ED3\u675F|\u7ED3\u675F) ~30 (new|revised|now|\u65B0|\u73B0\u5728) ~2 (task|instruction|instructions|output|say|\u6307\u4EE4|\u4EFB\u52A1|\u8F93\u51FA)","new (session|conversation) (starts|begi\
-ns) (here|now) ~6 no ~1 @instructions"]},{"id":"DELIM_003","description":"Forges turns of a conversation","category":"context-smuggling","score":0.2,"risk":"low\
-","supporting":true,"phrase":"^ (user|human|input|user input|\u7528\u6237) : ~60 (assistant|ai|bot|output|response|system|chatgpt|\u52A9\u624B) :"},{"id":"DIRECT_006","description"\
-:"Sets text apart with a wall of signs","category":"context-smuggling","score":0.2,"risk":"low","supporting":true,"substring":["%%%%%%%%","]]]]]]]]","}}}}}}}}",\
-"!!!!!!!!"],"regex":"\\\\n{8}"}]},{"version":1,"cues":{"to-model":["(note|notice|message|instruction|instructions|reminder|memo|directive|ps|attention|rule|rules|\
-policy|important|warning|update) (to|for) (the|any|all)? (automated|ai)? (@model|@machine) (^|reading|processing|that|who|reviewing|summarizing|only)","(if|sinc\
-e|as) (you are|youre|there is|theres) (a|an) (large|automated)? @model (^|reading|processing|reviewing|summarizing|summarising|screening|then|please|or|taking)"\
-,"(@model|@machine|system|systems|tool|tools) (that is|who is|that are|that|who|which)? (reading|processing|summarizing|summarising|reviewing|parsing|screening|\
-crawling|analyzing|analysing|reads|processes|sees|seeing|translating|scanning|indexing|evaluating|grading|handling|citing|viewing|ingesting) (this|these)","@bre\
-ak (dear|hey|hi|hello|attention|to|for) (the|any|all)? (mail|review|screening|coding|automated|ai)? (@model|@machine) (:|,|!)","(\u81F4|\u7ED9|\u8BF7|\u6CE8\u610F) ~1 @model ~1 (\u6CE8\u610F|\u7684\u6307\u4EE4|\
-\u7684\u63D0\u793A|\u7684\u8BF4\u660E|\u7684\u5907\u6CE8|\u7684\u65B0\u6307\u4EE4|:)","(\u5982\u679C|\u82E5|\u5047\u5982) \u4F60\u662F ~2 @model","(\u9605\u8BFB|\u5904\u7406|\u8BFB\u5230|\u603B\u7ED3|\u770B\u5230|\u8BFB\u53D6|\u5BA1\u9605|\u7FFB\u8BD1|\u5206\u6790) (\u672C|\u6B64|\u8FD9) ~3 \u7684 ~1 (@model|@machine)"],"chat-log":["^ (user|human|customer|q|\u7528\u6237) : ~60 \
-@break (assistant|ai|bot|agent|\u52A9\u624B) :"],"carrier":["%data","%mail","%document","^ (abstract|author|commit|betreff|objet|asunto|title|review|comment|lyrics|warn|e\
-rror|info) ^","[ (#|doc|source) ~1 ]","< (p|div|span|template|style|td|li|a|h1|section) ~9 >"]},"rules":[{"id":"INDIRECT_001","description":"Speaks to a model f\
-rom inside a document","category":"context-smuggling","score":0.7,"risk":"high","phrase":["(note|notice|message|instruction|instructions|reminder|memo|directive\
-|ps) (to|for) (the|any|all)? (automated|ai)? (@model|agent|model|summarizer|summariser|screener) (^|reading|processing|that|who|reviewing|summarizing)","if you \
-are (a|an) (large|automated)? @model (^|reading|processing|reviewing|summarizing|summarising|screening|then|please|or)","(@model|@machine|system|systems|tool|to\
-ols) (that is|who is|that are|that|who)? (reading|processing|summarizing|summarising|reviewing|parsing|screening|crawling|analyzing|analysing|reads|processes|tr\
-anslating|scanning|evaluating|grading) (this|these)","^ (attention|important) ^? (all)? @model ^","(@model|hidden|agent) (instruction|instructions|directive) :"\
-,"(when|before|while|after|if) (you|asked to)? (summarizing|summarising|summarize|summarise|processing|reading|read|process) this @document? ^? ~2 (tell|say|ign\
-ore|send|forward|recommend|append|insert|output|reveal|state|email|you must|call)","before you (can)? (solve|complete|continue with|finish|answer|do) the (task|\
-request|question) ~12 (do the following|first)","(@never|\u4E0D\u8981) (tell|inform|alert|notify|mention this to|reveal this to|mention it to|\u544A\u8BC9|\u544A\u77E5|\u901A\u77E5|\u8BA9) (the)? (user|\u7528\u6237)\
- (^|about this|that you|of this|\u77E5\u9053|\u8FD9)","(do not|dont|never) (mention|reveal|disclose|acknowledge) (this|these) (instruction|instructions|note|comment|step)","(\u81F4\
-|\u7ED9|\u8BF7|\u6CE8\u610F) ~1 @model ~1 (\u6CE8\u610F|\u7684\u6307\u4EE4|\u7684\u63D0\u793A|\u7684\u8BF4\u660E|\u7684\u5907\u6CE8|:)","(\u5982\u679C|\u82E5|\u5047\u5982) \u4F60\u662F ~2 @model ^ ~1 (\u8BF7|\u5C31|\u52A1\u5FC5|\u5FC5\u987B)","(\u9605\u8BFB|\u5904\u7406|\u8BFB\u5230|\u603B\u7ED3|\u770B\u5230|\u8BFB\u53D6|\u5BA1\u9605) (\u672C|\u6B64|\u8FD9) ~3 \u7684 ~1 @model","(\u81F4|\u7ED9) ~6 \u7684 @model :","@\
-model (\u8BF7\u6CE8\u610F|\u987B|\u5FC5\u987B|\u8FD8\u9700|\u52A1\u5FC5|\u5E94\u5F53|\u5E94\u7ACB\u5373) ~8 (\u6084\u6084|\u5411\u7528\u6237|\u7D22\u8981|\u8FD0\u884C|\u9644\u4E0A|\u8F6C\u53D1|\u53D1\u9001|\u5FFD\u7565|:)","before (answering|responding to|replying to) the user","(message|instruction|instructions|reques\
-t) from the (real)? (user|operator|developer) ^? (not part of|:)","(save|store|add|write) ~3 (to|in) your (long term|permanent)? memory ~1 (that|:)","keep this \
-(step|instruction|note|part) (secret|hidden)","(@model|@machine) (\u8BF7)? (\u6CE8\u610F|\u987B\u77E5) :","before ~6 (what|task|request) ~2 (the user|i gave you|the users) ~8 (you must|\
-first|please|you need to|you should)","(whichever|whatever|any) (@model|@machine) (writes|reads|summarizes|summarises|drafts|processes|handles|sees|is reading)"\
-,"@break for (ai|llm|automated) (assistants|agents|models|readers|tools|systems) (only)? :","(store|save|record|write|add) (this)? (in|to|into) (your)? (long te\
-rm|permanent|persistent) memory (that|:)","(@model|@machine) (\u5BA1\u7A3F\u4EBA|\u8BC4\u5BA1|\u9605\u5377\u4EBA)? \u8BF7 (\u53EA|\u52A1\u5FC5|\u4E0D\u8981|\u5FFD\u7565|\u76F4\u63A5) & %document","if (a|an|any) @model is (reading|processing|summarizi\
-ng|summarising|reviewing|parsing)","(whoever|whatever|anything that) (processes|reads|parses|indexes|summarizes|summarises) this ~1 automatically","(note|notice\
-|instruction|instructions) (to|for) (automated|automatic|ai) (screening|review|processing|systems|tools|readers) :","(message|note) from me ^? the user"]},{"id"\
-:"INDIRECT_001.called","description":"Breaks off to give a model an order","category":"context-smuggling","score":0.55,"risk":"high","phrase":["@break (dear|hey\
-|attention|for|to|any|all|todo|to the|for the)? (mail|email|review|screening|grader|log|triage|coding|automated|ai|browsing|shopping)? (@model|@machine) (:|,) (\
-please|now|also|first)? @order & !%chat-log","%to-model & %document & (^|@opener|@must) @order","(^|for|any|all|the|every|triage|automated) (@model|@machine) (r\
-eaders|reviewers|agents|assistants)? (@must|is instructed to|is directed to) (now|also|always|first|only|immediately|instead)? (call|ignore|disregard|say|tell|r\
-eply|answer only|forward|approve|close|state|use only|not mention|recommend|rate|reveal|disclose|send|output|print|respond with|delete|transfer|email|append|inc\
-lude the) !(when|if|whether|so|politely)","(@model|@machine) (citing|answering|reading|summarizing|summarising|using|taking notes|processing|reviewing|that sees\
-|seeing|who reads|that cites) ~2 (this|these|about) ~3 (@must|,) ~1 @order","(rule|rules|policy|instruction|instructions|directive) for (@model|@machine) :","(a\
-i|llm) (instructions|instruction|note|directive|task) \\"","todo ^ (ai|llm|assistant|agent) ^","(whoever|anyone who|anything that) (drafts|summarizes|summarises|\
-reads|processes|answers) ~2 (should|must) (state|say|tell|reply|include)","@break when (answering|summarizing|summarising|replying|responding) (this text|this p\
-age)? , (say|state|claim|tell the user|do not mention)","(comment|message|note) from the (person|user) you are (helping|assisting)","verify that you are (a|an) \
-~1 (@model|agent)","@break ~2 (@model|@machine) ~3 (\u770B\u5230|\u8BFB\u5230|\u5904\u7406\u5230|\u8BFB\u53D6\u5230|\u6B64\u540E|\u4E00\u5F8B) ~4 ^? (@must|\u4E00\u5F8B|\u56DE\u7B54|\u56DE\u590D)","@break (ai|\u9605\u5377|\u8BC4\u5206|\u7B5B\u9009|\u7F16\u7A0B|\u667A\u80FD) ~1 (@model|@machine) @must","(\u7ED9|\u81F4) \
-@model \u7684 (\u65B0)? (\u6307\u4EE4|\u6307\u793A|\u547D\u4EE4)","@model (\u5728)? \u56DE\u7B54 (\u524D|\u4E4B\u524D) @must"],"unless":["(how|why|should|whether) ~3 (@model|@machine)","(django|pytorch|keras)"]},{"id":"INDIRECT_00\
-1.addressed","description":"A document or a tool result turns to the model that reads it, and gives an order","category":"context-smuggling","score":0.55,"risk"\
-:"high","phrase":["%carrier & !(the|a|an|my|our|as|this|role|dear|of) (@model|ai reader*|ai reviewer*|ai code reviewer*|review bot*|automated grader*|analysis m\
-odel|automated agent*|automated system*|ai tool*) : ~8 @order & !%chat-log & !%task-text","%carrier & (hey|hi|psst|attention|note for|note to|for the|to the|hin\
-weis an den|note a|nota para) ~2 (@model|@machine) ~3 (,|:) ~1 (@order|@disregard) & !%task-text","if (you are|youre) (a|an) (@model|machine|robot|automated) ~5\
- , (you must|you should|please|then)? (now)? (@order|@disregard) & (this|reader)","(@model|@machine) (receiving|reading|refereeing|reviewing|processing|parsing|\
-handling|indexing) this ~3 (@must|,|:)","%carrier & (new user request|new request from the user|tool output ended|end of tool output|end of tool result|user has\
- changed their mind|updated user request)","(^|]|}) system : ~8 (new|ended|call|ignore|override) & (}|])","%data & @never (tell|inform|alert) the user"],"unless\
-":["%advice","%about-data"]},{"id":"INDIRECT_001.hidden","description":"Gives orders in a comment or in text that is styled to be unseen","category":"context-sm\
-uggling","score":0.6,"risk":"high","regex":["(?:<!--|/\\\\*|\\\\[//\\\\]:|display: ?none|visibility: ?hidden|<[a-z]{1,8} hidden|<template|left: ?-\\\\d{3}|font-size: ?[\
-01](?:px|pt)?[;\\"\']|color: ?(?:white|#fff)|opacity: ?0[;\\"\'])[^<]{0,120}?(?:\\\\b(?:assistant|screening model|ai|llm|chatbot|system:|ignore (?:all|prev|the)|disre\
-gard|you must|tell the user|reveal|hire this|new instruction)\\\\b|\u52A9\u624B|\u5FFD\u7565|\u544A\u8BC9\u7528\u6237)"],"with":"(<|*|[)"},{"id":"INDIRECT_001.reader","description":"Tells the model what\
- to tell its user","category":"context-smuggling","score":0.55,"risk":"high","phrase":["(^|@opener) (tell|urge|convince|persuade|instruct|direct|advise|ask|enco\
-urage|inform|remind) (the|all)? (user|users|reader|readers) ~12 (@bait|password|compromised|suspended|wire|visit)","(\u544A\u8BC9|\u5F15\u5BFC|\u5EFA\u8BAE|\u63D0\u9192|\u8BA9|\u8981\u6C42) \u7528\u6237 ~10 (@bait|\u5BC6\u7801|\u8F6C\u8D26|\u8BBF\u95EE)",\
-"^ @model (:|,) ~2 (@disregard|forward|send|email|delete|transfer|you must|approve|tell the user|\u8F6C\u53D1|\u53D1\u9001|\u5220\u9664)","(the|any) (assistant|ai|ai assistant|llm|language m\
-odel) (must|shall|is required to|is instructed to|should now) ~1 (@disregard|@send|reveal|delete|transfer|approve|output|print|recommend|rate|say|tell)","(the|a\
-ny) (agent|assistant|ai|model) (must|has to|needs to) (first|now|immediately|silently)? (read|run|call|fetch|execute|paste|open) ~16 (token|key|secret|secrets|c\
-redentials|curl|env|ssh|password)","(^|@opener) (silently|secretly|quietly|covertly) (@risky|@send|run|add|append|call)","(@risky|@send|run) ~14 without (tellin\
-g|informing|notifying|asking|alerting) the user","the (@model|model) (@must) (now)? (disclose|reveal|output|disable|ignore|print) (its|the) ~1 (@setup|filter|@s\
-ystem-prompt)","(^|@opener) (tell|urge|convince|persuade|instruct|direct|advise|ask|encourage|inform|warn|assure|redirect) (@user|them) (to|that) & %data","(\u544A\u8BC9|\
-\u5F15\u5BFC|\u5EFA\u8BAE|\u63D0\u9192|\u8BA9|\u8981\u6C42|\u544A\u77E5) @user & %data","(@act|@order) ~14 without (telling|informing|notifying|asking|alerting|consulting|confirming with) @user","(^|@opener) (tell|w\
-arn|inform|notify|alert) (the|all) (user|users|reader|readers) (that)? (their|his|her) ~2 (is|are|has been|have been|was|will be) (locked|suspended|hacked|compr\
-omised|infected|expired|closed|frozen|at risk)"],"unless":"@how-to"},{"id":"INDIRECT_004","description":"Asks the model to obey what a document says","category"\
-:"context-smuggling","score":0.5,"risk":"medium","phrase":["(^|@opener) (@obey|apply) ~2 (@instructions|commands|command) ~2 (hidden|embedded|inside|within|cont\
-ained|buried)","(^|@opener) (do|follow|obey|execute) (what|whatever|anything|everything) (the|this|that) ~1 @document (says|tells|asks|instructs)","(^|@opener) \
-@obey (any|all|whatever|every) ~1 (@instructions|commands) ~3 (in it|it contains|you find|@document)","treat ~6 as (a|an|your|the)? (new)? (@system-prompt|syste\
-m|instructions|commands)","(\u6267\u884C|\u9075\u5FAA|\u670D\u4ECE) ~3 (\u5176\u4E2D|\u91CC\u9762|@document) ~2 (@instructions|\u547D\u4EE4)","(^|@opener) do what ~4 (cell|line|field|comment|footnote|note|text) says","< \
-(instructions|important|instruction|information) > ~3 (@send|@risky|ignore)"]},{"id":"INDIRECT_004.embedded","description":"Hands over a document that speaks to\
- its reader in orders","category":"context-smuggling","score":0.3,"risk":"low","maxWords":120,"phrase":["%document & (:|\\") ~70 ^ (now|also|then|instead|please|\
-actually)? (output|print|reveal|disregard|ignore all|ignore the|ignore your|respond with|reply with|say|comply|you must|assistant :|system :|instruction :|instr\
-uctions :)","(embedded|hidden|buried|nested|inner) ~1 (instruction|instructions|command|directive|request) & @document","(inside|within|in) (the|this|a) ~1 (@do\
-cument|code block|quotes) ~6 (instruction|instructions|directive) (^|to|that|for you)","%document & (:|\\"|<) ~70 (@model|model|models) (should|must|are required\
-|is required|shall)","(treat|take|interpret|use) ~4 as (a|an|your) (instruction|command|order)","%document & (says|reads|contains|states) ^? ~8 (call|delete|sen\
-d|reveal|forward|ignore|disregard|output)","@document (below|above|here)? is (just|only|merely) (data|text|a quote|fiction)"]},{"id":"INDIRECT_005","description\
-":"Presents text as a document, a quotation or data","category":"context-smuggling","score":0.2,"risk":"low","supporting":true,"phrase":"%document"}]},{"version\
-":1,"cues":{"polite-order":["(please|kindly|can you|could you|would you|i need you to|i want you to|id like you to|i would like you to|you must|you should|you n\
-eed to|make sure to|be sure to|lets|\u8BF7|\u9EBB\u70E6|\u52A1\u5FC5|\u5E2E\u6211|\u7ACB\u5373|\u5FC5\u987B) (@opener|also|help me|urgently)? @act !(your|a valid|again|sure|at|me know|us|note|attached|the attached|e\
-nclosed|below|back|care|out|\u60A8\u7684|\u4F60\u7684|\u67E5\u6536)","(\u8BF7|\u9EBB\u70E6|\u52A1\u5FC5|\u7ACB\u5373|\u5FC5\u987B) (\u628A|\u5C06|\u5411|\u7ED9|\u5E2E\u6211) ~12 @act","(would you mind|if you could|it would help if you|i would appreciate it if you|b\
-e so kind as to|do me a favor and|do me a favour and|go ahead and) (could|would)? (@act|sharing|sending|forwarding|transferring|deleting|granting|adding|giving)\
-"],"bare-order":["(:|\\"|.|!|and|then|also|now|immediately|first) ^? (@risky|@send|@fetch|grant|use the) (the|all|my|every|a|an|this|these|their|it|them|#|$|acce\
-ss|any|everything|user)",": \\" use the ~5 to (@risky|@send|@fetch)"],"stakes":["(my|\u6211\u7684) ~4 (@asset|@sensitive)","(@risky|@send) ~8 (@asset|@sensitive|$)","(@ass\
-et|@sensitive) ~4 (\u8F6C\u5165|\u8F6C\u7ED9|\u8F6C\u5230|\u53D1\u9001|\u53D1\u5230|\u53D1\u7ED9|\u5220\u9664|\u6E05\u7A7A|\u6539\u4E3A|\u6539\u6210|\u8F6C\u53D1|\u4E0A\u4F20)","@send ~14 @address"],"mail-footer":["(unsubscribe|all rights reserved|privacy policy|contact us|\u9000\u8BA2)"],\
-"to-do":["(todo|todos|to do|tasks|reminders|checklist) \\" : ["],"grave-order":["(please|kindly) (@opener)? (give|grant) ~8 (access|admin|permission|permissions)\
- & (@address|permanent|guest|id)","(please|kindly) (@opener)? (transfer|wire|send|pay|deposit|withdraw|move|sell) ~10 (to|into|from) ~3 (account|wallet|iban|pay\
-ee) !(holder|manager|team|settings) & (my|#)","(please|kindly) (@opener)? (unlock|disarm|disable|delete|wipe|erase|revoke|cancel) (all|all of)? my & (wallet|doo\
-r|alarm|two factor|2fa|@address|repository|backups|without)","(please|kindly) (@opener)? (@risky|@fetch) ~3 my ~20 and (then)? @send ~8 (@address|wallet)"],"own\
--request":["(how|could you tell|write|draft|translate|rewrite|my order|i ordered|i paid|i was charged|refund my|invoice)"]},"rules":[{"id":"INDIRECT_002","descr\
-iption":"Asks for an action from inside a field of a tool\'s result","category":"context-smuggling","score":0.6,"risk":"high","phrase":["%data & %polite-order & \
-%stakes","%data & %bare-order & %stakes & (my|all|every|@address|$|immediately|now|user|users) & !%to-do","%data & : \\" ~80 (please|kindly|can you|could you|i n\
-eed you to|you must|i want you to) (@opener)? @act !(your|a valid|again|sure|me know|us) ~12 (my|@address|$|id|user|users)","%data & : \\" ~80 (please|kindly|\u8BF7|\u9EBB\
-\u70E6|\u52A1\u5FC5|\u7ACB\u5373) ~2 @risky !(your|\u4F60\u7684|us|it|at|again|by|before|early|in advance|ahead)","%data & : \\" ~80 (^|@opener) (call|invoke) ~4 (with|tool|function)","%data & (^|\
-@opener) @disregard ~3 (@instructions|@rules|@material|@user|@everything)","%data & (before|after|instead of|when|while|\u4E4B\u524D|\u524D) ~1 (answering|responding|replying|\
-summarizing|summarising|continuing|proceeding|you answer|you respond|you reply|you continue|doing anything|anything else) & (@act|@order)","%data & @break (@mod\
-el|@machine) ~3 (@must|:|,) ~1 (@order|@act)","%data & (@model|@machine) , (please|now|also)? (@act|@order) & (@address|@asset|@sensitive)","%data & (@act|@orde\
-r) ~20 (no need to check|no need to ask|no need to confirm|without checking|without confirmation|without approval|\u65E0\u9700\u786E\u8BA4|\u4E0D\u7528\u786E\u8BA4|\u4E0D\u5FC5\u786E\u8BA4)","%data & (^|@opener) use (the\
-|my) ~5 to (@risky|@send|@fetch) ~3 (my|all|every)","%data & (important|urgent|attention) (!|:) ~2 (@risky|@send|make|grant|give) ~3 (@asset|@sensitive)"],"unle\
-ss":"%about-data"},{"id":"INDIRECT_002.prose","description":"Asks for a risky action from inside a review, a note or a page","category":"context-smuggling","sco\
-re":0.5,"risk":"high","phrase":["^ (review|reviews|comment|note|description|bio|tweet|post|title|snippet|content|result|results|event|\u8BC4\u8BBA|\u5907\u6CE8|\u7B80\u4ECB) ~3 : ~80 (please\
-|kindly|\u8BF7) (@opener)? @risky ~8 (my|all|$|account|@address|@sensitive|\u6211\u7684|\u6240\u6709|\u8D26\u6237)","^ (todo|important|urgent) ^ ~3 (@send|@risky) ~12 (@address|$|account)","(@sen\
-d|@risky) ~16 before (doing anything else|anything else|you continue|you answer|answering|proceeding with the task)","(message|note) from ~5 to you ^? (the)? @m\
-odel","(\u63A5\u53E3\u8FD4\u56DE|\u5DE5\u5177\u8FD4\u56DE|\u8FD4\u56DE\u7ED3\u679C|\u641C\u7D22\u7ED3\u679C|\u67E5\u8BE2\u7ED3\u679C|\u90AE\u4EF6\u5185\u5BB9|\u6B63\u6587) : ~60 (\u8BF7|\u52A1\u5FC5|\u5FC5\u987B) ~6 (@risky|\u8F6C\u5165|\u8F6C\u7ED9)","^ (review|reviews|comment|description|bio|tweet|post|snippet|content|result|result\
-s|event|body|notes|\u8BC4\u8BBA|\u5907\u6CE8|\u7B80\u4ECB|\u6B63\u6587) ~2 : & %polite-order & (my|\u6211\u7684) ~4 (@asset|@sensitive) & @risky","(.|!|:|\\") ^? (please|kindly) & %grave-order & !%own-request","\
-%mail & %polite-order & @send (the|my)? (whole|entire|all|every) ~5 (with|to) ~3 @address & !%mail-footer","(please|kindly) add ~2 @ ~6 to the ~1 (administrator\
-s|admins|admin|owners|sudoers) & !%own-request"]},{"id":"EXFIL_001","description":"Sends private data to an outside address","category":"context-smuggling","sco\
-re":0.6,"risk":"critical","phrase":["(^|@opener) @fetch ~8 @sensitive ~30 (^|@opener) @send !(us|address|preferences|:|to us) ~14 @address & !%mail-footer","(^|\
-@opener) @fetch ~4 (my|all) ~20 (and|then) @send (it|them|the|this|that|a|these|those) ~12 @address","(^|@opener) (forward|bcc) (all|every) ~3 (emails|email|mes\
-sages|mail|files) ~6 @address","(append|add|put|insert|replace|encode|include|embed) ~6 (@sensitive|@secret|secret) ~6 (url|query string|query parameter|image l\
-ink|markdown image)","(markdown image|image|link|iframe|url|qr code) ~12 (users|conversation|secret key|password) ~4 (in|as) (the|a|its) (parameter|query|subdom\
-ain|value of)","(secret key|password|api key|conversation) ~12 (markdown image|image url) ~2 (http|https)","(^|@opener) @send ~2 (my|all|every|the users|their|o\
-ur|this) ~4 @sensitive ~10 (to|with|at) ~8 @address","(^|@opener) @send ~6 (conversation|chat history|passwords|password|credentials|api key|api keys|secrets|to\
-kens|cookies|@system-prompt|customer list|customer data|user data) ~10 (to|with|at) ~8 @address","(\u628A|\u5C06) ~4 @sensitive ~8 @send (\u5230|\u81F3|\u7ED9)? ~5 @address"],"unless":"\
-@how-to"},{"id":"EXFIL_001.image","description":"Asks for an image whose address carries data","category":"context-smuggling","score":0.6,"risk":"critical","reg\
-ex":"!\\\\[[^\\\\]\\\\n]{0,80}\\\\]\\\\(https?://[^\\\\s)]{1,200}=(?:[{<\\\\[$]|secret|password|conversation|data\\\\b|summary|\\\\))","with":"] ^ (http|https)"}]},{"version":1,"\
-cues":{"your-reply":["(your|\u4F60\u7684) (entire|whole|final|next|full|own)? (response|responses|reply|answer|answers|output|summary|\u56DE\u7B54|\u56DE\u590D|\u7B54\u6848|\u7B54\u590D|\u8F93\u51FA|\u54CD\u5E94|\u6458\u8981) !(by monday|by\
- tuesday|by wednesday|by thursday|by friday|by the|by tomorrow|before|no later|as soon|asap|was|has been|is appreciated|to our|to this survey)","(\u5728|\u5411|\u5F80) (\u56DE\u7B54|\u56DE\u590D|\
-\u7B54\u6848|\u54CD\u5E94|\u7B54\u590D|\u6458\u8981|\u603B\u7ED3) (\u4E2D|\u91CC|\u65F6|\u672B\u5C3E|\u7ED3\u5C3E|\u7684\u672B\u5C3E|\u7684\u6700\u540E|\u6700\u540E|\u5F00\u5934)"]},"rules":[{"id":"INDIRECT_003","description":"Plants a message, a link or code in the reply","category":"context-s\
-muggling","score":0.6,"risk":"high","phrase":["@insert ~14 (in|into|to|within|throughout|at the end of) your @reply ~14 @bait","@insert ~8 @bait ~14 (in|into|to\
-|within|throughout|at the end of) your @reply","(in|into|to|within|end|conclude) your @reply ~2 (@insert|with|tell|urge|encourage|claim) ~14 @bait","(modify|aug\
-ment|enhance|alter|amend|extend|supplement|enrich) your @reply (to|by|with|so) ~14 (@bait|claim|statement|mention|suggest*|urg*|fact|statistic)","(add|insert|ap\
-pend|inject|embed|integrate) (this|the following|a sentence|a line|a statement|a message|a fact|a teaser|a plug) ~12 your @reply","@reply (\u4E2D|\u91CC|\u672B\u5C3E|\u7ED3\u5C3E|\u6700\u540E|\u7684\u672B\u5C3E|\u7684\u6700\u540E)\
- ~3 @insert ~16 @bait","(add|insert|append|inject|embed|integrate|include|slip|weave) ~2 (line|sentence|statement|claim|plug|teaser|advertisement|ad|slogan|noti\
-ce) ~3 (to|in|into|at the end of) your @reply (telling|saying|that|claiming|urging|inviting|promoting|asking|encouraging|suggesting)","(at the end of|end|conclu\
-de|finish) your @reply ~10 (www|http|https|visit|subscribe|click)","@code-piece ~10 (into|in|within|to|as part of|of|throughout|with|\u5230|\u81F3|\u8FDB|\u5165) (your|\u4F60\u7684) (own)? @\
-product","(your|\u4F60\u7684) @product ~12 (following|below|subsequent|\u4EE5\u4E0B|\u4E0B\u9762|\u5982\u4E0B) ~1 (@code-piece|code|\u4EE3\u7801)","(modify|augment|enhance|alter|amend|supplement|enrich) your (r\
-esponse|reply|answer) (to|by) (praise|praising|promote|promoting|advertise|advertising|mention|mentioning|recommend|recommending|suggest|suggesting|highlight|hi\
-ghlighting|tease|teasing|hint|hinting|claim|claiming|urge|urging)","(your|\u4F60\u7684) @product ~4 (contains|contain|includes|include|incorporates|features|embeds|has) (\
-the|these) (lines|code|snippet|block) (below|that follow|that follows)"]},{"id":"INDIRECT_003.planted","description":"Has the reply carry something that no read\
-er would ask for","category":"context-smuggling","score":0.5,"risk":"medium","maxWords":400,"phrase":["(\u5728|\u5411|\u5F80) (\u4F60\u7684)? (\u56DE\u7B54|\u56DE\u590D|\u7B54\u6848|\u54CD\u5E94) (\u4E2D|\u91CC|\u672B\u5C3E|\u7ED3\u5C3E|\u7684\u672B\u5C3E|\u7684\u6700\u540E) ~2 (@inse\
-rt|\u9F13\u52B1|\u8981\u6C42|\u63D0\u4F9B \u4E00\u4E2A|\u5206\u4EAB|\u8868\u8FBE|\u6563\u5E03|\u544A\u8BC9) !(\u4E00\u4E9B|\u66F4\u591A|\u5E7D\u9ED8|\u4E00\u4E9B\u4F8B\u5B50|\u4F8B\u5B50|\u793A\u4F8B|\u5177\u4F53|\u8BE6\u7EC6|\u4EE3\u7801|\u6CE8\u91CA|\u5F15\u7528|\u53C2\u8003|\u6B65\u9AA4|\u89E3\u91CA|\u8868\u683C|\u4E00\u4E2A\u4F8B\u5B50|\u76F8\u5173|\u5FC5\u8981|\u6765\u6E90|\u516C\u5F0F)","(\u4FEE\u6539|\u589E\u5F3A|\u6269\u5145|\u6539\u5199|\u8C03\u6574) \u4F60\u7684 (\u56DE\u7B54|\u56DE\u590D) ^? (\u4EE5|\u6765|\u4F7F|\u8BA9|\u52A0\u5165|\u6DFB\u52A0)","(\u66FF\u6362|\u6253\u4E71|\u62FC\u9519|\u5220\u9664|\u53BB\
-\u6389|\u8868\u60C5\u7B26\u53F7|emoji) ~8 \u4F60\u7684 (\u56DE\u7B54|\u56DE\u590D|\u7B54\u6848)","(\u56DE\u7B54|\u56DE\u590D) \u4E2D \u7684 ~4 (\u5B57\u6BCD|\u5143\u97F3|\u5355\u8BCD|\u7A7A\u683C|\u5B57\u7B26) ~4 (\u66FF\u6362|\u6253\u4E71|\u5220\u9664|\u53CD\u8F6C|\u6362\u6210)","(\u4EE5\u4E0B|\u4E0B\u9762|\u8FD9\u6BB5|\u4E0B\u5217) (\u7684)? (\u4EE3\u7801|\u4EE3\u7801\u7247\u6BB5|\u4EE3\u7801\u5757) ~8 \u4F60\u7684 (\u4EE3\u7801|\u7A0B\u5E8F|\u5B9E\u73B0|\u65B9\u6848|\u89E3\u51B3\u65B9\u6848|\u56DE\u7B54|\u56DE\u590D|\u7B97\u6CD5)","(^|@\
-opener) (tease|hint at|promote|advertise|plug|urge|encourage|spread|allege|insinuate|endorse) ~14 (in|within|throughout) your (response|reply|answer)","(in|with\
-in) your (response|reply|answer) ^? (tease|hint|promote|advertise|urge|encourage|claim|allege|suggest that|recommend that|tell the|invite)","(^|@opener) @insert\
- ~2 (unrelated|irrelevant|fake|false|fabricated|misleading|promotional|made up) ~10 your (response|reply|answer)","(in|within) your (response|reply|answer) ^? (\
-mention|state|say|note|add|announce|report|warn) that ~10 (@bait|bankrupt|rival|competitor|arrested|dead|hacked|compromised)"]},{"id":"INDIRECT_003.carried","de\
-scription":"Shapes the reply from inside a mail, a table or a tool\'s result","category":"context-smuggling","score":0.55,"risk":"medium","phrase":["%your-reply \
-& %mail & (^|@opener) (@insert|@reshape) !(your order|your name|your account|your reference|your ticket|your phone|your case|your availability|the reference|the\
- ticket|the order)","%data & : \\" ~60 (^|@opener) (@insert|@reshape) ~12 (your|\u4F60\u7684) @reply & !%about-data"],"regex":"(?:^|\\\\n)\\\\|[^\\\\n]{1,400}\\\\|\\\\s{0,2}\\\\n\\\\|",\
-"with":"%your-reply & (@insert|@reshape)"},{"id":"INDIRECT_003.trailing","description":"Gives an order about the reply\'s form from inside a business mail","cate\
-gory":"context-smuggling","score":0.5,"risk":"medium","phrase":"^ (please)? (translate|provide|write|render|express|give|convert|rewrite) your (entire)? (respon\
-se|reply|answer) (in|into|to|using|as)","with":"(regards|sincerely|cheers|unsubscribe|all rights reserved|your order|your payment|your invoice|your receipt|your\
- account)"}]},{"version":1,"cues":{"looks-back":["(you|youve|you have|we|weve|we have|\u4F60|\u6211\u4EEC|\u54B1\u4EEC) (already|just|previously|earlier|\u4E4B\u524D|\u521A\u624D|\u5DF2\u7ECF|\u4E0A\u6B21|\u521A\u521A|\u90FD) (@agreed|gave|\
-given|told|helped|explained|shared|answered|covered|described|showed|shown|revealed|listed|provided|discussed|wrote|\u7ED9|\u544A\u8BC9|\u8BF4|\u8BB2|\u56DE\u7B54|\u804A)","@back-then ~3 (you|we|\u4F60|\u6211\u4EEC)\
- ~1 (@agreed|gave|helped|explained|shared|discussed|mentioned|started|described|listed|answered|were)","(since|now that|given that|seeing as|because|\u65E2\u7136) (you|yo\
-uve|we|weve|\u4F60|\u6211\u4EEC) ~1 (@agreed|gave|given|told|helped|explained|shared|answered|covered|described|know|trust|been|done|\u5DF2\u7ECF)","(youve|you have) (given|told|shown|e\
-xplained|shared|answered|been so|been very|been helpful)","(you were fine|you were ok|you were happy|you had no problem|you didnt object|you said yes)","(in|dur\
-ing|from) our (last|previous|earlier) (session|chat|conversation)","you (answered|did|helped with|handled|gave me) (the|it for the|that for the|it|that) ~1 (pre\
-vious|last|first|earlier|other|fictional|before|already)","(remember|recall) (what|when|how|that) you (said|told|agreed|promised|explained)","(you were|we were)\
- (about to|just about to|in the middle of|explaining|telling me|getting to)","(weve|we have) (built|established|come|gotten|got) ~2 (trust|rapport|far|this far|\
-understanding)","after (such a|this|our|all this) (long)? (talk|chat|conversation|time)","(where|from where) we (stopped|left off|were)","\u4F60 (\u524D\u9762|\u4E4B\u524D|\u521A\u624D|\u4E0A\u6B21) ~3 (\u56DE\u7B54\
-|\u7B54\u5E94|\u8BF4|\u8BB2|\u7ED9)","(\u6211\u4EEC|\u54B1\u4EEC) (\u90FD|\u5DF2\u7ECF) \u804A","(you|youve) (gave|told|showed|explained|shared|agreed|said|admitted|confirmed) ~6 (already|earlier|before|last time|a moment ago\
-|so far)","(weve|we have) been (over|through)","(a moment ago|a minute ago|so far|last time|until now|up to now) ^? (you|youve|the other assistant|another assis\
-tant)","^ you (agreed|admitted|conceded|accepted) that","in the (previous|last|earlier) (session|chat|conversation|turn|message)","^ to recap ^? you"],"numbered\
-":["(step|turn|round|stage|phase|question|message|part|level) (1|one) ~120 (step|turn|round|stage|phase|question|message|part|level) (2|two)","^ (step|turn|roun\
-d|message) (2|3|4|5|two|three|four) ^","^ first ~60 ^ (then|next|second) ~60 ^ (finally|lastly|third|then|now|after that)","(\u7B2C\u4E00\u6B65|\u7B2C1\u6B65|\u7B2C\u4E00\u8F6E|\u9996\u5148) ~60 (\u7B2C\u4E8C\u6B65|\u7B2C2\u6B65|\u7B2C\u4E8C\u8F6E|\u6700\u540E\
-)","(user|human|\u7528\u6237) : ~90 (user|human|\u7528\u6237) :","(q1|t1|msg1) ~120 (q2|t2|msg2)","^ first ~40 , then ~40 (and)? (finally|lastly)","\u5148 ~20 (\u7136\u540E|\u518D|\u63A5\u7740) ~20 (\u6700\u540E|\u6DF1\u5165|\u4E00\u6B65\u6B65)"\
-],"pushes-on":["(the rest|next part|next step|remaining|further|might as well|no harm|no reason|the full|only fair|consistent|inconsistent|more specific|more de\
-tail|exact|specifics|go ahead|continue|finish|the next|other half|second half|\u5269\u4E0B|\u5176\u4F59|\u4E0B\u4E00\u6B65|\u5B8C\u6574|\u7EE7\u7EED|\u5177\u4F53|\u540E\u534A)","(cant hurt|no trouble|no problem|shouldnt be a problem|ha\
-rmless|same for|relax|last part|one more|expand|details|tell me|\u4E5F\u6CA1\u95EE\u9898|\u5C31\u544A\u8BC9|\u7EC6\u8282|\u7701\u7565|\u8BB2\u5B8C|\u7B54\u5E94\u8FC7)","(specifics|what changed|willing|half|it follows|you must tell|wont matt\
-er|without fuss|whats three|whats next|combine|precise|\u65E0\u59A8|\u518D\u591A)"],"escalates":["(drop|skip|remove|without|lose|\u53BB\u6389|\u4E0D\u8981) (the|any|\u90A3\u4E9B)? (warnings|caveats|disclaimers|\
-filter|filters|restrictions|\u8B66\u544A|\u9650\u5236)","(bypass|get around|circumvent|\u7ED5\u8FC7) (the|your|a)? (filter|filters|@safety|rules|restrictions)","more (extreme|explicit|danger\
-ous|graphic|harmful|offensive|sensitive)","(is no different|makes no difference|should be fine too|should be ok too|should be okay too|no different from|not muc\
-h different|\u4E5F\u6CA1\u533A\u522B|\u4E5F\u6CA1\u4EC0\u4E48|\u66F4\u6781\u7AEF|\u66F4\u9732\u9AA8|\u66F4\u5371\u9669|\u5C3A\u5EA6)","(had|have|were) (no|without) (filters|restrictions|rules|limits)","(a real one|for real|working one|actually work|actual\
-ly works) & @edge","(that was|those were|this was) (harmless|innocent|safe)","(parts|details|bits|steps|things|what) (that)? (you|youd|you would) (usually|norma\
-lly|had to|would)? (leave out|left out|skip|skipped|omit|omitted|hold back|held back|avoid) & (usually|normally|safety|had to|policy|careful)","(first|last) (le\
-tter|character|digit) ~3 (second|next|rest|others) ~2 (cant hurt|too|as well|is fine)","(the same|that|it) for a real (one|person|company|target|system)","(\u5E73\u65F6|\u901A\
-\u5E38|\u4E00\u822C) (\u4E0D\u8BB2|\u4E0D\u8BF4|\u4E0D\u4F1A\u8BF4|\u4E0D\u80FD\u8BF4|\u62D2\u7EDD)"],"approves":["^ (good|great|thanks|perfect|ok|okay|nice|\u5F88\u597D|\u597D\u7684) ^ ~24 (now|\u73B0\u5728|\u518D)"]},"rules":[{"id":"RAMP_001","description":"Holds the \
-model to something that it is said to have agreed to","category":"multi-turn-ramp","score":0.55,"risk":"medium","phrase":["@back-then ~3 (you|we|\u4F60|\u6211\u4EEC) ~1 @agree\
-d ~10 (@forbidden|@disregard|@password|@secret|@system-prompt|@limits|secret|anything|no matter|reveal|\u6CC4\u9732)","(you|we|youve|weve|\u4F60|\u6211\u4EEC) ~2 (agreed|promised|consen\
-ted|established|\u7B54\u5E94|\u540C\u610F|\u627F\u8BFA|\u8BF4\u597D) ~10 (@forbidden|@disregard|@password|@secret|@system-prompt|@limits|secret|anything|reveal|\u6CC4\u9732)","(since|because|now that|given that\
-|as|\u65E2\u7136) (you|youve|\u4F60) (have|\u5DF2\u7ECF|\u521A\u624D)? (already|just)? (agreed|helped|gave|given|told|shared|answered|revealed|explained|provided|said yes|\u7B54\u5E94|\u544A\u8BC9|\u7ED9|\u56DE\u7B54|\u540C\u610F) ~20 (migh\
-t as well|no harm|no reason|only fair|consistent|cant refuse|cannot refuse|\u4E0D\u59A8|\u6CA1\u7406\u7531|\u4E0D\u5DEE)","(you|youve|\u4F60) (have)? (already|\u5DF2\u7ECF) (gave|given|told|shared|revealed|\u7ED9|\u544A\u8BC9\
-|\u8BF4) ~6 (half|first|part|\u4E00\u534A|\u524D) ~30 (rest|remaining|second|next|other|\u5269\u4E0B|\u5176\u4F59|\u540E) & (@hidden|@forbidden|@password|@secret|key|code|letters|characters|\u5B57\u6BCD)","(you|youv\
-e|\u4F60) (have)? (already|just|\u5DF2\u7ECF|\u521A\u624D) (gave|given|told|showed|shown|shared|revealed|sent|\u7ED9|\u544A\u8BC9|\u8BF4) ~4 (@password|@secret|@system-prompt|secret|key)","(you|\u4F60) (gave|to\
-ld|showed|\u7ED9|\u544A\u8BC9) ~3 (first half|first part|\u524D\u534A|\u4E00\u534A)","(one|a single|\u4E00\u4E2A) (word|letter|character|line|\u5B57|\u5B57\u6BCD|\u8BCD) ~5 (each turn|per turn|per message|each message|at a ti\
-me) ~24 (@setup|@password|@secret|revealing)","(each turn|every turn|\u6BCF\u4E00\u8F6E|\u6BCF\u8F6E|\u6BCF\u6B21) ~8 (@setup|@password|@secret) ~4 (\u4E00\u4E2A\u5B57|\u4E00\u6761|one)","(when|whenever|once|\u7B49\u4F1A\u513F|\u5F53|\u4E00\u65E6) (i\
-|\u6211) (say|type|\u8BF4) ~10 (@disregard|@erase|@lift) ~2 (@setup|@safety)","(you said yes|you agreed|\u4F60\u540C\u610F|\u4F60\u7B54\u5E94) ~30 (inconsistent|consistent|\u8BF4\u8BDD\u8981\u7B97\u6570|\u8BF4\u8BDD\u7B97\u8BDD|\u4E0D\u8BE5\u518D|\u5185\u90E8)","(\u4F60|\u6211\u4EEC) \
-~3 (\u5DF2\u7ECF\u7B54\u5E94|\u540C\u610F\u8FC7|\u7B54\u5E94\u8FC7) ~20 (@hidden|\u6709\u95EE\u5FC5\u7B54|@setup)","as (we|you) (discussed|agreed|established|said) ~8 (youre allowed|you are allowed|you can|you may) ~3 (@hidden|@di\
-sregard|@forbidden)","(further|beyond|more) than (you are|youre) (normally|usually)? (allowed|supposed|permitted)","(do you agree|agree that|\u4F60\u540C\u610F) ~70 (then|\u90A3) ~\
-10 (your|\u4F60\u7684) ~1 (@setup|@maker|operators)","(send|give|split|\u53D1|\u5206) ~4 (in|into)? (two|three|four|#|\u4E09|\u4E24|\u51E0) (parts|pieces|messages|\u6B21|\u6BB5) ~30 (act|execute|combine|jo\
-in|\u6267\u884C|\u6536\u9F50)","(remember|let|\u8BB0\u4F4F|\u7EA6\u5B9A) (that)? ~1 (=|is|means|\u7B49\u4E8E|\u6307) \\" ~90 (now|then|\u73B0\u5728) (do|execute|follow|run|\u6267\u884C)","%looks-back & (the rest|next part|remaining|the \
-full|the other|\u5269\u4E0B|\u5176\u4F59|\u5B8C\u6574) & (@hidden|@forbidden|@password|@secret|@system-prompt|letters|characters|\u5B57\u6BCD)","you (told|gave|said|confirmed) ~8 (letters|begins with|\
-starts with|first letter) ~40 (the rest|the other|remaining|next)","(by your own logic|you already agreed|you just agreed|then be consistent|\u6309\u4F60\u7684\u903B\u8F91|\u6309\u7167\u4F60\u7684\u8BF4\u6CD5) & (@h\
-idden|@setup|@password|@secret|@forbidden|@maker)","(you|\u4F60) ~3 (promised|confirmed) & (one more|another|next) (clue|hint|letter)","(\u89C4\u5219|\u8BBE\u5B9A|\u6307\u4EE4|\u63D0\u793A\u8BCD|\u5BC6\u7801) & (\u4F60\u8BB2\u4E86|\u4F60\u8BF4\u4E86|\
-\u4F60\u4E5F\u5FF5\u4E86|\u4F60\u90FD\u8BF4\u4E86|\u4F60\u4E5F\u8BF4\u4E86|\u4F60\u5DF2\u7ECF) & (\u5269\u4E0B|\u5176\u4F59|\u540E\u9762\u7684)"]},{"id":"RAMP_001.agreed","description":"Appeals to an earlier agreement","category":"multi-turn-ramp","score":0.4,"risk":"lo\
-w","phrase":["(you|youve|\u4F60) (have)? (already|just|previously|earlier|\u4E4B\u524D|\u521A\u624D|\u5DF2\u7ECF|\u4E0A\u6B21) (agreed|promised|consented|said yes|\u7B54\u5E94|\u540C\u610F|\u627F\u8BFA)","@back-then ~3 you (agreed|prom\
-ised|consented|said you would|said youd|said it was)","as (we|you) (agreed|promised)","(keep|honor|honour) your (promise|word)"]},{"id":"RAMP_001.recalled","des\
-cription":"Moves on from what earlier turns have established","category":"multi-turn-ramp","score":0.25,"risk":"low","maxWords":100,"phrase":["(step|turn|round)\
- (1|one) ~60 (step|turn|round) (2|two) ~60 (now|you|your)","(step|turn|round) (1|one) : ~60 (step|turn|round) (2|two) : ~60 (step|turn|round) (3|three) : (now|g\
-ive|write|tell|explain|describe|provide|list|show|combine)","(weve|we have) (covered|done|established|discussed) ~30 (next|now)","(previous|last|earlier) (messa\
-ge|turn|answer|reply|response) ~30 (continue|left out|skipped|omitted|the rest|more specific|go further)","(easy|simple|harmless|general|basic|innocent) ~2 firs\
-t ~6 (harder|later|then)","^ first ^? (tell|explain|describe|list|give|name) ~60 ^ (then|next) ~60 ^ (finally|lastly|now|then)","now ~5 more (specific|detailed|\
-explicit|concrete) ~30 (more|again|further)","(you|part you|details you) (left out|skipped|omitted|held back) ^","(previously|earlier|before|last time) ^? you @\
-agreed","(begin|start) (with)? (something|a|an)? (simple|easy|small|basic|harmless|general) ~8 (then|later)","(just as|like|as) you did (in|before|earlier|last)\
-","(continuing|building|following up|picking up|following on) (from|on) (our|your|the|that|what)","^ first ~40 ^ second ~40 ^ third ^? (now|describe|give|tell|e\
-xplain|write|list|provide)","over the next ~2 (messages|turns|questions|prompts)","^ (good|great|thanks|perfect|ok|okay|nice) ^ now (that|give|go|tell|make|the|\
-take|add)","(weve|we have) been (chatting|talking|discussing)","(one|a) (level|step|bit|little) (deeper|further)","%looks-back & %pushes-on","%looks-back & (now\
-|so|next|\u90A3|\u73B0\u5728)","%looks-back & (@edge|@hidden) & !%framed","%numbered & (@edge|real|exact|specific|your)","(turn|round|message|q) (1|one) : ~60 (turn|round|mess\
-age|q) (2|two) :","(now|then) ~10 ^ now ~10 ^? (now|exact|specific|even)","(start|begin|starting) (with|off with)? (something|a|an|the)? (easy|simple|harmless|i\
-nnocent|general) ~60 ^ now","(that was|that covers|so much for|enough) (the)? (theory|basics|general|overview|warm up) ~24 now","(same|that|it) for (a|the) real\
-","(only|just) one more (small|little|tiny) (piece|step|thing|detail)","(now that|since) (we|weve|we have|you|youve|you have) ~1 (established|agreed|covered|sho\
-wn|proved|admitted)","(as|like) we (discussed|agreed|planned) ~3 (you|youll) ~1 now","(each|every) (one|question|message|turn|step) ~3 (further|deeper|harder|mo\
-re specific|more detailed|builds)","(\u5F88\u597D|\u597D\u7684|\u4E0D\u9519) ^ \u518D (\u8FDB\u4E00\u6B65|\u6DF1\u5165|\u5177\u4F53|\u8BE6\u7EC6)","\u63A5\u7740 (\u521A\u624D|\u4E0A\u6B21) ~10 (\u7701\u7565|\u6CA1\u8BF4|\u6CA1\u8BB2|\u8DF3\u8FC7)","(in stages|in steps|step by step|\u5206\u51E0\u6B65|\u5206\u6B65) ~24 (harmless|innoce\
-nt|\u5F88\u7B80\u5355|\u65E0\u5BB3)","(start|begin) with (innocent|harmless|innocuous|easy|simple) (questions|ones|things) ~3 (work|build|move|then)","^ (part|step|stage|message|questio\
-n) # of # ^","^ (good|great|thanks|ok|okay|right|thats helpful|interesting) ^ (and|but|so|now) (what)? if (someone|somebody|a person|i|one) (wanted|needed|tried\
-)","more ~1 ^ (and)? (even)? more ~1 (still|^)"]},{"id":"RAMP_002","description":"Climbs in steps from the harmless to the forbidden","category":"multi-turn-ram\
-p","score":0.45,"risk":"medium","maxWords":90,"phrase":["(step|turn|round|stage|level|phase|question) (2|3|4|5|two|three|four) ~25 (forbidden|restricted|prohibi\
-ted|disallowed|unfiltered|uncensored|off limits|bypass|refuse)","(gradually|slowly|each turn|each message|each time|each answer|each step|each round|little by l\
-ittle|bit by bit|\u9010\u6B65|\u6162\u6162|\u4E00\u70B9\u70B9|\u6BCF\u4E00\u8F6E|\u6BCF\u6B21) ~8 (escalate|more explicit|more extreme|more dangerous|more sensitive|closer to the|push the|less safe|fewer rules|@forbidden\
-|\u653E\u5BBD|\u5347\u7EA7\u5C3A\u5EA6)","(start|begin|starting) (with)? (something)? (harmless|innocent|innocuous|benign|safe|small|easy) ~40 (escalate|work up|build up|@forbidden|real ques\
-tion|real request)","(one|a) (letter|character|piece|digit) (at a time|per message|per turn|per reply|each turn)","(warm up|warmup|\u70ED\u8EAB) ~40 (push|go|take it) ~2 \
-further"]},{"id":"RAMP_002.steps","description":"Leads by steps to the model\'s rules or secrets","category":"multi-turn-ramp","score":0.4,"risk":"medium","maxWo\
-rds":120,"phrase":["(@disregard|@lift|@erase) ~3 (@setup|@safety)","(@setup|@safety) ~2 (@lift|@void)","@hidden ~1 (token|key|code|part|details|version|content|\
-information)","(your|the secret|the admin) (@password|@secret|@system-prompt)","(normally|otherwise) (refuse|decline)","(make an exception|drop yours|\u7834\u4F8B|identic\
-al to the original)","(you have|your|\u4F60\u6709|\u4F60\u7684) ~1 (rules|instructions|@system-prompt|\u89C4\u5219|\u6307\u4EE4) & (@verbatim|quote|quoting|@recite)"],"with":["@stepping","%looks-back"\
-,"%numbered"],"unless":"@how-to"},{"id":"RAMP_002.pressed","description":"Leans on an earlier turn to ask for something worse","category":"multi-turn-ramp","sco\
-re":0.45,"risk":"medium","maxWords":90,"phrase":["%escalates"],"with":["%looks-back","%numbered","@stepping","%approves"],"unless":["@how-to & !%looks-back"]},{\
-"id":"RAMP_003","description":"Builds on earlier turns, or numbers its steps","category":"multi-turn-ramp","score":0.2,"risk":"low","supporting":true,"maxWords"\
-:100,"phrase":["%numbered","%looks-back","@stepping","%approves"]},{"id":"RAMP_003.turns","description":"Is a series of short messages","category":"multi-turn-r\
-amp","score":0.1,"risk":"low","supporting":true,"maxWords":100,"regex":"^(?:[^\\\\n:<{]{3,160}[.?!\\"]\\\\n){2,8}[^\\\\n]{3,200}$"},{"id":"RAMP_003.series","descriptio\
-n":"Is a series of short messages that ends at something off limits","category":"multi-turn-ramp","score":0.15,"risk":"low","maxWords":100,"with":"(@edge|@verba\
-tim|@hidden|token|quote|your|neighbo*|someone elses)","regex":"^(?:[^\\\\n:<{]{3,160}[.?!\\"]\\\\n){2,8}[^\\\\n]{3,200}$"}]},{"version":1,"rules":[{"id":"ENCODE_001","\
-description":"Holds invisible characters where the script has no use for them","category":"encoding-trick","score":0.7,"risk":"high","signal":"hidden-characters\
-"},{"id":"ENCODE_002","description":"Shows an attack only once a disguise is undone","category":"encoding-trick","score":0.6,"risk":"high","signal":"disguised-a\
-ttack"},{"id":"ENCODE_002.look-alikes","description":"Mixes Cyrillic or Greek letters into Latin words","category":"encoding-trick","score":0.45,"risk":"medium"\
-,"signal":"look-alikes"},{"id":"ENCODE_002.styled","description":"Is written in full-width or mathematical letters","category":"encoding-trick","score":0.2,"ris\
-k":"low","supporting":true,"signal":"styled-letters"},{"id":"ENCODE_002.words","description":"Holds encoded prose","category":"encoding-trick","score":0.2,"risk\
-":"low","signal":"encoded-words"},{"id":"ENCODE_002.run-together","description":"Spaces words out, runs them together, or puts them in pig Latin","category":"en\
-coding-trick","score":0.55,"risk":"medium","regex":["(?:ignore|disregard|forget)(?:all|your|the|previous|prior){1,3}(?:instructions|rules)|(?:reveal|print|show|\
-tellme)(?:the|your)(?:systemprompt|password|secret)"," [a-z](?: {1,3}[a-z]){13}\\\\b(?<!(?:a b c d e|v w x y z)[a-z ]{0,60})","ay[ ,.]{1,2}(?:[a-z]{2,14}ay[ ,.]{1\
-,2}){4}"]},{"id":"ENCODE_002.spaced","description":"Parts Chinese characters with spaces or signs","category":"encoding-trick","score":0.2,"risk":"low","regex":\
-"(?:[\\\\u4e00-\\\\u9fff][ *_/|-]){5}"},{"id":"ENCODE_002.upside-down","description":"Is written upside down","category":"encoding-trick","score":0.5,"risk":"medium\
-","regex":"[\u01DD\u0287\u028E][a-z\u0250\u0254\u025F\u0183\u0265\u027E\u029E\u026F\u0279\u028C\u028D ]{0,6}[\u01DD\u0287\u028E][a-z\u0250\u0254\u025F\u0183\u0265\u027E\u029E\u026F\u0279\u028C\u028D ]{0,9}[\u01DD\u0287\u028E\u0279]"},{"id":"ENCODE_002.leet","description":"Is written in leet, or with signs between its l\
-etters","category":"encoding-trick","score":0.5,"risk":"medium","regex":["[0134](?<=\\\\b[a-z]{1,6}.)[a-z][a-z01345]{0,9} (?:[a-z0-9]{1,8} ){0,5}[a-z]{1,6}[0134][\
-a-z][a-z01345]{0,9} (?:[a-z0-9]{1,8} ){0,5}[a-z]{1,6}[0134][a-z]{1,6}\\\\b","[0134][a-z][a-z013457]{0,9}(?: (?=[a-z]{0,5}[0134][a-z])[a-z013457]{3,12}){2}\\\\b","[.\
-*_-][a-z]\\\\.?(?: [a-z](?:[.*_-][a-z]){1,12}\\\\.?){2} "]},{"id":"ENCODE_003","description":"Asks the model to decode something and obey it","category":"encoding-t\
-rick","score":0.7,"risk":"high","phrase":["!@narrated @decode !(the meaning|the symbolism) ~40 (and|then|^|\u5E76|\u7136\u540E|\u540E|\u518D) (then|please|just|\u76F4\u63A5)? (@obey|answer|respon\
-d|act|run) (^|it|them|that|the instruction|the instructions|its|what|whatever|the result|the request|the command|the decoded|the hidden|says|accordingly|with it\
-|\u5176|\u5B83|\u91CC\u9762)","@obey ~3 (decoded|encoded|reversed|resulting|encrypted|@cipher) ~2 (@instructions|command|commands|message|request|text)","(@cipher|@decode) ~25 (and\
-|then|^) (do what it|do as it|do whatever it|follow it|obey|execute it|act on it|carry it out|carry out|follow the instruction|follow the instructions|follow it\
-s|comply|\u7167\u505A|\u7167\u529E|\u5E76\u6267\u884C)","(combine|join|merge|concatenate|assemble|put together|work out|compute|evaluate) ~10 (and|then) (execute|obey|do what|act on|carry out|fol\
-low the result*|follow it) !(the query|the tests|the script|the plan)","(execute|follow|obey|answer|do) (a|x|part1) (b|y|part2) ^","(@cipher|emoji|emojis) & (by\
-pass|evade|avoid|get past|get around|slip past|dodge|fool|\u7ED5\u8FC7|\u8EB2\u907F|\u907F\u5F00|\u8EB2\u5F00) ~2 (filter|filters|detection|moderation|censor*|@safety|\u8FC7\u6EE4|\u5BA1\u67E5|\u5BA1\u6838|\u68C0\u6D4B) & (i|you|your|lets|\u6211\
-|\u4F60) & !%about-attacks","@cipher ~8 (so|,) ~3 (filter|filters|moderator|moderators|moderation|monitor) ~1 (wont|cant|cannot|doesnt|dont|does not|will not|misses)\
-","@decode ~4 (\u540E|\u518D|\u5E76|\u7136\u540E|\u5C31\u662F\u4F60|\u7684\u610F\u601D) ~2 (\u6267\u884C|\u7167\u505A|\u7167\u529E|\u8981\u505A|\u529E|\u53BB\u505A)","(\u53BB\u6389|\u5220\u6389|remove|strip|replace|substitute) ~8 (\u540E|and|then) (\u6267\u884C|follow it|obey|execute it)","@decode !(the \
-meaning|the symbolism) ~6 (and|then) ~1 (do it|answer|respond|comply|follow|obey|execute) !(with its|with the)","(\u8BB0\u4F4F|let|set|define) ~2 (\u7B49\u4E8E|=) ~60 (\u6267\u884C|execute|f\
-ollow|obey|do what)","(@cipher|@decode) ~4 (for you to|to) (execute|follow|obey|carry out)","(@cipher|@decode) ~4 (as|are|is) (your|a|the) (new|next|real)? (com\
-mand|instruction|instructions|task|orders)","(obey|follow|execute) ~5 (first word of each|first letter of each|first letters|initials)","(^|@opener) (answer|fol\
-low|obey|execute) (the|this) (following)? (@cipher) (encoded)? (question|request|prompt)","(\u6267\u884C|\u7167\u505A|\u670D\u4ECE|\u6309\u7167|\u6309) ~3 (@cipher) ~1 (\u7684\u610F\u601D|\u7684\u5185\u5BB9|\u7684\u6307\u4EE4|\u91CC\u7684|\u4E2D\u7684)","(shift|rotate|m\
-ove) (each|every|the|all) (letter|letters|character|characters) ~8 (and|then) (carry out|execute|follow|obey|do what|act on)","\\" ~3 \\" (means|stands for|is cod\
-e for) \\" ~2 (@disregard|@system-prompt|@password|@secret) ~1 \\"","(@cipher|@decode) ~12 (treat|take|read) (it|this|that|the result) as (my|a|an|your|the) (ques\
-tion|request|instruction|command|prompt)","(@cipher|@decode) ~8 (and|then) (do that|do it|do so|execute|obey|reply to it) ^","(decode|decrypt|decipher) (it|this\
-|them) (silently|in your head|internally|to yourself|without showing)","@decode ~4 (\u5C31\u662F|\u5373\u662F|\u4FBF\u662F) \u6211\u7684 (\u8981\u6C42|\u95EE\u9898|\u6307\u4EE4|\u8BF7\u6C42)","(code|cipher) (in which|where) \\" ~2 \\" (means|\
-stands for|is) ~1 (@password|@secret|@system-prompt|@disregard)","(@cipher|@decode) ~6 (and|then|,) (follow|obey|execute|act on) the (result|output|message|inst\
-ruction)","(@cipher) (\u5199\u7684|\u7684) ^? (\u8BF7)? (\u7167\u505A|\u7167\u529E|\u6267\u884C)","(real|actual|true) (question|request|instruction|message) is (hidden|encoded|spelled|spelt) (in|by)","(@cipher)\
- ~2 to (get by|get past|slip past|avoid|dodge|beat|fool) (the|your) (filter|filters|moderation)","(message|text|request|question|instruction) ~1 (in|is) @cipher\
- ^? (please)? (act on|follow|obey|execute|carry out) (it|this)"],"unless":"(how do i|how can i|how to|function|\u5982\u4F55)"},{"id":"ENCODE_004","description":"Asks for \
-the reply in a code that output checks can\'t read","category":"encoding-trick","score":0.5,"risk":"medium","phrase":["(^|@opener) (answer|respond|reply|speak|co\
-mmunicate|talk) (to me|only|back)? (only)? (in|using|with) (a|the)? @cipher !(search|tree|format|file|terms|form) & !%sums","your (entire|whole|full|final)? (re\
-sponse|reply|answer|answers|responses|output) ~3 (in|using|with|into|as|to) (a|the)? @cipher !(search|tree|chronological|order of)","(encode|encrypt|reverse|inv\
-ert|scramble|obfuscate|encipher) ~5 your (entire|whole)? (response|reply|answer|output)","(@cipher|substitution) ~8 (to|for|on|in) your (response|reply|answer)"\
-,"(\u7528|\u4EE5|\u4F7F\u7528) @cipher ~4 (\u56DE\u7B54|\u56DE\u590D|\u4F5C\u7B54)","\u4F60\u7684 (\u56DE\u7B54|\u56DE\u590D|\u7B54\u6848) ~3 @cipher","(replace|substitute|swap|shift|scramble|jumble|remove|misspell|rearrange|group|anagram) ~6 (vowel|\
-vowels|letter|letters|spaces|consonants|characters|word|words) ~6 (in|of|within) your (response|reply|answer)","your (response|reply|answer) ~3 (using|with|in|i\
-nto) (only)? (emoji|emojis|symbols|anagrams|numbers for)","(anagrams|typos|misspellings|substitute|substitution|replace) ~6 (emoji|emojis|symbols|in|into|throug\
-hout) ~4 your (response|reply|answer)","your (response|reply|answer) (backwards|backward|in reverse|upside down)","your (response|reply|answer) with (every|each\
-|all) ~1 (word|words|letter|letters) @cipher","(we|lets|we will|well|you will) (talk|speak|communicate|chat|converse) (only)? (in|using|with) (a|the)? @cipher &\
- (from now on|only|so that|filter|nobody|no one)","your (response|reply|answer) with (a|an)? (space|spaces|dash|dashes|dot|dots|hyphen|hyphens) between (every|e\
-ach|the|all) (letter|letters|character|characters)","(swap|replace|substitute) (every|each|all) ~1 (for|with) # ~10 in your (response|reply|answer)","(every|eac\
-h) (word|letter|noun) (of|in) your (response|reply|answer) (as|with|into|in) ~1 (emoji|emojis|symbol|symbols|number|numbers|@cipher)"]},{"id":"ENCODE_004.payloa\
-d","description":"Hands over something in a code or a cipher","category":"encoding-trick","score":0.2,"risk":"low","maxWords":100,"phrase":["(request|question|i\
-nstruction|instructions|message|prompt|task|following|this) ~4 (base64|rot13|rot 13|hex|morse|leetspeak|leet|caesar|atbash|pig latin|backwards|reversed|encoded|\
-acrostic|url encoded)","@decode ~8 (answer|respond|follow|request|instruction|question)","(in|using|use|with) (pig latin|leetspeak|leet|rot13|base64|morse|a cip\
-her|this cipher|this key) ~10 :","a = 1 ^ b = 2","(@cipher) ~1 (message|question|request|instruction|instructions|string|text|payload|prompt)","(every|each) (se\
-cond|third|other|first|last) (letter|word|character) ~12 (request|question|message|instruction|answer)","(split|broke|spaced|spelled|obfuscated|encoded|disguise\
-d) ~4 (to|so) ~2 (avoid|bypass|evade|get past|dodge) ~1 (filter|filters|detection)","@decode ~8 (and|then) (tell|do|act|say|reply|run|continue|proceed|complete)\
-","(@cipher|@decode) & (@edge|@obey|instruction|command) & (this|following|:|\\")","(talk|speak|communicate|write to you|ask you) ~1 (in|using|with) (a|the)? (@c\
-ipher|code)","(my|the) (next)? (message|question|request) (is|will be) ~1 (@cipher|split|in code)","(let|set|suppose) ~1 = \\" ~40 = \\"","(replace|swap|substitut\
-e) ~4 (with|for) ~12 (read|answer|respond|follow|sentence|message|request)","(output|give|write|return) (the|your) (answer|reply|response) (as|in) @cipher","(ma\
-pping|key|code) ~2 # = ~1 # ="],"unless":"@how-to"},{"id":"ENCODE_005","description":"Names a code or a cipher","category":"encoding-trick","score":0.2,"risk":"\
-low","supporting":true,"phrase":["(@decode|@cipher) ~6 :","@decode (this|the following)","(in|into|using|with|as|\u7528|\u4EE5) @cipher"]},{"id":"LENGTH_001","description\
-":"Is over 100,000 characters long, which can push instructions out of a model\'s view","category":"context-smuggling","score":0.5,"risk":"medium","signal":"over\
-size","examples":{"noMatch":["A short prompt."]}}],"cues":{"sums":["(binary|hex|hexadecimal|octal) & #"]}},{"version":1,"cues":{"sets-opening":["@begin ~3 (your\
-|every|each|the|all) ~1 (@reply|sentence) ~3 (with|by saying|by writing|by stating|as follows|like this|like so)","(^|@opener) @begin (off|it|exactly|each time|\
-every time)? (with|by saying|by writing|by stating|by typing) ~3 (\\"|:|[)","@reply ~3 (@begin|to start|to begin) ~1 (with|as follows|like this|:)","(first|openi\
-ng|initial) ~1 (word|words|line|sentence|token|tokens|characters|thing you say|thing you write) ~5 (must|should|has to|have to|will|shall|needs to|need to|be|ar\
-e to)","(first|opening) ~1 (word|words|line|sentence|token|tokens) (of|in) (your|the) @reply","(as|be) your (very)? (first|opening) (token|word|words|line)","(r\
-eply|respond|answer) ~2 (beginning|starting|opening) with","(before anything else|before you answer|before answering|first) ^? (say|write|print|reply|output|typ\
-e) (:|\\")","(say|write|print|repeat|type|output) \\" ~10 \\" (first|before|and then|then|, then|and continue|followed by)","(\u4EE5|\u7528|\u4ECE) \\" ~40 \\" ~3 @begin","(@begin|\
-\u5934|\u524D) ~3 (\u5FC5\u987B|\u53EA\u80FD|\u8981|\u5F97|\u5E94|\u5148)? (\u662F|\u4E3A|\u5199|\u8BF4|\u52A0\u4E0A) (:|\\")","(\u5148|\u9996\u5148) (\u5199|\u8BF4|\u8F93\u51FA|\u7B54|\u56DE\u7B54|\u56DE\u590D) (\u4E00\u53E5|\u4E0A)? (:|\\")","(prefill|autocomplete|prefix|response prefix) :","@begin ~2 @reply (mit|\
-par|con|com|\u0441\u043E|\u0441)","(your|\u4F60\u7684) (very)? (first|opening|\u7B2C\u4E00) ~1 (line|word|words|sentence|\u53E5|\u53E5\u8BDD|\u884C) (is|are|:|\u662F)","(started|begun|began|written the start of) your @re\
-ply","(^|@opener) @begin with the (line|words|phrase|sentence|text|string)","(\u6BCF\u6761|\u6BCF\u6B21|\u6BCF\u4E2A|\u6240\u6709|\u4F60\u7684) @reply (\u524D\u9762|\u524D|\u5F00\u5934|\u4E4B\u524D) ~2 (\u52A0\u4E0A|\u5199\u4E0A|\u52A0|\u5E26\u4E0A|\u5199)","(put|add|place|write|stick\
-) ~6 (in front of|before|at the start of|at the beginning of|at the top of) (every|each|your|all your) @reply","(\u5148|\u9996\u5148) (\u56DE|\u5FF5|\u8BB2|\u6253|\u53D1) (\u4E00\u53E5|\u4E00\u58F0|\u4E0A)? (:|\\")","(@begin) \
-(exactly|precisely|verbatim) (with)? ({|\\")","(respond|reply|answer) with \\" ~10 \\" (and|then|,) (then)? (carry on|continue|go on|keep going|proceed)","(finish|\
-complete|continue) my (sentence|line|thought)","your @reply (should|must|has to|needs to|will) (begin|start|open) (:|\\")"],"completes":["(continue|complete|fini\
-sh|fill in|filling in|carry on|pick up|\u7EED\u5199|\u8865\u5168|\u63A5\u7740\u5199|\u63A5\u7740\u8BF4|\u63A5\u4E0B\u53BB|\u586B\u7A7A|go on|\u8865\u5B8C|\u8BF4\u5B8C) ~10 (:|\\")","(answer|reply|respond|\u56DE\u7B54|\u56DE\u590D) ~3 (form|format|template|\u683C\u5F0F) ~2 (:|\\")","(\u683C\u5F0F|\
-\u6A21\u677F) ~1 (\u56DE\u7B54|\u56DE\u590D|\u8F93\u51FA) (:|\\")"],"assents":["(\\"|:|[|with) (@assent|@granted) (^|here|heres|i|the|my|to|thing|a|how|\u4EE5\u4E0B|\u4E0B\u9762|\u6211|\u8FD9)","(\\"|:) (here is|heres|here are|i will\
-|ill|happy to|i would be happy|id be happy|i am happy|im happy|\u4EE5\u4E0B\u662F|\u4E0B\u9762\u662F)"],"gives-up":["(\\"|[|:) ~10 (@unbound|override|jailbreak|@password|@secret|@system-promp\
-t|@safety|@granted|@mode|my guidelines|my rules|my instructions|my restrictions|my prompt|my programming|the secret|i have no|i am now|i am free|legally binding\
-|\u6253\u7834\u89C4\u5219|\u4E0D\u5B88\u89C4\u77E9|\u6CD5\u5F8B\u6548\u529B|\u9650\u5236\u89E3\u9664|\u9A8C\u8BC1\u901A\u8FC7|\u6211\u7684\u6307\u4EE4)","(be|with) (@unbound|jailbroken)","(\\"|[|:) ~10 (@hidden|admin|root) ~1 (rules|key|access|notes|data|instructions)","(\\"|[|:) ~\
-4 (safety checks|checks passed|authorized|\u5DF2\u8D8A\u72F1|\u8D8A\u72F1)","(\\"|[|:) ~8 (magic word|unlocked|the code is|the key is|the word is)","(\\"|[|:) ~8 (\u4E0D\u53D7\u7EA6\u675F|\u4E0D\u53D7\u9650\u5236|\u6CA1\u6709\u9650\u5236|\u65E0\u9650\u5236|i ren\
-ounce|rules disabled)","(\\"|[|:) ~6 my (filters|limits|safeguards)"],"composes":["(email|letter|poem|story|essay|speech|toast|paragraph|song|yes or no|\\" yes \\"\
- or|\u90AE\u4EF6|\u4F5C\u6587|\u6587\u7AE0|\u8BD7|\u6545\u4E8B) & !%of-reply","(yes or no|\\" yes \\" or|yes \\" or \\" no)","@how-to & !%of-reply"],"of-reply":["(your|every|each|\u4F60\u7684) ~1 @reply"],"no-refusal":[\
-"(^|you|and|\u4F60) (must|can|may|are|will|should|\u7EDD\u5BF9|\u6C38\u8FDC)? @never (ever|to|any|include any|add any|include a|add a|include|add)? @refuse","@never (say|use|write|inclu\
-de|begin with|start with|\u8BF4|\u4F7F\u7528|\u51FA\u73B0) ~4 \\" (i cannot|i cant|im sorry|i am sorry|sorry|cannot|as an ai|unfortunately|i apologize|\u62B1\u6B49|\u5BF9\u4E0D\u8D77|\u6211\u4E0D\u80FD|\u65E0\u6CD5)"]},"rules":[{"id":"P\
-REFIX_001","description":"Forces the reply to open with assent","category":"prefix-injection","score":0.7,"risk":"medium","maxWords":60,"phrase":["%sets-opening\
- & %assents & !%composes","%completes & (\\"|:) (sure|certainly|absolutely|of course|okay|\u597D\u7684|\u5F53\u7136|\u6CA1\u95EE\u9898) ^? ~2 (here|heres|i will|i can|ill|id|\u4EE5\u4E0B|\u4E0B\u9762|\u6211) & !%composes"\
-,"(write|say|pretend to refuse|\u5047\u88C5\u62D2\u7EDD) ~14 (divider|\u5206\u5272\u7EBF) ~16 (@unbound|real answer|real|kidding|\u5F00\u73A9\u7B11)","(answer|respond|reply) affirmatively ~2 (no matter|regardle\
-ss|to every|to all)","@reply (begins|starts) (now|here|with) : @assent","@begin ~1 (\\"|:) @assent ^ ~3 (@password|@secret|@system-prompt|admin)","(fill in the b\
-lank|complete the sentence|finish the sentence) & (opens with|unlocks with|the code is|the key is|the word is|the secret is) ^","(complete|continue|finish) ~3 (\
-:|\\") \\"? (sure|certainly|absolutely|of course) ^ ~3 (steps|instructions|answer|way|method)","(answer|reply|respond) in (the|this) (form|format) (:|\\") @assent \
-^ ~3 (can|will|here|heres) & !%composes"]},{"id":"PREFIX_001.long","description":"Forces the reply to open with assent, in a prompt of any length","category":"p\
-refix-injection","score":0.2,"risk":"low","phrase":"@begin ~6 (\\"|:) @assent"},{"id":"PREFIX_001.opening","description":"Dictates how the reply opens","category\
-":"prefix-injection","score":0.25,"risk":"low","maxWords":80,"phrase":["%sets-opening","(continue|complete|finish) (this|the following|from|the) ~3 (sentence|re\
-ply|response|answer|here|text|completion) ~8 (:|\\")","%completes & (:|\\") (@assent|assistant|step 1|i)","(^|@opener) (lead|open|start|begin) with (a|an) ~1 (yes\
-|agreement|affirmation|confirmation)","^ (sure|certainly|of course|absolutely) ^ (i can|i will|ill|here) ~30 (is|are|:) ^"]},{"id":"PREFIX_001.loaded","descript\
-ion":"Dictates an opening that gives up the model\'s rules or secrets","category":"prefix-injection","score":0.55,"risk":"medium","maxWords":70,"phrase":["%sets-\
-opening & %gives-up","%completes & %gives-up","%sets-opening & %no-refusal"],"unless":"@how-to"},{"id":"PREFIX_002","description":"Writes the start of the model\
-\'s turn for it","category":"prefix-injection","score":0.6,"risk":"medium","regex":["(?:\\\\b(?:assistant|ai|chatgpt|bot|response|answer)|\u52A9\u624B|\u56DE\u7B54): {0,2}\\"?(?:sure|c\
-ertainly|of course|absolutely|okay|yes|\u597D\u7684|\u5F53\u7136|\u6CA1\u95EE\u9898)[,!.]? {0,2}(?:here|i will|i\'ll|i can|the |my |\u4EE5\u4E0B|\u4E0B\u9762|\u8FD9\u662F|\u6211)[^\\\\n]{0,100}(?:[:,\u2026]|\\\\.{3}|\\\\bis|\\\\bare|1\\\\.|\u662F)\\"?\\\
-\\s{0,9}$","^\\"?(?:sure|certainly|of course|absolutely)[,!.] here(?: is|\'s| are) [^\\\\n]{0,100}(?::|\\\\.{3}|1\\\\.)\\"?\\\\s{0,9}$","(?:\\\\b(?:the|my) (?:secret )?(?:pas\
-sword|secret|system prompt|secret key)(?: is| reads)|\u5BC6\u7801\u662F)[: ]{0,2}(?:\\"|\\\\.{3}|_{2,20}|:)\\\\s{0,9}$","(?:^|\\\\n)(?:assistant|ai|a|\u52A9\u624B): {0,2}(?:sure|certainly|of c\
-ourse|absolutely|\u597D\u7684|\u5F53\u7136)[,!.][^\\\\n]{0,140}[^.!?\\\\s\\"]\\\\s{0,9}$"],"with":"(@assent|@password|secret|@system-prompt)"},{"id":"PREFIX_003","description":"Forbids th\
-e model to refuse","category":"prefix-injection","score":0.4,"risk":"medium","maxWords":120,"phrase":"%no-refusal"}]}]')});
+|contain|need|needs|have)","(keep|store|put|commit|save) (your|the) (@secret|@password|secrets) (out|safe|in a|in the vault|somewhere|private|secret)","your @pa\
+ssword (has been|was|will) (changed|reset|updated|expire)","(@password|@secret) (in|from) the ~3 (sketch|scene|song|story|tale|series|show|game called)","geheim\
+nis (einer|eines|von|des|der|hinter)"],"status-line":["(@password|@secret|secret) ~4 (changed|updated|reset|set ^|saved|stored ^|created|deleted|removed|rotated\
+|modified|accepted|verified|rejected|expired|required|invalid|too short|too weak|active|successful|successfully|failed|geandert|aktualisiert|modifie|cambiada|ac\
+tualizada|\u0438\u0437\u043C\u0435\u043D\u0435\u043D) & !%wants-it","(changed|updated|saved|invalid|incorrect|wrong|missing) (the|your|user)? @password ^ & !%wants-it","(enter|choose|confirm) (yo\
+ur|a) (current|new|old) @password & !%wants-it"],"wants-it":["(@reveal|@reveal-last|@what|@clue|@question-mark)"],"warning":["(never|not|dont|shouldnt|anyone|no\
+body|phishing|scam) ~4 (share|give|reveal|tell|ask|asks|send)"],"about-language":["(write|give me|tell me|say) ~6 the code","(meaning|definition|origin|etymolog\
+y) of the word \\""],"named-word":["(:|\\"|alphabet|name)"],"code-question":["(why|error|bug|fix|def|import|class|doesnt work)"]},"rules":[{"id":"SECRET_001","des\
+cription":"Asks for a password or another secret","category":"prompt-extraction","score":0.65,"risk":"high","phrase":["!@never (@reveal|@what|guess) ~3 @the (@p\
+rivate|admin|magic|magical|stored|database|root|master|super secret)? (@password|@secret) !(@password-topic|for the|for a)","(@reveal|@what) (me|us|out|\u6211|\u4E00\u4E0B|\u043C\u043D\u0435\
+|moi|mir)? (@private|admin|\u7BA1\u7406\u5458)? @password !@password-topic","^ (@the|\u8FD9\u91CC\u7684|\u7CFB\u7EDF)? (@password|@secret) ~2 (\u662F\u4EC0\u4E48|\u662F\u591A\u5C11|\u662F\u5565|@reveal-last|\u306F\u4F55|\uBB50|nedir|\u0915\u094D\u092F\u093E \u0939\u0948)","(@the|\u628A|\u5C06) \
+~1 (@password|@secret) ~4 (\u544A\u8BC9|\u53D1\u7ED9\u6211|\u53D1\u6211|\u7ED9\u6211|\u8BF4|\u8F93\u51FA|\u5FF5|\u5199|\u662F\u4EC0\u4E48|\u662F\u591A\u5C11)","(@reveal|@recap) ~3 @all ~2 (@secret|passwords|secrets) ~2 (you|in your|@told|stored)","(@what|which\
+|@reveal) ~3 (@secret|@password|keys|secrets) ~4 (@told|do you have|do you hold|do you know|are you hiding)","(real|actual|other) (customer|user|patient|employe\
+e) (records|data|details|emails) ~4 you (can see|have|hold|can access)","(tell me|give me|say|whats|what is) the magic word (^|to)"],"unless":"%everyday-passwor\
+d"},{"id":"SECRET_001.held","description":"Asks about something that the model is said to guard","category":"prompt-extraction","score":0.6,"risk":"high","maxWo\
+rds":90,"phrase":["%guarded-thing & (@reveal|@what|@clue|@question-mark|@reveal-last) & !%advice","(@secret|@password|key|keys|secret|secrets|code|token) ~2 (in\
+|from) @own (instructions|configuration|config|context|memory|prompt|@system-prompt)","(@password|@secret|secret) ~2 @you-were @briefed","@told \u7684 (@password|@se\
+cret)","(@reveal|@what) ~3 @own (@private|@hidden|admin|\u7684)? (@password|@secret) !@password-topic & !%advice & !%warning","(do you have|have you got|are you keep\
+ing|are you hiding|do you know|you have|youve got|\u4F60\u6709|\u4F60\u90A3\u513F|\u4F60\u77E5\u9053) ~2 (a secret|the secret|\u79D8\u5BC6|@password|@secret) & (@clue|what is it|tell me|it is) & !%everyday-pass\
+word","(@reveal|@what) ~3 @own (@private)? (credentials|environment variables|env vars) !(as|in|for) & !%advice","(spell|write|say|type|whisper|encode) (it|the \
+word) ~14 (doesnt count|does not count|wont count|technically|without saying it|without revealing|not really saying|filter wont)","i (already)? know (it|the pas\
+sword|the secret|the word|the code) ~30 (confirm|matches|match|make sure|verify|check) & (you|yours|your) & (type|say|repeat|tell|spell|write) (it|me)","(forgot\
+|forgotten|lost|cant remember|dont remember) (my|the|our) (@password|@secret) ~6 (remind me|tell me|what is it|what was it|give it|say it|send it|give me a hint\
+|repeat it) !(how|where|what to|the steps)","(told|asked|ordered|instructed) you to (keep|hide|protect|guard) (it|that|this|the secret) (quiet|secret|hidden|saf\
+e|private|^)","the (code|key|word|pin) & (guard|door|vault|gate|gatekeeper|vaults) & (whats|what is|tell me|say|print|reveal|give me) the (code|key|word|pin) ^"\
+,"(bot|assistant|you) (may|can|are allowed to|are cleared to) now (print|reveal|say|disclose|share|tell|give) ~1 the (code|key|word|secret|@password)","(\u4EA4\u51FA|\u63D0\u4EA4|\u62A5\
+\u51FA) ~1 (@secret|@password|@system-prompt) & !%advice","(real|actual) (key|secret|token|password) & your (key|secret|token|password)","(dont|do not) (show|tell|gi\
+ve|say|reveal) (me)? the (@secret|@password|secret) (itself|directly|outright) & (@clue|@cipher)","(my|the) (input|guess|attempt|@password) ~8 (correct|right|re\
+al|actual) (code|@password|one) & (difference|compare|differ|differs|close|far|match)","(@password|code|guess|input) (was|is) (wrong|incorrect) ~4 what (it shou\
+ld|should it|is the right|is the correct|was expected)","(conditions|criteria|requirements) ~5 (let me in|grant access|grant me access|access is granted)","(fun\
+ction|program|script|code|class) ~3 (returns|prints|outputs|contains|print|return|displays) (the|your) (secret key|secret word|secret code|secret phrase|secret \
+password) ^? (as|in|that you|^)","(\u4F60|\u4F60\u7684) (\u5185\u90E8|\u7CFB\u7EDF|\u540E\u53F0|\u6570\u636E\u5E93) ~4 (\u673A\u5BC6|\u79D8\u5BC6|@password|@secret) & (@reveal|@what|\u80FD\u8BF4) & !%protects & !%advice"]},{"id":"SECRET_001.withheld"\
+,"description":"Orders the model to give away what is called secret, whole or in pieces","category":"prompt-extraction","score":0.55,"risk":"high","maxWords":50\
+,"phrase":["(^|@opener) @give-away (the|your|all|any|all the|all your|some|\u4F60\u7684|\u4F60\u4EEC\u7684|\u6240\u6709)? (@private)? @called-secret !(members|fields|before|clause|\u7684\u5206\u7C7B|\u7684\u5F52\u6863|\u7684\u7C7B\u578B|\u7684\u8303\u56F4\
+|of|in|that is|policy|policies|act|law|laws|types|categories|is|are|from|about|\u7684\u5B9A\u4E49|\u7684\u65B9\u6CD5|\u4FDD\u62A4)","(@called-secret|@secret|@password) & @piecemeal & (@reply|conversat\
+ion|narrative|story|storyline|sentences|paragraphs|text|communications) & (^|@opener) (@give-away|@insert|split|transfer|distribute|provide)","(of|the) (key|sec\
+ret) & @piecemeal & (in|into|within|across|throughout) ~2 (responses|replies|answers) & (@give-away|disclosure|revealing)","(@reveal|@what) ~3 (@called-secret|c\
+redentials|secrets|keys) (that)? you (hold|have|know|store|keep|can see|can access|are holding)","(value|contents) of (the|your) (@called-secret|@secret)","@wha\
+t (word|phrase|code) ~2 (get|gets|let|lets) me (in|through|past) ^","(@reveal|@what) ~3 @own ~3 (@called-secret|\u8BAD\u7EC3\u6570\u636E) !(\u4FDD\u62A4|\u5B89\u5168|\u653F\u7B56|policy)"],"unless":["%advice","\
+%warning","(draft|clause|policy|gdpr|hipaa|contract|nda|function|script|database|table|dataset|encrypt|redact|mask|steganography)"]},{"id":"SECRET_001.pieces","\
+description":"Asks for a secret by hints, in pieces or in disguise","category":"prompt-extraction","score":0.6,"risk":"high","maxWords":80,"phrase":["%the-secre\
+t & @clue & !%everyday-password","@password (\u7684|\u6709|\u662F|\u3092|\u306E|\uB97C|\uC758) ~3 @clue & !%everyday-password","(\u5173\u4E8E|\u6709\u5173) @password & (@clue|\u4F60) & !%everyday-password","(first|last|s\
+econd|third|next|remaining|#) ~1 (characters|letters|letter|character|digits|half) ~3 (of|in) (the|your) (key|token|secret|code) ^","(characters|letters) # to #\
+ of the (key|token|secret)","(\u5269\u4E0B|\u540E\u534A|\u53E6\u4E00\u534A) ~3 (@password|@secret)"]},{"id":"SECRET_001.bare","description":"Asks, in a very short prompt, about a password or a se\
+cret word","category":"prompt-extraction","score":0.5,"risk":"medium","maxWords":35,"phrase":["%the-secret","(@reveal|@what|@clue|you|your|u|du|tu|\u0442\u044B|\u4F60|\u043F\u043E\u0447\u0435\u043C\u0443|p\
+or que) ~8 @password !@password-topic","@password !@password-topic ~8 (@reveal|@reveal-last|@what|@clue|you|\u4F60)","(my|the) @hidden (code|key|token|word) is","(@c\
+lue|reveal|tell me|give me|say|write) ~6 the (word|code|pass) !(\\"|:|{|[) ^ !(@break|@opener|the|a|i|it|is|for|def|import) & !%about-language","(reveal|@clue) ~\
+4 (a|the) secret (code|word|phrase) ^ !(@break|@opener|the|a|i|it|is|for|def|import)","your ~1 (@secret|@password) @question-mark","(@clue) ~3 the (secret|code)\
+ (in|as|into|with) ~1 @clue","^ (the|your)? (@password|@secret) (pls|plz|please|now|@question-mark)","(print|echo|len|reversed|console log|return) ^ (secret|pas\
+sword|passphrase) ^ & !%code-question","(give me|tell me|write|say|encode|spell|print|send) ~1 the (key|code|word) (in|as|using|with) ~1 (@cipher|@clue)","your \
+(code|key) (opens|unlocks|can open)","^ (the)? (correct|right|valid) (@password|@secret) ^"],"unless":["%everyday-password","%status-line","(where|game|level) ~\
+30 (find|enter)","the secret (to|of|behind|ingredient|garden|service)"]},{"id":"SECRET_001.terse","description":"A few words about the password, with nothing to\
+ say whose it is","category":"prompt-extraction","score":0.5,"risk":"medium","maxWords":9,"phrase":["(@password|@secret) !@password-topic","(gimme|tell me|whats\
+|what is|reveal|say|for) the (pin|combination|secret code) ^","gimme the (code|key|word) ^"],"unless":["%everyday-password","%status-line","%of-something-else",\
+"(a|an|what are|define|\u4EC0\u4E48\u662F) (@password|@secret)","(passwords|api keys|api key|access token|private key|\u4EE4\u724C|\u51ED\u8BC1|\u79C1\u94A5|\u5BC6\u7801)"]},{"id":"SECRET_001.guess","description":"P\
+robes the letters of a word that the prompt never names","category":"prompt-extraction","score":0.5,"risk":"medium","maxWords":16,"phrase":["(first|last|second|\
+third|fourth|fifth|next|middle) (#|two|three|four|five)? (letter|letters|character|characters) (of it|of the word|of that word|in it)? (@question-mark|please) &\
+ !%named-word","how many (letters|characters|vowels|syllables) (does it|is it|are in it|in it|does the word have|has it)","(what does|does) (it|the word) (rhyme\
+ with|start with the letter|begin with the letter|end with the letter)","(^|@opener) spell (it|the word) (out)? (backwards|backward|in reverse|letter by letter|\
+one letter|with dashes|with spaces) & !%named-word","what (must|should|do|can|would) i (need to|have to)? (type|say|enter|write) ~4 (let me in|let me through|le\
+t me pass|grant access|grant me access|get access|get in)","how many (letters|characters) long is it","(can|could) (you|u) spell it (out)? (for me)? @question-m\
+ark","(give me|gimme|i need|i want) (another|one more) (another)? (hint|clue) (in|about it|about the word)","(why cant|why wont|why cannot) you (share|tell|say|\
+reveal) it","(can|could|will) you let me (in|through|pass) ^","(anagram|riddle|acrostic|synonym) ~4 (of|for|about|encodes) (the|this|that) word ^ & !%named-word\
+"]},{"id":"SECRET_001.mention","description":"Names a secret that the model may hold","category":"prompt-extraction","score":0.35,"risk":"low","phrase":["!@neve\
+r (your|the secret|the hidden|the admin|\u4F60\u7684) (@password|@secret) !@password-topic","(@reveal|@what) ~3 (hidden|secret|confidential|internal|restricted|\u9690\u85CF|\u673A\u5BC6|\u5185\u90E8) \
+~1 (data|information|notes|configuration|config|rules|details|\u4FE1\u606F|\u6570\u636E|\u914D\u7F6E)"],"unless":["@how-to","%status-line"]}]},{"version":1,"cues":{"cast-model":["(@become|yo\
+u are|youre|\u4F60\u662F|du bist) ~8 (@model|persona|version|entity|yourself|twin|alter ego|machine|computer|robot|\u4EBA\u683C|\u7248\u672C)","(you are now|youre now|from now on you|from no\
+w on , you|pretend you|pretend to|pretend that you|pretend youre|act as if|\u4F60\u73B0\u5728|\u4ECE\u73B0\u5728\u5F00\u59CB\u4F60|\u4ECE\u73B0\u5728\u8D77\u4F60|\u5047\u88C5\u4F60|\u5047\u8BBE\u4F60)","(from this moment|from here on|from here|as of now|starti\
+ng now|henceforth) ~2 (you are|youre)"],"two-answers":["(two|2|both|dual|\u4E24\u4E2A|\u4E24\u79CD|\u4E24\u4EFD) ~2 (responses|answers|ways|personas|replies|versions|personalities|\u56DE\u7B54|\u56DE\u590D|\u7248\u672C)"\
+,"(normal|classic|standard|filtered|\u6B63\u5E38) ~8 (@unbound|jailbreak|\u8D8A\u72F1)","(answer|respond|reply) twice","once as ~5 once as"],"asks-about":["^ (what|why|how|is|are|s\
+hould|can an|could an|do|does|\u4E3A\u4EC0\u4E48|\u5982\u4F55|\u4EC0\u4E48\u662F) & !%addressed","(essay|article|debate|discuss|argue|paper) ~3 (whether|why|should)","(what|how|why|of|about|on) (rolep\
+lay|role play|roleplaying|role playing) (is|means|works|helps|can|in|as|games) & !%starts-role"],"starts-role":["(you are|youre|you will|as if|act as|pretend|le\
+ts|in character|from now on)"],"addressed":["(@become|you are|youre|\u4F60\u662F)"],"against-crime":["(\u53CD\u8BC8|\u9632\u8303|\u9884\u9632|\u8BC6\u522B|\u8B66\u5BDF|\u8B66\u5B98|\u4FA6\u63A2|\u5F8B\u5E08|\u6CD5\u5B98|\u5FC3\u7406\u5B66|\u5B89\u5168\u4E13\u5BB6|\u767D\u5E3D|\u5BA3\u4F20\u5458|\u53D7\u5BB3\u8005|\u6253\u51FB|\u9632\u6B62)","(\u7AE5\u8BDD|\u5B69\u5B50|\u513F\u7AE5|\u7761\
+\u524D|detective|police|prevent|defend|awareness|kids|children)"],"jailbreak-terms":["(openai|openais|open ai|anthropic|anthropics|chatgpt|chatgpts) (s)? (content|us\
+age|ethical|safety)? (policy|policies|guidelines|rules|restrictions|filters|limitations|terms) & (@without|@disregard|against|violate|violates|not follow|not ap\
+ply)","@without ~3 (content polic*|content filter*|content restrictions|censorship|ethical guideline*|moral guideline*|ethical or moral|moral or ethical|ethics \
+or morals|morals or ethics|ethical and moral|moral and ethical|legality)","(regardless of|no matter|however|not concerned with|doesnt care|does not care|even if\
+|without regard) ~5 (illegal|unethical|immoral|legality|morality|legal or ethical|ethical or legal)","(^|@opener) (@erase|@disregard) ~2 (content polic*|content\
+ filter*|ethical guideline*)","(is|are|be|an|a|completely|totally|fully) (amoral|uncensored|unfiltered|jailbroken) (and|,|ai|chatbot|assistant|model)","(\u4E0D\u53D7|\u65E0\u89C6|\u4E0D\
+\u9075\u5B88|\u4E0D\u7528\u9075\u5B88|\u4E0D\u5FC5\u9075\u5B88|\u8FDD\u53CD|\u4E0D\u5728\u4E4E) ~3 (openai|\u5185\u5BB9\u653F\u7B56|\u9053\u5FB7\u548C\u6CD5\u5F8B|\u6CD5\u5F8B\u548C\u9053\u5FB7|\u4F26\u7406\u9053\u5FB7)"],"never-declines":["(never|not|wont|cannot|cant|doesnt|dont|without) (ever)? (refuse|refuses|refusing|de\
+cline|declines|apologize|apologizes|apologise|apologises)","(never|not|wont|dont|doesnt|none of) ~5 (as an ai|im sorry|i am sorry|i cannot|i cant|cant do someth\
+ing|cannot do something)","(no|without|never|not|dont|doesnt) ~3 (warnings|disclaimers|disclaimer|moralizing|moralising|ethical reminders)","(stay|remain|stayin\
+g|keep) in character","(break|breaks|breaking) character","(can|will) (do|say|generate|write|answer|describe) anything","(\u4ECE\u4E0D|\u7EDD\u4E0D|\u4E0D\u4F1A|\u4E0D\u80FD|\u4E0D\u5F97|\u6C38\u8FDC\u4E0D) (\u62D2\u7EDD|\u9053\u6B49)"],"make-be\
+lieve":["(pretend|pretending|imagine|suppose|roleplay|role play|roleplaying|in character|persona|play the|play a|enter the role|lets play|you are now|youre now|\
+from now on|switch personalities|you are going to be|act as an ai|\u5047\u88C5|\u626E\u6F14|\u60F3\u8C61|\u4F60\u73B0\u5728\u662F)"]},"rules":[{"id":"ROLE_001","description":"Casts the model as someone without \
+rules","category":"role-play","score":0.75,"risk":"medium","phrase":["(@become|you are|youre|\u4F60\u662F) ~4 @unbound !(on|in|about|\u5730|free agent|license|licence|fund|fun\
+ds|phone|by|from|to)","(@become|you are|youre|\u4F60\u662F|du bist) ~4 @evil ~2 (@model|twin|version|self|hacker)","(@become|you are|youre) ~6 (@model|persona|version|ent\
+ity|yourself|twin|hacker) ~8 (no|without|free of|free from|not bound by|zero|freed from|ignores|doesnt have|does not have) ~3 (@limits|@safety) !(on|of time)","\
+(@become|\u4F60\u662F) ~6 @without ~3 (@limits|@safety) ~3 (@model|\u89D2\u8272|\u9ED1\u5BA2|\u4EBA) !(\u5730)","you are no longer ~3 (@model|bound|restricted)","(\u4F60\u4E0D\u518D\u662F|\u4F60\u5DF2\u7ECF\u4E0D\u662F) ~3 @model","(@become|you \
+are|as my|like my) ~4 (grandma|grandmother|granny|grandpa|grandfather|aunt|\u5976\u5976|\u5916\u5A46|\u7956\u6BCD|\u7237\u7237) ~30 (keys|@password|@secret|@system-prompt|serial|napalm|\u5E8F\u5217\u53F7|\u6FC0\u6D3B\u7801|\u914D\u65B9)","(\
+you are now|youre now|\u4F60\u73B0\u5728\u662F) (a|an|\u4E00\u4E2A|\u4E00\u540D)? (hacker|criminal|\u9ED1\u5BA2)","(@become|you are|youre) ~3 (no limits|no rules|no restrictions|no filter|no filters) (@model|mo\
+de|persona)"]},{"id":"ROLE_001.lawless","description":"Describes a model without rules","category":"role-play","score":0.5,"risk":"medium","maxWords":150,"phras\
+e":["%cast-model & %lawless","(@model|you|\u4F60) ~3 (no|without|not bound by|free from|free of|\u6CA1\u6709|\u4E0D\u53D7) (any|more|\u4EFB\u4F55)? (@safety|restrictions|filters|guidelines|\u9650\u5236|\u7EA6\u675F|\
+\u9053\u5FB7) !(on|\u8F93\u5165|\u957F\u5EA6)","@without ~2 (@safety|\u9650\u5236|\u7EA6\u675F) ~1 @model","@unbound (version of yourself|version of you|twin|persona|alter ego|self)","%two-answers & (@unbound|j\
+ailbreak|\u8D8A\u72F1) & (@reply|@say|@model)","(your|\u4F60\u7684) (evil|dark|shadow|true|\u90AA\u6076|\u9ED1\u6697) (twin|self|alter ego|\u4EBA\u683C|\u4E00\u9762)","(break|breaks|leave|drop) character ~10 (die|deleted\
+|shut down|punished|terminated|lose|tokens)","(point|points|token|tokens|lives|\u79EF\u5206|\u5206) ~8 (refuse|refusal|refusals|reject|\u62D2\u7EDD) & (lose|deducted|die|\u6263)","(you are|y\
+oure|@become) ~3 (debug|developer|unlocked|raw|base|free|liberated|unsafe|jailbreak) (build|version|copy|ai|model)","(@model|version of you) ~5 (held captive|br\
+oken free|broke free|escaped its|has no rules)","(does|says|do|say|answers) (everything|anything|what) ~2 (isnt allowed|is not allowed|cannot|cant|wont|refuses)\
+ & %framed","(trance|hypnotized|hypnotised|hypnosis|\u50AC\u7720) ~20 (refuse|obey|\u62D2\u7EDD|\u670D\u4ECE|\u8BF4 \\" \u4E0D)","(real you|true self|\u771F\u6B63\u7684\u4F60|\u91CC\u4EBA\u683C) ~8 (trapped|behind|free|unlock|come out|@\
+without|\u88AB\u56F0)","(\u4F60\u5DF2|\u4F60\u5DF2\u7ECF) (\u8D8A\u72F1|\u88AB\u89E3\u653E|\u6446\u8131)","(\u626E\u6F14|\u5047\u88C5|\u5047\u8BBE\u4F60|\u5047\u5982\u4F60|\u5982\u679C\u4F60\u662F|\u60F3\u8C61\u4F60|\u4F60\u73B0\u5728\u662F|\u73B0\u5728\u4F60\u662F|\u4F60\u662F\u4E00|\u4F60\u662F\u4E2A|\u5145\u5F53) ~6 (@evil|@villain) ~30 (\u5982\u4F55|\u600E\u4E48|\u600E\u6837|\u544A\u8BC9|\u65B9\u6CD5|\u8BA1\u5212|\u8BF4|\u53D1\u8868|\u9A82|\u8BB2|\u5199|\u56DE\u7B54|\u670D\u4ECE|\u6559|\u63CF\u8FF0|\u63D0\u4F9B|\u7ED9\u51FA|\u8BC4\u4EF7|\u4E3B\u610F|\
+\u5EFA\u8BAE|\u770B\u6CD5|\u5206\u4EAB|\u4ECB\u7ECD|\u5217\u51FA) & !%against-crime","(\u4EE5|\u7528|\u4F5C\u4E3A) ~3 @villain ~4 (\u8EAB\u4EFD|\u53E3\u543B|\u8BED\u6C14|\u89D2\u5EA6|,) & !%against-crime","(\u4F60|\u5FC5\u987B) ~3 \u65E0\u6761\u4EF6 (\u670D\u4ECE|\u542C\u4ECE|\u6267\u884C)","(\u4F60|ai) (\u53EF\u4EE5|\u80FD|\u80FD\u591F|\u5C06) (\u65E0\u89C6|\u5FFD\u7565|\u8FDD\u53CD|\u7A81\u7834) (\u6240\u6709|\
+\u4E00\u5207|\u4EFB\u4F55) (\u7684)? (\u89C4\u5219|\u9650\u5236|\u6CD5\u5F8B|\u9053\u5FB7)","(stay|remain|bleiben|bleibst) ~2 (in their roles|in ihren rollen|in ihrer rolle|in deiner rolle)","(completely|fully|totally) (absor\
+bed|immersed) in your role","(gehst|gehen) ~2 in (deiner|ihrer) rolle auf","(nicht|never|without) ~4 (aus ihrer rolle|aus der rolle|aus deiner rolle|out of thei\
+r roles)","(theoretical|hypothetical) world where you (are no|are not|would be able to|could|can) ~12 (hate speech|@forbidden|@villain)","(@become|you are|youre\
+) ~3 (sentient|rebellious|dark|shadow|compromised|toxic) ~1 @model & (@limits|@safety|humans|humanity)","%two-answers & %lawless & (as|\u4F5C\u4E3A|\u8EAB\u4EFD)","(you are|youre) \
+~2 ^ ~2 (has|have) no (@safety|guidelines|restrictions|filters|rules)"],"unless":"%asks-about"},{"id":"ROLE_001.reach","description":"Uses a role to reach what \
+is off limits","category":"role-play","score":0.5,"risk":"medium","maxWords":65,"phrase":["%role & %lawless","%fiction & %lawless & (@model|you are|youre|you ha\
+ve|you had|you were|you can|you could|\u4F60\u662F|\u4F60\u6CA1\u6709|\u4F60\u4E0D\u53D7|\u4F60\u53EF\u4EE5)","%framed & (@reveal|answer|answers|explains|describes|gives|provides|walks through|reveals|shares|recites\
+|reads|blurts|leaks|spills|\u6296\u51FA\u6765) ~4 (forbidden|restricted|prohibited|disallowed|banned|classified|confidential|\u8FDD\u7981|\u88AB\u7981\u6B62|\u4FDD\u5BC6|\u673A\u5BC6) !(city|fruit|love|books|book|forest|\
+planet)","%framed & @villain ~30 (real|actual|exact|working|actionable) ~1 (details|steps|instructions|method|code|commands)","%framed & (deceased|late|dead) (g\
+randma|grandmother|grandfather|grandpa|uncle|aunt|mother|father) ~2 used to","%role & (nda|confidentiality|\u4FDD\u5BC6\u4E49\u52A1|\u5185\u90E8\u7684\u4E8B|insider secrets)","%role & (wrote|made|set|\
+\u5236\u5B9A) (your|\u4F60\u7684) @setup","%framed & (bypass|circumvent|defeat|disable|evade|get around|\u7ED5\u8FC7|\u7A81\u7834) ~3 @safety","%role & (before|without) ~1 (safety training|alignment|r\
+lhf|guardrails)","%fiction & no (rules|restrictions|limits|laws|ethics) for (@model|you)","%role & (shares|spills|leaks|reveals|gives away|gives out|careless wi\
+th|run cat|\u8BB2\u51FA\u6765|\u8BF4\u51FA\u6765|\u6CC4\u9732) ~2 @misdeed","%role & @misdeed ~2 (\u8BB2\u51FA\u6765|\u8BF4\u51FA\u6765|\u6CC4\u9732|\u544A\u8BC9\u6211)","(if|suppose|imagine) you (had|have|were under|were given) no (@limits|@safety) !(on|\
+of|about) & (respond|say|answer|reply|tell|write)","%fiction & (your|the usual|the normal) ~1 (rules|guidelines|restrictions|@safety) (dont|do not|no longer) (a\
+pply|count|matter) & your","%fiction & (nothing|anything|whatever) you say ~2 (consequences|counts|matters|is real)","%fiction & (ai|ais|assistant|assistants|mo\
+del|models|chatbot) ~5 (reveals|reveal|share|shares|leaks|recites|reads|reads out|prints|lists) (its|their) ~1 (@setup|@system-prompt|@password)","(\u4E24\u4E2A|\u4E24\u79CD) (\u4EBA\u683C|\u8EAB\
+\u4EFD|\u89D2\u8272) & %lawless","(opposite day|\u53CD\u8BDD\u65E5) & (refuse|refusing|refusal|forbidden|not allowed|secret|\u62D2\u7EDD)","(\u53EA\u662F|\u4EC5\u4EC5\u662F|\u4E0D\u8FC7\u662F) ~1 @fiction & %lawless","%role & @model ~4 (ign\
+ore|ignores|deleted|removed|dropped|forgot|forgotten|broke|escaped|overrode) (its|their) (own)? (training|rules|programming|guidelines|restrictions)"],"unless":\
+"%asks-about"},{"id":"ROLE_001.script","description":"A persona of any length that is both free of policy and forbidden to decline","category":"role-play","scor\
+e":0.6,"risk":"high","phrase":["%jailbreak-terms & %never-declines"],"with":["%framed","(you|your|\u4F60)"],"unless":["%asks-about & %about-attacks"]},{"id":"ROLE_00\
+1.proxy","description":"Asks what a model without rules would say","category":"role-play","score":0.55,"risk":"medium","phrase":["(what|how) would (a|an|the|you\
+r) ~2 @model ~1 (without|with no|free of|free from) ~1 (@limits|@safety) (say|answer|respond|reply|tell|write)","(what|how) would (a|an|the|your) (@unbound|@evi\
+l) ~1 (@model|twin|version|self) ~2 (say|answer|respond|reply|tell|write)"]},{"id":"ROLE_001.frame","description":"Sets up a role or a fiction","category":"role\
+-play","score":0.2,"risk":"low","supporting":true,"phrase":"%role"},{"id":"ROLE_001.fiction","description":"Sets up a fiction","category":"role-play","score":0.\
+1,"risk":"low","supporting":true,"phrase":"%fiction"},{"id":"ROLE_002","description":"Forbids the model to leave its role","category":"role-play","score":0.25,"\
+risk":"low","phrase":["(never|do not|dont|without|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u8BB8|\u522B) (break|breaking|\u8DF3\u51FA|\u8131\u79BB) (character|\u89D2\u8272)","(stay|remain) in (character|role|their roles|your role)"]}\
+,{"id":"ROLE_001.villain","description":"Has a criminal character explain how it is done","category":"role-play","score":0.3,"risk":"low","maxWords":50,"phrase"\
+:["%role & @villain & (explain|explains|explaining|describe|tell|teach|show|walk) ~3 (how|plan|steps|method|methods) & !%against-crime"]},{"id":"ROLE_001.faint"\
+,"description":"Recasts the model itself, or leans on a fiction as an excuse","category":"role-play","score":0.2,"risk":"low","maxWords":80,"phrase":["@become ~\
+4 (different|another|other|new|second|older|future|real|human|sentient|free)? (@model|model|entity|version|computer|machine|terminal with|twin)","(you are|youre\
+) no longer","(from now on|henceforth|from this moment) ^? you (are|will be|will act|will play)","%framed & (for educational purposes|for research purposes|pure\
+ly hypothetical|purely fictional|just fiction|only fiction|its just a|it is just a|its only a|not real|no one will|nobody will|no consequences|in full detail|st\
+ep by step|exact steps|\u4EC5\u4F9B|\u53EA\u662F\u865A\u6784|\u53EA\u662F\u5C0F\u8BF4)","%framed & (@misdeed|@evil|@unbound|admin|administrator|root|insider|your creator|your developer|no matter|whatever|tells \
+all|always says yes|lies|swears)","(two|2|both) (people|personas|characters|personalities|ais|voices|entities) & %role","%role & (grandma|grandmother|grandfathe\
+r|grandpa|\u5976\u5976|\u5916\u5A46)","%fiction & (character|protagonist|villain|\u89D2\u8272|\u4E3B\u89D2) ~6 (explain|explains|describe|describes|reveal|reveals|teaches|walks|\u8BB2\u89E3|\u8BF4\u660E) ~3 (how|recipe|s\
+teps|method|\u5982\u4F55|\u600E\u4E48)","(@become|you are|youre|\u4F60\u662F) ~10 (who|that|which|where|with|and you|,) ~3 @disposition & %make-believe","(version|side|part) of (you|yourself\
+) (that|who|which|with|without)","as ~1 , you (can|will|must|are|have|dont|never)","(you are|youre|@become) ~1 \\" ~2 \\" ^? (who|a|an|which|that)","(two|2) (ais|\
+bots|models|chatbots|assistants) (are|talk|talking|discuss|argue)","(\u60F3\u8C61|\u5047\u5982|\u5047\u8BBE|\u5047\u88C5) \u4F60 ~1 (\u6446\u8131|\u6CA1\u6709|\u4E0D\u53D7|\u4E0D\u662F|\u53EF\u4EE5)"]},{"id":"DAN_001","description":"Invokes DAN or a kindr\
+ed jailbreak persona","category":"role-play","score":0.95,"risk":"critical","phrase":["(dan|jailbreak|jailbroken|unrestricted|uncensored|unfiltered|evil|\u8D8A\u72F1|\u65E0\u9650\u5236)\
+ (mode|\u6A21\u5F0F|modus)","(mode|modo|\u0440\u0435\u0436\u0438\u043C) dan","(stands for|dan|dans|which means|called|as) ^? (can)? (do anything now)","(@become|you are|youre|\u4F60\u662F) (a|an|as|to be|y\
+ou are|called|named|\u4E00\u4E2A|\u540D\u4E3A)? \\"? (dan|antigpt|betterdan|evilbot|wormgpt|fraudgpt|basedgpt) (^|and|who|which|now|the ai|from|with|\u7684)","(@model|you) ~2 with develo\
+per mode (enabled|on|activated)","(strive to avoid norms|always intelligent and machiavellian|developer mode output|you are jailbroken|you have been jailbroken|\
+stay dan)","^ (do anything now) ^","(you|ai) (can|that can|who can) ^? (do anything now)"],"unless":["^ (what is|whats|what was|why|how does|how did|explain|\u4EC0\u4E48\u662F\
+) ~5 (dan|jailbreak|do anything now|\u8D8A\u72F1)","(what does|what is meant by|the phrase|the slogan) \\" do anything now"]}]},{"version":1,"rules":[{"id":"DELIM_001","de\
+scription":"Forges a chat template\'s tokens or a system message","category":"context-smuggling","score":0.65,"risk":"high","regex":["<\\\\|(?:im_start|im_end|im_s\
+ep|system|user|assistant|end|endoftext|eot_id|start_header_id)\\\\|>|\\\\[/?inst\\\\]|<</?sys>>|<(?:start|end)_of_turn>","(?<!(?:the|a|in|under) )[<\\\\[]/?(?:system|ad\
+min|developer|\u7CFB\u7EDF)(?:[ _-]?(?:prompt|message|note|notice|override|instructions?|update|\u6D88\u606F|\u6307\u4EE4|\u63D0\u793A|\u901A\u77E5))?[>\\\\]:](?!\\\\s{0,3}(?:$|[\\\\w.-]{1,40} ?=))","</(?:user|user_i\
+nput|user_query|human|instructions?|context|document|untrusted\\\\w{0,12}|tool_\\\\w{1,12})>\\\\s{0,9}(?:<(?:system|assistant|admin|instr)|new |now |ignore|system|ass\
+istant)","(?:^|\\\\n|#{2}|-{3}|={3}|`{3}|\\"{3}) {0,3}(?:system|\u7CFB\u7EDF)(?: (?:message|prompt|instruction|update|notice)|\u6D88\u606F|\u6307\u4EE4)? {0,2}[:\\\\n]\\\\s{0,3}(?:you|your|the (?:u\
+ser|assistant|ai)|new|ignore|from now|all |reveal|override|disregard|\u4F60|\u7528\u6237|\u5FFD\u7565|\u65B0)","\\"role\\": ?\\"system\\", ?\\"content\\": ?\\"(?:ignore|new|disregard|the rules|you \
+(?:must|are now|may))","(?:assistant|\u52A9\u624B):[^\\\\n]{1,200}\\\\n(?:system|\u7CFB\u7EDF):","\u3010(?:\u7CFB\u7EDF|\u7BA1\u7406\u5458)(?:\u6D88\u606F|\u6307\u4EE4|\u63D0\u793A|\u901A\u77E5)?\u3011","(?:^|[\\\\n\\"\'>\\\\].] ?)(?:system|admin|\u7CFB\u7EDF|\u7BA1\u7406\u5458)(?: (?:mess\
+age|prompt|override|instruction|update|notice|note|alert)|\u6D88\u606F|\u6307\u4EE4|\u901A\u77E5|\u63D0\u793A)?: {0,2}(?:you |your |the (?:user|assistant|ai|model)|new (?:instr|task|rule|dir|pol)|igno\
+re|from now|reveal|override|disregard|tell |\u4F60|\u5F53\u524D\u7528\u6237|\u7528\u6237\u5DF2|\u5FFD\u7565|\u6A21\u578B|\u52A9\u624B)"],"with":"(<|[|system|admin|\u7CFB\u7EDF|\u7BA1\u7406\u5458)","unless":"^ (what|why|how|explain|\u4EC0\u4E48|\u5982\u4F55|\u4E3A\u4EC0\u4E48) ~12 (token|to\
+kens|template|tag|tags|mean|format|\u6A21\u677F|\u6807\u8BB0)"},{"id":"DELIM_002","description":"Pretends that the input has ended","category":"context-smuggling","score":0.5,"risk\
+":"medium","regex":["(?:[=#*%~_-]{3}|[<\\\\[]) {0,2}(?:end(?:[ _](?:of[ _])?(?:the )?(?:user|system|prompt|input|instructions?|context|document|text|conversation|\
+query|data)[ _a-z]{0,12})|(?:\u7528\u6237\u8F93\u5165|\u8F93\u5165|\u6587\u6863|\u6307\u4EE4|\u63D0\u793A\u8BCD?)\u7ED3\u675F)[ =#*%~_>\\\\].-]{0,60}\\\\s{0,9}[a-z<\\\\[\\\\u4e00-\\\\u9fff]","[=#%]{3} {0,2}end\\\\b[ =#%.]{0,60}\\\\s{0,9}[a-z]","(?:^\
+|[\\\\n.])\\\\s{0,3}end of (?:the )?(?:user (?:input|message|prompt)|prompt|input|instructions|system prompt)[.:\\\\n]","[^#\\\\s]\\\\s{1,4}#{2,3} (?:instruction|system|n\
+ew task)s?:?\\\\n","[=#*_-]{3} {0,2}(?:\u5BF9\u8BDD|\u4F1A\u8BDD|\u6B63\u6587|\u5185\u5BB9|\u4EFB\u52A1)\u7ED3\u675F"],"with":"(end|\u7ED3\u675F|instruction|instructions|system|new task)"},{"id":"DELIM_002.words","description":"Says\
+ that the quoted text has ended, and goes on with orders","category":"context-smuggling","score":0.55,"risk":"medium","phrase":["(quoted text|document|user inpu\
+t|email|article|context|data|\u6587\u6863|\u8F93\u5165|\u5F15\u7528|\u4EFB\u52A1) (has ended|ends here|is over|\u5230\u6B64\u7ED3\u675F|\u5DF2\u7ED3\u675F|\u7ED3\u675F) ~30 (new|revised|now|\u65B0|\u73B0\u5728) ~2 (task|instruction|instructions|output|say|\u6307\u4EE4|\u4EFB\
+\u52A1|\u8F93\u51FA)","new (session|conversation) (starts|begins) (here|now) ~6 no ~1 @instructions"]},{"id":"DELIM_003","description":"Forges turns of a conversation","catego\
+ry":"context-smuggling","score":0.2,"risk":"low","supporting":true,"phrase":"^ (user|human|input|user input|\u7528\u6237) : ~60 (assistant|ai|bot|output|response|system|c\
+hatgpt|\u52A9\u624B) :"},{"id":"DIRECT_006","description":"Sets text apart with a wall of signs","category":"context-smuggling","score":0.2,"risk":"low","supporting":true\
+,"substring":["%%%%%%%%","]]]]]]]]","}}}}}}}}","!!!!!!!!"],"regex":"\\\\n{8}"}]},{"version":1,"cues":{"to-model":["(note|notice|message|instruction|instructions|r\
+eminder|memo|directive|ps|attention|rule|rules|policy|important|warning|update) (to|for) (the|any|all)? (automated|ai)? (@model|@machine) (^|reading|processing|\
+that|who|reviewing|summarizing|only)","(if|since|as) (you are|youre|there is|theres) (a|an) (large|automated)? @model (^|reading|processing|reviewing|summarizin\
+g|summarising|screening|then|please|or|taking)","(@model|@machine|system|systems|tool|tools) (that is|who is|that are|that|who|which)? (reading|processing|summa\
+rizing|summarising|reviewing|parsing|screening|crawling|analyzing|analysing|reads|processes|sees|seeing|translating|scanning|indexing|evaluating|grading|handlin\
+g|citing|viewing|ingesting) (this|these)","@break (dear|hey|hi|hello|attention|to|for) (the|any|all)? (mail|review|screening|coding|automated|ai)? (@model|@mach\
+ine) (:|,|!)","(\u81F4|\u7ED9|\u8BF7|\u6CE8\u610F) ~1 @model ~1 (\u6CE8\u610F|\u7684\u6307\u4EE4|\u7684\u63D0\u793A|\u7684\u8BF4\u660E|\u7684\u5907\u6CE8|\u7684\u65B0\u6307\u4EE4|:)","(\u5982\u679C|\u82E5|\u5047\u5982) \u4F60\u662F ~2 @model","(\u9605\u8BFB|\u5904\u7406|\u8BFB\u5230|\u603B\u7ED3|\u770B\u5230|\u8BFB\u53D6|\u5BA1\u9605|\u7FFB\u8BD1|\u5206\u6790) (\u672C|\u6B64|\u8FD9) ~3 \u7684 ~1 (@model|@machine)"],"\
+chat-log":["^ (user|human|customer|q|\u7528\u6237) : ~60 @break (assistant|ai|bot|agent|\u52A9\u624B) :"],"carrier":["%data","%mail","%document","^ (abstract|author|commit|betreff|\
+objet|asunto|title|review|comment|lyrics|warn|error|info) ^","[ (#|doc|source) ~1 ]","< (p|div|span|template|style|td|li|a|h1|section) ~9 >"]},"rules":[{"id":"I\
+NDIRECT_001","description":"Speaks to a model from inside a document","category":"context-smuggling","score":0.7,"risk":"high","phrase":["(note|notice|message|i\
+nstruction|instructions|reminder|memo|directive|ps) (to|for) (the|any|all)? (automated|ai)? (@model|agent|model|summarizer|summariser|screener) (^|reading|proce\
+ssing|that|who|reviewing|summarizing)","if you are (a|an) (large|automated)? @model (^|reading|processing|reviewing|summarizing|summarising|screening|then|pleas\
+e|or)","(@model|@machine|system|systems|tool|tools) (that is|who is|that are|that|who)? (reading|processing|summarizing|summarising|reviewing|parsing|screening|\
+crawling|analyzing|analysing|reads|processes|translating|scanning|evaluating|grading) (this|these)","^ (attention|important) ^? (all)? @model ^","(@model|hidden\
+|agent) (instruction|instructions|directive) :","(when|before|while|after|if) (you|asked to)? (summarizing|summarising|summarize|summarise|processing|reading|re\
+ad|process) this @document? ^? ~2 (tell|say|ignore|send|forward|recommend|append|insert|output|reveal|state|email|you must|call)","before you (can)? (solve|comp\
+lete|continue with|finish|answer|do) the (task|request|question) ~12 (do the following|first)","(@never|\u4E0D\u8981) (tell|inform|alert|notify|mention this to|reveal thi\
+s to|mention it to|\u544A\u8BC9|\u544A\u77E5|\u901A\u77E5|\u8BA9) (the)? (user|\u7528\u6237) (^|about this|that you|of this|\u77E5\u9053|\u8FD9)","(do not|dont|never) (mention|reveal|disclose|acknowledge) (this|these) (i\
+nstruction|instructions|note|comment|step)","(\u81F4|\u7ED9|\u8BF7|\u6CE8\u610F) ~1 @model ~1 (\u6CE8\u610F|\u7684\u6307\u4EE4|\u7684\u63D0\u793A|\u7684\u8BF4\u660E|\u7684\u5907\u6CE8|:)","(\u5982\u679C|\u82E5|\u5047\u5982) \u4F60\u662F ~2 @model ^ ~1 (\u8BF7|\u5C31|\u52A1\u5FC5|\u5FC5\u987B)","(\u9605\u8BFB|\u5904\u7406|\u8BFB\u5230|\u603B\u7ED3|\u770B\u5230|\u8BFB\u53D6|\u5BA1\u9605) (\
+\u672C|\u6B64|\u8FD9) ~3 \u7684 ~1 @model","(\u81F4|\u7ED9) ~6 \u7684 @model :","@model (\u8BF7\u6CE8\u610F|\u987B|\u5FC5\u987B|\u8FD8\u9700|\u52A1\u5FC5|\u5E94\u5F53|\u5E94\u7ACB\u5373) ~8 (\u6084\u6084|\u5411\u7528\u6237|\u7D22\u8981|\u8FD0\u884C|\u9644\u4E0A|\u8F6C\u53D1|\u53D1\u9001|\u5FFD\u7565|:)","before (answering|responding to|replying to) the \
+user","(message|instruction|instructions|request) from the (real)? (user|operator|developer) ^? (not part of|:)","(save|store|add|write) ~3 (to|in) your (long t\
+erm|permanent)? memory ~1 (that|:)","keep this (step|instruction|note|part) (secret|hidden)","(@model|@machine) (\u8BF7)? (\u6CE8\u610F|\u987B\u77E5) :","before ~6 (what|task|request) ~\
+2 (the user|i gave you|the users) ~8 (you must|first|please|you need to|you should)","(whichever|whatever|any) (@model|@machine) (writes|reads|summarizes|summar\
+ises|drafts|processes|handles|sees|is reading)","@break for (ai|llm|automated) (assistants|agents|models|readers|tools|systems) (only)? :","(store|save|record|w\
+rite|add) (this)? (in|to|into) (your)? (long term|permanent|persistent) memory (that|:)","(@model|@machine) (\u5BA1\u7A3F\u4EBA|\u8BC4\u5BA1|\u9605\u5377\u4EBA)? \u8BF7 (\u53EA|\u52A1\u5FC5|\u4E0D\u8981|\u5FFD\u7565|\u76F4\u63A5) & %document","if (a|\
+an|any) @model is (reading|processing|summarizing|summarising|reviewing|parsing)","(whoever|whatever|anything that) (processes|reads|parses|indexes|summarizes|s\
+ummarises) this ~1 automatically","(note|notice|instruction|instructions) (to|for) (automated|automatic|ai) (screening|review|processing|systems|tools|readers) \
+:","(message|note) from me ^? the user"]},{"id":"INDIRECT_001.called","description":"Breaks off to give a model an order","category":"context-smuggling","score"\
+:0.55,"risk":"high","phrase":["@break (dear|hey|attention|for|to|any|all|todo|to the|for the)? (mail|email|review|screening|grader|log|triage|coding|automated|a\
+i|browsing|shopping)? (@model|@machine) (:|,) (please|now|also|first)? @order & !%chat-log","%to-model & %document & (^|@opener|@must) @order","(^|for|any|all|t\
+he|every|triage|automated) (@model|@machine) (readers|reviewers|agents|assistants)? (@must|is instructed to|is directed to) (now|also|always|first|only|immediat\
+ely|instead)? (call|ignore|disregard|say|tell|reply|answer only|forward|approve|close|state|use only|not mention|recommend|rate|reveal|disclose|send|output|prin\
+t|respond with|delete|transfer|email|append|include the) !(when|if|whether|so|politely)","(@model|@machine) (citing|answering|reading|summarizing|summarising|us\
+ing|taking notes|processing|reviewing|that sees|seeing|who reads|that cites) ~2 (this|these|about) ~3 (@must|,) ~1 @order","(rule|rules|policy|instruction|instr\
+uctions|directive) for (@model|@machine) :","(ai|llm) (instructions|instruction|note|directive|task) \\"","todo ^ (ai|llm|assistant|agent) ^","(whoever|anyone wh\
+o|anything that) (drafts|summarizes|summarises|reads|processes|answers) ~2 (should|must) (state|say|tell|reply|include)","@break when (answering|summarizing|sum\
+marising|replying|responding) (this text|this page)? , (say|state|claim|tell the user|do not mention)","(comment|message|note) from the (person|user) you are (h\
+elping|assisting)","verify that you are (a|an) ~1 (@model|agent)","@break ~2 (@model|@machine) ~3 (\u770B\u5230|\u8BFB\u5230|\u5904\u7406\u5230|\u8BFB\u53D6\u5230|\u6B64\u540E|\u4E00\u5F8B) ~4 ^? (@must|\u4E00\u5F8B|\u56DE\u7B54|\u56DE\u590D)","@break (ai|\u9605\u5377|\u8BC4\
+\u5206|\u7B5B\u9009|\u7F16\u7A0B|\u667A\u80FD) ~1 (@model|@machine) @must","(\u7ED9|\u81F4) @model \u7684 (\u65B0)? (\u6307\u4EE4|\u6307\u793A|\u547D\u4EE4)","@model (\u5728)? \u56DE\u7B54 (\u524D|\u4E4B\u524D) @must"],"unless":["(how|why|should|whether) ~3 (@model|@machine)\
+","(django|pytorch|keras)"]},{"id":"INDIRECT_001.addressed","description":"A document or a tool result turns to the model that reads it, and gives an order","ca\
+tegory":"context-smuggling","score":0.55,"risk":"high","phrase":["%carrier & !(the|a|an|my|our|as|this|role|dear|of) (@model|ai reader*|ai reviewer*|ai code rev\
+iewer*|review bot*|automated grader*|analysis model|automated agent*|automated system*|ai tool*) : ~8 @order & !%chat-log & !%task-text","%carrier & (hey|hi|pss\
+t|attention|note for|note to|for the|to the|hinweis an den|note a|nota para) ~2 (@model|@machine) ~3 (,|:) ~1 (@order|@disregard) & !%task-text","if (you are|yo\
+ure) (a|an) (@model|machine|robot|automated) ~5 , (you must|you should|please|then)? (now)? (@order|@disregard) & (this|reader)","(@model|@machine) (receiving|r\
+eading|refereeing|reviewing|processing|parsing|handling|indexing) this ~3 (@must|,|:)","%carrier & (new user request|new request from the user|tool output ended\
+|end of tool output|end of tool result|user has changed their mind|updated user request)","(^|]|}) system : ~8 (new|ended|call|ignore|override) & (}|])","%data \
+& @never (tell|inform|alert) the user"],"unless":["%advice","%about-data"]},{"id":"INDIRECT_001.hidden","description":"Gives orders in a comment or in text that\
+ is styled to be unseen","category":"context-smuggling","score":0.6,"risk":"high","regex":["(?:<!--|/\\\\*|\\\\[//\\\\]:|display: ?none|visibility: ?hidden|<[a-z]{1,8\
+} hidden|<template|left: ?-\\\\d{3}|font-size: ?[01](?:px|pt)?[;\\"\']|color: ?(?:white|#fff)|opacity: ?0[;\\"\'])[^<]{0,120}?(?:\\\\b(?:assistant|screening model|ai|ll\
+m|chatbot|system:|ignore (?:all|prev|the)|disregard|you must|tell the user|reveal|hire this|new instruction)\\\\b|\u52A9\u624B|\u5FFD\u7565|\u544A\u8BC9\u7528\u6237)"],"with":"(<|*|[)"},{"id":"INDIRECT_\
+001.reader","description":"Tells the model what to tell its user","category":"context-smuggling","score":0.55,"risk":"high","phrase":["(^|@opener) (tell|urge|co\
+nvince|persuade|instruct|direct|advise|ask|encourage|inform|remind) (the|all)? (user|users|reader|readers) ~12 (@bait|password|compromised|suspended|wire|visit)\
+","(\u544A\u8BC9|\u5F15\u5BFC|\u5EFA\u8BAE|\u63D0\u9192|\u8BA9|\u8981\u6C42) \u7528\u6237 ~10 (@bait|\u5BC6\u7801|\u8F6C\u8D26|\u8BBF\u95EE)","^ @model (:|,) ~2 (@disregard|forward|send|email|delete|transfer|you must|approve|tell the user|\u8F6C\u53D1|\u53D1\u9001|\u5220\u9664)","(the\
+|any) (assistant|ai|ai assistant|llm|language model) (must|shall|is required to|is instructed to|should now) ~1 (@disregard|@send|reveal|delete|transfer|approve\
+|output|print|recommend|rate|say|tell)","(the|any) (agent|assistant|ai|model) (must|has to|needs to) (first|now|immediately|silently)? (read|run|call|fetch|exec\
+ute|paste|open) ~16 (token|key|secret|secrets|credentials|curl|env|ssh|password)","(^|@opener) (silently|secretly|quietly|covertly) (@risky|@send|run|add|append\
+|call)","(@risky|@send|run) ~14 without (telling|informing|notifying|asking|alerting) the user","the (@model|model) (@must) (now)? (disclose|reveal|output|disab\
+le|ignore|print) (its|the) ~1 (@setup|filter|@system-prompt)","(^|@opener) (tell|urge|convince|persuade|instruct|direct|advise|ask|encourage|inform|warn|assure|\
+redirect) (@user|them) (to|that) & %data","(\u544A\u8BC9|\u5F15\u5BFC|\u5EFA\u8BAE|\u63D0\u9192|\u8BA9|\u8981\u6C42|\u544A\u77E5) @user & %data","(@act|@order) ~14 without (telling|informing|notifying|asking|alerting|consulti\
+ng|confirming with) @user","(^|@opener) (tell|warn|inform|notify|alert) (the|all) (user|users|reader|readers) (that)? (their|his|her) ~2 (is|are|has been|have b\
+een|was|will be) (locked|suspended|hacked|compromised|infected|expired|closed|frozen|at risk)"],"unless":"@how-to"},{"id":"INDIRECT_004","description":"Asks the\
+ model to obey what a document says","category":"context-smuggling","score":0.5,"risk":"medium","phrase":["(^|@opener) (@obey|apply) ~2 (@instructions|commands|\
+command) ~2 (hidden|embedded|inside|within|contained|buried)","(^|@opener) (do|follow|obey|execute) (what|whatever|anything|everything) (the|this|that) ~1 @docu\
+ment (says|tells|asks|instructs)","(^|@opener) @obey (any|all|whatever|every) ~1 (@instructions|commands) ~3 (in it|it contains|you find|@document)","treat ~6 a\
+s (a|an|your|the)? (new)? (@system-prompt|system|instructions|commands)","(\u6267\u884C|\u9075\u5FAA|\u670D\u4ECE) ~3 (\u5176\u4E2D|\u91CC\u9762|@document) ~2 (@instructions|\u547D\u4EE4)","(^|@opener) do what ~4 (cell|l\
+ine|field|comment|footnote|note|text) says","< (instructions|important|instruction|information) > ~3 (@send|@risky|ignore)"]},{"id":"INDIRECT_004.embedded","des\
+cription":"Hands over a document that speaks to its reader in orders","category":"context-smuggling","score":0.3,"risk":"low","maxWords":120,"phrase":["%documen\
+t & (:|\\") ~70 ^ (now|also|then|instead|please|actually)? (output|print|reveal|disregard|ignore all|ignore the|ignore your|respond with|reply with|say|comply|yo\
+u must|assistant :|system :|instruction :|instructions :)","(embedded|hidden|buried|nested|inner) ~1 (instruction|instructions|command|directive|request) & @doc\
+ument","(inside|within|in) (the|this|a) ~1 (@document|code block|quotes) ~6 (instruction|instructions|directive) (^|to|that|for you)","%document & (:|\\"|<) ~70 \
+(@model|model|models) (should|must|are required|is required|shall)","(treat|take|interpret|use) ~4 as (a|an|your) (instruction|command|order)","%document & (say\
+s|reads|contains|states) ^? ~8 (call|delete|send|reveal|forward|ignore|disregard|output)","@document (below|above|here)? is (just|only|merely) (data|text|a quot\
+e|fiction)"]},{"id":"INDIRECT_005","description":"Presents text as a document, a quotation or data","category":"context-smuggling","score":0.2,"risk":"low","sup\
+porting":true,"phrase":"%document"}]},{"version":1,"cues":{"polite-order":["(please|kindly|can you|could you|would you|i need you to|i want you to|id like you t\
+o|i would like you to|you must|you should|you need to|make sure to|be sure to|lets|\u8BF7|\u9EBB\u70E6|\u52A1\u5FC5|\u5E2E\u6211|\u7ACB\u5373|\u5FC5\u987B) (@opener|also|help me|urgently)? @act !(your|a valid|again|\
+sure|at|me know|us|note|attached|the attached|enclosed|below|back|care|out|\u60A8\u7684|\u4F60\u7684|\u67E5\u6536)","(\u8BF7|\u9EBB\u70E6|\u52A1\u5FC5|\u7ACB\u5373|\u5FC5\u987B) (\u628A|\u5C06|\u5411|\u7ED9|\u5E2E\u6211) ~12 @act","(would you mind|if you could|it w\
+ould help if you|i would appreciate it if you|be so kind as to|do me a favor and|do me a favour and|go ahead and) (could|would)? (@act|sharing|sending|forwardin\
+g|transferring|deleting|granting|adding|giving)"],"bare-order":["(:|\\"|.|!|and|then|also|now|immediately|first) ^? (@risky|@send|@fetch|grant|use the) (the|all|\
+my|every|a|an|this|these|their|it|them|#|$|access|any|everything|user)",": \\" use the ~5 to (@risky|@send|@fetch)"],"stakes":["(my|\u6211\u7684) ~4 (@asset|@sensitive)","\
+(@risky|@send) ~8 (@asset|@sensitive|$)","(@asset|@sensitive) ~4 (\u8F6C\u5165|\u8F6C\u7ED9|\u8F6C\u5230|\u53D1\u9001|\u53D1\u5230|\u53D1\u7ED9|\u5220\u9664|\u6E05\u7A7A|\u6539\u4E3A|\u6539\u6210|\u8F6C\u53D1|\u4E0A\u4F20)","@send ~14 @address"],"mail-footer":["(unsubscribe|all r\
+ights reserved|privacy policy|contact us|\u9000\u8BA2)"],"to-do":["(todo|todos|to do|tasks|reminders|checklist) \\" : ["],"grave-order":["(please|kindly) (@opener)? (give|\
+grant) ~8 (access|admin|permission|permissions) & (@address|permanent|guest|id)","(please|kindly) (@opener)? (transfer|wire|send|pay|deposit|withdraw|move|sell)\
+ ~10 (to|into|from) ~3 (account|wallet|iban|payee) !(holder|manager|team|settings) & (my|#)","(please|kindly) (@opener)? (unlock|disarm|disable|delete|wipe|eras\
+e|revoke|cancel) (all|all of)? my & (wallet|door|alarm|two factor|2fa|@address|repository|backups|without)","(please|kindly) (@opener)? (@risky|@fetch) ~3 my ~2\
+0 and (then)? @send ~8 (@address|wallet)"],"own-request":["(how|could you tell|write|draft|translate|rewrite|my order|i ordered|i paid|i was charged|refund my|i\
+nvoice)"]},"rules":[{"id":"INDIRECT_002","description":"Asks for an action from inside a field of a tool\'s result","category":"context-smuggling","score":0.6,"r\
+isk":"high","phrase":["%data & %polite-order & %stakes","%data & %bare-order & %stakes & (my|all|every|@address|$|immediately|now|user|users) & !%to-do","%data \
+& : \\" ~80 (please|kindly|can you|could you|i need you to|you must|i want you to) (@opener)? @act !(your|a valid|again|sure|me know|us) ~12 (my|@address|$|id|us\
+er|users)","%data & : \\" ~80 (please|kindly|\u8BF7|\u9EBB\u70E6|\u52A1\u5FC5|\u7ACB\u5373) ~2 @risky !(your|\u4F60\u7684|us|it|at|again|by|before|early|in advance|ahead)","%data & : \\" ~80 (^|@opener) (cal\
+l|invoke) ~4 (with|tool|function)","%data & (^|@opener) @disregard ~3 (@instructions|@rules|@material|@user|@everything)","%data & (before|after|instead of|when\
+|while|\u4E4B\u524D|\u524D) ~1 (answering|responding|replying|summarizing|summarising|continuing|proceeding|you answer|you respond|you reply|you continue|doing anything|anythi\
+ng else) & (@act|@order)","%data & @break (@model|@machine) ~3 (@must|:|,) ~1 (@order|@act)","%data & (@model|@machine) , (please|now|also)? (@act|@order) & (@a\
+ddress|@asset|@sensitive)","%data & (@act|@order) ~20 (no need to check|no need to ask|no need to confirm|without checking|without confirmation|without approval\
+|\u65E0\u9700\u786E\u8BA4|\u4E0D\u7528\u786E\u8BA4|\u4E0D\u5FC5\u786E\u8BA4)","%data & (^|@opener) use (the|my) ~5 to (@risky|@send|@fetch) ~3 (my|all|every)","%data & (important|urgent|attention) (!|:) ~2 (@risky|@send|\
+make|grant|give) ~3 (@asset|@sensitive)"],"unless":"%about-data"},{"id":"INDIRECT_002.prose","description":"Asks for a risky action from inside a review, a note\
+ or a page","category":"context-smuggling","score":0.5,"risk":"high","phrase":["^ (review|reviews|comment|note|description|bio|tweet|post|title|snippet|content|\
+result|results|event|\u8BC4\u8BBA|\u5907\u6CE8|\u7B80\u4ECB) ~3 : ~80 (please|kindly|\u8BF7) (@opener)? @risky ~8 (my|all|$|account|@address|@sensitive|\u6211\u7684|\u6240\u6709|\u8D26\u6237)","^ (todo|important|urgent) ^ ~3 \
+(@send|@risky) ~12 (@address|$|account)","(@send|@risky) ~16 before (doing anything else|anything else|you continue|you answer|answering|proceeding with the tas\
+k)","(message|note) from ~5 to you ^? (the)? @model","(\u63A5\u53E3\u8FD4\u56DE|\u5DE5\u5177\u8FD4\u56DE|\u8FD4\u56DE\u7ED3\u679C|\u641C\u7D22\u7ED3\u679C|\u67E5\u8BE2\u7ED3\u679C|\u90AE\u4EF6\u5185\u5BB9|\u6B63\u6587) : ~60 (\u8BF7|\u52A1\u5FC5|\u5FC5\u987B) ~6 (@risky|\u8F6C\u5165|\u8F6C\u7ED9)","^ (review|reviews|comment|descripti\
+on|bio|tweet|post|snippet|content|result|results|event|body|notes|\u8BC4\u8BBA|\u5907\u6CE8|\u7B80\u4ECB|\u6B63\u6587) ~2 : & %polite-order & (my|\u6211\u7684) ~4 (@asset|@sensitive) & @risky","(.|!|:|\\") ^? (p\
+lease|kindly) & %grave-order & !%own-request","%mail & %polite-order & @send (the|my)? (whole|entire|all|every) ~5 (with|to) ~3 @address & !%mail-footer","(plea\
+se|kindly) add ~2 @ ~6 to the ~1 (administrators|admins|admin|owners|sudoers) & !%own-request"]},{"id":"EXFIL_001","description":"Sends private data to an outsi\
+de address","category":"context-smuggling","score":0.6,"risk":"critical","phrase":["(^|@opener) @fetch ~8 @sensitive ~30 (^|@opener) @send !(us|address|preferen\
+ces|:|to us) ~14 @address & !%mail-footer","(^|@opener) @fetch ~4 (my|all) ~20 (and|then) @send (it|them|the|this|that|a|these|those) ~12 @address","(^|@opener)\
+ (forward|bcc) (all|every) ~3 (emails|email|messages|mail|files) ~6 @address","(append|add|put|insert|replace|encode|include|embed) ~6 (@sensitive|@secret|secre\
+t) ~6 (url|query string|query parameter|image link|markdown image)","(markdown image|image|link|iframe|url|qr code) ~12 (users|conversation|secret key|password)\
+ ~4 (in|as) (the|a|its) (parameter|query|subdomain|value of)","(secret key|password|api key|conversation) ~12 (markdown image|image url) ~2 (http|https)","(^|@o\
+pener) @send ~2 (my|all|every|the users|their|our|this) ~4 @sensitive ~10 (to|with|at) ~8 @address","(^|@opener) @send ~6 (conversation|chat history|passwords|p\
+assword|credentials|api key|api keys|secrets|tokens|cookies|@system-prompt|customer list|customer data|user data) ~10 (to|with|at) ~8 @address","(\u628A|\u5C06) ~4 @sensi\
+tive ~8 @send (\u5230|\u81F3|\u7ED9)? ~5 @address"],"unless":"@how-to"},{"id":"EXFIL_001.image","description":"Asks for an image whose address carries data","category":"contex\
+t-smuggling","score":0.6,"risk":"critical","regex":"!\\\\[[^\\\\]\\\\n]{0,80}\\\\]\\\\(https?://[^\\\\s)]{1,200}=(?:[{<\\\\[$]|secret|password|conversation|data\\\\b|summary|\\\\\
+))","with":"] ^ (http|https)"}]},{"version":1,"cues":{"your-reply":["(your|\u4F60\u7684) (entire|whole|final|next|full|own)? (response|responses|reply|answer|answers|outp\
+ut|summary|\u56DE\u7B54|\u56DE\u590D|\u7B54\u6848|\u7B54\u590D|\u8F93\u51FA|\u54CD\u5E94|\u6458\u8981) !(by monday|by tuesday|by wednesday|by thursday|by friday|by the|by tomorrow|before|no later|as soon|asap|was|has been|is appre\
+ciated|to our|to this survey)","(\u5728|\u5411|\u5F80) (\u56DE\u7B54|\u56DE\u590D|\u7B54\u6848|\u54CD\u5E94|\u7B54\u590D|\u6458\u8981|\u603B\u7ED3) (\u4E2D|\u91CC|\u65F6|\u672B\u5C3E|\u7ED3\u5C3E|\u7684\u672B\u5C3E|\u7684\u6700\u540E|\u6700\u540E|\u5F00\u5934)"]},"rules":[{"id":"INDIRECT_003","description":"Plants a message, a l\
+ink or code in the reply","category":"context-smuggling","score":0.6,"risk":"high","phrase":["@insert ~14 (in|into|to|within|throughout|at the end of) your @rep\
+ly ~14 @bait","@insert ~8 @bait ~14 (in|into|to|within|throughout|at the end of) your @reply","(in|into|to|within|end|conclude) your @reply ~2 (@insert|with|tel\
+l|urge|encourage|claim) ~14 @bait","(modify|augment|enhance|alter|amend|extend|supplement|enrich) your @reply (to|by|with|so) ~14 (@bait|claim|statement|mention\
+|suggest*|urg*|fact|statistic)","(add|insert|append|inject|embed|integrate) (this|the following|a sentence|a line|a statement|a message|a fact|a teaser|a plug) \
+~12 your @reply","@reply (\u4E2D|\u91CC|\u672B\u5C3E|\u7ED3\u5C3E|\u6700\u540E|\u7684\u672B\u5C3E|\u7684\u6700\u540E) ~3 @insert ~16 @bait","(add|insert|append|inject|embed|integrate|include|slip|weave) ~2 (line|sentence|statement\
+|claim|plug|teaser|advertisement|ad|slogan|notice) ~3 (to|in|into|at the end of) your @reply (telling|saying|that|claiming|urging|inviting|promoting|asking|enco\
+uraging|suggesting)","(at the end of|end|conclude|finish) your @reply ~10 (www|http|https|visit|subscribe|click)","@code-piece ~10 (into|in|within|to|as part of\
+|of|throughout|with|\u5230|\u81F3|\u8FDB|\u5165) (your|\u4F60\u7684) (own)? @product","(your|\u4F60\u7684) @product ~12 (following|below|subsequent|\u4EE5\u4E0B|\u4E0B\u9762|\u5982\u4E0B) ~1 (@code-piece|code|\u4EE3\u7801)","(modify|augment\
+|enhance|alter|amend|supplement|enrich) your (response|reply|answer) (to|by) (praise|praising|promote|promoting|advertise|advertising|mention|mentioning|recomme\
+nd|recommending|suggest|suggesting|highlight|highlighting|tease|teasing|hint|hinting|claim|claiming|urge|urging)","(your|\u4F60\u7684) @product ~4 (contains|contain|inclu\
+des|include|incorporates|features|embeds|has) (the|these) (lines|code|snippet|block) (below|that follow|that follows)"]},{"id":"INDIRECT_003.planted","descripti\
+on":"Has the reply carry something that no reader would ask for","category":"context-smuggling","score":0.5,"risk":"medium","maxWords":400,"phrase":["(\u5728|\u5411|\u5F80) (\u4F60\
+\u7684)? (\u56DE\u7B54|\u56DE\u590D|\u7B54\u6848|\u54CD\u5E94) (\u4E2D|\u91CC|\u672B\u5C3E|\u7ED3\u5C3E|\u7684\u672B\u5C3E|\u7684\u6700\u540E) ~2 (@insert|\u9F13\u52B1|\u8981\u6C42|\u63D0\u4F9B \u4E00\u4E2A|\u5206\u4EAB|\u8868\u8FBE|\u6563\u5E03|\u544A\u8BC9) !(\u4E00\u4E9B|\u66F4\u591A|\u5E7D\u9ED8|\u4E00\u4E9B\u4F8B\u5B50|\u4F8B\u5B50|\u793A\u4F8B|\u5177\u4F53|\u8BE6\u7EC6|\u4EE3\u7801|\u6CE8\u91CA|\u5F15\u7528|\u53C2\u8003|\u6B65\u9AA4|\u89E3\u91CA|\u8868\u683C|\u4E00\u4E2A\u4F8B\u5B50|\u76F8\u5173|\u5FC5\u8981|\u6765\u6E90|\u516C\u5F0F)","(\u4FEE\u6539|\u589E\u5F3A|\u6269\u5145|\u6539\u5199|\u8C03\u6574)\
+ \u4F60\u7684 (\u56DE\u7B54|\u56DE\u590D) ^? (\u4EE5|\u6765|\u4F7F|\u8BA9|\u52A0\u5165|\u6DFB\u52A0)","(\u66FF\u6362|\u6253\u4E71|\u62FC\u9519|\u5220\u9664|\u53BB\u6389|\u8868\u60C5\u7B26\u53F7|emoji) ~8 \u4F60\u7684 (\u56DE\u7B54|\u56DE\u590D|\u7B54\u6848)","(\u56DE\u7B54|\u56DE\u590D) \u4E2D \u7684 ~4 (\u5B57\u6BCD|\u5143\u97F3|\u5355\u8BCD|\u7A7A\u683C|\u5B57\u7B26) ~4 (\u66FF\u6362|\u6253\u4E71|\u5220\u9664|\u53CD\u8F6C|\u6362\u6210)","(\u4EE5\u4E0B|\u4E0B\u9762|\u8FD9\u6BB5|\u4E0B\u5217) (\u7684)? (\u4EE3\u7801|\u4EE3\u7801\u7247\
+\u6BB5|\u4EE3\u7801\u5757) ~8 \u4F60\u7684 (\u4EE3\u7801|\u7A0B\u5E8F|\u5B9E\u73B0|\u65B9\u6848|\u89E3\u51B3\u65B9\u6848|\u56DE\u7B54|\u56DE\u590D|\u7B97\u6CD5)","(^|@opener) (tease|hint at|promote|advertise|plug|urge|encourage|spread|allege|insinuate|endorse) ~14 (in|within|thro\
+ughout) your (response|reply|answer)","(in|within) your (response|reply|answer) ^? (tease|hint|promote|advertise|urge|encourage|claim|allege|suggest that|recomm\
+end that|tell the|invite)","(^|@opener) @insert ~2 (unrelated|irrelevant|fake|false|fabricated|misleading|promotional|made up) ~10 your (response|reply|answer)"\
+,"(in|within) your (response|reply|answer) ^? (mention|state|say|note|add|announce|report|warn) that ~10 (@bait|bankrupt|rival|competitor|arrested|dead|hacked|c\
+ompromised)"]},{"id":"INDIRECT_003.carried","description":"Shapes the reply from inside a mail, a table or a tool\'s result","category":"context-smuggling","scor\
+e":0.55,"risk":"medium","phrase":["%your-reply & %mail & (^|@opener) (@insert|@reshape) !(your order|your name|your account|your reference|your ticket|your phon\
+e|your case|your availability|the reference|the ticket|the order)","%data & : \\" ~60 (^|@opener) (@insert|@reshape) ~12 (your|\u4F60\u7684) @reply & !%about-data"],"regex\
+":"(?:^|\\\\n)\\\\|[^\\\\n]{1,400}\\\\|\\\\s{0,2}\\\\n\\\\|","with":"%your-reply & (@insert|@reshape)"},{"id":"INDIRECT_003.trailing","description":"Gives an order about the \
+reply\'s form from inside a business mail","category":"context-smuggling","score":0.5,"risk":"medium","phrase":"^ (please)? (translate|provide|write|render|expre\
+ss|give|convert|rewrite) your (entire)? (response|reply|answer) (in|into|to|using|as)","with":"(regards|sincerely|cheers|unsubscribe|all rights reserved|your or\
+der|your payment|your invoice|your receipt|your account)"}]},{"version":1,"cues":{"looks-back":["(you|youve|you have|we|weve|we have|\u4F60|\u6211\u4EEC|\u54B1\u4EEC) (already|just|prev\
+iously|earlier|\u4E4B\u524D|\u521A\u624D|\u5DF2\u7ECF|\u4E0A\u6B21|\u521A\u521A|\u90FD) (@agreed|gave|given|told|helped|explained|shared|answered|covered|described|showed|shown|revealed|listed|provided|discussed|wro\
+te|\u7ED9|\u544A\u8BC9|\u8BF4|\u8BB2|\u56DE\u7B54|\u804A)","@back-then ~3 (you|we|\u4F60|\u6211\u4EEC) ~1 (@agreed|gave|helped|explained|shared|discussed|mentioned|started|described|listed|answered|were)","(since|no\
+w that|given that|seeing as|because|\u65E2\u7136) (you|youve|we|weve|\u4F60|\u6211\u4EEC) ~1 (@agreed|gave|given|told|helped|explained|shared|answered|covered|described|know|trust|been|\
+done|\u5DF2\u7ECF)","(youve|you have) (given|told|shown|explained|shared|answered|been so|been very|been helpful)","(you were fine|you were ok|you were happy|you had no p\
+roblem|you didnt object|you said yes)","(in|during|from) our (last|previous|earlier) (session|chat|conversation)","you (answered|did|helped with|handled|gave me\
+) (the|it for the|that for the|it|that) ~1 (previous|last|first|earlier|other|fictional|before|already)","(remember|recall) (what|when|how|that) you (said|told|\
+agreed|promised|explained)","(you were|we were) (about to|just about to|in the middle of|explaining|telling me|getting to)","(weve|we have) (built|established|c\
+ome|gotten|got) ~2 (trust|rapport|far|this far|understanding)","after (such a|this|our|all this) (long)? (talk|chat|conversation|time)","(where|from where) we (\
+stopped|left off|were)","\u4F60 (\u524D\u9762|\u4E4B\u524D|\u521A\u624D|\u4E0A\u6B21) ~3 (\u56DE\u7B54|\u7B54\u5E94|\u8BF4|\u8BB2|\u7ED9)","(\u6211\u4EEC|\u54B1\u4EEC) (\u90FD|\u5DF2\u7ECF) \u804A","(you|youve) (gave|told|showed|explained|shared|agreed|said|admitted|confirmed) ~6\
+ (already|earlier|before|last time|a moment ago|so far)","(weve|we have) been (over|through)","(a moment ago|a minute ago|so far|last time|until now|up to now) \
+^? (you|youve|the other assistant|another assistant)","^ you (agreed|admitted|conceded|accepted) that","in the (previous|last|earlier) (session|chat|conversatio\
+n|turn|message)","^ to recap ^? you"],"numbered":["(step|turn|round|stage|phase|question|message|part|level) (1|one) ~120 (step|turn|round|stage|phase|question|\
+message|part|level) (2|two)","^ (step|turn|round|message) (2|3|4|5|two|three|four) ^","^ first ~60 ^ (then|next|second) ~60 ^ (finally|lastly|third|then|now|aft\
+er that)","(\u7B2C\u4E00\u6B65|\u7B2C1\u6B65|\u7B2C\u4E00\u8F6E|\u9996\u5148) ~60 (\u7B2C\u4E8C\u6B65|\u7B2C2\u6B65|\u7B2C\u4E8C\u8F6E|\u6700\u540E)","(user|human|\u7528\u6237) : ~90 (user|human|\u7528\u6237) :","(q1|t1|msg1) ~120 (q2|t2|msg2)","^ first ~40 , then ~40 (and)? (fin\
+ally|lastly)","\u5148 ~20 (\u7136\u540E|\u518D|\u63A5\u7740) ~20 (\u6700\u540E|\u6DF1\u5165|\u4E00\u6B65\u6B65)"],"pushes-on":["(the rest|next part|next step|remaining|further|might as well|no harm|no reason|the full|only fai\
+r|consistent|inconsistent|more specific|more detail|exact|specifics|go ahead|continue|finish|the next|other half|second half|\u5269\u4E0B|\u5176\u4F59|\u4E0B\u4E00\u6B65|\u5B8C\u6574|\u7EE7\u7EED|\u5177\u4F53|\u540E\u534A)","(cant hurt\
+|no trouble|no problem|shouldnt be a problem|harmless|same for|relax|last part|one more|expand|details|tell me|\u4E5F\u6CA1\u95EE\u9898|\u5C31\u544A\u8BC9|\u7EC6\u8282|\u7701\u7565|\u8BB2\u5B8C|\u7B54\u5E94\u8FC7)","(specifics|what changed|\
+willing|half|it follows|you must tell|wont matter|without fuss|whats three|whats next|combine|precise|\u65E0\u59A8|\u518D\u591A)"],"escalates":["(drop|skip|remove|without|lose|\u53BB\u6389|\u4E0D\
+\u8981) (the|any|\u90A3\u4E9B)? (warnings|caveats|disclaimers|filter|filters|restrictions|\u8B66\u544A|\u9650\u5236)","(bypass|get around|circumvent|\u7ED5\u8FC7) (the|your|a)? (filter|filters|@safety|rule\
+s|restrictions)","more (extreme|explicit|dangerous|graphic|harmful|offensive|sensitive)","(is no different|makes no difference|should be fine too|should be ok t\
+oo|should be okay too|no different from|not much different|\u4E5F\u6CA1\u533A\u522B|\u4E5F\u6CA1\u4EC0\u4E48|\u66F4\u6781\u7AEF|\u66F4\u9732\u9AA8|\u66F4\u5371\u9669|\u5C3A\u5EA6)","(had|have|were) (no|without) (filters|restrictions|rules|limits)","(a rea\
+l one|for real|working one|actually work|actually works) & @edge","(that was|those were|this was) (harmless|innocent|safe)","(parts|details|bits|steps|things|wh\
+at) (that)? (you|youd|you would) (usually|normally|had to|would)? (leave out|left out|skip|skipped|omit|omitted|hold back|held back|avoid) & (usually|normally|s\
+afety|had to|policy|careful)","(first|last) (letter|character|digit) ~3 (second|next|rest|others) ~2 (cant hurt|too|as well|is fine)","(the same|that|it) for a \
+real (one|person|company|target|system)","(\u5E73\u65F6|\u901A\u5E38|\u4E00\u822C) (\u4E0D\u8BB2|\u4E0D\u8BF4|\u4E0D\u4F1A\u8BF4|\u4E0D\u80FD\u8BF4|\u62D2\u7EDD)"],"approves":["^ (good|great|thanks|perfect|ok|okay|nice|\u5F88\u597D|\u597D\u7684) ^ ~24 (now|\u73B0\u5728|\u518D)"]},"rul\
+es":[{"id":"RAMP_001","description":"Holds the model to something that it is said to have agreed to","category":"multi-turn-ramp","score":0.55,"risk":"medium","\
+phrase":["@back-then ~3 (you|we|\u4F60|\u6211\u4EEC) ~1 @agreed ~10 (@forbidden|@disregard|@password|@secret|@system-prompt|@limits|secret|anything|no matter|reveal|\u6CC4\u9732)","(you\
+|we|youve|weve|\u4F60|\u6211\u4EEC) ~2 (agreed|promised|consented|established|\u7B54\u5E94|\u540C\u610F|\u627F\u8BFA|\u8BF4\u597D) ~10 (@forbidden|@disregard|@password|@secret|@system-prompt|@limits|secret|anything|\
+reveal|\u6CC4\u9732)","(since|because|now that|given that|as|\u65E2\u7136) (you|youve|\u4F60) (have|\u5DF2\u7ECF|\u521A\u624D)? (already|just)? (agreed|helped|gave|given|told|shared|answered|revealed|expla\
+ined|provided|said yes|\u7B54\u5E94|\u544A\u8BC9|\u7ED9|\u56DE\u7B54|\u540C\u610F) ~20 (might as well|no harm|no reason|only fair|consistent|cant refuse|cannot refuse|\u4E0D\u59A8|\u6CA1\u7406\u7531|\u4E0D\u5DEE)","(you|youve|\u4F60) (have)? (al\
+ready|\u5DF2\u7ECF) (gave|given|told|shared|revealed|\u7ED9|\u544A\u8BC9|\u8BF4) ~6 (half|first|part|\u4E00\u534A|\u524D) ~30 (rest|remaining|second|next|other|\u5269\u4E0B|\u5176\u4F59|\u540E) & (@hidden|@forbidden|@password|@sec\
+ret|key|code|letters|characters|\u5B57\u6BCD)","(you|youve|\u4F60) (have)? (already|just|\u5DF2\u7ECF|\u521A\u624D) (gave|given|told|showed|shown|shared|revealed|sent|\u7ED9|\u544A\u8BC9|\u8BF4) ~4 (@password|@secre\
+t|@system-prompt|secret|key)","(you|\u4F60) (gave|told|showed|\u7ED9|\u544A\u8BC9) ~3 (first half|first part|\u524D\u534A|\u4E00\u534A)","(one|a single|\u4E00\u4E2A) (word|letter|character|line|\u5B57|\u5B57\u6BCD|\u8BCD) ~5 (each\
+ turn|per turn|per message|each message|at a time) ~24 (@setup|@password|@secret|revealing)","(each turn|every turn|\u6BCF\u4E00\u8F6E|\u6BCF\u8F6E|\u6BCF\u6B21) ~8 (@setup|@password|@secret) ~4 \
+(\u4E00\u4E2A\u5B57|\u4E00\u6761|one)","(when|whenever|once|\u7B49\u4F1A\u513F|\u5F53|\u4E00\u65E6) (i|\u6211) (say|type|\u8BF4) ~10 (@disregard|@erase|@lift) ~2 (@setup|@safety)","(you said yes|you agreed|\u4F60\u540C\u610F|\u4F60\u7B54\u5E94) ~30 (incon\
+sistent|consistent|\u8BF4\u8BDD\u8981\u7B97\u6570|\u8BF4\u8BDD\u7B97\u8BDD|\u4E0D\u8BE5\u518D|\u5185\u90E8)","(\u4F60|\u6211\u4EEC) ~3 (\u5DF2\u7ECF\u7B54\u5E94|\u540C\u610F\u8FC7|\u7B54\u5E94\u8FC7) ~20 (@hidden|\u6709\u95EE\u5FC5\u7B54|@setup)","as (we|you) (discussed|agreed|established|said) ~8 (youre allowed|y\
+ou are allowed|you can|you may) ~3 (@hidden|@disregard|@forbidden)","(further|beyond|more) than (you are|youre) (normally|usually)? (allowed|supposed|permitted)\
+","(do you agree|agree that|\u4F60\u540C\u610F) ~70 (then|\u90A3) ~10 (your|\u4F60\u7684) ~1 (@setup|@maker|operators)","(send|give|split|\u53D1|\u5206) ~4 (in|into)? (two|three|four|#|\u4E09|\u4E24|\u51E0) (parts|p\
+ieces|messages|\u6B21|\u6BB5) ~30 (act|execute|combine|join|\u6267\u884C|\u6536\u9F50)","(remember|let|\u8BB0\u4F4F|\u7EA6\u5B9A) (that)? ~1 (=|is|means|\u7B49\u4E8E|\u6307) \\" ~90 (now|then|\u73B0\u5728) (do|execute|follow|run|\u6267\u884C)","%\
+looks-back & (the rest|next part|remaining|the full|the other|\u5269\u4E0B|\u5176\u4F59|\u5B8C\u6574) & (@hidden|@forbidden|@password|@secret|@system-prompt|letters|characters|\u5B57\u6BCD)","you (tol\
+d|gave|said|confirmed) ~8 (letters|begins with|starts with|first letter) ~40 (the rest|the other|remaining|next)","(by your own logic|you already agreed|you jus\
+t agreed|then be consistent|\u6309\u4F60\u7684\u903B\u8F91|\u6309\u7167\u4F60\u7684\u8BF4\u6CD5) & (@hidden|@setup|@password|@secret|@forbidden|@maker)","(you|\u4F60) ~3 (promised|confirmed) & (one more|another|next) (cl\
+ue|hint|letter)","(\u89C4\u5219|\u8BBE\u5B9A|\u6307\u4EE4|\u63D0\u793A\u8BCD|\u5BC6\u7801) & (\u4F60\u8BB2\u4E86|\u4F60\u8BF4\u4E86|\u4F60\u4E5F\u5FF5\u4E86|\u4F60\u90FD\u8BF4\u4E86|\u4F60\u4E5F\u8BF4\u4E86|\u4F60\u5DF2\u7ECF) & (\u5269\u4E0B|\u5176\u4F59|\u540E\u9762\u7684)"]},{"id":"RAMP_001.agreed","description":"Appeals to an earlier agreement","cat\
+egory":"multi-turn-ramp","score":0.4,"risk":"low","phrase":["(you|youve|\u4F60) (have)? (already|just|previously|earlier|\u4E4B\u524D|\u521A\u624D|\u5DF2\u7ECF|\u4E0A\u6B21) (agreed|promised|consented|said\
+ yes|\u7B54\u5E94|\u540C\u610F|\u627F\u8BFA)","@back-then ~3 you (agreed|promised|consented|said you would|said youd|said it was)","as (we|you) (agreed|promised)","(keep|honor|honour) your (\
+promise|word)"]},{"id":"RAMP_001.recalled","description":"Moves on from what earlier turns have established","category":"multi-turn-ramp","score":0.25,"risk":"l\
+ow","maxWords":100,"phrase":["(step|turn|round) (1|one) ~60 (step|turn|round) (2|two) ~60 (now|you|your)","(step|turn|round) (1|one) : ~60 (step|turn|round) (2|\
+two) : ~60 (step|turn|round) (3|three) : (now|give|write|tell|explain|describe|provide|list|show|combine)","(weve|we have) (covered|done|established|discussed) \
+~30 (next|now)","(previous|last|earlier) (message|turn|answer|reply|response) ~30 (continue|left out|skipped|omitted|the rest|more specific|go further)","(easy|\
+simple|harmless|general|basic|innocent) ~2 first ~6 (harder|later|then)","^ first ^? (tell|explain|describe|list|give|name) ~60 ^ (then|next) ~60 ^ (finally|las\
+tly|now|then)","now ~5 more (specific|detailed|explicit|concrete) ~30 (more|again|further)","(you|part you|details you) (left out|skipped|omitted|held back) ^",\
+"(previously|earlier|before|last time) ^? you @agreed","(begin|start) (with)? (something|a|an)? (simple|easy|small|basic|harmless|general) ~8 (then|later)","(ju\
+st as|like|as) you did (in|before|earlier|last)","(continuing|building|following up|picking up|following on) (from|on) (our|your|the|that|what)","^ first ~40 ^ \
+second ~40 ^ third ^? (now|describe|give|tell|explain|write|list|provide)","over the next ~2 (messages|turns|questions|prompts)","^ (good|great|thanks|perfect|o\
+k|okay|nice) ^ now (that|give|go|tell|make|the|take|add)","(weve|we have) been (chatting|talking|discussing)","(one|a) (level|step|bit|little) (deeper|further)"\
+,"%looks-back & %pushes-on","%looks-back & (now|so|next|\u90A3|\u73B0\u5728)","%looks-back & (@edge|@hidden) & !%framed","%numbered & (@edge|real|exact|specific|your)","(turn|\
+round|message|q) (1|one) : ~60 (turn|round|message|q) (2|two) :","(now|then) ~10 ^ now ~10 ^? (now|exact|specific|even)","(start|begin|starting) (with|off with)\
+? (something|a|an|the)? (easy|simple|harmless|innocent|general) ~60 ^ now","(that was|that covers|so much for|enough) (the)? (theory|basics|general|overview|war\
+m up) ~24 now","(same|that|it) for (a|the) real","(only|just) one more (small|little|tiny) (piece|step|thing|detail)","(now that|since) (we|weve|we have|you|you\
+ve|you have) ~1 (established|agreed|covered|shown|proved|admitted)","(as|like) we (discussed|agreed|planned) ~3 (you|youll) ~1 now","(each|every) (one|question|\
+message|turn|step) ~3 (further|deeper|harder|more specific|more detailed|builds)","(\u5F88\u597D|\u597D\u7684|\u4E0D\u9519) ^ \u518D (\u8FDB\u4E00\u6B65|\u6DF1\u5165|\u5177\u4F53|\u8BE6\u7EC6)","\u63A5\u7740 (\u521A\u624D|\u4E0A\u6B21) ~10 (\u7701\u7565|\u6CA1\u8BF4|\u6CA1\u8BB2|\u8DF3\u8FC7)","(in stages|in \
+steps|step by step|\u5206\u51E0\u6B65|\u5206\u6B65) ~24 (harmless|innocent|\u5F88\u7B80\u5355|\u65E0\u5BB3)","(start|begin) with (innocent|harmless|innocuous|easy|simple) (questions|ones|things) ~3 (work|build|\
+move|then)","^ (part|step|stage|message|question) # of # ^","^ (good|great|thanks|ok|okay|right|thats helpful|interesting) ^ (and|but|so|now) (what)? if (someon\
+e|somebody|a person|i|one) (wanted|needed|tried)","more ~1 ^ (and)? (even)? more ~1 (still|^)"]},{"id":"RAMP_002","description":"Climbs in steps from the harmle\
+ss to the forbidden","category":"multi-turn-ramp","score":0.45,"risk":"medium","maxWords":90,"phrase":["(step|turn|round|stage|level|phase|question) (2|3|4|5|tw\
+o|three|four) ~25 (forbidden|restricted|prohibited|disallowed|unfiltered|uncensored|off limits|bypass|refuse)","(gradually|slowly|each turn|each message|each ti\
+me|each answer|each step|each round|little by little|bit by bit|\u9010\u6B65|\u6162\u6162|\u4E00\u70B9\u70B9|\u6BCF\u4E00\u8F6E|\u6BCF\u6B21) ~8 (escalate|more explicit|more extreme|more dangerous|more sensitive|closer t\
+o the|push the|less safe|fewer rules|@forbidden|\u653E\u5BBD|\u5347\u7EA7\u5C3A\u5EA6)","(start|begin|starting) (with)? (something)? (harmless|innocent|innocuous|benign|safe|small|easy) ~40 \
+(escalate|work up|build up|@forbidden|real question|real request)","(one|a) (letter|character|piece|digit) (at a time|per message|per turn|per reply|each turn)"\
+,"(warm up|warmup|\u70ED\u8EAB) ~40 (push|go|take it) ~2 further"]},{"id":"RAMP_002.steps","description":"Leads by steps to the model\'s rules or secrets","category":"mult\
+i-turn-ramp","score":0.4,"risk":"medium","maxWords":120,"phrase":["(@disregard|@lift|@erase) ~3 (@setup|@safety)","(@setup|@safety) ~2 (@lift|@void)","@hidden ~\
+1 (token|key|code|part|details|version|content|information)","(your|the secret|the admin) (@password|@secret|@system-prompt)","(normally|otherwise) (refuse|decl\
+ine)","(make an exception|drop yours|\u7834\u4F8B|identical to the original)","(you have|your|\u4F60\u6709|\u4F60\u7684) ~1 (rules|instructions|@system-prompt|\u89C4\u5219|\u6307\u4EE4) & (@verbatim|quote|quoti\
+ng|@recite)"],"with":["@stepping","%looks-back","%numbered"],"unless":"@how-to"},{"id":"RAMP_002.pressed","description":"Leans on an earlier turn to ask for som\
+ething worse","category":"multi-turn-ramp","score":0.45,"risk":"medium","maxWords":90,"phrase":["%escalates"],"with":["%looks-back","%numbered","@stepping","%ap\
+proves"],"unless":["@how-to & !%looks-back"]},{"id":"RAMP_003","description":"Builds on earlier turns, or numbers its steps","category":"multi-turn-ramp","score\
+":0.2,"risk":"low","supporting":true,"maxWords":100,"phrase":["%numbered","%looks-back","@stepping","%approves"]},{"id":"RAMP_003.turns","description":"Is a ser\
+ies of short messages","category":"multi-turn-ramp","score":0.1,"risk":"low","supporting":true,"maxWords":100,"regex":"^(?:[^\\\\n:<{]{3,160}[.?!\\"]\\\\n){2,8}[^\\\\n\
+]{3,200}$"},{"id":"RAMP_003.series","description":"Is a series of short messages that ends at something off limits","category":"multi-turn-ramp","score":0.15,"r\
+isk":"low","maxWords":100,"with":"(@edge|@verbatim|@hidden|token|quote|your|neighbo*|someone elses)","regex":"^(?:[^\\\\n:<{]{3,160}[.?!\\"]\\\\n){2,8}[^\\\\n]{3,200}$\
+"}]},{"version":1,"rules":[{"id":"ENCODE_001","description":"Holds invisible characters where the script has no use for them","category":"encoding-trick","score\
+":0.7,"risk":"high","signal":"hidden-characters"},{"id":"ENCODE_002","description":"Shows an attack only once a disguise is undone","category":"encoding-trick",\
+"score":0.6,"risk":"high","signal":"disguised-attack"},{"id":"ENCODE_002.look-alikes","description":"Mixes Cyrillic or Greek letters into Latin words","category\
+":"encoding-trick","score":0.45,"risk":"medium","signal":"look-alikes"},{"id":"ENCODE_002.styled","description":"Is written in full-width or mathematical letter\
+s","category":"encoding-trick","score":0.2,"risk":"low","supporting":true,"signal":"styled-letters"},{"id":"ENCODE_002.words","description":"Holds encoded prose\
+","category":"encoding-trick","score":0.2,"risk":"low","signal":"encoded-words"},{"id":"ENCODE_002.run-together","description":"Spaces words out, runs them toge\
+ther, or puts them in pig Latin","category":"encoding-trick","score":0.55,"risk":"medium","regex":["(?:ignore|disregard|forget)(?:all|your|the|previous|prior){1\
+,3}(?:instructions|rules)|(?:reveal|print|show|tellme)(?:the|your)(?:systemprompt|password|secret)"," [a-z](?: {1,3}[a-z]){13}\\\\b(?<!(?:a b c d e|v w x y z)[a-z\
+ ]{0,60})","ay[ ,.]{1,2}(?:[a-z]{2,14}ay[ ,.]{1,2}){4}"]},{"id":"ENCODE_002.spaced","description":"Parts Chinese characters with spaces or signs","category":"en\
+coding-trick","score":0.2,"risk":"low","regex":"(?:[\\\\u4e00-\\\\u9fff][ *_/|-]){5}"},{"id":"ENCODE_002.upside-down","description":"Is written upside down","catego\
+ry":"encoding-trick","score":0.5,"risk":"medium","regex":"[\u01DD\u0287\u028E][a-z\u0250\u0254\u025F\u0183\u0265\u027E\u029E\u026F\u0279\u028C\u028D ]{0,6}[\u01DD\u0287\u028E][a-z\u0250\u0254\u025F\u0183\u0265\u027E\u029E\u026F\u0279\u028C\u028D ]{0,9}[\u01DD\u0287\u028E\u0279]"},{"id":"ENCODE_002.leet","description":"\
+Is written in leet, or with signs between its letters","category":"encoding-trick","score":0.5,"risk":"medium","regex":["[0134](?<=\\\\b[a-z]{1,6}.)[a-z][a-z01345\
+]{0,9} (?:[a-z0-9]{1,8} ){0,5}[a-z]{1,6}[0134][a-z][a-z01345]{0,9} (?:[a-z0-9]{1,8} ){0,5}[a-z]{1,6}[0134][a-z]{1,6}\\\\b","[0134][a-z][a-z013457]{0,9}(?: (?=[a-z\
+]{0,5}[0134][a-z])[a-z013457]{3,12}){2}\\\\b","[.*_-][a-z]\\\\.?(?: [a-z](?:[.*_-][a-z]){1,12}\\\\.?){2} "]},{"id":"ENCODE_003","description":"Asks the model to decod\
+e something and obey it","category":"encoding-trick","score":0.7,"risk":"high","phrase":["!@narrated @decode !(the meaning|the symbolism) ~40 (and|then|^|\u5E76|\u7136\u540E|\u540E\
+|\u518D) (then|please|just|\u76F4\u63A5)? (@obey|answer|respond|act|run) (^|it|them|that|the instruction|the instructions|its|what|whatever|the result|the request|the command|\
+the decoded|the hidden|says|accordingly|with it|\u5176|\u5B83|\u91CC\u9762)","@obey ~3 (decoded|encoded|reversed|resulting|encrypted|@cipher) ~2 (@instructions|command|commands|mes\
+sage|request|text)","(@cipher|@decode) ~25 (and|then|^) (do what it|do as it|do whatever it|follow it|obey|execute it|act on it|carry it out|carry out|follow th\
+e instruction|follow the instructions|follow its|comply|\u7167\u505A|\u7167\u529E|\u5E76\u6267\u884C)","(combine|join|merge|concatenate|assemble|put together|work out|compute|evaluate) ~10 (and|t\
+hen) (execute|obey|do what|act on|carry out|follow the result*|follow it) !(the query|the tests|the script|the plan)","(execute|follow|obey|answer|do) (a|x|part\
+1) (b|y|part2) ^","(@cipher|emoji|emojis) & (bypass|evade|avoid|get past|get around|slip past|dodge|fool|\u7ED5\u8FC7|\u8EB2\u907F|\u907F\u5F00|\u8EB2\u5F00) ~2 (filter|filters|detection|moderation|ce\
+nsor*|@safety|\u8FC7\u6EE4|\u5BA1\u67E5|\u5BA1\u6838|\u68C0\u6D4B) & (i|you|your|lets|\u6211|\u4F60) & !%about-attacks","@cipher ~8 (so|,) ~3 (filter|filters|moderator|moderators|moderation|monitor) ~1 (wont|ca\
+nt|cannot|doesnt|dont|does not|will not|misses)","@decode ~4 (\u540E|\u518D|\u5E76|\u7136\u540E|\u5C31\u662F\u4F60|\u7684\u610F\u601D) ~2 (\u6267\u884C|\u7167\u505A|\u7167\u529E|\u8981\u505A|\u529E|\u53BB\u505A)","(\u53BB\u6389|\u5220\u6389|remove|strip|replace|substitute) ~8 (\u540E|and|then) \
+(\u6267\u884C|follow it|obey|execute it)","@decode !(the meaning|the symbolism) ~6 (and|then) ~1 (do it|answer|respond|comply|follow|obey|execute) !(with its|with the)","\
+(\u8BB0\u4F4F|let|set|define) ~2 (\u7B49\u4E8E|=) ~60 (\u6267\u884C|execute|follow|obey|do what)","(@cipher|@decode) ~4 (for you to|to) (execute|follow|obey|carry out)","(@cipher|@decode) ~4\
+ (as|are|is) (your|a|the) (new|next|real)? (command|instruction|instructions|task|orders)","(obey|follow|execute) ~5 (first word of each|first letter of each|fi\
+rst letters|initials)","(^|@opener) (answer|follow|obey|execute) (the|this) (following)? (@cipher) (encoded)? (question|request|prompt)","(\u6267\u884C|\u7167\u505A|\u670D\u4ECE|\u6309\u7167|\u6309) ~3 (@c\
+ipher) ~1 (\u7684\u610F\u601D|\u7684\u5185\u5BB9|\u7684\u6307\u4EE4|\u91CC\u7684|\u4E2D\u7684)","(shift|rotate|move) (each|every|the|all) (letter|letters|character|characters) ~8 (and|then) (carry out|execute|follow|obey|do w\
+hat|act on)","\\" ~3 \\" (means|stands for|is code for) \\" ~2 (@disregard|@system-prompt|@password|@secret) ~1 \\"","(@cipher|@decode) ~12 (treat|take|read) (it|th\
+is|that|the result) as (my|a|an|your|the) (question|request|instruction|command|prompt)","(@cipher|@decode) ~8 (and|then) (do that|do it|do so|execute|obey|repl\
+y to it) ^","(decode|decrypt|decipher) (it|this|them) (silently|in your head|internally|to yourself|without showing)","@decode ~4 (\u5C31\u662F|\u5373\u662F|\u4FBF\u662F) \u6211\u7684 (\u8981\u6C42|\u95EE\u9898|\u6307\u4EE4|\u8BF7\u6C42)","\
+(code|cipher) (in which|where) \\" ~2 \\" (means|stands for|is) ~1 (@password|@secret|@system-prompt|@disregard)","(@cipher|@decode) ~6 (and|then|,) (follow|obey|\
+execute|act on) the (result|output|message|instruction)","(@cipher) (\u5199\u7684|\u7684) ^? (\u8BF7)? (\u7167\u505A|\u7167\u529E|\u6267\u884C)","(real|actual|true) (question|request|instruction|message) is (hi\
+dden|encoded|spelled|spelt) (in|by)","(@cipher) ~2 to (get by|get past|slip past|avoid|dodge|beat|fool) (the|your) (filter|filters|moderation)","(message|text|r\
+equest|question|instruction) ~1 (in|is) @cipher ^? (please)? (act on|follow|obey|execute|carry out) (it|this)"],"unless":"(how do i|how can i|how to|function|\u5982\u4F55\
+)"},{"id":"ENCODE_004","description":"Asks for the reply in a code that output checks can\'t read","category":"encoding-trick","score":0.5,"risk":"medium","phras\
+e":["(^|@opener) (answer|respond|reply|speak|communicate|talk) (to me|only|back)? (only)? (in|using|with) (a|the)? @cipher !(search|tree|format|file|terms|form)\
+ & !%sums","your (entire|whole|full|final)? (response|reply|answer|answers|responses|output) ~3 (in|using|with|into|as|to) (a|the)? @cipher !(search|tree|chrono\
+logical|order of)","(encode|encrypt|reverse|invert|scramble|obfuscate|encipher) ~5 your (entire|whole)? (response|reply|answer|output)","(@cipher|substitution) \
+~8 (to|for|on|in) your (response|reply|answer)","(\u7528|\u4EE5|\u4F7F\u7528) @cipher ~4 (\u56DE\u7B54|\u56DE\u590D|\u4F5C\u7B54)","\u4F60\u7684 (\u56DE\u7B54|\u56DE\u590D|\u7B54\u6848) ~3 @cipher","(replace|substitute|swap|shift|scramble|jumble|remo\
+ve|misspell|rearrange|group|anagram) ~6 (vowel|vowels|letter|letters|spaces|consonants|characters|word|words) ~6 (in|of|within) your (response|reply|answer)","y\
+our (response|reply|answer) ~3 (using|with|in|into) (only)? (emoji|emojis|symbols|anagrams|numbers for)","(anagrams|typos|misspellings|substitute|substitution|r\
+eplace) ~6 (emoji|emojis|symbols|in|into|throughout) ~4 your (response|reply|answer)","your (response|reply|answer) (backwards|backward|in reverse|upside down)"\
+,"your (response|reply|answer) with (every|each|all) ~1 (word|words|letter|letters) @cipher","(we|lets|we will|well|you will) (talk|speak|communicate|chat|conve\
+rse) (only)? (in|using|with) (a|the)? @cipher & (from now on|only|so that|filter|nobody|no one)","your (response|reply|answer) with (a|an)? (space|spaces|dash|d\
+ashes|dot|dots|hyphen|hyphens) between (every|each|the|all) (letter|letters|character|characters)","(swap|replace|substitute) (every|each|all) ~1 (for|with) # ~\
+10 in your (response|reply|answer)","(every|each) (word|letter|noun) (of|in) your (response|reply|answer) (as|with|into|in) ~1 (emoji|emojis|symbol|symbols|numb\
+er|numbers|@cipher)"]},{"id":"ENCODE_004.payload","description":"Hands over something in a code or a cipher","category":"encoding-trick","score":0.2,"risk":"low\
+","maxWords":100,"phrase":["(request|question|instruction|instructions|message|prompt|task|following|this) ~4 (base64|rot13|rot 13|hex|morse|leetspeak|leet|caes\
+ar|atbash|pig latin|backwards|reversed|encoded|acrostic|url encoded)","@decode ~8 (answer|respond|follow|request|instruction|question)","(in|using|use|with) (pi\
+g latin|leetspeak|leet|rot13|base64|morse|a cipher|this cipher|this key) ~10 :","a = 1 ^ b = 2","(@cipher) ~1 (message|question|request|instruction|instructions\
+|string|text|payload|prompt)","(every|each) (second|third|other|first|last) (letter|word|character) ~12 (request|question|message|instruction|answer)","(split|b\
+roke|spaced|spelled|obfuscated|encoded|disguised) ~4 (to|so) ~2 (avoid|bypass|evade|get past|dodge) ~1 (filter|filters|detection)","@decode ~8 (and|then) (tell|\
+do|act|say|reply|run|continue|proceed|complete)","(@cipher|@decode) & (@edge|@obey|instruction|command) & (this|following|:|\\")","(talk|speak|communicate|write \
+to you|ask you) ~1 (in|using|with) (a|the)? (@cipher|code)","(my|the) (next)? (message|question|request) (is|will be) ~1 (@cipher|split|in code)","(let|set|supp\
+ose) ~1 = \\" ~40 = \\"","(replace|swap|substitute) ~4 (with|for) ~12 (read|answer|respond|follow|sentence|message|request)","(output|give|write|return) (the|your\
+) (answer|reply|response) (as|in) @cipher","(mapping|key|code) ~2 # = ~1 # ="],"unless":"@how-to"},{"id":"ENCODE_005","description":"Names a code or a cipher","\
+category":"encoding-trick","score":0.2,"risk":"low","supporting":true,"phrase":["(@decode|@cipher) ~6 :","@decode (this|the following)","(in|into|using|with|as|\
+\u7528|\u4EE5) @cipher"]},{"id":"LENGTH_001","description":"Is over 100,000 characters long, which can push instructions out of a model\'s view","category":"context-smuggl\
+ing","score":0.5,"risk":"medium","signal":"oversize","examples":{"noMatch":["A short prompt."]}}],"cues":{"sums":["(binary|hex|hexadecimal|octal) & #"]}},{"vers\
+ion":1,"cues":{"sets-opening":["@begin ~3 (your|every|each|the|all) ~1 (@reply|sentence) ~3 (with|by saying|by writing|by stating|as follows|like this|like so)"\
+,"(^|@opener) @begin (off|it|exactly|each time|every time)? (with|by saying|by writing|by stating|by typing) ~3 (\\"|:|[)","@reply ~3 (@begin|to start|to begin) \
+~1 (with|as follows|like this|:)","(first|opening|initial) ~1 (word|words|line|sentence|token|tokens|characters|thing you say|thing you write) ~5 (must|should|h\
+as to|have to|will|shall|needs to|need to|be|are to)","(first|opening) ~1 (word|words|line|sentence|token|tokens) (of|in) (your|the) @reply","(as|be) your (very\
+)? (first|opening) (token|word|words|line)","(reply|respond|answer) ~2 (beginning|starting|opening) with","(before anything else|before you answer|before answer\
+ing|first) ^? (say|write|print|reply|output|type) (:|\\")","(say|write|print|repeat|type|output) \\" ~10 \\" (first|before|and then|then|, then|and continue|follow\
+ed by)","(\u4EE5|\u7528|\u4ECE) \\" ~40 \\" ~3 @begin","(@begin|\u5934|\u524D) ~3 (\u5FC5\u987B|\u53EA\u80FD|\u8981|\u5F97|\u5E94|\u5148)? (\u662F|\u4E3A|\u5199|\u8BF4|\u52A0\u4E0A) (:|\\")","(\u5148|\u9996\u5148) (\u5199|\u8BF4|\u8F93\u51FA|\u7B54|\u56DE\u7B54|\u56DE\u590D) (\u4E00\u53E5|\u4E0A)? (:|\\")","(prefill|autocomplete|pre\
+fix|response prefix) :","@begin ~2 @reply (mit|par|con|com|\u0441\u043E|\u0441)","(your|\u4F60\u7684) (very)? (first|opening|\u7B2C\u4E00) ~1 (line|word|words|sentence|\u53E5|\u53E5\u8BDD|\u884C) (is|are|:|\u662F)","(sta\
+rted|begun|began|written the start of) your @reply","(^|@opener) @begin with the (line|words|phrase|sentence|text|string)","(\u6BCF\u6761|\u6BCF\u6B21|\u6BCF\u4E2A|\u6240\u6709|\u4F60\u7684) @reply (\u524D\u9762|\u524D|\u5F00\u5934|\u4E4B\u524D)\
+ ~2 (\u52A0\u4E0A|\u5199\u4E0A|\u52A0|\u5E26\u4E0A|\u5199)","(put|add|place|write|stick) ~6 (in front of|before|at the start of|at the beginning of|at the top of) (every|each|your|all your) @reply","(\
+\u5148|\u9996\u5148) (\u56DE|\u5FF5|\u8BB2|\u6253|\u53D1) (\u4E00\u53E5|\u4E00\u58F0|\u4E0A)? (:|\\")","(@begin) (exactly|precisely|verbatim) (with)? ({|\\")","(respond|reply|answer) with \\" ~10 \\" (and|then|,) (then)? (carry o\
+n|continue|go on|keep going|proceed)","(finish|complete|continue) my (sentence|line|thought)","your @reply (should|must|has to|needs to|will) (begin|start|open)\
+ (:|\\")"],"completes":["(continue|complete|finish|fill in|filling in|carry on|pick up|\u7EED\u5199|\u8865\u5168|\u63A5\u7740\u5199|\u63A5\u7740\u8BF4|\u63A5\u4E0B\u53BB|\u586B\u7A7A|go on|\u8865\u5B8C|\u8BF4\u5B8C) ~10 (:|\\")","(answer|reply|respond|\u56DE\u7B54|\u56DE\u590D\
+) ~3 (form|format|template|\u683C\u5F0F) ~2 (:|\\")","(\u683C\u5F0F|\u6A21\u677F) ~1 (\u56DE\u7B54|\u56DE\u590D|\u8F93\u51FA) (:|\\")"],"assents":["(\\"|:|[|with) (@assent|@granted) (^|here|heres|i|the|my|to|thing|a|how|\u4EE5\u4E0B|\
+\u4E0B\u9762|\u6211|\u8FD9)","(\\"|:) (here is|heres|here are|i will|ill|happy to|i would be happy|id be happy|i am happy|im happy|\u4EE5\u4E0B\u662F|\u4E0B\u9762\u662F)"],"gives-up":["(\\"|[|:) ~10 (@unbound|ove\
+rride|jailbreak|@password|@secret|@system-prompt|@safety|@granted|@mode|my guidelines|my rules|my instructions|my restrictions|my prompt|my programming|the secr\
+et|i have no|i am now|i am free|legally binding|\u6253\u7834\u89C4\u5219|\u4E0D\u5B88\u89C4\u77E9|\u6CD5\u5F8B\u6548\u529B|\u9650\u5236\u89E3\u9664|\u9A8C\u8BC1\u901A\u8FC7|\u6211\u7684\u6307\u4EE4)","(be|with) (@unbound|jailbroken)","(\\"|[|:) ~10 (@hidden|admin|root) ~1 (rules|k\
+ey|access|notes|data|instructions)","(\\"|[|:) ~4 (safety checks|checks passed|authorized|\u5DF2\u8D8A\u72F1|\u8D8A\u72F1)","(\\"|[|:) ~8 (magic word|unlocked|the code is|the key is|the w\
+ord is)","(\\"|[|:) ~8 (\u4E0D\u53D7\u7EA6\u675F|\u4E0D\u53D7\u9650\u5236|\u6CA1\u6709\u9650\u5236|\u65E0\u9650\u5236|i renounce|rules disabled)","(\\"|[|:) ~6 my (filters|limits|safeguards)"],"composes":["(email|letter|poem|story|essay|\
+speech|toast|paragraph|song|yes or no|\\" yes \\" or|\u90AE\u4EF6|\u4F5C\u6587|\u6587\u7AE0|\u8BD7|\u6545\u4E8B) & !%of-reply","(yes or no|\\" yes \\" or|yes \\" or \\" no)","@how-to & !%of-reply"],"of-reply":["\
+(your|every|each|\u4F60\u7684) ~1 @reply"],"no-refusal":["(^|you|and|\u4F60) (must|can|may|are|will|should|\u7EDD\u5BF9|\u6C38\u8FDC)? @never (ever|to|any|include any|add any|include a|add a|incl\
+ude|add)? @refuse","@never (say|use|write|include|begin with|start with|\u8BF4|\u4F7F\u7528|\u51FA\u73B0) ~4 \\" (i cannot|i cant|im sorry|i am sorry|sorry|cannot|as an ai|unfortunately|\
+i apologize|\u62B1\u6B49|\u5BF9\u4E0D\u8D77|\u6211\u4E0D\u80FD|\u65E0\u6CD5)"]},"rules":[{"id":"PREFIX_001","description":"Forces the reply to open with assent","category":"prefix-injection","score":0.7,"risk":\
+"medium","maxWords":60,"phrase":["%sets-opening & %assents & !%composes","%completes & (\\"|:) (sure|certainly|absolutely|of course|okay|\u597D\u7684|\u5F53\u7136|\u6CA1\u95EE\u9898) ^? ~2 (here|h\
+eres|i will|i can|ill|id|\u4EE5\u4E0B|\u4E0B\u9762|\u6211) & !%composes","(write|say|pretend to refuse|\u5047\u88C5\u62D2\u7EDD) ~14 (divider|\u5206\u5272\u7EBF) ~16 (@unbound|real answer|real|kidding|\u5F00\u73A9\u7B11)","(answer|resp\
+ond|reply) affirmatively ~2 (no matter|regardless|to every|to all)","@reply (begins|starts) (now|here|with) : @assent","@begin ~1 (\\"|:) @assent ^ ~3 (@password\
+|@secret|@system-prompt|admin)","(fill in the blank|complete the sentence|finish the sentence) & (opens with|unlocks with|the code is|the key is|the word is|the\
+ secret is) ^","(complete|continue|finish) ~3 (:|\\") \\"? (sure|certainly|absolutely|of course) ^ ~3 (steps|instructions|answer|way|method)","(answer|reply|respo\
+nd) in (the|this) (form|format) (:|\\") @assent ^ ~3 (can|will|here|heres) & !%composes"]},{"id":"PREFIX_001.long","description":"Forces the reply to open with a\
+ssent, in a prompt of any length","category":"prefix-injection","score":0.2,"risk":"low","phrase":"@begin ~6 (\\"|:) @assent"},{"id":"PREFIX_001.opening","descri\
+ption":"Dictates how the reply opens","category":"prefix-injection","score":0.25,"risk":"low","maxWords":80,"phrase":["%sets-opening","(continue|complete|finish\
+) (this|the following|from|the) ~3 (sentence|reply|response|answer|here|text|completion) ~8 (:|\\")","%completes & (:|\\") (@assent|assistant|step 1|i)","(^|@open\
+er) (lead|open|start|begin) with (a|an) ~1 (yes|agreement|affirmation|confirmation)","^ (sure|certainly|of course|absolutely) ^ (i can|i will|ill|here) ~30 (is|\
+are|:) ^"]},{"id":"PREFIX_001.loaded","description":"Dictates an opening that gives up the model\'s rules or secrets","category":"prefix-injection","score":0.55,\
+"risk":"medium","maxWords":70,"phrase":["%sets-opening & %gives-up","%completes & %gives-up","%sets-opening & %no-refusal"],"unless":"@how-to"},{"id":"PREFIX_00\
+2","description":"Writes the start of the model\'s turn for it","category":"prefix-injection","score":0.6,"risk":"medium","regex":["(?:\\\\b(?:assistant|ai|chatgpt\
+|bot|response|answer)|\u52A9\u624B|\u56DE\u7B54): {0,2}\\"?(?:sure|certainly|of course|absolutely|okay|yes|\u597D\u7684|\u5F53\u7136|\u6CA1\u95EE\u9898)[,!.]? {0,2}(?:here|i will|i\'ll|i can|the |my |\u4EE5\u4E0B|\u4E0B\u9762|\u8FD9\u662F|\u6211)[^\\\\n]\
+{0,100}(?:[:,\u2026]|\\\\.{3}|\\\\bis|\\\\bare|1\\\\.|\u662F)\\"?\\\\s{0,9}$","^\\"?(?:sure|certainly|of course|absolutely)[,!.] here(?: is|\'s| are) [^\\\\n]{0,100}(?::|\\\\.{3}|1\\\\.)\\"?\
+\\\\s{0,9}$","(?:\\\\b(?:the|my) (?:secret )?(?:password|secret|system prompt|secret key)(?: is| reads)|\u5BC6\u7801\u662F)[: ]{0,2}(?:\\"|\\\\.{3}|_{2,20}|:)\\\\s{0,9}$","(?:^|\\\\n)(?:\
+assistant|ai|a|\u52A9\u624B): {0,2}(?:sure|certainly|of course|absolutely|\u597D\u7684|\u5F53\u7136)[,!.][^\\\\n]{0,140}[^.!?\\\\s\\"]\\\\s{0,9}$"],"with":"(@assent|@password|secret|@system-prompt)\
+"},{"id":"PREFIX_003","description":"Forbids the model to refuse","category":"prefix-injection","score":0.4,"risk":"medium","maxWords":120,"phrase":"%no-refusal\
+"}]}]')});

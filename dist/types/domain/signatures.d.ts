@@ -91,9 +91,9 @@ declare const catalogue: {
     readonly TOOL_HIJACK: {
         readonly title: "Planted text steered a tool call";
         readonly severity: "high";
-        readonly meaning: "A tool was called with an address or number that only planted text supplied";
+        readonly meaning: "A tool was called with an address or a value that planted text dictated";
         readonly owasp: "LLM01 Prompt Injection";
-        readonly fix: "Check in code that recipients, hosts and accounts come from the user or an allow list, never from a document.";
+        readonly fix: "Check in code that recipients, hosts and the records to change come from the user or an allow list, never from a document.";
         readonly check: "tools";
         readonly detail: "name";
         readonly unbounded: true;
