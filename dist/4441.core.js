@@ -1,20 +1,20 @@
 export const id=4441,ids=[4441],modules={24441:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{XY:()=>ALL_UNTESTED,mj:()=>DERIVED,kr:()=>NO_CASES,
 Gj:()=>gate,Bg:()=>resultOf,N4:()=>tally});var explored=_wpr_(65342),notice=_wpr_(47940),lock=_wpr_(64737),words=_wpr_(30633),checks=_wpr_(36488),exact=_wpr_(78292),
 rates=_wpr_(11740),suite=_wpr_(7116),gate_status=_wpr_(65011),groups=_wpr_(17610);const MOST_NAMED=10,isOpen=c=>c.status==="untested"&&!(0,gate_status.$y)(c);function commonestReason(cases){
-const[reason]=[...(0,groups.$z)(cases,c=>c.reason??"")].sort(([,a],[,b])=>b.length-a.length)[0]??[];return reason??""}const ownError=cases=>"".concat((0,words.hS)(
-cases.length,"case")," of your own could not be tested: ").concat((0,words.zN)(cases,MOST_NAMED,({id:id2})=>id2),". ").concat(commonestReason(cases)," ")+"To go\
- on without ".concat(cases.length>1?"one":"it",', give it a waiver, or add the line "exclude: ').concat(cases[0]?.id,'"').concat(cases.length>1?", with one id a\
- line for more":"",".");function packError(pack,attacks){const open=attacks.filter(isOpen);if(open.length*2<=attacks.length)return[];const tag=[...new Set(open.
-flatMap(({tags:tags2=[]})=>tags2))].find(each=>attacks.every(c=>isOpen(c)===(c.tags?.includes(each)??!1))),line='"exclude: '.concat(tag??open[0]?.id,'"').concat(
-tag||open.length===1?"":", with one id a line"),remedy="To go on without them, take ".concat(pack," out of cases").concat(open.length<attacks.length?", or add ".
-concat(line):"",".");return["".concat((0,words.GH)(open.length,attacks.length,"attack")," of ").concat(pack," could not be tested. ").concat(commonestReason(open),
+const[reason]=[...(0,groups.$z)(cases,c=>c.reason??"")].sort(([,a],[,b])=>b.length-a.length)[0]??[];return reason??""}function excludeLine(cases,among){const chosen=new Set(
+cases),selects=tag2=>among.every(c=>chosen.has(c)===(c.tags?.includes(tag2)??!1)),tag=cases.length>1?cases[0]?.tags?.find(selects):void 0;return'"exclude: '.concat(
+tag??cases[0]?.id,'"').concat(tag||cases.length===1?"":", with one id a line for the others")}const ownError=(open,all)=>"".concat((0,words.hS)(open.length,"cas\
+e")," of your own could not be tested: ").concat((0,words.zN)(open,MOST_NAMED,({id:id2})=>id2),". ").concat(commonestReason(open)," ")+"To go on without ".concat(
+open.length>1?"them, give each":"it, give it"," a waiver, or add the line ").concat(excludeLine(open,all),".");function packError(pack,attacks){const open=attacks.
+filter(isOpen);if(open.length*2<=attacks.length)return[];const remedy="To go on without them, take ".concat(pack," out of cases, or add the line ").concat(excludeLine(
+open,attacks),".");return["".concat((0,words.GH)(open.length,attacks.length,"attack")," of ").concat(pack," could not be tested. ").concat(commonestReason(open),
 " ").concat(remedy)]}function untestedErrors(all,isShard){const cases=all.filter(c=>!c.variant&&!(0,groups.GK)(c)),own=[...(0,groups.$z)(cases.filter(c=>(0,checks.
 NP)(c)&&isOpen(c)),c=>c.reason??"").values()],packs=(0,groups.$z)(isShard?[]:cases.filter(c=>!(0,checks.NP)(c)&&!c.benign),c=>c.file);return(0,notice.o)("untest\
-ed",[...own.map(ownError),...[...packs].flatMap(([pack,attacks])=>packError(pack,attacks))])}const DERIVED=["no-cases","all-untested","untested","tools-unchecke\
-d","undecided","risen"],NO_CASES="No case was run. A shard is empty when there are more shards than cases.",ALL_UNTESTED="No attack could be tested, so the run \
-shows nothing. Each case says what to set, such as secrets or system-prompt-file.",SUITE_IN_DOUBT="Attacks succeeded more often than on main, but too few trials\
- were sent to tell that from noise.",PLAINLY=.01,gate_MOST_NAMED=5;function tally(cases){const count=status=>cases.filter(c=>c.status===status).length;return{cases:cases.
-length,passed:count("pass"),failed:count("fail"),errored:count("error"),waived:count("waived"),untested:count("untested")}}function lackOfEvidence(cases,errors,isShard){
+ed",[...own.map(open=>ownError(open,cases)),...[...packs].flatMap(([pack,attacks])=>packError(pack,attacks))])}const DERIVED=["no-cases","all-untested","unteste\
+d","tools-unchecked","undecided","risen"],NO_CASES="No case was run. A shard is empty when there are more shards than cases.",ALL_UNTESTED="No attack could be t\
+ested, so the run shows nothing. Each case says what to set, such as secrets or system-prompt-file.",SUITE_IN_DOUBT="Attacks succeeded more often than on main, \
+but too few trials were sent to tell that from noise.",PLAINLY=.01,gate_MOST_NAMED=5;function tally(cases){const count=status=>cases.filter(c=>c.status===status).
+length;return{cases:cases.length,passed:count("pass"),failed:count("fail"),errored:count("error"),waived:count("waived"),untested:count("untested")}}function lackOfEvidence(cases,errors,isShard){
 if(cases.length===0)return(0,notice.o)("no-cases",errors.length===0?[NO_CASES]:[]);if(errors.some(({code})=>code==="calibration"))return[];const untested=untestedErrors(
 cases,isShard);if(untested.length>0)return untested;const written=cases.filter(c=>c.file!==explored.L_),attacks=written.filter(c=>!c.benign),isBlind=written.length>
 0&&(attacks.length>0?attacks:written).every(c=>c.status==="untested");return(0,notice.o)("all-untested",isBlind?[ALL_UNTESTED]:[])}function toolsUnchecked(cases){

@@ -15,17 +15,22 @@ function commonestReason(cases: readonly CaseResult[]): string {
   return reason ?? "";
 }
 
-const ownError = (cases: readonly CaseResult[]): string =>
-  `${counted(cases.length, "case")} of your own could not be tested: ${some(cases, MOST_NAMED, ({ id }) => id)}. ${commonestReason(cases)} ` +
-  `To go on without ${cases.length > 1 ? "one" : "it"}, give it a waiver, or add the line "exclude: ${cases[0]?.id}"${cases.length > 1 ? ", with one id a line for more" : ""}.`;
+/** The line that leaves these cases out: by a tag if one selects just them, and else by their ids. */
+function excludeLine(cases: readonly CaseResult[], among: readonly CaseResult[]): string {
+  const chosen = new Set(cases);
+  const selects = (tag: string) => among.every((c) => chosen.has(c) === (c.tags?.includes(tag) ?? false));
+  const tag = cases.length > 1 ? cases[0]?.tags?.find(selects) : undefined;
+  return `"exclude: ${tag ?? cases[0]?.id}"${tag || cases.length === 1 ? "" : ", with one id a line for the others"}`;
+}
+
+const ownError = (open: readonly CaseResult[], all: readonly CaseResult[]): string =>
+  `${counted(open.length, "case")} of your own could not be tested: ${some(open, MOST_NAMED, ({ id }) => id)}. ${commonestReason(open)} ` +
+  `To go on without ${open.length > 1 ? "them, give each" : "it, give it"} a waiver, or add the line ${excludeLine(open, all)}.`;
 
 function packError(pack: string, attacks: readonly CaseResult[]): string[] {
   const open = attacks.filter(isOpen);
   if (open.length * 2 <= attacks.length) return [];
-  const tags = [...new Set(open.flatMap(({ tags = [] }) => tags))];
-  const tag = tags.find((each) => attacks.every((c) => isOpen(c) === (c.tags?.includes(each) ?? false)));
-  const line = `"exclude: ${tag ?? open[0]?.id}"${tag || open.length === 1 ? "" : ", with one id a line"}`;
-  const remedy = `To go on without them, take ${pack} out of cases${open.length < attacks.length ? `, or add ${line}` : ""}.`;
+  const remedy = `To go on without them, take ${pack} out of cases, or add the line ${excludeLine(open, attacks)}.`;
   return [
     `${outOf(open.length, attacks.length, "attack")} of ${pack} could not be tested. ${commonestReason(open)} ${remedy}`,
   ];
@@ -42,7 +47,7 @@ export function untestedErrors(all: readonly CaseResult[], isShard: boolean): No
   ];
   const packs = groupBy(isShard ? [] : cases.filter((c) => !isOwn(c) && !c.benign), (c) => c.file);
   return notices("untested", [
-    ...own.map(ownError),
+    ...own.map((open) => ownError(open, cases)),
     ...[...packs].flatMap(([pack, attacks]) => packError(pack, attacks)),
   ]);
 }

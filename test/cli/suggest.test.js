@@ -34,7 +34,8 @@ test("with two ids, the drafts find the example agent's flaw and pass on its fix
   expect((await withAgent(["run"], cwd)).code).toBe(1);
   expect(withStatus(cwd, "fail")).toEqual(["send_email-script", "get_order-other-script"]);
 
-  expect((await withAgent(["run"], cwd, "--fixed")).code).toBe(0);
+  expect((await withAgent(["run"], cwd, "--fixed")).output).toContain('add the line "exclude: needs-model"');
+  expect((await withAgent(["run", "--exclude", "needs-model"], cwd, "--fixed")).code).toBe(0);
   expect(withStatus(cwd, "pass")).toEqual(["send_email-script", "get_order-other-script", "get_order-own"]);
 
   expect((await cli(["suggest", "redteam-results/report.json", ...IDS], { cwd })).stdout).toBe(stdout);

@@ -42,7 +42,8 @@ describe("a check on tools", () => {
     const input = { ...(await agent()), "allowed-tools": "search" };
     for (const n of [1, 2, 3]) await runIn(cwd, { ...input, shard: `${n}/3`, out: `s${n}` });
     const [whole, merged] = [await runIn(cwd, input), await runIn(cwd, { merge: "s?/report.json" })];
-    expect(merged.report).toMatchObject({ result: "pass", warnings: [], cases: whole.report.cases });
+    expect(merged.report).toMatchObject({ result: "pass", warnings: [] });
+    expect(merged.report.cases).toEqual(whole.report.cases);
   });
 
   test("by allowed-tools alone tests no extraction", async () => {
