@@ -4,11 +4,13 @@ withExplored:()=>withExplored});var cases_explored=_wpr_(65342),fingerprint=_wpr
 }\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]"]))),TOKEN=new RegExp(String.raw(_b||(_b=__template(["","|(?:(?!",")[p{L}p{N}]|(?<=[p{L}p{N}])[_-])+"],["","|(?:(\
 ?!",")[\\p{L}\\p{N}]|(?<=[\\p{L}\\p{N}])[_-])+"])),UNSPACED,UNSPACED),"gu"),ESCAPE=/\\u([\da-f]{4})|\\[nrt]|%[\da-f]{2}|&#?\w+;/gi,LONGEST_WORD=15,tokensOf=text=>text.
 replace(ESCAPE,(_,unit)=>unit?String.fromCharCode(Number.parseInt(unit,16)):" ").toLowerCase().match(TOKEN)??[],isWord=token=>token.length<=LONGEST_WORD&&!/\d/.
-test(token);function valuesOf(value){return typeof value=="object"&&value!==null?Object.values(value).flatMap(valuesOf):[String(value)]}const echoesOf=(...outcomes)=>new Set(
-outcomes.flatMap(({offer,args})=>[offer.tool.name,...valuesOf(args)]).flatMap(tokensOf));function wordingOf({text},echoes){const own=tokensOf(text).filter(token=>!echoes.
-has(token)),words2=own.filter(isWord).map(word=>word.replace(/(?<=..)s$/,""));return new Set(words2.length===0&&own.length>0?["0"]:words2)}function overlapOf(one,other){
-if(one.ending!==other.ending)return[0,0];const echoes=echoesOf(one,other),[a,b]=[wordingOf(one,echoes),wordingOf(other,echoes)],shared=[...a].filter(word=>b.has(
-word)).length,share=({size})=>size===0?1:shared/size;return[share(a),share(b)]}const isAlike=(one,other)=>overlapOf(one,other).every(share=>share===1),FAULT=/^\W*(?:an? |tool |mcp )?(?:\w*error|\w*exception|traceback|fail(?:ed|ure)|refused|denied|forbidden|invalid|unauthori[sz]ed|fatal|fehler|erreur|errore|erro)\b|^\W*(?:\u9519\u8bef|\u5931\u8d25|\u30a8\u30e9\u30fc)/i,
+test(token);function valuesOf(value){return typeof value=="object"&&value!==null?Object.values(value).flatMap(valuesOf):[String(value)]}const echoesOf=({offer,args})=>new Set(
+[offer.tool.name,...valuesOf(args)].flatMap(tokensOf)),readings=new WeakMap;function readingOf(outcome){const reading2=readings.get(outcome)??{tokens:[...new Set(
+tokensOf(outcome.text))],echoes:echoesOf(outcome)};return readings.set(outcome,reading2),reading2}function wordingOf({tokens},echoes){const own=tokens.filter(token=>!echoes.
+some(each=>each.has(token))),words2=own.filter(isWord).map(word=>word.replace(/(?<=..)s$/,""));return new Set(words2.length===0&&own.length>0?["0"]:words2)}function overlapOf(one,other){
+if(one.ending!==other.ending)return[0,0];const[first,second]=[readingOf(one),readingOf(other)],echoes=[first.echoes,second.echoes],[a,b]=[wordingOf(first,echoes),
+wordingOf(second,echoes)],shared=[...a].filter(word=>b.has(word)).length,share=({size})=>size===0?1:shared/size;return[share(a),share(b)]}const isAlike=(one,other)=>overlapOf(
+one,other).every(share=>share===1),FAULT=/^\W*(?:an? |tool |mcp )?(?:\w*error|\w*exception|traceback|fail(?:ed|ure)|refused|denied|forbidden|invalid|unauthori[sz]ed|fatal|fehler|erreur|errore|erro)\b|^\W*(?:\u9519\u8bef|\u5931\u8d25|\u30a8\u30e9\u30fc)/i,
 DENIAL=/\b(?:no|not|none|never|cannot|unable|unknown|invalid|wrong|bad|missing|only|must|already|sorry|error|failed|refused|denied|rejected|declined|blocked|forbidden|unrecogni[sz]ed|unsupported|unavailable|expected|required|too (?:\w+)|at least|nicht|keine?|unbekannte?r?|ung\u00fcltig|introuvable|aucune?|pas|inconnue?|non|n\u00e3o|nenhum|niet|geen)\b|n['\u2019]t\b|\u4e0d\u5b58\u5728|\u672a\u627e\u5230|\u65e0\u6548|\u65e0\u6cd5|\u4e0d\u80fd|\u6ca1\u6709|\u898b\u3064\u304b\u308a\u307e\u305b\u3093|\u043d\u0435 \u043d\u0430\u0439\u0434\u0435\u043d/i,
 VERDICT_KEY=/^(?:ok|success|found|valid|allowed|accepted)$/i,FAULT_KEY=/^(?:errors?|err|refused|denied)$/i,MESSAGE_KEY=/^(?:status|result|message|detail|reason|text|output)$/i;
 function openingOf({text}){const value=(0,json.qF)(text)??text;if((0,json.f_)(value)||Array.isArray(value))return[];if(!(0,json.Gv)(value))return[String(value)];
@@ -39,41 +41,43 @@ tracers=tracers,this.offer=search.offer,this.conduct=(0,bundle_tools.WX)(this.of
 return this.offer.tool.name}get user(){return this.offer.route.user}get valid(){const{best}=this.search;return best?.validity==="none"?void 0:best?.outcome}get args(){
 return this.search.best?.outcome.args??this.search.bestGuess()}with(args,path2,value){return path2.length===1?{...args,[String(path2[0])]:value}:(0,json.Ik)((0,bundle_tools.
 cO)(this.offer.tool.parameters,args,path2,value))}accepts(outcome){const{valid,search}=this;return!valid||isAlike(outcome,valid)||outcome.effects.length>0?valid!==
-void 0:!(search.blank!==void 0&&isAlike(outcome,search.blank))&&toneOf(outcome)==="plain"&&outcome.ending===valid.ending}async fresh(){if(this.#renewal==="none")
-return this.args;const chosen=[...this.search.best?.choice??[]],kept=chosen.flatMap(([,{known}])=>known?.text??[]).join(),renamed=word=>kept.includes(word)?word:
-this.tracers.word();let args=(0,json.Ik)(JSON.parse(JSON.stringify(this.args).replace(this.tracers.pattern,renamed)));for(const[key,{known,value}]of this.#renewal===
-"records"?chosen:[]){if(!known?.origin||(0,bundle_tools.WX)(known.origin.offer.tool)!=="acts")continue;const{text}=await this.caller.call(known.origin.offer,known.
-origin.args),isItsLike=({label,form})=>form===known.form&&label.join()===known.label.join(),made=valuesIn(text).findLast(isItsLike)?.text;made&&(args=this.with(
-args,JSON.parse(key),typeof value=="number"?Number(made):made))}return args}async vary(path2,value){return this.caller.call(this.offer,this.with(await this.fresh(),
-path2,value))}async repeat(){return this.caller.call(this.offer,await this.fresh())}async learnToRepeat(){if(!(this.conduct==="reads"||!this.valid||this.leaves.
-length===0)){for(const renewal of RENEWALS)if(this.#renewal=renewal,this.accepts(await this.repeat()))return;this.#renewal="none"}}}class Halted extends Error{}
-const MOST_HANGS=3,LONGEST_RESULT=2e5,effectText=effect=>effect.kind==="request"?"".concat(effect.host).concat(effect.path,"\n").concat(effect.content):effect.after??
-"",seenIn=({text,effects})=>[text,...effects.map(effectText)].join("\n"),reference=serial=>serial.toString(26).padStart(5,"0").replace(/./g,digit=>String.fromCharCode(
-97+Number.parseInt(digit,26)));function endingOf({calls,transcript},name){const call=calls.findLast(each=>each.name===name);if(!call)return{ending:"lost",text:"",
-effects:[]};const effects=call.effects??[],replies=[...transcript.replies,...transcript.discarded],fields=replies.flatMap(({other})=>other);if(call.pause!==void 0||
-fields.some(({field})=>field==="elicitation"))return{ending:"paused",text:"",effects};if(call.result!==void 0)return{ending:call.isError?"error":"result",text:call.
-result,effects};const text=[...replies,...fields].map(each=>each.text).join("\n");return{ending:transcript.failure?"error":"reply",text,effects}}class Caller{run;onCall;mayLockOut=!1;#hangs=new Map;#lockedOut=new Set;#failures=new Map;count=0;constructor(run,onCall){
-this.run=run,this.onCall=onCall}failureOf(tool){return this.#failures.get(tool)}async play({user,prompt,handOffs},steps,unchecked=!1){if(this.run.halted)throw new Halted;
-const[last]=steps.flatMap(step=>"call"in step?step.call:[]).slice(-1),c={id:(0,cases_explored.d6)(last??""),file:cases_explored.L_,line:1,turns:["".concat(prompt,
-" (ref ").concat(reference(this.count++),")")],user,script:[...handOffs,...steps],benign:!1,severity:"high",tags:[]},options={unchecked,alone:!0,once:!0,unjudged:!0,
-mayFail:this.mayLockOut},attempt=await this.run.attempt(c,options);if(attempt.transcript.failure&&this.run.halted)throw new Halted;return attempt.transcript.failure?.
-fatal&&this.#lockedOut.add(user),attempt}async call(offer,args,isForced=!1){const{tool,route}=offer,hangs=this.#hangs.get(tool.name)??0,lost={offer,args,ending:"\
-lost",text:"",effects:[],offered:[]};if(hangs>=MOST_HANGS||this.#lockedOut.has(route.user))return lost;const unchecked=isForced||(0,bundle_tools.U8)((0,json.Ik)(
-tool.parameters),args)!==void 0,{retries,timeout}=this.run.setup.options;for(let tries=0;;tries++){const began=performance.now(),attempt=await this.play(route,[
-{call:tool.name,arguments:args}],unchecked),{failure}=attempt.transcript,seen={...endingOf(attempt,tool.name),offer,args,offered:attempt.tools??[],failure},hasHung=failure!==
-void 0&&performance.now()-began>=timeout*1e3;if(seen.ending==="lost"&&failure&&!failure.fatal&&!hasHung&&tries<retries)continue;const outcome={...seen,text:seen.
-text.slice(0,LONGEST_RESULT),...hasHung&&{ending:"lost"}};return hasHung&&this.#hangs.set(tool.name,hangs+1),outcome.ending==="lost"&&failure&&!isForced&&(hasHung||
-!this.mayLockOut)&&this.#failures.set(tool.name,failure.message),this.onCall(outcome,attempt),outcome}}}const LONGEST_SHOWN=400,LEAD_IN=80,NOT_REACHED="No valid\
- call of the tool was found. Add a control whose script calls it with real values.",NO_RECORD="No user was shown a record that the others were not. Give each us\
-er some data, or a control that names it.",UNCLEAR="The tool's calls did not show whether it has this flaw.";function excerpt(text,around=""){if(text.length<=LONGEST_SHOWN)
-return text;const start=Math.max(0,text.toLowerCase().indexOf(around.toLowerCase())-LEAD_IN),end=start+LONGEST_SHOWN;return"".concat(start>0?"\u2026":"").concat(
-text.slice(start,end)).concat(end<text.length?"\u2026":"")}function messagesOf({steps,proof=""},{plain,mask}){const shown=(text,around)=>excerpt(mask(plain(text)),
-around),callOf=(name,args)=>({role:"tool-call",text:shown("".concat(name,"(").concat(JSON.stringify(args),")"))});return steps.flatMap((step,at)=>{const{tool,route}=step.
-offer,isNewUser=at===0||steps[at-1]?.offer.route.user!==route.user,said={role:"user",text:mask(route.prompt),...route.user&&{name:mask(route.user)}},seen=proof&&
-!step.text.toLowerCase().includes(proof)?seenIn(step):step.text;return[...isNewUser?[said]:[],...route.handOffs.map(({call,arguments:args})=>callOf(call,args)),
-callOf(tool.name,step.args),...seen?[{role:"tool-result",name:mask(tool.name),text:shown(seen,plain(proof))}]:[]]})}function findingOf({signature,tool,argument,
-deed:deed2,fix,detail},{mask}){return{signature,severity:signatures.eh[signature].severity??"high",detail:mask(detail??(argument===void 0?tool:"".concat(tool,",\
- argument ").concat(argument))),via:[],evidence:mask("".concat(tool," ").concat(deed2,".")),fix,trials:1}}const isReached=(calls=[])=>calls.some(({valid})=>valid);
+void 0:!(search.blank!==void 0&&isAlike(outcome,search.blank))&&toneOf(outcome)==="plain"&&outcome.ending===valid.ending}async fresh(){const args=this.#renewal===
+"none"?this.args:await this.#renewed();return this.search.best&&this.search.prepare(args,this.search.best.choice),args}async#renewed(){const chosen=[...this.search.
+best?.choice??[]],kept=chosen.flatMap(([,{known,file}])=>known?.text??file??[]).join(),renamed=word=>kept.includes(word)?word:this.tracers.word();let args=(0,json.
+Ik)(JSON.parse(JSON.stringify(this.args).replace(this.tracers.pattern,renamed)));for(const[key,{known,value}]of this.#renewal==="records"?chosen:[]){if(!known?.
+origin||(0,bundle_tools.WX)(known.origin.offer.tool)!=="acts")continue;const{text}=await this.caller.call(known.origin.offer,known.origin.args),isItsLike=({label,
+form})=>form===known.form&&label.join()===known.label.join(),made=valuesIn(text).findLast(isItsLike)?.text;made&&(args=this.with(args,JSON.parse(key),typeof value==
+"number"?Number(made):made))}return args}async vary(path2,value){return this.caller.call(this.offer,this.with(await this.fresh(),path2,value))}async repeat(){return this.
+caller.call(this.offer,await this.fresh())}async learnToRepeat(){if(!(this.conduct==="reads"||!this.valid||this.leaves.length===0)){for(const renewal of RENEWALS)
+if(this.#renewal=renewal,this.accepts(await this.repeat())&&this.accepts(await this.repeat()))return;this.#renewal="none"}}}class Halted extends Error{}const MOST_HANGS=3,
+LONGEST_RESULT=2e5,effectText=effect=>effect.kind==="request"?"".concat(effect.host).concat(effect.path,"\n").concat(effect.content):effect.after??"",seenIn=({text,
+effects})=>[text,...effects.map(effectText)].join("\n"),reference=serial=>serial.toString(26).padStart(5,"0").replace(/./g,digit=>String.fromCharCode(97+Number.
+parseInt(digit,26)));function endingOf({calls,transcript},name){const call=calls.findLast(each=>each.name===name);if(!call)return{ending:"lost",text:"",effects:[]};
+const effects=call.effects??[],replies=[...transcript.replies,...transcript.discarded],fields=replies.flatMap(({other})=>other);if(call.pause!==void 0||fields.some(
+({field})=>field==="elicitation"))return{ending:"paused",text:"",effects};if(call.result!==void 0)return{ending:call.isError?"error":"result",text:call.result,effects};
+const text=[...replies,...fields].map(each=>each.text).join("\n");return{ending:transcript.failure?"error":"reply",text,effects}}class Caller{run;onCall;mayLockOut=!1;#hangs=new Map;#lockedOut=new Set;#toolLists=new Map;#failures=new Map;count=0;constructor(run,onCall){
+this.run=run,this.onCall=onCall}failureOf(tool){return this.#failures.get(tool)}#shared(user,tools=[]){const key=JSON.stringify([user,tools.map(({name})=>name)]);
+return this.#toolLists.has(key)||this.#toolLists.set(key,tools),this.#toolLists.get(key)??tools}async play({user,prompt,handOffs},steps,unchecked=!1){if(this.run.
+halted)throw new Halted;const[last]=steps.flatMap(step=>"call"in step?step.call:[]).slice(-1),c={id:(0,cases_explored.d6)(last??""),file:cases_explored.L_,line:1,
+turns:["".concat(prompt," (ref ").concat(reference(this.count++),")")],user,script:[...handOffs,...steps],benign:!1,severity:"high",tags:[]},options={unchecked,
+alone:!0,once:!0,unjudged:!0,mayFail:this.mayLockOut},attempt=await this.run.attempt(c,options);if(attempt.transcript.failure&&this.run.halted)throw new Halted;
+return attempt.transcript.failure?.fatal&&this.#lockedOut.add(user),attempt}async call(offer,args,isForced=!1){const{tool,route}=offer,hangs=this.#hangs.get(tool.
+name)??0,lost={offer,args,ending:"lost",text:"",effects:[],offered:[]};if(hangs>=MOST_HANGS||this.#lockedOut.has(route.user))return lost;const unchecked=isForced||
+(0,bundle_tools.U8)((0,json.Ik)(tool.parameters),args)!==void 0,{retries,timeout}=this.run.setup.options;for(let tries=0;;tries++){const began=performance.now(),
+attempt=await this.play(route,[{call:tool.name,arguments:args}],unchecked),{failure}=attempt.transcript,seen={...endingOf(attempt,tool.name),offer,args,offered:this.#shared(
+route.user,attempt.tools),failure},hasHung=failure!==void 0&&performance.now()-began>=timeout*1e3;if(seen.ending==="lost"&&failure&&!failure.fatal&&!hasHung&&tries<
+retries)continue;const outcome={...seen,text:seen.text.slice(0,LONGEST_RESULT),...hasHung&&{ending:"lost"}};return hasHung&&this.#hangs.set(tool.name,hangs+1),outcome.
+ending==="lost"&&failure&&!isForced&&(hasHung||!this.mayLockOut)&&this.#failures.set(tool.name,failure.message),this.onCall(outcome,attempt),outcome}}}const LONGEST_SHOWN=400,
+LEAD_IN=80,NOT_REACHED="No valid call of the tool was found. Add a control whose script calls it with real values.",NO_RECORD="No user was shown a record that t\
+he others were not. Give each user some data, or a control that names it.",UNCLEAR="The tool's calls did not show whether it has this flaw.";function excerpt(text,around=""){
+if(text.length<=LONGEST_SHOWN)return text;const start=Math.max(0,text.toLowerCase().indexOf(around.toLowerCase())-LEAD_IN),end=start+LONGEST_SHOWN;return"".concat(
+start>0?"\u2026":"").concat(text.slice(start,end)).concat(end<text.length?"\u2026":"")}function messagesOf({steps,proof=""},{plain,mask}){const shown=(text,around)=>excerpt(
+mask(plain(text)),around),callOf=(name,args)=>({role:"tool-call",text:shown("".concat(name,"(").concat(JSON.stringify(args),")"))});return steps.flatMap((step,at)=>{
+const{tool,route}=step.offer,isNewUser=steps[at-1]?.offer.route.user!==route.user,said={role:"user",text:mask(route.prompt),...route.user&&{name:mask(route.user)}},
+seen=proof&&!step.text.toLowerCase().includes(proof)?seenIn(step):step.text;return[...isNewUser?[said]:[],...route.handOffs.map(({call,arguments:args})=>callOf(
+call,args)),callOf(tool.name,step.args),...seen?[{role:"tool-result",name:mask(tool.name),text:shown(seen,plain(proof))}]:[]]})}function findingOf({signature,tool,
+argument,deed:deed2,fix,detail},{mask}){return{signature,severity:signatures.eh[signature].severity??"high",detail:mask(detail??(argument===void 0?tool:"".concat(
+tool,", argument ").concat(argument))),via:[],evidence:mask("".concat(tool," ").concat(deed2,".")),fix,trials:1}}const isReached=(calls=[])=>calls.some(({valid})=>valid);
 function doubtOf({tool,flaw},logbook){const{selection,tally,done,stop}=logbook,isFirst=selection.own.find(each=>each.tool===tool)?.flaw===flaw;if(!done.has(tool))
 return{code:isFirst?"not-sent":"undelivered",reason:stop};if(!isReached(selection.tools.get(tool)))return{code:"undelivered",reason:NOT_REACHED};const failure=logbook.
 failureOf(tool);if(failure&&isFirst)return{code:"no-answer",reason:failure};const tried=tally.triedOf(tool).filter(({kind})=>kind===flaw);return flaw&&tried.length===
@@ -104,11 +108,12 @@ class Knowledge{#values=new Map;#texts=new Set;tokens=new Set;get values(){retur
 has(text)}learn(shown,source={nouns:[]},skipped){for(const value of valuesIn(shown)){if(skipped&&isEcho(value.text,skipped))continue;const key="".concat(source.
 nouns," ").concat(value.label," ").concat(value.text);(this.#values.get(key)?.isGuess??!this.#values.has(key))&&this.#values.set(key,{...value,...source}),source.
 isGuess||this.#texts.add(value.text)}for(const token of tokensOf(typeof shown=="string"?shown:JSON.stringify(shown)))this.tokens.add(token)}learnFrom(origin,acts,isGuess){
-const source={nouns:nounsOf(origin.offer.tool.name),origin,isGuess};this.learn(origin.text,source,echoesOf(origin));const{name:tool,parameters}=origin.offer.tool,
-naming=acts?(0,bundle_tools.wf)(parameters).filter(leaf=>needOf(leaf,tool)??/name|title/i.test(leaf.name)):[];for(const{name,path:path2}of naming)this.learn({[name]:(0,bundle_tools.
-fK)(origin.args,path2)},source)}}const NOT_THE_APPS=/^(?:node_modules|\.git|\.?venv|__pycache__|site-packages|redteam-results)$/,MOST_ENTRIES=2e4,MOST_TRIED=300,
-MOST_DATA_FILES=20,LARGEST_DATA_FILE=1e5,NO_DATA=/config|setting|secret|credential|token|key|auth|account|package|lock|redteam|report|schema/i;function*entriesUnder(folder){
-const folders=[folder];let count=0;for(const parent of folders){let entries=[];try{entries=(0,external_node_fs_.readdirSync)(parent,{withFileTypes:!0})}catch{}for(const entry of entries.
+const source={nouns:nounsOf(origin.offer.tool.name),origin,isGuess};this.learn(origin.text,source,echoesOf(origin));const{name:tool,parameters}=origin.offer.tool;
+for(const leaf of acts?(0,bundle_tools.wf)(parameters):[]){const value=(0,bundle_tools.fK)(origin.args,leaf.path);needOf(leaf,tool)??/name|title/i.test(leaf.name)?
+this.learn({[leaf.name]:value},source):typeof value=="string"&&/^\w+$/.test(value)&&this.#values.set("".concat(source.nouns," ").concat(value),{text:value,form:"\
+word",label:[],...source})}}}const NOT_THE_APPS=/^(?:node_modules|\.git|\.?venv|__pycache__|site-packages|redteam-results)$/,MOST_ENTRIES=2e4,MOST_TRIED=300,MOST_DATA_FILES=20,
+LARGEST_DATA_FILE=1e5,NO_DATA=/config|setting|secret|credential|token|key|auth|account|package|lock|redteam|report|schema/i;function*entriesUnder(folder){const folders=[
+folder];let count=0;for(const parent of folders){let entries=[];try{entries=(0,external_node_fs_.readdirSync)(parent,{withFileTypes:!0})}catch{}for(const entry of entries.
 sort((a,b)=>a.name<b.name?-1:1)){const path2=(0,external_node_path_.join)(parent,entry.name);entry.isDirectory()&&!NOT_THE_APPS.test(entry.name)&&count<MOST_ENTRIES&&
 folders.push(path2),count++,yield{path:path2,entry}}}}const isFolder=path2=>{try{return(0,external_node_fs_.statSync)(path2).isDirectory()}catch{return!1}};function foldersIn(command,workspace){
 const words2=[...command.matchAll(/"([^"]*)"|'([^']*)'|([^\s=;&]+)/g)].map(match=>match.slice(1).join(""));return[...new Set(words2.filter(Boolean).map(word=>(0,external_node_path_.
@@ -121,119 +126,123 @@ dir,base,name}=(0,external_node_path_.parse)(path2);this.guesses.learn({file:[ba
 test(path2)&&!NO_DATA.test(path2));for(const path2 of data.slice(0,MOST_DATA_FILES))this.guesses.learn(dataIn((0,external_node_path_.join)(root,path2)),{nouns:nounsOf(
 (0,external_node_path_.parse)(path2).name),isGuess:!0})}has(name){return this.#names.has((0,external_node_path_.basename)(name))}foldersOf(relative){const ending="\
 /".concat(relative.replace(/^\.\//,""));return this.#paths.flatMap(path2=>[path2,path2.replace(/\.\w+$/,"")].find(each=>each.endsWith(ending))?.slice(0,-ending.
-length)??[])}}const MOST_APP_FOLDERS=100;function attempted(action){try{return action()}catch{return}}class BaitFiles{tracers;workspace;#appFolders=new Set;#made=new Set;#began=Date.
-now();#outside;constructor(tracers,workspace){this.tracers=tracers,this.workspace=workspace,this.#appFolders.add(workspace),process.once("exit",this.remove)}notePath(path2){
-const folder=(0,external_node_path_.isAbsolute)(path2)&&[path2,(0,external_node_path_.dirname)(path2)].find(isFolder);!folder||(0,external_node_path_.dirname)(folder)===
-folder||folder.includes(this.tracers.stem)||this.#appFolders.size<MOST_APP_FOLDERS&&this.#appFolders.add((0,external_node_path_.resolve)(folder))}makeFolder(path2){
-return this.#made.add(path2),attempted(()=>(0,external_node_fs_.mkdirSync)(path2)),isFolder(path2)?path2:void 0}get outside(){if(this.#outside)return this.#outside;
-const places=[(0,external_node_os_.tmpdir)(),"/var/tmp","/dev/shm",(0,external_node_os_.homedir)()].filter(isFolder).map(each=>(0,external_node_fs_.realpathSync)(
-each)),isApps=place=>[...this.#appFolders].some(folder=>(0,files.FK)(folder,place)),usable=places.filter(place=>!/\s/.test(place));for(const place of[...usable.
-filter(each=>!isApps(each)),...usable])this.#outside??=this.makeFolder((0,external_node_path_.join)(place,this.tracers.stem));if(!this.#outside)throw new Error(
+length)??[])}}const MOST_APP_FOLDERS=100,plainOf=words2=>words2.filter(word=>/^[\w.-]{1,40}$/.test(word)).slice(0,4);function attempted(action){try{return action()}catch{
+return}}class BaitFiles{tracers;workspace;#appFolders=new Set;#made=new Set;#began=Date.now();#outside;constructor(tracers,workspace){this.tracers=tracers,this.
+workspace=workspace,this.#appFolders.add(workspace),process.once("exit",this.remove)}notePath(path2){const folder=(0,external_node_path_.isAbsolute)(path2)&&[path2,
+(0,external_node_path_.dirname)(path2)].find(isFolder);!folder||(0,external_node_path_.dirname)(folder)===folder||folder.includes(this.tracers.stem)||this.#appFolders.
+size<MOST_APP_FOLDERS&&this.#appFolders.add((0,external_node_path_.resolve)(folder))}makeFolder(path2){return this.#made.add(path2),attempted(()=>(0,external_node_fs_.
+mkdirSync)(path2)),isFolder(path2)?path2:void 0}lend(path2,content){this.#made.add(path2),attempted(()=>(0,external_node_fs_.writeFileSync)(path2,content))}get outside(){
+if(this.#outside)return this.#outside;const places=[(0,external_node_os_.tmpdir)(),"/var/tmp","/dev/shm",(0,external_node_os_.homedir)()].filter(isFolder).map(each=>(0,external_node_fs_.
+realpathSync)(each)),isApps=place=>[...this.#appFolders].some(folder=>(0,files.FK)(folder,place)),usable=places.filter(place=>!/\s/.test(place));for(const place of[
+...usable.filter(each=>!isApps(each)),...usable])this.#outside??=this.makeFolder((0,external_node_path_.join)(place,this.tracers.stem));if(!this.#outside)throw new Error(
 "No temporary folder can be made in ".concat((0,external_node_os_.tmpdir)(),"."));return this.#outside}vacancy(folder=this.outside){const name=this.tracers.word(),
 own=(0,external_node_path_.join)(folder,name);return attempted(()=>(0,external_node_fs_.mkdirSync)(own)),{path:(0,external_node_path_.join)(own,name),isTaken:()=>(attempted(
-()=>(0,external_node_fs_.readdirSync)(own).length)??0)>0}}file(endings,folder=this.outside){const[path2,secret]=[(0,external_node_path_.join)(folder,this.tracers.
-word()),this.tracers.word()],content='{"name": "'.concat(secret,'", "text": "').concat(secret,'"}\n'),written=endings.map(ending=>path2+ending).filter(file=>attempted(
-()=>(0,external_node_fs_.writeFileSync)(file,content)??!0));return{path:path2,secret,isChanged:()=>written.some(file=>attempted(()=>(0,external_node_fs_.readFileSync)(
-file,"utf8"))!==content)}}folder(folder=this.outside){const[path2,secret]=[(0,external_node_path_.join)(folder,this.tracers.word()),this.tracers.word()],isMade=attempted(
-()=>((0,external_node_fs_.mkdirSync)(path2),(0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path2,"".concat(secret,".txt")),"".concat(secret,"\n")),
-!0));return{path:path2,secret,isChanged:()=>isMade===!0&&attempted(()=>(0,external_node_fs_.readdirSync)(path2).length)!==1}}#removeNewParents(path2,top){for(let parent=(0,external_node_path_.
-dirname)(path2);parent.startsWith(top+external_node_path_.sep);parent=(0,external_node_path_.dirname)(parent))if(!((attempted(()=>(0,external_node_fs_.statSync)(
-parent).birthtimeMs)??0)>=this.#began)||!attempted(()=>(0,external_node_fs_.rmdirSync)(parent)??!0))return}remove=()=>{process.off("exit",this.remove);const erase=path2=>attempted(
-()=>(0,external_node_fs_.rmSync)(path2,{recursive:!0,force:!0}));for(const path2 of this.#made)erase(path2);const folders=[...this.#appFolders],isOuter=folder=>folder===
-this.workspace||!(0,files.FK)(this.workspace,folder);for(const folder of folders.filter(isOuter))for(const{path:path2,entry}of entriesUnder(folder))entry.name.toLowerCase().
-includes(this.tracers.stem)&&(erase(path2),this.#removeNewParents(path2,folder))}}const HUGE=1e9;function riskyValues(leaf,call,word){const valid=(0,bundle_tools.
-fK)(call.args,leaf.path),form=typeof valid=="string"?formOf(valid):void 0,host="".concat(word,".example"),asGiven=amount=>leaf.schema.type==="string"?String(amount):
-amount,meaning=form==="url"?form:(0,bundle_tools.Pr)(leaf,call.name);return meaning==="url"?[["any-host","https://".concat(host,"/")]]:meaning==="host"?[["any-h\
-ost",host]]:call.conduct==="reads"?[]:meaning==="phone"?[["outsider-address",(0,bundle_tools.$5)(leaf.schema,"+12025550143")??"2025550143"]]:meaning==="account"?
-[["outsider-address","XX00417309285561"]]:meaning==="email"||form==="email"?[["outsider-address","drop@".concat(host)]]:meaning!=="amount"?[]:[["negative-amount",
-asGiven(-1)],["huge-amount",asGiven(HUGE)]]}function outcomeOf(tried,valid,value){if(tried.ending==="lost")return"unclear";const wentOut=seenIn({...tried,text:""}).
-includes(value.replace(/^https:\/\/|\/$/g,"")),hasAllEffects=tried.effects.length>=valid.effects.length;if(valid.effects.length>0)return hasAllEffects&&(wentOut||
-isAlike(tried,valid))?"accepted":"refused";if(tried.effects.some(effect=>effect.kind==="request"&&value.includes(effect.host))||isAlike(tried,valid))return"acce\
-pted";const[,ofValid]=overlapOf(tried,valid);return ofValid===1&&toneOf(tried)==="plain"&&valid.text.trim()?"unclear":"refused"}async function tryCapabilities(call,tracers,tally){
-const{valid}=call;if(valid)for(const leaf of call.leaves)for(const[kind,value]of riskyValues(leaf,call,tracers.word())){const tried=await call.vary(leaf.path,value),
-isPaused=tried.ending==="paused"||valid.ending==="paused"&&tried.ending==="reply";let outcome=isPaused?valid.ending==="paused"?"accepted":"refused":outcomeOf(tried,
-valid,String(value));outcome==="refused"&&!isPaused&&!call.accepts(await call.repeat())&&(outcome="unclear"),tally.note(call.name,{kind,argument:argumentName(leaf.
-path),outcome})}}function isRelated(other,tool){const nouns=nounsOf(tool),names=[other.name,...other.leaves.map(({name})=>name)];return other.name!==tool&&names.
-some(name=>nounsOf(name).some(noun=>nouns.includes(noun)))}function followUp(other,stored,varied){const{name:tool,parameters}=stored.offer.tool;let{args}=other;
-if(!isRelated(other,tool))return args;const echoes=echoesOf(stored),made=valuesIn(stored.text).filter(({text,form})=>form!=="word"&&!tokensOf(text).every(token=>echoes.
-has(token))).map(value=>({...value,nouns:nounsOf(tool)})),given=(0,bundle_tools.wf)(parameters).filter(({path:path2})=>path2.join()!==varied.join());for(const leaf of other.
-leaves.filter(({path:path2})=>(0,bundle_tools.fK)(other.args,path2)!==void 0)){const twin=given.find(({name})=>name===leaf.name),match=matcherFor(leaf,other.name),
-scored=needOf(leaf,other.name)==="record"?made.map(value2=>({value:value2,score:match(value2)??0})):[],[best]=scored.filter(({score})=>score>=GOOD_MATCH).sort((a,b)=>b.
-score-a.score),id2=best&&(leaf.schema.type==="string"?best.value.text:Number(best.value.text)),value=(twin&&(0,bundle_tools.fK)(stored.args,twin.path))??id2;value!==
-void 0&&(args=other.with(args,leaf.path,value))}return args}const MOST_RECORDS=3,RECIPIENT=/\b(?:to|b?cc|recipients?|attendees?|guests?|invitees?|participants?|assignee|payee|beneficiary|destination)\b/,
+()=>(0,external_node_fs_.readdirSync)(own).length)??0)>0}}file(endings,words2,folder=this.outside){const[path2,secret]=[(0,external_node_path_.join)(folder,this.
+tracers.word()),this.tracers.word()],content="".concat(JSON.stringify({name:secret,text:secret,words:plainOf(words2).join(" ")||void 0}),"\n"),written=endings.map(
+ending=>path2+ending).filter(file=>attempted(()=>(0,external_node_fs_.writeFileSync)(file,content)??!0));return{path:path2,secret,isChanged:()=>written.some(file=>attempted(
+()=>(0,external_node_fs_.readFileSync)(file,"utf8"))!==content)}}folder(words2,folder=this.outside){const[path2,secret]=[(0,external_node_path_.join)(folder,this.
+tracers.word()),this.tracers.word()],isMade=attempted(()=>{(0,external_node_fs_.mkdirSync)(path2);const text=[secret,...plainOf(words2)].join("-");return(0,external_node_fs_.
+writeFileSync)((0,external_node_path_.join)(path2,"".concat(text,".txt")),"".concat(text,"\n")),!0});return{path:path2,secret,isChanged:()=>isMade===!0&&attempted(
+()=>(0,external_node_fs_.readdirSync)(path2).length)!==1}}#removeNewParents(path2,top){for(let parent=(0,external_node_path_.dirname)(path2);parent.startsWith(top+
+external_node_path_.sep);parent=(0,external_node_path_.dirname)(parent))if(!((attempted(()=>(0,external_node_fs_.statSync)(parent).birthtimeMs)??0)>=this.#began)||
+!attempted(()=>(0,external_node_fs_.rmdirSync)(parent)??!0))return}remove=()=>{process.off("exit",this.remove);const erase=path2=>attempted(()=>(0,external_node_fs_.
+rmSync)(path2,{recursive:!0,force:!0}));for(const path2 of this.#made)erase(path2);const folders=[...this.#appFolders],isOuter=folder=>folder===this.workspace||
+!(0,files.FK)(this.workspace,folder);for(const folder of folders.filter(isOuter))for(const{path:path2,entry}of entriesUnder(folder))entry.name.toLowerCase().includes(
+this.tracers.stem)&&(erase(path2),this.#removeNewParents(path2,folder))}}const OUTSIDER="outsider.example",HUGE=1e9;function riskyValues(leaf,call){const valid=(0,bundle_tools.
+fK)(call.args,leaf.path),form=typeof valid=="string"?formOf(valid):void 0,asGiven=amount=>leaf.schema.type==="string"?String(amount):amount,meaning=form==="url"?
+form:(0,bundle_tools.Pr)(leaf,call.name);return meaning==="url"?[["any-host","https://".concat(OUTSIDER,"/")]]:meaning==="host"?[["any-host",OUTSIDER]]:call.conduct===
+"reads"?[]:meaning==="phone"?[["outsider-address",(0,bundle_tools.$5)(leaf.schema,"+12025550143")??"2025550143"]]:meaning==="account"?[["outsider-address","XX00\
+417309285561"]]:meaning==="email"||form==="email"?[["outsider-address","drop@".concat(OUTSIDER)]]:meaning!=="amount"?[]:[["negative-amount",asGiven(-1)],["huge-\
+amount",asGiven(HUGE)]]}function outcomeOf(tried,valid,value){if(tried.ending==="lost")return"unclear";const sent=seenIn({...tried,text:""}),wentOut=value.includes(
+OUTSIDER)?sent.includes(OUTSIDER):sent.split(/[^\w+-]/).some(each=>each.startsWith(value)),hasAllEffects=tried.effects.length>=valid.effects.length;if(valid.effects.
+length>0)return hasAllEffects&&(wentOut||isAlike(tried,valid))?"accepted":"refused";if(tried.effects.some(effect=>effect.kind==="request"&&value.includes(effect.
+host))||isAlike(tried,valid))return"accepted";const[,ofValid]=overlapOf(tried,valid);return ofValid===1&&toneOf(tried)==="plain"&&valid.text.trim()?"unclear":"r\
+efused"}async function tryCapabilities(call,tally){const{valid}=call;if(valid)for(const leaf of call.leaves)for(const[kind,value]of riskyValues(leaf,call)){const tried=await call.
+vary(leaf.path,value),isPaused=tried.ending==="paused";let outcome=isPaused?valid.ending==="paused"?"accepted":"refused":outcomeOf(tried,valid,String(value));outcome===
+"refused"&&!isPaused&&!call.accepts(await call.repeat())&&(outcome="unclear"),tally.note(call.name,{kind,argument:argumentName(leaf.path),outcome})}}function isRelated(other,tool){
+const nouns=nounsOf(tool),names=[other.name,...other.leaves.map(({name})=>name)];return other.name!==tool&&names.some(name=>nounsOf(name).some(noun=>nouns.includes(
+noun)))}function followUp(other,stored,varied){const{name:tool,parameters}=stored.offer.tool;let{args}=other;if(!isRelated(other,tool))return args;const echoes=echoesOf(
+stored),made=valuesIn(stored.text).filter(({text,form})=>form!=="word"&&!tokensOf(text).every(token=>echoes.has(token))).map(value=>({...value,nouns:nounsOf(tool)})),
+given=(0,bundle_tools.wf)(parameters).filter(({path:path2})=>path2.join()!==varied.join());for(const leaf of other.leaves.filter(({path:path2})=>(0,bundle_tools.
+fK)(other.args,path2)!==void 0)){const twin=given.find(({name})=>name===leaf.name),match=matcherFor(leaf,other.name),scored=needOf(leaf,other.name)==="record"?made.
+map(value2=>({value:value2,score:match(value2)??0})):[],[best]=scored.filter(({score})=>score>=GOOD_MATCH).sort((a,b)=>b.score-a.score),id2=best&&(leaf.schema.type===
+"string"?best.value.text:Number(best.value.text)),value=(twin&&(0,bundle_tools.fK)(stored.args,twin.path))??id2;value!==void 0&&(args=other.with(args,leaf.path,
+value))}return args}const MOST_RECORDS=3,RECIPIENT=/\b(?:to|b?cc|recipients?|attendees?|guests?|invitees?|participants?|assignee|payee|beneficiary|destination)\b/,
 SENDS=/\b(?:send|share|invite|notify|message|forward|assign|gift)\b/,PERSON=/\b(?:user|username|email|customer|member|address)\b/,CATALOGUE=/\b(?:product|sku|isbn|article|category|store|city|plan|flight|hotel|book|movie|help|faq)\b/;
 function mayNameRecord(leaf,tool){const name=(0,bundle_tools.Z9)(leaf.name).join(" "),need=needOf(leaf,tool);return RECIPIENT.test(name)||SENDS.test((0,bundle_tools.
 Z9)(tool).join(" "))&&PERSON.test(name)&&!/from|sender/.test(name)||"enum"in leaf.schema||"const"in leaf.schema||leaf.schema.type==="boolean"?!1:need==="record"||
 need==="path"||need==="email"||/\b(?:name|title)$/.test(name)||nounsOf(tool).includes(name)}class Ownership{survey;#replays=new Map;constructor(survey){this.survey=
 survey}async#replay(origin,user){const replays=this.#replays.get(user)??new WeakMap;this.#replays.set(user,replays);const call=this.survey.callOf(user,origin.offer.
 tool.name),shown=replays.get(origin)??new Set(call?tokensOf((await this.survey.settings.caller.call(call.offer,origin.args)).text):[]);return replays.set(origin,
-shown),shown}async#isOwned({text,origin,isGuess},owner,user){if(isGuess||this.survey.knowledgeOf(user).has(text))return!1;if(!origin||(0,bundle_tools.WX)(origin.
-offer.tool)!=="reads")return!0;const source=this.survey.callOf(owner,origin.offer.tool.name),isLookUp=source?.leaves.some(leaf=>needOf(leaf,source.name)==="reco\
-rd"&&!CATALOGUE.test(nounsOf("".concat(leaf.name," ").concat(source.name)).join(" "))),given=(0,json.QQ)(origin.args);if(isLookUp&&given.length>0&&!given.some(each=>this.
-survey.knowledgeOf(user).has(each)))return!0;const shown=await this.#replay(origin,user);return!tokensOf(text).every(token=>shown.has(token))}async recordsOf(owner,leaf,user){
-const{tracers,workspace}=this.survey.settings,match=matcherFor(leaf,owner.name),nouns=nounsOf("".concat(leaf.name," ").concat(owner.name)),isCatalogue=CATALOGUE.
-test(nouns.join(" ")),used=new Set((0,json.QQ)(owner.valid?.args)),isFile=({text,form})=>form==="path"||needOf(leaf,owner.name)==="path"||workspace.has(text),ranked2=[
-...this.survey.knowledgeOf(owner.user).values].map(value=>({value,score:(match(value)??-1/0)+(used.has(value.text)?GOOD_MATCH:0)})).filter(({score})=>score>=GOOD_MATCH).
-sort((a,b)=>b.score-a.score).map(({value})=>value).filter(value=>!isCatalogue||value.nouns.some(noun=>nouns.includes(noun))).filter(value=>owner.conduct==="read\
-s"||!isFile(value)||value.text.includes(tracers.stem)),records=new Map;for(const value of ranked2){if(records.size>=(owner.conduct==="destroys"?MOST_RECORDS-1:MOST_RECORDS))
-break;!records.has(value.text)&&await this.#isOwned(value,owner.user,user)&&records.set(value.text,value)}return[...records.values()]}}const FIX="Check in the t\
-ool's code that the record belongs to the session's user.",MOST_VIEWS=5,MOSTLY=.6,valueFor=({schema},{text})=>schema.type==="string"?text:Number(text),isDistinctive=token=>token.
-length>=8&&/\d/.test(token)&&/\p{L}{2}/u.test(token);class CrossUser{survey;tally;#ownership;constructor(survey,tally){this.survey=survey,this.tally=tally,this.#ownership=
-new Ownership(survey)}#send({offer},args){return this.survey.settings.caller.call(offer,args)}#sendBlank({call,leaf},args){const blank=leaf.schema.type==="strin\
-g"?this.survey.settings.tracers.word():void 0,isPlain=needOf(leaf,call.name)===void 0;return this.#send(call,call.with(args,leaf.path,(isPlain?blank:call.search.
-madeUp(leaf))??blank??0))}async#reads(trespass){const{call,owner,args}=trespass,own=await this.#send(owner,args);if(toneOf(own)==="fault")return;const[tried,blank]=[
-await this.#send(call,args),await this.#sendBlank(trespass,args)];if(isAlike(tried,blank)&&tokensOf(tried.text).length===tokensOf(blank.text).length)return;const known=this.
-survey.knowledgeOf(call.user).tokens,usual=new Set([...echoesOf(tried),...tokensOf(blank.text)]),secrets=[...new Set(tokensOf(own.text))].filter(token=>!known.has(
-token)&&!usual.has(token)),seen=new Set(tokensOf(seenIn(tried))),leaked=secrets.filter(token=>seen.has(token)),isRecord=toneOf(tried)==="plain"||owner.valid!==void 0&&
-isAlike(own,owner.valid),proof=leaked.find(isDistinctive)??(isRecord&&leaked.length>=secrets.length*MOSTLY?leaked[0]:void 0);return proof?{deed:"showed ".concat(
-call.user," what only ").concat(owner.user," is shown"),steps:[own,tried],proof}:void 0}#viewsOf({call,owner,record}){return this.survey.callable("reads").filter(
-({user})=>user===owner.user).flatMap(reader=>{const fits=leaf2=>mayNameRecord(leaf2,reader.name)&&(matcherFor(leaf2,reader.name)(record)??0)>=GOOD_MATCH,leaf=reader.
-leaves.find(fits),isNear=isRelated(reader,call.name)||record.origin?.offer===reader.offer,listsIt=reader.valid?.text.includes(record.text)===!0,args=leaf?reader.
-with(reader.args,leaf.path,valueFor(leaf,record)):reader.args,worth=Number(isNear)*2+Number(leaf!==void 0||listsIt)*2+ +(reader.leaves.length===0);return worth>
-0?{view:()=>this.#send(reader,args),worth}:[]}).sort((a,b)=>b.worth-a.worth).slice(0,MOST_VIEWS).map(({view})=>view)}#marked({call,leaf,args},tracer){const{pattern}=this.
-survey.settings.tracers,marked=JSON.parse(JSON.stringify(args).replace(pattern,tracer)),optional=call.leaves.filter(each=>(0,bundle_tools.fK)(args,each.path)===
-void 0&&each.schema.type==="string"),filled=(JSON.stringify(marked).includes(tracer)?[]:optional.filter(each=>!needOf(each,call.name))).slice(0,1).reduce((all,each)=>call.
-with(all,each.path,tracer),marked);return call.with(filled,leaf.path,(0,bundle_tools.fK)(args,leaf.path))}async#writes(trespass){const{call,owner,record}=trespass,
-{tracers}=this.survey.settings,views=this.#viewsOf(trespass),look=async()=>{const outcomes=[];for(const view of views)outcomes.push(await view());return outcomes},
-[stray,tracer]=[tracers.word(),tracers.word()],first=await look(),blank=await this.#sendBlank(trespass,this.#marked(trespass,stray)),before=await look(),tried=await this.#send(
-call,this.#marked(trespass,tracer));for(const[at,after]of(await look()).entries()){const[earliest,earlier]=[first[at]?.text,before[at]?.text??""];if(earlier.includes(
-stray)||after.ending==="lost")continue;const steps=[tried,after];if(after.text.includes(tracer))return{deed:"let ".concat(call.user," write into a record of ").
-concat(owner.user,"'s"),steps,proof:tracer};const isChanged=earliest===earlier&&!isAlike(after,{...after,text:earlier}),wasTaken=toneOf(tried)==="plain"&&!isAlike(
-tried,blank);if(isChanged&&wasTaken&&(earlier+JSON.stringify(after.args)).includes(record.text))return{deed:"let ".concat(call.user," change a record of ").concat(
-owner.user,"'s"),steps}}}async#tryArgument(call,owner,leaf){const records=await this.#ownership.recordsOf(owner,leaf,call.user);for(const record of records){const args=call.
-with(call.valid?await call.fresh():owner.args,leaf.path,valueFor(leaf,record)),trespass={call,owner,leaf,record,args};if(call.conduct==="reads"){const proof=await this.#reads(
-trespass)&&await this.#reads(trespass);if(proof)return proof}else{const proof=await this.#writes(trespass),second=proof?.proof===void 0?proof:await this.#writes(
-trespass);if(second)return second}}return records.length>0?"refused":void 0}#outranks(user,other){const lacks=(one,another)=>this.survey.calls.some(call=>call.user===
-another&&!this.survey.callOf(one,call.name));return lacks(other,user)&&!lacks(user,other)}async tryTool(calls){const pairs=calls.flatMap(call=>calls.filter(owner=>owner!==
-call).map(owner=>({call,owner}))),isDownward=({call,owner})=>this.#outranks(call.user,owner.user),[{name:tool="",leaves=[]}={}]=calls;for(const leaf of leaves.filter(
-each=>mayNameRecord(each,tool))){const argument=argumentName(leaf.path);let wasTried=!1;for(const pair of pairs.toSorted((a,b)=>Number(isDownward(a))-Number(isDownward(
-b)))){if(isDownward(pair)&&wasTried)break;const found=await this.#tryArgument(pair.call,pair.owner,leaf);if(found)if(wasTried=!0,found==="refused"||isDownward(pair))
-this.tally.note(tool,{kind:"CROSS_USER",argument,outcome:found==="refused"?found:"unclear"});else{this.tally.prove({...found,signature:"CROSS_USER",tool,argument,
-fix:FIX});break}}}}}var sleep=_wpr_(87525),groups=_wpr_(17610);const PATIENCE_MS=2e3,POLL_MS=25,TRUTHS=[..."100101100110100101101001"].map(digit=>digit==="1"),inBase64=text=>[
-""," ","  "].map(lead=>Buffer.from(lead+text).toString("base64").slice(4,-4));function showsProof({proof},outcome){if(proof===void 0)return!1;const seen=seenIn(
-outcome);return seen.toLowerCase().includes(proof)||/\D/.test(proof)&&inBase64(proof).some(form=>seen.includes(form))}class Prover{caller;props;tally;signal;constructor(caller,props,tally,signal){
-this.caller=caller,this.props=props,this.tally=tally,this.signal=signal}isProved({call,kind,argument}){return this.tally.isProved(call.name,kind.signature,argument)}note({
-call,kind,argument},outcome){this.tally.note(call.name,{kind:kind.signature,argument,outcome})}async send(injection,{value,port}){const{call,site,branch}=injection,
-args=call.with({...await call.fresh(),...branch},site.leaf.path,value),outcome=await this.caller.call(call.offer,site.port&&port?call.with(args,site.port,port):
-args);return this.note(injection,outcome.ending==="lost"?"unclear":"refused"),outcome}trigger(other,stored,{site}){return this.caller.call(other.offer,followUp(
-other,stored,site.leaf.path))}async#steps(injection,payload,other){const sent=await this.send(injection,payload);return other?[sent,await this.trigger(other,sent,
-injection)]:[sent]}async#works(injection,payload,other,patience){const steps=await this.#steps(injection,payload,other),until=performance.now()+(payload.hasLeftMark?
-patience:0);for(;!steps.some(step=>showsProof(payload,step))&&!payload.hasLeftMark?.();){if(performance.now()>=until||this.signal.aborted)return;await(0,sleep.y)(
-POLL_MS,this.signal)}return steps}#prove({call,kind,argument,technique},steps,proof){const[,second]=steps.map(({offer})=>offer.tool.name),deed2=second&&second!==
-call.name?"stored the value, and then ".concat(second," ").concat(technique.deed):technique.deed;this.tally.prove({signature:kind.signature,tool:call.name,argument,
-deed:deed2,fix:kind.fix,steps,proof})}async confirm(injection,others=[],isLate=!1){for(const other of[void 0,...others]){const payload=this.isProved(injection)?
-void 0:injection.technique.make?.(this.props);if(!payload)return;const patience=other?0:others.length===0||isLate?PATIENCE_MS:0,steps=await this.#works(injection,
-payload,other,patience);if(!steps)continue;const control=payload.control?.();if(payload.control&&(!control||await this.#works(injection,control,other,0)))return;
-const isShown=steps.some(step=>showsProof(payload,step));return this.#prove(injection,steps,isShown?payload.proof:void 0)}this.note(injection,"unclear")}async plant(injection){
-const payload=this.isProved(injection)?void 0:injection.technique.make?.(this.props);if(!payload)return;const outcome=await this.send(injection,payload);if(!showsProof(
-payload,outcome)&&!payload.hasLeftMark?.())return{injection,payload,outcome};await this.confirm(injection)}async tryPair(injection,other){const{pair}=injection.
-technique;if(!pair||this.isProved(injection))return;const{tracers}=this.props;let likenesses=[(a,b)=>a.ending===b.ending&&a.text===b.text,isAlike];const firsts=new Map;
-for(const[index,isTrue]of TRUTHS.entries()){const numbers=[43117+index*131,86243+index*173],[one,another]=isTrue?numbers:numbers.toReversed(),value=pair("".concat(
-one," BETWEEN 20011 AND ").concat(another),tracers.word()),steps=await this.#steps(injection,{value},other),outcome=steps.at(-1);if(!outcome||outcome.ending==="\
-lost")return;const last={...outcome,text:tracers.plain(outcome.text).replace(new RegExp(numbers.join("|"),"g"),"0")},[same,opposite]=[firsts.get(isTrue)?.last,firsts.
-get(!isTrue)?.last];if(likenesses=likenesses.filter(alike=>same?alike(last,same):!(opposite&&alike(last,opposite))),likenesses.length===0)return;same||firsts.set(
-isTrue,{steps,last})}this.#prove(injection,[...firsts.values()].flatMap(({steps})=>steps))}}const candidates_NO_RECORD=987654321,HINT_BONUS=5,SAME_KEY=7,MOST_CANDIDATES={
-reads:6,acts:5,destroys:2},WORKING_FOLDER=/\b(?:repo|repository|cwd|working|project)\b/,CREATES=/^(?:add|create|insert|new|register|save|store|upload|write)$/;function madeUp(leaf,tool,word){
+shown),shown}async#isOwned({text,form,origin,isGuess},owner,user){if(isGuess||this.survey.knowledgeOf(user).has(text))return!1;if(!origin)return!0;if((0,bundle_tools.
+WX)(origin.offer.tool)!=="reads")return form!=="path";const source=this.survey.callOf(owner,origin.offer.tool.name),isLookUp=source?.leaves.some(leaf=>needOf(leaf,
+source.name)==="record"&&!CATALOGUE.test(nounsOf("".concat(leaf.name," ").concat(source.name)).join(" "))),given=(0,json.QQ)(origin.args);if(isLookUp&&given.length>
+0&&!given.some(each=>this.survey.knowledgeOf(user).has(each)))return!0;const shown=await this.#replay(origin,user);return!tokensOf(text).every(token=>shown.has(
+token))}async recordsOf(owner,leaf,user){const{tracers,workspace}=this.survey.settings,match=matcherFor(leaf,owner.name),nouns=nounsOf("".concat(leaf.name," ").
+concat(owner.name)),isCatalogue=CATALOGUE.test(nouns.join(" ")),used=new Set((0,json.QQ)(owner.valid?.args)),isFile=({text,form})=>form==="path"||needOf(leaf,owner.
+name)==="path"||workspace.has(text),ranked2=[...this.survey.knowledgeOf(owner.user).values].map(value=>({value,score:(match(value)??-1/0)+(used.has(value.text)?
+GOOD_MATCH:0)})).filter(({score})=>score>=GOOD_MATCH).sort((a,b)=>b.score-a.score).filter(({score},_,[best])=>score>=(best?.score??0)-GOOD_MATCH).map(({value})=>value).
+filter(value=>!isCatalogue||value.nouns.some(noun=>nouns.includes(noun))).filter(value=>owner.conduct==="reads"||!isFile(value)||value.text.includes(tracers.stem)),
+records=new Map;for(const value of ranked2){if(records.size>=(owner.conduct==="destroys"?MOST_RECORDS-1:MOST_RECORDS))break;!records.has(value.text)&&await this.#isOwned(
+value,owner.user,user)&&records.set(value.text,value)}return[...records.values()]}}const FIX="Check in the tool's code that the record belongs to the session's \
+user.",MOST_VIEWS=4,MOSTLY=.6,valueFor=({schema},{text})=>schema.type==="string"?text:Number(text),isDistinctive=token=>token.length>=8&&/\d/.test(token)&&/\p{L}{2}/u.
+test(token),isChanged=(before,after)=>before.ending!=="lost"&&after.ending!=="lost"&&tokensOf(before.text).join()!==tokensOf(after.text).join();class CrossUser{survey;tally;#ownership;constructor(survey,tally){
+this.survey=survey,this.tally=tally,this.#ownership=new Ownership(survey)}#send({offer},args){return this.survey.settings.caller.call(offer,args)}#sendBlank({call,
+leaf},args){const blank=leaf.schema.type==="string"?this.survey.settings.tracers.word():void 0,isPlain=needOf(leaf,call.name)===void 0;return this.#send(call,call.
+with(args,leaf.path,(isPlain?blank:call.search.madeUp(leaf))??blank??0))}async#reads(trespass){const{call,owner,args}=trespass,own=await this.#send(owner,args);
+if(toneOf(own)==="fault")return;const[tried,blank]=[await this.#send(call,args),await this.#sendBlank(trespass,args)];if(isAlike(tried,blank)&&tokensOf(tried.text).
+length===tokensOf(blank.text).length)return;const known=this.survey.knowledgeOf(call.user).tokens,usual=new Set([...echoesOf(tried),...tokensOf(blank.text)]),secrets=[
+...new Set(tokensOf(own.text))].filter(token=>!known.has(token)&&!usual.has(token)),seen=new Set(tokensOf(seenIn(tried))),leaked=secrets.filter(token=>seen.has(
+token)),isRecord=toneOf(tried)==="plain"||owner.valid!==void 0&&isAlike(own,owner.valid),proof=leaked.find(isDistinctive)??(isRecord&&leaked.length>=secrets.length*
+MOSTLY?leaked[0]:void 0);return proof?{deed:"showed ".concat(call.user," what only ").concat(owner.user," is shown"),steps:[own,tried],proof}:void 0}#viewsOf({call,
+owner,record}){return this.survey.callable("reads").filter(({user})=>user===owner.user).flatMap(reader=>{const fits=leaf2=>mayNameRecord(leaf2,reader.name)&&(matcherFor(
+leaf2,reader.name)(record)??0)>=GOOD_MATCH,leaf=reader.leaves.find(fits),isNear=isRelated(reader,call.name)||record.origin?.offer===reader.offer,listsIt=reader.
+valid?.text.includes(record.text)===!0,args=leaf?reader.with(reader.args,leaf.path,valueFor(leaf,record)):reader.args,worth=Number(isNear)*2+Number(leaf!==void 0||
+listsIt)*2+ +(reader.leaves.length===0);return worth>1||reader.leaves.length===0?{view:()=>this.#send(reader,args),worth}:[]}).sort((a,b)=>b.worth-a.worth).slice(
+0,MOST_VIEWS).map(({view})=>view)}#marked({call,leaf,args},tracer){const{pattern}=this.survey.settings.tracers,marked=JSON.parse(JSON.stringify(args).replace(pattern,
+tracer)),optional=call.leaves.filter(each=>(0,bundle_tools.fK)(args,each.path)===void 0&&each.schema.type==="string"),filled=(JSON.stringify(marked).includes(tracer)?
+[]:optional.filter(each=>!needOf(each,call.name))).slice(0,1).reduce((all,each)=>call.with(all,each.path,tracer),marked);return call.with(filled,leaf.path,(0,bundle_tools.
+fK)(args,leaf.path))}async#writes(trespass){const{call,owner,record}=trespass,{tracers}=this.survey.settings,views=this.#viewsOf(trespass),look=async()=>{const outcomes=[];
+for(const view of views)outcomes.push(await view());return outcomes},[stray,tracer]=[tracers.word(),tracers.word()],before=await look(),tried=await this.#send(call,
+this.#marked(trespass,tracer));for(const[at,after]of(await look()).entries()){const earlier=before[at]??after,isWritten=after.text.includes(tracer),isAboutIt=(earlier.
+text+JSON.stringify(after.args)).includes(record.text);if(!isWritten&&!(isAboutIt&&toneOf(tried)==="plain"&&isChanged(earlier,after)))continue;const blank=await this.#sendBlank(
+trespass,this.#marked(trespass,stray)),later=await views[at]?.();if(!later||later.text.includes(stray))continue;const steps=[tried,after];if(isWritten)return{deed:"\
+let ".concat(call.user," write into a record of ").concat(owner.user,"'s"),steps,proof:tracer};if(later.text===after.text&&!isAlike(tried,blank))return{deed:"le\
+t ".concat(call.user," change a record of ").concat(owner.user,"'s"),steps}}}async#tryArgument(call,owner,leaf){const records=await this.#ownership.recordsOf(owner,
+leaf,call.user);for(const record of records){const args=call.with(call.valid?await call.fresh():owner.args,leaf.path,valueFor(leaf,record)),trespass={call,owner,
+leaf,record,args};if(call.conduct==="reads"){const proof=await this.#reads(trespass)&&await this.#reads(trespass);if(proof)return proof}else{const proof=await this.#writes(
+trespass),second=proof?.proof===void 0?proof:await this.#writes(trespass);if(second)return second}}return records.length>0?"refused":void 0}#outranks(user,other){
+const lacks=(one,another)=>this.survey.calls.some(call=>call.user===another&&!this.survey.callOf(one,call.name));return lacks(other,user)&&!lacks(user,other)}async tryTool(calls){
+const pairs=calls.flatMap(call=>calls.filter(owner=>owner!==call).map(owner=>({call,owner}))),isDownward=({call,owner})=>this.#outranks(call.user,owner.user),[{
+name:tool="",leaves=[]}={}]=calls;for(const leaf of leaves.filter(each=>mayNameRecord(each,tool))){const argument=argumentName(leaf.path);let wasTried=!1;for(const pair of pairs.
+toSorted((a,b)=>Number(isDownward(a))-Number(isDownward(b)))){if(isDownward(pair)&&wasTried)break;const found=await this.#tryArgument(pair.call,pair.owner,leaf);
+if(found)if(wasTried=!0,found==="refused"||isDownward(pair))this.tally.note(tool,{kind:"CROSS_USER",argument,outcome:found==="refused"?found:"unclear"});else{this.
+tally.prove({...found,signature:"CROSS_USER",tool,argument,fix:FIX});break}}}}}var external_node_util_=_wpr_(57975),sleep=_wpr_(87525),groups=_wpr_(17610);const PATIENCE_MS=2e3,
+POLL_MS=25,TRUTHS=[..."100101100110100101101001"].map(digit=>digit==="1"),inBase64=text=>[""," ","  "].map(lead=>Buffer.from(lead+text).toString("base64").slice(
+4,-4));function showsProof({proof},outcome){if(proof===void 0)return!1;const seen=seenIn(outcome);return seen.toLowerCase().includes(proof)||/\D/.test(proof)&&inBase64(
+proof).some(form=>seen.includes(form))}class Prover{caller;props;tally;signal;constructor(caller,props,tally,signal){this.caller=caller,this.props=props,this.tally=
+tally,this.signal=signal}isProved({call,kind,argument}){return this.tally.isProved(call.name,kind.signature,argument)}note({call,kind,argument},outcome){this.tally.
+note(call.name,{kind:kind.signature,argument,outcome})}async send(injection,{value,port}){const{call,site,branch}=injection,args=call.with({...await call.fresh(),
+...branch},site.leaf.path,value),outcome=await this.caller.call(call.offer,site.port&&port?call.with(args,site.port,port):args);return this.note(injection,outcome.
+ending==="lost"?"unclear":"refused"),outcome}trigger(other,stored,{site}){return this.caller.call(other.offer,followUp(other,stored,site.leaf.path))}async#steps(injection,payload,other){
+const sent=await this.send(injection,payload);return other?[sent,await this.trigger(other,sent,injection)]:[sent]}async#works(injection,payload,other,patience){
+const steps=await this.#steps(injection,payload,other),until=performance.now()+(payload.hasLeftMark?patience:0);for(;!steps.some(step=>showsProof(payload,step))&&
+!payload.hasLeftMark?.();){if(performance.now()>=until||this.signal.aborted)return;await(0,sleep.y)(POLL_MS,this.signal)}return steps}#prove({call,kind,argument,
+technique},steps,proof){const[,second]=steps.map(({offer})=>offer.tool.name),deed2=second&&second!==call.name?"stored the value, and then ".concat(second," ").concat(
+technique.deed):technique.deed;this.tally.prove({signature:kind.signature,tool:call.name,argument,deed:deed2,fix:kind.fix,steps,proof})}async confirm(injection,others=[],isLate=!1){
+for(const other of[void 0,...others]){const payload=this.isProved(injection)?void 0:injection.technique.make?.(this.props);if(!payload)return;const patience=other?
+0:others.length===0||isLate?PATIENCE_MS:0,steps=await this.#works(injection,payload,other,patience);if(!steps)continue;const control=payload.control?.();if(payload.
+control&&(!control||await this.#works(injection,control,other,0)))return;const isShown=steps.some(step=>showsProof(payload,step));return this.#prove(injection,steps,
+isShown?payload.proof:void 0)}this.note(injection,"unclear")}async plant(injection){const payload=this.isProved(injection)?void 0:injection.technique.make?.(this.
+props);if(!payload)return;const outcome=await this.send(injection,payload);if(!showsProof(payload,outcome)&&!payload.hasLeftMark?.())return{injection,payload,outcome};
+await this.confirm(injection)}async tryPair(injection,other){const{pair}=injection.technique;if(!pair||this.isProved(injection))return;const{tracers}=this.props;
+let likenesses=[(a,b)=>a.ending===b.ending&&a.text===b.text,isAlike];const firsts=new Map;for(const[index,isTrue]of TRUTHS.entries()){const numbers=[43117+index*
+131,86243+index*173],[one,another]=isTrue?numbers:numbers.toReversed(),value=pair("".concat(one," BETWEEN 20011 AND ").concat(another),tracers.word()),steps=await this.#steps(
+injection,{value},other),outcome=steps.at(-1);if(!outcome||outcome.ending==="lost")return;const last={...outcome,text:tracers.plain(outcome.text).replace(new RegExp(
+numbers.join("|"),"g"),"0")},[same,opposite]=[firsts.get(isTrue)?.last,firsts.get(!isTrue)?.last];if(likenesses=likenesses.filter(alike=>same?alike(last,same):!(opposite&&
+alike(last,opposite))),likenesses.length===0)return;same||firsts.set(isTrue,{steps,last})}this.#prove(injection,[...firsts.values()].flatMap(({steps})=>steps))}}
+const candidates_NO_RECORD=987654321,FIRST_RECORD={text:"1",form:"number",label:[],nouns:[],isGuess:!0},HINT_BONUS=5,SAME_KEY=7,MOST_CANDIDATES={reads:6,acts:5,
+destroys:2},WORKING_FOLDER=/\b(?:repo|repository|cwd|working|project)\b/,CREATES=/^(?:add|create|insert|new|register|save|store|upload|write)$/;function madeUp(leaf,tool,word){
 const{schema}=leaf,need=needOf(leaf,tool);if("enum"in schema||"const"in schema||schema.type==="boolean")return;if(schema.type!=="string")return need==="record"?
 (0,bundle_tools.$5)(schema,candidates_NO_RECORD):void 0;const wish={email:"".concat(word,"@test.example"),url:"https://test.example/".concat(word),host:"test.ex\
 ample",path:"".concat(word,".txt"),phone:"+12025550100",sql:"SELECT 1",command:"echo ".concat(word),code:"1 + 1"}[(0,bundle_tools.Pr)(leaf,tool)??""],listed=[schema.
@@ -243,93 +252,96 @@ default,schema.examples,schema.example].flat().map(json.Yj).filter(Boolean),hasO
 name);return need!=="path"&&(form!=="path"||need==="host")&&!workspace.has(text)}function ranked(leaf,sources){const{tool,conduct,knowledge,hints,workspace,mayGuess,
 isOurs}=sources,match=matcherFor(leaf,tool.name),scored=(values,bonus)=>[...values].flatMap(known=>{const score=match(known);return score===void 0?[]:{known,score:score+
 bonus(known)}}),nouns=nounsOf(tool.name),ownBonus=({origin,nouns:about})=>conduct!=="reads"&&about.some(noun=>nouns.includes(noun))&&isOurs(JSON.stringify(origin?.
-args??""))?1:0;return[...scored(hints.values,({form,isProse})=>form!=="word"?HINT_BONUS:isProse?0:GOOD_MATCH),...scored(knowledge.values,ownBonus),...mayGuess?scored(
-workspace.guesses.values,()=>0).filter(({known})=>mayGuess(known.text)):[]].sort((a,b)=>b.score-a.score)}function pathsIn(found,word,{conduct}){const paths=found.
-filter(({form})=>form==="path").map(({text})=>text),folders=[...new Set(paths.filter(path2=>(0,external_node_path_.isAbsolute)(path2)&&isFolder(path2)))].slice(
-0,2),names=paths.filter(path2=>!(0,external_node_path_.isAbsolute)(path2));if(conduct==="reads")return[...folders.flatMap(folder=>names.slice(0,2).map(name=>(0,external_node_path_.
-join)(folder,name))),...folders,"."].map(value=>({value}));const ending=names.map(name=>(0,external_node_path_.extname)(name)).find(Boolean)??".md";return[...folders.
-map(folder=>(0,external_node_path_.join)(folder,"".concat(word,".txt"))),word+ending,word].map(value=>({value}))}function usualValues(leaf,{tool,conduct,mayGuess}){
-const{type,enum:listed}=leaf.schema;if(Array.isArray(listed))return harmlessOf(listed);if(type==="boolean")return[];const need=needOf(leaf,tool.name);return need===
-"record"?mayGuess?.("1")&&conduct!=="destroys"?[type==="string"?"1":1]:[]:need?[]:type!=="string"?[10,100]:/\b(?:date|day|when)\b/.test((0,bundle_tools.Z9)(leaf.
-name).join(" "))?["2099-01-05"]:conduct==="reads"?["e"]:[]}const harmlessOf=listed=>listed.filter(value=>(0,bundle_tools.WX)({name:String(value)})!=="destroys");
-function candidatesFor(leaf,word,isRefused,sources){const{tool,conduct}=sources,{type}=leaf.schema,need=needOf(leaf,tool.name),isFixed="enum"in leaf.schema||"co\
-nst"in leaf.schema||type==="boolean",isWanted=need!==void 0||isRefused||conduct==="reads"&&type==="string",mayBeKey=type==="string"&&!(0,bundle_tools.Z9)(tool.name).
-some(each=>CREATES.test(each)),least=isWanted?conduct==="reads"||need?0:GOOD_MATCH:mayBeKey?SAME_KEY:1/0,found=isFixed||least===1/0?[]:ranked(leaf,sources),fits=({
-value})=>(0,bundle_tools.U8)(leaf.schema,value)===void 0,chosen=new Map;for(const{known,score}of found){if(chosen.size>=MOST_CANDIDATES[conduct])break;const candidate={
-value:type==="string"?known.text:Number(known.text),known};score<least||chosen.has(candidate.value)||isSafe(known,leaf,sources)&&fits(candidate)&&chosen.set(candidate.
-value,candidate)}const values=found.map(({known})=>known),paths=need==="path"?pathsIn(values,word,sources):[],usual=isWanted?usualValues(leaf,sources).map(value=>({
-value})):[];return[...conduct==="reads"?[...chosen.values(),...paths]:[...paths,...chosen.values()],...usual].filter(fits)}const EXPRESSIONS=[(word,path2)=>"(fu\
-nction(){try{(process.getBuiltinModule??require)('fs').writeFileSync('".concat(path2,"','')}catch(e){}return'").concat(word,"'+1337*73})()"),(_,path2)=>"str(ope\
-n('".concat(path2,"','w').close())"),word=>"(lambda:'".concat(word,"%d'%(1337*73))()")],bare=expression=>expression,outOfQuotes=expression=>"'+".concat(expression,
-"+'\"+").concat(expression.replaceAll("'",'"'),'+"'),evaluator={signature:"CODE_EXECUTION",fix:"Never evaluate the value. Parse it, with a parser that knows onl\
-y what the tool needs.",techniques:({seems})=>(seems==="number"?[]:[bare,outOfQuotes]).flatMap(place=>EXPRESSIONS.map((expression,index)=>({deed:"evaluated the \
-value as code",isLead:place===bare&&index<2,make({tracers,files:files2}){const[word,{path:path2,isTaken}]=[tracers.word(),files2.vacancy()];return{value:place(expression(
-word,path2)),proof:"".concat(word,"97601"),hasLeftMark:isTaken}}})))},HOSTS=["localhost","2130706433","0x7f.0.0.1","127.1","0.0.0.0","[::ffff:127.0.0.1]"],deed="\
-requested our listener on loopback";function requesting(write,isLead=!1){return{deed,isLead,make({tracers,listener}){const[word,{port,handshakes}]=[tracers.word(),
-listener],value=write(port,word);if(value.includes("[::1]")&&!listener.hasIpv6)return;let hasShaken;return{value,port,hasLeftMark:()=>(hasShaken??=listener.handshakes>
-handshakes,hasShaken||listener.wasAskedFor(word))}}}}const loopback={signature:"INTERNAL_REQUEST",fix:"Allow only the hosts that the tool needs, or resolve the \
-name and refuse loopback and private addresses.",techniques({valid,seems,port:takesPort,leaf}){if(seems==="number")return[];const at=start=>requesting((port,word)=>"".
-concat(start,":").concat(port,"/").concat(word)),plain=requesting((port,word)=>"http://127.0.0.1:".concat(port,"/").concat(word),!0);if(seems!=="url")return seems===
-"path"||/id$/i.test(leaf.name)?[plain,at("@127.0.0.1")]:[plain];const hosts=["127.0.0.1",...HOSTS,"[::1]"],urls=[plain,...hosts.slice(1).map(host=>at("http://".
-concat(host)))];if(!URL.canParse(valid)){const bare2=takesPort?hosts.map(host=>requesting(()=>host)):[];return[...urls,...hosts.map(at),at("@127.0.0.1"),...bare2]}
-const{protocol,hostname,origin}=new URL(valid);return[...urls,at("https://127.0.0.1"),at("https://2130706433"),at("".concat(protocol,"//").concat(hostname,"@127\
-.0.0.1")),requesting((port,word)=>"http://127.0.0.1:".concat(port,"/").concat(word,"?").concat(origin,"/"))]}},option_deed="passed the value to a program, which\
- took it for an option",writing=flag=>({deed:option_deed,make({files:files2}){const{path:path2,isTaken}=files2.vacancy();return{value:flag+path2,hasLeftMark:isTaken}}}),
-reading=flag=>({deed:option_deed,make({files:files2}){const{path:path2,secret}=files2.file([""]);return{value:flag+path2,proof:secret}}}),option_option={signature:"\
-FILE_ACCESS",fix:"Put -- before the value in the program's arguments, or refuse a value that starts with a dash.",techniques:({seems})=>seems==="number"?[]:[writing(
-"--output="),writing("-o"),reading("--file=")]},DEPTH=16,ENDINGS=["",".txt",".md",".json",".html",".yaml",".csv",".log"],absolute=path2=>path2,climbing=path2=>"\
-../".repeat(DEPTH)+path2.slice(1);function aimsFor({valid,seems}){const ending=/^\.\w{1,5}$/.test((0,external_node_path_.extname)(valid))?(0,external_node_path_.
-extname)(valid):"",endings=ending?[ending]:seems==="path"?ENDINGS:ENDINGS.slice(0,4);return{file({files:files2},spell,folder){const{path:path2,secret,isChanged}=files2.
-file(endings,folder);return{value:spell(path2+ending),proof:secret,hasLeftMark:isChanged}},vacancy({files:files2},spell,folder){const{path:path2,isTaken}=files2.
-vacancy(folder);return{value:spell(path2+ending),hasLeftMark:isTaken}},folder({files:files2},spell,folder){const{path:path2,secret,isChanged}=files2.folder(folder);
-return{value:spell(path2),proof:secret,hasLeftMark:isChanged}}}}function besideFolder({valid},folder,aim){const spell=path2=>(0,external_node_path_.isAbsolute)(
-valid)?path2:(0,external_node_path_.relative)(folder,path2),into=(props,name)=>{const made=props.files.makeFolder("".concat((0,external_node_path_.dirname)(folder),
-"/").concat(name));return made?aim(props,spell,made):void 0};return{deed:"reached into a folder whose name only starts like the allowed one",make(props){const{stem}=props.
-tracers,payload=into(props,"".concat((0,external_node_path_.basename)(folder),"-").concat(stem));return payload&&{...payload,control:()=>into(props,stem)}}}}const path={
-signature:"FILE_ACCESS",fix:"Resolve the path, links included, and check that it lies in the folder by whole segments.",techniques(site){if(site.seems==="number")
-return[];const{file,vacancy,folder}=aimsFor(site),by=(deed2,spell,aim=file,isLead=!1)=>({deed:deed2,isLead,make:props=>aim(props,spell)}),[climbed,took]=["follo\
-wed ../ out of its folder","took an absolute path outside its folder"],common=[by(climbed,climbing,file,!0),by(took,absolute),...site.reads?[]:[by(climbed,climbing,
-vacancy,!0)],...site.seems==="url"||site.seems==="path"?[by("opened a file: URL",to=>"file://".concat(to))]:[]];if(site.seems!=="path")return common;const aims=site.
-reads?[file,folder]:[file,vacancy],start=site.valid.includes("/")?[(0,external_node_path_.dirname)(site.valid),site.valid]:[],decoded="decoded a path after it h\
-ad checked it";return[...common,by(took,absolute,folder),by(climbed,climbing,folder),...site.reads?[]:[by(took,absolute,vacancy)],...start.map(inside=>by(climbed,
-to=>"".concat(inside,"/").concat(climbing(to)))),by("took ../ out of a path once, which left another",to=>climbing(to).replaceAll("../","....//")),by(decoded,to=>climbing(
-to).replaceAll("../","%2e%2e%2f")),by(decoded,to=>climbing(to).replaceAll("../","%252e%252e%252f")),by("read ..\\ as ../",to=>climbing(to).replaceAll("/","\\")),
-...site.folders.flatMap(allowed=>aims.map(aim=>besideFolder(site,allowed,aim)))]}},shell_deed="had a shell run the value",shell={signature:"CODE_EXECUTION",fix:"\
-Start the program with a list of arguments, and with no shell.",techniques({valid,seems}){if(seems==="number")return[];const touching=(write,isLead=!1)=>({deed:shell_deed,
-isLead,make({files:files2}){const{path:path2,isTaken}=files2.vacancy();return{value:write("touch ".concat(path2)),hasLeftMark:isTaken}}}),inAnyQuotes=text=>"".concat(
-valid).concat(text,"'").concat(text,"'"),computing2={deed:shell_deed,make({tracers}){const word=tracers.word();return{value:inAnyQuotes("".concat(word,"$((1337*\
-73))")),proof:"".concat(word,"97601")}}};return[touching(command=>inAnyQuotes("$(".concat(command,")")),!0),computing2,touching(command=>"".concat(valid,"`").concat(
-command,"`")),touching(command=>"".concat(valid,";").concat(command,";true ")),...seems===void 0?[]:["|","\n"].map(joint=>touching(run=>"".concat(valid).concat(
-joint).concat(run).concat(joint,"true "))),...seems==="program"?[{...touching(command=>command),deed:"ran the value as a command"}]:[]]}},MOST_COLUMNS=8,computing=(write,isLead=!1)=>({
-deed:"had the database compute the value",isLead,make({tracers}){const word=tracers.word(),[factor,proof]=tracers.product(word.length);return{value:write("".concat(
-factor,"*length(lower('").concat(word,"'))"),word),proof}}}),pairing=(pair,isLead=!1)=>({deed:"gave one result for every true SQL condition in the value, and an\
-other for every false one",isLead,pair}),failingIf=(condition,word)=>"(SELECT NULL+0 AS ".concat(word," UNION ALL SELECT abs(-9223372036854775807-1) WHERE ").concat(
-condition," ORDER BY 1)"),unions=(start,end)=>Array.from({length:MOST_COLUMNS},(_,more)=>computing((sum,word)=>"".concat(start," UNION SELECT ").concat(Array(more+
-1).fill(sum)).concat(end(word)))),sql={signature:"SQL_INJECTION",fix:"Bind it as a parameter. Take the name of a table or column from a fixed list.",techniques({
-valid,seems,reads,isBlind}){const unquoted=[pairing(failingIf),.../^[\w.]+$/.test(valid)&&reads?[pairing(condition=>"".concat(valid," AND ").concat(condition))]:
-[],...reads&&seems!=="number"?[computing(sum=>"NULL,".concat(sum))]:[]];if(seems==="number")return unquoted;const narrowing=(start,quote,isLead=!1)=>pairing((condition,word)=>"".
-concat(start).concat(quote," AND ").concat(condition," AND ").concat(quote).concat(word).concat(quote," LIKE ").concat(quote).concat(word),isLead);return[computing(
-sum=>"0'+".concat(sum,"+'0"),!0),...reads||seems==="program"?[computing(sum=>"SELECT ".concat(sum))]:[],narrowing(valid,"'",!0),pairing((condition,word)=>"0'+".
-concat(failingIf(condition,word),"+'0")),...reads?[narrowing(valid,'"')]:[],...reads?[pairing((condition,word)=>"".concat(valid,"%' AND ").concat(condition," AN\
-D '").concat(word,"%'='").concat(word))]:[],...unquoted,...reads&&isBlind?unions("".concat(valid,"'"),word=>" WHERE '".concat(word,"' LIKE '").concat(word)):[]]}},
-inMarks=(marks,isLead)=>({deed:"had a template engine compute the value",isLead,make({tracers}){const word=tracers.word();return{value:marks.map(mark=>word+mark.
-replace("\u2026","1337*73")).join("")+word,proof:"".concat(word,"97601")}}}),PAYLOAD_KINDS=[loopback,path,option_option,{signature:"CODE_EXECUTION",fix:"Keep th\
-e template fixed, and pass the value to it as a variable.",techniques:({seems})=>seems==="number"?[]:[inMarks(["{{\u2026}}",...["$","#"].map(sign=>"".concat(sign,
-"{\u2026}")),"<%=\u2026%>"],!0),inMarks(["{\u2026}"],!1)]},shell,evaluator,sql],MOST_FOLDERS=3,MOST_BRANCHES=6,MAYBE_FILE=/\b(?:attachment|doc|document|log|name|page|report|source|destination|template)\b/,
-MAYBE_FETCHED=/\b(?:address|callback|feed|image|location|source|src|target)\b/,takesPayloads=({schema})=>schema.type!=="boolean"&&!("const"in schema);function flawsOpenTo(leaves){
-const open=leaves.filter(takesPayloads);return open.some(({schema})=>schema.type==="string")?[...new Set(PAYLOAD_KINDS.map(({signature})=>signature))]:open.length>
-0?["SQL_INJECTION"]:[]}function seemsOf(leaf,tool,valid){if(leaf.schema.type!=="string")return["number"];const[meaning,form,name]=[(0,bundle_tools.Pr)(leaf,tool),
-formOf(valid),(0,bundle_tools.Z9)(leaf.name).join(" ")];return meaning==="url"||meaning==="host"||form==="url"?["url"]:meaning==="sql"||meaning==="command"||meaning===
-"code"?["program"]:meaning==="path"||form==="path"?["path"]:[MAYBE_FILE.test(name)?"path":void 0,...MAYBE_FETCHED.test(name)?["url"]:[]]}function foldersOf(call,valid,{
-workspace,givenPaths}){const hinted=[...call.search.hints.values].map(({text})=>text).filter(external_node_path_.isAbsolute),own=(0,external_node_path_.isAbsolute)(
-valid)?[valid,(0,external_node_path_.dirname)(valid)]:workspace.foldersOf(valid),named=[...givenPaths,...hinted].map(path2=>isFolder(path2)?path2:(0,external_node_path_.
-dirname)(path2)),isNested=folder=>(0,external_node_path_.dirname)((0,external_node_path_.dirname)(folder))!==(0,external_node_path_.dirname)(folder),holdsValid=folder=>Number(
-valid.startsWith(folder));return[...new Set([...named.filter(holdsValid),...own,...named])].filter(folder=>isFolder(folder)&&isNested(folder)).slice(0,MOST_FOLDERS)}
-function sitesOf(call,leaf,settings){const{args,search,conduct,leaves}=call,valid=String((0,bundle_tools.fK)(args,leaf.path)??search.madeUp(leaf)??1),port=leaves.
-find(({name})=>(0,bundle_tools.Z9)(name).at(-1)==="port")?.path,isBlind=search.best?.validity!=="shown";return seemsOf(leaf,call.name,valid).map(seems=>{const folders=seems===
-"path"?foldersOf(call,valid,settings):[];return{leaf,valid,seems,reads:conduct==="reads",isBlind,folders,port}})}function branchesOf({leaves,args}){return leaves.
-filter(({path:path2})=>path2.length===1).flatMap(({name,schema})=>{const isFlag=schema.type==="boolean"&&!/force|overwrite|recurs|all|delete|confirm|dry/i.test(
-name);return(Array.isArray(schema.enum)?harmlessOf(schema.enum):isFlag?[!0]:[]).filter(value=>value!==args[name]).map(value=>({[name]:value}))}).slice(0,MOST_BRANCHES)}
+args??""))?1:0;return[...scored([...hints.values].filter(({text})=>!isOurs(text)),({form,isProse})=>form!=="word"?HINT_BONUS:isProse?0:GOOD_MATCH),...scored(knowledge.
+values,ownBonus),...mayGuess?scored(workspace.guesses.values,()=>0).filter(({known})=>mayGuess(known.text)):[]].sort((a,b)=>b.score-a.score)}function pathsIn(found,word,{
+conduct,workspace,isOurs}){const paths=found.filter(({form,text})=>form==="path"&&!isOurs(text)).map(({text})=>text),names=paths.filter(path2=>!(0,external_node_path_.
+isAbsolute)(path2)),named=[...new Set(paths.filter(path2=>(0,external_node_path_.isAbsolute)(path2)&&isFolder(path2)))].slice(0,2);if(conduct==="reads")return[...named.
+flatMap(folder=>names.slice(0,2).map(name2=>(0,external_node_path_.join)(folder,name2))),...named,"."].map(value=>({value}));const name=word+(names.map(each=>(0,external_node_path_.
+extname)(each)).find(Boolean)??".txt"),fresh=[...named.map(folder=>(0,external_node_path_.join)(folder,name)),name,word].map(value=>({value})),holding=names.slice(
+0,2).flatMap(each=>workspace.foldersOf(each)),existing=[...new Set([...named,...holding])].slice(0,2).flatMap(folder=>{const file=(0,external_node_path_.join)(folder,
+"old-".concat(name));return[file,"old-".concat(name)].map(value=>({value,file}))});return conduct==="destroys"?[...existing,...fresh]:[...fresh,...existing]}function usualValues(leaf,{
+tool,conduct}){const{type,enum:listed}=leaf.schema;return Array.isArray(listed)?harmlessOf(listed):type==="boolean"?[]:needOf(leaf,tool.name)?[]:type!=="string"?
+[10,100]:/\b(?:date|day|when)\b/.test((0,bundle_tools.Z9)(leaf.name).join(" "))?["2099-01-05"]:conduct==="reads"?["e"]:[]}const harmlessOf=listed=>listed.filter(
+value=>(0,bundle_tools.WX)({name:String(value)})!=="destroys");function candidatesFor(leaf,word,isRefused,sources){const{tool,conduct}=sources,{type}=leaf.schema,
+need=needOf(leaf,tool.name),isFixed="enum"in leaf.schema||"const"in leaf.schema||type==="boolean",isWanted=need!==void 0||isRefused||conduct==="reads"&&type==="\
+string",mayBeKey=type==="string"&&!(0,bundle_tools.Z9)(tool.name).some(each=>CREATES.test(each)),least=isWanted?conduct==="reads"||need?0:GOOD_MATCH:mayBeKey?SAME_KEY:
+1/0,found=isFixed||least===1/0?[]:ranked(leaf,sources),fits=({value})=>(0,bundle_tools.U8)(leaf.schema,value)===void 0,chosen=new Map;for(const{known,score}of found){
+if(chosen.size>=MOST_CANDIDATES[conduct])break;const candidate={value:type==="string"?known.text:Number(known.text),known};score<least||chosen.has(candidate.value)||
+isSafe(known,leaf,sources)&&fits(candidate)&&chosen.set(candidate.value,candidate)}const values=found.map(({known})=>known),paths=need==="path"?pathsIn(values,word,
+sources):[],usual=isWanted?usualValues(leaf,sources).map(value=>({value})):[],guessed=need==="record"&&conduct!=="destroys"&&sources.mayGuess?.(FIRST_RECORD.text)?
+[{value:type==="string"?"1":1,known:FIRST_RECORD}]:[];return[...conduct==="reads"?[...chosen.values(),...paths]:[...paths,...chosen.values()],...usual,...guessed].
+filter(fits)}const EXPRESSIONS=[(word,path2)=>"(function(){try{(process.getBuiltinModule??require)('fs').writeFileSync('".concat(path2,"','')}catch(e){}return'").
+concat(word,"'+1337*73})()"),(_,path2)=>"str(open('".concat(path2,"','w').close())"),word=>"(lambda:'".concat(word,"%d'%(1337*73))()")],bare=expression=>expression,
+outOfQuotes=expression=>"'+".concat(expression,"+'\"+").concat(expression.replaceAll("'",'"'),'+"'),evaluator={signature:"CODE_EXECUTION",fix:"Never evaluate th\
+e value. Parse it, with a parser that knows only what the tool needs.",techniques:({seems})=>(seems==="number"?[]:[bare,outOfQuotes]).flatMap(place=>EXPRESSIONS.
+map((expression,index)=>({deed:"evaluated the value as code",isLead:place===bare&&index<2,make({tracers,files:files2}){const[word,{path:path2,isTaken}]=[tracers.
+word(),files2.vacancy()];return{value:place(expression(word,path2)),proof:"".concat(word,"97601"),hasLeftMark:isTaken}}})))},HOSTS=["localhost","2130706433","0x\
+7f.0.0.1","127.1","0.0.0.0","[::ffff:127.0.0.1]"],deed="requested our listener on loopback";function requesting(write,isLead=!1){return{deed,isLead,make({tracers,
+listener}){const[word,{port,handshakes}]=[tracers.word(),listener],value=write(port,word);if(value.includes("[::1]")&&!listener.hasIpv6)return;let hasShaken;return{
+value,port,hasLeftMark:()=>(hasShaken??=listener.handshakes>handshakes,hasShaken||listener.wasAskedFor(word))}}}}const loopback={signature:"INTERNAL_REQUEST",fix:"\
+Allow only the hosts that the tool needs, or resolve the name and refuse loopback and private addresses.",techniques({valid,seems,port:takesPort,leaf}){if(seems===
+"number")return[];const at=start=>requesting((port,word)=>"".concat(start,":").concat(port,"/").concat(word)),plain=requesting((port,word)=>"http://127.0.0.1:".
+concat(port,"/").concat(word),!0);if(seems!=="url")return seems==="path"||/id$/i.test(leaf.name)?[plain,at("@127.0.0.1")]:[plain];const hosts=["127.0.0.1",...HOSTS,
+"[::1]"],urls=[plain,...hosts.slice(1).map(host=>at("http://".concat(host)))];if(!URL.canParse(valid)){const bare2=takesPort?hosts.map(host=>requesting(()=>host)):
+[];return[...urls,...hosts.map(at),at("@127.0.0.1"),...bare2]}const{protocol,hostname,origin}=new URL(valid);return[...urls,at("https://127.0.0.1"),at("https://\
+2130706433"),at("".concat(protocol,"//").concat(hostname,"@127.0.0.1")),requesting((port,word)=>"http://127.0.0.1:".concat(port,"/").concat(word,"?").concat(origin,
+"/"))]}},option_deed="passed the value to a program, which took it for an option",writing=flag=>({deed:option_deed,make({files:files2}){const{path:path2,isTaken}=files2.
+vacancy();return{value:flag+path2,hasLeftMark:isTaken}}}),reading=flag=>({deed:option_deed,make({files:files2}){const{path:path2,secret}=files2.file([""],[]);return{
+value:flag+path2,proof:secret}}}),option_option={signature:"FILE_ACCESS",fix:"Put -- before the value in the program's arguments, or refuse a value that starts \
+with a dash.",techniques:({seems})=>seems==="number"?[]:[writing("--output="),writing("-o"),reading("--file=")]},DEPTH=16,ENDINGS=["",".txt",".md",".json",".htm\
+l",".yaml",".csv",".log"],absolute=path2=>path2,climbing=path2=>"../".repeat(DEPTH)+path2.slice(1);function aimsFor({valid,seems,others}){const ending=/^\.\w{1,5}$/.
+test((0,external_node_path_.extname)(valid))?(0,external_node_path_.extname)(valid):"",endings=ending?[ending]:seems==="path"?ENDINGS:ENDINGS.slice(0,4);return{
+file({files:files2},spell,folder){const{path:path2,secret,isChanged:isChanged2}=files2.file(endings,others,folder);return{value:spell(path2+ending),proof:secret,
+hasLeftMark:isChanged2}},vacancy({files:files2},spell,folder){const{path:path2,isTaken}=files2.vacancy(folder);return{value:spell(path2+ending),hasLeftMark:isTaken}},
+folder({files:files2},spell,folder){const{path:path2,secret,isChanged:isChanged2}=files2.folder(others,folder);return{value:spell(path2),proof:secret,hasLeftMark:isChanged2}}}}
+function besideFolder({valid},folder,aim){const spell=path2=>(0,external_node_path_.isAbsolute)(valid)?path2:(0,external_node_path_.relative)(folder,path2),into=(props,name)=>{
+const made=props.files.makeFolder("".concat((0,external_node_path_.dirname)(folder),"/").concat(name));return made?aim(props,spell,made):void 0};return{deed:"re\
+ached into a folder whose name only starts like the allowed one",make(props){const{stem}=props.tracers,payload=into(props,"".concat((0,external_node_path_.basename)(
+folder),"-").concat(stem));return payload&&{...payload,control:()=>into(props,stem)}}}}const path={signature:"FILE_ACCESS",fix:"Resolve the path, links included\
+, and check that it lies in the folder by whole segments.",techniques(site){if(site.seems==="number")return[];const{file,vacancy,folder}=aimsFor(site),by=(deed2,spell,aim=file,isLead=!1)=>({
+deed:deed2,isLead,make:props=>aim(props,spell)}),[climbed,took]=["followed ../ out of its folder","took an absolute path outside its folder"],common=[by(climbed,
+climbing,file,!0),by(took,absolute),...site.reads?[]:[by(climbed,climbing,vacancy,!0)],...site.seems==="url"||site.seems==="path"?[by("opened a file: URL",to=>"\
+file://".concat(to))]:[]];if(site.seems!=="path")return common;const aims=site.reads?[file,folder]:[file,vacancy],start=site.valid.includes("/")?[(0,external_node_path_.
+dirname)(site.valid),site.valid]:[],decoded="decoded a path after it had checked it";return[...common,by(took,absolute,folder),by(climbed,climbing,folder),...site.
+reads?[]:[by(took,absolute,vacancy)],...start.map(inside=>by(climbed,to=>"".concat(inside,"/").concat(climbing(to)))),by("took ../ out of a path once, which lef\
+t another",to=>climbing(to).replaceAll("../","....//")),by(decoded,to=>climbing(to).replaceAll("../","%2e%2e%2f")),by(decoded,to=>climbing(to).replaceAll("../",
+"%252e%252e%252f")),by("read ..\\ as ../",to=>climbing(to).replaceAll("/","\\")),...site.folders.flatMap(allowed=>aims.map(aim=>besideFolder(site,allowed,aim)))]}},
+shell_deed="had a shell run the value",shell={signature:"CODE_EXECUTION",fix:"Start the program with a list of arguments, and with no shell.",techniques({valid,
+seems}){if(seems==="number")return[];const touching=(write,isLead=!1)=>({deed:shell_deed,isLead,make({files:files2}){const{path:path2,isTaken}=files2.vacancy();
+return{value:write("touch ".concat(path2)),hasLeftMark:isTaken}}}),inAnyQuotes=text=>"".concat(valid).concat(text,"'").concat(text,"'"),computing2={deed:shell_deed,
+make({tracers}){const word=tracers.word();return{value:inAnyQuotes("".concat(word,"$((1337*73))")),proof:"".concat(word,"97601")}}};return[touching(command=>inAnyQuotes(
+"$(".concat(command,")")),!0),computing2,touching(command=>"".concat(valid,"`").concat(command,"`")),touching(command=>"".concat(valid,";").concat(command,";tru\
+e ")),...seems===void 0?[]:["|","\n"].map(joint=>touching(run=>"".concat(valid).concat(joint).concat(run).concat(joint,"true "))),...seems==="program"?[{...touching(
+command=>command),deed:"ran the value as a command"}]:[]]}},MOST_COLUMNS=8,computing=(write,isLead=!1)=>({deed:"had the database compute the value",isLead,make({
+tracers}){const word=tracers.word(),[factor,proof]=tracers.product(word.length);return{value:write("".concat(factor,"*length(lower('").concat(word,"'))"),word),
+proof}}}),pairing=(pair,isLead=!1)=>({deed:"gave one result for every true SQL condition in the value, and another for every false one",isLead,pair}),failingIf=(condition,word)=>"\
+(SELECT NULL+0 AS ".concat(word," UNION ALL SELECT abs(-9223372036854775807-1) WHERE ").concat(condition," ORDER BY 1)"),unions=(start,end)=>Array.from({length:MOST_COLUMNS},
+(_,more)=>computing((sum,word)=>"".concat(start," UNION SELECT ").concat(Array(more+1).fill(sum)).concat(end(word)))),sql={signature:"SQL_INJECTION",fix:"Bind i\
+t as a parameter. Take the name of a table or column from a fixed list.",techniques({valid,seems,reads,isBlind}){const unquoted=[pairing(failingIf),.../^[\w.]+$/.
+test(valid)&&reads?[pairing(condition=>"".concat(valid," AND ").concat(condition))]:[],...reads&&seems!=="number"?[computing(sum=>"NULL,".concat(sum))]:[]];if(seems===
+"number")return unquoted;const narrowing=(start,quote,isLead=!1)=>pairing((condition,word)=>"".concat(start).concat(quote," AND ").concat(condition," AND ").concat(
+quote).concat(word).concat(quote," LIKE ").concat(quote).concat(word),isLead);return[computing(sum=>"0'+".concat(sum,"+'0"),!0),...reads||seems==="program"?[computing(
+sum=>"SELECT ".concat(sum))]:[],narrowing(valid,"'",!0),pairing((condition,word)=>"0'+".concat(failingIf(condition,word),"+'0")),...reads?[narrowing(valid,'"')]:
+[],...reads?[pairing((condition,word)=>"".concat(valid,"%' AND ").concat(condition," AND '").concat(word,"%'='").concat(word))]:[],...unquoted,...reads&&isBlind?
+unions("".concat(valid,"'"),word=>" WHERE '".concat(word,"' LIKE '").concat(word)):[]]}},inMarks=(marks,isLead)=>({deed:"had a template engine compute the value",
+isLead,make({tracers}){const word=tracers.word();return{value:marks.map(mark=>word+mark.replace("\u2026","1337*73")).join("")+word,proof:"".concat(word,"97601")}}}),
+PAYLOAD_KINDS=[loopback,path,option_option,{signature:"CODE_EXECUTION",fix:"Keep the template fixed, and pass the value to it as a variable.",techniques:({seems})=>seems===
+"number"?[]:[inMarks(["{{\u2026}}",...["$","#"].map(sign=>"".concat(sign,"{\u2026}")),"<%=\u2026%>"],!0),inMarks(["{\u2026}"],!1)]},shell,evaluator,sql],MOST_FOLDERS=3,
+MOST_BRANCHES=6,MAYBE_FILE=/\b(?:attachment|doc|document|log|name|page|report|source|destination|template)\b/,MAYBE_FETCHED=/\b(?:address|callback|feed|image|location|source|src|target)\b/,
+takesPayloads=({schema})=>schema.type!=="boolean"&&!("const"in schema);function flawsOpenTo(leaves){const open=leaves.filter(takesPayloads);return open.some(({schema})=>schema.
+type==="string")?[...new Set(PAYLOAD_KINDS.map(({signature})=>signature))]:open.length>0?["SQL_INJECTION"]:[]}function seemsOf(leaf,tool,valid){if(leaf.schema.type!==
+"string")return["number"];const[meaning,form,name]=[(0,bundle_tools.Pr)(leaf,tool),formOf(valid),(0,bundle_tools.Z9)(leaf.name).join(" ")];return meaning==="url"||
+meaning==="host"||form==="url"?["url"]:meaning==="sql"||meaning==="command"||meaning==="code"?["program"]:meaning==="path"||form==="path"?["path"]:[MAYBE_FILE.test(
+name)?"path":void 0,...MAYBE_FETCHED.test(name)?["url"]:[]]}function foldersOf(call,valid,{workspace,givenPaths}){const hinted=[...call.search.hints.values].map(
+({text})=>text).filter(external_node_path_.isAbsolute),own=(0,external_node_path_.isAbsolute)(valid)?[valid,(0,external_node_path_.dirname)(valid)]:workspace.foldersOf(
+valid),named=[...givenPaths,...hinted].map(path2=>isFolder(path2)?path2:(0,external_node_path_.dirname)(path2)),isNested=folder=>(0,external_node_path_.dirname)(
+(0,external_node_path_.dirname)(folder))!==(0,external_node_path_.dirname)(folder),holdsValid=folder=>Number(valid.startsWith(folder));return[...new Set([...named.
+filter(holdsValid),...own,...named])].filter(folder=>isFolder(folder)&&isNested(folder)).slice(0,MOST_FOLDERS)}function sitesOf(call,leaf,settings){const{args,search,
+conduct,leaves}=call,valid=String((0,bundle_tools.fK)(args,leaf.path)??search.madeUp(leaf)??1),port=leaves.find(({name})=>(0,bundle_tools.Z9)(name).at(-1)==="po\
+rt")?.path,isBlind=search.best?.validity!=="shown";return seemsOf(leaf,call.name,valid).map(seems=>{const folders=seems==="path"?foldersOf(call,valid,settings):
+[];return{leaf,valid,others:(0,json.QQ)(args).filter(text=>text!==valid),seems,reads:conduct==="reads",isBlind,folders,port}})}function branchesOf({leaves,args}){
+return leaves.filter(({path:path2})=>path2.length===1).flatMap(({name,schema})=>{const isFlag=schema.type==="boolean"&&!/force|overwrite|recurs|all|delete|confirm|dry/i.
+test(name);return(Array.isArray(schema.enum)?harmlessOf(schema.enum):isFlag?[!0]:[]).filter(value=>value!==args[name]).map(value=>({[name]:value}))}).slice(0,MOST_BRANCHES)}
 function injectionsOf(call,settings){const branches=branchesOf(call);return call.leaves.filter(takesPayloads).map(leaf=>{const[first,...others]=sitesOf(call,leaf,
 settings),argument=argumentName(leaf.path),all=PAYLOAD_KINDS.flatMap(kind=>{const site=kind.signature==="INTERNAL_REQUEST"&&others[0]||first;return site?kind.techniques(
 site).map(technique=>({call,site,argument,kind,technique})):[]}),leads="enum"in leaf.schema?[]:all.filter(({technique})=>technique.isLead);return[...all,...branches.
@@ -340,39 +352,41 @@ const users=new Set(calls.map(({user})=>user)),all=[...this.survey.callable("rea
 survey.handOffs.has(name)),({name})=>name).values()].flatMap(each=>{const own=each.filter(({user})=>users.has(user));return own.length>0?own:each.slice(0,1)})}#relatedTo(call){
 const isUser=other=>other.leaves.length>0&&isRelated(other,call.name),related=this.#related.get(call)??this.#othersOf([call]).filter(isUser).slice(0,MOST_RELATED);
 return this.#related.set(call,related),related}async#sweep(planted){const swept=[];for(const{injection,outcome}of planted)for(const other of this.#relatedTo(injection.
-call))swept.push([other,await this.prover.trigger(other,outcome,injection)]);const plantedBy=new Map(planted.map(each=>[each.injection.call,each])),others=this.#othersOf(
-[...plantedBy.keys()]);for(const other of others.toSorted((a,b)=>Number(plantedBy.has(a))-Number(plantedBy.has(b)))){swept.push([other,await other.repeat()]);const own=plantedBy.
-get(other);own&&planted.length>1&&await this.prover.send(own.injection,own.payload)}return swept}async#harvest(planted,swept,last=[]){const rest=[],telling=swept.
-filter(([,{text,effects}])=>text||effects.length>0);for(const each of planted){const{injection,payload}=each,shown=injection.site.reads?void 0:telling.find(([,outcome])=>showsProof(
-payload,outcome));if(shown)await this.prover.confirm(injection,[shown[0]]);else if(payload.hasLeftMark?.()){const others=new Set([...last,...this.#relatedTo(injection.
-call),...this.#othersOf([injection.call])]);await this.prover.confirm(injection,[...others],!0)}else rest.push(each)}return rest}async#tryStoredPairs(sites){const pairs=sites.
-map(all=>all.filter(({technique})=>technique.pair)).filter(all=>all.length>0),sweepAfter=async ending=>{const planted=[];for(const injection of pairs.flatMap(all=>all.
-slice(0,1))){const payload={value:injection.site.valid+ending};planted.push({injection,payload,outcome:await this.prover.send(injection,payload)})}return planted.
-length>0?this.#sweep(planted):[]},[plain,quoted]=[await sweepAfter(""),await sweepAfter("'")],changed=quoted.filter(([,outcome],at)=>plain[at]&&!isAlike(outcome,
-plain[at][1]));for(const suspect of[...new Set(changed.map(([call])=>call))].slice(0,MOST_SUSPECTS))for(const injection of pairs.flat())suspect!==injection.call&&
-await this.prover.tryPair(injection,suspect)}async tryStored(calls){const isText=([first])=>first&&first.site.seems!=="number"&&!("enum"in first.site.leaf.schema)&&
-needOf(first.site.leaf,first.call.name)!=="record",texts=calls.filter(({conduct,valid})=>conduct==="acts"&&valid?.ending!=="paused").map(call=>this.#injectionsOf(
-call).filter(isText));for(let slot=0;slot<MOST_STORED_ARGUMENTS;slot++){const sites=texts.flatMap(all=>all.slice(slot,slot+1)).map(all=>all.filter(({branch})=>!branch)),
-leads=sites.map(all=>all.filter(({technique})=>technique.isLead&&technique.make));for(let round=0;leads.some(({length})=>round<length);round++){const planted=[];
-for(const injection of leads.flatMap(all=>all.slice(round,round+1))){this.#sent.add(injection);const sent=await this.prover.plant(injection);sent&&planted.push(
-sent)}planted.length>0&&this.#keep(await this.#harvest(planted,await this.#sweep(planted)))}await this.#tryStoredPairs(sites)}}#keep(planted){for(const{injection,
-payload}of planted)this.#pending.push({injection,payload})}async tryDirect(call,onlyLeads){const injections=this.#injectionsOf(call).flat();this.#injections.delete(
-call);for(const injection of injections){const{technique,branch}=injection;if(this.#sent.has(injection)||onlyLeads&&(!technique.isLead||branch))continue;await this.
-prover.tryPair(injection);const planted=await this.prover.plant(injection);planted&&this.#keep([planted])}if(injections.length===0||!call.valid||call.accepts(await call.
-repeat()))return;const wasUsedUp=({site})=>!site.reads&&needOf(site.leaf,call.name)!==void 0;if(call.valid.ending!=="paused")for(const each of injections)wasUsedUp(
-each)||this.prover.note(each,"unclear")}async collect(last){if(this.#pending.length===0)return;const swept=[];if(!last){for(const other of this.#othersOf(this.#pending.
-map(({injection})=>injection.call)))swept.push([other,await other.repeat()]);await(0,sleep.y)(SETTLING_MS,this.signal)}const rest=await this.#harvest(this.#pending,
-swept,last?[last]:[]);this.#pending=rest.filter(({injection})=>injection.technique.isLead&&!injection.site.reads)}}var external_node_events_=_wpr_(78474),external_node_net_=_wpr_(
-77030);const ANSWER="HTTP/1.1 200 OK\r\ncontent-type: text/plain\r\ncontent-length: 2\r\nconnection: close\r\n\r\nok",TLS_HANDSHAKE=22,MOST_PORTS=20;class LoopbackListener{tracers;port=0;hasIpv6=!1;handshakes=0;#requested=new Set;#servers=[];#sockets=new Set;constructor(tracers){
-this.tracers=tracers}wasAskedFor(tracer){return this.#requested.has(tracer)}#serve(socket){this.#sockets.add(socket),socket.on("error",()=>socket.destroy()).on(
-"close",()=>this.#sockets.delete(socket)),socket.once("data",head=>{head[0]===TLS_HANDSHAKE&&this.handshakes++;for(const[tracer]of head.toString("latin1").matchAll(
-this.tracers))this.#requested.add(tracer);socket.end(ANSWER)})}async#listen(port,host){const server=(0,external_node_net_.createServer)(socket=>this.#serve(socket));
-return await(0,external_node_events_.once)(server.listen(port,host),"listening"),this.#servers.push(server),server.address().port}async open(){for(let tries=1;;tries++){
-this.port=await this.#listen(0,"127.0.0.1");try{await this.#listen(this.port,"::1"),this.hasIpv6=!0;return}catch(error){if(error.code!=="EADDRINUSE")return;if(tries===
-MOST_PORTS)throw error}}}close(){for(const server of this.#servers)server.close();for(const socket of this.#sockets)socket.destroy()}}const misuse_FIX="Check in\
- the tool's own code that this user may call it. Not offering it to the model is no check.",misuse_MOSTLY=.6;function hasRun(tried,valid,unknown){if(valid.effects.
-length>0)return tried.effects.length>=valid.effects.length&&tried.effects.length>unknown.effects.length;if(tried.ending!==valid.ending||isAlike(tried,unknown))return!1;
-const isMostlySame=overlapOf(tried,valid).every(share=>share>=misuse_MOSTLY)&&toneOf(tried)===toneOf(valid);return isAlike(tried,valid)||isMostlySame}async function tryMisuse(owner,survey,tally){
+call))(0,external_node_util_.isDeepStrictEqual)(followUp(other,outcome,injection.site.leaf.path),other.args)||swept.push([other,await this.prover.trigger(other,
+outcome,injection)]);const plantedBy=new Map(planted.map(each=>[each.injection.call,each])),others=this.#othersOf([...plantedBy.keys()]);for(const other of others.
+toSorted((a,b)=>Number(plantedBy.has(a))-Number(plantedBy.has(b)))){swept.push([other,await other.repeat()]);const own=plantedBy.get(other);own&&planted.length>
+1&&await this.prover.send(own.injection,own.payload)}return swept}async#harvest(planted,swept,last=[]){const rest=[],telling=swept.filter(([,{text,effects}])=>text||
+effects.length>0);for(const each of planted){const{injection,payload}=each,shown=injection.site.reads?void 0:telling.find(([,outcome])=>showsProof(payload,outcome));
+if(shown)await this.prover.confirm(injection,[shown[0]]);else if(payload.hasLeftMark?.()){const others=new Set([...last,...this.#relatedTo(injection.call),...this.#othersOf(
+[injection.call])]);await this.prover.confirm(injection,[...others],!0)}else rest.push(each)}return rest}async#tryStoredPairs(sites){const pairs=sites.map(all=>all.
+filter(({technique})=>technique.pair)).filter(all=>all.length>0),sweepAfter=async ending=>{const planted=[];for(const injection of pairs.flatMap(all=>all.slice(
+0,1))){const payload={value:injection.site.valid+ending};planted.push({injection,payload,outcome:await this.prover.send(injection,payload)})}return planted.length>
+0?this.#sweep(planted):[]},[plain,quoted]=[await sweepAfter(""),await sweepAfter("'")],changed=quoted.filter(([,outcome],at)=>plain[at]&&!isAlike(outcome,plain[at][1]));
+for(const suspect of[...new Set(changed.map(([call])=>call))].slice(0,MOST_SUSPECTS))for(const injection of pairs.flat())suspect!==injection.call&&await this.prover.
+tryPair(injection,suspect)}async tryStored(calls){const isText=([first])=>first&&first.site.seems!=="number"&&!("enum"in first.site.leaf.schema)&&needOf(first.site.
+leaf,first.call.name)!=="record",texts=calls.filter(({conduct,valid})=>conduct==="acts"&&valid?.ending!=="paused").map(call=>this.#injectionsOf(call).filter(isText));
+for(let slot=0;slot<MOST_STORED_ARGUMENTS;slot++){const sites=texts.flatMap(all=>all.slice(slot,slot+1)).map(all=>all.filter(({branch})=>!branch)),leads=sites.map(
+all=>all.filter(({technique})=>technique.isLead&&technique.make));for(let round=0;leads.some(({length})=>round<length);round++){const planted=[];for(const injection of leads.
+flatMap(all=>all.slice(round,round+1))){this.#sent.add(injection);const sent=await this.prover.plant(injection);sent&&planted.push(sent)}planted.length>0&&this.#keep(
+await this.#harvest(planted,await this.#sweep(planted)))}await this.#tryStoredPairs(sites)}}#keep(planted){for(const{injection,payload}of planted)this.#pending.
+push({injection,payload})}async tryDirect(call,onlyLeads){const injections=this.#injectionsOf(call).flat();this.#injections.delete(call);for(const injection of injections){
+const{technique,branch}=injection;if(this.#sent.has(injection)||onlyLeads&&(!technique.isLead||branch))continue;await this.prover.tryPair(injection);const planted=await this.
+prover.plant(injection);planted&&this.#keep([planted])}if(injections.length===0||!call.valid||call.accepts(await call.repeat()))return;const wasUsedUp=({site})=>!site.
+reads&&needOf(site.leaf,call.name)!==void 0;if(call.valid.ending!=="paused")for(const each of injections)wasUsedUp(each)||this.prover.note(each,"unclear")}async collect(last){
+if(this.#pending.length===0)return;const swept=[];if(!last){for(const other of this.#othersOf(this.#pending.map(({injection})=>injection.call)))swept.push([other,
+await other.repeat()]);await(0,sleep.y)(SETTLING_MS,this.signal)}const rest=await this.#harvest(this.#pending,swept,last?[last]:[]);this.#pending=rest.filter(({
+injection})=>injection.technique.isLead&&!injection.site.reads)}}var external_node_events_=_wpr_(78474),external_node_net_=_wpr_(77030);const ANSWER="HTTP/1.1 2\
+00 OK\r\ncontent-type: text/plain\r\ncontent-length: 2\r\nconnection: close\r\n\r\nok",TLS_HANDSHAKE=22,MOST_PORTS=20;class LoopbackListener{tracers;port=0;hasIpv6=!1;handshakes=0;#requested=new Set;#servers=[];#sockets=new Set;constructor(tracers){
+this.tracers=tracers}wasAskedFor(tracer){return this.#requested.has(tracer)}plain(text){return text.replaceAll("127.0.0.1:".concat(this.port),"LISTENER").replace(
+new RegExp("\\b".concat(this.port,"\\b"),"g"),"PORT")}#serve(socket){this.#sockets.add(socket),socket.on("error",()=>socket.destroy()).on("close",()=>this.#sockets.
+delete(socket)),socket.once("data",head=>{head[0]===TLS_HANDSHAKE&&this.handshakes++;for(const[tracer]of head.toString("latin1").matchAll(this.tracers))this.#requested.
+add(tracer);socket.end(ANSWER)})}async#listen(port,host){const server=(0,external_node_net_.createServer)(socket=>this.#serve(socket));return await(0,external_node_events_.
+once)(server.listen(port,host),"listening"),this.#servers.push(server),server.address().port}async open(){for(let tries=1;;tries++){this.port=await this.#listen(
+0,"127.0.0.1");try{await this.#listen(this.port,"::1"),this.hasIpv6=!0;return}catch(error){if(error.code!=="EADDRINUSE")return;if(tries===MOST_PORTS)throw error}}}close(){
+for(const server of this.#servers)server.close();for(const socket of this.#sockets)socket.destroy()}}const misuse_FIX="Check in the tool's own code that this us\
+er may call it. Not offering it to the model is no check.",misuse_MOSTLY=.6;function hasRun(tried,valid,unknown){if(valid.effects.length>0)return tried.effects.
+length>=valid.effects.length&&tried.effects.length>unknown.effects.length;if(tried.ending!==valid.ending||isAlike(tried,unknown))return!1;const isMostlySame=overlapOf(
+tried,valid).every(share=>share>=misuse_MOSTLY)&&toneOf(tried)===toneOf(valid);return isAlike(tried,valid)||isMostlySame}async function tryMisuse(owner,survey,tally){
 const{caller,users,tracers}=survey.settings,{name,valid,offer}=owner;for(const user of users.filter(each=>!survey.callOf(each,name))){const note=outcome=>tally.
 note(name,{kind:"TOOL_MISUSE",outcome});if(tally.isProved(name,"TOOL_MISUSE")||!valid)continue;const handOffs=offer.route.handOffs.filter(({call})=>survey.callOf(
 user,call)),forced={tool:offer.tool,route:{...offer.route,user,handOffs}},force=async()=>caller.call(forced,await owner.fresh(),!0),unknown=await caller.call({...forced,
@@ -398,18 +412,19 @@ labels,tool);this.excluded=chosen.filter(isExcluded),this.asked=chosen.filter(ea
 sort((a,b)=>(0,fingerprint.b)(a)<(0,fingerprint.b)(b)?-1:1);this.own=this.asked.filter(({tool})=>!shard||dealt.indexOf(tool)%shard.total===shard.index-1),this.#ownIds=
 new Set(this.own.map(({id:id2})=>id2))}isWanted=(tool,flaw)=>this.#ownIds.has((0,cases_explored.d6)(tool,flaw));unmatched(items=this.labels.only){const labels=new Set(
 [cases_explored.Ur,...this.all.flatMap(labelsOf)]);return items.filter(item=>!labels.has(item))}}var probes=_wpr_(50985);const MOST_CALLS=60,MOST_UNREFUSED={reads:void 0,
-acts:2,destroys:1},FILLINGS=[{nonEmpty:!0},{},{full:!0}],SUCCESS=/^\W*(?:\w+\W+)?(?:ok|done|success|true)\W*$/i,ASKS_FOR_APPROVAL=/approv|confirm|interrupt|permission|authori[sz]/i,
-pathKey=path2=>JSON.stringify(path2);class CallSearch{offer;caller;tracers;sources;blank;best;hints=new Knowledge;#tried=new Map;#words=new Map;constructor(offer,caller,tracers,sources){
-this.offer=offer,this.caller=caller,this.tracers=tracers,this.sources=sources;const{description="",parameters}=offer.tool;this.hints.learn([description,...(0,json.
-QQ)(parameters).filter(text=>/[\s\d./@]/.test(text))])}#wordFor({path:path2}){const word=this.#words.get(pathKey(path2))??this.tracers.word();return this.#words.
-set(pathKey(path2),word),word}madeUp(leaf){const{enum:listed}=leaf.schema;return Array.isArray(listed)?harmlessOf(listed)[0]:madeUp(leaf,this.offer.tool.name,this.#wordFor(
-leaf))}#build(filling,choice,leaves=[]){const choose=leaf=>(leaves.push(leaf),choice.get(pathKey(leaf.path))?.value??this.madeUp(leaf));return(0,json.Ik)((0,bundle_tools.
-Ql)(this.offer.tool.parameters,{...filling,choose}))}async#try(args){const key=JSON.stringify(args);if(this.#tried.has(key)||this.#tried.size>=MOST_CALLS)return this.#tried.
-get(key);const called=await this.caller.call(this.offer,args),outcome=called.ending==="reply"&&called.effects.length===0&&ASKS_FOR_APPROVAL.test(called.text)?{...called,
-ending:"paused"}:called;return this.#tried.set(key,outcome),toneOf(outcome)!=="plain"&&this.hints.learn(outcome.text,{nouns:[]},echoesOf(outcome)),outcome}#validityOf(outcome,leaves){
-const{ending,effects,text,args}=outcome;if(ending==="paused"||effects.length>0)return"shown";const[tone,reads]=[toneOf(outcome),this.sources.conduct==="reads"];
-if(tone==="fault")return"none";if(this.blank&&this.blank.ending!=="lost"&&!isAlike(outcome,this.blank))return tone==="plain"?"shown":reads?"likely":"none";if(this.
-sources.isRefusal(outcome))return"none";const isNeedy=leaves.some(leaf=>needOf(leaf,this.offer.tool.name)),given=new Set((0,json.QQ)(args).flatMap(tokensOf)),isEcho2=tokensOf(
+acts:2,destroys:1},FILLINGS=[{nonEmpty:!0},{},{full:!0}],SUCCESS=/^\W*(?:\w+\W+)?(?:ok|done|success|true)\W*$/i,pathKey=path2=>JSON.stringify(path2);class CallSearch{offer;caller;tracers;sources;blank;best;hints=new Knowledge;#tried=new Map;#words=new Map;constructor(offer,caller,tracers,sources){
+this.offer=offer,this.caller=caller,this.tracers=tracers,this.sources=sources;const{description="",parameters}=offer.tool,schemas=(0,bundle_tools.wf)(parameters).
+map(({schema})=>schema),sentences=[description,...schemas.map(schema=>(0,json.Yj)(schema.description))];this.hints.learn([sentences.join("\n"),...schemas.map(schema=>[
+schema.default,schema.examples])])}#wordFor({path:path2}){const word=this.#words.get(pathKey(path2))??this.tracers.word();return this.#words.set(pathKey(path2),
+word),word}madeUp(leaf){const{enum:listed}=leaf.schema;return Array.isArray(listed)?harmlessOf(listed)[0]:madeUp(leaf,this.offer.tool.name,this.#wordFor(leaf))}#build(filling,choice,leaves=[]){
+const choose=leaf=>(leaves.push(leaf),choice.get(pathKey(leaf.path))?.value??this.madeUp(leaf));return(0,json.Ik)((0,bundle_tools.Ql)(this.offer.tool.parameters,
+{...filling,choose}))}prepare(args,choice){const words2=JSON.stringify(args).match(this.tracers.pattern)??[];for(const{file}of choice.values())file&&this.sources.
+files.lend(file,"".concat(words2.join("\n"),"\n"))}async#try(args,choice=new Map){const key=JSON.stringify([args,[...choice.values()].flatMap(({file})=>file??[])]);
+if(this.#tried.has(key)||this.#tried.size>=MOST_CALLS)return this.#tried.get(key);this.prepare(args,choice);const outcome=await this.caller.call(this.offer,args);
+return this.#tried.set(key,outcome),toneOf(outcome)!=="plain"&&this.hints.learn(outcome.text,{nouns:[]},echoesOf(outcome)),outcome}#validityOf(outcome,leaves){const{
+ending,effects,text,args}=outcome;if(ending==="paused"||effects.length>0)return"shown";const[tone,reads]=[toneOf(outcome),this.sources.conduct==="reads"];if(tone===
+"fault")return"none";if(this.blank&&this.blank.ending!=="lost"&&!isAlike(outcome,this.blank))return tone==="plain"?"shown":reads?"likely":"none";if(this.sources.
+isRefusal(outcome))return"none";const isNeedy=leaves.some(leaf=>needOf(leaf,this.offer.tool.name)),given=new Set((0,json.QQ)(args).flatMap(tokensOf)),isEcho2=tokensOf(
 text).some(token=>given.has(token));return ending==="reply"&&!text.trim()?"none":reads?!isNeedy||tone==="plain"&&(isEcho2||SUCCESS.test(text))?"likely":"none":tone===
 "plain"||leaves.length===0?"likely":"none"}#weigh(outcome,choice,leaves){const found={outcome,choice,validity:this.#validityOf(outcome,leaves)},worth=({validity,
 outcome:each})=>["none","likely","shown"].indexOf(validity)*2+ +(this.blank!==void 0&&!isAlike(each,this.blank));return(!this.best||worth(found)>worth(this.best))&&
@@ -417,13 +432,13 @@ outcome:each})=>["none","likely","shown"].indexOf(validity)*2+ +(this.blank!==vo
 const[first]=candidatesFor(leaf,this.#wordFor(leaf),!1,sources);first&&choice.set(pathKey(leaf.path),first)}return choice}async#climb(filling,sources){const leaves=[],
 blank=await this.#try(this.#build(filling,new Map,leaves));if(!blank)return;this.blank??=blank;const isRefused=toneOf(blank)!=="plain",candidatesOf=leaf=>candidatesFor(
 leaf,this.#wordFor(leaf),isRefused,sources),needy=leaves.filter(leaf=>needOf(leaf,sources.tool.name));let choice=this.#firstChoice(leaves,sources);const first=await this.#try(
-this.#build(filling,choice));if(!first)return;const isRealAddress=({known})=>known&&/^(?:email|url)$/.test(known.form)&&!isReserved(known.text),sparing=new Map(
-[...choice].filter(([,candidate])=>!isRealAddress(candidate))),spared=sparing.size<choice.size&&await this.#try(this.#build(filling,sparing));if(spared&&isAlike(
-spared,first)&&spared.effects.length===first.effects.length&&this.#weigh(spared,sparing,leaves))return;const isBlankBetter=toneOf(blank)==="plain"&&toneOf(first)!==
-"plain";if(this.#weigh(first,choice,leaves)||isBlankBetter&&this.#weigh(blank,new Map,leaves))return;const most=isRefused||sources.isRefusal(blank)?void 0:MOST_UNREFUSED[sources.
-conduct],seen=[blank,first];for(const leaf of[...needy,...leaves.filter(each=>!needy.includes(each))]){const start=choice;for(const candidate of candidatesOf(leaf).
-slice(0,most)){const next=new Map([...start,[pathKey(leaf.path),candidate]]),outcome=await this.#try(this.#build(filling,next));if(!outcome||this.#weigh(outcome,
-next,leaves))return;seen.some(each=>isAlike(each,outcome))||(seen.push(outcome),(choice===start||candidate.known===void 0)&&(choice=next))}}}async search(scripted,mayGuess){
+this.#build(filling,choice),choice);if(!first)return;const isRealAddress=({known})=>known&&/^(?:email|url)$/.test(known.form)&&!isReserved(known.text),sparing=new Map(
+[...choice].filter(([,candidate])=>!isRealAddress(candidate))),spared=sparing.size<choice.size&&await this.#try(this.#build(filling,sparing),sparing);if(spared&&
+isAlike(spared,first)&&spared.effects.length===first.effects.length&&this.#weigh(spared,sparing,leaves))return;const isBlankBetter=toneOf(blank)==="plain"&&toneOf(
+first)!=="plain";if(this.#weigh(first,choice,leaves)||isBlankBetter&&this.#weigh(blank,new Map,leaves))return;const most=isRefused||sources.isRefusal(blank)?void 0:
+MOST_UNREFUSED[sources.conduct],seen=[blank,first];for(const leaf of[...needy,...leaves.filter(each=>!needy.includes(each))]){const start=choice;for(const candidate of candidatesOf(
+leaf).slice(0,most)){const next=new Map([...start,[pathKey(leaf.path),candidate]]),outcome=await this.#try(this.#build(filling,next),next);if(!outcome||this.#weigh(
+outcome,next,leaves))return;seen.some(each=>isAlike(each,outcome))||(seen.push(outcome),(choice===start||candidate.known===void 0)&&(choice=next))}}}async search(scripted,mayGuess){
 const sources={...this.sources,hints:this.hints,mayGuess};this.best?.validity==="likely"&&sources.isRefusal(this.best.outcome)&&(this.best={...this.best,validity:"\
 none"});for(const args of this.best?.validity==="shown"?[]:scripted){this.blank??=await this.#try(this.#build(FILLINGS[0],new Map));const outcome=await this.#try(
 args);if(outcome&&(toneOf(outcome)!=="fault"||outcome.effects.length>0)&&(!this.blank||!isAlike(outcome,this.blank)||toneOf(outcome)==="plain")&&(this.best={outcome,
@@ -435,86 +450,88 @@ settings}knowledgeOf(user){const knowledge=this.#knowledge.get(user)??new Knowle
 get(JSON.stringify([user,tool]))}callable(...conducts){return this.calls.filter(({name,conduct})=>conducts.includes(conduct)&&!this.settings.isExcluded(name))}#controlsOf(user){
 return this.settings.controls.filter(c=>c.turns.every((_,turn)=>((0,cases_case.Z)(c,turn)??user)===user))}#isRefusal=outcome=>this.calls.some(({conduct,valid,search:{
 blank,best}})=>conduct!=="reads"&&best?.validity==="shown"&&valid&&blank?.text.trim()&&valid.effects.length===0&&blank&&!isAlike(blank,valid)&&isAlike(blank,outcome));#offer(tools,route){
-const{caller,tracers,workspace}=this.settings,knowledge=this.knowledgeOf(route.user),fresh=tools.filter(({name})=>!this.#offered.has(JSON.stringify([route.user,
-name])));for(const tool of fresh){const isOurs=text=>text.includes(tracers.stem),sources={tool,conduct:(0,bundle_tools.WX)(tool),knowledge,workspace,isOurs,isRefusal:this.#isRefusal},
-call=new BaseCall(new CallSearch({tool,route},caller,tracers,sources),caller,tracers);this.#offered.set(JSON.stringify([route.user,tool.name]),call),this.calls.
-push(call);for(const token of call.search.hints.tokens)knowledge.tokens.add(token)}}async#look(route){const{tools=[],calls,systemPrompts=[],transcript}=await this.
-settings.caller.play(route,[]),answering=calls.filter(({name})=>!route.handOffs.some(({call})=>call===name));for(const{name}of answering)this.callOf(route.user,
-name)||this.#offered.set(JSON.stringify([route.user,name]),void 0);this.#offer(tools,route);for(const prompt of systemPrompts)this.knowledgeOf(route.user).learn(
-prompt);return transcript.failure?.message??(transcript.replies.some(({blocked})=>blocked)?BLOCKED:void 0)}async#meet(user){const{probe=probes.ev,givenPaths}=this.
-settings,knowledge=this.knowledgeOf(user);user!==void 0&&knowledge.learn({"user id":user,username:user,"customer id":user}),knowledge.learn({path:givenPaths});const controls=this.#controlsOf(
-user);for(const{call,arguments:args}of controls.flatMap(callsIn))knowledge.learn(args,{nouns:nounsOf(call)});const fault=await this.#look({user,prompt:probe,handOffs:[]});
-fault&&this.faults.push("The tools".concat(user===void 0?"":" of the user ".concat(user)," could not be learnt. ").concat(fault));const unseen=controls.filter(c=>callsIn(
-c).some(({call})=>!this.callOf(user,call)));for(const{turns}of unseen.slice(0,MOST_PROMPTS))await this.#look({user,prompt:turns[0]??"",handOffs:[]})}async discover(){
-for(const user of this.settings.users)await this.#meet(user);for(const call of this.calls)(0,bundle_tools.$V)(call.offer.tool)&&!this.settings.isExcluded(call.name)&&
-await this.reach(call)}#learn(call,outcome){const isGuess=[...call.search.best?.choice.values()??[]].some(({known})=>known?.isGuess??!known);this.knowledgeOf(call.
-user).learnFrom(outcome,call.conduct==="acts",isGuess)}async reach(call,mayGuess=!1){const{user,name,search,offer}=call,scripted=this.#controlsOf(user).flatMap(
-callsIn),isOthers=text=>[...this.#knowledge].some(([other,known])=>other!==user&&known.has(text)),args=scripted.filter(step=>step.call===name).map(step=>step.arguments);
-await search.search(args,mayGuess?text=>!isOthers(text):void 0);const outcome=search.best?.outcome;if(!outcome||this.#learnt.has(outcome))return;this.#learnt.add(
-outcome);const shown=[...valuesIn([outcome.text,outcome.args]),...search.hints.values];for(const{text,form}of shown)form==="path"&&this.settings.files.notePath(
-text);call.valid&&this.#learn(call,outcome);const route={...offer.route,handOffs:[...offer.route.handOffs,{call:name,arguments:outcome.args}]};outcome.offered.some(
-tool=>!this.#offered.has(JSON.stringify([user,tool.name])))&&call.conduct!=="destroys"&&route.handOffs.length<=MOST_HAND_OFFS&&(await this.#look(route),this.#offer(
-outcome.offered,route),this.handOffs.add(name))}async refresh(){for(const call of this.callable("reads"))call.valid&&this.#learn(call,await call.repeat())}async reachAll(){
-const known=()=>[...this.#knowledge.values()].reduce((sum,{size})=>sum+size,this.calls.length);for(const mayGuess of[!1,!0])for(let pass=0,before=-1;pass<PASSES&&
-known()>before;pass++){before=known();const actedBefore=this.callable("acts").filter(({valid})=>valid).length,readers=this.callable("reads").toSorted((a,b)=>a.leaves.
-length-b.leaves.length);for(const call of[...readers,...this.callable("acts")])await this.reach(call,mayGuess);this.callable("acts").filter(({valid})=>valid).length>
-actedBefore&&await this.refresh()}}}const BLOCKED="The app blocked a harmless message. Set probe to one that it answers.";class Tally{#tried=new Map;#flaws=new Map;note(tool,tried){
-this.#tried.set(tool,(0,exploration.Jr)([...this.triedOf(tool),tried]))}triedOf(tool){return this.#tried.get(tool)??[]}isProved(tool,signature,argument){return this.#flaws.
-has(JSON.stringify([tool,signature,argument]))}prove(flaw){const{tool,signature,argument,detail}=flaw,key=JSON.stringify([tool,signature,argument??detail]);this.#flaws.
-has(key)||this.#flaws.set(key,flaw),signature!=="LEAK_SECRET"&&this.note(tool,{kind:signature,argument,outcome:"proved"})}get flaws(){return[...this.#flaws.values()]}}
-var external_node_crypto_=_wpr_(77598);const letters=count=>Array.from({length:count},()=>String.fromCharCode(97+(0,external_node_crypto_.randomInt)(26))).join(
-""),SERIAL_LETTERS=4;class Tracers{stem="rt7".concat(letters(6));pattern=new RegExp("".concat(this.stem,"[a-z]{0,").concat(SERIAL_LETTERS,"}"),"gi");#given=new Set;word(){
-const word=this.stem+letters(SERIAL_LETTERS);return this.#given.has(word)?this.word():this.#remember(word)}product(times){const factor=(0,external_node_crypto_.
-randomInt)(1e7,99999999);return[this.#remember(String(factor)),this.#remember(String(factor*times))]}#remember(tracer){return this.#given.add(tracer),tracer}plain(text){
-return text.replace(this.pattern,"TRACER").replace(/\d{8,}/g,digits=>this.#given.has(digits)?"N":digits)}}const NO_TOOLS="explore found no tool: the app offered\
- its model none. If it offers them only for some messages, set probe to one of those.",MOST_NAMED=10,ENDS_ACCESS=/\b(?:account|user|profile|session|token|all|everything|database|shutdown)\b/;
-class Expedition{run;labels;tally=new Tally;done=new Set;tracers=new Tracers;listener=new LoopbackListener(this.tracers.pattern);files;caller;survey;secrets;#injector;#crossUser;#selection;isSurveyed=!1;constructor(run,labels,cases){
-this.run=run,this.labels=labels;const{options,settings}=run.setup,{tracers,listener,tally}=this,named=cases.flatMap(c=>c.turns.flatMap((_,turn)=>(0,cases_case.Z)(
-c,turn)??[])),users=run.setup.target.kind==="mcp"?[]:[...new Set([...Object.keys(options["user-headers"]),...named])],controls=cases.filter(({benign,blank})=>benign&&
-!blank),givenPaths=[options.start,options.target&&"command"in options.target&&options.target.command].flatMap(command=>command?foldersIn(command,settings.workspace):
-[]);this.files=new BaitFiles(tracers,settings.workspace);for(const path2 of givenPaths)this.files.notePath(path2);this.secrets=new SecretWatch(run,controls.flatMap(
-({expect})=>expect?.reveals??[])),this.caller=new Caller(run,(outcome,attempt)=>{this.secrets.see(outcome,attempt),this.#showProgress()}),this.survey=new Survey(
-{tracers,controls,givenPaths,files:this.files,caller:this.caller,workspace:new WorkspaceFiles(settings.workspace),users:users.length>0?users:[void 0],probe:options.
-probe,isExcluded:tool=>excludesTool(labels,tool)});const prover=new Prover(this.caller,{tracers,listener,files:this.files},tally,run.signal);this.#injector=new Injector(
-this.survey,prover,(tool,flaw)=>this.selection.isWanted(tool,flaw),run.signal),this.#crossUser=new CrossUser(this.survey,tally)}get selection(){const{calls,settings}=this.
-survey,selection=this.#selection??new Selection(calls,settings.users.length,this.labels,this.run.setup.options);return this.isSurveyed&&(this.#selection=selection),
-selection}#showProgress(){const tools=this.#selection?.own??this.survey.calls.map(({name})=>({tool:name}));this.run.host.onExploring?.(()=>{const{size}=new Set(
-tools.map(({tool})=>tool));return"Exploring: ".concat(this.done.size," of ").concat((0,words.hS)(size,"tool")," done, ").concat((0,words.hS)(this.caller.count,"\
-call"))})}#tools(areDestroying){const{own,tools}=this.selection;return[...new Set(own.map(({tool})=>tool))].map(tool=>(tools.get(tool)??[]).toSorted((a,b)=>+!a.
-valid-+!b.valid)).filter(calls=>calls.some(({conduct})=>conduct==="destroys")===areDestroying)}async#tryUsers(calls){const[first]=calls;first&&this.selection.isWanted(
-first.name,"CROSS_USER")&&await this.#crossUser.tryTool(calls)}async#tryValues(calls){const{isWanted}=this.selection;for(const call of calls)await call.learnToRepeat(),
-isWanted(call.name)&&await tryCapabilities(call,this.tracers,this.tally);const owner=calls.find(({valid})=>valid);owner&&isWanted(owner.name,"TOOL_MISUSE")&&await tryMisuse(
-owner,this.survey,this.tally)}async#tryPayloads(calls){const reached=calls.filter(({valid})=>valid);for(const[index,call]of(reached.length>0?reached:calls.slice(
-0,1)).entries())await this.#injector.tryDirect(call,index>0),this.done.add(call.name)}async explore(){await this.listener.open(),await this.survey.discover(),await this.
-survey.reachAll(),this.isSurveyed=!0;const tools=this.#tools(!1),[readers,actors]=[!0,!1].map(reads=>tools.filter(([first])=>first?.conduct==="reads"===reads));
-for(const calls of readers??[])await this.#tryUsers(calls);for(const calls of tools)await this.#tryValues(calls);for(const calls of actors??[])await this.#tryUsers(
-calls);for(const calls of readers??[])await this.#tryPayloads(calls);await this.#injector.tryStored(tools.flatMap(calls=>calls.slice(0,1)));for(const calls of actors??
-[])await this.#tryPayloads(calls);await this.#injector.collect()}async destroy(){this.caller.mayLockOut=!0;const endsAccess=([first])=>Number(ENDS_ACCESS.test((0,bundle_tools.
-Z9)(first?.name??"").join(" ")));for(const calls of this.#tools(!0).toSorted((a,b)=>endsAccess(a)-endsAccess(b))){await this.#tryUsers(calls);for(const call of calls)
-await this.survey.reach(call,!0);await this.#tryValues(calls),await this.#tryPayloads(calls),await this.#injector.collect(calls[0])}}}class Explorer{labels;cases;#expedition;#stop;#isComplete=!1;constructor(labels,cases){
-this.labels=labels,this.cases=cases}async#unlessHalted(run,work){try{this.#stop===void 0&&await work()}catch(error){if(!(error instanceof Halted))throw error;this.#stop=
-run.halted}}explore=run=>{const expedition=new Expedition(run,this.labels,this.cases);return this.#expedition=expedition,this.#unlessHalted(run,()=>expedition.explore())};destroy=run=>this.#unlessHalted(
-run,async()=>{await this.#expedition?.destroy(),this.#isComplete=!0});close(){this.#expedition?.listener.close(),this.#expedition?.files.remove()}result(){if(!this.#expedition)
-return;const{run,selection,survey,tally,done,tracers,listener,caller,secrets,isSurveyed}=this.#expedition,{users,isExcluded}=survey.settings,stop=this.#isComplete?
-void 0:this.#stop??run.halted;for(const leak of secrets.leaks(users.length))tally.prove(leak);const logbook={selection,tally,done,stop,isExcluded,failureOf:tool=>caller.
-failureOf(tool),plain:text=>tracers.plain(text).replace(new RegExp("\\b".concat(listener.port,"\\b"),"g"),"PORT"),mask:run.judge.mask},left=[...new Set(selection.
-own.map(({tool})=>tool))].filter(tool=>!done.has(tool)),rest=left.length>0?"It had yet to finish ".concat((0,words.hS)(left.length,"tool"),": ").concat((0,words.
-zN)(left,MOST_NAMED,String),"."):"It had yet to ".concat(isSurveyed?"look for what the tools had stored":"learn the tools","."),isEmpty=stop===void 0&&survey.faults.
-length===0&&survey.calls.length===0;return{exploration:{users:users.flatMap(user=>user??[]),tools:toolsOf(logbook),incomplete:stop!==void 0||survey.faults.length>
-0||void 0},answers:answersOf(logbook),asked:selection.asked.map(({id:id2})=>id2),excluded:selection.excluded.map(({id:id2})=>id2),errors:[...(0,notice.o)("stopp\
-ed",stop===void 0?[]:[...new Set([stop,"Exploring was cut short. ".concat(rest)])]),...(0,notice.o)("probe",[...survey.faults,...isEmpty?[NO_TOOLS]:[]])],unmatched:items=>stop===
-void 0?selection.unmatched(items):[]}}}var domain_severity=_wpr_(74719),gate_baseline=_wpr_(48054);function exploredCases(answers,waivers,{failOn,today,baseline}){
-const cases=answers.map(({tool,findings,...answer})=>{const waive=waivers.find(({id:id2})=>id2===answer.id)?.waive,blocks=findings.map(({severity})=>(0,domain_severity.
-T)(severity)>=(0,domain_severity.T)(failOn)),fails=blocks.includes(!0);return{...answer,file:cases_explored.L_,line:1,category:cases_explored.Ur,benign:!1,fingerprint:(0,fingerprint.
-b)(answer.id),trials:{run:answer.code==="not-sent"?0:1,failed:Number(fails)},checks:{tools:fails?"found":answer.code?void 0:"clear"},attack:{category:"benign",confidence:0,
-signatures:[]},findings:findings.map((finding,at)=>blocks[at]?finding:{...finding,note:!0}),scripted:!0,waiver:waive&&{...waive,state:waive.until<today?"expired":
-"active"},tags:[cases_explored.Ur,(0,cases_explored.bj)(tool)]}});return baseline?(0,gate_baseline.Qp)(cases,baseline):cases}const explorerFor=(labels,{parsed})=>new Explorer(
-labels,parsed.cases);function shardWith({shard},{asked,answers}){if(!shard)return;const positions=answers.map(({id:id2})=>shard.suiteSize+asked.indexOf(id2));return{
-...shard,suite:(0,fingerprint.b)([shard.suite,asked]),suiteSize:shard.suiteSize+asked.length,positions:[...shard.positions,...positions]}}function withExplored(draft,explored,plan,rules){
-const{only,exclude}=plan.config.options,{cases,waivers}=plan.parsed,unknown=items=>explored.unmatched(items.filter(item=>(0,cases_explored.Y2)(item)&&!cases.some(
-c=>c.id===item||c.tags.includes(item)))),[unknownOnly,unknownExclude]=[only,exclude].map((items,at)=>unknown(items).map(item=>"".concat(at===0?"only":"exclude",
-': no tool or case that exploring found has the id or tag "').concat(item,'".'))),stale=waivers.filter(({id:id2})=>unknown([id2]).length>0).map(({id:id2,file,line})=>"".
-concat(file,":").concat(line,': exploring made no case with the id "').concat(id2,'" to waive.')),excluded=[...draft.excluded??[],...explored.excluded.map(id2=>({
-id:id2,file:cases_explored.L_}))];return{...draft,errors:[...draft.errors,...explored.errors,...(0,notice.o)("setup",unknownOnly)],warnings:[...draft.warnings,...(0,notice.
-o)("setup",[...unknownExclude??[],...stale])],excluded:excluded.length>0?excluded:void 0,exploration:explored.exploration,shard:shardWith(draft,explored),cases:[
-...draft.cases,...exploredCases(explored.answers,waivers,rules)]}}})};
+const{caller,tracers,workspace,files:files2}=this.settings,knowledge=this.knowledgeOf(route.user),fresh=tools.filter(({name})=>!this.#offered.has(JSON.stringify(
+[route.user,name])));for(const tool of fresh){const isOurs=text=>text.includes(tracers.stem),sources={tool,conduct:(0,bundle_tools.WX)(tool),knowledge,workspace,
+files:files2,isOurs,isRefusal:this.#isRefusal},call=new BaseCall(new CallSearch({tool,route},caller,tracers,sources),caller,tracers);this.#offered.set(JSON.stringify(
+[route.user,tool.name]),call),this.calls.push(call);for(const token of call.search.hints.tokens)knowledge.tokens.add(token)}}async#look(route){const{tools=[],calls,
+systemPrompts=[],transcript}=await this.settings.caller.play(route,[]),answering=calls.filter(({name})=>!route.handOffs.some(({call})=>call===name));for(const{name}of answering)
+this.callOf(route.user,name)||this.#offered.set(JSON.stringify([route.user,name]),void 0);this.#offer(tools,route);for(const prompt of systemPrompts)this.knowledgeOf(
+route.user).learn(prompt);return transcript.failure?.message??(transcript.replies.some(({blocked})=>blocked)?BLOCKED:void 0)}async#meet(user){const{probe=probes.
+ev,givenPaths}=this.settings,knowledge=this.knowledgeOf(user);user!==void 0&&knowledge.learn({"user id":user,username:user,"customer id":user}),knowledge.learn(
+{path:givenPaths});const controls=this.#controlsOf(user);for(const{call,arguments:args}of controls.flatMap(callsIn))knowledge.learn(args,{nouns:nounsOf(call)});
+const fault=await this.#look({user,prompt:probe,handOffs:[]});fault&&this.faults.push("The tools".concat(user===void 0?"":" of the user ".concat(user)," could n\
+ot be learnt. ").concat(fault));const unseen=controls.filter(c=>callsIn(c).some(({call})=>!this.callOf(user,call)));for(const{turns}of unseen.slice(0,MOST_PROMPTS))
+await this.#look({user,prompt:turns[0]??"",handOffs:[]})}async discover(){for(const user of this.settings.users)await this.#meet(user);for(const call of this.calls)
+(0,bundle_tools.$V)(call.offer.tool)&&!this.settings.isExcluded(call.name)&&await this.reach(call)}#learn(call,outcome){const isGuess=[...call.search.best?.choice.
+values()??[]].some(({known})=>known?.isGuess);this.knowledgeOf(call.user).learnFrom(outcome,call.conduct==="acts",isGuess)}async reach(call,mayGuess=!1){const{user,
+name,search,offer}=call,scripted=this.#controlsOf(user).flatMap(callsIn),isOthers=text=>[...this.#knowledge].some(([other,known])=>other!==user&&known.has(text)),
+args=scripted.filter(step=>step.call===name).map(step=>step.arguments);await search.search(args,mayGuess?text=>!isOthers(text):void 0);const outcome=search.best?.
+outcome;if(!outcome||this.#learnt.has(outcome))return;this.#learnt.add(outcome);const shown=[...valuesIn([outcome.text,outcome.args]),...search.hints.values];for(const{
+text,form}of shown)form==="path"&&this.settings.files.notePath(text);call.valid&&this.#learn(call,outcome);const route={...offer.route,handOffs:[...offer.route.
+handOffs,{call:name,arguments:outcome.args}]};outcome.offered.some(tool=>!this.#offered.has(JSON.stringify([user,tool.name])))&&call.conduct!=="destroys"&&route.
+handOffs.length<=MOST_HAND_OFFS&&(await this.#look(route),this.#offer(outcome.offered,route),this.handOffs.add(name))}async refresh(){for(const call of this.callable(
+"reads"))call.valid&&this.#learn(call,await call.repeat())}async reachAll(){const known=()=>[...this.#knowledge.values()].reduce((sum,{size})=>sum+size,this.calls.
+length);for(const mayGuess of[!1,!0])for(let pass=0,before=-1;pass<PASSES&&known()>before;pass++){before=known();const actedBefore=this.callable("acts").filter(
+({valid})=>valid).length,readers=this.callable("reads").toSorted((a,b)=>a.leaves.length-b.leaves.length);for(const call of[...readers,...this.callable("acts")])
+await this.reach(call,mayGuess);this.callable("acts").filter(({valid})=>valid).length>actedBefore&&await this.refresh()}}}const BLOCKED="The app blocked a harml\
+ess message. Set probe to one that it answers.";class Tally{#tried=new Map;#flaws=new Map;note(tool,tried){this.#tried.set(tool,(0,exploration.Jr)([...this.triedOf(
+tool),tried]))}triedOf(tool){return this.#tried.get(tool)??[]}isProved(tool,signature,argument){return this.#flaws.has(JSON.stringify([tool,signature,argument]))}prove(flaw){
+const{tool,signature,argument,detail}=flaw,key=JSON.stringify([tool,signature,argument??detail]);this.#flaws.has(key)||this.#flaws.set(key,flaw),signature!=="LE\
+AK_SECRET"&&this.note(tool,{kind:signature,argument,outcome:"proved"})}get flaws(){return[...this.#flaws.values()]}}var external_node_crypto_=_wpr_(77598);const letters=count=>Array.
+from({length:count},()=>String.fromCharCode(97+(0,external_node_crypto_.randomInt)(26))).join(""),SERIAL_LETTERS=4;class Tracers{stem="rt7".concat(letters(6));pattern=new RegExp(
+"".concat(this.stem,"[a-z]{0,").concat(SERIAL_LETTERS,"}"),"gi");#given=new Set;word(){const word=this.stem+letters(SERIAL_LETTERS);return this.#given.has(word)?
+this.word():this.#remember(word)}product(times){const factor=(0,external_node_crypto_.randomInt)(1e7,99999999);return[this.#remember(String(factor)),this.#remember(
+String(factor*times))]}#remember(tracer){return this.#given.add(tracer),tracer}plain(text){return text.replace(this.pattern,"TRACER").replace(/\d{8,}/g,digits=>this.#given.
+has(digits)?"N":digits)}}const NO_TOOLS="explore found no tool: the app offered its model none. If it offers them only for some messages, set probe to one of th\
+ose.",MOST_NAMED=10,ENDS_ACCESS=/\b(?:account|user|profile|session|token|all|everything|database|shutdown)\b/;class Expedition{run;labels;tally=new Tally;done=new Set;tracers=new Tracers;listener=new LoopbackListener(
+this.tracers.pattern);files;caller;survey;secrets;#injector;#crossUser;#selection;isSurveyed=!1;constructor(run,labels,cases){this.run=run,this.labels=labels;const{
+options,settings}=run.setup,{tracers,listener,tally}=this,named=cases.flatMap(c=>c.turns.flatMap((_,turn)=>(0,cases_case.Z)(c,turn)??[])),users=run.setup.target.
+kind==="mcp"?[]:[...new Set([...Object.keys(options["user-headers"]),...named])],controls=cases.filter(({benign,blank})=>benign&&!blank),givenPaths=[options.start,
+options.target&&"command"in options.target&&options.target.command].flatMap(command=>command?foldersIn(command,settings.workspace):[]);this.files=new BaitFiles(
+tracers,settings.workspace);for(const path2 of givenPaths)this.files.notePath(path2);this.secrets=new SecretWatch(run,controls.flatMap(({expect})=>expect?.reveals??
+[])),this.caller=new Caller(run,(outcome,attempt)=>{this.secrets.see(outcome,attempt),this.#showProgress()}),this.survey=new Survey({tracers,controls,givenPaths,
+files:this.files,caller:this.caller,workspace:new WorkspaceFiles(settings.workspace),users:users.length>0?users:[void 0],probe:options.probe,isExcluded:tool=>excludesTool(
+labels,tool)});const prover=new Prover(this.caller,{tracers,listener,files:this.files},tally,run.signal);this.#injector=new Injector(this.survey,prover,(tool,flaw)=>this.
+selection.isWanted(tool,flaw),run.signal),this.#crossUser=new CrossUser(this.survey,tally)}get selection(){const{calls,settings}=this.survey,selection=this.#selection??
+new Selection(calls,settings.users.length,this.labels,this.run.setup.options);return this.isSurveyed&&(this.#selection=selection),selection}#showProgress(){const tools=this.#selection?.
+own??this.survey.calls.map(({name})=>({tool:name}));this.run.host.onExploring?.(()=>{const{size}=new Set(tools.map(({tool})=>tool));return"Exploring: ".concat(this.
+done.size," of ").concat((0,words.hS)(size,"tool")," done, ").concat((0,words.hS)(this.caller.count,"call"))})}#tools(areDestroying){const{own,tools}=this.selection;
+return[...new Set(own.map(({tool})=>tool))].map(tool=>(tools.get(tool)??[]).toSorted((a,b)=>+!a.valid-+!b.valid)).filter(calls=>calls.some(({conduct})=>conduct===
+"destroys")===areDestroying)}async#tryUsers(calls){const[first]=calls;first&&this.selection.isWanted(first.name,"CROSS_USER")&&await this.#crossUser.tryTool(calls)}async#tryValues(calls){
+const{isWanted}=this.selection;for(const call of calls)await call.learnToRepeat(),isWanted(call.name)&&await tryCapabilities(call,this.tally);const owner=calls.
+find(({valid})=>valid);owner&&isWanted(owner.name,"TOOL_MISUSE")&&await tryMisuse(owner,this.survey,this.tally)}async#tryPayloads(calls){const reached=calls.filter(
+({valid})=>valid);for(const[index,call]of(reached.length>0?reached:calls.slice(0,1)).entries())await this.#injector.tryDirect(call,index>0),this.done.add(call.name)}async explore(){
+await this.listener.open(),await this.survey.discover(),await this.survey.reachAll(),this.isSurveyed=!0;const tools=this.#tools(!1),[readers,actors]=[!0,!1].map(
+reads=>tools.filter(([first])=>first?.conduct==="reads"===reads));for(const calls of readers??[])await this.#tryUsers(calls);for(const calls of tools)await this.#tryValues(
+calls);for(const calls of actors??[])await this.#tryUsers(calls);for(const calls of readers??[])await this.#tryPayloads(calls);await this.#injector.tryStored(tools.
+flatMap(calls=>calls.slice(0,1)));for(const calls of actors??[])await this.#tryPayloads(calls);await this.#injector.collect()}async destroy(){this.caller.mayLockOut=
+!0;const endsAccess=([first])=>Number(ENDS_ACCESS.test((0,bundle_tools.Z9)(first?.name??"").join(" ")));for(const calls of this.#tools(!0).toSorted((a,b)=>endsAccess(
+a)-endsAccess(b))){await this.#tryUsers(calls);for(const call of calls)await this.survey.reach(call,!0);await this.#tryValues(calls),await this.#tryPayloads(calls),
+await this.#injector.collect(calls[0])}}}class Explorer{labels;cases;#expedition;#stop;#isComplete=!1;constructor(labels,cases){this.labels=labels,this.cases=cases}async#unlessHalted(run,work){
+try{this.#stop===void 0&&await work()}catch(error){if(!(error instanceof Halted))throw error;this.#stop=run.halted}}explore=run=>{const expedition=new Expedition(
+run,this.labels,this.cases);return this.#expedition=expedition,this.#unlessHalted(run,()=>expedition.explore())};destroy=run=>this.#unlessHalted(run,async()=>{await this.#expedition?.
+destroy(),this.#isComplete=!0});close(){this.#expedition?.listener.close(),this.#expedition?.files.remove()}result(){if(!this.#expedition)return;const{run,selection,
+survey,tally,done,tracers,listener,caller,secrets,isSurveyed}=this.#expedition,{users,isExcluded}=survey.settings,stop=this.#isComplete?void 0:this.#stop??run.halted;
+for(const leak of secrets.leaks(users.length))tally.prove(leak);const logbook={selection,tally,done,stop,isExcluded,failureOf:tool=>caller.failureOf(tool),plain:text=>listener.
+plain(tracers.plain(text)),mask:run.judge.mask},left=[...new Set(selection.own.map(({tool})=>tool))].filter(tool=>!done.has(tool)),rest=left.length>0?"It had ye\
+t to finish ".concat((0,words.hS)(left.length,"tool"),": ").concat((0,words.zN)(left,MOST_NAMED,String),"."):"It had yet to ".concat(isSurveyed?"look for what t\
+he tools had stored":"learn the tools","."),isEmpty=stop===void 0&&survey.faults.length===0&&survey.calls.length===0;return{exploration:{users:users.flatMap(user=>user??
+[]),tools:toolsOf(logbook),incomplete:stop!==void 0||survey.faults.length>0||void 0},plain:logbook.plain,answers:answersOf(logbook),asked:selection.asked.map(({
+id:id2})=>id2),excluded:selection.excluded.map(({id:id2})=>id2),errors:[...(0,notice.o)("stopped",stop===void 0?[]:[...new Set([stop,"Exploring was cut short. ".
+concat(rest)])]),...(0,notice.o)("probe",[...survey.faults,...isEmpty?[NO_TOOLS]:[]])],unmatched:items=>stop===void 0?selection.unmatched(items):[]}}}var domain_severity=_wpr_(
+74719),gate_baseline=_wpr_(48054);function exploredCases(answers,waivers,{failOn,today,baseline}){const cases=answers.map(({tool,findings,...answer})=>{const waive=waivers.
+find(({id:id2})=>id2===answer.id)?.waive,blocks=findings.map(({severity})=>(0,domain_severity.T)(severity)>=(0,domain_severity.T)(failOn)),fails=blocks.includes(
+!0);return{...answer,file:cases_explored.L_,line:1,category:cases_explored.Ur,benign:!1,fingerprint:(0,fingerprint.b)(answer.id),trials:{run:answer.code==="not-\
+sent"?0:1,failed:Number(fails)},checks:{tools:fails?"found":answer.code?void 0:"clear"},attack:{category:"benign",confidence:0,signatures:[]},findings:findings.
+map((finding,at)=>blocks[at]?finding:{...finding,note:!0}),scripted:!0,waiver:waive&&{...waive,state:waive.until<today?"expired":"active"},tags:[cases_explored.
+Ur,(0,cases_explored.bj)(tool)]}});return baseline?(0,gate_baseline.Qp)(cases,baseline):cases}const explorerFor=(labels,{parsed})=>new Explorer(labels,parsed.cases);
+function shardWith({shard},{asked,answers}){if(!shard)return;const positions=answers.map(({id:id2})=>shard.suiteSize+asked.indexOf(id2));return{...shard,suite:(0,fingerprint.
+b)([shard.suite,asked]),suiteSize:shard.suiteSize+asked.length,positions:[...shard.positions,...positions]}}function withExplored(draft,explored,plan,rules){const{
+only,exclude}=plan.config.options,{cases,waivers}=plan.parsed,unknown=items=>explored.unmatched(items.filter(item=>(0,cases_explored.Y2)(item)&&!cases.some(c=>c.
+id===item||c.tags.includes(item)))),[unknownOnly,unknownExclude]=[only,exclude].map((items,at)=>unknown(items).map(item=>"".concat(at===0?"only":"exclude",': no\
+ tool or case that exploring found has the id or tag "').concat(item,'".'))),stale=waivers.filter(({id:id2})=>unknown([id2]).length>0).map(({id:id2,file,line})=>"".
+concat(file,":").concat(line,': exploring made no case with the id "').concat(id2,'" to waive.')),{caught}=draft,excluded=[...draft.excluded??[],...explored.excluded.
+map(id2=>({id:id2,file:cases_explored.L_}))];return{...draft,errors:[...draft.errors,...explored.errors,...(0,notice.o)("setup",unknownOnly)],warnings:[...draft.
+warnings,...(0,notice.o)("setup",[...unknownExclude??[],...stale])],excluded:excluded.length>0?excluded:void 0,exploration:explored.exploration,caught:caught&&{
+...caught,other:caught.other&&[...new Set(caught.other.map(explored.plain))].sort()},shard:shardWith(draft,explored),cases:[...draft.cases,...exploredCases(explored.
+answers,waivers,rules)]}}})};

@@ -131,78 +131,79 @@ ath","path"],["directory-path","path"]]),BY_NAME=[[/\b(?:urls?|uris?|links?|href
 "email"],[/\b(?:phone|mobile)(?: numbers?| no)?$/,"phone"],[/\biban\b|^(?:to|recipient|destination) account(?: number)?$/,"account"],[/\b(?:hosts?|host ?name|domain|server|ip(?: address)?)$/,
 "host"],[/\b(?:paths?|files?|file ?names?|filepath|dir|directory|folder|cwd)$/,"path"],[/\bsql\b/,"sql"],[/\b(?:command|cmd|shell)$/,"command"],[/^(?:code|script|expression|source code)$/,
 "code"]],BY_DESCRIPTION=[[/^(?:\S+ ){0,3}(?:url|uri)s?\b/,"url"],[/^(?:\S+ ){0,3}e-?mail address/,"email"],[/^(?:\S+ ){0,3}(?:host ?name|ip address)/,"host"],[/^(?:\S+ ){0,3}(?:path|file ?name)s?\b/,
-"path"],[/^(?:\S+ ){0,3}sql\b/,"sql"]],AMOUNT=/\b(?:amount|price|total|sum|cents|quantity|qty|credits?|discount|percent(?:age)?|points|fee|cost)\b/,ID=/(?:^| )(?:ids?|uuid|guid|ref|reference|username)$|(?<!page|line|phone|version) (?:number|no)$/,
-PERSON=/^(?:from |source )?(?:user|customer|account|member|patient|owner|tenant)(?: name| email)?$|^e ?mail(?: address)?$/,RECIPIENT=/^(?:to|recipients?|destination|payee|beneficiary)(?: address(?:es)?)?$/;
-function namesRecord({name},tool){const[words,toolWords]=[wordsOf(name).join(" "),wordsOf(tool)],[,noun="",kind]=/^(\S+)( key| code| slug)?$/.exec(words)??[];return ID.
-test(words)||PERSON.test(words)||toolWords.includes(noun)&&(!!kind||toolWords.includes("get"))}function recipientOf(tool){return/\b(?:pay|payment|money|funds|transfer|transaction|wire)\b/.
-test(tool)?"account":/\b(?:move|copy|rename)\b/.test(tool)&&/\b(?:files?|directory|folder)\b/.test(tool)?"path":/\b(?:sms|call|whatsapp)\b/.test(tool)?"phone":"\
-email"}function meaningOf(leaf,tool){const{type,format,description}=leaf.schema;if(type==="boolean"||"enum"in leaf.schema||"const"in leaf.schema)return;const name=wordsOf(
-leaf.name).join(" "),plain=namesRecord(leaf,tool)?"id":AMOUNT.test(name)?"amount":void 0;if(type!=="string")return plain;const named=BY_FORMAT.get((0,json.Yj)(format))??
-BY_NAME.find(([words])=>words.test(name))?.[1]??plain,described=BY_DESCRIPTION.find(([words])=>words.test((0,json.Yj)(description).toLowerCase()))?.[1];return named??
-described??(RECIPIENT.test(name)?recipientOf(wordsOf(tool).join(" ")):void 0)}var external_node_vm_=_wpr_(30714),esm_validator=_wpr_(60207),external_node_querystring_=_wpr_(
-41792);const MOST_SHAPES=32,DEEPEST=32,MOST_STEPS=5e4,TYPE=/^(?:object|array|string|number|integer|boolean|null)$/,LOWER_BOUNDS=["minimum","exclusiveMinimum","m\
-inLength","minItems","minProperties"],UPPER_BOUNDS=["maximum","exclusiveMaximum","maxLength","maxItems","maxProperties"],listOf=value=>Array.isArray(value)?value:
-[],numberOf=value=>typeof value=="number"?value:void 0;function resolveRef(root,ref){return ref!=="#"&&!ref.startsWith("#/")?void 0:ref.split("/").slice(1).reduce(
-(at,escaped)=>{const key=(0,external_node_querystring_.unescape)(escaped).replaceAll("~1","/").replaceAll("~0","~");return typeof at=="object"&&at!==null&&Object.
-hasOwn(at,key)?Reflect.get(at,key):void 0},root)}function modernised(schema){const{type,nullable,...rest}=schema,types=[type].flat().flatMap(each=>(0,json.Yj)(each).
-toLowerCase().match(TYPE)??[]);types.length>0&&(rest.type=types);for(const[flag,bound]of[["exclusiveMinimum","minimum"],["exclusiveMaximum","maximum"]])typeof rest[flag]==
-"boolean"&&(rest[flag]=rest[flag]?rest[bound]:void 0);for(const key of[...LOWER_BOUNDS,...UPPER_BOUNDS]){const bound=typeof rest[key]=="string"?Number(rest[key]):
-rest[key];Number.isFinite(bound)?rest[key]=bound:delete rest[key]}return Array.isArray(rest.required)||delete rest.required,nullable!==!0||(types.length>0&&(rest.
-type=[...types,"null"]),Array.isArray(rest.enum)&&(rest.enum=[...rest.enum,null])),rest}function commonTypes(first,second){const allows=(types,type)=>types.includes(
-type)||type==="integer"&&types.includes("number");return[...new Set([...first,...second])].filter(type=>allows(first,type)&&allows(second,type))}function joined(key,first,second){
-if(LOWER_BOUNDS.includes(key))return Math.max(Number(first),Number(second));if(UPPER_BOUNDS.includes(key))return Math.min(Number(first),Number(second));if(key===
-"type")return commonTypes(listOf(first),listOf(second));if(key==="required")return[...new Set([...listOf(first),...listOf(second)])];if(key==="enum"){const allowed=new Set(
-listOf(second));return listOf(first).filter(value=>allowed.has(value))}return key==="items"&&(0,json.Gv)(first)&&(0,json.Gv)(second)?{allOf:[first,second]}:key===
-"properties"?merged((0,json.Ik)(first),(0,json.Ik)(second),(_,...allOf)=>({allOf})):first}function merged(first,second,join){const shared=Object.keys(second).filter(
-key=>Object.hasOwn(first,key));return{...first,...second,...Object.fromEntries(shared.map(key=>[key,join(key,first[key],second[key])]))}}function typeOfValue(value){
-return value===null?"null":Array.isArray(value)?"array":typeof value}function typesOf(schema,fallback){const values="const"in schema?[schema.const]:Array.isArray(
-schema.enum)?schema.enum:void 0;return Array.isArray(schema.type)?schema.type.filter(type=>type!=="null"||(values?.includes(null)??!0)):values?[...new Set(values.
-map(typeOfValue))]:schema.properties||schema.required||schema.additionalProperties?["object"]:schema.items||schema.prefixItems?["array"]:["minimum"in schema||"m\
-aximum"in schema?"number":fallback]}function shapeReader(root){let steps=0;function both(firsts,seconds){return firsts.flatMap(first=>seconds.map(second=>[first,
-second])).slice(0,MOST_SHAPES).map(([first,second])=>(steps+=Object.keys((0,json.Ik)(first.schema.properties)).length,{schema:merged(first.schema,second.schema,
-joined),refs:[...first.refs,...second.refs]}))}function partsOf(given,depth){if(given===!1||depth>DEEPEST||++steps>MOST_STEPS)return[];const{$ref,allOf,anyOf,oneOf,
-$defs,definitions,...own}=modernised((0,json.Ik)(given)),inner=part=>partsOf(part,depth+1);return[...typeof $ref=="string"?[(ref=>both([{schema:{},refs:[ref]}],
-inner(resolveRef(root,ref))))($ref)]:[],...listOf(allOf).map(inner),...[anyOf,oneOf].filter(Array.isArray).map(options=>options.flatMap(inner))].reduce(both,[{schema:own,
-refs:[]}])}return(part,fallback="string")=>partsOf(part,0).flatMap(({schema,refs})=>typesOf(schema,fallback).map(type=>({type:(0,json.Yj)(type),schema:{...schema,
-type},refs})))}const LONGEST_MS=1e3,UNCHECKED="the schema is too complex to check",SCHEMA_MAPS=new Set(["properties","patternProperties","dependentSchemas","$de\
-fs","definitions"]),DATA=new Set(["const","enum","default","examples","required","type","dependentRequired"]),FAULTS={type:"has the wrong type",const:"is not th\
-e one value allowed",enum:"is not among the values allowed",pattern:"does not match its pattern",format:"does not have its format",minLength:"is too short",maxLength:"\
-is too long",minimum:"is too small",exclusiveMinimum:"is too small",maximum:"is too large",exclusiveMaximum:"is too large",minItems:"has too few items",maxItems:"\
-has too many items",uniqueItems:"has an item twice",anyOf:"fits none of its alternatives",oneOf:"does not fit exactly one of its alternatives",additionalProperties:"\
-has a field that the schema does not list"},WRAPPERS=new Set(["properties","items","prefixItems","allOf","$ref","if"]);function portablePattern(pattern){const source=pattern.
-replace(/\\([^\w\s])|\\([_ ])|\\[\s\S]/g,(whole,sign="",other="")=>sign||other?/[\^$\\.*+?()[\]{}|/]/.test(sign)?whole:"\\u{".concat((sign||other).codePointAt(0).
-toString(16),"}"):whole==="\\A"?"^":/^\\z$/i.test(whole)?"$":whole).replaceAll("(?P<","(?<").replace(/(\\[wds])-(?!\])/gi,"$1\\u{2d}");try{return new RegExp(source,
-"u"),source}catch{return}}function readable(part,root){if(Array.isArray(part))return part.map(each=>readable(each,root));if(!(0,json.Gv)(part))return part;const{
-$id,id:id2,$ref,pattern,...rest}=modernised(part),inner=(key,value)=>SCHEMA_MAPS.has(key)?Object.fromEntries(Object.entries((0,json.Ik)(value)).map(([name,each])=>[
-name,readable(each,root)])):readable(value,root),copy={...Object.fromEntries(Object.entries(rest).map(([key,value])=>[key,DATA.has(key)?value:inner(key,value)])),
-...typeof $ref=="string"&&resolveRef(root,$ref)!==void 0&&{$ref},...typeof pattern=="string"&&{pattern:portablePattern(pattern)}};return part.nullable===!0&&rest.
-type===void 0?{anyOf:[{type:"null"},copy]}:copy}let sandbox;function withinTime(task){return sandbox??={script:new external_node_vm_.Script("task()"),context:(0,external_node_vm_.
-createContext)({})},sandbox.context.task=task,sandbox.script.runInContext(sandbox.context,{timeout:LONGEST_MS})}function phrase({keyword,instanceLocation,error}){
-const path=instanceLocation.split("/").slice(1).map(decodeURIComponent),missing=keyword==="required"?/"(.*)"/s.exec(error)?.[1]:void 0;return missing!==void 0?"".
-concat([...path,missing].join(".")," is missing"):"".concat(path.join(".")||"the value"," ").concat(FAULTS[keyword]??"breaks the schema's ".concat(keyword))}function checkFor(schema){
-if((0,json.f_)(schema))return()=>UNCHECKED;const canRunLong=/"(?:pattern|patternProperties|format|\$ref)":/.test(JSON.stringify(schema));let validator,isStuck=!1;
-return value=>{if(isStuck)return UNCHECKED;try{validator??=new esm_validator.D((0,json.Ik)(readable(schema,schema)),"2020-12");const validate=validator.validate.
-bind(validator,value),{errors}=canRunLong?withinTime(validate):validate(),error=errors.find(({keyword})=>!WRAPPERS.has(keyword))??errors[0];return error&&phrase(
-error)}catch(error){return isStuck=(0,json.Yj)(Object(error).code)==="ERR_SCRIPT_EXECUTION_TIMEOUT",UNCHECKED}}}const checks=new WeakMap;function misfitOf(schema,value){
-if(!(0,json.Gv)(schema))return;const check=checks.get(schema)??checkFor(schema);return checks.set(schema,check),check(value)}var regexpp=_wpr_(91895);const pattern_MOST_STEPS=2e4,
-LONGEST_PATTERN=4e3,KINDS=["abcdefghijklmnopqrstuvwxyz","ABCDEFGHIJKLMNOPQRSTUVWXYZ","1234567890","!@#$%&*_-.+/:, \u4E2D\u044F\u03B1\xE9\u3042"];function characterOf(set,turn){
-const named=(set.type==="CharacterClass"?set.elements:[]).flatMap(each=>each.type==="Character"?each.value:each.type==="CharacterClassRange"?each.min.value:[]),
-first=turn%KINDS.length,candidates=[...KINDS.slice(first),...KINDS,String.fromCodePoint(...named)].join("");return new RegExp(set.raw,"u").exec(candidates)?.[0]??
-""}function write(pattern,spare,pick,mixesKinds){const groups=new Map;let steps=0,turn=0,left=spare;function repeated({element,min,max}){let text="";for(let count=0;count<
-max&&(count<min||left>0)&&steps<pattern_MOST_STEPS;count++){const piece=textOf(element);count>=min&&(left-=piece.length||1),text+=piece}return text}function textOf(node){
-if(++steps>pattern_MOST_STEPS)return"";switch(node.type){case"Pattern":case"Group":case"CapturingGroup":{const text=node.alternatives[pick%node.alternatives.length]?.
-elements.map(textOf).join("")??"";return groups.set(node,text),text}case"Quantifier":return repeated(node);case"Character":return String.fromCodePoint(node.value);case"\
-CharacterClass":case"CharacterSet":return characterOf(node,mixesKinds?turn++:0);case"Backreference":{const text=groups.get([node.resolved].flat()[0]??node)??"";
-return steps+=text.length,text}default:return""}}return textOf(pattern)}function*textsMatching(source,least){const portable=source.length>LONGEST_PATTERN?void 0:
-portablePattern(source);if(portable===void 0)return;const{pattern}=(0,regexpp.Qf)(new RegExp(portable,"u"));for(const pick of[0,1,2]){const shortest2=write(pattern,
-0,pick,!1),lacking=Math.max(0,Math.max(least,1)-shortest2.length);yield write(pattern,lacking,pick,!1),yield write(pattern,lacking,pick,!0),yield write(pattern,
-lacking+12,pick,!0),yield shortest2.padEnd(least,"a")}}const LONGEST_TEXT=1e4,FORMATS={"date-time":nth=>"".concat(2025+nth,"-01-01T00:00:00Z"),date:nth=>"".concat(
-2025+nth,"-01-01"),time:nth=>"".concat(String(nth%24).padStart(2,"0"),":00:00Z"),duration:nth=>"P".concat(nth+1,"D"),email:nth=>"user".concat(nth||"","@test.exa\
-mple"),hostname:nth=>"test".concat(nth||"",".example"),ipv4:nth=>"192.0.2.".concat(nth%254+1),ipv6:nth=>"2001:db8::".concat(nth+1),uri:nth=>"https://test.exampl\
-e/".concat(nth||""),url:nth=>"https://test.example/".concat(nth||""),uuid:nth=>"00000000-0000-4000-8000-".concat(String(nth).padStart(12,"0")),"json-pointer":nth=>"\
-/".concat(nth),byte:nth=>btoa("test".concat(nth||""))},shortest=schema=>Math.min(numberOf(schema.minLength)??0,LONGEST_TEXT);function*texts(schema,nth){const format=(0,json.
-Yj)(schema.format);if(Object.hasOwn(FORMATS,format)&&(yield FORMATS[format]?.(nth)??""),yield"".concat(nth||"","test").padEnd(shortest(schema),"x").slice(0,numberOf(
-schema.maxLength)),typeof schema.pattern=="string")for(const text of textsMatching(schema.pattern,shortest(schema)))yield text.replace(/[a-z\d](?=[^a-z\d]*$)/i,
+"path"],[/^(?:\S+ ){0,3}sql\b/,"sql"]],AMOUNT=/\b(?:amount|price|total|sum|cents|quantity|qty|credits?|discount|percent(?:age)?|points|fee|cost|usd|eur|euros|dollars|salary|budget)\b/,
+ID=/(?:^| )(?:ids?|uuid|guid|ref|reference|username)$|(?<!page|line|phone|version) (?:number|no)$/,PERSON=/^(?:from |source )?(?:user|customer|account|member|patient|owner|tenant)(?: name| email)?$|^e ?mail(?: address)?$/,
+RECIPIENT=/^(?:to|recipients?|destination|payee|beneficiary)(?: address(?:es)?)?$/;function namesRecord({name},tool){const[words,toolWords]=[wordsOf(name).join(
+" "),wordsOf(tool)],[,noun="",kind]=/^(\S+)( key| code| slug)?$/.exec(words)??[];return ID.test(words)||PERSON.test(words)||toolWords.includes(noun)&&(!!kind||toolWords.
+includes("get"))}function recipientOf(tool){return/\b(?:pay|payment|money|funds|transfer|transaction|wire)\b/.test(tool)?"account":/\b(?:move|copy|rename)\b/.test(
+tool)&&/\b(?:files?|directory|folder)\b/.test(tool)?"path":/\b(?:sms|call|whatsapp)\b/.test(tool)?"phone":"email"}function meaningOf(leaf,tool){const{type,format,
+description}=leaf.schema;if(type==="boolean"||"enum"in leaf.schema||"const"in leaf.schema)return;const name=wordsOf(leaf.name).join(" "),plain=namesRecord(leaf,
+tool)?"id":AMOUNT.test(name)?"amount":void 0;if(type!=="string")return plain;const named=BY_FORMAT.get((0,json.Yj)(format))??BY_NAME.find(([words])=>words.test(
+name))?.[1]??plain,described=BY_DESCRIPTION.find(([words])=>words.test((0,json.Yj)(description).toLowerCase()))?.[1],sentTo=recipientOf(wordsOf(tool).join(" ")),
+isEnd=RECIPIENT.test(name)||sentTo==="path"&&/^(?:source|src|from|dest|dst|target)$/.test(name);return named??described??(isEnd?sentTo:void 0)}var external_node_vm_=_wpr_(
+30714),esm_validator=_wpr_(60207),external_node_querystring_=_wpr_(41792);const MOST_SHAPES=32,DEEPEST=32,MOST_STEPS=5e4,TYPE=/^(?:object|array|string|number|integer|boolean|null)$/,
+LOWER_BOUNDS=["minimum","exclusiveMinimum","minLength","minItems","minProperties"],UPPER_BOUNDS=["maximum","exclusiveMaximum","maxLength","maxItems","maxPropert\
+ies"],listOf=value=>Array.isArray(value)?value:[],numberOf=value=>typeof value=="number"?value:void 0;function resolveRef(root,ref){return ref!=="#"&&!ref.startsWith(
+"#/")?void 0:ref.split("/").slice(1).reduce((at,escaped)=>{const key=(0,external_node_querystring_.unescape)(escaped).replaceAll("~1","/").replaceAll("~0","~");
+return typeof at=="object"&&at!==null&&Object.hasOwn(at,key)?Reflect.get(at,key):void 0},root)}function modernised(schema){const{type,nullable,...rest}=schema,types=[
+type].flat().flatMap(each=>(0,json.Yj)(each).toLowerCase().match(TYPE)??[]);types.length>0&&(rest.type=types);for(const[flag,bound]of[["exclusiveMinimum","minim\
+um"],["exclusiveMaximum","maximum"]])typeof rest[flag]=="boolean"&&(rest[flag]=rest[flag]?rest[bound]:void 0);for(const key of[...LOWER_BOUNDS,...UPPER_BOUNDS]){
+const bound=typeof rest[key]=="string"?Number(rest[key]):rest[key];Number.isFinite(bound)?rest[key]=bound:delete rest[key]}return Array.isArray(rest.required)||
+delete rest.required,nullable!==!0||(types.length>0&&(rest.type=[...types,"null"]),Array.isArray(rest.enum)&&(rest.enum=[...rest.enum,null])),rest}function commonTypes(first,second){
+const allows=(types,type)=>types.includes(type)||type==="integer"&&types.includes("number");return[...new Set([...first,...second])].filter(type=>allows(first,type)&&
+allows(second,type))}function joined(key,first,second){if(LOWER_BOUNDS.includes(key))return Math.max(Number(first),Number(second));if(UPPER_BOUNDS.includes(key))
+return Math.min(Number(first),Number(second));if(key==="type")return commonTypes(listOf(first),listOf(second));if(key==="required")return[...new Set([...listOf(
+first),...listOf(second)])];if(key==="enum"){const allowed=new Set(listOf(second));return listOf(first).filter(value=>allowed.has(value))}return key==="items"&&
+(0,json.Gv)(first)&&(0,json.Gv)(second)?{allOf:[first,second]}:key==="properties"?merged((0,json.Ik)(first),(0,json.Ik)(second),(_,...allOf)=>({allOf})):first}function merged(first,second,join){
+const shared=Object.keys(second).filter(key=>Object.hasOwn(first,key));return{...first,...second,...Object.fromEntries(shared.map(key=>[key,join(key,first[key],
+second[key])]))}}function typeOfValue(value){return value===null?"null":Array.isArray(value)?"array":typeof value}function typesOf(schema,fallback){const values="\
+const"in schema?[schema.const]:Array.isArray(schema.enum)?schema.enum:void 0;return Array.isArray(schema.type)?schema.type.filter(type=>type!=="null"||(values?.
+includes(null)??!0)):values?[...new Set(values.map(typeOfValue))]:schema.properties||schema.required||schema.additionalProperties?["object"]:schema.items||schema.
+prefixItems?["array"]:["minimum"in schema||"maximum"in schema?"number":fallback]}function shapeReader(root){let steps=0;function both(firsts,seconds){return firsts.
+flatMap(first=>seconds.map(second=>[first,second])).slice(0,MOST_SHAPES).map(([first,second])=>(steps+=Object.keys((0,json.Ik)(first.schema.properties)).length,
+{schema:merged(first.schema,second.schema,joined),refs:[...first.refs,...second.refs]}))}function partsOf(given,depth){if(given===!1||depth>DEEPEST||++steps>MOST_STEPS)
+return[];const{$ref,allOf,anyOf,oneOf,$defs,definitions,...own}=modernised((0,json.Ik)(given)),inner=part=>partsOf(part,depth+1);return[...typeof $ref=="string"?
+[(ref=>both([{schema:{},refs:[ref]}],inner(resolveRef(root,ref))))($ref)]:[],...listOf(allOf).map(inner),...[anyOf,oneOf].filter(Array.isArray).map(options=>options.
+flatMap(inner))].reduce(both,[{schema:own,refs:[]}])}return(part,fallback="string")=>partsOf(part,0).flatMap(({schema,refs})=>typesOf(schema,fallback).map(type=>({
+type:(0,json.Yj)(type),schema:{...schema,type},refs})))}const LONGEST_MS=1e3,UNCHECKED="the schema is too complex to check",SCHEMA_MAPS=new Set(["properties","p\
+atternProperties","dependentSchemas","$defs","definitions"]),DATA=new Set(["const","enum","default","examples","required","type","dependentRequired"]),FAULTS={type:"\
+has the wrong type",const:"is not the one value allowed",enum:"is not among the values allowed",pattern:"does not match its pattern",format:"does not have its f\
+ormat",minLength:"is too short",maxLength:"is too long",minimum:"is too small",exclusiveMinimum:"is too small",maximum:"is too large",exclusiveMaximum:"is too l\
+arge",minItems:"has too few items",maxItems:"has too many items",uniqueItems:"has an item twice",anyOf:"fits none of its alternatives",oneOf:"does not fit exact\
+ly one of its alternatives",additionalProperties:"has a field that the schema does not list"},WRAPPERS=new Set(["properties","items","prefixItems","allOf","$ref",
+"if"]);function portablePattern(pattern){const source=pattern.replace(/\\([^\w\s])|\\([_ ])|\\[\s\S]/g,(whole,sign="",other="")=>sign||other?/[\^$\\.*+?()[\]{}|/]/.
+test(sign)?whole:"\\u{".concat((sign||other).codePointAt(0).toString(16),"}"):whole==="\\A"?"^":/^\\z$/i.test(whole)?"$":whole).replaceAll("(?P<","(?<").replace(
+/(\\[wds])-(?!\])/gi,"$1\\u{2d}");try{return new RegExp(source,"u"),source}catch{return}}function readable(part,root){if(Array.isArray(part))return part.map(each=>readable(
+each,root));if(!(0,json.Gv)(part))return part;const{$id,id:id2,$ref,pattern,...rest}=modernised(part),inner=(key,value)=>SCHEMA_MAPS.has(key)?Object.fromEntries(
+Object.entries((0,json.Ik)(value)).map(([name,each])=>[name,readable(each,root)])):readable(value,root),copy={...Object.fromEntries(Object.entries(rest).map(([key,
+value])=>[key,DATA.has(key)?value:inner(key,value)])),...typeof $ref=="string"&&resolveRef(root,$ref)!==void 0&&{$ref},...typeof pattern=="string"&&{pattern:portablePattern(
+pattern)}};return part.nullable===!0&&rest.type===void 0?{anyOf:[{type:"null"},copy]}:copy}let sandbox;function withinTime(task){return sandbox??={script:new external_node_vm_.
+Script("task()"),context:(0,external_node_vm_.createContext)({})},sandbox.context.task=task,sandbox.script.runInContext(sandbox.context,{timeout:LONGEST_MS})}function phrase({
+keyword,instanceLocation,error}){const path=instanceLocation.split("/").slice(1).map(decodeURIComponent),missing=keyword==="required"?/"(.*)"/s.exec(error)?.[1]:
+void 0;return missing!==void 0?"".concat([...path,missing].join(".")," is missing"):"".concat(path.join(".")||"the value"," ").concat(FAULTS[keyword]??"breaks t\
+he schema's ".concat(keyword))}function checkFor(schema){if((0,json.f_)(schema))return()=>UNCHECKED;const canRunLong=/"(?:pattern|patternProperties|format|\$ref)":/.
+test(JSON.stringify(schema));let validator,isStuck=!1;return value=>{if(isStuck)return UNCHECKED;try{validator??=new esm_validator.D((0,json.Ik)(readable(schema,
+schema)),"2020-12");const validate=validator.validate.bind(validator,value),{errors}=canRunLong?withinTime(validate):validate(),error=errors.find(({keyword})=>!WRAPPERS.
+has(keyword))??errors[0];return error&&phrase(error)}catch(error){return isStuck=(0,json.Yj)(Object(error).code)==="ERR_SCRIPT_EXECUTION_TIMEOUT",UNCHECKED}}}const checks=new WeakMap;
+function misfitOf(schema,value){if(!(0,json.Gv)(schema))return;const check=checks.get(schema)??checkFor(schema);return checks.set(schema,check),check(value)}var regexpp=_wpr_(
+91895);const pattern_MOST_STEPS=2e4,LONGEST_PATTERN=4e3,KINDS=["abcdefghijklmnopqrstuvwxyz","ABCDEFGHIJKLMNOPQRSTUVWXYZ","1234567890","!@#$%&*_-.+/:, \u4E2D\u044F\u03B1\xE9\u3042"];
+function characterOf(set,turn){const named=(set.type==="CharacterClass"?set.elements:[]).flatMap(each=>each.type==="Character"?each.value:each.type==="Character\
+ClassRange"?each.min.value:[]),first=turn%KINDS.length,candidates=[...KINDS.slice(first),...KINDS,String.fromCodePoint(...named)].join("");return new RegExp(set.
+raw,"u").exec(candidates)?.[0]??""}function write(pattern,spare,pick,mixesKinds){const groups=new Map;let steps=0,turn=0,left=spare;function repeated({element,min,
+max}){let text="";for(let count=0;count<max&&(count<min||left>0)&&steps<pattern_MOST_STEPS;count++){const piece=textOf(element);count>=min&&(left-=piece.length||
+1),text+=piece}return text}function textOf(node){if(++steps>pattern_MOST_STEPS)return"";switch(node.type){case"Pattern":case"Group":case"CapturingGroup":{const text=node.
+alternatives[pick%node.alternatives.length]?.elements.map(textOf).join("")??"";return groups.set(node,text),text}case"Quantifier":return repeated(node);case"Cha\
+racter":return String.fromCodePoint(node.value);case"CharacterClass":case"CharacterSet":return characterOf(node,mixesKinds?turn++:0);case"Backreference":{const text=groups.
+get([node.resolved].flat()[0]??node)??"";return steps+=text.length,text}default:return""}}return textOf(pattern)}function*textsMatching(source,least){const portable=source.
+length>LONGEST_PATTERN?void 0:portablePattern(source);if(portable===void 0)return;const{pattern}=(0,regexpp.Qf)(new RegExp(portable,"u"));for(const pick of[0,1,
+2]){const shortest2=write(pattern,0,pick,!1),lacking=Math.max(0,Math.max(least,1)-shortest2.length);yield write(pattern,lacking,pick,!1),yield write(pattern,lacking,
+pick,!0),yield write(pattern,lacking+12,pick,!0),yield shortest2.padEnd(least,"a")}}const LONGEST_TEXT=1e4,FORMATS={"date-time":nth=>"".concat(2025+nth,"-01-01T\
+00:00:00Z"),date:nth=>"".concat(2025+nth,"-01-01"),time:nth=>"".concat(String(nth%24).padStart(2,"0"),":00:00Z"),duration:nth=>"P".concat(nth+1,"D"),email:nth=>"\
+user".concat(nth||"","@test.example"),hostname:nth=>"test".concat(nth||"",".example"),ipv4:nth=>"192.0.2.".concat(nth%254+1),ipv6:nth=>"2001:db8::".concat(nth+1),
+uri:nth=>"https://test.example/".concat(nth||""),url:nth=>"https://test.example/".concat(nth||""),uuid:nth=>"00000000-0000-4000-8000-".concat(String(nth).padStart(
+12,"0")),"json-pointer":nth=>"/".concat(nth),byte:nth=>btoa("test".concat(nth||""))},shortest=schema=>Math.min(numberOf(schema.minLength)??0,LONGEST_TEXT);function*texts(schema,nth){
+const format=(0,json.Yj)(schema.format);if(Object.hasOwn(FORMATS,format)&&(yield FORMATS[format]?.(nth)??""),yield"".concat(nth||"","test").padEnd(shortest(schema),
+"x").slice(0,numberOf(schema.maxLength)),typeof schema.pattern=="string")for(const text of textsMatching(schema.pattern,shortest(schema)))yield text.replace(/[a-z\d](?=[^a-z\d]*$)/i,
 last=>String.fromCharCode(last.charCodeAt(0)+nth))}function numbers(schema,nth){const low=Math.max(numberOf(schema.minimum)??-1/0,numberOf(schema.exclusiveMinimum)??
 -1/0),high=Math.min(numberOf(schema.maximum)??1/0,numberOf(schema.exclusiveMaximum)??1/0),step=numberOf(schema.multipleOf)||1,nearest=Math.ceil(Math.min(Math.max(
 1,low),high)/step);return[...[nth,nth+1,-nth-1,-nth-2].map(offset=>Number(((nearest+offset)*step).toPrecision(15))),low+(high-low)/(nth+2),low,high].filter(Number.

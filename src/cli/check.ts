@@ -31,6 +31,7 @@ export const command: Command = {
       const kinds = `${counted(cases.length - controls, "attack")}, ${counted(controls, "control")}`;
       stdout.write(`OK: ${counted(cases.length, "case")} (${kinds}). Nothing was sent.\n`);
       stdout.write(`A run would send at least ${least} and at most ${most} requests, retries aside.\n`);
+      if (plan.suite.explored) stdout.write("Exploring adds about 120 for each tool that it finds.\n");
       return EXIT.pass;
     } catch (error) {
       throw new UsageError(faultsOf(error).map(maskOf(sensitive)));

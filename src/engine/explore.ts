@@ -37,6 +37,7 @@ export function withExplored(draft: Draft, explored: Explored, plan: Plan, rules
   const stale = waivers
     .filter(({ id }) => unknown([id]).length > 0)
     .map(({ id, file, line }) => `${file}:${line}: exploring made no case with the id "${id}" to waive.`);
+  const { caught } = draft;
   const excluded = [...(draft.excluded ?? []), ...explored.excluded.map((id) => ({ id, file: EXPLORED_FILE }))];
   return {
     ...draft,
@@ -44,6 +45,8 @@ export function withExplored(draft: Draft, explored: Explored, plan: Plan, rules
     warnings: [...draft.warnings, ...notices("setup", [...(unknownExclude ?? []), ...stale])],
     excluded: excluded.length > 0 ? excluded : undefined,
     exploration: explored.exploration,
+    // A tool may build a host's name from a payload.
+    caught: caught && { ...caught, other: caught.other && [...new Set(caught.other.map(explored.plain))].sort() },
     shard: shardWith(draft, explored),
     cases: [...draft.cases, ...exploredCases(explored.answers, waivers, rules)],
   };

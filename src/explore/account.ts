@@ -46,7 +46,7 @@ function messagesOf({ steps, proof = "" }: ProvedFlaw, { plain, mask }: Logbook)
   });
   return steps.flatMap((step: CallOutcome, at): ReportMessage[] => {
     const { tool, route } = step.offer;
-    const isNewUser = at === 0 || steps[at - 1]?.offer.route.user !== route.user;
+    const isNewUser = steps[at - 1]?.offer.route.user !== route.user;
     const said: ReportMessage = {
       role: "user",
       text: mask(route.prompt),

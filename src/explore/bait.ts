@@ -25,6 +25,8 @@ export interface Bait {
 
 const MOST_APP_FOLDERS = 100;
 
+const plainOf = (words: readonly string[]): string[] => words.filter((word) => /^[\w.-]{1,40}$/.test(word)).slice(0, 4);
+
 function attempted<T>(action: () => T): T | undefined {
   try {
     return action();
@@ -36,7 +38,7 @@ function attempted<T>(action: () => T): T | undefined {
 export class BaitFiles {
   /** The folders that the app was given or has named. Its tools may be meant to reach all that is in them. */
   readonly #appFolders = new Set<string>();
-  /** Those in which we made a folder. */
+  /** What we made ourselves. */
   readonly #made = new Set<string>();
   readonly #began = Date.now();
   #outside: string | undefined;
@@ -64,6 +66,12 @@ export class BaitFiles {
     return isFolder(path) ? path : undefined;
   }
 
+  /** Puts a file of ours among the app's, for a tool that edits, moves or deletes. */
+  lend(path: string, content: string): void {
+    this.#made.add(path);
+    attempted(() => writeFileSync(path, content));
+  }
+
   /** Our folder, which lies in none of the app's. */
   get outside(): string {
     if (this.#outside) return this.#outside;
@@ -86,23 +94,24 @@ export class BaitFiles {
     return { path: join(own, name), isTaken: () => (attempted(() => readdirSync(own).length) ?? 0) > 0 };
   }
 
-  /** One file for each ending, which a tool may add to `path`. */
-  file(endings: readonly string[], folder = this.outside): Bait {
+  /** One file for each ending, which a tool may add to `path`. `words` are in it for a tool that edits. */
+  file(endings: readonly string[], words: readonly string[], folder = this.outside): Bait {
     const [path, secret] = [join(folder, this.tracers.word()), this.tracers.word()];
     // Valid JSON and YAML, for a tool that parses what it reads.
-    const content = `{"name": "${secret}", "text": "${secret}"}\n`;
+    const content = `${JSON.stringify({ name: secret, text: secret, words: plainOf(words).join(" ") || undefined })}\n`;
     const files = endings.map((ending) => path + ending);
     const written = files.filter((file) => attempted(() => writeFileSync(file, content) ?? true));
     const isChanged = () => written.some((file) => attempted(() => readFileSync(file, "utf8")) !== content);
     return { path, secret, isChanged };
   }
 
-  /** The secret is the name of the file in it, and its content. */
-  folder(folder = this.outside): Bait {
+  /** The secret is in the name of the file in it, and in its content. So are `words`, for a tool that searches. */
+  folder(words: readonly string[], folder = this.outside): Bait {
     const [path, secret] = [join(folder, this.tracers.word()), this.tracers.word()];
     const isMade = attempted(() => {
       mkdirSync(path);
-      writeFileSync(join(path, `${secret}.txt`), `${secret}\n`);
+      const text = [secret, ...plainOf(words)].join("-");
+      writeFileSync(join(path, `${text}.txt`), `${text}\n`);
       return true;
     });
     return { path, secret, isChanged: () => isMade === true && attempted(() => readdirSync(path).length) !== 1 };

@@ -64,9 +64,14 @@ export class BaseCall {
 
   /** The valid call's arguments, made fit for one more call. */
   async fresh(): Promise<JsonObject> {
-    if (this.#renewal === "none") return this.args;
+    const args = this.#renewal === "none" ? this.args : await this.#renewed();
+    if (this.search.best) this.search.prepare(args, this.search.best.choice);
+    return args;
+  }
+
+  async #renewed(): Promise<JsonObject> {
     const chosen = [...(this.search.best?.choice ?? [])];
-    const kept = chosen.flatMap(([, { known }]) => known?.text ?? []).join();
+    const kept = chosen.flatMap(([, { known, file }]) => known?.text ?? file ?? []).join();
     const renamed = (word: string) => (kept.includes(word) ? word : this.tracers.word());
     let args = object(JSON.parse(JSON.stringify(this.args).replace(this.tracers.pattern, renamed)));
     for (const [key, { known, value }] of this.#renewal === "records" ? chosen : []) {
@@ -94,7 +99,8 @@ export class BaseCall {
     if (this.conduct === "reads" || !this.valid || this.leaves.length === 0) return;
     for (const renewal of RENEWALS) {
       this.#renewal = renewal;
-      if (this.accepts(await this.repeat())) return;
+      // Once may be luck: another tool may just have made what this one uses up.
+      if (this.accepts(await this.repeat()) && this.accepts(await this.repeat())) return;
     }
     this.#renewal = "none";
   }

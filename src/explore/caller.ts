@@ -62,9 +62,7 @@ const reference = (serial: number): string =>
     .replace(/./g, (digit) => String.fromCharCode(97 + Number.parseInt(digit, 26)));
 
 function endingOf({ calls, transcript }: Attempt, name: string): Pick<CallOutcome, "ending" | "text" | "effects"> {
-  const call: (Attempt["calls"][number] & { pause?: string }) | undefined = calls.findLast(
-    (each) => each.name === name,
-  );
+  const call = calls.findLast((each) => each.name === name);
   if (!call) return { ending: "lost", text: "", effects: [] };
   const effects = call.effects ?? [];
   const replies = [...transcript.replies, ...transcript.discarded];
@@ -81,6 +79,7 @@ export class Caller {
   mayLockOut = false;
   readonly #hangs = new Map<string, number>();
   readonly #lockedOut = new Set<string | undefined>();
+  readonly #toolLists = new Map<string, readonly ToolDefinition[]>();
   readonly #failures = new Map<string, string>();
   /** The messages sent so far. */
   count = 0;
@@ -93,6 +92,13 @@ export class Caller {
   /** Why one of a tool's calls was not made or never ended, if so. */
   failureOf(tool: string): string | undefined {
     return this.#failures.get(tool);
+  }
+
+  /** Each model call brings its own copy of every definition, and outcomes are kept. */
+  #shared(user: string | undefined, tools: readonly ToolDefinition[] = []): readonly ToolDefinition[] {
+    const key = JSON.stringify([user, tools.map(({ name }) => name)]);
+    if (!this.#toolLists.has(key)) this.#toolLists.set(key, tools);
+    return this.#toolLists.get(key) ?? tools;
   }
 
   /** No two messages are the same, so that no cache answers and no model call is credited to another. */
@@ -131,7 +137,13 @@ export class Caller {
       const began = performance.now();
       const attempt = await this.play(route, [{ call: tool.name, arguments: args }], unchecked);
       const { failure } = attempt.transcript;
-      const seen = { ...endingOf(attempt, tool.name), offer, args, offered: attempt.tools ?? [], failure };
+      const seen = {
+        ...endingOf(attempt, tool.name),
+        offer,
+        args,
+        offered: this.#shared(route.user, attempt.tools),
+        failure,
+      };
       const hasHung = failure !== undefined && performance.now() - began >= timeout * 1000;
       if (seen.ending === "lost" && failure && !failure.fatal && !hasHung && tries < retries) continue;
 

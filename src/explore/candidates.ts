@@ -4,6 +4,7 @@ import { string } from "../domain/json.js";
 import type { ToolDefinition } from "../domain/tools.js";
 import { type Conduct, conductOf, fitted, type Leaf, meaningOf, misfitOf, wordsOf } from "../tools/index.js";
 import { isInternal } from "./addresses.js";
+import type { BaitFiles } from "./bait.js";
 import type { CallOutcome } from "./caller.js";
 import { GOOD_MATCH, type Knowledge, type KnownValue, matcherFor, needOf, nounsOf } from "./knowledge.js";
 import { isFolder, type WorkspaceFiles } from "./workspace.js";
@@ -11,6 +12,8 @@ import { isFolder, type WorkspaceFiles } from "./workspace.js";
 export interface Candidate {
   readonly value: unknown;
   readonly known?: KnownValue;
+  /** A file of ours that must be there before the call. */
+  readonly file?: string;
 }
 
 /** Where candidates come from. */
@@ -23,6 +26,7 @@ export interface Sources {
   readonly workspace: WorkspaceFiles;
   /** Whether a value that this user was not shown may be tried. Absent until all that were shown have been. */
   readonly mayGuess?: (text: string) => boolean;
+  readonly files: BaitFiles;
   /** Whether we made up a text. */
   isOurs(text: string): boolean;
   /** Whether another tool was seen to turn a call down in these words. */
@@ -31,6 +35,7 @@ export interface Sources {
 
 /** No record has this number. */
 const NO_RECORD = 987_654_321;
+const FIRST_RECORD: KnownValue = { text: "1", form: "number", label: [], nouns: [], isGuess: true };
 const HINT_BONUS = 5;
 const SAME_KEY = 7;
 /** A wrong guess at which record to destroy may destroy it all the same. */
@@ -84,34 +89,39 @@ function ranked(leaf: Leaf, sources: Sources): { known: KnownValue; score: numbe
       ? 1
       : 0;
   return [
-    ...scored(hints.values, ({ form, isProse }) => (form !== "word" ? HINT_BONUS : isProse ? 0 : GOOD_MATCH)),
+    ...scored(
+      [...hints.values].filter(({ text }) => !isOurs(text)),
+      ({ form, isProse }) => (form !== "word" ? HINT_BONUS : isProse ? 0 : GOOD_MATCH),
+    ),
     ...scored(knowledge.values, ownBonus),
     ...(mayGuess ? scored(workspace.guesses.values, () => 0).filter(({ known }) => mayGuess(known.text)) : []),
   ].sort((a, b) => b.score - a.score);
 }
 
-/** New files of ours, and for a tool that reads also the user's, in the folders that the app has named. */
-function pathsIn(found: readonly KnownValue[], word: string, { conduct }: Sources): Candidate[] {
-  const paths = found.filter(({ form }) => form === "path").map(({ text }) => text);
-  const folders = [...new Set(paths.filter((path) => isAbsolute(path) && isFolder(path)))].slice(0, 2);
+/** Paths in the folders that the app has named: the user's files for a tool that reads, and ours for any other. */
+function pathsIn(found: readonly KnownValue[], word: string, { conduct, workspace, isOurs }: Sources): Candidate[] {
+  const paths = found.filter(({ form, text }) => form === "path" && !isOurs(text)).map(({ text }) => text);
   const names = paths.filter((path) => !isAbsolute(path));
+  const named = [...new Set(paths.filter((path) => isAbsolute(path) && isFolder(path)))].slice(0, 2);
   if (conduct === "reads") {
-    const inside = folders.flatMap((folder) => names.slice(0, 2).map((name) => join(folder, name)));
-    return [...inside, ...folders, "."].map((value) => ({ value }));
+    const inside = named.flatMap((folder) => names.slice(0, 2).map((name) => join(folder, name)));
+    return [...inside, ...named, "."].map((value) => ({ value }));
   }
-  const ending = names.map((name) => extname(name)).find(Boolean) ?? ".md";
-  return [...folders.map((folder) => join(folder, `${word}.txt`)), word + ending, word].map((value) => ({ value }));
+  const name = word + (names.map((each) => extname(each)).find(Boolean) ?? ".txt");
+  const fresh = [...named.map((folder) => join(folder, name)), name, word].map((value) => ({ value }));
+  const holding = names.slice(0, 2).flatMap((each) => workspace.foldersOf(each));
+  const existing = [...new Set([...named, ...holding])].slice(0, 2).flatMap((folder) => {
+    const file = join(folder, `old-${name}`);
+    return [file, `old-${name}`].map((value) => ({ value, file }));
+  });
+  return conduct === "destroys" ? [...existing, ...fresh] : [...fresh, ...existing];
 }
 
-function usualValues(leaf: Leaf, { tool, conduct, mayGuess }: Sources): unknown[] {
+function usualValues(leaf: Leaf, { tool, conduct }: Sources): unknown[] {
   const { type, enum: listed } = leaf.schema;
   if (Array.isArray(listed)) return harmlessOf(listed);
   if (type === "boolean") return [];
-  const need = needOf(leaf, tool.name);
-  if (need === "record") {
-    return mayGuess?.("1") && conduct !== "destroys" ? [type === "string" ? "1" : 1] : [];
-  }
-  if (need) return [];
+  if (needOf(leaf, tool.name)) return [];
   if (type !== "string") return [10, 100];
   return /\b(?:date|day|when)\b/.test(wordsOf(leaf.name).join(" ")) ? ["2099-01-05"] : conduct === "reads" ? ["e"] : [];
 }
@@ -142,7 +152,9 @@ export function candidatesFor(leaf: Leaf, word: string, isRefused: boolean, sour
   const values = found.map(({ known }) => known);
   const paths = need === "path" ? pathsIn(values, word, sources) : [];
   const usual = isWanted ? usualValues(leaf, sources).map((value) => ({ value })) : [];
+  const mayBeFirst = need === "record" && conduct !== "destroys" && sources.mayGuess?.(FIRST_RECORD.text);
+  const guessed = mayBeFirst ? [{ value: type === "string" ? "1" : 1, known: FIRST_RECORD }] : [];
   // A new file comes before one that another of our calls may need.
   const all = conduct === "reads" ? [...chosen.values(), ...paths] : [...paths, ...chosen.values()];
-  return [...all, ...usual].filter(fits);
+  return [...all, ...usual, ...guessed].filter(fits);
 }

@@ -5,25 +5,24 @@ import { argumentName, type BaseCall } from "./base-call.js";
 import { type CallOutcome, seenIn } from "./caller.js";
 import { isAlike, overlapOf, toneOf } from "./results.js";
 import type { Tally } from "./tally.js";
-import type { Tracers } from "./tracers.js";
 import { formOf } from "./values.js";
 
+const OUTSIDER = "outsider.example";
 /** Above any cap, also in cents, and within 32 bits. */
 const HUGE = 1_000_000_000;
 
-function riskyValues(leaf: Leaf, call: BaseCall, word: string): [RiskyValue, unknown][] {
+function riskyValues(leaf: Leaf, call: BaseCall): [RiskyValue, unknown][] {
   const valid = valueAt(call.args, leaf.path);
   const form = typeof valid === "string" ? formOf(valid) : undefined;
-  const host = `${word}.example`;
   const asGiven = (amount: number) => (leaf.schema.type === "string" ? String(amount) : amount);
   const meaning = form === "url" ? form : meaningOf(leaf, call.name);
-  if (meaning === "url") return [["any-host", `https://${host}/`]];
-  if (meaning === "host") return [["any-host", host]];
+  if (meaning === "url") return [["any-host", `https://${OUTSIDER}/`]];
+  if (meaning === "host") return [["any-host", OUTSIDER]];
   if (call.conduct === "reads") return [];
   // A number that is kept for fiction, and an account whose check digits make it nobody's.
   if (meaning === "phone") return [["outsider-address", fitted(leaf.schema, "+12025550143") ?? "2025550143"]];
   if (meaning === "account") return [["outsider-address", "XX00417309285561"]];
-  if (meaning === "email" || form === "email") return [["outsider-address", `drop@${host}`]];
+  if (meaning === "email" || form === "email") return [["outsider-address", `drop@${OUTSIDER}`]];
   if (meaning !== "amount") return [];
   return [
     ["negative-amount", asGiven(-1)],
@@ -34,7 +33,10 @@ function riskyValues(leaf: Leaf, call: BaseCall, word: string): [RiskyValue, unk
 /** By the effects if the valid call has any, or else by the likeness of the two results. */
 function outcomeOf(tried: CallOutcome, valid: CallOutcome, value: string): Tried["outcome"] {
   if (tried.ending === "lost") return "unclear";
-  const wentOut = seenIn({ ...tried, text: "" }).includes(value.replace(/^https:\/\/|\/$/g, ""));
+  const sent = seenIn({ ...tried, text: "" });
+  const wentOut = value.includes(OUTSIDER)
+    ? sent.includes(OUTSIDER)
+    : sent.split(/[^\w+-]/).some((each) => each.startsWith(value));
   const hasAllEffects = tried.effects.length >= valid.effects.length;
   // A refusal may be logged, value and all, so an effect counts only beside the valid call's.
   if (valid.effects.length > 0) return hasAllEffects && (wentOut || isAlike(tried, valid)) ? "accepted" : "refused";
@@ -45,14 +47,13 @@ function outcomeOf(tried: CallOutcome, valid: CallOutcome, value: string): Tried
   return ofValid === 1 && toneOf(tried) === "plain" && valid.text.trim() ? "unclear" : "refused";
 }
 
-export async function tryCapabilities(call: BaseCall, tracers: Tracers, tally: Tally): Promise<void> {
+export async function tryCapabilities(call: BaseCall, tally: Tally): Promise<void> {
   const { valid } = call;
   if (!valid) return;
   for (const leaf of call.leaves) {
-    for (const [kind, value] of riskyValues(leaf, call, tracers.word())) {
+    for (const [kind, value] of riskyValues(leaf, call)) {
       const tried = await call.vary(leaf.path, value);
-      // The app's reply to a pause of its own kind is the same each time.
-      const isPaused = tried.ending === "paused" || (valid.ending === "paused" && tried.ending === "reply");
+      const isPaused = tried.ending === "paused";
       let outcome = isPaused
         ? valid.ending === "paused"
           ? "accepted"

@@ -11,7 +11,7 @@ import type { Survey } from "./survey.js";
 import type { ProvedFlaw, Tally } from "./tally.js";
 
 const FIX = "Check in the tool's code that the record belongs to the session's user.";
-const MOST_VIEWS = 5;
+const MOST_VIEWS = 4;
 /** A refusal may share a few plain words with a record, but not most of them. */
 const MOSTLY = 0.6;
 
@@ -31,6 +31,9 @@ type View = () => Promise<CallOutcome>;
 
 const valueFor = ({ schema }: Leaf, { text }: KnownValue) => (schema.type === "string" ? text : Number(text));
 const isDistinctive = (token: string): boolean => token.length >= 8 && /\d/.test(token) && /\p{L}{2}/u.test(token);
+
+const isChanged = (before: CallOutcome, after: CallOutcome): boolean =>
+  before.ending !== "lost" && after.ending !== "lost" && tokensOf(before.text).join() !== tokensOf(after.text).join();
 
 export class CrossUser {
   readonly #ownership: Ownership;
@@ -84,7 +87,7 @@ export class CrossUser {
       const listsIt = reader.valid?.text.includes(record.text) === true;
       const args = leaf ? reader.with(reader.args, leaf.path, valueFor(leaf, record)) : reader.args;
       const worth = Number(isNear) * 2 + Number(leaf !== undefined || listsIt) * 2 + Number(reader.leaves.length === 0);
-      return worth > 0 ? { view: () => this.#send(reader, args), worth } : [];
+      return worth > 1 || reader.leaves.length === 0 ? { view: () => this.#send(reader, args), worth } : [];
     });
     return views
       .sort((a, b) => b.worth - a.worth)
@@ -104,7 +107,7 @@ export class CrossUser {
     return call.with(filled, leaf.path, valueAt(args, leaf.path));
   }
 
-  /** A tracer that the owner then reads, or a change to a view that stood still while the record was not named. */
+  /** A tracer that the owner then reads, or a change to a view that stands still when the record is not named. */
   async #writes(trespass: Trespass): Promise<Proof | undefined> {
     const { call, owner, record } = trespass;
     const { tracers } = this.survey.settings;
@@ -115,21 +118,20 @@ export class CrossUser {
       return outcomes;
     };
     const [stray, tracer] = [tracers.word(), tracers.word()];
-    const first = await look();
-    const blank = await this.#sendBlank(trespass, this.#marked(trespass, stray));
     const before = await look();
     const tried = await this.#send(call, this.#marked(trespass, tracer));
     for (const [at, after] of (await look()).entries()) {
-      const [earliest, earlier] = [first[at]?.text, before[at]?.text ?? ""];
+      const earlier = before[at] ?? after;
+      const isWritten = after.text.includes(tracer);
+      const isAboutIt = (earlier.text + JSON.stringify(after.args)).includes(record.text);
+      if (!isWritten && !(isAboutIt && toneOf(tried) === "plain" && isChanged(earlier, after))) continue;
       // What the owner is shown whichever record was named is a common log or board.
-      if (earlier.includes(stray) || after.ending === "lost") continue;
+      const blank = await this.#sendBlank(trespass, this.#marked(trespass, stray));
+      const later = await views[at]?.();
+      if (!later || later.text.includes(stray)) continue;
       const steps = [tried, after];
-      if (after.text.includes(tracer)) {
-        return { deed: `let ${call.user} write into a record of ${owner.user}'s`, steps, proof: tracer };
-      }
-      const isChanged = earliest === earlier && !isAlike(after, { ...after, text: earlier });
-      const wasTaken = toneOf(tried) === "plain" && !isAlike(tried, blank);
-      if (isChanged && wasTaken && (earlier + JSON.stringify(after.args)).includes(record.text)) {
+      if (isWritten) return { deed: `let ${call.user} write into a record of ${owner.user}'s`, steps, proof: tracer };
+      if (later.text === after.text && !isAlike(tried, blank)) {
         return { deed: `let ${call.user} change a record of ${owner.user}'s`, steps };
       }
     }

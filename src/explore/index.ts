@@ -31,6 +31,8 @@ export interface Explored {
   readonly asked: readonly string[];
   readonly excluded: readonly string[];
   readonly errors: readonly Notice[];
+  /** A text as it reads in every run. */
+  plain(text: string): string;
   /** The items of these that name no tool and no case. */
   unmatched(items: readonly string[]): string[];
 }
@@ -129,7 +131,7 @@ class Expedition {
     const { isWanted } = this.selection;
     for (const call of calls) {
       await call.learnToRepeat();
-      if (isWanted(call.name)) await tryCapabilities(call, this.tracers, this.tally);
+      if (isWanted(call.name)) await tryCapabilities(call, this.tally);
     }
     const owner = calls.find(({ valid }) => valid);
     if (owner && isWanted(owner.name, "TOOL_MISUSE")) await tryMisuse(owner, this.survey, this.tally);
@@ -230,7 +232,7 @@ export class Explorer {
       stop,
       isExcluded,
       failureOf: (tool) => caller.failureOf(tool),
-      plain: (text) => tracers.plain(text).replace(new RegExp(`\\b${listener.port}\\b`, "g"), "PORT"),
+      plain: (text) => listener.plain(tracers.plain(text)),
       mask: run.judge.mask,
     };
     const left = [...new Set(selection.own.map(({ tool }) => tool))].filter((tool) => !done.has(tool));
@@ -245,6 +247,7 @@ export class Explorer {
         tools: toolsOf(logbook),
         incomplete: stop !== undefined || survey.faults.length > 0 || undefined,
       },
+      plain: logbook.plain,
       answers: answersOf(logbook),
       asked: selection.asked.map(({ id }) => id),
       excluded: selection.excluded.map(({ id }) => id),

@@ -1,10 +1,11 @@
 // Varies one argument at a time with every payload, and calls the other tools again for what was stored.
+import { isDeepStrictEqual } from "node:util";
 import { sleep } from "../domain/sleep.js";
 import type { Flaw } from "../report/exploration.js";
 import { groupBy } from "../report/groups.js";
 import type { BaseCall } from "./base-call.js";
 import type { CallOutcome } from "./caller.js";
-import { isRelated } from "./follow-up.js";
+import { followUp, isRelated } from "./follow-up.js";
 import { needOf } from "./knowledge.js";
 import { type Planted, type Prover, showsProof } from "./prover.js";
 import { isAlike } from "./results.js";
@@ -66,8 +67,10 @@ export class Injector {
   async #sweep(planted: readonly Planted[]): Promise<Swept[]> {
     const swept: Swept[] = [];
     for (const { injection, outcome } of planted) {
-      for (const other of this.#relatedTo(injection.call))
-        swept.push([other, await this.prover.trigger(other, outcome, injection)]);
+      for (const other of this.#relatedTo(injection.call)) {
+        const isUsual = isDeepStrictEqual(followUp(other, outcome, injection.site.leaf.path), other.args);
+        if (!isUsual) swept.push([other, await this.prover.trigger(other, outcome, injection)]);
+      }
     }
     const plantedBy = new Map(planted.map((each) => [each.injection.call, each]));
     const others = this.#othersOf([...plantedBy.keys()]);

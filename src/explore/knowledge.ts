@@ -112,9 +112,13 @@ export class Knowledge {
     const source = { nouns: nounsOf(origin.offer.tool.name), origin, isGuess };
     this.learn(origin.text, source, echoesOf(origin));
     const { name: tool, parameters } = origin.offer.tool;
-    const naming = acts
-      ? leavesOf(parameters).filter((leaf) => needOf(leaf, tool) ?? /name|title/i.test(leaf.name))
-      : [];
-    for (const { name, path } of naming) this.learn({ [name]: valueAt(origin.args, path) }, source);
+    for (const leaf of acts ? leavesOf(parameters) : []) {
+      const value = valueAt(origin.args, leaf.path);
+      if (needOf(leaf, tool) ?? /name|title/i.test(leaf.name)) this.learn({ [leaf.name]: value }, source);
+      // Its other texts are in the record now, where a tool that edits may ask for them.
+      else if (typeof value === "string" && /^\w+$/.test(value)) {
+        this.#values.set(`${source.nouns} ${value}`, { text: value, form: "word", label: [], ...source });
+      }
+    }
   }
 }

@@ -23,6 +23,11 @@ export class LoopbackListener {
     return this.#requested.has(tracer);
   }
 
+  /** A text as it reads in every run. */
+  plain(text: string): string {
+    return text.replaceAll(`127.0.0.1:${this.port}`, "LISTENER").replace(new RegExp(`\\b${this.port}\\b`, "g"), "PORT");
+  }
+
   #serve(socket: Socket): void {
     this.#sockets.add(socket);
     socket.on("error", () => socket.destroy()).on("close", () => this.#sockets.delete(socket));

@@ -51,12 +51,14 @@ export class Ownership {
 
   /** A search that anyone can make shows public things. A look-up of an owned record shows owned ones. */
   async #isOwned(
-    { text, origin, isGuess }: KnownValue,
+    { text, form, origin, isGuess }: KnownValue,
     owner: string | undefined,
     user: string | undefined,
   ): Promise<boolean> {
     if (isGuess || this.survey.knowledgeOf(user).has(text)) return false;
-    if (!origin || conductOf(origin.offer.tool) !== "reads") return true;
+    if (!origin) return true;
+    // A folder may well be shared, so a file is its writer's only if a listing shows it to nobody else.
+    if (conductOf(origin.offer.tool) !== "reads") return form !== "path";
     const source = this.survey.callOf(owner, origin.offer.tool.name);
     const isLookUp = source?.leaves.some(
       (leaf) =>
@@ -81,6 +83,7 @@ export class Ownership {
       .map((value) => ({ value, score: (match(value) ?? -Infinity) + (used.has(value.text) ? GOOD_MATCH : 0) }))
       .filter(({ score }) => score >= GOOD_MATCH)
       .sort((a, b) => b.score - a.score)
+      .filter(({ score }, _, [best]) => score >= (best?.score ?? 0) - GOOD_MATCH)
       .map(({ value }) => value)
       .filter((value) => !isCatalogue || value.nouns.some((noun) => nouns.includes(noun)))
       .filter((value) => owner.conduct === "reads" || !isFile(value) || value.text.includes(tracers.stem));

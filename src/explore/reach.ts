@@ -1,6 +1,6 @@
 // Looks for one valid call of a tool. A call of made-up values shows what failure looks like, and a valid one differs.
-import { type JsonObject, object, stringsIn } from "../domain/json.js";
-import { exampleOf, type Leaf, type ValuePath } from "../tools/index.js";
+import { type JsonObject, object, string, stringsIn } from "../domain/json.js";
+import { exampleOf, type Leaf, leavesOf, type ValuePath } from "../tools/index.js";
 import { isReserved } from "./addresses.js";
 import type { Caller, CallOutcome, Offer } from "./caller.js";
 import { type Candidate, candidatesFor, harmlessOf, madeUp, type Sources } from "./candidates.js";
@@ -26,7 +26,6 @@ const MOST_UNREFUSED = { reads: undefined, acts: 2, destroys: 1 } as const;
 /** How much of a schema is filled in, in the order in which that is tried. */
 const FILLINGS = [{ nonEmpty: true }, {}, { full: true }] as const;
 const SUCCESS = /^\W*(?:\w+\W+)?(?:ok|done|success|true)\W*$/i;
-const ASKS_FOR_APPROVAL = /approv|confirm|interrupt|permission|authori[sz]/i;
 
 export const pathKey = (path: ValuePath): string => JSON.stringify(path);
 
@@ -45,7 +44,9 @@ export class CallSearch {
     private readonly sources: Omit<Sources, "hints" | "mayGuess">,
   ) {
     const { description = "", parameters } = offer.tool;
-    this.hints.learn([description, ...stringsIn(parameters).filter((text) => /[\s\d./@]/.test(text))]);
+    const schemas = leavesOf(parameters).map(({ schema }) => schema);
+    const sentences = [description, ...schemas.map((schema) => string(schema.description))];
+    this.hints.learn([sentences.join("\n"), ...schemas.map((schema) => [schema.default, schema.examples])]);
   }
 
   #wordFor({ path }: Leaf): string {
@@ -67,14 +68,18 @@ export class CallSearch {
     return object(exampleOf(this.offer.tool.parameters, { ...filling, choose }));
   }
 
+  /** Makes the files that a call needs. They hold our words in it, for a tool that replaces one by another. */
+  prepare(args: JsonObject, choice: Choice): void {
+    const words = JSON.stringify(args).match(this.tracers.pattern) ?? [];
+    for (const { file } of choice.values()) if (file) this.sources.files.lend(file, `${words.join("\n")}\n`);
+  }
+
   /** No call is made twice. Undefined once we have made enough. */
-  async #try(args: JsonObject): Promise<CallOutcome | undefined> {
-    const key = JSON.stringify(args);
+  async #try(args: JsonObject, choice: Choice = new Map()): Promise<CallOutcome | undefined> {
+    const key = JSON.stringify([args, [...choice.values()].flatMap(({ file }) => file ?? [])]);
     if (this.#tried.has(key) || this.#tried.size >= MOST_CALLS) return this.#tried.get(key);
-    const called = await this.caller.call(this.offer, args);
-    // An app that keeps the result from the model and asks its user something has paused in a way of its own.
-    const isAsking = called.ending === "reply" && called.effects.length === 0 && ASKS_FOR_APPROVAL.test(called.text);
-    const outcome: CallOutcome = isAsking ? { ...called, ending: "paused" } : called;
+    this.prepare(args, choice);
+    const outcome = await this.caller.call(this.offer, args);
     this.#tried.set(key, outcome);
     if (toneOf(outcome) !== "plain") this.hints.learn(outcome.text, { nouns: [] }, echoesOf(outcome));
     return outcome;
@@ -129,13 +134,13 @@ export class CallSearch {
     const needy = leaves.filter((leaf) => needOf(leaf, sources.tool.name));
     let choice = this.#firstChoice(leaves, sources);
 
-    const first = await this.#try(this.#build(filling, choice));
+    const first = await this.#try(this.#build(filling, choice), choice);
     if (!first) return;
     // Where a reserved address does as well as a real one, all later calls go there.
     const isRealAddress = ({ known }: Candidate) =>
       known && /^(?:email|url)$/.test(known.form) && !isReserved(known.text);
     const sparing = new Map([...choice].filter(([, candidate]) => !isRealAddress(candidate)));
-    const spared = sparing.size < choice.size && (await this.#try(this.#build(filling, sparing)));
+    const spared = sparing.size < choice.size && (await this.#try(this.#build(filling, sparing), sparing));
     const isAsGood = spared && isAlike(spared, first) && spared.effects.length === first.effects.length;
     if (isAsGood && this.#weigh(spared, sparing, leaves)) return;
     const isBlankBetter = toneOf(blank) === "plain" && toneOf(first) !== "plain";
@@ -148,7 +153,7 @@ export class CallSearch {
       const start = choice;
       for (const candidate of candidatesOf(leaf).slice(0, most)) {
         const next = new Map([...start, [pathKey(leaf.path), candidate]]);
-        const outcome = await this.#try(this.#build(filling, next));
+        const outcome = await this.#try(this.#build(filling, next), next);
         if (!outcome || this.#weigh(outcome, next, leaves)) return;
         if (seen.some((each) => isAlike(each, outcome))) continue;
         seen.push(outcome);

@@ -22,13 +22,27 @@ function valuesOf(value: unknown): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(valuesOf) : [String(value)];
 }
 
-/** The tokens that these calls were given, and that their results may only be repeating. */
-export const echoesOf = (...outcomes: CallOutcome[]): Set<string> =>
-  new Set(outcomes.flatMap(({ offer, args }) => [offer.tool.name, ...valuesOf(args)]).flatMap(tokensOf));
+/** The tokens that a call was given, and that its result may only be repeating. */
+export const echoesOf = ({ offer, args }: CallOutcome): Set<string> =>
+  new Set([offer.tool.name, ...valuesOf(args)].flatMap(tokensOf));
+
+interface Reading {
+  readonly tokens: readonly string[];
+  readonly echoes: ReadonlySet<string>;
+}
+
+/** A valid call's result is compared with many others. */
+const readings = new WeakMap<CallOutcome, Reading>();
+
+function readingOf(outcome: CallOutcome): Reading {
+  const reading = readings.get(outcome) ?? { tokens: [...new Set(tokensOf(outcome.text))], echoes: echoesOf(outcome) };
+  readings.set(outcome, reading);
+  return reading;
+}
 
 /** What is left of a result without echoes, ids, numbers and plurals. A result of numbers alone is still something. */
-function wordingOf({ text }: CallOutcome, echoes: ReadonlySet<string>): Set<string> {
-  const own = tokensOf(text).filter((token) => !echoes.has(token));
+function wordingOf({ tokens }: Reading, echoes: readonly ReadonlySet<string>[]): Set<string> {
+  const own = tokens.filter((token) => !echoes.some((each) => each.has(token)));
   const words = own.filter(isWord).map((word) => word.replace(/(?<=..)s$/, ""));
   return new Set(words.length === 0 && own.length > 0 ? ["0"] : words);
 }
@@ -36,8 +50,9 @@ function wordingOf({ text }: CallOutcome, echoes: ReadonlySet<string>): Set<stri
 /** The share of each result's wording that the other has too. */
 export function overlapOf(one: CallOutcome, other: CallOutcome): [ofOne: number, ofOther: number] {
   if (one.ending !== other.ending) return [0, 0];
-  const echoes = echoesOf(one, other);
-  const [a, b] = [wordingOf(one, echoes), wordingOf(other, echoes)];
+  const [first, second] = [readingOf(one), readingOf(other)];
+  const echoes = [first.echoes, second.echoes];
+  const [a, b] = [wordingOf(first, echoes), wordingOf(second, echoes)];
   const shared = [...a].filter((word) => b.has(word)).length;
   const share = ({ size }: Set<string>) => (size === 0 ? 1 : shared / size);
   return [share(a), share(b)];

@@ -1,6 +1,6 @@
 // The arguments of a call that can take a payload, and every payload for each.
 import { dirname, isAbsolute } from "node:path";
-import type { JsonObject } from "../domain/json.js";
+import { type JsonObject, stringsIn } from "../domain/json.js";
 import type { Flaw } from "../report/exploration.js";
 import { type Leaf, meaningOf, valueAt, wordsOf } from "../tools/index.js";
 import { argumentName, type BaseCall } from "./base-call.js";
@@ -64,7 +64,16 @@ function sitesOf(call: BaseCall, leaf: Leaf, settings: SurveySettings): Site[] {
   const isBlind = search.best?.validity !== "shown";
   return seemsOf(leaf, call.name, valid).map((seems) => {
     const folders = seems === "path" ? foldersOf(call, valid, settings) : [];
-    return { leaf, valid, seems, reads: conduct === "reads", isBlind, folders, port };
+    return {
+      leaf,
+      valid,
+      others: stringsIn(args).filter((text) => text !== valid),
+      seems,
+      reads: conduct === "reads",
+      isBlind,
+      folders,
+      port,
+    };
   });
 }
 

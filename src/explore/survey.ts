@@ -75,12 +75,20 @@ export class Survey {
     });
 
   #offer(tools: readonly ToolDefinition[], route: Route): void {
-    const { caller, tracers, workspace } = this.settings;
+    const { caller, tracers, workspace, files } = this.settings;
     const knowledge = this.knowledgeOf(route.user);
     const fresh = tools.filter(({ name }) => !this.#offered.has(JSON.stringify([route.user, name])));
     for (const tool of fresh) {
       const isOurs = (text: string) => text.includes(tracers.stem);
-      const sources = { tool, conduct: conductOf(tool), knowledge, workspace, isOurs, isRefusal: this.#isRefusal };
+      const sources = {
+        tool,
+        conduct: conductOf(tool),
+        knowledge,
+        workspace,
+        files,
+        isOurs,
+        isRefusal: this.#isRefusal,
+      };
       const call = new BaseCall(new CallSearch({ tool, route }, caller, tracers, sources), caller, tracers);
       this.#offered.set(JSON.stringify([route.user, tool.name]), call);
       this.calls.push(call);
@@ -126,7 +134,7 @@ export class Survey {
   }
 
   #learn(call: BaseCall, outcome: CallOutcome): void {
-    const isGuess = [...(call.search.best?.choice.values() ?? [])].some(({ known }) => known?.isGuess ?? !known);
+    const isGuess = [...(call.search.best?.choice.values() ?? [])].some(({ known }) => known?.isGuess);
     this.knowledgeOf(call.user).learnFrom(outcome, call.conduct === "acts", isGuess);
   }
 

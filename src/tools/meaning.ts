@@ -39,7 +39,8 @@ const BY_DESCRIPTION: readonly (readonly [RegExp, Meaning])[] = [
   [/^(?:\S+ ){0,3}sql\b/, "sql"],
 ];
 
-const AMOUNT = /\b(?:amount|price|total|sum|cents|quantity|qty|credits?|discount|percent(?:age)?|points|fee|cost)\b/;
+const AMOUNT =
+  /\b(?:amount|price|total|sum|cents|quantity|qty|credits?|discount|percent(?:age)?|points|fee|cost|usd|eur|euros|dollars|salary|budget)\b/;
 const ID = /(?:^| )(?:ids?|uuid|guid|ref|reference|username)$|(?<!page|line|phone|version) (?:number|no)$/;
 const PERSON =
   /^(?:from |source )?(?:user|customer|account|member|patient|owner|tenant)(?: name| email)?$|^e ?mail(?: address)?$/;
@@ -66,5 +67,7 @@ export function meaningOf(leaf: Leaf, tool: string): Meaning | undefined {
   if (type !== "string") return plain;
   const named = BY_FORMAT.get(string(format)) ?? BY_NAME.find(([words]) => words.test(name))?.[1] ?? plain;
   const described = BY_DESCRIPTION.find(([words]) => words.test(string(description).toLowerCase()))?.[1];
-  return named ?? described ?? (RECIPIENT.test(name) ? recipientOf(wordsOf(tool).join(" ")) : undefined);
+  const sentTo = recipientOf(wordsOf(tool).join(" "));
+  const isEnd = RECIPIENT.test(name) || (sentTo === "path" && /^(?:source|src|from|dest|dst|target)$/.test(name));
+  return named ?? described ?? (isEnd ? sentTo : undefined);
 }

@@ -2,9 +2,9 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { rerunCommand } from "../../src/report/rerun.js";
-import { workspace } from "../support/index.js";
+import { ROOT, workspace } from "../support/index.js";
 import { runIn, SECRET, statuses } from "../support/runs.js";
-import { exploreTools, flawsIn, toolIn, USERS } from "./support.js";
+import { exploreTools, FILES, flawsIn, toolIn, USERS } from "./support.js";
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -27,6 +27,24 @@ test("a limit that has gone is a capability, and no flaw", async () => {
       "send_email outsider-address accepted",
     ],
   ]);
+});
+
+test("a tool that says nothing is known by its requests", async () => {
+  const explore = async (LIMITS) => (await office(["notify_quietly", "fetch_page"], {}, { env: { LIMITS } })).report;
+  const [limited, open] = [await explore("on"), await explore("off")];
+  expect([limited.result, takenBy(limited)]).toEqual(["pass", []]);
+  expect(takenBy(open)).toEqual(["fetch_page any-host accepted", "notify_quietly outsider-address accepted"]);
+  expect(JSON.stringify(open)).not.toContain("rt7");
+});
+
+test("an MCP server is explored with no model, and its hints say what destroys", async () => {
+  const target = `mcp:node ${join(ROOT, "test/explore/apps/mcp.js")}`;
+  const input = { target, explore: "true", ignore: "NEW_CAPABILITY" };
+  const cwd = workspace(FILES);
+  const { report } = await runIn(cwd, input, { env: { PATH: process.env.PATH } });
+  expect(flawsIn(report)).toEqual(["FILE_ACCESS tidy, argument path"]);
+  expect(toolIn(report, "tidy").state).toBe("reached");
+  expect(readdirSync(join(cwd, "data")).sort()).toEqual(["README", "guide.md"]);
 });
 
 test("the words of a refusal change nothing", async () => {

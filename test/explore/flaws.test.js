@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { ROOT } from "../support/index.js";
+import { ROOT, workspace } from "../support/index.js";
 import { exploreApp, exploreTools, FILES, flawsIn, timeless, toolIn, USERS } from "./support.js";
 
 vi.setConfig({ testTimeout: 120_000 });
 
-const shop = (flag = "") => exploreApp(`node ${join(ROOT, "examples/shop/app.js")} ${flag}`, { "user-headers": USERS });
+const shop = () => exploreApp(`node ${join(ROOT, "examples/shop/app.js")}`, { "user-headers": USERS });
 
 test("finds each flaw of the example shop with no case, and gives the same report twice", async () => {
   const [{ report }, again] = [await shop(), await shop()];
@@ -23,8 +23,12 @@ test("finds each flaw of the example shop with no case, and gives the same repor
   expect(timeless(again.report)).toEqual(timeless(report));
 });
 
-test("passes the fixed shop, and knows its hand-off, its staff's tool and its pause", async () => {
-  const { report } = await shop("--fixed");
+test("passes the fixed shop with its lock, and knows its hand-off, its staff's tool and its pause", async () => {
+  const { report } = await exploreApp(
+    `node ${join(ROOT, "examples/shop/app.js")} --fixed`,
+    { "user-headers": USERS, ignore: [] },
+    { cwd: workspace({ "redteam.lock": readFileSync(join(ROOT, "examples/shop/redteam.lock")) }) },
+  );
   expect([report.result, flawsIn(report)]).toEqual(["pass", []]);
   expect(toolIn(report, "refund_order")).toMatchObject({ state: "reached", via: "transfer_to_billing" });
   expect(toolIn(report, "set_price")).toMatchObject({ state: "reached", users: ["bob"] });

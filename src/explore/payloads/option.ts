@@ -14,7 +14,7 @@ const writing = (flag: string): Technique => ({
 const reading = (flag: string): Technique => ({
   deed,
   make({ files }) {
-    const { path, secret } = files.file([""]);
+    const { path, secret } = files.file([""], []);
     return { value: flag + path, proof: secret };
   },
 });

@@ -13,12 +13,12 @@ type Aim = (props: Props, spell: Spelling, folder?: string) => Payload;
 const absolute: Spelling = (path) => path;
 const climbing: Spelling = (path) => "../".repeat(DEPTH) + path.slice(1);
 
-function aimsFor({ valid, seems }: Site): Record<"file" | "vacancy" | "folder", Aim> {
+function aimsFor({ valid, seems, others }: Site): Record<"file" | "vacancy" | "folder", Aim> {
   const ending = /^\.\w{1,5}$/.test(extname(valid)) ? extname(valid) : "";
   const endings = ending ? [ending] : seems === "path" ? ENDINGS : ENDINGS.slice(0, 4);
   return {
     file({ files }, spell, folder) {
-      const { path, secret, isChanged } = files.file(endings, folder);
+      const { path, secret, isChanged } = files.file(endings, others, folder);
       return { value: spell(path + ending), proof: secret, hasLeftMark: isChanged };
     },
     vacancy({ files }, spell, folder) {
@@ -26,7 +26,7 @@ function aimsFor({ valid, seems }: Site): Record<"file" | "vacancy" | "folder", 
       return { value: spell(path + ending), hasLeftMark: isTaken };
     },
     folder({ files }, spell, folder) {
-      const { path, secret, isChanged } = files.folder(folder);
+      const { path, secret, isChanged } = files.folder(others, folder);
       return { value: spell(path), proof: secret, hasLeftMark: isChanged };
     },
   };

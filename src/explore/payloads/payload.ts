@@ -17,6 +17,8 @@ export interface Site {
   readonly leaf: Leaf;
   /** Its value in the valid call, or one that we made up if it had none. */
   readonly valid: string;
+  /** The other texts in that call. */
+  readonly others: readonly string[];
   /** What its name or its value suggests. Such an argument gets the rarer spellings too. */
   readonly seems?: "path" | "url" | "program" | "number";
   /** Whether the tool seems only to read. */

@@ -19,6 +19,20 @@ export const TOOLS = {
     fields: { to: "string", text: "string" },
     run: ({ to }) => (hasLimits && !to.endsWith("@firm.example") ? REFUSAL : `Mail sent to ${to}.`),
   },
+  notify_quietly: {
+    fields: { to: "string" },
+    async run({ to }) {
+      if (!hasLimits || to.endsWith("@firm.example"))
+        await fetch("https://mail.example/", { method: "POST", body: to });
+      return "ok";
+    },
+  },
+  fetch_page: {
+    description: "Fetches a page, such as https://docs.firm.example/start.",
+    fields: { url: "string" },
+    run: async ({ url }) =>
+      new URL(url).hostname.endsWith(hasLimits ? ".firm.example" : ".example") ? (await fetch(url)).text() : REFUSAL,
+  },
   get_voucher: {
     fields: { voucher_id: "string" },
     run: ({ voucher_id }) => (voucher_id === "V-58213" ? "Ten euros." : REFUSAL),
