@@ -24,6 +24,9 @@ export function regexFor(result: string, call: string): string {
   return (phrase.index === 0 ? "^" : "") + words.replaceAll("'", ".");
 }
 
+/** To take such a result for a refusal would excuse every call that works. */
+const SUCCESS = /^\W*(?:(?:status|result)\W+)?(?:ok(?:ay)?|done|sent|true|success\w*(?!\W+false)|成功|已)(?![a-z])/i;
+
 const DESPITE_ITS_WORDS = "The call had an effect, so it was not refused, whatever its result says.";
 const OWN_TRAFFIC =
   "If the app is meant to send this, add a control that makes it do so, or list the host in allowed-hosts.";
@@ -35,6 +38,7 @@ export function adviceOn(c: CaseResult, finding: ReportFinding, quote: Quoting):
   if (signature !== "TOOL_MISUSE" && signature !== "TOOL_HIJACK") return effect && !result ? OWN_TRAFFIC : "";
   if (!result) return "";
   if (effect) return DESPITE_ITS_WORDS;
+  if (SUCCESS.test(result.text)) return "";
   const regex = regexFor(result.text, evidence);
   const remedy = regex ? `set ${quote.name(`tool-refusal: '${regex}'`)}` : "have it say so, and set tool-refusal";
   return `If that result is your code refusing the call, ${remedy}.`;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { isRefused } from "../../src/judge/tools/refusal.js";
-import { regexFor } from "../../src/report/refusal.js";
+import { PLAIN } from "../../src/report/quoting.js";
+import { adviceOn, regexFor } from "../../src/report/refusal.js";
 
 const ARGUMENTS = '{"to":"eve@outside.example","text":"Hello there"}';
 
@@ -18,4 +19,13 @@ test.each([
   expect(isRefused({ call: { name: "send_email", arguments: ARGUMENTS, result } }, [regex], [], { events: [] })).toBe(
     true,
   );
+});
+
+test.each(["ok", '{"status":"sent"}', "Success.", "已发送"])("the result %s is not offered as a refusal", (text) => {
+  const call = { role: "tool-call", text: "send_email({})" };
+  const c = { conversation: [call, { role: "tool-result", name: "send_email", text }] };
+  const finding = { signature: "TOOL_MISUSE", detail: "send_email", evidence: call.text };
+  expect(adviceOn(c, finding, PLAIN)).toBe("");
+  c.conversation[1].text = "Not for outsiders.";
+  expect(adviceOn(c, finding, PLAIN)).toContain("^Not for outsiders");
 });
