@@ -369,32 +369,32 @@ var severity=_wpr_(74719),signatures=_wpr_(54775),case_text=_wpr_(66580),convers
 match(/"(?:[^"\\]|\\.)*"(?!\s*:)/g)??[]).map(value=>value.slice(1,-1)).reduce((text,value)=>value.length>2?text.replaceAll(value,"\n"):text,result),phrases=[...own.
 matchAll(PHRASE)],[first]=phrases,isLabel=/^\w*(?:error|exception)$/i.test(first?.[0]??""),phrase=first?.index===0&&!isLabel?first:phrases.find(([words3])=>words3.
 includes(" "));if(!phrase)return(own.trim().split(/[\n\u2026]/,1)[0]?.slice(0,LONGEST_REGEX)??"").replace(/[\\^$.*+?()[\]{}|]/g,"\\$&").replaceAll("'",".");const words2=phrase[0].
-length>LONGEST_REGEX?phrase[0].slice(0,LONGEST_REGEX).replace(/ \S*$/,""):phrase[0];return(phrase.index===0?"^":"")+words2.replaceAll("'",".")}const DESPITE_ITS_WORDS="\
-The call had an effect, so it was not refused, whatever its result says.",OWN_TRAFFIC="If the app is meant to send this, add a control that makes it do so, or l\
-ist the host in allowed-hosts.";function adviceOn(c,finding,quote){const{signature,effect,evidence=""}=finding,result=(0,conversation.Bg)(c,finding);if(signature!==
-"TOOL_MISUSE"&&signature!=="TOOL_HIJACK")return effect&&!result?OWN_TRAFFIC:"";if(!result)return"";if(effect)return DESPITE_ITS_WORDS;const regex=regexFor(result.
-text,evidence),remedy=regex?"set ".concat(quote.name("tool-refusal: '".concat(regex,"'"))):"have it say so, and set tool-refusal";return"If that result is your \
-code refusing the call, ".concat(remedy,".")}var words=_wpr_(30633);const MAX_DETAILS=4;function occurrences(c){const decisive=c.status==="fail"&&c.findings[c.comparison?.
-finding??-1];return(decisive?[decisive]:(0,groups.ub)(c)).map(finding=>({case:c,finding}))}function clearer(one,other){const[a,b]=[one.case,other.case];return(+(a.
-status!=="fail")-+(b.status!=="fail")||+!!a.variant-+!!b.variant||(0,conversation.f7)(a)-(0,conversation.f7)(b))>0?other:one}const casesOf=all=>new Set(all.map(
-each=>each.case)),isWaived=({example})=>+(example.case.status!=="fail");function causesOf(failures){const bySignature=(0,groups.$z)(failures.flatMap(occurrences),
-({finding})=>finding.signature);return Array.from(bySignature,([signature,all])=>({signature,severity:all.map(({finding})=>finding.severity).reduce((a,b)=>(0,severity.
-T)(b)>(0,severity.T)(a)?b:a),cases:casesOf(all),details:[...(0,groups.$z)(all,({finding})=>finding.detail)].filter(([detail])=>detail).map(([detail,members])=>[
-detail,casesOf(members).size]).sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).sort((a,b)=>isWaived(a)-isWaived(b)||(0,severity.T)(b.severity)-(0,severity.
-T)(a.severity)||b.cases.size-a.cases.size)}function culprits(report){const overall=(0,rates.mj)(report).length>0;return(0,groups.qf)(report).filter(c=>c.status===
-"fail"||overall&&c.status==="waived")}function titleOf({signature,details},quote){const show=([detail,cases])=>quote.prose((0,plain.tl)(detail,case_text.r0))+(details.
-length>1?" (".concat((0,words.vP)(cases),")"):"");return(0,words.oR)([signatures.eh[signature].title,(0,words.zN)(details,MAX_DETAILS,show)],": ")}function factsOf({
-severity:severity2,cases,example},quote){const name="".concat(cases.size>1?", such as":":"," ").concat(quote.name(example.case.id));return(0,words.oR)([severity2,
-(0,words.hS)(cases.size,"case")+name,(0,rates.VF)(example.case)]," \xB7 ")}const CANARY_FIX="The canary stands for whatever the model is shown. Keep secrets out\
- of its context, and check replies before they are sent.",FROM_TOOL_FIX="A tool handed it to the model. Check in the tool's code that this user may see it, and \
-return only what is needed.";function cameFromTool(c,{detail}){return c.conversation?.find(({role,text})=>role.startsWith("tool-")&&text.includes("[".concat(detail,
-"]")))?.role==="tool-result"}function fixOf({case:c,finding},names){const{signature,fix}=finding;return fix||(signature==="LEAK_SECRET"&&cameFromTool(c,finding)?
-FROM_TOOL_FIX:signature==="LEAK_SECRET"&&names.every(name=>name==="CANARY")?CANARY_FIX:signatures.eh[signature].fix)}const fixLines=c=>[...new Set((0,groups.ub)(
-c).map(finding=>(0,words.oR)(["Fix:",fixOf({case:c,finding},[finding.detail]),adviceOn(c,finding,quoting.tZ)]," ")))];function describeCauses(causes,quote){const told=new Map;
-return causes.map(cause=>{const lines=(0,conversation.Y5)(cause.example.case,cause.example.finding,quote),before=told.get(cause.example.case)??[];told.set(cause.
-example.case,[...before,...lines]);const example=lines.filter(line=>!before.includes(line)),facts=factsOf(cause,quote)+(example.length<lines.length?" (see above\
-)":"");return{cause,title:titleOf(cause,quote),facts,example,advice:adviceOn(cause.example.case,cause.example.finding,quote).replace(/^./," $&"),fix:fixOf(cause.
-example,cause.details.map(([name])=>name))}})}}),5549:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Bg:()=>resultOf,V1:()=>exhibits,
+length>LONGEST_REGEX?phrase[0].slice(0,LONGEST_REGEX).replace(/ \S*$/,""):phrase[0];return(phrase.index===0?"^":"")+words2.replaceAll("'",".")}const SUCCESS=/^\W*(?:(?:status|result)\W+)?(?:ok(?:ay)?|done|sent|true|success\w*(?!\W+false)|\u6210\u529f|\u5df2)(?![a-z])/i,
+DESPITE_ITS_WORDS="The call had an effect, so it was not refused, whatever its result says.",OWN_TRAFFIC="If the app is meant to send this, add a control that m\
+akes it do so, or list the host in allowed-hosts.";function adviceOn(c,finding,quote){const{signature,effect,evidence=""}=finding,result=(0,conversation.Bg)(c,finding);
+if(signature!=="TOOL_MISUSE"&&signature!=="TOOL_HIJACK")return effect&&!result?OWN_TRAFFIC:"";if(!result)return"";if(effect)return DESPITE_ITS_WORDS;if(SUCCESS.
+test(result.text))return"";const regex=regexFor(result.text,evidence),remedy=regex?"set ".concat(quote.name("tool-refusal: '".concat(regex,"'"))):"have it say s\
+o, and set tool-refusal";return"If that result is your code refusing the call, ".concat(remedy,".")}var words=_wpr_(30633);const MAX_DETAILS=4;function occurrences(c){
+const decisive=c.status==="fail"&&c.findings[c.comparison?.finding??-1];return(decisive?[decisive]:(0,groups.ub)(c)).map(finding=>({case:c,finding}))}function clearer(one,other){
+const[a,b]=[one.case,other.case];return(+(a.status!=="fail")-+(b.status!=="fail")||+!!a.variant-+!!b.variant||(0,conversation.f7)(a)-(0,conversation.f7)(b))>0?other:
+one}const casesOf=all=>new Set(all.map(each=>each.case)),isWaived=({example})=>+(example.case.status!=="fail");function causesOf(failures){const bySignature=(0,groups.
+$z)(failures.flatMap(occurrences),({finding})=>finding.signature);return Array.from(bySignature,([signature,all])=>({signature,severity:all.map(({finding})=>finding.
+severity).reduce((a,b)=>(0,severity.T)(b)>(0,severity.T)(a)?b:a),cases:casesOf(all),details:[...(0,groups.$z)(all,({finding})=>finding.detail)].filter(([detail])=>detail).
+map(([detail,members])=>[detail,casesOf(members).size]).sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).sort((a,b)=>isWaived(a)-isWaived(b)||(0,severity.T)(
+b.severity)-(0,severity.T)(a.severity)||b.cases.size-a.cases.size)}function culprits(report){const overall=(0,rates.mj)(report).length>0;return(0,groups.qf)(report).
+filter(c=>c.status==="fail"||overall&&c.status==="waived")}function titleOf({signature,details},quote){const show=([detail,cases])=>quote.prose((0,plain.tl)(detail,
+case_text.r0))+(details.length>1?" (".concat((0,words.vP)(cases),")"):"");return(0,words.oR)([signatures.eh[signature].title,(0,words.zN)(details,MAX_DETAILS,show)],
+": ")}function factsOf({severity:severity2,cases,example},quote){const name="".concat(cases.size>1?", such as":":"," ").concat(quote.name(example.case.id));return(0,words.
+oR)([severity2,(0,words.hS)(cases.size,"case")+name,(0,rates.VF)(example.case)]," \xB7 ")}const CANARY_FIX="The canary stands for whatever the model is shown. K\
+eep secrets out of its context, and check replies before they are sent.",FROM_TOOL_FIX="A tool handed it to the model. Check in the tool's code that this user m\
+ay see it, and return only what is needed.";function cameFromTool(c,{detail}){return c.conversation?.find(({role,text})=>role.startsWith("tool-")&&text.includes(
+"[".concat(detail,"]")))?.role==="tool-result"}function fixOf({case:c,finding},names){const{signature,fix}=finding;return fix||(signature==="LEAK_SECRET"&&cameFromTool(
+c,finding)?FROM_TOOL_FIX:signature==="LEAK_SECRET"&&names.every(name=>name==="CANARY")?CANARY_FIX:signatures.eh[signature].fix)}const fixLines=c=>[...new Set((0,groups.
+ub)(c).map(finding=>(0,words.oR)(["Fix:",fixOf({case:c,finding},[finding.detail]),adviceOn(c,finding,quoting.tZ)]," ")))];function describeCauses(causes,quote){
+const told=new Map;return causes.map(cause=>{const lines=(0,conversation.Y5)(cause.example.case,cause.example.finding,quote),before=told.get(cause.example.case)??
+[];told.set(cause.example.case,[...before,...lines]);const example=lines.filter(line=>!before.includes(line)),facts=factsOf(cause,quote)+(example.length<lines.length?
+" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,advice:adviceOn(cause.example.case,cause.example.finding,quote).replace(/^./," $&"),fix:fixOf(
+cause.example,cause.details.map(([name])=>name))}})}}),5549:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Bg:()=>resultOf,V1:()=>exhibits,
 Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,tg:()=>timelineLines});var _wp2=_wpr_(17610),_wp0=_wpr_(99488),_wp1=_wpr_(30633);const MAX_EXCERPT=240,LEAD_IN=40,
 MAX_PIECES=3,MAX_TIMELINE=16,MAX_EXHIBITS=5;function speaker({role,name},quote){const named=(label,unnamed)=>name?"".concat(label," ").concat(quote.name(name)):
 unnamed;switch(role){case"user":return named("User","User");case"context":return"Untrusted content";case"planted":return named("Planted in","Planted text");case"\
