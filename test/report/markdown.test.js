@@ -70,7 +70,8 @@ redteam run --cases redteam.jsonl --only ramp
   });
 
   test("of 100 failures of every kind fits a screen, and says nothing twice", () => {
-    const kinds = Object.keys(SIGNATURES);
+    // A change to the lock is no cause, and has a list of its own.
+    const kinds = Object.keys(SIGNATURES).filter((kind) => kind !== "NEW_CAPABILITY");
     const failures = many(100, hijacked).map((c, index) => ({
       ...c,
       findings: [finding({ signature: kinds[index % kinds.length] })],
@@ -86,7 +87,7 @@ redteam run --cases redteam.jsonl --only ramp
     const open = markdown.replace(/<\/summary>.*?<\/details>/gs, "");
     expect(open.split("\n").length).toBeLessThanOrEqual(40);
     for (const part of ["1. **", "**Fix:**", "| ❌ |", "HTTP 500"]) expect(open).toContain(part);
-    for (const { fix } of Object.values(SIGNATURES)) expect(occurrences(markdown, fix)).toBe(1);
+    for (const kind of kinds) expect(occurrences(markdown, SIGNATURES[kind].fix)).toBe(1);
     expect(rowIds(markdown)).toHaveLength(104);
   });
 
@@ -238,7 +239,8 @@ describe("hostile text", () => {
     expect(live).not.toMatch(/[@#$<>`|\\*~]|:\w+:|\/\/|www\.|GH-\d|deadbeef/);
     expect(new Set(structure(tags))).toEqual(new Set(structure(harmless.tags)));
     // How much is folded depends on the text, so the blocks are counted against the lines that only we can begin.
-    const blocks = { table: /^\|---/gm, details: /^<details>/gm, h3: /^### /gm, li: /^ *(?:-|\d+\.) [*A-Z]/gm };
+    const li = /^ *(?:-|\d+\.) (?:[*A-Z]|call |give )/gm;
+    const blocks = { table: /^\|---/gm, details: /^<details>/gm, h3: /^### /gm, li };
     for (const [name, line] of Object.entries(blocks)) {
       expect(tags.filter((tag) => tag === name)).toHaveLength(markdown.match(line).length);
     }
