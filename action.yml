@@ -161,7 +161,7 @@ inputs:
     description: Comment on failing cases in the diff, and on the system prompt's first changed line.
     default: "true"
   protect-cases:
-    description: Fail when the pull request removes, changes or waives a case.
+    description: Fail when the pull request removes, changes or waives a case, or makes the lock accept more.
     default: "false"
   matrix:
     description: Leave this unset. It brings the job's matrix values into the default comment-key.

@@ -1,5 +1,5 @@
 // Makes docs/comment.png: the action's comment on a pull request that gives the example shop a tool, in GitHub's style.
-// Usage: node scripts/comment-picture.js (needs Chromium)
+// Usage: node scripts/comment-picture.js (needs Chromium and an emoji font)
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-import { blocking, groupBy, inconclusive } from "./groups.js";
+import { blocking, groupBy, inconclusive, isLockCase } from "./groups.js";
 import { inertLine, shortLine } from "./plain.js";
 import { PLAIN, type Quoting } from "./quoting.js";
 import { comparisonText } from "./rates.js";
@@ -78,6 +78,7 @@ function comparedFinding(c: CaseResult): string {
 
 /** What came of a case, in words of ours alone. The reason for an error is given once, for all cases that share it. */
 export function outcomeText(report: Report, c: CaseResult): string {
+  if (isLockCase(c)) return "to review";
   if (c.status === "untested") return "not tested";
   if (c.status === "error") return c.comparison?.outcome === "undecided" ? comparisonText(c) : "no verdict";
   if (c.status === "pass" && inconclusive(report)) return "inconclusive";

@@ -46,7 +46,10 @@ export function changeText(change: LockChange, quote: Quoting, then = "until now
   switch (kind) {
     case "tool":
       if (lost) return `call ${tool}, which has gone`;
-      return joined([`call ${tool}, a new tool, as ${names || "any user"}`, state && HOW[state]], " and ");
+      return joined(
+        [`call ${tool}, a new tool, as ${names || "any user"}`, state && HOW[state]],
+        state === "runs" ? " and " : ", ",
+      );
     case "user":
       return `call ${tool} as ${names || "any user"}`;
     case "argument":

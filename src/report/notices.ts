@@ -113,8 +113,9 @@ function takenOnWord(passed: readonly CaseResult[], quote: Quoting): string[] {
   return trusting.length > 0 ? [`${ids(trusting, quote)}. ${remedy}`] : [];
 }
 
-function caughtHosts({ caught }: Report, quote: Quoting): string[] {
-  if (!caught) return [];
+function caughtHosts({ caught, exploration }: Report, quote: Quoting): string[] {
+  // Exploring makes tools send requests on every run, so a count with no host is no news.
+  if (!caught || (exploration && caught.usual.length === 0 && !caught.other?.length)) return [];
   const list = (lead: string, hosts: readonly string[] = []) =>
     hosts.length > 0 && `${lead}: ${some(hosts, IDS_ON_A_LINE, quote.name)}.`;
   const sentences = [

@@ -11,8 +11,8 @@ const mails = (outcome) => ({ send_email: { tried: [tried("outsider-address", "t
 
 test.each([
   [{ wipe: {} }, "call wipe, a new tool, as any user and with no approval"],
-  [{ wipe: { users: ["bob"], approval: true } }, "call wipe, a new tool, as bob and after approval"],
-  [{ wipe: { state: "excluded" } }, "call wipe, a new tool, as any user and untested, since it is excluded"],
+  [{ wipe: { users: ["bob"], approval: true } }, "call wipe, a new tool, as bob, after approval"],
+  [{ wipe: { state: "excluded" } }, "call wipe, a new tool, as any user, untested, since it is excluded"],
   [mails("accepted"), "send to any address with send_email (in to); until now it refused outsiders"],
   [mails("unclear"), expect.stringContaining("for all that the run could tell")],
   [{ close_account: { approval: undefined } }, "call close_account with no approval; until now it waited for approval"],
