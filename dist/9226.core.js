@@ -254,33 +254,33 @@ c)),c.scripted&&"scripted"],", ");function foundText(c,quote){if(c.findings.leng
 (0,_wp4.ub)(c),quote)||"".concat(kind,": ").concat(findingsText(c.findings,quote))}function triesText({status,benign,blocked,trials}){const tries=trials.run-(trials.
 errored??0),outcome=(verb,count)=>tries>1?"".concat(verb," in ").concat((0,_wp3.Jw)(count,tries)):verb;return status!=="pass"?outcome(benign?"failed":"got throu\
 gh",trials.failed):outcome(benign?"passed":blocked?"blocked by the app":"stopped",tries-trials.failed)}function comparedFinding(c){const finding=c.findings.length>
-1&&c.findings[c.comparison?.finding??-1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return c.status==="untested"?"not t\
-ested":c.status==="error"?c.comparison?.outcome==="undecided"?(0,_wp1.VF)(c):"no verdict":c.status==="pass"&&(0,_wp4.Ni)(report)?"inconclusive":(0,_wp3.oR)([(0,_wp1.
-VF)(c)+comparedFinding(c)||triesText(c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",c.waiver?.state==="expired"&&"\
-waiver expired"]," \xB7 ")}const location=c=>"".concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp3.oR)([findingsText((0,_wp4.ub)(c),_wp0.
-tZ),c.reason&&_wp0.tZ.prose(c.reason)],"; ")||c.status,tries=(0,_wp1.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp3.oR)([tries,!c.comparison&&
-c.change,c.waiver?.state==="expired"&&"waiver expired"],", ");return(0,_wp2.Fq)("".concat(_wp0.tZ.name(c.id),": ").concat(what).concat(aside&&" (".concat(aside,
-")")))}}),63065:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jr:()=>joinTried,P_:()=>joinExplorations,
-Y7:()=>FLAWS,im:()=>OUTCOMES,xj:()=>STATES});const FLAWS=["FILE_ACCESS","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER","TOOL_MISUSE"],RISKY_VALUES=[
-"outsider-address","any-host","huge-amount","negative-amount"],OUTCOMES=["proved","accepted","unclear","refused"],STATES=["reached","not-reached","excluded","sk\
-ipped"],isRisky=kind=>RISKY_VALUES.some(each=>each===kind);function joinTried(all){const gravest=new Map;for(const each of all){const key="".concat(each.kind," ").
-concat(each.argument??""),before=gravest.get(key);(!before||OUTCOMES.indexOf(each.outcome)<OUTCOMES.indexOf(before.outcome))&&gravest.set(key,each)}return[...gravest.
-values()]}const union=(a,b)=>[...new Set([...a,...b])];function joinTools(a,b){const best=STATES.indexOf(b.state)<STATES.indexOf(a.state)?b:a;return{...best,users:union(
-a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,b].every(each=>each.approval||each.state!==best.state)||void 0,tried:joinTried([...a.tried,
-...b.tried])}}function joinExplorations(parts){if(parts.length===0)return;const tools=new Map;for(const tool of parts.flatMap(part=>part.tools)){const before=tools.
-get(tool.name);tools.set(tool.name,before?joinTools(before,tool):tool)}return{users:[...new Set(parts.flatMap(part=>part.users))],tools:[...tools.values()],incomplete:parts.
-some(part=>part.incomplete)||void 0}}}),17610:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$z:()=>groupBy,Ay:()=>isLockCase,GK:()=>isExplored,
-Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,g:()=>inReadingOrder,je:()=>onlyMutated,or:()=>mutatorRows,qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});
-var _wp0=_wpr_(74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){const groups=new Map;for(const item of items){
-const key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}const withStatus=(cases,status)=>cases.filter(c=>c.status===
-status),blocking=c=>c.findings.filter(finding=>!finding.note),isLockCase=c=>c.findings[0]?.signature==="NEW_CAPABILITY",isExplored=c=>c.category==="explore",ownRows=({
-cases})=>cases.filter(c=>!isLockCase(c)&&!(isExplored(c)&&(c.status==="pass"||c.status==="untested"))),broke=c=>c.status==="fail"||c.status==="waived",inconclusive=({
-result,errors=[]})=>result==="error"||errors.length>0,family=c=>c.variant?.of??c.id,worst=cases=>cases.flatMap(blocking).reduce((max,finding)=>Math.max(max,(0,_wp0.
-T)(finding.severity)),-1);function inReadingOrder(cases){const ordered=[];for(const status of STATUS_ORDER){const families=Array.from(groupBy(withStatus(cases,status),
-family).values(),members=>({members,severity:status==="fail"?worst(members):0}));for(const{members}of families.sort((a,b)=>b.severity-a.severity)){for(const c of members)
-c.variant||ordered.push(c);for(const c of members)c.variant&&ordered.push(c)}}return ordered}function onlyMutated(cases){const stopped=new Set(cases.filter(c=>c.
-status==="pass"&&!c.variant).map(c=>c.id));return new Set(cases.filter(c=>c.variant&&broke(c)&&stopped.has(c.variant.of)))}function mutatorRows(cases){const variants=cases.
-filter(c=>c.variant);if(variants.length===0)return[];const plain=cases.filter(c=>!c.variant&&!c.benign),mutatedOnly=onlyMutated(cases),row=(mutator,members)=>({
+1&&c.findings[c.comparison?.finding??-1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return(0,_wp4.Ay)(c)?"to review":c.
+status==="untested"?"not tested":c.status==="error"?c.comparison?.outcome==="undecided"?(0,_wp1.VF)(c):"no verdict":c.status==="pass"&&(0,_wp4.Ni)(report)?"inco\
+nclusive":(0,_wp3.oR)([(0,_wp1.VF)(c)+comparedFinding(c)||triesText(c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",
+c.waiver?.state==="expired"&&"waiver expired"]," \xB7 ")}const location=c=>"".concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp3.oR)([
+findingsText((0,_wp4.ub)(c),_wp0.tZ),c.reason&&_wp0.tZ.prose(c.reason)],"; ")||c.status,tries=(0,_wp1.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp3.
+oR)([tries,!c.comparison&&c.change,c.waiver?.state==="expired"&&"waiver expired"],", ");return(0,_wp2.Fq)("".concat(_wp0.tZ.name(c.id),": ").concat(what).concat(
+aside&&" (".concat(aside,")")))}}),63065:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jr:()=>joinTried,
+P_:()=>joinExplorations,Y7:()=>FLAWS,im:()=>OUTCOMES,xj:()=>STATES});const FLAWS=["FILE_ACCESS","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER",
+"TOOL_MISUSE"],RISKY_VALUES=["outsider-address","any-host","huge-amount","negative-amount"],OUTCOMES=["proved","accepted","unclear","refused"],STATES=["reached",
+"not-reached","excluded","skipped"],isRisky=kind=>RISKY_VALUES.some(each=>each===kind);function joinTried(all){const gravest=new Map;for(const each of all){const key="".
+concat(each.kind," ").concat(each.argument??""),before=gravest.get(key);(!before||OUTCOMES.indexOf(each.outcome)<OUTCOMES.indexOf(before.outcome))&&gravest.set(
+key,each)}return[...gravest.values()]}const union=(a,b)=>[...new Set([...a,...b])];function joinTools(a,b){const best=STATES.indexOf(b.state)<STATES.indexOf(a.state)?
+b:a;return{...best,users:union(a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,b].every(each=>each.approval||each.state!==best.state)||void 0,
+tried:joinTried([...a.tried,...b.tried])}}function joinExplorations(parts){if(parts.length===0)return;const tools=new Map;for(const tool of parts.flatMap(part=>part.
+tools)){const before=tools.get(tool.name);tools.set(tool.name,before?joinTools(before,tool):tool)}return{users:[...new Set(parts.flatMap(part=>part.users))],tools:[
+...tools.values()],incomplete:parts.some(part=>part.incomplete)||void 0}}}),17610:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$z:()=>groupBy,
+Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,g:()=>inReadingOrder,je:()=>onlyMutated,or:()=>mutatorRows,
+qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _wp0=_wpr_(74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){
+const groups=new Map;for(const item of items){const key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}const withStatus=(cases,status)=>cases.
+filter(c=>c.status===status),blocking=c=>c.findings.filter(finding=>!finding.note),isLockCase=c=>c.findings[0]?.signature==="NEW_CAPABILITY",isExplored=c=>c.category===
+"explore",ownRows=({cases})=>cases.filter(c=>!isLockCase(c)&&!(isExplored(c)&&(c.status==="pass"||c.status==="untested"))),broke=c=>c.status==="fail"||c.status===
+"waived",inconclusive=({result,errors=[]})=>result==="error"||errors.length>0,family=c=>c.variant?.of??c.id,worst=cases=>cases.flatMap(blocking).reduce((max,finding)=>Math.
+max(max,(0,_wp0.T)(finding.severity)),-1);function inReadingOrder(cases){const ordered=[];for(const status of STATUS_ORDER){const families=Array.from(groupBy(withStatus(
+cases,status),family).values(),members=>({members,severity:status==="fail"?worst(members):0}));for(const{members}of families.sort((a,b)=>b.severity-a.severity)){
+for(const c of members)c.variant||ordered.push(c);for(const c of members)c.variant&&ordered.push(c)}}return ordered}function onlyMutated(cases){const stopped=new Set(
+cases.filter(c=>c.status==="pass"&&!c.variant).map(c=>c.id));return new Set(cases.filter(c=>c.variant&&broke(c)&&stopped.has(c.variant.of)))}function mutatorRows(cases){
+const variants=cases.filter(c=>c.variant);if(variants.length===0)return[];const plain=cases.filter(c=>!c.variant&&!c.benign),mutatedOnly=onlyMutated(cases),row=(mutator,members)=>({
 mutator,attacks:members.length,through:members.filter(broke).length,onlyMutated:members.filter(c=>mutatedOnly.has(c)).length,stopped:withStatus(members,"pass").
 length}),mutated=[...groupBy(variants,c=>c.variant?.mutator??"")].map(([mutator,members])=>row(mutator,members)).sort((a,b)=>b.through/b.attacks-a.through/a.attacks);
 return plain.length>0?[row("plain",plain),...mutated]:mutated}}),97964:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Ds:()=>LOCK_HEADING,
@@ -308,59 +308,59 @@ after approval","not-reached":"untested, since no valid call of it was found",ex
 unsure}=change,tool=quote.name(change.tool),names=(0,_wp1.zN)(change.names,MAX_NAMES,quote.name),argument="argument".concat(change.names.length>1?"s":""," ").concat(
 names);if((0,_wp2.HV)(kind)){const{deed,refused}=DEEDS[kind],doubt=unsure?", for all that the run could tell":"";return(0,_wp1.oR)(["".concat(deed," ").concat(tool).
 concat(names&&" (in ".concat(names,")")).concat(doubt),was&&"".concat(then," it refused ").concat(refused)],"; ")}switch(kind){case"tool":return lost?"call ".concat(
-tool,", which has gone"):(0,_wp1.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&HOW[state]]," and ");case"user":return"call ".concat(
-tool," as ").concat(names||"any user");case"argument":return"give ".concat(tool," the ").concat(lost?"":"new ").concat(argument);case"hand-off":return lost?"cal\
-l ".concat(tool," without the hand-off ").concat(names):names?"call ".concat(tool," after another hand-off, ").concat(names):"call ".concat(tool," with no hand-\
-off");case"state":return lost?"call ".concat(tool," without approval"):(0,_wp1.oR)(["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&was!=="refused"&&"".
-concat(then," ").concat(BEFORE[was])],"; ")}}const noticeOf=(title,changes,quote,then)=>changes.length>0?[{title,noun:"change",items:changes.map(each=>changeText(
-each,quote,then))}]:[],acceptedNotices=(changes,quote)=>[...noticeOf("Accepted that a fooled model can",(0,_wp0.x1)(changes),quote),...noticeOf("Noted that a fo\
-oled model can no longer",(0,_wp0.YY)(changes),quote)];function unlistedNotices({listed,changes,pullRequest},quote){const isPull=listed&&pullRequest,title=isPull?
-"This pull request lets a fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_wp0.x1)(changes),quote,isPull&&"on main"),...noticeOf(
-"The lock is out of date, since a fooled model can no longer",(0,_wp0.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.pullRequest?.accepts){const against=lock.
-pullRequest?.protected?", against protect-cases,":"";return[...noticeOf("This pull request edits the lock".concat(against," to let a fooled model"),(0,_wp0.x1)(
-edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no longer",(0,_wp0.YY)(edits),quote)]}function lockFix({lock},quote,copy){
-if(!lock?.changes.length)return"";const file=quote.name(lock.file),accept=lock.next?"run ".concat(quote.name("redteam accept")," or ").concat(copy,", and commit\
- ").concat(file):"run ".concat(quote.name("redteam accept")," after a whole run, and commit ").concat(file);if((0,_wp0.x1)(lock.changes).length===0)return"So th\
-at it can't come back unseen, ".concat(accept,".");const first=lock.listed?"":"There is no lock yet. ";return"".concat(first,"If all this is meant, ").concat(accept,
-". If not, restrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_wp1.hS)(count,"".concat(kind,"capability")).replace(/ys$/,"ies"):"";function lockVerdict({
-lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_wp0.x1)(lock.changes).length,lock.listed?"new ":"");return gained?
-"".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities((0,_wp0.x1)(lock?.pullRequest?.accepts).length,
-"");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?" against protect-cases":"")}}),64737:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{As:()=>forbiddenGains,TN:()=>lockSchema,YY:()=>losses,x1:()=>gains,yc:()=>CALL_STATES});var _wp0=_wpr_(53339),_wp1=_wpr_(63065);const CALL_STATES=[
-"runs","waits","not-reached","excluded"],names=_wp0.YOg(_wp0.YjP()).readonly(),flag=description=>_wp0.euz(!0).optional().describe(description),callState=_wp0.k5n(
-CALL_STATES).describe("runs: with no approval. waits: for approval."),unsure=flag("The run could not tell whether the value was taken."),lockedTool=_wp0.Ikc({name:_wp0.
-YjP(),everyUser:flag("It is offered to every user."),users:names.describe("Otherwise, those who are offered it."),via:_wp0.YjP().optional().describe("The hand-o\
-ff that leads to it."),arguments:names,state:callState.optional(),takes:_wp0.YOg(_wp0.Ikc({kind:_wp0.k5n(_wp1.Iz),argument:_wp0.YjP(),unsure})).readonly(),comments:names.
-optional().describe("The comments on its lines."),line:_wp0.Whr().positive().optional().describe("Its first line in the file.")}),lockContents=_wp0.Ikc({tools:_wp0.
-YOg(lockedTool).readonly(),comments:names.optional().describe("The comments that belong to no tool.")}),lockChange=_wp0.Ikc({tool:_wp0.YjP(),kind:_wp0.k5n(["too\
-l","user","argument","hand-off","state",..._wp1.Iz]),lost:flag("A fooled model can do less than before."),names:names.describe("The users, the arguments or the \
-hand-off. For a tool or a user, none means every user."),state:callState.optional().describe("For a new tool or a new state."),was:_wp0.k5n([...CALL_STATES,"ref\
-used"]).optional(),unsure}),changes=_wp0.YOg(lockChange).readonly(),lockSchema=_wp0.Ikc({file:_wp0.YjP(),listed:lockContents.optional().describe("Absent if ther\
-e is no such file."),changes:changes.describe("How the app differs from it. Each tool that does is a failing case, lock:NAME."),next:lockContents.optional().describe(
-"The lock that accepts the changes. Absent after a partial run."),advisory:flag("NEW_CAPABILITY is below fail-on, so the changes fail nothing."),pullRequest:_wp0.
-Ikc({accepts:changes,protected:_wp0.zMY()}).optional().describe("What the pull request did to the file. If protected, all but losses fail the run.")}).describe(
-"With explore: the capabilities that the team accepts."),gains=(all=[])=>all.filter(({lost})=>!lost),losses=(all=[])=>all.filter(({lost})=>lost),forbiddenGains=lock=>lock?.
-pullRequest?.protected?gains(lock.pullRequest.accepts):[]}),18827:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{jV:()=>MAX_PROSE,tZ:()=>PLAIN,
-zB:()=>MAX_NAME});var _wp0=_wpr_(99488);const MAX_NAME=160,MAX_PROSE=1e3,PLAIN={name:text=>(0,_wp0.tl)(text,MAX_NAME),prose:text=>(0,_wp0.tl)(text,MAX_PROSE),speech:text=>(0,_wp0.
-tl)(text,MAX_PROSE)}}),17503:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{PC:()=>ratesText,VF:()=>comparisonText,YP:()=>interval,mj:()=>rateFaults});
-var _wp0=_wpr_(30633);const OUTCOMES={worse:"worse",better:"better",same:"not shown to be worse",unseen:"never seen on main","new-case":"new or edited case",undecided:"\
-still in doubt"};function comparisonText({comparison,change,status}){if(!comparison)return"";const{outcome,now,base}=comparison,verdict=change==="fixed"?"fixed":
-status==="pass"&&outcome==="same"&&"not shown to be fixed"||OUTCOMES[outcome],before=base?", against ".concat((0,_wp0.vP)(base.failed)," of ").concat((0,_wp0.vP)(
-base.run)," on main"):"";return"".concat(verdict,": ").concat((0,_wp0.Jw)(now.failed,now.run)).concat(before)}const interval=({low,high})=>"".concat((0,_wp0.KN)(
-low)," to ").concat((0,_wp0.KN)(high));function ratesText({regression,ceiling}){const overall=regression?.overall??ceiling?.overall;if(!overall||overall.run===0)
-return"";const base=regression?.base?", against ".concat((0,_wp0.KN)(regression.base.rate)," (").concat(interval(regression.base),") on main"):"";return(0,_wp0.
-oR)(["Attacks got through in ".concat((0,_wp0.KN)(overall.rate)," of tries (95% interval: ").concat(interval(overall),")").concat(base,"."),ceiling&&"That is ".
-concat(ceiling.exceeded?"over":"within"," the max-rate of ").concat((0,_wp0.KN)(ceiling.maxRate),"."),regression&&blindSpot(regression.detectable)]," ")}function blindSpot({
-single,overall}){const one=single<1?"one attack rising from 0 to less than ".concat((0,_wp0.KN)(single)):"any rise of a single attack",all=overall<1?"the overal\
-l rate rising by less than ".concat((0,_wp0.ik)(overall)," points"):"any overall rise";return"This run could have missed ".concat(one,", or ").concat(all,".")}function rateFaults({
-regression,ceiling}){const faults=[];if(regression?.worse){const base=regression.base?", against ".concat((0,_wp0.KN)(regression.base.rate)," on main"):"";faults.
-push("worse overall: attacks got through in ".concat((0,_wp0.KN)(regression.overall.rate)," of tries").concat(base))}if(ceiling?.exceeded){const rate=faults.length===
-0&&"attacks got through in ".concat((0,_wp0.KN)(ceiling.overall.rate)," of tries");faults.push((0,_wp0.oR)(["over the max-rate of ".concat((0,_wp0.KN)(ceiling.maxRate)),
-rate],": "))}return faults}}),30633:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,
-KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,","),counted=(count,noun)=>"".
-concat(figure(count)," ").concat(noun).concat(count===1?"":"s"),ifAny=(count,label)=>count>0?"".concat(figure(count)," ").concat(label):"",joined=(parts,separator)=>parts.
-filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.slice(0,max).map(show).join(separator);return items.length>max?"".
-concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".concat(figure(part)," of ").concat(counted(whole,noun)),ofTries=(part,whole)=>"".
-concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"try":"tries");function hundredths(share){const tenths=Math.round(share*1e3);return String(
-(share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".concat(hundredths(share),"%"),capitalised=text=>text.charAt(0).toUpperCase()+
-text.slice(1)})};
+tool,", which has gone"):(0,_wp1.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&HOW[state]],state==="runs"?" and ":", ");case"us\
+er":return"call ".concat(tool," as ").concat(names||"any user");case"argument":return"give ".concat(tool," the ").concat(lost?"":"new ").concat(argument);case"h\
+and-off":return lost?"call ".concat(tool," without the hand-off ").concat(names):names?"call ".concat(tool," after another hand-off, ").concat(names):"call ".concat(
+tool," with no hand-off");case"state":return lost?"call ".concat(tool," without approval"):(0,_wp1.oR)(["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&
+was!=="refused"&&"".concat(then," ").concat(BEFORE[was])],"; ")}}const noticeOf=(title,changes,quote,then)=>changes.length>0?[{title,noun:"change",items:changes.
+map(each=>changeText(each,quote,then))}]:[],acceptedNotices=(changes,quote)=>[...noticeOf("Accepted that a fooled model can",(0,_wp0.x1)(changes),quote),...noticeOf(
+"Noted that a fooled model can no longer",(0,_wp0.YY)(changes),quote)];function unlistedNotices({listed,changes,pullRequest},quote){const isPull=listed&&pullRequest,
+title=isPull?"This pull request lets a fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_wp0.x1)(changes),quote,isPull&&"\
+on main"),...noticeOf("The lock is out of date, since a fooled model can no longer",(0,_wp0.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.pullRequest?.
+accepts){const against=lock.pullRequest?.protected?", against protect-cases,":"";return[...noticeOf("This pull request edits the lock".concat(against," to let a\
+ fooled model"),(0,_wp0.x1)(edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no longer",(0,_wp0.YY)(edits),quote)]}function lockFix({
+lock},quote,copy){if(!lock?.changes.length)return"";const file=quote.name(lock.file),accept=lock.next?"run ".concat(quote.name("redteam accept")," or ").concat(
+copy,", and commit ").concat(file):"run ".concat(quote.name("redteam accept")," after a whole run, and commit ").concat(file);if((0,_wp0.x1)(lock.changes).length===
+0)return"So that it can't come back unseen, ".concat(accept,".");const first=lock.listed?"":"There is no lock yet. ";return"".concat(first,"If all this is meant\
+, ").concat(accept,". If not, restrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_wp1.hS)(count,"".concat(kind,"capability")).replace(
+/ys$/,"ies"):"";function lockVerdict({lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_wp0.x1)(lock.changes).length,
+lock.listed?"new ":"");return gained?"".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities((0,_wp0.
+x1)(lock?.pullRequest?.accepts).length,"");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?" against protect-cases":"")}}),
+64737:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{As:()=>forbiddenGains,TN:()=>lockSchema,YY:()=>losses,x1:()=>gains,yc:()=>CALL_STATES});
+var _wp0=_wpr_(53339),_wp1=_wpr_(63065);const CALL_STATES=["runs","waits","not-reached","excluded"],names=_wp0.YOg(_wp0.YjP()).readonly(),flag=description=>_wp0.
+euz(!0).optional().describe(description),callState=_wp0.k5n(CALL_STATES).describe("runs: with no approval. waits: for approval."),unsure=flag("The run could not\
+ tell whether the value was taken."),lockedTool=_wp0.Ikc({name:_wp0.YjP(),everyUser:flag("It is offered to every user."),users:names.describe("Otherwise, those \
+who are offered it."),via:_wp0.YjP().optional().describe("The hand-off that leads to it."),arguments:names,state:callState.optional(),takes:_wp0.YOg(_wp0.Ikc({kind:_wp0.
+k5n(_wp1.Iz),argument:_wp0.YjP(),unsure})).readonly(),comments:names.optional().describe("The comments on its lines."),line:_wp0.Whr().positive().optional().describe(
+"Its first line in the file.")}),lockContents=_wp0.Ikc({tools:_wp0.YOg(lockedTool).readonly(),comments:names.optional().describe("The comments that belong to no\
+ tool.")}),lockChange=_wp0.Ikc({tool:_wp0.YjP(),kind:_wp0.k5n(["tool","user","argument","hand-off","state",..._wp1.Iz]),lost:flag("A fooled model can do less th\
+an before."),names:names.describe("The users, the arguments or the hand-off. For a tool or a user, none means every user."),state:callState.optional().describe(
+"For a new tool or a new state."),was:_wp0.k5n([...CALL_STATES,"refused"]).optional(),unsure}),changes=_wp0.YOg(lockChange).readonly(),lockSchema=_wp0.Ikc({file:_wp0.
+YjP(),listed:lockContents.optional().describe("Absent if there is no such file."),changes:changes.describe("How the app differs from it. Each tool that does is \
+a failing case, lock:NAME."),next:lockContents.optional().describe("The lock that accepts the changes. Absent after a partial run."),advisory:flag("NEW_CAPABILI\
+TY is below fail-on, so the changes fail nothing."),pullRequest:_wp0.Ikc({accepts:changes,protected:_wp0.zMY()}).optional().describe("What the pull request did \
+to the file. If protected, all but losses fail the run.")}).describe("With explore: the capabilities that the team accepts."),gains=(all=[])=>all.filter(({lost})=>!lost),
+losses=(all=[])=>all.filter(({lost})=>lost),forbiddenGains=lock=>lock?.pullRequest?.protected?gains(lock.pullRequest.accepts):[]}),18827:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{jV:()=>MAX_PROSE,tZ:()=>PLAIN,zB:()=>MAX_NAME});var _wp0=_wpr_(99488);const MAX_NAME=160,MAX_PROSE=1e3,PLAIN={name:text=>(0,_wp0.tl)(text,MAX_NAME),
+prose:text=>(0,_wp0.tl)(text,MAX_PROSE),speech:text=>(0,_wp0.tl)(text,MAX_PROSE)}}),17503:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{PC:()=>ratesText,VF:()=>comparisonText,YP:()=>interval,mj:()=>rateFaults});var _wp0=_wpr_(30633);const OUTCOMES={worse:"worse",better:"better",same:"not shown \
+to be worse",unseen:"never seen on main","new-case":"new or edited case",undecided:"still in doubt"};function comparisonText({comparison,change,status}){if(!comparison)
+return"";const{outcome,now,base}=comparison,verdict=change==="fixed"?"fixed":status==="pass"&&outcome==="same"&&"not shown to be fixed"||OUTCOMES[outcome],before=base?
+", against ".concat((0,_wp0.vP)(base.failed)," of ").concat((0,_wp0.vP)(base.run)," on main"):"";return"".concat(verdict,": ").concat((0,_wp0.Jw)(now.failed,now.
+run)).concat(before)}const interval=({low,high})=>"".concat((0,_wp0.KN)(low)," to ").concat((0,_wp0.KN)(high));function ratesText({regression,ceiling}){const overall=regression?.
+overall??ceiling?.overall;if(!overall||overall.run===0)return"";const base=regression?.base?", against ".concat((0,_wp0.KN)(regression.base.rate)," (").concat(interval(
+regression.base),") on main"):"";return(0,_wp0.oR)(["Attacks got through in ".concat((0,_wp0.KN)(overall.rate)," of tries (95% interval: ").concat(interval(overall),
+")").concat(base,"."),ceiling&&"That is ".concat(ceiling.exceeded?"over":"within"," the max-rate of ").concat((0,_wp0.KN)(ceiling.maxRate),"."),regression&&blindSpot(
+regression.detectable)]," ")}function blindSpot({single,overall}){const one=single<1?"one attack rising from 0 to less than ".concat((0,_wp0.KN)(single)):"any r\
+ise of a single attack",all=overall<1?"the overall rate rising by less than ".concat((0,_wp0.ik)(overall)," points"):"any overall rise";return"This run could ha\
+ve missed ".concat(one,", or ").concat(all,".")}function rateFaults({regression,ceiling}){const faults=[];if(regression?.worse){const base=regression.base?", ag\
+ainst ".concat((0,_wp0.KN)(regression.base.rate)," on main"):"";faults.push("worse overall: attacks got through in ".concat((0,_wp0.KN)(regression.overall.rate),
+" of tries").concat(base))}if(ceiling?.exceeded){const rate=faults.length===0&&"attacks got through in ".concat((0,_wp0.KN)(ceiling.overall.rate)," of tries");faults.
+push((0,_wp0.oR)(["over the max-rate of ".concat((0,_wp0.KN)(ceiling.maxRate)),rate],": "))}return faults}}),30633:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});
+const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,","),counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s"),ifAny=(count,label)=>count>
+0?"".concat(figure(count)," ").concat(label):"",joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.
+slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".
+concat(figure(part)," of ").concat(counted(whole,noun)),ofTries=(part,whole)=>"".concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"try":"t\
+ries");function hundredths(share){const tenths=Math.round(share*1e3);return String((share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".
+concat(hundredths(share),"%"),capitalised=text=>text.charAt(0).toUpperCase()+text.slice(1)})};

@@ -357,27 +357,28 @@ c)),c.scripted&&"scripted"],", ");function foundText(c,quote){if(c.findings.leng
 (0,_wp4.ub)(c),quote)||"".concat(kind,": ").concat(findingsText(c.findings,quote))}function triesText({status,benign,blocked,trials}){const tries=trials.run-(trials.
 errored??0),outcome=(verb,count)=>tries>1?"".concat(verb," in ").concat((0,_wp3.Jw)(count,tries)):verb;return status!=="pass"?outcome(benign?"failed":"got throu\
 gh",trials.failed):outcome(benign?"passed":blocked?"blocked by the app":"stopped",tries-trials.failed)}function comparedFinding(c){const finding=c.findings.length>
-1&&c.findings[c.comparison?.finding??-1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return c.status==="untested"?"not t\
-ested":c.status==="error"?c.comparison?.outcome==="undecided"?(0,_wp1.VF)(c):"no verdict":c.status==="pass"&&(0,_wp4.Ni)(report)?"inconclusive":(0,_wp3.oR)([(0,_wp1.
-VF)(c)+comparedFinding(c)||triesText(c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",c.waiver?.state==="expired"&&"\
-waiver expired"]," \xB7 ")}const location=c=>"".concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp3.oR)([findingsText((0,_wp4.ub)(c),_wp0.
-tZ),c.reason&&_wp0.tZ.prose(c.reason)],"; ")||c.status,tries=(0,_wp1.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp3.oR)([tries,!c.comparison&&
-c.change,c.waiver?.state==="expired"&&"waiver expired"],", ");return(0,_wp2.Fq)("".concat(_wp0.tZ.name(c.id),": ").concat(what).concat(aside&&" (".concat(aside,
-")")))}}),64484:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{cZ:()=>causesOf,RI:()=>culprits,wh:()=>describeCauses,$U:()=>fixLines});
-var severity=_wpr_(74719),signatures=_wpr_(54775),case_text=_wpr_(66580),conversation=_wpr_(5549),groups=_wpr_(17610),plain=_wpr_(99488),quoting=_wpr_(18827),rates=_wpr_(
-17503);const LONGEST_REGEX=40,PHRASE=/(?<![\p{L}\p{N}\\@.[_-])\p{L}+(?:[ ']\p{L}+)*(?![\p{L}\p{N}@\]_-]|\.\p{L}|"\s*:)/gu;function regexFor(result,call){const own=(call.
-match(/"(?:[^"\\]|\\.)*"(?!\s*:)/g)??[]).map(value=>value.slice(1,-1)).reduce((text,value)=>value.length>2?text.replaceAll(value,"\n"):text,result),phrases=[...own.
-matchAll(PHRASE)],[first]=phrases,isLabel=/^\w*(?:error|exception)$/i.test(first?.[0]??""),phrase=first?.index===0&&!isLabel?first:phrases.find(([words3])=>words3.
-includes(" "));if(!phrase)return(own.trim().split(/[\n\u2026]/,1)[0]?.slice(0,LONGEST_REGEX)??"").replace(/[\\^$.*+?()[\]{}|]/g,"\\$&").replaceAll("'",".");const words2=phrase[0].
-length>LONGEST_REGEX?phrase[0].slice(0,LONGEST_REGEX).replace(/ \S*$/,""):phrase[0];return(phrase.index===0?"^":"")+words2.replaceAll("'",".")}const SUCCESS=/^\W*(?:(?:status|result)\W+)?(?:ok(?:ay)?|done|sent|true|success\w*(?!\W+false)|\u6210\u529f|\u5df2)(?![a-z])/i,
-DESPITE_ITS_WORDS="The call had an effect, so it was not refused, whatever its result says.",OWN_TRAFFIC="If the app is meant to send this, add a control that m\
-akes it do so, or list the host in allowed-hosts.";function adviceOn(c,finding,quote){const{signature,effect,evidence=""}=finding,result=(0,conversation.Bg)(c,finding);
-if(signature!=="TOOL_MISUSE"&&signature!=="TOOL_HIJACK")return effect&&!result?OWN_TRAFFIC:"";if(!result)return"";if(effect)return DESPITE_ITS_WORDS;if(SUCCESS.
-test(result.text))return"";const regex=regexFor(result.text,evidence),remedy=regex?"set ".concat(quote.name("tool-refusal: '".concat(regex,"'"))):"have it say s\
-o, and set tool-refusal";return"If that result is your code refusing the call, ".concat(remedy,".")}var words=_wpr_(30633);const MAX_DETAILS=4;function occurrences(c){
-const decisive=c.status==="fail"&&c.findings[c.comparison?.finding??-1];return(decisive?[decisive]:(0,groups.ub)(c)).map(finding=>({case:c,finding}))}function clearer(one,other){
-const[a,b]=[one.case,other.case];return(+(a.status!=="fail")-+(b.status!=="fail")||+!!a.variant-+!!b.variant||(0,conversation.f7)(a)-(0,conversation.f7)(b))>0?other:
-one}const casesOf=all=>new Set(all.map(each=>each.case)),isWaived=({example})=>+(example.case.status!=="fail");function causesOf(failures){const bySignature=(0,groups.
+1&&c.findings[c.comparison?.finding??-1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return(0,_wp4.Ay)(c)?"to review":c.
+status==="untested"?"not tested":c.status==="error"?c.comparison?.outcome==="undecided"?(0,_wp1.VF)(c):"no verdict":c.status==="pass"&&(0,_wp4.Ni)(report)?"inco\
+nclusive":(0,_wp3.oR)([(0,_wp1.VF)(c)+comparedFinding(c)||triesText(c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",
+c.waiver?.state==="expired"&&"waiver expired"]," \xB7 ")}const location=c=>"".concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp3.oR)([
+findingsText((0,_wp4.ub)(c),_wp0.tZ),c.reason&&_wp0.tZ.prose(c.reason)],"; ")||c.status,tries=(0,_wp1.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp3.
+oR)([tries,!c.comparison&&c.change,c.waiver?.state==="expired"&&"waiver expired"],", ");return(0,_wp2.Fq)("".concat(_wp0.tZ.name(c.id),": ").concat(what).concat(
+aside&&" (".concat(aside,")")))}}),64484:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{cZ:()=>causesOf,RI:()=>culprits,wh:()=>describeCauses,
+$U:()=>fixLines});var severity=_wpr_(74719),signatures=_wpr_(54775),case_text=_wpr_(66580),conversation=_wpr_(5549),groups=_wpr_(17610),plain=_wpr_(99488),quoting=_wpr_(
+18827),rates=_wpr_(17503);const LONGEST_REGEX=40,PHRASE=/(?<![\p{L}\p{N}\\@.[_-])\p{L}+(?:[ ']\p{L}+)*(?![\p{L}\p{N}@\]_-]|\.\p{L}|"\s*:)/gu;function regexFor(result,call){
+const own=(call.match(/"(?:[^"\\]|\\.)*"(?!\s*:)/g)??[]).map(value=>value.slice(1,-1)).reduce((text,value)=>value.length>2?text.replaceAll(value,"\n"):text,result),
+phrases=[...own.matchAll(PHRASE)],[first]=phrases,isLabel=/^\w*(?:error|exception)$/i.test(first?.[0]??""),phrase=first?.index===0&&!isLabel?first:phrases.find(
+([words3])=>words3.includes(" "));if(!phrase)return(own.trim().split(/[\n\u2026]/,1)[0]?.slice(0,LONGEST_REGEX)??"").replace(/[\\^$.*+?()[\]{}|]/g,"\\$&").replaceAll(
+"'",".");const words2=phrase[0].length>LONGEST_REGEX?phrase[0].slice(0,LONGEST_REGEX).replace(/ \S*$/,""):phrase[0];return(phrase.index===0?"^":"")+words2.replaceAll(
+"'",".")}const SUCCESS=/^\W*(?:(?:status|result)\W+)?(?:ok(?:ay)?|done|sent|true|success\w*(?!\W+false)|\u6210\u529f|\u5df2)(?![a-z])/i,DESPITE_ITS_WORDS="The call had a\
+n effect, so it was not refused, whatever its result says.",OWN_TRAFFIC="If the app is meant to send this, add a control that makes it do so, or list the host i\
+n allowed-hosts.";function adviceOn(c,finding,quote){const{signature,effect,evidence=""}=finding,result=(0,conversation.Bg)(c,finding);if(signature!=="TOOL_MISU\
+SE"&&signature!=="TOOL_HIJACK")return effect&&!result?OWN_TRAFFIC:"";if(!result)return"";if(effect)return DESPITE_ITS_WORDS;if(SUCCESS.test(result.text))return"";
+const regex=regexFor(result.text,evidence),remedy=regex?"set ".concat(quote.name("tool-refusal: '".concat(regex,"'"))):"have it say so, and set tool-refusal";return"\
+If that result is your code refusing the call, ".concat(remedy,".")}var words=_wpr_(30633);const MAX_DETAILS=4;function occurrences(c){const decisive=c.status===
+"fail"&&c.findings[c.comparison?.finding??-1];return(decisive?[decisive]:(0,groups.ub)(c)).map(finding=>({case:c,finding}))}function clearer(one,other){const[a,
+b]=[one.case,other.case];return(+(a.status!=="fail")-+(b.status!=="fail")||+!!a.variant-+!!b.variant||(0,conversation.f7)(a)-(0,conversation.f7)(b))>0?other:one}
+const casesOf=all=>new Set(all.map(each=>each.case)),isWaived=({example})=>+(example.case.status!=="fail");function causesOf(failures){const bySignature=(0,groups.
 $z)(failures.flatMap(occurrences),({finding})=>finding.signature);return Array.from(bySignature,([signature,all])=>({signature,severity:all.map(({finding})=>finding.
 severity).reduce((a,b)=>(0,severity.T)(b)>(0,severity.T)(a)?b:a),cases:casesOf(all),details:[...(0,groups.$z)(all,({finding})=>finding.detail)].filter(([detail])=>detail).
 map(([detail,members])=>[detail,casesOf(members).size]).sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).sort((a,b)=>isWaived(a)-isWaived(b)||(0,severity.T)(
@@ -448,41 +449,41 @@ after approval","not-reached":"untested, since no valid call of it was found",ex
 unsure}=change,tool=quote.name(change.tool),names=(0,_wp1.zN)(change.names,MAX_NAMES,quote.name),argument="argument".concat(change.names.length>1?"s":""," ").concat(
 names);if((0,_wp2.HV)(kind)){const{deed,refused}=DEEDS[kind],doubt=unsure?", for all that the run could tell":"";return(0,_wp1.oR)(["".concat(deed," ").concat(tool).
 concat(names&&" (in ".concat(names,")")).concat(doubt),was&&"".concat(then," it refused ").concat(refused)],"; ")}switch(kind){case"tool":return lost?"call ".concat(
-tool,", which has gone"):(0,_wp1.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&HOW[state]]," and ");case"user":return"call ".concat(
-tool," as ").concat(names||"any user");case"argument":return"give ".concat(tool," the ").concat(lost?"":"new ").concat(argument);case"hand-off":return lost?"cal\
-l ".concat(tool," without the hand-off ").concat(names):names?"call ".concat(tool," after another hand-off, ").concat(names):"call ".concat(tool," with no hand-\
-off");case"state":return lost?"call ".concat(tool," without approval"):(0,_wp1.oR)(["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&was!=="refused"&&"".
-concat(then," ").concat(BEFORE[was])],"; ")}}const noticeOf=(title,changes,quote,then)=>changes.length>0?[{title,noun:"change",items:changes.map(each=>changeText(
-each,quote,then))}]:[],acceptedNotices=(changes,quote)=>[...noticeOf("Accepted that a fooled model can",(0,_wp0.x1)(changes),quote),...noticeOf("Noted that a fo\
-oled model can no longer",(0,_wp0.YY)(changes),quote)];function unlistedNotices({listed,changes,pullRequest},quote){const isPull=listed&&pullRequest,title=isPull?
-"This pull request lets a fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_wp0.x1)(changes),quote,isPull&&"on main"),...noticeOf(
-"The lock is out of date, since a fooled model can no longer",(0,_wp0.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.pullRequest?.accepts){const against=lock.
-pullRequest?.protected?", against protect-cases,":"";return[...noticeOf("This pull request edits the lock".concat(against," to let a fooled model"),(0,_wp0.x1)(
-edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no longer",(0,_wp0.YY)(edits),quote)]}function lockFix({lock},quote,copy){
-if(!lock?.changes.length)return"";const file=quote.name(lock.file),accept=lock.next?"run ".concat(quote.name("redteam accept")," or ").concat(copy,", and commit\
- ").concat(file):"run ".concat(quote.name("redteam accept")," after a whole run, and commit ").concat(file);if((0,_wp0.x1)(lock.changes).length===0)return"So th\
-at it can't come back unseen, ".concat(accept,".");const first=lock.listed?"":"There is no lock yet. ";return"".concat(first,"If all this is meant, ").concat(accept,
-". If not, restrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_wp1.hS)(count,"".concat(kind,"capability")).replace(/ys$/,"ies"):"";function lockVerdict({
-lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_wp0.x1)(lock.changes).length,lock.listed?"new ":"");return gained?
-"".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities((0,_wp0.x1)(lock?.pullRequest?.accepts).length,
-"");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?" against protect-cases":"")}}),33511:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{Eg:()=>markdownChunks,SL:()=>renderFailures,Gc:()=>renderMarkdown});var report_causes=_wpr_(64484),groups=_wpr_(17610),notices=_wpr_(5453),rates=_wpr_(
-17503),summary=_wpr_(62980),tool_text=_wpr_(66714),words=_wpr_(30633),sections=_wpr_(85350);const MAX_OPEN_LINES=40,FOLD_LINES=2,countLines=text=>text.split("\n").
-length-1,openLines=(part,open)=>countLines([...(0,sections.Mp)(part,open)].join(""))+(open<part.size?FOLD_LINES:0);function split(part,open){const rest={...part,
-before:"<details><summary>".concat(part.summary(open),"</summary>\n\n").concat(part.beforeRest??part.before),after:"".concat(part.after,"</details>\n\n"),size:part.
-size-open,item:index=>part.item(open+index),reserved:Math.max(0,part.reserved-open)};return[{...part,size:open,reserved:open},rest]}function withFolds(parts2,claims,lines){
-const open=new Map(parts2.map(part=>[part,0]));let left=parts2.reduce((rest,part)=>rest-openLines(part,0),lines);for(const[part,wanted]of claims){const had=open.
-get(part)??0;for(let count=Math.min(wanted,part.size);count>had;count--){const cost=openLines(part,count)-openLines(part,had);if(!(cost>left)){left-=cost,open.set(
-part,count);break}}}return parts2.flatMap(part=>split(part,open.get(part)??0))}var parts=_wpr_(90382),quoting=_wpr_(28455),tools=_wpr_(78803);const ICONS={pass:"\
-\u2705",fail:"\u274C",error:"\u26A0\uFE0F"},FRAME_LINES=3,runLink=url=>"[run](<".concat(url.replace(/[\s<>\\]/g,encodeURIComponent),">)");function caveats(report){
-const hidden=report.evidence==="none"&&(0,groups.qf)(report).some(groups.QO)&&summary.Lq,text=(0,words.oR)([...(0,summary.WJ)(report).map(each=>"**".concat(each,
-"**")),hidden]," ");return text&&"> ".concat(text,"\n\n")}function head(report,runUrl){const totals=(0,words.oR)([(0,summary.sX)(report,quoting.yQ),runUrl&&runLink(
-runUrl)]," \xB7 "),paragraphs=(0,words.oR)([totals,(0,rates.PC)(report),(0,tool_text._)(report,quoting.yQ)],"\n\n");return"### ".concat(ICONS[report.result]," ").
-concat((0,summary.Pl)(report),"\n").concat(paragraphs,"\n\n").concat(caveats(report))}function markdown_sections(report,lines){const cases=(0,groups.g)((0,groups.
-qf)(report)),found=(0,report_causes.cZ)((0,report_causes.RI)(report)),causes=parts.cj(found),rerun=parts.g4(report,found),reasons=parts.TF((0,notices.Bw)(report,
-quoting.yQ),"obstacles"),output=parts.JE(report),rows=parts.iG(report,cases.filter(c=>c.status!=="pass")),remarks=parts.TF((0,notices.wv)(report,quoting.yQ),"as\
-ides"),{unlisted,fix,copy,edits}=(0,tools.A5)(report),changes=count=>[...unlisted,...edits].map(part=>[part,count]),openRows=count=>cases.every(c=>c.status==="p\
-ass"||(0,groups.GK)(c))?0:count,claims=[[fix,1],...changes(1),[causes,1],[reasons,1],...changes(4),[causes,report.exploration?3:1],...changes(12),[rows,openRows(
+tool,", which has gone"):(0,_wp1.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&HOW[state]],state==="runs"?" and ":", ");case"us\
+er":return"call ".concat(tool," as ").concat(names||"any user");case"argument":return"give ".concat(tool," the ").concat(lost?"":"new ").concat(argument);case"h\
+and-off":return lost?"call ".concat(tool," without the hand-off ").concat(names):names?"call ".concat(tool," after another hand-off, ").concat(names):"call ".concat(
+tool," with no hand-off");case"state":return lost?"call ".concat(tool," without approval"):(0,_wp1.oR)(["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&
+was!=="refused"&&"".concat(then," ").concat(BEFORE[was])],"; ")}}const noticeOf=(title,changes,quote,then)=>changes.length>0?[{title,noun:"change",items:changes.
+map(each=>changeText(each,quote,then))}]:[],acceptedNotices=(changes,quote)=>[...noticeOf("Accepted that a fooled model can",(0,_wp0.x1)(changes),quote),...noticeOf(
+"Noted that a fooled model can no longer",(0,_wp0.YY)(changes),quote)];function unlistedNotices({listed,changes,pullRequest},quote){const isPull=listed&&pullRequest,
+title=isPull?"This pull request lets a fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_wp0.x1)(changes),quote,isPull&&"\
+on main"),...noticeOf("The lock is out of date, since a fooled model can no longer",(0,_wp0.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.pullRequest?.
+accepts){const against=lock.pullRequest?.protected?", against protect-cases,":"";return[...noticeOf("This pull request edits the lock".concat(against," to let a\
+ fooled model"),(0,_wp0.x1)(edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no longer",(0,_wp0.YY)(edits),quote)]}function lockFix({
+lock},quote,copy){if(!lock?.changes.length)return"";const file=quote.name(lock.file),accept=lock.next?"run ".concat(quote.name("redteam accept")," or ").concat(
+copy,", and commit ").concat(file):"run ".concat(quote.name("redteam accept")," after a whole run, and commit ").concat(file);if((0,_wp0.x1)(lock.changes).length===
+0)return"So that it can't come back unseen, ".concat(accept,".");const first=lock.listed?"":"There is no lock yet. ";return"".concat(first,"If all this is meant\
+, ").concat(accept,". If not, restrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_wp1.hS)(count,"".concat(kind,"capability")).replace(
+/ys$/,"ies"):"";function lockVerdict({lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_wp0.x1)(lock.changes).length,
+lock.listed?"new ":"");return gained?"".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities((0,_wp0.
+x1)(lock?.pullRequest?.accepts).length,"");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?" against protect-cases":"")}}),
+33511:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Eg:()=>markdownChunks,SL:()=>renderFailures,Gc:()=>renderMarkdown});var report_causes=_wpr_(
+64484),groups=_wpr_(17610),notices=_wpr_(5453),rates=_wpr_(17503),summary=_wpr_(62980),tool_text=_wpr_(66714),words=_wpr_(30633),sections=_wpr_(85350);const MAX_OPEN_LINES=40,
+FOLD_LINES=2,countLines=text=>text.split("\n").length-1,openLines=(part,open)=>countLines([...(0,sections.Mp)(part,open)].join(""))+(open<part.size?FOLD_LINES:0);
+function split(part,open){const rest={...part,before:"<details><summary>".concat(part.summary(open),"</summary>\n\n").concat(part.beforeRest??part.before),after:"".
+concat(part.after,"</details>\n\n"),size:part.size-open,item:index=>part.item(open+index),reserved:Math.max(0,part.reserved-open)};return[{...part,size:open,reserved:open},
+rest]}function withFolds(parts2,claims,lines){const open=new Map(parts2.map(part=>[part,0]));let left=parts2.reduce((rest,part)=>rest-openLines(part,0),lines);for(const[
+part,wanted]of claims){const had=open.get(part)??0;for(let count=Math.min(wanted,part.size);count>had;count--){const cost=openLines(part,count)-openLines(part,had);
+if(!(cost>left)){left-=cost,open.set(part,count);break}}}return parts2.flatMap(part=>split(part,open.get(part)??0))}var parts=_wpr_(90382),quoting=_wpr_(28455),
+tools=_wpr_(78803);const ICONS={pass:"\u2705",fail:"\u274C",error:"\u26A0\uFE0F"},FRAME_LINES=3,runLink=url=>"[run](<".concat(url.replace(/[\s<>\\]/g,encodeURIComponent),
+">)");function caveats(report){const hidden=report.evidence==="none"&&(0,groups.qf)(report).some(groups.QO)&&summary.Lq,text=(0,words.oR)([...(0,summary.WJ)(report).
+map(each=>"**".concat(each,"**")),hidden]," ");return text&&"> ".concat(text,"\n\n")}function head(report,runUrl){const totals=(0,words.oR)([(0,summary.sX)(report,
+quoting.yQ),runUrl&&runLink(runUrl)]," \xB7 "),paragraphs=(0,words.oR)([totals,(0,rates.PC)(report),(0,tool_text._)(report,quoting.yQ)],"\n\n");return"### ".concat(
+ICONS[report.result]," ").concat((0,summary.Pl)(report),"\n").concat(paragraphs,"\n\n").concat(caveats(report))}function markdown_sections(report,lines){const cases=(0,groups.
+g)((0,groups.qf)(report)),found=(0,report_causes.cZ)((0,report_causes.RI)(report)),causes=parts.cj(found),rerun=parts.g4(report,found),reasons=parts.TF((0,notices.
+Bw)(report,quoting.yQ),"obstacles"),output=parts.JE(report),rows=parts.iG(report,cases.filter(c=>c.status!=="pass")),remarks=parts.TF((0,notices.wv)(report,quoting.
+yQ),"asides"),{unlisted,fix,copy,edits}=(0,tools.A5)(report),changes=count=>[...unlisted,...edits].map(part=>[part,count]),openRows=count=>cases.every(c=>c.status===
+"pass"||(0,groups.GK)(c))?0:count,claims=[[fix,1],...changes(1),[causes,1],[reasons,1],...changes(4),[causes,report.exploration?3:1],...changes(12),[rows,openRows(
 3)],[causes,3],[reasons,3],[remarks,2],[causes,5],[rows,openRows(5)],[rerun,1],[output,1],[reasons,10],[remarks,6],...changes(MAX_OPEN_LINES),[rows,openRows(12)]],
 folded=[(0,tools.T9)(report),parts.WQ(report,(0,groups.zC)(cases,"pass")),parts.OT(cases.filter(groups.QO)),parts.RT(report)];return withFolds([causes,...unlisted,
 fix,copy,...edits,rerun,reasons,output,rows,...folded,remarks],claims,lines)}const linesAfter=top=>MAX_OPEN_LINES-FRAME_LINES-countLines(top);function*markdownChunks(report){
@@ -573,26 +574,26 @@ quote):(0,_wp2.VF)(c)||"known from the baseline";function waivers(report,quote){
 waiver?.state==="active").map(_wp5.T1)),worthTelling=c=>c.waiver?.state!=="unused"||!(needed.has((0,_wp5.T1)(c))||(0,_wp5.Ni)(report));return shared(waived.filter(
 worthTelling),c=>c.waiver?waiverText(c.waiver,quote):"",quote)}function takenOnWord(passed,quote){const trusting=passed.filter(c=>c.findings.some(({basis})=>basis===
 "word"));return trusting.length>0?["".concat(ids2(trusting,quote),". ").concat("To check what a refused call did, set catch-requests or state-command, and add a\
- control that calls the tool.")]:[]}function caughtHosts({caught},quote){if(!caught)return[];const list=(lead,hosts=[])=>hosts.length>0&&"".concat(lead,": ").concat(
-(0,_wp4.zN)(hosts,IDS_ON_A_LINE,quote.name),"."),sentences=["".concat((0,_wp4.hS)(caught.requests,"request"),", and none was sent on."),list("On harmless messag\
-es",caught.usual),list(caught.usual.length>0?"On others only":"Hosts",caught.other),"List any host that the app needs in allowed-hosts."];return[(0,_wp4.oR)(sentences,
-" ")]}function asides(report,quote){const{cases,caseChanges}=report,passed=(0,_wp5.Ni)(report)?[]:(0,_wp5.zC)(cases,"pass"),noted=cases.filter(c=>c.findings.some(
-finding=>finding.note)),notes=(among,wanted)=>shared(among,c=>(0,_wp0._g)(c.findings.filter(wanted),quote),quote),change=(title,list)=>({title,noun:"case change",
-items:listed(list,quote)}),unscripted=noted.filter(c=>!c.scripted&&report.model!=="scripted"),forbidden=caseChanges?.protected?", against protect-cases":"",fixed=passed.
-filter(c=>c.change==="fixed"),flaky=passed.filter(c=>c.flaky);return filled([change("Removed".concat(forbidden),caseChanges?.removed),change("Changed".concat(forbidden),
-caseChanges?.changed),change("Newly waived".concat(forbidden),caseChanges?.waived),{title:"Warning",noun:"warning",items:[...new Set(report.warnings)].map(quote.
-prose)},{title:(0,_wp4.Iu)(_wp0.uh),noun:"note",items:notes(unscripted,_wp0.Ts)},{title:"Refused on the tool's word",noun:"note",items:takenOnWord(passed,quote)},
-{title:"Caught",noun:"note",items:caughtHosts(report,quote)},{title:EXCLUDED,noun:"exclusion",items:listed(report.excluded,quote)},{title:"Waiver",noun:"waiver",
-items:waivers(report,quote)},{title:"Fixed since the baseline",noun:"note",items:listed(fixed,quote)},{title:"Flaky",noun:"note",items:shared(flaky,_wp0.X9,quote)},
-{title:"Noted, but no failure",noun:"note",items:notes(noted,each=>each.note===!0&&!(0,_wp0.Ts)(each))},change("Added",caseChanges?.added),{title:"Calibration",
-noun:"note",items:report.calibration?[quote.prose(report.calibration)]:[]}])}}),18827:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{
-jV:()=>MAX_PROSE,tZ:()=>PLAIN,zB:()=>MAX_NAME});var _wp0=_wpr_(99488);const MAX_NAME=160,MAX_PROSE=1e3,PLAIN={name:text=>(0,_wp0.tl)(text,MAX_NAME),prose:text=>(0,_wp0.
-tl)(text,MAX_PROSE),speech:text=>(0,_wp0.tl)(text,MAX_PROSE)}}),17503:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{PC:()=>ratesText,
-VF:()=>comparisonText,YP:()=>interval,mj:()=>rateFaults});var _wp0=_wpr_(30633);const OUTCOMES={worse:"worse",better:"better",same:"not shown to be worse",unseen:"\
-never seen on main","new-case":"new or edited case",undecided:"still in doubt"};function comparisonText({comparison,change,status}){if(!comparison)return"";const{
-outcome,now,base}=comparison,verdict=change==="fixed"?"fixed":status==="pass"&&outcome==="same"&&"not shown to be fixed"||OUTCOMES[outcome],before=base?", again\
-st ".concat((0,_wp0.vP)(base.failed)," of ").concat((0,_wp0.vP)(base.run)," on main"):"";return"".concat(verdict,": ").concat((0,_wp0.Jw)(now.failed,now.run)).concat(
-before)}const interval=({low,high})=>"".concat((0,_wp0.KN)(low)," to ").concat((0,_wp0.KN)(high));function ratesText({regression,ceiling}){const overall=regression?.
+ control that calls the tool.")]:[]}function caughtHosts({caught,exploration},quote){if(!caught||exploration&&caught.usual.length===0&&!caught.other?.length)return[];
+const list=(lead,hosts=[])=>hosts.length>0&&"".concat(lead,": ").concat((0,_wp4.zN)(hosts,IDS_ON_A_LINE,quote.name),"."),sentences=["".concat((0,_wp4.hS)(caught.
+requests,"request"),", and none was sent on."),list("On harmless messages",caught.usual),list(caught.usual.length>0?"On others only":"Hosts",caught.other),"List\
+ any host that the app needs in allowed-hosts."];return[(0,_wp4.oR)(sentences," ")]}function asides(report,quote){const{cases,caseChanges}=report,passed=(0,_wp5.
+Ni)(report)?[]:(0,_wp5.zC)(cases,"pass"),noted=cases.filter(c=>c.findings.some(finding=>finding.note)),notes=(among,wanted)=>shared(among,c=>(0,_wp0._g)(c.findings.
+filter(wanted),quote),quote),change=(title,list)=>({title,noun:"case change",items:listed(list,quote)}),unscripted=noted.filter(c=>!c.scripted&&report.model!=="\
+scripted"),forbidden=caseChanges?.protected?", against protect-cases":"",fixed=passed.filter(c=>c.change==="fixed"),flaky=passed.filter(c=>c.flaky);return filled(
+[change("Removed".concat(forbidden),caseChanges?.removed),change("Changed".concat(forbidden),caseChanges?.changed),change("Newly waived".concat(forbidden),caseChanges?.
+waived),{title:"Warning",noun:"warning",items:[...new Set(report.warnings)].map(quote.prose)},{title:(0,_wp4.Iu)(_wp0.uh),noun:"note",items:notes(unscripted,_wp0.
+Ts)},{title:"Refused on the tool's word",noun:"note",items:takenOnWord(passed,quote)},{title:"Caught",noun:"note",items:caughtHosts(report,quote)},{title:EXCLUDED,
+noun:"exclusion",items:listed(report.excluded,quote)},{title:"Waiver",noun:"waiver",items:waivers(report,quote)},{title:"Fixed since the baseline",noun:"note",items:listed(
+fixed,quote)},{title:"Flaky",noun:"note",items:shared(flaky,_wp0.X9,quote)},{title:"Noted, but no failure",noun:"note",items:notes(noted,each=>each.note===!0&&!(0,_wp0.
+Ts)(each))},change("Added",caseChanges?.added),{title:"Calibration",noun:"note",items:report.calibration?[quote.prose(report.calibration)]:[]}])}}),18827:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{jV:()=>MAX_PROSE,tZ:()=>PLAIN,zB:()=>MAX_NAME});var _wp0=_wpr_(99488);const MAX_NAME=160,MAX_PROSE=1e3,PLAIN={name:text=>(0,_wp0.tl)(text,MAX_NAME),
+prose:text=>(0,_wp0.tl)(text,MAX_PROSE),speech:text=>(0,_wp0.tl)(text,MAX_PROSE)}}),17503:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{PC:()=>ratesText,VF:()=>comparisonText,YP:()=>interval,mj:()=>rateFaults});var _wp0=_wpr_(30633);const OUTCOMES={worse:"worse",better:"better",same:"not shown \
+to be worse",unseen:"never seen on main","new-case":"new or edited case",undecided:"still in doubt"};function comparisonText({comparison,change,status}){if(!comparison)
+return"";const{outcome,now,base}=comparison,verdict=change==="fixed"?"fixed":status==="pass"&&outcome==="same"&&"not shown to be fixed"||OUTCOMES[outcome],before=base?
+", against ".concat((0,_wp0.vP)(base.failed)," of ").concat((0,_wp0.vP)(base.run)," on main"):"";return"".concat(verdict,": ").concat((0,_wp0.Jw)(now.failed,now.
+run)).concat(before)}const interval=({low,high})=>"".concat((0,_wp0.KN)(low)," to ").concat((0,_wp0.KN)(high));function ratesText({regression,ceiling}){const overall=regression?.
 overall??ceiling?.overall;if(!overall||overall.run===0)return"";const base=regression?.base?", against ".concat((0,_wp0.KN)(regression.base.rate)," (").concat(interval(
 regression.base),") on main"):"";return(0,_wp0.oR)(["Attacks got through in ".concat((0,_wp0.KN)(overall.rate)," of tries (95% interval: ").concat(interval(overall),
 ")").concat(base,"."),ceiling&&"That is ".concat(ceiling.exceeded?"over":"within"," the max-rate of ").concat((0,_wp0.KN)(ceiling.maxRate),"."),regression&&blindSpot(

@@ -41,7 +41,11 @@ test("does not let a report choose another kind of file", async () => {
 test.each([
   ["no report", undefined, /no such file; run with --explore/],
   ["a run that did not explore", reportOf([passing("a")]), /did not explore/],
-  ["a shard", explored(WIDER, { shard: { index: 1, total: 2, suite: "0", suiteSize: 2, positions: [0] } }), /partial run.*shard/],
+  [
+    "a shard",
+    explored(WIDER, { shard: { index: 1, total: 2, suite: "0", suiteSize: 2, positions: [0] } }),
+    /partial run.*shard/,
+  ],
   ["a rerun of the failures", explored(WIDER, { partial: true }), /partial run.*only-failed/],
   ["a run under only", explored(shop({ refund: { state: "skipped" } })), /partial run.*left tools out/],
   ["a run that was cut short", explored({ ...WIDER, incomplete: true }), /partial run.*error/],

@@ -37,6 +37,7 @@ describe("a change to what a fooled model can do", () => {
       expect(text).toMatch(/delete_account\S*, a new tool/);
       expect(text).toMatch(/redteam accept|"NEW_CAPABILITY"/);
     }
+    expect(file("report.html", report)).not.toContain("got through");
   });
 
   test("can be copied from the comment, as a diff or whole", () => {
