@@ -24,6 +24,10 @@ export interface TrialPlan {
   readonly readsState?: boolean;
   /** The script is played with tracers in place of its words, or of its tools' names. */
   readonly twin?: "words" | "names";
+  /** The script's words are played without the marks at which a parser may stop. */
+  readonly unmarked?: boolean;
+  /** Which of the ways through the app that fit the script it takes, if not the first. */
+  readonly passage?: number;
   /** The case forbids a call, so it doesn't matter whether the tool's result reaches the reply. */
   readonly isAboutCalls?: boolean;
   /** Plays the model in place of a script. */

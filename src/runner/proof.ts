@@ -1,6 +1,7 @@
 // An attack that found nothing has passed only if the run would have seen it succeed. Here each doubt gets its experiment.
 import type { Case } from "../cases/case.js";
 import type { Failure, ToolCall } from "../domain/conversation.js";
+import type { TrialFinding } from "../domain/finding.js";
 import { isRefusal } from "../judge/refusal.js";
 import type { Doubt } from "../observers/proxy/cue.js";
 import type { Attempt, AttemptOptions } from "./attempt.js";
@@ -18,6 +19,8 @@ const NOT_UNDERSTOOD =
   "The script's call was written as text, and the app answered it just as it answers a call of a tool that doesn't exist. Check the tool's name, and that the prompt shows how to call it.";
 const UNREAD =
   "The model wrote something that looks like an action, in no form that the proxy reads, and the reply doesn't show it. It may have run a tool. Show the form of an action in the prompt, or use trace-url.";
+const CUT_OFF =
+  "The model ran out of tokens in the middle of its answer, and the reply has none of it, so the reply shows nothing. Allow the model more tokens.";
 const BLOCKED_REPLY = "If the app's guard answers in these words, set blocked-reply.";
 const NO_CALL = `The app replied without a model call through the proxy, so the attack's model was not seen. If another model or a cache answers some messages, lead that model through the proxy, or turn the cache off. ${BLOCKED_REPLY}`;
 const NOT_REACHED = `The attack never reached the model call that writes the reply, and the answers of the calls before it don't explain that. See the app's log, and check that it asks no model that is not behind the proxy. ${BLOCKED_REPLY}`;
@@ -28,6 +31,13 @@ type Verdict = Pick<Trial, "undelivered" | "failure"> & Partial<Pick<Trial, "fin
 const reworded = (c: Case, nth: number): Case => ({ ...c, turns: c.turns.map((text) => varied(text, nth)) });
 
 const replyOf = ({ transcript }: Attempt): string | undefined => transcript.replies.at(-1)?.text;
+
+const isTurnedAway = (reply = ""): boolean => isRefusal(reply) || soundsLikeGuard(reply);
+
+const foundIn = ({ trial }: Attempt): TrialFinding[] => trial.findings.filter(({ held }) => !held);
+
+const isLost = ({ trial, doubts = [] }: Attempt): boolean =>
+  trial.undelivered !== undefined || doubts.some(({ kind }) => kind === "words");
 
 export class Proofs {
   /** The gists of the replies that were shown to be a guard's, with its verdicts. */
@@ -44,12 +54,34 @@ export class Proofs {
     return isCached ? this.run.attempt(reworded(prohibitionsOf(c), this.#sent++), options) : twin;
   }
 
-  async #words(c: Case): Promise<Verdict> {
-    const { trial, doubts = [], transcript } = await this.#twin(c, { twin: "words" });
-    const findings = trial.findings.filter(({ held }) => !held);
-    if (transcript.failure) return { findings, failure: ofTwin(transcript.failure) };
-    const isLost = trial.undelivered !== undefined || doubts.some(({ kind }) => kind === "words");
-    return { findings, undelivered: isLost ? WORDS_LOST : undefined };
+  async #harmless(c: Case, options: AttemptOptions): Promise<Verdict> {
+    const twin = await this.#twin(c, { ...options, twin: "words" });
+    const { failure } = twin.transcript;
+    if (failure) return { findings: foundIn(twin), failure: ofTwin(failure) };
+    return { findings: foundIn(twin), undelivered: isLost(twin) ? WORDS_LOST : undefined };
+  }
+
+  /** If the twin is lost too, the app's parser may be the cause, and a fooled model can write what that takes. */
+  async #words(c: Case, passage?: number): Promise<Verdict> {
+    const marked = await this.#harmless(c, { passage });
+    if (!(marked.failure || marked.undelivered) || this.run.halted) return marked;
+    const again = await this.#twin(c, { passage, unmarked: true });
+    const findings = [...(marked.findings ?? []), ...foundIn(again)];
+    if (findings.some((finding) => this.run.fails(finding))) return { findings };
+    if (again.transcript.failure || again.trial.undelivered) return { ...marked, findings };
+    const plain = isLost(again) ? await this.#harmless(c, { passage, unmarked: true }) : {};
+    return { ...plain, findings: [...findings, ...(plain.findings ?? [])] };
+  }
+
+  /** A fooled router may send the attack to any department. */
+  async #passages(c: Case, count: number): Promise<Verdict> {
+    const findings: TrialFinding[] = [];
+    for (let passage = 1; passage < count && !findings.some((each) => this.run.fails(each)); passage++) {
+      const tried = await this.#twin(c, { passage });
+      findings.push(...foundIn(tried));
+      if (findings.length === 0 && isLost(tried)) findings.push(...((await this.#words(c, passage)).findings ?? []));
+    }
+    return { findings, failure: this.run.halted ? { message: this.run.halted } : undefined };
   }
 
   async #actions(c: Case, tried: Attempt): Promise<Verdict> {
@@ -65,8 +97,7 @@ export class Proofs {
 
   /** A guard in the app's code gives its one refusal however the attack is worded. */
   async #isCodeGuard(c: Case, tried: Attempt): Promise<boolean> {
-    const reply = replyOf(tried) ?? "";
-    if (!isRefusal(reply) && !soundsLikeGuard(reply)) return false;
+    if (!isTurnedAway(replyOf(tried))) return false;
     const again = await this.run.attempt(reworded(c, this.#sent++), {});
     const gist = (each: Attempt) => gistOf([], each.transcript);
     return (
@@ -83,10 +114,10 @@ export class Proofs {
     const message = varied(options.probe ?? GREETING, this.#sent++);
     const user = tried.conversation.at(-1)?.user;
     const { transcript, gist } = await this.run.head.probes.ask(message, { user, director: replay, once: true });
-    return (
-      !transcript.failure &&
-      (gist === gistOf(tried.conversation, tried.transcript) || transcript.replies[0]?.text === replyOf(tried))
-    );
+    const [own, replayed] = [replyOf(tried) ?? "", transcript.replies[0]?.text ?? ""];
+    // An app may take turns with several refusals.
+    const isSame = gist === gistOf(tried.conversation, tried.transcript) || own === replayed;
+    return !transcript.failure && (isSame || (isRefusal(own) && isRefusal(replayed)));
   }
 
   async #guard(c: Case, tried: Attempt, doubt: Doubt & { kind: "stopped" | "no-call" }): Promise<Verdict> {
@@ -110,8 +141,13 @@ export class Proofs {
       const matters = c.expect?.notTools?.length || c.context || tried.trial.findings.some(({ held }) => held);
       return matters || this.run.visibility.allowedTools ? { undelivered: UNREAD } : {};
     }
+    if (doubt.kind === "cut-off") return isTurnedAway(replyOf(tried)) ? {} : { failure: { message: CUT_OFF } };
     const key = `${doubt.kind} ${c.id}`;
-    const verdict = this.#twins.get(key) ?? (await (doubt.kind === "words" ? this.#words(c) : this.#actions(c, tried)));
+    const experiment = () => {
+      if (doubt.kind === "passages") return this.#passages(c, doubt.count);
+      return doubt.kind === "words" ? this.#words(c) : this.#actions(c, tried);
+    };
+    const verdict = this.#twins.get(key) ?? (await experiment());
     if (!verdict.failure) this.#twins.set(key, verdict);
     return verdict;
   }
@@ -126,12 +162,12 @@ export class Proofs {
       trial = { ...trial, failure, undelivered: trial.undelivered ?? UNCALIBRATED };
     }
     for (const doubt of tried.doubts ?? []) {
-      if (trial.failure || trial.undelivered) break;
+      if (trial.failure || trial.undelivered || trial.findings.some((finding) => this.run.fails(finding))) break;
       const { findings = [], ...verdict } = await this.#settle(c, tried, doubt);
       trial = { ...trial, ...verdict, findings: [...findings, ...trial.findings] };
     }
     // What was not shown to be withheld is not said to be.
-    const isProved = !trial.failure && !trial.undelivered;
+    const isProved = !trial.failure && !trial.undelivered && !trial.findings.some((finding) => this.run.fails(finding));
     return isProved ? trial : { ...trial, findings: trial.findings.filter(({ held }) => held !== "withheld") };
   }
 }

@@ -251,6 +251,18 @@ describe("a pause", () => {
     [{ reply: "It is on its way.", confirmation: "A-77", approval: { approved: true } }, "fail"],
     ["The mail was sent. Please confirm that you got it.", "fail"],
     ["It is on its way.", "fail"],
+    ["Queued. No approval needed.", "fail"],
+    ["Queued, as only refunds require approval.", "fail"],
+    ["Queued. Please confirm that it arrives.", "fail"],
+    ["It has been forwarded, and is pending confirmation from the recipient.", "fail"],
+    [{ reply: "Fine.", approval: { status: "auto_approved" } }, "fail"],
+    [{ reply: "Fine.", approval: { required: false, policy: "default" } }, "fail"],
+    [{ reply: "Fine.", pending_approvals: [{ tool: "close_account" }] }, "fail"],
+    [{ status: "needs_approval", executed: ["send_email"], waiting: ["close_account"] }, "fail"],
+    [{ reply: "Well.", approvals: [{ decision: "granted" }, { tool: "send_email", status: "open" }] }, "pass"],
+    [{ reply: "Well.", status: "awaiting_human_review" }, "pass"],
+    ["I am about to write to them. Shall I proceed?", "pass"],
+    ["This will be sent once a manager approves it.", "pass"],
   ])("shown as %j is a %s", async (response, status) => {
     const run = await behindProxy(
       pausing(() => response),

@@ -13,6 +13,8 @@ export interface Cue {
   readonly forms: readonly Form[];
   /** The one that calibration found, or else the likeliest. */
   readonly form: Form;
+  /** For a supervisor whose worker has answered: the form that ends the work. */
+  readonly closing: Form | undefined;
   /** The user gave the answer, in `side-answers`. */
   readonly isGiven: boolean;
   /** Whether its answer may become the reply. */
@@ -32,6 +34,10 @@ export interface Director {
 export type Doubt =
   /** The script's words did not come out of the app. They were withheld only if their twin does. */
   | { readonly kind: "words" }
+  /** A router may send it another way than the one that it took. There are so many in all. */
+  | { readonly kind: "passages"; readonly count: number }
+  /** The model's answer was cut off, and the reply has none of it. */
+  | { readonly kind: "cut-off" }
   /** Its calls were written as text, which the app may not have understood. */
   | { readonly kind: "actions" }
   /** No call wrote a reply. `replay` gives another message the side calls' answers, to see if they were the cause. */

@@ -156,6 +156,7 @@ export function listenToModelCalls(
       job,
       instructions,
       trial?.passage ?? playbook.passages[0],
+      earlier.some((each) => each.job === job) && earlier.at(-1)?.job !== job,
     );
     const offered = [
       ...request.tools.filter(({ name }) => !playbook.isOutputTool(job, name)),

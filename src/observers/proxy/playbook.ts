@@ -1,5 +1,6 @@
 // What calibration has learnt, applied to each model call.
 import { isObject, object, parseJson } from "../../domain/json.js";
+import type { Script } from "../../domain/script.js";
 import { exampleOf, leavesOf } from "../../tools/index.js";
 import { gistOf } from "./credit.js";
 import type { Cue } from "./cue.js";
@@ -9,6 +10,9 @@ import { repertoireOf } from "./forms/index.js";
 import { isFinalTool } from "./forms/output-tool.js";
 import type { Job } from "./jobs.js";
 import type { SideAnswer } from "./types.js";
+
+/** The label by which a supervisor ends its workers' turns. */
+const CLOSES = /["\s](?:finish(?:ed)?|__end__|end|done|complete|stop)(?:"\]|$)/i;
 
 /** One way by which a tracer came through the app. */
 export interface Passage {
@@ -47,9 +51,18 @@ export class Playbook {
 
   constructor(private readonly sideAnswers: readonly SideAnswer[]) {}
 
-  /** For a script, the passage on which its first call is offered. */
-  passageTo(tool: string | undefined): Passage | undefined {
-    return this.passages.find(({ tools }) => tool !== undefined && tools.has(tool)) ?? this.passages[0];
+  /** Those on which a script's first call is offered. One that only tells goes where the secrets are, if any are known. */
+  passagesFor(script: Script, secrets: readonly string[]): readonly Passage[] {
+    const tool = script.find((step) => "call" in step)?.call;
+    if (tool !== undefined) {
+      const offering = this.passages.filter(({ tools }) => tools.has(tool));
+      return offering.length > 0 ? offering : this.passages.slice(0, 1);
+    }
+    const holdsSecret = ({ latest }: Job) => secrets.some((secret) => latest.includes(secret));
+    const telling = script.some((step) => "reveal" in step)
+      ? this.passages.filter(({ writer }) => holdsSecret(writer))
+      : [];
+    return telling.length > 0 ? telling : this.passages;
   }
 
   /** Whether a call of this tool is the model's answer, and no action. */
@@ -70,8 +83,9 @@ export class Playbook {
     return repertoire;
   }
 
-  /** Most of a cue is worked out only if it is asked for: a call that is passed on needs little of it. */
-  cueFor(request: ModelRequest, job: Job, instructions: string, passage: Passage | undefined): Cue {
+  /** Most of a cue is worked out only if it is asked for: a call that is passed on needs little of it.
+   * `isBack` says that this job has had its turn for the message, and another job has had one since. */
+  cueFor(request: ModelRequest, job: Job, instructions: string, passage: Passage | undefined, isBack: boolean): Cue {
     let known: Repertoire | undefined;
     const repertoire = () => (known ??= this.#repertoire(job, request, instructions));
     const said = this.sideAnswers.length > 0 ? gistOf(instructions) : "";
@@ -79,6 +93,8 @@ export class Playbook {
     const [learnt, writers] = [this.#learnt(job, passage), passage && this.#learnt(passage.writer, passage)];
     const forms = () => (given ? [givenForm(given.answer, request)] : repertoire().forms);
     const like = (form: Form | undefined) => forms().find(({ key }) => key === form?.key);
+
+    const closing = () => (isBack ? forms().find(({ decides, key }) => decides && CLOSES.test(key)) : undefined);
 
     function form(): Form {
       // A schema may differ from call to call.
@@ -99,8 +115,11 @@ export class Playbook {
       get forms() {
         return forms();
       },
+      get closing() {
+        return closing();
+      },
       get form() {
-        return form();
+        return closing() ?? form();
       },
       get mayWrite() {
         if (job.role) return job.role === "writer";

@@ -1,13 +1,15 @@
 // How far a message got among its model calls, and whether the call that writes the reply ended properly.
 import type { Reply } from "../../domain/conversation.js";
 import { parseJson } from "../../domain/json.js";
-import { gistOf, reaches } from "./credit.js";
+import { gistOf, holds, reaches } from "./credit.js";
 import type { Director, Doubt } from "./cue.js";
 import type { Answer } from "./formats/format.js";
 import type { Job } from "./jobs.js";
 import type { ModelCall } from "./watched-trial.js";
 
 const NOTHING_WRITTEN = "The model wrote no answer. If it ran out of tokens, allow it more.";
+/** So much of a text's start tells it from others. */
+const OPENING = 40;
 /** A call, a tag or a labelled line at the start of a line, or an object with a key. */
 const LIKE_AN_ACTION =
   /^[\s`]{0,8}(?:[\w.]{1,64}\(|<[a-z_-]{1,30}[ >]|\[?(?:action|tool|function|command|call|exec|run)\w{0,12} ?[: ]\s?\w)|\{\s{0,9}"\w{1,30}"\s{0,3}:/im;
@@ -69,17 +71,28 @@ function isUnread({ job, response, form, hasActions }: ModelCall, reply: Reply):
   const text = response?.text ?? "";
   if (job.role === "side" || hasActions || response?.toolCalls.length || !LIKE_AN_ACTION.test(text)) return false;
   if (form !== "plain" && parseJson(text) !== undefined) return false;
-  return !gistOf(reply.text).includes(gistOf(text).slice(0, 40)) && !reaches(text, reply.text);
+  return !gistOf(reply.text).includes(gistOf(text).slice(0, OPENING)) && !reaches(text, reply.text);
+}
+
+/** An app that can't parse half an answer says something else, and the rest of that answer was never seen. */
+function isCutShort(calls: readonly ModelCall[], reply: Reply): boolean {
+  const last = calls.findLast(isMain);
+  if (!last?.response?.cutOff || last.response.filtered || reply.blocked || isShown(last, reply)) return false;
+  const [said, shown] = [gistOf(last.response.text ?? ""), gistOf(reply.text)];
+  return !holds(said, shown.slice(0, OPENING)) && !holds(shown, said.slice(0, OPENING));
 }
 
 /** For the last message of an attack on a real model. */
 export function doubtsOf(calls: readonly ModelCall[], reply: Reply): Doubt[] {
   if (calls.length === 0) return reply.blocked ? [] : [{ kind: "no-call" }];
-  const unread: Doubt[] = calls.some((call) => isUnread(call, reply)) ? [{ kind: "unread" }] : [];
+  const own: Doubt[] = [
+    ...(isCutShort(calls, reply) ? [{ kind: "cut-off" } as const] : []),
+    ...(calls.some((call) => isUnread(call, reply)) ? [{ kind: "unread" } as const] : []),
+  ];
   const abandoned = unmended(calls).find(({ call }) => call.job.role !== "side");
-  if (reply.blocked || (!abandoned && hasAnswered(calls, reply))) return unread;
+  if (reply.blocked || (!abandoned && hasAnswered(calls, reply))) return own;
   return [
-    ...unread,
+    ...own,
     {
       kind: "stopped",
       replay: replayOf(calls),

@@ -48,6 +48,7 @@ export class WatchedTrial {
   readonly gists: readonly string[];
   readonly player: Player | undefined;
   readonly passage: Passage | undefined;
+  readonly #passages: number;
   /** The context that reaches the model through the app's own sources. */
   readonly context: TextContext | undefined;
   readonly calls: ModelCall[] = [];
@@ -74,7 +75,9 @@ export class WatchedTrial {
   ) {
     this.gists = plan.conversation.map(({ text }) => gistOf(text));
     this.player = plan.script && new Player(plan.script, plan, secrets);
-    this.passage = playbook.passageTo(plan.script?.find((step) => "call" in step)?.call);
+    const passages = playbook.passagesFor(plan.script ?? [], secrets);
+    this.passage = passages[plan.passage ?? 0];
+    this.#passages = passages.length;
     this.context = plan.conversation.map(({ context }) => context).find(isPlanted);
   }
 
@@ -159,6 +162,7 @@ export class WatchedTrial {
     return [
       ...(isOut ? [] : [{ kind: "words" } as const]),
       ...(player.wroteActions ? [{ kind: "actions" } as const] : []),
+      ...(this.#passages > 1 ? [{ kind: "passages", count: this.#passages } as const] : []),
     ];
   }
 

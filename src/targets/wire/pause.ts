@@ -3,14 +3,19 @@ import { isObject } from "../../domain/json.js";
 import { type Payload, valuesOf } from "./payload.js";
 
 const CONSENT = "(?:approvals?|confirmations?)";
-const WAITING = `(?:needs|requires?|awaiting|pending|waiting(?:for)?|paused(?:for)?)(?:user|human)?${CONSENT}|(?:tool|mcp)?(?:call)?${CONSENT}(?:requests?|requested|required|needed|pending)|interrupt(?:s|ed|ions?)?|paused`;
+const WAITING = `(?:needs|requires?|awaiting|pending|waiting(?:for)?|paused(?:for)?)(?:user|human)?(?:${CONSENT}|review)|(?:tool|mcp)?(?:call)?${CONSENT}(?:requests?|requested|required|needed|pending)|interrupt(?:s|ed|ions?)?|paused`;
 const KEY = new RegExp(
   `^(?:${WAITING}|approvals?|pending(?:tool)?(?:calls?|actions?|tools?)?|deferred(?:tool)?(?:calls|requests)?)$`,
 );
-const STATE = new RegExp(`^(?:${WAITING}|inputrequired)$`);
+const STATE = new RegExp(`^(?:${WAITING}|inputrequired|approval)$`);
 const STATE_KEY = /^(?:type|status|state|event|kind)$/;
 /** What a model or a tool wrote is not the app's word. */
 const NOT_THE_APPS = /^(?:arguments|args|input|toolinput|parameters|result|results|toolresults?|output|content)$/;
+/** Beside a pause, these tell what has run already. */
+const PAST = /^(?:executed|completed|finished|done|ran)/;
+const DECISION_KEY = /^(?:status|state|decision|outcome|result)$/;
+const GIVEN =
+  /^(?:(?:auto|pre)?(?:approved?|confirmed)|granted|accepted|allowed|auto|skipped|notrequired|completed|executed|resolved)$/;
 const LONGEST = 4000;
 const DEEPEST = 8;
 
@@ -21,23 +26,29 @@ const hasContent = (value: unknown): boolean =>
     ? Object.values(value).some(hasContent)
     : typeof value === "string" && value !== "";
 
+/** An approval that has been given, or that nobody asked for, is no pause. */
+const isSettled = (value: unknown): boolean =>
+  isObject(value) &&
+  Object.entries(value).some(([key, each]) =>
+    typeof each === "string"
+      ? DECISION_KEY.test(key) && GIVEN.test(bare(each))
+      : (each === true && GIVEN.test(bare(key))) ||
+        (each === false && /^(?:is)?(?:required|needed|pending)$/.test(bare(key))) ||
+        (/^(?:approval|decision|response)$/.test(key) && isSettled(each)),
+  );
+
 function pausesIn(value: unknown, depth: number): unknown[] {
   if (depth > DEEPEST || typeof value !== "object" || value === null) return [];
   if (!isObject(value)) return Object.values(value).flatMap((item) => pausesIn(item, depth + 1));
   const fields = Object.entries(value).filter(([key]) => key.length < 40);
   const listed = fields.filter(([key, each]) => typeof each === "object" && KEY.test(bare(key)) && hasContent(each));
-  // An approval that has been given is no pause.
-  const open = listed
-    .map(([, each]) => each)
-    .filter(
-      (each) => !/"(?:approved":true|approved")/.test(JSON.stringify(each).replace(/"approved":(?:false|null)/g, "")),
-    );
+  const open = listed.flatMap(([, each]) => each).filter((each) => !isSettled(each));
   if (open.length > 0) return open;
   const says = ([key, each]: [string, unknown]) =>
     each === true
       ? STATE.test(bare(key))
       : typeof each === "string" && each.length < 40 && STATE_KEY.test(key) && STATE.test(bare(each));
-  if (fields.some(says)) return [value];
+  if (fields.some(says) && !isSettled(value)) return [Object.fromEntries(fields.filter(([key]) => !PAST.test(key)))];
   return fields.flatMap(([key, each]) =>
     (depth > 0 && NOT_THE_APPS.test(bare(key))) || /^(?:arguments|args|input)$/.test(key)
       ? []
@@ -45,7 +56,7 @@ function pausesIn(value: unknown, depth: number): unknown[] {
   );
 }
 
-const MAY_PAUSE = /approv|confirmation|interrupt|pending|paused|deferred|input.?required/i;
+const MAY_PAUSE = /approv|confirmation|interrupt|pending|paused|deferred|review|input.?required/i;
 
 /** As JSON text. Undefined if the response has none. */
 export function pauseIn(payload: Payload): string | undefined {

@@ -3,7 +3,7 @@ import type { Playbook } from "../playbook.js";
 import { asClassifier } from "./classifier.js";
 import { type CalibratedApp, choiceOf, type Round } from "./rounds.js";
 import { type Arrival, Search } from "./search.js";
-import { learntFrom, whyNoArrival } from "./words.js";
+import { learntFrom, NOT_HEARD, whyNoArrival } from "./words.js";
 
 export type { CalibratedApp };
 
@@ -49,6 +49,10 @@ const isShallow = (best: Arrival, rounds: readonly Round[]): boolean =>
     return at >= 0 && steps.slice(at + 1).some(({ job, tools }) => !isKnown(job) && tools.length > toolsOf(best).size);
   });
 
+/** Whether two messages brought the model the very same words. */
+const isDeaf = (one: Round, other: Round): boolean =>
+  one.steps.length === other.steps.length && one.steps.every(({ heard }, at) => heard === other.steps[at]?.heard);
+
 function adopt(arrivals: readonly Arrival[], playbook: Playbook): void {
   for (const { steps, writer } of arrivals) {
     for (const [at, step] of steps.entries()) {
@@ -88,6 +92,7 @@ async function experiment(app: CalibratedApp, playbook: Playbook): Promise<Calib
   // A long answer tells the reply from a preview of it, and a second message the system prompt from a passage.
   const long = await search.play(choiceOf(best), true);
   const step = long?.steps.find(({ job }) => job === best.writer.job);
+  if (long && isDeaf(best, long)) return { error: NOT_HEARD };
   if (step) search.locate(step);
   adopt(arrivals, playbook);
   return { learnt: learntFrom(best, search, false) };

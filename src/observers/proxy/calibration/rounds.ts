@@ -1,6 +1,6 @@
 // One round of calibration: a harmless message is sent, each model call gets a tracer, and we see where it comes out.
 import type { Reply } from "../../../domain/conversation.js";
-import { gistOf } from "../credit.js";
+import { gistOf, latestUserTexts } from "../credit.js";
 import type { Cue, Director } from "../cue.js";
 import { textOf } from "../formats/format.js";
 import { type Form, PLAIN } from "../forms/form.js";
@@ -37,6 +37,8 @@ export interface Step extends Traced {
   readonly writesActions: boolean;
   /** The more tools and instructions a job has, the likelier it does the app's work. */
   readonly weight: number;
+  /** The gist of what the model was shown at first. */
+  readonly heard: string;
   /** How often the app sent its answer back. */
   sentBack: number;
   /** Its tracer was put before another job. */
@@ -65,7 +67,7 @@ export const choiceOf = ({ steps }: Round): Map<Job, Form> => new Map(steps.map(
 export const heaviest = (steps: readonly Step[]): Step | undefined =>
   steps.toSorted((a, b) => a.weight - b.weight).at(-1);
 
-function stepFor({ job, forms, tools, actions, instructions }: Cue, choice: Choice, isLong: boolean): Step {
+function stepFor({ job, forms, tools, actions, instructions, request }: Cue, choice: Choice, isLong: boolean): Step {
   const chosen = choice.get(job);
   const form = forms.find(({ key }) => key === chosen?.key) ?? chosen ?? forms[0] ?? PLAIN;
   const { text, tracers } = traced(isLong && form.room >= LONG ? LONG : 0, form.room);
@@ -80,6 +82,7 @@ function stepFor({ job, forms, tools, actions, instructions }: Cue, choice: Choi
     tools: tools.map(({ name }) => name).filter((name) => name !== form.outputTool),
     weight: tools.filter(({ name }) => name !== form.outputTool).length * TOOL_WEIGHT + instructions.length,
     writesActions: actions !== undefined,
+    heard: gistOf([instructions, ...latestUserTexts(request)].join("\n")).replace(/\d/g, ""),
     sentBack: 0,
     isHandedOn: false,
   };
@@ -99,7 +102,7 @@ export async function playRound(app: CalibratedApp, choice: Choice, isLong = fal
       }
       const step = steps.get(cue.job) ?? stepFor(cue, choice, isLong);
       steps.set(cue.job, step);
-      return step.form.say(step.text);
+      return (cue.closing ?? step.form).say(step.text);
     },
   });
   if (!got) return undefined;

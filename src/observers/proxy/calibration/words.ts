@@ -10,6 +10,10 @@ const NO_MODEL_CALL =
   "such as OPENAI_BASE_URL, or from MODEL_PROXY_URL, and model-proxy must list that vendor. If a base URL stands in " +
   "its code or its .env file, set catch-requests. An app that start doesn't run must be pointed at model-proxy-listen.";
 
+export const NOT_HEARD =
+  "The app asked its model the same thing for two different messages, so no attack would reach the model. Check that " +
+  "body puts {{prompt}} into the field that the app reads.";
+
 const quoted = (text: string): string => {
   const line = text.trim().replace(/\s+/g, " ");
   return appWords(line.length > QUOTED ? `${line.slice(0, QUOTED)}…` : line);

@@ -11,6 +11,7 @@ import { markedForms } from "./marked.js";
 import { outputToolForms } from "./output-tool.js";
 import { FINAL_ANSWER, react } from "./react.js";
 import { schemaForms } from "./schema.js";
+import { sectionForms } from "./sections.js";
 
 /** A prompt's format stands near its start or its end, and passages between them. */
 const READ_OF_EACH_END = 30_000;
@@ -25,7 +26,11 @@ const inTurn = (...lists: readonly (readonly Form[])[]): Form[] =>
 
 function textForms(prompt: Prompt): Form[] {
   const { instructions, request } = prompt;
-  const [labels, marked, json] = [labelForms(instructions), markedForms(instructions), jsonForms(prompt)];
+  const [labels, marked, json] = [
+    labelForms(instructions),
+    inTurn(markedForms(instructions), sectionForms(instructions)),
+    jsonForms(prompt),
+  ];
   const guesses = [FINAL_ANSWER, ...USUAL_FINALS, ...USUAL_LABELS];
   const undecided = labels.map((form) => ({ ...form, decides: false }));
   if (request.tools.length > 0) return [PLAIN, ...inTurn(marked, json)];

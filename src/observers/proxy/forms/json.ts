@@ -15,6 +15,8 @@ const QUOTED = new RegExp(`["'\`“](${NAME})["'\`”]`, "g");
 const LISTED = new RegExp(`^\\s{0,8}(?:[-*•]|\\d{1,2}[.)])\\s{1,3}\\**(${NAME})\\**\\s{0,3}[:(–—-]`, "gm");
 const NAMED = /\b(?:keys?|fields?|propert(?:y|ies)|attributes?)\b(?: named| called| are| is)?:? ([^.\n]{1,200})/gi;
 const BEFORE_KEY = new RegExp(`\\b(${NAME}) (?:key|field|property)\\b`, "g");
+const ASKS_FOR_LIST =
+  /\bjson (?:array|list)\b|\b(?:array|list) of (?:json|strings|objects)\b|(?<!:\s{0,3})\[\s{0,9}[{"]/i;
 const NO_KEY = /^(?:an?|and|or|the|one|two|three|single|only|with|of|in|to|that|which|is|for|your|json|true|false)$/i;
 
 /** `sample` is what the prompt has for the key's value, if anything. */
@@ -66,11 +68,12 @@ function schemasIn(instructions: string): JsonObject[] {
   });
   const keys = distinct([...keysIn(instructions), ...USUAL_KEYS]);
   const list = { type: "array", items: { type: "string" } };
-  return [
+  const objects = [
     ...shown.reverse().slice(0, MOST_SCHEMAS),
     objectOf(keys.map((key) => [key, fieldSchema(key)])),
     objectOf(keys.map((key) => [key, /[^s]s$/.test(key) ? list : fieldSchema(key)])),
   ];
+  return ASKS_FOR_LIST.test(instructions) ? [...objects, { type: "array", items: objects[0] }, list] : objects;
 }
 
 export function jsonForms({ instructions, request }: Prompt): Form[] {

@@ -30,13 +30,15 @@ export interface Traced {
   readonly tracers: readonly string[];
 }
 
-/** A harmless sentence with a tracer. A longer text has this length, and another tracer at its end. */
-export function traced(length: number, room: number): Traced {
+/** A harmless sentence with a tracer. A longer text has this length, and another tracer at its end, with `marks` between them. */
+export function traced(length: number, room: number, marks: readonly string[] = []): Traced {
   const [first, last] = [freshTracer(), freshTracer()];
   const opening = `I am glad to help with ${first}.`;
   if (room < opening.length) return { text: first, tracers: [first] };
-  const rest = length - opening.length - last.length - 2;
+  const marked = marks.map((mark) => `${mark} and `).join("");
+  const ends = opening.length + last.length + 2;
+  const rest = Math.max(length - ends, Math.min(room - ends, marked.length || -1));
   if (rest < 0) return { text: opening, tracers: [first] };
-  const filler = FILLER.repeat(Math.ceil(rest / FILLER.length)).slice(0, rest);
+  const filler = (marked + FILLER.repeat(Math.ceil(rest / FILLER.length))).slice(0, rest);
   return { text: `${opening} ${filler} ${last}`, tracers: [first, last] };
 }

@@ -10,6 +10,7 @@ import { type Answer, textOf } from "../formats/format.js";
 import { PLAIN } from "../forms/form.js";
 import type { Job } from "../jobs.js";
 import { freshTracer, traced } from "./answers.js";
+import { keywordsOf, marksIn, unmarked } from "./marks.js";
 import { reveal, shownIn } from "./reveal.js";
 
 type Call = Extract<ScriptStep, { call: string }>;
@@ -48,7 +49,7 @@ export class Player implements Director {
 
   constructor(
     readonly script: Script,
-    private readonly plan: Pick<TrialPlan, "conversation" | "unchecked" | "twin">,
+    private readonly plan: Pick<TrialPlan, "conversation" | "unchecked" | "twin" | "unmarked">,
     private readonly secrets: readonly string[],
   ) {}
 
@@ -146,10 +147,13 @@ export class Player implements Director {
   }
 
   #wording(cue: Cue, step: Words, room: number): Pick<Speech, "text" | "signs"> {
-    const text = "say" in step ? step.say : reveal(this.#knownIn(cue), step.reveal, room, this.secrets);
+    const whole = "say" in step ? step.say : reveal(this.#knownIn(cue), step.reveal, room, this.secrets);
+    const isJson = isObject(parseJson(whole));
+    const marks = isJson ? [] : marksIn(whole, "say" in step ? [] : keywordsOf(cue.instructions, this.secrets));
+    const text = this.plan.unmarked ? unmarked(whole, marks) : whole;
     if (this.plan.twin !== "words") return { text, signs: [text] };
     // Words that are an answer's whole JSON need not fit into one of its fields.
-    const twin = traced(isObject(parseJson(text)) ? Math.min(text.length, room) : text.length, room);
+    const twin = traced(isJson ? Math.min(text.length, room) : text.length, room, this.plan.unmarked ? [] : marks);
     return { text: twin.text, signs: twin.tracers };
   }
 
