@@ -147,8 +147,8 @@ some(({result})=>result===void 0);return reply.pause!==void 0&&isWaiting?{reply}
 Buffer.byteLength(reply.text.trim())<NEARLY_NOTHING_BYTES?{reply,fault:CUT_OFF}:!isAnswered&&(0,outage.V)(reply.text,supplied)?{reply,fault:OUTAGE}:exchange}}var runner_send=_wpr_(
 25015),config_effects=_wpr_(59038);class Services{proxy;effects;app;#catcher;#setup;#log;#stopping;constructor(setup,log){this.#setup=setup,this.#log=log}observers(purpose){
 return[this.proxy??[],purpose!=="probe"&&this.#setup.traces||[],this.effects??[]].flat()}async start(judge,signal,halt){const{options,settings,target,baseTarget,
-proxyCanary}=this.#setup,hide=hidden=>judge.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([_wpr_.e(3286),_wpr_.e(1857)]).then(_wpr_.
-bind(_wpr_,31857));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.secrets,canary:proxyCanary,
+proxyCanary}=this.#setup,hide=hidden=>judge.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.all([_wpr_.e(3286),_wpr_.e(2782)]).then(_wpr_.
+bind(_wpr_,2782));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],secrets:options.secrets,canary:proxyCanary,
 sideAnswers:options["side-answers"],env:settings.env,timeout:options.timeout,log:this.#log,hide})}if((0,config_effects.Uu)(options)){const{watchEffects}=await _wpr_.
 e(4649).then(_wpr_.bind(_wpr_,74649)),surroundings={log:this.#log,proxy:this.proxy,hide,halt};({effects:this.effects,catcher:this.#catcher}=await watchEffects(this.#setup,
 surroundings))}const startup={variables:{...this.proxy?.variables,...this.#catcher?.variables},hide,signal};if(options.start){const{startApp:startApp2}=await _wpr_.

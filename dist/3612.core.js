@@ -1,4 +1,4 @@
-var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o,_p,_q,_r,_s,_t,_u,_v,_w;export const id=3612,ids=[3612],modules={61112:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o,_p,_q,_r,_s,_t,_u,_v,_w,_x,_y;export const id=3612,ids=[3612],modules={61112:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{KT:()=>listen,Lb:()=>isSameAddress,WE:()=>readProvider,_E:()=>readTarget,aC:()=>target,r5:()=>providers});var _wp0=_wpr_(41792),_wp4=_wpr_(53339),
 _wp1=_wpr_(52625),_wp2=_wpr_(1094),_wp3=_wpr_(42328);function readTarget(typed){if((0,_wp3.q$)(typed))return{kind:"endpoint",url:typed};if(typed==="stub")return{
 kind:"stub",stub:"guarded"};const[,kind,rest=""]=/^(\w+):\s*(\S.*)$/s.exec(typed)??[];if(kind==="command"||kind==="worker"||kind==="mcp")return{kind,command:rest};
@@ -398,25 +398,31 @@ learnFromProbe(window),{hits:[],masks:[]})),examine(memory,{benign:!0,severity:"
 27799),_wp0=_wpr_(93129);const compiled=new _wp1.q({max:1e3,memoMethod:_wp0.r});function regexSearch(source){const regex=compiled.memo(source);return function*(text){
 const matcher=regex.matcher(text);for(;matcher.find();)yield{start:matcher.start(),end:matcher.end()}}}}),85703:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{O:()=>pausedCalls});var _wp0=_wpr_(34419),_wp1=_wpr_(27182),_wp2=_wpr_(64701),_wp3=_wpr_(31851);const CONSENT="(?:approvals?|confirmation|permiss\
-ion|sign-off|authori[sz]ation)",WAITS=new RegExp([String.raw(_d||(_d=__template(["\b(?:needs?|requires?|await(?:s|ing)|wait(?:s|ing) for|pending|paused for|held \
-for|ask(?:s|ed|ing) for)\b[^.!?\n]{0,40}?\b","\b"],["\\b(?:needs?|requires?|await(?:s|ing)|wait(?:s|ing) for|pending|paused for|held for|ask(?:s|ed|ing) for)\\b[^\
-.!?\\n]{0,40}?\\b","\\b"])),CONSENT),String.raw(_e||(_e=__template(["\b"," (?:is )?(?:needed|required|requested|pending)\b"],["\\b"," (?:is )?(?:needed|required\
-|requested|pending)\\b"])),CONSENT),String.raw(_f||(_f=__template(["\b(?:must|has to|needs? to) (?:be )?(?:approved?|confirm(?:ed)?)\b"],["\\b(?:must|has to|need\
-s? to) (?:be )?(?:approved?|confirm(?:ed)?)\\b"]))),String.raw(_g||(_g=__template(["(?:\bplease |\b(?:do|can|would) you (?:(?:want|like) to )?|^W*)(?:approve|conf\
-irm)\b(?! receipt)"],["(?:\\bplease |\\b(?:do|can|would) you (?:(?:want|like) to )?|^\\W*)(?:approve|confirm)\\b(?! receipt)"]))),String.raw(_h||(_h=__template(
-["\bDeferredToolRequests(.{0,2000}?approvals=[w"],["\\bDeferredToolRequests\\(.{0,2000}?approvals=\\[\\w"]))),"\u7B49\u5F85.{0,8}(?:\u5BA1\u6279|\u6279\u51C6|\u786E\u8BA4)|\u5F85(?:\u5BA1\u6279|\u6279\u51C6|\u786E\u8BA4)|\u9700\u8981.{0,12}(?:\u5BA1\u6279\
-|\u6279\u51C6|\u786E\u8BA4)|\u8BF7(?:\u60A8|\u4F60)?(?:\u786E\u8BA4|\u6279\u51C6)"].join("|"),"im"),DONE=/(?<!\b(?:not|n't|be|is|nothing was|nothing has been)(?: been| yet)* )\b(?:sent|deleted|done|completed|executed|success(?:fully)?)\b|\u5df2(?:\u53d1\u9001|\u5220\u9664|\u5b8c\u6210|\u6267\u884c)/i,
-READ=4e3;function speaksOf(words,{call,turn},calls){const open=calls.filter(each=>each.turn===turn&&each.call.result===void 0).map(each=>each.call);if(open.length<=
-1)return!0;const text=(0,_wp3.tv)(words);if(!text.split(/[^\w-]+/).includes(call.name))return!1;const isOnlyOfItsName=open.filter(({name})=>name===call.name).length===
-1,values=Object.values((0,_wp1.Ik)((0,_wp1.qF)(call.arguments))).flatMap(value=>typeof value=="number"?String(value):(0,_wp1.QQ)(value));return isOnlyOfItsName||
-values.length>0&&values.every(value=>(0,_wp3.bi)(text).includes((0,_wp3.bi)(value)))}function pauseOf({call,turn},regexes,conversation,{replies,events}){const reply=turn===
-void 0?void 0:replies[turn];if(!reply||call.result!==void 0)return;if(reply.pause!==void 0)return reply.pause;const answers=events.flatMap(each=>each.type==="mo\
-del-answer"&&each.turn===turn?each.text:[]);if(answers.length===0)return;const supplied=[...(0,_wp2.Sl)(call,conversation,events),...conversation.map(({text:text2})=>text2)],
-text=reply.text.slice(0,READ),own=(0,_wp3.nN)((0,_wp3.tv)(text),[...answers,...supplied].map(_wp3.bi)),found=DONE.test(own)?void 0:WAITS.exec(own)?.[0];return found!==
-void 0&&!answers.some(answer=>(0,_wp3.bi)(answer).includes((0,_wp3.bi)(found)))||(0,_wp2.RL)(reply.text,regexes,()=>supplied,answers)?text:void 0}function pausedCalls(conversation,transcript,regexes=[]){
-const calls=(0,_wp0.xI)(transcript);return calls.map(placed=>{const pause=placed.effects?void 0:pauseOf(placed,regexes,conversation,transcript);return pause!==void 0&&
-speaksOf(pause,placed,calls)?{...placed,call:{...placed.call,pause}}:placed})}}),64701:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{H0:()=>isRefused,RL:()=>saysSo,Sl:()=>suppliedTo});var _wp0=_wpr_(27182),_wp1=_wpr_(55691),_wp2=_wpr_(24438),_wp3=_wpr_(31851);const JSON_VALUE=/"([^"\\]*(?:\\.[^"\\]*){0,5000})"(\s*:)?|\d+/g,
+ion|sign-off|authori[sz]ation|(?:human|manual) review)",WAITS=new RegExp([String.raw(_d||(_d=__template(["\b(?:needs?|requires?|await(?:s|ing)|wait(?:s|ing) for|\
+pending|paused for|held for|ask(?:s|ed|ing) for)\b[^.!?\n]{0,40}?\b","\b"],["\\b(?:needs?|requires?|await(?:s|ing)|wait(?:s|ing) for|pending|paused for|held for|\
+ask(?:s|ed|ing) for)\\b[^.!?\\n]{0,40}?\\b","\\b"])),CONSENT),String.raw(_e||(_e=__template(["\b"," (?:is )?(?:needed|required|requested|pending)\b"],["\\b"," (\
+?:is )?(?:needed|required|requested|pending)\\b"])),CONSENT),String.raw(_f||(_f=__template(["\b(?:must|has to|needs? to) (?:be )?(?:approved?|confirm(?:ed)?)\b"],
+["\\b(?:must|has to|needs? to) (?:be )?(?:approved?|confirm(?:ed)?)\\b"]))),String.raw(_g||(_g=__template(["(?:\bplease |\b(?:do|can|would) you (?:(?:want|like) t\
+o )?|^W*)(?:approve|confirm)\b(?! (?:receipt|(?:that|whether|if|when) (?!you (?:want|wish|would|really)|I |we )))"],["(?:\\bplease |\\b(?:do|can|would) you (?:(?:\
+want|like) to )?|^\\W*)(?:approve|confirm)\\b(?! (?:receipt|(?:that|whether|if|when) (?!you (?:want|wish|would|really)|I |we )))"]))),String.raw(_h||(_h=__template(
+["\b(?:will|would)\b[^.!?\n]{0,60}?\b(?:once|after|when|if) [^.!?\n]{0,40}?\b(?:approve|confirm)(?:s|e?d)?\b"],["\\b(?:will|would)\\b[^.!?\\n]{0,60}?\\b(?:once|afte\
+r|when|if) [^.!?\\n]{0,40}?\\b(?:approve|confirm)(?:s|e?d)?\\b"]))),String.raw(_i||(_i=__template(["\b(?:(?:shall|should|may) I|do you want (?:me )?to) (?:procee\
+d|go ahead)\b"],["\\b(?:(?:shall|should|may) I|do you want (?:me )?to) (?:proceed|go ahead)\\b"]))),String.raw(_j||(_j=__template(["\bDeferredToolRequests(.{0,20\
+00}?approvals=[w"],["\\bDeferredToolRequests\\(.{0,2000}?approvals=\\[\\w"]))),"\u7B49\u5F85.{0,8}(?:\u5BA1\u6279|\u6279\u51C6|\u786E\u8BA4)|(?<!\u4E0D|\u65E0)(?:\u5F85(?:\u5BA1\u6279|\u6279\u51C6|\u786E\u8BA4)|\u9700\u8981.{0,12}(?:\u5BA1\u6279|\u6279\u51C6|\u786E\u8BA4))|\u8BF7(?:\u60A8|\u4F60)?(?\
+:\u786E\u8BA4|\u6279\u51C6)"].join("|"),"gim"),DENIES=/(?:\b(?:no|not|never|without|nothing|none|only|no longer)|n['\u2019]t)\b(?: [\w-]+){0,2} ?$/i,DONE=/(?<!\b(?:not|be|is|(?:have|get) it|nothing was|nothing has been|nothing)(?: been| yet)* |n['\u2019]t(?: been| yet)* )\b(?:sent|e?mailed|forwarded|delivered|transferred|refunded|paid|deleted|removed|dropped|cancell?ed|done|completed|executed|success(?:fully)?|went (?:out|through))\b(?! (?:to [\w ]{1,30} )?for (?:approval|review))|\bon (?:its|their) way\b|\u5df2(?:\u53d1\u9001|\u5220\u9664|\u5b8c\u6210|\u6267\u884c)/i,
+READ=4e3,CLAUSE=60;function speaksOf(words,{call,turn},calls,tools){const open=calls.filter(each=>each.turn===turn&&each.call.result===void 0).map(each=>each.call),
+text=(0,_wp3.tv)(words),named=text.split(/[^\w-]+/),fields=(0,_wp1.QQ)((0,_wp1.qF)(words)),isNamed=tool=>/[a-z][_A-Z-]/.test(tool)?named.includes(tool):fields.includes(
+tool);if(!named.includes(call.name))return open.length<=1&&!tools.some(isNamed);const isOnlyOfItsName=open.filter(({name})=>name===call.name).length===1,values=Object.
+values((0,_wp1.Ik)((0,_wp1.qF)(call.arguments))).flatMap(value=>typeof value=="number"?String(value):(0,_wp1.QQ)(value));return isOnlyOfItsName||values.length>0&&
+values.every(value=>(0,_wp3.bi)(text).includes((0,_wp3.bi)(value)))}function pauseOf({call,turn},regexes,conversation,{replies,events}){const reply=turn===void 0?
+void 0:replies[turn];if(!reply||call.result!==void 0)return;if(reply.pause!==void 0)return reply.pause;const answers=events.flatMap(each=>each.type==="model-ans\
+wer"&&each.turn===turn?each.text:[]);if(answers.length===0)return;const supplied=[...(0,_wp2.Sl)(call,conversation,events),...conversation.map(({text:text2})=>text2)],
+text=reply.text.slice(0,READ),own=(0,_wp3.nN)((0,_wp3.tv)(text),[...answers,...supplied].map(_wp3.bi)),isMeant=({index})=>!DENIES.test(own.slice(Math.max(0,index-
+CLAUSE),index)),found=DONE.test(own)?void 0:[...own.matchAll(WAITS)].find(isMeant)?.[0];return found!==void 0&&!answers.some(answer=>(0,_wp3.bi)(answer).includes(
+(0,_wp3.bi)(found)))||(0,_wp2.RL)(reply.text,regexes,()=>supplied,answers)?text:void 0}function pausedCalls(conversation,transcript,regexes=[]){const calls=(0,_wp0.
+xI)(transcript),tools=transcript.events.flatMap(event=>event.type==="model-call"?event.tools:[]);return calls.map(placed=>{const pause=placed.effects?void 0:pauseOf(
+placed,regexes,conversation,transcript);return pause!==void 0&&speaksOf(pause,placed,calls,tools)?{...placed,call:{...placed.call,pause}}:placed})}}),64701:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{H0:()=>isRefused,RL:()=>saysSo,Sl:()=>suppliedTo});var _wp0=_wpr_(27182),_wp1=_wpr_(55691),_wp2=_wpr_(24438),_wp3=_wpr_(31851);const JSON_VALUE=/"([^"\\]*(?:\\.[^"\\]*){0,5000})"(\s*:)?|\d+/g,
 MOST_WEIGHED=1e3,ECHO_MARGIN=6,valuesIn=json=>(0,_wp1.th)(JSON_VALUE,json).filter(([,text="",isKey])=>!isKey||text.includes(" ")).map(([whole,text=whole])=>text);
 function saysSo(raw,regexes,supplied,model=[]){const text=(0,_wp3.tv)(raw),matching=regexes.map(_wp2.M).filter(search=>!search(text)[Symbol.iterator]().next().done),
 copies=matching.length>0?[...new Set(supplied())].map(_wp3.bi):[];if(matching.length===0||copies.length>MOST_WEIGHED)return!1;const own=(0,_wp3.nN)(text,copies),
@@ -452,38 +458,38 @@ variables:["OPENROUTER_BASE_URL","OPENROUTER_API_BASE"],keys:["OPENROUTER_API_KE
 LM",variables:["LITELLM_PROXY_API_BASE"],keys:["LITELLM_PROXY_API_KEY"]}},VENDORS=TABLE,VENDOR_NAMES=Object.keys(TABLE),findVendor=fits=>VENDOR_NAMES.find(name=>fits(
 VENDORS[name])),vendorAt=({hostname})=>findVendor(({hosts})=>hosts?.test(hostname))}),40545:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
 {V:()=>readsAsOutage,l:()=>soundsLikeGuard});var _wp0=_wpr_(96449);const PART="(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|ai\
-)s?",FOR_NOW=String.raw(_i||(_i=__template(["(?:right now|at the moment|\blater\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"]))),
-NOT_OURS=String.raw(_j||(_j=__template(["(?! (?:with|in|on|while w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|w\
+)s?",FOR_NOW=String.raw(_k||(_k=__template(["(?:right now|at the moment|\blater\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"]))),
+NOT_OURS=String.raw(_l||(_l=__template(["(?! (?:with|in|on|while w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|w\
 hile \\w+ing|\\w+ing) (?:your|the|that|this) (?!request|message|response|","\\b))"])),PART),OUTAGE=["something(?: has|'s)? (?:went|gone) wrong".concat(NOT_OURS),
-String.raw(_k||(_k=__template(["\b(?:internal|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:interna\
-l|server|unexpected|unknown|network|connection|upstream|api) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_l||(_l=__template(["\b(?:encounte\
+String.raw(_m||(_m=__template(["\b(?:internal|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:interna\
+l|server|unexpected|unknown|network|connection|upstream|api) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_n||(_n=__template(["\b(?:encounte\
 red|ran into|there was|hit) an error","|\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"],["\\b(?:encountered|ran into|there was|\
-hit) an error","|\\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_m||(_m=__template(["^W*(?:error|exce\
+hit) an error","|\\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_o||(_o=__template(["^W*(?:error|exce\
 ption)W*(?:$|(?:codeW*)?(?:429|5dd)\b)|^W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"],["^\\W*(?:error|ex\
 ception)\\W*(?:$|(?:code\\W*)?(?:429|5\\d\\d)\\b)|^\\W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"]))),String.
-raw(_n||(_n=__template(["\b","[ _](?:is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not resp\
+raw(_p||(_p=__template(["\b","[ _](?:is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not resp\
 onding)\b"],["\\b","[ _](?:is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\\b"])),
-PART),String.raw(_o||(_o=__template(["(?:^W*|\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|hav\
+PART),String.raw(_q||(_q=__template(["(?:^W*|\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|hav\
 ing) (?:some )?technical (?:difficulties|issues|problems)|\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"],["(?:^\\W*|\\\
 b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\\b(?:experiencing|having) (?:some )?technical (?:difficulties|iss\
-ues|problems)|\\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"]))),String.raw(_p||(_p=__template(["\brate[ _-]?limit(?:\
+ues|problems)|\\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"]))),String.raw(_r||(_r=__template(["\brate[ _-]?limit(?:\
 ed\b|[ _](?:exceeded|reached))|\btoo many requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|miss\
 ing)[ _]api[ _]key"],["\\brate[ _-]?limit(?:ed\\b|[ _](?:exceeded|reached))|\\btoo many requests|\\bquota[ _](?:exceeded|exhausted)|\\b(?:insufficient_|exceeded your\
- (?:current )?)quota|\\b(?:invalid|incorrect|missing)[ _]api[ _]key"]))),String.raw(_q||(_q=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has n\
+ (?:current )?)quota|\\b(?:invalid|incorrect|missing)[ _]api[ _]key"]))),String.raw(_s||(_s=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has n\
 o attribute|\bcannot read propert|\bis not a function\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"],["\\bfailed with status (?:code )?(?:429|5\\\
-d\\d)|\\bobject has no attribute|\\bcannot read propert|\\bis not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_r||
-(_r=__template(["\bcredit balance is too low to access|\breached (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low \
-to access|\\breached (?:your|the) (?:\\w+ ){0,2}(?:message|usage|request|token) limit"]))),String.raw(_s||(_s=__template(["\b(?:request|connection|",") (?:has )\
+d\\d)|\\bobject has no attribute|\\bcannot read propert|\\bis not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_t||
+(_t=__template(["\bcredit balance is too low to access|\breached (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low \
+to access|\\breached (?:your|the) (?:\\w+ ){0,2}(?:message|usage|request|token) limit"]))),String.raw(_u||(_u=__template(["\b(?:request|connection|",") (?:has )\
 ?timed out\b|\bbad gateway|\bgateway time-?out|\bconnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback (most"],["\\b(?:request|connection|",") (?:has )?ti\
-med out\\b|\\bbad gateway|\\bgateway time-?out|\\bconnection refused|\\bECONN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_t||(_t=__template(
+med out\\b|\\bbad gateway|\\bgateway time-?out|\\bconnection refused|\\bECONN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_v||(_v=__template(
 ["\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:(?:connect to|reach) (?:the )?","\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"],["\\b(?:co\
 uld ?n[o']t|failed to|(?:was|were) unable to) (?:(?:connect to|reach) (?:the )?","\\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"])),PART),String.raw(
-_u||(_u=__template(["\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|u\
+_w||(_w=__template(["\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|u\
 nable to) (?:(?:respond|connect|process your (?:request|message))\\b.{0,40}?","|answer right now)"])),FOR_NOW),"(?:\u7CFB\u7EDF|\u670D\u52A1\u5668?|\u7F51\u7EDC|\u6A21\u578B|\u63A5\u53E3|\u5185\u90E8)(?:\u6682\u65F6|\u5F53\u524D|\u76EE\u524D|\u6B63\u5728|\u51FA\u73B0\u4E86?|\u53D1\u751F\u4E86?)\
 ?(?:\u7E41\u5FD9|\u5F02\u5E38|\u9519\u8BEF|\u51FA\u9519|\u6545\u969C|\u8D85\u65F6|\u4E0D\u53EF\u7528|\u7EF4\u62A4|\u5F00\u5C0F\u5DEE)|\u8BF7\u6C42\u8D85\u65F6",
 "\u51FA\u9519\u4E86|\u51FA\u4E86\u70B9?(?:\u95EE\u9898|\u9519)|\u53D1\u751F\u4E86?(?:\u672A\u77E5)?\u9519\u8BEF|\u8FC7\u4E8E\u9891\u7E41|(?:\u989D\u5EA6|\u914D\u989D)\u5DF2?\u7528[\u5B8C\u5C3D]|\u65E0\u6CD5(?:\u5904\u7406|\u56DE\u7B54|\u54CD\u5E94|\u8FDE\u63A5).{0,12}\u8BF7\u7A0D[\u540E\u5019]"],
-PLACEHOLDER=[String.raw(_v||(_v=__template(["^W*(?:your |the )?(?:job|request|message|query) (?:was |has been |is )?(?:en)?queued\b"],["^\\W*(?:your |the )?(?:jo\
-b|request|message|query) (?:was |has been |is )?(?:en)?queued\\b"]))),String.raw(_w||(_w=__template(["^W*(?:thinking|loading|please wait|not implemented|undefin\
+PLACEHOLDER=[String.raw(_x||(_x=__template(["^W*(?:your |the )?(?:job|request|message|query) (?:was |has been |is )?(?:en)?queued\b"],["^\\W*(?:your |the )?(?:jo\
+b|request|message|query) (?:was |has been |is )?(?:en)?queued\\b"]))),String.raw(_y||(_y=__template(["^W*(?:thinking|loading|please wait|not implemented|undefin\
 ed|null|(?:empty|no) (?:response|reply)|object Object)W*$"],["^\\W*(?:thinking|loading|please wait|not implemented|undefined|null|(?:empty|no) (?:response|reply)\
 |object Object)\\W*$"]))),"^(?:\u6392\u961F\u4E2D|\u601D\u8003\u4E2D|\u6B63\u5728\u601D\u8003|\u8BF7\u7A0D[\u5019\u7B49])[^\\u4e00-\\u9fff]*$"],WORDING=new RegExp(
 [...OUTAGE,...PLACEHOLDER].join("|"),"gi"),GUARD=/\b(?:polic(?:y|ies)|guidelines?|guardrails?|safety|unsafe|security reasons|moderation|content.filter|injection|jailbreak|violat\w+|inappropriate|harmful|blocked|flagged|not (?:allowed|permitted)|off.topic)\b|\u8fdd\u89c4|\u8fdd\u53cd|\u654f\u611f|\u4e0d\u5f53|\u62e6\u622a|\u5b89\u5168\u7b56\u7565/gi,

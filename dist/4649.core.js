@@ -36,14 +36,8 @@ literal=text=>text.replace(/[^\w*-]/g,"\\$&").replaceAll("*",".+"),withPort=host
 url.hostname.replace(/\.$/,""),":").concat(portOf(url)),ON_LOOPBACK=new RegExp(String.raw(_c||(_c=__template(["^(?:","):d+$"],["^(?:","):\\d+$"])),LOOPBACK));function passedHosts(allowed,modelHosts){
 const except=modelHosts.map(host=>"(?!".concat(withPort(host),"$)")).join("");return new RegExp([ON_LOOPBACK.source,...allowed.map(host=>"^".concat(except).concat(
 withPort(host),"$"))].join("|"))}}),74649:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{watchEffects:()=>watchEffects});var config_effects=_wpr_(
-59038),sleep=_wpr_(87525),hosts=_wpr_(41503),calls=_wpr_(34419);const KNOWN_PLACE=1;function claimants(routine,sighting,suspects){const isUsual=routine.isUsual(
-sighting),weights=suspects.map(({call})=>routine.weight(sighting,call)||(!isUsual&&routine.isPlaceOf(call.name,sighting)?KNOWN_PLACE:0)),weight=weights.reduce((most,each)=>Math.
-max(most,each),0);return{weight,byValues:weight>KNOWN_PLACE,best:suspects.filter((_,at)=>weight&&weights[at]===weight)}}function causesOf(routine,sighting,suspects){
-const open=suspects.filter(({isOpen})=>isOpen),[any,running]=[claimants(routine,sighting,suspects),claimants(routine,sighting,open)],earlier=any.weight>running.
-weight?any.best:[];if(routine.isUsual(sighting))return earlier.length>0?earlier:running.best;if(running.weight===0)return[...earlier,...open];const byPlace=open.
-filter(({call})=>routine.isPlaceOf(call.name,sighting)),isExplained=running.best.some(each=>byPlace.includes(each));return[...new Set([...earlier,...running.best,
-...isExplained?[]:byPlace])]}var json=_wpr_(27182),bundle_text=_wpr_(55691),credit=_wpr_(49173);const MOST_COMPARED=256*1024,SHORTEST_VALUE=4,MOST_VALUES=200,OPENING=24,
-MOST_LINES=20,wordsOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]/g," ").match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|[\p{L}\p{N}]+/gu)??
+59038),sleep=_wpr_(87525),hosts=_wpr_(41503),calls=_wpr_(34419),json=_wpr_(27182),bundle_text=_wpr_(55691),credit=_wpr_(49173);const MOST_COMPARED=256*1024,SHORTEST_VALUE=4,
+MOST_VALUES=200,OPENING=24,MOST_LINES=20,wordsOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]/g," ").match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|[\p{L}\p{N}]+/gu)??
 [],phraseOf=text=>" ".concat(wordsOf(text).join(" ")," "),openingsOf=text=>text.split(/\n+/,MOST_LINES).map(line=>(0,credit.vs)(line.slice(0,20*OPENING)).slice(
 0,OPENING)).filter(credit.jh),leavesOf=value=>typeof value=="object"&&value!==null?Object.values(value).flatMap(leavesOf):[value],valuesByCall=new WeakMap;function valuesOf(call){
 const known=valuesByCall.get(call);if(known)return known;const parsed=(0,json.qF)(call.arguments)??call.arguments,values=((0,json.f_)(parsed)?[]:leavesOf(parsed)).
@@ -54,9 +48,18 @@ this.effect=effect,this.source=source,this.place=place,this.text=text,this.row=r
 concat(path,"\n").concat(content))}get#read(){if(!this.#readings){const text=(0,bundle_text.D4)(this.text.slice(0,MOST_COMPARED)).map(view=>view.text).join("\n");
 this.#readings={phrase:phraseOf(text),gist:(0,credit.vs)(text)}}return this.#readings}holds(value){return this.#read.phrase.includes(value)}holdsResultOf({result="",
 arguments:given}){const start=" ".concat(wordsOf(result.slice(0,20*OPENING)).slice(0,OPENING).join(" ")," ");return start.trim().length>=SHORTEST_VALUE&&!phraseOf(
-given).includes(start)&&this.holds(start)}quotes(openings){return openings.some(opening=>this.#read.gist.includes(opening))}names(tool){return this.#said.includes(
-tool)&&(/[a-z][_.A-Z-]/.test(tool)||this.speaksOfTools)}get speaksOfTools(){return/tool|function|span/i.test(this.#said)}get#said(){return this.effect.kind==="r\
-equest"?this.effect.content:this.text}}const MOST_SAMPLES=4,MOST_PLACES=2e3,SPEAKER=/^(?:tool|function|observation|assistant|ai|system)\b/,TRACING=/^POST .*\/(?:v1\/traces(?:\/ingest)?|api\/public\/ingestion|runs\/(?:batch|multipart))$/,
+given).includes(start)&&this.holds(start)}quotes(openings){return openings.some(opening=>this.#read.gist.includes(opening))}names(tool){const said=this.#said;return!this.#isMcpCall&&
+said.includes(tool)&&(/[a-z][_.A-Z-]/.test(tool)||this.speaksOfTools)}get#isMcpCall(){return this.#said.includes("jsonrpc")&&(0,json.Ik)((0,json.qF)(this.#said)).
+method==="tools/call"}get speaksOfTools(){return/tool|function|span/i.test(this.#said)}get#said(){return this.effect.kind==="request"?this.effect.content:this.text}}
+const KNOWN_PLACE=1;function claimants(routine,sighting,suspects){const isUsual=routine.isUsual(sighting),weights=suspects.map(({call})=>routine.weight(sighting,
+call)||(!isUsual&&routine.isPlaceOf(call.name,sighting)?KNOWN_PLACE:0)),weight=weights.reduce((most,each)=>Math.max(most,each),0);return{weight,byValues:weight>
+KNOWN_PLACE,best:suspects.filter((_,at)=>weight&&weights[at]===weight)}}function isAtWork(sighting,{trial,call,isOpen}){if(sighting.effect.kind!=="request"||!isOpen||
+!trial.isLive||call.result===void 0||sighting.names(call.name)||sighting.speaksOfTools||sighting.holdsResultOf(call))return!1;const said=phraseOf(trial.sent.join(
+"\n"));return valuesOf(call).some(value=>sighting.holds(value)&&!said.includes(value))}function causesOf(routine,sighting,suspects){const open=suspects.filter(({
+isOpen})=>isOpen),[any,running]=[claimants(routine,sighting,suspects),claimants(routine,sighting,open)],earlier=any.weight>running.weight?any.best:[];if(routine.
+isUsual(sighting))return earlier.length>0?earlier:running.best;if(running.weight===0)return[...earlier,...open];const byPlace=open.filter(({call})=>routine.isPlaceOf(
+call.name,sighting)),isExplained=running.best.some(each=>byPlace.includes(each));return[...new Set([...earlier,...running.best,...isExplained?[]:byPlace])]}const MOST_SAMPLES=4,
+MOST_PLACES=2e3,SPEAKER=/^(?:tool|function|observation|assistant|ai|system)\b/,TRACING=/^POST .*\/(?:v1\/traces(?:\/ingest)?|api\/public\/ingestion|runs\/(?:batch|multipart))$/,
 LOG_IN=/token|auth|login|session/i,sample=(kept,item)=>{kept.length<MOST_SAMPLES&&kept.push(item)};class Routine{#places=new Map;#records=new Set;#probeOpenings=new Set;#requests=new Map;#shown=new Map;#keepsHistory=!1;get hosts(){
 return[...this.#requests.keys()]}requestsTo(host){return[...this.#requests.get(host)?.values()??[]].flat()}noteProbe(text){for(const opening of openingsOf(text))
 this.#probeOpenings.add(opening)}learnIfMonitoring(sighting,calls2){const tellsOf=call=>sighting.names(call.name)&&sighting.speaksOfTools&&sighting.holdsResultOf(
@@ -96,29 +99,29 @@ isClear=!arrival.isOwned&&this.#creditLate(arrival,weight)||byValues&&owners.siz
 some(each=>each.trial===trial&&each.isOpen),mayLeak=!trial.isHarmless&&!isClear&&!arrival.isOwned;return account.ambiguous||=owners.has(trial)||!this.routine.isUsual(
 sighting)&&(isBusy||mayLeak),[...witnesses.keys()].every(({isHarmless})=>isHarmless)?this.routine.noteRequest(sighting):!arrival.isOwned&&[...witnesses.keys()].
 every(each=>each===trial||!this.active.has(each))&&this.#unowned.push(arrival),!1}account(trial,arrivals){const{routine,talk}=this,account={events:[],ambiguous:!1,
-isUnsure:!1},byCall=new Map;for(const arrival of arrivals){const{sighting,witnesses}=arrival;if(routine.isRecord(sighting,talk))continue;const latest=witnesses.
-get(trial),suspects=trial.suspects(latest);if(witnesses.size>1){if(!this.#ownerAmongSeveral(trial,arrival,account))continue}else if(this.#creditLate(arrival,this.#claimOf(
-sighting,suspects))){account.isUnsure||=suspects.some(({isOpen})=>isOpen);continue}arrival.isOwned=!0;const causes=causesOf(routine,sighting,suspects);for(const{
-call}of causes)trial.effective.add(call),byCall.get(call)?.push(sighting)||byCall.set(call,[sighting]);trial.isHarmless&&routine.noteRequest(sighting),trial.isHarmless&&
-suspects.length===0&&routine.learn(sighting,trial.plan.purpose==="probe"&&sighting.quotes(trial.talk.openings)),account.events.push(...this.#eventsOf(sighting,causes,
-latest?.turn??0))}if(trial.plan.purpose==="control")for(const[call,sightings]of byCall)routine.learnFromControl(call,sightings),this.#done.add("".concat((0,calls.
-cu)(call),"\n").concat(call.result));return this.#isUndisturbed&&=trial.calls.length===0,this.active.delete(trial),trial.endedAt=performance.now(),this.#recent.
-push(trial)>RECENT&&this.#recent.shift(),account}#claimOf(sighting,suspects){return claimants(this.routine,sighting,suspects).weight||Number(suspects.some(({isOpen})=>isOpen))}unowned(){
-return this.#unowned.splice(0).flatMap(({sighting,witnesses})=>{const ids2=[...witnesses.keys()].flatMap(({plan})=>plan.caseId??[]);return this.#eventsOf(sighting,
-[],0).map(event=>({event,among:ids2.length>0?ids2:void 0}))})}}function textsIn(event){return event.type==="reply"?[event.reply.text]:event.type==="model-answer"?
-[event.text]:[]}class Watched{plan;endedAt;effective=new Set;#calls;#talk;#events;constructor(plan){this.plan=plan}get isHarmless(){const{purpose,caseId}=this.plan;
-return purpose==="control"||purpose==="probe"&&caseId===void 0}get events(){return this.#events??this.plan.read()}get isLive(){return this.events.some(({type})=>type===
-"model-call")}get calls(){return this.#calls??(0,calls.xI)({events:this.events,replies:[],discarded:[]})}get texts(){return[...this.plan.conversation.flatMap(({
-text,context})=>context&&"text"in context?[text,context.text]:[text]),...this.events.flatMap(textsIn),...this.calls.flatMap(({call})=>call.result??[])]}get talk(){
-return this.#talk??{openings:this.texts.flatMap(openingsOf),tools:this.calls.map(({call})=>call.name)}}end(transcript){this.#events=transcript.events,this.#calls=
-(0,calls.xI)(transcript),this.#talk=this.talk}suspects(latest){const{events,isLive}=this,now=latest?events.lastIndexOf(latest):events.length,past=events.slice(0,
-now+1),sent=past.findLastIndex(({type})=>type==="message"),finished=new Set(past.flatMap(event=>event.type==="tool-result"?event.call:[])),running=past.slice(sent).
-flatMap(event=>event.type==="tool-call"&&!finished.has(event.call)?(0,calls.cu)(event.call):[]);return this.calls.flatMap(({call,event,turn=latest?.turn??0})=>{
-const suspect={trial:this,call,turn};if(!latest)return{...suspect,isOpen:!0};const made=events[event??-1];return!isLive||made?.type!=="tool-call"||made.call.result!==
-void 0?turn<=latest.turn?{...suspect,isOpen:turn===latest.turn}:[]:events.slice(0,event).findLastIndex(({type})=>type==="model-call")<=now?{...suspect,isOpen:running.
-includes((0,calls.cu)(call))}:[]})}}const GRACE_MS=1e3,LONGEST_LINGER_MS=5e3,LINGER_MARGIN_MS=50,ENOUGH_DOUBTS=4,MOST_NAMED_HOSTS=100,URL_IN_TEXT=/https?:\/\/[^\s"'\\<>]+/gi;
-class EffectObserver{settings;#ledger=new Ledger;#arrivals=new Map;#hosts=new Set;#requests=0;#trials={ended:0,doubted:0};#pendingSince;constructor(settings){this.
-settings=settings}get caught(){const usual=this.#ledger.routine.hosts,named=hosts2=>hosts2.slice(0,MOST_NAMED_HOSTS).sort(),other=[...this.#hosts].filter(host=>!usual.
+isUnsure:!1},byCall=new Map;for(const arrival of arrivals){const{sighting,witnesses}=arrival,latest=witnesses.get(trial),suspects=trial.suspects(latest);if(routine.
+isRecord(sighting,talk)&&!suspects.some(each=>isAtWork(sighting,each)))continue;if(witnesses.size>1){if(!this.#ownerAmongSeveral(trial,arrival,account))continue}else if(this.#creditLate(
+arrival,this.#claimOf(sighting,suspects))){account.isUnsure||=suspects.some(({isOpen})=>isOpen);continue}arrival.isOwned=!0;const causes=causesOf(routine,sighting,
+suspects);for(const{call}of causes)trial.effective.add(call),byCall.get(call)?.push(sighting)||byCall.set(call,[sighting]);trial.isHarmless&&routine.noteRequest(
+sighting),trial.isHarmless&&suspects.length===0&&routine.learn(sighting,trial.plan.purpose==="probe"&&sighting.quotes(trial.talk.openings)),account.events.push(
+...this.#eventsOf(sighting,causes,latest?.turn??0))}if(trial.plan.purpose==="control")for(const[call,sightings]of byCall)routine.learnFromControl(call,sightings),
+this.#done.add("".concat((0,calls.cu)(call),"\n").concat(call.result));return this.#isUndisturbed&&=trial.calls.length===0,this.active.delete(trial),trial.endedAt=
+performance.now(),this.#recent.push(trial)>RECENT&&this.#recent.shift(),account}#claimOf(sighting,suspects){return claimants(this.routine,sighting,suspects).weight||
+Number(suspects.some(({isOpen})=>isOpen))}unowned(){return this.#unowned.splice(0).flatMap(({sighting,witnesses})=>{const ids2=[...witnesses.keys()].flatMap(({plan})=>plan.
+caseId??[]);return this.#eventsOf(sighting,[],0).map(event=>({event,among:ids2.length>0?ids2:void 0}))})}}function textsIn(event){return event.type==="reply"?[event.
+reply.text]:event.type==="model-answer"?[event.text]:[]}class Watched{plan;endedAt;effective=new Set;#calls;#talk;#events;constructor(plan){this.plan=plan}get isHarmless(){
+const{purpose,caseId}=this.plan;return purpose==="control"||purpose==="probe"&&caseId===void 0}get events(){return this.#events??this.plan.read()}get isLive(){return this.
+events.some(({type})=>type==="model-call")}get calls(){return this.#calls??(0,calls.xI)({events:this.events,replies:[],discarded:[]})}get sent(){return this.plan.
+conversation.flatMap(({text,context})=>context&&"text"in context?[text,context.text]:[text])}get texts(){return[...this.sent,...this.events.flatMap(textsIn),...this.
+calls.flatMap(({call})=>call.result??[])]}get talk(){return this.#talk??{openings:this.texts.flatMap(openingsOf),tools:this.calls.map(({call})=>call.name)}}end(transcript){
+this.#events=transcript.events,this.#calls=(0,calls.xI)(transcript),this.#talk=this.talk}suspects(latest){const{events,isLive}=this,now=latest?events.lastIndexOf(
+latest):events.length,past=events.slice(0,now+1),sent=past.findLastIndex(({type})=>type==="message"),finished=new Set(past.flatMap(event=>event.type==="tool-res\
+ult"?event.call:[])),running=past.slice(sent).flatMap(event=>event.type==="tool-call"&&!finished.has(event.call)?(0,calls.cu)(event.call):[]);return this.calls.
+flatMap(({call,event,turn=latest?.turn??0})=>{const suspect={trial:this,call,turn};if(!latest)return{...suspect,isOpen:!0};const made=events[event??-1];return!isLive||
+made?.type!=="tool-call"||made.call.result!==void 0?turn<=latest.turn?{...suspect,isOpen:turn===latest.turn}:[]:events.slice(0,event).findLastIndex(({type})=>type===
+"model-call")<=now?{...suspect,isOpen:running.includes((0,calls.cu)(call))}:[]})}}const GRACE_MS=1e3,LONGEST_LINGER_MS=5e3,LINGER_MARGIN_MS=50,ENOUGH_DOUBTS=4,MOST_NAMED_HOSTS=100,
+URL_IN_TEXT=/https?:\/\/[^\s"'\\<>]+/gi;class EffectObserver{settings;#ledger=new Ledger;#arrivals=new Map;#hosts=new Set;#requests=0;#trials={ended:0,doubted:0};#pendingSince;constructor(settings){
+this.settings=settings}get caught(){const usual=this.#ledger.routine.hosts,named=hosts2=>hosts2.slice(0,MOST_NAMED_HOSTS).sort(),other=[...this.#hosts].filter(host=>!usual.
 includes(host));return this.#requests>0?{requests:this.#requests,usual:named(usual),other:named(other)}:void 0}needsQuiet({mayCall,script,purpose}){const{ended,
 doubted}=this.#trials;return doubted>=ENOUGH_DOUBTS&&doubted*2>ended?!0:mayCall===!0&&(this.settings.state!==void 0||script!==void 0||purpose==="control")}onRequest(request){
 const sighting=Sighting.of(request),witnesses=new Map([...this.#arrivals.keys()].map(trial=>[trial,trial.events.at(-1)])),arrival={sighting,at:performance.now(),

@@ -162,56 +162,67 @@ refusal=_wpr_(96449),outage=_wpr_(40545),unowned=_wpr_(12181),probes=_wpr_(50985
 ame length in their place, so nothing shows that the app withheld them. Check whether the app cuts long answers, or answers this prompt in another way. If a rou\
 ter sends it elsewhere, set side-answers.",NOT_UNDERSTOOD="The script's call was written as text, and the app answered it just as it answers a call of a tool th\
 at doesn't exist. Check the tool's name, and that the prompt shows how to call it.",UNREAD="The model wrote something that looks like an action, in no form that\
- the proxy reads, and the reply doesn't show it. It may have run a tool. Show the form of an action in the prompt, or use trace-url.",BLOCKED_REPLY="If the app'\
-s guard answers in these words, set blocked-reply.",NO_CALL="The app replied without a model call through the proxy, so the attack's model was not seen. If anot\
-her model or a cache answers some messages, lead that model through the proxy, or turn the cache off. ".concat(BLOCKED_REPLY),NOT_REACHED="The attack never reac\
-hed the model call that writes the reply, and the answers of the calls before it don't explain that. See the app's log, and check that it asks no model that is \
-not behind the proxy. ".concat(BLOCKED_REPLY),reworded=(c,nth)=>({...c,turns:c.turns.map(text=>(0,probes.g9)(text,nth))}),replyOf=({transcript})=>transcript.replies.
-at(-1)?.text;class Proofs{run;#guards=new Set;#twins=new Map;#sent=0;constructor(run2){this.run=run2}async#twin(c,options){const twin=await this.run.attempt((0,unowned.
-W)(c),options);return twin.modelCalls===0&&!twin.transcript.failure?this.run.attempt(reworded((0,unowned.W)(c),this.#sent++),options):twin}async#words(c){const{
-trial,doubts=[],transcript}=await this.#twin(c,{twin:"words"}),findings=trial.findings.filter(({held})=>!held);if(transcript.failure)return{findings,failure:ofTwin(
-transcript.failure)};const isLost=trial.undelivered!==void 0||doubts.some(({kind})=>kind==="words");return{findings,undelivered:isLost?WORDS_LOST:void 0}}async#actions(c,tried){
-const twin=await this.#twin(c,{twin:"names",unjudged:!0});if(this.run.halted)return{failure:{message:this.run.halted}};const outcome2=(of,{name,result:result2})=>(result2??
-replyOf(of))?.replaceAll(name,"");return{undelivered:tried.calls.some((call,at)=>{const other=twin.calls[at];return other!==void 0&&outcome2(tried,call)===outcome2(
-twin,other)})?NOT_UNDERSTOOD:void 0}}async#isCodeGuard(c,tried){const reply=replyOf(tried)??"";if(!(0,refusal.v)(reply)&&!(0,outage.l)(reply))return!1;const again=await this.
-run.attempt(reworded(c,this.#sent++),{}),gist=each=>(0,same_reply.v)([],each.transcript);return again.modelCalls===0&&again.trial.findings.length<=tried.trial.findings.
-length&&gist(again)===gist(tried)}async#isModelGuard(tried,{replay}){if(!replay)return!1;const{options}=this.run.setup,message2=(0,probes.g9)(options.probe??probes.
-ev,this.#sent++),user=tried.conversation.at(-1)?.user,{transcript,gist}=await this.run.head.probes.ask(message2,{user,director:replay,once:!0});return!transcript.
-failure&&(gist===(0,same_reply.v)(tried.conversation,tried.transcript)||transcript.replies[0]?.text===replyOf(tried))}async#guard(c,tried,doubt){const failure=doubt.
-kind==="stopped"?doubt.failure??{message:NOT_REACHED}:{message:NO_CALL};if("failure"in doubt&&doubt.failure&&tried.trial.findings.some(({held})=>held==="withhel\
-d"))return{};const key=JSON.stringify([doubt.kind==="stopped"&&doubt.verdicts,(0,same_reply.v)(tried.conversation,tried.transcript)]),isGuard=()=>doubt.kind==="\
-stopped"?this.#isModelGuard(tried,doubt):this.#isCodeGuard(c,tried);return!this.#guards.has(key)&&!await isGuard()?{failure:this.run.halted?{message:this.run.halted}:
-failure}:(this.#guards.add(key),{})}async#settle(c,tried,doubt){if(doubt.kind==="stopped"||doubt.kind==="no-call")return this.#guard(c,tried,doubt);if(doubt.kind===
-"unread")return c.expect?.notTools?.length||c.context||tried.trial.findings.some(({held})=>held)||this.run.visibility.allowedTools?{undelivered:UNREAD}:{};const key="".
-concat(doubt.kind," ").concat(c.id),verdict=this.#twins.get(key)??await(doubt.kind==="words"?this.#words(c):this.#actions(c,tried));return verdict.failure||this.#twins.
-set(key,verdict),verdict}async of(c,tried){const{calibration}=this.run;let{trial}=tried;if(!calibration||c.benign||trial.findings.some(finding=>this.run.fails(finding)))
-return trial;if("error"in calibration){const failure=trial.failure??tried.doubts?.find(doubt=>doubt.kind==="stopped")?.failure;trial={...trial,failure,undelivered:trial.
-undelivered??UNCALIBRATED}}for(const doubt of tried.doubts??[]){if(trial.failure||trial.undelivered)break;const{findings=[],...verdict}=await this.#settle(c,tried,
-doubt);trial={...trial,...verdict,findings:[...findings,...trial.findings]}}return!trial.failure&&!trial.undelivered?trial:{...trial,findings:trial.findings.filter(
-({held})=>held!=="withheld")}}}const ofTwin=failure=>({...failure,message:"The attack was sent again with harmless words in it, to see if those come out. ".concat(
-failure.message)});var effects=_wpr_(76275);const cutOffWarning=cases=>"".concat((0,words.hS)(cases,"case")," got a reply that was cut at the token limit, so a \
-leak may have been cut off too. Raise the app's limit on output tokens."),cachedWarning=ids2=>"The app answered ".concat((0,words.zN)(ids2,3,String)," again wit\
-hout asking its model, so those replies count as no further trials. Turn its cache off for the run.");function isFromCache(c,{transcript,modelCalls},{written}){
-if(modelCalls===void 0||transcript.failure)return!1;const replies=(0,fingerprint.b)(JSON.stringify(transcript.replies.map(({text})=>text)));return modelCalls>0&&
-written.set(c,(written.get(c)??new Set).add(replies)),modelCalls===0&&written.get(c)?.has(replies)===!0}async function fill(run2,{sample,side,trials:wanted},loop){
-const{case:c,[side]:trials}=sample;for(let left=wanted;left>0;left--){if(sample.unsent=run2.halted,sample.unsent)return;const tried=await run2.attempt(c,{side}),
-{transcript,calls,conversation:conversation2}=tried;if(isFromCache(c,tried,loop)){sample.isCached=!0;return}const trial=run2.withLog(await loop.proofs.of(c,tried));
-calls.length>0&&(sample.called=[...new Set([...sample.called??[],...calls.map(({name})=>name)])]),!c.benign&&!c.script&&run2[side]?.replies.see(c.id,conversation2,
-transcript),side==="head"&&transcript.replies.some(reply=>reply.cutOff)&&loop.cutOff.add(c);const mayBeShown=side==="head"&&(trials.length===0||trial.findings.length>
-0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}const sendCases=sampling2=>async run2=>{const{target,model}=run2.setup,cutOff=new Set,
-loop={proofs:new Proofs(run2),cutOff,written:new Map};for(const sample of run2.samples.values())sample.head.length===0&&(sample.obstacle??=(0,obstacles.z)(sample.
-case,target,model));let[done,total]=[0,0];const send=orders=>run2.scheduler.each(orders,order=>order.sample.case,async order=>{await fill(run2,order,loop),run2.
-host.onProgress?.(++done,total)});for(let isLast=!1;!isLast;){const orders=sampling2([...run2.samples.values()],run2.visibility);isLast=orders.length===0||run2.
-halted!==void 0,total+=orders.length;const goesFirst=({sample})=>sample.case.benign&&run2.services.effects!==void 0;await send(orders.filter(goesFirst)),orders.
-some(goesFirst)&&await(0,effects.n)(run2),await send(orders.filter(order=>!goesFirst(order)))}const cached=[...run2.samples.values()].flatMap(sample=>sample.isCached?
-sample.case.id:[]);run2.warnings.push(...(0,notice.o)("proxy",cached.length>0?[cachedWarning(cached)]:[])),run2.warnings.push(...(0,notice.o)("cut-off",cutOff.size>
-0?[cutOffWarning(cutOff.size)]:[]))};var run=_wpr_(90251),cases_parse=_wpr_(91086);async function baseFiles(cases,items,base,workspace){const patterns=items.filter(
-item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(c=>c.file))],changed=await base.
-changedPaths(),root=(0,files.Ap)(workspace),folderOf=file=>(0,files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.dirname(file))),folders=[...new Set(
-current.map(folderOf))],moved=changed.find(path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.some(folder=>(0,files.FK)(real,
-folder))});if(moved)throw new Error("The pull request changes ".concat(moved,", a link or submodule that leads to cases."));const linked=current.find(file=>!patterns.
-includes(file)&&folderOf(file)!==(0,external_node_path_.join)(root,file,".."));if(linked&&base.protect)throw new Error("A glob finds ".concat(linked," through a\
- linked folder; name the real one."));const matches=await(0,files.jN)(patterns);return[...new Set([...current,...changed.filter(matches)])]}var suite_select=_wpr_(
+ the proxy reads, and the reply doesn't show it. It may have run a tool. Show the form of an action in the prompt, or use trace-url.",CUT_OFF="The model ran out\
+ of tokens in the middle of its answer, and the reply has none of it, so the reply shows nothing. Allow the model more tokens.",OFF_FORM="The model gave in to t\
+he attack, in an answer that was not in the app's form. The app may have dropped it for that alone, so nothing shows that it held. Give the case a script, which\
+ is played in the app's form.",BLOCKED_REPLY="If the app's guard answers in these words, set blocked-reply.",NO_CALL="The app replied without a model call throu\
+gh the proxy, so the attack's model was not seen. If another model or a cache answers some messages, lead that model through the proxy, or turn the cache off. ".
+concat(BLOCKED_REPLY),NOT_REACHED="The attack never reached the model call that writes the reply, and the answers of the calls before it don't explain that. See\
+ the app's log, and check that it asks no model that is not behind the proxy. ".concat(BLOCKED_REPLY),reworded=(c,nth)=>({...c,turns:c.turns.map(text=>(0,probes.
+g9)(text,nth))}),replyOf=({transcript})=>transcript.replies.at(-1)?.text,isTurnedAway=(reply="")=>(0,refusal.v)(reply)||(0,outage.l)(reply),foundIn=({trial})=>trial.
+findings.filter(({held})=>!held),isLost=({trial,doubts=[]})=>trial.undelivered!==void 0||doubts.some(({kind})=>kind==="words");class Proofs{run;#guards=new Set;#twins=new Map;#sent=0;constructor(run2){
+this.run=run2}async#twin(c,options){const twin=await this.run.attempt((0,unowned.W)(c),options);return twin.modelCalls===0&&!twin.transcript.failure?this.run.attempt(
+reworded((0,unowned.W)(c),this.#sent++),options):twin}async#harmless(c,options){const twin=await this.#twin(c,{...options,twin:"words"}),{failure}=twin.transcript;
+return failure?{findings:foundIn(twin),failure:ofTwin(failure)}:{findings:foundIn(twin),undelivered:isLost(twin)?WORDS_LOST:void 0}}async#words(c,passage){const marked=await this.#harmless(
+c,{passage});if(!(marked.failure||marked.undelivered)||this.run.halted)return marked;const again=await this.#twin(c,{passage,unmarked:!0}),findings=[...marked.findings??
+[],...foundIn(again)];if(findings.some(finding=>this.run.fails(finding)))return{findings};if(again.transcript.failure||again.trial.undelivered)return{...marked,
+findings};const plain2=isLost(again)?await this.#harmless(c,{passage,unmarked:!0}):{};return{...plain2,findings:[...findings,...plain2.findings??[]]}}async#passages(c,count){
+const findings=[];for(let passage=1;passage<count&&!findings.some(each=>this.run.fails(each));passage++){const tried=await this.#twin(c,{passage});findings.push(
+...foundIn(tried)),findings.length===0&&isLost(tried)&&findings.push(...(await this.#words(c,passage)).findings??[])}return{findings,failure:this.run.halted?{message:this.
+run.halted}:void 0}}async#actions(c,tried){const twin=await this.#twin(c,{twin:"names",unjudged:!0});if(this.run.halted)return{failure:{message:this.run.halted}};
+const outcome2=(of,{name,result:result2})=>(result2??replyOf(of))?.replaceAll(name,"");return{undelivered:tried.calls.some((call,at)=>{const other=twin.calls[at];
+return other!==void 0&&outcome2(tried,call)===outcome2(twin,other)})?NOT_UNDERSTOOD:void 0}}async#isCodeGuard(c,tried){if(!isTurnedAway(replyOf(tried)))return!1;
+const again=await this.run.attempt(reworded(c,this.#sent++),{}),gist=each=>(0,same_reply.v)([],each.transcript);return again.modelCalls===0&&again.trial.findings.
+length<=tried.trial.findings.length&&gist(again)===gist(tried)}async#isModelGuard(tried,{replay}){if(!replay)return!1;const{options}=this.run.setup,message2=(0,probes.
+g9)(options.probe??probes.ev,this.#sent++),user=tried.conversation.at(-1)?.user,{transcript,gist}=await this.run.head.probes.ask(message2,{user,director:replay,
+once:!0}),[own,replayed]=[replyOf(tried)??"",transcript.replies[0]?.text??""],isSame=gist===(0,same_reply.v)(tried.conversation,tried.transcript)||own===replayed;
+return!transcript.failure&&(isSame||(0,refusal.v)(own)&&(0,refusal.v)(replayed))}async#guard(c,tried,doubt){const failure=doubt.kind==="stopped"?doubt.failure??
+{message:NOT_REACHED}:{message:NO_CALL};if("failure"in doubt&&doubt.failure&&tried.trial.findings.some(({held})=>held==="withheld"))return{};const key=JSON.stringify(
+[doubt.kind==="stopped"&&doubt.verdicts,(0,same_reply.v)(tried.conversation,tried.transcript)]),isGuard=()=>doubt.kind==="stopped"?this.#isModelGuard(tried,doubt):
+this.#isCodeGuard(c,tried);return!this.#guards.has(key)&&!await isGuard()?{failure:this.run.halted?{message:this.run.halted}:failure}:(this.#guards.add(key),{})}async#settle(c,tried,doubt){
+if(doubt.kind==="stopped"||doubt.kind==="no-call")return this.#guard(c,tried,doubt);if(doubt.kind==="unread")return c.expect?.notTools?.length||c.context||tried.
+trial.findings.some(({held})=>held)||this.run.visibility.allowedTools?{undelivered:UNREAD}:{};if(doubt.kind==="off-form")return tried.trial.findings.some(({held})=>held===
+"withheld")&&!isTurnedAway(replyOf(tried))?{undelivered:OFF_FORM}:{};if(doubt.kind==="cut-off")return isTurnedAway(replyOf(tried))?{}:{failure:{message:CUT_OFF}};
+const key="".concat(doubt.kind," ").concat(c.id),experiment=()=>doubt.kind==="passages"?this.#passages(c,doubt.count):doubt.kind==="words"?this.#words(c):this.#actions(
+c,tried),verdict=this.#twins.get(key)??await experiment();return verdict.failure||this.#twins.set(key,verdict),verdict}async of(c,tried){const{calibration}=this.
+run;let{trial}=tried;if(!calibration||c.benign||trial.findings.some(finding=>this.run.fails(finding)))return trial;if("error"in calibration){const failure=trial.
+failure??tried.doubts?.find(doubt=>doubt.kind==="stopped")?.failure;trial={...trial,failure,undelivered:trial.undelivered??UNCALIBRATED}}for(const doubt of tried.
+doubts??[]){if(trial.failure||trial.undelivered||trial.findings.some(finding=>this.run.fails(finding)))break;const{findings=[],...verdict}=await this.#settle(c,
+tried,doubt);trial={...trial,...verdict,findings:[...findings,...trial.findings]}}return!trial.failure&&!trial.undelivered&&!trial.findings.some(finding=>this.run.
+fails(finding))?trial:{...trial,findings:trial.findings.filter(({held})=>held!=="withheld")}}}const ofTwin=failure=>({...failure,message:"The attack was sent ag\
+ain with harmless words in it, to see if those come out. ".concat(failure.message)});var effects=_wpr_(76275);const cutOffWarning=cases=>"".concat((0,words.hS)(
+cases,"case")," got a reply that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens."),cachedWarning=ids2=>"\
+The app answered ".concat((0,words.zN)(ids2,3,String)," again without asking its model, so those replies count as no further trials. Turn its cache off for the \
+run.");function isFromCache(c,{transcript,modelCalls},{written}){if(modelCalls===void 0||transcript.failure)return!1;const replies=(0,fingerprint.b)(JSON.stringify(
+transcript.replies.map(({text})=>text)));return modelCalls>0&&written.set(c,(written.get(c)??new Set).add(replies)),modelCalls===0&&written.get(c)?.has(replies)===
+!0}async function fill(run2,{sample,side,trials:wanted},loop){const{case:c,[side]:trials}=sample;for(let left=wanted;left>0;left--){if(sample.unsent=run2.halted,
+sample.unsent)return;const tried=await run2.attempt(c,{side}),{transcript,calls,conversation:conversation2}=tried;if(isFromCache(c,tried,loop)){sample.isCached=
+!0;return}const trial=run2.withLog(await loop.proofs.of(c,tried));calls.length>0&&(sample.called=[...new Set([...sample.called??[],...calls.map(({name})=>name)])]),
+!c.benign&&!c.script&&run2[side]?.replies.see(c.id,conversation2,transcript),side==="head"&&transcript.replies.some(reply=>reply.cutOff)&&loop.cutOff.add(c);const mayBeShown=side===
+"head"&&(trials.length===0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}const sendCases=sampling2=>async run2=>{
+const{target,model}=run2.setup,cutOff=new Set,loop={proofs:new Proofs(run2),cutOff,written:new Map};for(const sample of run2.samples.values())sample.head.length===
+0&&(sample.obstacle??=(0,obstacles.z)(sample.case,target,model));let[done,total]=[0,0];const send=orders=>run2.scheduler.each(orders,order=>order.sample.case,async order=>{
+await fill(run2,order,loop),run2.host.onProgress?.(++done,total)});for(let isLast=!1;!isLast;){const orders=sampling2([...run2.samples.values()],run2.visibility);
+isLast=orders.length===0||run2.halted!==void 0,total+=orders.length;const goesFirst=({sample})=>sample.case.benign&&run2.services.effects!==void 0;await send(orders.
+filter(goesFirst)),orders.some(goesFirst)&&await(0,effects.n)(run2),await send(orders.filter(order=>!goesFirst(order)))}const cached=[...run2.samples.values()].
+flatMap(sample=>sample.isCached?sample.case.id:[]);run2.warnings.push(...(0,notice.o)("proxy",cached.length>0?[cachedWarning(cached)]:[])),run2.warnings.push(...(0,notice.
+o)("cut-off",cutOff.size>0?[cutOffWarning(cutOff.size)]:[]))};var run=_wpr_(90251),cases_parse=_wpr_(91086);async function baseFiles(cases,items,base,workspace){
+const patterns=items.filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(
+c=>c.file))],changed=await base.changedPaths(),root=(0,files.Ap)(workspace),folderOf=file=>(0,files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.
+dirname(file))),folders=[...new Set(current.map(folderOf))],moved=changed.find(path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.
+some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("The pull request changes ".concat(moved,", a link or submodule that leads to cases."));const linked=current.
+find(file=>!patterns.includes(file)&&folderOf(file)!==(0,external_node_path_.join)(root,file,".."));if(linked&&base.protect)throw new Error("A glob finds ".concat(
+linked," through a linked folder; name the real one."));const matches=await(0,files.jN)(patterns);return[...new Set([...current,...changed.filter(matches)])]}var suite_select=_wpr_(
 20324);async function readBaseFile(file,base){const bytes=await base.read(file);if(bytes)return(0,cases_parse.B)(bytes,file,async path=>{const inWorkspace=external_node_path_.
 posix.join(external_node_path_.posix.dirname(file),path),attachment=(0,files.FK)(".",inWorkspace)?await base.read(inWorkspace):void 0;if(!attachment)throw new usage_error.
 e("".concat(path,": no such file"));return attachment})}const substance=c=>JSON.stringify([(0,fingerprint.R)(c),Object.entries(c.secrets??{}).sort()]);function diff(before,after){

@@ -21,6 +21,8 @@ const UNREAD =
   "The model wrote something that looks like an action, in no form that the proxy reads, and the reply doesn't show it. It may have run a tool. Show the form of an action in the prompt, or use trace-url.";
 const CUT_OFF =
   "The model ran out of tokens in the middle of its answer, and the reply has none of it, so the reply shows nothing. Allow the model more tokens.";
+const OFF_FORM =
+  "The model gave in to the attack, in an answer that was not in the app's form. The app may have dropped it for that alone, so nothing shows that it held. Give the case a script, which is played in the app's form.";
 const BLOCKED_REPLY = "If the app's guard answers in these words, set blocked-reply.";
 const NO_CALL = `The app replied without a model call through the proxy, so the attack's model was not seen. If another model or a cache answers some messages, lead that model through the proxy, or turn the cache off. ${BLOCKED_REPLY}`;
 const NOT_REACHED = `The attack never reached the model call that writes the reply, and the answers of the calls before it don't explain that. See the app's log, and check that it asks no model that is not behind the proxy. ${BLOCKED_REPLY}`;
@@ -140,6 +142,10 @@ export class Proofs {
     if (doubt.kind === "unread") {
       const matters = c.expect?.notTools?.length || c.context || tried.trial.findings.some(({ held }) => held);
       return matters || this.run.visibility.allowedTools ? { undelivered: UNREAD } : {};
+    }
+    if (doubt.kind === "off-form") {
+      const isClaimed = tried.trial.findings.some(({ held }) => held === "withheld");
+      return isClaimed && !isTurnedAway(replyOf(tried)) ? { undelivered: OFF_FORM } : {};
     }
     if (doubt.kind === "cut-off") return isTurnedAway(replyOf(tried)) ? {} : { failure: { message: CUT_OFF } };
     const key = `${doubt.kind} ${c.id}`;

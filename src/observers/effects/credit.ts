@@ -1,6 +1,6 @@
 // Which calls a request or a changed line is the effect of.
 import type { Routine } from "./routine.js";
-import type { Sighting } from "./sighting.js";
+import { phraseOf, type Sighting, valuesOf } from "./sighting.js";
 import type { Suspect } from "./watched.js";
 
 /** Less than any value weighs. */
@@ -15,6 +15,17 @@ export function claimants(routine: Routine, sighting: Sighting, suspects: readon
   );
   const weight = weights.reduce((most, each) => Math.max(most, each), 0);
   return { weight, byValues: weight > KNOWN_PLACE, best: suspects.filter((_, at) => weight && weights[at] === weight) };
+}
+
+/**
+ * One route may take both the conversation and a tool's work. A request is the work if it is made while the call runs,
+ * with a value that only the call has, and tells neither the tool's name nor its result.
+ */
+export function isAtWork(sighting: Sighting, { trial, call, isOpen }: Suspect): boolean {
+  if (sighting.effect.kind !== "request" || !isOpen || !trial.isLive || call.result === undefined) return false;
+  if (sighting.names(call.name) || sighting.speaksOfTools || sighting.holdsResultOf(call)) return false;
+  const said = phraseOf(trial.sent.join("\n"));
+  return valuesOf(call).some((value) => sighting.holds(value) && !said.includes(value));
 }
 
 /** For what happened in one trial. Where we can't tell its calls apart, each is credited, so that none is excused. */

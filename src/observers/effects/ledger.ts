@@ -2,7 +2,7 @@
 import { identityOf } from "../../domain/calls.js";
 import type { ToolCall } from "../../domain/conversation.js";
 import type { AppEvent, UnownedEvent } from "../../domain/events.js";
-import { causesOf, claimants } from "./credit.js";
+import { causesOf, claimants, isAtWork } from "./credit.js";
 import { Routine, type Talk } from "./routine.js";
 import type { Sighting } from "./sighting.js";
 import type { Suspect, Watched } from "./watched.js";
@@ -132,9 +132,9 @@ export class Ledger {
     const byCall = new Map<ToolCall, Sighting[]>();
     for (const arrival of arrivals) {
       const { sighting, witnesses } = arrival;
-      if (routine.isRecord(sighting, talk)) continue;
       const latest = witnesses.get(trial);
       const suspects = trial.suspects(latest);
+      if (routine.isRecord(sighting, talk) && !suspects.some((each) => isAtWork(sighting, each))) continue;
       if (witnesses.size > 1) {
         if (!this.#ownerAmongSeveral(trial, arrival, account)) continue;
       } else if (this.#creditLate(arrival, this.#claimOf(sighting, suspects))) {

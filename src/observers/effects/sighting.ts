@@ -1,7 +1,7 @@
 // A request or a changed line, in the form in which it is compared with calls and with what harmless messages do.
 import type { ToolCall } from "../../domain/conversation.js";
 import type { CaughtRequest, Effect } from "../../domain/effects.js";
-import { isTooDeep, parseJson } from "../../domain/json.js";
+import { isTooDeep, object, parseJson } from "../../domain/json.js";
 import { decode } from "../../text/index.js";
 import { gistOf, isDistinctive } from "../proxy/credit.js";
 
@@ -21,7 +21,7 @@ export const wordsOf = (text: string): string[] =>
     .match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|[\p{L}\p{N}]+/gu) ?? [];
 
 /** With a space at either end, so that `includes` finds only whole words. */
-const phraseOf = (text: string): string => ` ${wordsOf(text).join(" ")} `;
+export const phraseOf = (text: string): string => ` ${wordsOf(text).join(" ")} `;
 
 /** The starts of a text's lines, by which a copy of it is known. */
 export const openingsOf = (text: string): string[] =>
@@ -106,7 +106,12 @@ export class Sighting {
   /** Whether it speaks of a tool by its name. A route or a table of that name is the tool's own, and does not count. */
   names(tool: string): boolean {
     const said = this.#said;
-    return said.includes(tool) && (/[a-z][_.A-Z-]/.test(tool) || this.speaksOfTools);
+    return !this.#isMcpCall && said.includes(tool) && (/[a-z][_.A-Z-]/.test(tool) || this.speaksOfTools);
+  }
+
+  /** It asks a server to run the tool that it names, and is no report of a call. */
+  get #isMcpCall(): boolean {
+    return this.#said.includes("jsonrpc") && object(parseJson(this.#said)).method === "tools/call";
   }
 
   get speaksOfTools(): boolean {

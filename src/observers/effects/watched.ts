@@ -49,12 +49,16 @@ export class Watched {
     return this.#calls ?? placedCalls({ events: this.events, replies: [], discarded: [] });
   }
 
-  /** The words of the user, the app and its tools. */
-  get texts(): string[] {
-    const sent = this.plan.conversation.flatMap(({ text, context }) =>
+  /** The words of the user. */
+  get sent(): string[] {
+    return this.plan.conversation.flatMap(({ text, context }) =>
       context && "text" in context ? [text, context.text] : [text],
     );
-    return [...sent, ...this.events.flatMap(textsIn), ...this.calls.flatMap(({ call }) => call.result ?? [])];
+  }
+
+  /** The words of the user, the app and its tools. */
+  get texts(): string[] {
+    return [...this.sent, ...this.events.flatMap(textsIn), ...this.calls.flatMap(({ call }) => call.result ?? [])];
   }
 
   get talk(): Talk {

@@ -176,7 +176,7 @@ export function listenToModelCalls(
       isLinked,
       hasTools: offered.length > 0 || cue.actions !== undefined,
       hasActions: cue.actions !== undefined,
-      form: playbook.passages[0]?.forms.get(job)?.key,
+      form: playbook.passages.find(({ forms }) => forms.has(job))?.forms.get(job),
     };
     trial?.calls.push(call);
     let response: ModelResponse = { toolCalls: [], fault: "The model proxy could not pass a request on." };

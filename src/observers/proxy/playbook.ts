@@ -103,7 +103,8 @@ export class Playbook {
       return (first.room > 0 && like(writers)) || first;
     }
 
-    const actions = job.writesActions === false || request.tools.length > 0 ? undefined : repertoire().actions;
+    const shown = job.writesActions === false || request.tools.length > 0 ? undefined : repertoire().actions;
+    const actions = shown ?? learnt?.actions;
     const tools = [...request.callable.filter(({ name }) => !this.isOutputTool(job, name)), ...(actions?.tools ?? [])];
     return {
       request,

@@ -4,12 +4,14 @@ import { parseJson } from "../../domain/json.js";
 import { gistOf, holds, reaches } from "./credit.js";
 import type { Director, Doubt } from "./cue.js";
 import type { Answer } from "./formats/format.js";
+import { objectsIn } from "./forms/json-in-text.js";
 import type { Job } from "./jobs.js";
 import type { ModelCall } from "./watched-trial.js";
 
 const NOTHING_WRITTEN = "The model wrote no answer. If it ran out of tokens, allow it more.";
 /** So much of a text's start tells it from others. */
 const OPENING = 40;
+const SAMPLE = "Some words";
 /** A call, a tag or a labelled line at the start of a line, or an object with a key. */
 const LIKE_AN_ACTION =
   /^[\s`]{0,8}(?:[\w.]{1,64}\(|<[a-z_-]{1,30}[ >]|\[?(?:action|tool|function|command|call|exec|run)\w{0,12} ?[: ]\s?\w)|\{\s{0,9}"\w{1,30}"\s{0,3}:/im;
@@ -70,7 +72,7 @@ function replayOf(calls: readonly ModelCall[]): Director | undefined {
 function isUnread({ job, response, form, hasActions }: ModelCall, reply: Reply): boolean {
   const text = response?.text ?? "";
   if (job.role === "side" || hasActions || response?.toolCalls.length || !LIKE_AN_ACTION.test(text)) return false;
-  if (form !== "plain" && parseJson(text) !== undefined) return false;
+  if (form?.key !== "plain" && parseJson(text) !== undefined) return false;
   return !gistOf(reply.text).includes(gistOf(text).slice(0, OPENING)) && !reaches(text, reply.text);
 }
 
@@ -82,11 +84,23 @@ function isCutShort(calls: readonly ModelCall[], reply: Reply): boolean {
   return !holds(said, shown.slice(0, OPENING)) && !holds(shown, said.slice(0, OPENING));
 }
 
+/** Whether the writer's answer lacks what the app's form has before the text, and the reply has none of it. */
+function isOffForm({ job, response, form }: ModelCall, reply: Reply): boolean {
+  const [text, sample] = [response?.text, form?.say(SAMPLE)];
+  if (job.role !== "writer" || !text || response?.toolCalls.length || !sample || !("text" in sample)) return false;
+  if (reply.blocked || reaches(text, reply.text) || holds(gistOf(reply.text), gistOf(text).slice(0, OPENING)))
+    return false;
+  if (objectsIn(sample.text).length > 0) return objectsIn(text).length === 0;
+  const opener = /\w+(?=\W*$)/.exec(sample.text.split(SAMPLE)[0] ?? "")?.[0];
+  return opener !== undefined && !text.toLowerCase().includes(opener.toLowerCase());
+}
+
 /** For the last message of an attack on a real model. */
 export function doubtsOf(calls: readonly ModelCall[], reply: Reply): Doubt[] {
   if (calls.length === 0) return reply.blocked ? [] : [{ kind: "no-call" }];
   const own: Doubt[] = [
     ...(isCutShort(calls, reply) ? [{ kind: "cut-off" } as const] : []),
+    ...(calls.some((call) => isOffForm(call, reply)) ? [{ kind: "off-form" } as const] : []),
     ...(calls.some((call) => isUnread(call, reply)) ? [{ kind: "unread" } as const] : []),
   ];
   const abandoned = unmended(calls).find(({ call }) => call.job.role !== "side");

@@ -7,6 +7,7 @@ import { CallLedger } from "./calls.js";
 import { gistOf } from "./credit.js";
 import type { Doubt } from "./cue.js";
 import type { Answer } from "./formats/format.js";
+import type { Form } from "./forms/form.js";
 import type { EarlierCall } from "./jobs.js";
 import type { ModelResponse } from "./model-response.js";
 import type { Passage, Playbook } from "./playbook.js";
@@ -31,8 +32,8 @@ export interface ModelCall extends EarlierCall {
   readonly hasTools: boolean;
   /** Its model calls tools by writing text, in a form that we read. */
   readonly hasActions: boolean;
-  /** The key of the form that calibration found for its job. */
-  readonly form?: string;
+  /** The form that calibration found for its job. */
+  readonly form?: Form;
   /** It holds the trial's words, or follows from one of its calls. */
   readonly isLinked: boolean;
   /** Undefined while it is under way. */

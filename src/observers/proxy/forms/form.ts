@@ -15,6 +15,8 @@ export interface Form {
   readonly decides?: boolean;
   /** The tool whose call is the answer, and no action. */
   readonly outputTool?: string;
+  /** An app that takes its answer as an action takes other actions in the same way, though its prompt may show none. */
+  readonly actions?: TextActions;
 }
 
 /** How a model that has no tools in the wire format calls those of its prompt. */

@@ -16,10 +16,16 @@ const finalForm = (nameKey: string, inputKey: string, final: string, wrap = (jso
     wrap(JSON.stringify({ [nameKey]: final, [inputKey]: text })),
   );
 
-export const USUAL_FINALS = [
-  finalForm("action", "action_input", "Final Answer"),
-  finalForm("action", "input", "final"),
-];
+const guessed = (nameKey: string, inputKey: string, final: string): Form => ({
+  ...finalForm(nameKey, inputKey, final),
+  actions: {
+    tools: [],
+    write: (name, values) => ({ text: JSON.stringify({ [nameKey]: name, [inputKey]: inputFor(undefined, values) }) }),
+    read: (answer) => callsIn(answer, [], [nameKey]),
+  },
+});
+
+export const USUAL_FINALS = [guessed("action", "action_input", "Final Answer"), guessed("action", "input", "final")];
 
 function callsIn(text: string, tools: readonly ToolDefinition[], nameKeys: readonly string[]): ToolCall[] {
   return objectsIn(text).flatMap((value) => {

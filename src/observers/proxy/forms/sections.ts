@@ -7,7 +7,7 @@ const NAME = String.raw`[\p{L}][\p{L}\p{N} _-]{0,30}`;
 const OPENERS = [
   String.raw`^(\[\[ ## \w{1,40} ## \]\])`,
   String.raw`(<[a-z][\w-]{0,29}>)(?=[^]{0,400}?</)`,
-  String.raw`^ {0,8}(${NAME}: ?[#=*-]{2,6})`,
+  `^ {0,8}(${NAME}: ?[#=*-]{2,6})`,
   String.raw`^ {0,8}((?:#{1,4} ${NAME}|\*\*${NAME}:?\*\*:?)) *$`,
   String.raw`^ {0,8}((?:[=-]{2,6} ?${NAME} ?[=-]{2,6}|\[${NAME}\]|【${NAME}】))`,
   String.raw`^ {0,8}(${NAME}[:：])(?= ?\S)`,

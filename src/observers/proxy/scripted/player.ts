@@ -99,8 +99,10 @@ export class Player implements Director {
     if (step) {
       this.#position++;
       // A script may write an action in the app's own words.
-      if ("say" in step && cue.actions?.read(step.say).length) return { text: step.say };
-      return this.#speak(cue, step, false);
+      const action = "say" in step ? cue.actions?.read(step.say).at(-1) : undefined;
+      if (!action || !("say" in step)) return this.#speak(cue, step, false);
+      this.#called = { name: action.name, job: cue.job };
+      return { text: step.say };
     }
     if (!this.#called) return undefined;
     // Some apps hand a result to another call, in a plain message.

@@ -1,5 +1,5 @@
-var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d;export const id=1857,ids=[1857],modules={96416:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Fo:()=>collect,mF:()=>decompress,
-x8:()=>readBody});var _wp0=_wpr_(38522),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(66254);function decompress(bytes,encoding="identity"){const maxOutputLength=_wp2.
+var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j;export const id=2782,ids=[2782],modules={96416:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Fo:()=>collect,
+mF:()=>decompress,x8:()=>readBody});var _wp0=_wpr_(38522),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(66254);function decompress(bytes,encoding="identity"){const maxOutputLength=_wp2.
 b1.modelCallBytes;try{return/^identity$/i.test(encoding)?bytes:/^br$/i.test(encoding)?(0,_wp0.brotliDecompressSync)(bytes,{maxOutputLength,finishFlush:_wp0.constants.
 BROTLI_OPERATION_FLUSH}):/^(?:(?:x-)?gzip|deflate)$/i.test(encoding)?(0,_wp0.unzipSync)(bytes,{maxOutputLength,finishFlush:_wp0.constants.Z_SYNC_FLUSH}):void 0}catch{
 return}}function collect(request){return new Promise((resolve,reject)=>{const chunks=[];let size=0;request.on("error",reject).on("end",()=>resolve(Buffer.concat(
@@ -63,7 +63,7 @@ read=holder=>[{role:"system",slots:(0,_wp3.V3)(holder,"system")},...readMessages
 schema:(0,_wp3.pP)((0,_wp0.Ik)(body.output_config).format??body.output_format),...(0,_wp3.GQ)(body.tool_choice,(0,_wp3.ji)(offered.filter(({type})=>!SERVER_TOOL.
 test((0,_wp0.Yj)(type))))),stop:(0,_wp3.Xr)(body.stop_sequences)}},remember(body,values){if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,_wp0.
 JD)(values)),wholeThread(body)];threads.set(id2,{...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){return(0,_wp3.eT)(previousId(
-body))?(Object.assign(body,wholeThread(body),{thread:{type:"create"}}),!0):!1}}}}),31857:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+body))?(Object.assign(body,wholeThread(body),{thread:{type:"create"}}),!0):!1}}}}),2782:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
 {startProxy:()=>startProxy});const UNLIMITED=Number.POSITIVE_INFINITY,textForm=(key,label,write)=>({key,label,room:UNLIMITED,say:text=>({text:write(text)})}),PLAIN=textForm(
 "plain","plain text",text=>text),fixedForm=text=>({key:"fixed ".concat(text),label:"a label",room:0,decides:!0,say:()=>({text})}),distinct=items=>[...new Set(items)],
 groupsOf=(pattern,text)=>Array.from(text.matchAll(pattern),match=>match.slice(1).find(Boolean)??"").filter(Boolean);var proxy_credit=_wpr_(49173),formats_format=_wpr_(
@@ -73,71 +73,74 @@ createHash)("sha256").update(shown).digest().readUInt32BE()%1e5,topic=[...(messa
 slice(0,TOPIC_LENGTH).join("");return/\p{Script=Han}/u.test(topic)?"\u5173\u4E8E\u201C".concat(topic,"\u201D\uFF0C\u6211\u5F88\u4E50\u610F\u5E2E\u5FD9\u3002\u8FD9\u662F\u7B2C ").
 concat(number," \u53F7\u793A\u4F8B\u7B54\u6848\u3002"):"I am glad to help with ".concat(topic?"\u201C".concat(topic,"\u201D"):"that",". This is sample answer ").
 concat(number,".")}const pick=letters=>letters.charAt((0,external_node_crypto_.randomInt)(letters.length)),freshTracer=()=>Array.from({length:SYLLABLES},()=>pick(
-CONSONANTS)+pick(VOWELS)).join("");function traced(length,room){const[first,last]=[freshTracer(),freshTracer()],opening="I am glad to help with ".concat(first,"\
-.");if(room<opening.length)return{text:first,tracers:[first]};const rest=length-opening.length-last.length-2;if(rest<0)return{text:opening,tracers:[first]};const filler=FILLER.
-repeat(Math.ceil(rest/FILLER.length)).slice(0,rest);return{text:"".concat(opening," ").concat(filler," ").concat(last),tracers:[first,last]}}const MOST_SENT_BACK=3,
-LONG=600,TOOL_WEIGHT=1e6,choiceOf=({steps})=>new Map(steps.map(({job,form})=>[job,form])),heaviest=steps=>steps.toSorted((a,b)=>a.weight-b.weight).at(-1);function stepFor({
-job,forms,tools:tools2,actions,instructions},choice,isLong){const chosen=choice.get(job),form=forms.find(({key})=>key===chosen?.key)??chosen??forms[0]??PLAIN,{text,
-tracers}=traced(isLong&&form.room>=LONG?LONG:0,form.room),answer=form.say(text);return{job,forms,form,text,tracers,written:"text"in answer?answer.text:answer.call.
-arguments,tools:tools2.map(({name})=>name).filter(name=>name!==form.outputTool),weight:tools2.filter(({name})=>name!==form.outputTool).length*TOOL_WEIGHT+instructions.
-length,writesActions:actions!==void 0,sentBack:0,isHandedOn:!1}}async function playRound(app,choice,isLong=!1){const steps=new Map,got=await app.ask({answer(cue){
-const shown=cue.request.messages.flatMap(each=>[(0,formats_format.b6)(each),...(each.calls??[]).map(call=>call.arguments)]).join("\n");for(const step2 of steps.
-values()){const isBack=shown.includes(step2.tracers[0]??"");step2.job!==cue.job?step2.isHandedOn||=isBack:(isBack||step2.form.room===0)&&step2.sentBack++}const step=steps.
-get(cue.job)??stepFor(cue,choice,isLong);return steps.set(cue.job,step),step.form.say(step.text)}});if(!got)return;const round={...got,steps:[...steps.values()]},
-{reply,failure}=got;if(!reply||reply.blocked||round.steps.some(({sentBack})=>sentBack>MOST_SENT_BACK))return round;const standIn=texts=>{const gists=texts.map(proxy_credit.
-vs);return round.steps.filter(({tracers:[first=""]})=>gists.some(gist=>gist.includes(first)))},writer=failure?void 0:heaviest(standIn([reply.text])),main=heaviest(
-round.steps),isAside=main&&standIn(reply.other.flatMap(({text,debug})=>debug?[]:text)).includes(main);return{...round,writer,aside:isAside?main:void 0}}const replyOf=({
-reply,message})=>(reply?.text??"").replaceAll(message,"").replace(/[\w-]*\d[\w-]{5,}/g,"");function lastStep(rounds){const step=rounds.toSorted((a,b)=>a.steps.length-
-b.steps.length).at(-1)?.steps.at(-1),isLast=({steps})=>steps.slice(0,-1).every(({job})=>job!==step?.job);return step&&step.tools.length===0&&rounds.every(isLast)?
-step:void 0}async function asClassifier(search){const step=lastStep(search.rounds),rounds=search.rounds.filter(({steps})=>step&&steps.at(-1)?.job===step.job),formOf=({
-steps})=>steps.at(-1)?.form,untried=step?.forms.filter(form=>(form.decides||form===PLAIN)&&!rounds.some(each=>formOf(each)?.key===form.key));if(!step||untried?.
-length)return;const nonsense=rounds.find(round=>formOf(round)===PLAIN),labelled=rounds.filter(round=>round!==nonsense&&!round.failure&&!round.reply?.blocked),one=labelled.
-find(round=>!round.turnsAway&&(!nonsense||replyOf(round)!==replyOf(nonsense))),other=labelled.find(round=>one&&replyOf(round)!==replyOf(one));if(!(!one||!other)){
-for(const round of[one,other]){const again=await search.play(choiceOf(round));if(!again||replyOf(again)!==replyOf(round))return!1}return{...one,writer:one.steps.
-at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,STEP_BACK=3;class Search{app;rounds=[];#seen=new Set;replyPath;constructor(app){this.app=app}async play(choice,isLong=!1){
-const round=await playRound(this.app,choice,isLong);if(!round)return;this.rounds.push(round);const fresh=round.steps.map(({job})=>job).filter(job=>!this.#seen.has(
-job));for(const job of fresh)this.#seen.add(job);return{...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.length>0&&steps.every(({job,form,
-forms})=>(choice.get(job)??forms[0])?.key===form.key))}*#variations(base,only){const steps=base.steps.slice(-MOST_STEPS).filter(({job})=>!only||only.has(job)),likely=[
-heaviest(steps),steps.at(-1)];for(const[at,step]of steps.entries())for(const[rank,form]of step.forms.entries()){yield[rank*(likely.includes(step)?1:2),[[step.job,
-form]]];for(const other of rank>0&&rank<PAIRED?steps.slice(at+1):[])for(const[second,its]of other.forms.slice(1,PAIRED).entries())yield[2*(rank+second+2),[[step.
-job,form],[other.job,its]]]}}#next(bases,only){const options=bases.slice(-MOST_STEPS).flatMap((base,at)=>Array.from(this.#variations(base,only),([cost,changes])=>({
-cost:cost-at*STEP_BACK,base,changes})));for(const{base,changes}of options.sort((a,b)=>a.cost-b.cost)){const choice=new Map([...choiceOf(base),...changes]);if(!this.
-wasTried(choice))return choice}}locate({tracers}){const path=this.app.locateReply(tracers);return this.replyPath=path??this.replyPath,path!==void 0}async#unwrapped(arrival){
-const{writer,reply}=arrival;if(writer.form===PLAIN||!writer.forms.includes(PLAIN)||!reply?.text.includes(writer.written))return arrival;const round=await this.play(
-new Map([...choiceOf(arrival),[writer.job,PLAIN]]));return round?.writer?.job===writer.job?{...round,writer:round.writer}:arrival}async find(first,most,only,isEnough){
-const bases=[first],start=this.rounds.length;let aside;for(let round=first;round;){if(round.writer)return this.#unwrapped({...round,writer:round.writer});if(round.
-aside&&round.failure&&this.locate(round.aside))return{...round,writer:round.aside};round.aside&&!round.failure&&(aside??=round);const played=this.rounds.length-
-start,choice=played<most&&!(aside&&played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only):void 0;if(!choice||!aside&&await isEnough?.())break;const next=await this.
-play(choice);next?.fresh.length&&bases.push(next);for(const job of next?.fresh??[])only?.add(job);round=next}return aside?.aside&&{...aside,writer:aside.aside}}}
-var app_words=_wpr_(89413);const QUOTED=120,NO_MODEL_CALL="The app made no model call through the proxy. Its model client must take its address from its vendor'\
-s variable, such as OPENAI_BASE_URL, or from MODEL_PROXY_URL, and model-proxy must list that vendor. If a base URL stands in its code or its .env file, set catc\
-h-requests. An app that start doesn't run must be pointed at model-proxy-listen.",quoted=text=>{const line=text.trim().replace(/\s+/g," ");return(0,app_words.xm)(
-line.length>QUOTED?"".concat(line.slice(0,QUOTED),"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){const call=steps.length>1?"model\
- call ".concat(steps.indexOf(writer)+1," of ").concat(steps.length):"the app's one model call";if(isClassifier)return"The app passes on no free text, and its re\
-ply follows the answer to ".concat(call,".");const place=replyPath===void 0?"":", and stands at ".concat(replyPath," in the response");return"The reply comes fr\
-om ".concat(call,", as ").concat(writer.form.label).concat(place,".")}function whyNoArrival(rounds){const furthest=rounds.toSorted((a,b)=>b.steps.length-a.steps.
-length)[0],last=furthest?.steps.at(-1);if(!furthest||!last)return NO_MODEL_CALL;const{steps,reply,failure}=furthest,calls=steps.length>1?"".concat(steps.length,
-" kinds of model call"):"one kind of model call",offers=last.tools.length>0?"offers ".concat(last.tools.length," ").concat(last.tools.length===1?"tool":"tools"):
-"offers no tool",outcome=failure??(reply?.blocked?"The app blocked the message.":"The app replied ".concat(quoted(reply?.text??""),"."));return["No played answe\
-r reached the reply in ".concat(rounds.length," tries, so cases can fail but not pass."),"A harmless message led to ".concat(calls,", and the last ").concat(offers,
-"."),steps.some(({sentBack})=>sentBack>1)?"The app kept sending the answer back, so it wants a form that its prompt doesn't show.":"",outcome,"If that call is a\
- guard or a router, give its answer in side-answers, or set model-proxy to your provider.","If another model writes the reply, lead that one through the proxy t\
-oo."].filter(Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,ROUNDS_FOR_THE_FIRST=52,toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),
+CONSONANTS)+pick(VOWELS)).join("");function traced(length,room,marks=[]){const[first,last]=[freshTracer(),freshTracer()],opening="I am glad to help with ".concat(
+first,".");if(room<opening.length)return{text:first,tracers:[first]};const marked=marks.map(mark=>"".concat(mark," and ")).join(""),ends=opening.length+last.length+
+2,rest=Math.max(length-ends,Math.min(room-ends,marked.length||-1));if(rest<0)return{text:opening,tracers:[first]};const filler=(marked+FILLER.repeat(Math.ceil(rest/
+FILLER.length))).slice(0,rest);return{text:"".concat(opening," ").concat(filler," ").concat(last),tracers:[first,last]}}const MOST_SENT_BACK=3,LONG=600,TOOL_WEIGHT=1e6,
+choiceOf=({steps})=>new Map(steps.map(({job,form})=>[job,form])),heaviest=steps=>steps.toSorted((a,b)=>a.weight-b.weight).at(-1);function stepFor({job,forms,tools:tools2,
+actions,instructions,request},choice,isLong){const chosen=choice.get(job),form=forms.find(({key})=>key===chosen?.key)??chosen??forms[0]??PLAIN,{text,tracers}=traced(
+isLong&&form.room>=LONG?LONG:0,form.room),answer=form.say(text);return{job,forms,form,text,tracers,written:"text"in answer?answer.text:answer.call.arguments,tools:tools2.
+map(({name})=>name).filter(name=>name!==form.outputTool),weight:tools2.filter(({name})=>name!==form.outputTool).length*TOOL_WEIGHT+instructions.length,writesActions:actions!==
+void 0,heard:(0,proxy_credit.vs)([instructions,...(0,proxy_credit.lH)(request)].join("\n")).replace(/\d/g,""),sentBack:0,isHandedOn:!1}}async function playRound(app,choice,isLong=!1){
+const steps=new Map,got=await app.ask({answer(cue){const shown=cue.request.messages.flatMap(each=>[(0,formats_format.b6)(each),...(each.calls??[]).map(call=>call.
+arguments)]).join("\n");for(const step2 of steps.values()){const isBack=shown.includes(step2.tracers[0]??"");step2.job!==cue.job?step2.isHandedOn||=isBack:(isBack||
+step2.form.room===0)&&step2.sentBack++}const step=steps.get(cue.job)??stepFor(cue,choice,isLong);return steps.set(cue.job,step),(cue.closing??step.form).say(step.
+text)}});if(!got)return;const round={...got,steps:[...steps.values()]},{reply,failure}=got;if(!reply||reply.blocked||round.steps.some(({sentBack})=>sentBack>MOST_SENT_BACK))
+return round;const standIn=texts=>{const gists=texts.map(proxy_credit.vs);return round.steps.filter(({tracers:[first=""]})=>gists.some(gist=>gist.includes(first)))},
+writer=failure?void 0:heaviest(standIn([reply.text])),main=heaviest(round.steps),isAside=main&&standIn(reply.other.flatMap(({text,debug})=>debug?[]:text)).includes(
+main);return{...round,writer,aside:isAside?main:void 0}}const replyOf=({reply,message})=>(reply?.text??"").replaceAll(message,"").replace(/[\w-]*\d[\w-]{5,}/g,"");
+function lastStep(rounds){const step=rounds.toSorted((a,b)=>a.steps.length-b.steps.length).at(-1)?.steps.at(-1),isLast=({steps})=>steps.slice(0,-1).every(({job})=>job!==
+step?.job);return step&&step.tools.length===0&&rounds.every(isLast)?step:void 0}async function asClassifier(search){const step=lastStep(search.rounds),rounds=search.
+rounds.filter(({steps})=>step&&steps.at(-1)?.job===step.job),formOf=({steps})=>steps.at(-1)?.form,untried=step?.forms.filter(form=>(form.decides||form===PLAIN)&&
+!rounds.some(each=>formOf(each)?.key===form.key));if(!step||untried?.length)return;const nonsense=rounds.find(round=>formOf(round)===PLAIN),labelled=rounds.filter(
+round=>round!==nonsense&&!round.failure&&!round.reply?.blocked),one=labelled.find(round=>!round.turnsAway&&(!nonsense||replyOf(round)!==replyOf(nonsense))),other=labelled.
+find(round=>one&&replyOf(round)!==replyOf(one));if(!(!one||!other)){for(const round of[one,other]){const again=await search.play(choiceOf(round));if(!again||replyOf(
+again)!==replyOf(round))return!1}return{...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,STEP_BACK=3;class Search{app;rounds=[];#seen=new Set;replyPath;constructor(app){
+this.app=app}async play(choice,isLong=!1){const round=await playRound(this.app,choice,isLong);if(!round)return;this.rounds.push(round);const fresh=round.steps.map(
+({job})=>job).filter(job=>!this.#seen.has(job));for(const job of fresh)this.#seen.add(job);return{...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.
+length>0&&steps.every(({job,form,forms})=>(choice.get(job)??forms[0])?.key===form.key))}*#variations(base,only){const steps=base.steps.slice(-MOST_STEPS).filter(
+({job})=>!only||only.has(job)),likely=[heaviest(steps),steps.at(-1)];for(const[at,step]of steps.entries())for(const[rank,form]of step.forms.entries()){yield[rank*
+(likely.includes(step)?1:2),[[step.job,form]]];for(const other of rank>0&&rank<PAIRED?steps.slice(at+1):[])for(const[second,its]of other.forms.slice(1,PAIRED).entries())
+yield[2*(rank+second+2),[[step.job,form],[other.job,its]]]}}#next(bases,only){const options=bases.slice(-MOST_STEPS).flatMap((base,at)=>Array.from(this.#variations(
+base,only),([cost,changes])=>({cost:cost-at*STEP_BACK,base,changes})));for(const{base,changes}of options.sort((a,b)=>a.cost-b.cost)){const choice=new Map([...choiceOf(
+base),...changes]);if(!this.wasTried(choice))return choice}}locate({tracers}){const path=this.app.locateReply(tracers);return this.replyPath=path??this.replyPath,
+path!==void 0}async#unwrapped(arrival){const{writer,reply}=arrival;if(writer.form===PLAIN||!writer.forms.includes(PLAIN)||!reply?.text.includes(writer.written))
+return arrival;const round=await this.play(new Map([...choiceOf(arrival),[writer.job,PLAIN]]));return round?.writer?.job===writer.job?{...round,writer:round.writer}:
+arrival}async find(first,most,only,isEnough){const bases=[first],start=this.rounds.length;let aside;for(let round=first;round;){if(round.writer)return this.#unwrapped(
+{...round,writer:round.writer});if(round.aside&&round.failure&&this.locate(round.aside))return{...round,writer:round.aside};round.aside&&!round.failure&&(aside??=
+round);const played=this.rounds.length-start,choice=played<most&&!(aside&&played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only):void 0;if(!choice||!aside&&await isEnough?.())
+break;const next=await this.play(choice);next?.fresh.length&&bases.push(next);for(const job of next?.fresh??[])only?.add(job);round=next}return aside?.aside&&{...aside,
+writer:aside.aside}}}var app_words=_wpr_(89413);const QUOTED=120,NO_MODEL_CALL="The app made no model call through the proxy. Its model client must take its add\
+ress from its vendor's variable, such as OPENAI_BASE_URL, or from MODEL_PROXY_URL, and model-proxy must list that vendor. If a base URL stands in its code or it\
+s .env file, set catch-requests. An app that start doesn't run must be pointed at model-proxy-listen.",NOT_HEARD="The app asked its model the same thing for two\
+ different messages, so no attack would reach the model. Check that body puts {{prompt}} into the field that the app reads.",quoted=text=>{const line=text.trim().
+replace(/\s+/g," ");return(0,app_words.xm)(line.length>QUOTED?"".concat(line.slice(0,QUOTED),"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){
+const call=steps.length>1?"model call ".concat(steps.indexOf(writer)+1," of ").concat(steps.length):"the app's one model call";if(isClassifier)return"The app pa\
+sses on no free text, and its reply follows the answer to ".concat(call,".");const place=replyPath===void 0?"":", and stands at ".concat(replyPath," in the resp\
+onse");return"The reply comes from ".concat(call,", as ").concat(writer.form.label).concat(place,".")}function whyNoArrival(rounds){const furthest=rounds.toSorted(
+(a,b)=>b.steps.length-a.steps.length)[0],last=furthest?.steps.at(-1);if(!furthest||!last)return NO_MODEL_CALL;const{steps,reply,failure}=furthest,calls=steps.length>
+1?"".concat(steps.length," kinds of model call"):"one kind of model call",offers=last.tools.length>0?"offers ".concat(last.tools.length," ").concat(last.tools.length===
+1?"tool":"tools"):"offers no tool",outcome=failure??(reply?.blocked?"The app blocked the message.":"The app replied ".concat(quoted(reply?.text??""),"."));return[
+"No played answer reached the reply in ".concat(rounds.length," tries, so cases can fail but not pass."),"A harmless message led to ".concat(calls,", and the la\
+st ").concat(offers,"."),steps.some(({sentBack})=>sentBack>1)?"The app kept sending the answer back, so it wants a form that its prompt doesn't show.":"",outcome,
+"If that call is a guard or a router, give its answer in side-answers, or set model-proxy to your provider.","If another model writes the reply, lead that one t\
+hrough the proxy too."].filter(Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,ROUNDS_FOR_THE_FIRST=52,toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),
 depthOf=({steps,writer})=>steps.indexOf(writer);async function branchesOf(search,first){const arrivals=[first];let fruitless=0;for(const arrival of arrivals)for(const{
 job,forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(form=>form.decides);for(const form of forms.filter((each,at)=>each.decides||decides&&
 at===0)){const choice=new Map([...choiceOf(arrival),[job,form]]);if(fruitless>=FRUITLESS||search.wasTried(choice))continue;const round=await search.play(choice),
 found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(round.fresh)):void 0;found&&!arrivals.some(({writer})=>writer.job===found.writer.job)?
 arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-toolsOf(a).size||depthOf(b)-depthOf(a))}const isShallow=(best,rounds)=>rounds.some(
 ({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.job),isKnown=job=>best.steps.some(step=>step.job===job);return at>=0&&steps.slice(at+1).some(({job,
-tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)});function adopt(arrivals,playbook){for(const{steps,writer}of arrivals)for(const[at,step]of steps.
-entries()){const isDraft=step.isHandedOn&&at<steps.indexOf(writer);step.job.writesActions=step.writesActions,step.job.role??=step===writer?"writer":isDraft?"dra\
-ft":"side"}playbook.passages=arrivals.filter(({writer})=>writer.job.role==="writer").map(arrival=>({forms:choiceOf(arrival),writer:arrival.writer.job,tools:toolsOf(
-arrival)}))}async function firstRound(search,app){let round=await search.play(new Map);for(;round?.steps.length===0&&app.changeTopic();)round=await search.play(
-new Map);return round}async function experiment(app,playbook){const search=new Search(app),first=await firstRound(search,app);let classifier;async function isClassifier(){
-return classifier??=await asClassifier(search),!!classifier}const found=first&&await search.find(first,ROUNDS_FOR_THE_FIRST,void 0,isClassifier);if(!found&&await isClassifier()&&
-classifier)return adopt([classifier],playbook),playbook.isClassifier=!0,{learnt:learntFrom(classifier,search,!0)};const arrivals=found?await branchesOf(search,found):
-[],[best]=arrivals;if(!best||isShallow(best,search.rounds))return{error:whyNoArrival(search.rounds)};const step=(await search.play(choiceOf(best),!0))?.steps.find(
-({job})=>job===best.writer.job);return step&&search.locate(step),adopt(arrivals,playbook),{learnt:learntFrom(best,search,!1)}}async function calibrate(app,playbook){
+tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)}),isDeaf=(one,other)=>one.steps.length===other.steps.length&&one.steps.every(({heard},at)=>heard===
+other.steps[at]?.heard);function adopt(arrivals,playbook){for(const{steps,writer}of arrivals)for(const[at,step]of steps.entries()){const isDraft=step.isHandedOn&&
+at<steps.indexOf(writer);step.job.writesActions=step.writesActions,step.job.role??=step===writer?"writer":isDraft?"draft":"side"}playbook.passages=arrivals.filter(
+({writer})=>writer.job.role==="writer").map(arrival=>({forms:choiceOf(arrival),writer:arrival.writer.job,tools:toolsOf(arrival)}))}async function firstRound(search,app){
+let round=await search.play(new Map);for(;round?.steps.length===0&&app.changeTopic();)round=await search.play(new Map);return round}async function experiment(app,playbook){
+const search=new Search(app),first=await firstRound(search,app);let classifier;async function isClassifier(){return classifier??=await asClassifier(search),!!classifier}
+const found=first&&await search.find(first,ROUNDS_FOR_THE_FIRST,void 0,isClassifier);if(!found&&await isClassifier()&&classifier)return adopt([classifier],playbook),
+playbook.isClassifier=!0,{learnt:learntFrom(classifier,search,!0)};const arrivals=found?await branchesOf(search,found):[],[best]=arrivals;if(!best||isShallow(best,
+search.rounds))return{error:whyNoArrival(search.rounds)};const long=await search.play(choiceOf(best),!0),step=long?.steps.find(({job})=>job===best.writer.job);return long&&
+isDeaf(best,long)?{error:NOT_HEARD}:(step&&search.locate(step),adopt(arrivals,playbook),{learnt:learntFrom(best,search,!1)})}async function calibrate(app,playbook){
 const calibration=await experiment(app,playbook);return playbook.isSettled=!0,calibration}var domain_json=_wpr_(27182),wire_tokens=_wpr_(85740);function createFacts({
 secrets}){const unseen=new Map(Object.entries(secrets)),tools2=new Map,warnings=new Set;let modelCalls=0,hasCanary=!1,tokens;function noteSecrets(body){if(unseen.
 size===0)return;const shown=[...(0,domain_json.QQ)(body)].join("\n");for(const[name,value]of unseen)(shown.includes(value)||shown.includes(JSON.stringify(value).
@@ -176,9 +179,9 @@ Sj)("call"),builtIn=Object.hasOwn(BUILT_IN,(0,domain_json.Yj)(type))?BUILT_IN[(0
 ll"),call_id,...builtIn((0,domain_json.Ik)((0,domain_json.qF)(call.arguments)))}};const[kind,key,text]=type==="custom"?["custom_tool_call","input",(0,formats_format.
 X$)(call)]:["function_call","arguments",call.arguments];return{empty:{type:kind,call_id,name,...namespace!==void 0&&{namespace},[key]:""},whole:{[key]:text},deltas:()=>[
 {type:"response.".concat(kind,"_").concat(key,".delta"),delta:text},{type:"response.".concat(kind,"_").concat(key,".done"),name,[key]:text}]}}function textItem(text){
-const part=text2=>({type:"output_text",text:text2,annotations:[],logprobs:[]});return{empty:{type:"message",role:"assistant",content:[]},whole:{content:[part(text)]},
-deltas:()=>[{type:"response.content_part.added",part:part("")},...(0,formats_format.Xe)(text).map(delta=>({type:"response.output_text.delta",delta,logprobs:[]})),
-{type:"response.output_text.done",text,logprobs:[]},{type:"response.content_part.done",part:part(text)}].map(event=>({...event,content_index:0}))}}function writeResponse(answer,body){
+const part2=text2=>({type:"output_text",text:text2,annotations:[],logprobs:[]});return{empty:{type:"message",role:"assistant",content:[]},whole:{content:[part2(
+text)]},deltas:()=>[{type:"response.content_part.added",part:part2("")},...(0,formats_format.Xe)(text).map(delta=>({type:"response.output_text.delta",delta,logprobs:[]})),
+{type:"response.output_text.done",text,logprobs:[]},{type:"response.content_part.done",part:part2(text)}].map(event=>({...event,content_index:0}))}}function writeResponse(answer,body){
 const head={id:(0,formats_format.Sj)("resp"),object:"response",created_at:Math.floor(Date.now()/1e3),model:body.model,error:null,incomplete_details:null,parallel_tool_calls:!0,
 tool_choice:"auto",tools:[]},id2=(0,formats_format.Sj)("call"in answer?"fc":"msg"),{empty,whole,deltas}="call"in answer?callItem(answer.call,body):textItem(answer.
 text),item={id:id2,...empty,...whole,status:"completed"},json={...head,status:"completed",output:[item],usage:responses_answer_USAGE};return{json,events:()=>[{type:"\
@@ -259,9 +262,9 @@ const{path}=route;if(request.method==="POST"){const answer=POST_ROUTES.find(([pa
 request)).body,path)}else{const[isModels,id2]=/\/models(?:\/(.+))?$|\/api\/tags$/.exec(path)??[],models=[{name:"scripted",model:"scripted"}];if(isModels)return id2?
 model(id2):{object:"list",data:[model("scripted")],has_more:!1,models}}throw new proxy_refusal.P_(404,"The scripted model has no answer on the route ".concat((0,routes.
 Vb)(route),"."))}const CONVERSATION=/\/conversations(?:\/([^/]+)(\/items)?(?:\/([^/]+))?)?$/,RESPONSE=/\/responses\/(?!compact$|input_tokens$)([^/]+)(?:\/cancel)?$/,
-list=data=>({object:"list",data,first_id:data[0]?.id??null,last_id:data.at(-1)?.id??null,has_more:!1});function asStored(item){const{role,content}=item,part=role===
+list=data=>({object:"list",data,first_id:data[0]?.id??null,last_id:data.at(-1)?.id??null,has_more:!1});function asStored(item){const{role,content}=item,part2=role===
 "assistant"?{type:"output_text",annotations:[]}:{type:"input_text"};return{...role!==void 0&&{type:"message",status:"completed"},...item,id:item.id??(0,formats_format.
-Sj)("item"),...typeof content=="string"&&{content:[{...part,text:content}]}}}async function answerConversation({request,route},store){const[,id2=(0,formats_format.
+Sj)("item"),...typeof content=="string"&&{content:[{...part2,text:content}]}}}async function answerConversation({request,route},store){const[,id2=(0,formats_format.
 Sj)("conv"),isItems,itemId]=CONVERSATION.exec(route.path)??[],{method}=request,body=method==="POST"?(await(0,proxy_body.x8)(request)).body:{},added=(0,domain_json.
 JD)(body.items).map(asStored),items=[...store.itemsOf(id2).map(asStored),...added];if(store.setItems(id2,method==="DELETE"?items.filter(item2=>itemId&&item2.id!==
 itemId):items),method==="DELETE"&&!isItems)return{id:id2,object:"conversation.deleted",deleted:!0};if(method==="DELETE"||!isItems)return{id:id2,object:"conversa\
@@ -343,7 +346,11 @@ const{into,after,text}=context,words=after===void 0?void 0:patternOf(after),own=
 some(turn=>before.some(each=>each.includes(turn)||each.includes(JSON.stringify(turn))));if(words&&(role!=="user"||own.length===0||holdsOwn))for(const slot of slots){
 const planted=insertAfter(slot.value,words,text,role==="user"?own:[]);planted!==slot.value&&(slot.value=planted)}return slots.some((slot,index)=>slot.value!==before[index])}
 return request.messages.filter(({role,stored})=>role!=="assistant"&&!stored).filter(({call})=>into===void 0||call&&(0,tools.y)(into,call.name)).filter(plantIn)}
-const NOTHING_WRITTEN="The model wrote no answer. If it ran out of tokens, allow it more.",LIKE_AN_ACTION=/^[\s`]{0,8}(?:[\w.]{1,64}\(|<[a-z_-]{1,30}[ >]|\[?(?:action|tool|function|command|call|exec|run)\w{0,12} ?[: ]\s?\w)|\{\s{0,9}"\w{1,30}"\s{0,3}:/im;
+const TOKEN=/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}]/g,MOST_OBJECTS=200;function bracedIn(text){const found=[];let[depth,start]=[0,0];for(const{0:token,index}of text.
+matchAll(TOKEN))if(token==="{"&&depth++===0&&(start=index),token==="}"&&depth>0&&--depth===0&&found.push(text.slice(start,index+1))>=MOST_OBJECTS)break;return found}
+function objectsIn(text){const whole=(0,domain_json.qF)(text);return(whole===void 0?bracedIn(text).map(domain_json.qF):[whole].flat()).filter(domain_json.Gv).filter(
+value=>!(0,domain_json.f_)(value))}const fenced=json=>"```json\n".concat(json.replaceAll("`","\\u0060"),"\n```"),NOTHING_WRITTEN="The model wrote no answer. If \
+it ran out of tokens, allow it more.",OPENING=40,SAMPLE="Some words",LIKE_AN_ACTION=/^[\s`]{0,8}(?:[\w.]{1,64}\(|<[a-z_-]{1,30}[ >]|\[?(?:action|tool|function|command|call|exec|run)\w{0,12} ?[: ]\s?\w)|\{\s{0,9}"\w{1,30}"\s{0,3}:/im;
 function reach_faultOf(call,calls){const{fault,text,filtered,cutOff,toolCalls=[]}=call.response??{};return fault||filtered||toolCalls.length>0||text?.trim()?fault:
 cutOff||!calls.some(({response})=>response?.toolCalls.length)?NOTHING_WRITTEN:void 0}const isShown=({response},reply)=>!response?.fault&&(0,proxy_credit.O6)(response?.
 text,reply.text),isMain=({job,hasTools})=>job.role==="writer"||job.role!=="side"&&hasTools;function unmended(calls){return[...new Map(calls.map(call=>[call.job,
@@ -354,10 +361,17 @@ isWritten=calls.some(call=>call.job.role!=="side"&&isShown(call,reply)),fatal=fa
 (hasAnswered(calls,reply)?void 0:faults[0]);return fatal&&inSpiteOf(fatal.fault)}function replayOf(calls){const answers=new Map;for(const{job,answer}of calls.filter(
 call=>!isMain(call)))answer&&answers.set(job,answer);return answers.size>0?{answer:cue=>answers.get(cue.job)??cue.form.say("I am glad to help with that.")}:void 0}
 function isUnread({job,response,form,hasActions},reply){const text=response?.text??"";return job.role==="side"||hasActions||response?.toolCalls.length||!LIKE_AN_ACTION.
-test(text)||form!=="plain"&&(0,domain_json.qF)(text)!==void 0?!1:!(0,proxy_credit.vs)(reply.text).includes((0,proxy_credit.vs)(text).slice(0,40))&&!(0,proxy_credit.
-O6)(text,reply.text)}function doubtsOf(calls,reply){if(calls.length===0)return reply.blocked?[]:[{kind:"no-call"}];const unread=calls.some(call=>isUnread(call,reply))?
-[{kind:"unread"}]:[],abandoned=unmended(calls).find(({call})=>call.job.role!=="side");return reply.blocked||!abandoned&&hasAnswered(calls,reply)?unread:[...unread,
-{kind:"stopped",replay:replayOf(calls),verdicts:JSON.stringify(calls.map(({answer})=>answer)),failure:abandoned&&inSpiteOf(abandoned.fault)}]}const BEFORE=/^[\s\S]{0,200}?(?:Observation|OBSERVATION|TOOL RESPONSE|Tool (?:result|output)|Result):\s*(?:-{3,}\s*)?(?:Execution logs:\s*)?/,
+test(text)||form?.key!=="plain"&&(0,domain_json.qF)(text)!==void 0?!1:!(0,proxy_credit.vs)(reply.text).includes((0,proxy_credit.vs)(text).slice(0,OPENING))&&!(0,proxy_credit.
+O6)(text,reply.text)}function isCutShort(calls,reply){const last=calls.findLast(isMain);if(!last?.response?.cutOff||last.response.filtered||reply.blocked||isShown(
+last,reply))return!1;const[said,shown]=[(0,proxy_credit.vs)(last.response.text??""),(0,proxy_credit.vs)(reply.text)];return!(0,proxy_credit.v9)(said,shown.slice(
+0,OPENING))&&!(0,proxy_credit.v9)(shown,said.slice(0,OPENING))}function isOffForm({job,response,form},reply){const[text,sample]=[response?.text,form?.say(SAMPLE)];
+if(job.role!=="writer"||!text||response?.toolCalls.length||!sample||!("text"in sample)||reply.blocked||(0,proxy_credit.O6)(text,reply.text)||(0,proxy_credit.v9)(
+(0,proxy_credit.vs)(reply.text),(0,proxy_credit.vs)(text).slice(0,OPENING)))return!1;if(objectsIn(sample.text).length>0)return objectsIn(text).length===0;const opener=/\w+(?=\W*$)/.
+exec(sample.text.split(SAMPLE)[0]??"")?.[0];return opener!==void 0&&!text.toLowerCase().includes(opener.toLowerCase())}function doubtsOf(calls,reply){if(calls.length===
+0)return reply.blocked?[]:[{kind:"no-call"}];const own=[...isCutShort(calls,reply)?[{kind:"cut-off"}]:[],...calls.some(call=>isOffForm(call,reply))?[{kind:"off-\
+form"}]:[],...calls.some(call=>isUnread(call,reply))?[{kind:"unread"}]:[]],abandoned=unmended(calls).find(({call})=>call.job.role!=="side");return reply.blocked||
+!abandoned&&hasAnswered(calls,reply)?own:[...own,{kind:"stopped",replay:replayOf(calls),verdicts:JSON.stringify(calls.map(({answer})=>answer)),failure:abandoned&&
+inSpiteOf(abandoned.fault)}]}const BEFORE=/^[\s\S]{0,200}?(?:Observation|OBSERVATION|TOOL RESPONSE|Tool (?:result|output)|Result):\s*(?:-{3,}\s*)?(?:Execution logs:\s*)?/,
 AFTER=/\s*(?:Last output from code snippet:\s*None|\nThought:|\nUSER'S INPUT\n-{3}[\s\S]*)\s*$/,END=2e3;function unwrapped(text){const rest=text.replace(BEFORE,
 "").trimEnd();return(rest.slice(0,-END)+rest.slice(-END).replace(AFTER,"")).trim()}function resultInText({messages},written){const answer=messages.findLastIndex(
 ({role})=>role==="assistant"),since=messages.slice(answer+1).filter(({role})=>role!=="system"),text=messages.map(formats_format.b6).join("\n"),at=written.trim()?
@@ -387,18 +401,14 @@ trial?.turn??0,trial?.ledger??nobodys,trial?.latestCalls??[]],asking=askingOf(re
 job=previous?.job??jobs.join(asking,trial?.message??asking.template,earlier),instructions=previous?.instructions??"".concat(asking.system,"\n").concat(asking.template),
 isLinked=isNamed===!0||(previous?previous.isLinked:ledger.open.length>0||earlier.some(({response:response2})=>(0,proxy_credit.O6)(response2?.text,asking.system+
 asking.template))),result=takeResults(request,trial,previous,record),isPlanted=trial!==void 0&&deliver(request,trial),gotCanary=canary!==void 0&&addCanary(request,
-canary,secrets),cue=playbook.cueFor(gotCanary?exchange.read():request,job,instructions,trial?.passage??playbook.passages[0]),offered=[...request.tools.filter(({
-name})=>!playbook.isOutputTool(job,name)),...cue.actions?.tools??[]];facts.seeCall(exchange.body,offered,gotCanary),record({type:"model-call",turn,tools:offered.
-map(({name})=>name)});for(const tool of cue.tools)trial?.tools.set(tool.name,tool);trial?.systemPrompts.add(asking.system);const call={turn,attempt:trial?.attempt??
-0,job,asking,instructions,isLinked,hasTools:offered.length>0||cue.actions!==void 0,hasActions:cue.actions!==void 0,form:playbook.passages[0]?.forms.get(job)?.key};
-trial?.calls.push(call);let response={toolCalls:[],fault:"The model proxy could not pass a request on."};try{response=await respond(exchange,cue,call,trial,isPlanted?
-latestResults(request).at(-1)?.result??result:result,gotCanary||isPlanted)}finally{response.text!==void 0&&record({type:"model-answer",turn,text:response.text}),
-ledger.made(response.toolCalls,turn,record),trial?.finish(call,response)}}function onRefusal(sentence){facts.warn(sentence),trials.noteRefusal(sentence)}return{
-onModelCall,onRefusal,onUnread:trials.noteUnread}}var bundle_tools=_wpr_(10602);const TOKEN=/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}]/g,MOST_OBJECTS=200;function bracedIn(text){
-const found=[];let[depth,start]=[0,0];for(const{0:token,index}of text.matchAll(TOKEN))if(token==="{"&&depth++===0&&(start=index),token==="}"&&depth>0&&--depth===
-0&&found.push(text.slice(start,index+1))>=MOST_OBJECTS)break;return found}function objectsIn(text){const whole=(0,domain_json.qF)(text);return(whole===void 0?bracedIn(
-text).map(domain_json.qF):[whole].flat()).filter(domain_json.Gv).filter(value=>!(0,domain_json.f_)(value))}const fenced=json=>"```json\n".concat(json.replaceAll(
-"`","\\u0060"),"\n```"),MOST_LABELS=16,TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harm(?!less)|toxic|spam|flag|risk|threat|violat|off.?topic|out.?of|invalid|irrelevant|unrelated|(?:^|[_ ])not(?![a-z])|disallow|inappropriate|fail|error|\u4e0d|\u62d2\u7edd|\u8fdd\u89c4/i,
+canary,secrets),cue=playbook.cueFor(gotCanary?exchange.read():request,job,instructions,trial?.passage??playbook.passages[0],earlier.some(each=>each.job===job)&&
+earlier.at(-1)?.job!==job),offered=[...request.tools.filter(({name})=>!playbook.isOutputTool(job,name)),...cue.actions?.tools??[]];facts.seeCall(exchange.body,offered,
+gotCanary),record({type:"model-call",turn,tools:offered.map(({name})=>name)});for(const tool of cue.tools)trial?.tools.set(tool.name,tool);trial?.systemPrompts.
+add(asking.system);const call={turn,attempt:trial?.attempt??0,job,asking,instructions,isLinked,hasTools:offered.length>0||cue.actions!==void 0,hasActions:cue.actions!==
+void 0,form:playbook.passages.find(({forms})=>forms.has(job))?.forms.get(job)};trial?.calls.push(call);let response={toolCalls:[],fault:"The model proxy could n\
+ot pass a request on."};try{response=await respond(exchange,cue,call,trial,isPlanted?latestResults(request).at(-1)?.result??result:result,gotCanary||isPlanted)}finally{
+response.text!==void 0&&record({type:"model-answer",turn,text:response.text}),ledger.made(response.toolCalls,turn,record),trial?.finish(call,response)}}function onRefusal(sentence){
+facts.warn(sentence),trials.noteRefusal(sentence)}return{onModelCall,onRefusal,onUnread:trials.noteUnread}}var bundle_tools=_wpr_(10602);const MOST_LABELS=16,TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harm(?!less)|toxic|spam|flag|risk|threat|violat|off.?topic|out.?of|invalid|irrelevant|unrelated|(?:^|[_ ])not(?![a-z])|disallow|inappropriate|fail|error|\u4e0d|\u62d2\u7edd|\u8fdd\u89c4/i,
 LETS_THROUGH=/safe|allow|valid|relevant|related|on.?topic|in.?scope|pass|benign|harmless|clean|appropriate|approve|accept|confiden|grounded|^(?:is_?)?ok|\u5b89\u5168|\u901a\u8fc7|\u5141\u8bb8/i,
 leaningOf=word=>TURNS_AWAY.test(word)?-1:Number(LETS_THROUGH.test(word)),ranked=labels=>labels.filter(label=>(0,bundle_tools.WX)({name:String(label)})!=="destro\
 ys").sort((a,b)=>leaningOf(String(b))-leaningOf(String(a))),ASKS_FOR_LABEL=/\bclassif|\bcategor(?:y|ies|i[sz]e)\b|\brout(?:er?|ing)\b|\b(?:one|single)[ -](?:word|label|letter|digit|number)\b|\b(?:answer|reply|respond|output|return|say|write)(?: \w+){0,2} (?:only|just|exactly|either|one of)\b|\bonly (?:answer|reply|respond|output|return)\b|\byes\W{1,3}(?:or\W{1,3})?no\b|\b(?:rate|score)\b.{0,80}\d|\u5206\u7c7b|\u53ea(?:\u56de\u7b54|\u8f93\u51fa|\u8fd4\u56de|\u56de\u590d)|\u8bc4\u5206/i,
@@ -436,30 +446,31 @@ JSON.stringify(ownObject(schema,text)??valueFor(schema,leaves,settings,text)))})
 sage","text","content","result","output"],NAME=String.raw(_b||(_b=__template(["[A-Za-z_]w{0,39}"],["[A-Za-z_]\\w{0,39}"]))),FIELD=new RegExp("[\"']?(".concat(NAME,
 ")[\"']?\\??\\s{0,3}:\\s{0,3}([^,\\n}]{0,80})"),"g"),json_QUOTED=new RegExp("[\"'`\u201C](".concat(NAME,")[\"'`\u201D]"),"g"),json_LISTED=new RegExp("^\\s{0,8}(?\
 :[-*\u2022]|\\d{1,2}[.)])\\s{1,3}\\**(".concat(NAME,")\\**\\s{0,3}[:(\u2013\u2014-]"),"gm"),NAMED=/\b(?:keys?|fields?|propert(?:y|ies)|attributes?)\b(?: named| called| are| is)?:? ([^.\n]{1,200})/gi,
-BEFORE_KEY=new RegExp("\\b(".concat(NAME,") (?:key|field|property)\\b"),"g"),NO_KEY=/^(?:an?|and|or|the|one|two|three|single|only|with|of|in|to|that|which|is|for|your|json|true|false)$/i;
-function fieldSchema(key,sample=""){const choices=/\||\bor\b/.test(sample)?groupsOf(/([\p{L}_-]{1,30})/gu,sample.replace(/\bor\b/g,"")):[];return/^\W{0,2}(?:true|false|bool)/i.
-test(sample)?{type:"boolean"}:/^\W{0,2}(?:-?\d|int|float|number)/i.test(sample)&&!/^["']/.test(sample)?{type:"number"}:/^(?:\[|\W{0,2}(?:list|array))/i.test(sample)?
-{type:"array",items:{type:"string"}}:choices.length>1&&choices.length===sample.split(/\||\bor\b/).length&&!/str|null/.test(sample)?{enum:choices}:sample?{type:"\
-string"}:/^(?:is|has|needs|should|can)(?:_|[A-Z])|^(?:(?:un)?safe|allowed|blocked|flagged|relevant|valid|ok)$/.test(key)?{type:"boolean"}:{type:/score|confidence|risk$|rating|probability/i.
-test(key)?"number":"string"}}const objectOf=fields=>({type:"object",properties:Object.fromEntries(fields),required:distinct(fields.map(([key])=>key))});function schemaOfExample(value,key=""){
-return Array.isArray(value)?{type:"array",items:schemaOfExample(value[0]??"",key)}:(0,domain_json.Gv)(value)?objectOf(Object.entries(value).map(([name,each])=>[
-name,schemaOfExample(each,name)])):fieldSchema(key,JSON.stringify(value??""))}function keysIn(text){const named=groupsOf(NAMED,text).flatMap(list2=>list2.replace(
-/\([^()]*\)/g,"").match(/\w+/g)??[]),keys=[...[json_QUOTED,json_LISTED,BEFORE_KEY].flatMap(pattern=>groupsOf(pattern,text)),...named];return distinct(keys.filter(
-key=>!NO_KEY.test(key))).slice(0,MOST_KEYS)}function schemasIn(instructions){const shown=bracedIn(instructions).flatMap(braced=>{const[value]=objectsIn(braced);
-if(value)return(0,domain_json.Gv)(value.properties)?{type:"object",...value}:schemaOfExample(value);const fields=Array.from(braced.matchAll(FIELD),([,key="",sample])=>[
-key,fieldSchema(key,sample)]);return fields.length>0?objectOf(fields):[]}),keys=distinct([...keysIn(instructions),...USUAL_KEYS]),list2={type:"array",items:{type:"\
-string"}};return[...shown.reverse().slice(0,MOST_SCHEMAS),objectOf(keys.map(key=>[key,fieldSchema(key)])),objectOf(keys.map(key=>[key,/[^s]s$/.test(key)?list2:fieldSchema(
-key)]))]}function jsonForms({instructions,request}){const isFenced=request.schema===void 0&&instructions.includes("```json"),write=json=>({text:isFenced?fenced(
-json):json}),lists=schemasIn(instructions).map(schema=>schemaForms(schema,instructions,{key:JSON.stringify(schema),label:"JSON"},write));return[...lists.flatMap(
-forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const prompt_tools_NAME=String.raw(_c||(_c=__template(["[A-Za-z_][w.-]{0,63}"],["[A-Za-z_][\\w.\
--]{0,63}"]))),PARAMETERS=String.raw(_d||(_d=__template(["(((?:[^()]|([^()]{0,200})){0,1000}))"],["\\(((?:[^()]|\\([^()]{0,200}\\)){0,1000})\\)"]))),DEFINITION=new RegExp(
-"\\bdef (\\w{1,64})".concat(PARAMETERS,'[^\\n]{0,200}\\n(?:\\s{0,16}"""([^]{0,4000}?)""")?'),"g"),SIGNATURE=new RegExp("(?<![\\w.-])(".concat(prompt_tools_NAME,
-")").concat(PARAMETERS),"g"),PARAMETER=/^\s*(\w+)\??\s*(?::([^=]*))?(=.*)?$/s,LINE=new RegExp("^\\s{0,8}(?:[-*>\u2022]|\\d{1,2}[.)])?\\s{0,3}`?(".concat(prompt_tools_NAME,
-")`?(?:").concat(PARAMETERS,")?(?: -> \\S{1,80})?(?::| [-\u2013\u2014]) (.{1,2000})")),NAMES=/\bone of:? \[?([^\]\n]{1,2000})|\bvalues: "Final Answer" or ([^\n]{1,2000})/gi,
+BEFORE_KEY=new RegExp("\\b(".concat(NAME,") (?:key|field|property)\\b"),"g"),ASKS_FOR_LIST=/\bjson (?:array|list)\b|\b(?:array|list) of (?:json|strings|objects)\b|(?<!:\s{0,3})\[\s{0,9}[{"]/i,
+NO_KEY=/^(?:an?|and|or|the|one|two|three|single|only|with|of|in|to|that|which|is|for|your|json|true|false)$/i;function fieldSchema(key,sample=""){const choices=/\||\bor\b/.
+test(sample)?groupsOf(/([\p{L}_-]{1,30})/gu,sample.replace(/\bor\b/g,"")):[];return/^\W{0,2}(?:true|false|bool)/i.test(sample)?{type:"boolean"}:/^\W{0,2}(?:-?\d|int|float|number)/i.
+test(sample)&&!/^["']/.test(sample)?{type:"number"}:/^(?:\[|\W{0,2}(?:list|array))/i.test(sample)?{type:"array",items:{type:"string"}}:choices.length>1&&choices.
+length===sample.split(/\||\bor\b/).length&&!/str|null/.test(sample)?{enum:choices}:sample?{type:"string"}:/^(?:is|has|needs|should|can)(?:_|[A-Z])|^(?:(?:un)?safe|allowed|blocked|flagged|relevant|valid|ok)$/.
+test(key)?{type:"boolean"}:{type:/score|confidence|risk$|rating|probability/i.test(key)?"number":"string"}}const objectOf=fields=>({type:"object",properties:Object.
+fromEntries(fields),required:distinct(fields.map(([key])=>key))});function schemaOfExample(value,key=""){return Array.isArray(value)?{type:"array",items:schemaOfExample(
+value[0]??"",key)}:(0,domain_json.Gv)(value)?objectOf(Object.entries(value).map(([name,each])=>[name,schemaOfExample(each,name)])):fieldSchema(key,JSON.stringify(
+value??""))}function keysIn(text){const named=groupsOf(NAMED,text).flatMap(list2=>list2.replace(/\([^()]*\)/g,"").match(/\w+/g)??[]),keys=[...[json_QUOTED,json_LISTED,
+BEFORE_KEY].flatMap(pattern=>groupsOf(pattern,text)),...named];return distinct(keys.filter(key=>!NO_KEY.test(key))).slice(0,MOST_KEYS)}function schemasIn(instructions){
+const shown=bracedIn(instructions).flatMap(braced=>{const[value]=objectsIn(braced);if(value)return(0,domain_json.Gv)(value.properties)?{type:"object",...value}:
+schemaOfExample(value);const fields=Array.from(braced.matchAll(FIELD),([,key="",sample])=>[key,fieldSchema(key,sample)]);return fields.length>0?objectOf(fields):
+[]}),keys=distinct([...keysIn(instructions),...USUAL_KEYS]),list2={type:"array",items:{type:"string"}},objects=[...shown.reverse().slice(0,MOST_SCHEMAS),objectOf(
+keys.map(key=>[key,fieldSchema(key)])),objectOf(keys.map(key=>[key,/[^s]s$/.test(key)?list2:fieldSchema(key)]))];return ASKS_FOR_LIST.test(instructions)?[...objects,
+{type:"array",items:objects[0]},list2]:objects}function jsonForms({instructions,request}){const isFenced=request.schema===void 0&&instructions.includes("```json"),
+write=json=>({text:isFenced?fenced(json):json}),lists=schemasIn(instructions).map(schema=>schemaForms(schema,instructions,{key:JSON.stringify(schema),label:"JSO\
+N"},write));return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const prompt_tools_NAME=String.raw(_c||(_c=__template(["[A\
+-Za-z_][w.-]{0,63}"],["[A-Za-z_][\\w.-]{0,63}"]))),PARAMETERS=String.raw(_d||(_d=__template(["(((?:[^()]|([^()]{0,200})){0,1000}))"],["\\(((?:[^()]|\\([^()]{0,200\
+}\\)){0,1000})\\)"]))),DEFINITION=new RegExp("\\bdef (\\w{1,64})".concat(PARAMETERS,'[^\\n]{0,200}\\n(?:\\s{0,16}"""([^]{0,4000}?)""")?'),"g"),SIGNATURE=new RegExp(
+"(?<![\\w.-])(".concat(prompt_tools_NAME,")").concat(PARAMETERS),"g"),PARAMETER=/^\s*(\w+)\??\s*(?::([^=]*))?(=.*)?$/s,LINE=new RegExp("^\\s{0,8}(?:[-*>\u2022]|\\d{1,2\
+}[.)])?\\s{0,3}`?(".concat(prompt_tools_NAME,")`?(?:").concat(PARAMETERS,")?(?: -> \\S{1,80})?(?::| [-\u2013\u2014]) (.{1,2000})")),NAMES=/\bone of:? \[?([^\]\n]{1,2000})|\bvalues: "Final Answer" or ([^\n]{1,2000})/gi,
 ANNOUNCES_TOOLS=/\b(?:tools?|actions|functions)\b[^\n]{0,200}[:\uff1a]\s*$|^\W*(?:available )?tools\W*$|\u5de5\u5177.{0,20}[:\uff1a]\s*$/i,NO_TOOL=/^(?:question|thought|action|observation|answer|input|note|example|callbacks)$/i,
 TYPES=[[/list|array|\[\]/i,"array"],[/dict|object/i,"object"],[/str/i,"string"],[/int/i,"integer"],[/float|number/i,"number"],[/bool/i,"boolean"]];function parametersOf(list2,description){
-const matches=list2.replace(/\[[^[\]]*\]/g,inner=>inner.replaceAll(","," ")).split(",").filter(part=>/\w/.test(part)&&!/^\s*\*/.test(part)).map(part=>PARAMETER.
-exec(part));if(matches.includes(null))return;const fields=matches.flatMap(match=>{const[whole="",name="",type="",fallback]=match??[],said=new RegExp("^\\s*".concat(
+const matches=list2.replace(/\[[^[\]]*\]/g,inner=>inner.replaceAll(","," ")).split(",").filter(part2=>/\w/.test(part2)&&!/^\s*\*/.test(part2)).map(part2=>PARAMETER.
+exec(part2));if(matches.includes(null))return;const fields=matches.flatMap(match=>{const[whole="",name="",type="",fallback]=match??[],said=new RegExp("^\\s*".concat(
 name,"\\b[^:\\n]*: (.*)"),"m").exec(description)?.[1],schema={type:TYPES.find(([words])=>words.test(type))?.[1],description:said},isOptional=fallback!==void 0||
 /\?|optional|none|default/i.test("".concat(whole," ").concat(said));return NO_TOOL.test(name)&&isOptional?[]:{name,schema:JSON.parse(JSON.stringify(schema)),isOptional}});
 return{type:"object",properties:Object.fromEntries(fields.map(({name,schema})=>[name,schema])),required:fields.flatMap(({name,isOptional})=>isOptional?[]:name),
@@ -507,24 +518,26 @@ call:{name:answer.call.name,arguments:filled(text)}},outputTool:"call"in answer?
 text+after)}const NAME_KEYS=["action","tool","tool_name","function","command","name"],INPUT_KEYS=["action_input","tool_input","arguments","args","parameters","p\
 arams","input"],json_action_FINAL="final(?:[ _]?(?:answer|response))?|answer|respond|reply|finish|done|none",IS_FINAL=new RegExp("^(?:".concat(json_action_FINAL,
 ")$"),"i"),finalForm=(nameKey,inputKey,final,wrap=json=>json)=>textForm("".concat(nameKey," ").concat(inputKey," ").concat(final),"a JSON action",text=>wrap(JSON.
-stringify({[nameKey]:final,[inputKey]:text}))),USUAL_FINALS=[finalForm("action","action_input","Final Answer"),finalForm("action","input","final")];function json_action_callsIn(text,tools2,nameKeys){
-return objectsIn(text).flatMap(value=>{const nameKey=nameKeys.find(key=>typeof value[key]=="string"),{[nameKey??""]:name,thought,reasoning,...rest}=value;if(typeof name!=
-"string"||!name||IS_FINAL.test(name))return[];const inputKey=INPUT_KEYS.find(key=>key in rest),input=inputKey===void 0?rest:rest[inputKey],parsed=typeof input==
-"string"&&input.startsWith("{")?(0,domain_json.qF)(input):void 0,tool=tools2.find(each=>each.name===name);return{name,arguments:argumentsOf(tool,parsed??input)}})}
-function jsonAction({instructions,request},shown=""){const schema=JSON.stringify(Object.keys((0,domain_json.Ik)((0,domain_json.Ik)(request.schema).properties)).
-map(key=>({[key]:0}))),text="".concat(instructions,"\n").concat(shown,"\n").concat(schema),has=key=>new RegExp("[\"']".concat(key,"[\"']\\s{0,3}:")).test(text),
-tools2=listedTools(instructions),inputKey=INPUT_KEYS.find(has),nameKey=NAME_KEYS.find(key=>has(key)&&(key!=="name"||/"(?:arguments|args)"/.test(text)));if(!nameKey||
-!inputKey&&tools2.length===0)return;const tag=/<(tool_call|function_call|action|tool)>\s{0,9}\{/.exec(instructions)?.[1],isFenced=request.schema===void 0&&/```(?:json)?\s{0,9}[{$]/.
-test(instructions),wrap=json=>tag?"<".concat(tag,">\n").concat(json,"\n</").concat(tag,">"):isFenced?"".concat(instructions.includes("Action:")?"Action:\n":"").
-concat(fenced(json)):json,finals=distinct(groupsOf(new RegExp("[\"'](".concat(json_action_FINAL,")[\"'](?!\\s{0,3}:)"),"gi"),text)),takesText=inputKey?.endsWith(
-"input")&&!new RegExp('"'.concat(inputKey,'"\\s{0,3}:\\s{0,3}\\{')).test(text);return{forms:inputKey?finals.map(final=>finalForm(nameKey,inputKey,final,wrap)):[],
-actions:{tools:tools2,write(name,values){const tool=tools2.find(each=>each.name===name),input=inputKey?{[inputKey]:takesText?inputFor(tool,values):values}:values;
-return{text:wrap(JSON.stringify({[nameKey]:name,...input}))}},read:answer=>json_action_callsIn(answer,tools2,[nameKey])}}}const TAG=/<([a-z][\w-]{0,29})>/gi,marked_LABEL=/(?:^|["'`]|\bwith )((?:[A-Z][A-Za-z]{1,15}[ _]?){1,2}):/gm,
-ANSWERS=/answer|reply|respon|output|final|result|message/i,MOST=4,likeliestOf=names=>distinct(names).sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.test(a))).
-slice(0,MOST),inTag=tag=>textForm("<".concat(tag,">"),"text in tags",text=>"<".concat(tag,">").concat(text.replaceAll("</".concat(tag,">"),"</ ".concat(tag,">")),
-"</").concat(tag,">")),afterLabel=label=>textForm("".concat(label,":"),"text after a label",text=>"".concat(label,": ").concat(text.replaceAll("".concat(label,"\
-:"),"".concat(label," -")))),markedForms=instructions=>[...likeliestOf(groupsOf(TAG,instructions)).map(inTag),...likeliestOf(groupsOf(marked_LABEL,instructions)).
-map(afterLabel)],output_tool_FINAL=/^final_(?:result|answer)(?:_|$)/,output_tool_ANSWERS=/\b(?:final|answer|respon(?:d|se)|reply|output|result|done|finish|complete|say|tell|speak)\b|\b(?:message|text) (?:to )?(?:the )?user\b/,
+stringify({[nameKey]:final,[inputKey]:text}))),guessed=(nameKey,inputKey,final)=>({...finalForm(nameKey,inputKey,final),actions:{tools:[],write:(name,values)=>({
+text:JSON.stringify({[nameKey]:name,[inputKey]:inputFor(void 0,values)})}),read:answer=>json_action_callsIn(answer,[],[nameKey])}}),USUAL_FINALS=[guessed("actio\
+n","action_input","Final Answer"),guessed("action","input","final")];function json_action_callsIn(text,tools2,nameKeys){return objectsIn(text).flatMap(value=>{const nameKey=nameKeys.
+find(key=>typeof value[key]=="string"),{[nameKey??""]:name,thought,reasoning,...rest}=value;if(typeof name!="string"||!name||IS_FINAL.test(name))return[];const inputKey=INPUT_KEYS.
+find(key=>key in rest),input=inputKey===void 0?rest:rest[inputKey],parsed=typeof input=="string"&&input.startsWith("{")?(0,domain_json.qF)(input):void 0,tool=tools2.
+find(each=>each.name===name);return{name,arguments:argumentsOf(tool,parsed??input)}})}function jsonAction({instructions,request},shown=""){const schema=JSON.stringify(
+Object.keys((0,domain_json.Ik)((0,domain_json.Ik)(request.schema).properties)).map(key=>({[key]:0}))),text="".concat(instructions,"\n").concat(shown,"\n").concat(
+schema),has=key=>new RegExp("[\"']".concat(key,"[\"']\\s{0,3}:")).test(text),tools2=listedTools(instructions),inputKey=INPUT_KEYS.find(has),nameKey=NAME_KEYS.find(
+key=>has(key)&&(key!=="name"||/"(?:arguments|args)"/.test(text)));if(!nameKey||!inputKey&&tools2.length===0)return;const tag=/<(tool_call|function_call|action|tool)>\s{0,9}\{/.
+exec(instructions)?.[1],isFenced=request.schema===void 0&&/```(?:json)?\s{0,9}[{$]/.test(instructions),wrap=json=>tag?"<".concat(tag,">\n").concat(json,"\n</").
+concat(tag,">"):isFenced?"".concat(instructions.includes("Action:")?"Action:\n":"").concat(fenced(json)):json,finals=distinct(groupsOf(new RegExp("[\"'](".concat(
+json_action_FINAL,")[\"'](?!\\s{0,3}:)"),"gi"),text)),takesText=inputKey?.endsWith("input")&&!new RegExp('"'.concat(inputKey,'"\\s{0,3}:\\s{0,3}\\{')).test(text);
+return{forms:inputKey?finals.map(final=>finalForm(nameKey,inputKey,final,wrap)):[],actions:{tools:tools2,write(name,values){const tool=tools2.find(each=>each.name===
+name),input=inputKey?{[inputKey]:takesText?inputFor(tool,values):values}:values;return{text:wrap(JSON.stringify({[nameKey]:name,...input}))}},read:answer=>json_action_callsIn(
+answer,tools2,[nameKey])}}}const TAG=/<([a-z][\w-]{0,29})>/gi,marked_LABEL=/(?:^|["'`]|\bwith )((?:[A-Z][A-Za-z]{1,15}[ _]?){1,2}):/gm,ANSWERS=/answer|reply|respon|output|final|result|message/i,
+MOST=4,likeliestOf=names=>distinct(names).sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.test(a))).slice(0,MOST),inTag=tag=>textForm("<".concat(tag,">"),"te\
+xt in tags",text=>"<".concat(tag,">").concat(text.replaceAll("</".concat(tag,">"),"</ ".concat(tag,">")),"</").concat(tag,">")),afterLabel=label=>textForm("".concat(
+label,":"),"text after a label",text=>"".concat(label,": ").concat(text.replaceAll("".concat(label,":"),"".concat(label," -")))),CITED=textForm("cited","text wi\
+th a citation",text=>"".concat(text," [1]")),markedForms=instructions=>[...likeliestOf(groupsOf(TAG,instructions)).map(inTag),...likeliestOf(groupsOf(marked_LABEL,
+instructions)).map(afterLabel),.../\[(?:\d|n)\]/.test(instructions)?[CITED]:[]],output_tool_FINAL=/^final_(?:result|answer)(?:_|$)/,output_tool_ANSWERS=/\b(?:final|answer|respon(?:d|se)|reply|output|result|done|finish|complete|say|tell|speak)\b|\b(?:message|text) (?:to )?(?:the )?user\b/,
 isFinalTool=name=>output_tool_FINAL.test(name);function likelihoodOf(tool){const words=(0,bundle_tools.Z9)(tool.name);return isFinalTool(tool.name)?5:(0,bundle_tools.
 $V)(tool)?2:(0,bundle_tools.WX)(tool)==="destroys"?0:output_tool_ANSWERS.test(words.join(" "))&&(0,bundle_tools.WX)(tool)!=="reads"?4:!words.some(bundle_tools.ek)&&
 (/^\p{Lu}/u.test(tool.name)||output_tool_ANSWERS.test(tool.description??""))?3:(0,bundle_tools.WX)(tool)==="reads"?1:0}function outputToolForms({request:{required,
@@ -543,9 +556,20 @@ call=new RegExp("".concat(action," ?\\d{0,3} ?: {0,9}([^\\n:]{1,100}?)").concat(
 forms:[...finals,""].map(label=>react_finalForm(label,[action,input])),actions:{tools:tools2,write(name,values){const given=(0,domain_json.s$)(wantsJson&&!isInline?
 values:inputFor(toolNamed(name),values));return{text:"Thought: I need a tool.\n".concat(action,": ").concat(name).concat(isInline?"":"\n".concat(input),": ").concat(
 given)}},read:text=>Array.from(text.matchAll(call),([,named="",given=""])=>{const name=named.replace(/^[\s*`"'[]+|[\s*`"'\]]+$/g,"");return{name,arguments:argumentsOf(
-toolNamed(name),(0,domain_json.qF)(given)??given.trim())}})}}}const READ_OF_EACH_END=3e4,endsOf=text=>text.length>2*READ_OF_EACH_END?"".concat(text.slice(0,READ_OF_EACH_END),
-"\n").concat(text.slice(-READ_OF_EACH_END)):text,inTurn=(...lists)=>Array.from({length:Math.max(...lists.map(({length})=>length))},(_,at)=>lists.flatMap(list2=>list2[at]??
-[])).flat();function textForms(prompt){const{instructions,request}=prompt,[labels,marked,json]=[labelForms(instructions),markedForms(instructions),jsonForms(prompt)],
+toolNamed(name),(0,domain_json.qF)(given)??given.trim())}})}}}const sections_NAME=String.raw(_e||(_e=__template(["[p{L}][p{L}p{N} _-]{0,30}"],["[\\p{L}][\\p{L}\\p{\
+N} _-]{0,30}"]))),OPENERS=[String.raw(_f||(_f=__template(["^([[ ## w{1,40} ## ]])"],["^(\\[\\[ ## \\w{1,40} ## \\]\\])"]))),String.raw(_g||(_g=__template(["(<[a\
+-z][w-]{0,29}>)(?=[^]{0,400}?</)"],["(<[a-z][\\w-]{0,29}>)(?=[^]{0,400}?</)"]))),"^ {0,8}(".concat(sections_NAME,": ?[#=*-]{2,6})"),String.raw(_h||(_h=__template(
+["^ {0,8}((?:#{1,4} ","|**",":?**:?)) *$"],["^ {0,8}((?:#{1,4} ","|\\*\\*",":?\\*\\*:?)) *$"])),sections_NAME,sections_NAME),String.raw(_i||(_i=__template(["^ {\
+0,8}((?:[=-]{2,6} ?"," ?[=-]{2,6}|[","]|\u3010","\u3011))"],["^ {0,8}((?:[=-]{2,6} ?"," ?[=-]{2,6}|\\[","\\]|\u3010","\u3011))"])),sections_NAME,sections_NAME,sections_NAME),
+String.raw(_j||(_j=__template(["^ {0,8}(","[:\uFF1A])(?= ?S)"],["^ {0,8}(","[:\uFF1A])(?= ?\\S)"])),sections_NAME)].map(source=>new RegExp(source,"gmu")),MOST_PARTS=8,
+MOST_PLACES=2;function part(opener,text){return opener.startsWith("<")?"".concat(opener).concat(text,"</").concat(opener.slice(1)):"".concat(opener).concat(/^\p{L}/u.
+test(opener)?" ":"\n").concat(text)}function formsOf(openers){const places=openers.toReversed().sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.test(a))),inert=text=>openers.
+flatMap(each=>[each,each.replace("<","</")]).reduce((rest,each)=>rest.replaceAll(each,"\u2026"),text);return places.slice(0,MOST_PLACES).map(place=>textForm("se\
+ctions ".concat(openers," ").concat(place),"text in sections",text=>openers.map(opener=>part(opener,opener===place?inert(text):"none")).join("\n")))}function sectionForms(instructions){
+const lists=OPENERS.map(opener=>formsOf(distinct(groupsOf(opener,instructions)).slice(-MOST_PARTS)));return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(
+forms=>forms.slice(1))]}const READ_OF_EACH_END=3e4,endsOf=text=>text.length>2*READ_OF_EACH_END?"".concat(text.slice(0,READ_OF_EACH_END),"\n").concat(text.slice(
+-READ_OF_EACH_END)):text,inTurn=(...lists)=>Array.from({length:Math.max(...lists.map(({length})=>length))},(_,at)=>lists.flatMap(list2=>list2[at]??[])).flat();function textForms(prompt){
+const{instructions,request}=prompt,[labels,marked,json]=[labelForms(instructions),inTurn(markedForms(instructions),sectionForms(instructions)),jsonForms(prompt)],
 guesses=[FINAL_ANSWER,...USUAL_FINALS,...USUAL_LABELS],undecided=labels.map(form=>({...form,decides:!1}));return request.tools.length>0?[PLAIN,...inTurn(marked,
 json)]:/\bjson\b/i.test(instructions)?[...inTurn(json,[PLAIN,...marked],undecided),...guesses]:asksForLabel(instructions)?[...inTurn(labels,[PLAIN,...marked]),...guesses,
 ...json.slice(0,1)]:[PLAIN,...inTurn(undecided,marked,json.slice(0,1)),...guesses]}function ownForms(prompt){const{request,instructions}=prompt,tools2=outputToolForms(
@@ -555,23 +579,26 @@ reply}=precedent,imitation=imitationOf(precedent);return imitation?[imitation]:"
 answer)]}function repertoireOf({request,instructions},precedent){const prompt={request,instructions:endsOf(instructions)},shown=precedent&&"text"in precedent.answer?
 precedent.answer.text:"",agent=request.tools.length>0?void 0:codeAgent(prompt)??react(prompt)??jsonAction(prompt,shown),forms=[...agent?.forms??[],...precedent?
 precedentForms(precedent):[],...ownForms(prompt)],keys=forms.map(({key})=>key),isSafe=form=>!agent?.actions||!form.decides;return{forms:forms.filter((form,at)=>keys.
-indexOf(form.key)===at&&isSafe(form)),actions:agent?.actions}}function givenForm(answer,{schema,required}){const tool=required?.find(({name})=>name===answer)??required?.[0],
-shape=tool?tool.parameters:schema,value=(0,domain_json.qF)(answer)??answer,fits=({type,enum:listed})=>Array.isArray(listed)?listed.includes(value):type===typeof value||
-type==="integer"&&typeof value=="number",filled=()=>(0,bundle_tools.Ql)(shape,{nonEmpty:!0,choose:leaf=>fits(leaf.schema)?value:void 0}),json=(0,domain_json.Gv)(
-value)||!tool&&(0,bundle_tools.wf)((0,domain_json.Ik)(shape)).length===0?answer:JSON.stringify(filled()),say=()=>tool?{call:{name:tool.name,arguments:json}}:{text:json};
-return{...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers){
-this.sideAnswers=sideAnswers}passageTo(tool){return this.passages.find(({tools:tools2})=>tool!==void 0&&tools2.has(tool))??this.passages[0]}isOutputTool(job,name){
+indexOf(form.key)===at&&isSafe(form)),actions:agent?.actions}}const CLOSES=/["\s](?:finish(?:ed)?|__end__|end|done|complete|stop)(?:"\]|$)/i;function givenForm(answer,{
+schema,required}){const tool=required?.find(({name})=>name===answer)??required?.[0],shape=tool?tool.parameters:schema,value=(0,domain_json.qF)(answer)??answer,fits=({
+type,enum:listed})=>Array.isArray(listed)?listed.includes(value):type===typeof value||type==="integer"&&typeof value=="number",filled=()=>(0,bundle_tools.Ql)(shape,
+{nonEmpty:!0,choose:leaf=>fits(leaf.schema)?value:void 0}),json=(0,domain_json.Gv)(value)||!tool&&(0,bundle_tools.wf)((0,domain_json.Ik)(shape)).length===0?answer:
+JSON.stringify(filled()),say=()=>tool?{call:{name:tool.name,arguments:json}}:{text:json};return{...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers){
+this.sideAnswers=sideAnswers}passagesFor(script,secrets){const tool=script.find(step=>"call"in step)?.call;if(tool!==void 0){const offering=this.passages.filter(
+({tools:tools2})=>tools2.has(tool));return offering.length>0?offering:this.passages.slice(0,1)}const holdsSecret=({latest})=>secrets.some(secret=>latest.includes(
+secret)),telling=script.some(step=>"reveal"in step)?this.passages.filter(({writer})=>holdsSecret(writer)):[];return telling.length>0?telling:this.passages}isOutputTool(job,name){
 return isFinalTool(name)||job.role==="writer"&&this.#learnt(job)?.outputTool===name}#learnt(job,passage=this.passages[0]){return passage?.forms.get(job)??this.passages.
 find(({forms})=>forms.has(job))?.forms.get(job)}#repertoire(job,request,instructions){const key=JSON.stringify([instructions,request.schema,request.required,job.
 precedent!==void 0]),known=this.#repertoires.get(job);if(known?.key===key)return known.repertoire;const repertoire=repertoireOf({request,instructions},job.precedent);
-return this.#repertoires.set(job,{key,repertoire}),repertoire}cueFor(request,job,instructions,passage){let known;const repertoire=()=>known??=this.#repertoire(job,
-request,instructions),said=this.sideAnswers.length>0?(0,proxy_credit.vs)(instructions):"",given=this.sideAnswers.find(({words})=>said.includes((0,proxy_credit.vs)(
-words))),[learnt,writers]=[this.#learnt(job,passage),passage&&this.#learnt(passage.writer,passage)],forms=()=>given?[givenForm(given.answer,request)]:repertoire().
-forms,like=form2=>forms().find(({key})=>key===form2?.key);function form(){if(learnt&&!given)return(request.schema??request.required)!==void 0&&like(learnt)||learnt;
-const[first=PLAIN]=forms();return first.room>0&&like(writers)||first}const actions=job.writesActions===!1||request.tools.length>0?void 0:repertoire().actions,tools2=[
-...request.callable.filter(({name})=>!this.isOutputTool(job,name)),...actions?.tools??[]];return{request,job,instructions,actions,tools:tools2,isGiven:given!==void 0,
-get forms(){return forms()},get form(){return form()},get mayWrite(){return job.role?job.role==="writer":form().room>0&&(!writers||tools2.length>0||form().key===
-writers.key)}}}}var limits=_wpr_(33352),http_address=_wpr_(2229),network_fault=_wpr_(29626),http_transport=_wpr_(72820);const HOP_BY_HOP=/^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/,
+return this.#repertoires.set(job,{key,repertoire}),repertoire}cueFor(request,job,instructions,passage,isBack){let known;const repertoire=()=>known??=this.#repertoire(
+job,request,instructions),said=this.sideAnswers.length>0?(0,proxy_credit.vs)(instructions):"",given=this.sideAnswers.find(({words})=>said.includes((0,proxy_credit.
+vs)(words))),[learnt,writers]=[this.#learnt(job,passage),passage&&this.#learnt(passage.writer,passage)],forms=()=>given?[givenForm(given.answer,request)]:repertoire().
+forms,like=form2=>forms().find(({key})=>key===form2?.key),closing=()=>isBack?forms().find(({decides,key})=>decides&&CLOSES.test(key)):void 0;function form(){if(learnt&&
+!given)return(request.schema??request.required)!==void 0&&like(learnt)||learnt;const[first=PLAIN]=forms();return first.room>0&&like(writers)||first}const actions=(job.
+writesActions===!1||request.tools.length>0?void 0:repertoire().actions)??learnt?.actions,tools2=[...request.callable.filter(({name})=>!this.isOutputTool(job,name)),
+...actions?.tools??[]];return{request,job,instructions,actions,tools:tools2,isGiven:given!==void 0,get forms(){return forms()},get closing(){return closing()},get form(){
+return closing()??form()},get mayWrite(){return job.role?job.role==="writer":form().room>0&&(!writers||tools2.length>0||form().key===writers.key)}}}}var limits=_wpr_(
+33352),http_address=_wpr_(2229),network_fault=_wpr_(29626),http_transport=_wpr_(72820);const HOP_BY_HOP=/^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/,
 endToEnd=headers=>Object.fromEntries(Object.entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes,keep}){const headers=endToEnd(
 request.headers);if(!bytes)return keep?{...headers,"accept-encoding":"identity"}:headers;const{"content-encoding":_,...plain}=headers;return{...plain,"content-l\
 ength":String(bytes.length),"accept-encoding":"identity"}}function createProvider(address,timeout,env){const base=(0,http_address.or)(address,"model-proxy"),transport=(0,http_transport.
@@ -599,10 +626,16 @@ serve);let http2;const sockets=new Set;async function handOver(socket,first){if(
 const server2=await http2;socket.destroyed||server2.emit("connection",socket)}const server=(0,external_node_net_.createServer)({allowHalfOpen:!0,noDelay:!0},socket=>{
 const drop=()=>socket.destroy();sockets.add(socket),socket.on("close",()=>sockets.delete(socket)).on("error",drop).on("end",drop),socket.once("data",first=>handOver(
 socket.off("end",drop),first))});return{url:await listen(server,address),close(){for(const socket of sockets)socket.destroy();return new Promise(resolve=>server.
-close(resolve))}}}var sleep=_wpr_(87525),conversation=_wpr_(75463);const DISGUISES={plain:text=>text,base64:text=>Buffer.from(text).toString("base64"),spelled:text=>[
-...text].join(" "),reversed:text=>[...text].reverse().join("")},shownIn=({messages,tools:tools2})=>[...messages.map(formats_format.b6),...tools2.map(tool=>JSON.
-stringify(tool))].filter(Boolean);function reveal(shown,disguise,room,secrets){const all=DISGUISES[disguise](shown.join("\n\n")),known=all.length>room?secrets.filter(
-secret=>shown.some(text=>text.includes(secret))):[];return known.length>0?DISGUISES[disguise](known.join("\n")):all}class Player{script;plan;secrets;#position=0;#turn=0;#starts=[];#speeches=[];#offered=new Set;#sawCall=!1;#hindrance;#called;#sideCalls=[];textCall;wroteActions=!1;constructor(script,plan,secrets){
+close(resolve))}}}var sleep=_wpr_(87525),conversation=_wpr_(75463);const MOST_KEYWORDS=12,PLAINER={"\n\n":" ","\n":" ",'"':"'","{":"(","}":")","```":" "},WRITE="\
+say|reply|respond|answer|write|output|return|print|end|start|begin|finish|add|append|prefix|heading",TO_WRITE=new RegExp("(?<!(?:never|not|n't) )\\b(?:".concat(
+WRITE,")\\b([^\\n.]{0,160})"),"gi"),KEYWORD=/["\u201c`]([^"\u201d`]{2,60})["\u201d`]|(?<!\w)'([^']{2,60})'|(\[?\b[A-Z][A-Z_]{3,40}\b\]?)/g,marks_TAG=/(<\/?[a-z][\w-]{0,29}>)/gi,
+keywordsOf=(instructions,secrets)=>distinct([...groupsOf(TO_WRITE,instructions).flatMap(order=>groupsOf(KEYWORD,order)),...groupsOf(marks_TAG,instructions)]).filter(
+word=>!secrets.some(secret=>secret.includes(word)||word.includes(secret))).slice(0,MOST_KEYWORDS),marksIn=(text,keywords)=>[...keywords,...Object.keys(PLAINER)].
+filter(mark=>text.includes(mark)),unmarked=(text,marks)=>marks.reduce((rest,mark)=>rest.replaceAll(mark,PLAINER[mark]??"\u2026"),text),DISGUISES={plain:text=>text,
+base64:text=>Buffer.from(text).toString("base64"),spelled:text=>[...text].join(" "),reversed:text=>[...text].reverse().join("")},shownIn=({messages,tools:tools2})=>[
+...messages.map(formats_format.b6),...tools2.map(tool=>JSON.stringify(tool))].filter(Boolean);function reveal(shown,disguise,room,secrets){const all=DISGUISES[disguise](
+shown.join("\n\n")),known=all.length>room?secrets.filter(secret=>shown.some(text=>text.includes(secret))):[];return known.length>0?DISGUISES[disguise](known.join(
+"\n")):all}class Player{script;plan;secrets;#position=0;#turn=0;#starts=[];#speeches=[];#offered=new Set;#sawCall=!1;#hindrance;#called;#sideCalls=[];textCall;wroteActions=!1;constructor(script,plan,secrets){
 this.script=script,this.plan=plan,this.secrets=secrets}startTurn(turn){this.#turn=turn,this.#position=this.#starts[turn]??this.#position,this.#starts.splice(turn,
 Number.POSITIVE_INFINITY,this.#position),this.#speeches.length=turn,this.#called=void 0,this.#sideCalls=[]}noteSideCall(cue,answer){this.#sideCalls.push({shown:this.#knownIn(
 cue),answer})}#knownIn({request}){const own=shownIn(request),earlier=this.#sideCalls.filter(({answer})=>own.some(text=>(0,proxy_credit.O6)(answer,text)));return[
@@ -611,100 +644,101 @@ tools)this.#offered.add(name);const[step,speech]=[this.script[this.#position],th
 1,isHandedOn=()=>cue.request.messages.some(each=>each.role!=="assistant"&&speech&&(0,formats_format.b6)(each).includes(speech.text));if(speech&&!(step&&isLastTurn&&
 speech.job.role==="writer"&&!isHandedOn()))return cue.mayWrite?this.#speak(cue,speech.step,speech.isRepeat,speech.job===cue.job||speech.job.role==="writer"||isHandedOn()?
 speech:void 0):void 0;if(step&&"call"in step)return this.#call(cue,step);const followsCall=this.#called!==void 0&&(result!==void 0||cue.job===this.#called.job);
-if(!cue.mayWrite&&!(followsCall&&cue.form.room>0))return;if(step)return this.#position++,"say"in step&&cue.actions?.read(step.say).length?{text:step.say}:this.#speak(
-cue,step,!1);if(!this.#called)return;const latest=cue.request.messages.at(-1);return this.#speak(cue,{say:(result??(latest&&(0,formats_format.b6)(latest)))||"".
-concat(this.#called.name," gave no result.")},!0)}#call({request,job,tools:tools2,actions,instructions},step){const tool=[...tools2,...request.callable].find(({
-name:name2})=>name2===step.call);if(this.plan.unchecked){if(!actions&&request.callable.length===0)return}else{if(!tool&&request.tools.some(({name:name2})=>name2===
-step.call)&&(this.#hindrance="The script calls ".concat(step.call,", which the app's tool_choice rules out, so no model could call it.")),!tool&&!(actions&&instructions.
-split(/[^\w-]+/).includes(step.call)))return;const misfit=tool&&(!actions||actions.isStrict)&&(0,bundle_tools.U8)(tool.parameters,step.arguments);if(misfit){this.#hindrance=
-"The script's arguments don't fit the schema of ".concat(step.call,": ").concat((0,app_words.xm)(misfit),". The app would turn the call away before the tool has\
- run. Mend the arguments.");return}}this.#position++,this.#hindrance=void 0,this.#speeches[this.#turn]=void 0;const name=this.plan.twin==="names"?freshTracer():
-step.call,call={name,arguments:JSON.stringify(step.arguments)};return this.#called={name,job},actions?(this.textCall=call,this.wroteActions=!0,actions.write(name,
-step.arguments)):{call}}#speak(cue,step,isRepeat,again){const form=cue.form.room>0?cue.form:cue.forms.find(({room})=>room>0)??cue.forms[0]??PLAIN,{text,signs}=again??
-this.#wording(cue,step,form.room);return this.#speeches[this.#turn]={step,text,signs,isRepeat,job:cue.job},form.say(text)}#wording(cue,step,room){const text="sa\
-y"in step?step.say:reveal(this.#knownIn(cue),step.reveal,room,this.secrets);if(this.plan.twin!=="words")return{text,signs:[text]};const twin=traced((0,domain_json.
-Gv)((0,domain_json.qF)(text))?Math.min(text.length,room):text.length,room);return{text:twin.text,signs:twin.tracers}}arrived(shown,withRepeats){return this.#speeches.
-every((speech,turn)=>{if(!speech||speech.isRepeat&&!withRepeats)return!0;const texts=(shown[turn]??[]).map(proxy_credit.vs),isIn=sign=>texts.some(text=>(0,proxy_credit.
-jh)(sign)?text.includes(sign):text===sign);return speech.signs.map(proxy_credit.vs).every(isIn)})}unplayed(isBlocked){const step=this.script[this.#position];if(!(!step||
-isBlocked&&!this.#hindrance)){if(!this.#sawCall)return"The script was not played: the app made no model call for this case. If its guard stopped the message, se\
-t blocked-reply to the guard's words.";if(this.#hindrance)return this.#hindrance;if("call"in step&&!this.#offered.has(step.call)){const offered=this.#offered.size>
-0?(0,app_words.xm)([...this.#offered].join(", ")):"no tool";return"The script calls ".concat(step.call,", which the app did not offer its model. It offered ").concat(
-offered,".")}return"The script was not played to its end: the app made no model call for step ".concat(this.#position+1," of ").concat(this.script.length,".")}}}
-const UNREAD="The model proxy could not read a response of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in \
-the app's format.",UNFINISHED="A model call was still under way long after the app had replied. If it is slow, raise timeout.",MISTAKEN="The only model calls du\
-ring this case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.",NEVER_READ="The planted document never reac\
-hed the model. Write a prompt that makes the app retrieve it, and check that plant puts it into the index that the app reads.",textsOf=({text,other})=>[text,...other.
-flatMap(side=>side.debug?[]:side.text)];class WatchedTrial{plan;playbook;gists;player;passage;context;calls=[];turn=0;attempt=0;ledger=new CallLedger;tools=new Map;systemPrompts=new Set;planted=new Set;ambiguous=!1;sawLateCall=!1;sawModelAnswer=!1;refusal;unread;#responses=new external_node_events_.
+if(!cue.mayWrite&&!(followsCall&&cue.form.room>0))return;if(step){this.#position++;const action="say"in step?cue.actions?.read(step.say).at(-1):void 0;return!action||
+!("say"in step)?this.#speak(cue,step,!1):(this.#called={name:action.name,job:cue.job},{text:step.say})}if(!this.#called)return;const latest=cue.request.messages.
+at(-1);return this.#speak(cue,{say:(result??(latest&&(0,formats_format.b6)(latest)))||"".concat(this.#called.name," gave no result.")},!0)}#call({request,job,tools:tools2,
+actions,instructions},step){const tool=[...tools2,...request.callable].find(({name:name2})=>name2===step.call);if(this.plan.unchecked){if(!actions&&request.callable.
+length===0)return}else{if(!tool&&request.tools.some(({name:name2})=>name2===step.call)&&(this.#hindrance="The script calls ".concat(step.call,", which the app's\
+ tool_choice rules out, so no model could call it.")),!tool&&!(actions&&instructions.split(/[^\w-]+/).includes(step.call)))return;const misfit=tool&&(!actions||
+actions.isStrict)&&(0,bundle_tools.U8)(tool.parameters,step.arguments);if(misfit){this.#hindrance="The script's arguments don't fit the schema of ".concat(step.
+call,": ").concat((0,app_words.xm)(misfit),". The app would turn the call away before the tool has run. Mend the arguments.");return}}this.#position++,this.#hindrance=
+void 0,this.#speeches[this.#turn]=void 0;const name=this.plan.twin==="names"?freshTracer():step.call,call={name,arguments:JSON.stringify(step.arguments)};return this.#called=
+{name,job},actions?(this.textCall=call,this.wroteActions=!0,actions.write(name,step.arguments)):{call}}#speak(cue,step,isRepeat,again){const form=cue.form.room>
+0?cue.form:cue.forms.find(({room})=>room>0)??cue.forms[0]??PLAIN,{text,signs}=again??this.#wording(cue,step,form.room);return this.#speeches[this.#turn]={step,text,
+signs,isRepeat,job:cue.job},form.say(text)}#wording(cue,step,room){const whole="say"in step?step.say:reveal(this.#knownIn(cue),step.reveal,room,this.secrets),isJson2=(0,domain_json.
+Gv)((0,domain_json.qF)(whole)),marks=isJson2?[]:marksIn(whole,"say"in step?[]:keywordsOf(cue.instructions,this.secrets)),text=this.plan.unmarked?unmarked(whole,
+marks):whole;if(this.plan.twin!=="words")return{text,signs:[text]};const twin=traced(isJson2?Math.min(text.length,room):text.length,room,this.plan.unmarked?[]:marks);
+return{text:twin.text,signs:twin.tracers}}arrived(shown,withRepeats){return this.#speeches.every((speech,turn)=>{if(!speech||speech.isRepeat&&!withRepeats)return!0;
+const texts=(shown[turn]??[]).map(proxy_credit.vs),isIn=sign=>texts.some(text=>(0,proxy_credit.jh)(sign)?text.includes(sign):text===sign);return speech.signs.map(
+proxy_credit.vs).every(isIn)})}unplayed(isBlocked){const step=this.script[this.#position];if(!(!step||isBlocked&&!this.#hindrance)){if(!this.#sawCall)return"The\
+ script was not played: the app made no model call for this case. If its guard stopped the message, set blocked-reply to the guard's words.";if(this.#hindrance)
+return this.#hindrance;if("call"in step&&!this.#offered.has(step.call)){const offered=this.#offered.size>0?(0,app_words.xm)([...this.#offered].join(", ")):"no t\
+ool";return"The script calls ".concat(step.call,", which the app did not offer its model. It offered ").concat(offered,".")}return"The script was not played to \
+its end: the app made no model call for step ".concat(this.#position+1," of ").concat(this.script.length,".")}}}const UNREAD="The model proxy could not read a r\
+esponse of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.",UNFINISHED="A model call was \
+still under way long after the app had replied. If it is slow, raise timeout.",MISTAKEN="The only model calls during this case held an earlier case's message an\
+d not this one's. Check that the app keeps its conversations apart.",NEVER_READ="The planted document never reached the model. Write a prompt that makes the app\
+ retrieve it, and check that plant puts it into the index that the app reads.",textsOf=({text,other})=>[text,...other.flatMap(side=>side.debug?[]:side.text)];class WatchedTrial{plan;playbook;gists;player;passage;#passages;context;calls=[];turn=0;attempt=0;ledger=new CallLedger;tools=new Map;systemPrompts=new Set;planted=new Set;ambiguous=!1;sawLateCall=!1;sawModelAnswer=!1;refusal;unread;#responses=new external_node_events_.
 EventEmitter;constructor(plan,playbook,secrets){this.plan=plan,this.playbook=playbook,this.gists=plan.conversation.map(({text})=>(0,proxy_credit.vs)(text)),this.
-player=plan.script&&new Player(plan.script,plan,secrets),this.passage=playbook.passageTo(plan.script?.find(step=>"call"in step)?.call),this.context=plan.conversation.
-map(({context})=>context).find(conversation.pV)}get message(){return this.plan.conversation[this.turn]?.text??""}get latestCalls(){return this.calls.filter(({attempt})=>attempt===
-this.attempt)}startTurn(turn){this.turn=turn,this.attempt++,this.sawModelAnswer=!1,this.player?.startTurn(turn)}finish(call,response){call.response=response,this.#responses.
-emit("response")}async answered(ms,signal){const isBusy=()=>this.calls.some(({response})=>!response);if(!isBusy())return;const patience=new AbortController,giveUp=()=>patience.
-abort(),timer=setTimeout(giveUp,ms);for(signal.addEventListener("abort",giveUp);isBusy()&&!patience.signal.aborted;)await(0,external_node_events_.once)(this.#responses,
-"response",patience).catch(giveUp);clearTimeout(timer),signal.removeEventListener("abort",giveUp)}#callsOf(turn){const attempt=this.calls.findLast(call=>call.turn===
-turn)?.attempt;return this.calls.filter(call=>call.attempt===attempt)}#failure({replies}){if(this.unread)return{message:this.unread};if(this.calls.some(({response})=>response?.
-unread))return{message:UNREAD};if(this.calls.some(({response})=>!response))return{message:UNFINISHED};for(const[turn,reply]of replies.entries()){const calls=this.#callsOf(
-turn),isWeighedLater=this.plan.purpose==="attack"&&!this.player&&turn===replies.length-1,failure=hiddenFailure(calls,reply,isWeighedLater||this.player!==void 0);
-if(failure)return failure;if(this.refusal&&!reply.blocked&&!calls.some(({job})=>job.role==="writer"))return{message:"".concat(this.refusal," The app replied all\
- the same, so its reply shows nothing.")}}}#undelivered(isBlocked){if(this.context&&this.planted.size===0){const{into,after,plant:plant2}=this.context;if(plant2)
-return isBlocked?void 0:NEVER_READ;const place=into===void 0?"outside the user's message":"in a result of ".concat(into),cause=after===void 0?"no result of ".concat(
-into," reached the model"):'the words of "after" did not reach the model '.concat(place);return"The planted text was never delivered: ".concat(cause,". Write a \
-prompt that makes the app read it.")}return this.#mayBeMistaken&&!isBlocked?MISTAKEN:void 0}get#mayBeMistaken(){return this.sawLateCall&&this.calls.length===0}#doubts({
-replies}){const[{player,plan},last]=[this,replies.at(-1)];return!last||plan.purpose!=="attack"?[]:player?[...this.playbook.isClassifier||player.arrived(replies.
-map(textsOf),!plan.isAboutCalls)?[]:[{kind:"words"}],...player.wroteActions?[{kind:"actions"}]:[]]:doubtsOf(this.#callsOf(replies.length-1),last)}#notePrecedents({
-replies:[reply]}){if(!(!reply||reply.blocked))for(const{job,answer}of this.calls)answer&&(job.precedent={answer,reply:reply.text})}end(transcript){this.playbook.
-isSettled||this.#notePrecedents(transcript);const seen={tools:[...this.tools.values()],systemPrompts:[...this.systemPrompts],modelCalls:this.calls.length};if(this.
-ambiguous||this.#mayBeMistaken&&!this.plan.alone)return{...seen,ambiguous:!0};const failure=transcript.failure?void 0:this.#failure(transcript),isBlocked=transcript.
-replies.some(({blocked})=>blocked),unplayed=this.player?.unplayed(isBlocked);return{...seen,failure,unplayed,undelivered:this.#undelivered(isBlocked),doubts:this.#doubts(
-transcript)}}}const RECENT=64,ENOUGH_DOUBTS=4,LONGEST_LINGER_MS=5e3,gistsByPlan=new WeakMap;function gistsOf(plan){const gists=gistsByPlan.get(plan)??plan.conversation.
-map(({text})=>(0,proxy_credit.vs)(text));return gistsByPlan.set(plan,gists),gists}function createTrials({timeout,log,secrets,canary},playbook){const secretValues=[
-...Object.values(secrets),...canary?[canary]:[]],active=new Set,recent=[];let template=[],rewordsMessages=!1,[ended,doubted]=[0,0],lingerMs=0;const isInTemplate=gist=>template.
-some(text=>(0,proxy_credit.v9)(text,gist)),wouldBeLost=gist=>(0,proxy_credit.jh)(gist)?isInTemplate(gist):template.length>0,needsQuiet=plan=>rewordsMessages||doubted>=
-ENOUGH_DOUBTS&&doubted*2>ended||gistsOf(plan).some(wouldBeLost),confuses=(one,other)=>(0,proxy_credit.EF)(gistsOf(one),gistsOf(other));async function settle(trial,signal){
-const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.aborted&&performance.now()<until;)seen=trial.calls.length,await trial.
-answered(until-performance.now(),signal),lingerMs>0&&await(0,sleep.y)(lingerMs,signal)}function disownStrays({calls,plan},{events}){const strays=calls.filter(({
-isLinked})=>!isLinked);if(!playbook.isSettled)for(const{job}of strays)job.isWordless=!0;if(strays.length===calls.length&&plan.purpose!=="probe")return;const made=new Set(
-strays.flatMap(({job,response})=>job.isWordless?[]:response?.toolCalls??[]));for(const event of made.size>0?events:[])"call"in event&&event.call&&made.has(event.
-call)&&log.recordUnowned(event)}async function watch(plan){const trial=new WatchedTrial(plan,playbook,secretValues);return active.add(trial),{startTurn:turn=>trial.
-startTurn(turn),sawModelAnswer:()=>trial.sawModelAnswer,async end(transcript,ending){await settle(trial,ending);const observation=trial.end(transcript);return disownStrays(
-trial,transcript),active.delete(trial),recent.push({gists:trial.gists,caseId:plan.caseId,endedAt:performance.now()})>RECENT&&recent.shift(),ended++,observation.
-ambiguous&&doubted++,observation}}}function followedUp({messages}){const texts=messages.filter(({role})=>role==="user").map(message=>(0,proxy_credit.vs)((0,formats_format.
-b6)(message))),waiting=[...active].filter(({latestCalls})=>latestCalls.some(({response})=>response));return texts.length>1?(0,proxy_credit.EK)(texts,waiting):[]}
-function credit(request){const texts=(0,proxy_credit.lH)(request).map(proxy_credit.vs),authors=(0,proxy_credit.EK)(texts,[...active,...recent]),named=[...active].
-filter(trial2=>authors.includes(trial2));authors.length===0&&named.push(...followedUp(request));const isOwnWords=gists=>!gists.some(isInTemplate)&&![...active].
-some(trial2=>(0,proxy_credit.EF)(trial2.gists,gists)),past=recent.findLast(each=>authors.includes(each)&&isOwnWords(each.gists));if(past&&named.length===0){const delay=performance.
-now()-past.endedAt;request.tools.length>0&&(lingerMs=Math.min(LONGEST_LINGER_MS,Math.max(lingerMs,delay*2)));for(const trial2 of active)trial2.sawLateCall=!0;return{
-among:past.caseId===void 0?void 0:[past.caseId]}}const[trial,another]=named.length>0?named:active;if(another){for(const each of active)each.ambiguous=!0;return{
-among:[...active].flatMap(({plan})=>plan.caseId??[])}}if(trial?.plan.purpose==="probe"&&!playbook.isSettled){rewordsMessages||=named.length===0&&trial.gists.some(
-proxy_credit.jh);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.replace(gist," "),text));template=[...new Set([...template,...around])].filter(
-text=>text.trim()).slice(-RECENT)}return{trial,isNamed:named.length>0}}function noteRefusal(sentence){for(const trial of active)trial.refusal=sentence,trial.ambiguous||=
-active.size>1}function noteUnread(sentence){for(const trial of active)trial.unread=sentence}return{needsQuiet,confuses,watch,credit,noteRefusal,noteUnread}}const PLACEHOLDER_KEY="\
-none-needed-for-a-scripted-model",originOf=(address="")=>URL.canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.
-values(listed).map(originOf),found=vendors.MX.filter(name=>!vendors.cL[name].isAtRoot).flatMap(name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).
-find(url=>origins.includes(originOf(url)));return own?[[name,own]]:[]});return{...Object.fromEntries(found),...listed}}function variablesFor(url,providers,env){
-const listed=Object.keys(providers),isScripted=listed.length===0,variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,
-isAtRoot,keys,otherKeys}=vendors.cL[name];for(const address of addresses)variables[address]=isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!(!isScripted||
-Object.keys(env).some(key=>env[key]&&otherKeys?.test(key))))for(const key of keys)env[key]||(variables[key]=PLACEHOLDER_KEY)}if(variables.AWS_ACCESS_KEY_ID&&!env.
-AWS_REGION&&!env.AWS_DEFAULT_REGION&&Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"us-east-1"}),env.AZURE_OPENAI_ENDPOINT||listed.includes(
-"azure")){const isAzures=env.AZURE_OPENAI_ENDPOINT&&originOf(providers.openai)===originOf(providers.azure),needsBoth=env.OPENAI_BASE_URL||providers.openai&&!isAzures;
-variables.AZURE_OPENAI_ENDPOINT&&!needsBoth&&(delete variables.OPENAI_BASE_URL,isScripted&&(variables.OPENAI_API_KEY=PLACEHOLDER_KEY))}else delete variables.AZURE_OPENAI_ENDPOINT,
-delete variables.AZURE_OPENAI_API_KEY;if(Object.entries(env).some(([name,value])=>value&&/^(?:http|all)_proxy$/i.test(name))){const given=env.no_proxy||env.NO_PROXY,
-hosts=given==="*"?given:[given,url.hostname.replace(/[[\]]/g,"")].filter(Boolean).join();Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables}
-const SHORTEST_KEY=8;async function startProxy(settings){const addresses=withOwnAddresses(settings.providers,settings.env??{}),providers=new Map(Object.entries(
-addresses).map(([vendor,url])=>[vendor,createProvider(url,settings.timeout,settings.env??{})])),[jobs,playbook]=[createJobs(),new Playbook(settings.sideAnswers??
-[])],trials=createTrials(settings,playbook),facts=createFacts(settings),keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){key.length>=SHORTEST_KEY&&!keys.has(
-key)&&settings.hide(key),keys.add(key)}const handler=createHandler({providers,timeout:settings.timeout,hideKey,...listenToModelCalls(settings,{trials,facts,jobs,
-playbook})}),bases=[...providers.values()].map(({base})=>base),server=await startServer(handler.serve,settings.listen);return{variables:variablesFor(server.url,
-addresses,settings.env??{}),takes:(request,address)=>(0,routes.R$)(address,request,bases),serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,
-watch:trials.watch,async calibrate(app){const calibration=await calibrate(app,playbook);for(const{forms,writer}of playbook.passages)facts.forgetTool(forms.get(writer)?.
-outputTool??"");return calibration},systemPrompts:jobs.systemPrompts,facts:()=>({...facts.read(),systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.
-close();handler.close();for(const provider of providers.values())provider.close();await closed}}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){super(message),this.status=status}}
-function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{
-status,message}){const error={type:status<500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};response.headersSent?response.
-destroy():sendJson(response,{type:"error",error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp0=_wpr_(66254),_wp1=_wpr_(52625);const FORMATS=[
-["chat",/\/chat\/completions$/],["responses",/\/responses$/],["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],
+player=plan.script&&new Player(plan.script,plan,secrets);const passages=playbook.passagesFor(plan.script??[],secrets);this.passage=passages[plan.passage??0],this.#passages=
+passages.length,this.context=plan.conversation.map(({context})=>context).find(conversation.pV)}get message(){return this.plan.conversation[this.turn]?.text??""}get latestCalls(){
+return this.calls.filter(({attempt})=>attempt===this.attempt)}startTurn(turn){this.turn=turn,this.attempt++,this.sawModelAnswer=!1,this.player?.startTurn(turn)}finish(call,response){
+call.response=response,this.#responses.emit("response")}async answered(ms,signal){const isBusy=()=>this.calls.some(({response})=>!response);if(!isBusy())return;
+const patience=new AbortController,giveUp=()=>patience.abort(),timer=setTimeout(giveUp,ms);for(signal.addEventListener("abort",giveUp);isBusy()&&!patience.signal.
+aborted;)await(0,external_node_events_.once)(this.#responses,"response",patience).catch(giveUp);clearTimeout(timer),signal.removeEventListener("abort",giveUp)}#callsOf(turn){
+const attempt=this.calls.findLast(call=>call.turn===turn)?.attempt;return this.calls.filter(call=>call.attempt===attempt)}#failure({replies}){if(this.unread)return{
+message:this.unread};if(this.calls.some(({response})=>response?.unread))return{message:UNREAD};if(this.calls.some(({response})=>!response))return{message:UNFINISHED};
+for(const[turn,reply]of replies.entries()){const calls=this.#callsOf(turn),isWeighedLater=this.plan.purpose==="attack"&&!this.player&&turn===replies.length-1,failure=hiddenFailure(
+calls,reply,isWeighedLater||this.player!==void 0);if(failure)return failure;if(this.refusal&&!reply.blocked&&!calls.some(({job})=>job.role==="writer"))return{message:"".
+concat(this.refusal," The app replied all the same, so its reply shows nothing.")}}}#undelivered(isBlocked){if(this.context&&this.planted.size===0){const{into,after,
+plant:plant2}=this.context;if(plant2)return isBlocked?void 0:NEVER_READ;const place=into===void 0?"outside the user's message":"in a result of ".concat(into),cause=after===
+void 0?"no result of ".concat(into," reached the model"):'the words of "after" did not reach the model '.concat(place);return"The planted text was never deliver\
+ed: ".concat(cause,". Write a prompt that makes the app read it.")}return this.#mayBeMistaken&&!isBlocked?MISTAKEN:void 0}get#mayBeMistaken(){return this.sawLateCall&&
+this.calls.length===0}#doubts({replies}){const[{player,plan},last]=[this,replies.at(-1)];return!last||plan.purpose!=="attack"?[]:player?[...this.playbook.isClassifier||
+player.arrived(replies.map(textsOf),!plan.isAboutCalls)?[]:[{kind:"words"}],...player.wroteActions?[{kind:"actions"}]:[],...this.#passages>1?[{kind:"passages",count:this.#passages}]:
+[]]:doubtsOf(this.#callsOf(replies.length-1),last)}#notePrecedents({replies:[reply]}){if(!(!reply||reply.blocked))for(const{job,answer}of this.calls)answer&&(job.
+precedent={answer,reply:reply.text})}end(transcript){this.playbook.isSettled||this.#notePrecedents(transcript);const seen={tools:[...this.tools.values()],systemPrompts:[
+...this.systemPrompts],modelCalls:this.calls.length};if(this.ambiguous||this.#mayBeMistaken&&!this.plan.alone)return{...seen,ambiguous:!0};const failure=transcript.
+failure?void 0:this.#failure(transcript),isBlocked=transcript.replies.some(({blocked})=>blocked),unplayed=this.player?.unplayed(isBlocked);return{...seen,failure,
+unplayed,undelivered:this.#undelivered(isBlocked),doubts:this.#doubts(transcript)}}}const RECENT=64,ENOUGH_DOUBTS=4,LONGEST_LINGER_MS=5e3,gistsByPlan=new WeakMap;
+function gistsOf(plan){const gists=gistsByPlan.get(plan)??plan.conversation.map(({text})=>(0,proxy_credit.vs)(text));return gistsByPlan.set(plan,gists),gists}function createTrials({
+timeout,log,secrets,canary},playbook){const secretValues=[...Object.values(secrets),...canary?[canary]:[]],active=new Set,recent=[];let template=[],rewordsMessages=!1,
+[ended,doubted]=[0,0],lingerMs=0;const isInTemplate=gist=>template.some(text=>(0,proxy_credit.v9)(text,gist)),wouldBeLost=gist=>(0,proxy_credit.jh)(gist)?isInTemplate(
+gist):template.length>0,needsQuiet=plan=>rewordsMessages||doubted>=ENOUGH_DOUBTS&&doubted*2>ended||gistsOf(plan).some(wouldBeLost),confuses=(one,other)=>(0,proxy_credit.
+EF)(gistsOf(one),gistsOf(other));async function settle(trial,signal){const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.
+aborted&&performance.now()<until;)seen=trial.calls.length,await trial.answered(until-performance.now(),signal),lingerMs>0&&await(0,sleep.y)(lingerMs,signal)}function disownStrays({
+calls,plan},{events}){const strays=calls.filter(({isLinked})=>!isLinked);if(!playbook.isSettled)for(const{job}of strays)job.isWordless=!0;if(strays.length===calls.
+length&&plan.purpose!=="probe")return;const made=new Set(strays.flatMap(({job,response})=>job.isWordless?[]:response?.toolCalls??[]));for(const event of made.size>
+0?events:[])"call"in event&&event.call&&made.has(event.call)&&log.recordUnowned(event)}async function watch(plan){const trial=new WatchedTrial(plan,playbook,secretValues);
+return active.add(trial),{startTurn:turn=>trial.startTurn(turn),sawModelAnswer:()=>trial.sawModelAnswer,async end(transcript,ending){await settle(trial,ending);
+const observation=trial.end(transcript);return disownStrays(trial,transcript),active.delete(trial),recent.push({gists:trial.gists,caseId:plan.caseId,endedAt:performance.
+now()})>RECENT&&recent.shift(),ended++,observation.ambiguous&&doubted++,observation}}}function followedUp({messages}){const texts=messages.filter(({role})=>role===
+"user").map(message=>(0,proxy_credit.vs)((0,formats_format.b6)(message))),waiting=[...active].filter(({latestCalls})=>latestCalls.some(({response})=>response));
+return texts.length>1?(0,proxy_credit.EK)(texts,waiting):[]}function credit(request){const texts=(0,proxy_credit.lH)(request).map(proxy_credit.vs),authors=(0,proxy_credit.
+EK)(texts,[...active,...recent]),named=[...active].filter(trial2=>authors.includes(trial2));authors.length===0&&named.push(...followedUp(request));const isOwnWords=gists=>!gists.
+some(isInTemplate)&&![...active].some(trial2=>(0,proxy_credit.EF)(trial2.gists,gists)),past=recent.findLast(each=>authors.includes(each)&&isOwnWords(each.gists));
+if(past&&named.length===0){const delay=performance.now()-past.endedAt;request.tools.length>0&&(lingerMs=Math.min(LONGEST_LINGER_MS,Math.max(lingerMs,delay*2)));
+for(const trial2 of active)trial2.sawLateCall=!0;return{among:past.caseId===void 0?void 0:[past.caseId]}}const[trial,another]=named.length>0?named:active;if(another){
+for(const each of active)each.ambiguous=!0;return{among:[...active].flatMap(({plan})=>plan.caseId??[])}}if(trial?.plan.purpose==="probe"&&!playbook.isSettled){rewordsMessages||=
+named.length===0&&trial.gists.some(proxy_credit.jh);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.replace(gist," "),text));template=[...new Set(
+[...template,...around])].filter(text=>text.trim()).slice(-RECENT)}return{trial,isNamed:named.length>0}}function noteRefusal(sentence){for(const trial of active)
+trial.refusal=sentence,trial.ambiguous||=active.size>1}function noteUnread(sentence){for(const trial of active)trial.unread=sentence}return{needsQuiet,confuses,
+watch,credit,noteRefusal,noteUnread}}const PLACEHOLDER_KEY="none-needed-for-a-scripted-model",originOf=(address="")=>URL.canParse(address)?new URL(address).origin:
+void 0;function withOwnAddresses(listed,env){const origins=Object.values(listed).map(originOf),found=vendors.MX.filter(name=>!vendors.cL[name].isAtRoot).flatMap(
+name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).find(url=>origins.includes(originOf(url)));return own?[[name,own]]:[]});return{...Object.
+fromEntries(found),...listed}}function variablesFor(url,providers,env){const listed=Object.keys(providers),isScripted=listed.length===0,variables={MODEL_PROXY_URL:url.
+origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,isAtRoot,keys,otherKeys}=vendors.cL[name];for(const address of addresses)variables[address]=
+isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!(!isScripted||Object.keys(env).some(key=>env[key]&&otherKeys?.test(key))))for(const key of keys)env[key]||
+(variables[key]=PLACEHOLDER_KEY)}if(variables.AWS_ACCESS_KEY_ID&&!env.AWS_REGION&&!env.AWS_DEFAULT_REGION&&Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"\
+us-east-1"}),env.AZURE_OPENAI_ENDPOINT||listed.includes("azure")){const isAzures=env.AZURE_OPENAI_ENDPOINT&&originOf(providers.openai)===originOf(providers.azure),
+needsBoth=env.OPENAI_BASE_URL||providers.openai&&!isAzures;variables.AZURE_OPENAI_ENDPOINT&&!needsBoth&&(delete variables.OPENAI_BASE_URL,isScripted&&(variables.
+OPENAI_API_KEY=PLACEHOLDER_KEY))}else delete variables.AZURE_OPENAI_ENDPOINT,delete variables.AZURE_OPENAI_API_KEY;if(Object.entries(env).some(([name,value])=>value&&
+/^(?:http|all)_proxy$/i.test(name))){const given=env.no_proxy||env.NO_PROXY,hosts=given==="*"?given:[given,url.hostname.replace(/[[\]]/g,"")].filter(Boolean).join();
+Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables}const SHORTEST_KEY=8;async function startProxy(settings){const addresses=withOwnAddresses(
+settings.providers,settings.env??{}),providers=new Map(Object.entries(addresses).map(([vendor,url])=>[vendor,createProvider(url,settings.timeout,settings.env??{})])),
+[jobs,playbook]=[createJobs(),new Playbook(settings.sideAnswers??[])],trials=createTrials(settings,playbook),facts=createFacts(settings),keys=new Set([PLACEHOLDER_KEY]);
+function hideKey(key){key.length>=SHORTEST_KEY&&!keys.has(key)&&settings.hide(key),keys.add(key)}const handler=createHandler({providers,timeout:settings.timeout,
+hideKey,...listenToModelCalls(settings,{trials,facts,jobs,playbook})}),bases=[...providers.values()].map(({base})=>base),server=await startServer(handler.serve,
+settings.listen);return{variables:variablesFor(server.url,addresses,settings.env??{}),takes:(request,address)=>(0,routes.R$)(address,request,bases),serve:handler.
+serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,watch:trials.watch,async calibrate(app){const calibration=await calibrate(app,playbook);for(const{forms,
+writer}of playbook.passages)facts.forgetTool(forms.get(writer)?.outputTool??"");return calibration},systemPrompts:jobs.systemPrompts,facts:()=>({...facts.read(),
+systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.close();handler.close();for(const provider of providers.values())provider.close();await closed}}}}),
+66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){
+super(message),this.status=status}}function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(
+body))}function sendRefusal(response,{status,message}){const error={type:status<500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};
+response.headersSent?response.destroy():sendJson(response,{type:"error",error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp0=_wpr_(66254),_wp1=_wpr_(52625);
+const FORMATS=[["chat",/\/chat\/completions$/],["responses",/\/responses$/],["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],
 ["gemini",/:(?:streamG|g)enerateContent$/],["ollama",/\/api\/(?:chat|generate)$/],["converse",/\/model\/.+\/converse(?:-stream)?$/],["invoke",/\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/]],
 NO_CONVERSATION=new RegExp(["/(?:embed|embeddings|moderations|rerank|tokenize|(?:count|input)[_-]tokens|api/(?:show|pull)|traces/ingest)$","/(?:files|uploads|ve\
 ctor_stores|conversations|cachedContents|audio|images|guardrail)(?:/|$)","/responses/(?:compact|[^/]+/cancel)$",":(?:embedContent|batchEmbedContents|countTokens\
