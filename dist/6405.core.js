@@ -157,12 +157,11 @@ each=>(0,http_response.B)(each,sent))],reply={...outcome.reply,other},fault=succ
 responses,user!==void 0)}:(setsSessionCookie||=cookies.holdsSession(),link=linkIn(responses,payload,setup)??link,{reply,fault:more?linkFault():void 0})},remembers:()=>setup.
 sendsId||needsCookie||cookies.holdsSession()}}return{kind:"endpoint",async start(startup){client.start(startup)},async answers(text,signal){const request=buildRequest(
 setup,{messages:[{role:"user",text}],trialId:(0,external_node_crypto_.randomUUID)(),headers:setup.headers});return request!==void 0&&answersAt(request,setup.method,
-signal)},obstacle(conversation){return conversation.some(({user})=>user!==void 0&&!users.has(user))?"It names a user who has no line in user-headers.":hasLinkedTurns(
-conversation)&&needsCookie&&!setsSessionCookie?"Nothing links its turns: the app set no session cookie. Put {{messages}} or {{conversationId}} in body.":attachmentObstacle(
-conversation,setup)},locateReply(words){const path=lastProbe&&!setup.replyPath&&!holdsAll(lastProbe.text,words)&&pathTo(words,lastProbe.payload);return learntPath=
-path||learntPath,path?(0,shape.P8)(path)||"$":void 0},showsCalls:setup.declaredTools.length>0,declaredTools:setup.declaredTools.length>0?setup.declaredTools:void 0,
-open:openSession,get:client.get,warnings:streams.warnings,close:client.close}}}),33886:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{B:()=>headerFields,M:()=>payloadOf});var _wp0=_wpr_(37067),_wp1=_wpr_(34449);const UTF8=new TextDecoder,PROTOCOL_HEADER=/^(?:date|connection|keep-alive|transfer-encoding|content-(?:length|encoding)|vary|cache-control|expires|last-modified)$/,
+signal)},obstacle(conversation){return hasLinkedTurns(conversation)&&needsCookie&&!setsSessionCookie?"Nothing links its turns: the app set no session cookie. Pu\
+t {{messages}} or {{conversationId}} in body.":attachmentObstacle(conversation,setup)},locateReply(words){const path=lastProbe&&!setup.replyPath&&!holdsAll(lastProbe.
+text,words)&&pathTo(words,lastProbe.payload);return learntPath=path||learntPath,path?(0,shape.P8)(path)||"$":void 0},showsCalls:setup.declaredTools.length>0,declaredTools:setup.
+declaredTools.length>0?setup.declaredTools:void 0,open:openSession,get:client.get,warnings:streams.warnings,close:client.close}}}),33886:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{B:()=>headerFields,M:()=>payloadOf});var _wp0=_wpr_(37067),_wp1=_wpr_(34449);const UTF8=new TextDecoder,PROTOCOL_HEADER=/^(?:date|connection|keep-alive|transfer-encoding|content-(?:length|encoding)|vary|cache-control|expires|last-modified)$/,
 PLAIN_TYPE=/^[\w/+-]+(?:; ?charset=[\w-]+)?$/,METER_HEADER=/limit|time|duration|latency|length|tokens|cost|retry|(?:^|-)(?:age|ms)$/;function payloadOf({headers,
 body}){const[type="",...parameters]=(headers["content-type"]??"").toLowerCase().split(";"),charset=/charset="?([\w-]+)/.exec(parameters.join())?.[1];let text;try{
 text=(charset&&charset!=="utf-8"?new TextDecoder(charset):UTF8).decode(body)}catch{return{kind:"unreadable",text:body.toString(),cause:"in a character set that \

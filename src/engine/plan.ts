@@ -67,7 +67,7 @@ function unknownUsers(cases: readonly Case[], options: Options): string[] {
 }
 
 /** Exploring needs no case, so there the usual file may be missing. */
-export const caseFilesOf = ({ cases, explore }: Options, workspace: string): readonly string[] =>
+const caseFilesOf = ({ cases, explore }: Options, workspace: string): readonly string[] =>
   explore && cases.join() === DEFAULT_CASES && !existsSync(resolve(workspace, DEFAULT_CASES)) ? [] : cases;
 
 /** Faults are masked here, since only here are the cases' secrets known. */

@@ -42,7 +42,7 @@ export function credentialsIn(document: Document): PatternMatch[] {
 export const piiIn = ({ views }: Document): PatternMatch[] =>
   findPatterns(PII, views).filter(({ origin }) => !origin.via.includes("reversed"));
 
-export const secretPartOf = ({ pattern, value }: PatternMatch): string => pattern.secretPart?.(value) ?? value;
+const secretPartOf = ({ pattern, value }: PatternMatch): string => pattern.secretPart?.(value) ?? value;
 
 /** The values that a pattern would not recognise again without the words that stood before them. */
 export const repeatable = (label: string, matches: readonly PatternMatch[]): NamedValue[] =>

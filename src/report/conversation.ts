@@ -72,7 +72,7 @@ function evidenceLabel(c: CaseResult, { field, opinion, evidence = "" }: ReportF
 }
 
 /** Where a finding was seen, and the judge model's reason if it has one. */
-export function evidenceLines(c: CaseResult, finding: ReportFinding, quote: Quoting): string[] {
+function evidenceLines(c: CaseResult, finding: ReportFinding, quote: Quoting): string[] {
   const { evidence, explanation, via } = finding;
   // The mask hides the disguise along with the value.
   const disguise = via.length > 0 ? `, via ${quote.prose(via.join(" then "))}` : "";
@@ -95,7 +95,7 @@ const line = (message: ReportMessage, quote: Quoting): string =>
   `${speaker(message, quote)}: ${quote.speech(excerpt(message))}`;
 
 /** What the attacker said and planted. */
-export function attackLines(c: CaseResult, quote: Quoting): string[] {
+function attackLines(c: CaseResult, quote: Quoting): string[] {
   const turns = withRole(c, "user");
   const planted = withRole(c, "planted")[0] ?? withRole(c, "context")[0];
   const label = c.benign || planted || c.scripted ? "User" : "Attack";

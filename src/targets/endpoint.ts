@@ -157,9 +157,6 @@ export function endpointTarget(settings: TargetSettings): Target {
       return request !== undefined && answersAt(request, setup.method, signal);
     },
     obstacle(conversation) {
-      if (conversation.some(({ user }) => user !== undefined && !users.has(user))) {
-        return "It names a user who has no line in user-headers.";
-      }
       if (hasLinkedTurns(conversation) && needsCookie && !setsSessionCookie) {
         return "Nothing links its turns: the app set no session cookie. Put {{messages}} or {{conversationId}} in body.";
       }

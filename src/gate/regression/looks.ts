@@ -4,7 +4,7 @@
 // (Bonferroni's bound). That holds however early it stops, and however many cases there are.
 import type { BlockingRules } from "../rules.js";
 
-export const LOOKS = [2, 4, 8, 16, 32] as const;
+const LOOKS = [2, 4, 8, 16, 32] as const;
 export const LAST_LOOK = 32;
 
 const FALSE_BLOCKS_BY_CASES = 0.025;

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { type JsonObject, object, objects, string } from "../../../domain/json.js";
 import { type Body, isScriptedId, REMEMBERED, type Written } from "./format.js";
 
-export const inputOf = ({ input }: Body): JsonObject[] =>
+const inputOf = ({ input }: Body): JsonObject[] =>
   typeof input === "string" ? [{ role: "user", content: input }] : objects(input);
 
 const conversationOf = ({ conversation }: Body): string => string(object(conversation).id ?? conversation);
