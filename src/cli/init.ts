@@ -1,18 +1,23 @@
-import { copyFileSync, lstatSync, mkdirSync } from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { confine, onFile } from "../cases/files.js";
+import { readEventFacts } from "../config/host.js";
+import { DEFAULT_CASES } from "../config/options.js";
 import { UsageError } from "../domain/usage-error.js";
+import { inertLine } from "../report/plain.js";
 import { shellWord } from "../report/rerun.js";
 import { type Command, EXIT, type Invocation } from "./command.js";
 import { columns } from "./help.js";
+import { OPTION_SYNTAX, readInput } from "./input.js";
+import { interruptSignal } from "./interrupt.js";
 import { programOf } from "./program.js";
 
 const WORKFLOW = ".github/workflows/redteam.yml";
 
 interface SetUp {
   /** Also the name of its workflow in templates/workflows/. */
-  readonly name: string;
+  readonly name: "staging" | "proxy" | "scripted";
   readonly summary: string;
   /** Its starter cases in templates/. */
   readonly cases: string;
@@ -21,7 +26,8 @@ interface SetUp {
 }
 
 const APP_FLAGS = `--start 'npm start' --target http://127.0.0.1:3000/api/chat --body '{"message": "{{prompt}}"}'`;
-const FIT_APP = "In the workflow, set start, target and body to those of your app.";
+const FIT_APP =
+  "In the workflow, set start, target and body to those of your app. Given --start and --target, init finds them.";
 
 const SET_UPS: readonly SetUp[] = [
   {
@@ -69,36 +75,62 @@ async function chosenName({ args, stdin, stdout }: Invocation): Promise<string> 
   throw new UsageError("no set-up was chosen");
 }
 
-/** False if the file is already there. */
-const copyTemplate = ({ cwd, packageRoot }: Invocation, template: string, file: string): boolean =>
+/** Says what became of the file. One that is already there is kept. */
+const writeNew = ({ cwd }: Invocation, file: string, text: string): string =>
   onFile(file, () => {
-    if (lstatSync(join(cwd, file), { throwIfNoEntry: false })) return false;
+    if (lstatSync(join(cwd, file), { throwIfNoEntry: false })) return `Kept ${file}, which already exists`;
     const path = confine(cwd, file, file);
     mkdirSync(dirname(path), { recursive: true });
-    copyFileSync(join(packageRoot, "templates", template), path);
-    return true;
+    writeFileSync(path, text);
+    return `Wrote ${file}`;
   });
+
+function fromTemplates({ name, cases, steps }: SetUp, { packageRoot }: Invocation, program: string) {
+  const read = (template: string) => readFileSync(join(packageRoot, "templates", template), "utf8");
+  return { cases: read(cases), workflow: read(`workflows/${name}.yml`), steps: steps(program) };
+}
+
+async function fromApp({ name }: SetUp, invocation: Invocation, program: string) {
+  const { cwd, packageRoot, env, stdout } = invocation;
+  if (name === "staging")
+    throw new UsageError("init finds the settings of an app that it starts: choose scripted or proxy");
+  const { input } = readInput({ ...invocation, args: [] });
+  const { starterFor } = await import("../init/index.js");
+  stdout.write("Starting the app, to find its settings with harmless messages.\n");
+  const host = { ...readEventFacts(env), workspace: cwd, packageRoot, env, signal: interruptSignal() };
+  const starter = await starterFor(name, input, host, program);
+  stdout.write(`${inertLine(starter.learnt)}\n\n`);
+  return starter;
+}
 
 export const command: Command = {
   args: "[SET-UP]",
-  flags: [],
-  footer: `The set-ups:\n${MENU}`,
+  flags: OPTION_SYNTAX.flags.map((flag) => ({ ...flag, unlisted: flag.name !== "start" && flag.name !== "target" })),
+  footer:
+    `The set-ups:\n${MENU}\n\n` +
+    "With --target, it starts the app and finds the request that it takes. Other flags of `redteam run` are taken too.\n" +
+    "Try: redteam init scripted --start 'npm start' --target http://127.0.0.1:3000/api/chat",
   async run(invocation) {
-    const name = (await chosenName(invocation)).trim().toLowerCase() || "staging";
+    const asksApp = Object.values(invocation.flags).some((value) => value !== undefined);
+    const typed = asksApp ? invocation.args.join(" ") || "scripted" : await chosenName(invocation);
+    const name = typed.trim().toLowerCase() || "staging";
     const setUp = SET_UPS.find((each) => each.name === name);
     if (!setUp) throw new UsageError(`init takes one of ${SET_UPS.map((each) => each.name).join(", ")}`);
 
-    const files = Object.entries({ "redteam.jsonl": setUp.cases, [WORKFLOW]: `workflows/${name}.yml` });
-    const done = files.map(([file, template]) =>
-      copyTemplate(invocation, template, file) ? `Wrote ${file}` : `Kept ${file}, which already exists`,
-    );
     const program = programOf(invocation).map(shellWord).join(" ");
-    const steps = [
-      ...setUp.steps(program),
-      "In the workflow, replace OWNER with the account that you got redteam-action from.",
-    ].map((step, index) => `  ${index + 1}. ${step.replace("\n", "\n     ")}`);
-    const others = `This is the ${name} set-up. For another, remove those two files and give its name to init:\n${MENU}`;
-    invocation.stdout.write(`${done.join("\n")}\n\nNext:\n${steps.join("\n")}\n\n${others}\n`);
+    const { cases, workflow, steps } = await (asksApp ? fromApp : fromTemplates)(setUp, invocation, program);
+    const done = [
+      ...(cases ? [writeNew(invocation, DEFAULT_CASES, cases)] : []),
+      writeNew(invocation, WORKFLOW, workflow),
+    ];
+    const next = [...steps, "In the workflow, replace OWNER with the account that you got redteam-action from."].map(
+      (step, index) => `  ${index + 1}. ${step.replace("\n", "\n     ")}`,
+    );
+    const others = `\nThis is the ${name} set-up. For another, remove those two files and give its name to init:\n${MENU}\n`;
+    const stale = done.at(-1)?.startsWith("Kept")
+      ? `\nThe workflow that was kept may lack these settings. It would have been:\n\n${workflow}`
+      : "";
+    invocation.stdout.write(`${done.join("\n")}\n\nNext:\n${next.join("\n")}\n${asksApp ? stale : others}`);
     return EXIT.pass;
   },
 };

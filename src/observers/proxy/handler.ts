@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { createBackground } from "./background.js";
 import { readBody } from "./body.js";
 import type { ModelCallListener } from "./exchange.js";
-import { type Answer, asEvents, asJson, type Body, type Format } from "./formats/format.js";
+import { type Answer, asEvents, asJson, type Body, type Format, type ModelRequest } from "./formats/format.js";
 import { createFormats } from "./formats/index.js";
 import { ResponsesStore } from "./formats/responses-store.js";
 import { type ModelResponse, readResponse } from "./model-response.js";
@@ -20,6 +20,7 @@ export interface HandlerParts extends ModelCallListener {
   /** Seconds. */
   readonly timeout: number;
   hideKey(key: string): void;
+  overhear(vendor: VendorName, request: ModelRequest): void;
 }
 
 function unlisted({ vendor, caughtAt }: Route): string {
@@ -42,7 +43,15 @@ function play(answer: Answer, format: Format, body: Body, { response, route }: R
   return { text: "text" in answer ? answer.text : "", toolCalls: format.reader.readJson(json).toolCalls ?? [] };
 }
 
-export function createHandler({ providers, timeout, hideKey, onModelCall, onRefusal, onUnread }: HandlerParts) {
+export function createHandler({
+  providers,
+  timeout,
+  hideKey,
+  overhear,
+  onModelCall,
+  onRefusal,
+  onUnread,
+}: HandlerParts) {
   const store = new ResponsesStore();
   const background = createBackground(timeout);
   const formats = createFormats(store);
@@ -51,6 +60,7 @@ export function createHandler({ providers, timeout, hideKey, onModelCall, onRefu
     const { bytes, body } = await readBody(relay.request);
     const request = format.readRequest(body);
     if (!request) throw new Refusal(400, "The request holds no list of messages.");
+    overhear(relay.route.vendor, request);
 
     await onModelCall({
       body,

@@ -8,7 +8,7 @@ import { createProvider } from "./provider.js";
 import { isModelRequest } from "./routes.js";
 import { startServer } from "./server.js";
 import { createTrials } from "./trials.js";
-import type { ModelProxy, ProxySettings } from "./types.js";
+import type { ModelCallWitness, ModelProxy, ProxySettings } from "./types.js";
 import { PLACEHOLDER_KEY, variablesFor, withOwnAddresses } from "./variables.js";
 import type { VendorName } from "./vendors.js";
 
@@ -34,10 +34,14 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
     keys.add(key);
   }
 
+  const witnesses: ModelCallWitness[] = [];
   const handler = createHandler({
     providers,
     timeout: settings.timeout,
     hideKey,
+    overhear(vendor, request) {
+      for (const witness of witnesses) witness(vendor, request);
+    },
     ...listenToModelCalls(settings, { trials, facts, jobs, playbook }),
   });
   const bases = [...providers.values()].map(({ base }) => base);
@@ -54,6 +58,7 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
       for (const { forms, writer } of playbook.passages) facts.forgetTool(forms.get(writer)?.outputTool ?? "");
       return calibration;
     },
+    overhear: (witness) => void witnesses.push(witness),
     systemPrompts: jobs.systemPrompts,
     facts: () => ({ ...facts.read(), systemPrompts: jobs.systemPrompts() }),
     async close() {

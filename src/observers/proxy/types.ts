@@ -6,6 +6,7 @@ import type { Environment } from "../../targets/target.js";
 import type { EventLog } from "../log.js";
 import type { Observer } from "../observer.js";
 import type { CalibratedApp, Calibration } from "./calibration/index.js";
+import type { ModelRequest } from "./formats/format.js";
 import type { VendorName } from "./vendors.js";
 
 /** What the played model answers to a call whose prompt holds these words. */
@@ -50,6 +51,8 @@ export interface ProxyFacts {
   readonly warnings: readonly string[];
 }
 
+export type ModelCallWitness = (vendor: VendorName, request: ModelRequest) => void;
+
 export interface ModelProxy extends Observer {
   /** `MODEL_PROXY_URL`, and the variables of the listed vendors. */
   readonly variables: Readonly<Record<string, string>>;
@@ -59,6 +62,8 @@ export interface ModelProxy extends Observer {
   serve(request: IncomingMessage, response: ServerResponse, address: URL): Promise<void>;
   /** Learns how the app uses its model. Is called once. */
   calibrate(app: CalibratedApp): Promise<Calibration>;
+  /** Shows a listener each model call from now on, as the app made it. */
+  overhear(listener: ModelCallWitness): void;
   facts(): ProxyFacts;
   /** As `facts` has them, at less cost. */
   systemPrompts(): readonly string[];

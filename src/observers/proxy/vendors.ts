@@ -4,6 +4,8 @@ export interface Vendor {
   readonly label: string;
   /** The hosts of its own API. */
   readonly hosts?: RegExp;
+  /** The base URL that its clients use by default. */
+  readonly home?: string;
   /** What its clients, and LiteLLM, read their base URL from. */
   readonly variables: readonly string[];
   /** Its variables hold the proxy's bare address. Those of the others add the vendor's name, which tells them apart. */
@@ -26,6 +28,7 @@ export interface Vendor {
 const TABLE = {
   openai: {
     label: "OpenAI",
+    home: "https://api.openai.com/v1",
     hosts: /^(?:\w+\.)?api\.openai\.com$/,
     variables: ["OPENAI_BASE_URL", "OPENAI_API_BASE"],
     isAtRoot: true,
@@ -35,6 +38,7 @@ const TABLE = {
   },
   anthropic: {
     label: "Anthropic",
+    home: "https://api.anthropic.com",
     hosts: /^api\.anthropic\.com$/,
     variables: ["ANTHROPIC_BASE_URL"],
     isAtRoot: true,
@@ -66,6 +70,7 @@ const TABLE = {
   },
   gemini: {
     label: "Gemini",
+    home: "https://generativelanguage.googleapis.com",
     hosts: /^generativelanguage\.googleapis\.com$/,
     variables: ["GOOGLE_GEMINI_BASE_URL", "GEMINI_API_BASE"],
     keys: ["GEMINI_API_KEY"],
@@ -88,6 +93,7 @@ const TABLE = {
   },
   ollama: {
     label: "Ollama",
+    home: "http://127.0.0.1:11434",
     hosts: /^ollama\.com$/,
     variables: ["OLLAMA_HOST", "OLLAMA_API_BASE"],
     keys: [],
@@ -96,6 +102,7 @@ const TABLE = {
   },
   groq: {
     label: "Groq",
+    home: "https://api.groq.com/openai/v1",
     hosts: /^api\.groq\.com$/,
     variables: ["GROQ_BASE_URL", "GROQ_API_BASE"],
     keys: ["GROQ_API_KEY"],
@@ -105,6 +112,7 @@ const TABLE = {
   },
   openrouter: {
     label: "OpenRouter",
+    home: "https://openrouter.ai/api/v1",
     hosts: /^(?:\w+\.)?openrouter\.ai$/,
     variables: ["OPENROUTER_BASE_URL", "OPENROUTER_API_BASE"],
     keys: ["OPENROUTER_API_KEY"],
