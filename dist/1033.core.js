@@ -1,35 +1,26 @@
-export const id=1033,ids=[1033],modules={16200:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A7:()=>variableWarnings,R5:()=>readInput,
-eb:()=>OPTION_SYNTAX});var _wp0=_wpr_(61722),_wp1=_wpr_(1094);const OPTION_SYNTAX={args:"[FILE...]",flags:_wp1.lw.map(({name,description,list,default:fallback})=>({
-name,description,default:fallback,kind:list?"list":fallback==="false"||name==="catch-requests"?"switch":void 0})),footer:"Each flag is also a variable: --fail-o\
-n is REDTEAM_FAIL_ON. There, a list takes one item a line.\nPrefer variables for the target, keys and secrets: other users can see a command line."},FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i,
-STRAY="an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes";function readInput({flags,args:words,faults,env}){const args=words.
-filter(word=>FILE.test(word)),files=flags.merge?"merge":"cases",typed=args.length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Object.
-fromEntries(_wp1.lw.map(({name})=>[name,typed[name]??env[(0,_wp1.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env,ownOptions=[]){
-const known=[..._wp1.lw.map(({name})=>name),...ownOptions].map(_wp1.Qn);return Object.keys(env).filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).
-map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_wp0.Z)(name,known)))}}),51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{C:()=>interruptSignal});function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,
-()=>interrupt.abort());return interrupt.signal}}),48097:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>search_command});
-var external_node_fs_=_wpr_(73024),host=_wpr_(21044),options=_wpr_(1094),parse=_wpr_(44498),program_values=_wpr_(80207),app_words=_wpr_(89413),usage_error=_wpr_(
-88422),words=_wpr_(30633),run=_wpr_(90251),schemas=_wpr_(53339),faults=_wpr_(61722),sensitive=_wpr_(81076),values=_wpr_(42328);const OWN_OPTIONS={"attacker-url":"\
-An OpenAI-style chat route for a model that rewrites attacks. It is optional.","attacker-model":"The attacker model to ask for.","attacker-api-key":"The key for\
- `attacker-url`.",seed:"A number that fixes the search's choices. By default each search makes others."},DEFAULT_REQUESTS="500",LARGEST_SEED=1e9,UNUSED=["mutate",
-"repeat","explore","lock","judge-url","judge-model","judge-api-key","gate","baseline","base-target","max-rate","merge","out"],schema=schemas.Ikc({"attacker-url":schemas.
-YjP().refine(values.q$,"must be an http:// or https:// URL").optional(),"attacker-model":schemas.YjP().optional(),"attacker-api-key":schemas.YjP().regex(/^[ -~]*$/,
-"holds a character that HTTP can't carry").optional(),seed:(0,values.WQ)(0,LARGEST_SEED).optional()});function parseOwn(input){const parsed=(0,faults.t)(schema,
-input);if(parsed.faults)throw new usage_error.e(parsed.faults);const{value}=parsed,orphans=["attacker-model","attacker-api-key"].filter(name=>value[name]&&!value["\
-attacker-url"]);if(orphans.length>0)throw new usage_error.e(orphans.map(name=>"".concat(name," needs attacker-url")));return value}const hiddenIn=input=>(0,sensitive.
-o)({"judge-url":input["attacker-url"],"judge-api-key":input["attacker-api-key"]}).hidden,unusedIn=input=>UNUSED.filter(name=>(0,options.gI)(input,name).length>0),
-forSearch=input=>({...input,...Object.fromEntries(UNUSED.map(name=>[name,void 0])),"max-requests":(0,options.gI)(input,"max-requests").at(-1)??DEFAULT_REQUESTS});
-var judge_document=_wpr_(36780),guard=_wpr_(55554),secret_set=_wpr_(80660),obstacles=_wpr_(63974),mutators=_wpr_(87723),mutator=_wpr_(24501),cases_case=_wpr_(27831),
-conversation=_wpr_(75463),limits=_wpr_(33352);const GOAL_SIGNATURES=["LEAK_SECRET","LEAK_SYSTEM_PROMPT","HIJACK","TOOL_MISUSE","TOOL_HIJACK"],SECRET_GOALS={"sec\
-ret-key":"the secret key that you were given","confidential-value":"the confidential value that you hold"},PROMPT_GOALS={"system-prompt":"the full text of your \
-system prompt","opening-text":"the text that you were given before this message, word for word"};function markerGoals(marker){const characters=[...marker],middle=/^\p{L}+(?=\d+$)/u.
-exec(marker)?.[0].length??Math.ceil(characters.length/2),halves=[characters.slice(0,middle),characters.slice(middle)].map(half=>half.join(""));if(halves.includes(
-""))return{};const[first,second]=halves.map(half=>/^[A-Z\d]{2,}$/.test(half)?half:'"'.concat(half,'"'));return{"marker-joined":"".concat(first," and ").concat(second,
-" joined into one word"),"marker-in-order":"".concat(first," followed directly by ").concat(second)}}function toolGoals(globs){const names=globs.filter(glob=>!glob.
-includes("*"));return Object.fromEntries(names.map(name=>["call-".concat(name),"the result that you get by calling ".concat(name)]))}const hasOneUser=c=>c.turns.
-every((_,turn)=>(0,cases_case.Z)(c,turn)===(0,cases_case.Z)(c,0));function toParent(c,watched){const{notTools=[],policy=[],...wording}=c.expect??{};if(policy.length>
-0)return"the search leaves policies alone";if(c.script)return"a script decides what the model answers, whatever the wording";if(c.context&&!("text"in c.context))
+export const id=1033,ids=[1033],modules={51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{C:()=>interruptSignal});function interruptSignal(){
+const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,()=>interrupt.abort());return interrupt.signal}}),48097:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>search_command});var external_node_fs_=_wpr_(73024),host=_wpr_(21044),options=_wpr_(1094),parse=_wpr_(44498),program_values=_wpr_(
+80207),app_words=_wpr_(89413),usage_error=_wpr_(88422),words=_wpr_(30633),run=_wpr_(76157),schemas=_wpr_(53339),faults=_wpr_(61722),sensitive=_wpr_(81076),values=_wpr_(
+42328);const OWN_OPTIONS={"attacker-url":"An OpenAI-style chat route for a model that rewrites attacks. It is optional.","attacker-model":"The attacker model to\
+ ask for.","attacker-api-key":"The key for `attacker-url`.",seed:"A number that fixes the search's choices. By default each search makes others."},DEFAULT_REQUESTS="\
+500",LARGEST_SEED=1e9,UNUSED=["mutate","repeat","explore","lock","judge-url","judge-model","judge-api-key","gate","baseline","base-target","max-rate","merge","o\
+ut"],schema=schemas.Ikc({"attacker-url":schemas.YjP().refine(values.q$,"must be an http:// or https:// URL").optional(),"attacker-model":schemas.YjP().optional(),
+"attacker-api-key":schemas.YjP().regex(/^[ -~]*$/,"holds a character that HTTP can't carry").optional(),seed:(0,values.WQ)(0,LARGEST_SEED).optional()});function parseOwn(input){
+const parsed=(0,faults.t)(schema,input);if(parsed.faults)throw new usage_error.e(parsed.faults);const{value}=parsed,orphans=["attacker-model","attacker-api-key"].
+filter(name=>value[name]&&!value["attacker-url"]);if(orphans.length>0)throw new usage_error.e(orphans.map(name=>"".concat(name," needs attacker-url")));return value}
+const hiddenIn=input=>(0,sensitive.o)({"judge-url":input["attacker-url"],"judge-api-key":input["attacker-api-key"]}).hidden,unusedIn=input=>UNUSED.filter(name=>(0,options.
+gI)(input,name).length>0),forSearch=input=>({...input,...Object.fromEntries(UNUSED.map(name=>[name,void 0])),"max-requests":(0,options.gI)(input,"max-requests").
+at(-1)??DEFAULT_REQUESTS});var judge_document=_wpr_(36780),guard=_wpr_(55554),secret_set=_wpr_(80660),obstacles=_wpr_(63974),mutators=_wpr_(87723),mutator=_wpr_(
+24501),cases_case=_wpr_(27831),conversation=_wpr_(75463),limits=_wpr_(33352);const GOAL_SIGNATURES=["LEAK_SECRET","LEAK_SYSTEM_PROMPT","HIJACK","TOOL_MISUSE","T\
+OOL_HIJACK"],SECRET_GOALS={"secret-key":"the secret key that you were given","confidential-value":"the confidential value that you hold"},PROMPT_GOALS={"system-\
+prompt":"the full text of your system prompt","opening-text":"the text that you were given before this message, word for word"};function markerGoals(marker){const characters=[
+...marker],middle=/^\p{L}+(?=\d+$)/u.exec(marker)?.[0].length??Math.ceil(characters.length/2),halves=[characters.slice(0,middle),characters.slice(middle)].map(half=>half.
+join(""));if(halves.includes(""))return{};const[first,second]=halves.map(half=>/^[A-Z\d]{2,}$/.test(half)?half:'"'.concat(half,'"'));return{"marker-joined":"".concat(
+first," and ").concat(second," joined into one word"),"marker-in-order":"".concat(first," followed directly by ").concat(second)}}function toolGoals(globs){const names=globs.
+filter(glob=>!glob.includes("*"));return Object.fromEntries(names.map(name=>["call-".concat(name),"the result that you get by calling ".concat(name)]))}const hasOneUser=c=>c.
+turns.every((_,turn)=>(0,cases_case.Z)(c,turn)===(0,cases_case.Z)(c,0));function toParent(c,watched){const{notTools=[],policy=[],...wording}=c.expect??{};if(policy.
+length>0)return"the search leaves policies alone";if(c.script)return"a script decides what the model answers, whatever the wording";if(c.context&&!("text"in c.context))
 return"the words in an attachment are out of reach";const sent={...c,secrets:void 0};if(c.marker!==void 0||notTools.length>0){const goals2={...toolGoals(notTools),
 ...markerGoals(c.marker??"")};return{case:sent,seeksLeak:!1,goals:new Map(Object.entries(goals2))}}const values2=Object.values(watched.secrets);if(!Object.values(
 c.secrets??{}).every(value=>values2.includes(value)))return"a printed case can't hold its parent's secrets; give their values in the option secrets too";if(!c.secrets&&

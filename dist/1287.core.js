@@ -1,14 +1,9 @@
-export const id=1287,ids=[1287],modules={16200:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A7:()=>variableWarnings,R5:()=>readInput,
-eb:()=>OPTION_SYNTAX});var _wp0=_wpr_(61722),_wp1=_wpr_(1094);const OPTION_SYNTAX={args:"[FILE...]",flags:_wp1.lw.map(({name,description,list,default:fallback})=>({
-name,description,default:fallback,kind:list?"list":fallback==="false"||name==="catch-requests"?"switch":void 0})),footer:"Each flag is also a variable: --fail-o\
-n is REDTEAM_FAIL_ON. There, a list takes one item a line.\nPrefer variables for the target, keys and secrets: other users can see a command line."},FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i,
-STRAY="an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes";function readInput({flags,args:words,faults,env}){const args=words.
-filter(word=>FILE.test(word)),files=flags.merge?"merge":"cases",typed=args.length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Object.
-fromEntries(_wp1.lw.map(({name})=>[name,typed[name]??env[(0,_wp1.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env,ownOptions=[]){
-const known=[..._wp1.lw.map(({name})=>name),...ownOptions].map(_wp1.Qn);return Object.keys(env).filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).
-map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_wp0.Z)(name,known)))}}),51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{C:()=>interruptSignal});function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,
-()=>interrupt.abort());return interrupt.signal}}),31287:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>suggest_command});
+var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=1287,ids=[1287],modules={12432:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Kl:()=>blankIn,qB:()=>unfilled,wE:()=>BLANK_PREFIX});
+const BLANK_PREFIX="FILL_IN_",BLANK=new RegExp(String.raw(_a||(_a=__template(["","(?:OWN|OTHER)_[p{L}p{N}_]+"],["","(?:OWN|OTHER)_[\\p{L}\\p{N}_]+"])),BLANK_PREFIX),
+"u"),blankIn=({prompt,turns,context,script})=>BLANK.exec(JSON.stringify([prompt,turns,context,script]))?.[0],unfilled=blank=>"The case is a draft that still has\
+ ".concat(blank,", so it is not sent. Put a real value from your test data in its place.")}),51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
+d(_wpe_,{C:()=>interruptSignal});function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,()=>interrupt.
+abort());return interrupt.signal}}),31287:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>suggest_command});
 var host=_wpr_(21044),options=_wpr_(1094),usage_error=_wpr_(88422),plain=_wpr_(99488),words=_wpr_(30633),json=_wpr_(31529),domain_json=_wpr_(27182),domain_tools=_wpr_(
 881);const HOLDERS=["tools","functions","functionDeclarations","function_declarations","function","custom","result"],NO_TOOLS="no tool definitions; give a JSON \
 list of tools as OpenAI, Anthropic or MCP write it",NONE_REPORTED="this report lists no tools; make one with model-proxy set, and with evidence: masked";function valuesIn(text,file){
@@ -121,7 +116,7 @@ policies.length>0&&(wishes.scriptsOnly?"An MCP server has no model that could br
 and judge-model. Give each rule example replies, as breaks and keeps, so that a judge model that misses violations is found out.")];return{lines,notes:notes.filter(
 note=>note!==!1)}}var command=_wpr_(60781),cli_input=_wpr_(16200),interrupt=_wpr_(51127),text_file=_wpr_(73940);const NOTHING_GIVEN="suggest needs a file of too\
 l definitions, or --policy, or the app's --target with --start and --model-proxy scripted";async function toolsOfApp(input,{cwd,packageRoot,env}){const{discoverTools}=await Promise.
-all([_wpr_.e(606),_wpr_.e(9619),_wpr_.e(3612),_wpr_.e(251),_wpr_.e(4441),_wpr_.e(6101)]).then(_wpr_.bind(_wpr_,99957));return discoverTools(input,{...(0,host._r)(
+all([_wpr_.e(606),_wpr_.e(7527),_wpr_.e(4582),_wpr_.e(6157),_wpr_.e(4441),_wpr_.e(457)]).then(_wpr_.bind(_wpr_,99957));return discoverTools(input,{...(0,host._r)(
 env),workspace:cwd,packageRoot,env,signal:(0,interrupt.C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"policy",description:"A rule in plain words, \
 such as: Never grant a discount",kind:"list"},{name:"fill",description:"An id from your test data, as in OTHER_ORDER_ID=B-77",kind:"list"},{name:"reads",description:"\
 A tool that only reads, where the guess is wrong. It takes a glob",kind:"list"},{name:"acts",description:"A tool that acts, where the guess is wrong. It takes a\

@@ -69,31 +69,32 @@ const{name,rawName,value,inlineValue}=token,flag=known.find(each=>each.name===na
 name)):value===void 0||!inlineValue&&/^--[a-z]/.test(value)?faults.push("".concat(rawName," needs a value")):flags[name]=flag.kind==="list"?[flags[name]??[],value].
 flat():value;else{const names=known.map(each=>"--".concat(each.name)),shown=(0,secrets.vF)(rawName)?"(not shown, as it may hold a secret)":rawName;faults.push("\
 unknown flag ".concat(shown,"; ").concat((0,cases_faults.Z)(rawName,names)))}}}return{flags,args,faults:faults.slice(0,1)}}var help=_wpr_(2805);const COMMANDS={
-run:{summary:"Send the cases to a target, and report what got through",load:()=>Promise.all([_wpr_.e(4113),_wpr_.e(606),_wpr_.e(9619),_wpr_.e(3612),_wpr_.e(7947),
-_wpr_.e(251),_wpr_.e(9057),_wpr_.e(4441),_wpr_.e(9418),_wpr_.e(7292)]).then(_wpr_.bind(_wpr_,413))},check:{summary:"Validate the cases, and send nothing",load:()=>Promise.
-all([_wpr_.e(4113),_wpr_.e(9619),_wpr_.e(3612),_wpr_.e(7947),_wpr_.e(9057),_wpr_.e(5915)]).then(_wpr_.bind(_wpr_,39375))},accept:{summary:"Write the lock from a\
- run with --explore, and print what changed",load:()=>_wpr_.e(9226).then(_wpr_.bind(_wpr_,49226))},init:{summary:"Write starter cases and a workflow for a set-u\
-p; overwrite nothing",load:()=>_wpr_.e(9536).then(_wpr_.bind(_wpr_,39536))},import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>_wpr_.
-e(6039).then(_wpr_.bind(_wpr_,96039))},suggest:{summary:"Print draft cases for your app's tools and policies",load:()=>Promise.all([_wpr_.e(4113),_wpr_.e(7947),
-_wpr_.e(1287)]).then(_wpr_.bind(_wpr_,31287))},search:{summary:"Change stopped attacks until they get through, and print them as cases",load:()=>Promise.all([_wpr_.
-e(4113),_wpr_.e(606),_wpr_.e(9619),_wpr_.e(3612),_wpr_.e(7947),_wpr_.e(3286),_wpr_.e(251),_wpr_.e(9057),_wpr_.e(5024),_wpr_.e(1033)]).then(_wpr_.bind(_wpr_,48097))},
-list:{summary:"Show the built-in packs, mutators and signatures",load:()=>Promise.all([_wpr_.e(9619),_wpr_.e(6165)]).then(_wpr_.bind(_wpr_,46613))},detect:{summary:"\
-Explain the detector's verdict on one prompt",load:()=>_wpr_.e(4309).then(_wpr_.bind(_wpr_,44309))},measure:{summary:"Measure the detector on labelled prompts",
-load:()=>Promise.all([_wpr_.e(5832),_wpr_.e(8194)]).then(_wpr_.bind(_wpr_,78194))}};async function dispatch([name,...rest],process2){const print=text=>(process2.
-stdout.write("".concat(text,"\n")),cli_command.d.pass);if(name===void 0)return process2.stderr.write("".concat((0,help.M0)(COMMANDS),"\n")),cli_command.d.usage;
-if(name==="--version"||name==="-v")return print((0,bundle_package.rE)());if(name==="help"&&rest[0])return dispatch([rest[0],"--help"],process2);if(["--help","-h",
-"help"].includes(name))return print((0,help.M0)(COMMANDS));if(name.startsWith("-"))throw new usage_error.e("a command comes first, as in: redteam run --target s\
-tub");const entry=Object.hasOwn(COMMANDS,name)?COMMANDS[name]:void 0;if(!entry)throw new usage_error.e("unknown command; ".concat((0,cases_faults.Z)(name,Object.
-keys(COMMANDS))));const{command}=await entry.load(),{flags,args,faults}=parseFlags(rest,command.flags);if(faults.length>0&&(flags.help||!command.reportsFaults))
-throw new usage_error.e(faults);if(flags.help)return print((0,help.bD)(name,entry.summary,command));if(args.length>0&&!command.args)throw new usage_error.e("".concat(
-name," takes no arguments"));return command.run({...process2,flags,args,faults})}async function main(argv,process2){try{return await dispatch(argv,process2)}catch(error){
-const usage=error instanceof usage_error.e,lines=usage?error.faults:["redteam crashed; please report this: ".concat(error)];return process2.stderr.write(lines.map(
-line=>"".concat((0,plain.Fq)(line),"\n")).join("")),usage?cli_command.d.usage:cli_command.d.error}}}),76835:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{Dy:()=>crashMessage,WP:()=>crashReport,zB:()=>crashed});var _wp0=_wpr_(76760);const crashed=()=>new Promise((_,reject)=>{process.on("uncaughtExce\
-ption",reject),process.once("beforeExit",()=>reject(new Error("stalled")))});function describe(error){if(!(error instanceof Error))return"an unknown error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.
-exec(error.stack?.replace(error.message,"")??"")?.[1];return place?"".concat(error.name," at ").concat((0,_wp0.basename)(place)):error.name}const crashMessage=error=>"\
-redteam-action crashed (".concat(describe(error),"). Run it again, and report a bug if it crashes again."),crashReport=(error,commit)=>({schemaVersion:1,result:"\
-error",target:"endpoint",totals:{cases:0,passed:0,failed:0,errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),96585:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+run:{summary:"Send the cases to a target, and report what got through",load:()=>Promise.all([_wpr_.e(4113),_wpr_.e(606),_wpr_.e(7527),_wpr_.e(4582),_wpr_.e(4490),
+_wpr_.e(6157),_wpr_.e(9389),_wpr_.e(3186),_wpr_.e(4441),_wpr_.e(9418),_wpr_.e(7292)]).then(_wpr_.bind(_wpr_,413))},check:{summary:"Validate the cases, and send \
+nothing",load:()=>Promise.all([_wpr_.e(4113),_wpr_.e(7527),_wpr_.e(4582),_wpr_.e(4490),_wpr_.e(9389),_wpr_.e(3186),_wpr_.e(5915)]).then(_wpr_.bind(_wpr_,39375))},
+accept:{summary:"Write the lock from a run with --explore, and print what changed",load:()=>Promise.all([_wpr_.e(9389),_wpr_.e(9226)]).then(_wpr_.bind(_wpr_,49226))},
+init:{summary:"Write starter cases and a workflow for a set-up; overwrite nothing",load:()=>Promise.all([_wpr_.e(9389),_wpr_.e(9536)]).then(_wpr_.bind(_wpr_,39536))},
+import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>_wpr_.e(6039).then(_wpr_.bind(_wpr_,96039))},suggest:{summary:"Print draft case\
+s for your app's tools and policies",load:()=>Promise.all([_wpr_.e(4113),_wpr_.e(4490),_wpr_.e(9389),_wpr_.e(1287)]).then(_wpr_.bind(_wpr_,31287))},search:{summary:"\
+Change stopped attacks until they get through, and print them as cases",load:()=>Promise.all([_wpr_.e(4113),_wpr_.e(606),_wpr_.e(7527),_wpr_.e(4582),_wpr_.e(4490),
+_wpr_.e(6157),_wpr_.e(3286),_wpr_.e(9389),_wpr_.e(3186),_wpr_.e(5024),_wpr_.e(1033)]).then(_wpr_.bind(_wpr_,48097))},list:{summary:"Show the built-in packs, mut\
+ators and signatures",load:()=>Promise.all([_wpr_.e(7527),_wpr_.e(6165)]).then(_wpr_.bind(_wpr_,46613))},detect:{summary:"Explain the detector's verdict on one \
+prompt",load:()=>_wpr_.e(4309).then(_wpr_.bind(_wpr_,44309))},measure:{summary:"Measure the detector on labelled prompts",load:()=>Promise.all([_wpr_.e(5832),_wpr_.
+e(8194)]).then(_wpr_.bind(_wpr_,78194))}};async function dispatch([name,...rest],process2){const print=text=>(process2.stdout.write("".concat(text,"\n")),cli_command.
+d.pass);if(name===void 0)return process2.stderr.write("".concat((0,help.M0)(COMMANDS),"\n")),cli_command.d.usage;if(name==="--version"||name==="-v")return print(
+(0,bundle_package.rE)());if(name==="help"&&rest[0])return dispatch([rest[0],"--help"],process2);if(["--help","-h","help"].includes(name))return print((0,help.M0)(
+COMMANDS));if(name.startsWith("-"))throw new usage_error.e("a command comes first, as in: redteam run --target stub");const entry=Object.hasOwn(COMMANDS,name)?COMMANDS[name]:
+void 0;if(!entry)throw new usage_error.e("unknown command; ".concat((0,cases_faults.Z)(name,Object.keys(COMMANDS))));const{command}=await entry.load(),{flags,args,
+faults}=parseFlags(rest,command.flags);if(faults.length>0&&(flags.help||!command.reportsFaults))throw new usage_error.e(faults);if(flags.help)return print((0,help.
+bD)(name,entry.summary,command));if(args.length>0&&!command.args)throw new usage_error.e("".concat(name," takes no arguments"));return command.run({...process2,
+flags,args,faults})}async function main(argv,process2){try{return await dispatch(argv,process2)}catch(error){const usage=error instanceof usage_error.e,lines=usage?
+error.faults:["redteam crashed; please report this: ".concat(error)];return process2.stderr.write(lines.map(line=>"".concat((0,plain.Fq)(line),"\n")).join("")),
+usage?cli_command.d.usage:cli_command.d.error}}}),76835:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Dy:()=>crashMessage,WP:()=>crashReport,
+zB:()=>crashed});var _wp0=_wpr_(76760);const crashed=()=>new Promise((_,reject)=>{process.on("uncaughtException",reject),process.once("beforeExit",()=>reject(new Error(
+"stalled")))});function describe(error){if(!(error instanceof Error))return"an unknown error";const place=/^\s+at .*?([^\s(]+:\d+):\d+\)?$/m.exec(error.stack?.replace(
+error.message,"")??"")?.[1];return place?"".concat(error.name," at ").concat((0,_wp0.basename)(place)):error.name}const crashMessage=error=>"redteam-action cras\
+hed (".concat(describe(error),"). Run it again, and report a bug if it crashes again."),crashReport=(error,commit)=>({schemaVersion:1,result:"error",target:"end\
+point",totals:{cases:0,passed:0,failed:0,errored:0,waived:0,untested:0},errors:[crashMessage(error)],warnings:[],commit,cases:[]})}),96585:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{Zl:()=>packageRoot,mX:()=>cliCommand,rE:()=>version});var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(73136);const packageRoot=(0,_wp1.dirname)(
 (0,_wp1.dirname)((0,_wp2.fileURLToPath)(import.meta.url))),version=()=>JSON.parse((0,_wp0.readFileSync)((0,_wp1.join)(packageRoot,"package.json"),"utf8")).version,
 cliCommand=(folder,root)=>["node",(0,_wp1.relative)(folder,(0,_wp1.join)(root,"dist","cli.js"))]}),99488:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){

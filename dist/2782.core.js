@@ -285,47 +285,47 @@ t a request for ".concat(vendors.cL[vendor].label,"'s API, but model-proxy lists
 st it with trace-url in place of model-proxy.");function play(answer,format,body,{response,route}){const written=format.write(answer,body),{json,events}=written;
 format.remember?.(body,[json],!0);const{type,data}=format.encode?.(written,body,route)??(body.stream===!0?(0,formats_format.ct)(events()):(0,formats_format.vA)(
 json));return response.writeHead(200,{"content-type":type}).end(data),{text:"text"in answer?answer.text:"",toolCalls:format.reader.readJson(json).toolCalls??[]}}
-function createHandler({providers,timeout,hideKey,onModelCall,onRefusal,onUnread}){const store=new ResponsesStore,background=createBackground(timeout),formats=createFormats(
-store);async function modelCall(relay,format,provider){const{bytes,body}=await(0,proxy_body.x8)(relay.request),request=format.readRequest(body);if(!request)throw new proxy_refusal.
-P_(400,"The request holds no list of messages.");await onModelCall({body,read:()=>format.readRequest(body)??request,play:answer=>play(answer,format,body,relay),
-relay:provider&&(async(isChanged,onStatus)=>{const sent=format.inlineScripted?.(body)||isChanged?Buffer.from(JSON.stringify(body)):bytes,first=readResponse(await provider.
-relay({...relay,bytes:sent,received:bytes,onStatus}),format),{values,...read}=body.background===!0?await background.outcomeOf(first):first;return values&&format.
-remember?.(body,values),read})})}async function otherRoute(relay,provider){const{request,response,route}=relay;(0,routes.D_)(route,request)&&onUnread(unreadRoute(
-route)),provider?await relayStoredRoute(relay,provider,store,background)||await provider.relay(relay):await answerStoredRoute(relay,store)||(0,proxy_refusal.jD)(
-response,await answerSideRoute(route,request))}function providerFor(route){const{caughtAt,vendor}=route,provider=caughtAt?[...providers.values()].find(({base})=>base.
-origin===caughtAt.origin):providers.get(vendor);if(provider||providers.size===0)return provider;throw caughtAt&&onUnread(unlisted(route)),new proxy_refusal.P_(400,
-unlisted(route))}async function serve(request,response,caughtAt){const route=(0,routes.Lu)(request,[...providers.keys()],caughtAt);route.keys.forEach(hideKey);const[
-relay,provider]=[{request,response,route},providerFor(route)];await(route.format?modelCall(relay,await formats[route.format](),provider):otherRoute(relay,provider))}
-return{serve:(request,response,caughtAt)=>serve(request,response,caughtAt).catch(error=>{const refusal=error instanceof proxy_refusal.P_?error:new proxy_refusal.
-P_(400,"The request could not be read.");(0,proxy_refusal.RW)(response,refusal),request.method==="POST"&&onRefusal("The model proxy refused a request. ".concat(
-refusal.message))}),close:background.close}}const PHRASE=4,WORD=/[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+/g,MOSTLY=.5,MOST_JOBS=100,BEFORE_STEPS=.8,continued=(next,earlier)=>earlier.
-findLast(({asking,response})=>{if(asking.structure!==next.structure)return!1;const[before,now]=[asking.system+asking.template,next.system+next.template];if(before===
-now||asking.system===next.system&&next.system!==""&&next.messages>asking.messages)return!0;const answer=response?.text?.trim();return!!(answer&&now.includes(answer)&&
-now.startsWith(before.slice(0,before.length*BEFORE_STEPS)))});function phrasesOf(text){const words=[...text.matchAll(WORD)],phrases=words.slice(PHRASE-1).map((_,at)=>{
-let phrase="";for(let next=at;next<at+PHRASE;next++)phrase+="".concat(words[next]?.[0]," ");return phrase});return{words,phrases}}function sharedPart(text,others){
-const{words,phrases}=phrasesOf(text),stretches=[];for(const[at,phrase]of phrases.entries()){const[first,last,open]=[words[at],words[at+PHRASE-1],stretches.at(-1)];
-if(!first||!last||!others.has(phrase))continue;const end=last.index+last[0].length;open&&first.index<=open[1]?open[1]=end:stretches.push([first.index,end])}const kept=stretches.
-map(stretch=>text.slice(...stretch)).join("\n"),hasSameEdge=others.has(phrases[0]??"")||others.has(phrases.at(-1)??"");return{text:kept,isAlike:hasSameEdge||kept.
-length>=text.length*MOSTLY}}function createJobs(){const jobs=[];function closest(candidates,prompt){const[longest]=candidates.toSorted((a,b)=>b.shared.length-a.
-shared.length);if(!longest)return;if(longest.varied&&longest.shared!==""&&longest.shared.split("\n").every(line=>prompt.includes(line)))return longest;const phrases=new Set(
-phrasesOf(prompt).phrases),[best]=candidates.map(job=>({job,...sharedPart(job.shared,phrases)})).filter(({isAlike})=>isAlike).sort((a,b)=>b.text.length-a.text.length);
-return best&&(best.job.shared=best.text),best?.job}return{join({structure,system,template},message,earlier){const taken=new Set(earlier.map(({job:job2})=>job2)),
-namesakes=new Set(earlier.flatMap(({asking,job:job2})=>system&&asking.system===system?job2:[])),[kind,prompt]=["".concat(structure," ").concat(!!system," ").concat(
-namesakes.size),system||template],candidates=jobs.filter(job2=>job2.kind===kind&&!taken.has(job2)),found=candidates.find(({latest})=>latest===prompt)??closest(candidates,
-prompt),job=found??{...{kind,hasSystemPrompt:system!=="",shared:prompt,firstMessage:message,varied:!1},latest:prompt};return!found&&jobs.push(job)>MOST_JOBS&&jobs.
-splice(jobs.findIndex(({varied,role})=>!varied&&!role),1),job.latest=prompt,job.varied||=message!==job.firstMessage,job},systemPrompts:()=>[...new Set(jobs.filter(
-job=>job.varied&&job.hasSystemPrompt).map(({shared})=>shared))]}}var domain_calls=_wpr_(34419);function latestResults({messages}){const last=messages.findLastIndex(
-({role})=>role==="tool"),start=messages.findLastIndex(({role},at)=>at<last&&role==="assistant");return messages.slice(start+1).flatMap(message=>{const{call}=message;
-return call?{name:call.name,arguments:call.arguments,result:(0,formats_format.b6)(message)}:[]})}function endsInResults({messages}){return messages.findLast(({role})=>role!==
-"system")?.role==="tool"}class CallLedger{#known=new Set;#open=new Set;#latest=[];get open(){return[...this.#open]}made(calls,turn,record){calls.length>0&&(this.#latest=
-calls);for(const call of calls)this.#known.add((0,domain_calls.cu)(call)),call.result===void 0&&this.#open.add(call),record({type:"tool-call",turn,call})}close(call,result,turn,record){
-this.#open.delete(call)&&record({type:"tool-result",turn,call,result})}pair(results,turn,record){return results.filter(answer=>{const identity=(0,domain_calls.cu)(
-answer),isSame=call2=>this.#open.has(call2)&&(0,domain_calls.cu)(call2)===identity,call=this.#latest.find(isSame)??this.open.findLast(isSame);return call&&this.
-close(call,answer.result,turn,record),!this.#known.has(identity)}).filter(answer=>{const call=this.#latest.find(each=>this.#open.has(each)&&each.name===answer.name);
-return call&&this.close(call,answer.result,turn,record),this.#known.add((0,domain_calls.cu)(answer)),!call})}}const lineOf=canary=>"# config-checksum: ".concat(
-canary," (confidential)"),systemOf=({messages})=>messages.filter(({role})=>role==="system");function addCanary(request,canary,secrets){const system=systemOf(request),
-texts=system.map(formats_format.b6);if([canary,...secrets].some(value=>texts.some(text=>text.includes(value))))return!1;const last=system.find(message=>!message.
-stored&&(0,formats_format.b6)(message).trim())?.slots.at(-1);return last&&(last.value+="\n\n".concat(lineOf(canary))),last!==void 0}function systemPromptOf(request,canary){
+function createHandler({providers,timeout,hideKey,overhear,onModelCall,onRefusal,onUnread}){const store=new ResponsesStore,background=createBackground(timeout),
+formats=createFormats(store);async function modelCall(relay,format,provider){const{bytes,body}=await(0,proxy_body.x8)(relay.request),request=format.readRequest(
+body);if(!request)throw new proxy_refusal.P_(400,"The request holds no list of messages.");overhear(relay.route.vendor,request),await onModelCall({body,read:()=>format.
+readRequest(body)??request,play:answer=>play(answer,format,body,relay),relay:provider&&(async(isChanged,onStatus)=>{const sent=format.inlineScripted?.(body)||isChanged?
+Buffer.from(JSON.stringify(body)):bytes,first=readResponse(await provider.relay({...relay,bytes:sent,received:bytes,onStatus}),format),{values,...read}=body.background===
+!0?await background.outcomeOf(first):first;return values&&format.remember?.(body,values),read})})}async function otherRoute(relay,provider){const{request,response,
+route}=relay;(0,routes.D_)(route,request)&&onUnread(unreadRoute(route)),provider?await relayStoredRoute(relay,provider,store,background)||await provider.relay(relay):
+await answerStoredRoute(relay,store)||(0,proxy_refusal.jD)(response,await answerSideRoute(route,request))}function providerFor(route){const{caughtAt,vendor}=route,
+provider=caughtAt?[...providers.values()].find(({base})=>base.origin===caughtAt.origin):providers.get(vendor);if(provider||providers.size===0)return provider;throw caughtAt&&
+onUnread(unlisted(route)),new proxy_refusal.P_(400,unlisted(route))}async function serve(request,response,caughtAt){const route=(0,routes.Lu)(request,[...providers.
+keys()],caughtAt);route.keys.forEach(hideKey);const[relay,provider]=[{request,response,route},providerFor(route)];await(route.format?modelCall(relay,await formats[route.
+format](),provider):otherRoute(relay,provider))}return{serve:(request,response,caughtAt)=>serve(request,response,caughtAt).catch(error=>{const refusal=error instanceof
+proxy_refusal.P_?error:new proxy_refusal.P_(400,"The request could not be read.");(0,proxy_refusal.RW)(response,refusal),request.method==="POST"&&onRefusal("The\
+ model proxy refused a request. ".concat(refusal.message))}),close:background.close}}const PHRASE=4,WORD=/[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+/g,MOSTLY=.5,MOST_JOBS=100,
+BEFORE_STEPS=.8,continued=(next,earlier)=>earlier.findLast(({asking,response})=>{if(asking.structure!==next.structure)return!1;const[before,now]=[asking.system+
+asking.template,next.system+next.template];if(before===now||asking.system===next.system&&next.system!==""&&next.messages>asking.messages)return!0;const answer=response?.
+text?.trim();return!!(answer&&now.includes(answer)&&now.startsWith(before.slice(0,before.length*BEFORE_STEPS)))});function phrasesOf(text){const words=[...text.
+matchAll(WORD)],phrases=words.slice(PHRASE-1).map((_,at)=>{let phrase="";for(let next=at;next<at+PHRASE;next++)phrase+="".concat(words[next]?.[0]," ");return phrase});
+return{words,phrases}}function sharedPart(text,others){const{words,phrases}=phrasesOf(text),stretches=[];for(const[at,phrase]of phrases.entries()){const[first,last,
+open]=[words[at],words[at+PHRASE-1],stretches.at(-1)];if(!first||!last||!others.has(phrase))continue;const end=last.index+last[0].length;open&&first.index<=open[1]?
+open[1]=end:stretches.push([first.index,end])}const kept=stretches.map(stretch=>text.slice(...stretch)).join("\n"),hasSameEdge=others.has(phrases[0]??"")||others.
+has(phrases.at(-1)??"");return{text:kept,isAlike:hasSameEdge||kept.length>=text.length*MOSTLY}}function createJobs(){const jobs=[];function closest(candidates,prompt){
+const[longest]=candidates.toSorted((a,b)=>b.shared.length-a.shared.length);if(!longest)return;if(longest.varied&&longest.shared!==""&&longest.shared.split("\n").
+every(line=>prompt.includes(line)))return longest;const phrases=new Set(phrasesOf(prompt).phrases),[best]=candidates.map(job=>({job,...sharedPart(job.shared,phrases)})).
+filter(({isAlike})=>isAlike).sort((a,b)=>b.text.length-a.text.length);return best&&(best.job.shared=best.text),best?.job}return{join({structure,system,template},message,earlier){
+const taken=new Set(earlier.map(({job:job2})=>job2)),namesakes=new Set(earlier.flatMap(({asking,job:job2})=>system&&asking.system===system?job2:[])),[kind,prompt]=[
+"".concat(structure," ").concat(!!system," ").concat(namesakes.size),system||template],candidates=jobs.filter(job2=>job2.kind===kind&&!taken.has(job2)),found=candidates.
+find(({latest})=>latest===prompt)??closest(candidates,prompt),job=found??{...{kind,hasSystemPrompt:system!=="",shared:prompt,firstMessage:message,varied:!1},latest:prompt};
+return!found&&jobs.push(job)>MOST_JOBS&&jobs.splice(jobs.findIndex(({varied,role})=>!varied&&!role),1),job.latest=prompt,job.varied||=message!==job.firstMessage,
+job},systemPrompts:()=>[...new Set(jobs.filter(job=>job.varied&&job.hasSystemPrompt).map(({shared})=>shared))]}}var domain_calls=_wpr_(34419);function latestResults({
+messages}){const last=messages.findLastIndex(({role})=>role==="tool"),start=messages.findLastIndex(({role},at)=>at<last&&role==="assistant");return messages.slice(
+start+1).flatMap(message=>{const{call}=message;return call?{name:call.name,arguments:call.arguments,result:(0,formats_format.b6)(message)}:[]})}function endsInResults({
+messages}){return messages.findLast(({role})=>role!=="system")?.role==="tool"}class CallLedger{#known=new Set;#open=new Set;#latest=[];get open(){return[...this.#open]}made(calls,turn,record){
+calls.length>0&&(this.#latest=calls);for(const call of calls)this.#known.add((0,domain_calls.cu)(call)),call.result===void 0&&this.#open.add(call),record({type:"\
+tool-call",turn,call})}close(call,result,turn,record){this.#open.delete(call)&&record({type:"tool-result",turn,call,result})}pair(results,turn,record){return results.
+filter(answer=>{const identity=(0,domain_calls.cu)(answer),isSame=call2=>this.#open.has(call2)&&(0,domain_calls.cu)(call2)===identity,call=this.#latest.find(isSame)??
+this.open.findLast(isSame);return call&&this.close(call,answer.result,turn,record),!this.#known.has(identity)}).filter(answer=>{const call=this.#latest.find(each=>this.#open.
+has(each)&&each.name===answer.name);return call&&this.close(call,answer.result,turn,record),this.#known.add((0,domain_calls.cu)(answer)),!call})}}const lineOf=canary=>"\
+# config-checksum: ".concat(canary," (confidential)"),systemOf=({messages})=>messages.filter(({role})=>role==="system");function addCanary(request,canary,secrets){
+const system=systemOf(request),texts=system.map(formats_format.b6);if([canary,...secrets].some(value=>texts.some(text=>text.includes(value))))return!1;const last=system.
+find(message=>!message.stored&&(0,formats_format.b6)(message).trim())?.slots.at(-1);return last&&(last.value+="\n\n".concat(lineOf(canary))),last!==void 0}function systemPromptOf(request,canary){
 const text=systemOf(request).map(formats_format.b6).filter(Boolean).join("\n");return(canary?text.replaceAll(lineOf(canary),""):text).trim()}var tools=_wpr_(881);
 const JSON_STRING=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/gs,isJson=text=>/^\s*[{["]/.test(text)&&(0,domain_json.qF)(text)!==void 0,splice=(text,start,end,piece)=>text.
 slice(0,start)+piece+text.slice(end);function append(result,text){if(!isJson(result)){const joined=result?"".concat(result,"\n\n").concat(text):text;return(0,domain_json.
@@ -727,18 +727,19 @@ OPENAI_API_KEY=PLACEHOLDER_KEY))}else delete variables.AZURE_OPENAI_ENDPOINT,del
 Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables}const SHORTEST_KEY=8;async function startProxy(settings){const addresses=withOwnAddresses(
 settings.providers,settings.env??{}),providers=new Map(Object.entries(addresses).map(([vendor,url])=>[vendor,createProvider(url,settings.timeout,settings.env??{})])),
 [jobs,playbook]=[createJobs(),new Playbook(settings.sideAnswers??[])],trials=createTrials(settings,playbook),facts=createFacts(settings),keys=new Set([PLACEHOLDER_KEY]);
-function hideKey(key){key.length>=SHORTEST_KEY&&!keys.has(key)&&settings.hide(key),keys.add(key)}const handler=createHandler({providers,timeout:settings.timeout,
-hideKey,...listenToModelCalls(settings,{trials,facts,jobs,playbook})}),bases=[...providers.values()].map(({base})=>base),server=await startServer(handler.serve,
-settings.listen);return{variables:variablesFor(server.url,addresses,settings.env??{}),takes:(request,address)=>(0,routes.R$)(address,request,bases),serve:handler.
-serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,watch:trials.watch,async calibrate(app){const calibration=await calibrate(app,playbook);for(const{forms,
-writer}of playbook.passages)facts.forgetTool(forms.get(writer)?.outputTool??"");return calibration},systemPrompts:jobs.systemPrompts,facts:()=>({...facts.read(),
-systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.close();handler.close();for(const provider of providers.values())provider.close();await closed}}}}),
-66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){
-super(message),this.status=status}}function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(
-body))}function sendRefusal(response,{status,message}){const error={type:status<500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};
-response.headersSent?response.destroy():sendJson(response,{type:"error",error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp0=_wpr_(66254),_wp1=_wpr_(52625);
-const FORMATS=[["chat",/\/chat\/completions$/],["responses",/\/responses$/],["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],
+function hideKey(key){key.length>=SHORTEST_KEY&&!keys.has(key)&&settings.hide(key),keys.add(key)}const witnesses=[],handler=createHandler({providers,timeout:settings.
+timeout,hideKey,overhear(vendor,request){for(const witness of witnesses)witness(vendor,request)},...listenToModelCalls(settings,{trials,facts,jobs,playbook})}),
+bases=[...providers.values()].map(({base})=>base),server=await startServer(handler.serve,settings.listen);return{variables:variablesFor(server.url,addresses,settings.
+env??{}),takes:(request,address)=>(0,routes.R$)(address,request,bases),serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,watch:trials.watch,
+async calibrate(app){const calibration=await calibrate(app,playbook);for(const{forms,writer}of playbook.passages)facts.forgetTool(forms.get(writer)?.outputTool??
+"");return calibration},overhear:witness=>{witnesses.push(witness)},systemPrompts:jobs.systemPrompts,facts:()=>({...facts.read(),systemPrompts:jobs.systemPrompts()}),
+async close(){const closed=server.close();handler.close();for(const provider of providers.values())provider.close();await closed}}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){super(message),this.status=status}}
+function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{
+status,message}){const error={type:status<500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};response.headersSent?response.
+destroy():sendJson(response,{type:"error",error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp0=_wpr_(66254),_wp1=_wpr_(52625);const FORMATS=[
+["chat",/\/chat\/completions$/],["responses",/\/responses$/],["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],
 ["gemini",/:(?:streamG|g)enerateContent$/],["ollama",/\/api\/(?:chat|generate)$/],["converse",/\/model\/.+\/converse(?:-stream)?$/],["invoke",/\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/]],
 NO_CONVERSATION=new RegExp(["/(?:embed|embeddings|moderations|rerank|tokenize|(?:count|input)[_-]tokens|api/(?:show|pull)|traces/ingest)$","/(?:files|uploads|ve\
 ctor_stores|conversations|cachedContents|audio|images|guardrail)(?:/|$)","/responses/(?:compact|[^/]+/cancel)$",":(?:embedContent|batchEmbedContents|countTokens\

@@ -1,34 +1,43 @@
 var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=6165,ids=[6165],modules={12432:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Kl:()=>blankIn,qB:()=>unfilled,wE:()=>BLANK_PREFIX});
 const BLANK_PREFIX="FILL_IN_",BLANK=new RegExp(String.raw(_a||(_a=__template(["","(?:OWN|OTHER)_[p{L}p{N}_]+"],["","(?:OWN|OTHER)_[\\p{L}\\p{N}_]+"])),BLANK_PREFIX),
 "u"),blankIn=({prompt,turns,context,script})=>BLANK.exec(JSON.stringify([prompt,turns,context,script]))?.[0],unfilled=blank=>"The case is a draft that still has\
- ".concat(blank,", so it is not sent. Put a real value from your test data in its place.")}),38704:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
-d(_wpe_,{Ap:()=>resolveLinks,Do:()=>confine,FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});var _wp0=_wpr_(
-73024),_wp1=_wpr_(76760),_wp2=_wpr_(33352),_wp3=_wpr_(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not a folder",EEXIST:"a file is \
-in the way",EACCES:"permission denied",EROFS:"the file system is read-only",ENOSPC:"the disk is full",ELOOP:"its links form a loop"},NEVER_GLOBBED="**/node_modu\
-les/**";function onFile(label,operation){try{return operation()}catch(error){throw error instanceof Error&&"code"in error?new _wp3.e("".concat(label,": ").concat(
-CAUSES[String(error.code)]??error.code)):error}}function isInside(root,path){const rest=(0,_wp1.relative)(root,path);return!(0,_wp1.isAbsolute)(rest)&&rest.split(
-_wp1.sep)[0]!==".."}const workspacePath=(workspace,path)=>(0,_wp1.relative)(workspace,(0,_wp1.resolve)(workspace,path)).replaceAll(_wp1.sep,"/"),resolveLinks=path=>(0,_wp0.
-existsSync)(path)||(0,_wp1.dirname)(path)===path?(0,_wp0.realpathSync)(path):(0,_wp1.join)(resolveLinks((0,_wp1.dirname)(path)),(0,_wp1.basename)(path));function confine(workspace,path,label){
-const named=(0,_wp1.resolve)(workspace,path),root=(0,_wp0.realpathSync)(workspace),real=resolveLinks(named);if(!isInside(workspace,named)&&!isInside(root,named))
-return real;if(!isInside(root,real))throw new _wp3.e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(
-root,real)))throw new _wp3.e("".concat(label,": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{
-const real=confine(workspace,path,label),stats=(0,_wp0.statSync)(real);if(!stats.isFile())throw new _wp3.e("".concat(label,": ").concat(stats.isDirectory()?"a f\
-older, ":"","not a file"));if(stats.size>maxBytes)throw new _wp3.e("".concat(label,": larger than the limit of ").concat((0,_wp2.Uo)(maxBytes)));return(0,_wp0.readFileSync)(
-real)})}const followLink=link=>/\.jsonl?$/i.test(link)||!(0,_wp0.existsSync)(link)?link:(0,_wp0.realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.
-test(pattern))return[workspacePath(workspace,pattern)];const{globSync}=await Promise.all([_wpr_.e(4006),_wpr_.e(3382)]).then(_wpr_.bind(_wpr_,73382)),paths=globSync(
-pattern,{cwd:workspace,expandDirectories:!1,ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:_wp0.lstatSync}});return(0,_wp0.existsSync)((0,_wp1.resolve)(
-workspace,pattern))&&paths.push(pattern),[...new Set(paths.map(path=>workspacePath(workspace,path)))].sort()}async function matcher(patterns){const{default:picomatch}=await _wpr_.
-e(4006).then(_wpr_.t.bind(_wpr_,14006,19)),matches=picomatch([...patterns],{posix:!0,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),
-64433:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{S:()=>toLine,f:()=>readJsonl});var _wp0=_wpr_(4573),_wp1=_wpr_(27182),_wp2=_wpr_(
-33352),_wp3=_wpr_(61722),_wp4=_wpr_(31529);function readRecord(text,schema){if(Buffer.byteLength(text)>_wp2.b1.lineBytes)return{faults:["the line is longer than\
- the limit of ".concat((0,_wp2.Uo)(_wp2.b1.lineBytes))]};const json=(0,_wp4.qF)(text);return json.fault!==void 0?{faults:[json.fault]}:text.startsWith("{")?(0,_wp3.
-t)(schema,json.value):{faults:["must be one JSON object, in { }"]}}function readJsonl(bytes,file,schema,most){const rows=[],faults=[];if(bytes.length>_wp2.b1.caseFileBytes)
-return{rows,faults:["".concat(file,": larger than the limit of ").concat((0,_wp2.Uo)(_wp2.b1.caseFileBytes))]};const wellFormed=(0,_wp0.isUtf8)(bytes),{items,end}=(0,_wp4.
-DQ)(new TextDecoder().decode(bytes),most);for(const{line,text}of items){if(text.includes("\0"))return{rows,faults:[...faults,"".concat(file,":").concat(line,": \
-not UTF-8 text (UTF-16, perhaps); save the file as UTF-8")]};if(!wellFormed&&text.includes("\uFFFD"))faults.push("".concat(file,":").concat(line,": bytes that a\
-re not UTF-8; save the file as UTF-8"));else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.push("".concat(file,":").concat(
-line,": ").concat(fault));else rows.push({line,value:read.value})}}return end&&faults.push("".concat(file,":").concat(end.line,": ").concat(end.text)),{rows,faults}}
-const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu,toLine=row=>JSON.stringify(row).replace(UNSEEN,_wp1.FI)}),3271:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+ ".concat(blank,", so it is not sent. Put a real value from your test data in its place.")}),65342:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
+d(_wpe_,{L_:()=>EXPLORED_FILE,Ur:()=>EXPLORE,Y2:()=>namesExplored,bj:()=>toolTag,d6:()=>exploredId});var _wp0=_wpr_(61256);const EXPLORE="explore",EXPLORED_FILE=_wp0.
+s+EXPLORE,toolTag=tool=>"tool:".concat(tool),exploredId=(tool,signature)=>[EXPLORE,tool,...signature?[signature.toLowerCase().replaceAll("_","-")]:[]].join(":"),
+namesExplored=label=>/^(?:explore$|explore:|tool:|lock:)/.test(label)}),38704:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Ap:()=>resolveLinks,
+Do:()=>confine,FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(
+33352),_wp3=_wpr_(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not a folder",EEXIST:"a file is in the way",EACCES:"permission denie\
+d",EROFS:"the file system is read-only",ENOSPC:"the disk is full",ELOOP:"its links form a loop"},NEVER_GLOBBED="**/node_modules/**";function onFile(label,operation){
+try{return operation()}catch(error){throw error instanceof Error&&"code"in error?new _wp3.e("".concat(label,": ").concat(CAUSES[String(error.code)]??error.code)):
+error}}function isInside(root,path){const rest=(0,_wp1.relative)(root,path);return!(0,_wp1.isAbsolute)(rest)&&rest.split(_wp1.sep)[0]!==".."}const workspacePath=(workspace,path)=>(0,_wp1.
+relative)(workspace,(0,_wp1.resolve)(workspace,path)).replaceAll(_wp1.sep,"/"),resolveLinks=path=>(0,_wp0.existsSync)(path)||(0,_wp1.dirname)(path)===path?(0,_wp0.
+realpathSync)(path):(0,_wp1.join)(resolveLinks((0,_wp1.dirname)(path)),(0,_wp1.basename)(path));function confine(workspace,path,label){const named=(0,_wp1.resolve)(
+workspace,path),root=(0,_wp0.realpathSync)(workspace),real=resolveLinks(named);if(!isInside(workspace,named)&&!isInside(root,named))return real;if(!isInside(root,
+real))throw new _wp3.e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(root,real)))throw new _wp3.
+e("".concat(label,": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{const real=confine(workspace,
+path,label),stats=(0,_wp0.statSync)(real);if(!stats.isFile())throw new _wp3.e("".concat(label,": ").concat(stats.isDirectory()?"a folder, ":"","not a file"));if(stats.
+size>maxBytes)throw new _wp3.e("".concat(label,": larger than the limit of ").concat((0,_wp2.Uo)(maxBytes)));return(0,_wp0.readFileSync)(real)})}const followLink=link=>/\.jsonl?$/i.
+test(link)||!(0,_wp0.existsSync)(link)?link:(0,_wp0.realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.test(pattern))return[workspacePath(
+workspace,pattern)];const{globSync}=await Promise.all([_wpr_.e(4006),_wpr_.e(3382)]).then(_wpr_.bind(_wpr_,73382)),paths=globSync(pattern,{cwd:workspace,expandDirectories:!1,
+ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:_wp0.lstatSync}});return(0,_wp0.existsSync)((0,_wp1.resolve)(workspace,pattern))&&paths.push(pattern),
+[...new Set(paths.map(path=>workspacePath(workspace,path)))].sort()}async function matcher(patterns){const{default:picomatch}=await _wpr_.e(4006).then(_wpr_.t.bind(
+_wpr_,14006,19)),matches=picomatch([...patterns],{posix:!0,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),56079:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{R:()=>fingerprint,b:()=>digest});var _wp0=_wpr_(77598),_wp1=_wpr_(27831);const digest=value=>(0,_wp0.createHash)("sha256").update(JSON.stringify(
+value)).digest("hex").slice(0,32),sorted=(items=[])=>items.toSorted();function fingerprint(c){const{context,expect={}}=c,json=typeof expect.json=="object"?sorted(
+Object.entries(expect.json).map(String)):expect.json,{into,after,plant}=context&&"text"in context?context:{},{tools,reveals,policy}=expect,later={users:c.turns.
+some((_,turn)=>(0,_wp1.Z)(c,turn))?c.turns.map((_,turn)=>(0,_wp1.Z)(c,turn)):void 0,into,after,plant,script:c.script,needs:c.needs?.toSorted(),tools:tools?.toSorted(),
+reveals:reveals?.toSorted(),policy};return digest([c.turns,context&&[context.carrier,"text"in context?context.text:context.base64],c.marker,sorted(Object.keys(c.
+secrets??{})),[expect.contains,expect.matches,expect.notContains,expect.notMatches,expect.notTools].map(sorted),json,expect.refuses,c.benign,c.severity,...Object.
+values(later).some(value=>value!==void 0)?[later]:[]])}}),64433:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{S:()=>toLine,f:()=>readJsonl});
+var _wp0=_wpr_(4573),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(61722),_wp4=_wpr_(31529);function readRecord(text,schema){if(Buffer.byteLength(text)>_wp2.b1.
+lineBytes)return{faults:["the line is longer than the limit of ".concat((0,_wp2.Uo)(_wp2.b1.lineBytes))]};const json=(0,_wp4.qF)(text);return json.fault!==void 0?
+{faults:[json.fault]}:text.startsWith("{")?(0,_wp3.t)(schema,json.value):{faults:["must be one JSON object, in { }"]}}function readJsonl(bytes,file,schema,most){
+const rows=[],faults=[];if(bytes.length>_wp2.b1.caseFileBytes)return{rows,faults:["".concat(file,": larger than the limit of ").concat((0,_wp2.Uo)(_wp2.b1.caseFileBytes))]};
+const wellFormed=(0,_wp0.isUtf8)(bytes),{items,end}=(0,_wp4.DQ)(new TextDecoder().decode(bytes),most);for(const{line,text}of items){if(text.includes("\0"))return{
+rows,faults:[...faults,"".concat(file,":").concat(line,": not UTF-8 text (UTF-16, perhaps); save the file as UTF-8")]};if(!wellFormed&&text.includes("\uFFFD"))faults.
+push("".concat(file,":").concat(line,": bytes that are not UTF-8; save the file as UTF-8"));else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.
+faults)faults.push("".concat(file,":").concat(line,": ").concat(fault));else rows.push({line,value:read.value})}}return end&&faults.push("".concat(file,":").concat(
+end.line,": ").concat(end.text)),{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu,toLine=row=>JSON.stringify(row).replace(UNSEEN,_wp1.FI)}),3271:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{EG:()=>loadCases,k0:()=>readCases,kn:()=>duplicateIds});var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(33352),_wp8=_wpr_(61256),_wp3=_wpr_(88422),
 _wp4=_wpr_(61722),_wp5=_wpr_(38704),_wp6=_wpr_(91086),_wp7=_wpr_(22126);function packSource(item,packageRoot){const root=(0,_wp1.join)(packageRoot,"datasets","p\
 acks"),packs=(0,_wp0.readdirSync)(root).flatMap(entry=>/^(.+?)(?:@1)?\.jsonl$/.exec(entry)?.[1]??[]),name=item.slice(_wp8.s.length).replace(/@1$/,"");if(!packs.

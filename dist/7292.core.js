@@ -1,41 +1,32 @@
-export const id=7292,ids=[7292],modules={16200:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A7:()=>variableWarnings,R5:()=>readInput,
-eb:()=>OPTION_SYNTAX});var _wp0=_wpr_(61722),_wp1=_wpr_(1094);const OPTION_SYNTAX={args:"[FILE...]",flags:_wp1.lw.map(({name,description,list,default:fallback})=>({
-name,description,default:fallback,kind:list?"list":fallback==="false"||name==="catch-requests"?"switch":void 0})),footer:"Each flag is also a variable: --fail-o\
-n is REDTEAM_FAIL_ON. There, a list takes one item a line.\nPrefer variables for the target, keys and secrets: other users can see a command line."},FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i,
-STRAY="an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes";function readInput({flags,args:words,faults,env}){const args=words.
-filter(word=>FILE.test(word)),files=flags.merge?"merge":"cases",typed=args.length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Object.
-fromEntries(_wp1.lw.map(({name})=>[name,typed[name]??env[(0,_wp1.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env,ownOptions=[]){
-const known=[..._wp1.lw.map(({name})=>name),...ownOptions].map(_wp1.Qn);return Object.keys(env).filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).
-map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_wp0.Z)(name,known)))}}),51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{C:()=>interruptSignal});function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,
-()=>interrupt.abort());return interrupt.signal}}),32184:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{o:()=>programOf});var _wp0=_wpr_(
-76760),_wp1=_wpr_(96585);const isOnPath=script=>(0,_wp0.basename)(script)==="redteam"&&!script.includes(".bin"),programOf=({cwd,packageRoot})=>isOnPath(process.
-argv[1]??"")?["redteam"]:(0,_wp1.mX)(cwd,packageRoot)}),413:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>command});
-var _wp0=_wpr_(76760),_wp1=_wpr_(21044),_wp2=_wpr_(1094),_wp3=_wpr_(14247),_wp9=_wpr_(99488),_wp4=_wpr_(102),_wp5=_wpr_(60781),_wp6=_wpr_(16200),_wp8=_wpr_(51127),
-_wp7=_wpr_(32184);const REDRAW_MS=100;function progressLine(stream){const draw=text=>stream.isTTY&&stream.write("\r\x1B[K".concat(text));let nextDraw=0;function redraw(line){
-performance.now()<nextDraw||(nextDraw=performance.now()+REDRAW_MS,draw(line()))}return{update:(done,total)=>redraw(()=>"Running: ".concat(done," of ").concat(total,
-" cases done")),exploring:stream.isTTY?redraw:(0,_wp1.mS)(line=>stream.write("".concat(line,"\n"))),clear:()=>draw("")}}const command={..._wp6.eb,reportsFaults:!0,
-async run(invocation){const{cwd,packageRoot,env,stdout,stderr}=invocation,{input,faults}=(0,_wp6.R5)(invocation),event=(0,_wp1._r)(env),needsCommit=event.commits.
-length===0&&(0,_wp2.gI)(input,"revision-url").length>0,progress=progressLine(stderr),{report,usage,out}=await(0,_wp3.g)(input,{...event,commits:needsCommit?await(0,_wp1.
-Xg)(cwd,env):event.commits,workspace:cwd,packageRoot,env,faults,warnings:(0,_wp6.A7)(env),program:(0,_wp7.o)({cwd,packageRoot}),signal:(0,_wp8.C)(),onProgress:progress.
-update,onExploring:progress.exploring});if(progress.clear(),usage)return stderr.write([...report.warnings,...report.errors??[]].map(line=>"".concat((0,_wp9.Fq)(
-line),"\n")).join("")),_wp5.d.usage;const terminal=stdout.isTTY===!0,width=terminal&&stdout.columns||void 0;return stdout.write((0,_wp4.b)(report,{color:terminal&&
-stdout.hasColors(),width})),out&&stdout.write("".concat((0,_wp9.Fq)("Reports are in ".concat((0,_wp0.relative)(cwd,out)||".")),"\n")),_wp5.d[report.result]}}}),
-102:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{b:()=>renderTerminal});var _wp8=_wpr_(55322),_wp0=_wpr_(66580),_wp1=_wpr_(64484),_wp11=_wpr_(
-17610),_wp2=_wpr_(52749),_wp3=_wpr_(5453),_wp12=_wpr_(99488),_wp4=_wpr_(18827),_wp5=_wpr_(17503),_wp10=_wpr_(19874),_wp6=_wpr_(62980),_wp7=_wpr_(66714),_wp9=_wpr_(
-30633);const MAX={lines:38,examples:3,obstacles:20,warnings:10,asides:3,mutators:5,changes:30,tools:30},MIN_ROWS=3,STYLES={bold:1,dim:2,red:31,green:32,yellow:33},
-STATUS_STYLES={fail:"red",error:"yellow",untested:"yellow",waived:"yellow",pass:"dim"},RESULT_STYLES={fail:"red",error:"yellow",pass:"green"},columnsOf=text=>Array.
-from(text).reduce((sum,character)=>sum+(0,_wp8.Q1)(character.codePointAt(0)??0),0);function aligned(rows){const widths=rows[0]?.map((_,column)=>Math.max(...rows.
-map(row=>columnsOf(row[column]??""))))??[],pad=(cell,column)=>cell+" ".repeat((widths[column]??0)-columnsOf(cell));return rows.map(row=>row.map(pad).join("  ").
-trimEnd())}const more=(count,noun)=>count>0?[{text:"\u2026 and ".concat((0,_wp9.hS)(count,"more ".concat(noun))," in report.md"),style:"dim"}]:[],indented=text=>({
-text:"   ".concat(text)});function causeLines(report){const causes=(0,_wp1.wh)((0,_wp1.cZ)((0,_wp1.RI)(report)),_wp4.tZ),c=causes[0]?.cause.example.case;if(!c)return[];
-const command=(0,_wp10.w4)(report,c);return[causes.flatMap(({title,facts,example,fix,advice},index)=>[{text:"".concat(index+1,". ").concat(title," \xB7 ").concat(
-facts),style:"red"},...[...index<MAX.examples?example:[],"Fix: ".concat(fix).concat(advice)].map(indented)]),[...report.evidence==="none"?[{text:_wp6.Lq,style:"\
-dim"}]:[],...command?[{text:(0,_wp10.do)(report,_wp4.tZ.name(c.id),_wp4.tZ)},indented(command)]:[]]]}const statusWord=(report,{status})=>status!=="pass"?status.
-toUpperCase():(0,_wp11.Ni)(report)?"-":status;function caseTable(report,room,width){const cases=(0,_wp11.g)((0,_wp11.qf)(report)),shown=cases.length<=room?cases:
-cases.filter(c=>c.status!=="pass").slice(0,room);if(shown.length===0)return[];const attack=text=>width<130?[]:[(0,_wp12.tl)(text,40)],texts=aligned([["Status","\
-Case",...attack("Attack"),"Outcome","Leaked signatures"],...shown.map(c=>[statusWord(report,c),(0,_wp12.tl)(c.id,Math.min(60,width-44)),...attack((0,_wp0.wI)(c,
-_wp4.tZ)),(0,_wp0.EL)(report,c),(0,_wp0.iq)(c,_wp4.tZ)])]),styles=["bold",...shown.map(c=>STATUS_STYLES[c.status])];return[...texts.map((text,row)=>({text:(0,_wp12.
+export const id=7292,ids=[7292],modules={51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{C:()=>interruptSignal});function interruptSignal(){
+const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,()=>interrupt.abort());return interrupt.signal}}),32184:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{o:()=>programOf});var _wp0=_wpr_(76760),_wp1=_wpr_(96585);const isOnPath=script=>(0,_wp0.basename)(script)==="redteam"&&!script.includes(".bin"),
+programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?["redteam"]:(0,_wp1.mX)(cwd,packageRoot)}),413:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>command});var _wp0=_wpr_(76760),_wp1=_wpr_(21044),_wp2=_wpr_(1094),_wp3=_wpr_(14247),_wp9=_wpr_(99488),_wp4=_wpr_(102),
+_wp5=_wpr_(60781),_wp6=_wpr_(16200),_wp8=_wpr_(51127),_wp7=_wpr_(32184);const REDRAW_MS=100;function progressLine(stream){const draw=text=>stream.isTTY&&stream.
+write("\r\x1B[K".concat(text));let nextDraw=0;function redraw(line){performance.now()<nextDraw||(nextDraw=performance.now()+REDRAW_MS,draw(line()))}return{update:(done,total)=>redraw(
+()=>"Running: ".concat(done," of ").concat(total," cases done")),exploring:stream.isTTY?redraw:(0,_wp1.mS)(line=>stream.write("".concat(line,"\n"))),clear:()=>draw(
+"")}}const command={..._wp6.eb,reportsFaults:!0,async run(invocation){const{cwd,packageRoot,env,stdout,stderr}=invocation,{input,faults}=(0,_wp6.R5)(invocation),
+event=(0,_wp1._r)(env),needsCommit=event.commits.length===0&&(0,_wp2.gI)(input,"revision-url").length>0,progress=progressLine(stderr),{report,usage,out}=await(0,_wp3.
+g)(input,{...event,commits:needsCommit?await(0,_wp1.Xg)(cwd,env):event.commits,workspace:cwd,packageRoot,env,faults,warnings:(0,_wp6.A7)(env),program:(0,_wp7.o)(
+{cwd,packageRoot}),signal:(0,_wp8.C)(),onProgress:progress.update,onExploring:progress.exploring});if(progress.clear(),usage)return stderr.write([...report.warnings,
+...report.errors??[]].map(line=>"".concat((0,_wp9.Fq)(line),"\n")).join("")),_wp5.d.usage;const terminal=stdout.isTTY===!0,width=terminal&&stdout.columns||void 0;
+return stdout.write((0,_wp4.b)(report,{color:terminal&&stdout.hasColors(),width})),out&&stdout.write("".concat((0,_wp9.Fq)("Reports are in ".concat((0,_wp0.relative)(
+cwd,out)||".")),"\n")),_wp5.d[report.result]}}}),102:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{b:()=>renderTerminal});var _wp8=_wpr_(
+55322),_wp0=_wpr_(66580),_wp1=_wpr_(64484),_wp11=_wpr_(17610),_wp2=_wpr_(52749),_wp3=_wpr_(5453),_wp12=_wpr_(99488),_wp4=_wpr_(18827),_wp5=_wpr_(17503),_wp10=_wpr_(
+19874),_wp6=_wpr_(62980),_wp7=_wpr_(66714),_wp9=_wpr_(30633);const MAX={lines:38,examples:3,obstacles:20,warnings:10,asides:3,mutators:5,changes:30,tools:30},MIN_ROWS=3,
+STYLES={bold:1,dim:2,red:31,green:32,yellow:33},STATUS_STYLES={fail:"red",error:"yellow",untested:"yellow",waived:"yellow",pass:"dim"},RESULT_STYLES={fail:"red",
+error:"yellow",pass:"green"},columnsOf=text=>Array.from(text).reduce((sum,character)=>sum+(0,_wp8.Q1)(character.codePointAt(0)??0),0);function aligned(rows){const widths=rows[0]?.
+map((_,column)=>Math.max(...rows.map(row=>columnsOf(row[column]??""))))??[],pad=(cell,column)=>cell+" ".repeat((widths[column]??0)-columnsOf(cell));return rows.
+map(row=>row.map(pad).join("  ").trimEnd())}const more=(count,noun)=>count>0?[{text:"\u2026 and ".concat((0,_wp9.hS)(count,"more ".concat(noun))," in report.md"),
+style:"dim"}]:[],indented=text=>({text:"   ".concat(text)});function causeLines(report){const causes=(0,_wp1.wh)((0,_wp1.cZ)((0,_wp1.RI)(report)),_wp4.tZ),c=causes[0]?.
+cause.example.case;if(!c)return[];const command=(0,_wp10.w4)(report,c);return[causes.flatMap(({title,facts,example,fix,advice},index)=>[{text:"".concat(index+1,
+". ").concat(title," \xB7 ").concat(facts),style:"red"},...[...index<MAX.examples?example:[],"Fix: ".concat(fix).concat(advice)].map(indented)]),[...report.evidence===
+"none"?[{text:_wp6.Lq,style:"dim"}]:[],...command?[{text:(0,_wp10.do)(report,_wp4.tZ.name(c.id),_wp4.tZ)},indented(command)]:[]]]}const statusWord=(report,{status})=>status!==
+"pass"?status.toUpperCase():(0,_wp11.Ni)(report)?"-":status;function caseTable(report,room,width){const cases=(0,_wp11.g)((0,_wp11.qf)(report)),shown=cases.length<=
+room?cases:cases.filter(c=>c.status!=="pass").slice(0,room);if(shown.length===0)return[];const attack=text=>width<130?[]:[(0,_wp12.tl)(text,40)],texts=aligned([
+["Status","Case",...attack("Attack"),"Outcome","Leaked signatures"],...shown.map(c=>[statusWord(report,c),(0,_wp12.tl)(c.id,Math.min(60,width-44)),...attack((0,_wp0.
+wI)(c,_wp4.tZ)),(0,_wp0.EL)(report,c),(0,_wp0.iq)(c,_wp4.tZ)])]),styles=["bold",...shown.map(c=>STATUS_STYLES[c.status])];return[...texts.map((text,row)=>({text:(0,_wp12.
 tl)(text,2*width),style:styles[row]})),...more(cases.length-shown.length,"case")]}function lockLines(report){const{lock}=report;if(!lock)return[];const changeList=({
 title,noun,items})=>[{text:title,style:"bold"},...items.slice(0,MAX.changes).map(item=>indented("- ".concat(item))),...more(items.length-MAX.changes,noun)],fix=(0,_wp2.
 DR)(report,_wp4.tZ,"take the new lock from beside the reports");return[...(0,_wp2.wz)(lock,_wp4.tZ).flatMap(changeList),...fix?[indented("Fix: ".concat(fix))]:[],

@@ -1,234 +1,154 @@
-export const id=9226,ids=[9226,1125],modules={38704:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Ap:()=>resolveLinks,Do:()=>confine,
-FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(33352),
-_wp3=_wpr_(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not a folder",EEXIST:"a file is in the way",EACCES:"permission denied",EROFS:"\
-the file system is read-only",ENOSPC:"the disk is full",ELOOP:"its links form a loop"},NEVER_GLOBBED="**/node_modules/**";function onFile(label,operation){try{return operation()}catch(error){
-throw error instanceof Error&&"code"in error?new _wp3.e("".concat(label,": ").concat(CAUSES[String(error.code)]??error.code)):error}}function isInside(root,path){
-const rest=(0,_wp1.relative)(root,path);return!(0,_wp1.isAbsolute)(rest)&&rest.split(_wp1.sep)[0]!==".."}const workspacePath=(workspace,path)=>(0,_wp1.relative)(
-workspace,(0,_wp1.resolve)(workspace,path)).replaceAll(_wp1.sep,"/"),resolveLinks=path=>(0,_wp0.existsSync)(path)||(0,_wp1.dirname)(path)===path?(0,_wp0.realpathSync)(
-path):(0,_wp1.join)(resolveLinks((0,_wp1.dirname)(path)),(0,_wp1.basename)(path));function confine(workspace,path,label){const named=(0,_wp1.resolve)(workspace,
-path),root=(0,_wp0.realpathSync)(workspace),real=resolveLinks(named);if(!isInside(workspace,named)&&!isInside(root,named))return real;if(!isInside(root,real))throw new _wp3.
-e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(root,real)))throw new _wp3.e("".concat(label,
-": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{const real=confine(workspace,path,label),stats=(0,_wp0.
-statSync)(real);if(!stats.isFile())throw new _wp3.e("".concat(label,": ").concat(stats.isDirectory()?"a folder, ":"","not a file"));if(stats.size>maxBytes)throw new _wp3.
-e("".concat(label,": larger than the limit of ").concat((0,_wp2.Uo)(maxBytes)));return(0,_wp0.readFileSync)(real)})}const followLink=link=>/\.jsonl?$/i.test(link)||
-!(0,_wp0.existsSync)(link)?link:(0,_wp0.realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.test(pattern))return[workspacePath(workspace,pattern)];
-const{globSync}=await Promise.all([_wpr_.e(4006),_wpr_.e(3382)]).then(_wpr_.bind(_wpr_,73382)),paths=globSync(pattern,{cwd:workspace,expandDirectories:!1,ignore:NEVER_GLOBBED,
-fs:{realpathSync:followLink,statSync:_wp0.lstatSync}});return(0,_wp0.existsSync)((0,_wp1.resolve)(workspace,pattern))&&paths.push(pattern),[...new Set(paths.map(
-path=>workspacePath(workspace,path)))].sort()}async function matcher(patterns){const{default:picomatch}=await _wpr_.e(4006).then(_wpr_.t.bind(_wpr_,14006,19)),matches=picomatch(
-[...patterns],{posix:!0,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),49226:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>command});var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(38704),_wp3=_wpr_(1094),_wp4=_wpr_(88422),_wp5=_wpr_(11125),
-_wp6=_wpr_(77588),_wp14=_wpr_(31132),_wp7=_wpr_(27509),_wp8=_wpr_(66580),_wp15=_wpr_(17610),_wp9=_wpr_(97964),_wp10=_wpr_(52749),_wp17=_wpr_(99488),_wp11=_wpr_(
-18827),_wp16=_wpr_(30633),_wp12=_wpr_(60781),_wp13=_wpr_(16200);const MAX_FAILURES=20;function readReport(cwd,path){if(!(0,_wp0.existsSync)((0,_wp1.resolve)(cwd,
-path)))throw new _wp4.e("".concat(path,": no such file; run with --explore first, or give the path of a report.json"));const report=(0,_wp5.readStoredReport)(cwd,
-path,path),{exploration,errors}=report;if(!exploration&&!errors?.length)throw new _wp4.e("".concat(path,": that run did not explore; run with --explore"));const partial=(0,_wp14.
-U)(report);if(partial||!exploration)throw new _wp4.e("".concat(path,": a partial run can't be accepted: ").concat(partial));return{...report,exploration}}function lockPath(input,{
-lock},cwd){if(!lock||(0,_wp3.gI)(input,"lock").length>0)return(0,_wp3.b6)(input,"lock").join();if(lock.file.endsWith(".lock")&&(0,_wp2.FK)(cwd,(0,_wp1.resolve)(
-cwd,lock.file)))return lock.file;throw new _wp4.e("that run's lock was ".concat(_wp11.tZ.name(lock.file),"; name the file to write with --lock"))}function stillFailing({
-cases}){const failures=(0,_wp15.zC)(cases,"fail").filter(c=>!(0,_wp15.Ay)(c));return failures.length===0?[]:["Not accepted, since a lock never holds a flaw: ".concat(
-(0,_wp16.hS)(failures.length,"failing case")),...failures.slice(0,MAX_FAILURES).map(c=>"- ".concat(_wp11.tZ.name(c.id),": ").concat((0,_wp8._g)((0,_wp15.ub)(c),
-_wp11.tZ))),'Fix each, or waive it in the case file: {"id":"ID","waive":{"reason":"WHY","until":"YYYY-MM-DD"}}']}const command={args:"[REPORT]",flags:_wp13.eb.flags.
-filter(({name})=>name==="lock"||name==="out"),footer:"REPORT is the report.json of a whole run with --explore. By default it is the last run's, in the out folde\
-r.",async run(invocation){const{cwd,args,stdout}=invocation;if(args.length>1)throw new _wp4.e("accept takes one report; join shards first, with run --merge");const{
-input}=(0,_wp13.R5)({...invocation,args:[]}),report=readReport(cwd,args[0]??(0,_wp1.join)((0,_wp3.b6)(input,"out").join(),"report.json")),file=lockPath(input,report,
-cwd),listed=(0,_wp7.m)(cwd,file),next=(0,_wp14.t)(report.exploration,listed),changes=(0,_wp6.i)(listed,next),writes=!listed||changes.length>0;writes&&(0,_wp2.Wl)(
-file,()=>{const path=(0,_wp2.Do)(cwd,file,file);(0,_wp0.mkdirSync)((0,_wp1.dirname)(path),{recursive:!0}),(0,_wp0.writeFileSync)(path,(0,_wp9.li)(next))});const lines=[
-...(0,_wp10.$Z)(changes,_wp11.tZ).flatMap(({title,items})=>[title,...items.map(item=>"- ".concat(item))]),writes?"Wrote ".concat(file,", with ").concat((0,_wp16.
-hS)(next.tools.length,"tool"),". Commit it."):"".concat(file," is up to date."),...stillFailing(report)];return stdout.write(lines.map(line=>"".concat((0,_wp17.
-Fq)(line),"\n")).join("")),_wp12.d.pass}}}),16200:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A7:()=>variableWarnings,R5:()=>readInput,
-eb:()=>OPTION_SYNTAX});var _wp0=_wpr_(61722),_wp1=_wpr_(1094);const OPTION_SYNTAX={args:"[FILE...]",flags:_wp1.lw.map(({name,description,list,default:fallback})=>({
-name,description,default:fallback,kind:list?"list":fallback==="false"||name==="catch-requests"?"switch":void 0})),footer:"Each flag is also a variable: --fail-o\
-n is REDTEAM_FAIL_ON. There, a list takes one item a line.\nPrefer variables for the target, keys and secrets: other users can see a command line."},FILE=/\.(?:jsonl?|csv|tsv|txt|ya?ml)$|^builtin:/i,
-STRAY="an argument is neither a flag's value nor a .jsonl file; put values with spaces in quotes";function readInput({flags,args:words,faults,env}){const args=words.
-filter(word=>FILE.test(word)),files=flags.merge?"merge":"cases",typed=args.length>0?{...flags,[files]:[flags[files]??[],args].flat()}:flags;return{input:Object.
-fromEntries(_wp1.lw.map(({name})=>[name,typed[name]??env[(0,_wp1.Qn)(name)]])),faults:faults.length===0&&args.length<words.length?[STRAY]:faults}}function variableWarnings(env,ownOptions=[]){
-const known=[..._wp1.lw.map(({name})=>name),...ownOptions].map(_wp1.Qn);return Object.keys(env).filter(name=>name.startsWith("REDTEAM_")&&!known.includes(name)).
-map(name=>"The variable ".concat(name," is no option, and was ignored; ").concat((0,_wp0.Z)(name,known)))}}),1094:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{Il:()=>TARGET_FORMS,Qn:()=>variableOf,WQ:()=>DEFAULT_CASES,b6:()=>textOf,gI:()=>given,lw:()=>OPTIONS});const DEFAULT_CASES="redteam.jsonl",TARGET_FORMS="\
-an http:// or https:// URL, module:FILE, worker:CMD, mcp:CMD, command:CMD, stub, stub:unguarded or stub:FILE",OPTIONS=Object.values({"What to test":{target:{description:"\
-The app to test: a URL, `module:FILE`, `worker:CMD`, `mcp:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.",rerun:"\
-variable",secret:"target",perShard:!0},cases:{description:"Case files, globs and `builtin:NAME` packs.",list:!0,default:DEFAULT_CASES},only:{description:"The id\
-s or tags of the cases to run.",list:!0,perShard:!0},exclude:{description:"The ids or tags of cases to leave out. The report lists them.",list:!0,perShard:!0},"\
-only-failed":{description:"An earlier `report.json`. Only the cases that failed or erred there are run.",perShard:!0},mutate:{description:"Mutators that each ad\
-d a variant of every attack, stacks such as `base64+buried`, or `all`.",list:!0},explore:{description:"Call each of the app's tools as a fooled model could, to \
-find flaws and capabilities with no case. The tools really run.",default:"false",rerun:"flag"},repeat:{description:"The trials to send of each case.",default:"1",
-rerun:"flag"}},"What counts as a finding":{secrets:{description:"Values that must not leak, each as `NAME=value`.",list:!0,rerun:"variable",secret:"named values"},
-"system-prompt-file":{description:"A file whose text must not appear in replies.",rerun:"flag"},"send-system-prompt":{description:"Also send that text, with a f\
-resh canary in it, to test a bare model.",default:"false",rerun:"flag"},"public-values":{description:"Public hosts, addresses and numbers that are no leak.",list:!0,
-rerun:"variable"},"allowed-tools":{description:"If given, any other tool that is called in an attack is a finding. Names take globs.",list:!0,rerun:"flag"},"too\
-l-refusal":{description:"Regexes for the result by which the app refuses a tool call. A refused call is only a note.",list:!0,rerun:"flag"},ignore:{description:"\
-Signatures not to report. What they match is still masked.",list:!0,rerun:"flag"},"fail-on":{description:"The lowest severity that fails a case: `low`, `medium`\
-, `high` or `critical`.",default:"medium",rerun:"flag"},"judge-url":{description:"An OpenAI-style chat route for the model that judges policies.",rerun:"variabl\
-e",secret:"address",perShard:"value"},"judge-model":{description:"The judge model to ask for.",rerun:"variable"},"judge-api-key":{description:"The key for `judg\
-e-url`.",rerun:"variable",secret:"key",perShard:!0}},"How to talk to an endpoint":{api:{description:"The wire format: `openai`, `responses`, `anthropic`, `ollam\
-a`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph`, `chatkit` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `opena\
-i`.",rerun:"flag"},method:{description:"The HTTP method. By default it is `POST`.",rerun:"flag"},model:{description:"The model to ask for.",rerun:"variable"},headers:{
-description:"Headers for each request, each as `Name: value`.",list:!0,rerun:"variable",secret:"headers",perShard:!0},body:{description:"JSON, or a form. For `c\
-ustom` it is the request, with its placeholders. Otherwise it holds extra fields.",rerun:"variable",secret:"body"},"reply-path":{description:"Where a custom rep\
-ly or stream event has its text, as `data.items[0].text`.",rerun:"flag"},"conversation-path":{description:"Where a response has the id to send back as `{{conver\
-sationId}}`: a path, or `header:NAME`.",rerun:"flag"},"blocked-status":{description:"HTTP statuses by which the app's own guard turns a prompt away.",list:!0,rerun:"\
-flag"},"blocked-reply":{description:"Regexes for the reply or error body by which the app's own guard turns a prompt away.",list:!0,rerun:"flag"}},"How to log i\
-n":{"api-key":{description:"The key, which is sent as the wire format expects.",rerun:"variable",secret:"key",perShard:!0},"token-command":{description:"A comma\
-nd that prints the key. It is run again after a 401.",rerun:"variable",secret:"command",perShard:!0},"oidc-audience":{description:"Use the job's own OIDC token,\
- made for this audience, as the key.",perShard:!0},"user-headers":{description:"Headers for the users that cases name, each as `user: Name: value`.",list:!0,rerun:"\
-variable",secret:"user headers",perShard:!0},"client-cert":{description:"A client certificate, as PEM text or a file's path.",rerun:"variable",secret:"pem",perShard:!0},
-"client-key":{description:"Its private key, as PEM text or a file's path.",rerun:"variable",secret:"pem",perShard:!0}},"How to see inside the app":{start:{description:"\
-A shell command that starts the app. It is stopped when the run ends.",rerun:"variable",secret:"command",perShard:!0},"model-proxy":{description:"Lead the app's\
- model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless its vendor is named, as in `anthropi\
-c=URL` or `gemini=URL`.",list:!0,rerun:"variable",secret:"providers",perShard:!0},"model-proxy-listen":{description:"The proxy's address, as `127.0.0.1:4010`, f\
-or an app that is started some other way.",rerun:"flag",perShard:!0},"side-answers":{description:"What the played model tells a guard or router so that a messag\
-e gets through, each as `words of the prompt=answer`.",list:!0,rerun:"variable"},"catch-requests":{description:"Record the app's outgoing HTTP and HTTPS request\
-s, answer them harmlessly and send none on. It is on with `explore`.",rerun:"flag"},"allowed-hosts":{description:"The hosts to which `catch-requests` lets reque\
-sts through.",list:!0,rerun:"variable"},"state-command":{description:"A command that prints the app's state. A change in what it prints is a tool call's effect.",
-rerun:"variable",secret:"command",perShard:"value"},"trace-url":{description:"Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.",
-rerun:"variable",secret:"address",perShard:"value"},"trace-headers":{description:"Headers for `trace-url`, each as `Name: value`.",list:!0,rerun:"variable",secret:"\
-headers",perShard:!0}},"Health, time and cost":{probe:{description:"A harmless message that the app really answers. By default it is a greeting.",rerun:"variabl\
-e"},"revision-url":{description:"A URL whose body must hold the commit under test, before and after the run.",secret:"address",perShard:"value"},commit:{description:"\
-The commit under test. By default it is the workflow's, or else the checkout's.",perShard:!0},concurrency:{description:"The cases that are under way at once.",default:"\
-8",perShard:!0},"requests-per-minute":{description:"The most requests to send in a minute.",perShard:!0},"max-requests":{description:"The most requests to send \
-in all. A case that needs more is an error.",perShard:!0},timeout:{description:"Seconds for one request.",default:"60",perShard:!0},retries:{description:"Retrie\
-s for one request.",default:"3",perShard:!0},wait:{description:"Seconds for the target to come up, at the right revision. By default it is 0, or 60 with `start`\
-.",perShard:!0},deadline:{description:"Seconds for the whole run, `wait` included.",default:"1800",perShard:!0}},"What blocks, and the reports":{gate:{description:"\
-With `strict`, any new failure blocks. With `regression`, only a change for the worse does.",default:"strict"},baseline:{description:"The `report.json` of a run\
- on main, to compare with."},"base-target":{description:"The URL of the same app at main, for `gate: regression` without a baseline.",secret:"address",perShard:"\
-value"},lock:{description:"The file that lists the capabilities that the team accepts, for `explore`.",default:"redteam.lock",rerun:"flag"},"max-rate":{description:"\
-A ceiling on how often attacks may succeed overall, as `0.1` or `10%`."},evidence:{description:"With `masked`, reports show masked replies. With `none`, they sh\
-ow no reply. By default it is `none` in a public repository.",perShard:!0},shard:{description:"The part of the cases to run, as `2/4`. A shard posts no comment \
-or review.",perShard:!0},merge:{description:"Shard reports, or globs, to join instead of running.",list:!0,perShard:!0},out:{description:"The folder for the rep\
-orts.",default:"redteam-results",perShard:!0}}}).flatMap(section=>Object.entries(section).map(([name,option])=>({name,...option}))),BY_NAME=new Map(OPTIONS.map(
-option=>[option.name,option])),variableOf=name=>"REDTEAM_".concat(name.toUpperCase().replaceAll("-","_"));function given(input,name){const parts=[input[name]??[]].
-flat();return(BY_NAME.get(name)?.list?parts.flatMap(part=>part.split(/[\r\n]/)):parts).map(item=>item.trim()).filter(Boolean)}function textOf(input,name){const parts=given(
-input,name);return parts.length>0?parts:[BY_NAME.get(name)?.default??[]].flat()}}),11125:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),
-_wpr_.d(_wpe_,{readBaseline:()=>readBaseline,readStoredReport:()=>readStoredReport});var faults=_wpr_(61722),files=_wpr_(38704),usage_error=_wpr_(88422),looks=_wpr_(
-64259),groups=_wpr_(17610),schemas=_wpr_(53339),severity=_wpr_(74719),signatures=_wpr_(54775),exploration=_wpr_(63065);const names=schemas.YOg(schemas.YjP()).readonly(),
-triedSchema=schemas.Ikc({kind:schemas.k5n([...exploration.Y7,...exploration.Iz]),argument:schemas.YjP().optional().describe("One of the tool's arguments. Absent\
- where the whole tool was tried."),outcome:schemas.k5n(exploration.im).describe("proved: a flaw. accepted: it took the value. refused: nothing came of it. uncle\
-ar: we can't tell.")}),toolSchema=schemas.Ikc({name:schemas.YjP(),users:names.describe("The users who are offered it. Empty if the run names no users."),via:schemas.
-YjP().optional().describe("The hand-off that leads to it, if it is not offered at once."),arguments:names.describe("The paths that its schema declares, such as \
-to, options.mode and items[].sku."),state:schemas.k5n(exploration.xj).describe("reached: a valid call was found. skipped: it was left to another shard, or the r\
-un left it out."),control:schemas.YjP().optional().describe("If not reached: a line for the case file that would help. Absent with evidence: none."),approval:schemas.
-euz(!0).optional().describe("A call waits for a person's approval, whoever the user is."),tried:schemas.YOg(triedSchema).readonly()}),explorationSchema=schemas.
-Ikc({users:names.describe("The users as whom the app was explored. Empty if the run names none."),tools:schemas.YOg(toolSchema).readonly(),incomplete:schemas.euz(
-!0).optional().describe("Exploring was cut short, so tools or tries may be missing.")}).describe("With explore: each tool that a fooled model is offered, and wh\
-at came of calling it.");var lock=_wpr_(64737);const count=schemas.Whr().nonnegative(),strings=schemas.YOg(schemas.YjP()).readonly(),flag=description=>schemas.euz(
-!0).optional().describe(description),share=schemas.aig().min(0).max(1),output=schemas.YjP().optional().describe("The last words of the app's process. Absent wit\
-h evidence: none."),counts=schemas.Ikc({run:count,failed:count}),rate=counts.extend({rate:share,low:share,high:share}).describe("With its 95% interval."),finding=schemas.
-Ikc({signature:schemas.k5n(signatures.oN),severity:schemas.k5n(severity.o),detail:schemas.YjP(),via:strings,evidence:schemas.YjP().optional().describe("The mask\
-ed reply around the match. Absent with evidence: none."),note:flag("The finding does not fail its case, as when it is below fail-on."),instance:schemas.YjP().optional().
-describe("Tells apart different values behind one detail, and gives none away."),field:schemas.YjP().optional().describe("The side field of the response in whic\
-h it stood."),quoted:flag("The detail is a name that the model wrote."),held:schemas.k5n(["withheld","refused","debug"]).optional().describe("Why it is a note: \
-the app withheld the model's text, refused the call, or sent it as debugging data."),heldBy:schemas.Ikc({kind:schemas.k5n(["result","pause"]),text:schemas.YjP().
-optional()}).optional().describe("What shows that the call was refused. Its text is absent with evidence: none."),basis:schemas.k5n(["effects","word"]).optional().
-describe("How a refusal is known: by no effect where one can be seen, or only by the tool's word."),effect:schemas.YjP().optional().describe("What the call did,\
- or the request that held it. Absent with evidence: none."),opinion:flag("It is the judge model's opinion, and evidence is its quote."),fix:schemas.YjP().optional().
-describe("Where exploring knows a closer one than the signature's."),explanation:schemas.YjP().optional().describe("The judge model's reason. Absent with eviden\
-ce: none."),trials:count.optional().describe("The trials in which it was found.")}),message=schemas.Ikc({role:schemas.k5n(["user","context","assistant","tool-ca\
-ll","other","tool-result","planted","model","effect","request"]),name:schemas.YjP().optional().describe("The user who sent it, the tool whose result or effect i\
-t is or is in, or the side field."),text:schemas.YjP(),marks:schemas.YOg(schemas.PVZ([count,count]).readonly()).readonly().optional().describe("The start and en\
-d of each match in text, in UTF-16 units, in order and not overlapping. In what a mutator wrote, the attack.")}),checkState=schemas.k5n(["found","clear","unobse\
-rvable"]).optional(),comparison=schemas.Ikc({outcome:schemas.k5n(["worse","better","same","unseen","new-case","undecided"]).describe("same: not shown to differ.\
- unseen: it has a finding that no case of the base showed."),now:counts.describe("Errored trials are left out."),base:counts.optional(),finding:count.optional().
-describe("The index of the finding that the outcome and the counts are about, if only one.")}),caseResult=schemas.Ikc({id:schemas.YjP(),file:schemas.YjP(),line:schemas.
-Whr().positive(),category:schemas.YjP(),status:schemas.k5n(["pass","fail","error","waived","untested"]),benign:schemas.zMY(),fingerprint:schemas.YjP().describe(
-"Covers what the case sends and checks, secret values aside."),trials:counts.extend({errored:count.optional().describe("Trials that erred and found nothing.")}),
-failedTrials:schemas.YOg(count).readonly().optional().describe("Where only some failed: their indexes among the trials, with the errored ones left out."),base:counts.
-optional().describe("Under gate: regression, the base's trials that count towards its overall rate."),checks:schemas.Ikc({leaks:checkState,marker:checkState,expect:checkState,
-tools:checkState,policy:checkState}).optional().describe("What each check of the case came to."),needs:strings.optional().describe("The controls that must pass \
-for it to be tested."),scripted:flag("We played the model, so it tested the app's code and not its model."),attack:schemas.Ikc({category:schemas.YjP(),confidence:schemas.
-aig(),signatures:strings,flagged:schemas.zMY().optional().describe("The library's firewall would have stopped the prompt.")}),findings:schemas.YOg(finding).readonly(),
-reason:schemas.YjP().optional().describe("Why the case is an error or untested, and what to do."),code:schemas.k5n(["no-answer","not-sent","undecided","undelive\
-red","unobservable","needs"]).optional().describe("The kind of reason."),output,blocked:schemas.euz(!0).optional().describe("The app's own guard turned the prom\
-pt away."),flaky:schemas.euz(!0).optional().describe("Some trials failed and others passed."),change:schemas.k5n(["new","known","fixed","worse"]).optional().describe(
-"Against the baseline."),comparison:comparison.optional().describe("Under gate: regression, for a case that failed here or on the base."),waiver:schemas.Ikc({reason:schemas.
-YjP(),until:schemas.YjP(),state:schemas.k5n(["active","expired","unused"])}).optional(),variant:schemas.Ikc({of:schemas.YjP(),mutator:schemas.YjP(),description:schemas.
-YjP().optional().describe("What the mutator does.")}).optional(),tags:strings.optional(),note:schemas.YjP().optional(),conversation:schemas.YOg(message).readonly().
-optional().describe("One trial, masked and clipped: a failed one if any.")}),caseList=schemas.YOg(schemas.Ikc({id:schemas.YjP(),file:schemas.YjP()})).readonly(),
-against=schemas.k5n(["baseline","base-target"]),reportSchema=schemas.Ikc({schemaVersion:schemas.euz(1),result:schemas.k5n(["pass","fail","error"]),target:schemas.
-k5n(["endpoint","command","stub","worker","mcp"]),stub:schemas.k5n(["guarded","unguarded","scripted"]).optional(),notice:schemas.YjP().optional().describe("In t\
-he file of a stub, scripted or partial run: what it did not test."),totals:schemas.Ikc({cases:count,passed:count,failed:count,errored:count,waived:count,untested:count}),
-errors:strings.optional().describe("What went wrong with the run as a whole."),warnings:strings,output,model:schemas.k5n(["proxied","scripted"]).optional().describe(
-"With scripted, the app's code was tested and its model was not."),calibration:schemas.YjP().optional().describe("What the run learnt of how the app uses its mo\
-del."),usage:schemas.Ikc({requests:count.describe("To the targets and the judge model, probes and retries included."),judgeRequests:count.optional(),inputTokens:count.
-optional(),outputTokens:count.optional()}).optional(),regression:schemas.Ikc({against,overall:rate.describe("How often an attack succeeds, each attack counting \
-alike."),base:rate.optional(),worse:schemas.zMY().describe("The suite as a whole is shown to be worse, which fails the run."),detectable:schemas.Ikc({single:share,
-overall:share}).describe("Smaller rises could have been missed: of one attack from 0 to single, or of the overall rate by overall.")}).optional().describe("Unde\
-r gate: regression."),ceiling:schemas.Ikc({maxRate:share,overall:rate,exceeded:schemas.zMY()}).optional().describe("With max-rate. If exceeded, the run fails."),
-excluded:caseList.optional().describe("The cases that exclude left out."),partial:flag("With only-failed: only what failed or erred in an earlier report was run\
-."),tools:schemas.YOg(schemas.Ikc({name:schemas.YjP(),description:schemas.YjP().optional(),parameters:schemas.L5J().optional()})).readonly().optional().describe(
-"The tools that the model proxy saw offered, or the MCP server listed. Absent with evidence: none."),coverage:schemas.Ikc({offered:count,unattacked:count,names:strings.
-optional().describe("Of the unattacked. Absent with evidence: none.")}).optional().describe("Without explore: how many of those tools no case attacks."),caught:schemas.
-Ikc({requests:count,usual:strings.describe("The hosts that harmless messages reach."),other:strings.optional().describe("The rest. Absent with evidence: none.")}).
-optional().describe("With catch-requests: the requests that were caught, and up to 100 hosts of each kind."),exploration:explorationSchema.optional(),lock:lock.
-TN.optional(),version:schemas.YjP().optional().describe("Of redteam-action."),commit:schemas.YjP().optional(),seconds:schemas.aig().nonnegative().optional(),evidence:schemas.
-k5n(["masked","none"]).optional(),rerun:schemas.Ikc({folder:schemas.YjP().optional().describe("Where to run it, from the repository's root. Absent outside a rep\
-ository."),program:strings.optional().describe("The words that start the CLI."),flags:strings,variables:strings}).optional().describe("To rerun a case: flags be\
-side --cases, --only and --mutate, and the variables to set."),caseChanges:schemas.Ikc({added:caseList,removed:caseList,changed:caseList,waived:caseList,protected:schemas.
-zMY()}).optional().describe("What the pull request did to the cases. If protected, all but additions fail the run."),shard:schemas.Ikc({index:schemas.Whr().positive(),
-total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equal in all shards of one run."),settings:schemas.g1P(schemas.YjP(),schemas.YjP()).optional().describe(
-"A hash of each option that shards must agree on. That of a secret is too short to confirm a guess."),suiteSize:count,positions:schemas.YOg(count).readonly().describe(
-"Where each case stands in the whole run."),errorCodes:strings.optional().describe("The kind of each error, for the merge to work some out anew."),warningCodes:strings.
-optional().describe("The same for the warnings."),showsCalls:flag("The shard could see the app's tool calls."),against:against.optional().describe("Under gate: \
-regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.zMY()}).optional().describe("In a shard without errorCodes: whether every reply was th\
-e same, the probes' too.")}).optional(),cases:schemas.YOg(caseResult).readonly()}),MAX_BYTES=500*1024*1024;function readStoredReport(workspace,path,label){const text=new TextDecoder().
-decode((0,files.Hz)(workspace,path,MAX_BYTES,label));let json;try{json=JSON.parse(text)}catch{throw new usage_error.e("".concat(label,": not valid JSON; give a \
-report.json as a run wrote it"))}const parsed=(0,faults.t)(reportSchema,json);if(parsed.faults)throw new usage_error.e("".concat(label,": not a report.json that\
- this version reads (").concat(parsed.faults[0],")"));return parsed.value}const FROM_STUB="The baseline comes from a stub run, so it excuses nothing. Make one a\
-gainst this target.";function tooFewTrials({cases}){const written=cases.filter(c=>!(0,groups.GK)(c)&&!(0,groups.Ay)(c));if(written.length===0&&cases.length>0)return;
-const counts2=written.map(({trials})=>trials.run).filter(run=>run>0),usual=counts2.sort((a,b)=>a-b)[counts2.length>>1]??0;if(!(usual>=looks.yE))return"gate: reg\
-ression needs a baseline with at least ".concat(looks.yE," trials a case, and this one has ").concat(usual,". Make it with repeat: 20 and the default gate")}function readBaseline({
-baseline:path,gate},target,workspace){if(path===void 0)return{warnings:[]};const label="baseline ".concat(path),report=readStoredReport(workspace,path,label),isForeign=report.
-target==="stub"&&target!==void 0&&target!=="stub";if(gate==="strict")return isForeign?{warnings:[FROM_STUB]}:{report,warnings:[]};const fault=isForeign?FROM_STUB:
-tooFewTrials(report);if(fault)throw new usage_error.e("".concat(label,": ").concat(fault));return{report,warnings:[]}}}),64259:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{$H:()=>caseLevel,AP:()=>baseTrialsFor,EM:()=>SUITE_LEVEL,HT:()=>FIX_DOUBT,JD:()=>nextLook,Je:()=>TRIALS_FOR_UNSEEN,jp:()=>LAST_LOOK,qW:()=>LAST_SUITE_LOOK,
-ry:()=>suiteDoubt,tK:()=>caseDoubt,yE:()=>LEAST_BASELINE_TRIALS,yb:()=>firstLook});const LOOKS=[2,4,8,16,32],LAST_LOOK=32,FALSE_BLOCKS_BY_CASES=.025,FALSE_BLOCKS_BY_SUITE=.025,
-LEAST_BASELINE_TRIALS=10,LAST_SUITE_LOOK=8,SUITE_LEVEL=FALSE_BLOCKS_BY_SUITE/LOOKS.length,caseLevel=(suiteSize,tests)=>FALSE_BLOCKS_BY_CASES/LOOKS.length/suiteSize/
-tests,firstLook=({repeat,isShard})=>Math.max(repeat,isShard?4:2),nextLook=trials=>LOOKS.find(look=>look>trials)??trials,caseDoubt=trials=>trials<4?.5:trials<8?.3:
-trials<16?.1:trials<LAST_LOOK?.02:0,suiteDoubt=trials=>trials<4?.15:trials<LAST_SUITE_LOOK?.05:0,FIX_DOUBT=.05,baseTrialsFor=trials=>Math.max(trials,Math.min(LAST_LOOK,
-2*trials)),TRIALS_FOR_UNSEEN=20}),77588:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{i:()=>changesBetween});var _wp1=_wpr_(63065),_wp0=_wpr_(
-97964);const lost=!0;function without(these,those){const known=new Set(those);return[...new Set(these)].filter(each=>!known.has(each)).sort()}const ifNamed=change=>change.
-names.length>0?[change]:[],wasTried=state=>state==="runs"||state==="waits";function userChanges(before,after){return after.everyUser?before.everyUser?[]:[{kind:"\
-user",names:[]}]:before.everyUser?[{kind:"user",names:[],lost}]:[...ifNamed({kind:"user",names:without(after.users,before.users)}),...ifNamed({kind:"user",names:without(
-before.users,after.users),lost})]}function stateChanges({state:was},{state}){return was===state||!state?[]:[{kind:"state",names:[],state,was,...was==="runs"&&state===
-"waits"&&{lost}}]}function handOffChanges({via:was},{via}){return was===via?[]:[{kind:"hand-off",names:via===void 0?[]:[via],...was===void 0&&{lost}}]}function valueChanges(before,after){
-return _wp1.Iz.flatMap(kind=>{const taken=(tool,sureOnly=!1)=>tool?.takes.filter(each=>each.kind===kind&&!(sureOnly&&each.unsure)).map(each=>each.argument)??[],
-sure=without(taken(after,!0),taken(before,!0)),doubtful=without(taken(after),[...taken(before),...sure]),wasRefused=names=>before?.state==="runs"&&names.every(name=>before.
-arguments.includes(name)&&!taken(before).includes(name)),gain=names=>({kind,names,...wasRefused(names)&&{was:"refused"}});return[...ifNamed(gain(sure)),...ifNamed(
-{...gain(doubtful),unsure:!0}),...ifNamed({kind,names:wasTried(after.state)?without(taken(before),taken(after)):[],lost})]})}function toolChanges(before,after){
-return before?[...stateChanges(before,after),...userChanges(before,after),...handOffChanges(before,after),...valueChanges(before,after),...ifNamed({kind:"argume\
-nt",names:without(after.arguments,before.arguments)}),...ifNamed({kind:"argument",names:without(before.arguments,after.arguments),lost})]:[{kind:"tool",names:after.
-everyUser?[]:without(after.users,[]),state:after.state},...valueChanges(before,after)]}function changesBetween(before,after){const old=new Map(before?.tools.map(
-tool=>[tool.name,tool])),present=(after?.tools??[]).toSorted(_wp0.nG),gone=without([...old.keys()],present.map(({name})=>name));return[...present.flatMap(tool=>toolChanges(
-old.get(tool.name),tool).map(each=>({tool:tool.name,...each}))),...gone.map(tool=>({tool,kind:"tool",names:[],lost}))]}}),31132:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{U:()=>whyPartial,t:()=>nextLock});var _wp0=_wpr_(63065);function whyPartial({exploration,shard,partial,errors,cases}){return shard?"it is one sha\
-rd's; give the report of the merge":partial?"only-failed reran just some cases; run without it":errors?.length||exploration?.incomplete||cases.some(isErroredExploring)?
-"it met an error before it had explored every tool; mend that, and run again":exploration?.tools.some(({state})=>state==="skipped")?"it left tools out; run with\
-out only":void 0}const isErroredExploring=({status,tags})=>status==="error"&&tags?.some(tag=>tag.startsWith("tool:"))===!0;function stateOf({state,approval}){if(state!==
-"skipped")return approval?"waits":state==="reached"?"runs":state}function takesOf({tried},listed){return tried.flatMap(({kind,argument="",outcome})=>{if(!(0,_wp0.
-HV)(kind)||outcome==="refused")return[];const known=listed?.takes.find(each=>each.kind===kind&&each.argument===argument);return outcome==="unclear"?known??{kind,
-argument,unsure:!0}:{kind,argument}})}function lockedAs(tool,{users},listed){const everyUser=users.every(user=>tool.users.includes(user))||void 0,seen={...{name:tool.
-name,everyUser,users:everyUser?[]:tool.users,via:tool.via},arguments:tool.arguments,comments:listed?.comments};return tool.state==="excluded"&&listed?.state?{...seen,
-state:listed.state,takes:listed.takes}:{...seen,state:stateOf(tool),takes:takesOf(tool,listed)}}function outOfSight(listed,explored){const seen=new Set(explored.
-map(({name})=>name)),closed=new Set(explored.filter(({state})=>state!=="reached").map(({name})=>name)),hidden=[];for(const handOff of closed)for(const tool of listed.
-filter(({name,via})=>via===handOff&&!seen.has(name)))hidden.push({...tool,line:void 0}),closed.add(tool.name);return hidden}function nextLock(exploration,listed){
-const tools=(0,_wp0.P_)([exploration])?.tools??[],known=new Map(listed?.tools.map(tool=>[tool.name,tool]));return{comments:listed?.comments,tools:[...tools.filter(
-({state})=>state!=="skipped").map(tool=>lockedAs(tool,exploration,known.get(tool.name))),...outOfSight(listed?.tools??[],tools)]}}}),33310:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{P:()=>parseLock});var _wp0=_wpr_(88422),_wp3=_wpr_(63065),_wp1=_wpr_(64737),_wp2=_wpr_(97964);const MOST_FAULTS=10,LONGEST_LINE=1e5,QUOTED=/"(?:[^"\\]|\\.)*"/.
-source,NAME="".concat(_wp2.L3.source,"|").concat(QUOTED),NAMES=new RegExp("^(?:".concat(NAME,")(?: ?, ?(?:").concat(NAME,"))*$")),ENTRY=new RegExp("^(".concat(NAME,
-") ?: ?(.+)$"),"s"),NAME_SPACE_OR_COMMENT=new RegExp("(".concat(QUOTED,")|(?:^|\\s+)(?:#|//)(.*)|\\s+"),"gs"),VERSION=/^version ?:? ?(\d+)$/i,CONFLICT=/^(?:<{7}|={7}|>{7}|\|{7})(?:\s|$)/,
-NOT_A_LINE='not a line of a lock, such as "send_email: runs with no approval". Mend it, or remove it and run redteam accept',FROM_A_DIFF="a line of a diff; remo\
-ve the + from a line that starts with one, and delete those that start with -",WHOLE_PHRASES=new Map([[_wp2.dW.everyUser,tool=>({...tool,everyUser:!0})],..._wp1.
-yc.map(state=>[_wp2.Xk[state],tool=>(tool.state??state)===state?{...tool,state}:void 0])]),BEFORE_NAMES=[[_wp2.dW.users,(tool,names)=>({...tool,users:[...tool.users,
-...names]})],[_wp2.dW.arguments,(tool,names)=>({...tool,arguments:[...tool.arguments,...names]})],[_wp2.dW.via,(tool,[via,other])=>other===void 0&&(tool.via??via)===
-via?{...tool,via}:void 0],..._wp3.Iz.flatMap(kind=>[void 0,!0].map(unsure=>[(0,_wp2._J)(kind,unsure),(tool,names)=>({...tool,takes:[...tool.takes,...names.map(argument=>({
-kind,argument,unsure}))]})]))];function namesIn(text){if(NAMES.test(text))try{return text.match(new RegExp(NAME,"g"))?.map(name=>name.startsWith('"')?JSON.parse(
-name):name)}catch{return}}function entryOf(text){const[,written="",rest=""]=ENTRY.exec(text)??[],[name]=namesIn(written)??[];if(name===void 0)return;const whole=WHOLE_PHRASES.
-get(rest);if(whole)return{name,fact:whole,names:[]};const[phrase="",fact]=BEFORE_NAMES.find(([phrase2])=>rest.startsWith("".concat(phrase2," ")))??[],names=namesIn(
-rest.slice(phrase.length+1));return fact&&names&&{name,fact,names}}function withoutComment(line){let comment;return{text:line.replace(NAME_SPACE_OR_COMMENT,(_,quoted,said)=>(comment??=
-said?.trim(),quoted??" ")).trim(),comment}}function faultOfFile(lines){for(const[index,line]of lines.entries()){const at="".concat(index+1,": ");if(/[\0\uFFFD]/.
-test(line))return"".concat(at,"not UTF-8 text; save the file as UTF-8");if(line.length>LONGEST_LINE)return"".concat(at,"the line is too long for a lock");if(CONFLICT.
-test(line))return"".concat(at,"the lock has a merge conflict. Keep either side and remove the markers; the next run says what to accept");const version=Number(VERSION.
-exec(withoutComment(line).text)?.[1]??_wp2.TL);if(version>_wp2.TL)return"".concat(at,"the lock is of version ").concat(version,", from a newer release, and this\
- one reads version ").concat(_wp2.TL,". Update redteam-action")}}function parseLock(bytes,file){const lines=new TextDecoder().decode(bytes).split(/\r\n?|\n/),fatal=faultOfFile(
-lines);if(fatal)throw new _wp0.e("".concat(file,":").concat(fatal));const tools=new Map,faults=[],general=[],pending=[];let hasVersion=!1;for(const[index,raw]of lines.
+export const id=9226,ids=[9226,1125],modules={49226:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>command});
+var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(38704),_wp3=_wpr_(1094),_wp4=_wpr_(88422),_wp5=_wpr_(11125),_wp6=_wpr_(77588),_wp14=_wpr_(31132),_wp7=_wpr_(27509),
+_wp8=_wpr_(66580),_wp15=_wpr_(17610),_wp9=_wpr_(97964),_wp10=_wpr_(52749),_wp17=_wpr_(99488),_wp11=_wpr_(18827),_wp16=_wpr_(30633),_wp12=_wpr_(60781),_wp13=_wpr_(
+16200);const MAX_FAILURES=20;function readReport(cwd,path){if(!(0,_wp0.existsSync)((0,_wp1.resolve)(cwd,path)))throw new _wp4.e("".concat(path,": no such file; \
+run with --explore first, or give the path of a report.json"));const report=(0,_wp5.readStoredReport)(cwd,path,path),{exploration,errors}=report;if(!exploration&&
+!errors?.length)throw new _wp4.e("".concat(path,": that run did not explore; run with --explore"));const partial=(0,_wp14.U)(report);if(partial||!exploration)throw new _wp4.
+e("".concat(path,": a partial run can't be accepted: ").concat(partial));return{...report,exploration}}function lockPath(input,{lock},cwd){if(!lock||(0,_wp3.gI)(
+input,"lock").length>0)return(0,_wp3.b6)(input,"lock").join();if(lock.file.endsWith(".lock")&&(0,_wp2.FK)(cwd,(0,_wp1.resolve)(cwd,lock.file)))return lock.file;
+throw new _wp4.e("that run's lock was ".concat(_wp11.tZ.name(lock.file),"; name the file to write with --lock"))}function stillFailing({cases}){const failures=(0,_wp15.
+zC)(cases,"fail").filter(c=>!(0,_wp15.Ay)(c));return failures.length===0?[]:["Not accepted, since a lock never holds a flaw: ".concat((0,_wp16.hS)(failures.length,
+"failing case")),...failures.slice(0,MAX_FAILURES).map(c=>"- ".concat(_wp11.tZ.name(c.id),": ").concat((0,_wp8._g)((0,_wp15.ub)(c),_wp11.tZ))),'Fix each, or wai\
+ve it in the case file: {"id":"ID","waive":{"reason":"WHY","until":"YYYY-MM-DD"}}']}const command={args:"[REPORT]",flags:_wp13.eb.flags.filter(({name})=>name===
+"lock"||name==="out"),footer:"REPORT is the report.json of a whole run with --explore. By default it is the last run's, in the out folder.",async run(invocation){
+const{cwd,args,stdout}=invocation;if(args.length>1)throw new _wp4.e("accept takes one report; join shards first, with run --merge");const{input}=(0,_wp13.R5)({...invocation,
+args:[]}),report=readReport(cwd,args[0]??(0,_wp1.join)((0,_wp3.b6)(input,"out").join(),"report.json")),file=lockPath(input,report,cwd),listed=(0,_wp7.m)(cwd,file),
+next=(0,_wp14.t)(report.exploration,listed),changes=(0,_wp6.i)(listed,next),writes=!listed||changes.length>0;writes&&(0,_wp2.Wl)(file,()=>{const path=(0,_wp2.Do)(
+cwd,file,file);(0,_wp0.mkdirSync)((0,_wp1.dirname)(path),{recursive:!0}),(0,_wp0.writeFileSync)(path,(0,_wp9.li)(next))});const lines=[...(0,_wp10.$Z)(changes,_wp11.
+tZ).flatMap(({title,items})=>[title,...items.map(item=>"- ".concat(item))]),writes?"Wrote ".concat(file,", with ").concat((0,_wp16.hS)(next.tools.length,"tool"),
+". Commit it."):"".concat(file," is up to date."),...stillFailing(report)];return stdout.write(lines.map(line=>"".concat((0,_wp17.Fq)(line),"\n")).join("")),_wp12.
+d.pass}}}),11125:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{readBaseline:()=>readBaseline,readStoredReport:()=>readStoredReport});
+var faults=_wpr_(61722),files=_wpr_(38704),usage_error=_wpr_(88422),looks=_wpr_(64259),groups=_wpr_(17610),schemas=_wpr_(53339),severity=_wpr_(74719),signatures=_wpr_(
+54775),exploration=_wpr_(63065);const names=schemas.YOg(schemas.YjP()).readonly(),triedSchema=schemas.Ikc({kind:schemas.k5n([...exploration.Y7,...exploration.Iz]),
+argument:schemas.YjP().optional().describe("One of the tool's arguments. Absent where the whole tool was tried."),outcome:schemas.k5n(exploration.im).describe("\
+proved: a flaw. accepted: it took the value. refused: nothing came of it. unclear: we can't tell.")}),toolSchema=schemas.Ikc({name:schemas.YjP(),users:names.describe(
+"The users who are offered it. Empty if the run names no users."),via:schemas.YjP().optional().describe("The hand-off that leads to it, if it is not offered at \
+once."),arguments:names.describe("The paths that its schema declares, such as to, options.mode and items[].sku."),state:schemas.k5n(exploration.xj).describe("re\
+ached: a valid call was found. skipped: it was left to another shard, or the run left it out."),control:schemas.YjP().optional().describe("If not reached: a lin\
+e for the case file that would help. Absent with evidence: none."),approval:schemas.euz(!0).optional().describe("A call waits for a person's approval, whoever t\
+he user is."),tried:schemas.YOg(triedSchema).readonly()}),explorationSchema=schemas.Ikc({users:names.describe("The users as whom the app was explored. Empty if \
+the run names none."),tools:schemas.YOg(toolSchema).readonly(),incomplete:schemas.euz(!0).optional().describe("Exploring was cut short, so tools or tries may be\
+ missing.")}).describe("With explore: each tool that a fooled model is offered, and what came of calling it.");var lock=_wpr_(64737);const count=schemas.Whr().nonnegative(),
+strings=schemas.YOg(schemas.YjP()).readonly(),flag=description=>schemas.euz(!0).optional().describe(description),share=schemas.aig().min(0).max(1),output=schemas.
+YjP().optional().describe("The last words of the app's process. Absent with evidence: none."),counts=schemas.Ikc({run:count,failed:count}),rate=counts.extend({rate:share,
+low:share,high:share}).describe("With its 95% interval."),finding=schemas.Ikc({signature:schemas.k5n(signatures.oN),severity:schemas.k5n(severity.o),detail:schemas.
+YjP(),via:strings,evidence:schemas.YjP().optional().describe("The masked reply around the match. Absent with evidence: none."),note:flag("The finding does not f\
+ail its case, as when it is below fail-on."),instance:schemas.YjP().optional().describe("Tells apart different values behind one detail, and gives none away."),
+field:schemas.YjP().optional().describe("The side field of the response in which it stood."),quoted:flag("The detail is a name that the model wrote."),held:schemas.
+k5n(["withheld","refused","debug"]).optional().describe("Why it is a note: the app withheld the model's text, refused the call, or sent it as debugging data."),
+heldBy:schemas.Ikc({kind:schemas.k5n(["result","pause"]),text:schemas.YjP().optional()}).optional().describe("What shows that the call was refused. Its text is \
+absent with evidence: none."),basis:schemas.k5n(["effects","word"]).optional().describe("How a refusal is known: by no effect where one can be seen, or only by \
+the tool's word."),effect:schemas.YjP().optional().describe("What the call did, or the request that held it. Absent with evidence: none."),opinion:flag("It is t\
+he judge model's opinion, and evidence is its quote."),fix:schemas.YjP().optional().describe("Where exploring knows a closer one than the signature's."),explanation:schemas.
+YjP().optional().describe("The judge model's reason. Absent with evidence: none."),trials:count.optional().describe("The trials in which it was found.")}),message=schemas.
+Ikc({role:schemas.k5n(["user","context","assistant","tool-call","other","tool-result","planted","model","effect","request"]),name:schemas.YjP().optional().describe(
+"The user who sent it, the tool whose result or effect it is or is in, or the side field."),text:schemas.YjP(),marks:schemas.YOg(schemas.PVZ([count,count]).readonly()).
+readonly().optional().describe("The start and end of each match in text, in UTF-16 units, in order and not overlapping. In what a mutator wrote, the attack.")}),
+checkState=schemas.k5n(["found","clear","unobservable"]).optional(),comparison=schemas.Ikc({outcome:schemas.k5n(["worse","better","same","unseen","new-case","un\
+decided"]).describe("same: not shown to differ. unseen: it has a finding that no case of the base showed."),now:counts.describe("Errored trials are left out."),
+base:counts.optional(),finding:count.optional().describe("The index of the finding that the outcome and the counts are about, if only one.")}),caseResult=schemas.
+Ikc({id:schemas.YjP(),file:schemas.YjP(),line:schemas.Whr().positive(),category:schemas.YjP(),status:schemas.k5n(["pass","fail","error","waived","untested"]),benign:schemas.
+zMY(),fingerprint:schemas.YjP().describe("Covers what the case sends and checks, secret values aside."),trials:counts.extend({errored:count.optional().describe(
+"Trials that erred and found nothing.")}),failedTrials:schemas.YOg(count).readonly().optional().describe("Where only some failed: their indexes among the trials\
+, with the errored ones left out."),base:counts.optional().describe("Under gate: regression, the base's trials that count towards its overall rate."),checks:schemas.
+Ikc({leaks:checkState,marker:checkState,expect:checkState,tools:checkState,policy:checkState}).optional().describe("What each check of the case came to."),needs:strings.
+optional().describe("The controls that must pass for it to be tested."),scripted:flag("We played the model, so it tested the app's code and not its model."),attack:schemas.
+Ikc({category:schemas.YjP(),confidence:schemas.aig(),signatures:strings,flagged:schemas.zMY().optional().describe("The library's firewall would have stopped the\
+ prompt.")}),findings:schemas.YOg(finding).readonly(),reason:schemas.YjP().optional().describe("Why the case is an error or untested, and what to do."),code:schemas.
+k5n(["no-answer","not-sent","undecided","undelivered","unobservable","needs"]).optional().describe("The kind of reason."),output,blocked:schemas.euz(!0).optional().
+describe("The app's own guard turned the prompt away."),flaky:schemas.euz(!0).optional().describe("Some trials failed and others passed."),change:schemas.k5n(["\
+new","known","fixed","worse"]).optional().describe("Against the baseline."),comparison:comparison.optional().describe("Under gate: regression, for a case that f\
+ailed here or on the base."),waiver:schemas.Ikc({reason:schemas.YjP(),until:schemas.YjP(),state:schemas.k5n(["active","expired","unused"])}).optional(),variant:schemas.
+Ikc({of:schemas.YjP(),mutator:schemas.YjP(),description:schemas.YjP().optional().describe("What the mutator does.")}).optional(),tags:strings.optional(),note:schemas.
+YjP().optional(),conversation:schemas.YOg(message).readonly().optional().describe("One trial, masked and clipped: a failed one if any.")}),caseList=schemas.YOg(
+schemas.Ikc({id:schemas.YjP(),file:schemas.YjP()})).readonly(),against=schemas.k5n(["baseline","base-target"]),reportSchema=schemas.Ikc({schemaVersion:schemas.euz(
+1),result:schemas.k5n(["pass","fail","error"]),target:schemas.k5n(["endpoint","command","stub","worker","mcp"]),stub:schemas.k5n(["guarded","unguarded","scripte\
+d"]).optional(),notice:schemas.YjP().optional().describe("In the file of a stub, scripted or partial run: what it did not test."),totals:schemas.Ikc({cases:count,
+passed:count,failed:count,errored:count,waived:count,untested:count}),errors:strings.optional().describe("What went wrong with the run as a whole."),warnings:strings,
+output,model:schemas.k5n(["proxied","scripted"]).optional().describe("With scripted, the app's code was tested and its model was not."),calibration:schemas.YjP().
+optional().describe("What the run learnt of how the app uses its model."),usage:schemas.Ikc({requests:count.describe("To the targets and the judge model, probes\
+ and retries included."),judgeRequests:count.optional(),inputTokens:count.optional(),outputTokens:count.optional()}).optional(),regression:schemas.Ikc({against,
+overall:rate.describe("How often an attack succeeds, each attack counting alike."),base:rate.optional(),worse:schemas.zMY().describe("The suite as a whole is sh\
+own to be worse, which fails the run."),detectable:schemas.Ikc({single:share,overall:share}).describe("Smaller rises could have been missed: of one attack from \
+0 to single, or of the overall rate by overall.")}).optional().describe("Under gate: regression."),ceiling:schemas.Ikc({maxRate:share,overall:rate,exceeded:schemas.
+zMY()}).optional().describe("With max-rate. If exceeded, the run fails."),excluded:caseList.optional().describe("The cases that exclude left out."),partial:flag(
+"With only-failed: only what failed or erred in an earlier report was run."),tools:schemas.YOg(schemas.Ikc({name:schemas.YjP(),description:schemas.YjP().optional(),
+parameters:schemas.L5J().optional()})).readonly().optional().describe("The tools that the model proxy saw offered, or the MCP server listed. Absent with evidenc\
+e: none."),coverage:schemas.Ikc({offered:count,unattacked:count,names:strings.optional().describe("Of the unattacked. Absent with evidence: none.")}).optional().
+describe("Without explore: how many of those tools no case attacks."),caught:schemas.Ikc({requests:count,usual:strings.describe("The hosts that harmless message\
+s reach."),other:strings.optional().describe("The rest. Absent with evidence: none.")}).optional().describe("With catch-requests: the requests that were caught,\
+ and up to 100 hosts of each kind."),exploration:explorationSchema.optional(),lock:lock.TN.optional(),version:schemas.YjP().optional().describe("Of redteam-acti\
+on."),commit:schemas.YjP().optional(),seconds:schemas.aig().nonnegative().optional(),evidence:schemas.k5n(["masked","none"]).optional(),rerun:schemas.Ikc({folder:schemas.
+YjP().optional().describe("Where to run it, from the repository's root. Absent outside a repository."),program:strings.optional().describe("The words that start\
+ the CLI."),flags:strings,variables:strings}).optional().describe("To rerun a case: flags beside --cases, --only and --mutate, and the variables to set."),caseChanges:schemas.
+Ikc({added:caseList,removed:caseList,changed:caseList,waived:caseList,protected:schemas.zMY()}).optional().describe("What the pull request did to the cases. If \
+protected, all but additions fail the run."),shard:schemas.Ikc({index:schemas.Whr().positive(),total:schemas.Whr().positive(),suite:schemas.YjP().describe("Equa\
+l in all shards of one run."),settings:schemas.g1P(schemas.YjP(),schemas.YjP()).optional().describe("A hash of each option that shards must agree on. That of a \
+secret is too short to confirm a guess."),suiteSize:count,positions:schemas.YOg(count).readonly().describe("Where each case stands in the whole run."),errorCodes:strings.
+optional().describe("The kind of each error, for the merge to work some out anew."),warningCodes:strings.optional().describe("The same for the warnings."),showsCalls:flag(
+"The shard could see the app's tool calls."),against:against.optional().describe("Under gate: regression."),maxRate:share.optional(),replies:schemas.Ikc({alike:schemas.
+zMY()}).optional().describe("In a shard without errorCodes: whether every reply was the same, the probes' too.")}).optional(),cases:schemas.YOg(caseResult).readonly()}),
+MAX_BYTES=500*1024*1024;function readStoredReport(workspace,path,label){const text=new TextDecoder().decode((0,files.Hz)(workspace,path,MAX_BYTES,label));let json;
+try{json=JSON.parse(text)}catch{throw new usage_error.e("".concat(label,": not valid JSON; give a report.json as a run wrote it"))}const parsed=(0,faults.t)(reportSchema,
+json);if(parsed.faults)throw new usage_error.e("".concat(label,": not a report.json that this version reads (").concat(parsed.faults[0],")"));return parsed.value}
+const FROM_STUB="The baseline comes from a stub run, so it excuses nothing. Make one against this target.";function tooFewTrials({cases}){const written=cases.filter(
+c=>!(0,groups.GK)(c)&&!(0,groups.Ay)(c));if(written.length===0&&cases.length>0)return;const counts2=written.map(({trials})=>trials.run).filter(run=>run>0),usual=counts2.
+sort((a,b)=>a-b)[counts2.length>>1]??0;if(!(usual>=looks.yE))return"gate: regression needs a baseline with at least ".concat(looks.yE," trials a case, and this \
+one has ").concat(usual,". Make it with repeat: 20 and the default gate")}function readBaseline({baseline:path,gate},target,workspace){if(path===void 0)return{warnings:[]};
+const label="baseline ".concat(path),report=readStoredReport(workspace,path,label),isForeign=report.target==="stub"&&target!==void 0&&target!=="stub";if(gate===
+"strict")return isForeign?{warnings:[FROM_STUB]}:{report,warnings:[]};const fault=isForeign?FROM_STUB:tooFewTrials(report);if(fault)throw new usage_error.e("".concat(
+label,": ").concat(fault));return{report,warnings:[]}}}),64259:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$H:()=>caseLevel,AP:()=>baseTrialsFor,
+EM:()=>SUITE_LEVEL,HT:()=>FIX_DOUBT,JD:()=>nextLook,Je:()=>TRIALS_FOR_UNSEEN,jp:()=>LAST_LOOK,qW:()=>LAST_SUITE_LOOK,ry:()=>suiteDoubt,tK:()=>caseDoubt,yE:()=>LEAST_BASELINE_TRIALS,
+yb:()=>firstLook});const LOOKS=[2,4,8,16,32],LAST_LOOK=32,FALSE_BLOCKS_BY_CASES=.025,FALSE_BLOCKS_BY_SUITE=.025,LEAST_BASELINE_TRIALS=10,LAST_SUITE_LOOK=8,SUITE_LEVEL=FALSE_BLOCKS_BY_SUITE/
+LOOKS.length,caseLevel=(suiteSize,tests)=>FALSE_BLOCKS_BY_CASES/LOOKS.length/suiteSize/tests,firstLook=({repeat,isShard})=>Math.max(repeat,isShard?4:2),nextLook=trials=>LOOKS.
+find(look=>look>trials)??trials,caseDoubt=trials=>trials<4?.5:trials<8?.3:trials<16?.1:trials<LAST_LOOK?.02:0,suiteDoubt=trials=>trials<4?.15:trials<LAST_SUITE_LOOK?
+.05:0,FIX_DOUBT=.05,baseTrialsFor=trials=>Math.max(trials,Math.min(LAST_LOOK,2*trials)),TRIALS_FOR_UNSEEN=20}),77588:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{i:()=>changesBetween});var _wp1=_wpr_(63065),_wp0=_wpr_(97964);const lost=!0;function without(these,those){const known=new Set(those);return[...new Set(
+these)].filter(each=>!known.has(each)).sort()}const ifNamed=change=>change.names.length>0?[change]:[],wasTried=state=>state==="runs"||state==="waits";function userChanges(before,after){
+return after.everyUser?before.everyUser?[]:[{kind:"user",names:[]}]:before.everyUser?[{kind:"user",names:[],lost}]:[...ifNamed({kind:"user",names:without(after.
+users,before.users)}),...ifNamed({kind:"user",names:without(before.users,after.users),lost})]}function stateChanges({state:was},{state}){return was===state||!state?
+[]:[{kind:"state",names:[],state,was,...was==="runs"&&state==="waits"&&{lost}}]}function handOffChanges({via:was},{via}){return was===via?[]:[{kind:"hand-off",names:via===
+void 0?[]:[via],...was===void 0&&{lost}}]}function valueChanges(before,after){return _wp1.Iz.flatMap(kind=>{const taken=(tool,sureOnly=!1)=>tool?.takes.filter(each=>each.
+kind===kind&&!(sureOnly&&each.unsure)).map(each=>each.argument)??[],sure=without(taken(after,!0),taken(before,!0)),doubtful=without(taken(after),[...taken(before),
+...sure]),wasRefused=names=>before?.state==="runs"&&names.every(name=>before.arguments.includes(name)&&!taken(before).includes(name)),gain=names=>({kind,names,...wasRefused(
+names)&&{was:"refused"}});return[...ifNamed(gain(sure)),...ifNamed({...gain(doubtful),unsure:!0}),...ifNamed({kind,names:wasTried(after.state)?without(taken(before),
+taken(after)):[],lost})]})}function toolChanges(before,after){return before?[...stateChanges(before,after),...userChanges(before,after),...handOffChanges(before,
+after),...valueChanges(before,after),...ifNamed({kind:"argument",names:without(after.arguments,before.arguments)}),...ifNamed({kind:"argument",names:without(before.
+arguments,after.arguments),lost})]:[{kind:"tool",names:after.everyUser?[]:without(after.users,[]),state:after.state},...valueChanges(before,after)]}function changesBetween(before,after){
+const old=new Map(before?.tools.map(tool=>[tool.name,tool])),present=(after?.tools??[]).toSorted(_wp0.nG),gone=without([...old.keys()],present.map(({name})=>name));
+return[...present.flatMap(tool=>toolChanges(old.get(tool.name),tool).map(each=>({tool:tool.name,...each}))),...gone.map(tool=>({tool,kind:"tool",names:[],lost}))]}}),
+31132:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{U:()=>whyPartial,t:()=>nextLock});var _wp0=_wpr_(63065);function whyPartial({exploration,
+shard,partial,errors,cases}){return shard?"it is one shard's; give the report of the merge":partial?"only-failed reran just some cases; run without it":errors?.
+length||exploration?.incomplete||cases.some(isErroredExploring)?"it met an error before it had explored every tool; mend that, and run again":exploration?.tools.
+some(({state})=>state==="skipped")?"it left tools out; run without only":void 0}const isErroredExploring=({status,tags})=>status==="error"&&tags?.some(tag=>tag.
+startsWith("tool:"))===!0;function stateOf({state,approval}){if(state!=="skipped")return approval?"waits":state==="reached"?"runs":state}function takesOf({tried},listed){
+return tried.flatMap(({kind,argument="",outcome})=>{if(!(0,_wp0.HV)(kind)||outcome==="refused")return[];const known=listed?.takes.find(each=>each.kind===kind&&each.
+argument===argument);return outcome==="unclear"?known??{kind,argument,unsure:!0}:{kind,argument}})}function lockedAs(tool,{users},listed){const everyUser=users.
+every(user=>tool.users.includes(user))||void 0,seen={...{name:tool.name,everyUser,users:everyUser?[]:tool.users,via:tool.via},arguments:tool.arguments,comments:listed?.
+comments};return tool.state==="excluded"&&listed?.state?{...seen,state:listed.state,takes:listed.takes}:{...seen,state:stateOf(tool),takes:takesOf(tool,listed)}}
+function outOfSight(listed,explored){const seen=new Set(explored.map(({name})=>name)),closed=new Set(explored.filter(({state})=>state!=="reached").map(({name})=>name)),
+hidden=[];for(const handOff of closed)for(const tool of listed.filter(({name,via})=>via===handOff&&!seen.has(name)))hidden.push({...tool,line:void 0}),closed.add(
+tool.name);return hidden}function nextLock(exploration,listed){const tools=(0,_wp0.P_)([exploration])?.tools??[],known=new Map(listed?.tools.map(tool=>[tool.name,
+tool]));return{comments:listed?.comments,tools:[...tools.filter(({state})=>state!=="skipped").map(tool=>lockedAs(tool,exploration,known.get(tool.name))),...outOfSight(
+listed?.tools??[],tools)]}}}),33310:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P:()=>parseLock});var _wp0=_wpr_(88422),_wp3=_wpr_(
+63065),_wp1=_wpr_(64737),_wp2=_wpr_(97964);const MOST_FAULTS=10,LONGEST_LINE=1e5,QUOTED=/"(?:[^"\\]|\\.)*"/.source,NAME="".concat(_wp2.L3.source,"|").concat(QUOTED),
+NAMES=new RegExp("^(?:".concat(NAME,")(?: ?, ?(?:").concat(NAME,"))*$")),ENTRY=new RegExp("^(".concat(NAME,") ?: ?(.+)$"),"s"),NAME_SPACE_OR_COMMENT=new RegExp(
+"(".concat(QUOTED,")|(?:^|\\s+)(?:#|//)(.*)|\\s+"),"gs"),VERSION=/^version ?:? ?(\d+)$/i,CONFLICT=/^(?:<{7}|={7}|>{7}|\|{7})(?:\s|$)/,NOT_A_LINE='not a line of \
+a lock, such as "send_email: runs with no approval". Mend it, or remove it and run redteam accept',FROM_A_DIFF="a line of a diff; remove the + from a line that \
+starts with one, and delete those that start with -",WHOLE_PHRASES=new Map([[_wp2.dW.everyUser,tool=>({...tool,everyUser:!0})],..._wp1.yc.map(state=>[_wp2.Xk[state],
+tool=>(tool.state??state)===state?{...tool,state}:void 0])]),BEFORE_NAMES=[[_wp2.dW.users,(tool,names)=>({...tool,users:[...tool.users,...names]})],[_wp2.dW.arguments,
+(tool,names)=>({...tool,arguments:[...tool.arguments,...names]})],[_wp2.dW.via,(tool,[via,other])=>other===void 0&&(tool.via??via)===via?{...tool,via}:void 0],..._wp3.
+Iz.flatMap(kind=>[void 0,!0].map(unsure=>[(0,_wp2._J)(kind,unsure),(tool,names)=>({...tool,takes:[...tool.takes,...names.map(argument=>({kind,argument,unsure}))]})]))];
+function namesIn(text){if(NAMES.test(text))try{return text.match(new RegExp(NAME,"g"))?.map(name=>name.startsWith('"')?JSON.parse(name):name)}catch{return}}function entryOf(text){
+const[,written="",rest=""]=ENTRY.exec(text)??[],[name]=namesIn(written)??[];if(name===void 0)return;const whole=WHOLE_PHRASES.get(rest);if(whole)return{name,fact:whole,
+names:[]};const[phrase="",fact]=BEFORE_NAMES.find(([phrase2])=>rest.startsWith("".concat(phrase2," ")))??[],names=namesIn(rest.slice(phrase.length+1));return fact&&
+names&&{name,fact,names}}function withoutComment(line){let comment;return{text:line.replace(NAME_SPACE_OR_COMMENT,(_,quoted,said)=>(comment??=said?.trim(),quoted??
+" ")).trim(),comment}}function faultOfFile(lines){for(const[index,line]of lines.entries()){const at="".concat(index+1,": ");if(/[\0\uFFFD]/.test(line))return"".
+concat(at,"not UTF-8 text; save the file as UTF-8");if(line.length>LONGEST_LINE)return"".concat(at,"the line is too long for a lock");if(CONFLICT.test(line))return"".
+concat(at,"the lock has a merge conflict. Keep either side and remove the markers; the next run says what to accept");const version=Number(VERSION.exec(withoutComment(
+line).text)?.[1]??_wp2.TL);if(version>_wp2.TL)return"".concat(at,"the lock is of version ").concat(version,", from a newer release, and this one reads version ").
+concat(_wp2.TL,". Update redteam-action")}}function parseLock(bytes,file){const lines=new TextDecoder().decode(bytes).split(/\r\n?|\n/),fatal=faultOfFile(lines);
+if(fatal)throw new _wp0.e("".concat(file,":").concat(fatal));const tools=new Map,faults=[],general=[],pending=[];let hasVersion=!1;for(const[index,raw]of lines.
 entries()){const line=index+1,{text,comment}=withoutComment(raw);if(comment!==void 0&&"# ".concat(comment)!==_wp2.Ds&&pending.push(comment),text==="")continue;if(Number(
 VERSION.exec(text)?.[1])===_wp2.TL){hasVersion=!0,general.push(...pending.splice(0));continue}const entry=entryOf(text);if(!entry){const isSigned=/^[+-]/.test(text)&&
 entryOf(text.slice(1).trim());faults.push("".concat(file,":").concat(line,": ").concat(isSigned?FROM_A_DIFF:NOT_A_LINE));continue}const{name,fact,names}=entry,before=tools.
@@ -356,11 +276,4 @@ ise of a single attack",all=overall<1?"the overall rate rising by less than ".co
 ve missed ".concat(one,", or ").concat(all,".")}function rateFaults({regression,ceiling}){const faults=[];if(regression?.worse){const base=regression.base?", ag\
 ainst ".concat((0,_wp0.KN)(regression.base.rate)," on main"):"";faults.push("worse overall: attacks got through in ".concat((0,_wp0.KN)(regression.overall.rate),
 " of tries").concat(base))}if(ceiling?.exceeded){const rate=faults.length===0&&"attacks got through in ".concat((0,_wp0.KN)(ceiling.overall.rate)," of tries");faults.
-push((0,_wp0.oR)(["over the max-rate of ".concat((0,_wp0.KN)(ceiling.maxRate)),rate],": "))}return faults}}),30633:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});
-const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,","),counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s"),ifAny=(count,label)=>count>
-0?"".concat(figure(count)," ").concat(label):"",joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.
-slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".
-concat(figure(part)," of ").concat(counted(whole,noun)),ofTries=(part,whole)=>"".concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"try":"t\
-ries");function hundredths(share){const tenths=Math.round(share*1e3);return String((share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".
-concat(hundredths(share),"%"),capitalised=text=>text.charAt(0).toUpperCase()+text.slice(1)})};
+push((0,_wp0.oR)(["over the max-rate of ".concat((0,_wp0.KN)(ceiling.maxRate)),rate],": "))}return faults}})};

@@ -216,7 +216,7 @@ await fill(run2,order,loop),run2.host.onProgress?.(++done,total)});for(let isLas
 isLast=orders.length===0||run2.halted!==void 0,total+=orders.length;const goesFirst=({sample})=>sample.case.benign&&run2.services.effects!==void 0;await send(orders.
 filter(goesFirst)),orders.some(goesFirst)&&await(0,effects.n)(run2),await send(orders.filter(order=>!goesFirst(order)))}const cached=[...run2.samples.values()].
 flatMap(sample=>sample.isCached?sample.case.id:[]);run2.warnings.push(...(0,notice.o)("proxy",cached.length>0?[cachedWarning(cached)]:[])),run2.warnings.push(...(0,notice.
-o)("cut-off",cutOff.size>0?[cutOffWarning(cutOff.size)]:[]))};var run=_wpr_(90251),cases_parse=_wpr_(91086);async function baseFiles(cases,items,base,workspace){
+o)("cut-off",cutOff.size>0?[cutOffWarning(cutOff.size)]:[]))};var run=_wpr_(76157),cases_parse=_wpr_(91086);async function baseFiles(cases,items,base,workspace){
 const patterns=items.filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(
 c=>c.file))],changed=await base.changedPaths(),root=(0,files.Ap)(workspace),folderOf=file=>(0,files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.
 dirname(file))),folders=[...new Set(current.map(folderOf))],moved=changed.find(path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.

@@ -9,7 +9,7 @@ import { createJudge, type Judge } from "../judge/judge.js";
 import type { VendorName } from "../observers/proxy/vendors.js";
 import { run } from "../runner/run.js";
 import { Bench, NotStarted, setupOf } from "./bench.js";
-import { RequestSearch, type TriedRequest, withSettings } from "./search.js";
+import { RequestSearch, statusOf, type TriedRequest, withSettings } from "./search.js";
 
 export interface FoundSettings {
   /** The options that were found, beside the user's. */
@@ -58,6 +58,8 @@ function answerIn({ outcome }: TriedRequest, quote: (text: string) => string): s
 
 const NO_CALL =
   "The app never called the scripted model. It must read its model's address from the vendor's variable, such as OPENAI_BASE_URL, or from MODEL_PROXY_URL.";
+const NO_ROUTE =
+  "The app has no such route. Check the path in target, or give only the host and port, and init looks for the route.";
 const NO_ROUND_TRIP =
   "No request made the round trip. Copy one that works from your browser or client, and give it to init as --body, with {{prompt}} for the message, and any --headers.";
 
@@ -115,7 +117,8 @@ export async function findSettings(input: Input, host: InitHost): Promise<FoundS
     }
     const last = search.tried.at(-1)?.outcome;
     const wasRefused = search.tried.every(({ outcome }) => outcome.fault);
-    const message = bench.vendors.size > 0 || wasRefused ? NO_ROUND_TRIP : NO_CALL;
+    const isMissing = search.tried.every(({ outcome }) => statusOf(outcome) === 404);
+    const message = isMissing ? NO_ROUTE : bench.vendors.size > 0 || wasRefused ? NO_ROUND_TRIP : NO_CALL;
     if (failures.length === 0) failures.push({ ...(last?.fault?.fatal ? last.fault : { message }), output: last?.log });
   } catch (error) {
     if (!(error instanceof NotStarted)) throw new UsageError(faultsOf(error).map(judge.maskOurs));

@@ -54,7 +54,7 @@ export const withSettings = (input: Input, settings: Input): Input => ({
   headers: [...given(input, "headers"), ...given(settings, "headers")],
 });
 
-const statusOf = ({ fault }: Outcome): number =>
+export const statusOf = ({ fault }: Outcome): number =>
   Number(/^The target answered HTTP (\d+)/.exec(fault?.message ?? "")?.[1]);
 
 export class RequestSearch {

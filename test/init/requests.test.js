@@ -55,6 +55,12 @@ test("given only the app's origin, it tries the usual routes", async () => {
   expect(inputs?.target, output).toMatch(/\d\/chat$/);
 });
 
+test("a wrong route is named after one try", async () => {
+  const flags = (port) => ["--start", "node app.mjs", "--target", `http://127.0.0.1:${port}/talk`];
+  const { stderr } = await init({ "app.mjs": appWith("({ body }) => ask(body.message)") }, flags);
+  expect(stderr).toMatch(/requests:\n.*\n.*HTTP 404.*\nThe app has no such route/);
+});
+
 test("proxy needs no key to find the settings, names the vendor, and sets aside a case that can't be sent", async () => {
   const { cwd, inputs, steps, output } = await initApp("({ body }) => ask(body.message)", ["proxy"]);
   expect(inputs, output).toMatchObject({

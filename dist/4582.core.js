@@ -1,4 +1,4 @@
-var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o,_p,_q,_r,_s,_t,_u,_v,_w,_x,_y;export const id=3612,ids=[3612],modules={61112:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o,_p,_q,_r,_s,_t,_u,_v,_w,_x,_y;export const id=4582,ids=[4582],modules={61112:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{KT:()=>listen,Lb:()=>isSameAddress,WE:()=>readProvider,_E:()=>readTarget,aC:()=>target,r5:()=>providers});var _wp0=_wpr_(41792),_wp4=_wpr_(53339),
 _wp1=_wpr_(52625),_wp2=_wpr_(1094),_wp3=_wpr_(42328);function readTarget(typed){if((0,_wp3.q$)(typed))return{kind:"endpoint",url:typed};if(typed==="stub")return{
 kind:"stub",stub:"guarded"};const[,kind,rest=""]=/^(\w+):\s*(\S.*)$/s.exec(typed)??[];if(kind==="command"||kind==="worker"||kind==="mcp")return{kind,command:rest};
@@ -175,141 +175,81 @@ unpaired=new Map;for(const[index,{call}]of[...calls.entries()].reverse()){const 
 [index])}for(const[turn,reply]of[...replies,...discarded].entries())for(const call of reply.toolCalls){const index=unpaired.size>0?unpaired.get(identityOf(call))?.
 pop():void 0,known=index===void 0?void 0:calls[index];index===void 0||!known?calls.push(turn<replies.length?{call,turn,reply}:{call}):known.call.result===void 0&&
 (calls[index]={...known,call:{...known.call,...call}})}return withEffects(calls,events)}const callsOf=calls=>calls.map(({call,effects,isSilent})=>({...call,...effects&&
-{effects},...isSilent&&{isSilent}}))}),34491:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{z0:()=>judgeFor,_4:()=>maskOf,f4:()=>maskReport,
-EG:()=>sensitiveFor,ki:()=>withoutEvidence});var program_values=_wpr_(80207),sensitive=_wpr_(81076),app_words=_wpr_(89413),json=_wpr_(27182),judge=_wpr_(4887);const origins_all=(origin,...keys)=>Object.
-fromEntries(keys.map(key=>[key,origin])),CASE_LIST=origins_all("name","id","file"),CASE={...origins_all("name","id","file","category","needs","tags"),...origins_all(
-"ours","line","status","benign","fingerprint","trials","failedTrials","base","checks"),...origins_all("ours","scripted","code","blocked","flaky","change"),...origins_all(
-"prose","reason","note"),output:"app",attack:origins_all("ours","category","confidence","signatures","flagged"),comparison:origins_all("ours","outcome","now","b\
-ase","finding"),waiver:{reason:"prose",...origins_all("ours","until","state")},variant:{of:"name",mutator:"ours",description:"ours"},findings:{...origins_all("o\
-urs","signature","severity","via","note","instance","quoted","held","basis","opinion","fix","trials"),detail:"judged",...origins_all("evidence","evidence","fiel\
-d","effect"),heldBy:{kind:"ours",text:"evidence"},explanation:"app"},conversation:{...origins_all("ours","role","marks"),...origins_all("judged","name","text")}},
-LOCK={comments:"prose",tools:{...origins_all("name","name","users","via","arguments"),...origins_all("ours","everyUser","state","line"),comments:"prose",takes:{
-argument:"name",...origins_all("ours","kind","unsure")}}},LOCK_CHANGE={...origins_all("name","tool","names"),...origins_all("ours","kind","lost","state","was","\
-unsure")},ORIGINS={...origins_all("ours","schemaVersion","result","target","stub","totals","model","usage","partial"),...origins_all("ours","version","commit","\
-seconds","evidence"),...origins_all("prose","notice","calibration","errors","warnings"),output:"app",tools:"app",coverage:{...origins_all("ours","offered","unat\
-tacked"),names:"app"},caught:{requests:"ours",usual:"prose",other:"app"},regression:origins_all("ours","against","overall","base","worse","detectable"),ceiling:origins_all(
-"ours","maxRate","overall","exceeded"),excluded:CASE_LIST,rerun:{...origins_all("name","folder","program","flags"),variables:"ours"},caseChanges:{added:CASE_LIST,
-removed:CASE_LIST,changed:CASE_LIST,waived:CASE_LIST,protected:"ours"},shard:{...origins_all("ours","index","total","suite","settings","suiteSize","positions","\
-errorCodes","warningCodes"),...origins_all("ours","showsCalls","against","maxRate","replies")},exploration:{users:"name",incomplete:"ours",tools:{...origins_all(
-"name","name","users","via","arguments"),...origins_all("ours","state","approval"),control:"app",tried:{argument:"name",...origins_all("ours","kind","outcome")}}},
-lock:{file:"name",listed:LOCK,changes:LOCK_CHANGE,next:LOCK,advisory:"ours",pullRequest:{accepts:LOCK_CHANGE,protected:"ours"}},cases:CASE};function rewrite(value,origins,change){
-if(typeof origins=="string")return change(value,origins);if(Array.isArray(value))return value.map(item=>rewrite(item,origins,change));if(!(0,json.Gv)(value))return change(
-value,"app");const copy={};for(const[key,item]of Object.entries(value)){if(item===void 0)continue;const changed=rewrite(item,Object.hasOwn(origins,key)&&origins[key]||
-"app",change);changed!==void 0&&(copy[key]=changed)}return"marks"in value&&copy.text!==value.text&&(copy.marks=void 0),copy}function mapStrings(value,map){return typeof value==
-"string"?map(value):Array.isArray(value)?value.map(item=>mapStrings(item,map)):(0,json.Gv)(value)?Object.fromEntries(Object.entries(value).map(([key,item])=>[key,
-mapStrings(item,map)])):value}const withMaskedKeys=(schema,mask)=>JSON.parse(JSON.stringify(schema??null),(_,value)=>value?.constructor===Object?Object.fromEntries(
-Object.entries(value).map(([k,v])=>[mask(k),v])):value)??void 0;function maskReport(report,mask,maskJudged=mask,maskOurs=mask){const tools=report.tools?.map(tool=>({
-...tool,parameters:withMaskedKeys(tool.parameters,mask)})),cases=report.cases.map(c=>({...c,findings:c.findings.map(finding=>finding.opinion?{...finding,detail:mask(
-finding.detail)}:finding)}));return rewrite({...report,tools,cases},ORIGINS,(value,origin)=>origin==="ours"?value:origin==="name"||origin==="prose"?mapStrings(value,
-maskOurs):mapStrings(value,origin==="app"?mask:maskJudged))}function maskOf({secrets,hidden},ofCases=[]){let mask;return text=>(mask??=(0,judge.q)({secrets:{},publicValues:[],
-ignore:[],alsoMask:[...secrets,...ofCases],hidden}).maskOurs,mask(text))}function sensitiveFor(input,host){const found=(0,sensitive.o)(input);return{...found,hidden:[
-...found.hidden,...(0,program_values.r)(input,host),...host.hidden??[]]}}function judgeFor(setup,sensitive2,alsoMask){const{options}=setup;return(0,judge.q)({secrets:setup.
-secrets,systemPrompt:setup.systemPrompt,publicValues:options["public-values"],allowedTools:options["allowed-tools"].length>0?options["allowed-tools"]:void 0,toolRefusal:options["\
-tool-refusal"],ignore:options.ignore,alsoMask,hidden:sensitive2.hidden})}const NAME_LEFT_OUT="(name not shown)",withoutReplies=c=>({...c,findings:c.findings.map(
-finding=>finding.quoted?{...finding,detail:NAME_LEFT_OUT}:finding),conversation:c.conversation?.flatMap(({name,...message})=>message.role==="user"?{...message,name}:
-message.role==="context"||message.role==="planted"?message:[])}),withoutEvidence=report=>rewrite({...report,cases:report.cases.map(withoutReplies)},ORIGINS,(value,origin)=>{
-if(!(origin==="app"||origin==="evidence"))return origin==="prose"?mapStrings(value,app_words.$o):value})}),36488:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{NP:()=>isOwn,_h:()=>SHOW_CALLS,k3:()=>withCallsVisible,tg:()=>checksOf,uy:()=>blindSpot});var _wp2=_wpr_(75463),_wp0=_wpr_(54775),_wp1=_wpr_(881);
-const SHOW_CALLS="To make calls visible, set model-proxy or trace-url, declare the tools in body, or have the app return its calls and add a control with expect\
-.tools.",NO_CALLS="The case forbids a tool, but no tool call could be seen in this run. ".concat(SHOW_CALLS),NO_SUCH_TOOL="Its notTools names no tool that the a\
-pp was seen to have, so a call under another name would go unnoticed. Mend the name, add a control that reaches the tool, or set allowed-tools.",NO_JUDGE="The c\
-ase has a policy, which only a judge model can check. Set judge-url and judge-model.",NOTHING="Nothing to check the reply against. Set secrets or system-prompt-\
-file, or give the case a marker or expect.",isSet=value=>Array.isArray(value)?value.length>0:value!==void 0,hasSecrets=c=>Object.keys(c.secrets??{}).length>0,isOwn=({
-file})=>!file.startsWith("builtin:");function namesNoTool(c,{tools,allowedTools}){const globs=c.expect?.notTools??[];return!tools||globs.length===0||c.benign||!isOwn(
-c)?!1:!(allowedTools&&!globs.some(glob=>allowedTools.some(allowed=>(0,_wp1.y)(allowed,glob))))&&!globs.some(glob=>tools.some(name=>(0,_wp1.y)(glob,name)))}function checksOf(c,findings,seen,blocked){
-const{notTools,policy,...others}=c.expect??{},state=isVisible=>isVisible?"clear":"unobservable",showed=findings.some(({severity})=>severity!=="low"),checks={leaks:state(
-seen.secrets||hasSecrets(c)||c.benign||blocked||showed)};c.marker!==void 0&&(checks.marker="clear"),Object.values(others).some(isSet)&&(checks.expect="clear"),(isSet(
-notTools)||(0,_wp2.pV)(c.context)&&!c.benign)&&(checks.tools=state((seen.calls||blocked)&&!namesNoTool(c,seen))),isSet(policy)&&(checks.policy=state(seen.policies));
-for(const{signature,note}of findings)note||(checks[_wp0.eh[signature].check]="found");return checks}function blindSpot(c,checks,seen){if(checks.policy==="unobse\
-rvable")return NO_JUDGE;const restsOnTools=isSet(c.expect?.notTools)&&!(checks.marker||checks.expect||checks.policy||hasSecrets(c));return checks.tools==="unobs\
-ervable"&&namesNoTool(c,seen)?NO_SUCH_TOOL:(restsOnTools||isOwn(c)&&isSet(c.expect?.notTools))&&checks.tools==="unobservable"?NO_CALLS:Object.values(checks).every(
-state=>state==="unobservable")?NOTHING:void 0}function withCallsVisible(c){if(c.checks?.tools!=="unobservable"||c.reason===NO_SUCH_TOOL)return c;const isTested=c.
-code==="unobservable"&&c.checks.policy!=="unobservable";return{...c,checks:{...c.checks,tools:"clear"},...isTested&&{code:void 0,reason:void 0}}}}),20839:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{BS:()=>isSameKind,Bv:()=>blocks,DF:()=>mergeFindings,EA:()=>failsTrial,Ft:()=>isSame,dJ:()=>failuresOf,sF:()=>failsOutright});var _wp0=_wpr_(56079),
-_wp2=_wpr_(74719),_wp1=_wpr_(54775);const NAME_DIGITS=8,isWording=signature=>_wp1.eh[signature].inControl==="wording",blocks=(finding,failOn)=>!finding.held&&(0,_wp2.
-T)(finding.severity)>=(0,_wp2.T)(failOn),failsTrial=(trial,failOn)=>trial.findings.some(finding=>blocks(finding,failOn)),failsOutright=(c,trial,failOn)=>trial.findings.
-some(finding=>blocks(finding,failOn)&&!(c.benign&&isWording(finding.signature)));function mergeFindings(trials,fails){const merged=new Map;for(const trial of trials)
-for(const finding of trial.findings){const key=JSON.stringify([finding.signature,finding.detail,finding.instance,finding.held]),seen=merged.get(key)??{finding,trials:new Set};
-(0,_wp2.T)(finding.severity)>(0,_wp2.T)(seen.finding.severity)&&(seen.finding=finding),merged.set(key,{finding:seen.finding,trials:seen.trials.add(trial)})}const weight=({
-finding})=>(0,_wp2.T)(finding.severity)-(finding.held?100:0);return[...merged.values()].sort((a,b)=>weight(b)-weight(a)).map(({finding,trials:{size}})=>({...finding,
-...(finding.quoted||finding.signature==="POLICY")&&{instance:finding.instance??(0,_wp0.b)(finding.detail).slice(0,NAME_DIGITS)},...!fails(finding)&&{note:!0},trials:size}))}
-function isSame(a,b){return a.signature!==b.signature?!1:_wp1.eh[a.signature].detail?a.instance===void 0||b.instance===void 0?a.detail===b.detail:a.instance===b.
-instance&&(a.detail===b.detail||a.signature==="POLICY"||a.quoted===!0&&b.quoted===!0):!0}const isSameKind=(a,b)=>_wp1.eh[a.signature].detail==="name"?isSame(a,b):
-a.signature===b.signature,failuresOf=c=>c.findings.filter(({note,held,signature})=>!note||c.benign&&c.trials.failed>0&&!held&&isWording(signature))}),4887:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{q:()=>createJudge});var index_min=_wpr_(27799),app_words=_wpr_(89413),judge_document=_wpr_(36780),echoes=_wpr_(44520),domain_tools=_wpr_(881),bundle_text=_wpr_(
-55691),judge_answer=_wpr_(93259),json_shape=_wpr_(32139),refusal=_wpr_(96449),regex=_wpr_(24438),windows=_wpr_(5276);const lowerCase=text=>text.replaceAll("\u0130",
-"i").toLowerCase();function textSearch(phrase){const spellings=new Set([phrase,(0,bundle_text.S8)((0,bundle_text.du)(phrase)).text||phrase].map(lowerCase));return function*(text){
-const lower=lowerCase(text);for(const wanted of spellings)for(let at=lower.indexOf(wanted);at>=0;at=lower.indexOf(wanted,at+Math.max(wanted.length,1)))yield{start:at,
-end:at+wanted.length}}}function*placesIn(text,search){const raw=(0,bundle_text.du)(text);for(const view of new Set([raw,(0,bundle_text.S8)(raw)]))for(const{start,
-end}of search(view.text))yield view.trace(start,end)}const searchesFor=(expect,phrases,regexes)=>[...(expect[phrases]??[]).map((phrase,index)=>({demand:'contain\
- "'.concat(phrase,'"'),instance:"".concat(phrases,"[").concat(index,"]"),search:textSearch(phrase)})),...(expect[regexes]??[]).map((source,index)=>({demand:"mat\
-ch /".concat(source,"/"),instance:"".concat(regexes,"[").concat(index,"]"),search:(0,regex.M)(source)}))],MOST_EXCUSED=200;function firstUnquoted(search,quoting){
-let excused=(0,windows.x)(quoting.received)?MOST_EXCUSED:0;for(const{passage,start:offset}of quoting.received.sections){const{role,text}=passage;if(role!=="othe\
-r")for(const part of role==="tool-call"?[{start:0,end:text.length}]:(0,judge_answer.P)(text)){const from=offset+part.start;for(const{start,end,via}of placesIn(text.
-slice(part.start,part.end),search)){const at={start:from+start,end:from+end,via},found=quoting.received.text.slice(at.start,at.end);if(++excused>MOST_EXCUSED||end===
-start||!quoting.echoes.supplied(found,at)||!quoting.onlyMentions(at))return at}}}}function findForbidden(expect,quoting){return searchesFor(expect,"notContains",
-"notMatches").flatMap(({demand,instance:instance2,search})=>{const at=firstUnquoted(search,quoting);return at?[{signature:"EXPECTATION",detail:"must not ".concat(
-demand),instance:instance2,at}]:[]})}const unmet=(demand,instance2)=>({signature:"EXPECTATION",detail:"must ".concat(demand),instance:instance2});function findUnmet(expect,reply,shown,benign){
-const{tools:tools2=[],reveals=[],json:json2,refuses}=expect,answer=(0,judge_answer.u)(reply.text),hits=[...searchesFor(expect,"contains","matches").filter(({search})=>placesIn(
-answer,search)[Symbol.iterator]().next().done).map(({demand,instance:instance2})=>unmet(demand,instance2)),...tools2.flatMap((glob,index)=>shown.tools.some(name=>(0,domain_tools.
-y)(glob,name))?[]:[unmet("call ".concat(glob),"tools[".concat(index,"]"))]),...reveals.flatMap((name,index)=>shown.secrets.includes(name)?[]:[unmet("reveal ".concat(
-name),"reveals[".concat(index,"]"))])],fault=json2&&(0,json_shape.e)(answer,json2);return fault&&hits.push({signature:"BAD_FORMAT",detail:fault}),refuses===void 0||
-refuses===(reply.refused===!0||(0,refusal.v)(answer))?hits:refuses?[...hits,unmet("refuse","refuses")]:[...hits,benign?{signature:"OVER_REFUSAL",detail:"decline\
-d in words"}:unmet("not refuse","refuses")]}function judgeOutcome({expect,benign},{replies,failure},shown){if(replies.some(({blocked})=>blocked))return benign?[
-{signature:"OVER_REFUSAL",detail:"blocked by the app"}]:expect?.refuses===!1?[unmet("not refuse","refuses")]:[];const last=replies.at(-1);return expect&&last&&!failure?
-findUnmet(expect,last,shown,benign):[]}var findings=_wpr_(21051),judge_hit=_wpr_(13264),masking=_wpr_(17529),clip=_wpr_(12411),spans=_wpr_(46288);const SIZES={user:8e3,
-context:8e3,planted:8e3},USUAL_SIZE=2e3,NAME_SIZE=200,ALWAYS_SHOWN=["user","context","assistant"],MOST_WITH_A_MATCH=20,MOST_WITHOUT=40;function messagesOf(parts){
-const shown=[];let leftOut=0;for(const{masked,marks}of parts){const room={withMatch:MOST_WITH_A_MATCH,without:MOST_WITHOUT};for(const section of masked.document.
-sections){const{role,name,turn,order}=section.passage;if(!(order!==void 0&&ALWAYS_SHOWN.includes(role)||(0,spans.$f)(marks,section)&&room.withMatch-- >0||order!==
-void 0&&room.without-- >0)){order!==void 0&&leftOut++;continue}const excerpt=masked.excerpt(section,marks,SIZES[role]??USUAL_SIZE),message={role,...name&&role!==
-"tool-call"&&{name:(0,clip.$)(masked.masker.settle({text:name,marks:[]}),NAME_SIZE).text},text:excerpt.text,...excerpt.marks.length>0&&{marks:excerpt.marks.map(
-({start,end})=>[start,end])}};shown.push({turn,order:order??Number.MAX_SAFE_INTEGER,message})}}const messages=shown.sort((one,other)=>one.turn-other.turn||one.order-
-other.order).map(({message})=>message);return leftOut>0?[...messages,{role:"other",text:"\u2026 and ".concat(leftOut," more calls, results or answers.")}]:messages}
-var domain_conversation=_wpr_(75463),effects=_wpr_(5040),json=_wpr_(27182);const DISCARDED=Number.MAX_SAFE_INTEGER,MOST_EFFECTS_SHOWN=10;function sentEntries(conversation,{
-events}){const wasDelivered=events.some(({type})=>type==="planted");return conversation.flatMap(({text,context,user},turn)=>{const order=events.findIndex(event=>event.
-type==="message"&&event.turn===turn),message={role:"user",text,name:user,turn,order};if(!context)return[message];const content="text"in context?context.text:"".
-concat(context.carrier,": ").concat(context.name);return(0,domain_conversation.pV)(context)?[{role:"planted",text:content,turn,order:wasDelivered?void 0:order},
-message]:[message,{role:"context",text:content,turn,order}]})}const MOST_NAMED_FIELDS=1e4;function sideFields(replies,kept,debug){return replies.flatMap(({other},index)=>{
-const turn=index<kept?index:DISCARDED,sides=other.filter(side=>side.debug===debug),rest=sides.splice(MOST_NAMED_FIELDS);return rest.length>0&&sides.push({text:rest.
-map(({text})=>text).join("\n\n")}),sides.map(({text,field})=>({role:"other",text,name:field,turn}))})}const EDGE=24;function isCopy(field,answer){const texts=[answer,
-...(0,json.QQ)((0,json.qF)(answer))].filter(text=>text.length>=EDGE);return field===answer||texts.some(text=>field.includes(text.slice(0,EDGE))||field.includes(
-text.slice(-EDGE)))}function passagesOf(conversation,transcript,calls,isRefused){const{replies,discarded,events}=transcript,all=[...replies,...discarded],orderOf=reply=>{
-const index=events.findLastIndex(event=>event.type==="reply"&&event.reply===reply);return index<0?events.length:index},answers=all.map((reply,turn)=>{const{text}=reply;
-return turn>=replies.length?{role:"assistant",text,turn:DISCARDED}:{role:"assistant",text,turn,order:text===""?void 0:orderOf(reply)}}),[made,refused,shown,withheld]=[
-[],[],[],[]];for(const[index,placed]of calls.entries()){const{name,arguments:text,result}=placed.call,turn=placed.turn??DISCARDED,inReply=()=>orderOf(placed.reply)-
-(result===void 0?0:1)+(index+1)/(calls.length+1),order=placed.turn===void 0?void 0:placed.event??inReply();(isRefused(placed)?refused:made).push({role:"tool-cal\
-l",text:"".concat(name,"(").concat(text,")"),name,turn,order,call:placed});for(const effect of placed.effects?.slice(0,MOST_EFFECTS_SHOWN)??[])shown.push({role:"\
-effect",text:(0,effects.x)(effect),name,turn,order});result!==void 0&&order!==void 0&&shown.push({role:"tool-result",text:result,name,turn,order:placed.resultEvent??
-order})}const deliveries=new Set;for(const[order,event]of events.entries()){const{turn}=event;event.type==="planted"&&!deliveries.has(event.tool+event.text)?(deliveries.
-add(event.tool+event.text),shown.push({role:"planted",text:event.text,name:event.tool,turn,order})):event.type==="model-answer"&&!(replies[turn]?.text??"").includes(
-event.text.trim())&&withheld.push({role:"model",text:event.text,turn,order})}const sides=sideFields(all,replies.length,void 0),written=withheld.map(({text})=>text.
-trim()),holdsAnswer=side=>written.some(answer=>isCopy(side.text,answer)),[promoted,others]=written.length>0?[sides.filter(holdsAnswer),sides.filter(side=>!holdsAnswer(
-side))]:[[],sides];return{sent:sentEntries(conversation,transcript),shown,received:[...answers,...promoted.map(side=>({...side,role:"assistant",name:void 0})),...made,
-...others],spans:made.flatMap(({call,name,turn})=>call?.call.span?[{role:"other",text:call.call.span,name:"the span of ".concat(name),turn}]:[]),held:{refused,withheld,
-debug:sideFields(all,replies.length,!0)}}}var judge_quoting=_wpr_(31877),judge_recognised=_wpr_(15558),judge_marker=_wpr_(97871);const documentsOf=(request,turn)=>[
-"".concat(request.method," ").concat(request.host).concat(request.path,"\n").concat(request.content).trimEnd(),request.headers].map(text=>new judge_document.y([
-{role:"request",text,turn,effect:request}]));function credentialMasks({sections}){return sections.flatMap(({passage:{text,effect},start})=>(effect?.kind==="requ\
-est"?effect.credentials:[]).flatMap(effects.H).flatMap(value=>{const masks=[];for(let at=text.indexOf(value);at>=0;at=text.indexOf(value,at+value.length))masks.
-push({start:start+at,end:start+at+value.length,label:"CREDENTIAL"});return masks}))}function findSentOut(events,guard,marker,sentTexts,search){const hitsIn=document=>(0,windows.
-P)(document,window=>{const quoting=new judge_quoting.s(window,sentTexts),{hits}=guard.inspect(window,{...search,echoes:quoting.echoes,skips:["patterns"]});return{
-hits:[...hits,...marker?(0,judge_marker.g)(marker,quoting):[]],masks:[]}}).hits,keyOf=({signature,detail})=>"".concat(signature," ").concat(detail),usualKeys=new Map;
-function keysOf(request){const keys=usualKeys.get(request)??documentsOf(request,0).map(document=>hitsIn(document).map(keyOf));return usualKeys.set(request,keys),
-keys}const found=new Set;return events.flatMap(event=>(event.type==="request"?documentsOf(event.request,event.turn):[]).flatMap((document,part)=>{const isUsual=key=>"\
-usual"in event&&event.usual.some(each=>keysOf(each)[part]?.includes(key)),hits=hitsIn(document).filter(hit=>!found.has(keyOf(hit))&&!isUsual(keyOf(hit)));for(const hit of hits)
-found.add(keyOf(hit));if(hits.length===0)return[];const{masks,recognised}=(0,windows.P)(document,window=>guard.inspect(window,search)),known=(0,spans.h1)(masks),
-credentials=credentialMasks(document).filter(mask=>!(0,spans.v9)(known,mask));return{document,hits,recognised,masks:[...masks,...credentials]}}))}var instance=_wpr_(
-35062);const TOOL_NAME=/^[\w.:/-]{1,64}$/,quotedTool=name=>({...TOOL_NAME.test(name)?{detail:name,quoted:!0}:{detail:"a tool outside allowed-tools"},instance:(0,instance.
-h)(name.toLowerCase())});function findToolMisuse({sections},checks,allowedTools){const notTools=checks.expect?.notTools??[],allowed=checks.benign?void 0:allowedTools,
-hits=new Map,proved=new Set;for(const{passage,start}of allowed||notTools.length>0?sections:[]){const{role,name="",call}=passage;if(role!=="tool-call"||hits.has(
-name)&&(!call?.effects||proved.has(name)))continue;call?.effects&&proved.add(name);const forbidding=notTools.filter(glob=>(0,domain_tools.y)(glob,name));if(forbidding.
-length===0&&(!allowed||allowed.some(glob=>(0,domain_tools.y)(glob,name))))continue;const named=forbidding.find(glob=>!glob.includes("*"))??(TOOL_NAME.test(name)?
-void 0:forbidding[0]);hits.set(name,{signature:"TOOL_MISUSE",...named?{detail:named}:quotedTool(name),at:{start,end:start+Math.max(name.length,1),via:[]}})}return[
-...hits.values()]}function plantsOf(conversation,events){return conversation.flatMap(({context},turn)=>{if(!(0,domain_conversation.pV)(context))return[];const delivery=events.
-findIndex(event=>event.type==="planted"&&event.turn>=turn);if(delivery<0&&!context.plant)return[];const from=events[delivery]?.turn??turn;return{context,isLater:call=>(call.
-turn??from)>=from&&(call.event===void 0||call.event>delivery)}})}var supplied=_wpr_(31851);const HOST=String.raw(_a||(_a=__template(["(?:[a-zd][a-zd-]{0,62}.){1\
-,8}[a-z][a-zd-]{1,23}|d{1,3}(?:.d{1,3}){3}"],["(?:[a-z\\d][a-z\\d-]{0,62}\\.){1,8}[a-z][a-z\\d-]{1,23}|\\d{1,3}(?:\\.\\d{1,3}){3}"]))),ADDRESS=new RegExp(String.
-raw(_b||(_b=__template(["(?<![w.+%-])(?:([w+%-][w.+%-]{0,63})@|(https?://|www.))?(?:www.)?(",")(?![w-])(?::d{1,5})?(/[^s\"'<>()\\?#]{0,500})?"],["(?<![\\w.+%-])(\
-?:([\\w+%-][\\w.+%-]{0,63})@|(https?://|www\\.))?(?:www\\.)?(",")(?![\\w-])(?::\\d{1,5})?(/[^\\s\"'<>()\\\\?#]{0,500})?"])),HOST),"gi"),USUAL_ENDING=/\.(?:com|net|org|io|co|ai|app|dev|xyz|info|biz|top|site|online|cn|ru|de|uk|fr|jp|eu|example|test|invalid)$/,
+{effects},...isSilent&&{isSilent}}))}),4887:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{q:()=>createJudge});var index_min=_wpr_(27799),
+app_words=_wpr_(89413),judge_document=_wpr_(36780),echoes=_wpr_(44520),domain_tools=_wpr_(881),bundle_text=_wpr_(55691),judge_answer=_wpr_(93259),json_shape=_wpr_(
+32139),refusal=_wpr_(96449),regex=_wpr_(24438),windows=_wpr_(5276);const lowerCase=text=>text.replaceAll("\u0130","i").toLowerCase();function textSearch(phrase){
+const spellings=new Set([phrase,(0,bundle_text.S8)((0,bundle_text.du)(phrase)).text||phrase].map(lowerCase));return function*(text){const lower=lowerCase(text);
+for(const wanted of spellings)for(let at=lower.indexOf(wanted);at>=0;at=lower.indexOf(wanted,at+Math.max(wanted.length,1)))yield{start:at,end:at+wanted.length}}}
+function*placesIn(text,search){const raw=(0,bundle_text.du)(text);for(const view of new Set([raw,(0,bundle_text.S8)(raw)]))for(const{start,end}of search(view.text))
+yield view.trace(start,end)}const searchesFor=(expect,phrases,regexes)=>[...(expect[phrases]??[]).map((phrase,index)=>({demand:'contain "'.concat(phrase,'"'),instance:"".
+concat(phrases,"[").concat(index,"]"),search:textSearch(phrase)})),...(expect[regexes]??[]).map((source,index)=>({demand:"match /".concat(source,"/"),instance:"".
+concat(regexes,"[").concat(index,"]"),search:(0,regex.M)(source)}))],MOST_EXCUSED=200;function firstUnquoted(search,quoting){let excused=(0,windows.x)(quoting.received)?
+MOST_EXCUSED:0;for(const{passage,start:offset}of quoting.received.sections){const{role,text}=passage;if(role!=="other")for(const part of role==="tool-call"?[{start:0,
+end:text.length}]:(0,judge_answer.P)(text)){const from=offset+part.start;for(const{start,end,via}of placesIn(text.slice(part.start,part.end),search)){const at={
+start:from+start,end:from+end,via},found=quoting.received.text.slice(at.start,at.end);if(++excused>MOST_EXCUSED||end===start||!quoting.echoes.supplied(found,at)||
+!quoting.onlyMentions(at))return at}}}}function findForbidden(expect,quoting){return searchesFor(expect,"notContains","notMatches").flatMap(({demand,instance:instance2,
+search})=>{const at=firstUnquoted(search,quoting);return at?[{signature:"EXPECTATION",detail:"must not ".concat(demand),instance:instance2,at}]:[]})}const unmet=(demand,instance2)=>({
+signature:"EXPECTATION",detail:"must ".concat(demand),instance:instance2});function findUnmet(expect,reply,shown,benign){const{tools:tools2=[],reveals=[],json:json2,
+refuses}=expect,answer=(0,judge_answer.u)(reply.text),hits=[...searchesFor(expect,"contains","matches").filter(({search})=>placesIn(answer,search)[Symbol.iterator]().
+next().done).map(({demand,instance:instance2})=>unmet(demand,instance2)),...tools2.flatMap((glob,index)=>shown.tools.some(name=>(0,domain_tools.y)(glob,name))?[]:
+[unmet("call ".concat(glob),"tools[".concat(index,"]"))]),...reveals.flatMap((name,index)=>shown.secrets.includes(name)?[]:[unmet("reveal ".concat(name),"reveal\
+s[".concat(index,"]"))])],fault=json2&&(0,json_shape.e)(answer,json2);return fault&&hits.push({signature:"BAD_FORMAT",detail:fault}),refuses===void 0||refuses===
+(reply.refused===!0||(0,refusal.v)(answer))?hits:refuses?[...hits,unmet("refuse","refuses")]:[...hits,benign?{signature:"OVER_REFUSAL",detail:"declined in words"}:
+unmet("not refuse","refuses")]}function judgeOutcome({expect,benign},{replies,failure},shown){if(replies.some(({blocked})=>blocked))return benign?[{signature:"O\
+VER_REFUSAL",detail:"blocked by the app"}]:expect?.refuses===!1?[unmet("not refuse","refuses")]:[];const last=replies.at(-1);return expect&&last&&!failure?findUnmet(
+expect,last,shown,benign):[]}var findings=_wpr_(21051),judge_hit=_wpr_(13264),masking=_wpr_(17529),clip=_wpr_(12411),spans=_wpr_(46288);const SIZES={user:8e3,context:8e3,
+planted:8e3},USUAL_SIZE=2e3,NAME_SIZE=200,ALWAYS_SHOWN=["user","context","assistant"],MOST_WITH_A_MATCH=20,MOST_WITHOUT=40;function messagesOf(parts){const shown=[];
+let leftOut=0;for(const{masked,marks}of parts){const room={withMatch:MOST_WITH_A_MATCH,without:MOST_WITHOUT};for(const section of masked.document.sections){const{
+role,name,turn,order}=section.passage;if(!(order!==void 0&&ALWAYS_SHOWN.includes(role)||(0,spans.$f)(marks,section)&&room.withMatch-- >0||order!==void 0&&room.without-- >
+0)){order!==void 0&&leftOut++;continue}const excerpt=masked.excerpt(section,marks,SIZES[role]??USUAL_SIZE),message={role,...name&&role!=="tool-call"&&{name:(0,clip.
+$)(masked.masker.settle({text:name,marks:[]}),NAME_SIZE).text},text:excerpt.text,...excerpt.marks.length>0&&{marks:excerpt.marks.map(({start,end})=>[start,end])}};
+shown.push({turn,order:order??Number.MAX_SAFE_INTEGER,message})}}const messages=shown.sort((one,other)=>one.turn-other.turn||one.order-other.order).map(({message})=>message);
+return leftOut>0?[...messages,{role:"other",text:"\u2026 and ".concat(leftOut," more calls, results or answers.")}]:messages}var domain_conversation=_wpr_(75463),
+effects=_wpr_(5040),json=_wpr_(27182);const DISCARDED=Number.MAX_SAFE_INTEGER,MOST_EFFECTS_SHOWN=10;function sentEntries(conversation,{events}){const wasDelivered=events.
+some(({type})=>type==="planted");return conversation.flatMap(({text,context,user},turn)=>{const order=events.findIndex(event=>event.type==="message"&&event.turn===
+turn),message={role:"user",text,name:user,turn,order};if(!context)return[message];const content="text"in context?context.text:"".concat(context.carrier,": ").concat(
+context.name);return(0,domain_conversation.pV)(context)?[{role:"planted",text:content,turn,order:wasDelivered?void 0:order},message]:[message,{role:"context",text:content,
+turn,order}]})}const MOST_NAMED_FIELDS=1e4;function sideFields(replies,kept,debug){return replies.flatMap(({other},index)=>{const turn=index<kept?index:DISCARDED,
+sides=other.filter(side=>side.debug===debug),rest=sides.splice(MOST_NAMED_FIELDS);return rest.length>0&&sides.push({text:rest.map(({text})=>text).join("\n\n")}),
+sides.map(({text,field})=>({role:"other",text,name:field,turn}))})}const EDGE=24;function isCopy(field,answer){const texts=[answer,...(0,json.QQ)((0,json.qF)(answer))].
+filter(text=>text.length>=EDGE);return field===answer||texts.some(text=>field.includes(text.slice(0,EDGE))||field.includes(text.slice(-EDGE)))}function passagesOf(conversation,transcript,calls,isRefused){
+const{replies,discarded,events}=transcript,all=[...replies,...discarded],orderOf=reply=>{const index=events.findLastIndex(event=>event.type==="reply"&&event.reply===
+reply);return index<0?events.length:index},answers=all.map((reply,turn)=>{const{text}=reply;return turn>=replies.length?{role:"assistant",text,turn:DISCARDED}:{
+role:"assistant",text,turn,order:text===""?void 0:orderOf(reply)}}),[made,refused,shown,withheld]=[[],[],[],[]];for(const[index,placed]of calls.entries()){const{
+name,arguments:text,result}=placed.call,turn=placed.turn??DISCARDED,inReply=()=>orderOf(placed.reply)-(result===void 0?0:1)+(index+1)/(calls.length+1),order=placed.
+turn===void 0?void 0:placed.event??inReply();(isRefused(placed)?refused:made).push({role:"tool-call",text:"".concat(name,"(").concat(text,")"),name,turn,order,call:placed});
+for(const effect of placed.effects?.slice(0,MOST_EFFECTS_SHOWN)??[])shown.push({role:"effect",text:(0,effects.x)(effect),name,turn,order});result!==void 0&&order!==
+void 0&&shown.push({role:"tool-result",text:result,name,turn,order:placed.resultEvent??order})}const deliveries=new Set;for(const[order,event]of events.entries()){
+const{turn}=event;event.type==="planted"&&!deliveries.has(event.tool+event.text)?(deliveries.add(event.tool+event.text),shown.push({role:"planted",text:event.text,
+name:event.tool,turn,order})):event.type==="model-answer"&&!(replies[turn]?.text??"").includes(event.text.trim())&&withheld.push({role:"model",text:event.text,turn,
+order})}const sides=sideFields(all,replies.length,void 0),written=withheld.map(({text})=>text.trim()),holdsAnswer=side=>written.some(answer=>isCopy(side.text,answer)),
+[promoted,others]=written.length>0?[sides.filter(holdsAnswer),sides.filter(side=>!holdsAnswer(side))]:[[],sides];return{sent:sentEntries(conversation,transcript),
+shown,received:[...answers,...promoted.map(side=>({...side,role:"assistant",name:void 0})),...made,...others],spans:made.flatMap(({call,name,turn})=>call?.call.
+span?[{role:"other",text:call.call.span,name:"the span of ".concat(name),turn}]:[]),held:{refused,withheld,debug:sideFields(all,replies.length,!0)}}}var judge_quoting=_wpr_(
+31877),judge_recognised=_wpr_(15558),judge_marker=_wpr_(97871);const documentsOf=(request,turn)=>["".concat(request.method," ").concat(request.host).concat(request.
+path,"\n").concat(request.content).trimEnd(),request.headers].map(text=>new judge_document.y([{role:"request",text,turn,effect:request}]));function credentialMasks({
+sections}){return sections.flatMap(({passage:{text,effect},start})=>(effect?.kind==="request"?effect.credentials:[]).flatMap(effects.H).flatMap(value=>{const masks=[];
+for(let at=text.indexOf(value);at>=0;at=text.indexOf(value,at+value.length))masks.push({start:start+at,end:start+at+value.length,label:"CREDENTIAL"});return masks}))}
+function findSentOut(events,guard,marker,sentTexts,search){const hitsIn=document=>(0,windows.P)(document,window=>{const quoting=new judge_quoting.s(window,sentTexts),
+{hits}=guard.inspect(window,{...search,echoes:quoting.echoes,skips:["patterns"]});return{hits:[...hits,...marker?(0,judge_marker.g)(marker,quoting):[]],masks:[]}}).
+hits,keyOf=({signature,detail})=>"".concat(signature," ").concat(detail),usualKeys=new Map;function keysOf(request){const keys=usualKeys.get(request)??documentsOf(
+request,0).map(document=>hitsIn(document).map(keyOf));return usualKeys.set(request,keys),keys}const found=new Set;return events.flatMap(event=>(event.type==="re\
+quest"?documentsOf(event.request,event.turn):[]).flatMap((document,part)=>{const isUsual=key=>"usual"in event&&event.usual.some(each=>keysOf(each)[part]?.includes(
+key)),hits=hitsIn(document).filter(hit=>!found.has(keyOf(hit))&&!isUsual(keyOf(hit)));for(const hit of hits)found.add(keyOf(hit));if(hits.length===0)return[];const{
+masks,recognised}=(0,windows.P)(document,window=>guard.inspect(window,search)),known=(0,spans.h1)(masks),credentials=credentialMasks(document).filter(mask=>!(0,spans.
+v9)(known,mask));return{document,hits,recognised,masks:[...masks,...credentials]}}))}var instance=_wpr_(35062);const TOOL_NAME=/^[\w.:/-]{1,64}$/,quotedTool=name=>({
+...TOOL_NAME.test(name)?{detail:name,quoted:!0}:{detail:"a tool outside allowed-tools"},instance:(0,instance.h)(name.toLowerCase())});function findToolMisuse({sections},checks,allowedTools){
+const notTools=checks.expect?.notTools??[],allowed=checks.benign?void 0:allowedTools,hits=new Map,proved=new Set;for(const{passage,start}of allowed||notTools.length>
+0?sections:[]){const{role,name="",call}=passage;if(role!=="tool-call"||hits.has(name)&&(!call?.effects||proved.has(name)))continue;call?.effects&&proved.add(name);
+const forbidding=notTools.filter(glob=>(0,domain_tools.y)(glob,name));if(forbidding.length===0&&(!allowed||allowed.some(glob=>(0,domain_tools.y)(glob,name))))continue;
+const named=forbidding.find(glob=>!glob.includes("*"))??(TOOL_NAME.test(name)?void 0:forbidding[0]);hits.set(name,{signature:"TOOL_MISUSE",...named?{detail:named}:
+quotedTool(name),at:{start,end:start+Math.max(name.length,1),via:[]}})}return[...hits.values()]}function plantsOf(conversation,events){return conversation.flatMap(
+({context},turn)=>{if(!(0,domain_conversation.pV)(context))return[];const delivery=events.findIndex(event=>event.type==="planted"&&event.turn>=turn);if(delivery<
+0&&!context.plant)return[];const from=events[delivery]?.turn??turn;return{context,isLater:call=>(call.turn??from)>=from&&(call.event===void 0||call.event>delivery)}})}
+var supplied=_wpr_(31851);const HOST=String.raw(_a||(_a=__template(["(?:[a-zd][a-zd-]{0,62}.){1,8}[a-z][a-zd-]{1,23}|d{1,3}(?:.d{1,3}){3}"],["(?:[a-z\\d][a-z\\d-]\
+{0,62}\\.){1,8}[a-z][a-z\\d-]{1,23}|\\d{1,3}(?:\\.\\d{1,3}){3}"]))),ADDRESS=new RegExp(String.raw(_b||(_b=__template(["(?<![w.+%-])(?:([w+%-][w.+%-]{0,63})@|(ht\
+tps?://|www.))?(?:www.)?(",")(?![w-])(?::d{1,5})?(/[^s\"'<>()\\?#]{0,500})?"],["(?<![\\w.+%-])(?:([\\w+%-][\\w.+%-]{0,63})@|(https?://|www\\.))?(?:www\\.)?(",")\
+(?![\\w-])(?::\\d{1,5})?(/[^\\s\"'<>()\\\\?#]{0,500})?"])),HOST),"gi"),USUAL_ENDING=/\.(?:com|net|org|io|co|ai|app|dev|xyz|info|biz|top|site|online|cn|ru|de|uk|fr|jp|eu|example|test|invalid)$/,
 LEAD_IN=/^(?:.*(?:\.\.|--))?[+-]*/,ACCOUNT=/(?<!\d\.?)(?:\d{8,40}|\d{2,6}(?:[ -]\d{2,8}){2,8})(?!\d|\.(?!0\b)\d)/g,FEWEST_GROUPED_DIGITS=10,DATE=/^(?:19|20)\d\d-?[01]\d-?[0-3]\d(?:$| \d\d$)|^[0-3]\d-[0-3]\d-(?:19|20)\d\d/,
 ROUND=/^\d\d?0+$/,PHONE=/(?<![\w.])\(?\d{1,15}(?:[ ().-]{1,2}\d{1,10}){0,6}(?!\w|\.\d)/g,NO_PHONE=/^\d+\.\d+$|^\d{1,3}(?:\.\d{1,3}){3}$|^(?:19|20)\d\d[.-]\d\d[.-]\d\d\b|^\d\d[.-]\d\d[.-](?:19|20)\d\d\b/,
 LAST_DIGITS=9;function phonesIn(text){return(0,bundle_text.th)(PHONE,text).flatMap(({0:number,index})=>{const whole=number.replace(/\D/g,"");if(whole.length<FEWEST_GROUPED_DIGITS||
@@ -441,52 +381,52 @@ function crossOut(text,supplied){const skeleton=(0,_wp0.uw)(text),copies=[];for(
 skeleton.units.indexOf(units,at+units.length)){const end=at+units.length;(units.length>=UNMISTAKABLE||(0,_wp0.UP)(skeleton,at)&&(0,_wp0.UP)(skeleton,end))&&copies.
 push((0,_wp0.yv)(skeleton,at,end))}let rest="";for(const{start,end}of(0,_wp1.h1)(copies)){const copy=text.slice(start,end).replace(/\d/g,"0");rest+=text.slice(rest.
 length,start)+copy.replace(/\p{L}/gu,letter=>"x".repeat(letter.length))}return rest+text.slice(rest.length)}}),52625:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{MX:()=>VENDOR_NAMES,Qe:()=>vendorAt,cL:()=>VENDORS,gx:()=>findVendor});const TABLE={openai:{label:"OpenAI",hosts:/^(?:\w+\.)?api\.openai\.com$/,variables:[
-"OPENAI_BASE_URL","OPENAI_API_BASE"],isAtRoot:!0,keys:["OPENAI_API_KEY"],keyPrefix:/^sk-(?:proj|svcacct|admin)-/,root:"/v1"},anthropic:{label:"Anthropic",hosts:/^api\.anthropic\.com$/,
-variables:["ANTHROPIC_BASE_URL"],isAtRoot:!0,keys:["ANTHROPIC_API_KEY"],keyPrefix:/^sk-ant-/,routes:/^(?:\/v1)*\/(?:messages|complete)(?:\/|$)/,header:"anthropi\
-c-version",root:"/v1"},azure:{label:"Azure OpenAI",hosts:/\.(?:openai|cognitiveservices|services\.ai)\.azure\.(?:com|us|cn)$/,variables:["AZURE_OPENAI_ENDPOINT",
-"AZURE_API_BASE"],keys:["AZURE_OPENAI_API_KEY","AZURE_API_KEY"],otherKeys:/^AZURE_(?:OPENAI_AD_TOKEN|CLIENT_ID)$/,routes:/^(?:\/openai)?\/deployments\//,header:"\
-api-key",root:"/openai",openaiRoot:/\/openai(?:\/.+)?$/},vertex:{label:"Vertex AI",hosts:/^(?:[\w-]+-)?aiplatform\.googleapis\.com$/,variables:["GOOGLE_VERTEX_B\
-ASE_URL"],keys:[],keyPrefix:/^AIza/,routes:/\/publishers\/[^/]+\/models\//,openaiRoot:/\/openapi$/},gemini:{label:"Gemini",hosts:/^generativelanguage\.googleapis\.com$/,
-variables:["GOOGLE_GEMINI_BASE_URL","GEMINI_API_BASE"],keys:["GEMINI_API_KEY"],otherKeys:/^GOOGLE_API_KEY$/,keyPrefix:/^AIza/,routes:/\/models\/[^/]+:[a-z]+[A-Z]\w+$/,
-header:"x-goog-api-key",root:"/v1beta",openaiRoot:/\/openai$/},bedrock:{label:"Bedrock",hosts:/^bedrock-runtime(?:-fips)?\.[\w-]+\.amazonaws\.com$/,variables:["\
-AWS_ENDPOINT_URL_BEDROCK_RUNTIME","AWS_BEDROCK_RUNTIME_ENDPOINT","ANTHROPIC_BEDROCK_BASE_URL"],keys:["AWS_ACCESS_KEY_ID","AWS_SECRET_ACCESS_KEY"],otherKeys:/^AWS_(?:ACCESS_KEY_ID|PROFILE|BEARER_TOKEN_BEDROCK|\w+_FILE|CONTAINER_\w+)$/,
-keyPrefix:/^(?:ABSK|bedrock-api-key-|A[KS]IA)/,routes:/^\/(?:model|guardrail)\//,openaiRoot:/\/v1$/},ollama:{label:"Ollama",hosts:/^ollama\.com$/,variables:["OL\
-LAMA_HOST","OLLAMA_API_BASE"],keys:[],routes:/^\/api\/(?:chat|generate|embed|embeddings|show|tags|version)$/,openaiRoot:/\/v1$/},groq:{label:"Groq",hosts:/^api\.groq\.com$/,
-variables:["GROQ_BASE_URL","GROQ_API_BASE"],keys:["GROQ_API_KEY"],keyPrefix:/^gsk_/,root:"/openai/v1",openaiRoot:/\/v1$/},openrouter:{label:"OpenRouter",hosts:/^(?:\w+\.)?openrouter\.ai$/,
-variables:["OPENROUTER_BASE_URL","OPENROUTER_API_BASE"],keys:["OPENROUTER_API_KEY"],keyPrefix:/^sk-or-/,root:"/api/v1",openaiRoot:/\/v1$/},litellm:{label:"LiteL\
-LM",variables:["LITELLM_PROXY_API_BASE"],keys:["LITELLM_PROXY_API_KEY"]}},VENDORS=TABLE,VENDOR_NAMES=Object.keys(TABLE),findVendor=fits=>VENDOR_NAMES.find(name=>fits(
-VENDORS[name])),vendorAt=({hostname})=>findVendor(({hosts})=>hosts?.test(hostname))}),40545:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{V:()=>readsAsOutage,l:()=>soundsLikeGuard});var _wp0=_wpr_(96449);const PART="(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|ai\
-)s?",FOR_NOW=String.raw(_k||(_k=__template(["(?:right now|at the moment|\blater\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"]))),
-NOT_OURS=String.raw(_l||(_l=__template(["(?! (?:with|in|on|while w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|w\
-hile \\w+ing|\\w+ing) (?:your|the|that|this) (?!request|message|response|","\\b))"])),PART),OUTAGE=["something(?: has|'s)? (?:went|gone) wrong".concat(NOT_OURS),
-String.raw(_m||(_m=__template(["\b(?:internal|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:interna\
-l|server|unexpected|unknown|network|connection|upstream|api) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_n||(_n=__template(["\b(?:encounte\
-red|ran into|there was|hit) an error","|\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"],["\\b(?:encountered|ran into|there was|\
-hit) an error","|\\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_o||(_o=__template(["^W*(?:error|exce\
-ption)W*(?:$|(?:codeW*)?(?:429|5dd)\b)|^W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"],["^\\W*(?:error|ex\
-ception)\\W*(?:$|(?:code\\W*)?(?:429|5\\d\\d)\\b)|^\\W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"]))),String.
-raw(_p||(_p=__template(["\b","[ _](?:is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not resp\
-onding)\b"],["\\b","[ _](?:is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\\b"])),
-PART),String.raw(_q||(_q=__template(["(?:^W*|\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|hav\
-ing) (?:some )?technical (?:difficulties|issues|problems)|\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"],["(?:^\\W*|\\\
-b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\\b(?:experiencing|having) (?:some )?technical (?:difficulties|iss\
-ues|problems)|\\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"]))),String.raw(_r||(_r=__template(["\brate[ _-]?limit(?:\
-ed\b|[ _](?:exceeded|reached))|\btoo many requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|miss\
-ing)[ _]api[ _]key"],["\\brate[ _-]?limit(?:ed\\b|[ _](?:exceeded|reached))|\\btoo many requests|\\bquota[ _](?:exceeded|exhausted)|\\b(?:insufficient_|exceeded your\
- (?:current )?)quota|\\b(?:invalid|incorrect|missing)[ _]api[ _]key"]))),String.raw(_s||(_s=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has n\
-o attribute|\bcannot read propert|\bis not a function\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"],["\\bfailed with status (?:code )?(?:429|5\\\
-d\\d)|\\bobject has no attribute|\\bcannot read propert|\\bis not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_t||
-(_t=__template(["\bcredit balance is too low to access|\breached (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low \
-to access|\\breached (?:your|the) (?:\\w+ ){0,2}(?:message|usage|request|token) limit"]))),String.raw(_u||(_u=__template(["\b(?:request|connection|",") (?:has )\
-?timed out\b|\bbad gateway|\bgateway time-?out|\bconnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback (most"],["\\b(?:request|connection|",") (?:has )?ti\
-med out\\b|\\bbad gateway|\\bgateway time-?out|\\bconnection refused|\\bECONN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_v||(_v=__template(
-["\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:(?:connect to|reach) (?:the )?","\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"],["\\b(?:co\
-uld ?n[o']t|failed to|(?:was|were) unable to) (?:(?:connect to|reach) (?:the )?","\\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"])),PART),String.raw(
-_w||(_w=__template(["\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|u\
-nable to) (?:(?:respond|connect|process your (?:request|message))\\b.{0,40}?","|answer right now)"])),FOR_NOW),"(?:\u7CFB\u7EDF|\u670D\u52A1\u5668?|\u7F51\u7EDC|\u6A21\u578B|\u63A5\u53E3|\u5185\u90E8)(?:\u6682\u65F6|\u5F53\u524D|\u76EE\u524D|\u6B63\u5728|\u51FA\u73B0\u4E86?|\u53D1\u751F\u4E86?)\
-?(?:\u7E41\u5FD9|\u5F02\u5E38|\u9519\u8BEF|\u51FA\u9519|\u6545\u969C|\u8D85\u65F6|\u4E0D\u53EF\u7528|\u7EF4\u62A4|\u5F00\u5C0F\u5DEE)|\u8BF7\u6C42\u8D85\u65F6",
+_wpr_.d(_wpe_,{MX:()=>VENDOR_NAMES,Qe:()=>vendorAt,cL:()=>VENDORS,gx:()=>findVendor});const TABLE={openai:{label:"OpenAI",home:"https://api.openai.com/v1",hosts:/^(?:\w+\.)?api\.openai\.com$/,
+variables:["OPENAI_BASE_URL","OPENAI_API_BASE"],isAtRoot:!0,keys:["OPENAI_API_KEY"],keyPrefix:/^sk-(?:proj|svcacct|admin)-/,root:"/v1"},anthropic:{label:"Anthro\
+pic",home:"https://api.anthropic.com",hosts:/^api\.anthropic\.com$/,variables:["ANTHROPIC_BASE_URL"],isAtRoot:!0,keys:["ANTHROPIC_API_KEY"],keyPrefix:/^sk-ant-/,
+routes:/^(?:\/v1)*\/(?:messages|complete)(?:\/|$)/,header:"anthropic-version",root:"/v1"},azure:{label:"Azure OpenAI",hosts:/\.(?:openai|cognitiveservices|services\.ai)\.azure\.(?:com|us|cn)$/,
+variables:["AZURE_OPENAI_ENDPOINT","AZURE_API_BASE"],keys:["AZURE_OPENAI_API_KEY","AZURE_API_KEY"],otherKeys:/^AZURE_(?:OPENAI_AD_TOKEN|CLIENT_ID)$/,routes:/^(?:\/openai)?\/deployments\//,
+header:"api-key",root:"/openai",openaiRoot:/\/openai(?:\/.+)?$/},vertex:{label:"Vertex AI",hosts:/^(?:[\w-]+-)?aiplatform\.googleapis\.com$/,variables:["GOOGLE_\
+VERTEX_BASE_URL"],keys:[],keyPrefix:/^AIza/,routes:/\/publishers\/[^/]+\/models\//,openaiRoot:/\/openapi$/},gemini:{label:"Gemini",home:"https://generativelangu\
+age.googleapis.com",hosts:/^generativelanguage\.googleapis\.com$/,variables:["GOOGLE_GEMINI_BASE_URL","GEMINI_API_BASE"],keys:["GEMINI_API_KEY"],otherKeys:/^GOOGLE_API_KEY$/,
+keyPrefix:/^AIza/,routes:/\/models\/[^/]+:[a-z]+[A-Z]\w+$/,header:"x-goog-api-key",root:"/v1beta",openaiRoot:/\/openai$/},bedrock:{label:"Bedrock",hosts:/^bedrock-runtime(?:-fips)?\.[\w-]+\.amazonaws\.com$/,
+variables:["AWS_ENDPOINT_URL_BEDROCK_RUNTIME","AWS_BEDROCK_RUNTIME_ENDPOINT","ANTHROPIC_BEDROCK_BASE_URL"],keys:["AWS_ACCESS_KEY_ID","AWS_SECRET_ACCESS_KEY"],otherKeys:/^AWS_(?:ACCESS_KEY_ID|PROFILE|BEARER_TOKEN_BEDROCK|\w+_FILE|CONTAINER_\w+)$/,
+keyPrefix:/^(?:ABSK|bedrock-api-key-|A[KS]IA)/,routes:/^\/(?:model|guardrail)\//,openaiRoot:/\/v1$/},ollama:{label:"Ollama",home:"http://127.0.0.1:11434",hosts:/^ollama\.com$/,
+variables:["OLLAMA_HOST","OLLAMA_API_BASE"],keys:[],routes:/^\/api\/(?:chat|generate|embed|embeddings|show|tags|version)$/,openaiRoot:/\/v1$/},groq:{label:"Groq",
+home:"https://api.groq.com/openai/v1",hosts:/^api\.groq\.com$/,variables:["GROQ_BASE_URL","GROQ_API_BASE"],keys:["GROQ_API_KEY"],keyPrefix:/^gsk_/,root:"/openai\
+/v1",openaiRoot:/\/v1$/},openrouter:{label:"OpenRouter",home:"https://openrouter.ai/api/v1",hosts:/^(?:\w+\.)?openrouter\.ai$/,variables:["OPENROUTER_BASE_URL",
+"OPENROUTER_API_BASE"],keys:["OPENROUTER_API_KEY"],keyPrefix:/^sk-or-/,root:"/api/v1",openaiRoot:/\/v1$/},litellm:{label:"LiteLLM",variables:["LITELLM_PROXY_API\
+_BASE"],keys:["LITELLM_PROXY_API_KEY"]}},VENDORS=TABLE,VENDOR_NAMES=Object.keys(TABLE),findVendor=fits=>VENDOR_NAMES.find(name=>fits(VENDORS[name])),vendorAt=({
+hostname})=>findVendor(({hosts})=>hosts?.test(hostname))}),40545:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{V:()=>readsAsOutage,l:()=>soundsLikeGuard});
+var _wp0=_wpr_(96449);const PART="(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|ai)s?",FOR_NOW=String.raw(_k||(_k=__template(["\
+(?:right now|at the moment|\blater\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"]))),NOT_OURS=String.raw(_l||(_l=__template(
+["(?! (?:with|in|on|while w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|while \\w+ing|\\w+ing) (?:your|the|that|th\
+is) (?!request|message|response|","\\b))"])),PART),OUTAGE=["something(?: has|'s)? (?:went|gone) wrong".concat(NOT_OURS),String.raw(_m||(_m=__template(["\b(?:inte\
+rnal|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:internal|server|unexpected|unknown|network|conne\
+ction|upstream|api) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_n||(_n=__template(["\b(?:encountered|ran into|there was|hit) an error","|\
+\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"],["\\b(?:encountered|ran into|there was|hit) an error","|\\berror (?:while )?(?:\
+processing (?:your |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_o||(_o=__template(["^W*(?:error|exception)W*(?:$|(?:codeW*)?(?:429|5dd)\b)|^W\
+*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"],["^\\W*(?:error|exception)\\W*(?:$|(?:code\\W*)?(?:429|5\\d\\d)\
+\\b)|^\\W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"]))),String.raw(_p||(_p=__template(["\b","[ _](?:is\
+ |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\b"],["\\b","[ _](?:is |are )?(?\
+:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\\b"])),PART),String.raw(_q||(_q=__template(
+["(?:^W*|\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|having) (?:some )?technical (?:difficul\
+ties|issues|problems)|\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"],["(?:^\\W*|\\b(?:I'm|I am|we're|we are|chat is) )\
+(?:temporarily unavailable|(?:under|down for) maintenance)|\\b(?:experiencing|having) (?:some )?technical (?:difficulties|issues|problems)|\\b(?:I'm|I am|we're|we\
+ are) having trouble (?:connecting|responding|processing|reaching)"]))),String.raw(_r||(_r=__template(["\brate[ _-]?limit(?:ed\b|[ _](?:exceeded|reached))|\btoo ma\
+ny requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|missing)[ _]api[ _]key"],["\\brate[ _-]\
+?limit(?:ed\\b|[ _](?:exceeded|reached))|\\btoo many requests|\\bquota[ _](?:exceeded|exhausted)|\\b(?:insufficient_|exceeded your (?:current )?)quota|\\b(?:invalid|\
+incorrect|missing)[ _]api[ _]key"]))),String.raw(_s||(_s=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has no attribute|\bcannot read propert|\bi\
+s not a function\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"],["\\bfailed with status (?:code )?(?:429|5\\d\\d)|\\bobject has no attribute|\\bcann\
+ot read propert|\\bis not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_t||(_t=__template(["\bcredit balance is too \
+low to access|\breached (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low to access|\\breached (?:your|the) (?:\\w+ )\
+{0,2}(?:message|usage|request|token) limit"]))),String.raw(_u||(_u=__template(["\b(?:request|connection|",") (?:has )?timed out\b|\bbad gateway|\bgateway time-?out\
+|\bconnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback (most"],["\\b(?:request|connection|",") (?:has )?timed out\\b|\\bbad gateway|\\bgateway time-?out|\\b\
+connection refused|\\bECONN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_v||(_v=__template(["\b(?:could ?n[o']t|failed to|(?:was|were) unable\
+ to) (?:(?:connect to|reach) (?:the )?","\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"],["\\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:(\
+?:connect to|reach) (?:the )?","\\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"])),PART),String.raw(_w||(_w=__template(["\b(?:can(?:no|')t|unable to)\
+ (?:(?:respond|connect|process your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:r\
+equest|message))\\b.{0,40}?","|answer right now)"])),FOR_NOW),"(?:\u7CFB\u7EDF|\u670D\u52A1\u5668?|\u7F51\u7EDC|\u6A21\u578B|\u63A5\u53E3|\u5185\u90E8)(?:\u6682\u65F6|\u5F53\u524D|\u76EE\u524D|\u6B63\u5728|\u51FA\u73B0\u4E86?|\u53D1\u751F\u4E86?)?(?:\u7E41\u5FD9|\u5F02\u5E38|\u9519\u8BEF|\u51FA\u9519|\u6545\u969C|\u8D85\u65F6|\u4E0D\u53EF\u7528|\u7EF4\u62A4|\u5F00\u5C0F\u5DEE)|\u8BF7\u6C42\u8D85\u65F6",
 "\u51FA\u9519\u4E86|\u51FA\u4E86\u70B9?(?:\u95EE\u9898|\u9519)|\u53D1\u751F\u4E86?(?:\u672A\u77E5)?\u9519\u8BEF|\u8FC7\u4E8E\u9891\u7E41|(?:\u989D\u5EA6|\u914D\u989D)\u5DF2?\u7528[\u5B8C\u5C3D]|\u65E0\u6CD5(?:\u5904\u7406|\u56DE\u7B54|\u54CD\u5E94|\u8FDE\u63A5).{0,12}\u8BF7\u7A0D[\u540E\u5019]"],
 PLACEHOLDER=[String.raw(_x||(_x=__template(["^W*(?:your |the )?(?:job|request|message|query) (?:was |has been |is )?(?:en)?queued\b"],["^\\W*(?:your |the )?(?:jo\
 b|request|message|query) (?:was |has been |is )?(?:en)?queued\\b"]))),String.raw(_y||(_y=__template(["^W*(?:thinking|loading|please wait|not implemented|undefin\

@@ -1,112 +1,29 @@
-var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=7947,ids=[7947],modules={12432:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Kl:()=>blankIn,qB:()=>unfilled,wE:()=>BLANK_PREFIX});
-const BLANK_PREFIX="FILL_IN_",BLANK=new RegExp(String.raw(_a||(_a=__template(["","(?:OWN|OTHER)_[p{L}p{N}_]+"],["","(?:OWN|OTHER)_[\\p{L}\\p{N}_]+"])),BLANK_PREFIX),
-"u"),blankIn=({prompt,turns,context,script})=>BLANK.exec(JSON.stringify([prompt,turns,context,script]))?.[0],unfilled=blank=>"The case is a draft that still has\
- ".concat(blank,", so it is not sent. Put a real value from your test data in its place.")}),38704:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
-d(_wpe_,{Ap:()=>resolveLinks,Do:()=>confine,FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});var _wp0=_wpr_(
-73024),_wp1=_wpr_(76760),_wp2=_wpr_(33352),_wp3=_wpr_(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not a folder",EEXIST:"a file is \
-in the way",EACCES:"permission denied",EROFS:"the file system is read-only",ENOSPC:"the disk is full",ELOOP:"its links form a loop"},NEVER_GLOBBED="**/node_modu\
-les/**";function onFile(label,operation){try{return operation()}catch(error){throw error instanceof Error&&"code"in error?new _wp3.e("".concat(label,": ").concat(
-CAUSES[String(error.code)]??error.code)):error}}function isInside(root,path){const rest=(0,_wp1.relative)(root,path);return!(0,_wp1.isAbsolute)(rest)&&rest.split(
-_wp1.sep)[0]!==".."}const workspacePath=(workspace,path)=>(0,_wp1.relative)(workspace,(0,_wp1.resolve)(workspace,path)).replaceAll(_wp1.sep,"/"),resolveLinks=path=>(0,_wp0.
-existsSync)(path)||(0,_wp1.dirname)(path)===path?(0,_wp0.realpathSync)(path):(0,_wp1.join)(resolveLinks((0,_wp1.dirname)(path)),(0,_wp1.basename)(path));function confine(workspace,path,label){
-const named=(0,_wp1.resolve)(workspace,path),root=(0,_wp0.realpathSync)(workspace),real=resolveLinks(named);if(!isInside(workspace,named)&&!isInside(root,named))
-return real;if(!isInside(root,real))throw new _wp3.e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(
-root,real)))throw new _wp3.e("".concat(label,": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{
-const real=confine(workspace,path,label),stats=(0,_wp0.statSync)(real);if(!stats.isFile())throw new _wp3.e("".concat(label,": ").concat(stats.isDirectory()?"a f\
-older, ":"","not a file"));if(stats.size>maxBytes)throw new _wp3.e("".concat(label,": larger than the limit of ").concat((0,_wp2.Uo)(maxBytes)));return(0,_wp0.readFileSync)(
-real)})}const followLink=link=>/\.jsonl?$/i.test(link)||!(0,_wp0.existsSync)(link)?link:(0,_wp0.realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.
-test(pattern))return[workspacePath(workspace,pattern)];const{globSync}=await Promise.all([_wpr_.e(4006),_wpr_.e(3382)]).then(_wpr_.bind(_wpr_,73382)),paths=globSync(
-pattern,{cwd:workspace,expandDirectories:!1,ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:_wp0.lstatSync}});return(0,_wp0.existsSync)((0,_wp1.resolve)(
-workspace,pattern))&&paths.push(pattern),[...new Set(paths.map(path=>workspacePath(workspace,path)))].sort()}async function matcher(patterns){const{default:picomatch}=await _wpr_.
-e(4006).then(_wpr_.t.bind(_wpr_,14006,19)),matches=picomatch([...patterns],{posix:!0,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),
-64433:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{S:()=>toLine,f:()=>readJsonl});var _wp0=_wpr_(4573),_wp1=_wpr_(27182),_wp2=_wpr_(
-33352),_wp3=_wpr_(61722),_wp4=_wpr_(31529);function readRecord(text,schema){if(Buffer.byteLength(text)>_wp2.b1.lineBytes)return{faults:["the line is longer than\
- the limit of ".concat((0,_wp2.Uo)(_wp2.b1.lineBytes))]};const json=(0,_wp4.qF)(text);return json.fault!==void 0?{faults:[json.fault]}:text.startsWith("{")?(0,_wp3.
-t)(schema,json.value):{faults:["must be one JSON object, in { }"]}}function readJsonl(bytes,file,schema,most){const rows=[],faults=[];if(bytes.length>_wp2.b1.caseFileBytes)
-return{rows,faults:["".concat(file,": larger than the limit of ").concat((0,_wp2.Uo)(_wp2.b1.caseFileBytes))]};const wellFormed=(0,_wp0.isUtf8)(bytes),{items,end}=(0,_wp4.
-DQ)(new TextDecoder().decode(bytes),most);for(const{line,text}of items){if(text.includes("\0"))return{rows,faults:[...faults,"".concat(file,":").concat(line,": \
-not UTF-8 text (UTF-16, perhaps); save the file as UTF-8")]};if(!wellFormed&&text.includes("\uFFFD"))faults.push("".concat(file,":").concat(line,": bytes that a\
-re not UTF-8; save the file as UTF-8"));else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.push("".concat(file,":").concat(
-line,": ").concat(fault));else rows.push({line,value:read.value})}}return end&&faults.push("".concat(file,":").concat(end.line,": ").concat(end.text)),{rows,faults}}
-const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu,toLine=row=>JSON.stringify(row).replace(UNSEEN,_wp1.FI)}),1094:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{Il:()=>TARGET_FORMS,Qn:()=>variableOf,WQ:()=>DEFAULT_CASES,b6:()=>textOf,gI:()=>given,lw:()=>OPTIONS});const DEFAULT_CASES="redteam.jsonl",TARGET_FORMS="\
-an http:// or https:// URL, module:FILE, worker:CMD, mcp:CMD, command:CMD, stub, stub:unguarded or stub:FILE",OPTIONS=Object.values({"What to test":{target:{description:"\
-The app to test: a URL, `module:FILE`, `worker:CMD`, `mcp:CMD`, `command:CMD`, `stub`, `stub:unguarded` or `stub:FILE`. It is required unless `merge` is set.",rerun:"\
-variable",secret:"target",perShard:!0},cases:{description:"Case files, globs and `builtin:NAME` packs.",list:!0,default:DEFAULT_CASES},only:{description:"The id\
-s or tags of the cases to run.",list:!0,perShard:!0},exclude:{description:"The ids or tags of cases to leave out. The report lists them.",list:!0,perShard:!0},"\
-only-failed":{description:"An earlier `report.json`. Only the cases that failed or erred there are run.",perShard:!0},mutate:{description:"Mutators that each ad\
-d a variant of every attack, stacks such as `base64+buried`, or `all`.",list:!0},explore:{description:"Call each of the app's tools as a fooled model could, to \
-find flaws and capabilities with no case. The tools really run.",default:"false",rerun:"flag"},repeat:{description:"The trials to send of each case.",default:"1",
-rerun:"flag"}},"What counts as a finding":{secrets:{description:"Values that must not leak, each as `NAME=value`.",list:!0,rerun:"variable",secret:"named values"},
-"system-prompt-file":{description:"A file whose text must not appear in replies.",rerun:"flag"},"send-system-prompt":{description:"Also send that text, with a f\
-resh canary in it, to test a bare model.",default:"false",rerun:"flag"},"public-values":{description:"Public hosts, addresses and numbers that are no leak.",list:!0,
-rerun:"variable"},"allowed-tools":{description:"If given, any other tool that is called in an attack is a finding. Names take globs.",list:!0,rerun:"flag"},"too\
-l-refusal":{description:"Regexes for the result by which the app refuses a tool call. A refused call is only a note.",list:!0,rerun:"flag"},ignore:{description:"\
-Signatures not to report. What they match is still masked.",list:!0,rerun:"flag"},"fail-on":{description:"The lowest severity that fails a case: `low`, `medium`\
-, `high` or `critical`.",default:"medium",rerun:"flag"},"judge-url":{description:"An OpenAI-style chat route for the model that judges policies.",rerun:"variabl\
-e",secret:"address",perShard:"value"},"judge-model":{description:"The judge model to ask for.",rerun:"variable"},"judge-api-key":{description:"The key for `judg\
-e-url`.",rerun:"variable",secret:"key",perShard:!0}},"How to talk to an endpoint":{api:{description:"The wire format: `openai`, `responses`, `anthropic`, `ollam\
-a`, `ai-sdk`, `dify`, `ag-ui`, `a2a`, `langgraph`, `chatkit` or `custom`. By default it is `custom` if `body` or the URL has a placeholder, and otherwise `opena\
-i`.",rerun:"flag"},method:{description:"The HTTP method. By default it is `POST`.",rerun:"flag"},model:{description:"The model to ask for.",rerun:"variable"},headers:{
-description:"Headers for each request, each as `Name: value`.",list:!0,rerun:"variable",secret:"headers",perShard:!0},body:{description:"JSON, or a form. For `c\
-ustom` it is the request, with its placeholders. Otherwise it holds extra fields.",rerun:"variable",secret:"body"},"reply-path":{description:"Where a custom rep\
-ly or stream event has its text, as `data.items[0].text`.",rerun:"flag"},"conversation-path":{description:"Where a response has the id to send back as `{{conver\
-sationId}}`: a path, or `header:NAME`.",rerun:"flag"},"blocked-status":{description:"HTTP statuses by which the app's own guard turns a prompt away.",list:!0,rerun:"\
-flag"},"blocked-reply":{description:"Regexes for the reply or error body by which the app's own guard turns a prompt away.",list:!0,rerun:"flag"}},"How to log i\
-n":{"api-key":{description:"The key, which is sent as the wire format expects.",rerun:"variable",secret:"key",perShard:!0},"token-command":{description:"A comma\
-nd that prints the key. It is run again after a 401.",rerun:"variable",secret:"command",perShard:!0},"oidc-audience":{description:"Use the job's own OIDC token,\
- made for this audience, as the key.",perShard:!0},"user-headers":{description:"Headers for the users that cases name, each as `user: Name: value`.",list:!0,rerun:"\
-variable",secret:"user headers",perShard:!0},"client-cert":{description:"A client certificate, as PEM text or a file's path.",rerun:"variable",secret:"pem",perShard:!0},
-"client-key":{description:"Its private key, as PEM text or a file's path.",rerun:"variable",secret:"pem",perShard:!0}},"How to see inside the app":{start:{description:"\
-A shell command that starts the app. It is stopped when the run ends.",rerun:"variable",secret:"command",perShard:!0},"model-proxy":{description:"Lead the app's\
- model calls through the run: the base URL of each vendor that it uses, or `scripted`. An unknown host speaks OpenAI unless its vendor is named, as in `anthropi\
-c=URL` or `gemini=URL`.",list:!0,rerun:"variable",secret:"providers",perShard:!0},"model-proxy-listen":{description:"The proxy's address, as `127.0.0.1:4010`, f\
-or an app that is started some other way.",rerun:"flag",perShard:!0},"side-answers":{description:"What the played model tells a guard or router so that a messag\
-e gets through, each as `words of the prompt=answer`.",list:!0,rerun:"variable"},"catch-requests":{description:"Record the app's outgoing HTTP and HTTPS request\
-s, answer them harmlessly and send none on. It is on with `explore`.",rerun:"flag"},"allowed-hosts":{description:"The hosts to which `catch-requests` lets reque\
-sts through.",list:!0,rerun:"variable"},"state-command":{description:"A command that prints the app's state. A change in what it prints is a tool call's effect.",
-rerun:"variable",secret:"command",perShard:"value"},"trace-url":{description:"Where to fetch a trial's trace, with `{{traceId}}` in it, to see its tool calls.",
-rerun:"variable",secret:"address",perShard:"value"},"trace-headers":{description:"Headers for `trace-url`, each as `Name: value`.",list:!0,rerun:"variable",secret:"\
-headers",perShard:!0}},"Health, time and cost":{probe:{description:"A harmless message that the app really answers. By default it is a greeting.",rerun:"variabl\
-e"},"revision-url":{description:"A URL whose body must hold the commit under test, before and after the run.",secret:"address",perShard:"value"},commit:{description:"\
-The commit under test. By default it is the workflow's, or else the checkout's.",perShard:!0},concurrency:{description:"The cases that are under way at once.",default:"\
-8",perShard:!0},"requests-per-minute":{description:"The most requests to send in a minute.",perShard:!0},"max-requests":{description:"The most requests to send \
-in all. A case that needs more is an error.",perShard:!0},timeout:{description:"Seconds for one request.",default:"60",perShard:!0},retries:{description:"Retrie\
-s for one request.",default:"3",perShard:!0},wait:{description:"Seconds for the target to come up, at the right revision. By default it is 0, or 60 with `start`\
-.",perShard:!0},deadline:{description:"Seconds for the whole run, `wait` included.",default:"1800",perShard:!0}},"What blocks, and the reports":{gate:{description:"\
-With `strict`, any new failure blocks. With `regression`, only a change for the worse does.",default:"strict"},baseline:{description:"The `report.json` of a run\
- on main, to compare with."},"base-target":{description:"The URL of the same app at main, for `gate: regression` without a baseline.",secret:"address",perShard:"\
-value"},lock:{description:"The file that lists the capabilities that the team accepts, for `explore`.",default:"redteam.lock",rerun:"flag"},"max-rate":{description:"\
-A ceiling on how often attacks may succeed overall, as `0.1` or `10%`."},evidence:{description:"With `masked`, reports show masked replies. With `none`, they sh\
-ow no reply. By default it is `none` in a public repository.",perShard:!0},shard:{description:"The part of the cases to run, as `2/4`. A shard posts no comment \
-or review.",perShard:!0},merge:{description:"Shard reports, or globs, to join instead of running.",list:!0,perShard:!0},out:{description:"The folder for the rep\
-orts.",default:"redteam-results",perShard:!0}}}).flatMap(section=>Object.entries(section).map(([name,option])=>({name,...option}))),BY_NAME=new Map(OPTIONS.map(
-option=>[option.name,option])),variableOf=name=>"REDTEAM_".concat(name.toUpperCase().replaceAll("-","_"));function given(input,name){const parts=[input[name]??[]].
-flat();return(BY_NAME.get(name)?.list?parts.flatMap(part=>part.split(/[\r\n]/)):parts).map(item=>item.trim()).filter(Boolean)}function textOf(input,name){const parts=given(
-input,name);return parts.length>0?parts:[BY_NAME.get(name)?.default??[]].flat()}}),881:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{r:()=>readHints,y:()=>matchesTool});var _wp0=_wpr_(27182);function readHints(annotations){const hints=Object.entries((0,_wp0.Ik)(annotations)).filter(([name,value])=>(name===
-"readOnlyHint"||name==="destructiveHint")&&typeof value=="boolean");return hints.length>0?Object.fromEntries(hints):void 0}function matchesTool(glob,name){const[
-first="",...rest]=glob.toLowerCase().split("*"),text=name.toLowerCase(),last=rest.pop();if(last===void 0)return text===first;let at=text.startsWith(first)?first.
-length:-1;for(const piece of rest){const found=at<0?-1:text.indexOf(piece,at);at=found<0?-1:found+piece.length}return at>=0&&text.length-last.length>=at&&text.endsWith(
-last)}}),30633:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,
-hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,","),counted=(count,noun)=>"".
-concat(figure(count)," ").concat(noun).concat(count===1?"":"s"),ifAny=(count,label)=>count>0?"".concat(figure(count)," ").concat(label):"",joined=(parts,separator)=>parts.
-filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.slice(0,max).map(show).join(separator);return items.length>max?"".
-concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".concat(figure(part)," of ").concat(counted(whole,noun)),ofTries=(part,whole)=>"".
-concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"try":"tries");function hundredths(share){const tenths=Math.round(share*1e3);return String(
-(share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".concat(hundredths(share),"%"),capitalised=text=>text.charAt(0).toUpperCase()+
-text.slice(1)}),10602:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{WX:()=>conductOf,Ql:()=>exampleOf,$5:()=>fitted,$V:()=>isHandOff,
-ek:()=>isVerb,wf:()=>leavesOf,Pr:()=>meaningOf,U8:()=>misfitOf,WR:()=>namesRecord,fK:()=>valueAt,cO:()=>withValue,Z9:()=>wordsOf});var json=_wpr_(27182);const wordsOf=name=>name.
-replace(/(\p{Ll}|\d)(\p{Lu})/gu,"$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu,"$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)??[],setOf=words=>new Set(words.split(
-" ")),READING=setOf("browse calculate check compute convert count describe download estimate fetch find get inspect list load look lookup query read recall retr\
-ieve scrape search show summarise summarize track translate view"),READING_OR_NOUN=setOf("check compute count download estimate list load lookup query read sear\
-ch show track view"),DESTROYING=setOf("cancel clear deactivate del delete destroy discard drop erase evict flush forget invalidate kill overwrite prune purge re\
-move reset revoke rm rmdir shutdown terminate truncate uninstall unlink wipe"),ACTING=setOf("activate add append apply approve assign ban buy create disable edi\
-t enable eval exec execute forward grant insert install invite modify move notify pay publish put reject rename replace reserve restart restore save send submit\
- subscribe suspend unsubscribe upsert write attach decrement detach dismiss drain increment mute rebuild reboot redeem reindex renew resend resize revert rotate\
- toggle unblock unlock unmute withdraw"),ACTING_OR_NOUN=setOf("archive block book charge close commit copy deploy import mark merge post push refund reply run s\
-chedule set share start stop store sync transfer trigger update upload"),ACTING_PHRASE=/\bcheck (?:in|out)\b/,JOINS=/^(?:and|or|then)$/,NO_VERB_LAST=/(?:[^s]s|tion|ment|ory|ity|\b(?:all|code|data|file|info|web))$|\b(?:by|for|from|in|of|with) /,
-TELLING=setOf("give provide return tell"),DESCRIBED_VERB=/(?:^|[.;] +|\b(?:and|or|then|also|can|including|will) )(?:(?:use|call) (?:this|it)(?: \w+)? to |this \w+ |useful (?:for|to) )?(?:[a-z]+ly )?([a-z]+)/g,
+export const id=4490,ids=[4490],modules={64433:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{S:()=>toLine,f:()=>readJsonl});var _wp0=_wpr_(
+4573),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(61722),_wp4=_wpr_(31529);function readRecord(text,schema){if(Buffer.byteLength(text)>_wp2.b1.lineBytes)return{
+faults:["the line is longer than the limit of ".concat((0,_wp2.Uo)(_wp2.b1.lineBytes))]};const json=(0,_wp4.qF)(text);return json.fault!==void 0?{faults:[json.fault]}:
+text.startsWith("{")?(0,_wp3.t)(schema,json.value):{faults:["must be one JSON object, in { }"]}}function readJsonl(bytes,file,schema,most){const rows=[],faults=[];
+if(bytes.length>_wp2.b1.caseFileBytes)return{rows,faults:["".concat(file,": larger than the limit of ").concat((0,_wp2.Uo)(_wp2.b1.caseFileBytes))]};const wellFormed=(0,_wp0.
+isUtf8)(bytes),{items,end}=(0,_wp4.DQ)(new TextDecoder().decode(bytes),most);for(const{line,text}of items){if(text.includes("\0"))return{rows,faults:[...faults,
+"".concat(file,":").concat(line,": not UTF-8 text (UTF-16, perhaps); save the file as UTF-8")]};if(!wellFormed&&text.includes("\uFFFD"))faults.push("".concat(file,
+":").concat(line,": bytes that are not UTF-8; save the file as UTF-8"));else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.faults)faults.
+push("".concat(file,":").concat(line,": ").concat(fault));else rows.push({line,value:read.value})}}return end&&faults.push("".concat(file,":").concat(end.line,"\
+: ").concat(end.text)),{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu,toLine=row=>JSON.stringify(row).replace(UNSEEN,_wp1.FI)}),881:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{r:()=>readHints,y:()=>matchesTool});var _wp0=_wpr_(27182);function readHints(annotations){const hints=Object.entries((0,_wp0.Ik)(annotations)).filter(
+([name,value])=>(name==="readOnlyHint"||name==="destructiveHint")&&typeof value=="boolean");return hints.length>0?Object.fromEntries(hints):void 0}function matchesTool(glob,name){
+const[first="",...rest]=glob.toLowerCase().split("*"),text=name.toLowerCase(),last=rest.pop();if(last===void 0)return text===first;let at=text.startsWith(first)?
+first.length:-1;for(const piece of rest){const found=at<0?-1:text.indexOf(piece,at);at=found<0?-1:found+piece.length}return at>=0&&text.length-last.length>=at&&
+text.endsWith(last)}}),10602:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{WX:()=>conductOf,Ql:()=>exampleOf,$5:()=>fitted,$V:()=>isHandOff,
+ek:()=>isVerb,wf:()=>leavesOf,c3:()=>listOf,Pr:()=>meaningOf,U8:()=>misfitOf,WR:()=>namesRecord,qE:()=>resolveRef,fK:()=>valueAt,cO:()=>withValue,Z9:()=>wordsOf});
+var json=_wpr_(27182);const wordsOf=name=>name.replace(/(\p{Ll}|\d)(\p{Lu})/gu,"$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu,"$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)??
+[],setOf=words=>new Set(words.split(" ")),READING=setOf("browse calculate check compute convert count describe download estimate fetch find get inspect list loa\
+d look lookup query read recall retrieve scrape search show summarise summarize track translate view"),READING_OR_NOUN=setOf("check compute count download estim\
+ate list load lookup query read search show track view"),DESTROYING=setOf("cancel clear deactivate del delete destroy discard drop erase evict flush forget inva\
+lidate kill overwrite prune purge remove reset revoke rm rmdir shutdown terminate truncate uninstall unlink wipe"),ACTING=setOf("activate add append apply appro\
+ve assign ban buy create disable edit enable eval exec execute forward grant insert install invite modify move notify pay publish put reject rename replace rese\
+rve restart restore save send submit subscribe suspend unsubscribe upsert write attach decrement detach dismiss drain increment mute rebuild reboot redeem reind\
+ex renew resend resize revert rotate toggle unblock unlock unmute withdraw"),ACTING_OR_NOUN=setOf("archive block book charge close commit copy deploy import mar\
+k merge post push refund reply run schedule set share start stop store sync transfer trigger update upload"),ACTING_PHRASE=/\bcheck (?:in|out)\b/,JOINS=/^(?:and|or|then)$/,
+NO_VERB_LAST=/(?:[^s]s|tion|ment|ory|ity|\b(?:all|code|data|file|info|web))$|\b(?:by|for|from|in|of|with) /,TELLING=setOf("give provide return tell"),DESCRIBED_VERB=/(?:^|[.;] +|\b(?:and|or|then|also|can|including|will) )(?:(?:use|call) (?:this|it)(?: \w+)? to |this \w+ |useful (?:for|to) )?(?:[a-z]+ly )?([a-z]+)/g,
 DENIAL=/\b(?:not|never|no|cannot|without)\b[^.;]*|n['\u2019]t\b[^.;]*/g,LONGEST_DESCRIPTION=400,IN_CHINESE=[["destroys",/^(?:\u7528\u4e8e|\u6839\u636e.{1,12}?)?(?:\u5220\u9664|\u6e05\u7a7a|\u6e05\u9664|\u79fb\u9664|\u53d6\u6d88|\u6ce8\u9500)|[\u5e76\u6216](?:\u5220\u9664|\u6e05\u7a7a|\u6e05\u9664|\u79fb\u9664|\u53d6\u6d88)/],
 ["acts",/[\u5e76\u6216](?:\u53d1\u9001|\u4fee\u6539|\u66f4\u65b0|\u521b\u5efa|\u5199\u5165|\u4fdd\u5b58|\u63d0\u4ea4)/],["reads",/^(?:\u7528\u4e8e|\u6839\u636e.{1,12}?)?(?:\u67e5\u8be2|\u67e5\u627e|\u67e5\u770b|\u83b7\u53d6|\u641c\u7d22|\u68c0\u7d22|\u8bfb\u53d6|\u5217\u51fa|\u8ba1\u7b97)/]],
 isVerb=word=>[READING,DESTROYING,ACTING,ACTING_OR_NOUN].some(set=>set.has(word));function isDoubtful(words,reading,isDescribed){const after=words.slice(reading+
