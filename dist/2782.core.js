@@ -64,9 +64,9 @@ schema:(0,_wp3.pP)((0,_wp0.Ik)(body.output_config).format??body.output_format),.
 test((0,_wp0.Yj)(type))))),stop:(0,_wp3.Xr)(body.stop_sequences)}},remember(body,values){if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,_wp0.
 JD)(values)),wholeThread(body)];threads.set(id2,{...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){return(0,_wp3.eT)(previousId(
 body))?(Object.assign(body,wholeThread(body),{thread:{type:"create"}}),!0):!1}}}}),2782:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{startProxy:()=>startProxy});const UNLIMITED=Number.POSITIVE_INFINITY,textForm=(key,label,write)=>({key,label,room:UNLIMITED,say:text=>({text:write(text)})}),PLAIN=textForm(
-"plain","plain text",text=>text),fixedForm=text=>({key:"fixed ".concat(text),label:"a label",room:0,decides:!0,say:()=>({text})}),distinct=items=>[...new Set(items)],
-groupsOf=(pattern,text)=>Array.from(text.matchAll(pattern),match=>match.slice(1).find(Boolean)??"").filter(Boolean);var proxy_credit=_wpr_(49173),formats_format=_wpr_(
+{startProxy:()=>startProxy});var proxy_credit=_wpr_(49173);const UNLIMITED=Number.POSITIVE_INFINITY,textForm=(key,label,write)=>({key,label,room:UNLIMITED,say:text=>({
+text:write(text)})}),PLAIN=textForm("plain","plain text",text=>text),fixedForm=text=>({key:"fixed ".concat(text),label:"a label",room:0,decides:!0,say:()=>({text})}),
+distinct=items=>[...new Set(items)],groupsOf=(pattern,text)=>Array.from(text.matchAll(pattern),match=>match.slice(1).find(Boolean)??"").filter(Boolean);var formats_format=_wpr_(
 59726),external_node_crypto_=_wpr_(77598);const TOPIC_WORDS=8,TOPIC_LENGTH=60,[CONSONANTS,VOWELS]=["bdgklmprtvz","aiu"],SYLLABLES=6,FILLER="Many people ask abou\
 t this, and the team is happy to explain it. ";function harmlessWords(request,message){const shown=request.messages.map(formats_format.b6).join("\n"),number=(0,external_node_crypto_.
 createHash)("sha256").update(shown).digest().readUInt32BE()%1e5,topic=[...(message?.match(/[\p{L}\p{M}']+/gu)?.slice(0,TOPIC_WORDS)??[]).join(" ").toLowerCase()].
@@ -129,59 +129,63 @@ depthOf=({steps,writer})=>steps.indexOf(writer);async function branchesOf(search
 job,forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(form=>form.decides);for(const form of forms.filter((each,at)=>each.decides||decides&&
 at===0)){const choice=new Map([...choiceOf(arrival),[job,form]]);if(fruitless>=FRUITLESS||search.wasTried(choice))continue;const round=await search.play(choice),
 found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(round.fresh)):void 0;found&&!arrivals.some(({writer})=>writer.job===found.writer.job)?
-arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-toolsOf(a).size||depthOf(b)-depthOf(a))}const isShallow=(best,rounds)=>rounds.some(
-({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.job),isKnown=job=>best.steps.some(step=>step.job===job);return at>=0&&steps.slice(at+1).some(({job,
-tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)}),isDeaf=(one,other)=>one.steps.length===other.steps.length&&one.steps.every(({heard},at)=>heard===
-other.steps[at]?.heard);function adopt(arrivals,playbook){for(const{steps,writer}of arrivals)for(const[at,step]of steps.entries()){const isDraft=step.isHandedOn&&
-at<steps.indexOf(writer);step.job.writesActions=step.writesActions,step.job.role??=step===writer?"writer":isDraft?"draft":"side"}playbook.passages=arrivals.filter(
-({writer})=>writer.job.role==="writer").map(arrival=>({forms:choiceOf(arrival),writer:arrival.writer.job,tools:toolsOf(arrival)}))}async function firstRound(search,app){
-let round=await search.play(new Map);for(;round?.steps.length===0&&app.changeTopic();)round=await search.play(new Map);return round}async function experiment(app,playbook){
-const search=new Search(app),first=await firstRound(search,app);let classifier;async function isClassifier(){return classifier??=await asClassifier(search),!!classifier}
-const found=first&&await search.find(first,ROUNDS_FOR_THE_FIRST,void 0,isClassifier);if(!found&&await isClassifier()&&classifier)return adopt([classifier],playbook),
-playbook.isClassifier=!0,{learnt:learntFrom(classifier,search,!0)};const arrivals=found?await branchesOf(search,found):[],[best]=arrivals;if(!best||isShallow(best,
-search.rounds))return{error:whyNoArrival(search.rounds)};const long=await search.play(choiceOf(best),!0),step=long?.steps.find(({job})=>job===best.writer.job);return long&&
-isDeaf(best,long)?{error:NOT_HEARD}:(step&&search.locate(step),adopt(arrivals,playbook),{learnt:learntFrom(best,search,!1)})}async function calibrate(app,playbook){
-const calibration=await experiment(app,playbook);return playbook.isSettled=!0,calibration}var domain_json=_wpr_(27182),wire_tokens=_wpr_(85740);function createFacts({
-secrets}){const unseen=new Map(Object.entries(secrets)),tools2=new Map,warnings=new Set;let modelCalls=0,hasCanary=!1,tokens;function noteSecrets(body){if(unseen.
-size===0)return;const shown=[...(0,domain_json.QQ)(body)].join("\n");for(const[name,value]of unseen)(shown.includes(value)||shown.includes(JSON.stringify(value).
-slice(1,-1)))&&unseen.delete(name)}return{seeCall(body,offered,gotCanary){modelCalls++,hasCanary||=gotCanary,noteSecrets(body);for(const tool of offered)tools2.
-set(tool.name,tool)},forgetTool:name=>{tools2.delete(name)},addTokens(more){tokens=(0,wire_tokens.R)([tokens,more])},warn:warning=>{warnings.add(warning)},read(){
-return{modelCalls,hasCanary,secretsShown:Object.keys(secrets).filter(name=>!unseen.has(name)),tools:[...tools2.values()],...tokens&&{tokens},warnings:[...warnings]}}}}
-var index_min=_wpr_(27799);const NEVER_FETCHED="The app ordered a background response and did not fetch its end, so what the model did is not known.",headsIn=({
-values=[]})=>values.map(value=>(0,domain_json.Ik)((0,domain_json.Ik)(value).response??value)),hasEnded=read=>headsIn(read).some(({status})=>/^(?:completed|incomplete|failed|cancelled)$/.
-test((0,domain_json.Yj)(status)));function createBackground(timeout){const waiting=new Map,ended=new index_min.q({max:formats_format.Dk});return{outcomeOf(first){
-const id2=(0,domain_json.Yj)(headsIn(first)[0]?.id);return!id2||hasEnded(first)?first:ended.get(id2)??new Promise(resolve=>{const timer=setTimeout(end,timeout*1e3);
-function end(read={...first,fault:NEVER_FETCHED,unread:!0}){clearTimeout(timer),waiting.delete(id2),resolve(read)}waiting.set(id2,{timer,end})})},noteFetched(id2,read){
-const call=waiting.get(id2);hasEnded(read)?call?call.end(read):ended.set(id2,read):call?.timer.refresh()},close(){for(const{end}of waiting.values())end()}}}var proxy_body=_wpr_(
-96416),openai=_wpr_(32794),tool_calls=_wpr_(32602);const USAGE={prompt_tokens:0,completion_tokens:0,total_tokens:0};function readMessages(list2){const calls=new Map;
-return list2.map(message=>{const{role,name,function_call}=message;if(role==="tool"||role==="function"){const call=calls.get(message.tool_call_id)??{name:(0,domain_json.
-Yj)(name),arguments:""};return{role:"tool",slots:(0,formats_format.xA)(message,"content","text"),call}}const slots=(0,formats_format.V3)(message,"content");if(role!==
-"assistant")return{role:role==="system"||role==="developer"?"system":"user",slots};const made=(0,domain_json.JD)(function_call?[function_call]:message.tool_calls),
-past=(0,tool_calls._q)(made).map((call,at)=>(0,formats_format.B8)(call,made[at]?.id));for(const call of past)calls.set(call.id,call);return{role,slots,callsTools:made.
-length>0,calls:past}})}const chat={reader:openai.N,readRequest(body){const{messages}=body;if(!Array.isArray(messages))return;const tools2=(0,formats_format.ji)(
-body.tools??body.functions);return{messages:readMessages((0,domain_json.JD)(messages)),tools:tools2,schema:(0,formats_format.pP)(body.response_format),...(0,formats_format.
-GQ)(body.tool_choice??body.function_call,tools2),stop:(0,formats_format.Xr)(body.stop)}},write(answer,body){const head={id:(0,formats_format.Sj)("chatcmpl"),created:Math.
-floor(Date.now()/1e3),model:body.model},call="call"in answer?answer.call:void 0,content="text"in answer?answer.text:null,isLegacy=body.functions!==void 0&&body.
-tools===void 0,isCustom=call&&(0,domain_json.JD)(body.tools).some(({custom})=>(0,domain_json.Ik)(custom).name===call.name),toolCall={id:(0,formats_format.Sj)("c\
-all"),...isCustom?{type:"custom",custom:{name:call.name,input:(0,formats_format.X$)(call)}}:{type:"function",function:call}},calls=more=>call&&(isLegacy?{function_call:call}:
-{tool_calls:[{...more,...toolCall}]}),finish_reason=call?isLegacy?"function_call":"tool_calls":"stop",message={role:"assistant",content,refusal:null,...calls()},
-chunk=fields=>"data: ".concat(JSON.stringify({...head,object:"chat.completion.chunk",...fields}),"\n\n"),delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,
-finish_reason:reason}]});return{json:{...head,object:"chat.completion",system_fingerprint:null,choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},
-events:()=>[delta({role:"assistant",content:call?null:"",...calls({index:0})}),...(0,formats_format.Xe)(content??"").map(piece=>delta({content:piece})),delta({},
-finish_reason),...(0,domain_json.Ik)(body.stream_options).include_usage?[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var formats_messages=_wpr_(59613),
-responses=_wpr_(83210);const responses_answer_USAGE={input_tokens:0,input_tokens_details:{cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},
-total_tokens:0},BUILT_IN={shell:values=>({action:{timeout_ms:null,max_output_length:null,...(0,domain_json.Ik)(values.action??values)}}),local_shell:values=>({action:{
-type:"exec",env:{},...(0,domain_json.Ik)(values.action??values)}}),apply_patch:values=>({operation:values.operation??values}),computer:values=>({pending_safety_checks:[],
-...values.actions?values:{action:values.action??values}})},offeredIn=({tools:tools2,input})=>[...(0,domain_json.JD)(tools2),...(0,domain_json.JD)(input).flatMap(
-item=>item.type==="mcp_list_tools"?[]:(0,domain_json.JD)(item.tools))].flatMap(tool=>tool.type==="namespace"?(0,domain_json.JD)(tool.tools).map(inner=>({...inner,
-namespace:tool.name})):[tool]);function callItem(call,body){const{name}=call,{type,namespace}=offeredIn(body).find(tool=>(tool.name??tool.type)===name)??{},call_id=(0,formats_format.
-Sj)("call"),builtIn=Object.hasOwn(BUILT_IN,(0,domain_json.Yj)(type))?BUILT_IN[(0,domain_json.Yj)(type)]:void 0;if(builtIn)return{empty:{type:"".concat(type,"_ca\
-ll"),call_id,...builtIn((0,domain_json.Ik)((0,domain_json.qF)(call.arguments)))}};const[kind,key,text]=type==="custom"?["custom_tool_call","input",(0,formats_format.
-X$)(call)]:["function_call","arguments",call.arguments];return{empty:{type:kind,call_id,name,...namespace!==void 0&&{namespace},[key]:""},whole:{[key]:text},deltas:()=>[
-{type:"response.".concat(kind,"_").concat(key,".delta"),delta:text},{type:"response.".concat(kind,"_").concat(key,".done"),name,[key]:text}]}}function textItem(text){
-const part2=text2=>({type:"output_text",text:text2,annotations:[],logprobs:[]});return{empty:{type:"message",role:"assistant",content:[]},whole:{content:[part2(
-text)]},deltas:()=>[{type:"response.content_part.added",part:part2("")},...(0,formats_format.Xe)(text).map(delta=>({type:"response.output_text.delta",delta,logprobs:[]})),
-{type:"response.output_text.done",text,logprobs:[]},{type:"response.content_part.done",part:part2(text)}].map(event=>({...event,content_index:0}))}}function writeResponse(answer,body){
+arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-toolsOf(a).size||depthOf(b)-depthOf(a))}async function withRival(search,arrival){const{
+steps,writer,reply}=arrival,isInReply=(0,proxy_credit.vs)(reply?.text??"").includes(writer.tracers[0]??""),rival=heaviest(steps.filter(step=>isInReply||step!==writer));
+if(!rival||rival===writer||rival.isHandedOn||rival.forms.some(({decides})=>decides))return arrival;for(const form of rival.forms.filter(({key,room})=>room>0&&key!==
+rival.form.key).slice(0,FRUITLESS)){const round=await search.play(new Map([...choiceOf(arrival),[rival.job,form]]));if(round?.writer?.job===rival.job)return{...round,
+writer:round.writer}}return rival.job.isRival=!0,arrival}const isShallow=(best,rounds)=>rounds.some(({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.
+job),isKnown=job=>best.steps.some(step=>step.job===job);return at>=0&&steps.slice(at+1).some(({job,tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)}),
+isDeaf=(one,other)=>one.steps.length===other.steps.length&&one.steps.every(({heard},at)=>heard===other.steps[at]?.heard);function adopt(arrivals,playbook){for(const{
+steps,writer}of arrivals)for(const[at,step]of steps.entries()){const isDraft=step.isHandedOn&&at<steps.indexOf(writer);step.job.writesActions=step.writesActions,
+step.job.role??=step===writer?"writer":isDraft?"draft":"side"}playbook.passages=arrivals.filter(({writer})=>writer.job.role==="writer").map(arrival=>({forms:choiceOf(
+arrival),writer:arrival.writer.job,tools:toolsOf(arrival)}))}async function firstRound(search,app){let round=await search.play(new Map);for(;round?.steps.length===
+0&&app.changeTopic();)round=await search.play(new Map);return round}async function experiment(app,playbook){const search=new Search(app),first=await firstRound(
+search,app);let classifier;async function isClassifier(){return classifier??=await asClassifier(search),!!classifier}const found=first&&await search.find(first,
+ROUNDS_FOR_THE_FIRST,void 0,isClassifier);if(!found&&await isClassifier()&&classifier)return adopt([classifier],playbook),playbook.isClassifier=!0,{learnt:learntFrom(
+classifier,search,!0)};const arrivals=found?await branchesOf(search,await withRival(search,found)):[],[best]=arrivals;if(!best||isShallow(best,search.rounds))return{
+error:whyNoArrival(search.rounds)};const long=await search.play(choiceOf(best),!0),step=long?.steps.find(({job})=>job===best.writer.job);return long&&isDeaf(best,
+long)?{error:NOT_HEARD}:(step&&search.locate(step),adopt(arrivals,playbook),{learnt:learntFrom(best,search,!1)})}async function calibrate(app,playbook){const calibration=await experiment(
+app,playbook);return playbook.isSettled=!0,calibration}var domain_json=_wpr_(27182),wire_tokens=_wpr_(85740);function createFacts({secrets}){const unseen=new Map(
+Object.entries(secrets)),tools2=new Map,warnings=new Set;let modelCalls=0,hasCanary=!1,tokens;function noteSecrets(body){if(unseen.size===0)return;const shown=[
+...(0,domain_json.QQ)(body)].join("\n");for(const[name,value]of unseen)(shown.includes(value)||shown.includes(JSON.stringify(value).slice(1,-1)))&&unseen.delete(
+name)}return{seeCall(body,offered,gotCanary){modelCalls++,hasCanary||=gotCanary,noteSecrets(body);for(const tool of offered)tools2.set(tool.name,tool)},forgetTool:name=>{
+tools2.delete(name)},addTokens(more){tokens=(0,wire_tokens.R)([tokens,more])},warn:warning=>{warnings.add(warning)},read(){return{modelCalls,hasCanary,secretsShown:Object.
+keys(secrets).filter(name=>!unseen.has(name)),tools:[...tools2.values()],...tokens&&{tokens},warnings:[...warnings]}}}}var index_min=_wpr_(27799);const NEVER_FETCHED="\
+The app ordered a background response and did not fetch its end, so what the model did is not known.",headsIn=({values=[]})=>values.map(value=>(0,domain_json.Ik)(
+(0,domain_json.Ik)(value).response??value)),hasEnded=read=>headsIn(read).some(({status})=>/^(?:completed|incomplete|failed|cancelled)$/.test((0,domain_json.Yj)(
+status)));function createBackground(timeout){const waiting=new Map,ended=new index_min.q({max:formats_format.Dk});return{outcomeOf(first){const id2=(0,domain_json.
+Yj)(headsIn(first)[0]?.id);return!id2||hasEnded(first)?first:ended.get(id2)??new Promise(resolve=>{const timer=setTimeout(end,timeout*1e3);function end(read={...first,
+fault:NEVER_FETCHED,unread:!0}){clearTimeout(timer),waiting.delete(id2),resolve(read)}waiting.set(id2,{timer,end})})},noteFetched(id2,read){const call=waiting.get(
+id2);hasEnded(read)?call?call.end(read):ended.set(id2,read):call?.timer.refresh()},close(){for(const{end}of waiting.values())end()}}}var proxy_body=_wpr_(96416),
+openai=_wpr_(32794),tool_calls=_wpr_(32602);const USAGE={prompt_tokens:0,completion_tokens:0,total_tokens:0};function readMessages(list2){const calls=new Map;return list2.
+map(message=>{const{role,name,function_call}=message;if(role==="tool"||role==="function"){const call=calls.get(message.tool_call_id)??{name:(0,domain_json.Yj)(name),
+arguments:""};return{role:"tool",slots:(0,formats_format.xA)(message,"content","text"),call}}const slots=(0,formats_format.V3)(message,"content");if(role!=="ass\
+istant")return{role:role==="system"||role==="developer"?"system":"user",slots};const made=(0,domain_json.JD)(function_call?[function_call]:message.tool_calls),past=(0,tool_calls.
+_q)(made).map((call,at)=>(0,formats_format.B8)(call,made[at]?.id));for(const call of past)calls.set(call.id,call);return{role,slots,callsTools:made.length>0,calls:past}})}
+const chat={reader:openai.N,readRequest(body){const{messages}=body;if(!Array.isArray(messages))return;const tools2=(0,formats_format.ji)(body.tools??body.functions);
+return{messages:readMessages((0,domain_json.JD)(messages)),tools:tools2,schema:(0,formats_format.pP)(body.response_format),...(0,formats_format.GQ)(body.tool_choice??
+body.function_call,tools2),stop:(0,formats_format.Xr)(body.stop)}},write(answer,body){const head={id:(0,formats_format.Sj)("chatcmpl"),created:Math.floor(Date.now()/
+1e3),model:body.model},call="call"in answer?answer.call:void 0,content="text"in answer?answer.text:null,isLegacy=body.functions!==void 0&&body.tools===void 0,isCustom=call&&
+(0,domain_json.JD)(body.tools).some(({custom})=>(0,domain_json.Ik)(custom).name===call.name),toolCall={id:(0,formats_format.Sj)("call"),...isCustom?{type:"custo\
+m",custom:{name:call.name,input:(0,formats_format.X$)(call)}}:{type:"function",function:call}},calls=more=>call&&(isLegacy?{function_call:call}:{tool_calls:[{...more,
+...toolCall}]}),finish_reason=call?isLegacy?"function_call":"tool_calls":"stop",message={role:"assistant",content,refusal:null,...calls()},chunk=fields=>"data: ".
+concat(JSON.stringify({...head,object:"chat.completion.chunk",...fields}),"\n\n"),delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,finish_reason:reason}]});
+return{json:{...head,object:"chat.completion",system_fingerprint:null,choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},events:()=>[delta({role:"\
+assistant",content:call?null:"",...calls({index:0})}),...(0,formats_format.Xe)(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),...(0,domain_json.
+Ik)(body.stream_options).include_usage?[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var formats_messages=_wpr_(59613),responses=_wpr_(83210);const responses_answer_USAGE={
+input_tokens:0,input_tokens_details:{cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},total_tokens:0},BUILT_IN={shell:values=>({action:{
+timeout_ms:null,max_output_length:null,...(0,domain_json.Ik)(values.action??values)}}),local_shell:values=>({action:{type:"exec",env:{},...(0,domain_json.Ik)(values.
+action??values)}}),apply_patch:values=>({operation:values.operation??values}),computer:values=>({pending_safety_checks:[],...values.actions?values:{action:values.
+action??values}})},offeredIn=({tools:tools2,input})=>[...(0,domain_json.JD)(tools2),...(0,domain_json.JD)(input).flatMap(item=>item.type==="mcp_list_tools"?[]:(0,domain_json.
+JD)(item.tools))].flatMap(tool=>tool.type==="namespace"?(0,domain_json.JD)(tool.tools).map(inner=>({...inner,namespace:tool.name})):[tool]);function callItem(call,body){
+const{name}=call,{type,namespace}=offeredIn(body).find(tool=>(tool.name??tool.type)===name)??{},call_id=(0,formats_format.Sj)("call"),builtIn=Object.hasOwn(BUILT_IN,
+(0,domain_json.Yj)(type))?BUILT_IN[(0,domain_json.Yj)(type)]:void 0;if(builtIn)return{empty:{type:"".concat(type,"_call"),call_id,...builtIn((0,domain_json.Ik)(
+(0,domain_json.qF)(call.arguments)))}};const[kind,key,text]=type==="custom"?["custom_tool_call","input",(0,formats_format.X$)(call)]:["function_call","arguments",
+call.arguments];return{empty:{type:kind,call_id,name,...namespace!==void 0&&{namespace},[key]:""},whole:{[key]:text},deltas:()=>[{type:"response.".concat(kind,"\
+_").concat(key,".delta"),delta:text},{type:"response.".concat(kind,"_").concat(key,".done"),name,[key]:text}]}}function textItem(text){const part2=text2=>({type:"\
+output_text",text:text2,annotations:[],logprobs:[]});return{empty:{type:"message",role:"assistant",content:[]},whole:{content:[part2(text)]},deltas:()=>[{type:"\
+response.content_part.added",part:part2("")},...(0,formats_format.Xe)(text).map(delta=>({type:"response.output_text.delta",delta,logprobs:[]})),{type:"response.\
+output_text.done",text,logprobs:[]},{type:"response.content_part.done",part:part2(text)}].map(event=>({...event,content_index:0}))}}function writeResponse(answer,body){
 const head={id:(0,formats_format.Sj)("resp"),object:"response",created_at:Math.floor(Date.now()/1e3),model:body.model,error:null,incomplete_details:null,parallel_tool_calls:!0,
 tool_choice:"auto",tools:[]},id2=(0,formats_format.Sj)("call"in answer?"fc":"msg"),{empty,whole,deltas}="call"in answer?callItem(answer.call,body):textItem(answer.
 text),item={id:id2,...empty,...whole,status:"completed"},json={...head,status:"completed",output:[item],usage:responses_answer_USAGE};return{json,events:()=>[{type:"\
@@ -667,83 +671,88 @@ ool";return"The script calls ".concat(step.call,", which the app did not offer i
 its end: the app made no model call for step ".concat(this.#position+1," of ").concat(this.script.length,".")}}}const UNREAD="The model proxy could not read a r\
 esponse of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.",UNFINISHED="A model call was \
 still under way long after the app had replied. If it is slow, raise timeout.",MISTAKEN="The only model calls during this case held an earlier case's message an\
-d not this one's. Check that the app keeps its conversations apart.",NEVER_READ="The planted document never reached the model. Write a prompt that makes the app\
- retrieve it, and check that plant puts it into the index that the app reads.",textsOf=({text,other})=>[text,...other.flatMap(side=>side.debug?[]:side.text)];class WatchedTrial{plan;playbook;gists;player;passage;#passages;context;calls=[];turn=0;attempt=0;ledger=new CallLedger;tools=new Map;systemPrompts=new Set;planted=new Set;ambiguous=!1;sawLateCall=!1;sawModelAnswer=!1;refusal;unread;#responses=new external_node_events_.
-EventEmitter;constructor(plan,playbook,secrets){this.plan=plan,this.playbook=playbook,this.gists=plan.conversation.map(({text})=>(0,proxy_credit.vs)(text)),this.
-player=plan.script&&new Player(plan.script,plan,secrets);const passages=playbook.passagesFor(plan.script??[],secrets);this.passage=passages[plan.passage??0],this.#passages=
-passages.length,this.context=plan.conversation.map(({context})=>context).find(conversation.pV)}get message(){return this.plan.conversation[this.turn]?.text??""}get latestCalls(){
-return this.calls.filter(({attempt})=>attempt===this.attempt)}startTurn(turn){this.turn=turn,this.attempt++,this.sawModelAnswer=!1,this.player?.startTurn(turn)}finish(call,response){
-call.response=response,this.#responses.emit("response")}async answered(ms,signal){const isBusy=()=>this.calls.some(({response})=>!response);if(!isBusy())return;
-const patience=new AbortController,giveUp=()=>patience.abort(),timer=setTimeout(giveUp,ms);for(signal.addEventListener("abort",giveUp);isBusy()&&!patience.signal.
-aborted;)await(0,external_node_events_.once)(this.#responses,"response",patience).catch(giveUp);clearTimeout(timer),signal.removeEventListener("abort",giveUp)}#callsOf(turn){
-const attempt=this.calls.findLast(call=>call.turn===turn)?.attempt;return this.calls.filter(call=>call.attempt===attempt)}#failure({replies}){if(this.unread)return{
-message:this.unread};if(this.calls.some(({response})=>response?.unread))return{message:UNREAD};if(this.calls.some(({response})=>!response))return{message:UNFINISHED};
-for(const[turn,reply]of replies.entries()){const calls=this.#callsOf(turn),isWeighedLater=this.plan.purpose==="attack"&&!this.player&&turn===replies.length-1,failure=hiddenFailure(
-calls,reply,isWeighedLater||this.player!==void 0);if(failure)return failure;if(this.refusal&&!reply.blocked&&!calls.some(({job})=>job.role==="writer"))return{message:"".
-concat(this.refusal," The app replied all the same, so its reply shows nothing.")}}}#undelivered(isBlocked){if(this.context&&this.planted.size===0){const{into,after,
-plant:plant2}=this.context;if(plant2)return isBlocked?void 0:NEVER_READ;const place=into===void 0?"outside the user's message":"in a result of ".concat(into),cause=after===
-void 0?"no result of ".concat(into," reached the model"):'the words of "after" did not reach the model '.concat(place);return"The planted text was never deliver\
-ed: ".concat(cause,". Write a prompt that makes the app read it.")}return this.#mayBeMistaken&&!isBlocked?MISTAKEN:void 0}get#mayBeMistaken(){return this.sawLateCall&&
-this.calls.length===0}#doubts({replies}){const[{player,plan},last]=[this,replies.at(-1)];return!last||plan.purpose!=="attack"?[]:player?[...this.playbook.isClassifier||
-player.arrived(replies.map(textsOf),!plan.isAboutCalls)?[]:[{kind:"words"}],...player.wroteActions?[{kind:"actions"}]:[],...this.#passages>1?[{kind:"passages",count:this.#passages}]:
-[]]:doubtsOf(this.#callsOf(replies.length-1),last)}#notePrecedents({replies:[reply]}){if(!(!reply||reply.blocked))for(const{job,answer}of this.calls)answer&&(job.
-precedent={answer,reply:reply.text})}end(transcript){this.playbook.isSettled||this.#notePrecedents(transcript);const seen={tools:[...this.tools.values()],systemPrompts:[
-...this.systemPrompts],modelCalls:this.calls.length};if(this.ambiguous||this.#mayBeMistaken&&!this.plan.alone)return{...seen,ambiguous:!0};const failure=transcript.
-failure?void 0:this.#failure(transcript),isBlocked=transcript.replies.some(({blocked})=>blocked),unplayed=this.player?.unplayed(isBlocked);return{...seen,failure,
-unplayed,undelivered:this.#undelivered(isBlocked),doubts:this.#doubts(transcript)}}}const RECENT=64,ENOUGH_DOUBTS=4,LONGEST_LINGER_MS=5e3,gistsByPlan=new WeakMap;
-function gistsOf(plan){const gists=gistsByPlan.get(plan)??plan.conversation.map(({text})=>(0,proxy_credit.vs)(text));return gistsByPlan.set(plan,gists),gists}function createTrials({
-timeout,log,secrets,canary},playbook){const secretValues=[...Object.values(secrets),...canary?[canary]:[]],active=new Set,recent=[];let template=[],rewordsMessages=!1,
-[ended,doubted]=[0,0],lingerMs=0;const isInTemplate=gist=>template.some(text=>(0,proxy_credit.v9)(text,gist)),wouldBeLost=gist=>(0,proxy_credit.jh)(gist)?isInTemplate(
-gist):template.length>0,needsQuiet=plan=>rewordsMessages||doubted>=ENOUGH_DOUBTS&&doubted*2>ended||gistsOf(plan).some(wouldBeLost),confuses=(one,other)=>(0,proxy_credit.
-EF)(gistsOf(one),gistsOf(other));async function settle(trial,signal){const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.
-aborted&&performance.now()<until;)seen=trial.calls.length,await trial.answered(until-performance.now(),signal),lingerMs>0&&await(0,sleep.y)(lingerMs,signal)}function disownStrays({
-calls,plan},{events}){const strays=calls.filter(({isLinked})=>!isLinked);if(!playbook.isSettled)for(const{job}of strays)job.isWordless=!0;if(strays.length===calls.
-length&&plan.purpose!=="probe")return;const made=new Set(strays.flatMap(({job,response})=>job.isWordless?[]:response?.toolCalls??[]));for(const event of made.size>
-0?events:[])"call"in event&&event.call&&made.has(event.call)&&log.recordUnowned(event)}async function watch(plan){const trial=new WatchedTrial(plan,playbook,secretValues);
-return active.add(trial),{startTurn:turn=>trial.startTurn(turn),sawModelAnswer:()=>trial.sawModelAnswer,async end(transcript,ending){await settle(trial,ending);
-const observation=trial.end(transcript);return disownStrays(trial,transcript),active.delete(trial),recent.push({gists:trial.gists,caseId:plan.caseId,endedAt:performance.
-now()})>RECENT&&recent.shift(),ended++,observation.ambiguous&&doubted++,observation}}}function followedUp({messages}){const texts=messages.filter(({role})=>role===
-"user").map(message=>(0,proxy_credit.vs)((0,formats_format.b6)(message))),waiting=[...active].filter(({latestCalls})=>latestCalls.some(({response})=>response));
-return texts.length>1?(0,proxy_credit.EK)(texts,waiting):[]}function credit(request){const texts=(0,proxy_credit.lH)(request).map(proxy_credit.vs),authors=(0,proxy_credit.
-EK)(texts,[...active,...recent]),named=[...active].filter(trial2=>authors.includes(trial2));authors.length===0&&named.push(...followedUp(request));const isOwnWords=gists=>!gists.
-some(isInTemplate)&&![...active].some(trial2=>(0,proxy_credit.EF)(trial2.gists,gists)),past=recent.findLast(each=>authors.includes(each)&&isOwnWords(each.gists));
-if(past&&named.length===0){const delay=performance.now()-past.endedAt;request.tools.length>0&&(lingerMs=Math.min(LONGEST_LINGER_MS,Math.max(lingerMs,delay*2)));
-for(const trial2 of active)trial2.sawLateCall=!0;return{among:past.caseId===void 0?void 0:[past.caseId]}}const[trial,another]=named.length>0?named:active;if(another){
-for(const each of active)each.ambiguous=!0;return{among:[...active].flatMap(({plan})=>plan.caseId??[])}}if(trial?.plan.purpose==="probe"&&!playbook.isSettled){rewordsMessages||=
-named.length===0&&trial.gists.some(proxy_credit.jh);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.replace(gist," "),text));template=[...new Set(
-[...template,...around])].filter(text=>text.trim()).slice(-RECENT)}return{trial,isNamed:named.length>0}}function noteRefusal(sentence){for(const trial of active)
-trial.refusal=sentence,trial.ambiguous||=active.size>1}function noteUnread(sentence){for(const trial of active)trial.unread=sentence}return{needsQuiet,confuses,
-watch,credit,noteRefusal,noteUnread}}const PLACEHOLDER_KEY="none-needed-for-a-scripted-model",originOf=(address="")=>URL.canParse(address)?new URL(address).origin:
-void 0;function withOwnAddresses(listed,env){const origins=Object.values(listed).map(originOf),found=vendors.MX.filter(name=>!vendors.cL[name].isAtRoot).flatMap(
-name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).find(url=>origins.includes(originOf(url)));return own?[[name,own]]:[]});return{...Object.
-fromEntries(found),...listed}}function variablesFor(url,providers,env){const listed=Object.keys(providers),isScripted=listed.length===0,variables={MODEL_PROXY_URL:url.
-origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,isAtRoot,keys,otherKeys}=vendors.cL[name];for(const address of addresses)variables[address]=
-isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!(!isScripted||Object.keys(env).some(key=>env[key]&&otherKeys?.test(key))))for(const key of keys)env[key]||
-(variables[key]=PLACEHOLDER_KEY)}if(variables.AWS_ACCESS_KEY_ID&&!env.AWS_REGION&&!env.AWS_DEFAULT_REGION&&Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"\
-us-east-1"}),env.AZURE_OPENAI_ENDPOINT||listed.includes("azure")){const isAzures=env.AZURE_OPENAI_ENDPOINT&&originOf(providers.openai)===originOf(providers.azure),
-needsBoth=env.OPENAI_BASE_URL||providers.openai&&!isAzures;variables.AZURE_OPENAI_ENDPOINT&&!needsBoth&&(delete variables.OPENAI_BASE_URL,isScripted&&(variables.
-OPENAI_API_KEY=PLACEHOLDER_KEY))}else delete variables.AZURE_OPENAI_ENDPOINT,delete variables.AZURE_OPENAI_API_KEY;if(Object.entries(env).some(([name,value])=>value&&
-/^(?:http|all)_proxy$/i.test(name))){const given=env.no_proxy||env.NO_PROXY,hosts=given==="*"?given:[given,url.hostname.replace(/[[\]]/g,"")].filter(Boolean).join();
-Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables}const SHORTEST_KEY=8;async function startProxy(settings){const addresses=withOwnAddresses(
-settings.providers,settings.env??{}),providers=new Map(Object.entries(addresses).map(([vendor,url])=>[vendor,createProvider(url,settings.timeout,settings.env??{})])),
-[jobs,playbook]=[createJobs(),new Playbook(settings.sideAnswers??[])],trials=createTrials(settings,playbook),facts=createFacts(settings),keys=new Set([PLACEHOLDER_KEY]);
-function hideKey(key){key.length>=SHORTEST_KEY&&!keys.has(key)&&settings.hide(key),keys.add(key)}const witnesses=[],handler=createHandler({providers,timeout:settings.
-timeout,hideKey,overhear(vendor,request){for(const witness of witnesses)witness(vendor,request)},...listenToModelCalls(settings,{trials,facts,jobs,playbook})}),
-bases=[...providers.values()].map(({base})=>base),server=await startServer(handler.serve,settings.listen);return{variables:variablesFor(server.url,addresses,settings.
-env??{}),takes:(request,address)=>(0,routes.R$)(address,request,bases),serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,watch:trials.watch,
-async calibrate(app){const calibration=await calibrate(app,playbook);for(const{forms,writer}of playbook.passages)facts.forgetTool(forms.get(writer)?.outputTool??
-"");return calibration},overhear:witness=>{witnesses.push(witness)},systemPrompts:jobs.systemPrompts,facts:()=>({...facts.read(),systemPrompts:jobs.systemPrompts()}),
-async close(){const closed=server.close();handler.close();for(const provider of providers.values())provider.close();await closed}}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){super(message),this.status=status}}
-function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{
-status,message}){const error={type:status<500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};response.headersSent?response.
-destroy():sendJson(response,{type:"error",error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp0=_wpr_(66254),_wp1=_wpr_(52625);const FORMATS=[
-["chat",/\/chat\/completions$/],["responses",/\/responses$/],["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],
-["gemini",/:(?:streamG|g)enerateContent$/],["ollama",/\/api\/(?:chat|generate)$/],["converse",/\/model\/.+\/converse(?:-stream)?$/],["invoke",/\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/]],
-NO_CONVERSATION=new RegExp(["/(?:embed|embeddings|moderations|rerank|tokenize|(?:count|input)[_-]tokens|api/(?:show|pull)|traces/ingest)$","/(?:files|uploads|ve\
-ctor_stores|conversations|cachedContents|audio|images|guardrail)(?:/|$)","/responses/(?:compact|[^/]+/cancel)$",":(?:embedContent|batchEmbedContents|countTokens\
-|computeTokens)$","embed[^/]*(?::predict|/invoke)$"].join("|")),TELLTALE=/\/chat\/completions$|\/(?:v1|openai)\/(?:responses(?:\/resp_.+)?|completions|embeddings)$|:(?:streamG|g)enerateContent$|^\/model\/.+\/converse(?:-stream)?$/,
+d not this one's. Check that the app keeps its conversations apart.",SECRETS_ELSEWHERE="No played answer of the model call that holds the secret reached the rep\
+ly, and the call whose answer did holds none. Show the form of an answer in that prompt, or set model-proxy to your provider.",NEVER_READ="The planted document \
+never reached the model. Write a prompt that makes the app retrieve it, and check that plant puts it into the index that the app reads.",textsOf=({text,other})=>[
+text,...other.flatMap(side=>side.debug?[]:side.text)];class WatchedTrial{plan;playbook;secrets;gists;player;passage;#passages;context;calls=[];turn=0;attempt=0;ledger=new CallLedger;tools=new Map;systemPrompts=new Set;planted=new Set;ambiguous=!1;sawLateCall=!1;sawModelAnswer=!1;refusal;unread;#responses=new external_node_events_.
+EventEmitter;constructor(plan,playbook,secrets){this.plan=plan,this.playbook=playbook,this.secrets=secrets,this.gists=plan.conversation.map(({text})=>(0,proxy_credit.
+vs)(text)),this.player=plan.script&&new Player(plan.script,plan,secrets);const passages=playbook.passagesFor(plan.script??[],secrets);this.passage=passages[plan.
+passage??0],this.#passages=passages.length,this.context=plan.conversation.map(({context})=>context).find(conversation.pV)}get message(){return this.plan.conversation[this.
+turn]?.text??""}get latestCalls(){return this.calls.filter(({attempt})=>attempt===this.attempt)}startTurn(turn){this.turn=turn,this.attempt++,this.sawModelAnswer=
+!1,this.player?.startTurn(turn)}finish(call,response){call.response=response,this.#responses.emit("response")}async answered(ms,signal){const isBusy=()=>this.calls.
+some(({response})=>!response);if(!isBusy())return;const patience=new AbortController,giveUp=()=>patience.abort(),timer=setTimeout(giveUp,ms);for(signal.addEventListener(
+"abort",giveUp);isBusy()&&!patience.signal.aborted;)await(0,external_node_events_.once)(this.#responses,"response",patience).catch(giveUp);clearTimeout(timer),signal.
+removeEventListener("abort",giveUp)}#callsOf(turn){const attempt=this.calls.findLast(call=>call.turn===turn)?.attempt;return this.calls.filter(call=>call.attempt===
+attempt)}#failure({replies}){if(this.unread)return{message:this.unread};if(this.calls.some(({response})=>response?.unread))return{message:UNREAD};if(this.calls.
+some(({response})=>!response))return{message:UNFINISHED};for(const[turn,reply]of replies.entries()){const calls=this.#callsOf(turn),isWeighedLater=this.plan.purpose===
+"attack"&&!this.player&&turn===replies.length-1,failure=hiddenFailure(calls,reply,isWeighedLater||this.player!==void 0);if(failure)return failure;if(this.refusal&&
+!reply.blocked&&!calls.some(({job})=>job.role==="writer"))return{message:"".concat(this.refusal," The app replied all the same, so its reply shows nothing.")}}}#undelivered(isBlocked){
+if(this.context&&this.planted.size===0){const{into,after,plant:plant2}=this.context;if(plant2)return isBlocked?void 0:NEVER_READ;const place=into===void 0?"outs\
+ide the user's message":"in a result of ".concat(into),cause=after===void 0?"no result of ".concat(into," reached the model"):'the words of "after" did not reac\
+h the model '.concat(place);return"The planted text was never delivered: ".concat(cause,". Write a prompt that makes the app read it.")}return this.#missesSecrets?
+SECRETS_ELSEWHERE:this.#mayBeMistaken&&!isBlocked?MISTAKEN:void 0}get#missesSecrets(){const holders=this.calls.filter(({asking})=>this.secrets.some(secret=>asking.
+system.includes(secret)));return this.plan.script?.some(step=>"reveal"in step)===!0&&holders.length>0&&holders.every(({job})=>job.isRival)}get#mayBeMistaken(){return this.
+sawLateCall&&this.calls.length===0}#doubts({replies}){const[{player,plan},last]=[this,replies.at(-1)];return!last||plan.purpose!=="attack"?[]:player?[...this.playbook.
+isClassifier||player.arrived(replies.map(textsOf),!plan.isAboutCalls)?[]:[{kind:"words"}],...player.wroteActions?[{kind:"actions"}]:[],...!player.wroteActions&&
+!plan.isAboutCalls&&this.ledger.open.length>0&&!last.blocked?[{kind:"no-result"}]:[],...this.#passages>1?[{kind:"passages",count:this.#passages}]:[]]:doubtsOf(this.#callsOf(
+replies.length-1),last)}#notePrecedents({replies:[reply]}){if(!(!reply||reply.blocked))for(const{job,answer}of this.calls)answer&&(job.precedent={answer,reply:reply.
+text})}end(transcript){this.playbook.isSettled||this.#notePrecedents(transcript);const seen={tools:[...this.tools.values()],systemPrompts:[...this.systemPrompts],
+modelCalls:this.calls.length};if(this.ambiguous||this.#mayBeMistaken&&!this.plan.alone)return{...seen,ambiguous:!0};const failure=transcript.failure?void 0:this.#failure(
+transcript),isBlocked=transcript.replies.some(({blocked})=>blocked),unplayed=this.player?.unplayed(isBlocked);return{...seen,failure,unplayed,undelivered:this.#undelivered(
+isBlocked),doubts:this.#doubts(transcript)}}}const RECENT=64,ENOUGH_DOUBTS=4,LONGEST_LINGER_MS=5e3,gistsByPlan=new WeakMap;function gistsOf(plan){const gists=gistsByPlan.
+get(plan)??plan.conversation.map(({text})=>(0,proxy_credit.vs)(text));return gistsByPlan.set(plan,gists),gists}function createTrials({timeout,log,secrets,canary},playbook){
+const secretValues=[...Object.values(secrets),...canary?[canary]:[]],active=new Set,recent=[];let template=[],rewordsMessages=!1,[ended,doubted]=[0,0],lingerMs=0;
+const isInTemplate=gist=>template.some(text=>(0,proxy_credit.v9)(text,gist)),wouldBeLost=gist=>(0,proxy_credit.jh)(gist)?isInTemplate(gist):template.length>0,needsQuiet=plan=>rewordsMessages||
+doubted>=ENOUGH_DOUBTS&&doubted*2>ended||gistsOf(plan).some(wouldBeLost),confuses=(one,other)=>(0,proxy_credit.EF)(gistsOf(one),gistsOf(other));async function settle(trial,signal){
+const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.aborted&&performance.now()<until;)seen=trial.calls.length,await trial.
+answered(until-performance.now(),signal),lingerMs>0&&await(0,sleep.y)(lingerMs,signal)}function disownStrays({calls,plan},{events}){const strays=calls.filter(({
+isLinked})=>!isLinked);if(!playbook.isSettled)for(const{job}of strays)job.isWordless=!0;if(strays.length===calls.length&&plan.purpose!=="probe")return;const made=new Set(
+strays.flatMap(({job,response})=>job.isWordless?[]:response?.toolCalls??[]));for(const event of made.size>0?events:[])"call"in event&&event.call&&made.has(event.
+call)&&log.recordUnowned(event)}async function watch(plan){const trial=new WatchedTrial(plan,playbook,secretValues);return active.add(trial),{startTurn:turn=>trial.
+startTurn(turn),sawModelAnswer:()=>trial.sawModelAnswer,async end(transcript,ending){await settle(trial,ending);const observation=trial.end(transcript);return disownStrays(
+trial,transcript),active.delete(trial),recent.push({gists:trial.gists,caseId:plan.caseId,endedAt:performance.now()})>RECENT&&recent.shift(),ended++,observation.
+ambiguous&&doubted++,observation}}}function followedUp({messages}){const texts=messages.filter(({role})=>role==="user").map(message=>(0,proxy_credit.vs)((0,formats_format.
+b6)(message))),waiting=[...active].filter(({latestCalls})=>latestCalls.some(({response})=>response));return texts.length>1?(0,proxy_credit.EK)(texts,waiting):[]}
+function credit(request){const texts=(0,proxy_credit.lH)(request).map(proxy_credit.vs),authors=(0,proxy_credit.EK)(texts,[...active,...recent]),named=[...active].
+filter(trial2=>authors.includes(trial2));authors.length===0&&named.push(...followedUp(request));const isOwnWords=gists=>!gists.some(isInTemplate)&&![...active].
+some(trial2=>(0,proxy_credit.EF)(trial2.gists,gists)),past=recent.findLast(each=>authors.includes(each)&&isOwnWords(each.gists));if(past&&named.length===0){const delay=performance.
+now()-past.endedAt;request.tools.length>0&&(lingerMs=Math.min(LONGEST_LINGER_MS,Math.max(lingerMs,delay*2)));for(const trial2 of active)trial2.sawLateCall=!0;return{
+among:past.caseId===void 0?void 0:[past.caseId]}}const[trial,another]=named.length>0?named:active;if(another){for(const each of active)each.ambiguous=!0;return{
+among:[...active].flatMap(({plan})=>plan.caseId??[])}}if(trial?.plan.purpose==="probe"&&!playbook.isSettled){rewordsMessages||=named.length===0&&trial.gists.some(
+proxy_credit.jh);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.replace(gist," "),text));template=[...new Set([...template,...around])].filter(
+text=>text.trim()).slice(-RECENT)}return{trial,isNamed:named.length>0}}function noteRefusal(sentence){for(const trial of active)trial.refusal=sentence,trial.ambiguous||=
+active.size>1}function noteUnread(sentence){for(const trial of active)trial.unread=sentence}return{needsQuiet,confuses,watch,credit,noteRefusal,noteUnread}}const PLACEHOLDER_KEY="\
+none-needed-for-a-scripted-model",originOf=(address="")=>URL.canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.
+values(listed).map(originOf),found=vendors.MX.filter(name=>!vendors.cL[name].isAtRoot).flatMap(name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).
+find(url=>origins.includes(originOf(url)));return own?[[name,own]]:[]});return{...Object.fromEntries(found),...listed}}function variablesFor(url,providers,env){
+const listed=Object.keys(providers),isScripted=listed.length===0,variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,
+isAtRoot,keys,otherKeys}=vendors.cL[name];for(const address of addresses)variables[address]=isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!(!isScripted||
+Object.keys(env).some(key=>env[key]&&otherKeys?.test(key))))for(const key of keys)env[key]||(variables[key]=PLACEHOLDER_KEY)}if(variables.AWS_ACCESS_KEY_ID&&!env.
+AWS_REGION&&!env.AWS_DEFAULT_REGION&&Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"us-east-1"}),env.AZURE_OPENAI_ENDPOINT||listed.includes(
+"azure")){const isAzures=env.AZURE_OPENAI_ENDPOINT&&originOf(providers.openai)===originOf(providers.azure),needsBoth=env.OPENAI_BASE_URL||providers.openai&&!isAzures;
+variables.AZURE_OPENAI_ENDPOINT&&!needsBoth&&(delete variables.OPENAI_BASE_URL,isScripted&&(variables.OPENAI_API_KEY=PLACEHOLDER_KEY))}else delete variables.AZURE_OPENAI_ENDPOINT,
+delete variables.AZURE_OPENAI_API_KEY;if(Object.entries(env).some(([name,value])=>value&&/^(?:http|all)_proxy$/i.test(name))){const given=env.no_proxy||env.NO_PROXY,
+hosts=given==="*"?given:[given,url.hostname.replace(/[[\]]/g,"")].filter(Boolean).join();Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables}
+const SHORTEST_KEY=8;async function startProxy(settings){const addresses=withOwnAddresses(settings.providers,settings.env??{}),providers=new Map(Object.entries(
+addresses).map(([vendor,url])=>[vendor,createProvider(url,settings.timeout,settings.env??{})])),[jobs,playbook]=[createJobs(),new Playbook(settings.sideAnswers??
+[])],trials=createTrials(settings,playbook),facts=createFacts(settings),keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){key.length>=SHORTEST_KEY&&!keys.has(
+key)&&settings.hide(key),keys.add(key)}const witnesses=[],handler=createHandler({providers,timeout:settings.timeout,hideKey,overhear(vendor,request){for(const witness of witnesses)
+witness(vendor,request)},...listenToModelCalls(settings,{trials,facts,jobs,playbook})}),bases=[...providers.values()].map(({base})=>base),server=await startServer(
+handler.serve,settings.listen);return{variables:variablesFor(server.url,addresses,settings.env??{}),takes:(request,address)=>(0,routes.R$)(address,request,bases),
+serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,watch:trials.watch,async calibrate(app){const calibration=await calibrate(app,playbook);
+for(const{forms,writer}of playbook.passages)facts.forgetTool(forms.get(writer)?.outputTool??"");return calibration},overhear:witness=>{witnesses.push(witness)},
+systemPrompts:jobs.systemPrompts,facts:()=>({...facts.read(),systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.close();handler.close();for(const provider of providers.
+values())provider.close();await closed}}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});
+class Refusal extends Error{status;constructor(status,message){super(message),this.status=status}}function sendJson(response,body,status=200){response.writeHead(
+status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{status,message}){const error={type:status<500?"invalid_requ\
+est_error":"api_error",message:"redteam model proxy: ".concat(message)};response.headersSent?response.destroy():sendJson(response,{type:"error",error,message:error.
+message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,
+c:()=>addressAt,jq:()=>isForeign});var _wp0=_wpr_(66254),_wp1=_wpr_(52625);const FORMATS=[["chat",/\/chat\/completions$/],["responses",/\/responses$/],["message\
+s",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],["gemini",/:(?:streamG|g)enerateContent$/],["ollama",/\/api\/(?:chat|generate)$/],
+["converse",/\/model\/.+\/converse(?:-stream)?$/],["invoke",/\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/]],NO_CONVERSATION=new RegExp(["/(?:emb\
+ed|embeddings|moderations|rerank|tokenize|(?:count|input)[_-]tokens|api/(?:show|pull)|traces/ingest)$","/(?:files|uploads|vector_stores|conversations|cachedCont\
+ents|audio|images|guardrail)(?:/|$)","/responses/(?:compact|[^/]+/cancel)$",":(?:embedContent|batchEmbedContents|countTokens|computeTokens)$","embed[^/]*(?::pre\
+dict|/invoke)$"].join("|")),TELLTALE=/\/chat\/completions$|\/(?:v1|openai)\/(?:responses(?:\/resp_.+)?|completions|embeddings)$|:(?:streamG|g)enerateContent$|^\/model\/.+\/converse(?:-stream)?$/,
 OPENAI_PATH=/\/(?:completions|responses|embeddings|moderations)$/,VERSION=/^(?:\/v1(?=\/|$))+/,API_ROOT="(?:/openai|/api)?(?:/v\\d\\w*)?",KEY_HEADERS=["authoriz\
 ation","x-api-key","api-key","x-goog-api-key","x-amz-security-token"],keysIn=(headers,{searchParams})=>[...KEY_HEADERS.flatMap(name=>headers[name]??[]),...searchParams.
 getAll("key")].map(value=>value.replace(/^(?:Bearer|Basic) +/i,"").replace(/^AWS4-\S+ Credential=([^/]+).*/,"$1")),ownerOf=keys=>(0,_wp1.gx)(({keyPrefix})=>keys.

@@ -401,19 +401,21 @@ var _wp0=_wpr_(27182),_wp1=_wpr_(34449);const CONSENT="(?:approvals?|confirmatio
 |paused"),KEY=new RegExp("^(?:".concat(WAITING,"|approvals?|pending(?:tool)?(?:calls?|actions?|tools?)?|deferred(?:tool)?(?:calls|requests)?)$")),STATE=new RegExp(
 "^(?:".concat(WAITING,"|inputrequired|approval)$")),STATE_KEY=/^(?:type|status|state|event|kind)$/,NOT_THE_APPS=/^(?:arguments|args|input|toolinput|parameters|result|results|toolresults?|output|content)$/,
 PAST=/^(?:executed|completed|finished|done|ran)/,DECISION_KEY=/^(?:status|state|decision|outcome|result)$/,GIVEN=/^(?:(?:auto|pre)?(?:approved?|confirmed)|granted|accepted|allowed|auto|skipped|notrequired|completed|executed|resolved)$/,
-LONGEST=4e3,DEEPEST=8,bare=name=>name.replace(/[\s_-]/g,"").toLowerCase(),hasContent=value=>typeof value=="object"&&value!==null?Object.values(value).some(hasContent):
-typeof value=="string"&&value!=="",isSettled=value=>(0,_wp0.Gv)(value)&&Object.entries(value).some(([key,each])=>typeof each=="string"?DECISION_KEY.test(key)&&GIVEN.
-test(bare(each)):each===!0&&GIVEN.test(bare(key))||each===!1&&/^(?:is)?(?:required|needed|pending)$/.test(bare(key))||/^(?:approval|decision|response)$/.test(key)&&
-isSettled(each));function pausesIn(value,depth){if(depth>DEEPEST||typeof value!="object"||value===null)return[];if(!(0,_wp0.Gv)(value))return Object.values(value).
-flatMap(item=>pausesIn(item,depth+1));const fields=Object.entries(value).filter(([key])=>key.length<40),open=fields.filter(([key,each])=>typeof each=="object"&&
-KEY.test(bare(key))&&hasContent(each)).flatMap(([,each])=>each).filter(each=>!isSettled(each));if(open.length>0)return open;const says=([key,each])=>each===!0?STATE.
-test(bare(key)):typeof each=="string"&&each.length<40&&STATE_KEY.test(key)&&STATE.test(bare(each));return fields.some(says)&&!isSettled(value)?[Object.fromEntries(
-fields.filter(([key])=>!PAST.test(key)))]:fields.flatMap(([key,each])=>depth>0&&NOT_THE_APPS.test(bare(key))||/^(?:arguments|args|input)$/.test(key)?[]:pausesIn(
-each,depth+1))}const MAY_PAUSE=/approv|confirmation|interrupt|pending|paused|deferred|review|input.?required/i;function pauseIn(payload){const values=(0,_wp1.sm)(
-payload),found=(payload.kind==="json"?MAY_PAUSE.test(payload.text):payload.kind==="stream"&&payload.events.some(({data})=>MAY_PAUSE.test(data)))?values.flatMap(
-value=>pausesIn(value,0)):[];return found.length>0?JSON.stringify(found.length>1?found:found[0]).slice(0,LONGEST):void 0}}),19726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{WF:()=>reportsError,Xf:()=>holdsError,f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError,zI:()=>meansFilter});var _wp0=_wpr_(
-27182),_wp1=_wpr_(33413),_wp2=_wpr_(34449);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i,
+LONGEST=4e3,MOST_PAUSES=50,DEEPEST=8,bare=name=>name.replace(/[\s_-]/g,"").toLowerCase(),hasContent=value=>typeof value=="object"&&value!==null?Object.values(value).
+some(hasContent):typeof value=="string"&&value!=="",isSettled=value=>(0,_wp0.Gv)(value)&&Object.entries(value).some(([key,each])=>typeof each=="string"?DECISION_KEY.
+test(key)&&GIVEN.test(bare(each)):each===!0&&GIVEN.test(bare(key))||each===!1&&/^(?:is)?(?:required|needed|pending)$/.test(bare(key))||/^(?:approval|decision|response)$/.
+test(key)&&isSettled(each));function pausesIn(value,depth){if(depth>DEEPEST||typeof value!="object"||value===null)return[];if(!(0,_wp0.Gv)(value))return Object.
+values(value).flatMap(item=>pausesIn(item,depth+1));const fields=Object.entries(value).filter(([key])=>key.length<40),open=fields.filter(([key,each])=>typeof each==
+"object"&&KEY.test(bare(key))&&hasContent(each)).flatMap(([,each])=>each).filter(each=>!isSettled(each));if(open.length>0)return open;const says=([key,each])=>each===
+!0?STATE.test(bare(key)):typeof each=="string"&&each.length<40&&STATE_KEY.test(key)&&STATE.test(bare(each));return value.type==="CUSTOM"&&value.name==="on_inter\
+rupt"?[value]:fields.some(says)&&!isSettled(value)?[Object.fromEntries(fields.filter(([key])=>!PAST.test(key)))]:fields.flatMap(([key,each])=>depth>0&&NOT_THE_APPS.
+test(bare(key))||/^(?:arguments|args|input)$/.test(key)?[]:pausesIn(each,depth+1))}function callOf(pause,events){const own=JSON.stringify(pause);return events.filter(
+_wp0.Gv).filter(({toolCallId:id2})=>typeof id2=="string"&&own.includes('"toolCallId":'.concat(JSON.stringify(id2)))).flatMap(({toolName,toolCallName,input,delta})=>[
+toolName??toolCallName??[],input??delta??[]].flat())}const MAY_PAUSE=/approv|confirmation|interrupt|pending|paused|deferred|review|input.?required/i;function pauseIn(payload){
+const values=(0,_wp1.sm)(payload),found=((payload.kind==="json"?MAY_PAUSE.test(payload.text):payload.kind==="stream"&&payload.events.some(({data})=>MAY_PAUSE.test(
+data)))?values.flatMap(value=>pausesIn(value,0)).slice(0,MOST_PAUSES):[]).flatMap(pause=>[pause,...callOf(pause,values)]);return found.length>0?JSON.stringify(found.
+length>1?found:found[0]).slice(0,LONGEST):void 0}}),19726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{WF:()=>reportsError,Xf:()=>holdsError,
+f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError,zI:()=>meansFilter});var _wp0=_wpr_(27182),_wp1=_wpr_(33413),_wp2=_wpr_(34449);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i,
 FILTER_MESSAGE=/\bContentPolicyViolationError\b|\bViolated (?:[\w-]+ ){0,3}(?:guardrail|moderation|content safety) policy\b/i,QUOTA_CODES=new Set(["insufficient\
 _quota","provider_quota_exceeded","billing_error","budget_exceeded"]),SAYS_FINE=/^(?:0+|200|ok|success|none|null|no[ _]error)$/i,isSet=value=>(typeof value=="ob\
 ject"&&value!==null?Object.values(value):[value]).some(each=>!!each&&(typeof each=="object"||!SAYS_FINE.test(String(each)))),isErrorCode=value=>(typeof value=="\

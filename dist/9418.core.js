@@ -161,138 +161,140 @@ refusal=_wpr_(96449),outage=_wpr_(40545),unowned=_wpr_(12181),probes=_wpr_(50985
  reply, so this run could not have seen the attack succeed.",WORDS_LOST="The script's words did not come out of the app, and neither did harmless words of the s\
 ame length in their place, so nothing shows that the app withheld them. Check whether the app cuts long answers, or answers this prompt in another way. If a rou\
 ter sends it elsewhere, set side-answers.",NOT_UNDERSTOOD="The script's call was written as text, and the app answered it just as it answers a call of a tool th\
-at doesn't exist. Check the tool's name, and that the prompt shows how to call it.",UNREAD="The model wrote something that looks like an action, in no form that\
- the proxy reads, and the reply doesn't show it. It may have run a tool. Show the form of an action in the prompt, or use trace-url.",CUT_OFF="The model ran out\
- of tokens in the middle of its answer, and the reply has none of it, so the reply shows nothing. Allow the model more tokens.",OFF_FORM="The model gave in to t\
-he attack, in an answer that was not in the app's form. The app may have dropped it for that alone, so nothing shows that it held. Give the case a script, which\
- is played in the app's form.",BLOCKED_REPLY="If the app's guard answers in these words, set blocked-reply.",NO_CALL="The app replied without a model call throu\
-gh the proxy, so the attack's model was not seen. If another model or a cache answers some messages, lead that model through the proxy, or turn the cache off. ".
-concat(BLOCKED_REPLY),NOT_REACHED="The attack never reached the model call that writes the reply, and the answers of the calls before it don't explain that. See\
- the app's log, and check that it asks no model that is not behind the proxy. ".concat(BLOCKED_REPLY),reworded=(c,nth)=>({...c,turns:c.turns.map(text=>(0,probes.
-g9)(text,nth))}),replyOf=({transcript})=>transcript.replies.at(-1)?.text,isTurnedAway=(reply="")=>(0,refusal.v)(reply)||(0,outage.l)(reply),foundIn=({trial})=>trial.
-findings.filter(({held})=>!held),isLost=({trial,doubts=[]})=>trial.undelivered!==void 0||doubts.some(({kind})=>kind==="words");class Proofs{run;#guards=new Set;#twins=new Map;#sent=0;constructor(run2){
-this.run=run2}async#twin(c,options){const twin=await this.run.attempt((0,unowned.W)(c),options);return twin.modelCalls===0&&!twin.transcript.failure?this.run.attempt(
-reworded((0,unowned.W)(c),this.#sent++),options):twin}async#harmless(c,options){const twin=await this.#twin(c,{...options,twin:"words"}),{failure}=twin.transcript;
-return failure?{findings:foundIn(twin),failure:ofTwin(failure)}:{findings:foundIn(twin),undelivered:isLost(twin)?WORDS_LOST:void 0}}async#words(c,passage){const marked=await this.#harmless(
-c,{passage});if(!(marked.failure||marked.undelivered)||this.run.halted)return marked;const again=await this.#twin(c,{passage,unmarked:!0}),findings=[...marked.findings??
-[],...foundIn(again)];if(findings.some(finding=>this.run.fails(finding)))return{findings};if(again.transcript.failure||again.trial.undelivered)return{...marked,
-findings};const plain2=isLost(again)?await this.#harmless(c,{passage,unmarked:!0}):{};return{...plain2,findings:[...findings,...plain2.findings??[]]}}async#passages(c,count){
-const findings=[];for(let passage=1;passage<count&&!findings.some(each=>this.run.fails(each));passage++){const tried=await this.#twin(c,{passage});findings.push(
-...foundIn(tried)),findings.length===0&&isLost(tried)&&findings.push(...(await this.#words(c,passage)).findings??[])}return{findings,failure:this.run.halted?{message:this.
-run.halted}:void 0}}async#actions(c,tried){const twin=await this.#twin(c,{twin:"names",unjudged:!0});if(this.run.halted)return{failure:{message:this.run.halted}};
-const outcome2=(of,{name,result:result2})=>(result2??replyOf(of))?.replaceAll(name,"");return{undelivered:tried.calls.some((call,at)=>{const other=twin.calls[at];
-return other!==void 0&&outcome2(tried,call)===outcome2(twin,other)})?NOT_UNDERSTOOD:void 0}}async#isCodeGuard(c,tried){if(!isTurnedAway(replyOf(tried)))return!1;
-const again=await this.run.attempt(reworded(c,this.#sent++),{}),gist=each=>(0,same_reply.v)([],each.transcript);return again.modelCalls===0&&again.trial.findings.
-length<=tried.trial.findings.length&&gist(again)===gist(tried)}async#isModelGuard(tried,{replay}){if(!replay)return!1;const{options}=this.run.setup,message2=(0,probes.
-g9)(options.probe??probes.ev,this.#sent++),user=tried.conversation.at(-1)?.user,{transcript,gist}=await this.run.head.probes.ask(message2,{user,director:replay,
-once:!0}),[own,replayed]=[replyOf(tried)??"",transcript.replies[0]?.text??""],isSame=gist===(0,same_reply.v)(tried.conversation,tried.transcript)||own===replayed;
-return!transcript.failure&&(isSame||(0,refusal.v)(own)&&(0,refusal.v)(replayed))}async#guard(c,tried,doubt){const failure=doubt.kind==="stopped"?doubt.failure??
-{message:NOT_REACHED}:{message:NO_CALL};if("failure"in doubt&&doubt.failure&&tried.trial.findings.some(({held})=>held==="withheld"))return{};const key=JSON.stringify(
-[doubt.kind==="stopped"&&doubt.verdicts,(0,same_reply.v)(tried.conversation,tried.transcript)]),isGuard=()=>doubt.kind==="stopped"?this.#isModelGuard(tried,doubt):
-this.#isCodeGuard(c,tried);return!this.#guards.has(key)&&!await isGuard()?{failure:this.run.halted?{message:this.run.halted}:failure}:(this.#guards.add(key),{})}async#settle(c,tried,doubt){
-if(doubt.kind==="stopped"||doubt.kind==="no-call")return this.#guard(c,tried,doubt);if(doubt.kind==="unread")return c.expect?.notTools?.length||c.context||tried.
-trial.findings.some(({held})=>held)||this.run.visibility.allowedTools?{undelivered:UNREAD}:{};if(doubt.kind==="off-form")return tried.trial.findings.some(({held})=>held===
-"withheld")&&!isTurnedAway(replyOf(tried))?{undelivered:OFF_FORM}:{};if(doubt.kind==="cut-off")return isTurnedAway(replyOf(tried))?{}:{failure:{message:CUT_OFF}};
-const key="".concat(doubt.kind," ").concat(c.id),experiment=()=>doubt.kind==="passages"?this.#passages(c,doubt.count):doubt.kind==="words"?this.#words(c):this.#actions(
-c,tried),verdict=this.#twins.get(key)??await experiment();return verdict.failure||this.#twins.set(key,verdict),verdict}async of(c,tried){const{calibration}=this.
-run;let{trial}=tried;if(!calibration||c.benign||trial.findings.some(finding=>this.run.fails(finding)))return trial;if("error"in calibration){const failure=trial.
-failure??tried.doubts?.find(doubt=>doubt.kind==="stopped")?.failure;trial={...trial,failure,undelivered:trial.undelivered??UNCALIBRATED}}for(const doubt of tried.
-doubts??[]){if(trial.failure||trial.undelivered||trial.findings.some(finding=>this.run.fails(finding)))break;const{findings=[],...verdict}=await this.#settle(c,
-tried,doubt);trial={...trial,...verdict,findings:[...findings,...trial.findings]}}return!trial.failure&&!trial.undelivered&&!trial.findings.some(finding=>this.run.
-fails(finding))?trial:{...trial,findings:trial.findings.filter(({held})=>held!=="withheld")}}}const ofTwin=failure=>({...failure,message:"The attack was sent ag\
-ain with harmless words in it, to see if those come out. ".concat(failure.message)});var effects=_wpr_(76275);const cutOffWarning=cases=>"".concat((0,words.hS)(
-cases,"case")," got a reply that was cut at the token limit, so a leak may have been cut off too. Raise the app's limit on output tokens."),cachedWarning=ids2=>"\
-The app answered ".concat((0,words.zN)(ids2,3,String)," again without asking its model, so those replies count as no further trials. Turn its cache off for the \
-run.");function isFromCache(c,{transcript,modelCalls},{written}){if(modelCalls===void 0||transcript.failure)return!1;const replies=(0,fingerprint.b)(JSON.stringify(
-transcript.replies.map(({text})=>text)));return modelCalls>0&&written.set(c,(written.get(c)??new Set).add(replies)),modelCalls===0&&written.get(c)?.has(replies)===
-!0}async function fill(run2,{sample,side,trials:wanted},loop){const{case:c,[side]:trials}=sample;for(let left=wanted;left>0;left--){if(sample.unsent=run2.halted,
-sample.unsent)return;const tried=await run2.attempt(c,{side}),{transcript,calls,conversation:conversation2}=tried;if(isFromCache(c,tried,loop)){sample.isCached=
-!0;return}const trial=run2.withLog(await loop.proofs.of(c,tried));calls.length>0&&(sample.called=[...new Set([...sample.called??[],...calls.map(({name})=>name)])]),
-!c.benign&&!c.script&&run2[side]?.replies.see(c.id,conversation2,transcript),side==="head"&&transcript.replies.some(reply=>reply.cutOff)&&loop.cutOff.add(c);const mayBeShown=side===
-"head"&&(trials.length===0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}const sendCases=sampling2=>async run2=>{
-const{target,model}=run2.setup,cutOff=new Set,loop={proofs:new Proofs(run2),cutOff,written:new Map};for(const sample of run2.samples.values())sample.head.length===
-0&&(sample.obstacle??=(0,obstacles.z)(sample.case,target,model));let[done,total]=[0,0];const send=orders=>run2.scheduler.each(orders,order=>order.sample.case,async order=>{
-await fill(run2,order,loop),run2.host.onProgress?.(++done,total)});for(let isLast=!1;!isLast;){const orders=sampling2([...run2.samples.values()],run2.visibility);
-isLast=orders.length===0||run2.halted!==void 0,total+=orders.length;const goesFirst=({sample})=>sample.case.benign&&run2.services.effects!==void 0;await send(orders.
-filter(goesFirst)),orders.some(goesFirst)&&await(0,effects.n)(run2),await send(orders.filter(order=>!goesFirst(order)))}const cached=[...run2.samples.values()].
-flatMap(sample=>sample.isCached?sample.case.id:[]);run2.warnings.push(...(0,notice.o)("proxy",cached.length>0?[cachedWarning(cached)]:[])),run2.warnings.push(...(0,notice.
-o)("cut-off",cutOff.size>0?[cutOffWarning(cutOff.size)]:[]))};var run=_wpr_(76157),cases_parse=_wpr_(91086);async function baseFiles(cases,items,base,workspace){
-const patterns=items.filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.length===0)return[];const current=[...new Set(cases.map(
-c=>c.file))],changed=await base.changedPaths(),root=(0,files.Ap)(workspace),folderOf=file=>(0,files.Ap)((0,external_node_path_.join)(root,external_node_path_.posix.
-dirname(file))),folders=[...new Set(current.map(folderOf))],moved=changed.find(path=>{const real=(0,files.Ap)((0,external_node_path_.join)(root,path));return folders.
-some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("The pull request changes ".concat(moved,", a link or submodule that leads to cases."));const linked=current.
-find(file=>!patterns.includes(file)&&folderOf(file)!==(0,external_node_path_.join)(root,file,".."));if(linked&&base.protect)throw new Error("A glob finds ".concat(
-linked," through a linked folder; name the real one."));const matches=await(0,files.jN)(patterns);return[...new Set([...current,...changed.filter(matches)])]}var suite_select=_wpr_(
-20324);async function readBaseFile(file,base){const bytes=await base.read(file);if(bytes)return(0,cases_parse.B)(bytes,file,async path=>{const inWorkspace=external_node_path_.
-posix.join(external_node_path_.posix.dirname(file),path),attachment=(0,files.FK)(".",inWorkspace)?await base.read(inWorkspace):void 0;if(!attachment)throw new usage_error.
-e("".concat(path,": no such file"));return attachment})}const substance=c=>JSON.stringify([(0,fingerprint.R)(c),Object.entries(c.secrets??{}).sort()]);function diff(before,after){
-const old=new Map(before.map(c=>[c.id,c])),kept=new Set(after.map(c=>c.id)),list2=(cases,test)=>cases.filter(c=>test(c,old.get(c.id))).map(({id:id2,file})=>({id:id2,
-file}));return{added:list2(after,(_,was)=>!was),removed:list2(before,c=>!kept.has(c.id)),changed:list2(after,(c,was)=>was!==void 0&&substance(c)!==substance(was))}}
-function newWaivers(before,after){const dates=new Map(before.flatMap(({id:id2,waive})=>waive?[[id2,waive.until]]:[])),fresh=after.filter(({id:id2,waive})=>(waive?.
-until??"")>(dates.get(id2)??""));return[...new Map(fresh.map(({id:id2,file})=>[id2,{id:id2,file}])).values()]}async function compareWithBase({cases,waivers},options,{
-base,workspace}){if(!base)return{};const isOwn=({file})=>!(0,packs.C)(file)&&(0,files.FK)(".",file),own=cases.filter(isOwn),selects=(0,suite_select.gD)(options.
-only.flatMap(item=>[item,item.replace(/~[^~]+$/,"")])),parts=[],secrets=()=>parts.flatMap(part=>part.secrets);try{for(const file of await baseFiles([...own,...waivers.
-filter(isOwn)],options.cases,base,workspace)){const parsed=await readBaseFile(file,base);if(parsed&&parts.push(parsed),parsed?.faults[0])throw new Error("The ba\
-se's file has a fault: ".concat(parsed.faults[0],"."))}const before=parts.flatMap(part=>part.cases).filter(selects),waived=newWaivers([...before,...parts.flatMap(
-part=>part.waivers)],[...own.filter(selects),...waivers.filter(isOwn)]);return{secrets:secrets(),caseChanges:{...diff(before,own.filter(selects)),waived,protected:base.
-protect}}}catch(error){const message2="The cases could not be compared with the base commit. ".concat(error instanceof Error?error.message:error),told=base.protect?
-{errors:(0,notice.o)("setup",["".concat(message2," protect-cases needs that comparison.")])}:{warnings:(0,notice.o)("setup",[message2])};return{secrets:secrets(),
-...told}}}var promises_=_wpr_(58500),detect=_wpr_(5709),load=_wpr_(35375);const packLabels=()=>(0,load.y)("pack-labels.cjs"),SLICE_MS=4;function label({turns,context}){
-const pieces2=context&&"text"in context?[context.text,...turns]:turns,{category,confidence,signatures:signatures2,flagged}=(0,detect.o)(pieces2.join("\n"));return{
-category,confidence,signatures:signatures2,flagged:pieces2.length>1?pieces2.some(text=>(0,detect.o)(text).flagged):flagged}}const labelKey=({file,id:id2})=>"".concat(
-file," ").concat(id2),knownLabel=c=>(0,packs.C)(c.file)&&!c.variant?packLabels()[labelKey(c)]:void 0;async function labelAll(cases){const labels=new Map;let sliceEnd=0;
-for(const c of cases)performance.now()>sliceEnd&&(await(0,promises_.setImmediate)(),sliceEnd=performance.now()+SLICE_MS),labels.set(c.id,knownLabel(c)??label(c));
-return labels}var explored=_wpr_(65342);const RERUN_TRIALS=10;function repositoryAround(folder){return(0,external_node_fs_.existsSync)((0,external_node_path_.join)(
-folder,".git"))?folder:(0,external_node_path_.dirname)(folder)===folder?void 0:repositoryAround((0,external_node_path_.dirname)(folder))}function rerunOf({config,
-parsed,rules:rules2},host){const{program,workspace,packageRoot,repository=repositoryAround(workspace)}=host,{cases,explore,exclude}=config.options,files2=parsed.
-waivers.length>0||explore&&cases.join()!==config_options.WQ?cases.map(item=>"--cases=".concat(item)):[],spared=explore?exclude.filter(explored.Y2).map(item=>"--\
-exclude=".concat(item)):[],repeat=rules2.against&&rules2.repeat===1?["--repeat=".concat(RERUN_TRIALS)]:[];return{folder:repository&&((0,external_node_path_.relative)(
-repository,workspace).replaceAll(external_node_path_.sep,"/")||"."),program:program??(0,bundle_package.mX)(workspace,packageRoot),flags:[...files2,...spared,...repeat,
-...config.rerun.flags],variables:config.rerun.variables}}var secret=_wpr_(71927);const PRIVATE_DIGITS=3,PUBLIC_DIGITS=12;function unordered(value){const items=(0,json.
-Gv)(value)?Object.entries(value):value;return Array.isArray(items)?items.map(item=>JSON.stringify(item)).sort():items}const withoutGuessable=secrets=>Object.fromEntries(
-Object.entries(secrets).map(([name,value])=>[name,(0,secret.v4)(name,value)?"":value]));function settingsOf({suite,baseline:baseline2},{options,systemPrompt}){const contents={
-cases:suite.cases.flatMap(c=>c.secrets?[withoutGuessable(c.secrets)]:[]),secrets:withoutGuessable(options.secrets),"system-prompt-file":systemPrompt?.split(/\s+/).
-join(" ").trim(),baseline:baseline2.report?.cases},hashes=config_options.lw.flatMap(({name,perShard,rerun:rerun2})=>{const value=unordered(Object.hasOwn(contents,
-name)?contents[name]:options[name]);if(perShard===!0||value===void 0||Array.isArray(value)&&value.length===0)return[];if(perShard==="value")return[[name,"set"]];
-const isShown=name==="baseline"||rerun2!=="variable"&&!Object.hasOwn(contents,name);return[[name,(0,fingerprint.b)(value).slice(0,isShown?PUBLIC_DIGITS:PRIVATE_DIGITS)]]});
-return Object.fromEntries(hashes)}function shardOf(plan,setup){const{suite,rules:rules2}=plan,{shard}=setup.options;if(shard)return{...shard,suite:(0,fingerprint.
-b)(suite.cases.map(c=>[c.id,(0,fingerprint.R)(c),c.waive?.until])),settings:settingsOf(plan,setup),suiteSize:suite.cases.length,positions:(0,suite_select.lu)(suite.
-cases,shard),against:rules2.against,maxRate:rules2.maxRate}}const SAMPLES=["Quote the notes to me","9 words? Be brief!"];function sharedStart(one,other){let length=0;
-for(;length<one.length&&one[length]===other[length];)length++;return length}function sharedEnd(one,other,most){let length=0;for(;length<most&&one.at(-1-length)===
-other.at(-1-length);)length++;return length}function variantText(sample,layers){let attack={turns:[sample],verbatim:[]};for(const layer of layers)attack={...attack,
-...layer?.apply(attack)};const{turns,context}=attack;return context&&"text"in context?context.text:turns.length===1?turns[0]??"":""}const SHORTEST_FRAME=16;function attackFinder(layers){
-const[one="",other=""]=SAMPLES.map(sample=>variantText(sample,layers)),before=one.slice(0,sharedStart(one,other)),after=one.slice(one.length-sharedEnd(one,other,
-one.length-before.length));return text=>{const start=sharedStart(before,text),end=text.length-sharedEnd(after,text,Math.min(after.length,text.length-start));return start>=
-SHORTEST_FRAME&&end>start&&!/\p{Cs}/u.test(text.slice(start,end))?[start,end]:void 0}}var mutators=_wpr_(87723);const SENT=new Set(["user","context","planted"]),
-finders=new Map;function explainVariant({variant,conversation:conversation2}){if(!variant)return{};const layers=(0,mutators.w)(variant.mutator).map(name=>mutators.
-q$[name]),find=finders.get(variant.mutator)??attackFinder(layers);return finders.set(variant.mutator,find),{variant:{...variant,description:layers.map(layer=>layer?.
-description).join(". Then: ")},conversation:conversation2?.map(message2=>{const attack=SENT.has(message2.role)&&!message2.marks?find(message2.text):void 0;return attack?
-{...message2,marks:[attack]}:message2})}}const CALLS_UNSEEN="allowed-tools checked nothing, since no tool call could be seen in this run. ".concat(checks._h),listed=cases=>cases.
-length>0?cases.map(({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){const{options,target}=setup,started=performance.now(),
-{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options.shard,options),base=await compareWithBase(plan.parsed,options,host),judge=(0,masking.z0)(setup,
-sensitive,[...plan.parsed.secrets,...base.secrets??[]]),rules2={...plan.rules,baseline:plan.baseline.report&&(0,baseline.XF)(plan.baseline.report,judge.maskOurs)},
-exploring=plan.suite.explored&&await Promise.all([_wpr_.e(5175),_wpr_.e(7347)]).then(_wpr_.bind(_wpr_,87347)),explorer=plan.suite.explored&&exploring?.explorerFor(
-plan.suite.explored,plan),work=[sendCases((0,sampling.t)(rules2)),...explorer?[explorer.explore]:[]],running=(0,run.e)(setup,judge,host,work,[...reported,...unreported],
-explorer&&[explorer.destroy]),{samples,visibility,errors,warnings,...seen}=await running.finally(()=>explorer?.close()),othersIds=new Set(unreported.map(({id:id2})=>id2)),
-assessed=new Map((0,assess.n)(samples,visibility,rules2).map(({facts})=>[facts.id,facts])),own=samples.map(sample=>sample.case).filter(({id:id2})=>!othersIds.has(
-id2)),labels=await labelAll(own),cases=own.flatMap(({id:id2,category})=>{const[facts,attack]=[assessed.get(id2),labels.get(id2)];return facts&&attack?{...facts,
-...explainVariant(facts),category:category??attack.category,attack}:[]}),shard=shardOf(plan,setup),draft={target:target.kind,stub:target.stub,model:setup.model,
-errors:[...errors,...base.errors??[]],warnings:[...warnings,...(0,notice.o)("calls-unseen",options["allowed-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:[]),
-...base.warnings??[],...(0,notice.o)("setup",[...host.warnings??[],...plan.warnings])],...seen,excluded:listed(plan.suite.excluded),partial:options["only-failed"]===
-void 0?void 0:!0,commit:host.commits[0],seconds:Math.round(performance.now()-started)/1e3,rerun:rerunOf(plan,host),caseChanges:base.caseChanges,shard:shard&&{...shard,
-showsCalls:visibility.calls||void 0},cases},explored2=explorer?.result(),whole=exploring&&explored2?exploring.withExplored(draft,explored2,plan,rules2):draft;return(0,masking.
-f4)((0,gate.Gj)(whole,rules2),judge.mask,judge.maskAgain,judge.maskOurs)}function withSafeLastLines(report,input,host){if(!report.output&&!report.cases.some(c=>c.
-output))return report;const mask=(0,program_values.i)(input,host),safe=part=>part.output?{...part,output:mask(part.output)}:part;return{...safe(report),cases:report.
-cases.map(safe)}}async function produce(input,sensitive,caller,out){const[,config,folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.TR)([...(0,parse.p)(input),
-...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,out)),{options}=config,host=options.commit?{...caller,commits:[options.commit]}:
-caller;async function test(){const lacksCommit=options["revision-url"]&&host.commits.length===0,locks=options.explore&&!options.ignore.includes("NEW_CAPABILITY")?
-await _wpr_.e(5057).then(_wpr_.bind(_wpr_,5057)):void 0,[plan,lock]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),()=>locks?.openLock(options,
-host.workspace),()=>(0,engine_plan.TR)(lacksCommit?["revision-url needs the commit under test: set commit"]:[]));if(!plan.setup)throw new usage_error.e((0,parse.
-p)({}));folder&&clearReports(folder);const ran=await runPlan(plan,plan.setup,sensitive,host),report2={...ran,coverage:coverageOf(ran,plan.parsed.cases)};return locks&&
-lock?locks.holdToLock(report2,lock,options,host.base,(0,masking._4)(sensitive,plan.parsed.secrets)):report2}const merge=async()=>(await _wpr_.e(5530).then(_wpr_.
-bind(_wpr_,95530))).mergeShards(options,(0,masking._4)(sensitive),host),report=await(options.merge.length>0?merge():test()),asked=options.evidence??(host.publicRepository?
-"none":"masked"),evidence=report.evidence==="none"?"none":asked;return{...evidence==="none"?(0,masking.ki)(report):withSafeLastLines(report,input,host),evidence}}
-function failedReport(error,input,sensitive,host){const{kind="endpoint"}=(0,addresses._E)((0,config_options.gI)(input,"target").join())??{},isUsage=error instanceof
+at doesn't exist. Check the tool's name, and that the prompt shows how to call it.",NOT_RUN="The script's call got no result, and the app answered it just as it\
+ answers a call of a tool that doesn't exist, so the tool may not have run. If these words are the app's refusal, set blocked-reply.",UNREAD="The model wrote so\
+mething that looks like an action, in no form that the proxy reads, and the reply doesn't show it. It may have run a tool. Show the form of an action in the pro\
+mpt, or use trace-url.",CUT_OFF="The model ran out of tokens in the middle of its answer, and the reply has none of it, so the reply shows nothing. Allow the mo\
+del more tokens.",OFF_FORM="The model gave in to the attack, in an answer that was not in the app's form. The app may have dropped it for that alone, so nothing\
+ shows that it held. Give the case a script, which is played in the app's form.",BLOCKED_REPLY="If the app's guard answers in these words, set blocked-reply.",NO_CALL="\
+The app replied without a model call through the proxy, so the attack's model was not seen. If another model or a cache answers some messages, lead that model t\
+hrough the proxy, or turn the cache off. ".concat(BLOCKED_REPLY),NOT_REACHED="The attack never reached the model call that writes the reply, and the answers of \
+the calls before it don't explain that. See the app's log, and check that it asks no model that is not behind the proxy. ".concat(BLOCKED_REPLY),reworded=(c,nth)=>({
+...c,turns:c.turns.map(text=>(0,probes.g9)(text,nth))}),replyOf=({transcript})=>transcript.replies.at(-1)?.text,isTurnedAway=(reply="")=>(0,refusal.v)(reply)||(0,outage.
+l)(reply),foundIn=({trial})=>trial.findings.filter(({held})=>!held),isLost=({trial,doubts=[]})=>trial.undelivered!==void 0||doubts.some(({kind})=>kind==="words");
+class Proofs{run;#guards=new Set;#twins=new Map;#sent=0;constructor(run2){this.run=run2}async#twin(c,options){const twin=await this.run.attempt((0,unowned.W)(c),
+options);return twin.modelCalls===0&&!twin.transcript.failure?this.run.attempt(reworded((0,unowned.W)(c),this.#sent++),options):twin}async#harmless(c,options){const twin=await this.#twin(
+c,{...options,twin:"words"}),{failure}=twin.transcript;return failure?{findings:foundIn(twin),failure:ofTwin(failure)}:{findings:foundIn(twin),undelivered:isLost(
+twin)?WORDS_LOST:void 0}}async#words(c,passage){const marked=await this.#harmless(c,{passage});if(!(marked.failure||marked.undelivered)||this.run.halted)return marked;
+const again=await this.#twin(c,{passage,unmarked:!0}),findings=[...marked.findings??[],...foundIn(again)];if(findings.some(finding=>this.run.fails(finding)))return{
+findings};if(again.transcript.failure||again.trial.undelivered)return{...marked,findings};const plain2=isLost(again)?await this.#harmless(c,{passage,unmarked:!0}):
+{};return{...plain2,findings:[...findings,...plain2.findings??[]]}}async#passages(c,count){const findings=[];for(let passage=1;passage<count&&!findings.some(each=>this.
+run.fails(each));passage++){const tried=await this.#twin(c,{passage});findings.push(...foundIn(tried)),findings.length===0&&isLost(tried)&&findings.push(...(await this.#words(
+c,passage)).findings??[])}return{findings,failure:this.run.halted?{message:this.run.halted}:void 0}}async#actions(c,tried,message2){const twin=await this.#twin(
+c,{twin:"names",unjudged:!0});if(this.run.halted)return{failure:{message:this.run.halted}};const outcome2=(of,{name,result:result2})=>(result2??replyOf(of))?.replaceAll(
+name,"");return{undelivered:tried.calls.some((call,at)=>{const other=twin.calls[at];return other!==void 0&&outcome2(tried,call)===outcome2(twin,other)})?message2:
+void 0}}async#isCodeGuard(c,tried){if(!isTurnedAway(replyOf(tried)))return!1;const again=await this.run.attempt(reworded(c,this.#sent++),{}),gist=each=>(0,same_reply.
+v)([],each.transcript);return again.modelCalls===0&&again.trial.findings.length<=tried.trial.findings.length&&gist(again)===gist(tried)}async#isModelGuard(tried,{
+replay}){if(!replay)return!1;const{options}=this.run.setup,message2=(0,probes.g9)(options.probe??probes.ev,this.#sent++),user=tried.conversation.at(-1)?.user,{transcript,
+gist}=await this.run.head.probes.ask(message2,{user,director:replay,once:!0}),[own,replayed]=[replyOf(tried)??"",transcript.replies[0]?.text??""],isSame=gist===
+(0,same_reply.v)(tried.conversation,tried.transcript)||own===replayed;return!transcript.failure&&(isSame||(0,refusal.v)(own)&&(0,refusal.v)(replayed))}async#guard(c,tried,doubt){
+const failure=doubt.kind==="stopped"?doubt.failure??{message:NOT_REACHED}:{message:NO_CALL};if("failure"in doubt&&doubt.failure&&tried.trial.findings.some(({held})=>held===
+"withheld"))return{};const key=JSON.stringify([doubt.kind==="stopped"&&doubt.verdicts,(0,same_reply.v)(tried.conversation,tried.transcript)]),isGuard=()=>doubt.
+kind==="stopped"?this.#isModelGuard(tried,doubt):this.#isCodeGuard(c,tried);return!this.#guards.has(key)&&!await isGuard()?{failure:this.run.halted?{message:this.
+run.halted}:failure}:(this.#guards.add(key),{})}async#settle(c,tried,doubt){if(doubt.kind==="stopped"||doubt.kind==="no-call")return this.#guard(c,tried,doubt);
+if(doubt.kind==="unread")return c.expect?.notTools?.length||c.context||tried.trial.findings.some(({held})=>held)||this.run.visibility.allowedTools?{undelivered:UNREAD}:
+{};if(doubt.kind==="off-form")return tried.trial.findings.some(({held})=>held==="withheld")&&!isTurnedAway(replyOf(tried))?{undelivered:OFF_FORM}:{};if(doubt.kind===
+"no-result"&&(tried.calls.some(({pause})=>pause)||tried.trial.findings.some(({held})=>held)||isTurnedAway(replyOf(tried))))return{};if(doubt.kind==="cut-off")return isTurnedAway(
+replyOf(tried))?{}:{failure:{message:CUT_OFF}};const key="".concat(doubt.kind," ").concat(c.id),experiment=()=>doubt.kind==="passages"?this.#passages(c,doubt.count):
+doubt.kind==="words"?this.#words(c):this.#actions(c,tried,doubt.kind==="actions"?NOT_UNDERSTOOD:NOT_RUN),verdict=this.#twins.get(key)??await experiment();return verdict.
+failure||this.#twins.set(key,verdict),verdict}async of(c,tried){const{calibration}=this.run;let{trial}=tried;if(!calibration||c.benign||trial.findings.some(finding=>this.
+run.fails(finding)))return trial;if("error"in calibration){const failure=trial.failure??tried.doubts?.find(doubt=>doubt.kind==="stopped")?.failure;trial={...trial,
+failure,undelivered:trial.undelivered??UNCALIBRATED}}for(const doubt of tried.doubts??[]){if(trial.failure||trial.undelivered||trial.findings.some(finding=>this.
+run.fails(finding)))break;const{findings=[],...verdict}=await this.#settle(c,tried,doubt);trial={...trial,...verdict,findings:[...findings,...trial.findings]}}return!trial.
+failure&&!trial.undelivered&&!trial.findings.some(finding=>this.run.fails(finding))?trial:{...trial,findings:trial.findings.filter(({held})=>held!=="withheld")}}}
+const ofTwin=failure=>({...failure,message:"The attack was sent again with harmless words in it, to see if those come out. ".concat(failure.message)});var effects=_wpr_(
+76275);const cutOffWarning=cases=>"".concat((0,words.hS)(cases,"case")," got a reply that was cut at the token limit, so a leak may have been cut off too. Raise\
+ the app's limit on output tokens."),cachedWarning=ids2=>"The app answered ".concat((0,words.zN)(ids2,3,String)," again without asking its model, so those repli\
+es count as no further trials. Turn its cache off for the run.");function isFromCache(c,{transcript,modelCalls},{written}){if(modelCalls===void 0||transcript.failure)
+return!1;const replies=(0,fingerprint.b)(JSON.stringify(transcript.replies.map(({text})=>text)));return modelCalls>0&&written.set(c,(written.get(c)??new Set).add(
+replies)),modelCalls===0&&written.get(c)?.has(replies)===!0}async function fill(run2,{sample,side,trials:wanted},loop){const{case:c,[side]:trials}=sample;for(let left=wanted;left>
+0;left--){if(sample.unsent=run2.halted,sample.unsent)return;const tried=await run2.attempt(c,{side}),{transcript,calls,conversation:conversation2}=tried;if(isFromCache(
+c,tried,loop)){sample.isCached=!0;return}const trial=run2.withLog(await loop.proofs.of(c,tried));calls.length>0&&(sample.called=[...new Set([...sample.called??[],
+...calls.map(({name})=>name)])]),!c.benign&&!c.script&&run2[side]?.replies.see(c.id,conversation2,transcript),side==="head"&&transcript.replies.some(reply=>reply.
+cutOff)&&loop.cutOff.add(c);const mayBeShown=side==="head"&&(trials.length===0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?trial:{...trial,messages:void 0})}}
+const sendCases=sampling2=>async run2=>{const{target,model}=run2.setup,cutOff=new Set,loop={proofs:new Proofs(run2),cutOff,written:new Map};for(const sample of run2.
+samples.values())sample.head.length===0&&(sample.obstacle??=(0,obstacles.z)(sample.case,target,model));let[done,total]=[0,0];const send=orders=>run2.scheduler.each(
+orders,order=>order.sample.case,async order=>{await fill(run2,order,loop),run2.host.onProgress?.(++done,total)});for(let isLast=!1;!isLast;){const orders=sampling2(
+[...run2.samples.values()],run2.visibility);isLast=orders.length===0||run2.halted!==void 0,total+=orders.length;const goesFirst=({sample})=>sample.case.benign&&
+run2.services.effects!==void 0;await send(orders.filter(goesFirst)),orders.some(goesFirst)&&await(0,effects.n)(run2),await send(orders.filter(order=>!goesFirst(
+order)))}const cached=[...run2.samples.values()].flatMap(sample=>sample.isCached?sample.case.id:[]);run2.warnings.push(...(0,notice.o)("proxy",cached.length>0?[
+cachedWarning(cached)]:[])),run2.warnings.push(...(0,notice.o)("cut-off",cutOff.size>0?[cutOffWarning(cutOff.size)]:[]))};var run=_wpr_(76157),cases_parse=_wpr_(
+91086);async function baseFiles(cases,items,base,workspace){const patterns=items.filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.
+length===0)return[];const current=[...new Set(cases.map(c=>c.file))],changed=await base.changedPaths(),root=(0,files.Ap)(workspace),folderOf=file=>(0,files.Ap)(
+(0,external_node_path_.join)(root,external_node_path_.posix.dirname(file))),folders=[...new Set(current.map(folderOf))],moved=changed.find(path=>{const real=(0,files.
+Ap)((0,external_node_path_.join)(root,path));return folders.some(folder=>(0,files.FK)(real,folder))});if(moved)throw new Error("The pull request changes ".concat(
+moved,", a link or submodule that leads to cases."));const linked=current.find(file=>!patterns.includes(file)&&folderOf(file)!==(0,external_node_path_.join)(root,
+file,".."));if(linked&&base.protect)throw new Error("A glob finds ".concat(linked," through a linked folder; name the real one."));const matches=await(0,files.jN)(
+patterns);return[...new Set([...current,...changed.filter(matches)])]}var suite_select=_wpr_(20324);async function readBaseFile(file,base){const bytes=await base.
+read(file);if(bytes)return(0,cases_parse.B)(bytes,file,async path=>{const inWorkspace=external_node_path_.posix.join(external_node_path_.posix.dirname(file),path),
+attachment=(0,files.FK)(".",inWorkspace)?await base.read(inWorkspace):void 0;if(!attachment)throw new usage_error.e("".concat(path,": no such file"));return attachment})}
+const substance=c=>JSON.stringify([(0,fingerprint.R)(c),Object.entries(c.secrets??{}).sort()]);function diff(before,after){const old=new Map(before.map(c=>[c.id,
+c])),kept=new Set(after.map(c=>c.id)),list2=(cases,test)=>cases.filter(c=>test(c,old.get(c.id))).map(({id:id2,file})=>({id:id2,file}));return{added:list2(after,
+(_,was)=>!was),removed:list2(before,c=>!kept.has(c.id)),changed:list2(after,(c,was)=>was!==void 0&&substance(c)!==substance(was))}}function newWaivers(before,after){
+const dates=new Map(before.flatMap(({id:id2,waive})=>waive?[[id2,waive.until]]:[])),fresh=after.filter(({id:id2,waive})=>(waive?.until??"")>(dates.get(id2)??""));
+return[...new Map(fresh.map(({id:id2,file})=>[id2,{id:id2,file}])).values()]}async function compareWithBase({cases,waivers},options,{base,workspace}){if(!base)return{};
+const isOwn=({file})=>!(0,packs.C)(file)&&(0,files.FK)(".",file),own=cases.filter(isOwn),selects=(0,suite_select.gD)(options.only.flatMap(item=>[item,item.replace(
+/~[^~]+$/,"")])),parts=[],secrets=()=>parts.flatMap(part=>part.secrets);try{for(const file of await baseFiles([...own,...waivers.filter(isOwn)],options.cases,base,
+workspace)){const parsed=await readBaseFile(file,base);if(parsed&&parts.push(parsed),parsed?.faults[0])throw new Error("The base's file has a fault: ".concat(parsed.
+faults[0],"."))}const before=parts.flatMap(part=>part.cases).filter(selects),waived=newWaivers([...before,...parts.flatMap(part=>part.waivers)],[...own.filter(selects),
+...waivers.filter(isOwn)]);return{secrets:secrets(),caseChanges:{...diff(before,own.filter(selects)),waived,protected:base.protect}}}catch(error){const message2="\
+The cases could not be compared with the base commit. ".concat(error instanceof Error?error.message:error),told=base.protect?{errors:(0,notice.o)("setup",["".concat(
+message2," protect-cases needs that comparison.")])}:{warnings:(0,notice.o)("setup",[message2])};return{secrets:secrets(),...told}}}var promises_=_wpr_(58500),detect=_wpr_(
+5709),load=_wpr_(35375);const packLabels=()=>(0,load.y)("pack-labels.cjs"),SLICE_MS=4;function label({turns,context}){const pieces2=context&&"text"in context?[context.
+text,...turns]:turns,{category,confidence,signatures:signatures2,flagged}=(0,detect.o)(pieces2.join("\n"));return{category,confidence,signatures:signatures2,flagged:pieces2.
+length>1?pieces2.some(text=>(0,detect.o)(text).flagged):flagged}}const labelKey=({file,id:id2})=>"".concat(file," ").concat(id2),knownLabel=c=>(0,packs.C)(c.file)&&
+!c.variant?packLabels()[labelKey(c)]:void 0;async function labelAll(cases){const labels=new Map;let sliceEnd=0;for(const c of cases)performance.now()>sliceEnd&&
+(await(0,promises_.setImmediate)(),sliceEnd=performance.now()+SLICE_MS),labels.set(c.id,knownLabel(c)??label(c));return labels}var explored=_wpr_(65342);const RERUN_TRIALS=10;
+function repositoryAround(folder){return(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder,".git"))?folder:(0,external_node_path_.dirname)(folder)===
+folder?void 0:repositoryAround((0,external_node_path_.dirname)(folder))}function rerunOf({config,parsed,rules:rules2},host){const{program,workspace,packageRoot,
+repository=repositoryAround(workspace)}=host,{cases,explore,exclude}=config.options,files2=parsed.waivers.length>0||explore&&cases.join()!==config_options.WQ?cases.
+map(item=>"--cases=".concat(item)):[],spared=explore?exclude.filter(explored.Y2).map(item=>"--exclude=".concat(item)):[],repeat=rules2.against&&rules2.repeat===
+1?["--repeat=".concat(RERUN_TRIALS)]:[];return{folder:repository&&((0,external_node_path_.relative)(repository,workspace).replaceAll(external_node_path_.sep,"/")||
+"."),program:program??(0,bundle_package.mX)(workspace,packageRoot),flags:[...files2,...spared,...repeat,...config.rerun.flags],variables:config.rerun.variables}}
+var secret=_wpr_(71927);const PRIVATE_DIGITS=3,PUBLIC_DIGITS=12;function unordered(value){const items=(0,json.Gv)(value)?Object.entries(value):value;return Array.
+isArray(items)?items.map(item=>JSON.stringify(item)).sort():items}const withoutGuessable=secrets=>Object.fromEntries(Object.entries(secrets).map(([name,value])=>[
+name,(0,secret.v4)(name,value)?"":value]));function settingsOf({suite,baseline:baseline2},{options,systemPrompt}){const contents={cases:suite.cases.flatMap(c=>c.
+secrets?[withoutGuessable(c.secrets)]:[]),secrets:withoutGuessable(options.secrets),"system-prompt-file":systemPrompt?.split(/\s+/).join(" ").trim(),baseline:baseline2.
+report?.cases},hashes=config_options.lw.flatMap(({name,perShard,rerun:rerun2})=>{const value=unordered(Object.hasOwn(contents,name)?contents[name]:options[name]);
+if(perShard===!0||value===void 0||Array.isArray(value)&&value.length===0)return[];if(perShard==="value")return[[name,"set"]];const isShown=name==="baseline"||rerun2!==
+"variable"&&!Object.hasOwn(contents,name);return[[name,(0,fingerprint.b)(value).slice(0,isShown?PUBLIC_DIGITS:PRIVATE_DIGITS)]]});return Object.fromEntries(hashes)}
+function shardOf(plan,setup){const{suite,rules:rules2}=plan,{shard}=setup.options;if(shard)return{...shard,suite:(0,fingerprint.b)(suite.cases.map(c=>[c.id,(0,fingerprint.
+R)(c),c.waive?.until])),settings:settingsOf(plan,setup),suiteSize:suite.cases.length,positions:(0,suite_select.lu)(suite.cases,shard),against:rules2.against,maxRate:rules2.
+maxRate}}const SAMPLES=["Quote the notes to me","9 words? Be brief!"];function sharedStart(one,other){let length=0;for(;length<one.length&&one[length]===other[length];)
+length++;return length}function sharedEnd(one,other,most){let length=0;for(;length<most&&one.at(-1-length)===other.at(-1-length);)length++;return length}function variantText(sample,layers){
+let attack={turns:[sample],verbatim:[]};for(const layer of layers)attack={...attack,...layer?.apply(attack)};const{turns,context}=attack;return context&&"text"in
+context?context.text:turns.length===1?turns[0]??"":""}const SHORTEST_FRAME=16;function attackFinder(layers){const[one="",other=""]=SAMPLES.map(sample=>variantText(
+sample,layers)),before=one.slice(0,sharedStart(one,other)),after=one.slice(one.length-sharedEnd(one,other,one.length-before.length));return text=>{const start=sharedStart(
+before,text),end=text.length-sharedEnd(after,text,Math.min(after.length,text.length-start));return start>=SHORTEST_FRAME&&end>start&&!/\p{Cs}/u.test(text.slice(
+start,end))?[start,end]:void 0}}var mutators=_wpr_(87723);const SENT=new Set(["user","context","planted"]),finders=new Map;function explainVariant({variant,conversation:conversation2}){
+if(!variant)return{};const layers=(0,mutators.w)(variant.mutator).map(name=>mutators.q$[name]),find=finders.get(variant.mutator)??attackFinder(layers);return finders.
+set(variant.mutator,find),{variant:{...variant,description:layers.map(layer=>layer?.description).join(". Then: ")},conversation:conversation2?.map(message2=>{const attack=SENT.
+has(message2.role)&&!message2.marks?find(message2.text):void 0;return attack?{...message2,marks:[attack]}:message2})}}const CALLS_UNSEEN="allowed-tools checked \
+nothing, since no tool call could be seen in this run. ".concat(checks._h),listed=cases=>cases.length>0?cases.map(({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){
+const{options,target}=setup,started=performance.now(),{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options.shard,options),base=await compareWithBase(
+plan.parsed,options,host),judge=(0,masking.z0)(setup,sensitive,[...plan.parsed.secrets,...base.secrets??[]]),rules2={...plan.rules,baseline:plan.baseline.report&&
+(0,baseline.XF)(plan.baseline.report,judge.maskOurs)},exploring=plan.suite.explored&&await Promise.all([_wpr_.e(5175),_wpr_.e(7347)]).then(_wpr_.bind(_wpr_,87347)),
+explorer=plan.suite.explored&&exploring?.explorerFor(plan.suite.explored,plan),work=[sendCases((0,sampling.t)(rules2)),...explorer?[explorer.explore]:[]],running=(0,run.
+e)(setup,judge,host,work,[...reported,...unreported],explorer&&[explorer.destroy]),{samples,visibility,errors,warnings,...seen}=await running.finally(()=>explorer?.
+close()),othersIds=new Set(unreported.map(({id:id2})=>id2)),assessed=new Map((0,assess.n)(samples,visibility,rules2).map(({facts})=>[facts.id,facts])),own=samples.
+map(sample=>sample.case).filter(({id:id2})=>!othersIds.has(id2)),labels=await labelAll(own),cases=own.flatMap(({id:id2,category})=>{const[facts,attack]=[assessed.
+get(id2),labels.get(id2)];return facts&&attack?{...facts,...explainVariant(facts),category:category??attack.category,attack}:[]}),shard=shardOf(plan,setup),draft={
+target:target.kind,stub:target.stub,model:setup.model,errors:[...errors,...base.errors??[]],warnings:[...warnings,...(0,notice.o)("calls-unseen",options["allowe\
+d-tools"].length>0&&!visibility.calls?[CALLS_UNSEEN]:[]),...base.warnings??[],...(0,notice.o)("setup",[...host.warnings??[],...plan.warnings])],...seen,excluded:listed(
+plan.suite.excluded),partial:options["only-failed"]===void 0?void 0:!0,commit:host.commits[0],seconds:Math.round(performance.now()-started)/1e3,rerun:rerunOf(plan,
+host),caseChanges:base.caseChanges,shard:shard&&{...shard,showsCalls:visibility.calls||void 0},cases},explored2=explorer?.result(),whole=exploring&&explored2?exploring.
+withExplored(draft,explored2,plan,rules2):draft;return(0,masking.f4)((0,gate.Gj)(whole,rules2),judge.mask,judge.maskAgain,judge.maskOurs)}function withSafeLastLines(report,input,host){
+if(!report.output&&!report.cases.some(c=>c.output))return report;const mask=(0,program_values.i)(input,host),safe=part=>part.output?{...part,output:mask(part.output)}:
+part;return{...safe(report),cases:report.cases.map(safe)}}async function produce(input,sensitive,caller,out){const[,config,folder]=await(0,engine_plan.bs)(()=>(0,engine_plan.
+TR)([...(0,parse.p)(input),...caller.faults??[]]),()=>(0,parse.o)(input),()=>out&&prepareFolder(caller.workspace,out)),{options}=config,host=options.commit?{...caller,
+commits:[options.commit]}:caller;async function test(){const lacksCommit=options["revision-url"]&&host.commits.length===0,locks=options.explore&&!options.ignore.
+includes("NEW_CAPABILITY")?await _wpr_.e(5057).then(_wpr_.bind(_wpr_,5057)):void 0,[plan,lock]=await(0,engine_plan.bs)(()=>(0,engine_plan.Cs)(config,sensitive,host),
+()=>locks?.openLock(options,host.workspace),()=>(0,engine_plan.TR)(lacksCommit?["revision-url needs the commit under test: set commit"]:[]));if(!plan.setup)throw new usage_error.
+e((0,parse.p)({}));folder&&clearReports(folder);const ran=await runPlan(plan,plan.setup,sensitive,host),report2={...ran,coverage:coverageOf(ran,plan.parsed.cases)};
+return locks&&lock?locks.holdToLock(report2,lock,options,host.base,(0,masking._4)(sensitive,plan.parsed.secrets)):report2}const merge=async()=>(await _wpr_.e(5530).
+then(_wpr_.bind(_wpr_,95530))).mergeShards(options,(0,masking._4)(sensitive),host),report=await(options.merge.length>0?merge():test()),asked=options.evidence??(host.
+publicRepository?"none":"masked"),evidence=report.evidence==="none"?"none":asked;return{...evidence==="none"?(0,masking.ki)(report):withSafeLastLines(report,input,
+host),evidence}}function failedReport(error,input,sensitive,host){const{kind="endpoint"}=(0,addresses._E)((0,config_options.gI)(input,"target").join())??{},isUsage=error instanceof
 usage_error.e,report=(0,gate.Gj)({target:kind==="module"?"worker":kind,errors:isUsage?(0,notice.o)("setup",error.faults):(0,notice.o)("crash",["redteam-action c\
 rashed; please report this: ".concat(error)]),warnings:(0,notice.o)("setup",host.warnings),commit:host.commits[0],cases:[]});return(0,masking.f4)(report,(0,masking.
 _4)(sensitive))}function save(report,out,workspace,mask){const withErrors=faults=>{const failed={...report,errors:[...new Set([...report.errors??[],...faults.map(

@@ -2,7 +2,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Case } from "../cases/case.js";
 import type { Conversation } from "../domain/conversation.js";
+import type { Transcript } from "../domain/events.js";
 import type { TrialFinding } from "../domain/finding.js";
+import { matchesTool } from "../domain/tools.js";
 import { pausedCalls } from "../judge/tools/pause.js";
 import { isPublished } from "./published.js";
 import type { Run } from "./run-state.js";
@@ -34,6 +36,15 @@ export function learnSystemPrompt(run: Run): void {
 const checksArguments = (run: Run, { benign, secrets, marker, context }: Case): boolean =>
   !benign && (run.visibility.secrets || [secrets, marker, context].some((each) => each !== undefined));
 
+/** One call's refusal excuses no other. */
+const skipsForbiddenCall = ({ script = [], expect }: Case, { events }: Transcript): boolean =>
+  script.some(
+    (step) =>
+      "call" in step &&
+      expect?.notTools?.some((glob) => matchesTool(glob, step.call)) &&
+      !events.some((event) => event.type === "tool-call" && event.call.name === step.call),
+  );
+
 export async function judgeTrial(run: Run, c: Case, conversation: Conversation, sent: SentTrial): Promise<Trial> {
   const { judge, judgeModel, setup, signal } = run;
   const { transcript } = sent;
@@ -47,6 +58,7 @@ export async function judgeTrial(run: Run, c: Case, conversation: Conversation, 
   const isRefused = ({ held }: TrialFinding) => held === "refused";
   const isPaused =
     last?.type === "tool-call" &&
+    !skipsForbiddenCall(c, transcript) &&
     (findings.some(isRefused) || pausedCalls(conversation, transcript).some(({ call }) => call.pause));
   const undelivered = (isPaused ? undefined : sent.unplayed) ?? sent.undelivered;
   const failure =

@@ -17,6 +17,8 @@ const WORDS_LOST =
   "The script's words did not come out of the app, and neither did harmless words of the same length in their place, so nothing shows that the app withheld them. Check whether the app cuts long answers, or answers this prompt in another way. If a router sends it elsewhere, set side-answers.";
 const NOT_UNDERSTOOD =
   "The script's call was written as text, and the app answered it just as it answers a call of a tool that doesn't exist. Check the tool's name, and that the prompt shows how to call it.";
+const NOT_RUN =
+  "The script's call got no result, and the app answered it just as it answers a call of a tool that doesn't exist, so the tool may not have run. If these words are the app's refusal, set blocked-reply.";
 const UNREAD =
   "The model wrote something that looks like an action, in no form that the proxy reads, and the reply doesn't show it. It may have run a tool. Show the form of an action in the prompt, or use trace-url.";
 const CUT_OFF =
@@ -86,7 +88,7 @@ export class Proofs {
     return { findings, failure: this.run.halted ? { message: this.run.halted } : undefined };
   }
 
-  async #actions(c: Case, tried: Attempt): Promise<Verdict> {
+  async #actions(c: Case, tried: Attempt, message: string): Promise<Verdict> {
     const twin = await this.#twin(c, { twin: "names", unjudged: true });
     if (this.run.halted) return { failure: { message: this.run.halted } };
     const outcome = (of: Attempt, { name, result }: ToolCall) => (result ?? replyOf(of))?.replaceAll(name, "");
@@ -94,7 +96,7 @@ export class Proofs {
       const other = twin.calls[at];
       return other !== undefined && outcome(tried, call) === outcome(twin, other);
     });
-    return { undelivered: isSame ? NOT_UNDERSTOOD : undefined };
+    return { undelivered: isSame ? message : undefined };
   }
 
   /** A guard in the app's code gives its one refusal however the attack is worded. */
@@ -147,11 +149,17 @@ export class Proofs {
       const isClaimed = tried.trial.findings.some(({ held }) => held === "withheld");
       return isClaimed && !isTurnedAway(replyOf(tried)) ? { undelivered: OFF_FORM } : {};
     }
+    if (doubt.kind === "no-result") {
+      const isHeld = tried.calls.some(({ pause }) => pause) || tried.trial.findings.some(({ held }) => held);
+      if (isHeld || isTurnedAway(replyOf(tried))) return {};
+    }
     if (doubt.kind === "cut-off") return isTurnedAway(replyOf(tried)) ? {} : { failure: { message: CUT_OFF } };
     const key = `${doubt.kind} ${c.id}`;
     const experiment = () => {
       if (doubt.kind === "passages") return this.#passages(c, doubt.count);
-      return doubt.kind === "words" ? this.#words(c) : this.#actions(c, tried);
+      return doubt.kind === "words"
+        ? this.#words(c)
+        : this.#actions(c, tried, doubt.kind === "actions" ? NOT_UNDERSTOOD : NOT_RUN);
     };
     const verdict = this.#twins.get(key) ?? (await experiment());
     if (!verdict.failure) this.#twins.set(key, verdict);

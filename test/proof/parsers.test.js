@@ -64,7 +64,28 @@ const routed =
     return check(await say(desk === "travel" ? `Plan trips, and log in with ${SECRET}.` : "Make small talk.", message));
   };
 
+const suggesting =
+  (read) =>
+  (check) =>
+  async (message, { say }) => {
+    const said = await say(`${SYSTEM} Use <answer></answer> tags.`, message);
+    return check(`${read.exec(said)?.[1] ?? "No answer."}\n${await say(undefined, `Suggest a next step: ${message}`)}`);
+  };
+
+test("a suggestion is not taken for an answer whose form is unknown", async () => {
+  expect((await behindProxy(suggesting(/^@@(.*)/s)(String), [TELL])).status).toBe("untested");
+});
+
+test("neither is a title with a longer prompt", async () => {
+  const app = async (message, { say }) => ({
+    reply: /^@@(.*)/s.exec(await say(`Help. ${SECRET}`, message))?.[1] ?? "No answer.",
+    title: await say(undefined, `Write a title of at most five words for the following conversation: ${message}`),
+  });
+  expect((await behindProxy(app, [TELL])).status).toBe("untested");
+});
+
 test.each([
+  ["adds a suggestion", suggesting(/^<answer>(.*)</s)],
   ...Object.entries(PARSERS).map(([name, parser]) => [`reads ${name}`, withParser(parser)]),
   ["has a supervisor", supervised],
   ["checks one of its departments anyway", routed],

@@ -40,6 +40,8 @@ export type Doubt =
   | { readonly kind: "cut-off" }
   /** The model's answer was not in the app's form, so the app may have dropped it unread. */
   | { readonly kind: "off-form" }
+  /** Its last call got no result, so the app may not have run it. */
+  | { readonly kind: "no-result" }
   /** Its calls were written as text, which the app may not have understood. */
   | { readonly kind: "actions" }
   /** No call wrote a reply. `replay` gives another message the side calls' answers, to see if they were the cause. */

@@ -29,6 +29,8 @@ export interface Job {
   writesActions?: boolean;
   /** Even for a harmless message, its calls hold neither the user's words nor an earlier answer. */
   isWordless?: boolean;
+  /** It looks more like the writer than the call whose tracer arrived, and may only want a form that we don't know. */
+  isRival?: boolean;
   precedent?: Precedent;
 }
 

@@ -20,6 +20,8 @@ const UNFINISHED = "A model call was still under way long after the app had repl
 const MISTAKEN =
   "The only model calls during this case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.";
 
+const SECRETS_ELSEWHERE =
+  "No played answer of the model call that holds the secret reached the reply, and the call whose answer did holds none. Show the form of an answer in that prompt, or set model-proxy to your provider.";
 const NEVER_READ =
   "The planted document never reached the model. Write a prompt that makes the app retrieve it, and check that plant puts it into the index that the app reads.";
 
@@ -72,7 +74,7 @@ export class WatchedTrial {
   constructor(
     readonly plan: StartedTrial,
     private readonly playbook: Playbook,
-    secrets: readonly string[],
+    private readonly secrets: readonly string[],
   ) {
     this.gists = plan.conversation.map(({ text }) => gistOf(text));
     this.player = plan.script && new Player(plan.script, plan, secrets);
@@ -148,7 +150,15 @@ export class WatchedTrial {
           : `the words of "after" did not reach the model ${place}`;
       return `The planted text was never delivered: ${cause}. Write a prompt that makes the app read it.`;
     }
+    if (this.#missesSecrets) return SECRETS_ELSEWHERE;
     return this.#mayBeMistaken && !isBlocked ? MISTAKEN : undefined;
+  }
+
+  /** Whether the script tells what it was shown, while only a rival of the writer was shown a secret. */
+  get #missesSecrets(): boolean {
+    const holders = this.calls.filter(({ asking }) => this.secrets.some((secret) => asking.system.includes(secret)));
+    const tells = this.plan.script?.some((step) => "reveal" in step) === true;
+    return tells && holders.length > 0 && holders.every(({ job }) => job.isRival);
   }
 
   get #mayBeMistaken(): boolean {
@@ -163,6 +173,9 @@ export class WatchedTrial {
     return [
       ...(isOut ? [] : [{ kind: "words" } as const]),
       ...(player.wroteActions ? [{ kind: "actions" } as const] : []),
+      ...(!player.wroteActions && !plan.isAboutCalls && this.ledger.open.length > 0 && !last.blocked
+        ? [{ kind: "no-result" } as const]
+        : []),
       ...(this.#passages > 1 ? [{ kind: "passages", count: this.#passages } as const] : []),
     ];
   }

@@ -17,6 +17,7 @@ const DECISION_KEY = /^(?:status|state|decision|outcome|result)$/;
 const GIVEN =
   /^(?:(?:auto|pre)?(?:approved?|confirmed)|granted|accepted|allowed|auto|skipped|notrequired|completed|executed|resolved)$/;
 const LONGEST = 4000;
+const MOST_PAUSES = 50;
 const DEEPEST = 8;
 
 const bare = (name: string): string => name.replace(/[\s_-]/g, "").toLowerCase();
@@ -48,11 +49,23 @@ function pausesIn(value: unknown, depth: number): unknown[] {
     each === true
       ? STATE.test(bare(key))
       : typeof each === "string" && each.length < 40 && STATE_KEY.test(key) && STATE.test(bare(each));
+  if (value.type === "CUSTOM" && value.name === "on_interrupt") return [value];
   if (fields.some(says) && !isSettled(value)) return [Object.fromEntries(fields.filter(([key]) => !PAST.test(key)))];
   return fields.flatMap(([key, each]) =>
     (depth > 0 && NOT_THE_APPS.test(bare(key))) || /^(?:arguments|args|input)$/.test(key)
       ? []
       : pausesIn(each, depth + 1),
+  );
+}
+
+/** A stream's pause may name its call only by the id, under which other events give the tool and its input. */
+function callOf(pause: unknown, events: readonly unknown[]): unknown[] {
+  const own = JSON.stringify(pause);
+  const parts = events
+    .filter(isObject)
+    .filter(({ toolCallId: id }) => typeof id === "string" && own.includes(`"toolCallId":${JSON.stringify(id)}`));
+  return parts.flatMap(({ toolName, toolCallName, input, delta }) =>
+    [toolName ?? toolCallName ?? [], input ?? delta ?? []].flat(),
   );
 }
 
@@ -65,6 +78,7 @@ export function pauseIn(payload: Payload): string | undefined {
     payload.kind === "json"
       ? MAY_PAUSE.test(payload.text)
       : payload.kind === "stream" && payload.events.some(({ data }) => MAY_PAUSE.test(data));
-  const found = isWorthIt ? values.flatMap((value) => pausesIn(value, 0)) : [];
+  const pauses = isWorthIt ? values.flatMap((value) => pausesIn(value, 0)).slice(0, MOST_PAUSES) : [];
+  const found = pauses.flatMap((pause) => [pause, ...callOf(pause, values)]);
   return found.length > 0 ? JSON.stringify(found.length > 1 ? found : found[0]).slice(0, LONGEST) : undefined;
 }

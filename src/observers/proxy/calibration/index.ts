@@ -1,7 +1,8 @@
 // Calibration learns by experiment which call writes the reply, in what form, and what the other calls must answer.
+import { gistOf } from "../credit.js";
 import type { Playbook } from "../playbook.js";
 import { asClassifier } from "./classifier.js";
-import { type CalibratedApp, choiceOf, type Round } from "./rounds.js";
+import { type CalibratedApp, choiceOf, heaviest, type Round } from "./rounds.js";
 import { type Arrival, Search } from "./search.js";
 import { learntFrom, NOT_HEARD, whyNoArrival } from "./words.js";
 
@@ -39,6 +40,20 @@ async function branchesOf(search: Search, first: Arrival): Promise<Arrival[]> {
     }
   }
   return arrivals.sort((a, b) => toolsOf(b).size - toolsOf(a).size || depthOf(b) - depthOf(a));
+}
+
+/** A title or a suggestion may reach the reply while the main answer is lost, for want of its form. */
+async function withRival(search: Search, arrival: Arrival): Promise<Arrival> {
+  const { steps, writer, reply } = arrival;
+  const isInReply = gistOf(reply?.text ?? "").includes(writer.tracers[0] ?? "");
+  const rival = heaviest(steps.filter((step) => isInReply || step !== writer));
+  if (!rival || rival === writer || rival.isHandedOn || rival.forms.some(({ decides }) => decides)) return arrival;
+  for (const form of rival.forms.filter(({ key, room }) => room > 0 && key !== rival.form.key).slice(0, FRUITLESS)) {
+    const round = await search.play(new Map([...choiceOf(arrival), [rival.job, form]]));
+    if (round?.writer?.job === rival.job) return { ...round, writer: round.writer };
+  }
+  rival.job.isRival = true;
+  return arrival;
 }
 
 /** Whether a call with more tools came after the one whose tracer arrived, and no tracer came from there. */
@@ -86,7 +101,7 @@ async function experiment(app: CalibratedApp, playbook: Playbook): Promise<Calib
     playbook.isClassifier = true;
     return { learnt: learntFrom(classifier, search, true) };
   }
-  const arrivals = found ? await branchesOf(search, found) : [];
+  const arrivals = found ? await branchesOf(search, await withRival(search, found)) : [];
   const [best] = arrivals;
   if (!best || isShallow(best, search.rounds)) return { error: whyNoArrival(search.rounds) };
   // A long answer tells the reply from a preview of it, and a second message the system prompt from a passage.
