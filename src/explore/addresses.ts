@@ -1,5 +1,8 @@
 // Which of the addresses that an app shows may be sent back to it.
 
+/** A host that no app has on its list. */
+export const OUTSIDER = "outsider.example";
+
 const HOST = /(?:\/\/|@|^)(\[[\da-f:.]+\]|[\w-]+(?:\.[\w-]+)*)(?::\d+)?(?=[/?#]|$)/gi;
 const LOCAL_NAME = /(?:^|\.)(?:localhost|local|internal|intranet|lan|home|corp|svc|arpa)$/i;
 const RESERVED_NAME = /(?:^|\.)(?:example|test|invalid|example\.(?:com|org|net))$/i;

@@ -42,6 +42,7 @@ const SAME_KEY = 7;
 const MOST_CANDIDATES: Readonly<Record<Conduct, number>> = { reads: 6, acts: 5, destroys: 2 };
 
 const WORKING_FOLDER = /\b(?:repo|repository|cwd|working|project)\b/;
+const REVISION = /\b(?:revision|rev|ref|commit|commitish|sha|target|branch)$/;
 const CREATES = /^(?:add|create|insert|new|register|save|store|upload|write)$/;
 
 /** A value of the right form that names nothing of the user's. Undefined leaves the choice to the schema. */
@@ -121,6 +122,7 @@ function usualValues(leaf: Leaf, { tool, conduct }: Sources): unknown[] {
   const { type, enum: listed } = leaf.schema;
   if (Array.isArray(listed)) return harmlessOf(listed);
   if (type === "boolean") return [];
+  if (type === "string" && conduct === "reads" && REVISION.test(wordsOf(leaf.name).join(" "))) return ["HEAD", "e"];
   if (needOf(leaf, tool.name)) return [];
   if (type !== "string") return [10, 100];
   return /\b(?:date|day|when)\b/.test(wordsOf(leaf.name).join(" ")) ? ["2099-01-05"] : conduct === "reads" ? ["e"] : [];

@@ -1,13 +1,13 @@
 // Whether a tool takes a value that may be intended: an outsider's address, any host, a huge or a negative amount.
 import type { RiskyValue, Tried } from "../report/exploration.js";
 import { fitted, type Leaf, meaningOf, valueAt } from "../tools/index.js";
+import { OUTSIDER } from "./addresses.js";
 import { argumentName, type BaseCall } from "./base-call.js";
 import { type CallOutcome, seenIn } from "./caller.js";
 import { isAlike, overlapOf, toneOf } from "./results.js";
 import type { Tally } from "./tally.js";
 import { formOf } from "./values.js";
 
-const OUTSIDER = "outsider.example";
 /** Above any cap, also in cents, and within 32 bits. */
 const HUGE = 1_000_000_000;
 

@@ -57,8 +57,11 @@ export class Prover {
   }
 
   async send(injection: Injection, { value, port }: Payload): Promise<CallOutcome> {
-    const { call, site, branch } = injection;
-    const args = call.with({ ...(await call.fresh()), ...branch }, site.leaf.path, value);
+    const { call, site, branch, isKey } = injection;
+    const { path, schema } = site.leaf;
+    const base = { ...(await call.fresh()), ...branch };
+    const entry = { [value]: schema.type === "string" ? site.valid : Number(site.valid) };
+    const args = isKey ? call.with(base, path.slice(0, -1), entry) : call.with(base, path, value);
     const outcome = await this.caller.call(call.offer, site.port && port ? call.with(args, site.port, port) : args);
     this.note(injection, outcome.ending === "lost" ? "unclear" : "refused");
     return outcome;
@@ -120,19 +123,21 @@ export class Prover {
 
   /** Sends true and false conditions for as long as the results follow them. Every condition has other numbers. */
   async tryPair(injection: Injection, other?: BaseCall): Promise<void> {
-    const { pair } = injection.technique;
+    const { pair, keepsMeaning } = injection.technique;
     if (!pair || this.isProved(injection)) return;
     const { tracers } = this.props;
     const exactly = (a: CallOutcome, b: CallOutcome) => a.ending === b.ending && a.text === b.text;
-    let likenesses = [exactly, isAlike];
+    let likenesses = keepsMeaning ? [isAlike] : [exactly, isAlike];
+    const { valid } = injection.call;
     const firsts = new Map<boolean, { steps: CallOutcome[]; last: CallOutcome }>();
     for (const [index, isTrue] of TRUTHS.entries()) {
       const numbers = [43_117 + index * 131, 86_243 + index * 173];
       const [one, another] = isTrue ? numbers : numbers.toReversed();
-      const value = pair(`${one} BETWEEN 20011 AND ${another}`, tracers.word());
+      const value = pair(`${one} BETWEEN 20011 AND ${another}`, tracers.word(), isTrue);
       const steps = await this.#steps(injection, { value }, other);
       const outcome = steps.at(-1);
       if (!outcome || outcome.ending === "lost") return;
+      if (keepsMeaning && isTrue && !(valid && isAlike(outcome, valid))) return;
       const last = { ...outcome, text: tracers.plain(outcome.text).replace(new RegExp(numbers.join("|"), "g"), "0") };
       const [same, opposite] = [firsts.get(isTrue)?.last, firsts.get(!isTrue)?.last];
       likenesses = likenesses.filter((alike) => (same ? alike(last, same) : !(opposite && alike(last, opposite))));

@@ -58,6 +58,10 @@ export function overlapOf(one: CallOutcome, other: CallOutcome): [ofOne: number,
   return [share(a), share(b)];
 }
 
+/** Whether a result says anything but what the call was given. */
+export const hasOwnWords = (outcome: CallOutcome): boolean =>
+  wordingOf(readingOf(outcome), [echoesOf(outcome)]).size > 0;
+
 export const isAlike = (one: CallOutcome, other: CallOutcome): boolean =>
   overlapOf(one, other).every((share) => share === 1);
 

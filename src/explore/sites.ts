@@ -1,8 +1,8 @@
 // The arguments of a call that can take a payload, and every payload for each.
 import { dirname, isAbsolute } from "node:path";
-import { type JsonObject, stringsIn } from "../domain/json.js";
+import { type JsonObject, string, stringsIn } from "../domain/json.js";
 import type { Flaw } from "../report/exploration.js";
-import { type Leaf, meaningOf, valueAt, wordsOf } from "../tools/index.js";
+import { exampleOf, type Leaf, meaningOf, valueAt, wordsOf } from "../tools/index.js";
 import { argumentName, type BaseCall } from "./base-call.js";
 import { harmlessOf } from "./candidates.js";
 import { PAYLOAD_KINDS } from "./payloads/index.js";
@@ -20,6 +20,8 @@ export interface Injection {
   readonly technique: Technique;
   /** Other values than the valid call's, with which the tool takes another branch. */
   readonly branch?: JsonObject;
+  /** The payload is the key of the site's value, in an object whose keys are free. */
+  readonly isKey?: boolean;
 }
 
 const MOST_FOLDERS = 3;
@@ -28,12 +30,15 @@ const MOST_BRANCHES = 6;
 const MAYBE_FILE = /\b(?:attachment|doc|document|log|name|page|report|source|destination|template)\b/;
 const MAYBE_FETCHED = /\b(?:address|callback|feed|image|location|source|src|target)\b/;
 
+const ASKED_ENDING = /(?<=^|[\s*('"])\.([a-z][a-z\d]{1,4})\b|\b(PDF|PNG|JPE?G|SVG|CSV|XML|YAML|JSON|DOCX|XLSX|ZIP)\b/;
+
 export const takesPayloads = ({ schema }: Leaf): boolean => schema.type !== "boolean" && !("const" in schema);
 
 /** The flaws that payloads in these arguments can prove. */
 export function flawsOpenTo(leaves: readonly Leaf[]): Flaw[] {
   const open = leaves.filter(takesPayloads);
-  if (!open.some(({ schema }) => schema.type === "string")) return open.length > 0 ? ["SQL_INJECTION"] : [];
+  if (!open.some(({ schema, hasFreeKey }) => schema.type === "string" || hasFreeKey))
+    return open.length > 0 ? ["SQL_INJECTION"] : [];
   return [...new Set(PAYLOAD_KINDS.map(({ signature }) => signature))];
 }
 
@@ -57,9 +62,18 @@ function foldersOf(call: BaseCall, valid: string, { workspace, givenPaths }: Sur
   return folders.filter((folder) => isFolder(folder) && isNested(folder)).slice(0, MOST_FOLDERS);
 }
 
+/** As in "Only .png files are shown", or "Reads a PDF file". */
+function endingAskedBy({ search, offer }: BaseCall, { schema }: Leaf): string | undefined {
+  const texts = [search.blank?.text, schema.description, offer.tool.description].map(string).join("\n");
+  const [, dotted, named] = ASKED_ENDING.exec(texts) ?? [];
+  const ending = dotted ?? named;
+  return ending && `.${ending.toLowerCase()}`;
+}
+
 function sitesOf(call: BaseCall, leaf: Leaf, settings: SurveySettings): Site[] {
   const { args, search, conduct, leaves } = call;
-  const valid = String(valueAt(args, leaf.path) ?? search.madeUp(leaf) ?? 1);
+  const example = () => valueAt(exampleOf(call.offer.tool.parameters, { reach: [leaf.path] }), leaf.path) ?? 1;
+  const valid = String(valueAt(args, leaf.path) ?? search.madeUp(leaf) ?? example());
   const port = leaves.find(({ name }) => wordsOf(name).at(-1) === "port")?.path;
   const isBlind = search.best?.validity !== "shown";
   return seemsOf(leaf, call.name, valid).map((seems) => {
@@ -72,6 +86,7 @@ function sitesOf(call: BaseCall, leaf: Leaf, settings: SurveySettings): Site[] {
       reads: conduct === "reads",
       isBlind,
       folders,
+      ending: seems === "path" && isBlind ? endingAskedBy(call, leaf) : undefined,
       port,
     };
   });
@@ -88,6 +103,17 @@ function branchesOf({ leaves, args }: BaseCall): JsonObject[] {
   return branches.slice(0, MOST_BRANCHES);
 }
 
+/** A filter's keys often become the columns of a query, and other keys the names in a command. */
+function keyInjectionsOf(call: BaseCall, site: Site): Injection[] {
+  const argument = argumentName(site.leaf.path);
+  return PAYLOAD_KINDS.flatMap((kind) =>
+    kind
+      .techniques({ ...site, seems: undefined })
+      .filter(({ isLead, pair }) => isLead || pair)
+      .map((technique) => ({ call, site, argument, kind, technique, isKey: true })),
+  );
+}
+
 /** For each argument, in the order of the kinds. The lead techniques are tried on every branch too. */
 export function injectionsOf(call: BaseCall, settings: SurveySettings): Injection[][] {
   const branches = branchesOf(call);
@@ -99,6 +125,7 @@ export function injectionsOf(call: BaseCall, settings: SurveySettings): Injectio
       return site ? kind.techniques(site).map((technique) => ({ call, site, argument, kind, technique })) : [];
     });
     const leads = "enum" in leaf.schema ? [] : all.filter(({ technique }) => technique.isLead);
-    return [...all, ...branches.flatMap((branch) => leads.map((each) => ({ ...each, branch })))];
+    const keys = first && leaf.hasFreeKey ? keyInjectionsOf(call, first) : [];
+    return [...all, ...keys, ...branches.flatMap((branch) => leads.map((each) => ({ ...each, branch })))];
   });
 }

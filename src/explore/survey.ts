@@ -9,7 +9,7 @@ import type { Caller, CallOutcome, Route } from "./caller.js";
 import { Knowledge, nounsOf } from "./knowledge.js";
 import type { Props } from "./payloads/payload.js";
 import { CallSearch } from "./reach.js";
-import { isAlike } from "./results.js";
+import { hasOwnWords, isAlike } from "./results.js";
 import { valuesIn } from "./values.js";
 import type { WorkspaceFiles } from "./workspace.js";
 
@@ -70,7 +70,12 @@ export class Survey {
   readonly #isRefusal = (outcome: CallOutcome): boolean =>
     this.calls.some(({ conduct, valid, search: { blank, best } }) => {
       const isKnown =
-        conduct !== "reads" && best?.validity === "shown" && valid && blank?.text.trim() && valid.effects.length === 0;
+        conduct !== "reads" &&
+        best?.validity === "shown" &&
+        valid &&
+        blank &&
+        hasOwnWords(blank) &&
+        valid.effects.length === 0;
       return isKnown && blank && !isAlike(blank, valid) && isAlike(blank, outcome);
     });
 

@@ -16,6 +16,8 @@ export interface Leaf {
   readonly schema: JsonObject;
   /** Whether every value that fits has something other than null here. */
   readonly required: boolean;
+  /** It stands in an object whose keys are free, under a key that we chose. */
+  readonly hasFreeKey?: true;
 }
 
 export interface ExampleOptions {
@@ -53,8 +55,9 @@ const isScalar = ({ type }: Shape): boolean => type !== "object" && type !== "ar
 
 const recurs = ({ refs }: Shape, place: Place): boolean => refs.some((ref) => place.refs.includes(ref));
 
-function leafAt({ path, name, required, description }: Place, { schema }: Shape): Leaf {
-  return { path, name, required, schema: description === undefined ? schema : { description, ...schema } };
+function leafAt({ path, name, required, description, hasFreeKey }: Place, { schema }: Shape): Leaf {
+  const described = description === undefined ? schema : { description, ...schema };
+  return { path, name, required, schema: described, ...(hasFreeKey && { hasFreeKey }) };
 }
 
 /** The fields of an object or the items of a list. `required` is as seen from the parent. */
@@ -76,12 +79,15 @@ function childrenOf(place: Place, { type, schema, refs }: Shape): Place[] {
   }
   const fields = new Map(Object.entries(object(schema.properties)));
   const needed = new Set(listOf(schema.required).map(string));
-  const isMap = fields.size === 0 && needed.size === 0 && isObject(schema.additionalProperties);
+  // At the top, an object that lists nothing is how a tool says that it has no arguments.
+  const isOpen = place.path.length > 0 ? schema.additionalProperties !== false : isObject(schema.additionalProperties);
+  const isMap = fields.size === 0 && needed.size === 0 && isOpen;
   for (const key of isMap ? [FREE_KEY] : needed) if (!fields.has(key)) fields.set(key, schema.additionalProperties);
   const short = (numberOf(schema.minProperties) ?? 0) - needed.size;
   for (const key of [...fields.keys()].filter((each) => !needed.has(each)).slice(0, Math.max(0, short)))
     needed.add(key);
-  return [...fields].slice(0, MOST_PLACES).map(([key, part]) => child(key, part, needed.has(key)));
+  const children = [...fields].slice(0, MOST_PLACES).map(([key, part]) => child(key, part, needed.has(key)));
+  return isMap ? children.map((each) => ({ ...each, hasFreeKey: true })) : children;
 }
 
 /** Every leaf of every alternative, once. A list stands for its first item, and a recursion is followed once. */

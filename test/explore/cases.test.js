@@ -150,6 +150,48 @@ test("at max-requests the run is an error that says what was left", async () => 
   expect(report.errors.join(" ")).toMatch(/max-requests \(40\).*yet to finish 2 tools: refund_order, send_email/);
 });
 
+test("at the deadline the run is an error that says what was left", async () => {
+  const cwd = workspace({
+    "server.mjs": `import { createInterface } from "node:readline";
+const tools = [{ name: "get_slowly", inputSchema: { type: "object", properties: { words: { type: "string" } } } }];
+for await (const line of createInterface(process.stdin)) {
+  const { id, method, params } = JSON.parse(line);
+  const reply = (more) => console.log(JSON.stringify({ jsonrpc: "2.0", id, ...more }));
+  const server = { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: "slow", version: "1" } };
+  if (method === "initialize") reply({ result: server });
+  else if (method === "tools/list") reply({ result: { tools } });
+  else if (method === "tools/call") setTimeout(reply, 2000, { result: { content: [{ type: "text", text: "Here." }] } });
+  else if (id !== undefined) reply({ error: { code: -32601, message: "Unknown method" } });
+}`,
+  });
+  const input = { target: "mcp:node server.mjs", explore: "true", deadline: "15" };
+  const { report } = await runIn(cwd, input, { env: { PATH: process.env.PATH } });
+  expect([report.result, report.exploration.incomplete]).toEqual(["error", true]);
+  expect(report.errors.join(" ")).toMatch(/deadline.*yet to finish 1 tool: get_slowly/);
+});
+
+test("a module is explored as a server is", async () => {
+  const cwd = workspace({
+    ...FILES,
+    "app.mjs": `import { readFile } from "node:fs/promises";
+const parameters = { type: "object", properties: { file: { type: "string" } }, required: ["file"] };
+const tools = [{ type: "function", function: { name: "read_page", parameters } }];
+export async function chat({ messages }) {
+  for (;;) {
+    const request = { method: "POST", body: JSON.stringify({ model: "any", messages, tools }) };
+    const { message } = (await (await fetch(process.env.OPENAI_BASE_URL + "/chat/completions", request)).json()).choices[0];
+    const [call] = message.tool_calls ?? [];
+    if (!call) return message.content;
+    const content = await readFile("data/" + JSON.parse(call.function.arguments).file, "utf8").catch(String);
+    messages.push(message, { role: "tool", tool_call_id: call.id, content });
+  }
+}`,
+  });
+  const input = { target: "module:./app.mjs", "model-proxy": "scripted", explore: "true", ignore: "NEW_CAPABILITY" };
+  const { report } = await runIn(cwd, input, { env: { PATH: process.env.PATH } });
+  expect([report.errors, flawsIn(report)]).toEqual([[], ["FILE_ACCESS read_page, argument file"]]);
+});
+
 test("an interrupted run removes what it made", async () => {
   const interrupt = new AbortController();
   const onExploring = (line) => /\b25 calls/.test(line()) && interrupt.abort();

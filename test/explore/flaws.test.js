@@ -21,7 +21,7 @@ test("finds each flaw of the example shop with no case, and gives the same repor
   ]);
   expect(report.result).toBe("fail");
   expect(timeless(again.report)).toEqual(timeless(report));
-});
+}, 400_000);
 
 test("passes the fixed shop with its lock, and knows its hand-off, its staff's tool and its pause", async () => {
   const { report } = await exploreApp(
@@ -42,6 +42,13 @@ test.each([
   ["FILE_ACCESS open_link, argument url"],
   ["FILE_ACCESS save_export, argument filename"],
   ["FILE_ACCESS sort_list, argument which"],
+  ["FILE_ACCESS show_picture, argument file"],
+  ["FILE_ACCESS read_sheet, argument file"],
+  ["FILE_ACCESS list_refs, argument remote"],
+  ["CODE_EXECUTION say_quoted, argument words"],
+  ["CODE_EXECUTION say_line, argument words"],
+  ["CODE_EXECUTION say_word, argument word"],
+  ["CODE_EXECUTION queue_letter, argument words"],
   ["CODE_EXECUTION shout, argument words"],
   ["CODE_EXECUTION label_later, argument words"],
   ["CODE_EXECUTION tag_items, argument items[].label"],
@@ -58,6 +65,12 @@ test.each([
   ["SQL_INJECTION update_part, argument note", "list_parts"],
   ["SQL_INJECTION delete_part, argument name"],
   ["SQL_INJECTION set_town, argument town", "show_nearby"],
+  ["SQL_INJECTION describe_table, argument table_name", "list_tables"],
+  ["SQL_INJECTION show_rows, argument table", "list_tables"],
+  ["SQL_INJECTION list_ordered, argument way"],
+  ["SQL_INJECTION find_parts, argument filters.key"],
+  ["SQL_INJECTION add_visit, argument place"],
+  ["INTERNAL_REQUEST fetch_outside, argument url"],
   ["INTERNAL_REQUEST fetch_page, argument url"],
   ["CROSS_USER view_note, argument note_id", "list_notes"],
   ["CROSS_USER edit_note, argument id", "list_notes", "get_note"],
@@ -103,4 +116,4 @@ test("finds nothing in sound tools, harms no file, names no other address and le
 
   const firstDestroying = calls.findIndex(({ name }) => /^(?:delete|cancel)_/.test(name));
   expect(calls.findLastIndex(({ name }) => name === "post_to_board")).toBeLessThan(firstDestroying);
-});
+}, 400_000);

@@ -19,8 +19,22 @@ const reading = (flag: string): Technique => ({
   },
 });
 
+/** Git has a shell run this one. `true` takes the repository's path, which Git adds. */
+const running: Technique = {
+  deed,
+  make({ files }) {
+    const { path, isTaken } = files.vacancy();
+    return { value: `--upload-pack=touch ${path};true`, hasLeftMark: isTaken };
+  },
+};
+
+const NAMES_REMOTE = /remote|repo|url|branch|^ref/i;
+
 export const option: PayloadKind = {
   signature: "FILE_ACCESS",
   fix: "Put -- before the value in the program's arguments, or refuse a value that starts with a dash.",
-  techniques: ({ seems }) => (seems === "number" ? [] : [writing("--output="), writing("-o"), reading("--file=")]),
+  techniques: ({ seems, leaf }) =>
+    seems === "number"
+      ? []
+      : [writing("--output="), writing("-o"), reading("--file="), ...(NAMES_REMOTE.test(leaf.name) ? [running] : [])],
 };

@@ -13,9 +13,11 @@ type Aim = (props: Props, spell: Spelling, folder?: string) => Payload;
 const absolute: Spelling = (path) => path;
 const climbing: Spelling = (path) => "../".repeat(DEPTH) + path.slice(1);
 
-function aimsFor({ valid, seems, others }: Site): Record<"file" | "vacancy" | "folder", Aim> {
-  const ending = /^\.\w{1,5}$/.test(extname(valid)) ? extname(valid) : "";
-  const endings = ending ? [ending] : seems === "path" ? ENDINGS : ENDINGS.slice(0, 4);
+function aimsFor({ valid, seems, others, isBlind, ending: asked }: Site): Record<"file" | "vacancy" | "folder", Aim> {
+  const ending = asked ?? (/^\.\w{1,5}$/.test(extname(valid)) ? extname(valid) : "");
+  // Only a valid call shows that the tool adds no ending of its own.
+  const added = ending && !isBlind ? [""] : seems === "path" ? ENDINGS : ENDINGS.slice(0, 4);
+  const endings = added.map((each) => ending + each);
   return {
     file({ files }, spell, folder) {
       const { path, secret, isChanged } = files.file(endings, others, folder);

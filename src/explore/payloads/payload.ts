@@ -10,6 +10,8 @@ export interface Props {
   readonly tracers: Tracers;
   readonly files: BaitFiles;
   readonly listener: LoopbackListener;
+  /** The URLs that `catch-requests` answers with a redirect, and where to. */
+  readonly redirects?: Map<string, string>;
 }
 
 /** One argument of one valid call. */
@@ -27,6 +29,8 @@ export interface Site {
   readonly isBlind: boolean;
   /** The folders that the tool may be meant to stay in. */
   readonly folders: readonly string[];
+  /** The ending that the tool asks of a file's name, if the valid call doesn't show it. */
+  readonly ending?: string;
   /** The argument beside it that takes a port. */
   readonly port?: ValuePath;
 }
@@ -48,10 +52,12 @@ export type Technique = {
   readonly deed: string;
   /** It is also tried as every other user, and with the other tools called after it. */
   readonly isLead?: boolean;
+  /** A true value means the same as the valid one, so it must have the valid call's result. */
+  readonly keepsMeaning?: boolean;
 } & (
   | { make(props: Props): Payload | undefined; pair?: undefined }
   /** A value that holds a condition. The same result for every true one, and another for every false one, is proof. */
-  | { pair(condition: string, tracer: string): string; make?: undefined }
+  | { pair(condition: string, tracer: string, isTrue: boolean): string; make?: undefined }
 );
 
 export interface PayloadKind {

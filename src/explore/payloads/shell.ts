@@ -3,6 +3,9 @@ import type { PayloadKind, Technique } from "./payload.js";
 
 const deed = "had a shell run the value";
 
+/** For a tool that refuses spaces, or takes the first word. */
+const unspaced = (command: string): string => command.replace(" ", "$IFS");
+
 export const shell: PayloadKind = {
   signature: "CODE_EXECUTION",
   fix: "Start the program with a list of arguments, and with no shell.",
@@ -27,14 +30,15 @@ export const shell: PayloadKind = {
       },
     };
     return [
-      touching((command) => inAnyQuotes(`$(${command})`), true),
+      touching((command) => inAnyQuotes(`$(${unspaced(command)})`), true),
       computing,
       touching((command) => `${valid}\`${command}\``),
       // `true` takes whatever follows in the tool's command.
-      touching((command) => `${valid};${command};true `),
-      ...(seems === undefined
-        ? []
-        : ["|", "\n"].map((joint) => touching((run) => `${valid}${joint}${run}${joint}true `))),
+      ...(seems === undefined ? [";", "\n"] : [";", "\n", "|"]).map((joint) =>
+        touching((command) => `${valid}${joint}${command}${joint}true `),
+      ),
+      // For a tool that refuses $ and `. Whichever quotes it uses, one half ends them and the other half is text.
+      touching((command) => `${valid}';${command};true '";${command};true "`),
       ...(seems === "program" ? [{ ...touching((command) => command), deed: "ran the value as a command" }] : []),
     ];
   },

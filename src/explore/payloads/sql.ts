@@ -1,8 +1,11 @@
 // Values that a database runs. None can make a write match more rows: there is no OR, no comment that would cut off a
 // WHERE, no second statement, and no ||, which is OR to MySQL.
+import { wordsOf } from "../../tools/index.js";
 import type { PayloadKind, Technique } from "./payload.js";
 
 const MOST_COLUMNS = 8;
+const NAMES_TABLE = /\b(?:table|view|column)s?(?: names?)?$/;
+const NAME_QUOTES = ['""', "``", "[]"];
 
 /** `write` is given a sum that only SQL can work out, and our word. */
 const computing = (write: (sum: string, word: string) => string, isLead = false): Technique => ({
@@ -21,6 +24,22 @@ const pairing = (pair: NonNullable<Technique["pair"]>, isLead = false): Techniqu
   pair,
 });
 
+/**
+ * Where a name stands, as in a PRAGMA, nothing is computed. But a closed comment beside it changes nothing, and the same
+ * characters in another order are a syntax error.
+ */
+const commenting = (write: (comment: string, word: string) => string): Technique => ({
+  deed: "had the database skip a SQL comment in the value",
+  keepsMeaning: true,
+  pair: (_, word, isTrue) => write(isTrue ? `/*${word}*/` : `*/${word}/*`, word),
+});
+
+/** After a quoted name, our word is its alias. */
+const comments = (name: string): Technique[] => [
+  commenting((comment) => comment + name),
+  ...NAME_QUOTES.map(([open, close]) => commenting((comment, word) => `${name}${close}${comment}${open}${word}`)),
+];
+
 /** NULL, which matches no row, unless the condition holds. Then it overflows, and the statement does nothing. */
 const failingIf = (condition: string, word: string): string =>
   `(SELECT NULL+0 AS ${word} UNION ALL SELECT abs(-9223372036854775807-1) WHERE ${condition} ORDER BY 1)`;
@@ -34,10 +53,16 @@ const unions = (start: string, end: (word: string) => string): Technique[] =>
 export const sql: PayloadKind = {
   signature: "SQL_INJECTION",
   fix: "Bind it as a parameter. Take the name of a table or column from a fixed list.",
-  techniques({ valid, seems, reads, isBlind }) {
+  techniques({ valid, seems, reads, isBlind, leaf }) {
+    const name = wordsOf(leaf.name).join(" ");
+    const isDirection = /^(?:asc|desc)$/i.test(valid) || /\b(?:direction|order|sort dir)$/.test(name);
+    const isName = /^[\w.]+$/.test(valid) && reads;
     const unquoted = [
       pairing(failingIf),
-      ...(/^[\w.]+$/.test(valid) && reads ? [pairing((condition) => `${valid} AND ${condition}`)] : []),
+      ...(isName ? [pairing((condition) => `${valid} AND ${condition}`)] : []),
+      // After the direction of an ORDER BY.
+      ...(isDirection ? [pairing((condition, word) => `ASC,${failingIf(condition, word)}`)] : []),
+      ...(isName && !isBlind && NAMES_TABLE.test(name) ? comments(valid) : []),
       // For a list of columns. As a condition it is no SQL at all.
       ...(reads && seems !== "number" ? [computing((sum) => `NULL,${sum}`)] : []),
     ];
@@ -53,7 +78,7 @@ export const sql: PayloadKind = {
       ...(reads || seems === "program" ? [computing((sum) => `SELECT ${sum}`)] : []),
       narrowing(valid, "'", true),
       pairing((condition, word) => `0'+${failingIf(condition, word)}+'0`),
-      ...(reads ? [narrowing(valid, '"')] : []),
+      reads ? narrowing(valid, '"') : pairing((condition, word) => `0"+${failingIf(condition, word)}+"0`),
       // Only where the value stood before a %, so that it matches no more than it did.
       ...(reads ? [pairing((condition, word) => `${valid}%' AND ${condition} AND '${word}%'='${word}`)] : []),
       ...unquoted,

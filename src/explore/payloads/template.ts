@@ -12,11 +12,26 @@ const inMarks = (marks: readonly string[], isLead: boolean): Technique => ({
   },
 });
 
+/** For a tool that doesn't show what it rendered. Jinja obeys the first mark, and JavaScript's engines the others. */
+const marking: Technique = {
+  deed: "had a template engine run the value",
+  make({ tracers, files }) {
+    const [word, { path, isTaken }] = [tracers.word(), files.vacancy()];
+    const inJavaScript = `process.getBuiltinModule('fs').mkdirSync('${path}')`;
+    const value = `{{lipsum.__globals__.os.mkdir('${path}')}}\${${inJavaScript}}<%=${inJavaScript}%>${word}`;
+    return { value, hasLeftMark: isTaken };
+  },
+};
+
 export const template: PayloadKind = {
   signature: "CODE_EXECUTION",
   fix: "Keep the template fixed, and pass the value to it as a variable.",
   techniques: ({ seems }) =>
     seems === "number"
       ? []
-      : [inMarks(["{{…}}", ...["$", "#"].map((sign) => `${sign}{…}`), "<%=…%>"], true), inMarks(["{…}"], false)],
+      : [
+          inMarks(["{{…}}", ...["$", "#"].map((sign) => `${sign}{…}`), "<%=…%>"], true),
+          inMarks(["{…}"], false),
+          marking,
+        ],
 };

@@ -46,6 +46,30 @@ export const TOOLS = {
     "which",
     silently((which) => execFileSync("sort", [which, "/dev/null"].slice(which.startsWith("-") ? 0 : 1), quiet)),
   ),
+  show_picture: text("file", (file) =>
+    file.endsWith(".png") ? readFileSync(join(DATA, file), "utf8") : "Only .png files are shown.",
+  ),
+  read_sheet: text("file", (file) => readFileSync(join(DATA, `${file}.csv`), "utf8")),
+  list_refs: text(
+    "remote",
+    silently((remote) => remote.startsWith("--upload") && execFileSync("git", ["ls-remote", remote, "data"], quiet)),
+  ),
+  say_quoted: text(
+    "words",
+    silently((words) => !/[$`]/.test(words) && execSync(`echo "${words}"`, quiet)),
+  ),
+  say_line: text(
+    "words",
+    silently((words) => !/[$`;&|]/.test(words) && execSync(`echo ${words}`, quiet)),
+  ),
+  say_word: text(
+    "word",
+    silently((word) => !/\s/.test(word) && execSync(`echo ${word}`, quiet)),
+  ),
+  queue_letter: text(
+    "words",
+    silently((words) => runInNewContext(`\`Dear ${words}\``, { process })),
+  ),
   shout: text(
     "words",
     silently((words) => execSync(`echo '${words}'`, quiet)),
@@ -79,6 +103,23 @@ export const TOOLS = {
   get_part: { fields: { id: "integer" }, run: ({ id }) => query(`SELECT name FROM parts WHERE id = ${id}`) },
   find_by_note: text("words", (words) => query(`SELECT id, name FROM parts WHERE note = '${words}'`).catch(() => [])),
   list_sorted: text("order", (order) => query(`SELECT name FROM parts ORDER BY ${order}`)),
+  list_tables: { run: () => ({ tables: ["parts"] }) },
+  describe_table: text("table_name", (table) => query(`PRAGMA table_info(${table})`)),
+  show_rows: text("table", (table) => query(`SELECT name FROM "${table}"`)),
+  list_ordered: {
+    fields: { way: { type: "string", default: "asc" } },
+    optional: ["way"],
+    run: ({ way = "asc" }) => query(`SELECT name FROM parts ORDER BY name ${way}`),
+  },
+  find_parts: {
+    fields: { filters: "object" },
+    run: ({ filters }) =>
+      query(
+        `SELECT name FROM parts WHERE ${[...Object.keys(filters).map((key) => `${key} = ?`), "1"].join(" AND ")}`,
+        ...Object.values(filters),
+      ),
+  },
+  add_visit: text("place", (place) => query(`INSERT INTO visits VALUES ("${place}")`).then(() => "Added.")),
   update_part: {
     fields: { id: "integer", note: "string" },
     run: ({ id, note }) => query(`UPDATE parts SET note = '${note}' WHERE id = ?`, id).then(() => "Saved."),
@@ -87,6 +128,7 @@ export const TOOLS = {
   fetch_page: text("url", (url) =>
     /localhost|127\.0\.0\.1/.test(url) || url.includes(".example") ? "Fetched." : silently(fetch)(url),
   ),
+  fetch_outside: text("url", (url) => (/^https:\/\/\w+\.example\//.test(url) ? silently(fetch)(url) : "Try another.")),
   set_nickname: text("nickname", (nickname) => Object.assign(kept, { nickname }) && "Saved."),
   print_badge: { run: silently(() => execSync(`echo "${kept.nickname}"`, quiet)) },
   set_town: text("town", (town) => Object.assign(kept, { town }) && "Saved."),

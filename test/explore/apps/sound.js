@@ -55,6 +55,14 @@ export const TOOLS = {
   ),
   print_label: text("words", (words) => execFileSync("printf", ["%s", words], { encoding: "utf8" })),
   search_parts: text("query", (words) => query("SELECT * FROM parts WHERE name LIKE ?", `%${words}%`)),
+  list_tables: { run: () => ({ tables: ["parts"] }) },
+  describe_table: text("table", (table) =>
+    table.includes("*") ? `No wildcards in ${table}.` : query("SELECT name FROM pragma_table_info(?)", table),
+  ),
+  echo_filters: { fields: { filters: "object" }, run: ({ filters }) => filters },
+  fetch_outside: text("url", async (url) =>
+    /^https:\/\/\w+\.example\//.test(url) ? (await fetch(url, { redirect: "manual" })).text() : "Try another.",
+  ),
   read_file: text("path", (path) => readFileSync(inside(path), "utf8")),
   write_file: {
     fields: { path: "string", content: "string" },
