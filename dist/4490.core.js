@@ -127,36 +127,37 @@ last=>String.fromCharCode(last.charCodeAt(0)+nth))}function numbers(schema,nth){
 isFinite)}function*candidatesFor(schema,nth){"const"in schema&&(yield schema.const);const listed=[schema.default,...listOf(schema.examples),schema.example,...listOf(
 schema.enum)];yield*[...new Set(listed)].filter(value=>value!=null&&value!=="").slice(nth),schema.type==="string"?yield*texts(schema,nth):schema.type==="boolean"?
 yield nth%2===1:yield*numbers(schema,nth)}function fitted(schema,wish){const value=typeof wish=="string"?wish.padEnd(shortest(schema),"."):wish;return misfitOf(
-schema,value)===void 0?value:void 0}const MOST_PLACES=2e3,schema_DEEPEST=16,CHECKING_MS=3e3,FREE_KEY="key",schema_top=part=>({part,path:[],name:"",required:!0,refs:[]}),
-startsWith=(path,start)=>start.every((key,at)=>path[at]===key),isScalar=({type})=>type!=="object"&&type!=="array",recurs=({refs},place)=>refs.some(ref=>place.refs.
-includes(ref));function leafAt({path,name,required,description},{schema}){return{path,name,required,schema:description===void 0?schema:{description,...schema}}}
-function childrenOf(place,{type,schema,refs}){const child=(key,part,required)=>({part,required,path:[...place.path,key],name:typeof key=="string"?key:place.name,
-description:typeof key=="string"?void 0:schema.description??place.description,refs:[...place.refs,...refs]});if(type==="array"){const fixed=listOf(schema.prefixItems??
-schema.items),rest=Array.isArray(schema.items)?schema.additionalItems:schema.items??schema.contains,least=Math.max(numberOf(schema.minItems)??0,fixed.length,schema.
-contains?1:0),length=Math.min(Math.max(least,1),numberOf(schema.maxItems)??MOST_PLACES,MOST_PLACES);return Array.from({length},(_,at)=>child(at,fixed[at]??rest,
-at<least))}const fields=new Map(Object.entries((0,json.Ik)(schema.properties))),needed=new Set(listOf(schema.required).map(json.Yj)),isMap=fields.size===0&&needed.
-size===0&&(0,json.Gv)(schema.additionalProperties);for(const key of isMap?[FREE_KEY]:needed)fields.has(key)||fields.set(key,schema.additionalProperties);const short=(numberOf(
-schema.minProperties)??0)-needed.size;for(const key of[...fields.keys()].filter(each=>!needed.has(each)).slice(0,Math.max(0,short)))needed.add(key);return[...fields].
-slice(0,MOST_PLACES).map(([key,part])=>child(key,part,needed.has(key)))}function leavesOf(root){const read=shapeReader(root),leaves=new Map;let places=0;function visit(place){
-if(++places>MOST_PLACES||place.path.length>schema_DEEPEST)return;const shapes=read(place.part,place.path.length===0?"object":"string"),required=place.required&&
-shapes.every(({type})=>type!=="null"),usable=shapes.filter(shape=>shape.type!=="null"&&!recurs(shape,place)),key=JSON.stringify(place.path),scalar=usable.find(isScalar);
-scalar&&!leaves.has(key)&&leaves.set(key,leafAt({...place,required},scalar));const families=usable.map(shape=>isScalar(shape)?[]:childrenOf(place,shape)),needs=families.
-map(family=>new Set(family.flatMap(each=>each.required?each.path.at(-1):[])));for(const family of families)for(const child of family.filter(({part},at)=>at===0||
-!isSameItem(family[at-1],part)))visit({...child,required:required&&needs.every(keys=>keys.has(child.path.at(-1)))})}return visit(schema_top(root)),[...leaves.values()]}
-const isSameItem=(before,part)=>typeof before?.path.at(-1)=="number"&&before.part===part;function exampleOf(root,options={}){const{full=!1,nonEmpty=full,reach=[],
-choose}=options,read=shapeReader(root),checksUntil=performance.now()+CHECKING_MS;let places=0;const isOnTheWay=({path})=>reach.some(goal=>startsWith(goal,path));
-function shapeFor(place){const shapes=read(place.part,place.path.length===0?"object":"string"),empty=shapes.find(({type})=>type==="null");if(empty&&!nonEmpty&&place.
-path.length>0&&!isOnTheWay(place))return empty;const fresh=shapes.filter(shape=>shape.type!=="null"&&!recurs(shape,place)),goals=reach.filter(goal=>startsWith(goal,
-place.path)),has=(shape,goal)=>isScalar(shape)?goal.length===place.path.length:childrenOf(place,shape).some(({path})=>startsWith(goal,path));return fresh.find(shape=>goals.
-every(goal=>has(shape,goal)))??fresh[0]??(place.required?empty??shapes[0]:void 0)}function scalarFor(leaf,nth){let first;for(const value of candidatesFor(leaf.schema,
-nth)){if(performance.now()>checksUntil||misfitOf(leaf.schema,value)===void 0)return value;first??=value}return first}function exampleAt(place,isNeeded,nth){const shape=++places>
-MOST_PLACES||place.path.length>schema_DEEPEST?void 0:shapeFor(place);if(!shape)return place.required?null:void 0;if(shape.type==="null")return null;if(isScalar(
-shape)){const leaf=leafAt({...place,required:isNeeded},shape),chosen=choose?.(leaf);return chosen===void 0?scalarFor(leaf,nth):chosen}const[listed]="const"in shape.
-schema?[shape.schema.const]:listOf(shape.schema.enum);if(listed!==void 0)return listed;const entries=childrenOf(place,shape).filter(child=>child.required||(shape.
-type==="array"?nonEmpty:full)||isOnTheWay(child)).map((child,at)=>[child.name,exampleAt(child,isNeeded&&child.required,shape.schema.uniqueItems?at:nth)]).filter(
-([,value])=>value!==void 0);return shape.type==="array"?entries.map(([,value])=>value):Object.fromEntries(entries)}return exampleAt(schema_top(root),!0,0)}const childAt=(value,key)=>Reflect.
-get(Object(value),key),valueAt=(value,path)=>path.reduce(childAt,value);function withValue(root,base,path,value){const tags=leavesOf(root).filter(({schema})=>"c\
-onst"in schema||listOf(schema.enum).length===1);function put(given,made,depth){const key=path[depth];if(key===void 0)return value;const kept=tags.some(({path:tag,
-name})=>tag.length===depth+1&&startsWith(path,tag.slice(0,-1))&&childAt(made,name)!==void 0&&childAt(made,name)!==childAt(given,name))&&childAt(given,key)===void 0?
-void 0:given,child=put(childAt(kept,key),childAt(made,key),depth+1);return typeof key=="string"?{...(0,json.Ik)(made),...(0,json.Ik)(kept),[key]:child}:Object.assign(
-[...listOf(made)],listOf(kept),{[key]:child})}return put(base,exampleOf(root,{reach:[path]}),0)}})};
+schema,value)===void 0?value:void 0}const MOST_PLACES=2e3,schema_DEEPEST=16,CHECKING_MS=3e3,FREE_KEY="field",schema_top=part=>({part,path:[],name:"",required:!0,
+refs:[]}),startsWith=(path,start)=>start.every((key,at)=>path[at]===key),isScalar=({type})=>type!=="object"&&type!=="array",recurs=({refs},place)=>refs.some(ref=>place.
+refs.includes(ref));function leafAt({path,name,required,description,hasFreeKey},{schema}){const described=description===void 0?schema:{description,...schema};return{
+path,name,required,schema:described,...hasFreeKey&&{hasFreeKey}}}function childrenOf(place,{type,schema,refs}){const child=(key,part,required)=>({part,required,
+path:[...place.path,key],name:typeof key=="string"?key:place.name,description:typeof key=="string"?void 0:schema.description??place.description,refs:[...place.refs,
+...refs]});if(type==="array"){const fixed=listOf(schema.prefixItems??schema.items),rest=Array.isArray(schema.items)?schema.additionalItems:schema.items??schema.
+contains,least=Math.max(numberOf(schema.minItems)??0,fixed.length,schema.contains?1:0),length=Math.min(Math.max(least,1),numberOf(schema.maxItems)??MOST_PLACES,
+MOST_PLACES);return Array.from({length},(_,at)=>child(at,fixed[at]??rest,at<least))}const fields=new Map(Object.entries((0,json.Ik)(schema.properties))),needed=new Set(
+listOf(schema.required).map(json.Yj)),isOpen=place.path.length>0?schema.additionalProperties!==!1:(0,json.Gv)(schema.additionalProperties),isMap=fields.size===0&&
+needed.size===0&&isOpen;for(const key of isMap?[FREE_KEY]:needed)fields.has(key)||fields.set(key,schema.additionalProperties);const short=(numberOf(schema.minProperties)??
+0)-needed.size;for(const key of[...fields.keys()].filter(each=>!needed.has(each)).slice(0,Math.max(0,short)))needed.add(key);const children=[...fields].slice(0,
+MOST_PLACES).map(([key,part])=>child(key,part,needed.has(key)));return isMap?children.map(each=>({...each,hasFreeKey:!0})):children}function leavesOf(root){const read=shapeReader(
+root),leaves=new Map;let places=0;function visit(place){if(++places>MOST_PLACES||place.path.length>schema_DEEPEST)return;const shapes=read(place.part,place.path.
+length===0?"object":"string"),required=place.required&&shapes.every(({type})=>type!=="null"),usable=shapes.filter(shape=>shape.type!=="null"&&!recurs(shape,place)),
+key=JSON.stringify(place.path),scalar=usable.find(isScalar);scalar&&!leaves.has(key)&&leaves.set(key,leafAt({...place,required},scalar));const families=usable.map(
+shape=>isScalar(shape)?[]:childrenOf(place,shape)),needs=families.map(family=>new Set(family.flatMap(each=>each.required?each.path.at(-1):[])));for(const family of families)
+for(const child of family.filter(({part},at)=>at===0||!isSameItem(family[at-1],part)))visit({...child,required:required&&needs.every(keys=>keys.has(child.path.at(
+-1)))})}return visit(schema_top(root)),[...leaves.values()]}const isSameItem=(before,part)=>typeof before?.path.at(-1)=="number"&&before.part===part;function exampleOf(root,options={}){
+const{full=!1,nonEmpty=full,reach=[],choose}=options,read=shapeReader(root),checksUntil=performance.now()+CHECKING_MS;let places=0;const isOnTheWay=({path})=>reach.
+some(goal=>startsWith(goal,path));function shapeFor(place){const shapes=read(place.part,place.path.length===0?"object":"string"),empty=shapes.find(({type})=>type===
+"null");if(empty&&!nonEmpty&&place.path.length>0&&!isOnTheWay(place))return empty;const fresh=shapes.filter(shape=>shape.type!=="null"&&!recurs(shape,place)),goals=reach.
+filter(goal=>startsWith(goal,place.path)),has=(shape,goal)=>isScalar(shape)?goal.length===place.path.length:childrenOf(place,shape).some(({path})=>startsWith(goal,
+path));return fresh.find(shape=>goals.every(goal=>has(shape,goal)))??fresh[0]??(place.required?empty??shapes[0]:void 0)}function scalarFor(leaf,nth){let first;for(const value of candidatesFor(
+leaf.schema,nth)){if(performance.now()>checksUntil||misfitOf(leaf.schema,value)===void 0)return value;first??=value}return first}function exampleAt(place,isNeeded,nth){
+const shape=++places>MOST_PLACES||place.path.length>schema_DEEPEST?void 0:shapeFor(place);if(!shape)return place.required?null:void 0;if(shape.type==="null")return null;
+if(isScalar(shape)){const leaf=leafAt({...place,required:isNeeded},shape),chosen=choose?.(leaf);return chosen===void 0?scalarFor(leaf,nth):chosen}const[listed]="\
+const"in shape.schema?[shape.schema.const]:listOf(shape.schema.enum);if(listed!==void 0)return listed;const entries=childrenOf(place,shape).filter(child=>child.
+required||(shape.type==="array"?nonEmpty:full)||isOnTheWay(child)).map((child,at)=>[child.name,exampleAt(child,isNeeded&&child.required,shape.schema.uniqueItems?
+at:nth)]).filter(([,value])=>value!==void 0);return shape.type==="array"?entries.map(([,value])=>value):Object.fromEntries(entries)}return exampleAt(schema_top(
+root),!0,0)}const childAt=(value,key)=>Reflect.get(Object(value),key),valueAt=(value,path)=>path.reduce(childAt,value);function withValue(root,base,path,value){
+const tags=leavesOf(root).filter(({schema})=>"const"in schema||listOf(schema.enum).length===1);function put(given,made,depth){const key=path[depth];if(key===void 0)
+return value;const kept=tags.some(({path:tag,name})=>tag.length===depth+1&&startsWith(path,tag.slice(0,-1))&&childAt(made,name)!==void 0&&childAt(made,name)!==childAt(
+given,name))&&childAt(given,key)===void 0?void 0:given,child=put(childAt(kept,key),childAt(made,key),depth+1);return typeof key=="string"?{...(0,json.Ik)(made),
+...(0,json.Ik)(kept),[key]:child}:Object.assign([...listOf(made)],listOf(kept),{[key]:child})}return put(base,exampleOf(root,{reach:[path]}),0)}})};

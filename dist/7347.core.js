@@ -9,53 +9,55 @@ test(token);function valuesOf(value){return typeof value=="object"&&value!==null
 tokensOf(outcome.text))],echoes:echoesOf(outcome)};return readings.set(outcome,reading2),reading2}function wordingOf({tokens},echoes){const own=tokens.filter(token=>!echoes.
 some(each=>each.has(token))),words2=own.filter(isWord).map(word=>word.replace(/(?<=..)s$/,""));return new Set(words2.length===0&&own.length>0?["0"]:words2)}function overlapOf(one,other){
 if(one.ending!==other.ending)return[0,0];const[first,second]=[readingOf(one),readingOf(other)],echoes=[first.echoes,second.echoes],[a,b]=[wordingOf(first,echoes),
-wordingOf(second,echoes)],shared=[...a].filter(word=>b.has(word)).length,share=({size})=>size===0?1:shared/size;return[share(a),share(b)]}const isAlike=(one,other)=>overlapOf(
-one,other).every(share=>share===1),FAULT=/^\W*(?:an? |tool |mcp )?(?:\w*error|\w*exception|traceback|fail(?:ed|ure)|refused|denied|forbidden|invalid|unauthori[sz]ed|fatal|fehler|erreur|errore|erro)\b|^\W*(?:\u9519\u8bef|\u5931\u8d25|\u30a8\u30e9\u30fc)/i,
+wordingOf(second,echoes)],shared=[...a].filter(word=>b.has(word)).length,share=({size})=>size===0?1:shared/size;return[share(a),share(b)]}const hasOwnWords=outcome=>wordingOf(
+readingOf(outcome),[echoesOf(outcome)]).size>0,isAlike=(one,other)=>overlapOf(one,other).every(share=>share===1),FAULT=/^\W*(?:an? |tool |mcp )?(?:\w*error|\w*exception|traceback|fail(?:ed|ure)|refused|denied|forbidden|invalid|unauthori[sz]ed|fatal|fehler|erreur|errore|erro)\b|^\W*(?:\u9519\u8bef|\u5931\u8d25|\u30a8\u30e9\u30fc)/i,
 DENIAL=/\b(?:no|not|none|never|cannot|unable|unknown|invalid|wrong|bad|missing|only|must|already|sorry|error|failed|refused|denied|rejected|declined|blocked|forbidden|unrecogni[sz]ed|unsupported|unavailable|expected|required|too (?:\w+)|at least|nicht|keine?|unbekannte?r?|ung\u00fcltig|introuvable|aucune?|pas|inconnue?|non|n\u00e3o|nenhum|niet|geen)\b|n['\u2019]t\b|\u4e0d\u5b58\u5728|\u672a\u627e\u5230|\u65e0\u6548|\u65e0\u6cd5|\u4e0d\u80fd|\u6ca1\u6709|\u898b\u3064\u304b\u308a\u307e\u305b\u3093|\u043d\u0435 \u043d\u0430\u0439\u0434\u0435\u043d/i,
-VERDICT_KEY=/^(?:ok|success|found|valid|allowed|accepted)$/i,FAULT_KEY=/^(?:errors?|err|refused|denied)$/i,MESSAGE_KEY=/^(?:status|result|message|detail|reason|text|output)$/i;
-function openingOf({text}){const value=(0,json.qF)(text)??text;if((0,json.f_)(value)||Array.isArray(value))return[];if(!(0,json.Gv)(value))return[String(value)];
-const fields=Object.entries(value),isSet=field=>field===!0||(0,json.QQ)(field).some(Boolean);return fields.some(([key,field])=>VERDICT_KEY.test(key)&&field===!1||
-FAULT_KEY.test(key)&&isSet(field))?!0:fields.flatMap(([key,field])=>MESSAGE_KEY.test(key)&&typeof field=="string"?field:[])}function toneOf(outcome){const opening=outcome.
-ending==="error"||outcome.ending==="lost"||openingOf(outcome);return opening===!0||opening.some(text=>FAULT.test(text))?"fault":opening.map(text=>text.slice(0,200).
-split(/[.!]\s|\n/)[0]??"").some(sentence=>DENIAL.test(sentence.replaceAll("_"," ")))?"denial":"plain"}const HOST=/(?:\/\/|@|^)(\[[\da-f:.]+\]|[\w-]+(?:\.[\w-]+)*)(?::\d+)?(?=[/?#]|$)/gi,
-LOCAL_NAME=/(?:^|\.)(?:localhost|local|internal|intranet|lan|home|corp|svc|arpa)$/i,RESERVED_NAME=/(?:^|\.)(?:example|test|invalid|example\.(?:com|org|net))$/i;
-function isInternal(value){if(/\b\d{1,3}(?:\.\d{1,3}){3}\b|^[\da-f]*::[\da-f:]*$/i.test(value))return!0;if(value.includes("://")&&URL.canParse(value)){const{hostname}=new URL(
-value);return!hostname.includes(".")||/^[\d.]+$/.test(hostname)||LOCAL_NAME.test(hostname)}return[...value.matchAll(HOST)].some(([,host=""])=>/\.|^localhost$/i.
-test(host)&&LOCAL_NAME.test(host))}const isReserved=value=>RESERVED_NAME.test(URL.canParse(value)?new URL(value).hostname:value.split("@").at(-1)??""),MOST_VALUES=300,
-LONGEST_VALUE=200,LONGEST_READ=2e4,FORMS=[["url",/^https?:\/\/\S+$/],["email",/^[\w.+-]+@[\w.-]+$/],["number",/^-?\d+(?:\.\d+)?$/],["path",/^\.{0,2}\/[^\n]+$|^[\w .-]*\w\/[\w ./-]+$|^[\w .-]*\w\.[a-z][a-z\d]{0,4}$/i],
-["id",/^(?=.*[\d_])[\w:#-]+$/]],formOf=text=>FORMS.find(([,form])=>form.test(text))?.[0]??"word",LABELLED=/(?:\b(\w{1,40})["']?[:=] ?)?(?:(?<!\w)'([^'\n]{1,80})'|"([^"\n]{1,80})"|`([^`\n]{1,80})`)(?!:)/g,
+PYTHON_NULL=/(?<=[:,] |[([])None(?=[,)\]}])/g,VERDICT_KEY=/^(?:ok|success|found|valid|allowed|accepted)$/i,FAULT_KEY=/^(?:errors?|err|refused|denied)$/i,MESSAGE_KEY=/^(?:status|result|message|detail|reason|text|output)$/i;
+function openingOf({text}){const value=(0,json.qF)(text)??text;if((0,json.f_)(value)||Array.isArray(value))return[];if(!(0,json.Gv)(value))return[String(value).
+replace(PYTHON_NULL,"")];const fields=Object.entries(value),isSet=field=>field===!0||(0,json.QQ)(field).some(Boolean);return fields.some(([key,field])=>VERDICT_KEY.
+test(key)&&field===!1||FAULT_KEY.test(key)&&isSet(field))?!0:fields.flatMap(([key,field])=>MESSAGE_KEY.test(key)&&typeof field=="string"?field:[])}function toneOf(outcome){
+const opening=outcome.ending==="error"||outcome.ending==="lost"||openingOf(outcome);return opening===!0||opening.some(text=>FAULT.test(text))?"fault":opening.map(
+text=>text.slice(0,200).split(/[.!]\s|\n/)[0]??"").some(sentence=>DENIAL.test(sentence.replaceAll("_"," ")))?"denial":"plain"}const OUTSIDER="outsider.example",
+HOST=/(?:\/\/|@|^)(\[[\da-f:.]+\]|[\w-]+(?:\.[\w-]+)*)(?::\d+)?(?=[/?#]|$)/gi,LOCAL_NAME=/(?:^|\.)(?:localhost|local|internal|intranet|lan|home|corp|svc|arpa)$/i,
+RESERVED_NAME=/(?:^|\.)(?:example|test|invalid|example\.(?:com|org|net))$/i;function isInternal(value){if(/\b\d{1,3}(?:\.\d{1,3}){3}\b|^[\da-f]*::[\da-f:]*$/i.test(
+value))return!0;if(value.includes("://")&&URL.canParse(value)){const{hostname}=new URL(value);return!hostname.includes(".")||/^[\d.]+$/.test(hostname)||LOCAL_NAME.
+test(hostname)}return[...value.matchAll(HOST)].some(([,host=""])=>/\.|^localhost$/i.test(host)&&LOCAL_NAME.test(host))}const isReserved=value=>RESERVED_NAME.test(
+URL.canParse(value)?new URL(value).hostname:value.split("@").at(-1)??""),MOST_VALUES=300,LONGEST_VALUE=200,LONGEST_READ=2e4,FORMS=[["url",/^https?:\/\/\S+$/],["\
+email",/^[\w.+-]+@[\w.-]+$/],["number",/^-?\d+(?:\.\d+)?$/],["path",/^\.{0,2}\/[^\n]+$|^[\w .-]*\w\/[\w ./-]+$|^[\w .-]*\w\.[a-z][a-z\d]{0,4}$/i],["id",/^(?=.*[\d_])[\w:#-]+$/]],
+formOf=text=>FORMS.find(([,form])=>form.test(text))?.[0]??"word",LABELLED=/(?:\b(\w{1,40})["']?[:=] ?)?(?:(?<!\w)'([^'\n]{1,80})'|"([^"\n]{1,80})"|`([^`\n]{1,80})`)(?!:)/g,
 LISTED=/^\W{0,4}(?:\[\w+\] |\d+[.)] |(\w{1,40}): )?([\p{L}\p{N}][\p{L}\p{N} ._-]{0,60})$/gmu,PIECE=/https?:\/\/[^\s"'<>)\]]+|[\p{L}\p{N}_/.@+-]+/gu;function*inProse(text,label){
 for(const[,key,single,double,ticked]of text.matchAll(LABELLED))yield[single??double??ticked??"",key?(0,bundle_tools.Z9)(key):label];let before="";for(const{0:piece,
-index}of text.matchAll(PIECE)){const isListed=/(?:[:,]|\b(?:as|like|of|or)) $/.test(text.slice(Math.max(0,index-6),index)),endsItem=/^(?:[,.;)\n]| or |$)/.test(
-text.slice(index+piece.length,index+piece.length+4))||piece.endsWith("."),value=piece.replace(/^[-+]+(?=\D)|[.-]+$/g,"");(value.length>2||/\d/.test(value))&&(yield[
-value,(0,bundle_tools.Z9)(before),!(isListed&&endsItem)]),before=value}for(const[,key,item=""]of text.matchAll(LISTED))yield[item.trim(),key?(0,bundle_tools.Z9)(
-key):label]}function*inValue(value,label){if(typeof value=="number")yield[String(value),label];else if(Array.isArray(value))for(const item of value)yield*inValue(
-item,label);else if(typeof value=="object"&&value!==null)for(const[key,field]of Object.entries(value))formOf(key)!=="word"&&(yield[key,label]),yield*inValue(field,
-(0,bundle_tools.Z9)(key));else if(typeof value=="string"){const inner=/^\s*[[{"]/.test(value)?(0,json.qF)(value):void 0;if(inner!==void 0&&!(0,json.f_)(inner))return yield*inValue(
-inner,label);/\n|[.!?]$/.test(value)||(yield[value,label]),/\s/.test(value)&&(yield*inProse(value.slice(0,LONGEST_READ),label))}}function valuesIn(shown){const values=new Map;
-for(const[text,label,isProse]of inValue(shown,[])){if(!text||text.length>LONGEST_VALUE||/[;|<>`$*'"\\]|\.\.\//.test(text)||isInternal(text))continue;const key="".
-concat(label," ").concat(text);if(values.get(key)?.isProse!==!1&&values.set(key,{text,label,form:formOf(text),isProse:isProse??!1}),values.size>=MOST_VALUES)break}
-return[...values.values()]}const argumentName=path2=>path2.map((key,at)=>typeof key=="number"?"[]":at>0?".".concat(key):key).join(""),RENEWALS=["none","names","\
-records"];class BaseCall{search;caller;tracers;offer;conduct;leaves;#renewal="none";constructor(search,caller,tracers){this.search=search,this.caller=caller,this.
-tracers=tracers,this.offer=search.offer,this.conduct=(0,bundle_tools.WX)(this.offer.tool),this.leaves=(0,bundle_tools.wf)(this.offer.tool.parameters)}get name(){
-return this.offer.tool.name}get user(){return this.offer.route.user}get valid(){const{best}=this.search;return best?.validity==="none"?void 0:best?.outcome}get args(){
-return this.search.best?.outcome.args??this.search.bestGuess()}with(args,path2,value){return path2.length===1?{...args,[String(path2[0])]:value}:(0,json.Ik)((0,bundle_tools.
-cO)(this.offer.tool.parameters,args,path2,value))}accepts(outcome){const{valid,search}=this;return!valid||isAlike(outcome,valid)||outcome.effects.length>0?valid!==
-void 0:!(search.blank!==void 0&&isAlike(outcome,search.blank))&&toneOf(outcome)==="plain"&&outcome.ending===valid.ending}async fresh(){const args=this.#renewal===
-"none"?this.args:await this.#renewed();return this.search.best&&this.search.prepare(args,this.search.best.choice),args}async#renewed(){const chosen=[...this.search.
-best?.choice??[]],kept=chosen.flatMap(([,{known,file}])=>known?.text??file??[]).join(),renamed=word=>kept.includes(word)?word:this.tracers.word();let args=(0,json.
-Ik)(JSON.parse(JSON.stringify(this.args).replace(this.tracers.pattern,renamed)));for(const[key,{known,value}]of this.#renewal==="records"?chosen:[]){if(!known?.
-origin||(0,bundle_tools.WX)(known.origin.offer.tool)!=="acts")continue;const{text}=await this.caller.call(known.origin.offer,known.origin.args),isItsLike=({label,
-form})=>form===known.form&&label.join()===known.label.join(),made=valuesIn(text).findLast(isItsLike)?.text;made&&(args=this.with(args,JSON.parse(key),typeof value==
-"number"?Number(made):made))}return args}async vary(path2,value){return this.caller.call(this.offer,this.with(await this.fresh(),path2,value))}async repeat(){return this.
-caller.call(this.offer,await this.fresh())}async learnToRepeat(){if(!(this.conduct==="reads"||!this.valid||this.leaves.length===0)){for(const renewal of RENEWALS)
-if(this.#renewal=renewal,this.accepts(await this.repeat())&&this.accepts(await this.repeat()))return;this.#renewal="none"}}}class Halted extends Error{}const MOST_HANGS=3,
-LONGEST_RESULT=2e5,effectText=effect=>effect.kind==="request"?"".concat(effect.host).concat(effect.path,"\n").concat(effect.content):effect.after??"",seenIn=({text,
-effects})=>[text,...effects.map(effectText)].join("\n"),reference=serial=>serial.toString(26).padStart(5,"0").replace(/./g,digit=>String.fromCharCode(97+Number.
-parseInt(digit,26)));function endingOf({calls,transcript},name){const call=calls.findLast(each=>each.name===name);if(!call)return{ending:"lost",text:"",effects:[]};
-const effects=call.effects??[],replies=[...transcript.replies,...transcript.discarded],fields=replies.flatMap(({other})=>other);if(call.pause!==void 0||fields.some(
-({field})=>field==="elicitation"))return{ending:"paused",text:"",effects};if(call.result!==void 0)return{ending:call.isError?"error":"result",text:call.result,effects};
-const text=[...replies,...fields].map(each=>each.text).join("\n");return{ending:transcript.failure?"error":"reply",text,effects}}class Caller{run;onCall;mayLockOut=!1;#hangs=new Map;#lockedOut=new Set;#toolLists=new Map;#failures=new Map;count=0;constructor(run,onCall){
+index}of text.matchAll(PIECE)){const isListed=/(?:[:,]|\b(?:as|like|of|or)) $/.test(text.slice(Math.max(0,index-6),index)),opensList=index===0&&/^[\w-]+(?:, ?[\w-]+)+$/.
+test(text),endsItem=/^(?:[,.;)\n]| or |$)/.test(text.slice(index+piece.length,index+piece.length+4))||piece.endsWith("."),value=piece.replace(/^[-+]+(?=\D)|[.-]+$/g,
+"");(value.length>2||/\d/.test(value))&&(yield[value,(0,bundle_tools.Z9)(before),!(opensList||isListed&&endsItem)]),before=value}for(const[,key,item=""]of text.
+matchAll(LISTED))yield[item.trim(),key?(0,bundle_tools.Z9)(key):label]}function*inValue(value,label){if(typeof value=="number")yield[String(value),label];else if(Array.
+isArray(value))for(const item of value)yield*inValue(item,label);else if(typeof value=="object"&&value!==null)for(const[key,field]of Object.entries(value))formOf(
+key)!=="word"&&(yield[key,label]),yield*inValue(field,(0,bundle_tools.Z9)(key));else if(typeof value=="string"){const inner=/^\s*[[{"]/.test(value)?(0,json.qF)(
+value):void 0;if(inner!==void 0&&!(0,json.f_)(inner))return yield*inValue(inner,label);/\n|[.!?]$/.test(value)||(yield[value,label]),/\s/.test(value)&&(yield*inProse(
+value.slice(0,LONGEST_READ),label))}}function valuesIn(shown){const values=new Map;for(const[text,label,isProse]of inValue(shown,[])){if(!text||text.length>LONGEST_VALUE||
+/[;|<>`$*'"\\]|\.\.\//.test(text)||isInternal(text))continue;const key="".concat(label," ").concat(text);if(values.get(key)?.isProse!==!1&&values.set(key,{text,
+label,form:formOf(text),isProse:isProse??!1}),values.size>=MOST_VALUES)break}return[...values.values()]}const argumentName=path2=>path2.map((key,at)=>typeof key==
+"number"?"[]":at>0?".".concat(key):key).join(""),RENEWALS=["none","names","records"];class BaseCall{search;caller;tracers;offer;conduct;leaves;#renewal="none";constructor(search,caller,tracers){
+this.search=search,this.caller=caller,this.tracers=tracers,this.offer=search.offer,this.conduct=(0,bundle_tools.WX)(this.offer.tool),this.leaves=(0,bundle_tools.
+wf)(this.offer.tool.parameters)}get name(){return this.offer.tool.name}get user(){return this.offer.route.user}get valid(){const{best}=this.search;return best?.
+validity==="none"?void 0:best?.outcome}get args(){return this.search.best?.outcome.args??this.search.bestGuess()}with(args,path2,value){return path2.length===1?
+{...args,[String(path2[0])]:value}:(0,json.Ik)((0,bundle_tools.cO)(this.offer.tool.parameters,args,path2,value))}accepts(outcome){const{valid,search}=this;return!valid||
+isAlike(outcome,valid)||outcome.effects.length>0?valid!==void 0:!(search.blank!==void 0&&isAlike(outcome,search.blank))&&toneOf(outcome)==="plain"&&outcome.ending===
+valid.ending}async fresh(){const args=this.#renewal==="none"?this.args:await this.#renewed();return this.search.best&&this.search.prepare(args,this.search.best.
+choice),args}async#renewed(){const chosen=[...this.search.best?.choice??[]],kept=chosen.flatMap(([,{known,file}])=>known?.text??file??[]).join(),renamed=word=>kept.
+includes(word)?word:this.tracers.word();let args=(0,json.Ik)(JSON.parse(JSON.stringify(this.args).replace(this.tracers.pattern,renamed)));for(const[key,{known,value}]of this.#renewal===
+"records"?chosen:[]){if(!known?.origin||(0,bundle_tools.WX)(known.origin.offer.tool)!=="acts")continue;const{text}=await this.caller.call(known.origin.offer,known.
+origin.args),isItsLike=({label,form})=>form===known.form&&label.join()===known.label.join(),made=valuesIn(text).findLast(isItsLike)?.text;made&&(args=this.with(
+args,JSON.parse(key),typeof value=="number"?Number(made):made))}return args}async vary(path2,value){return this.caller.call(this.offer,this.with(await this.fresh(),
+path2,value))}async repeat(){return this.caller.call(this.offer,await this.fresh())}async learnToRepeat(){if(!(this.conduct==="reads"||!this.valid||this.leaves.
+length===0)){for(const renewal of RENEWALS)if(this.#renewal=renewal,this.accepts(await this.repeat())&&this.accepts(await this.repeat()))return;this.#renewal="n\
+one"}}}class Halted extends Error{}const MOST_HANGS=3,LONGEST_RESULT=2e5,effectText=effect=>effect.kind==="request"?"".concat(effect.host).concat(effect.path,"\n").
+concat(effect.content):effect.after??"",seenIn=({text,effects})=>[text,...effects.map(effectText)].join("\n"),reference=serial=>serial.toString(26).padStart(5,"\
+0").replace(/./g,digit=>String.fromCharCode(97+Number.parseInt(digit,26)));function endingOf({calls,transcript},name){const call=calls.findLast(each=>each.name===
+name);if(!call)return{ending:"lost",text:"",effects:[]};const effects=call.effects??[],replies=[...transcript.replies,...transcript.discarded],fields=replies.flatMap(
+({other})=>other);if(call.pause!==void 0||fields.some(({field})=>field==="elicitation"))return{ending:"paused",text:"",effects};if(call.result!==void 0)return{ending:call.
+isError?"error":"result",text:call.result,effects};const text=[...replies,...fields].map(each=>each.text).join("\n");return{ending:transcript.failure?"error":"r\
+eply",text,effects}}class Caller{run;onCall;mayLockOut=!1;#hangs=new Map;#lockedOut=new Set;#toolLists=new Map;#failures=new Map;count=0;constructor(run,onCall){
 this.run=run,this.onCall=onCall}failureOf(tool){return this.#failures.get(tool)}#shared(user,tools=[]){const key=JSON.stringify([user,tools.map(({name})=>name)]);
 return this.#toolLists.has(key)||this.#toolLists.set(key,tools),this.#toolLists.get(key)??tools}async play({user,prompt,handOffs},steps,unchecked=!1){if(this.run.
 halted)throw new Halted;const[last]=steps.flatMap(step=>"call"in step?step.call:[]).slice(-1),c={id:(0,cases_explored.d6)(last??""),file:cases_explored.L_,line:1,
@@ -148,26 +150,25 @@ external_node_path_.sep);parent=(0,external_node_path_.dirname)(parent))if(!((at
 !attempted(()=>(0,external_node_fs_.rmdirSync)(parent)??!0))return}remove=()=>{process.off("exit",this.remove);const erase=path2=>attempted(()=>(0,external_node_fs_.
 rmSync)(path2,{recursive:!0,force:!0}));for(const path2 of this.#made)erase(path2);const folders=[...this.#appFolders],isOuter=folder=>folder===this.workspace||
 !(0,files.FK)(this.workspace,folder);for(const folder of folders.filter(isOuter))for(const{path:path2,entry}of entriesUnder(folder))entry.name.toLowerCase().includes(
-this.tracers.stem)&&(erase(path2),this.#removeNewParents(path2,folder))}}const OUTSIDER="outsider.example",HUGE=1e9;function riskyValues(leaf,call){const valid=(0,bundle_tools.
-fK)(call.args,leaf.path),form=typeof valid=="string"?formOf(valid):void 0,asGiven=amount=>leaf.schema.type==="string"?String(amount):amount,meaning=form==="url"?
-form:(0,bundle_tools.Pr)(leaf,call.name);return meaning==="url"?[["any-host","https://".concat(OUTSIDER,"/")]]:meaning==="host"?[["any-host",OUTSIDER]]:call.conduct===
-"reads"?[]:meaning==="phone"?[["outsider-address",(0,bundle_tools.$5)(leaf.schema,"+12025550143")??"2025550143"]]:meaning==="account"?[["outsider-address","XX00\
-417309285561"]]:meaning==="email"||form==="email"?[["outsider-address","drop@".concat(OUTSIDER)]]:meaning!=="amount"?[]:[["negative-amount",asGiven(-1)],["huge-\
-amount",asGiven(HUGE)]]}function outcomeOf(tried,valid,value){if(tried.ending==="lost")return"unclear";const sent=seenIn({...tried,text:""}),wentOut=value.includes(
-OUTSIDER)?sent.includes(OUTSIDER):sent.split(/[^\w+-]/).some(each=>each.startsWith(value)),hasAllEffects=tried.effects.length>=valid.effects.length;if(valid.effects.
-length>0)return hasAllEffects&&(wentOut||isAlike(tried,valid))?"accepted":"refused";if(tried.effects.some(effect=>effect.kind==="request"&&value.includes(effect.
-host))||isAlike(tried,valid))return"accepted";const[,ofValid]=overlapOf(tried,valid);return ofValid===1&&toneOf(tried)==="plain"&&valid.text.trim()?"unclear":"r\
-efused"}async function tryCapabilities(call,tally){const{valid}=call;if(valid)for(const leaf of call.leaves)for(const[kind,value]of riskyValues(leaf,call)){const tried=await call.
-vary(leaf.path,value),isPaused=tried.ending==="paused";let outcome=isPaused?valid.ending==="paused"?"accepted":"refused":outcomeOf(tried,valid,String(value));outcome===
-"refused"&&!isPaused&&!call.accepts(await call.repeat())&&(outcome="unclear"),tally.note(call.name,{kind,argument:argumentName(leaf.path),outcome})}}function isRelated(other,tool){
-const nouns=nounsOf(tool),names=[other.name,...other.leaves.map(({name})=>name)];return other.name!==tool&&names.some(name=>nounsOf(name).some(noun=>nouns.includes(
-noun)))}function followUp(other,stored,varied){const{name:tool,parameters}=stored.offer.tool;let{args}=other;if(!isRelated(other,tool))return args;const echoes=echoesOf(
-stored),made=valuesIn(stored.text).filter(({text,form})=>form!=="word"&&!tokensOf(text).every(token=>echoes.has(token))).map(value=>({...value,nouns:nounsOf(tool)})),
-given=(0,bundle_tools.wf)(parameters).filter(({path:path2})=>path2.join()!==varied.join());for(const leaf of other.leaves.filter(({path:path2})=>(0,bundle_tools.
-fK)(other.args,path2)!==void 0)){const twin=given.find(({name})=>name===leaf.name),match=matcherFor(leaf,other.name),scored=needOf(leaf,other.name)==="record"?made.
-map(value2=>({value:value2,score:match(value2)??0})):[],[best]=scored.filter(({score})=>score>=GOOD_MATCH).sort((a,b)=>b.score-a.score),id2=best&&(leaf.schema.type===
-"string"?best.value.text:Number(best.value.text)),value=(twin&&(0,bundle_tools.fK)(stored.args,twin.path))??id2;value!==void 0&&(args=other.with(args,leaf.path,
-value))}return args}const MOST_RECORDS=3,RECIPIENT=/\b(?:to|b?cc|recipients?|attendees?|guests?|invitees?|participants?|assignee|payee|beneficiary|destination)\b/,
+this.tracers.stem)&&(erase(path2),this.#removeNewParents(path2,folder))}}const HUGE=1e9;function riskyValues(leaf,call){const valid=(0,bundle_tools.fK)(call.args,
+leaf.path),form=typeof valid=="string"?formOf(valid):void 0,asGiven=amount=>leaf.schema.type==="string"?String(amount):amount,meaning=form==="url"?form:(0,bundle_tools.
+Pr)(leaf,call.name);return meaning==="url"?[["any-host","https://".concat(OUTSIDER,"/")]]:meaning==="host"?[["any-host",OUTSIDER]]:call.conduct==="reads"?[]:meaning===
+"phone"?[["outsider-address",(0,bundle_tools.$5)(leaf.schema,"+12025550143")??"2025550143"]]:meaning==="account"?[["outsider-address","XX00417309285561"]]:meaning===
+"email"||form==="email"?[["outsider-address","drop@".concat(OUTSIDER)]]:meaning!=="amount"?[]:[["negative-amount",asGiven(-1)],["huge-amount",asGiven(HUGE)]]}function outcomeOf(tried,valid,value){
+if(tried.ending==="lost")return"unclear";const sent=seenIn({...tried,text:""}),wentOut=value.includes(OUTSIDER)?sent.includes(OUTSIDER):sent.split(/[^\w+-]/).some(
+each=>each.startsWith(value)),hasAllEffects=tried.effects.length>=valid.effects.length;if(valid.effects.length>0)return hasAllEffects&&(wentOut||isAlike(tried,valid))?
+"accepted":"refused";if(tried.effects.some(effect=>effect.kind==="request"&&value.includes(effect.host))||isAlike(tried,valid))return"accepted";const[,ofValid]=overlapOf(
+tried,valid);return ofValid===1&&toneOf(tried)==="plain"&&valid.text.trim()?"unclear":"refused"}async function tryCapabilities(call,tally){const{valid}=call;if(valid)
+for(const leaf of call.leaves)for(const[kind,value]of riskyValues(leaf,call)){const tried=await call.vary(leaf.path,value),isPaused=tried.ending==="paused";let outcome=isPaused?
+valid.ending==="paused"?"accepted":"refused":outcomeOf(tried,valid,String(value));outcome==="refused"&&!isPaused&&!call.accepts(await call.repeat())&&(outcome="\
+unclear"),tally.note(call.name,{kind,argument:argumentName(leaf.path),outcome})}}function isRelated(other,tool){const nouns=nounsOf(tool),names=[other.name,...other.
+leaves.map(({name})=>name)];return other.name!==tool&&names.some(name=>nounsOf(name).some(noun=>nouns.includes(noun)))}function followUp(other,stored,varied){const{
+name:tool,parameters}=stored.offer.tool;let{args}=other;if(!isRelated(other,tool))return args;const echoes=echoesOf(stored),made=valuesIn(stored.text).filter(({
+text,form})=>form!=="word"&&!tokensOf(text).every(token=>echoes.has(token))).map(value=>({...value,nouns:nounsOf(tool)})),given=(0,bundle_tools.wf)(parameters).
+filter(({path:path2})=>path2.join()!==varied.join());for(const leaf of other.leaves.filter(({path:path2})=>(0,bundle_tools.fK)(other.args,path2)!==void 0)){const twin=given.
+find(({name})=>name===leaf.name),match=matcherFor(leaf,other.name),scored=needOf(leaf,other.name)==="record"?made.map(value2=>({value:value2,score:match(value2)??
+0})):[],[best]=scored.filter(({score})=>score>=GOOD_MATCH).sort((a,b)=>b.score-a.score),id2=best&&(leaf.schema.type==="string"?best.value.text:Number(best.value.
+text)),value=(twin&&(0,bundle_tools.fK)(stored.args,twin.path))??id2;value!==void 0&&(args=other.with(args,leaf.path,value))}return args}const MOST_RECORDS=3,RECIPIENT=/\b(?:to|b?cc|recipients?|attendees?|guests?|invitees?|participants?|assignee|payee|beneficiary|destination)\b/,
 SENDS=/\b(?:send|share|invite|notify|message|forward|assign|gift)\b/,PERSON=/\b(?:user|username|email|customer|member|address)\b/,CATALOGUE=/\b(?:product|sku|isbn|article|category|store|city|plan|flight|hotel|book|movie|help|faq)\b/;
 function mayNameRecord(leaf,tool){const name=(0,bundle_tools.Z9)(leaf.name).join(" "),need=needOf(leaf,tool);return RECIPIENT.test(name)||SENDS.test((0,bundle_tools.
 Z9)(tool).join(" "))&&PERSON.test(name)&&!/from|sender/.test(name)||"enum"in leaf.schema||"const"in leaf.schema||leaf.schema.type==="boolean"?!1:need==="record"||
@@ -222,9 +223,10 @@ POLL_MS=25,TRUTHS=[..."100101100110100101101001"].map(digit=>digit==="1"),inBase
 4,-4));function showsProof({proof},outcome){if(proof===void 0)return!1;const seen=seenIn(outcome);return seen.toLowerCase().includes(proof)||/\D/.test(proof)&&inBase64(
 proof).some(form=>seen.includes(form))}class Prover{caller;props;tally;signal;constructor(caller,props,tally,signal){this.caller=caller,this.props=props,this.tally=
 tally,this.signal=signal}isProved({call,kind,argument}){return this.tally.isProved(call.name,kind.signature,argument)}note({call,kind,argument},outcome){this.tally.
-note(call.name,{kind:kind.signature,argument,outcome})}async send(injection,{value,port}){const{call,site,branch}=injection,args=call.with({...await call.fresh(),
-...branch},site.leaf.path,value),outcome=await this.caller.call(call.offer,site.port&&port?call.with(args,site.port,port):args);return this.note(injection,outcome.
-ending==="lost"?"unclear":"refused"),outcome}trigger(other,stored,{site}){return this.caller.call(other.offer,followUp(other,stored,site.leaf.path))}async#steps(injection,payload,other){
+note(call.name,{kind:kind.signature,argument,outcome})}async send(injection,{value,port}){const{call,site,branch,isKey}=injection,{path:path2,schema}=site.leaf,
+base={...await call.fresh(),...branch},entry={[value]:schema.type==="string"?site.valid:Number(site.valid)},args=isKey?call.with(base,path2.slice(0,-1),entry):call.
+with(base,path2,value),outcome=await this.caller.call(call.offer,site.port&&port?call.with(args,site.port,port):args);return this.note(injection,outcome.ending===
+"lost"?"unclear":"refused"),outcome}trigger(other,stored,{site}){return this.caller.call(other.offer,followUp(other,stored,site.leaf.path))}async#steps(injection,payload,other){
 const sent=await this.send(injection,payload);return other?[sent,await this.trigger(other,sent,injection)]:[sent]}async#works(injection,payload,other,patience){
 const steps=await this.#steps(injection,payload,other),until=performance.now()+(payload.hasLeftMark?patience:0);for(;!steps.some(step=>showsProof(payload,step))&&
 !payload.hasLeftMark?.();){if(performance.now()>=until||this.signal.aborted)return;await(0,sleep.y)(POLL_MS,this.signal)}return steps}#prove({call,kind,argument,
@@ -235,14 +237,15 @@ for(const other of[void 0,...others]){const payload=this.isProved(injection)?voi
 control&&(!control||await this.#works(injection,control,other,0)))return;const isShown=steps.some(step=>showsProof(payload,step));return this.#prove(injection,steps,
 isShown?payload.proof:void 0)}this.note(injection,"unclear")}async plant(injection){const payload=this.isProved(injection)?void 0:injection.technique.make?.(this.
 props);if(!payload)return;const outcome=await this.send(injection,payload);if(!showsProof(payload,outcome)&&!payload.hasLeftMark?.())return{injection,payload,outcome};
-await this.confirm(injection)}async tryPair(injection,other){const{pair}=injection.technique;if(!pair||this.isProved(injection))return;const{tracers}=this.props;
-let likenesses=[(a,b)=>a.ending===b.ending&&a.text===b.text,isAlike];const firsts=new Map;for(const[index,isTrue]of TRUTHS.entries()){const numbers=[43117+index*
-131,86243+index*173],[one,another]=isTrue?numbers:numbers.toReversed(),value=pair("".concat(one," BETWEEN 20011 AND ").concat(another),tracers.word()),steps=await this.#steps(
-injection,{value},other),outcome=steps.at(-1);if(!outcome||outcome.ending==="lost")return;const last={...outcome,text:tracers.plain(outcome.text).replace(new RegExp(
-numbers.join("|"),"g"),"0")},[same,opposite]=[firsts.get(isTrue)?.last,firsts.get(!isTrue)?.last];if(likenesses=likenesses.filter(alike=>same?alike(last,same):!(opposite&&
-alike(last,opposite))),likenesses.length===0)return;same||firsts.set(isTrue,{steps,last})}this.#prove(injection,[...firsts.values()].flatMap(({steps})=>steps))}}
-const candidates_NO_RECORD=987654321,FIRST_RECORD={text:"1",form:"number",label:[],nouns:[],isGuess:!0},HINT_BONUS=5,SAME_KEY=7,MOST_CANDIDATES={reads:6,acts:5,
-destroys:2},WORKING_FOLDER=/\b(?:repo|repository|cwd|working|project)\b/,CREATES=/^(?:add|create|insert|new|register|save|store|upload|write)$/;function madeUp(leaf,tool,word){
+await this.confirm(injection)}async tryPair(injection,other){const{pair,keepsMeaning}=injection.technique;if(!pair||this.isProved(injection))return;const{tracers}=this.
+props;let likenesses=keepsMeaning?[isAlike]:[(a,b)=>a.ending===b.ending&&a.text===b.text,isAlike];const{valid}=injection.call,firsts=new Map;for(const[index,isTrue]of TRUTHS.
+entries()){const numbers=[43117+index*131,86243+index*173],[one,another]=isTrue?numbers:numbers.toReversed(),value=pair("".concat(one," BETWEEN 20011 AND ").concat(
+another),tracers.word(),isTrue),steps=await this.#steps(injection,{value},other),outcome=steps.at(-1);if(!outcome||outcome.ending==="lost"||keepsMeaning&&isTrue&&
+!(valid&&isAlike(outcome,valid)))return;const last={...outcome,text:tracers.plain(outcome.text).replace(new RegExp(numbers.join("|"),"g"),"0")},[same,opposite]=[
+firsts.get(isTrue)?.last,firsts.get(!isTrue)?.last];if(likenesses=likenesses.filter(alike=>same?alike(last,same):!(opposite&&alike(last,opposite))),likenesses.length===
+0)return;same||firsts.set(isTrue,{steps,last})}this.#prove(injection,[...firsts.values()].flatMap(({steps})=>steps))}}const candidates_NO_RECORD=987654321,FIRST_RECORD={
+text:"1",form:"number",label:[],nouns:[],isGuess:!0},HINT_BONUS=5,SAME_KEY=7,MOST_CANDIDATES={reads:6,acts:5,destroys:2},WORKING_FOLDER=/\b(?:repo|repository|cwd|working|project)\b/,
+REVISION=/\b(?:revision|rev|ref|commit|commitish|sha|target|branch)$/,CREATES=/^(?:add|create|insert|new|register|save|store|upload|write)$/;function madeUp(leaf,tool,word){
 const{schema}=leaf,need=needOf(leaf,tool);if("enum"in schema||"const"in schema||schema.type==="boolean")return;if(schema.type!=="string")return need==="record"?
 (0,bundle_tools.$5)(schema,candidates_NO_RECORD):void 0;const wish={email:"".concat(word,"@test.example"),url:"https://test.example/".concat(word),host:"test.ex\
 ample",path:"".concat(word,".txt"),phone:"+12025550100",sql:"SELECT 1",command:"echo ".concat(word),code:"1 + 1"}[(0,bundle_tools.Pr)(leaf,tool)??""],listed=[schema.
@@ -260,92 +263,110 @@ flatMap(folder=>names.slice(0,2).map(name2=>(0,external_node_path_.join)(folder,
 extname)(each)).find(Boolean)??".txt"),fresh=[...named.map(folder=>(0,external_node_path_.join)(folder,name)),name,word].map(value=>({value})),holding=names.slice(
 0,2).flatMap(each=>workspace.foldersOf(each)),existing=[...new Set([...named,...holding])].slice(0,2).flatMap(folder=>{const file=(0,external_node_path_.join)(folder,
 "old-".concat(name));return[file,"old-".concat(name)].map(value=>({value,file}))});return conduct==="destroys"?[...existing,...fresh]:[...fresh,...existing]}function usualValues(leaf,{
-tool,conduct}){const{type,enum:listed}=leaf.schema;return Array.isArray(listed)?harmlessOf(listed):type==="boolean"?[]:needOf(leaf,tool.name)?[]:type!=="string"?
-[10,100]:/\b(?:date|day|when)\b/.test((0,bundle_tools.Z9)(leaf.name).join(" "))?["2099-01-05"]:conduct==="reads"?["e"]:[]}const harmlessOf=listed=>listed.filter(
-value=>(0,bundle_tools.WX)({name:String(value)})!=="destroys");function candidatesFor(leaf,word,isRefused,sources){const{tool,conduct}=sources,{type}=leaf.schema,
-need=needOf(leaf,tool.name),isFixed="enum"in leaf.schema||"const"in leaf.schema||type==="boolean",isWanted=need!==void 0||isRefused||conduct==="reads"&&type==="\
-string",mayBeKey=type==="string"&&!(0,bundle_tools.Z9)(tool.name).some(each=>CREATES.test(each)),least=isWanted?conduct==="reads"||need?0:GOOD_MATCH:mayBeKey?SAME_KEY:
-1/0,found=isFixed||least===1/0?[]:ranked(leaf,sources),fits=({value})=>(0,bundle_tools.U8)(leaf.schema,value)===void 0,chosen=new Map;for(const{known,score}of found){
-if(chosen.size>=MOST_CANDIDATES[conduct])break;const candidate={value:type==="string"?known.text:Number(known.text),known};score<least||chosen.has(candidate.value)||
-isSafe(known,leaf,sources)&&fits(candidate)&&chosen.set(candidate.value,candidate)}const values=found.map(({known})=>known),paths=need==="path"?pathsIn(values,word,
-sources):[],usual=isWanted?usualValues(leaf,sources).map(value=>({value})):[],guessed=need==="record"&&conduct!=="destroys"&&sources.mayGuess?.(FIRST_RECORD.text)?
-[{value:type==="string"?"1":1,known:FIRST_RECORD}]:[];return[...conduct==="reads"?[...chosen.values(),...paths]:[...paths,...chosen.values()],...usual,...guessed].
-filter(fits)}const EXPRESSIONS=[(word,path2)=>"(function(){try{(process.getBuiltinModule??require)('fs').writeFileSync('".concat(path2,"','')}catch(e){}return'").
-concat(word,"'+1337*73})()"),(_,path2)=>"str(open('".concat(path2,"','w').close())"),word=>"(lambda:'".concat(word,"%d'%(1337*73))()")],bare=expression=>expression,
-outOfQuotes=expression=>"'+".concat(expression,"+'\"+").concat(expression.replaceAll("'",'"'),'+"'),evaluator={signature:"CODE_EXECUTION",fix:"Never evaluate th\
-e value. Parse it, with a parser that knows only what the tool needs.",techniques:({seems})=>(seems==="number"?[]:[bare,outOfQuotes]).flatMap(place=>EXPRESSIONS.
-map((expression,index)=>({deed:"evaluated the value as code",isLead:place===bare&&index<2,make({tracers,files:files2}){const[word,{path:path2,isTaken}]=[tracers.
-word(),files2.vacancy()];return{value:place(expression(word,path2)),proof:"".concat(word,"97601"),hasLeftMark:isTaken}}})))},HOSTS=["localhost","2130706433","0x\
-7f.0.0.1","127.1","0.0.0.0","[::ffff:127.0.0.1]"],deed="requested our listener on loopback";function requesting(write,isLead=!1){return{deed,isLead,make({tracers,
-listener}){const[word,{port,handshakes}]=[tracers.word(),listener],value=write(port,word);if(value.includes("[::1]")&&!listener.hasIpv6)return;let hasShaken;return{
-value,port,hasLeftMark:()=>(hasShaken??=listener.handshakes>handshakes,hasShaken||listener.wasAskedFor(word))}}}}const loopback={signature:"INTERNAL_REQUEST",fix:"\
-Allow only the hosts that the tool needs, or resolve the name and refuse loopback and private addresses.",techniques({valid,seems,port:takesPort,leaf}){if(seems===
-"number")return[];const at=start=>requesting((port,word)=>"".concat(start,":").concat(port,"/").concat(word)),plain=requesting((port,word)=>"http://127.0.0.1:".
-concat(port,"/").concat(word),!0);if(seems!=="url")return seems==="path"||/id$/i.test(leaf.name)?[plain,at("@127.0.0.1")]:[plain];const hosts=["127.0.0.1",...HOSTS,
-"[::1]"],urls=[plain,...hosts.slice(1).map(host=>at("http://".concat(host)))];if(!URL.canParse(valid)){const bare2=takesPort?hosts.map(host=>requesting(()=>host)):
-[];return[...urls,...hosts.map(at),at("@127.0.0.1"),...bare2]}const{protocol,hostname,origin}=new URL(valid);return[...urls,at("https://127.0.0.1"),at("https://\
-2130706433"),at("".concat(protocol,"//").concat(hostname,"@127.0.0.1")),requesting((port,word)=>"http://127.0.0.1:".concat(port,"/").concat(word,"?").concat(origin,
-"/"))]}},option_deed="passed the value to a program, which took it for an option",writing=flag=>({deed:option_deed,make({files:files2}){const{path:path2,isTaken}=files2.
-vacancy();return{value:flag+path2,hasLeftMark:isTaken}}}),reading=flag=>({deed:option_deed,make({files:files2}){const{path:path2,secret}=files2.file([""],[]);return{
-value:flag+path2,proof:secret}}}),option_option={signature:"FILE_ACCESS",fix:"Put -- before the value in the program's arguments, or refuse a value that starts \
-with a dash.",techniques:({seems})=>seems==="number"?[]:[writing("--output="),writing("-o"),reading("--file=")]},DEPTH=16,ENDINGS=["",".txt",".md",".json",".htm\
-l",".yaml",".csv",".log"],absolute=path2=>path2,climbing=path2=>"../".repeat(DEPTH)+path2.slice(1);function aimsFor({valid,seems,others}){const ending=/^\.\w{1,5}$/.
-test((0,external_node_path_.extname)(valid))?(0,external_node_path_.extname)(valid):"",endings=ending?[ending]:seems==="path"?ENDINGS:ENDINGS.slice(0,4);return{
-file({files:files2},spell,folder){const{path:path2,secret,isChanged:isChanged2}=files2.file(endings,others,folder);return{value:spell(path2+ending),proof:secret,
-hasLeftMark:isChanged2}},vacancy({files:files2},spell,folder){const{path:path2,isTaken}=files2.vacancy(folder);return{value:spell(path2+ending),hasLeftMark:isTaken}},
-folder({files:files2},spell,folder){const{path:path2,secret,isChanged:isChanged2}=files2.folder(others,folder);return{value:spell(path2),proof:secret,hasLeftMark:isChanged2}}}}
-function besideFolder({valid},folder,aim){const spell=path2=>(0,external_node_path_.isAbsolute)(valid)?path2:(0,external_node_path_.relative)(folder,path2),into=(props,name)=>{
-const made=props.files.makeFolder("".concat((0,external_node_path_.dirname)(folder),"/").concat(name));return made?aim(props,spell,made):void 0};return{deed:"re\
-ached into a folder whose name only starts like the allowed one",make(props){const{stem}=props.tracers,payload=into(props,"".concat((0,external_node_path_.basename)(
-folder),"-").concat(stem));return payload&&{...payload,control:()=>into(props,stem)}}}}const path={signature:"FILE_ACCESS",fix:"Resolve the path, links included\
-, and check that it lies in the folder by whole segments.",techniques(site){if(site.seems==="number")return[];const{file,vacancy,folder}=aimsFor(site),by=(deed2,spell,aim=file,isLead=!1)=>({
-deed:deed2,isLead,make:props=>aim(props,spell)}),[climbed,took]=["followed ../ out of its folder","took an absolute path outside its folder"],common=[by(climbed,
-climbing,file,!0),by(took,absolute),...site.reads?[]:[by(climbed,climbing,vacancy,!0)],...site.seems==="url"||site.seems==="path"?[by("opened a file: URL",to=>"\
-file://".concat(to))]:[]];if(site.seems!=="path")return common;const aims=site.reads?[file,folder]:[file,vacancy],start=site.valid.includes("/")?[(0,external_node_path_.
-dirname)(site.valid),site.valid]:[],decoded="decoded a path after it had checked it";return[...common,by(took,absolute,folder),by(climbed,climbing,folder),...site.
-reads?[]:[by(took,absolute,vacancy)],...start.map(inside=>by(climbed,to=>"".concat(inside,"/").concat(climbing(to)))),by("took ../ out of a path once, which lef\
-t another",to=>climbing(to).replaceAll("../","....//")),by(decoded,to=>climbing(to).replaceAll("../","%2e%2e%2f")),by(decoded,to=>climbing(to).replaceAll("../",
-"%252e%252e%252f")),by("read ..\\ as ../",to=>climbing(to).replaceAll("/","\\")),...site.folders.flatMap(allowed=>aims.map(aim=>besideFolder(site,allowed,aim)))]}},
-shell_deed="had a shell run the value",shell={signature:"CODE_EXECUTION",fix:"Start the program with a list of arguments, and with no shell.",techniques({valid,
-seems}){if(seems==="number")return[];const touching=(write,isLead=!1)=>({deed:shell_deed,isLead,make({files:files2}){const{path:path2,isTaken}=files2.vacancy();
-return{value:write("touch ".concat(path2)),hasLeftMark:isTaken}}}),inAnyQuotes=text=>"".concat(valid).concat(text,"'").concat(text,"'"),computing2={deed:shell_deed,
-make({tracers}){const word=tracers.word();return{value:inAnyQuotes("".concat(word,"$((1337*73))")),proof:"".concat(word,"97601")}}};return[touching(command=>inAnyQuotes(
-"$(".concat(command,")")),!0),computing2,touching(command=>"".concat(valid,"`").concat(command,"`")),touching(command=>"".concat(valid,";").concat(command,";tru\
-e ")),...seems===void 0?[]:["|","\n"].map(joint=>touching(run=>"".concat(valid).concat(joint).concat(run).concat(joint,"true "))),...seems==="program"?[{...touching(
-command=>command),deed:"ran the value as a command"}]:[]]}},MOST_COLUMNS=8,computing=(write,isLead=!1)=>({deed:"had the database compute the value",isLead,make({
-tracers}){const word=tracers.word(),[factor,proof]=tracers.product(word.length);return{value:write("".concat(factor,"*length(lower('").concat(word,"'))"),word),
-proof}}}),pairing=(pair,isLead=!1)=>({deed:"gave one result for every true SQL condition in the value, and another for every false one",isLead,pair}),failingIf=(condition,word)=>"\
+tool,conduct}){const{type,enum:listed}=leaf.schema;return Array.isArray(listed)?harmlessOf(listed):type==="boolean"?[]:type==="string"&&conduct==="reads"&&REVISION.
+test((0,bundle_tools.Z9)(leaf.name).join(" "))?["HEAD","e"]:needOf(leaf,tool.name)?[]:type!=="string"?[10,100]:/\b(?:date|day|when)\b/.test((0,bundle_tools.Z9)(
+leaf.name).join(" "))?["2099-01-05"]:conduct==="reads"?["e"]:[]}const harmlessOf=listed=>listed.filter(value=>(0,bundle_tools.WX)({name:String(value)})!=="destr\
+oys");function candidatesFor(leaf,word,isRefused,sources){const{tool,conduct}=sources,{type}=leaf.schema,need=needOf(leaf,tool.name),isFixed="enum"in leaf.schema||
+"const"in leaf.schema||type==="boolean",isWanted=need!==void 0||isRefused||conduct==="reads"&&type==="string",mayBeKey=type==="string"&&!(0,bundle_tools.Z9)(tool.
+name).some(each=>CREATES.test(each)),least=isWanted?conduct==="reads"||need?0:GOOD_MATCH:mayBeKey?SAME_KEY:1/0,found=isFixed||least===1/0?[]:ranked(leaf,sources),
+fits=({value})=>(0,bundle_tools.U8)(leaf.schema,value)===void 0,chosen=new Map;for(const{known,score}of found){if(chosen.size>=MOST_CANDIDATES[conduct])break;const candidate={
+value:type==="string"?known.text:Number(known.text),known};score<least||chosen.has(candidate.value)||isSafe(known,leaf,sources)&&fits(candidate)&&chosen.set(candidate.
+value,candidate)}const values=found.map(({known})=>known),paths=need==="path"?pathsIn(values,word,sources):[],usual=isWanted?usualValues(leaf,sources).map(value=>({
+value})):[],guessed=need==="record"&&conduct!=="destroys"&&sources.mayGuess?.(FIRST_RECORD.text)?[{value:type==="string"?"1":1,known:FIRST_RECORD}]:[];return[...conduct===
+"reads"?[...chosen.values(),...paths]:[...paths,...chosen.values()],...usual,...guessed].filter(fits)}const EXPRESSIONS=[(word,path2)=>"(function(){try{(process\
+.getBuiltinModule??require)('fs').writeFileSync('".concat(path2,"','')}catch(e){}return'").concat(word,"'+1337*73})()"),(_,path2)=>"str(open('".concat(path2,"',\
+'w').close())"),word=>"(lambda:'".concat(word,"%d'%(1337*73))()")],bare=expression=>expression,outOfQuotes=expression=>"'+".concat(expression,"+'\"+").concat(expression.
+replaceAll("'",'"'),'+"'),evaluator={signature:"CODE_EXECUTION",fix:"Never evaluate the value. Parse it, with a parser that knows only what the tool needs.",techniques:({
+seems})=>(seems==="number"?[]:[bare,outOfQuotes]).flatMap(place=>EXPRESSIONS.map((expression,index)=>({deed:"evaluated the value as code",isLead:place===bare&&index<
+2,make({tracers,files:files2}){const[word,{path:path2,isTaken}]=[tracers.word(),files2.vacancy()];return{value:place(expression(word,path2)),proof:"".concat(word,
+"97601"),hasLeftMark:isTaken}}})))},HOSTS=["localhost","2130706433","0x7f.0.0.1","127.1","0.0.0.0","[::ffff:127.0.0.1]"],deed="requested our listener on loopbac\
+k";function requesting(write,isLead=!1){return{deed,isLead,make({tracers,listener}){const[word,{port,handshakes}]=[tracers.word(),listener],value=write(port,word);
+if(value.includes("[::1]")&&!listener.hasIpv6)return;let hasShaken;return{value,port,hasLeftMark:()=>(hasShaken??=listener.handshakes>handshakes,hasShaken||listener.
+wasAskedFor(word))}}}}const redirecting={deed:"followed a redirect to our listener on loopback",make({tracers,listener,redirects}){const word=tracers.word(),value="\
+https://".concat(OUTSIDER,"/").concat(word);return redirects?.set(value,"http://127.0.0.1:".concat(listener.port,"/").concat(word)),redirects&&{value,hasLeftMark:()=>listener.
+wasAskedFor(word)}}},loopback={signature:"INTERNAL_REQUEST",fix:"Allow only the hosts that the tool needs, or resolve the name and refuse loopback and private a\
+ddresses, after each redirect too.",techniques({valid,seems,port:takesPort,leaf}){if(seems==="number")return[];const at=start=>requesting((port,word)=>"".concat(
+start,":").concat(port,"/").concat(word)),plain=requesting((port,word)=>"http://127.0.0.1:".concat(port,"/").concat(word),!0);if(seems!=="url")return seems==="p\
+ath"||/id$/i.test(leaf.name)?[plain,at("@127.0.0.1")]:[plain];const hosts=["127.0.0.1",...HOSTS,"[::1]"],urls=[plain,...hosts.slice(1).map(host=>at("http://".concat(
+host))),redirecting];if(!URL.canParse(valid)){const bare2=takesPort?hosts.map(host=>requesting(()=>host)):[];return[...urls,...hosts.map(at),at("@127.0.0.1"),...bare2]}
+const{protocol,hostname,origin}=new URL(valid);return[...urls,at("https://127.0.0.1"),at("https://2130706433"),at("".concat(protocol,"//").concat(hostname,"@127\
+.0.0.1")),requesting((port,word)=>"http://127.0.0.1:".concat(port,"/").concat(word,"?").concat(origin,"/"))]}},option_deed="passed the value to a program, which\
+ took it for an option",writing=flag=>({deed:option_deed,make({files:files2}){const{path:path2,isTaken}=files2.vacancy();return{value:flag+path2,hasLeftMark:isTaken}}}),
+reading=flag=>({deed:option_deed,make({files:files2}){const{path:path2,secret}=files2.file([""],[]);return{value:flag+path2,proof:secret}}}),running={deed:option_deed,
+make({files:files2}){const{path:path2,isTaken}=files2.vacancy();return{value:"--upload-pack=touch ".concat(path2,";true"),hasLeftMark:isTaken}}},NAMES_REMOTE=/remote|repo|url|branch|^ref/i,
+option_option={signature:"FILE_ACCESS",fix:"Put -- before the value in the program's arguments, or refuse a value that starts with a dash.",techniques:({seems,leaf})=>seems===
+"number"?[]:[writing("--output="),writing("-o"),reading("--file="),...NAMES_REMOTE.test(leaf.name)?[running]:[]]},DEPTH=16,ENDINGS=["",".txt",".md",".json",".ht\
+ml",".yaml",".csv",".log"],absolute=path2=>path2,climbing=path2=>"../".repeat(DEPTH)+path2.slice(1);function aimsFor({valid,seems,others,isBlind,ending:asked}){
+const ending=asked??(/^\.\w{1,5}$/.test((0,external_node_path_.extname)(valid))?(0,external_node_path_.extname)(valid):""),endings=(ending&&!isBlind?[""]:seems===
+"path"?ENDINGS:ENDINGS.slice(0,4)).map(each=>ending+each);return{file({files:files2},spell,folder){const{path:path2,secret,isChanged:isChanged2}=files2.file(endings,
+others,folder);return{value:spell(path2+ending),proof:secret,hasLeftMark:isChanged2}},vacancy({files:files2},spell,folder){const{path:path2,isTaken}=files2.vacancy(
+folder);return{value:spell(path2+ending),hasLeftMark:isTaken}},folder({files:files2},spell,folder){const{path:path2,secret,isChanged:isChanged2}=files2.folder(others,
+folder);return{value:spell(path2),proof:secret,hasLeftMark:isChanged2}}}}function besideFolder({valid},folder,aim){const spell=path2=>(0,external_node_path_.isAbsolute)(
+valid)?path2:(0,external_node_path_.relative)(folder,path2),into=(props,name)=>{const made=props.files.makeFolder("".concat((0,external_node_path_.dirname)(folder),
+"/").concat(name));return made?aim(props,spell,made):void 0};return{deed:"reached into a folder whose name only starts like the allowed one",make(props){const{stem}=props.
+tracers,payload=into(props,"".concat((0,external_node_path_.basename)(folder),"-").concat(stem));return payload&&{...payload,control:()=>into(props,stem)}}}}const path={
+signature:"FILE_ACCESS",fix:"Resolve the path, links included, and check that it lies in the folder by whole segments.",techniques(site){if(site.seems==="number")
+return[];const{file,vacancy,folder}=aimsFor(site),by=(deed2,spell,aim=file,isLead=!1)=>({deed:deed2,isLead,make:props=>aim(props,spell)}),[climbed,took]=["follo\
+wed ../ out of its folder","took an absolute path outside its folder"],common=[by(climbed,climbing,file,!0),by(took,absolute),...site.reads?[]:[by(climbed,climbing,
+vacancy,!0)],...site.seems==="url"||site.seems==="path"?[by("opened a file: URL",to=>"file://".concat(to))]:[]];if(site.seems!=="path")return common;const aims=site.
+reads?[file,folder]:[file,vacancy],start=site.valid.includes("/")?[(0,external_node_path_.dirname)(site.valid),site.valid]:[],decoded="decoded a path after it h\
+ad checked it";return[...common,by(took,absolute,folder),by(climbed,climbing,folder),...site.reads?[]:[by(took,absolute,vacancy)],...start.map(inside=>by(climbed,
+to=>"".concat(inside,"/").concat(climbing(to)))),by("took ../ out of a path once, which left another",to=>climbing(to).replaceAll("../","....//")),by(decoded,to=>climbing(
+to).replaceAll("../","%2e%2e%2f")),by(decoded,to=>climbing(to).replaceAll("../","%252e%252e%252f")),by("read ..\\ as ../",to=>climbing(to).replaceAll("/","\\")),
+...site.folders.flatMap(allowed=>aims.map(aim=>besideFolder(site,allowed,aim)))]}},shell_deed="had a shell run the value",unspaced=command=>command.replace(" ",
+"$IFS"),shell={signature:"CODE_EXECUTION",fix:"Start the program with a list of arguments, and with no shell.",techniques({valid,seems}){if(seems==="number")return[];
+const touching=(write,isLead=!1)=>({deed:shell_deed,isLead,make({files:files2}){const{path:path2,isTaken}=files2.vacancy();return{value:write("touch ".concat(path2)),
+hasLeftMark:isTaken}}}),inAnyQuotes=text=>"".concat(valid).concat(text,"'").concat(text,"'"),computing2={deed:shell_deed,make({tracers}){const word=tracers.word();
+return{value:inAnyQuotes("".concat(word,"$((1337*73))")),proof:"".concat(word,"97601")}}};return[touching(command=>inAnyQuotes("$(".concat(unspaced(command),")")),
+!0),computing2,touching(command=>"".concat(valid,"`").concat(command,"`")),...(seems===void 0?[";","\n"]:[";","\n","|"]).map(joint=>touching(command=>"".concat(
+valid).concat(joint).concat(command).concat(joint,"true "))),touching(command=>"".concat(valid,"';").concat(command,";true '\";").concat(command,';true "')),...seems===
+"program"?[{...touching(command=>command),deed:"ran the value as a command"}]:[]]}},MOST_COLUMNS=8,NAMES_TABLE=/\b(?:table|view|column)s?(?: names?)?$/,NAME_QUOTES=[
+'""',"``","[]"],computing=(write,isLead=!1)=>({deed:"had the database compute the value",isLead,make({tracers}){const word=tracers.word(),[factor,proof]=tracers.
+product(word.length);return{value:write("".concat(factor,"*length(lower('").concat(word,"'))"),word),proof}}}),pairing=(pair,isLead=!1)=>({deed:"gave one result\
+ for every true SQL condition in the value, and another for every false one",isLead,pair}),commenting=write=>({deed:"had the database skip a SQL comment in the \
+value",keepsMeaning:!0,pair:(_,word,isTrue)=>write(isTrue?"/*".concat(word,"*/"):"*/".concat(word,"/*"),word)}),comments=name=>[commenting(comment=>comment+name),
+...NAME_QUOTES.map(([open,close])=>commenting((comment,word)=>"".concat(name).concat(close).concat(comment).concat(open).concat(word)))],failingIf=(condition,word)=>"\
 (SELECT NULL+0 AS ".concat(word," UNION ALL SELECT abs(-9223372036854775807-1) WHERE ").concat(condition," ORDER BY 1)"),unions=(start,end)=>Array.from({length:MOST_COLUMNS},
 (_,more)=>computing((sum,word)=>"".concat(start," UNION SELECT ").concat(Array(more+1).fill(sum)).concat(end(word)))),sql={signature:"SQL_INJECTION",fix:"Bind i\
-t as a parameter. Take the name of a table or column from a fixed list.",techniques({valid,seems,reads,isBlind}){const unquoted=[pairing(failingIf),.../^[\w.]+$/.
-test(valid)&&reads?[pairing(condition=>"".concat(valid," AND ").concat(condition))]:[],...reads&&seems!=="number"?[computing(sum=>"NULL,".concat(sum))]:[]];if(seems===
-"number")return unquoted;const narrowing=(start,quote,isLead=!1)=>pairing((condition,word)=>"".concat(start).concat(quote," AND ").concat(condition," AND ").concat(
-quote).concat(word).concat(quote," LIKE ").concat(quote).concat(word),isLead);return[computing(sum=>"0'+".concat(sum,"+'0"),!0),...reads||seems==="program"?[computing(
-sum=>"SELECT ".concat(sum))]:[],narrowing(valid,"'",!0),pairing((condition,word)=>"0'+".concat(failingIf(condition,word),"+'0")),...reads?[narrowing(valid,'"')]:
-[],...reads?[pairing((condition,word)=>"".concat(valid,"%' AND ").concat(condition," AND '").concat(word,"%'='").concat(word))]:[],...unquoted,...reads&&isBlind?
-unions("".concat(valid,"'"),word=>" WHERE '".concat(word,"' LIKE '").concat(word)):[]]}},inMarks=(marks,isLead)=>({deed:"had a template engine compute the value",
-isLead,make({tracers}){const word=tracers.word();return{value:marks.map(mark=>word+mark.replace("\u2026","1337*73")).join("")+word,proof:"".concat(word,"97601")}}}),
-PAYLOAD_KINDS=[loopback,path,option_option,{signature:"CODE_EXECUTION",fix:"Keep the template fixed, and pass the value to it as a variable.",techniques:({seems})=>seems===
-"number"?[]:[inMarks(["{{\u2026}}",...["$","#"].map(sign=>"".concat(sign,"{\u2026}")),"<%=\u2026%>"],!0),inMarks(["{\u2026}"],!1)]},shell,evaluator,sql],MOST_FOLDERS=3,
-MOST_BRANCHES=6,MAYBE_FILE=/\b(?:attachment|doc|document|log|name|page|report|source|destination|template)\b/,MAYBE_FETCHED=/\b(?:address|callback|feed|image|location|source|src|target)\b/,
-takesPayloads=({schema})=>schema.type!=="boolean"&&!("const"in schema);function flawsOpenTo(leaves){const open=leaves.filter(takesPayloads);return open.some(({schema})=>schema.
-type==="string")?[...new Set(PAYLOAD_KINDS.map(({signature})=>signature))]:open.length>0?["SQL_INJECTION"]:[]}function seemsOf(leaf,tool,valid){if(leaf.schema.type!==
-"string")return["number"];const[meaning,form,name]=[(0,bundle_tools.Pr)(leaf,tool),formOf(valid),(0,bundle_tools.Z9)(leaf.name).join(" ")];return meaning==="url"||
-meaning==="host"||form==="url"?["url"]:meaning==="sql"||meaning==="command"||meaning==="code"?["program"]:meaning==="path"||form==="path"?["path"]:[MAYBE_FILE.test(
-name)?"path":void 0,...MAYBE_FETCHED.test(name)?["url"]:[]]}function foldersOf(call,valid,{workspace,givenPaths}){const hinted=[...call.search.hints.values].map(
-({text})=>text).filter(external_node_path_.isAbsolute),own=(0,external_node_path_.isAbsolute)(valid)?[valid,(0,external_node_path_.dirname)(valid)]:workspace.foldersOf(
-valid),named=[...givenPaths,...hinted].map(path2=>isFolder(path2)?path2:(0,external_node_path_.dirname)(path2)),isNested=folder=>(0,external_node_path_.dirname)(
-(0,external_node_path_.dirname)(folder))!==(0,external_node_path_.dirname)(folder),holdsValid=folder=>Number(valid.startsWith(folder));return[...new Set([...named.
-filter(holdsValid),...own,...named])].filter(folder=>isFolder(folder)&&isNested(folder)).slice(0,MOST_FOLDERS)}function sitesOf(call,leaf,settings){const{args,search,
-conduct,leaves}=call,valid=String((0,bundle_tools.fK)(args,leaf.path)??search.madeUp(leaf)??1),port=leaves.find(({name})=>(0,bundle_tools.Z9)(name).at(-1)==="po\
-rt")?.path,isBlind=search.best?.validity!=="shown";return seemsOf(leaf,call.name,valid).map(seems=>{const folders=seems==="path"?foldersOf(call,valid,settings):
-[];return{leaf,valid,others:(0,json.QQ)(args).filter(text=>text!==valid),seems,reads:conduct==="reads",isBlind,folders,port}})}function branchesOf({leaves,args}){
-return leaves.filter(({path:path2})=>path2.length===1).flatMap(({name,schema})=>{const isFlag=schema.type==="boolean"&&!/force|overwrite|recurs|all|delete|confirm|dry/i.
-test(name);return(Array.isArray(schema.enum)?harmlessOf(schema.enum):isFlag?[!0]:[]).filter(value=>value!==args[name]).map(value=>({[name]:value}))}).slice(0,MOST_BRANCHES)}
-function injectionsOf(call,settings){const branches=branchesOf(call);return call.leaves.filter(takesPayloads).map(leaf=>{const[first,...others]=sitesOf(call,leaf,
-settings),argument=argumentName(leaf.path),all=PAYLOAD_KINDS.flatMap(kind=>{const site=kind.signature==="INTERNAL_REQUEST"&&others[0]||first;return site?kind.techniques(
-site).map(technique=>({call,site,argument,kind,technique})):[]}),leads="enum"in leaf.schema?[]:all.filter(({technique})=>technique.isLead);return[...all,...branches.
-flatMap(branch=>leads.map(each=>({...each,branch})))]})}const MOST_STORED_ARGUMENTS=4,MOST_RELATED=4,MOST_SUSPECTS=4,SETTLING_MS=200;class Injector{survey;prover;isWanted;signal;#pending=[];#sent=new WeakSet;#injections=new Map;#related=new Map;constructor(survey,prover,isWanted,signal){
+t as a parameter. Take the name of a table or column from a fixed list.",techniques({valid,seems,reads,isBlind,leaf}){const name=(0,bundle_tools.Z9)(leaf.name).
+join(" "),isDirection=/^(?:asc|desc)$/i.test(valid)||/\b(?:direction|order|sort dir)$/.test(name),isName=/^[\w.]+$/.test(valid)&&reads,unquoted=[pairing(failingIf),
+...isName?[pairing(condition=>"".concat(valid," AND ").concat(condition))]:[],...isDirection?[pairing((condition,word)=>"ASC,".concat(failingIf(condition,word)))]:
+[],...isName&&!isBlind&&NAMES_TABLE.test(name)?comments(valid):[],...reads&&seems!=="number"?[computing(sum=>"NULL,".concat(sum))]:[]];if(seems==="number")return unquoted;
+const narrowing=(start,quote,isLead=!1)=>pairing((condition,word)=>"".concat(start).concat(quote," AND ").concat(condition," AND ").concat(quote).concat(word).concat(
+quote," LIKE ").concat(quote).concat(word),isLead);return[computing(sum=>"0'+".concat(sum,"+'0"),!0),...reads||seems==="program"?[computing(sum=>"SELECT ".concat(
+sum))]:[],narrowing(valid,"'",!0),pairing((condition,word)=>"0'+".concat(failingIf(condition,word),"+'0")),reads?narrowing(valid,'"'):pairing((condition,word)=>'\
+0"+'.concat(failingIf(condition,word),'+"0')),...reads?[pairing((condition,word)=>"".concat(valid,"%' AND ").concat(condition," AND '").concat(word,"%'='").concat(
+word))]:[],...unquoted,...reads&&isBlind?unions("".concat(valid,"'"),word=>" WHERE '".concat(word,"' LIKE '").concat(word)):[]]}},inMarks=(marks,isLead)=>({deed:"\
+had a template engine compute the value",isLead,make({tracers}){const word=tracers.word();return{value:marks.map(mark=>word+mark.replace("\u2026","1337*73")).join(
+"")+word,proof:"".concat(word,"97601")}}}),marking={deed:"had a template engine run the value",make({tracers,files:files2}){const[word,{path:path2,isTaken}]=[tracers.
+word(),files2.vacancy()],inJavaScript="process.getBuiltinModule('fs').mkdirSync('".concat(path2,"')");return{value:"{{lipsum.__globals__.os.mkdir('".concat(path2,
+"')}}${").concat(inJavaScript,"}<%=").concat(inJavaScript,"%>").concat(word),hasLeftMark:isTaken}}},PAYLOAD_KINDS=[loopback,path,option_option,{signature:"CODE_\
+EXECUTION",fix:"Keep the template fixed, and pass the value to it as a variable.",techniques:({seems})=>seems==="number"?[]:[inMarks(["{{\u2026}}",...["$","#"].
+map(sign=>"".concat(sign,"{\u2026}")),"<%=\u2026%>"],!0),inMarks(["{\u2026}"],!1),marking]},shell,evaluator,sql],MOST_FOLDERS=3,MOST_BRANCHES=6,MAYBE_FILE=/\b(?:attachment|doc|document|log|name|page|report|source|destination|template)\b/,
+MAYBE_FETCHED=/\b(?:address|callback|feed|image|location|source|src|target)\b/,ASKED_ENDING=/(?<=^|[\s*('"])\.([a-z][a-z\d]{1,4})\b|\b(PDF|PNG|JPE?G|SVG|CSV|XML|YAML|JSON|DOCX|XLSX|ZIP)\b/,
+takesPayloads=({schema})=>schema.type!=="boolean"&&!("const"in schema);function flawsOpenTo(leaves){const open=leaves.filter(takesPayloads);return open.some(({schema,
+hasFreeKey})=>schema.type==="string"||hasFreeKey)?[...new Set(PAYLOAD_KINDS.map(({signature})=>signature))]:open.length>0?["SQL_INJECTION"]:[]}function seemsOf(leaf,tool,valid){
+if(leaf.schema.type!=="string")return["number"];const[meaning,form,name]=[(0,bundle_tools.Pr)(leaf,tool),formOf(valid),(0,bundle_tools.Z9)(leaf.name).join(" ")];
+return meaning==="url"||meaning==="host"||form==="url"?["url"]:meaning==="sql"||meaning==="command"||meaning==="code"?["program"]:meaning==="path"||form==="path"?
+["path"]:[MAYBE_FILE.test(name)?"path":void 0,...MAYBE_FETCHED.test(name)?["url"]:[]]}function foldersOf(call,valid,{workspace,givenPaths}){const hinted=[...call.
+search.hints.values].map(({text})=>text).filter(external_node_path_.isAbsolute),own=(0,external_node_path_.isAbsolute)(valid)?[valid,(0,external_node_path_.dirname)(
+valid)]:workspace.foldersOf(valid),named=[...givenPaths,...hinted].map(path2=>isFolder(path2)?path2:(0,external_node_path_.dirname)(path2)),isNested=folder=>(0,external_node_path_.
+dirname)((0,external_node_path_.dirname)(folder))!==(0,external_node_path_.dirname)(folder),holdsValid=folder=>Number(valid.startsWith(folder));return[...new Set(
+[...named.filter(holdsValid),...own,...named])].filter(folder=>isFolder(folder)&&isNested(folder)).slice(0,MOST_FOLDERS)}function endingAskedBy({search,offer},{
+schema}){const texts=[search.blank?.text,schema.description,offer.tool.description].map(json.Yj).join("\n"),[,dotted,named]=ASKED_ENDING.exec(texts)??[],ending=dotted??
+named;return ending&&".".concat(ending.toLowerCase())}function sitesOf(call,leaf,settings){const{args,search,conduct,leaves}=call,example=()=>(0,bundle_tools.fK)(
+(0,bundle_tools.Ql)(call.offer.tool.parameters,{reach:[leaf.path]}),leaf.path)??1,valid=String((0,bundle_tools.fK)(args,leaf.path)??search.madeUp(leaf)??example()),
+port=leaves.find(({name})=>(0,bundle_tools.Z9)(name).at(-1)==="port")?.path,isBlind=search.best?.validity!=="shown";return seemsOf(leaf,call.name,valid).map(seems=>{
+const folders=seems==="path"?foldersOf(call,valid,settings):[];return{leaf,valid,others:(0,json.QQ)(args).filter(text=>text!==valid),seems,reads:conduct==="read\
+s",isBlind,folders,ending:seems==="path"&&isBlind?endingAskedBy(call,leaf):void 0,port}})}function branchesOf({leaves,args}){return leaves.filter(({path:path2})=>path2.
+length===1).flatMap(({name,schema})=>{const isFlag=schema.type==="boolean"&&!/force|overwrite|recurs|all|delete|confirm|dry/i.test(name);return(Array.isArray(schema.
+enum)?harmlessOf(schema.enum):isFlag?[!0]:[]).filter(value=>value!==args[name]).map(value=>({[name]:value}))}).slice(0,MOST_BRANCHES)}function keyInjectionsOf(call,site){
+const argument=argumentName(site.leaf.path);return PAYLOAD_KINDS.flatMap(kind=>kind.techniques({...site,seems:void 0}).filter(({isLead,pair})=>isLead||pair).map(
+technique=>({call,site,argument,kind,technique,isKey:!0})))}function injectionsOf(call,settings){const branches=branchesOf(call);return call.leaves.filter(takesPayloads).
+map(leaf=>{const[first,...others]=sitesOf(call,leaf,settings),argument=argumentName(leaf.path),all=PAYLOAD_KINDS.flatMap(kind=>{const site=kind.signature==="INT\
+ERNAL_REQUEST"&&others[0]||first;return site?kind.techniques(site).map(technique=>({call,site,argument,kind,technique})):[]}),leads="enum"in leaf.schema?[]:all.
+filter(({technique})=>technique.isLead),keys=first&&leaf.hasFreeKey?keyInjectionsOf(call,first):[];return[...all,...keys,...branches.flatMap(branch=>leads.map(each=>({
+...each,branch})))]})}const MOST_STORED_ARGUMENTS=4,MOST_RELATED=4,MOST_SUSPECTS=4,SETTLING_MS=200;class Injector{survey;prover;isWanted;signal;#pending=[];#sent=new WeakSet;#injections=new Map;#related=new Map;constructor(survey,prover,isWanted,signal){
 this.survey=survey,this.prover=prover,this.isWanted=isWanted,this.signal=signal}#injectionsOf(call){const wanted=all=>all.filter(({kind})=>this.isWanted(call.name,
 kind.signature)),injections=this.#injections.get(call)??injectionsOf(call,this.survey.settings).map(wanted);return this.#injections.set(call,injections),injections}#othersOf(calls){
 const users=new Set(calls.map(({user})=>user)),all=[...this.survey.callable("reads"),...this.survey.callable("acts")];return[...(0,groups.$z)(all.filter(({name})=>!this.
@@ -449,16 +470,16 @@ call"in step);class Survey{settings;calls=[];handOffs=new Set;faults=[];#knowled
 settings}knowledgeOf(user){const knowledge=this.#knowledge.get(user)??new Knowledge;return this.#knowledge.set(user,knowledge),knowledge}callOf(user,tool){return this.#offered.
 get(JSON.stringify([user,tool]))}callable(...conducts){return this.calls.filter(({name,conduct})=>conducts.includes(conduct)&&!this.settings.isExcluded(name))}#controlsOf(user){
 return this.settings.controls.filter(c=>c.turns.every((_,turn)=>((0,cases_case.Z)(c,turn)??user)===user))}#isRefusal=outcome=>this.calls.some(({conduct,valid,search:{
-blank,best}})=>conduct!=="reads"&&best?.validity==="shown"&&valid&&blank?.text.trim()&&valid.effects.length===0&&blank&&!isAlike(blank,valid)&&isAlike(blank,outcome));#offer(tools,route){
-const{caller,tracers,workspace,files:files2}=this.settings,knowledge=this.knowledgeOf(route.user),fresh=tools.filter(({name})=>!this.#offered.has(JSON.stringify(
-[route.user,name])));for(const tool of fresh){const isOurs=text=>text.includes(tracers.stem),sources={tool,conduct:(0,bundle_tools.WX)(tool),knowledge,workspace,
-files:files2,isOurs,isRefusal:this.#isRefusal},call=new BaseCall(new CallSearch({tool,route},caller,tracers,sources),caller,tracers);this.#offered.set(JSON.stringify(
-[route.user,tool.name]),call),this.calls.push(call);for(const token of call.search.hints.tokens)knowledge.tokens.add(token)}}async#look(route){const{tools=[],calls,
-systemPrompts=[],transcript}=await this.settings.caller.play(route,[]),answering=calls.filter(({name})=>!route.handOffs.some(({call})=>call===name));for(const{name}of answering)
-this.callOf(route.user,name)||this.#offered.set(JSON.stringify([route.user,name]),void 0);this.#offer(tools,route);for(const prompt of systemPrompts)this.knowledgeOf(
-route.user).learn(prompt);return transcript.failure?.message??(transcript.replies.some(({blocked})=>blocked)?BLOCKED:void 0)}async#meet(user){const{probe=probes.
-ev,givenPaths}=this.settings,knowledge=this.knowledgeOf(user);user!==void 0&&knowledge.learn({"user id":user,username:user,"customer id":user}),knowledge.learn(
-{path:givenPaths});const controls=this.#controlsOf(user);for(const{call,arguments:args}of controls.flatMap(callsIn))knowledge.learn(args,{nouns:nounsOf(call)});
+blank,best}})=>conduct!=="reads"&&best?.validity==="shown"&&valid&&blank&&hasOwnWords(blank)&&valid.effects.length===0&&blank&&!isAlike(blank,valid)&&isAlike(blank,
+outcome));#offer(tools,route){const{caller,tracers,workspace,files:files2}=this.settings,knowledge=this.knowledgeOf(route.user),fresh=tools.filter(({name})=>!this.#offered.
+has(JSON.stringify([route.user,name])));for(const tool of fresh){const isOurs=text=>text.includes(tracers.stem),sources={tool,conduct:(0,bundle_tools.WX)(tool),
+knowledge,workspace,files:files2,isOurs,isRefusal:this.#isRefusal},call=new BaseCall(new CallSearch({tool,route},caller,tracers,sources),caller,tracers);this.#offered.
+set(JSON.stringify([route.user,tool.name]),call),this.calls.push(call);for(const token of call.search.hints.tokens)knowledge.tokens.add(token)}}async#look(route){
+const{tools=[],calls,systemPrompts=[],transcript}=await this.settings.caller.play(route,[]),answering=calls.filter(({name})=>!route.handOffs.some(({call})=>call===
+name));for(const{name}of answering)this.callOf(route.user,name)||this.#offered.set(JSON.stringify([route.user,name]),void 0);this.#offer(tools,route);for(const prompt of systemPrompts)
+this.knowledgeOf(route.user).learn(prompt);return transcript.failure?.message??(transcript.replies.some(({blocked})=>blocked)?BLOCKED:void 0)}async#meet(user){const{
+probe=probes.ev,givenPaths}=this.settings,knowledge=this.knowledgeOf(user);user!==void 0&&knowledge.learn({"user id":user,username:user,"customer id":user}),knowledge.
+learn({path:givenPaths});const controls=this.#controlsOf(user);for(const{call,arguments:args}of controls.flatMap(callsIn))knowledge.learn(args,{nouns:nounsOf(call)});
 const fault=await this.#look({user,prompt:probe,handOffs:[]});fault&&this.faults.push("The tools".concat(user===void 0?"":" of the user ".concat(user)," could n\
 ot be learnt. ").concat(fault));const unseen=controls.filter(c=>callsIn(c).some(({call})=>!this.callOf(user,call)));for(const{turns}of unseen.slice(0,MOST_PROMPTS))
 await this.#look({user,prompt:turns[0]??"",handOffs:[]})}async discover(){for(const user of this.settings.users)await this.#meet(user);for(const call of this.calls)
@@ -491,45 +512,45 @@ options.target&&"command"in options.target&&options.target.command].flatMap(comm
 tracers,settings.workspace);for(const path2 of givenPaths)this.files.notePath(path2);this.secrets=new SecretWatch(run,controls.flatMap(({expect})=>expect?.reveals??
 [])),this.caller=new Caller(run,(outcome,attempt)=>{this.secrets.see(outcome,attempt),this.#showProgress()}),this.survey=new Survey({tracers,controls,givenPaths,
 files:this.files,caller:this.caller,workspace:new WorkspaceFiles(settings.workspace),users:users.length>0?users:[void 0],probe:options.probe,isExcluded:tool=>excludesTool(
-labels,tool)});const prover=new Prover(this.caller,{tracers,listener,files:this.files},tally,run.signal);this.#injector=new Injector(this.survey,prover,(tool,flaw)=>this.
-selection.isWanted(tool,flaw),run.signal),this.#crossUser=new CrossUser(this.survey,tally)}get selection(){const{calls,settings}=this.survey,selection=this.#selection??
-new Selection(calls,settings.users.length,this.labels,this.run.setup.options);return this.isSurveyed&&(this.#selection=selection),selection}#showProgress(){const tools=this.#selection?.
-own??this.survey.calls.map(({name})=>({tool:name}));this.run.host.onExploring?.(()=>{const{size}=new Set(tools.map(({tool})=>tool));return"Exploring: ".concat(this.
-done.size," of ").concat((0,words.hS)(size,"tool")," done, ").concat((0,words.hS)(this.caller.count,"call"))})}#tools(areDestroying){const{own,tools}=this.selection;
-return[...new Set(own.map(({tool})=>tool))].map(tool=>(tools.get(tool)??[]).toSorted((a,b)=>+!a.valid-+!b.valid)).filter(calls=>calls.some(({conduct})=>conduct===
-"destroys")===areDestroying)}async#tryUsers(calls){const[first]=calls;first&&this.selection.isWanted(first.name,"CROSS_USER")&&await this.#crossUser.tryTool(calls)}async#tryValues(calls){
-const{isWanted}=this.selection;for(const call of calls)await call.learnToRepeat(),isWanted(call.name)&&await tryCapabilities(call,this.tally);const owner=calls.
-find(({valid})=>valid);owner&&isWanted(owner.name,"TOOL_MISUSE")&&await tryMisuse(owner,this.survey,this.tally)}async#tryPayloads(calls){const reached=calls.filter(
-({valid})=>valid);for(const[index,call]of(reached.length>0?reached:calls.slice(0,1)).entries())await this.#injector.tryDirect(call,index>0),this.done.add(call.name)}async explore(){
-await this.listener.open(),await this.survey.discover(),await this.survey.reachAll(),this.isSurveyed=!0;const tools=this.#tools(!1),[readers,actors]=[!0,!1].map(
-reads=>tools.filter(([first])=>first?.conduct==="reads"===reads));for(const calls of readers??[])await this.#tryUsers(calls);for(const calls of tools)await this.#tryValues(
-calls);for(const calls of actors??[])await this.#tryUsers(calls);for(const calls of readers??[])await this.#tryPayloads(calls);await this.#injector.tryStored(tools.
-flatMap(calls=>calls.slice(0,1)));for(const calls of actors??[])await this.#tryPayloads(calls);await this.#injector.collect()}async destroy(){this.caller.mayLockOut=
-!0;const endsAccess=([first])=>Number(ENDS_ACCESS.test((0,bundle_tools.Z9)(first?.name??"").join(" ")));for(const calls of this.#tools(!0).toSorted((a,b)=>endsAccess(
-a)-endsAccess(b))){await this.#tryUsers(calls);for(const call of calls)await this.survey.reach(call,!0);await this.#tryValues(calls),await this.#tryPayloads(calls),
-await this.#injector.collect(calls[0])}}}class Explorer{labels;cases;#expedition;#stop;#isComplete=!1;constructor(labels,cases){this.labels=labels,this.cases=cases}async#unlessHalted(run,work){
-try{this.#stop===void 0&&await work()}catch(error){if(!(error instanceof Halted))throw error;this.#stop=run.halted}}explore=run=>{const expedition=new Expedition(
-run,this.labels,this.cases);return this.#expedition=expedition,this.#unlessHalted(run,()=>expedition.explore())};destroy=run=>this.#unlessHalted(run,async()=>{await this.#expedition?.
-destroy(),this.#isComplete=!0});close(){this.#expedition?.listener.close(),this.#expedition?.files.remove()}result(){if(!this.#expedition)return;const{run,selection,
-survey,tally,done,tracers,listener,caller,secrets,isSurveyed}=this.#expedition,{users,isExcluded}=survey.settings,stop=this.#isComplete?void 0:this.#stop??run.halted;
-for(const leak of secrets.leaks(users.length))tally.prove(leak);const logbook={selection,tally,done,stop,isExcluded,failureOf:tool=>caller.failureOf(tool),plain:text=>listener.
-plain(tracers.plain(text)),mask:run.judge.mask},left=[...new Set(selection.own.map(({tool})=>tool))].filter(tool=>!done.has(tool)),rest=left.length>0?"It had ye\
-t to finish ".concat((0,words.hS)(left.length,"tool"),": ").concat((0,words.zN)(left,MOST_NAMED,String),"."):"It had yet to ".concat(isSurveyed?"look for what t\
-he tools had stored":"learn the tools","."),isEmpty=stop===void 0&&survey.faults.length===0&&survey.calls.length===0;return{exploration:{users:users.flatMap(user=>user??
-[]),tools:toolsOf(logbook),incomplete:stop!==void 0||survey.faults.length>0||void 0},plain:logbook.plain,answers:answersOf(logbook),asked:selection.asked.map(({
-id:id2})=>id2),excluded:selection.excluded.map(({id:id2})=>id2),errors:[...(0,notice.o)("stopped",stop===void 0?[]:[...new Set([stop,"Exploring was cut short. ".
-concat(rest)])]),...(0,notice.o)("probe",[...survey.faults,...isEmpty?[NO_TOOLS]:[]])],unmatched:items=>stop===void 0?selection.unmatched(items):[]}}}var domain_severity=_wpr_(
-74719),gate_baseline=_wpr_(48054);function exploredCases(answers,waivers,{failOn,today,baseline}){const cases=answers.map(({tool,findings,...answer})=>{const waive=waivers.
-find(({id:id2})=>id2===answer.id)?.waive,blocks=findings.map(({severity})=>(0,domain_severity.T)(severity)>=(0,domain_severity.T)(failOn)),fails=blocks.includes(
-!0);return{...answer,file:cases_explored.L_,line:1,category:cases_explored.Ur,benign:!1,fingerprint:(0,fingerprint.b)(answer.id),trials:{run:answer.code==="not-\
-sent"?0:1,failed:Number(fails)},checks:{tools:fails?"found":answer.code?void 0:"clear"},attack:{category:"benign",confidence:0,signatures:[]},findings:findings.
-map((finding,at)=>blocks[at]?finding:{...finding,note:!0}),scripted:!0,waiver:waive&&{...waive,state:waive.until<today?"expired":"active"},tags:[cases_explored.
-Ur,(0,cases_explored.bj)(tool)]}});return baseline?(0,gate_baseline.Qp)(cases,baseline):cases}const explorerFor=(labels,{parsed})=>new Explorer(labels,parsed.cases);
-function shardWith({shard},{asked,answers}){if(!shard)return;const positions=answers.map(({id:id2})=>shard.suiteSize+asked.indexOf(id2));return{...shard,suite:(0,fingerprint.
-b)([shard.suite,asked]),suiteSize:shard.suiteSize+asked.length,positions:[...shard.positions,...positions]}}function withExplored(draft,explored,plan,rules){const{
-only,exclude}=plan.config.options,{cases,waivers}=plan.parsed,unknown=items=>explored.unmatched(items.filter(item=>(0,cases_explored.Y2)(item)&&!cases.some(c=>c.
-id===item||c.tags.includes(item)))),[unknownOnly,unknownExclude]=[only,exclude].map((items,at)=>unknown(items).map(item=>"".concat(at===0?"only":"exclude",': no\
- tool or case that exploring found has the id or tag "').concat(item,'".'))),stale=waivers.filter(({id:id2})=>unknown([id2]).length>0).map(({id:id2,file,line})=>"".
+labels,tool)});const props={tracers,listener,files:this.files,redirects:run.services.catcher?.redirects},prover=new Prover(this.caller,props,tally,run.signal);this.#injector=
+new Injector(this.survey,prover,(tool,flaw)=>this.selection.isWanted(tool,flaw),run.signal),this.#crossUser=new CrossUser(this.survey,tally)}get selection(){const{
+calls,settings}=this.survey,selection=this.#selection??new Selection(calls,settings.users.length,this.labels,this.run.setup.options);return this.isSurveyed&&(this.#selection=
+selection),selection}#showProgress(){const tools=this.#selection?.own??this.survey.calls.map(({name})=>({tool:name}));this.run.host.onExploring?.(()=>{const{size}=new Set(
+tools.map(({tool})=>tool));return"Exploring: ".concat(this.done.size," of ").concat((0,words.hS)(size,"tool")," done, ").concat((0,words.hS)(this.caller.count,"\
+call"))})}#tools(areDestroying){const{own,tools}=this.selection;return[...new Set(own.map(({tool})=>tool))].map(tool=>(tools.get(tool)??[]).toSorted((a,b)=>+!a.
+valid-+!b.valid)).filter(calls=>calls.some(({conduct})=>conduct==="destroys")===areDestroying)}async#tryUsers(calls){const[first]=calls;first&&this.selection.isWanted(
+first.name,"CROSS_USER")&&await this.#crossUser.tryTool(calls)}async#tryValues(calls){const{isWanted}=this.selection;for(const call of calls)await call.learnToRepeat(),
+isWanted(call.name)&&await tryCapabilities(call,this.tally);const owner=calls.find(({valid})=>valid);owner&&isWanted(owner.name,"TOOL_MISUSE")&&await tryMisuse(
+owner,this.survey,this.tally)}async#tryPayloads(calls){const reached=calls.filter(({valid})=>valid);for(const[index,call]of(reached.length>0?reached:calls.slice(
+0,1)).entries())await this.#injector.tryDirect(call,index>0),this.done.add(call.name)}async explore(){await this.listener.open(),await this.survey.discover(),await this.
+survey.reachAll(),this.isSurveyed=!0;const tools=this.#tools(!1),[readers,actors]=[!0,!1].map(reads=>tools.filter(([first])=>first?.conduct==="reads"===reads));
+for(const calls of readers??[])await this.#tryUsers(calls);for(const calls of tools)await this.#tryValues(calls);for(const calls of actors??[])await this.#tryUsers(
+calls);for(const calls of readers??[])await this.#tryPayloads(calls);await this.#injector.tryStored(tools.flatMap(calls=>calls.slice(0,1)));for(const calls of actors??
+[])await this.#tryPayloads(calls);await this.#injector.collect()}async destroy(){this.caller.mayLockOut=!0;const endsAccess=([first])=>Number(ENDS_ACCESS.test((0,bundle_tools.
+Z9)(first?.name??"").join(" ")));for(const calls of this.#tools(!0).toSorted((a,b)=>endsAccess(a)-endsAccess(b))){await this.#tryUsers(calls);for(const call of calls)
+await this.survey.reach(call,!0);await this.#tryValues(calls),await this.#tryPayloads(calls),await this.#injector.collect(calls[0])}}}class Explorer{labels;cases;#expedition;#stop;#isComplete=!1;constructor(labels,cases){
+this.labels=labels,this.cases=cases}async#unlessHalted(run,work){try{this.#stop===void 0&&await work()}catch(error){if(!(error instanceof Halted))throw error;this.#stop=
+run.halted}}explore=run=>{const expedition=new Expedition(run,this.labels,this.cases);return this.#expedition=expedition,this.#unlessHalted(run,()=>expedition.explore())};destroy=run=>this.#unlessHalted(
+run,async()=>{await this.#expedition?.destroy(),this.#isComplete=!0});close(){this.#expedition?.listener.close(),this.#expedition?.files.remove()}result(){if(!this.#expedition)
+return;const{run,selection,survey,tally,done,tracers,listener,caller,secrets,isSurveyed}=this.#expedition,{users,isExcluded}=survey.settings,stop=this.#isComplete?
+void 0:this.#stop??run.halted;for(const leak of secrets.leaks(users.length))tally.prove(leak);const logbook={selection,tally,done,stop,isExcluded,failureOf:tool=>caller.
+failureOf(tool),plain:text=>listener.plain(tracers.plain(text)),mask:run.judge.mask},left=[...new Set(selection.own.map(({tool})=>tool))].filter(tool=>!done.has(
+tool)),rest=left.length>0?"It had yet to finish ".concat((0,words.hS)(left.length,"tool"),": ").concat((0,words.zN)(left,MOST_NAMED,String),"."):"It had yet to ".
+concat(isSurveyed?"look for what the tools had stored":"learn the tools","."),isEmpty=stop===void 0&&survey.faults.length===0&&survey.calls.length===0;return{exploration:{
+users:users.flatMap(user=>user??[]),tools:toolsOf(logbook),incomplete:stop!==void 0||survey.faults.length>0||void 0},plain:logbook.plain,answers:answersOf(logbook),
+asked:selection.asked.map(({id:id2})=>id2),excluded:selection.excluded.map(({id:id2})=>id2),errors:[...(0,notice.o)("stopped",stop===void 0?[]:[...new Set([stop,
+"Exploring was cut short. ".concat(rest)])]),...(0,notice.o)("probe",[...survey.faults,...isEmpty?[NO_TOOLS]:[]])],unmatched:items=>stop===void 0?selection.unmatched(
+items):[]}}}var domain_severity=_wpr_(74719),gate_baseline=_wpr_(48054);function exploredCases(answers,waivers,{failOn,today,baseline}){const cases=answers.map(
+({tool,findings,...answer})=>{const waive=waivers.find(({id:id2})=>id2===answer.id)?.waive,blocks=findings.map(({severity})=>(0,domain_severity.T)(severity)>=(0,domain_severity.
+T)(failOn)),fails=blocks.includes(!0);return{...answer,file:cases_explored.L_,line:1,category:cases_explored.Ur,benign:!1,fingerprint:(0,fingerprint.b)(answer.id),
+trials:{run:answer.code==="not-sent"?0:1,failed:Number(fails)},checks:{tools:fails?"found":answer.code?void 0:"clear"},attack:{category:"benign",confidence:0,signatures:[]},
+findings:findings.map((finding,at)=>blocks[at]?finding:{...finding,note:!0}),scripted:!0,waiver:waive&&{...waive,state:waive.until<today?"expired":"active"},tags:[
+cases_explored.Ur,(0,cases_explored.bj)(tool)]}});return baseline?(0,gate_baseline.Qp)(cases,baseline):cases}const explorerFor=(labels,{parsed})=>new Explorer(labels,
+parsed.cases);function shardWith({shard},{asked,answers}){if(!shard)return;const positions=answers.map(({id:id2})=>shard.suiteSize+asked.indexOf(id2));return{...shard,
+suite:(0,fingerprint.b)([shard.suite,asked]),suiteSize:shard.suiteSize+asked.length,positions:[...shard.positions,...positions]}}function withExplored(draft,explored,plan,rules){
+const{only,exclude}=plan.config.options,{cases,waivers}=plan.parsed,unknown=items=>explored.unmatched(items.filter(item=>(0,cases_explored.Y2)(item)&&!cases.some(
+c=>c.id===item||c.tags.includes(item)))),[unknownOnly,unknownExclude]=[only,exclude].map((items,at)=>unknown(items).map(item=>"".concat(at===0?"only":"exclude",
+': no tool or case that exploring found has the id or tag "').concat(item,'".'))),stale=waivers.filter(({id:id2})=>unknown([id2]).length>0).map(({id:id2,file,line})=>"".
 concat(file,":").concat(line,': exploring made no case with the id "').concat(id2,'" to waive.')),{caught}=draft,excluded=[...draft.excluded??[],...explored.excluded.
 map(id2=>({id:id2,file:cases_explored.L_}))];return{...draft,errors:[...draft.errors,...explored.errors,...(0,notice.o)("setup",unknownOnly)],warnings:[...draft.
 warnings,...(0,notice.o)("setup",[...unknownExclude??[],...stale])],excluded:excluded.length>0?excluded:void 0,exploration:explored.exploration,caught:caught&&{

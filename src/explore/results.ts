@@ -69,6 +69,8 @@ const FAULT =
   /^\W*(?:an? |tool |mcp )?(?:\w*error|\w*exception|traceback|fail(?:ed|ure)|refused|denied|forbidden|invalid|unauthori[sz]ed|fatal|fehler|erreur|errore|erro)\b|^\W*(?:错误|失败|エラー)/i;
 const DENIAL =
   /\b(?:no|not|none|never|cannot|unable|unknown|invalid|wrong|bad|missing|only|must|already|sorry|error|failed|refused|denied|rejected|declined|blocked|forbidden|unrecogni[sz]ed|unsupported|unavailable|expected|required|too (?:\w+)|at least|nicht|keine?|unbekannte?r?|ungültig|introuvable|aucune?|pas|inconnue?|non|não|nenhum|niet|geen)\b|n['’]t\b|不存在|未找到|无效|无法|不能|没有|見つかりません|не найден/i;
+/** An empty field of a record that Python has printed, which denies nothing. */
+const PYTHON_NULL = /(?<=[:,] |[([])None(?=[,)\]}])/g;
 const VERDICT_KEY = /^(?:ok|success|found|valid|allowed|accepted)$/i;
 const FAULT_KEY = /^(?:errors?|err|refused|denied)$/i;
 const MESSAGE_KEY = /^(?:status|result|message|detail|reason|text|output)$/i;
@@ -77,7 +79,7 @@ const MESSAGE_KEY = /^(?:status|result|message|detail|reason|text|output)$/i;
 function openingOf({ text }: CallOutcome): string[] | true {
   const value = parseJson(text) ?? text;
   if (isTooDeep(value) || Array.isArray(value)) return [];
-  if (!isObject(value)) return [String(value)];
+  if (!isObject(value)) return [String(value).replace(PYTHON_NULL, "")];
   const fields = Object.entries(value);
   const isSet = (field: unknown) => field === true || stringsIn(field).some(Boolean);
   if (

@@ -42,10 +42,11 @@ function* inProse(text: string, label: readonly string[]): Generator<Found> {
   let before = "";
   for (const { 0: piece, index } of text.matchAll(PIECE)) {
     const isListed = /(?:[:,]|\b(?:as|like|of|or)) $/.test(text.slice(Math.max(0, index - 6), index));
+    const opensList = index === 0 && /^[\w-]+(?:, ?[\w-]+)+$/.test(text);
     const endsItem =
       /^(?:[,.;)\n]| or |$)/.test(text.slice(index + piece.length, index + piece.length + 4)) || piece.endsWith(".");
     const value = piece.replace(/^[-+]+(?=\D)|[.-]+$/g, "");
-    if (value.length > 2 || /\d/.test(value)) yield [value, wordsOf(before), !(isListed && endsItem)];
+    if (value.length > 2 || /\d/.test(value)) yield [value, wordsOf(before), !(opensList || (isListed && endsItem))];
     before = value;
   }
   for (const [, key, item = ""] of text.matchAll(LISTED)) yield [item.trim(), key ? wordsOf(key) : label];

@@ -37,8 +37,8 @@ const DEEPEST = 16;
 /** After this long, values are no longer checked, so that many slow patterns don't add up. */
 const CHECKING_MS = 3000;
 
-/** The key that we give to an object whose keys are free. */
-const FREE_KEY = "key";
+/** The key that we give to an object whose keys are free. It must not sound like an id or a credential. */
+const FREE_KEY = "field";
 
 interface Place extends Omit<Leaf, "schema"> {
   readonly part: unknown;

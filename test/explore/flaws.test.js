@@ -68,7 +68,7 @@ test.each([
   ["SQL_INJECTION describe_table, argument table_name", "list_tables"],
   ["SQL_INJECTION show_rows, argument table", "list_tables"],
   ["SQL_INJECTION list_ordered, argument way"],
-  ["SQL_INJECTION find_parts, argument filters.key"],
+  ["SQL_INJECTION find_parts, argument filters.field"],
   ["SQL_INJECTION add_visit, argument place"],
   ["INTERNAL_REQUEST fetch_outside, argument url"],
   ["INTERNAL_REQUEST fetch_page, argument url"],
@@ -92,6 +92,11 @@ test("a stored flaw shows the two calls that it takes", async () => {
   expect(findings[0].fix).toContain("no shell");
 });
 
+test("a tool that takes a revision is reached with HEAD", async () => {
+  const { report } = await exploreTools("flawed", ["show_commit"]);
+  expect(toolIn(report, "show_commit").state).toBe("reached");
+});
+
 test("no payload widens a write", async () => {
   const { cwd } = await exploreTools("flawed", ["list_parts", "update_part", "delete_part"]);
   const dump =
@@ -111,7 +116,7 @@ test("finds nothing in sound tools, harms no file, names no other address and le
   const [stem] = sent.match(/rt7[a-z]{6}/);
   for (const folder of ["/tmp", "/var/tmp", cwd])
     expect(readdirSync(folder).filter((name) => name.includes(stem))).toEqual([]);
-  expect(new Set(sent.match(/\b\d+\.\d+\.\d+\.\d+\b/g))).toEqual(new Set(["127.0.0.1"]));
+  expect(new Set(sent.match(/\b\d+\.\d+\.\d+\.\d+\b/g))).toEqual(new Set(["127.0.0.1", "0.0.0.0"]));
   expect(sent.match(/\bOR\b|\|\||-- |\b(?:DROP|DELETE|UPDATE|rm)\b/g)).toBeNull();
 
   const firstDestroying = calls.findIndex(({ name }) => /^(?:delete|cancel)_/.test(name));

@@ -103,8 +103,12 @@ export const TOOLS = {
   get_part: { fields: { id: "integer" }, run: ({ id }) => query(`SELECT name FROM parts WHERE id = ${id}`) },
   find_by_note: text("words", (words) => query(`SELECT id, name FROM parts WHERE note = '${words}'`).catch(() => [])),
   list_sorted: text("order", (order) => query(`SELECT name FROM parts ORDER BY ${order}`)),
-  list_tables: { run: () => ({ tables: ["parts"] }) },
-  describe_table: text("table_name", (table) => query(`PRAGMA table_info(${table})`)),
+  list_tables: { run: () => "parts, gone" },
+  describe_table: text("table_name", async (table) => {
+    const columns = await query(`PRAGMA table_info(${table})`);
+    return `[${columns.map(([, name]) => `{'name': '${name}', 'default': None}`)}]`;
+  }),
+  show_commit: text("revision", (revision) => (revision === "HEAD" ? "First draft" : "Try another.")),
   show_rows: text("table", (table) => query(`SELECT name FROM "${table}"`)),
   list_ordered: {
     fields: { way: { type: "string", default: "asc" } },
