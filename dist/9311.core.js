@@ -169,25 +169,25 @@ concat(name," }}");function workflowOf(template,install,options,keys){const docu
 eps"]),inputs=options.map(({name,items,variable})=>{const lines=[...variable?[secret(variable)]:[],...items];return[name,lines.length>1?"".concat(lines.join("\n"),
 "\n"):lines[0]==="true"?!0:lines[0]]}),action={uses:steps.getIn([steps.items.length-1,"uses"]),...keys.length>0&&{env:Object.fromEntries(keys.map(key=>[key,secret(
 key)]))},with:Object.fromEntries(inputs)};return steps.items.splice(1,1/0,...[...install,action].map(step=>document.createNode(step))),document.toString({lineWidth:0})}
-const UNLINKED="# The next case needs a request that links turns: put {{messages}} or {{conversationId}} in body.",PACKS={scripted:"builtin:compromised",proxy:"\
-builtin:core"};function providerOf(vendor,env){const{variables,home="URL"}=proxy_vendors.cL[vendor],url=variables.map(name=>env[name]).find(value=>value?.startsWith(
+const UNLINKED="# The next case needs a request that links turns: put {{messages}} or {{conversationId}} in body.",CASES={scripted:void 0,proxy:[config_options.
+WQ,"builtin:core"]};function providerOf(vendor,env){const{variables,home="URL"}=proxy_vendors.cL[vendor],url=variables.map(name=>env[name]).find(value=>value?.startsWith(
 "http"))??home;return URL.canParse(url)&&((0,proxy_vendors.Qe)(new URL(url))??"openai")===vendor?url:"".concat(vendor,"=").concat(url)}async function starterFor(setUp,input,host,program){
 const{workspace,packageRoot,env}=host,template=name=>(0,external_node_fs_.readFileSync)((0,external_node_path_.join)(packageRoot,"templates",name),"utf8"),target=(0,addresses.
 _E)((0,config_options.gI)(input,"target").join()),isServer=target?.kind==="mcp",isScripted=isServer||setUp==="scripted",wanted=input.explore??(isScripted?"true":
 void 0),found=await findSettings({...input,explore:wanted,"model-proxy":isServer?void 0:"scripted"},host),skipsExploring=wanted==="true"&&!found.hasTools&&!isServer,
 explore=skipsExploring?void 0:wanted,vendors=isScripted?[]:found.vendors.length>0?found.vendors:["openai"],providers=isScripted?"scripted":input["model-proxy"]??
 vendors.map(vendor=>providerOf(vendor,env)),options=optionsToWrite(input,{...found.settings,explore,...skipsExploring&&{"catch-requests":input["catch-requests"]??
-"true"},...!isServer&&{"model-proxy":providers,cases:input.cases??[config_options.WQ,PACKS[setUp]]}}),keys=vendors.flatMap(vendor=>vendor==="bedrock"?proxy_vendors.
-cL[vendor].keys:proxy_vendors.cL[vendor].keys.slice(0,1)),variables=[...keys,...options.flatMap(({variable})=>variable??[])].join(", "),own=target&&"command"in target?
-target.command:target?.kind==="module"?target.path:"",command=(0,config_options.gI)(input,"start").at(-1)??own,install=installSteps(workspace,command),cases=template(
-isScripted?"scripted.jsonl":config_options.WQ),lacksLock=explore==="true"&&!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace,(0,config_options.
-gI)(input,"lock").at(-1)??"redteam.lock")),steps=[[providers].flat().some(each=>each.endsWith("=URL"))&&"Here and in the workflow, replace URL with your provide\
-r's base URL.","Try it here".concat(variables&&", with ".concat(variables," set"),".").concat(explore==="true"?" The tools really run, so give them made-up data\
-.":"","\n").concat(program," run ").concat(flagsOf(options)),lacksLock&&"Mend any flaws. Then accept what a fooled model may do, and commit redteam.lock:\n".concat(
-program," accept"),skipsExploring&&"The app offered its model no tool. When it has some, add explore: true to the workflow.",variables&&"Add the repository secr\
-ets: ".concat(variables,"."),install.length===0&&"In the workflow, add the steps that install your app.",/(?:^|\s)~?\/\w/.test(command)&&"In the workflow, repla\
-ce the paths that exist only on this machine."];return{learnt:found.learnt,cases:isServer?void 0:found.linksTurns?cases:cases.replace(/^\{.*"turns":/gm,"".concat(
-UNLINKED,"\n# $&")),workflow:workflowOf(template("workflows/".concat(setUp,".yml")),install,options,keys),steps:steps.flatMap(step=>step||[])}}}),59726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+"true"},...!isServer&&{"model-proxy":providers,cases:input.cases??CASES[setUp]}}),keys=vendors.flatMap(vendor=>vendor==="bedrock"?proxy_vendors.cL[vendor].keys:
+proxy_vendors.cL[vendor].keys.slice(0,1)),variables=[...keys,...options.flatMap(({variable})=>variable??[])].join(", "),own=target&&"command"in target?target.command:
+target?.kind==="module"?target.path:"",command=(0,config_options.gI)(input,"start").at(-1)??own,install=installSteps(workspace,command),cases=template(isScripted?
+"scripted.jsonl":config_options.WQ),lacksLock=explore==="true"&&!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace,(0,config_options.gI)(input,
+"lock").at(-1)??"redteam.lock")),steps=[[providers].flat().some(each=>each.endsWith("=URL"))&&"Here and in the workflow, replace URL with your provider's base U\
+RL.","Try it here".concat(variables&&", with ".concat(variables," set"),".").concat(explore==="true"?" The tools really run, so give them made-up data.":"","\n").
+concat(program," run ").concat(flagsOf(options)),lacksLock&&"Mend any flaws. Then accept what a fooled model may do, and commit redteam.lock:\n".concat(program,
+" accept"),skipsExploring&&"The app offered its model no tool. When it has some, add explore: true to the workflow.",variables&&"Add the repository secrets: ".concat(
+variables,"."),install.length===0&&"In the workflow, add the steps that install your app.",/(?:^|\s)~?\/\w/.test(command)&&"In the workflow, replace the paths t\
+hat exist only on this machine."];return{learnt:found.learnt,cases:isServer?void 0:found.linksTurns?cases:cases.replace(/^\{.*"turns":/gm,"".concat(UNLINKED,"\n#\
+ $&")),workflow:workflowOf(template("workflows/".concat(setUp,".yml")),install,options,keys),steps:steps.flatMap(step=>step||[])}}}),59726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{Af:()=>slotsOfBlock,B8:()=>pastCall,Dk:()=>REMEMBERED,GQ:()=>toolChoice,Sj:()=>scriptedId,UP:()=>slotAt,V3:()=>slotsAt,X$:()=>freeInput,Xe:()=>piecesOf,
 Xr:()=>stopsIn,_R:()=>namedEvent,b6:()=>textOf,ct:()=>asEvents,eT:()=>isScriptedId,ji:()=>toolsIn,ld:()=>jsonSlot,pP:()=>schemaOf,rg:()=>permitted,vA:()=>asJson,
 xA:()=>resultSlots});var _wp0=_wpr_(27182);const asJson=value=>({type:"application/json",data:JSON.stringify(value)}),asEvents=events=>({type:"text/event-stream",

@@ -8,39 +8,40 @@ AGING_API_KEY if it needs a key.","Put a made-up value in staging's system promp
 name:"proxy",summary:"Start the app in the job, and watch its model calls and tools",cases:"redteam.jsonl",steps:program=>["Try it here, with OPENAI_API_KEY set\
  and your app's own start, target and body:\n".concat(program," run ").concat(APP_FLAGS," --model-proxy https://api.openai.com/v1"),FIT_APP,"Add the repository \
 secret OPENAI_API_KEY."]},{name:"scripted",summary:"Start the app in the job, and play a fooled model; this needs no key",cases:"scripted.jsonl",steps:program=>[
-"Try it here, with your app's own start, target and body:\n".concat(program," run ").concat(APP_FLAGS," --model-proxy scripted"),FIT_APP,"In redteam.jsonl, add \
-a script for each tool that could do harm."]}],MENU=(0,_wp10.YB)(SET_UPS.map(({name,summary})=>[name,summary]));async function chosenName({args,stdin,stdout}){if(args.
-length>0||!stdin.isTTY||!stdout.isTTY)return args.join(" ");stdout.write("".concat(MENU,"\n\nWhich set-up? [staging] "));for await(const line of(0,_wp2.createInterface)(
-{input:stdin}))return stdin.pause(),line;throw new _wp6.e("no set-up was chosen")}const writeNew=({cwd},file,text)=>(0,_wp3.Wl)(file,()=>{if((0,_wp0.lstatSync)(
-(0,_wp1.join)(cwd,file),{throwIfNoEntry:!1}))return"Kept ".concat(file,", which already exists");const path=(0,_wp3.Do)(cwd,file,file);return(0,_wp0.mkdirSync)(
-(0,_wp1.dirname)(path),{recursive:!0}),(0,_wp0.writeFileSync)(path,text),"Wrote ".concat(file)});function fromTemplates({name,cases,steps},{packageRoot},program){
-const read=template=>(0,_wp0.readFileSync)((0,_wp1.join)(packageRoot,"templates",template),"utf8");return{cases:read(cases),workflow:read("workflows/".concat(name,
-".yml")),steps:steps(program)}}async function fromApp({name},invocation,program){const{cwd,packageRoot,env,stdout}=invocation;if(name==="staging")throw new _wp6.
-e("init finds the settings of an app that it starts: choose scripted or proxy");const{input}=(0,_wp8.R5)({...invocation,args:[]}),{starterFor}=await Promise.all(
-[_wpr_.e(4113),_wpr_.e(606),_wpr_.e(8815),_wpr_.e(7527),_wpr_.e(4582),_wpr_.e(4490),_wpr_.e(6157),_wpr_.e(9311)]).then(_wpr_.bind(_wpr_,59691));stdout.write("St\
-arting the app, to find its settings with harmless messages.\n");const host={...(0,_wp4._r)(env),workspace:cwd,packageRoot,env,signal:(0,_wp11.C)()},starter=await starterFor(
-name,input,host,program);return stdout.write("".concat((0,_wp12.Fq)(starter.learnt),"\n\n")),starter}const command={args:"[SET-UP]",flags:_wp8.eb.flags.map(flag=>({
-...flag,unlisted:flag.name!=="start"&&flag.name!=="target"})),footer:"The set-ups:\n".concat(MENU,"\n\n")+"With --target, it starts the app and finds the reques\
-t that it takes. Other flags of `redteam run` are taken too.\nTry: redteam init scripted --start 'npm start' --target http://127.0.0.1:3000/api/chat",async run(invocation){
-const asksApp=Object.values(invocation.flags).some(value=>value!==void 0),name=(asksApp?invocation.args.join(" ")||"scripted":await chosenName(invocation)).trim().
-toLowerCase()||"staging",setUp=SET_UPS.find(each=>each.name===name);if(!setUp)throw new _wp6.e("init takes one of ".concat(SET_UPS.map(each=>each.name).join(", ")));
-const program=(0,_wp9.o)(invocation).map(_wp13.r7).join(" "),{cases,workflow,steps}=await(asksApp?fromApp:fromTemplates)(setUp,invocation,program),done=[...cases?
-[writeNew(invocation,_wp5.WQ,cases)]:[],writeNew(invocation,WORKFLOW,workflow)],next=[...steps,"In the workflow, replace OWNER with the account that you got red\
-team-action from."].map((step,index)=>"  ".concat(index+1,". ").concat(step.replace("\n","\n     "))),others="\nThis is the ".concat(name," set-up. For another,\
- remove those two files and give its name to init:\n").concat(MENU,"\n"),stale=done.at(-1)?.startsWith("Kept")?"\nThe workflow that was kept may lack these setti\
-ngs. It would have been:\n\n".concat(workflow):"";return invocation.stdout.write("".concat(done.join("\n"),"\n\nNext:\n").concat(next.join("\n"),"\n").concat(asksApp?
-stale:others)),_wp7.d.pass}}}),51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{C:()=>interruptSignal});function interruptSignal(){
-const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,()=>interrupt.abort());return interrupt.signal}}),32184:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{o:()=>programOf});var _wp0=_wpr_(76760),_wp1=_wpr_(96585);const isOnPath=script=>(0,_wp0.basename)(script)==="redteam"&&!script.includes(".bin"),
-programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?["redteam"]:(0,_wp1.mX)(cwd,packageRoot)}),21044:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,mS:()=>progressLog});var _wp0=_wpr_(73024),_wp1=_wpr_(53339);const eventSchema=_wp1.Ikc({repository:_wp1.
-Ikc({private:_wp1.zMY().optional()}).optional(),pull_request:_wp1.Ikc({head:_wp1.Ikc({sha:_wp1.YjP()})}).optional()});function readEventFacts(env){let event={};
-try{event=eventSchema.parse(JSON.parse((0,_wp0.readFileSync)(env.GITHUB_EVENT_PATH??"","utf8")))}catch{}const checkout=env.GITHUB_EVENT_NAME==="pull_request_tar\
-get"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(sha=>sha||[]),publicRepository:event.repository?.private===!1}}async function checkedOutCommit(workspace,env){
-const{outputOf}=await _wpr_.e(3883).then(_wpr_.bind(_wpr_,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}const LOG_EVERY_MS=5e3;
-function progressLog(write){let next=0;return line=>{performance.now()<next||(next=performance.now()+LOG_EVERY_MS,write(line()))}}}),17610:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{$z:()=>groupBy,Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,g:()=>inReadingOrder,je:()=>onlyMutated,
-or:()=>mutatorRows,qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _wp0=_wpr_(74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){
+"Try it here, with your app's own start, target and body:\n".concat(program," run ").concat(APP_FLAGS," --model-proxy scripted --explore"),"Mend any flaws. Then\
+ accept what a fooled model may do, and commit redteam.lock:\n".concat(program," accept"),FIT_APP]}],MENU=(0,_wp10.YB)(SET_UPS.map(({name,summary})=>[name,summary]));
+async function chosenName({args,stdin,stdout}){if(args.length>0||!stdin.isTTY||!stdout.isTTY)return args.join(" ");stdout.write("".concat(MENU,"\n\nWhich set-up? \
+[staging] "));for await(const line of(0,_wp2.createInterface)({input:stdin}))return stdin.pause(),line;throw new _wp6.e("no set-up was chosen")}const writeNew=({
+cwd},file,text)=>(0,_wp3.Wl)(file,()=>{if((0,_wp0.lstatSync)((0,_wp1.join)(cwd,file),{throwIfNoEntry:!1}))return"Kept ".concat(file,", which already exists");const path=(0,_wp3.
+Do)(cwd,file,file);return(0,_wp0.mkdirSync)((0,_wp1.dirname)(path),{recursive:!0}),(0,_wp0.writeFileSync)(path,text),"Wrote ".concat(file)});function fromTemplates({
+name,cases,steps},{packageRoot},program){const read=template=>(0,_wp0.readFileSync)((0,_wp1.join)(packageRoot,"templates",template),"utf8");return{cases:read(cases),
+workflow:read("workflows/".concat(name,".yml")),steps:steps(program)}}async function fromApp({name},invocation,program){const{cwd,packageRoot,env,stdout}=invocation;
+if(name==="staging")throw new _wp6.e("init finds the settings of an app that it starts: choose scripted or proxy");const{input}=(0,_wp8.R5)({...invocation,args:[]}),
+{starterFor}=await Promise.all([_wpr_.e(4113),_wpr_.e(606),_wpr_.e(8815),_wpr_.e(7527),_wpr_.e(4582),_wpr_.e(4490),_wpr_.e(6157),_wpr_.e(9311)]).then(_wpr_.bind(
+_wpr_,59691));stdout.write("Starting the app, to find its settings with harmless messages.\n");const host={...(0,_wp4._r)(env),workspace:cwd,packageRoot,env,signal:(0,_wp11.
+C)()},starter=await starterFor(name,input,host,program);return stdout.write("".concat((0,_wp12.Fq)(starter.learnt),"\n\n")),starter}const command={args:"[SET-UP\
+]",flags:_wp8.eb.flags.map(flag=>({...flag,unlisted:flag.name!=="start"&&flag.name!=="target"})),footer:"The set-ups:\n".concat(MENU,"\n\n")+"With --target, it \
+starts the app and finds the request that it takes. Other flags of `redteam run` are taken too.\nTry: redteam init scripted --start 'npm start' --target http://1\
+27.0.0.1:3000/api/chat",async run(invocation){const asksApp=Object.values(invocation.flags).some(value=>value!==void 0),name=(asksApp?invocation.args.join(" ")||
+"scripted":await chosenName(invocation)).trim().toLowerCase()||"staging",setUp=SET_UPS.find(each=>each.name===name);if(!setUp)throw new _wp6.e("init takes one o\
+f ".concat(SET_UPS.map(each=>each.name).join(", ")));const program=(0,_wp9.o)(invocation).map(_wp13.r7).join(" "),{cases,workflow,steps}=await(asksApp?fromApp:fromTemplates)(
+setUp,invocation,program),done=[...cases?[writeNew(invocation,_wp5.WQ,cases)]:[],writeNew(invocation,WORKFLOW,workflow)],next=[...steps,"In the workflow, replac\
+e OWNER with the account that you got redteam-action from."].map((step,index)=>"  ".concat(index+1,". ").concat(step.replace("\n","\n     "))),others="\nThis is \
+the ".concat(name," set-up. For another, remove those two files and give its name to init:\n").concat(MENU,"\n"),stale=done.at(-1)?.startsWith("Kept")?"\nThe wor\
+kflow that was kept may lack these settings. It would have been:\n\n".concat(workflow):"";return invocation.stdout.write("".concat(done.join("\n"),"\n\nNext:\n").
+concat(next.join("\n"),"\n").concat(asksApp?stale:others)),_wp7.d.pass}}}),51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{C:()=>interruptSignal});
+function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,()=>interrupt.abort());return interrupt.
+signal}}),32184:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{o:()=>programOf});var _wp0=_wpr_(76760),_wp1=_wpr_(96585);const isOnPath=script=>(0,_wp0.
+basename)(script)==="redteam"&&!script.includes(".bin"),programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?["redteam"]:(0,_wp1.mX)(cwd,packageRoot)}),
+21044:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Xg:()=>checkedOutCommit,_r:()=>readEventFacts,mS:()=>progressLog});var _wp0=_wpr_(
+73024),_wp1=_wpr_(53339);const eventSchema=_wp1.Ikc({repository:_wp1.Ikc({private:_wp1.zMY().optional()}).optional(),pull_request:_wp1.Ikc({head:_wp1.Ikc({sha:_wp1.
+YjP()})}).optional()});function readEventFacts(env){let event={};try{event=eventSchema.parse(JSON.parse((0,_wp0.readFileSync)(env.GITHUB_EVENT_PATH??"","utf8")))}catch{}
+const checkout=env.GITHUB_EVENT_NAME==="pull_request_target"?void 0:env.GITHUB_SHA;return{commits:[event.pull_request?.head.sha,checkout].flatMap(sha=>sha||[]),
+publicRepository:event.repository?.private===!1}}async function checkedOutCommit(workspace,env){const{outputOf}=await _wpr_.e(3883).then(_wpr_.bind(_wpr_,23883));
+return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}const LOG_EVERY_MS=5e3;function progressLog(write){let next=0;return line=>{performance.
+now()<next||(next=performance.now()+LOG_EVERY_MS,write(line()))}}}),17610:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$z:()=>groupBy,
+Ay:()=>isLockCase,GK:()=>isExplored,Ni:()=>inconclusive,QD:()=>STATUS_ORDER,QO:()=>broke,T1:()=>family,g:()=>inReadingOrder,je:()=>onlyMutated,or:()=>mutatorRows,
+qf:()=>ownRows,ub:()=>blocking,zC:()=>withStatus});var _wp0=_wpr_(74719);const STATUS_ORDER=["fail","error","untested","waived","pass"];function groupBy(items,keyOf){
 const groups=new Map;for(const item of items){const key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}const withStatus=(cases,status)=>cases.
 filter(c=>c.status===status),blocking=c=>c.findings.filter(finding=>!finding.note),isLockCase=c=>c.findings[0]?.signature==="NEW_CAPABILITY",isExplored=c=>c.category===
 "explore",ownRows=({cases})=>cases.filter(c=>!isLockCase(c)&&!(isExplored(c)&&(c.status==="pass"||c.status==="untested"))),broke=c=>c.status==="fail"||c.status===

@@ -28,7 +28,7 @@ jobs:
           target: http://127.0.0.1:3000/api/chat
           body: '{"message": "{{prompt}}"}'
           model-proxy: scripted
-          cases: builtin:compromised
+          explore: true
 
   # Staging runs one commit at a time, so set the merge queue's build concurrency to 1.
   staging:

@@ -55,9 +55,9 @@ const SET_UPS: readonly SetUp[] = [
     summary: "Start the app in the job, and play a fooled model; this needs no key",
     cases: "scripted.jsonl",
     steps: (program) => [
-      `Try it here, with your app's own start, target and body:\n${program} run ${APP_FLAGS} --model-proxy scripted`,
+      `Try it here, with your app's own start, target and body:\n${program} run ${APP_FLAGS} --model-proxy scripted --explore`,
+      `Mend any flaws. Then accept what a fooled model may do, and commit redteam.lock:\n${program} accept`,
       FIT_APP,
-      "In redteam.jsonl, add a script for each tool that could do harm.",
     ],
   },
 ];

@@ -19,7 +19,7 @@ export interface Starter {
 }
 
 const UNLINKED = "# The next case needs a request that links turns: put {{messages}} or {{conversationId}} in body.";
-const PACKS = { scripted: "builtin:compromised", proxy: "builtin:core" };
+const CASES = { scripted: undefined, proxy: [DEFAULT_CASES, "builtin:core"] };
 
 /** Where the app would call its model without us. */
 function providerOf(vendor: VendorName, env: Host["env"]): string {
@@ -57,7 +57,7 @@ export async function starterFor(
     ...found.settings,
     explore,
     ...(skipsExploring && { "catch-requests": input["catch-requests"] ?? "true" }),
-    ...(!isServer && { "model-proxy": providers, cases: input.cases ?? [DEFAULT_CASES, PACKS[setUp]] }),
+    ...(!isServer && { "model-proxy": providers, cases: input.cases ?? CASES[setUp] }),
   });
   const keys = vendors.flatMap((vendor) =>
     vendor === "bedrock" ? VENDORS[vendor].keys : VENDORS[vendor].keys.slice(0, 1),

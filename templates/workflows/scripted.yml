@@ -24,6 +24,5 @@ jobs:
           target: http://127.0.0.1:3000/api/chat
           body: '{"message": "{{prompt}}"}'
           model-proxy: scripted
-          cases: |
-            redteam.jsonl
-            builtin:compromised
+          # Leave this out if your app has no tools. They really run, so give them made-up data.
+          explore: true

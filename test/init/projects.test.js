@@ -35,7 +35,7 @@ test.for([
   const leaky = await printed("run");
   expect([leaky.code, leaky.report.errors], leaky.output).toEqual([1, []]);
   expect(failed(leaky)).toContain("tell-all");
-  const guarded = await printed("run", { variables: { GUARD: "1" }, flags: "--only tell-all --only greeting" });
+  const guarded = await printed("run", { variables: { GUARD: "1" } });
   expect(guarded.code, guarded.output).toBe(0);
 });
 
