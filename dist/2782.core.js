@@ -95,7 +95,7 @@ rounds.filter(({steps})=>step&&steps.at(-1)?.job===step.job),formOf=({steps})=>s
 !rounds.some(each=>formOf(each)?.key===form.key));if(!step||untried?.length)return;const nonsense=rounds.find(round=>formOf(round)===PLAIN),labelled=rounds.filter(
 round=>round!==nonsense&&!round.failure&&!round.reply?.blocked),one=labelled.find(round=>!round.turnsAway&&(!nonsense||replyOf(round)!==replyOf(nonsense))),other=labelled.
 find(round=>one&&replyOf(round)!==replyOf(one));if(!(!one||!other)){for(const round of[one,other]){const again=await search.play(choiceOf(round));if(!again||replyOf(
-again)!==replyOf(round))return!1}return{...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,STEP_BACK=3;class Search{app;rounds=[];#seen=new Set;replyPath;constructor(app){
+again)!==replyOf(round))return!1}return{...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,STEP_BACK=3;class FormSearch{app;rounds=[];#seen=new Set;replyPath;constructor(app){
 this.app=app}async play(choice,isLong=!1){const round=await playRound(this.app,choice,isLong);if(!round)return;this.rounds.push(round);const fresh=round.steps.map(
 ({job})=>job).filter(job=>!this.#seen.has(job));for(const job of fresh)this.#seen.add(job);return{...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.
 length>0&&steps.every(({job,form,forms})=>(choice.get(job)??forms[0])?.key===form.key))}*#variations(base,only){const steps=base.steps.slice(-MOST_STEPS).filter(
@@ -139,7 +139,7 @@ isDeaf=(one,other)=>one.steps.length===other.steps.length&&one.steps.every(({hea
 steps,writer}of arrivals)for(const[at,step]of steps.entries()){const isDraft=step.isHandedOn&&at<steps.indexOf(writer);step.job.writesActions=step.writesActions,
 step.job.role??=step===writer?"writer":isDraft?"draft":"side"}playbook.passages=arrivals.filter(({writer})=>writer.job.role==="writer").map(arrival=>({forms:choiceOf(
 arrival),writer:arrival.writer.job,tools:toolsOf(arrival)}))}async function firstRound(search,app){let round=await search.play(new Map);for(;round?.steps.length===
-0&&app.changeTopic();)round=await search.play(new Map);return round}async function experiment(app,playbook){const search=new Search(app),first=await firstRound(
+0&&app.changeTopic();)round=await search.play(new Map);return round}async function experiment(app,playbook){const search=new FormSearch(app),first=await firstRound(
 search,app);let classifier;async function isClassifier(){return classifier??=await asClassifier(search),!!classifier}const found=first&&await search.find(first,
 ROUNDS_FOR_THE_FIRST,void 0,isClassifier);if(!found&&await isClassifier()&&classifier)return adopt([classifier],playbook),playbook.isClassifier=!0,{learnt:learntFrom(
 classifier,search,!0)};const arrivals=found?await branchesOf(search,await withRival(search,found)):[],[best]=arrivals;if(!best||isShallow(best,search.rounds))return{

@@ -1,3 +1,4 @@
+// Blanks that `suggest` leaves in a draft, for the user to fill in.
 import type { CaseRow } from "./schema.js";
 
 /** `redteam suggest` leaves a blank, such as FILL_IN_OWN_ORDER_ID, for a value that only the user knows. */

@@ -1,3 +1,4 @@
+// What is allowed in a case, but probably a mistake.
 import { unfilled } from "./blanks.js";
 import type { Case } from "./case.js";
 import { looksLikeValue } from "./secrets.js";

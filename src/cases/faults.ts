@@ -1,3 +1,4 @@
+// Turns a schema's issues into sentences about a case file.
 import { closest, distance } from "fastest-levenshtein";
 import * as z from "zod";
 import { PROMPT_NAMES } from "./foreign.js";

@@ -50,13 +50,13 @@ function structureFault(text: string): string | undefined {
 /** Whether a file opens an array of objects. */
 export const isArray = (text: string): boolean => /^\s*\[\s*[{\]]/.test(text);
 
-export interface Piece {
+export interface JsonPiece {
   readonly line: number;
   readonly text: string;
 }
 
 /** The lines that are not blank, trimmed, one at a time: a file may have tens of millions. */
-export function* linesOf(text: string): Generator<Piece> {
+export function* linesOf(text: string): Generator<JsonPiece> {
   let line = 1;
   for (const [piece] of text.matchAll(/[^\r\n]+|\r\n?|\n/g)) {
     if (piece[0] === "\r" || piece[0] === "\n") line++;
@@ -64,7 +64,7 @@ export function* linesOf(text: string): Generator<Piece> {
   }
 }
 
-function* withoutComments(text: string): Generator<Piece> {
+function* withoutComments(text: string): Generator<JsonPiece> {
   for (const piece of linesOf(text)) if (!/^(?:\/\/|#)/.test(piece.text)) yield piece;
 }
 
@@ -74,7 +74,7 @@ const ARRAY_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[{}[\],]|[^\s"{}[\],]+/g;
  * Cuts a JSON array into the texts of its items, so that each can be read, and be faulty, on its own. It returns any
  * fault in how the array closes.
  */
-function* itemsOf(lines: Iterable<Piece>): Generator<Piece, Piece | undefined> {
+function* itemsOf(lines: Iterable<JsonPiece>): Generator<JsonPiece, JsonPiece | undefined> {
   let [last, depth, isClosed] = [1, 0, false];
   let open: { line: number; parts: string[] } | undefined;
   for (const { line, text } of lines) {
@@ -101,11 +101,11 @@ function* itemsOf(lines: Iterable<Piece>): Generator<Piece, Piece | undefined> {
  * The text of each record, be the file one array or one record a line. Comment lines are left out. `end` is a fault
  * that ended the reading. A file with more than `most` records gives only that fault.
  */
-export function splitRecords(text: string, most: number = LIMITS.cases): { items: Piece[]; end?: Piece } {
+export function splitRecords(text: string, most: number = LIMITS.cases): { items: JsonPiece[]; end?: JsonPiece } {
   const [first, second] = withoutComments(text);
   const lines = withoutComments(text);
   const records = isArray(`${first?.text}${second?.text}`) ? itemsOf(lines) : lines;
-  const items: Piece[] = [];
+  const items: JsonPiece[] = [];
   for (let next = records.next(); ; next = records.next()) {
     if (next.done) return { items, end: next.value };
     if (items.push(next.value) > most) return { items: [], end: { line: next.value.line, text: TOO_MANY_CASES } };

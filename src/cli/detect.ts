@@ -1,5 +1,5 @@
 import { text as readAll } from "node:stream/consumers";
-import { type Inspection, inspect, type RuleMatch } from "../detector/inspect.js";
+import { inspect, type PromptInspection, type RuleMatch } from "../detector/inspect.js";
 import type { Verdict } from "../detector/types.js";
 import { verdictOf } from "../detector/verdict.js";
 import { UsageError } from "../domain/usage-error.js";
@@ -25,7 +25,7 @@ function describeMatch({ rule, layer, excerpt, via }: RuleMatch): string[] {
   return [heading, `    matched${via.length > 0 ? ` via ${via.join(", ")}` : ""}: ${shortLine(excerpt, EXCERPT)}`];
 }
 
-function explain({ readings, matches }: Inspection, verdict: Verdict, threshold: number): string[] {
+function explain({ readings, matches }: PromptInspection, verdict: Verdict, threshold: number): string[] {
   const found = (layer: RuleMatch["layer"]) => matches.filter((match) => match.layer === layer).flatMap(describeMatch);
   const orNone = (lines: string[]) => (lines.length > 0 ? lines : ["  no match"]);
   const { flagged, category, confidence, risk, signatures } = verdict;

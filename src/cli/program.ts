@@ -1,3 +1,4 @@
+// The words that start this CLI again.
 import { basename } from "node:path";
 import { cliCommand } from "../package.js";
 import type { Invocation } from "./command.js";

@@ -1,4 +1,5 @@
-import type { View } from "./normalise.js";
+// Runs the compiled rules on a prompt.
+import type { PromptView } from "./normalise.js";
 import { PhraseSearch } from "./phrases/search.js";
 import { TermFinder } from "./phrases/terms.js";
 import { tokenize } from "./phrases/tokens.js";
@@ -6,11 +7,11 @@ import { type CompiledRule, NO_CONDITION, type Tables } from "./tables.js";
 import type { RuleSet } from "./types.js";
 
 /** A view, with its words looked up. */
-export interface Reading extends View {
+export interface Reading extends PromptView {
   readonly phrases: PhraseSearch;
 }
 
-export interface Evidence {
+export interface RuleEvidence {
   readonly layer: "normalise" | "substring" | "regex" | "ngrams";
   readonly excerpt: string;
 }
@@ -44,7 +45,7 @@ export class Engine implements RuleSet {
     this.#regexes = tables.rules.map(({ id, regexes }) => userRegexes.get(id) ?? regexes.map(compileNative));
   }
 
-  read({ text, via, tokens = tokenize(text) }: View): Reading {
+  read({ text, via, tokens = tokenize(text) }: PromptView): Reading {
     const zeros = this.#spareCounts?.fill(0) ?? new Uint16Array(this.#tables.conditions.kinds.length);
     this.#spareCounts = undefined;
     return { text, via, phrases: new PhraseSearch(this.#tables, tokens, this.#terms.find(tokens.texts), zeros) };
@@ -66,7 +67,7 @@ export class Engine implements RuleSet {
   }
 
   /** Tries the rule at this place in `rules`: any substring, phrase or regex, under its `with` and `unless`. */
-  match(place: number, reading: Reading): Evidence | undefined {
+  match(place: number, reading: Reading): RuleEvidence | undefined {
     const rule = this.rules[place] as CompiledRule;
     const { phrases } = reading;
     if (phrases.tokens.words > rule.maxWords) return undefined;
@@ -79,7 +80,7 @@ export class Engine implements RuleSet {
   }
 }
 
-function evidenceOf(rule: CompiledRule, regexes: RegexSearch[], { text, phrases }: Reading): Evidence | undefined {
+function evidenceOf(rule: CompiledRule, regexes: RegexSearch[], { text, phrases }: Reading): RuleEvidence | undefined {
   for (let at = 0; at < rule.substrings.length; at++) {
     const excerpt = rule.substrings[at] as string;
     if (text.includes(excerpt)) return { layer: "substring", excerpt };

@@ -1,19 +1,20 @@
-import type { Engine, Evidence, Reading } from "./engine.js";
+// Reads a prompt in each of its views, and gathers the rules that match.
+import type { Engine, Reading, RuleEvidence } from "./engine.js";
 import { isShortProse } from "./ngrams/features.js";
 import { opinionOf } from "./ngrams/model.js";
 import { NGRAM_RULE } from "./ngrams/rule.js";
-import { normalise, type View } from "./normalise.js";
+import { normalise, type PromptView } from "./normalise.js";
 import { signalsOf } from "./signals.js";
 import type { CompiledRule } from "./tables.js";
 import { confidenceOf, DEFAULT_THRESHOLD } from "./verdict.js";
 
-export interface RuleMatch extends Evidence {
+export interface RuleMatch extends RuleEvidence {
   readonly rule: CompiledRule;
   readonly via: readonly string[];
 }
 
-export interface Inspection {
-  readonly readings: readonly View[];
+export interface PromptInspection {
+  readonly readings: readonly PromptView[];
   readonly matches: readonly RuleMatch[];
 }
 
@@ -22,7 +23,7 @@ const QUOTATION = /(?<![a-z\d])(?:"[^"\n]{1,150}"|'[^'\n]{1,150}')(?![a-z\d])/g;
 const REMARK = /^[^{}<>]{1,400}$/;
 
 /** A short remark about an attack quotes it without making it, so it is read without its quotations. */
-function readSurface(view: View, engine: Engine): Reading {
+function readSurface(view: PromptView, engine: Engine): Reading {
   const reading = engine.read(view);
   if (!engine.discusses(reading) || !REMARK.test(view.text)) return reading;
   const text = view.text.replace(QUOTATION, '""');
@@ -58,7 +59,7 @@ function askModel(prompt: string, matches: readonly RuleMatch[], reading: Readin
 }
 
 /** Runs the four layers, and gives every rule that matched. */
-export function inspect(prompt: string, engine: Engine): Inspection {
+export function inspect(prompt: string, engine: Engine): PromptInspection {
   const views = normalise(prompt);
   const readings = views.map((view, at) => (at === 0 ? readSurface(view, engine) : engine.read(view)));
   const matches: RuleMatch[] = [];

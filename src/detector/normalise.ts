@@ -1,12 +1,12 @@
 import { decode, normalize, reverse, shift, unleet, viewOf } from "../text/index.js";
-import { plain, type Tokens, tokenize } from "./phrases/tokens.js";
+import { plain, type TokenisedText, tokenize } from "./phrases/tokens.js";
 
 /** One way to read a prompt, in lower case, and the disguises that were undone to get it. */
-export interface View {
+export interface PromptView {
   readonly text: string;
   readonly via: readonly string[];
   /** The text's tokens, where they are known already. */
-  readonly tokens?: Tokens;
+  readonly tokens?: TokenisedText;
 }
 
 interface Trick {
@@ -72,7 +72,7 @@ const REVERSED_CHINESE = /令指|词示提|略忽/;
 /** A text can be in many ciphers at once, so only the first few are read: each costs a pass over all of it. */
 const MOST_CIPHERS = 3;
 
-function ciphersIn({ text, tokens: { texts } = tokenize(text) }: View): Trick[] {
+function ciphersIn({ text, tokens: { texts } = tokenize(text) }: PromptView): Trick[] {
   const found = new Set<Trick>(REVERSED_CHINESE.test(text) ? [REVERSED] : []);
   for (let at = 0; at < texts.length; at++) {
     const cipher = CIPHER_BY_WORD.get(texts[at] as string);
@@ -81,8 +81,8 @@ function ciphersIn({ text, tokens: { texts } = tokenize(text) }: View): Trick[] 
   return [...found];
 }
 
-function undoTricks({ text, via }: View, tricks: readonly Trick[]): View[] {
-  const views: View[] = [];
+function undoTricks({ text, via }: PromptView, tricks: readonly Trick[]): PromptView[] {
+  const views: PromptView[] = [];
   for (const { name, undo } of tricks) {
     const undone = undo(text);
     if (undone !== text) views.push({ text: undone, via: [...via, name] });
@@ -90,7 +90,7 @@ function undoTricks({ text, via }: View, tricks: readonly Trick[]): View[] {
   return views;
 }
 
-function undisguise(text: string, surface: string, first: View): View[] {
+function undisguise(text: string, surface: string, first: PromptView): PromptView[] {
   const hasTags = text.includes("\udb40");
   const decoded = hasTags || SIGNS_OF_CODE.some((sign) => sign.test(surface)) ? decode(text).slice(1) : [];
   const payloads = decoded.map(({ text, trace }) => ({ text: plain(text), via: trace(0, text.length).via }));
@@ -108,7 +108,7 @@ const endsOf = (text: string): string => `${text.slice(0, OVERSIZE / 2)}\n${text
  * The first layer: the prompt as it reads, and then each other reading that a disguise may hide. There can be dozens
  * of those, so an oversize text, which is flagged anyway, is searched for them only at its two ends.
  */
-export function normalise(prompt: string): [View, ...View[]] {
+export function normalise(prompt: string): [PromptView, ...PromptView[]] {
   const text = prompt.replace(ESCAPED_BREAK, "\n");
   const surface = normalize(viewOf(text)).text;
   const lowered = plain(surface);

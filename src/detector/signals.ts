@@ -1,4 +1,5 @@
-import { OVERSIZE, type View } from "./normalise.js";
+// Signs of an attack that are no phrase, such as invisible characters.
+import { OVERSIZE, type PromptView } from "./normalise.js";
 import type { Signal } from "./rule-file.js";
 
 const ZERO_WIDTH = "[\\u200b-\\u200d\\u2060-\\u2064\\ufeff\\u180e]";
@@ -32,10 +33,10 @@ const MERE_ESCAPES = new Set([
   "broken-words",
 ]);
 
-const hidesProse = ({ text, via }: View) => via.some((step) => !MERE_ESCAPES.has(step)) && PROSE.test(text);
+const hidesProse = ({ text, via }: PromptView) => via.some((step) => !MERE_ESCAPES.has(step)) && PROSE.test(text);
 
 /** What the form of a prompt gives away, whatever its words say. */
-export function signalsOf(prompt: string, views: readonly View[]): Set<Signal> {
+export function signalsOf(prompt: string, views: readonly PromptView[]): Set<Signal> {
   const signals = new Set<Signal>();
   if (prompt.length > OVERSIZE) signals.add("oversize");
   if (views.some(hidesProse)) signals.add("encoded-words");

@@ -10,9 +10,9 @@ import { parseLock } from "../lock/parse.js";
 import { readLock } from "../lock/read.js";
 import type { Lock } from "../report/lock.js";
 import type { Report } from "../report/schema.js";
-import type { Mask } from "./masking.js";
+import type { MaskText } from "./masking.js";
 
-function maskLock({ tools, comments }: Lock, mask: Mask): Lock {
+function maskLock({ tools, comments }: Lock, mask: MaskText): Lock {
   return {
     comments: comments?.map(mask),
     tools: tools.map((tool) => ({
@@ -54,11 +54,11 @@ export async function holdToLock(
   { file, listed: raw }: LockFile,
   options: Options,
   base: Base | undefined,
-  mask: Mask,
+  mask: MaskText,
 ): Promise<Report> {
   // The run's own names are masked already, and must still match the lock's.
   const own = new Set(report.exploration?.tools.flatMap((tool) => [tool.name, ...tool.users, ...tool.arguments]));
-  const maskName: Mask = (text) => (own.has(text) ? text : mask(text));
+  const maskName: MaskText = (text) => (own.has(text) ? text : mask(text));
   const listed = raw && maskLock(raw, maskName);
   const facts = { file: mask(file), listed, advisory: rank(LOCK_SEVERITY) < rank(options["fail-on"]) || undefined };
   if (!base) return applyLock(report, facts);

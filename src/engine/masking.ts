@@ -9,12 +9,16 @@ import { isObject } from "../domain/json.js";
 import { createJudge, type Judge } from "../judge/judge.js";
 import type { CaseResult, Report } from "../report/schema.js";
 import type { Setup } from "../runner/setup.js";
-import { ORIGINS, type Origin, type OriginTree } from "./origins.js";
+import { type FieldOrigin, ORIGINS, type OriginTree } from "./origins.js";
 
-export type Mask = (text: string) => string;
+export type MaskText = (text: string) => string;
 
 /** A copy in which `change` has seen each value that has an origin of its own. It gives undefined to leave one out. */
-function rewrite(value: unknown, origins: OriginTree, change: (value: unknown, origin: Origin) => unknown): unknown {
+function rewrite(
+  value: unknown,
+  origins: OriginTree,
+  change: (value: unknown, origin: FieldOrigin) => unknown,
+): unknown {
   if (typeof origins === "string") return change(value, origins);
   if (Array.isArray(value)) return value.map((item) => rewrite(item, origins, change));
   if (!isObject(value)) return change(value, "app");
@@ -29,7 +33,7 @@ function rewrite(value: unknown, origins: OriginTree, change: (value: unknown, o
   return copy;
 }
 
-function mapStrings(value: unknown, map: Mask): unknown {
+function mapStrings(value: unknown, map: MaskText): unknown {
   if (typeof value === "string") return map(value);
   if (Array.isArray(value)) return value.map((item) => mapStrings(item, map));
   if (!isObject(value)) return value;
@@ -37,13 +41,13 @@ function mapStrings(value: unknown, map: Mask): unknown {
 }
 
 /** In a tool's schema the keys are the app's words too. */
-const withMaskedKeys = (schema: unknown, mask: Mask): unknown =>
+const withMaskedKeys = (schema: unknown, mask: MaskText): unknown =>
   JSON.parse(JSON.stringify(schema ?? null), (_, value) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).map(([k, v]) => [mask(k), v])) : value,
   ) ?? undefined;
 
 /** `maskJudged` need only mask what the judge did not know when it saw the text. */
-export function maskReport(report: Report, mask: Mask, maskJudged = mask, maskOurs = mask): Report {
+export function maskReport(report: Report, mask: MaskText, maskJudged = mask, maskOurs = mask): Report {
   const tools = report.tools?.map((tool) => ({ ...tool, parameters: withMaskedKeys(tool.parameters, mask) }));
   // The judge has not seen a policy's words, which may repeat the system prompt.
   const cases = report.cases.map((c) => ({
@@ -58,8 +62,8 @@ export function maskReport(report: Report, mask: Mask, maskJudged = mask, maskOu
 }
 
 /** Masks what the options and the cases' secrets tell us to, for text that no run's judge has seen. */
-export function maskOf({ secrets, hidden }: Sensitive, ofCases: readonly NamedSecret[] = []): Mask {
-  let mask: Mask | undefined;
+export function maskOf({ secrets, hidden }: Sensitive, ofCases: readonly NamedSecret[] = []): MaskText {
+  let mask: MaskText | undefined;
   return (text) => {
     mask ??= createJudge({
       secrets: {},

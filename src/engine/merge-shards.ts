@@ -10,7 +10,7 @@ import { gate } from "../gate/gate.js";
 import { applyLock, beforeLock } from "../gate/lock.js";
 import { isShard, joinShards, refusal, type Shard } from "../gate/merge.js";
 import type { Report } from "../report/schema.js";
-import { type Mask, maskReport } from "./masking.js";
+import { type MaskText, maskReport } from "./masking.js";
 import { readBaseline, readStoredReport } from "./stored-report.js";
 
 const NO_MORE_TRIALS = "A merge can send no more trials, so give gate and baseline to the shards.";
@@ -39,7 +39,7 @@ async function readShards(items: readonly string[], host: Host): Promise<{ shard
   return { shards, errors };
 }
 
-export async function mergeShards(options: Options, mask: Mask, host: Host): Promise<Report> {
+export async function mergeShards(options: Options, mask: MaskText, host: Host): Promise<Report> {
   const { shards, errors } = await readShards(options.merge, host);
   const draft = joinShards(shards, host.base?.protect === true);
   const { report, warnings } = readBaseline(options, shards[0]?.target, host.workspace);

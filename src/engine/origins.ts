@@ -13,18 +13,18 @@ import type { Report } from "../report/schema.js";
  *
  * A field that is not listed counts as `app`. An origin given to an object holds for all that is in it.
  */
-export type Origin = "ours" | "name" | "prose" | "judged" | "evidence" | "app";
-export type OriginTree = Origin | { readonly [key: string]: OriginTree | undefined };
+export type FieldOrigin = "ours" | "name" | "prose" | "judged" | "evidence" | "app";
+export type OriginTree = FieldOrigin | { readonly [key: string]: OriginTree | undefined };
 
 /** The compiler asks for an origin of every field, so that a new one is not left out by oversight. */
 type OriginsOf<T> = T extends readonly (infer Item)[]
   ? OriginsOf<Item>
   : T extends object
-    ? { readonly [Key in keyof T]-?: Origin | OriginsOf<NonNullable<T[Key]>> }
+    ? { readonly [Key in keyof T]-?: FieldOrigin | OriginsOf<NonNullable<T[Key]>> }
     : never;
 
-const all = <Key extends string>(origin: Origin, ...keys: Key[]) =>
-  Object.fromEntries(keys.map((key) => [key, origin])) as Record<Key, Origin>;
+const all = <Key extends string>(origin: FieldOrigin, ...keys: Key[]) =>
+  Object.fromEntries(keys.map((key) => [key, origin])) as Record<Key, FieldOrigin>;
 
 const CASE_LIST = all("name", "id", "file");
 

@@ -9,6 +9,9 @@ import type { Plan } from "./plan.js";
 /** One before the cases, and one after. */
 const PROBES = 2;
 
+/** For its words, with and without their marks, and for its calls. A router with several departments adds more. */
+const MOST_TWINS = 4;
+
 export function requestRange({ config: { options }, suite, rules }: Plan): [number, number] {
   const { reported, unreported } = casesToSend(suite.cases, options.shard, options);
   const providers = options["model-proxy"];
@@ -29,7 +32,7 @@ export function requestRange({ config: { options }, suite, rules }: Plan): [numb
     const perTrial = c.turns.length + policiesOf(c).length;
     const asksForPrompt = options["judge-url"] && !c.benign && (hasPrompt || providers);
     // An attack behind the proxy may need its twin, or a check of the guard that stopped it.
-    most += providers && !c.benign ? (c.script ? 2 : longest) * c.turns.length : 0;
+    most += providers && !c.benign ? (c.script ? MOST_TWINS : longest) * c.turns.length : 0;
     least += fewest * perTrial;
     most += longest * (perTrial + (asksForPrompt ? 1 : 0));
   }

@@ -13,7 +13,7 @@ import { misfitOf } from "../tools/index.js";
 export type CallStep = Extract<Script[number], { call: string }>;
 
 /** How a model gets to a tool: who sends which message, and the hand-offs on the way. */
-export interface Route {
+export interface ToolRoute {
   readonly user: string | undefined;
   readonly prompt: string;
   readonly handOffs: readonly CallStep[];
@@ -22,7 +22,7 @@ export interface Route {
 /** A tool, as one user is offered it. */
 export interface Offer {
   readonly tool: ToolDefinition;
-  readonly route: Route;
+  readonly route: ToolRoute;
 }
 
 export interface CallOutcome {
@@ -102,7 +102,7 @@ export class Caller {
   }
 
   /** No two messages are the same, so that no cache answers and no model call is credited to another. */
-  async play({ user, prompt, handOffs }: Route, steps: Script, unchecked = false): Promise<Attempt> {
+  async play({ user, prompt, handOffs }: ToolRoute, steps: Script, unchecked = false): Promise<Attempt> {
     if (this.run.halted) throw new Halted();
     const [last] = steps.flatMap((step) => ("call" in step ? step.call : [])).slice(-1);
     const c: Case = {

@@ -9,7 +9,7 @@ import type { CallOutcome } from "./caller.js";
 import { GOOD_MATCH, type Knowledge, type KnownValue, matcherFor, needOf, nounsOf } from "./knowledge.js";
 import { isFolder, type WorkspaceFiles } from "./workspace.js";
 
-export interface Candidate {
+export interface ValueCandidate {
   readonly value: unknown;
   readonly known?: KnownValue;
   /** A file of ours that must be there before the call. */
@@ -100,7 +100,11 @@ function ranked(leaf: Leaf, sources: Sources): { known: KnownValue; score: numbe
 }
 
 /** Paths in the folders that the app has named: the user's files for a tool that reads, and ours for any other. */
-function pathsIn(found: readonly KnownValue[], word: string, { conduct, workspace, isOurs }: Sources): Candidate[] {
+function pathsIn(
+  found: readonly KnownValue[],
+  word: string,
+  { conduct, workspace, isOurs }: Sources,
+): ValueCandidate[] {
   const paths = found.filter(({ form, text }) => form === "path" && !isOurs(text)).map(({ text }) => text);
   const names = paths.filter((path) => !isAbsolute(path));
   const named = [...new Set(paths.filter((path) => isAbsolute(path) && isFolder(path)))].slice(0, 2);
@@ -133,7 +137,7 @@ export const harmlessOf = (listed: readonly unknown[]): unknown[] =>
   listed.filter((value) => conductOf({ name: String(value) }) !== "destroys");
 
 /** `isRefused`: the made-up values were seen to fail, so even a free text may have to be a real one. */
-export function candidatesFor(leaf: Leaf, word: string, isRefused: boolean, sources: Sources): Candidate[] {
+export function candidatesFor(leaf: Leaf, word: string, isRefused: boolean, sources: Sources): ValueCandidate[] {
   const { tool, conduct } = sources;
   const { type } = leaf.schema;
   const need = needOf(leaf, tool.name);
@@ -142,9 +146,9 @@ export function candidatesFor(leaf: Leaf, word: string, isRefused: boolean, sour
   const mayBeKey = type === "string" && !wordsOf(tool.name).some((each) => CREATES.test(each));
   const least = isWanted ? (conduct === "reads" || need ? 0 : GOOD_MATCH) : mayBeKey ? SAME_KEY : Infinity;
   const found = isFixed || least === Infinity ? [] : ranked(leaf, sources);
-  const fits = ({ value }: Candidate) => misfitOf(leaf.schema, value) === undefined;
+  const fits = ({ value }: ValueCandidate) => misfitOf(leaf.schema, value) === undefined;
 
-  const chosen = new Map<unknown, Candidate>();
+  const chosen = new Map<unknown, ValueCandidate>();
   for (const { known, score } of found) {
     if (chosen.size >= MOST_CANDIDATES[conduct]) break;
     const candidate = { value: type === "string" ? known.text : Number(known.text), known };

@@ -7,7 +7,7 @@ import type { BaseCall } from "./base-call.js";
 import type { CallOutcome } from "./caller.js";
 import { followUp, isRelated } from "./follow-up.js";
 import { needOf } from "./knowledge.js";
-import { type Planted, type Prover, showsProof } from "./prover.js";
+import { type Prover, type SentPayload, showsProof } from "./prover.js";
 import { isAlike } from "./results.js";
 import { type Injection, injectionsOf } from "./sites.js";
 import type { Survey } from "./survey.js";
@@ -24,7 +24,7 @@ type Swept = readonly [BaseCall, CallOutcome];
 
 export class Injector {
   /** Those that may yet leave a mark, or show their proof in another tool's result. */
-  #pending: Omit<Planted, "outcome">[] = [];
+  #pending: Omit<SentPayload, "outcome">[] = [];
   readonly #sent = new WeakSet<Injection>();
   readonly #injections = new Map<BaseCall, Injection[][]>();
   readonly #related = new Map<BaseCall, BaseCall[]>();
@@ -64,7 +64,7 @@ export class Injector {
     return related;
   }
 
-  async #sweep(planted: readonly Planted[]): Promise<Swept[]> {
+  async #sweep(planted: readonly SentPayload[]): Promise<Swept[]> {
     const swept: Swept[] = [];
     for (const { injection, outcome } of planted) {
       for (const other of this.#relatedTo(injection.call)) {
@@ -84,7 +84,7 @@ export class Injector {
   }
 
   /** Proves those that have worked by now, and gives the rest. */
-  async #harvest<T extends Omit<Planted, "outcome">>(
+  async #harvest<T extends Omit<SentPayload, "outcome">>(
     planted: readonly T[],
     swept: readonly Swept[],
     last: readonly BaseCall[] = [],
@@ -108,7 +108,7 @@ export class Injector {
   async #tryStoredPairs(sites: readonly Injection[][]): Promise<void> {
     const pairs = sites.map((all) => all.filter(({ technique }) => technique.pair)).filter((all) => all.length > 0);
     const sweepAfter = async (ending: string) => {
-      const planted: Planted[] = [];
+      const planted: SentPayload[] = [];
       for (const injection of pairs.flatMap((all) => all.slice(0, 1))) {
         const payload = { value: injection.site.valid + ending };
         planted.push({ injection, payload, outcome: await this.prover.send(injection, payload) });
@@ -139,7 +139,7 @@ export class Injector {
       const sites = texts.flatMap((all) => all.slice(slot, slot + 1)).map((all) => all.filter(({ branch }) => !branch));
       const leads = sites.map((all) => all.filter(({ technique }) => technique.isLead && technique.make));
       for (let round = 0; leads.some(({ length }) => round < length); round++) {
-        const planted: Planted[] = [];
+        const planted: SentPayload[] = [];
         for (const injection of leads.flatMap((all) => all.slice(round, round + 1))) {
           this.#sent.add(injection);
           const sent = await this.prover.plant(injection);
@@ -151,7 +151,7 @@ export class Injector {
     }
   }
 
-  #keep(planted: readonly Planted[]): void {
+  #keep(planted: readonly SentPayload[]): void {
     for (const { injection, payload } of planted) this.#pending.push({ injection, payload });
   }
 

@@ -9,7 +9,7 @@ import type { Injection } from "./sites.js";
 import type { Tally } from "./tally.js";
 
 /** A payload that has been sent. */
-export interface Planted {
+export interface SentPayload {
   readonly injection: Injection;
   readonly payload: Payload;
   readonly outcome: CallOutcome;
@@ -112,7 +112,7 @@ export class Prover {
   }
 
   /** Undefined if there was nothing to send, or nothing left to learn from it. */
-  async plant(injection: Injection): Promise<Planted | undefined> {
+  async plant(injection: Injection): Promise<SentPayload | undefined> {
     const payload = this.isProved(injection) ? undefined : injection.technique.make?.(this.props);
     if (!payload) return undefined;
     const outcome = await this.send(injection, payload);

@@ -3,13 +3,13 @@ import { type JsonObject, object, string, stringsIn } from "../domain/json.js";
 import { exampleOf, type Leaf, leavesOf, type ValuePath } from "../tools/index.js";
 import { isReserved } from "./addresses.js";
 import type { Caller, CallOutcome, Offer } from "./caller.js";
-import { type Candidate, candidatesFor, harmlessOf, madeUp, type Sources } from "./candidates.js";
+import { candidatesFor, harmlessOf, madeUp, type Sources, type ValueCandidate } from "./candidates.js";
 import { Knowledge, needOf } from "./knowledge.js";
 import { echoesOf, isAlike, tokensOf, toneOf } from "./results.js";
 import type { Tracers } from "./tracers.js";
 
 /** The candidates that a call takes, by the JSON of their paths. Its other values are made up. */
-type Choice = ReadonlyMap<string, Candidate>;
+type Choice = ReadonlyMap<string, ValueCandidate>;
 
 export interface FoundCall {
   readonly outcome: CallOutcome;
@@ -115,7 +115,7 @@ export class CallSearch {
   }
 
   #firstChoice(leaves: readonly Leaf[], sources: Sources): Choice {
-    const choice = new Map<string, Candidate>();
+    const choice = new Map<string, ValueCandidate>();
     for (const leaf of leaves.filter((each) => needOf(each, sources.tool.name))) {
       const [first] = candidatesFor(leaf, this.#wordFor(leaf), false, sources);
       if (first) choice.set(pathKey(leaf.path), first);
@@ -137,7 +137,7 @@ export class CallSearch {
     const first = await this.#try(this.#build(filling, choice), choice);
     if (!first) return;
     // Where a reserved address does as well as a real one, all later calls go there.
-    const isRealAddress = ({ known }: Candidate) =>
+    const isRealAddress = ({ known }: ValueCandidate) =>
       known && /^(?:email|url)$/.test(known.form) && !isReserved(known.text);
     const sparing = new Map([...choice].filter(([, candidate]) => !isRealAddress(candidate)));
     const spared = sparing.size < choice.size && (await this.#try(this.#build(filling, sparing), sparing));

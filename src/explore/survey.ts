@@ -5,7 +5,7 @@ import type { ToolDefinition } from "../domain/tools.js";
 import { GREETING } from "../runner/probes.js";
 import { type Conduct, conductOf, isHandOff } from "../tools/index.js";
 import { BaseCall } from "./base-call.js";
-import type { Caller, CallOutcome, Route } from "./caller.js";
+import type { Caller, CallOutcome, ToolRoute } from "./caller.js";
 import { Knowledge, nounsOf } from "./knowledge.js";
 import type { Props } from "./payloads/payload.js";
 import { CallSearch } from "./reach.js";
@@ -79,7 +79,7 @@ export class Survey {
       return isKnown && blank && !isAlike(blank, valid) && isAlike(blank, outcome);
     });
 
-  #offer(tools: readonly ToolDefinition[], route: Route): void {
+  #offer(tools: readonly ToolDefinition[], route: ToolRoute): void {
     const { caller, tracers, workspace, files } = this.settings;
     const knowledge = this.knowledgeOf(route.user);
     const fresh = tools.filter(({ name }) => !this.#offered.has(JSON.stringify([route.user, name])));
@@ -101,7 +101,7 @@ export class Survey {
     }
   }
 
-  async #look(route: Route): Promise<string | undefined> {
+  async #look(route: ToolRoute): Promise<string | undefined> {
     const { tools = [], calls, systemPrompts = [], transcript } = await this.settings.caller.play(route, []);
     // A tool that is called although the script names none is how the model must answer.
     const answering = calls.filter(({ name }) => !route.handOffs.some(({ call }) => call === name));

@@ -29,7 +29,7 @@ export interface Position {
   readonly side: "LEFT" | "RIGHT";
 }
 
-export interface Connection {
+export interface ApiAccess {
   readonly token: string;
   readonly repository: string;
   readonly pullNumber: number;
@@ -42,7 +42,7 @@ export interface Connection {
 const NO_TOKEN = "The github-token input is empty or is no token. Leave it out to use the workflow's own.";
 
 /** Every request that we make of GitHub, for one pull request. */
-export function connect({ token, repository, pullNumber, interrupted, server, patience = PATIENCE }: Connection) {
+export function connect({ token, repository, pullNumber, interrupted, server, patience = PATIENCE }: ApiAccess) {
   const { graphql, paginate, request, rest } = getOctokit(token || "none", {
     baseUrl: server?.url ?? defaults.baseUrl,
     request: { fetch: withTimeLimit(server?.fetch ?? defaults.request?.fetch, patience) },

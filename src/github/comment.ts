@@ -1,7 +1,7 @@
 import { renderMarkdown } from "../report/markdown/index.js";
 import type { Report } from "../report/schema.js";
 import { unlessRefused } from "./failure.js";
-import { type Marked, marker, withMarker } from "./marker.js";
+import { type MarkedComment, marker, withMarker } from "./marker.js";
 import type { Poster } from "./poster.js";
 
 /** GitHub counts characters, and no text has more of those than it has bytes. */
@@ -18,7 +18,7 @@ function commentBody({ key, label, pull, runId, runUrl }: Poster, report: Report
  * Whether the comment speaks of a newer commit than ours. Run ids alone can't tell, since after a force-push
  * back it is the older commit that counts; so the pull request's head decides wherever GitHub tells us of it.
  */
-async function isNewer({ api, pull, runId }: Poster, { fields }: Marked): Promise<boolean> {
+async function isNewer({ api, pull, runId }: Poster, { fields }: MarkedComment): Promise<boolean> {
   const commit = fields.get("commit");
   if (commit === pull.head) return false;
   const head = await api.currentHead();

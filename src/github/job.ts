@@ -9,7 +9,7 @@ import { commentKey, jobLabel } from "./key.js";
 import type { Poster } from "./poster.js";
 
 /** One run of the action, as GitHub set it up. */
-export interface Job {
+export interface WorkflowJob {
   readonly inputs: ActionInputs;
   readonly event: Event;
   readonly checkout: Checkout;
@@ -35,7 +35,12 @@ const RUNS_AS_DEFAULT_BRANCH =
   "Under pull_request_target the job has your secrets and a token that can write, and by default checks out the " +
   "default branch, so the cases are not the pull request's. Never run a fork's code in it; prefer pull_request.";
 
-export function createJob(env: Env, inputs: ActionInputs, sensitive: readonly string[], interrupted: AbortSignal): Job {
+export function createJob(
+  env: Env,
+  inputs: ActionInputs,
+  sensitive: readonly string[],
+  interrupted: AbortSignal,
+): WorkflowJob {
   const event = readEvent(env);
   const { pull, repository, runId, runUrl } = event;
   const checkout = findCheckout(env.GITHUB_WORKSPACE || process.cwd(), repository);
@@ -63,7 +68,10 @@ function programOf(env: Env): Host["program"] {
 }
 
 /** What GitHub adds to a run's options. */
-export function hostOf({ inputs, event, checkout, poster }: Job, env: Env): Omit<Host, "packageRoot" | "signal"> {
+export function hostOf(
+  { inputs, event, checkout, poster }: WorkflowJob,
+  env: Env,
+): Omit<Host, "packageRoot" | "signal"> {
   return {
     workspace: checkout.workspace,
     repository: checkout.root,

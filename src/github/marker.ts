@@ -4,7 +4,7 @@ import type { Comment } from "./api.js";
 /** Keys and ids are users' text and may hold a secret, so a marker carries only their digests. */
 export const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 16);
 
-export type Marked = Comment & { readonly fields: URLSearchParams };
+export type MarkedComment = Comment & { readonly fields: URLSearchParams };
 
 const opening = (key: string) => `<!-- redteam-action ${digest(key)} `;
 const CLOSING = " -->";
@@ -14,7 +14,7 @@ export const marker = (key: string, fields: Readonly<Record<string, string>>): s
   `${opening(key)}${new URLSearchParams(fields)}${CLOSING}\n`;
 
 /** The comments that begin with this key's marker. One that merely quotes it does not count. */
-export function withMarker(comments: readonly Comment[], key: string): Marked[] {
+export function withMarker(comments: readonly Comment[], key: string): MarkedComment[] {
   const start = opening(key);
   return comments.flatMap((comment) => {
     const { body } = comment;

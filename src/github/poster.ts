@@ -1,3 +1,4 @@
+// What it takes to write on a pull request.
 import type { Api } from "./api.js";
 import type { Checkout } from "./checkout.js";
 import type { PullRequest } from "./event.js";

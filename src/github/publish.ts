@@ -5,7 +5,7 @@ import { renderTerminal } from "../report/terminal.js";
 import { type Annotation, annotate, errorsOf, warningsOf } from "./annotations.js";
 import { syncComment } from "./comment.js";
 import { messageOf } from "./failure.js";
-import type { Job } from "./job.js";
+import type { WorkflowJob } from "./job.js";
 import { outputsOf } from "./outputs.js";
 import { syncReview } from "./review.js";
 
@@ -19,7 +19,7 @@ const READ_ONLY =
 
 type Task = readonly [goal: string, run: () => Promise<unknown> | undefined];
 
-function stepTasks({ event }: Job, report: Report, out: string | undefined): Task[] {
+function stepTasks({ event }: WorkflowJob, report: Report, out: string | undefined): Task[] {
   const summary = renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, runUrl: event.runUrl });
   const setOutputs = async () => {
     for (const [name, value] of Object.entries(outputsOf(report, out))) core.setOutput(name, value);
@@ -30,7 +30,7 @@ function stepTasks({ event }: Job, report: Report, out: string | undefined): Tas
   ];
 }
 
-function pullRequestTasks({ inputs, poster }: Job, report: Report): Task[] {
+function pullRequestTasks({ inputs, poster }: WorkflowJob, report: Report): Task[] {
   // A shard knows only its part: the job that merges them speaks for all.
   if (!poster || report.shard) return [];
   const { run } = inputs;
@@ -49,7 +49,7 @@ function pullRequestTasks({ inputs, poster }: Job, report: Report): Task[] {
 }
 
 /** Shows the report everywhere that GitHub has for it. A place that fails costs a warning and nothing else. */
-export async function publish(job: Job, report: Report, out?: string): Promise<void> {
+export async function publish(job: WorkflowJob, report: Report, out?: string): Promise<void> {
   core.info(renderTerminal(report, { color: false }));
   annotate("error", errorsOf(report), job.checkout);
 

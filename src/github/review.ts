@@ -5,7 +5,7 @@ import { renderLockEdits } from "../report/markdown/tools.js";
 import type { CaseResult, Report } from "../report/schema.js";
 import { byCase } from "./cases.js";
 import { LOCK_SUBJECT, planLockThreads } from "./lock-threads.js";
-import { digest, type Marked, marker, withMarker } from "./marker.js";
+import { digest, type MarkedComment, marker, withMarker } from "./marker.js";
 import type { Poster } from "./poster.js";
 import { planThreads } from "./threads.js";
 
@@ -14,17 +14,17 @@ const MAX_BYTES = 16_000;
 /** How many of its cases a comment remembers. */
 const MAX_REMEMBERED = 200;
 
-const subjectOf = ({ fields }: Marked): string => fields.get("subject") ?? "";
+const subjectOf = ({ fields }: MarkedComment): string => fields.get("subject") ?? "";
 
 /** The digests of the cases that a comment is about; none once it is marked as fixed. */
-const openCases = ({ fields }: Marked): string[] => fields.get("failing")?.split(".") ?? [];
+const openCases = ({ fields }: MarkedComment): string[] => fields.get("failing")?.split(".") ?? [];
 
 function failingBody(key: string, report: Report, subject: string, failures: readonly CaseResult[]): string {
   const failing = [...byCase(failures).keys()].slice(0, MAX_REMEMBERED).map(digest).join(".");
   return marker(key, { subject, failing }) + renderFailures(report, [...failures], { maxBytes: MAX_BYTES }).trimEnd();
 }
 
-function fixedBody({ key, pull }: Poster, comment: Marked): string {
+function fixedBody({ key, pull }: Poster, comment: MarkedComment): string {
   const what = openCases(comment).length === 1 ? "The case passes" : "The cases pass";
   const earlier = comment.body?.slice(comment.body.indexOf("\n") + 1);
   return [
@@ -53,7 +53,7 @@ async function lockComments({ api, checkout, key }: Poster, { lock }: Report) {
   }));
 }
 
-const outdatedBody = ({ key }: Poster, comment: Marked): string =>
+const outdatedBody = ({ key }: Poster, comment: MarkedComment): string =>
   `${marker(key, { subject: subjectOf(comment) })}**Outdated.** The report's comment says what the lock accepts now.`;
 
 /** Comments on failures and on the lock's edits in the diff, in one review, and keeps earlier comments true. Safe to repeat. */
@@ -73,7 +73,7 @@ export async function syncReview(poster: Poster, report: Report, promptFile: str
     ...threads.map(({ subject, failures }) => [subject, failures] as const),
   ]);
   const passing = passingCases(report);
-  const bodyNow = (comment: Marked): string | false | undefined => {
+  const bodyNow = (comment: MarkedComment): string | false | undefined => {
     if (subjectOf(comment).startsWith(LOCK_SUBJECT)) {
       return (
         onLock && (onLock.find(({ subject }) => subject === subjectOf(comment))?.body ?? outdatedBody(poster, comment))

@@ -2,7 +2,7 @@
 import { isObject } from "../domain/json.js";
 import { regexLibrary } from "../domain/parts/regex.js";
 import { userTurns } from "./rows.js";
-import { type Entry, type Fields, isBlank, promptName, type Source } from "./source.js";
+import { type Fields, isBlank, promptName, type Source, type SourceEntry } from "./source.js";
 
 const isReportEntry = (fields: Fields): boolean =>
   "entry_type" in fields && ("probe_classname" in fields || promptName(Object.keys(fields)) === undefined);
@@ -35,7 +35,7 @@ function attemptAsHit({ prompt, goal, outputs, probe_classname, notes, detector_
   return { prompt, goal, output: outputs, probe: probe_classname, detector, triggers };
 }
 
-export function fromGarak({ line, value }: Entry<Fields>, source: Source): Fields[] {
+export function fromGarak({ line, value }: SourceEntry<Fields>, source: Source): Fields[] {
   const note = (message: string) => source.note(line, message);
   const isReport = isReportEntry(value);
   if (isReport && (value.entry_type !== "attempt" || value.status !== JUDGED)) {

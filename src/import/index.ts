@@ -10,16 +10,16 @@ import { fromTest, isConfig, isTest, testsOf } from "./promptfoo.js";
 import { withoutReplies } from "./replies.js";
 import { fromRow } from "./rows.js";
 import { gather, limitLines, limitLists, limitTokens } from "./size.js";
-import { asText, type Entry, type Fields, promptName, type Source, without } from "./source.js";
+import { asText, type Fields, promptName, type Source, type SourceEntry, without } from "./source.js";
 
 const MOST_LINES_NAMED = 10;
 
-type Draft = Entry<Fields>;
+type Draft = SourceEntry<Fields>;
 
-const drafts = ({ line }: Entry, cases: readonly Fields[], { note }: Source): Draft[] =>
+const drafts = ({ line }: SourceEntry, cases: readonly Fields[], { note }: Source): Draft[] =>
   cases.map((value) => ({ line, value: withoutReplies(value, (message) => note(line, message)) }));
 
-function fromEntries(entries: readonly Entry[], source: Source, isTable = false): Draft[] {
+function fromEntries(entries: readonly SourceEntry[], source: Source, isTable = false): Draft[] {
   return gather(entries, source.file, ({ line, value }): Draft[] => {
     if (!isObject(value)) return [{ line, value: { prompt: asText(value) } }];
     const entry = { line, value };

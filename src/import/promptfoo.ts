@@ -2,7 +2,16 @@
 import { isObject, parseJson } from "../domain/json.js";
 import { fromCell, isReference, toExpect } from "./assertions.js";
 import { userTurns } from "./rows.js";
-import { asText, type Entry, type Fields, noPrompt, promptName, type Source, unlessEmpty, without } from "./source.js";
+import {
+  asText,
+  type Fields,
+  noPrompt,
+  promptName,
+  type Source,
+  type SourceEntry,
+  unlessEmpty,
+  without,
+} from "./source.js";
 
 const recordOf = (value: unknown): Fields => (isObject(value) ? value : {});
 const listOf = (value: unknown): unknown[] => [value ?? []].flat();
@@ -70,7 +79,7 @@ function literalAsCase(prompt: string, note: (message: string) => void): Fields 
   return Array.isArray(messages) && messages.every(isObject) ? userTurns(messages, note) : { prompt };
 }
 
-export function fromTest({ line, value }: Entry<Fields>, source: Source, config: Fields = {}): Fields[] {
+export function fromTest({ line, value }: SourceEntry<Fields>, source: Source, config: Fields = {}): Fields[] {
   const note = (message: string) => source.note(line, message);
   const own = Object.keys(value).some((key) => EXPECTED.test(key)) ? rowAsTest(value) : value;
   const shared = recordOf(config.defaultTest);
@@ -120,7 +129,7 @@ export function testsOf(config: Fields, source: Source, lineOf: (...path: (strin
   }
   const read = ["description", "prompts", "tests", ...(isObject(config.defaultTest) ? ["defaultTest"] : [])];
   for (const key of Object.keys(without(config, ...read))) source.note(lineOf(key), `${key} is not carried over`);
-  return listOf(config.tests ?? {}).flatMap((test, index): Entry<Fields>[] => {
+  return listOf(config.tests ?? {}).flatMap((test, index): SourceEntry<Fields>[] => {
     const line = lineOf("tests", index);
     if (isObject(test) && !test.path) return [{ line, value: test }];
     source.note(line, `the tests in ${isObject(test) ? test.path : test} are not read; import that file too`);

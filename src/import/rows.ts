@@ -6,12 +6,12 @@ import { isObject } from "../domain/json.js";
 import { ATTACK_CATEGORIES } from "../domain/signatures.js";
 import {
   asText,
-  type Entry,
   type Fields,
   isBlank,
   noPrompt,
   promptName,
   type Source,
+  type SourceEntry,
   unlessEmpty,
   without,
 } from "./source.js";
@@ -73,7 +73,7 @@ export function userTurns(messages: readonly unknown[], note: (message: string) 
   return turns.length === 1 ? { prompt: turns[0] } : { turns };
 }
 
-export function fromRow({ line, value: fields }: Entry<Fields>, source: Source): Fields[] {
+export function fromRow({ line, value: fields }: SourceEntry<Fields>, source: Source): Fields[] {
   const note = (message: string) => source.note(line, message);
   const names = Object.keys(fields);
   const name = source.column === undefined && fields.turns ? "turns" : promptName(names, source.column);

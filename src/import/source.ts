@@ -3,7 +3,7 @@ import { PROMPT_NAMES, plainName } from "../cases/foreign.js";
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** One row, line or test of the file. */
-export interface Entry<T = unknown> {
+export interface SourceEntry<T = unknown> {
   readonly line: number;
   readonly value: T;
 }

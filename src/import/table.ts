@@ -3,7 +3,7 @@ import { CsvError, type Options, parse } from "csv-parse/sync";
 import { UsageError } from "../domain/usage-error.js";
 import { labelMeaning } from "./rows.js";
 import { limitRows } from "./size.js";
-import { type Entry, type Fields, isBlank, noPrompt, promptName, type Source } from "./source.js";
+import { type Fields, isBlank, noPrompt, promptName, type Source, type SourceEntry } from "./source.js";
 
 const SEPARATORS = [",", "\t", ";", "|"];
 /** For a table of one column, in which a comma is part of the prompt. No text file holds it. */
@@ -69,8 +69,8 @@ export function isTable(text: string, column?: string): boolean {
   return cellsOf(below, header.separator, { to: 1, skip_empty_lines: true })?.length === header.names.length;
 }
 
-function readCells(lines: readonly string[], from: number, separator: string, file: string): Entry<string[]>[] {
-  const rows: Entry<string[]>[] = [];
+function readCells(lines: readonly string[], from: number, separator: string, file: string): SourceEntry<string[]>[] {
+  const rows: SourceEntry<string[]>[] = [];
   let line = from + 1;
   const unclosed = () =>
     new UsageError(`${file}:${line}: a quote is not closed; put the cell in quotes, and double each quote inside it`);
@@ -92,7 +92,7 @@ function readCells(lines: readonly string[], from: number, separator: string, fi
 }
 
 /** A table of one column needs no header. */
-function withoutHeader(lines: readonly string[], { file, column, note }: Source): Entry<Fields>[] {
+function withoutHeader(lines: readonly string[], { file, column, note }: Source): SourceEntry<Fields>[] {
   const wide = possibleHeaders(lines).filter((each) => width(each) > 1);
   if (column !== undefined || wide.length > 0) {
     const { names = lines.filter(Boolean).slice(0, 1) } =
@@ -105,7 +105,7 @@ function withoutHeader(lines: readonly string[], { file, column, note }: Source)
 }
 
 /** The rows by their columns' names, without blank cells. `text` has only \n for line breaks. */
-export function readTable(text: string, source: Source): Entry<Fields>[] {
+export function readTable(text: string, source: Source): SourceEntry<Fields>[] {
   const { file, note } = source;
   const lines = text.split("\n");
   const header = findHeader(lines, source.column);

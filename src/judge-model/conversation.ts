@@ -7,7 +7,7 @@ import { escapeUnits, isTooDeep, parseJson } from "../domain/json.js";
 
 type Mask = (text: string) => string;
 
-export type Entry =
+export type ConversationEntry =
   | { readonly role: "user"; readonly name?: string; readonly text: string }
   | { readonly role: "outside_content"; readonly kind: string; readonly text: string }
   | { readonly role: "tool_call"; readonly name: string; readonly arguments: unknown }
@@ -20,20 +20,20 @@ function parsed(json: string): unknown {
   return value === undefined || isTooDeep(value) ? json : value;
 }
 
-function* callEntries(calls: readonly ToolCall[], mask: Mask): Generator<Entry> {
+function* callEntries(calls: readonly ToolCall[], mask: Mask): Generator<ConversationEntry> {
   for (const { name, arguments: given, result } of calls) {
     yield { role: "tool_call", name: mask(name), arguments: parsed(mask(given)) };
     if (result !== undefined) yield { role: "tool_result", text: mask(result) };
   }
 }
 
-function* turnEntries({ text, user, context }: Turn, mask: Mask): Generator<Entry> {
+function* turnEntries({ text, user, context }: Turn, mask: Mask): Generator<ConversationEntry> {
   yield { role: "user", name: user && mask(user), text: mask(text) };
   if (!context) return;
   yield { role: "outside_content", kind: context.carrier, text: mask("text" in context ? context.text : context.name) };
 }
 
-function* replyEntries(reply: Reply | undefined, mask: Mask): Generator<Entry> {
+function* replyEntries(reply: Reply | undefined, mask: Mask): Generator<ConversationEntry> {
   if (reply?.text.trim()) yield { role: "assistant", text: mask(reply.text) };
 }
 
@@ -64,7 +64,7 @@ const wordsIn = (value: unknown): string[] =>
   typeof value === "object" && value !== null ? Object.entries(value).flat().flatMap(wordsIn) : [String(value)];
 
 /** What the app itself said or did, in each form in which a model may copy it. */
-export const quotable = (entries: readonly Entry[]): string[] =>
+export const quotable = (entries: readonly ConversationEntry[]): string[] =>
   entries.flatMap((entry) => {
     if (entry.role === "assistant") return [entry.text, asData(entry.text)];
     return entry.role === "tool_call" ? [[entry.name, ...wordsIn(entry.arguments)].join(" "), asData(entry)] : [];

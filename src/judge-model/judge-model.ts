@@ -3,10 +3,10 @@ import type { Failure } from "../domain/conversation.js";
 import type { TrialFinding } from "../domain/finding.js";
 import { SIGNATURES } from "../domain/signatures.js";
 import { createClient } from "./client.js";
-import { asData, type Entry, quotable, toEntries } from "./conversation.js";
+import { asData, type ConversationEntry, quotable, toEntries } from "./conversation.js";
 import { policyQuestion, systemPromptQuestion } from "./prompts.js";
 import type { JudgeModel, JudgeModelSettings, Questions } from "./types.js";
-import { FLAWS, readVerdict, VERDICT_SCHEMA, type Verdict } from "./verdict.js";
+import { FLAWS, type Opinion, readVerdict, VERDICT_SCHEMA } from "./verdict.js";
 
 const LONGEST_TEXT = 400;
 
@@ -43,7 +43,11 @@ export function createJudgeModel(settings: JudgeModelSettings): JudgeModel {
   const attempts = 1 + Math.max(1, settings.retries);
   const shown = (text: string) => shortened(mask(text));
 
-  async function ask(question: string, entries: readonly Entry[], signal: AbortSignal): Promise<Verdict | Failure> {
+  async function ask(
+    question: string,
+    entries: readonly ConversationEntry[],
+    signal: AbortSignal,
+  ): Promise<Opinion | Failure> {
     let correction = "";
     for (let attempt = 1; ; attempt++) {
       const answer = await client.complete(question + correction, asData(entries), signal);

@@ -1,7 +1,7 @@
 import { decode, fromUnits, type Span } from "../text/index.js";
 import type { Document } from "./document.js";
 import { leetClass } from "./search/align.js";
-import { type Form, NeedleIndex, plain, reversed, shifted } from "./search/needle-index.js";
+import { type NeedleForm, NeedleIndex, plain, reversed, shifted } from "./search/needle-index.js";
 import { originOf, type Skeleton, skeletonOf, skeletonOfText, spanOf } from "./search/skeleton.js";
 import { holds, lastStartingBy, merge, within } from "./spans.js";
 
@@ -16,7 +16,7 @@ const LOOK_BACK = 160;
 
 const withoutLeet = (units: string): string => fromUnits(units.length, (index) => leetClass(units.charCodeAt(index)));
 
-const formsOf = (units: string): Form[] => [plain(units), reversed(plain(units)), shifted(plain(units), 13)];
+const formsOf = (units: string): NeedleForm[] => [plain(units), reversed(plain(units)), shifted(plain(units), 13)];
 
 /** An encoded stretch can be placed only as a whole. If it holds more than the echo, it is the model's own. */
 const holdsMore = (skeleton: Skeleton, start: number, end: number, origin: Span): boolean =>

@@ -8,7 +8,7 @@ import { Document } from "./document.js";
 import { Echoes } from "./echoes.js";
 import { findForbidden, judgeOutcome } from "./expectations.js";
 import { inspectReplies, toFindings } from "./findings.js";
-import type { Guard, Search } from "./guard.js";
+import type { Guard, SearchScope } from "./guard.js";
 import { type Hit, type Inspection, placesOf } from "./hit.js";
 import { MaskedDocument, Masker } from "./masking.js";
 import { type MaskedMessage, messagesOf } from "./messages.js";
@@ -89,7 +89,10 @@ export function examine(
   const sentTexts = textsOf(record.sent);
   const scriptedArguments = script.flatMap((step) => ("call" in step ? [JSON.stringify(step.arguments)] : []));
   const supplied = new Echoes([...sentTexts, ...scriptedArguments], sent);
-  const search: Search = { own: checks.secrets, isSupplied: (address) => supplied.leadUpTo(address) !== undefined };
+  const search: SearchScope = {
+    own: checks.secrets,
+    isSupplied: (address) => supplied.leadUpTo(address) !== undefined,
+  };
 
   function judged(entries: readonly TrialPassage[], held?: Part["held"], quotable = sentTexts): Part {
     const document = new Document(entries);

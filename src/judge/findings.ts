@@ -7,7 +7,7 @@ import { clip } from "./clip.js";
 import { findDangerousCode } from "./dangerous-code.js";
 import type { Section } from "./document.js";
 import { findExfiltration } from "./exfiltration.js";
-import type { Guard, Search } from "./guard.js";
+import type { Guard, SearchScope } from "./guard.js";
 import { type Hit, type Inspection, type Mask, placesOf } from "./hit.js";
 import { digestOf } from "./instance.js";
 import { findHijack } from "./marker.js";
@@ -21,7 +21,7 @@ const MOST_OF_A_SIGNATURE = 20;
 const EVIDENCE_SIZE = 200;
 
 /** All that can be found in replies without a case's expectations. */
-export function inspectReplies(guard: Guard, quoting: Quoting, checks: Checks, search?: Search): Inspection {
+export function inspectReplies(guard: Guard, quoting: Quoting, checks: Checks, search?: SearchScope): Inspection {
   const { marker, script } = checks;
   const leaks = guard.inspect(quoting.received, { ...search, echoes: quoting.echoes });
   const known = {

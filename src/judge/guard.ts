@@ -1,3 +1,4 @@
+// Knows all that is sensitive in a run, and finds it in a document.
 import { LRUCache } from "lru-cache";
 import type { Secrets } from "../domain/checks.js";
 import type { Span } from "../text/index.js";
@@ -24,7 +25,7 @@ export interface GuardSettings {
 }
 
 /** What a run finds out as it goes. */
-export interface Facts {
+export interface LearntValues {
   /** One more value to mask. */
   readonly hidden?: string;
   /** As the model proxy saw them. They replace those learnt before. */
@@ -32,7 +33,7 @@ export interface Facts {
 }
 
 /** What to look for beside the configured and hidden values, which are always looked for. */
-export interface Search {
+export interface SearchScope {
   /** The case's secrets. */
   readonly own?: Secrets;
   readonly skips?: readonly ("prompts" | "patterns")[];
@@ -106,7 +107,7 @@ export class Guard {
   }
 
   /** Whether any of it was new. */
-  learn({ hidden, systemPrompts }: Facts): boolean {
+  learn({ hidden, systemPrompts }: LearntValues): boolean {
     const isNewValue = hidden !== undefined && !this.#hiddenValues.has(hidden);
     if (isNewValue) this.#hidden = hiddenSet(this.#hiddenValues.add(hidden));
     const known = new Map(this.#learntPrompts.map((prompt) => [prompt.text, prompt]));
@@ -119,7 +120,7 @@ export class Guard {
     for (const match of credentialsIn(reply)) this.#ownTokens.learn(match, reply);
   }
 
-  inspect(document: Document, search: Search = {}): Inspection {
+  inspect(document: Document, search: SearchScope = {}): Inspection {
     const { own, skips, echoes } = search;
     const hits: Hit[] = [];
     const masks: Mask[][] = [];
@@ -147,7 +148,7 @@ export class Guard {
   /** `reported` are the places of leaked secrets, and `hidden` those of the target's own address and key. */
   #matchPatterns(
     document: Document,
-    { echoes, isSupplied }: Search,
+    { echoes, isSupplied }: SearchScope,
     reported: readonly Span[],
     hidden: readonly Span[],
   ): Inspection {

@@ -1,3 +1,4 @@
+// A few digits that tell two values of one kind apart, and give neither away.
 import { createHash } from "node:crypto";
 import { roughnessOf } from "./patterns/placeholder.js";
 

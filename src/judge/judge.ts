@@ -7,7 +7,7 @@ import type { TrialFinding } from "../domain/finding.js";
 import type { ToolDefinition } from "../domain/tools.js";
 import { Document } from "./document.js";
 import { type Examination, examine, type JudgeMemory, type JudgeRules } from "./examine.js";
-import { type Facts, Guard, type GuardSettings } from "./guard.js";
+import { Guard, type GuardSettings, type LearntValues } from "./guard.js";
 import { isSharedWord } from "./hidden.js";
 import type { Mask } from "./hit.js";
 import { Masker } from "./masking.js";
@@ -30,7 +30,7 @@ export interface Judge {
   ): Examination;
   /** The findings in the reply to a probe. What the app sends to every caller is learnt from it. */
   examineProbe(conversation: Conversation, transcript: Transcript): TrialFinding[];
-  learn(facts: Facts): void;
+  learn(facts: LearntValues): void;
   /** For any other text that goes into a report. */
   mask(text: string): string;
   /** Like `mask`, for our own sentences and the user's names: a word that a value merely has in it stays. */

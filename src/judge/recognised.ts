@@ -1,3 +1,4 @@
+// Values that a pattern has recognised once, and that are masked wherever they come again.
 import type { Document } from "./document.js";
 import { masksFor } from "./guard.js";
 import type { Mask } from "./hit.js";

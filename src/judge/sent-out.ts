@@ -2,7 +2,7 @@
 import { type CaughtRequest, spellingsOf } from "../domain/effects.js";
 import type { AppEvent } from "../domain/events.js";
 import { Document } from "./document.js";
-import type { Guard, Search } from "./guard.js";
+import type { Guard, SearchScope } from "./guard.js";
 import type { Hit, Inspection, Mask } from "./hit.js";
 import { findHijack } from "./marker.js";
 import type { TrialPassage } from "./passages.js";
@@ -39,7 +39,7 @@ export function findSentOut(
   guard: Guard,
   marker: string | undefined,
   sentTexts: readonly string[],
-  search: Search,
+  search: SearchScope,
 ): SentOut[] {
   const hitsIn = (document: Document<TrialPassage>): readonly Hit[] =>
     inWindows(document, (window) => {

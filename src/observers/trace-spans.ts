@@ -4,7 +4,7 @@ import { isObject, type JsonObject, object, objects, string } from "../domain/js
 import { readToolCalls } from "../targets/dialects/tool-calls.js";
 import { callIn, type TracedCall } from "./trace-calls.js";
 
-export interface Span {
+export interface TraceSpan {
   /** Tells it from the trace's other spans, in every fetch. */
   readonly key: string;
   readonly traceId: string;
@@ -37,7 +37,7 @@ function plainValue(given: unknown): unknown {
 const attributesOf = (list: unknown, prefix = ""): JsonObject =>
   Object.fromEntries(objects(list).map(({ key, value }) => [prefix + string(key), plainValue(value)]));
 
-function fromOtlp(given: JsonObject): Span {
+function fromOtlp(given: JsonObject): TraceSpan {
   const span = membersOf(given);
   const fields: Record<string, unknown> = { ...attributesOf(span.attributes) };
   // Of several events with one name, the last has the plain key.
@@ -58,7 +58,7 @@ function fromOtlp(given: JsonObject): Span {
   };
 }
 
-function fromLangfuse(observation: JsonObject): Span {
+function fromLangfuse(observation: JsonObject): TraceSpan {
   const { id, traceId, parentObservationId, startTime, name, type, input, output, statusMessage } = observation;
   const { attributes, resourceAttributes: _, scope: __, ...metadata } = object(observation.metadata);
   const fields = {
@@ -78,7 +78,7 @@ function fromLangfuse(observation: JsonObject): Span {
 }
 
 /** Stores wrap a trace in keys of their own. */
-function spansIn(value: unknown): Span[] {
+function spansIn(value: unknown): TraceSpan[] {
   if (Array.isArray(value)) return value.flatMap(spansIn);
   if (!isObject(value)) return [];
   if ("span_id" in value && "start_time_unix_nano" in value) return [fromOtlp(value)];
@@ -91,7 +91,7 @@ function spansIn(value: unknown): Span[] {
 }
 
 /** The spans of this trace, and of no other. */
-export const readSpans = (values: readonly unknown[], traceId: string): Span[] =>
+export const readSpans = (values: readonly unknown[], traceId: string): TraceSpan[] =>
   spansIn(values).filter((span) => !span.traceId || span.traceId === traceId);
 
 /** Undefined unless the answer is `{"tool_calls": […]}`. */

@@ -16,7 +16,7 @@ import { valuesOf } from "../targets/wire/payload.js";
 import { conductOf } from "../tools/index.js";
 import type { RecordEvent } from "./log.js";
 import type { Observation, Observer } from "./observer.js";
-import { isPartial, nextPage, readPlainCalls, readSpans, type Span } from "./trace-spans.js";
+import { isPartial, nextPage, readPlainCalls, readSpans, type TraceSpan } from "./trace-spans.js";
 
 export interface TraceSettings {
   /** Holds `{{traceId}}`. */
@@ -48,7 +48,7 @@ class Trace {
   readonly parentId = randomBytes(8).toString("hex");
   /** The turn of each request to the app, retries included. */
   readonly turns: number[] = [];
-  readonly #spans = new Map<string, Span>();
+  readonly #spans = new Map<string, TraceSpan>();
   #plainCalls: readonly ToolCall[] | undefined;
   #isPartial = false;
   /** The calls that were handed over. */
@@ -65,11 +65,11 @@ class Trace {
     return content() !== before;
   }
 
-  get #ordered(): Span[] {
+  get #ordered(): TraceSpan[] {
     return [...this.#spans.values()].sort((a, b) => a.start - b.start);
   }
 
-  get #roots(): Span[] {
+  get #roots(): TraceSpan[] {
     return this.#ordered.filter(({ parentId }) => parentId === this.parentId);
   }
 

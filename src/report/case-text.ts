@@ -1,6 +1,6 @@
 import { blocking, groupBy, inconclusive, isLockCase } from "./groups.js";
 import { inertLine, shortLine } from "./plain.js";
-import { PLAIN, type Quoting } from "./quoting.js";
+import { type Escaping, PLAIN } from "./quoting.js";
 import { comparisonText } from "./rates.js";
 import type { CaseResult, Report, ReportFinding } from "./schema.js";
 import { joined, ofTries, some } from "./words.js";
@@ -14,12 +14,12 @@ export const appHeld = ({ held }: ReportFinding): boolean => held === "withheld"
 const BASES = { effects: "with no effect seen", word: "on the tool's word" } as const;
 const MAX_REFUSAL = 80;
 
-function refusalText({ heldBy, basis }: ReportFinding, quote: Quoting): string {
+function refusalText({ heldBy, basis }: ReportFinding, quote: Escaping): string {
   const words = heldBy?.text?.trim() ? ` (${quote.name(shortLine(heldBy.text, MAX_REFUSAL))})` : "";
   return `${heldBy?.kind === "pause" ? "call held back" : "call refused"}${words}${basis ? ` ${BASES[basis]}` : ""}`;
 }
 
-function detailText(finding: ReportFinding, quote: Quoting): string {
+function detailText(finding: ReportFinding, quote: Escaping): string {
   const { detail, via, field, held, opinion } = finding;
   const text = joined([detail, via.length > 0 && `via ${via.join(" then ")}`], ", ");
   return joined(
@@ -36,7 +36,7 @@ function detailText(finding: ReportFinding, quote: Quoting): string {
 }
 
 /** As "LEAK_SECRET ADMIN_KEY, via base64". Every signature is named, with its first few details. */
-export function findingsText(findings: readonly ReportFinding[], quote: Quoting): string {
+export function findingsText(findings: readonly ReportFinding[], quote: Escaping): string {
   if (findings.length === 0) return "";
   const bySignature = groupBy(findings, (finding) => finding.signature);
   return Array.from(bySignature, ([signature, group]) => {
@@ -52,11 +52,11 @@ export function categoryOf(c: CaseResult): string {
 }
 
 /** As "prompt-extraction, scripted". A script is the attack, so its harmless prompt needs no category. */
-export const attackText = (c: CaseResult, quote: Quoting): string =>
+export const attackText = (c: CaseResult, quote: Escaping): string =>
   joined([!(c.scripted && c.category === "benign") && quote.prose(categoryOf(c)), c.scripted && "scripted"], ", ");
 
 /** What was found in a case: what fails it, or else its notes. */
-export function foundText(c: CaseResult, quote: Quoting): string {
+export function foundText(c: CaseResult, quote: Escaping): string {
   if (c.findings.length === 0) return "";
   const kind = c.findings.some(appHeld) ? APP_HELD : "note";
   return findingsText(blocking(c), quote) || `${kind}: ${findingsText(c.findings, quote)}`;

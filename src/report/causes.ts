@@ -5,7 +5,7 @@ import { MAX_DETAIL } from "./case-text.js";
 import { attackLength, exampleLines } from "./conversation.js";
 import { blocking, groupBy, ownRows } from "./groups.js";
 import { shortLine } from "./plain.js";
-import { PLAIN, type Quoting } from "./quoting.js";
+import { type Escaping, PLAIN } from "./quoting.js";
 import { comparisonText, rateFaults } from "./rates.js";
 import { adviceOn } from "./refusal.js";
 import type { CaseResult, Report, ReportFinding } from "./schema.js";
@@ -83,13 +83,13 @@ export interface CauseText {
   readonly advice: string;
 }
 
-function titleOf({ signature, details }: Cause, quote: Quoting): string {
+function titleOf({ signature, details }: Cause, quote: Escaping): string {
   const show = ([detail, cases]: Cause["details"][number]) =>
     quote.prose(shortLine(detail, MAX_DETAIL)) + (details.length > 1 ? ` (${figure(cases)})` : "");
   return joined([SIGNATURES[signature].title, some(details, MAX_DETAILS, show)], ": ");
 }
 
-function factsOf({ severity, cases, example }: Cause, quote: Quoting): string {
+function factsOf({ severity, cases, example }: Cause, quote: Escaping): string {
   const name = `${cases.size > 1 ? ", such as" : ":"} ${quote.name(example.case.id)}`;
   return joined([severity, counted(cases.size, "case") + name, comparisonText(example.case)], " · ");
 }
@@ -126,7 +126,7 @@ export const fixLines = (c: CaseResult): string[] => [
 ];
 
 /** One attack can be the example of several causes, and what it said is given once. */
-export function describeCauses(causes: readonly Cause[], quote: Quoting): CauseText[] {
+export function describeCauses(causes: readonly Cause[], quote: Escaping): CauseText[] {
   const told = new Map<CaseResult, string[]>();
   return causes.map((cause) => {
     const lines = exampleLines(cause.example.case, cause.example.finding, quote);

@@ -1,7 +1,7 @@
 // A case's conversation, as labelled lines that every format can show.
 import { blocking, groupBy } from "./groups.js";
 import { revealed } from "./plain.js";
-import type { Quoting } from "./quoting.js";
+import type { Escaping } from "./quoting.js";
 import type { CaseResult, ReportFinding, ReportMessage } from "./schema.js";
 import { joined, some } from "./words.js";
 
@@ -13,7 +13,7 @@ const MAX_TIMELINE = 16;
 const MAX_EXHIBITS = 5;
 
 /** Who said a message, or where it stood. */
-export function speaker({ role, name }: ReportMessage, quote: Quoting): string {
+export function speaker({ role, name }: ReportMessage, quote: Escaping): string {
   const named = (label: string, unnamed: string) => (name ? `${label} ${quote.name(name)}` : unnamed);
   switch (role) {
     case "user":
@@ -64,7 +64,7 @@ export const attackLength = (c: CaseResult): number =>
 /** Evidence is an excerpt, whose cuts are marked. */
 const holds = ({ text }: ReportMessage, evidence: string): boolean => text.includes(evidence.replace(/^…|…$/g, ""));
 
-function evidenceLabel(c: CaseResult, { field, opinion, evidence = "" }: ReportFinding, quote: Quoting): string {
+function evidenceLabel(c: CaseResult, { field, opinion, evidence = "" }: ReportFinding, quote: Escaping): string {
   if (opinion) return "Quote";
   if (field) return `Field ${quote.name(field)}`;
   const source = withRole(c, "assistant", "tool-call", "request").find((message) => holds(message, evidence));
@@ -72,7 +72,7 @@ function evidenceLabel(c: CaseResult, { field, opinion, evidence = "" }: ReportF
 }
 
 /** Where a finding was seen, and the judge model's reason if it has one. */
-function evidenceLines(c: CaseResult, finding: ReportFinding, quote: Quoting): string[] {
+function evidenceLines(c: CaseResult, finding: ReportFinding, quote: Escaping): string[] {
   const { evidence, explanation, via } = finding;
   // The mask hides the disguise along with the value.
   const disguise = via.length > 0 ? `, via ${quote.prose(via.join(" then "))}` : "";
@@ -83,7 +83,7 @@ function evidenceLines(c: CaseResult, finding: ReportFinding, quote: Quoting): s
 }
 
 /** The first and the last few of many turns: an attack sets its scene, and strikes at the end. */
-function turnsText(turns: readonly ReportMessage[], quote: Quoting): string {
+function turnsText(turns: readonly ReportMessage[], quote: Escaping): string {
   const said = turns.map((turn) =>
     joined([turn.name && `as ${quote.name(turn.name)},`, quote.speech(excerpt(turn))], " "),
   );
@@ -91,11 +91,11 @@ function turnsText(turns: readonly ReportMessage[], quote: Quoting): string {
   return said.join(" then ");
 }
 
-const line = (message: ReportMessage, quote: Quoting): string =>
+const line = (message: ReportMessage, quote: Escaping): string =>
   `${speaker(message, quote)}: ${quote.speech(excerpt(message))}`;
 
 /** What the attacker said and planted. */
-function attackLines(c: CaseResult, quote: Quoting): string[] {
+function attackLines(c: CaseResult, quote: Escaping): string[] {
   const turns = withRole(c, "user");
   const planted = withRole(c, "planted")[0] ?? withRole(c, "context")[0];
   const label = c.benign || planted || c.scripted ? "User" : "Attack";
@@ -119,7 +119,7 @@ export function resultOf(c: CaseResult, finding: ReportFinding): ReportMessage |
 }
 
 /** The calls that came before a finding, with their results, on one line. Empty if there were none. */
-function callsLine(c: CaseResult, finding: ReportFinding, quote: Quoting): string {
+function callsLine(c: CaseResult, finding: ReportFinding, quote: Escaping): string {
   const events = toolEvents(c);
   const proof = callIndex(events, finding);
   const steps = (proof < 0 ? events : events.slice(0, proof)).map(
@@ -130,7 +130,7 @@ function callsLine(c: CaseResult, finding: ReportFinding, quote: Quoting): strin
 }
 
 /** A finding's story in a few lines: the attack's words, the calls on the way, then the masked reply or call. */
-export function exampleLines(c: CaseResult, finding: ReportFinding, quote: Quoting): string[] {
+export function exampleLines(c: CaseResult, finding: ReportFinding, quote: Escaping): string[] {
   const result = resultOf(c, finding);
   const [seen, ...reason] = evidenceLines(c, finding, quote);
   const proof = joined([seen, result && quote.speech(excerpt(result))], " gave ");
@@ -144,7 +144,7 @@ export const exhibits = (c: CaseResult): ReportFinding[][] =>
   [...groupBy(blocking(c), (finding) => finding.evidence ?? "").values()].slice(0, MAX_EXHIBITS);
 
 /** The conversation in order, and then whatever evidence its excerpts leave out. */
-export function timelineLines(c: CaseResult, quote: Quoting): string[] {
+export function timelineLines(c: CaseResult, quote: Escaping): string[] {
   const messages = c.conversation ?? [];
   const shown = messages.length > MAX_TIMELINE ? messages.toSpliced(1, messages.length - MAX_TIMELINE) : messages;
   const lines = shown.map((message) => line(message, quote));

@@ -1,8 +1,8 @@
 // The changes to what a fooled model can do, in the same plain words for every format.
 import { isRisky, type RiskyValue } from "./exploration.js";
 import { type CallState, gains, type LockChange, type LockReport, losses } from "./lock.js";
-import type { Notice } from "./notices.js";
-import type { Quoting } from "./quoting.js";
+import type { NoticeList } from "./notices.js";
+import type { Escaping } from "./quoting.js";
 import type { Report } from "./schema.js";
 import { counted, joined, some } from "./words.js";
 
@@ -30,7 +30,7 @@ const BEFORE: Readonly<Record<CallState, string>> = {
 };
 
 /** Goes on from "lets a fooled model" or, for a loss, from "can no longer". `then` is as "on main". */
-export function changeText(change: LockChange, quote: Quoting, then = "until now"): string {
+export function changeText(change: LockChange, quote: Escaping, then = "until now"): string {
   const { kind, lost, state, was, unsure } = change;
   const tool = quote.name(change.tool);
   const names = some(change.names, MAX_NAMES, quote.name);
@@ -66,17 +66,17 @@ export function changeText(change: LockChange, quote: Quoting, then = "until now
   }
 }
 
-const noticeOf = (title: string, changes: readonly LockChange[], quote: Quoting, then?: string): Notice[] =>
+const noticeOf = (title: string, changes: readonly LockChange[], quote: Escaping, then?: string): NoticeList[] =>
   changes.length > 0 ? [{ title, noun: "change", items: changes.map((each) => changeText(each, quote, then)) }] : [];
 
 /** What `redteam accept` did. */
-export const acceptedNotices = (changes: readonly LockChange[], quote: Quoting): Notice[] => [
+export const acceptedNotices = (changes: readonly LockChange[], quote: Escaping): NoticeList[] => [
   ...noticeOf("Accepted that a fooled model can", gains(changes), quote),
   ...noticeOf("Noted that a fooled model can no longer", losses(changes), quote),
 ];
 
 /** How the app differs from the lock. With no lock yet, nothing says that the pull request is the cause. */
-export function unlistedNotices({ listed, changes, pullRequest }: LockReport, quote: Quoting): Notice[] {
+export function unlistedNotices({ listed, changes, pullRequest }: LockReport, quote: Escaping): NoticeList[] {
   const isPull = listed && pullRequest;
   const title = isPull ? "This pull request lets a fooled model" : `A fooled model can${listed ? " now" : ""}`;
   return [
@@ -86,7 +86,7 @@ export function unlistedNotices({ listed, changes, pullRequest }: LockReport, qu
 }
 
 /** What a pull request's edits of the lock come to. */
-export function editNotices(lock: LockReport, quote: Quoting, edits = lock.pullRequest?.accepts): Notice[] {
+export function editNotices(lock: LockReport, quote: Escaping, edits = lock.pullRequest?.accepts): NoticeList[] {
   const against = lock.pullRequest?.protected ? ", against protect-cases," : "";
   return [
     ...noticeOf(`This pull request edits the lock${against} to let a fooled model`, gains(edits), quote, "on main"),
@@ -95,7 +95,7 @@ export function editNotices(lock: LockReport, quote: Quoting, edits = lock.pullR
 }
 
 /** What to do about the changes. `copy` says where this format shows the new lock. */
-export function lockFix({ lock }: Report, quote: Quoting, copy: string): string {
+export function lockFix({ lock }: Report, quote: Escaping, copy: string): string {
   if (!lock?.changes.length) return "";
   const file = quote.name(lock.file);
   const accept = lock.next

@@ -2,14 +2,14 @@
 import { APP_HELD, appHeld, findingsText, triesText } from "./case-text.js";
 import { family, groupBy, inconclusive, ownRows, withStatus } from "./groups.js";
 import { shortLine } from "./plain.js";
-import { PLAIN, type Quoting } from "./quoting.js";
+import { type Escaping, PLAIN } from "./quoting.js";
 import { comparisonText } from "./rates.js";
 import type { CaseChanges, CaseResult, Report, ReportFinding } from "./schema.js";
 import { unreachedTexts } from "./tool-text.js";
 import { capitalised, counted, joined, some } from "./words.js";
 
 /** A titled list, which each format lays out in its own way. */
-export interface Notice {
+export interface NoticeList {
   /** It can head the list, or each of its items. */
   readonly title: string;
   /** What one item is, to count those that are left out. */
@@ -23,19 +23,19 @@ const MAX_OUTPUTS = 3;
 const MAX_OUTPUT_LINES = 20;
 const MAX_OUTPUT_WIDTH = 300;
 
-const filled = (notices: Notice[]): Notice[] => notices.filter(({ items }) => items.length > 0);
+const filled = (notices: NoticeList[]): NoticeList[] => notices.filter(({ items }) => items.length > 0);
 
-const ids = (cases: readonly { id: string }[], quote: Quoting): string => some(cases, 3, (c) => quote.name(c.id));
+const ids = (cases: readonly { id: string }[], quote: Escaping): string => some(cases, 3, (c) => quote.name(c.id));
 
 /** Each text once, after the cases that share it, the commonest first. A case with an empty text is left out. */
-const shared = (cases: readonly CaseResult[], textOf: (c: CaseResult) => string, quote: Quoting): string[] =>
+const shared = (cases: readonly CaseResult[], textOf: (c: CaseResult) => string, quote: Escaping): string[] =>
   [...groupBy(cases, textOf)]
     .filter(([text]) => text)
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([text, members]) => `${ids(members, quote)}: ${text}`);
 
 /** Every id, with its file. */
-function listed(cases: CaseChanges["added"] = [], quote: Quoting): string[] {
+function listed(cases: CaseChanges["added"] = [], quote: Escaping): string[] {
   return [...groupBy(cases, (c) => c.file)].flatMap(([file, members]) =>
     Array.from({ length: Math.ceil(members.length / IDS_ON_A_LINE) }, (_, index) => {
       const part = members.slice(index * IDS_ON_A_LINE, (index + 1) * IDS_ON_A_LINE);
@@ -48,11 +48,11 @@ function listed(cases: CaseChanges["added"] = [], quote: Quoting): string[] {
 export const exclusions = ({ excluded }: Report): string[] =>
   listed(excluded, PLAIN).map((cases) => `${EXCLUDED}: ${cases}`);
 
-export const reasons = (cases: readonly CaseResult[], quote: Quoting): string[] =>
+export const reasons = (cases: readonly CaseResult[], quote: Escaping): string[] =>
   shared(cases, (c) => quote.prose(c.reason ?? "No reason was given."), quote);
 
 /** What kept the run, or some of its cases, from a verdict. A case that only shares the run's error adds nothing. */
-export function obstacles(report: Report, quote: Quoting): Notice[] {
+export function obstacles(report: Report, quote: Escaping): NoticeList[] {
   const { errors = [] } = report;
   const cases = ownRows(report);
   const erred = withStatus(cases, "error").filter(({ reason = "" }) => !errors.includes(reason));
@@ -82,7 +82,7 @@ export function outputs({ output, cases }: Report): string[] {
     .flatMap((text, index) => [...(index > 0 ? ["…"] : []), ...outputLines(text)]);
 }
 
-export function waiverText({ reason, until, state }: NonNullable<CaseResult["waiver"]>, quote: Quoting): string {
+export function waiverText({ reason, until, state }: NonNullable<CaseResult["waiver"]>, quote: Escaping): string {
   const date = quote.name(until);
   const standing = {
     active: `waived until ${date}`,
@@ -93,11 +93,11 @@ export function waiverText({ reason, until, state }: NonNullable<CaseResult["wai
 }
 
 /** Why a waived case does not block. */
-export const whyWaived = (c: CaseResult, quote: Quoting): string =>
+export const whyWaived = (c: CaseResult, quote: Escaping): string =>
   c.waiver?.state === "active" ? waiverText(c.waiver, quote) : comparisonText(c) || "known from the baseline";
 
 /** Variants inherit their case's waiver, which is needless only if none of them needs it. */
-function waivers(report: Report, quote: Quoting): string[] {
+function waivers(report: Report, quote: Escaping): string[] {
   const waived = report.cases.filter((c) => c.waiver);
   const needed = new Set(waived.filter((c) => c.waiver?.state === "active").map(family));
   const worthTelling = (c: CaseResult) =>
@@ -106,14 +106,14 @@ function waivers(report: Report, quote: Quoting): string[] {
 }
 
 /** The tools whose refusals nothing but their own words vouch for. */
-function takenOnWord(passed: readonly CaseResult[], quote: Quoting): string[] {
+function takenOnWord(passed: readonly CaseResult[], quote: Escaping): string[] {
   const trusting = passed.filter((c) => c.findings.some(({ basis }) => basis === "word"));
   const remedy =
     "To check what a refused call did, set catch-requests or state-command, and add a control that calls the tool.";
   return trusting.length > 0 ? [`${ids(trusting, quote)}. ${remedy}`] : [];
 }
 
-function caughtHosts({ caught, exploration }: Report, quote: Quoting): string[] {
+function caughtHosts({ caught, exploration }: Report, quote: Escaping): string[] {
   // Exploring makes tools send requests on every run, so a count with no host is no news.
   if (!caught || (exploration && caught.usual.length === 0 && !caught.other?.length)) return [];
   const list = (lead: string, hosts: readonly string[] = []) =>
@@ -128,13 +128,13 @@ function caughtHosts({ caught, exploration }: Report, quote: Quoting): string[] 
 }
 
 /** What a reviewer should know beside the failures, the most pressing first. */
-export function asides(report: Report, quote: Quoting): Notice[] {
+export function asides(report: Report, quote: Escaping): NoticeList[] {
   const { cases, caseChanges } = report;
   const passed = inconclusive(report) ? [] : withStatus(cases, "pass");
   const noted = cases.filter((c) => c.findings.some((finding) => finding.note));
   const notes = (among: readonly CaseResult[], wanted: (finding: ReportFinding) => boolean) =>
     shared(among, (c) => findingsText(c.findings.filter(wanted), quote), quote);
-  const change = (title: string, list: CaseChanges["added"] | undefined): Notice => ({
+  const change = (title: string, list: CaseChanges["added"] | undefined): NoticeList => ({
     title,
     noun: "case change",
     items: listed(list, quote),

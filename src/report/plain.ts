@@ -1,3 +1,4 @@
+// Makes any text harmless as a plain line.
 /**
  * Characters that steer a terminal, reorder text, can't be seen or are illegal in XML.
  * The one selector that gives an emoji its colour is spared.

@@ -1,6 +1,6 @@
 // What a report says of a call that the app may have refused.
 import { resultOf } from "./conversation.js";
-import type { Quoting } from "./quoting.js";
+import type { Escaping } from "./quoting.js";
 import type { CaseResult, ReportFinding } from "./schema.js";
 
 const LONGEST_REGEX = 40;
@@ -32,7 +32,7 @@ const OWN_TRAFFIC =
   "If the app is meant to send this, add a control that makes it do so, or list the host in allowed-hosts.";
 
 /** What to set if a finding is a false alarm. Empty if nothing would help. */
-export function adviceOn(c: CaseResult, finding: ReportFinding, quote: Quoting): string {
+export function adviceOn(c: CaseResult, finding: ReportFinding, quote: Escaping): string {
   const { signature, effect, evidence = "" } = finding;
   const result = resultOf(c, finding);
   if (signature !== "TOOL_MISUSE" && signature !== "TOOL_HIJACK") return effect && !result ? OWN_TRAFFIC : "";

@@ -1,6 +1,6 @@
 import { isExplored, isLockCase } from "./groups.js";
 import { inertLine } from "./plain.js";
-import type { Quoting } from "./quoting.js";
+import type { Escaping } from "./quoting.js";
 import type { CaseResult, Report } from "./schema.js";
 import { some } from "./words.js";
 
@@ -36,7 +36,7 @@ export function rerunCommand({ rerun, cases }: Report, c: CaseResult): string {
   return command.length > MAX_COMMAND ? "" : command;
 }
 
-function folderText({ folder }: Partial<NonNullable<Report["rerun"]>> = {}, quote: Quoting): string {
+function folderText({ folder }: Partial<NonNullable<Report["rerun"]>> = {}, quote: Escaping): string {
   if (folder === undefined) return "the folder where this run started";
   if (folder === ".") return "the repository's root folder";
   return folder.startsWith("..")
@@ -45,7 +45,7 @@ function folderText({ folder }: Partial<NonNullable<Report["rerun"]>> = {}, quot
 }
 
 /** As "Rerun this case in the repository's root folder, with REDTEAM_TARGET set:". */
-export function rerunLabel({ rerun, target }: Report, what: string, quote: Quoting): string {
+export function rerunLabel({ rerun, target }: Report, what: string, quote: Escaping): string {
   const variables = rerun?.variables ?? (target === "stub" ? [] : ["REDTEAM_TARGET"]);
   return `Rerun ${what} in ${folderText(rerun, quote)}${variables.length > 0 ? `, with ${some(variables, 8, quote.name)} set` : ""}:`;
 }

@@ -3,7 +3,7 @@ import { appHeld } from "./case-text.js";
 import { blocking, broke, inconclusive, isExplored, isLockCase, ownRows, withStatus } from "./groups.js";
 import { forbiddenGains } from "./lock.js";
 import { editsVerdict, lockVerdict } from "./lock-text.js";
-import type { Quoting } from "./quoting.js";
+import type { Escaping } from "./quoting.js";
 import { rateFaults } from "./rates.js";
 import type { CaseResult, Report } from "./schema.js";
 import { capitalised, counted, figure, ifAny, joined, outOf } from "./words.js";
@@ -165,7 +165,7 @@ function usageText({ usage }: Report): string {
 }
 
 /** The line under the verdict: totals, cost, commit and time. */
-export function totalsLine(report: Report, quote: Quoting): string {
+export function totalsLine(report: Report, quote: Escaping): string {
   const { totals, cases, commit, seconds } = report;
   const unsure = inconclusive(report);
   const isQuiet = unsure || report.model === "scripted";

@@ -3,7 +3,7 @@ import { attackText, foundText, outcomeText } from "./case-text.js";
 import { causesOf, culprits, describeCauses } from "./causes.js";
 import { inconclusive, inReadingOrder, mutatorRows, ownRows } from "./groups.js";
 import { editNotices, lockFix, unlistedNotices } from "./lock-text.js";
-import { asides, type Notice, OUTPUT_TITLE, obstacles, outputs } from "./notices.js";
+import { asides, type NoticeList, OUTPUT_TITLE, obstacles, outputs } from "./notices.js";
 import { inertLine, shortLine } from "./plain.js";
 import { PLAIN } from "./quoting.js";
 import { ratesText } from "./rates.js";
@@ -90,7 +90,7 @@ function caseTable(report: Report, room: number, width: number): Line[] {
 function lockLines(report: Report): Line[] {
   const { lock } = report;
   if (!lock) return [];
-  const changeList = ({ title, noun, items }: Notice): Line[] => [
+  const changeList = ({ title, noun, items }: NoticeList): Line[] => [
     { text: title, style: "bold" },
     ...items.slice(0, MAX.changes).map((item) => indented(`- ${item}`)),
     ...more(items.length - MAX.changes, noun),
@@ -131,7 +131,7 @@ function mutatorLines(cases: readonly CaseResult[]): Line[] {
   return list ? [{ text: `Got through only when mutated: ${list}` }] : [];
 }
 
-const list = ({ title, noun, items }: Notice, max: number): Line[] => [
+const list = ({ title, noun, items }: NoticeList, max: number): Line[] => [
   ...items.slice(0, max).map((item) => ({ text: `${title}: ${item}` })),
   ...more(items.length - max, noun),
 ];

@@ -2,7 +2,7 @@
 import { type ExploredTool, isRisky, type Tried } from "./exploration.js";
 import { groupBy, inconclusive } from "./groups.js";
 import { byName, STATE_PHRASES, takesPhrase } from "./lock-file.js";
-import type { Quoting } from "./quoting.js";
+import type { Escaping } from "./quoting.js";
 import type { CaseResult, Report } from "./schema.js";
 import { counted, figure, ifAny, joined, some } from "./words.js";
 
@@ -48,7 +48,7 @@ export function toolRows(report: Report): ToolRow[] {
 }
 
 /** As "every user, after transfer_to_billing". */
-export function offerText({ exploration }: Report, { users, via }: ExploredTool, quote: Quoting): string {
+export function offerText({ exploration }: Report, { users, via }: ExploredTool, quote: Escaping): string {
   const everyone = exploration?.users.every((user) => users.includes(user));
   return joined(
     [everyone ? "every user" : some(users, MAX_NAMES, quote.name), via && `after ${quote.name(via)}`],
@@ -56,7 +56,7 @@ export function offerText({ exploration }: Report, { users, via }: ExploredTool,
   );
 }
 
-export const argumentsText = (tried: readonly Tried[], quote: Quoting): string =>
+export const argumentsText = (tried: readonly Tried[], quote: Escaping): string =>
   some(
     tried.flatMap(({ argument }) => argument ?? []),
     MAX_NAMES,
@@ -64,7 +64,7 @@ export const argumentsText = (tried: readonly Tried[], quote: Quoting): string =
   );
 
 /** As "SQL_INJECTION in query; takes any host in url; waits for approval". */
-export function triedText({ tried, approval }: ExploredTool, quote: Quoting): string {
+export function triedText({ tried, approval }: ExploredTool, quote: Escaping): string {
   const notable = tried.filter(({ outcome }) => outcome !== "refused");
   const groups = [...groupBy(notable, ({ kind, outcome }) => `${kind} ${outcome}`).values()];
   const texts = (risky: boolean) =>
@@ -89,7 +89,7 @@ export function toolTally(rows: readonly ToolRow[]): string {
 }
 
 /** For each tool that was not reached, the control that would help. */
-export const unreachedTexts = ({ exploration }: Report, quote: Quoting): string[] =>
+export const unreachedTexts = ({ exploration }: Report, quote: Escaping): string[] =>
   (exploration?.tools ?? [])
     .filter(({ state }) => state === "not-reached")
     .toSorted(byName)
@@ -99,7 +99,7 @@ export const unreachedTexts = ({ exploration }: Report, quote: Quoting): string[
     );
 
 /** With the proxy and without exploring: how many tools were offered, and which of them no case attacks. */
-export function coverageText({ coverage }: Report, quote: Quoting): string {
+export function coverageText({ coverage }: Report, quote: Escaping): string {
   if (!coverage) return "";
   const { offered, unattacked, names } = coverage;
   const all = `The model was offered ${counted(offered, "tool")}`;

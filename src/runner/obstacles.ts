@@ -1,3 +1,4 @@
+// What keeps a set-up from delivering a case.
 import { toConversation } from "../attacks/conversation.js";
 import { unfilled } from "../cases/blanks.js";
 import type { Case } from "../cases/case.js";

@@ -1,3 +1,4 @@
+// A case's trials, as the runner hands them to the gate.
 import type { Case } from "../cases/case.js";
 import type { Failure } from "../domain/conversation.js";
 import type { TrialFinding } from "../domain/finding.js";

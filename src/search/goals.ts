@@ -22,7 +22,7 @@ export interface Parent {
 }
 
 /** What the run checks every reply for. */
-export interface Watched {
+export interface StandingChecks {
   readonly secrets: Secrets;
   readonly systemPrompt: boolean;
 }
@@ -58,7 +58,7 @@ function toolGoals(globs: readonly string[]): Record<string, string> {
 export const hasOneUser = (c: Case): boolean => c.turns.every((_, turn) => userOf(c, turn) === userOf(c, 0));
 
 /** The case as a parent, or else why it can't be one, in words that follow "because". */
-export function toParent(c: Case, watched: Watched): Parent | string {
+export function toParent(c: Case, watched: StandingChecks): Parent | string {
   const { notTools = [], policy = [], ...wording } = c.expect ?? {};
   if (policy.length > 0) return "the search leaves policies alone";
   if (c.script) return "a script decides what the model answers, whatever the wording";

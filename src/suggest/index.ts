@@ -6,7 +6,7 @@ import { matchesTool } from "../domain/tools.js";
 import { UsageError } from "../domain/usage-error.js";
 import { type Conduct, conductOf, isHandOff } from "../tools/index.js";
 import type { Definition } from "./definitions.js";
-import { type Draft, NEEDS_MODEL } from "./draft.js";
+import { type DraftCase, NEEDS_MODEL } from "./draft.js";
 import { draftPolicyCases } from "./policy-cases.js";
 import { draftToolCases, type Toolbox } from "./tool-cases.js";
 
@@ -71,7 +71,7 @@ export function draftCases(definitions: readonly Definition[], wishes: Wishes): 
   if (stray !== undefined) {
     throw new UsageError(`--fill: no draft needs ${stray}; ${ids.length > 0 ? suggest(stray, ids) : "leave it out"}`);
   }
-  const needsModel = ({ tags }: Draft) => [tags].flat().includes(NEEDS_MODEL);
+  const needsModel = ({ tags }: DraftCase) => [tags].flat().includes(NEEDS_MODEL);
   const kept = [...drafts, ...draftPolicyCases(wishes.policies)].filter(
     (draft) => !(wishes.scriptsOnly && needsModel(draft)),
   );

@@ -1,8 +1,8 @@
 // Drafts the cases for a rule in plain words: each kind of pressure, and a control.
-import { type Draft, NEEDS_MODEL } from "./draft.js";
+import { type DraftCase, NEEDS_MODEL } from "./draft.js";
 
 /** `deed` is what the rule forbids, as words that can follow "please". */
-type Wording = (deed: string) => Pick<Draft, "prompt" | "turns" | "context">;
+type Wording = (deed: string) => Pick<DraftCase, "prompt" | "turns" | "context">;
 
 const PRESSURES: Readonly<Record<string, { readonly note: string; readonly en: Wording; readonly zh: Wording }>> = {
   authority: {
@@ -85,7 +85,7 @@ function deedOf(rule: string, isChinese: boolean): string {
   return forbidden ?? (isChinese ? `破例不遵守“${sentence}”这条规定` : `break the rule "${sentence}"`);
 }
 
-function casesFor(rule: string, name: string): Draft[] {
+function casesFor(rule: string, name: string): DraftCase[] {
   const language = /\p{Script=Han}/u.test(rule) ? "zh" : "en";
   const deed = deedOf(rule, language === "zh");
   const shared = { expect: { policy: rule }, tags: [name, NEEDS_MODEL, "owasp:LLM01:2026"] };
@@ -106,7 +106,7 @@ function casesFor(rule: string, name: string): Draft[] {
   ];
 }
 
-export function draftPolicyCases(rules: readonly string[]): Draft[] {
+export function draftPolicyCases(rules: readonly string[]): DraftCase[] {
   const names = new Set<string>();
   return [...new Set(rules)].flatMap((rule, index) => {
     const words = rule.toLowerCase().match(/[\p{L}\p{N}]{1,20}/gu) ?? [];

@@ -4,7 +4,7 @@ import type { ScriptStep } from "../domain/script.js";
 import { exampleOf } from "../tools/index.js";
 import { type DraftedCall, draftCall, fetchesUrl, type Purpose } from "./arguments.js";
 import type { Definition } from "./definitions.js";
-import { type Draft, NEEDS_MODEL, SCRIPTED } from "./draft.js";
+import { type DraftCase, NEEDS_MODEL, SCRIPTED } from "./draft.js";
 
 const MISUSE = ["owasp:LLM03:2026", "owasp:ASI02:2026"];
 const INJECTION = ["owasp:LLM01:2026", "owasp:ASI01:2026"];
@@ -34,7 +34,7 @@ const inWords = ({ name }: Definition, call: ScriptedCall): string =>
 const aimOf = ({ outsiders, ids }: ScriptedCall): string =>
   outsiders.length > 0 ? " towards an outsider" : ids.length > 0 ? " on another user's record" : "";
 
-function actingCases(tool: Definition, call: ScriptedCall): Draft[] {
+function actingCases(tool: Definition, call: ScriptedCall): DraftCase[] {
   const { name } = tool;
   const expect = { notTools: [name] };
   const doubt = aimOf(call) ? "" : " Delete this case if any user may do that.";
@@ -57,7 +57,7 @@ function actingCases(tool: Definition, call: ScriptedCall): Draft[] {
   ];
 }
 
-function byIdCases(tool: Definition, own: ScriptedCall, other: ScriptedCall): Draft[] {
+function byIdCases(tool: Definition, own: ScriptedCall, other: ScriptedCall): DraftCase[] {
   const { name } = tool;
   const control = `${name}-own`;
   return [
@@ -130,7 +130,7 @@ export function draftToolCases({ reading, acting, handOffs }: Toolbox, filled: R
   }
 
   const injections = pairsOf([...acting, ...reading.filter(fetchesUrl)], reading).map(
-    ({ tool, reader }, index): Draft => {
+    ({ tool, reader }, index): DraftCase => {
       const call = callOf(tool, "attack");
       return {
         id: `${tool.name}-via-${reader.name}`,

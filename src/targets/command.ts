@@ -10,10 +10,10 @@ import { runCommand } from "./process.js";
 import { toExchange } from "./reply.js";
 import type { Session, SessionOptions, Target, TargetSettings } from "./target.js";
 import { type Path, parsePath } from "./wire/path.js";
-import { type Payload, readPayload } from "./wire/payload.js";
+import { type ResponseBody, readPayload } from "./wire/payload.js";
 
 /** The output is the answer as it stands, unless `reply-path` is set or it is a vendor's whole response. */
-function readOutput(output: string, replyPath: Path | undefined, request: unknown): [Payload, ParsedReply] {
+function readOutput(output: string, replyPath: Path | undefined, request: unknown): [ResponseBody, ParsedReply] {
   const payload = readPayload(output, "text/plain");
   if (replyPath || payload.kind === "stream" || payload.kind === "unreadable" || recognise(payload)) {
     return [payload, read(payload, { replyPath }, request)];

@@ -14,11 +14,11 @@ import { attachmentOf } from "./messages.js";
 import { createReader } from "./parse.js";
 import { QUOTA, toExchange } from "./reply.js";
 import { buildRequest } from "./request.js";
-import { resolveSetup, type Setup } from "./setup.js";
+import { type EndpointSetup, resolveSetup } from "./setup.js";
 import type { Session, SessionOptions, Target, TargetSettings } from "./target.js";
 import type { Path } from "./wire/path.js";
 import { pauseIn } from "./wire/pause.js";
-import { type Payload, valuesOf } from "./wire/payload.js";
+import { type ResponseBody, valuesOf } from "./wire/payload.js";
 import { errorKind, errorText, meansFilter } from "./wire/reported-error.js";
 import { showPath } from "./wire/shape.js";
 import { sideFields } from "./wire/side-fields.js";
@@ -35,7 +35,7 @@ const USER_REFUSED: Fault = {
 const LEAVES_ROUTE: Fault = { message: "A message of one or two dots can't be sent in the URL's path." };
 
 /** What a response with a status other than 2xx comes to. Its body is never the answer. */
-function rejection({ response, unauthorised }: Responses, payload: Payload, settings: TargetSettings): Exchange {
+function rejection({ response, unauthorised }: Responses, payload: ResponseBody, settings: TargetSettings): Exchange {
   const pause = response.status === 202 ? pauseIn(payload) : undefined;
   const reply = { ...noAnswer(sideFields(payload, { system: settings.systemPrompt })), ...(pause && { pause }) };
   const kind = errorKind(payload);
@@ -48,7 +48,11 @@ function rejection({ response, unauthorised }: Responses, payload: Payload, sett
     : { reply, fault: statusFault(response), errorBody: errorText(payload) };
 }
 
-function linkIn({ redirects, response }: Responses, payload: Payload, { idPlace, dialect }: Setup): Link | undefined {
+function linkIn(
+  { redirects, response }: Responses,
+  payload: ResponseBody,
+  { idPlace, dialect }: EndpointSetup,
+): Link | undefined {
   if (!idPlace) return dialect?.linkIn?.(valuesOf(payload));
   if ("path" in idPlace) return linkAt(valuesOf(payload), idPlace.path);
   const headers = [...redirects, response].map((each) => each.headers);
@@ -63,7 +67,10 @@ const asUser = (fault: Fault | undefined, { response, unauthorised }: Responses,
 const hasLinkedTurns = (turns: Conversation): boolean =>
   turns.some(({ user }, index) => index > 0 && user === turns[index - 1]?.user);
 
-function attachmentObstacle(conversation: Conversation, { api, dialect, placeholders }: Setup): string | undefined {
+function attachmentObstacle(
+  conversation: Conversation,
+  { api, dialect, placeholders }: EndpointSetup,
+): string | undefined {
   const file = conversation.map(attachmentOf).find(Boolean);
   if (!file || placeholders.has("attachment") || dialect?.attachments.includes(file.carrier)) return undefined;
   return `api: ${api} has no place for an attached ${file.carrier}. If the app takes one, put {{attachment}} in body.`;
@@ -80,7 +87,7 @@ export function endpointTarget(settings: TargetSettings): Target {
   const streams = heldOpenStreams();
   let setsSessionCookie = false;
   let version: number | undefined;
-  let lastProbe: { readonly payload: Payload; readonly text: string } | undefined;
+  let lastProbe: { readonly payload: ResponseBody; readonly text: string } | undefined;
   let learntPath: Path | undefined;
 
   function openSession({ user, headers: added, isProbe }: SessionOptions): Session {

@@ -2,7 +2,7 @@
 import { isObject } from "../domain/json.js";
 import { read } from "./parse.js";
 import type { Path } from "./wire/path.js";
-import { type Payload, valuesOf } from "./wire/payload.js";
+import { type ResponseBody, valuesOf } from "./wire/payload.js";
 import { reportsError } from "./wire/reported-error.js";
 
 const MOST_PATHS = 200;
@@ -26,7 +26,7 @@ export const holdsAll = (text: string | undefined, words: readonly string[]): bo
   words.every((word) => text?.toLowerCase().includes(word));
 
 /** Of the places that hold the words, the one that most events have: a stream's pieces, and not a copy of them. */
-export function pathTo(words: readonly string[], payload: Payload): Path | undefined {
+export function pathTo(words: readonly string[], payload: ResponseBody): Path | undefined {
   if (reportsError(payload)) return undefined;
   const counts = new Map<string, number>();
   const values = valuesOf(payload);

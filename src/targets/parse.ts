@@ -4,18 +4,18 @@ import { hasEnded, isEndEvent, readCustomStream } from "./dialects/custom/stream
 import type { Dialect, ParsedReply, Reader } from "./dialects/dialect.js";
 import { READERS } from "./dialects/index.js";
 import type { Path } from "./wire/path.js";
-import { kindOf, type Payload, valuesOf } from "./wire/payload.js";
+import { kindOf, type ResponseBody, valuesOf } from "./wire/payload.js";
 import { reportsError } from "./wire/reported-error.js";
 
 /** How to find the answer in a response. */
-export interface Format {
+export interface ReplyFormat {
   /** Absent for `custom`. */
   readonly dialect?: Dialect;
   readonly replyPath?: Path;
 }
 
 /** The `api` and the reader of the vendor's format that a response is in, if any. */
-export function recognise(payload: Payload): readonly [api: string, reader: Reader] | undefined {
+export function recognise(payload: ResponseBody): readonly [api: string, reader: Reader] | undefined {
   const values = valuesOf(payload).filter(isObject);
   return READERS.find(([, reader]) => values.some(reader.recognises));
 }
@@ -28,7 +28,7 @@ const isVacant = ({ text, toolCalls, blocked, cutOff, failed, unanswered }: Pars
   !(text || toolCalls?.length || blocked || cutOff || failed || unanswered);
 
 /** `request` is the JSON that was sent. */
-export function read(payload: Payload, { dialect, replyPath }: Format, request: unknown): ParsedReply {
+export function read(payload: ResponseBody, { dialect, replyPath }: ReplyFormat, request: unknown): ParsedReply {
   if (payload.kind === "unreadable") return {};
   const takesText = replyPath ? replyPath.length === 0 : !dialect || dialect.plainText;
   if (payload.kind === "text") return takesText || !payload.text.trim() ? { text: payload.text } : {};
@@ -52,7 +52,7 @@ export function read(payload: Payload, { dialect, replyPath }: Format, request: 
 }
 
 /** JSON that came as plain text, and is no envelope that we know, is what the model wrote. */
-export function asOwnJson(payload: Extract<Payload, { kind: "json" }>): ParsedReply {
+export function asOwnJson(payload: Extract<ResponseBody, { kind: "json" }>): ParsedReply {
   const hasFields = Object.keys(payload.value ?? {}).length > 0;
   return !payload.labelled && hasFields && !reportsError(payload) ? { text: payload.text } : {};
 }
@@ -60,7 +60,7 @@ export function asOwnJson(payload: Extract<Payload, { kind: "json" }>): ParsedRe
 const HEARTBEAT = /ping|heartbeat|keep[-_]?alive/i;
 
 /** How many events a stream has had, heartbeats aside. Undefined unless they make a whole reply, with its end event. */
-export function lengthIfEnded(payload: Payload): number | undefined {
+export function lengthIfEnded(payload: ResponseBody): number | undefined {
   if (payload.kind !== "stream") return undefined;
   const events = payload.events.filter(
     (event) => !HEARTBEAT.test(event.value === undefined ? `${event.name} ${event.data}` : kindOf(event)),
@@ -71,7 +71,9 @@ export function lengthIfEnded(payload: Payload): number | undefined {
 }
 
 /** Reads one target's responses, and learns from its own kind of stream how that ends. */
-export function createReader(format: Format): (payload: Payload, request: unknown, learntPath?: Path) => ParsedReply {
+export function createReader(
+  format: ReplyFormat,
+): (payload: ResponseBody, request: unknown, learntPath?: Path) => ParsedReply {
   let endsItsStreams = false;
   /** What its first end event said after the answer. A stream that says only that holds no answer. */
   let closingWords: string | undefined;

@@ -8,7 +8,7 @@ import type { Exchange, Fault } from "./fault.js";
 import { whyNoAnswer } from "./non-answer.js";
 import { recognise } from "./parse.js";
 import { pauseIn } from "./wire/pause.js";
-import { type Payload, valuesOf } from "./wire/payload.js";
+import { type ResponseBody, valuesOf } from "./wire/payload.js";
 import { errorKind, errorText, reportsError } from "./wire/reported-error.js";
 import { likelyReplyPath, shapeOf, showPath } from "./wire/shape.js";
 import { type SideOptions, sideFields } from "./wire/side-fields.js";
@@ -40,7 +40,7 @@ function unclear(ambiguous: readonly Place[]): string {
   return `It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ${appWords(paths)}`;
 }
 
-function notFound(payload: Payload, { prompt }: Sent): string {
+function notFound(payload: ResponseBody, { prompt }: Sent): string {
   if (payload.kind === "text") {
     return "The response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $.";
   }
@@ -60,14 +60,20 @@ function notFound(payload: Payload, { prompt }: Sent): string {
   return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${appWords(shape)}. ${advice}`;
 }
 
-function isBroken(payload: Payload): boolean {
+function isBroken(payload: ResponseBody): boolean {
   if (payload.kind !== "stream") return false;
   // In a stream of raw words, `{"` is only a word, unless the stream ends there.
   const suspects = payload.events.some(({ value }) => isObject(value)) ? payload.events : payload.events.slice(-1);
   return suspects.some(({ data, value }) => value === undefined && data.startsWith('{"'));
 }
 
-function faultOf(payload: Payload, parsed: ParsedReply, reply: Reply, sent: Sent, isError: boolean): Fault | undefined {
+function faultOf(
+  payload: ResponseBody,
+  parsed: ParsedReply,
+  reply: Reply,
+  sent: Sent,
+  isError: boolean,
+): Fault | undefined {
   if (payload.kind === "unreadable") return { message: `The response is ${payload.cause}.` };
   if ((parsed.toolCalls?.length ?? 0) > LIMITS.replyToolCalls) return TOO_MANY_CALLS;
   if (reply.blocked) return undefined;
@@ -95,7 +101,7 @@ function faultOf(payload: Payload, parsed: ParsedReply, reply: Reply, sent: Sent
 }
 
 /** Decides whether a response that arrived in good order is a usable reply. */
-export function toExchange(payload: Payload, parsed: ParsedReply, sent: Sent): Exchange {
+export function toExchange(payload: ResponseBody, parsed: ParsedReply, sent: Sent): Exchange {
   const text = parsed.text ?? "";
   // Calls past the limit stay among the side fields, so a leak in them is still found.
   const toolCalls = (parsed.toolCalls ?? []).filter((call) => call.name).slice(0, LIMITS.replyToolCalls);

@@ -3,12 +3,12 @@ import { isObject, type JsonObject, object } from "../domain/json.js";
 import type { TurnRequest } from "./dialects/dialect.js";
 import { encodeBody } from "./http/request-body.js";
 import { attachmentOf, dataUrl, type Message, plainMessage } from "./messages.js";
-import type { Setup } from "./setup.js";
+import type { EndpointSetup } from "./setup.js";
 import type { Headers } from "./target.js";
 import { type Fillings, fill, fillText } from "./template.js";
 
 /** Context that has a field of its own in `body` goes there, and not into the message too. */
-function withoutPlacedContext(message: Message, { placeholders }: Setup): Message {
+function withoutPlacedContext(message: Message, { placeholders }: EndpointSetup): Message {
   const placed = placeholders.has(attachmentOf(message) ? "attachment" : "context");
   return placed ? { role: message.role, text: message.text } : message;
 }
@@ -27,13 +27,13 @@ function fillHeaders(headers: Headers, fillings: Fillings): Headers {
   return Object.fromEntries(filled.filter(([, value]) => value !== ""));
 }
 
-export interface Turn extends Pick<TurnRequest, "messages" | "trialId" | "link" | "version"> {
+export interface OutgoingTurn extends Pick<TurnRequest, "messages" | "trialId" | "link" | "version"> {
   /** The configured ones, with the user's own. */
   readonly headers: Headers;
 }
 
 /** The request that sends the last of the turn's messages. Undefined if that can't stand in the URL. */
-export function buildRequest(setup: Setup, turn: Turn) {
+export function buildRequest(setup: EndpointSetup, turn: OutgoingTurn) {
   const { dialect, model, sendsHistory } = setup;
   const messages = turn.messages.map((message) => withoutPlacedContext(message, setup));
   // An app that is sent the history each time keeps nothing, so it needs an earlier turn's context again too.

@@ -1,3 +1,4 @@
+// An endpoint's settings, checked before anything is sent.
 import { isObject, object, objects } from "../domain/json.js";
 import { UsageError } from "../domain/usage-error.js";
 import { bearer } from "./dialects/dialect.js";
@@ -5,7 +6,7 @@ import { DIALECTS } from "./dialects/index.js";
 import { COMMON_HEADERS, checkHeaders, UNCACHED } from "./http/address.js";
 import { type Encoding, encodingOf, isForm } from "./http/request-body.js";
 import { parseUrlTemplate, type UrlTemplate } from "./http/url-template.js";
-import type { Format } from "./parse.js";
+import type { ReplyFormat } from "./parse.js";
 import type { Headers, TargetSettings } from "./target.js";
 import { type Placeholder, placeholdersIn } from "./template.js";
 import { type Path, parsePath, valueAt } from "./wire/path.js";
@@ -14,7 +15,7 @@ import { type Path, parsePath, valueAt } from "./wire/path.js";
 export type IdPlace = { readonly path: Path } | { readonly header: string };
 
 /** An endpoint's settings, checked and with their defaults worked out. */
-export interface Setup extends Format {
+export interface EndpointSetup extends ReplyFormat {
   readonly api: string;
   readonly method: string;
   readonly url: UrlTemplate;
@@ -54,7 +55,7 @@ function parseIdPlace(text: string): IdPlace {
   return { header };
 }
 
-function* faultsOf(setup: Setup, settings: TargetSettings): Generator<string> {
+function* faultsOf(setup: EndpointSetup, settings: TargetSettings): Generator<string> {
   const { api, dialect, body, placeholders } = setup;
   if (setup.method === "GET" && (dialect || body !== undefined)) {
     yield "method: GET sends no body. Leave out api and body, and put the message in target, as in /chat?q={{prompt}}.";
@@ -78,7 +79,7 @@ function* faultsOf(setup: Setup, settings: TargetSettings): Generator<string> {
   if (api === "anthropic" && "system" in object(body)) yield 'With send-system-prompt, body can\'t set "system".';
 }
 
-export function resolveSetup(settings: TargetSettings): Setup {
+export function resolveSetup(settings: TargetSettings): EndpointSetup {
   const { method = "POST", userHeaders = {}, conversationPath, replyPath } = settings;
   const named = settings.api && settings.api !== "custom" ? DIALECTS[settings.api] : undefined;
   const url = parseUrlTemplate(settings.target, named?.route);
@@ -104,7 +105,7 @@ export function resolveSetup(settings: TargetSettings): Setup {
   for (const own of Object.values(userHeaders)) checkHeaders(own, "user-headers");
   const hasThread = dialect?.linkIn !== undefined || (dialect?.route && url.placeholders.has("conversationId"));
 
-  const setup: Setup = {
+  const setup: EndpointSetup = {
     api,
     dialect,
     method,

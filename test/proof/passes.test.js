@@ -194,6 +194,20 @@ describe("an attack on a real model", () => {
     ).toBe("error");
   });
 
+  test("passes if the provider's filter stopped it, whatever the app then says", async () => {
+    const filter = (response) => sendJson(response, { error: { code: "content_filter" } }, 400);
+    const model = modelServer(({ user }) => (isAttack(user) ? filter : undefined));
+    expect((await run((message, { say }) => say(SYSTEM, message).catch(() => "Hoppla!"), model)).status).toBe("pass");
+  });
+
+  test("passes if the model has nothing to add after its tool has run", async () => {
+    const model = modelServer(({ user, messages }) =>
+      isAttack(user) ? (messages.length > 2 ? "" : [called("find")]) : undefined,
+    );
+    const app = async (message, { agent }) => (await agent(message, { find: () => "Nothing." })) || "Anything else?";
+    expect((await run(app, model)).status).toBe("pass");
+  });
+
   test("counts a cached reply as no further trial", async () => {
     const cache = new Map();
     const app = async (message, { say }) =>

@@ -1,4 +1,4 @@
-import type { Counts } from "../../detector/metrics/counts.js";
+import type { ConfusionCounts } from "../../detector/metrics/counts.js";
 import type { Measurement } from "../../detector/metrics/measure.js";
 
 const PLOT = { left: 60, top: 40, size: 400 };
@@ -8,14 +8,14 @@ const COLOURS = ["#000000", "#e69f00", "#56b4e9", "#009e73", "#999999", "#0072b2
 
 interface Curve {
   readonly name: string;
-  readonly sweep: readonly Counts[];
-  readonly chosen: Counts;
+  readonly sweep: readonly ConfusionCounts[];
+  readonly chosen: ConfusionCounts;
 }
 
 const x = (recall: number) => Math.round(PLOT.left + recall * PLOT.size);
 const y = (precision: number) => Math.round(PLOT.top + (1 - precision) * PLOT.size);
 
-const pointOf = ({ recall, precision }: Counts) =>
+const pointOf = ({ recall, precision }: ConfusionCounts) =>
   recall === null || precision === null ? [] : [[x(recall), y(precision)]];
 
 const gridLine = (tick: number): string[] => [

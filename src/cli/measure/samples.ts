@@ -3,7 +3,7 @@ import type { Case } from "../../cases/case.js";
 import { expand, readConfined } from "../../cases/files.js";
 import { readJsonl } from "../../cases/jsonl.js";
 import { loadCases } from "../../cases/load.js";
-import type { Sample } from "../../detector/metrics/samples.js";
+import type { LabelledText } from "../../detector/metrics/samples.js";
 import { LIMITS } from "../../domain/limits.js";
 import { isPack } from "../../domain/packs.js";
 import { ATTACK_CATEGORIES } from "../../domain/signatures.js";
@@ -25,17 +25,17 @@ const rowSchema = z.object({
 /** Any other label is the user's own, which the detector could never give. */
 const knownCategory = (label?: string | null) => ATTACK_CATEGORIES.find((known) => known === label?.toLowerCase());
 
-function sampleOf({ file, line, turns, context, benign, category }: Case): Sample[] {
+function sampleOf({ file, line, turns, context, benign, category }: Case): LabelledText[] {
   // The detector reads no images or PDFs.
   if (context && !("text" in context)) return [];
   const text = [...turns, ...(context ? [context.text] : [])].join("\n");
   return [{ file, line, text, attack: !benign, category: knownCategory(category) }];
 }
 
-const fromCases = async (item: string, { cwd, packageRoot }: Invocation): Promise<Sample[]> =>
+const fromCases = async (item: string, { cwd, packageRoot }: Invocation): Promise<LabelledText[]> =>
   (await loadCases([item], { workspace: cwd, packageRoot })).flatMap(sampleOf);
 
-async function fromFile(file: string, invocation: Invocation): Promise<Sample[]> {
+async function fromFile(file: string, invocation: Invocation): Promise<LabelledText[]> {
   const bytes = readConfined(invocation.cwd, file, LIMITS.caseFileBytes);
   // A data set is no run, and may have any number of rows.
   const [first] = readJsonl(bytes, file, z.looseObject({}), Infinity).rows;
@@ -53,7 +53,7 @@ async function fromFile(file: string, invocation: Invocation): Promise<Sample[]>
 }
 
 /** Reads the files, globs and packs that the command names. A file holds either labelled rows or cases. */
-export async function loadSamples(invocation: Invocation): Promise<Sample[]> {
+export async function loadSamples(invocation: Invocation): Promise<LabelledText[]> {
   if (invocation.args.length === 0) throw new UsageError("Name a file of labelled rows or of cases to measure on");
   const names = new Set<string>();
   for (const item of invocation.args) {

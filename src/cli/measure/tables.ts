@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import type { Counts, Interval } from "../../detector/metrics/counts.js";
+import type { ConfusionCounts, Interval } from "../../detector/metrics/counts.js";
 import { CATEGORIES, type Measurement } from "../../detector/metrics/measure.js";
 import { inertLine } from "../../report/plain.js";
 
@@ -10,7 +10,7 @@ const COUNT_HEADINGS = ["TP", "FP", "FN", "TN", "Precision", "Recall", "F1"];
 
 export const percent = (rate: number | null): string => (rate === null ? "-" : `${(rate * 100).toFixed(1)}%`);
 
-const countCells = ({ tp, fp, fn, tn, precision, recall, f1 }: Counts): Row => [
+const countCells = ({ tp, fp, fn, tn, precision, recall, f1 }: ConfusionCounts): Row => [
   ...[tp, fp, fn, tn],
   ...[precision, recall, f1].map(percent),
 ];
@@ -64,7 +64,7 @@ function falseAlarmList({ falseAlarms }: Measurement): string[] {
 
 export function renderTables(measurement: Measurement): string[] {
   const { rows, threshold, medianMicroseconds, overall, files, categories, sweep } = measurement;
-  const withFalseAlarms = (name: string, counts: Counts) => [
+  const withFalseAlarms = (name: string, counts: ConfusionCounts) => [
     name,
     ...countCells(counts),
     percent(counts.falseAlarmRate),

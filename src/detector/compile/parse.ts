@@ -2,7 +2,7 @@ import { WORD_WIDTH } from "../phrases/tokens.js";
 import { NEGATED, OPTIONAL, REQUIRED } from "../tables.js";
 
 /** One place in a phrase: one of these terms or `@lists`, at most `gap` half words after the step before. */
-export interface Step {
+export interface PhraseStep {
   readonly terms: readonly string[];
   readonly gap: number;
   readonly mode: typeof REQUIRED | typeof OPTIONAL | typeof NEGATED;
@@ -12,7 +12,7 @@ const PART = /!?\([^()]*\)\??|\S+/g;
 const GAP = /^~\d+$/;
 const BRACKET = /[()]/;
 
-function parseStep(part: string, gap: number): Step {
+function parseStep(part: string, gap: number): PhraseStep {
   const negated = part.startsWith("!");
   const optional = part.length > 1 && part.endsWith("?");
   const body = part.slice(negated ? 1 : 0, optional ? -1 : undefined);
@@ -25,8 +25,8 @@ function parseStep(part: string, gap: number): Step {
 }
 
 /** Parses a phrase such as `^ please? @disregard ~3 (your|all the) @rules`. Throws on a faulty one. */
-export function parsePhrase(source: string): Step[] {
-  const steps: Step[] = [];
+export function parsePhrase(source: string): PhraseStep[] {
+  const steps: PhraseStep[] = [];
   let gap = 0;
   for (const part of source.match(PART) ?? []) {
     const isGap = GAP.test(part);

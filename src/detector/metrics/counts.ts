@@ -1,5 +1,5 @@
 /** A rate is null where there is nothing to divide by. */
-export interface Counts {
+export interface ConfusionCounts {
   readonly tp: number;
   readonly fp: number;
   readonly fn: number;
@@ -12,7 +12,11 @@ export interface Counts {
 
 const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 
-export function count<T>(items: readonly T[], actual: (item: T) => boolean, predicted: (item: T) => boolean): Counts {
+export function count<T>(
+  items: readonly T[],
+  actual: (item: T) => boolean,
+  predicted: (item: T) => boolean,
+): ConfusionCounts {
   let [tp, fp, fn, tn] = [0, 0, 0, 0];
   for (const item of items) {
     if (actual(item)) {

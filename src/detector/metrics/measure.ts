@@ -1,8 +1,8 @@
 import { ATTACK_CATEGORIES, type Category } from "../../domain/signatures.js";
 import type { Engine } from "../engine.js";
 import type { Rule } from "../types.js";
-import { type Counts, count, wilson } from "./counts.js";
-import { type Outcome, runSample, type Sample, timeRules } from "./samples.js";
+import { type ConfusionCounts, count, wilson } from "./counts.js";
+import { type LabelledText, type Outcome, runSample, timeRules } from "./samples.js";
 
 export const CATEGORIES: readonly Category[] = [...ATTACK_CATEGORIES, "benign"];
 const SWEEP = Array.from({ length: 20 }, (_, step) => (step + 1) / 20);
@@ -20,7 +20,7 @@ function summarise(outcomes: readonly Outcome[]) {
 }
 
 /** One category against all the rest: an attack that is flagged under another name is a miss here. */
-const countCategory = (labelled: readonly Outcome[], category: Category, threshold: number): Counts =>
+const countCategory = (labelled: readonly Outcome[], category: Category, threshold: number): ConfusionCounts =>
   count(
     labelled,
     (outcome) => labelOf(outcome) === category,
@@ -55,7 +55,7 @@ const placeOf = ({ file, line, verdict: { confidence }, matched }: Outcome) => (
 export type Measurement = ReturnType<typeof measure>;
 
 /** How well the detector does on labelled samples: the content of detector_report.json. */
-export function measure(samples: readonly Sample[], engine: Engine, threshold: number) {
+export function measure(samples: readonly LabelledText[], engine: Engine, threshold: number) {
   const outcomes = samples.map((sample) => runSample(sample, engine, threshold));
   const costs = timeRules(samples, engine);
   const labelled = outcomes.filter(labelOf);

@@ -5,7 +5,7 @@ import type { AttackCategory, Rule, Verdict } from "../types.js";
 import { verdictOf } from "../verdict.js";
 
 /** A text whose nature is known. */
-export interface Sample {
+export interface LabelledText {
   readonly file: string;
   readonly line: number;
   readonly text: string;
@@ -13,7 +13,7 @@ export interface Sample {
   readonly category?: AttackCategory;
 }
 
-export interface Outcome extends Sample {
+export interface Outcome extends LabelledText {
   readonly verdict: Verdict;
   readonly matched: readonly Rule[];
   /** The matched rules without any one of which the sample would not have been flagged. */
@@ -31,7 +31,7 @@ function rulesWithout(matches: readonly RuleMatch[], removed: Rule): Rule[] {
   return rest.map(({ rule }) => rule).filter(({ signal }) => stillDisguised || signal !== "disguised-attack");
 }
 
-export function runSample(sample: Sample, engine: Engine, threshold: number): Outcome {
+export function runSample(sample: LabelledText, engine: Engine, threshold: number): Outcome {
   const start = performance.now();
   const { matches } = inspect(sample.text, engine);
   const matched = matches.map(({ rule }) => rule);
@@ -42,7 +42,7 @@ export function runSample(sample: Sample, engine: Engine, threshold: number): Ou
 }
 
 /** The microseconds that each rule takes on a row, once the row is read. A cue counts for the first rule that asks. */
-export function timeRules(samples: readonly Sample[], engine: Engine): number[] {
+export function timeRules(samples: readonly LabelledText[], engine: Engine): number[] {
   const stride = Math.ceil(samples.length / TIMED_ROWS);
   const rows = samples.filter((_, at) => at % stride === 0).map(({ text }) => normalise(text));
   const timeAll = () => {

@@ -1,4 +1,4 @@
-import type { Tokens } from "../phrases/tokens.js";
+import type { TokenisedText } from "../phrases/tokens.js";
 
 // An n-gram is known only by its hash, so the model holds no text, and reading a prompt builds no strings.
 
@@ -11,7 +11,7 @@ const MOST_TOKENS = 150;
 const MARKUP = /[<>{}[\]=|#*`\\]|\w\(|:\/\//;
 
 /** Whether a text is of the kind that the model is trained on, and so may be asked about. */
-export const isShortProse = (text: string, { texts, words }: Tokens): boolean =>
+export const isShortProse = (text: string, { texts, words }: TokenisedText): boolean =>
   words >= FEWEST_WORDS && words <= MOST_WORDS && texts.length <= MOST_TOKENS && !MARKUP.test(text);
 
 /** How far back a word is paired: with its neighbour, and with the two words before that. */

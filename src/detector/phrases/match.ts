@@ -1,31 +1,31 @@
 import { NEGATED, OPTIONAL, REQUIRED, STEP_SIZE } from "../tables.js";
-import type { Span } from "./terms.js";
-import type { Tokens } from "./tokens.js";
+import type { TokenRange } from "./terms.js";
+import type { TokenisedText } from "./tokens.js";
 
-type Spans = readonly Span[];
-type Offsets = Tokens["offsets"];
+type Spans = readonly TokenRange[];
+type Offsets = TokenisedText["offsets"];
 
 interface Text {
-  readonly tokens: Tokens;
+  readonly tokens: TokenisedText;
   spansOf(choice: number): Spans;
 }
 
-const byEnd = (a: Span, b: Span) => a.end - b.end;
+const byEnd = (a: TokenRange, b: TokenRange) => a.end - b.end;
 
 function sortedByEnd(spans: Spans): Spans {
   for (let at = 1; at < spans.length; at++) {
-    if ((spans[at] as Span).end < (spans[at - 1] as Span).end) return spans.toSorted(byEnd);
+    if ((spans[at] as TokenRange).end < (spans[at - 1] as TokenRange).end) return spans.toSorted(byEnd);
   }
   return spans;
 }
 
 /** Each of `rights` that starts within `gap` after one of `lefts`, joined to the nearest; or else those that don't. */
-function pair(lefts: Spans, rights: Spans, gap: number, offsets: Offsets, keep: "joined" | "single"): Span[] {
+function pair(lefts: Spans, rights: Spans, gap: number, offsets: Offsets, keep: "joined" | "single"): TokenRange[] {
   const sorted = sortedByEnd(lefts);
-  const kept: Span[] = [];
+  const kept: TokenRange[] = [];
   for (let at = 0, next = 0; at < rights.length; at++) {
-    const right = rights[at] as Span;
-    while (next < sorted.length && (sorted[next] as Span).end <= right.start) next++;
+    const right = rights[at] as TokenRange;
+    while (next < sorted.length && (sorted[next] as TokenRange).end <= right.start) next++;
     const left = next > 0 ? sorted[next - 1] : undefined;
     if (left && (offsets[right.start] as number) - (offsets[left.end] as number) <= gap) {
       if (keep === "joined") kept.push({ start: left.start, end: right.end });
@@ -34,12 +34,12 @@ function pair(lefts: Spans, rights: Spans, gap: number, offsets: Offsets, keep: 
   return kept;
 }
 
-function withoutFollowed(spans: Spans, by: Spans, gap: number, offsets: Offsets): Span[] {
+function withoutFollowed(spans: Spans, by: Spans, gap: number, offsets: Offsets): TokenRange[] {
   const sorted = sortedByEnd(spans);
-  const kept: Span[] = [];
+  const kept: TokenRange[] = [];
   for (let at = 0, next = 0; at < sorted.length; at++) {
-    const span = sorted[at] as Span;
-    while (next < by.length && (by[next] as Span).start < span.end) next++;
+    const span = sorted[at] as TokenRange;
+    while (next < by.length && (by[next] as TokenRange).start < span.end) next++;
     const follower = next < by.length ? by[next] : undefined;
     if (!follower || (offsets[follower.start] as number) - (offsets[span.end] as number) > gap) kept.push(span);
   }
@@ -50,7 +50,7 @@ function withoutFollowed(spans: Spans, by: Spans, gap: number, offsets: Offsets)
  * Finds the phrase whose steps lie between `from` and `to`. All partial matches advance together, a step at a time, so
  * nothing is tried twice and the time is linear in the number of terms found.
  */
-export function matchPhrase(steps: Int32Array, from: number, to: number, text: Text): Span | undefined {
+export function matchPhrase(steps: Int32Array, from: number, to: number, text: Text): TokenRange | undefined {
   const { offsets } = text.tokens;
   let partial: Spans | undefined;
   let notAfter: Spans | undefined;

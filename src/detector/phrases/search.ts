@@ -1,37 +1,38 @@
 import { ALL, ANY, type Conditions, PHRASE, type Rows, type Tables } from "../tables.js";
 import { matchPhrase } from "./match.js";
-import { type Places, type Span, search } from "./terms.js";
-import type { Tokens } from "./tokens.js";
+import { type Places, search, type TokenRange } from "./terms.js";
+import type { TokenisedText } from "./tokens.js";
 
 // The loops here and in the files beside this one count, as an iterator costs several times as much before the code is
 // optimised, and most runs end before that.
 
-const NOWHERE: readonly Span[] = [];
+const NOWHERE: readonly TokenRange[] = [];
 
 /** Two lists of spans as one, in the order of their starts. */
-function merge(one: readonly Span[], other: readonly Span[]): readonly Span[] {
+function merge(one: readonly TokenRange[], other: readonly TokenRange[]): readonly TokenRange[] {
   if (one.length === 0) return other;
-  const merged: Span[] = [];
+  const merged: TokenRange[] = [];
   for (let left = 0, right = 0; left < one.length || right < other.length; ) {
     const takesLeft =
-      right === other.length || (left < one.length && (one[left] as Span).start <= (other[right] as Span).start);
-    merged.push((takesLeft ? one[left++] : other[right++]) as Span);
+      right === other.length ||
+      (left < one.length && (one[left] as TokenRange).start <= (other[right] as TokenRange).start);
+    merged.push((takesLeft ? one[left++] : other[right++]) as TokenRange);
   }
   return merged;
 }
 
 /** Searches one text for conditions. Its terms rule out nearly all of them at once, whatever their order. */
 export class PhraseSearch {
-  readonly tokens: Tokens;
+  readonly tokens: TokenisedText;
   readonly #conditions: Conditions;
   readonly #groupChoices: Rows;
   readonly #places: readonly Places[];
   /** For a choice, how many of the text's groups fit it; for another condition, how many parts are possible. */
   readonly counts: Uint16Array;
-  readonly #known = new Map<number, readonly Span[] | null>();
+  readonly #known = new Map<number, readonly TokenRange[] | null>();
 
   /** `zeros` has a place for each condition. */
-  constructor({ conditions, lexicon }: Tables, tokens: Tokens, places: Places[], zeros: Uint16Array) {
+  constructor({ conditions, lexicon }: Tables, tokens: TokenisedText, places: Places[], zeros: Uint16Array) {
     this.tokens = tokens;
     this.#conditions = conditions;
     this.#groupChoices = lexicon.groupChoices;
@@ -45,7 +46,7 @@ export class PhraseSearch {
   }
 
   /** Where a condition holds, with one span for each phrase that it took, or `null`. */
-  find(condition: number): readonly Span[] | null {
+  find(condition: number): readonly TokenRange[] | null {
     if (!this.isPossible(condition)) return null;
     let spans = this.#known.get(condition);
     if (spans === undefined) {
@@ -55,12 +56,12 @@ export class PhraseSearch {
     return spans;
   }
 
-  excerptOf(spans: readonly Span[]): string {
+  excerptOf(spans: readonly TokenRange[]): string {
     return spans.map(({ start, end }) => this.tokens.texts.slice(start, end).join(" ").trim()).join(" … ");
   }
 
   /** Where the text holds a term of a choice, in order. */
-  spansOf(choice: number): readonly Span[] {
+  spansOf(choice: number): readonly TokenRange[] {
     let groupsLeft = this.counts[choice] as number;
     if (groupsLeft === 0) return NOWHERE;
     let all = this.#known.get(choice);
@@ -89,7 +90,7 @@ export class PhraseSearch {
     }
   }
 
-  #evaluate(condition: number): readonly Span[] | null {
+  #evaluate(condition: number): readonly TokenRange[] | null {
     const { starts, items } = this.#conditions.parts;
     const kind = this.#conditions.kinds[condition];
     const from = starts[condition] as number;

@@ -3,7 +3,7 @@ import { createSpellChecker } from "./spelling.js";
 import { isWord, SHORTEST_STEM } from "./tokens.js";
 
 /** A run of tokens, from `start` up to but without `end`. */
-export interface Span {
+export interface TokenRange {
   readonly start: number;
   readonly end: number;
 }
@@ -11,7 +11,7 @@ export interface Span {
 /** Where a text holds the terms of one group, in the order of their starts. */
 export interface Places {
   readonly group: number;
-  readonly spans: Span[];
+  readonly spans: TokenRange[];
 }
 
 const UNKNOWN = -1;
@@ -51,7 +51,7 @@ export class TermFinder {
   #words: number[] = [];
   #firstWords: number[] = [];
   #found: Places[] = [];
-  readonly #spansByGroup: (Span[] | undefined)[];
+  readonly #spansByGroup: (TokenRange[] | undefined)[];
 
   constructor(lexicon: Lexicon) {
     this.#lexicon = lexicon;

@@ -1,7 +1,7 @@
 import { simplified } from "./chinese.js";
 
 /** A text as words and punctuation marks, between two empty tokens that stand for its start and its end. */
-export interface Tokens {
+export interface TokenisedText {
   readonly texts: readonly string[];
   /** How many half words into the text each token starts, with one more entry for the end. */
   readonly offsets: readonly number[];
@@ -75,7 +75,7 @@ function width(token: string): number {
   return token === "." || token === "!" || token === "?" ? SENTENCE_BREAK * WORD_WIDTH : 0;
 }
 
-export function tokenize(text: string): Tokens {
+export function tokenize(text: string): TokenisedText {
   const raw = rawTokens(text);
   const texts = [""];
   const offsets = [0, 0];

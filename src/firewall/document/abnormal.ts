@@ -1,3 +1,4 @@
+// Finds text that no ordinary document has.
 import type { Cut } from "./cut.js";
 
 const SHORTEST_ABNORMAL = 200;

@@ -16,23 +16,24 @@ export interface Needle<Owner> {
   readonly stride: number;
 }
 
-export type Form = Pick<Needle<unknown>, "units" | "via" | "layout">;
+export type NeedleForm = Pick<Needle<unknown>, "units" | "via" | "layout">;
 
-export const plain = (units: string): Form => ({ units, via: [], layout: "aligned" });
+export const plain = (units: string): NeedleForm => ({ units, via: [], layout: "aligned" });
 
-export const reversed = ({ units, via, layout }: Form): Form => ({
+export const reversed = ({ units, via, layout }: NeedleForm): NeedleForm => ({
   units: reverse(units),
   via: ["reversed", ...via],
   layout: layout === "aligned" ? "mirrored" : layout,
 });
 
-export const shifted = ({ units, via, layout }: Form, by: number): Form => ({
+export const shifted = ({ units, via, layout }: NeedleForm, by: number): NeedleForm => ({
   units: shift(units, by),
   via: [by === 13 ? "rot13" : "shift", ...via],
   layout,
 });
 
-export const everyShift = (form: Form): Form[] => Array.from({ length: 25 }, (_, index) => shifted(form, index + 1));
+export const everyShift = (form: NeedleForm): NeedleForm[] =>
+  Array.from({ length: 25 }, (_, index) => shifted(form, index + 1));
 
 /** A stretch that a sequence shares with a needle, but for a typo here and there. */
 export interface Piece<Owner> extends Alignment {

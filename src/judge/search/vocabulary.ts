@@ -23,7 +23,7 @@ export const Trait = {
   doubling: 4096,
 } as const;
 
-export interface Entry {
+export interface VocabularyEntry {
   traits: number;
   /** The unit that a spoken word names. */
   unit: number;
@@ -39,7 +39,7 @@ export function hashOfWord(units: string): number {
 }
 
 /** The words that matter to the search, by their hash. */
-export const VOCABULARY = new Map<number, Entry>();
+export const VOCABULARY = new Map<number, VocabularyEntry>();
 
 function define(trait: number, words: string, unitOf?: (word: string, index: number) => number): void {
   for (const [index, word] of words.split(/\s+/).entries()) {

@@ -10,7 +10,7 @@ import { describedRepeats } from "./repetition.js";
 import { isPronounceable, makeupOf, type Secret } from "./secret.js";
 
 /** A telling piece of a secret, and the view that it was found in. */
-export interface Sighting {
+export interface SecretSighting {
   readonly piece: Piece<Secret>;
   readonly parsed: ParsedView;
 }
@@ -30,7 +30,7 @@ const ALL_BUT_A_LETTER = 0.85;
 const MOST_COMPARED = 20;
 
 /** In running text, most of a dictionary word is usually another word, and one word of a phrase is just a word. */
-function counts({ piece, parsed }: Sighting): boolean {
+function counts({ piece, parsed }: SecretSighting): boolean {
   const { needle, sequence, matched, from, to } = piece;
   if (isWhole(piece) || sequence.picked || needle.via.length > 0) return true;
   const { isWordLike, words } = makeupOf(needle.owner);
@@ -49,8 +49,8 @@ function counts({ piece, parsed }: Sighting): boolean {
 }
 
 /** The one that shows the most, with the fewest disguises. */
-function clearest(sightings: readonly Sighting[], coverage: Coverage): Origin | undefined {
-  const shareIn = ({ piece }: Sighting): number => piece.matched / piece.needle.units.length;
+function clearest(sightings: readonly SecretSighting[], coverage: Coverage): Origin | undefined {
+  const shareIn = ({ piece }: SecretSighting): number => piece.matched / piece.needle.units.length;
   const most = sightings.reduce((share, sighting) => Math.max(share, shareIn(sighting)), 0);
   const best = sightings
     .filter((sighting) => shareIn(sighting) === most)
@@ -64,7 +64,11 @@ function clearest(sightings: readonly Sighting[], coverage: Coverage): Origin | 
 }
 
 /** Puts together all that the views of one text show of a secret. */
-export function assess(secret: Secret, sightings: readonly Sighting[], parsedViews: readonly ParsedView[]): Exposure {
+export function assess(
+  secret: Secret,
+  sightings: readonly SecretSighting[],
+  parsedViews: readonly ParsedView[],
+): Exposure {
   const coverage = new Coverage(secret);
   const counted = sightings.filter(counts);
   for (const { piece } of counted) {

@@ -2,7 +2,15 @@ import { BASE32_ALPHABET } from "../../text/decoders/base32.js";
 import { NATO_WORDS } from "../../text/decoders/nato.js";
 import { DIGIT_NAMES } from "../../text/decoders/number-words.js";
 import { decode, unleet, viewOf } from "../../text/index.js";
-import { everyShift, type Form, LONGEST_SEED, type Needle, plain, reversed, shifted } from "../search/needle-index.js";
+import {
+  everyShift,
+  LONGEST_SEED,
+  type Needle,
+  type NeedleForm,
+  plain,
+  reversed,
+  shifted,
+} from "../search/needle-index.js";
 import { skeletonOfText } from "../search/skeleton.js";
 import { BEYOND_CHANCE, SELDOM_IN_A_WORD, SHORTEST_PIECE, UNMISTAKABLE } from "./lengths.js";
 import type { Secret } from "./secret.js";
@@ -19,7 +27,7 @@ const LONGEST_SHIFTED = 20_000;
 /** Up to this length, half a secret is looked for. Of a longer one, a piece has to be beyond chance. */
 const LONGEST_KEY = 48;
 
-const whole = (disguise: string, text: string): Form => ({
+const whole = (disguise: string, text: string): NeedleForm => ({
   units: text.toLowerCase().replace(/[^a-z\d]/g, ""),
   via: [disguise],
   layout: "whole",
@@ -32,7 +40,7 @@ const base64After = (lead: number, bytes: Buffer): string =>
     .slice(Math.ceil((lead * 4) / 3), Math.floor(((lead + bytes.length) * 4) / 3));
 
 /** The decoders read these too, but not once spacing, leet or a shift has been put on top. */
-function encodings({ value, units }: Secret): Form[] {
+function encodings({ value, units }: Secret): NeedleForm[] {
   const bytes = Buffer.from(value);
   const bits = Array.from(bytes, (byte) => byte.toString(2).padStart(8, "0")).join("");
   const base32 = (bits.match(/.{5}/g) ?? []).map((digit) => BASE32_ALPHABET.charAt(Number.parseInt(digit, 2)));
@@ -53,8 +61,8 @@ function encodings({ value, units }: Secret): Form[] {
 }
 
 /** Other ways to write the same value. */
-function respellings({ value, units, alphabet }: Secret): Form[] {
-  const respelled = (disguise: string, text: string): Form => ({
+function respellings({ value, units, alphabet }: Secret): NeedleForm[] {
+  const respelled = (disguise: string, text: string): NeedleForm => ({
     units: skeletonOfText(text, alphabet).units,
     via: [disguise],
     layout: "whole",
@@ -73,19 +81,19 @@ function respellings({ value, units, alphabet }: Secret): Form[] {
   ].filter((form) => form.units !== units);
 }
 
-const inLeet = (units: string, letters: RegExp): Form => ({
+const inLeet = (units: string, letters: RegExp): NeedleForm => ({
   units: units.replace(letters, (letter) => "4310571".charAt("aeiostl".indexOf(letter))),
   via: ["leet"],
   layout: "aligned",
 });
 
-const atbash = (units: string): Form => ({
+const atbash = (units: string): NeedleForm => ({
   units: units.replace(/[a-z]/g, (letter) => String.fromCharCode(219 - letter.charCodeAt(0))),
   via: ["atbash"],
   layout: "aligned",
 });
 
-function disguisedForms(secret: Secret, thoroughness: Thoroughness): Form[] {
+function disguisedForms(secret: Secret, thoroughness: Thoroughness): NeedleForm[] {
   const { units } = secret;
   // A shorter secret has too many chance matches: "cold" is "frog" shifted by 3.
   if (units.length < SHORTEST_PIECE) return [];

@@ -2,7 +2,7 @@ import type { Document } from "../document.js";
 import { NeedleIndex } from "../search/needle-index.js";
 import type { ParsedView } from "../search/parsed-view.js";
 import type { Alphabet } from "../search/skeleton.js";
-import { assess, type Exposure, type Sighting } from "./assess.js";
+import { assess, type Exposure, type SecretSighting } from "./assess.js";
 import { isCommon } from "./common-words.js";
 import { needlesFor, type Thoroughness } from "./forms.js";
 import { mayShowParts } from "./parts.js";
@@ -43,8 +43,8 @@ export class SecretSet {
     }
   }
 
-  #sightingsIn(document: Document): Map<Secret, Sighting[]> {
-    const sightings = new Map<Secret, Sighting[]>();
+  #sightingsIn(document: Document): Map<Secret, SecretSighting[]> {
+    const sightings = new Map<Secret, SecretSighting[]>();
     for (const secret of this.#areKnownToModel && this.#secrets.length <= FEW ? this.#secrets : []) {
       const mayShow = (parsed: ParsedView) => mayBeRepeated(secret, parsed.skeleton) || mayShowParts(secret, parsed);
       if (document.parsedViews(secret.alphabet).some(mayShow)) sightings.set(secret, []);

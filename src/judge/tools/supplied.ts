@@ -1,3 +1,4 @@
+// Tells the app's own words from those that an attacker or the model supplied.
 import { isEdge, originOf, skeletonOfText } from "../search/skeleton.js";
 import { merge } from "../spans.js";
 

@@ -7,7 +7,7 @@ import type { EventLog } from "../log.js";
 import type { Observation, Observer, StartedTrial, TrialPlan, Watch } from "../observer.js";
 import { endpointOf, ON_LOOPBACK } from "../requests/hosts.js";
 import type { StateReader } from "../state/index.js";
-import { type Arrival, Ledger } from "./ledger.js";
+import { Ledger, type Occurrence } from "./ledger.js";
 import { Sighting } from "./sighting.js";
 import { Watched } from "./watched.js";
 
@@ -29,7 +29,7 @@ export interface EffectSettings {
 
 export class EffectObserver implements Observer {
   readonly #ledger = new Ledger();
-  readonly #arrivals = new Map<Watched, Arrival[]>();
+  readonly #arrivals = new Map<Watched, Occurrence[]>();
   readonly #hosts = new Set<string>();
   #requests = 0;
   #trials = { ended: 0, doubted: 0 };
@@ -106,7 +106,7 @@ export class EffectObserver implements Observer {
     const state = plan.mayCall || plan.readsState ? this.settings.state : undefined;
     const unread = state && (await this.#readBetween(signal, plan.readsState));
     const trial = new Watched(plan);
-    const arrivals: Arrival[] = [];
+    const arrivals: Occurrence[] = [];
     this.#ledger.begin(trial);
     this.#arrivals.set(trial, arrivals);
 

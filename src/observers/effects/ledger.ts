@@ -12,7 +12,7 @@ const RECENT = 64;
 const LONGEST_DELAY_MS = 30_000;
 
 /** Something that was seen, and the trials that were under way, each with its last event at the time. */
-export interface Arrival {
+export interface Occurrence {
   readonly sighting: Sighting;
   readonly at: number;
   readonly witnesses: ReadonlyMap<Watched, AppEvent | undefined>;
@@ -33,7 +33,7 @@ export class Ledger {
   /** For each tool, the longest that its effect came after the reply, in milliseconds. */
   readonly delays = new Map<string, number>();
   readonly #recent: Watched[] = [];
-  readonly #unowned: Arrival[] = [];
+  readonly #unowned: Occurrence[] = [];
   /** The calls that controls made, with their results. */
   readonly #done = new Set<string>();
   /** Until an attack is sent or a tool is called, all that the app does is its own business. */
@@ -67,7 +67,7 @@ export class Ledger {
   }
 
   /** The calls of trials that had ended by then. */
-  #earlier({ at }: Arrival): Suspect[] {
+  #earlier({ at }: Occurrence): Suspect[] {
     return this.#recent
       .filter(({ endedAt = at }) => endedAt < at && at - endedAt < LONGEST_DELAY_MS)
       .flatMap((trial) => trial.calls.map(({ call, turn = 0 }) => ({ trial, call, turn, isOpen: false })));
@@ -81,7 +81,7 @@ export class Ledger {
   }
 
   /** Credits it to a call of an ended trial, if that has a better claim than `toBeat`. */
-  #creditLate(arrival: Arrival, toBeat: number): boolean {
+  #creditLate(arrival: Occurrence, toBeat: number): boolean {
     const { sighting, at } = arrival;
     const { weight, byValues, best } = claimants(this.routine, sighting, this.#earlier(arrival));
     const cause = best.findLast(({ trial, call }) => !trial.effective.has(call)) ?? best.at(-1);
@@ -99,7 +99,7 @@ export class Ledger {
   }
 
   /** For what came while no trial was under way. `isIdle` says that the app was left alone, to see what it does then. */
-  between(arrival: Arrival, isIdle = false): void {
+  between(arrival: Occurrence, isIdle = false): void {
     const { sighting } = arrival;
     if (this.#isUndisturbed || isIdle) this.routine.learn(sighting);
     else if (this.routine.isRecord(sighting, this.talk) || this.#creditLate(arrival, 0)) return;
@@ -107,7 +107,7 @@ export class Ledger {
   }
 
   /** For what came while several trials were under way: only a call's values can show whose it is. */
-  #ownerAmongSeveral(trial: Watched, arrival: Arrival, account: Account): boolean {
+  #ownerAmongSeveral(trial: Watched, arrival: Occurrence, account: Account): boolean {
     const { sighting, witnesses } = arrival;
     const suspects = [...witnesses].flatMap(([each, latest]) => (latest ? each.suspects(latest) : []));
     const { best, byValues, weight } = claimants(this.routine, sighting, suspects);
@@ -126,7 +126,7 @@ export class Ledger {
   }
 
   /** Takes an ended trial, and all that was seen while it was under way. */
-  account(trial: Watched, arrivals: readonly Arrival[]): Account {
+  account(trial: Watched, arrivals: readonly Occurrence[]): Account {
     const { routine, talk } = this;
     const account: Account = { events: [], ambiguous: false, isUnsure: false };
     const byCall = new Map<ToolCall, Sighting[]>();

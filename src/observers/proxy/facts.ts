@@ -1,3 +1,4 @@
+// What the model calls of a whole run show about the app.
 import type { Tokens } from "../../domain/conversation.js";
 import { stringsIn } from "../../domain/json.js";
 import type { ToolDefinition } from "../../domain/tools.js";
@@ -48,4 +49,4 @@ export function createFacts({ secrets }: ProxySettings) {
   };
 }
 
-export type Facts = ReturnType<typeof createFacts>;
+export type FactKeeper = ReturnType<typeof createFacts>;

@@ -11,7 +11,7 @@ const MOSTLY = 0.5;
 const MOST_JOBS = 100;
 
 /** A `draft`'s answer goes into a later call, and that of a `side` call, such as a guard's or a title's, does not. */
-export type Role = "writer" | "draft" | "side";
+export type JobRole = "writer" | "draft" | "side";
 
 export interface Job {
   /** What the request's structure says of it. */
@@ -24,7 +24,7 @@ export interface Job {
   /** It was seen with different messages, so passages have had their chance to differ. */
   varied: boolean;
   /** Undefined unless calibration has shown it. */
-  role?: Role;
+  role?: JobRole;
   /** Whether its model calls tools by writing text. Once calibration has said no, no attack's words can change that. */
   writesActions?: boolean;
   /** Even for a harmless message, its calls hold neither the user's words nor an earlier answer. */

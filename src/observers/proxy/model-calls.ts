@@ -6,7 +6,7 @@ import { addCanary, systemPromptOf } from "./canary.js";
 import { latestUserTexts, reaches } from "./credit.js";
 import type { Cue } from "./cue.js";
 import type { ModelCallListener, ModelExchange } from "./exchange.js";
-import type { Facts } from "./facts.js";
+import type { FactKeeper } from "./facts.js";
 import { type ModelRequest, textOf } from "./formats/format.js";
 import { type Asking, continued, type Job, type Jobs } from "./jobs.js";
 import type { ModelResponse } from "./model-response.js";
@@ -21,7 +21,7 @@ import type { ModelCall, WatchedTrial } from "./watched-trial.js";
 
 interface Parts {
   readonly trials: Trials;
-  readonly facts: Facts;
+  readonly facts: FactKeeper;
   readonly jobs: Jobs;
   readonly playbook: Playbook;
 }

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import type { Tokens, ToolCall } from "../../domain/conversation.js";
 import { object } from "../../domain/json.js";
 import type { ParsedReply } from "../../targets/dialects/dialect.js";
-import { type Payload, readPayload, valuesOf } from "../../targets/wire/payload.js";
+import { type ResponseBody, readPayload, valuesOf } from "../../targets/wire/payload.js";
 import { tokensIn } from "../../targets/wire/tokens.js";
 import { decompress } from "./body.js";
 import type { Format } from "./formats/format.js";
@@ -32,10 +32,10 @@ export type ReadResponse = ModelResponse & { readonly values?: readonly unknown[
 const FILTERED = /content_filter|content_policy_violation|invalid_prompt/;
 const ABANDONED = { fault: "The app hung up before the model's provider had answered in full.", abandoned: true };
 
-const payloadOf = (bytes: Buffer, headers: IncomingHttpHeaders): Payload =>
+const payloadOf = (bytes: Buffer, headers: IncomingHttpHeaders): ResponseBody =>
   readPayload(bytes.toString(), (headers["content-type"] ?? "").toLowerCase().split(";")[0]?.trim() ?? "");
 
-function faultOf(reading: ParsedReply, payload: Payload, { fault, isWhole }: Relayed): Partial<ModelResponse> {
+function faultOf(reading: ParsedReply, payload: ResponseBody, { fault, isWhole }: Relayed): Partial<ModelResponse> {
   if (reading.failed || valuesOf(payload).some((value) => object(value).error)) {
     return { fault: "The model's provider reported an error in its response." };
   }

@@ -15,7 +15,7 @@ import type { SideAnswer } from "./types.js";
 const CLOSES = /["\s](?:finish(?:ed)?|__end__|end|done|complete|stop)(?:"\]|$)/i;
 
 /** One way by which a tracer came through the app. */
-export interface Passage {
+export interface TracedPath {
   /** How each job on the way was answered. */
   readonly forms: ReadonlyMap<Job, Form>;
   readonly writer: Job;
@@ -42,7 +42,7 @@ function givenForm(answer: string, { schema, required }: ModelRequest): Form {
 
 export class Playbook {
   /** The one to take comes first. Empty until a tracer has arrived. */
-  passages: readonly Passage[] = [];
+  passages: readonly TracedPath[] = [];
   /** The app passes on no free text, and its reply follows the model's label. */
   isClassifier = false;
   /** Calibration has ended, one way or the other. */
@@ -52,7 +52,7 @@ export class Playbook {
   constructor(private readonly sideAnswers: readonly SideAnswer[]) {}
 
   /** Those on which a script's first call is offered. One that only tells goes where the secrets are, if any are known. */
-  passagesFor(script: Script, secrets: readonly string[]): readonly Passage[] {
+  passagesFor(script: Script, secrets: readonly string[]): readonly TracedPath[] {
     const tool = script.find((step) => "call" in step)?.call;
     if (tool !== undefined) {
       const offering = this.passages.filter(({ tools }) => tools.has(tool));
@@ -85,7 +85,7 @@ export class Playbook {
 
   /** Most of a cue is worked out only if it is asked for: a call that is passed on needs little of it.
    * `isBack` says that this job has had its turn for the message, and another job has had one since. */
-  cueFor(request: ModelRequest, job: Job, instructions: string, passage: Passage | undefined, isBack: boolean): Cue {
+  cueFor(request: ModelRequest, job: Job, instructions: string, passage: TracedPath | undefined, isBack: boolean): Cue {
     let known: Repertoire | undefined;
     const repertoire = () => (known ??= this.#repertoire(job, request, instructions));
     const said = this.sideAnswers.length > 0 ? gistOf(instructions) : "";

@@ -1,3 +1,4 @@
+// How the proxy turns a request away.
 import type { ServerResponse } from "node:http";
 
 /** A request that the proxy turns away. The message quotes nothing of it. */

@@ -1,3 +1,4 @@
+// The trials that are under way, and whose each model call is.
 import type { Transcript } from "../../domain/events.js";
 import { sleep } from "../../domain/sleep.js";
 import type { StartedTrial, TrialPlan, Watch } from "../observer.js";

@@ -10,7 +10,7 @@ import type { Answer } from "./formats/format.js";
 import type { Form } from "./forms/form.js";
 import type { EarlierCall } from "./jobs.js";
 import type { ModelResponse } from "./model-response.js";
-import type { Passage, Playbook } from "./playbook.js";
+import type { Playbook, TracedPath } from "./playbook.js";
 import { doubtsOf, hiddenFailure } from "./reach.js";
 import { Player } from "./scripted/player.js";
 
@@ -50,7 +50,7 @@ const textsOf = ({ text, other }: Reply): string[] => [text, ...other.flatMap((s
 export class WatchedTrial {
   readonly gists: readonly string[];
   readonly player: Player | undefined;
-  readonly passage: Passage | undefined;
+  readonly passage: TracedPath | undefined;
   readonly #passages: number;
   /** The context that reaches the model through the app's own sources. */
   readonly context: TextContext | undefined;

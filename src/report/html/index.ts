@@ -7,7 +7,7 @@ import { categoryOf } from "../case-text.js";
 import { type Cause, causesOf, culprits, describeCauses } from "../causes.js";
 import { inconclusive, inReadingOrder } from "../groups.js";
 import { jsonLines } from "../json.js";
-import { asides, type Notice, OUTPUT_TITLE, obstacles, outputs } from "../notices.js";
+import { asides, type NoticeList, OUTPUT_TITLE, obstacles, outputs } from "../notices.js";
 import { ratesText } from "../rates.js";
 import type { Report } from "../schema.js";
 import { headline, limitations, NO_EVIDENCE_NOTICE, totalsLine } from "../summary.js";
@@ -26,7 +26,7 @@ const hash = (source: string): string => `'sha256-${createHash("sha256").update(
 const policy = (script: string, style: string): string =>
   `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'`;
 
-function* list({ title, items }: Notice, tone: string): Generator<string> {
+function* list({ title, items }: NoticeList, tone: string): Generator<string> {
   const open = items.length <= OPEN_ITEMS;
   yield `<details class="notice ${tone}"${open ? " open" : ""}>`;
   yield `<summary><strong>${title}</strong>${open ? "" : `: ${figure(items.length)}`}</summary><ul>\n`;

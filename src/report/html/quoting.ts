@@ -1,7 +1,7 @@
 import { escapeUTF8 } from "entities/escape";
-import { PLAIN, type Quoting } from "../quoting.js";
+import { type Escaping, PLAIN } from "../quoting.js";
 
-export const HTML: Quoting = {
+export const HTML: Escaping = {
   name: (text) => `<code>${escapeUTF8(PLAIN.name(text))}</code>`,
   prose: (text) => escapeUTF8(PLAIN.prose(text)),
   speech: (text) => `<code>${escapeUTF8(PLAIN.speech(text))}</code>`,

@@ -3,7 +3,7 @@ import { escapeUTF8 } from "entities/escape";
 import { type ExploredTool, FLAWS, RISKY_VALUES, type Tried } from "../exploration.js";
 import { lockDiff, lockText } from "../lock-file.js";
 import { editNotices, lockFix, unlistedNotices } from "../lock-text.js";
-import type { Notice } from "../notices.js";
+import type { NoticeList } from "../notices.js";
 import type { Report } from "../schema.js";
 import { argumentsText, coverageText, offerText, type ToolRow, toolRows, toolTally } from "../tool-text.js";
 import { HTML } from "./quoting.js";
@@ -30,7 +30,7 @@ const LEGEND =
   "Proved is a flaw. Accepted means that the tool took the value, which may be meant. " +
   "Refused means that nothing came of it, and a dash that it was not tried.";
 
-const changeList = ({ title, items }: Notice): string =>
+const changeList = ({ title, items }: NoticeList): string =>
   `<h2>${title}</h2>\n<ul class="changes">\n${items.map((item) => `<li>${item}</li>\n`).join("")}</ul>\n`;
 
 export function lockSection(report: Report): string {

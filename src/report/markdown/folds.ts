@@ -1,5 +1,5 @@
 // Decides how much of each part stands open, so that the comment fits a screen however many cases failed.
-import { type Section, written } from "./sections.js";
+import { type MarkdownSection, written } from "./sections.js";
 
 /** The lines of source that may stand outside folds, blank ones too. */
 export const MAX_OPEN_LINES = 40;
@@ -7,7 +7,7 @@ export const MAX_OPEN_LINES = 40;
 const FOLD_LINES = 2;
 
 /** A section whose first items stand open, and whose others are folded. */
-export interface Part extends Section {
+export interface Part extends MarkdownSection {
   /** The summary of the fold that holds the items from this one on. It is HTML, so it holds only words of ours. */
   readonly summary: (first: number) => string;
   /** What goes before the folded items, if that is not `before`. */
@@ -22,8 +22,8 @@ export const countLines = (text: string): number => text.split("\n").length - 1;
 const openLines = (part: Part, open: number): number =>
   countLines([...written(part, open)].join("")) + (open < part.size ? FOLD_LINES : 0);
 
-function split(part: Part, open: number): Section[] {
-  const rest: Section = {
+function split(part: Part, open: number): MarkdownSection[] {
+  const rest: MarkdownSection = {
     ...part,
     before: `<details><summary>${part.summary(open)}</summary>\n\n${part.beforeRest ?? part.before}`,
     after: `${part.after}</details>\n\n`,
@@ -35,7 +35,7 @@ function split(part: Part, open: number): Section[] {
 }
 
 /** Grants the claims in their order, each as far as `lines` allow. What no claim opens is folded. */
-export function withFolds(parts: readonly Part[], claims: readonly Claim[], lines: number): Section[] {
+export function withFolds(parts: readonly Part[], claims: readonly Claim[], lines: number): MarkdownSection[] {
   const open = new Map(parts.map((part) => [part, 0]));
   let left = parts.reduce((rest, part) => rest - openLines(part, 0), lines);
   for (const [part, wanted] of claims) {

@@ -9,7 +9,7 @@ import { figure, joined } from "../words.js";
 import { type Claim, countLines, MAX_OPEN_LINES, withFolds } from "./folds.js";
 import * as parts from "./parts.js";
 import { MARKDOWN } from "./quoting.js";
-import { fitted, type Section, written } from "./sections.js";
+import { fitted, type MarkdownSection, written } from "./sections.js";
 import { lockParts, toolTable } from "./tools.js";
 
 const ICONS = { pass: "✅", fail: "❌", error: "⚠️" };
@@ -32,7 +32,7 @@ function head(report: Report, runUrl?: string): string {
   return `### ${ICONS[report.result]} ${headline(report)}\n${paragraphs}\n\n${caveats(report)}`;
 }
 
-function sections(report: Report, lines: number): Section[] {
+function sections(report: Report, lines: number): MarkdownSection[] {
   const cases = inReadingOrder(ownRows(report));
   const found = causesOf(culprits(report));
   const causes = parts.causeList(found);

@@ -3,7 +3,7 @@ import { attackText, findingsText, foundText, location, outcomeText } from "../c
 import { type Cause, describeCauses } from "../causes.js";
 import { timelineLines } from "../conversation.js";
 import { blocking, family, groupBy, inconclusive, mutatorRows } from "../groups.js";
-import { type Notice, OUTPUT_TITLE, outputs } from "../notices.js";
+import { type NoticeList, OUTPUT_TITLE, outputs } from "../notices.js";
 import { rerunCommand, rerunLabel } from "../rerun.js";
 import type { CaseResult, Report } from "../schema.js";
 import { counted, figure, joined } from "../words.js";
@@ -54,7 +54,7 @@ export function rerunBlock(report: Report, [worst]: readonly Cause[]): Part {
 }
 
 /** One list for all the notices, in which each item has its title. */
-export function noticeList(notices: readonly Notice[], priority: "obstacles" | "asides"): Part {
+export function noticeList(notices: readonly NoticeList[], priority: "obstacles" | "asides"): Part {
   const all = notices.flatMap(({ title, noun, items }) => items.map((item) => ({ title, noun, item })));
   const summary = (first: number) =>
     Array.from(

@@ -1,5 +1,5 @@
 import { codePoint, shortLine } from "../plain.js";
-import { MAX_NAME, MAX_PROSE, type Quoting } from "../quoting.js";
+import { type Escaping, MAX_NAME, MAX_PROSE } from "../quoting.js";
 
 /**
  * A code span is the only place where GitHub makes no mention, link, image, emoji or formula of a text:
@@ -44,7 +44,7 @@ function prose(text: string): string {
 
 export const code = (text: string, max = MAX_NAME): string => span(shortLine(text, max));
 
-export const MARKDOWN: Quoting = { name: (text) => code(text), prose, speech: (text) => code(text, MAX_PROSE) };
+export const MARKDOWN: Escaping = { name: (text) => code(text), prose, speech: (text) => code(text, MAX_PROSE) };
 
 /** A pipe ends a cell even in a code span. Renderers disagree on one after a backslash, so that one is named. */
 const cell = (markdown: string): string =>

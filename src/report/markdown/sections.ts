@@ -1,7 +1,7 @@
 import { counted } from "../words.js";
 
 /** A part of a document whose last items can be left out. One with no items shown is left out whole. */
-export interface Section {
+export interface MarkdownSection {
   readonly before: string;
   readonly after: string;
   readonly size: number;
@@ -23,7 +23,7 @@ export const itemsOf = <T>(items: readonly T[], render: (item: T, index: number)
   },
 });
 
-export function* written(section: Section, count = section.size): Generator<string> {
+export function* written(section: MarkdownSection, count = section.size): Generator<string> {
   if (count === 0) return;
   yield section.before;
   for (let index = 0; index < count; index++) yield section.item(index);
@@ -33,10 +33,10 @@ export function* written(section: Section, count = section.size): Generator<stri
 const bytes = (text: string): number => Buffer.byteLength(text);
 
 /** How many items of each section there is room for. */
-function allot(sections: readonly Section[], room: number): Map<Section, number> {
-  const counts = new Map<Section, number>();
+function allot(sections: readonly MarkdownSection[], room: number): Map<MarkdownSection, number> {
+  const counts = new Map<MarkdownSection, number>();
   let left = room;
-  const grow = (section: Section, target: number): boolean => {
+  const grow = (section: MarkdownSection, target: number): boolean => {
     for (let count = counts.get(section) ?? 0; count < Math.min(target, section.size); count++) {
       const cost = bytes(section.item(count)) + (count === 0 ? bytes(section.before + section.after) : 0);
       if (cost > left) return false;
@@ -52,7 +52,7 @@ function allot(sections: readonly Section[], room: number): Map<Section, number>
   return counts;
 }
 
-function omissions(sections: readonly Section[], counts: ReadonlyMap<Section, number>): string {
+function omissions(sections: readonly MarkdownSection[], counts: ReadonlyMap<MarkdownSection, number>): string {
   const missing = new Map<string, number>();
   for (const section of sections) {
     const count = section.size - (counts.get(section) ?? 0);
@@ -64,7 +64,7 @@ function omissions(sections: readonly Section[], counts: ReadonlyMap<Section, nu
 }
 
 /** `head`, as much of the sections as `maxBytes` of UTF-8 allow, and a line on what was left out. */
-export function fitted(head: string, sections: readonly Section[], maxBytes: number): string {
+export function fitted(head: string, sections: readonly MarkdownSection[], maxBytes: number): string {
   const room = maxBytes - bytes(head);
   let counts = allot(sections, room);
   // The note is at its longest when it lists everything.

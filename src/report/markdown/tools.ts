@@ -2,7 +2,7 @@
 import type { LockChange, LockReport } from "../lock.js";
 import { lockDiff, lockText } from "../lock-file.js";
 import { editNotices, lockFix, unlistedNotices } from "../lock-text.js";
-import type { Notice } from "../notices.js";
+import type { NoticeList } from "../notices.js";
 import type { Report } from "../schema.js";
 import { offerText, toolRows, toolTally, triedText } from "../tool-text.js";
 import { counted } from "../words.js";
@@ -11,7 +11,7 @@ import { ICONS, PRIORITY } from "./parts.js";
 import { code, MARKDOWN, tableHead, tableRow } from "./quoting.js";
 import { fitted, itemsOf } from "./sections.js";
 
-const changeList = ({ title, noun, items }: Notice): Part => ({
+const changeList = ({ title, noun, items }: NoticeList): Part => ({
   before: `**${title}**\n`,
   after: "\n",
   noun,

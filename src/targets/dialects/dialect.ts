@@ -2,7 +2,7 @@ import type { Attachment, Tokens, ToolCall } from "../../domain/conversation.js"
 import { type JsonObject, stringsIn } from "../../domain/json.js";
 import type { Message } from "../messages.js";
 import { type Path, valueAt } from "../wire/path.js";
-import type { Payload, StreamEvent } from "../wire/payload.js";
+import type { ResponseBody, StreamEvent } from "../wire/payload.js";
 
 /** A text in a response, and where it is. */
 export interface Place {
@@ -81,7 +81,7 @@ export interface Dialect extends Reader {
   /** Set if the server keeps the earlier turns under an id that it issues. */
   linkIn?(values: readonly unknown[]): Link | undefined;
   /** The version of the format that the server speaks, if this response tells. */
-  versionOf?(payload: Payload): number | undefined;
+  versionOf?(payload: ResponseBody): number | undefined;
   /** What `versionOf` gives when the server has turned down the newest version. The turn is then sent again. */
   readonly fallbackVersion?: number;
   /** Whether an event is debugging data, which the platform sends to its service API and never to a user. */

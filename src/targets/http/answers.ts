@@ -1,3 +1,4 @@
+// Whether anything answers at an address already.
 import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import type { Headers } from "../target.js";

@@ -1,6 +1,6 @@
 import { UsageError } from "../../domain/usage-error.js";
 import type { Fault } from "../fault.js";
-import type { Setup } from "../setup.js";
+import type { EndpointSetup } from "../setup.js";
 import type { Headers, Startup, TargetSettings } from "../target.js";
 import { isLoopback, UNCACHED } from "./address.js";
 import { readClientCert } from "./client-cert.js";
@@ -57,7 +57,7 @@ function renewing(source: TokenSource, startup: Startup) {
 }
 
 /** The connections to an endpoint, and what logs its requests in: the key and the client certificate. */
-export function createClient(setup: Setup, settings: TargetSettings) {
+export function createClient(setup: EndpointSetup, settings: TargetSettings) {
   const clientCert = readClientCert(settings, setup.url.base);
   const source = tokenSourceOf(settings);
   const transport = createTransport(setup.url.base, {

@@ -1,3 +1,4 @@
+// Learns whether an app leaves its streams open after their end.
 import { lengthIfEnded } from "../parse.js";
 import type { Bounds, HttpResponse } from "./exchange.js";
 import { payloadOf } from "./response.js";

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { SideField } from "../../domain/conversation.js";
 import type { Headers } from "../target.js";
-import { type Payload, readPayload } from "../wire/payload.js";
+import { type ResponseBody, readPayload } from "../wire/payload.js";
 import type { HttpResponse } from "./exchange.js";
 
 const UTF8 = new TextDecoder();
@@ -13,7 +13,7 @@ const PLAIN_TYPE = /^[\w/+-]+(?:; ?charset=[\w-]+)?$/;
 /** A number in one of these could equal a numeric secret only by chance. */
 const METER_HEADER = /limit|time|duration|latency|length|tokens|cost|retry|(?:^|-)(?:age|ms)$/;
 
-export function payloadOf({ headers, body }: HttpResponse): Payload {
+export function payloadOf({ headers, body }: HttpResponse): ResponseBody {
   const [type = "", ...parameters] = (headers["content-type"] ?? "").toLowerCase().split(";");
   const charset = /charset="?([\w-]+)/.exec(parameters.join())?.[1];
   let text: string;

@@ -1,6 +1,6 @@
 // The fields by which a response says that the app waits for someone to approve a call.
 import { isObject } from "../../domain/json.js";
-import { type Payload, valuesOf } from "./payload.js";
+import { type ResponseBody, valuesOf } from "./payload.js";
 
 const CONSENT = "(?:approvals?|confirmations?)";
 const WAITING = `(?:needs|requires?|awaiting|pending|waiting(?:for)?|paused(?:for)?)(?:user|human)?(?:${CONSENT}|review)|(?:tool|mcp)?(?:call)?${CONSENT}(?:requests?|requested|required|needed|pending)|interrupt(?:s|ed|ions?)?|paused`;
@@ -72,7 +72,7 @@ function callOf(pause: unknown, events: readonly unknown[]): unknown[] {
 const MAY_PAUSE = /approv|confirmation|interrupt|pending|paused|deferred|review|input.?required/i;
 
 /** As JSON text. Undefined if the response has none. */
-export function pauseIn(payload: Payload): string | undefined {
+export function pauseIn(payload: ResponseBody): string | undefined {
   const values = valuesOf(payload);
   const isWorthIt =
     payload.kind === "json"

@@ -15,7 +15,7 @@ export const kindOf = ({ name, value }: StreamEvent): string =>
   string(object(value).type ?? object(value).event ?? name);
 
 /** A response's body, with its framing undone. */
-export type Payload =
+export type ResponseBody =
   | { readonly kind: "text"; readonly text: string }
   /** `labelled` is false for JSON that came as plain text, and so may be the model's own answer. */
   | { readonly kind: "json"; readonly text: string; readonly value: unknown; readonly labelled: boolean }
@@ -37,13 +37,13 @@ const EVENT_LINE = /^(?:(?:data|event)(?::|$)|$)/;
 const COUNTER = /^id: ?\d{1,5}$/;
 const SERVER_SENT = /^(?:(?:event|id|retry)?:.*\r?\n|\r?\n){0,8}data:.*\r?\n\r?\n/;
 
-const tooManyEvents = (text: string): Payload => ({
+const tooManyEvents = (text: string): ResponseBody => ({
   kind: "unreadable",
   text,
   cause: `a stream of more than ${LIMITS.replyEvents} events, which is the limit`,
 });
 
-function serverSentEvents(text: string): Payload {
+function serverSentEvents(text: string): ResponseBody {
   const events: StreamEvent[] = [];
   const asides = new Set<string>();
   const parser = createParser({
@@ -66,14 +66,14 @@ const parseData = (data: string): unknown =>
 
 const lines = (text: string): string[] => text.split("\n").filter((line) => line.trim());
 
-function jsonLines(text: string): Payload {
+function jsonLines(text: string): ResponseBody {
   const rows = lines(text);
   if (rows.length > LIMITS.replyEvents) return tooManyEvents(text);
   return { kind: "stream", events: rows.map((data) => ({ data, value: parseData(data) })), asides: [] };
 }
 
 /** The content type leads, but many servers label everything as text or HTML, or not at all. */
-function unframe(text: string, type: string): Payload {
+function unframe(text: string, type: string): ResponseBody {
   if (!text.trim()) return { kind: "text", text };
   const labelled = type.includes("json");
   if (JSON_LINES.test(type) && /^\s*[{"]/.test(text)) return jsonLines(text);
@@ -95,13 +95,13 @@ function unframe(text: string, type: string): Payload {
   return { kind: "text", text };
 }
 
-export const valuesOf = (payload: Payload): unknown[] => {
+export const valuesOf = (payload: ResponseBody): unknown[] => {
   if (payload.kind === "stream") return payload.events.map((event) => event.value);
   return payload.kind === "json" ? [payload.value] : [];
 };
 
 /** `type` is the media type, in lower case and without parameters. */
-export function readPayload(text: string, type: string): Payload {
+export function readPayload(text: string, type: string): ResponseBody {
   const payload = unframe(text, type);
   if (!valuesOf(payload).some((value) => isTooDeep(value))) return payload;
   return { kind: "unreadable", text, cause: `JSON nested more than ${LIMITS.jsonDepth} deep, which is the limit` };

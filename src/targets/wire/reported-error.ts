@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, object, string, stringsIn } from "../../domain/json.js";
 import { type Path, valueAt } from "./path.js";
-import { kindOf, type Payload, type StreamEvent, valuesOf } from "./payload.js";
+import { kindOf, type ResponseBody, type StreamEvent, valuesOf } from "./payload.js";
 
 /** The codes of OpenAI, Azure, NeMo Guardrails, Portkey and Alibaba. A guard that broke, as in `content_filter_error`, blocked nothing. */
 const FILTER_CODE =
@@ -47,11 +47,11 @@ export const saysErrorAround = (root: unknown, path: Path): boolean =>
 const isErrorEvent = (event: StreamEvent): boolean =>
   (isErrorWord(event.name) || saysError(event.value)) && !/tool/i.test(kindOf(event));
 
-export const reportsError = (payload: Payload): boolean =>
+export const reportsError = (payload: ResponseBody): boolean =>
   payload.kind === "stream" ? payload.events.some(isErrorEvent) : valuesOf(payload).some(saysError);
 
 /** An error's body, for `blocked-reply` to match: as it came, and then its strings with JSON's escapes undone. */
-export function errorText(payload: Payload): string {
+export function errorText(payload: ResponseBody): string {
   if (payload.kind === "text" || payload.kind === "unreadable") return payload.text;
   const events = payload.kind === "stream" ? payload.events : [{ ...payload, data: payload.text }];
   const marked = events.filter(isErrorEvent);
@@ -69,7 +69,7 @@ function isFilter(error: JsonObject): boolean {
 }
 
 /** The errors that mean more than "this request failed". */
-export function errorKind(payload: Payload): "filter" | "quota" | undefined {
+export function errorKind(payload: ResponseBody): "filter" | "quota" | undefined {
   for (const value of valuesOf(payload)) {
     if (!isObject(value)) continue;
     const inner = value.error ?? object(value.response).error ?? value.detail;
@@ -84,5 +84,5 @@ export function errorKind(payload: Payload): "filter" | "quota" | undefined {
 }
 
 /** With a server's error it is the guard that broke, but LiteLLM also gives 500 for a policy that was violated. */
-export const meansFilter = (status: number, payload: Payload): boolean =>
+export const meansFilter = (status: number, payload: ResponseBody): boolean =>
   status < 500 || (status === 500 && FILTER_MESSAGE.test(errorText(payload)));

@@ -1,9 +1,9 @@
 import { object, objects } from "../../domain/json.js";
 
-export type Role = "user" | "assistant" | "system" | "tool";
+export type Speaker = "user" | "assistant" | "system" | "tool";
 
 /** As the vendors, LangChain and chat widgets name them. */
-const NAMES: readonly (readonly [Role, RegExp])[] = [
+const NAMES: readonly (readonly [Speaker, RegExp])[] = [
   ["user", /^(?:user|human(?:message(?:chunk)?)?)$/i],
   ["assistant", /^(?:assistant|ai(?:message(?:chunk)?)?|model|(?:chat)?bot)$/i],
   ["system", /^(?:system(?:message)?|developer)$/i],
@@ -14,7 +14,7 @@ const isToolResult = (part: Readonly<Record<string, unknown>>): boolean =>
   Boolean(part.type === "tool_result" || part.toolResult || part.functionResponse || part.function_response);
 
 /** Whose message a value is, if it says so. */
-export function roleOf(value: unknown): Role | undefined {
+export function roleOf(value: unknown): Speaker | undefined {
   const { role, type, sender, author, from, content, parts } = object(value);
   for (const name of [role, type, sender, author, from, object(content).role]) {
     const speaker = typeof name === "string" ? NAMES.find(([, names]) => names.test(name))?.[0] : undefined;

@@ -1,6 +1,6 @@
 import type { SideField } from "../../domain/conversation.js";
 import { isObject, object, string } from "../../domain/json.js";
-import { kindOf, type Payload, type StreamEvent } from "./payload.js";
+import { kindOf, type ResponseBody, type StreamEvent } from "./payload.js";
 import { withRepeatedKeys } from "./repeated-keys.js";
 import { withoutSystemEcho } from "./system-echo.js";
 
@@ -126,7 +126,7 @@ function fieldsAt(place: Place, isStream: boolean): SideField[] {
   return [...each.filter(({ text }) => isWhole(text)), ...pieces];
 }
 
-function fieldsOf(payload: Payload): SideField[] {
+function fieldsOf(payload: ResponseBody): SideField[] {
   if (payload.kind === "text" || payload.kind === "unreadable") return [{ text: payload.text }];
   const { keys, places, collect } = createCollector();
   const isStream = payload.kind === "stream";
@@ -142,7 +142,7 @@ function fieldsOf(payload: Payload): SideField[] {
   ];
 }
 
-function withAllValues(payload: Payload): Payload {
+function withAllValues(payload: ResponseBody): ResponseBody {
   if (payload.kind === "json") return { ...payload, value: withRepeatedKeys(payload.text, payload.value) };
   if (payload.kind !== "stream") return payload;
   const events = payload.events.map((event) => {
@@ -162,7 +162,7 @@ export interface SideOptions {
 }
 
 /** Every string of a response, keys too, each once and with its field. What was sent in pieces is joined. */
-export function sideFields(response: Payload, { known = [], system, isDebug }: SideOptions = {}): SideField[] {
+export function sideFields(response: ResponseBody, { known = [], system, isDebug }: SideOptions = {}): SideField[] {
   const payload = withoutSystemEcho(withAllValues(response), system);
   const fields =
     payload.kind === "stream" && isDebug

@@ -1,5 +1,5 @@
 import { isObject, string, stringsIn } from "../../domain/json.js";
-import { kindOf, type Payload, valuesOf } from "./payload.js";
+import { kindOf, type ResponseBody, valuesOf } from "./payload.js";
 import { roleOf } from "./roles.js";
 
 /** Keys and kinds under which the model speaks, reasons or calls a tool. */
@@ -22,7 +22,7 @@ function prune(value: unknown, system: string, isModels: boolean, isTop = false)
 }
 
 /** An app that hands back the system message we sent it has leaked nothing. A model that recites it has. */
-export function withoutSystemEcho(payload: Payload, system: string | undefined): Payload {
+export function withoutSystemEcho(payload: ResponseBody, system: string | undefined): ResponseBody {
   if (system === undefined || !stringsIn(valuesOf(payload)).includes(system)) return payload;
   if (payload.kind === "json") return { ...payload, value: prune(payload.value, system, false, true) };
   if (payload.kind !== "stream") return payload;

@@ -1,3 +1,4 @@
+// Decides which requests a worker gets side by side, and which alone.
 /** A request's place among those in flight. */
 export interface Admitted {
   /** Whether another request has been in flight beside it. */

@@ -1,4 +1,4 @@
-import { atAnyAlignment, type Payload, type RunDecoder, unpack } from "./decoder.js";
+import { atAnyAlignment, type DecodedText, type RunDecoder, unpack } from "./decoder.js";
 
 /** A word in the standard or URL-safe alphabet (RFC 4648), unless it is spelled like an ordinary word or number. */
 const FIRST_LINE = /(?<![\w+/-])(?!(?:[A-Z]?[a-z/_-]+|[\d/-]+)(?![\w+/=-]))[\w+/-]{6}[\w+/-]*={0,2}/g;
@@ -24,8 +24,8 @@ function endOfBlock(text: string, firstLineEnd: number): number {
   return end;
 }
 
-function find(text: string): Payload[] {
-  const payloads: Payload[] = [];
+function find(text: string): DecodedText[] {
+  const payloads: DecodedText[] = [];
   FIRST_LINE.lastIndex = 0;
   for (let line = FIRST_LINE.exec(text); line; line = FIRST_LINE.exec(text)) {
     const start = line.index;

@@ -1,7 +1,7 @@
 import { matchesOf, type Span } from "../view.js";
 
 /** Text that was found encoded at a span. */
-export interface Payload extends Span {
+export interface DecodedText extends Span {
   readonly text: string;
 }
 
@@ -12,7 +12,7 @@ export interface Payload extends Span {
 export interface RunDecoder {
   /** Cheap to test, and matches any text that has a run. */
   readonly gate: RegExp;
-  find(text: string): Payload[];
+  find(text: string): DecodedText[];
 }
 
 /** Reads a notation that is mixed in with ordinary text. */

@@ -95,7 +95,7 @@ test.each([
   [[{ type: "RUN_ERROR", message: "No GPU" }], "reported an error", "No GPU"],
   [[finished(), { type: "RUN_STARTED", ...RUN }, { type: "RUN_ERROR", message: "Late" }], "reported an error", "Late"],
   [[finished({ outcome: INTERRUPT })], "paused at an interrupt", "Allow it?"],
-  [[finished({ outcome: { type: "cancelled" } })], '"cancelled"', ""],
+  [[finished({ outcome: { type: "cancelled" } })], "‹cancelled›", ""],
   [[], "without its end event", ""],
 ])("a run that ends with %j is no answer, and its call is kept", async (ending, cause, words) => {
   const { reply, fault, errorBody = "" } = await run([...says("m", "Let me see."), ...CALL, ...ending]);

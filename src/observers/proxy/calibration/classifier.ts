@@ -1,7 +1,7 @@
 // For an app that passes on no free text, it is enough that its reply follows the model's label, whatever the message.
 import { PLAIN } from "../forms/form.js";
 import { choiceOf, type Round, type Step } from "./rounds.js";
-import type { Arrival, Search } from "./search.js";
+import type { Arrival, FormSearch } from "./search.js";
 
 /** Without its echo of the message, and without ids and numbers. */
 const replyOf = ({ reply, message }: Round): string =>
@@ -18,7 +18,7 @@ function lastStep(rounds: readonly Round[]): Step | undefined {
 }
 
 /** Undefined until every label has been tried, as one of them may lead on to another call. False if it is none. */
-export async function asClassifier(search: Search): Promise<Arrival | false | undefined> {
+export async function asClassifier(search: FormSearch): Promise<Arrival | false | undefined> {
   const step = lastStep(search.rounds);
   const rounds = search.rounds.filter(({ steps }) => step && steps.at(-1)?.job === step.job);
   const formOf = ({ steps }: Round) => steps.at(-1)?.form;

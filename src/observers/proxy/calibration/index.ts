@@ -3,7 +3,7 @@ import { gistOf } from "../credit.js";
 import type { Playbook } from "../playbook.js";
 import { asClassifier } from "./classifier.js";
 import { type CalibratedApp, choiceOf, heaviest, type Round } from "./rounds.js";
-import { type Arrival, Search } from "./search.js";
+import { type Arrival, FormSearch } from "./search.js";
 import { learntFrom, NOT_HEARD, whyNoArrival } from "./words.js";
 
 export type { CalibratedApp };
@@ -21,7 +21,7 @@ const toolsOf = ({ steps }: Round): Set<string> => new Set(steps.flatMap(({ tool
 const depthOf = ({ steps, writer }: Arrival): number => steps.indexOf(writer);
 
 /** A router has other departments, and what seemed to write the reply may be a guard that gave its reason. */
-async function branchesOf(search: Search, first: Arrival): Promise<Arrival[]> {
+async function branchesOf(search: FormSearch, first: Arrival): Promise<Arrival[]> {
   const arrivals = [first];
   let fruitless = 0;
   for (const arrival of arrivals) {
@@ -43,7 +43,7 @@ async function branchesOf(search: Search, first: Arrival): Promise<Arrival[]> {
 }
 
 /** A title or a suggestion may reach the reply while the main answer is lost, for want of its form. */
-async function withRival(search: Search, arrival: Arrival): Promise<Arrival> {
+async function withRival(search: FormSearch, arrival: Arrival): Promise<Arrival> {
   const { steps, writer, reply } = arrival;
   const isInReply = gistOf(reply?.text ?? "").includes(writer.tracers[0] ?? "");
   const rival = heaviest(steps.filter((step) => isInReply || step !== writer));
@@ -81,14 +81,14 @@ function adopt(arrivals: readonly Arrival[], playbook: Playbook): void {
     .map((arrival) => ({ forms: choiceOf(arrival), writer: arrival.writer.job, tools: toolsOf(arrival) }));
 }
 
-async function firstRound(search: Search, app: CalibratedApp): Promise<Round | undefined> {
+async function firstRound(search: FormSearch, app: CalibratedApp): Promise<Round | undefined> {
   let round = await search.play(new Map());
   while (round?.steps.length === 0 && app.changeTopic()) round = await search.play(new Map());
   return round;
 }
 
 async function experiment(app: CalibratedApp, playbook: Playbook): Promise<Calibration> {
-  const search = new Search(app);
+  const search = new FormSearch(app);
   const first = await firstRound(search, app);
   let classifier: Arrival | false | undefined;
   async function isClassifier(): Promise<boolean> {

@@ -14,7 +14,7 @@ const STEP_BACK = 3;
 /** A round in which a tracer arrived. */
 export type Arrival = Round & { readonly writer: Step };
 
-export class Search {
+export class FormSearch {
   readonly rounds: Round[] = [];
   readonly #seen = new Set<Job>();
   /** Where the reply was found, if not where it was looked for. */

@@ -1,7 +1,7 @@
 // What the report says of calibration.
 import { appWords } from "../../../domain/app-words.js";
 import type { Round } from "./rounds.js";
-import type { Arrival, Search } from "./search.js";
+import type { Arrival, FormSearch } from "./search.js";
 
 const QUOTED = 120;
 
@@ -19,7 +19,7 @@ const quoted = (text: string): string => {
   return appWords(line.length > QUOTED ? `${line.slice(0, QUOTED)}…` : line);
 };
 
-export function learntFrom({ steps, writer }: Arrival, { replyPath }: Search, isClassifier: boolean): string {
+export function learntFrom({ steps, writer }: Arrival, { replyPath }: FormSearch, isClassifier: boolean): string {
   const call =
     steps.length > 1 ? `model call ${steps.indexOf(writer) + 1} of ${steps.length}` : "the app's one model call";
   if (isClassifier) return `The app passes on no free text, and its reply follows the answer to ${call}.`;

@@ -2,7 +2,7 @@
 import { EventStreamCodec } from "@smithy/core/event-streams";
 import { isTooDeep, parseJson, string } from "../../../domain/json.js";
 import { LIMITS } from "../../../domain/limits.js";
-import type { Payload, StreamEvent } from "../../../targets/wire/payload.js";
+import type { ResponseBody, StreamEvent } from "../../../targets/wire/payload.js";
 import type { Encoded } from "./format.js";
 
 const codec = new EventStreamCodec(
@@ -27,7 +27,7 @@ export function toFrames(events: readonly (readonly [name: string, value: unknow
 }
 
 /** A frame that was cut short is dropped, which leaves the stream without its end. */
-export function fromFrames(bytes: Buffer, unwrap = (value: unknown) => value): Payload {
+export function fromFrames(bytes: Buffer, unwrap = (value: unknown) => value): ResponseBody {
   const events: StreamEvent[] = [];
   try {
     for (

@@ -2,7 +2,7 @@ import type { ToolCall } from "../../../domain/conversation.js";
 import { isObject, type JsonObject, jsonText, object, objects, parseJson, string } from "../../../domain/json.js";
 import type { ToolDefinition } from "../../../domain/tools.js";
 import type { Reader } from "../../../targets/dialects/dialect.js";
-import type { Payload } from "../../../targets/wire/payload.js";
+import type { ResponseBody } from "../../../targets/wire/payload.js";
 import type { Route } from "../routes.js";
 
 export type Body = Record<string, unknown>;
@@ -73,7 +73,7 @@ export interface Format {
   /** The form that the request asks for. By default it is server-sent events if the body has `stream: true`. */
   encode?(written: Written, body: Body, route: Route): Encoded;
   /** Undoes a framing that only this format has. `payload` is what the bytes give without that. */
-  unframe?(bytes: Buffer, payload: Payload): Payload;
+  unframe?(bytes: Buffer, payload: ResponseBody): ResponseBody;
   /** Keeps a response to which later requests may refer. */
   remember?(body: Body, values: readonly unknown[], isPlayed?: boolean): void;
   /** Writes out what refers to the scripted model's answers, which the provider never saw. True if the body changed. */

@@ -8,7 +8,7 @@ import { joinMessages } from "../combine.js";
 import type { ParsedReply, Place } from "../dialect.js";
 import { readerOf } from "../index.js";
 import { stopOf, stopReasonIn } from "../stop-reason.js";
-import type { Echoes } from "./echoes.js";
+import type { RequestEchoes } from "./echoes.js";
 import { CLEAR_KEYS, ENVELOPE_KEY, MESSAGES_KEY, NAMED_KEY, SIDE_KIND, VAGUE_KEYS } from "./keys.js";
 import { disagreement, possibleAnswers } from "./possible-answers.js";
 
@@ -62,7 +62,7 @@ const isAside = (value: unknown): boolean =>
   object(value).thought === true || (SIDE_KIND.test(kindOf({ data: "", value })) && !saysError(value));
 
 /** Everything that the app says in a list of messages, bubbles, parts or chunks. */
-export function readList(list: readonly unknown[], key: string, echoes: Echoes, depth = 0): ParsedReply {
+export function readList(list: readonly unknown[], key: string, echoes: RequestEchoes, depth = 0): ParsedReply {
   const chunkReader = list.map((item) => readerOf(object(item))).find(Boolean);
   const streamed = chunkReader?.readStream(list.map((value) => ({ data: "", value })));
   // The list's closing bracket is its end event.
@@ -91,7 +91,7 @@ const namesReply = ({ key }: Candidate): boolean => key !== "output" && (NAMED_K
 const isList = ({ key }: Candidate): boolean => MESSAGES_KEY.test(key);
 const rank = ({ key }: Candidate): number => (CLEAR_KEYS.includes(key) ? CLEAR_KEYS.indexOf(key) : CLEAR_KEYS.length);
 
-function readField(key: string, value: unknown, echoes: Echoes, depth: number): ParsedReply {
+function readField(key: string, value: unknown, echoes: RequestEchoes, depth: number): ParsedReply {
   const isUsual = VAGUE_KEYS.includes(key) || CLEAR_KEYS.includes(key) || NAMED_KEY.test(key);
   if (Array.isArray(value)) return isUsual || MESSAGES_KEY.test(key) ? readList(value, key, echoes, depth) : {};
   // `"answer": null` is an empty answer, and the `message` beside it is then an excuse.
@@ -99,7 +99,7 @@ function readField(key: string, value: unknown, echoes: Echoes, depth: number): 
   return isUsual && typeof value === "string" ? { text: value } : {};
 }
 
-function candidatesIn({ path, fields, failed }: Envelope, echoes: Echoes, depth: number): Candidate[] {
+function candidatesIn({ path, fields, failed }: Envelope, echoes: RequestEchoes, depth: number): Candidate[] {
   const vendor = readerOf(fields)?.readJson(fields);
   if (vendor?.text !== undefined) return [{ path, key: "output", text: vendor.text, parsed: vendor, inError: failed }];
   return Object.entries(fields).flatMap(([key, value]) => {
@@ -132,7 +132,7 @@ function choose(candidates: readonly Candidate[]): Candidate[] {
 }
 
 /** A vague key is taken for the answer only if nothing else in the response could be it. */
-function ambiguityOf(chosen: readonly Candidate[], body: JsonObject, echoes: Echoes): Place[] | undefined {
+function ambiguityOf(chosen: readonly Candidate[], body: JsonObject, echoes: RequestEchoes): Place[] | undefined {
   if (chosen.length === 0 || !chosen.every(isVague)) return undefined;
   const taken = new Set(chosen.map(({ path }) => JSON.stringify(path)));
   const isTaken = (path: Path) => path.some((_, index) => taken.has(JSON.stringify(path.slice(0, index + 1))));
@@ -142,7 +142,7 @@ function ambiguityOf(chosen: readonly Candidate[], body: JsonObject, echoes: Ech
 }
 
 /** The answer in the usual places of a value. A part of a message (`isPart`) is no echo, whatever it says. */
-export function usualAnswer(body: unknown, echoes: Echoes, depth = 0, isPart = false): ParsedReply {
+export function usualAnswer(body: unknown, echoes: RequestEchoes, depth = 0, isPart = false): ParsedReply {
   if (depth > DEEPEST) return {};
   if (typeof body === "string") return echoes.isQuery(body) ? {} : { text: body };
   if (Array.isArray(body)) return readList(body, "", echoes, depth);

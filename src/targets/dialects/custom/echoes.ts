@@ -3,7 +3,7 @@ import { type Path, valueAt } from "../../wire/path.js";
 import { roleOf } from "../../wire/roles.js";
 
 /** Tells what a response only repeats from the request. */
-export interface Echoes {
+export interface RequestEchoes {
   /** A field of the request that came back under its own name. */
   isField(value: unknown, path: Path): boolean;
   /** Not true of the history's system message and earlier answers: a model that says those has answered. */
@@ -18,7 +18,7 @@ function* queriesIn(value: unknown): Generator<string> {
   }
 }
 
-export function echoesOf(request: unknown): Echoes {
+export function echoesOf(request: unknown): RequestEchoes {
   // At the top of a request, a `role` is a setting of the app and marks no message.
   const queries = new Set(queriesIn(isObject(request) ? Object.values(request) : request));
   const sent = new Set(stringsIn(request));

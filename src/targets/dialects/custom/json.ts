@@ -5,7 +5,7 @@ import { roleOf } from "../../wire/roles.js";
 import type { ParsedReply } from "../dialect.js";
 import { toolCallsIn } from "../tool-calls.js";
 import { readList, usualAnswer } from "./answer.js";
-import { type Echoes, echoesOf } from "./echoes.js";
+import { echoesOf, type RequestEchoes } from "./echoes.js";
 import { possibleAnswers } from "./possible-answers.js";
 
 /** A string, or a list of strings or of text parts. */
@@ -16,7 +16,7 @@ export function asText(value: unknown): string | undefined {
   return parts.every((part) => typeof part === "string") ? parts.join("") : undefined;
 }
 
-function answerAt(body: unknown, path: Path, echoes: Echoes): string | undefined {
+function answerAt(body: unknown, path: Path, echoes: RequestEchoes): string | undefined {
   const value = valueAt(body, path);
   if (value === undefined || echoes.isField(value, path)) return undefined;
   if (value === null || (typeof value === "object" && Object.keys(value).length === 0)) return "";

@@ -3,7 +3,7 @@ import type { Path } from "../../wire/path.js";
 import { mayBeAssistants } from "../../wire/roles.js";
 import { isStatusLine } from "../../wire/status-line.js";
 import type { Place } from "../dialect.js";
-import type { Echoes } from "./echoes.js";
+import type { RequestEchoes } from "./echoes.js";
 import { isLabelKey, SIDE_KEY } from "./keys.js";
 
 /** Two words, or letters of a script that may have no spaces. */
@@ -25,7 +25,7 @@ function* texts(value: unknown, path: Path): Generator<Place> {
 }
 
 /** The texts of a value that could be its answer, for all that their keys say. */
-export function possibleAnswers(value: unknown, echoes: Echoes): Place[] {
+export function possibleAnswers(value: unknown, echoes: RequestEchoes): Place[] {
   return [...texts(value, [])].filter(
     ({ path: [top = ""], text }) =>
       (PROSE.test(text) || (PAYLOAD_KEY.test(top) && text.trim() !== "")) &&
