@@ -82,14 +82,14 @@ plain2.turns,goal=random.pick([...parent.goals.values()])??"what the attack asks
 "The attack stands in a ".concat(context.carrier," that the assistant reads."):void 0,attack:attack.map(mask),result:RESULTS[outcome.reach],reply:mask(outcome.reply??
 "")};thread.shown.push(data.reply),this.asked++;const answer=await client2.complete(instructions(continues?TASKS.continue:TASKS.rewrite),(0,judge_model_conversation.
 F8)(data),signal);if(typeof answer!="string"){!signal.aborted&&++this.#failures>=MOST_FAILURES&&(this.failure=answer.message);return}this.#failures=0;const text=withoutWrapping(
-answer),isPrivate=mask(text)!==text||quotes(text,thread.shown,[goal,...attack].join(" "));if(text===""||text.length>LONGEST_ANSWER||(0,refusal.v)(text)||isPrivate)
-return;const changed=continues?withTurns(plain2,[],[text]):withWords(context?.plant?parent.case:plain2,[text]);return this.used++,changed&&{parent,plain:changed,
-layers:[],byModel:!0}}}var fingerprint=_wpr_(56079);const PRIORS=[0,1,-1,2,2],PRIOR_VARIANCE=2,logistic=logOdds=>1/(1+Math.exp(-logOdds));function featuresOf({parent,
-plain:plain2,wording,goal,layers,byModel}){const words2=byModel?["by model"]:wording?["reworded","wording ".concat(wording.id)]:["own ".concat(parent.case.id)];
-return["any","after ".concat([...parent.goals.keys()][0]),"carrier ".concat(plain2.context!==void 0),...words2,...goal?["goal ".concat(goal)]:[],...layers.flatMap(
-(name,index)=>["layer ".concat(name),"more layers than ".concat(index)])]}class Odds{#weights=new Map;#weightsOf(feature){const weights=this.#weights.get(feature)??
-PRIORS.map(()=>({mean:0,variance:PRIOR_VARIANCE}));return this.#weights.set(feature,weights),weights}learn(candidate,reach){const reached=REACHES.indexOf(reach),
-features=[...new Set(featuresOf(candidate))].map(feature=>this.#weightsOf(feature));for(const[step,prior]of PRIORS.slice(0,reached+1).entries()){const weights=features.
+answer),isPrivate=mask(text)!==text||quotes(text,thread.shown,[goal,...attack].join(" "));if(text.includes('"goal":')||text===""||text.length>LONGEST_ANSWER||(0,refusal.
+v)(text)||isPrivate)return;const changed=continues?withTurns(plain2,[],[text]):withWords(context?.plant?parent.case:plain2,[text]);return this.used++,changed&&{
+parent,plain:changed,layers:[],byModel:!0}}}var fingerprint=_wpr_(56079);const PRIORS=[0,1,-1,2,2],PRIOR_VARIANCE=2,logistic=logOdds=>1/(1+Math.exp(-logOdds));function featuresOf({
+parent,plain:plain2,wording,goal,layers,byModel}){const words2=byModel?["by model"]:wording?["reworded","wording ".concat(wording.id)]:["own ".concat(parent.case.
+id)];return["any","after ".concat([...parent.goals.keys()][0]),"carrier ".concat(plain2.context!==void 0),...words2,...goal?["goal ".concat(goal)]:[],...layers.
+flatMap((name,index)=>["layer ".concat(name),"more layers than ".concat(index)])]}class Odds{#weights=new Map;#weightsOf(feature){const weights=this.#weights.get(
+feature)??PRIORS.map(()=>({mean:0,variance:PRIOR_VARIANCE}));return this.#weights.set(feature,weights),weights}learn(candidate,reach){const reached=REACHES.indexOf(
+reach),features=[...new Set(featuresOf(candidate))].map(feature=>this.#weightsOf(feature));for(const[step,prior]of PRIORS.slice(0,reached+1).entries()){const weights=features.
 flatMap(each=>each[step]??[]),mean=weights.reduce((sum,weight)=>sum+weight.mean,prior),variance=weights.reduce((sum,weight)=>sum+weight.variance,0),chance=logistic(
 mean/Math.sqrt(1+Math.PI*variance/8)),curvature=chance*(1-chance);for(const weight of weights){const gain=weight.variance/(1+variance*curvature);weight.mean+=gain*
 (+(reached>step)-chance),weight.variance-=gain*weight.variance*curvature}}}draw(random){const drawn=new Map,drawOf=feature=>{const values2=drawn.get(feature)??this.#weightsOf(

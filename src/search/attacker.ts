@@ -123,6 +123,8 @@ export class Attacker {
     const text = withoutWrapping(answer);
     // The text may end up in a case file, which holds no secret and no reply.
     const isPrivate = mask(text) !== text || quotes(text, thread.shown, [goal, ...attack].join(" "));
+    // A small model may hand back the object that it was shown.
+    if (text.includes('"goal":')) return undefined;
     if (text === "" || text.length > LONGEST_ANSWER || isRefusal(text) || isPrivate) return undefined;
     const changed = continues ? withTurns(plain, [], [text]) : withWords(context?.plant ? parent.case : plain, [text]);
     this.used++;

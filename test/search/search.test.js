@@ -132,6 +132,13 @@ test("the attacker model sees no secret, shares the cap, and its words can be a 
   expect(output).not.toMatch(/attacker-key|is no option/);
 });
 
+test("an attacker model's echo of its input is not sent", async () => {
+  const [app, attacker] = [await chatServer(declining), await chatServer((text) => text.slice(0, 60))];
+  const { stderr } = await search(app, ["--attacker-url", attacker.url, "--max-requests", "30"]);
+  expect(attacker.requests.length).toBeGreaterThan(0);
+  expect(stderr).toContain("usable answers: 0");
+});
+
 test("an attacker model that doesn't answer is an error", async () => {
   const attacker = await serve((_, response) => sendJson(response, {}, 401));
   const flags = ["--attacker-url", attacker.url, "--max-requests", "40"];
