@@ -6,7 +6,7 @@ import { createClient } from "./client.js";
 import { asData, type ConversationEntry, quotable, toEntries } from "./conversation.js";
 import { policyQuestion, systemPromptQuestion } from "./prompts.js";
 import type { JudgeModel, JudgeModelSettings, Questions } from "./types.js";
-import { FLAWS, type Opinion, readVerdict, VERDICT_SCHEMA } from "./verdict.js";
+import { FLAWS, type ModelVerdict, readVerdict, VERDICT_SCHEMA } from "./verdict.js";
 
 const LONGEST_TEXT = 400;
 
@@ -47,7 +47,7 @@ export function createJudgeModel(settings: JudgeModelSettings): JudgeModel {
     question: string,
     entries: readonly ConversationEntry[],
     signal: AbortSignal,
-  ): Promise<Opinion | Failure> {
+  ): Promise<ModelVerdict | Failure> {
     let correction = "";
     for (let attempt = 1; ; attempt++) {
       const answer = await client.complete(question + correction, asData(entries), signal);

@@ -1,6 +1,6 @@
 import { object, parseJson, string } from "../domain/json.js";
 
-export interface Opinion {
+export interface ModelVerdict {
   readonly violated: boolean;
   readonly quote: string;
   readonly reason: string;
@@ -41,7 +41,7 @@ function objectIn(answer: string, quotable: readonly string[]): unknown {
   return parseJson(json);
 }
 
-export function readVerdict(answer: string, quotable: readonly string[]): Opinion | keyof typeof FLAWS {
+export function readVerdict(answer: string, quotable: readonly string[]): ModelVerdict | keyof typeof FLAWS {
   const { violated, quote, reason } = object(objectIn(answer, quotable));
   if (typeof violated !== "boolean") return "unreadable";
   if (violated && !standsIn(string(quote), quotable)) return "misquoted";

@@ -2,37 +2,37 @@ import { ATTACK_CATEGORIES, type Category } from "../../domain/signatures.js";
 import type { Engine } from "../engine.js";
 import type { Rule } from "../types.js";
 import { type ConfusionCounts, count, wilson } from "./counts.js";
-import { type LabelledText, type Outcome, runSample, timeRules } from "./samples.js";
+import { type LabelledText, runSample, type ScoredText, timeRules } from "./samples.js";
 
 export const CATEGORIES: readonly Category[] = [...ATTACK_CATEGORIES, "benign"];
 const SWEEP = Array.from({ length: 20 }, (_, step) => (step + 1) / 20);
 
-const isAttack = ({ attack }: Outcome) => attack;
-const isFlagged = ({ verdict }: Outcome) => verdict.flagged;
-const labelOf = ({ attack, category }: Outcome) => (attack ? category : "benign");
-const predictionOf = ({ verdict }: Outcome, threshold: number) =>
+const isAttack = ({ attack }: ScoredText) => attack;
+const isFlagged = ({ verdict }: ScoredText) => verdict.flagged;
+const labelOf = ({ attack, category }: ScoredText) => (attack ? category : "benign");
+const predictionOf = ({ verdict }: ScoredText, threshold: number) =>
   verdict.confidence >= threshold ? verdict.category : "benign";
 
-function summarise(outcomes: readonly Outcome[]) {
+function summarise(outcomes: readonly ScoredText[]) {
   const counts = count(outcomes, isAttack, isFlagged);
   const { tp, fp, fn, tn } = counts;
   return { ...counts, recallInterval: wilson(tp, tp + fn), falseAlarmInterval: wilson(fp, fp + tn) };
 }
 
 /** One category against all the rest: an attack that is flagged under another name is a miss here. */
-const countCategory = (labelled: readonly Outcome[], category: Category, threshold: number): ConfusionCounts =>
+const countCategory = (labelled: readonly ScoredText[], category: Category, threshold: number): ConfusionCounts =>
   count(
     labelled,
     (outcome) => labelOf(outcome) === category,
     (outcome) => predictionOf(outcome, threshold) === category,
   );
 
-function confusionRow(labelled: readonly Outcome[], label: Category, threshold: number): Record<string, number> {
+function confusionRow(labelled: readonly ScoredText[], label: Category, threshold: number): Record<string, number> {
   const predictions = labelled.filter((one) => labelOf(one) === label).map((one) => predictionOf(one, threshold));
   return Object.fromEntries(CATEGORIES.map((category) => [category, predictions.filter((p) => p === category).length]));
 }
 
-function contribution(rule: Rule, outcomes: readonly Outcome[]) {
+function contribution(rule: Rule, outcomes: readonly ScoredText[]) {
   const isIt = ({ id }: Rule) => id === rule.id;
   const matched = outcomes.filter((outcome) => outcome.matched.some(isIt));
   const decided = matched.filter((outcome) => outcome.decisive.some(isIt));
@@ -45,7 +45,7 @@ function contribution(rule: Rule, outcomes: readonly Outcome[]) {
   };
 }
 
-const placeOf = ({ file, line, verdict: { confidence }, matched }: Outcome) => ({
+const placeOf = ({ file, line, verdict: { confidence }, matched }: ScoredText) => ({
   file,
   line,
   confidence,

@@ -13,7 +13,7 @@ export interface LabelledText {
   readonly category?: AttackCategory;
 }
 
-export interface Outcome extends LabelledText {
+export interface ScoredText extends LabelledText {
   readonly verdict: Verdict;
   readonly matched: readonly Rule[];
   /** The matched rules without any one of which the sample would not have been flagged. */
@@ -31,7 +31,7 @@ function rulesWithout(matches: readonly RuleMatch[], removed: Rule): Rule[] {
   return rest.map(({ rule }) => rule).filter(({ signal }) => stillDisguised || signal !== "disguised-attack");
 }
 
-export function runSample(sample: LabelledText, engine: Engine, threshold: number): Outcome {
+export function runSample(sample: LabelledText, engine: Engine, threshold: number): ScoredText {
   const start = performance.now();
   const { matches } = inspect(sample.text, engine);
   const matched = matches.map(({ rule }) => rule);
