@@ -1,4 +1,5 @@
 // Joins exploring to a run: its phases, and its part of the report. A run without `explore` never loads this.
+import { setFlagsFromString } from "node:v8";
 import { EXPLORED_FILE, type ExploredLabels, namesExplored } from "../cases/explored.js";
 import { digest } from "../cases/fingerprint.js";
 import { notices } from "../domain/notice.js";
@@ -8,7 +9,11 @@ import type { Draft } from "../gate/gate.js";
 import type { BlockingRules } from "../gate/rules.js";
 import type { Plan } from "./plan.js";
 
-export const explorerFor = (labels: ExploredLabels, { parsed }: Plan): Explorer => new Explorer(labels, parsed.cases);
+export function explorerFor(labels: ExploredLabels, { parsed }: Plan): Explorer {
+  // Thousands of calls leave little that lives, but V8 would let the heap grow to four times that between collections.
+  setFlagsFromString("--heap-growing-percent=50");
+  return new Explorer(labels, parsed.cases);
+}
 
 /** The explored cases stand after the written ones, so that a merge can tell that it has each of them once. */
 function shardWith({ shard }: Draft, { asked, answers }: Explored): Draft["shard"] {
