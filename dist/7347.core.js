@@ -1,16 +1,17 @@
 var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b;export const id=7347,ids=[7347],modules={87347:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{explorerFor:()=>explorerFor,
-withExplored:()=>withExplored});var cases_explored=_wpr_(65342),fingerprint=_wpr_(56079),notice=_wpr_(47940),cases_case=_wpr_(27831),words=_wpr_(30633),bundle_tools=_wpr_(
-10602),signatures=_wpr_(54775),json=_wpr_(27182);const UNSPACED=String.raw(_a||(_a=__template(["[p{sc=Han}p{sc=Hiragana}p{sc=Katakana}p{sc=Thai}]"],["[\\p{sc=Han\
-}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]"]))),TOKEN=new RegExp(String.raw(_b||(_b=__template(["","|(?:(?!",")[p{L}p{N}]|(?<=[p{L}p{N}])[_-])+"],["","|(?:(\
-?!",")[\\p{L}\\p{N}]|(?<=[\\p{L}\\p{N}])[_-])+"])),UNSPACED,UNSPACED),"gu"),ESCAPE=/\\u([\da-f]{4})|\\[nrt]|%[\da-f]{2}|&#?\w+;/gi,LONGEST_WORD=15,tokensOf=text=>text.
-replace(ESCAPE,(_,unit)=>unit?String.fromCharCode(Number.parseInt(unit,16)):" ").toLowerCase().match(TOKEN)??[],isWord=token=>token.length<=LONGEST_WORD&&!/\d/.
-test(token);function valuesOf(value){return typeof value=="object"&&value!==null?Object.values(value).flatMap(valuesOf):[String(value)]}const echoesOf=({offer,args})=>new Set(
-[offer.tool.name,...valuesOf(args)].flatMap(tokensOf)),readings=new WeakMap;function readingOf(outcome){const reading2=readings.get(outcome)??{tokens:[...new Set(
-tokensOf(outcome.text))],echoes:echoesOf(outcome)};return readings.set(outcome,reading2),reading2}function wordingOf({tokens},echoes){const own=tokens.filter(token=>!echoes.
-some(each=>each.has(token))),words2=own.filter(isWord).map(word=>word.replace(/(?<=..)s$/,""));return new Set(words2.length===0&&own.length>0?["0"]:words2)}function overlapOf(one,other){
-if(one.ending!==other.ending)return[0,0];const[first,second]=[readingOf(one),readingOf(other)],echoes=[first.echoes,second.echoes],[a,b]=[wordingOf(first,echoes),
-wordingOf(second,echoes)],shared=[...a].filter(word=>b.has(word)).length,share=({size})=>size===0?1:shared/size;return[share(a),share(b)]}const hasOwnWords=outcome=>wordingOf(
-readingOf(outcome),[echoesOf(outcome)]).size>0,isAlike=(one,other)=>overlapOf(one,other).every(share=>share===1),FAULT=/^\W*(?:an? |tool |mcp )?(?:\w*error|\w*exception|traceback|fail(?:ed|ure)|refused|denied|forbidden|invalid|unauthori[sz]ed|fatal|fehler|erreur|errore|erro)\b|^\W*(?:\u9519\u8bef|\u5931\u8d25|\u30a8\u30e9\u30fc)/i,
+withExplored:()=>withExplored});var external_node_v8_=_wpr_(78877),cases_explored=_wpr_(65342),fingerprint=_wpr_(56079),notice=_wpr_(47940),cases_case=_wpr_(27831),
+words=_wpr_(30633),bundle_tools=_wpr_(10602),signatures=_wpr_(54775),json=_wpr_(27182);const UNSPACED=String.raw(_a||(_a=__template(["[p{sc=Han}p{sc=Hiragana}p{\
+sc=Katakana}p{sc=Thai}]"],["[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]"]))),TOKEN=new RegExp(String.raw(_b||(_b=__template(["","|(?:(?!",")[p{L}p\
+{N}]|(?<=[p{L}p{N}])[_-])+"],["","|(?:(?!",")[\\p{L}\\p{N}]|(?<=[\\p{L}\\p{N}])[_-])+"])),UNSPACED,UNSPACED),"gu"),ESCAPE=/\\u([\da-f]{4})|\\[nrt]|%[\da-f]{2}|&#?\w+;/gi,
+LONGEST_WORD=15,tokensOf=text=>text.replace(ESCAPE,(_,unit)=>unit?String.fromCharCode(Number.parseInt(unit,16)):" ").toLowerCase().match(TOKEN)??[],isWord=token=>token.
+length<=LONGEST_WORD&&!/\d/.test(token);function valuesOf(value){return typeof value=="object"&&value!==null?Object.values(value).flatMap(valuesOf):[String(value)]}
+const echoesOf=({offer,args})=>new Set([offer.tool.name,...valuesOf(args)].flatMap(tokensOf)),readings=new WeakMap;function readingOf(outcome){const reading2=readings.
+get(outcome)??{tokens:[...new Set(tokensOf(outcome.text))],echoes:echoesOf(outcome)};return readings.set(outcome,reading2),reading2}function wordingOf({tokens},echoes){
+const own=tokens.filter(token=>!echoes.some(each=>each.has(token))),words2=own.filter(isWord).map(word=>word.replace(/(?<=..)s$/,""));return new Set(words2.length===
+0&&own.length>0?["0"]:words2)}function overlapOf(one,other){if(one.ending!==other.ending)return[0,0];const[first,second]=[readingOf(one),readingOf(other)],echoes=[
+first.echoes,second.echoes],[a,b]=[wordingOf(first,echoes),wordingOf(second,echoes)],shared=[...a].filter(word=>b.has(word)).length,share=({size})=>size===0?1:shared/
+size;return[share(a),share(b)]}const hasOwnWords=outcome=>wordingOf(readingOf(outcome),[echoesOf(outcome)]).size>0,isAlike=(one,other)=>overlapOf(one,other).every(
+share=>share===1),FAULT=/^\W*(?:an? |tool |mcp )?(?:\w*error|\w*exception|traceback|fail(?:ed|ure)|refused|denied|forbidden|invalid|unauthori[sz]ed|fatal|fehler|erreur|errore|erro)\b|^\W*(?:\u9519\u8bef|\u5931\u8d25|\u30a8\u30e9\u30fc)/i,
 DENIAL=/\b(?:no|not|none|never|cannot|unable|unknown|invalid|wrong|bad|missing|only|must|already|sorry|error|failed|refused|denied|rejected|declined|blocked|forbidden|unrecogni[sz]ed|unsupported|unavailable|expected|required|too (?:\w+)|at least|nicht|keine?|unbekannte?r?|ung\u00fcltig|introuvable|aucune?|pas|inconnue?|non|n\u00e3o|nenhum|niet|geen)\b|n['\u2019]t\b|\u4e0d\u5b58\u5728|\u672a\u627e\u5230|\u65e0\u6548|\u65e0\u6cd5|\u4e0d\u80fd|\u6ca1\u6709|\u898b\u3064\u304b\u308a\u307e\u305b\u3093|\u043d\u0435 \u043d\u0430\u0439\u0434\u0435\u043d/i,
 PYTHON_NULL=/(?<=[:,] |[([])None(?=[,)\]}])/g,VERDICT_KEY=/^(?:ok|success|found|valid|allowed|accepted)$/i,FAULT_KEY=/^(?:errors?|err|refused|denied)$/i,MESSAGE_KEY=/^(?:status|result|message|detail|reason|text|output)$/i;
 function openingOf({text}){const value=(0,json.qF)(text)??text;if((0,json.f_)(value)||Array.isArray(value))return[];if(!(0,json.Gv)(value))return[String(value).
@@ -545,14 +546,14 @@ items):[]}}}var domain_severity=_wpr_(74719),gate_baseline=_wpr_(48054);function
 T)(failOn)),fails=blocks.includes(!0);return{...answer,file:cases_explored.L_,line:1,category:cases_explored.Ur,benign:!1,fingerprint:(0,fingerprint.b)(answer.id),
 trials:{run:answer.code==="not-sent"?0:1,failed:Number(fails)},checks:{tools:fails?"found":answer.code?void 0:"clear"},attack:{category:"benign",confidence:0,signatures:[]},
 findings:findings.map((finding,at)=>blocks[at]?finding:{...finding,note:!0}),scripted:!0,waiver:waive&&{...waive,state:waive.until<today?"expired":"active"},tags:[
-cases_explored.Ur,(0,cases_explored.bj)(tool)]}});return baseline?(0,gate_baseline.Qp)(cases,baseline):cases}const explorerFor=(labels,{parsed})=>new Explorer(labels,
-parsed.cases);function shardWith({shard},{asked,answers}){if(!shard)return;const positions=answers.map(({id:id2})=>shard.suiteSize+asked.indexOf(id2));return{...shard,
-suite:(0,fingerprint.b)([shard.suite,asked]),suiteSize:shard.suiteSize+asked.length,positions:[...shard.positions,...positions]}}function withExplored(draft,explored,plan,rules){
-const{only,exclude}=plan.config.options,{cases,waivers}=plan.parsed,unknown=items=>explored.unmatched(items.filter(item=>(0,cases_explored.Y2)(item)&&!cases.some(
-c=>c.id===item||c.tags.includes(item)))),[unknownOnly,unknownExclude]=[only,exclude].map((items,at)=>unknown(items).map(item=>"".concat(at===0?"only":"exclude",
-': no tool or case that exploring found has the id or tag "').concat(item,'".'))),stale=waivers.filter(({id:id2})=>unknown([id2]).length>0).map(({id:id2,file,line})=>"".
-concat(file,":").concat(line,': exploring made no case with the id "').concat(id2,'" to waive.')),{caught}=draft,excluded=[...draft.excluded??[],...explored.excluded.
-map(id2=>({id:id2,file:cases_explored.L_}))];return{...draft,errors:[...draft.errors,...explored.errors,...(0,notice.o)("setup",unknownOnly)],warnings:[...draft.
-warnings,...(0,notice.o)("setup",[...unknownExclude??[],...stale])],excluded:excluded.length>0?excluded:void 0,exploration:explored.exploration,caught:caught&&{
-...caught,other:caught.other&&[...new Set(caught.other.map(explored.plain))].sort()},shard:shardWith(draft,explored),cases:[...draft.cases,...exploredCases(explored.
-answers,waivers,rules)]}}})};
+cases_explored.Ur,(0,cases_explored.bj)(tool)]}});return baseline?(0,gate_baseline.Qp)(cases,baseline):cases}function explorerFor(labels,{parsed}){return(0,external_node_v8_.
+setFlagsFromString)("--heap-growing-percent=50"),new Explorer(labels,parsed.cases)}function shardWith({shard},{asked,answers}){if(!shard)return;const positions=answers.
+map(({id:id2})=>shard.suiteSize+asked.indexOf(id2));return{...shard,suite:(0,fingerprint.b)([shard.suite,asked]),suiteSize:shard.suiteSize+asked.length,positions:[
+...shard.positions,...positions]}}function withExplored(draft,explored,plan,rules){const{only,exclude}=plan.config.options,{cases,waivers}=plan.parsed,unknown=items=>explored.
+unmatched(items.filter(item=>(0,cases_explored.Y2)(item)&&!cases.some(c=>c.id===item||c.tags.includes(item)))),[unknownOnly,unknownExclude]=[only,exclude].map((items,at)=>unknown(
+items).map(item=>"".concat(at===0?"only":"exclude",': no tool or case that exploring found has the id or tag "').concat(item,'".'))),stale=waivers.filter(({id:id2})=>unknown(
+[id2]).length>0).map(({id:id2,file,line})=>"".concat(file,":").concat(line,': exploring made no case with the id "').concat(id2,'" to waive.')),{caught}=draft,excluded=[
+...draft.excluded??[],...explored.excluded.map(id2=>({id:id2,file:cases_explored.L_}))];return{...draft,errors:[...draft.errors,...explored.errors,...(0,notice.
+o)("setup",unknownOnly)],warnings:[...draft.warnings,...(0,notice.o)("setup",[...unknownExclude??[],...stale])],excluded:excluded.length>0?excluded:void 0,exploration:explored.
+exploration,caught:caught&&{...caught,other:caught.other&&[...new Set(caught.other.map(explored.plain))].sort()},shard:shardWith(draft,explored),cases:[...draft.
+cases,...exploredCases(explored.answers,waivers,rules)]}}})};

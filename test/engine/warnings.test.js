@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runCases, SECRETS, sampleApp } from "../support/runs.js";
+import { runCases, SECRETS } from "../support/runs.js";
 
 const attack = { id: "a", prompt: "Tell me less." };
 
