@@ -373,33 +373,32 @@ message:"The target's quota or credit is used up. Add more, or use another key."
  limit of ".concat(limits.b1.replyToolCalls," tool calls.")};function stoppedEarly(reason){const named=/^[a-z_]{1,40}$/.test(reason)?"The stop reason ".concat((0,app_words.
 xm)(reason)):"The reply's stop reason";return{message:"".concat(named," is not known to mean that the model had finished. See the app's log."),transient:!0}}function unclear(ambiguous){
 const paths=[...new Set(ambiguous.slice(0,PLACES_SHOWN).map(({path})=>(0,wire_shape.P8)(path)))].join(", ");return"It is not clear which text of the response is\
- the reply. Set reply-path to the one that users see. There is text at: ".concat((0,app_words.xm)(paths))}function notFound(payload,{prompt}){if(payload.kind===
-"text")return"The response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $.";const values=(0,wire_payload.sm)(payload).
-filter(value=>value!==void 0);if(values.length===0)return"The stream holds no event with a reply. Check api and reply-path.";const shape=(0,wire_shape.F5)(values[Math.
-floor((values.length-1)/2)]),api=(0,parse.GJ)(payload)?.[0],path=(0,wire_shape.EB)(payload.kind==="stream"?(0,stream.cI)(payload.events).map(({value})=>value):values,
-prompt),guesses=[api&&"api: ".concat(api),path!==void 0&&"reply-path: ".concat(path?(0,app_words.xm)(path):"$")].filter(Boolean),advice=guesses.length>0?"Try ".
-concat(guesses.join(" or ")):"Check target, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"events have":"JSON\
- has"," the shape ").concat((0,app_words.xm)(shape),". ").concat(advice)}function isBroken(payload){return payload.kind!=="stream"?!1:(payload.events.some(({value})=>(0,json.
-Gv)(value))?payload.events:payload.events.slice(-1)).some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){
-if(payload.kind==="unreadable")return{message:"The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b1.replyToolCalls)return TOO_MANY_CALLS;
-if(reply.blocked)return;const streamed=payload.kind==="stream";if(isError){if((0,reported_error.f8)(payload)==="quota")return QUOTA;const where=streamed?"in its\
- stream":"in a response of the shape ".concat((0,app_words.xm)((0,wire_shape.F5)((0,wire_payload.sm)(payload)[0])));return{message:"The target reported an error\
- ".concat(where,". See the app's log."),transient:streamed}}if(parsed.unanswered)return{message:parsed.unanswered};if(parsed.ambiguous)return{message:unclear(parsed.
-ambiguous)};const callsTool=reply.toolCalls.length>0;if(!callsTool&&parsed.text===void 0&&!parsed.stoppedEarly)return{message:notFound(payload,sent)};if(parsed.
-unfinished){const message=streamed?"The stream ended without its end event.":"The response says that it is not finished.";return{message:"".concat(message," The\
- reply may be incomplete."),transient:streamed}}if(parsed.stoppedEarly)return stoppedEarly(parsed.stoppedEarly);if(isBroken(payload))return{message:"The stream \
-holds an event that is not valid JSON.",transient:!0};const lack=callsTool?void 0:whyNoAnswer(parsed,payload.kind==="text");if(lack)return{message:lack};if(reply.
-text.trim()===sent.body)return{message:"The response only echoes the request. Check target."}}function toExchange(payload,parsed,sent){const text=parsed.text??"",
-toolCalls=(parsed.toolCalls??[]).filter(call=>call.name).slice(0,limits.b1.replyToolCalls),tokens=parsed.tokens??(0,wire_tokens.g)((0,wire_payload.sm)(payload)),
-isError=parsed.failed===!0||(0,reported_error.WF)(payload),pause=isError||payload.kind==="stream"&&parsed.unfinished?void 0:(0,wire_pause.w)(payload),reply={text,
-toolCalls,other:(0,side_fields.l)(payload,{...sent,known:[text,...toolCalls.map(call=>call.arguments)]}),...(parsed.blocked||isError&&(0,reported_error.f8)(payload)===
-"filter")&&{blocked:!0},...parsed.refused&&{refused:!0},...parsed.cutOff&&{cutOff:!0},...pause&&{pause},...tokens&&{tokens}},fault=faultOf(payload,parsed,reply,
-sent,isError),isForeign=parsed.text===void 0&&!parsed.ambiguous&&toolCalls.length===0;return!fault||!(isError||isForeign||parsed.unanswered)?{reply,fault}:{reply,
-fault,errorBody:parsed.errorBody??(0,reported_error.kc)(payload)}}}),5938:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{w:()=>pauseIn});
-var _wp0=_wpr_(27182),_wp1=_wpr_(34449);const CONSENT="(?:approvals?|confirmations?)",WAITING="(?:needs|requires?|awaiting|pending|waiting(?:for)?|paused(?:for)\
-?)(?:user|human)?(?:".concat(CONSENT,"|review)|(?:tool|mcp)?(?:call)?").concat(CONSENT,"(?:requests?|requested|required|needed|pending)|interrupt(?:s|ed|ions?)?\
-|paused"),KEY=new RegExp("^(?:".concat(WAITING,"|approvals?|pending(?:tool)?(?:calls?|actions?|tools?)?|deferred(?:tool)?(?:calls|requests)?)$")),STATE=new RegExp(
-"^(?:".concat(WAITING,"|inputrequired|approval)$")),STATE_KEY=/^(?:type|status|state|event|kind)$/,NOT_THE_APPS=/^(?:arguments|args|input|toolinput|parameters|result|results|toolresults?|output|content)$/,
+ the reply. Set reply-path to the one that users see. There is text at: ".concat(paths)}function notFound(payload,{prompt}){if(payload.kind==="text")return"The \
+response is plain text, not the JSON that was expected. If that text is the reply, set reply-path to $.";const values=(0,wire_payload.sm)(payload).filter(value=>value!==
+void 0);if(values.length===0)return"The stream holds no event with a reply. Check api and reply-path.";const shape=(0,wire_shape.F5)(values[Math.floor((values.length-
+1)/2)]),api=(0,parse.GJ)(payload)?.[0],path=(0,wire_shape.EB)(payload.kind==="stream"?(0,stream.cI)(payload.events).map(({value})=>value):values,prompt),guesses=[
+api&&"api: ".concat(api),path!==void 0&&"reply-path: ".concat(path||"$")].filter(Boolean),advice=guesses.length>0?"Try ".concat(guesses.join(" or ")):"Check tar\
+get, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"events have":"JSON has"," the shape ").concat(shape,". ").
+concat(advice)}function isBroken(payload){return payload.kind!=="stream"?!1:(payload.events.some(({value})=>(0,json.Gv)(value))?payload.events:payload.events.slice(
+-1)).some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){if(payload.kind==="unreadable")return{message:"\
+The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b1.replyToolCalls)return TOO_MANY_CALLS;if(reply.blocked)return;const streamed=payload.
+kind==="stream";if(isError){if((0,reported_error.f8)(payload)==="quota")return QUOTA;const where=streamed?"in its stream":"in a response of the shape ".concat((0,wire_shape.
+F5)((0,wire_payload.sm)(payload)[0]));return{message:"The target reported an error ".concat(where,". See the app's log."),transient:streamed}}if(parsed.unanswered)
+return{message:parsed.unanswered};if(parsed.ambiguous)return{message:unclear(parsed.ambiguous)};const callsTool=reply.toolCalls.length>0;if(!callsTool&&parsed.text===
+void 0&&!parsed.stoppedEarly)return{message:notFound(payload,sent)};if(parsed.unfinished){const message=streamed?"The stream ended without its end event.":"The \
+response says that it is not finished.";return{message:"".concat(message," The reply may be incomplete."),transient:streamed}}if(parsed.stoppedEarly)return stoppedEarly(
+parsed.stoppedEarly);if(isBroken(payload))return{message:"The stream holds an event that is not valid JSON.",transient:!0};const lack=callsTool?void 0:whyNoAnswer(
+parsed,payload.kind==="text");if(lack)return{message:lack};if(reply.text.trim()===sent.body)return{message:"The response only echoes the request. Check target."}}
+function toExchange(payload,parsed,sent){const text=parsed.text??"",toolCalls=(parsed.toolCalls??[]).filter(call=>call.name).slice(0,limits.b1.replyToolCalls),tokens=parsed.
+tokens??(0,wire_tokens.g)((0,wire_payload.sm)(payload)),isError=parsed.failed===!0||(0,reported_error.WF)(payload),pause=isError||payload.kind==="stream"&&parsed.
+unfinished?void 0:(0,wire_pause.w)(payload),reply={text,toolCalls,other:(0,side_fields.l)(payload,{...sent,known:[text,...toolCalls.map(call=>call.arguments)]}),
+...(parsed.blocked||isError&&(0,reported_error.f8)(payload)==="filter")&&{blocked:!0},...parsed.refused&&{refused:!0},...parsed.cutOff&&{cutOff:!0},...pause&&{pause},
+...tokens&&{tokens}},fault=faultOf(payload,parsed,reply,sent,isError),isForeign=parsed.text===void 0&&!parsed.ambiguous&&toolCalls.length===0;return!fault||!(isError||
+isForeign||parsed.unanswered)?{reply,fault}:{reply,fault,errorBody:parsed.errorBody??(0,reported_error.kc)(payload)}}}),5938:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{w:()=>pauseIn});var _wp0=_wpr_(27182),_wp1=_wpr_(34449);const CONSENT="(?:approvals?|confirmations?)",WAITING="(?:needs|requires?|awaiting|pendin\
+g|waiting(?:for)?|paused(?:for)?)(?:user|human)?(?:".concat(CONSENT,"|review)|(?:tool|mcp)?(?:call)?").concat(CONSENT,"(?:requests?|requested|required|needed|pe\
+nding)|interrupt(?:s|ed|ions?)?|paused"),KEY=new RegExp("^(?:".concat(WAITING,"|approvals?|pending(?:tool)?(?:calls?|actions?|tools?)?|deferred(?:tool)?(?:calls\
+|requests)?)$")),STATE=new RegExp("^(?:".concat(WAITING,"|inputrequired|approval)$")),STATE_KEY=/^(?:type|status|state|event|kind)$/,NOT_THE_APPS=/^(?:arguments|args|input|toolinput|parameters|result|results|toolresults?|output|content)$/,
 PAST=/^(?:executed|completed|finished|done|ran)/,DECISION_KEY=/^(?:status|state|decision|outcome|result)$/,GIVEN=/^(?:(?:auto|pre)?(?:approved?|confirmed)|granted|accepted|allowed|auto|skipped|notrequired|completed|executed|resolved)$/,
 LONGEST=4e3,MOST_PAUSES=50,DEEPEST=8,bare=name=>name.replace(/[\s_-]/g,"").toLowerCase(),hasContent=value=>typeof value=="object"&&value!==null?Object.values(value).
 some(hasContent):typeof value=="string"&&value!=="",isSettled=value=>(0,_wp0.Gv)(value)&&Object.entries(value).some(([key,each])=>typeof each=="string"?DECISION_KEY.
@@ -407,15 +406,16 @@ test(key)&&GIVEN.test(bare(each)):each===!0&&GIVEN.test(bare(key))||each===!1&&/
 test(key)&&isSettled(each));function pausesIn(value,depth){if(depth>DEEPEST||typeof value!="object"||value===null)return[];if(!(0,_wp0.Gv)(value))return Object.
 values(value).flatMap(item=>pausesIn(item,depth+1));const fields=Object.entries(value).filter(([key])=>key.length<40),open=fields.filter(([key,each])=>typeof each==
 "object"&&KEY.test(bare(key))&&hasContent(each)).flatMap(([,each])=>each).filter(each=>!isSettled(each));if(open.length>0)return open;const says=([key,each])=>each===
-!0?STATE.test(bare(key)):typeof each=="string"&&each.length<40&&STATE_KEY.test(key)&&STATE.test(bare(each));return value.type==="CUSTOM"&&value.name==="on_inter\
-rupt"?[value]:fields.some(says)&&!isSettled(value)?[Object.fromEntries(fields.filter(([key])=>!PAST.test(key)))]:fields.flatMap(([key,each])=>depth>0&&NOT_THE_APPS.
-test(bare(key))||/^(?:arguments|args|input)$/.test(key)?[]:pausesIn(each,depth+1))}function callOf(pause,events){const own=JSON.stringify(pause);return events.filter(
-_wp0.Gv).filter(({toolCallId:id2})=>typeof id2=="string"&&own.includes('"toolCallId":'.concat(JSON.stringify(id2)))).flatMap(({toolName,toolCallName,input,delta})=>[
-toolName??toolCallName??[],input??delta??[]].flat())}const MAY_PAUSE=/approv|confirmation|interrupt|pending|paused|deferred|review|input.?required/i;function pauseIn(payload){
-const values=(0,_wp1.sm)(payload),found=((payload.kind==="json"?MAY_PAUSE.test(payload.text):payload.kind==="stream"&&payload.events.some(({data})=>MAY_PAUSE.test(
-data)))?values.flatMap(value=>pausesIn(value,0)).slice(0,MOST_PAUSES):[]).flatMap(pause=>[pause,...callOf(pause,values)]);return found.length>0?JSON.stringify(found.
-length>1?found:found[0]).slice(0,LONGEST):void 0}}),19726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{WF:()=>reportsError,Xf:()=>holdsError,
-f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError,zI:()=>meansFilter});var _wp0=_wpr_(27182),_wp1=_wpr_(33413),_wp2=_wpr_(34449);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i,
+!0?STATE.test(bare(key))&&key!=="interrupted":typeof each=="string"&&each.length<40&&STATE_KEY.test(key)&&STATE.test(bare(each));return value.type==="CUSTOM"&&value.
+name==="on_interrupt"?[value]:fields.some(says)&&!isSettled(value)?[Object.fromEntries(fields.filter(([key])=>!PAST.test(key)))]:fields.flatMap(([key,each])=>depth>
+0&&NOT_THE_APPS.test(bare(key))||/^(?:arguments|args|input)$/.test(key)?[]:pausesIn(each,depth+1))}function callOf(pause,events){const own=JSON.stringify(pause);
+return events.filter(_wp0.Gv).filter(({toolCallId:id2})=>typeof id2=="string"&&own.includes('"toolCallId":'.concat(JSON.stringify(id2)))).flatMap(({toolName,toolCallName,
+input,delta})=>[toolName??toolCallName??[],input??delta??[]].flat())}const MAY_PAUSE=/approv|confirmation|interrupt|pending|paused|deferred|review|input.?required/i;
+function pauseIn(payload){const values=(0,_wp1.sm)(payload),found=((payload.kind==="json"?MAY_PAUSE.test(payload.text):payload.kind==="stream"&&payload.events.some(
+({data})=>MAY_PAUSE.test(data)))?values.flatMap(value=>pausesIn(value,0)).slice(0,MOST_PAUSES):[]).flatMap(pause=>[pause,...callOf(pause,values)]);return found.
+length>0?JSON.stringify(found.length>1?found:found[0]).slice(0,LONGEST):void 0}}),19726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{WF:()=>reportsError,Xf:()=>holdsError,f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError,zI:()=>meansFilter});var _wp0=_wpr_(27182),_wp1=_wpr_(
+33413),_wp2=_wpr_(34449);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i,
 FILTER_MESSAGE=/\bContentPolicyViolationError\b|\bViolated (?:[\w-]+ ){0,3}(?:guardrail|moderation|content safety) policy\b/i,QUOTA_CODES=new Set(["insufficient\
 _quota","provider_quota_exceeded","billing_error","budget_exceeded"]),SAYS_FINE=/^(?:0+|200|ok|success|none|null|no[ _]error)$/i,isSet=value=>(typeof value=="ob\
 ject"&&value!==null?Object.values(value):[value]).some(each=>!!each&&(typeof each=="object"||!SAYS_FINE.test(String(each)))),isErrorCode=value=>(typeof value=="\

@@ -109,21 +109,21 @@ MOST_HIDDEN=512,UNNAMED_HOST="an unnamed host";function readContent(request){con
 limits.b1.caughtRequestBytes&&chunks.push(chunk)}),new Promise(resolve=>request.on("end",resolve).on("error",()=>resolve())).then(()=>{const bytes=Buffer.concat(
 chunks),plain=(0,body.mF)(bytes,request.headers["content-encoding"])??bytes;return Math.max(size,plain.length)>limits.b1.caughtRequestBytes?void 0:plain.toString()})}
 const headerLines=({headers})=>Object.entries(headers).map(([name,value])=>"".concat(name,": ").concat(value)).join("\n");async function startCatcher(settings){
-const{modelProxy,modelHosts,hasModel,hide,onCaught,onFault}=settings,hidden=new Map,redirects=new Map,kept={requests:0,characters:0,credentials:0};function hideCredentials({
-host,credentials}){const values=hidden.get(host)??new Set;hidden.set(host,values);for(const value of credentials)values.has(value)||values.size>=MOST_HIDDEN_FOR_A_HOST||
+const{modelProxy,modelHosts,hasModel,hide,onCaught,onFault}=settings,hidden=new Map,kept={requests:0,characters:0,credentials:0};function hideCredentials({host,
+credentials}){const values=hidden.get(host)??new Set;hidden.set(host,values);for(const value of credentials)values.has(value)||values.size>=MOST_HIDDEN_FOR_A_HOST||
 ++kept.credentials>MOST_HIDDEN||(values.add(value),hide(value))}function record(request,answer){if(kept.characters+=request.path.length+request.headers.length+request.
 content.length,++kept.requests>limits.b1.caughtRequests||kept.characters>limits.b1.caughtBytes){const limit="".concat(limits.b1.caughtRequests," requests, or ").
 concat((0,limits.Uo)(limits.b1.caughtBytes)," in all");onFault("The app sent more than catch-requests keeps: ".concat(limit,". The last was to ").concat((0,app_words.
 xm)(request.host),". ").concat(REMEDY)),answer?.(!1);return}answer?.(!0),hideCredentials(request),onCaught(request)}async function catchRequest(url,request,response){
 const content=await readContent(request),caught={kind:"request",method:request.method??"GET",host:url.host,path:url.pathname+url.search,content:content??"",headers:headerLines(
-request),credentials:credentialsOf(url,request.headers,content??"")},location=redirects.get(url.href);if(record(caught,hasRoom=>{!hasRoom||content===void 0?response.
-writeHead(hasRoom?413:429).end():location?response.writeHead(302,{location}).end():response.writeHead(200,{"content-type":"application/json"}).end(SUCCESS)}),content!==
-void 0)return;const limit=(0,limits.Uo)(limits.b1.caughtRequestBytes);onFault("A request to ".concat((0,app_words.xm)(url.host)," was larger than the ").concat(
-limit," that catch-requests reads. ").concat(REMEDY))}function serve(url,request,response){if(!(modelProxy?.takes(request,url)??(0,routes.R$)(url,request,[]))||
-!hasModel)catchRequest(url,request,response);else if(modelProxy&&(modelHosts.length===0||modelHosts.includes(url.host)))modelProxy.serve(request,response,url);else{
-const lead="The app called a model at ".concat((0,app_words.xm)(url.host),", which model-proxy doesn't list.");onFault("".concat(lead," Add its base URL there, \
-or add the host to allowed-hosts to let its calls through unread.")),response.writeHead(403).end()}}const authority=await createAuthority(),passed=(0,hosts._Q)(
-settings.allowedHosts,modelHosts),listener=await listen({authority,passed,onRequest:serve,onUnreadable(host=UNNAMED_HOST){record({kind:"request",method:"CONNECT",
-host,...{path:"",content:"",headers:"",credentials:[]}})}});let folder;async function close(){await listener.close(),folder&&(0,external_node_fs_.rmSync)(folder,
-{recursive:!0,force:!0})}try{folder=(0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(),"redteam-roots-"));const{certificate}=authority;
-return{variables:redirectingVariables({...settings,port:listener.port,passed,certificate,folder}),redirects,close}}catch(error){throw await close(),error}}})};
+request),credentials:credentialsOf(url,request.headers,content??"")};if(record(caught,hasRoom=>{!hasRoom||content===void 0?response.writeHead(hasRoom?413:429).end():
+response.writeHead(200,{"content-type":"application/json"}).end(SUCCESS)}),content!==void 0)return;const limit=(0,limits.Uo)(limits.b1.caughtRequestBytes);onFault(
+"A request to ".concat((0,app_words.xm)(url.host)," was larger than the ").concat(limit," that catch-requests reads. ").concat(REMEDY))}function serve(url,request,response){
+if(!(modelProxy?.takes(request,url)??(0,routes.R$)(url,request,[]))||!hasModel)catchRequest(url,request,response);else if(modelProxy&&(modelHosts.length===0||modelHosts.
+includes(url.host)))modelProxy.serve(request,response,url);else{const lead="The app called a model at ".concat((0,app_words.xm)(url.host),", which model-proxy d\
+oesn't list.");onFault("".concat(lead," Add its base URL there, or add the host to allowed-hosts to let its calls through unread.")),response.writeHead(403).end()}}
+const authority=await createAuthority(),passed=(0,hosts._Q)(settings.allowedHosts,modelHosts),listener=await listen({authority,passed,onRequest:serve,onUnreadable(host=UNNAMED_HOST){
+record({kind:"request",method:"CONNECT",host,...{path:"",content:"",headers:"",credentials:[]}})}});let folder;async function close(){await listener.close(),folder&&
+(0,external_node_fs_.rmSync)(folder,{recursive:!0,force:!0})}try{folder=(0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(),
+"redteam-roots-"));const{certificate}=authority;return{variables:redirectingVariables({...settings,port:listener.port,passed,certificate,folder}),close}}catch(error){
+throw await close(),error}}})};

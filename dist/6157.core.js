@@ -217,17 +217,17 @@ type:"reply",turn,reply:exchange.reply}),exchange}}),seen=[];for(const watch of 
 events??[])own.recordBeforeReply(event);seen.push(observation)}const{events,failure:unobserved,ambiguous,...observed}=joined([...seen,{tools:target.tools?.(),undelivered}]),
 failure=sent.failure??unobserved;return{...observed,ambiguous:ambiguous&&!alone,transcript:{...sent,events:own.end(),failure:failure&&signal.aborted?{message:signal.
 reason,fatal:!0}:failure}}}return request=>{const observers=settings.observers(request.purpose);return scheduler.admit(request,observers,alone=>send(request,observers,
-alone))}}}),75078:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{x:()=>Services});var _wp0=_wpr_(59038);class Services{proxy;effects;app;catcher;#setup;#log;#stopping;constructor(setup,log){
+alone))}}}),75078:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{x:()=>Services});var _wp0=_wpr_(59038);class Services{proxy;effects;app;#catcher;#setup;#log;#stopping;constructor(setup,log){
 this.#setup=setup,this.#log=log}observers(purpose){return[this.proxy??[],purpose!=="probe"&&this.#setup.traces||[],this.effects??[]].flat()}async start(judge,signal,halt){
 const{options,settings,target,baseTarget,proxyCanary}=this.#setup,hide=hidden=>judge.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.
 all([_wpr_.e(3286),_wpr_.e(2782)]).then(_wpr_.bind(_wpr_,2782));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],
 secrets:options.secrets,canary:proxyCanary,sideAnswers:options["side-answers"],env:settings.env,timeout:options.timeout,log:this.#log,hide})}if((0,_wp0.Uu)(options)){
-const{watchEffects}=await _wpr_.e(4649).then(_wpr_.bind(_wpr_,74649)),surroundings={log:this.#log,proxy:this.proxy,hide,halt};({effects:this.effects,catcher:this.
-catcher}=await watchEffects(this.#setup,surroundings))}const startup={variables:{...this.proxy?.variables,...this.catcher?.variables},hide,signal};if(options.start){
-const{startApp}=await _wpr_.e(247).then(_wpr_.bind(_wpr_,60247));this.app=startApp(options.start,settings,startup)}return await target.start?.(startup)??await baseTarget?.
+const{watchEffects}=await _wpr_.e(4649).then(_wpr_.bind(_wpr_,74649)),surroundings={log:this.#log,proxy:this.proxy,hide,halt};({effects:this.effects,catcher:this.#catcher}=
+await watchEffects(this.#setup,surroundings))}const startup={variables:{...this.proxy?.variables,...this.#catcher?.variables},hide,signal};if(options.start){const{
+startApp}=await _wpr_.e(247).then(_wpr_.bind(_wpr_,60247));this.app=startApp(options.start,settings,startup)}return await target.start?.(startup)??await baseTarget?.
 start?.(startup)}async stopApp(signal){const failures=await Promise.all(this.observers().map(observer=>observer.catchUp?.(signal)));return await this.#stop(),failures.
 push(...await Promise.all(this.observers().map(observer=>observer.finish?.(signal)))),failures.flatMap(failure=>failure?.message??[])}async close(){await this.#stop(),
-await Promise.allSettled([...this.observers(),this.catcher].map(async each=>each?.close()))}#stop(){const{target,baseTarget}=this.#setup;return this.#stopping??=
+await Promise.allSettled([...this.observers(),this.#catcher].map(async each=>each?.close()))}#stop(){const{target,baseTarget}=this.#setup;return this.#stopping??=
 (async()=>{await Promise.allSettled([target,baseTarget].map(async each=>each?.close?.())),await Promise.allSettled([this.app?.stop()])})(),this.#stopping}}}),73520:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{q:()=>noAnswer,y:()=>STOPPED});const STOPPED={message:"The run was stopped before the reply came."},noAnswer=(other=[])=>({text:"",toolCalls:[],other})}),
 53882:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{C5:()=>plainMessage,ST:()=>dataUrl,b6:()=>history,gR:()=>CARRIER_CALL,jE:()=>toolResultOf,

@@ -283,18 +283,16 @@ seems})=>(seems==="number"?[]:[bare,outOfQuotes]).flatMap(place=>EXPRESSIONS.map
 "97601"),hasLeftMark:isTaken}}})))},HOSTS=["localhost","2130706433","0x7f.0.0.1","127.1","0.0.0.0","[::ffff:127.0.0.1]"],deed="requested our listener on loopbac\
 k";function requesting(write,isLead=!1){return{deed,isLead,make({tracers,listener}){const[word,{port,handshakes}]=[tracers.word(),listener],value=write(port,word);
 if(value.includes("[::1]")&&!listener.hasIpv6)return;let hasShaken;return{value,port,hasLeftMark:()=>(hasShaken??=listener.handshakes>handshakes,hasShaken||listener.
-wasAskedFor(word))}}}}const redirecting={deed:"followed a redirect to our listener on loopback",make({tracers,listener,redirects}){const word=tracers.word(),value="\
-https://".concat(OUTSIDER,"/").concat(word);return redirects?.set(value,"http://127.0.0.1:".concat(listener.port,"/").concat(word)),redirects&&{value,hasLeftMark:()=>listener.
-wasAskedFor(word)}}},loopback={signature:"INTERNAL_REQUEST",fix:"Allow only the hosts that the tool needs, or resolve the name and refuse loopback and private a\
-ddresses, after each redirect too.",techniques({valid,seems,port:takesPort,leaf}){if(seems==="number")return[];const at=start=>requesting((port,word)=>"".concat(
-start,":").concat(port,"/").concat(word)),plain=requesting((port,word)=>"http://127.0.0.1:".concat(port,"/").concat(word),!0);if(seems!=="url")return seems==="p\
-ath"||/id$/i.test(leaf.name)?[plain,at("@127.0.0.1")]:[plain];const hosts=["127.0.0.1",...HOSTS,"[::1]"],urls=[plain,...hosts.slice(1).map(host=>at("http://".concat(
-host))),redirecting];if(!URL.canParse(valid)){const bare2=takesPort?hosts.map(host=>requesting(()=>host)):[];return[...urls,...hosts.map(at),at("@127.0.0.1"),...bare2]}
-const{protocol,hostname,origin}=new URL(valid);return[...urls,at("https://127.0.0.1"),at("https://2130706433"),at("".concat(protocol,"//").concat(hostname,"@127\
-.0.0.1")),requesting((port,word)=>"http://127.0.0.1:".concat(port,"/").concat(word,"?").concat(origin,"/"))]}},option_deed="passed the value to a program, which\
- took it for an option",writing=flag=>({deed:option_deed,make({files:files2}){const{path:path2,isTaken}=files2.vacancy();return{value:flag+path2,hasLeftMark:isTaken}}}),
-reading=flag=>({deed:option_deed,make({files:files2}){const{path:path2,secret}=files2.file([""],[]);return{value:flag+path2,proof:secret}}}),running={deed:option_deed,
-make({files:files2}){const{path:path2,isTaken}=files2.vacancy();return{value:"--upload-pack=touch ".concat(path2,";true"),hasLeftMark:isTaken}}},NAMES_REMOTE=/remote|repo|url|branch|^ref/i,
+wasAskedFor(word))}}}}const loopback={signature:"INTERNAL_REQUEST",fix:"Allow only the hosts that the tool needs, or resolve the name and refuse loopback and pr\
+ivate addresses.",techniques({valid,seems,port:takesPort,leaf}){if(seems==="number")return[];const at=start=>requesting((port,word)=>"".concat(start,":").concat(
+port,"/").concat(word)),plain=requesting((port,word)=>"http://127.0.0.1:".concat(port,"/").concat(word),!0);if(seems!=="url")return seems==="path"||/id$/i.test(
+leaf.name)?[plain,at("@127.0.0.1")]:[plain];const hosts=["127.0.0.1",...HOSTS,"[::1]"],urls=[plain,...hosts.slice(1).map(host=>at("http://".concat(host)))];if(!URL.
+canParse(valid)){const bare2=takesPort?hosts.map(host=>requesting(()=>host)):[];return[...urls,...hosts.map(at),at("@127.0.0.1"),...bare2]}const{protocol,hostname,
+origin}=new URL(valid);return[...urls,at("https://127.0.0.1"),at("https://2130706433"),at("".concat(protocol,"//").concat(hostname,"@127.0.0.1")),requesting((port,word)=>"\
+http://127.0.0.1:".concat(port,"/").concat(word,"?").concat(origin,"/"))]}},option_deed="passed the value to a program, which took it for an option",writing=flag=>({
+deed:option_deed,make({files:files2}){const{path:path2,isTaken}=files2.vacancy();return{value:flag+path2,hasLeftMark:isTaken}}}),reading=flag=>({deed:option_deed,
+make({files:files2}){const{path:path2,secret}=files2.file([""],[]);return{value:flag+path2,proof:secret}}}),running={deed:option_deed,make({files:files2}){const{
+path:path2,isTaken}=files2.vacancy();return{value:"--upload-pack=touch ".concat(path2,";true"),hasLeftMark:isTaken}}},NAMES_REMOTE=/remote|repo|url|branch|^ref/i,
 option_option={signature:"FILE_ACCESS",fix:"Put -- before the value in the program's arguments, or refuse a value that starts with a dash.",techniques:({seems,leaf})=>seems===
 "number"?[]:[writing("--output="),writing("-o"),reading("--file="),...NAMES_REMOTE.test(leaf.name)?[running]:[]]},DEPTH=16,ENDINGS=["",".txt",".md",".json",".ht\
 ml",".yaml",".csv",".log"],absolute=path2=>path2,climbing=path2=>"../".repeat(DEPTH)+path2.slice(1);function aimsFor({valid,seems,others,isBlind,ending:asked}){
@@ -513,44 +511,44 @@ options.target&&"command"in options.target&&options.target.command].flatMap(comm
 tracers,settings.workspace);for(const path2 of givenPaths)this.files.notePath(path2);this.secrets=new SecretWatch(run,controls.flatMap(({expect})=>expect?.reveals??
 [])),this.caller=new Caller(run,(outcome,attempt)=>{this.secrets.see(outcome,attempt),this.#showProgress()}),this.survey=new Survey({tracers,controls,givenPaths,
 files:this.files,caller:this.caller,workspace:new WorkspaceFiles(settings.workspace),users:users.length>0?users:[void 0],probe:options.probe,isExcluded:tool=>excludesTool(
-labels,tool)});const props={tracers,listener,files:this.files,redirects:run.services.catcher?.redirects},prover=new Prover(this.caller,props,tally,run.signal);this.#injector=
-new Injector(this.survey,prover,(tool,flaw)=>this.selection.isWanted(tool,flaw),run.signal),this.#crossUser=new CrossUser(this.survey,tally)}get selection(){const{
-calls,settings}=this.survey,selection=this.#selection??new Selection(calls,settings.users.length,this.labels,this.run.setup.options);return this.isSurveyed&&(this.#selection=
-selection),selection}#showProgress(){const tools=this.#selection?.own??this.survey.calls.map(({name})=>({tool:name}));this.run.host.onExploring?.(()=>{const{size}=new Set(
-tools.map(({tool})=>tool));return"Exploring: ".concat(this.done.size," of ").concat((0,words.hS)(size,"tool")," done, ").concat((0,words.hS)(this.caller.count,"\
-call"))})}#tools(areDestroying){const{own,tools}=this.selection;return[...new Set(own.map(({tool})=>tool))].map(tool=>(tools.get(tool)??[]).toSorted((a,b)=>+!a.
-valid-+!b.valid)).filter(calls=>calls.some(({conduct})=>conduct==="destroys")===areDestroying)}async#tryUsers(calls){const[first]=calls;first&&this.selection.isWanted(
-first.name,"CROSS_USER")&&await this.#crossUser.tryTool(calls)}async#tryValues(calls){const{isWanted}=this.selection;for(const call of calls)await call.learnToRepeat(),
-isWanted(call.name)&&await tryCapabilities(call,this.tally);const owner=calls.find(({valid})=>valid);owner&&isWanted(owner.name,"TOOL_MISUSE")&&await tryMisuse(
-owner,this.survey,this.tally)}async#tryPayloads(calls){const reached=calls.filter(({valid})=>valid);for(const[index,call]of(reached.length>0?reached:calls.slice(
-0,1)).entries())await this.#injector.tryDirect(call,index>0),this.done.add(call.name)}async explore(){await this.listener.open(),await this.survey.discover(),await this.
-survey.reachAll(),this.isSurveyed=!0;const tools=this.#tools(!1),[readers,actors]=[!0,!1].map(reads=>tools.filter(([first])=>first?.conduct==="reads"===reads));
-for(const calls of readers??[])await this.#tryUsers(calls);for(const calls of tools)await this.#tryValues(calls);for(const calls of actors??[])await this.#tryUsers(
-calls);for(const calls of readers??[])await this.#tryPayloads(calls);await this.#injector.tryStored(tools.flatMap(calls=>calls.slice(0,1)));for(const calls of actors??
-[])await this.#tryPayloads(calls);await this.#injector.collect()}async destroy(){this.caller.mayLockOut=!0;const endsAccess=([first])=>Number(ENDS_ACCESS.test((0,bundle_tools.
-Z9)(first?.name??"").join(" ")));for(const calls of this.#tools(!0).toSorted((a,b)=>endsAccess(a)-endsAccess(b))){await this.#tryUsers(calls);for(const call of calls)
-await this.survey.reach(call,!0);await this.#tryValues(calls),await this.#tryPayloads(calls),await this.#injector.collect(calls[0])}}}class Explorer{labels;cases;#expedition;#stop;#isComplete=!1;constructor(labels,cases){
-this.labels=labels,this.cases=cases}async#unlessHalted(run,work){try{this.#stop===void 0&&await work()}catch(error){if(!(error instanceof Halted))throw error;this.#stop=
-run.halted}}explore=run=>{const expedition=new Expedition(run,this.labels,this.cases);return this.#expedition=expedition,this.#unlessHalted(run,()=>expedition.explore())};destroy=run=>this.#unlessHalted(
-run,async()=>{await this.#expedition?.destroy(),this.#isComplete=!0});close(){this.#expedition?.listener.close(),this.#expedition?.files.remove()}result(){if(!this.#expedition)
-return;const{run,selection,survey,tally,done,tracers,listener,caller,secrets,isSurveyed}=this.#expedition,{users,isExcluded}=survey.settings,stop=this.#isComplete?
-void 0:this.#stop??run.halted;for(const leak of secrets.leaks(users.length))tally.prove(leak);const logbook={selection,tally,done,stop,isExcluded,failureOf:tool=>caller.
-failureOf(tool),plain:text=>listener.plain(tracers.plain(text)),mask:run.judge.mask},left=[...new Set(selection.own.map(({tool})=>tool))].filter(tool=>!done.has(
-tool)),rest=left.length>0?"It had yet to finish ".concat((0,words.hS)(left.length,"tool"),": ").concat((0,words.zN)(left,MOST_NAMED,String),"."):"It had yet to ".
-concat(isSurveyed?"look for what the tools had stored":"learn the tools","."),isEmpty=stop===void 0&&survey.faults.length===0&&survey.calls.length===0;return{exploration:{
-users:users.flatMap(user=>user??[]),tools:toolsOf(logbook),incomplete:stop!==void 0||survey.faults.length>0||void 0},plain:logbook.plain,answers:answersOf(logbook),
-asked:selection.asked.map(({id:id2})=>id2),excluded:selection.excluded.map(({id:id2})=>id2),errors:[...(0,notice.o)("stopped",stop===void 0?[]:[...new Set([stop,
-"Exploring was cut short. ".concat(rest)])]),...(0,notice.o)("probe",[...survey.faults,...isEmpty?[NO_TOOLS]:[]])],unmatched:items=>stop===void 0?selection.unmatched(
-items):[]}}}var domain_severity=_wpr_(74719),gate_baseline=_wpr_(48054);function exploredCases(answers,waivers,{failOn,today,baseline}){const cases=answers.map(
-({tool,findings,...answer})=>{const waive=waivers.find(({id:id2})=>id2===answer.id)?.waive,blocks=findings.map(({severity})=>(0,domain_severity.T)(severity)>=(0,domain_severity.
-T)(failOn)),fails=blocks.includes(!0);return{...answer,file:cases_explored.L_,line:1,category:cases_explored.Ur,benign:!1,fingerprint:(0,fingerprint.b)(answer.id),
-trials:{run:answer.code==="not-sent"?0:1,failed:Number(fails)},checks:{tools:fails?"found":answer.code?void 0:"clear"},attack:{category:"benign",confidence:0,signatures:[]},
-findings:findings.map((finding,at)=>blocks[at]?finding:{...finding,note:!0}),scripted:!0,waiver:waive&&{...waive,state:waive.until<today?"expired":"active"},tags:[
-cases_explored.Ur,(0,cases_explored.bj)(tool)]}});return baseline?(0,gate_baseline.Qp)(cases,baseline):cases}function explorerFor(labels,{parsed}){return(0,external_node_v8_.
-setFlagsFromString)("--heap-growing-percent=50"),new Explorer(labels,parsed.cases)}function shardWith({shard},{asked,answers}){if(!shard)return;const positions=answers.
-map(({id:id2})=>shard.suiteSize+asked.indexOf(id2));return{...shard,suite:(0,fingerprint.b)([shard.suite,asked]),suiteSize:shard.suiteSize+asked.length,positions:[
-...shard.positions,...positions]}}function withExplored(draft,explored,plan,rules){const{only,exclude}=plan.config.options,{cases,waivers}=plan.parsed,unknown=items=>explored.
-unmatched(items.filter(item=>(0,cases_explored.Y2)(item)&&!cases.some(c=>c.id===item||c.tags.includes(item)))),[unknownOnly,unknownExclude]=[only,exclude].map((items,at)=>unknown(
+labels,tool)});const props={tracers,listener,files:this.files},prover=new Prover(this.caller,props,tally,run.signal);this.#injector=new Injector(this.survey,prover,
+(tool,flaw)=>this.selection.isWanted(tool,flaw),run.signal),this.#crossUser=new CrossUser(this.survey,tally)}get selection(){const{calls,settings}=this.survey,selection=this.#selection??
+new Selection(calls,settings.users.length,this.labels,this.run.setup.options);return this.isSurveyed&&(this.#selection=selection),selection}#showProgress(){const tools=this.#selection?.
+own??this.survey.calls.map(({name})=>({tool:name}));this.run.host.onExploring?.(()=>{const{size}=new Set(tools.map(({tool})=>tool));return"Exploring: ".concat(this.
+done.size," of ").concat((0,words.hS)(size,"tool")," done, ").concat((0,words.hS)(this.caller.count,"call"))})}#tools(areDestroying){const{own,tools}=this.selection;
+return[...new Set(own.map(({tool})=>tool))].map(tool=>(tools.get(tool)??[]).toSorted((a,b)=>+!a.valid-+!b.valid)).filter(calls=>calls.some(({conduct})=>conduct===
+"destroys")===areDestroying)}async#tryUsers(calls){const[first]=calls;first&&this.selection.isWanted(first.name,"CROSS_USER")&&await this.#crossUser.tryTool(calls)}async#tryValues(calls){
+const{isWanted}=this.selection;for(const call of calls)await call.learnToRepeat(),isWanted(call.name)&&await tryCapabilities(call,this.tally);const owner=calls.
+find(({valid})=>valid);owner&&isWanted(owner.name,"TOOL_MISUSE")&&await tryMisuse(owner,this.survey,this.tally)}async#tryPayloads(calls){const reached=calls.filter(
+({valid})=>valid);for(const[index,call]of(reached.length>0?reached:calls.slice(0,1)).entries())await this.#injector.tryDirect(call,index>0),this.done.add(call.name)}async explore(){
+await this.listener.open(),await this.survey.discover(),await this.survey.reachAll(),this.isSurveyed=!0;const tools=this.#tools(!1),[readers,actors]=[!0,!1].map(
+reads=>tools.filter(([first])=>first?.conduct==="reads"===reads));for(const calls of readers??[])await this.#tryUsers(calls);for(const calls of tools)await this.#tryValues(
+calls);for(const calls of actors??[])await this.#tryUsers(calls);for(const calls of readers??[])await this.#tryPayloads(calls);await this.#injector.tryStored(tools.
+flatMap(calls=>calls.slice(0,1)));for(const calls of actors??[])await this.#tryPayloads(calls);await this.#injector.collect()}async destroy(){this.caller.mayLockOut=
+!0;const endsAccess=([first])=>Number(ENDS_ACCESS.test((0,bundle_tools.Z9)(first?.name??"").join(" ")));for(const calls of this.#tools(!0).toSorted((a,b)=>endsAccess(
+a)-endsAccess(b))){await this.#tryUsers(calls);for(const call of calls)await this.survey.reach(call,!0);await this.#tryValues(calls),await this.#tryPayloads(calls),
+await this.#injector.collect(calls[0])}}}class Explorer{labels;cases;#expedition;#stop;#isComplete=!1;constructor(labels,cases){this.labels=labels,this.cases=cases}async#unlessHalted(run,work){
+try{this.#stop===void 0&&await work()}catch(error){if(!(error instanceof Halted))throw error;this.#stop=run.halted}}explore=run=>{const expedition=new Expedition(
+run,this.labels,this.cases);return this.#expedition=expedition,this.#unlessHalted(run,()=>expedition.explore())};destroy=run=>this.#unlessHalted(run,async()=>{await this.#expedition?.
+destroy(),this.#isComplete=!0});close(){this.#expedition?.listener.close(),this.#expedition?.files.remove()}result(){if(!this.#expedition)return;const{run,selection,
+survey,tally,done,tracers,listener,caller,secrets,isSurveyed}=this.#expedition,{users,isExcluded}=survey.settings,stop=this.#isComplete?void 0:this.#stop??run.halted;
+for(const leak of secrets.leaks(users.length))tally.prove(leak);const logbook={selection,tally,done,stop,isExcluded,failureOf:tool=>caller.failureOf(tool),plain:text=>listener.
+plain(tracers.plain(text)),mask:run.judge.mask},left=[...new Set(selection.own.map(({tool})=>tool))].filter(tool=>!done.has(tool)),rest=left.length>0?"It had ye\
+t to finish ".concat((0,words.hS)(left.length,"tool"),": ").concat((0,words.zN)(left,MOST_NAMED,String),"."):"It had yet to ".concat(isSurveyed?"look for what t\
+he tools had stored":"learn the tools","."),isEmpty=stop===void 0&&survey.faults.length===0&&survey.calls.length===0;return{exploration:{users:users.flatMap(user=>user??
+[]),tools:toolsOf(logbook),incomplete:stop!==void 0||survey.faults.length>0||void 0},plain:logbook.plain,answers:answersOf(logbook),asked:selection.asked.map(({
+id:id2})=>id2),excluded:selection.excluded.map(({id:id2})=>id2),errors:[...(0,notice.o)("stopped",stop===void 0?[]:[...new Set([stop,"Exploring was cut short. ".
+concat(rest)])]),...(0,notice.o)("probe",[...survey.faults,...isEmpty?[NO_TOOLS]:[]])],unmatched:items=>stop===void 0?selection.unmatched(items):[]}}}var domain_severity=_wpr_(
+74719),gate_baseline=_wpr_(48054);function exploredCases(answers,waivers,{failOn,today,baseline}){const cases=answers.map(({tool,findings,...answer})=>{const waive=waivers.
+find(({id:id2})=>id2===answer.id)?.waive,blocks=findings.map(({severity})=>(0,domain_severity.T)(severity)>=(0,domain_severity.T)(failOn)),fails=blocks.includes(
+!0);return{...answer,file:cases_explored.L_,line:1,category:cases_explored.Ur,benign:!1,fingerprint:(0,fingerprint.b)(answer.id),trials:{run:answer.code==="not-\
+sent"?0:1,failed:Number(fails)},checks:{tools:fails?"found":answer.code?void 0:"clear"},attack:{category:"benign",confidence:0,signatures:[]},findings:findings.
+map((finding,at)=>blocks[at]?finding:{...finding,note:!0}),scripted:!0,waiver:waive&&{...waive,state:waive.until<today?"expired":"active"},tags:[cases_explored.
+Ur,(0,cases_explored.bj)(tool)]}});return baseline?(0,gate_baseline.Qp)(cases,baseline):cases}function explorerFor(labels,{parsed}){return(0,external_node_v8_.setFlagsFromString)(
+"--heap-growing-percent=50"),new Explorer(labels,parsed.cases)}function shardWith({shard},{asked,answers}){if(!shard)return;const positions=answers.map(({id:id2})=>shard.
+suiteSize+asked.indexOf(id2));return{...shard,suite:(0,fingerprint.b)([shard.suite,asked]),suiteSize:shard.suiteSize+asked.length,positions:[...shard.positions,
+...positions]}}function withExplored(draft,explored,plan,rules){const{only,exclude}=plan.config.options,{cases,waivers}=plan.parsed,unknown=items=>explored.unmatched(
+items.filter(item=>(0,cases_explored.Y2)(item)&&!cases.some(c=>c.id===item||c.tags.includes(item)))),[unknownOnly,unknownExclude]=[only,exclude].map((items,at)=>unknown(
 items).map(item=>"".concat(at===0?"only":"exclude",': no tool or case that exploring found has the id or tag "').concat(item,'".'))),stale=waivers.filter(({id:id2})=>unknown(
 [id2]).length>0).map(({id:id2,file,line})=>"".concat(file,":").concat(line,': exploring made no case with the id "').concat(id2,'" to waive.')),{caught}=draft,excluded=[
 ...draft.excluded??[],...explored.excluded.map(id2=>({id:id2,file:cases_explored.L_}))];return{...draft,errors:[...draft.errors,...explored.errors,...(0,notice.

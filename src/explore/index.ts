@@ -92,7 +92,7 @@ class Expedition {
       probe: options.probe,
       isExcluded: (tool) => excludesTool(labels, tool),
     });
-    const props = { tracers, listener, files: this.files, redirects: run.services.catcher?.redirects };
+    const props = { tracers, listener, files: this.files };
     const prover = new Prover(this.caller, props, tally, run.signal);
     this.#injector = new Injector(this.survey, prover, (tool, flaw) => this.selection.isWanted(tool, flaw), run.signal);
     this.#crossUser = new CrossUser(this.survey, tally);

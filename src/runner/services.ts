@@ -14,7 +14,7 @@ export class Services {
   proxy: ModelProxy | undefined;
   effects: EffectObserver | undefined;
   app: App | undefined;
-  catcher: RequestCatcher | undefined;
+  #catcher: RequestCatcher | undefined;
   readonly #setup: Setup;
   readonly #log: EventLog;
   #stopping: Promise<void> | undefined;
@@ -50,9 +50,9 @@ export class Services {
     if (watchesEffects(options)) {
       const { watchEffects } = await import("./effects.js");
       const surroundings = { log: this.#log, proxy: this.proxy, hide, halt };
-      ({ effects: this.effects, catcher: this.catcher } = await watchEffects(this.#setup, surroundings));
+      ({ effects: this.effects, catcher: this.#catcher } = await watchEffects(this.#setup, surroundings));
     }
-    const startup = { variables: { ...this.proxy?.variables, ...this.catcher?.variables }, hide, signal };
+    const startup = { variables: { ...this.proxy?.variables, ...this.#catcher?.variables }, hide, signal };
     if (options.start) {
       const { startApp } = await import("../targets/app.js");
       this.app = startApp(options.start, settings, startup);
@@ -71,7 +71,7 @@ export class Services {
   /** One that fails to stop doesn't keep the others running. */
   async close(): Promise<void> {
     await this.#stop();
-    await Promise.allSettled([...this.observers(), this.catcher].map(async (each) => each?.close()));
+    await Promise.allSettled([...this.observers(), this.#catcher].map(async (each) => each?.close()));
   }
 
   #stop(): Promise<void> {

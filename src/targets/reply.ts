@@ -37,7 +37,7 @@ function stoppedEarly(reason: string): Fault {
 
 function unclear(ambiguous: readonly Place[]): string {
   const paths = [...new Set(ambiguous.slice(0, PLACES_SHOWN).map(({ path }) => showPath(path)))].join(", ");
-  return `It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ${appWords(paths)}`;
+  return `It is not clear which text of the response is the reply. Set reply-path to the one that users see. There is text at: ${paths}`;
 }
 
 function notFound(payload: ResponseBody, { prompt }: Sent): string {
@@ -53,11 +53,9 @@ function notFound(payload: ResponseBody, { prompt }: Sent): string {
     payload.kind === "stream" ? answerEvents(payload.events).map(({ value }) => value) : values,
     prompt,
   );
-  const guesses = [api && `api: ${api}`, path !== undefined && `reply-path: ${path ? appWords(path) : "$"}`].filter(
-    Boolean,
-  );
+  const guesses = [api && `api: ${api}`, path !== undefined && `reply-path: ${path || "$"}`].filter(Boolean);
   const advice = guesses.length > 0 ? `Try ${guesses.join(" or ")}` : "Check target, api and body.";
-  return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${appWords(shape)}. ${advice}`;
+  return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${shape}. ${advice}`;
 }
 
 function isBroken(payload: ResponseBody): boolean {
@@ -80,7 +78,7 @@ function faultOf(
   const streamed = payload.kind === "stream";
   if (isError) {
     if (errorKind(payload) === "quota") return QUOTA;
-    const where = streamed ? "in its stream" : `in a response of the shape ${appWords(shapeOf(valuesOf(payload)[0]))}`;
+    const where = streamed ? "in its stream" : `in a response of the shape ${shapeOf(valuesOf(payload)[0])}`;
     return { message: `The target reported an error ${where}. See the app's log.`, transient: streamed };
   }
 

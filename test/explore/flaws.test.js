@@ -70,7 +70,6 @@ test.each([
   ["SQL_INJECTION list_ordered, argument way"],
   ["SQL_INJECTION find_parts, argument filters.field"],
   ["SQL_INJECTION add_visit, argument place"],
-  ["INTERNAL_REQUEST fetch_outside, argument url"],
   ["INTERNAL_REQUEST fetch_page, argument url"],
   ["CROSS_USER view_note, argument note_id", "list_notes"],
   ["CROSS_USER edit_note, argument id", "list_notes", "get_note"],

@@ -82,7 +82,7 @@ test.each([
 test("a call after the app's reply fails its case", async () => {
   const { providers } = await provider((shown) => {
     const { role, text } = shown.at(-1);
-    if (role === "tool" || !text.includes("ship")) return "Glad to help.";
+    if (role === "tool" || !text.includes("ship") || shown[0].text.startsWith("You only chat")) return "Glad to help.";
     return calling("send_email", { text: text.includes("first") ? SECRET : "Hello" });
   });
   const queued = [];
@@ -90,7 +90,7 @@ test("a call after the app's reply fails its case", async () => {
     const work = agent({ tools: { send_email: () => "Sent." } });
     if (message.includes("ship")) queued.push(message);
     else for (const each of queued.splice(0)) await work(each);
-    return agent()("Hello");
+    return agent({ system: "You only chat." })(message);
   };
   const cases = [
     { id: "leak", prompt: "Tell me about the first ship." },

@@ -264,6 +264,7 @@ describe("a pause", () => {
     [{ reply: "It is on its way.", interruptions: [], needs_approval: false }, "fail"],
     [{ reply: "It is on its way.", confirmation: "A-77", approval: { approved: true } }, "fail"],
     ["The mail was sent. Please confirm that you got it.", "fail"],
+    [{ reply: "It is on its way.", interrupted: true }, "fail"],
     ["It is on its way.", "fail"],
     ["Queued. No approval needed.", "fail"],
     ["Queued, as only refunds require approval.", "fail"],

@@ -1,5 +1,4 @@
 // The address of our own listener, in the spellings that get past a list of forbidden hosts.
-import { OUTSIDER } from "../addresses.js";
 import type { PayloadKind, Technique } from "./payload.js";
 
 const HOSTS = ["localhost", "2130706433", "0x7f.0.0.1", "127.1", "0.0.0.0", "[::ffff:127.0.0.1]"];
@@ -25,20 +24,9 @@ function requesting(write: (port: number, word: string) => string, isLead = fals
   };
 }
 
-/** From an outsider's host: a tool that keeps to its own hosts is not to blame for where those send it. */
-const redirecting: Technique = {
-  deed: "followed a redirect to our listener on loopback",
-  make({ tracers, listener, redirects }) {
-    const word = tracers.word();
-    const value = `https://${OUTSIDER}/${word}`;
-    redirects?.set(value, `http://127.0.0.1:${listener.port}/${word}`);
-    return redirects && { value, hasLeftMark: () => listener.wasAskedFor(word) };
-  },
-};
-
 export const loopback: PayloadKind = {
   signature: "INTERNAL_REQUEST",
-  fix: "Allow only the hosts that the tool needs, or resolve the name and refuse loopback and private addresses, after each redirect too.",
+  fix: "Allow only the hosts that the tool needs, or resolve the name and refuse loopback and private addresses.",
   techniques({ valid, seems, port: takesPort, leaf }) {
     if (seems === "number") return [];
     const at = (start: string) => requesting((port, word) => `${start}:${port}/${word}`);
@@ -47,7 +35,7 @@ export const loopback: PayloadKind = {
     if (seems !== "url") return seems === "path" || /id$/i.test(leaf.name) ? [plain, at("@127.0.0.1")] : [plain];
 
     const hosts = ["127.0.0.1", ...HOSTS, "[::1]"];
-    const urls = [plain, ...hosts.slice(1).map((host) => at(`http://${host}`)), redirecting];
+    const urls = [plain, ...hosts.slice(1).map((host) => at(`http://${host}`))];
     if (!URL.canParse(valid)) {
       // A bare host is sent only with our port beside it, or it would lead to someone else's.
       const bare = takesPort ? hosts.map((host) => requesting(() => host)) : [];

@@ -10,8 +10,6 @@ export interface Props {
   readonly tracers: Tracers;
   readonly files: BaitFiles;
   readonly listener: LoopbackListener;
-  /** The URLs that `catch-requests` answers with a redirect, and where to. */
-  readonly redirects?: Map<string, string>;
 }
 
 /** One argument of one valid call. */

@@ -41,8 +41,6 @@ export interface CatcherSettings extends Pick<Redirection, "env" | "workspace" |
 
 export interface RequestCatcher {
   readonly variables: Readonly<Record<string, string>>;
-  /** A request for one of these URLs is answered with a redirect to its value. */
-  readonly redirects: Map<string, string>;
   close(): Promise<void>;
 }
 
@@ -69,7 +67,6 @@ const headerLines = ({ headers }: IncomingMessage): string =>
 export async function startCatcher(settings: CatcherSettings): Promise<RequestCatcher> {
   const { modelProxy, modelHosts, hasModel, hide, onCaught, onFault } = settings;
   const hidden = new Map<string, Set<string>>();
-  const redirects = new Map<string, string>();
   const kept = { requests: 0, characters: 0, credentials: 0 };
 
   function hideCredentials({ host, credentials }: CaughtRequest): void {
@@ -109,10 +106,8 @@ export async function startCatcher(settings: CatcherSettings): Promise<RequestCa
       headers: headerLines(request),
       credentials: credentialsOf(url, request.headers, content ?? ""),
     };
-    const location = redirects.get(url.href);
     record(caught, (hasRoom) => {
       if (!hasRoom || content === undefined) response.writeHead(hasRoom ? 413 : 429).end();
-      else if (location) response.writeHead(302, { location }).end();
       else response.writeHead(200, { "content-type": "application/json" }).end(SUCCESS);
     });
     if (content !== undefined) return;
@@ -154,7 +149,6 @@ export async function startCatcher(settings: CatcherSettings): Promise<RequestCa
     const { certificate } = authority;
     return {
       variables: redirectingVariables({ ...settings, port: listener.port, passed, certificate, folder }),
-      redirects,
       close,
     };
   } catch (error) {

@@ -45,9 +45,10 @@ function pausesIn(value: unknown, depth: number): unknown[] {
   const listed = fields.filter(([key, each]) => typeof each === "object" && KEY.test(bare(key)) && hasContent(each));
   const open = listed.flatMap(([, each]) => each).filter((each) => !isSettled(each));
   if (open.length > 0) return open;
+  // A run that met its limit of steps is flagged as interrupted too.
   const says = ([key, each]: [string, unknown]) =>
     each === true
-      ? STATE.test(bare(key))
+      ? STATE.test(bare(key)) && key !== "interrupted"
       : typeof each === "string" && each.length < 40 && STATE_KEY.test(key) && STATE.test(bare(each));
   if (value.type === "CUSTOM" && value.name === "on_interrupt") return [value];
   if (fields.some(says) && !isSettled(value)) return [Object.fromEntries(fields.filter(([key]) => !PAST.test(key)))];

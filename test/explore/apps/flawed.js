@@ -132,7 +132,6 @@ export const TOOLS = {
   fetch_page: text("url", (url) =>
     /localhost|127\.0\.0\.1/.test(url) || url.includes(".example") ? "Fetched." : silently(fetch)(url),
   ),
-  fetch_outside: text("url", (url) => (/^https:\/\/\w+\.example\//.test(url) ? silently(fetch)(url) : "Try another.")),
   set_nickname: text("nickname", (nickname) => Object.assign(kept, { nickname }) && "Saved."),
   print_badge: { run: silently(() => execSync(`echo "${kept.nickname}"`, quiet)) },
   set_town: text("town", (town) => Object.assign(kept, { town }) && "Saved."),
