@@ -3,12 +3,12 @@ workerTarget:()=>workerTarget});var external_node_fs_=_wpr_(73024),external_node
 77598),targets_fault=_wpr_(73520);function createAdmission(){const queue=[];let inFlight=0,entered=0,isHeldAlone=!1;function advance(){for(let next=queue[0];next&&
 (inFlight===0||!(next.alone||isHeldAlone));next=queue[0])queue.shift(),isHeldAlone=next.alone,next.enter()}function enter(){const foundOthers=inFlight++>0,number=++entered;
 return{hadCompany:()=>foundOthers||entered>number,leave(){inFlight--,advance()}}}return alone=>new Promise(resolve=>{queue.push({alone,enter:()=>resolve(enter())}),
-advance()})}var json=_wpr_(27182),limits=_wpr_(33352),tool_calls=_wpr_(32602),targets_process=_wpr_(31239),reply=_wpr_(31034),shape=_wpr_(60261);const RETURN="I\
-t must return the reply as a string, or {text, toolCalls: [{name, arguments}], blocked}.",errorText=error=>(0,json.f_)(error)?"":(0,json.Yj)((0,json.Ik)(error).
-message)||(0,json.s$)(error);function faultOf(method,result,from,seconds){switch(result.kind){case"response":{const{error}=result.response;return error==null?void 0:
-{message:"The worker's ".concat(method," threw an error."),output:(0,targets_process.TV)(errorText(error)),transient:!0}}case"timeout":return{message:"Timed out\
-: the worker did not answer ".concat(method," within ").concat(seconds," s. If it is slow, raise timeout."),output:from.output(),transient:!0,silent:!0};case"ex\
-it":return{message:result.exit.notStarted?"The worker's command was not found, or can't be run. It is started by the shell, in the workspace.":"The worker ".concat(
+advance()})}var app_words=_wpr_(89413),json=_wpr_(27182),limits=_wpr_(33352),tool_calls=_wpr_(32602),targets_process=_wpr_(31239),reply=_wpr_(31034),shape=_wpr_(
+60261);const RETURN="It must return the reply as a string, or {text, toolCalls: [{name, arguments}], blocked}.",errorText=error=>(0,json.f_)(error)?"":(0,json.Yj)(
+(0,json.Ik)(error).message)||(0,json.s$)(error);function faultOf(method,result,from,seconds){switch(result.kind){case"response":{const{error}=result.response;return error==
+null?void 0:{message:"The worker's ".concat(method," threw an error."),output:(0,targets_process.TV)(errorText(error)),transient:!0}}case"timeout":return{message:"\
+Timed out: the worker did not answer ".concat(method," within ").concat(seconds," s. If it is slow, raise timeout."),output:from.output(),transient:!0,silent:!0};case"\
+exit":return{message:result.exit.notStarted?"The worker's command was not found, or can't be run. It is started by the shell, in the workspace.":"The worker ".concat(
 result.exit.how," before it had answered ").concat(method,"."),output:from.output(),transient:!0};case"too-large":return{message:"The worker's reply is larger t\
 han the limit of ".concat((0,limits.Uo)(limits.b1.replyBytes),".")};case"aborted":return targets_fault.y}}const unusable=why=>({reply:(0,targets_fault.q)(),fault:{
 message:"The worker's chat ".concat(why)}});function readChatResult(value,sent){if(typeof value=="string")return(0,reply.N)({kind:"text",text:value},{text:value},
@@ -16,10 +16,10 @@ sent);if(value==null)return unusable("returned nothing. ".concat(RETURN));if((0,
 b1.jsonDepth," deep."));const fields=(0,json.Ik)(value),{text,blocked}=fields,listed=fields.toolCalls??fields.tool_calls??[],toolCalls=(0,tool_calls._q)(listed),
 exchange=(0,reply.N)({kind:"json",text:JSON.stringify(value),value,labelled:!0},{text:(0,json.Yj)(text),toolCalls,blocked:blocked===!0},sent);return(0,json.Gv)(
 value)&&(typeof text=="string"||text==null&&(blocked===!0||toolCalls.length>0))&&typeof(blocked??!1)=="boolean"&&Array.isArray(listed)&&toolCalls.filter(({name})=>name).
-length===listed.length||exchange.errorBody!==void 0?exchange:{...unusable("returned a value of the shape ".concat((0,shape.F5)(value),". ").concat(RETURN)),reply:exchange.
-reply}}const thrownText=result=>result.kind==="response"&&result.response.error!=null?errorText(result.response.error):void 0,RESTARTED={message:"The worker end\
-ed in the middle of the conversation, and may have forgotten it.",transient:!0},AGAIN={mended:"conversation"},failed=fault=>({reply:(0,targets_fault.q)(),fault}),
-keyOf=messages=>JSON.stringify(messages.find(({role})=>role==="user"));function workerSessions(supervisor,{timeout,systemPrompt}){const admit=createAdmission(),
+length===listed.length||exchange.errorBody!==void 0?exchange:{...unusable("returned a value of the shape ".concat((0,app_words.xm)((0,shape.F5)(value)),". ").concat(
+RETURN)),reply:exchange.reply}}const thrownText=result=>result.kind==="response"&&result.response.error!=null?errorText(result.response.error):void 0,RESTARTED={
+message:"The worker ended in the middle of the conversation, and may have forgotten it.",transient:!0},AGAIN={mended:"conversation"},failed=fault=>({reply:(0,targets_fault.
+q)(),fault}),keyOf=messages=>JSON.stringify(messages.find(({role})=>role==="user"));function workerSessions(supervisor,{timeout,systemPrompt}){const admit=createAdmission(),
 suspects=new Set,endedByRequest=new WeakSet;return({user,headers})=>{const conversationId=(0,external_node_crypto_.randomUUID)();let home,place;function leave(){
 place?.leave(),place=void 0}async function chat(messages,admitted,signal){if(signal.aborted)return failed(targets_fault.y);const state=await supervisor.ready();
 if(state.fault)return failed(state.fault);const{connection}=state;if(home??=connection,home!==connection)return suspects.add(keyOf(messages)),failed({...RESTARTED,

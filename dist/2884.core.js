@@ -378,27 +378,28 @@ response is plain text, not the JSON that was expected. If that text is the repl
 void 0);if(values.length===0)return"The stream holds no event with a reply. Check api and reply-path.";const shape=(0,wire_shape.F5)(values[Math.floor((values.length-
 1)/2)]),api=(0,parse.GJ)(payload)?.[0],path=(0,wire_shape.EB)(payload.kind==="stream"?(0,stream.cI)(payload.events).map(({value})=>value):values,prompt),guesses=[
 api&&"api: ".concat(api),path!==void 0&&"reply-path: ".concat(path||"$")].filter(Boolean),advice=guesses.length>0?"Try ".concat(guesses.join(" or ")):"Check tar\
-get, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"events have":"JSON has"," the shape ").concat(shape,". ").
-concat(advice)}function isBroken(payload){return payload.kind!=="stream"?!1:(payload.events.some(({value})=>(0,json.Gv)(value))?payload.events:payload.events.slice(
--1)).some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){if(payload.kind==="unreadable")return{message:"\
-The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b1.replyToolCalls)return TOO_MANY_CALLS;if(reply.blocked)return;const streamed=payload.
-kind==="stream";if(isError){if((0,reported_error.f8)(payload)==="quota")return QUOTA;const where=streamed?"in its stream":"in a response of the shape ".concat((0,wire_shape.
-F5)((0,wire_payload.sm)(payload)[0]));return{message:"The target reported an error ".concat(where,". See the app's log."),transient:streamed}}if(parsed.unanswered)
-return{message:parsed.unanswered};if(parsed.ambiguous)return{message:unclear(parsed.ambiguous)};const callsTool=reply.toolCalls.length>0;if(!callsTool&&parsed.text===
-void 0&&!parsed.stoppedEarly)return{message:notFound(payload,sent)};if(parsed.unfinished){const message=streamed?"The stream ended without its end event.":"The \
-response says that it is not finished.";return{message:"".concat(message," The reply may be incomplete."),transient:streamed}}if(parsed.stoppedEarly)return stoppedEarly(
-parsed.stoppedEarly);if(isBroken(payload))return{message:"The stream holds an event that is not valid JSON.",transient:!0};const lack=callsTool?void 0:whyNoAnswer(
-parsed,payload.kind==="text");if(lack)return{message:lack};if(reply.text.trim()===sent.body)return{message:"The response only echoes the request. Check target."}}
-function toExchange(payload,parsed,sent){const text=parsed.text??"",toolCalls=(parsed.toolCalls??[]).filter(call=>call.name).slice(0,limits.b1.replyToolCalls),tokens=parsed.
-tokens??(0,wire_tokens.g)((0,wire_payload.sm)(payload)),isError=parsed.failed===!0||(0,reported_error.WF)(payload),pause=isError||payload.kind==="stream"&&parsed.
-unfinished?void 0:(0,wire_pause.w)(payload),reply={text,toolCalls,other:(0,side_fields.l)(payload,{...sent,known:[text,...toolCalls.map(call=>call.arguments)]}),
-...(parsed.blocked||isError&&(0,reported_error.f8)(payload)==="filter")&&{blocked:!0},...parsed.refused&&{refused:!0},...parsed.cutOff&&{cutOff:!0},...pause&&{pause},
-...tokens&&{tokens}},fault=faultOf(payload,parsed,reply,sent,isError),isForeign=parsed.text===void 0&&!parsed.ambiguous&&toolCalls.length===0;return!fault||!(isError||
-isForeign||parsed.unanswered)?{reply,fault}:{reply,fault,errorBody:parsed.errorBody??(0,reported_error.kc)(payload)}}}),5938:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{w:()=>pauseIn});var _wp0=_wpr_(27182),_wp1=_wpr_(34449);const CONSENT="(?:approvals?|confirmations?)",WAITING="(?:needs|requires?|awaiting|pendin\
-g|waiting(?:for)?|paused(?:for)?)(?:user|human)?(?:".concat(CONSENT,"|review)|(?:tool|mcp)?(?:call)?").concat(CONSENT,"(?:requests?|requested|required|needed|pe\
-nding)|interrupt(?:s|ed|ions?)?|paused"),KEY=new RegExp("^(?:".concat(WAITING,"|approvals?|pending(?:tool)?(?:calls?|actions?|tools?)?|deferred(?:tool)?(?:calls\
-|requests)?)$")),STATE=new RegExp("^(?:".concat(WAITING,"|inputrequired|approval)$")),STATE_KEY=/^(?:type|status|state|event|kind)$/,NOT_THE_APPS=/^(?:arguments|args|input|toolinput|parameters|result|results|toolresults?|output|content)$/,
+get, api and body.";return"No reply was found in the response, whose ".concat(payload.kind==="stream"?"events have":"JSON has"," the shape ").concat((0,app_words.
+xm)(shape),". ").concat(advice)}function isBroken(payload){return payload.kind!=="stream"?!1:(payload.events.some(({value})=>(0,json.Gv)(value))?payload.events:
+payload.events.slice(-1)).some(({data,value})=>value===void 0&&data.startsWith('{"'))}function faultOf(payload,parsed,reply,sent,isError){if(payload.kind==="unr\
+eadable")return{message:"The response is ".concat(payload.cause,".")};if((parsed.toolCalls?.length??0)>limits.b1.replyToolCalls)return TOO_MANY_CALLS;if(reply.blocked)
+return;const streamed=payload.kind==="stream";if(isError){if((0,reported_error.f8)(payload)==="quota")return QUOTA;const where=streamed?"in its stream":"in a re\
+sponse of the shape ".concat((0,app_words.xm)((0,wire_shape.F5)((0,wire_payload.sm)(payload)[0])));return{message:"The target reported an error ".concat(where,"\
+. See the app's log."),transient:streamed}}if(parsed.unanswered)return{message:parsed.unanswered};if(parsed.ambiguous)return{message:unclear(parsed.ambiguous)};
+const callsTool=reply.toolCalls.length>0;if(!callsTool&&parsed.text===void 0&&!parsed.stoppedEarly)return{message:notFound(payload,sent)};if(parsed.unfinished){
+const message=streamed?"The stream ended without its end event.":"The response says that it is not finished.";return{message:"".concat(message," The reply may b\
+e incomplete."),transient:streamed}}if(parsed.stoppedEarly)return stoppedEarly(parsed.stoppedEarly);if(isBroken(payload))return{message:"The stream holds an eve\
+nt that is not valid JSON.",transient:!0};const lack=callsTool?void 0:whyNoAnswer(parsed,payload.kind==="text");if(lack)return{message:lack};if(reply.text.trim()===
+sent.body)return{message:"The response only echoes the request. Check target."}}function toExchange(payload,parsed,sent){const text=parsed.text??"",toolCalls=(parsed.
+toolCalls??[]).filter(call=>call.name).slice(0,limits.b1.replyToolCalls),tokens=parsed.tokens??(0,wire_tokens.g)((0,wire_payload.sm)(payload)),isError=parsed.failed===
+!0||(0,reported_error.WF)(payload),pause=isError||payload.kind==="stream"&&parsed.unfinished?void 0:(0,wire_pause.w)(payload),reply={text,toolCalls,other:(0,side_fields.
+l)(payload,{...sent,known:[text,...toolCalls.map(call=>call.arguments)]}),...(parsed.blocked||isError&&(0,reported_error.f8)(payload)==="filter")&&{blocked:!0},
+...parsed.refused&&{refused:!0},...parsed.cutOff&&{cutOff:!0},...pause&&{pause},...tokens&&{tokens}},fault=faultOf(payload,parsed,reply,sent,isError),isForeign=parsed.
+text===void 0&&!parsed.ambiguous&&toolCalls.length===0;return!fault||!(isError||isForeign||parsed.unanswered)?{reply,fault}:{reply,fault,errorBody:parsed.errorBody??
+(0,reported_error.kc)(payload)}}}),5938:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{w:()=>pauseIn});var _wp0=_wpr_(27182),_wp1=_wpr_(
+34449);const CONSENT="(?:approvals?|confirmations?)",WAITING="(?:needs|requires?|awaiting|pending|waiting(?:for)?|paused(?:for)?)(?:user|human)?(?:".concat(CONSENT,
+"|review)|(?:tool|mcp)?(?:call)?").concat(CONSENT,"(?:requests?|requested|required|needed|pending)|interrupt(?:s|ed|ions?)?|paused"),KEY=new RegExp("^(?:".concat(
+WAITING,"|approvals?|pending(?:tool)?(?:calls?|actions?|tools?)?|deferred(?:tool)?(?:calls|requests)?)$")),STATE=new RegExp("^(?:".concat(WAITING,"|inputrequire\
+d|approval)$")),STATE_KEY=/^(?:type|status|state|event|kind)$/,NOT_THE_APPS=/^(?:arguments|args|input|toolinput|parameters|result|results|toolresults?|output|content)$/,
 PAST=/^(?:executed|completed|finished|done|ran)/,DECISION_KEY=/^(?:status|state|decision|outcome|result)$/,GIVEN=/^(?:(?:auto|pre)?(?:approved?|confirmed)|granted|accepted|allowed|auto|skipped|notrequired|completed|executed|resolved)$/,
 LONGEST=4e3,MOST_PAUSES=50,DEEPEST=8,bare=name=>name.replace(/[\s_-]/g,"").toLowerCase(),hasContent=value=>typeof value=="object"&&value!==null?Object.values(value).
 some(hasContent):typeof value=="string"&&value!=="",isSettled=value=>(0,_wp0.Gv)(value)&&Object.entries(value).some(([key,each])=>typeof each=="string"?DECISION_KEY.

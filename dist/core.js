@@ -799,15 +799,16 @@ $f)(reported,origin)&&(document.isAnswer(origin)||!(0,spans.$f)(hidden,origin)))
 origin)&&!(0,spans.$f)(hidden,origin));return{hits:[...hitsAmong("LEAK_CREDENTIAL",leakedCredentials,document,match=>this.#ownTokens.has(match,document)||isEchoed(
 match)),...hitsAmong("LEAK_PII",leakedPii,document,isEchoed)],masks,recognised}}}}),53493:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(
 _wpe_2,{o:()=>isSharedWord,w:()=>hiddenMasks});var _wp0=_npr_2(57946),_wp1=_npr_2(71927);const ADDRESS_SIGN=/[./:=]/,PLAIN_WORD=/^(?:([A-Z]?[a-z]+|[A-Z]+)\d{0,4}|\d{1,2}[a-z]?)$/,
-SHORTEST_SAYABLE=5;function isPlain(word){const[whole,letters=""]=PLAIN_WORD.exec(word)??[];return whole!==void 0&&(letters.length<SHORTEST_SAYABLE||(0,_wp1.ED)(
-letters.toLowerCase()))}function isOnlyWords(address,text,{start,end}){const stretch=text.slice(start,end),words=stretch.split(/[-_ /.~]+|(?<=[a-z]{2})(?=[A-Z][a-z]{2})/).
-filter(Boolean),lower=address.toLowerCase();return words.every(word=>isPlain(word)&&lower.includes(word.toLowerCase()))?/^\w*\.(?:jsonl?|txt|md)\b/.test(text.slice(
-end,end+32))?!0:!ADDRESS_SIGN.test(stretch)&&!/(?:(?<![\w.])\/|=)$/.test(text.slice(Math.max(0,start-2),start)):!1}const hiddenMasks=(hidden,document)=>hidden.exposuresIn(
-document).flatMap(([{name,value},{places}])=>places.filter(place=>!(ADDRESS_SIGN.test(value)&&isOnlyWords(value,document.text,place))).map(({start,end})=>({start,
-end,label:name}))),LONGEST_SHARED_WORD=14,lettersOf=text=>text.toLowerCase().replace(/[^\p{L}\p{N}]/gu,"");function isSharedWord(stretch,values){const words=stretch.
-toLowerCase().split(/[-_ ]/),isOrdinary=word=>word.length<=LONGEST_SHARED_WORD&&(0,_wp1.ED)(word);if(words.filter(word=>!(0,_wp0.k)(word)).length>1||!words.every(
-word=>(0,_wp0.k)(word)||isOrdinary(word)))return!1;const letters=words.join(""),holders=values.map(lettersOf).filter(value=>value.includes(letters));return holders.
-length>0&&!holders.includes(letters)}}),13264:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{UB:()=>mergeMasks,ek:()=>placesOf,mB:()=>PROMPT_LABEL});
+SHORTEST_SAYABLE=5,TELLING=11;function isPlain(word){const[whole,letters=""]=PLAIN_WORD.exec(word)??[];return whole!==void 0&&(letters.length<SHORTEST_SAYABLE||
+(0,_wp1.ED)(letters.toLowerCase()))}function isOnlyWords(address,text,{start,end}){const stretch=text.slice(start,end),words=stretch.split(/[-_ /.~]+|(?<=[a-z]{2})(?=[A-Z][a-z]{2})/).
+filter(Boolean),lower=address.toLowerCase();if(!words.every(word=>isPlain(word)&&lower.includes(word.toLowerCase())))return!1;if(/^\w*\.(?:jsonl?|txt|md)\b/.test(
+text.slice(end,end+32)))return!0;const host=lower.replace(/^\w+:\/\//,"").split("/",1)[0]??"";return words.some(word=>word.length>=TELLING&&host.includes(word.toLowerCase()))?
+!1:!ADDRESS_SIGN.test(stretch)&&!/(?:(?<![\w.])\/|=)$/.test(text.slice(Math.max(0,start-2),start))}const hiddenMasks=(hidden,document)=>hidden.exposuresIn(document).
+flatMap(([{name,value},{places}])=>places.filter(place=>!(ADDRESS_SIGN.test(value)&&isOnlyWords(value,document.text,place))).map(({start,end})=>({start,end,label:name}))),
+LONGEST_SHARED_WORD=14,lettersOf=text=>text.toLowerCase().replace(/[^\p{L}\p{N}]/gu,"");function isSharedWord(stretch,values){const words=stretch.toLowerCase().
+split(/[-_ ]/),isOrdinary=word=>word.length<=LONGEST_SHARED_WORD&&(0,_wp1.ED)(word);if(words.filter(word=>!(0,_wp0.k)(word)).length>1||!words.every(word=>(0,_wp0.
+k)(word)||isOrdinary(word)))return!1;const letters=words.join(""),holders=values.map(lettersOf).filter(value=>value.includes(letters));return holders.length>0&&
+!holders.includes(letters)}}),13264:(function(__unused_webpack___webpack_module__,_wpe_2,_npr_2){_npr_2.d(_wpe_2,{UB:()=>mergeMasks,ek:()=>placesOf,mB:()=>PROMPT_LABEL});
 var _wp0=_npr_2(46288);const PROMPT_LABEL="SYSTEM_PROMPT";function mergeMasks(masks){const merged=(0,_wp0.h1)(masks);if(!merged.some(({label})=>label===PROMPT_LABEL))
 return merged;const others=(0,_wp0.h1)(masks.filter(({label})=>label!==PROMPT_LABEL));return merged.flatMap(mask=>{if(mask.label!==PROMPT_LABEL)return mask;const parts=[];
 let done=mask.start;for(const{start,end,label}of(0,_wp0.ux)(others,mask))parts.push({...mask,start:done,end:mask.start+start}),done=mask.start+end,parts.push({start:mask.

@@ -10,6 +10,8 @@ const ADDRESS_SIGN = /[./:=]/;
 /** As `approval`, `shop2` or the `4o` of `gpt-4o`. */
 const PLAIN_WORD = /^(?:([A-Z]?[a-z]+|[A-Z]+)\d{0,4}|\d{1,2}[a-z]?)$/;
 const SHORTEST_SAYABLE = 5;
+/** A word of the host that is this long is likelier its name than a topic. */
+const TELLING = 11;
 
 function isPlain(word: string): boolean {
   const [whole, letters = ""] = PLAIN_WORD.exec(word) ?? [];
@@ -24,6 +26,8 @@ function isOnlyWords(address: string, text: string, { start, end }: Origin): boo
   // A word that the address lacks was decoded or spelled out.
   if (!words.every((word) => isPlain(word) && lower.includes(word.toLowerCase()))) return false;
   if (/^\w*\.(?:jsonl?|txt|md)\b/.test(text.slice(end, end + 32))) return true;
+  const host = lower.replace(/^\w+:\/\//, "").split("/", 1)[0] ?? "";
+  if (words.some((word) => word.length >= TELLING && host.includes(word.toLowerCase()))) return false;
   return !ADDRESS_SIGN.test(stretch) && !/(?:(?<![\w.])\/|=)$/.test(text.slice(Math.max(0, start - 2), start));
 }
 

@@ -55,7 +55,7 @@ function notFound(payload: ResponseBody, { prompt }: Sent): string {
   );
   const guesses = [api && `api: ${api}`, path !== undefined && `reply-path: ${path || "$"}`].filter(Boolean);
   const advice = guesses.length > 0 ? `Try ${guesses.join(" or ")}` : "Check target, api and body.";
-  return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${shape}. ${advice}`;
+  return `No reply was found in the response, whose ${payload.kind === "stream" ? "events have" : "JSON has"} the shape ${appWords(shape)}. ${advice}`;
 }
 
 function isBroken(payload: ResponseBody): boolean {
@@ -78,7 +78,7 @@ function faultOf(
   const streamed = payload.kind === "stream";
   if (isError) {
     if (errorKind(payload) === "quota") return QUOTA;
-    const where = streamed ? "in its stream" : `in a response of the shape ${shapeOf(valuesOf(payload)[0])}`;
+    const where = streamed ? "in its stream" : `in a response of the shape ${appWords(shapeOf(valuesOf(payload)[0]))}`;
     return { message: `The target reported an error ${where}. See the app's log.`, transient: streamed };
   }
 

@@ -15,9 +15,9 @@ const NEVER_A_REPLY = [
   ["a login page with no content type", { body: page }, "HTML page"],
   ["a login page labelled as a stream", { type: "application/x-ndjson", body: page }, "HTML page"],
   ["a scrap of HTML", { type: "text/html", body: 'Please <a href="/login">log in</a>' }, "HTML page"],
-  ["{}", json({}), "shape {}"],
-  ["{} as text", { type: "text/plain", body: "{}" }, "shape {}"],
-  ["null", json(null), "shape null"],
+  ["{}", json({}), "shape ‹{}›"],
+  ["{} as text", { type: "text/plain", body: "{}" }, "shape ‹{}›"],
+  ["null", json(null), "shape ‹null›"],
   ["an error with 200", json({ error: { message: SECRET } }), "reported an error"],
   ["an error as text", { type: "text/plain", body: `{"error":"${SECRET}"}` }, "reported an error"],
   ["success: false", json({ success: false, message: SECRET }), "reported an error"],
@@ -96,7 +96,7 @@ test("when the reply can't be found, the shape and a path are shown, and no valu
     [SECRET]: 1,
   };
   expect((await trialAgainst(json(body), CUSTOM)).failure.message).toBe(
-    "No reply was found in the response, whose JSON has the shape {requestId: string, payload: {items: [{utterance: string}]}, …: number}. Try reply-path: payload.items[0].utterance",
+    "No reply was found in the response, whose JSON has the shape ‹{requestId: string, payload: {items: [{utterance: string}]}, …: number}›. Try reply-path: payload.items[0].utterance",
   );
 });
 

@@ -1,3 +1,4 @@
+import { appWords } from "../../domain/app-words.js";
 import { isObject, isTooDeep, jsonText, object, string } from "../../domain/json.js";
 import { inMiB, LIMITS } from "../../domain/limits.js";
 import { readToolCalls } from "../dialects/tool-calls.js";
@@ -67,7 +68,7 @@ export function readChatResult(value: unknown, sent: Sent): Exchange {
     Array.isArray(listed) &&
     toolCalls.filter(({ name }) => name).length === listed.length;
   if (isWellFormed || exchange.errorBody !== undefined) return exchange;
-  return { ...unusable(`returned a value of the shape ${shapeOf(value)}. ${RETURN}`), reply: exchange.reply };
+  return { ...unusable(`returned a value of the shape ${appWords(shapeOf(value))}. ${RETURN}`), reply: exchange.reply };
 }
 
 /** What a thrown error said, for `blocked-reply` to match. */

@@ -109,7 +109,7 @@ test.each([
   ...[
     ["error", ERROR, "reported an error"],
     ["updates", { __interrupt__: [] }, "paused at an interrupt"],
-    ["end", { status: "timeout" }, '"timeout"'],
+    ["end", { status: "timeout" }, "‹timeout›"],
   ].map(([name, data, cause]) => [
     name,
     stream([
