@@ -545,13 +545,13 @@ find(({id:id2})=>id2===answer.id)?.waive,blocks=findings.map(({severity})=>(0,do
 sent"?0:1,failed:Number(fails)},checks:{tools:fails?"found":answer.code?void 0:"clear"},attack:{category:"benign",confidence:0,signatures:[]},findings:findings.
 map((finding,at)=>blocks[at]?finding:{...finding,note:!0}),scripted:!0,waiver:waive&&{...waive,state:waive.until<today?"expired":"active"},tags:[cases_explored.
 Ur,(0,cases_explored.bj)(tool)]}});return baseline?(0,gate_baseline.Qp)(cases,baseline):cases}function explorerFor(labels,{parsed}){return(0,external_node_v8_.setFlagsFromString)(
-"--heap-growing-percent=50"),new Explorer(labels,parsed.cases)}function shardWith({shard},{asked,answers}){if(!shard)return;const positions=answers.map(({id:id2})=>shard.
-suiteSize+asked.indexOf(id2));return{...shard,suite:(0,fingerprint.b)([shard.suite,asked]),suiteSize:shard.suiteSize+asked.length,positions:[...shard.positions,
-...positions]}}function withExplored(draft,explored,plan,rules){const{only,exclude}=plan.config.options,{cases,waivers}=plan.parsed,unknown=items=>explored.unmatched(
-items.filter(item=>(0,cases_explored.Y2)(item)&&!cases.some(c=>c.id===item||c.tags.includes(item)))),[unknownOnly,unknownExclude]=[only,exclude].map((items,at)=>unknown(
-items).map(item=>"".concat(at===0?"only":"exclude",': no tool or case that exploring found has the id or tag "').concat(item,'".'))),stale=waivers.filter(({id:id2})=>unknown(
-[id2]).length>0).map(({id:id2,file,line})=>"".concat(file,":").concat(line,': exploring made no case with the id "').concat(id2,'" to waive.')),{caught}=draft,excluded=[
-...draft.excluded??[],...explored.excluded.map(id2=>({id:id2,file:cases_explored.L_}))];return{...draft,errors:[...draft.errors,...explored.errors,...(0,notice.
-o)("setup",unknownOnly)],warnings:[...draft.warnings,...(0,notice.o)("setup",[...unknownExclude??[],...stale])],excluded:excluded.length>0?excluded:void 0,exploration:explored.
-exploration,caught:caught&&{...caught,other:caught.other&&[...new Set(caught.other.map(explored.plain))].sort()},shard:shardWith(draft,explored),cases:[...draft.
-cases,...exploredCases(explored.answers,waivers,rules)]}}})};
+"--heap-growing-percent=50"),(0,external_node_v8_.setFlagsFromString)("--no-turbo-inlining"),new Explorer(labels,parsed.cases)}function shardWith({shard},{asked,
+answers}){if(!shard)return;const positions=answers.map(({id:id2})=>shard.suiteSize+asked.indexOf(id2));return{...shard,suite:(0,fingerprint.b)([shard.suite,asked]),
+suiteSize:shard.suiteSize+asked.length,positions:[...shard.positions,...positions]}}function withExplored(draft,explored,plan,rules){const{only,exclude}=plan.config.
+options,{cases,waivers}=plan.parsed,unknown=items=>explored.unmatched(items.filter(item=>(0,cases_explored.Y2)(item)&&!cases.some(c=>c.id===item||c.tags.includes(
+item)))),[unknownOnly,unknownExclude]=[only,exclude].map((items,at)=>unknown(items).map(item=>"".concat(at===0?"only":"exclude",': no tool or case that explorin\
+g found has the id or tag "').concat(item,'".'))),stale=waivers.filter(({id:id2})=>unknown([id2]).length>0).map(({id:id2,file,line})=>"".concat(file,":").concat(
+line,': exploring made no case with the id "').concat(id2,'" to waive.')),{caught}=draft,excluded=[...draft.excluded??[],...explored.excluded.map(id2=>({id:id2,
+file:cases_explored.L_}))];return{...draft,errors:[...draft.errors,...explored.errors,...(0,notice.o)("setup",unknownOnly)],warnings:[...draft.warnings,...(0,notice.
+o)("setup",[...unknownExclude??[],...stale])],excluded:excluded.length>0?excluded:void 0,exploration:explored.exploration,caught:caught&&{...caught,other:caught.
+other&&[...new Set(caught.other.map(explored.plain))].sort()},shard:shardWith(draft,explored),cases:[...draft.cases,...exploredCases(explored.answers,waivers,rules)]}}})};

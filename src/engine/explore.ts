@@ -12,6 +12,8 @@ import type { Plan } from "./plan.js";
 export function explorerFor(labels: ExploredLabels, { parsed }: Plan): Explorer {
   // Thousands of calls leave little that lives, but V8 would let the heap grow to four times that between collections.
   setFlagsFromString("--heap-growing-percent=50");
+  // The optimiser's threads compete with the app for the cores, and inlining is most of their work.
+  setFlagsFromString("--no-turbo-inlining");
   return new Explorer(labels, parsed.cases);
 }
 
