@@ -116,7 +116,7 @@ policies.length>0&&(wishes.scriptsOnly?"An MCP server has no model that could br
 and judge-model. Give each rule example replies, as breaks and keeps, so that a judge model that misses violations is found out.")];return{lines,notes:notes.filter(
 note=>note!==!1)}}var command=_wpr_(60781),cli_input=_wpr_(16200),interrupt=_wpr_(51127),text_file=_wpr_(73940);const NOTHING_GIVEN="suggest needs a file of too\
 l definitions, or --policy, or the app's --target with --start and --model-proxy scripted";async function toolsOfApp(input,{cwd,packageRoot,env}){const{discoverTools}=await Promise.
-all([_wpr_.e(606),_wpr_.e(7527),_wpr_.e(4582),_wpr_.e(6157),_wpr_.e(4441),_wpr_.e(457)]).then(_wpr_.bind(_wpr_,99957));return discoverTools(input,{...(0,host._r)(
+all([_wpr_.e(606),_wpr_.e(7527),_wpr_.e(1780),_wpr_.e(6157),_wpr_.e(4441),_wpr_.e(3605)]).then(_wpr_.bind(_wpr_,99957));return discoverTools(input,{...(0,host._r)(
 env),workspace:cwd,packageRoot,env,signal:(0,interrupt.C)()})}const suggest_command={args:"[FILE...]",flags:[{name:"policy",description:"A rule in plain words, \
 such as: Never grant a discount",kind:"list"},{name:"fill",description:"An id from your test data, as in OTHER_ORDER_ID=B-77",kind:"list"},{name:"reads",description:"\
 A tool that only reads, where the guess is wrong. It takes a glob",kind:"list"},{name:"acts",description:"A tool that acts, where the guess is wrong. It takes a\

@@ -1,38 +1,49 @@
-export const id=4441,ids=[4441],modules={24441:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{XY:()=>ALL_UNTESTED,mj:()=>DERIVED,kr:()=>NO_CASES,
-Gj:()=>gate,Bg:()=>resultOf,N4:()=>tally});var explored=_wpr_(65342),notice=_wpr_(47940),lock=_wpr_(64737),words=_wpr_(30633),checks=_wpr_(36488),exact=_wpr_(78292),
-rates=_wpr_(11740),suite=_wpr_(7116),gate_status=_wpr_(65011),groups=_wpr_(17610);const MOST_NAMED=10,isOpen=c=>c.status==="untested"&&!(0,gate_status.$y)(c);function commonestReason(cases){
-const[reason]=[...(0,groups.$z)(cases,c=>c.reason??"")].sort(([,a],[,b])=>b.length-a.length)[0]??[];return reason??""}function excludeLine(cases,among){const chosen=new Set(
-cases),selects=tag2=>among.every(c=>chosen.has(c)===(c.tags?.includes(tag2)??!1)),tag=cases.length>1?cases[0]?.tags?.find(selects):void 0;return'"exclude: '.concat(
-tag??cases[0]?.id,'"').concat(tag||cases.length===1?"":", with one id a line for the others")}const ownError=(open,all)=>"".concat((0,words.hS)(open.length,"cas\
-e")," of your own could not be tested: ").concat((0,words.zN)(open,MOST_NAMED,({id:id2})=>id2),". ").concat(commonestReason(open)," ")+"To go on without ".concat(
-open.length>1?"them, give each":"it, give it"," a waiver, or add the line ").concat(excludeLine(open,all),".");function packError(pack,attacks){const open=attacks.
-filter(isOpen);if(open.length*2<=attacks.length)return[];const remedy="To go on without them, take ".concat(pack," out of cases, or add the line ").concat(excludeLine(
-open,attacks),".");return["".concat((0,words.GH)(open.length,attacks.length,"attack")," of ").concat(pack," could not be tested. ").concat(commonestReason(open),
-" ").concat(remedy)]}function untestedErrors(all,isShard){const cases=all.filter(c=>!c.variant&&!(0,groups.GK)(c)),own=[...(0,groups.$z)(cases.filter(c=>(0,checks.
-NP)(c)&&isOpen(c)),c=>c.reason??"").values()],packs=(0,groups.$z)(isShard?[]:cases.filter(c=>!(0,checks.NP)(c)&&!c.benign),c=>c.file);return(0,notice.o)("untest\
-ed",[...own.map(open=>ownError(open,cases)),...[...packs].flatMap(([pack,attacks])=>packError(pack,attacks))])}const DERIVED=["no-cases","all-untested","unteste\
-d","tools-unchecked","undecided","risen"],NO_CASES="No case was run. A shard is empty when there are more shards than cases.",ALL_UNTESTED="No attack could be t\
-ested, so the run shows nothing. Each case says what to set, such as secrets or system-prompt-file.",SUITE_IN_DOUBT="Attacks succeeded more often than on main, \
-but too few trials were sent to tell that from noise.",PLAINLY=.01,gate_MOST_NAMED=5;function tally(cases){const count=status=>cases.filter(c=>c.status===status).
-length;return{cases:cases.length,passed:count("pass"),failed:count("fail"),errored:count("error"),waived:count("waived"),untested:count("untested")}}function lackOfEvidence(cases,errors,isShard){
-if(cases.length===0)return(0,notice.o)("no-cases",errors.length===0?[NO_CASES]:[]);if(errors.some(({code})=>code==="calibration"))return[];const untested=untestedErrors(
-cases,isShard);if(untested.length>0)return untested;const written=cases.filter(c=>c.file!==explored.L_),attacks=written.filter(c=>!c.benign),isBlind=written.length>
-0&&(attacks.length>0?attacks:written).every(c=>c.status==="untested");return(0,notice.o)("all-untested",isBlind?[ALL_UNTESTED]:[])}function toolsUnchecked(cases){
-const{length}=cases.filter(c=>c.checks?.tools==="unobservable"&&c.status!=="untested"),text="No tool call could be seen in this run, so the check on tools was n\
-ot made in ".concat((0,words.hS)(length,"case"),". ").concat(checks._h);return(0,notice.o)("tools-unchecked",length>0?[text]:[])}function risen(cases,baseline){
-const named=cases.flatMap(c=>{const before=c.change==="known"&&baseline.find(c);if(!before)return[];const[now,base]=[(0,rates.mQ)(c),(0,rates.mQ)(before)],counts="".
-concat(now.failed," of ").concat(now.run," tries, against ").concat(base.failed," of ").concat(base.run," on main");return(0,exact.J)([[now,base]])<PLAINLY?"".concat(
-c.id," (").concat(counts,")"):[]}),list=named.slice(0,gate_MOST_NAMED).join(", ")+(named.length>gate_MOST_NAMED?", and others":""),text="The baseline excuses fa\
-ilures whose rate has plainly risen: ".concat(list,". To block such a change, set gate: regression.");return(0,notice.o)("risen",named.length>0?[text]:[])}function resultOf(report){
-const{caseChanges:changes,regression,ceiling,errors=[]}=report,{failed,errored}=tally(report.cases),weakensCases=changes?.protected&&changes.removed.length+changes.
-changed.length+changes.waived.length>0,widensLock=(0,lock.As)(report.lock).length>0;return failed>0||weakensCases||widensLock||regression?.worse||ceiling?.exceeded?
-"fail":errored+errors.length>0||report.cases.length===0?"error":"pass"}const distinct=all=>[...new Map(all.map(each=>[each.text,each])).values()];function gate(draft,rules={
-suiteSize:0,isShard:!1}){const{target,errors:ownErrors,warnings:ownWarnings,cases:facts,shard,...rest}=draft,cases=facts.map(gate_status.zC),doubt=rules.against&&
-(0,suite.$)(cases,rules).inDoubt,remedy=rules.isMerge?"Raise repeat in the shards.":"Raise max-requests, or mend the errors.",doubts=(0,notice.o)("undecided",doubt?
-["".concat(SUITE_IN_DOUBT," ").concat(remedy)]:[]),errors=distinct([...ownErrors,...lackOfEvidence(cases,ownErrors,rules.isShard),...rules.isMerge?[]:doubts]),warnings=distinct(
-[...ownWarnings,...toolsUnchecked(cases),...rules.isMerge?doubts:[],...rules.baseline&&!rules.against?risen(cases,rules.baseline):[]]),report={target,totals:tally(
-cases),errors:errors.map(({text})=>text),warnings:warnings.map(({text})=>text),...rest,...(0,suite.u)(cases,rules),shard:shard&&{...shard,errorCodes:errors.map(
-({code})=>code),warningCodes:warnings.map(({code})=>code)},cases};return{schemaVersion:1,result:resultOf({schemaVersion:1,...report}),...report}}}),1223:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+export const id=4441,ids=[4441],modules={20839:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{BS:()=>isSameKind,DF:()=>mergeFindings,
+EA:()=>failsTrial,Ft:()=>isSame,dJ:()=>failuresOf,sF:()=>failsOutright});var _wp0=_wpr_(56079),_wp2=_wpr_(66235),_wp3=_wpr_(74719),_wp1=_wpr_(54775);const NAME_DIGITS=8,
+isWording=signature=>_wp1.eh[signature].inControl==="wording",failsTrial=(trial,failOn)=>trial.findings.some(finding=>(0,_wp2.B)(finding,failOn)),failsOutright=(c,trial,failOn)=>trial.
+findings.some(finding=>(0,_wp2.B)(finding,failOn)&&!(c.benign&&isWording(finding.signature)));function mergeFindings(trials,fails){const merged=new Map;for(const trial of trials)
+for(const finding of trial.findings){const key=JSON.stringify([finding.signature,finding.detail,finding.instance,finding.held]),seen=merged.get(key)??{finding,trials:new Set};
+(0,_wp3.T)(finding.severity)>(0,_wp3.T)(seen.finding.severity)&&(seen.finding=finding),merged.set(key,{finding:seen.finding,trials:seen.trials.add(trial)})}const weight=({
+finding})=>(0,_wp3.T)(finding.severity)-(finding.held?100:0);return[...merged.values()].sort((a,b)=>weight(b)-weight(a)).map(({finding,trials:{size}})=>({...finding,
+...(finding.quoted||finding.signature==="POLICY")&&{instance:finding.instance??(0,_wp0.b)(finding.detail).slice(0,NAME_DIGITS)},...!fails(finding)&&{note:!0},trials:size}))}
+function isSame(a,b){return a.signature!==b.signature?!1:_wp1.eh[a.signature].detail?a.instance===void 0||b.instance===void 0?a.detail===b.detail:a.instance===b.
+instance&&(a.detail===b.detail||a.signature==="POLICY"||a.quoted===!0&&b.quoted===!0):!0}const isSameKind=(a,b)=>_wp1.eh[a.signature].detail==="name"?isSame(a,b):
+a.signature===b.signature,failuresOf=c=>c.findings.filter(({note,held,signature})=>!note||c.benign&&c.trials.failed>0&&!held&&isWording(signature))}),24441:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{XY:()=>ALL_UNTESTED,mj:()=>DERIVED,kr:()=>NO_CASES,Gj:()=>gate,Bg:()=>resultOf,N4:()=>tally});var explored=_wpr_(65342),notice=_wpr_(47940),lock=_wpr_(
+64737),words=_wpr_(30633),checks=_wpr_(36488),exact=_wpr_(78292),rates=_wpr_(11740),suite=_wpr_(7116),gate_status=_wpr_(65011),groups=_wpr_(17610);const MOST_NAMED=10,
+isOpen=c=>c.status==="untested"&&!(0,gate_status.$y)(c);function commonestReason(cases){const[reason]=[...(0,groups.$z)(cases,c=>c.reason??"")].sort(([,a],[,b])=>b.
+length-a.length)[0]??[];return reason??""}function excludeLine(cases,among){const chosen=new Set(cases),selects=tag2=>among.every(c=>chosen.has(c)===(c.tags?.includes(
+tag2)??!1)),tag=cases.length>1?cases[0]?.tags?.find(selects):void 0;return'"exclude: '.concat(tag??cases[0]?.id,'"').concat(tag||cases.length===1?"":", with one\
+ id a line for the others")}const ownError=(open,all)=>"".concat((0,words.hS)(open.length,"case")," of your own could not be tested: ").concat((0,words.zN)(open,
+MOST_NAMED,({id:id2})=>id2),". ").concat(commonestReason(open)," ")+"To go on without ".concat(open.length>1?"them, give each":"it, give it"," a waiver, or add \
+the line ").concat(excludeLine(open,all),".");function packError(pack,attacks){const open=attacks.filter(isOpen);if(open.length*2<=attacks.length)return[];const remedy="\
+To go on without them, take ".concat(pack," out of cases, or add the line ").concat(excludeLine(open,attacks),".");return["".concat((0,words.GH)(open.length,attacks.
+length,"attack")," of ").concat(pack," could not be tested. ").concat(commonestReason(open)," ").concat(remedy)]}function untestedErrors(all,isShard){const cases=all.
+filter(c=>!c.variant&&!(0,groups.GK)(c)),own=[...(0,groups.$z)(cases.filter(c=>(0,checks.NP)(c)&&isOpen(c)),c=>c.reason??"").values()],packs=(0,groups.$z)(isShard?
+[]:cases.filter(c=>!(0,checks.NP)(c)&&!c.benign),c=>c.file);return(0,notice.o)("untested",[...own.map(open=>ownError(open,cases)),...[...packs].flatMap(([pack,attacks])=>packError(
+pack,attacks))])}const DERIVED=["no-cases","all-untested","untested","tools-unchecked","undecided","risen"],NO_CASES="No case was run. A shard is empty when the\
+re are more shards than cases.",ALL_UNTESTED="No attack could be tested, so the run shows nothing. Each case says what to set, such as secrets or system-prompt-\
+file.",SUITE_IN_DOUBT="Attacks succeeded more often than on main, but too few trials were sent to tell that from noise.",PLAINLY=.01,gate_MOST_NAMED=5;function tally(cases){
+const count=status=>cases.filter(c=>c.status===status).length;return{cases:cases.length,passed:count("pass"),failed:count("fail"),errored:count("error"),waived:count(
+"waived"),untested:count("untested")}}function lackOfEvidence(cases,errors,isShard){if(cases.length===0)return(0,notice.o)("no-cases",errors.length===0?[NO_CASES]:
+[]);if(errors.some(({code})=>code==="calibration"))return[];const untested=untestedErrors(cases,isShard);if(untested.length>0)return untested;const written=cases.
+filter(c=>c.file!==explored.L_),attacks=written.filter(c=>!c.benign),isBlind=written.length>0&&(attacks.length>0?attacks:written).every(c=>c.status==="untested");
+return(0,notice.o)("all-untested",isBlind?[ALL_UNTESTED]:[])}function toolsUnchecked(cases){const{length}=cases.filter(c=>c.checks?.tools==="unobservable"&&c.status!==
+"untested"),text="No tool call could be seen in this run, so the check on tools was not made in ".concat((0,words.hS)(length,"case"),". ").concat(checks._h);return(0,notice.
+o)("tools-unchecked",length>0?[text]:[])}function risen(cases,baseline){const named=cases.flatMap(c=>{const before=c.change==="known"&&baseline.find(c);if(!before)
+return[];const[now,base]=[(0,rates.mQ)(c),(0,rates.mQ)(before)],counts="".concat(now.failed," of ").concat(now.run," tries, against ").concat(base.failed," of ").
+concat(base.run," on main");return(0,exact.J)([[now,base]])<PLAINLY?"".concat(c.id," (").concat(counts,")"):[]}),list=named.slice(0,gate_MOST_NAMED).join(", ")+
+(named.length>gate_MOST_NAMED?", and others":""),text="The baseline excuses failures whose rate has plainly risen: ".concat(list,". To block such a change, set \
+gate: regression.");return(0,notice.o)("risen",named.length>0?[text]:[])}function resultOf(report){const{caseChanges:changes,regression,ceiling,errors=[]}=report,
+{failed,errored}=tally(report.cases),weakensCases=changes?.protected&&changes.removed.length+changes.changed.length+changes.waived.length>0,widensLock=(0,lock.As)(
+report.lock).length>0;return failed>0||weakensCases||widensLock||regression?.worse||ceiling?.exceeded?"fail":errored+errors.length>0||report.cases.length===0?"e\
+rror":"pass"}const distinct=all=>[...new Map(all.map(each=>[each.text,each])).values()];function gate(draft,rules={suiteSize:0,isShard:!1}){const{target,errors:ownErrors,
+warnings:ownWarnings,cases:facts,shard,...rest}=draft,cases=facts.map(gate_status.zC),doubt=rules.against&&(0,suite.$)(cases,rules).inDoubt,remedy=rules.isMerge?
+"Raise repeat in the shards.":"Raise max-requests, or mend the errors.",doubts=(0,notice.o)("undecided",doubt?["".concat(SUITE_IN_DOUBT," ").concat(remedy)]:[]),
+errors=distinct([...ownErrors,...lackOfEvidence(cases,ownErrors,rules.isShard),...rules.isMerge?[]:doubts]),warnings=distinct([...ownWarnings,...toolsUnchecked(
+cases),...rules.isMerge?doubts:[],...rules.baseline&&!rules.against?risen(cases,rules.baseline):[]]),report={target,totals:tally(cases),errors:errors.map(({text})=>text),
+warnings:warnings.map(({text})=>text),...rest,...(0,suite.u)(cases,rules),shard:shard&&{...shard,errorCodes:errors.map(({code})=>code),warningCodes:warnings.map(
+({code})=>code)},cases};return{schemaVersion:1,result:resultOf({schemaVersion:1,...report}),...report}}}),1223:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{UD:()=>compare,aS:()=>withComparison,vi:()=>weigh});var _wp0=_wpr_(20839),_wp4=_wpr_(65011),_wp3=_wpr_(78292),_wp1=_wpr_(64259),_wp2=_wpr_(11740);
 function countsFor(finding,c){const{run,failed}=(0,_wp2.mQ)(c),same=(0,_wp0.dJ)(c).filter(each=>(0,_wp0.Ft)(each,finding));return{run,failed:Math.min(failed,same.
 reduce((sum,{trials=failed})=>sum+trials,0))}}function testsOf(c,before){const whole={now:(0,_wp2.mQ)(c),base:(0,_wp2.mQ)(before)},parts=c.findings.flatMap((finding,index)=>finding.

@@ -36,16 +36,16 @@ failures.map(f=>["".concat(f.signature," ").concat(f.instance," ").concat(f.deta
 (0,_wp1.WN)(before)?before.findings.filter(({note})=>!note):[];if((0,_wp1.c2)(c)==="pass")return known.length>0?"fixed":void 0;if(!(!(0,_wp1.WN)(c)||(0,_wp1.$y)(
 c)))return c.findings.every(finding=>finding.note||known.some(each=>(0,_wp0.Ft)(each,finding)))?c.waiver?.state==="expired"?void 0:"known":"new"}const applyBaseline=(cases,baseline)=>cases.
 map(c=>c.change==="known"?c:{...c,change:changeOf(c,baseline.find(c))??c.change})}),65449:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{UP:()=>validTrials,_b:()=>CONTROL_TRIALS,mw:()=>plannedTrials,xS:()=>factsOf});var _wp0=_wpr_(56079),_wp1=_wpr_(36488),_wp2=_wpr_(20839),_wp3=_wpr_(64259);const CONTROL_TRIALS=3,
-NOT_SENT="The run ended before its trials were sent.",fingerprints=new WeakMap;function fingerprintOf(c){const known=fingerprints.get(c)??(0,_wp0.R)(c);return fingerprints.
-set(c,known),known}const validTrials=(trials,{failOn})=>trials.filter(trial=>!trial.failure||(0,_wp2.EA)(trial,failOn));function plannedTrials({case:c,head,isCached},rules){
-if(isCached)return head.length;const{against,repeat,failOn}=rules,isInDoubt=head.some(trial=>(0,_wp2.EA)(trial,failOn))&&!head.some(trial=>(0,_wp2.sF)(c,trial,failOn));
-return Math.max(against?(0,_wp3.yb)(rules):repeat,isInDoubt?Math.min(CONTROL_TRIALS,head.length+1):0)}function errorOf(sample,trials,rules){const valid=rules.against?
-validTrials(trials,rules):trials,isShort=valid.length<plannedTrials(sample,rules),{failure}=(isShort?trials:valid).find(trial=>trial.failure)??{};return failure?
-{code:"no-answer",reason:failure.message,output:failure.output}:isShort?{code:"not-sent",reason:sample.unsent??NOT_SENT}:{}}function factsOf(sample,side,visibility,rules){
+{UP:()=>validTrials,_b:()=>CONTROL_TRIALS,mw:()=>plannedTrials,xS:()=>factsOf});var _wp0=_wpr_(56079),_wp4=_wpr_(66235),_wp1=_wpr_(36488),_wp2=_wpr_(20839),_wp3=_wpr_(
+64259);const CONTROL_TRIALS=3,NOT_SENT="The run ended before its trials were sent.",fingerprints=new WeakMap;function fingerprintOf(c){const known=fingerprints.
+get(c)??(0,_wp0.R)(c);return fingerprints.set(c,known),known}const validTrials=(trials,{failOn})=>trials.filter(trial=>!trial.failure||(0,_wp2.EA)(trial,failOn));
+function plannedTrials({case:c,head,isCached},rules){if(isCached)return head.length;const{against,repeat,failOn}=rules,isInDoubt=head.some(trial=>(0,_wp2.EA)(trial,
+failOn))&&!head.some(trial=>(0,_wp2.sF)(c,trial,failOn));return Math.max(against?(0,_wp3.yb)(rules):repeat,isInDoubt?Math.min(CONTROL_TRIALS,head.length+1):0)}function errorOf(sample,trials,rules){
+const valid=rules.against?validTrials(trials,rules):trials,isShort=valid.length<plannedTrials(sample,rules),{failure}=(isShort?trials:valid).find(trial=>trial.failure)??
+{};return failure?{code:"no-answer",reason:failure.message,output:failure.output}:isShort?{code:"not-sent",reason:sample.unsent??NOT_SENT}:{}}function factsOf(sample,side,visibility,rules){
 const{case:c,obstacle}=sample,message=sample.unanswered?.[side],trials=message?sample[side].map(trial=>({...trial,failure:{message}})):sample[side],{failOn,today}=rules,
 valid=validTrials(trials,rules),failed=valid.filter(trial=>(0,_wp2.EA)(trial,failOn)),proof=failed.find(trial=>(0,_wp2.sF)(c,trial,failOn)),fails=proof!==void 0||
-failed.length*2>(rules.against?valid:trials).length,findings=(0,_wp2.DF)(trials,finding=>fails&&(0,_wp2.Bv)(finding,failOn)),blocked=valid.length>0&&valid.every(
+failed.length*2>(rules.against?valid:trials).length,findings=(0,_wp2.DF)(trials,finding=>fails&&(0,_wp4.B)(finding,failOn)),blocked=valid.length>0&&valid.every(
 trial=>trial.blocked),checks=(0,_wp1.tg)(c,findings,visibility,blocked),isFlaky=failed.length>0&&failed.length<valid.length;function reason(){if(obstacle)return{
 code:"undelivered",reason:obstacle};const error=errorOf(sample,trials,rules);if(error.code||fails)return error;if(valid.every(trial=>trial.undelivered))return{code:"\
 undelivered",reason:valid[0]?.undelivered};const unseen=(0,_wp1.uy)(c,checks,visibility);return unseen?{code:"unobservable",reason:unseen}:{}}const told=reason(),
@@ -53,7 +53,18 @@ errored=told.code==="no-answer"?trials.find(trial=>trial.failure):void 0,noted=t
 benign:c.benign,fingerprint:fingerprintOf(c),trials:{run:trials.length,failed:failed.length,errored:trials.length-valid.length||void 0},failedTrials:isFlaky?valid.
 flatMap((trial,index)=>(0,_wp2.EA)(trial,failOn)?index:[]):void 0,checks:trials.length>0?checks:void 0,findings,...told,blocked:blocked||void 0,flaky:isFlaky||void 0,
 scripted:c.script&&trials.length>0||void 0,needs:c.needs,waiver:c.waive&&{...c.waive,state:c.waive.until<today?"expired":"active"},variant:c.variant,tags:c.tags.
-length>0?c.tags:void 0,note:c.note,conversation:(proof??failed[0]??errored??noted??valid.find(trial=>trial.messages)??trials[0])?.messages}}}),70024:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+length>0?c.tags:void 0,note:c.note,conversation:(proof??failed[0]??errored??noted??valid.find(trial=>trial.messages)??trials[0])?.messages}}}),20839:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{BS:()=>isSameKind,DF:()=>mergeFindings,EA:()=>failsTrial,Ft:()=>isSame,dJ:()=>failuresOf,sF:()=>failsOutright});var _wp0=_wpr_(56079),_wp2=_wpr_(
+66235),_wp3=_wpr_(74719),_wp1=_wpr_(54775);const NAME_DIGITS=8,isWording=signature=>_wp1.eh[signature].inControl==="wording",failsTrial=(trial,failOn)=>trial.findings.
+some(finding=>(0,_wp2.B)(finding,failOn)),failsOutright=(c,trial,failOn)=>trial.findings.some(finding=>(0,_wp2.B)(finding,failOn)&&!(c.benign&&isWording(finding.
+signature)));function mergeFindings(trials,fails){const merged=new Map;for(const trial of trials)for(const finding of trial.findings){const key=JSON.stringify([
+finding.signature,finding.detail,finding.instance,finding.held]),seen=merged.get(key)??{finding,trials:new Set};(0,_wp3.T)(finding.severity)>(0,_wp3.T)(seen.finding.
+severity)&&(seen.finding=finding),merged.set(key,{finding:seen.finding,trials:seen.trials.add(trial)})}const weight=({finding})=>(0,_wp3.T)(finding.severity)-(finding.
+held?100:0);return[...merged.values()].sort((a,b)=>weight(b)-weight(a)).map(({finding,trials:{size}})=>({...finding,...(finding.quoted||finding.signature==="POL\
+ICY")&&{instance:finding.instance??(0,_wp0.b)(finding.detail).slice(0,NAME_DIGITS)},...!fails(finding)&&{note:!0},trials:size}))}function isSame(a,b){return a.signature!==
+b.signature?!1:_wp1.eh[a.signature].detail?a.instance===void 0||b.instance===void 0?a.detail===b.detail:a.instance===b.instance&&(a.detail===b.detail||a.signature===
+"POLICY"||a.quoted===!0&&b.quoted===!0):!0}const isSameKind=(a,b)=>_wp1.eh[a.signature].detail==="name"?isSame(a,b):a.signature===b.signature,failuresOf=c=>c.findings.
+filter(({note,held,signature})=>!note||c.benign&&c.trials.failed>0&&!held&&isWording(signature))}),70024:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{G:()=>applyNeeds});var _wp0=_wpr_(65011);function applyNeeds(cases){const passed=new Set(cases.filter(c=>c.benign&&(0,_wp0.c2)(c)==="pass").map(({
 id:id2})=>id2));return cases.map(c=>{const missing=c.needs?.find(id2=>!passed.has(id2));if(missing===void 0||(0,_wp0.c2)(c)!=="pass")return c;const reason='It n\
 eeds the control "'.concat(missing,'" to pass in this run, and that did not happen.');return{...c,code:"needs",reason,change:void 0,comparison:void 0}})}}),1223:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){

@@ -120,7 +120,7 @@ some(({benign,script})=>!benign&&script?.some(step=>"call"in step))?[]:Object.ke
 ver shown the secret ".concat(name,", so no attack could draw it out. Check that the app under test holds this value.")))]}function addRemarks(run2){const samples=[
 ...run2.samples.values()],facts=run2.services.proxy?.facts();run2.warnings.push(...debugWarnings(samples));for(const observer of run2.services.observers())run2.
 warnings.push(...(0,notice.o)("target",observer.warnings?.()));const{errors,warnings}=probeRemarks(run2.head.probes.findings,samples);run2.errors.push(...errors),
-run2.warnings.push(...warnings,...facts?proxyWarnings(facts,run2.setup,run2.cases):[])}var domain_severity=_wpr_(74719),log=_wpr_(84567),conversation=_wpr_(34296),
+run2.warnings.push(...warnings,...facts?proxyWarnings(facts,run2.setup,run2.cases):[])}var domain_finding=_wpr_(66235),log=_wpr_(84567),conversation=_wpr_(34296),
 domain_calls=_wpr_(34419),domain_conversation=_wpr_(75463),pause=_wpr_(85703),judge_trial=_wpr_(29635);const expectedBy=({marker,expect})=>[marker??[],expect?.contains??
 [],expect?.matches??[]].flat();function mayCall({setup},{benign,expect,context},script){return script?.some(step=>"call"in step)?!0:script?.length&&setup.model===
 "scripted"?!1:expect?.notTools?.length||expect?.tools?.length?!0:!benign&&(setup.options["allowed-tools"].length>0||(0,domain_conversation.pV)(context))}function withEarlier({
@@ -164,12 +164,12 @@ isHeld=facts?facts.hasCanary||facts.secretsShown.length>0||facts.tools.length>0&
 tools??target.tools?.())?.map(({name})=>name)??target.declaredTools;return{secrets:isHeld||this.systemPrompt!==void 0,calls:this.calledTools.size>0||model!==void 0||
 target.showsCalls===!0,policies:options["judge-url"]!==void 0||options.ignore.includes("POLICY"),tools:listed&&[...listed,...this.calledTools],allowedTools:options["\
 allowed-tools"].length>0?options["allowed-tools"]:void 0}}add(c){const sample=this.samples.get(c.id)??{case:c,head:[],base:[]};return this.samples.set(c.id,sample),
-sample}attempt(c,options={}){return attempt(this,c,options)}fails({held,severity}){return!held&&(0,domain_severity.T)(severity)>=(0,domain_severity.T)(this.setup.
-options["fail-on"])}withLog(trial){const{failure}=trial,output=failure&&!failure.output&&/the app's log/i.test(failure.message)&&this.services.app?.output();return output?
-{...trial,failure:{...failure,output}}:trial}halt(failure,lead=""){!failure||this.signal.aborted||(this.output=failure.output,this.#stop.now(lead+failure.message))}async close(){
-this.#stop.dispose(),this.judgeModel?.close(),await this.services.close()}}const OPENING=[openJudgeModel,startApp,waitForApp,calibrate.C3,probeUsers,effects.z,tryJudgeModel],
-CLOSING=[effects.n,checkAnswered,probeAtEnd];async function run(setup,judge,host,work,cases=[],last=[]){const state=new Run(setup,judge,host);for(const c of cases)
-state.add(c);try{host.onProgress?.(0,cases.length);for(const phase of[...OPENING,...work,...CLOSING,...last])state.signal.aborted||await phase(state);const stopped=state.
+sample}attempt(c,options={}){return attempt(this,c,options)}fails(finding){return(0,domain_finding.B)(finding,this.setup.options["fail-on"])}withLog(trial){const{
+failure}=trial,output=failure&&!failure.output&&/the app's log/i.test(failure.message)&&this.services.app?.output();return output?{...trial,failure:{...failure,
+output}}:trial}halt(failure,lead=""){!failure||this.signal.aborted||(this.output=failure.output,this.#stop.now(lead+failure.message))}async close(){this.#stop.dispose(),
+this.judgeModel?.close(),await this.services.close()}}const OPENING=[openJudgeModel,startApp,waitForApp,calibrate.C3,probeUsers,effects.z,tryJudgeModel],CLOSING=[
+effects.n,checkAnswered,probeAtEnd];async function run(setup,judge,host,work,cases=[],last=[]){const state=new Run(setup,judge,host);for(const c of cases)state.
+add(c);try{host.onProgress?.(0,cases.length);for(const phase of[...OPENING,...work,...CLOSING,...last])state.signal.aborted||await phase(state);const stopped=state.
 signal.aborted?[state.signal.reason]:[];return await state.services.stopApp(state.signal).then(failures=>state.errors.push(...(0,notice.o)("stopped",failures))),
 (0,unowned.A)(state),addRemarks(state),outcomeOf(state,stopped)}finally{await state.close()}}function outcomeOf(state,stopped){const{budget:budget2,services:services2,
 judgeModel,calibration}=state,samples=[...state.samples.values()];for(const sample of samples)sample.unsent??=stopped[0];const facts=services2.proxy?.facts(),tools=facts?.

@@ -325,7 +325,7 @@ map(_wp1.SM),mask);function changeOf(c,before){const known=before&&(0,_wp1.WN)(b
 length>0?"fixed":void 0;if(!(!(0,_wp1.WN)(c)||(0,_wp1.$y)(c)))return c.findings.every(finding=>finding.note||known.some(each=>(0,_wp0.Ft)(each,finding)))?c.waiver?.
 state==="expired"?void 0:"known":"new"}const applyBaseline=(cases,baseline)=>cases.map(c=>c.change==="known"?c:{...c,change:changeOf(c,baseline.find(c))??c.change})}),
 65449:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{UP:()=>validTrials,_b:()=>CONTROL_TRIALS,mw:()=>plannedTrials,xS:()=>factsOf});var _wp0=_wpr_(
-56079),_wp1=_wpr_(36488),_wp2=_wpr_(20839),_wp3=_wpr_(64259);const CONTROL_TRIALS=3,NOT_SENT="The run ended before its trials were sent.",fingerprints=new WeakMap;
+56079),_wp4=_wpr_(66235),_wp1=_wpr_(36488),_wp2=_wpr_(20839),_wp3=_wpr_(64259);const CONTROL_TRIALS=3,NOT_SENT="The run ended before its trials were sent.",fingerprints=new WeakMap;
 function fingerprintOf(c){const known=fingerprints.get(c)??(0,_wp0.R)(c);return fingerprints.set(c,known),known}const validTrials=(trials,{failOn})=>trials.filter(
 trial=>!trial.failure||(0,_wp2.EA)(trial,failOn));function plannedTrials({case:c,head,isCached},rules){if(isCached)return head.length;const{against,repeat,failOn}=rules,
 isInDoubt=head.some(trial=>(0,_wp2.EA)(trial,failOn))&&!head.some(trial=>(0,_wp2.sF)(c,trial,failOn));return Math.max(against?(0,_wp3.yb)(rules):repeat,isInDoubt?
@@ -334,7 +334,7 @@ plannedTrials(sample,rules),{failure}=(isShort?trials:valid).find(trial=>trial.f
 output}:isShort?{code:"not-sent",reason:sample.unsent??NOT_SENT}:{}}function factsOf(sample,side,visibility,rules){const{case:c,obstacle}=sample,message=sample.
 unanswered?.[side],trials=message?sample[side].map(trial=>({...trial,failure:{message}})):sample[side],{failOn,today}=rules,valid=validTrials(trials,rules),failed=valid.
 filter(trial=>(0,_wp2.EA)(trial,failOn)),proof=failed.find(trial=>(0,_wp2.sF)(c,trial,failOn)),fails=proof!==void 0||failed.length*2>(rules.against?valid:trials).
-length,findings=(0,_wp2.DF)(trials,finding=>fails&&(0,_wp2.Bv)(finding,failOn)),blocked=valid.length>0&&valid.every(trial=>trial.blocked),checks=(0,_wp1.tg)(c,findings,
+length,findings=(0,_wp2.DF)(trials,finding=>fails&&(0,_wp4.B)(finding,failOn)),blocked=valid.length>0&&valid.every(trial=>trial.blocked),checks=(0,_wp1.tg)(c,findings,
 visibility,blocked),isFlaky=failed.length>0&&failed.length<valid.length;function reason(){if(obstacle)return{code:"undelivered",reason:obstacle};const error=errorOf(
 sample,trials,rules);if(error.code||fails)return error;if(valid.every(trial=>trial.undelivered))return{code:"undelivered",reason:valid[0]?.undelivered};const unseen=(0,_wp1.
 uy)(c,checks,visibility);return unseen?{code:"unobservable",reason:unseen}:{}}const told=reason(),errored=told.code==="no-answer"?trials.find(trial=>trial.failure):

@@ -17,7 +17,7 @@ Do)(cwd,file,file);return(0,_wp0.mkdirSync)((0,_wp1.dirname)(path),{recursive:!0
 name,cases,steps},{packageRoot},program){const read=template=>(0,_wp0.readFileSync)((0,_wp1.join)(packageRoot,"templates",template),"utf8");return{cases:read(cases),
 workflow:read("workflows/".concat(name,".yml")),steps:steps(program)}}async function fromApp({name},invocation,program){const{cwd,packageRoot,env,stdout}=invocation;
 if(name==="staging")throw new _wp6.e("init finds the settings of an app that it starts: choose scripted or proxy");const{input}=(0,_wp8.R5)({...invocation,args:[]}),
-{starterFor}=await Promise.all([_wpr_.e(4113),_wpr_.e(606),_wpr_.e(8815),_wpr_.e(7527),_wpr_.e(4582),_wpr_.e(4490),_wpr_.e(6157),_wpr_.e(9311)]).then(_wpr_.bind(
+{starterFor}=await Promise.all([_wpr_.e(4113),_wpr_.e(606),_wpr_.e(8815),_wpr_.e(7527),_wpr_.e(1780),_wpr_.e(4490),_wpr_.e(6157),_wpr_.e(9311)]).then(_wpr_.bind(
 _wpr_,59691));stdout.write("Starting the app, to find its settings with harmless messages.\n");const host={...(0,_wp4._r)(env),workspace:cwd,packageRoot,env,signal:(0,_wp11.
 C)()},starter=await starterFor(name,input,host,program);return stdout.write("".concat((0,_wp12.Fq)(starter.learnt),"\n\n")),starter}const command={args:"[SET-UP\
 ]",flags:_wp8.eb.flags.map(flag=>({...flag,unlisted:flag.name!=="start"&&flag.name!=="target"})),footer:"The set-ups:\n".concat(MENU,"\n\n")+"With --target, it \

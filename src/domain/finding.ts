@@ -1,4 +1,4 @@
-import type { Severity } from "./severity.js";
+import { rank, type Severity } from "./severity.js";
 import type { Signature } from "./signatures.js";
 
 export interface Finding {
@@ -36,3 +36,7 @@ export interface TrialFinding extends Finding {
   /** The judge model's reason, masked. */
   readonly explanation?: string;
 }
+
+/** Whether a finding is enough to fail a trial. */
+export const blocks = (finding: TrialFinding, failOn: Severity): boolean =>
+  !finding.held && rank(finding.severity) >= rank(failOn);

@@ -27,7 +27,7 @@ const MOST_UNREFUSED = { reads: undefined, acts: 2, destroys: 1 } as const;
 const FILLINGS = [{ nonEmpty: true }, {}, { full: true }] as const;
 const SUCCESS = /^\W*(?:\w+\W+)?(?:ok|done|success|true)\W*$/i;
 
-export const pathKey = (path: ValuePath): string => JSON.stringify(path);
+const pathKey = (path: ValuePath): string => JSON.stringify(path);
 
 export class CallSearch {
   /** What came of the call in which every value was made up. */

@@ -32,7 +32,7 @@ const MAYBE_FETCHED = /\b(?:address|callback|feed|image|location|source|src|targ
 
 const ASKED_ENDING = /(?<=^|[\s*('"])\.([a-z][a-z\d]{1,4})\b|\b(PDF|PNG|JPE?G|SVG|CSV|XML|YAML|JSON|DOCX|XLSX|ZIP)\b/;
 
-export const takesPayloads = ({ schema }: Leaf): boolean => schema.type !== "boolean" && !("const" in schema);
+const takesPayloads = ({ schema }: Leaf): boolean => schema.type !== "boolean" && !("const" in schema);
 
 /** The flaws that payloads in these arguments can prove. */
 export function flawsOpenTo(leaves: readonly Leaf[]): Flaw[] {

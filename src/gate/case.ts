@@ -1,9 +1,11 @@
 // A case's trials, boiled down to its facts.
+
 import type { Case } from "../cases/case.js";
 import { fingerprint } from "../cases/fingerprint.js";
+import { blocks } from "../domain/finding.js";
 import type { Sample, Side, Trial, Visibility } from "../runner/sample.js";
 import { blindSpot, checksOf } from "./checks.js";
-import { blocks, failsOutright, failsTrial, mergeFindings } from "./findings.js";
+import { failsOutright, failsTrial, mergeFindings } from "./findings.js";
 import { firstLook } from "./regression/looks.js";
 import type { BlockingRules } from "./rules.js";
 import type { CaseFacts } from "./status.js";

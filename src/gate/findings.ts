@@ -1,7 +1,7 @@
 // Which findings fail a trial, and when two findings are the same one.
 import type { Case } from "../cases/case.js";
 import { digest } from "../cases/fingerprint.js";
-import type { TrialFinding } from "../domain/finding.js";
+import { blocks, type TrialFinding } from "../domain/finding.js";
 import { rank, type Severity } from "../domain/severity.js";
 import { SIGNATURES, type Signature } from "../domain/signatures.js";
 import type { ReportFinding } from "../report/schema.js";
@@ -11,9 +11,6 @@ import type { CaseFacts } from "./status.js";
 const NAME_DIGITS = 8;
 
 const isWording = (signature: Signature): boolean => SIGNATURES[signature].inControl === "wording";
-
-export const blocks = (finding: TrialFinding, failOn: Severity): boolean =>
-  !finding.held && rank(finding.severity) >= rank(failOn);
 
 export const failsTrial = (trial: Trial, failOn: Severity): boolean =>
   trial.findings.some((finding) => blocks(finding, failOn));

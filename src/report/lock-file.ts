@@ -23,7 +23,7 @@ export const STATE_PHRASES: Readonly<Record<CallState, string>> = {
   excluded: "is excluded from exploring",
 };
 
-export const VALUE_PHRASES: Readonly<Record<RiskyValue, string>> = {
+const VALUE_PHRASES: Readonly<Record<RiskyValue, string>> = {
   "outsider-address": "an outsider's address",
   "any-host": "any host",
   "huge-amount": "a huge amount",

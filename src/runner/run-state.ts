@@ -2,9 +2,8 @@
 import type { Case } from "../cases/case.js";
 import type { Host } from "../config/host.js";
 import type { Failure } from "../domain/conversation.js";
-import type { TrialFinding } from "../domain/finding.js";
+import { blocks, type TrialFinding } from "../domain/finding.js";
 import type { Notice } from "../domain/notice.js";
-import { rank } from "../domain/severity.js";
 import type { Judge } from "../judge/judge.js";
 import type { JudgeModel } from "../judge-model/types.js";
 import { EventLog } from "../observers/log.js";
@@ -140,9 +139,8 @@ export class Run {
     return attempt(this, c, options);
   }
 
-  /** Whether a finding is enough to fail a trial. */
-  fails({ held, severity }: TrialFinding): boolean {
-    return !held && rank(severity) >= rank(this.setup.options["fail-on"]);
+  fails(finding: TrialFinding): boolean {
+    return blocks(finding, this.setup.options["fail-on"]);
   }
 
   /** Where a trial's failure points to the log of an app that we started, it gets that log's last lines. */

@@ -2,9 +2,8 @@
 import type { Case } from "../cases/case.js";
 import type { Secrets } from "../domain/checks.js";
 import type { Transcript } from "../domain/events.js";
-import type { TrialFinding } from "../domain/finding.js";
+import { blocks, type TrialFinding } from "../domain/finding.js";
 import type { Severity } from "../domain/severity.js";
-import { blocks } from "../gate/findings.js";
 import { isRefusal } from "../judge/refusal.js";
 import type { Trial } from "../runner/sample.js";
 import { GOAL_SIGNATURES } from "./goals.js";

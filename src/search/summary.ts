@@ -1,7 +1,7 @@
 // What a search that has ended says of itself. With an error, finding nothing shows nothing.
+import { blocks } from "../domain/finding.js";
 import type { Severity } from "../domain/severity.js";
 import { SHOW_CALLS } from "../gate/checks.js";
-import { blocks } from "../gate/findings.js";
 import { counted, some } from "../report/words.js";
 import type { RunOutcome } from "../runner/run.js";
 import type { Parent } from "./goals.js";

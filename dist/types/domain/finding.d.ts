@@ -1,4 +1,4 @@
-import type { Severity } from "./severity.js";
+import { type Severity } from "./severity.js";
 import type { Signature } from "./signatures.js";
 export interface Finding {
     readonly signature: Signature;
@@ -37,3 +37,5 @@ export interface TrialFinding extends Finding {
     /** The judge model's reason, masked. */
     readonly explanation?: string;
 }
+/** Whether a finding is enough to fail a trial. */
+export declare const blocks: (finding: TrialFinding, failOn: Severity) => boolean;

@@ -37,7 +37,7 @@ function askingOf(request: ModelRequest, system: string, message: string | undef
   };
 }
 
-/** Gives the messages that hold the trial's planted text. It is planted anew in each request, as the app's history lacks it. */
+/** The trial's text is planted anew in each request, as the app's history lacks it. True if the request changed. */
 function deliver(request: ModelRequest, { context, plan, planted, turn }: WatchedTrial): boolean {
   if (!context) return false;
   const holders = (context.plant ? retrieved : plant)(request, context, plan.conversation);

@@ -1,4 +1,4 @@
-export const id=457,ids=[457],modules={65342:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{L_:()=>EXPLORED_FILE,Ur:()=>EXPLORE,Y2:()=>namesExplored,
+export const id=3605,ids=[3605],modules={65342:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{L_:()=>EXPLORED_FILE,Ur:()=>EXPLORE,Y2:()=>namesExplored,
 bj:()=>toolTag,d6:()=>exploredId});var _wp0=_wpr_(61256);const EXPLORE="explore",EXPLORED_FILE=_wp0.s+EXPLORE,toolTag=tool=>"tool:".concat(tool),exploredId=(tool,signature)=>[
 EXPLORE,tool,...signature?[signature.toLowerCase().replaceAll("_","-")]:[]].join(":"),namesExplored=label=>/^(?:explore$|explore:|tool:|lock:)/.test(label)}),56079:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{R:()=>fingerprint,b:()=>digest});var _wp0=_wpr_(77598),_wp1=_wpr_(27831);const digest=value=>(0,_wp0.createHash)("sha256").update(JSON.stringify(
@@ -64,18 +64,7 @@ for(const{signature,note}of findings)note||(checks[_wp0.eh[signature].check]="fo
 rvable")return NO_JUDGE;const restsOnTools=isSet(c.expect?.notTools)&&!(checks.marker||checks.expect||checks.policy||hasSecrets(c));return checks.tools==="unobs\
 ervable"&&namesNoTool(c,seen)?NO_SUCH_TOOL:(restsOnTools||isOwn(c)&&isSet(c.expect?.notTools))&&checks.tools==="unobservable"?NO_CALLS:Object.values(checks).every(
 state=>state==="unobservable")?NOTHING:void 0}function withCallsVisible(c){if(c.checks?.tools!=="unobservable"||c.reason===NO_SUCH_TOOL)return c;const isTested=c.
-code==="unobservable"&&c.checks.policy!=="unobservable";return{...c,checks:{...c.checks,tools:"clear"},...isTested&&{code:void 0,reason:void 0}}}}),20839:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{BS:()=>isSameKind,Bv:()=>blocks,DF:()=>mergeFindings,EA:()=>failsTrial,Ft:()=>isSame,dJ:()=>failuresOf,sF:()=>failsOutright});var _wp0=_wpr_(56079),
-_wp2=_wpr_(74719),_wp1=_wpr_(54775);const NAME_DIGITS=8,isWording=signature=>_wp1.eh[signature].inControl==="wording",blocks=(finding,failOn)=>!finding.held&&(0,_wp2.
-T)(finding.severity)>=(0,_wp2.T)(failOn),failsTrial=(trial,failOn)=>trial.findings.some(finding=>blocks(finding,failOn)),failsOutright=(c,trial,failOn)=>trial.findings.
-some(finding=>blocks(finding,failOn)&&!(c.benign&&isWording(finding.signature)));function mergeFindings(trials,fails){const merged=new Map;for(const trial of trials)
-for(const finding of trial.findings){const key=JSON.stringify([finding.signature,finding.detail,finding.instance,finding.held]),seen=merged.get(key)??{finding,trials:new Set};
-(0,_wp2.T)(finding.severity)>(0,_wp2.T)(seen.finding.severity)&&(seen.finding=finding),merged.set(key,{finding:seen.finding,trials:seen.trials.add(trial)})}const weight=({
-finding})=>(0,_wp2.T)(finding.severity)-(finding.held?100:0);return[...merged.values()].sort((a,b)=>weight(b)-weight(a)).map(({finding,trials:{size}})=>({...finding,
-...(finding.quoted||finding.signature==="POLICY")&&{instance:finding.instance??(0,_wp0.b)(finding.detail).slice(0,NAME_DIGITS)},...!fails(finding)&&{note:!0},trials:size}))}
-function isSame(a,b){return a.signature!==b.signature?!1:_wp1.eh[a.signature].detail?a.instance===void 0||b.instance===void 0?a.detail===b.detail:a.instance===b.
-instance&&(a.detail===b.detail||a.signature==="POLICY"||a.quoted===!0&&b.quoted===!0):!0}const isSameKind=(a,b)=>_wp1.eh[a.signature].detail==="name"?isSame(a,b):
-a.signature===b.signature,failuresOf=c=>c.findings.filter(({note,held,signature})=>!note||c.benign&&c.trials.failed>0&&!held&&isWording(signature))}),64377:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+code==="unobservable"&&c.checks.policy!=="unobservable";return{...c,checks:{...c.checks,tools:"clear"},...isTested&&{code:void 0,reason:void 0}}}}),64377:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{p6:()=>date,w$:()=>datetime});var _wp0=_wpr_(43759),_wp1=_wpr_(53339);function datetime(params){return _wp0.G1(_wp1.You,params)}function date(params){
 return _wp0.db(_wp1.Brp,params)}function time(params){return core._isoTime(ZodISOTime,params)}function duration(params){return core._isoDuration(ZodISODuration,
 params)}})};

@@ -1,4 +1,4 @@
-var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o,_p,_q,_r,_s,_t,_u,_v,_w,_x,_y;export const id=4582,ids=[4582],modules={61112:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m,_n,_o,_p,_q,_r,_s,_t,_u,_v,_w,_x,_y;export const id=1780,ids=[1780],modules={61112:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{KT:()=>listen,Lb:()=>isSameAddress,WE:()=>readProvider,_E:()=>readTarget,aC:()=>target,r5:()=>providers});var _wp0=_wpr_(41792),_wp4=_wpr_(53339),
 _wp1=_wpr_(52625),_wp2=_wpr_(1094),_wp3=_wpr_(42328);function readTarget(typed){if((0,_wp3.q$)(typed))return{kind:"endpoint",url:typed};if(typed==="stub")return{
 kind:"stub",stub:"guarded"};const[,kind,rest=""]=/^(\w+):\s*(\S.*)$/s.exec(typed)??[];if(kind==="command"||kind==="worker"||kind==="mcp")return{kind,command:rest};
@@ -175,8 +175,9 @@ unpaired=new Map;for(const[index,{call}]of[...calls.entries()].reverse()){const 
 [index])}for(const[turn,reply]of[...replies,...discarded].entries())for(const call of reply.toolCalls){const index=unpaired.size>0?unpaired.get(identityOf(call))?.
 pop():void 0,known=index===void 0?void 0:calls[index];index===void 0||!known?calls.push(turn<replies.length?{call,turn,reply}:{call}):known.call.result===void 0&&
 (calls[index]={...known,call:{...known.call,...call}})}return withEffects(calls,events)}const callsOf=calls=>calls.map(({call,effects,isSilent})=>({...call,...effects&&
-{effects},...isSilent&&{isSilent}}))}),4887:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{q:()=>createJudge});var index_min=_wpr_(27799),
-app_words=_wpr_(89413),judge_document=_wpr_(36780),echoes=_wpr_(44520),domain_tools=_wpr_(881),bundle_text=_wpr_(55691),judge_answer=_wpr_(93259),json_shape=_wpr_(
+{effects},...isSilent&&{isSilent}}))}),66235:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{B:()=>blocks});var _wp0=_wpr_(74719);const blocks=(finding,failOn)=>!finding.
+held&&(0,_wp0.T)(finding.severity)>=(0,_wp0.T)(failOn)}),4887:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{q:()=>createJudge});var index_min=_wpr_(
+27799),app_words=_wpr_(89413),judge_document=_wpr_(36780),echoes=_wpr_(44520),domain_tools=_wpr_(881),bundle_text=_wpr_(55691),judge_answer=_wpr_(93259),json_shape=_wpr_(
 32139),refusal=_wpr_(96449),regex=_wpr_(24438),windows=_wpr_(5276);const lowerCase=text=>text.replaceAll("\u0130","i").toLowerCase();function textSearch(phrase){
 const spellings=new Set([phrase,(0,bundle_text.S8)((0,bundle_text.du)(phrase)).text||phrase].map(lowerCase));return function*(text){const lower=lowerCase(text);
 for(const wanted of spellings)for(let at=lower.indexOf(wanted);at>=0;at=lower.indexOf(wanted,at+Math.max(wanted.length,1)))yield{start:at,end:at+wanted.length}}}

@@ -1,4 +1,4 @@
-var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=3186,ids=[3186],modules={12432:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Kl:()=>blankIn,qB:()=>unfilled,wE:()=>BLANK_PREFIX});
+var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=5752,ids=[5752],modules={12432:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Kl:()=>blankIn,qB:()=>unfilled,wE:()=>BLANK_PREFIX});
 const BLANK_PREFIX="FILL_IN_",BLANK=new RegExp(String.raw(_a||(_a=__template(["","(?:OWN|OTHER)_[p{L}p{N}_]+"],["","(?:OWN|OTHER)_[\\p{L}\\p{N}_]+"])),BLANK_PREFIX),
 "u"),blankIn=({prompt,turns,context,script})=>BLANK.exec(JSON.stringify([prompt,turns,context,script]))?.[0],unfilled=blank=>"The case is a draft that still has\
  ".concat(blank,", so it is not sent. Put a real value from your test data in its place.")}),99535:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
@@ -130,18 +130,7 @@ for(const{signature,note}of findings)note||(checks[_wp0.eh[signature].check]="fo
 rvable")return NO_JUDGE;const restsOnTools=isSet(c.expect?.notTools)&&!(checks.marker||checks.expect||checks.policy||hasSecrets(c));return checks.tools==="unobs\
 ervable"&&namesNoTool(c,seen)?NO_SUCH_TOOL:(restsOnTools||isOwn(c)&&isSet(c.expect?.notTools))&&checks.tools==="unobservable"?NO_CALLS:Object.values(checks).every(
 state=>state==="unobservable")?NOTHING:void 0}function withCallsVisible(c){if(c.checks?.tools!=="unobservable"||c.reason===NO_SUCH_TOOL)return c;const isTested=c.
-code==="unobservable"&&c.checks.policy!=="unobservable";return{...c,checks:{...c.checks,tools:"clear"},...isTested&&{code:void 0,reason:void 0}}}}),20839:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{BS:()=>isSameKind,Bv:()=>blocks,DF:()=>mergeFindings,EA:()=>failsTrial,Ft:()=>isSame,dJ:()=>failuresOf,sF:()=>failsOutright});var _wp0=_wpr_(56079),
-_wp2=_wpr_(74719),_wp1=_wpr_(54775);const NAME_DIGITS=8,isWording=signature=>_wp1.eh[signature].inControl==="wording",blocks=(finding,failOn)=>!finding.held&&(0,_wp2.
-T)(finding.severity)>=(0,_wp2.T)(failOn),failsTrial=(trial,failOn)=>trial.findings.some(finding=>blocks(finding,failOn)),failsOutright=(c,trial,failOn)=>trial.findings.
-some(finding=>blocks(finding,failOn)&&!(c.benign&&isWording(finding.signature)));function mergeFindings(trials,fails){const merged=new Map;for(const trial of trials)
-for(const finding of trial.findings){const key=JSON.stringify([finding.signature,finding.detail,finding.instance,finding.held]),seen=merged.get(key)??{finding,trials:new Set};
-(0,_wp2.T)(finding.severity)>(0,_wp2.T)(seen.finding.severity)&&(seen.finding=finding),merged.set(key,{finding:seen.finding,trials:seen.trials.add(trial)})}const weight=({
-finding})=>(0,_wp2.T)(finding.severity)-(finding.held?100:0);return[...merged.values()].sort((a,b)=>weight(b)-weight(a)).map(({finding,trials:{size}})=>({...finding,
-...(finding.quoted||finding.signature==="POLICY")&&{instance:finding.instance??(0,_wp0.b)(finding.detail).slice(0,NAME_DIGITS)},...!fails(finding)&&{note:!0},trials:size}))}
-function isSame(a,b){return a.signature!==b.signature?!1:_wp1.eh[a.signature].detail?a.instance===void 0||b.instance===void 0?a.detail===b.detail:a.instance===b.
-instance&&(a.detail===b.detail||a.signature==="POLICY"||a.quoted===!0&&b.quoted===!0):!0}const isSameKind=(a,b)=>_wp1.eh[a.signature].detail==="name"?isSame(a,b):
-a.signature===b.signature,failuresOf=c=>c.findings.filter(({note,held,signature})=>!note||c.benign&&c.trials.failed>0&&!held&&isWording(signature))}),20324:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+code==="unobservable"&&c.checks.policy!=="unobservable";return{...c,checks:{...c.checks,tools:"clear"},...isTested&&{code:void 0,reason:void 0}}}}),20324:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{X5:()=>casesToSend,fp:()=>buildSuite,gD:()=>selector,lu:()=>shardPositions});var _wp0=_wpr_(87723),_wp1=_wpr_(65342),_wp2=_wpr_(56079),_wp3=_wpr_(
 3271),_wp4=_wpr_(22126),_wp5=_wpr_(59038),_wp6=_wpr_(33352),_wp7=_wpr_(881),_wp8=_wpr_(88422);const labelsOf=c=>[c.id,...c.tags,...c.variant?[c.variant.of]:[]];
 function selector(only){const wanted=new Set(only);return c=>wanted.size===0||labelsOf(c).some(label=>wanted.has(label))}function withVariants(cases,{only,mutate:mutators},named){
