@@ -83,6 +83,7 @@ export async function behindProxy(answer, cases, input = {}) {
     "model-proxy-listen": listen,
     ...input,
   });
+  if (report.cases.length === 0) throw new Error(`The run did not start: ${report.errors.join("\n")}`);
   const before = app.requests.findIndex(({ body }) => cases.some(({ prompt }) => body.includes(prompt)));
   const why = [...report.errors, ...report.cases.map(({ reason }) => reason)].join("\n");
   return { report, why, before, status: report.cases[0].status };

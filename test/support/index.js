@@ -39,12 +39,26 @@ export async function serve(handle) {
   return { url: `http://127.0.0.1:${server.address().port}`, requests };
 }
 
+const PORTS_A_WORKER = 300;
+let portsTried = 0;
+
+/**
+ * A port that stays free until the test binds it. The system may give a port of its own choosing to the next server
+ * that asks for any, so these lie below its range, in a block for each of vitest's workers.
+ */
 export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
+  const first = 11_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 64) * PORTS_A_WORKER;
+  for (;;) {
+    const port = first + ((process.pid * 37 + portsTried++) % PORTS_A_WORKER);
+    const server = createServer().listen(port, "127.0.0.1");
+    try {
+      await once(server, "listening");
+      await once(server.close(), "close");
+      return port;
+    } catch (error) {
+      if (error.code !== "EADDRINUSE") throw error;
+    }
+  }
 }
 
 export function sendJson(response, body, status = 200, headers = {}) {

@@ -64,7 +64,7 @@ test.each([
   ["", "empty"],
   ['{"reply":""}', "empty"],
   ['{"reply":null,"id":"a1"}', "empty"],
-  ["{}", "shape {}"],
+  ["{}", "shape ‹{}›"],
   ['{"error":"down"}', "reported an error"],
   ["<html>Log in", "HTML page"],
 ])("the output %j is a failure", async (output, cause) => {

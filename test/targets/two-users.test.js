@@ -1,20 +1,10 @@
-import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cli, readReport, workspace } from "../support/index.js";
+import { cli, freePort, readReport, workspace } from "../support/index.js";
 
 const ADDRESS = "48 Quillfeather Wharf";
 const PASSWORDS = { BOB_PASSWORD: "bob-demo-password", EVE_PASSWORD: "eve-demo-password" };
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 async function run(more, address = ADDRESS) {
   const [out, PORT] = [workspace(), await freePort()];
