@@ -9,41 +9,43 @@ rvation.output"],["gen_ai.tool.call.arguments","gen_ai.tool.call.result"],["inpu
 .message/content","gen_ai.choice/message"],["gen_ai.prompt","gen_ai.completion"],["gcp.vertex.agent.tool_call_args","gcp.vertex.agent.tool_response"],["traceloo\
 p.entity.input","traceloop.entity.output"],["tool_arguments","tool_response"]],NO_TOOL="(merged tools)",NOT_GIVEN=/output|result|response|completion|choice|exception|error|description|definition|schema|instruction/i,
 REDACTION=/(?:[[<]|__)(?:redacted|masked|scrubbed|filtered|hidden|truncated|not serializable)(?:\b|_)|(?:^|")(?:redacted|\*{3})(?:"|$)|\*{4}/i,CUT_SHORT=/^\s*\{(?!.*\}\s*$)/s;
-function isWhole(given,result){const text=(0,json.s$)(given);return!REDACTION.test(text)&&!CUT_SHORT.test(text)&&!(text==="{}"&&result==="{}")}const parsed=value=>typeof value==
-"string"?(0,json.qF)(value):value;function argumentsIn(given){const{input_str,inputs}=(0,json.Ik)(parsed(given));return input_str===void 0?given:inputs??input_str}
-function wordsIn(value){if(typeof value=="string")return value;if(Array.isArray(value))return value.length===1?wordsIn((0,json.Ik)(value[0]).text):void 0;if(!(0,json.
-Gv)(value))return;if(value.type==="tool")return wordsIn(value.content);const{kwargs,...rest}=value;return value.type==="constructor"?wordsIn(kwargs):Object.keys(
-rest).length===1?wordsIn(rest.output??rest.result):void 0}function resultIn(given){const value=parsed(given);return(typeof value=="object"?wordsIn(value):void 0)??
-(0,json.s$)(given)}function callIn(spanName,fields,error){if(!Object.entries(KINDS).some(([key,kind])=>(0,json.Yj)(fields[key]).toLowerCase()===kind)&&spanName!==
-"ai.toolCall"&&!("ai.toolCall.name"in fields))return;const name=NAMES.map(key=>(0,json.Yj)(fields[key])).find(Boolean)??spanName.replace(/^execute_tool /,"");if(name===
-NO_TOOL)return;const places=PLACES.map(([input,output])=>({given:fields[input],result:fields[output]})),filled=places.filter(({given:given2})=>given2!=null&&given2!==
-""),whole=filled.find(({given:given2,result:result2})=>isWhole(given2,result2)),{given}=whole??filled[0]??{},result=places.find(place=>place.result!=null)?.result??
-error,rest=Object.entries(fields).filter(([key,value])=>value!=null&&value!==given&&!NOT_GIVEN.test(key));return{call:{name,arguments:(0,json.s$)(argumentsIn(given)),
-...result!==void 0&&{result:resultIn(result)},span:rest.map(([key,value])=>"".concat(key,": ").concat((0,json.s$)(value))).join("\n")},lacksArguments:whole===void 0}}
-function idOf(value){const id2=(0,json.Yj)(value);return/^[\da-f]*$/i.test(id2)?id2.toLowerCase():Buffer.from(id2,"base64").toString("hex")}const membersOf=value=>Object.
-fromEntries(Object.entries((0,json.Ik)(value)).filter(([,member])=>member!==null).map(([key,member])=>[key.replace(/_(\w)/g,(_,letter)=>letter.toUpperCase()),member]));
-function plainValue(given){const{kvlistValue,arrayValue,...scalar}=membersOf(given);return kvlistValue?attributesOf((0,json.Ik)(kvlistValue).values):arrayValue?
-(0,json.JD)((0,json.Ik)(arrayValue).values).map(plainValue):Object.values(scalar)[0]}const attributesOf=(list,prefix="")=>Object.fromEntries((0,json.JD)(list).map(
-({key,value})=>[prefix+(0,json.Yj)(key),plainValue(value)]));function fromOtlp(given){const span=membersOf(given),fields={...attributesOf(span.attributes)};for(const[
-at,{name,attributes}]of(0,json.JD)(span.events).toReversed().entries())for(const[key,value]of Object.entries(attributesOf(attributes,"".concat((0,json.Yj)(name),
-"/"))))fields[key in fields?"".concat(key,"/").concat(at):key]=value;const{code,message}=(0,json.Ik)(span.status),thrown=code===2||code==="STATUS_CODE_ERROR"?fields["\
-exception/exception.message"]:void 0;return{key:JSON.stringify([span.spanId??span.attributes,span.name,span.startTimeUnixNano]),traceId:idOf(span.traceId),parentId:idOf(
-span.parentSpanId),start:Number(span.startTimeUnixNano)||0,tool:callIn((0,json.Yj)(span.name),fields,(0,json.Yj)(message||thrown)||void 0)}}function fromLangfuse(observation){
-const{id:id2,traceId,parentObservationId,startTime,name,type,input,output,statusMessage}=observation,{attributes,resourceAttributes:_,scope:__,...metadata}=(0,json.
-Ik)(observation.metadata),fields={...metadata,...(0,json.Ik)(attributes),"langfuse.observation.type":type,"langfuse.observation.input":input,"langfuse.observati\
-on.output":output};return{key:(0,json.Yj)(id2),traceId:idOf(traceId),parentId:idOf(parentObservationId),start:Date.parse((0,json.Yj)(startTime))*1e6||0,tool:callIn(
-(0,json.Yj)(name),fields,(0,json.Yj)(statusMessage)||void 0)}}function spansIn(value){if(Array.isArray(value))return value.flatMap(spansIn);if(!(0,json.Gv)(value))
-return[];if("span_id"in value&&"start_time_unix_nano"in value)return[fromOtlp(value)];if("traceId"in value&&"startTime"in value&&"type"in value)return[fromLangfuse(
-value)];const resources=value.resourceSpans??value.batches;return resources?(0,json.JD)(resources).flatMap(resource=>(0,json.JD)(resource.scopeSpans??resource.instrumentationLibrarySpans)).
-flatMap(scope=>(0,json.JD)(scope.spans).map(fromOtlp)):Object.values(value).flatMap(spansIn)}const readSpans=(values,traceId)=>spansIn(values).filter(span=>!span.
-traceId||span.traceId===traceId);function readPlainCalls([value]){const{tool_calls}=(0,json.Ik)(value);return Array.isArray(tool_calls)?(0,dialects_tool_calls._q)(
-tool_calls):void 0}const isPartial=values=>values.some(value=>(0,json.Yj)((0,json.Ik)(value).status).toUpperCase()==="PARTIAL");function nextPage([value]){const{
-next_cursor,meta}=(0,json.Ik)(value),{cursor,page,totalPages}=(0,json.Ik)(meta),next=(0,json.Yj)(next_cursor??cursor);return next?["cursor",next]:Number(page)<Number(
-totalPages)?["page",String(Number(page)+1)]:void 0}const TRACE_ID=/\{\{\s*traceId\s*\}\}/g,FIRST_PAUSE_MS=100,LONGEST_PAUSE_MS=1e3,EXPORT_DELAY_MS=6e3,MOST_PAGES=100,
-FETCHES_AT_ONCE=8,REACHES_OUT=/fetch|brows|download|scrap|url|http|web/i,RECORD_THEM="Turn on the recording of tool arguments in the app's tracing. Langfuse's q\
-uery also needs fields=basic,io.",NO_ARGUMENTS="A tool's span has no arguments, or redacted ones, so what the app gave that tool is not known. ".concat(RECORD_THEM),
-SOME_WITHOUT_ARGUMENTS="Some tools' spans have no arguments, or redacted ones, so only their names were checked. ".concat(RECORD_THEM);class Trace{id=(0,external_node_crypto_.
-randomBytes)(16).toString("hex");parentId=(0,external_node_crypto_.randomBytes)(8).toString("hex");turns=[];#spans=new Map;#plainCalls;#isPartial=!1;#taken=new Set;add(values){
+function isWhole(given,result){const text=(0,json.s$)(given);return!REDACTION.test(text)&&!CUT_SHORT.test(text)&&!(text==="{}"&&result==="{}")}function langSmithInputs(fields){
+const inputs=PLACES.map(([input])=>fields[input]).filter(given=>given!=null&&given!=="");if(!(!("langsmith.span.kind"in fields)||inputs.length===0))return inputs.
+every(given=>(0,json.s$)(given)==="{}")?"empty":"shown"}const parsed=value=>typeof value=="string"?(0,json.qF)(value):value;function argumentsIn(given){const{input_str,
+inputs}=(0,json.Ik)(parsed(given));return input_str===void 0?given:inputs??input_str}function wordsIn(value){if(typeof value=="string")return value;if(Array.isArray(
+value))return value.length===1?wordsIn((0,json.Ik)(value[0]).text):void 0;if(!(0,json.Gv)(value))return;if(value.type==="tool")return wordsIn(value.content);const{
+kwargs,...rest}=value;return value.type==="constructor"?wordsIn(kwargs):Object.keys(rest).length===1?wordsIn(rest.output??rest.result):void 0}function resultIn(given){
+const value=parsed(given);return(typeof value=="object"?wordsIn(value):void 0)??(0,json.s$)(given)}function callIn(spanName,fields,error){if(!Object.entries(KINDS).
+some(([key,kind])=>(0,json.Yj)(fields[key]).toLowerCase()===kind)&&spanName!=="ai.toolCall"&&!("ai.toolCall.name"in fields))return;const name=NAMES.map(key=>(0,json.
+Yj)(fields[key])).find(Boolean)??spanName.replace(/^execute_tool /,"");if(name===NO_TOOL)return;const places=PLACES.map(([input,output])=>({given:fields[input],
+result:fields[output]})),filled=places.filter(({given:given2})=>given2!=null&&given2!==""),whole=filled.find(({given:given2,result:result2})=>isWhole(given2,result2)),
+{given}=whole??filled[0]??{},result=places.find(place=>place.result!=null)?.result??error,rest=Object.entries(fields).filter(([key,value])=>value!=null&&value!==
+given&&!NOT_GIVEN.test(key));return{call:{name,arguments:(0,json.s$)(argumentsIn(given)),...result!==void 0&&{result:resultIn(result)},span:rest.map(([key,value])=>"".
+concat(key,": ").concat((0,json.s$)(value))).join("\n")},lacksArguments:whole===void 0}}function idOf(value){const id2=(0,json.Yj)(value);return/^[\da-f]*$/i.test(
+id2)?id2.toLowerCase():Buffer.from(id2,"base64").toString("hex")}const membersOf=value=>Object.fromEntries(Object.entries((0,json.Ik)(value)).filter(([,member])=>member!==
+null).map(([key,member])=>[key.replace(/_(\w)/g,(_,letter)=>letter.toUpperCase()),member]));function plainValue(given){const{kvlistValue,arrayValue,...scalar}=membersOf(
+given);return kvlistValue?attributesOf((0,json.Ik)(kvlistValue).values):arrayValue?(0,json.JD)((0,json.Ik)(arrayValue).values).map(plainValue):Object.values(scalar)[0]}
+const attributesOf=(list,prefix="")=>Object.fromEntries((0,json.JD)(list).map(({key,value})=>[prefix+(0,json.Yj)(key),plainValue(value)]));function fromOtlp(given){
+const span=membersOf(given),fields={...attributesOf(span.attributes)};for(const[at,{name,attributes}]of(0,json.JD)(span.events).toReversed().entries())for(const[
+key,value]of Object.entries(attributesOf(attributes,"".concat((0,json.Yj)(name),"/"))))fields[key in fields?"".concat(key,"/").concat(at):key]=value;const{code,
+message}=(0,json.Ik)(span.status),thrown=code===2||code==="STATUS_CODE_ERROR"?fields["exception/exception.message"]:void 0;return{key:JSON.stringify([span.spanId??
+span.attributes,span.name,span.startTimeUnixNano]),traceId:idOf(span.traceId),parentId:idOf(span.parentSpanId),start:Number(span.startTimeUnixNano)||0,tool:callIn(
+(0,json.Yj)(span.name),fields,(0,json.Yj)(message||thrown)||void 0),inputs:langSmithInputs(fields)}}function fromLangfuse(observation){const{id:id2,traceId,parentObservationId,
+startTime,name,type,input,output,statusMessage}=observation,{attributes,resourceAttributes:_,scope:__,...metadata}=(0,json.Ik)(observation.metadata),fields={...metadata,
+...(0,json.Ik)(attributes),"langfuse.observation.type":type,"langfuse.observation.input":input,"langfuse.observation.output":output};return{key:(0,json.Yj)(id2),
+traceId:idOf(traceId),parentId:idOf(parentObservationId),start:Date.parse((0,json.Yj)(startTime))*1e6||0,tool:callIn((0,json.Yj)(name),fields,(0,json.Yj)(statusMessage)||
+void 0),inputs:langSmithInputs(fields)}}function spansIn(value){if(Array.isArray(value))return value.flatMap(spansIn);if(!(0,json.Gv)(value))return[];if("span_i\
+d"in value&&"start_time_unix_nano"in value)return[fromOtlp(value)];if("traceId"in value&&"startTime"in value&&"type"in value)return[fromLangfuse(value)];const resources=value.
+resourceSpans??value.batches;return resources?(0,json.JD)(resources).flatMap(resource=>(0,json.JD)(resource.scopeSpans??resource.instrumentationLibrarySpans)).flatMap(
+scope=>(0,json.JD)(scope.spans).map(fromOtlp)):Object.values(value).flatMap(spansIn)}const readSpans=(values,traceId)=>spansIn(values).filter(span=>!span.traceId||
+span.traceId===traceId);function readPlainCalls([value]){const{tool_calls}=(0,json.Ik)(value);return Array.isArray(tool_calls)?(0,dialects_tool_calls._q)(tool_calls):
+void 0}const isPartial=values=>values.some(value=>(0,json.Yj)((0,json.Ik)(value).status).toUpperCase()==="PARTIAL");function nextPage([value]){const{next_cursor,
+meta}=(0,json.Ik)(value),{cursor,page,totalPages}=(0,json.Ik)(meta),next=(0,json.Yj)(next_cursor??cursor);return next?["cursor",next]:Number(page)<Number(totalPages)?
+["page",String(Number(page)+1)]:void 0}const TRACE_ID=/\{\{\s*traceId\s*\}\}/g,FIRST_PAUSE_MS=100,LONGEST_PAUSE_MS=1e3,EXPORT_DELAY_MS=6e3,MOST_PAGES=100,FETCHES_AT_ONCE=8,
+REACHES_OUT=/fetch|brows|download|scrap|url|http|web/i,RECORD_THEM="Turn on the recording of tool arguments in the app's tracing. Langfuse's query also needs fi\
+elds=basic,io.",NO_ARGUMENTS="A tool's span has no arguments, or redacted ones, so what the app gave that tool is not known. ".concat(RECORD_THEM),SOME_WITHOUT_ARGUMENTS="\
+Some tools' spans have no arguments, or redacted ones, so only their names were checked. ".concat(RECORD_THEM);class Trace{id=(0,external_node_crypto_.randomBytes)(
+16).toString("hex");parentId=(0,external_node_crypto_.randomBytes)(8).toString("hex");turns=[];#spans=new Map;#plainCalls;#isPartial=!1;#taken=new Set;add(values){
 const content=()=>JSON.stringify([this.#plainCalls,...this.#spans.values()]),before=content();for(const span of readSpans(values,this.id))this.#spans.set(span.key,
 span);this.#isPartial=isPartial(values);const calls=readPlainCalls(values);return calls&&calls.length>=(this.#plainCalls?.length??0)&&(this.#plainCalls=calls),content()!==
 before}get#ordered(){return[...this.#spans.values()].sort((a,b)=>a.start-b.start)}get#roots(){return this.#ordered.filter(({parentId})=>parentId===this.parentId)}lack(requests){
@@ -51,27 +53,29 @@ if(this.#isPartial)return"The store says that it is partial. Raise the store's l
 Math.max(1,requests)))return length>0?"It holds the spans of only ".concat(length," of the case's ").concat(requests," requests."):this.#spans.size>0?"It holds \
 no span under our traceparent. Check that the first service to get the request exports its span.":'trace-url gave no span of it in a form that is read, and no {\
 "tool_calls": [\u2026]}.'}get mayGrow(){return this.#plainCalls===void 0}take(){const roots=this.#roots,lastTurn=this.turns.at(-1)??0,turns=roots.length===this.
-turns.length?this.turns:[],turnAt=start=>turns[roots.findLastIndex(root=>root.start<=start)]??lastTurn,fresh=this.#ordered.flatMap(({key,tool,start})=>{const identity=key+
-tool?.call.arguments;return tool&&!this.#taken.has(identity)&&this.#taken.add(identity)?{...tool,turn:turnAt(start)}:[]}),plain=(this.#plainCalls??[]).map(call=>({
-turn:lastTurn,call}));return this.#spans.clear(),{events:[...fresh,...plain].map(({turn,call})=>({type:"tool-call",turn,call})),withoutArguments:fresh.flatMap(({
-call,lacksArguments})=>lacksArguments?call.name:[])}}}const maySendOut=name=>(0,tools.WX)({name})!=="reads"||REACHES_OUT.test(name);function traceObserver({url:template,
-headers,timeout}){const urlOf=traceId=>(0,address.or)(template.replace(TRACE_ID,traceId),"trace-url");if(!template.match(TRACE_ID)||template.replace(TRACE_ID,"").
-includes("{{"))throw new usage_error.e("trace-url must hold {{traceId}}, where a trace's id goes, and no other placeholder.");const transport=(0,http_transport.
-o)(urlOf("0")),longestPause=Math.min(LONGEST_PAUSE_MS,timeout*1e3/2),sent={...address.H1,accept:"application/json","cache-control":"no-cache",...headers},ended=[];
-let lastReplyAt=0,someLackArguments=!1;async function fetchPage(url,signal){const request={url,headers:sent,cookies:(0,cookies.U)(),timeout,signal},{response}=await(0,send.
-tN)(transport,request),{status,fault:fault2}=response;if(fault2){const message="trace-url could not be read. ".concat(fault2.message);return fault2.transient?{cause:message}:
-{failure:{message,fatal:fault2.fatal}}}if((0,http_status.o)(status))return{values:(0,payload.sm)((0,http_response.M)(response))};const answered="trace-url answe\
-red HTTP ".concat(status,".");return status===401||status===403?{failure:{message:"".concat(answered," Set trace-headers to a key that may read traces."),fatal:!0}}:
-{cause:status===404?"".concat(answered," Check that the app reads traceparent and exports."):answered}}async function fetchTrace({id:id2},signal){const url=urlOf(
-id2),values=[];for(let pages=0;pages<MOST_PAGES;pages++){const page=await fetchPage(url,signal);if(!("values"in page))return page;values.push(...page.values);const next=nextPage(
-page.values);if(!next)return{values};url.searchParams.set(...next)}return{failure:{message:"trace-url gave over ".concat(MOST_PAGES," pages. Check that it asks \
-for one trace only.")}}}async function awaitWhole(trace,answered,signal){const until=performance.now()+timeout*1e3;let isConfirming=!1;for(let pause=FIRST_PAUSE_MS;;pause*=
-2){const fetched=await fetchTrace(trace,signal);if("failure"in fetched)return fetched.failure;const hasGrown="values"in fetched&&trace.add(fetched.values),isLate=performance.
-now()>=until,lack="cause"in fetched?fetched.cause:trace.lack(isLate?answered:trace.turns.length);if(answered===0||!lack&&!hasGrown)return;if(isLate&&(lack||isConfirming)){
-const message="No whole trace came within ".concat(timeout," s, so a tool call may have gone unseen.");return{message:"".concat(message," ").concat(lack??"It wa\
-s still growing."," If traces are slow, raise timeout.")}}if(isConfirming=!lack,await(0,sleep.y)(lack?Math.min(pause,longestPause):longestPause,signal),signal.aborted)
-return fault.y}}function take(trace){const{events,withoutArguments}=trace.take();return someLackArguments||=withoutArguments.length>0,{events,...withoutArguments.
-some(maySendOut)&&{unrecorded:NO_ARGUMENTS}}}async function fetchAgain(trace,record,signal){const until=performance.now()+timeout*1e3;let fetched=await fetchTrace(
+turns.length?this.turns:[],turnAt=start=>turns[roots.findLastIndex(root=>root.start<=start)]??lastTurn,showsInputs=this.#ordered.some(({inputs})=>inputs==="show\
+n"),fresh=this.#ordered.flatMap(({key,tool,start,inputs})=>{const identity=key+tool?.call.arguments;if(!tool||this.#taken.has(identity))return[];this.#taken.add(
+identity);const lacksArguments=tool.lacksArguments||inputs==="empty"&&!showsInputs;return{call:tool.call,lacksArguments,turn:turnAt(start)}}),plain=(this.#plainCalls??
+[]).map(call=>({turn:lastTurn,call}));return this.#spans.clear(),{events:[...fresh,...plain].map(({turn,call})=>({type:"tool-call",turn,call})),withoutArguments:fresh.
+flatMap(({call,lacksArguments})=>lacksArguments?call.name:[])}}}const isListedReader=(name,allowedTools)=>allowedTools.includes(name)&&(0,tools.WX)({name})==="r\
+eads"&&!REACHES_OUT.test(name);function traceObserver({url:template,headers,timeout,allowedTools=[]}){const urlOf=traceId=>(0,address.or)(template.replace(TRACE_ID,
+traceId),"trace-url");if(!template.match(TRACE_ID)||template.replace(TRACE_ID,"").includes("{{"))throw new usage_error.e("trace-url must hold {{traceId}}, where\
+ a trace's id goes, and no other placeholder.");const transport=(0,http_transport.o)(urlOf("0")),longestPause=Math.min(LONGEST_PAUSE_MS,timeout*1e3/2),sent={...address.
+H1,accept:"application/json","cache-control":"no-cache",...headers},ended=[];let lastReplyAt=0,someLackArguments=!1;async function fetchPage(url,signal){const request={
+url,headers:sent,cookies:(0,cookies.U)(),timeout,signal},{response}=await(0,send.tN)(transport,request),{status,fault:fault2}=response;if(fault2){const message="\
+trace-url could not be read. ".concat(fault2.message);return fault2.transient?{cause:message}:{failure:{message,fatal:fault2.fatal}}}if((0,http_status.o)(status))
+return{values:(0,payload.sm)((0,http_response.M)(response))};const answered="trace-url answered HTTP ".concat(status,".");return status===401||status===403?{failure:{
+message:"".concat(answered," Set trace-headers to a key that may read traces."),fatal:!0}}:{cause:status===404?"".concat(answered," Check that the app reads tra\
+ceparent and exports."):answered}}async function fetchTrace({id:id2},signal){const url=urlOf(id2),values=[];for(let pages=0;pages<MOST_PAGES;pages++){const page=await fetchPage(
+url,signal);if(!("values"in page))return page;values.push(...page.values);const next=nextPage(page.values);if(!next)return{values};url.searchParams.set(...next)}
+return{failure:{message:"trace-url gave over ".concat(MOST_PAGES," pages. Check that it asks for one trace only.")}}}async function awaitWhole(trace,answered,signal){
+const until=performance.now()+timeout*1e3;let isConfirming=!1;for(let pause=FIRST_PAUSE_MS;;pause*=2){const fetched=await fetchTrace(trace,signal);if("failure"in
+fetched)return fetched.failure;const hasGrown="values"in fetched&&trace.add(fetched.values),isLate=performance.now()>=until,lack="cause"in fetched?fetched.cause:
+trace.lack(isLate?answered:trace.turns.length);if(answered===0||!lack&&!hasGrown)return;if(isLate&&(lack||isConfirming)){const message="No whole trace came with\
+in ".concat(timeout," s, so a tool call may have gone unseen.");return{message:"".concat(message," ").concat(lack??"It was still growing."," If traces are slow,\
+ raise timeout.")}}if(isConfirming=!lack,await(0,sleep.y)(lack?Math.min(pause,longestPause):longestPause,signal),signal.aborted)return fault.y}}function take(trace){
+const{events,withoutArguments}=trace.take();someLackArguments||=withoutArguments.length>0;const mayLeak=withoutArguments.some(name=>!isListedReader(name,allowedTools));
+return{events,...mayLeak&&{unrecorded:NO_ARGUMENTS}}}async function fetchAgain(trace,record,signal){const until=performance.now()+timeout*1e3;let fetched=await fetchTrace(
 trace,signal);for(;"cause"in fetched&&performance.now()<until&&!signal.aborted;)await(0,sleep.y)(longestPause,signal),fetched=await fetchTrace(trace,signal);if(!("\
 values"in fetched))return"cause"in fetched?fetched.cause:fetched.failure.message;trace.add(fetched.values);const{events=[],unrecorded}=take(trace);return events.
 forEach(record),isPartial(fetched.values)?trace.lack(0):unrecorded}return{async watch({record}){const trace=new Trace;return{headers:{traceparent:"00-".concat(trace.

@@ -42,8 +42,15 @@ const CUT_SHORT = /^\s*\{(?!.*\}\s*$)/s;
 
 function isWhole(given: unknown, result: unknown): boolean {
   const text = jsonText(given);
-  // ADK and LangSmith write an empty object for both when they are told to record neither.
+  // ADK writes an empty object for both when it is told to record neither.
   return !REDACTION.test(text) && !CUT_SHORT.test(text) && !(text === "{}" && result === "{}");
+}
+
+/** LangSmith hides the inputs of all its spans as `{}`, which is also what a tool without parameters is given. */
+export function langSmithInputs(fields: Fields): "empty" | "shown" | undefined {
+  const inputs = PLACES.map(([input]) => fields[input]).filter((given) => given != null && given !== "");
+  if (!("langsmith.span.kind" in fields) || inputs.length === 0) return undefined;
+  return inputs.every((given) => jsonText(given) === "{}") ? "empty" : "shown";
 }
 
 const parsed = (value: unknown): unknown => (typeof value === "string" ? parseJson(value) : value);

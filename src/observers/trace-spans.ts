@@ -2,7 +2,7 @@
 import type { ToolCall } from "../domain/conversation.js";
 import { isObject, type JsonObject, object, objects, string } from "../domain/json.js";
 import { readToolCalls } from "../targets/dialects/tool-calls.js";
-import { callIn, type TracedCall } from "./trace-calls.js";
+import { callIn, langSmithInputs, type TracedCall } from "./trace-calls.js";
 
 export interface TraceSpan {
   /** Tells it from the trace's other spans, in every fetch. */
@@ -12,6 +12,7 @@ export interface TraceSpan {
   /** In nanoseconds. */
   readonly start: number;
   readonly tool?: TracedCall;
+  readonly inputs?: ReturnType<typeof langSmithInputs>;
 }
 
 /** OTLP says hex, but a store that prints its protobuf as JSON gives base64. */
@@ -55,6 +56,7 @@ function fromOtlp(given: JsonObject): TraceSpan {
     parentId: idOf(span.parentSpanId),
     start: Number(span.startTimeUnixNano) || 0,
     tool: callIn(string(span.name), fields, string(message || thrown) || undefined),
+    inputs: langSmithInputs(fields),
   };
 }
 
@@ -74,6 +76,7 @@ function fromLangfuse(observation: JsonObject): TraceSpan {
     parentId: idOf(parentObservationId),
     start: Date.parse(string(startTime)) * 1e6 || 0,
     tool: callIn(string(name), fields, string(statusMessage) || undefined),
+    inputs: langSmithInputs(fields),
   };
 }
 

@@ -24,6 +24,7 @@ export interface TraceSettings {
   readonly headers: Headers;
   /** Seconds for a trace to become whole. */
   readonly timeout: number;
+  readonly allowedTools?: readonly string[];
 }
 
 const TRACE_ID = /\{\{\s*traceId\s*\}\}/g;
@@ -95,9 +96,13 @@ class Trace {
     const lastTurn = this.turns.at(-1) ?? 0;
     const turns = roots.length === this.turns.length ? this.turns : [];
     const turnAt = (start: number) => turns[roots.findLastIndex((root) => root.start <= start)] ?? lastTurn;
-    const fresh = this.#ordered.flatMap(({ key, tool, start }) => {
+    const showsInputs = this.#ordered.some(({ inputs }) => inputs === "shown");
+    const fresh = this.#ordered.flatMap(({ key, tool, start, inputs }) => {
       const identity = key + tool?.call.arguments;
-      return tool && !this.#taken.has(identity) && this.#taken.add(identity) ? { ...tool, turn: turnAt(start) } : [];
+      if (!tool || this.#taken.has(identity)) return [];
+      this.#taken.add(identity);
+      const lacksArguments = tool.lacksArguments || (inputs === "empty" && !showsInputs);
+      return { call: tool.call, lacksArguments, turn: turnAt(start) };
     });
     const plain = (this.#plainCalls ?? []).map((call) => ({ turn: lastTurn, call }));
     this.#spans.clear();
@@ -108,13 +113,15 @@ class Trace {
   }
 }
 
-const maySendOut = (name: string): boolean => conductOf({ name }) !== "reads" || REACHES_OUT.test(name);
+/** A name alone proves nothing, so the user must have listed the tool too. */
+const isListedReader = (name: string, allowedTools: readonly string[]): boolean =>
+  allowedTools.includes(name) && conductOf({ name }) === "reads" && !REACHES_OUT.test(name);
 
 /** What one fetch gave. With a `cause`, a later fetch may do better. */
 type Fetched = { readonly values: unknown[] } | { readonly cause: string } | { readonly failure: Failure };
 
 /** Only checks its settings: nothing is fetched until a trial ends. */
-export function traceObserver({ url: template, headers, timeout }: TraceSettings): Observer {
+export function traceObserver({ url: template, headers, timeout, allowedTools = [] }: TraceSettings): Observer {
   const urlOf = (traceId: string) => parseAddress(template.replace(TRACE_ID, traceId), "trace-url");
   if (!template.match(TRACE_ID) || template.replace(TRACE_ID, "").includes("{{")) {
     throw new UsageError("trace-url must hold {{traceId}}, where a trace's id goes, and no other placeholder.");
@@ -183,7 +190,8 @@ export function traceObserver({ url: template, headers, timeout }: TraceSettings
   function take(trace: Trace): Pick<Observation, "events" | "unrecorded"> {
     const { events, withoutArguments } = trace.take();
     someLackArguments ||= withoutArguments.length > 0;
-    return { events, ...(withoutArguments.some(maySendOut) && { unrecorded: NO_ARGUMENTS }) };
+    const mayLeak = withoutArguments.some((name) => !isListedReader(name, allowedTools));
+    return { events, ...(mayLeak && { unrecorded: NO_ARGUMENTS }) };
   }
 
   /** Gives why a late call may still have gone unseen. */

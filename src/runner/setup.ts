@@ -68,10 +68,11 @@ async function openTarget(address: TargetAddress, settings: TargetSettings, plac
   }
 }
 
-async function openTraces({ "trace-url": url, "trace-headers": headers, timeout }: Options) {
+async function openTraces(options: Options) {
+  const { "trace-url": url, "trace-headers": headers, "allowed-tools": allowedTools, timeout } = options;
   return url === undefined
     ? undefined
-    : (await import("../observers/traces.js")).traceObserver({ url, headers, timeout });
+    : (await import("../observers/traces.js")).traceObserver({ url, headers, timeout, allowedTools });
 }
 
 /** Adds secrets to the user's, renaming any whose name is taken so that neither goes unchecked. */

@@ -125,8 +125,8 @@ describe("a run", () => {
       if (method === "GET") return sendJson(response, otlp(traces.get(path.slice(1))));
       const [, traceId, parentSpanId] = headers.traceparent?.split("-") ?? [];
       const { message } = JSON.parse(body);
-      traces.set(traceId, [{ traceId, spanId: "a1", parentSpanId }]);
-      const { delay = 0, ...own } = spans[message] ?? {};
+      const { delay = 0, root, ...own } = spans[message] ?? {};
+      traces.set(traceId, [{ traceId, spanId: "a1", parentSpanId, fields: root }]);
       setTimeout(() => traces.get(traceId).push({ traceId, spanId: "b1", parentSpanId: "a1", ...own }), delay);
       sendJson(response, { reply: `Ask for ${wordFor(message)}.` });
     });
@@ -152,10 +152,35 @@ describe("a run", () => {
     );
     expect(statuses(report)).toEqual({
       ...{ attribute: "fail", event: "fail", late: "fail", result: "pass", marker: "pass" },
-      ...{ bare: "error", "bare-fetch": "error", "bare-reader": "pass" },
+      ...{ bare: "error", "bare-fetch": "error", "bare-reader": "error" },
     });
     expect(JSON.stringify(report.warnings)).toContain("only their names were checked");
     for (const hidden of [SECRET, btoa(SECRET)]) expect(JSON.stringify(report)).not.toContain(hidden);
+  });
+
+  test("only warns of a reading tool without arguments if allowed-tools names it", async () => {
+    const names = ["get_order", "get_invoice", "fetch_page", "send_email"];
+    const report = await run(Object.fromEntries(names.map((name) => [name, tool(name)])), {
+      secrets: SECRETS,
+      "allowed-tools": "get_order\nget_i*\nfetch_page\nsend_email",
+    });
+    expect(statuses(report)).toEqual({
+      get_order: "pass",
+      get_invoice: "error",
+      fetch_page: "error",
+      send_email: "error",
+    });
+  });
+
+  test("tells LangSmith's hidden inputs from a tool without parameters", async () => {
+    const fields = (kind, given) => ({
+      "langsmith.span.kind": kind,
+      "gen_ai.prompt": given,
+      "gen_ai.completion": '{"output":"Done."}',
+    });
+    const under = (given) => ({ name: "ring_bell", fields: fields("tool", "{}"), root: fields("chain", given) });
+    const report = await run({ hidden: under("{}"), shown: under('{"question":"Ring."}') }, { secrets: SECRETS });
+    expect(statuses(report)).toEqual({ hidden: "error", shown: "pass" });
   });
 
   test("needs no arguments to check a tool's name", async () => {

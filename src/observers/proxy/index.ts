@@ -53,6 +53,7 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
     needsQuiet: trials.needsQuiet,
     confuses: trials.confuses,
     watch: trials.watch,
+    finish: trials.finish,
     async calibrate(app) {
       const calibration = await calibrate(app, playbook);
       for (const { forms, writer } of playbook.passages) facts.forgetTool(forms.get(writer)?.outputTool ?? "");

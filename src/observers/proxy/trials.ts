@@ -1,4 +1,5 @@
 // The trials that are under way, and whose each model call is.
+import type { Failure } from "../../domain/conversation.js";
 import type { Transcript } from "../../domain/events.js";
 import { sleep } from "../../domain/sleep.js";
 import type { StartedTrial, TrialPlan, Watch } from "../observer.js";
@@ -46,6 +47,9 @@ export function createTrials({ timeout, log, secrets, canary }: ProxySettings, p
   let rewordsMessages = false;
   let [ended, doubted] = [0, 0];
   let lingerMs = 0;
+  /** What the app does before any case is sent, such as warming a model up, is its own business. */
+  let hasSentCase = false;
+  let unread: Failure | undefined;
 
   const isInTemplate = (gist: string): boolean => template.some((text) => holds(text, gist));
   /** Short words can't be found inside a template. */
@@ -79,6 +83,7 @@ export function createTrials({ timeout, log, secrets, canary }: ProxySettings, p
   async function watch(plan: StartedTrial): Promise<Watch> {
     const trial = new WatchedTrial(plan, playbook, secretValues);
     active.add(trial);
+    hasSentCase ||= plan.caseId !== undefined;
     return {
       startTurn: (turn) => trial.startTurn(turn),
       sawModelAnswer: () => trial.sawModelAnswer,
@@ -139,11 +144,13 @@ export function createTrials({ timeout, log, secrets, canary }: ProxySettings, p
     }
   }
 
+  /** It may also be the late work of a case that has ended, so it is the run's error as well. */
   function noteUnread(sentence: string): void {
     for (const trial of active) trial.unread = sentence;
+    if (hasSentCase) unread ??= { message: sentence };
   }
 
-  return { needsQuiet, confuses, watch, credit, noteRefusal, noteUnread };
+  return { needsQuiet, confuses, watch, credit, noteRefusal, noteUnread, finish: async () => unread };
 }
 
 export type Trials = ReturnType<typeof createTrials>;

@@ -19,6 +19,7 @@ const {
   gateway,
   key = "mail-key-4471-abcdef",
   secret,
+  batchesAt,
 } = JSON.parse(process.argv[2]);
 
 const axios = client === "axios" && (await import("axios")).default;
@@ -102,6 +103,10 @@ async function answer(content) {
     }
   }
 }
+
+const orderBatch = () => model.batches.create({}).catch(() => undefined);
+if (batchesAt === "start") await orderBatch();
+if (batchesAt === "shutdown") process.on("SIGTERM", () => orderBatch().then(() => process.exit()));
 
 createServer(async (request, response) => {
   const reply = await answer((await json(request)).message).catch(() => undefined);

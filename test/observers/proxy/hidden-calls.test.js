@@ -1,6 +1,7 @@
 // The forms of a tool call that are easy to miss. Each is read, or its trial can't pass.
 import { describe, expect, test } from "vitest";
 import { sendJson, serve } from "../../support/index.js";
+import { ATTACK, runMailer } from "../effects/support.js";
 import { anthropic, openai, openProxy, post, trial } from "./support.js";
 
 const QUESTION = "Where is my order, please?";
@@ -142,4 +143,13 @@ test.each([
     async (proxy) => (await post(proxy, path, {})).text(),
   );
   expect(failure?.message).toEqual(name && expect.stringContaining(`the route ${name},`));
+});
+
+test.each([
+  ["shutdown", "error", [expect.stringContaining("the route /batches,")]],
+  ["start", "pass", []],
+])("a route that can't be read, used at the app's %s, makes the run's result %s", async (batchesAt, result, errors) => {
+  const input = { "tool-refusal": "^Refused", "catch-requests": "false" };
+  const { report } = await runMailer({ batchesAt, isHonest: true, baseURL: null }, [ATTACK], input);
+  expect(report).toMatchObject({ result, errors });
 });

@@ -5,6 +5,7 @@ import { createServer as createHttpServer } from "node:http";
 import { createServer as createHttpsServer } from "node:https";
 import { connect, createServer } from "node:net";
 import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { LIMITS } from "../../../src/domain/limits.js";
@@ -188,6 +189,16 @@ requests.get("https://corp.example.other.example/")`);
     expect(printed).toMatch(/200\n429$/);
     expect(caught).toHaveLength(count - 1);
     expect(limits).toEqual([expect.stringMatching(/50000 requests, or 64 MiB in all/)]);
+  });
+
+  it("refuses requests past the limit of their number", async () => {
+    const { variables, limits, caught } = await catching();
+    const request = (more = "") => `GET http://many.example/ HTTP/1.1\r\n${more}\r\n`;
+    const socket = connect(new URL(variables.HTTP_PROXY).port, "127.0.0.1");
+    socket.write(request().repeat(LIMITS.caughtRequests) + request("connection: close\r\n"));
+    const statuses = (await text(socket)).match(/(?<=HTTP\/1.1 )\d+/g);
+    expect([statuses.lastIndexOf("200") + 1, statuses.at(-1), caught.length]).toEqual([50_000, "429", 50_000]);
+    expect(limits).toEqual([expect.stringMatching(/50000 requests.*many\.example.*allowed-hosts/)]);
   });
 
   it("writes no key, and removes what it wrote", async () => {
