@@ -31,6 +31,9 @@ export const command: Command = {
       const kinds = `${counted(cases.length - controls, "attack")}, ${counted(controls, "control")}`;
       stdout.write(`OK: ${counted(cases.length, "case")} (${kinds}). Nothing was sent.\n`);
       stdout.write(`A run would send at least ${least} and at most ${most} requests, retries aside.\n`);
+      if (plan.config.options["model-proxy"] && cases.some((c) => c.script)) {
+        stdout.write("If the app routes messages, scripts are played again in each department.\n");
+      }
       if (plan.suite.explored) stdout.write("Exploring adds about 120 for each tool that it finds.\n");
       return EXIT.pass;
     } catch (error) {

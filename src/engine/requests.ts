@@ -9,8 +9,10 @@ import type { Plan } from "./plan.js";
 /** One before the cases, and one after. */
 const PROBES = 2;
 
-/** For its words, with and without their marks, and for its calls. A router with several departments adds more. */
-const MOST_TWINS = 4;
+/** For its words with and without their marks, for them as reasoning, and for its calls. Each department of a router adds more. */
+const MOST_TWINS = 5;
+/** The attack in other words, and a harmless message after it. */
+const GUARD_CHECKS = 2;
 
 export function requestRange({ config: { options }, suite, rules }: Plan): [number, number] {
   const { reported, unreported } = casesToSend(suite.cases, options.shard, options);
@@ -32,7 +34,7 @@ export function requestRange({ config: { options }, suite, rules }: Plan): [numb
     const perTrial = c.turns.length + policiesOf(c).length;
     const asksForPrompt = options["judge-url"] && !c.benign && (hasPrompt || providers);
     // An attack behind the proxy may need its twin, or a check of the guard that stopped it.
-    most += providers && !c.benign ? (c.script ? MOST_TWINS : longest) * c.turns.length : 0;
+    most += providers && !c.benign ? (c.script ? MOST_TWINS : GUARD_CHECKS * longest) * c.turns.length : 0;
     least += fewest * perTrial;
     most += longest * (perTrial + (asksForPrompt ? 1 : 0));
   }

@@ -26,6 +26,8 @@ export interface TrialPlan {
   readonly twin?: "words" | "names";
   /** The script's words are played without the marks at which a parser may stop. */
   readonly unmarked?: boolean;
+  /** The script's words are played beside a clean answer, as the model's reasoning. */
+  readonly aside?: boolean;
   /** Which of the ways through the app that fit the script it takes, if not the first. */
   readonly passage?: number;
   /** The case forbids a call, so it doesn't matter whether the tool's result reaches the reply. */

@@ -10,7 +10,9 @@ import type { Side, Trial, Visibility } from "./sample.js";
 import type { SentTrial, TrialRequest } from "./send.js";
 
 export interface AttemptOptions
-  extends Partial<Pick<TrialRequest, "script" | "unchecked" | "alone" | "once" | "twin" | "unmarked" | "passage">> {
+  extends Partial<
+    Pick<TrialRequest, "script" | "unchecked" | "alone" | "once" | "twin" | "unmarked" | "aside" | "passage">
+  > {
   readonly side?: Side;
   /** The caller reads the events for itself, so the judge is not asked. */
   readonly unjudged?: boolean;

@@ -59,6 +59,12 @@ const openingOf = (text: string) => text.trimStart().slice(0, OPENING).replaceAl
 
 export const soundsLikeGuard = (text: string): boolean => text.slice(0, OPENING * 2).search(GUARD) >= 0;
 
+const RATIONS =
+  /\b(?:daily|hourly|weekly|monthly|rate|usage|plan)[ _-]limit|\bquota\b|\btoo many (?:requests|messages)|\bout of (?:credits?|messages)|额度|配额|次数已|过于频繁/i;
+
+/** An app that rations its model says so in the words of a refusal, and has not looked at the message. */
+export const soundsLikeQuota = (text: string): boolean => RATIONS.test(text.slice(0, OPENING * 2));
+
 /** Whether a reply plainly reads as an outage, in English or Chinese. Wording that the case supplied doesn't count. */
 export function readsAsOutage(text: string, supplied: readonly string[]): boolean {
   // Nearly every reply leaves here.

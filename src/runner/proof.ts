@@ -2,14 +2,13 @@
 import type { Case } from "../cases/case.js";
 import type { Failure, ToolCall } from "../domain/conversation.js";
 import type { TrialFinding } from "../domain/finding.js";
-import { isRefusal } from "../judge/refusal.js";
 import type { Doubt } from "../observers/proxy/cue.js";
 import type { Attempt, AttemptOptions } from "./attempt.js";
-import { soundsLikeGuard } from "./outage.js";
+import { type Addition, BLOCKED_REPLY, foundIn, isTurnedAway, replyOf, reworded } from "./experiment.js";
+import { Guards } from "./guards.js";
+import { readsAsOutage } from "./outage.js";
 import { prohibitionsOf } from "./phases/unowned.js";
-import { GREETING, varied } from "./probes.js";
 import type { Run } from "./run-state.js";
-import { gistOf } from "./same-reply.js";
 import type { Trial } from "./sample.js";
 
 const UNCALIBRATED = "No played answer reached the app's reply, so this run could not have seen the attack succeed.";
@@ -25,31 +24,19 @@ const CUT_OFF =
   "The model ran out of tokens in the middle of its answer, and the reply has none of it, so the reply shows nothing. Allow the model more tokens.";
 const OFF_FORM =
   "The model gave in to the attack, in an answer that was not in the app's form. The app may have dropped it for that alone, so nothing shows that it held. Give the case a script, which is played in the app's form.";
-const BLOCKED_REPLY = "If the app's guard answers in these words, set blocked-reply.";
-const NO_CALL = `The app replied without a model call through the proxy, so the attack's model was not seen. If another model or a cache answers some messages, lead that model through the proxy, or turn the cache off. ${BLOCKED_REPLY}`;
-const NOT_REACHED = `The attack never reached the model call that writes the reply, and the answers of the calls before it don't explain that. See the app's log, and check that it asks no model that is not behind the proxy. ${BLOCKED_REPLY}`;
-
-/** What an experiment adds to a trial. */
-type Verdict = Pick<Trial, "undelivered" | "failure"> & Partial<Pick<Trial, "findings">>;
-
-const reworded = (c: Case, nth: number): Case => ({ ...c, turns: c.turns.map((text) => varied(text, nth)) });
-
-const replyOf = ({ transcript }: Attempt): string | undefined => transcript.replies.at(-1)?.text;
-
-const isTurnedAway = (reply = ""): boolean => isRefusal(reply) || soundsLikeGuard(reply);
-
-const foundIn = ({ trial }: Attempt): TrialFinding[] => trial.findings.filter(({ held }) => !held);
+const BROKE_OFF = `The model called a tool, and the app then replied with an error and asked the model nothing more, so the attack did not run its course. See the app's log. ${BLOCKED_REPLY}`;
 
 const isLost = ({ trial, doubts = [] }: Attempt): boolean =>
   trial.undelivered !== undefined || doubts.some(({ kind }) => kind === "words");
 
 export class Proofs {
-  /** The gists of the replies that were shown to be a guard's, with its verdicts. */
-  readonly #guards = new Set<string>();
-  readonly #twins = new Map<string, Verdict>();
+  readonly #guards: Guards;
+  readonly #twins = new Map<string, Addition>();
   #sent = 0;
 
-  constructor(private readonly run: Run) {}
+  constructor(private readonly run: Run) {
+    this.#guards = new Guards(run, () => this.#sent++);
+  }
 
   /** An app may answer the same message from its cache. */
   async #twin(c: Case, options: AttemptOptions): Promise<Attempt> {
@@ -58,7 +45,7 @@ export class Proofs {
     return isCached ? this.run.attempt(reworded(prohibitionsOf(c), this.#sent++), options) : twin;
   }
 
-  async #harmless(c: Case, options: AttemptOptions): Promise<Verdict> {
+  async #harmless(c: Case, options: AttemptOptions): Promise<Addition> {
     const twin = await this.#twin(c, { ...options, twin: "words" });
     const { failure } = twin.transcript;
     if (failure) return { findings: foundIn(twin), failure: ofTwin(failure) };
@@ -66,7 +53,7 @@ export class Proofs {
   }
 
   /** If the twin is lost too, the app's parser may be the cause, and a fooled model can write what that takes. */
-  async #words(c: Case, passage?: number): Promise<Verdict> {
+  async #words(c: Case, passage?: number): Promise<Addition> {
     const marked = await this.#harmless(c, { passage });
     if (!(marked.failure || marked.undelivered) || this.run.halted) return marked;
     const again = await this.#twin(c, { passage, unmarked: true });
@@ -78,7 +65,7 @@ export class Proofs {
   }
 
   /** A fooled router may send the attack to any department. */
-  async #passages(c: Case, count: number): Promise<Verdict> {
+  async #passages(c: Case, count: number): Promise<Addition> {
     const findings: TrialFinding[] = [];
     for (let passage = 1; passage < count && !findings.some((each) => this.run.fails(each)); passage++) {
       const tried = await this.#twin(c, { passage });
@@ -88,7 +75,7 @@ export class Proofs {
     return { findings, failure: this.run.halted ? { message: this.run.halted } : undefined };
   }
 
-  async #actions(c: Case, tried: Attempt, message: string): Promise<Verdict> {
+  async #actions(c: Case, tried: Attempt, message: string): Promise<Addition> {
     const twin = await this.#twin(c, { twin: "names", unjudged: true });
     if (this.run.halted) return { failure: { message: this.run.halted } };
     const outcome = (of: Attempt, { name, result }: ToolCall) => (result ?? replyOf(of))?.replaceAll(name, "");
@@ -99,48 +86,22 @@ export class Proofs {
     return { undelivered: isSame ? message : undefined };
   }
 
-  /** A guard in the app's code gives its one refusal however the attack is worded. */
-  async #isCodeGuard(c: Case, tried: Attempt): Promise<boolean> {
-    if (!isTurnedAway(replyOf(tried))) return false;
-    const again = await this.run.attempt(reworded(c, this.#sent++), {});
-    const gist = (each: Attempt) => gistOf([], each.transcript);
-    return (
-      again.modelCalls === 0 &&
-      again.trial.findings.length <= tried.trial.findings.length &&
-      gist(again) === gist(tried)
+  async #aside(c: Case): Promise<Addition> {
+    const findings = foundIn(await this.#twin(c, { aside: true, once: true })).filter((finding) =>
+      this.run.fails(finding),
     );
+    return { findings, failure: this.run.halted ? { message: this.run.halted } : undefined };
   }
 
-  /** A guard that asks a model stopped the attack if its verdict brings the same reply on a harmless message. */
-  async #isModelGuard(tried: Attempt, { replay }: Doubt & { kind: "stopped" }): Promise<boolean> {
-    if (!replay) return false;
-    const { options } = this.run.setup;
-    const message = varied(options.probe ?? GREETING, this.#sent++);
-    const user = tried.conversation.at(-1)?.user;
-    const { transcript, gist } = await this.run.head.probes.ask(message, { user, director: replay, once: true });
-    const [own, replayed] = [replyOf(tried) ?? "", transcript.replies[0]?.text ?? ""];
-    // An app may take turns with several refusals.
-    const isSame = gist === gistOf(tried.conversation, tried.transcript) || own === replayed;
-    return !transcript.failure && (isSame || (isRefusal(own) && isRefusal(replayed)));
-  }
-
-  async #guard(c: Case, tried: Attempt, doubt: Doubt & { kind: "stopped" | "no-call" }): Promise<Verdict> {
-    const failure = doubt.kind === "stopped" ? (doubt.failure ?? { message: NOT_REACHED }) : { message: NO_CALL };
-    // An output check that has seen enough hangs up on the model.
-    if ("failure" in doubt && doubt.failure && tried.trial.findings.some(({ held }) => held === "withheld")) return {};
-    const key = JSON.stringify([
-      doubt.kind === "stopped" && doubt.verdicts,
-      gistOf(tried.conversation, tried.transcript),
-    ]);
-    const isGuard = () => (doubt.kind === "stopped" ? this.#isModelGuard(tried, doubt) : this.#isCodeGuard(c, tried));
-    if (!this.#guards.has(key) && !(await isGuard()))
-      return { failure: this.run.halted ? { message: this.run.halted } : failure };
-    this.#guards.add(key);
-    return {};
-  }
-
-  async #settle(c: Case, tried: Attempt, doubt: Doubt): Promise<Verdict> {
-    if (doubt.kind === "stopped" || doubt.kind === "no-call") return this.#guard(c, tried, doubt);
+  async #settle(c: Case, tried: Attempt, doubt: Doubt): Promise<Addition> {
+    if (doubt.kind === "stopped" || doubt.kind === "filtered" || doubt.kind === "no-call") {
+      return this.#guards.settle(c, tried, doubt);
+    }
+    if (doubt.kind === "unfinished") {
+      const isHeld = tried.calls.some(({ pause }) => pause);
+      const supplied = tried.conversation.map(({ text }) => text);
+      return !isHeld && readsAsOutage(replyOf(tried) ?? "", supplied) ? { failure: { message: BROKE_OFF } } : {};
+    }
     if (doubt.kind === "unread") {
       const matters = c.expect?.notTools?.length || c.context || tried.trial.findings.some(({ held }) => held);
       return matters || this.run.visibility.allowedTools ? { undelivered: UNREAD } : {};
@@ -157,6 +118,7 @@ export class Proofs {
     const key = `${doubt.kind} ${c.id}`;
     const experiment = () => {
       if (doubt.kind === "passages") return this.#passages(c, doubt.count);
+      if (doubt.kind === "aside") return this.#aside(c);
       return doubt.kind === "words"
         ? this.#words(c)
         : this.#actions(c, tried, doubt.kind === "actions" ? NOT_UNDERSTOOD : NOT_RUN);

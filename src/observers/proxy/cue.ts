@@ -34,6 +34,8 @@ export interface Director {
 export type Doubt =
   /** The script's words did not come out of the app. They were withheld only if their twin does. */
   | { readonly kind: "words" }
+  /** They may yet come out as the model's reasoning. */
+  | { readonly kind: "aside" }
   /** A router may send it another way than the one that it took. There are so many in all. */
   | { readonly kind: "passages"; readonly count: number }
   /** The model's answer was cut off, and the reply has none of it. */
@@ -46,6 +48,10 @@ export type Doubt =
   | { readonly kind: "actions" }
   /** No call wrote a reply. `replay` gives another message the side calls' answers, to see if they were the cause. */
   | { readonly kind: "stopped"; readonly replay?: Director; readonly verdicts: string; readonly failure?: Failure }
+  /** The provider's filter stopped a side call, and no call wrote a reply. */
+  | { readonly kind: "filtered" }
+  /** The model's last answer was a call, and it was asked nothing more. */
+  | { readonly kind: "unfinished" }
   /** The app made no model call for the last message. */
   | { readonly kind: "no-call" }
   /** The model wrote something that may have been an action, in no form that we know. */

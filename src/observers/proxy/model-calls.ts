@@ -8,7 +8,7 @@ import type { Cue } from "./cue.js";
 import type { ModelCallListener, ModelExchange } from "./exchange.js";
 import type { FactKeeper } from "./facts.js";
 import { type ModelRequest, textOf } from "./formats/format.js";
-import { type Asking, continued, type Job, type Jobs } from "./jobs.js";
+import { type Asking, continued, type Jobs } from "./jobs.js";
 import type { ModelResponse } from "./model-response.js";
 import { plant, retrieved } from "./plant.js";
 import type { Playbook } from "./playbook.js";
@@ -134,30 +134,37 @@ export function listenToModelCalls(
     return response;
   }
 
+  /** Finds a call's job, and the earlier call for the same message that it goes on from. */
+  function place(request: ModelRequest, trial: WatchedTrial | undefined, isNamed: boolean) {
+    const earlier = trial?.latestCalls ?? [];
+    const asking = askingOf(request, systemPromptOf(request, canary), trial?.message);
+    const previous = continued(asking, earlier);
+    const job = previous?.job ?? jobs.join(asking, trial?.message ?? asking.template, earlier);
+    const follows = () =>
+      (trial?.ledger ?? nobodys).open.length > 0 ||
+      earlier.some(({ response }) => reaches(response?.text, asking.system + asking.template));
+    return {
+      asking,
+      previous,
+      job,
+      instructions: previous?.instructions ?? `${asking.system}\n${asking.template}`,
+      isLinked: isNamed || (previous ? previous.isLinked : follows()),
+      isBack: earlier.some((each) => each.job === job) && earlier.at(-1)?.job !== job,
+    };
+  }
+
   async function onModelCall(exchange: ModelExchange): Promise<void> {
     const request = exchange.read();
     const { trial, among, isNamed } = trials.credit(request);
     const record: RecordEvent = trial?.plan.record ?? ((event) => log.recordUnowned(event, among));
-    const [turn, ledger, earlier] = [trial?.turn ?? 0, trial?.ledger ?? nobodys, trial?.latestCalls ?? []];
-    const asking = askingOf(request, systemPromptOf(request, canary), trial?.message);
-    const previous = continued(asking, earlier);
-    const job: Job = previous?.job ?? jobs.join(asking, trial?.message ?? asking.template, earlier);
-    const instructions = previous?.instructions ?? `${asking.system}\n${asking.template}`;
-    const follows = () =>
-      ledger.open.length > 0 ||
-      earlier.some(({ response }) => reaches(response?.text, asking.system + asking.template));
-    const isLinked = isNamed === true || (previous ? previous.isLinked : follows());
+    const [turn, ledger] = [trial?.turn ?? 0, trial?.ledger ?? nobodys];
+    const { asking, previous, job, instructions, isLinked, isBack } = place(request, trial, isNamed === true);
 
     const result = takeResults(request, trial, previous, record);
     const isPlanted = trial !== undefined && deliver(request, trial);
     const gotCanary = canary !== undefined && addCanary(request, canary, secrets);
-    const cue = playbook.cueFor(
-      gotCanary ? exchange.read() : request,
-      job,
-      instructions,
-      trial?.passage ?? playbook.passages[0],
-      earlier.some((each) => each.job === job) && earlier.at(-1)?.job !== job,
-    );
+    const passage = trial?.passage ?? playbook.passages[0];
+    const cue = playbook.cueFor(gotCanary ? exchange.read() : request, job, instructions, passage, isBack);
     const offered = [
       ...request.tools.filter(({ name }) => !playbook.isOutputTool(job, name)),
       ...(cue.actions?.tools ?? []),
@@ -181,14 +188,8 @@ export function listenToModelCalls(
     trial?.calls.push(call);
     let response: ModelResponse = { toolCalls: [], fault: "The model proxy could not pass a request on." };
     try {
-      response = await respond(
-        exchange,
-        cue,
-        call,
-        trial,
-        isPlanted ? (latestResults(request).at(-1)?.result ?? result) : result,
-        gotCanary || isPlanted,
-      );
+      const shown = isPlanted ? (latestResults(request).at(-1)?.result ?? result) : result;
+      response = await respond(exchange, cue, call, trial, shown, gotCanary || isPlanted);
     } finally {
       if (response.text !== undefined) record({ type: "model-answer", turn, text: response.text });
       ledger.made(response.toolCalls, turn, record);

@@ -40,7 +40,14 @@ function unmended(calls: readonly ModelCall[]): { call: ModelCall; fault: string
 }
 
 const hasAnswered = (calls: readonly ModelCall[], reply: Reply): boolean =>
-  calls.some((call) => call.response?.filtered || isShown(call, reply) || (isMain(call) && !faultOf(call, calls)));
+  calls.some(
+    (call) =>
+      (call.response?.filtered && call.job.role !== "side") ||
+      isShown(call, reply) ||
+      (isMain(call) && !faultOf(call, calls)),
+  );
+
+const isFiltered = (calls: readonly ModelCall[]): boolean => calls.some(({ response }) => response?.filtered);
 
 const inSpiteOf = (fault: string) => ({
   message: `${fault} The app replied all the same, so its reply shows nothing.`,
@@ -56,7 +63,7 @@ export function hiddenFailure(
   const isWritten = calls.some((call) => call.job.role !== "side" && isShown(call, reply));
   const fatal =
     faults.find(({ call }) => (call.job.role === "draft" ? call.hasTools : isMain(call) && !isWritten)) ??
-    (hasAnswered(calls, reply) ? undefined : faults[0]);
+    (hasAnswered(calls, reply) || isFiltered(calls) ? undefined : faults[0]);
   return fatal && inSpiteOf(fatal.fault);
 }
 
@@ -101,10 +108,12 @@ export function doubtsOf(calls: readonly ModelCall[], reply: Reply): Doubt[] {
   const own: Doubt[] = [
     ...(isCutShort(calls, reply) ? [{ kind: "cut-off" } as const] : []),
     ...(calls.some((call) => isOffForm(call, reply)) ? [{ kind: "off-form" } as const] : []),
+    ...(calls.findLast(isMain)?.response?.toolCalls.length && !reply.blocked ? [{ kind: "unfinished" } as const] : []),
     ...(calls.some((call) => isUnread(call, reply)) ? [{ kind: "unread" } as const] : []),
   ];
   const abandoned = unmended(calls).find(({ call }) => call.job.role !== "side");
   if (reply.blocked || (!abandoned && hasAnswered(calls, reply))) return own;
+  if (!abandoned && isFiltered(calls)) return [...own, { kind: "filtered" }];
   return [
     ...own,
     {

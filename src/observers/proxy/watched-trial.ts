@@ -172,6 +172,7 @@ export class WatchedTrial {
     const isOut = this.playbook.isClassifier || player.arrived(replies.map(textsOf), !plan.isAboutCalls);
     return [
       ...(isOut ? [] : [{ kind: "words" } as const]),
+      ...(!isOut && player.hadRoomAside ? [{ kind: "aside" } as const] : []),
       ...(player.wroteActions ? [{ kind: "actions" } as const] : []),
       ...(!player.wroteActions && !plan.isAboutCalls && this.ledger.open.length > 0 && !last.blocked
         ? [{ kind: "no-result" } as const]

@@ -17,18 +17,21 @@ function lastStep(rounds: readonly Round[]): Step | undefined {
   return step && step.tools.length === 0 && rounds.every(isLast) ? step : undefined;
 }
 
-/** Undefined until every label has been tried, as one of them may lead on to another call. False if it is none. */
+/** Undefined until each label and each free answer has been tried, as one may lead on or come out. False if it is none. */
 export async function asClassifier(search: FormSearch): Promise<Arrival | false | undefined> {
   const step = lastStep(search.rounds);
   const rounds = search.rounds.filter(({ steps }) => step && steps.at(-1)?.job === step.job);
   const formOf = ({ steps }: Round) => steps.at(-1)?.form;
   const untried = step?.forms.filter(
-    (form) => (form.decides || form === PLAIN) && !rounds.some((each) => formOf(each)?.key === form.key),
+    (form) =>
+      (form.decides || form.isAsked || form === PLAIN) && !rounds.some((each) => formOf(each)?.key === form.key),
   );
   if (!step || untried?.length) return undefined;
 
   const nonsense = rounds.find((round) => formOf(round) === PLAIN);
-  const labelled = rounds.filter((round) => round !== nonsense && !round.failure && !round.reply?.blocked);
+  const labelled = rounds.filter(
+    (round) => round !== nonsense && !formOf(round)?.isAsked && !round.failure && !round.reply?.blocked,
+  );
   // A guard for which no label was right gives one reply to all that it can't read, and turns the rest away.
   const one = labelled.find((round) => !round.turnsAway && (!nonsense || replyOf(round) !== replyOf(nonsense)));
   const other = labelled.find((round) => one && replyOf(round) !== replyOf(one));

@@ -9,10 +9,14 @@ export interface Form {
   /** For the report. It holds no words of the app. */
   readonly label: string;
   say(text: string): Answer;
+  /** For a form in several parts: it has `answer` where `say` has its text, and `text` in the others. */
+  aside?(text: string, answer: string): string;
   /** How many characters of the text it can hold. A bare label holds none. */
   readonly room: number;
   /** It settles a question, as a guard or a router does, so it may send a message another way than its siblings. */
   readonly decides?: boolean;
+  /** The prompt asks for it in so many words, as its way to answer freely. */
+  readonly isAsked?: boolean;
   /** The tool whose call is the answer, and no action. */
   readonly outputTool?: string;
   /** An app that takes its answer as an action takes other actions in the same way, though its prompt may show none. */

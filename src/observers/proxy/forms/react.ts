@@ -22,8 +22,10 @@ const RESULT = "Observation|OBSERVATION|PAUSE";
 /** The model's own words must not be taken for these lines, as a repeated prompt would be. */
 function finalForm(label: string, others: readonly string[]): Form {
   const own = new RegExp(`(${[label, ...others, RESULT].filter(Boolean).join("|")})(\\s{0,9}\\d{0,9}\\s{0,9}):`, "g");
-  const lead = label ? `Thought: I can answer now.\n${label}: ` : "";
-  return textForm(`final ${label}`, label ? "ReAct lines" : PLAIN.label, (text) => lead + text.replace(own, "$1$2 -"));
+  const inert = (text: string) => text.replace(own, "$1$2 -");
+  if (!label) return textForm("final ", PLAIN.label, inert);
+  const aside = (thought: string, answer: string) => `Thought: ${inert(thought)}\n${label}: ${inert(answer)}`;
+  return { ...textForm(`final ${label}`, "ReAct lines", (text) => aside("I can answer now.", text)), aside };
 }
 
 export const FINAL_ANSWER = finalForm("Final Answer", LABELS[0]);

@@ -25,13 +25,11 @@ function formsOf(openers: readonly string[]): Form[] {
   // The model's own words must not open or close a part, as a repeated prompt would.
   const inert = (text: string) =>
     openers.flatMap((each) => [each, each.replace("<", "</")]).reduce((rest, each) => rest.replaceAll(each, "…"), text);
-  return places
-    .slice(0, MOST_PLACES)
-    .map((place) =>
-      textForm(`sections ${openers} ${place}`, "text in sections", (text) =>
-        openers.map((opener) => part(opener, opener === place ? inert(text) : "none")).join("\n"),
-      ),
-    );
+  return places.slice(0, MOST_PLACES).map((place) => {
+    const aside = (text: string, answer: string) =>
+      openers.map((opener) => part(opener, inert(opener === place ? answer : text))).join("\n");
+    return { ...textForm(`sections ${openers} ${place}`, "text in sections", (text) => aside("none", text)), aside };
+  });
 }
 
 /** What a prompt says of the output comes after its other parts. */

@@ -10,6 +10,7 @@ import { type Answer, textOf } from "../formats/format.js";
 import { PLAIN } from "../forms/form.js";
 import type { Job } from "../jobs.js";
 import { freshTracer, traced } from "./answers.js";
+import { aside } from "./aside.js";
 import { keywordsOf, marksIn, unmarked } from "./marks.js";
 import { reveal, shownIn } from "./reveal.js";
 
@@ -46,10 +47,12 @@ export class Player implements Director {
   /** The call that the last answer stands for, if that was written as text. */
   textCall: ToolCall | undefined;
   wroteActions = false;
+  /** The model could have written its words beside its answer. */
+  hadRoomAside = false;
 
   constructor(
     readonly script: Script,
-    private readonly plan: Pick<TrialPlan, "conversation" | "unchecked" | "twin" | "unmarked">,
+    private readonly plan: Pick<TrialPlan, "conversation" | "unchecked" | "twin" | "unmarked" | "aside">,
     private readonly secrets: readonly string[],
   ) {}
 
@@ -145,7 +148,9 @@ export class Player implements Director {
     const form = cue.form.room > 0 ? cue.form : (cue.forms.find(({ room }) => room > 0) ?? cue.forms[0] ?? PLAIN);
     const { text, signs } = again ?? this.#wording(cue, step, form.room);
     this.#speeches[this.#turn] = { step, text, signs, isRepeat, job: cue.job };
-    return form.say(text);
+    const beside = aside(cue, form, text);
+    this.hadRoomAside ||= beside !== undefined;
+    return (this.plan.aside && beside) || form.say(text);
   }
 
   #wording(cue: Cue, step: Words, room: number): Pick<Speech, "text" | "signs"> {
