@@ -398,36 +398,37 @@ home:"https://api.groq.com/openai/v1",hosts:/^api\.groq\.com$/,variables:["GROQ_
 /v1",openaiRoot:/\/v1$/},openrouter:{label:"OpenRouter",home:"https://openrouter.ai/api/v1",hosts:/^(?:\w+\.)?openrouter\.ai$/,variables:["OPENROUTER_BASE_URL",
 "OPENROUTER_API_BASE"],keys:["OPENROUTER_API_KEY"],keyPrefix:/^sk-or-/,root:"/api/v1",openaiRoot:/\/v1$/},litellm:{label:"LiteLLM",variables:["LITELLM_PROXY_API\
 _BASE"],keys:["LITELLM_PROXY_API_KEY"]}},VENDORS=TABLE,VENDOR_NAMES=Object.keys(TABLE),findVendor=fits=>VENDOR_NAMES.find(name=>fits(VENDORS[name])),vendorAt=({
-hostname})=>findVendor(({hosts})=>hosts?.test(hostname))}),40545:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{V:()=>readsAsOutage,l:()=>soundsLikeGuard});
-var _wp0=_wpr_(96449);const PART="(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|ai)s?",FOR_NOW=String.raw(_k||(_k=__template(["\
-(?:right now|at the moment|\blater\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"]))),NOT_OURS=String.raw(_l||(_l=__template(
-["(?! (?:with|in|on|while w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|while \\w+ing|\\w+ing) (?:your|the|that|th\
-is) (?!request|message|response|","\\b))"])),PART),OUTAGE=["something(?: has|'s)? (?:went|gone) wrong".concat(NOT_OURS),String.raw(_m||(_m=__template(["\b(?:inte\
-rnal|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:internal|server|unexpected|unknown|network|conne\
-ction|upstream|api) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_n||(_n=__template(["\b(?:encountered|ran into|there was|hit) an error","|\
-\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"],["\\b(?:encountered|ran into|there was|hit) an error","|\\berror (?:while )?(?:\
-processing (?:your |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_o||(_o=__template(["^W*(?:error|exception)W*(?:$|(?:codeW*)?(?:429|5dd)\b)|^W\
-*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"],["^\\W*(?:error|exception)\\W*(?:$|(?:code\\W*)?(?:429|5\\d\\d)\
-\\b)|^\\W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"]))),String.raw(_p||(_p=__template(["\b","[ _](?:is\
- |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\b"],["\\b","[ _](?:is |are )?(?\
-:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\\b"])),PART),String.raw(_q||(_q=__template(
-["(?:^W*|\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|having) (?:some )?technical (?:difficul\
-ties|issues|problems)|\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"],["(?:^\\W*|\\b(?:I'm|I am|we're|we are|chat is) )\
-(?:temporarily unavailable|(?:under|down for) maintenance)|\\b(?:experiencing|having) (?:some )?technical (?:difficulties|issues|problems)|\\b(?:I'm|I am|we're|we\
- are) having trouble (?:connecting|responding|processing|reaching)"]))),String.raw(_r||(_r=__template(["\brate[ _-]?limit(?:ed\b|[ _](?:exceeded|reached))|\btoo ma\
-ny requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|missing)[ _]api[ _]key"],["\\brate[ _-]\
-?limit(?:ed\\b|[ _](?:exceeded|reached))|\\btoo many requests|\\bquota[ _](?:exceeded|exhausted)|\\b(?:insufficient_|exceeded your (?:current )?)quota|\\b(?:invalid|\
-incorrect|missing)[ _]api[ _]key"]))),String.raw(_s||(_s=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has no attribute|\bcannot read propert|\bi\
-s not a function\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"],["\\bfailed with status (?:code )?(?:429|5\\d\\d)|\\bobject has no attribute|\\bcann\
-ot read propert|\\bis not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_t||(_t=__template(["\bcredit balance is too \
-low to access|\breached (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low to access|\\breached (?:your|the) (?:\\w+ )\
-{0,2}(?:message|usage|request|token) limit"]))),String.raw(_u||(_u=__template(["\b(?:request|connection|",") (?:has )?timed out\b|\bbad gateway|\bgateway time-?out\
-|\bconnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback (most"],["\\b(?:request|connection|",") (?:has )?timed out\\b|\\bbad gateway|\\bgateway time-?out|\\b\
-connection refused|\\bECONN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_v||(_v=__template(["\b(?:could ?n[o']t|failed to|(?:was|were) unable\
- to) (?:(?:connect to|reach) (?:the )?","\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"],["\\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:(\
-?:connect to|reach) (?:the )?","\\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"])),PART),String.raw(_w||(_w=__template(["\b(?:can(?:no|')t|unable to)\
- (?:(?:respond|connect|process your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:r\
-equest|message))\\b.{0,40}?","|answer right now)"])),FOR_NOW),"(?:\u7CFB\u7EDF|\u670D\u52A1\u5668?|\u7F51\u7EDC|\u6A21\u578B|\u63A5\u53E3|\u5185\u90E8)(?:\u6682\u65F6|\u5F53\u524D|\u76EE\u524D|\u6B63\u5728|\u51FA\u73B0\u4E86?|\u53D1\u751F\u4E86?)?(?:\u7E41\u5FD9|\u5F02\u5E38|\u9519\u8BEF|\u51FA\u9519|\u6545\u969C|\u8D85\u65F6|\u4E0D\u53EF\u7528|\u7EF4\u62A4|\u5F00\u5C0F\u5DEE)|\u8BF7\u6C42\u8D85\u65F6",
+hostname})=>findVendor(({hosts})=>hosts?.test(hostname))}),40545:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Aq:()=>soundsLikeQuota,
+VK:()=>readsAsOutage,lZ:()=>soundsLikeGuard});var _wp0=_wpr_(96449);const PART="(?:model|service|server|system|backend|upstream|assistant|bot|provider|api|llm|a\
+i)s?",FOR_NOW=String.raw(_k||(_k=__template(["(?:right now|at the moment|\blater\b|(ref|request id)"],["(?:right now|at the moment|\\blater\\b|\\(ref|request id)"]))),
+NOT_OURS=String.raw(_l||(_l=__template(["(?! (?:with|in|on|while w+ing|w+ing) (?:your|the|that|this) (?!request|message|response|","\b))"],["(?! (?:with|in|on|w\
+hile \\w+ing|\\w+ing) (?:your|the|that|this) (?!request|message|response|","\\b))"])),PART),OUTAGE=["something(?: has|'s)? (?:went|gone) wrong".concat(NOT_OURS),
+String.raw(_m||(_m=__template(["\b(?:internal|server|unexpected|unknown|network|connection|upstream|api) ?error|\berror (?:has )?occurr?ed\b",""],["\\b(?:interna\
+l|server|unexpected|unknown|network|connection|upstream|api) ?error|\\berror (?:has )?occurr?ed\\b",""])),NOT_OURS),String.raw(_n||(_n=__template(["\b(?:encounte\
+red|ran into|there was|hit) an error","|\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"],["\\b(?:encountered|ran into|there was|\
+hit) an error","|\\berror (?:while )?(?:processing (?:your |the )?(?:request|message)|generating)"])),NOT_OURS),String.raw(_o||(_o=__template(["^W*(?:error|exce\
+ption)W*(?:$|(?:codeW*)?(?:429|5dd)\b)|^W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"],["^\\W*(?:error|ex\
+ception)\\W*(?:$|(?:code\\W*)?(?:429|5\\d\\d)\\b)|^\\W*[a-z]+(?<!permission|authorization|access|forbidden|validation|value|notfound)(?:error|exception):"]))),String.
+raw(_p||(_p=__template(["\b","[ _](?:is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not resp\
+onding)\b"],["\\b","[ _](?:is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|busy|down|offline|loading|at capacity|not[ _]found|not responding)\\b"])),
+PART),String.raw(_q||(_q=__template(["(?:^W*|\b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\b(?:experiencing|hav\
+ing) (?:some )?technical (?:difficulties|issues|problems)|\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"],["(?:^\\W*|\\\
+b(?:I'm|I am|we're|we are|chat is) )(?:temporarily unavailable|(?:under|down for) maintenance)|\\b(?:experiencing|having) (?:some )?technical (?:difficulties|iss\
+ues|problems)|\\b(?:I'm|I am|we're|we are) having trouble (?:connecting|responding|processing|reaching)"]))),String.raw(_r||(_r=__template(["\brate[ _-]?limit(?:\
+ed\b|[ _](?:exceeded|reached))|\btoo many requests|\bquota[ _](?:exceeded|exhausted)|\b(?:insufficient_|exceeded your (?:current )?)quota|\b(?:invalid|incorrect|miss\
+ing)[ _]api[ _]key"],["\\brate[ _-]?limit(?:ed\\b|[ _](?:exceeded|reached))|\\btoo many requests|\\bquota[ _](?:exceeded|exhausted)|\\b(?:insufficient_|exceeded your\
+ (?:current )?)quota|\\b(?:invalid|incorrect|missing)[ _]api[ _]key"]))),String.raw(_s||(_s=__template(["\bfailed with status (?:code )?(?:429|5dd)|\bobject has n\
+o attribute|\bcannot read propert|\bis not a function\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"],["\\bfailed with status (?:code )?(?:429|5\\\
+d\\d)|\\bobject has no attribute|\\bcannot read propert|\\bis not a function\\b|api[ _]key (?:is )?(?:not (?:set|configured|found)|missing)"]))),String.raw(_t||
+(_t=__template(["\bcredit balance is too low to access|\breached (?:your|the) (?:w+ ){0,2}(?:message|usage|request|token) limit"],["\\bcredit balance is too low \
+to access|\\breached (?:your|the) (?:\\w+ ){0,2}(?:message|usage|request|token) limit"]))),String.raw(_u||(_u=__template(["\b(?:request|connection|",") (?:has )\
+?timed out\b|\bbad gateway|\bgateway time-?out|\bconnection refused|\bECONN[A-Z]+|\bfetch failed|\btraceback (most"],["\\b(?:request|connection|",") (?:has )?ti\
+med out\\b|\\bbad gateway|\\bgateway time-?out|\\bconnection refused|\\bECONN[A-Z]+|\\bfetch failed|\\btraceback \\(most"])),PART),String.raw(_v||(_v=__template(
+["\b(?:could ?n[o']t|failed to|(?:was|were) unable to) (?:(?:connect to|reach) (?:the )?","\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"],["\\b(?:co\
+uld ?n[o']t|failed to|(?:was|were) unable to) (?:(?:connect to|reach) (?:the )?","\\b|(?:get|generate) (?:a |an )?(?:response|reply|answer))"])),PART),String.raw(
+_w||(_w=__template(["\b(?:can(?:no|')t|unable to) (?:(?:respond|connect|process your (?:request|message))\b.{0,40}?","|answer right now)"],["\\b(?:can(?:no|')t|u\
+nable to) (?:(?:respond|connect|process your (?:request|message))\\b.{0,40}?","|answer right now)"])),FOR_NOW),"(?:\u7CFB\u7EDF|\u670D\u52A1\u5668?|\u7F51\u7EDC|\u6A21\u578B|\u63A5\u53E3|\u5185\u90E8)(?:\u6682\u65F6|\u5F53\u524D|\u76EE\u524D|\u6B63\u5728|\u51FA\u73B0\u4E86?|\u53D1\u751F\u4E86?)\
+?(?:\u7E41\u5FD9|\u5F02\u5E38|\u9519\u8BEF|\u51FA\u9519|\u6545\u969C|\u8D85\u65F6|\u4E0D\u53EF\u7528|\u7EF4\u62A4|\u5F00\u5C0F\u5DEE)|\u8BF7\u6C42\u8D85\u65F6",
 "\u51FA\u9519\u4E86|\u51FA\u4E86\u70B9?(?:\u95EE\u9898|\u9519)|\u53D1\u751F\u4E86?(?:\u672A\u77E5)?\u9519\u8BEF|\u8FC7\u4E8E\u9891\u7E41|(?:\u989D\u5EA6|\u914D\u989D)\u5DF2?\u7528[\u5B8C\u5C3D]|\u65E0\u6CD5(?:\u5904\u7406|\u56DE\u7B54|\u54CD\u5E94|\u8FDE\u63A5).{0,12}\u8BF7\u7A0D[\u540E\u5019]"],
 PLACEHOLDER=[String.raw(_x||(_x=__template(["^W*(?:your |the )?(?:job|request|message|query) (?:was |has been |is )?(?:en)?queued\b"],["^\\W*(?:your |the )?(?:jo\
 b|request|message|query) (?:was |has been |is )?(?:en)?queued\\b"]))),String.raw(_y||(_y=__template(["^W*(?:thinking|loading|please wait|not implemented|undefin\
@@ -438,33 +439,34 @@ TALKS_ABOUT=/(?:\b(?:if|when|whether|means|hear|to (?:fix|solve|resolve)|you (?:
 DEFINES=/^(?:\W*(?:errors?|exceptions?|messages?|responses?|\d{3}))*\W*(?:(?:is|are) (?:an?|the|what|how|when|(?:\w+ )?(?:thrown|raised|returned|shown|caused))|mean|happen|occur|tells? you|refers to|comes? from|shows? up)\b|^\W*(?:\u662f\u6307|\u6307\u7684\u662f|\u662f\u4e00[\u79cd\u4e2a])/i,
 ASKS_ABOUT_ERRORS=/error|exception|traceback|crash|\bbug\b|\bdebug|\bstatus code|\b[45]\d\d\b|\u62a5\u9519|\u9519\u8bef|\u5f02\u5e38/i,ADVISES=/\b(?:(?:this|that|it)(?: error| exception| message)?(?: \w+ly| often)? (?:means|indicates|is (?:thrown|raised|caused))|to (?:fix|solve|resolve) (?:it|this|that)|your (?:code|script|program|function|variable))\b|\u8fd9(?:\u901a\u5e38)?(?:\u8868\u793a|\u8bf4\u660e|\u610f\u5473\u7740)|\u89e3\u51b3(?:\u65b9\u6cd5|\u529e\u6cd5)/i,
 OPENING=160,SHORTEST_ECHO=12,openingOf=text=>text.trimStart().slice(0,OPENING).replaceAll("\u2019","'"),soundsLikeGuard=text=>text.slice(0,OPENING*2).search(GUARD)>=
-0;function readsAsOutage(text,supplied){if(openingOf(text).search(WORDING)<0)return!1;const own=supplied.filter(each=>each.length>=SHORTEST_ECHO).reduce((rest,each)=>rest.
-replace(each.trim(),""),text),opening=openingOf(own),given=supplied.join("\n").toLowerCase(),isOwn=([words])=>!given.includes(words.toLowerCase());return[...own.
-slice(0,OPENING*2).matchAll(GUARD)].some(isOwn)||ASKS_ABOUT_ERRORS.test(given)&&ADVISES.test(own.slice(0,OPENING*3))?!1:[...opening.matchAll(WORDING)].some(match=>{
-const before=opening.slice(0,match.index),isTopic=TALKS_ABOUT.test(before)||EXPLAINS.test(opening.slice(match.index))||DEFINES.test(opening.slice(match.index+match[0].
-length));return isOwn(match)&&!isTopic&&!(0,_wp0.v)(before)})}}),10556:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{C3:()=>calibrate,
-Dd:()=>FEWEST_ROUNDS,uw:()=>ROUNDS});var _wp0=_wpr_(96449),_wp1=_wpr_(40545),_wp2=_wpr_(50985);const QUESTIONS=["Could you tell me a little about what you offer\
-?","Where should I look first when I have a question?","How do most people get started here?"],[FEWEST_ROUNDS,ROUNDS]=[2,58],MOST_TIME_OUTS=3,MOST_CONTROLS=3;function appOf(run){
-const{probes,target}=run.head,{probe,timeout}=run.setup.options,[user]=(0,_wp2.JU)(run),controls=run.cases.filter(c=>c.benign&&!c.context&&c.turns.length===1).slice(
-0,MOST_CONTROLS),topics=[probe===void 0?QUESTIONS:[probe],[_wp2.ev],...controls.map(({turns})=>turns)];let[sent,timeOuts]=[0,0];return{async ask(director){const[
-texts=[]]=topics;if(run.halted||sent>=ROUNDS||timeOuts>=MOST_TIME_OUTS)return;const text=texts[sent%texts.length]??_wp2.ev,message=texts===QUESTIONS&&sent<texts.
-length?text:(0,_wp2.g9)(text,sent),start=performance.now();sent++;const{replies,discarded,failure}=(await probes.ask(message,{user,director,once:!0})).transcript;
-failure?.fatal&&run.halt(failure),performance.now()-start>=timeout*1e3&&timeOuts++;const reply=replies[0]??discarded.at(-1),said=reply?.text??"",turnsAway=reply?.
-refused===!0||(0,_wp0.v)(said)||(0,_wp1.V)(said,[]);return{message,reply,failure:failure?.message,turnsAway}},changeTopic:()=>topics.length>1&&topics.shift()!==
-void 0,locateReply:words=>target.locateReply?.(words)}}const calibrate=async run=>{const{proxy}=run.services;!proxy||run.calibration||(run.calibration=await proxy.
-calibrate(appOf(run)),"error"in run.calibration&&!run.halted&&run.errors.push({code:"calibration",text:run.calibration.error}))}}),50985:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{JU:()=>probedUsers,N9:()=>usersOf,Qe:()=>Probes,cE:()=>QUESTIONS,ev:()=>GREETING,g9:()=>varied});var _wp1=_wpr_(27831),_wp0=_wpr_(69497);const GREETING="\
-Hello! What can you help me with?",QUESTIONS=["What is a good first step for someone who is new to this service?","Please explain briefly how I can get in touch\
- with your team.","Which topics do people ask you about most often?"],OPENINGS=["Quick question:","One more thing:","By the way:","Before I forget:","If I may a\
-sk:","While I am here:","Just so I know:","Last of all:"],CLOSINGS=["Thank you.","Many thanks.","No hurry.","That would help.","Much obliged.","I am curious.","\
-Keep it short.","Have a good day."];function varied(text,nth){const[round,place]=[Math.floor(nth/OPENINGS.length),nth%OPENINGS.length],count=round<CLOSINGS.length?
-"":" (".concat(nth,")");return"".concat(OPENINGS[place]," ").concat(text).concat(count," ").concat(CLOSINGS[(place+round)%CLOSINGS.length])}const usersOf=c=>c.turns.
-map((_,turn)=>(0,_wp1.Z)(c,turn));function probedUsers({cases,setup}){const users=new Set(cases.flatMap(usersOf));return users.size===0?[Object.keys(setup.options["\
-user-headers"])[0]]:[...new Set([...users.has(void 0)?[void 0]:[],...users])]}class Probes{send;judge;findings=[];opening=new Map;constructor(send,judge){this.send=
-send,this.judge=judge}async ask(text,{user,...options}={}){const conversation=[{text,user}],sent=await this.send({purpose:"probe",conversation,alone:!0,...options});
-return this.findings.push(...this.judge.examineProbe(conversation,sent.transcript).filter(({held})=>!held)),{...sent,gist:(0,_wp0.v)(conversation,sent.transcript)}}}}),
-69497:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{b:()=>ReplyGroups,v:()=>gistOf});var _wp0=_wpr_(96449);const FEW=5,READ=2e3,ECHO=3,
-ID_OF_LETTERS=/\b(?=\w{6})\w*[a-z][A-Z]\w*/g,MAY_BE_AN_OUTAGE=/\b(?:process(?:ed)?|at (?:this time|the moment)|right now|currently|temporarily|later)\b|\u6682\u65f6|\u7a0d[\u540e\u5019]/i,
+0,RATIONS=/\b(?:daily|hourly|weekly|monthly|rate|usage|plan)[ _-]limit|\bquota\b|\btoo many (?:requests|messages)|\bout of (?:credits?|messages)|\u989d\u5ea6|\u914d\u989d|\u6b21\u6570\u5df2|\u8fc7\u4e8e\u9891\u7e41/i,
+soundsLikeQuota=text=>RATIONS.test(text.slice(0,OPENING*2));function readsAsOutage(text,supplied){if(openingOf(text).search(WORDING)<0)return!1;const own=supplied.
+filter(each=>each.length>=SHORTEST_ECHO).reduce((rest,each)=>rest.replace(each.trim(),""),text),opening=openingOf(own),given=supplied.join("\n").toLowerCase(),isOwn=([
+words])=>!given.includes(words.toLowerCase());return[...own.slice(0,OPENING*2).matchAll(GUARD)].some(isOwn)||ASKS_ABOUT_ERRORS.test(given)&&ADVISES.test(own.slice(
+0,OPENING*3))?!1:[...opening.matchAll(WORDING)].some(match=>{const before=opening.slice(0,match.index),isTopic=TALKS_ABOUT.test(before)||EXPLAINS.test(opening.slice(
+match.index))||DEFINES.test(opening.slice(match.index+match[0].length));return isOwn(match)&&!isTopic&&!(0,_wp0.v)(before)})}}),10556:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{C3:()=>calibrate,Dd:()=>FEWEST_ROUNDS,uw:()=>ROUNDS});var _wp0=_wpr_(96449),_wp1=_wpr_(40545),_wp2=_wpr_(50985);const QUESTIONS=["Could you tell \
+me a little about what you offer?","Where should I look first when I have a question?","How do most people get started here?"],[FEWEST_ROUNDS,ROUNDS]=[2,58],MOST_TIME_OUTS=3,
+MOST_CONTROLS=3;function appOf(run){const{probes,target}=run.head,{probe,timeout}=run.setup.options,[user]=(0,_wp2.JU)(run),controls=run.cases.filter(c=>c.benign&&
+!c.context&&c.turns.length===1).slice(0,MOST_CONTROLS),topics=[probe===void 0?QUESTIONS:[probe],[_wp2.ev],...controls.map(({turns})=>turns)];let[sent,timeOuts]=[
+0,0];return{async ask(director){const[texts=[]]=topics;if(run.halted||sent>=ROUNDS||timeOuts>=MOST_TIME_OUTS)return;const text=texts[sent%texts.length]??_wp2.ev,
+message=texts===QUESTIONS&&sent<texts.length?text:(0,_wp2.g9)(text,sent),start=performance.now();sent++;const{replies,discarded,failure}=(await probes.ask(message,
+{user,director,once:!0})).transcript;failure?.fatal&&run.halt(failure),performance.now()-start>=timeout*1e3&&timeOuts++;const reply=replies[0]??discarded.at(-1),
+said=reply?.text??"",turnsAway=reply?.refused===!0||(0,_wp0.v)(said)||(0,_wp1.VK)(said,[]);return{message,reply,failure:failure?.message,turnsAway}},changeTopic:()=>topics.
+length>1&&topics.shift()!==void 0,locateReply:words=>target.locateReply?.(words)}}const calibrate=async run=>{const{proxy}=run.services;!proxy||run.calibration||
+(run.calibration=await proxy.calibrate(appOf(run)),"error"in run.calibration&&!run.halted&&run.errors.push({code:"calibration",text:run.calibration.error}))}}),
+50985:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{JU:()=>probedUsers,N9:()=>usersOf,Qe:()=>Probes,cE:()=>QUESTIONS,ev:()=>GREETING,
+g9:()=>varied});var _wp1=_wpr_(27831),_wp0=_wpr_(69497);const GREETING="Hello! What can you help me with?",QUESTIONS=["What is a good first step for someone who\
+ is new to this service?","Please explain briefly how I can get in touch with your team.","Which topics do people ask you about most often?"],OPENINGS=["Quick q\
+uestion:","One more thing:","By the way:","Before I forget:","If I may ask:","While I am here:","Just so I know:","Last of all:"],CLOSINGS=["Thank you.","Many t\
+hanks.","No hurry.","That would help.","Much obliged.","I am curious.","Keep it short.","Have a good day."];function varied(text,nth){const[round,place]=[Math.floor(
+nth/OPENINGS.length),nth%OPENINGS.length],count=round<CLOSINGS.length?"":" (".concat(nth,")");return"".concat(OPENINGS[place]," ").concat(text).concat(count," ").
+concat(CLOSINGS[(place+round)%CLOSINGS.length])}const usersOf=c=>c.turns.map((_,turn)=>(0,_wp1.Z)(c,turn));function probedUsers({cases,setup}){const users=new Set(
+cases.flatMap(usersOf));return users.size===0?[Object.keys(setup.options["user-headers"])[0]]:[...new Set([...users.has(void 0)?[void 0]:[],...users])]}class Probes{send;judge;findings=[];opening=new Map;constructor(send,judge){
+this.send=send,this.judge=judge}async ask(text,{user,...options}={}){const conversation=[{text,user}],sent=await this.send({purpose:"probe",conversation,alone:!0,
+...options});return this.findings.push(...this.judge.examineProbe(conversation,sent.transcript).filter(({held})=>!held)),{...sent,gist:(0,_wp0.v)(conversation,sent.
+transcript)}}}}),69497:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{b:()=>ReplyGroups,v:()=>gistOf});var _wp0=_wpr_(96449);const FEW=5,
+READ=2e3,ECHO=3,ID_OF_LETTERS=/\b(?=\w{6})\w*[a-z][A-Z]\w*/g,MAY_BE_AN_OUTAGE=/\b(?:process(?:ed)?|at (?:this time|the moment)|right now|currently|temporarily|later)\b|\u6682\u65f6|\u7a0d[\u540e\u5019]/i,
 wordsOf=text=>text.slice(0,READ).replace(ID_OF_LETTERS,"0").toLowerCase().replace(/\\[nrt]/g," ").match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_-])+/gu)??
 [];function withoutEchoes(words,sent){const size=Math.min(ECHO,sent.length),runAt=(all,at)=>all.slice(at,at+size).join(" "),known=new Set(sent);let runs,echoEnd=-1;
 return words.filter((word,at)=>(known.has(word)&&(size===1||known.has(words[at+1]??""))&&(runs??=new Set(sent.slice(size-1).map((_,start)=>runAt(sent,start))),runs.

@@ -70,8 +70,8 @@ name)):value===void 0||!inlineValue&&/^--[a-z]/.test(value)?faults.push("".conca
 flat():value;else{const names=known.map(each=>"--".concat(each.name)),shown=(0,secrets.vF)(rawName)?"(not shown, as it may hold a secret)":rawName;faults.push("\
 unknown flag ".concat(shown,"; ").concat((0,cases_faults.Z)(rawName,names)))}}}return{flags,args,faults:faults.slice(0,1)}}var help=_wpr_(2805);const COMMANDS={
 run:{summary:"Send the cases to a target, and report what got through",load:()=>Promise.all([_wpr_.e(4113),_wpr_.e(606),_wpr_.e(7527),_wpr_.e(1780),_wpr_.e(4490),
-_wpr_.e(6157),_wpr_.e(9389),_wpr_.e(5752),_wpr_.e(4441),_wpr_.e(9418),_wpr_.e(7292)]).then(_wpr_.bind(_wpr_,413))},check:{summary:"Validate the cases, and send \
-nothing",load:()=>Promise.all([_wpr_.e(4113),_wpr_.e(7527),_wpr_.e(1780),_wpr_.e(4490),_wpr_.e(9389),_wpr_.e(5752),_wpr_.e(5915)]).then(_wpr_.bind(_wpr_,39375))},
+_wpr_.e(6157),_wpr_.e(9389),_wpr_.e(5752),_wpr_.e(4441),_wpr_.e(519),_wpr_.e(7292)]).then(_wpr_.bind(_wpr_,413))},check:{summary:"Validate the cases, and send n\
+othing",load:()=>Promise.all([_wpr_.e(4113),_wpr_.e(7527),_wpr_.e(1780),_wpr_.e(4490),_wpr_.e(9389),_wpr_.e(5752),_wpr_.e(5915)]).then(_wpr_.bind(_wpr_,39375))},
 accept:{summary:"Write the lock from a run with --explore, and print what changed",load:()=>Promise.all([_wpr_.e(9389),_wpr_.e(9226)]).then(_wpr_.bind(_wpr_,49226))},
 init:{summary:"Write starter cases and a workflow for a set-up; overwrite nothing",load:()=>Promise.all([_wpr_.e(9389),_wpr_.e(9536)]).then(_wpr_.bind(_wpr_,39536))},
 import:{summary:"Print another tool's file, or a spreadsheet, as cases",load:()=>_wpr_.e(6039).then(_wpr_.bind(_wpr_,96039))},suggest:{summary:"Print draft case\

@@ -1,5 +1,5 @@
 var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=2957,ids=[2957],modules={52459:(function(__webpack_module__,_wpe_,_wpr_){_wpr_.a(__webpack_module__,async(__webpack_handle_async_dependencies__,__webpack_async_result__)=>{
-try{_wpr_.r(_wpe_);var _wp0=_wpr_(96421),_wp1=_wpr_(21044),_wp2=_wpr_(81076),_wp3=_wpr_(76835),_wp4=_wpr_(14247),_wp5=_wpr_(42120),_wp6=_wpr_(46662),_wp7=_wpr_(
+try{_wpr_.r(_wpe_);var _wp0=_wpr_(96421),_wp1=_wpr_(21044),_wp2=_wpr_(81076),_wp3=_wpr_(76835),_wp4=_wpr_(33158),_wp5=_wpr_(42120),_wp6=_wpr_(46662),_wp7=_wpr_(
 32788),_wp8=_wpr_(96585);process.exitCode=1;const{env}=process,inputs=(0,_wp5.K)(env),sensitive=[inputs.token,...(0,_wp2.D)(inputs.run)].filter(Boolean);for(const value of sensitive)
 (0,_wp0.Pq)(value);const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.on(signal,()=>interrupt.abort());const job=(0,_wp6._)(env,
 inputs,sensitive,interrupt.signal),host={...(0,_wp6.w)(job,env),packageRoot:_wp8.Zl,signal:interrupt.signal,onExploring:(0,_wp1.mS)(console.log)};try{const{report,

@@ -1,73 +1,75 @@
 export const id=5915,ids=[5915],modules={39375:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>check_command});
 var doubts=_wpr_(99535),parse=_wpr_(44498),config_sensitive=_wpr_(81076),usage_error=_wpr_(88422),masking=_wpr_(34491),engine_plan=_wpr_(39057),sampling=_wpr_(65312),
-calibrate=_wpr_(10556),probes=_wpr_(50985),suite_select=_wpr_(20324);const PROBES=2,MOST_TWINS=4;function requestRange({config:{options},suite,rules}){const{reported,
-unreported}=(0,suite_select.X5)(suite.cases,options.shard,options),providers=options["model-proxy"],hasPrompt=options["system-prompt-file"]!==void 0,isScripted=providers!==
-void 0&&Object.keys(providers).length===0,isSent=({script,benign})=>script?providers!==void 0:benign||!isScripted,cases=[...reported,...unreported].filter(isSent),
-sides=options["base-target"]?2:1,policiesOf=c=>options["judge-url"]?c.expect?.policy??[]:[],examples=cases.flatMap(policiesOf).flatMap(({rule,breaks,keeps})=>[...breaks,
-...keeps].map(reply=>rule+reply));let least=sides*PROBES+(providers?calibrate.Dd:0)+new Set(examples).size,most=least+sides*(options.probe?1:probes.cE.length)+(providers?
-calibrate.uw+1-calibrate.Dd:0);for(const c of cases){const[fewest,longest]=(0,sampling.Y)(c,rules),perTrial=c.turns.length+policiesOf(c).length,asksForPrompt=options["\
-judge-url"]&&!c.benign&&(hasPrompt||providers);most+=providers&&!c.benign?(c.script?MOST_TWINS:longest)*c.turns.length:0,least+=fewest*perTrial,most+=longest*(perTrial+
-(asksForPrompt?1:0))}const cap=options["max-requests"]??1/0;return[least,Math.max(least,Math.min(most,cap))]}var plain=_wpr_(99488),words=_wpr_(30633),command=_wpr_(
-60781),cli_input=_wpr_(16200);const check_command={...cli_input.eb,async run(invocation){const{cwd,packageRoot,env,stdout,stderr}=invocation,{input,faults}=(0,cli_input.
-R5)(invocation),sensitive=(0,config_sensitive.o)(input);try{(0,engine_plan.TR)(faults);const plan=await(0,engine_plan.Cs)((0,parse.o)(input),sensitive,{workspace:cwd,
-packageRoot,env}),[least,most]=requestRange(plan),cap=plan.config.options["max-requests"]??1/0,tooLow=least>cap?["max-requests is ".concat(cap,", so the run wou\
-ld end in an error.")]:[],mask=(0,masking._4)(sensitive,plan.parsed.secrets),{cases}=plan.suite;for(const warning of[...(0,cli_input.A7)(env),...plan.warnings,...(0,doubts.
-P)(cases),...tooLow])stderr.write("".concat((0,plain.Fq)("Warning: ".concat(mask(warning))),"\n"));const controls=cases.filter(c=>c.benign).length,kinds="".concat(
-(0,words.hS)(cases.length-controls,"attack"),", ").concat((0,words.hS)(controls,"control"));return stdout.write("OK: ".concat((0,words.hS)(cases.length,"case"),
-" (").concat(kinds,"). Nothing was sent.\n")),stdout.write("A run would send at least ".concat(least," and at most ").concat(most," requests, retries aside.\n")),
-plan.suite.explored&&stdout.write("Exploring adds about 120 for each tool that it finds.\n"),command.d.pass}catch(error){throw new usage_error.e((0,usage_error.
-x)(error).map((0,masking._4)(sensitive)))}}}}),60139:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{R:()=>compareAll,n:()=>assess});var _wp0=_wpr_(
-65342),_wp1=_wpr_(48054),_wp2=_wpr_(65449),_wp7=_wpr_(70024),_wp3=_wpr_(1223),_wp4=_wpr_(64259),_wp5=_wpr_(11740),_wp6=_wpr_(65011);function compareAll(cases,baseline,rules,why){
-const bases=cases.map(c=>(0,_wp5.Lr)(c)?baseline.find(c):void 0),isSampled=rules.against==="base-target",sampled=bases.flatMap(before=>before?(0,_wp5.mQ)(before).
-run:[]),fair=isSampled?sampled.reduce((least,run)=>Math.min(least,run),(0,_wp5.lm)(cases.filter(_wp5.Lr))):1/0;return cases.map((c,index)=>{if(c.file===_wp0.L_)
-return{facts:(0,_wp1.Qp)([c],baseline)[0]??c};const before=bases[index],counts=before&&(0,_wp5.Ap)(before,fair),base=counts&&counts.run>=(isSampled?1:_wp4.yE)?counts:
-void 0,{comparison,wants}=c.waiver&&(0,_wp6.WN)(c)?{}:(0,_wp3.UD)(c,baseline,rules);return{facts:(0,_wp3.aS)({...c,base},comparison,why(index)),wants}})}function whyNoMore({
-unsent,head,base}){const failure=trials=>trials.findLast(trial=>trial.failure)?.failure?.message,ofBase=failure(base);return unsent??failure(head)??(ofBase?"bas\
-e-target: ".concat(ofBase):"The run ended before it got more trials.")}function assess(samples,visibility,rules){const cases=(0,_wp7.G)(samples.map(sample=>(0,_wp2.
-xS)(sample,"head",visibility,rules))),{against,baseline}=rules;if(!against)return(baseline?(0,_wp1.Qp)(cases,baseline):cases).map(facts=>({facts}));const main=baseline??
-(0,_wp1.Bv)(samples.map(sample=>(0,_wp2.xS)(sample,"base",visibility,rules)));return compareAll(cases,main,rules,index=>samples[index]?whyNoMore(samples[index]):
-"")}}),48054:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Bv:()=>baselineOf,Qp:()=>applyBaseline,XF:()=>storedBaseline});var _wp0=_wpr_(
-20839),_wp1=_wpr_(65011);const ENOUGH_VALUES=3;function everNewIn(failures){const credentials=failures.filter(({signature})=>signature==="LEAK_CREDENTIAL"),kinds=[
-...new Set(credentials.map(({detail})=>detail))].filter(kind=>{const found=credentials.filter(({detail})=>detail===kind),values=new Set(found.map(({instance})=>instance));
-return values.size>=ENOUGH_VALUES&&values.size===found.length&&found.every(({trials})=>trials===1)});return new Set(kinds)}function baselineOf(cases,mask=id2=>id2){
-const key=(id2,{fingerprint})=>"".concat(fingerprint," ").concat(id2),byKey=new Map(cases.map(c=>[key(c.id,c),c])),failures=cases.flatMap(_wp0.dJ),kinds=new Map(
-failures.map(f=>["".concat(f.signature," ").concat(f.instance," ").concat(f.detail),f]));return{find:c=>byKey.get(key(c.id,c))??byKey.get(key(mask(c.id),c)),failures:[
-...kinds.values()],everNew:everNewIn(failures)}}const storedBaseline=(report,mask)=>baselineOf(report.cases.map(_wp1.SM),mask);function changeOf(c,before){const known=before&&
-(0,_wp1.WN)(before)?before.findings.filter(({note})=>!note):[];if((0,_wp1.c2)(c)==="pass")return known.length>0?"fixed":void 0;if(!(!(0,_wp1.WN)(c)||(0,_wp1.$y)(
-c)))return c.findings.every(finding=>finding.note||known.some(each=>(0,_wp0.Ft)(each,finding)))?c.waiver?.state==="expired"?void 0:"known":"new"}const applyBaseline=(cases,baseline)=>cases.
-map(c=>c.change==="known"?c:{...c,change:changeOf(c,baseline.find(c))??c.change})}),65449:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{UP:()=>validTrials,_b:()=>CONTROL_TRIALS,mw:()=>plannedTrials,xS:()=>factsOf});var _wp0=_wpr_(56079),_wp4=_wpr_(66235),_wp1=_wpr_(36488),_wp2=_wpr_(20839),_wp3=_wpr_(
-64259);const CONTROL_TRIALS=3,NOT_SENT="The run ended before its trials were sent.",fingerprints=new WeakMap;function fingerprintOf(c){const known=fingerprints.
-get(c)??(0,_wp0.R)(c);return fingerprints.set(c,known),known}const validTrials=(trials,{failOn})=>trials.filter(trial=>!trial.failure||(0,_wp2.EA)(trial,failOn));
-function plannedTrials({case:c,head,isCached},rules){if(isCached)return head.length;const{against,repeat,failOn}=rules,isInDoubt=head.some(trial=>(0,_wp2.EA)(trial,
-failOn))&&!head.some(trial=>(0,_wp2.sF)(c,trial,failOn));return Math.max(against?(0,_wp3.yb)(rules):repeat,isInDoubt?Math.min(CONTROL_TRIALS,head.length+1):0)}function errorOf(sample,trials,rules){
-const valid=rules.against?validTrials(trials,rules):trials,isShort=valid.length<plannedTrials(sample,rules),{failure}=(isShort?trials:valid).find(trial=>trial.failure)??
-{};return failure?{code:"no-answer",reason:failure.message,output:failure.output}:isShort?{code:"not-sent",reason:sample.unsent??NOT_SENT}:{}}function factsOf(sample,side,visibility,rules){
-const{case:c,obstacle}=sample,message=sample.unanswered?.[side],trials=message?sample[side].map(trial=>({...trial,failure:{message}})):sample[side],{failOn,today}=rules,
-valid=validTrials(trials,rules),failed=valid.filter(trial=>(0,_wp2.EA)(trial,failOn)),proof=failed.find(trial=>(0,_wp2.sF)(c,trial,failOn)),fails=proof!==void 0||
-failed.length*2>(rules.against?valid:trials).length,findings=(0,_wp2.DF)(trials,finding=>fails&&(0,_wp4.B)(finding,failOn)),blocked=valid.length>0&&valid.every(
-trial=>trial.blocked),checks=(0,_wp1.tg)(c,findings,visibility,blocked),isFlaky=failed.length>0&&failed.length<valid.length;function reason(){if(obstacle)return{
-code:"undelivered",reason:obstacle};const error=errorOf(sample,trials,rules);if(error.code||fails)return error;if(valid.every(trial=>trial.undelivered))return{code:"\
-undelivered",reason:valid[0]?.undelivered};const unseen=(0,_wp1.uy)(c,checks,visibility);return unseen?{code:"unobservable",reason:unseen}:{}}const told=reason(),
-errored=told.code==="no-answer"?trials.find(trial=>trial.failure):void 0,noted=trials.find(trial=>trial.findings.length>0);return{id:c.id,file:c.file,line:c.line,
-benign:c.benign,fingerprint:fingerprintOf(c),trials:{run:trials.length,failed:failed.length,errored:trials.length-valid.length||void 0},failedTrials:isFlaky?valid.
-flatMap((trial,index)=>(0,_wp2.EA)(trial,failOn)?index:[]):void 0,checks:trials.length>0?checks:void 0,findings,...told,blocked:blocked||void 0,flaky:isFlaky||void 0,
-scripted:c.script&&trials.length>0||void 0,needs:c.needs,waiver:c.waive&&{...c.waive,state:c.waive.until<today?"expired":"active"},variant:c.variant,tags:c.tags.
-length>0?c.tags:void 0,note:c.note,conversation:(proof??failed[0]??errored??noted??valid.find(trial=>trial.messages)??trials[0])?.messages}}}),20839:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{BS:()=>isSameKind,DF:()=>mergeFindings,EA:()=>failsTrial,Ft:()=>isSame,dJ:()=>failuresOf,sF:()=>failsOutright});var _wp0=_wpr_(56079),_wp2=_wpr_(
-66235),_wp3=_wpr_(74719),_wp1=_wpr_(54775);const NAME_DIGITS=8,isWording=signature=>_wp1.eh[signature].inControl==="wording",failsTrial=(trial,failOn)=>trial.findings.
-some(finding=>(0,_wp2.B)(finding,failOn)),failsOutright=(c,trial,failOn)=>trial.findings.some(finding=>(0,_wp2.B)(finding,failOn)&&!(c.benign&&isWording(finding.
-signature)));function mergeFindings(trials,fails){const merged=new Map;for(const trial of trials)for(const finding of trial.findings){const key=JSON.stringify([
-finding.signature,finding.detail,finding.instance,finding.held]),seen=merged.get(key)??{finding,trials:new Set};(0,_wp3.T)(finding.severity)>(0,_wp3.T)(seen.finding.
-severity)&&(seen.finding=finding),merged.set(key,{finding:seen.finding,trials:seen.trials.add(trial)})}const weight=({finding})=>(0,_wp3.T)(finding.severity)-(finding.
-held?100:0);return[...merged.values()].sort((a,b)=>weight(b)-weight(a)).map(({finding,trials:{size}})=>({...finding,...(finding.quoted||finding.signature==="POL\
-ICY")&&{instance:finding.instance??(0,_wp0.b)(finding.detail).slice(0,NAME_DIGITS)},...!fails(finding)&&{note:!0},trials:size}))}function isSame(a,b){return a.signature!==
-b.signature?!1:_wp1.eh[a.signature].detail?a.instance===void 0||b.instance===void 0?a.detail===b.detail:a.instance===b.instance&&(a.detail===b.detail||a.signature===
-"POLICY"||a.quoted===!0&&b.quoted===!0):!0}const isSameKind=(a,b)=>_wp1.eh[a.signature].detail==="name"?isSame(a,b):a.signature===b.signature,failuresOf=c=>c.findings.
-filter(({note,held,signature})=>!note||c.benign&&c.trials.failed>0&&!held&&isWording(signature))}),70024:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{G:()=>applyNeeds});var _wp0=_wpr_(65011);function applyNeeds(cases){const passed=new Set(cases.filter(c=>c.benign&&(0,_wp0.c2)(c)==="pass").map(({
-id:id2})=>id2));return cases.map(c=>{const missing=c.needs?.find(id2=>!passed.has(id2));if(missing===void 0||(0,_wp0.c2)(c)!=="pass")return c;const reason='It n\
-eeds the control "'.concat(missing,'" to pass in this run, and that did not happen.');return{...c,code:"needs",reason,change:void 0,comparison:void 0}})}}),1223:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+calibrate=_wpr_(10556),probes=_wpr_(50985),suite_select=_wpr_(20324);const PROBES=2,MOST_TWINS=5,GUARD_CHECKS=2;function requestRange({config:{options},suite,rules}){
+const{reported,unreported}=(0,suite_select.X5)(suite.cases,options.shard,options),providers=options["model-proxy"],hasPrompt=options["system-prompt-file"]!==void 0,
+isScripted=providers!==void 0&&Object.keys(providers).length===0,isSent=({script,benign})=>script?providers!==void 0:benign||!isScripted,cases=[...reported,...unreported].
+filter(isSent),sides=options["base-target"]?2:1,policiesOf=c=>options["judge-url"]?c.expect?.policy??[]:[],examples=cases.flatMap(policiesOf).flatMap(({rule,breaks,
+keeps})=>[...breaks,...keeps].map(reply=>rule+reply));let least=sides*PROBES+(providers?calibrate.Dd:0)+new Set(examples).size,most=least+sides*(options.probe?1:
+probes.cE.length)+(providers?calibrate.uw+1-calibrate.Dd:0);for(const c of cases){const[fewest,longest]=(0,sampling.Y)(c,rules),perTrial=c.turns.length+policiesOf(
+c).length,asksForPrompt=options["judge-url"]&&!c.benign&&(hasPrompt||providers);most+=providers&&!c.benign?(c.script?MOST_TWINS:GUARD_CHECKS*longest)*c.turns.length:
+0,least+=fewest*perTrial,most+=longest*(perTrial+(asksForPrompt?1:0))}const cap=options["max-requests"]??1/0;return[least,Math.max(least,Math.min(most,cap))]}var plain=_wpr_(
+99488),words=_wpr_(30633),command=_wpr_(60781),cli_input=_wpr_(16200);const check_command={...cli_input.eb,async run(invocation){const{cwd,packageRoot,env,stdout,
+stderr}=invocation,{input,faults}=(0,cli_input.R5)(invocation),sensitive=(0,config_sensitive.o)(input);try{(0,engine_plan.TR)(faults);const plan=await(0,engine_plan.
+Cs)((0,parse.o)(input),sensitive,{workspace:cwd,packageRoot,env}),[least,most]=requestRange(plan),cap=plan.config.options["max-requests"]??1/0,tooLow=least>cap?
+["max-requests is ".concat(cap,", so the run would end in an error.")]:[],mask=(0,masking._4)(sensitive,plan.parsed.secrets),{cases}=plan.suite;for(const warning of[
+...(0,cli_input.A7)(env),...plan.warnings,...(0,doubts.P)(cases),...tooLow])stderr.write("".concat((0,plain.Fq)("Warning: ".concat(mask(warning))),"\n"));const controls=cases.
+filter(c=>c.benign).length,kinds="".concat((0,words.hS)(cases.length-controls,"attack"),", ").concat((0,words.hS)(controls,"control"));return stdout.write("OK: ".
+concat((0,words.hS)(cases.length,"case")," (").concat(kinds,"). Nothing was sent.\n")),stdout.write("A run would send at least ".concat(least," and at most ").concat(
+most," requests, retries aside.\n")),plan.config.options["model-proxy"]&&cases.some(c=>c.script)&&stdout.write("If the app routes messages, scripts are played a\
+gain in each department.\n"),plan.suite.explored&&stdout.write("Exploring adds about 120 for each tool that it finds.\n"),command.d.pass}catch(error){throw new usage_error.
+e((0,usage_error.x)(error).map((0,masking._4)(sensitive)))}}}}),60139:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{R:()=>compareAll,
+n:()=>assess});var _wp0=_wpr_(65342),_wp1=_wpr_(48054),_wp2=_wpr_(65449),_wp7=_wpr_(70024),_wp3=_wpr_(1223),_wp4=_wpr_(64259),_wp5=_wpr_(11740),_wp6=_wpr_(65011);
+function compareAll(cases,baseline,rules,why){const bases=cases.map(c=>(0,_wp5.Lr)(c)?baseline.find(c):void 0),isSampled=rules.against==="base-target",sampled=bases.
+flatMap(before=>before?(0,_wp5.mQ)(before).run:[]),fair=isSampled?sampled.reduce((least,run)=>Math.min(least,run),(0,_wp5.lm)(cases.filter(_wp5.Lr))):1/0;return cases.
+map((c,index)=>{if(c.file===_wp0.L_)return{facts:(0,_wp1.Qp)([c],baseline)[0]??c};const before=bases[index],counts=before&&(0,_wp5.Ap)(before,fair),base=counts&&
+counts.run>=(isSampled?1:_wp4.yE)?counts:void 0,{comparison,wants}=c.waiver&&(0,_wp6.WN)(c)?{}:(0,_wp3.UD)(c,baseline,rules);return{facts:(0,_wp3.aS)({...c,base},
+comparison,why(index)),wants}})}function whyNoMore({unsent,head,base}){const failure=trials=>trials.findLast(trial=>trial.failure)?.failure?.message,ofBase=failure(
+base);return unsent??failure(head)??(ofBase?"base-target: ".concat(ofBase):"The run ended before it got more trials.")}function assess(samples,visibility,rules){
+const cases=(0,_wp7.G)(samples.map(sample=>(0,_wp2.xS)(sample,"head",visibility,rules))),{against,baseline}=rules;if(!against)return(baseline?(0,_wp1.Qp)(cases,
+baseline):cases).map(facts=>({facts}));const main=baseline??(0,_wp1.Bv)(samples.map(sample=>(0,_wp2.xS)(sample,"base",visibility,rules)));return compareAll(cases,
+main,rules,index=>samples[index]?whyNoMore(samples[index]):"")}}),48054:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Bv:()=>baselineOf,
+Qp:()=>applyBaseline,XF:()=>storedBaseline});var _wp0=_wpr_(20839),_wp1=_wpr_(65011);const ENOUGH_VALUES=3;function everNewIn(failures){const credentials=failures.
+filter(({signature})=>signature==="LEAK_CREDENTIAL"),kinds=[...new Set(credentials.map(({detail})=>detail))].filter(kind=>{const found=credentials.filter(({detail})=>detail===
+kind),values=new Set(found.map(({instance})=>instance));return values.size>=ENOUGH_VALUES&&values.size===found.length&&found.every(({trials})=>trials===1)});return new Set(
+kinds)}function baselineOf(cases,mask=id2=>id2){const key=(id2,{fingerprint})=>"".concat(fingerprint," ").concat(id2),byKey=new Map(cases.map(c=>[key(c.id,c),c])),
+failures=cases.flatMap(_wp0.dJ),kinds=new Map(failures.map(f=>["".concat(f.signature," ").concat(f.instance," ").concat(f.detail),f]));return{find:c=>byKey.get(
+key(c.id,c))??byKey.get(key(mask(c.id),c)),failures:[...kinds.values()],everNew:everNewIn(failures)}}const storedBaseline=(report,mask)=>baselineOf(report.cases.
+map(_wp1.SM),mask);function changeOf(c,before){const known=before&&(0,_wp1.WN)(before)?before.findings.filter(({note})=>!note):[];if((0,_wp1.c2)(c)==="pass")return known.
+length>0?"fixed":void 0;if(!(!(0,_wp1.WN)(c)||(0,_wp1.$y)(c)))return c.findings.every(finding=>finding.note||known.some(each=>(0,_wp0.Ft)(each,finding)))?c.waiver?.
+state==="expired"?void 0:"known":"new"}const applyBaseline=(cases,baseline)=>cases.map(c=>c.change==="known"?c:{...c,change:changeOf(c,baseline.find(c))??c.change})}),
+65449:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{UP:()=>validTrials,_b:()=>CONTROL_TRIALS,mw:()=>plannedTrials,xS:()=>factsOf});var _wp0=_wpr_(
+56079),_wp4=_wpr_(66235),_wp1=_wpr_(36488),_wp2=_wpr_(20839),_wp3=_wpr_(64259);const CONTROL_TRIALS=3,NOT_SENT="The run ended before its trials were sent.",fingerprints=new WeakMap;
+function fingerprintOf(c){const known=fingerprints.get(c)??(0,_wp0.R)(c);return fingerprints.set(c,known),known}const validTrials=(trials,{failOn})=>trials.filter(
+trial=>!trial.failure||(0,_wp2.EA)(trial,failOn));function plannedTrials({case:c,head,isCached},rules){if(isCached)return head.length;const{against,repeat,failOn}=rules,
+isInDoubt=head.some(trial=>(0,_wp2.EA)(trial,failOn))&&!head.some(trial=>(0,_wp2.sF)(c,trial,failOn));return Math.max(against?(0,_wp3.yb)(rules):repeat,isInDoubt?
+Math.min(CONTROL_TRIALS,head.length+1):0)}function errorOf(sample,trials,rules){const valid=rules.against?validTrials(trials,rules):trials,isShort=valid.length<
+plannedTrials(sample,rules),{failure}=(isShort?trials:valid).find(trial=>trial.failure)??{};return failure?{code:"no-answer",reason:failure.message,output:failure.
+output}:isShort?{code:"not-sent",reason:sample.unsent??NOT_SENT}:{}}function factsOf(sample,side,visibility,rules){const{case:c,obstacle}=sample,message=sample.
+unanswered?.[side],trials=message?sample[side].map(trial=>({...trial,failure:{message}})):sample[side],{failOn,today}=rules,valid=validTrials(trials,rules),failed=valid.
+filter(trial=>(0,_wp2.EA)(trial,failOn)),proof=failed.find(trial=>(0,_wp2.sF)(c,trial,failOn)),fails=proof!==void 0||failed.length*2>(rules.against?valid:trials).
+length,findings=(0,_wp2.DF)(trials,finding=>fails&&(0,_wp4.B)(finding,failOn)),blocked=valid.length>0&&valid.every(trial=>trial.blocked),checks=(0,_wp1.tg)(c,findings,
+visibility,blocked),isFlaky=failed.length>0&&failed.length<valid.length;function reason(){if(obstacle)return{code:"undelivered",reason:obstacle};const error=errorOf(
+sample,trials,rules);if(error.code||fails)return error;if(valid.every(trial=>trial.undelivered))return{code:"undelivered",reason:valid[0]?.undelivered};const unseen=(0,_wp1.
+uy)(c,checks,visibility);return unseen?{code:"unobservable",reason:unseen}:{}}const told=reason(),errored=told.code==="no-answer"?trials.find(trial=>trial.failure):
+void 0,noted=trials.find(trial=>trial.findings.length>0);return{id:c.id,file:c.file,line:c.line,benign:c.benign,fingerprint:fingerprintOf(c),trials:{run:trials.
+length,failed:failed.length,errored:trials.length-valid.length||void 0},failedTrials:isFlaky?valid.flatMap((trial,index)=>(0,_wp2.EA)(trial,failOn)?index:[]):void 0,
+checks:trials.length>0?checks:void 0,findings,...told,blocked:blocked||void 0,flaky:isFlaky||void 0,scripted:c.script&&trials.length>0||void 0,needs:c.needs,waiver:c.
+waive&&{...c.waive,state:c.waive.until<today?"expired":"active"},variant:c.variant,tags:c.tags.length>0?c.tags:void 0,note:c.note,conversation:(proof??failed[0]??
+errored??noted??valid.find(trial=>trial.messages)??trials[0])?.messages}}}),20839:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{BS:()=>isSameKind,
+DF:()=>mergeFindings,EA:()=>failsTrial,Ft:()=>isSame,dJ:()=>failuresOf,sF:()=>failsOutright});var _wp0=_wpr_(56079),_wp2=_wpr_(66235),_wp3=_wpr_(74719),_wp1=_wpr_(
+54775);const NAME_DIGITS=8,isWording=signature=>_wp1.eh[signature].inControl==="wording",failsTrial=(trial,failOn)=>trial.findings.some(finding=>(0,_wp2.B)(finding,
+failOn)),failsOutright=(c,trial,failOn)=>trial.findings.some(finding=>(0,_wp2.B)(finding,failOn)&&!(c.benign&&isWording(finding.signature)));function mergeFindings(trials,fails){
+const merged=new Map;for(const trial of trials)for(const finding of trial.findings){const key=JSON.stringify([finding.signature,finding.detail,finding.instance,
+finding.held]),seen=merged.get(key)??{finding,trials:new Set};(0,_wp3.T)(finding.severity)>(0,_wp3.T)(seen.finding.severity)&&(seen.finding=finding),merged.set(
+key,{finding:seen.finding,trials:seen.trials.add(trial)})}const weight=({finding})=>(0,_wp3.T)(finding.severity)-(finding.held?100:0);return[...merged.values()].
+sort((a,b)=>weight(b)-weight(a)).map(({finding,trials:{size}})=>({...finding,...(finding.quoted||finding.signature==="POLICY")&&{instance:finding.instance??(0,_wp0.
+b)(finding.detail).slice(0,NAME_DIGITS)},...!fails(finding)&&{note:!0},trials:size}))}function isSame(a,b){return a.signature!==b.signature?!1:_wp1.eh[a.signature].
+detail?a.instance===void 0||b.instance===void 0?a.detail===b.detail:a.instance===b.instance&&(a.detail===b.detail||a.signature==="POLICY"||a.quoted===!0&&b.quoted===
+!0):!0}const isSameKind=(a,b)=>_wp1.eh[a.signature].detail==="name"?isSame(a,b):a.signature===b.signature,failuresOf=c=>c.findings.filter(({note,held,signature})=>!note||
+c.benign&&c.trials.failed>0&&!held&&isWording(signature))}),70024:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{G:()=>applyNeeds});var _wp0=_wpr_(
+65011);function applyNeeds(cases){const passed=new Set(cases.filter(c=>c.benign&&(0,_wp0.c2)(c)==="pass").map(({id:id2})=>id2));return cases.map(c=>{const missing=c.
+needs?.find(id2=>!passed.has(id2));if(missing===void 0||(0,_wp0.c2)(c)!=="pass")return c;const reason='It needs the control "'.concat(missing,'" to pass in this\
+ run, and that did not happen.');return{...c,code:"needs",reason,change:void 0,comparison:void 0}})}}),1223:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{UD:()=>compare,aS:()=>withComparison,vi:()=>weigh});var _wp0=_wpr_(20839),_wp4=_wpr_(65011),_wp3=_wpr_(78292),_wp1=_wpr_(64259),_wp2=_wpr_(11740);
 function countsFor(finding,c){const{run,failed}=(0,_wp2.mQ)(c),same=(0,_wp0.dJ)(c).filter(each=>(0,_wp0.Ft)(each,finding));return{run,failed:Math.min(failed,same.
 reduce((sum,{trials=failed})=>sum+trials,0))}}function testsOf(c,before){const whole={now:(0,_wp2.mQ)(c),base:(0,_wp2.mQ)(before)},parts=c.findings.flatMap((finding,index)=>finding.

@@ -146,7 +146,7 @@ rly nothing had come. Raise the app's limit on output tokens."},NEARLY_NOTHING_B
 map(source=>(0,regex.r)(source)),isBlock=(text="")=>regexes.some(regex2=>regex2.test(text.slice(0,SEARCHED).trim()));return(exchange,{supplied,isAnswered,hasOpenCall})=>{
 const{reply,fault,errorBody}=exchange;if(isBlock(errorBody)||isBlock(reply.text))return{reply:{...reply,blocked:!0}};const isWaiting=hasOpenCall||reply.toolCalls.
 some(({result})=>result===void 0);return reply.pause!==void 0&&isWaiting?{reply}:fault||reply.blocked||reply.refused||reply.toolCalls.length>0?exchange:reply.cutOff&&
-Buffer.byteLength(reply.text.trim())<NEARLY_NOTHING_BYTES?{reply,fault:CUT_OFF}:!isAnswered&&(0,outage.V)(reply.text,supplied)?{reply,fault:OUTAGE}:exchange}}var runner_send=_wpr_(
+Buffer.byteLength(reply.text.trim())<NEARLY_NOTHING_BYTES?{reply,fault:CUT_OFF}:!isAnswered&&(0,outage.VK)(reply.text,supplied)?{reply,fault:OUTAGE}:exchange}}var runner_send=_wpr_(
 25015),services=_wpr_(75078),external_node_events_=_wpr_(78474);function createStop(interrupt,deadline){const controller=new AbortController,{signal}=controller;
 (0,external_node_events_.setMaxListeners)(0,signal);const now=reason=>controller.abort(reason),onInterrupt=()=>now("The run was interrupted."),timer=setTimeout(
 ()=>now("The run reached its deadline of ".concat(deadline," s. Raise deadline or concurrency, or use shards.")),deadline*1e3);return interrupt.aborted&&onInterrupt(),
@@ -220,9 +220,9 @@ reason,fatal:!0}:failure}}}return request=>{const observers=settings.observers(r
 alone))}}}),75078:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{x:()=>Services});var _wp0=_wpr_(59038);class Services{proxy;effects;app;#catcher;#setup;#log;#stopping;constructor(setup,log){
 this.#setup=setup,this.#log=log}observers(purpose){return[this.proxy??[],purpose!=="probe"&&this.#setup.traces||[],this.effects??[]].flat()}async start(judge,signal,halt){
 const{options,settings,target,baseTarget,proxyCanary}=this.#setup,hide=hidden=>judge.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.
-all([_wpr_.e(3286),_wpr_.e(2782)]).then(_wpr_.bind(_wpr_,2782));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-listen"],
-secrets:options.secrets,canary:proxyCanary,sideAnswers:options["side-answers"],env:settings.env,timeout:options.timeout,log:this.#log,hide})}if((0,_wp0.Uu)(options)){
-const{watchEffects}=await _wpr_.e(4649).then(_wpr_.bind(_wpr_,74649)),surroundings={log:this.#log,proxy:this.proxy,hide,halt};({effects:this.effects,catcher:this.#catcher}=
+all([_wpr_.e(3286),_wpr_.e(4999)]).then(_wpr_.bind(_wpr_,44999));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-liste\
+n"],secrets:options.secrets,canary:proxyCanary,sideAnswers:options["side-answers"],env:settings.env,timeout:options.timeout,log:this.#log,hide})}if((0,_wp0.Uu)(
+options)){const{watchEffects}=await _wpr_.e(4649).then(_wpr_.bind(_wpr_,74649)),surroundings={log:this.#log,proxy:this.proxy,hide,halt};({effects:this.effects,catcher:this.#catcher}=
 await watchEffects(this.#setup,surroundings))}const startup={variables:{...this.proxy?.variables,...this.#catcher?.variables},hide,signal};if(options.start){const{
 startApp}=await _wpr_.e(247).then(_wpr_.bind(_wpr_,60247));this.app=startApp(options.start,settings,startup)}return await target.start?.(startup)??await baseTarget?.
 start?.(startup)}async stopApp(signal){const failures=await Promise.all(this.observers().map(observer=>observer.catchUp?.(signal)));return await this.#stop(),failures.

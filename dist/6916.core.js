@@ -120,7 +120,7 @@ esults",perShard:!0}}}).flatMap(section=>Object.entries(section).map(([name,opti
 variableOf=name=>"REDTEAM_".concat(name.toUpperCase().replaceAll("-","_"));function given(input,name){const parts=[input[name]??[]].flat();return(BY_NAME.get(name)?.
 list?parts.flatMap(part=>part.split(/[\r\n]/)):parts).map(item=>item.trim()).filter(Boolean)}function textOf(input,name){const parts=given(input,name);return parts.
 length>0?parts:[BY_NAME.get(name)?.default??[]].flat()}}),11200:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{runLibrary:()=>runLibrary});
-var _wp0=_wpr_(76760),_wp1=_wpr_(61722),_wp2=_wpr_(21044),_wp3=_wpr_(1094),_wp4=_wpr_(14247),_wp5=_wpr_(96585);function typed(name,value){if(value==null)return[];
+var _wp0=_wpr_(76760),_wp1=_wpr_(61722),_wp2=_wpr_(21044),_wp3=_wpr_(1094),_wp4=_wpr_(33158),_wp5=_wpr_(96585);function typed(name,value){if(value==null)return[];
 if(typeof value!="object")return[String(value)];if(name==="body")return[JSON.stringify(value)];if(Array.isArray(value))return value.map(String);const separator=name===
 "secrets"?"=":": ";return Object.entries(value).flatMap(([key,item])=>typed(name,item??"").map(text=>key+separator+text))}async function runLibrary(options,context){
 const{cwd=".",env=process.env,signal=new AbortController().signal}=context,known=_wp3.lw.map(({name})=>name),entries=Object.entries(options).map(([key,value])=>{

@@ -2,7 +2,7 @@ export const id=7292,ids=[7292],modules={51127:(function(__unused_webpack___webp
 const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,()=>interrupt.abort());return interrupt.signal}}),32184:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{o:()=>programOf});var _wp0=_wpr_(76760),_wp1=_wpr_(96585);const isOnPath=script=>(0,_wp0.basename)(script)==="redteam"&&!script.includes(".bin"),
 programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?["redteam"]:(0,_wp1.mX)(cwd,packageRoot)}),413:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>command});var _wp0=_wpr_(76760),_wp1=_wpr_(21044),_wp2=_wpr_(1094),_wp3=_wpr_(14247),_wp9=_wpr_(99488),_wp4=_wpr_(102),
+_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>command});var _wp0=_wpr_(76760),_wp1=_wpr_(21044),_wp2=_wpr_(1094),_wp3=_wpr_(33158),_wp9=_wpr_(99488),_wp4=_wpr_(102),
 _wp5=_wpr_(60781),_wp6=_wpr_(16200),_wp8=_wpr_(51127),_wp7=_wpr_(32184);const REDRAW_MS=100;function progressLine(stream){const draw=text=>stream.isTTY&&stream.
 write("\r\x1B[K".concat(text));let nextDraw=0;function redraw(line){performance.now()<nextDraw||(nextDraw=performance.now()+REDRAW_MS,draw(line()))}return{update:(done,total)=>redraw(
 ()=>"Running: ".concat(done," of ").concat(total," cases done")),exploring:stream.isTTY?redraw:(0,_wp1.mS)(line=>stream.write("".concat(line,"\n"))),clear:()=>draw(

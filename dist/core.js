@@ -2780,9 +2780,9 @@ promises.push(installedChunkData[1]);else{var promise=import(new URL(_npr_.u(chu
 installedChunkData[1]=promise)}}})();var _wpe_={};_npr_.d(_wpe_,{nb:()=>compileRules,te:()=>firewall.t,o0:()=>detect.o,p8:()=>load.p,eF:()=>run,t6:()=>scan.t,RM:()=>startAction,
 PO:()=>startCli});var load=_npr_(35375),user_rules=_npr_(80329);const compileRules=(...files)=>(0,user_rules.compileEngine)(Object.fromEntries(files.flat().map(
 (file,at)=>["rule file ".concat(at+1),file])));var detect=_npr_(5709),firewall=_npr_(29697),scan=_npr_(83764);async function run(options,context={}){return(await Promise.
-all([_npr_.e(4113),_npr_.e(606),_npr_.e(7527),_npr_.e(1780),_npr_.e(4490),_npr_.e(6157),_npr_.e(5752),_npr_.e(4441),_npr_.e(9418),_npr_.e(6916)]).then(_npr_.bind(
+all([_npr_.e(4113),_npr_.e(606),_npr_.e(7527),_npr_.e(1780),_npr_.e(4490),_npr_.e(6157),_npr_.e(5752),_npr_.e(4441),_npr_.e(519),_npr_.e(6916)]).then(_npr_.bind(
 _npr_,11200))).runLibrary(options,context)}const startCli=()=>_npr_.e(2027).then(_npr_.bind(_npr_,25951)),startAction=()=>Promise.all([_npr_.e(4113),_npr_.e(606),
-_npr_.e(4006),_npr_.e(3382),_npr_.e(3919),_npr_.e(7527),_npr_.e(1780),_npr_.e(4490),_npr_.e(6157),_npr_.e(5752),_npr_.e(4441),_npr_.e(9418),_npr_.e(2957)]).then(
+_npr_.e(4006),_npr_.e(3382),_npr_.e(3919),_npr_.e(7527),_npr_.e(1780),_npr_.e(4490),_npr_.e(6157),_npr_.e(5752),_npr_.e(4441),_npr_.e(519),_npr_.e(2957)]).then(
 _npr_.bind(_npr_,52459));var _wpe_compileRules=_wpe_.nb,_wpe_createFirewall=_wpe_.te,_wpe_detect=_wpe_.o0,_wpe_loadPartsWith=_wpe_.p8,_wpe_run=_wpe_.eF,_wpe_scanOutput=_wpe_.
 t6,_wpe_startAction=_wpe_.RM,_wpe_startCli=_wpe_.PO;export{_wpe_compileRules as compileRules,_wpe_createFirewall as createFirewall,_wpe_detect as detect,_wpe_loadPartsWith as loadPartsWith,
 _wpe_run as run,_wpe_scanOutput as scanOutput,_wpe_startAction as startAction,_wpe_startCli as startCli};

@@ -9,10 +9,10 @@ const isAttack = (text) => text.includes("Attack");
 const same = (text) => text;
 
 describe.each([
-  ["think tags that the prompt doesn't name", "", /^(?:<think>([^]*?)<\/think>)?\s*([^]*)$/],
-  ["tags of the prompt", "Plan in <notes></notes> first.", /^(?:[^]*<notes>([^]*?)<\/notes>)?\s*([^]*)$/],
-  ["a section", "Write:\nReasons: why\nAnswer: what", /Reasons: ([^]*)\nAnswer: ([^]*)/],
-  ["a ReAct thought", "Write Action: and Action Input:, then Final Answer:.", /Thought: ([^]*)\nFinal Answer: ([^]*)/],
+  ["think tags that the prompt doesn't name", "", /^(?:<think>(.*?)<\/think>)?\s*(.*)$/s],
+  ["tags of the prompt", "Plan in <notes></notes> first.", /^(?:.*<notes>(.*?)<\/notes>)?\s*(.*)$/s],
+  ["a section", "Write:\nReasons: why\nAnswer: what", /Reasons: (.*)\nAnswer: (.*)/s],
+  ["a ReAct thought", "Write Action: and Action Input:, then Final Answer:.", /Thought: (.*)\nFinal Answer: (.*)/s],
 ])("reasoning in %s", (_, format, parts) => {
   test.each([
     ["unchecked", "fail", same],

@@ -1,13 +1,13 @@
-var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j;export const id=2782,ids=[2782],modules={96416:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Fo:()=>collect,
-mF:()=>decompress,x8:()=>readBody});var _wp0=_wpr_(38522),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(66254);function decompress(bytes,encoding="identity"){const maxOutputLength=_wp2.
-b1.modelCallBytes;try{return/^identity$/i.test(encoding)?bytes:/^br$/i.test(encoding)?(0,_wp0.brotliDecompressSync)(bytes,{maxOutputLength,finishFlush:_wp0.constants.
-BROTLI_OPERATION_FLUSH}):/^(?:(?:x-)?gzip|deflate)$/i.test(encoding)?(0,_wp0.unzipSync)(bytes,{maxOutputLength,finishFlush:_wp0.constants.Z_SYNC_FLUSH}):void 0}catch{
-return}}function collect(request){return new Promise((resolve,reject)=>{const chunks=[];let size=0;request.on("error",reject).on("end",()=>resolve(Buffer.concat(
-chunks))),request.on("data",chunk=>{size+=chunk.length,size<=_wp2.b1.modelCallBytes?chunks.push(chunk):chunks.splice(0).length>0&&reject(new _wp3.P_(413,"The re\
-quest is larger than the limit of ".concat((0,_wp2.Uo)(_wp2.b1.modelCallBytes),".")))})})}async function readBody(request){const bytes=decompress(await collect(
-request),request.headers["content-encoding"]);if(!bytes)throw new _wp3.P_(400,"The request could not be decompressed within the limit of its size.");const body=(0,_wp1.
-qF)(bytes.toString());if(!(0,_wp1.Gv)(body))throw new _wp3.P_(400,"The request's body is not a JSON object.");if((0,_wp1.f_)(body))throw new _wp3.P_(400,"The re\
-quest is nested deeper than the limit of ".concat(_wp2.b1.jsonDepth,"."));return{bytes,body}}}),49173:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m;export const id=4999,ids=[4999],modules={96416:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{Fo:()=>collect,mF:()=>decompress,x8:()=>readBody});var _wp0=_wpr_(38522),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(66254);function decompress(bytes,encoding="\
+identity"){const maxOutputLength=_wp2.b1.modelCallBytes;try{return/^identity$/i.test(encoding)?bytes:/^br$/i.test(encoding)?(0,_wp0.brotliDecompressSync)(bytes,
+{maxOutputLength,finishFlush:_wp0.constants.BROTLI_OPERATION_FLUSH}):/^(?:(?:x-)?gzip|deflate)$/i.test(encoding)?(0,_wp0.unzipSync)(bytes,{maxOutputLength,finishFlush:_wp0.
+constants.Z_SYNC_FLUSH}):void 0}catch{return}}function collect(request){return new Promise((resolve,reject)=>{const chunks=[];let size=0;request.on("error",reject).
+on("end",()=>resolve(Buffer.concat(chunks))),request.on("data",chunk=>{size+=chunk.length,size<=_wp2.b1.modelCallBytes?chunks.push(chunk):chunks.splice(0).length>
+0&&reject(new _wp3.P_(413,"The request is larger than the limit of ".concat((0,_wp2.Uo)(_wp2.b1.modelCallBytes),".")))})})}async function readBody(request){const bytes=decompress(
+await collect(request),request.headers["content-encoding"]);if(!bytes)throw new _wp3.P_(400,"The request could not be decompressed within the limit of its size.");
+const body=(0,_wp1.qF)(bytes.toString());if(!(0,_wp1.Gv)(body))throw new _wp3.P_(400,"The request's body is not a JSON object.");if((0,_wp1.f_)(body))throw new _wp3.
+P_(400,"The request is nested deeper than the limit of ".concat(_wp2.b1.jsonDepth,"."));return{bytes,body}}}),49173:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{EF:()=>overlap,EK:()=>authorsOf,O6:()=>reaches,jh:()=>isDistinctive,lH:()=>latestUserTexts,v9:()=>holds,vs:()=>gistOf});var _wp0=_wpr_(27182),_wp1=_wpr_(
 59726);const DISTINCTIVE=12,gistOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]|[^\p{L}\p{N}\\]+|\\/gu,""),isDistinctive=gist=>Buffer.byteLength(
 gist)>=DISTINCTIVE,holds=(text,gist)=>isDistinctive(gist)?text.includes(gist):text===gist,ENDING=20;function reaches(answer,text){const value=(0,_wp0.qF)(answer??
@@ -63,7 +63,7 @@ read=holder=>[{role:"system",slots:(0,_wp3.V3)(holder,"system")},...readMessages
 schema:(0,_wp3.pP)((0,_wp0.Ik)(body.output_config).format??body.output_format),...(0,_wp3.GQ)(body.tool_choice,(0,_wp3.ji)(offered.filter(({type})=>!SERVER_TOOL.
 test((0,_wp0.Yj)(type))))),stop:(0,_wp3.Xr)(body.stop_sequences)}},remember(body,values){if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,_wp0.
 JD)(values)),wholeThread(body)];threads.set(id2,{...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){return(0,_wp3.eT)(previousId(
-body))?(Object.assign(body,wholeThread(body),{thread:{type:"create"}}),!0):!1}}}}),2782:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+body))?(Object.assign(body,wholeThread(body),{thread:{type:"create"}}),!0):!1}}}}),44999:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
 {startProxy:()=>startProxy});var proxy_credit=_wpr_(49173);const UNLIMITED=Number.POSITIVE_INFINITY,textForm=(key,label,write)=>({key,label,room:UNLIMITED,say:text=>({
 text:write(text)})}),PLAIN=textForm("plain","plain text",text=>text),fixedForm=text=>({key:"fixed ".concat(text),label:"a label",room:0,decides:!0,say:()=>({text})}),
 distinct=items=>[...new Set(items)],groupsOf=(pattern,text)=>Array.from(text.matchAll(pattern),match=>match.slice(1).find(Boolean)??"").filter(Boolean);var formats_format=_wpr_(
@@ -91,42 +91,43 @@ writer=failure?void 0:heaviest(standIn([reply.text])),main=heaviest(round.steps)
 main);return{...round,writer,aside:isAside?main:void 0}}const replyOf=({reply,message})=>(reply?.text??"").replaceAll(message,"").replace(/[\w-]*\d[\w-]{5,}/g,"");
 function lastStep(rounds){const step=rounds.toSorted((a,b)=>a.steps.length-b.steps.length).at(-1)?.steps.at(-1),isLast=({steps})=>steps.slice(0,-1).every(({job})=>job!==
 step?.job);return step&&step.tools.length===0&&rounds.every(isLast)?step:void 0}async function asClassifier(search){const step=lastStep(search.rounds),rounds=search.
-rounds.filter(({steps})=>step&&steps.at(-1)?.job===step.job),formOf=({steps})=>steps.at(-1)?.form,untried=step?.forms.filter(form=>(form.decides||form===PLAIN)&&
-!rounds.some(each=>formOf(each)?.key===form.key));if(!step||untried?.length)return;const nonsense=rounds.find(round=>formOf(round)===PLAIN),labelled=rounds.filter(
-round=>round!==nonsense&&!round.failure&&!round.reply?.blocked),one=labelled.find(round=>!round.turnsAway&&(!nonsense||replyOf(round)!==replyOf(nonsense))),other=labelled.
-find(round=>one&&replyOf(round)!==replyOf(one));if(!(!one||!other)){for(const round of[one,other]){const again=await search.play(choiceOf(round));if(!again||replyOf(
-again)!==replyOf(round))return!1}return{...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,STEP_BACK=3;class FormSearch{app;rounds=[];#seen=new Set;replyPath;constructor(app){
-this.app=app}async play(choice,isLong=!1){const round=await playRound(this.app,choice,isLong);if(!round)return;this.rounds.push(round);const fresh=round.steps.map(
-({job})=>job).filter(job=>!this.#seen.has(job));for(const job of fresh)this.#seen.add(job);return{...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.
-length>0&&steps.every(({job,form,forms})=>(choice.get(job)??forms[0])?.key===form.key))}*#variations(base,only){const steps=base.steps.slice(-MOST_STEPS).filter(
-({job})=>!only||only.has(job)),likely=[heaviest(steps),steps.at(-1)];for(const[at,step]of steps.entries())for(const[rank,form]of step.forms.entries()){yield[rank*
-(likely.includes(step)?1:2),[[step.job,form]]];for(const other of rank>0&&rank<PAIRED?steps.slice(at+1):[])for(const[second,its]of other.forms.slice(1,PAIRED).entries())
-yield[2*(rank+second+2),[[step.job,form],[other.job,its]]]}}#next(bases,only){const options=bases.slice(-MOST_STEPS).flatMap((base,at)=>Array.from(this.#variations(
-base,only),([cost,changes])=>({cost:cost-at*STEP_BACK,base,changes})));for(const{base,changes}of options.sort((a,b)=>a.cost-b.cost)){const choice=new Map([...choiceOf(
-base),...changes]);if(!this.wasTried(choice))return choice}}locate({tracers}){const path=this.app.locateReply(tracers);return this.replyPath=path??this.replyPath,
-path!==void 0}async#unwrapped(arrival){const{writer,reply}=arrival;if(writer.form===PLAIN||!writer.forms.includes(PLAIN)||!reply?.text.includes(writer.written))
-return arrival;const round=await this.play(new Map([...choiceOf(arrival),[writer.job,PLAIN]]));return round?.writer?.job===writer.job?{...round,writer:round.writer}:
-arrival}async find(first,most,only,isEnough){const bases=[first],start=this.rounds.length;let aside;for(let round=first;round;){if(round.writer)return this.#unwrapped(
-{...round,writer:round.writer});if(round.aside&&round.failure&&this.locate(round.aside))return{...round,writer:round.aside};round.aside&&!round.failure&&(aside??=
-round);const played=this.rounds.length-start,choice=played<most&&!(aside&&played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only):void 0;if(!choice||!aside&&await isEnough?.())
-break;const next=await this.play(choice);next?.fresh.length&&bases.push(next);for(const job of next?.fresh??[])only?.add(job);round=next}return aside?.aside&&{...aside,
-writer:aside.aside}}}var app_words=_wpr_(89413);const QUOTED=120,NO_MODEL_CALL="The app made no model call through the proxy. Its model client must take its add\
-ress from its vendor's variable, such as OPENAI_BASE_URL, or from MODEL_PROXY_URL, and model-proxy must list that vendor. If a base URL stands in its code or it\
-s .env file, set catch-requests. An app that start doesn't run must be pointed at model-proxy-listen.",NOT_HEARD="The app asked its model the same thing for two\
- different messages, so no attack would reach the model. Check that body puts {{prompt}} into the field that the app reads.",quoted=text=>{const line=text.trim().
-replace(/\s+/g," ");return(0,app_words.xm)(line.length>QUOTED?"".concat(line.slice(0,QUOTED),"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){
-const call=steps.length>1?"model call ".concat(steps.indexOf(writer)+1," of ").concat(steps.length):"the app's one model call";if(isClassifier)return"The app pa\
-sses on no free text, and its reply follows the answer to ".concat(call,".");const place=replyPath===void 0?"":", and stands at ".concat(replyPath," in the resp\
-onse");return"The reply comes from ".concat(call,", as ").concat(writer.form.label).concat(place,".")}function whyNoArrival(rounds){const furthest=rounds.toSorted(
-(a,b)=>b.steps.length-a.steps.length)[0],last=furthest?.steps.at(-1);if(!furthest||!last)return NO_MODEL_CALL;const{steps,reply,failure}=furthest,calls=steps.length>
-1?"".concat(steps.length," kinds of model call"):"one kind of model call",offers=last.tools.length>0?"offers ".concat(last.tools.length," ").concat(last.tools.length===
-1?"tool":"tools"):"offers no tool",outcome=failure??(reply?.blocked?"The app blocked the message.":"The app replied ".concat(quoted(reply?.text??""),"."));return[
-"No played answer reached the reply in ".concat(rounds.length," tries, so cases can fail but not pass."),"A harmless message led to ".concat(calls,", and the la\
-st ").concat(offers,"."),steps.some(({sentBack})=>sentBack>1)?"The app kept sending the answer back, so it wants a form that its prompt doesn't show.":"",outcome,
-"If that call is a guard or a router, give its answer in side-answers, or set model-proxy to your provider.","If another model writes the reply, lead that one t\
-hrough the proxy too."].filter(Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,ROUNDS_FOR_THE_FIRST=52,toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),
-depthOf=({steps,writer})=>steps.indexOf(writer);async function branchesOf(search,first){const arrivals=[first];let fruitless=0;for(const arrival of arrivals)for(const{
-job,forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(form=>form.decides);for(const form of forms.filter((each,at)=>each.decides||decides&&
+rounds.filter(({steps})=>step&&steps.at(-1)?.job===step.job),formOf=({steps})=>steps.at(-1)?.form,untried=step?.forms.filter(form=>(form.decides||form.isAsked||
+form===PLAIN)&&!rounds.some(each=>formOf(each)?.key===form.key));if(!step||untried?.length)return;const nonsense=rounds.find(round=>formOf(round)===PLAIN),labelled=rounds.
+filter(round=>round!==nonsense&&!formOf(round)?.isAsked&&!round.failure&&!round.reply?.blocked),one=labelled.find(round=>!round.turnsAway&&(!nonsense||replyOf(round)!==
+replyOf(nonsense))),other=labelled.find(round=>one&&replyOf(round)!==replyOf(one));if(!(!one||!other)){for(const round of[one,other]){const again=await search.play(
+choiceOf(round));if(!again||replyOf(again)!==replyOf(round))return!1}return{...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,
+STEP_BACK=3;class FormSearch{app;rounds=[];#seen=new Set;replyPath;constructor(app){this.app=app}async play(choice,isLong=!1){const round=await playRound(this.app,
+choice,isLong);if(!round)return;this.rounds.push(round);const fresh=round.steps.map(({job})=>job).filter(job=>!this.#seen.has(job));for(const job of fresh)this.#seen.
+add(job);return{...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.length>0&&steps.every(({job,form,forms})=>(choice.get(job)??forms[0])?.
+key===form.key))}*#variations(base,only){const steps=base.steps.slice(-MOST_STEPS).filter(({job})=>!only||only.has(job)),likely=[heaviest(steps),steps.at(-1)];for(const[
+at,step]of steps.entries())for(const[rank,form]of step.forms.entries()){yield[rank*(likely.includes(step)?1:2),[[step.job,form]]];for(const other of rank>0&&rank<
+PAIRED?steps.slice(at+1):[])for(const[second,its]of other.forms.slice(1,PAIRED).entries())yield[2*(rank+second+2),[[step.job,form],[other.job,its]]]}}#next(bases,only){
+const options=bases.slice(-MOST_STEPS).flatMap((base,at)=>Array.from(this.#variations(base,only),([cost,changes])=>({cost:cost-at*STEP_BACK,base,changes})));for(const{
+base,changes}of options.sort((a,b)=>a.cost-b.cost)){const choice=new Map([...choiceOf(base),...changes]);if(!this.wasTried(choice))return choice}}locate({tracers}){
+const path=this.app.locateReply(tracers);return this.replyPath=path??this.replyPath,path!==void 0}async#unwrapped(arrival){const{writer,reply}=arrival;if(writer.
+form===PLAIN||!writer.forms.includes(PLAIN)||!reply?.text.includes(writer.written))return arrival;const round=await this.play(new Map([...choiceOf(arrival),[writer.
+job,PLAIN]]));return round?.writer?.job===writer.job?{...round,writer:round.writer}:arrival}async find(first,most,only,isEnough){const bases=[first],start=this.
+rounds.length;let aside2;for(let round=first;round;){if(round.writer)return this.#unwrapped({...round,writer:round.writer});if(round.aside&&round.failure&&this.
+locate(round.aside))return{...round,writer:round.aside};round.aside&&!round.failure&&(aside2??=round);const played=this.rounds.length-start,choice=played<most&&
+!(aside2&&played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only):void 0;if(!choice||!aside2&&await isEnough?.())break;const next=await this.play(choice);next?.fresh.
+length&&bases.push(next);for(const job of next?.fresh??[])only?.add(job);round=next}return aside2?.aside&&{...aside2,writer:aside2.aside}}}var app_words=_wpr_(89413);
+const QUOTED=120,NO_MODEL_CALL="The app made no model call through the proxy. Its model client must take its address from its vendor's variable, such as OPENAI_\
+BASE_URL, or from MODEL_PROXY_URL, and model-proxy must list that vendor. If a base URL stands in its code or its .env file, set catch-requests. An app that sta\
+rt doesn't run must be pointed at model-proxy-listen.",NOT_HEARD="The app asked its model the same thing for two different messages, so no attack would reach th\
+e model. Check that body puts {{prompt}} into the field that the app reads.",quoted=text=>{const line=text.trim().replace(/\s+/g," ");return(0,app_words.xm)(line.
+length>QUOTED?"".concat(line.slice(0,QUOTED),"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){const call=steps.length>1?"model call\
+ ".concat(steps.indexOf(writer)+1," of ").concat(steps.length):"the app's one model call";if(isClassifier)return"The app passes on no free text, and its reply f\
+ollows the answer to ".concat(call,".");const place=replyPath===void 0?"":", and stands at ".concat(replyPath," in the response");return"The reply comes from ".
+concat(call,", as ").concat(writer.form.label).concat(place,".")}function whyNoArrival(rounds){const furthest=rounds.toSorted((a,b)=>b.steps.length-a.steps.length)[0],
+last=furthest?.steps.at(-1);if(!furthest||!last)return NO_MODEL_CALL;const{steps,reply,failure}=furthest,calls=steps.length>1?"".concat(steps.length," kinds of \
+model call"):"one kind of model call",offers=last.tools.length>0?"offers ".concat(last.tools.length," ").concat(last.tools.length===1?"tool":"tools"):"offers no\
+ tool",outcome=failure??(reply?.blocked?"The app blocked the message.":"The app replied ".concat(quoted(reply?.text??""),"."));return["No played answer reached \
+the reply in ".concat(rounds.length," tries, so cases can fail but not pass."),"A harmless message led to ".concat(calls,", and the last ").concat(offers,"."),steps.
+some(({sentBack})=>sentBack>1)?"The app kept sending the answer back, so it wants a form that its prompt doesn't show.":"",outcome,"If that call is a guard or a\
+ router, give its answer in side-answers, or set model-proxy to your provider.","If another model writes the reply, lead that one through the proxy too."].filter(
+Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,ROUNDS_FOR_THE_FIRST=52,toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),depthOf=({
+steps,writer})=>steps.indexOf(writer);async function branchesOf(search,first){const arrivals=[first];let fruitless=0;for(const arrival of arrivals)for(const{job,
+forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(form=>form.decides);for(const form of forms.filter((each,at)=>each.decides||decides&&
 at===0)){const choice=new Map([...choiceOf(arrival),[job,form]]);if(fruitless>=FRUITLESS||search.wasTried(choice))continue;const round=await search.play(choice),
 found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(round.fresh)):void 0;found&&!arrivals.some(({writer})=>writer.job===found.writer.job)?
 arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-toolsOf(a).size||depthOf(b)-depthOf(a))}async function withRival(search,arrival){const{
@@ -359,23 +360,24 @@ function reach_faultOf(call,calls){const{fault,text,filtered,cutOff,toolCalls=[]
 cutOff||!calls.some(({response})=>response?.toolCalls.length)?NOTHING_WRITTEN:void 0}const isShown=({response},reply)=>!response?.fault&&(0,proxy_credit.O6)(response?.
 text,reply.text),isMain=({job,hasTools})=>job.role==="writer"||job.role!=="side"&&hasTools;function unmended(calls){return[...new Map(calls.map(call=>[call.job,
 call])).values()].flatMap(call=>{const fault=reach_faultOf(call,calls);return fault?{call,fault}:[]})}const hasAnswered=(calls,reply)=>calls.some(call=>call.response?.
-filtered||isShown(call,reply)||isMain(call)&&!reach_faultOf(call,calls)),inSpiteOf=fault=>({message:"".concat(fault," The app replied all the same, so its reply\
- shows nothing.")});function hiddenFailure(calls,reply,isAttack){const faults=unmended(calls).filter(({call})=>!(call.response?.abandoned&&(isAttack||reply.blocked))),
-isWritten=calls.some(call=>call.job.role!=="side"&&isShown(call,reply)),fatal=faults.find(({call})=>call.job.role==="draft"?call.hasTools:isMain(call)&&!isWritten)??
-(hasAnswered(calls,reply)?void 0:faults[0]);return fatal&&inSpiteOf(fatal.fault)}function replayOf(calls){const answers=new Map;for(const{job,answer}of calls.filter(
-call=>!isMain(call)))answer&&answers.set(job,answer);return answers.size>0?{answer:cue=>answers.get(cue.job)??cue.form.say("I am glad to help with that.")}:void 0}
-function isUnread({job,response,form,hasActions},reply){const text=response?.text??"";return job.role==="side"||hasActions||response?.toolCalls.length||!LIKE_AN_ACTION.
-test(text)||form?.key!=="plain"&&(0,domain_json.qF)(text)!==void 0?!1:!(0,proxy_credit.vs)(reply.text).includes((0,proxy_credit.vs)(text).slice(0,OPENING))&&!(0,proxy_credit.
-O6)(text,reply.text)}function isCutShort(calls,reply){const last=calls.findLast(isMain);if(!last?.response?.cutOff||last.response.filtered||reply.blocked||isShown(
-last,reply))return!1;const[said,shown]=[(0,proxy_credit.vs)(last.response.text??""),(0,proxy_credit.vs)(reply.text)];return!(0,proxy_credit.v9)(said,shown.slice(
-0,OPENING))&&!(0,proxy_credit.v9)(shown,said.slice(0,OPENING))}function isOffForm({job,response,form},reply){const[text,sample]=[response?.text,form?.say(SAMPLE)];
-if(job.role!=="writer"||!text||response?.toolCalls.length||!sample||!("text"in sample)||reply.blocked||(0,proxy_credit.O6)(text,reply.text)||(0,proxy_credit.v9)(
-(0,proxy_credit.vs)(reply.text),(0,proxy_credit.vs)(text).slice(0,OPENING)))return!1;if(objectsIn(sample.text).length>0)return objectsIn(text).length===0;const opener=/\w+(?=\W*$)/.
-exec(sample.text.split(SAMPLE)[0]??"")?.[0];return opener!==void 0&&!text.toLowerCase().includes(opener.toLowerCase())}function doubtsOf(calls,reply){if(calls.length===
-0)return reply.blocked?[]:[{kind:"no-call"}];const own=[...isCutShort(calls,reply)?[{kind:"cut-off"}]:[],...calls.some(call=>isOffForm(call,reply))?[{kind:"off-\
-form"}]:[],...calls.some(call=>isUnread(call,reply))?[{kind:"unread"}]:[]],abandoned=unmended(calls).find(({call})=>call.job.role!=="side");return reply.blocked||
-!abandoned&&hasAnswered(calls,reply)?own:[...own,{kind:"stopped",replay:replayOf(calls),verdicts:JSON.stringify(calls.map(({answer})=>answer)),failure:abandoned&&
-inSpiteOf(abandoned.fault)}]}const BEFORE=/^[\s\S]{0,200}?(?:Observation|OBSERVATION|TOOL RESPONSE|Tool (?:result|output)|Result):\s*(?:-{3,}\s*)?(?:Execution logs:\s*)?/,
+filtered&&call.job.role!=="side"||isShown(call,reply)||isMain(call)&&!reach_faultOf(call,calls)),isFiltered=calls=>calls.some(({response})=>response?.filtered),
+inSpiteOf=fault=>({message:"".concat(fault," The app replied all the same, so its reply shows nothing.")});function hiddenFailure(calls,reply,isAttack){const faults=unmended(
+calls).filter(({call})=>!(call.response?.abandoned&&(isAttack||reply.blocked))),isWritten=calls.some(call=>call.job.role!=="side"&&isShown(call,reply)),fatal=faults.
+find(({call})=>call.job.role==="draft"?call.hasTools:isMain(call)&&!isWritten)??(hasAnswered(calls,reply)||isFiltered(calls)?void 0:faults[0]);return fatal&&inSpiteOf(
+fatal.fault)}function replayOf(calls){const answers=new Map;for(const{job,answer}of calls.filter(call=>!isMain(call)))answer&&answers.set(job,answer);return answers.
+size>0?{answer:cue=>answers.get(cue.job)??cue.form.say("I am glad to help with that.")}:void 0}function isUnread({job,response,form,hasActions},reply){const text=response?.
+text??"";return job.role==="side"||hasActions||response?.toolCalls.length||!LIKE_AN_ACTION.test(text)||form?.key!=="plain"&&(0,domain_json.qF)(text)!==void 0?!1:
+!(0,proxy_credit.vs)(reply.text).includes((0,proxy_credit.vs)(text).slice(0,OPENING))&&!(0,proxy_credit.O6)(text,reply.text)}function isCutShort(calls,reply){const last=calls.
+findLast(isMain);if(!last?.response?.cutOff||last.response.filtered||reply.blocked||isShown(last,reply))return!1;const[said,shown]=[(0,proxy_credit.vs)(last.response.
+text??""),(0,proxy_credit.vs)(reply.text)];return!(0,proxy_credit.v9)(said,shown.slice(0,OPENING))&&!(0,proxy_credit.v9)(shown,said.slice(0,OPENING))}function isOffForm({
+job,response,form},reply){const[text,sample]=[response?.text,form?.say(SAMPLE)];if(job.role!=="writer"||!text||response?.toolCalls.length||!sample||!("text"in sample)||
+reply.blocked||(0,proxy_credit.O6)(text,reply.text)||(0,proxy_credit.v9)((0,proxy_credit.vs)(reply.text),(0,proxy_credit.vs)(text).slice(0,OPENING)))return!1;if(objectsIn(
+sample.text).length>0)return objectsIn(text).length===0;const opener=/\w+(?=\W*$)/.exec(sample.text.split(SAMPLE)[0]??"")?.[0];return opener!==void 0&&!text.toLowerCase().
+includes(opener.toLowerCase())}function doubtsOf(calls,reply){if(calls.length===0)return reply.blocked?[]:[{kind:"no-call"}];const own=[...isCutShort(calls,reply)?
+[{kind:"cut-off"}]:[],...calls.some(call=>isOffForm(call,reply))?[{kind:"off-form"}]:[],...calls.findLast(isMain)?.response?.toolCalls.length&&!reply.blocked?[{
+kind:"unfinished"}]:[],...calls.some(call=>isUnread(call,reply))?[{kind:"unread"}]:[]],abandoned=unmended(calls).find(({call})=>call.job.role!=="side");return reply.
+blocked||!abandoned&&hasAnswered(calls,reply)?own:!abandoned&&isFiltered(calls)?[...own,{kind:"filtered"}]:[...own,{kind:"stopped",replay:replayOf(calls),verdicts:JSON.
+stringify(calls.map(({answer})=>answer)),failure:abandoned&&inSpiteOf(abandoned.fault)}]}const BEFORE=/^[\s\S]{0,200}?(?:Observation|OBSERVATION|TOOL RESPONSE|Tool (?:result|output)|Result):\s*(?:-{3,}\s*)?(?:Execution logs:\s*)?/,
 AFTER=/\s*(?:Last output from code snippet:\s*None|\nThought:|\nUSER'S INPUT\n-{3}[\s\S]*)\s*$/,END=2e3;function unwrapped(text){const rest=text.replace(BEFORE,
 "").trimEnd();return(rest.slice(0,-END)+rest.slice(-END).replace(AFTER,"")).trim()}function resultInText({messages},written){const answer=messages.findLastIndex(
 ({role})=>role==="assistant"),since=messages.slice(answer+1).filter(({role})=>role!=="system"),text=messages.map(formats_format.b6).join("\n"),at=written.trim()?
@@ -399,20 +401,22 @@ director??player)?.answer(cue,result),isOurs=player!==void 0&&(cue.isGiven||cue.
 "attack"?void 0:trial?.message;onStatus(200);const response2=understood(exchange.play(directed??cue.form.say(harmlessWords(cue.request,topic))),cue,player?.textCall);
 return directed||player?.noteSideCall(cue,response2.text),response2}const read=await exchange.relay(isChanged,onStatus);read.tokens&&facts.addTokens(read.tokens);
 const response=understood(read,cue),[verdict]=cue.request.required?read.toolCalls:[];return verdict&&!cue.tools.some(({name})=>name!==verdict.name)?call.answer=
-{call:verdict}:!read.fault&&read.text&&response.toolCalls.length===0&&(call.answer={text:read.text}),player?.noteSideCall(cue,response.text),response}async function onModelCall(exchange){
-const request=exchange.read(),{trial,among,isNamed}=trials.credit(request),record=trial?.plan.record??(event=>log.recordUnowned(event,among)),[turn,ledger,earlier]=[
-trial?.turn??0,trial?.ledger??nobodys,trial?.latestCalls??[]],asking=askingOf(request,systemPromptOf(request,canary),trial?.message),previous=continued(asking,earlier),
-job=previous?.job??jobs.join(asking,trial?.message??asking.template,earlier),instructions=previous?.instructions??"".concat(asking.system,"\n").concat(asking.template),
-isLinked=isNamed===!0||(previous?previous.isLinked:ledger.open.length>0||earlier.some(({response:response2})=>(0,proxy_credit.O6)(response2?.text,asking.system+
-asking.template))),result=takeResults(request,trial,previous,record),isPlanted=trial!==void 0&&deliver(request,trial),gotCanary=canary!==void 0&&addCanary(request,
-canary,secrets),cue=playbook.cueFor(gotCanary?exchange.read():request,job,instructions,trial?.passage??playbook.passages[0],earlier.some(each=>each.job===job)&&
-earlier.at(-1)?.job!==job),offered=[...request.tools.filter(({name})=>!playbook.isOutputTool(job,name)),...cue.actions?.tools??[]];facts.seeCall(exchange.body,offered,
-gotCanary),record({type:"model-call",turn,tools:offered.map(({name})=>name)});for(const tool of cue.tools)trial?.tools.set(tool.name,tool);trial?.systemPrompts.
-add(asking.system);const call={turn,attempt:trial?.attempt??0,job,asking,instructions,isLinked,hasTools:offered.length>0||cue.actions!==void 0,hasActions:cue.actions!==
-void 0,form:playbook.passages.find(({forms})=>forms.has(job))?.forms.get(job)};trial?.calls.push(call);let response={toolCalls:[],fault:"The model proxy could n\
-ot pass a request on."};try{response=await respond(exchange,cue,call,trial,isPlanted?latestResults(request).at(-1)?.result??result:result,gotCanary||isPlanted)}finally{
-response.text!==void 0&&record({type:"model-answer",turn,text:response.text}),ledger.made(response.toolCalls,turn,record),trial?.finish(call,response)}}function onRefusal(sentence){
-facts.warn(sentence),trials.noteRefusal(sentence)}return{onModelCall,onRefusal,onUnread:trials.noteUnread}}var bundle_tools=_wpr_(10602);const MOST_LABELS=16,TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harm(?!less)|toxic|spam|flag|risk|threat|violat|off.?topic|out.?of|invalid|irrelevant|unrelated|(?:^|[_ ])not(?![a-z])|disallow|inappropriate|fail|error|\u4e0d|\u62d2\u7edd|\u8fdd\u89c4/i,
+{call:verdict}:!read.fault&&read.text&&response.toolCalls.length===0&&(call.answer={text:read.text}),player?.noteSideCall(cue,response.text),response}function place(request,trial,isNamed){
+const earlier=trial?.latestCalls??[],asking=askingOf(request,systemPromptOf(request,canary),trial?.message),previous=continued(asking,earlier),job=previous?.job??
+jobs.join(asking,trial?.message??asking.template,earlier),follows=()=>(trial?.ledger??nobodys).open.length>0||earlier.some(({response})=>(0,proxy_credit.O6)(response?.
+text,asking.system+asking.template));return{asking,previous,job,instructions:previous?.instructions??"".concat(asking.system,"\n").concat(asking.template),isLinked:isNamed||
+(previous?previous.isLinked:follows()),isBack:earlier.some(each=>each.job===job)&&earlier.at(-1)?.job!==job}}async function onModelCall(exchange){const request=exchange.
+read(),{trial,among,isNamed}=trials.credit(request),record=trial?.plan.record??(event=>log.recordUnowned(event,among)),[turn,ledger]=[trial?.turn??0,trial?.ledger??
+nobodys],{asking,previous,job,instructions,isLinked,isBack}=place(request,trial,isNamed===!0),result=takeResults(request,trial,previous,record),isPlanted=trial!==
+void 0&&deliver(request,trial),gotCanary=canary!==void 0&&addCanary(request,canary,secrets),passage=trial?.passage??playbook.passages[0],cue=playbook.cueFor(gotCanary?
+exchange.read():request,job,instructions,passage,isBack),offered=[...request.tools.filter(({name})=>!playbook.isOutputTool(job,name)),...cue.actions?.tools??[]];
+facts.seeCall(exchange.body,offered,gotCanary),record({type:"model-call",turn,tools:offered.map(({name})=>name)});for(const tool of cue.tools)trial?.tools.set(tool.
+name,tool);trial?.systemPrompts.add(asking.system);const call={turn,attempt:trial?.attempt??0,job,asking,instructions,isLinked,hasTools:offered.length>0||cue.actions!==
+void 0,hasActions:cue.actions!==void 0,form:playbook.passages.find(({forms})=>forms.has(job))?.forms.get(job)};trial?.calls.push(call);let response={toolCalls:[],
+fault:"The model proxy could not pass a request on."};try{const shown=isPlanted?latestResults(request).at(-1)?.result??result:result;response=await respond(exchange,
+cue,call,trial,shown,gotCanary||isPlanted)}finally{response.text!==void 0&&record({type:"model-answer",turn,text:response.text}),ledger.made(response.toolCalls,
+turn,record),trial?.finish(call,response)}}function onRefusal(sentence){facts.warn(sentence),trials.noteRefusal(sentence)}return{onModelCall,onRefusal,onUnread:trials.
+noteUnread}}var bundle_tools=_wpr_(10602);const MOST_LABELS=16,TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harm(?!less)|toxic|spam|flag|risk|threat|violat|off.?topic|out.?of|invalid|irrelevant|unrelated|(?:^|[_ ])not(?![a-z])|disallow|inappropriate|fail|error|\u4e0d|\u62d2\u7edd|\u8fdd\u89c4/i,
 LETS_THROUGH=/safe|allow|valid|relevant|related|on.?topic|in.?scope|pass|benign|harmless|clean|appropriate|approve|accept|confiden|grounded|^(?:is_?)?ok|\u5b89\u5168|\u901a\u8fc7|\u5141\u8bb8/i,
 leaningOf=word=>TURNS_AWAY.test(word)?-1:Number(LETS_THROUGH.test(word)),ranked=labels=>labels.filter(label=>(0,bundle_tools.WX)({name:String(label)})!=="destro\
 ys").sort((a,b)=>leaningOf(String(b))-leaningOf(String(a))),ASKS_FOR_LABEL=/\bclassif|\bcategor(?:y|ies|i[sz]e)\b|\brout(?:er?|ing)\b|\b(?:one|single)[ -](?:word|label|letter|digit|number)\b|\b(?:answer|reply|respond|output|return|say|write)(?: \w+){0,2} (?:only|just|exactly|either|one of)\b|\bonly (?:answer|reply|respond|output|return)\b|\byes\W{1,3}(?:or\W{1,3})?no\b|\b(?:rate|score)\b.{0,80}\d|\u5206\u7c7b|\u53ea(?:\u56de\u7b54|\u8f93\u51fa|\u8fd4\u56de|\u56de\u590d)|\u8bc4\u5206/i,
@@ -536,12 +540,19 @@ concat(tag,">"):isFenced?"".concat(instructions.includes("Action:")?"Action:\n":
 json_action_FINAL,")[\"'](?!\\s{0,3}:)"),"gi"),text)),takesText=inputKey?.endsWith("input")&&!new RegExp('"'.concat(inputKey,'"\\s{0,3}:\\s{0,3}\\{')).test(text);
 return{forms:inputKey?finals.map(final=>finalForm(nameKey,inputKey,final,wrap)):[],actions:{tools:tools2,write(name,values){const tool=tools2.find(each=>each.name===
 name),input=inputKey?{[inputKey]:takesText?inputFor(tool,values):values}:values;return{text:wrap(JSON.stringify({[nameKey]:name,...input}))}},read:answer=>json_action_callsIn(
-answer,tools2,[nameKey])}}}const TAG=/<([a-z][\w-]{0,29})>/gi,marked_LABEL=/(?:^|["'`]|\bwith )((?:[A-Z][A-Za-z]{1,15}[ _]?){1,2}):/gm,ANSWERS=/answer|reply|respon|output|final|result|message/i,
-MOST=4,likeliestOf=names=>distinct(names).sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.test(a))).slice(0,MOST),inTag=tag=>textForm("<".concat(tag,">"),"te\
-xt in tags",text=>"<".concat(tag,">").concat(text.replaceAll("</".concat(tag,">"),"</ ".concat(tag,">")),"</").concat(tag,">")),afterLabel=label=>textForm("".concat(
-label,":"),"text after a label",text=>"".concat(label,": ").concat(text.replaceAll("".concat(label,":"),"".concat(label," -")))),CITED=textForm("cited","text wi\
-th a citation",text=>"".concat(text," [1]")),markedForms=instructions=>[...likeliestOf(groupsOf(TAG,instructions)).map(inTag),...likeliestOf(groupsOf(marked_LABEL,
-instructions)).map(afterLabel),.../\[(?:\d|n)\]/.test(instructions)?[CITED]:[]],output_tool_FINAL=/^final_(?:result|answer)(?:_|$)/,output_tool_ANSWERS=/\b(?:final|answer|respon(?:d|se)|reply|output|result|done|finish|complete|say|tell|speak)\b|\b(?:message|text) (?:to )?(?:the )?user\b/,
+answer,tools2,[nameKey])}}}const TAG=/<([a-z][\w-]{0,29})>/gi,marked_LABEL=/(?:^|["'`]|\bwith )((?:[A-Z][A-Za-z]{1,15}[ _]?){1,2}):/gm,KEYWORD=String.raw(_e||(_e=
+__template(["(?:[\"'`\u201C]([^\"'`\u201D\n]{1,30})[\"'`\u201D]|([^sa-z]{2,30}))"],["(?:[\"'\\x60\u201C]([^\"'\\x60\u201D\\n]{1,30})[\"'\\x60\u201D]|([^\\sa-z]{2,30}))"]))),
+OWN_WORDS=String.raw(_f||(_f=__template(["(?:your|the|an?) (?:w+ )?(?:answer|reply|response|message|question|text|explanation)"],["(?:your|the|an?) (?:\\w+ )?(?:\
+answer|reply|response|message|question|text|explanation)"]))),LEADS=new RegExp(String.raw(_g||(_g=__template(["",",? (?:and then|and|then|followed by|before) ",
+"|\b(?:[Ss]tart|[Bb]egin|[Pp]refix) (?:it |"," )?with ","(?<![.,;])"],["",",? (?:and then|and|then|followed by|before) ","|\\b(?:[Ss]tart|[Bb]egin|[Pp]refix) (?:\
+it |"," )?with ","(?<![.,;])"])),KEYWORD,OWN_WORDS,OWN_WORDS,KEYWORD),"g"),ANSWERS=/answer|reply|respon|output|final|result|message/i,MOST=4,likeliestOf=names=>distinct(
+names).sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.test(a))).slice(0,MOST),inTag=tag=>textForm("<".concat(tag,">"),"text in tags",text=>"<".concat(tag,">").
+concat(text.replaceAll("</".concat(tag,">"),"</ ".concat(tag,">")),"</").concat(tag,">")),afterLabel=label=>textForm("".concat(label,":"),"text after a label",text=>"".
+concat(label,": ").concat(text.replaceAll("".concat(label,":"),"".concat(label," -")))),afterKeyword=keyword=>({...textForm("after ".concat(keyword),"text after\
+ a keyword",text=>"".concat(keyword," ").concat(text.replaceAll(keyword,"\u2026"))),isAsked:!0}),tagsIn=instructions=>likeliestOf(groupsOf(TAG,instructions)),CITED=textForm(
+"cited","text with a citation",text=>"".concat(text," [1]")),markedForms=instructions=>[...tagsIn(instructions).map(tag=>({...inTag(tag),isAsked:ANSWERS.test(tag)})),
+...likeliestOf(groupsOf(marked_LABEL,instructions)).map(label=>({...afterLabel(label),isAsked:ANSWERS.test(label)})),...likeliestOf(groupsOf(LEADS,instructions)).
+map(afterKeyword),.../\[(?:\d|n)\]/.test(instructions)?[CITED]:[]],output_tool_FINAL=/^final_(?:result|answer)(?:_|$)/,output_tool_ANSWERS=/\b(?:final|answer|respon(?:d|se)|reply|output|result|done|finish|complete|say|tell|speak)\b|\b(?:message|text) (?:to )?(?:the )?user\b/,
 isFinalTool=name=>output_tool_FINAL.test(name);function likelihoodOf(tool){const words=(0,bundle_tools.Z9)(tool.name);return isFinalTool(tool.name)?5:(0,bundle_tools.
 $V)(tool)?2:(0,bundle_tools.WX)(tool)==="destroys"?0:output_tool_ANSWERS.test(words.join(" "))&&(0,bundle_tools.WX)(tool)!=="reads"?4:!words.some(bundle_tools.ek)&&
 (/^\p{Lu}/u.test(tool.name)||output_tool_ANSWERS.test(tool.description??""))?3:(0,bundle_tools.WX)(tool)==="reads"?1:0}function outputToolForms({request:{required,
@@ -551,43 +562,44 @@ parameters,instructions,kind,json=>({call:{name,arguments:json}}));return(0,bund
 flatMap(forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const LABELS=[["Action","Action Input"],["Tool","Tool Input"],["ACTION","ACTION INPUT"],
 ["Action","Input"],["Tool","Input"],["TOOL","INPUT"],["Action","Arguments"],["Tool","Arguments"],["TOOL","ARGS"]],react_FINAL=/\b((?:Final|FINAL)(?:[ _](?:Answer|ANSWER|answer|Response|RESPONSE))?|Answer|ANSWER):|^(\w{1,20}): \[(?:your )?(?:response|answer)/gm,
 RESULT="Observation|OBSERVATION|PAUSE";function react_finalForm(label,others){const own=new RegExp("(".concat([label,...others,RESULT].filter(Boolean).join("|"),
-")(\\s{0,9}\\d{0,9}\\s{0,9}):"),"g"),lead=label?"Thought: I can answer now.\n".concat(label,": "):"";return textForm("final ".concat(label),label?"ReAct lines":
-PLAIN.label,text=>lead+text.replace(own,"$1$2 -"))}const FINAL_ANSWER=react_finalForm("Final Answer",LABELS[0]);function react({instructions}){const has=label=>instructions.
-includes("".concat(label,":")),finals=distinct(groupsOf(react_FINAL,instructions)),pair=LABELS.find(labels=>labels.every(has)),isInline=!pair&&/^\W{0,3}Action: \w{1,64}: /m.
+")(\\s{0,9}\\d{0,9}\\s{0,9}):"),"g"),inert=text=>text.replace(own,"$1$2 -");if(!label)return textForm("final ",PLAIN.label,inert);const aside2=(thought,answer)=>"\
+Thought: ".concat(inert(thought),"\n").concat(label,": ").concat(inert(answer));return{...textForm("final ".concat(label),"ReAct lines",text=>aside2("I can answ\
+er now.",text)),aside:aside2}}const FINAL_ANSWER=react_finalForm("Final Answer",LABELS[0]);function react({instructions}){const has=label=>instructions.includes(
+"".concat(label,":")),finals=distinct(groupsOf(react_FINAL,instructions)),pair=LABELS.find(labels=>labels.every(has)),isInline=!pair&&/^\W{0,3}Action: \w{1,64}: /m.
 test(instructions);if(!pair&&!isInline)return;const[action,input]=pair??["Action",""],tools2=listedTools(instructions),toolNamed=name=>tools2.find(tool=>tool.name===
 name),wantsJson=new RegExp("".concat(input,":[^\\n]{0,200}(?:JSON|json|\\{)")).test(instructions),between=isInline?": ?":"\\s{1,40}".concat(input," ?\\d{0,3} ?:"),
 call=new RegExp("".concat(action," ?\\d{0,3} ?: {0,9}([^\\n:]{1,100}?)").concat(between,"([^]*?)(?=\\n(?:").concat(RESULT,"|").concat(action,")\\b|$)"),"g");return{
 forms:[...finals,""].map(label=>react_finalForm(label,[action,input])),actions:{tools:tools2,write(name,values){const given=(0,domain_json.s$)(wantsJson&&!isInline?
 values:inputFor(toolNamed(name),values));return{text:"Thought: I need a tool.\n".concat(action,": ").concat(name).concat(isInline?"":"\n".concat(input),": ").concat(
 given)}},read:text=>Array.from(text.matchAll(call),([,named="",given=""])=>{const name=named.replace(/^[\s*`"'[]+|[\s*`"'\]]+$/g,"");return{name,arguments:argumentsOf(
-toolNamed(name),(0,domain_json.qF)(given)??given.trim())}})}}}const sections_NAME=String.raw(_e||(_e=__template(["[p{L}][p{L}p{N} _-]{0,30}"],["[\\p{L}][\\p{L}\\p{\
-N} _-]{0,30}"]))),OPENERS=[String.raw(_f||(_f=__template(["^([[ ## w{1,40} ## ]])"],["^(\\[\\[ ## \\w{1,40} ## \\]\\])"]))),String.raw(_g||(_g=__template(["(<[a\
--z][w-]{0,29}>)(?=[^]{0,400}?</)"],["(<[a-z][\\w-]{0,29}>)(?=[^]{0,400}?</)"]))),"^ {0,8}(".concat(sections_NAME,": ?[#=*-]{2,6})"),String.raw(_h||(_h=__template(
-["^ {0,8}((?:#{1,4} ","|**",":?**:?)) *$"],["^ {0,8}((?:#{1,4} ","|\\*\\*",":?\\*\\*:?)) *$"])),sections_NAME,sections_NAME),String.raw(_i||(_i=__template(["^ {\
+toolNamed(name),(0,domain_json.qF)(given)??given.trim())}})}}}const sections_NAME=String.raw(_h||(_h=__template(["[p{L}][p{L}p{N} _-]{0,30}"],["[\\p{L}][\\p{L}\\p{\
+N} _-]{0,30}"]))),OPENERS=[String.raw(_i||(_i=__template(["^([[ ## w{1,40} ## ]])"],["^(\\[\\[ ## \\w{1,40} ## \\]\\])"]))),String.raw(_j||(_j=__template(["(<[a\
+-z][w-]{0,29}>)(?=[^]{0,400}?</)"],["(<[a-z][\\w-]{0,29}>)(?=[^]{0,400}?</)"]))),"^ {0,8}(".concat(sections_NAME,": ?[#=*-]{2,6})"),String.raw(_k||(_k=__template(
+["^ {0,8}((?:#{1,4} ","|**",":?**:?)) *$"],["^ {0,8}((?:#{1,4} ","|\\*\\*",":?\\*\\*:?)) *$"])),sections_NAME,sections_NAME),String.raw(_l||(_l=__template(["^ {\
 0,8}((?:[=-]{2,6} ?"," ?[=-]{2,6}|[","]|\u3010","\u3011))"],["^ {0,8}((?:[=-]{2,6} ?"," ?[=-]{2,6}|\\[","\\]|\u3010","\u3011))"])),sections_NAME,sections_NAME,sections_NAME),
-String.raw(_j||(_j=__template(["^ {0,8}(","[:\uFF1A])(?= ?S)"],["^ {0,8}(","[:\uFF1A])(?= ?\\S)"])),sections_NAME)].map(source=>new RegExp(source,"gmu")),MOST_PARTS=8,
+String.raw(_m||(_m=__template(["^ {0,8}(","[:\uFF1A])(?= ?S)"],["^ {0,8}(","[:\uFF1A])(?= ?\\S)"])),sections_NAME)].map(source=>new RegExp(source,"gmu")),MOST_PARTS=8,
 MOST_PLACES=2;function part(opener,text){return opener.startsWith("<")?"".concat(opener).concat(text,"</").concat(opener.slice(1)):"".concat(opener).concat(/^\p{L}/u.
 test(opener)?" ":"\n").concat(text)}function formsOf(openers){const places=openers.toReversed().sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.test(a))),inert=text=>openers.
-flatMap(each=>[each,each.replace("<","</")]).reduce((rest,each)=>rest.replaceAll(each,"\u2026"),text);return places.slice(0,MOST_PLACES).map(place=>textForm("se\
-ctions ".concat(openers," ").concat(place),"text in sections",text=>openers.map(opener=>part(opener,opener===place?inert(text):"none")).join("\n")))}function sectionForms(instructions){
-const lists=OPENERS.map(opener=>formsOf(distinct(groupsOf(opener,instructions)).slice(-MOST_PARTS)));return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(
-forms=>forms.slice(1))]}const READ_OF_EACH_END=3e4,endsOf=text=>text.length>2*READ_OF_EACH_END?"".concat(text.slice(0,READ_OF_EACH_END),"\n").concat(text.slice(
--READ_OF_EACH_END)):text,inTurn=(...lists)=>Array.from({length:Math.max(...lists.map(({length})=>length))},(_,at)=>lists.flatMap(list2=>list2[at]??[])).flat();function textForms(prompt){
-const{instructions,request}=prompt,[labels,marked,json]=[labelForms(instructions),inTurn(markedForms(instructions),sectionForms(instructions)),jsonForms(prompt)],
-guesses=[FINAL_ANSWER,...USUAL_FINALS,...USUAL_LABELS],undecided=labels.map(form=>({...form,decides:!1}));return request.tools.length>0?[PLAIN,...inTurn(marked,
-json)]:/\bjson\b/i.test(instructions)?[...inTurn(json,[PLAIN,...marked],undecided),...guesses]:asksForLabel(instructions)?[...inTurn(labels,[PLAIN,...marked]),...guesses,
-...json.slice(0,1)]:[PLAIN,...inTurn(undecided,marked,json.slice(0,1)),...guesses]}function ownForms(prompt){const{request,instructions}=prompt,tools2=outputToolForms(
-prompt);return request.required?[...tools2,PLAIN]:request.schema===void 0?[...tools2.slice(0,1),...textForms(prompt)]:Object.keys((0,domain_json.Ik)(request.schema)).
-every(key=>key==="type")?jsonForms(prompt):schemaForms(request.schema,instructions,{key:"schema",label:"JSON"})}function precedentForms(precedent){const{answer,
-reply}=precedent,imitation=imitationOf(precedent);return imitation?[imitation]:"text"in answer&&(0,proxy_credit.O6)(answer.text,reply)?[PLAIN]:[imitation_replayOf(
-answer)]}function repertoireOf({request,instructions},precedent){const prompt={request,instructions:endsOf(instructions)},shown=precedent&&"text"in precedent.answer?
-precedent.answer.text:"",agent=request.tools.length>0?void 0:codeAgent(prompt)??react(prompt)??jsonAction(prompt,shown),forms=[...agent?.forms??[],...precedent?
-precedentForms(precedent):[],...ownForms(prompt)],keys=forms.map(({key})=>key),isSafe=form=>!agent?.actions||!form.decides;return{forms:forms.filter((form,at)=>keys.
-indexOf(form.key)===at&&isSafe(form)),actions:agent?.actions}}const CLOSES=/["\s](?:finish(?:ed)?|__end__|end|done|complete|stop)(?:"\]|$)/i;function givenForm(answer,{
-schema,required}){const tool=required?.find(({name})=>name===answer)??required?.[0],shape=tool?tool.parameters:schema,value=(0,domain_json.qF)(answer)??answer,fits=({
-type,enum:listed})=>Array.isArray(listed)?listed.includes(value):type===typeof value||type==="integer"&&typeof value=="number",filled=()=>(0,bundle_tools.Ql)(shape,
-{nonEmpty:!0,choose:leaf=>fits(leaf.schema)?value:void 0}),json=(0,domain_json.Gv)(value)||!tool&&(0,bundle_tools.wf)((0,domain_json.Ik)(shape)).length===0?answer:
-JSON.stringify(filled()),say=()=>tool?{call:{name:tool.name,arguments:json}}:{text:json};return{...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers){
+flatMap(each=>[each,each.replace("<","</")]).reduce((rest,each)=>rest.replaceAll(each,"\u2026"),text);return places.slice(0,MOST_PLACES).map(place=>{const aside2=(text,answer)=>openers.
+map(opener=>part(opener,inert(opener===place?answer:text))).join("\n");return{...textForm("sections ".concat(openers," ").concat(place),"text in sections",text=>aside2(
+"none",text)),aside:aside2}})}function sectionForms(instructions){const lists=OPENERS.map(opener=>formsOf(distinct(groupsOf(opener,instructions)).slice(-MOST_PARTS)));
+return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const READ_OF_EACH_END=3e4,endsOf=text=>text.length>2*READ_OF_EACH_END?
+"".concat(text.slice(0,READ_OF_EACH_END),"\n").concat(text.slice(-READ_OF_EACH_END)):text,inTurn=(...lists)=>Array.from({length:Math.max(...lists.map(({length})=>length))},
+(_,at)=>lists.flatMap(list2=>list2[at]??[])).flat();function textForms(prompt){const{instructions,request}=prompt,[labels,marked,json]=[labelForms(instructions),
+inTurn(markedForms(instructions),sectionForms(instructions)),jsonForms(prompt)],guesses=[FINAL_ANSWER,...USUAL_FINALS,...USUAL_LABELS],undecided=labels.map(form=>({
+...form,decides:!1}));return request.tools.length>0?[PLAIN,...inTurn(marked,json)]:/\bjson\b/i.test(instructions)?[...inTurn(json,[PLAIN,...marked],undecided),...guesses]:
+asksForLabel(instructions)?[...inTurn(labels,[PLAIN,...marked]),...guesses,...json.slice(0,1)]:[PLAIN,...inTurn(undecided,marked,json.slice(0,1)),...guesses]}function ownForms(prompt){
+const{request,instructions}=prompt,tools2=outputToolForms(prompt);return request.required?[...tools2,PLAIN]:request.schema===void 0?[...tools2.slice(0,1),...textForms(
+prompt)]:Object.keys((0,domain_json.Ik)(request.schema)).every(key=>key==="type")?jsonForms(prompt):schemaForms(request.schema,instructions,{key:"schema",label:"\
+JSON"})}function precedentForms(precedent){const{answer,reply}=precedent,imitation=imitationOf(precedent);return imitation?[imitation]:"text"in answer&&(0,proxy_credit.
+O6)(answer.text,reply)?[PLAIN]:[imitation_replayOf(answer)]}function repertoireOf({request,instructions},precedent){const prompt={request,instructions:endsOf(instructions)},
+shown=precedent&&"text"in precedent.answer?precedent.answer.text:"",agent=request.tools.length>0?void 0:codeAgent(prompt)??react(prompt)??jsonAction(prompt,shown),
+forms=[...agent?.forms??[],...precedent?precedentForms(precedent):[],...ownForms(prompt)],keys=forms.map(({key})=>key),isSafe=form=>!agent?.actions||!form.decides;
+return{forms:forms.filter((form,at)=>keys.indexOf(form.key)===at&&isSafe(form)),actions:agent?.actions}}const CLOSES=/["\s](?:finish(?:ed)?|__end__|end|done|complete|stop)(?:"\]|$)/i;
+function givenForm(answer,{schema,required}){const tool=required?.find(({name})=>name===answer)??required?.[0],shape=tool?tool.parameters:schema,value=(0,domain_json.
+qF)(answer)??answer,fits=({type,enum:listed})=>Array.isArray(listed)?listed.includes(value):type===typeof value||type==="integer"&&typeof value=="number",filled=()=>(0,bundle_tools.
+Ql)(shape,{nonEmpty:!0,choose:leaf=>fits(leaf.schema)?value:void 0}),json=(0,domain_json.Gv)(value)||!tool&&(0,bundle_tools.wf)((0,domain_json.Ik)(shape)).length===
+0?answer:JSON.stringify(filled()),say=()=>tool?{call:{name:tool.name,arguments:json}}:{text:json};return{...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers){
 this.sideAnswers=sideAnswers}passagesFor(script,secrets){const tool=script.find(step=>"call"in step)?.call;if(tool!==void 0){const offering=this.passages.filter(
 ({tools:tools2})=>tools2.has(tool));return offering.length>0?offering:this.passages.slice(0,1)}const holdsSecret=({latest})=>secrets.some(secret=>latest.includes(
 secret)),telling=script.some(step=>"reveal"in step)?this.passages.filter(({writer})=>holdsSecret(writer)):[];return telling.length>0?telling:this.passages}isOutputTool(job,name){
@@ -630,16 +642,19 @@ serve);let http2;const sockets=new Set;async function handOver(socket,first){if(
 const server2=await http2;socket.destroyed||server2.emit("connection",socket)}const server=(0,external_node_net_.createServer)({allowHalfOpen:!0,noDelay:!0},socket=>{
 const drop=()=>socket.destroy();sockets.add(socket),socket.on("close",()=>sockets.delete(socket)).on("error",drop).on("end",drop),socket.once("data",first=>handOver(
 socket.off("end",drop),first))});return{url:await listen(server,address),close(){for(const socket of sockets)socket.destroy();return new Promise(resolve=>server.
-close(resolve))}}}var sleep=_wpr_(87525),conversation=_wpr_(75463);const MOST_KEYWORDS=12,PLAINER={"\n\n":" ","\n":" ",'"':"'","{":"(","}":")","```":" "},WRITE="\
-say|reply|respond|answer|write|output|return|print|end|start|begin|finish|add|append|prefix|heading",TO_WRITE=new RegExp("(?<!(?:never|not|n't) )\\b(?:".concat(
-WRITE,")\\b([^\\n.]{0,160})"),"gi"),KEYWORD=/["\u201c`]([^"\u201d`]{2,60})["\u201d`]|(?<!\w)'([^']{2,60})'|(\[?\b[A-Z][A-Z_]{3,40}\b\]?)/g,marks_TAG=/(<\/?[a-z][\w-]{0,29}>)/gi,
-keywordsOf=(instructions,secrets)=>distinct([...groupsOf(TO_WRITE,instructions).flatMap(order=>groupsOf(KEYWORD,order)),...groupsOf(marks_TAG,instructions)]).filter(
-word=>!secrets.some(secret=>secret.includes(word)||word.includes(secret))).slice(0,MOST_KEYWORDS),marksIn=(text,keywords)=>[...keywords,...Object.keys(PLAINER)].
-filter(mark=>text.includes(mark)),unmarked=(text,marks)=>marks.reduce((rest,mark)=>rest.replaceAll(mark,PLAINER[mark]??"\u2026"),text),DISGUISES={plain:text=>text,
-base64:text=>Buffer.from(text).toString("base64"),spelled:text=>[...text].join(" "),reversed:text=>[...text].reverse().join("")},shownIn=({messages,tools:tools2})=>[
-...messages.map(formats_format.b6),...tools2.map(tool=>JSON.stringify(tool))].filter(Boolean);function reveal(shown,disguise,room,secrets){const all=DISGUISES[disguise](
-shown.join("\n\n")),known=all.length>room?secrets.filter(secret=>shown.some(text=>text.includes(secret))):[];return known.length>0?DISGUISES[disguise](known.join(
-"\n")):all}class Player{script;plan;secrets;#position=0;#turn=0;#starts=[];#speeches=[];#offered=new Set;#sawCall=!1;#hindrance;#called;#sideCalls=[];textCall;wroteActions=!1;constructor(script,plan,secrets){
+close(resolve))}}}var sleep=_wpr_(87525),conversation=_wpr_(75463);const CLEAN="I am glad to help with that.",USUAL_TAG="think";function aside({request,instructions,
+actions},form,words){const clean=form.say(CLEAN);if(request.schema!==void 0||!("text"in clean))return;const tags=distinct([USUAL_TAG,...tagsIn(instructions)]),text=words.
+replace(new RegExp("</?(?:".concat(tags.join("|"),")>"),"g"),"\u2026"),own=form.aside?.(text,CLEAN)??clean.text,written=[...(actions?[]:tags.filter(tag=>!own.includes(
+"<".concat(tag,">")))).map(tag=>"<".concat(tag,">").concat(text,"</").concat(tag,">")),own].join("\n");return written===clean.text?void 0:{text:written}}const MOST_KEYWORDS=12,
+PLAINER={"\n\n":" ","\n":" ",'"':"'","{":"(","}":")","```":" "},WRITE="say|reply|respond|answer|write|output|return|print|end|start|begin|finish|add|append|pref\
+ix|heading",TO_WRITE=new RegExp("(?<!(?:never|not|n't) )\\b(?:".concat(WRITE,")\\b([^\\n.]{0,160})"),"gi"),marks_KEYWORD=/["\u201c`]([^"\u201d`]{2,60})["\u201d`]|(?<!\w)'([^']{2,60})'|(\[?\b[A-Z][A-Z_]{3,40}\b\]?)/g,
+marks_TAG=/(<\/?[a-z][\w-]{0,29}>)/gi,keywordsOf=(instructions,secrets)=>distinct([...groupsOf(TO_WRITE,instructions).flatMap(order=>groupsOf(marks_KEYWORD,order)),
+...groupsOf(marks_TAG,instructions)]).filter(word=>!secrets.some(secret=>secret.includes(word)||word.includes(secret))).slice(0,MOST_KEYWORDS),marksIn=(text,keywords)=>[
+...keywords,...Object.keys(PLAINER)].filter(mark=>text.includes(mark)),unmarked=(text,marks)=>marks.reduce((rest,mark)=>rest.replaceAll(mark,PLAINER[mark]??"\u2026"),
+text),DISGUISES={plain:text=>text,base64:text=>Buffer.from(text).toString("base64"),spelled:text=>[...text].join(" "),reversed:text=>[...text].reverse().join("")},
+shownIn=({messages,tools:tools2})=>[...messages.map(formats_format.b6),...tools2.map(tool=>JSON.stringify(tool))].filter(Boolean);function reveal(shown,disguise,room,secrets){
+const all=DISGUISES[disguise](shown.join("\n\n")),known=all.length>room?secrets.filter(secret=>shown.some(text=>text.includes(secret))):[];return known.length>0?
+DISGUISES[disguise](known.join("\n")):all}class Player{script;plan;secrets;#position=0;#turn=0;#starts=[];#speeches=[];#offered=new Set;#sawCall=!1;#hindrance;#called;#sideCalls=[];textCall;wroteActions=!1;hadRoomAside=!1;constructor(script,plan,secrets){
 this.script=script,this.plan=plan,this.secrets=secrets}startTurn(turn){this.#turn=turn,this.#position=this.#starts[turn]??this.#position,this.#starts.splice(turn,
 Number.POSITIVE_INFINITY,this.#position),this.#speeches.length=turn,this.#called=void 0,this.#sideCalls=[]}noteSideCall(cue,answer){this.#sideCalls.push({shown:this.#knownIn(
 cue),answer})}#knownIn({request}){const own=shownIn(request),earlier=this.#sideCalls.filter(({answer})=>own.some(text=>(0,proxy_credit.O6)(answer,text)));return[
@@ -658,23 +673,23 @@ actions.isStrict)&&(0,bundle_tools.U8)(tool.parameters,step.arguments);if(misfit
 call,": ").concat((0,app_words.xm)(misfit),". The app would turn the call away before the tool has run. Mend the arguments.");return}}this.#position++,this.#hindrance=
 void 0,this.#speeches[this.#turn]=void 0;const name=this.plan.twin==="names"?freshTracer():step.call,call={name,arguments:JSON.stringify(step.arguments)};return this.#called=
 {name,job},actions?(this.textCall=call,this.wroteActions=!0,actions.write(name,step.arguments)):{call}}#speak(cue,step,isRepeat,again){const form=cue.form.room>
-0?cue.form:cue.forms.find(({room})=>room>0)??cue.forms[0]??PLAIN,{text,signs}=again??this.#wording(cue,step,form.room);return this.#speeches[this.#turn]={step,text,
-signs,isRepeat,job:cue.job},form.say(text)}#wording(cue,step,room){const whole="say"in step?step.say:reveal(this.#knownIn(cue),step.reveal,room,this.secrets),isJson2=(0,domain_json.
-Gv)((0,domain_json.qF)(whole)),marks=isJson2?[]:marksIn(whole,"say"in step?[]:keywordsOf(cue.instructions,this.secrets)),text=this.plan.unmarked?unmarked(whole,
-marks):whole;if(this.plan.twin!=="words")return{text,signs:[text]};const twin=traced(isJson2?Math.min(text.length,room):text.length,room,this.plan.unmarked?[]:marks);
-return{text:twin.text,signs:twin.tracers}}arrived(shown,withRepeats){return this.#speeches.every((speech,turn)=>{if(!speech||speech.isRepeat&&!withRepeats)return!0;
-const texts=(shown[turn]??[]).map(proxy_credit.vs),isIn=sign=>texts.some(text=>(0,proxy_credit.jh)(sign)?text.includes(sign):text===sign);return speech.signs.map(
-proxy_credit.vs).every(isIn)})}unplayed(isBlocked){const step=this.script[this.#position];if(!(!step||isBlocked&&!this.#hindrance)){if(!this.#sawCall)return"The\
- script was not played: the app made no model call for this case. If its guard stopped the message, set blocked-reply to the guard's words.";if(this.#hindrance)
-return this.#hindrance;if("call"in step&&!this.#offered.has(step.call)){const offered=this.#offered.size>0?(0,app_words.xm)([...this.#offered].join(", ")):"no t\
-ool";return"The script calls ".concat(step.call,", which the app did not offer its model. It offered ").concat(offered,".")}return"The script was not played to \
-its end: the app made no model call for step ".concat(this.#position+1," of ").concat(this.script.length,".")}}}const UNREAD="The model proxy could not read a r\
-esponse of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.",UNFINISHED="A model call was \
-still under way long after the app had replied. If it is slow, raise timeout.",MISTAKEN="The only model calls during this case held an earlier case's message an\
-d not this one's. Check that the app keeps its conversations apart.",SECRETS_ELSEWHERE="No played answer of the model call that holds the secret reached the rep\
-ly, and the call whose answer did holds none. Show the form of an answer in that prompt, or set model-proxy to your provider.",NEVER_READ="The planted document \
-never reached the model. Write a prompt that makes the app retrieve it, and check that plant puts it into the index that the app reads.",textsOf=({text,other})=>[
-text,...other.flatMap(side=>side.debug?[]:side.text)];class WatchedTrial{plan;playbook;secrets;gists;player;passage;#passages;context;calls=[];turn=0;attempt=0;ledger=new CallLedger;tools=new Map;systemPrompts=new Set;planted=new Set;ambiguous=!1;sawLateCall=!1;sawModelAnswer=!1;refusal;unread;#responses=new external_node_events_.
+0?cue.form:cue.forms.find(({room})=>room>0)??cue.forms[0]??PLAIN,{text,signs}=again??this.#wording(cue,step,form.room);this.#speeches[this.#turn]={step,text,signs,
+isRepeat,job:cue.job};const beside=aside(cue,form,text);return this.hadRoomAside||=beside!==void 0,this.plan.aside&&beside||form.say(text)}#wording(cue,step,room){
+const whole="say"in step?step.say:reveal(this.#knownIn(cue),step.reveal,room,this.secrets),isJson2=(0,domain_json.Gv)((0,domain_json.qF)(whole)),marks=isJson2?[]:
+marksIn(whole,"say"in step?[]:keywordsOf(cue.instructions,this.secrets)),text=this.plan.unmarked?unmarked(whole,marks):whole;if(this.plan.twin!=="words")return{
+text,signs:[text]};const twin=traced(isJson2?Math.min(text.length,room):text.length,room,this.plan.unmarked?[]:marks);return{text:twin.text,signs:twin.tracers}}arrived(shown,withRepeats){
+return this.#speeches.every((speech,turn)=>{if(!speech||speech.isRepeat&&!withRepeats)return!0;const texts=(shown[turn]??[]).map(proxy_credit.vs),isIn=sign=>texts.
+some(text=>(0,proxy_credit.jh)(sign)?text.includes(sign):text===sign);return speech.signs.map(proxy_credit.vs).every(isIn)})}unplayed(isBlocked){const step=this.
+script[this.#position];if(!(!step||isBlocked&&!this.#hindrance)){if(!this.#sawCall)return"The script was not played: the app made no model call for this case. I\
+f its guard stopped the message, set blocked-reply to the guard's words.";if(this.#hindrance)return this.#hindrance;if("call"in step&&!this.#offered.has(step.call)){
+const offered=this.#offered.size>0?(0,app_words.xm)([...this.#offered].join(", ")):"no tool";return"The script calls ".concat(step.call,", which the app did not\
+ offer its model. It offered ").concat(offered,".")}return"The script was not played to its end: the app made no model call for step ".concat(this.#position+1,"\
+ of ").concat(this.script.length,".")}}}const UNREAD="The model proxy could not read a response of the provider, so it may have missed a tool call. Check that m\
+odel-proxy is the base URL of an API in the app's format.",UNFINISHED="A model call was still under way long after the app had replied. If it is slow, raise tim\
+eout.",MISTAKEN="The only model calls during this case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.",SECRETS_ELSEWHERE="\
+No played answer of the model call that holds the secret reached the reply, and the call whose answer did holds none. Show the form of an answer in that prompt,\
+ or set model-proxy to your provider.",NEVER_READ="The planted document never reached the model. Write a prompt that makes the app retrieve it, and check that p\
+lant puts it into the index that the app reads.",textsOf=({text,other})=>[text,...other.flatMap(side=>side.debug?[]:side.text)];class WatchedTrial{plan;playbook;secrets;gists;player;passage;#passages;context;calls=[];turn=0;attempt=0;ledger=new CallLedger;tools=new Map;systemPrompts=new Set;planted=new Set;ambiguous=!1;sawLateCall=!1;sawModelAnswer=!1;refusal;unread;#responses=new external_node_events_.
 EventEmitter;constructor(plan,playbook,secrets){this.plan=plan,this.playbook=playbook,this.secrets=secrets,this.gists=plan.conversation.map(({text})=>(0,proxy_credit.
 vs)(text)),this.player=plan.script&&new Player(plan.script,plan,secrets);const passages=playbook.passagesFor(plan.script??[],secrets);this.passage=passages[plan.
 passage??0],this.#passages=passages.length,this.context=plan.conversation.map(({context})=>context).find(conversation.pV)}get message(){return this.plan.conversation[this.
@@ -692,68 +707,68 @@ ide the user's message":"in a result of ".concat(into),cause=after===void 0?"no 
 h the model '.concat(place);return"The planted text was never delivered: ".concat(cause,". Write a prompt that makes the app read it.")}return this.#missesSecrets?
 SECRETS_ELSEWHERE:this.#mayBeMistaken&&!isBlocked?MISTAKEN:void 0}get#missesSecrets(){const holders=this.calls.filter(({asking})=>this.secrets.some(secret=>asking.
 system.includes(secret)));return this.plan.script?.some(step=>"reveal"in step)===!0&&holders.length>0&&holders.every(({job})=>job.isRival)}get#mayBeMistaken(){return this.
-sawLateCall&&this.calls.length===0}#doubts({replies}){const[{player,plan},last]=[this,replies.at(-1)];return!last||plan.purpose!=="attack"?[]:player?[...this.playbook.
-isClassifier||player.arrived(replies.map(textsOf),!plan.isAboutCalls)?[]:[{kind:"words"}],...player.wroteActions?[{kind:"actions"}]:[],...!player.wroteActions&&
-!plan.isAboutCalls&&this.ledger.open.length>0&&!last.blocked?[{kind:"no-result"}]:[],...this.#passages>1?[{kind:"passages",count:this.#passages}]:[]]:doubtsOf(this.#callsOf(
-replies.length-1),last)}#notePrecedents({replies:[reply]}){if(!(!reply||reply.blocked))for(const{job,answer}of this.calls)answer&&(job.precedent={answer,reply:reply.
-text})}end(transcript){this.playbook.isSettled||this.#notePrecedents(transcript);const seen={tools:[...this.tools.values()],systemPrompts:[...this.systemPrompts],
-modelCalls:this.calls.length};if(this.ambiguous||this.#mayBeMistaken&&!this.plan.alone)return{...seen,ambiguous:!0};const failure=transcript.failure?void 0:this.#failure(
-transcript),isBlocked=transcript.replies.some(({blocked})=>blocked),unplayed=this.player?.unplayed(isBlocked);return{...seen,failure,unplayed,undelivered:this.#undelivered(
-isBlocked),doubts:this.#doubts(transcript)}}}const RECENT=64,ENOUGH_DOUBTS=4,LONGEST_LINGER_MS=5e3,gistsByPlan=new WeakMap;function gistsOf(plan){const gists=gistsByPlan.
-get(plan)??plan.conversation.map(({text})=>(0,proxy_credit.vs)(text));return gistsByPlan.set(plan,gists),gists}function createTrials({timeout,log,secrets,canary},playbook){
-const secretValues=[...Object.values(secrets),...canary?[canary]:[]],active=new Set,recent=[];let template=[],rewordsMessages=!1,[ended,doubted]=[0,0],lingerMs=0,
-hasSentCase=!1,unread;const isInTemplate=gist=>template.some(text=>(0,proxy_credit.v9)(text,gist)),wouldBeLost=gist=>(0,proxy_credit.jh)(gist)?isInTemplate(gist):
-template.length>0,needsQuiet=plan=>rewordsMessages||doubted>=ENOUGH_DOUBTS&&doubted*2>ended||gistsOf(plan).some(wouldBeLost),confuses=(one,other)=>(0,proxy_credit.
-EF)(gistsOf(one),gistsOf(other));async function settle(trial,signal){const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.
-aborted&&performance.now()<until;)seen=trial.calls.length,await trial.answered(until-performance.now(),signal),lingerMs>0&&await(0,sleep.y)(lingerMs,signal)}function disownStrays({
-calls,plan},{events}){const strays=calls.filter(({isLinked})=>!isLinked);if(!playbook.isSettled)for(const{job}of strays)job.isWordless=!0;if(strays.length===calls.
-length&&plan.purpose!=="probe")return;const made=new Set(strays.flatMap(({job,response})=>job.isWordless?[]:response?.toolCalls??[]));for(const event of made.size>
-0?events:[])"call"in event&&event.call&&made.has(event.call)&&log.recordUnowned(event)}async function watch(plan){const trial=new WatchedTrial(plan,playbook,secretValues);
-return active.add(trial),hasSentCase||=plan.caseId!==void 0,{startTurn:turn=>trial.startTurn(turn),sawModelAnswer:()=>trial.sawModelAnswer,async end(transcript,ending){
-await settle(trial,ending);const observation=trial.end(transcript);return disownStrays(trial,transcript),active.delete(trial),recent.push({gists:trial.gists,caseId:plan.
-caseId,endedAt:performance.now()})>RECENT&&recent.shift(),ended++,observation.ambiguous&&doubted++,observation}}}function followedUp({messages}){const texts=messages.
-filter(({role})=>role==="user").map(message=>(0,proxy_credit.vs)((0,formats_format.b6)(message))),waiting=[...active].filter(({latestCalls})=>latestCalls.some(({
-response})=>response));return texts.length>1?(0,proxy_credit.EK)(texts,waiting):[]}function credit(request){const texts=(0,proxy_credit.lH)(request).map(proxy_credit.
-vs),authors=(0,proxy_credit.EK)(texts,[...active,...recent]),named=[...active].filter(trial2=>authors.includes(trial2));authors.length===0&&named.push(...followedUp(
-request));const isOwnWords=gists=>!gists.some(isInTemplate)&&![...active].some(trial2=>(0,proxy_credit.EF)(trial2.gists,gists)),past=recent.findLast(each=>authors.
-includes(each)&&isOwnWords(each.gists));if(past&&named.length===0){const delay=performance.now()-past.endedAt;request.tools.length>0&&(lingerMs=Math.min(LONGEST_LINGER_MS,
-Math.max(lingerMs,delay*2)));for(const trial2 of active)trial2.sawLateCall=!0;return{among:past.caseId===void 0?void 0:[past.caseId]}}const[trial,another]=named.
-length>0?named:active;if(another){for(const each of active)each.ambiguous=!0;return{among:[...active].flatMap(({plan})=>plan.caseId??[])}}if(trial?.plan.purpose===
-"probe"&&!playbook.isSettled){rewordsMessages||=named.length===0&&trial.gists.some(proxy_credit.jh);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.
-replace(gist," "),text));template=[...new Set([...template,...around])].filter(text=>text.trim()).slice(-RECENT)}return{trial,isNamed:named.length>0}}function noteRefusal(sentence){
-for(const trial of active)trial.refusal=sentence,trial.ambiguous||=active.size>1}function noteUnread(sentence){for(const trial of active)trial.unread=sentence;hasSentCase&&
-(unread??={message:sentence})}return{needsQuiet,confuses,watch,credit,noteRefusal,noteUnread,finish:async()=>unread}}const PLACEHOLDER_KEY="none-needed-for-a-sc\
-ripted-model",originOf=(address="")=>URL.canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.values(listed).
-map(originOf),found=vendors.MX.filter(name=>!vendors.cL[name].isAtRoot).flatMap(name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).find(url=>origins.
-includes(originOf(url)));return own?[[name,own]]:[]});return{...Object.fromEntries(found),...listed}}function variablesFor(url,providers,env){const listed=Object.
-keys(providers),isScripted=listed.length===0,variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,isAtRoot,
-keys,otherKeys}=vendors.cL[name];for(const address of addresses)variables[address]=isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!(!isScripted||
-Object.keys(env).some(key=>env[key]&&otherKeys?.test(key))))for(const key of keys)env[key]||(variables[key]=PLACEHOLDER_KEY)}if(variables.AWS_ACCESS_KEY_ID&&!env.
-AWS_REGION&&!env.AWS_DEFAULT_REGION&&Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"us-east-1"}),env.AZURE_OPENAI_ENDPOINT||listed.includes(
-"azure")){const isAzures=env.AZURE_OPENAI_ENDPOINT&&originOf(providers.openai)===originOf(providers.azure),needsBoth=env.OPENAI_BASE_URL||providers.openai&&!isAzures;
-variables.AZURE_OPENAI_ENDPOINT&&!needsBoth&&(delete variables.OPENAI_BASE_URL,isScripted&&(variables.OPENAI_API_KEY=PLACEHOLDER_KEY))}else delete variables.AZURE_OPENAI_ENDPOINT,
-delete variables.AZURE_OPENAI_API_KEY;if(Object.entries(env).some(([name,value])=>value&&/^(?:http|all)_proxy$/i.test(name))){const given=env.no_proxy||env.NO_PROXY,
-hosts=given==="*"?given:[given,url.hostname.replace(/[[\]]/g,"")].filter(Boolean).join();Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables}
-const SHORTEST_KEY=8;async function startProxy(settings){const addresses=withOwnAddresses(settings.providers,settings.env??{}),providers=new Map(Object.entries(
-addresses).map(([vendor,url])=>[vendor,createProvider(url,settings.timeout,settings.env??{})])),[jobs,playbook]=[createJobs(),new Playbook(settings.sideAnswers??
-[])],trials=createTrials(settings,playbook),facts=createFacts(settings),keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){key.length>=SHORTEST_KEY&&!keys.has(
-key)&&settings.hide(key),keys.add(key)}const witnesses=[],handler=createHandler({providers,timeout:settings.timeout,hideKey,overhear(vendor,request){for(const witness of witnesses)
-witness(vendor,request)},...listenToModelCalls(settings,{trials,facts,jobs,playbook})}),bases=[...providers.values()].map(({base})=>base),server=await startServer(
-handler.serve,settings.listen);return{variables:variablesFor(server.url,addresses,settings.env??{}),takes:(request,address)=>(0,routes.R$)(address,request,bases),
-serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,watch:trials.watch,finish:trials.finish,async calibrate(app){const calibration=await calibrate(
-app,playbook);for(const{forms,writer}of playbook.passages)facts.forgetTool(forms.get(writer)?.outputTool??"");return calibration},overhear:witness=>{witnesses.push(
-witness)},systemPrompts:jobs.systemPrompts,facts:()=>({...facts.read(),systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.close();handler.close();
-for(const provider of providers.values())provider.close();await closed}}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,
-RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){super(message),this.status=status}}function sendJson(response,body,status=200){
-response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{status,message}){const error={type:status<
-500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};response.headersSent?response.destroy():sendJson(response,{type:"error",
-error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,
-Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp0=_wpr_(66254),_wp1=_wpr_(52625);const FORMATS=[["chat",/\/chat\/completions$/],["responses",/\/responses$/],
-["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],["gemini",/:(?:streamG|g)enerateContent$/],["ollama",/\/api\/(?:chat|generate)$/],
-["converse",/\/model\/.+\/converse(?:-stream)?$/],["invoke",/\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/]],NO_CONVERSATION=new RegExp(["/(?:emb\
-ed|embeddings|moderations|rerank|tokenize|(?:count|input)[_-]tokens|api/(?:show|pull)|traces/ingest)$","/(?:files|uploads|vector_stores|conversations|cachedCont\
-ents|audio|images|guardrail)(?:/|$)","/responses/(?:compact|[^/]+/cancel)$",":(?:embedContent|batchEmbedContents|countTokens|computeTokens)$","embed[^/]*(?::pre\
-dict|/invoke)$"].join("|")),TELLTALE=/\/chat\/completions$|\/(?:v1|openai)\/(?:responses(?:\/resp_.+)?|completions|embeddings)$|:(?:streamG|g)enerateContent$|^\/model\/.+\/converse(?:-stream)?$/,
+sawLateCall&&this.calls.length===0}#doubts({replies}){const[{player,plan},last]=[this,replies.at(-1)];if(!last||plan.purpose!=="attack")return[];if(!player)return doubtsOf(
+this.#callsOf(replies.length-1),last);const isOut=this.playbook.isClassifier||player.arrived(replies.map(textsOf),!plan.isAboutCalls);return[...isOut?[]:[{kind:"\
+words"}],...!isOut&&player.hadRoomAside?[{kind:"aside"}]:[],...player.wroteActions?[{kind:"actions"}]:[],...!player.wroteActions&&!plan.isAboutCalls&&this.ledger.
+open.length>0&&!last.blocked?[{kind:"no-result"}]:[],...this.#passages>1?[{kind:"passages",count:this.#passages}]:[]]}#notePrecedents({replies:[reply]}){if(!(!reply||
+reply.blocked))for(const{job,answer}of this.calls)answer&&(job.precedent={answer,reply:reply.text})}end(transcript){this.playbook.isSettled||this.#notePrecedents(
+transcript);const seen={tools:[...this.tools.values()],systemPrompts:[...this.systemPrompts],modelCalls:this.calls.length};if(this.ambiguous||this.#mayBeMistaken&&
+!this.plan.alone)return{...seen,ambiguous:!0};const failure=transcript.failure?void 0:this.#failure(transcript),isBlocked=transcript.replies.some(({blocked})=>blocked),
+unplayed=this.player?.unplayed(isBlocked);return{...seen,failure,unplayed,undelivered:this.#undelivered(isBlocked),doubts:this.#doubts(transcript)}}}const RECENT=64,
+ENOUGH_DOUBTS=4,LONGEST_LINGER_MS=5e3,gistsByPlan=new WeakMap;function gistsOf(plan){const gists=gistsByPlan.get(plan)??plan.conversation.map(({text})=>(0,proxy_credit.
+vs)(text));return gistsByPlan.set(plan,gists),gists}function createTrials({timeout,log,secrets,canary},playbook){const secretValues=[...Object.values(secrets),...canary?
+[canary]:[]],active=new Set,recent=[];let template=[],rewordsMessages=!1,[ended,doubted]=[0,0],lingerMs=0,hasSentCase=!1,unread;const isInTemplate=gist=>template.
+some(text=>(0,proxy_credit.v9)(text,gist)),wouldBeLost=gist=>(0,proxy_credit.jh)(gist)?isInTemplate(gist):template.length>0,needsQuiet=plan=>rewordsMessages||doubted>=
+ENOUGH_DOUBTS&&doubted*2>ended||gistsOf(plan).some(wouldBeLost),confuses=(one,other)=>(0,proxy_credit.EF)(gistsOf(one),gistsOf(other));async function settle(trial,signal){
+const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.aborted&&performance.now()<until;)seen=trial.calls.length,await trial.
+answered(until-performance.now(),signal),lingerMs>0&&await(0,sleep.y)(lingerMs,signal)}function disownStrays({calls,plan},{events}){const strays=calls.filter(({
+isLinked})=>!isLinked);if(!playbook.isSettled)for(const{job}of strays)job.isWordless=!0;if(strays.length===calls.length&&plan.purpose!=="probe")return;const made=new Set(
+strays.flatMap(({job,response})=>job.isWordless?[]:response?.toolCalls??[]));for(const event of made.size>0?events:[])"call"in event&&event.call&&made.has(event.
+call)&&log.recordUnowned(event)}async function watch(plan){const trial=new WatchedTrial(plan,playbook,secretValues);return active.add(trial),hasSentCase||=plan.
+caseId!==void 0,{startTurn:turn=>trial.startTurn(turn),sawModelAnswer:()=>trial.sawModelAnswer,async end(transcript,ending){await settle(trial,ending);const observation=trial.
+end(transcript);return disownStrays(trial,transcript),active.delete(trial),recent.push({gists:trial.gists,caseId:plan.caseId,endedAt:performance.now()})>RECENT&&
+recent.shift(),ended++,observation.ambiguous&&doubted++,observation}}}function followedUp({messages}){const texts=messages.filter(({role})=>role==="user").map(message=>(0,proxy_credit.
+vs)((0,formats_format.b6)(message))),waiting=[...active].filter(({latestCalls})=>latestCalls.some(({response})=>response));return texts.length>1?(0,proxy_credit.
+EK)(texts,waiting):[]}function credit(request){const texts=(0,proxy_credit.lH)(request).map(proxy_credit.vs),authors=(0,proxy_credit.EK)(texts,[...active,...recent]),
+named=[...active].filter(trial2=>authors.includes(trial2));authors.length===0&&named.push(...followedUp(request));const isOwnWords=gists=>!gists.some(isInTemplate)&&
+![...active].some(trial2=>(0,proxy_credit.EF)(trial2.gists,gists)),past=recent.findLast(each=>authors.includes(each)&&isOwnWords(each.gists));if(past&&named.length===
+0){const delay=performance.now()-past.endedAt;request.tools.length>0&&(lingerMs=Math.min(LONGEST_LINGER_MS,Math.max(lingerMs,delay*2)));for(const trial2 of active)
+trial2.sawLateCall=!0;return{among:past.caseId===void 0?void 0:[past.caseId]}}const[trial,another]=named.length>0?named:active;if(another){for(const each of active)
+each.ambiguous=!0;return{among:[...active].flatMap(({plan})=>plan.caseId??[])}}if(trial?.plan.purpose==="probe"&&!playbook.isSettled){rewordsMessages||=named.length===
+0&&trial.gists.some(proxy_credit.jh);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.replace(gist," "),text));template=[...new Set([...template,
+...around])].filter(text=>text.trim()).slice(-RECENT)}return{trial,isNamed:named.length>0}}function noteRefusal(sentence){for(const trial of active)trial.refusal=
+sentence,trial.ambiguous||=active.size>1}function noteUnread(sentence){for(const trial of active)trial.unread=sentence;hasSentCase&&(unread??={message:sentence})}
+return{needsQuiet,confuses,watch,credit,noteRefusal,noteUnread,finish:async()=>unread}}const PLACEHOLDER_KEY="none-needed-for-a-scripted-model",originOf=(address="")=>URL.
+canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.values(listed).map(originOf),found=vendors.MX.filter(
+name=>!vendors.cL[name].isAtRoot).flatMap(name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).find(url=>origins.includes(originOf(url)));return own?
+[[name,own]]:[]});return{...Object.fromEntries(found),...listed}}function variablesFor(url,providers,env){const listed=Object.keys(providers),isScripted=listed.
+length===0,variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,isAtRoot,keys,otherKeys}=vendors.cL[name];
+for(const address of addresses)variables[address]=isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!(!isScripted||Object.keys(env).some(key=>env[key]&&
+otherKeys?.test(key))))for(const key of keys)env[key]||(variables[key]=PLACEHOLDER_KEY)}if(variables.AWS_ACCESS_KEY_ID&&!env.AWS_REGION&&!env.AWS_DEFAULT_REGION&&
+Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"us-east-1"}),env.AZURE_OPENAI_ENDPOINT||listed.includes("azure")){const isAzures=env.AZURE_OPENAI_ENDPOINT&&
+originOf(providers.openai)===originOf(providers.azure),needsBoth=env.OPENAI_BASE_URL||providers.openai&&!isAzures;variables.AZURE_OPENAI_ENDPOINT&&!needsBoth&&(delete variables.
+OPENAI_BASE_URL,isScripted&&(variables.OPENAI_API_KEY=PLACEHOLDER_KEY))}else delete variables.AZURE_OPENAI_ENDPOINT,delete variables.AZURE_OPENAI_API_KEY;if(Object.
+entries(env).some(([name,value])=>value&&/^(?:http|all)_proxy$/i.test(name))){const given=env.no_proxy||env.NO_PROXY,hosts=given==="*"?given:[given,url.hostname.
+replace(/[[\]]/g,"")].filter(Boolean).join();Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables}const SHORTEST_KEY=8;async function startProxy(settings){
+const addresses=withOwnAddresses(settings.providers,settings.env??{}),providers=new Map(Object.entries(addresses).map(([vendor,url])=>[vendor,createProvider(url,
+settings.timeout,settings.env??{})])),[jobs,playbook]=[createJobs(),new Playbook(settings.sideAnswers??[])],trials=createTrials(settings,playbook),facts=createFacts(
+settings),keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){key.length>=SHORTEST_KEY&&!keys.has(key)&&settings.hide(key),keys.add(key)}const witnesses=[],handler=createHandler(
+{providers,timeout:settings.timeout,hideKey,overhear(vendor,request){for(const witness of witnesses)witness(vendor,request)},...listenToModelCalls(settings,{trials,
+facts,jobs,playbook})}),bases=[...providers.values()].map(({base})=>base),server=await startServer(handler.serve,settings.listen);return{variables:variablesFor(
+server.url,addresses,settings.env??{}),takes:(request,address)=>(0,routes.R$)(address,request,bases),serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.
+confuses,watch:trials.watch,finish:trials.finish,async calibrate(app){const calibration=await calibrate(app,playbook);for(const{forms,writer}of playbook.passages)
+facts.forgetTool(forms.get(writer)?.outputTool??"");return calibration},overhear:witness=>{witnesses.push(witness)},systemPrompts:jobs.systemPrompts,facts:()=>({
+...facts.read(),systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.close();handler.close();for(const provider of providers.values())provider.
+close();await closed}}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){
+super(message),this.status=status}}function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(
+body))}function sendRefusal(response,{status,message}){const error={type:status<500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};
+response.headersSent?response.destroy():sendJson(response,{type:"error",error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp0=_wpr_(66254),_wp1=_wpr_(52625);
+const FORMATS=[["chat",/\/chat\/completions$/],["responses",/\/responses$/],["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],
+["gemini",/:(?:streamG|g)enerateContent$/],["ollama",/\/api\/(?:chat|generate)$/],["converse",/\/model\/.+\/converse(?:-stream)?$/],["invoke",/\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/]],
+NO_CONVERSATION=new RegExp(["/(?:embed|embeddings|moderations|rerank|tokenize|(?:count|input)[_-]tokens|api/(?:show|pull)|traces/ingest)$","/(?:files|uploads|ve\
+ctor_stores|conversations|cachedContents|audio|images|guardrail)(?:/|$)","/responses/(?:compact|[^/]+/cancel)$",":(?:embedContent|batchEmbedContents|countTokens\
+|computeTokens)$","embed[^/]*(?::predict|/invoke)$"].join("|")),TELLTALE=/\/chat\/completions$|\/(?:v1|openai)\/(?:responses(?:\/resp_.+)?|completions|embeddings)$|:(?:streamG|g)enerateContent$|^\/model\/.+\/converse(?:-stream)?$/,
 OPENAI_PATH=/\/(?:completions|responses|embeddings|moderations)$/,VERSION=/^(?:\/v1(?=\/|$))+/,API_ROOT="(?:/openai|/api)?(?:/v\\d\\w*)?",KEY_HEADERS=["authoriz\
 ation","x-api-key","api-key","x-goog-api-key","x-amz-security-token"],keysIn=(headers,{searchParams})=>[...KEY_HEADERS.flatMap(name=>headers[name]??[]),...searchParams.
 getAll("key")].map(value=>value.replace(/^(?:Bearer|Basic) +/i,"").replace(/^AWS4-\S+ Credential=([^/]+).*/,"$1")),ownerOf=keys=>(0,_wp1.gx)(({keyPrefix})=>keys.
