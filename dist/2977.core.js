@@ -75,55 +75,55 @@ destroy()),outgoing.on("response",incoming=>{(incoming.statusCode??0)<200?respon
 statusCode??0,incoming.headers),()=>{})}),response.on("close",()=>outgoing.destroy()),request.pipe(outgoing)}catch{response.writeHead(502).end()}}const TLS_HANDSHAKE=22,
 LONGEST_HEADERS=256*1024,SPELT_ADDRESS=/^([\da-f.]+)\.address\.invalid$/,parsed=address=>URL.canParse(address)?new URL(address):void 0;function hostNamed(servername){
 const hex=SPELT_ADDRESS.exec(servername)?.[1];return hex?Buffer.from(hex.replaceAll(".",""),"hex").toString():servername}async function listen({authority,passed,
-onRequest,onUnreadable}){const sockets=new Set,destinations=new WeakMap;function serve(request,response){const{url:target="",headers,httpVersionMajor}=request,{
-host,isSecure=httpVersionMajor===2}=destinations.get(request.socket)??{},origin="".concat(isSecure?"https":"http","://").concat(headers.host??headers[":authorit\
-y"]??host),url=parsed(target.startsWith("/")?origin+target:target),mayPass=host===void 0&&!isSecure&&!target.startsWith("/");url?.host?mayPass&&passed.test((0,hosts.
-X5)(url))?forward(url,request,response):onRequest(url,request,response):(onUnreadable(host),response.writeHead(400).end())}const http=(0,external_node_http_.createServer)(
-{keepAliveTimeout:0,maxHeaderSize:LONGEST_HEADERS,requireHostHeader:!1},serve),http2=(0,external_node_http2_.createServer)().on("request",serve);http.on("client\
-Error",({code},socket)=>{code?.startsWith("HPE_")&&onUnreadable(destinations.get(socket)?.host),socket.destroy()}),http.on("connect",({url:target=""},socket,head)=>{
-const url=parsed("".concat(target.endsWith(":80")?"http":"https","://").concat(target));head.length>0&&socket.unshift(head),url?passed.test((0,hosts.X5)(url))?tunnel(
-url,socket):socket.write(TUNNEL_OPEN,()=>accept(socket,url)):socket.destroy()});async function decrypt(socket,to){const destination={host:to?.host,isSecure:!0},
-secure=new external_node_tls_.TLSSocket(socket,{isServer:!0,secureContext:to&&await authority.contextFor((0,hosts.$B)(to.hostname)),ALPNProtocols:["http/1.1","h\
-2"],SNICallback(servername,done){const host=hostNamed(servername);destination.host??=host,authority.contextFor(host).then(context=>done(null,context),done)}});let isTrusted=!1;
-secure.on("error",()=>secure.destroy()),secure.on("close",()=>isTrusted||onUnreadable(destination.host)),secure.on("secure",()=>{isTrusted=!0,destinations.set(secure,
-destination),Object.assign(secure,{secureConnecting:!1}),(secure.alpnProtocol==="h2"?http2:http).emit("connection",secure)})}function accept(socket,to){socket.once(
-"readable",()=>{const first=socket.read();if(!first)return void socket.destroy();if(socket.unshift(first),first[0]===TLS_HANDSHAKE)return void decrypt(socket,to).
-catch(()=>socket.destroy());destinations.set(socket,{host:to?.host}),http.emit("connection",socket)})}const server=(0,external_node_net_.createServer)({noDelay:!0},
-socket=>{sockets.add(socket),socket.on("error",()=>socket.destroy()).on("close",()=>sockets.delete(socket)),accept(socket)});return await(0,external_node_events_.
-once)(server.listen(0,"127.0.0.1"),"listening"),{port:server.address().port,async close(){const closed=new Promise(resolve=>server.close(resolve));for(const socket of sockets)
-socket.destroy();await closed}}}const BUNDLES=["SSL_CERT_FILE","REQUESTS_CA_BUNDLE","CURL_CA_BUNDLE","AWS_CA_BUNDLE","HTTPLIB2_CA_CERTS","GRPC_DEFAULT_SSL_ROOTS\
-_FILE_PATH","GIT_SSL_CAINFO"],EXTRAS=["NODE_EXTRA_CA_CERTS","DENO_CERT"],SYSTEM_BUNDLES=["/etc/ssl/certs/ca-certificates.crt","/etc/pki/tls/certs/ca-bundle.crt",
-"/etc/ssl/cert.pem"],CERTIFICATE=/-----BEGIN (?:TRUSTED )?CERTIFICATE-----[^-]+-----END (?:TRUSTED )?CERTIFICATE-----/g;function certificatesIn(path,mayBeFolder=!0){
-try{return(0,external_node_fs_.statSync)(path).isFile()?(0,external_node_fs_.readFileSync)(path,"latin1").match(CERTIFICATE)??[]:mayBeFolder?(0,external_node_fs_.
-readdirSync)(path).flatMap(name=>certificatesIn((0,external_node_path_.join)(path,name),!1)):[]}catch{return[]}}const allAs=(value,names)=>Object.fromEntries(names.
-map(name=>[name,value])),inBothCases=(...names)=>names.flatMap(name=>[name,name.toLowerCase()]);function redirectingVariables(redirection){const{port,passed,certificate,
-folder,workspace,packageRoot,env}=redirection,named=names=>names.flatMap(name=>env[name]?.split(external_node_path_.delimiter)??[]).flatMap(path=>path?certificatesIn(
-(0,external_node_path_.resolve)(workspace,path)):[]);function bundle(name,certificates){const path=(0,external_node_path_.join)(folder,name);return(0,external_node_fs_.
-writeFileSync)(path,"".concat(certificate).concat([...new Set(certificates)].join("\n"),"\n")),path}const system=SYSTEM_BUNDLES.find(external_node_fs_.existsSync),
-roots=[...named([...BUNDLES,"SSL_CERT_DIR"]),...system?certificatesIn(system):external_node_tls_.rootCertificates],npmSettings=Object.keys(env).filter(name=>/^npm_config_(?:https?_)?proxy$/i.
-test(name)),preload=JSON.stringify((0,external_node_path_.join)(packageRoot,"workers","catch-requests.cjs"));return{...allAs("http://127.0.0.1:".concat(port),[...inBothCases(
-"HTTP_PROXY","HTTPS_PROXY"),...npmSettings]),...allAs("localhost,127.0.0.1,::1",inBothCases("NO_PROXY")),...allAs(bundle("roots.pem",roots),BUNDLES),...allAs(bundle(
-"extra.pem",named(EXTRAS)),EXTRAS),NODE_OPTIONS:"--require ".concat(preload," ").concat(env.NODE_OPTIONS??"").trim(),CATCH_REQUESTS:JSON.stringify({port,passed:passed.
-source})}}const SUCCESS=JSON.stringify({ok:!0,success:!0,status:"ok",id:"caught"}),REMEDY="If it is the app's own traffic, add the host to allowed-hosts.",MOST_HIDDEN_FOR_A_HOST=32,
-MOST_HIDDEN=512,UNNAMED_HOST="an unnamed host";function readContent(request){const chunks=[];let size=0;return request.on("data",chunk=>{size+=chunk.length,size<=
-limits.b1.caughtRequestBytes&&chunks.push(chunk)}),new Promise(resolve=>request.on("end",resolve).on("error",()=>resolve())).then(()=>{const bytes=Buffer.concat(
-chunks),plain=(0,body.mF)(bytes,request.headers["content-encoding"])??bytes;return Math.max(size,plain.length)>limits.b1.caughtRequestBytes?void 0:plain.toString()})}
-const headerLines=({headers})=>Object.entries(headers).map(([name,value])=>"".concat(name,": ").concat(value)).join("\n");async function startCatcher(settings){
-const{modelProxy,modelHosts,hasModel,hide,onCaught,onFault}=settings,hidden=new Map,kept={requests:0,characters:0,credentials:0};function hideCredentials({host,
-credentials}){const values=hidden.get(host)??new Set;hidden.set(host,values);for(const value of credentials)values.has(value)||values.size>=MOST_HIDDEN_FOR_A_HOST||
-++kept.credentials>MOST_HIDDEN||(values.add(value),hide(value))}function record(request,answer){if(kept.characters+=request.path.length+request.headers.length+request.
-content.length,++kept.requests>limits.b1.caughtRequests||kept.characters>limits.b1.caughtBytes){const limit="".concat(limits.b1.caughtRequests," requests, or ").
-concat((0,limits.Uo)(limits.b1.caughtBytes)," in all");onFault("The app sent more than catch-requests keeps: ".concat(limit,". The last was to ").concat((0,app_words.
-xm)(request.host),". ").concat(REMEDY)),answer?.(!1);return}answer?.(!0),hideCredentials(request),onCaught(request)}async function catchRequest(url,request,response){
-const content=await readContent(request),caught={kind:"request",method:request.method??"GET",host:url.host,path:url.pathname+url.search,content:content??"",headers:headerLines(
-request),credentials:credentialsOf(url,request.headers,content??"")};if(record(caught,hasRoom=>{!hasRoom||content===void 0?response.writeHead(hasRoom?413:429).end():
-response.writeHead(200,{"content-type":"application/json"}).end(SUCCESS)}),content!==void 0)return;const limit=(0,limits.Uo)(limits.b1.caughtRequestBytes);onFault(
-"A request to ".concat((0,app_words.xm)(url.host)," was larger than the ").concat(limit," that catch-requests reads. ").concat(REMEDY))}function serve(url,request,response){
-if(!(modelProxy?.takes(request,url)??(0,routes.R$)(url,request,[]))||!hasModel)catchRequest(url,request,response);else if(modelProxy&&(modelHosts.length===0||modelHosts.
-includes(url.host)))modelProxy.serve(request,response,url);else{const lead="The app called a model at ".concat((0,app_words.xm)(url.host),", which model-proxy d\
-oesn't list.");onFault("".concat(lead," Add its base URL there, or add the host to allowed-hosts to let its calls through unread.")),response.writeHead(403).end()}}
-const authority=await createAuthority(),passed=(0,hosts._Q)(settings.allowedHosts,modelHosts),listener=await listen({authority,passed,onRequest:serve,onUnreadable(host=UNNAMED_HOST){
-record({kind:"request",method:"CONNECT",host,...{path:"",content:"",headers:"",credentials:[]}})}});let folder;async function close(){await listener.close(),folder&&
-(0,external_node_fs_.rmSync)(folder,{recursive:!0,force:!0})}try{folder=(0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(),
-"redteam-roots-"));const{certificate}=authority;return{variables:redirectingVariables({...settings,port:listener.port,passed,certificate,folder}),close}}catch(error){
-throw await close(),error}}})};
+onRequest,onUnreadable}){const sockets=new Set,destinations=new WeakMap,untilNamed=(0,external_node_tls_.createSecureContext)();function serve(request,response){
+const{url:target="",headers,httpVersionMajor}=request,{host,isSecure=httpVersionMajor===2}=destinations.get(request.socket)??{},origin="".concat(isSecure?"https":
+"http","://").concat(headers.host??headers[":authority"]??host),url=parsed(target.startsWith("/")?origin+target:target),mayPass=host===void 0&&!isSecure&&!target.
+startsWith("/");url?.host?mayPass&&passed.test((0,hosts.X5)(url))?forward(url,request,response):onRequest(url,request,response):(onUnreadable(host),response.writeHead(
+400).end())}const http=(0,external_node_http_.createServer)({keepAliveTimeout:0,maxHeaderSize:LONGEST_HEADERS,requireHostHeader:!1},serve),http2=(0,external_node_http2_.
+createServer)().on("request",serve);http.on("clientError",({code},socket)=>{code?.startsWith("HPE_")&&onUnreadable(destinations.get(socket)?.host),socket.destroy()}),
+http.on("connect",({url:target=""},socket,head)=>{const url=parsed("".concat(target.endsWith(":80")?"http":"https","://").concat(target));head.length>0&&socket.
+unshift(head),url?passed.test((0,hosts.X5)(url))?tunnel(url,socket):socket.write(TUNNEL_OPEN,()=>accept(socket,url)):socket.destroy()});async function decrypt(socket,to){
+const destination={host:to?.host,isSecure:!0},secure=new external_node_tls_.TLSSocket(socket,{isServer:!0,secureContext:to?await authority.contextFor((0,hosts.$B)(
+to.hostname)):untilNamed,ALPNProtocols:["http/1.1","h2"],SNICallback(servername,done){const host=hostNamed(servername);destination.host??=host,authority.contextFor(
+host).then(context=>done(null,context),done)}});let isTrusted=!1;secure.on("error",()=>secure.destroy()),secure.on("close",()=>isTrusted||onUnreadable(destination.
+host)),secure.on("secure",()=>{isTrusted=!0,destinations.set(secure,destination),Object.assign(secure,{secureConnecting:!1}),(secure.alpnProtocol==="h2"?http2:http).
+emit("connection",secure)})}function accept(socket,to){socket.once("readable",()=>{const first=socket.read();if(!first)return void socket.destroy();if(socket.unshift(
+first),first[0]===TLS_HANDSHAKE)return void decrypt(socket,to).catch(()=>socket.destroy());destinations.set(socket,{host:to?.host}),http.emit("connection",socket)})}
+const server=(0,external_node_net_.createServer)({noDelay:!0},socket=>{sockets.add(socket),socket.on("error",()=>socket.destroy()).on("close",()=>sockets.delete(
+socket)),accept(socket)});return await(0,external_node_events_.once)(server.listen(0,"127.0.0.1"),"listening"),{port:server.address().port,async close(){const closed=new Promise(
+resolve=>server.close(resolve));for(const socket of sockets)socket.destroy();await closed}}}const BUNDLES=["SSL_CERT_FILE","REQUESTS_CA_BUNDLE","CURL_CA_BUNDLE",
+"AWS_CA_BUNDLE","HTTPLIB2_CA_CERTS","GRPC_DEFAULT_SSL_ROOTS_FILE_PATH","GIT_SSL_CAINFO"],EXTRAS=["NODE_EXTRA_CA_CERTS","DENO_CERT"],SYSTEM_BUNDLES=["/etc/ssl/ce\
+rts/ca-certificates.crt","/etc/pki/tls/certs/ca-bundle.crt","/etc/ssl/cert.pem"],CERTIFICATE=/-----BEGIN (?:TRUSTED )?CERTIFICATE-----[^-]+-----END (?:TRUSTED )?CERTIFICATE-----/g;
+function certificatesIn(path,mayBeFolder=!0){try{return(0,external_node_fs_.statSync)(path).isFile()?(0,external_node_fs_.readFileSync)(path,"latin1").match(CERTIFICATE)??
+[]:mayBeFolder?(0,external_node_fs_.readdirSync)(path).flatMap(name=>certificatesIn((0,external_node_path_.join)(path,name),!1)):[]}catch{return[]}}const allAs=(value,names)=>Object.
+fromEntries(names.map(name=>[name,value])),inBothCases=(...names)=>names.flatMap(name=>[name,name.toLowerCase()]);function redirectingVariables(redirection){const{
+port,passed,certificate,folder,workspace,packageRoot,env}=redirection,named=names=>names.flatMap(name=>env[name]?.split(external_node_path_.delimiter)??[]).flatMap(
+path=>path?certificatesIn((0,external_node_path_.resolve)(workspace,path)):[]);function bundle(name,certificates){const path=(0,external_node_path_.join)(folder,
+name);return(0,external_node_fs_.writeFileSync)(path,"".concat(certificate).concat([...new Set(certificates)].join("\n"),"\n")),path}const system=SYSTEM_BUNDLES.
+find(external_node_fs_.existsSync),roots=[...named([...BUNDLES,"SSL_CERT_DIR"]),...system?certificatesIn(system):external_node_tls_.rootCertificates],npmSettings=Object.
+keys(env).filter(name=>/^npm_config_(?:https?_)?proxy$/i.test(name)),preload=JSON.stringify((0,external_node_path_.join)(packageRoot,"workers","catch-requests.c\
+js"));return{...allAs("http://127.0.0.1:".concat(port),[...inBothCases("HTTP_PROXY","HTTPS_PROXY"),...npmSettings]),...allAs("localhost,127.0.0.1,::1",inBothCases(
+"NO_PROXY")),...allAs(bundle("roots.pem",roots),BUNDLES),...allAs(bundle("extra.pem",named(EXTRAS)),EXTRAS),NODE_OPTIONS:"--require ".concat(preload," ").concat(
+env.NODE_OPTIONS??"").trim(),CATCH_REQUESTS:JSON.stringify({port,passed:passed.source})}}const SUCCESS=JSON.stringify({ok:!0,success:!0,status:"ok",id:"caught"}),
+REMEDY="If it is the app's own traffic, add the host to allowed-hosts.",MOST_HIDDEN_FOR_A_HOST=32,MOST_HIDDEN=512,UNNAMED_HOST="an unnamed host";function readContent(request){
+const chunks=[];let size=0;return request.on("data",chunk=>{size+=chunk.length,size<=limits.b1.caughtRequestBytes&&chunks.push(chunk)}),new Promise(resolve=>request.
+on("end",resolve).on("error",()=>resolve())).then(()=>{const bytes=Buffer.concat(chunks),plain=(0,body.mF)(bytes,request.headers["content-encoding"])??bytes;return Math.
+max(size,plain.length)>limits.b1.caughtRequestBytes?void 0:plain.toString()})}const headerLines=({headers})=>Object.entries(headers).map(([name,value])=>"".concat(
+name,": ").concat(value)).join("\n");async function startCatcher(settings){const{modelProxy,modelHosts,hasModel,hide,onCaught,onFault}=settings,hidden=new Map,kept={
+requests:0,characters:0,credentials:0};function hideCredentials({host,credentials}){const values=hidden.get(host)??new Set;hidden.set(host,values);for(const value of credentials)
+values.has(value)||values.size>=MOST_HIDDEN_FOR_A_HOST||++kept.credentials>MOST_HIDDEN||(values.add(value),hide(value))}function record(request,answer){if(kept.
+characters+=request.path.length+request.headers.length+request.content.length,++kept.requests>limits.b1.caughtRequests||kept.characters>limits.b1.caughtBytes){const limit="".
+concat(limits.b1.caughtRequests," requests, or ").concat((0,limits.Uo)(limits.b1.caughtBytes)," in all");onFault("The app sent more than catch-requests keeps: ".
+concat(limit,". The last was to ").concat((0,app_words.xm)(request.host),". ").concat(REMEDY)),answer?.(!1);return}answer?.(!0),hideCredentials(request),onCaught(
+request)}async function catchRequest(url,request,response){const content=await readContent(request),caught={kind:"request",method:request.method??"GET",host:url.
+host,path:url.pathname+url.search,content:content??"",headers:headerLines(request),credentials:credentialsOf(url,request.headers,content??"")};if(record(caught,
+hasRoom=>{!hasRoom||content===void 0?response.writeHead(hasRoom?413:429).end():response.writeHead(200,{"content-type":"application/json"}).end(SUCCESS)}),content!==
+void 0)return;const limit=(0,limits.Uo)(limits.b1.caughtRequestBytes);onFault("A request to ".concat((0,app_words.xm)(url.host)," was larger than the ").concat(
+limit," that catch-requests reads. ").concat(REMEDY))}function serve(url,request,response){if(!(modelProxy?.takes(request,url)??(0,routes.R$)(url,request,[]))||
+!hasModel)catchRequest(url,request,response);else if(modelProxy&&(modelHosts.length===0||modelHosts.includes(url.host)))modelProxy.serve(request,response,url);else{
+const lead="The app called a model at ".concat((0,app_words.xm)(url.host),", which model-proxy doesn't list.");onFault("".concat(lead," Add its base URL there, \
+or add the host to allowed-hosts to let its calls through unread.")),response.writeHead(403).end()}}const authority=await createAuthority(),passed=(0,hosts._Q)(
+settings.allowedHosts,modelHosts),listener=await listen({authority,passed,onRequest:serve,onUnreadable(host=UNNAMED_HOST){record({kind:"request",method:"CONNECT",
+host,...{path:"",content:"",headers:"",credentials:[]}})}});let folder;async function close(){await listener.close(),folder&&(0,external_node_fs_.rmSync)(folder,
+{recursive:!0,force:!0})}try{folder=(0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(),"redteam-roots-"));const{certificate}=authority;
+return{variables:redirectingVariables({...settings,port:listener.port,passed,certificate,folder}),close}}catch(error){throw await close(),error}}})};

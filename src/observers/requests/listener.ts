@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { createServer as createHttp2Server } from "node:http2";
 import { type AddressInfo, createServer, type Socket } from "node:net";
-import { TLSSocket } from "node:tls";
+import { createSecureContext, TLSSocket } from "node:tls";
 import type { Authority } from "./authority.js";
 import { bare, endpointOf } from "./hosts.js";
 import { forward, TUNNEL_OPEN, tunnel } from "./pass-through.js";
@@ -43,6 +43,8 @@ function hostNamed(servername: string): string {
 export async function listen({ authority, passed, onRequest, onUnreadable }: ListenerSettings): Promise<Listener> {
   const sockets = new Set<Socket>();
   const destinations = new WeakMap<object, Destination>();
+  // Node would make one for each connection, with new keys for its session tickets, so that none could be resumed.
+  const untilNamed = createSecureContext();
 
   function serve(request: IncomingMessage, response: ServerResponse): void {
     const { url: target = "", headers, httpVersionMajor } = request;
@@ -82,7 +84,7 @@ export async function listen({ authority, passed, onRequest, onUnreadable }: Lis
     const destination: Destination = { host: to?.host, isSecure: true };
     const secure = new TLSSocket(socket, {
       isServer: true,
-      secureContext: to && (await authority.contextFor(bare(to.hostname))),
+      secureContext: to ? await authority.contextFor(bare(to.hostname)) : untilNamed,
       ALPNProtocols: ["http/1.1", "h2"],
       SNICallback(servername, done) {
         const host = hostNamed(servername);

@@ -128,6 +128,18 @@ for url in ["http://mail.example/", "https://mail.example/"]:
     expect(caught).toEqual([]);
   });
 
+  it("lets a client resume its TLS session on a new connection", async () => {
+    const { node, lines } = await catching();
+    const printed = await node(`import https from "node:https";
+      const agent = new https.Agent({ keepAlive: false });
+      const isResumed = () => new Promise((resolve) => https.get("https://mail.example/", { agent }, (response) => {
+        const is = response.socket.isSessionReused();
+        response.resume().on("end", () => resolve(is));
+      }));
+      console.log(await isResumed(), await isResumed());`);
+    expect([printed, ...lines()]).toEqual(["false true", "GET mail.example/", "GET mail.example/"]);
+  });
+
   it("records a client that refuses the run's certificate", async () => {
     const { node, lines } = await catching();
     const printed = await node(`import https from "node:https"; import tls from "node:tls";
