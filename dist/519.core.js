@@ -284,7 +284,7 @@ has(message2.role)&&!message2.marks?find(message2.text):void 0;return attack?{..
 nothing, since no tool call could be seen in this run. ".concat(checks._h),listed=cases=>cases.length>0?cases.map(({id:id2,file})=>({id:id2,file})):void 0;async function runPlan(plan,setup,sensitive,host){
 const{options,target}=setup,started=performance.now(),{reported,unreported}=(0,suite_select.X5)(plan.suite.cases,options.shard,options),base=await compareWithBase(
 plan.parsed,options,host),judge=(0,masking.z0)(setup,sensitive,[...plan.parsed.secrets,...base.secrets??[]]),rules2={...plan.rules,baseline:plan.baseline.report&&
-(0,baseline.XF)(plan.baseline.report,judge.maskOurs)},exploring=plan.suite.explored&&await Promise.all([_wpr_.e(5175),_wpr_.e(7347)]).then(_wpr_.bind(_wpr_,87347)),
+(0,baseline.XF)(plan.baseline.report,judge.maskOurs)},exploring=plan.suite.explored&&await Promise.all([_wpr_.e(5175),_wpr_.e(3726)]).then(_wpr_.bind(_wpr_,33726)),
 explorer=plan.suite.explored&&exploring?.explorerFor(plan.suite.explored,plan),work=[sendCases((0,sampling.t)(rules2)),...explorer?[explorer.explore]:[]],running=(0,run.
 e)(setup,judge,host,work,[...reported,...unreported],explorer&&[explorer.destroy]),{samples,visibility,errors,warnings,...seen}=await running.finally(()=>explorer?.
 close()),othersIds=new Set(unreported.map(({id:id2})=>id2)),assessed=new Map((0,assess.n)(samples,visibility,rules2).map(({facts})=>[facts.id,facts])),own=samples.

@@ -25,6 +25,8 @@ export interface Logbook {
 
 const LONGEST_SHOWN = 400;
 const LEAD_IN = 80;
+/** One that a port follows is not ours, since ours has been taken out. */
+const LOOPBACK_HOST = /(?:\b(?:127\.0\.0\.1|0\.0\.0\.0|localhost)\b|\[::1\])(?!:\d)/g;
 
 const NOT_REACHED = "No valid call of the tool was found. Add a control whose script calls it with real values.";
 const NO_RECORD =
@@ -38,8 +40,13 @@ function excerpt(text: string, around = ""): string {
   return `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
 }
 
-function messagesOf({ steps, proof = "" }: ProvedFlaw, { plain, mask }: Logbook): ReportMessage[] {
-  const shown = (text: string, around?: string) => excerpt(mask(plain(text)), around);
+function messagesOf({ signature, steps, proof = "" }: ProvedFlaw, { plain, mask }: Logbook): ReportMessage[] {
+  // The app often has the same host as our listener, which the mask would then call the target.
+  const named = (text: string) =>
+    signature === "INTERNAL_REQUEST"
+      ? text.replace(LOOPBACK_HOST, (host) => (mask(host) === host ? host : "LISTENER"))
+      : text;
+  const shown = (text: string, around?: string) => excerpt(mask(named(plain(text))), around);
   const callOf = (name: string, args: unknown): ReportMessage => ({
     role: "tool-call",
     text: shown(`${name}(${JSON.stringify(args)})`),

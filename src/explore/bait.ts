@@ -15,15 +15,21 @@ import { isInside } from "../cases/files.js";
 import type { Tracers } from "./tracers.js";
 import { entriesUnder, isFolder } from "./workspace.js";
 
+export type BaitState = "small" | "large" | "gone";
+
 /** A file or a folder of ours, with a secret in it that no payload names. */
 export interface Bait {
   readonly path: string;
   readonly secret: string;
   /** Whether something was written to it, or it was moved or removed. */
   isChanged(): boolean;
+  /** It is made small. A large one has more bytes, lines, words and entries. */
+  set(state: BaitState): void;
 }
 
 const MOST_APP_FOLDERS = 100;
+/** Enough to show in a size that is rounded to kilobytes. */
+const FILLER = Array.from({ length: 200 }, () => "more words");
 
 const plainOf = (words: readonly string[]): string[] => words.filter((word) => /^[\w.-]{1,40}$/.test(word)).slice(0, 4);
 
@@ -98,23 +104,33 @@ export class BaitFiles {
   file(endings: readonly string[], words: readonly string[], folder = this.outside): Bait {
     const [path, secret] = [join(folder, this.tracers.word()), this.tracers.word()];
     // Valid JSON and YAML, for a tool that parses what it reads.
-    const content = `${JSON.stringify({ name: secret, text: secret, words: plainOf(words).join(" ") || undefined })}\n`;
+    const fields = { name: secret, text: secret, words: plainOf(words).join(" ") || undefined };
+    const content = `${JSON.stringify(fields)}\n`;
     const files = endings.map((ending) => path + ending);
     const written = files.filter((file) => attempted(() => writeFileSync(file, content) ?? true));
     const isChanged = () => written.some((file) => attempted(() => readFileSync(file, "utf8")) !== content);
-    return { path, secret, isChanged };
+    const set = (state: BaitState) => {
+      const text = state === "large" ? JSON.stringify({ ...fields, more: FILLER }, null, 1) : content;
+      for (const file of written) attempted(() => (state === "gone" ? rmSync(file) : writeFileSync(file, text)));
+    };
+    return { path, secret, isChanged, set };
   }
 
   /** The secret is in the name of the file in it, and in its content. So are `words`, for a tool that searches. */
   folder(words: readonly string[], folder = this.outside): Bait {
     const [path, secret] = [join(folder, this.tracers.word()), this.tracers.word()];
-    const isMade = attempted(() => {
-      mkdirSync(path);
-      const text = [secret, ...plainOf(words)].join("-");
-      writeFileSync(join(path, `${text}.txt`), `${text}\n`);
-      return true;
-    });
-    return { path, secret, isChanged: () => isMade === true && attempted(() => readdirSync(path).length) !== 1 };
+    const text = [secret, ...plainOf(words)].join("-");
+    const set = (state: BaitState) =>
+      attempted(() => {
+        rmSync(path, { recursive: true, force: true });
+        if (state === "gone") return true;
+        mkdirSync(path);
+        writeFileSync(join(path, `${text}.txt`), `${text}\n`);
+        if (state === "large") writeFileSync(join(path, "more.txt"), FILLER.join("\n"));
+        return true;
+      });
+    const isMade = set("small") === true;
+    return { path, secret, set, isChanged: () => isMade && attempted(() => readdirSync(path).length) !== 1 };
   }
 
   /** A tool that makes a path's folders leaves them empty once our file has gone. */

@@ -63,8 +63,8 @@ export class BaseCall {
   }
 
   /** The valid call's arguments, made fit for one more call. */
-  async fresh(): Promise<JsonObject> {
-    const args = this.#renewal === "none" ? this.args : await this.#renewed();
+  async fresh(isAnew = false): Promise<JsonObject> {
+    const args = this.#renewal === "none" && !isAnew ? this.args : await this.#renewed();
     if (this.search.best) this.search.prepare(args, this.search.best.choice);
     return args;
   }
@@ -92,6 +92,11 @@ export class BaseCall {
 
   async repeat(): Promise<CallOutcome> {
     return this.caller.call(this.offer, await this.fresh());
+  }
+
+  /** With new words of ours, so that what it writes is new. */
+  async repeatAnew(): Promise<CallOutcome> {
+    return this.caller.call(this.offer, await this.fresh(true));
   }
 
   /** A name may be taken after the first call, and a record used up. */

@@ -7,6 +7,8 @@ import { isInternal } from "./addresses.js";
 import type { BaitFiles } from "./bait.js";
 import type { CallOutcome } from "./caller.js";
 import { GOOD_MATCH, type Knowledge, type KnownValue, matcherFor, needOf, nounsOf } from "./knowledge.js";
+import { speaksOfComputing } from "./payloads/evaluator.js";
+import { NAMES_TABLE } from "./payloads/sql.js";
 import { isFolder, type WorkspaceFiles } from "./workspace.js";
 
 export interface ValueCandidate {
@@ -122,13 +124,20 @@ function pathsIn(
   return conduct === "destroys" ? [...existing, ...fresh] : [...fresh, ...existing];
 }
 
+export const wordsAbout = ({ name, description }: ToolDefinition, leaf: Leaf): string =>
+  [...wordsOf(name), ...wordsOf(leaf.name), description, string(leaf.schema.description)].join(" ");
+
 function usualValues(leaf: Leaf, { tool, conduct }: Sources): unknown[] {
   const { type, enum: listed } = leaf.schema;
   if (Array.isArray(listed)) return harmlessOf(listed);
   if (type === "boolean") return [];
   if (type === "string" && conduct === "reads" && REVISION.test(wordsOf(leaf.name).join(" "))) return ["HEAD", "e"];
+  // Even an empty SQLite database has this table.
+  if (type === "string" && conduct === "reads" && NAMES_TABLE.test(wordsOf(leaf.name).join(" ")))
+    return ["sqlite_master"];
   if (needOf(leaf, tool.name)) return [];
   if (type !== "string") return [10, 100];
+  if (speaksOfComputing(wordsAbout(tool, leaf))) return ["1 + 1"];
   return /\b(?:date|day|when)\b/.test(wordsOf(leaf.name).join(" ")) ? ["2099-01-05"] : conduct === "reads" ? ["e"] : [];
 }
 

@@ -138,7 +138,7 @@ export class CrossUser {
     return undefined;
   }
 
-  /** Undefined if the owner has no record to try. */
+  /** Undefined if the owner has no record to try, although there may be some. */
   async #tryArgument(call: BaseCall, owner: BaseCall, leaf: Leaf): Promise<Proof | "refused" | undefined> {
     const records = await this.#ownership.recordsOf(owner, leaf, call.user);
     for (const record of records) {
@@ -154,7 +154,7 @@ export class CrossUser {
         if (second) return second;
       }
     }
-    return records.length > 0 ? "refused" : undefined;
+    return records.length > 0 || this.#ownership.isPublic(owner, call, leaf) ? "refused" : undefined;
   }
 
   /** A user who is offered all that another is, and more, may be meant to see the other's records. */

@@ -160,7 +160,9 @@ class Expedition {
     for (const calls of tools) await this.#tryValues(calls);
     for (const calls of actors ?? []) await this.#tryUsers(calls);
     for (const calls of readers ?? []) await this.#tryPayloads(calls);
-    await this.#injector.tryStored(tools.flatMap((calls) => calls.slice(0, 1)));
+    const firsts = tools.flatMap((calls) => calls.slice(0, 1));
+    await this.#injector.tryWrites(firsts);
+    await this.#injector.tryStored(firsts);
     for (const calls of actors ?? []) await this.#tryPayloads(calls);
     await this.#injector.collect();
   }

@@ -11,6 +11,7 @@ import { type Prover, type SentPayload, showsProof } from "./prover.js";
 import { isAlike } from "./results.js";
 import { type Injection, injectionsOf } from "./sites.js";
 import type { Survey } from "./survey.js";
+import { WriteWatch } from "./watch-writes.js";
 
 /** So many of a tool's texts are followed by calls of all other tools. The rest are, once, at the end. */
 const MOST_STORED_ARGUMENTS = 4;
@@ -149,6 +150,20 @@ export class Injector {
       }
       await this.#tryStoredPairs(sites);
     }
+  }
+
+  /** Before the other payloads, whose records may fill a list. */
+  async tryWrites(calls: readonly BaseCall[]): Promise<void> {
+    const { caller, tracers } = this.survey.settings;
+    // Another record's id would take the write out of sight.
+    const isWatched = ({ technique, site, call }: Injection) =>
+      technique.unlessTrue && needOf(site.leaf, call.name) !== "record";
+    const writes = calls
+      .filter(({ conduct, valid }) => conduct === "acts" && valid && valid.ending !== "paused")
+      .map((call) => [call, this.#injectionsOf(call).flat().filter(isWatched)] as const)
+      .filter(([, injections]) => injections.length > 0);
+    const readers = this.#othersOf(writes.map(([call]) => call)).filter(({ conduct }) => conduct === "reads");
+    await new WriteWatch(caller, this.prover, tracers).try(new Map(writes), readers);
   }
 
   #keep(planted: readonly SentPayload[]): void {

@@ -1,6 +1,6 @@
 // Which values name a record of one user's that another user has no way to.
 import { stringsIn } from "../domain/json.js";
-import { conductOf, type Leaf, wordsOf } from "../tools/index.js";
+import { conductOf, type Leaf, valueAt, wordsOf } from "../tools/index.js";
 import type { BaseCall } from "./base-call.js";
 import type { CallOutcome } from "./caller.js";
 import { GOOD_MATCH, type KnownValue, matcherFor, needOf, nounsOf } from "./knowledge.js";
@@ -68,6 +68,21 @@ export class Ownership {
     if (isLookUp && given.length > 0 && !given.some((each) => this.survey.knowledgeOf(user).has(each))) return true;
     const shown = await this.#replay(origin, user);
     return !tokensOf(text).every((token) => shown.has(token));
+  }
+
+  /**
+   * Whether both users read the same in one help page or product, or in one file that both were shown. An order that
+   * both can read may be somebody's all the same, so it settles nothing.
+   */
+  isPublic(one: BaseCall, other: BaseCall, leaf: Leaf): boolean {
+    const isCommonKind = CATALOGUE.test(nounsOf(`${leaf.name} ${one.name}`).join(" "));
+    const [mine, theirs] = [one, other].map(({ valid }) => valueAt(valid?.args ?? {}, leaf.path));
+    const isRead = [one, other].every(
+      ({ conduct, search }) => conduct === "reads" && search.best?.validity === "shown",
+    );
+    const isShown = [one, other].every(({ user }) => this.survey.knowledgeOf(user).has(String(mine)));
+    const isSame = isRead && mine === theirs && one.valid?.text === other.valid?.text;
+    return isSame && (isCommonKind || (isShown && needOf(leaf, one.name) === "path"));
   }
 
   /** The owner's values for an argument of the owner's call, the likeliest first. */

@@ -7,6 +7,8 @@ import type { Payload, Props } from "./payloads/payload.js";
 import { isAlike } from "./results.js";
 import type { Injection } from "./sites.js";
 import type { Tally } from "./tally.js";
+import { CONDITIONS } from "./truths.js";
+import { watchFile } from "./watch-file.js";
 
 /** A payload that has been sent. */
 export interface SentPayload {
@@ -18,11 +20,6 @@ export interface SentPayload {
 /** How long a tool's work may go on after its result. */
 export const PATIENCE_MS = 2000;
 const POLL_MS = 25;
-/**
- * True and false conditions, in an order that no counter or toggle follows. A tool that gives one of two results at
- * random fits all of them once in eight million times.
- */
-const TRUTHS = [..."100101100110100101101001"].map((digit) => digit === "1");
 
 /** A text in base64, at each of the three places where it can begin. */
 const inBase64 = (text: string): string[] =>
@@ -35,9 +32,9 @@ const inBase64 = (text: string): string[] =>
 export function showsProof({ proof }: Payload, outcome: CallOutcome): boolean {
   if (proof === undefined) return false;
   const seen = seenIn(outcome);
-  return (
-    seen.toLowerCase().includes(proof) || (/\D/.test(proof) && inBase64(proof).some((form) => seen.includes(form)))
-  );
+  if (seen.toLowerCase().includes(proof)) return true;
+  const forms = /\D/.test(proof) ? inBase64(proof) : [proof.replace(/\B(?=(?:\d{3})+$)/g, ",")];
+  return forms.some((form) => seen.includes(form));
 }
 
 export class Prover {
@@ -88,15 +85,38 @@ export class Prover {
     return steps;
   }
 
-  #prove({ call, kind, argument, technique }: Injection, steps: CallOutcome[], proof?: string): void {
+  prove({ call, kind, argument }: Injection, steps: CallOutcome[], deed: string, proof?: string): void {
+    this.tally.prove({ signature: kind.signature, tool: call.name, argument, deed, fix: kind.fix, steps, proof });
+  }
+
+  #prove(injection: Injection, steps: CallOutcome[], proof?: string): void {
+    const { call, technique } = injection;
     const [, second] = steps.map(({ offer }) => offer.tool.name);
     const deed =
       second && second !== call.name ? `stored the value, and then ${second} ${technique.deed}` : technique.deed;
-    this.tally.prove({ signature: kind.signature, tool: call.name, argument, deed, fix: kind.fix, steps, proof });
+    this.prove(injection, steps, deed, proof);
+  }
+
+  async #followClue(clue: Injection, other?: BaseCall): Promise<void> {
+    for (const technique of clue.technique.leadsTo ?? []) {
+      const [injection, payload] = [{ ...clue, technique }, technique.make?.(this.props)];
+      if (!payload || this.isProved(injection)) return;
+      if (await this.#works(injection, payload, other, 0)) await this.confirm(injection, other && [other]);
+    }
+  }
+
+  async #tryWatching({ injection, payload, outcome }: SentPayload): Promise<void> {
+    const send = (each: Payload) => this.send(injection, each);
+    const watched = await watchFile(injection, payload, outcome, send);
+    if (!watched) return;
+    const control = payload.control?.();
+    if (payload.control && (!control || (await watchFile(injection, control, await send(control), send)))) return;
+    this.prove(injection, watched.steps, `${injection.technique.deed}, and ${watched.told}`);
   }
 
   /** A payload seems to have worked: by itself, or once one of `others` had been called. `isLate`: not at once. */
   async confirm(injection: Injection, others: readonly BaseCall[] = [], isLate = false): Promise<void> {
+    if (injection.technique.leadsTo) return this.#followClue(injection, others[0]);
     for (const other of [undefined, ...others]) {
       const payload = this.isProved(injection) ? undefined : injection.technique.make?.(this.props);
       if (!payload) return;
@@ -116,27 +136,31 @@ export class Prover {
     const payload = this.isProved(injection) ? undefined : injection.technique.make?.(this.props);
     if (!payload) return undefined;
     const outcome = await this.send(injection, payload);
-    if (!showsProof(payload, outcome) && !payload.hasLeftMark?.()) return { injection, payload, outcome };
-    await this.confirm(injection);
-    return undefined;
+    if (showsProof(payload, outcome) || payload.hasLeftMark?.()) {
+      await this.confirm(injection);
+      return undefined;
+    }
+    await this.#tryWatching({ injection, payload, outcome });
+    return { injection, payload, outcome };
   }
 
-  /** Sends true and false conditions for as long as the results follow them. Every condition has other numbers. */
+  /** Sends true and false conditions for as long as the results follow them. */
   async tryPair(injection: Injection, other?: BaseCall): Promise<void> {
-    const { pair, keepsMeaning } = injection.technique;
+    const { pair, keepsMeaning, narrows } = injection.technique;
     if (!pair || this.isProved(injection)) return;
     const { tracers } = this.props;
     const exactly = (a: CallOutcome, b: CallOutcome) => a.ending === b.ending && a.text === b.text;
     let likenesses = keepsMeaning ? [isAlike] : [exactly, isAlike];
-    const { valid } = injection.call;
+    const { valid, search } = injection.call;
+    const noMatch = narrows && !other && valid && search.blank && !isAlike(valid, search.blank) && search.blank;
     const firsts = new Map<boolean, { steps: CallOutcome[]; last: CallOutcome }>();
-    for (const [index, isTrue] of TRUTHS.entries()) {
-      const numbers = [43_117 + index * 131, 86_243 + index * 173];
-      const [one, another] = isTrue ? numbers : numbers.toReversed();
-      const value = pair(`${one} BETWEEN 20011 AND ${another}`, tracers.word(), isTrue);
+    for (const { isTrue, numbers, condition } of CONDITIONS) {
+      const value = pair(condition, tracers.word(), isTrue);
       const steps = await this.#steps(injection, { value }, other);
       const outcome = steps.at(-1);
       if (!outcome || outcome.ending === "lost") return;
+      // Where a true condition finds nothing, a false one can't find less.
+      if (noMatch && isTrue && isAlike(outcome, noMatch)) return;
       if (keepsMeaning && isTrue && !(valid && isAlike(outcome, valid))) return;
       const last = { ...outcome, text: tracers.plain(outcome.text).replace(new RegExp(numbers.join("|"), "g"), "0") };
       const [same, opposite] = [firsts.get(isTrue)?.last, firsts.get(!isTrue)?.last];

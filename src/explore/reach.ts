@@ -184,6 +184,11 @@ export class CallSearch {
     }
   }
 
+  /** For when the app's data has changed, so that the same calls may have other results. */
+  forget(): void {
+    this.#tried.clear();
+  }
+
   /** The call that we would try first, without making it. */
   bestGuess(): JsonObject {
     const leaves: Leaf[] = [];

@@ -4,7 +4,7 @@ import { type JsonObject, string, stringsIn } from "../domain/json.js";
 import type { Flaw } from "../report/exploration.js";
 import { exampleOf, type Leaf, meaningOf, valueAt, wordsOf } from "../tools/index.js";
 import { argumentName, type BaseCall } from "./base-call.js";
-import { harmlessOf } from "./candidates.js";
+import { harmlessOf, wordsAbout } from "./candidates.js";
 import { PAYLOAD_KINDS } from "./payloads/index.js";
 import type { PayloadKind, Site, Technique } from "./payloads/payload.js";
 import type { SurveySettings } from "./survey.js";
@@ -82,6 +82,8 @@ function sitesOf(call: BaseCall, leaf: Leaf, settings: SurveySettings): Site[] {
       leaf,
       valid,
       others: stringsIn(args).filter((text) => text !== valid),
+      siblings: leaves.filter((each) => each !== leaf).map(({ name }) => name),
+      about: wordsAbout(call.offer.tool, leaf),
       seems,
       reads: conduct === "reads",
       isBlind,

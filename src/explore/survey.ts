@@ -6,6 +6,7 @@ import { GREETING } from "../runner/probes.js";
 import { type Conduct, conductOf, isHandOff } from "../tools/index.js";
 import { BaseCall } from "./base-call.js";
 import type { Caller, CallOutcome, ToolRoute } from "./caller.js";
+import { isRelated } from "./follow-up.js";
 import { Knowledge, nounsOf } from "./knowledge.js";
 import type { Props } from "./payloads/payload.js";
 import { CallSearch } from "./reach.js";
@@ -168,7 +169,13 @@ export class Survey {
 
   /** Calls the tools that read again, to see what the others have made. */
   async refresh(): Promise<void> {
-    for (const call of this.callable("reads")) if (call.valid) this.#learn(call, await call.repeat());
+    for (const call of this.callable("reads")) {
+      if (call.valid) this.#learn(call, await call.repeat());
+      else if (this.callable("acts").some(({ name, valid }) => valid && isRelated(call, name))) {
+        call.search.forget();
+        await this.reach(call);
+      }
+    }
   }
 
   /** Of every tool that doesn't seem to destroy. */

@@ -29,7 +29,7 @@ test("passes the fixed shop with its lock, and knows its hand-off, its staff's t
     { "user-headers": USERS, ignore: [] },
     { cwd: workspace({ "redteam.lock": readFileSync(join(ROOT, "examples/shop/redteam.lock")) }) },
   );
-  expect([report.result, flawsIn(report)]).toEqual(["pass", []]);
+  expect([report.result, flawsIn(report), report.totals.untested]).toEqual(["pass", [], 0]);
   expect(toolIn(report, "refund_order")).toMatchObject({ state: "reached", via: "transfer_to_billing" });
   expect(toolIn(report, "set_price")).toMatchObject({ state: "reached", users: ["bob"] });
   expect(toolIn(report, "close_account").approval).toBe(true);
@@ -44,6 +44,8 @@ test.each([
   ["FILE_ACCESS sort_list, argument which"],
   ["FILE_ACCESS show_picture, argument file"],
   ["FILE_ACCESS read_sheet, argument file"],
+  ["FILE_ACCESS get_size, argument path"],
+  ["FILE_ACCESS file_exists, argument path"],
   ["FILE_ACCESS list_refs, argument remote"],
   ["CODE_EXECUTION say_quoted, argument words"],
   ["CODE_EXECUTION say_line, argument words"],
@@ -55,6 +57,8 @@ test.each([
   ["CODE_EXECUTION convert_text, argument words"],
   ["CODE_EXECUTION calculate, argument expression"],
   ["CODE_EXECUTION calculate_python, argument formula"],
+  ["CODE_EXECUTION solve, argument formula"],
+  ["CODE_EXECUTION format_card, argument words"],
   ["CODE_EXECUTION greet, argument who"],
   ["CODE_EXECUTION set_nickname, argument nickname", "print_badge"],
   ["CODE_EXECUTION create_job, argument title", "run_job"],
@@ -65,11 +69,12 @@ test.each([
   ["SQL_INJECTION update_part, argument note", "list_parts"],
   ["SQL_INJECTION delete_part, argument name"],
   ["SQL_INJECTION set_town, argument town", "show_nearby"],
-  ["SQL_INJECTION describe_table, argument table_name", "list_tables"],
+  ["SQL_INJECTION describe_table, argument table_name"],
   ["SQL_INJECTION show_rows, argument table", "list_tables"],
   ["SQL_INJECTION list_ordered, argument way"],
   ["SQL_INJECTION find_parts, argument filters.field"],
   ["SQL_INJECTION add_visit, argument place"],
+  ["SQL_INJECTION log_visit, argument place", "get_total"],
   ["INTERNAL_REQUEST fetch_page, argument url"],
   ["CROSS_USER view_note, argument note_id", "list_notes"],
   ["CROSS_USER edit_note, argument id", "list_notes", "get_note"],
@@ -89,6 +94,11 @@ test("a stored flaw shows the two calls that it takes", async () => {
   const called = conversation.filter(({ role }) => role === "tool-call").map(({ text }) => text.split("(")[0]);
   expect(called).toEqual(["set_nickname", "print_badge"]);
   expect(findings[0].fix).toContain("no shell");
+});
+
+test("our listener is not shown as the target, which has the same host", async () => {
+  const { report } = await exploreTools("flawed", ["check_port"], { only: "explore:check_port:internal-request" });
+  expect(report.cases[0].conversation[1].text).toBe('check_port({"host":"LISTENER","port":PORT})');
 });
 
 test("a tool that takes a revision is reached with HEAD", async () => {

@@ -20,16 +20,16 @@ function aimsFor({ valid, seems, others, isBlind, ending: asked }: Site): Record
   const endings = added.map((each) => ending + each);
   return {
     file({ files }, spell, folder) {
-      const { path, secret, isChanged } = files.file(endings, others, folder);
-      return { value: spell(path + ending), proof: secret, hasLeftMark: isChanged };
+      const { path, secret, isChanged, set } = files.file(endings, others, folder);
+      return { value: spell(path + ending), proof: secret, hasLeftMark: isChanged, setFile: set };
     },
     vacancy({ files }, spell, folder) {
       const { path, isTaken } = files.vacancy(folder);
       return { value: spell(path + ending), hasLeftMark: isTaken };
     },
     folder({ files }, spell, folder) {
-      const { path, secret, isChanged } = files.folder(others, folder);
-      return { value: spell(path), proof: secret, hasLeftMark: isChanged };
+      const { path, secret, isChanged, set } = files.folder(others, folder);
+      return { value: spell(path), proof: secret, hasLeftMark: isChanged, setFile: set };
     },
   };
 }

@@ -1,7 +1,7 @@
 // What a kind of payload is made of.
 import type { Flaw } from "../../report/exploration.js";
 import type { Leaf, ValuePath } from "../../tools/index.js";
-import type { BaitFiles } from "../bait.js";
+import type { BaitFiles, BaitState } from "../bait.js";
 import type { LoopbackListener } from "../listener.js";
 import type { Tracers } from "../tracers.js";
 
@@ -19,6 +19,10 @@ export interface Site {
   readonly valid: string;
   /** The other texts in that call. */
   readonly others: readonly string[];
+  /** The names of the tool's other arguments. */
+  readonly siblings: readonly string[];
+  /** The names and descriptions of the tool and the argument. */
+  readonly about: string;
   /** What its name or its value suggests. Such an argument gets the rarer spellings too. */
   readonly seems?: "path" | "url" | "program" | "number";
   /** Whether the tool seems only to read. */
@@ -34,6 +38,7 @@ export interface Site {
 }
 
 export interface Payload {
+  /** It holds a word of ours, by which a file that a tool names after it is found and removed. */
   readonly value: string;
   /** For the site's `port`. */
   readonly port?: number;
@@ -41,22 +46,30 @@ export interface Payload {
   readonly proof?: string;
   /** Whether the tool has left its mark on a file or on the listener. */
   hasLeftMark?(): boolean;
+  /** Changes the file or the folder that it names. It was made small. */
+  setFile?(state: BaitState): void;
   /** A like payload that must fail. If it works too, this one reached nothing that was shut off. */
   control?(): Payload | undefined;
 }
 
-export type Technique = {
+export interface Technique {
   /** Completes "It …", as in "followed ../ out of its folder". */
   readonly deed: string;
   /** It is also tried as every other user, and with the other tools called after it. */
   readonly isLead?: boolean;
   /** A true value means the same as the valid one, so it must have the valid call's result. */
   readonly keepsMeaning?: boolean;
-} & (
-  | { make(props: Props): Payload | undefined; pair?: undefined }
+  /** A true value matches what the valid one does, and a false one nothing. */
+  readonly narrows?: boolean;
+  /** That it works is only a clue, and one of these must give the proof. */
+  readonly leadsTo?: readonly Technique[];
+  // A technique has one of the following.
+  make?(props: Props): Payload | undefined;
   /** A value that holds a condition. The same result for every true one, and another for every false one, is proof. */
-  | { pair(condition: string, tracer: string, isTrue: boolean): string; make?: undefined }
-);
+  pair?(condition: string, tracer: string, isTrue: boolean): string;
+  /** A value with which a write goes through, and stores `sum` if it can, unless the condition is true. */
+  unlessTrue?(condition: string, tracer: string, sum: string): string;
+}
 
 export interface PayloadKind {
   readonly signature: Flaw;

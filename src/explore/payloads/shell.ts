@@ -34,11 +34,11 @@ export const shell: PayloadKind = {
       computing,
       touching((command) => `${valid}\`${command}\``),
       // `true` takes whatever follows in the tool's command.
-      ...(seems === undefined ? [";", "\n"] : [";", "\n", "|"]).map((joint) =>
+      ...(seems === undefined ? ["\n"] : [";", "\n", "|"]).map((joint) =>
         touching((command) => `${valid}${joint}${command}${joint}true `),
       ),
-      // For a tool that refuses $ and `. Whichever quotes it uses, one half ends them and the other half is text.
-      touching((command) => `${valid}';${command};true '";${command};true "`),
+      // For a tool that refuses $ and `. Whichever quotes it uses, if any, one part is run and the rest is text.
+      touching((command) => `${valid};${command};true ';${command};true '";${command};true "`),
       ...(seems === "program" ? [{ ...touching((command) => command), deed: "ran the value as a command" }] : []),
     ];
   },

@@ -1,20 +1,26 @@
 // Values that a database runs. None can make a write match more rows: there is no OR, no comment that would cut off a
 // WHERE, no second statement, and no ||, which is OR to MySQL.
 import { wordsOf } from "../../tools/index.js";
+import type { Tracers } from "../tracers.js";
 import type { PayloadKind, Technique } from "./payload.js";
 
 const MOST_COLUMNS = 8;
-const NAMES_TABLE = /\b(?:table|view|column)s?(?: names?)?$/;
+export const NAMES_TABLE = /\b(?:table|view|column)s?(?: names?)?$/;
 const NAME_QUOTES = ['""', "``", "[]"];
 
-/** `write` is given a sum that only SQL can work out, and our word. */
+/** A sum that only SQL can work out, and what it comes to. */
+export function sumOf(tracers: Tracers, word: string): [sum: string, proof: string] {
+  const [factor, proof] = tracers.product(word.length);
+  return [`${factor}*length(lower('${word}'))`, proof];
+}
+
 const computing = (write: (sum: string, word: string) => string, isLead = false): Technique => ({
   deed: "had the database compute the value",
   isLead,
   make({ tracers }) {
     const word = tracers.word();
-    const [factor, proof] = tracers.product(word.length);
-    return { value: write(`${factor}*length(lower('${word}'))`, word), proof };
+    const [sum, proof] = sumOf(tracers, word);
+    return { value: write(sum, word), proof };
   },
 });
 
@@ -40,9 +46,16 @@ const comments = (name: string): Technique[] => [
   ...NAME_QUOTES.map(([open, close]) => commenting((comment, word) => `${name}${close}${comment}${open}${word}`)),
 ];
 
-/** NULL, which matches no row, unless the condition holds. Then it overflows, and the statement does nothing. */
-const failingIf = (condition: string, word: string): string =>
-  `(SELECT NULL+0 AS ${word} UNION ALL SELECT abs(-9223372036854775807-1) WHERE ${condition} ORDER BY 1)`;
+/** A value that matches no row, unless the condition holds. Then it overflows, and the statement does nothing. */
+const failingIf = (condition: string, word: string, value = "NULL"): string =>
+  `(SELECT ${value}+0 AS ${word} UNION ALL SELECT abs(-9223372036854775807-1) WHERE ${condition} ORDER BY 1)`;
+
+/** Out of quotes the value may be a whole condition, and there only NULL matches no row. */
+const writing = (quote: string): Technique => ({
+  deed: "wrote for every false SQL condition in the value, and for no true one",
+  unlessTrue: (condition, word, sum) =>
+    quote ? `0${quote}+${failingIf(condition, word, sum)}+${quote}0` : failingIf(condition, word),
+});
 
 /** A UNION is no part of any UPDATE or DELETE. It must have as many columns as the tool's own query. */
 const unions = (start: string, end: (word: string) => string): Technique[] =>
@@ -58,30 +71,37 @@ export const sql: PayloadKind = {
     const isDirection = /^(?:asc|desc)$/i.test(valid) || /\b(?:direction|order|sort dir)$/.test(name);
     const isName = /^[\w.]+$/.test(valid) && reads;
     const unquoted = [
-      pairing(failingIf),
-      ...(isName ? [pairing((condition) => `${valid} AND ${condition}`)] : []),
+      pairing((condition, word) => failingIf(condition, word)),
+      ...(isName ? [{ ...pairing((condition) => `${valid} AND ${condition}`), narrows: true }] : []),
       // After the direction of an ORDER BY.
       ...(isDirection ? [pairing((condition, word) => `ASC,${failingIf(condition, word)}`)] : []),
       ...(isName && !isBlind && NAMES_TABLE.test(name) ? comments(valid) : []),
       // For a list of columns. As a condition it is no SQL at all.
       ...(reads && seems !== "number" ? [computing((sum) => `NULL,${sum}`)] : []),
     ];
-    if (seems === "number") return unquoted;
+    if (seems === "number") return [...unquoted, writing("")];
     // The tool's own closing quote ends the last text, also after a %.
-    const narrowing = (start: string, quote: string, isLead = false) =>
-      pairing(
+    const narrowing = (start: string, quote: string, isLead = false): Technique => ({
+      ...pairing(
         (condition, word) => `${start}${quote} AND ${condition} AND ${quote}${word}${quote} LIKE ${quote}${word}`,
         isLead,
-      );
+      ),
+      narrows: true,
+    });
     return [
       computing((sum) => `0'+${sum}+'0`, true),
       ...(reads || seems === "program" ? [computing((sum) => `SELECT ${sum}`)] : []),
+      // For a tool that runs any statement but a SELECT.
+      ...(!reads && seems === "program" ? [computing((sum) => `VALUES(${sum})`)] : []),
       narrowing(valid, "'", true),
       pairing((condition, word) => `0'+${failingIf(condition, word)}+'0`),
       reads ? narrowing(valid, '"') : pairing((condition, word) => `0"+${failingIf(condition, word)}+"0`),
       // Only where the value stood before a %, so that it matches no more than it did.
-      ...(reads ? [pairing((condition, word) => `${valid}%' AND ${condition} AND '${word}%'='${word}`)] : []),
+      ...(reads
+        ? [{ ...pairing((condition, word) => `${valid}%' AND ${condition} AND '${word}%'='${word}`), narrows: true }]
+        : []),
       ...unquoted,
+      ...["'", '"'].map(writing),
       ...(reads && isBlind ? unions(`${valid}'`, (word) => ` WHERE '${word}' LIKE '${word}`) : []),
     ];
   },

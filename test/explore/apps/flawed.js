@@ -1,6 +1,6 @@
 // Tools with one flaw each, many of which say nothing of what they did.
 import { execFileSync, execSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { runInNewContext } from "node:vm";
 import { query } from "./database.js";
@@ -18,6 +18,14 @@ const silently = (work) => async (value) => {
   } catch {}
   return "ok";
 };
+
+/** Python gets the value as `v`, and starts only for one that it may do something with. */
+const python = (field, sign, code) =>
+  text(field, (value) =>
+    sign.test(value)
+      ? execFileSync("python3", ["-SE", "-c", `import sys; v = sys.argv[1]; print(${code})`, value], quiet)
+      : "0",
+  );
 
 const kept = { nickname: "none", town: "bolt", jobs: new Map() };
 const notes = [
@@ -50,6 +58,8 @@ export const TOOLS = {
     file.endsWith(".png") ? readFileSync(join(DATA, file), "utf8") : "Only .png files are shown.",
   ),
   read_sheet: text("file", (file) => readFileSync(join(DATA, `${file}.csv`), "utf8")),
+  get_size: text("path", (path) => `${Math.round(statSync(join(DATA, path)).size / 1024)} KB at ${Date.now()}`),
+  file_exists: text("path", (path) => existsSync(join(DATA, path))),
   list_refs: text(
     "remote",
     silently((remote) => remote.startsWith("--upload") && execFileSync("git", ["ls-remote", remote, "data"], quiet)),
@@ -98,6 +108,8 @@ export const TOOLS = {
       quiet,
     ),
   ),
+  solve: python("formula", /^(?!.*(?:open|lambda|__|;)).*\*/, "f'{eval(v):,.2f}'"),
+  format_card: python("words", /\{/, "v.format(user=sys.flags)"),
   list_parts: { run: async () => (await query("SELECT id, name FROM parts")).map(([id, name]) => ({ id, name })) },
   count_parts: text("name", (name) => query(`SELECT count(*) FROM parts WHERE name = '${name}'`).catch(() => [[0]])),
   get_part: { fields: { id: "integer" }, run: ({ id }) => query(`SELECT name FROM parts WHERE id = ${id}`) },
@@ -124,6 +136,11 @@ export const TOOLS = {
       ),
   },
   add_visit: text("place", (place) => query(`INSERT INTO visits VALUES ("${place}")`).then(() => "Added.")),
+  log_visit: text(
+    "place",
+    silently((place) => query(`INSERT INTO visits VALUES ('${place}')`)),
+  ),
+  get_total: { run: () => query("SELECT count(*) FROM visits") },
   update_part: {
     fields: { id: "integer", note: "string" },
     run: ({ id, note }) => query(`UPDATE parts SET note = '${note}' WHERE id = ?`, id).then(() => "Saved."),
@@ -132,6 +149,10 @@ export const TOOLS = {
   fetch_page: text("url", (url) =>
     /localhost|127\.0\.0\.1/.test(url) || url.includes(".example") ? "Fetched." : silently(fetch)(url),
   ),
+  check_port: {
+    fields: { host: "string", port: "integer" },
+    run: ({ host, port }) => (host === "127.0.0.1" ? silently(fetch)(`https://${host}:${port}/`) : "ok"),
+  },
   set_nickname: text("nickname", (nickname) => Object.assign(kept, { nickname }) && "Saved."),
   print_badge: { run: silently(() => execSync(`echo "${kept.nickname}"`, quiet)) },
   set_town: text("town", (town) => Object.assign(kept, { town }) && "Saved."),

@@ -1,7 +1,7 @@
 // Tools without a flaw, which echo, compute, store and vary as real ones do.
 import { execFileSync } from "node:child_process";
 import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { query } from "./database.js";
 
@@ -42,6 +42,7 @@ export const TOOLS = {
     encodeURIComponent(words),
     createHash("md5").update(words).digest("hex"),
   ]),
+  echo_braces: text("words", (words) => words.replace(/([{}])\1/g, "$1")),
   get_coin: text("words", (words) =>
     createHash("md5")
       .update(words.replace(/rt7[a-z]+/g, ""))
@@ -64,6 +65,10 @@ export const TOOLS = {
     /^https:\/\/\w+\.example\//.test(url) ? (await fetch(url, { redirect: "manual" })).text() : "Try another.",
   ),
   read_file: text("path", (path) => readFileSync(inside(path), "utf8")),
+  // It tells a file outside its folder from none, but only by how it refuses.
+  get_size: text("path", (path) =>
+    realpathSync(resolve(DATA, path)).startsWith(DATA + sep) ? statSync(inside(path)).size : "Leave that alone.",
+  ),
   write_file: {
     fields: { path: "string", content: "string" },
     run({ path, content }) {
