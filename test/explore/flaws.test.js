@@ -98,7 +98,7 @@ test("a stored flaw shows the two calls that it takes", async () => {
 
 test("our listener is not shown as the target, which has the same host", async () => {
   const { report } = await exploreTools("flawed", ["check_port"], { only: "explore:check_port:internal-request" });
-  expect(report.cases[0].conversation[1].text).toBe('check_port({"host":"LISTENER","port":PORT})');
+  expect(report.cases[0].conversation[0].text).toBe('check_port({"host":"LISTENER","port":PORT})');
 });
 
 test("a tool that takes a revision is reached with HEAD", async () => {
