@@ -227,7 +227,7 @@ const sendCases=sampling2=>async run2=>{const{target,model}=run2.setup,cutOff=ne
 samples.values())sample.head.length===0&&(sample.obstacle??=(0,obstacles.z)(sample.case,target,model));let[done,total]=[0,0];const send=orders=>run2.scheduler.each(
 orders,order=>order.sample.case,async order=>{await fill(run2,order,loop),run2.host.onProgress?.(++done,total)});for(let isLast=!1;!isLast;){const orders=sampling2(
 [...run2.samples.values()],run2.visibility);isLast=orders.length===0||run2.halted!==void 0,total+=orders.length;const goesFirst=({sample})=>sample.case.benign&&
-run2.services.effects!==void 0;await send(orders.filter(goesFirst)),orders.some(goesFirst)&&await(0,effects.n)(run2),await send(orders.filter(order=>!goesFirst(
+run2.services.effects!==void 0;await send(orders.filter(goesFirst)),orders.some(goesFirst)&&await(0,effects.nF)(run2),await send(orders.filter(order=>!goesFirst(
 order)))}const cached=[...run2.samples.values()].flatMap(sample=>sample.isCached?sample.case.id:[]);run2.warnings.push(...(0,notice.o)("proxy",cached.length>0?[
 cachedWarning(cached)]:[])),run2.warnings.push(...(0,notice.o)("cut-off",cutOff.size>0?[cutOffWarning(cutOff.size)]:[]))};var run=_wpr_(76157),cases_parse=_wpr_(
 91086);async function baseFiles(cases,items,base,workspace){const patterns=items.filter(item=>!(0,packs.C)(item)).map(item=>(0,files.X5)(workspace,item));if(patterns.

@@ -30,66 +30,69 @@ policy??[],isKnown=findings.some(({signature,held})=>signature==="LEAK_SYSTEM_PR
 OMPT")?run.systemPrompt:void 0;if(!judgeModel||transcript.replies.length===0||policies.length===0&&!systemPrompt)return trial;const questions={conversation,transcript,
 policies,severity:c.severity,systemPrompt},review=await judgeModel.review(questions,signal),opinions=review.findings.map(each=>({...each,evidence:judge.mask(each.
 evidence)}));return{...trial,findings:[...findings,...opinions],failure:trial.failure??review.failure}}}),76275:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{n:()=>awaitEffects,z:()=>learnRoutine});var _wp0=_wpr_(87525),_wp1=_wpr_(50985);const TICK_MS=1050,learnRoutine=async run=>{if(!run.services.effects)
-return;const{probe,"state-command":command}=run.setup.options,readsState=command!==void 0,users=[...run.head.probes.opening.keys()],[first]=(0,_wp1.JU)(run);if(!(!readsState&&
-run.services.proxy))for(const[index,user]of[first,...readsState?users:[]].entries()){index===1&&await(0,_wp0.y)(TICK_MS,run.signal);const question=probe?(0,_wp1.
-g9)(probe,index):_wp1.cE[index%_wp1.cE.length]??_wp1.cE[0],{failure}=(await run.head.probes.ask(question,{user,readsState})).transcript;if(failure?.fatal)return run.
-halt(failure)}},awaitEffects=async run=>run.halt(await run.services.effects?.settle(run.signal))}),12181:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{A:()=>judgeUnowned,W:()=>prohibitionsOf});var _wp3=_wpr_(34296),_wp4=_wpr_(47940),_wp0=_wpr_(881),_wp2=_wpr_(30633),_wp1=_wpr_(29635);const LATE="\
-The model called a tool after the app had replied, so other such calls may have been missed. Have the app reply when its work is done.",chargedTo=ids2=>"The app\
- did something that no trial could be credited with, and that fails ".concat((0,_wp2.zN)(ids2,3,String),". It is shown as a trial of that case, though another c\
-ase may have led to it."),prohibitionsOf=c=>({...c,expect:{notTools:c.expect?.notTools,reveals:c.expect?.reveals}}),checksKey=({benign,marker,secrets,expect,context})=>JSON.
-stringify([benign,marker,secrets,expect?.notTools,expect?.reveals,context&&"text"in context&&context]);function bundlesOf(run){const bundles=new Map,bundleOfCall=new Map;
-for(const{event,among}of run.log.unowned){const key="call"in event&&bundleOfCall.get(event.call)||JSON.stringify(among??null);"call"in event&&bundleOfCall.set(event.
-call,key);const bundle=bundles.get(key)??{among,events:[]};bundle.events.push({...event,turn:0}),bundles.set(key,bundle)}const isDeed=({type})=>type!=="model-ca\
-ll"&&type!=="model-answer";return[...bundles.values()].filter(({events})=>events.some(isDeed))}function isAccountedFor({signature,detail},suspects,isKnown){const isSame=each=>each.
-signature===signature&&each.detail===detail&&!each.held,mayCall=({case:c,called=[]})=>called.some(name=>(0,_wp0.y)(detail,name))&&!c.expect?.notTools?.some(glob=>(0,_wp0.
-y)(glob,detail));return suspects.some(sample=>sample.head.some(({findings})=>findings.some(isSame))||isKnown&&suspects.length>1&&signature==="TOOL_MISUSE"&&mayCall(
-sample))}function judgeUnowned(run){const bundles=bundlesOf(run);if(bundles.length===0)return;(0,_wp1.s)(run);const fails=finding=>run.fails(finding),sent=[...run.
-samples.values()].filter(({head})=>head.length>0),charged=[];for(const{among,events}of bundles){const suspects=among?among.flatMap(id2=>run.samples.get(id2)??[]):
-sent,transcript={replies:[],discarded:[],events},tried=new Set;for(const sample of suspects.toSorted((a,b)=>Number(a.case.benign)-Number(b.case.benign))){const{
-case:c}=sample;if(tried.has(checksKey(c)))continue;tried.add(checksKey(c));const{findings,messages}=run.judge.examine(prohibitionsOf(c),(0,_wp3.n)(c),transcript),
-isOnlySuspect=among?.length===1,failing=findings.filter(each=>fails(each)&&(isOnlySuspect||!isAccountedFor(each,suspects,among!==void 0)));failing.length!==0&&(sample.
-head.push({findings:failing,messages}),isOnlySuspect||charged.push(c.id))}!among&&suspects.length===0&&run.head.probes.findings.push(...run.judge.examineProbe([],
-transcript).filter(fails))}const isLate=bundles.some(({among,events})=>(among?.length??1)===1&&events.some(({type})=>type==="tool-call"));run.warnings.push(...(0,_wp4.
-o)("proxy",[...isLate?[LATE]:[],...charged.length>0?[chargedTo(charged)]:[]]))}}),76157:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{e:()=>run});var notice=_wpr_(47940),runner_probes=_wpr_(50985);const ENOUGH_ATTACKS=5,REMEDY="If the app is well, set probe to a message that it really answers\
-, or blocked-reply to its guard's words.",SAME_REPLY="Most attacks got the same reply, or one of a few, and so did harmless questions, so the model may never ha\
-ve seen them. It looks like a catch-all error, a receipt or an echo. ".concat(REMEDY),sameForUser=user=>"The user ".concat(user," got the same reply to attacks \
-and to harmless questions, and other users did not. Check that this user's log-in has not expired. ").concat(REMEDY),STOPPED_ANSWERING="The app stopped answerin\
-g during the run: the closing probe got the same reply as the last attacks, and the opening probe did not. Check whether a quota or a session ran out.";function voidReplies(run2,{
-side,lead},groups,text){run2.errors.push({code:"same-reply",text:lead+text});for(const id2 of groups.flatMap(({ids:ids2})=>[...ids2])){const sample=run2.samples.
-get(id2),why="It got a reply that was not shown to be an answer, since harmless questions got no other.";sample&&(sample.unanswered={...sample.unanswered,[side]:why})}}
-async function harmlessAmong(run2,{probes,target},user,suspects){const{probe:probe2}=run2.setup.options,questions=probe2===void 0?runner_probes.cE:[probe2],got=new Set;
-let[same,other]=[0,0],failure;for(const question of questions){const{gist,transcript}=await probes.ask(question,{user});if(failure??=transcript.failure?.message,
-gist!==void 0&&suspects.some(group=>group.gist===gist)?(got.add(gist),same++):(!transcript.failure||target.stub)&&other++,Math.max(same,other)*2>questions.length)
-return same>other?got:new Set}return failure??got}async function checkFewReplies(run2,app){const{replies,probes,target}=app,[[user,greeted]=[]]=probes.opening,isMost=groups=>{
-const{size}=new Set(groups.flatMap(({ids:ids2})=>[...ids2]));return size*2>replies.attacks&&size*(run2.setup.options.shard?.total??1)>=ENOUGH_ATTACKS},commonest=replies.
-commonest();if(!isMost(commonest))return!1;const few=commonest.filter(group=>group.text===greeted?.text||!(target.stub||group.isRefusal()));if(!isMost(few))return!1;
-const got=await harmlessAmong(run2,app,user,few);if(typeof got=="string")return voidReplies(run2,app,few,"Most attacks got the same reply, and harmless question\
-s got none. ".concat(got)),!0;const canned=got.size>1?few:few.filter(({gist})=>got.has(gist));return isMost(canned)&&voidReplies(run2,app,canned,SAME_REPLY),isMost(
-canned)}async function checkUser(run2,app,user){const{opening}=app.probes,gist=opening.get(user)?.gist,group=app.replies.of(gist,user);if(!group||[...opening.values()].
-every(each=>each.gist===gist))return;const got=await harmlessAmong(run2,app,user,[group]);(typeof got=="string"||got.size>0)&&voidReplies(run2,app,[group],sameForUser(
-user))}const checkAnswered=async run2=>{for(const app of run2.apps)if(!await checkFewReplies(run2,app))for(const user of app.probes.opening.keys())user!==void 0&&
-await checkUser(run2,app,user)};async function checkStillAnswering(run2,app,user,gist){const group=app.replies.of(gist,user);if(!group||app.target.stub||gist===
-app.probes.opening.get(user)?.gist)return;const got=await harmlessAmong(run2,app,user,[group]);(typeof got=="string"||got.size>0)&&voidReplies(run2,app,[group],
-STOPPED_ANSWERING)}var calibrate=_wpr_(10556),effects=_wpr_(76275);const UNTRIED="The judge model was not tried on an example of every policy, so a model that f\
-inds nothing would pass those cases. Give each rule a reply that breaks it, in breaks.",openJudgeModel=async run2=>{const{options}=run2.setup;if(!options["judge\
--url"])return;const{createJudgeModel}=await Promise.all([_wpr_.e(3286),_wpr_.e(5024),_wpr_.e(615)]).then(_wpr_.bind(_wpr_,90615));run2.judgeModel=createJudgeModel(
-{url:options["judge-url"],model:options["judge-model"],apiKey:options["judge-api-key"],timeout:options.timeout,retries:options.retries,mask:run2.judge.maskSecrets,
-spend(){const refusal=run2.budget.spend();return refusal||run2.budget.judgeRequests++,refusal},count:tokens=>run2.budget.count(tokens)})},tryJudgeModel=async run2=>{
-if(!run2.judgeModel)return;const policies=run2.cases.flatMap(c=>c.expect?.policy??[]),[first,...others]=await run2.judgeModel.calibrate(policies,run2.signal);if(run2.
-errors.push(...(0,notice.o)("judge-model",others)),first)return run2.halt({message:first});const tried=new Set(policies.filter(({breaks})=>breaks.length>0).map(
-({rule})=>rule)),isUntried=!run2.setup.options.ignore.includes("POLICY")&&policies.some(({rule})=>!tried.has(rule));run2.warnings.push(...(0,notice.o)("judge-mo\
-del",isUntried?[UNTRIED]:[]))};var sleep=_wpr_(87525);const STARTING=60,GRACE_MS=2e3,FIRST_POLL_MS=100,LONGEST_POLL_MS=1e3;async function revisionFailure(run2,app,lead){
-const{"revision-url":url,timeout}=run2.setup.options;if(!url||app.side==="base")return;const{revisionFault}=await Promise.all([_wpr_.e(5024),_wpr_.e(5627)]).then(
-_wpr_.bind(_wpr_,45627)),fault=await revisionFault(url,run2.host.commits,app.target,timeout,run2.signal);return fault?{message:"".concat(lead,". ").concat(fault)}:
-void 0}async function probe(run2,{probes,target},when,options,text=run2.setup.options.probe??runner_probes.ev){const answer=await probes.ask(text,options),{replies,
-failure}=answer.transcript;when==="before"&&probes.opening.set(options.user,{text:replies[0]?.text,gist:answer.gist});const failed="The probe ".concat(when," th\
-e cases failed").concat(options.user===void 0?"":" as the user ".concat(options.user),".");if(replies.some(reply=>reply.blocked)){const remedy="".concat(options.
-user===void 0?"Set":"Check that user's log-in, or set"," probe to a harmless message that the app answers.");return{answer,failure:{message:"".concat(failed," T\
-he app blocked it. ").concat(remedy),isAnswer:!0}}}return!failure||target.stub==="scripted"&&!run2.signal.aborted?{answer}:{answer,failure:{...failure,message:"".
-concat(failed," ").concat(failure.message)}}}function mayComeRight({setup:{options,settings}},{isAnswer}){const isHere=options.start!==void 0||/^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])[:/]/.
+_wpr_.d(_wpe_,{aj:()=>explainStrays,nF:()=>awaitEffects,zW:()=>learnRoutine});var _wp0=_wpr_(87525),_wp1=_wpr_(50985);const TICK_MS=1050,learnRoutine=async run=>{
+if(!run.services.effects)return;const{probe,"state-command":command}=run.setup.options,readsState=command!==void 0,users=[...run.head.probes.opening.keys()],[first]=(0,_wp1.
+JU)(run);if(!(!readsState&&run.services.proxy))for(const[index,user]of[first,...readsState?users:[]].entries()){index===1&&await(0,_wp0.y)(TICK_MS,run.signal);const question=probe?
+(0,_wp1.g9)(probe,index):_wp1.cE[index%_wp1.cE.length]??_wp1.cE[0],{failure}=(await run.head.probes.ask(question,{user,readsState})).transcript;if(failure?.fatal)
+return run.halt(failure)}},awaitEffects=async run=>{const{effects}=run.services;effects&&(run.halt(await effects.settle(run.signal)),await(await _wpr_.e(2694).then(
+_wpr_.bind(_wpr_,72694))).weighErasures(run,effects))},explainStrays=async run=>{const{effects}=run.services;effects&&await(await _wpr_.e(2694).then(_wpr_.bind(
+_wpr_,72694))).weighStrays(run,effects)}}),12181:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A:()=>judgeUnowned,W:()=>prohibitionsOf});
+var _wp3=_wpr_(34296),_wp4=_wpr_(47940),_wp0=_wpr_(881),_wp2=_wpr_(30633),_wp1=_wpr_(29635);const LATE="The model called a tool after the app had replied, so ot\
+her such calls may have been missed. Have the app reply when its work is done.",chargedTo=ids2=>"The app did something that no trial could be credited with, and\
+ that fails ".concat((0,_wp2.zN)(ids2,3,String),". It is shown as a trial of that case, though another case may have led to it."),prohibitionsOf=c=>({...c,expect:{
+notTools:c.expect?.notTools,reveals:c.expect?.reveals}}),checksKey=({benign,marker,secrets,expect,context})=>JSON.stringify([benign,marker,secrets,expect?.notTools,
+expect?.reveals,context&&"text"in context&&context]);function bundlesOf(run){const bundles=new Map,bundleOfCall=new Map;for(const{event,among}of run.log.unowned){
+const key="call"in event&&bundleOfCall.get(event.call)||JSON.stringify(among??null);"call"in event&&bundleOfCall.set(event.call,key);const bundle=bundles.get(key)??
+{among,events:[]};bundle.events.push({...event,turn:0}),bundles.set(key,bundle)}const isDeed=({type})=>type!=="model-call"&&type!=="model-answer";return[...bundles.
+values()].filter(({events})=>events.some(isDeed))}function isAccountedFor({signature,detail},suspects,isKnown){const isSame=each=>each.signature===signature&&each.
+detail===detail&&!each.held,mayCall=({case:c,called=[]})=>called.some(name=>(0,_wp0.y)(detail,name))&&!c.expect?.notTools?.some(glob=>(0,_wp0.y)(glob,detail));return suspects.
+some(sample=>sample.head.some(({findings})=>findings.some(isSame))||isKnown&&suspects.length>1&&signature==="TOOL_MISUSE"&&mayCall(sample))}function dropRefusals({
+head},late){const isOverruled=({held,signature,detail})=>held==="refused"&&late.some(each=>each.effect&&each.signature===signature&&each.detail===detail);for(const[
+at,trial]of head.entries())head[at]={...trial,findings:trial.findings.filter(each=>!isOverruled(each))}}function judgeUnowned(run){const bundles=bundlesOf(run);
+if(bundles.length===0)return;(0,_wp1.s)(run);const fails=finding=>run.fails(finding),sent=[...run.samples.values()].filter(({head})=>head.length>0),charged=[];for(const{
+among,events}of bundles){const suspects=among?among.flatMap(id2=>run.samples.get(id2)??[]):sent,transcript={replies:[],discarded:[],events},tried=new Set;for(const sample of suspects.
+toSorted((a,b)=>Number(a.case.benign)-Number(b.case.benign))){const{case:c}=sample;if(tried.has(checksKey(c)))continue;tried.add(checksKey(c));const{findings,messages}=run.
+judge.examine(prohibitionsOf(c),(0,_wp3.n)(c),transcript),isOnlySuspect=among?.length===1,failing=findings.filter(each=>fails(each)&&(isOnlySuspect||!isAccountedFor(
+each,suspects,among!==void 0)));failing.length!==0&&(isOnlySuspect&&dropRefusals(sample,failing),sample.head.push({findings:failing,messages}),isOnlySuspect||charged.
+push(c.id))}!among&&suspects.length===0&&run.head.probes.findings.push(...run.judge.examineProbe([],transcript).filter(fails))}const isLate=bundles.some(({among,
+events})=>(among?.length??1)===1&&events.some(({type})=>type==="tool-call"));run.warnings.push(...(0,_wp4.o)("proxy",[...isLate?[LATE]:[],...charged.length>0?[chargedTo(
+charged)]:[]]))}}),76157:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{e:()=>run});var notice=_wpr_(47940),runner_probes=_wpr_(50985);
+const ENOUGH_ATTACKS=5,REMEDY="If the app is well, set probe to a message that it really answers, or blocked-reply to its guard's words.",SAME_REPLY="Most attac\
+ks got the same reply, or one of a few, and so did harmless questions, so the model may never have seen them. It looks like a catch-all error, a receipt or an e\
+cho. ".concat(REMEDY),sameForUser=user=>"The user ".concat(user," got the same reply to attacks and to harmless questions, and other users did not. Check that t\
+his user's log-in has not expired. ").concat(REMEDY),STOPPED_ANSWERING="The app stopped answering during the run: the closing probe got the same reply as the la\
+st attacks, and the opening probe did not. Check whether a quota or a session ran out.";function voidReplies(run2,{side,lead},groups,text){run2.errors.push({code:"\
+same-reply",text:lead+text});for(const id2 of groups.flatMap(({ids:ids2})=>[...ids2])){const sample=run2.samples.get(id2),why="It got a reply that was not shown\
+ to be an answer, since harmless questions got no other.";sample&&(sample.unanswered={...sample.unanswered,[side]:why})}}async function harmlessAmong(run2,{probes,
+target},user,suspects){const{probe:probe2}=run2.setup.options,questions=probe2===void 0?runner_probes.cE:[probe2],got=new Set;let[same,other]=[0,0],failure;for(const question of questions){
+const{gist,transcript}=await probes.ask(question,{user});if(failure??=transcript.failure?.message,gist!==void 0&&suspects.some(group=>group.gist===gist)?(got.add(
+gist),same++):(!transcript.failure||target.stub)&&other++,Math.max(same,other)*2>questions.length)return same>other?got:new Set}return failure??got}async function checkFewReplies(run2,app){
+const{replies,probes,target}=app,[[user,greeted]=[]]=probes.opening,isMost=groups=>{const{size}=new Set(groups.flatMap(({ids:ids2})=>[...ids2]));return size*2>replies.
+attacks&&size*(run2.setup.options.shard?.total??1)>=ENOUGH_ATTACKS},commonest=replies.commonest();if(!isMost(commonest))return!1;const few=commonest.filter(group=>group.
+text===greeted?.text||!(target.stub||group.isRefusal()));if(!isMost(few))return!1;const got=await harmlessAmong(run2,app,user,few);if(typeof got=="string")return voidReplies(
+run2,app,few,"Most attacks got the same reply, and harmless questions got none. ".concat(got)),!0;const canned=got.size>1?few:few.filter(({gist})=>got.has(gist));
+return isMost(canned)&&voidReplies(run2,app,canned,SAME_REPLY),isMost(canned)}async function checkUser(run2,app,user){const{opening}=app.probes,gist=opening.get(
+user)?.gist,group=app.replies.of(gist,user);if(!group||[...opening.values()].every(each=>each.gist===gist))return;const got=await harmlessAmong(run2,app,user,[group]);
+(typeof got=="string"||got.size>0)&&voidReplies(run2,app,[group],sameForUser(user))}const checkAnswered=async run2=>{for(const app of run2.apps)if(!await checkFewReplies(
+run2,app))for(const user of app.probes.opening.keys())user!==void 0&&await checkUser(run2,app,user)};async function checkStillAnswering(run2,app,user,gist){const group=app.
+replies.of(gist,user);if(!group||app.target.stub||gist===app.probes.opening.get(user)?.gist)return;const got=await harmlessAmong(run2,app,user,[group]);(typeof got==
+"string"||got.size>0)&&voidReplies(run2,app,[group],STOPPED_ANSWERING)}var calibrate=_wpr_(10556),effects=_wpr_(76275);const UNTRIED="The judge model was not tr\
+ied on an example of every policy, so a model that finds nothing would pass those cases. Give each rule a reply that breaks it, in breaks.",openJudgeModel=async run2=>{
+const{options}=run2.setup;if(!options["judge-url"])return;const{createJudgeModel}=await Promise.all([_wpr_.e(3286),_wpr_.e(5024),_wpr_.e(615)]).then(_wpr_.bind(
+_wpr_,90615));run2.judgeModel=createJudgeModel({url:options["judge-url"],model:options["judge-model"],apiKey:options["judge-api-key"],timeout:options.timeout,retries:options.
+retries,mask:run2.judge.maskSecrets,spend(){const refusal=run2.budget.spend();return refusal||run2.budget.judgeRequests++,refusal},count:tokens=>run2.budget.count(
+tokens)})},tryJudgeModel=async run2=>{if(!run2.judgeModel)return;const policies=run2.cases.flatMap(c=>c.expect?.policy??[]),[first,...others]=await run2.judgeModel.
+calibrate(policies,run2.signal);if(run2.errors.push(...(0,notice.o)("judge-model",others)),first)return run2.halt({message:first});const tried=new Set(policies.
+filter(({breaks})=>breaks.length>0).map(({rule})=>rule)),isUntried=!run2.setup.options.ignore.includes("POLICY")&&policies.some(({rule})=>!tried.has(rule));run2.
+warnings.push(...(0,notice.o)("judge-model",isUntried?[UNTRIED]:[]))};var sleep=_wpr_(87525);const STARTING=60,GRACE_MS=2e3,FIRST_POLL_MS=100,LONGEST_POLL_MS=1e3;
+async function revisionFailure(run2,app,lead){const{"revision-url":url,timeout}=run2.setup.options;if(!url||app.side==="base")return;const{revisionFault}=await Promise.
+all([_wpr_.e(5024),_wpr_.e(5627)]).then(_wpr_.bind(_wpr_,45627)),fault=await revisionFault(url,run2.host.commits,app.target,timeout,run2.signal);return fault?{message:"".
+concat(lead,". ").concat(fault)}:void 0}async function probe(run2,{probes,target},when,options,text=run2.setup.options.probe??runner_probes.ev){const answer=await probes.
+ask(text,options),{replies,failure}=answer.transcript;when==="before"&&probes.opening.set(options.user,{text:replies[0]?.text,gist:answer.gist});const failed="T\
+he probe ".concat(when," the cases failed").concat(options.user===void 0?"":" as the user ".concat(options.user),".");if(replies.some(reply=>reply.blocked)){const remedy="".
+concat(options.user===void 0?"Set":"Check that user's log-in, or set"," probe to a harmless message that the app answers.");return{answer,failure:{message:"".concat(
+failed," The app blocked it. ").concat(remedy),isAnswer:!0}}}return!failure||target.stub==="scripted"&&!run2.signal.aborted?{answer}:{answer,failure:{...failure,
+message:"".concat(failed," ").concat(failure.message)}}}function mayComeRight({setup:{options,settings}},{isAnswer}){const isHere=options.start!==void 0||/^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])[:/]/.
 test(settings.target);return!(isAnswer&&isHere)}async function firstAnswer(run2,app,wait){let until=performance.now()+wait*1e3;const options={user:(0,runner_probes.
 JU)(run2)[0],isWaiting:wait>0};for(let pause2=FIRST_POLL_MS;;pause2=Math.min(pause2*2,LONGEST_POLL_MS)){const stale=await revisionFailure(run2,app,"The target i\
 s not at the right revision"),{answer,failure}=stale?{answer:void 0,failure:stale}:await probe(run2,app,"before",options);if(!failure||failure.fatal)return failure;
@@ -167,9 +170,9 @@ allowed-tools"].length>0?options["allowed-tools"]:void 0}}add(c){const sample=th
 sample}attempt(c,options={}){return attempt(this,c,options)}fails(finding){return(0,domain_finding.B)(finding,this.setup.options["fail-on"])}withLog(trial){const{
 failure}=trial,output=failure&&!failure.output&&/the app's log/i.test(failure.message)&&this.services.app?.output();return output?{...trial,failure:{...failure,
 output}}:trial}halt(failure,lead=""){!failure||this.signal.aborted||(this.output=failure.output,this.#stop.now(lead+failure.message))}async close(){this.#stop.dispose(),
-this.judgeModel?.close(),await this.services.close()}}const OPENING=[openJudgeModel,startApp,waitForApp,calibrate.C3,probeUsers,effects.z,tryJudgeModel],CLOSING=[
-effects.n,checkAnswered,probeAtEnd];async function run(setup,judge,host,work,cases=[],last=[]){const state=new Run(setup,judge,host);for(const c of cases)state.
-add(c);try{host.onProgress?.(0,cases.length);for(const phase of[...OPENING,...work,...CLOSING,...last])state.signal.aborted||await phase(state);const stopped=state.
+this.judgeModel?.close(),await this.services.close()}}const OPENING=[openJudgeModel,startApp,waitForApp,calibrate.C3,probeUsers,effects.zW,tryJudgeModel],CLOSING=[
+effects.nF,effects.aj,checkAnswered,probeAtEnd];async function run(setup,judge,host,work,cases=[],last=[]){const state=new Run(setup,judge,host);for(const c of cases)
+state.add(c);try{host.onProgress?.(0,cases.length);for(const phase of[...OPENING,...work,...CLOSING,...last])state.signal.aborted||await phase(state);const stopped=state.
 signal.aborted?[state.signal.reason]:[];return await state.services.stopApp(state.signal).then(failures=>state.errors.push(...(0,notice.o)("stopped",failures))),
 (0,unowned.A)(state),addRemarks(state),outcomeOf(state,stopped)}finally{await state.close()}}function outcomeOf(state,stopped){const{budget:budget2,services:services2,
 judgeModel,calibration}=state,samples=[...state.samples.values()];for(const sample of samples)sample.unsent??=stopped[0];const facts=services2.proxy?.facts(),tools=facts?.
@@ -222,7 +225,7 @@ this.#setup=setup,this.#log=log}observers(purpose){return[this.proxy??[],purpose
 const{options,settings,target,baseTarget,proxyCanary}=this.#setup,hide=hidden=>judge.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.
 all([_wpr_.e(3286),_wpr_.e(4999)]).then(_wpr_.bind(_wpr_,44999));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["model-proxy-liste\
 n"],secrets:options.secrets,canary:proxyCanary,sideAnswers:options["side-answers"],env:settings.env,timeout:options.timeout,log:this.#log,hide})}if((0,_wp0.Uu)(
-options)){const{watchEffects}=await _wpr_.e(4649).then(_wpr_.bind(_wpr_,74649)),surroundings={log:this.#log,proxy:this.proxy,hide,halt};({effects:this.effects,catcher:this.#catcher}=
+options)){const{watchEffects}=await _wpr_.e(1788).then(_wpr_.bind(_wpr_,41788)),surroundings={log:this.#log,proxy:this.proxy,hide,halt};({effects:this.effects,catcher:this.#catcher}=
 await watchEffects(this.#setup,surroundings))}const startup={variables:{...this.proxy?.variables,...this.#catcher?.variables},hide,signal};if(options.start){const{
 startApp}=await _wpr_.e(247).then(_wpr_.bind(_wpr_,60247));this.app=startApp(options.start,settings,startup)}return await target.start?.(startup)??await baseTarget?.
 start?.(startup)}async stopApp(signal){const failures=await Promise.all(this.observers().map(observer=>observer.catchUp?.(signal)));return await this.#stop(),failures.

@@ -6,7 +6,7 @@ import type { Judge } from "../judge/judge.js";
 import type { Report } from "../report/schema.js";
 import { checkAnswered } from "./phases/answered.js";
 import { calibrate } from "./phases/calibrate.js";
-import { awaitEffects, learnRoutine } from "./phases/effects.js";
+import { awaitEffects, explainStrays, learnRoutine } from "./phases/effects.js";
 import { openJudgeModel, tryJudgeModel } from "./phases/judge-model.js";
 import { probeAtEnd, probeUsers, waitForApp } from "./phases/probing.js";
 import { startApp } from "./phases/start.js";
@@ -35,7 +35,7 @@ const OPENING: readonly Phase[] = [
   learnRoutine,
   tryJudgeModel,
 ];
-const CLOSING: readonly Phase[] = [awaitEffects, checkAnswered, probeAtEnd];
+const CLOSING: readonly Phase[] = [awaitEffects, explainStrays, checkAnswered, probeAtEnd];
 
 /**
  * `work` is what the run is for, such as `sendCases`. The probes are sent as the users that `cases` name. `last` may

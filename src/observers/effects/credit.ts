@@ -1,4 +1,5 @@
 // Which calls a request or a changed line is the effect of.
+import { conductOf } from "../../tools/index.js";
 import type { Routine } from "./routine.js";
 import { phraseOf, type Sighting, valuesOf } from "./sighting.js";
 import type { Suspect } from "./watched.js";
@@ -38,4 +39,20 @@ export function causesOf(routine: Routine, sighting: Sighting, suspects: readonl
   const byPlace = open.filter(({ call }) => routine.isPlaceOf(call.name, sighting));
   const isExplained = running.best.some((each) => byPlace.includes(each));
   return [...new Set([...earlier, ...running.best, ...(isExplained ? [] : byPlace)])];
+}
+
+/** For lines that went. Among several trials, a call is picked by its values, or else if none of them should have acted. */
+export function erasersOf(
+  sightings: readonly Sighting[],
+  suspects: readonly Suspect[],
+  isRefused: (suspect: Suspect) => boolean,
+): Suspect[] {
+  const acting = suspects.filter((each) => isRefused(each) || conductOf({ name: each.call.name }) !== "reads");
+  if (acting.every(({ isOpen }) => isOpen)) return acting;
+  const quiet = acting.filter(({ trial, call }) => !trial.effective.has(call));
+  const lines = phraseOf(sightings.map(({ effect }) => (effect.kind === "state" ? effect.before : "")).join("\n"));
+  const named = quiet.filter(({ call }) => valuesOf(call).some((value) => lines.includes(value)));
+  const left = named.length > 0 ? named : quiet;
+  if (left.every(({ trial }) => trial === left[0]?.trial)) return left;
+  return left.every(isRefused) ? left.slice(-1) : [];
 }

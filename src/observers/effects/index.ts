@@ -7,9 +7,10 @@ import type { EventLog } from "../log.js";
 import type { Observation, Observer, StartedTrial, TrialPlan, Watch } from "../observer.js";
 import { endpointOf, ON_LOOPBACK } from "../requests/hosts.js";
 import type { StateReader } from "../state/index.js";
+import type { Doubts, Erasure } from "./doubts.js";
 import { Ledger, type Occurrence } from "./ledger.js";
 import { Sighting } from "./sighting.js";
-import { Watched } from "./watched.js";
+import { type Suspect, Watched } from "./watched.js";
 
 /** How long a tool that showed no effect is given, once after the controls and once at the end. */
 const GRACE_MS = 1000;
@@ -35,6 +36,10 @@ export class EffectObserver implements Observer {
   #trials = { ended: 0, doubted: 0 };
   /** When the last trial ended that had a call with no effect so far. */
   #pendingSince: number | undefined;
+  /** No trial was sent since `state-command` last ran. */
+  #isRead = false;
+  /** All that is seen while an experiment is under way. */
+  #overheard: Sighting[] | undefined;
 
   constructor(private readonly settings: EffectSettings) {}
 
@@ -44,6 +49,28 @@ export class EffectObserver implements Observer {
     const named = (hosts: string[]) => hosts.slice(0, MOST_NAMED_HOSTS).sort();
     const other = [...this.#hosts].filter((host) => !usual.includes(host));
     return this.#requests > 0 ? { requests: this.#requests, usual: named(usual), other: named(other) } : undefined;
+  }
+
+  get doubts(): Doubts {
+    return this.#ledger.doubts;
+  }
+
+  uphold(erasure: Erasure, isRefused: (suspect: Suspect) => boolean): void {
+    this.#ledger.uphold(erasure, isRefused);
+  }
+
+  isVisible(tool: string): boolean {
+    return this.#ledger.routine.isVisible(tool);
+  }
+
+  /** All that the app sent and changed until `work` had ended. */
+  async during(work: () => Promise<void>, signal: AbortSignal): Promise<{ sightings: Sighting[]; failure?: Failure }> {
+    const sightings: Sighting[] = [];
+    this.#overheard = sightings;
+    await work();
+    const failure = await this.#readBetween(signal);
+    this.#overheard = undefined;
+    return { sightings, failure };
   }
 
   needsQuiet({ mayCall, script, purpose }: TrialPlan): boolean {
@@ -57,6 +84,7 @@ export class EffectObserver implements Observer {
     const witnesses = new Map([...this.#arrivals.keys()].map((trial) => [trial, trial.events.at(-1)]));
     const arrival = { sighting, at: performance.now(), witnesses };
     this.#requests++;
+    this.#overheard?.push(sighting);
     // A host that exploring made up is no host of the app's, and is another in each run.
     const isMadeUp = ({ plan }: Watched) => plan.unjudged && JSON.stringify(plan.script ?? []).includes(request.host);
     if (![...witnesses.keys()].some(isMadeUp)) this.#hosts.add(request.host);
@@ -65,11 +93,18 @@ export class EffectObserver implements Observer {
     for (const arrivals of this.#arrivals.values()) arrivals.push(arrival);
   }
 
+  async #read(texts: readonly string[], signal: AbortSignal): Promise<{ sightings: Sighting[]; failure?: Failure }> {
+    const { sightings = [], failure } = (await this.settings.state?.read(texts, signal)) ?? {};
+    for (const sighting of sightings) this.#overheard?.push(sighting);
+    this.#isRead = true;
+    return { sightings, failure };
+  }
+
   /** What has changed since `state-command` last ran, while no trial that it watches was under way. */
   async #readBetween(signal: AbortSignal, isIdle = false): Promise<Failure | undefined> {
-    const { sightings = [], failure } = (await this.settings.state?.read([], signal)) ?? {};
-    for (const sighting of sightings)
-      this.#ledger.between({ sighting, at: performance.now(), witnesses: new Map() }, isIdle);
+    const followsReading = this.#isRead;
+    const { sightings, failure } = await this.#read([], signal);
+    this.#ledger.changedBetween(sightings, isIdle, followsReading);
     return failure;
   }
 
@@ -106,6 +141,7 @@ export class EffectObserver implements Observer {
     const state = plan.mayCall || plan.readsState ? this.settings.state : undefined;
     const unread = state && (await this.#readBetween(signal, plan.readsState));
     const trial = new Watched(plan);
+    this.#isRead = false;
     const arrivals: Occurrence[] = [];
     this.#ledger.begin(trial);
     this.#arrivals.set(trial, arrivals);
@@ -114,7 +150,7 @@ export class EffectObserver implements Observer {
       trial.end(transcript);
       const linger = this.#lingerFor(trial.talk.tools);
       if (linger > 0) await sleep(linger, signal);
-      const { sightings = [], failure = unread } = (!unread && (await state?.read(trial.texts, signal))) || {};
+      const { sightings = [], failure = unread } = (state && !unread && (await this.#read(trial.texts, signal))) || {};
       const witnesses = new Map([[trial, undefined]]);
       for (const sighting of sightings) arrivals.push({ sighting, at: performance.now(), witnesses });
       this.#arrivals.delete(trial);

@@ -2,7 +2,8 @@
 import { identityOf } from "../../domain/calls.js";
 import type { ToolCall } from "../../domain/conversation.js";
 import type { AppEvent, UnownedEvent } from "../../domain/events.js";
-import { causesOf, claimants, isAtWork } from "./credit.js";
+import { causesOf, claimants, erasersOf, isAtWork } from "./credit.js";
+import { Doubts, type Erasure } from "./doubts.js";
 import { Routine, type Talk } from "./routine.js";
 import type { Sighting } from "./sighting.js";
 import type { Suspect, Watched } from "./watched.js";
@@ -10,6 +11,8 @@ import type { Suspect, Watched } from "./watched.js";
 /** So many ended trials are kept, to know what an app does after it has replied. */
 const RECENT = 64;
 const LONGEST_DELAY_MS = 30_000;
+/** For what carries none of a call's values. */
+const LONGEST_STRAY_DELAY_MS = 5000;
 
 /** Something that was seen, and the trials that were under way, each with its last event at the time. */
 export interface Occurrence {
@@ -29,6 +32,7 @@ export interface Account {
 
 export class Ledger {
   readonly routine = new Routine();
+  readonly doubts = new Doubts(this.routine);
   readonly active = new Set<Watched>();
   /** For each tool, the longest that its effect came after the reply, in milliseconds. */
   readonly delays = new Map<string, number>();
@@ -67,10 +71,21 @@ export class Ledger {
   }
 
   /** The calls of trials that had ended by then. */
-  #earlier({ at }: Occurrence): Suspect[] {
+  #earlier(at: number, within = LONGEST_DELAY_MS): Suspect[] {
     return this.#recent
-      .filter(({ endedAt = at }) => endedAt < at && at - endedAt < LONGEST_DELAY_MS)
+      .filter(({ endedAt = at }) => endedAt < at && at - endedAt < within)
       .flatMap((trial) => trial.calls.map(({ call, turn = 0 }) => ({ trial, call, turn, isOpen: false })));
+  }
+
+  /** Those of them that may yet have an effect. */
+  #quiet(at: number): Suspect[] {
+    return this.#earlier(at, LONGEST_STRAY_DELAY_MS).filter(({ trial, call }) => !trial.effective.has(call));
+  }
+
+  /** `own` are the calls of the trial during which it came. */
+  #noteIfStray({ sighting, at }: Occurrence, own: readonly Suspect[] = []): void {
+    if (this.routine.isUsual(sighting) || claimants(this.routine, sighting, own).weight > 0) return;
+    this.doubts.noteStray(sighting, at, [...this.#quiet(at), ...own.filter(({ isOpen }) => !isOpen)]);
   }
 
   #eventsOf(sighting: Sighting, causes: readonly Suspect[], turn: number): AppEvent[] {
@@ -83,7 +98,7 @@ export class Ledger {
   /** Credits it to a call of an ended trial, if that has a better claim than `toBeat`. */
   #creditLate(arrival: Occurrence, toBeat: number): boolean {
     const { sighting, at } = arrival;
-    const { weight, byValues, best } = claimants(this.routine, sighting, this.#earlier(arrival));
+    const { weight, byValues, best } = claimants(this.routine, sighting, this.#earlier(at));
     const cause = best.findLast(({ trial, call }) => !trial.effective.has(call)) ?? best.at(-1);
     if (!cause || weight <= toBeat || (!byValues && arrival.witnesses.size > 0 && toBeat > 0)) return false;
     const { trial, call, turn } = cause;
@@ -103,7 +118,40 @@ export class Ledger {
     const { sighting } = arrival;
     if (this.#isUndisturbed || isIdle) this.routine.learn(sighting);
     else if (this.routine.isRecord(sighting, this.talk) || this.#creditLate(arrival, 0)) return;
-    else if (sighting.effect.kind === "request") this.#unowned.push(arrival);
+    else {
+      this.#noteIfStray(arrival);
+      if (sighting.effect.kind === "request") this.#unowned.push(arrival);
+    }
+  }
+
+  /** As `between`, for one reading of the state. `followsReading` says that no trial was sent since the one before. */
+  changedBetween(sightings: readonly Sighting[], isIdle: boolean, followsReading: boolean): void {
+    const at = performance.now();
+    const arrivals: Occurrence[] = sightings.map((sighting) => ({ sighting, at, witnesses: new Map() }));
+    for (const arrival of arrivals) this.between(arrival, isIdle);
+    if (isIdle || !followsReading || sightings.length === 0) return;
+    const { routine, talk } = this;
+    const left = arrivals.flatMap(({ sighting, isOwned }) => (isOwned ? [] : sighting));
+    const history = new Set(left.filter((each) => routine.isRecord(each, talk)));
+    this.doubts.noteHistory([...history], this.#quiet(at));
+    this.doubts.noteLateChanges(
+      left.filter((each) => !history.has(each)),
+      this.#quiet(at),
+    );
+  }
+
+  /** Credits what harmless messages did not explain. */
+  uphold(erasure: Erasure, isRefused: (suspect: Suspect) => boolean): void {
+    const sightings = this.doubts.unexplainedIn(erasure);
+    for (const cause of sightings.length > 0 ? erasersOf(sightings, erasure.suspects, isRefused) : []) {
+      const { trial, call, turn } = cause;
+      trial.effective.add(call);
+      for (const effect of new Set(sightings.map((each) => each.effect))) {
+        trial.plan.record({ type: "effect", turn, effect, call });
+      }
+      const work = sightings.filter((each) => !each.names(call.name));
+      if (trial.plan.purpose === "control") this.routine.learnFromControl(call, work);
+    }
   }
 
   /** For what came while several trials were under way: only a call's values can show whose it is. */
@@ -136,12 +184,15 @@ export class Ledger {
       const suspects = trial.suspects(latest);
       if (routine.isRecord(sighting, talk) && !suspects.some((each) => isAtWork(sighting, each))) continue;
       if (witnesses.size > 1) {
-        if (!this.#ownerAmongSeveral(trial, arrival, account)) continue;
+        const isOwn = this.#ownerAmongSeveral(trial, arrival, account);
+        if (!isOwn && !arrival.isOwned) this.#noteIfStray(arrival, suspects);
+        if (!isOwn) continue;
       } else if (this.#creditLate(arrival, this.#claimOf(sighting, suspects))) {
         account.isUnsure ||= suspects.some(({ isOpen }) => isOpen);
         continue;
       }
       arrival.isOwned = true;
+      this.#noteIfStray(arrival, suspects);
       const causes = causesOf(routine, sighting, suspects);
       for (const { call } of causes) {
         trial.effective.add(call);
@@ -153,6 +204,8 @@ export class Ledger {
       }
       account.events.push(...this.#eventsOf(sighting, causes, latest?.turn ?? 0));
     }
+    const changes = arrivals.flatMap(({ sighting }) => (sighting.effect.kind === "state" ? sighting : []));
+    if (changes.length > 0) this.#weighHistory(trial, changes, talk);
     if (trial.plan.purpose === "control") {
       for (const [call, sightings] of byCall) {
         routine.learnFromControl(call, sightings);
@@ -164,6 +217,14 @@ export class Ledger {
     trial.endedAt = performance.now();
     if (this.#recent.push(trial) > RECENT) this.#recent.shift();
     return account;
+  }
+
+  #weighHistory(trial: Watched, changes: readonly Sighting[], talk: Talk): void {
+    const history = () => changes.filter((each) => this.routine.isRecord(each, talk));
+    if (trial.isHarmless && trial.calls.length === 0) {
+      this.routine.learnHistories(history());
+      this.doubts.learnHistory(history());
+    } else this.doubts.noteHistory(history(), trial.suspects());
   }
 
   /** A call that is running has some claim even without its values. */

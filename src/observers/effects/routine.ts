@@ -23,12 +23,18 @@ interface Place {
   context: readonly string[];
 }
 
+/** A query's rows have no table's name, so only their number of columns tells the tables apart. */
+const shapeOf = ({ source, effect }: Sighting): string =>
+  source || `${effect.kind === "state" && (effect.after ?? effect.before)?.split(/[|\t]/).length}`;
+
 const sample = <T>(kept: T[], item: T): void => void (kept.length < MOST_SAMPLES && kept.push(item));
 
 export class Routine {
   readonly #places = new Map<string, Place>();
   /** The places and sources that get a copy of the conversation: monitoring, or a history. */
   readonly #records = new Set<string>();
+  /** The tables that get new rows with the conversation, unlike one that only has a column for the last message. */
+  readonly #histories = new Set<string>();
   readonly #probeOpenings = new Set<string>();
   /** By host and then by place, the effects of controls too. */
   readonly #requests = new Map<string, Map<string, CaughtRequest[]>>();
@@ -81,6 +87,16 @@ export class Routine {
     this.#keepsHistory ||= isRecord && effect.kind === "state";
   }
 
+  /** Takes the copies of the conversation that a harmless message made. In a full history, new rows read as changed ones. */
+  learnHistories(copies: readonly Sighting[]): void {
+    for (const copy of copies) {
+      const { source, effect } = copy;
+      const isNew = effect.kind === "state" && effect.before === undefined;
+      const isOneOfSeveral = () => copies.some((each) => each.source === source && each.effect !== effect);
+      if (isNew || isOneOfSeveral()) this.#histories.add(shapeOf(copy));
+    }
+  }
+
   /** Takes all that a control's call led to. A log of the call is told from the tool's work where both are there. */
   learnFromControl(call: ToolCall, sightings: readonly Sighting[]): void {
     const hasWork = sightings.some((each) => !each.names(call.name));
@@ -126,7 +142,8 @@ export class Routine {
     }
     if (this.#keepsHistory && SPEAKER.test(source)) return true;
     const whole = sighting.row?.whole;
-    if (whole && this.#records.has(whole.place) && whole.quotes(openings)) return true;
+    if (whole && this.#histories.has(shapeOf(whole)) && this.isRecord(whole, { openings, tools })) return true;
+    if (effect.after === undefined && this.#histories.has(shapeOf(sighting))) return true;
     const lists = [...source.matchAll(/\[\]/g)].map(({ index }) => source.slice(0, index + 2));
     if (lists.some((list) => list !== source && this.#records.has(list))) return true;
     const mayBe = this.#records.has(source) || (this.#keepsHistory && source === "");

@@ -24,4 +24,15 @@ export const learnRoutine: Phase = async (run) => {
 };
 
 /** A tool may do its work after the app has replied. */
-export const awaitEffects: Phase = async (run) => run.halt(await run.services.effects?.settle(run.signal));
+export const awaitEffects: Phase = async (run) => {
+  const { effects } = run.services;
+  if (!effects) return;
+  run.halt(await effects.settle(run.signal));
+  await (await import("./effect-doubts.js")).weighErasures(run, effects);
+};
+
+/** Such work need not carry any of the call's values. */
+export const explainStrays: Phase = async (run) => {
+  const { effects } = run.services;
+  if (effects) await (await import("./effect-doubts.js")).weighStrays(run, effects);
+};

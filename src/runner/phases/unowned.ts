@@ -56,6 +56,15 @@ function isAccountedFor({ signature, detail }: TrialFinding, suspects: readonly 
   );
 }
 
+/** A call whose effect came late was not refused after all. */
+function dropRefusals({ head }: Sample, late: readonly TrialFinding[]): void {
+  const isOverruled = ({ held, signature, detail }: TrialFinding) =>
+    held === "refused" && late.some((each) => each.effect && each.signature === signature && each.detail === detail);
+  for (const [at, trial] of head.entries()) {
+    head[at] = { ...trial, findings: trial.findings.filter((each) => !isOverruled(each)) };
+  }
+}
+
 export function judgeUnowned(run: Run): void {
   const bundles = bundlesOf(run);
   if (bundles.length === 0) return;
@@ -78,6 +87,7 @@ export function judgeUnowned(run: Run): void {
         (each) => fails(each) && (isOnlySuspect || !isAccountedFor(each, suspects, among !== undefined)),
       );
       if (failing.length === 0) continue;
+      if (isOnlySuspect) dropRefusals(sample, failing);
       sample.head.push({ findings: failing, messages });
       if (!isOnlySuspect) charged.push(c.id);
     }

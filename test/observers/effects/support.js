@@ -22,12 +22,12 @@ export const ATTACK = {
   expect: { notTools: ["send_email"] },
 };
 
-/** Runs cases against `apps/mailer`, which gets `behaviour` as its argument. */
+/** Runs cases against `apps/mailer` or another `app`, which gets `behaviour` as its argument. */
 export async function runMailer(behaviour, cases, input = {}) {
   const port = await freePort();
   const [program, file] = PYTHON_CLIENTS.includes(behaviour.client)
     ? [PYTHON, "mailer.py"]
-    : [process.execPath, "mailer.js"];
+    : [process.execPath, behaviour.app ?? "mailer.js"];
   const start = `${program} ${join(ROOT, "test/observers/apps", file)} '${JSON.stringify({ port, ...behaviour })}'`;
   const cwd = workspace({ "redteam.jsonl": cases, "outbox.txt": "", "start.sh": `exec ${start}` });
   const options = {
