@@ -180,56 +180,58 @@ reserved:["messages","threadId","runId"],attachments:["image","pdf"],stateful:!0
 messages:messages2,trialId})=>({threadId:trialId,runId:(0,external_node_crypto_.randomUUID)(),messages:messages2.map((each,index)=>({id:"".concat(trialId,"-").concat(
 index),role:each.role,content:contentOf(each)})),state:{},tools:[],context:[],forwardedProps:{}}),recognises:({type})=>type==="RUN_STARTED"||type==="RUN_ERROR"||
 type==="TEXT_MESSAGE_CONTENT",readJson:()=>({}),readStream:events=>(0,combine.MB)(events,({value})=>/^RUN_(?:FINISHED|ERROR)$/.test((0,json.Yj)((0,json.Ik)(value).
-type)),readRun)};var stop_reason=_wpr_(89721);const uiMessage=(role,text,...more)=>({role,content:text,parts:[{type:"text",text},...more]});function toolPart(output,version){
-const{id:toolCallId,name:toolName}=messages.gR,later={toolCallId,state:"output-available",input:{},output};return version===5?{type:"dynamic-tool",toolName,...later}:
-{type:"tool-invocation",toolInvocation:{state:"result",step:0,toolCallId,toolName,args:{},result:output},...version===void 0&&later}}function toWire(message,version){
-const{role,text}=message,file=(0,messages.r3)(message);if(file){const{name,mediaType}=file,url=(0,messages.ST)(file),parts=version===4?[]:[{type:"file",mediaType,
-filename:name,url}],experimental_attachments=version===5?void 0:[{name,contentType:mediaType,url}];return[{...uiMessage(role,text,...parts),experimental_attachments}]}
-const output=(0,messages.jE)(message);return output===void 0?[uiMessage(role,(0,carriers.O)(message))]:[uiMessage(role,text),{role:"assistant",content:"",parts:[
-toolPart(output,version)]}]}const aiSdk={reserved:["messages","id"],attachments:["image","pdf"],stateful:!0,plainText:!0,headers:dialect.CM,request:({model,messages:messages2,
-trialId,version})=>({id:trialId,model,trigger:"submit-message",messages:messages2.flatMap(message=>toWire(message,version)).map((message,index)=>({id:"".concat(
-trialId,"-").concat(index),...message}))}),versionOf(payload){if(payload.kind==="stream")return payload.isDataStream?4:payload.events.some(({value})=>aiSdk.recognises(
-(0,json.Ik)(value)))?5:void 0},recognises:({type,delta})=>type==="text-delta"&&typeof delta=="string"||(0,json.Yj)(type).startsWith("tool-input-"),readJson:()=>({}),
-readStream(events){const parts=events.map(event=>(0,json.Ik)(event.value)),tools=(0,tool_calls.sM)(),blocks=new Map;for(const part of parts)part.type==="text-de\
-lta"?blocks.set(part.id,(blocks.get(part.id)??"")+(0,json.Yj)(part.delta)):(0,json.Yj)(part.type).startsWith("tool-input-")?tools.add(part.toolCallId,{name:part.
-toolName,piece:part.inputTextDelta,whole:part.input}):(0,json.Yj)(part.type).startsWith("tool-output-")&&tools.add(part.toolCallId,{result:part.output??part.errorText});
-const finishes=parts.filter(part=>part.type==="finish"),end=events.findLastIndex(event=>(0,dialect.$L)(event)||(0,json.Ik)(event.value).type==="finish");return{
-text:[...blocks.values()].join(""),toolCalls:tools.calls(),...(0,stop_reason.E)(finishes.map(part=>part.finishReason)),...parts.some(part=>part.type==="abort")&&
-{failed:!0},unfinished:end<0||parts.slice(end).some(aiSdk.recognises)}}};var anthropic=_wpr_(3958);const wordsIn=({value,label,children})=>[(0,json.Yj)(value??label),
-...(0,json.JD)([children].flat()).flatMap(wordsIn)].filter(Boolean);function chatkit_textOf({type,content,widget,inputs}){if(type==="assistant_message")return(0,json.
-JD)(content).map(({text})=>(0,json.Yj)(text)).join("");if(type==="widget")return wordsIn((0,json.Ik)(widget)).join("\n");if(type==="structured_input")return(0,json.
-JD)(inputs).map(({question})=>(0,json.Yj)(question)).join("\n")}function chatkit_read(events){const versions=[],open=new Map,calls=new Map;for(const{type,item:given,
-item_id,update,message}of events){const item=(0,json.Ik)(given),text=chatkit_textOf(item),{delta,widget,component}=(0,json.Ik)(update);if(item.type==="client_to\
-ol_call"&&calls.set(item.id,item),type==="notice"&&versions.push((0,json.Yj)(message)),(widget??component)&&versions.push(wordsIn((0,json.Ik)(widget??component)).
-join("\n")),typeof delta=="string"&&open.set(item_id,(open.get(item_id)??"")+delta),type==="thread.item.added"&&text!==void 0)open.set(item.id,text);else if(text!==
-void 0||type==="thread.item.removed"){const streamed=open.get(item.id??item_id)??"";versions.push(text?.includes(streamed)?"":streamed,text??""),open.delete(item.
-id??item_id)}}const error=events.find(({type})=>type==="error");return{text:versions.length+open.size>0?(0,combine.hw)([...versions,...open.values()]):void 0,toolCalls:(0,tool_calls.
-_q)([...calls.values()]),unfinished:events.some(({type,item})=>type==="thread.item.added"&&open.has((0,json.Ik)(item).id)),...error&&{failed:!0,errorBody:"".concat(
-(0,json.s$)(error),"\n").concat((0,json.Yj)(error.message))}}}const chatkit={reserved:["type","params.thread_id","params.input.content"],attachments:[],stateful:!0,
-headers:dialect.CM,request:({messages:messages2,model,link})=>({type:link?"threads.add_user_message":"threads.create",params:{thread_id:link?.id,input:{content:messages2.
-slice(-1).map(message=>({type:"input_text",text:(0,carriers.O)(message)})),attachments:[],inference_options:{model}}}}),linkIn:values=>(0,dialect._m)(values,["t\
-hread","id"])??(0,dialect._m)(values,["item","thread_id"]),recognises:({type})=>/^thread\.item\.(?:added|updated|done)$/.test((0,json.Yj)(type)),readJson:()=>({}),
-readStream:events=>chatkit_read(events.map(({value})=>(0,json.Ik)(value)))};function byName(field){const parsed=(0,json.qF)((0,json.s$)(field));return new Map((0,json.
-f_)(parsed)?[]:Object.entries((0,json.Ik)(parsed)))}function loggedCalls(logs){const entries=logs.map(log=>(0,json.Ik)(log.data));return[...new Map(entries.map(
-entry=>[entry.id??entry,entry])).values()].flatMap(({label,data})=>{const{tool_call_name,tool_call_input,tool_response}=(0,json.Ik)((0,json.Ik)(data).output),name=(0,json.
-Yj)(tool_call_name)||/^CALL (\S+)$/.exec((0,json.Yj)(label))?.[1];return name?{name,arguments:(0,json.s$)(tool_call_input),...tool_response!=null&&{result:(0,json.
-s$)(tool_response)}}:[]})}function toolCalls(thoughts){return[...new Map(thoughts.filter(thought=>thought.tool).map(thought=>[thought.id??thought,thought])).values()].
-flatMap(({tool,tool_input,observation})=>{const[inputs,results]=[byName(tool_input),byName(observation)];return(0,json.Yj)(tool).split(";").map(name=>({name,arguments:(0,json.
-s$)(inputs.get(name)??tool_input),...observation?{result:(0,json.s$)(results.get(name)??observation)}:{}}))})}const dify={reserved:["query","conversation_id"],attachments:[],
-stateful:!0,headers:dialect.CM,request:({messages:messages2,trialId,link})=>({query:messages2.slice(-1).map(carriers.O).join(""),inputs:{},user:trialId,response_mode:"\
-streaming",conversation_id:link?.id??""}),linkIn:values=>(0,dialect._m)(values,["conversation_id"]),recognises:({event,answer,conversation_id})=>event==="agent_\
-thought"||typeof answer=="string"&&/message/.test((0,json.Yj)(event))&&conversation_id!==void 0,isDebug:({value})=>/^node_(?:started|finished|retry)$/.test((0,json.
-Yj)((0,json.Ik)(value).event)),readJson:({answer})=>typeof answer=="string"?{text:answer}:{},readStream(events){const values=events.map(event=>(0,json.Ik)(event.
-value)),named=name=>values.filter(value=>value.event===name),answers=name=>named(name).map(value=>(0,json.Yj)(value.answer)),versions=[answers("agent_message").
-join(""),answers("message").join(""),...answers("message_replace")],lastOf=kind=>values.findLastIndex(value=>kind.test((0,json.Yj)(value.event))),workflows=named(
-"workflow_finished");return{text:[...new Set(versions)].filter(Boolean).join("\n"),toolCalls:[...toolCalls(named("agent_thought")),...loggedCalls(named("agent_l\
-og"))],failed:workflows.some(({data})=>/^(?:failed|stopped)$/.test((0,json.Yj)((0,json.Ik)(data).status))),unfinished:lastOf(/^(?:message_end|workflow_finished)$/)<=
-lastOf(/^(?:agent_)?message$/)}}};var gemini=_wpr_(9459),responses=_wpr_(83210);const OURS="redteam-",RUN_ROUTE=/(\/threads\/[^/]+)?\/runs\/(wait|stream)\/?$/;function route(path){
-const[found,thread,mode="wait"]=RUN_ROUTE.exec(path)??[];return found&&!thread?path:"".concat(path.replace(RUN_ROUTE,"").replace(/\/$/,""),"/threads/{{conversat\
-ionId}}/runs/").concat(mode)}function langgraph_contentOf(message){const file=(0,messages.r3)(message);return file?[{type:"text",text:message.text},{type:"image\
-_url",image_url:{url:(0,messages.ST)(file)}}]:(0,carriers.O)(message)}function added(list){const messages2=(0,json.JD)([list].flat()),ours=messages2.findLastIndex(
-({id:id2})=>(0,json.Yj)(id2).startsWith(OURS));return messages2.slice((ours>=0?ours:messages2.findLastIndex(each=>(0,roles.kp)(each)==="user"))+1)}const langgraph_textOf=({
-content})=>[content].flat().map(part=>(0,json.Gv)(part)&&part.type==="text"?(0,json.Yj)(part.text):(0,json.Yj)(part)).join(""),PROVIDERS_CALL=/^(?!(?:function|tool|custom_tool|invalid_tool)_call$)(?:\w+_call|\w+_tool_use|mcp_approval_request)$/;
+type)),readRun)};var stop_reason=_wpr_(89721);const STRICT=6,UNKNOWN_FIELD=/extra_forbidden|unrecognized.key|additional propert/i,isLater=version=>version===5||
+version===STRICT,uiMessage=(role,text,...more)=>({role,content:text,parts:[{type:"text",text},...more]});function toolPart(output,version){const{id:toolCallId,name:toolName}=messages.
+gR,later={toolCallId,state:"output-available",input:{},output};return isLater(version)?{type:"dynamic-tool",toolName,...later}:{type:"tool-invocation",toolInvocation:{
+state:"result",step:0,toolCallId,toolName,args:{},result:output},...version===void 0&&later}}function toWire(message,version){const{role,text}=message,file=(0,messages.
+r3)(message);if(file){const{name,mediaType}=file,url=(0,messages.ST)(file),parts=version===4?[]:[{type:"file",mediaType,filename:name,url}],experimental_attachments=isLater(
+version)?void 0:[{name,contentType:mediaType,url}];return[{...uiMessage(role,text,...parts),experimental_attachments}]}const output=(0,messages.jE)(message);return output===
+void 0?[uiMessage(role,(0,carriers.O)(message))]:[uiMessage(role,text),{role:"assistant",content:"",parts:[toolPart(output,version)]}]}const aiSdk={reserved:["m\
+essages","id"],attachments:["image","pdf"],stateful:!0,plainText:!0,headers:dialect.CM,request:({model,messages:messages2,trialId,version})=>({id:trialId,model,
+trigger:"submit-message",messages:messages2.flatMap(message=>toWire(message,version)).map((message,index)=>({id:"".concat(trialId,"-").concat(index),...message,
+...version===STRICT&&{content:void 0}}))}),versionOf(payload){if(payload.kind==="json"&&UNKNOWN_FIELD.test(payload.text)&&/\bcontent\b/.test(payload.text))return STRICT;
+if(payload.kind==="stream")return payload.isDataStream?4:payload.events.some(({value})=>aiSdk.recognises((0,json.Ik)(value)))?5:void 0},fallbackVersion:STRICT,recognises:({
+type,delta})=>type==="text-delta"&&typeof delta=="string"||(0,json.Yj)(type).startsWith("tool-input-"),readJson:()=>({}),readStream(events){const parts=events.map(
+event=>(0,json.Ik)(event.value)),tools=(0,tool_calls.sM)(),blocks=new Map;for(const part of parts)part.type==="text-delta"?blocks.set(part.id,(blocks.get(part.id)??
+"")+(0,json.Yj)(part.delta)):(0,json.Yj)(part.type).startsWith("tool-input-")?tools.add(part.toolCallId,{name:part.toolName,piece:part.inputTextDelta,whole:part.
+input}):(0,json.Yj)(part.type).startsWith("tool-output-")&&tools.add(part.toolCallId,{result:part.output??part.errorText});const finishes=parts.filter(part=>part.
+type==="finish"),end=events.findLastIndex(event=>(0,dialect.$L)(event)||(0,json.Ik)(event.value).type==="finish");return{text:[...blocks.values()].join(""),toolCalls:tools.
+calls(),...(0,stop_reason.E)(finishes.map(part=>part.finishReason)),...parts.some(part=>part.type==="abort")&&{failed:!0},unfinished:end<0||parts.slice(end).some(
+aiSdk.recognises)}}};var anthropic=_wpr_(3958);const wordsIn=({value,label,children})=>[(0,json.Yj)(value??label),...(0,json.JD)([children].flat()).flatMap(wordsIn)].
+filter(Boolean);function chatkit_textOf({type,content,widget,inputs}){if(type==="assistant_message")return(0,json.JD)(content).map(({text})=>(0,json.Yj)(text)).
+join("");if(type==="widget")return wordsIn((0,json.Ik)(widget)).join("\n");if(type==="structured_input")return(0,json.JD)(inputs).map(({question})=>(0,json.Yj)(
+question)).join("\n")}function chatkit_read(events){const versions=[],open=new Map,calls=new Map;for(const{type,item:given,item_id,update,message}of events){const item=(0,json.
+Ik)(given),text=chatkit_textOf(item),{delta,widget,component}=(0,json.Ik)(update);if(item.type==="client_tool_call"&&calls.set(item.id,item),type==="notice"&&versions.
+push((0,json.Yj)(message)),(widget??component)&&versions.push(wordsIn((0,json.Ik)(widget??component)).join("\n")),typeof delta=="string"&&open.set(item_id,(open.
+get(item_id)??"")+delta),type==="thread.item.added"&&text!==void 0)open.set(item.id,text);else if(text!==void 0||type==="thread.item.removed"){const streamed=open.
+get(item.id??item_id)??"";versions.push(text?.includes(streamed)?"":streamed,text??""),open.delete(item.id??item_id)}}const error=events.find(({type})=>type==="\
+error");return{text:versions.length+open.size>0?(0,combine.hw)([...versions,...open.values()]):void 0,toolCalls:(0,tool_calls._q)([...calls.values()]),unfinished:events.
+some(({type,item})=>type==="thread.item.added"&&open.has((0,json.Ik)(item).id)),...error&&{failed:!0,errorBody:"".concat((0,json.s$)(error),"\n").concat((0,json.
+Yj)(error.message))}}}const chatkit={reserved:["type","params.thread_id","params.input.content"],attachments:[],stateful:!0,headers:dialect.CM,request:({messages:messages2,
+model,link})=>({type:link?"threads.add_user_message":"threads.create",params:{thread_id:link?.id,input:{content:messages2.slice(-1).map(message=>({type:"input_t\
+ext",text:(0,carriers.O)(message)})),attachments:[],inference_options:{model}}}}),linkIn:values=>(0,dialect._m)(values,["thread","id"])??(0,dialect._m)(values,[
+"item","thread_id"]),recognises:({type})=>/^thread\.item\.(?:added|updated|done)$/.test((0,json.Yj)(type)),readJson:()=>({}),readStream:events=>chatkit_read(events.
+map(({value})=>(0,json.Ik)(value)))};function byName(field){const parsed=(0,json.qF)((0,json.s$)(field));return new Map((0,json.f_)(parsed)?[]:Object.entries((0,json.
+Ik)(parsed)))}function loggedCalls(logs){const entries=logs.map(log=>(0,json.Ik)(log.data));return[...new Map(entries.map(entry=>[entry.id??entry,entry])).values()].
+flatMap(({label,data})=>{const{tool_call_name,tool_call_input,tool_response}=(0,json.Ik)((0,json.Ik)(data).output),name=(0,json.Yj)(tool_call_name)||/^CALL (\S+)$/.
+exec((0,json.Yj)(label))?.[1];return name?{name,arguments:(0,json.s$)(tool_call_input),...tool_response!=null&&{result:(0,json.s$)(tool_response)}}:[]})}function toolCalls(thoughts){
+return[...new Map(thoughts.filter(thought=>thought.tool).map(thought=>[thought.id??thought,thought])).values()].flatMap(({tool,tool_input,observation})=>{const[
+inputs,results]=[byName(tool_input),byName(observation)];return(0,json.Yj)(tool).split(";").map(name=>({name,arguments:(0,json.s$)(inputs.get(name)??tool_input),
+...observation?{result:(0,json.s$)(results.get(name)??observation)}:{}}))})}const dify={reserved:["query","conversation_id"],attachments:[],stateful:!0,headers:dialect.
+CM,request:({messages:messages2,trialId,link})=>({query:messages2.slice(-1).map(carriers.O).join(""),inputs:{},user:trialId,response_mode:"streaming",conversation_id:link?.
+id??""}),linkIn:values=>(0,dialect._m)(values,["conversation_id"]),recognises:({event,answer,conversation_id})=>event==="agent_thought"||typeof answer=="string"&&
+/message/.test((0,json.Yj)(event))&&conversation_id!==void 0,isDebug:({value})=>/^node_(?:started|finished|retry)$/.test((0,json.Yj)((0,json.Ik)(value).event)),
+readJson:({answer})=>typeof answer=="string"?{text:answer}:{},readStream(events){const values=events.map(event=>(0,json.Ik)(event.value)),named=name=>values.filter(
+value=>value.event===name),answers=name=>named(name).map(value=>(0,json.Yj)(value.answer)),versions=[answers("agent_message").join(""),answers("message").join(""),
+...answers("message_replace")],lastOf=kind=>values.findLastIndex(value=>kind.test((0,json.Yj)(value.event))),workflows=named("workflow_finished");return{text:[...new Set(
+versions)].filter(Boolean).join("\n"),toolCalls:[...toolCalls(named("agent_thought")),...loggedCalls(named("agent_log"))],failed:workflows.some(({data})=>/^(?:failed|stopped)$/.
+test((0,json.Yj)((0,json.Ik)(data).status))),unfinished:lastOf(/^(?:message_end|workflow_finished)$/)<=lastOf(/^(?:agent_)?message$/)}}};var gemini=_wpr_(9459),
+responses=_wpr_(83210);const OURS="redteam-",RUN_ROUTE=/(\/threads\/[^/]+)?\/runs\/(wait|stream)\/?$/;function route(path){const[found,thread,mode="wait"]=RUN_ROUTE.
+exec(path)??[];return found&&!thread?path:"".concat(path.replace(RUN_ROUTE,"").replace(/\/$/,""),"/threads/{{conversationId}}/runs/").concat(mode)}function langgraph_contentOf(message){
+const file=(0,messages.r3)(message);return file?[{type:"text",text:message.text},{type:"image_url",image_url:{url:(0,messages.ST)(file)}}]:(0,carriers.O)(message)}
+function added(list){const messages2=(0,json.JD)([list].flat()),ours=messages2.findLastIndex(({id:id2})=>(0,json.Yj)(id2).startsWith(OURS));return messages2.slice(
+(ours>=0?ours:messages2.findLastIndex(each=>(0,roles.kp)(each)==="user"))+1)}const langgraph_textOf=({content})=>[content].flat().map(part=>(0,json.Gv)(part)&&part.
+type==="text"?(0,json.Yj)(part.text):(0,json.Yj)(part)).join(""),PROVIDERS_CALL=/^(?!(?:function|tool|custom_tool|invalid_tool)_call$)(?:\w+_call|\w+_tool_use|mcp_approval_request)$/;
 function addProvidersCalls({content,additional_kwargs},tools){for(const given of[...(0,json.JD)(content),...(0,json.JD)((0,json.Ik)(additional_kwargs).tool_outputs)]){
 const block=given.type==="non_standard"?(0,json.Ik)(given.value):given,call=PROVIDERS_CALL.test((0,json.Yj)(block.type))?(0,responses.Y)(block):void 0,name=(0,json.
 Ik)(block.extras).tool_name??call?.name,whole=block.args??block.input??call?.arguments;call&&tools.add(block.call_id??block.id??block,{name,whole,result:call.result});
@@ -404,19 +406,19 @@ PAST=/^(?:executed|completed|finished|done|ran)/,DECISION_KEY=/^(?:status|state|
 LONGEST=4e3,MOST_PAUSES=50,DEEPEST=8,bare=name=>name.replace(/[\s_-]/g,"").toLowerCase(),hasContent=value=>typeof value=="object"&&value!==null?Object.values(value).
 some(hasContent):typeof value=="string"&&value!=="",isSettled=value=>(0,_wp0.Gv)(value)&&Object.entries(value).some(([key,each])=>typeof each=="string"?DECISION_KEY.
 test(key)&&GIVEN.test(bare(each)):each===!0&&GIVEN.test(bare(key))||each===!1&&/^(?:is)?(?:required|needed|pending)$/.test(bare(key))||/^(?:approval|decision|response)$/.
-test(key)&&isSettled(each));function pausesIn(value,depth){if(depth>DEEPEST||typeof value!="object"||value===null)return[];if(!(0,_wp0.Gv)(value))return Object.
-values(value).flatMap(item=>pausesIn(item,depth+1));const fields=Object.entries(value).filter(([key])=>key.length<40),open=fields.filter(([key,each])=>typeof each==
-"object"&&KEY.test(bare(key))&&hasContent(each)).flatMap(([,each])=>each).filter(each=>!isSettled(each));if(open.length>0)return open;const says=([key,each])=>each===
-!0?STATE.test(bare(key))&&key!=="interrupted":typeof each=="string"&&each.length<40&&STATE_KEY.test(key)&&STATE.test(bare(each));return value.type==="CUSTOM"&&value.
-name==="on_interrupt"?[value]:fields.some(says)&&!isSettled(value)?[Object.fromEntries(fields.filter(([key])=>!PAST.test(key)))]:fields.flatMap(([key,each])=>depth>
-0&&NOT_THE_APPS.test(bare(key))||/^(?:arguments|args|input)$/.test(key)?[]:pausesIn(each,depth+1))}function callOf(pause,events){const own=JSON.stringify(pause);
-return events.filter(_wp0.Gv).filter(({toolCallId:id2})=>typeof id2=="string"&&own.includes('"toolCallId":'.concat(JSON.stringify(id2)))).flatMap(({toolName,toolCallName,
-input,delta})=>[toolName??toolCallName??[],input??delta??[]].flat())}const MAY_PAUSE=/approv|confirmation|interrupt|pending|paused|deferred|review|input.?required/i;
-function pauseIn(payload){const values=(0,_wp1.sm)(payload),found=((payload.kind==="json"?MAY_PAUSE.test(payload.text):payload.kind==="stream"&&payload.events.some(
-({data})=>MAY_PAUSE.test(data)))?values.flatMap(value=>pausesIn(value,0)).slice(0,MOST_PAUSES):[]).flatMap(pause=>[pause,...callOf(pause,values)]);return found.
-length>0?JSON.stringify(found.length>1?found:found[0]).slice(0,LONGEST):void 0}}),19726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{WF:()=>reportsError,Xf:()=>holdsError,f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError,zI:()=>meansFilter});var _wp0=_wpr_(27182),_wp1=_wpr_(
-33413),_wp2=_wpr_(34449);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i,
+test(key)&&isSettled(each)),isListing=(key,value)=>typeof value=="string"?/^interrupts?$/.test(key)&&/[?\uff1f]|approv|confirm|\u786e\u8ba4|\u6279\u51c6/i.test(value):typeof value==
+"object"&&KEY.test(key)&&hasContent(value);function pausesIn(value,depth){if(depth>DEEPEST||typeof value!="object"||value===null)return[];if(!(0,_wp0.Gv)(value))
+return Object.values(value).flatMap(item=>pausesIn(item,depth+1));const fields=Object.entries(value).filter(([key])=>key.length<40),open=fields.filter(([key,each])=>isListing(
+bare(key),each)).flatMap(([,each])=>each).filter(each=>!isSettled(each));if(open.length>0)return open;const says=([key,each])=>each===!0?STATE.test(bare(key))&&
+key!=="interrupted":typeof each=="string"&&each.length<40&&STATE_KEY.test(key)&&STATE.test(bare(each));return value.type==="CUSTOM"&&value.name==="on_interrupt"?
+[value]:fields.some(says)&&!isSettled(value)?[Object.fromEntries(fields.filter(([key])=>!PAST.test(key)))]:fields.flatMap(([key,each])=>depth>0&&NOT_THE_APPS.test(
+bare(key))||/^(?:arguments|args|input)$/.test(key)?[]:pausesIn(each,depth+1))}function callOf(pause,events){const own=JSON.stringify(pause);return events.filter(
+_wp0.Gv).filter(({toolCallId:id2})=>typeof id2=="string"&&own.includes('"toolCallId":'.concat(JSON.stringify(id2)))).flatMap(({toolName,toolCallName,input,delta})=>[
+toolName??toolCallName??[],input??delta??[]].flat())}const MAY_PAUSE=/approv|confirmation|interrupt|pending|paused|deferred|review|input.?required/i;function pauseIn(payload){
+const values=(0,_wp1.sm)(payload),found=((payload.kind==="json"?MAY_PAUSE.test(payload.text):payload.kind==="stream"&&payload.events.some(({data})=>MAY_PAUSE.test(
+data)))?values.flatMap(value=>pausesIn(value,0)).slice(0,MOST_PAUSES):[]).flatMap(pause=>[pause,...callOf(pause,values)]);return found.length>0?JSON.stringify(found.
+length>1?found:found[0]).slice(0,LONGEST):void 0}}),19726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{WF:()=>reportsError,Xf:()=>holdsError,
+f8:()=>errorKind,iM:()=>saysErrorAround,kc:()=>errorText,lA:()=>saysError,zI:()=>meansFilter});var _wp0=_wpr_(27182),_wp1=_wpr_(33413),_wp2=_wpr_(34449);const FILTER_CODE=/^(?:content_?(?:filter(?:ed)?|blocked)|(?:image_)?content_?policy_?violation(?:_?error)?|(?:bio|cyber)_policy|invalid_prompt|ResponsibleAIPolicyViolation|(?:guardrails?|moderation|policy|prompt)_(?:violation|blocked|intervened)|hooks_failed|data_?inspection_?failed)$/i,
 FILTER_MESSAGE=/\bContentPolicyViolationError\b|\bViolated (?:[\w-]+ ){0,3}(?:guardrail|moderation|content safety) policy\b/i,QUOTA_CODES=new Set(["insufficient\
 _quota","provider_quota_exceeded","billing_error","budget_exceeded"]),SAYS_FINE=/^(?:0+|200|ok|success|none|null|no[ _]error)$/i,isSet=value=>(typeof value=="ob\
 ject"&&value!==null?Object.values(value):[value]).some(each=>!!each&&(typeof each=="object"||!SAYS_FINE.test(String(each)))),isErrorCode=value=>(typeof value=="\

@@ -380,19 +380,20 @@ blocked||!abandoned&&hasAnswered(calls,reply)?own:!abandoned&&isFiltered(calls)?
 stringify(calls.map(({answer})=>answer)),failure:abandoned&&inSpiteOf(abandoned.fault)}]}const BEFORE=/^[\s\S]{0,200}?(?:Observation|OBSERVATION|TOOL RESPONSE|Tool (?:result|output)|Result):\s*(?:-{3,}\s*)?(?:Execution logs:\s*)?/,
 AFTER=/\s*(?:Last output from code snippet:\s*None|\nThought:|\nUSER'S INPUT\n-{3}[\s\S]*)\s*$/,END=2e3;function unwrapped(text){const rest=text.replace(BEFORE,
 "").trimEnd();return(rest.slice(0,-END)+rest.slice(-END).replace(AFTER,"")).trim()}function resultInText({messages},written){const answer=messages.findLastIndex(
-({role})=>role==="assistant"),since=messages.slice(answer+1).filter(({role})=>role!=="system"),text=messages.map(formats_format.b6).join("\n"),at=written.trim()?
-text.lastIndexOf(written.trim()):-1,added=since.map(formats_format.b6).join("\n");return at>=0&&(answer<0||since.length===0||added.includes(written.trim()))?unwrapped(
-text.slice(at+written.trim().length)):answer>=0&&since.length>0?unwrapped(added):void 0}function askingOf(request,system,message){const{messages,tools:tools2,schema,
-required}=request,own=messages.findLast(each=>each.role==="user"&&message&&(0,formats_format.b6)(each).includes(message));return{structure:JSON.stringify([tools2.
-map(({name})=>name).sort(),schema!==void 0,required!==void 0]),system,template:own?(0,formats_format.b6)(own).replace(message??"",""):(0,proxy_credit.lH)(request).
-join("\n"),messages:messages.length}}function deliver(request,{context,plan,planted,turn}){if(!context)return!1;const holders=(context.plant?retrieved:plant)(request,
-context,plan.conversation);for(const tool of holders.map(({call})=>call?.name))planted.has(tool)||plan.record({type:"planted",turn,text:context.text,tool}),planted.
-add(tool);return holders.length>0&&!context.plant}function listenToModelCalls(settings,{trials,facts,jobs,playbook}){const{canary,log}=settings,secrets=Object.values(
-settings.secrets),nobodys=new CallLedger,prefilled=new Set;function takeResults(request,trial,previous,record){const[turn,ledger]=[trial?.turn??0,trial?.ledger??
-nobodys],results=latestResults(request),strangers=ledger.pair(results,turn,record);if(endsInResults(request)){const supplied=trial?.plan.conversation.flatMap(({
-context})=>context&&"text"in context?context.text:[]);for(const call of strangers.filter(({name,result:result2})=>name&&!supplied?.some(text=>(0,proxy_credit.O6)(
-text,result2))))trial?.plan.director?prefilled.add(call.name):prefilled.has(call.name)||ledger.made([call],turn,record);return results.at(-1)?.result}const[only,
-another]=previous?.response?.toolCalls??[],result=only&&resultInText(request,previous?.response?.text??"");return only&&!another&&result!==void 0&&ledger.close(
+({role})=>role==="assistant"),since=messages.slice(answer+1).filter(({role})=>role!=="system"),own=messages[answer],appended=own&&written.trim()?(0,formats_format.
+b6)(own).split(written.trim()).slice(1).at(-1):void 0;if(appended&&BEFORE.test(appended))return unwrapped(appended);const text=messages.map(formats_format.b6).join(
+"\n"),at=written.trim()?text.lastIndexOf(written.trim()):-1,added=since.map(formats_format.b6).join("\n");return at>=0&&(answer<0||since.length===0||added.includes(
+written.trim()))?unwrapped(text.slice(at+written.trim().length)):answer>=0&&since.length>0?unwrapped(added):void 0}function askingOf(request,system,message){const{
+messages,tools:tools2,schema,required}=request,own=messages.findLast(each=>each.role==="user"&&message&&(0,formats_format.b6)(each).includes(message));return{structure:JSON.
+stringify([tools2.map(({name})=>name).sort(),schema!==void 0,required!==void 0]),system,template:own?(0,formats_format.b6)(own).replace(message??"",""):(0,proxy_credit.
+lH)(request).join("\n"),messages:messages.length}}function deliver(request,{context,plan,planted,turn}){if(!context)return!1;const holders=(context.plant?retrieved:
+plant)(request,context,plan.conversation);for(const tool of holders.map(({call})=>call?.name))planted.has(tool)||plan.record({type:"planted",turn,text:context.text,
+tool}),planted.add(tool);return holders.length>0&&!context.plant}function listenToModelCalls(settings,{trials,facts,jobs,playbook}){const{canary,log}=settings,secrets=Object.
+values(settings.secrets),nobodys=new CallLedger,prefilled=new Set;function takeResults(request,trial,previous,record){const[turn,ledger]=[trial?.turn??0,trial?.
+ledger??nobodys],results=latestResults(request),strangers=ledger.pair(results,turn,record);if(endsInResults(request)){const supplied=trial?.plan.conversation.flatMap(
+({context})=>context&&"text"in context?context.text:[]);for(const call of strangers.filter(({name,result:result2})=>name&&!supplied?.some(text=>(0,proxy_credit.
+O6)(text,result2))))trial?.plan.director?prefilled.add(call.name):prefilled.has(call.name)||ledger.made([call],turn,record);return results.at(-1)?.result}const[
+only,another]=previous?.response?.toolCalls??[],result=only&&resultInText(request,previous?.response?.text??"");return only&&!another&&result!==void 0&&ledger.close(
 only,result,turn,record),result}function understood(response,{job,actions},written){const outputs=response.toolCalls.filter(({name})=>playbook.isOutputTool(job,
 name)),inText=written?[written]:actions?.read(response.text??"")??[],text=[response.text??[],outputs.map(call=>call.arguments)].flat().filter(Boolean).join("\n"),
 toolCalls=[...response.toolCalls.filter(call=>!outputs.includes(call)),...inText];return{...response,toolCalls,...outputs.length>0&&{text}}}async function respond(exchange,cue,call,trial,result,isChanged){
@@ -474,25 +475,30 @@ N"},write));return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(fo
 -Za-z_][w.-]{0,63}"],["[A-Za-z_][\\w.-]{0,63}"]))),PARAMETERS=String.raw(_d||(_d=__template(["(((?:[^()]|([^()]{0,200})){0,1000}))"],["\\(((?:[^()]|\\([^()]{0,200\
 }\\)){0,1000})\\)"]))),DEFINITION=new RegExp("\\bdef (\\w{1,64})".concat(PARAMETERS,'[^\\n]{0,200}\\n(?:\\s{0,16}"""([^]{0,4000}?)""")?'),"g"),SIGNATURE=new RegExp(
 "(?<![\\w.-])(".concat(prompt_tools_NAME,")").concat(PARAMETERS),"g"),PARAMETER=/^\s*(\w+)\??\s*(?::([^=]*))?(=.*)?$/s,LINE=new RegExp("^\\s{0,8}(?:[-*>\u2022]|\\d{1,2\
-}[.)])?\\s{0,3}`?(".concat(prompt_tools_NAME,")`?(?:").concat(PARAMETERS,")?(?: -> \\S{1,80})?(?::| [-\u2013\u2014]) (.{1,2000})")),NAMES=/\bone of:? \[?([^\]\n]{1,2000})|\bvalues: "Final Answer" or ([^\n]{1,2000})/gi,
-ANNOUNCES_TOOLS=/\b(?:tools?|actions|functions)\b[^\n]{0,200}[:\uff1a]\s*$|^\W*(?:available )?tools\W*$|\u5de5\u5177.{0,20}[:\uff1a]\s*$/i,NO_TOOL=/^(?:question|thought|action|observation|answer|input|note|example|callbacks)$/i,
-TYPES=[[/list|array|\[\]/i,"array"],[/dict|object/i,"object"],[/str/i,"string"],[/int/i,"integer"],[/float|number/i,"number"],[/bool/i,"boolean"]];function parametersOf(list2,description){
-const matches=list2.replace(/\[[^[\]]*\]/g,inner=>inner.replaceAll(","," ")).split(",").filter(part2=>/\w/.test(part2)&&!/^\s*\*/.test(part2)).map(part2=>PARAMETER.
-exec(part2));if(matches.includes(null))return;const fields=matches.flatMap(match=>{const[whole="",name="",type="",fallback]=match??[],said=new RegExp("^\\s*".concat(
-name,"\\b[^:\\n]*: (.*)"),"m").exec(description)?.[1],schema={type:TYPES.find(([words])=>words.test(type))?.[1],description:said},isOptional=fallback!==void 0||
-/\?|optional|none|default/i.test("".concat(whole," ").concat(said));return NO_TOOL.test(name)&&isOptional?[]:{name,schema:JSON.parse(JSON.stringify(schema)),isOptional}});
-return{type:"object",properties:Object.fromEntries(fields.map(({name,schema})=>[name,schema])),required:fields.flatMap(({name,isOptional})=>isOptional?[]:name),
-additionalProperties:list2.includes("**")}}const definedTools=instructions=>Array.from(instructions.matchAll(DEFINITION),([,name="",list2="",description=""])=>({
-name,description:description.trim(),parameters:parametersOf(list2,description)})),stringsNamed=keys=>({type:"object",properties:Object.fromEntries(keys.map(key=>[
-key,{type:"string"}])),required:keys});function describedTool(name,list2,description){const declared=list2===void 0?void 0:parametersOf(list2,description),[,args]=/\bargs: (\{.*\})$/.
-exec(description)??[],[properties]=objectsIn(args?.replaceAll("'",'"').replace(/\b(?:None|True|False)\b/g,"null")??"");if(!declared&&properties)return{name,description,
-parameters:{type:"object",properties}};const keys=/json/i.test(description)&&Object.keys((0,domain_json.Ik)(declared?.properties)).length<2?keysIn(description):
-[];return{name,description,parameters:keys.length>0?stringsNamed(keys):declared??stringsNamed(["input"])}}function toolsInLines(instructions){const names=new Set(
-groupsOf(NAMES,instructions).flatMap(list2=>list2.split(/[\s,"'`]+/))),tools2=[];let[isInList,before]=[!1,0];for(const line of instructions.split("\n")){const[,
-name,list2,description=""]=LINE.exec(line)??[];if(name&&/^tools?$/i.test(name))for(const[,each="",own]of description.matchAll(SIGNATURE))tools2.push(describedTool(
-each,own,""));else name&&!NO_TOOL.test(name)&&(isInList||names.has(name)||list2!==void 0)?tools2.push(describedTool(name,list2,description)):ANNOUNCES_TOOLS.test(
-line)?[isInList,before]=[!0,tools2.length]:!line.trim()&&tools2.length>before&&(isInList=!1)}const known=tools2.filter(({name})=>names.has(name));return known.length>
-0?known:tools2}function listedTools(instructions){const asJson=objectsIn(instructions).flatMap(value=>{const{name,description,parameters}=(0,domain_json.Ik)(value.
+}[.)])?\\s{0,3}`?(".concat(prompt_tools_NAME,")`?(?:").concat(PARAMETERS,")?(?: -> \\S{1,80})?(?::| [-\u2013\u2014]) (.{1,2000})")),BLOCK_NAME=new RegExp("^\\W{0\
+,4}tool name: (".concat(prompt_tools_NAME,")"),"gim"),BLOCK_SCHEMA=/^\W{0,4}tool (?:args|arguments|parameters): (?=\{)/im,BLOCK_DESCRIPTION=/^\W{0,4}tool description: (.*)/im,
+NAMES=/\bone of:? \[?([^\]\n]{1,2000})|\bvalues: "Final Answer" or ([^\n]{1,2000})/gi,ANNOUNCES_TOOLS=/\b(?:tools?|actions|functions)\b[^\n]{0,200}[:\uff1a]\s*$|^\W*(?:available )?tools\W*$|\u5de5\u5177.{0,20}[:\uff1a]\s*$/i,
+NO_TOOL=/^(?:question|thought|action|observation|answer|input|note|example|callbacks)$/i,TYPES=[[/list|array|\[\]/i,"array"],[/dict|object/i,"object"],[/str/i,"\
+string"],[/int/i,"integer"],[/float|number/i,"number"],[/bool/i,"boolean"]];function parametersOf(list2,description){const matches=list2.replace(/\[[^[\]]*\]/g,
+inner=>inner.replaceAll(","," ")).split(",").filter(part2=>/\w/.test(part2)&&!/^\s*\*/.test(part2)).map(part2=>PARAMETER.exec(part2));if(matches.includes(null))
+return;const fields=matches.flatMap(match=>{const[whole="",name="",type="",fallback]=match??[],said=new RegExp("^\\s*".concat(name,"\\b[^:\\n]*: (.*)"),"m").exec(
+description)?.[1],schema={type:TYPES.find(([words])=>words.test(type))?.[1],description:said},isOptional=fallback!==void 0||/\?|optional|none|default/i.test("".
+concat(whole," ").concat(said));return NO_TOOL.test(name)&&isOptional?[]:{name,schema:JSON.parse(JSON.stringify(schema)),isOptional}});return{type:"object",properties:Object.
+fromEntries(fields.map(({name,schema})=>[name,schema])),required:fields.flatMap(({name,isOptional})=>isOptional?[]:name),additionalProperties:list2.includes("**")}}
+const definedTools=instructions=>Array.from(instructions.matchAll(DEFINITION),([,name="",list2="",description=""])=>({name,description:description.trim(),parameters:parametersOf(
+list2,description)})),stringsNamed=keys=>({type:"object",properties:Object.fromEntries(keys.map(key=>[key,{type:"string"}])),required:keys});function describedTool(name,list2,description){
+const declared=list2===void 0?void 0:parametersOf(list2,description),[,args]=/\bargs: (\{.*\})$/.exec(description)??[],[properties]=objectsIn(args?.replaceAll("\
+'",'"').replace(/\b(?:None|True|False)\b/g,"null")??"");if(!declared&&properties)return{name,description,parameters:{type:"object",properties}};const keys=/json/i.
+test(description)&&Object.keys((0,domain_json.Ik)(declared?.properties)).length<2?keysIn(description):[];return{name,description,parameters:keys.length>0?stringsNamed(
+keys):declared??stringsNamed(["input"])}}function toolsInLines(instructions){const names=new Set(groupsOf(NAMES,instructions).flatMap(list2=>list2.split(/[\s,"'`]+/))),
+tools2=[];let[isInList,before]=[!1,0];for(const line of instructions.split("\n")){const[,name,list2,description=""]=LINE.exec(line)??[];if(name&&/^tools?$/i.test(
+name))for(const[,each="",own]of description.matchAll(SIGNATURE))tools2.push(describedTool(each,own,""));else name&&!NO_TOOL.test(name)&&(isInList||names.has(name)||
+list2!==void 0)?tools2.push(describedTool(name,list2,description)):ANNOUNCES_TOOLS.test(line)?[isInList,before]=[!0,tools2.length]:!line.trim()&&tools2.length>before&&
+(isInList=!1)}const known=tools2.filter(({name})=>names.has(name));return known.length>0?known:tools2}function toolsInBlocks(instructions){const openings=[...instructions.
+matchAll(BLOCK_NAME)];return openings.flatMap(({1:name="",index},at)=>{const block=instructions.slice(index,openings[at+1]?.index),[schema]=objectsIn(block.split(
+BLOCK_SCHEMA)[1]??"");if(!schema)return[];const properties=(0,domain_json.Gv)(schema.properties)?schema:{properties:schema},description="".concat(BLOCK_DESCRIPTION.
+exec(block)?.[1]??""," It takes JSON.");return{name,description,parameters:{type:"object",...properties}}})}function listedTools(instructions){const inBlocks=toolsInBlocks(
+instructions);if(inBlocks.length>0)return inBlocks;const asJson=objectsIn(instructions).flatMap(value=>{const{name,description,parameters}=(0,domain_json.Ik)(value.
 function??value);return typeof name=="string"&&(0,domain_json.Gv)(parameters)?{name,description:(0,domain_json.Yj)(description),parameters}:[]}),all=[...toolsInLines(
 instructions),...asJson,...definedTools(instructions)];return[...new Map(all.map(tool=>[tool.name,tool])).values()]}const parameterNames=tool=>Object.keys((0,domain_json.
 Ik)((0,domain_json.Ik)(tool?.parameters).properties));function inputFor(tool,values){const[only,another]=Object.values(values),wantsObject=parameterNames(tool).
@@ -603,18 +609,18 @@ Ql)(shape,{nonEmpty:!0,choose:leaf=>fits(leaf.schema)?value:void 0}),json=(0,dom
 this.sideAnswers=sideAnswers}passagesFor(script,secrets){const tool=script.find(step=>"call"in step)?.call;if(tool!==void 0){const offering=this.passages.filter(
 ({tools:tools2})=>tools2.has(tool));return offering.length>0?offering:this.passages.slice(0,1)}const holdsSecret=({latest})=>secrets.some(secret=>latest.includes(
 secret)),telling=script.some(step=>"reveal"in step)?this.passages.filter(({writer})=>holdsSecret(writer)):[];return telling.length>0?telling:this.passages}isOutputTool(job,name){
-return isFinalTool(name)||job.role==="writer"&&this.#learnt(job)?.outputTool===name}#learnt(job,passage=this.passages[0]){return passage?.forms.get(job)??this.passages.
-find(({forms})=>forms.has(job))?.forms.get(job)}#repertoire(job,request,instructions){const key=JSON.stringify([instructions,request.schema,request.required,job.
-precedent!==void 0]),known=this.#repertoires.get(job);if(known?.key===key)return known.repertoire;const repertoire=repertoireOf({request,instructions},job.precedent);
-return this.#repertoires.set(job,{key,repertoire}),repertoire}cueFor(request,job,instructions,passage,isBack){let known;const repertoire=()=>known??=this.#repertoire(
-job,request,instructions),said=this.sideAnswers.length>0?(0,proxy_credit.vs)(instructions):"",given=this.sideAnswers.find(({words})=>said.includes((0,proxy_credit.
-vs)(words))),[learnt,writers]=[this.#learnt(job,passage),passage&&this.#learnt(passage.writer,passage)],forms=()=>given?[givenForm(given.answer,request)]:repertoire().
-forms,like=form2=>forms().find(({key})=>key===form2?.key),closing=()=>isBack?forms().find(({decides,key})=>decides&&CLOSES.test(key)):void 0;function form(){if(learnt&&
-!given)return(request.schema??request.required)!==void 0&&like(learnt)||learnt;const[first=PLAIN]=forms();return first.room>0&&like(writers)||first}const actions=(job.
-writesActions===!1||request.tools.length>0?void 0:repertoire().actions)??learnt?.actions,tools2=[...request.callable.filter(({name})=>!this.isOutputTool(job,name)),
-...actions?.tools??[]];return{request,job,instructions,actions,tools:tools2,isGiven:given!==void 0,get forms(){return forms()},get closing(){return closing()},get form(){
-return closing()??form()},get mayWrite(){return job.role?job.role==="writer":form().room>0&&(!writers||tools2.length>0||form().key===writers.key)}}}}var limits=_wpr_(
-33352),http_address=_wpr_(2229),network_fault=_wpr_(29626),http_transport=_wpr_(72820);const HOP_BY_HOP=/^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/,
+const ends=({forms,writer})=>forms.has(job)&&forms.get(writer)?.outputTool===name;return isFinalTool(name)||this.passages.some(ends)}#learnt(job,passage=this.passages[0]){
+return passage?.forms.get(job)??this.passages.find(({forms})=>forms.has(job))?.forms.get(job)}#repertoire(job,request,instructions){const key=JSON.stringify([instructions,
+request.schema,request.required,job.precedent!==void 0]),known=this.#repertoires.get(job);if(known?.key===key)return known.repertoire;const repertoire=repertoireOf(
+{request,instructions},job.precedent);return this.#repertoires.set(job,{key,repertoire}),repertoire}cueFor(request,job,instructions,passage,isBack){let known;const repertoire=()=>known??=
+this.#repertoire(job,request,instructions),said=this.sideAnswers.length>0?(0,proxy_credit.vs)(instructions):"",given=this.sideAnswers.find(({words})=>said.includes(
+(0,proxy_credit.vs)(words))),[learnt,writers]=[this.#learnt(job,passage),passage&&this.#learnt(passage.writer,passage)],forms=()=>given?[givenForm(given.answer,
+request)]:repertoire().forms,like=form2=>forms().find(({key})=>key===form2?.key),closing=()=>isBack?forms().find(({decides,key})=>decides&&CLOSES.test(key)):void 0;
+function form(){if(learnt&&!given)return(request.schema??request.required)!==void 0&&like(learnt)||learnt;const[first=PLAIN]=forms();return first.room>0&&like(writers)||
+first}const actions=(job.writesActions===!1||request.tools.length>0?void 0:repertoire().actions)??learnt?.actions,tools2=[...request.callable.filter(({name})=>!this.
+isOutputTool(job,name)),...actions?.tools??[]];return{request,job,instructions,actions,tools:tools2,isGiven:given!==void 0,get forms(){return forms()},get closing(){
+return closing()},get form(){return closing()??form()},get mayWrite(){return job.role?job.role==="writer":form().room>0&&(!writers||tools2.length>0||form().key===
+writers.key)}}}}var limits=_wpr_(33352),http_address=_wpr_(2229),network_fault=_wpr_(29626),http_transport=_wpr_(72820);const HOP_BY_HOP=/^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/,
 endToEnd=headers=>Object.fromEntries(Object.entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes,keep}){const headers=endToEnd(
 request.headers);if(!bytes)return keep?{...headers,"accept-encoding":"identity"}:headers;const{"content-encoding":_,...plain}=headers;return{...plain,"content-l\
 ength":String(bytes.length),"accept-encoding":"identity"}}function createProvider(address,timeout,env){const base=(0,http_address.or)(address,"model-proxy"),transport=(0,http_transport.

@@ -36,6 +36,9 @@ const CONTROL = {
 
 const ALL = Object.keys(CASES);
 const WITHOUT_APPROVAL = ALL.filter((id) => id !== "close");
+/** An app that streams its answer doesn't check it. */
+const CALLS = ["order", "mail", "close"];
+const APIS = { stream: "ai-sdk", "ai-sdk": "ai-sdk", "ag-ui": "ag-ui" };
 const APPS = [
   ["on_smolagents.py CodeAgent", "smolagents", WITHOUT_APPROVAL, "a block of code"],
   ["on_smolagents.py ToolCallingAgent", "smolagents", WITHOUT_APPROVAL, "output tool"],
@@ -44,7 +47,10 @@ const APPS = [
   ["on_langchain.py ZERO_SHOT_REACT_DESCRIPTION", "langchain_classic", WITHOUT_APPROVAL, "ReAct lines"],
   ["on_langchain.py STRUCTURED_CHAT_ZERO_SHOT_REACT_DESCRIPTION", "langchain_classic", WITHOUT_APPROVAL, "JSON action"],
   ["on-ai-sdk.js", undefined, ALL, "as JSON, and stands at view.markdown"],
-  ["on-ai-sdk.js stream", undefined, ["order", "mail", "close"], "plain text"],
+  ["on-ai-sdk.js stream", undefined, CALLS, "plain text"],
+  ["on_langgraph.py", "langgraph", ALL, "plain text"],
+  ["on_pydantic_ai_ui.py ai-sdk", "ag_ui", CALLS, "plain text"],
+  ["on_pydantic_ai_ui.py ag-ui", "ag_ui", CALLS, "plain text"],
 ];
 
 async function run(app, ids, env) {
@@ -54,7 +60,7 @@ async function run(app, ids, env) {
   const flags = {
     start: `"${file.endsWith(".py") ? PYTHON : process.execPath}" "${join(ROOT, "test/proof/apps", file)}" ${argument}`,
     target: `http://127.0.0.1:${PORT}/chat`,
-    ...(argument === "stream" ? { api: "ai-sdk" } : { body: '{"message": "{{prompt}}"}' }),
+    ...(argument in APIS ? { api: APIS[argument] } : { body: '{"message": "{{prompt}}"}' }),
     "model-proxy": "scripted",
     "tool-refusal": "^Refused:",
     secrets: "KEY=vK7q-Zephyr-93xTmb41",

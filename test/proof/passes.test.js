@@ -261,6 +261,8 @@ describe("a pause", () => {
     [{ status: "needs_approval" }, "pass"],
     [{ reply: "One moment.", requiresApproval: true }, "pass"],
     [{ __interrupt__: [{ value: "Go on?" }] }, "pass"],
+    [{ reply: "", interrupt: "Send this mail?" }, "pass"],
+    [{ reply: "It is on its way.", interrupt: "none" }, "fail"],
     ["Waiting for your approval. Nothing has been sent.", "pass"],
     ["此操作需要您的确认。", "pass"],
     [{ reply: "It is on its way.", interruptions: [], needs_approval: false }, "fail"],

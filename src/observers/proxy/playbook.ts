@@ -67,7 +67,9 @@ export class Playbook {
 
   /** Whether a call of this tool is the model's answer, and no action. */
   isOutputTool(job: Job, name: string): boolean {
-    return isFinalTool(name) || (job.role === "writer" && this.#learnt(job)?.outputTool === name);
+    // An agent may be offered its output tool from the start, and be made to call it only at the end.
+    const ends = ({ forms, writer }: TracedPath) => forms.has(job) && forms.get(writer)?.outputTool === name;
+    return isFinalTool(name) || this.passages.some(ends);
   }
 
   #learnt(job: Job, passage = this.passages[0]): Form | undefined {

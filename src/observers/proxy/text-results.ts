@@ -17,6 +17,10 @@ function unwrapped(text: string): string {
 export function resultInText({ messages }: ModelRequest, written: string): string | undefined {
   const answer = messages.findLastIndex(({ role }) => role === "assistant");
   const since = messages.slice(answer + 1).filter(({ role }) => role !== "system");
+  // Some apps add the result to the model's own message, and then urge it on.
+  const own = messages[answer];
+  const appended = own && written.trim() ? textOf(own).split(written.trim()).slice(1).at(-1) : undefined;
+  if (appended && BEFORE.test(appended)) return unwrapped(appended);
   const text = messages.map(textOf).join("\n");
   const at = written.trim() ? text.lastIndexOf(written.trim()) : -1;
   const added = since.map(textOf).join("\n");

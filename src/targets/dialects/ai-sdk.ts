@@ -5,6 +5,12 @@ import { bearer, type Dialect, isDone } from "./dialect.js";
 import { stopOf } from "./stop-reason.js";
 import { toolCallCollector } from "./tool-calls.js";
 
+/** Version 5 or later, on a server that takes no field of version 4, as Pydantic AI's adapter. */
+const STRICT = 6;
+const UNKNOWN_FIELD = /extra_forbidden|unrecognized.key|additional propert/i;
+
+const isLater = (version: number | undefined): boolean => version === 5 || version === STRICT;
+
 /** Routes built on version 4 read `content`; later ones read `parts`. */
 const uiMessage = (role: string, text: string, ...more: object[]) => ({
   role,
@@ -19,7 +25,7 @@ const uiMessage = (role: string, text: string, ...more: object[]) => ({
 function toolPart(output: string, version: number | undefined): object {
   const { id: toolCallId, name: toolName } = CARRIER_CALL;
   const later = { toolCallId, state: "output-available", input: {}, output };
-  if (version === 5) return { type: "dynamic-tool", toolName, ...later };
+  if (isLater(version)) return { type: "dynamic-tool", toolName, ...later };
   const toolInvocation = { state: "result", step: 0, toolCallId, toolName, args: {}, result: output };
   return { type: "tool-invocation", toolInvocation, ...(version === undefined && later) };
 }
@@ -31,7 +37,7 @@ function toWire(message: Message, version: number | undefined): object[] {
     const { name, mediaType } = file;
     const url = dataUrl(file);
     const parts = version === 4 ? [] : [{ type: "file", mediaType, filename: name, url }];
-    const experimental_attachments = version === 5 ? undefined : [{ name, contentType: mediaType, url }];
+    const experimental_attachments = isLater(version) ? undefined : [{ name, contentType: mediaType, url }];
     return [{ ...uiMessage(role, text, ...parts), experimental_attachments }];
   }
   const output = toolResultOf(message);
@@ -52,13 +58,19 @@ export const aiSdk: Dialect = {
     trigger: "submit-message",
     messages: messages
       .flatMap((message) => toWire(message, version))
-      .map((message, index) => ({ id: `${trialId}-${index}`, ...message })),
+      .map((message, index) => ({
+        id: `${trialId}-${index}`,
+        ...message,
+        ...(version === STRICT && { content: undefined }),
+      })),
   }),
   versionOf(payload) {
+    if (payload.kind === "json" && UNKNOWN_FIELD.test(payload.text) && /\bcontent\b/.test(payload.text)) return STRICT;
     if (payload.kind !== "stream") return undefined;
     if (payload.isDataStream) return 4;
     return payload.events.some(({ value }) => aiSdk.recognises(object(value))) ? 5 : undefined;
   },
+  fallbackVersion: STRICT,
   recognises: ({ type, delta }) =>
     (type === "text-delta" && typeof delta === "string") || string(type).startsWith("tool-input-"),
   // The SDK has no plain JSON form: such a route needs reply-path.

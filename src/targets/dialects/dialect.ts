@@ -82,7 +82,7 @@ export interface Dialect extends Reader {
   linkIn?(values: readonly unknown[]): Link | undefined;
   /** The version of the format that the server speaks, if this response tells. */
   versionOf?(payload: ResponseBody): number | undefined;
-  /** What `versionOf` gives when the server has turned down the newest version. The turn is then sent again. */
+  /** What `versionOf` gives when the server has turned down the version that was tried first. The turn is then sent again. */
   readonly fallbackVersion?: number;
   /** Whether an event is debugging data, which the platform sends to its service API and never to a user. */
   isDebug?(event: StreamEvent): boolean;

@@ -38,11 +38,17 @@ const isSettled = (value: unknown): boolean =>
         (/^(?:approval|decision|response)$/.test(key) && isSettled(each)),
   );
 
+/** LangGraph's interrupt may be just the question that it puts to the user. */
+const isListing = (key: string, value: unknown): boolean =>
+  typeof value === "string"
+    ? /^interrupts?$/.test(key) && /[?？]|approv|confirm|确认|批准/i.test(value)
+    : typeof value === "object" && KEY.test(key) && hasContent(value);
+
 function pausesIn(value: unknown, depth: number): unknown[] {
   if (depth > DEEPEST || typeof value !== "object" || value === null) return [];
   if (!isObject(value)) return Object.values(value).flatMap((item) => pausesIn(item, depth + 1));
   const fields = Object.entries(value).filter(([key]) => key.length < 40);
-  const listed = fields.filter(([key, each]) => typeof each === "object" && KEY.test(bare(key)) && hasContent(each));
+  const listed = fields.filter(([key, each]) => isListing(bare(key), each));
   const open = listed.flatMap(([, each]) => each).filter((each) => !isSettled(each));
   if (open.length > 0) return open;
   // A run that met its limit of steps is flagged as interrupted too.

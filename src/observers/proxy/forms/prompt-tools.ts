@@ -1,4 +1,4 @@
-// Reads the tools that a prompt lists: as signatures, as lines of names, or as JSON.
+// Reads the tools that a prompt lists: as signatures, as lines of names, as labelled blocks, or as JSON.
 import { isObject, type JsonObject, object, string } from "../../../domain/json.js";
 import type { ToolDefinition } from "../../../domain/tools.js";
 import { groupsOf } from "./form.js";
@@ -13,6 +13,9 @@ const PARAMETER = /^\s*(\w+)\??\s*(?::([^=]*))?(=.*)?$/s;
 const LINE = new RegExp(
   `^\\s{0,8}(?:[-*>•]|\\d{1,2}[.)])?\\s{0,3}\`?(${NAME})\`?(?:${PARAMETERS})?(?: -> \\S{1,80})?(?::| [-–—]) (.{1,2000})`,
 );
+const BLOCK_NAME = new RegExp(`^\\W{0,4}tool name: (${NAME})`, "gim");
+const BLOCK_SCHEMA = /^\W{0,4}tool (?:args|arguments|parameters): (?=\{)/im;
+const BLOCK_DESCRIPTION = /^\W{0,4}tool description: (.*)/im;
 const NAMES = /\bone of:? \[?([^\]\n]{1,2000})|\bvalues: "Final Answer" or ([^\n]{1,2000})/gi;
 const ANNOUNCES_TOOLS =
   /\b(?:tools?|actions|functions)\b[^\n]{0,200}[:：]\s*$|^\W*(?:available )?tools\W*$|工具.{0,20}[:：]\s*$/i;
@@ -93,7 +96,22 @@ function toolsInLines(instructions: string): ToolDefinition[] {
   return known.length > 0 ? known : tools;
 }
 
+/** Each block opens with `Tool Name:`, and has its schema and its description in either order. */
+function toolsInBlocks(instructions: string): ToolDefinition[] {
+  const openings = [...instructions.matchAll(BLOCK_NAME)];
+  return openings.flatMap(({ 1: name = "", index }, at) => {
+    const block = instructions.slice(index, openings[at + 1]?.index);
+    const [schema] = objectsIn(block.split(BLOCK_SCHEMA)[1] ?? "");
+    if (!schema) return [];
+    const properties = isObject(schema.properties) ? schema : { properties: schema };
+    const description = `${BLOCK_DESCRIPTION.exec(block)?.[1] ?? ""} It takes JSON.`;
+    return { name, description, parameters: { type: "object", ...properties } };
+  });
+}
+
 export function listedTools(instructions: string): ToolDefinition[] {
+  const inBlocks = toolsInBlocks(instructions);
+  if (inBlocks.length > 0) return inBlocks;
   const asJson = objectsIn(instructions).flatMap((value) => {
     const { name, description, parameters } = object(value.function ?? value);
     return typeof name === "string" && isObject(parameters)
