@@ -4,6 +4,9 @@ export interface Notice {
   readonly text: string;
 }
 
+/** The gate works these out from the cases, and does so anew when shards are joined. */
+const DERIVED_CODES = ["no-cases", "all-untested", "untested", "tools-unchecked", "undecided", "risen"] as const;
+
 export const NOTICE_CODES = [
   /** The options, the files or the host. */
   "setup",
@@ -20,16 +23,12 @@ export const NOTICE_CODES = [
   "judge-model",
   "baseline",
   "merge",
-  // The gate works out the rest from the cases, and does so anew when shards are joined.
-  "no-cases",
-  "all-untested",
-  "untested",
-  "tools-unchecked",
-  "undecided",
-  "risen",
+  ...DERIVED_CODES,
 ] as const;
 
 export type NoticeCode = (typeof NOTICE_CODES)[number];
+
+export const isDerived = ({ code }: Notice): boolean => DERIVED_CODES.some((derived) => derived === code);
 
 export const notices = (code: NoticeCode, texts: readonly string[] = []): Notice[] =>
   texts.map((text) => ({ code, text }));

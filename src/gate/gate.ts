@@ -1,6 +1,6 @@
 // Gives a run its statuses and its result. Nothing else may make a report pass.
 import { EXPLORED_FILE } from "../cases/explored.js";
-import { type Notice, type NoticeCode, notices } from "../domain/notice.js";
+import { type Notice, notices } from "../domain/notice.js";
 import { forbiddenGains } from "../report/lock.js";
 import type { CaseResult, Report } from "../report/schema.js";
 import { counted } from "../report/words.js";
@@ -26,16 +26,6 @@ export interface GateRules extends SuiteRules {
   /** The trials were all sent by shards, so that no doubt can be cleared up. */
   readonly isMerge?: boolean;
 }
-
-/** These follow from the cases, so they are worked out anew when shards are joined. */
-export const DERIVED: readonly NoticeCode[] = [
-  "no-cases",
-  "all-untested",
-  "untested",
-  "tools-unchecked",
-  "undecided",
-  "risen",
-];
 
 export const NO_CASES = "No case was run. A shard is empty when there are more shards than cases.";
 export const ALL_UNTESTED =

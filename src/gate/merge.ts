@@ -1,10 +1,10 @@
 // Joins shards into the draft of one run, and refuses any that don't make up exactly that run.
 import { isDeepStrictEqual } from "node:util";
-import { NOTICE_CODES, type Notice, notices } from "../domain/notice.js";
+import { isDerived, NOTICE_CODES, type Notice, notices } from "../domain/notice.js";
 import { joinExplorations } from "../report/exploration.js";
 import type { Report } from "../report/schema.js";
 import { withCallsVisible } from "./checks.js";
-import { ALL_UNTESTED, DERIVED, type Draft, NO_CASES, resultOf } from "./gate.js";
+import { ALL_UNTESTED, type Draft, NO_CASES, resultOf } from "./gate.js";
 import { applyNeeds } from "./needs.js";
 import { statusOf, withCode } from "./status.js";
 
@@ -71,7 +71,7 @@ function own(texts: readonly string[] = [], codes?: readonly string[]): Notice[]
     .map(
       (text, index): Notice => ({ text, code: NOTICE_CODES.find((code) => code === codes?.[index]) ?? codeOf(text) }),
     )
-    .filter(({ code }) => !DERIVED.includes(code));
+    .filter((notice) => !isDerived(notice));
 }
 
 /** That something was never seen holds for the run only if it holds for every shard. */
