@@ -4,6 +4,8 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import ncc from "@vercel/ncc";
+import { parse } from "acorn";
+import { simple as walk } from "acorn-walk";
 import { transformSync } from "esbuild";
 import { licencesOf } from "./licences.js";
 import { splitParts } from "./parts.js";
@@ -29,6 +31,21 @@ const withShortNames = (code) =>
     .replace(/\b__(webpack|nccwpck)_(require|exports)__/g, (_, tool, what) => `_${tool[0]}p${what[0]}_`);
 
 /**
+ * Node 20 gives every object made by `{ ...a, b }` a hidden class of its own. That is slow to make, and slows all the code
+ * that reads the object. Behind an empty spread, objects of one shape share a class.
+ */
+function withSharedShapes(code) {
+  const starts = [];
+  walk(parse(code, { ecmaVersion: "latest", sourceType: "module" }), {
+    ObjectExpression({ properties: [first, second] }) {
+      if (second && first.type === "SpreadElement") starts.push(first.start);
+    },
+  });
+  starts.sort((a, b) => a - b);
+  return [0, ...starts].map((start, at) => code.slice(start, starts[at])).join("...null,");
+}
+
+/**
  * Drops comments and spaces, and keeps our names, which a stack trace needs. One character outside ASCII would make Node
  * keep a whole file in two bytes a character. esbuild escapes those in strings, which leaves only regexes to us.
  */
@@ -39,12 +56,11 @@ function compact(code, { isOurs = true } = {}) {
     minifySyntax: true,
     legalComments: "none",
     lineLimit: 160,
-    supported: { "template-literal": false },
+    // V8 looks up each \p{…} of a regex literal whenever it parses the code around it, and once more when it runs it.
+    supported: { "template-literal": false, "regexp-unicode-property-escapes": false },
   };
-  return transformSync(withShortNames(parsedOnce(code.toString())), options).code.replace(
-    /\\[\0-~]|\\?([^\0-~])/g,
-    (kept, unit) => (unit ? escaped(unit) : kept),
-  );
+  const minified = transformSync(withShortNames(parsedOnce(code.toString())), options).code;
+  return withSharedShapes(minified).replace(/\\[\0-~]|\\?([^\0-~])/g, (kept, unit) => (unit ? escaped(unit) : kept));
 }
 
 const compilations = [];
@@ -81,6 +97,8 @@ async function bundle() {
   cpSync("build/src", folder, { recursive: true });
   cpSync("src/report/html/assets", "build/src/report/html/assets", { recursive: true });
   cpSync("src/report/html/assets", join(folder, "report/html/assets"), { recursive: true });
+  // So an import from a folder's index.js loads the module that it names, and not the whole folder.
+  write(join(folder, "package.json"), JSON.stringify({ type: "module", sideEffects: false }));
   const parts = await splitParts(folder, buildPart);
   for (const { file, code } of parts) write(join("dist", file), compact(code, { isOurs: false }));
 
