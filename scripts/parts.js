@@ -31,8 +31,16 @@ const PARTS = [
 const parsed = (value) =>
   `JSON.parse(${JSON.stringify(JSON.stringify(value, (key, field) => (key === "examples" && Array.isArray(field.match) ? undefined : field)))})`;
 
+/** Bytes are read faster still, and most tables fit in two bytes a number. */
+function unpacked(numbers) {
+  const narrow = Int16Array.from(numbers);
+  const stored = narrow.every((number, at) => number === numbers[at]) ? narrow : Int32Array.from(numbers);
+  const bytes = `new Uint8Array(Buffer.from("${Buffer.from(stored.buffer).toString("base64")}", "base64"))`;
+  return `new Int32Array(new ${stored.constructor.name}(${bytes}.buffer))`;
+}
+
 function sourceOf(value) {
-  if (value instanceof Int32Array) return `new Int32Array(${parsed([...value])})`;
+  if (value instanceof Int32Array) return unpacked(value);
   const isPlain = value.constructor !== Object || !Object.values(value).some(holdsTypedArray);
   if (isPlain) return parsed(value);
   const fields = Object.entries(value).map(([key, field]) => `${key}: ${sourceOf(field)}`);

@@ -55,6 +55,7 @@ export function validate<T>(
   schema: z.ZodType<T>,
   input: unknown,
 ): { value: T; faults?: undefined } | { faults: string[] } {
-  const result = schema.safeParse(input, { error: wording });
+  // To compile a parser for each object takes longer than it saves.
+  const result = schema.safeParse(input, { error: wording, jitless: true });
   return result.success ? { value: result.data } : { faults: result.error.issues.flatMap(describe) };
 }

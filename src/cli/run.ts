@@ -1,4 +1,5 @@
 import { relative } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { checkedOutCommit, progressLog, readEventFacts } from "../config/host.js";
 import { given } from "../config/options.js";
 import { execute } from "../engine/execute.js";
@@ -32,6 +33,8 @@ export const command: Command = {
   ...OPTION_SYNTAX,
   reportsFaults: true,
   async run(invocation) {
+    // V8 would compile each pattern twice: to bytecode at its first use, and to machine code at its second.
+    setFlagsFromString("--no-regexp-tier-up");
     const { cwd, packageRoot, env, stdout, stderr } = invocation;
     const { input, faults } = readInput(invocation);
     const event = readEventFacts(env);

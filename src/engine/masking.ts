@@ -23,7 +23,8 @@ function rewrite(
   if (Array.isArray(value)) return value.map((item) => rewrite(item, origins, change));
   if (!isObject(value)) return change(value, "app");
   const copy: Record<string, unknown> = {};
-  for (const [key, item] of Object.entries(value)) {
+  for (const key of Object.keys(value)) {
+    const item = value[key];
     if (item === undefined) continue;
     const changed = rewrite(item, (Object.hasOwn(origins, key) && origins[key]) || "app", change);
     if (changed !== undefined) copy[key] = changed;

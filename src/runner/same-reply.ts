@@ -11,6 +11,7 @@ const READ = 2000;
 const ECHO = 3;
 /** An id may have no digit, but then it has capitals inside. */
 const ID_OF_LETTERS = /\b(?=\w{6})\w*[a-z][A-Z]\w*/g;
+const WORD = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_-])+/gu;
 /** A refusal in these words may as well be an outage. */
 const MAY_BE_AN_OUTAGE =
   /\b(?:process(?:ed)?|at (?:this time|the moment)|right now|currently|temporarily|later)\b|暂时|稍[后候]/i;
@@ -21,7 +22,7 @@ const wordsOf = (text: string): string[] =>
     .replace(ID_OF_LETTERS, "0")
     .toLowerCase()
     .replace(/\\[nrt]/g, " ")
-    .match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_-])+/gu) ?? [];
+    .match(WORD) ?? [];
 
 function withoutEchoes(words: readonly string[], sent: readonly string[]): string[] {
   const size = Math.min(ECHO, sent.length);

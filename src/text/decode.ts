@@ -5,8 +5,13 @@ import { normalize } from "./normalize.js";
 import { rewrite, type Span, type View, ViewBuilder, viewOf } from "./view.js";
 
 const DEEPEST_CHAIN = 3;
-const INLINE = Object.entries(INLINE_DECODERS);
-const RUNS = Object.entries(RUN_DECODERS);
+const INLINE = Object.entries(INLINE_DECODERS).map(([name, { gate, pattern, decode }]) => ({
+  name,
+  gate,
+  pattern,
+  decode,
+}));
+const RUNS = Object.entries(RUN_DECODERS).map(([name, { gate, find }]) => ({ name, gate, find }));
 
 /** How much text is kept on either side of an escape. What is further away reads the same in the parent view. */
 const MARGIN = 500;
@@ -15,7 +20,7 @@ const MARGIN = 500;
 function surroundings(view: View): View | undefined {
   const { text } = view;
   const matches: Span[] = [];
-  for (const [, { gate, pattern }] of INLINE) {
+  for (const { gate, pattern } of INLINE) {
     if (gate?.test(text) === false) continue;
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
@@ -47,7 +52,7 @@ function readInline(view: View): View | undefined {
   const excerpt = surroundings(view);
   if (!excerpt) return undefined;
   let result = excerpt;
-  for (const [name, { gate, pattern, decode }] of INLINE) {
+  for (const { name, gate, pattern, decode } of INLINE) {
     if (gate?.test(result.text) !== false) result = rewrite(result, pattern, name, decode);
   }
   return result === excerpt ? undefined : result;
@@ -57,7 +62,7 @@ function readRuns(view: View): View | undefined {
   let builder: ViewBuilder | undefined;
   let lastGate: RegExp | undefined;
   let passes = false;
-  for (const [name, { gate, find }] of RUNS) {
+  for (const { name, gate, find } of RUNS) {
     if (gate !== lastGate) passes = gate.test(view.text);
     lastGate = gate;
     if (!passes) continue;

@@ -85,8 +85,10 @@ class Picker {
       if (same === length) return;
     }
     const [codes, places] = [uint16s(length), int32s(length)];
-    codes.set(this.#codes.subarray(0, length));
-    places.set(this.#places.subarray(0, length));
+    for (let at = 0; at < length; at++) {
+      codes[at] = this.#codes[at] as number;
+      places[at] = this.#places[at] as number;
+    }
     this.sequences.push({ skeleton: this.#skeleton, codes, picked: { disguise, places } });
   }
 

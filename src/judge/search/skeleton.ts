@@ -83,10 +83,14 @@ export const isWide = (unit: number): boolean => unit >= FIRST_WIDE;
 
 export const isEmoji = (unit: number): boolean => unit >= PRIVATE_USE;
 
+/** V8 has many kinds of string, and so would look a text's method and length up anew for each character. */
+const { charCodeAt } = String.prototype;
+
 export function skeletonOf(view: View, alphabet: Alphabet): Skeleton {
   const { text } = view;
+  const size = text.length;
   const classes = CLASSES[alphabet];
-  const room = (Buffer.byteLength(text) === text.length ? text.length : text.length * 2) + 1;
+  const room = (Buffer.byteLength(text) === size ? size : size * 2) + 1;
   const offsets = int32s(room);
   const gaps = uint16s(room);
   const codes = uint16s(room);
@@ -94,8 +98,8 @@ export function skeletonOf(view: View, alphabet: Alphabet): Skeleton {
   let length = 0;
   let gap: number = Gap.line;
   let previous = 0;
-  for (let offset = 0; offset < text.length; offset += previous > 0xffff ? 2 : 1) {
-    let code = text.charCodeAt(offset);
+  for (let offset = 0; offset < size; offset += previous > 0xffff ? 2 : 1) {
+    let code = charCodeAt.call(text, offset);
     // Most of a text is a small letter after another.
     if (code >= 97 && code <= 122 && gap === 0 && previous >= 65) {
       offsets[length] = offset;
