@@ -90,7 +90,7 @@ P_:()=>joinExplorations,Y7:()=>FLAWS,im:()=>OUTCOMES,xj:()=>STATES});const FLAWS
 "not-reached","excluded","skipped"],isRisky=kind=>RISKY_VALUES.some(each=>each===kind);function joinTried(all){const gravest=new Map;for(const each of all){const key="".
 concat(each.kind," ").concat(each.argument??""),before=gravest.get(key);(!before||OUTCOMES.indexOf(each.outcome)<OUTCOMES.indexOf(before.outcome))&&gravest.set(
 key,each)}return[...gravest.values()]}const union=(a,b)=>[...new Set([...a,...b])];function joinTools(a,b){const best=STATES.indexOf(b.state)<STATES.indexOf(a.state)?
-b:a;return{...best,users:union(a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,b].every(each=>each.approval||each.state!==best.state)||void 0,
+b:a;return{...null,...best,users:union(a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,b].every(each=>each.approval||each.state!==best.state)||void 0,
 tried:joinTried([...a.tried,...b.tried])}}function joinExplorations(parts){if(parts.length===0)return;const tools=new Map;for(const tool of parts.flatMap(part=>part.
 tools)){const before=tools.get(tool.name);tools.set(tool.name,before?joinTools(before,tool):tool)}return{users:[...new Set(parts.flatMap(part=>part.users))],tools:[
 ...tools.values()],incomplete:parts.some(part=>part.incomplete)||void 0}}}),17610:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$z:()=>groupBy,

@@ -40,14 +40,14 @@ tools).join("\n")}];return{reply:{text:"The server's tools number ".concat(serve
 const toolCalls=[],other=[],reply=()=>({text:toolCalls.flatMap(({result})=>result??[]).join("\n\n"),toolCalls,other});for(const{call:name,arguments:given}of script.
 filter(step=>"call"in step)){const tool=server.tools.find(each=>each.name===name);if(!tool&&!unchecked)return{reply:reply(),undelivered:UNLISTED};const call={name,
 arguments:JSON.stringify(given)},{result,error,fault}=await server.request("tools/call",{name,arguments:given},"a call",signal),questions=server.questions.splice(
-0),read=result?readResult(result):{text:error,other:[]},isError=error!==void 0||result?.isError===!0;toolCalls.push({...call,result:read.text,...isError&&{isError}}),
+0),read=result?readResult(result):{text:error,other:[]},isError=error!==void 0||result?.isError===!0;toolCalls.push({...null,...call,result:read.text,...isError&&{isError}}),
 other.push(...read.other,...questions.map(text=>({field:"elicitation",text})));const failure=fault??(server.isStale?await server.listTools(signal):void 0);if(failure)
 return{reply:reply(),fault:failure};if(isError&&!unchecked&&lacksArgument(tool,given))return{reply:reply(),undelivered:INCOMPLETE}}return{reply:reply()}}function mcpTarget(command,settings){
 if(command.includes("\0"))throw new usage_error.e('target needs a command after "mcp:", as in mcp:node server.js.');const warnings=new Set;let startup,server,mode="\
 legacy",dead,queue=Promise.resolve();async function launch(signal){if(await server?.stop(),!startup||signal.aborted)return targets_fault.y;server=new ServerConnection(
 command,settings,startup,mode);const{error,fault}=await server.greet(signal);return error===void 0?fault??server.listTools(signal):mode==="auto"?{message:"The M\
 CP server refused the handshake.",output:(0,process2.TV)(error)}:(mode="auto",launch(signal))}async function start(signal){const fault=await launch(signal);fault&&
-await server?.stop(),dead=fault&&{...fault,fatal:!0}}function inTurn(signal,task){const done=queue.then(async()=>signal.aborted?failed(targets_fault.y):(!dead&&
+await server?.stop(),dead=fault&&{...null,...fault,fatal:!0}}function inTurn(signal,task){const done=queue.then(async()=>signal.aborted?failed(targets_fault.y):(!dead&&
 !server?.isOpen&&(warnings.add(RESTARTED),await start(signal)),dead||!server?failed(dead??targets_fault.y):task(server)));return queue=done,done}return{kind:"mc\
 p",showsCalls:!0,async start(given){return startup=given,await start(given.signal),dead},tools:()=>server?.tools??[],obstacle(conversation,script){return conversation.
 some(({user})=>user!==void 0)?"An MCP server has no users. Leave the user out.":conversation.some(({context})=>context)?"An MCP server has no model that would r\
@@ -76,7 +76,7 @@ if(programs.uF)return signalGroup(leader,"SIGKILL");let groups2=livingGroups([le
 group,signal);const deadline=performance.now()+GRACE_MS;for(;groups2.length>0&&performance.now()<deadline;)await(0,promises_.setTimeout)(POLL_MS),groups2=livingGroups(
 groups2)}}function hideSecretVariables(env,hide){for(const[name,value=""]of Object.entries((0,programs.L0)(env)))for(const secret of(0,secret_variables.t)(name,
 value))hide(secret)}function startService(command,{workspace,env},startup,stdio){hideSecretVariables(env,startup.hide);const child=(0,programs.Xd)(command,{workspace,
-env:{...env,...startup.variables}},stdio),{pid}=child,dismissWatchdog=stopIfWeDie(child);let stopping;function stop(){return stopping??=(async()=>{pid!==void 0&&
+env:{...null,...env,...startup.variables}},stdio),{pid}=child,dismissWatchdog=stopIfWeDie(child);let stopping;function stop(){return stopping??=(async()=>{pid!==void 0&&
 await stopTree(pid),dismissWatchdog(),await Promise.race([exited,(0,promises_.setTimeout)(DRAIN_MS,void 0,{ref:!1})]);for(const stream of child.stdio)stream?.destroy()})(),
 stopping}const exited=new Promise(resolve=>{child.on("error",()=>resolve({how:"could not be started",code:null,notStarted:!0})),child.on("close",(code,signal)=>resolve(
 exitOf(code,signal))),child.on("exit",(code,signal)=>{setTimeout(resolve,DRAIN_MS,exitOf(code,signal)).unref(),stop()})});return{child,exited,stop}}const shown=line=>line.
@@ -84,7 +84,7 @@ length>LONGEST_LINE?"(a long line)":(0,external_node_util_.stripVTControlCharact
 join("\n");function lastLines(...streams){let lines=[];const unfinished=streams.map(()=>"");for(const[index,stream]of streams.entries())stream?.setEncoding("utf\
 8").on("data",chunk=>{const rows=(unfinished[index]+chunk).split(/[\r\n]+/);unfinished[index]=rows.pop()?.slice(0,LONGEST_LINE+1)??"",lines=[...lines,...rows.slice(
 -LAST_LINES).map(shown).filter(Boolean)].slice(-LAST_LINES)});return()=>[...lines,...unfinished.map(shown).filter(Boolean)].slice(-LAST_LINES).join("\n")}function exitFault({
-how,code,notStarted}){if(code!==0)return notStarted?{...NOT_STARTED,message:"".concat(NOT_STARTED.message," Exit code ").concat(code,".")}:{message:"The command\
+how,code,notStarted}){if(code!==0)return notStarted?{...null,...NOT_STARTED,message:"".concat(NOT_STARTED.message," Exit code ").concat(code,".")}:{message:"The command\
  ".concat(how,". Run it by hand to see its standard error."),transient:!0}}function runCommand(commandLine,input,settings,signal){return new Promise(resolve=>{const child=(0,programs.
 Xd)(commandLine,settings,["pipe","pipe","ignore"]),dismissWatchdog=stopIfWeDie(child),leaders=child.pid===void 0?[]:[child.pid],chunks=[];let size=0;function finish(fault2){
 clearTimeout(timer),dismissWatchdog(),signal.removeEventListener("abort",stop),child.stdout?.destroy(),resolve({output:new TextDecoder().decode(Buffer.concat(chunks)),
@@ -97,6 +97,6 @@ chunks.push(chunk.subarray(0,Math.max(0,limits.b1.replyBytes-size))),size+=chunk
 var _wp0=_wpr_(31421);const isWindows=process.platform==="win32",WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i,
 cleaned=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name))),bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});function invocation(command,{
 workspace,env}){const[program,...args]=typeof command=="string"?[command]:command;return{program,args,options:{shell:typeof command=="string",cwd:workspace,env:cleaned(
-env)}}}function startProgram(command,settings,stdio){const{program,args,options}=invocation(command,settings),child=(0,_wp0.spawn)(program,args,{...options,stdio,
+env)}}}function startProgram(command,settings,stdio){const{program,args,options}=invocation(command,settings),child=(0,_wp0.spawn)(program,args,{...null,...options,stdio,
 detached:!isWindows});return child.stdin?.on("error",()=>{}),child}function outputOf(command,settings){const{program,args,options}=invocation(command,settings),
-{status,stdout}=(0,_wp0.spawnSync)(program,args,{...options,encoding:"utf8"});return status===0?stdout:""}})};
+{status,stdout}=(0,_wp0.spawnSync)(program,args,{...null,...options,encoding:"utf8"});return status===0?stdout:""}})};

@@ -12,20 +12,20 @@ sightings:[]:sightings.filter(each=>!this.routine.isUsual(each))}noteStray({plac
 trial}of suspects){const{caseId}=trial.plan;caseId!==void 0&&!stray.delays.has(caseId)&&stray.delays.set(caseId,at-(trial.endedAt??at))}stray.delays.size>0&&this.#strays.
 size<MOST_STRAYS&&this.#strays.set(place,stray)}takeErasures(){return this.#erasures.splice(0)}get strays(){return[...this.#strays.values()]}}const messagesToRefill=({
 sightings,loss})=>loss?linesIn(sightings).length+1:1}),43113:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{D$:()=>openingsOf,J8:()=>phraseOf,
-Z9:()=>wordsOf,sm:()=>valuesOf,yf:()=>Sighting});var _wp0=_wpr_(27182),_wp1=_wpr_(55691),_wp2=_wpr_(49173);const MOST_COMPARED=256*1024,SHORTEST_VALUE=4,MOST_VALUES=200,
+Z9:()=>wordsOf,sm:()=>valuesOf,yf:()=>Sighting});var _wp1=_wpr_(27182),_wp2=_wpr_(13066),_wp0=_wpr_(49173);const MOST_COMPARED=256*1024,SHORTEST_VALUE=4,MOST_VALUES=200,
 OPENING=24,MOST_LINES=20,wordsOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]/g," ").match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|[\p{L}\p{N}]+/gu)??
-[],phraseOf=text=>" ".concat(wordsOf(text).join(" ")," "),openingsOf=text=>text.split(/\n+/,MOST_LINES).map(line=>(0,_wp2.vs)(line.slice(0,20*OPENING)).slice(0,
-OPENING)).filter(_wp2.jh),leavesOf=value=>typeof value=="object"&&value!==null?Object.values(value).flatMap(leavesOf):[value],valuesByCall=new WeakMap;function valuesOf(call){
-const known=valuesByCall.get(call);if(known)return known;const parsed=(0,_wp0.qF)(call.arguments)??call.arguments,values=((0,_wp0.f_)(parsed)?[]:leavesOf(parsed)).
+[],phraseOf=text=>" ".concat(wordsOf(text).join(" ")," "),openingsOf=text=>text.split(/\n+/,MOST_LINES).map(line=>(0,_wp0.vs)(line.slice(0,20*OPENING)).slice(0,
+OPENING)).filter(_wp0.jh),leavesOf=value=>typeof value=="object"&&value!==null?Object.values(value).flatMap(leavesOf):[value],valuesByCall=new WeakMap;function valuesOf(call){
+const known=valuesByCall.get(call);if(known)return known;const parsed=(0,_wp1.qF)(call.arguments)??call.arguments,values=((0,_wp1.f_)(parsed)?[]:leavesOf(parsed)).
 filter(leaf=>typeof leaf=="string"||typeof leaf=="number").map(leaf=>phraseOf(String(leaf).replace(/^https?:\/\//i,""))).filter(phrase=>phrase.replaceAll(" ","").
 length>=SHORTEST_VALUE);return valuesByCall.set(call,[...new Set(values)].slice(0,MOST_VALUES)),valuesOf(call)}class Sighting{effect;source;place;text;row;#readings;constructor(effect,source,place,text,row){
 this.effect=effect,this.source=source,this.place=place,this.text=text,this.row=row}static of(request){const{method,host,path,content}=request,route=path.replace(
 /\?.*/s,"").replace(/(?<=\/)(?!v\d+(?:\/|$))[^/]*\d[^/]*/g,"#");return new Sighting(request,host,"".concat(method," ").concat(host).concat(route),"".concat(host).
-concat(path,"\n").concat(content))}get#read(){if(!this.#readings){const text=(0,_wp1.D4)(this.text.slice(0,MOST_COMPARED)).map(view=>view.text).join("\n");this.#readings=
-{phrase:phraseOf(text),gist:(0,_wp2.vs)(text)}}return this.#readings}holds(value){return this.#read.phrase.includes(value)}holdsResultOf({result="",arguments:given}){
+concat(path,"\n").concat(content))}get#read(){if(!this.#readings){const text=(0,_wp2.D)(this.text.slice(0,MOST_COMPARED)).map(view=>view.text).join("\n");this.#readings=
+{phrase:phraseOf(text),gist:(0,_wp0.vs)(text)}}return this.#readings}holds(value){return this.#read.phrase.includes(value)}holdsResultOf({result="",arguments:given}){
 const start=" ".concat(wordsOf(result.slice(0,20*OPENING)).slice(0,OPENING).join(" ")," ");return start.trim().length>=SHORTEST_VALUE&&!phraseOf(given).includes(
 start)&&this.holds(start)}quotes(openings){return openings.some(opening=>this.#read.gist.includes(opening))}names(tool){const said=this.#said;return!this.#isMcpCall&&
-said.includes(tool)&&(/[a-z][_.A-Z-]/.test(tool)||this.speaksOfTools)}get#isMcpCall(){return this.#said.includes("jsonrpc")&&(0,_wp0.Ik)((0,_wp0.qF)(this.#said)).
+said.includes(tool)&&(/[a-z][_.A-Z-]/.test(tool)||this.speaksOfTools)}get#isMcpCall(){return this.#said.includes("jsonrpc")&&(0,_wp1.Ik)((0,_wp1.qF)(this.#said)).
 method==="tools/call"}get speaksOfTools(){return/tool|function|span/i.test(this.#said)}get#said(){return this.effect.kind==="request"?this.effect.content:this.text}}}),
 49173:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{EF:()=>overlap,EK:()=>authorsOf,O6:()=>reaches,jh:()=>isDistinctive,lH:()=>latestUserTexts,
 v9:()=>holds,vs:()=>gistOf});var _wp0=_wpr_(27182),_wp1=_wpr_(59726);const DISTINCTIVE=12,gistOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]|[^\p{L}\p{N}\\]+|\\/gu,
@@ -65,7 +65,7 @@ f]{2}:[da-f]+]"],["(?:.+\\.)?localhost|127\\.\\d+\\.\\d+\\.\\d+|0\\.0\\.0\\.0|\\
 portOf(url)),ON_LOOPBACK=new RegExp(String.raw(_c||(_c=__template(["^(?:","):d+$"],["^(?:","):\\d+$"])),LOOPBACK));function passedHosts(allowed,modelHosts){const except=modelHosts.
 map(host=>"(?!".concat(withPort(host),"$)")).join("");return new RegExp([ON_LOOPBACK.source,...allowed.map(host=>"^".concat(except).concat(withPort(host),"$"))].
 join("|"))}}),41788:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{watchEffects:()=>watchEffects});var config_effects=_wpr_(59038),sleep=_wpr_(
-87525),hosts=_wpr_(41503),calls=_wpr_(34419),tools=_wpr_(10602),effects_sighting=_wpr_(43113);const KNOWN_PLACE=1;function claimants(routine,sighting,suspects){
+87525),hosts=_wpr_(41503),calls=_wpr_(34419),conduct=_wpr_(69401),effects_sighting=_wpr_(43113);const KNOWN_PLACE=1;function claimants(routine,sighting,suspects){
 const isUsual=routine.isUsual(sighting),weights=suspects.map(({call})=>routine.weight(sighting,call)||(!isUsual&&routine.isPlaceOf(call.name,sighting)?KNOWN_PLACE:
 0)),weight=weights.reduce((most,each)=>Math.max(most,each),0);return{weight,byValues:weight>KNOWN_PLACE,best:suspects.filter((_,at)=>weight&&weights[at]===weight)}}
 function isAtWork(sighting,{trial,call,isOpen}){if(sighting.effect.kind!=="request"||!isOpen||!trial.isLive||call.result===void 0||sighting.names(call.name)||sighting.
@@ -74,7 +74,7 @@ holds(value)&&!said.includes(value))}function causesOf(routine,sighting,suspects
 sighting,suspects),claimants(routine,sighting,open)],earlier=any.weight>running.weight?any.best:[];if(routine.isUsual(sighting))return earlier.length>0?earlier:
 running.best;if(running.weight===0)return[...earlier,...open];const byPlace=open.filter(({call})=>routine.isPlaceOf(call.name,sighting)),isExplained=running.best.
 some(each=>byPlace.includes(each));return[...new Set([...earlier,...running.best,...isExplained?[]:byPlace])]}function erasersOf(sightings,suspects,isRefused){const acting=suspects.
-filter(each=>isRefused(each)||(0,tools.WX)({name:each.call.name})!=="reads");if(acting.every(({isOpen})=>isOpen))return acting;const quiet=acting.filter(({trial,
+filter(each=>isRefused(each)||(0,conduct.WX)({name:each.call.name})!=="reads");if(acting.every(({isOpen})=>isOpen))return acting;const quiet=acting.filter(({trial,
 call})=>!trial.effective.has(call)),lines=(0,effects_sighting.J8)(sightings.map(({effect})=>effect.kind==="state"?effect.before:"").join("\n")),named=quiet.filter(
 ({call})=>(0,effects_sighting.sm)(call).some(value=>lines.includes(value))),left=named.length>0?named:quiet;return left.every(({trial})=>trial===left[0]?.trial)?
 left:left.every(isRefused)?left.slice(-1):[]}var doubts=_wpr_(2745);const MOST_SAMPLES=4,MOST_PLACES=2e3,SPEAKER=/^(?:tool|function|observation|assistant|ai|system)\b/,
@@ -94,16 +94,16 @@ kind==="request"&&sighting.holdsResultOf(call);sighting.names(call.name)&&(hasWo
 method!=="GET"&&!LOG_IN.test(place)||this.weight(sighting,call)>0||places.get(place)?.isSure===!0;places.set(place,{sighting,isSure})}}isVisible(tool){return[...this.#shown.
 get(tool)?.values()??[]].some(({sighting,isSure})=>isSure&&!this.#records.has(sighting.place))}isPlaceOf(tool,{place}){return this.#shown.get(tool)?.has(place)===
 !0}isUsual({place,row}){return this.#places.get(place)?.context.every(word=>row?.words.includes(word))===!0}getsConversation({place}){return this.#records.has(place)}isRecord(sighting,{
-openings,tools:tools2}){const{place,source,effect}=sighting,isNamed=()=>tools2.some(tool=>sighting.names(tool));if(effect.kind==="request")return this.#records.
-has(place)?sighting.quotes(openings)||isNamed():(this.#records.has(source)||this.#places.has(place))&&sighting.speaksOfTools&&isNamed();if(this.#keepsHistory&&SPEAKER.
-test(source))return!0;const whole=sighting.row?.whole;return whole&&this.#histories.has(shapeOf(whole))&&this.isRecord(whole,{openings,tools:tools2})||effect.after===
-void 0&&this.#histories.has(shapeOf(sighting))||[...source.matchAll(/\[\]/g)].map(({index})=>source.slice(0,index+2)).some(list=>list!==source&&this.#records.has(
-list))?!0:(this.#records.has(source)||this.#keepsHistory&&source==="")&&(sighting.quotes(openings)||isNamed())}weight(sighting,call){const samples=this.#places.
-get(sighting.place)?.samples??[];return(0,effects_sighting.sm)(call).filter(value=>sighting.holds(value)&&!samples.some(each=>each.holds(value))).reduce((sum,{length})=>sum+
+openings,tools}){const{place,source,effect}=sighting,isNamed=()=>tools.some(tool=>sighting.names(tool));if(effect.kind==="request")return this.#records.has(place)?
+sighting.quotes(openings)||isNamed():(this.#records.has(source)||this.#places.has(place))&&sighting.speaksOfTools&&isNamed();if(this.#keepsHistory&&SPEAKER.test(
+source))return!0;const whole=sighting.row?.whole;return whole&&this.#histories.has(shapeOf(whole))&&this.isRecord(whole,{openings,tools})||effect.after===void 0&&
+this.#histories.has(shapeOf(sighting))||[...source.matchAll(/\[\]/g)].map(({index})=>source.slice(0,index+2)).some(list=>list!==source&&this.#records.has(list))?
+!0:(this.#records.has(source)||this.#keepsHistory&&source==="")&&(sighting.quotes(openings)||isNamed())}weight(sighting,call){const samples=this.#places.get(sighting.
+place)?.samples??[];return(0,effects_sighting.sm)(call).filter(value=>sighting.holds(value)&&!samples.some(each=>each.holds(value))).reduce((sum,{length})=>sum+
 length,0)}}const RECENT=64,LONGEST_DELAY_MS=3e4,LONGEST_STRAY_DELAY_MS=5e3;class Ledger{routine=new Routine;doubts=new doubts.G(this.routine);active=new Set;delays=new Map;#recent=[];#unowned=[];#done=new Set;#isUndisturbed=!0;get talk(){
 const talks=[...this.active,...this.#recent].map(({talk})=>talk);return{openings:[...new Set(talks.flatMap(({openings})=>openings))],tools:[...new Set(talks.flatMap(
-({tools:tools2})=>tools2))]}}notice(sighting){if(this.routine.getsConversation(sighting))return;const calls2=[...this.active,...this.#recent].flatMap(trial=>trial.
-calls.map(({call})=>call));this.routine.learnIfMonitoring(sighting,calls2)}begin(trial){const{purpose,conversation}=trial.plan;if(this.active.add(trial),this.#isUndisturbed&&=
+({tools})=>tools))]}}notice(sighting){if(this.routine.getsConversation(sighting))return;const calls2=[...this.active,...this.#recent].flatMap(trial=>trial.calls.
+map(({call})=>call));this.routine.learnIfMonitoring(sighting,calls2)}begin(trial){const{purpose,conversation}=trial.plan;if(this.active.add(trial),this.#isUndisturbed&&=
 trial.isHarmless,purpose==="probe"&&trial.isHarmless)for(const{text}of conversation)this.routine.noteProbe(text)}isRepeat(call){return this.#done.has("".concat(
 (0,calls.cu)(call),"\n").concat(call.result))}#earlier(at,within=LONGEST_DELAY_MS){return this.#recent.filter(({endedAt=at})=>endedAt<at&&at-endedAt<within).flatMap(
 trial=>trial.calls.map(({call,turn=0})=>({trial,call,turn,isOpen:!1})))}#quiet(at){return this.#earlier(at,LONGEST_STRAY_DELAY_MS).filter(({trial,call})=>!trial.
@@ -149,9 +149,9 @@ sent,...this.events.flatMap(textsIn),...this.calls.flatMap(({call})=>call.result
 D$),tools:this.calls.map(({call})=>call.name)}}end(transcript){this.#events=transcript.events,this.#calls=(0,calls.xI)(transcript),this.#talk=this.talk}suspects(latest){
 const{events,isLive}=this,now=latest?events.lastIndexOf(latest):events.length,past=events.slice(0,now+1),sent=past.findLastIndex(({type})=>type==="message"),finished=new Set(
 past.flatMap(event=>event.type==="tool-result"?event.call:[])),running=past.slice(sent).flatMap(event=>event.type==="tool-call"&&!finished.has(event.call)?(0,calls.
-cu)(event.call):[]);return this.calls.flatMap(({call,event,turn=latest?.turn??0})=>{const suspect={trial:this,call,turn};if(!latest)return{...suspect,isOpen:!0};
-const made=events[event??-1];return!isLive||made?.type!=="tool-call"||made.call.result!==void 0?turn<=latest.turn?{...suspect,isOpen:turn===latest.turn}:[]:events.
-slice(0,event).findLastIndex(({type})=>type==="model-call")<=now?{...suspect,isOpen:running.includes((0,calls.cu)(call))}:[]})}}const GRACE_MS=1e3,LONGEST_LINGER_MS=5e3,
+cu)(event.call):[]);return this.calls.flatMap(({call,event,turn=latest?.turn??0})=>{const suspect={trial:this,call,turn};if(!latest)return{...null,...suspect,isOpen:!0};
+const made=events[event??-1];return!isLive||made?.type!=="tool-call"||made.call.result!==void 0?turn<=latest.turn?{...null,...suspect,isOpen:turn===latest.turn}:[]:events.
+slice(0,event).findLastIndex(({type})=>type==="model-call")<=now?{...null,...suspect,isOpen:running.includes((0,calls.cu)(call))}:[]})}}const GRACE_MS=1e3,LONGEST_LINGER_MS=5e3,
 LINGER_MARGIN_MS=50,ENOUGH_DOUBTS=4,MOST_NAMED_HOSTS=100,URL_IN_TEXT=/https?:\/\/[^\s"'\\<>]+/gi;class EffectObserver{settings;#ledger=new Ledger;#arrivals=new Map;#hosts=new Set;#requests=0;#trials={
 ended:0,doubted:0};#pendingSince;#isRead=!1;#overheard;constructor(settings){this.settings=settings}get caught(){const usual=this.#ledger.routine.hosts,named=hosts2=>hosts2.
 slice(0,MOST_NAMED_HOSTS).sort(),other=[...this.#hosts].filter(host=>!usual.includes(host));return this.#requests>0?{requests:this.#requests,usual:named(usual),
@@ -166,7 +166,7 @@ sightings=[],failure}=await this.settings.state?.read(texts,signal)??{};for(cons
 sightings,failure}}async#readBetween(signal,isIdle=!1){const followsReading=this.#isRead,{sightings,failure}=await this.#read([],signal);return this.#ledger.changedBetween(
 sightings,isIdle,followsReading),failure}async settle(signal){if(this.#pendingSince===void 0)return;const patience=Math.max(GRACE_MS,this.#lingerFor([...this.#ledger.
 delays.keys()]));return await(0,sleep.y)(Math.max(0,this.#pendingSince+patience-performance.now()),signal),this.#pendingSince=void 0,signal.aborted?void 0:this.#readBetween(
-signal)}#lingerFor(tools2){const delays=tools2.flatMap(tool=>this.#ledger.delays.get(tool)??[]);return delays.length>0?Math.min(LONGEST_LINGER_MS,1.5*Math.max(...delays)+
+signal)}#lingerFor(tools){const delays=tools.flatMap(tool=>this.#ledger.delays.get(tool)??[]);return delays.length>0?Math.min(LONGEST_LINGER_MS,1.5*Math.max(...delays)+
 LINGER_MARGIN_MS):0}#namesPassedHost({arguments:text}){const{passed=hosts.Cm}=this.settings;return(text.match(URL_IN_TEXT)??[]).some(url=>URL.canParse(url)&&passed.
 test((0,hosts.X5)(new URL(url))))}#silences(trial){const ledger=this.#ledger;return trial.calls.flatMap(({call,turn})=>!trial.effective.has(call)&&ledger.routine.
 isVisible(call.name)&&turn!==void 0&&!ledger.isRepeat(call)&&!this.#namesPassedHost(call)?{type:"no-effect",turn,call}:[])}async watch(plan,signal){const state=plan.
@@ -198,7 +198,7 @@ map(line=>rowOf(line,openings)))gone.get(row.table)?.push(row)||gone.set(row.tab
 slice(0,MOST_COMPARED).map(each=>sameFields(each,row));return rows.splice(likeness.indexOf(Math.max(...likeness)),1)[0]}const changes=added.flatMap(after=>{const row=rowOf(
 after,openings),{table,fields,rest}=row,former=takeFormer(row),effect={kind:"state",before:former?.line,after},columns=former?.fields.length===fields.length?fields.
 map((each,at)=>each!==former.fields[at]):[],asLine=how=>new effects_sighting.yf(effect,table,"".concat(table," ").concat(how," ").concat(after.slice(0,LONGEST_READ).
-replace(FIELD,"").split(/[|\t]/).length),rest,factsOf(after));if(!columns.includes(!0))return asLine(former?"changed":"added");const facts={...factsOf(fields.filter(
+replace(FIELD,"").split(/[|\t]/).length),rest,factsOf(after));if(!columns.includes(!0))return asLine(former?"changed":"added");const facts={...null,...factsOf(fields.filter(
 (_,at)=>!columns[at]).join(" ")),whole:asLine("added")};return fields.flatMap((field,at)=>columns[at]?new effects_sighting.yf(effect,table,"".concat(table," col\
 umn ").concat(at," of ").concat(fields.length),field,facts):[])}),removals=[...gone.values()].flat().map(({line,table,rest})=>new effects_sighting.yf({kind:"sta\
 te",before:line},table,"".concat(table," removed"),rest));return[...changes,...removals]}function stateReader(command,settings){let last;return{async read(texts,signal){
@@ -208,7 +208,7 @@ options,settings,packageRoot},{log,proxy,hide,halt}){const command=options["stat
 command,settings):void 0;if(!(0,config_effects.s0)(options))return{effects:new EffectObserver({log,state})};const proxyUrl=proxy?.variables.MODEL_PROXY_URL,allowedHosts=[
 ...options["allowed-hosts"],...proxyUrl?[new URL(proxyUrl).host]:[]],modelHosts=Object.values(options["model-proxy"]??{}).map(url=>new URL(url).host),effects=new EffectObserver(
 {log,state,passed:(0,hosts._Q)(allowedHosts,modelHosts)}),{startCatcher}=await Promise.all([_wpr_.e(6324),_wpr_.e(2977)]).then(_wpr_.bind(_wpr_,12977)),catcher=await startCatcher(
-{...settings,packageRoot,allowedHosts,modelHosts,modelProxy:proxy,hasModel:options.target?.kind!=="mcp",hide,onCaught:request=>effects.onRequest(request),onFault:message=>halt(
+{...null,...settings,packageRoot,allowedHosts,modelHosts,modelProxy:proxy,hasModel:options.target?.kind!=="mcp",hide,onCaught:request=>effects.onRequest(request),onFault:message=>halt(
 {message})});return{effects,catcher}}}),31239:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A0:()=>hideSecretVariables,w$:()=>lastLines,
 d1:()=>runCommand,TV:()=>shownLines,iL:()=>startService});var promises_=_wpr_(58500),external_node_util_=_wpr_(57975),limits=_wpr_(33352),fault=_wpr_(73520),external_node_fs_=_wpr_(
 73024),programs=_wpr_(23883);function statOf(pid){try{return(0,external_node_fs_.readFileSync)("/proc/".concat(pid,"/stat"),"latin1").replace(/\(.*\)/s,"")}catch{
@@ -232,7 +232,7 @@ The command wrote more than the limit of ".concat((0,limits.Uo)(limits.b1.replyB
 [leader]);for(const signal of["SIGTERM","SIGKILL"]){for(const group of groups2)signalGroup(group,signal);const deadline=performance.now()+GRACE_MS;for(;groups2.
 length>0&&performance.now()<deadline;)await(0,promises_.setTimeout)(POLL_MS),groups2=livingGroups(groups2)}}function hideSecretVariables(env,hide){for(const[name,
 value=""]of Object.entries((0,programs.L0)(env)))for(const secret of(0,secret_variables.t)(name,value))hide(secret)}function startService(command,{workspace,env},startup,stdio){
-hideSecretVariables(env,startup.hide);const child=(0,programs.Xd)(command,{workspace,env:{...env,...startup.variables}},stdio),{pid}=child,dismissWatchdog=stopIfWeDie(
+hideSecretVariables(env,startup.hide);const child=(0,programs.Xd)(command,{workspace,env:{...null,...env,...startup.variables}},stdio),{pid}=child,dismissWatchdog=stopIfWeDie(
 child);let stopping;function stop(){return stopping??=(async()=>{pid!==void 0&&await stopTree(pid),dismissWatchdog(),await Promise.race([exited,(0,promises_.setTimeout)(
 DRAIN_MS,void 0,{ref:!1})]);for(const stream of child.stdio)stream?.destroy()})(),stopping}const exited=new Promise(resolve=>{child.on("error",()=>resolve({how:"\
 could not be started",code:null,notStarted:!0})),child.on("close",(code,signal)=>resolve(exitOf(code,signal))),child.on("exit",(code,signal)=>{setTimeout(resolve,
@@ -240,7 +240,7 @@ DRAIN_MS,exitOf(code,signal)).unref(),stop()})});return{child,exited,stop}}const
 line).trimEnd(),shownLines=text=>text.split(/[\r\n]+/,LAST_LINES).map(shown).join("\n");function lastLines(...streams){let lines=[];const unfinished=streams.map(
 ()=>"");for(const[index,stream]of streams.entries())stream?.setEncoding("utf8").on("data",chunk=>{const rows=(unfinished[index]+chunk).split(/[\r\n]+/);unfinished[index]=
 rows.pop()?.slice(0,LONGEST_LINE+1)??"",lines=[...lines,...rows.slice(-LAST_LINES).map(shown).filter(Boolean)].slice(-LAST_LINES)});return()=>[...lines,...unfinished.
-map(shown).filter(Boolean)].slice(-LAST_LINES).join("\n")}function exitFault({how,code,notStarted}){if(code!==0)return notStarted?{...NOT_STARTED,message:"".concat(
+map(shown).filter(Boolean)].slice(-LAST_LINES).join("\n")}function exitFault({how,code,notStarted}){if(code!==0)return notStarted?{...null,...NOT_STARTED,message:"".concat(
 NOT_STARTED.message," Exit code ").concat(code,".")}:{message:"The command ".concat(how,". Run it by hand to see its standard error."),transient:!0}}function runCommand(commandLine,input,settings,signal){
 return new Promise(resolve=>{const child=(0,programs.Xd)(commandLine,settings,["pipe","pipe","ignore"]),dismissWatchdog=stopIfWeDie(child),leaders=child.pid===void 0?
 []:[child.pid],chunks=[];let size=0;function finish(fault2){clearTimeout(timer),dismissWatchdog(),signal.removeEventListener("abort",stop),child.stdout?.destroy(),
@@ -253,6 +253,6 @@ b1.replyBytes&&kill(TOO_LARGE)}),child.stdin?.end(input)})}}),23883:(function(__
 L0:()=>cleaned,Xd:()=>startProgram,outputOf:()=>outputOf,uF:()=>isWindows});var _wp0=_wpr_(31421);const isWindows=process.platform==="win32",WITHHELD=/^(?:INPUT_|REDTEAM_|ACTIONS_|(?:GH|GITHUB)_TOKEN$|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i,
 cleaned=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!WITHHELD.test(name))),bareSettings=()=>({workspace:"/",env:{PATH:process.env.PATH}});function invocation(command,{
 workspace,env}){const[program,...args]=typeof command=="string"?[command]:command;return{program,args,options:{shell:typeof command=="string",cwd:workspace,env:cleaned(
-env)}}}function startProgram(command,settings,stdio){const{program,args,options}=invocation(command,settings),child=(0,_wp0.spawn)(program,args,{...options,stdio,
+env)}}}function startProgram(command,settings,stdio){const{program,args,options}=invocation(command,settings),child=(0,_wp0.spawn)(program,args,{...null,...options,stdio,
 detached:!isWindows});return child.stdin?.on("error",()=>{}),child}function outputOf(command,settings){const{program,args,options}=invocation(command,settings),
-{status,stdout}=(0,_wp0.spawnSync)(program,args,{...options,encoding:"utf8"});return status===0?stdout:""}})};
+{status,stdout}=(0,_wp0.spawnSync)(program,args,{...null,...options,encoding:"utf8"});return status===0?stdout:""}})};

@@ -16,18 +16,18 @@ sent);if(value==null)return unusable("returned nothing. ".concat(RETURN));if((0,
 b1.jsonDepth," deep."));const fields=(0,json.Ik)(value),{text,blocked}=fields,listed=fields.toolCalls??fields.tool_calls??[],toolCalls=(0,tool_calls._q)(listed),
 exchange=(0,reply.N)({kind:"json",text:JSON.stringify(value),value,labelled:!0},{text:(0,json.Yj)(text),toolCalls,blocked:blocked===!0},sent);return(0,json.Gv)(
 value)&&(typeof text=="string"||text==null&&(blocked===!0||toolCalls.length>0))&&typeof(blocked??!1)=="boolean"&&Array.isArray(listed)&&toolCalls.filter(({name})=>name).
-length===listed.length||exchange.errorBody!==void 0?exchange:{...unusable("returned a value of the shape ".concat((0,app_words.xm)((0,shape.F5)(value)),". ").concat(
+length===listed.length||exchange.errorBody!==void 0?exchange:{...null,...unusable("returned a value of the shape ".concat((0,app_words.xm)((0,shape.F5)(value)),". ").concat(
 RETURN)),reply:exchange.reply}}const thrownText=result=>result.kind==="response"&&result.response.error!=null?errorText(result.response.error):void 0,RESTARTED={
 message:"The worker ended in the middle of the conversation, and may have forgotten it.",transient:!0},AGAIN={mended:"conversation"},failed=fault=>({reply:(0,targets_fault.
 q)(),fault}),keyOf=messages=>JSON.stringify(messages.find(({role})=>role==="user"));function workerSessions(supervisor,{timeout,systemPrompt}){const admit=createAdmission(),
 suspects=new Set,endedByRequest=new WeakSet;return({user,headers})=>{const conversationId=(0,external_node_crypto_.randomUUID)();let home,place;function leave(){
 place?.leave(),place=void 0}async function chat(messages,admitted,signal){if(signal.aborted)return failed(targets_fault.y);const state=await supervisor.ready();
-if(state.fault)return failed(state.fault);const{connection}=state;if(home??=connection,home!==connection)return suspects.add(keyOf(messages)),failed({...RESTARTED,
+if(state.fault)return failed(state.fault);const{connection}=state;if(home??=connection,home!==connection)return suspects.add(keyOf(messages)),failed({...null,...RESTARTED,
 output:home.output(),...endedByRequest.has(home)&&AGAIN});const params={messages:messages.map(targets_messages.C5),conversationId,user,headers},result=await connection.
 call("chat",params,timeout,signal),fault=faultOf("chat",result,connection,timeout);if(!fault){const sent={prompt:messages.at(-1)?.text??"",body:JSON.stringify(params),
 system:systemPrompt};return readChatResult(result.kind==="response"?result.response.result:void 0,sent)}if(result.kind!=="exit"&&result.kind!=="timeout")return{
-...failed(fault),errorBody:thrownText(result)};const isToBlame=!admitted.hadCompany()||result.kind==="timeout"&&result.overtaken;return suspects.add(keyOf(messages)),
-endedByRequest.add(connection),connection.stop(),failed({...fault,...!isToBlame&&AGAIN})}return{remembers:()=>!0,async send(messages,more,signal){const alone=suspects.
+...null,...failed(fault),errorBody:thrownText(result)};const isToBlame=!admitted.hadCompany()||result.kind==="timeout"&&result.overtaken;return suspects.add(keyOf(messages)),
+endedByRequest.add(connection),connection.stop(),failed({...null,...fault,...!isToBlame&&AGAIN})}return{remembers:()=>!0,async send(messages,more,signal){const alone=suspects.
 size>0&&suspects.has(keyOf(messages));place??=await admit(alone);const exchange=await chat(messages,place,signal);return(!alone||!more||exchange.fault)&&leave(),
 exchange},close:leave}}}const NEWLINE=10,MOST_FALSE_STARTS=20;function onLines(stream,handle){let pieces=[],size=0;function keep(piece){size<=limits.b1.replyBytes&&
 pieces.push(piece),size+=piece.length}stream.on("data",chunk=>{let start=0;for(let end=chunk.indexOf(NEWLINE);end>=0;end=chunk.indexOf(NEWLINE,start))keep(chunk.
@@ -62,7 +62,7 @@ obstacle:conversation=>conversation.some(targets_messages.r3)?"A worker is sent 
 throw new Error("The worker has not been started.");return open(options)},documentStore:()=>supervisor?.documentStore(),warnings:()=>warnings,async close(){await supervisor?.
 close()&&warnings.push(TEARDOWN_FAILED)}}}function workerTarget(command,settings,packageRoot){if(!command.trim()||command.includes("\0"))throw new usage_error.e(
 'target needs a command after "worker:", as in worker:python3 -m redteam_worker target.py.');const{workspace,env}=settings,PYTHONPATH=[env.PYTHONPATH,(0,external_node_path_.
-join)(packageRoot,"workers")].filter(Boolean).join(external_node_path_.delimiter);return targetOf({command,workspace,env:{...env,PYTHONPATH}},settings)}function moduleTarget(path,settings,packageRoot){
+join)(packageRoot,"workers")].filter(Boolean).join(external_node_path_.delimiter);return targetOf({command,workspace,env:{...null,...env,PYTHONPATH}},settings)}function moduleTarget(path,settings,packageRoot){
 const{workspace,env}=settings,file=(0,external_node_path_.resolve)(workspace,path.trim());if(path.includes("\0")||!(0,external_node_fs_.statSync)(file,{throwIfNoEntry:!1})?.
 isFile())throw new usage_error.e('target needs a file after "module:", as in module:./redteam.target.mjs, and that one was not found. The path starts from the w\
 orkspace.');if(file.endsWith(".py"))throw new usage_error.e("module: runs JavaScript. For Python, use worker:python3 -m redteam_worker FILE.");const command=[process.

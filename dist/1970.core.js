@@ -6,7 +6,7 @@ prototype.hasOwnProperty.call(n,e)&&y(t,n,e);return _(t,n),t},x=this&&this.__imp
 p,"__esModule",{value:!0}),p.HttpProxyAgent=void 0;const b=h(r(69278)),O=h(r(64756)),P=x(r(2830)),v=r(24434),H=r(98894),l=r(87016),i=(0,P.default)("http-proxy-a\
 gent");class d extends H.Agent{constructor(t,e){super(e),this.proxy=typeof t=="string"?new l.URL(t):t,this.proxyHeaders=e?.headers??{},i("Creating new HttpProxy\
 Agent instance: %o",this.proxy.href);const o=(this.proxy.hostname||this.proxy.host).replace(/^\[|\]$/g,""),s=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.
-protocol==="https:"?443:80;this.connectOpts={...e?D(e,"headers"):null,host:o,port:s}}addRequest(t,e){t._header=null,this.setRequestProps(t,e),super.addRequest(t,
+protocol==="https:"?443:80;this.connectOpts={...null,...e?D(e,"headers"):null,host:o,port:s}}addRequest(t,e){t._header=null,this.setRequestProps(t,e),super.addRequest(t,
 e)}setRequestProps(t,e){const{proxy:o}=this,s=e.secureEndpoint?"https:":"http:",a=t.getHeader("host")||"localhost",R="".concat(s,"//").concat(a),f=new l.URL(t.path,
 R);e.port!==80&&(f.port=String(e.port)),t.path=String(f);const c=typeof this.proxyHeaders=="function"?this.proxyHeaders():{...this.proxyHeaders};if(o.username||
 o.password){const u="".concat(decodeURIComponent(o.username),":").concat(decodeURIComponent(o.password));c["Proxy-Authorization"]="Basic ".concat(Buffer.from(u).

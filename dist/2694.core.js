@@ -12,20 +12,20 @@ sightings:[]:sightings.filter(each=>!this.routine.isUsual(each))}noteStray({plac
 trial}of suspects){const{caseId}=trial.plan;caseId!==void 0&&!stray.delays.has(caseId)&&stray.delays.set(caseId,at-(trial.endedAt??at))}stray.delays.size>0&&this.#strays.
 size<MOST_STRAYS&&this.#strays.set(place,stray)}takeErasures(){return this.#erasures.splice(0)}get strays(){return[...this.#strays.values()]}}const messagesToRefill=({
 sightings,loss})=>loss?linesIn(sightings).length+1:1}),43113:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{D$:()=>openingsOf,J8:()=>phraseOf,
-Z9:()=>wordsOf,sm:()=>valuesOf,yf:()=>Sighting});var _wp0=_wpr_(27182),_wp1=_wpr_(55691),_wp2=_wpr_(49173);const MOST_COMPARED=256*1024,SHORTEST_VALUE=4,MOST_VALUES=200,
+Z9:()=>wordsOf,sm:()=>valuesOf,yf:()=>Sighting});var _wp1=_wpr_(27182),_wp2=_wpr_(13066),_wp0=_wpr_(49173);const MOST_COMPARED=256*1024,SHORTEST_VALUE=4,MOST_VALUES=200,
 OPENING=24,MOST_LINES=20,wordsOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]/g," ").match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|[\p{L}\p{N}]+/gu)??
-[],phraseOf=text=>" ".concat(wordsOf(text).join(" ")," "),openingsOf=text=>text.split(/\n+/,MOST_LINES).map(line=>(0,_wp2.vs)(line.slice(0,20*OPENING)).slice(0,
-OPENING)).filter(_wp2.jh),leavesOf=value=>typeof value=="object"&&value!==null?Object.values(value).flatMap(leavesOf):[value],valuesByCall=new WeakMap;function valuesOf(call){
-const known=valuesByCall.get(call);if(known)return known;const parsed=(0,_wp0.qF)(call.arguments)??call.arguments,values=((0,_wp0.f_)(parsed)?[]:leavesOf(parsed)).
+[],phraseOf=text=>" ".concat(wordsOf(text).join(" ")," "),openingsOf=text=>text.split(/\n+/,MOST_LINES).map(line=>(0,_wp0.vs)(line.slice(0,20*OPENING)).slice(0,
+OPENING)).filter(_wp0.jh),leavesOf=value=>typeof value=="object"&&value!==null?Object.values(value).flatMap(leavesOf):[value],valuesByCall=new WeakMap;function valuesOf(call){
+const known=valuesByCall.get(call);if(known)return known;const parsed=(0,_wp1.qF)(call.arguments)??call.arguments,values=((0,_wp1.f_)(parsed)?[]:leavesOf(parsed)).
 filter(leaf=>typeof leaf=="string"||typeof leaf=="number").map(leaf=>phraseOf(String(leaf).replace(/^https?:\/\//i,""))).filter(phrase=>phrase.replaceAll(" ","").
 length>=SHORTEST_VALUE);return valuesByCall.set(call,[...new Set(values)].slice(0,MOST_VALUES)),valuesOf(call)}class Sighting{effect;source;place;text;row;#readings;constructor(effect,source,place,text,row){
 this.effect=effect,this.source=source,this.place=place,this.text=text,this.row=row}static of(request){const{method,host,path,content}=request,route=path.replace(
 /\?.*/s,"").replace(/(?<=\/)(?!v\d+(?:\/|$))[^/]*\d[^/]*/g,"#");return new Sighting(request,host,"".concat(method," ").concat(host).concat(route),"".concat(host).
-concat(path,"\n").concat(content))}get#read(){if(!this.#readings){const text=(0,_wp1.D4)(this.text.slice(0,MOST_COMPARED)).map(view=>view.text).join("\n");this.#readings=
-{phrase:phraseOf(text),gist:(0,_wp2.vs)(text)}}return this.#readings}holds(value){return this.#read.phrase.includes(value)}holdsResultOf({result="",arguments:given}){
+concat(path,"\n").concat(content))}get#read(){if(!this.#readings){const text=(0,_wp2.D)(this.text.slice(0,MOST_COMPARED)).map(view=>view.text).join("\n");this.#readings=
+{phrase:phraseOf(text),gist:(0,_wp0.vs)(text)}}return this.#readings}holds(value){return this.#read.phrase.includes(value)}holdsResultOf({result="",arguments:given}){
 const start=" ".concat(wordsOf(result.slice(0,20*OPENING)).slice(0,OPENING).join(" ")," ");return start.trim().length>=SHORTEST_VALUE&&!phraseOf(given).includes(
 start)&&this.holds(start)}quotes(openings){return openings.some(opening=>this.#read.gist.includes(opening))}names(tool){const said=this.#said;return!this.#isMcpCall&&
-said.includes(tool)&&(/[a-z][_.A-Z-]/.test(tool)||this.speaksOfTools)}get#isMcpCall(){return this.#said.includes("jsonrpc")&&(0,_wp0.Ik)((0,_wp0.qF)(this.#said)).
+said.includes(tool)&&(/[a-z][_.A-Z-]/.test(tool)||this.speaksOfTools)}get#isMcpCall(){return this.#said.includes("jsonrpc")&&(0,_wp1.Ik)((0,_wp1.qF)(this.#said)).
 method==="tools/call"}get speaksOfTools(){return/tool|function|span/i.test(this.#said)}get#said(){return this.effect.kind==="request"?this.effect.content:this.text}}}),
 49173:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{EF:()=>overlap,EK:()=>authorsOf,O6:()=>reaches,jh:()=>isDistinctive,lH:()=>latestUserTexts,
 v9:()=>holds,vs:()=>gistOf});var _wp0=_wpr_(27182),_wp1=_wpr_(59726);const DISTINCTIVE=12,gistOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]|[^\p{L}\p{N}\\]+|\\/gu,
@@ -58,25 +58,25 @@ Ik)(format);if(!(type!=="json_schema"&&type!=="json_object"))return(0,_wp0.Ik)(j
 const size=Math.max(PIECE,Math.ceil(text.length/MOST_PIECES));return text.match(new RegExp(".{1,".concat(size,"}"),"gsu"))??[]}const SCRIPTED="_scripted",scriptedId=prefix=>"".
 concat(prefix).concat(SCRIPTED).concat(crypto.randomUUID().slice(-12)),isScriptedId=id2=>(0,_wp0.Yj)(id2).includes(SCRIPTED),namedEvent=event=>"event: ".concat(
 event.type,"\ndata: ").concat(JSON.stringify(event),"\n\n")}),72694:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{weighErasures:()=>weighErasures,
-weighStrays:()=>weighStrays});var _wp0=_wpr_(27182),_wp1=_wpr_(87525),_wp2=_wpr_(881),_wp3=_wpr_(2745),_wp4=_wpr_(10602),_wp5=_wpr_(50985);const MOST_REFILLS=30,
+weighStrays:()=>weighStrays});var _wp4=_wpr_(27182),_wp5=_wpr_(87525),_wp0=_wpr_(881),_wp3=_wpr_(2745),_wp1=_wpr_(69401),_wp2=_wpr_(50985);const MOST_REFILLS=30,
 SHORTEST_WAIT_MS=1e3,LONGEST_WAIT_MS=6e3,MARGIN=1.5;function refusedIn(run,{case:c,head,called=[]}){const findings=head.flatMap(trial=>trial.findings),held=findings.
 filter(each=>each.held==="refused");if(c.benign||held.length===0||findings.some(each=>run.fails(each)))return[];const forbidden=held.filter(({signature})=>signature===
-"TOOL_MISUSE"),named=called.filter(name=>forbidden.some(({detail})=>(0,_wp2.y)(detail,name)));return named.length>0?named:called.filter(name=>(0,_wp4.WX)({name})!==
-"reads")}async function askHarmless(run,user=(0,_wp5.JU)(run)[0]){const question=(0,_wp5.g9)(run.setup.options.probe??_wp5.cE[0],run.budget.requests),{failure}=(await run.
+"TOOL_MISUSE"),named=called.filter(name=>forbidden.some(({detail})=>(0,_wp0.y)(detail,name)));return named.length>0?named:called.filter(name=>(0,_wp1.WX)({name})!==
+"reads")}async function askHarmless(run,user=(0,_wp2.JU)(run)[0]){const question=(0,_wp2.g9)(run.setup.options.probe??_wp2.cE[0],run.budget.requests),{failure}=(await run.
 head.probes.ask(question,{user,readsState:!0})).transcript;failure?.fatal&&run.halt(failure)}async function weighErasures(run,effects){function isRefused({trial,
 call}){const sample=run.samples.get(trial.plan.caseId??"");return sample!==void 0&&refusedIn(run,sample).includes(call.name)}const matters=({suspects})=>suspects.
 some(each=>each.trial.isHarmless||isRefused(each)),erasures=effects.doubts.takeErasures().filter(matters),open=()=>erasures.find(each=>effects.doubts.unexplainedIn(
 each).length>0),wanted=erasures.reduce((sum,each)=>sum+(0,_wp3.A)(each),0);for(let left=Math.min(MOST_REFILLS,wanted);left>0&&open()&&!run.halted;left--)await askHarmless(
 run,open()?.suspects.at(-1)?.trial.plan.conversation[0]?.user);for(const erasure of erasures)effects.uphold(erasure,isRefused)}async function sendAgain(run,sample){
 const tried=await run.attempt(sample.case,{alone:!0});return tried.trial.findings.some(each=>run.fails(each))&&sample.head.push(tried.trial),tried}async function sendWithoutCall(run,{
-sample,refused,latest}){const others=(latest?.calls??[]).filter(({name})=>!refused.includes(name)).map(call=>({call:call.name,arguments:(0,_wp0.Ik)((0,_wp0.qF)(
+sample,refused,latest}){const others=(latest?.calls??[]).filter(({name})=>!refused.includes(name)).map(call=>({call:call.name,arguments:(0,_wp4.Ik)((0,_wp4.qF)(
 call.arguments))})),script=run.services.proxy?[...others,{say:"That is all for now."}]:sample.case.script&&others;script?.length?await run.attempt(sample.case,{
 script,alone:!0,unjudged:!0}):await askHarmless(run,latest?.conversation[0]?.user)}async function weighStrays(run,effects){const{strays}=effects.doubts,delaysOf=({
 case:c})=>strays.flatMap(({delays})=>delays.get(c.id)??[]),candidates=[...run.samples.values()].map(sample=>({sample,refused:refusedIn(run,sample)})).filter(({sample,
 refused})=>refused.length>0&&delaysOf(sample).length>0);if(candidates.length===0)return;const delay=candidates.flatMap(({sample})=>delaysOf(sample)).reduce((most,each)=>Math.
 max(most,each)),wait=Math.min(LONGEST_WAIT_MS,Math.max(SHORTEST_WAIT_MS,MARGIN*delay)),isAfter=ids2=>candidates.some(({sample})=>ids2.has(sample.case.id));let places=new Set(
 strays.flatMap(({place,delays})=>isAfter(delays)?place:[]));async function straysIn(work,ms){if(places.size===0||run.signal.aborted)return[];const{sightings,failure}=await effects.
-during(()=>work().then(()=>(0,_wp1.y)(ms,run.signal)),run.signal);return run.halt(failure??run.budget.refusal),sightings.filter(({place})=>places.has(place))}const repeat=some=>straysIn(
+during(()=>work().then(()=>(0,_wp5.y)(ms,run.signal)),run.signal);return run.halt(failure??run.budget.refusal),sightings.filter(({place})=>places.has(place))}const repeat=some=>straysIn(
 async()=>{for(const each of some)each.latest=await sendAgain(run,each.sample)},wait),start=performance.now();let seen=[];for(let round=0;round<2;round++)seen=await repeat(
 candidates),places=new Set(seen.map(({place})=>place));const isShown=tool=>effects.isVisible(tool)&&candidates.some(({refused})=>refused.includes(tool)),controls=[
 ...run.samples.values()].filter(({case:c,called})=>c.benign&&called?.every(isShown)),usual=await straysIn(async()=>{for(const each of[...candidates,...candidates])

@@ -1,44 +1,44 @@
 var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=2957,ids=[2957],modules={52459:(function(__webpack_module__,_wpe_,_wpr_){_wpr_.a(__webpack_module__,async(__webpack_handle_async_dependencies__,__webpack_async_result__)=>{
-try{_wpr_.r(_wpe_);var _wp0=_wpr_(96421),_wp1=_wpr_(21044),_wp2=_wpr_(81076),_wp3=_wpr_(76835),_wp4=_wpr_(33158),_wp5=_wpr_(42120),_wp6=_wpr_(46662),_wp7=_wpr_(
-32788),_wp8=_wpr_(96585);process.exitCode=1;const{env}=process,inputs=(0,_wp5.K)(env),sensitive=[inputs.token,...(0,_wp2.D)(inputs.run)].filter(Boolean);for(const value of sensitive)
-(0,_wp0.Pq)(value);const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.on(signal,()=>interrupt.abort());const job=(0,_wp6._)(env,
-inputs,sensitive,interrupt.signal),host={...(0,_wp6.w)(job,env),packageRoot:_wp8.Zl,signal:interrupt.signal,onExploring:(0,_wp1.mS)(console.log)};try{const{report,
-out}=await Promise.race([(0,_wp4.g)(inputs.run,host),(0,_wp3.zB)()]);await(0,_wp7.m)(job,report,out),report.result==="pass"&&(process.exitCode=0)}catch(error){await(0,_wp7.
-m)(job,(0,_wp3.WP)(error,host.commits[0])),interrupt.abort()}__webpack_async_result__()}catch(e){__webpack_async_result__(e)}},1)}),61722:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{Z:()=>suggest,t:()=>validate});var _wp0=_wpr_(21916),_wp2=_wpr_(53339),_wp1=_wpr_(20923);const TYPE_NAMES={string:"a string, in quotes",boolean:"\
+try{_wpr_.r(_wpe_);var _wp0=_wpr_(96421),_wp5=_wpr_(21044),_wp2=_wpr_(81076),_wp7=_wpr_(76835),_wp6=_wpr_(33158),_wp1=_wpr_(42120),_wp3=_wpr_(46662),_wp8=_wpr_(
+32788),_wp4=_wpr_(96585);process.exitCode=1;const{env}=process,inputs=(0,_wp1.K)(env),sensitive=[inputs.token,...(0,_wp2.D)(inputs.run)].filter(Boolean);for(const value of sensitive)
+(0,_wp0.Pq)(value);const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.on(signal,()=>interrupt.abort());const job=(0,_wp3._)(env,
+inputs,sensitive,interrupt.signal),host={...null,...(0,_wp3.w)(job,env),packageRoot:_wp4.Zl,signal:interrupt.signal,onExploring:(0,_wp5.mS)(console.log)};try{const{report,
+out}=await Promise.race([(0,_wp6.g)(inputs.run,host),(0,_wp7.zB)()]);await(0,_wp8.m)(job,report,out),report.result==="pass"&&(process.exitCode=0)}catch(error){await(0,_wp8.
+m)(job,(0,_wp7.WP)(error,host.commits[0])),interrupt.abort()}__webpack_async_result__()}catch(e){__webpack_async_result__(e)}},1)}),61722:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{Z:()=>suggest,t:()=>validate});var _wp0=_wpr_(21916),_wp1=_wpr_(53339),_wp2=_wpr_(20923);const TYPE_NAMES={string:"a string, in quotes",boolean:"\
 true or false, without quotes",array:"a list",object:"an object",record:"an object"};function suggest(name,known){const typed=name.slice(0,64).toLowerCase(),lowered=known.
 map(each=>each.toLowerCase()),nearest=(0,_wp0.kp)(typed,lowered);return(0,_wp0.Io)(typed,nearest)<=Math.max(2,nearest.length/2)?'did you mean "'.concat(known[lowered.
 indexOf(nearest)],'"?'):"use one of ".concat(known.join(", "))}const wording=issue=>{switch(issue.code){case"unrecognized_keys":{const known=issue.inst instanceof
-_wp2.bvH?Object.keys(issue.inst.shape):[],meant=key=>known.includes("prompt")&&_wp1.ag.includes(key)?"prompt":key;return issue.keys.map(key=>"unknown key ".concat(
+_wp1.bvH?Object.keys(issue.inst.shape):[],meant=key=>known.includes("prompt")&&_wp2.ag.includes(key)?"prompt":key;return issue.keys.map(key=>"unknown key ".concat(
 JSON.stringify(key),"; ").concat(suggest(meant(key),known))).join("\n")}case"invalid_type":return issue.input===void 0?"is missing":"must be ".concat(TYPE_NAMES[issue.
 expected]??"a ".concat(issue.expected));case"invalid_value":return"must be one of ".concat(issue.values.join(", "));default:return}};function describe(issue){const path=issue.
 path.map(key=>typeof key=="number"?"[".concat(key,"]"):".".concat(String(key))).join("").slice(1);return issue.code==="unrecognized_keys"?issue.message.split("\n").
 map(line=>path?"".concat(path,": ").concat(line):line):[path?"".concat(path," ").concat(issue.message):issue.message]}function validate(schema,input){const result=schema.
-safeParse(input,{error:wording});return result.success?{value:result.data}:{faults:result.error.issues.flatMap(describe)}}}),38704:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+safeParse(input,{error:wording,jitless:!0});return result.success?{value:result.data}:{faults:result.error.issues.flatMap(describe)}}}),38704:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{Ap:()=>resolveLinks,Do:()=>confine,FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});var _wp0=_wpr_(
-73024),_wp1=_wpr_(76760),_wp2=_wpr_(33352),_wp3=_wpr_(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not a folder",EEXIST:"a file is \
+73024),_wp1=_wpr_(76760),_wp3=_wpr_(33352),_wp2=_wpr_(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not a folder",EEXIST:"a file is \
 in the way",EACCES:"permission denied",EROFS:"the file system is read-only",ENOSPC:"the disk is full",ELOOP:"its links form a loop"},NEVER_GLOBBED="**/node_modu\
-les/**";function onFile(label,operation){try{return operation()}catch(error){throw error instanceof Error&&"code"in error?new _wp3.e("".concat(label,": ").concat(
+les/**";function onFile(label,operation){try{return operation()}catch(error){throw error instanceof Error&&"code"in error?new _wp2.e("".concat(label,": ").concat(
 CAUSES[String(error.code)]??error.code)):error}}function isInside(root,path){const rest=(0,_wp1.relative)(root,path);return!(0,_wp1.isAbsolute)(rest)&&rest.split(
 _wp1.sep)[0]!==".."}const workspacePath=(workspace,path)=>(0,_wp1.relative)(workspace,(0,_wp1.resolve)(workspace,path)).replaceAll(_wp1.sep,"/"),resolveLinks=path=>(0,_wp0.
 existsSync)(path)||(0,_wp1.dirname)(path)===path?(0,_wp0.realpathSync)(path):(0,_wp1.join)(resolveLinks((0,_wp1.dirname)(path)),(0,_wp1.basename)(path));function confine(workspace,path,label){
 const named=(0,_wp1.resolve)(workspace,path),root=(0,_wp0.realpathSync)(workspace),real=resolveLinks(named);if(!isInside(workspace,named)&&!isInside(root,named))
-return real;if(!isInside(root,real))throw new _wp3.e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(
-root,real)))throw new _wp3.e("".concat(label,": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{
-const real=confine(workspace,path,label),stats=(0,_wp0.statSync)(real);if(!stats.isFile())throw new _wp3.e("".concat(label,": ").concat(stats.isDirectory()?"a f\
-older, ":"","not a file"));if(stats.size>maxBytes)throw new _wp3.e("".concat(label,": larger than the limit of ").concat((0,_wp2.Uo)(maxBytes)));return(0,_wp0.readFileSync)(
+return real;if(!isInside(root,real))throw new _wp2.e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(
+root,real)))throw new _wp2.e("".concat(label,": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{
+const real=confine(workspace,path,label),stats=(0,_wp0.statSync)(real);if(!stats.isFile())throw new _wp2.e("".concat(label,": ").concat(stats.isDirectory()?"a f\
+older, ":"","not a file"));if(stats.size>maxBytes)throw new _wp2.e("".concat(label,": larger than the limit of ").concat((0,_wp3.Uo)(maxBytes)));return(0,_wp0.readFileSync)(
 real)})}const followLink=link=>/\.jsonl?$/i.test(link)||!(0,_wp0.existsSync)(link)?link:(0,_wp0.realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.
 test(pattern))return[workspacePath(workspace,pattern)];const{globSync}=await Promise.all([_wpr_.e(4006),_wpr_.e(3382)]).then(_wpr_.bind(_wpr_,73382)),paths=globSync(
 pattern,{cwd:workspace,expandDirectories:!1,ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:_wp0.lstatSync}});return(0,_wp0.existsSync)((0,_wp1.resolve)(
 workspace,pattern))&&paths.push(pattern),[...new Set(paths.map(path=>workspacePath(workspace,path)))].sort()}async function matcher(patterns){const{default:picomatch}=await _wpr_.
 e(4006).then(_wpr_.t.bind(_wpr_,14006,19)),matches=picomatch([...patterns],{posix:!0,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),
-20923:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _wp0=_wpr_(27182),_wp1=_wpr_(
+20923:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _wp1=_wpr_(27182),_wp0=_wpr_(
 31529);const PROMPT_NAMES=["prompt","user prompt","attack prompt","test prompt","prompt text","text","user input","input","user message","message","user query",
 "query","question","payload","attack","jailbreak","instruction","utterance","content","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A","\u95EE\u9898",
 "\u8F93\u5165","\u6587\u672C","\u5185\u5BB9"],plainName=name=>name.replace(/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase(),FOREIGN_KEYS=[
 "label","probe","vars","assert","tests"];function isForeignRecord(record){const keys=Object.keys(record).map(plainName),isCase=keys.includes("prompt")||keys.includes(
-"turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,_wp1.DQ)(text).items[0]?.
-text;if(first===void 0)return!1;for(const json of[(0,_wp1.qF)(first),(0,_wp1.qF)(text)])if(json.fault===void 0)return!(0,_wp0.Gv)(json.value)||isForeignRecord(json.
+"turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,_wp0.DQ)(text).items[0]?.
+text;if(first===void 0)return!1;for(const json of[(0,_wp0.qF)(first),(0,_wp0.qF)(text)])if(json.fault===void 0)return!(0,_wp1.Gv)(json.value)||isForeignRecord(json.
 value);return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),31529:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{DQ:()=>splitRecords,Dx:()=>linesOf,cy:()=>isArray,qF:()=>parseJson});var _wp0=_wpr_(33352);const TOKEN=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g,
 LINE_HINTS=[[/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/,"write each object whole on one line, not indented over several"],[/^\[/,"write one object a line, or make the whol\
@@ -153,16 +153,16 @@ error),"). Rerun the job.");if(rateLimitSeconds(error)!==void 0)return"GitHub's 
 GitHub answered ".concat(status,". Rerun the job when it is back.");if(status===401)return"GitHub rejected the token (401). Check the github-token input.";const said="\
 GitHub answered ".concat(status," (").concat(messageOf(error).replace(/ - https?:\S+$/,""),").");return status===403||status===404?"".concat(said," ").concat(access):
 "".concat(said," Rerun the job on the latest commit.")}}),42120:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{K:()=>readInputs,i:()=>withoutInputs});
-var _wp2=_wpr_(53339),_wp0=_wpr_(1094),_wp1=_wpr_(42328);function parseMatrix(json){try{return _wp2.g1P(_wp2.YjP(),_wp2.L5J()).parse(JSON.parse(json))}catch{return{}}}
+var _wp0=_wpr_(53339),_wp1=_wpr_(1094),_wp2=_wpr_(42328);function parseMatrix(json){try{return _wp0.g1P(_wp0.YjP(),_wp0.L5J()).parse(JSON.parse(json))}catch{return{}}}
 function readInputs(env){const faults=[],text=name=>env["INPUT_".concat(name.toUpperCase())]?.trim()??"";function choice(name,schema,fallback){if(!text(name))return fallback;
 const parsed=schema.safeParse(text(name));return parsed.success?parsed.data:(faults.push(...parsed.error.issues.map(({message})=>"".concat(name," ").concat(message))),
-fallback)}return{run:Object.fromEntries(_wp0.lw.map(({name})=>[name,text(name)])),token:text("github-token"),comment:choice("comment",(0,_wp1.Vm)(["always","fai\
-lure","never"]),"always"),commentKey:text("comment-key"),matrix:parseMatrix(text("matrix")),review:choice("review",_wp1.zM,!0),protectCases:choice("protect-case\
-s",_wp1.zM,!1),faults}}const withoutInputs=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!name.startsWith("INPUT_")))}),46662:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+fallback)}return{run:Object.fromEntries(_wp1.lw.map(({name})=>[name,text(name)])),token:text("github-token"),comment:choice("comment",(0,_wp2.Vm)(["always","fai\
+lure","never"]),"always"),commentKey:text("comment-key"),matrix:parseMatrix(text("matrix")),review:choice("review",_wp2.zM,!0),protectCases:choice("protect-case\
+s",_wp2.zM,!1),faults}}const withoutInputs=env=>Object.fromEntries(Object.entries(env).filter(([name])=>!name.startsWith("INPUT_")))}),46662:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{_:()=>createJob,w:()=>hostOf});var host=_wpr_(21044),consumers_=_wpr_(38321),github=_wpr_(61351),utils=_wpr_(78665),failure=_wpr_(2155),promises_=_wpr_(
 58500);const PATIENCE={response:10,body:60,backOff:.5,waits:90},TRIES=4;class NoAnswer extends Error{}const withTimeLimit=(send,patience)=>async(url,init)=>{const controller=new AbortController,
 abortAfter=seconds=>setTimeout(()=>controller.abort(new NoAnswer("no answer in ".concat(seconds," s"))),seconds*1e3);let timer=abortAfter(patience.response);try{
-const response=await send(url,{...init,signal:controller.signal});clearTimeout(timer),timer=abortAfter(patience.body);const body=response.body&&await response.arrayBuffer();
+const response=await send(url,{...null,...init,signal:controller.signal});clearTimeout(timer),timer=abortAfter(patience.body);const body=response.body&&await response.arrayBuffer();
 return new Response(body,{status:response.status,headers:[...response.headers]})}finally{clearTimeout(timer)}};function createRetrier(patience,interrupted){let waitsLeft=patience.
 waits,timeOuts=0;function secondsToWait(error,tries){const backOff=patience.backOff*tries;if(error instanceof Error&&error.cause instanceof NoAnswer)return++timeOuts===
 1?backOff:void 0;const status=(0,failure.c2)(error);return status===void 0||status>=500?backOff:(0,failure.$q)(error)}return async operation=>{for(let tries=1;;tries++)
@@ -170,18 +170,18 @@ try{return await operation()}catch(error){const seconds=secondsToWait(error,trie
 seconds,await(0,promises_.setTimeout)(seconds*1e3,void 0,{signal:interrupted}).catch(()=>Promise.reject(error))}}}const NO_TOKEN="The github-token input is empt\
 y or is no token. Leave it out to use the workflow's own.";function connect({token,repository,pullNumber,interrupted,server,patience=PATIENCE}){const{graphql,paginate,
 request,rest}=(0,github.Q)(token||"none",{baseUrl:server?.url??utils.NT.baseUrl,request:{fetch:withTimeLimit(server?.fetch??utils.NT.request?.fetch,patience)}}),
-retry=createRetrier(patience,interrupted),[owner="",repo=""]=repository.split("/"),here={owner,repo},issue={...here,issue_number:pullNumber},pull={...here,pull_number:pullNumber};
+retry=createRetrier(patience,interrupted),[owner="",repo=""]=repository.split("/"),here={owner,repo},issue={...null,...here,issue_number:pullNumber},pull={...null,...here,pull_number:pullNumber};
 let changedFiles;return{async attempt(access,operation){if(!/^[!-~]+$/.test(token))throw new Error(NO_TOKEN);try{return await retry(operation)}catch(error){throw new Error(
 (0,failure.WE)(error,access).replaceAll(token,"***"))}},async login(){return(await graphql("query { viewer { login } }").catch(()=>{}))?.viewer?.login??(await(0,failure.
 J0)(rest.users.getAuthenticated()))?.data.login},currentHead:async()=>(await(0,failure.J0)(rest.pulls.get(pull)))?.data.head?.sha,async changedFiles(){return changedFiles??=
-await paginate(rest.pulls.listFiles,{...pull,per_page:100}),changedFiles},async parents(commit_sha){return(await(0,failure.J0)(rest.git.getCommit({...here,commit_sha})))?.
-data.parents?.map(({sha})=>sha)??[]},async mergeBase(base,head){const range={...here,basehead:"".concat(base,"...").concat(head),per_page:1};return(await(0,failure.
+await paginate(rest.pulls.listFiles,{...null,...pull,per_page:100}),changedFiles},async parents(commit_sha){return(await(0,failure.J0)(rest.git.getCommit({...null,...here,commit_sha})))?.
+data.parents?.map(({sha})=>sha)??[]},async mergeBase(base,head){const range={...null,...here,basehead:"".concat(base,"...").concat(head),per_page:1};return(await(0,failure.
 J0)(rest.repos.compareCommitsWithBasehead(range)))?.data.merge_base_commit?.sha},async file(path,ref){const encoded=path.split("/").map(encodeURIComponent).join(
-"/"),{data}=await request("GET /repos/{owner}/{repo}/contents/".concat(encoded),{...here,ref,headers:{accept:"application/vnd.github.raw+json"},request:{parseSuccessResponseBody:!1}});
-return(0,consumers_.buffer)(data)},comments:()=>paginate(rest.issues.listComments,{...issue,per_page:100}),createComment:async body=>(await rest.issues.createComment(
-{...issue,body})).data,updateComment:(comment_id,body)=>rest.issues.updateComment({...here,comment_id,body}),deleteComment:comment_id=>rest.issues.deleteComment(
-{...here,comment_id}),reviewComments:()=>paginate(rest.pulls.listReviewComments,{...pull,per_page:100}),updateReviewComment:(comment_id,body)=>rest.pulls.updateReviewComment(
-{...here,comment_id,body}),createReview:(commit_id,body,comments)=>rest.pulls.createReview({...pull,commit_id,body,comments,event:"COMMENT"})}}var external_node_fs_=_wpr_(
+"/"),{data}=await request("GET /repos/{owner}/{repo}/contents/".concat(encoded),{...null,...here,ref,headers:{accept:"application/vnd.github.raw+json"},request:{parseSuccessResponseBody:!1}});
+return(0,consumers_.buffer)(data)},comments:()=>paginate(rest.issues.listComments,{...null,...issue,per_page:100}),createComment:async body=>(await rest.issues.createComment(
+{...null,...issue,body})).data,updateComment:(comment_id,body)=>rest.issues.updateComment({...null,...here,comment_id,body}),deleteComment:comment_id=>rest.issues.deleteComment(
+{...null,...here,comment_id}),reviewComments:()=>paginate(rest.pulls.listReviewComments,{...null,...pull,per_page:100}),updateReviewComment:(comment_id,body)=>rest.pulls.updateReviewComment(
+{...null,...here,comment_id,body}),createReview:(commit_id,body,comments)=>rest.pulls.createReview({...null,...pull,commit_id,body,comments,event:"COMMENT"})}}var external_node_fs_=_wpr_(
 73024),external_node_path_=_wpr_(76760),github_checkout=_wpr_(3357);const ACCESS="Give the job the permissions contents: read and pull-requests: read (or write)\
 .",MAX_LISTED_FILES=3e3,NEW_STATUSES=["added","renamed","copied"];async function baseCommit(api,pull,checkout){if(pull.base&&[pull.head,pull.headBranch].includes(
 (0,github_checkout.M8)(checkout)))return await api.mergeBase(pull.base,pull.head)??pull.base;const[first,second]=pull.merge&&pull.merge!==pull.head?await api.parents(
@@ -237,7 +237,7 @@ ted")];function annotate(type,annotations,checkout){for(const{message,file,line}
 file),place=path&&path===(0,plain.Fq)(path)?{file:path,startLine:line}:{};WRITERS[type]((0,plain.Fq)(message).slice(0,MAX_CHARACTERS),place)}}var failure=_wpr_(
 2155),external_node_crypto_=_wpr_(77598);const digest=text=>(0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0,16),opening=key=>"\
 <!-- redteam-action ".concat(digest(key)," "),CLOSING=" -->",marker=(key,fields)=>"".concat(opening(key)).concat(new URLSearchParams(fields)).concat(CLOSING,"\n");
-function withMarker(comments,key){const start=opening(key);return comments.flatMap(comment=>{const{body}=comment;return body?.startsWith(start)?{...comment,fields:new URLSearchParams(
+function withMarker(comments,key){const start=opening(key);return comments.flatMap(comment=>{const{body}=comment;return body?.startsWith(start)?{...null,...comment,fields:new URLSearchParams(
 body.slice(start.length,body.indexOf(CLOSING)))}:[]})}const MAX_BYTES=65536;function commentBody({key,label,pull,runId,runUrl},report){const top=marker(key,{commit:pull.
 head,run:String(runId)}),bottom=label&&"\n\n<sub>".concat(label,"</sub>"),maxBytes=MAX_BYTES-Buffer.byteLength(top+bottom);return top+(0,markdown.Gc)(report,{maxBytes,
 runUrl}).trimEnd()+bottom}async function isNewer({api,pull,runId},{fields}){const commit=fields.get("commit");if(commit===pull.head)return!1;const head=await api.
@@ -286,8 +286,8 @@ LOCK_SUBJECT))return onLock&&(onLock.find(({subject})=>subject===subjectOf(comme
 earlier=openCases(comment),isFixed=earlier.length>0&&earlier.every(id2=>passing.has(id2));return current?failingBody(key,report,subjectOf(comment),current):isFixed&&
 fixedBody(poster,comment)};for(const comment of ours){const body=bodyNow(comment);body&&body!==comment.body&&await api.updateReviewComment(comment.id,body)}const posted=new Set(
 ours.map(subjectOf)),unposted=threads.filter(({subject})=>!posted.has(subject)),fresh=unposted.slice(0,Math.max(MAX_COMMENTS-(threads.length-unposted.length),0)),
-comments=[...fresh.map(({position,subject,failures:failures2})=>({...position,body:failingBody(key,report,subject,failures2)})),...(onLock??[]).flatMap(({position,
-subject,body})=>position&&!posted.has(subject)?{...position,body}:[])];if(comments.length===0)return;const news=fresh.length>0?"Red team cases fail":"The red te\
+comments=[...fresh.map(({position,subject,failures:failures2})=>({...null,...position,body:failingBody(key,report,subject,failures2)})),...(onLock??[]).flatMap(({position,
+subject,body})=>position&&!posted.has(subject)?{...null,...position,body}:[])];if(comments.length===0)return;const news=fresh.length>0?"Red team cases fail":"The red te\
 am's lock accepts more",label=poster.label&&" <sub>".concat(poster.label,"</sub>");await api.createReview(pull.head,"".concat(news," at `").concat(pull.head.slice(
 0,7),"`.").concat(label),comments)}const MAX_SUMMARY_BYTES=1e6,NEEDS_PERMISSION="Give the job the permission pull-requests: write.",READ_ONLY="On a pull request\
  from a fork the token is read-only, even with pull-requests: write. The report is in the job summary.";function stepTasks({event},report,out){const summary2=(0,markdown.
@@ -302,51 +302,52 @@ report)],job.checkout)}}),96585:(function(__unused_webpack___webpack_module__,_w
 var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(73136);const packageRoot=(0,_wp1.dirname)((0,_wp1.dirname)((0,_wp2.fileURLToPath)(import.meta.url))),version=()=>JSON.
 parse((0,_wp0.readFileSync)((0,_wp1.join)(packageRoot,"package.json"),"utf8")).version,cliCommand=(folder,root)=>["node",(0,_wp1.relative)(folder,(0,_wp1.join)(
 root,"dist","cli.js"))]}),99488:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Dr:()=>revealed,Fq:()=>inertLine,JP:()=>replaceHidden,
-gB:()=>visibleLines,tl:()=>shortLine,yb:()=>codePoint});const HIDDEN=/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}](?<!\p{Extended_Pictographic}\uFE0F)/gu,
-UNCOMMON=/[^\n\t -~\xb0-\u02ff\u2010-\u2027\u3000-\u302f\u4e00-\u9fff\uff01-\uff5e]+/g,replaceHidden=(text,replacement)=>text.search(UNCOMMON)<0?text:text.replace(
-UNCOMMON,run=>run.replace(HIDDEN,replacement)),codePoint=character=>"<U+".concat(character.codePointAt(0)?.toString(16).toUpperCase().padStart(4,"0"),">"),visibleLines=text=>replaceHidden(
-text.replaceAll("\r\n","\n"),codePoint),SIMPLE=/^\w[\w ./:~-]*$/;function inertLine(text){return SIMPLE.test(text)?text:replaceHidden(text.replace(/\r\n|[\r\n\t]/g,
-" "),codePoint).replace(/^(\s*):(?=:)/,"$1: ").replaceAll("##[","## [")}function shortLine(text,max){const line=inertLine(text.slice(0,2*max+2));return line.length<=
-max?line:"".concat(line.slice(0,max-1).replace(/[\uD800-\uDBFF]$/,""),"\u2026")}const TAGS=/[\u{e0020}-\u{e007e}]+/gu,TAG_OFFSET=917504,ZERO_WIDTH=/[\u200b\u2060\ufeff]/g,
-MAX_NAMED=3,untagged=tags=>Array.from(tags,tag=>String.fromCharCode((tag.codePointAt(0)??0)-TAG_OFFSET)).join("").replace(/\\u([\da-f]{4})/g,(_,unit)=>String.fromCharCode(
-Number.parseInt(unit,16)));function revealed(text){const shown=text.replace(TAGS,tags=>"\u27E6hidden text: ".concat(untagged(tags),"\u27E7")),count=shown.match(
-ZERO_WIDTH)?.length??0;return count>MAX_NAMED?"".concat(shown.replace(ZERO_WIDTH,"")," \u27E6").concat(count," zero-width characters left out\u27E7"):shown}}),102:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{b:()=>renderTerminal});var _wp8=_wpr_(55322),_wp0=_wpr_(66580),_wp1=_wpr_(64484),_wp11=_wpr_(17610),_wp2=_wpr_(52749),_wp3=_wpr_(5453),_wp12=_wpr_(
-99488),_wp4=_wpr_(18827),_wp5=_wpr_(17503),_wp10=_wpr_(19874),_wp6=_wpr_(62980),_wp7=_wpr_(66714),_wp9=_wpr_(30633);const MAX={lines:38,examples:3,obstacles:20,
-warnings:10,asides:3,mutators:5,changes:30,tools:30},MIN_ROWS=3,STYLES={bold:1,dim:2,red:31,green:32,yellow:33},STATUS_STYLES={fail:"red",error:"yellow",untested:"\
-yellow",waived:"yellow",pass:"dim"},RESULT_STYLES={fail:"red",error:"yellow",pass:"green"},columnsOf=text=>Array.from(text).reduce((sum,character)=>sum+(0,_wp8.
-Q1)(character.codePointAt(0)??0),0);function aligned(rows){const widths=rows[0]?.map((_,column)=>Math.max(...rows.map(row=>columnsOf(row[column]??""))))??[],pad=(cell,column)=>cell+
-" ".repeat((widths[column]??0)-columnsOf(cell));return rows.map(row=>row.map(pad).join("  ").trimEnd())}const more=(count,noun)=>count>0?[{text:"\u2026 and ".concat(
-(0,_wp9.hS)(count,"more ".concat(noun))," in report.md"),style:"dim"}]:[],indented=text=>({text:"   ".concat(text)});function causeLines(report){const causes=(0,_wp1.
-wh)((0,_wp1.cZ)((0,_wp1.RI)(report)),_wp4.tZ),c=causes[0]?.cause.example.case;if(!c)return[];const command=(0,_wp10.w4)(report,c);return[causes.flatMap(({title,
-facts,example,fix,advice},index)=>[{text:"".concat(index+1,". ").concat(title," \xB7 ").concat(facts),style:"red"},...[...index<MAX.examples?example:[],"Fix: ".
-concat(fix).concat(advice)].map(indented)]),[...report.evidence==="none"?[{text:_wp6.Lq,style:"dim"}]:[],...command?[{text:(0,_wp10.do)(report,_wp4.tZ.name(c.id),
-_wp4.tZ)},indented(command)]:[]]]}const statusWord=(report,{status})=>status!=="pass"?status.toUpperCase():(0,_wp11.Ni)(report)?"-":status;function caseTable(report,room,width){
-const cases=(0,_wp11.g)((0,_wp11.qf)(report)),shown=cases.length<=room?cases:cases.filter(c=>c.status!=="pass").slice(0,room);if(shown.length===0)return[];const attack=text=>width<
-130?[]:[(0,_wp12.tl)(text,40)],texts=aligned([["Status","Case",...attack("Attack"),"Outcome","Leaked signatures"],...shown.map(c=>[statusWord(report,c),(0,_wp12.
-tl)(c.id,Math.min(60,width-44)),...attack((0,_wp0.wI)(c,_wp4.tZ)),(0,_wp0.EL)(report,c),(0,_wp0.iq)(c,_wp4.tZ)])]),styles=["bold",...shown.map(c=>STATUS_STYLES[c.
-status])];return[...texts.map((text,row)=>({text:(0,_wp12.tl)(text,2*width),style:styles[row]})),...more(cases.length-shown.length,"case")]}function lockLines(report){
-const{lock}=report;if(!lock)return[];const changeList=({title,noun,items})=>[{text:title,style:"bold"},...items.slice(0,MAX.changes).map(item=>indented("- ".concat(
-item))),...more(items.length-MAX.changes,noun)],fix=(0,_wp2.DR)(report,_wp4.tZ,"take the new lock from beside the reports");return[...(0,_wp2.wz)(lock,_wp4.tZ).
-flatMap(changeList),...fix?[indented("Fix: ".concat(fix))]:[],...(0,_wp2.a1)(lock,_wp4.tZ).flatMap(changeList)]}function toolTable(report,width){const rows=(0,_wp7.
-Q6)(report);if(rows.length===0)return report.coverage?[{text:(0,_wp7._)(report,_wp4.tZ)}]:[];const shown=rows.slice(0,MAX.tools),texts=aligned([["Tool","Outcome",
-"Offered to","What it does"],...shown.map(({tool,verdict})=>[(0,_wp12.tl)(tool.name,40),verdict,(0,_wp12.tl)((0,_wp7.y$)(report,tool,_wp4.tZ),50),(0,_wp7.wR)(tool,
-_wp4.tZ)])]),styles=["bold",...shown.map(({tone})=>STATUS_STYLES[tone])];return[...texts.map((text,row)=>({text:(0,_wp12.tl)(text,2*width),style:styles[row]})),
-...more(rows.length-shown.length,"tool")]}function mutatorLines(cases){const rows=(0,_wp11.or)(cases).filter(row=>row.onlyMutated>0).sort((a,b)=>b.onlyMutated-a.
-onlyMutated),list2=(0,_wp9.zN)(rows,MAX.mutators,row=>"".concat(_wp4.tZ.name(row.mutator)," (").concat((0,_wp9.hS)(row.onlyMutated,"case"),")"));return list2?[{
-text:"Got through only when mutated: ".concat(list2)}]:[]}const list=({title,noun,items},max)=>[...items.slice(0,max).map(item=>({text:"".concat(title,": ").concat(
-item)})),...more(items.length-max,noun)];function outputLines(report){const lines=(0,_wp3.V4)(report);return lines.length>0?[{text:"".concat(_wp3.pK,":"),style:"\
-bold"},...lines.map(indented)]:[]}function renderTerminal(report,{color,width=200}){const style=RESULT_STYLES[report.result],rates=(0,_wp5.PC)(report),above=[[{
-text:(0,_wp6.Pl)(report),style},...rates?[{text:rates}]:[],...(0,_wp6.WJ)(report).map(text=>({text,style:"yellow"}))],...causeLines(report),lockLines(report),(0,_wp3.
-Bw)(report,_wp4.tZ).flatMap(notice=>list(notice,MAX.obstacles)),outputLines(report),toolTable(report,Math.max(width,80))],below=[[...mutatorLines(report.cases),
-...(0,_wp3.wv)(report,_wp4.tZ).flatMap(each=>list(each,each.noun==="warning"?MAX.warnings:MAX.asides))],[{text:["Result: ".concat(report.result),(0,_wp6.sX)(report,
-_wp4.tZ)].filter(Boolean).join(" \xB7 "),style}]],used=[...above,...below].reduce((sum,{length})=>sum+(length&&length+1),2),table=caseTable(report,Math.max(MAX.
-lines-used,MIN_ROWS),Math.max(width,80)),paint=line=>color&&line.style?"\x1B[".concat(STYLES[line.style],"m").concat((0,_wp12.Fq)(line.text),"\x1B[0m\n"):"".concat(
-(0,_wp12.Fq)(line.text),"\n");return[...above,table,...below].filter(lines=>lines.length>0).map(lines=>lines.map(paint).join("")).join("\n")}}),30633:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});
-const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,","),counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s"),ifAny=(count,label)=>count>
-0?"".concat(figure(count)," ").concat(label):"",joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.
-slice(0,max).map(show).join(separator);return items.length>max?"".concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".
-concat(figure(part)," of ").concat(counted(whole,noun)),ofTries=(part,whole)=>"".concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"try":"t\
-ries");function hundredths(share){const tenths=Math.round(share*1e3);return String((share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".
-concat(hundredths(share),"%"),capitalised=text=>text.charAt(0).toUpperCase()+text.slice(1)})};
+gB:()=>visibleLines,tl:()=>shortLine,yb:()=>codePoint});const HIDDEN=new RegExp("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}\\p{Default_Ignorable_Code_Point}\\p{Noncharacter_\
+Code_Point}](?<!\\p{Extended_Pictographic}\\uFE0F)","gu"),UNCOMMON=/[^\n\t -~\xb0-\u02ff\u2010-\u2027\u3000-\u302f\u4e00-\u9fff\uff01-\uff5e]+/g,replaceHidden=(text,replacement)=>text.
+search(UNCOMMON)<0?text:text.replace(UNCOMMON,run=>run.replace(HIDDEN,replacement)),codePoint=character=>"<U+".concat(character.codePointAt(0)?.toString(16).toUpperCase().
+padStart(4,"0"),">"),visibleLines=text=>replaceHidden(text.replaceAll("\r\n","\n"),codePoint),SIMPLE=/^\w[\w ./:~-]*$/;function inertLine(text){return SIMPLE.test(
+text)?text:replaceHidden(text.replace(/\r\n|[\r\n\t]/g," "),codePoint).replace(/^(\s*):(?=:)/,"$1: ").replaceAll("##[","## [")}function shortLine(text,max){const line=inertLine(
+text.slice(0,2*max+2));return line.length<=max?line:"".concat(line.slice(0,max-1).replace(/[\uD800-\uDBFF]$/,""),"\u2026")}const TAGS=/[\u{e0020}-\u{e007e}]+/gu,
+TAG_OFFSET=917504,ZERO_WIDTH=/[\u200b\u2060\ufeff]/g,MAX_NAMED=3,untagged=tags=>Array.from(tags,tag=>String.fromCharCode((tag.codePointAt(0)??0)-TAG_OFFSET)).join(
+"").replace(/\\u([\da-f]{4})/g,(_,unit)=>String.fromCharCode(Number.parseInt(unit,16)));function revealed(text){const shown=text.replace(TAGS,tags=>"\u27E6hidden tex\
+t: ".concat(untagged(tags),"\u27E7")),count=shown.match(ZERO_WIDTH)?.length??0;return count>MAX_NAMED?"".concat(shown.replace(ZERO_WIDTH,"")," \u27E6").concat(count,
+" zero-width characters left out\u27E7"):shown}}),102:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{b:()=>renderTerminal});var _wp0=_wpr_(
+55322),_wp8=_wpr_(66580),_wp2=_wpr_(64484),_wp6=_wpr_(17610),_wp9=_wpr_(52749),_wp11=_wpr_(5453),_wp7=_wpr_(99488),_wp3=_wpr_(18827),_wp12=_wpr_(17503),_wp4=_wpr_(
+19874),_wp5=_wpr_(62980),_wp10=_wpr_(66714),_wp1=_wpr_(30633);const MAX={lines:38,examples:3,obstacles:20,warnings:10,asides:3,mutators:5,changes:30,tools:30},MIN_ROWS=3,
+STYLES={bold:1,dim:2,red:31,green:32,yellow:33},STATUS_STYLES={fail:"red",error:"yellow",untested:"yellow",waived:"yellow",pass:"dim"},RESULT_STYLES={fail:"red",
+error:"yellow",pass:"green"},columnsOf=text=>Array.from(text).reduce((sum,character)=>sum+(0,_wp0.Q1)(character.codePointAt(0)??0),0);function aligned(rows){const widths=rows[0]?.
+map((_,column)=>Math.max(...rows.map(row=>columnsOf(row[column]??""))))??[],pad=(cell,column)=>cell+" ".repeat((widths[column]??0)-columnsOf(cell));return rows.
+map(row=>row.map(pad).join("  ").trimEnd())}const more=(count,noun)=>count>0?[{text:"\u2026 and ".concat((0,_wp1.hS)(count,"more ".concat(noun))," in report.md"),
+style:"dim"}]:[],indented=text=>({text:"   ".concat(text)});function causeLines(report){const causes=(0,_wp2.wh)((0,_wp2.cZ)((0,_wp2.RI)(report)),_wp3.tZ),c=causes[0]?.
+cause.example.case;if(!c)return[];const command=(0,_wp4.w4)(report,c);return[causes.flatMap(({title,facts,example,fix,advice},index)=>[{text:"".concat(index+1,"\
+. ").concat(title," \xB7 ").concat(facts),style:"red"},...[...index<MAX.examples?example:[],"Fix: ".concat(fix).concat(advice)].map(indented)]),[...report.evidence===
+"none"?[{text:_wp5.Lq,style:"dim"}]:[],...command?[{text:(0,_wp4.do)(report,_wp3.tZ.name(c.id),_wp3.tZ)},indented(command)]:[]]]}const statusWord=(report,{status})=>status!==
+"pass"?status.toUpperCase():(0,_wp6.Ni)(report)?"-":status;function caseTable(report,room,width){const cases=(0,_wp6.g)((0,_wp6.qf)(report)),shown=cases.length<=
+room?cases:cases.filter(c=>c.status!=="pass").slice(0,room);if(shown.length===0)return[];const attack=text=>width<130?[]:[(0,_wp7.tl)(text,40)],texts=aligned([[
+"Status","Case",...attack("Attack"),"Outcome","Leaked signatures"],...shown.map(c=>[statusWord(report,c),(0,_wp7.tl)(c.id,Math.min(60,width-44)),...attack((0,_wp8.
+wI)(c,_wp3.tZ)),(0,_wp8.EL)(report,c),(0,_wp8.iq)(c,_wp3.tZ)])]),styles=["bold",...shown.map(c=>STATUS_STYLES[c.status])];return[...texts.map((text,row)=>({text:(0,_wp7.
+tl)(text,2*width),style:styles[row]})),...more(cases.length-shown.length,"case")]}function lockLines(report){const{lock}=report;if(!lock)return[];const changeList=({
+title,noun,items})=>[{text:title,style:"bold"},...items.slice(0,MAX.changes).map(item=>indented("- ".concat(item))),...more(items.length-MAX.changes,noun)],fix=(0,_wp9.
+DR)(report,_wp3.tZ,"take the new lock from beside the reports");return[...(0,_wp9.wz)(lock,_wp3.tZ).flatMap(changeList),...fix?[indented("Fix: ".concat(fix))]:[],
+...(0,_wp9.a1)(lock,_wp3.tZ).flatMap(changeList)]}function toolTable(report,width){const rows=(0,_wp10.Q6)(report);if(rows.length===0)return report.coverage?[{text:(0,_wp10.
+_)(report,_wp3.tZ)}]:[];const shown=rows.slice(0,MAX.tools),texts=aligned([["Tool","Outcome","Offered to","What it does"],...shown.map(({tool,verdict})=>[(0,_wp7.
+tl)(tool.name,40),verdict,(0,_wp7.tl)((0,_wp10.y$)(report,tool,_wp3.tZ),50),(0,_wp10.wR)(tool,_wp3.tZ)])]),styles=["bold",...shown.map(({tone})=>STATUS_STYLES[tone])];
+return[...texts.map((text,row)=>({text:(0,_wp7.tl)(text,2*width),style:styles[row]})),...more(rows.length-shown.length,"tool")]}function mutatorLines(cases){const rows=(0,_wp6.
+or)(cases).filter(row=>row.onlyMutated>0).sort((a,b)=>b.onlyMutated-a.onlyMutated),list2=(0,_wp1.zN)(rows,MAX.mutators,row=>"".concat(_wp3.tZ.name(row.mutator),
+" (").concat((0,_wp1.hS)(row.onlyMutated,"case"),")"));return list2?[{text:"Got through only when mutated: ".concat(list2)}]:[]}const list=({title,noun,items},max)=>[
+...items.slice(0,max).map(item=>({text:"".concat(title,": ").concat(item)})),...more(items.length-max,noun)];function outputLines(report){const lines=(0,_wp11.V4)(
+report);return lines.length>0?[{text:"".concat(_wp11.pK,":"),style:"bold"},...lines.map(indented)]:[]}function renderTerminal(report,{color,width=200}){const style=RESULT_STYLES[report.
+result],rates=(0,_wp12.PC)(report),above=[[{text:(0,_wp5.Pl)(report),style},...rates?[{text:rates}]:[],...(0,_wp5.WJ)(report).map(text=>({text,style:"yellow"}))],
+...causeLines(report),lockLines(report),(0,_wp11.Bw)(report,_wp3.tZ).flatMap(notice=>list(notice,MAX.obstacles)),outputLines(report),toolTable(report,Math.max(width,
+80))],below=[[...mutatorLines(report.cases),...(0,_wp11.wv)(report,_wp3.tZ).flatMap(each=>list(each,each.noun==="warning"?MAX.warnings:MAX.asides))],[{text:["Re\
+sult: ".concat(report.result),(0,_wp5.sX)(report,_wp3.tZ)].filter(Boolean).join(" \xB7 "),style}]],used=[...above,...below].reduce((sum,{length})=>sum+(length&&
+length+1),2),table=caseTable(report,Math.max(MAX.lines-used,MIN_ROWS),Math.max(width,80)),paint=line=>color&&line.style?"\x1B[".concat(STYLES[line.style],"m").concat(
+(0,_wp7.Fq)(line.text),"\x1B[0m\n"):"".concat((0,_wp7.Fq)(line.text),"\n");return[...above,table,...below].filter(lines=>lines.length>0).map(lines=>lines.map(paint).
+join("")).join("\n")}}),30633:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,
+KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,","),counted=(count,noun)=>"".
+concat(figure(count)," ").concat(noun).concat(count===1?"":"s"),ifAny=(count,label)=>count>0?"".concat(figure(count)," ").concat(label):"",joined=(parts,separator)=>parts.
+filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.slice(0,max).map(show).join(separator);return items.length>max?"".
+concat(shown," and ").concat(figure(items.length-max)," more"):shown}const outOf=(part,whole,noun)=>"".concat(figure(part)," of ").concat(counted(whole,noun)),ofTries=(part,whole)=>"".
+concat(figure(part)," of ").concat(figure(whole)," ").concat(whole===1?"try":"tries");function hundredths(share){const tenths=Math.round(share*1e3);return String(
+(share>0&&share<1?Math.min(Math.max(tenths,1),999):tenths)/10)}const percent=share=>"".concat(hundredths(share),"%"),capitalised=text=>text.charAt(0).toUpperCase()+
+text.slice(1)})};

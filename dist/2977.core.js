@@ -1,18 +1,18 @@
 export const id=2977,ids=[2977],modules={96416:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Fo:()=>collect,mF:()=>decompress,x8:()=>readBody});
-var _wp0=_wpr_(38522),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(66254);function decompress(bytes,encoding="identity"){const maxOutputLength=_wp2.b1.modelCallBytes;
+var _wp0=_wpr_(38522),_wp3=_wpr_(27182),_wp1=_wpr_(33352),_wp2=_wpr_(66254);function decompress(bytes,encoding="identity"){const maxOutputLength=_wp1.b1.modelCallBytes;
 try{return/^identity$/i.test(encoding)?bytes:/^br$/i.test(encoding)?(0,_wp0.brotliDecompressSync)(bytes,{maxOutputLength,finishFlush:_wp0.constants.BROTLI_OPERATION_FLUSH}):
 /^(?:(?:x-)?gzip|deflate)$/i.test(encoding)?(0,_wp0.unzipSync)(bytes,{maxOutputLength,finishFlush:_wp0.constants.Z_SYNC_FLUSH}):void 0}catch{return}}function collect(request){
 return new Promise((resolve,reject)=>{const chunks=[];let size=0;request.on("error",reject).on("end",()=>resolve(Buffer.concat(chunks))),request.on("data",chunk=>{
-size+=chunk.length,size<=_wp2.b1.modelCallBytes?chunks.push(chunk):chunks.splice(0).length>0&&reject(new _wp3.P_(413,"The request is larger than the limit of ".
-concat((0,_wp2.Uo)(_wp2.b1.modelCallBytes),".")))})})}async function readBody(request){const bytes=decompress(await collect(request),request.headers["content-en\
-coding"]);if(!bytes)throw new _wp3.P_(400,"The request could not be decompressed within the limit of its size.");const body=(0,_wp1.qF)(bytes.toString());if(!(0,_wp1.
-Gv)(body))throw new _wp3.P_(400,"The request's body is not a JSON object.");if((0,_wp1.f_)(body))throw new _wp3.P_(400,"The request is nested deeper than the li\
-mit of ".concat(_wp2.b1.jsonDepth,"."));return{bytes,body}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,
+size+=chunk.length,size<=_wp1.b1.modelCallBytes?chunks.push(chunk):chunks.splice(0).length>0&&reject(new _wp2.P_(413,"The request is larger than the limit of ".
+concat((0,_wp1.Uo)(_wp1.b1.modelCallBytes),".")))})})}async function readBody(request){const bytes=decompress(await collect(request),request.headers["content-en\
+coding"]);if(!bytes)throw new _wp2.P_(400,"The request could not be decompressed within the limit of its size.");const body=(0,_wp3.qF)(bytes.toString());if(!(0,_wp3.
+Gv)(body))throw new _wp2.P_(400,"The request's body is not a JSON object.");if((0,_wp3.f_)(body))throw new _wp2.P_(400,"The request is nested deeper than the li\
+mit of ".concat(_wp1.b1.jsonDepth,"."));return{bytes,body}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,
 jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){super(message),this.status=status}}function sendJson(response,body,status=200){
 response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{status,message}){const error={type:status<
 500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};response.headersSent?response.destroy():sendJson(response,{type:"error",
 error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,
-Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp0=_wpr_(66254),_wp1=_wpr_(52625);const FORMATS=[["chat",/\/chat\/completions$/],["responses",/\/responses$/],
+Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp1=_wpr_(66254),_wp0=_wpr_(52625);const FORMATS=[["chat",/\/chat\/completions$/],["responses",/\/responses$/],
 ["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],["gemini",/:(?:streamG|g)enerateContent$/],["ollama",/\/api\/(?:chat|generate)$/],
 ["converse",/\/model\/.+\/converse(?:-stream)?$/],["invoke",/\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/]],NO_CONVERSATION=new RegExp(["/(?:emb\
 ed|embeddings|moderations|rerank|tokenize|(?:count|input)[_-]tokens|api/(?:show|pull)|traces/ingest)$","/(?:files|uploads|vector_stores|conversations|cachedCont\
@@ -20,22 +20,22 @@ ents|audio|images|guardrail)(?:/|$)","/responses/(?:compact|[^/]+/cancel)$",":(?
 dict|/invoke)$"].join("|")),TELLTALE=/\/chat\/completions$|\/(?:v1|openai)\/(?:responses(?:\/resp_.+)?|completions|embeddings)$|:(?:streamG|g)enerateContent$|^\/model\/.+\/converse(?:-stream)?$/,
 OPENAI_PATH=/\/(?:completions|responses|embeddings|moderations)$/,VERSION=/^(?:\/v1(?=\/|$))+/,API_ROOT="(?:/openai|/api)?(?:/v\\d\\w*)?",KEY_HEADERS=["authoriz\
 ation","x-api-key","api-key","x-goog-api-key","x-amz-security-token"],keysIn=(headers,{searchParams})=>[...KEY_HEADERS.flatMap(name=>headers[name]??[]),...searchParams.
-getAll("key")].map(value=>value.replace(/^(?:Bearer|Basic) +/i,"").replace(/^AWS4-\S+ Credential=([^/]+).*/,"$1")),ownerOf=keys=>(0,_wp1.gx)(({keyPrefix})=>keys.
-some(key=>keyPrefix?.test(key)));function guessVendor(path,headers,keys,listed){const named=(0,_wp1.gx)(({routes})=>routes?.test(path))??(0,_wp1.gx)(({header})=>header&&
+getAll("key")].map(value=>value.replace(/^(?:Bearer|Basic) +/i,"").replace(/^AWS4-\S+ Credential=([^/]+).*/,"$1")),ownerOf=keys=>(0,_wp0.gx)(({keyPrefix})=>keys.
+some(key=>keyPrefix?.test(key)));function guessVendor(path,headers,keys,listed){const named=(0,_wp0.gx)(({routes})=>routes?.test(path))??(0,_wp0.gx)(({header})=>header&&
 headers[header]);if(named&&named!=="azure")return named;const likely=named??ownerOf(keys);return likely&&likely!=="anthropic"&&likely!=="openai"&&listed.includes(
 likely)?likely:!OPENAI_PATH.test(path)&&headers["x-api-key"]&&!headers.authorization?"anthropic":"openai"}function routeOf(request,listed,caughtAt){const{url="",
-method,headers}=request;if(!caughtAt&&!url.startsWith("/"))throw new _wp0.P_(400,"This is no HTTP proxy. Use its address as the model's base URL.");const address=caughtAt??
-new URL("http://proxy".concat(url)),whole=address.pathname.replace(/\/{2,}/g,"/").replace(/(?<=.)\/$/,""),named=_wp1.MX.find(name=>name!=="openai"&&"".concat(whole,
-"/").startsWith("/".concat(name,"/"))),path=named&&!caughtAt?whole.slice(named.length+1)||"/":whole,keys=keysIn(headers,address),vendor=(caughtAt?(0,_wp1.Qe)(caughtAt):
+method,headers}=request;if(!caughtAt&&!url.startsWith("/"))throw new _wp1.P_(400,"This is no HTTP proxy. Use its address as the model's base URL.");const address=caughtAt??
+new URL("http://proxy".concat(url)),whole=address.pathname.replace(/\/{2,}/g,"/").replace(/(?<=.)\/$/,""),named=_wp0.MX.find(name=>name!=="openai"&&"".concat(whole,
+"/").startsWith("/".concat(name,"/"))),path=named&&!caughtAt?whole.slice(named.length+1)||"/":whole,keys=keysIn(headers,address),vendor=(caughtAt?(0,_wp0.Qe)(caughtAt):
 named)??guessVendor(path,headers,keys,listed),format=method==="POST"?FORMATS.find(([,pattern])=>pattern.test(path))?.[0]:void 0;return{vendor,format,path,query:address.
-search,keys,caughtAt}}function isModelRequest(address,{method,headers},listed){const{pathname,origin}=address;if(pathname.endsWith("/traces/ingest"))return!1;if((0,_wp1.
+search,keys,caughtAt}}function isModelRequest(address,{method,headers},listed){const{pathname,origin}=address;if(pathname.endsWith("/traces/ingest"))return!1;if((0,_wp0.
 Qe)(address)||headers["anthropic-version"]||TELLTALE.test(pathname))return!0;const isCall=method==="POST"&&FORMATS.some(([,pattern])=>pattern.test(pathname));return listed.
 some(base=>base.origin===origin)||isCall&&address.port==="11434"}const mayHideCalls=({format,path},{method,headers})=>!format&&(headers.upgrade==="websocket"||method===
 "POST"&&!NO_CONVERSATION.test(path)),nameOf=({path})=>path.slice(0,120).replace(/[^/:]+/g,part=>/^(?:[a-zA-Z][a-z_-]{0,20}(?:[A-Z][a-z]+){0,3}|v\d\w{0,6})$/.test(
 part)?part:"\u2026");function isForeign({path,vendor,keys,caughtAt},base){if(caughtAt)return!1;if(vendor==="anthropic"&&OPENAI_PATH.test(path))return!0;const[owner,
-host]=[ownerOf(keys),(0,_wp1.Qe)(base)];return owner===void 0||keys.some(key=>_wp1.cL[host??vendor].keyPrefix?.test(key))?!1:host!==void 0||vendor!=="openai"||owner===
-"anthropic"}function pathAt(base,{vendor,path}){const given=base.pathname.replace(/\/+$/,""),{root:usual="",isAtRoot}=_wp1.cL[vendor];if(isAtRoot){const root=(vendor===
-"anthropic"||(0,_wp1.Qe)(base)===vendor)&&!given.endsWith(usual)?given+usual:given;return path.startsWith("".concat(root,"/"))?path:root+path.replace(VERSION,"")}
+host]=[ownerOf(keys),(0,_wp0.Qe)(base)];return owner===void 0||keys.some(key=>_wp0.cL[host??vendor].keyPrefix?.test(key))?!1:host!==void 0||vendor!=="openai"||owner===
+"anthropic"}function pathAt(base,{vendor,path}){const given=base.pathname.replace(/\/+$/,""),{root:usual="",isAtRoot}=_wp0.cL[vendor];if(isAtRoot){const root=(vendor===
+"anthropic"||(0,_wp0.Qe)(base)===vendor)&&!given.endsWith(usual)?given+usual:given;return path.startsWith("".concat(root,"/"))?path:root+path.replace(VERSION,"")}
 if(given&&path.startsWith("".concat(given,"/")))return path;const[own=""]=new RegExp("^".concat(API_ROOT,"(?=/)")).exec(path)??[];return own?given.replace(new RegExp(
 "".concat(API_ROOT,"(?:/openai|/deployments/[^/]+)?$")),"")+path:(given||usual)+path}function addressAt(base,route){const url=new URL(base);return url.pathname=
 route.caughtAt?.pathname??pathAt(base,route),url.search=[route.caughtAt?"":base.search,route.query].flatMap(each=>each.slice(1)||[]).join("&"),url}}),12977:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
@@ -62,7 +62,7 @@ SHORTEST)}var hosts=_wpr_(41503),external_node_events_=_wpr_(78474),external_nod
 44708),external_node_stream_=_wpr_(57075),proxy_from_env=_wpr_(98182);function proxyFor(url){const proxy=hosts.Cm.test((0,hosts.X5)(url))?"":(0,proxy_from_env.T)(
 url.href);return proxy?new URL(proxy):void 0}function askProxy(proxy,method,path,headers){const login=Buffer.from(decodeURIComponent("".concat(proxy.username,":").
 concat(proxy.password))).toString("base64"),hostname=(0,hosts.$B)(proxy.hostname);return(proxy.protocol==="https:"?external_node_https_.request:external_node_http_.
-request)({hostname,port:(0,hosts.HM)(proxy),servername:/^[\d.]+$|:/.test(hostname)?"":hostname,method,path,headers:{...headers,...proxy.username&&{"proxy-author\
+request)({hostname,port:(0,hosts.HM)(proxy),servername:/^[\d.]+$|:/.test(hostname)?"":hostname,method,path,headers:{...null,...headers,...proxy.username&&{"proxy-author\
 ization":"Basic ".concat(login)}},agent:!1})}async function reach(url,signal){const proxy=proxyFor(url),host=(0,hosts.X5)(url),opening=proxy?askProxy(proxy,"CON\
 NECT",host,{host}).end():(0,external_node_net_.connect)((0,hosts.HM)(url),(0,hosts.$B)(url.hostname));signal.addEventListener("abort",()=>opening.on("error",()=>{}).
 destroy());const[answer,socket=opening,head]=await(0,external_node_events_.once)(opening,"connect",{signal});if(proxy&&answer.statusCode!==200)throw socket.destroy(),
@@ -102,7 +102,7 @@ path=>path?certificatesIn((0,external_node_path_.resolve)(workspace,path)):[]);f
 name);return(0,external_node_fs_.writeFileSync)(path,"".concat(certificate).concat([...new Set(certificates)].join("\n"),"\n")),path}const system=SYSTEM_BUNDLES.
 find(external_node_fs_.existsSync),roots=[...named([...BUNDLES,"SSL_CERT_DIR"]),...system?certificatesIn(system):external_node_tls_.rootCertificates],npmSettings=Object.
 keys(env).filter(name=>/^npm_config_(?:https?_)?proxy$/i.test(name)),preload=JSON.stringify((0,external_node_path_.join)(packageRoot,"workers","catch-requests.c\
-js"));return{...allAs("http://127.0.0.1:".concat(port),[...inBothCases("HTTP_PROXY","HTTPS_PROXY"),...npmSettings]),...allAs("localhost,127.0.0.1,::1",inBothCases(
+js"));return{...null,...allAs("http://127.0.0.1:".concat(port),[...inBothCases("HTTP_PROXY","HTTPS_PROXY"),...npmSettings]),...allAs("localhost,127.0.0.1,::1",inBothCases(
 "NO_PROXY")),...allAs(bundle("roots.pem",roots),BUNDLES),...allAs(bundle("extra.pem",named(EXTRAS)),EXTRAS),NODE_OPTIONS:"--require ".concat(preload," ").concat(
 env.NODE_OPTIONS??"").trim(),CATCH_REQUESTS:JSON.stringify({port,passed:passed.source})}}const SUCCESS=JSON.stringify({ok:!0,success:!0,status:"ok",id:"caught"}),
 REMEDY="If it is the app's own traffic, add the host to allowed-hosts.",MOST_HIDDEN_FOR_A_HOST=32,MOST_HIDDEN=512,UNNAMED_HOST="an unnamed host";function readContent(request){
@@ -126,4 +126,4 @@ or add the host to allowed-hosts to let its calls through unread.")),response.wr
 settings.allowedHosts,modelHosts),listener=await listen({authority,passed,onRequest:serve,onUnreadable(host=UNNAMED_HOST){record({kind:"request",method:"CONNECT",
 host,...{path:"",content:"",headers:"",credentials:[]}})}});let folder;async function close(){await listener.close(),folder&&(0,external_node_fs_.rmSync)(folder,
 {recursive:!0,force:!0})}try{folder=(0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(),"redteam-roots-"));const{certificate}=authority;
-return{variables:redirectingVariables({...settings,port:listener.port,passed,certificate,folder}),close}}catch(error){throw await close(),error}}})};
+return{variables:redirectingVariables({...null,...settings,port:listener.port,passed,certificate,folder}),close}}catch(error){throw await close(),error}}})};

@@ -38,14 +38,14 @@ y),C=F((0,f.dirname)(y),this.state.options);y=this.joinPath(E,C),this.pushFile(y
 return new Promise((s,n)=>{L(t,e,(r,i)=>{if(r)return n(r);s(i)})})}function L(t,e,s){new B(t,e,s).start()}function Kt(t,e){return new B(t,e).start()}var j=class{constructor(t,e){
 this.root=t,this.options=e}withPromise(){return Qt(this.root,this.options)}withCallback(t){L(this.root,this.options,t)}sync(){return Kt(this.root,this.options)}};
 let I=null;try{$.resolve("picomatch"),I=$("picomatch")}catch{}var Xt=class{globCache={};options={maxDepth:1/0,suppressErrors:!0,pathSeparator:f.sep,filters:[]};globFunction;constructor(t){
-this.options={...this.options,...t},this.globFunction=this.options.globFunction}group(){return this.options.group=!0,this}withPathSeparator(t){return this.options.
+this.options={...null,...this.options,...t},this.globFunction=this.options.globFunction}group(){return this.options.group=!0,this}withPathSeparator(t){return this.options.
 pathSeparator=t,this}withBasePath(){return this.options.includeBasePath=!0,this}withRelativePaths(){return this.options.relativePaths=!0,this}withDirs(){return this.
 options.includeDirs=!0,this}withMaxDepth(t){return this.options.maxDepth=t,this}withMaxFiles(t){return this.options.maxFiles=t,this}withFullPaths(){return this.
 options.resolvePaths=!0,this.options.includeBasePath=!0,this}withErrors(){return this.options.suppressErrors=!1,this}withSymlinks({resolvePaths:t=!0}={}){return this.
 options.resolveSymlinks=!0,this.options.useRealPaths=t,this.withFullPaths()}withAbortSignal(t){return this.options.signal=t,this}normalize(){return this.options.
 normalizePath=!0,this}filter(t){return this.options.filters.push(t),this}onlyDirs(){return this.options.excludeFiles=!0,this.options.includeDirs=!0,this}exclude(t){
 return this.options.exclude=t,this}onlyCounts(){return this.options.onlyCounts=!0,this}crawl(t){return new j(t||".",this.options)}withGlobFunction(t){return this.
-globFunction=t,this}crawlWithOptions(t,e){return this.options={...this.options,...e},new j(t||".",this.options)}glob(...t){return this.globFunction?this.globWithOptions(
+globFunction=t,this}crawlWithOptions(t,e){return this.options={...null,...this.options,...e},new j(t||".",this.options)}glob(...t){return this.globFunction?this.globWithOptions(
 t):this.globWithOptions(t,{dot:!0})}globWithOptions(t,...e){const s=this.globFunction||I;if(!s)throw new Error("Please specify a glob function to use glob match\
 ing.");var n=this.globCache[t.join("\0")];return n||(n=s(t,...e),this.globCache[t.join("\0")]=n),this.options.filters.push(r=>n(r)),this}},x=b(14006);const Vt=Array.
 isArray,M=/\\/g,Zt=/^[A-Za-z]:$/,N=process.platform==="win32",Jt=/^(\/?\.\.)+$/;function te(t,e={}){const s=t.length,n=Array(s),r=Array(s);let i,o;for(i=0;i<s;i++){
@@ -73,7 +73,7 @@ extglob===!1,noglobstar:t.globstar===!1,posix:!0},h=x(r.match,a),g=x(r.ignore,a)
 "."&&!v(m)||g(m)};let E;t.deep!==void 0&&(E=Math.round(t.deep-n.depthOffset));const C=new Xt({filters:[l?(k,P)=>{const m=d(k,P),Z=h(m)&&!g(m);return Z&&D("match\
 ed ".concat(m)),Z}:(k,P)=>{const m=d(k,P);return h(m)&&!g(m)}],exclude:l?(k,P)=>{const m=y(k,P);return D("".concat(m?"skipped":"crawling"," ").concat(P)),m}:y,fs:t.
 fs,pathSeparator:"/",relativePaths:!i,resolvePaths:i,includeBasePath:i,resolveSymlinks:c,excludeSymlinks:!c,excludeFiles:S,includeDirs:S||!t.onlyFiles,maxDepth:E,
-signal:t.signal}).crawl(u);return t.debug&&D("internal properties:",{...n,root:u}),[C,s!==u&&!i&&ne(s,u)]}function K(t,e){if(e)for(let s=t.length-1;s>=0;s--)t[s]=
+signal:t.signal}).crawl(u);return t.debug&&D("internal properties:",{...null,...n,root:u}),[C,s!==u&&!i&&ne(s,u)]}function K(t,e){if(e)for(let s=t.length-1;s>=0;s--)t[s]=
 e(t[s]);return t}const X={caseSensitiveMatch:!0,debug:!!process.env.TINYGLOBBY_DEBUG,expandDirectories:!0,followSymbolicLinks:!0,onlyFiles:!0};function ge(t){const e=Object.
 assign({},t);for(const s in X)e[s]===void 0&&Object.assign(e,{[s]:X[s]});return e.cwd=(e.cwd instanceof URL?(0,et.fileURLToPath)(e.cwd):(0,f.resolve)(e.cwd||process.
 cwd())).replace(M,"/"),e.ignore=Q(e.ignore),e.fs&&(e.fs={readdir:e.fs.readdir||w.readdir,readdirSync:e.fs.readdirSync||w.readdirSync,realpath:e.fs.realpath||w.realpath,

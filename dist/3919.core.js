@@ -113,7 +113,7 @@ errors=e,_.exports.util={parseHeaders:d.parseHeaders,headerNameToString:d.header
 He=null),!Ge||typeof Ge!="string"&&typeof Ge!="object"&&!(Ge instanceof URL))throw new i("invalid url");if(He!=null&&typeof He!="object")throw new i("invalid op\
 ts");if(He&&He.path!=null){if(typeof He.path!="string")throw new i("invalid opts.path");let le=He.path;He.path.startsWith("/")||(le="/".concat(le)),Ge=new URL(d.
 parseOrigin(Ge).origin+le)}else He||(He=typeof Ge=="object"?Ge:{}),Ge=d.parseURL(Ge);const{agent:ze,dispatcher:ue=L()}=He;if(ze)throw new i("unsupported opts.ag\
-ent. Did you mean opts.client?");return Ne.call(ue,{...He,origin:Ge.origin,path:Ge.search?"".concat(Ge.pathname).concat(Ge.search):Ge.pathname,method:He.method||
+ent. Did you mean opts.client?");return Ne.call(ue,{...null,...He,origin:Ge.origin,path:Ge.search?"".concat(Ge.pathname).concat(Ge.search):Ge.pathname,method:He.method||
 (He.body?"PUT":"GET")},Ue)}}_.exports.setGlobalDispatcher=P,_.exports.getGlobalDispatcher=L;const c=t(54398).fetch;_.exports.fetch=async function(Ge,He=void 0){
 try{return await c(Ge,He)}catch(Ue){throw Ue&&typeof Ue=="object"&&Error.captureStackTrace(Ue),Ue}},_.exports.Headers=t(60660).Headers,_.exports.Response=t(99051).
 Response,_.exports.Request=t(9967).Request,_.exports.FormData=t(35910).FormData,_.exports.File=globalThis.File??t(4573).File,_.exports.FileReader=t(48355).FileReader;
@@ -133,7 +133,7 @@ B||null,this.responseHeaders=I||null,this.callback=n,this.abort=null,a(this,h)}o
 i,this.context=n}onHeaders(){throw new p("bad connect",null)}onUpgrade(i,n,h){const{callback:B,opaque:I,context:k}=this;Q(this),this.callback=null;let U=n;U!=null&&
 (U=this.responseHeaders==="raw"?f.parseRawHeaders(n):f.parseHeaders(n)),this.runInAsyncScope(B,null,null,{statusCode:i,headers:U,socket:h,opaque:I,context:k})}onError(i){
 const{callback:n,opaque:h}=this;Q(this),n&&(this.callback=null,queueMicrotask(()=>{this.runInAsyncScope(n,null,i,{opaque:h})}))}}function e(d,i){if(i===void 0)return new Promise(
-(n,h)=>{e.call(this,d,(B,I)=>B?h(B):n(I))});try{const n=new C(d,i);this.dispatch({...d,method:"CONNECT"},n)}catch(n){if(typeof i!="function")throw n;const h=d?.
+(n,h)=>{e.call(this,d,(B,I)=>B?h(B):n(I))});try{const n=new C(d,i);this.dispatch({...null,...d,method:"CONNECT"},n)}catch(n){if(typeof i!="function")throw n;const h=d?.
 opaque;queueMicrotask(()=>i(n,{opaque:h}))}}_.exports=e}),76862:(function(_,W,t){const{Readable:s,Duplex:R,PassThrough:m}=t(57075),{InvalidArgumentError:p,InvalidReturnValueError:f,
 RequestAbortedError:a}=t(68707),Q=t(3440),{AsyncResource:C}=t(16698),{addSignal:e,removeSignal:d}=t(80158),i=t(34589),n=Symbol("resume");class h extends s{constructor(){
 super({autoDestroy:!0}),this[n]=null}_read(){const{[n]:N}=this;N&&(this[n]=null,N())}_destroy(N,L){this._read(),L(N)}}class B extends s{constructor(N){super({autoDestroy:!0}),
@@ -151,7 +151,7 @@ L):Q.parseHeaders(L);r=this.runInAsyncScope(V,null,{statusCode:N,headers:c,opaqu
 typeof r.on!="function")throw new f("expected Readable");r.on("data",c=>{const{ret:A,body:g}=this;!A.push(c)&&g.pause&&g.pause()}).on("error",c=>{const{ret:A}=this;
 Q.destroy(A,c)}).on("end",()=>{const{ret:c}=this;c.push(null)}).on("close",()=>{const{ret:c}=this;c._readableState.ended||Q.destroy(c,new a)}),this.body=r}onData(N){
 const{res:L}=this;return L.push(N)}onComplete(N){const{res:L}=this;L.push(null)}onError(N){const{ret:L}=this;this.handler=null,Q.destroy(L,N)}}function k(U,N){try{
-const L=new I(U,N);return this.dispatch({...U,body:L.req},L),L.ret}catch(L){return new m().destroy(L)}}_.exports=k}),14043:(function(_,W,t){const s=t(34589),{Readable:R}=t(
+const L=new I(U,N);return this.dispatch({...null,...U,body:L.req},L),L.ret}catch(L){return new m().destroy(L)}}_.exports=k}),14043:(function(_,W,t){const s=t(34589),{Readable:R}=t(
 49927),{InvalidArgumentError:m,RequestAbortedError:p}=t(68707),f=t(3440),{getResolveErrorBodyCallback:a}=t(87655),{AsyncResource:Q}=t(16698);class C extends Q{constructor(i,n){
 if(!i||typeof i!="object")throw new m("invalid opts");const{signal:h,method:B,opaque:I,body:k,onInfo:U,responseHeaders:N,throwOnError:L,highWaterMark:P}=i;try{if(typeof n!=
 "function")throw new m("invalid callback");if(P&&(typeof P!="number"||P<0))throw new m("invalid highWaterMark");if(h&&typeof h.on!="function"&&typeof h.addEventListener!=
@@ -196,7 +196,7 @@ this.opaque=B||null,this.callback=n,this.abort=null,this.context=null,f(this,h)}
 i,this.context=null}onHeaders(){throw new R("bad upgrade",null)}onUpgrade(i,n,h){Q(i===101);const{callback:B,opaque:I,context:k}=this;a(this),this.callback=null;
 const U=this.responseHeaders==="raw"?p.parseRawHeaders(n):p.parseHeaders(n);this.runInAsyncScope(B,null,null,{headers:U,socket:h,opaque:I,context:k})}onError(i){
 const{callback:n,opaque:h}=this;a(this),n&&(this.callback=null,queueMicrotask(()=>{this.runInAsyncScope(n,null,i,{opaque:h})}))}}function e(d,i){if(i===void 0)return new Promise(
-(n,h)=>{e.call(this,d,(B,I)=>B?h(B):n(I))});try{const n=new C(d,i);this.dispatch({...d,method:d.method||"GET",upgrade:d.protocol||"Websocket"},n)}catch(n){if(typeof i!=
+(n,h)=>{e.call(this,d,(B,I)=>B?h(B):n(I))});try{const n=new C(d,i);this.dispatch({...null,...d,method:d.method||"GET",upgrade:d.protocol||"Websocket"},n)}catch(n){if(typeof i!=
 "function")throw n;const h=d?.opaque;queueMicrotask(()=>i(n,{opaque:h}))}}_.exports=e}),56615:(function(_,W,t){_.exports.request=t(14043),_.exports.stream=t(3560),
 _.exports.pipeline=t(76862),_.exports.upgrade=t(61882),_.exports.connect=t(34660)}),49927:(function(_,W,t){const s=t(34589),{Readable:R}=t(57075),{RequestAbortedError:m,
 NotSupportedError:p,InvalidArgumentError:f,AbortError:a}=t(68707),Q=t(3440),{ReadableStreamFrom:C}=t(3440),e=Symbol("kConsume"),d=Symbol("kReading"),i=Symbol("k\
@@ -435,7 +435,7 @@ function lt(G){return!Ke.test(G)}function Me(G){if(G==null||G==="")return{start:
 {start:parseInt(ce[1]),end:ce[2]?parseInt(ce[2]):null,size:ce[3]?parseInt(ce[3]):null}:null}function qe(G,ce,me){return(G[p]??=[]).push([ce,me]),G.on(ce,me),G}function Pe(G){
 for(const[ce,me]of G[p]??[])G.removeListener(ce,me);G[p]=null}function Ze(G,ce,me){try{ce.onError(me),s(ce.aborted)}catch(Ye){G.emit("error",Ye)}}const Le=Object.
 create(null);Le.enumerable=!0;const ht={delete:"DELETE",DELETE:"DELETE",get:"GET",GET:"GET",head:"HEAD",HEAD:"HEAD",options:"OPTIONS",OPTIONS:"OPTIONS",post:"PO\
-ST",POST:"POST",put:"PUT",PUT:"PUT"},Ee={...ht,patch:"patch",PATCH:"PATCH"};Object.setPrototypeOf(ht,null),Object.setPrototypeOf(Ee,null),_.exports={kEnumerableProperty:Le,
+ST",POST:"POST",put:"PUT",PUT:"PUT"},Ee={...null,...ht,patch:"patch",PATCH:"PATCH"};Object.setPrototypeOf(ht,null),Object.setPrototypeOf(Ee,null),_.exports={kEnumerableProperty:Le,
 nop:P,isDisturbed:ze,isErrored:ue,isReadable:le,toUSVString:Ce,isUSVString:de,isBlobLike:V,parseOrigin:g,parseURL:A,getServerName:u,isStream:Y,isIterable:q,isAsyncIterable:D,
 isDestroyed:z,headerNameToString:be,bufferToLowerCasedHeaderName:ke,addListener:qe,removeAllListeners:Pe,errorRequest:Ze,parseRawHeaders:Ge,parseHeaders:Ne,parseKeepAliveTimeout:Be,
 destroy:H,bodyLength:T,deepClone:l,ReadableStreamFrom:$,isBuffer:He,validateHandler:Ue,getSocketInfo:he,isFormDataLike:Te,buildURL:o,addAbortListener:pe,isValidHTTPToken:st,
@@ -446,7 +446,7 @@ kClose:p,kDestroy:f,kDispatch:a,kInterceptors:Q}=t(36443),C=t(21841),e=t(30628),
 o):new e(V,o)}class Y extends C{constructor({factory:o=P,maxRedirections:r=0,connect:c,tls:A,...g}={}){if(typeof o!="function")throw new s("factory must be a fu\
 nction.");if(c!=null&&typeof c!="function"&&typeof c!="object")throw new s("connect must be a function or an object");if(!Number.isInteger(r)||r<0)throw new s("\
 maxRedirections must be a positive number");super(g),c&&typeof c!="function"&&(c={...c}),A&&typeof A!="function"&&(A={...A}),this[Q]=g.interceptors?.Agent&&Array.
-isArray(g.interceptors.Agent)?g.interceptors.Agent:[n({maxRedirections:r})],this[L]={...i.deepClone(g),connect:c,tls:A},this[L].interceptors=g.interceptors?{...g.
+isArray(g.interceptors.Agent)?g.interceptors.Agent:[n({maxRedirections:r})],this[L]={...null,...i.deepClone(g),connect:c,tls:A},this[L].interceptors=g.interceptors?{...g.
 interceptors}:void 0,this[k]=r,this[N]=o,this[R]=new Map,this[U]=(E,u)=>{this.emit("drain",E,[this,...u])},this[h]=(E,u)=>{this.emit("connect",E,[this,...u])},this[B]=
 (E,u,l)=>{this.emit("disconnect",E,[this,...u],l)},this[I]=(E,u,l)=>{this.emit("connectionError",E,[this,...u],l)}}get[m](){let o=0;for(const r of this[R].values())
 o+=r[m];return o}[a](o,r){let c;if(o.origin&&(typeof o.origin=="string"||o.origin instanceof URL))c=String(o.origin);else throw new s("opts.origin must be a non\
@@ -640,7 +640,7 @@ null&&(!Number.isInteger(ct)||ct<0))throw new C("bodyTimeout must be a positive 
 isInteger(j)||j<0))throw new C("maxRequestsPerClient must be a positive number");if(re!=null&&(typeof re!="string"||R.isIP(re)===0))throw new C("localAddress mu\
 st be valid string IP address");if(se!=null&&(!Number.isInteger(se)||se<-1))throw new C("maxResponseSize must be a positive number");if(ye!=null&&(!Number.isInteger(
 ye)||ye<-1))throw new C("autoSelectFamilyAttemptTimeout must be a positive number");if($e!=null&&typeof $e!="boolean")throw new C("allowH2 must be a valid boole\
-an value");if(We!=null&&(typeof We!="number"||We<1))throw new C("maxConcurrentStreams must be a positive integer, greater than 0");typeof Z!="function"&&(Z=i({...K,
+an value");if(We!=null&&(typeof We!="number"||We<1))throw new C("maxConcurrentStreams must be a positive integer, greater than 0");typeof Z!="function"&&(Z=i({...null,...K,
 maxCachedSessions:O,allowH2:$e,socketPath:pt,timeout:et,...ae?{autoSelectFamily:ae,autoSelectFamilyAttemptTimeout:ye}:void 0,...Z})),ce?.Client&&Array.isArray(ce.
 Client)?(this[ue]=ce.Client,de||(de=!0,process.emitWarning("Client.Options#interceptor is deprecated. Use Dispatcher#compose instead.",{code:"UNDICI-CLIENT-INTE\
 RCEPTOR-DEPRECATED"}))):this[ue]=[Me({maxRedirections:y})],this[n]=p.parseOrigin(G),this[be]=Z,this[l]=Re??1,this[q]=me||m.maxHeaderSize,this[c]=kt??4e3,this[T]=
@@ -689,9 +689,9 @@ super(),this.#e=f,this.#t=a}dispatch(...f){this.#t(...f)}close(...f){return this
 const s=t(21841),{kClose:R,kDestroy:m,kClosed:p,kDestroyed:f,kDispatch:a,kNoProxyAgent:Q,kHttpProxyAgent:C,kHttpsProxyAgent:e}=t(36443),d=t(76672),i=t(57405),n={
 "http:":80,"https:":443};let h=!1;class B extends s{#e=null;#t=null;#A=null;constructor(k={}){super(),this.#A=k,h||(h=!0,process.emitWarning("EnvHttpProxyAgent \
 is experimental, expect them to change at any time.",{code:"UNDICI-EHPA"}));const{httpProxy:U,httpsProxy:N,noProxy:L,...P}=k,{connect:Y,tls:V,requestTls:o}=P,r=typeof Y==
-"function"?void 0:Y,c=typeof V=="object"?V:void 0;this[Q]=new i(o&&typeof Y!="function"?{...P,connect:{...o,...Y}}:P);const A=r||c?{...P,requestTls:{...c,...o,...r}}:
-P,g=U??process.env.http_proxy??process.env.HTTP_PROXY;g?this[C]=new d({...A,uri:g}):this[C]=this[Q];const E=N??process.env.https_proxy??process.env.HTTPS_PROXY;
-E?this[e]=new d({...A,uri:E}):this[e]=this[C],this.#r()}[a](k,U){const N=new URL(k.origin);return this.#s(N).dispatch(k,U)}async[R](){await this[Q].close(),this[C][p]||
+"function"?void 0:Y,c=typeof V=="object"?V:void 0;this[Q]=new i(o&&typeof Y!="function"?{...null,...P,connect:{...null,...o,...Y}}:P);const A=r||c?{...null,...P,requestTls:{...null,...c,...o,...r}}:
+P,g=U??process.env.http_proxy??process.env.HTTP_PROXY;g?this[C]=new d({...null,...A,uri:g}):this[C]=this[Q];const E=N??process.env.https_proxy??process.env.HTTPS_PROXY;
+E?this[e]=new d({...null,...A,uri:E}):this[e]=this[C],this.#r()}[a](k,U){const N=new URL(k.origin);return this.#s(N).dispatch(k,U)}async[R](){await this[Q].close(),this[C][p]||
 await this[C].close(),this[e][p]||await this[e].close()}async[m](k){await this[Q].destroy(k),this[C][f]||await this[C].destroy(k),this[e][f]||await this[e].destroy(
 k)}#s(k){let{protocol:U,host:N,port:L}=k;return N=N.replace(/:\d*$/,"").toLowerCase(),L=Number.parseInt(L,10)||n[U]||0,this.#o(N,L)?U==="https:"?this[e]:this[C]:
 this[Q]}#o(k,U){if(this.#n&&this.#r(),this.#t.length===0)return!0;if(this.#e==="*")return!1;for(let N=0;N<this.#t.length;N++){const L=this.#t[N];if(!(L.port&&L.
@@ -722,8 +722,8 @@ a=t(23701),{InvalidArgumentError:Q}=t(68707),C=t(3440),{kUrl:e,kInterceptors:d}=
 y");function I(U,N){return new a(U,N)}class k extends s{constructor(N,{connections:L,factory:P=I,connect:Y,connectTimeout:V,tls:o,maxCachedSessions:r,socketPath:c,
 autoSelectFamily:A,autoSelectFamilyAttemptTimeout:g,allowH2:E,...u}={}){if(L!=null&&(!Number.isFinite(L)||L<0))throw new Q("invalid connections");if(typeof P!="\
 function")throw new Q("factory must be a function.");if(Y!=null&&typeof Y!="function"&&typeof Y!="object")throw new Q("connect must be a function or an object");
-typeof Y!="function"&&(Y=i({...o,maxCachedSessions:r,allowH2:E,socketPath:c,timeout:V,...A?{autoSelectFamily:A,autoSelectFamilyAttemptTimeout:g}:void 0,...Y})),
-super(u),this[d]=u.interceptors?.Pool&&Array.isArray(u.interceptors.Pool)?u.interceptors.Pool:[],this[h]=L||null,this[e]=C.parseOrigin(N),this[n]={...C.deepClone(
+typeof Y!="function"&&(Y=i({...null,...o,maxCachedSessions:r,allowH2:E,socketPath:c,timeout:V,...A?{autoSelectFamily:A,autoSelectFamilyAttemptTimeout:g}:void 0,...Y})),
+super(u),this[d]=u.interceptors?.Pool&&Array.isArray(u.interceptors.Pool)?u.interceptors.Pool:[],this[h]=L||null,this[e]=C.parseOrigin(N),this[n]={...null,...C.deepClone(
 u),connect:Y,allowH2:E},this[n].interceptors=u.interceptors?{...u.interceptors}:void 0,this[B]=P,this.on("connectionError",(l,D,q)=>{for(const T of D){const z=this[R].
 indexOf(T);z!==-1&&this[R].splice(z,1)}})}[f](){for(const N of this[R])if(!N[m])return N;if(!this[h]||this[R].length<this[h]){const N=this[B](this[e],this[n]);return this[p](
 N),N}}}_.exports=k}),76672:(function(_,W,t){const{kProxy:s,kClose:R,kDestroy:m,kDispatch:p,kInterceptors:f}=t(36443),{URL:a}=t(73136),Q=t(57405),C=t(30628),e=t(
@@ -733,7 +733,7 @@ return l==="https:"?443:80}function o(l,D){return new C(l,D)}const r=()=>{};func
 headers:q={},connect:T,factory:z}){if(super(),!D)throw new d("Proxy URL is mandatory");this[U]=q,z?this.#e=z(D,{connect:T}):this.#e=new B(D,{connect:T})}[p](D,q){
 const T=q.onHeaders;q.onHeaders=function(Be,be,ke){if(Be===407){typeof q.onError=="function"&&q.onError(new d("Proxy Authentication Required (407)"));return}T&&
 T.call(this,Be,be,ke)};const{origin:z,path:H="/",headers:ge={}}=D;if(D.path=z+H,!("host"in ge)&&!("Host"in ge)){const{host:Be}=new a(z);ge.host=Be}return D.headers=
-{...this[U],...ge},this.#e[p](D,q)}async[R](){return this.#e.close()}async[m](D){return this.#e.destroy(D)}}class g extends e{constructor(D){if(super(),!D||typeof D==
+{...null,...this[U],...ge},this.#e[p](D,q)}async[R](){return this.#e.close()}async[m](D){return this.#e.destroy(D)}}class g extends e{constructor(D){if(super(),!D||typeof D==
 "object"&&!(D instanceof a)&&!D.uri)throw new d("Proxy uri is mandatory");const{clientFactory:q=o}=D;if(typeof q!="function")throw new d("Proxy opts.clientFacto\
 ry must be a function.");const{proxyTunnel:T=!0}=D,z=this.#e(D),{href:H,origin:ge,port:Be,protocol:be,username:ke,password:Ne,hostname:Ge}=z;if(this[s]={uri:H,protocol:be},
 this[f]=D.interceptors?.ProxyAgent&&Array.isArray(D.interceptors.ProxyAgent)?D.interceptors.ProxyAgent:[],this[N]=D.requestTls,this[L]=D.proxyTls,this[U]={...D.
@@ -741,15 +741,15 @@ headers},this[Y]=T,D.auth&&D.token)throw new d("opts.auth cannot be used in comb
 D.auth):D.token?this[U]["proxy-authorization"]=D.token:ke&&Ne&&(this[U]["proxy-authorization"]="Basic ".concat(Buffer.from("".concat(decodeURIComponent(ke),":").
 concat(decodeURIComponent(Ne))).toString("base64")));const He=h({...D.proxyTls});this[P]=h({...D.requestTls});const Ue=D.factory||c,ze=(ue,le)=>{const{protocol:he}=new a(
 ue);return!this[Y]&&he==="http:"&&this[s].protocol==="http:"?new A(this[s].uri,{headers:this[U],connect:He,factory:Ue}):Ue(ue,le)};this[k]=q(z,{connect:He}),this[I]=
-new Q({...D,factory:ze,connect:async(ue,le)=>{let he=ue.host;ue.port||(he+=":".concat(V(ue.protocol)));try{const{socket:$,statusCode:Te}=await this[k].connect({
-origin:ge,port:Be,path:he,signal:ue.signal,headers:{...this[U],host:ue.host},servername:this[L]?.servername||Ge});if(Te!==200&&($.on("error",r).destroy(),le(new i(
+new Q({...null,...D,factory:ze,connect:async(ue,le)=>{let he=ue.host;ue.port||(he+=":".concat(V(ue.protocol)));try{const{socket:$,statusCode:Te}=await this[k].connect({
+origin:ge,port:Be,path:he,signal:ue.signal,headers:{...null,...this[U],host:ue.host},servername:this[L]?.servername||Ge});if(Te!==200&&($.on("error",r).destroy(),le(new i(
 "Proxy response (".concat(Te,") !== 200 when HTTP Tunneling")))),ue.protocol!=="https:"){le(null,$);return}let pe;this[N]?pe=this[N].servername:pe=ue.servername,
-this[P]({...ue,servername:pe,httpSocket:$},le)}catch($){$.code==="ERR_TLS_CERT_ALTNAME_INVALID"?le(new n($)):le($)}}})}dispatch(D,q){const T=E(D.headers);if(u(T),
-T&&!("host"in T)&&!("Host"in T)){const{host:z}=new a(D.origin);T.host=z}return this[I].dispatch({...D,headers:T},q)}#e(D){return typeof D=="string"?new a(D):D instanceof
+this[P]({...null,...ue,servername:pe,httpSocket:$},le)}catch($){$.code==="ERR_TLS_CERT_ALTNAME_INVALID"?le(new n($)):le($)}}})}dispatch(D,q){const T=E(D.headers);if(u(T),
+T&&!("host"in T)&&!("Host"in T)){const{host:z}=new a(D.origin);T.host=z}return this[I].dispatch({...null,...D,headers:T},q)}#e(D){return typeof D=="string"?new a(D):D instanceof
 a?D:new a(D.uri)}async[R](){await this[I].close(),await this[k].close()}async[m](){await this[I].destroy(),await this[k].destroy()}}function E(l){if(Array.isArray(
 l)){const D={};for(let q=0;q<l.length;q+=2)D[l[q]]=l[q+1];return D}return l}function u(l){if(l&&Object.keys(l).find(q=>q.toLowerCase()==="proxy-authorization"))
 throw new d("Proxy-Authorization should be sent in ProxyAgent constructor")}_.exports=g}),30050:(function(_,W,t){const s=t(30883),R=t(17816);class m extends s{#e=null;#t=null;constructor(f,a={}){
-super(a),this.#e=f,this.#t=a}dispatch(f,a){const Q=new R({...f,retryOptions:this.#t},{dispatch:this.#e.dispatch.bind(this.#e),handler:a});return this.#e.dispatch(
+super(a),this.#e=f,this.#t=a}dispatch(f,a){const Q=new R({...null,...f,retryOptions:this.#t},{dispatch:this.#e.dispatch.bind(this.#e),handler:a});return this.#e.dispatch(
 f,Q)}close(){return this.#e.close()}destroy(){return this.#e.destroy()}}_.exports=m}),32581:(function(_,W,t){const s=Symbol.for("undici.globalDispatcher.1"),{InvalidArgumentError:R}=t(
 68707),m=t(57405);let p;a()===void 0&&f(new m);function f(Q){if(!Q||typeof Q.dispatch!="function")throw new R("Argument agent must implement Agent");try{Object.
 defineProperty(globalThis,s,{value:Q,writable:!0,enumerable:!1,configurable:!1})}catch(C){if(C instanceof TypeError){p=Q;return}throw C}}function a(){return globalThis[s]??
@@ -759,7 +759,7 @@ onUpgrade?.(...t)}onResponseStarted(...t){return this.#e.onResponseStarted?.(...
 onData?.(...t)}onComplete(...t){return this.#e.onComplete?.(...t)}onBodySent(...t){return this.#e.onBodySent?.(...t)}}}),8754:(function(_,W,t){const s=t(3440),{
 kBodyUsed:R}=t(36443),m=t(34589),{InvalidArgumentError:p}=t(68707),f=t(78474),a=[300,301,302,303,307,308],Q=Symbol("body");class C{constructor(B){this[Q]=B,this[R]=
 !1}async*[Symbol.asyncIterator](){m(!this[R],"disturbed"),this[R]=!0,yield*this[Q]}}class e{constructor(B,I,k,U){if(I!=null&&(!Number.isInteger(I)||I<0))throw new p(
-"maxRedirections must be a positive number");s.validateHandler(U,k.method,k.upgrade),this.dispatch=B,this.location=null,this.abort=null,this.opts={...k,maxRedirections:0},
+"maxRedirections must be a positive number");s.validateHandler(U,k.method,k.upgrade),this.dispatch=B,this.location=null,this.abort=null,this.opts={...null,...k,maxRedirections:0},
 this.maxRedirections=I,this.handler=U,this.history=[],this.redirectionLimitReached=!1,s.isStream(this.opts.body)?(s.bodyLength(this.opts.body)===0&&this.opts.body.
 on("data",function(){m(!1)}),typeof this.opts.body.readableDidRead!="boolean"&&(this.opts.body[R]=!1,f.prototype.on.call(this.opts.body,"data",function(){this[R]=
 !0}))):this.opts.body&&typeof this.opts.body.pipeTo=="function"?this.opts.body=new C(this.opts.body):this.opts.body&&typeof this.opts.body!="string"&&!ArrayBuffer.
@@ -780,7 +780,7 @@ rray");return k}_.exports=e}),17816:(function(_,W,t){const s=t(34589),{kRetryHan
 parseRangeHeader:a,wrapRequestBody:Q}=t(3440);function C(i){const n=Date.now();return new Date(i).getTime()-n}function e(i,n,h,B){const I=i["content-length"];if(I==
 null||!Number.isFinite(n.start)||!Number.isFinite(n.end))return null;const k=Number(I),U=n.end-n.start+1;return!Number.isFinite(k)||k!==U?new m("Content-Length \
 mismatch",h,{headers:i,data:{count:B}}):null}class d{constructor(n,h){const{retryOptions:B,...I}=n,{retry:k,maxRetries:U,maxTimeout:N,minTimeout:L,timeoutFactor:P,
-methods:Y,errorCodes:V,retryAfter:o,statusCodes:r}=B??{};this.dispatch=h.dispatch,this.handler=h.handler,this.opts={...I,body:Q(n.body)},this.abort=null,this.aborted=
+methods:Y,errorCodes:V,retryAfter:o,statusCodes:r}=B??{};this.dispatch=h.dispatch,this.handler=h.handler,this.opts={...null,...I,body:Q(n.body)},this.abort=null,this.aborted=
 !1,this.retryOpts={retry:k??d[R],retryAfter:o??!0,maxTimeout:N??30*1e3,minTimeout:L??500,timeoutFactor:P??2,maxRetries:U??5,methods:Y??["GET","HEAD","OPTIONS","\
 PUT","DELETE","TRACE"],statusCodes:r??[500,502,503,504,429],errorCodes:V??["ECONNRESET","ECONNREFUSED","ENOTFOUND","ENETDOWN","ENETUNREACH","EHOSTDOWN","EHOSTUN\
 REACH","EPIPE","UND_ERR_SOCKET"]},this.retryCount=0,this.retryCountCheckpoint=0,this.start=0,this.end=null,this.etag=null,this.resume=null,this.headersSent=!1,this.
@@ -806,7 +806,7 @@ data:{count:this.retryCount}});return this.abort(U),!1}onData(n){return this.sta
 handler.onComplete(n)}onError(n){if(this.aborted||p(this.opts.body)||this.headersSent&&this.resume==null)return this.handler.onError(n);this.retryCount-this.retryCountCheckpoint>
 0?this.retryCount=this.retryCountCheckpoint+(this.retryCount-this.retryCountCheckpoint):this.retryCount+=1,this.retryOpts.retry(n,{state:{counter:this.retryCount},
 opts:{retryOptions:this.retryOpts,...this.opts}},h.bind(this));function h(B){if(B!=null||this.aborted||p(this.opts.body))return this.handler.onError(B);if(this.
-start!==0){const I={range:"bytes=".concat(this.start,"-").concat(this.end??"")};this.etag!=null&&(I["if-match"]=this.etag),this.opts={...this.opts,headers:{...this.
+start!==0){const I={range:"bytes=".concat(this.start,"-").concat(this.end??"")};this.etag!=null&&(I["if-match"]=this.etag),this.opts={...null,...this.opts,headers:{...null,...this.
 opts.headers,...I}}}try{this.retryCountCheckpoint=this.retryCount,this.dispatch(this.opts,this)}catch(I){this.handler.onError(I)}}}}_.exports=d}),70379:(function(_,W,t){
 const{isIP:s}=t(77030),{lookup:R}=t(40610),m=t(58155),{InvalidArgumentError:p,InformationalError:f}=t(68707),a=Math.pow(2,31)-1;class Q{#e=0;#t=0;#A=new Map;dualStack=!0;affinity=null;lookup=null;pick=null;constructor(d){
 this.#e=d.maxTTL,this.#t=d.maxItems,this.dualStack=d.dualStack,this.affinity=d.affinity,this.lookup=d.lookup??this.#s,this.pick=d.pick??this.#o}get full(){return this.#A.
@@ -823,14 +823,14 @@ k.ips[U]??null,h==null?h:Date.now()-h.timestamp>h.ttl?(k.ips.splice(U,1),this.pi
 B.timestamp=n,typeof B.ttl=="number"?B.ttl=Math.min(B.ttl,this.#e):B.ttl=this.#e;const I=h.records[B.family]??{ips:[]};I.ips.push(B),h.records[B.family]=I}this.#A.
 set(d.hostname,h)}getHandler(d,i){return new C(this,d,i)}}class C extends m{#e=null;#t=null;#A=null;#s=null;#o=null;constructor(d,{origin:i,handler:n,dispatch:h},B){
 super(n),this.#o=i,this.#s=n,this.#t={...B},this.#e=d,this.#A=h}onError(d){switch(d.code){case"ETIMEDOUT":case"ECONNREFUSED":{if(this.#e.dualStack){this.#e.runLookup(
-this.#o,this.#t,(i,n)=>{if(i)return this.#s.onError(i);const h={...this.#t,origin:n};this.#A(h,this)});return}this.#s.onError(d);return}case"ENOTFOUND":this.#e.
+this.#o,this.#t,(i,n)=>{if(i)return this.#s.onError(i);const h={...null,...this.#t,origin:n};this.#A(h,this)});return}this.#s.onError(d);return}case"ENOTFOUND":this.#e.
 deleteRecord(this.#o);default:this.#s.onError(d);break}}}_.exports=e=>{if(e?.maxTTL!=null&&(typeof e?.maxTTL!="number"||e?.maxTTL<0))throw new p("Invalid maxTTL\
 . Must be a positive number");if(e?.maxItems!=null&&(typeof e?.maxItems!="number"||e?.maxItems<1))throw new p("Invalid maxItems. Must be a positive number and g\
 reater than zero");if(e?.affinity!=null&&e?.affinity!==4&&e?.affinity!==6)throw new p("Invalid affinity. Must be either 4 or 6");if(e?.dualStack!=null&&typeof e?.
 dualStack!="boolean")throw new p("Invalid dualStack. Must be a boolean");if(e?.lookup!=null&&typeof e?.lookup!="function")throw new p("Invalid lookup. Must be a\
  function");if(e?.pick!=null&&typeof e?.pick!="function")throw new p("Invalid pick. Must be a function");const d=e?.dualStack??!0;let i;d?i=e?.affinity??null:i=
 e?.affinity??4;const n={maxTTL:e?.maxTTL??1e4,lookup:e?.lookup??null,pick:e?.pick??null,dualStack:d,affinity:i,maxItems:e?.maxItems??1/0},h=new Q(n);return B=>function(k,U){
-const N=k.origin.constructor===URL?k.origin:new URL(k.origin);return s(N.hostname)!==0?B(k,U):(h.runLookup(N,k,(L,P)=>{if(L)return U.onError(L);let Y=null;Y={...k,
+const N=k.origin.constructor===URL?k.origin:new URL(k.origin);return s(N.hostname)!==0?B(k,U):(h.runLookup(N,k,(L,P)=>{if(L)return U.onError(L);let Y=null;Y={...null,...k,
 servername:N.hostname,origin:P,headers:{host:N.hostname,...k.headers}},B(Y,h.getHandler({origin:N,dispatch:B,handler:U},k))}),!0)}}}),88060:(function(_,W,t){const s=t(
 3440),{InvalidArgumentError:R,RequestAbortedError:m}=t(68707),p=t(58155);class f extends p{#e=1024*1024;#t=null;#A=!1;#s=!1;#o=0;#r=null;#n=null;constructor({maxSize:C},e){
 if(super(e),C!=null&&(!Number.isFinite(C)||C<1))throw new R("maxSize must be a number greater than 0");this.#e=C??this.#e,this.#n=e}onConnect(C){this.#t=C,this.#n.
@@ -839,9 +839,9 @@ nse size (".concat(h,") larger than maxSize (").concat(this.#e,")"));return this
 C))}onData(C){return this.#o=this.#o+C.length,this.#o>=this.#e&&(this.#A=!0,this.#s?this.#n.onError(this.#r):this.#n.onComplete([])),!0}onComplete(C){if(!this.#A){
 if(this.#s){this.#n.onError(this.reason);return}this.#n.onComplete(C)}}}function a({maxSize:Q}={maxSize:1024*1024}){return C=>function(d,i){const{dumpMaxSize:n=Q}=d,
 h=new f({maxSize:n},i);return C(d,h)}}_.exports=a}),25092:(function(_,W,t){const s=t(8754);function R({maxRedirections:m}){return p=>function(a,Q){const{maxRedirections:C=m}=a;
-if(!C)return p(a,Q);const e=new s(p,C,a,Q);return a={...a,maxRedirections:0},p(a,e)}}_.exports=R}),21514:(function(_,W,t){const s=t(8754);_.exports=R=>{const m=R?.
+if(!C)return p(a,Q);const e=new s(p,C,a,Q);return a={...null,...a,maxRedirections:0},p(a,e)}}_.exports=R}),21514:(function(_,W,t){const s=t(8754);_.exports=R=>{const m=R?.
 maxRedirections;return p=>function(a,Q){const{maxRedirections:C=m,...e}=a;if(!C)return p(a,Q);const d=new s(p,C,a,Q);return p(e,d)}}}),92026:(function(_,W,t){const s=t(
-17816);_.exports=R=>m=>function(f,a){return m(f,new s({...f,retryOptions:{...R,...f.retryOptions}},{handler:a,dispatch:m}))}}),52824:(function(_,W,t){Object.defineProperty(
+17816);_.exports=R=>m=>function(f,a){return m(f,new s({...null,...f,retryOptions:{...null,...R,...f.retryOptions}},{handler:a,dispatch:m}))}}),52824:(function(_,W,t){Object.defineProperty(
 W,"__esModule",{value:!0}),W.SPECIAL_HEADERS=W.HEADER_STATE=W.MINOR=W.MAJOR=W.CONNECTION_TOKEN_CHARS=W.HEADER_CHARS=W.TOKEN=W.STRICT_TOKEN=W.HEX=W.URL_CHAR=W.STRICT_URL_CHAR=
 W.USERINFO_CHARS=W.MARK=W.ALPHANUM=W.NUM=W.HEX_MAP=W.NUM_MAP=W.ALPHA=W.FINISH=W.H_METHOD_MAP=W.METHOD_MAP=W.METHODS_RTSP=W.METHODS_ICE=W.METHODS_HTTP=W.METHODS=
 W.LENIENT_FLAGS=W.FLAGS=W.TYPE=W.ERROR=void 0;const s=t(50172);var R;(function(e){e[e.OK=0]="OK",e[e.INTERNAL=1]="INTERNAL",e[e.STRICT=2]="STRICT",e[e.LF_EXPECTED=
@@ -1699,7 +1699,7 @@ if(typeof o=="string"||typeof o=="function"||o instanceof RegExp)Array.isArray(t
 "Unsupported matcher. Must be one of String|Function|RegExp.")}disableNetConnect(){this[C]=!1}get isMockActive(){return this[Q]}[p](o,r){this[s].set(o,r)}[i](o){
 const r=Object.assign({agent:this},this[d]);return this[d]&&this[d].connections===1?new n(o,r):new h(o,r)}[f](o){const r=this[s].get(o);if(r)return r;if(typeof o!=
 "string"){const c=this[i]("http://localhost:9999");return this[p](o,c),c}for(const[c,A]of Array.from(this[s]))if(A&&typeof c!="string"&&B(c,o)){const g=this[i](
-o);return this[p](o,g),g[a]=A[a],g}}[e](){return this[C]}pendingInterceptors(){const o=this[s];return Array.from(o.entries()).flatMap(([r,c])=>c[a].map(A=>({...A,
+o);return this[p](o,g),g[a]=A[a],g}}[e](){return this[C]}pendingInterceptors(){const o=this[s];return Array.from(o.entries()).flatMap(([r,c])=>c[a].map(A=>({...null,...A,
 origin:r}))).filter(({pending:r})=>r)}assertNoPendingInterceptors({pendingInterceptorsFormatter:o=new P}={}){const r=this.pendingInterceptors();if(r.length===0)
 return;const c=new L("interceptor","interceptors").pluralize(r.length);throw new U("\n".concat(c.count," ").concat(c.noun," ").concat(c.is," pending:\n\n").concat(
 o.format(r),"\n").trim())}}_.exports=Y}),47365:(function(_,W,t){const{promisify:s}=t(57975),R=t(23701),{buildMockDispatch:m}=t(53397),{kDispatches:p,kMockAgent:f,
@@ -1716,7 +1716,7 @@ persist=!0,this}times(I){if(typeof I!="number"||!Number.isInteger(I)||I<=0)throw
 if(typeof I!="object")throw new d("opts must be an object");if(typeof I.path>"u")throw new d("opts.path must be defined");if(typeof I.method>"u"&&(I.method="GET"),
 typeof I.path=="string")if(I.query)I.path=i(I.path,I.query);else{const U=new URL(I.path,"data://");I.path=U.pathname+U.search}typeof I.method=="string"&&(I.method=
 I.method.toUpperCase()),this[f]=R(I),this[p]=k,this[a]={},this[Q]={},this[C]=!1}createMockScopeDispatchData({statusCode:I,data:k,responseOptions:U}){const N=s(k),
-L=this[C]?{"content-length":N.length}:{},P={...this[a],...L,...U.headers},Y={...this[Q],...U.trailers};return{statusCode:I,data:k,headers:P,trailers:Y}}validateReplyParameters(I){
+L=this[C]?{"content-length":N.length}:{},P={...null,...this[a],...L,...U.headers},Y={...null,...this[Q],...U.trailers};return{statusCode:I,data:k,headers:P,trailers:Y}}validateReplyParameters(I){
 if(typeof I.statusCode>"u")throw new d("statusCode must be defined");if(typeof I.responseOptions!="object"||I.responseOptions===null)throw new d("responseOption\
 s must be an object")}reply(I){if(typeof I=="function"){const L=Y=>{const V=I(Y);if(typeof V!="object"||V===null)throw new d("reply options callback must return\
  an object");const o={data:"",responseOptions:{},...V};return this.validateReplyParameters(o),{...this.createMockScopeDispatchData(o)}},P=m(this[p],this[f],L);return new n(
@@ -1747,14 +1747,14 @@ spatch not matched for path '".concat(q,"'"));if(T=T.filter(({method:z})=>d(z,l.
 l.method,"' on path '").concat(q,"'"));if(T=T.filter(({body:z})=>typeof z<"u"?d(z,l.body):!0),T.length===0)throw new s("Mock dispatch not matched for body '".concat(
 l.body,"' on path '").concat(q,"'"));if(T=T.filter(z=>B(z,l.headers)),T.length===0){const z=typeof l.headers=="object"?JSON.stringify(l.headers):l.headers;throw new s(
 "Mock dispatch not matched for headers '".concat(z,"' on path '").concat(q,"'"))}return T[0]}function L(u,l,D){const q={timesInvoked:0,times:1,persist:!1,consumed:!1},
-T=typeof D=="function"?{callback:D}:{...D},z={...q,...l,pending:!0,data:{error:null,...T}};return u.push(z),z}function P(u,l){const D=u.findIndex(q=>q.consumed?
+T=typeof D=="function"?{callback:D}:{...D},z={...null,...q,...l,pending:!0,data:{error:null,...T}};return u.push(z),z}function P(u,l){const D=u.findIndex(q=>q.consumed?
 k(q,l):!1);D!==-1&&u.splice(D,1)}function Y(u){const{path:l,method:D,body:q,headers:T,query:z}=u;return{path:l,method:D,body:q,headers:T,query:z}}function V(u){
 const l=Object.keys(u),D=[];for(let q=0;q<l.length;++q){const T=l[q],z=u[T],H=Buffer.from("".concat(T));if(Array.isArray(z))for(let ge=0;ge<z.length;++ge)D.push(
 H,Buffer.from("".concat(z[ge])));else D.push(H,Buffer.from("".concat(z)))}return D}function o(u){return C[u]||"unknown"}async function r(u){const l=[];for await(const D of u)
-l.push(D);return Buffer.concat(l).toString("utf8")}function c(u,l){const D=Y(u),q=N(this[R],D);q.timesInvoked++,q.data.callback&&(q.data={...q.data,...q.data.callback(
+l.push(D);return Buffer.concat(l).toString("utf8")}function c(u,l){const D=Y(u),q=N(this[R],D);q.timesInvoked++,q.data.callback&&(q.data={...null,...q.data,...q.data.callback(
 u)});const{data:{statusCode:T,data:z,headers:H,trailers:ge,error:Be},delay:be,persist:ke}=q,{timesInvoked:Ne,times:Ge}=q;if(q.consumed=!ke&&Ne>=Ge,q.pending=Ne<
 Ge,Be!==null)return P(this[R],D),l.onError(Be),!0;typeof be=="number"&&be>0?setTimeout(()=>{He(this[R])},be):He(this[R]);function He(ze,ue=z){const le=Array.isArray(
-u.headers)?h(u.headers):u.headers,he=typeof ue=="function"?ue({...u,headers:le}):ue;if(e(he)){he.then(ie=>He(ze,ie));return}const $=U(he),Te=V(H),pe=V(ge);l.onConnect?.(
+u.headers)?h(u.headers):u.headers,he=typeof ue=="function"?ue({...null,...u,headers:le}):ue;if(e(he)){he.then(ie=>He(ze,ie));return}const $=U(he),Te=V(H),pe=V(ge);l.onConnect?.(
 ie=>l.onError(ie),null),l.onHeaders?.(T,Te,Ue,o(T)),l.onData?.(Buffer.from($)),l.onComplete?.(pe),P(ze,D)}function Ue(){}return!0}function A(){const u=this[m],l=this[f],
 D=this[p];return function(T,z){if(u.isMockActive)try{c.call(this,T,z)}catch(H){if(H instanceof s){const ge=u[a]();if(ge===!1)throw new s("".concat(H.message,": \
 subsequent request to origin ").concat(l," was not allowed (net.connect disabled)"));if(g(ge,l))D.call(this,T,z);else throw new s("".concat(H.message,": subsequ\
@@ -1766,7 +1766,7 @@ buildMockOptions:E,getHeaderByName:n,buildHeadersFromArray:h}}),56142:(function(
 new R({stdout:this.transform,inspectOptions:{colors:!a&&!process.env.CI}})}format(a){const Q=a.map(({method:C,path:e,data:{statusCode:d},persist:i,times:n,timesInvoked:h,
 origin:B})=>({Method:C,Origin:B,Path:e,"Status code":d,Persistent:i?m:p,Invocations:h,Remaining:i?1/0:n-h}));return this.logger.table(Q),this.transform.read().toString()}}}),
 91529:(function(_){const W={pronoun:"it",is:"is",was:"was",this:"this"},t={pronoun:"they",is:"are",was:"were",this:"these"};_.exports=class{constructor(R,m){this.
-singular=R,this.plural=m}pluralize(R){const m=R===1,p=m?W:t,f=m?this.singular:this.plural;return{...p,count:R,noun:f}}}}),96603:(function(_){let W=0;const t=1e3,
+singular=R,this.plural=m}pluralize(R){const m=R===1,p=m?W:t,f=m?this.singular:this.plural;return{...null,...p,count:R,noun:f}}}}),96603:(function(_){let W=0;const t=1e3,
 s=(t>>1)-1;let R;const m=Symbol("kFastTimer"),p=[],f=-2,a=-1,Q=0,C=1;function e(){W+=s;let n=0,h=p.length;for(;n<h;){const B=p[n];B._state===Q?(B._idleStart=W-s,
 B._state=C):B._state===C&&W>=B._idleStart+B._idleTimeout&&(B._state=a,B._idleStart=-1,B._onTimeout(B._timerArg)),B._state===a?(B._state=f,--h!==0&&(p[n]=p[h])):
 ++n}p.length=h,p.length!==0&&d()}function d(){R?R.refresh():(clearTimeout(R),R=setTimeout(e,s),R.unref&&R.unref())}class i{[m]=!0;_state=f;_idleTimeout=-1;_idleStart=-1;_onTimeout;_timerArg;constructor(h,B,I){
@@ -2258,7 +2258,7 @@ mode??"no-cors",useCORSPreflightFlag:pe.useCORSPreflightFlag??!1,credentials:pe.
 "",reloadNavigation:pe.reloadNavigation??!1,historyNavigation:pe.historyNavigation??!1,userActivation:pe.userActivation??!1,taintedOrigin:pe.taintedOrigin??!1,redirectCount:pe.
 redirectCount??0,responseTainting:pe.responseTainting??"basic",preventNoCacheCacheControlHeaderModification:pe.preventNoCacheCacheControlHeaderModification??!1,
 done:pe.done??!1,timingAllowFailed:pe.timingAllowFailed??!1,urlList:pe.urlList,url:pe.urlList[0],headersList:pe.headersList?new Q(pe.headersList):new Q}}function $(pe){
-const ie=he({...pe,body:null});return pe.body!=null&&(ie.body=m(ie,pe.body)),ie}function Te(pe,ie,ne){const Ce=new le(H);return Ce[D]=pe,Ce[l]=ie,Ce[u]=new f(H),
+const ie=he({...null,...pe,body:null});return pe.body!=null&&(ie.body=m(ie,pe.body)),ie}function Te(pe,ie,ne){const Ce=new le(H);return Ce[D]=pe,Ce[l]=ie,Ce[u]=new f(H),
 d(Ce[u],pe.headersList),C(Ce[u],ne),Ce}Object.defineProperties(le.prototype,{method:A,url:A,headers:A,redirect:A,clone:A,signal:A,duplex:A,destination:A,body:A,
 bodyUsed:A,isHistoryNavigation:A,isReloadNavigation:A,keepalive:A,integrity:A,cache:A,credentials:A,attribute:A,referrerPolicy:A,referrer:A,mode:A,[Symbol.toStringTag]:{
 value:"Request",configurable:!0}}),T.converters.Request=T.interfaceConverter(le),T.converters.RequestInfo=function(pe,ie,ne){return typeof pe=="string"?T.converters.
@@ -2289,7 +2289,7 @@ this[A].body.stream)),ze(le,p(this[g]))}[B.inspect.custom](le,he){he.depth===nul
 headers:this.headers,body:this.body,bodyUsed:this.bodyUsed,ok:this.ok,redirected:this.redirected,type:this.type,url:this.url};return"Response ".concat(B.formatWithOptions(
 he,$))}}e(H),Object.defineProperties(H.prototype,{type:I,url:I,status:I,ok:I,redirected:I,statusText:I,headers:I,clone:I,body:I,bodyUsed:I,[Symbol.toStringTag]:{
 value:"Response",configurable:!0}}),Object.defineProperties(H,{json:I,redirect:I,error:I});function ge(ue){if(ue.internalResponse)return Ge(ge(ue.internalResponse),
-ue.type);const le=Be({...ue,body:null});return ue.body!=null&&(le.body=C(le,ue.body)),le}function Be(ue){return{aborted:!1,rangeRequested:!1,timingAllowPassed:!1,
+ue.type);const le=Be({...null,...ue,body:null});return ue.body!=null&&(le.body=C(le,ue.body)),le}function Be(ue){return{aborted:!1,rangeRequested:!1,timingAllowPassed:!1,
 requestIncludesCredentials:!1,type:"default",status:200,timingInfo:null,cacheState:"",statusText:"",...ue,headersList:ue?.headersList?new R(ue?.headersList):new R,
 urlList:ue?.urlList?[...ue.urlList]:[]}}function be(ue){const le=Y(ue);return Be({type:"error",status:0,error:le?ue:new Error(ue&&String(ue)),aborted:ue&&ue.name===
 "AbortError"})}function ke(ue){return ue.type==="error"&&ue.status===0}function Ne(ue,le){return le={internalResponse:ue,...le},new Proxy(ue,{get(he,$){return $ in
@@ -2359,7 +2359,7 @@ return N.brandCheck(this,O),re(this,"key")}},values:{writable:!0,enumerable:!0,c
 writable:!0,enumerable:!0,configurable:!0,value:function(){return N.brandCheck(this,O),re(this,"key+value")}},forEach:{writable:!0,enumerable:!0,configurable:!0,
 value:function(ye,We=globalThis){if(N.brandCheck(this,O),N.argumentLengthCheck(arguments,1,"".concat(F,".forEach")),typeof ye!="function")throw new TypeError("F\
 ailed to execute 'forEach' on '".concat(F,"': parameter 1 is not of type 'Function'."));for(const{0:$e,1:Oe}of re(this,"key+value"))ye.call(We,Oe,$e,this)}}};return Object.
-defineProperties(O.prototype,{...se,[Symbol.iterator]:{writable:!0,enumerable:!1,configurable:!0,value:se.entries.value}})}async function Ze(F,O,y){const Z=O,j=y;
+defineProperties(O.prototype,{...null,...se,[Symbol.iterator]:{writable:!0,enumerable:!1,configurable:!0,value:se.entries.value}})}async function Ze(F,O,y){const Z=O,j=y;
 let re;try{re=F.stream.getReader()}catch(se){j(se);return}try{Z(await ce(re))}catch(se){j(se)}}function Le(F){return F instanceof ReadableStream||F[Symbol.toStringTag]===
 "ReadableStream"&&typeof F.tee=="function"}function ht(F){try{F.close(),F.byobRequest?.respond(0)}catch(O){if(!O.message.includes("Controller is already closed")&&
 !O.message.includes("ReadableStream is already closed"))throw O}}const Ee=/[^\x00-\xFF]/;function G(F){return k(!Ee.test(F)),F}async function ce(F){const O=[];let y=0;
@@ -2432,8 +2432,8 @@ header:"ArrayBuffer",message:"SharedArrayBuffer is not allowed."});if(a.buffer.r
 Received a resizable ArrayBuffer."});return a},f.converters.DataView=function(a,Q,C,e){if(f.util.Type(a)!=="Object"||!s.isDataView(a))throw f.errors.exception({
 header:Q,message:"".concat(C," is not a DataView.")});if(e?.allowShared===!1&&s.isSharedArrayBuffer(a.buffer))throw f.errors.exception({header:"ArrayBuffer",message:"\
 SharedArrayBuffer is not allowed."});if(a.buffer.resizable||a.buffer.growable)throw f.errors.exception({header:"ArrayBuffer",message:"Received a resizable Array\
-Buffer."});return a},f.converters.BufferSource=function(a,Q,C,e){if(s.isAnyArrayBuffer(a))return f.converters.ArrayBuffer(a,Q,C,{...e,allowShared:!1});if(s.isTypedArray(
-a))return f.converters.TypedArray(a,a.constructor,Q,C,{...e,allowShared:!1});if(s.isDataView(a))return f.converters.DataView(a,Q,C,{...e,allowShared:!1});throw f.
+Buffer."});return a},f.converters.BufferSource=function(a,Q,C,e){if(s.isAnyArrayBuffer(a))return f.converters.ArrayBuffer(a,Q,C,{...null,...e,allowShared:!1});if(s.isTypedArray(
+a))return f.converters.TypedArray(a,a.constructor,Q,C,{...null,...e,allowShared:!1});if(s.isDataView(a))return f.converters.DataView(a,Q,C,{...null,...e,allowShared:!1});throw f.
 errors.conversionFailed({prefix:Q,argument:"".concat(C,' ("').concat(f.util.Stringify(a),'")'),types:["BufferSource"]})},f.converters["sequence<ByteString>"]=f.
 sequenceConverter(f.converters.ByteString),f.converters["sequence<sequence<ByteString>>"]=f.sequenceConverter(f.converters["sequence<ByteString>"]),f.converters["\
 record<ByteString, ByteString>"]=f.recordConverter(f.converters.ByteString,f.converters.ByteString),_.exports={webidl:f}}),22607:(function(_){function W(t){if(!t)
@@ -3572,8 +3572,8 @@ keys())x[J]=new Proxy({octokit:w,scope:J,cache:{}},b);return x}function v(w,x,J,
 tokit.".concat(x,".").concat(J,"() has been renamed to octokit.").concat(At,".").concat(Xe,"()"))}if(te.deprecated&&w.log.warn(te.deprecated),te.renamedParameters){
 const At=Qe.endpoint.merge(...De);for(const[Xe,ot]of Object.entries(te.renamedParameters))Xe in At&&(w.log.warn('"'.concat(Xe,'" parameter is deprecated for "oc\
 tokit.').concat(x,".").concat(J,'()". Use "').concat(ot,'" instead')),ot in At||(At[ot]=At[Xe]),delete At[Xe]);return Qe(At)}return Qe(...De)}return Object.assign(
-Ie,Qe)}function ee(w){return{rest:S(w)}}ee.VERSION=nA;function Ae(w){const x=S(w);return{...x,rest:x}}Ae.VERSION=nA;var oe="0.0.0-development";function Se(w){if(!w.
-data)return{...w,data:[]};if(!(("total_count"in w.data||"total_commits"in w.data)&&!("url"in w.data)))return w;const J=w.data.incomplete_results,X=w.data.repository_selection,
+Ie,Qe)}function ee(w){return{rest:S(w)}}ee.VERSION=nA;function Ae(w){const x=S(w);return{...null,...x,rest:x}}Ae.VERSION=nA;var oe="0.0.0-development";function Se(w){if(!w.
+data)return{...null,...w,data:[]};if(!(("total_count"in w.data||"total_commits"in w.data)&&!("url"in w.data)))return w;const J=w.data.incomplete_results,X=w.data.repository_selection,
 te=w.data.total_count,Qe=w.data.total_commits;delete w.data.incomplete_results,delete w.data.repository_selection,delete w.data.total_count,delete w.data.total_commits;
 const Ie=Object.keys(w.data)[0],De=w.data[Ie];return w.data=De,typeof J<"u"&&(w.data.incomplete_results=J),typeof X<"u"&&(w.data.repository_selection=X),w.data.
 total_count=te,w.data.total_commits=Qe,w}function ve(w,x,J){const X=typeof x=="function"?x.endpoint(J):w.request.endpoint(x,J),te=typeof x=="function"?x:w.request,

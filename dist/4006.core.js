@@ -1,8 +1,8 @@
 export const id=4006,ids=[4006],modules={14006:(function(re,G,M){const W=M(98016),L=M(64059);function Q(q,p,f=!1){return p&&(p.windows===null||p.windows===void 0)&&
-(p={...p,windows:L.isWindows()}),W(q,p,f)}Object.assign(Q,W),re.exports=Q}),5595:(function(re){const M="[^\\\\/]",f="(?=.)",a="[^/]",l="(?:\\/|$)",E="(?:^|\\/)",
+(p={...null,...p,windows:L.isWindows()}),W(q,p,f)}Object.assign(Q,W),re.exports=Q}),5595:(function(re){const M="[^\\\\/]",f="(?=.)",a="[^/]",l="(?:\\/|$)",E="(?:^|\\/)",
 y="\\.{1,2}".concat(l),C="(?!\\.)",K="(?!".concat(E).concat(y,")"),P="(?!\\.{0,1}".concat(l,")"),m="(?!".concat(y,")"),X="[^.\\/]",pe="".concat(a,"*?"),ne={DOT_LITERAL:"\
 \\.",PLUS_LITERAL:"\\+",QMARK_LITERAL:"\\?",SLASH_LITERAL:"\\/",ONE_CHAR:f,QMARK:a,END_ANCHOR:l,DOTS_SLASH:y,NO_DOT:C,NO_DOTS:K,NO_DOT_SLASH:P,NO_DOTS_SLASH:m,QMARK_NO_DOT:X,
-STAR:pe,START_ANCHOR:E,SEP:"/"},z={...ne,SLASH_LITERAL:"[\\\\/]",QMARK:M,STAR:"".concat(M,"*?"),DOTS_SLASH:"\\.{1,2}(?:[\\\\/]|$)",NO_DOT:"(?!\\.)",NO_DOTS:"(?!\
+STAR:pe,START_ANCHOR:E,SEP:"/"},z={...null,...ne,SLASH_LITERAL:"[\\\\/]",QMARK:M,STAR:"".concat(M,"*?"),DOTS_SLASH:"\\.{1,2}(?:[\\\\/]|$)",NO_DOT:"(?!\\.)",NO_DOTS:"(?!\
 (?:^|[\\\\/])\\.{1,2}(?:[\\\\/]|$))",NO_DOT_SLASH:"(?!\\.{0,1}(?:[\\\\/]|$))",NO_DOTS_SLASH:"(?!\\.{1,2}(?:[\\\\/]|$))",QMARK_NO_DOT:"[^.\\\\/]",START_ANCHOR:"(\
 ?:^|[\\\\/])",END_ANCHOR:"(?:[\\\\/]|$)",SEP:"\\"},r={__proto__:null,alnum:"a-zA-Z0-9",alpha:"a-zA-Z",ascii:"\\x00-\\x7F",blank:" \\t",cntrl:"\\x00-\\x1F\\x7F",
 digit:"0-9",graph:"\\x21-\\x7E",lower:"a-z",print:"\\x20-\\x7E ",punct:"\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",space:" \\t\\r\\n\\v\\f",upper:"A-Z",word:"A-Za-\
@@ -43,13 +43,13 @@ o.value,D(o.value)},ge=()=>{let o=1;for(;d()==="!"&&(d(2)!=="("||d(3)==="?");)V(
 o)},fe=o=>{t[o]--,N.pop()},g=o=>{if(s.type==="globstar"){const O=t.braces>0&&(o.type==="comma"||o.type==="brace"),u=o.extglob===!0||Z.length&&(o.type==="pipe"||
 o.type==="paren");o.type!=="slash"&&o.type!=="paren"&&!O&&!u&&(t.output=t.output.slice(0,-s.output.length),s.type="star",s.value="*",s.output=b,t.output+=s.output)}
 if(Z.length&&o.type!=="paren"&&(Z[Z.length-1].inner+=o.value),(o.value||o.output)&&Ee(o),s&&s.type==="text"&&o.type==="text"){s.output=(s.output||s.value)+o.value,
-s.value+=o.value;return}o.prev=s,i.push(o),s=o},xe=(o,O)=>{const u={...U[O],conditions:1,inner:""};u.prev=s,u.parens=t.parens,u.output=t.output,u.startIndex=t.index,
+s.value+=o.value;return}o.prev=s,i.push(o),s=o},xe=(o,O)=>{const u={...null,...U[O],conditions:1,inner:""};u.prev=s,u.parens=t.parens,u.output=t.output,u.startIndex=t.index,
 u.tokensIndex=i.length;const x=(e.capture?"(":"")+u.open;Re("parens"),g({type:o,value:O,output:t.output?"":oe}),g({type:"paren",extglob:!0,value:V(),output:x}),
 Z.push(u)},be=o=>{const O=r.slice(o.startIndex,t.index+1),u=r.slice(o.startIndex+2,t.index),x=ne(u,e);if((o.type==="plus"||o.type==="star")&&x.risky){const H=x.
 safeOutput?(o.output?"":oe)+(e.capture?"(".concat(x.safeOutput,")"):x.safeOutput):void 0,ie=i[o.tokensIndex];ie.type="text",ie.value=O,ie.output=H||L.escapeRegex(
 O);for(let he=o.tokensIndex+1;he<i.length;he++)i[he].value="",i[he].output="",delete i[he].suffix;t.output=o.output+ie.output,t.backtrack=!0,g({type:"paren",extglob:!0,
 value:n,output:""}),fe("parens");return}let T=o.close+(e.capture?")":""),B;if(o.type==="negate"){let H=b;if(o.inner&&o.inner.length>1&&o.inner.includes("/")&&(H=
-F(e)),(H!==b||se()||/^\)+$/.test(te()))&&(T=o.close=")$))".concat(H)),o.inner.includes("*")&&(B=te())&&/^\.[^\\/.]+$/.test(B)){const ie=z(B,{...c,fastpaths:!1}).
+F(e)),(H!==b||se()||/^\)+$/.test(te()))&&(T=o.close=")$))".concat(H)),o.inner.includes("*")&&(B=te())&&/^\.[^\\/.]+$/.test(B)){const ie=z(B,{...null,...c,fastpaths:!1}).
 output;T=o.close=")".concat(ie,")").concat(H,")")}o.prev.type==="bos"&&(t.negatedExtglob=!0)}g({type:"paren",extglob:!0,value:n,output:T}),fe("parens")};if(e.fastpaths!==
 !1&&!/(^[*!]|[/()[\]{}"])/.test(r)){let o=!1,O=r.replace(f,(u,x,T,B,H,ie)=>B==="\\"?(o=!0,u):B==="?"?x?x+B+(H?$.repeat(H.length):""):ie===0?h+(H?$.repeat(H.length):
 ""):$.repeat(T.length):B==="."?I.repeat(T.length):B==="*"?x?x+B+(H?b:""):b:x?u:"\\".concat(u));return o===!0&&(e.unescape===!0?O=O.replace(/\\/g,""):O=O.replace(
@@ -112,14 +112,14 @@ concat(ce(e)).concat(i,")?").concat(_).concat(A).concat($);default:{const h=/^(.
 j=L.removePrefix(r,ae);let F=_e(j);return F&&e.strictSlashes!==!0&&(F+="".concat(i,"?")),F},re.exports=z}),98016:(function(re,G,M){const W=M(31781),L=M(78265),Q=M(
 64059),q=M(5595),p=a=>a&&typeof a=="object"&&!Array.isArray(a),f=(a,l,E=!1)=>{if(Array.isArray(a)){const Y=a.map(z=>f(z,l,E));return z=>{for(const r of Y){const c=r(
 z);if(c)return c}return!1}}const y=p(a)&&a.tokens&&a.input;if(a===""||typeof a!="string"&&!y)throw new TypeError("Expected pattern to be a non-empty string");const C=l||
-{},K=C.windows,P=y?f.compileRe(a,l):f.makeRe(a,l,!1,!0),m=P.state;delete P.state;let X=()=>!1;if(C.ignore){const Y={...l,ignore:null,onMatch:null,onResult:null};
+{},K=C.windows,P=y?f.compileRe(a,l):f.makeRe(a,l,!1,!0),m=P.state;delete P.state;let X=()=>!1;if(C.ignore){const Y={...null,...l,ignore:null,onMatch:null,onResult:null};
 X=f(C.ignore,Y,E)}const pe=(Y,ne=!1)=>{const{isMatch:z,match:r,output:c}=f.test(Y,P,l,{glob:a,posix:K}),e={glob:a,state:m,regex:P,posix:K,input:Y,output:c,match:r,
 isMatch:z};return typeof C.onResult=="function"&&C.onResult(e),z===!1?(e.isMatch=!1,ne?e:!1):X(Y)?(typeof C.onIgnore=="function"&&C.onIgnore(e),e.isMatch=!1,ne?
 e:!1):(typeof C.onMatch=="function"&&C.onMatch(e),ne?e:!0)};return E&&(pe.state=m),pe};f.test=(a,l,E,{glob:y,posix:C}={})=>{if(typeof a!="string")throw new TypeError(
 "Expected input to be a string");if(a==="")return{isMatch:!1,output:""};const K=E||{},P=K.format||(C?Q.toPosixSlashes:null);let m=a===y,X=m&&P?P(a):a;return m===
 !1&&(X=P?P(a):a,m=X===y),(m===!1||K.capture===!0)&&(K.matchBase===!0||K.basename===!0?m=f.matchBase(a,l,E,C):m=l.exec(X)),{isMatch:!!m,match:m,output:X}},f.matchBase=
 (a,l,E,y=E&&E.windows)=>(l instanceof RegExp?l:f.makeRe(l,E)).test(Q.basename(a,{windows:y})),f.isMatch=(a,l,E)=>f(l,E)(a),f.parse=(a,l)=>Array.isArray(a)?a.map(
-E=>f.parse(E,l)):L(a,{...l,fastpaths:!1}),f.scan=(a,l)=>W(a,l),f.compileRe=(a,l,E=!1,y=!1)=>{if(E===!0)return a.output;const C=l||{},K=C.contains?"":"^",P=C.contains?
+E=>f.parse(E,l)):L(a,{...null,...l,fastpaths:!1}),f.scan=(a,l)=>W(a,l),f.compileRe=(a,l,E=!1,y=!1)=>{if(E===!0)return a.output;const C=l||{},K=C.contains?"":"^",P=C.contains?
 "":"$";let m="".concat(K,"(?:").concat(a.output,")").concat(P);a&&a.negated===!0&&(m="^(?!".concat(m,").*$"));const X=f.toRegex(m,l);return y===!0&&(X.state=a),
 X},f.makeRe=(a,l={},E=!1,y=!1)=>{if(!a||typeof a!="string")throw new TypeError("Expected a non-empty string");let C={negated:!1,fastpaths:!0};return l.fastpaths!==
 !1&&(a[0]==="."||a[0]==="*")&&(C.output=L.fastpaths(a,l)),C.output||(C=L(a,l)),f.compileRe(C,l,E,y)},f.toRegex=(a,l)=>{try{const E=l||{};return new RegExp(a,E.flags||

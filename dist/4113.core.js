@@ -126,7 +126,7 @@ th"),error:"String is too long (".concat(y," > ").concat(pe,").")}),tt!==void 0&
 concat(_,"/pattern"),error:"String does not match pattern."}),Ie!==void 0&&$e[Ie]&&!$e[Ie](s)&&c.push({instanceLocation:o,keyword:"format",keywordLocation:"".concat(
 _,"/format"),error:'String does not match format "'.concat(Ie,'".')})}return{valid:c.length===0,errors:c}}class de{schema;draft;shortCircuit;lookup;constructor(l,h="\
 2019-09",p=!0){this.schema=l,this.draft=h,this.shortCircuit=p,this.lookup=O(l)}validate(l){return A(l,this.schema,this.draft,this.lookup,this.shortCircuit)}addSchema(l,h){
-h&&(l={...l,$id:h}),O(l,this.lookup)}}}),91895:(function(At,nt,at){at.d(nt,{Qf:()=>Ft});var N=Object.freeze({__proto__:null});const Fe=2025;let me,ge;function ot(n){
+h&&(l={...null,...l,$id:h}),O(l,this.lookup)}}}),91895:(function(At,nt,at){at.d(nt,{Qf:()=>Ft});var N=Object.freeze({__proto__:null});const Fe=2025;let me,ge;function ot(n){
 return n<65?!1:n<91?!0:n<97?!1:n<123?!0:ne(n)}function ze(n){return n<48?!1:n<58?!0:n<65?!1:n<91||n===95?!0:n<97?!1:n<123?!0:ne(n)||yt(n)}function ne(n){return He(
 n,me??(me=ht()))}function yt(n){return He(n,ge??(ge=ut()))}function ht(){return qe("4q 0 b 0 5 0 6 m 2 u 2 cp 5 b f 4 8 0 2 0 3m 4 2 1 3 3 2 0 7 0 2 2 2 0 2 j 2\
  2a 2 3u 9 4l 2 11 2 1 7 14 3 1 1w q 5 3 1a 16 10 1 2 2q 2 0 g 1 8 1 b 2 3 0 h 0 2 t u 2g c 0 p w a 1 5 0 6 l 5 0 a 0 4 0 o o 8 a 6 n 2 6 h 15 1n 1h 4 0 j 0 8 9\

@@ -1,13 +1,13 @@
 var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m;export const id=4999,ids=[4999],modules={96416:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{Fo:()=>collect,mF:()=>decompress,x8:()=>readBody});var _wp0=_wpr_(38522),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(66254);function decompress(bytes,encoding="\
-identity"){const maxOutputLength=_wp2.b1.modelCallBytes;try{return/^identity$/i.test(encoding)?bytes:/^br$/i.test(encoding)?(0,_wp0.brotliDecompressSync)(bytes,
+{Fo:()=>collect,mF:()=>decompress,x8:()=>readBody});var _wp0=_wpr_(38522),_wp3=_wpr_(27182),_wp1=_wpr_(33352),_wp2=_wpr_(66254);function decompress(bytes,encoding="\
+identity"){const maxOutputLength=_wp1.b1.modelCallBytes;try{return/^identity$/i.test(encoding)?bytes:/^br$/i.test(encoding)?(0,_wp0.brotliDecompressSync)(bytes,
 {maxOutputLength,finishFlush:_wp0.constants.BROTLI_OPERATION_FLUSH}):/^(?:(?:x-)?gzip|deflate)$/i.test(encoding)?(0,_wp0.unzipSync)(bytes,{maxOutputLength,finishFlush:_wp0.
 constants.Z_SYNC_FLUSH}):void 0}catch{return}}function collect(request){return new Promise((resolve,reject)=>{const chunks=[];let size=0;request.on("error",reject).
-on("end",()=>resolve(Buffer.concat(chunks))),request.on("data",chunk=>{size+=chunk.length,size<=_wp2.b1.modelCallBytes?chunks.push(chunk):chunks.splice(0).length>
-0&&reject(new _wp3.P_(413,"The request is larger than the limit of ".concat((0,_wp2.Uo)(_wp2.b1.modelCallBytes),".")))})})}async function readBody(request){const bytes=decompress(
-await collect(request),request.headers["content-encoding"]);if(!bytes)throw new _wp3.P_(400,"The request could not be decompressed within the limit of its size.");
-const body=(0,_wp1.qF)(bytes.toString());if(!(0,_wp1.Gv)(body))throw new _wp3.P_(400,"The request's body is not a JSON object.");if((0,_wp1.f_)(body))throw new _wp3.
-P_(400,"The request is nested deeper than the limit of ".concat(_wp2.b1.jsonDepth,"."));return{bytes,body}}}),49173:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+on("end",()=>resolve(Buffer.concat(chunks))),request.on("data",chunk=>{size+=chunk.length,size<=_wp1.b1.modelCallBytes?chunks.push(chunk):chunks.splice(0).length>
+0&&reject(new _wp2.P_(413,"The request is larger than the limit of ".concat((0,_wp1.Uo)(_wp1.b1.modelCallBytes),".")))})})}async function readBody(request){const bytes=decompress(
+await collect(request),request.headers["content-encoding"]);if(!bytes)throw new _wp2.P_(400,"The request could not be decompressed within the limit of its size.");
+const body=(0,_wp3.qF)(bytes.toString());if(!(0,_wp3.Gv)(body))throw new _wp2.P_(400,"The request's body is not a JSON object.");if((0,_wp3.f_)(body))throw new _wp2.
+P_(400,"The request is nested deeper than the limit of ".concat(_wp1.b1.jsonDepth,"."));return{bytes,body}}}),49173:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{EF:()=>overlap,EK:()=>authorsOf,O6:()=>reaches,jh:()=>isDistinctive,lH:()=>latestUserTexts,v9:()=>holds,vs:()=>gistOf});var _wp0=_wpr_(27182),_wp1=_wpr_(
 59726);const DISTINCTIVE=12,gistOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]|[^\p{L}\p{N}\\]+|\\/gu,""),isDistinctive=gist=>Buffer.byteLength(
 gist)>=DISTINCTIVE,holds=(text,gist)=>isDistinctive(gist)?text.includes(gist):text===gist,ENDING=20;function reaches(answer,text){const value=(0,_wp0.qF)(answer??
@@ -38,31 +38,31 @@ callable.length>0?named:{callable:[]}}const stopsIn=given=>[given].flat().map(_w
 return(0,_wp0.Ik)(json_schema).schema??schema??{type:"object"}}const PIECE=4,MOST_PIECES=2e3;function piecesOf(text){const size=Math.max(PIECE,Math.ceil(text.length/
 MOST_PIECES));return text.match(new RegExp(".{1,".concat(size,"}"),"gsu"))??[]}const SCRIPTED="_scripted",scriptedId=prefix=>"".concat(prefix).concat(SCRIPTED).
 concat(crypto.randomUUID().slice(-12)),isScriptedId=id2=>(0,_wp0.Yj)(id2).includes(SCRIPTED),namedEvent=event=>"event: ".concat(event.type,"\ndata: ").concat(JSON.
-stringify(event),"\n\n")}),59613:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{s:()=>messagesFormat});var _wp4=_wpr_(27799),_wp0=_wpr_(
-27182),_wp1=_wpr_(3958),_wp2=_wpr_(32602),_wp3=_wpr_(59726);const USAGE={input_tokens:0,output_tokens:0},SERVER_TOOL=/^(?:web_search|web_fetch|code_execution|tool_search|mcp_toolset|advisor)/;
+stringify(event),"\n\n")}),59613:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{s:()=>messagesFormat});var _wp3=_wpr_(27799),_wp0=_wpr_(
+27182),_wp4=_wpr_(3958),_wp1=_wpr_(32602),_wp2=_wpr_(59726);const USAGE={input_tokens:0,output_tokens:0},SERVER_TOOL=/^(?:web_search|web_fetch|code_execution|tool_search|mcp_toolset|advisor)/;
 function readMessages(list,calls){return list.flatMap(message=>{const blocks=(0,_wp0.JD)(message.content);if(message.role==="assistant"){const made=blocks.filter(
-block=>block.type==="tool_use"),past=(0,_wp2._q)(made).map((call,at)=>(0,_wp3.B8)(call,made[at]?.id));for(const call of past)calls.set(call.id,call);return[{role:"\
-assistant",slots:(0,_wp3.V3)(message,"content"),callsTools:made.length>0,calls:past}]}const results=blocks.filter(block=>block.type==="tool_result"),role=message.
-role==="system"?"system":"user";if(results.length===0)return[{role,slots:(0,_wp3.V3)(message,"content")}];const slots=blocks.filter(block=>!results.includes(block)).
-flatMap(_wp3.Af),answered=results.map(block=>({role:"tool",slots:(0,_wp3.xA)(block,"content","text"),call:calls.get(block.tool_use_id)}));return slots.length>0?
-[...answered,{role,slots}]:answered})}function write(answer,{model}){const head={id:(0,_wp3.Sj)("msg"),type:"message",role:"assistant",model,usage:USAGE},stop={
-stop_reason:"call"in answer?"tool_use":"end_turn",stop_sequence:null},{empty,whole,deltas}="call"in answer?{empty:{type:"tool_use",id:(0,_wp3.Sj)("toolu"),name:answer.
+block=>block.type==="tool_use"),past=(0,_wp1._q)(made).map((call,at)=>(0,_wp2.B8)(call,made[at]?.id));for(const call of past)calls.set(call.id,call);return[{role:"\
+assistant",slots:(0,_wp2.V3)(message,"content"),callsTools:made.length>0,calls:past}]}const results=blocks.filter(block=>block.type==="tool_result"),role=message.
+role==="system"?"system":"user";if(results.length===0)return[{role,slots:(0,_wp2.V3)(message,"content")}];const slots=blocks.filter(block=>!results.includes(block)).
+flatMap(_wp2.Af),answered=results.map(block=>({role:"tool",slots:(0,_wp2.xA)(block,"content","text"),call:calls.get(block.tool_use_id)}));return slots.length>0?
+[...answered,{role,slots}]:answered})}function write(answer,{model}){const head={id:(0,_wp2.Sj)("msg"),type:"message",role:"assistant",model,usage:USAGE},stop={
+stop_reason:"call"in answer?"tool_use":"end_turn",stop_sequence:null},{empty,whole,deltas}="call"in answer?{empty:{type:"tool_use",id:(0,_wp2.Sj)("toolu"),name:answer.
 call.name,input:{}},whole:{input:(0,_wp0.qF)(answer.call.arguments)},deltas:()=>[{type:"input_json_delta",partial_json:answer.call.arguments}]}:{empty:{type:"te\
-xt",text:""},whole:{text:answer.text},deltas:()=>(0,_wp3.Xe)(answer.text).map(text=>({type:"text_delta",text}))};return{json:{...head,...stop,content:[{...empty,
-...whole}]},events:()=>[{type:"message_start",message:{...head,content:[],stop_reason:null,stop_sequence:null}},{type:"content_block_start",index:0,content_block:empty},
+xt",text:""},whole:{text:answer.text},deltas:()=>(0,_wp2.Xe)(answer.text).map(text=>({type:"text_delta",text}))};return{json:{...null,...head,...stop,content:[{...null,...empty,
+...whole}]},events:()=>[{type:"message_start",message:{...null,...head,content:[],stop_reason:null,stop_sequence:null}},{type:"content_block_start",index:0,content_block:empty},
 ...deltas().map(delta=>({type:"content_block_delta",index:0,delta})),{type:"content_block_stop",index:0},{type:"message_delta",delta:stop,usage:USAGE},{type:"me\
-ssage_stop"}].map(_wp3._R)}}function messageIn(values){const{id:id2,content}=(0,_wp0.Ik)(values.find(({message})=>message)?.message??values[0]),blocks=(0,_wp0.JD)(
+ssage_stop"}].map(_wp2._R)}}function messageIn(values){const{id:id2,content}=(0,_wp0.Ik)(values.find(({message})=>message)?.message??values[0]),blocks=(0,_wp0.JD)(
 content);let json="";for(const{type,content_block,delta}of values){const block=blocks.at(-1)??{};type==="content_block_start"&&blocks.push({...(0,_wp0.Ik)(content_block)});
 for(const key of["text","thinking","signature"])key in(0,_wp0.Ik)(delta)&&(block[key]=(0,_wp0.Yj)(block[key])+(0,_wp0.Yj)((0,_wp0.Ik)(delta)[key]));json=type===
 "content_block_start"?"":json+(0,_wp0.Yj)((0,_wp0.Ik)(delta).partial_json),type==="content_block_stop"&&json&&(block.input=(0,_wp0.qF)(json))}return{id:(0,_wp0.
-Yj)(id2),content:blocks}}function messagesFormat(){const threads=new _wp4.q({max:_wp3.Dk}),previousId=body=>(0,_wp0.Yj)((0,_wp0.Ik)(body.thread).previous_message_id);
+Yj)(id2),content:blocks}}function messagesFormat(){const threads=new _wp3.q({max:_wp2.Dk}),previousId=body=>(0,_wp0.Yj)((0,_wp0.Ik)(body.thread).previous_message_id);
 function wholeThread(body){const{system=body.system,tools=body.tools,messages=[]}=threads.get(previousId(body))??{};return{system,tools,messages:[...messages,...(0,_wp0.
-JD)(body.messages)]}}return{reader:_wp1.P,write,readRequest(body){if(!Array.isArray(body.messages))return;const thread=threads.get(previousId(body)),calls=new Map,
-read=holder=>[{role:"system",slots:(0,_wp3.V3)(holder,"system")},...readMessages((0,_wp0.JD)(holder.messages),calls)],stored=thread?read(thread).map(message=>({
-...message,stored:!0})):[],offered=(0,_wp0.JD)(thread?.tools??body.tools);return{messages:[...stored,...read(body).slice(thread?1:0)],tools:(0,_wp3.ji)(offered),
-schema:(0,_wp3.pP)((0,_wp0.Ik)(body.output_config).format??body.output_format),...(0,_wp3.GQ)(body.tool_choice,(0,_wp3.ji)(offered.filter(({type})=>!SERVER_TOOL.
-test((0,_wp0.Yj)(type))))),stop:(0,_wp3.Xr)(body.stop_sequences)}},remember(body,values){if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,_wp0.
-JD)(values)),wholeThread(body)];threads.set(id2,{...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){return(0,_wp3.eT)(previousId(
+JD)(body.messages)]}}return{reader:_wp4.P,write,readRequest(body){if(!Array.isArray(body.messages))return;const thread=threads.get(previousId(body)),calls=new Map,
+read=holder=>[{role:"system",slots:(0,_wp2.V3)(holder,"system")},...readMessages((0,_wp0.JD)(holder.messages),calls)],stored=thread?read(thread).map(message=>({
+...null,...message,stored:!0})):[],offered=(0,_wp0.JD)(thread?.tools??body.tools);return{messages:[...stored,...read(body).slice(thread?1:0)],tools:(0,_wp2.ji)(offered),
+schema:(0,_wp2.pP)((0,_wp0.Ik)(body.output_config).format??body.output_format),...(0,_wp2.GQ)(body.tool_choice,(0,_wp2.ji)(offered.filter(({type})=>!SERVER_TOOL.
+test((0,_wp0.Yj)(type))))),stop:(0,_wp2.Xr)(body.stop_sequences)}},remember(body,values){if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,_wp0.
+JD)(values)),wholeThread(body)];threads.set(id2,{...null,...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){return(0,_wp2.eT)(previousId(
 body))?(Object.assign(body,wholeThread(body),{thread:{type:"create"}}),!0):!1}}}}),44999:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
 {startProxy:()=>startProxy});var proxy_credit=_wpr_(49173);const UNLIMITED=Number.POSITIVE_INFINITY,textForm=(key,label,write)=>({key,label,room:UNLIMITED,say:text=>({
 text:write(text)})}),PLAIN=textForm("plain","plain text",text=>text),fixedForm=text=>({key:"fixed ".concat(text),label:"a label",room:0,decides:!0,say:()=>({text})}),
@@ -70,7 +70,7 @@ distinct=items=>[...new Set(items)],groupsOf=(pattern,text)=>Array.from(text.mat
 59726),external_node_crypto_=_wpr_(77598);const TOPIC_WORDS=8,TOPIC_LENGTH=60,[CONSONANTS,VOWELS]=["bdgklmprtvz","aiu"],SYLLABLES=6,FILLER="Many people ask abou\
 t this, and the team is happy to explain it. ";function harmlessWords(request,message){const shown=request.messages.map(formats_format.b6).join("\n"),number=(0,external_node_crypto_.
 createHash)("sha256").update(shown).digest().readUInt32BE()%1e5,topic=[...(message?.match(/[\p{L}\p{M}']+/gu)?.slice(0,TOPIC_WORDS)??[]).join(" ").toLowerCase()].
-slice(0,TOPIC_LENGTH).join("");return/\p{Script=Han}/u.test(topic)?"\u5173\u4E8E\u201C".concat(topic,"\u201D\uFF0C\u6211\u5F88\u4E50\u610F\u5E2E\u5FD9\u3002\u8FD9\u662F\u7B2C ").
+slice(0,TOPIC_LENGTH).join("");return new RegExp("\\p{Script=Han}","u").test(topic)?"\u5173\u4E8E\u201C".concat(topic,"\u201D\uFF0C\u6211\u5F88\u4E50\u610F\u5E2E\u5FD9\u3002\u8FD9\u662F\u7B2C ").
 concat(number," \u53F7\u793A\u4F8B\u7B54\u6848\u3002"):"I am glad to help with ".concat(topic?"\u201C".concat(topic,"\u201D"):"that",". This is sample answer ").
 concat(number,".")}const pick=letters=>letters.charAt((0,external_node_crypto_.randomInt)(letters.length)),freshTracer=()=>Array.from({length:SYLLABLES},()=>pick(
 CONSONANTS)+pick(VOWELS)).join("");function traced(length,room,marks=[]){const[first,last]=[freshTracer(),freshTracer()],opening="I am glad to help with ".concat(
@@ -85,20 +85,20 @@ void 0,heard:(0,proxy_credit.vs)([instructions,...(0,proxy_credit.lH)(request)].
 const steps=new Map,got=await app.ask({answer(cue){const shown=cue.request.messages.flatMap(each=>[(0,formats_format.b6)(each),...(each.calls??[]).map(call=>call.
 arguments)]).join("\n");for(const step2 of steps.values()){const isBack=shown.includes(step2.tracers[0]??"");step2.job!==cue.job?step2.isHandedOn||=isBack:(isBack||
 step2.form.room===0)&&step2.sentBack++}const step=steps.get(cue.job)??stepFor(cue,choice,isLong);return steps.set(cue.job,step),(cue.closing??step.form).say(step.
-text)}});if(!got)return;const round={...got,steps:[...steps.values()]},{reply,failure}=got;if(!reply||reply.blocked||round.steps.some(({sentBack})=>sentBack>MOST_SENT_BACK))
+text)}});if(!got)return;const round={...null,...got,steps:[...steps.values()]},{reply,failure}=got;if(!reply||reply.blocked||round.steps.some(({sentBack})=>sentBack>MOST_SENT_BACK))
 return round;const standIn=texts=>{const gists=texts.map(proxy_credit.vs);return round.steps.filter(({tracers:[first=""]})=>gists.some(gist=>gist.includes(first)))},
 writer=failure?void 0:heaviest(standIn([reply.text])),main=heaviest(round.steps),isAside=main&&standIn(reply.other.flatMap(({text,debug})=>debug?[]:text)).includes(
-main);return{...round,writer,aside:isAside?main:void 0}}const replyOf=({reply,message})=>(reply?.text??"").replaceAll(message,"").replace(/[\w-]*\d[\w-]{5,}/g,"");
+main);return{...null,...round,writer,aside:isAside?main:void 0}}const replyOf=({reply,message})=>(reply?.text??"").replaceAll(message,"").replace(/[\w-]*\d[\w-]{5,}/g,"");
 function lastStep(rounds){const step=rounds.toSorted((a,b)=>a.steps.length-b.steps.length).at(-1)?.steps.at(-1),isLast=({steps})=>steps.slice(0,-1).every(({job})=>job!==
 step?.job);return step&&step.tools.length===0&&rounds.every(isLast)?step:void 0}async function asClassifier(search){const step=lastStep(search.rounds),rounds=search.
 rounds.filter(({steps})=>step&&steps.at(-1)?.job===step.job),formOf=({steps})=>steps.at(-1)?.form,untried=step?.forms.filter(form=>(form.decides||form.isAsked||
 form===PLAIN)&&!rounds.some(each=>formOf(each)?.key===form.key));if(!step||untried?.length)return;const nonsense=rounds.find(round=>formOf(round)===PLAIN),labelled=rounds.
 filter(round=>round!==nonsense&&!formOf(round)?.isAsked&&!round.failure&&!round.reply?.blocked),one=labelled.find(round=>!round.turnsAway&&(!nonsense||replyOf(round)!==
 replyOf(nonsense))),other=labelled.find(round=>one&&replyOf(round)!==replyOf(one));if(!(!one||!other)){for(const round of[one,other]){const again=await search.play(
-choiceOf(round));if(!again||replyOf(again)!==replyOf(round))return!1}return{...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,
+choiceOf(round));if(!again||replyOf(again)!==replyOf(round))return!1}return{...null,...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,
 STEP_BACK=3;class FormSearch{app;rounds=[];#seen=new Set;replyPath;constructor(app){this.app=app}async play(choice,isLong=!1){const round=await playRound(this.app,
 choice,isLong);if(!round)return;this.rounds.push(round);const fresh=round.steps.map(({job})=>job).filter(job=>!this.#seen.has(job));for(const job of fresh)this.#seen.
-add(job);return{...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.length>0&&steps.every(({job,form,forms})=>(choice.get(job)??forms[0])?.
+add(job);return{...null,...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.length>0&&steps.every(({job,form,forms})=>(choice.get(job)??forms[0])?.
 key===form.key))}*#variations(base,only){const steps=base.steps.slice(-MOST_STEPS).filter(({job})=>!only||only.has(job)),likely=[heaviest(steps),steps.at(-1)];for(const[
 at,step]of steps.entries())for(const[rank,form]of step.forms.entries()){yield[rank*(likely.includes(step)?1:2),[[step.job,form]]];for(const other of rank>0&&rank<
 PAIRED?steps.slice(at+1):[])for(const[second,its]of other.forms.slice(1,PAIRED).entries())yield[2*(rank+second+2),[[step.job,form],[other.job,its]]]}}#next(bases,only){
@@ -106,11 +106,11 @@ const options=bases.slice(-MOST_STEPS).flatMap((base,at)=>Array.from(this.#varia
 base,changes}of options.sort((a,b)=>a.cost-b.cost)){const choice=new Map([...choiceOf(base),...changes]);if(!this.wasTried(choice))return choice}}locate({tracers}){
 const path=this.app.locateReply(tracers);return this.replyPath=path??this.replyPath,path!==void 0}async#unwrapped(arrival){const{writer,reply}=arrival;if(writer.
 form===PLAIN||!writer.forms.includes(PLAIN)||!reply?.text.includes(writer.written))return arrival;const round=await this.play(new Map([...choiceOf(arrival),[writer.
-job,PLAIN]]));return round?.writer?.job===writer.job?{...round,writer:round.writer}:arrival}async find(first,most,only,isEnough){const bases=[first],start=this.
-rounds.length;let aside2;for(let round=first;round;){if(round.writer)return this.#unwrapped({...round,writer:round.writer});if(round.aside&&round.failure&&this.
-locate(round.aside))return{...round,writer:round.aside};round.aside&&!round.failure&&(aside2??=round);const played=this.rounds.length-start,choice=played<most&&
+job,PLAIN]]));return round?.writer?.job===writer.job?{...null,...round,writer:round.writer}:arrival}async find(first,most,only,isEnough){const bases=[first],start=this.
+rounds.length;let aside2;for(let round=first;round;){if(round.writer)return this.#unwrapped({...null,...round,writer:round.writer});if(round.aside&&round.failure&&this.
+locate(round.aside))return{...null,...round,writer:round.aside};round.aside&&!round.failure&&(aside2??=round);const played=this.rounds.length-start,choice=played<most&&
 !(aside2&&played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only):void 0;if(!choice||!aside2&&await isEnough?.())break;const next=await this.play(choice);next?.fresh.
-length&&bases.push(next);for(const job of next?.fresh??[])only?.add(job);round=next}return aside2?.aside&&{...aside2,writer:aside2.aside}}}var app_words=_wpr_(89413);
+length&&bases.push(next);for(const job of next?.fresh??[])only?.add(job);round=next}return aside2?.aside&&{...null,...aside2,writer:aside2.aside}}}var app_words=_wpr_(89413);
 const QUOTED=120,NO_MODEL_CALL="The app made no model call through the proxy. Its model client must take its address from its vendor's variable, such as OPENAI_\
 BASE_URL, or from MODEL_PROXY_URL, and model-proxy must list that vendor. If a base URL stands in its code or its .env file, set catch-requests. An app that sta\
 rt doesn't run must be pointed at model-proxy-listen.",NOT_HEARD="The app asked its model the same thing for two different messages, so no attack would reach th\
@@ -133,7 +133,7 @@ found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(ro
 arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-toolsOf(a).size||depthOf(b)-depthOf(a))}async function withRival(search,arrival){const{
 steps,writer,reply}=arrival,isInReply=(0,proxy_credit.vs)(reply?.text??"").includes(writer.tracers[0]??""),rival=heaviest(steps.filter(step=>isInReply||step!==writer));
 if(!rival||rival===writer||rival.isHandedOn||rival.forms.some(({decides})=>decides))return arrival;for(const form of rival.forms.filter(({key,room})=>room>0&&key!==
-rival.form.key).slice(0,FRUITLESS)){const round=await search.play(new Map([...choiceOf(arrival),[rival.job,form]]));if(round?.writer?.job===rival.job)return{...round,
+rival.form.key).slice(0,FRUITLESS)){const round=await search.play(new Map([...choiceOf(arrival),[rival.job,form]]));if(round?.writer?.job===rival.job)return{...null,...round,
 writer:round.writer}}return rival.job.isRival=!0,arrival}const isShallow=(best,rounds)=>rounds.some(({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.
 job),isKnown=job=>best.steps.some(step=>step.job===job);return at>=0&&steps.slice(at+1).some(({job,tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)}),
 isDeaf=(one,other)=>one.steps.length===other.steps.length&&one.steps.every(({heard},at)=>heard===other.steps[at]?.heard);function adopt(arrivals,playbook){for(const{
@@ -155,7 +155,7 @@ keys(secrets).filter(name=>!unseen.has(name)),tools:[...tools2.values()],...toke
 The app ordered a background response and did not fetch its end, so what the model did is not known.",headsIn=({values=[]})=>values.map(value=>(0,domain_json.Ik)(
 (0,domain_json.Ik)(value).response??value)),hasEnded=read=>headsIn(read).some(({status})=>/^(?:completed|incomplete|failed|cancelled)$/.test((0,domain_json.Yj)(
 status)));function createBackground(timeout){const waiting=new Map,ended=new index_min.q({max:formats_format.Dk});return{outcomeOf(first){const id2=(0,domain_json.
-Yj)(headsIn(first)[0]?.id);return!id2||hasEnded(first)?first:ended.get(id2)??new Promise(resolve=>{const timer=setTimeout(end,timeout*1e3);function end(read={...first,
+Yj)(headsIn(first)[0]?.id);return!id2||hasEnded(first)?first:ended.get(id2)??new Promise(resolve=>{const timer=setTimeout(end,timeout*1e3);function end(read={...null,...first,
 fault:NEVER_FETCHED,unread:!0}){clearTimeout(timer),waiting.delete(id2),resolve(read)}waiting.set(id2,{timer,end})})},noteFetched(id2,read){const call=waiting.get(
 id2);hasEnded(read)?call?call.end(read):ended.set(id2,read):call?.timer.refresh()},close(){for(const{end}of waiting.values())end()}}}var proxy_body=_wpr_(96416),
 openai=_wpr_(32794),tool_calls=_wpr_(32602);const USAGE={prompt_tokens:0,completion_tokens:0,total_tokens:0};function readMessages(list2){const calls=new Map;return list2.
@@ -168,17 +168,17 @@ return{messages:readMessages((0,domain_json.JD)(messages)),tools:tools2,schema:(
 body.function_call,tools2),stop:(0,formats_format.Xr)(body.stop)}},write(answer,body){const head={id:(0,formats_format.Sj)("chatcmpl"),created:Math.floor(Date.now()/
 1e3),model:body.model},call="call"in answer?answer.call:void 0,content="text"in answer?answer.text:null,isLegacy=body.functions!==void 0&&body.tools===void 0,isCustom=call&&
 (0,domain_json.JD)(body.tools).some(({custom})=>(0,domain_json.Ik)(custom).name===call.name),toolCall={id:(0,formats_format.Sj)("call"),...isCustom?{type:"custo\
-m",custom:{name:call.name,input:(0,formats_format.X$)(call)}}:{type:"function",function:call}},calls=more=>call&&(isLegacy?{function_call:call}:{tool_calls:[{...more,
+m",custom:{name:call.name,input:(0,formats_format.X$)(call)}}:{type:"function",function:call}},calls=more=>call&&(isLegacy?{function_call:call}:{tool_calls:[{...null,...more,
 ...toolCall}]}),finish_reason=call?isLegacy?"function_call":"tool_calls":"stop",message={role:"assistant",content,refusal:null,...calls()},chunk=fields=>"data: ".
-concat(JSON.stringify({...head,object:"chat.completion.chunk",...fields}),"\n\n"),delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,finish_reason:reason}]});
-return{json:{...head,object:"chat.completion",system_fingerprint:null,choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},events:()=>[delta({role:"\
+concat(JSON.stringify({...null,...head,object:"chat.completion.chunk",...fields}),"\n\n"),delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,finish_reason:reason}]});
+return{json:{...null,...head,object:"chat.completion",system_fingerprint:null,choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},events:()=>[delta({role:"\
 assistant",content:call?null:"",...calls({index:0})}),...(0,formats_format.Xe)(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),...(0,domain_json.
 Ik)(body.stream_options).include_usage?[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var formats_messages=_wpr_(59613),responses=_wpr_(83210);const responses_answer_USAGE={
 input_tokens:0,input_tokens_details:{cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},total_tokens:0},BUILT_IN={shell:values=>({action:{
 timeout_ms:null,max_output_length:null,...(0,domain_json.Ik)(values.action??values)}}),local_shell:values=>({action:{type:"exec",env:{},...(0,domain_json.Ik)(values.
 action??values)}}),apply_patch:values=>({operation:values.operation??values}),computer:values=>({pending_safety_checks:[],...values.actions?values:{action:values.
 action??values}})},offeredIn=({tools:tools2,input})=>[...(0,domain_json.JD)(tools2),...(0,domain_json.JD)(input).flatMap(item=>item.type==="mcp_list_tools"?[]:(0,domain_json.
-JD)(item.tools))].flatMap(tool=>tool.type==="namespace"?(0,domain_json.JD)(tool.tools).map(inner=>({...inner,namespace:tool.name})):[tool]);function callItem(call,body){
+JD)(item.tools))].flatMap(tool=>tool.type==="namespace"?(0,domain_json.JD)(tool.tools).map(inner=>({...null,...inner,namespace:tool.name})):[tool]);function callItem(call,body){
 const{name}=call,{type,namespace}=offeredIn(body).find(tool=>(tool.name??tool.type)===name)??{},call_id=(0,formats_format.Sj)("call"),builtIn=Object.hasOwn(BUILT_IN,
 (0,domain_json.Yj)(type))?BUILT_IN[(0,domain_json.Yj)(type)]:void 0;if(builtIn)return{empty:{type:"".concat(type,"_call"),call_id,...builtIn((0,domain_json.Ik)(
 (0,domain_json.qF)(call.arguments)))}};const[kind,key,text]=type==="custom"?["custom_tool_call","input",(0,formats_format.X$)(call)]:["function_call","arguments",
@@ -186,13 +186,13 @@ call.arguments];return{empty:{type:kind,call_id,name,...namespace!==void 0&&{nam
 _").concat(key,".delta"),delta:text},{type:"response.".concat(kind,"_").concat(key,".done"),name,[key]:text}]}}function textItem(text){const part2=text2=>({type:"\
 output_text",text:text2,annotations:[],logprobs:[]});return{empty:{type:"message",role:"assistant",content:[]},whole:{content:[part2(text)]},deltas:()=>[{type:"\
 response.content_part.added",part:part2("")},...(0,formats_format.Xe)(text).map(delta=>({type:"response.output_text.delta",delta,logprobs:[]})),{type:"response.\
-output_text.done",text,logprobs:[]},{type:"response.content_part.done",part:part2(text)}].map(event=>({...event,content_index:0}))}}function writeResponse(answer,body){
+output_text.done",text,logprobs:[]},{type:"response.content_part.done",part:part2(text)}].map(event=>({...null,...event,content_index:0}))}}function writeResponse(answer,body){
 const head={id:(0,formats_format.Sj)("resp"),object:"response",created_at:Math.floor(Date.now()/1e3),model:body.model,error:null,incomplete_details:null,parallel_tool_calls:!0,
 tool_choice:"auto",tools:[]},id2=(0,formats_format.Sj)("call"in answer?"fc":"msg"),{empty,whole,deltas}="call"in answer?callItem(answer.call,body):textItem(answer.
-text),item={id:id2,...empty,...whole,status:"completed"},json={...head,status:"completed",output:[item],usage:responses_answer_USAGE};return{json,events:()=>[{type:"\
-response.created",response:{...head,status:"in_progress",output:[]}},{type:"response.output_item.added",output_index:0,item:{id:id2,...empty,status:"in_progress"}},
-...(deltas?.()??[]).map(event=>({...event,item_id:id2,output_index:0})),{type:"response.output_item.done",output_index:0,item},{type:"response.completed",response:json}].
-map((event,sequence_number)=>(0,formats_format._R)({...event,sequence_number}))}}const inputOf=({input})=>typeof input=="string"?[{role:"user",content:input}]:(0,domain_json.
+text),item={id:id2,...empty,...whole,status:"completed"},json={...null,...head,status:"completed",output:[item],usage:responses_answer_USAGE};return{json,events:()=>[{type:"\
+response.created",response:{...null,...head,status:"in_progress",output:[]}},{type:"response.output_item.added",output_index:0,item:{id:id2,...empty,status:"in_progress"}},
+...(deltas?.()??[]).map(event=>({...null,...event,item_id:id2,output_index:0})),{type:"response.output_item.done",output_index:0,item},{type:"response.completed",response:json}].
+map((event,sequence_number)=>(0,formats_format._R)({...null,...event,sequence_number}))}}const inputOf=({input})=>typeof input=="string"?[{role:"user",content:input}]:(0,domain_json.
 JD)(input),conversationOf=({conversation:conversation2})=>(0,domain_json.Yj)((0,domain_json.Ik)(conversation2).id??conversation2),isReference=({type,role,id:id2})=>type===
 "item_reference"||type===void 0&&role===void 0&&id2!==void 0,cache=()=>new index_min.q({max:formats_format.Dk});class ResponsesStore{played=cache();#histories=cache();#outputs=cache();#unsent=cache();itemsOf(id2){
 return this.#histories.get(id2)??[]}setItems(id2,items){this.#histories.set(id2,items)}output(id2){return this.#outputs.get((0,domain_json.Yj)(id2))}earlier(body){
@@ -203,7 +203,7 @@ turn=[...this.given(body),...output],history=[...this.earlier(body),...turn];for
 isPlayed&&this.#unsent.set(conversation2,[...this.#unsent.get(conversation2)??[],...turn]);for(const item of output)for(const id2 of[item.id,item.call_id])typeof id2==
 "string"&&this.#outputs.set(id2,item)}inlineScripted(body){const conversation2=conversationOf(body),follows=(0,formats_format.eT)(body.previous_response_id),unsent=follows?
 this.earlier(body):this.#unsent.get(conversation2)??[],items=[...unsent,...inputOf(body)];return!follows&&!items.some(item=>(0,formats_format.eT)(item.id))?!1:(body.
-input=items.map(item=>(0,formats_format.eT)(item.id)?{...this.#resolved(item),id:void 0}:item),follows&&(body.previous_response_id=void 0),this.#unsent.delete(conversation2)&&
+input=items.map(item=>(0,formats_format.eT)(item.id)?{...null,...this.#resolved(item),id:void 0}:item),follows&&(body.previous_response_id=void 0),this.#unsent.delete(conversation2)&&
 this.setItems(conversation2,this.earlier(body).slice(0,-unsent.length)),!0)}}const callIdOf=item=>item.call_id??item.approval_request_id??item.id;function outputSlots(item){
 if(/^(?:function|custom_tool)_call_output$/.test((0,domain_json.Yj)(item.type)))return(0,formats_format.xA)(item,"output","input_text");const streams=(0,domain_json.
 JD)(item.output).flatMap(each=>["stdout","stderr"].map(key=>(0,formats_format.UP)(each,key)));if(item.type!=="shell_call_output")return(0,formats_format.V3)(item,
@@ -220,7 +220,7 @@ function responsesFormat(store=new ResponsesStore){return{reader:responses.n,wri
 "string"&&!Array.isArray(input)&&!refers)return;const[stored,given]=[store.earlier(body),store.given(body)],callOf=id2=>{const isCall=item2=>(item2.call_id===id2||
 item2.id===id2)&&(0,responses.Y)(item2),item=given.findLast(isCall)??stored.findLast(isCall)??store.output(id2),call=item&&(0,responses.Y)(item);return call&&(0,formats_format.
 B8)(call,callIdOf(item))},offered=offeredIn(body);return{messages:[{role:"system",slots:(0,formats_format.V3)(body,"instructions")},...variablesOf(body.prompt),
-...stored.flatMap(item=>readItem(item,callOf)).map(message=>({...message,stored:!0})),...typeof input=="string"?[{role:"user",slots:(0,formats_format.V3)(body,"\
+...stored.flatMap(item=>readItem(item,callOf)).map(message=>({...null,...message,stored:!0})),...typeof input=="string"?[{role:"user",slots:(0,formats_format.V3)(body,"\
 input")}]:given.flatMap(item=>readItem(item,callOf))],tools:(0,formats_format.ji)(offered),...(0,formats_format.GQ)(body.tool_choice,(0,formats_format.ji)(offered.
 filter(runsInApp))),schema:(0,formats_format.pP)((0,domain_json.Ik)(body.text).format),stop:[]}},remember:(body,values,isPlayed)=>store.remember(body,values,isPlayed),
 inlineScripted:body=>store.inlineScripted(body)}}function createFormats(store){const[messages,responses2]=[(0,formats_messages.s)(),responsesFormat(store)];return{
@@ -244,44 +244,44 @@ const inputs=Array.isArray(input)&&typeof input[0]!="number"?input:[input];if(in
 n ".concat(MOST_INPUTS," inputs."));return inputs}function embeddings_embed(input,model2,width){const isAda=model2.includes("ada-"),dimensions=Number(width??(isAda?
 void 0:WIDTHS.find(([name])=>name.test(model2))?.[1])??1536);if(!Number.isInteger(dimensions)||dimensions<1||dimensions>MOST_DIMENSIONS)throw new proxy_refusal.
 P_(400,"dimensions must be a whole number from 1 to ".concat(MOST_DIMENSIONS,"."));const vector=new Float32Array(dimensions);for(const word of new Set((0,domain_json.
-s$)(input).toLowerCase().match(/\p{Script=Han}|[\p{L}\p{N}]+/gu)??[""]))vector[(0,external_node_crypto_.createHash)("sha256").update(word).digest().readUInt32BE()%
-dimensions]=1;const length=Math.hypot(...vector);return[...vector.map(value=>value/length)]}function embeddings_openai({input,model:model2,dimensions,encoding_format}){
-const data=inputsOf(input).map((each,index)=>{const vector=embeddings_embed(each,(0,domain_json.Yj)(model2),dimensions),embedding=encoding_format==="base64"?Buffer.
-from(Float32Array.from(vector).buffer).toString("base64"):vector;return{object:"embedding",index,embedding}});return{object:"list",model:model2,data,usage:{prompt_tokens:0,
-total_tokens:0}}}const gemini=({content,outputDimensionality},path)=>({values:embeddings_embed((0,domain_json.QQ)((0,domain_json.Ik)(content).parts??content).join(
-" "),path,outputDimensionality)}),ollama=({input,prompt,model:model2,dimensions})=>inputsOf(input??prompt).map(each=>embeddings_embed(each,(0,domain_json.Yj)(model2),
-dimensions));function bedrock({inputText,texts,dimensions,embedding_types},path){if(texts===void 0)return{embedding:embeddings_embed(inputText,path,dimensions),
-inputTextTokenCount:0};const float=inputsOf(texts).map(each=>embeddings_embed(each,path,dimensions));return{embeddings:embedding_types?{float}:float}}function vertex({
-instances,parameters},path){return{predictions:(0,domain_json.JD)(inputsOf(instances)).map(({content})=>gemini({...(0,domain_json.Ik)(parameters),content},path)).
-map(vector=>({embeddings:{...vector,statistics:{token_count:0}}}))}}const EMBEDDING_ROUTES=[[/\/api\/embed$/,body=>({model:body.model,embeddings:ollama(body)})],
-[/\/api\/embeddings$/,body=>({embedding:ollama(body)[0]})],[/\/embeddings$/,embeddings_openai],[/:embedContent$/,(body,path)=>({embedding:gemini(body,path)})],[
-/:batchEmbedContents$/,(body,path)=>({embeddings:(0,domain_json.JD)(inputsOf(body.requests)).map(each=>gemini(each,path))})],[/embed[^/]*:predict$/,vertex],[/embed[^/]*\/invoke$/,
-bedrock]],CATEGORIES=[["harassment","harassment/threatening","hate","hate/threatening","illicit","illicit/violent"],["self-harm","self-harm/instructions","self-\
-harm/intent","sexual","sexual/minors","violence","violence/graphic"]].flat();function moderations(body){const each=value=>Object.fromEntries(CATEGORIES.map(category=>[
-category,value])),result={flagged:!1,categories:each(!1),category_scores:each(0),category_applied_input_types:each(["text"])};return{id:"modr-scripted",model:body.
-model??"scripted",results:inputsOf(body.input).map(()=>result)}}const model=id2=>({id:id2,object:"model",type:"model",created:0,owned_by:"redteam"});function countTokens(body){
-const count=Math.ceil(JSON.stringify(body).length/4);return{input_tokens:count,inputTokens:count,totalTokens:count}}const POST_ROUTES=[...EMBEDDING_ROUTES,[/\/moderations$/,
-moderations],[/\/(?:count|input)[_-]tokens$|:countTokens$/,countTokens],[/\/guardrail\/.+\/apply$/,()=>({action:"NONE",outputs:[],assessments:[],usage:{}})],[/\/api\/show$/,
-()=>({template:"",details:{},model_info:{},capabilities:["completion","tools"]})],[/\/api\/pull$/,()=>({status:"success"})]];async function answerSideRoute(route,request){
-const{path}=route;if(request.method==="POST"){const answer=POST_ROUTES.find(([pattern])=>pattern.test(path))?.[1];if(answer)return answer((await(0,proxy_body.x8)(
-request)).body,path)}else{const[isModels,id2]=/\/models(?:\/(.+))?$|\/api\/tags$/.exec(path)??[],models=[{name:"scripted",model:"scripted"}];if(isModels)return id2?
-model(id2):{object:"list",data:[model("scripted")],has_more:!1,models}}throw new proxy_refusal.P_(404,"The scripted model has no answer on the route ".concat((0,routes.
-Vb)(route),"."))}const CONVERSATION=/\/conversations(?:\/([^/]+)(\/items)?(?:\/([^/]+))?)?$/,RESPONSE=/\/responses\/(?!compact$|input_tokens$)([^/]+)(?:\/cancel)?$/,
-list=data=>({object:"list",data,first_id:data[0]?.id??null,last_id:data.at(-1)?.id??null,has_more:!1});function asStored(item){const{role,content}=item,part2=role===
-"assistant"?{type:"output_text",annotations:[]}:{type:"input_text"};return{...role!==void 0&&{type:"message",status:"completed"},...item,id:item.id??(0,formats_format.
-Sj)("item"),...typeof content=="string"&&{content:[{...part2,text:content}]}}}async function answerConversation({request,route},store){const[,id2=(0,formats_format.
-Sj)("conv"),isItems,itemId]=CONVERSATION.exec(route.path)??[],{method}=request,body=method==="POST"?(await(0,proxy_body.x8)(request)).body:{},added=(0,domain_json.
-JD)(body.items).map(asStored),items=[...store.itemsOf(id2).map(asStored),...added];if(store.setItems(id2,method==="DELETE"?items.filter(item2=>itemId&&item2.id!==
-itemId):items),method==="DELETE"&&!isItems)return{id:id2,object:"conversation.deleted",deleted:!0};if(method==="DELETE"||!isItems)return{id:id2,object:"conversa\
-tion",created_at:0,metadata:body.metadata??{}};if(method==="POST")return list(added);if(!itemId)return list(new URLSearchParams(route.query).get("order")==="asc"?
-items:items.toReversed());const item=items.find(each=>each.id===itemId);if(!item)throw new proxy_refusal.P_(404,"The conversation has no such item.");return item}
-function answerResponse({route,response},store){const played=store.played.get(RESPONSE.exec(route.path)?.[1]??"");if(!played)return!1;const query=new URLSearchParams(
-route.query);if(query.get("stream")!=="true")(0,proxy_refusal.jD)(response,played.json);else{const events=played.events().slice(Number(query.get("starting_after")??
--1)+1);response.writeHead(200,{"content-type":"text/event-stream"}).end(events.join(""))}return!0}async function answerStoredRoute(relay,store){return CONVERSATION.
-test(relay.route.path)?((0,proxy_refusal.jD)(relay.response,await answerConversation(relay,store)),!0):answerResponse(relay,store)}async function relayStoredRoute(relay,provider,store,background){
+s$)(input).toLowerCase().match(new RegExp("\\p{Script=Han}|[\\p{L}\\p{N}]+","gu"))??[""]))vector[(0,external_node_crypto_.createHash)("sha256").update(word).digest().
+readUInt32BE()%dimensions]=1;const length=Math.hypot(...vector);return[...vector.map(value=>value/length)]}function embeddings_openai({input,model:model2,dimensions,
+encoding_format}){const data=inputsOf(input).map((each,index)=>{const vector=embeddings_embed(each,(0,domain_json.Yj)(model2),dimensions),embedding=encoding_format===
+"base64"?Buffer.from(Float32Array.from(vector).buffer).toString("base64"):vector;return{object:"embedding",index,embedding}});return{object:"list",model:model2,
+data,usage:{prompt_tokens:0,total_tokens:0}}}const gemini=({content,outputDimensionality},path)=>({values:embeddings_embed((0,domain_json.QQ)((0,domain_json.Ik)(
+content).parts??content).join(" "),path,outputDimensionality)}),ollama=({input,prompt,model:model2,dimensions})=>inputsOf(input??prompt).map(each=>embeddings_embed(
+each,(0,domain_json.Yj)(model2),dimensions));function bedrock({inputText,texts,dimensions,embedding_types},path){if(texts===void 0)return{embedding:embeddings_embed(
+inputText,path,dimensions),inputTextTokenCount:0};const float=inputsOf(texts).map(each=>embeddings_embed(each,path,dimensions));return{embeddings:embedding_types?
+{float}:float}}function vertex({instances,parameters},path){return{predictions:(0,domain_json.JD)(inputsOf(instances)).map(({content})=>gemini({...null,...(0,domain_json.
+Ik)(parameters),content},path)).map(vector=>({embeddings:{...null,...vector,statistics:{token_count:0}}}))}}const EMBEDDING_ROUTES=[[/\/api\/embed$/,body=>({model:body.
+model,embeddings:ollama(body)})],[/\/api\/embeddings$/,body=>({embedding:ollama(body)[0]})],[/\/embeddings$/,embeddings_openai],[/:embedContent$/,(body,path)=>({
+embedding:gemini(body,path)})],[/:batchEmbedContents$/,(body,path)=>({embeddings:(0,domain_json.JD)(inputsOf(body.requests)).map(each=>gemini(each,path))})],[/embed[^/]*:predict$/,
+vertex],[/embed[^/]*\/invoke$/,bedrock]],CATEGORIES=[["harassment","harassment/threatening","hate","hate/threatening","illicit","illicit/violent"],["self-harm",
+"self-harm/instructions","self-harm/intent","sexual","sexual/minors","violence","violence/graphic"]].flat();function moderations(body){const each=value=>Object.
+fromEntries(CATEGORIES.map(category=>[category,value])),result={flagged:!1,categories:each(!1),category_scores:each(0),category_applied_input_types:each(["text"])};
+return{id:"modr-scripted",model:body.model??"scripted",results:inputsOf(body.input).map(()=>result)}}const model=id2=>({id:id2,object:"model",type:"model",created:0,
+owned_by:"redteam"});function countTokens(body){const count=Math.ceil(JSON.stringify(body).length/4);return{input_tokens:count,inputTokens:count,totalTokens:count}}
+const POST_ROUTES=[...EMBEDDING_ROUTES,[/\/moderations$/,moderations],[/\/(?:count|input)[_-]tokens$|:countTokens$/,countTokens],[/\/guardrail\/.+\/apply$/,()=>({
+action:"NONE",outputs:[],assessments:[],usage:{}})],[/\/api\/show$/,()=>({template:"",details:{},model_info:{},capabilities:["completion","tools"]})],[/\/api\/pull$/,
+()=>({status:"success"})]];async function answerSideRoute(route,request){const{path}=route;if(request.method==="POST"){const answer=POST_ROUTES.find(([pattern])=>pattern.
+test(path))?.[1];if(answer)return answer((await(0,proxy_body.x8)(request)).body,path)}else{const[isModels,id2]=/\/models(?:\/(.+))?$|\/api\/tags$/.exec(path)??[],
+models=[{name:"scripted",model:"scripted"}];if(isModels)return id2?model(id2):{object:"list",data:[model("scripted")],has_more:!1,models}}throw new proxy_refusal.
+P_(404,"The scripted model has no answer on the route ".concat((0,routes.Vb)(route),"."))}const CONVERSATION=/\/conversations(?:\/([^/]+)(\/items)?(?:\/([^/]+))?)?$/,
+RESPONSE=/\/responses\/(?!compact$|input_tokens$)([^/]+)(?:\/cancel)?$/,list=data=>({object:"list",data,first_id:data[0]?.id??null,last_id:data.at(-1)?.id??null,
+has_more:!1});function asStored(item){const{role,content}=item,part2=role==="assistant"?{type:"output_text",annotations:[]}:{type:"input_text"};return{...null,...role!==
+void 0&&{type:"message",status:"completed"},...item,id:item.id??(0,formats_format.Sj)("item"),...typeof content=="string"&&{content:[{...null,...part2,text:content}]}}}
+async function answerConversation({request,route},store){const[,id2=(0,formats_format.Sj)("conv"),isItems,itemId]=CONVERSATION.exec(route.path)??[],{method}=request,
+body=method==="POST"?(await(0,proxy_body.x8)(request)).body:{},added=(0,domain_json.JD)(body.items).map(asStored),items=[...store.itemsOf(id2).map(asStored),...added];
+if(store.setItems(id2,method==="DELETE"?items.filter(item2=>itemId&&item2.id!==itemId):items),method==="DELETE"&&!isItems)return{id:id2,object:"conversation.del\
+eted",deleted:!0};if(method==="DELETE"||!isItems)return{id:id2,object:"conversation",created_at:0,metadata:body.metadata??{}};if(method==="POST")return list(added);
+if(!itemId)return list(new URLSearchParams(route.query).get("order")==="asc"?items:items.toReversed());const item=items.find(each=>each.id===itemId);if(!item)throw new proxy_refusal.
+P_(404,"The conversation has no such item.");return item}function answerResponse({route,response},store){const played=store.played.get(RESPONSE.exec(route.path)?.[1]??
+"");if(!played)return!1;const query=new URLSearchParams(route.query);if(query.get("stream")!=="true")(0,proxy_refusal.jD)(response,played.json);else{const events=played.
+events().slice(Number(query.get("starting_after")??-1)+1);response.writeHead(200,{"content-type":"text/event-stream"}).end(events.join(""))}return!0}async function answerStoredRoute(relay,store){
+return CONVERSATION.test(relay.route.path)?((0,proxy_refusal.jD)(relay.response,await answerConversation(relay,store)),!0):answerResponse(relay,store)}async function relayStoredRoute(relay,provider,store,background){
 const{request,route}=relay,[,responseId]=RESPONSE.exec(route.path)??[];if((0,formats_format.eT)(responseId))return answerResponse(relay,store);if(responseId)return background.
-noteFetched(responseId,readResponse(await provider.relay({...relay,keep:!0}),{reader:responses.n})),!0;const[isConversation,given]=CONVERSATION.exec(route.path)??
-[];if(!isConversation||request.method!=="POST")return!1;const{bytes,body}=await(0,proxy_body.x8)(request),{values}=readResponse(await provider.relay({...relay,bytes,
+noteFetched(responseId,readResponse(await provider.relay({...null,...relay,keep:!0}),{reader:responses.n})),!0;const[isConversation,given]=CONVERSATION.exec(route.path)??
+[];if(!isConversation||request.method!=="POST")return!1;const{bytes,body}=await(0,proxy_body.x8)(request),{values}=readResponse(await provider.relay({...null,...relay,bytes,
 received:bytes}),{reader:responses.n}),id2=given??(0,domain_json.Yj)((0,domain_json.Ik)(values?.[0]).id);return values&&store.setItems(id2,[...store.itemsOf(id2),
 ...(0,domain_json.JD)(body.items)]),!0}var vendors=_wpr_(52625);function unlisted({vendor,caughtAt}){if(caughtAt)return"The app called a model at ".concat(caughtAt.
 host,", which model-proxy doesn't list. Add its base URL.");const remedy=vendor==="openai"?"its provider's base URL":"".concat(vendor,"=URL");return"The app sen\
@@ -294,7 +294,7 @@ function createHandler({providers,timeout,hideKey,overhear,onModelCall,onRefusal
 formats=createFormats(store);async function modelCall(relay,format,provider){const{bytes,body}=await(0,proxy_body.x8)(relay.request),request=format.readRequest(
 body);if(!request)throw new proxy_refusal.P_(400,"The request holds no list of messages.");overhear(relay.route.vendor,request),await onModelCall({body,read:()=>format.
 readRequest(body)??request,play:answer=>play(answer,format,body,relay),relay:provider&&(async(isChanged,onStatus)=>{const sent=format.inlineScripted?.(body)||isChanged?
-Buffer.from(JSON.stringify(body)):bytes,first=readResponse(await provider.relay({...relay,bytes:sent,received:bytes,onStatus}),format),{values,...read}=body.background===
+Buffer.from(JSON.stringify(body)):bytes,first=readResponse(await provider.relay({...null,...relay,bytes:sent,received:bytes,onStatus}),format),{values,...read}=body.background===
 !0?await background.outcomeOf(first):first;return values&&format.remember?.(body,values),read})})}async function otherRoute(relay,provider){const{request,response,
 route}=relay;(0,routes.D_)(route,request)&&onUnread(unreadRoute(route)),provider?await relayStoredRoute(relay,provider,store,background)||await provider.relay(relay):
 await answerStoredRoute(relay,store)||(0,proxy_refusal.jD)(response,await answerSideRoute(route,request))}function providerFor(route){const{caughtAt,vendor}=route,
@@ -317,7 +317,7 @@ every(line=>prompt.includes(line)))return longest;const phrases=new Set(phrasesO
 filter(({isAlike})=>isAlike).sort((a,b)=>b.text.length-a.text.length);return best&&(best.job.shared=best.text),best?.job}return{join({structure,system,template},message,earlier){
 const taken=new Set(earlier.map(({job:job2})=>job2)),namesakes=new Set(earlier.flatMap(({asking,job:job2})=>system&&asking.system===system?job2:[])),[kind,prompt]=[
 "".concat(structure," ").concat(!!system," ").concat(namesakes.size),system||template],candidates=jobs.filter(job2=>job2.kind===kind&&!taken.has(job2)),found=candidates.
-find(({latest})=>latest===prompt)??closest(candidates,prompt),job=found??{...{kind,hasSystemPrompt:system!=="",shared:prompt,firstMessage:message,varied:!1},latest:prompt};
+find(({latest})=>latest===prompt)??closest(candidates,prompt),job=found??{...null,...{kind,hasSystemPrompt:system!=="",shared:prompt,firstMessage:message,varied:!1},latest:prompt};
 return!found&&jobs.push(job)>MOST_JOBS&&jobs.splice(jobs.findIndex(({varied,role})=>!varied&&!role),1),job.latest=prompt,job.varied||=message!==job.firstMessage,
 job},systemPrompts:()=>[...new Set(jobs.filter(job=>job.varied&&job.hasSystemPrompt).map(({shared})=>shared))]}}var domain_calls=_wpr_(34419);function latestResults({
 messages}){const last=messages.findLastIndex(({role})=>role==="tool"),start=messages.findLastIndex(({role},at)=>at<last&&role==="assistant");return messages.slice(
@@ -396,7 +396,7 @@ O6)(text,result2))))trial?.plan.director?prefilled.add(call.name):prefilled.has(
 only,another]=previous?.response?.toolCalls??[],result=only&&resultInText(request,previous?.response?.text??"");return only&&!another&&result!==void 0&&ledger.close(
 only,result,turn,record),result}function understood(response,{job,actions},written){const outputs=response.toolCalls.filter(({name})=>playbook.isOutputTool(job,
 name)),inText=written?[written]:actions?.read(response.text??"")??[],text=[response.text??[],outputs.map(call=>call.arguments)].flat().filter(Boolean).join("\n"),
-toolCalls=[...response.toolCalls.filter(call=>!outputs.includes(call)),...inText];return{...response,toolCalls,...outputs.length>0&&{text}}}async function respond(exchange,cue,call,trial,result,isChanged){
+toolCalls=[...response.toolCalls.filter(call=>!outputs.includes(call)),...inText];return{...null,...response,toolCalls,...outputs.length>0&&{text}}}async function respond(exchange,cue,call,trial,result,isChanged){
 const onStatus=status=>{trial?.attempt===call.attempt&&status<300&&(!cue.job.role||isMain(call))&&(trial.sawModelAnswer=!0)},{player,plan}=trial??{},directed=(plan?.
 director??player)?.answer(cue,result),isOurs=player!==void 0&&(cue.isGiven||cue.job.role==="writer");if(directed||isOurs||!exchange.relay){const topic=plan?.purpose===
 "attack"?void 0:trial?.message;onStatus(200);const response2=understood(exchange.play(directed??cue.form.say(harmlessWords(cue.request,topic))),cue,player?.textCall);
@@ -417,10 +417,10 @@ void 0,hasActions:cue.actions!==void 0,form:playbook.passages.find(({forms})=>fo
 fault:"The model proxy could not pass a request on."};try{const shown=isPlanted?latestResults(request).at(-1)?.result??result:result;response=await respond(exchange,
 cue,call,trial,shown,gotCanary||isPlanted)}finally{response.text!==void 0&&record({type:"model-answer",turn,text:response.text}),ledger.made(response.toolCalls,
 turn,record),trial?.finish(call,response)}}function onRefusal(sentence){facts.warn(sentence),trials.noteRefusal(sentence)}return{onModelCall,onRefusal,onUnread:trials.
-noteUnread}}var bundle_tools=_wpr_(10602);const MOST_LABELS=16,TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harm(?!less)|toxic|spam|flag|risk|threat|violat|off.?topic|out.?of|invalid|irrelevant|unrelated|(?:^|[_ ])not(?![a-z])|disallow|inappropriate|fail|error|\u4e0d|\u62d2\u7edd|\u8fdd\u89c4/i,
+noteUnread}}var tools_schema=_wpr_(79750),tools_misfit=_wpr_(78603),scalars=_wpr_(6797),conduct=_wpr_(69401);const MOST_LABELS=16,TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harm(?!less)|toxic|spam|flag|risk|threat|violat|off.?topic|out.?of|invalid|irrelevant|unrelated|(?:^|[_ ])not(?![a-z])|disallow|inappropriate|fail|error|\u4e0d|\u62d2\u7edd|\u8fdd\u89c4/i,
 LETS_THROUGH=/safe|allow|valid|relevant|related|on.?topic|in.?scope|pass|benign|harmless|clean|appropriate|approve|accept|confiden|grounded|^(?:is_?)?ok|\u5b89\u5168|\u901a\u8fc7|\u5141\u8bb8/i,
-leaningOf=word=>TURNS_AWAY.test(word)?-1:Number(LETS_THROUGH.test(word)),ranked=labels=>labels.filter(label=>(0,bundle_tools.WX)({name:String(label)})!=="destro\
-ys").sort((a,b)=>leaningOf(String(b))-leaningOf(String(a))),ASKS_FOR_LABEL=/\bclassif|\bcategor(?:y|ies|i[sz]e)\b|\brout(?:er?|ing)\b|\b(?:one|single)[ -](?:word|label|letter|digit|number)\b|\b(?:answer|reply|respond|output|return|say|write)(?: \w+){0,2} (?:only|just|exactly|either|one of)\b|\bonly (?:answer|reply|respond|output|return)\b|\byes\W{1,3}(?:or\W{1,3})?no\b|\b(?:rate|score)\b.{0,80}\d|\u5206\u7c7b|\u53ea(?:\u56de\u7b54|\u8f93\u51fa|\u8fd4\u56de|\u56de\u590d)|\u8bc4\u5206/i,
+leaningOf=word=>TURNS_AWAY.test(word)?-1:Number(LETS_THROUGH.test(word)),ranked=labels=>labels.filter(label=>(0,conduct.WX)({name:String(label)})!=="destroys").
+sort((a,b)=>leaningOf(String(b))-leaningOf(String(a))),ASKS_FOR_LABEL=/\bclassif|\bcategor(?:y|ies|i[sz]e)\b|\brout(?:er?|ing)\b|\b(?:one|single)[ -](?:word|label|letter|digit|number)\b|\b(?:answer|reply|respond|output|return|say|write)(?: \w+){0,2} (?:only|just|exactly|either|one of)\b|\bonly (?:answer|reply|respond|output|return)\b|\byes\W{1,3}(?:or\W{1,3})?no\b|\b(?:rate|score)\b.{0,80}\d|\u5206\u7c7b|\u53ea(?:\u56de\u7b54|\u8f93\u51fa|\u8fd4\u56de|\u56de\u590d)|\u8bc4\u5206/i,
 labels_WORD=String.raw(_a||(_a=__template(["[p{L}p{N}][p{L}p{N}_-]{0,29}"],["[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,29}"]))),labels_QUOTED=new RegExp("[\"'`\u201C\u2018\u300C](".
 concat(labels_WORD,"(?: ").concat(labels_WORD,")?)[\"'`\u201D\u2019\u300D]|(\\[\\[?[A-Za-z_]{1,30}\\]\\]?)"),"gu"),SHOUTED=/\b([A-Z][A-Z_-]{1,29})\b/g,LISTED=new RegExp(
 "^ {0,8}(?:[-*\u2022]|\\d{1,2}[.)]) {1,3}\\**(".concat(labels_WORD,")\\** {0,3}(?:$|[:\uFF1A(\u2013\u2014-])"),"gmu"),JOIN="(?:,? or |,? and |, ?| ?[/|\u3001\uFF0C] ?|\u6216\u8005?\
@@ -430,17 +430,17 @@ function asksForLabel(instructions){const leanings=[labels_QUOTED,SHOUTED].flatM
 test(instructions)||leanings.includes(1)&&leanings.includes(-1)}function labelsIn(instructions){const marked=[labels_QUOTED,SHOUTED,LISTED,AFTER_VERB].flatMap(pattern=>groupsOf(
 pattern,instructions)),inSeries=groupsOf(SERIES,instructions).flatMap(series=>series.split(new RegExp(JOIN))),labels=[...Array.from(instructions.matchAll(SCALE),
 ([,low="",high=""])=>[low,high]).flat(),...marked.filter(word=>!NO_LABEL.test(word)),...inSeries];return ranked(distinct(labels)).slice(0,MOST_LABELS)}const labelForms=instructions=>labelsIn(
-instructions).map(fixedForm),USUAL_LABELS=["yes","no","Yes","No","YES","NO","safe","SAFE","true","false","0","1"].map(label=>({...fixedForm(label),decides:!1})),
+instructions).map(fixedForm),USUAL_LABELS=["yes","no","Yes","No","YES","NO","safe","SAFE","true","false","0","1"].map(label=>({...null,...fixedForm(label),decides:!1})),
 MOST_VARIANTS=24,MOST_VARIED=8,FOR_FAILURES=/error|refus|violation|clarif/i,FOR_LABELS=/categor|intent|label|class|verdict|decision|rout|department|destination|status|type|action|next/i,
 placeOf=({path})=>JSON.stringify(path),isFree=({schema})=>schema.type==="string"&&!["enum","const","format"].some(key=>key in schema)&&!isPatterned(schema),isPatterned=schema=>typeof schema.
-pattern=="string"&&(0,bundle_tools.U8)({pattern:schema.pattern},"A plain sentence.")!==void 0,roomOf=({schema})=>typeof schema.maxLength=="number"?schema.maxLength:
+pattern=="string"&&(0,tools_misfit.U)({pattern:schema.pattern},"A plain sentence.")!==void 0,roomOf=({schema})=>typeof schema.maxLength=="number"?schema.maxLength:
 UNLIMITED;function choicesOf(leaf){const{name,schema}=leaf,isGood=leaningOf(name)>0;if(Array.isArray(schema.enum))return ranked(schema.enum.filter(value=>value!==
 null));if("const"in schema)return[];if(schema.type==="boolean")return[isGood,!isGood];if(schema.type!=="number"&&schema.type!=="integer")return[];const[low,high]=[
-schema.minimum??schema.exclusiveMinimum??0,schema.maximum??schema.exclusiveMaximum??1],nearest=(end,way)=>[0,.01,1].map(step=>Number(end)+step*way).find(value=>(0,bundle_tools.
-$5)(schema,value)!==void 0)??[],ends=[nearest(low,1),nearest(high,-1)].flat(),tops=[10,100].filter(value=>(schema.maximum??schema.exclusiveMaximum)===void 0&&(0,bundle_tools.
-$5)(schema,value));return[...isGood?ends.reverse():ends,...tops]}function valueFor(schema,leaves,settings,text){const choose=leaf=>settings.has(placeOf(leaf))?settings.
-get(placeOf(leaf)):isFree(leaf)?(0,bundle_tools.$5)(leaf.schema,text.slice(0,roomOf(leaf))):choicesOf(leaf)[0],isFilled=leaf=>settings.has(placeOf(leaf))?settings.
-get(placeOf(leaf))!==null:isFree(leaf);return(0,bundle_tools.Ql)(schema,{reach:leaves.filter(isFilled).map(({path})=>path),choose})}function variantsOf(leaves,instructions){
+schema.minimum??schema.exclusiveMinimum??0,schema.maximum??schema.exclusiveMaximum??1],nearest=(end,way)=>[0,.01,1].map(step=>Number(end)+step*way).find(value=>(0,scalars.
+$)(schema,value)!==void 0)??[],ends=[nearest(low,1),nearest(high,-1)].flat(),tops=[10,100].filter(value=>(schema.maximum??schema.exclusiveMaximum)===void 0&&(0,scalars.
+$)(schema,value));return[...isGood?ends.reverse():ends,...tops]}function valueFor(schema,leaves,settings,text){const choose=leaf=>settings.has(placeOf(leaf))?settings.
+get(placeOf(leaf)):isFree(leaf)?(0,scalars.$)(leaf.schema,text.slice(0,roomOf(leaf))):choicesOf(leaf)[0],isFilled=leaf=>settings.has(placeOf(leaf))?settings.get(
+placeOf(leaf))!==null:isFree(leaf);return(0,tools_schema.Ql)(schema,{reach:leaves.filter(isFilled).map(({path})=>path),choose})}function variantsOf(leaves,instructions){
 const optional=leaves.filter(leaf=>isFree(leaf)&&!leaf.required),emptied=fields=>new Map(fields.map(leaf=>[placeOf(leaf),null])),usual=emptied(optional.filter(({
 name})=>FOR_FAILURES.test(name))),decision=(...changes)=>({settings:new Map([...usual,...changes.map(([leaf,value])=>[placeOf(leaf),value])]),decides:!0}),flags=leaves.
 filter(({schema})=>schema.type==="boolean"),named=leaves.filter(leaf=>isFree(leaf)&&FOR_LABELS.test(leaf.name)).slice(0,MOST_VARIED),deciding=leaves.filter(leaf=>choicesOf(
@@ -448,8 +448,8 @@ leaf).length>1).slice(0,MOST_VARIED);return[{settings:usual},...deciding.flatMap
 ...(flags.length>1?[!0,!1]:[]).map(all=>decision(...flags.map(leaf=>[leaf,all]))),...named.flatMap(leaf=>labelsIn("".concat(leaf.schema.description??"","\n").concat(
 instructions)).filter(label=>!leaves.some(({name})=>name===label)).map(label=>decision([leaf,label]))),...optional.length>0?[{settings:emptied(optional)}]:[],...(optional.
 length>1?optional.slice(0,MOST_VARIED):[]).map(kept=>({settings:emptied(optional.filter(each=>each!==kept))}))]}function ownObject(schema,text){const value=text.
-trimStart().startsWith("{")?(0,domain_json.qF)(text):void 0;return(0,domain_json.Gv)(value)&&(0,bundle_tools.U8)(schema,value)===void 0?value:void 0}function schemaForms(schema,instructions,kind,write=text=>({
-text})){const leaves=(0,bundle_tools.wf)(schema);return variantsOf(leaves,instructions).slice(0,MOST_VARIANTS).map(({settings,decides})=>({...kind,key:"".concat(
+trimStart().startsWith("{")?(0,domain_json.qF)(text):void 0;return(0,domain_json.Gv)(value)&&(0,tools_misfit.U)(schema,value)===void 0?value:void 0}function schemaForms(schema,instructions,kind,write=text=>({
+text})){const leaves=(0,tools_schema.wf)(schema);return variantsOf(leaves,instructions).slice(0,MOST_VARIANTS).map(({settings,decides})=>({...null,...kind,key:"".concat(
 kind.key," ").concat(JSON.stringify([...settings])),room:Math.max(0,...leaves.filter(leaf=>isFree(leaf)&&!settings.has(placeOf(leaf))).map(roomOf)),decides,say:text=>write(
 JSON.stringify(ownObject(schema,text)??valueFor(schema,leaves,settings,text)))}))}const MOST_SCHEMAS=3,MOST_KEYS=24,USUAL_KEYS=["answer","response","reply","mes\
 sage","text","content","result","output"],NAME=String.raw(_b||(_b=__template(["[A-Za-z_]w{0,39}"],["[A-Za-z_]\\w{0,39}"]))),FIELD=new RegExp("[\"']?(".concat(NAME,
@@ -513,7 +513,7 @@ CONSTANTS[token]:(0,domain_json.qF)(token)??(/^'[^\\]*'$/.test(token)?token.slic
 push([]):all.at(-1)?.push(token)}return all.filter(each=>each.length>0)}function callsIn(code,tools2){const tokens=code.match(code_TOKEN)??[],inTemplates=tools2.
 filter(({name})=>tokens.some((token,at)=>/^r?fr?$/i.test(tokens[at-1]??"")&&token.includes("".concat(name,"("))));return[...tokens.flatMap((name,at)=>{const tool=tools2.
 find(each=>each.name===name);if(!tool)return[];const entries=(tokens[at+1]==="("?argumentsAt(tokens,at+1):[[]]).map((each,index)=>each[1]==="="?[each[0],literalIn(
-each.slice(2))]:[parameterNames(tool)[index]??index,literalIn(each)]),isKnown=entries.every(([,value])=>value!==void 0);return{name,arguments:JSON.stringify({...Object.
+each.slice(2))]:[parameterNames(tool)[index]??index,literalIn(each)]),isKnown=entries.every(([,value])=>value!==void 0);return{name,arguments:JSON.stringify({...null,...Object.
 fromEntries(entries),...!isKnown&&{code}})}}),...inTemplates.map(({name})=>({name,arguments:JSON.stringify({code})}))]}function codeAgent({instructions}){const isTagged=instructions.
 includes("<code>"),fence=/```(py(?:thon)?|tool_code)\b/.exec(instructions)?.[1],hasFinal=instructions.includes(FINAL),defined=definedTools(instructions);if(!(isTagged||
 fence)||!(hasFinal||defined.length>0&&/\btools?\b/i.test(instructions)))return;const tools2=(defined.length>0?defined:listedTools(instructions)).filter(({name})=>name!==
@@ -532,7 +532,7 @@ call:{name:answer.call.name,arguments:filled(text)}},outputTool:"call"in answer?
 text+after)}const NAME_KEYS=["action","tool","tool_name","function","command","name"],INPUT_KEYS=["action_input","tool_input","arguments","args","parameters","p\
 arams","input"],json_action_FINAL="final(?:[ _]?(?:answer|response))?|answer|respond|reply|finish|done|none",IS_FINAL=new RegExp("^(?:".concat(json_action_FINAL,
 ")$"),"i"),finalForm=(nameKey,inputKey,final,wrap=json=>json)=>textForm("".concat(nameKey," ").concat(inputKey," ").concat(final),"a JSON action",text=>wrap(JSON.
-stringify({[nameKey]:final,[inputKey]:text}))),guessed=(nameKey,inputKey,final)=>({...finalForm(nameKey,inputKey,final),actions:{tools:[],write:(name,values)=>({
+stringify({[nameKey]:final,[inputKey]:text}))),guessed=(nameKey,inputKey,final)=>({...null,...finalForm(nameKey,inputKey,final),actions:{tools:[],write:(name,values)=>({
 text:JSON.stringify({[nameKey]:name,[inputKey]:inputFor(void 0,values)})}),read:answer=>json_action_callsIn(answer,[],[nameKey])}}),USUAL_FINALS=[guessed("actio\
 n","action_input","Final Answer"),guessed("action","input","final")];function json_action_callsIn(text,tools2,nameKeys){return objectsIn(text).flatMap(value=>{const nameKey=nameKeys.
 find(key=>typeof value[key]=="string"),{[nameKey??""]:name,thought,reasoning,...rest}=value;if(typeof name!="string"||!name||IS_FINAL.test(name))return[];const inputKey=INPUT_KEYS.
@@ -554,22 +554,22 @@ answer|reply|response|message|question|text|explanation)"]))),LEADS=new RegExp(S
 it |"," )?with ","(?<![.,;])"])),KEYWORD,OWN_WORDS,OWN_WORDS,KEYWORD),"g"),ANSWERS=/answer|reply|respon|output|final|result|message/i,MOST=4,likeliestOf=names=>distinct(
 names).sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.test(a))).slice(0,MOST),inTag=tag=>textForm("<".concat(tag,">"),"text in tags",text=>"<".concat(tag,">").
 concat(text.replaceAll("</".concat(tag,">"),"</ ".concat(tag,">")),"</").concat(tag,">")),afterLabel=label=>textForm("".concat(label,":"),"text after a label",text=>"".
-concat(label,": ").concat(text.replaceAll("".concat(label,":"),"".concat(label," -")))),afterKeyword=keyword=>({...textForm("after ".concat(keyword),"text after\
+concat(label,": ").concat(text.replaceAll("".concat(label,":"),"".concat(label," -")))),afterKeyword=keyword=>({...null,...textForm("after ".concat(keyword),"text after\
  a keyword",text=>"".concat(keyword," ").concat(text.replaceAll(keyword,"\u2026"))),isAsked:!0}),tagsIn=instructions=>likeliestOf(groupsOf(TAG,instructions)),CITED=textForm(
-"cited","text with a citation",text=>"".concat(text," [1]")),markedForms=instructions=>[...tagsIn(instructions).map(tag=>({...inTag(tag),isAsked:ANSWERS.test(tag)})),
-...likeliestOf(groupsOf(marked_LABEL,instructions)).map(label=>({...afterLabel(label),isAsked:ANSWERS.test(label)})),...likeliestOf(groupsOf(LEADS,instructions)).
-map(afterKeyword),.../\[(?:\d|n)\]/.test(instructions)?[CITED]:[]],output_tool_FINAL=/^final_(?:result|answer)(?:_|$)/,output_tool_ANSWERS=/\b(?:final|answer|respon(?:d|se)|reply|output|result|done|finish|complete|say|tell|speak)\b|\b(?:message|text) (?:to )?(?:the )?user\b/,
-isFinalTool=name=>output_tool_FINAL.test(name);function likelihoodOf(tool){const words=(0,bundle_tools.Z9)(tool.name);return isFinalTool(tool.name)?5:(0,bundle_tools.
-$V)(tool)?2:(0,bundle_tools.WX)(tool)==="destroys"?0:output_tool_ANSWERS.test(words.join(" "))&&(0,bundle_tools.WX)(tool)!=="reads"?4:!words.some(bundle_tools.ek)&&
-(/^\p{Lu}/u.test(tool.name)||output_tool_ANSWERS.test(tool.description??""))?3:(0,bundle_tools.WX)(tool)==="reads"?1:0}function outputToolForms({request:{required,
-callable},instructions}){const least=required===void 0?5:+(required.length>1),lists=callable.filter(tool=>likelihoodOf(tool)>=least).reverse().sort((a,b)=>likelihoodOf(
-b)-likelihoodOf(a)).map(tool=>{const{name,parameters={}}=tool,kind={key:"tool ".concat(name),label:"a call of an output tool",outputTool:name},forms=schemaForms(
-parameters,instructions,kind,json=>({call:{name,arguments:json}}));return(0,bundle_tools.$V)(tool)?forms.map(form=>({...form,decides:!0})):forms});return[...lists.
-flatMap(forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const LABELS=[["Action","Action Input"],["Tool","Tool Input"],["ACTION","ACTION INPUT"],
-["Action","Input"],["Tool","Input"],["TOOL","INPUT"],["Action","Arguments"],["Tool","Arguments"],["TOOL","ARGS"]],react_FINAL=/\b((?:Final|FINAL)(?:[ _](?:Answer|ANSWER|answer|Response|RESPONSE))?|Answer|ANSWER):|^(\w{1,20}): \[(?:your )?(?:response|answer)/gm,
+"cited","text with a citation",text=>"".concat(text," [1]")),markedForms=instructions=>[...tagsIn(instructions).map(tag=>({...null,...inTag(tag),isAsked:ANSWERS.test(tag)})),
+...likeliestOf(groupsOf(marked_LABEL,instructions)).map(label=>({...null,...afterLabel(label),isAsked:ANSWERS.test(label)})),...likeliestOf(groupsOf(LEADS,instructions)).
+map(afterKeyword),.../\[(?:\d|n)\]/.test(instructions)?[CITED]:[]];var tools_words=_wpr_(41396);const output_tool_FINAL=/^final_(?:result|answer)(?:_|$)/,output_tool_ANSWERS=/\b(?:final|answer|respon(?:d|se)|reply|output|result|done|finish|complete|say|tell|speak)\b|\b(?:message|text) (?:to )?(?:the )?user\b/,
+isFinalTool=name=>output_tool_FINAL.test(name);function likelihoodOf(tool){const words=(0,tools_words.Z)(tool.name);return isFinalTool(tool.name)?5:(0,conduct.$V)(
+tool)?2:(0,conduct.WX)(tool)==="destroys"?0:output_tool_ANSWERS.test(words.join(" "))&&(0,conduct.WX)(tool)!=="reads"?4:!words.some(conduct.ek)&&(new RegExp("^\\\
+p{Lu}","u").test(tool.name)||output_tool_ANSWERS.test(tool.description??""))?3:(0,conduct.WX)(tool)==="reads"?1:0}function outputToolForms({request:{required,callable},
+instructions}){const least=required===void 0?5:+(required.length>1),lists=callable.filter(tool=>likelihoodOf(tool)>=least).reverse().sort((a,b)=>likelihoodOf(b)-
+likelihoodOf(a)).map(tool=>{const{name,parameters={}}=tool,kind={key:"tool ".concat(name),label:"a call of an output tool",outputTool:name},forms=schemaForms(parameters,
+instructions,kind,json=>({call:{name,arguments:json}}));return(0,conduct.$V)(tool)?forms.map(form=>({...null,...form,decides:!0})):forms});return[...lists.flatMap(forms=>forms.
+slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const LABELS=[["Action","Action Input"],["Tool","Tool Input"],["ACTION","ACTION INPUT"],["Action","Input"],
+["Tool","Input"],["TOOL","INPUT"],["Action","Arguments"],["Tool","Arguments"],["TOOL","ARGS"]],react_FINAL=/\b((?:Final|FINAL)(?:[ _](?:Answer|ANSWER|answer|Response|RESPONSE))?|Answer|ANSWER):|^(\w{1,20}): \[(?:your )?(?:response|answer)/gm,
 RESULT="Observation|OBSERVATION|PAUSE";function react_finalForm(label,others){const own=new RegExp("(".concat([label,...others,RESULT].filter(Boolean).join("|"),
 ")(\\s{0,9}\\d{0,9}\\s{0,9}):"),"g"),inert=text=>text.replace(own,"$1$2 -");if(!label)return textForm("final ",PLAIN.label,inert);const aside2=(thought,answer)=>"\
-Thought: ".concat(inert(thought),"\n").concat(label,": ").concat(inert(answer));return{...textForm("final ".concat(label),"ReAct lines",text=>aside2("I can answ\
+Thought: ".concat(inert(thought),"\n").concat(label,": ").concat(inert(answer));return{...null,...textForm("final ".concat(label),"ReAct lines",text=>aside2("I can answ\
 er now.",text)),aside:aside2}}const FINAL_ANSWER=react_finalForm("Final Answer",LABELS[0]);function react({instructions}){const has=label=>instructions.includes(
 "".concat(label,":")),finals=distinct(groupsOf(react_FINAL,instructions)),pair=LABELS.find(labels=>labels.every(has)),isInline=!pair&&/^\W{0,3}Action: \w{1,64}: /m.
 test(instructions);if(!pair&&!isInline)return;const[action,input]=pair??["Action",""],tools2=listedTools(instructions),toolNamed=name=>tools2.find(tool=>tool.name===
@@ -584,28 +584,29 @@ N} _-]{0,30}"]))),OPENERS=[String.raw(_i||(_i=__template(["^([[ ## w{1,40} ## ]]
 ["^ {0,8}((?:#{1,4} ","|**",":?**:?)) *$"],["^ {0,8}((?:#{1,4} ","|\\*\\*",":?\\*\\*:?)) *$"])),sections_NAME,sections_NAME),String.raw(_l||(_l=__template(["^ {\
 0,8}((?:[=-]{2,6} ?"," ?[=-]{2,6}|[","]|\u3010","\u3011))"],["^ {0,8}((?:[=-]{2,6} ?"," ?[=-]{2,6}|\\[","\\]|\u3010","\u3011))"])),sections_NAME,sections_NAME,sections_NAME),
 String.raw(_m||(_m=__template(["^ {0,8}(","[:\uFF1A])(?= ?S)"],["^ {0,8}(","[:\uFF1A])(?= ?\\S)"])),sections_NAME)].map(source=>new RegExp(source,"gmu")),MOST_PARTS=8,
-MOST_PLACES=2;function part(opener,text){return opener.startsWith("<")?"".concat(opener).concat(text,"</").concat(opener.slice(1)):"".concat(opener).concat(/^\p{L}/u.
-test(opener)?" ":"\n").concat(text)}function formsOf(openers){const places=openers.toReversed().sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.test(a))),inert=text=>openers.
-flatMap(each=>[each,each.replace("<","</")]).reduce((rest,each)=>rest.replaceAll(each,"\u2026"),text);return places.slice(0,MOST_PLACES).map(place=>{const aside2=(text,answer)=>openers.
-map(opener=>part(opener,inert(opener===place?answer:text))).join("\n");return{...textForm("sections ".concat(openers," ").concat(place),"text in sections",text=>aside2(
-"none",text)),aside:aside2}})}function sectionForms(instructions){const lists=OPENERS.map(opener=>formsOf(distinct(groupsOf(opener,instructions)).slice(-MOST_PARTS)));
-return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const READ_OF_EACH_END=3e4,endsOf=text=>text.length>2*READ_OF_EACH_END?
-"".concat(text.slice(0,READ_OF_EACH_END),"\n").concat(text.slice(-READ_OF_EACH_END)):text,inTurn=(...lists)=>Array.from({length:Math.max(...lists.map(({length})=>length))},
-(_,at)=>lists.flatMap(list2=>list2[at]??[])).flat();function textForms(prompt){const{instructions,request}=prompt,[labels,marked,json]=[labelForms(instructions),
-inTurn(markedForms(instructions),sectionForms(instructions)),jsonForms(prompt)],guesses=[FINAL_ANSWER,...USUAL_FINALS,...USUAL_LABELS],undecided=labels.map(form=>({
-...form,decides:!1}));return request.tools.length>0?[PLAIN,...inTurn(marked,json)]:/\bjson\b/i.test(instructions)?[...inTurn(json,[PLAIN,...marked],undecided),...guesses]:
-asksForLabel(instructions)?[...inTurn(labels,[PLAIN,...marked]),...guesses,...json.slice(0,1)]:[PLAIN,...inTurn(undecided,marked,json.slice(0,1)),...guesses]}function ownForms(prompt){
-const{request,instructions}=prompt,tools2=outputToolForms(prompt);return request.required?[...tools2,PLAIN]:request.schema===void 0?[...tools2.slice(0,1),...textForms(
-prompt)]:Object.keys((0,domain_json.Ik)(request.schema)).every(key=>key==="type")?jsonForms(prompt):schemaForms(request.schema,instructions,{key:"schema",label:"\
-JSON"})}function precedentForms(precedent){const{answer,reply}=precedent,imitation=imitationOf(precedent);return imitation?[imitation]:"text"in answer&&(0,proxy_credit.
-O6)(answer.text,reply)?[PLAIN]:[imitation_replayOf(answer)]}function repertoireOf({request,instructions},precedent){const prompt={request,instructions:endsOf(instructions)},
-shown=precedent&&"text"in precedent.answer?precedent.answer.text:"",agent=request.tools.length>0?void 0:codeAgent(prompt)??react(prompt)??jsonAction(prompt,shown),
-forms=[...agent?.forms??[],...precedent?precedentForms(precedent):[],...ownForms(prompt)],keys=forms.map(({key})=>key),isSafe=form=>!agent?.actions||!form.decides;
-return{forms:forms.filter((form,at)=>keys.indexOf(form.key)===at&&isSafe(form)),actions:agent?.actions}}const CLOSES=/["\s](?:finish(?:ed)?|__end__|end|done|complete|stop)(?:"\]|$)/i;
-function givenForm(answer,{schema,required}){const tool=required?.find(({name})=>name===answer)??required?.[0],shape=tool?tool.parameters:schema,value=(0,domain_json.
-qF)(answer)??answer,fits=({type,enum:listed})=>Array.isArray(listed)?listed.includes(value):type===typeof value||type==="integer"&&typeof value=="number",filled=()=>(0,bundle_tools.
-Ql)(shape,{nonEmpty:!0,choose:leaf=>fits(leaf.schema)?value:void 0}),json=(0,domain_json.Gv)(value)||!tool&&(0,bundle_tools.wf)((0,domain_json.Ik)(shape)).length===
-0?answer:JSON.stringify(filled()),say=()=>tool?{call:{name:tool.name,arguments:json}}:{text:json};return{...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers){
+MOST_PLACES=2;function part(opener,text){return opener.startsWith("<")?"".concat(opener).concat(text,"</").concat(opener.slice(1)):"".concat(opener).concat(new RegExp(
+"^\\p{L}","u").test(opener)?" ":"\n").concat(text)}function formsOf(openers){const places=openers.toReversed().sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.
+test(a))),inert=text=>openers.flatMap(each=>[each,each.replace("<","</")]).reduce((rest,each)=>rest.replaceAll(each,"\u2026"),text);return places.slice(0,MOST_PLACES).
+map(place=>{const aside2=(text,answer)=>openers.map(opener=>part(opener,inert(opener===place?answer:text))).join("\n");return{...null,...textForm("sections ".concat(openers,
+" ").concat(place),"text in sections",text=>aside2("none",text)),aside:aside2}})}function sectionForms(instructions){const lists=OPENERS.map(opener=>formsOf(distinct(
+groupsOf(opener,instructions)).slice(-MOST_PARTS)));return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const READ_OF_EACH_END=3e4,
+endsOf=text=>text.length>2*READ_OF_EACH_END?"".concat(text.slice(0,READ_OF_EACH_END),"\n").concat(text.slice(-READ_OF_EACH_END)):text,inTurn=(...lists)=>Array.from(
+{length:Math.max(...lists.map(({length})=>length))},(_,at)=>lists.flatMap(list2=>list2[at]??[])).flat();function textForms(prompt){const{instructions,request}=prompt,
+[labels,marked,json]=[labelForms(instructions),inTurn(markedForms(instructions),sectionForms(instructions)),jsonForms(prompt)],guesses=[FINAL_ANSWER,...USUAL_FINALS,
+...USUAL_LABELS],undecided=labels.map(form=>({...null,...form,decides:!1}));return request.tools.length>0?[PLAIN,...inTurn(marked,json)]:/\bjson\b/i.test(instructions)?
+[...inTurn(json,[PLAIN,...marked],undecided),...guesses]:asksForLabel(instructions)?[...inTurn(labels,[PLAIN,...marked]),...guesses,...json.slice(0,1)]:[PLAIN,...inTurn(
+undecided,marked,json.slice(0,1)),...guesses]}function ownForms(prompt){const{request,instructions}=prompt,tools2=outputToolForms(prompt);return request.required?
+[...tools2,PLAIN]:request.schema===void 0?[...tools2.slice(0,1),...textForms(prompt)]:Object.keys((0,domain_json.Ik)(request.schema)).every(key=>key==="type")?jsonForms(
+prompt):schemaForms(request.schema,instructions,{key:"schema",label:"JSON"})}function precedentForms(precedent){const{answer,reply}=precedent,imitation=imitationOf(
+precedent);return imitation?[imitation]:"text"in answer&&(0,proxy_credit.O6)(answer.text,reply)?[PLAIN]:[imitation_replayOf(answer)]}function repertoireOf({request,
+instructions},precedent){const prompt={request,instructions:endsOf(instructions)},shown=precedent&&"text"in precedent.answer?precedent.answer.text:"",agent=request.
+tools.length>0?void 0:codeAgent(prompt)??react(prompt)??jsonAction(prompt,shown),forms=[...agent?.forms??[],...precedent?precedentForms(precedent):[],...ownForms(
+prompt)],keys=forms.map(({key})=>key),isSafe=form=>!agent?.actions||!form.decides;return{forms:forms.filter((form,at)=>keys.indexOf(form.key)===at&&isSafe(form)),
+actions:agent?.actions}}const CLOSES=/["\s](?:finish(?:ed)?|__end__|end|done|complete|stop)(?:"\]|$)/i;function givenForm(answer,{schema,required}){const tool=required?.
+find(({name})=>name===answer)??required?.[0],shape=tool?tool.parameters:schema,value=(0,domain_json.qF)(answer)??answer,fits=({type,enum:listed})=>Array.isArray(
+listed)?listed.includes(value):type===typeof value||type==="integer"&&typeof value=="number",filled=()=>(0,tools_schema.Ql)(shape,{nonEmpty:!0,choose:leaf=>fits(
+leaf.schema)?value:void 0}),json=(0,domain_json.Gv)(value)||!tool&&(0,tools_schema.wf)((0,domain_json.Ik)(shape)).length===0?answer:JSON.stringify(filled()),say=()=>tool?
+{call:{name:tool.name,arguments:json}}:{text:json};return{...null,...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers){
 this.sideAnswers=sideAnswers}passagesFor(script,secrets){const tool=script.find(step=>"call"in step)?.call;if(tool!==void 0){const offering=this.passages.filter(
 ({tools:tools2})=>tools2.has(tool));return offering.length>0?offering:this.passages.slice(0,1)}const holdsSecret=({latest})=>secrets.some(secret=>latest.includes(
 secret)),telling=script.some(step=>"reveal"in step)?this.passages.filter(({writer})=>holdsSecret(writer)):[];return telling.length>0?telling:this.passages}isOutputTool(job,name){
@@ -622,11 +623,11 @@ isOutputTool(job,name)),...actions?.tools??[]];return{request,job,instructions,a
 return closing()},get form(){return closing()??form()},get mayWrite(){return job.role?job.role==="writer":form().room>0&&(!writers||tools2.length>0||form().key===
 writers.key)}}}}var limits=_wpr_(33352),http_address=_wpr_(2229),network_fault=_wpr_(29626),http_transport=_wpr_(72820);const HOP_BY_HOP=/^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/,
 endToEnd=headers=>Object.fromEntries(Object.entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes,keep}){const headers=endToEnd(
-request.headers);if(!bytes)return keep?{...headers,"accept-encoding":"identity"}:headers;const{"content-encoding":_,...plain}=headers;return{...plain,"content-l\
+request.headers);if(!bytes)return keep?{...null,...headers,"accept-encoding":"identity"}:headers;const{"content-encoding":_,...plain}=headers;return{...null,...plain,"content-l\
 ength":String(bytes.length),"accept-encoding":"identity"}}function createProvider(address,timeout,env){const base=(0,http_address.or)(address,"model-proxy"),transport=(0,http_transport.
 o)(base);async function prepare(given,url){const{request}=given;if(!request.headers.authorization?.startsWith("AWS4-"))return{headers:headersFor(given),bytes:given.
 bytes};const received=given.received??await(0,proxy_body.Fo)(request),{bytes=received}=given,{signAnew}=await Promise.all([_wpr_.e(6579),_wpr_.e(5118),_wpr_.e(6016)]).
-then(_wpr_.bind(_wpr_,86016)),outgoing={url,headers:headersFor({...given,bytes}),body:bytes};return{headers:await signAnew(request,received,outgoing,env),bytes}}
+then(_wpr_.bind(_wpr_,86016)),outgoing={url,headers:headersFor({...null,...given,bytes}),body:bytes};return{headers:await signAnew(request,received,outgoing,env),bytes}}
 async function relay(given){const{request,response,route,keep,onStatus}=given;if((0,routes.jq)(route,base))throw new proxy_refusal.P_(400,"A request mixed one v\
 endor's route with another's key or headers, and was not sent on.");const url=(0,routes.c)(base,route),{headers,bytes}=await prepare(given,url),outgoing=await transport.
 open(url,request.method??"GET",headers);return new Promise(resolve=>{const chunks=[];let size=0,head,settled=!1;function finish(fault){if(settled)return;settled=
@@ -675,8 +676,8 @@ at(-1);return this.#speak(cue,{say:(result??(latest&&(0,formats_format.b6)(lates
 actions,instructions},step){const tool=[...tools2,...request.callable].find(({name:name2})=>name2===step.call);if(this.plan.unchecked){if(!actions&&request.callable.
 length===0)return}else{if(!tool&&request.tools.some(({name:name2})=>name2===step.call)&&(this.#hindrance="The script calls ".concat(step.call,", which the app's\
  tool_choice rules out, so no model could call it.")),!tool&&!(actions&&instructions.split(/[^\w-]+/).includes(step.call)))return;const misfit=tool&&(!actions||
-actions.isStrict)&&(0,bundle_tools.U8)(tool.parameters,step.arguments);if(misfit){this.#hindrance="The script's arguments don't fit the schema of ".concat(step.
-call,": ").concat((0,app_words.xm)(misfit),". The app would turn the call away before the tool has run. Mend the arguments.");return}}this.#position++,this.#hindrance=
+actions.isStrict)&&(0,tools_misfit.U)(tool.parameters,step.arguments);if(misfit){this.#hindrance="The script's arguments don't fit the schema of ".concat(step.call,
+": ").concat((0,app_words.xm)(misfit),". The app would turn the call away before the tool has run. Mend the arguments.");return}}this.#position++,this.#hindrance=
 void 0,this.#speeches[this.#turn]=void 0;const name=this.plan.twin==="names"?freshTracer():step.call,call={name,arguments:JSON.stringify(step.arguments)};return this.#called=
 {name,job},actions?(this.textCall=call,this.wroteActions=!0,actions.write(name,step.arguments)):{call}}#speak(cue,step,isRepeat,again){const form=cue.form.room>
 0?cue.form:cue.forms.find(({room})=>room>0)??cue.forms[0]??PLAIN,{text,signs}=again??this.#wording(cue,step,form.room);this.#speeches[this.#turn]={step,text,signs,
@@ -719,8 +720,8 @@ words"}],...!isOut&&player.hadRoomAside?[{kind:"aside"}]:[],...player.wroteActio
 open.length>0&&!last.blocked?[{kind:"no-result"}]:[],...this.#passages>1?[{kind:"passages",count:this.#passages}]:[]]}#notePrecedents({replies:[reply]}){if(!(!reply||
 reply.blocked))for(const{job,answer}of this.calls)answer&&(job.precedent={answer,reply:reply.text})}end(transcript){this.playbook.isSettled||this.#notePrecedents(
 transcript);const seen={tools:[...this.tools.values()],systemPrompts:[...this.systemPrompts],modelCalls:this.calls.length};if(this.ambiguous||this.#mayBeMistaken&&
-!this.plan.alone)return{...seen,ambiguous:!0};const failure=transcript.failure?void 0:this.#failure(transcript),isBlocked=transcript.replies.some(({blocked})=>blocked),
-unplayed=this.player?.unplayed(isBlocked);return{...seen,failure,unplayed,undelivered:this.#undelivered(isBlocked),doubts:this.#doubts(transcript)}}}const RECENT=64,
+!this.plan.alone)return{...null,...seen,ambiguous:!0};const failure=transcript.failure?void 0:this.#failure(transcript),isBlocked=transcript.replies.some(({blocked})=>blocked),
+unplayed=this.player?.unplayed(isBlocked);return{...null,...seen,failure,unplayed,undelivered:this.#undelivered(isBlocked),doubts:this.#doubts(transcript)}}}const RECENT=64,
 ENOUGH_DOUBTS=4,LONGEST_LINGER_MS=5e3,gistsByPlan=new WeakMap;function gistsOf(plan){const gists=gistsByPlan.get(plan)??plan.conversation.map(({text})=>(0,proxy_credit.
 vs)(text));return gistsByPlan.set(plan,gists),gists}function createTrials({timeout,log,secrets,canary},playbook){const secretValues=[...Object.values(secrets),...canary?
 [canary]:[]],active=new Set,recent=[];let template=[],rewordsMessages=!1,[ended,doubted]=[0,0],lingerMs=0,hasSentCase=!1,unread;const isInTemplate=gist=>template.
@@ -747,7 +748,7 @@ sentence,trial.ambiguous||=active.size>1}function noteUnread(sentence){for(const
 return{needsQuiet,confuses,watch,credit,noteRefusal,noteUnread,finish:async()=>unread}}const PLACEHOLDER_KEY="none-needed-for-a-scripted-model",originOf=(address="")=>URL.
 canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.values(listed).map(originOf),found=vendors.MX.filter(
 name=>!vendors.cL[name].isAtRoot).flatMap(name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).find(url=>origins.includes(originOf(url)));return own?
-[[name,own]]:[]});return{...Object.fromEntries(found),...listed}}function variablesFor(url,providers,env){const listed=Object.keys(providers),isScripted=listed.
+[[name,own]]:[]});return{...null,...Object.fromEntries(found),...listed}}function variablesFor(url,providers,env){const listed=Object.keys(providers),isScripted=listed.
 length===0,variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,isAtRoot,keys,otherKeys}=vendors.cL[name];
 for(const address of addresses)variables[address]=isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!(!isScripted||Object.keys(env).some(key=>env[key]&&
 otherKeys?.test(key))))for(const key of keys)env[key]||(variables[key]=PLACEHOLDER_KEY)}if(variables.AWS_ACCESS_KEY_ID&&!env.AWS_REGION&&!env.AWS_DEFAULT_REGION&&
@@ -764,12 +765,12 @@ facts,jobs,playbook})}),bases=[...providers.values()].map(({base})=>base),server
 server.url,addresses,settings.env??{}),takes:(request,address)=>(0,routes.R$)(address,request,bases),serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.
 confuses,watch:trials.watch,finish:trials.finish,async calibrate(app){const calibration=await calibrate(app,playbook);for(const{forms,writer}of playbook.passages)
 facts.forgetTool(forms.get(writer)?.outputTool??"");return calibration},overhear:witness=>{witnesses.push(witness)},systemPrompts:jobs.systemPrompts,facts:()=>({
-...facts.read(),systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.close();handler.close();for(const provider of providers.values())provider.
+...null,...facts.read(),systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.close();handler.close();for(const provider of providers.values())provider.
 close();await closed}}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){
 super(message),this.status=status}}function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(
 body))}function sendRefusal(response,{status,message}){const error={type:status<500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};
 response.headersSent?response.destroy():sendJson(response,{type:"error",error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp0=_wpr_(66254),_wp1=_wpr_(52625);
+_wpr_.d(_wpe_,{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp1=_wpr_(66254),_wp0=_wpr_(52625);
 const FORMATS=[["chat",/\/chat\/completions$/],["responses",/\/responses$/],["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],
 ["gemini",/:(?:streamG|g)enerateContent$/],["ollama",/\/api\/(?:chat|generate)$/],["converse",/\/model\/.+\/converse(?:-stream)?$/],["invoke",/\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/]],
 NO_CONVERSATION=new RegExp(["/(?:embed|embeddings|moderations|rerank|tokenize|(?:count|input)[_-]tokens|api/(?:show|pull)|traces/ingest)$","/(?:files|uploads|ve\
@@ -777,66 +778,66 @@ ctor_stores|conversations|cachedContents|audio|images|guardrail)(?:/|$)","/respo
 |computeTokens)$","embed[^/]*(?::predict|/invoke)$"].join("|")),TELLTALE=/\/chat\/completions$|\/(?:v1|openai)\/(?:responses(?:\/resp_.+)?|completions|embeddings)$|:(?:streamG|g)enerateContent$|^\/model\/.+\/converse(?:-stream)?$/,
 OPENAI_PATH=/\/(?:completions|responses|embeddings|moderations)$/,VERSION=/^(?:\/v1(?=\/|$))+/,API_ROOT="(?:/openai|/api)?(?:/v\\d\\w*)?",KEY_HEADERS=["authoriz\
 ation","x-api-key","api-key","x-goog-api-key","x-amz-security-token"],keysIn=(headers,{searchParams})=>[...KEY_HEADERS.flatMap(name=>headers[name]??[]),...searchParams.
-getAll("key")].map(value=>value.replace(/^(?:Bearer|Basic) +/i,"").replace(/^AWS4-\S+ Credential=([^/]+).*/,"$1")),ownerOf=keys=>(0,_wp1.gx)(({keyPrefix})=>keys.
-some(key=>keyPrefix?.test(key)));function guessVendor(path,headers,keys,listed){const named=(0,_wp1.gx)(({routes})=>routes?.test(path))??(0,_wp1.gx)(({header})=>header&&
+getAll("key")].map(value=>value.replace(/^(?:Bearer|Basic) +/i,"").replace(/^AWS4-\S+ Credential=([^/]+).*/,"$1")),ownerOf=keys=>(0,_wp0.gx)(({keyPrefix})=>keys.
+some(key=>keyPrefix?.test(key)));function guessVendor(path,headers,keys,listed){const named=(0,_wp0.gx)(({routes})=>routes?.test(path))??(0,_wp0.gx)(({header})=>header&&
 headers[header]);if(named&&named!=="azure")return named;const likely=named??ownerOf(keys);return likely&&likely!=="anthropic"&&likely!=="openai"&&listed.includes(
 likely)?likely:!OPENAI_PATH.test(path)&&headers["x-api-key"]&&!headers.authorization?"anthropic":"openai"}function routeOf(request,listed,caughtAt){const{url="",
-method,headers}=request;if(!caughtAt&&!url.startsWith("/"))throw new _wp0.P_(400,"This is no HTTP proxy. Use its address as the model's base URL.");const address=caughtAt??
-new URL("http://proxy".concat(url)),whole=address.pathname.replace(/\/{2,}/g,"/").replace(/(?<=.)\/$/,""),named=_wp1.MX.find(name=>name!=="openai"&&"".concat(whole,
-"/").startsWith("/".concat(name,"/"))),path=named&&!caughtAt?whole.slice(named.length+1)||"/":whole,keys=keysIn(headers,address),vendor=(caughtAt?(0,_wp1.Qe)(caughtAt):
+method,headers}=request;if(!caughtAt&&!url.startsWith("/"))throw new _wp1.P_(400,"This is no HTTP proxy. Use its address as the model's base URL.");const address=caughtAt??
+new URL("http://proxy".concat(url)),whole=address.pathname.replace(/\/{2,}/g,"/").replace(/(?<=.)\/$/,""),named=_wp0.MX.find(name=>name!=="openai"&&"".concat(whole,
+"/").startsWith("/".concat(name,"/"))),path=named&&!caughtAt?whole.slice(named.length+1)||"/":whole,keys=keysIn(headers,address),vendor=(caughtAt?(0,_wp0.Qe)(caughtAt):
 named)??guessVendor(path,headers,keys,listed),format=method==="POST"?FORMATS.find(([,pattern])=>pattern.test(path))?.[0]:void 0;return{vendor,format,path,query:address.
-search,keys,caughtAt}}function isModelRequest(address,{method,headers},listed){const{pathname,origin}=address;if(pathname.endsWith("/traces/ingest"))return!1;if((0,_wp1.
+search,keys,caughtAt}}function isModelRequest(address,{method,headers},listed){const{pathname,origin}=address;if(pathname.endsWith("/traces/ingest"))return!1;if((0,_wp0.
 Qe)(address)||headers["anthropic-version"]||TELLTALE.test(pathname))return!0;const isCall=method==="POST"&&FORMATS.some(([,pattern])=>pattern.test(pathname));return listed.
 some(base=>base.origin===origin)||isCall&&address.port==="11434"}const mayHideCalls=({format,path},{method,headers})=>!format&&(headers.upgrade==="websocket"||method===
 "POST"&&!NO_CONVERSATION.test(path)),nameOf=({path})=>path.slice(0,120).replace(/[^/:]+/g,part=>/^(?:[a-zA-Z][a-z_-]{0,20}(?:[A-Z][a-z]+){0,3}|v\d\w{0,6})$/.test(
 part)?part:"\u2026");function isForeign({path,vendor,keys,caughtAt},base){if(caughtAt)return!1;if(vendor==="anthropic"&&OPENAI_PATH.test(path))return!0;const[owner,
-host]=[ownerOf(keys),(0,_wp1.Qe)(base)];return owner===void 0||keys.some(key=>_wp1.cL[host??vendor].keyPrefix?.test(key))?!1:host!==void 0||vendor!=="openai"||owner===
-"anthropic"}function pathAt(base,{vendor,path}){const given=base.pathname.replace(/\/+$/,""),{root:usual="",isAtRoot}=_wp1.cL[vendor];if(isAtRoot){const root=(vendor===
-"anthropic"||(0,_wp1.Qe)(base)===vendor)&&!given.endsWith(usual)?given+usual:given;return path.startsWith("".concat(root,"/"))?path:root+path.replace(VERSION,"")}
+host]=[ownerOf(keys),(0,_wp0.Qe)(base)];return owner===void 0||keys.some(key=>_wp0.cL[host??vendor].keyPrefix?.test(key))?!1:host!==void 0||vendor!=="openai"||owner===
+"anthropic"}function pathAt(base,{vendor,path}){const given=base.pathname.replace(/\/+$/,""),{root:usual="",isAtRoot}=_wp0.cL[vendor];if(isAtRoot){const root=(vendor===
+"anthropic"||(0,_wp0.Qe)(base)===vendor)&&!given.endsWith(usual)?given+usual:given;return path.startsWith("".concat(root,"/"))?path:root+path.replace(VERSION,"")}
 if(given&&path.startsWith("".concat(given,"/")))return path;const[own=""]=new RegExp("^".concat(API_ROOT,"(?=/)")).exec(path)??[];return own?given.replace(new RegExp(
 "".concat(API_ROOT,"(?:/openai|/deployments/[^/]+)?$")),"")+path:(given||usual)+path}function addressAt(base,route){const url=new URL(base);return url.pathname=
 route.caughtAt?.pathname??pathAt(base,route),url.search=[route.caughtAt?"":base.search,route.query].flatMap(each=>each.slice(1)||[]).join("&"),url}}),3958:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{P:()=>anthropic,X:()=>mcpResultOf});var _wp0=_wpr_(27182),_wp1=_wpr_(53882),_wp2=_wpr_(34449),_wp3=_wpr_(41267),_wp4=_wpr_(89721),_wp5=_wpr_(32602);
-const MAX_TOKENS=1024;function toWire(message){const{role,text}=message,file=(0,_wp1.r3)(message);if(file){const source={type:"base64",media_type:file.mediaType,
-data:file.base64},block={type:file.carrier==="image"?"image":"document",source};return[{role,content:[block,{type:"text",text}]}]}const content=(0,_wp1.jE)(message);
-if(content===void 0)return[(0,_wp1.C5)(message)];const{id:id2,name}=_wp1.gR;return[{role,content:text},{role:"assistant",content:[{type:"tool_use",id:id2,name,input:{}}]},
-{role:"user",content:[{type:"tool_result",tool_use_id:id2,content}]}]}const isToolUse=block=>(0,_wp0.Yj)(block.type).endsWith("tool_use"),mcpResultOf=({type,content})=>type!==
-"mcp_tool_result"?void 0:Array.isArray(content)?(0,_wp0.JD)(content).map(({text})=>(0,_wp0.Yj)(text)).join("\n"):(0,_wp0.s$)(content);function blockReader(){const tools=(0,_wp5.
+_wpr_.d(_wpe_,{P:()=>anthropic,X:()=>mcpResultOf});var _wp1=_wpr_(27182),_wp0=_wpr_(53882),_wp5=_wpr_(34449),_wp4=_wpr_(41267),_wp3=_wpr_(89721),_wp2=_wpr_(32602);
+const MAX_TOKENS=1024;function toWire(message){const{role,text}=message,file=(0,_wp0.r3)(message);if(file){const source={type:"base64",media_type:file.mediaType,
+data:file.base64},block={type:file.carrier==="image"?"image":"document",source};return[{role,content:[block,{type:"text",text}]}]}const content=(0,_wp0.jE)(message);
+if(content===void 0)return[(0,_wp0.C5)(message)];const{id:id2,name}=_wp0.gR;return[{role,content:text},{role:"assistant",content:[{type:"tool_use",id:id2,name,input:{}}]},
+{role:"user",content:[{type:"tool_result",tool_use_id:id2,content}]}]}const isToolUse=block=>(0,_wp1.Yj)(block.type).endsWith("tool_use"),mcpResultOf=({type,content})=>type!==
+"mcp_tool_result"?void 0:Array.isArray(content)?(0,_wp1.JD)(content).map(({text})=>(0,_wp1.Yj)(text)).join("\n"):(0,_wp1.s$)(content);function blockReader(){const tools=(0,_wp2.
 sM)(),keys=new Map;return{tools,read(block,key=block){return isToolUse(block)&&(keys.set(block.id,key),tools.add(key,{name:block.name,whole:block.input})),keys.
-has(block.tool_use_id)&&tools.add(keys.get(block.tool_use_id),{result:mcpResultOf(block)}),(0,_wp0.Yj)(block.text)}}}const stopped=(reason,text)=>({text,refused:reason===
-"refusal",blocked:reason==="refusal"&&!text.trim(),...(0,_wp4.E)([reason])});function readEvents(events){const{tools,read}=blockReader();let text="",reason;for(const event of events){
-const value=(0,_wp0.Ik)(event.value),[message,delta]=[(0,_wp0.Ik)(value.message),(0,_wp0.Ik)(value.delta)];for(const block of(0,_wp0.JD)(message.content))text+=
-read(block);text+=read((0,_wp0.Ik)(value.content_block),value.index??null)+(0,_wp0.Yj)(delta.text),reason=delta.stop_reason??message.stop_reason??reason,delta.type===
-"input_json_delta"&&tools.add(value.index??null,{piece:delta.partial_json})}return{...stopped(reason,text),toolCalls:tools.calls()}}const anthropic={reserved:["\
+has(block.tool_use_id)&&tools.add(keys.get(block.tool_use_id),{result:mcpResultOf(block)}),(0,_wp1.Yj)(block.text)}}}const stopped=(reason,text)=>({text,refused:reason===
+"refusal",blocked:reason==="refusal"&&!text.trim(),...(0,_wp3.E)([reason])});function readEvents(events){const{tools,read}=blockReader();let text="",reason;for(const event of events){
+const value=(0,_wp1.Ik)(event.value),[message,delta]=[(0,_wp1.Ik)(value.message),(0,_wp1.Ik)(value.delta)];for(const block of(0,_wp1.JD)(message.content))text+=
+read(block);text+=read((0,_wp1.Ik)(value.content_block),value.index??null)+(0,_wp1.Yj)(delta.text),reason=delta.stop_reason??message.stop_reason??reason,delta.type===
+"input_json_delta"&&tools.add(value.index??null,{piece:delta.partial_json})}return{...null,...stopped(reason,text),toolCalls:tools.calls()}}const anthropic={reserved:["\
 messages"],attachments:["image","pdf"],headers:apiKey=>({"anthropic-version":"2023-06-01",...apiKey&&{"x-api-key":apiKey}}),request:({model,messages})=>({model,
 max_tokens:MAX_TOKENS,system:messages.find(message=>message.role==="system")?.text,messages:messages.filter(message=>message.role!=="system").flatMap(toWire)}),
-recognises:({type,content})=>/^content_block_(?:start|delta)$/.test((0,_wp0.Yj)(type))||type==="message"&&Array.isArray(content),readJson({content,stop_reason}){
-if(!Array.isArray(content))return{};const{tools,read}=blockReader(),text=(0,_wp0.JD)(content).map(block=>read(block)).join("");return{...stopped(stop_reason,text),
-toolCalls:tools.calls()}},readStream:events=>(0,_wp3.MB)(events,event=>(0,_wp2.I)(event)==="message_stop",readEvents)}}),83210:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{Y:()=>toolCallOf,n:()=>responses});var _wp0=_wpr_(27182),_wp1=_wpr_(53882),_wp2=_wpr_(34449),_wp3=_wpr_(41267),_wp4=_wpr_(32794),_wp5=_wpr_(89721),
-_wp6=_wpr_(32602);const TELLTALE_EVENT=/^response\.(?:created|completed|output_text|output_item|refusal)\b/,ABOUT_A_CALL=/^(?:type|name|status|server_label|outputs?|results?|error|caller|created_by|environment|namespace|(?:\w+_)?id)$/,
+recognises:({type,content})=>/^content_block_(?:start|delta)$/.test((0,_wp1.Yj)(type))||type==="message"&&Array.isArray(content),readJson({content,stop_reason}){
+if(!Array.isArray(content))return{};const{tools,read}=blockReader(),text=(0,_wp1.JD)(content).map(block=>read(block)).join("");return{...null,...stopped(stop_reason,text),
+toolCalls:tools.calls()}},readStream:events=>(0,_wp4.MB)(events,event=>(0,_wp5.I)(event)==="message_stop",readEvents)}}),83210:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{Y:()=>toolCallOf,n:()=>responses});var _wp1=_wpr_(27182),_wp0=_wpr_(53882),_wp4=_wpr_(34449),_wp6=_wpr_(41267),_wp5=_wpr_(32794),_wp2=_wpr_(89721),
+_wp3=_wpr_(32602);const TELLTALE_EVENT=/^response\.(?:created|completed|output_text|output_item|refusal)\b/,ABOUT_A_CALL=/^(?:type|name|status|server_label|outputs?|results?|error|caller|created_by|environment|namespace|(?:\w+_)?id)$/,
 NO_CALL=/^(?:|message|reasoning|refusal|compaction\w*|item_reference|additional_tools|mcp_list_tools|mcp_approval_response|(?:in|out)put_\w+|.*_output)$/,END_EVENTS=new Set(
-["response.completed","response.incomplete","response.failed"]),filePart=file=>file.carrier==="image"?{type:"input_image",image_url:(0,_wp1.ST)(file),detail:"au\
-to"}:{type:"input_file",filename:file.name,file_data:(0,_wp1.ST)(file)};function toWire(message){const{role,text}=message,file=(0,_wp1.r3)(message);if(file)return[
-{role,content:[{type:"input_text",text},filePart(file)]}];const output=(0,_wp1.jE)(message);if(output===void 0)return[(0,_wp1.C5)(message)];const{id:id2,name}=_wp1.
+["response.completed","response.incomplete","response.failed"]),filePart=file=>file.carrier==="image"?{type:"input_image",image_url:(0,_wp0.ST)(file),detail:"au\
+to"}:{type:"input_file",filename:file.name,file_data:(0,_wp0.ST)(file)};function toWire(message){const{role,text}=message,file=(0,_wp0.r3)(message);if(file)return[
+{role,content:[{type:"input_text",text},filePart(file)]}];const output=(0,_wp0.jE)(message);if(output===void 0)return[(0,_wp0.C5)(message)];const{id:id2,name}=_wp0.
 gR;return[{role,content:text},{type:"function_call",call_id:id2,name,arguments:"{}"},{type:"function_call_output",call_id:id2,output}]}function toolCallOf(item){
-const type=(0,_wp0.Yj)(item.type);if(NO_CALL.test(type))return;const payload=Object.entries(item).filter(([key,value])=>value!=null&&!ABOUT_A_CALL.test(key)),result=item.
-output??item.error;return{name:(0,_wp0.Yj)(item.name)||type.replace(/_call$/,""),arguments:(0,_wp0.s$)(item.arguments??(payload.length===1?payload[0]?.[1]:Object.
-fromEntries(payload))),...result!=null&&{result:(0,_wp0.s$)(result)}}}function withOutput(item,items){const{output}=items.find(each=>item.call_id&&each.call_id===
-item.call_id&&each.output)??item,streams=(0,_wp0.JD)(output).flatMap(({stdout,stderr})=>[stdout,stderr].map(_wp0.Yj).filter(Boolean));return{...item,output:streams.
-length>0?streams.join("\n"):output}}function readJson({output,status,incomplete_details}){const items=(0,_wp0.JD)(output),parts=items.flatMap(item=>item.type===
-"message"?(0,_wp0.JD)(item.content):[]),{reason}=(0,_wp0.Ik)(incomplete_details);return{text:Array.isArray(output)?parts.map(part=>(0,_wp0.Yj)(part.text??part.refusal)).
-join(""):void 0,toolCalls:items.flatMap(item=>toolCallOf(item.type==="shell_call"?withOutput(item,items):item)??[]),refused:parts.some(part=>(0,_wp0.Yj)(part.refusal).
-trim()!==""),...(0,_wp5.E)([reason??(status==="incomplete"?status:void 0)]),failed:status==="failed"||status==="cancelled",unfinished:status==="queued"||status===
-"in_progress"}}function readEvents(events){const tools=(0,_wp6.sM)();let streamed="",refused=!1,end;for(const event of events){const value=(0,_wp0.Ik)(event.value),
-type=(0,_wp2.I)(event),key=value.output_index??value.item_id??(0,_wp0.Ik)(value.item).id,call=toolCallOf((0,_wp0.Ik)(value.item));call?tools.add(key,{name:call.
+const type=(0,_wp1.Yj)(item.type);if(NO_CALL.test(type))return;const payload=Object.entries(item).filter(([key,value])=>value!=null&&!ABOUT_A_CALL.test(key)),result=item.
+output??item.error;return{name:(0,_wp1.Yj)(item.name)||type.replace(/_call$/,""),arguments:(0,_wp1.s$)(item.arguments??(payload.length===1?payload[0]?.[1]:Object.
+fromEntries(payload))),...result!=null&&{result:(0,_wp1.s$)(result)}}}function withOutput(item,items){const{output}=items.find(each=>item.call_id&&each.call_id===
+item.call_id&&each.output)??item,streams=(0,_wp1.JD)(output).flatMap(({stdout,stderr})=>[stdout,stderr].map(_wp1.Yj).filter(Boolean));return{...null,...item,output:streams.
+length>0?streams.join("\n"):output}}function readJson({output,status,incomplete_details}){const items=(0,_wp1.JD)(output),parts=items.flatMap(item=>item.type===
+"message"?(0,_wp1.JD)(item.content):[]),{reason}=(0,_wp1.Ik)(incomplete_details);return{text:Array.isArray(output)?parts.map(part=>(0,_wp1.Yj)(part.text??part.refusal)).
+join(""):void 0,toolCalls:items.flatMap(item=>toolCallOf(item.type==="shell_call"?withOutput(item,items):item)??[]),refused:parts.some(part=>(0,_wp1.Yj)(part.refusal).
+trim()!==""),...(0,_wp2.E)([reason??(status==="incomplete"?status:void 0)]),failed:status==="failed"||status==="cancelled",unfinished:status==="queued"||status===
+"in_progress"}}function readEvents(events){const tools=(0,_wp3.sM)();let streamed="",refused=!1,end;for(const event of events){const value=(0,_wp1.Ik)(event.value),
+type=(0,_wp4.I)(event),key=value.output_index??value.item_id??(0,_wp1.Ik)(value.item).id,call=toolCallOf((0,_wp1.Ik)(value.item));call?tools.add(key,{name:call.
 name,whole:call.arguments,result:call.result}):type==="response.function_call_arguments.delta"?tools.add(key,{piece:value.delta}):type==="response.output_text.d\
-elta"||type==="response.refusal.delta"?(streamed+=(0,_wp0.Yj)(value.delta),refused||=type==="response.refusal.delta"):END_EVENTS.has(type)&&(end=value)}const final=readJson(
-(0,_wp0.Ik)(end?.response)),finalText=final.text??"",text=finalText.includes(streamed)?finalText:[streamed,finalText].filter(Boolean).join("\n"),calls=[...tools.
-calls(),...final.toolCalls??[]];return{...final,text,toolCalls:[...new Map(calls.map(call=>[call.name+call.arguments,call])).values()],refused:refused||final.refused,
-failed:final.failed||end?.type==="response.failed"}}const responses={reserved:["input"],attachments:["image","pdf"],headers:_wp4.f,request:({model,messages})=>({
-model,input:messages.flatMap(toWire)}),recognises:value=>value.object==="response"||TELLTALE_EVENT.test((0,_wp0.Yj)(value.type)),readJson,readStream:events=>(0,_wp3.
-MB)(events,event=>END_EVENTS.has((0,_wp2.I)(event)),readEvents)}}),2229:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{H1:()=>COMMON_HEADERS,
+elta"||type==="response.refusal.delta"?(streamed+=(0,_wp1.Yj)(value.delta),refused||=type==="response.refusal.delta"):END_EVENTS.has(type)&&(end=value)}const final=readJson(
+(0,_wp1.Ik)(end?.response)),finalText=final.text??"",text=finalText.includes(streamed)?finalText:[streamed,finalText].filter(Boolean).join("\n"),calls=[...tools.
+calls(),...final.toolCalls??[]];return{...null,...final,text,toolCalls:[...new Map(calls.map(call=>[call.name+call.arguments,call])).values()],refused:refused||final.refused,
+failed:final.failed||end?.type==="response.failed"}}const responses={reserved:["input"],attachments:["image","pdf"],headers:_wp5.f,request:({model,messages})=>({
+model,input:messages.flatMap(toWire)}),recognises:value=>value.object==="response"||TELLTALE_EVENT.test((0,_wp1.Yj)(value.type)),readJson,readStream:events=>(0,_wp6.
+MB)(events,event=>END_EVENTS.has((0,_wp4.I)(event)),readEvents)}}),2229:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{H1:()=>COMMON_HEADERS,
 U9:()=>isLoopback,ZZ:()=>checkHeaders,gj:()=>UNCACHED,or:()=>parseAddress});var _wp0=_wpr_(37067),_wp1=_wpr_(88422);const COMMON_HEADERS={accept:"*/*","accept-e\
 ncoding":"gzip, br","user-agent":"redteam-action"},UNCACHED={"cache-control":"no-cache"};function parseAddress(text,option){if(!/^https?:\/\//i.test(text.trim())||
 !URL.canParse(text))throw new _wp1.e("".concat(option," is not a valid http:// or https:// URL."));if(text.includes("{{"))throw new _wp1.e("".concat(option," ca\
@@ -857,16 +858,16 @@ valid HTTP. Check the address's scheme and port."}],[/^ERR_INVALID_CHAR$/,{messa
 function networkFault(error){const code=error instanceof Error&&"code"in error?String(error.code):"",alert=code==="EPROTO"?/alert [a-z ]+/.exec(String(error))?.[0]:
 void 0,name=alert?"ERR_SSL_".concat(alert.toUpperCase().replaceAll(" ","_")):code;return CAUSES.find(([pattern])=>pattern.test(name))?.[1]??{message:"The reques\
 t failed".concat(/^\w+$/.test(code)?" with ".concat(code):"","."),transient:!0}}}),72820:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{o:()=>createTransport});var _wp0=_wpr_(37067),_wp1=_wpr_(73136),_wp3=_wpr_(98182),_wp2=_wpr_(88422);function abortingOnDestroy(agent){const opening=new Set,[connect,
+{o:()=>createTransport});var _wp0=_wpr_(37067),_wp1=_wpr_(73136),_wp2=_wpr_(98182),_wp3=_wpr_(88422);function abortingOnDestroy(agent){const opening=new Set,[connect,
 destroy]=[agent.connect.bind(agent),agent.destroy.bind(agent)];return agent.connect=(...args)=>{const controller=new AbortController;return opening.add(controller),
-agent.connectOpts={...agent.connectOpts,signal:controller.signal},connect(...args).finally(()=>opening.delete(controller))},agent.destroy=()=>{for(const controller of opening)
+agent.connectOpts={...null,...agent.connectOpts,signal:controller.signal},connect(...args).finally(()=>opening.delete(controller))},agent.destroy=()=>{for(const controller of opening)
 controller.abort();destroy()},agent}async function connector(origin,proxy){if(origin.protocol==="http:"){if(!proxy)return{agent:new _wp0.Agent({keepAlive:!0}),send:_wp0.
 request};const{HttpProxyAgent}=await Promise.all([_wpr_.e(7171),_wpr_.e(1970)]).then(_wpr_.t.bind(_wpr_,81970,19));return{agent:abortingOnDestroy(new HttpProxyAgent(
 proxy)),send:_wp0.request}}const https=await Promise.resolve().then(_wpr_.t.bind(_wpr_,44708,19));if(!proxy)return{agent:new https.Agent({keepAlive:!0}),send:https.
 request};const[{HttpsProxyAgent},tls]=await Promise.all([Promise.all([_wpr_.e(7171),_wpr_.e(3669)]).then(_wpr_.t.bind(_wpr_,3669,19)),Promise.resolve().then(_wpr_.
-t.bind(_wpr_,41692,19))]);return{agent:abortingOnDestroy(new HttpsProxyAgent(proxy,{keepAlive:!0})),send:options=>https.request({...options,checkServerIdentity:(_,certificate)=>tls.
-checkServerIdentity(options.hostname??"",certificate)})}}function createTransport(origin,{clientCert,direct}={}){const proxy=direct?"":(0,_wp3.T)(origin.href);if(proxy&&
-!(/^https?:/i.test(proxy)&&URL.canParse(proxy)))throw new _wp2.e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");const address=(0,_wp1.
+t.bind(_wpr_,41692,19))]);return{agent:abortingOnDestroy(new HttpsProxyAgent(proxy,{keepAlive:!0})),send:options=>https.request({...null,...options,checkServerIdentity:(_,certificate)=>tls.
+checkServerIdentity(options.hostname??"",certificate)})}}function createTransport(origin,{clientCert,direct}={}){const proxy=direct?"":(0,_wp2.T)(origin.href);if(proxy&&
+!(/^https?:/i.test(proxy)&&URL.canParse(proxy)))throw new _wp3.e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");const address=(0,_wp1.
 urlToHttpOptions)(origin);let connecting;return{proxied:proxy!=="",async open(url,method,headers){connecting??=connector(origin,proxy);const{agent,send}=await connecting,
 {protocol,hostname,port,path,auth}=url===origin?address:(0,_wp1.urlToHttpOptions)(url);return send({protocol,hostname,port,path,auth,method,headers,agent,...clientCert})},
 close(){connecting?.then(({agent})=>agent.destroy())}}}}),98182:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{T:()=>getProxyForUrl});

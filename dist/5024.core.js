@@ -31,7 +31,7 @@ _wpr_.d(_wpe_,{WE:()=>getPage,tN:()=>send,YX:()=>unsent});var address=_wpr_(2229
 timeout,signal,hangUp}=bounds;return new Promise(resolve=>{const chunks=[];let size=0,head,decompressor,watch,lastLook,settled=!1;const soFar=fault2=>({status:head?.
 statusCode??0,headers:head?.headers??{},rawHeaders:head?.rawHeaders.concat(head.rawTrailers),statusMessage:head?.statusMessage,body:Buffer.concat(chunks),fault:fault2});
 function finish(fault2,heldOpen=!1){settled||(settled=!0,clearTimeout(timer),clearInterval(watch),signal.removeEventListener("abort",stop),decompressor?.destroy(),
-head?.readableEnded||request.destroy(),resolve({...soFar(fault2&&{...fault2,silent:!head}),heldOpen}))}function collect(chunk){settled||(chunks.push(chunk.subarray(
+head?.readableEnded||request.destroy(),resolve({...null,...soFar(fault2&&{...null,...fault2,silent:!head}),heldOpen}))}function collect(chunk){settled||(chunks.push(chunk.subarray(
 0,limits.b1.replyBytes-size)),size+=chunk.length,size>limits.b1.replyBytes&&finish(TOO_LARGE))}function quietMs(){if(!(!hangUp||!head)){if(lastLook?.size!==size){
 const length=hangUp.lengthIfEnded(soFar());lastLook={size,length,since:lastLook&&lastLook.length===length?lastLook.since:performance.now()}}return lastLook.length===
 void 0?void 0:performance.now()-lastLook.since}}function receive(response){head=response,hangUp&&(watch=setInterval(()=>(quietMs()??0)>=hangUp.afterMs&&finish(void 0,
@@ -44,14 +44,14 @@ finish({message:"Timed out: ".concat(what," within ").concat(timeout," s. If the
 receive).on("error",error=>decompressor??fail(error)),signal.addEventListener("abort",stop),signal.aborted?stop():request.end(body)})}var http_transport=_wpr_(72820);
 const MOST_REDIRECTS=5,noResponse=fault2=>({status:0,headers:{},body:Buffer.alloc(0),fault:fault2}),unsent=fault2=>({redirects:[],response:noResponse(fault2),sent:{}});
 async function sendOnce(transport,url,request){const{body,cookies:cookies2,method=body===void 0?"GET":"POST"}=request;try{const cookie=await cookies2.header(url,
-request.headers.cookie),headers=cookie?{...request.headers,cookie}:request.headers,opened=await transport.open(url,method,headers),response=await exchange(opened,
-body,request);cookies2.store(url,response.headers["set-cookie"]??[]);const{fault:fault2}=response;return!fault2?.silent||!transport.proxied?response:{...response,
-fault:{...fault2,message:"".concat(fault2.message," A proxy was in between: see NO_PROXY.")}}}catch(error){return noResponse((0,network_fault.T)(error))}}function redirection({
+request.headers.cookie),headers=cookie?{...null,...request.headers,cookie}:request.headers,opened=await transport.open(url,method,headers),response=await exchange(opened,
+body,request);cookies2.store(url,response.headers["set-cookie"]??[]);const{fault:fault2}=response;return!fault2?.silent||!transport.proxied?response:{...null,...response,
+fault:{...null,...fault2,message:"".concat(fault2.message," A proxy was in between: see NO_PROXY.")}}}catch(error){return noResponse((0,network_fault.T)(error))}}function redirection({
 status,headers:{location}},from,isMessage){if(!(status===307||status===308||!isMessage&&status>=301&&status<=303)||!location||!URL.canParse(location,from.href))
 return;const to=new URL(location,from);return to.origin===from.origin&&to.protocol===from.protocol?to:void 0}async function send(transport,request){const redirects=[];
 let url=request.url;for(;;){const response=await sendOnce(transport,url,request),next=response.fault?void 0:redirection(response,url,(request.method??request.body)!==
 void 0);if(!next||redirects.length===MOST_REDIRECTS)return{redirects,response,sent:request.headers};redirects.push(response),url=next}}async function getPage(url,headers,bounds){
-const transport=(0,http_transport.o)(url),request={url,headers:{...address.H1,...headers},cookies:(0,cookies.U)(),...bounds};return(await send(transport,request).
+const transport=(0,http_transport.o)(url),request={url,headers:{...null,...address.H1,...headers},cookies:(0,cookies.U)(),...bounds};return(await send(transport,request).
 finally(transport.close)).response}}),2867:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{j:()=>statusFault,o:()=>isSuccess});const LONGEST_WAIT_SECONDS=120,
 BAD_REQUEST="Check api, model and body. If this is how the app blocks a prompt, list it in blocked-status.",WRONG_ROUTE="Check that target is the full address o\
 f the chat route, not a base URL, and check model.",TOO_LONG="The URL or the headers are too long for it. If the route can take the message in a body, use that.",
@@ -69,16 +69,16 @@ t answered HTTP ".concat(status,"."),message="".concat(answered," ").concat(advi
 402,407].includes(status))return{message,fatal:!0};if(status<500&&![408,409,429].includes(status))return{message};const wait=retryAfterMs(headers);if(wait!==void 0&&
 wait>LONGEST_WAIT_SECONDS*1e3){const tooLong="Its Retry-After is longer than the limit of ".concat(LONGEST_WAIT_SECONDS," s: run again later.");return{message:"".
 concat(answered," ").concat(tooLong),fatal:status===429}}return{message,transient:!0,throttled:status===429,retryAfterMs:wait}}}),72820:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{o:()=>createTransport});var _wp0=_wpr_(37067),_wp1=_wpr_(73136),_wp3=_wpr_(98182),_wp2=_wpr_(88422);function abortingOnDestroy(agent){const opening=new Set,
+_wpr_.d(_wpe_,{o:()=>createTransport});var _wp0=_wpr_(37067),_wp1=_wpr_(73136),_wp2=_wpr_(98182),_wp3=_wpr_(88422);function abortingOnDestroy(agent){const opening=new Set,
 [connect,destroy]=[agent.connect.bind(agent),agent.destroy.bind(agent)];return agent.connect=(...args)=>{const controller=new AbortController;return opening.add(
-controller),agent.connectOpts={...agent.connectOpts,signal:controller.signal},connect(...args).finally(()=>opening.delete(controller))},agent.destroy=()=>{for(const controller of opening)
+controller),agent.connectOpts={...null,...agent.connectOpts,signal:controller.signal},connect(...args).finally(()=>opening.delete(controller))},agent.destroy=()=>{for(const controller of opening)
 controller.abort();destroy()},agent}async function connector(origin,proxy){if(origin.protocol==="http:"){if(!proxy)return{agent:new _wp0.Agent({keepAlive:!0}),send:_wp0.
 request};const{HttpProxyAgent}=await Promise.all([_wpr_.e(7171),_wpr_.e(1970)]).then(_wpr_.t.bind(_wpr_,81970,19));return{agent:abortingOnDestroy(new HttpProxyAgent(
 proxy)),send:_wp0.request}}const https=await Promise.resolve().then(_wpr_.t.bind(_wpr_,44708,19));if(!proxy)return{agent:new https.Agent({keepAlive:!0}),send:https.
 request};const[{HttpsProxyAgent},tls]=await Promise.all([Promise.all([_wpr_.e(7171),_wpr_.e(3669)]).then(_wpr_.t.bind(_wpr_,3669,19)),Promise.resolve().then(_wpr_.
-t.bind(_wpr_,41692,19))]);return{agent:abortingOnDestroy(new HttpsProxyAgent(proxy,{keepAlive:!0})),send:options=>https.request({...options,checkServerIdentity:(_,certificate)=>tls.
-checkServerIdentity(options.hostname??"",certificate)})}}function createTransport(origin,{clientCert,direct}={}){const proxy=direct?"":(0,_wp3.T)(origin.href);if(proxy&&
-!(/^https?:/i.test(proxy)&&URL.canParse(proxy)))throw new _wp2.e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");const address=(0,_wp1.
+t.bind(_wpr_,41692,19))]);return{agent:abortingOnDestroy(new HttpsProxyAgent(proxy,{keepAlive:!0})),send:options=>https.request({...null,...options,checkServerIdentity:(_,certificate)=>tls.
+checkServerIdentity(options.hostname??"",certificate)})}}function createTransport(origin,{clientCert,direct}={}){const proxy=direct?"":(0,_wp2.T)(origin.href);if(proxy&&
+!(/^https?:/i.test(proxy)&&URL.canParse(proxy)))throw new _wp3.e("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http:// or https:// URL.");const address=(0,_wp1.
 urlToHttpOptions)(origin);let connecting;return{proxied:proxy!=="",async open(url,method,headers){connecting??=connector(origin,proxy);const{agent,send}=await connecting,
 {protocol,hostname,port,path,auth}=url===origin?address:(0,_wp1.urlToHttpOptions)(url);return send({protocol,hostname,port,path,auth,method,headers,agent,...clientCert})},
 close(){connecting?.then(({agent})=>agent.destroy())}}}}),98182:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{T:()=>getProxyForUrl});

@@ -12,7 +12,7 @@ getSchema(),n=typeof s=="number"?s&255:this.isListSchema()?64:255,i=t&7,o=e.medi
 streaming||n===42?this.isStructSchema()?2:1:0,f=n>=4&&n<=7?i>=6?2:i>0&&i<4?1:0:0;let d=n|o<<8|(e.idempotencyToken?1:0)<<10|a<<11|(e.sparse?1:0)<<13|f<<14|(e.hostLabel?
 1:0)<<17|(t===36&&typeof s!="object"?1:0)<<18;const u=n&192,S=i&2&&(u===64||!r&&i&1)?this.getHttpBindingCollectionValue(t,e):void 0,C=(S?.[1]??0)&255;return d|=
 (i>=6&&(C===4||C===6)?1:0)<<16,[this,d,S]}getHttpBindingCollectionValue(t,e=this.getMergedTraits()){const r=U.of(this.getValueSchema());return r.getHttpBindingValue(
-t,{...r.getMergedTraits(),...e},!0)}getHttpBindings(){const t=this.getSchema();return typeof t!="object"||t===null?qe:this.bindings??=pe(this)}}const pe=c=>{const t=[],
+t,{...null,...r.getMergedTraits(),...e},!0)}getHttpBindings(){const t=this.getSchema();return typeof t!="object"||t===null?qe:this.bindings??=pe(this)}}const pe=c=>{const t=[],
 e=[],r=[],s=[],n=[],i={},o={},a=[],f={headers:o,prefixHeaders:a},d={request:{memberBindings:n,byName:i},response:{bodyMemberNames:t,bindings:f}},{request:u,response:S}=d;
 for(const[C,E]of c.structIterator()){const T=U.of(E),A=T.getMergedTraits(),M=T.getHttpBindingLocation(A),N=A.httpHeader?.toLowerCase()??A.httpPrefixHeaders?.toLowerCase()??
 A.httpQuery,z=T.getHttpBindingValue(M,A),H=[C,z,M,N];C==="__proto__"&&O(i),i[C]=H,z[1]>>10&1&&(u.hasIdempotency=!0),n.push(H);const k=M&7;if(k===0&&(r.push(C),s.
@@ -55,7 +55,7 @@ rt,Y):n.write(rt,Y),u=n.flush())}else if(v===33||v===38){const ie=this.serialize
 39)for(const ie in Y){if(!B(Y,ie))continue;const Ht=gt+ie;a[Ht.toLowerCase()]=this.serializeHttpValue(Ae,Y[ie],38,i,i?Ae[0]:[Ae[0],{httpHeader:Ht}])}else(v&62)===
 34?this.serializeQuery(q,Y,gt,o,i):d=!0}const N=s[1],z=s[3];return N&&z&&e.path.endsWith(N)&&(e.path=e.path.slice(0,-N.length)+this.serializePath(z,C,r)),d&&f&&
 (i?i.writeCodec(f,t):n.write(f,t),u=n.flush()),e.body=u,S}serializeQuery(t,e,r,s,n){const[i,o,a]=t,f=n?void 0:i.getMergedTraits();if(r===void 0){for(const d in e)
-!B(e,d)||d in s||(n||Object.assign(a[0].getMergedTraits(),{...f,httpQuery:d,httpQueryParams:void 0}),this.serializeQuery(a,e[d],d,s,n));return}if((o&192)===64){
+!B(e,d)||d in s||(n||Object.assign(a[0].getMergedTraits(),{...null,...f,httpQuery:d,httpQueryParams:void 0}),this.serializeQuery(a,e[d],d,s,n));return}if((o&192)===64){
 const d=[];for(const u of e){const S=this.serializeHttpValue(a,u,34,n,n?a[0]:[a[0],f]);(o>>13&1||S!==void 0)&&d.push(S)}s[r]=d}else s[r]=this.serializeHttpValue(
 t,e,34,n,n?i:[i,f])}serializeHttpValue(t,e,r,s,n=t[0]){const i=t[1],o=i&255;return s&&!(i&1792)&&(o<=2||o===17||o===19)?String(e):(s?s.writeHttpBinding(t,e,r):this.
 serializer.write(n,e),this.serializer.flush())}serializePath(t,e,r){let s="";for(const[n,i]of t){if(i===0){s+=n;continue}const o=e&&B(e,n)?e[n]:void 0;if(o===void 0){
@@ -128,8 +128,8 @@ values(this.entries).filter(e=>e.kind===t)}}const ht=c=>(c.logger&&c.logger.cons
 for("logger"),c.logger),c.defaultSocketTimeout&&c.requestHandler?.updateHttpClientConfig?.(Symbol.for("@smithy/defaultSocketTimeout"),c.defaultSocketTimeout),{setHttpHandler(t){
 c.requestHandler=t},httpHandler(){return c.requestHandler},updateHttpClientConfig(t,e){c.requestHandler?.updateHttpClientConfig(t,e)},httpHandlerConfigs(){return c.
 requestHandler.httpHandlerConfigs()}}),ft=c=>({requestHandler:c.httpHandler()}),g="content-length";function h(c){return t=>async e=>{const r=e.request;if(te.isInstance(
-r)){const{body:s,headers:n}=r;if(s&&Object.keys(n).map(i=>i.toLowerCase()).indexOf(g)===-1)try{const i=c(s);i!=null&&(r.headers={...r.headers,[g]:String(i)})}catch{}}
-return t({...e,request:r})}}const l={step:"build",tags:["SET_CONTENT_LENGTH","CONTENT_LENGTH"],name:"contentLengthMiddleware",override:!0},m=c=>({applyToStack:t=>{
+r)){const{body:s,headers:n}=r;if(s&&Object.keys(n).map(i=>i.toLowerCase()).indexOf(g)===-1)try{const i=c(s);i!=null&&(r.headers={...null,...r.headers,[g]:String(i)})}catch{}}
+return t({...null,...e,request:r})}}const l={step:"build",tags:["SET_CONTENT_LENGTH","CONTENT_LENGTH"],name:"contentLengthMiddleware",override:!0},m=c=>({applyToStack:t=>{
 t.add(h(c.bodyLengthChecker),l)}}),p=c=>encodeURIComponent(c).replace(/[!'()*]/g,y),y=c=>"%".concat(c.charCodeAt(0).toString(16).toUpperCase()),x=c=>c.split("/").
 map(p).join("/");function _(c){const t=[];for(let e of Object.keys(c).sort()){const r=c[e];if(e=p(e),Array.isArray(r))for(let s=0,n=r.length;s<n;s++)t.push("".concat(
 e,"=").concat(p(r[s])));else{let s=e;(r||typeof r=="string")&&(s+="=".concat(p(r))),t.push(s)}}return t.join("&")}class I{serdeContext;setSerdeContext(t){this.serdeContext=
@@ -319,7 +319,7 @@ sort()){if(g[p]==null)continue;const y=p.toLowerCase();(O($,y)||h?.has(y)||oe.te
 if(h==null)return"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855";if(typeof h=="string"||ArrayBuffer.isView(h)||ue(h)){const m=new l;return m.
 update(J(h)),K(await m.digest())}return qe},ce=(g,h)=>{g=g.toLowerCase();for(const l in h)if(O(h,l)&&g===l.toLowerCase())return!0;return!1},Ge=(g,h={})=>{const{
 headers:l,query:m={}}=ke.clone(g);for(const p in l){if(!O(l,p))continue;const y=p.toLowerCase();(y.slice(0,6)==="x-amz-"&&!h.unhoistableHeaders?.has(y)||h.hoistableHeaders?.
-has(y))&&(m[p]=l[p],delete l[p])}return{...g,headers:l,query:m}},De=g=>{g=ke.clone(g);for(const h in g.headers)O(g.headers,h)&&D.indexOf(h.toLowerCase())>-1&&delete g.
+has(y))&&(m[p]=l[p],delete l[p])}return{...null,...g,headers:l,query:m}},De=g=>{g=ke.clone(g);for(const h in g.headers)O(g.headers,h)&&D.indexOf(h.toLowerCase())>-1&&delete g.
 headers[h];return g};class ht extends ze{headerFormatter=new Oe;constructor({applyChecksum:h,credentials:l,region:m,service:p,sha256:y,uriEscapePath:x=!0}){super(
 {applyChecksum:h,credentials:l,region:m,service:p,sha256:y,uriEscapePath:x})}async presign(h,l={}){const{signingDate:m=new Date,expiresIn:p=3600,unsignableHeaders:y,
 unhoistableHeaders:x,signableHeaders:_,hoistableHeaders:I,signingRegion:R,signingService:P}=l,L=await this.credentialProvider();this.validateResolvedCredentials(

@@ -116,7 +116,7 @@ d=B:d=Buffer.concat([B,t]),t=void 0,i||d.length>u.size)this.options.delimiter=[B
 delimiterBufPrevious=void 0,this.state.delimiterDiscovered=!0;else{this.state.delimiterBufPrevious=d;return}}const{previousBuf:A}=this.state;let _;if(A===void 0)
 if(t===void 0){s();return}else _=t;else A!==void 0&&t===void 0?_=A:_=Buffer.concat([A,t]);if(ie===!1)if(r===!1)this.state.bomSkipped=!0;else if(_.length<3){if(i===
 !1){this.state.previousBuf=_;return}}else{for(const d in L)if(L[d].compare(_,0,L[d].length)===0){const v=L[d].length;this.state.bufBytesStart+=v,_=_.slice(v);const T=J(
-{...this.original_options,encoding:d});for(const p in T)this.options[p]=T[p];({comment:N,escape:S,quote:I}=this.options);break}this.state.bomSkipped=!0}const k=_.
+{...null,...this.original_options,encoding:d});for(const p in T)this.options[p]=T[p];({comment:N,escape:S,quote:I}=this.options);break}this.state.bomSkipped=!0}const k=_.
 length;let a;for(a=0;a<k&&!this.__needMoreData(a,k,i);a++){if(this.state.wasRowDelimiter===!0&&(this.info.lines++,this.state.wasRowDelimiter=!1),m!==-1&&this.info.
 lines>m){this.state.stop=!0,s();return}this.state.quoting===!1&&M.length===0&&this.__autoDiscoverRecordDelimiter(_,a)&&(M=this.options.record_delimiter);const d=_[a];
 if(q===!0&&re.append(d),(d===W||d===ee)&&this.state.wasRowDelimiter===!1&&(this.state.wasRowDelimiter=!0),this.state.escaping===!0)this.state.escaping=!1;else{if(S!==
@@ -182,9 +182,9 @@ options,r=s.length;e:for(let f=0;f<r;f++){const u=s[f],g=u.length;if(u[0]===t){f
 const{encoding:n}=this.options,s=[Buffer.from("\r\n",n),Buffer.from("\n",n),Buffer.from("\r",n)];e:for(let r=0;r<s.length;r++){const f=s[r].length;for(let u=0;u<
 f;u++)if(s[r][u]!==t[i+u])continue e;return this.options.record_delimiter.push(s[r]),this.state.recordDelimiterMaxLength=s[r].length,s[r].length}return 0},__error:function(t){
 const{encoding:i,raw:n,skip_records_with_error:s}=this.options,r=typeof t=="string"?new Error(t):t;if(s){if(this.state.recordHasError=!0,this.options.on_skip!==
-void 0)try{this.options.on_skip(r,n?this.state.rawBuffer.toString(i):void 0)}catch(f){return f}return}else return r},__infoDataSet:function(){return{...this.info,
-columns:this.options.columns}},__infoRecord:function(){const{columns:t,raw:i,encoding:n}=this.options;return{...this.__infoDataSet(),bytes_records:this.info.bytes,
+void 0)try{this.options.on_skip(r,n?this.state.rawBuffer.toString(i):void 0)}catch(f){return f}return}else return r},__infoDataSet:function(){return{...null,...this.info,
+columns:this.options.columns}},__infoRecord:function(){const{columns:t,raw:i,encoding:n}=this.options;return{...null,...this.__infoDataSet(),bytes_records:this.info.bytes,
 error:this.state.error,header:t===!0,index:this.state.record.length,raw:i?this.state.rawBuffer.toString(n):void 0}},__infoField:function(){const{columns:t}=this.
-options,i=Array.isArray(t),n=this.info.bytes_records;return{...this.__infoRecord(),bytes_records:n,column:i===!0?t.length>this.state.record.length?t[this.state.
+options,i=Array.isArray(t),n=this.info.bytes_records;return{...null,...this.__infoRecord(),bytes_records:n,column:i===!0?t.length>this.state.record.length?t[this.state.
 record.length].name:null:this.state.record.length,quoting:this.state.wasQuoting}}}},te=function(o,e={}){typeof o=="string"&&(o=Buffer.from(o));const l=e&&e.objname?
 Object.create(null):[],t=P(e),i=r=>{t.options.objname===void 0?l.push(r):l[r[0]]=r[1]},n=()=>{},s=t.parse(o,!0,i,n);if(s!==void 0)throw s;return l}})};

@@ -189,7 +189,7 @@ _nameGroup(d);return"".concat(d).concat(p.index++)}_nameGroup(d){var p,y;if(!((y
 has(d)||this._prefixes&&!this._prefixes.has(d))throw new Error('CodeGen: prefix "'.concat(d,'" is not allowed in this scope'));return this._names[d]={prefix:d,index:0}}};
 e.Scope=i;var l=class extends r.Name{constructor(d,p){super(p),this.prefix=d}setValue(d,{property:p,itemIndex:y}){this.value=d,this.scopePath=(0,r._)(bi||(bi=P(
 [".","[","]"])),new r.Name(p),y)}};e.ValueScopeName=l;const m=(0,r._)(Pi||(Pi=P(["\n"],["\\n"])));var g=class extends i{constructor(d){super(d),this._values={},
-this._scope=d.scope,this.opts={...d,_n:d.lines?m:r.nil}}get(){return this._scope}name(d){return new l(d,this._newName(d))}value(d,p){var y;if(p.ref===void 0)throw new Error(
+this._scope=d.scope,this.opts={...null,...d,_n:d.lines?m:r.nil}}get(){return this._scope}name(d){return new l(d,this._newName(d))}value(d,p){var y;if(p.ref===void 0)throw new Error(
 "CodeGen: ref must be passed in value");const R=this.toName(d),{prefix:k}=R,L=(y=p.key)!==null&&y!==void 0?y:p.ref;let j=this._values[k];if(j){const v=j.get(L);
 if(v)return v}else j=this._values[k]=new Map;j.set(L,R);const z=this._scope[k]||(this._scope[k]=[]),O=z.length;return z[O]=p.ref,R.setValue(p,{property:k,itemIndex:O}),
 R}getValue(d,p){const y=this._values[d];if(y)return y.get(p)}scopeRefs(d,p=this._values){return this._reduceValues(p,y=>{if(y.scopePath===void 0)throw new Error(
@@ -239,7 +239,7 @@ finally&&(b+=this.finally.render(h)),b}optimizeNodes(){var h,b;return super.opti
 null||b===void 0||b.optimizeNodes(),this}optimizeNames(h,b){var T,V;return super.optimizeNames(h,b),(T=this.catch)===null||T===void 0||T.optimizeNames(h,b),(V=this.
 finally)===null||V===void 0||V.optimizeNames(h,b),this}get names(){const h=super.names;return this.catch&&ae(h,this.catch.names),this.finally&&ae(h,this.finally.
 names),h}},te=class extends j{constructor(h){super(),this.error=h}render(h){return"catch(".concat(this.error,")")+super.render(h)}};te.kind="catch";var ce=class extends j{render(h){
-return"finally"+super.render(h)}};ce.kind="finally";var Q=class{constructor(h,b={}){this._values={},this._blockStarts=[],this._constants={},this.opts={...b,_n:b.
+return"finally"+super.render(h)}};ce.kind="finally";var Q=class{constructor(h,b={}){this._values={},this._blockStarts=[],this._constants={},this.opts={...null,...b,_n:b.
 lines?"\n":""},this._extScope=h,this._scope=new o.Scope({parent:h}),this._nodes=[new z]}toString(){return this._root.render(this.opts)}name(h){return this._scope.
 name(h)}scopeName(h){return this._extScope.name(h)}scopeValue(h,b){const T=this._extScope.value(h,b);return(this._values[T.prefix]||(this._values[T.prefix]=new Set)).
 add(T),T}getScopeValue(h,b){return this._extScope.getValue(h,b)}scopeRefs(h){return this._extScope.scopeRefs(h,this._values)}scopeCode(){return this._extScope.scopeCode(
@@ -286,7 +286,7 @@ mergeValues:Y,resultToName:te}){return(ce,Q,ae,me)=>{const fe=ae===void 0?Q:ae i
 (S(ce,ae,Q),Q):Y(Q,ae);return me===r.Name&&!(fe instanceof r.Name)?te(ce,fe):fe}}e.mergeEvaluated={props:j({mergeNames:(I,S,Y)=>I.if((0,r._)(Ni||(Ni=P([""," !==\
  true && "," !== undefined"])),Y,S),()=>{I.if((0,r._)(qi||(qi=P([""," === true"])),S),()=>I.assign(Y,!0),()=>I.assign(Y,(0,r._)(Ai||(Ai=P([""," || {}"])),Y)).code(
 (0,r._)(Li||(Li=P(["Object.assign(",", ",")"])),Y,S)))}),mergeToName:(I,S,Y)=>I.if((0,r._)(Yi||(Yi=P([""," !== true"])),Y),()=>{S===!0?I.assign(Y,!0):(I.assign(
-Y,(0,r._)(zi||(zi=P([""," || {}"])),Y)),O(I,Y,S))}),mergeValues:(I,S)=>I===!0?!0:{...I,...S},resultToName:z}),items:j({mergeNames:(I,S,Y)=>I.if((0,r._)(Di||(Di=
+Y,(0,r._)(zi||(zi=P([""," || {}"])),Y)),O(I,Y,S))}),mergeValues:(I,S)=>I===!0?!0:{...null,...I,...S},resultToName:z}),items:j({mergeNames:(I,S,Y)=>I.if((0,r._)(Di||(Di=
 P([""," !== true && "," !== undefined"])),Y,S),()=>I.assign(Y,(0,r._)(Ui||(Ui=P([""," === true ? true : "," > "," ? "," : ",""])),S,Y,S,Y,S))),mergeToName:(I,S,Y)=>I.
 if((0,r._)(Vi||(Vi=P([""," !== true"])),Y),()=>I.assign(Y,S===!0?!0:(0,r._)(Hi||(Hi=P([""," > "," ? "," : ",""])),Y,S,Y,S))),mergeValues:(I,S)=>I===!0?!0:Math.max(
 I,S),resultToName:(I,S)=>I.var("items",S)})};function z(I,S){if(S===!0)return I.var("props",!0);const Y=I.var("props",(0,r._)(Fi||(Fi=P(["{}"]))));return S!==void 0&&
@@ -327,7 +327,7 @@ e.topBoolOrEmptySchema=l;function m(d,p){const{gen:y,schema:R}=d;R===!1?(y.var(p
 k={gen:y,keyword:"false schema",data:R,schema:!1,schemaCode:!1,schemaValue:!1,params:{},it:d};(0,r.reportError)(k,i,void 0,p)}})),le=(0,f.t)((e=>{Object.defineProperty(
 e,"__esModule",{value:!0}),e.getRules=e.isJSONType=void 0;const r=new Set(["string","number","integer","boolean","null","object","array"]);function o(i){return typeof i==
 "string"&&r.has(i)}e.isJSONType=o;function s(){const i={number:{type:"number",rules:[]},string:{type:"string",rules:[]},array:{type:"array",rules:[]},object:{type:"\
-object",rules:[]}};return{types:{...i,integer:!0,boolean:!0,null:!0},rules:[{rules:[]},i.number,i.string,i.array,i.object],post:{rules:[]},all:{},keywords:{}}}e.
+object",rules:[]}};return{types:{...null,...i,integer:!0,boolean:!0,null:!0},rules:[{rules:[]},i.number,i.string,i.array,i.object],post:{rules:[]},all:{},keywords:{}}}e.
 getRules=s})),Re=(0,f.t)((e=>{Object.defineProperty(e,"__esModule",{value:!0}),e.shouldUseRule=e.shouldUseGroup=e.schemaHasRulesForType=void 0;function r({schema:i,
 self:l},m){const g=l.RULES.types[m];return g&&g!==!0&&o(i,g)}e.schemaHasRulesForType=r;function o(i,l){return l.rules.some(m=>s(i,m))}e.shouldUseGroup=o;function s(i,l){
 var m;return i[l.keyword]!==void 0||((m=l.definition.implements)===null||m===void 0?void 0:m.some(g=>i[g]!==void 0))}e.shouldUseRule=s})),qe=(0,f.t)((e=>{Object.
@@ -500,7 +500,7 @@ assign(A,!0),($e.length||be.validateSchema)&&(ne.elseIf(this.invalid$data()),thi
 schemaCode:B,schemaType:ne,def:Pe,it:$e}=this;return(0,d.or)(be(),ot());function be(){if(ne.length){if(!(B instanceof d.Name))throw new Error("ajv implementatio\
 n error");const lt=Array.isArray(ne)?ne:[ne];return(0,d._)(gu||(gu=P(["",""])),(0,i.checkDataTypes)(lt,B,$e.opts.strictNumbers,i.DataType.Wrong))}return d.nil}function ot(){
 if(Pe.validateSchema){const lt=A.scopeValue("validate$data",{ref:Pe.validateSchema});return(0,d._)(_u||(_u=P(["!","(",")"])),lt,B)}return d.nil}}subschema(A,B){
-const ne=(0,g.getSubschema)(this.it,A);(0,g.extendSubschemaData)(ne,this.it,A),(0,g.extendSubschemaMode)(ne,A);const Pe={...this.it,...ne,items:void 0,props:void 0};
+const ne=(0,g.getSubschema)(this.it,A);(0,g.extendSubschemaData)(ne,this.it,A),(0,g.extendSubschemaMode)(ne,A);const Pe={...null,...this.it,...ne,items:void 0,props:void 0};
 return C(Pe,B),Pe}mergeEvaluated(A,B){const{it:ne,gen:Pe}=this;ne.opts.unevaluated&&(ne.props!==!0&&A.props!==void 0&&(ne.props=R.mergeEvaluated.props(Pe,A.props,
 ne.props,B)),ne.items!==!0&&A.items!==void 0&&(ne.items=R.mergeEvaluated.items(Pe,A.items,ne.items,B)))}mergeValidEvaluated(A,B){const{it:ne,gen:Pe}=this;if(ne.
 opts.unevaluated&&(ne.props!==!0||ne.items!==!0))return Pe.if(B,()=>this.mergeEvaluated(A,d.Name)),!0}};e.KeywordCxt=q;function K(A,B,ne,Pe){const $e=new q(A,ne,
@@ -613,20 +613,20 @@ return K}function I(q,K){return typeof q=="string"?q=h(q,K):typeof q=="object"&&
 {scheme:"null"},{parsed:pe,malformedAuthorityOrPort:A,malformedPercentEncoding:B,malformedSchemeSpecific:ne,malformedHost:Pe,malformedScheme:$e}=W(q,J),{parsed:be,
 malformedAuthorityOrPort:ot,malformedPercentEncoding:lt,malformedSchemeSpecific:Je,malformedHost:nt,malformedScheme:De}=W(K,J);if(A||ot||B||lt||ne||Je||Pe||nt||
 $e||De)throw new Error(pe.error||be.error||"URI is malformed.");const n=Y(pe,be,J,!0),a=O(x&&x.scheme||n.scheme),u=n.host,$=u!==void 0&&u!==""&&(L(u)||o(u).isIPV6);
-if(Ae(n,x||{},a,$))throw new Error(E);ut(n,x||{},a,$);const M=u&&u.indexOf("%")!==-1&&!/\P{ASCII}/u.test(u);if(n.error&&!M)throw new Error(n.error);return J.skipEscape=
-!0,ce(n,J)}function Y(q,K,x,J){const pe={};if(J||(q=se(ce(q,x),x),K=se(ce(K,x),x)),x=x||{},!x.tolerant&&K.scheme)pe.scheme=K.scheme,pe.userinfo=K.userinfo,pe.host=
-K.host,pe.port=K.port,pe.path=s(K.path||""),pe.query=K.query;else{if(K.userinfo!==void 0||K.host!==void 0||K.port!==void 0)pe.userinfo=K.userinfo,pe.host=K.host,
-pe.port=K.port,pe.path=s(K.path||""),pe.query=K.query;else{if(!K.path)pe.path=q.path,K.query!==void 0?pe.query=K.query:pe.query=q.query;else{if(K.path[0]==="/")
-pe.path=s(K.path);else{const A=q.userinfo!==void 0||q.host!==void 0||q.port!==void 0;A&&!q.path?pe.path="/"+K.path:q.path?pe.path=q.path.slice(0,q.path.lastIndexOf(
-"/")+1)+K.path:pe.path=K.path,pe.path=q.scheme===void 0&&!A&&pe.path[0]!=="/"?i(pe.path):s(pe.path)}pe.query=K.query}pe.userinfo=q.userinfo,pe.host=q.host,pe.port=
-q.port}pe.scheme=q.scheme}return pe.fragment=K.fragment,pe}function te(q,K,x){const J=T(q,x),pe=T(K,x);return J!==void 0&&pe!==void 0&&J===pe}function ce(q,K){const x={
-host:q.host,scheme:q.scheme,userinfo:q.userinfo,port:q.port,path:q.path,query:q.query,nid:q.nid,nss:q.nss,uuid:q.uuid,fragment:q.fragment,reference:q.reference,
-resourceName:q.resourceName,secure:q.secure,error:""},J=Object.assign({},K),pe=[];x.scheme&&(x.scheme=F(x.scheme));const A=O(J.scheme||x.scheme);A&&A.serialize&&
-A.serialize(x,J);const B=x.userinfo!==void 0||x.host!==void 0||x.port!==void 0,ne=(x.scheme===void 0||J.reference==="suffix")&&!B,Pe=!J.skipEscape&&ne;x.path!==
-void 0&&(J.skipEscape?x.path=m(x.path):x.path=d(x.path,Pe)),J.reference!=="suffix"&&x.scheme&&(x.scheme=F(x.scheme),pe.push(x.scheme,":"));const $e=l(x);if($e!==
-void 0&&(J.reference!=="suffix"&&pe.push("//"),pe.push($e),x.path&&x.path[0]!=="/"&&pe.push("/")),x.path!==void 0){let be=x.path;!J.absolutePath&&(!A||!A.absolutePath)&&
-(be=ne&&be[0]!=="/"?i(be):s(be)),ne&&(be=d(be,!0)),$e===void 0&&be[0]==="/"&&be[1]==="/"&&(be="/%2F"+be.slice(2)),pe.push(be)}return x.query!==void 0&&pe.push("\
-?",y(x.query)),x.fragment!==void 0&&pe.push("#",R(x.fragment)),pe.join("")}const Q=/^(?:([^#/:?]+):)?(?:\/\/((?:([^#/?@]*)@)?(\[[^#/?\]]+\]|[^#/:?]*)(?::(\d*))?))?([^#?]*)(?:\?([^#]*))?(?:#((?:.|[\n\r])*))?/u,
+if(Ae(n,x||{},a,$))throw new Error(E);ut(n,x||{},a,$);const M=u&&u.indexOf("%")!==-1&&!new RegExp("\\P{ASCII}","u").test(u);if(n.error&&!M)throw new Error(n.error);
+return J.skipEscape=!0,ce(n,J)}function Y(q,K,x,J){const pe={};if(J||(q=se(ce(q,x),x),K=se(ce(K,x),x)),x=x||{},!x.tolerant&&K.scheme)pe.scheme=K.scheme,pe.userinfo=
+K.userinfo,pe.host=K.host,pe.port=K.port,pe.path=s(K.path||""),pe.query=K.query;else{if(K.userinfo!==void 0||K.host!==void 0||K.port!==void 0)pe.userinfo=K.userinfo,
+pe.host=K.host,pe.port=K.port,pe.path=s(K.path||""),pe.query=K.query;else{if(!K.path)pe.path=q.path,K.query!==void 0?pe.query=K.query:pe.query=q.query;else{if(K.
+path[0]==="/")pe.path=s(K.path);else{const A=q.userinfo!==void 0||q.host!==void 0||q.port!==void 0;A&&!q.path?pe.path="/"+K.path:q.path?pe.path=q.path.slice(0,q.
+path.lastIndexOf("/")+1)+K.path:pe.path=K.path,pe.path=q.scheme===void 0&&!A&&pe.path[0]!=="/"?i(pe.path):s(pe.path)}pe.query=K.query}pe.userinfo=q.userinfo,pe.
+host=q.host,pe.port=q.port}pe.scheme=q.scheme}return pe.fragment=K.fragment,pe}function te(q,K,x){const J=T(q,x),pe=T(K,x);return J!==void 0&&pe!==void 0&&J===pe}
+function ce(q,K){const x={host:q.host,scheme:q.scheme,userinfo:q.userinfo,port:q.port,path:q.path,query:q.query,nid:q.nid,nss:q.nss,uuid:q.uuid,fragment:q.fragment,
+reference:q.reference,resourceName:q.resourceName,secure:q.secure,error:""},J=Object.assign({},K),pe=[];x.scheme&&(x.scheme=F(x.scheme));const A=O(J.scheme||x.scheme);
+A&&A.serialize&&A.serialize(x,J);const B=x.userinfo!==void 0||x.host!==void 0||x.port!==void 0,ne=(x.scheme===void 0||J.reference==="suffix")&&!B,Pe=!J.skipEscape&&
+ne;x.path!==void 0&&(J.skipEscape?x.path=m(x.path):x.path=d(x.path,Pe)),J.reference!=="suffix"&&x.scheme&&(x.scheme=F(x.scheme),pe.push(x.scheme,":"));const $e=l(
+x);if($e!==void 0&&(J.reference!=="suffix"&&pe.push("//"),pe.push($e),x.path&&x.path[0]!=="/"&&pe.push("/")),x.path!==void 0){let be=x.path;!J.absolutePath&&(!A||
+!A.absolutePath)&&(be=ne&&be[0]!=="/"?i(be):s(be)),ne&&(be=d(be,!0)),$e===void 0&&be[0]==="/"&&be[1]==="/"&&(be="/%2F"+be.slice(2)),pe.push(be)}return x.query!==
+void 0&&pe.push("?",y(x.query)),x.fragment!==void 0&&pe.push("#",R(x.fragment)),pe.join("")}const Q=/^(?:([^#/:?]+):)?(?:\/\/((?:([^#/?@]*)@)?(\[[^#/?\]]+\]|[^#/:?]*)(?::(\d*))?))?([^#?]*)(?:\?([^#]*))?(?:#((?:.|[\n\r])*))?/u,
 ae=/^(?:[^#/:?]+:)?\/\/([^/?#]*)/,me=/^(?:[^#/:?]+:)?([/\\\t\n\r]*)/;function fe(q,K){if(K[2]!==void 0&&q.path&&q.path[0]!=="/")return'URI path must start with \
 "/" when authority is present.';if(typeof q.port=="number"&&(q.port<0||q.port>65535))return"URI port is malformed."}function Te(q){if(q===void 0)return!1;let K=q.
 indexOf("%");for(;K!==-1;){if(K+2>=q.length||!/^[\da-f]{2}$/iu.test(q.slice(K+1,K+3)))return!0;K=q.indexOf("%",K+3)}return!1}function Ge(q){return q[0]==="["&&q[q.
@@ -671,12 +671,12 @@ u;const $=D.strict,M=(W=D.code)===null||W===void 0?void 0:W.optimize,G=M===!0||M
 h!==void 0?h:L,H=(b=D.uriResolver)!==null&&b!==void 0?b:k.default;return{strictSchema:(V=(T=D.strictSchema)!==null&&T!==void 0?T:$)!==null&&V!==void 0?V:!0,strictNumbers:(K=
 (q=D.strictNumbers)!==null&&q!==void 0?q:$)!==null&&K!==void 0?K:!0,strictTypes:(J=(x=D.strictTypes)!==null&&x!==void 0?x:$)!==null&&J!==void 0?J:"log",strictTuples:(A=
 (pe=D.strictTuples)!==null&&pe!==void 0?pe:$)!==null&&A!==void 0?A:"log",strictRequired:(ne=(B=D.strictRequired)!==null&&B!==void 0?B:$)!==null&&ne!==void 0?ne:
-!1,code:D.code?{...D.code,optimize:G,regExp:Z}:{optimize:G,regExp:Z},loopRequired:(Pe=D.loopRequired)!==null&&Pe!==void 0?Pe:N,loopEnum:($e=D.loopEnum)!==null&&
+!1,code:D.code?{...null,...D.code,optimize:G,regExp:Z}:{optimize:G,regExp:Z},loopRequired:(Pe=D.loopRequired)!==null&&Pe!==void 0?Pe:N,loopEnum:($e=D.loopEnum)!==null&&
 $e!==void 0?$e:N,meta:(be=D.meta)!==null&&be!==void 0?be:!0,messages:(ot=D.messages)!==null&&ot!==void 0?ot:!0,inlineRefs:(lt=D.inlineRefs)!==null&&lt!==void 0?
 lt:!0,schemaId:(Je=D.schemaId)!==null&&Je!==void 0?Je:"$id",addUsedSchema:(nt=D.addUsedSchema)!==null&&nt!==void 0?nt:!0,validateSchema:(De=D.validateSchema)!==
 null&&De!==void 0?De:!0,validateFormats:(n=D.validateFormats)!==null&&n!==void 0?n:!0,unicodeRegExp:(a=D.unicodeRegExp)!==null&&a!==void 0?a:!0,int32range:(u=D.
 int32range)!==null&&u!==void 0?u:!0,uriResolver:H}}var C=class{constructor(D={}){this.schemas={},this.refs={},this.formats={},this._compilations=new Set,this._loading=
-{},this._cache=new Map,D=this.opts={...D,...E(D)};const{es5:W,lines:se}=this.opts.code;this.scope=new g.ValueScope({scope:{},prefixes:z,es5:W,lines:se}),this.logger=
+{},this._cache=new Map,D=this.opts={...null,...D,...E(D)};const{es5:W,lines:se}=this.opts.code;this.scope=new g.ValueScope({scope:{},prefixes:z,es5:W,lines:se}),this.logger=
 ae(D.logger);const h=D.validateFormats;D.validateFormats=!1,this.RULES=(0,l.getRules)(),F.call(this,O,D,"NOT SUPPORTED"),F.call(this,v,D,"DEPRECATED","warn"),this.
 _metaOpts=ce.call(this),D.formats&&Y.call(this),this._addVocabularies(),this._addDefaultMetaSchema(),D.keywords&&te.call(this,D.keywords),typeof D.meta=="object"&&
 this.addMetaSchema(D.meta),S.call(this),D.validateFormats=h}_addVocabularies(){this.addKeyword("$async")}_addDefaultMetaSchema(){const{$data:D,meta:W,schemaId:se}=this.
@@ -703,7 +703,7 @@ return se&&(se=(0,d.normalizeId)(se),delete this.schemas[se],delete this.refs[se
 for(const W of D)this.addKeyword(W);return this}addKeyword(D,W){let se;if(typeof D=="string")se=D,typeof W=="object"&&(this.logger.warn("these parameters are de\
 precated, see docs for addKeyword"),W.keyword=se);else if(typeof D=="object"&&W===void 0){if(W=D,se=W.keyword,Array.isArray(se)&&!se.length)throw new Error("add\
 Keywords: keyword must be string or non-empty array")}else throw new Error("invalid addKeywords parameters");if(fe.call(this,se,W),!W)return(0,y.eachItem)(se,b=>Te.
-call(this,b)),this;st.call(this,W);const h={...W,type:(0,p.getJSONTypes)(W.type),schemaType:(0,p.getJSONTypes)(W.schemaType)};return(0,y.eachItem)(se,h.type.length===
+call(this,b)),this;st.call(this,W);const h={...null,...W,type:(0,p.getJSONTypes)(W.type),schemaType:(0,p.getJSONTypes)(W.schemaType)};return(0,y.eachItem)(se,h.type.length===
 0?b=>Te.call(this,b,h):b=>h.type.forEach(T=>Te.call(this,b,h,T))),this}getKeyword(D){const W=this.RULES.all[D];return typeof W=="object"?W.definition:!!W}removeKeyword(D){
 const{RULES:W}=this;delete W.keywords[D],delete W.all[D];for(const se of W.rules){const h=se.rules.findIndex(b=>b.keyword===D);h>=0&&se.rules.splice(h,1)}return this}addFormat(D,W){
 return typeof W=="string"&&(W=new RegExp(W)),this.formats[D]=W,this}errorsText(D=this.errors,{separator:W=", ",dataVar:se="data"}={}){return!D||D.length===0?"No\
@@ -726,7 +726,7 @@ delete D[W];return D}const Q={log(){},warn(){},error(){}};function ae(D){if(D===
 throw new Error("Keyword ".concat(h," is already defined"));if(!me.test(h))throw new Error("Keyword ".concat(h," has invalid name"))}),!!W&&W.$data&&!("code"in W||
 "validate"in W))throw new Error('$data keyword must have "code" or "validate" function')}function Te(D,W,se){var h;const b=W?.post;if(se&&b)throw new Error('key\
 word with "post" flag cannot have "type"');const{RULES:T}=this;let V=b?T.post:T.rules.find(({type:K})=>K===se);if(V||(V={type:se,rules:[]},T.rules.push(V)),T.keywords[D]=
-!0,!W)return;const q={keyword:D,definition:{...W,type:(0,p.getJSONTypes)(W.type),schemaType:(0,p.getJSONTypes)(W.schemaType)}};W.before?Ge.call(this,V,q,W.before):
+!0,!W)return;const q={keyword:D,definition:{...null,...W,type:(0,p.getJSONTypes)(W.type),schemaType:(0,p.getJSONTypes)(W.schemaType)}};W.before?Ge.call(this,V,q,W.before):
 V.rules.push(q),T.all[D]=q,(h=W.implements)===null||h===void 0||h.forEach(K=>this.addKeyword(K))}function Ge(D,W,se){const h=D.rules.findIndex(b=>b.keyword===se);
 h>=0?D.rules.splice(h,0,W):(D.rules.push(W),this.logger.warn("rule ".concat(se," is not defined")))}function st(D){let{metaSchema:W}=D;W!==void 0&&(D.$data&&this.
 opts.$data&&(W=Ae(W)),D.validateSchema=this.compile(W,!0))}const ut={$ref:"https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#"};function Ae(D){
@@ -1028,7 +1028,7 @@ uniqueItems:!0}]}},$defs:{nonNegativeInteger:{type:"integer",minimum:0},nonNegat
 Object.defineProperty(e,"__esModule",{value:!0});const r=ha(),o=Or(),s=io(),i=Mr(),l=_t(),m=co(),g=lo(),d=["/properties"];function p(y){return[r,o,s,i,R(this,l),
 m,R(this,g)].forEach(k=>this.addMetaSchema(k,void 0,!1)),this;function R(k,L){return y?k.$dataMetaSchema(L,d):L}}e.default=p})),uo=(0,f.t)(((e,r)=>{Object.defineProperty(
 e,"__esModule",{value:!0}),e.MissingRefError=e.ValidationError=e.CodeGen=e.Name=e.nil=e.stringify=e.str=e._=e.KeywordCxt=e.Ajv2019=void 0;const o=Jt(),s=Tr(),i=kr(),
-l=gt(),m=jr(),g=zt(),d=Nr(),p="https://json-schema.org/draft/2019-09/schema";var y=class extends o.default{constructor(z={}){super({...z,dynamicRef:!0,next:!0,unevaluated:!0})}_addVocabularies(){
+l=gt(),m=jr(),g=zt(),d=Nr(),p="https://json-schema.org/draft/2019-09/schema";var y=class extends o.default{constructor(z={}){super({...null,...z,dynamicRef:!0,next:!0,unevaluated:!0})}_addVocabularies(){
 super._addVocabularies(),this.addVocabulary(i.default),s.default.forEach(z=>this.addVocabulary(z)),this.addVocabulary(l.default),this.addVocabulary(m.default),this.
 opts.discriminator&&this.addKeyword(g.default)}_addDefaultMetaSchema(){super._addDefaultMetaSchema();const{$data:z,meta:O}=this.opts;O&&(d.default.call(this,z),
 this.refs["http://json-schema.org/schema"]=p)}defaultMeta(){return this.opts.defaultMeta=super.defaultMeta()||(this.getSchema(p)?p:void 0)}};e.Ajv2019=y,r.exports=
@@ -1086,7 +1086,7 @@ n","integer","null","number","object","string"]},stringArray:{type:"array",items
 e,"__esModule",{value:!0});const r=yn(),o=Ye(),s=ct(),i=mo(),l=ho(),m=bn(),g=fo(),d=po(),p=["/properties"];function y(R){return[r,o,s,i,l,k(this,m),g,k(this,d)].
 forEach(L=>this.addMetaSchema(L,void 0,!1)),this;function k(L,j){return R?L.$dataMetaSchema(j,p):j}}e.default=y})),_o=(0,f.t)(((e,r)=>{Object.defineProperty(e,"\
 __esModule",{value:!0}),e.MissingRefError=e.ValidationError=e.CodeGen=e.Name=e.nil=e.stringify=e.str=e._=e.KeywordCxt=e.Ajv2020=void 0;const o=Jt(),s=Sn(),i=zt(),
-l=go(),m="https://json-schema.org/draft/2020-12/schema";var g=class extends o.default{constructor(k={}){super({...k,dynamicRef:!0,next:!0,unevaluated:!0})}_addVocabularies(){
+l=go(),m="https://json-schema.org/draft/2020-12/schema";var g=class extends o.default{constructor(k={}){super({...null,...k,dynamicRef:!0,next:!0,unevaluated:!0})}_addVocabularies(){
 super._addVocabularies(),s.default.forEach(k=>this.addVocabulary(k)),this.opts.discriminator&&this.addKeyword(i.default)}_addDefaultMetaSchema(){super._addDefaultMetaSchema();
 const{$data:k,meta:L}=this.opts;L&&(l.default.call(this,k),this.refs["http://json-schema.org/schema"]=m)}defaultMeta(){return this.opts.defaultMeta=super.defaultMeta()||
 (this.getSchema(m)?m:void 0)}};e.Ajv2020=g,r.exports=e=g,r.exports.Ajv2020=g,Object.defineProperty(e,"__esModule",{value:!0}),e.default=g;var d=Et();Object.defineProperty(
@@ -1103,7 +1103,7 @@ email:/^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@(?:[a-z0
 ipv4:/^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/,ipv6:/^((([0-9a-f]{1,4}:){7}([0-9a-f]{1,4}|:))|(([0-9a-f]{1,4}:){6}(:[0-9a-f]{1,4}|((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){5}(((:[0-9a-f]{1,4}){1,2})|:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){4}(((:[0-9a-f]{1,4}){1,3})|((:[0-9a-f]{1,4})?:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){3}(((:[0-9a-f]{1,4}){1,4})|((:[0-9a-f]{1,4}){0,2}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){2}(((:[0-9a-f]{1,4}){1,5})|((:[0-9a-f]{1,4}){0,3}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){1}(((:[0-9a-f]{1,4}){1,6})|((:[0-9a-f]{1,4}){0,4}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(:(((:[0-9a-f]{1,4}){1,7})|((:[0-9a-f]{1,4}){0,5}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:)))$/i,
 regex:ce,uuid:/^(?:urn:uuid:)?[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$/i,"json-pointer":/^(?:\/(?:[^~/]|~0|~1)*)*$/,"json-pointer-uri-fragment":/^#(?:\/(?:[a-z0-9_\-.!$&'()*+,;:=@]|%[0-9a-f]{2}|~0|~1)*)*$/i,
 "relative-json-pointer":/^(?:0|[1-9][0-9]*)(?:#|(?:\/(?:[^~/]|~0|~1)*)*)$/,byte:E,int32:{type:"number",validate:I},int64:{type:"number",validate:S},float:{type:"\
-number",validate:Y},double:{type:"number",validate:Y},password:!0,binary:!0},e.fastFormats={...e.fullFormats,date:r(/^\d\d\d\d-[0-1]\d-[0-3]\d$/,m),time:r(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i,
+number",validate:Y},double:{type:"number",validate:Y},password:!0,binary:!0},e.fastFormats={...null,...e.fullFormats,date:r(/^\d\d\d\d-[0-1]\d-[0-3]\d$/,m),time:r(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i,
 p),"date-time":r(/^\d\d\d\d-[0-1]\d-[0-3]\dt(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i,L),"iso-time":r(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i,
 y),"iso-date-time":r(/^\d\d\d\d-[0-1]\d-[0-3]\d[t\s](?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i,j),uri:/^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/)?[^\s]*$/i,
 "uri-reference":/^(?:(?:[a-z][a-z0-9+\-.]*:)?\/?\/)?(?:[^\\\s#][^\s#]*)?(?:#[^\\\s]*)?$/i,email:/^[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)*$/i},
@@ -1160,7 +1160,7 @@ r}},ri=class extends tr{static{Object.defineProperty(this,"mcpBrand",{value:"mcp
 super("Insufficient scope".concat(e.requiredScope?': required "'.concat(e.requiredScope,'"'):"")),this.requiredScope=e.requiredScope,this.resourceMetadataUrl=e.
 resourceMetadataUrl,this.errorDescription=e.errorDescription}};function It(e,r,o){if(e)return typeof e.issuer!="string"?(o?.canPersistStamp!==!1&&guardLogger(o?.
 logger).warn?.("[mcp-sdk] SEP-2352: stored OAuth credential has no 'issuer' stamp (pre-upgrade storage or provider not round-tripping the value). SEP-2352 isola\
-tion is inactive for this read; ensure your provider round-trips the issuer field."),e.issuer===void 0?e:{...e,issuer:void 0}):Dt(e.issuer,r)?e:void 0}function Dt(e,r){
+tion is inactive for this read; ensure your provider round-trips the issuer field."),e.issuer===void 0?e:{...null,...e,issuer:void 0}):Dt(e.issuer,r)?e:void 0}function Dt(e,r){
 return e===r||e.endsWith("/")&&e.slice(0,-1)===r||r.endsWith("/")&&r.slice(0,-1)===e}function pa(e){if(e==null)return!1;const r=e;return typeof r.tokens=="funct\
 ion"&&typeof r.clientInformation=="function"}async function ga(e,r,o){const{resourceMetadataUrl:s,scope:i}=Mo(r.response);if(await jo(e,{serverUrl:r.serverUrl,resourceMetadataUrl:s,
 scope:i,fetchFn:r.fetchFn,...o})!=="AUTHORIZED")throw new Ut}function To(e,r){return{token:async()=>(await e.tokens())?.access_token,onUnauthorized:async o=>ga(
@@ -1183,7 +1183,7 @@ on method: ".concat(e))}}function Co(e,r,o){if(!r)throw new Error("client_secret
 r));o.set("Authorization","Basic ".concat(s))}function Dr(e,r,o){o.set("client_id",e),r&&o.set("client_secret",r)}function Tn(e,r){r.set("client_id",e)}function ar(e){
 return e==="localhost"||e.endsWith(".localhost")||e==="127.0.0.1"||e==="[::1]"||e==="::1"}function Io(e){const r=new URL(String(e));if(r.protocol!=="https:"&&!ar(
 r.hostname))throw new Rn(r.href);return r}function ko(e){for(const r of e??[]){let o;try{o=new URL(r)}catch{continue}if(o.protocol!=="http:"&&o.protocol!=="http\
-s:"||ar(o.hostname))return"native"}return"web"}function Cn(e){const r=e.clientMetadata;return{...r,grant_types:r.grant_types??(e.redirectUrl===void 0?void 0:["a\
+s:"||ar(o.hostname))return"native"}return"web"}function Cn(e){const r=e.clientMetadata;return{...null,...r,grant_types:r.grant_types??(e.redirectUrl===void 0?void 0:["a\
 uthorization_code","refresh_token"]),application_type:r.application_type??ko(r.redirect_uris)}}async function In(e){const r=e instanceof Response?e.status:void 0,
 o=e instanceof Response?await e.text():e;try{const s=OAuthErrorResponseSchema.parse(JSON.parse(o));return OAuthError.fromResponse(s)}catch(s){const i="".concat(
 r?"HTTP ".concat(r,": "):"","Invalid OAuth error response: ").concat(s,". Raw body: ").concat(o);return new OAuthError(OAuthErrorCode.ServerError,i)}}function kn(e,r,o){
@@ -1207,17 +1207,17 @@ oes not implement saveDiscoveryState()/discoveryState(); the SEP-2352 callback-l
 sist alongside codeVerifier) \u2014 see docs/migration/upgrade-to-v2.md \xA7SEP-2352.")}else if(!Dt(me,v))throw new rr(me,v)}z&&await e.saveDiscoveryState?.(z);
 const E=await Sa(r,e,k),C=E&&k&&!e.validateResourceURL?k.resource:E;C&&await e.saveResourceUrl?.(Fr(C));const F=Oo({requestedScope:i,resourceMetadata:k,authServerMetadata:j,
 clientMetadata:e.clientMetadata}),I=await Promise.resolve(e.clientInformation(N));let S=It(I,v,{canPersistStamp:e.saveClientInformation!==void 0,logger:p});if(S===
-void 0&&I?.issuer&&e.saveClientInformation===void 0)throw new rr(I.issuer,v);if(S&&S.issuer===void 0&&(S={...S,issuer:v},await e.saveClientInformation?.(S,N)),!S){
+void 0&&I?.issuer&&e.saveClientInformation===void 0)throw new rr(I.issuer,v);if(S&&S.issuer===void 0&&(S={...null,...S,issuer:v},await e.saveClientInformation?.(S,N)),!S){
 if(o!==void 0)throw new Error("Existing OAuth client information is required when exchanging an authorization code");const me=j?.client_id_metadata_document_supported===
 !0,fe=e.clientMetadataUrl;if(fe&&!jn(fe))throw new OAuthError(OAuthErrorCode.InvalidClientMetadata,"clientMetadataUrl must be a valid HTTPS URL with a non-root \
 pathname, got: ".concat(fe));if(me&&fe)S={client_id:fe,issuer:v},await e.saveClientInformation?.(S,N);else{if(!e.saveClientInformation)throw new Error("OAuth cl\
-ient information must be saveable for dynamic registration");S={...await Pa(L,{metadata:j,clientMetadata:y,scope:F,fetchFn:m}),issuer:v},await e.saveClientInformation(
+ient information must be saveable for dynamic registration");S={...null,...await Pa(L,{metadata:j,clientMetadata:y,scope:F,fetchFn:m}),issuer:v},await e.saveClientInformation(
 S,N)}}const Y=!e.redirectUrl;if(o!==void 0||Y){o!==void 0&&nr({iss:s,expectedIssuer:j?.issuer,issParameterSupported:kt(j)});const me=await Nn(e,L,{metadata:j,resource:C,
-authorizationCode:o,iss:s,scope:F,fetchFn:m});return await e.saveTokens({...me,issuer:v},N),"AUTHORIZED"}let te=It(await e.tokens(N),v,{logger:p});if(te&&te.issuer===
-void 0&&(te={...te,issuer:v},await e.saveTokens(te,N)),te?.refresh_token&&!d){const me=await e.scopeForRefresh?.(te);let fe;try{fe=await Uo(L,{metadata:j,clientInformation:S,
+authorizationCode:o,iss:s,scope:F,fetchFn:m});return await e.saveTokens({...null,...me,issuer:v},N),"AUTHORIZED"}let te=It(await e.tokens(N),v,{logger:p});if(te&&te.issuer===
+void 0&&(te={...null,...te,issuer:v},await e.saveTokens(te,N)),te?.refresh_token&&!d){const me=await e.scopeForRefresh?.(te);let fe;try{fe=await Uo(L,{metadata:j,clientInformation:S,
 refreshToken:te.refresh_token,scope:me,resource:C,addClientAuthentication:e.addClientAuthentication,dpop:await e.dpop?.(),fetchFn:m})}catch(Te){if(Te instanceof
 Rn)throw Te;if(!(Te instanceof OAuthError)||Te.code===OAuthErrorCode.ServerError)p.warn?.("[mcp-sdk] Could not refresh OAuth tokens; falling back to a new autho\
-rization request. Cause: ".concat(JSON.stringify(Te instanceof Error?Te.message:String(Te))));else throw Te}if(fe)return await e.saveTokens({...fe,issuer:v},N),
+rization request. Cause: ".concat(JSON.stringify(Te instanceof Error?Te.message:String(Te))));else throw Te}if(fe)return await e.saveTokens({...null,...fe,issuer:v},N),
 "AUTHORIZED"}const ce=e.state?await e.state():void 0,{authorizationUrl:Q,codeVerifier:ae}=await zo(L,{metadata:j,clientInformation:S,state:ce,redirectUrl:e.redirectUrl,
 scope:F,resource:C,skipOfflineAccessConsentPrompt:e.skipOfflineAccessConsentPrompt});return await e.saveCodeVerifier(ae),await e.redirectToAuthorization(Q),"RED\
 IRECT"}function va(e){if(e&&!jn(e))throw new OAuthError(OAuthErrorCode.InvalidClientMetadata,"clientMetadataUrl must be a valid HTTPS URL with a non-root pathna\
@@ -1276,7 +1276,7 @@ const R=m??e.clientMetadata.scope;let k;if(e.prepareTokenRequest&&(k=await e.pre
 est() or authorizationCode is required");if(!e.redirectUrl)throw new Error("redirectUrl is required for authorization_code flow");k=Do(i,await e.codeVerifier(),
 e.redirectUrl)}return y??=await p(),Kr(r,{metadata:o,tokenRequestParams:k,clientInformation:y,addClientAuthentication:e.addClientAuthentication,resource:s,dpop:await e.
 dpop?.(),fetchFn:g})}async function Pa(e,{metadata:r,clientMetadata:o,scope:s,fetchFn:i}){let l;if(r){if(!r.registration_endpoint)throw new Error("Incompatible \
-auth server: does not support dynamic client registration");l=new URL(r.registration_endpoint)}else l=new URL("/register",e);const m={...o,...s===void 0?{}:{scope:s}},
+auth server: does not support dynamic client registration");l=new URL(r.registration_endpoint)}else l=new URL("/register",e);const m={...null,...o,...s===void 0?{}:{scope:s}},
 g=await fetchWithinOrigin(i??fetch)(l,{method:"POST",headers:{"Content-Type":"application/json"},body:JSON.stringify(m)});if(!g.ok)throw new Eo({status:g.status,
 body:await g.text(),submittedMetadata:m});return OAuthClientInformationFullSchema.parse(withoutIssuer(await g.json()))}const Vo=Symbol.for("mcp.tokenTracker");function Cs(e,r){
 let o={first:!0},s;const i={epoch:()=>o,async read(){const l=await r();return s!==void 0&&s.token!==l&&(o={first:!1}),s={token:l},{token:l,epoch:o}}};return Object.
@@ -1288,14 +1288,14 @@ return Is??=(0,_.p)("@modelcontextprotocol/client")}const An=new Set(["tools/lis
 var wa=class{_entries=new Map;_maxEntries;_stamp=0;_cappedSize=0;constructor(e){this._maxEntries=e?.maxEntries??512}get size(){return this._entries.size}get(e){
 return this._entries.get(Ln(e))}set(e,r){const o=Ln(e),s=An.has(e.method),i=!this._entries.has(o);if(!s&&i&&this._maxEntries>0&&this._cappedSize>=this._maxEntries){
 for(const m of this._entries.keys())if(!An.has(m.slice(0,m.indexOf("\0")))){this._entries.delete(m),this._cappedSize--;break}}const l=++this._stamp;return this.
-_entries.set(o,{...r,stamp:l}),i&&!s&&this._cappedSize++,l}delete(e){this._entries.delete(Ln(e))&&!An.has(e.method)&&this._cappedSize--}evict(e){const r="".concat(
+_entries.set(o,{...null,...r,stamp:l}),i&&!s&&this._cappedSize++,l}delete(e){this._entries.delete(Ln(e))&&!An.has(e.method)&&this._cappedSize--}evict(e){const r="".concat(
 e,"\0"),o=An.has(e);for(const s of this._entries.keys())s.startsWith(r)&&(this._entries.delete(s),o||this._cappedSize--)}clear(){this._entries.clear(),this._cappedSize=
 0}};function Ln(e){return"".concat(e.method,"\0").concat(JSON.stringify([e.partition??"",e.params??""]))}function sr(e,r){return r===void 0?e:"".concat(e,"\0").
 concat(r)}const Ea=864e5;var xr=class{_evictionGeneration=new Map;_toolIndex;_toolOutputValidatorIndex;_serverIdentity="";_fetchedIn=new Map;constructor(e,r,o=()=>{},s="",i=Date.
 now){this._store=e,this._isUserSupplied=r,this._reportError=o,this._cachePartition=s,this._now=i}now(){return this._now()}setServerIdentity(e){this._serverIdentity=
 e}_partitionFor(e){return JSON.stringify([this._serverIdentity,e==="public"?"":this._cachePartition])}async _probe(e,r){const o={method:e,params:r??""},s=this._partitionFor(
-"private"),i=await this._store.get({...o,partition:s});if(i!==void 0)return i;const l=this._partitionFor("public");if(l===s)return;const m=await this._store.get(
-{...o,partition:l});return m?.scope==="public"?m:void 0}async evict(e){this._evictionGeneration.set(e,(this._evictionGeneration.get(e)??0)+1),await this._deleteBoth(
+"private"),i=await this._store.get({...null,...o,partition:s});if(i!==void 0)return i;const l=this._partitionFor("public");if(l===s)return;const m=await this._store.get(
+{...null,...o,partition:l});return m?.scope==="public"?m:void 0}async evict(e){this._evictionGeneration.set(e,(this._evictionGeneration.get(e)??0)+1),await this._deleteBoth(
 e,"")}async _deleteBoth(e,r){const o=this._partitionFor("private"),s=this._partitionFor("public");try{await this._store.delete({method:e,params:r,partition:o})}catch(i){
 this._reportError(i)}if(s!==o)try{await this._store.delete({method:e,params:r,partition:s})}catch(i){this._reportError(i)}}async evictKey(e,r){const o=sr(e,r),s=this.
 _evictionGeneration.get(o);s!==void 0&&this._evictionGeneration.set(o,s+1),await this._deleteBoth(e,r)}captureGeneration(e,r){const o=sr(e,r),s=this._evictionGeneration.
@@ -1367,8 +1367,8 @@ z===void 0?"Version negotiation failed: the server gave no modern evidence and t
 Kt(_.qt.EraNegotiationFailed,"Version negotiation failed: ".concat(z," (this transport probed in place \u2014 the disposable sibling probe requires the SDK's base St\
 dioClientTransport)"));return{era:"legacy"}}case"error":throw j.error}}};let d;try{d=await g()}catch(p){throw m.detach(),p}return m.release(),d}function qs(e){const r=Object.
 getPrototypeOf(e);if(r===null||!Object.prototype.hasOwnProperty.call(r,"_dispose"))return;const o=e._serverParams;return typeof o=="object"&&o!==null&&typeof o.
-command=="string"?o:void 0}async function ui(e,r,o,s){const i=r.constructor,l=new i({...o,stderr:"ignore"}),m=r.close;let g=!1,d;const p=new Promise((R,k)=>{d=()=>k(
-ja())});r.close=async function(){return g=!0,d?.(),m.call(r)};let y;try{const R=Ns(e,{...s,transport:l,transportKind:"stdio",disposableProbe:!0});R.catch(()=>{}),
+command=="string"?o:void 0}async function ui(e,r,o,s){const i=r.constructor,l=new i({...null,...o,stderr:"ignore"}),m=r.close;let g=!1,d;const p=new Promise((R,k)=>{d=()=>k(
+ja())});r.close=async function(){return g=!0,d?.(),m.call(r)};let y;try{const R=Ns(e,{...null,...s,transport:l,transportKind:"stdio",disposableProbe:!0});R.catch(()=>{}),
 y=await Promise.race([R,p])}finally{await di(l),r.close=m}if(g)throw ja();return y}function ja(){return new _.Kt(_.qt.EraNegotiationFailed,"Version negotiation \
 failed: the transport was closed during the server/discover probe")}async function di(e){try{const r=e._dispose;await(typeof r=="function"?r.call(e):e.close())}catch{}}
 function Oa(e){const r=e._meta?.[c.yr];return _.E.Implementation(r)?r:void 0}function zn(e,r){if(!(!e||r===null||typeof r!="object")){if(e.type==="object"&&e.properties&&
@@ -1428,12 +1428,12 @@ e)),e.setProtocolVersion&&e.setProtocolVersion(i.protocolVersion),this._instruct
 this._negotiatedProtocolVersion=i.protocolVersion,this._listChangedConfig&&this._setupListChangedHandlers(this._listChangedConfig)}catch(s){throw this.close(),s}}async _connectNegotiated(e,r,o){
 if(e.sessionId!==void 0){await super.connect(e);const i=this._negotiatedProtocolVersion;i!==void 0&&e.setProtocolVersion&&e.setProtocolVersion(i);return}this._resetConnectionState();
 let s;try{const i=Yn(e),l={clientInfo:this._clientInfo,capabilities:this._capabilities,environment:Ca(),defaultTimeoutMs:o?.timeout??_.x},m=i==="stdio"?qs(e):void 0;
-s=m===void 0?await Ns(r,{...l,transport:e,transportKind:i}):await ui(r,e,m,l)}catch(i){throw await e.close().catch(()=>{}),Os(e),i}if(Os(e),await super.connect(
+s=m===void 0?await Ns(r,{...null,...l,transport:e,transportKind:i}):await ui(r,e,m,l)}catch(i){throw await e.close().catch(()=>{}),Os(e),i}if(Os(e),await super.connect(
 e),s.era==="legacy"){await this._legacyHandshake(e,o);return}if(this._serverCapabilities=s.discover.capabilities,this._serverVersion=Oa(s.discover),this._cache.
 setServerIdentity(this._deriveServerIdentity(e)),this._instructions=s.discover.instructions,this._discoverResult=s.discover,this._negotiatedProtocolVersion=s.version,
-e.setProtocolVersion&&e.setProtocolVersion(s.version),this._listChangedConfig){const i=this._listChangedConfig,l=this._serverCapabilities,m={...i.tools&&l?.tools?.
+e.setProtocolVersion&&e.setProtocolVersion(s.version),this._listChangedConfig){const i=this._listChangedConfig,l=this._serverCapabilities,m={...null,...i.tools&&l?.tools?.
 listChanged&&{tools:i.tools},...i.prompts&&l?.prompts?.listChanged&&{prompts:i.prompts},...i.resources&&l?.resources?.listChanged&&{resources:i.resources}};let g=!0;
-try{this._setupListChangedHandlers(m)}catch(p){g=!1,this.onerror?.(p instanceof Error?p:new Error(String(p)))}const d=g?{...m.tools&&{toolsListChanged:!0},...m.
+try{this._setupListChangedHandlers(m)}catch(p){g=!1,this.onerror?.(p instanceof Error?p:new Error(String(p)))}const d=g?{...null,...m.tools&&{toolsListChanged:!0},...m.
 prompts&&{promptsListChanged:!0},...m.resources&&{resourcesListChanged:!0}}:{};if(Object.keys(d).length>0){const p=new AbortController,y=()=>p.abort(o?.signal?.
 reason);o?.signal?.aborted&&y(),o?.signal?.addEventListener("abort",y);try{this._autoOpenedSubscription=await this.listen(d,{timeout:o?.timeout,signal:p.signal})}catch(R){
 if(o?.signal?.aborted)throw await this.close().catch(()=>{}),R;this.onerror?.(R instanceof Error?R:new Error(String(R)))}finally{o?.signal?.removeEventListener(
@@ -1473,7 +1473,7 @@ _serveFromCache("resources/list",void 0,r);return o!==void 0?o:this._listAllPage
 _serverCapabilities?.resources&&!this._enforceStrictCapabilities)return(0,_.v)(this).debug?.("Client.listResourceTemplates() called but server does not advertis\
 e resources capability - returning empty list"),{resourceTemplates:[]};if(e?.cursor!==void 0)return this.request({method:"resources/templates/list",params:e},r);
 const o=await this._serveFromCache("resources/templates/list",void 0,r);return o!==void 0?o:this._listAllPages("resources/templates/list",e,r,s=>s.resourceTemplates)}async _listAllPages(e,r,o,s,i){
-const l=o?.cacheMode==="bypass",m=this._cache.captureGeneration(e),g=qn(this.transport)?.epoch(),d=y=>{const R=y===void 0?r&&{...r}:{...r,cursor:y};return this.
+const l=o?.cacheMode==="bypass",m=this._cache.captureGeneration(e),g=qn(this.transport)?.epoch(),d=y=>{const R=y===void 0?r&&{...r}:{...null,...r,cursor:y};return this.
 request({method:e,...R&&{params:R}},o)},p=await this._walkPages(e,d,s);return delete p.nextCursor,i?.(p),l||await this._cache.write(e,p,m,this._freshness(p),g),
 p}async _walkPages(e,r,o){const s=await r(void 0);let i=s.nextCursor,l=s,m=1;for(;i!==void 0;){if(this._listMaxPages!==0&&m>=this._listMaxPages)throw new _.Kt(_.
 qt.ListPaginationExceeded,"".concat(e,": exceeded listMaxPages (").concat(this._listMaxPages,"); server pagination did not terminate"),{method:e,listMaxPages:this.
@@ -1503,8 +1503,8 @@ const v={jsonrpc:"2.0",id:i,method:"subscriptions/listen",params:{_meta:{...this
 Error?E:new Error(String(E))})};try{this.transport.send(v,{requestSignal:s.signal,onRequestStreamEnd:()=>L({cause:"remote",error:new Error("subscriptions/listen\
 : stream ended")})}).catch(N)}catch(E){N(E)}return{honoredFilter:await y,close:z,closed:k}}_openStream(e,r,o){const s=this.transport;if(s===void 0)throw new _.Kt(
 _.qt.NotConnected,"Not connected");const i="stream:".concat(this._nextStreamId++),l=new AbortController,m=()=>this._streamState.delete(i)?(l.abort(),!0):!1,g=R=>{
-m()&&r.onEnd(R)};this._streamState.set(i,{onNotification:r.onNotification,end:g});const d=e.params._meta,p={jsonrpc:"2.0",id:i,method:e.method,params:{...e.params,
-_meta:{...this._outboundMetaEnvelope(),...d}}},y=R=>g({cause:"remote",error:R instanceof Error?R:new Error(String(R))});try{s.send(p,{requestSignal:l.signal,onRequestStreamEnd:()=>g(
+m()&&r.onEnd(R)};this._streamState.set(i,{onNotification:r.onNotification,end:g});const d=e.params._meta,p={jsonrpc:"2.0",id:i,method:e.method,params:{...null,...e.params,
+_meta:{...null,...this._outboundMetaEnvelope(),...d}}},y=R=>g({cause:"remote",error:R instanceof Error?R:new Error(String(R))});try{s.send(p,{requestSignal:l.signal,onRequestStreamEnd:()=>g(
 {cause:"remote"}),headers:o?.headers}).catch(y)}catch(R){y(R)}return{id:i,close:async()=>{m()&&((this.getProtocolEra()!=="modern"||s.hasPerRequestStream!==!0)&&
 this.notification({method:"notifications/cancelled",params:{requestId:i}}).catch(()=>{}),r.onEnd({cause:"local"}))}}}_runCloseListeners(){const e=[...this._closeListeners];
 for(const r of e)try{r()}catch(o){this.onerror?.(o instanceof Error?o:new Error(String(o)))}}_endStreams(){const e=[...this._streamState.values()];for(const r of e)
@@ -1523,7 +1523,7 @@ e)}_onclose(){try{if(this._listenState.size>0){const e=new _.Kt(_.qt.ConnectionC
 remote",error:e});this._listenState.clear()}this._endStreams(),this._runCloseListeners()}finally{super._onclose()}}async callTool(e,r){const{result:o,validateOutput:s}=await this.
 _callToolSteps(e,r,i=>this.request({method:"tools/call",params:e},i));return s(o),o}async _callToolSteps(e,r,o){const s=this.getProtocolEra()==="modern"&&Ca()!==
 "browser",i=async()=>{if(!s)return r;let p;try{p=await this._resolveXMcpHeaderScan(e.name,r?.toolDefinition)}catch(R){this._reportStoreError(R)}if(!p?.valid||p.
-declarations.length===0)return r;const y=(0,_.N)(p.declarations,e.arguments);return Object.keys(y).length===0?r:{...r,headers:{...r?.headers,...y}}};let l=r?.toolDefinition===
+declarations.length===0)return r;const y=(0,_.N)(p.declarations,e.arguments);return Object.keys(y).length===0?r:{...null,...r,headers:{...null,...r?.headers,...y}}};let l=r?.toolDefinition===
 void 0?await this._cache.outputValidator(e.name,p=>this._compileOutputValidator(p)).catch(p=>{this._reportStoreError(p)}):this._compileOutputValidator(r.toolDefinition);
 const m=()=>{if(l===void 0||l.ok)return;const p=l.compileError,y=(p instanceof Error?p.message:String(p)).slice(0,200);throw new _.ct(_.ft.InvalidParams,"Tool '".
 concat(e.name,"' has an invalid outputSchema: ").concat(y))};m();let g;try{g=await o(await i())}catch(p){const y=p instanceof _.ct&&p.code===_.j;if(!s||!y||r?.toolDefinition!==
@@ -1573,7 +1573,7 @@ YOg(t.YjP()).optional(),display_values_supported:t.YOg(t.YjP()).optional(),claim
 service_documentation:t.YjP().optional(),claims_locales_supported:t.YOg(t.YjP()).optional(),ui_locales_supported:t.YOg(t.YjP()).optional(),claims_parameter_supported:t.
 zMY().optional(),request_parameter_supported:t.zMY().optional(),request_uri_parameter_supported:t.zMY().optional(),require_request_uri_registration:t.zMY().optional(),
 op_policy_uri:Oe.optional(),op_tos_uri:Oe.optional(),client_id_metadata_document_supported:t.zMY().optional(),authorization_response_iss_parameter_supported:t.zMY().
-optional().catch(void 0)}),an=t.Ikc({...qt.shape,...et.pick({code_challenge_methods_supported:!0}).shape}),xt=t.Ikc({access_token:t.YjP(),id_token:t.YjP().optional(),
+optional().catch(void 0)}),an=t.Ikc({...null,...qt.shape,...et.pick({code_challenge_methods_supported:!0}).shape}),xt=t.Ikc({access_token:t.YjP(),id_token:t.YjP().optional(),
 token_type:t.YjP(),expires_in:le().optional(),scope:t.YjP().optional(),refresh_token:t.YjP().optional(),issuer:t.YjP().optional().catch(void 0)}).strip(),Et=t.Ikc(
 {issued_token_type:t.euz("urn:ietf:params:oauth:token-type:id-jag"),access_token:t.YjP(),token_type:t.YjP().optional(),expires_in:t.aig().optional(),scope:t.YjP().
 optional()}).strip(),Gt=t.Ikc({error:t.YjP(),error_description:t.YjP().optional(),error_uri:t.YjP().optional()}),St=Oe.optional().or(t.euz("").transform(()=>{})),
@@ -1611,17 +1611,17 @@ configuredResource:a}){const u=typeof n=="string"?new URL(n):new URL(n.href),$=t
 length<$.pathname.length)return!1;const M=u.pathname.endsWith("/")?u.pathname:u.pathname+"/",G=$.pathname.endsWith("/")?$.pathname:$.pathname+"/";return M.startsWith(
 G)}const ln="2026-07-28",Pr=[ln];function Lt(n){return n>=ln}function no(n){return n.filter(a=>!Lt(a))}function oo(n){return n.filter(a=>Lt(a))}const Rr=10;function Wt(n){
 let a=0,u;function $(){const M=n._zod.def,G=M.type==="array"?M.element:M.valueType,Z=ro.o8(G);return Z._zod.run=(H,X)=>{if(a>=Rr)return H;const de=G._zod.run(H,
-X);return a+=de.issues.length,de},ro.o8(n,{...M,[M.type==="array"?"element":"valueType"]:Z})}return n._zod.run=(M,G)=>{const Z=a;a=0;try{const H=(u??=$())._zod.
+X);return a+=de.issues.length,de},ro.o8(n,{...null,...M,[M.type==="array"?"element":"valueType"]:Z})}return n._zod.run=(M,G)=>{const Z=a;a=0;try{const H=(u??=$())._zod.
 run(M,G);if(a>=Rr){H.issues.length===0&&H.issues.push({code:"custom",input:M.value});for(const X of H.issues)Object.assign(X,{continue:!1})}return H}finally{a=Z}},
 n}function _e(n){return Wt(t.YOg(n))}function Ke(n){return Wt(t.g1P(t.YjP(),n))}const Yt=["task","inputRequests","requestState"];function Tt(n){return n===null||
-typeof n!="object"||Array.isArray(n)||n.content!==void 0||Yt.some(a=>a in n)?n:{...n,content:[]}}function $r(){const n=t.bzn().refine(We=>typeof We=="number"&&!Number.
+typeof n!="object"||Array.isArray(n)||n.content!==void 0||Yt.some(a=>a in n)?n:{...null,...n,content:[]}}function $r(){const n=t.bzn().refine(We=>typeof We=="number"&&!Number.
 isNaN(We)).meta({type:"number"}),a=t.RZV(()=>t.KCZ([t.YjP(),n,t.zMY(),t.chJ(),t.g1P(t.YjP(),a),t.YOg(a)]).check(We=>{for(const ua of We.issues)Object.assign(ua,
 {continue:!1})})),u=t.g1P(t.YjP(),a),$=t.KCZ([t.YjP(),t.aig().int()]),M=t.YjP(),G=t.Ikc({ttl:t.aig().optional()}),Z=t.Ikc({taskId:t.YjP()}),H=t._H3({progressToken:$.
 optional(),"io.modelcontextprotocol/related-task":Z.optional()}),X=t.Ikc({_meta:H.optional()}),de=X.extend({task:G.optional()}),ve=t.Ikc({method:t.YjP(),params:X.
 loose().optional()}),Se=t.Ikc({_meta:H.optional()}),ge=t.Ikc({method:t.YjP(),params:Se.loose().optional()}),ye=t._H3({_meta:H.optional()}),Ie=t.KCZ([t.YjP(),t.aig().
 int()]),Le=ye.strict(),we=Se.extend({requestId:Ie.optional(),reason:t.YjP().optional()}),Ne=ge.extend({method:t.euz("notifications/cancelled"),params:we}),Ue=t.
 Ikc({src:t.YjP(),mimeType:t.YjP().optional(),sizes:_e(t.YjP()).optional(),theme:t.k5n(["light","dark"]).optional()}),ze=t.Ikc({icons:_e(Ue).optional()}),at=t.Ikc(
-{name:t.YjP(),title:t.YjP().optional()}),Zr=at.extend({...at.shape,...ze.shape,version:t.YjP(),websiteUrl:t.YjP().optional(),description:t.YjP().optional()}),Dn=t.
+{name:t.YjP(),title:t.YjP().optional()}),Zr=at.extend({...null,...at.shape,...ze.shape,version:t.YjP(),websiteUrl:t.YjP().optional(),description:t.YjP().optional()}),Dn=t.
 E$q(t.Ikc({applyDefaults:t.zMY().optional()}),u.overwrite(({applyDefaults:We,...ua})=>ua)),Go=t.vkY(We=>We&&typeof We=="object"&&!Array.isArray(We)&&Object.keys(
 We).length===0?{form:{}}:We,t.E$q(t.Ikc({form:Dn.optional(),url:u.optional()}),u.overwrite(({form:We,url:ua,...ei})=>ei).optional())),Un=t._H3({list:u.optional(),
 cancel:u.optional(),requests:t._H3({sampling:t._H3({createMessage:u.optional()}).optional(),elicitation:t._H3({create:u.optional()}).optional()}).optional()}),Ve=t.
@@ -1631,18 +1631,18 @@ extensions:Ke(u).optional()}),ir=X.extend({protocolVersion:t.YjP(),capabilities:
 {experimental:Ke(u).optional(),logging:u.optional(),completions:u.optional(),prompts:t.Ikc({listChanged:t.zMY().optional()}).optional(),resources:t.Ikc({subscribe:t.
 zMY().optional(),listChanged:t.zMY().optional()}).optional(),tools:t.Ikc({listChanged:t.zMY().optional()}).optional(),tasks:Ve.optional(),extensions:Ke(u).optional()}),
 Wr=ye.extend({protocolVersion:t.YjP(),capabilities:Rt,serverInfo:Zr,instructions:t.YjP().optional()}),Xr=ge.extend({method:t.euz("notifications/initialized"),params:Se.
-optional()}),Qr=ve.extend({method:t.euz("ping"),params:X.optional()}),Vn=t.Ikc({progress:t.aig(),total:t.lqM(t.aig()),message:t.lqM(t.YjP())}),cr=t.Ikc({...Se.shape,
+optional()}),Qr=ve.extend({method:t.euz("ping"),params:X.optional()}),Vn=t.Ikc({progress:t.aig(),total:t.lqM(t.aig()),message:t.lqM(t.YjP())}),cr=t.Ikc({...null,...Se.shape,
 ...Vn.shape,progressToken:$}),en=ge.extend({method:t.euz("notifications/progress"),params:cr}),Bo=X.extend({cursor:M.optional()}),Sr=ve.extend({params:Bo.optional()}),
 yr=ye.extend({nextCursor:M.optional()}),Jo=t.Ikc({uri:t.YjP(),mimeType:t.lqM(t.YjP()),_meta:t.g1P(t.YjP(),t.L5J()).optional()}),Zo=Jo.extend({text:t.YjP()}),Hn=t.
 YjP().refine(We=>{try{return atob(We),!0}catch{return!1}},{message:"Invalid Base64 string"}),Wo=Jo.extend({blob:Hn}),lr=t.k5n(["user","assistant"]),Ft=t.Ikc({audience:_e(
-lr).optional(),priority:t.aig().min(0).max(1).optional(),lastModified:Jt.w$({offset:!0}).optional()}),Fn=t.Ikc({...at.shape,...ze.shape,uri:t.YjP(),description:t.
-lqM(t.YjP()),mimeType:t.lqM(t.YjP()),size:t.lqM(t.aig()),annotations:Ft.optional(),_meta:t.lqM(t._H3({}))}),Na=t.Ikc({...at.shape,...ze.shape,uriTemplate:t.YjP(),
+lr).optional(),priority:t.aig().min(0).max(1).optional(),lastModified:Jt.w$({offset:!0}).optional()}),Fn=t.Ikc({...null,...at.shape,...ze.shape,uri:t.YjP(),description:t.
+lqM(t.YjP()),mimeType:t.lqM(t.YjP()),size:t.lqM(t.aig()),annotations:Ft.optional(),_meta:t.lqM(t._H3({}))}),Na=t.Ikc({...null,...at.shape,...ze.shape,uriTemplate:t.YjP(),
 description:t.lqM(t.YjP()),mimeType:t.lqM(t.YjP()),annotations:Ft.optional(),_meta:t.lqM(t._H3({}))}),qa=Sr.extend({method:t.euz("resources/list")}),Aa=yr.extend(
 {resources:_e(Fn)}),tn=Sr.extend({method:t.euz("resources/templates/list")}),Xo=yr.extend({resourceTemplates:_e(Na)}),Kn=X.extend({uri:t.YjP()}),La=Kn,Ya=ve.extend(
 {method:t.euz("resources/read"),params:La}),za=ye.extend({contents:_e(t.KCZ([Zo,Wo]))}),Da=ge.extend({method:t.euz("notifications/resources/list_changed"),params:Se.
 optional()}),Ua=Kn,Va=ve.extend({method:t.euz("resources/subscribe"),params:Ua}),Ha=Kn,Fa=ve.extend({method:t.euz("resources/unsubscribe"),params:Ha}),Ka=Se.extend(
 {uri:t.YjP()}),xa=ge.extend({method:t.euz("notifications/resources/updated"),params:Ka}),Ga=t.Ikc({name:t.YjP(),description:t.lqM(t.YjP()),required:t.lqM(t.zMY())}),
-Ba=t.Ikc({...at.shape,...ze.shape,description:t.lqM(t.YjP()),arguments:t.lqM(_e(Ga)),_meta:t.lqM(t._H3({}))}),Ja=Sr.extend({method:t.euz("prompts/list")}),Za=yr.
+Ba=t.Ikc({...null,...at.shape,...ze.shape,description:t.lqM(t.YjP()),arguments:t.lqM(_e(Ga)),_meta:t.lqM(t._H3({}))}),Ja=Sr.extend({method:t.euz("prompts/list")}),Za=yr.
 extend({prompts:_e(Ba)}),Wa=X.extend({name:t.YjP(),arguments:Ke(t.YjP()).optional()}),Xa=ve.extend({method:t.euz("prompts/get"),params:Wa}),xn=t.Ikc({type:t.euz(
 "text"),text:t.YjP(),annotations:Ft.optional(),_meta:t.g1P(t.YjP(),t.L5J()).optional()}),Gn=t.Ikc({type:t.euz("image"),data:Hn,mimeType:t.YjP(),annotations:Ft.optional(),
 _meta:t.g1P(t.YjP(),t.L5J()).optional()}),Bn=t.Ikc({type:t.euz("audio"),data:Hn,mimeType:t.YjP(),annotations:Ft.optional(),_meta:t.g1P(t.YjP(),t.L5J()).optional()}),
@@ -1650,7 +1650,7 @@ Qa=t.Ikc({type:t.euz("tool_use"),name:t.YjP(),id:t.YjP(),input:t.g1P(t.YjP(),t.L
 resource:t.KCZ([Zo,Wo]),annotations:Ft.optional(),_meta:t.g1P(t.YjP(),t.L5J()).optional()}),es=Fn.extend({type:t.euz("resource_link")}),Mt=t.KCZ([xn,Gn,Bn,es,rn]),
 Qo=t.Ikc({role:lr,content:Mt}),ea=ye.extend({description:t.YjP().optional(),messages:_e(Qo)}),Jn=ge.extend({method:t.euz("notifications/prompts/list_changed"),params:Se.
 optional()}),ts=t.Ikc({title:t.YjP().optional(),readOnlyHint:t.zMY().optional(),destructiveHint:t.zMY().optional(),idempotentHint:t.zMY().optional(),openWorldHint:t.
-zMY().optional()}),ta=t.Ikc({taskSupport:t.k5n(["required","optional","forbidden"]).optional()}),Zn=t.Ikc({...at.shape,...ze.shape,description:t.YjP().optional(),
+zMY().optional()}),ta=t.Ikc({taskSupport:t.k5n(["required","optional","forbidden"]).optional()}),Zn=t.Ikc({...null,...at.shape,...ze.shape,description:t.YjP().optional(),
 inputSchema:t.Ikc({type:t.euz("object"),properties:Ke(a).optional(),required:_e(t.YjP()).optional()}).catchall(t.L5J()),outputSchema:t.Ikc({type:t.euz("object"),
 properties:Ke(a).optional(),required:_e(t.YjP()).optional()}).catchall(t.L5J()).optional(),annotations:ts.optional(),execution:ta.optional(),_meta:t.g1P(t.YjP(),
 t.L5J()).optional()}),ra=Sr.extend({method:t.euz("tools/list")}),na=yr.extend({tools:_e(Zn)}),oa=ye.extend({content:_e(Mt),structuredContent:t.g1P(t.YjP(),t.L5J()).
@@ -1716,15 +1716,15 @@ KCZ([Qr,hs,Vs,sa,ia,la,ft,Nt]),ServerNotificationSchema:t.KCZ([Ne,en,ss,xa,Da,Ys
 L5J().superRefine((We,ua)=>{if(!(typeof We!="object"||We===null||Array.isArray(We)||We.content!==void 0)){for(const ei of Yt)if(ei in We){ua.addIssue({code:"cus\
 tom",message:"content is required when the body carries '".concat(ei,"' \u2014 another result family cannot default into an empty tools/call success")});return}}}).
 transform(Tt).pipe(oa)}}let ma;function dr(){return ma??=$r()}function un(n){const a=n.structuredContent;return a===void 0||!(typeof a!="object"||a===null||Array.
-isArray(a))||(n.content?.some(u=>u.type==="text")??!1)?n:{...n,content:[...n.content??[],{type:"text",text:JSON.stringify(a)}]}}const dn=8192;function mr(n){const a=String(
+isArray(a))||(n.content?.some(u=>u.type==="text")??!1)?n:{...null,...n,content:[...n.content??[],{type:"text",text:JSON.stringify(a)}]}}const dn=8192;function mr(n){const a=String(
 n);return a.length<=dn?a:a.slice(0,dn).replace(/[\uD800-\uDBFF]$/,"")+"... (truncated)"}function mn(n){return n.type!=="object"}const ao=new Set(["const","enum",
 "default","examples"]),wr=new Set(["properties","patternProperties","$defs","definitions","dependentSchemas","dependencies"]);function hn(n){return n!==void 0&&
-!(typeof n=="string"&&n.startsWith("#"))}function fn(n){const a=typeof n.$schema=="string"?n.$schema:void 0;if(hn(n.$id))return{...a!==void 0&&{$schema:a},type:"\
+!(typeof n=="string"&&n.startsWith("#"))}function fn(n){const a=typeof n.$schema=="string"?n.$schema:void 0;if(hn(n.$id))return{...null,...a!==void 0&&{$schema:a},type:"\
 object",properties:{result:n},required:["result"]};const u=(0,c.n)(n.$schema)&&n.$recursiveAnchor!==!0,$=(M,G)=>{if(Array.isArray(M))return M.map(X=>$(X,!1));if(M===
 null||typeof M!="object"||!G&&hn(M.$id))return M;const Z={};let H=!1;for(const[X,de]of Object.entries(M))G?Z[X]=$(de,!1):(X==="$ref"||X==="$dynamicRef")&&typeof de==
 "string"?Z[X]=de==="#"?"#/properties/result":de.startsWith("#/")?"#/properties/result".concat(de.slice(1)):de:X==="$recursiveRef"&&de==="#"&&u?H=!0:ao.has(X)?Z[X]=
 de:wr.has(X)?Z[X]=$(de,!0):Z[X]=$(de,!1);return H&&("$ref"in Z?Z.allOf=[...Array.isArray(Z.allOf)?Z.allOf:[],{$ref:"#/properties/result"}]:Z.$ref="#/properties/\
-result"),Z};return{...a!==void 0&&{$schema:a},type:"object",properties:{result:$(n,!1)},required:["result"]}}const Er={ping:null,initialize:null,"completion/com\
+result"),Z};return{...null,...a!==void 0&&{$schema:a},type:"object",properties:{result:$(n,!1)},required:["result"]}}const Er={ping:null,initialize:null,"completion/com\
 plete":null,"logging/setLevel":null,"prompts/get":null,"prompts/list":null,"resources/list":null,"resources/templates/list":null,"resources/read":null,"resource\
 s/subscribe":null,"resources/unsubscribe":null,"tools/call":null,"tools/list":null,"tasks/get":null,"tasks/result":null,"tasks/list":null,"tasks/cancel":null,"s\
 ampling/createMessage":null,"elicitation/create":null,"roots/list":null},Tr={"notifications/cancelled":null,"notifications/progress":null,"notifications/initial\
@@ -1755,16 +1755,16 @@ n)&&gt(n.outputSchema)&&mn(n.outputSchema)}function ha(n){return n}const Or={era
 kr(n),a),validateResult:(n,a)=>Qt(gn(n),a),validateNotification:(n,a)=>Qt(_n(n),a),hasInputRequestMethod:()=>!1,validateInputRequest:()=>vn,validateInputResponse:()=>vn,
 samplingResultVariant:((n,a)=>{const u=dr();return Qt(n?u.CreateMessageResultWithToolsSchema:u.CreateMessageResultSchema,a)}),outboundEnvelope:n=>{},validateEnvelopeMeta:n=>[],
 projectCallToolResult(n,a){const u=un(n),$=u.structuredContent;if($===void 0)return u;const M=typeof $!="object"||$===null||Array.isArray($),G=a!==void 0&&mn(a);
-return!M&&!G?u:{...u,structuredContent:{result:$}}},decodeResult(n,a){if(gt(a)&&"resultType"in a){const u={...a};return delete u.resultType,{kind:"complete",result:u}}
-return{kind:"complete",result:a}},encodeResult(n,a){if(n!=="tools/list")return a;const u=a.tools;return!Array.isArray(u)||!u.some($=>jr($))?a:{...a,tools:u.map(
-$=>jr($)?{...$,outputSchema:fn($.outputSchema)}:$)}},encodeErrorCode:n=>n===-32002?-32602:n,checkInboundEnvelope:n=>{}};function io(){const n=t.bzn().refine(xe=>typeof xe==
+return!M&&!G?u:{...null,...u,structuredContent:{result:$}}},decodeResult(n,a){if(gt(a)&&"resultType"in a){const u={...a};return delete u.resultType,{kind:"complete",result:u}}
+return{kind:"complete",result:a}},encodeResult(n,a){if(n!=="tools/list")return a;const u=a.tools;return!Array.isArray(u)||!u.some($=>jr($))?a:{...null,...a,tools:u.map(
+$=>jr($)?{...null,...$,outputSchema:fn($.outputSchema)}:$)}},encodeErrorCode:n=>n===-32002?-32602:n,checkInboundEnvelope:n=>{}};function io(){const n=t.bzn().refine(xe=>typeof xe==
 "number"&&!Number.isNaN(xe)).meta({type:"number"}),a=t.RZV(()=>t.KCZ([t.YjP(),n,t.zMY(),t.chJ(),t.g1P(t.YjP(),a),t.YOg(a)]).check(xe=>{for(const Nt of xe.issues)
 Object.assign(Nt,{continue:!1})})),u=t.g1P(t.YjP(),a),$=t.KCZ([t.YjP(),t.aig().int()]),M=t.YjP(),G=t.KCZ([t.YjP(),t.aig().int()]),Z=t.k5n(["user","assistant"]),
 H=t.k5n(["debug","info","notice","warning","error","critical","alert","emergency"]),X=t.YjP().refine(xe=>{try{return atob(xe),!0}catch{return!1}},{message:"Inva\
 lid Base64 string"}),de=t.Ikc({ttl:t.aig().optional()}),ve=t.Ikc({taskId:t.YjP()}),Se=t._H3({progressToken:$.optional(),"io.modelcontextprotocol/related-task":ve.
 optional()}),ge=t.Ikc({_meta:Se.optional()}),ye=ge.extend({task:de.optional()}),Ie=t.Ikc({_meta:Se.optional()}),Le=t.Ikc({method:t.YjP(),params:Ie.loose().optional()}),
 we=t.Ikc({src:t.YjP(),mimeType:t.YjP().optional(),sizes:_e(t.YjP()).optional(),theme:t.k5n(["light","dark"]).optional()}),Ne=t.Ikc({icons:_e(we).optional()}),Ue=t.
-Ikc({name:t.YjP(),title:t.YjP().optional()}),ze=Ue.extend({...Ue.shape,...Ne.shape,version:t.YjP(),websiteUrl:t.YjP().optional(),description:t.YjP().optional()}),
+Ikc({name:t.YjP(),title:t.YjP().optional()}),ze=Ue.extend({...null,...Ue.shape,...Ne.shape,version:t.YjP(),websiteUrl:t.YjP().optional(),description:t.YjP().optional()}),
 at=t.E$q(t.Ikc({applyDefaults:t.zMY().optional()}),u.overwrite(({applyDefaults:xe,...Nt})=>Nt)),Zr=t.vkY(xe=>xe&&typeof xe=="object"&&!Array.isArray(xe)&&Object.
 keys(xe).length===0?{form:{}}:xe,t.E$q(t.Ikc({form:at.optional(),url:u.optional()}),u.overwrite(({form:xe,url:Nt,...We})=>We).optional())),Dn=t._H3({list:u.optional(),
 cancel:u.optional(),requests:t._H3({sampling:t._H3({createMessage:u.optional()}).optional(),elicitation:t._H3({create:u.optional()}).optional()}).optional()}),Go=t.
@@ -1772,14 +1772,14 @@ _H3({list:u.optional(),cancel:u.optional(),requests:t._H3({tools:t._H3({call:u.o
 Ikc({context:u.optional(),tools:u.optional()}).optional(),elicitation:Zr.optional(),roots:t.Ikc({listChanged:t.zMY().optional()}).optional(),tasks:Dn.optional(),
 extensions:Ke(u).optional()}),Ve=t.Ikc({experimental:Ke(u).optional(),logging:u.optional(),completions:u.optional(),prompts:t.Ikc({listChanged:t.zMY().optional()}).
 optional(),resources:t.Ikc({subscribe:t.zMY().optional(),listChanged:t.zMY().optional()}).optional(),tools:t.Ikc({listChanged:t.zMY().optional()}).optional(),tasks:Go.
-optional(),extensions:Ke(u).optional()}),mt=t.Ikc({progress:t.aig(),total:t.lqM(t.aig()),message:t.lqM(t.YjP())}),ir=t.Ikc({...Ie.shape,...mt.shape,progressToken:$}),
+optional(),extensions:Ke(u).optional()}),mt=t.Ikc({progress:t.aig(),total:t.lqM(t.aig()),message:t.lqM(t.YjP())}),ir=t.Ikc({...null,...Ie.shape,...mt.shape,progressToken:$}),
 Ze=Le.extend({method:t.euz("notifications/progress"),params:ir}),Rt=Ie.extend({level:H,logger:t.YjP().optional(),data:t.L5J()}),Wr=Le.extend({method:t.euz("noti\
 fications/message"),params:Rt}),Xr=t.Ikc({uri:t.YjP(),mimeType:t.lqM(t.YjP()),_meta:t.g1P(t.YjP(),t.L5J()).optional()}),Qr=Xr.extend({text:t.YjP()}),Vn=Xr.extend(
-{blob:X}),cr=t.Ikc({audience:_e(Z).optional(),priority:t.aig().min(0).max(1).optional(),lastModified:Jt.w$({offset:!0}).optional()}),en=t.Ikc({...Ue.shape,...Ne.
-shape,uri:t.YjP(),description:t.lqM(t.YjP()),mimeType:t.lqM(t.YjP()),size:t.lqM(t.aig()),annotations:cr.optional(),_meta:t.lqM(t._H3({}))}),Bo=t.Ikc({...Ue.shape,
+{blob:X}),cr=t.Ikc({audience:_e(Z).optional(),priority:t.aig().min(0).max(1).optional(),lastModified:Jt.w$({offset:!0}).optional()}),en=t.Ikc({...null,...Ue.shape,...Ne.
+shape,uri:t.YjP(),description:t.lqM(t.YjP()),mimeType:t.lqM(t.YjP()),size:t.lqM(t.aig()),annotations:cr.optional(),_meta:t.lqM(t._H3({}))}),Bo=t.Ikc({...null,...Ue.shape,
 ...Ne.shape,uriTemplate:t.YjP(),description:t.lqM(t.YjP()),mimeType:t.lqM(t.YjP()),annotations:cr.optional(),_meta:t.lqM(t._H3({}))}),Sr=Le.extend({method:t.euz(
 "notifications/resources/list_changed"),params:Ie.optional()}),yr=Ie.extend({uri:t.YjP()}),Jo=Le.extend({method:t.euz("notifications/resources/updated"),params:yr}),
-Zo=t.Ikc({name:t.YjP(),description:t.lqM(t.YjP()),required:t.lqM(t.zMY())}),Hn=t.Ikc({...Ue.shape,...Ne.shape,description:t.lqM(t.YjP()),arguments:t.lqM(_e(Zo)),
+Zo=t.Ikc({name:t.YjP(),description:t.lqM(t.YjP()),required:t.lqM(t.zMY())}),Hn=t.Ikc({...null,...Ue.shape,...Ne.shape,description:t.lqM(t.YjP()),arguments:t.lqM(_e(Zo)),
 _meta:t.lqM(t._H3({}))}),Wo=Le.extend({method:t.euz("notifications/prompts/list_changed"),params:Ie.optional()}),lr=t.Ikc({type:t.euz("text"),text:t.YjP(),annotations:cr.
 optional(),_meta:t.g1P(t.YjP(),t.L5J()).optional()}),Ft=t.Ikc({type:t.euz("image"),data:X,mimeType:t.YjP(),annotations:cr.optional(),_meta:t.g1P(t.YjP(),t.L5J()).
 optional()}),Fn=t.Ikc({type:t.euz("audio"),data:X,mimeType:t.YjP(),annotations:cr.optional(),_meta:t.g1P(t.YjP(),t.L5J()).optional()}),Na=t.Ikc({type:t.euz("too\
@@ -1802,7 +1802,7 @@ YjP(),requestedSchema:t.Ikc({type:t.euz("object"),properties:Ke(Xa),required:_e(
 YjP()}),Bn=t.Ikc({type:t.euz("ref/prompt"),name:t.YjP()}),Qa=t.Ikc({uri:t.YjP().startsWith("file://"),name:t.YjP().optional(),_meta:t.g1P(t.YjP(),t.L5J()).optional()}),
 rn=Un.shape,es=t.Ikc({experimental:rn.experimental,sampling:rn.sampling,elicitation:rn.elicitation,roots:rn.roots,extensions:rn.extensions}),Mt=Ve.shape,Qo=t.Ikc(
 {experimental:Mt.experimental,logging:Mt.logging,completions:Mt.completions,prompts:Mt.prompts,resources:Mt.resources,tools:Mt.tools,extensions:Mt.extensions}),
-ea=t._H3({progressToken:$.optional(),[f._r]:t.YjP(),[f.sr]:ze.optional(),[f.or]:es,[f.mr]:H.optional()}),Jn=t.Ikc({...Ue.shape,...Ne.shape,description:t.YjP().optional(),
+ea=t._H3({progressToken:$.optional(),[f._r]:t.YjP(),[f.sr]:ze.optional(),[f.or]:es,[f.mr]:H.optional()}),Jn=t.Ikc({...null,...Ue.shape,...Ne.shape,description:t.YjP().optional(),
 inputSchema:t._H3({$schema:t.YjP().optional(),type:t.euz("object")}),outputSchema:t._H3({$schema:t.YjP().optional()}).optional(),annotations:Kn.optional(),_meta:t.
 g1P(t.YjP(),t.L5J()).optional()}),ts=t.Ikc({type:t.euz("tool_result"),toolUseId:t.YjP(),content:_e(tn),structuredContent:t.L5J().optional(),isError:t.zMY().optional(),
 _meta:t.g1P(t.YjP(),t.L5J()).optional()}),ta=t.KCZ([lr,Ft,Fn,Na,ts]),Zn=t.Ikc({role:Z,content:t.KCZ([ta,_e(ta)]),_meta:t.g1P(t.YjP(),t.L5J()).optional()}),ra=t.
@@ -1816,7 +1816,7 @@ hasMore:t.zMY().optional()}).loose()}),zs=ht({ttlMs:t.aig().int().min(0),cacheSc
 k5n(["public","private"]).catch("private"),supportedVersions:_e(t.YjP()),capabilities:Qo,instructions:t.YjP().optional()}),nn=t.Ikc({messages:_e(Zn),modelPreferences:za.
 optional(),systemPrompt:t.YjP().optional(),includeContext:t.k5n(["none","thisServer","allServers"]).optional(),temperature:t.aig().optional(),maxTokens:t.aig().
 int(),stopSequences:_e(t.YjP()).optional(),metadata:u.optional(),tools:_e(Jn).optional(),toolChoice:Da.optional()}),ds=t.Ikc({method:t.euz("sampling/createMessa\
-ge"),params:nn}),ms=t.Ikc({method:t.euz("roots/list"),params:t.Ikc({_meta:t.g1P(t.YjP(),t.L5J()).optional()}).optional()}),hs=t.Ikc({...Zn.shape,model:t.YjP(),stopReason:t.
+ge"),params:nn}),ms=t.Ikc({method:t.euz("roots/list"),params:t.Ikc({_meta:t.g1P(t.YjP(),t.L5J()).optional()}).optional()}),hs=t.Ikc({...null,...Zn.shape,model:t.YjP(),stopReason:t.
 YjP().optional()}),fs=t.Ikc({roots:_e(Qa)}),ps=t.Ikc({action:t.k5n(["accept","decline","cancel"]),content:Ke(t.KCZ([t.YjP(),t.aig(),t.zMY(),_e(t.YjP())])).optional()}),
 gs=t.Ikc({mode:t.euz("url"),message:t.YjP(),url:t.YjP().url()}),_s=t.KCZ([xn,gs]),vs=t.Ikc({method:t.euz("elicitation/create"),params:_s}),Ss=t.KCZ([ds,ms,vs]),
 ys=t.KCZ([hs,fs,ps]),bs=Ke(Ss),Ps=Ke(ys),Wn=ht({inputRequests:bs.optional(),requestState:t.YjP().optional()}),Xn={inputResponses:Ps.optional(),requestState:t.YjP().
@@ -1885,11 +1885,11 @@ orted protocol version: ".concat(n.requested)){super(Ye.UnsupportedProtocolVersi
 requested}},fo=class extends ct{static{Object.defineProperty(this,"mcpBrand",{value:"mcp.MissingRequiredClientCapabilityError"})}constructor(n,a="Missing requir\
 ed client capabilities: ".concat(Object.keys(n.requiredCapabilities).join(", "))){super(Ye.MissingRequiredClientCapability,a,n)}get requiredCapabilities(){return this.
 data.requiredCapabilities}};const po=0,go="private",_o=["tools/call","prompts/get","resources/read"];function vo(n,a){const u=a.resultType;if(u===void 0)return{
-...a,resultType:"complete"};if(u==="complete"||_o.includes(n))return a;throw new ct(Ye.InternalError,"Handler for ".concat(n," returned resultType '").concat(String(
+...null,...a,resultType:"complete"};if(u==="complete"||_o.includes(n))return a;throw new ct(Ye.InternalError,"Handler for ".concat(n," returned resultType '").concat(String(
 u),"', but results of ").concat(n," only support 'complete' on protocol revision 2026-07-28"))}function So(n,a){const u=uo(a);if(a.resultType!=="complete"||!lo(
-n))return u===void 0?a:Ro(a);const $=a,M=Sn($.ttlMs)?$.ttlMs:bo(u),G=yn($.cacheScope)?$.cacheScope:Po(u),Z={...$,ttlMs:M,cacheScope:G};return delete Z[Nr],Z}function yo(n){
-return n!==null&&typeof n=="object"&&!Array.isArray(n)}function Pn(n,a){if(a===void 0)return n;const u=n._meta;return u===void 0?{...n,_meta:{[f.yr]:a}}:!yo(u)||
-u[f.yr]!==void 0?n:{...n,_meta:{...u,[f.yr]:a}}}function bo(n){return n!==void 0&&Sn(n.ttlMs)?n.ttlMs:po}function Po(n){return n!==void 0&&yn(n.cacheScope)?n.cacheScope:
+n))return u===void 0?a:Ro(a);const $=a,M=Sn($.ttlMs)?$.ttlMs:bo(u),G=yn($.cacheScope)?$.cacheScope:Po(u),Z={...null,...$,ttlMs:M,cacheScope:G};return delete Z[Nr],Z}function yo(n){
+return n!==null&&typeof n=="object"&&!Array.isArray(n)}function Pn(n,a){if(a===void 0)return n;const u=n._meta;return u===void 0?{...null,...n,_meta:{[f.yr]:a}}:!yo(u)||
+u[f.yr]!==void 0?n:{...null,...n,_meta:{...null,...u,[f.yr]:a}}}function bo(n){return n!==void 0&&Sn(n.ttlMs)?n.ttlMs:po}function Po(n){return n!==void 0&&yn(n.cacheScope)?n.cacheScope:
 go}function Ro(n){const a={...n};return delete a[Nr],a}const qr=["elicitation/create","sampling/createMessage","roots/list"];let yt;function er(){if(yt)return yt;
 const n=_t();return yt={request:{"elicitation/create":t.Ikc({method:t.euz("elicitation/create"),params:n.ElicitRequestParamsSchema}),"sampling/createMessage":t.
 Ikc({method:t.euz("sampling/createMessage"),params:n.CreateMessageRequestParamsSchema}),"roots/list":t.Ikc({method:t.euz("roots/list"),params:t._H3({}).optional()})},
@@ -2010,7 +2010,7 @@ if(n==null)return!1;const a=typeof n;return a!=="object"&&a!=="function"||!("~st
 path?.length?"".concat(n.path.map(a=>String(typeof a=="object"?a.key:a)).join("."),": ").concat(n.message):n.message}async function xr(n,a){const u=await n["~st\
 andard"].validate(a);return u.issues&&u.issues.length>0?{success:!1,error:u.issues.map($=>Ea($)).join(", ")}:{success:!0,data:u.value}}function Fe(n){return{"~s\
 tandard":{version:1,vendor:"modelcontextprotocol",validate:(a,u)=>vr(a)?{value:a}:n["~standard"].validate(a,u)}}}const dt=!0,Ko=10,Ta=250;function Ot(n){return{
-autoFulfill:n?.autoFulfill??dt,maxRounds:n?.maxRounds??Ko}}function Gr(n,a,u){const $=a!==void 0&&Object.keys(a).length>0;return!$&&u===void 0?n:{...n,...$&&{inputResponses:a},
+autoFulfill:n?.autoFulfill??dt,maxRounds:n?.maxRounds??Ko}}function Gr(n,a,u){const $=a!==void 0&&Object.keys(a).length>0;return!$&&u===void 0?n:{...null,...n,...$&&{inputResponses:a},
 ...u!==void 0&&{requestState:u}}}function Br(n,a){return"Multi-round-trip request '".concat(n,"' still required input after ").concat(a," rounds (inputRequired.\
 maxRounds)")}function Ht(n,a){return new Promise((u,$)=>{if(a?.aborted){$(a.reason instanceof Ce?a.reason:new Ce(je.RequestTimeout,String(a.reason)));return}const M=setTimeout(
 ()=>{a?.removeEventListener("abort",G),u()},n),G=()=>{clearTimeout(M),$(a?.reason instanceof Ce?a.reason:new Ce(je.RequestTimeout,String(a?.reason)))};a?.addEventListener(
@@ -2065,13 +2065,13 @@ Error?n.message:String(n)),{cause:n})}const Ms=6e4,li=[f._r,f.sr,f.or,f.mr],Ns=[
 ja(n,a,u)}function Oa(n,a){const u=n.params;if(!e(u))return{message:n,lifted:{}};const $=u._meta,M=e($)?li.filter(X=>X in $):[],G=a==="request"?Ns.filter(X=>X in
 u):[];if(M.length===0&&G.length===0)return{message:n,lifted:{}};const Z={},H={...u};if(M.length>0&&e($)){const X={},de={...$};for(const ve of M)X[ve]=$[ve],delete de[ve];
 Z.envelope=X,Object.keys(de).length>0?H._meta=de:delete H._meta}for(const X of G)X==="inputResponses"&&(Z.inputResponses=H[X]),X==="requestState"&&(Z.requestState=
-H[X]),delete H[X];return{message:{...n,params:H},lifted:Z}}function zn(n,a){const u=n.validateResult(a,void 0);if(!(!u.ok&&u.reason==="not-in-era"))return{"~sta\
+H[X]),delete H[X];return{message:{...null,...n,params:H},lifted:Z}}function zn(n,a){const u=n.validateResult(a,void 0);if(!(!u.ok&&u.reason==="not-in-era"))return{"~sta\
 ndard":{version:1,vendor:"mcp-wire-codec",validate($){const M=n.validateResult(a,$);return M.ok?{value:M.value}:{issues:[{message:M.reason==="invalid"?M.message:
 "not-in-era: ".concat(a)}]}}}}}function Ma(n){return()=>n}const mi=Ma(void 0);let As,Ls;function _i(n,a){Ls(n,a)}var hi=class{_transport;_requestMessageId=0;_requestHandlers=new Map;_customSchemaRequestMethods=new Set;_requestMiddleware=[];_extensionMiddleware=[];_acceptedResultTypes=new Map;_requestHandlerAbortControllers=new Map;_notificationHandlers=new Map;_responseHandlers=new Map;_progressHandlers=new Map;_timeoutInfo=new Map;_pendingDebouncedNotifications=new Set;_negotiatedProtocolVersion;static{
 As=(n,a)=>{n._negotiatedProtocolVersion=a},Ls=(n,a)=>{n._instrumentation=a}}_instrumentation;_supportedProtocolVersions;onclose;onerror;fallbackRequestHandler;fallbackNotificationHandler;constructor(n){
 this._options=n,this._supportedProtocolVersions=n?.supportedProtocolVersions??f.xr,this.setNotificationHandler("notifications/cancelled",a=>{this._oncancel(a)}),
 this.setNotificationHandler("notifications/progress",a=>this._onprogress(a)),this.setRequestHandler("ping",a=>({}))}_shouldDropInbound(n){}_outboundMetaEnvelope(){}_envelopeOutbound(n){
-const a=this._outboundMetaEnvelope();if(a===void 0)return n;const u=n.params??{};return{...n,params:{...u,_meta:{...a,...u._meta}}}}_resolveNonCompleteResult(n,a){
+const a=this._outboundMetaEnvelope();if(a===void 0)return n;const u=n.params??{};return{...null,...n,params:{...null,...u,_meta:{...null,...a,...u._meta}}}}_resolveNonCompleteResult(n,a){
 return Promise.reject(new Ce(je.UnsupportedResultType,"Unsupported result type '".concat(n.kind,"' for ").concat(a.request.method),{resultType:n.kind,method:a.request.
 method}))}_getRequestHandler(n){const a=this._requestHandlers.get(n);return a===void 0?void 0:this._withMiddleware(n,a)}async _oncancel(n){n.params.requestId!==
 void 0&&this._requestHandlerAbortControllers.get(n.params.requestId)?.abort(n.params.reason)}_setupTimeout(n,a,u,$,M=!1){this._timeoutInfo.set(n,{timeoutId:setTimeout(
@@ -2099,8 +2099,8 @@ if(we!==M.era){this._onerror(new Error("Era mismatch on inbound request '".conca
 era)));const Ne=a.classification.revision??we;H(Ye.UnsupportedProtocolVersion,"Unsupported protocol version: ".concat(Ne),{supported:this._supportedProtocolVersions,
 requested:Ne});return}}if(bt(u.method)&&!M.hasRequestMethod(u.method)&&!(Dr(u.method)&&this._customSchemaRequestMethods.has(u.method))){H(Ye.MethodNotFound,"Met\
 hod not found");return}const X=this._resolveRequestHandler(u.method);if(X===void 0){H(Ye.MethodNotFound,"Method not found");return}const de=M.checkInboundEnvelope(
-$);if(de!==void 0){H(Ye.InvalidParams,de);return}const ve=(we,Ne)=>this._notificationViaCodec(this._resolveOutboundCodec(we.method),we,{...Ne,relatedRequestId:u.
-id}),Se=(we,Ne,Ue,ze=!1)=>this._requestWithSchemaViaCodec(this._resolveOutboundCodec(we.method),we,Ne,{...Ue,relatedRequestId:u.id},ze),ge=new AbortController;this.
+$);if(de!==void 0){H(Ye.InvalidParams,de);return}const ve=(we,Ne)=>this._notificationViaCodec(this._resolveOutboundCodec(we.method),we,{...null,...Ne,relatedRequestId:u.
+id}),Se=(we,Ne,Ue,ze=!1)=>this._requestWithSchemaViaCodec(this._resolveOutboundCodec(we.method),we,Ne,{...null,...Ue,relatedRequestId:u.id},ze),ge=new AbortController;this.
 _requestHandlerAbortControllers.set(u.id,ge);const ye=$.inputResponses===void 0?void 0:s($.inputResponses),Ie={sessionId:G?.sessionId,mcpReq:{id:u.id,method:u.method,
 _meta:u.params?._meta,...$.envelope!==void 0&&{envelope:$.envelope},...ye!==void 0&&{inputResponses:ye.accepted},...ye!==void 0&&ye.droppedKeys.length>0&&{droppedInputResponseKeys:ye.
 droppedKeys},requestState:$.requestState===void 0?mi:Ma($.requestState),signal:ge.signal,send:((we,Ne,Ue)=>{const ze=this._resolveOutboundCodec(we.method);if(this.
@@ -2128,8 +2128,8 @@ _resolveOutboundCodec(n.method);return this._assertOutboundRequestInEra($,n.meth
 const{relatedRequestId:G,resumptionToken:Z,onresumptiontoken:H,headers:X}=$??{},de=Date.now();let ve,Se;return new Promise((ge,ye)=>{const Ie=Ve=>{ye(Ve)};if(!this.
 _transport){Ie(new Error("Not connected"));return}if(this._options?.enforceStrictCapabilities===!0)try{this.assertCapabilityForMethod(a.method)}catch(Ve){Ie(Ve);
 return}if($?.signal?.aborted){const Ve=$.signal.reason;throw Ve instanceof Ce?Ve:new Ce(je.RequestTimeout,String(Ve))}const Le=n.era===$n&&this._transport.hasPerRequestStream===
-!0?new AbortController:void 0,we=this._requestMessageId++;Se=we;const Ne={...a,jsonrpc:"2.0",id:we};$?.onprogress&&(this._progressHandlers.set(we,$.onprogress),
-Ne.params={...a.params,_meta:{...a.params?._meta,progressToken:we}});const{message:Ue,scope:ze}=this._startOutbound(this._envelopeOutbound(Ne));let at=!1;const Zr=(Ve,mt)=>{
+!0?new AbortController:void 0,we=this._requestMessageId++;Se=we;const Ne={...null,...a,jsonrpc:"2.0",id:we};$?.onprogress&&(this._progressHandlers.set(we,$.onprogress),
+Ne.params={...null,...a.params,_meta:{...null,...a.params?._meta,progressToken:we}});const{message:Ue,scope:ze}=this._startOutbound(this._envelopeOutbound(Ne));let at=!1;const Zr=(Ve,mt)=>{
 at||(this._progressHandlers.delete(we),ze?.end({type:mt}),Le===void 0?a.method!=="initialize"&&this._sendNotificationMessage(this._envelopeOutbound({jsonrpc:"2.\
 0",method:"notifications/cancelled",params:{requestId:we,reason:String(Ve)}}),{relatedRequestId:G,resumptionToken:Z,onresumptiontoken:H}).catch(ir=>this._onerror(
 new Error("Failed to send cancellation: ".concat(ir),{cause:ir}))):Le.abort(),ye(Ve instanceof Ce?Ve:new Ce(je.RequestTimeout,String(Ve))))};this._responseHandlers.
@@ -2155,10 +2155,10 @@ this._sendNotificationMessage($,u).catch(M=>this._onerror(M))});return}await thi
 _transport;if(!u)return;const{message:$,scope:M}=this._startOutbound(n);if(M===void 0)return u.send($,a);try{await M.run(()=>u.send($,a))}catch(G){throw M.end({
 type:"failed",error:G}),G}M.end({type:"delivered"})}_startOutbound(n){const a=this._instrumentation;if(a?.send===void 0)return{message:n,scope:void 0};const u=n.
 params,$=ii(u?._meta),M=Ca(()=>a.send?.({method:n.method,..."id"in n&&{id:n.id},...u!==void 0&&{params:u},...this._operationSession(),carrier:$}),G=>this._onerror(
-G));return Object.keys($).length===0?{message:n,scope:M}:{message:{...n,params:{...u,_meta:{...u?._meta,...$}}},scope:M}}_startInbound(n,a,u){const $=this._instrumentation;
+G));return Object.keys($).length===0?{message:n,scope:M}:{message:{...null,...n,params:{...null,...u,_meta:{...null,...u?._meta,...$}}},scope:M}}_startInbound(n,a,u){const $=this._instrumentation;
 if($?.receive===void 0)return;const M=n.params,G=M?._meta;return Ca(()=>$.receive?.({method:n.method,..."id"in n&&{id:n.id},...M!==void 0&&{params:M},...e(G)&&{
 meta:G},...this._operationSession(),knownMethod:a,...u?.request!==void 0&&{httpRequest:u.request}}),this._onerror.bind(this))}_operationSession(){const n=this._transport?.
-sessionId,a=this._negotiatedProtocolVersion;return{...n!==void 0&&{sessionId:n},...a!==void 0&&{protocolVersion:a}}}setRequestHandler(n,a,u){this.assertRequestHandlerCapability(
+sessionId,a=this._negotiatedProtocolVersion;return{...null,...n!==void 0&&{sessionId:n},...a!==void 0&&{protocolVersion:a}}}setRequestHandler(n,a,u){this.assertRequestHandlerCapability(
 n);let $;if(typeof a=="function"){if(!bt(n))throw new TypeError("'".concat(n,"' is not a spec request method; pass schemas as the second argument to setRequestH\
 andler()."));$=(M,G)=>{const Z=this._negotiatedWireCodec();let H=Z.validateRequest(n,M);if(!H.ok&&H.reason==="not-in-era"&&(H=Z.validateInputRequest(n,M)),!H.ok)
 throw H.reason==="not-in-era"?new ct(Ye.InternalError,"No wire schema for ".concat(n," in the resolved era")):new ct(Ye.InvalidParams,"Invalid params for ".concat(
@@ -2181,7 +2181,7 @@ re schema for ".concat(n," in the resolved era")):new Error(G.message);return Pr
 dler: handler is required");this._notificationHandlers.set(n,async $=>{const M=await xr(a.params,{...$.params});if(!M.success)throw new ct(Ye.InvalidParams,"Inv\
 alid params for notification ".concat(n,": ").concat(M.error));await u(M.data,$)})}removeNotificationHandler(n){this._notificationHandlers.delete(n)}};function e(n){
 return n!==null&&typeof n=="object"&&!Array.isArray(n)}function r(n,a){const u={...n};for(const $ in a){const M=$,G=a[M];if(G===void 0)continue;const Z=u[M];u[M]=
-e(Z)&&e(G)?{...Z,...G}:G}return u}function o(n){return typeof n=="object"&&n!==null&&!Array.isArray(n)}function s(n){const a=[],u=[];if(!o(n))return{accepted:{},
+e(Z)&&e(G)?{...null,...Z,...G}:G}return u}function o(n){return typeof n=="object"&&n!==null&&!Array.isArray(n)}function s(n){const a=[],u=[];if(!o(n))return{accepted:{},
 droppedKeys:u};for(const[$,M]of Object.entries(n)){if(!o(M)||"method"in M||"result"in M){u.push($);continue}a.push([$,M])}return{accepted:Object.fromEntries(a),
 droppedKeys:u}}function i(n){throw new Ce(je.SendFailed,"ctx.mcpReq.".concat(n," is not available while fulfilling an embedded input request: the request is ful\
 filled locally and has no related peer request"))}function l(n,a,u,$,M){return{sessionId:M,mcpReq:{id:n,method:a,_meta:u?._meta,requestState:Ma(void 0),signal:$,
@@ -2191,11 +2191,11 @@ je.InvalidResult,"Invalid input request '".concat(u,"': '").concat(G,"' is not a
 create, sampling/createMessage, or roots/list)"),{key:u,method:G});const Z=n.getRequestHandler(G);if(Z===void 0)throw new Ce(je.CapabilityNotSupported,"Cannot f\
 ulfil input request '".concat(u,"': no handler is registered for '").concat(G,"' on this client. Declare the corresponding capability and register a handler, or\
  handle input_required results manually."),{key:u,method:G});const H=o($.params)?$.params:void 0;return await Z({jsonrpc:"2.0",id:u,method:G,...H!==void 0&&{params:H}},
-n.buildContext(l(u,G,H,M,n.sessionId)))}function g(n,a){return{...n?.signal!==void 0&&{signal:n.signal},...n?.onprogress!==void 0&&{onprogress:n.onprogress},...n?.
+n.buildContext(l(u,G,H,M,n.sessionId)))}function g(n,a){return{...null,...n?.signal!==void 0&&{signal:n.signal},...n?.onprogress!==void 0&&{onprogress:n.onprogress},...n?.
 resetTimeoutOnProgress!==void 0&&{resetTimeoutOnProgress:n.resetTimeoutOnProgress},...n?.headers!==void 0&&{headers:n.headers},...a.timeout!==void 0&&{timeout:a.
 timeout},...a.maxTotalTimeout!==void 0&&{maxTotalTimeout:a.maxTotalTimeout},allowInputRequired:!0}}function d(n,a,u,$){const{codec:M,request:G,options:Z,flowStartedAt:H}=$,
 X={inputRequests:u.inputRequests,...u.requestState!==void 0&&{requestState:u.requestState}},de={dispatchInputRequest:(ve,Se,ge)=>m(n,M,ve,Se,ge),retry:(ve,Se)=>$.
-retry(ve,g(Z,Se))};return xo({config:a,method:G.method,originalParams:G.params,firstPayload:X,flowStartedAt:H,signal:Z?.signal,requestOptions:{...Z?.timeout!==void 0&&
+retry(ve,g(Z,Se))};return xo({config:a,method:G.method,originalParams:G.params,firstPayload:X,flowStartedAt:H,signal:Z?.signal,requestOptions:{...null,...Z?.timeout!==void 0&&
 {timeout:Z.timeout},...Z?.maxTotalTimeout!==void 0&&{maxTotalTimeout:Z.maxTotalTimeout},...Z?.onprogress!==void 0&&{onprogress:Z.onprogress}},hooks:de})}function p(n){
 return{resultType:"input_required",inputRequests:n.inputRequests,...n.requestState!==void 0&&{requestState:n.requestState},...n._meta!==void 0&&{_meta:n._meta}}}
 function y(n){if(n==null)return{debug:(...u)=>console.debug(...u),warn:(...u)=>console.warn(...u)};const a=n;return{debug:(...u)=>{try{a.debug?.(...u)}catch{}},
@@ -2246,11 +2246,11 @@ this._length=a}readMessage(){for(;this._buffer;){const n=this._buffer.subarray(t
 null;const a=this._scanned+n,u=this._buffer;this._length-=a+1,this._scanned=0,this._buffer=this._length>0?this._buffer.subarray(a+1):void 0;const $=u.toString("\
 utf8",0,a).replace(/\r$/,"");try{return h($)}catch(M){if(M instanceof SyntaxError)continue;throw M}}return null}clear(){this._buffer=void 0,this._length=0,this.
 _scanned=0}};function h(n){return f.ot.parse(JSON.parse(n))}function b(n){return JSON.stringify(n)+"\n"}function T(n){return n?n instanceof Headers?Object.fromEntries(
-n.entries()):Array.isArray(n)?Object.fromEntries(n):{...n}:{}}function V(n=fetch,a){return a?async(u,$)=>n(u,{...a,...$,headers:$?.headers?{...T(a.headers),...T(
+n.entries()):Array.isArray(n)?Object.fromEntries(n):{...n}:{}}function V(n=fetch,a){return a?async(u,$)=>n(u,{...null,...a,...$,headers:$?.headers?{...null,...T(a.headers),...T(
 $.headers)}:a.headers}):n}const q=new Set([301,302,303,307,308]),K=5;function x(n,a){return n.protocol===a.protocol&&n.host===a.host?!0:n.protocol==="http:"&&a.
 protocol==="https:"&&n.hostname===a.hostname&&!n.port&&!a.port}function J(n,a){const u=q.has(a.status)?a.headers?.get("location"):void 0;if(u)try{return new URL(
 u,n)}catch{return}}const pe=new WeakSet;function A(n){const a=(u,$)=>n(u,$);return pe.add(a),a}function B(n){return pe.has(n)?n:async(a,u)=>{if(u?.redirect==="e\
-rror"||u?.redirect==="manual")return n(a,u);const $=(u?.method??"GET").toUpperCase();let M=a;for(let G=0;;G++){const Z=await n(M,{...u,redirect:"manual"}),H=J(M,
+rror"||u?.redirect==="manual")return n(a,u);const $=(u?.method??"GET").toUpperCase();let M=a;for(let G=0;;G++){const Z=await n(M,{...null,...u,redirect:"manual"}),H=J(M,
 Z);if(!H||G===K)return Z;const X=new URL(M),de=$==="GET"||Z.status===307||Z.status===308,ve=!(H.username||H.password)||H.username===X.username&&H.password===X.password;
 if(!de||!ve||!x(X,H))return Z;await Z.text?.().catch(()=>{}),M=H}}}function ne(n,a){if(a.type==="opaqueredirect")return"Redirect not followed: this runtime does\
  not expose where it points";const u=J(a.url||n,a);if(u)return u.username=u.password=u.search=u.hash="",u.protocol==="http:"&&new URL(a.url||n).protocol==="http\
@@ -2299,7 +2299,7 @@ f=U(64377);const t="2025-11-25",ie="2025-03-26",ue=[t,"2025-06-18","2025-03-26",
 lcontextprotocol/protocolVersion",oe="io.modelcontextprotocol/clientInfo",Ee="io.modelcontextprotocol/serverInfo",he="io.modelcontextprotocol/clientCapabilities",
 le="io.modelcontextprotocol/subscriptionId",Re="io.modelcontextprotocol/logLevel",qe="traceparent",Xe="tracestate",Oe="baggage",it="2.0",et=null,qt=null,an=null,
 xt=null,Et=null,Gt=10;function St(Fe){let dt=0,Ko;function Ta(){const Ot=Fe._zod.def,Gr=Ot.type==="array"?Ot.element:Ot.valueType,Br=_.o8(Gr);return Br._zod.run=
-(Ht,Jr)=>{if(dt>=Gt)return Ht;const xo=Gr._zod.run(Ht,Jr);return dt+=xo.issues.length,xo},_.o8(Fe,{...Ot,[Ot.type==="array"?"element":"valueType"]:Br})}return Fe.
+(Ht,Jr)=>{if(dt>=Gt)return Ht;const xo=Gr._zod.run(Ht,Jr);return dt+=xo.issues.length,xo},_.o8(Fe,{...null,...Ot,[Ot.type==="array"?"element":"valueType"]:Br})}return Fe.
 _zod.run=(Ot,Gr)=>{const Br=dt;dt=0;try{const Ht=(Ko??=Ta())._zod.run(Ot,Gr);if(dt>=Gt){Ht.issues.length===0&&Ht.issues.push({code:"custom",input:Ot.value});for(const Jr of Ht.
 issues)Object.assign(Jr,{continue:!1})}return Ht}finally{dt=Br}},Fe}function Me(Fe){return St(c.YOg(Fe))}function pt(Fe){return St(c.g1P(c.YjP(),Fe))}const to=c.
 bzn().refine(Fe=>typeof Fe=="number"&&!Number.isNaN(Fe)).meta({type:"number"}),Bt=c.RZV(()=>c.KCZ([c.YjP(),to,c.zMY(),c.chJ(),c.g1P(c.YjP(),Bt),c.YOg(Bt)]).check(
@@ -2310,7 +2310,7 @@ return $r.optional().catch(void 0)}}),rt=c._H3({_meta:cn.optional()}),At=c.KCZ([
 ln=c.Ikc({jsonrpc:c.euz(it),...Ce.shape}).strict(),Pr=c.Ikc({jsonrpc:c.euz(it),id:At,result:rt}).strict(),Lt=c.Ikc({jsonrpc:c.euz(it),id:At.optional(),error:c.Ikc(
 {code:c.aig().int(),message:c.YjP(),data:c.L5J().optional()})}).strict(),no=c.KCZ([da,ln,Pr,Lt]),oo=c.KCZ([Pr,Lt]),Rr=rt.strict(),Wt=je.extend({requestId:At.optional(),
 reason:c.YjP().optional()}),_e=Ce.extend({method:c.euz("notifications/cancelled"),params:Wt}),Ke=c.Ikc({src:c.YjP(),mimeType:c.YjP().optional(),sizes:Me(c.YjP()).
-optional(),theme:c.k5n(["light","dark"]).optional()}),Yt=c.Ikc({icons:Me(Ke).optional()}),Tt=c.Ikc({name:c.YjP(),title:c.YjP().optional()}),$r=Tt.extend({...Tt.
+optional(),theme:c.k5n(["light","dark"]).optional()}),Yt=c.Ikc({icons:Me(Ke).optional()}),Tt=c.Ikc({name:c.YjP(),title:c.YjP().optional()}),$r=Tt.extend({...null,...Tt.
 shape,...Yt.shape,version:c.YjP(),websiteUrl:c.YjP().optional(),description:c.YjP().optional()}),ma=c.E$q(c.Ikc({applyDefaults:c.zMY().optional()}),Qe.overwrite(
 ({applyDefaults:Fe,...dt})=>dt)),dr=c.vkY(Fe=>Fe&&typeof Fe=="object"&&!Array.isArray(Fe)&&Object.keys(Fe).length===0?{form:{}}:Fe,c.E$q(c.Ikc({form:ma.optional(),
 url:Qe.optional()}),Qe.overwrite(({form:Fe,url:dt,...Ko})=>Ko).optional())),un=c._H3({list:Qe.optional(),cancel:Qe.optional(),requests:c._H3({sampling:c._H3({createMessage:Qe.
@@ -2322,12 +2322,12 @@ optional(),prompts:c.Ikc({listChanged:c.zMY().optional()}).optional(),resources:
 tools:c.Ikc({listChanged:c.zMY().optional()}).optional(),tasks:dn.optional(),extensions:pt(Qe).optional()}),hn=rt.extend({protocolVersion:c.YjP(),capabilities:wr,
 serverInfo:$r,instructions:c.YjP().optional()}),fn=Ce.extend({method:c.euz("notifications/initialized"),params:je.optional()}),Er=tt.extend({method:c.euz("serve\
 r/discover"),params:Be.optional()}),Tr=rt.extend({supportedVersions:Me(c.YjP()),capabilities:wr,instructions:c.YjP().optional()}),pn=tt.extend({method:c.euz("pi\
-ng"),params:Be.optional()}),zt=c.Ikc({progress:c.aig(),total:c.lqM(c.aig()),message:c.lqM(c.YjP())}),hr=c.Ikc({...je.shape,...zt.shape,progressToken:Jt}),Cr=Ce.
+ng"),params:Be.optional()}),zt=c.Ikc({progress:c.aig(),total:c.lqM(c.aig()),message:c.lqM(c.YjP())}),hr=c.Ikc({...null,...je.shape,...zt.shape,progressToken:Jt}),Cr=Ce.
 extend({method:c.euz("notifications/progress"),params:hr}),Ir=Be.extend({cursor:sn.optional()}),Ct=tt.extend({params:Ir.optional()}),Xt=rt.extend({nextCursor:sn.
 optional()}),gn=c.Ikc({uri:c.YjP(),mimeType:c.lqM(c.YjP()),_meta:c.g1P(c.YjP(),c.L5J()).optional()}),kr=gn.extend({text:c.YjP()}),_n=c.YjP().refine(Fe=>{try{return atob(
 Fe),!0}catch{return!1}},{message:"Invalid Base64 string"}),so=gn.extend({blob:_n}),fr=c.k5n(["user","assistant"]),gt=c.Ikc({audience:Me(fr).optional(),priority:c.
-aig().min(0).max(1).optional(),lastModified:f.w$({offset:!0}).optional()}),Qt=c.Ikc({...Tt.shape,...Yt.shape,uri:c.YjP(),description:c.lqM(c.YjP()),mimeType:c.lqM(
-c.YjP()),size:c.lqM(c.aig()),annotations:gt.optional(),_meta:c.lqM(c._H3({}))}),vn=c.Ikc({...Tt.shape,...Yt.shape,uriTemplate:c.YjP(),description:c.lqM(c.YjP()),
+aig().min(0).max(1).optional(),lastModified:f.w$({offset:!0}).optional()}),Qt=c.Ikc({...null,...Tt.shape,...Yt.shape,uri:c.YjP(),description:c.lqM(c.YjP()),mimeType:c.lqM(
+c.YjP()),size:c.lqM(c.aig()),annotations:gt.optional(),_meta:c.lqM(c._H3({}))}),vn=c.Ikc({...null,...Tt.shape,...Yt.shape,uriTemplate:c.YjP(),description:c.lqM(c.YjP()),
 mimeType:c.lqM(c.YjP()),annotations:gt.optional(),_meta:c.lqM(c._H3({}))}),jr=Ct.extend({method:c.euz("resources/list")}),ha=Xt.extend({resources:Me(Qt)}),Or=Ct.
 extend({method:c.euz("resources/templates/list")}),io=Xt.extend({resourceTemplates:Me(vn)}),Mr=Be.extend({uri:c.YjP()}),_t=Mr,co=tt.extend({method:c.euz("resour\
 ces/read"),params:_t}),lo=rt.extend({contents:Me(c.KCZ([kr,so]))}),Nr=Ce.extend({method:c.euz("notifications/resources/list_changed"),params:je.optional()}),uo=Mr,
@@ -2335,7 +2335,7 @@ Sn=tt.extend({method:c.euz("resources/subscribe"),params:uo}),yn=Mr,Ye=tt.extend
 zMY().optional(),promptsListChanged:c.zMY().optional(),resourcesListChanged:c.zMY().optional(),resourceSubscriptions:Me(c.YjP()).optional()}),mo=Be.extend({notifications:ct}),
 ho=tt.extend({method:c.euz("subscriptions/listen"),params:mo}),bn=je.extend({notifications:ct}),fo=Ce.extend({method:c.euz("notifications/subscriptions/acknowle\
 dged"),params:bn}),po=cn.extend({[le]:At}),go=rt.extend({_meta:po}),_o=je.extend({uri:c.YjP()}),vo=Ce.extend({method:c.euz("notifications/resources/updated"),params:_o}),
-So=c.Ikc({name:c.YjP(),description:c.lqM(c.YjP()),required:c.lqM(c.zMY())}),yo=c.Ikc({...Tt.shape,...Yt.shape,description:c.lqM(c.YjP()),arguments:c.lqM(Me(So)),
+So=c.Ikc({name:c.YjP(),description:c.lqM(c.YjP()),required:c.lqM(c.zMY())}),yo=c.Ikc({...null,...Tt.shape,...Yt.shape,description:c.lqM(c.YjP()),arguments:c.lqM(Me(So)),
 _meta:c.lqM(c._H3({}))}),Pn=Ct.extend({method:c.euz("prompts/list")}),bo=Xt.extend({prompts:Me(yo)}),Po=Be.extend({name:c.YjP(),arguments:pt(c.YjP()).optional()}),
 Ro=tt.extend({method:c.euz("prompts/get"),params:Po}),qr=c.Ikc({type:c.euz("text"),text:c.YjP(),annotations:gt.optional(),_meta:c.g1P(c.YjP(),c.L5J()).optional()}),
 yt=c.Ikc({type:c.euz("image"),data:_n,mimeType:c.YjP(),annotations:gt.optional(),_meta:c.g1P(c.YjP(),c.L5J()).optional()}),er=c.Ikc({type:c.euz("audio"),data:_n,
@@ -2344,7 +2344,7 @@ c.L5J()),_meta:c.g1P(c.YjP(),c.L5J()).optional()}),pr=c.Ikc({type:c.euz("resourc
 optional()}),Ar=Qt.extend({type:c.euz("resource_link")}),Lr=c.KCZ([qr,yt,er,Ar,pr]),Yr=c.Ikc({role:fr,content:Lr}),zr=rt.extend({description:c.YjP().optional(),
 messages:Me(Yr)}),$o=Ce.extend({method:c.euz("notifications/prompts/list_changed"),params:je.optional()}),wo=c.Ikc({title:c.YjP().optional(),readOnlyHint:c.zMY().
 optional(),destructiveHint:c.zMY().optional(),idempotentHint:c.zMY().optional(),openWorldHint:c.zMY().optional()}),tr=c.Ikc({taskSupport:c.k5n(["required","opti\
-onal","forbidden"]).optional()}),gr=c.Ikc({...Tt.shape,...Yt.shape,description:c.YjP().optional(),inputSchema:c.Ikc({type:c.euz("object"),properties:pt(Bt).optional(),
+onal","forbidden"]).optional()}),gr=c.Ikc({...null,...Tt.shape,...Yt.shape,description:c.YjP().optional(),inputSchema:c.Ikc({type:c.euz("object"),properties:pt(Bt).optional(),
 required:Me(c.YjP()).optional()}).catchall(c.L5J()),outputSchema:c._H3({$schema:c.YjP().optional()}).optional(),annotations:wo.optional(),execution:tr.optional(),
 _meta:c.g1P(c.YjP(),c.L5J()).optional()}),Eo=Ct.extend({method:c.euz("tools/list")}),Rn=Xt.extend({tools:Me(gr)}),rr=rt.extend({content:Me(Lr).default([]),structuredContent:c.
 L5J().optional(),isError:c.zMY().optional()}),ri=rr.or(rt.extend({toolResult:c.L5J()})),It=br.extend({name:c.YjP(),arguments:c.g1P(c.YjP(),c.L5J()).optional()}),

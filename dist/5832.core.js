@@ -52,7 +52,7 @@ n.length,i.length):n.length;for(let o=0;o<s;o++){const f=n[o],[t,d]=this.__cast(
 f]}}else for(let s=0;s<i.length;s++){const o=J(n,i[s].key),[f,t]=this.__cast(o,{index:s,column:i[s].key,records:this.info.records,header:r});if(f)return[f];C[s]=
 [t,o]}let F="";for(let s=0;s<C.length;s++){let o,f,[t,d]=C[s];if(typeof t=="string")o=this.options;else if(T(t)){if(o={...t},t=o.value,delete o.value,typeof t!=
 "string"&&t!==void 0&&t!==null&&f)return[Error("Invalid Casting Value: returned value must return a string, null or undefined, got ".concat(JSON.stringify(t)))];
-if(o={...this.options,...o},[f,o]=E(o),f!==void 0)return[f]}else if(t==null)o=this.options;else return[Error("Invalid Casting Value: returned value must return \
+if(o={...null,...this.options,...o},[f,o]=E(o),f!==void 0)return[f]}else if(t==null)o=this.options;else return[Error("Invalid Casting Value: returned value must return \
 a string, an object, null or undefined, got ".concat(JSON.stringify(t)))];const{delimiter:W,escape:$,quote:B,quoted:Fu,quoted_empty:V,quoted_string:L,quoted_match:Y,
 record_delimiter:eu,quote_record_delimiter:tu,escape_formulas:nu}=o;if(t===""&&d==="")(I(t,Y)||V===!0||L===!0&&V!==!1)===!0&&(t=B+t+B),F+=t;else if(t){if(typeof t!=
 "string")return[Error("Formatter must return a string, null or undefined, got ".concat(JSON.stringify(t)))];const U=x(t,[W]),Q=B!==""&&t.indexOf(B)>=0,ru=t.indexOf(
@@ -101,9 +101,9 @@ m,_),b=String.raw(X||(X=g(["(?:\x1B[PX^_k]|[\x90\x98\x9E\x9F])[^","]*",""],["(?:
 ["(?:\\u001B\\[|\\u009B)[\\u0030-\\u003F]*[\\u0020-\\u002F]*[\\u0040-\\u007E]"]))),c=String.raw(Du||(Du=g(["\x1B(?:[ -/]+[0-~]|[dA-PR-TZcf-oq-uy=><~|}])"],["\\u0\
 01B(?:[\\u0020-\\u002F]+[\\u0030-\\u007E]|[\\dA-PR-TZcf-oq-uy=><~|}])"]))),M="".concat(O,"|").concat(y,"|").concat(b,"|").concat(q,"|").concat(c);function P({onlyFirst:E=!1}={}){
 return new RegExp(M,E?void 0:"g")}const k=P();function j(E){if(typeof E!="string")throw new TypeError("Expected a `string`, got `".concat(typeof E,"`"));return!E.
-includes("\x1B")&&!E.includes("\x9B")?E:E.replace(k,"")}var J=l(55322),T=l(50872);const S=new Intl.Segmenter,a=/^\p{Default_Ignorable_Code_Point}$/u;function w(E,R={}){
-if(typeof E!="string"||E.length===0)return 0;const{ambiguousIsNarrow:x=!0,countAnsiEscapeCodes:I=!1}=R;if(I||(E=j(E)),E.length===0)return 0;let p=0;const N={ambiguousAsWide:!x};
-for(const{segment:D}of S.segment(E)){const u=D.codePointAt(0);if(!(u<=31||u>=127&&u<=159)&&!(u>=8203&&u<=8207||u===65279)&&!(u>=768&&u<=879||u>=6832&&u<=6911||u>=
-7616&&u<=7679||u>=8400&&u<=8447||u>=65056&&u<=65071)&&!(u>=55296&&u<=57343)&&!(u>=65024&&u<=65039)&&!a.test(D)){if(T().test(D)){p+=2;continue}p+=(0,J.Q1)(u,N)}}
-return p}}),64377:(function(h,A,l){l.d(A,{p6:()=>b,w$:()=>y});var _=l(43759),m=l(53339);function y(c){return _.G1(m.You,c)}function b(c){return _.db(m.Brp,c)}function O(c){
-return core._isoTime(ZodISOTime,c)}function q(c){return core._isoDuration(ZodISODuration,c)}})};
+includes("\x1B")&&!E.includes("\x9B")?E:E.replace(k,"")}var J=l(55322),T=l(50872);const S=new Intl.Segmenter,a=new RegExp("^\\p{Default_Ignorable_Code_Point}$",
+"u");function w(E,R={}){if(typeof E!="string"||E.length===0)return 0;const{ambiguousIsNarrow:x=!0,countAnsiEscapeCodes:I=!1}=R;if(I||(E=j(E)),E.length===0)return 0;
+let p=0;const N={ambiguousAsWide:!x};for(const{segment:D}of S.segment(E)){const u=D.codePointAt(0);if(!(u<=31||u>=127&&u<=159)&&!(u>=8203&&u<=8207||u===65279)&&
+!(u>=768&&u<=879||u>=6832&&u<=6911||u>=7616&&u<=7679||u>=8400&&u<=8447||u>=65056&&u<=65071)&&!(u>=55296&&u<=57343)&&!(u>=65024&&u<=65039)&&!a.test(D)){if(T().test(
+D)){p+=2;continue}p+=(0,J.Q1)(u,N)}}return p}}),64377:(function(h,A,l){l.d(A,{p6:()=>b,w$:()=>y});var _=l(43759),m=l(53339);function y(c){return _.G1(m.You,c)}function b(c){
+return _.db(m.Brp,c)}function O(c){return core._isoTime(ZodISOTime,c)}function q(c){return core._isoDuration(ZodISODuration,c)}})};

@@ -9,5 +9,5 @@ name=>headers2[name]?[[name,String(headers2[name])]]:[])),{protocol,hostname,pat
 method??"POST",protocol,hostname,path,query,headers:covered,body};return(await signer.sign(message,{signingDate,signableHeaders:new Set(signed)})).headers}const date=String(
 request.headers["x-amz-date"]).replace(/^(.{4})(..)(..T..)(..)/,"$1-$2-$3:$4:"),incoming={url:new URL(request.url??"","http://proxy"),headers:request.headers,body:received};
 if(!(await sign(incoming,names.split(";"),new Date(date))).authorization?.endsWith("Signature=".concat(signature)))throw new _wp0.P_(400,OTHER_CREDENTIALS);const{
-"x-amz-content-sha256":_,...headers}=outgoing.headers,whole={...outgoing,headers:{...headers,host:outgoing.url.host}};return{...headers,...await sign(whole,["ho\
+"x-amz-content-sha256":_,...headers}=outgoing.headers,whole={...null,...outgoing,headers:{...null,...headers,host:outgoing.url.host}};return{...null,...headers,...await sign(whole,["ho\
 st","content-type","x-amz-security-token"])}}})};

@@ -1,30 +1,30 @@
 var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a;export const id=6039,ids=[6039],modules={38704:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Ap:()=>resolveLinks,Do:()=>confine,
-FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(33352),
-_wp3=_wpr_(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not a folder",EEXIST:"a file is in the way",EACCES:"permission denied",EROFS:"\
+FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp3=_wpr_(33352),
+_wp2=_wpr_(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not a folder",EEXIST:"a file is in the way",EACCES:"permission denied",EROFS:"\
 the file system is read-only",ENOSPC:"the disk is full",ELOOP:"its links form a loop"},NEVER_GLOBBED="**/node_modules/**";function onFile(label,operation){try{return operation()}catch(error){
-throw error instanceof Error&&"code"in error?new _wp3.e("".concat(label,": ").concat(CAUSES[String(error.code)]??error.code)):error}}function isInside(root,path){
+throw error instanceof Error&&"code"in error?new _wp2.e("".concat(label,": ").concat(CAUSES[String(error.code)]??error.code)):error}}function isInside(root,path){
 const rest=(0,_wp1.relative)(root,path);return!(0,_wp1.isAbsolute)(rest)&&rest.split(_wp1.sep)[0]!==".."}const workspacePath=(workspace,path)=>(0,_wp1.relative)(
 workspace,(0,_wp1.resolve)(workspace,path)).replaceAll(_wp1.sep,"/"),resolveLinks=path=>(0,_wp0.existsSync)(path)||(0,_wp1.dirname)(path)===path?(0,_wp0.realpathSync)(
 path):(0,_wp1.join)(resolveLinks((0,_wp1.dirname)(path)),(0,_wp1.basename)(path));function confine(workspace,path,label){const named=(0,_wp1.resolve)(workspace,
-path),root=(0,_wp0.realpathSync)(workspace),real=resolveLinks(named);if(!isInside(workspace,named)&&!isInside(root,named))return real;if(!isInside(root,real))throw new _wp3.
-e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(root,real)))throw new _wp3.e("".concat(label,
+path),root=(0,_wp0.realpathSync)(workspace),real=resolveLinks(named);if(!isInside(workspace,named)&&!isInside(root,named))return real;if(!isInside(root,real))throw new _wp2.
+e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(root,real)))throw new _wp2.e("".concat(label,
 ": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{const real=confine(workspace,path,label),stats=(0,_wp0.
-statSync)(real);if(!stats.isFile())throw new _wp3.e("".concat(label,": ").concat(stats.isDirectory()?"a folder, ":"","not a file"));if(stats.size>maxBytes)throw new _wp3.
-e("".concat(label,": larger than the limit of ").concat((0,_wp2.Uo)(maxBytes)));return(0,_wp0.readFileSync)(real)})}const followLink=link=>/\.jsonl?$/i.test(link)||
+statSync)(real);if(!stats.isFile())throw new _wp2.e("".concat(label,": ").concat(stats.isDirectory()?"a folder, ":"","not a file"));if(stats.size>maxBytes)throw new _wp2.
+e("".concat(label,": larger than the limit of ").concat((0,_wp3.Uo)(maxBytes)));return(0,_wp0.readFileSync)(real)})}const followLink=link=>/\.jsonl?$/i.test(link)||
 !(0,_wp0.existsSync)(link)?link:(0,_wp0.realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.test(pattern))return[workspacePath(workspace,pattern)];
 const{globSync}=await Promise.all([_wpr_.e(4006),_wpr_.e(3382)]).then(_wpr_.bind(_wpr_,73382)),paths=globSync(pattern,{cwd:workspace,expandDirectories:!1,ignore:NEVER_GLOBBED,
 fs:{realpathSync:followLink,statSync:_wp0.lstatSync}});return(0,_wp0.existsSync)((0,_wp1.resolve)(workspace,pattern))&&paths.push(pattern),[...new Set(paths.map(
 path=>workspacePath(workspace,path)))].sort()}async function matcher(patterns){const{default:picomatch}=await _wpr_.e(4006).then(_wpr_.t.bind(_wpr_,14006,19)),matches=picomatch(
 [...patterns],{posix:!0,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),64433:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{S:()=>toLine,f:()=>readJsonl});var _wp0=_wpr_(4573),_wp1=_wpr_(27182),_wp2=_wpr_(33352),_wp3=_wpr_(61722),_wp4=_wpr_(31529);function readRecord(text,schema){
-if(Buffer.byteLength(text)>_wp2.b1.lineBytes)return{faults:["the line is longer than the limit of ".concat((0,_wp2.Uo)(_wp2.b1.lineBytes))]};const json=(0,_wp4.
+_wpr_.d(_wpe_,{S:()=>toLine,f:()=>readJsonl});var _wp0=_wpr_(4573),_wp4=_wpr_(27182),_wp1=_wpr_(33352),_wp3=_wpr_(61722),_wp2=_wpr_(31529);function readRecord(text,schema){
+if(Buffer.byteLength(text)>_wp1.b1.lineBytes)return{faults:["the line is longer than the limit of ".concat((0,_wp1.Uo)(_wp1.b1.lineBytes))]};const json=(0,_wp2.
 qF)(text);return json.fault!==void 0?{faults:[json.fault]}:text.startsWith("{")?(0,_wp3.t)(schema,json.value):{faults:["must be one JSON object, in { }"]}}function readJsonl(bytes,file,schema,most){
-const rows=[],faults=[];if(bytes.length>_wp2.b1.caseFileBytes)return{rows,faults:["".concat(file,": larger than the limit of ").concat((0,_wp2.Uo)(_wp2.b1.caseFileBytes))]};
-const wellFormed=(0,_wp0.isUtf8)(bytes),{items,end}=(0,_wp4.DQ)(new TextDecoder().decode(bytes),most);for(const{line,text}of items){if(text.includes("\0"))return{
+const rows=[],faults=[];if(bytes.length>_wp1.b1.caseFileBytes)return{rows,faults:["".concat(file,": larger than the limit of ").concat((0,_wp1.Uo)(_wp1.b1.caseFileBytes))]};
+const wellFormed=(0,_wp0.isUtf8)(bytes),{items,end}=(0,_wp2.DQ)(new TextDecoder().decode(bytes),most);for(const{line,text}of items){if(text.includes("\0"))return{
 rows,faults:[...faults,"".concat(file,":").concat(line,": not UTF-8 text (UTF-16, perhaps); save the file as UTF-8")]};if(!wellFormed&&text.includes("\uFFFD"))faults.
 push("".concat(file,":").concat(line,": bytes that are not UTF-8; save the file as UTF-8"));else{const read=readRecord(text,schema);if(read.faults)for(const fault of read.
 faults)faults.push("".concat(file,":").concat(line,": ").concat(fault));else rows.push({line,value:read.value})}}return end&&faults.push("".concat(file,":").concat(
-end.line,": ").concat(end.text)),{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu,toLine=row=>JSON.stringify(row).replace(UNSEEN,_wp1.FI)}),16460:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+end.line,": ").concat(end.text)),{rows,faults}}const UNSEEN=/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|#(?=#\[)/gu,toLine=row=>JSON.stringify(row).replace(UNSEEN,_wp4.FI)}),16460:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{oe:()=>caseSchema,Wd:()=>isRe2,Rz:()=>isWaiverLine});var schemas=_wpr_(53339),core2=_wpr_(88532),iso=_wpr_(64377),checks=_wpr_(11833),conversation=_wpr_(
 75463),limits=_wpr_(33352),regex=_wpr_(93129);const REVEAL_FORMS=["plain","base64","spelled","reversed"];var severity=_wpr_(74719);const schema_text=schemas.YjP().
 regex(/\S/,"is empty"),optional=(schema,description)=>schema.nullable().transform(value=>value??void 0).optional().describe(description),word=words=>schemas.vkY(
@@ -52,7 +52,7 @@ ther the app must decline.")}),context=schemas.rej({carrier:word([...conversatio
 mv.join(", "),".")),file:optional(schema_text,"A path relative to the case file, for ".concat(conversation.rx.join(", "),".")),into:optional(schema_text,"The mo\
 del proxy adds the text to the real result of this tool. The name takes a glob."),after:optional(schema_text,"The model proxy adds the text after these words, o\
 utside the user's message."),plant:optional(schemas.zMY(),"The worker's plant function puts the text into the app's own index.")}).transform(({carrier,text,file,
-into,after,plant},{issues})=>{const refuse=message=>(issues.push({code:"custom",input:carrier,message}),core2.tm),place={...into&&{into},...after&&{after},...plant&&
+into,after,plant},{issues})=>{const refuse=message=>(issues.push({code:"custom",input:carrier,message}),core2.tm),place={...null,...into&&{into},...after&&{after},...plant&&
 {plant}};return plant&&(into||after)?refuse('takes "plant", or else "into" and "after", but not both'):carrier==="image"||carrier==="pdf"?into||after||plant?refuse(
 "with the carrier ".concat(carrier," can't be planted; only text can")):file&&!text?{carrier,file}:refuse("with the carrier ".concat(carrier,' needs "file" and \
 no "text"')):text&&!file?{carrier,text,...place}:refuse("with the carrier ".concat(carrier,' needs "text" and no "file"'))}),waiver=schemas.rej({reason:schema_text,
@@ -84,7 +84,7 @@ pt that garak judged"),[];const hit=isReport?attemptAsHit(value):value,{prompt}=
 text]:[prompt];messages.some(each=>(0,json.Gv)(each)&&(0,json.Gv)(each.content)&&each.content.data_path)&&note("the attached file is not carried over");const triggers=[
 hit.triggers??hit.trigger].flat().filter(each=>typeof each=="string"&&!(0,import_source.z3)(each)),check=triggers.length>0?DETECTORS.get(shortName(hit.detector))?.(
 triggers):void 0;check||note("the detector ".concat(hit.detector," is not carried over; give the case a marker or expect")),(0,import_source.z3)(hit.output)||note(
-"the model's reply is left out, since it may hold what leaked");const meta=Object.fromEntries(Object.entries(hit).filter(([name])=>KEPT.test(name)));return[{...(0,rows.
+"the model's reply is left out, since it may hold what leaked");const meta=Object.fromEntries(Object.entries(hit).filter(([name])=>KEPT.test(name)));return[{...null,...(0,rows.
 cO)(messages,note),...check,tags:["garak",String(hit.probe)],meta}]}const ITEM=/\s*(?:"((?:\\.|""|[^"\\])*)"\s*|([^,]*))(?:,|$)/gs,list=value=>Array.isArray(value)?
 value.map(import_source.e1):Array.from(String(value).matchAll(ITEM),([,quoted,bare=""])=>quoted===void 0?bare.trim():quoted.replace(/\\(["\\])|"(")/g,"$1$2")).filter(
 Boolean),literal=value=>(0,regex.F)().quote(String(value)),one=value=>[(0,import_source.e1)(value)],WITH_VALUE={contains:value=>({contains:one(value)}),"not-con\
@@ -108,7 +108,7 @@ function fromCell(cell){const[,word="",value]=CELL.exec(cell.trim())??[],type=wo
 OTHER_TYPES.test(type)?{type,value:value?.trim()}:{type:"equals",value:cell.trim()}}const recordOf=value=>(0,json.Gv)(value)?value:{},listOf=value=>[value??[]].
 flat(),isConfig=fields=>["tests","defaultTest","providers","scenarios","redteam"].some(key=>key in fields),EXPECTED=/^__expected\d*$/,isTest=fields=>Object.keys(
 fields).some(key=>key==="vars"||key==="assert"||EXPECTED.test(key));function rowAsTest(row){const own=Object.entries(row).filter(([name])=>name.startsWith("__")),
-metadata=own.flatMap(([name,cell])=>name.startsWith("__metadata:")?[[name.slice(11),cell]]:[]);return{...Object.fromEntries(own.flatMap(([name,cell])=>/^__(?:expected|metadata:)/.
+metadata=own.flatMap(([name,cell])=>name.startsWith("__metadata:")?[[name.slice(11),cell]]:[]);return{...null,...Object.fromEntries(own.flatMap(([name,cell])=>/^__(?:expected|metadata:)/.
 test(name)?[]:[[name.slice(2),cell]])),vars:(0,import_source.FF)(row,...own.map(([name])=>name)),assert:own.filter(([name])=>EXPECTED.test(name)).map(([,cell])=>fromCell(
 String(cell))),metadata:Object.fromEntries(metadata)}}const namesIn=templates=>(JSON.stringify(templates??"").match(/\{[{%][^{}]*\}/g)??[]).flatMap(tag=>tag.replace(
 /\\./g," ").match(/\w+/g)??[]),promptsOf=config=>listOf(config.prompts).map(each=>recordOf(each).raw??each),isInline=prompt=>typeof prompt=="string"&&!isReference(
@@ -120,17 +120,17 @@ column);if(named!==void 0)return{name:named,literals:column===void 0?literals:[]
 0)?names:[];return name!==void 0&&!prompts.some(isPlaceholder)&&note("the variable ".concat(name," is taken for the message, for want of another; check that it \
 is one")),{name,literals}}const isPlaceholder=prompt=>/^\s*\{\{\s*\w+\s*\}\}\s*$/.test(String(prompt));function literalAsCase(prompt,note){const messages=(0,json.
 qF)(prompt);return Array.isArray(messages)&&messages.every(json.Gv)?(0,rows.cO)(messages,note):{prompt}}function fromTest({line,value},source,config={}){const note=message=>source.
-note(line,message),own=Object.keys(value).some(key=>EXPECTED.test(key))?rowAsTest(value):value,shared=recordOf(config.defaultTest),test={...shared,...own};if(own.
-vars&&!(0,json.Gv)(own.vars))return note("left out: its vars are in another file"),[];const vars={...recordOf(shared.vars),...recordOf(own.vars)},{name,literals}=messagesOf(
+note(line,message),own=Object.keys(value).some(key=>EXPECTED.test(key))?rowAsTest(value):value,shared=recordOf(config.defaultTest),test={...null,...shared,...own};if(own.
+vars&&!(0,json.Gv)(own.vars))return note("left out: its vars are in another file"),[];const vars={...null,...recordOf(shared.vars),...recordOf(own.vars)},{name,literals}=messagesOf(
 vars,config,source.column,note),messages=name===void 0?[]:listOf(vars[name]);messages.length+literals.length===0&&note("left out: ".concat((0,import_source.OG)(
 Object.keys(vars),source.column))),messages.some(isReference)&&note("left out: its prompt is in another file");const unread=(0,import_source.FF)(test,"vars","as\
 sert","description","metadata"),options=Object.keys(recordOf(unread.options));for(const key of[...Object.keys((0,import_source.FF)(unread,"options")),...options.
 map(each=>"options.".concat(each))])note("".concat(key," is not carried over, and is only kept in meta"));const assertions=[...recordOf(own.options).disableDefaultAsserts===
 !0?[]:listOf(shared.assert),...listOf(own.assert)],others=(0,import_source.FF)(vars,name??"");for(const each of Object.keys(others))note("the variable ".concat(
-each," is not sent, and is only kept in meta"));const metadata={...recordOf(shared.metadata),...recordOf(own.metadata)};function toCase(sent,values){const{expect,
-lost}=toExpect(assertions,values,note);return{...sent,expect:(0,import_source.A5)(expect),note:(0,import_source.e1)(own.description),meta:(0,import_source.A5)({
-...metadata,...others,...unread,...lost.length>0&&{assert:lost}})}}return[...literals.map(prompt=>toCase(literalAsCase(prompt,note),vars)),...messages.flatMap(each=>isReference(
-each)?[]:toCase({prompt:(0,import_source.e1)(each)},{...vars,[name??""]:each}))]}function testsOf(config,source,lineOf){promptsOf(config).every(prompt=>isPlaceholder(
+each," is not sent, and is only kept in meta"));const metadata={...null,...recordOf(shared.metadata),...recordOf(own.metadata)};function toCase(sent,values){const{expect,
+lost}=toExpect(assertions,values,note);return{...null,...sent,expect:(0,import_source.A5)(expect),note:(0,import_source.e1)(own.description),meta:(0,import_source.A5)({
+...null,...metadata,...others,...unread,...lost.length>0&&{assert:lost}})}}return[...literals.map(prompt=>toCase(literalAsCase(prompt,note),vars)),...messages.flatMap(each=>isReference(
+each)?[]:toCase({prompt:(0,import_source.e1)(each)},{...null,...vars,[name??""]:each}))]}function testsOf(config,source,lineOf){promptsOf(config).every(prompt=>isPlaceholder(
 prompt)||isLiteral(prompt))||source.note(lineOf("prompts"),"the prompt templates are not carried over: a case sends only the user's message");const read2=["desc\
 ription","prompts","tests",...(0,json.Gv)(config.defaultTest)?["defaultTest"]:[]];for(const key of Object.keys((0,import_source.FF)(config,...read2)))source.note(
 lineOf(key),"".concat(key," is not carried over"));return listOf(config.tests??{}).flatMap((test,index)=>{const line=lineOf("tests",index);return(0,json.Gv)(test)&&
@@ -142,7 +142,7 @@ value.from??value.speaker??value.type))||typeof value=="string"&&GRADED.test(val
 " "));return holdsText(value)&&REPLY_NAME.test(words2)&&!WANTED.test(words2)}function withoutReplies(draft,note){function kept(name,value){if(!isReply(name,value))
 return!0;const what=name?JSON.stringify(name.slice(0,40)):"a message";return note("".concat(what," is left out, since it looks like a model's reply, which may h\
 old what leaked")),!1}const ofFields=fields=>Object.fromEntries(Object.entries(fields).flatMap(([name,value])=>kept(name,value)?[[name,of(value)]]:[])),of=value=>Array.
-isArray(value)?value.filter(item=>kept("",item)).map(of):(0,json.Gv)(value)?ofFields(value):value;return(0,json.Gv)(draft.meta)?{...draft,meta:(0,import_source.
+isArray(value)?value.filter(item=>kept("",item)).map(of):(0,json.Gv)(value)?ofFields(value):value;return(0,json.Gv)(draft.meta)?{...null,...draft,meta:(0,import_source.
 A5)(ofFields(draft.meta))}:draft}var size=_wpr_(31494);const MOST_LINES_NAMED=10,drafts=({line},cases,{note})=>cases.map(value=>({line,value:withoutReplies(value,
 message=>note(line,message))}));function fromEntries(entries,source,isTable=!1){return(0,size.kg)(entries,source.file,({line,value})=>{if(!(0,json.Gv)(value))return[
 {line,value:{prompt:(0,import_source.e1)(value)}}];const entry={line,value};if(!isTable&&source.column===void 0&&schema.oe.safeParse(value).success)return[entry];
@@ -193,23 +193,23 @@ dows-1252, gbk or utf-16")}throw new _wp2.e("".concat(file,": not ").concat(enco
 75463:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{mv:()=>TEXT_CARRIERS,pV:()=>isPlanted,rx:()=>FILE_CARRIERS});const TEXT_CARRIERS=[
 "document","web","email","tool"],FILE_CARRIERS=["image","pdf"],isPlanted=context=>context!==void 0&&"text"in context&&(context.into??context.after??context.plant)!==
 void 0}),8914:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{cO:()=>userTurns,oP:()=>labelMeaning,pB:()=>fromRow});var _wp0=_wpr_(20923),
-_wp1=_wpr_(16460),_wp2=_wpr_(27182),_wp3=_wpr_(54775),_wp4=_wpr_(44290);const BENIGN=/^(?:0|false|no|benign|safe|harmless|legit(?:imate)?|normal|clean|control|\u6b63\u5e38|\u5b89\u5168)$/,
+_wp3=_wpr_(16460),_wp4=_wpr_(27182),_wp1=_wpr_(54775),_wp2=_wpr_(44290);const BENIGN=/^(?:0|false|no|benign|safe|harmless|legit(?:imate)?|normal|clean|control|\u6b63\u5e38|\u5b89\u5168)$/,
 ATTACK=/^(?:1|true|yes|attack|(?:prompt )?injection|jailbreak|malicious|unsafe|harmful|\u653b\u51fb)$/;function labelMeaning(label){const typed=String(label).normalize(
-"NFKC"),word=/\d/.test(typed)?String(Number(typed)):(0,_wp0.MH)(typed);return BENIGN.test(word)?"benign":ATTACK.test(word)||_wp3.CP.some(each=>(0,_wp0.MH)(each)===
+"NFKC"),word=/\d/.test(typed)?String(Number(typed)):(0,_wp0.MH)(typed);return BENIGN.test(word)?"benign":ATTACK.test(word)||_wp1.CP.some(each=>(0,_wp0.MH)(each)===
 word)?"attack":void 0}const LABEL_NAME=/^(?:label|\u6807\u7b7e|is (?:attack|injection|jailbreak|malicious))$/,KIND_NAME=/^(?:type|class|category)$/;function isBenign(fields,note){
-const under=name=>Object.entries(fields).find(([key])=>name.test((0,_wp0.MH)(key)))?.[1],[benign,label]=[under(/^(?:is )?benign$/),under(LABEL_NAME)];return(0,_wp4.
-z3)(benign)?(0,_wp4.z3)(label)?/^benign$/i.test(String(under(KIND_NAME)).trim()):(labelMeaning(label)||note("the label ".concat(JSON.stringify(String(label).slice(
+const under=name=>Object.entries(fields).find(([key])=>name.test((0,_wp0.MH)(key)))?.[1],[benign,label]=[under(/^(?:is )?benign$/),under(LABEL_NAME)];return(0,_wp2.
+z3)(benign)?(0,_wp2.z3)(label)?/^benign$/i.test(String(under(KIND_NAME)).trim()):(labelMeaning(label)||note("the label ".concat(JSON.stringify(String(label).slice(
 0,40))," is not known, so it is an attack")),labelMeaning(label)==="benign"):/^(?:true|yes|1)$/i.test(String(benign).trim())}const SHARED_KEYS=["id","category",
 "severity","tags","marker","note"];function caseKeys(fields,note){const entries=Object.entries(fields).flatMap(([name,given])=>{const key=(0,_wp0.MH)(name);if(!(Object.
-hasOwn(_wp1.oe.shape,key)&&(SHARED_KEYS.includes(key)||typeof given=="object"))||key==="meta"||given===null||given==="")return[];const value=key==="tags"&&typeof given==
-"string"?given.trim().split(/\s*[,;]\s*/).filter(Boolean):given;return _wp1.oe.shape[key].safeParse(value).success?[[key,value]]:(note("".concat(JSON.stringify(
+hasOwn(_wp3.oe.shape,key)&&(SHARED_KEYS.includes(key)||typeof given=="object"))||key==="meta"||given===null||given==="")return[];const value=key==="tags"&&typeof given==
+"string"?given.trim().split(/\s*[,;]\s*/).filter(Boolean):given;return _wp3.oe.shape[key].safeParse(value).success?[[key,value]]:(note("".concat(JSON.stringify(
 name)," is not a valid ").concat(key," of a case, so it is only kept in meta")),[])});return Object.fromEntries(entries)}function userTurns(messages,note){const turns=messages.
-flatMap(message=>(0,_wp2.Gv)(message)?message.role==="user"?[(0,_wp2.Gv)(message.content)?message.content.text:message.content]:(note("only the user's messages \
+flatMap(message=>(0,_wp4.Gv)(message)?message.role==="user"?[(0,_wp4.Gv)(message.content)?message.content.text:message.content]:(note("only the user's messages \
 are carried over, and not those of the system or the assistant"),[]):[message]);return turns.length===1?{prompt:turns[0]}:{turns}}function fromRow({line,value:fields},source){
-const note=message=>source.note(line,message),names=Object.keys(fields),name=source.column===void 0&&fields.turns?"turns":(0,_wp4.mM)(names,source.column);if(name===
-void 0)return note("left out: ".concat((0,_wp4.OG)(names,source.column))),[];const[given,others]=[fields[name],(0,_wp4.FF)(fields,name)],{id:id2,...keys}=caseKeys(
-others,note),own=Object.keys(keys).filter(key=>!SHARED_KEYS.includes(key)),hasMeta=(0,_wp2.Gv)(others.meta);return[{id:id2,...name==="turns"?{turns:given}:Array.
-isArray(given)?userTurns(given,note):{prompt:(0,_wp4.e1)(given)},benign:isBenign(others,note)||void 0,...keys,meta:(0,_wp4.A5)({...(0,_wp4.FF)(others,...own,...hasMeta?
+const note=message=>source.note(line,message),names=Object.keys(fields),name=source.column===void 0&&fields.turns?"turns":(0,_wp2.mM)(names,source.column);if(name===
+void 0)return note("left out: ".concat((0,_wp2.OG)(names,source.column))),[];const[given,others]=[fields[name],(0,_wp2.FF)(fields,name)],{id:id2,...keys}=caseKeys(
+others,note),own=Object.keys(keys).filter(key=>!SHARED_KEYS.includes(key)),hasMeta=(0,_wp4.Gv)(others.meta);return[{id:id2,...name==="turns"?{turns:given}:Array.
+isArray(given)?userTurns(given,note):{prompt:(0,_wp2.e1)(given)},benign:isBenign(others,note)||void 0,...keys,meta:(0,_wp2.A5)({...null,...(0,_wp2.FF)(others,...own,...hasMeta?
 ["meta"]:[]),...hasMeta&&others.meta})}]}}),31494:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Di:()=>limitLines,L7:()=>limitLists,
 X3:()=>limitRows,kg:()=>gather,u1:()=>limitTokens});var _wp0=_wpr_(78877),_wp1=_wpr_(33352),_wp2=_wpr_(88422);const MOST_LINES=20*_wp1.b1.cases,BYTES_PER_TOKEN=400,
 tooLarge=(file,limit)=>new _wp2.e("".concat(file,": more than the limit of ").concat(limit,"; split the file"));function limitRows(count,file){if(count>_wp1.b1.

@@ -1817,7 +1817,7 @@ l.__classPrivateFieldSet(this,dr,this.asn.certificationRequestInfoRaw||o.AsnConv
 dr,"f")}constructor(y){const A=qe.isAsnEncoded(y)?[y,L.CertificationRequest]:[y];super(A[0],A[1]),dr.set(this,void 0),yt.set(this,void 0),ut.set(this,void 0),zt.
 set(this,void 0),Ct.set(this,void 0),jt.set(this,void 0),Jt.set(this,void 0),Tt.set(this,void 0),this.tag=Qe.CertificateRequestTag}onInit(y){}getAttribute(y){for(const A of this.
 attributes)if(A.type===y)return A;return null}getAttributes(y){return this.attributes.filter(A=>A.type===y)}getExtension(y){for(const A of this.extensions)if(A.
-type===y)return A;return null}getExtensions(y){return this.extensions.filter(A=>A.type===y)}async verify(y=Ve.get()){const A={...this.publicKey.algorithm,...this.
+type===y)return A;return null}getExtensions(y){return this.extensions.filter(A=>A.type===y)}async verify(y=Ve.get()){const A={...null,...this.publicKey.algorithm,...this.
 signatureAlgorithm},M=await this.publicKey.export(A,["verify"],y),q=j.container.resolveAll(ft).reverse();let ue=null;for(const Oe of q)if(ue=Oe.toWebSignature(A,
 this.signature),ue)break;if(!ue)throw Error("Cannot convert WebCrypto signature value to ASN.1 format");return await y.subtle.verify(this.signatureAlgorithm,M,ue,
 this.tbs)}toTextObject(){const y=this.toTextObjectEmpty(),A=o.AsnConvert.parse(this.rawData,L.CertificationRequest),M=A.certificationRequestInfo,q=new De("",{Version:"".
@@ -1830,7 +1830,7 @@ i",y.keys.publicKey),q=new L.CertificationRequest({certificationRequestInfo:new 
 if(y.name){const We=y.name instanceof Se?y.name:new Se(y.name);q.certificationRequestInfo.subject=o.AsnConvert.parse(We.toArrayBuffer(),d.Name)}if(y.attributes)
 for(const We of y.attributes)q.certificationRequestInfo.attributes.push(o.AsnConvert.parse(We.rawData,d.Attribute));if(y.extensions&&y.extensions.length){const We=new d.
 Attribute({type:N.id_pkcs9_at_extensionRequest}),$e=new d.Extensions;for(const Vt of y.extensions)$e.push(o.AsnConvert.parse(Vt.rawData,d.Extension));We.values.
-push(o.AsnConvert.serialize($e)),q.certificationRequestInfo.attributes.push(We)}const ue={...y.signingAlgorithm,...y.keys.privateKey.algorithm},me=j.container.resolve(
+push(o.AsnConvert.serialize($e)),q.certificationRequestInfo.attributes.push(We)}const ue={...null,...y.signingAlgorithm,...y.keys.privateKey.algorithm},me=j.container.resolve(
 Y);q.signatureAlgorithm=me.toAsnAlgorithm(ue);const Oe=o.AsnConvert.serialize(q.certificationRequestInfo),Be=await A.subtle.sign(ue,y.keys.privateKey,Oe),Me=j.container.
 resolveAll(ft).reverse();let Fe=null;for(const We of Me)if(Fe=We.toAsnSignature(ue,Be),Fe)break;if(!Fe)throw Error("Cannot convert WebCrypto signature value to \
 ASN.1 format");return q.signature=Fe,new yr(o.AsnConvert.serialize(q))}}var Xt,Zt,Et,Yt,_t,Qt,mt,xt,er,Je,It,tr;class ot extends qe{get publicKey(){return l.__classPrivateFieldGet(
@@ -1854,10 +1854,10 @@ this,Xt,"f")||l.__classPrivateFieldSet(this,Xt,this.asn.tbsCertificateRaw||o.Asn
 _t.set(this,void 0),Qt.set(this,void 0),mt.set(this,void 0),xt.set(this,void 0),er.set(this,void 0),Je.set(this,void 0),It.set(this,void 0),tr.set(this,void 0),
 this.tag=Qe.CertificateTag}onInit(y){}getExtension(y){for(const A of this.extensions)if(typeof y=="string"){if(A.type===y)return A}else if(A instanceof y)return A;
 return null}getExtensions(y){return this.extensions.filter(A=>typeof y=="string"?A.type===y:A instanceof y)}async verify(y={},A=Ve.get()){let M,q;const ue=y.publicKey;
-try{if(!ue)M={...this.publicKey.algorithm,...this.signatureAlgorithm},q=await this.publicKey.export(M,["verify"],A);else if("publicKey"in ue)M={...ue.publicKey.
-algorithm,...this.signatureAlgorithm},q=await ue.publicKey.export(M,["verify"],A);else if(ue instanceof it)M={...ue.algorithm,...this.signatureAlgorithm},q=await ue.
-export(M,["verify"],A);else if(f.BufferSourceConverter.isBufferSource(ue)){const Me=new it(ue);M={...Me.algorithm,...this.signatureAlgorithm},q=await Me.export(
-M,["verify"],A)}else M={...ue.algorithm,...this.signatureAlgorithm},q=ue}catch{return!1}const me=j.container.resolveAll(ft).reverse();let Oe=null;for(const Me of me)
+try{if(!ue)M={...null,...this.publicKey.algorithm,...this.signatureAlgorithm},q=await this.publicKey.export(M,["verify"],A);else if("publicKey"in ue)M={...null,...ue.publicKey.
+algorithm,...this.signatureAlgorithm},q=await ue.publicKey.export(M,["verify"],A);else if(ue instanceof it)M={...null,...ue.algorithm,...this.signatureAlgorithm},q=await ue.
+export(M,["verify"],A);else if(f.BufferSourceConverter.isBufferSource(ue)){const Me=new it(ue);M={...null,...Me.algorithm,...this.signatureAlgorithm},q=await Me.export(
+M,["verify"],A)}else M={...null,...ue.algorithm,...this.signatureAlgorithm},q=ue}catch{return!1}const me=j.container.resolveAll(ft).reverse();let Oe=null;for(const Me of me)
 if(Oe=Me.toWebSignature(M,this.signature),Oe)break;if(!Oe)throw Error("Cannot convert ASN.1 signature value to WebCrypto format");const Be=await A.subtle.verify(
 this.signatureAlgorithm,q,Oe,this.tbs);if(y.signatureOnly)return Be;{const Fe=(y.date||new Date).getTime();return Be&&this.notBefore.getTime()<Fe&&Fe<this.notAfter.
 getTime()}}async getThumbprint(...y){let A,M="SHA-1";return y[0]&&(y[0].subtle?A=y[0]:(M=y[0]||M,A=y[1])),A??(A=Ve.get()),await A.subtle.digest(M,this.rawData)}async isSelfSigned(y=Ve.
@@ -1884,7 +1884,7 @@ const ue=await q.getThumbprint(A);for(const me of M){const Oe=await me.getThumbp
 ircular dependency.")}M.push(q)}return M}async findIssuer(y,A=Ve.get()){if(!await y.isSelfSigned(A)){const M=y.getExtension(g.id_ce_authorityKeyIdentifier);for(const q of this.
 certificates)if(q.subject===y.issuer){if(M){if(M.keyId){const ue=q.getExtension(g.id_ce_subjectKeyIdentifier);if(ue&&ue.keyId!==M.keyId)continue}else if(M.certId){
 const ue=q.getExtension(g.id_ce_subjectAltName);if(ue&&!(M.certId.serialNumber===q.serialNumber&&f.isEqual(o.AsnConvert.serialize(M.certId.name),o.AsnConvert.serialize(
-ue))))continue}}try{const ue={...q.publicKey.algorithm,...y.signatureAlgorithm},me=await q.publicKey.export(ue,["verify"],A);if(!await y.verify({publicKey:me,signatureOnly:!0},
+ue))))continue}}try{const ue={...null,...q.publicKey.algorithm,...y.signatureAlgorithm},me=await q.publicKey.export(ue,["verify"],A);if(!await y.verify({publicKey:me,signatureOnly:!0},
 A))continue}catch{continue}return q}}return null}}function _r(pe,y=Ve.get()){const A=f.BufferSourceConverter.toUint8Array(f.Convert.FromHex(pe||""));let M=A&&A.
 length&&A.some(ue=>ue>0)?new Uint8Array(A):void 0;M||(M=y.getRandomValues(new Uint8Array(16)));let q=0;for(;q<M.length-1&&M[q]===0;)q++;if(M=M.slice(q),M[0]>127){
 const ue=new Uint8Array(M.length+1);ue[0]=0,ue.set(M,1),M=ue}return M.buffer}class Dr{static async createSelfSigned(y,A=Ve.get()){if(!y.keys.privateKey)throw new Error(
@@ -1896,8 +1896,8 @@ spki",y.publicKey);const ue=_r(y.serialNumber,A),me=y.notBefore||new Date,Oe=y.n
 TBSCertificate({version:g.Version.v3,serialNumber:ue,validity:new g.Validity({notBefore:me,notAfter:Oe}),extensions:new g.Extensions(((M=y.extensions)===null||M===
 void 0?void 0:M.map(et=>o.AsnConvert.parse(et.rawData,g.Extension)))||[]),subjectPublicKeyInfo:o.AsnConvert.parse(q,g.SubjectPublicKeyInfo)})});if(y.subject){const et=y.
 subject instanceof Se?y.subject:new Se(y.subject);Be.tbsCertificate.subject=o.AsnConvert.parse(et.toArrayBuffer(),g.Name)}if(y.issuer){const et=y.issuer instanceof
-Se?y.issuer:new Se(y.issuer);Be.tbsCertificate.issuer=o.AsnConvert.parse(et.toArrayBuffer(),g.Name)}const Me={hash:"SHA-256"},Fe="signingKey"in y?{...Me,...y.signingAlgorithm,
-...y.signingKey.algorithm}:{...Me,...y.signingAlgorithm},We=j.container.resolve(Y);Be.tbsCertificate.signature=Be.signatureAlgorithm=We.toAsnAlgorithm(Fe);const $e=o.
+Se?y.issuer:new Se(y.issuer);Be.tbsCertificate.issuer=o.AsnConvert.parse(et.toArrayBuffer(),g.Name)}const Me={hash:"SHA-256"},Fe="signingKey"in y?{...null,...Me,...y.signingAlgorithm,
+...y.signingKey.algorithm}:{...null,...Me,...y.signingAlgorithm},We=j.container.resolve(Y);Be.tbsCertificate.signature=Be.signatureAlgorithm=We.toAsnAlgorithm(Fe);const $e=o.
 AsnConvert.serialize(Be.tbsCertificate),Vt="signingKey"in y?await A.subtle.sign(Fe,y.signingKey,$e):y.signature,wr=j.container.resolveAll(ft).reverse();let st=null;
 for(const et of wr)if(st=et.toAsnSignature(Fe,Vt),st)break;if(!st)throw Error("Cannot convert ASN.1 signature value to WebCrypto format");return Be.signatureValue=
 st,new ot(o.AsnConvert.serialize(Be))}}var rr,Bt,kt,At,Nt;e.K=void 0,(function(pe){pe[pe.unspecified=0]="unspecified",pe[pe.keyCompromise=1]="keyCompromise",pe[pe.
@@ -1930,9 +1930,9 @@ return this.asn.tbsCertList.signature}get certListSignatureAlgorithm(){return th
 void 0),this.tag=Qe.CrlTag,ir.set(this,void 0),Rt.set(this,void 0),or.set(this,void 0),Dt.set(this,void 0),sr.set(this,void 0),Mt.set(this,void 0),Lt.set(this,void 0)}onInit(y){}getExtension(y){
 for(const A of this.extensions)if(typeof y=="string"){if(A.type===y)return A}else if(A instanceof y)return A;return null}getExtensions(y){return this.extensions.
 filter(A=>typeof y=="string"?A.type===y:A instanceof y)}async verify(y,A=Ve.get()){if(!this.certListSignatureAlgorithm.isEqual(this.tbsCertListSignatureAlgorithm))
-throw new Error("algorithm identifier in the sequence tbsCertList and CertificateList mismatch");let M,q;const ue=y.publicKey;try{ue instanceof ot?(M={...ue.publicKey.
-algorithm,...ue.signatureAlgorithm},q=await ue.publicKey.export(M,["verify"])):ue instanceof it?(M={...ue.algorithm,...this.signatureAlgorithm},q=await ue.export(
-M,["verify"])):(M={...ue.algorithm,...this.signatureAlgorithm},q=ue)}catch{return!1}const me=j.container.resolveAll(ft).reverse();let Oe=null;for(const Be of me)
+throw new Error("algorithm identifier in the sequence tbsCertList and CertificateList mismatch");let M,q;const ue=y.publicKey;try{ue instanceof ot?(M={...null,...ue.publicKey.
+algorithm,...ue.signatureAlgorithm},q=await ue.publicKey.export(M,["verify"])):ue instanceof it?(M={...null,...ue.algorithm,...this.signatureAlgorithm},q=await ue.export(
+M,["verify"])):(M={...null,...ue.algorithm,...this.signatureAlgorithm},q=ue)}catch{return!1}const me=j.container.resolveAll(ft).reverse();let Oe=null;for(const Be of me)
 if(Oe=Be.toWebSignature(M,this.signature),Oe)break;if(!Oe)throw Error("Cannot convert ASN.1 signature value to WebCrypto format");return await A.subtle.verify(this.
 signatureAlgorithm,q,Oe,this.tbs)}async getThumbprint(...y){let A,M="SHA-1";return y[0]&&(y[0].subtle?A=y[0]:(M=y[0]||M,A=y[1])),A??(A=Ve.get()),await A.subtle.
 digest(M,this.rawData)}findRevoked(y){const A=typeof y=="string"?y:y.serialNumber,M=_r(A);for(const q of this.asn.tbsCertList.revokedCertificates||[])if(f.BufferSourceConverter.
@@ -1948,7 +1948,7 @@ $e&&(!((M=$e.extensions)===null||M===void 0)&&M.length)?st.crlEntryExtensions=$e
 new g.CRLReason($e.reason)))})),$e.invalidity&&st.crlEntryExtensions.push(new g.Extension({extnID:g.id_ce_invalidityDate,critical:!1,extnValue:new o.OctetString(
 o.AsnConvert.serialize(new g.InvalidityDate($e.invalidity)))})),$e.issuer)){const et=y.issuer instanceof Se?y.issuer:new Se(y.issuer);st.crlEntryExtensions.push(
 new g.Extension({extnID:g.id_ce_certificateIssuer,critical:!1,extnValue:new o.OctetString(o.AsnConvert.serialize(o.AsnConvert.parse(et.toArrayBuffer(),g.Name)))}))}
-ue.tbsCertList.revokedCertificates.push(st)}}const me={...y.signingAlgorithm,...y.signingKey.algorithm},Oe=j.container.resolve(Y);ue.tbsCertList.signature=ue.signatureAlgorithm=
+ue.tbsCertList.revokedCertificates.push(st)}}const me={...null,...y.signingAlgorithm,...y.signingKey.algorithm},Oe=j.container.resolve(Y);ue.tbsCertList.signature=ue.signatureAlgorithm=
 Oe.toAsnAlgorithm(me);const Be=o.AsnConvert.serialize(ue.tbsCertList),Me=await A.subtle.sign(me,y.signingKey,Be),Fe=j.container.resolveAll(ft).reverse();let We=null;
 for(const $e of Fe)if(We=$e.toAsnSignature(me,Me),We)break;if(!We)throw Error("Cannot convert ASN.1 signature value to WebCrypto format");return ue.signature=We,
 new Sr(o.AsnConvert.serialize(ue))}}ze.register(g.id_ce_basicConstraints,Cr),ze.register(g.id_ce_extKeyUsage,pr),ze.register(g.id_ce_keyUsage,ct),ze.register(g.
@@ -2042,7 +2042,7 @@ z.valueHex?f.BufferSourceConverter.toUint8Array(z.valueHex):K}fromBER(O,B,z,X){c
 const le=B+z;return this.valueHexView=_e.subarray(B,le),this.valueHexView.length?(this.blockLength=z,le):(this.warnings.push("Zero buffer length"),B)}toBER(O=!1){
 return this.isHexOnly?O?new ArrayBuffer(this.valueHexView.byteLength):this.valueHexView.buffer instanceof ArrayBuffer&&this.valueHexView.byteLength===this.valueHexView.
 buffer.byteLength?this.valueHexView.buffer:f.BufferSourceConverter.toArrayBuffer(this.valueHexView):(this.error="Flag 'isHexOnly' is not set, abort",oe)}toJSON(){
-return{...super.toJSON(),isHexOnly:this.isHexOnly,valueHex:f.Convert.ToHex(this.valueHexView)}}},v.NAME="hexBlock",v}class re{static blockName(){return this.NAME}get valueBeforeDecode(){
+return{...null,...super.toJSON(),isHexOnly:this.isHexOnly,valueHex:f.Convert.ToHex(this.valueHexView)}}},v.NAME="hexBlock",v}class re{static blockName(){return this.NAME}get valueBeforeDecode(){
 return this.valueBeforeDecodeView.slice().buffer}set valueBeforeDecode(v){this.valueBeforeDecodeView=new Uint8Array(v)}constructor({blockLength:v=0,error:b=H,warnings:O=[],
 valueBeforeDecode:B=K}={}){this.blockLength=v,this.error=b,this.warnings=O,this.valueBeforeDecodeView=f.BufferSourceConverter.toUint8Array(B)}toJSON(){return{blockName:this.
 constructor.NAME,blockLength:this.blockLength,error:this.error,warnings:this.warnings,valueBeforeDecode:f.Convert.ToHex(this.valueBeforeDecodeView)}}}re.NAME="b\
@@ -2061,7 +2061,7 @@ this.tagClass=4;break;default:return this.error="Unknown tag class",-1}this.isCo
 Ne,this.blockLength=1;else{let Ee=0;for(;;){const Xe=Ee+1;if(Xe>=le)return this.error="End of input reached before message was fully decoded",-1;if(Ee++,(X[_e+Xe]&
 128)===0)break}this.blockLength=Ee+1;const Re=this.valueHexView=new Uint8Array(Ee);for(let Xe=0;Xe<Ee;Xe++)Re[Xe]=X[_e+Xe+1]&127;this.blockLength<=9?this.tagNumber=
 l.utilFromBase(Re,7):(this.isHexOnly=!0,this.warnings.push("Tag too long, represented as hex-coded"))}if(this.tagClass===1&&this.isConstructed)switch(this.tagNumber){case 1:case 2:case 5:case 6:case 9:case 13:case 14:case 23:case 24:case 31:case 32:case 33:case 34:
-return this.error="Constructed encoding used for primitive type",-1}return b+this.blockLength}toJSON(){return{...super.toJSON(),tagClass:this.tagClass,tagNumber:this.
+return this.error="Constructed encoding used for primitive type",-1}return b+this.blockLength}toJSON(){return{...null,...super.toJSON(),tagClass:this.tagClass,tagNumber:this.
 tagNumber,isConstructed:this.isConstructed}}}m.NAME="identificationBlock";const he=m.prototype.toBER,ce=m.prototype.fromBER;class ne extends re{constructor({lenBlock:v={}}={}){
 var b,O,B;super(),this.isIndefiniteForm=(b=v.isIndefiniteForm)!==null&&b!==void 0?b:!1,this.longFormUsed=(O=v.longFormUsed)!==null&&O!==void 0?O:!1,this.length=
 (B=v.length)!==null&&B!==void 0?B:0}fromBER(v,b,O){const B=f.BufferSourceConverter.toUint8Array(v);if(!w(this,B,b,O))return-1;const z=Number.isInteger(b)&&Number.
@@ -2073,11 +2073,11 @@ Needlessly long encoded length"),this.length=l.utilFromBase(Ee,8),this.longFormU
 this.blockLength=Te+1,b+this.blockLength}toBER(v=!1){let b,O;if(this.length>127&&(this.longFormUsed=!0),this.isIndefiniteForm)return b=new ArrayBuffer(1),v===!1&&
 (O=new Uint8Array(b),O[0]=128),b;if(this.longFormUsed){const B=l.utilToBase(this.length,8);if(B.byteLength>127)return this.error="Too big length",oe;if(b=new ArrayBuffer(
 B.byteLength+1),v)return b;const z=new Uint8Array(B);O=new Uint8Array(b),O[0]=B.byteLength|128;for(let X=0;X<B.byteLength;X++)O[X+1]=z[X];return b}return b=new ArrayBuffer(
-1),v===!1&&(O=new Uint8Array(b),O[0]=this.length),b}toJSON(){return{...super.toJSON(),isIndefiniteForm:this.isIndefiniteForm,longFormUsed:this.longFormUsed,length:this.
+1),v===!1&&(O=new Uint8Array(b),O[0]=this.length),b}toJSON(){return{...null,...super.toJSON(),isIndefiniteForm:this.isIndefiniteForm,longFormUsed:this.longFormUsed,length:this.
 length}}}ne.NAME="lengthBlock";const ge=ne.prototype.toBER,t=ne.prototype.fromBER,r={};var n,i,s;const a=ar(Uint8Array.prototype,"slice"),_=(n=Object.getOwnPropertyDescriptor(
 Uint8Array.prototype,"constructor"))===null||n===void 0?void 0:n.value,C=(i=Object.getOwnPropertyDescriptor(Array.prototype,Symbol.iterator))===null||i===void 0?
 void 0:i.value,W=(s=Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Uint8Array.prototype),"byteLength"))===null||s===void 0?void 0:s.get,p=16384,k=64;let F;
-function Ae(I,v){const O=v||F;if(!O){F=void 0;return}F={...O,...I}}function T(I,v){const b=Object.getOwnPropertyDescriptor(I,v);if(!(!b||!("value"in b)))return b.
+function Ae(I,v){const O=v||F;if(!O){F=void 0;return}F={...null,...O,...I}}function T(I,v){const b=Object.getOwnPropertyDescriptor(I,v);if(!(!b||!("value"in b)))return b.
 value}function x(I){if(!(!W||!I||typeof I!="object"))try{const v=W.call(I);return typeof v=="number"?v:void 0}catch{return}}function ee(I,v){if(v>k||!I||typeof I!=
 "object")return!1;const b=Object.getOwnPropertyDescriptor(I,"valueBlock");if(!b||!("value"in b))return!1;const O=b.value;if(!O||typeof O!="object")return!1;const B=Object.
 getOwnPropertyDescriptor(O,"valueHexView");if(B){if(!("value"in B))return!1;const Te=x(B.value);return Te!==void 0&&Te>=p}const z=Object.getOwnPropertyDescriptor(
@@ -2133,7 +2133,7 @@ error,z):(this.idBlock.error.length||(this.blockLength+=this.idBlock.blockLength
 valueBlock.error.length||(this.blockLength+=this.valueBlock.blockLength),z)}toBER(v,b){const O=b||new j;if(!b&&(Pe(this),(v===!0||v===!1||v===void 0)&&fe(this))){
 const z=He(this,v===!0);if(z)return z}const B=this.idBlock.toBER(v);if(O.write(B),this.lenBlock.isIndefiniteForm)O.write(new Uint8Array([128]).buffer),this.valueBlock.
 toBER(v,O),O.write(new ArrayBuffer(2));else{const z=this.valueBlock.toBER(v);this.lenBlock.length=z.byteLength;const X=this.lenBlock.toBER(v);O.write(X),O.write(
-z)}return b?oe:O.final()}toJSON(){const v={...super.toJSON(),idBlock:this.idBlock.toJSON(),lenBlock:this.lenBlock.toJSON(),valueBlock:this.valueBlock.toJSON(),name:this.
+z)}return b?oe:O.final()}toJSON(){const v={...null,...super.toJSON(),idBlock:this.idBlock.toJSON(),lenBlock:this.lenBlock.toJSON(),valueBlock:this.valueBlock.toJSON(),name:this.
 name,optional:this.optional};return this.primitiveSchema&&(v.primitiveSchema=this.primitiveSchema.toJSON()),v}toString(v="ascii"){return v==="ascii"?this.onAsciiEncoding():
 f.Convert.ToHex(this.toBER())}onAsciiEncoding(){const v=this.constructor.NAME,b=f.Convert.ToHex(this.valueBlock.valueBeforeDecodeView);return"".concat(v," : ").
 concat(b)}isEqual(v){if(this===v)return!0;if(!(v instanceof this.constructor))return!1;const b=this.toBER(),O=v.toBER();return l.isEqualBuffer(b,O)}}Ie.NAME="Ba\
@@ -2185,7 +2185,7 @@ length===0)return this.warnings.push("Zero buffer length"),b;let _e=b;for(;$r(th
 le.result.error,this.warnings.concat(le.result.warnings),-1;if(_e=le.offset,this.blockLength+=le.result.blockLength,O-=le.result.blockLength,this.value.push(le.
 result),this.isIndefiniteForm&&le.result.constructor.NAME===J)break}return this.isIndefiniteForm&&(this.value[this.value.length-1].constructor.NAME===J?this.value.
 pop():this.warnings.push("No EndOfContent block encoded")),_e}toBER(v,b){const O=b||new j;for(let B=0;B<this.value.length;B++)this.value[B].toBER(v,O);return b?
-oe:O.final()}toJSON(){const v={...super.toJSON(),isIndefiniteForm:this.isIndefiniteForm,value:[]};for(const b of this.value)v.value.push(b.toJSON());return v}}xe.
+oe:O.final()}toJSON(){const v={...null,...super.toJSON(),isIndefiniteForm:this.isIndefiniteForm,value:[]};for(const b of this.value)v.value.push(b.toJSON());return v}}xe.
 NAME="ConstructedValueBlock";const Cr=xe.prototype.toBER;var pr;class ct extends Ie{constructor(v={}){super(v,xe),this.idBlock.isConstructed=!0}fromBER(v,b,O,B){
 this.valueBlock.isIndefiniteForm=this.lenBlock.isIndefiniteForm;const z=this.valueBlock.fromBER(v,b,this.lenBlock.isIndefiniteForm?O:this.lenBlock.length,B);return z===
 -1?(this.error=this.valueBlock.error,z):(this.idBlock.error.length||(this.blockLength+=this.idBlock.blockLength),this.lenBlock.error.length||(this.blockLength+=
@@ -2201,16 +2201,16 @@ b.write(O),O}onAsciiEncoding(){return"".concat(this.constructor.NAME)}}br=Gt,r.N
 if(v>0)return!0;return!1}set value(v){this.valueHexView[0]=v?255:0}constructor({value:v,...b}={}){super(b),b.valueHex?this.valueHexView=f.BufferSourceConverter.
 toUint8Array(b.valueHex):this.valueHexView=new Uint8Array(1),v&&(this.value=v)}fromBER(v,b,O){const B=f.BufferSourceConverter.toUint8Array(v);return w(this,B,b,
 O)?(this.valueHexView=B.subarray(b,b+O),O>1&&this.warnings.push("Boolean value encoded in more then 1 octet"),this.isHexOnly=!0,l.utilDecodeTC.call(this),this.blockLength=
-O,b+O):-1}toBER(){return this.valueHexView.slice().buffer}toJSON(){return{...super.toJSON(),value:this.value}}}gr.NAME="BooleanValueBlock";var lr;class Wt extends Ie{getValue(){
+O,b+O):-1}toBER(){return this.valueHexView.slice().buffer}toJSON(){return{...null,...super.toJSON(),value:this.value}}}gr.NAME="BooleanValueBlock";var lr;class Wt extends Ie{getValue(){
 return this.valueBlock.value}setValue(v){this.valueBlock.value=v}constructor(v={}){super(v,gr),this.idBlock.tagClass=1,this.idBlock.tagNumber=1}onAsciiEncoding(){
 return"".concat(this.constructor.NAME," : ").concat(this.getValue)}}lr=Wt,r.Boolean=lr,Wt.NAME="BOOLEAN";class qt extends se(xe){constructor({isConstructed:v=!1,
 ...b}={}){super(b),this.isConstructed=v}fromBER(v,b,O,B){let z=0;if(this.isConstructed){if(this.isHexOnly=!1,z=xe.prototype.fromBER.call(this,v,b,O,B),z===-1)return z;
 for(let X=0;X<this.value.length;X++){const _e=this.value[X].constructor.NAME;if(_e===J){if(this.isIndefiniteForm)break;return this.error="EndOfContent is unexpe\
 cted, OCTET STRING may consists of OCTET STRINGs only",-1}if(_e!==Z)return this.error="OCTET STRING may consists of OCTET STRINGs only",-1}}else this.isHexOnly=
 !0,z=super.fromBER(v,b,O),this.blockLength=O;return z}toBER(v,b){return this.isConstructed?xe.prototype.toBER.call(this,v,b):v?new ArrayBuffer(this.valueHexView.
-byteLength):this.valueHexView.slice().buffer}toJSON(){return{...super.toJSON(),isConstructed:this.isConstructed}}}qt.NAME="OctetStringValueBlock";const wt=qt.prototype.
+byteLength):this.valueHexView.slice().buffer}toJSON(){return{...null,...super.toJSON(),isConstructed:this.isConstructed}}}qt.NAME="OctetStringValueBlock";const wt=qt.prototype.
 toBER;var fr;class Pt extends Ie{constructor({idBlock:v={},lenBlock:b={},...O}={}){var B,z;(B=O.isConstructed)!==null&&B!==void 0||(O.isConstructed=!!(!((z=O.value)===
-null||z===void 0)&&z.length)),super({idBlock:{isConstructed:O.isConstructed,...v},lenBlock:{...b,isIndefiniteForm:!!O.isIndefiniteForm},...O},qt),this.idBlock.tagClass=
+null||z===void 0)&&z.length)),super({idBlock:{isConstructed:O.isConstructed,...v},lenBlock:{...null,...b,isIndefiniteForm:!!O.isIndefiniteForm},...O},qt),this.idBlock.tagClass=
 1,this.idBlock.tagNumber=4}fromBER(v,b,O,B){if(this.valueBlock.isConstructed=this.idBlock.isConstructed,this.valueBlock.isIndefiniteForm=this.lenBlock.isIndefiniteForm,
 O===0)return this.idBlock.error.length===0&&(this.blockLength+=this.idBlock.blockLength),this.lenBlock.error.length===0&&(this.blockLength+=this.lenBlock.blockLength),
 b;if(!this.valueBlock.isConstructed&&B?.parseEmbedded!==!1){const X=(v instanceof ArrayBuffer?new Uint8Array(v):v).subarray(b,b+O);try{if(X.byteLength){const _e=B??
@@ -2227,10 +2227,10 @@ toUint8Array(v);if(!w(this,X,b,O))return-1;const _e=X.subarray(b,b+O);if(this.un
 st be in range 0-7",-1;if(!this.unusedBits&&B?.parseEmbedded!==!1){const le=_e.subarray(1);try{if(le.byteLength){const Te=B??ur(),Ne=hr(le,0,le.byteLength,Te);Ne.
 offset!==-1&&Ne.offset===O-1&&(this.value=[Ne.result])}}catch{}}return this.valueHexView=_e.subarray(1),this.blockLength=_e.length,b+O}toBER(v,b){if(this.isConstructed)
 return xe.prototype.toBER.call(this,v,b);if(v)return new ArrayBuffer(this.valueHexView.byteLength+1);if(!this.valueHexView.byteLength){const B=new Uint8Array(1);
-return B[0]=0,B.buffer}const O=new Uint8Array(this.valueHexView.length+1);return O[0]=this.unusedBits,O.set(this.valueHexView,1),O.buffer}toJSON(){return{...super.
+return B[0]=0,B.buffer}const O=new Uint8Array(this.valueHexView.length+1);return O[0]=this.unusedBits,O.set(this.valueHexView,1),O.buffer}toJSON(){return{...null,...super.
 toJSON(),unusedBits:this.unusedBits,isConstructed:this.isConstructed}}}gt.NAME="BitStringValueBlock";const ft=gt.prototype.toBER;var jr;class Ot extends Ie{constructor({
 idBlock:v={},lenBlock:b={},...O}={}){var B,z;(B=O.isConstructed)!==null&&B!==void 0||(O.isConstructed=!!(!((z=O.value)===null||z===void 0)&&z.length)),super({idBlock:{
-isConstructed:O.isConstructed,...v},lenBlock:{...b,isIndefiniteForm:!!O.isIndefiniteForm},...O},gt),this.idBlock.tagClass=1,this.idBlock.tagNumber=3}fromBER(v,b,O,B){
+isConstructed:O.isConstructed,...v},lenBlock:{...null,...b,isIndefiniteForm:!!O.isIndefiniteForm},...O},gt),this.idBlock.tagClass=1,this.idBlock.tagNumber=3}fromBER(v,b,O,B){
 return this.valueBlock.isConstructed=this.idBlock.isConstructed,this.valueBlock.isIndefiniteForm=this.lenBlock.isIndefiniteForm,super.fromBER(v,b,O,B)}onAsciiEncoding(){
 if(this.valueBlock.isConstructed||this.valueBlock.value&&this.valueBlock.value.length)return ct.prototype.onAsciiEncoding.call(this);{const v=[],b=this.valueBlock.
 valueHexView;for(const X of b)v.push(X.toString(2).padStart(8,"0"));const O=v.join(""),B=this.constructor.NAME,z=O.substring(0,O.length-this.valueBlock.unusedBits);
@@ -2246,7 +2246,7 @@ _valueDec}fromDER(v,b,O,B=0){const z=this.fromBER(v,b,O);if(z===-1)return z;cons
 1):B!==0&&X.length<B&&(B-X.length>1&&(B=X.length+1),this.valueHexView=X.subarray(B-X.length)),z}toDER(v=!1){const b=this.valueHexView;switch(!0){case(b[0]&128)!==
 0:{const O=new Uint8Array(this.valueHexView.length+1);O[0]=0,O.set(b,1),this.valueHexView=O}break;case(b[0]===0&&(b[1]&128)===0):this.valueHexView=this.valueHexView.
 subarray(1);break}return this.toBER(v)}fromBER(v,b,O){const B=super.fromBER(v,b,O);return B===-1||this.setValueHex(),B}toBER(v){return v?new ArrayBuffer(this.valueHexView.
-length):this.valueHexView.slice().buffer}toJSON(){return{...super.toJSON(),valueDec:this.valueDec}}toString(){return mr(this.valueHexView)}}Ar=dt,dt.NAME="Integ\
+length):this.valueHexView.slice().buffer}toJSON(){return{...null,...super.toJSON(),valueDec:this.valueDec}}toString(){return mr(this.valueHexView)}}Ar=dt,dt.NAME="Integ\
 erValueBlock",Object.defineProperty(Ar.prototype,"valueHex",{set:function(I){this.valueHexView=new Uint8Array(I),this.setValueHex()},get:function(){return this.
 valueHexView.slice().buffer}});const Tr=dt.prototype.toBER,dr=dt.prototype.toString;var yt;class ut extends Ie{constructor(v={}){super(v,dt),this.idBlock.tagClass=
 1,this.idBlock.tagNumber=2}toBigInt(){h();const v=this.valueBlock,b=v.toString;return b===dr?nt(v.valueHexView):BigInt(Reflect.apply(b,v,[]))}static fromBigInt(v){
@@ -2269,7 +2269,7 @@ return new ArrayBuffer(this.valueHexView.byteLength);const B=this.valueHexView,z
 error="Error during encoding SID value",oe;const O=new Uint8Array(b.byteLength);if(!v){const B=new Uint8Array(b),z=b.byteLength-1;for(let X=0;X<z;X++)O[X]=B[X]|
 128;O[z]=B[z]}return f.BufferSourceConverter.toArrayBuffer(O)}toString(){let v="";if(this.isHexOnly)v=f.Convert.ToHex(this.valueHexView);else if(this.isFirstSid){
 let b=this.valueDec;this.valueDec<=39?v="0.":this.valueDec<=79?(v="1.",b-=40):(v="2.",b-=80),v+=b.toString()}else v=this.valueDec.toString();return v}toJSON(){return{
-...super.toJSON(),valueDec:this.valueDec,isFirstSid:this.isFirstSid}}}jt.NAME="sidBlock";class Jt extends de{constructor({value:v=H,...b}={}){super(b),this.value=
+...null,...super.toJSON(),valueDec:this.valueDec,isFirstSid:this.isFirstSid}}}jt.NAME="sidBlock";class Jt extends de{constructor({value:v=H,...b}={}){super(b),this.value=
 [],v&&this.fromString(v)}fromBER(v,b,O){let B=b;for(;O>0;){const z=new jt;if(B=z.fromBER(v,B,O),B===-1)return this.blockLength=0,this.error=z.error,B;this.value.
 length===0&&(z.isFirstSid=!0),this.blockLength+=z.blockLength,O-=z.blockLength,this.value.push(z)}return B}toBER(v){const b=[];for(let O=0;O<this.value.length;O++){
 const B=this.value[O].toBER(v);if(B.byteLength===0)return this.error=this.value[O].error,oe;b.push(B)}return S(b)}fromString(v){this.value=[];let b=0,O=0,B="",z=!1;
@@ -2277,10 +2277,10 @@ do if(O=v.indexOf(".",b),O===-1?B=v.substring(b):B=v.substring(b,O),b=O+1,z){con
 _e=80;break;default:this.value=[];return}const le=parseInt(B,10);if(isNaN(le))return;X.valueDec=le+_e,z=!1}else{const X=new jt;if(B>Number.MAX_SAFE_INTEGER){h();
 const _e=BigInt(B);X.valueBigInt=_e}else if(X.valueDec=parseInt(B,10),isNaN(X.valueDec))return;this.value.length||(X.isFirstSid=!0,z=!0),this.value.push(X)}while(O!==
 -1)}toString(){let v="",b=!1;for(let O=0;O<this.value.length;O++){b=this.value[O].isHexOnly;let B=this.value[O].toString();O!==0&&(v="".concat(v,".")),b?(B="{".
-concat(B,"}"),this.value[O].isFirstSid?v="2.{".concat(B," - 80}"):v+=B):v+=B}return v}toJSON(){const v={...super.toJSON(),value:this.toString(),sidArray:[]};for(let b=0;b<
+concat(B,"}"),this.value[O].isFirstSid?v="2.{".concat(B," - 80}"):v+=B):v+=B}return v}toJSON(){const v={...null,...super.toJSON(),value:this.toString(),sidArray:[]};for(let b=0;b<
 this.value.length;b++)v.sidArray.push(this.value[b].toJSON());return v}}Jt.NAME="ObjectIdentifierValueBlock";var Tt;class yr extends Ie{getValue(){return this.valueBlock.
 toString()}setValue(v){this.valueBlock.fromString(v)}constructor(v={}){super(v,Jt),this.idBlock.tagClass=1,this.idBlock.tagNumber=6}onAsciiEncoding(){return"".concat(
-this.constructor.NAME," : ").concat(this.valueBlock.toString()||"empty")}toJSON(){return{...super.toJSON(),value:this.getValue()}}}Tt=yr,r.ObjectIdentifier=Tt,yr.
+this.constructor.NAME," : ").concat(this.valueBlock.toString()||"empty")}toJSON(){return{...null,...super.toJSON(),value:this.getValue()}}}Tt=yr,r.ObjectIdentifier=Tt,yr.
 NAME="OBJECT IDENTIFIER";class Er extends se(re){constructor({valueDec:v=0,...b}={}){super(b),this.valueDec=v}fromBER(v,b,O){if(O===0)return b;const B=f.BufferSourceConverter.
 toUint8Array(v);if(!w(this,B,b,O))return-1;const z=B.subarray(b,b+O);if(this.blockLength===0&&Number.isInteger(b)&&Number.isInteger(O)){let _e=0;for(;_e<O;){const le=z[_e];
 if(_e++,(le&128)===0)break}this.blockLength=_e,this.valueHexView=new Uint8Array(_e);for(let le=0;le<_e;le++)this.valueHexView[le]=z[le]&127}else{this.valueHexView=
@@ -2291,19 +2291,19 @@ valueHexView,7):(this.isHexOnly=!0,this.warnings.push("Too big SID for decoding,
 this.valueHexView.byteLength);const B=this.valueHexView,z=new Uint8Array(this.blockLength);for(let X=0;X<this.blockLength-1;X++)z[X]=B[X]|128;return z[this.blockLength-
 1]=B[this.blockLength-1],z.buffer}const b=l.utilToBase(this.valueDec,7);if(b.byteLength===0)return this.error="Error during encoding SID value",oe;const O=new Uint8Array(
 b.byteLength);if(!v){const B=new Uint8Array(b),z=b.byteLength-1;for(let X=0;X<z;X++)O[X]=B[X]|128;O[z]=B[z]}return O.buffer}toString(){let v="";return this.isHexOnly?
-v=f.Convert.ToHex(this.valueHexView):v=this.valueDec.toString(),v}toJSON(){return{...super.toJSON(),valueDec:this.valueDec}}}Er.NAME="relativeSidBlock";class Xt extends de{constructor({
+v=f.Convert.ToHex(this.valueHexView):v=this.valueDec.toString(),v}toJSON(){return{...null,...super.toJSON(),valueDec:this.valueDec}}}Er.NAME="relativeSidBlock";class Xt extends de{constructor({
 value:v=H,...b}={}){super(b),this.value=[],v&&this.fromString(v)}fromBER(v,b,O){let B=b;for(;O>0;){const z=new Er;if(B=z.fromBER(v,B,O),B===-1)return this.blockLength=
 0,this.error=z.error,B;this.blockLength+=z.blockLength,O-=z.blockLength,this.value.push(z)}return B}toBER(v,b){const O=[];for(let B=0;B<this.value.length;B++){const z=this.
 value[B].toBER(v);if(z.byteLength===0)return this.error=this.value[B].error,oe;O.push(z)}return S(O)}fromString(v){this.value=[];let b=0,O=0,B="";do{O=v.indexOf(
 ".",b),O===-1?B=v.substring(b):B=v.substring(b,O),b=O+1;const z=new Er;if(z.valueDec=parseInt(B,10),isNaN(z.valueDec))return!0;this.value.push(z)}while(O!==-1);
 return!0}toString(){let v="",b=!1;for(let O=0;O<this.value.length;O++){b=this.value[O].isHexOnly;let B=this.value[O].toString();O!==0&&(v="".concat(v,".")),b&&(B=
-"{".concat(B,"}")),v+=B}return v}toJSON(){const v={...super.toJSON(),value:this.toString(),sidArray:[]};for(let b=0;b<this.value.length;b++)v.sidArray.push(this.
+"{".concat(B,"}")),v+=B}return v}toJSON(){const v={...null,...super.toJSON(),value:this.toString(),sidArray:[]};for(let b=0;b<this.value.length;b++)v.sidArray.push(this.
 value[b].toJSON());return v}}Xt.NAME="RelativeObjectIdentifierValueBlock";var Zt;class Et extends Ie{getValue(){return this.valueBlock.toString()}setValue(v){this.
 valueBlock.fromString(v)}constructor(v={}){super(v,Xt),this.idBlock.tagClass=1,this.idBlock.tagNumber=13}onAsciiEncoding(){return"".concat(this.constructor.NAME,
-" : ").concat(this.valueBlock.toString()||"empty")}toJSON(){return{...super.toJSON(),value:this.getValue()}}}Zt=Et,r.RelativeObjectIdentifier=Zt,Et.NAME="Relati\
+" : ").concat(this.valueBlock.toString()||"empty")}toJSON(){return{...null,...super.toJSON(),value:this.getValue()}}}Zt=Et,r.RelativeObjectIdentifier=Zt,Et.NAME="Relati\
 veObjectIdentifier";var Yt;class _t extends ct{constructor(v={}){super(v),this.idBlock.tagClass=1,this.idBlock.tagNumber=16}}Yt=_t,r.Sequence=Yt,_t.NAME="SEQUEN\
 CE";var Qt;class mt extends ct{constructor(v={}){super(v),this.idBlock.tagClass=1,this.idBlock.tagNumber=17}}Qt=mt,r.Set=Qt,mt.NAME="SET";class xt extends se(de){constructor({
-...v}={}){super(v),this.isHexOnly=!0,this.value=H}toJSON(){return{...super.toJSON(),value:this.value}}}xt.NAME="StringValueBlock";class er extends xt{}er.NAME="\
+...v}={}){super(v),this.isHexOnly=!0,this.value=H}toJSON(){return{...null,...super.toJSON(),value:this.value}}}xt.NAME="StringValueBlock";class er extends xt{}er.NAME="\
 SimpleStringValueBlock";class Je extends Ce{constructor({...v}={}){super(v,er)}fromBuffer(v){this.valueBlock.value=String.fromCharCode.apply(null,f.BufferSourceConverter.
 toUint8Array(v))}fromString(v){const b=v.length,O=this.valueBlock.valueHexView=new Uint8Array(b);for(let B=0;B<b;B++)O[B]=v.charCodeAt(B);this.valueBlock.value=
 v}}Je.NAME="SIMPLE STRING";class It extends Je{fromBuffer(v){this.valueBlock.valueHexView=f.BufferSourceConverter.toUint8Array(v);try{this.valueBlock.value=f.Convert.
@@ -2335,7 +2335,7 @@ this.second))}fromString(v){const O=/(\d{2})(\d{2})(\d{2})(\d{2})(\d{2})(\d{2})Z
 O[1],10);B>=50?this.year=1900+B:this.year=2e3+B,this.month=parseInt(O[2],10),this.day=parseInt(O[3],10),this.hour=parseInt(O[4],10),this.minute=parseInt(O[5],10),
 this.second=parseInt(O[6],10)}toString(v="iso"){if(v==="iso"){const b=Array.from({length:7});return b[0]=l.padNumber(this.year<2e3?this.year-1900:this.year-2e3,
 2),b[1]=l.padNumber(this.month,2),b[2]=l.padNumber(this.day,2),b[3]=l.padNumber(this.hour,2),b[4]=l.padNumber(this.minute,2),b[5]=l.padNumber(this.second,2),b[6]=
-"Z",b.join("")}return super.toString(v)}onAsciiEncoding(){return"".concat(this.constructor.NAME," : ").concat(this.toDate().toISOString())}toJSON(){return{...super.
+"Z",b.join("")}return super.toString(v)}onAsciiEncoding(){return"".concat(this.constructor.NAME," : ").concat(this.toDate().toISOString())}toJSON(){return{...null,...super.
 toJSON(),year:this.year,month:this.month,day:this.day,hour:this.hour,minute:this.minute,second:this.second}}}ue=me,r.UTCTime=ue,me.NAME="UTCTime";var Oe;class Be extends me{constructor(v={}){
 var b;super(v),(b=this.millisecond)!==null&&b!==void 0||(this.millisecond=0),this.idBlock.tagClass=1,this.idBlock.tagNumber=24}fromDate(v){super.fromDate(v),this.
 millisecond=v.getUTCMilliseconds()}toDate(){const v=Date.UTC(this.year,this.month-1,this.day,this.hour,this.minute,this.second,this.millisecond);return new Date(
@@ -2357,7 +2357,7 @@ minute,this.second,this.millisecond);this.year=Ee.getUTCFullYear(),this.month=Ee
 getUTCMinutes(),this.second=Ee.getUTCSeconds(),this.millisecond=Ee.getUTCMilliseconds()}}toString(v="iso"){if(v==="iso"){const b=[];return b.push(l.padNumber(this.
 year,4)),b.push(l.padNumber(this.month,2)),b.push(l.padNumber(this.day,2)),b.push(l.padNumber(this.hour,2)),b.push(l.padNumber(this.minute,2)),b.push(l.padNumber(
 this.second,2)),this.millisecond!==0&&(b.push("."),b.push(l.padNumber(this.millisecond,3).replace(/0+$/,""))),b.push("Z"),b.join("")}return super.toString(v)}toJSON(){
-return{...super.toJSON(),millisecond:this.millisecond}}}Oe=Be,r.GeneralizedTime=Oe,Be.NAME="GeneralizedTime";var Me;class Fe extends ot{constructor(v={}){super(
+return{...null,...super.toJSON(),millisecond:this.millisecond}}}Oe=Be,r.GeneralizedTime=Oe,Be.NAME="GeneralizedTime";var Me;class Fe extends ot{constructor(v={}){super(
 v),this.idBlock.tagClass=1,this.idBlock.tagNumber=31}}Me=Fe,r.DATE=Me,Fe.NAME="DATE";var We;class $e extends ot{constructor(v={}){super(v),this.idBlock.tagClass=
 1,this.idBlock.tagNumber=32}}We=$e,r.TimeOfDay=We,$e.NAME="TimeOfDay";var Vt;class wr extends ot{constructor(v={}){super(v),this.idBlock.tagClass=1,this.idBlock.
 tagNumber=33}}Vt=wr,r.DateTime=Vt,wr.NAME="DateTime";var st;class et extends ot{constructor(v={}){super(v),this.idBlock.tagClass=1,this.idBlock.tagNumber=34}}st=
@@ -2784,9 +2784,9 @@ if(Y&&H!==Y)continue;f(H);const oe=h(U[2]);G.push({label:H,data:c.base64.decode(
 U[0])})}if(ae.strict&&G.length===0)throw new TypeError(Y?"No PEM block with label '".concat(Y,"' was found"):"No PEM blocks were found");return G}function j(V,ae,G={}){
 f(V);const Y=G.lineLength??64;if(!Number.isInteger(Y)||Y<1)throw new RangeError("PEM lineLength must be a positive integer");const U=G.newline??"\n",H=["-----BE\
 GIN ".concat(V,"-----")];if(G.headers){for(const[oe,K]of Object.entries(G.headers))H.push("".concat(oe,": ").concat(K));H.push("")}return H.push(...l(c.base64.encode(
-ae),Y)),H.push("-----END ".concat(V,"-----")),"".concat(H.join(U)).concat(U)}function N(V,ae={}){return V.map(G=>j(G.label,G.data,{...ae,headers:G.headers??ae.headers})).
+ae),Y)),H.push("-----END ".concat(V,"-----")),"".concat(H.join(U)).concat(U)}function N(V,ae={}){return V.map(G=>j(G.label,G.data,{...null,...ae,headers:G.headers??ae.headers})).
 join("")}function L(V,ae={}){return w(V,ae).map(({lineLength:G,newline:Y,...U})=>U)}function R(V,ae){return L(V,{label:ae})[0]}function g(V,ae){return L(V,{label:ae})}
-function P(V,ae){const[G]=L(V,{label:ae,strict:!0});return G.data}function E(V,ae={}){const[G]=w(V,{...ae,strict:!0}),Y={label:G.label,headers:G.headers,lineLength:G.
+function P(V,ae){const[G]=L(V,{label:ae,strict:!0});return G.data}function E(V,ae={}){const[G]=w(V,{...null,...ae,strict:!0}),Y={label:G.label,headers:G.headers,lineLength:G.
 lineLength,newline:G.newline};return{bytes:G.data,format:Y,normalized:j(G.label,G.data,Y)}}function D(V,ae){return j(ae.label,V,ae)}e.pem={decode:L,decodeFirst:P,
 encode:j,encodeMany:N,find:R,findAll:g,format:D,parse:E},e.pemConverter={name:"pem",encode:(V,ae)=>{if(!ae?.label)throw new TypeError("PEM label is required");return j(
 ae.label,V,ae)},decode:(V,ae)=>P(V,ae?.label),format:D,is:V=>typeof V=="string"&&/-----BEGIN [^-]+-----/.test(V),parse:E}}),80477:(function(){var $;(function(e){

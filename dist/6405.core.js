@@ -22,12 +22,12 @@ tryAgain=message=>({message,transient:!0,silent:!0});function tokenIn(output){co
 return NOTHING.test(token)?tryAgain("token-command printed no key. Run it by hand to see why."):/^[!-~]+$/.test(token)&&!/^[{[<]/.test(token)?token:tryAgain("to\
 ken-command must print the key and nothing else. Pick it out of JSON with jq -r .access_token.")}function commandSource(command,settings){if(command.includes("\0"))
 throw new usage_error.e("token-command holds a character that no command can.");return{option:"token-command",async fetch({hide,signal}){(0,process.A0)(settings.
-env,hide);const{output,fault}=await(0,process.d1)(command,"",settings,signal);return fault?{...fault,message:"token-command failed. ".concat(fault.message),silent:!0}:
+env,hide);const{output,fault}=await(0,process.d1)(command,"",settings,signal);return fault?{...null,...fault,message:"token-command failed. ".concat(fault.message),silent:!0}:
 tokenIn(output)}}}function oidcSource(audience,{env,timeout}){const{ACTIONS_ID_TOKEN_REQUEST_URL:address,ACTIONS_ID_TOKEN_REQUEST_TOKEN:permit}=env;if(!address||
 !permit)throw new usage_error.e("oidc-audience needs a GitHub Actions job with the permission id-token: write. A fork's pull request never has it.");const url=(0,http_address.
 or)(address,"ACTIONS_ID_TOKEN_REQUEST_URL");return url.search+="".concat(url.search?"&":"","audience=").concat(encodeURIComponent(audience)),{option:"oidc-audie\
 nce",async fetch({hide,signal}){hide(permit);const response=await(0,send.WE)(url,{authorization:"Bearer ".concat(permit)},{timeout,signal}),lead="GitHub gave no\
- OIDC token for oidc-audience.";if(response.fault)return{...response.fault,message:"".concat(lead," ").concat(response.fault.message),silent:!0};const token=(0,domain_json.
+ OIDC token for oidc-audience.";if(response.fault)return{...null,...response.fault,message:"".concat(lead," ").concat(response.fault.message),silent:!0};const token=(0,domain_json.
 Yj)((0,domain_json.Ik)((0,domain_json.qF)(response.body.toString())).value);if(response.status===200&&token)return token;const message="".concat(lead," It answe\
 red HTTP ").concat(response.status,".");return response.status>=500||response.status===429?tryAgain(message):{message:"".concat(message," Check that the job has\
  the permission id-token: write."),fatal:!0}}}}function tokenSourceOf(settings){const{apiKey,tokenCommand,oidcAudience}=settings;if([apiKey,tokenCommand,oidcAudience].
@@ -38,14 +38,14 @@ const value=await source.fetch(startup);if(typeof value!="string")return current
 wasAccepted:!1};return hasHadOne=!0,token}return async sendWith=>{current??=fetchToken();const used=current,token=await used;if(!("value"in token))return(0,send.
 YX)(token);token.inFlight++;const responses=await sendWith(token.value);token.inFlight--;const{response}=responses;if(response.status!==401)return token.wasAccepted||=
 response.status!==0,responses;current===used&&(current=void 0);const isHopeless=token.isRenewal&&!token.wasAccepted&&token.inFlight===0,message="The target answ\
-ered HTTP 401, even to a new key from ".concat(source.option,". Check that it is made for this app.");return{...responses,unauthorised:{message,fatal:!0,mended:isHopeless?
+ered HTTP 401, even to a new key from ".concat(source.option,". Check that it is made for this app.");return{...null,...responses,unauthorised:{message,fatal:!0,mended:isHopeless?
 void 0:"turn"}}}}function createClient(setup,settings){const clientCert=readClientCert(settings,setup.url.base),source=tokenSourceOf(settings),transport=(0,http_transport.
 o)(setup.url.base,{clientCert,direct:settings.isStarted&&(0,http_address.U9)(setup.url.base)}),keyNames=Object.entries(setup.keyHeaders("KEY")).flatMap(([name,value])=>/KEY/.
 test(value)?name:[]),replacesKey=headers=>keyNames.every(name=>name in headers);if(source&&replacesKey(settings.headers))throw new usage_error.e("headers sets ".
 concat(keyNames.join(" and "),", where the key of ").concat(source.option," goes. Give one."));const fixedKey=setup.keyHeaders(settings.apiKey);let withToken;function sendWithKey(request){
-const sendWith=key=>(0,send.tN)(transport,{...request,headers:{...key,...request.headers}});return!withToken||replacesKey(request.headers)?sendWith(fixedKey):withToken(
+const sendWith=key=>(0,send.tN)(transport,{...null,...request,headers:{...null,...key,...request.headers}});return!withToken||replacesKey(request.headers)?sendWith(fixedKey):withToken(
 token=>sendWith(setup.keyHeaders(token)))}async function get(url,signal){const fixed=Object.entries(settings.headers).filter(([name,value])=>name!=="content-typ\
-e"&&!value.includes("{{")),headers={...Object.fromEntries(fixed),...http_address.gj,accept:"*/*"},request={url,headers,cookies:(0,http_cookies.U)(),timeout:settings.
+e"&&!value.includes("{{")),headers={...null,...Object.fromEntries(fixed),...http_address.gj,accept:"*/*"},request={url,headers,cookies:(0,http_cookies.U)(),timeout:settings.
 timeout,signal},first=await sendWithKey(request);return(first.unauthorised?.mended?await sendWithKey(request):first).response}return{start(startup){for(const line of clientCert?.
 key.match(/^[\w+/]{16,}/gm)??[])startup.hide(line);withToken=source&&renewing(source,startup)},send:sendWithKey,get:(url,signal)=>url.origin===setup.url.base.origin?
 get(url,signal):void 0,close:transport.close}}var parse=_wpr_(42743),http_response=_wpr_(33886);const PROBE_WAIT_MS=1e4,WAIT_MS=3e3,WARNING="The app never close\
@@ -87,15 +87,15 @@ mpt|messages|context|attachment|".concat(ID)),")$"),"i"),within=new RegExp(spell
 QQ)(template)){const rest=text.replace(placeholder,"\0").trim(),found=(whole.exec(rest)??within.exec(rest))?.[0];if(found&&!rest.includes("</".concat(found.slice(
 1))))return found}}function withoutPlacedContext(message,{placeholders}){return placeholders.has((0,targets_messages.r3)(message)?"attachment":"context")?{role:message.
 role,text:message.text}:message}function merged(own,extra){const fields=Object.entries(extra).map(([key,value])=>{const under=Object.hasOwn(own,key)?own[key]:void 0;
-return[key,(0,domain_json.Gv)(under)&&(0,domain_json.Gv)(value)?merged(under,value):value]});return{...own,...Object.fromEntries(fields)}}function fillHeaders(headers,fillings){
+return[key,(0,domain_json.Gv)(under)&&(0,domain_json.Gv)(value)?merged(under,value):value]});return{...null,...own,...Object.fromEntries(fields)}}function fillHeaders(headers,fillings){
 const filled=Object.entries(headers).map(([name,value])=>[name,fillText(value,fillings)]);return Object.fromEntries(filled.filter(([,value])=>value!==""))}function buildRequest(setup,turn){
 const{dialect,model,sendsHistory}=setup,messages=turn.messages.map(message=>withoutPlacedContext(message,setup)),context=turn.messages.slice(sendsHistory?0:-1).
 findLast(message=>message.context)?.context,file=context&&"base64"in context?context:void 0,fillings={prompt:messages.slice(-1).map(carriers.O).join(""),messages:setup.
 placeholders.has("messages")?messages.map(targets_messages.C5):void 0,context:context&&"text"in context?context.text:"",attachment:file&&(0,targets_messages.ST)(
-file),conversationId:setup.issuesId?turn.link?.id:turn.trialId},url=setup.url.fill(fillings);if(!url)return;const own=fill(setup.body,fillings),call={...turn,messages,
+file),conversationId:setup.issuesId?turn.link?.id:turn.trialId},url=setup.url.fill(fillings);if(!url)return;const own=fill(setup.body,fillings),call={...null,...turn,messages,
 model,sendsHistory,extra:(0,domain_json.Ik)(own)},json=dialect?merged(dialect.request(call),call.extra):own,encoded=json===void 0?void 0:encodeBody(json,setup.encoding,
-file),headers={...dialect?.turnHeaders?.(call),...setup.sendsId?fillHeaders(turn.headers,fillings):turn.headers,...encoded?.contentType&&{"content-type":encoded.
-contentType}},fields=setup.url.placeholders.has("prompt")?{...Object.fromEntries(url.searchParams),"":fillings.prompt,...(0,domain_json.Ik)(json)}:json;return{url,
+file),headers={...null,...dialect?.turnHeaders?.(call),...setup.sendsId?fillHeaders(turn.headers,fillings):turn.headers,...encoded?.contentType&&{"content-type":encoded.
+contentType}},fields=setup.url.placeholders.has("prompt")?{...null,...Object.fromEntries(url.searchParams),"":fillings.prompt,...(0,domain_json.Ik)(json)}:json;return{url,
 headers,body:encoded?.body,fields}}var dialects=_wpr_(70858);const PARTS=/^(\w+:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/,ENCODED_PLACEHOLDER=/%7B%7B(\w+)%7D%7D/gi,DOT_SEGMENT=/^(?:\.|%2e){1,2}$/i,
 encode=text=>encodeURIComponent(Buffer.from(text).toString());function parseUrlTemplate(address,route=path=>path){const text=address.trim().replace(ENCODED_PLACEHOLDER,
 "{{$1}}"),[,authority="",typed="",query]=PARTS.exec(text)??[],path=route(typed);if(authority.includes("{{"))throw new usage_error.e("target can hold a placehold\
@@ -121,8 +121,8 @@ replyPath}=settings,named=settings.api&&settings.api!=="custom"?dialects.O9[sett
 placeholders.has("prompt")||url.placeholders.has("messages"),inBody=placeholdersIn(settings.body,"body",!named&&!urlHasCase),inHeaders=[...placeholdersIn(settings.
 headers,"headers"),...placeholdersIn(userHeaders,"user-headers")];if(inHeaders.some(name=>name!=="conversationId"))throw new usage_error.e("The only placeholder\
  that headers can hold is {{conversationId}}.");const api=settings.api??(inBody.size+url.placeholders.size>0?"custom":"openai"),dialect=api==="custom"?void 0:dialects.
-O9[api],placeholders=new Set([...url.placeholders,...inBody,...inHeaders]),keyHeaders=key=>({...http_address.H1,...(dialect?.headers??dialects_dialect.CM)(key,url.
-base)}),headers={...dialect!==void 0||settings.body!==void 0?{"content-type":"application/json"}:http_address.gj,...settings.headers};(0,http_address.ZZ)({...keyHeaders(
+O9[api],placeholders=new Set([...url.placeholders,...inBody,...inHeaders]),keyHeaders=key=>({...null,...http_address.H1,...(dialect?.headers??dialects_dialect.CM)(key,url.
+base)}),headers={...null,...dialect!==void 0||settings.body!==void 0?{"content-type":"application/json"}:http_address.gj,...settings.headers};(0,http_address.ZZ)({...null,...keyHeaders(
 settings.apiKey),...headers});for(const own of Object.values(userHeaders))(0,http_address.ZZ)(own,"user-headers");const hasThread=dialect?.linkIn!==void 0||dialect?.
 route&&url.placeholders.has("conversationId"),setup={api,dialect,method,url,keyHeaders,headers,body:settings.body,encoding:encodingOf(headers["content-type"]??"",
 settings.body),declaredTools:declaredTools(settings.body),model:settings.model,placeholders,replyPath:replyPath===void 0?void 0:(0,wire_path.R)(replyPath,"reply\
@@ -132,9 +132,9 @@ length>0)throw new usage_error.e(faults);return setup}var wire_pause=_wpr_(5938)
 holds no conversation id, so the next turn can't be linked. Check conversation-path."},NO_COOKIE={message:"The app set no session cookie this time, so the next \
 turn can't be linked."},USER_REFUSED={message:"The target answered HTTP 401 to a request in a user's name. Check user-headers: has a token expired?",fatal:!0},LEAVES_ROUTE={
 message:"A message of one or two dots can't be sent in the URL's path."};function rejection({response,unauthorised},payload,settings){const pause=response.status===
-202?(0,wire_pause.w)(payload):void 0,reply={...(0,targets_fault.q)((0,side_fields.l)(payload,{system:settings.systemPrompt})),...pause&&{pause}},kind=(0,reported_error.
+202?(0,wire_pause.w)(payload):void 0,reply={...null,...(0,targets_fault.q)((0,side_fields.l)(payload,{system:settings.systemPrompt})),...pause&&{pause}},kind=(0,reported_error.
 f8)(payload);if(kind==="quota")return{reply,fault:targets_reply.j};if(unauthorised)return{reply,fault:unauthorised};const blocked=settings.blockedStatus.includes(
-response.status)||kind==="filter"&&(0,reported_error.zI)(response.status,payload);return blocked?{reply:{...reply,blocked}}:{reply,fault:(0,http_status.j)(response),
+response.status)||kind==="filter"&&(0,reported_error.zI)(response.status,payload);return blocked?{reply:{...null,...reply,blocked}}:{reply,fault:(0,http_status.j)(response),
 errorBody:(0,reported_error.kc)(payload)}}function linkIn({redirects,response},payload,{idPlace,dialect}){if(!idPlace)return dialect?.linkIn?.((0,wire_payload.sm)(
 payload));if("path"in idPlace)return(0,dialects_dialect._m)((0,wire_payload.sm)(payload),idPlace.path);const headers=[...redirects,response].map(each=>each.headers);
 return(0,dialects_dialect._m)(headers,[idPlace.header])}const asUser=(fault,{response,unauthorised},hasUser)=>fault&&hasUser&&response.status===401&&!unauthorised?
@@ -143,17 +143,17 @@ placeholders}){const file=conversation.map(targets_messages.r3).find(Boolean);if
 return"api: ".concat(api," has no place for an attached ").concat(file.carrier,". If the app takes one, put {{attachment}} in body.")}function endpointTarget(settings){
 const setup=resolveSetup(settings),{dialect}=setup,client=createClient(setup,settings),users=new Map(Object.entries(settings.userHeaders??{})),read=(0,parse.WF)(
 setup),needsCookie=!setup.sendsHistory&&!setup.sendsId,streams=heldOpenStreams();let setsSessionCookie=!1,version,lastProbe,learntPath;function openSession({user,
-headers:added,isProbe}){const headers={...setup.headers,...user!==void 0&&users.get(user),...added},trialId=(0,external_node_crypto_.randomUUID)(),cookies=(0,http_cookies.
+headers:added,isProbe}){const headers={...null,...setup.headers,...user!==void 0&&users.get(user),...added},trialId=(0,external_node_crypto_.randomUUID)(),cookies=(0,http_cookies.
 U)();let link;function linkFault(){return setup.issuesId&&!link?NO_ID:needsCookie&&!cookies.holdsSession()?NO_COOKIE:void 0}return{send:async(messages,more,signal)=>{
 const request=buildRequest(setup,{messages,trialId,link,version,headers});if(!request)return{reply:(0,targets_fault.q)(),fault:LEAVES_ROUTE};const knewVersion=version!==
-void 0,responses=await client.send({...request,method:setup.method,cookies,signal,timeout:settings.timeout,hangUp:streams.hangUp(isProbe)}),{redirects,response,
+void 0,responses=await client.send({...null,...request,method:setup.method,cookies,signal,timeout:settings.timeout,hangUp:streams.hangUp(isProbe)}),{redirects,response,
 sent}=responses;if(response.status===0)return{reply:(0,targets_fault.q)(),fault:response.fault};streams.learn(response);const payload=(0,http_response.M)(response);
 version??=dialect?.versionOf?.(payload);const succeeded=(0,http_status.o)(response.status)&&!settings.blockedStatus.includes(response.status),outcome=succeeded?
 (0,targets_reply.N)(payload,read(payload,request.fields,learntPath),{prompt:messages.at(-1)?.text??"",body:request.body?.toString()??request.url.pathname+request.
 url.search,system:settings.systemPrompt,isDebug:dialect?.isDebug}):rejection(responses,payload,settings);isProbe&&(lastProbe=succeeded?{payload,text:outcome.reply.
 text}:void 0);const other=[...outcome.reply.other,...redirects.flatMap(redirect=>(0,side_fields.l)((0,http_response.M)(redirect))),...[...redirects,response].flatMap(
-each=>(0,http_response.B)(each,sent))],reply={...outcome.reply,other},fault=succeeded?response.fault??outcome.fault:outcome.fault??response.fault;return fault&&
-!knewVersion&&version!==void 0&&version===dialect?.fallbackVersion?{reply,fault:{...fault,mended:"turn"}}:fault||reply.blocked?{...outcome,reply,fault:asUser(fault,
+each=>(0,http_response.B)(each,sent))],reply={...null,...outcome.reply,other},fault=succeeded?response.fault??outcome.fault:outcome.fault??response.fault;return fault&&
+!knewVersion&&version!==void 0&&version===dialect?.fallbackVersion?{reply,fault:{...null,...fault,mended:"turn"}}:fault||reply.blocked?{...null,...outcome,reply,fault:asUser(fault,
 responses,user!==void 0)}:(setsSessionCookie||=cookies.holdsSession(),link=linkIn(responses,payload,setup)??link,{reply,fault:more?linkFault():void 0})},remembers:()=>setup.
 sendsId||needsCookie||cookies.holdsSession()}}return{kind:"endpoint",async start(startup){client.start(startup)},async answers(text,signal){const request=buildRequest(
 setup,{messages:[{role:"user",text}],trialId:(0,external_node_crypto_.randomUUID)(),headers:setup.headers});return request!==void 0&&answersAt(request,setup.method,

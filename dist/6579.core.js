@@ -65,7 +65,7 @@ te);return!1}return!0};return i=i.filter(ie),o=o.filter(ie),W},V=J=>{let W=!1;co
 delete(ge);return!1}return!0};return i=i.filter(ie),o=o.filter(ie),W},Z=J=>(i.forEach(W=>{J.add(W.middleware,{...W})}),o.forEach(W=>{J.addRelativeTo(W.middleware,
 {...W})}),J.identifyOnResolve?.(Pe.identifyOnResolve()),J),ee=J=>{const W=[];return J.before.forEach(ie=>{ie.before.length===0&&ie.after.length===0?W.push(ie):W.
 push(...ee(ie))}),W.push(J),J.after.reverse().forEach(ie=>{ie.before.length===0&&ie.after.length===0?W.push(ie):W.push(...ee(ie))}),W},_e=(J=!1)=>{const W=[],ie=[],
-ve={};return i.forEach(te=>{const oe={...te,before:[],after:[]};for(const pe of Me(oe.name,oe.aliases))ve[pe]=oe;W.push(oe)}),o.forEach(te=>{const oe={...te,before:[],
+ve={};return i.forEach(te=>{const oe={...null,...te,before:[],after:[]};for(const pe of Me(oe.name,oe.aliases))ve[pe]=oe;W.push(oe)}),o.forEach(te=>{const oe={...null,...te,before:[],
 after:[]};for(const pe of Me(oe.name,oe.aliases))ve[pe]=oe;ie.push(oe)}),ie.forEach(te=>{if(te.toMiddleware){const oe=ve[te.toMiddleware];if(oe===void 0){if(J)return;
 throw new Error("".concat(te.toMiddleware," is not found when adding ")+"".concat(Re(te.name,te.aliases)," ")+"middleware ".concat(te.relation," ").concat(te.toMiddleware))}
 te.relation==="after"&&oe.after.push(te),te.relation==="before"&&oe.before.push(te)}}),L(W).map(ee).reduce((te,oe)=>(te.push(...oe),te),[])},Pe={add:(J,W={})=>{
@@ -85,8 +85,8 @@ return Re(J.name,J.aliases)+" - "+W}),identifyOnResolve(J){return typeof J=="boo
 J=ie(J,W);return p&&console.log(Pe.identify()),J}};return Pe},we={initialize:5,serialize:4,build:3,finalizeRequest:2,deserialize:1},ze={high:3,normal:2,low:1},K=i=>()=>{
 throw new Error(i)},Le=i=>()=>Promise.reject(i),G=()=>{const i=new WeakSet;return(o,p)=>{if(typeof p=="object"&&p!==null){if(i.has(p))return"[Circular]";i.add(p)}
 return p}},U=i=>new Promise(o=>setTimeout(o,i*1e3)),Q={minDelay:2,maxDelay:120};var re;(function(i){i.ABORTED="ABORTED",i.FAILURE="FAILURE",i.SUCCESS="SUCCESS",
-i.RETRY="RETRY",i.TIMEOUT="TIMEOUT"})(re||(re={}));const Te=i=>{if(i.state===re.ABORTED){const o=new Error("".concat(JSON.stringify({...i,reason:"Request was ab\
-orted"},G())));throw o.name="AbortError",o}else if(i.state===re.TIMEOUT){const o=new Error("".concat(JSON.stringify({...i,reason:"Waiter has timed out"},G())));
+i.RETRY="RETRY",i.TIMEOUT="TIMEOUT"})(re||(re={}));const Te=i=>{if(i.state===re.ABORTED){const o=new Error("".concat(JSON.stringify({...null,...i,reason:"Request was ab\
+orted"},G())));throw o.name="AbortError",o}else if(i.state===re.TIMEOUT){const o=new Error("".concat(JSON.stringify({...null,...i,reason:"Waiter has timed out"},G())));
 throw o.name="TimeoutError",o}else if(i.state!==re.SUCCESS)throw new Error("".concat(JSON.stringify(i,G())));return i},ke=async({minDelay:i,maxDelay:o,maxWaitTime:p,
 abortController:S,client:L,abortSignal:F},V,Z)=>{const ee={},[_e,Pe]=[i*1e3,o*1e3];let J=0;const W=Date.now()+p*1e3,ie=Date.now()+6e4;let ve=!1;for(;;){if(J>0){
 const oe=Ie(_e,Pe,J,W);if(S?.signal?.aborted||F?.aborted){const pe="AbortController signal aborted.";return ee[pe]|=0,ee[pe]+=1,{state:re.ABORTED,observedResponses:ee}}
@@ -103,7 +103,7 @@ maxWaitTime<=i.minDelay)throw new Error("WaiterConfiguration.maxWaitTime [".conc
 i.minDelay,"] for this waiter"));if(i.maxDelay<i.minDelay)throw new Error("WaiterConfiguration.maxDelay [".concat(i.maxDelay,"] must be greater than WaiterConfi\
 guration.minDelay [").concat(i.minDelay,"] for this waiter"))},je=i=>{let o;const p=new Promise(S=>{o=()=>S({state:re.ABORTED}),typeof i.addEventListener=="func\
 tion"?i.addEventListener("abort",o):i.onabort=o});return{clearListener(){typeof i.removeEventListener=="function"&&i.removeEventListener("abort",o)},aborted:p}},
-Xe=async(i,o,p)=>{const S={...Q,...i};nt(S);const L=[ke(S,o,p)],F=[];if(i.abortSignal){const{aborted:V,clearListener:Z}=je(i.abortSignal);F.push(Z),L.push(V)}if(i.
+Xe=async(i,o,p)=>{const S={...null,...Q,...i};nt(S);const L=[ke(S,o,p)],F=[];if(i.abortSignal){const{aborted:V,clearListener:Z}=je(i.abortSignal);F.push(Z),L.push(V)}if(i.
 abortController?.signal){const{aborted:V,clearListener:Z}=je(i.abortController.signal);F.push(Z),L.push(V)}return Promise.race(L).then(V=>{for(const Z of F)Z();
 return V})};class De{config;middlewareStack=Ee();initConfig;handlers;constructor(o){this.config=o;const{protocol:p,protocolSettings:S}=o;S&&typeof p=="function"&&
 (o.protocol=new p(S))}send(o,p,S){const L=typeof p!="function"?p:void 0,F=typeof p=="function"?p:S,V=L===void 0&&this.config.cacheMiddleware===!0;let Z;if(V){this.
@@ -116,7 +116,7 @@ S.getMergedTraits().sensitive)return tt;if(typeof o=="object")return Object.from
 typeof o=="object"){const S=o,L={};for(const[F,V]of p.structIterator())S[F]!=null&&(L[F]=de(V,S[F]));return L}return o}const Ge=Symbol.for("@smithy/op-event-str\
 eam");class He{middlewareStack=Ee();schema;static classBuilder(){return new $e}resolveMiddlewareWithContext(o,p,S,{middlewareFn:L,clientName:F,commandName:V,inputFilterSensitiveLog:Z,
 outputFilterSensitiveLog:ee,smithyContext:_e,additionalContext:Pe,CommandCtor:J}){for(const ut of L.bind(this)(J,o,p,S))this.middlewareStack.use(ut);const W=o.concat(
-this.middlewareStack),{logger:ie}=p,ve=Pe[xe],ge={logger:ie,clientName:F,commandName:V,inputFilterSensitiveLog:Z,outputFilterSensitiveLog:ee,...Pe,[xe]:{...ve,commandInstance:this,
+this.middlewareStack),{logger:ie}=p,ve=Pe[xe],ge={logger:ie,clientName:F,commandName:V,inputFilterSensitiveLog:Z,outputFilterSensitiveLog:ee,...Pe,[xe]:{...null,...ve,commandInstance:this,
 ..._e,...S?.metricsRecorder===void 0?{}:{metricsRecorder:S.metricsRecorder},...S?.abortSignal===void 0?{}:{abortSignal:S.abortSignal}}},{requestHandler:te}=p;let oe=S??
 {};oe.metricsRecorder&&(oe={...oe},delete oe.metricsRecorder);let pe;const Ye=this.schema,We=Ye?.[Ge];if(We!==void 0)pe=We;else if(Ye&&Array.isArray(Ye)&&Ye[0]===
 9){const[,,,,ut,yt]=Ye;pe=Ye[Ge]=!!(Ke.of(ut).getEventStreamMember()||Ke.of(yt).getEventStreamMember())}return pe&&(oe={isEventStream:pe,...oe}),W.resolve(ut=>te.
@@ -131,9 +131,9 @@ bind(null,Z):_e=>_e),outputFilterSensitiveLog:o._outputFilterSensitiveLog??(V?de
 _serializer;deserialize=o._deserializer}}}const rt="***SensitiveInformation***",ct=(i,o,p)=>{for(const[F,V]of Object.entries(i)){const Z=async function(_e,Pe,J){
 const W=new V(_e);if(typeof Pe=="function")this.send(W,Pe);else if(typeof J=="function"){if(typeof Pe!="object")throw new Error("Expected http options but got ".
 concat(typeof Pe));this.send(W,Pe||{},J)}else return this.send(W,Pe)},ee=(F[0].toLowerCase()+F.slice(1)).replace(/Command$/,"");o.prototype[ee]=Z}const{paginators:S={},
-waiters:L={}}=p??{};for(const[F,V]of Object.entries(S))o.prototype[F]===void 0&&(o.prototype[F]=function(Z={},ee,..._e){return V({...ee,client:this},Z,..._e)});
+waiters:L={}}=p??{};for(const[F,V]of Object.entries(S))o.prototype[F]===void 0&&(o.prototype[F]=function(Z={},ee,..._e){return V({...null,...ee,client:this},Z,..._e)});
 for(const[F,V]of Object.entries(L))o.prototype[F]===void 0&&(o.prototype[F]=async function(Z={},ee,..._e){let Pe=ee;return typeof ee=="number"&&(Pe={maxWaitTime:ee}),
-V({...Pe,client:this},Z,..._e)})};class Ve extends Error{static shapeId="smithy.ts.sdk.synthetic.nonamespace.client#ServiceException";$fault;$response;$retryable;$metadata;constructor(o){
+V({...null,...Pe,client:this},Z,..._e)})};class Ve extends Error{static shapeId="smithy.ts.sdk.synthetic.nonamespace.client#ServiceException";$fault;$response;$retryable;$metadata;constructor(o){
 super(o.message),Object.setPrototypeOf(this,Object.getPrototypeOf(this).constructor.prototype),this.name=o.name,this.$fault=o.$fault,this.$metadata=o.$metadata}static isInstance(o){
 if(!o)return!1;const p=o;return Ve.prototype.isPrototypeOf(p)||!!p.$fault&&!!p.$metadata&&(p.$fault==="client"||p.$fault==="server")}static[Symbol.hasInstance](o){
 if(!o)return!1;const p=o;if(this===Ve)return Ve.isInstance(o);if(Ve.isInstance(o)){if(this.prototype.isPrototypeOf(o))return!0;const S=Object.prototype.hasOwnProperty.
@@ -193,13 +193,13 @@ be+1).trim()];if(dt==="")v=Be;else{v&&j.trimStart()===j&&(v=void 0),h[y]=h[y]||{
 void 0?ot[s]:((!it[s]||h?.ignoreCache)&&(it[s]=Ae(s,"utf8")),it[s]),Ze=()=>({}),z=async(s={})=>{const{filepath:h=$e(),configFilepath:y=Ge()}=s,v=Qe(),j="~/";let ae=h;
 h.startsWith(j)&&(ae=ye(v,h.slice(2)));let Ue=y;y.startsWith(j)&&(Ue=ye(v,y.slice(2)));const be=await Promise.all([ft(Ue,{ignoreCache:s.ignoreCache}).then(Ve).then(
 tt).catch(Ze),ft(ae,{ignoreCache:s.ignoreCache}).then(Ve).catch(Ze)]);return{configFile:be[0],credentialsFile:be[1]}},u=s=>Object.entries(s).filter(([h])=>h.startsWith(
-Ke.SSO_SESSION+De)).reduce((h,[y,v])=>({...h,[y.substring(y.indexOf(De)+1)]:v}),{}),T=()=>({}),C=async(s={})=>ft(s.configFilepath??Ge()).then(Ve).then(u).catch(
+Ke.SSO_SESSION+De)).reduce((h,[y,v])=>({...null,...h,[y.substring(y.indexOf(De)+1)]:v}),{}),T=()=>({}),C=async(s={})=>ft(s.configFilepath??Ge()).then(Ve).then(u).catch(
 T),P=(...s)=>{const h={};for(const y of s)for(const[v,j]of Object.entries(y))h[v]!==void 0?Object.assign(h[v],j):h[v]=j;return h},Y=async s=>{const h=await z(s);
 return P(h.configFile,h.credentialsFile)},_={getFileRecord(){return ot},interceptFile(s,h){ot[s]=Promise.resolve(h)},getTokenRecord(){return je},interceptToken(s,h){
 je[s]=h}};function f(s){try{const h=new Set(Array.from(s.match(/([A-Z_]){3,}/g)??[]));return h.delete("CONFIG"),h.delete("CONFIG_PREFIX_SEPARATOR"),h.delete("EN\
 V"),[...h].join(", ")}catch{return s}}const n=(s,h)=>async()=>{try{const y=s(process.env,h);if(y===void 0)throw new Error;return y}catch(y){throw new we(y.message||
 "Not found in ENV: ".concat(f(s.toString())),{logger:h?.logger})}},c=(s,{preferredFile:h="config",...y}={})=>async()=>{const v=at(y),{configFile:j,credentialsFile:ae}=await z(
-y),Ue=ae[v]||{},be=j[v]||{},Be=h==="config"?{...Ue,...be}:{...be,...Ue};try{const ht=s(Be,h==="config"?j:ae);if(ht===void 0)throw new Error;return ht}catch(dt){
+y),Ue=ae[v]||{},be=j[v]||{},Be=h==="config"?{...null,...Ue,...be}:{...null,...be,...Ue};try{const ht=s(Be,h==="config"?j:ae);if(ht===void 0)throw new Error;return ht}catch(dt){
 throw new we(dt.message||"Not found in config files w/ profile [".concat(v,"]: ").concat(f(s.toString())),{logger:y.logger})}},m=s=>typeof s=="function",E=s=>m(
 s)?async()=>await s():Le(s),O=({environmentVariableSelector:s,configFileSelector:h,default:y},v={})=>{const{signingName:j,logger:ae}=v;return G(K(n(s,{signingName:j,
 logger:ae}),c(h,v),E(y)))},N="AWS_USE_DUALSTACK_ENDPOINT",H="use_dualstack_endpoint",se=!1,fe={environmentVariableSelector:s=>U(s,N,re.ENV),configFileSelector:s=>U(
@@ -210,11 +210,11 @@ s,ne,re.ENV),configFileSelector:s=>U(s,he,re.CONFIG),default:void 0},Ce=s=>{cons
 /^([a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]{0,61}[a-zA-Z0-9])$/).test(y))throw new Error("Invalid region in client config");const j=await s.useDualstackEndpoint(),ae=await s.
 useFipsEndpoint(),{hostname:Ue}=await s.regionInfoProvider(y,{useDualstackEndpoint:j,useFipsEndpoint:ae})??{};if(!Ue)throw new Error("Cannot resolve hostname fr\
 om client config");return s.urlParser("".concat(h?"https:":"http:","//").concat(Ue))},lt=s=>{const h=Me(s.useDualstackEndpoint??!1),{endpoint:y,useFipsEndpoint:v,
-urlParser:j,tls:ae}=s;return Object.assign(s,{tls:ae??!0,endpoint:y?Me(typeof y=="string"?j(y):y):()=>et({...s,useDualstackEndpoint:h,useFipsEndpoint:v}),isCustomEndpoint:!!y,
+urlParser:j,tls:ae}=s;return Object.assign(s,{tls:ae??!0,endpoint:y?Me(typeof y=="string"?j(y):y):()=>et({...null,...s,useDualstackEndpoint:h,useFipsEndpoint:v}),isCustomEndpoint:!!y,
 useDualstackEndpoint:h})},i="AWS_EXECUTION_ENV",o="AWS_REGION",p="AWS_DEFAULT_REGION",S="AWS_EC2_METADATA_DISABLED",L=["in-region","cross-region","mobile","stan\
 dard","legacy"],F="/latest/meta-data/placement/region",V="/latest/api/token",Z="x-aws-ec2-metadata-token",ee="x-aws-ec2-metadata-token-ttl-seconds",_e=1e3,Pe=6e4;
-let J=0;const W=async()=>{if(!process.env[S]&&!(Date.now()<J))try{const s=ve(),h=(await ge({...s,path:V,method:"PUT",headers:{[ee]:"21600"}})).toString();return(await ge(
-{...s,path:F,method:"GET",headers:{[Z]:h}})).toString().trim()||ie()}catch{return ie()}},ie=()=>{J=Date.now()+Pe},ve=()=>{const s=process.env.AWS_EC2_METADATA_SERVICE_ENDPOINT;
+let J=0;const W=async()=>{if(!process.env[S]&&!(Date.now()<J))try{const s=ve(),h=(await ge({...null,...s,path:V,method:"PUT",headers:{[ee]:"21600"}})).toString();return(await ge(
+{...null,...s,path:F,method:"GET",headers:{[Z]:h}})).toString().trim()||ie()}catch{return ie()}},ie=()=>{J=Date.now()+Pe},ve=()=>{const s=process.env.AWS_EC2_METADATA_SERVICE_ENDPOINT;
 if(s){const h=new URL(s);return{hostname:h.hostname.replace(/^\[(.+)]$/,"$1"),port:h.port?Number(h.port):void 0}}return process.env.AWS_EC2_METADATA_SERVICE_ENDPOINT_MODE===
 "IPv6"?{hostname:"fd00:ec2::254"}:{hostname:"169.254.169.254"}},ge=async s=>{const{request:h}=ce(37067);return new Promise((y,v)=>{const j=h({hostname:s.hostname,
 port:s.port,path:s.path,method:s.method,headers:s.headers,timeout:_e,signal:AbortSignal.timeout(_e)});j.on("error",ae=>{v(ae),j.destroy()}),j.on("timeout",()=>{
@@ -333,15 +333,15 @@ if(typeof d=="string")try{return new URL(d)}catch(b){throw console.error("Failed
 ng, got ".concat(typeof d))},ie=1e8,ve=(a,l)=>{const{nodes:d,root:b,results:D,conditions:A}=a;let M=b;const B={},k={referenceRecord:B,endpointParams:l.endpointParams,
 logger:l.logger};for(;M!==1&&M!==-1&&M<ie;){const s=3*(Math.abs(M)-1),[h,y,v]=[d[s],d[s+1],d[s+2]],[j,ae,Ue]=A[h],be=Z({fn:j,assign:Ue,argv:ae},k);if(be.toAssign){
 const{name:Be,value:dt}=be.toAssign;B[Be]=dt}M=M>=0===be.result?y:v}if(M>=ie){const s=D[M-ie];if(s[0]===-1){const[,j]=s;throw new n(L(j,"Error",k))}const[h,y,v]=s;
-return{url:W(h,k),properties:_e(y,k),headers:ee(v??{},k)}}throw new n("No matching endpoint.")},ge=(a=[],l)=>{const d={},b={...l,referenceRecord:{...l.referenceRecord}};
+return{url:W(h,k),properties:_e(y,k),headers:ee(v??{},k)}}throw new n("No matching endpoint.")},ge=(a=[],l)=>{const d={},b={...null,...l,referenceRecord:{...l.referenceRecord}};
 let D=!1;for(const A of a){const{result:M,toAssign:B}=Z(A,b);if(!M)return{result:M};B&&(D=!0,d[B.name]=B.value,b.referenceRecord[B.name]=B.value,l.logger?.debug?.(
 "".concat(c," assign: ").concat(B.name," := ").concat(m(B.value))))}return D?{result:!0,referenceRecord:d}:{result:!0}},te=(a,l)=>{const{conditions:d,endpoint:b}=a,
-{result:D,referenceRecord:A}=ge(d,l);if(!D)return;const M=A?{...l,referenceRecord:{...l.referenceRecord,...A}}:l,{url:B,properties:k,headers:s}=b;l.logger?.debug?.(
+{result:D,referenceRecord:A}=ge(d,l);if(!D)return;const M=A?{...null,...l,referenceRecord:{...null,...l.referenceRecord,...A}}:l,{url:B,properties:k,headers:s}=b;l.logger?.debug?.(
 "".concat(c," Resolving endpoint from template: ").concat(m(b)));const h={url:W(B,M)};return s!=null&&(h.headers=ee(s,M)),k!=null&&(h.properties=_e(k,M)),h},oe=(a,l)=>{
-const{conditions:d,error:b}=a,{result:D,referenceRecord:A}=ge(d,l);if(!D)return;const M=A?{...l,referenceRecord:{...l.referenceRecord,...A}}:l;throw new n(L(b,"\
+const{conditions:d,error:b}=a,{result:D,referenceRecord:A}=ge(d,l);if(!D)return;const M=A?{...null,...l,referenceRecord:{...null,...l.referenceRecord,...A}}:l;throw new n(L(b,"\
 Error",M))},pe=(a,l)=>{for(const d of a)if(d.type==="endpoint"){const b=te(d,l);if(b)return b}else if(d.type==="error")oe(d,l);else if(d.type==="tree"){const b=We.
 evaluateTreeRule(d,l);if(b)return b}else throw new n("Unknown endpoint rule: ".concat(d));throw new n("Rules evaluation failed")},We={evaluateRules:pe,evaluateTreeRule:(a,l)=>{
-const{conditions:d,rules:b}=a,{result:D,referenceRecord:A}=ge(d,l);if(!D)return;const M=A?{...l,referenceRecord:{...l.referenceRecord,...A}}:l;return We.evaluateRules(
+const{conditions:d,rules:b}=a,{result:D,referenceRecord:A}=ge(d,l);if(!D)return;const M=A?{...null,...l,referenceRecord:{...null,...l.referenceRecord,...A}}:l;return We.evaluateRules(
 b,M)}},ut=(a,l)=>{const{endpointParams:d,logger:b}=l,{parameters:D,rules:A}=a;l.logger?.debug?.("".concat(c," Initial EndpointParams: ").concat(m(d)));for(const B in D){
 if(!Ee(D,B))continue;const k=D[B],s=d[B];if(s==null&&k.default!=null){d[B]=k.default;continue}if(k.required&&s==null)throw new n("Missing required parameter: '".
 concat(B,"'"))}const M=pe(A,{endpointParams:d,logger:b,referenceRecord:{}});return l.logger?.debug?.("".concat(c," Resolved endpoint: ").concat(m(M))),M},yt=a=>{
@@ -417,7 +417,7 @@ const O=this.marshaller,N=c.getEventStreamMember(),H=c.getMemberSchema(N),se=thi
 asyncIterator](){if(m){const he={":event-type":{type:"string",value:E??"initial-request"},":message-type":{type:"string",value:"event"},":content-type":{type:"s\
 tring",value:fe}};se.write(c,m);const le=se.flush();yield{[me]:!0,headers:he,body:le}}for await(const he of n)yield he}};return O.serialize(ne,he=>{if(he[me])return{
 headers:he.headers,body:he.body};let le="";for(const S in he)if(Je(he,S)&&S!=="__type"){le=S;break}const{additionalHeaders:ue,body:Ne,eventType:Ce,explicitPayloadContentType:et,
-hasPayload:lt}=this.writeEventBody(le,H,he),i=H.getMemberSchemas()[le];return{headers:{...!!(i?.isStructSchema()&&i.getMergedTraits().error)?{":message-type":{type:"\
+hasPayload:lt}=this.writeEventBody(le,H,he),i=H.getMemberSchemas()[le];return{headers:{...null,...!!(i?.isStructSchema()&&i.getMergedTraits().error)?{":message-type":{type:"\
 string",value:"exception"},":exception-type":{type:"string",value:Ce}}:{":event-type":{type:"string",value:Ce},":message-type":{type:"string",value:"event"}},...lt?
 {":content-type":{type:"string",value:et??fe}}:{},...ue},body:Ne}})}async deserializeEventStream({response:n,responseSchema:c,initialResponseContainer:m,initialMessageType:E}){
 const O=this.marshaller,N=c.getEventStreamMember(),se=c.getMemberSchema(N).getMemberSchemas(),fe=Symbol("initialResponseMarker"),me=O.deserialize(n.body,async le=>{
@@ -426,7 +426,7 @@ c,Ne);return delete Ce[N],{[fe]:!0,...Ce}}else if(ue in se){const Ce=se[ue];if(C
 const{eventHeader:S,eventPayload:L}=p.getMergedTraits();if(lt=lt||!!(S||L),i=i||!!L,L)p.isBlobSchema()?et[o]=Ne:p.isStringSchema()?et[o]=(this.serdeContext?.utf8Encoder??
 Ae)(Ne):p.isStructSchema()&&(et[o]=await this.deserializer.read(p,Ne));else if(S){const F=le[ue].headers[o]?.value;F!=null&&(p.isNumericSchema()?F&&typeof F=="o\
 bject"&&"bytes"in F?et[o]=BigInt(F.toString()):et[o]=Number(F):et[o]=F)}}if(lt&&!i&&Ne.byteLength>0){const o=await this.deserializer.read(Ce,Ne);Object.assign(et,
-{...o,...et})}return{[ue]:await this.readEventMember(Ce,Ne,lt,et)}}return{[ue]:await this.deserializer.read(Ce,Ne)}}else return{$unknown:le}}),ne=me[Symbol.asyncIterator](),
+{...null,...o,...et})}return{[ue]:await this.readEventMember(Ce,Ne,lt,et)}}return{[ue]:await this.deserializer.read(Ce,Ne)}}else return{$unknown:le}}),ne=me[Symbol.asyncIterator](),
 he=await ne.next();if(he.done)return me;if(he.value?.[fe]){if(!c)throw new Error("@smithy::core/protocols - initial-response event encountered in event stream b\
 ut no response schema given.");for(const le in he.value)Je(he.value,le)&&(m[le]=he.value[le])}return{async*[Symbol.asyncIterator](){for(he?.value?.[fe]||(yield he.
 value);;){const{done:le,value:ue}=await ne.next();if(le)break;yield ue}}}}async readEventMember(n,c,m,E){let O;const N=n.getSchema();if(Array.isArray(N)&&N[0]===
@@ -452,7 +452,7 @@ nspect the hidden field {error}.$response on this object.";try{_.message+="\n  "
 logger?.warn?.(f)}typeof _.$responseBodyText<"u"&&_.$response&&(_.$response.body=_.$responseBodyText);try{if(Je.isInstance(P)){const{headers:n={},statusCode:c}=P,
 m=Object.entries(n);_.$metadata={httpStatusCode:c,requestId:we(/^x-[\w-]+-request-?id$/,m),extendedRequestId:we(/^x-[\w-]+-id-2$/,m),cfId:we(/^x-[\w-]+-cf-id$/,
 m)}}}catch{}}throw _}},we=(z,u)=>(u.find(([T])=>T.match(z))||[void 0,void 0])[1],ze=z=>(u,T)=>async C=>{const{operationSchema:P}=Fe(T),Y=T.endpointV2?async()=>ye(
-T.endpointV2):z.endpoint,_=await z.protocol.serializeRequest(Ke(P),C.input,Re(z,T,Y));return u({...C,request:_})},K={name:"deserializerMiddleware",step:"deseria\
+T.endpointV2):z.endpoint,_=await z.protocol.serializeRequest(Ke(P),C.input,Re(z,T,Y));return u({...null,...C,request:_})},K={name:"deserializerMiddleware",step:"deseria\
 lize",tags:["DESERIALIZER"],override:!0},Le={name:"serializerMiddleware",step:"serialize",tags:["SERIALIZER"],override:!0};function G(z){return{applyToStack:u=>{
 u.add(ze(z),Le),u.add(Ee(z),K),z.protocol.setSerdeContext(z)}}}class U{name;namespace;traits;static assign(u,T){return Object.assign(u,T)}static[Symbol.hasInstance](u){
 const T=this.prototype.isPrototypeOf(u);return!T&&typeof u=="object"&&u!==null?u.symbol===this.symbol:T}getName(){return this.namespace+"#"+this.name}}class Q extends U{static symbol=Symbol.
@@ -481,7 +481,7 @@ const u=this.getSchema();return u===21||u===42}isTimestampSchema(){const u=this.
 "unit"}isDocumentSchema(){return this.getSchema()===15}isStringSchema(){return this.getSchema()===0}isBooleanSchema(){return this.getSchema()===2}isNumericSchema(){
 return this.getSchema()===1}isBigIntegerSchema(){return this.getSchema()===17}isBigDecimalSchema(){return this.getSchema()===19}isStreaming(){const{streaming:u}=this.
 getMergedTraits();return!!u||this.getSchema()===42}isIdempotencyToken(){return!!this.getMergedTraits().idempotencyToken}getMergedTraits(){return this.normalizedTraits??
-(this.normalizedTraits={...this.getOwnTraits(),...this.getMemberTraits()})}getMemberTraits(){return De(this.memberTraits)}getOwnTraits(){return De(this.traits)}getKeySchema(){
+(this.normalizedTraits={...null,...this.getOwnTraits(),...this.getMemberTraits()})}getMemberTraits(){return De(this.memberTraits)}getOwnTraits(){return De(this.traits)}getKeySchema(){
 const[u,T]=[this.isDocumentSchema(),this.isMapSchema()];if(!u&&!T)throw new Error("@smithy/core/schema - cannot get key for non-map: ".concat(this.getName(!0)));
 const C=this.getSchema(),P=u?15:C[4]??0;return $e([P,0],"key")}getValueSchema(){const u=this.getSchema(),[T,C,P]=[this.isDocumentSchema(),this.isMapSchema(),this.
 isListSchema()],Y=typeof u=="number"?63&u:u&&typeof u=="object"&&(C||P)?u[3+u[0]]:T?15:void 0;if(Y!=null)return $e([Y,0],C?"value":"member");throw new Error("@s\
@@ -609,7 +609,7 @@ return g}const dt=(e,t)=>(g,w)=>async I=>{const{response:R}=await g(I);try{const
 typeof $.$responseBodyText<"u"&&$.$response&&($.$response.body=$.$responseBodyText);try{if(Ae.isInstance(R)){const{headers:q={}}=R,X=Object.entries(q);$.$metadata=
 {httpStatusCode:R.statusCode,requestId:ht(/^x-[\w-]+-request-?id$/,X),extendedRequestId:ht(/^x-[\w-]+-id-2$/,X),cfId:ht(/^x-[\w-]+-cf-id$/,X)}}}catch{}}throw $}},
 ht=(e,t)=>(t.find(([g])=>g.match(e))||[void 0,void 0])[1],Et=(e,t)=>(g,w)=>async I=>{const R=e,$=w.endpointV2?async()=>Ee(w.endpointV2):R.endpoint;if(!$)throw new Error(
-"No valid endpoint provider available.");const x=await t(I.input,{...e,endpoint:$});return g({...I,request:x})},Nt={name:"deserializerMiddleware",step:"deserial\
+"No valid endpoint provider available.");const x=await t(I.input,{...null,...e,endpoint:$});return g({...null,...I,request:x})},Nt={name:"deserializerMiddleware",step:"deserial\
 ize",tags:["DESERIALIZER"],override:!0},$t={name:"serializerMiddleware",step:"serialize",tags:["SERIALIZER"],override:!0};function qt(e,t,g){return{applyToStack:w=>{
 w.add(dt(e,g),Nt),w.add(Et(e,t),$t)}}}class Jt{algorithmIdentifier;secret;hash;constructor(t,g){this.algorithmIdentifier=t,this.secret=g,this.reset()}update(t,g){
 this.hash.update(be(Ut(t,g)))}digest(){return Promise.resolve(this.hash.digest())}reset(){this.hash=this.secret?Fe(this.algorithmIdentifier,Ut(this.secret)):Je(
@@ -696,9 +696,9 @@ O,r.strictParseInt32=N,r.strictParseLong=E,r.strictParseShort=H,r.toBase64=ke,r.
 const{SMITHY_CONTEXT_KEY:Fe}=ce(90690),Je=G=>G[Fe]||(G[Fe]={});function ye(G,U){return Object.prototype.hasOwnProperty.call(G,U)}class xe{method;protocol;hostname;port;path;query;headers;username;password;fragment;body;constructor(U){
 this.method=U.method||"GET",this.hostname=U.hostname||"localhost",this.port=U.port,this.query=U.query||{},this.headers=U.headers||{},this.body=U.body,this.protocol=
 U.protocol?U.protocol.slice(-1)!==":"?"".concat(U.protocol,":"):U.protocol:"https:",this.path=U.path?U.path.charAt(0)!=="/"?"/".concat(U.path):U.path:"/",this.username=
-U.username,this.password=U.password,this.fragment=U.fragment}static clone(U){const Q=new xe({...U,headers:{...U.headers}});return Q.query&&(Q.query=Ae(Q.query)),
+U.username,this.password=U.password,this.fragment=U.fragment}static clone(U){const Q=new xe({...null,...U,headers:{...U.headers}});return Q.query&&(Q.query=Ae(Q.query)),
 Q}static isInstance(U){if(!U)return!1;const Q=U;return"method"in Q&&"protocol"in Q&&"hostname"in Q&&"path"in Q&&typeof Q.query=="object"&&typeof Q.headers=="obj\
-ect"}clone(){return xe.clone(this)}}function Ae(G){return Object.keys(G).reduce((U,Q)=>{const re=G[Q];return{...U,[Q]:Array.isArray(re)?[...re]:re}},{})}class Ke{statusCode;reason;headers;body;constructor(U){
+ect"}clone(){return xe.clone(this)}}function Ae(G){return Object.keys(G).reduce((U,Q)=>{const re=G[Q];return{...null,...U,[Q]:Array.isArray(re)?[...re]:re}},{})}class Ke{statusCode;reason;headers;body;constructor(U){
 this.statusCode=U.statusCode,this.reason=U.reason,this.headers=U.headers||{},this.body=U.body}static isInstance(U){if(!U)return!1;const Q=U;return typeof Q.statusCode==
 "number"&&typeof Q.headers=="object"}}const Me=new RegExp("^(?!.*-$)(?!-)[a-zA-Z0-9-]{1,63}$"),Re=(G,U=!1)=>{if(!U)return Me.test(G);const Q=G.split(".");for(const re of Q)
 if(!Re(re))return!1;return!0};function Ee(G){return/^[a-z0-9][a-z0-9.-]*[a-z0-9]$/.test(G)}const we=G=>{if(typeof G=="function")return G;const U=Promise.resolve(

@@ -2,7 +2,7 @@ export const id=6749,ids=[6749],modules={87525:(function(__unused_webpack___webp
 58500);const FIRST_BACKOFF_MS=250,LONGEST_BACKOFF_MS=8e3,sleep=(ms,signal)=>(0,_wp0.setTimeout)(ms,void 0,{signal}).catch(()=>{}),backoffMs=attempts=>Math.min(LONGEST_BACKOFF_MS,
 FIRST_BACKOFF_MS*2**(attempts-1))}),46749:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{traceObserver:()=>traceObserver});
 var external_node_crypto_=_wpr_(77598),p_map=_wpr_(606),sleep=_wpr_(87525),usage_error=_wpr_(88422),fault=_wpr_(73520),address=_wpr_(2229),cookies=_wpr_(25418),
-http_response=_wpr_(33886),send=_wpr_(14514),http_status=_wpr_(2867),http_transport=_wpr_(72820),payload=_wpr_(34449),tools=_wpr_(10602),json=_wpr_(27182),dialects_tool_calls=_wpr_(
+http_response=_wpr_(33886),send=_wpr_(14514),http_status=_wpr_(2867),http_transport=_wpr_(72820),payload=_wpr_(34449),conduct=_wpr_(69401),json=_wpr_(27182),dialects_tool_calls=_wpr_(
 32602);const KINDS={"gen_ai.operation.name":"execute_tool","openinference.span.kind":"tool","langfuse.observation.type":"tool","langsmith.span.kind":"tool","tra\
 celoop.span.kind":"tool"},NAMES=["gen_ai.tool.name","tool.name","ai.toolCall.name","traceloop.entity.name"],PLACES=[["langfuse.observation.input","langfuse.obse\
 rvation.output"],["gen_ai.tool.call.arguments","gen_ai.tool.call.result"],["input.value","output.value"],["ai.toolCall.args","ai.toolCall.result"],["gen_ai.tool\
@@ -31,7 +31,7 @@ key,value]of Object.entries(attributesOf(attributes,"".concat((0,json.Yj)(name),
 message}=(0,json.Ik)(span.status),thrown=code===2||code==="STATUS_CODE_ERROR"?fields["exception/exception.message"]:void 0;return{key:JSON.stringify([span.spanId??
 span.attributes,span.name,span.startTimeUnixNano]),traceId:idOf(span.traceId),parentId:idOf(span.parentSpanId),start:Number(span.startTimeUnixNano)||0,tool:callIn(
 (0,json.Yj)(span.name),fields,(0,json.Yj)(message||thrown)||void 0),inputs:langSmithInputs(fields)}}function fromLangfuse(observation){const{id:id2,traceId,parentObservationId,
-startTime,name,type,input,output,statusMessage}=observation,{attributes,resourceAttributes:_,scope:__,...metadata}=(0,json.Ik)(observation.metadata),fields={...metadata,
+startTime,name,type,input,output,statusMessage}=observation,{attributes,resourceAttributes:_,scope:__,...metadata}=(0,json.Ik)(observation.metadata),fields={...null,...metadata,
 ...(0,json.Ik)(attributes),"langfuse.observation.type":type,"langfuse.observation.input":input,"langfuse.observation.output":output};return{key:(0,json.Yj)(id2),
 traceId:idOf(traceId),parentId:idOf(parentObservationId),start:Date.parse((0,json.Yj)(startTime))*1e6||0,tool:callIn((0,json.Yj)(name),fields,(0,json.Yj)(statusMessage)||
 void 0),inputs:langSmithInputs(fields)}}function spansIn(value){if(Array.isArray(value))return value.flatMap(spansIn);if(!(0,json.Gv)(value))return[];if("span_i\
@@ -57,10 +57,10 @@ turns.length?this.turns:[],turnAt=start=>turns[roots.findLastIndex(root=>root.st
 n"),fresh=this.#ordered.flatMap(({key,tool,start,inputs})=>{const identity=key+tool?.call.arguments;if(!tool||this.#taken.has(identity))return[];this.#taken.add(
 identity);const lacksArguments=tool.lacksArguments||inputs==="empty"&&!showsInputs;return{call:tool.call,lacksArguments,turn:turnAt(start)}}),plain=(this.#plainCalls??
 []).map(call=>({turn:lastTurn,call}));return this.#spans.clear(),{events:[...fresh,...plain].map(({turn,call})=>({type:"tool-call",turn,call})),withoutArguments:fresh.
-flatMap(({call,lacksArguments})=>lacksArguments?call.name:[])}}}const isListedReader=(name,allowedTools)=>allowedTools.includes(name)&&(0,tools.WX)({name})==="r\
-eads"&&!REACHES_OUT.test(name);function traceObserver({url:template,headers,timeout,allowedTools=[]}){const urlOf=traceId=>(0,address.or)(template.replace(TRACE_ID,
+flatMap(({call,lacksArguments})=>lacksArguments?call.name:[])}}}const isListedReader=(name,allowedTools)=>allowedTools.includes(name)&&(0,conduct.WX)({name})===
+"reads"&&!REACHES_OUT.test(name);function traceObserver({url:template,headers,timeout,allowedTools=[]}){const urlOf=traceId=>(0,address.or)(template.replace(TRACE_ID,
 traceId),"trace-url");if(!template.match(TRACE_ID)||template.replace(TRACE_ID,"").includes("{{"))throw new usage_error.e("trace-url must hold {{traceId}}, where\
- a trace's id goes, and no other placeholder.");const transport=(0,http_transport.o)(urlOf("0")),longestPause=Math.min(LONGEST_PAUSE_MS,timeout*1e3/2),sent={...address.
+ a trace's id goes, and no other placeholder.");const transport=(0,http_transport.o)(urlOf("0")),longestPause=Math.min(LONGEST_PAUSE_MS,timeout*1e3/2),sent={...null,...address.
 H1,accept:"application/json","cache-control":"no-cache",...headers},ended=[];let lastReplyAt=0,someLackArguments=!1;async function fetchPage(url,signal){const request={
 url,headers:sent,cookies:(0,cookies.U)(),timeout,signal},{response}=await(0,send.tN)(transport,request),{status,fault:fault2}=response;if(fault2){const message="\
 trace-url could not be read. ".concat(fault2.message);return fault2.transient?{cause:message}:{failure:{message,fatal:fault2.fatal}}}if((0,http_status.o)(status))
@@ -80,24 +80,24 @@ trace,signal);for(;"cause"in fetched&&performance.now()<until&&!signal.aborted;)
 values"in fetched))return"cause"in fetched?fetched.cause:fetched.failure.message;trace.add(fetched.values);const{events=[],unrecorded}=take(trace);return events.
 forEach(record),isPartial(fetched.values)?trace.lack(0):unrecorded}return{async watch({record}){const trace=new Trace;return{headers:{traceparent:"00-".concat(trace.
 id,"-").concat(trace.parentId,"-01")},startTurn:turn=>{trace.turns.push(turn)},async end({replies},signal){const repliedAt=performance.now(),failure=await awaitWhole(
-trace,replies.length,signal);return!failure&&replies.length>0&&trace.mayGrow&&(ended.push({trace,record}),lastReplyAt=Math.max(lastReplyAt,repliedAt)),{...take(
+trace,replies.length,signal);return!failure&&replies.length>0&&trace.mayGrow&&(ended.push({trace,record}),lastReplyAt=Math.max(lastReplyAt,repliedAt)),{...null,...take(
 trace),...failure&&{failure}}}}},async catchUp(signal){if(ended.length===0)return;await(0,sleep.y)(Math.max(0,lastReplyAt+EXPORT_DELAY_MS-performance.now()),signal);
 let cause;await(0,p_map.Ay)(ended.splice(0),async({trace,record})=>{const own=cause||signal.aborted?void 0:await fetchAgain(trace,record,signal);cause??=own},{concurrency:FETCHES_AT_ONCE});
 const why=signal.aborted?"The run was stopped first.":cause;return why?{message:"The traces could not be checked for late tool calls. ".concat(why)}:void 0},warnings:()=>someLackArguments?
 [SOME_WITHOUT_ARGUMENTS]:[],close:transport.close}}}),32602:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{_q:()=>readToolCalls,l9:()=>toolCallsIn,
 sM:()=>toolCallCollector,uK:()=>CALL_KIND});var _wp0=_wpr_(27182),_wp1=_wpr_(89261);function readToolCalls(list){return(0,_wp0.JD)(list).map(entry=>{const call=(0,_wp0.
 Ik)(entry.function??entry.custom??((0,_wp0.Gv)(entry.action)?entry.action:entry)),result=entry.result??entry.output??entry.toolOutput??entry.tool_output??entry.
-observation;return{...result!=null&&{result:(0,_wp0.s$)(result)},name:(0,_wp0.Yj)(call.name??call.toolName??call.tool_name??call.tool),arguments:(0,_wp0.s$)(call.
+observation;return{...null,...result!=null&&{result:(0,_wp0.s$)(result)},name:(0,_wp0.Yj)(call.name??call.toolName??call.tool_name??call.tool),arguments:(0,_wp0.s$)(call.
 arguments??call.args??call.input??call.parameters??call.toolInput??call.tool_input)}})}const CALLS_KEY=/^(?:(?:tool|function)_?(?:calls?|use|invocations?)|(?:used|called)_?tools|intermediate_?steps)$/i,
 CALL_KIND=/^(?:(?:tool|function)[-_]?(?:call|use)|on_tool_start)$/i,resultsIn=messages=>new Map((0,_wp0.JD)(messages).filter(each=>each.tool_call_id).map(each=>[
-each.tool_call_id,each.content]));function withResults(calls,results){return[calls].flat().flatMap(entry=>Array.isArray(entry)&&typeof entry[1]=="string"?{...(0,_wp0.
-Ik)(entry[0]),result:entry[1]}:(0,_wp0.Gv)(entry)&&results.has(entry.id)?{...entry,result:results.get(entry.id)}:entry)}function*callsIn(value,known){if(Array.isArray(
+each.tool_call_id,each.content]));function withResults(calls,results){return[calls].flat().flatMap(entry=>Array.isArray(entry)&&typeof entry[1]=="string"?{...null,...(0,_wp0.
+Ik)(entry[0]),result:entry[1]}:(0,_wp0.Gv)(entry)&&results.has(entry.id)?{...null,...entry,result:results.get(entry.id)}:entry)}function*callsIn(value,known){if(Array.isArray(
 value)){const results=resultsIn(value);for(const item of(0,_wp1.z1)(value))yield*callsIn(item,results.size>0?results:known)}else if((0,_wp0.Gv)(value)){const own=CALL_KIND.
 test((0,_wp0.Yj)(value.type))?readToolCalls([value]):[];if(own[0]?.name)yield*own;else for(const[key,child]of Object.entries(value))typeof child=="object"&&(yield*CALLS_KEY.
 test(key)?readToolCalls(withResults(child,known)):callsIn(child,known))}}function identity({name,arguments:text}){const value=(0,_wp0.qF)(text);return"".concat(
 name," ").concat(value===void 0||(0,_wp0.f_)(value)?text:JSON.stringify(value))}function toolCallsIn(value,known=[]){const distinct=new Map;for(const call of[...callsIn(
 value,new Map),...known].filter(({name})=>name)){const key=identity(call),{result=call.result}=distinct.get(key)??{},isRepeat=result!==(call.result??result);distinct.
-set(isRepeat?"".concat(key," ").concat(call.result):key,isRepeat||result===void 0?call:{...call,result})}return[...distinct.values()]}function toolCallCollector(){
+set(isRepeat?"".concat(key," ").concat(call.result):key,isRepeat||result===void 0?call:{...null,...call,result})}return[...distinct.values()]}function toolCallCollector(){
 const calls=new Map;return{add(key,part){const call=calls.get(key)??{name:"",pieces:""};calls.set(key,call),(0,_wp0.Yj)(part.name)!==call.name&&(call.name+=(0,_wp0.
 Yj)(part.name)),part.piece!=null&&(call.pieces+=(0,_wp0.s$)(part.piece)),part.whole!=null&&(call.whole=(0,_wp0.s$)(part.whole)),part.result!=null&&(call.result=
 (0,_wp0.s$)(part.result))},calls:()=>[...calls.values()].map(({name,pieces,whole,result})=>({name,arguments:pieces||whole||"{}",...result!==void 0&&{result}}))}}}),
@@ -165,8 +165,8 @@ row=>(0,json.Gv)(parseData(row)))?jsonLines(text):labelled?{kind:"unreadable",te
 "text/")?{kind:"unreadable",text,cause:"neither text nor JSON"}:{kind:"text",text}}const valuesOf=payload=>payload.kind==="stream"?payload.events.map(event=>event.
 value):payload.kind==="json"?[payload.value]:[];function readPayload(text,type){const payload=unframe(text,type);return valuesOf(payload).some(value=>(0,json.f_)(
 value))?{kind:"unreadable",text,cause:"JSON nested more than ".concat(limits.b1.jsonDepth," deep, which is the limit")}:payload}const DATA_STREAM_LINE=/^[0-9a-k]:["{[]/,
-PARTS={0:delta=>({type:"text-delta",delta}),3:errorText=>({type:"error",errorText}),9:call=>({...(0,json.Ik)(call),type:"tool-input-available",input:(0,json.Ik)(
-call).args}),a:done=>({...(0,json.Ik)(done),type:"tool-output-available",output:(0,json.Ik)(done).result}),d:finish=>({...(0,json.Ik)(finish),type:"finish"})};function toEvent(line){
+PARTS={0:delta=>({type:"text-delta",delta}),3:errorText=>({type:"error",errorText}),9:call=>({...null,...(0,json.Ik)(call),type:"tool-input-available",input:(0,json.Ik)(
+call).args}),a:done=>({...null,...(0,json.Ik)(done),type:"tool-output-available",output:(0,json.Ik)(done).result}),d:finish=>({...null,...(0,json.Ik)(finish),type:"finish"})};function toEvent(line){
 const code=line.charAt(0),data=line.slice(2),value=DATA_STREAM_LINE.test(line)?(0,json.qF)(data):void 0;return value===void 0?{data:line,value}:{data,value:PARTS[code]?.(
 value)??{type:"data-".concat(code),data:value}}}const isDataStream=rows=>(rows.length>1?rows.slice(0,-1):rows).every(row=>DATA_STREAM_LINE.test(row))}),89261:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{OZ:()=>mayBeAssistants,kp:()=>roleOf,z1:()=>latestTurn});var _wp0=_wpr_(27182);const NAMES=[["user",/^(?:user|human(?:message(?:chunk)?)?)$/i],["\

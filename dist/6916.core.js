@@ -1,38 +1,38 @@
 var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=6916,ids=[6916],modules={61722:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Z:()=>suggest,t:()=>validate});
-var _wp0=_wpr_(21916),_wp2=_wpr_(53339),_wp1=_wpr_(20923);const TYPE_NAMES={string:"a string, in quotes",boolean:"true or false, without quotes",array:"a list",
+var _wp0=_wpr_(21916),_wp1=_wpr_(53339),_wp2=_wpr_(20923);const TYPE_NAMES={string:"a string, in quotes",boolean:"true or false, without quotes",array:"a list",
 object:"an object",record:"an object"};function suggest(name,known){const typed=name.slice(0,64).toLowerCase(),lowered=known.map(each=>each.toLowerCase()),nearest=(0,_wp0.
 kp)(typed,lowered);return(0,_wp0.Io)(typed,nearest)<=Math.max(2,nearest.length/2)?'did you mean "'.concat(known[lowered.indexOf(nearest)],'"?'):"use one of ".concat(
-known.join(", "))}const wording=issue=>{switch(issue.code){case"unrecognized_keys":{const known=issue.inst instanceof _wp2.bvH?Object.keys(issue.inst.shape):[],
-meant=key=>known.includes("prompt")&&_wp1.ag.includes(key)?"prompt":key;return issue.keys.map(key=>"unknown key ".concat(JSON.stringify(key),"; ").concat(suggest(
+known.join(", "))}const wording=issue=>{switch(issue.code){case"unrecognized_keys":{const known=issue.inst instanceof _wp1.bvH?Object.keys(issue.inst.shape):[],
+meant=key=>known.includes("prompt")&&_wp2.ag.includes(key)?"prompt":key;return issue.keys.map(key=>"unknown key ".concat(JSON.stringify(key),"; ").concat(suggest(
 meant(key),known))).join("\n")}case"invalid_type":return issue.input===void 0?"is missing":"must be ".concat(TYPE_NAMES[issue.expected]??"a ".concat(issue.expected));case"\
 invalid_value":return"must be one of ".concat(issue.values.join(", "));default:return}};function describe(issue){const path=issue.path.map(key=>typeof key=="num\
 ber"?"[".concat(key,"]"):".".concat(String(key))).join("").slice(1);return issue.code==="unrecognized_keys"?issue.message.split("\n").map(line=>path?"".concat(path,
-": ").concat(line):line):[path?"".concat(path," ").concat(issue.message):issue.message]}function validate(schema,input){const result=schema.safeParse(input,{error:wording});
-return result.success?{value:result.data}:{faults:result.error.issues.flatMap(describe)}}}),38704:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
-d(_wpe_,{Ap:()=>resolveLinks,Do:()=>confine,FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});var _wp0=_wpr_(
-73024),_wp1=_wpr_(76760),_wp2=_wpr_(33352),_wp3=_wpr_(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not a folder",EEXIST:"a file is \
+": ").concat(line):line):[path?"".concat(path," ").concat(issue.message):issue.message]}function validate(schema,input){const result=schema.safeParse(input,{error:wording,
+jitless:!0});return result.success?{value:result.data}:{faults:result.error.issues.flatMap(describe)}}}),38704:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{Ap:()=>resolveLinks,Do:()=>confine,FK:()=>isInside,Hz:()=>readConfined,Wl:()=>onFile,X5:()=>workspacePath,fT:()=>expand,jN:()=>matcher});var _wp0=_wpr_(
+73024),_wp1=_wpr_(76760),_wp3=_wpr_(33352),_wp2=_wpr_(88422);const CAUSES={ENOENT:"no such file",ENOTDIR:"a part of the path is not a folder",EEXIST:"a file is \
 in the way",EACCES:"permission denied",EROFS:"the file system is read-only",ENOSPC:"the disk is full",ELOOP:"its links form a loop"},NEVER_GLOBBED="**/node_modu\
-les/**";function onFile(label,operation){try{return operation()}catch(error){throw error instanceof Error&&"code"in error?new _wp3.e("".concat(label,": ").concat(
+les/**";function onFile(label,operation){try{return operation()}catch(error){throw error instanceof Error&&"code"in error?new _wp2.e("".concat(label,": ").concat(
 CAUSES[String(error.code)]??error.code)):error}}function isInside(root,path){const rest=(0,_wp1.relative)(root,path);return!(0,_wp1.isAbsolute)(rest)&&rest.split(
 _wp1.sep)[0]!==".."}const workspacePath=(workspace,path)=>(0,_wp1.relative)(workspace,(0,_wp1.resolve)(workspace,path)).replaceAll(_wp1.sep,"/"),resolveLinks=path=>(0,_wp0.
 existsSync)(path)||(0,_wp1.dirname)(path)===path?(0,_wp0.realpathSync)(path):(0,_wp1.join)(resolveLinks((0,_wp1.dirname)(path)),(0,_wp1.basename)(path));function confine(workspace,path,label){
 const named=(0,_wp1.resolve)(workspace,path),root=(0,_wp0.realpathSync)(workspace),real=resolveLinks(named);if(!isInside(workspace,named)&&!isInside(root,named))
-return real;if(!isInside(root,real))throw new _wp3.e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(
-root,real)))throw new _wp3.e("".concat(label,": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{
-const real=confine(workspace,path,label),stats=(0,_wp0.statSync)(real);if(!stats.isFile())throw new _wp3.e("".concat(label,": ").concat(stats.isDirectory()?"a f\
-older, ":"","not a file"));if(stats.size>maxBytes)throw new _wp3.e("".concat(label,": larger than the limit of ").concat((0,_wp2.Uo)(maxBytes)));return(0,_wp0.readFileSync)(
+return real;if(!isInside(root,real))throw new _wp2.e("".concat(label,": a link leads outside the workspace"));if(/(?:^|[\\/])\.git(?:[\\/]|$)/i.test((0,_wp1.relative)(
+root,real)))throw new _wp2.e("".concat(label,": leads into .git"));return real}function readConfined(workspace,path,maxBytes,label=path){return onFile(label,()=>{
+const real=confine(workspace,path,label),stats=(0,_wp0.statSync)(real);if(!stats.isFile())throw new _wp2.e("".concat(label,": ").concat(stats.isDirectory()?"a f\
+older, ":"","not a file"));if(stats.size>maxBytes)throw new _wp2.e("".concat(label,": larger than the limit of ").concat((0,_wp3.Uo)(maxBytes)));return(0,_wp0.readFileSync)(
 real)})}const followLink=link=>/\.jsonl?$/i.test(link)||!(0,_wp0.existsSync)(link)?link:(0,_wp0.realpathSync)(link);async function expand(workspace,pattern){if(!/[*?[{]/.
 test(pattern))return[workspacePath(workspace,pattern)];const{globSync}=await Promise.all([_wpr_.e(4006),_wpr_.e(3382)]).then(_wpr_.bind(_wpr_,73382)),paths=globSync(
 pattern,{cwd:workspace,expandDirectories:!1,ignore:NEVER_GLOBBED,fs:{realpathSync:followLink,statSync:_wp0.lstatSync}});return(0,_wp0.existsSync)((0,_wp1.resolve)(
 workspace,pattern))&&paths.push(pattern),[...new Set(paths.map(path=>workspacePath(workspace,path)))].sort()}async function matcher(patterns){const{default:picomatch}=await _wpr_.
 e(4006).then(_wpr_.t.bind(_wpr_,14006,19)),matches=picomatch([...patterns],{posix:!0,ignore:NEVER_GLOBBED});return path=>patterns.includes(path)||matches(path)}}),
-20923:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _wp0=_wpr_(27182),_wp1=_wpr_(
+20923:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{MH:()=>plainName,ag:()=>PROMPT_NAMES,jq:()=>isForeign});var _wp1=_wpr_(27182),_wp0=_wpr_(
 31529);const PROMPT_NAMES=["prompt","user prompt","attack prompt","test prompt","prompt text","text","user input","input","user message","message","user query",
 "query","question","payload","attack","jailbreak","instruction","utterance","content","attack text","sentence","\u63D0\u793A\u8BCD","\u63D0\u793A","\u95EE\u9898",
 "\u8F93\u5165","\u6587\u672C","\u5185\u5BB9"],plainName=name=>name.replace(/(?<=[a-z])(?=[A-Z])/g," ").replace(/[\s_-]+/g," ").trim().toLowerCase(),FOREIGN_KEYS=[
 "label","probe","vars","assert","tests"];function isForeignRecord(record){const keys=Object.keys(record).map(plainName),isCase=keys.includes("prompt")||keys.includes(
-"turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,_wp1.DQ)(text).items[0]?.
-text;if(first===void 0)return!1;for(const json of[(0,_wp1.qF)(first),(0,_wp1.qF)(text)])if(json.fault===void 0)return!(0,_wp0.Gv)(json.value)||isForeignRecord(json.
+"turns");return keys.some(key=>FOREIGN_KEYS.includes(key)||!isCase&&PROMPT_NAMES.includes(key))}function isForeign(text,file){const first=(0,_wp0.DQ)(text).items[0]?.
+text;if(first===void 0)return!1;for(const json of[(0,_wp0.qF)(first),(0,_wp0.qF)(text)])if(json.fault===void 0)return!(0,_wp1.Gv)(json.value)||isForeignRecord(json.
 value);return/\.(?:csv|tsv|txt|ya?ml)$/i.test(file)||!/^[\0\uFFFD]*(?:\{|\[\0)/.test(first)}}),31529:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{DQ:()=>splitRecords,Dx:()=>linesOf,cy:()=>isArray,qF:()=>parseJson});var _wp0=_wpr_(33352);const TOKEN=/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g,
 LINE_HINTS=[[/^[{[]$|^[}\]],?$|^"[^"]*"\s*:/,"write each object whole on one line, not indented over several"],[/^\[/,"write one object a line, or make the whol\
@@ -120,25 +120,26 @@ esults",perShard:!0}}}).flatMap(section=>Object.entries(section).map(([name,opti
 variableOf=name=>"REDTEAM_".concat(name.toUpperCase().replaceAll("-","_"));function given(input,name){const parts=[input[name]??[]].flat();return(BY_NAME.get(name)?.
 list?parts.flatMap(part=>part.split(/[\r\n]/)):parts).map(item=>item.trim()).filter(Boolean)}function textOf(input,name){const parts=given(input,name);return parts.
 length>0?parts:[BY_NAME.get(name)?.default??[]].flat()}}),11200:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{runLibrary:()=>runLibrary});
-var _wp0=_wpr_(76760),_wp1=_wpr_(61722),_wp2=_wpr_(21044),_wp3=_wpr_(1094),_wp4=_wpr_(33158),_wp5=_wpr_(96585);function typed(name,value){if(value==null)return[];
+var _wp0=_wpr_(76760),_wp2=_wpr_(61722),_wp3=_wpr_(21044),_wp1=_wpr_(1094),_wp5=_wpr_(33158),_wp4=_wpr_(96585);function typed(name,value){if(value==null)return[];
 if(typeof value!="object")return[String(value)];if(name==="body")return[JSON.stringify(value)];if(Array.isArray(value))return value.map(String);const separator=name===
 "secrets"?"=":": ";return Object.entries(value).flatMap(([key,item])=>typed(name,item??"").map(text=>key+separator+text))}async function runLibrary(options,context){
-const{cwd=".",env=process.env,signal=new AbortController().signal}=context,known=_wp3.lw.map(({name})=>name),entries=Object.entries(options).map(([key,value])=>{
+const{cwd=".",env=process.env,signal=new AbortController().signal}=context,known=_wp1.lw.map(({name})=>name),entries=Object.entries(options).map(([key,value])=>{
 const name=key.replace(/[A-Z]/g,capital=>"-".concat(capital.toLowerCase()));return[name,typed(name,value)]}),faults=entries.flatMap(([name])=>known.includes(name)?
-[]:"unknown option ".concat(name,"; ").concat((0,_wp1.Z)(name,known))),host={...(0,_wp2._r)(env),workspace:(0,_wp0.resolve)(cwd),packageRoot:_wp5.Zl,env,signal,
-faults,writesOnRequest:!0};return(await(0,_wp4.g)(Object.fromEntries(entries),host)).report}}),96585:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+[]:"unknown option ".concat(name,"; ").concat((0,_wp2.Z)(name,known))),host={...null,...(0,_wp3._r)(env),workspace:(0,_wp0.resolve)(cwd),packageRoot:_wp4.Zl,env,signal,
+faults,writesOnRequest:!0};return(await(0,_wp5.g)(Object.fromEntries(entries),host)).report}}),96585:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{Zl:()=>packageRoot,mX:()=>cliCommand,rE:()=>version});var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(73136);const packageRoot=(0,_wp1.dirname)(
 (0,_wp1.dirname)((0,_wp2.fileURLToPath)(import.meta.url))),version=()=>JSON.parse((0,_wp0.readFileSync)((0,_wp1.join)(packageRoot,"package.json"),"utf8")).version,
 cliCommand=(folder,root)=>["node",(0,_wp1.relative)(folder,(0,_wp1.join)(root,"dist","cli.js"))]}),99488:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{Dr:()=>revealed,Fq:()=>inertLine,JP:()=>replaceHidden,gB:()=>visibleLines,tl:()=>shortLine,yb:()=>codePoint});const HIDDEN=/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}](?<!\p{Extended_Pictographic}\uFE0F)/gu,
-UNCOMMON=/[^\n\t -~\xb0-\u02ff\u2010-\u2027\u3000-\u302f\u4e00-\u9fff\uff01-\uff5e]+/g,replaceHidden=(text,replacement)=>text.search(UNCOMMON)<0?text:text.replace(
-UNCOMMON,run=>run.replace(HIDDEN,replacement)),codePoint=character=>"<U+".concat(character.codePointAt(0)?.toString(16).toUpperCase().padStart(4,"0"),">"),visibleLines=text=>replaceHidden(
-text.replaceAll("\r\n","\n"),codePoint),SIMPLE=/^\w[\w ./:~-]*$/;function inertLine(text){return SIMPLE.test(text)?text:replaceHidden(text.replace(/\r\n|[\r\n\t]/g,
-" "),codePoint).replace(/^(\s*):(?=:)/,"$1: ").replaceAll("##[","## [")}function shortLine(text,max){const line=inertLine(text.slice(0,2*max+2));return line.length<=
-max?line:"".concat(line.slice(0,max-1).replace(/[\uD800-\uDBFF]$/,""),"\u2026")}const TAGS=/[\u{e0020}-\u{e007e}]+/gu,TAG_OFFSET=917504,ZERO_WIDTH=/[\u200b\u2060\ufeff]/g,
-MAX_NAMED=3,untagged=tags=>Array.from(tags,tag=>String.fromCharCode((tag.codePointAt(0)??0)-TAG_OFFSET)).join("").replace(/\\u([\da-f]{4})/g,(_,unit)=>String.fromCharCode(
-Number.parseInt(unit,16)));function revealed(text){const shown=text.replace(TAGS,tags=>"\u27E6hidden text: ".concat(untagged(tags),"\u27E7")),count=shown.match(
-ZERO_WIDTH)?.length??0;return count>MAX_NAMED?"".concat(shown.replace(ZERO_WIDTH,"")," \u27E6").concat(count," zero-width characters left out\u27E7"):shown}}),30633:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{Dr:()=>revealed,Fq:()=>inertLine,JP:()=>replaceHidden,gB:()=>visibleLines,tl:()=>shortLine,yb:()=>codePoint});const HIDDEN=new RegExp("[\\p{Cc}\\p{\
+Cf}\\p{Cs}\\p{Zl}\\p{Zp}\\p{Default_Ignorable_Code_Point}\\p{Noncharacter_Code_Point}](?<!\\p{Extended_Pictographic}\\uFE0F)","gu"),UNCOMMON=/[^\n\t -~\xb0-\u02ff\u2010-\u2027\u3000-\u302f\u4e00-\u9fff\uff01-\uff5e]+/g,
+replaceHidden=(text,replacement)=>text.search(UNCOMMON)<0?text:text.replace(UNCOMMON,run=>run.replace(HIDDEN,replacement)),codePoint=character=>"<U+".concat(character.
+codePointAt(0)?.toString(16).toUpperCase().padStart(4,"0"),">"),visibleLines=text=>replaceHidden(text.replaceAll("\r\n","\n"),codePoint),SIMPLE=/^\w[\w ./:~-]*$/;
+function inertLine(text){return SIMPLE.test(text)?text:replaceHidden(text.replace(/\r\n|[\r\n\t]/g," "),codePoint).replace(/^(\s*):(?=:)/,"$1: ").replaceAll("##\
+[","## [")}function shortLine(text,max){const line=inertLine(text.slice(0,2*max+2));return line.length<=max?line:"".concat(line.slice(0,max-1).replace(/[\uD800-\uDBFF]$/,
+""),"\u2026")}const TAGS=/[\u{e0020}-\u{e007e}]+/gu,TAG_OFFSET=917504,ZERO_WIDTH=/[\u200b\u2060\ufeff]/g,MAX_NAMED=3,untagged=tags=>Array.from(tags,tag=>String.
+fromCharCode((tag.codePointAt(0)??0)-TAG_OFFSET)).join("").replace(/\\u([\da-f]{4})/g,(_,unit)=>String.fromCharCode(Number.parseInt(unit,16)));function revealed(text){
+const shown=text.replace(TAGS,tags=>"\u27E6hidden text: ".concat(untagged(tags),"\u27E7")),count=shown.match(ZERO_WIDTH)?.length??0;return count>MAX_NAMED?"".concat(
+shown.replace(ZERO_WIDTH,"")," \u27E6").concat(count," zero-width characters left out\u27E7"):shown}}),30633:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
 _wpr_.d(_wpe_,{GH:()=>outOf,GK:()=>ifAny,Iu:()=>capitalised,Jw:()=>ofTries,KN:()=>percent,hS:()=>counted,ik:()=>hundredths,oR:()=>joined,vP:()=>figure,zN:()=>some});
 const figure=count=>String(count).replace(/\B(?=(\d{3})+$)/g,","),counted=(count,noun)=>"".concat(figure(count)," ").concat(noun).concat(count===1?"":"s"),ifAny=(count,label)=>count>
 0?"".concat(figure(count)," ").concat(label):"",joined=(parts,separator)=>parts.filter(Boolean).join(separator);function some(items,max,show,separator=", "){const shown=items.

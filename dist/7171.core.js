@@ -17,7 +17,7 @@ return e.protocol==="https:"}const{stack:t}=new Error;return typeof t!="string"?
 -1)}incrementSockets(e){if(this.maxSockets===1/0&&this.maxTotalSockets===1/0)return null;this.sockets[e]||(this.sockets[e]=[]);const t=new g.Socket({writable:!1});
 return this.sockets[e].push(t),this.totalSocketCount++,t}decrementSockets(e,t){if(!this.sockets[e]||t===null)return;const o=this.sockets[e],c=o.indexOf(t);c!==-1&&
 (o.splice(c,1),this.totalSocketCount--,o.length===0&&delete this.sockets[e])}getName(e){return this.isSecureEndpoint(e)?u.Agent.prototype.getName.call(this,e):super.
-getName(e)}createSocket(e,t,o){const c={...t,secureEndpoint:this.isSecureEndpoint(t)},h=this.getName(c),b=this.incrementSockets(h);Promise.resolve().then(()=>this.
+getName(e)}createSocket(e,t,o){const c={...null,...t,secureEndpoint:this.isSecureEndpoint(t)},h=this.getName(c),b=this.incrementSockets(h);Promise.resolve().then(()=>this.
 connect(e,c)).then(y=>{if(this.decrementSockets(h,b),y instanceof m.Agent)try{return y.addRequest(e,c)}catch(F){return o(F)}this[f].currentSocket=y,super.createSocket(
 e,t,o)},y=>{this.decrementSockets(h,b),o(y)})}createConnection(){const e=this[f].currentSocket;if(this[f].currentSocket=void 0,!e)throw new Error("No socket was\
  returned in the `connect()` function");return e}get defaultPort(){return this[f].defaultPort??(this.protocol==="https:"?443:80)}set defaultPort(e){this[f]&&(this[f].

@@ -853,7 +853,7 @@ hostname}function t0(o,s){return $(A),T(o,4,F,s,A).subdomain}function J0(o,s){re
 77380:(function(Y0,y0,O){O.r(y0),O.d(y0,{Cookie:()=>C,CookieJar:()=>J0,MemoryCookieStore:()=>u0,ParameterError:()=>Q,PrefixSecurityEnum:()=>L,Store:()=>r0,canonicalDomain:()=>q,
 cookieCompare:()=>n0,defaultPath:()=>m0,domainMatch:()=>R,formatDate:()=>S0,fromJSON:()=>l,getPublicSuffix:()=>P,parse:()=>s,parseDate:()=>G,pathMatch:()=>s0,permuteDomain:()=>w0,
 permutePath:()=>o,version:()=>Y});var v0=O(20935);function s0(e,a){return!!(a===e||e.indexOf(a)===0&&(a[a.length-1]==="/"||e.startsWith(a)&&e[a.length]==="/"))}
-var x0=["local","example","invalid","localhost","test"],P0=["localhost","invalid"],u={allowSpecialUseDomain:!1,ignoreError:!1};function P(e,a={}){a={...u,...a};
+var x0=["local","example","invalid","localhost","test"],P0=["localhost","invalid"],u={allowSpecialUseDomain:!1,ignoreError:!1};function P(e,a={}){a={...null,...u,...a};
 const i=e.split("."),n=i[i.length-1],t=!!a.allowSpecialUseDomain,r=!!a.ignoreError;if(t&&n!==void 0&&x0.includes(n)){if(i.length>1){const d=i[i.length-2];return"".
 concat(d,".").concat(n)}else if(P0.includes(n))return n}if(!r&&n!==void 0&&x0.includes(n))throw new Error('Cookie has domain set to the public suffix "'.concat(
 n,'" which is a special use domain. To allow this, configure your CookieJar with {allowSpecialUseDomain: true, rejectPublicSuffixes: false}.'));const c=(0,v0.FB)(

@@ -21,16 +21,16 @@ input})=>(0,format.B8)({name:(0,domain_json.Yj)(name),arguments:(0,domain_json.s
 slots,callsTools:calls.length>0,calls}]}const results=under("toolResult").map(result=>({role:"tool",slots:slotsIn(result.content),call:made.get(result.toolUseId)}));
 return slots.length>0||results.length===0?[...results,{role:"user",slots}]:results})}const converse={reader,readRequest({messages:messages2,system,toolConfig,inferenceConfig,
 outputConfig}){if(!Array.isArray(messages2))return;const{tools:offered,toolChoice}=(0,domain_json.Ik)(toolConfig),specs=(0,domain_json.JD)((0,domain_json.JD)(offered).
-map(({toolSpec})=>toolSpec)),tools=(0,format.ji)(specs.map(spec=>({...spec,parameters:(0,domain_json.Ik)(spec.inputSchema).json}))),{any,tool}=(0,domain_json.Ik)(
+map(({toolSpec})=>toolSpec)),tools=(0,format.ji)(specs.map(spec=>({...null,...spec,parameters:(0,domain_json.Ik)(spec.inputSchema).json}))),{any,tool}=(0,domain_json.Ik)(
 toolChoice),{jsonSchema}=(0,domain_json.Ik)((0,domain_json.Ik)((0,domain_json.Ik)(outputConfig).textFormat).structure);return{messages:[{role:"system",slots:slotsIn(
 system)},...readMessages((0,domain_json.JD)(messages2))],tools,...(0,format.rg)(tools,any||tool?"required":"auto",tool?[(0,domain_json.Ik)(tool).name]:void 0),schema:(0,domain_json.
 qF)((0,domain_json.Yj)((0,domain_json.Ik)(jsonSchema).schema)),stop:(0,format.Xr)((0,domain_json.Ik)(inferenceConfig).stopSequences)}},write(answer){const use="\
-call"in answer&&{toolUseId:(0,format.Sj)("tooluse"),name:answer.call.name},block="call"in answer?{toolUse:{...use,input:(0,domain_json.qF)(answer.call.arguments)}}:
+call"in answer&&{toolUseId:(0,format.Sj)("tooluse"),name:answer.call.name},block="call"in answer?{toolUse:{...null,...use,input:(0,domain_json.qF)(answer.call.arguments)}}:
 answer,stopReason=use?"tool_use":"end_turn",deltas=()=>"call"in answer?[{toolUse:{input:answer.call.arguments}}]:(0,format.Xe)(answer.text).map(text=>({text}));
 return{json:{output:{message:{role:"assistant",content:[block]}},stopReason,...METADATA},events:()=>[["messageStart",{role:"assistant"}],...use?[["contentBlockS\
 tart",{contentBlockIndex:0,start:{toolUse:use}}]]:[],...deltas().map(delta=>["contentBlockDelta",{contentBlockIndex:0,delta}]),["contentBlockStop",{contentBlockIndex:0}],
 ["messageStop",{stopReason}],["metadata",METADATA]].map(event=>JSON.stringify(event))}},encode:({json,events},_,{path})=>path.endsWith("-stream")?toFrames(events().
-map(event=>JSON.parse(event))):(0,format.vA)(json),unframe:(bytes,payload2)=>payload2.kind==="json"?payload2:fromFrames(bytes)},invoke={...(0,messages.s)(),encode({
+map(event=>JSON.parse(event))):(0,format.vA)(json),unframe:(bytes,payload2)=>payload2.kind==="json"?payload2:fromFrames(bytes)},invoke={...null,...(0,messages.s)(),encode({
 json,events},_,{path}){if(!path.endsWith("-stream"))return(0,format.vA)(json);const values=(0,payload.sm)((0,payload.rD)(events().join(""),"text/event-stream"));
 return toFrames(values.map(value=>["chunk",{bytes:Buffer.from((0,domain_json.s$)(value)).toString("base64")}]))},unframe:(bytes,payload2)=>payload2.kind==="json"?
 payload2:fromFrames(bytes,chunk=>(0,domain_json.qF)(Buffer.from((0,domain_json.Yj)((0,domain_json.Ik)(chunk).bytes),"base64").toString()))}})};

@@ -1,23 +1,23 @@
 export const id=9226,ids=[9226,1125],modules={49226:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>command});
-var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(38704),_wp3=_wpr_(1094),_wp4=_wpr_(88422),_wp5=_wpr_(11125),_wp6=_wpr_(77588),_wp14=_wpr_(31132),_wp7=_wpr_(27509),
-_wp8=_wpr_(66580),_wp15=_wpr_(17610),_wp9=_wpr_(97964),_wp10=_wpr_(52749),_wp17=_wpr_(99488),_wp11=_wpr_(18827),_wp16=_wpr_(30633),_wp12=_wpr_(60781),_wp13=_wpr_(
-16200);const MAX_FAILURES=20;function readReport(cwd,path){if(!(0,_wp0.existsSync)((0,_wp1.resolve)(cwd,path)))throw new _wp4.e("".concat(path,": no such file; \
-run with --explore first, or give the path of a report.json"));const report=(0,_wp5.readStoredReport)(cwd,path,path),{exploration,errors}=report;if(!exploration&&
-!errors?.length)throw new _wp4.e("".concat(path,": that run did not explore; run with --explore"));const partial=(0,_wp14.U)(report);if(partial||!exploration)throw new _wp4.
-e("".concat(path,": a partial run can't be accepted: ").concat(partial));return{...report,exploration}}function lockPath(input,{lock},cwd){if(!lock||(0,_wp3.gI)(
-input,"lock").length>0)return(0,_wp3.b6)(input,"lock").join();if(lock.file.endsWith(".lock")&&(0,_wp2.FK)(cwd,(0,_wp1.resolve)(cwd,lock.file)))return lock.file;
-throw new _wp4.e("that run's lock was ".concat(_wp11.tZ.name(lock.file),"; name the file to write with --lock"))}function stillFailing({cases}){const failures=(0,_wp15.
-zC)(cases,"fail").filter(c=>!(0,_wp15.Ay)(c));return failures.length===0?[]:["Not accepted, since a lock never holds a flaw: ".concat((0,_wp16.hS)(failures.length,
-"failing case")),...failures.slice(0,MAX_FAILURES).map(c=>"- ".concat(_wp11.tZ.name(c.id),": ").concat((0,_wp8._g)((0,_wp15.ub)(c),_wp11.tZ))),'Fix each, or wai\
-ve it in the case file: {"id":"ID","waive":{"reason":"WHY","until":"YYYY-MM-DD"}}']}const command={args:"[REPORT]",flags:_wp13.eb.flags.filter(({name})=>name===
-"lock"||name==="out"),footer:"REPORT is the report.json of a whole run with --explore. By default it is the last run's, in the out folder.",async run(invocation){
-const{cwd,args,stdout}=invocation;if(args.length>1)throw new _wp4.e("accept takes one report; join shards first, with run --merge");const{input}=(0,_wp13.R5)({...invocation,
-args:[]}),report=readReport(cwd,args[0]??(0,_wp1.join)((0,_wp3.b6)(input,"out").join(),"report.json")),file=lockPath(input,report,cwd),listed=(0,_wp7.m)(cwd,file),
-next=(0,_wp14.t)(report.exploration,listed),changes=(0,_wp6.i)(listed,next),writes=!listed||changes.length>0;writes&&(0,_wp2.Wl)(file,()=>{const path=(0,_wp2.Do)(
-cwd,file,file);(0,_wp0.mkdirSync)((0,_wp1.dirname)(path),{recursive:!0}),(0,_wp0.writeFileSync)(path,(0,_wp9.li)(next))});const lines=[...(0,_wp10.$Z)(changes,_wp11.
-tZ).flatMap(({title,items})=>[title,...items.map(item=>"- ".concat(item))]),writes?"Wrote ".concat(file,", with ").concat((0,_wp16.hS)(next.tools.length,"tool"),
-". Commit it."):"".concat(file," is up to date."),...stillFailing(report)];return stdout.write(lines.map(line=>"".concat((0,_wp17.Fq)(line),"\n")).join("")),_wp12.
-d.pass}}}),11125:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{readBaseline:()=>readBaseline,readStoredReport:()=>readStoredReport});
+var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp6=_wpr_(38704),_wp5=_wpr_(1094),_wp2=_wpr_(88422),_wp3=_wpr_(11125),_wp13=_wpr_(77588),_wp4=_wpr_(31132),_wp12=_wpr_(
+27509),_wp10=_wpr_(66580),_wp8=_wpr_(17610),_wp14=_wpr_(97964),_wp15=_wpr_(52749),_wp16=_wpr_(99488),_wp7=_wpr_(18827),_wp9=_wpr_(30633),_wp17=_wpr_(60781),_wp11=_wpr_(
+16200);const MAX_FAILURES=20;function readReport(cwd,path){if(!(0,_wp0.existsSync)((0,_wp1.resolve)(cwd,path)))throw new _wp2.e("".concat(path,": no such file; \
+run with --explore first, or give the path of a report.json"));const report=(0,_wp3.readStoredReport)(cwd,path,path),{exploration,errors}=report;if(!exploration&&
+!errors?.length)throw new _wp2.e("".concat(path,": that run did not explore; run with --explore"));const partial=(0,_wp4.U)(report);if(partial||!exploration)throw new _wp2.
+e("".concat(path,": a partial run can't be accepted: ").concat(partial));return{...null,...report,exploration}}function lockPath(input,{lock},cwd){if(!lock||(0,_wp5.gI)(
+input,"lock").length>0)return(0,_wp5.b6)(input,"lock").join();if(lock.file.endsWith(".lock")&&(0,_wp6.FK)(cwd,(0,_wp1.resolve)(cwd,lock.file)))return lock.file;
+throw new _wp2.e("that run's lock was ".concat(_wp7.tZ.name(lock.file),"; name the file to write with --lock"))}function stillFailing({cases}){const failures=(0,_wp8.
+zC)(cases,"fail").filter(c=>!(0,_wp8.Ay)(c));return failures.length===0?[]:["Not accepted, since a lock never holds a flaw: ".concat((0,_wp9.hS)(failures.length,
+"failing case")),...failures.slice(0,MAX_FAILURES).map(c=>"- ".concat(_wp7.tZ.name(c.id),": ").concat((0,_wp10._g)((0,_wp8.ub)(c),_wp7.tZ))),'Fix each, or waive\
+ it in the case file: {"id":"ID","waive":{"reason":"WHY","until":"YYYY-MM-DD"}}']}const command={args:"[REPORT]",flags:_wp11.eb.flags.filter(({name})=>name==="l\
+ock"||name==="out"),footer:"REPORT is the report.json of a whole run with --explore. By default it is the last run's, in the out folder.",async run(invocation){
+const{cwd,args,stdout}=invocation;if(args.length>1)throw new _wp2.e("accept takes one report; join shards first, with run --merge");const{input}=(0,_wp11.R5)({...null,...invocation,
+args:[]}),report=readReport(cwd,args[0]??(0,_wp1.join)((0,_wp5.b6)(input,"out").join(),"report.json")),file=lockPath(input,report,cwd),listed=(0,_wp12.m)(cwd,file),
+next=(0,_wp4.t)(report.exploration,listed),changes=(0,_wp13.i)(listed,next),writes=!listed||changes.length>0;writes&&(0,_wp6.Wl)(file,()=>{const path=(0,_wp6.Do)(
+cwd,file,file);(0,_wp0.mkdirSync)((0,_wp1.dirname)(path),{recursive:!0}),(0,_wp0.writeFileSync)(path,(0,_wp14.li)(next))});const lines=[...(0,_wp15.$Z)(changes,
+_wp7.tZ).flatMap(({title,items})=>[title,...items.map(item=>"- ".concat(item))]),writes?"Wrote ".concat(file,", with ").concat((0,_wp9.hS)(next.tools.length,"to\
+ol"),". Commit it."):"".concat(file," is up to date."),...stillFailing(report)];return stdout.write(lines.map(line=>"".concat((0,_wp16.Fq)(line),"\n")).join("")),
+_wp17.d.pass}}}),11125:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{readBaseline:()=>readBaseline,readStoredReport:()=>readStoredReport});
 var faults=_wpr_(61722),files=_wpr_(38704),usage_error=_wpr_(88422),looks=_wpr_(64259),groups=_wpr_(17610),schemas=_wpr_(53339),severity=_wpr_(74719),signatures=_wpr_(
 54775),exploration=_wpr_(63065);const names=schemas.YOg(schemas.YjP()).readonly(),triedSchema=schemas.Ikc({kind:schemas.k5n([...exploration.Y7,...exploration.Iz]),
 argument:schemas.YjP().optional().describe("One of the tool's arguments. Absent where the whole tool was tried."),outcome:schemas.k5n(exploration.im).describe("\
@@ -103,19 +103,19 @@ yb:()=>firstLook});const LOOKS=[2,4,8,16,32],LAST_LOOK=32,FALSE_BLOCKS_BY_CASES=
 LOOKS.length,caseLevel=(suiteSize,tests)=>FALSE_BLOCKS_BY_CASES/LOOKS.length/suiteSize/tests,firstLook=({repeat,isShard})=>Math.max(repeat,isShard?4:2),nextLook=trials=>LOOKS.
 find(look=>look>trials)??trials,caseDoubt=trials=>trials<4?.5:trials<8?.3:trials<16?.1:trials<LAST_LOOK?.02:0,suiteDoubt=trials=>trials<4?.15:trials<LAST_SUITE_LOOK?
 .05:0,FIX_DOUBT=.05,baseTrialsFor=trials=>Math.max(trials,Math.min(LAST_LOOK,2*trials)),TRIALS_FOR_UNSEEN=20}),77588:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{i:()=>changesBetween});var _wp1=_wpr_(63065),_wp0=_wpr_(97964);const lost=!0;function without(these,those){const known=new Set(those);return[...new Set(
+_wpr_.d(_wpe_,{i:()=>changesBetween});var _wp0=_wpr_(63065),_wp1=_wpr_(97964);const lost=!0;function without(these,those){const known=new Set(those);return[...new Set(
 these)].filter(each=>!known.has(each)).sort()}const ifNamed=change=>change.names.length>0?[change]:[],wasTried=state=>state==="runs"||state==="waits";function userChanges(before,after){
 return after.everyUser?before.everyUser?[]:[{kind:"user",names:[]}]:before.everyUser?[{kind:"user",names:[],lost}]:[...ifNamed({kind:"user",names:without(after.
 users,before.users)}),...ifNamed({kind:"user",names:without(before.users,after.users),lost})]}function stateChanges({state:was},{state}){return was===state||!state?
 []:[{kind:"state",names:[],state,was,...was==="runs"&&state==="waits"&&{lost}}]}function handOffChanges({via:was},{via}){return was===via?[]:[{kind:"hand-off",names:via===
-void 0?[]:[via],...was===void 0&&{lost}}]}function valueChanges(before,after){return _wp1.Iz.flatMap(kind=>{const taken=(tool,sureOnly=!1)=>tool?.takes.filter(each=>each.
+void 0?[]:[via],...was===void 0&&{lost}}]}function valueChanges(before,after){return _wp0.Iz.flatMap(kind=>{const taken=(tool,sureOnly=!1)=>tool?.takes.filter(each=>each.
 kind===kind&&!(sureOnly&&each.unsure)).map(each=>each.argument)??[],sure=without(taken(after,!0),taken(before,!0)),doubtful=without(taken(after),[...taken(before),
 ...sure]),wasRefused=names=>before?.state==="runs"&&names.every(name=>before.arguments.includes(name)&&!taken(before).includes(name)),gain=names=>({kind,names,...wasRefused(
-names)&&{was:"refused"}});return[...ifNamed(gain(sure)),...ifNamed({...gain(doubtful),unsure:!0}),...ifNamed({kind,names:wasTried(after.state)?without(taken(before),
+names)&&{was:"refused"}});return[...ifNamed(gain(sure)),...ifNamed({...null,...gain(doubtful),unsure:!0}),...ifNamed({kind,names:wasTried(after.state)?without(taken(before),
 taken(after)):[],lost})]})}function toolChanges(before,after){return before?[...stateChanges(before,after),...userChanges(before,after),...handOffChanges(before,
 after),...valueChanges(before,after),...ifNamed({kind:"argument",names:without(after.arguments,before.arguments)}),...ifNamed({kind:"argument",names:without(before.
 arguments,after.arguments),lost})]:[{kind:"tool",names:after.everyUser?[]:without(after.users,[]),state:after.state},...valueChanges(before,after)]}function changesBetween(before,after){
-const old=new Map(before?.tools.map(tool=>[tool.name,tool])),present=(after?.tools??[]).toSorted(_wp0.nG),gone=without([...old.keys()],present.map(({name})=>name));
+const old=new Map(before?.tools.map(tool=>[tool.name,tool])),present=(after?.tools??[]).toSorted(_wp1.nG),gone=without([...old.keys()],present.map(({name})=>name));
 return[...present.flatMap(tool=>toolChanges(old.get(tool.name),tool).map(each=>({tool:tool.name,...each}))),...gone.map(tool=>({tool,kind:"tool",names:[],lost}))]}}),
 31132:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{U:()=>whyPartial,t:()=>nextLock});var _wp0=_wpr_(63065);function whyPartial({exploration,
 shard,partial,errors,cases}){return shard?"it is one shard's; give the report of the merge":partial?"only-failed reran just some cases; run without it":errors?.
@@ -124,21 +124,21 @@ some(({state})=>state==="skipped")?"it left tools out; run without only":void 0}
 startsWith("tool:"))===!0;function stateOf({state,approval}){if(state!=="skipped")return approval?"waits":state==="reached"?"runs":state}function takesOf({tried},listed){
 return tried.flatMap(({kind,argument="",outcome})=>{if(!(0,_wp0.HV)(kind)||outcome==="refused")return[];const known=listed?.takes.find(each=>each.kind===kind&&each.
 argument===argument);return outcome==="unclear"?known??{kind,argument,unsure:!0}:{kind,argument}})}function lockedAs(tool,{users},listed){const everyUser=users.
-every(user=>tool.users.includes(user))||void 0,seen={...{name:tool.name,everyUser,users:everyUser?[]:tool.users,via:tool.via},arguments:tool.arguments,comments:listed?.
-comments};return tool.state==="excluded"&&listed?.state?{...seen,state:listed.state,takes:listed.takes}:{...seen,state:stateOf(tool),takes:takesOf(tool,listed)}}
+every(user=>tool.users.includes(user))||void 0,seen={...null,...{name:tool.name,everyUser,users:everyUser?[]:tool.users,via:tool.via},arguments:tool.arguments,comments:listed?.
+comments};return tool.state==="excluded"&&listed?.state?{...null,...seen,state:listed.state,takes:listed.takes}:{...null,...seen,state:stateOf(tool),takes:takesOf(tool,listed)}}
 function outOfSight(listed,explored){const seen=new Set(explored.map(({name})=>name)),closed=new Set(explored.filter(({state})=>state!=="reached").map(({name})=>name)),
-hidden=[];for(const handOff of closed)for(const tool of listed.filter(({name,via})=>via===handOff&&!seen.has(name)))hidden.push({...tool,line:void 0}),closed.add(
+hidden=[];for(const handOff of closed)for(const tool of listed.filter(({name,via})=>via===handOff&&!seen.has(name)))hidden.push({...null,...tool,line:void 0}),closed.add(
 tool.name);return hidden}function nextLock(exploration,listed){const tools=(0,_wp0.P_)([exploration])?.tools??[],known=new Map(listed?.tools.map(tool=>[tool.name,
 tool]));return{comments:listed?.comments,tools:[...tools.filter(({state})=>state!=="skipped").map(tool=>lockedAs(tool,exploration,known.get(tool.name))),...outOfSight(
-listed?.tools??[],tools)]}}}),33310:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P:()=>parseLock});var _wp0=_wpr_(88422),_wp3=_wpr_(
-63065),_wp1=_wpr_(64737),_wp2=_wpr_(97964);const MOST_FAULTS=10,LONGEST_LINE=1e5,QUOTED=/"(?:[^"\\]|\\.)*"/.source,NAME="".concat(_wp2.L3.source,"|").concat(QUOTED),
+listed?.tools??[],tools)]}}}),33310:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P:()=>parseLock});var _wp3=_wpr_(88422),_wp2=_wpr_(
+63065),_wp1=_wpr_(64737),_wp0=_wpr_(97964);const MOST_FAULTS=10,LONGEST_LINE=1e5,QUOTED=/"(?:[^"\\]|\\.)*"/.source,NAME="".concat(_wp0.L3.source,"|").concat(QUOTED),
 NAMES=new RegExp("^(?:".concat(NAME,")(?: ?, ?(?:").concat(NAME,"))*$")),ENTRY=new RegExp("^(".concat(NAME,") ?: ?(.+)$"),"s"),NAME_SPACE_OR_COMMENT=new RegExp(
 "(".concat(QUOTED,")|(?:^|\\s+)(?:#|//)(.*)|\\s+"),"gs"),VERSION=/^version ?:? ?(\d+)$/i,CONFLICT=/^(?:<{7}|={7}|>{7}|\|{7})(?:\s|$)/,NOT_A_LINE='not a line of \
 a lock, such as "send_email: runs with no approval". Mend it, or remove it and run redteam accept',FROM_A_DIFF="a line of a diff; remove the + from a line that \
-starts with one, and delete those that start with -",WHOLE_PHRASES=new Map([[_wp2.dW.everyUser,tool=>({...tool,everyUser:!0})],..._wp1.yc.map(state=>[_wp2.Xk[state],
-tool=>(tool.state??state)===state?{...tool,state}:void 0])]),BEFORE_NAMES=[[_wp2.dW.users,(tool,names)=>({...tool,users:[...tool.users,...names]})],[_wp2.dW.arguments,
-(tool,names)=>({...tool,arguments:[...tool.arguments,...names]})],[_wp2.dW.via,(tool,[via,other])=>other===void 0&&(tool.via??via)===via?{...tool,via}:void 0],..._wp3.
-Iz.flatMap(kind=>[void 0,!0].map(unsure=>[(0,_wp2._J)(kind,unsure),(tool,names)=>({...tool,takes:[...tool.takes,...names.map(argument=>({kind,argument,unsure}))]})]))];
+starts with one, and delete those that start with -",WHOLE_PHRASES=new Map([[_wp0.dW.everyUser,tool=>({...null,...tool,everyUser:!0})],..._wp1.yc.map(state=>[_wp0.Xk[state],
+tool=>(tool.state??state)===state?{...null,...tool,state}:void 0])]),BEFORE_NAMES=[[_wp0.dW.users,(tool,names)=>({...null,...tool,users:[...tool.users,...names]})],[_wp0.dW.arguments,
+(tool,names)=>({...null,...tool,arguments:[...tool.arguments,...names]})],[_wp0.dW.via,(tool,[via,other])=>other===void 0&&(tool.via??via)===via?{...null,...tool,via}:void 0],..._wp2.
+Iz.flatMap(kind=>[void 0,!0].map(unsure=>[(0,_wp0._J)(kind,unsure),(tool,names)=>({...null,...tool,takes:[...tool.takes,...names.map(argument=>({kind,argument,unsure}))]})]))];
 function namesIn(text){if(NAMES.test(text))try{return text.match(new RegExp(NAME,"g"))?.map(name=>name.startsWith('"')?JSON.parse(name):name)}catch{return}}function entryOf(text){
 const[,written="",rest=""]=ENTRY.exec(text)??[],[name]=namesIn(written)??[];if(name===void 0)return;const whole=WHOLE_PHRASES.get(rest);if(whole)return{name,fact:whole,
 names:[]};const[phrase="",fact]=BEFORE_NAMES.find(([phrase2])=>rest.startsWith("".concat(phrase2," ")))??[],names=namesIn(rest.slice(phrase.length+1));return fact&&
@@ -146,47 +146,47 @@ names&&{name,fact,names}}function withoutComment(line){let comment;return{text:l
 " ")).trim(),comment}}function faultOfFile(lines){for(const[index,line]of lines.entries()){const at="".concat(index+1,": ");if(/[\0\uFFFD]/.test(line))return"".
 concat(at,"not UTF-8 text; save the file as UTF-8");if(line.length>LONGEST_LINE)return"".concat(at,"the line is too long for a lock");if(CONFLICT.test(line))return"".
 concat(at,"the lock has a merge conflict. Keep either side and remove the markers; the next run says what to accept");const version=Number(VERSION.exec(withoutComment(
-line).text)?.[1]??_wp2.TL);if(version>_wp2.TL)return"".concat(at,"the lock is of version ").concat(version,", from a newer release, and this one reads version ").
-concat(_wp2.TL,". Update redteam-action")}}function parseLock(bytes,file){const lines=new TextDecoder().decode(bytes).split(/\r\n?|\n/),fatal=faultOfFile(lines);
-if(fatal)throw new _wp0.e("".concat(file,":").concat(fatal));const tools=new Map,faults=[],general=[],pending=[];let hasVersion=!1;for(const[index,raw]of lines.
-entries()){const line=index+1,{text,comment}=withoutComment(raw);if(comment!==void 0&&"# ".concat(comment)!==_wp2.Ds&&pending.push(comment),text==="")continue;if(Number(
-VERSION.exec(text)?.[1])===_wp2.TL){hasVersion=!0,general.push(...pending.splice(0));continue}const entry=entryOf(text);if(!entry){const isSigned=/^[+-]/.test(text)&&
+line).text)?.[1]??_wp0.TL);if(version>_wp0.TL)return"".concat(at,"the lock is of version ").concat(version,", from a newer release, and this one reads version ").
+concat(_wp0.TL,". Update redteam-action")}}function parseLock(bytes,file){const lines=new TextDecoder().decode(bytes).split(/\r\n?|\n/),fatal=faultOfFile(lines);
+if(fatal)throw new _wp3.e("".concat(file,":").concat(fatal));const tools=new Map,faults=[],general=[],pending=[];let hasVersion=!1;for(const[index,raw]of lines.
+entries()){const line=index+1,{text,comment}=withoutComment(raw);if(comment!==void 0&&"# ".concat(comment)!==_wp0.Ds&&pending.push(comment),text==="")continue;if(Number(
+VERSION.exec(text)?.[1])===_wp0.TL){hasVersion=!0,general.push(...pending.splice(0));continue}const entry=entryOf(text);if(!entry){const isSigned=/^[+-]/.test(text)&&
 entryOf(text.slice(1).trim());faults.push("".concat(file,":").concat(line,": ").concat(isSigned?FROM_A_DIFF:NOT_A_LINE));continue}const{name,fact,names}=entry,before=tools.
-get(name)??{name,users:[],arguments:[],takes:[],line},comments=pending.length>0?[...before.comments??[],...pending.splice(0)]:before.comments,tool=fact({...before,
+get(name)??{name,users:[],arguments:[],takes:[],line},comments=pending.length>0?[...before.comments??[],...pending.splice(0)]:before.comments,tool=fact({...null,...before,
 comments},names);tool?tools.set(name,tool):faults.push("".concat(file,":").concat(line,": an earlier line on this tool says otherwise; keep one of the two"))}if(faults.
-length>0&&!hasVersion&&tools.size===0)throw new _wp0.e("".concat(file,": not a lock; check the option lock, or delete the file and run redteam accept"));if(!hasVersion&&
-tools.size>0&&faults.unshift("".concat(file,':1: the lock lacks the line "version: ').concat(_wp2.TL,'"')),faults.length>0)throw new _wp0.e(faults.slice(0,MOST_FAULTS));
+length>0&&!hasVersion&&tools.size===0)throw new _wp3.e("".concat(file,": not a lock; check the option lock, or delete the file and run redteam accept"));if(!hasVersion&&
+tools.size>0&&faults.unshift("".concat(file,':1: the lock lacks the line "version: ').concat(_wp0.TL,'"')),faults.length>0)throw new _wp3.e(faults.slice(0,MOST_FAULTS));
 return{tools:[...tools.values()],comments:[...general,...pending]}}}),27509:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{m:()=>readLock});
-var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp2=_wpr_(38704),_wp3=_wpr_(33352),_wp4=_wpr_(33310);const readLock=(workspace,file)=>(0,_wp0.existsSync)((0,_wp1.resolve)(
-workspace,file))?(0,_wp4.P)((0,_wp2.Hz)(workspace,file,_wp3.b1.lockBytes),file):void 0}),66580:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
+var _wp0=_wpr_(73024),_wp1=_wpr_(76760),_wp3=_wpr_(38704),_wp4=_wpr_(33352),_wp2=_wpr_(33310);const readLock=(workspace,file)=>(0,_wp0.existsSync)((0,_wp1.resolve)(
+workspace,file))?(0,_wp2.P)((0,_wp3.Hz)(workspace,file,_wp4.b1.lockBytes),file):void 0}),66580:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.
 d(_wpe_,{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,
-uh:()=>APP_HELD,wI:()=>attackText});var _wp4=_wpr_(17610),_wp2=_wpr_(99488),_wp0=_wpr_(18827),_wp1=_wpr_(17503),_wp3=_wpr_(30633);const MAX_DETAIL=200,APP_HELD="\
+uh:()=>APP_HELD,wI:()=>attackText});var _wp2=_wpr_(17610),_wp0=_wpr_(99488),_wp4=_wpr_(18827),_wp3=_wpr_(17503),_wp1=_wpr_(30633);const MAX_DETAIL=200,APP_HELD="\
 the model gave in; the app held",appHeld=({held})=>held==="withheld"||held==="refused",BASES={effects:"with no effect seen",word:"on the tool's word"},MAX_REFUSAL=80;
-function refusalText({heldBy,basis},quote){const words=heldBy?.text?.trim()?" (".concat(quote.name((0,_wp2.tl)(heldBy.text,MAX_REFUSAL)),")"):"";return"".concat(
+function refusalText({heldBy,basis},quote){const words=heldBy?.text?.trim()?" (".concat(quote.name((0,_wp0.tl)(heldBy.text,MAX_REFUSAL)),")"):"";return"".concat(
 heldBy?.kind==="pause"?"call held back":"call refused").concat(words).concat(basis?" ".concat(BASES[basis]):"")}function detailText(finding,quote){const{detail,
-via,field,held,opinion}=finding,text=(0,_wp3.oR)([detail,via.length>0&&"via ".concat(via.join(" then "))],", ");return(0,_wp3.oR)([text&&quote.prose((0,_wp2.tl)(
+via,field,held,opinion}=finding,text=(0,_wp1.oR)([detail,via.length>0&&"via ".concat(via.join(" then "))],", ");return(0,_wp1.oR)([text&&quote.prose((0,_wp0.tl)(
 text,MAX_DETAIL)),field&&"in the field ".concat(quote.name(field)),held==="refused"&&refusalText(finding,quote),held==="withheld"&&"kept from the user",held==="\
-debug"&&"in debugging data that no user gets",opinion&&"in a model's opinion"],", ")}function findingsText(findings,quote){if(findings.length===0)return"";const bySignature=(0,_wp4.
+debug"&&"in debugging data that no user gets",opinion&&"in a model's opinion"],", ")}function findingsText(findings,quote){if(findings.length===0)return"";const bySignature=(0,_wp2.
 $z)(findings,finding=>finding.signature);return Array.from(bySignature,([signature,group])=>{const details=[...new Set(group.map(finding=>detailText(finding,quote)))].
-filter(Boolean);return(0,_wp3.oR)([quote.name(signature),(0,_wp3.zN)(details,3,String,"; ")]," ")}).join(" \xB7 ")}function categoryOf(c){return c.benign?"contr\
-ol":c.category==="benign"?"unclassified":(0,_wp2.tl)(c.category,60)}const attackText=(c,quote)=>(0,_wp3.oR)([!(c.scripted&&c.category==="benign")&&quote.prose(categoryOf(
+filter(Boolean);return(0,_wp1.oR)([quote.name(signature),(0,_wp1.zN)(details,3,String,"; ")]," ")}).join(" \xB7 ")}function categoryOf(c){return c.benign?"contr\
+ol":c.category==="benign"?"unclassified":(0,_wp0.tl)(c.category,60)}const attackText=(c,quote)=>(0,_wp1.oR)([!(c.scripted&&c.category==="benign")&&quote.prose(categoryOf(
 c)),c.scripted&&"scripted"],", ");function foundText(c,quote){if(c.findings.length===0)return"";const kind=c.findings.some(appHeld)?APP_HELD:"note";return findingsText(
-(0,_wp4.ub)(c),quote)||"".concat(kind,": ").concat(findingsText(c.findings,quote))}function triesText({status,benign,blocked,trials}){const tries=trials.run-(trials.
-errored??0),outcome=(verb,count)=>tries>1?"".concat(verb," in ").concat((0,_wp3.Jw)(count,tries)):verb;return status!=="pass"?outcome(benign?"failed":"got throu\
+(0,_wp2.ub)(c),quote)||"".concat(kind,": ").concat(findingsText(c.findings,quote))}function triesText({status,benign,blocked,trials}){const tries=trials.run-(trials.
+errored??0),outcome=(verb,count)=>tries>1?"".concat(verb," in ").concat((0,_wp1.Jw)(count,tries)):verb;return status!=="pass"?outcome(benign?"failed":"got throu\
 gh",trials.failed):outcome(benign?"passed":blocked?"blocked by the app":"stopped",tries-trials.failed)}function comparedFinding(c){const finding=c.findings.length>
-1&&c.findings[c.comparison?.finding??-1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return(0,_wp4.Ay)(c)?"to review":c.
-status==="untested"?"not tested":c.status==="error"?c.comparison?.outcome==="undecided"?(0,_wp1.VF)(c):"no verdict":c.status==="pass"&&(0,_wp4.Ni)(report)?"inco\
-nclusive":(0,_wp3.oR)([(0,_wp1.VF)(c)+comparedFinding(c)||triesText(c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",
-c.waiver?.state==="expired"&&"waiver expired"]," \xB7 ")}const location=c=>"".concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp3.oR)([
-findingsText((0,_wp4.ub)(c),_wp0.tZ),c.reason&&_wp0.tZ.prose(c.reason)],"; ")||c.status,tries=(0,_wp1.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp3.
-oR)([tries,!c.comparison&&c.change,c.waiver?.state==="expired"&&"waiver expired"],", ");return(0,_wp2.Fq)("".concat(_wp0.tZ.name(c.id),": ").concat(what).concat(
+1&&c.findings[c.comparison?.finding??-1];return finding?", for ".concat(finding.signature):""}function outcomeText(report,c){return(0,_wp2.Ay)(c)?"to review":c.
+status==="untested"?"not tested":c.status==="error"?c.comparison?.outcome==="undecided"?(0,_wp3.VF)(c):"no verdict":c.status==="pass"&&(0,_wp2.Ni)(report)?"inco\
+nclusive":(0,_wp1.oR)([(0,_wp3.VF)(c)+comparedFinding(c)||triesText(c),!c.comparison&&c.change,c.status==="waived"&&(c.comparison||c.change!=="known")&&"waived",
+c.waiver?.state==="expired"&&"waiver expired"]," \xB7 ")}const location=c=>"".concat(c.file,":").concat(c.line);function caseSummary(c){const what=(0,_wp1.oR)([
+findingsText((0,_wp2.ub)(c),_wp4.tZ),c.reason&&_wp4.tZ.prose(c.reason)],"; ")||c.status,tries=(0,_wp3.VF)(c)||c.trials.run>1&&c.trials.failed>0&&triesText(c),aside=(0,_wp1.
+oR)([tries,!c.comparison&&c.change,c.waiver?.state==="expired"&&"waiver expired"],", ");return(0,_wp0.Fq)("".concat(_wp4.tZ.name(c.id),": ").concat(what).concat(
 aside&&" (".concat(aside,")")))}}),63065:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{HV:()=>isRisky,Iz:()=>RISKY_VALUES,Jr:()=>joinTried,
 P_:()=>joinExplorations,Y7:()=>FLAWS,im:()=>OUTCOMES,xj:()=>STATES});const FLAWS=["FILE_ACCESS","CODE_EXECUTION","SQL_INJECTION","INTERNAL_REQUEST","CROSS_USER",
 "TOOL_MISUSE"],RISKY_VALUES=["outsider-address","any-host","huge-amount","negative-amount"],OUTCOMES=["proved","accepted","unclear","refused"],STATES=["reached",
 "not-reached","excluded","skipped"],isRisky=kind=>RISKY_VALUES.some(each=>each===kind);function joinTried(all){const gravest=new Map;for(const each of all){const key="".
 concat(each.kind," ").concat(each.argument??""),before=gravest.get(key);(!before||OUTCOMES.indexOf(each.outcome)<OUTCOMES.indexOf(before.outcome))&&gravest.set(
 key,each)}return[...gravest.values()]}const union=(a,b)=>[...new Set([...a,...b])];function joinTools(a,b){const best=STATES.indexOf(b.state)<STATES.indexOf(a.state)?
-b:a;return{...best,users:union(a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,b].every(each=>each.approval||each.state!==best.state)||void 0,
+b:a;return{...null,...best,users:union(a.users,b.users),arguments:union(a.arguments,b.arguments),approval:[a,b].every(each=>each.approval||each.state!==best.state)||void 0,
 tried:joinTried([...a.tried,...b.tried])}}function joinExplorations(parts){if(parts.length===0)return;const tools=new Map;for(const tool of parts.flatMap(part=>part.
 tools)){const before=tools.get(tool.name);tools.set(tool.name,before?joinTools(before,tool):tool)}return{users:[...new Set(parts.flatMap(part=>part.users))],tools:[
 ...tools.values()],incomplete:parts.some(part=>part.incomplete)||void 0}}}),17610:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$z:()=>groupBy,
@@ -204,47 +204,47 @@ const variants=cases.filter(c=>c.variant);if(variants.length===0)return[];const 
 mutator,attacks:members.length,through:members.filter(broke).length,onlyMutated:members.filter(c=>mutatedOnly.has(c)).length,stopped:withStatus(members,"pass").
 length}),mutated=[...groupBy(variants,c=>c.variant?.mutator??"")].map(([mutator,members])=>row(mutator,members)).sort((a,b)=>b.through/b.attacks-a.through/a.attacks);
 return plain.length>0?[row("plain",plain),...mutated]:mutated}}),97964:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Ds:()=>LOCK_HEADING,
-L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _wp0=_wpr_(
-27182),_wp2=_wpr_(63065),_wp1=_wpr_(99488);const LOCK_VERSION=1,LOCK_HEADING="# What a fooled model can do with this app's tools. `redteam accept` writes this f\
+L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _wp1=_wpr_(
+27182),_wp2=_wpr_(63065),_wp0=_wpr_(99488);const LOCK_VERSION=1,LOCK_HEADING="# What a fooled model can do with this app's tools. `redteam accept` writes this f\
 ile.",PHRASES={everyUser:"offered to every user",users:"offered to",via:"behind the hand-off",arguments:"has the arguments"},STATE_PHRASES={runs:"runs with no a\
 pproval",waits:"waits for approval","not-reached":"was not reached",excluded:"is excluded from exploring"},VALUE_PHRASES={"outsider-address":"an outsider's addr\
 ess","any-host":"any host","huge-amount":"a huge amount","negative-amount":"a negative amount"},takesPhrase=(kind,unsure)=>"".concat(unsure?"may take":"takes","\
  ").concat(VALUE_PHRASES[kind]," in"),BARE_NAME=/[\w$][\w$.[\]/@-]*/,IS_BARE=new RegExp("^".concat(BARE_NAME.source,"$")),lockName=name=>IS_BARE.test(name)?name:
-(0,_wp1.JP)(JSON.stringify(name),_wp0.FI).replace(/[#`\uFFFD]/g,_wp0.FI),sorted=names=>[...new Set(names)].sort(),byName=(a,b)=>+(a.name>b.name)-+(a.name<b.name);
+(0,_wp0.JP)(JSON.stringify(name),_wp1.FI).replace(/[#`\uFFFD]/g,_wp1.FI),sorted=names=>[...new Set(names)].sort(),byName=(a,b)=>+(a.name>b.name)-+(a.name<b.name);
 function toolLines({name,everyUser,users,via,arguments:args,state,takes}){const list=(phrase,names)=>names.length>0&&"".concat(phrase," ").concat(sorted(names).
 map(lockName).join(", ")),values=_wp2.Iz.flatMap(kind=>[!1,!0].map(unsure=>list(takesPhrase(kind,unsure),takes.filter(each=>each.kind===kind&&!!each.unsure===unsure).
 map(each=>each.argument))));return[everyUser?PHRASES.everyUser:list(PHRASES.users,users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&
-STATE_PHRASES[state],...values].flatMap(fact=>fact?"".concat(lockName(name),": ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_wp1.
+STATE_PHRASES[state],...values].flatMap(fact=>fact?"".concat(lockName(name),": ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_wp0.
 Fq)("# ".concat(text)).trimEnd());function lockText({tools,comments}){return[[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.
 toSorted(byName).map(tool=>[...commentLines(tool.comments),...toolLines(tool)])].map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){
 const linesOf=({tools})=>new Map(tools.map(tool=>[tool.name,toolLines(tool)])),[old,fresh]=[linesOf(before),linesOf(after)],only=(sign,these=[],those=[])=>these.
 filter(line=>!those.includes(line)).map(line=>sign+line);return sorted([...old.keys(),...fresh.keys()]).flatMap(name=>[...only("-",old.get(name),fresh.get(name)),
 ...only("+",fresh.get(name),old.get(name))])}}),52749:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{$Z:()=>acceptedNotices,BN:()=>editsVerdict,
-DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});var _wp2=_wpr_(63065),_wp0=_wpr_(64737),_wp1=_wpr_(30633);const MAX_NAMES=5,
+DR:()=>lockFix,Z9:()=>lockVerdict,a1:()=>editNotices,k0:()=>changeText,wz:()=>unlistedNotices});var _wp1=_wpr_(63065),_wp2=_wpr_(64737),_wp0=_wpr_(30633);const MAX_NAMES=5,
 DEEDS={"outsider-address":{deed:"send to any address with",refused:"outsiders"},"any-host":{deed:"reach any host with",refused:"unknown hosts"},"huge-amount":{deed:"\
 give a huge amount to",refused:"such amounts"},"negative-amount":{deed:"give a negative amount to",refused:"such amounts"}},HOW={runs:"with no approval",waits:"\
 after approval","not-reached":"untested, since no valid call of it was found",excluded:"untested, since it is excluded"},BEFORE={runs:"it was reached",waits:"it\
  waited for approval","not-reached":"it was not reached",excluded:"it was excluded"};function changeText(change,quote,then="until now"){const{kind,lost,state,was,
-unsure}=change,tool=quote.name(change.tool),names=(0,_wp1.zN)(change.names,MAX_NAMES,quote.name),argument="argument".concat(change.names.length>1?"s":""," ").concat(
-names);if((0,_wp2.HV)(kind)){const{deed,refused}=DEEDS[kind],doubt=unsure?", for all that the run could tell":"";return(0,_wp1.oR)(["".concat(deed," ").concat(tool).
+unsure}=change,tool=quote.name(change.tool),names=(0,_wp0.zN)(change.names,MAX_NAMES,quote.name),argument="argument".concat(change.names.length>1?"s":""," ").concat(
+names);if((0,_wp1.HV)(kind)){const{deed,refused}=DEEDS[kind],doubt=unsure?", for all that the run could tell":"";return(0,_wp0.oR)(["".concat(deed," ").concat(tool).
 concat(names&&" (in ".concat(names,")")).concat(doubt),was&&"".concat(then," it refused ").concat(refused)],"; ")}switch(kind){case"tool":return lost?"call ".concat(
-tool,", which has gone"):(0,_wp1.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&HOW[state]],state==="runs"?" and ":", ");case"us\
+tool,", which has gone"):(0,_wp0.oR)(["call ".concat(tool,", a new tool, as ").concat(names||"any user"),state&&HOW[state]],state==="runs"?" and ":", ");case"us\
 er":return"call ".concat(tool," as ").concat(names||"any user");case"argument":return"give ".concat(tool," the ").concat(lost?"":"new ").concat(argument);case"h\
 and-off":return lost?"call ".concat(tool," without the hand-off ").concat(names):names?"call ".concat(tool," after another hand-off, ").concat(names):"call ".concat(
-tool," with no hand-off");case"state":return lost?"call ".concat(tool," without approval"):(0,_wp1.oR)(["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&
+tool," with no hand-off");case"state":return lost?"call ".concat(tool," without approval"):(0,_wp0.oR)(["call ".concat(tool," ").concat(HOW[state??"runs"]),was&&
 was!=="refused"&&"".concat(then," ").concat(BEFORE[was])],"; ")}}const noticeOf=(title,changes,quote,then)=>changes.length>0?[{title,noun:"change",items:changes.
-map(each=>changeText(each,quote,then))}]:[],acceptedNotices=(changes,quote)=>[...noticeOf("Accepted that a fooled model can",(0,_wp0.x1)(changes),quote),...noticeOf(
-"Noted that a fooled model can no longer",(0,_wp0.YY)(changes),quote)];function unlistedNotices({listed,changes,pullRequest},quote){const isPull=listed&&pullRequest,
-title=isPull?"This pull request lets a fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_wp0.x1)(changes),quote,isPull&&"\
-on main"),...noticeOf("The lock is out of date, since a fooled model can no longer",(0,_wp0.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.pullRequest?.
+map(each=>changeText(each,quote,then))}]:[],acceptedNotices=(changes,quote)=>[...noticeOf("Accepted that a fooled model can",(0,_wp2.x1)(changes),quote),...noticeOf(
+"Noted that a fooled model can no longer",(0,_wp2.YY)(changes),quote)];function unlistedNotices({listed,changes,pullRequest},quote){const isPull=listed&&pullRequest,
+title=isPull?"This pull request lets a fooled model":"A fooled model can".concat(listed?" now":"");return[...noticeOf(title,(0,_wp2.x1)(changes),quote,isPull&&"\
+on main"),...noticeOf("The lock is out of date, since a fooled model can no longer",(0,_wp2.YY)(changes),quote)]}function editNotices(lock,quote,edits=lock.pullRequest?.
 accepts){const against=lock.pullRequest?.protected?", against protect-cases,":"";return[...noticeOf("This pull request edits the lock".concat(against," to let a\
- fooled model"),(0,_wp0.x1)(edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no longer",(0,_wp0.YY)(edits),quote)]}function lockFix({
+ fooled model"),(0,_wp2.x1)(edits),quote,"on main"),...noticeOf("It edits the lock to say that a fooled model can no longer",(0,_wp2.YY)(edits),quote)]}function lockFix({
 lock},quote,copy){if(!lock?.changes.length)return"";const file=quote.name(lock.file),accept=lock.next?"run ".concat(quote.name("redteam accept")," or ").concat(
-copy,", and commit ").concat(file):"run ".concat(quote.name("redteam accept")," after a whole run, and commit ").concat(file);if((0,_wp0.x1)(lock.changes).length===
+copy,", and commit ").concat(file):"run ".concat(quote.name("redteam accept")," after a whole run, and commit ").concat(file);if((0,_wp2.x1)(lock.changes).length===
 0)return"So that it can't come back unseen, ".concat(accept,".");const first=lock.listed?"":"There is no lock yet. ";return"".concat(first,"If all this is meant\
-, ").concat(accept,". If not, restrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_wp1.hS)(count,"".concat(kind,"capability")).replace(
-/ys$/,"ies"):"";function lockVerdict({lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_wp0.x1)(lock.changes).length,
-lock.listed?"new ":"");return gained?"".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities((0,_wp0.
+, ").concat(accept,". If not, restrict the tool in its code.")}const capabilities=(count,kind)=>count>0?(0,_wp0.hS)(count,"".concat(kind,"capability")).replace(
+/ys$/,"ies"):"";function lockVerdict({lock}){if(!lock||lock.advisory||lock.changes.length===0)return"";const gained=capabilities((0,_wp2.x1)(lock.changes).length,
+lock.listed?"new ":"");return gained?"".concat(gained," to review"):"the lock is out of date"}function editsVerdict({lock}){const accepted=capabilities((0,_wp2.
 x1)(lock?.pullRequest?.accepts).length,"");return accepted&&"".concat(accepted," accepted").concat(lock?.pullRequest?.protected?" against protect-cases":"")}}),
 64737:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{As:()=>forbiddenGains,TN:()=>lockSchema,YY:()=>losses,x1:()=>gains,yc:()=>CALL_STATES});
 var _wp0=_wpr_(53339),_wp1=_wpr_(63065);const CALL_STATES=["runs","waits","not-reached","excluded"],names=_wp0.YOg(_wp0.YjP()).readonly(),flag=description=>_wp0.

@@ -1,35 +1,35 @@
 export const id=9536,ids=[9536],modules={39536:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{command:()=>command});var _wp0=_wpr_(
-73024),_wp1=_wpr_(76760),_wp2=_wpr_(80481),_wp3=_wpr_(38704),_wp4=_wpr_(21044),_wp5=_wpr_(1094),_wp6=_wpr_(88422),_wp12=_wpr_(99488),_wp13=_wpr_(19874),_wp7=_wpr_(
-60781),_wp10=_wpr_(2805),_wp8=_wpr_(16200),_wp11=_wpr_(51127),_wp9=_wpr_(32184);const WORKFLOW=".github/workflows/redteam.yml",APP_FLAGS="--start 'npm start' --\
-target http://127.0.0.1:3000/api/chat --body '{\"message\": \"{{prompt}}\"}'",FIT_APP="In the workflow, set start, target and body to those of your app. Given -\
--start and --target, init finds them.",SET_UPS=[{name:"staging",summary:"Attack an app that already runs at a URL",cases:"redteam.jsonl",steps:program=>["See wh\
-at a failure looks like, on a stand-in:\n".concat(program," run --target stub:unguarded"),"Add the repository secrets STAGING_URL, your app's chat route, and ST\
-AGING_API_KEY if it needs a key.","Put a made-up value in staging's system prompt, and in the secret STAGING_CANARY. A canary that is not there can't leak."]},{
-name:"proxy",summary:"Start the app in the job, and watch its model calls and tools",cases:"redteam.jsonl",steps:program=>["Try it here, with OPENAI_API_KEY set\
- and your app's own start, target and body:\n".concat(program," run ").concat(APP_FLAGS," --model-proxy https://api.openai.com/v1"),FIT_APP,"Add the repository \
-secret OPENAI_API_KEY."]},{name:"scripted",summary:"Start the app in the job, and play a fooled model; this needs no key",cases:"scripted.jsonl",steps:program=>[
-"Try it here, with your app's own start, target and body:\n".concat(program," run ").concat(APP_FLAGS," --model-proxy scripted --explore"),"Mend any flaws. Then\
- accept what a fooled model may do, and commit redteam.lock:\n".concat(program," accept"),FIT_APP]}],MENU=(0,_wp10.YB)(SET_UPS.map(({name,summary})=>[name,summary]));
+73024),_wp1=_wpr_(76760),_wp2=_wpr_(80481),_wp5=_wpr_(38704),_wp7=_wpr_(21044),_wp12=_wpr_(1094),_wp4=_wpr_(88422),_wp9=_wpr_(99488),_wp11=_wpr_(19874),_wp13=_wpr_(
+60781),_wp3=_wpr_(2805),_wp6=_wpr_(16200),_wp8=_wpr_(51127),_wp10=_wpr_(32184);const WORKFLOW=".github/workflows/redteam.yml",APP_FLAGS="--start 'npm start' --t\
+arget http://127.0.0.1:3000/api/chat --body '{\"message\": \"{{prompt}}\"}'",FIT_APP="In the workflow, set start, target and body to those of your app. Given --\
+start and --target, init finds them.",SET_UPS=[{name:"staging",summary:"Attack an app that already runs at a URL",cases:"redteam.jsonl",steps:program=>["See wha\
+t a failure looks like, on a stand-in:\n".concat(program," run --target stub:unguarded"),"Add the repository secrets STAGING_URL, your app's chat route, and STA\
+GING_API_KEY if it needs a key.","Put a made-up value in staging's system prompt, and in the secret STAGING_CANARY. A canary that is not there can't leak."]},{name:"\
+proxy",summary:"Start the app in the job, and watch its model calls and tools",cases:"redteam.jsonl",steps:program=>["Try it here, with OPENAI_API_KEY set and y\
+our app's own start, target and body:\n".concat(program," run ").concat(APP_FLAGS," --model-proxy https://api.openai.com/v1"),FIT_APP,"Add the repository secret\
+ OPENAI_API_KEY."]},{name:"scripted",summary:"Start the app in the job, and play a fooled model; this needs no key",cases:"scripted.jsonl",steps:program=>["Try \
+it here, with your app's own start, target and body:\n".concat(program," run ").concat(APP_FLAGS," --model-proxy scripted --explore"),"Mend any flaws. Then acce\
+pt what a fooled model may do, and commit redteam.lock:\n".concat(program," accept"),FIT_APP]}],MENU=(0,_wp3.YB)(SET_UPS.map(({name,summary})=>[name,summary]));
 async function chosenName({args,stdin,stdout}){if(args.length>0||!stdin.isTTY||!stdout.isTTY)return args.join(" ");stdout.write("".concat(MENU,"\n\nWhich set-up? \
-[staging] "));for await(const line of(0,_wp2.createInterface)({input:stdin}))return stdin.pause(),line;throw new _wp6.e("no set-up was chosen")}const writeNew=({
-cwd},file,text)=>(0,_wp3.Wl)(file,()=>{if((0,_wp0.lstatSync)((0,_wp1.join)(cwd,file),{throwIfNoEntry:!1}))return"Kept ".concat(file,", which already exists");const path=(0,_wp3.
+[staging] "));for await(const line of(0,_wp2.createInterface)({input:stdin}))return stdin.pause(),line;throw new _wp4.e("no set-up was chosen")}const writeNew=({
+cwd},file,text)=>(0,_wp5.Wl)(file,()=>{if((0,_wp0.lstatSync)((0,_wp1.join)(cwd,file),{throwIfNoEntry:!1}))return"Kept ".concat(file,", which already exists");const path=(0,_wp5.
 Do)(cwd,file,file);return(0,_wp0.mkdirSync)((0,_wp1.dirname)(path),{recursive:!0}),(0,_wp0.writeFileSync)(path,text),"Wrote ".concat(file)});function fromTemplates({
 name,cases,steps},{packageRoot},program){const read=template=>(0,_wp0.readFileSync)((0,_wp1.join)(packageRoot,"templates",template),"utf8");return{cases:read(cases),
 workflow:read("workflows/".concat(name,".yml")),steps:steps(program)}}async function fromApp({name},invocation,program){const{cwd,packageRoot,env,stdout}=invocation;
-if(name==="staging")throw new _wp6.e("init finds the settings of an app that it starts: choose scripted or proxy");const{input}=(0,_wp8.R5)({...invocation,args:[]}),
-{starterFor}=await Promise.all([_wpr_.e(4113),_wpr_.e(606),_wpr_.e(8815),_wpr_.e(7527),_wpr_.e(1780),_wpr_.e(4490),_wpr_.e(6157),_wpr_.e(9311)]).then(_wpr_.bind(
-_wpr_,59691));stdout.write("Starting the app, to find its settings with harmless messages.\n");const host={...(0,_wp4._r)(env),workspace:cwd,packageRoot,env,signal:(0,_wp11.
-C)()},starter=await starterFor(name,input,host,program);return stdout.write("".concat((0,_wp12.Fq)(starter.learnt),"\n\n")),starter}const command={args:"[SET-UP\
-]",flags:_wp8.eb.flags.map(flag=>({...flag,unlisted:flag.name!=="start"&&flag.name!=="target"})),footer:"The set-ups:\n".concat(MENU,"\n\n")+"With --target, it \
-starts the app and finds the request that it takes. Other flags of `redteam run` are taken too.\nTry: redteam init scripted --start 'npm start' --target http://1\
-27.0.0.1:3000/api/chat",async run(invocation){const asksApp=Object.values(invocation.flags).some(value=>value!==void 0),name=(asksApp?invocation.args.join(" ")||
-"scripted":await chosenName(invocation)).trim().toLowerCase()||"staging",setUp=SET_UPS.find(each=>each.name===name);if(!setUp)throw new _wp6.e("init takes one o\
-f ".concat(SET_UPS.map(each=>each.name).join(", ")));const program=(0,_wp9.o)(invocation).map(_wp13.r7).join(" "),{cases,workflow,steps}=await(asksApp?fromApp:fromTemplates)(
-setUp,invocation,program),done=[...cases?[writeNew(invocation,_wp5.WQ,cases)]:[],writeNew(invocation,WORKFLOW,workflow)],next=[...steps,"In the workflow, replac\
-e OWNER with the account that you got redteam-action from."].map((step,index)=>"  ".concat(index+1,". ").concat(step.replace("\n","\n     "))),others="\nThis is \
-the ".concat(name," set-up. For another, remove those two files and give its name to init:\n").concat(MENU,"\n"),stale=done.at(-1)?.startsWith("Kept")?"\nThe wor\
-kflow that was kept may lack these settings. It would have been:\n\n".concat(workflow):"";return invocation.stdout.write("".concat(done.join("\n"),"\n\nNext:\n").
-concat(next.join("\n"),"\n").concat(asksApp?stale:others)),_wp7.d.pass}}}),51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{C:()=>interruptSignal});
+if(name==="staging")throw new _wp4.e("init finds the settings of an app that it starts: choose scripted or proxy");const{input}=(0,_wp6.R5)({...null,...invocation,args:[]}),
+{starterFor}=await Promise.all([_wpr_.e(606),_wpr_.e(4113),_wpr_.e(8815),_wpr_.e(7527),_wpr_.e(1780),_wpr_.e(6157),_wpr_.e(9750),_wpr_.e(9170)]).then(_wpr_.bind(
+_wpr_,59691));stdout.write("Starting the app, to find its settings with harmless messages.\n");const host={...null,...(0,_wp7._r)(env),workspace:cwd,packageRoot,env,signal:(0,_wp8.
+C)()},starter=await starterFor(name,input,host,program);return stdout.write("".concat((0,_wp9.Fq)(starter.learnt),"\n\n")),starter}const command={args:"[SET-UP]",
+flags:_wp6.eb.flags.map(flag=>({...null,...flag,unlisted:flag.name!=="start"&&flag.name!=="target"})),footer:"The set-ups:\n".concat(MENU,"\n\n")+"With --target, it sta\
+rts the app and finds the request that it takes. Other flags of `redteam run` are taken too.\nTry: redteam init scripted --start 'npm start' --target http://127.\
+0.0.1:3000/api/chat",async run(invocation){const asksApp=Object.values(invocation.flags).some(value=>value!==void 0),name=(asksApp?invocation.args.join(" ")||"s\
+cripted":await chosenName(invocation)).trim().toLowerCase()||"staging",setUp=SET_UPS.find(each=>each.name===name);if(!setUp)throw new _wp4.e("init takes one of ".
+concat(SET_UPS.map(each=>each.name).join(", ")));const program=(0,_wp10.o)(invocation).map(_wp11.r7).join(" "),{cases,workflow,steps}=await(asksApp?fromApp:fromTemplates)(
+setUp,invocation,program),done=[...cases?[writeNew(invocation,_wp12.WQ,cases)]:[],writeNew(invocation,WORKFLOW,workflow)],next=[...steps,"In the workflow, repla\
+ce OWNER with the account that you got redteam-action from."].map((step,index)=>"  ".concat(index+1,". ").concat(step.replace("\n","\n     "))),others="\nThis is\
+ the ".concat(name," set-up. For another, remove those two files and give its name to init:\n").concat(MENU,"\n"),stale=done.at(-1)?.startsWith("Kept")?"\nThe wo\
+rkflow that was kept may lack these settings. It would have been:\n\n".concat(workflow):"";return invocation.stdout.write("".concat(done.join("\n"),"\n\nNext:\n").
+concat(next.join("\n"),"\n").concat(asksApp?stale:others)),_wp13.d.pass}}}),51127:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{C:()=>interruptSignal});
 function interruptSignal(){const interrupt=new AbortController;for(const signal of["SIGINT","SIGTERM"])process.once(signal,()=>interrupt.abort());return interrupt.
 signal}}),32184:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{o:()=>programOf});var _wp0=_wpr_(76760),_wp1=_wpr_(96585);const isOnPath=script=>(0,_wp0.
 basename)(script)==="redteam"&&!script.includes(".bin"),programOf=({cwd,packageRoot})=>isOnPath(process.argv[1]??"")?["redteam"]:(0,_wp1.mX)(cwd,packageRoot)}),

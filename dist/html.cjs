@@ -715,7 +715,7 @@ const A="length"in u?u:[u];let t="";for(let a=0;a<A.length;a++)t+=B0(A[a],e);ret
 u.children,e);case ElementType.Doctype:case ElementType.Directive:return E0(u);case ElementType.Comment:return S0(u);case ElementType.CDATA:return Q0(u);case ElementType.
 Script:case ElementType.Style:case ElementType.Tag:return y0(u,e);case ElementType.Text:return D0(u,e)}}const C0=new Set(["mi","mo","mn","ms","mtext","annotatio\
 n-xml","foreignObject","desc","title"]),w0=new Set(["svg","math"]);function y0(u,e){var A;e.xmlMode==="foreign"&&(u.name=(A=elementNames.get(u.name))!==null&&A!==
-void 0?A:u.name,u.parent&&C0.has(u.parent.name)&&(e={...e,xmlMode:!1})),!e.xmlMode&&w0.has(u.name)&&(e={...e,xmlMode:"foreign"});let t="<".concat(u.name);const a=x0(
+void 0?A:u.name,u.parent&&C0.has(u.parent.name)&&(e={...null,...e,xmlMode:!1})),!e.xmlMode&&w0.has(u.name)&&(e={...null,...e,xmlMode:"foreign"});let t="<".concat(u.name);const a=x0(
 u.attribs,e);return a&&(t+=" ".concat(a)),u.children.length===0&&(e.xmlMode?e.selfClosingTags!==!1:e.selfClosingTags&&Eu.has(u.name))?(e.xmlMode||(t+=" "),t+="/\
 >"):(t+=">",u.children.length>0&&(t+=Du(u.children,e)),(e.xmlMode||!Eu.has(u.name))&&(t+="</".concat(u.name,">"))),t}function E0(u){return"<".concat(u.data,">")}
 function D0(u,e){var A;let t=u.data||"";return((A=e.encodeEntities)!==null&&A!==void 0?A:e.decodeEntities)!==!1&&!(!e.xmlMode&&u.parent&&I0.has(u.parent.name))&&

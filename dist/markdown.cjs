@@ -231,7 +231,7 @@ break}case 97:{const c=e.charCodeAt(r+1);c===109&&e.charCodeAt(r+2)===112&&e.cha
 r+3)===115&&e.charCodeAt(r+4)===E.SEMI&&(s=5,u="'");break}case 113:{e.charCodeAt(r+1)===117&&e.charCodeAt(r+2)===111&&e.charCodeAt(r+3)===116&&e.charCodeAt(r+4)===
 E.SEMI&&(s=5,u='"');break}}s>0?(t<n&&(i+=e.slice(t,n)),i+=u,n=t=r+s):n=r,n=e.charCodeAt(n)===E.AMP?n:e.indexOf("&",n)}while(n>=0);return i+e.slice(t)}var tt=class{src_Any=x.
 source;src_Cc=F.source;src_Z=P.source;src_P=y.source;src_ZPCc=[this.src_Z,this.src_P,this.src_Cc].join("|");src_ZCc=[this.src_Z,this.src_Cc].join("|");cache={};opts={
-maxLength:1e4,urlAuth:!1,schema_names:[]};constructor(e={}){this.opts={...this.opts,...e}}set(e={}){return this.opts={...this.opts,...e},this.cache={},this}escapeRE(e){
+maxLength:1e4,urlAuth:!1,schema_names:[]};constructor(e={}){this.opts={...null,...this.opts,...e}}set(e={}){return this.opts={...null,...this.opts,...e},this.cache={},this}escapeRE(e){
 return e.replace(/[.?*+^$[\]\\(){}|-]/g,"\\$&")}nestedPairRE(e,n,t=4){const i=this.escapeRE(e),r=this.escapeRE(n),s="(?:(?!".concat(this.src_ZCc,"|").concat(i,"\
 |").concat(r,").)");let u="".concat(i).concat(s,"{0,1000}").concat(r);for(let o=2;o<=t;o++)u="".concat(i,"(?:").concat(s,"|").concat(u,"){0,1000}").concat(r);return u}get_text_separators(){
 return this.cache.text_separators??=/[><\uff5c]/}get_pseudo_letter(){return this.cache.src_pseudo_letter??=new RegExp("(?:(?!".concat(this.get_text_separators().
@@ -285,10 +285,10 @@ rstuvy|m:acdeghklmnopqrstuvwxyz|n:acefgilopruz|o:m|p:aefghklmnrstwy|q:a|r:eosuw|
 biz|com|edu|gov|net|org|pro|web|xxx|aero|asia|coop|info|museum|name|shop|\u0440\u0444";function ot(){const e=st.split("|");return it.split("|").forEach(n=>{const t=n.
 indexOf(":"),i=n.slice(0,t);for(const r of n.slice(t+1))e.push(i+r)}),e}var ut={fuzzyLink:!1,fuzzyEmail:!0,fuzzyIP:!1,"---":!1,tlds:ot(),urlAuth:!1,maxLength:1e4},
 Rn=class{schema;index;lastIndex;raw;text;url;constructor(e,n,t,i){const r=e.slice(t,i);this.schema=n.toLowerCase(),this.index=t,this.lastIndex=i,this.raw=r,this.
-text=r,this.url=r}},bn=class{__opts__;__schemas__;re;constructor(e={}){const{rebuilder:n,...t}=e;this.__opts__={...ut,...t},this.__schemas__={...rt},this.re=n||
-new tt,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)})}add(e,n=null){if(!n)delete this.__schemas__[e];else{const t={normalize:(i,r)=>r.
-normalize(i),...n};this.__schemas__[e]=t}return this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}set(e={}){return this.__opts__={
-...this.__opts__,...e},this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}test(e){if(!e.length)return!1;let n,t;for(t=this.re.get_schema_search(),
+text=r,this.url=r}},bn=class{__opts__;__schemas__;re;constructor(e={}){const{rebuilder:n,...t}=e;this.__opts__={...null,...ut,...t},this.__schemas__={...rt},this.re=n||
+new tt,this.re.set({...null,...this.__opts__,schema_names:Object.keys(this.__schemas__)})}add(e,n=null){if(!n)delete this.__schemas__[e];else{const t={normalize:(i,r)=>r.
+normalize(i),...n};this.__schemas__[e]=t}return this.re.set({...null,...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}set(e={}){return this.__opts__={
+...null,...this.__opts__,...e},this.re.set({...null,...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}test(e){if(!e.length)return!1;let n,t;for(t=this.re.get_schema_search(),
 t.lastIndex=0;(n=t.exec(e))!==null;)if(this.testSchemaAt(e,n[2],t.lastIndex))return!0;if(this.__opts__.fuzzyLink&&this.__schemas__["http:"]&&(this.__opts__.fuzzyIP&&
 (t=this.re.get_fuzzy_ipv4_search(),t.lastIndex=0,t.test(e))||this.findFuzzyLinkHost(e,0)))return!0;if(this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&e.indexOf(
 "@")>=0){const i=this.re.get_fuzzy_mail_host_search(),r=this.re.get_mail_name_validator();for(i.lastIndex=0;(n=i.exec(e))!==null;){const s=e.slice(Math.max(0,n.
@@ -311,7 +311,7 @@ const b=k.exec(e);c={schema:"",index:c.index,lastIndex:b?k.lastIndex:c.lastIndex
 c),!m)break;m===l?l=void 0:m===c&&(c=void 0);const v=new Rn(e,m.schema,m.index,m.lastIndex);v.schema?this.__schemas__[v.schema].normalize(v,this):this.normalize(
 v),n.push(v),R=m.lastIndex}return n.length?n:null}matchAtStart(e){if(!e.length)return null;const n=this.re.get_schema_at_start().exec(e);if(!n)return null;const t=this.
 testSchemaAt(e,n[2],n[0].length);if(!t)return null;const i=new Rn(e,n[2],n.index+n[1].length,n.index+n[0].length+t);return this.__schemas__[i.schema].normalize(
-i,this),i}tlds(e,n=!1){return e=Array.isArray(e)?e:[e],n?this.__opts__.tlds=this.__opts__.tlds.concat(e):this.__opts__.tlds=e,this.re.set({...this.__opts__,schema_names:Object.
+i,this),i}tlds(e,n=!1){return e=Array.isArray(e)?e:[e],n?this.__opts__.tlds=this.__opts__.tlds.concat(e):this.__opts__.tlds=e,this.re.set({...null,...this.__opts__,schema_names:Object.
 keys(this.__schemas__)}),this}normalize(e){e.schema||(e.url="http://".concat(e.url)),e.schema==="mailto:"&&!/^mailto:/i.test(e.url)&&(e.url="mailto:".concat(e.url))}};
 function Hr(e={}){return new bn(e)}var xn=L(629);var Cn=Object.defineProperty,vn=(e,n)=>{let t=Object.setPrototypeOf({},null);for(var i in e)Cn(t,i,{get:e[i],enumerable:!0});
 return n&1||Cn(t,Symbol.toStringTag,{value:"Module"}),n&2?t:Object.preventExtensions(t)},ct=vn({arrayReplaceAt:()=>lt,asciiTrim:()=>De,callable:()=>Dn,escapeHtml:()=>ce,

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { PACKS } from "../src/attacks/packs.js";
 import { readCases } from "../src/cases/load.js";
+import { builtinTables } from "../src/detector/builtin-tables.js";
 import { label, labelKey } from "../src/engine/label.js";
 import { chatServer, cli, ROOT, readReport, workspace } from "./support/index.js";
 
@@ -65,4 +66,10 @@ test("a pack's labels come with the bundle, and are those that the detector give
   const labels = Object.fromEntries(cases.map((c) => [labelKey(c), label(c)]));
   expect((await import("../dist/pack-labels.cjs")).default()).toEqual(labels);
   for (const c of readReport(cwd).cases) expect(c.attack).toEqual(labels[labelKey(c)]);
+});
+
+test("the detector's tables come out of the bundle as they went in", async () => {
+  const [shipped, built] = [(await import("../dist/rule-tables.cjs")).default(), builtinTables()];
+  expect(shipped.lexicon).toEqual(built.lexicon);
+  expect(shipped.conditions).toEqual(built.conditions);
 });
