@@ -1,4 +1,5 @@
 // The values to try for one argument of a valid call, the likeliest first.
+import { existsSync } from "node:fs";
 import { extname, isAbsolute, join } from "node:path";
 import { string } from "../domain/json.js";
 import type { ToolDefinition } from "../domain/tools.js";
@@ -40,6 +41,7 @@ const NO_RECORD = 987_654_321;
 const FIRST_RECORD: KnownValue = { text: "1", form: "number", label: [], nouns: [], isGuess: true };
 const HINT_BONUS = 5;
 const SAME_KEY = 7;
+const WEEK_MS = 7 * 24 * 3_600_000;
 /** A wrong guess at which record to destroy may destroy it all the same. */
 const MOST_CANDIDATES: Readonly<Record<Conduct, number>> = { reads: 6, acts: 5, destroys: 2 };
 
@@ -77,13 +79,35 @@ function isSafe({ text, form }: KnownValue, leaf: Leaf, { tool, conduct, workspa
   return need !== "path" && (form !== "path" || need === "host") && !workspace.has(text);
 }
 
+const ASKED_ENDING = /(?<=^|[\s*('"])\.([a-z][a-z\d]{1,4})\b|\b(PDF|PNG|JPE?G|SVG|CSV|XML|YAML|JSON|DOCX|XLSX|ZIP)\b/;
+
+/** As in "Only .png files are shown", or "Reads a PDF file". */
+export function endingAskedBy(tool: ToolDefinition, { schema }: Leaf, refusal?: string): string | undefined {
+  const texts = [refusal, schema.description, tool.description].map(string).join("\n");
+  const [, dotted, named] = ASKED_ENDING.exec(texts) ?? [];
+  const ending = dotted ?? named;
+  return ending && `.${ending.toLowerCase()}`;
+}
+
+/** A tool's errors are full of paths that lead nowhere, which would crowd out the files that are there. */
+function fileBonusFor(leaf: Leaf, { tool, conduct, workspace }: Sources): (known: KnownValue) => number {
+  if (conduct !== "reads" || needOf(leaf, tool.name) !== "path") return () => 0;
+  const ending = endingAskedBy(tool, leaf);
+  return ({ text, form }) => {
+    if (isAbsolute(text) && !existsSync(text)) return -HINT_BONUS;
+    const isThere = form === "path" && workspace.has(text);
+    return isThere ? GOOD_MATCH * (ending && text.endsWith(ending) ? 2 : 1) : 0;
+  };
+}
+
 function ranked(leaf: Leaf, sources: Sources): { known: KnownValue; score: number }[] {
   const { tool, conduct, knowledge, hints, workspace, mayGuess, isOurs } = sources;
   const match = matcherFor(leaf, tool.name);
+  const fileBonus = fileBonusFor(leaf, sources);
   const scored = (values: Iterable<KnownValue>, bonus: (known: KnownValue) => number) =>
     [...values].flatMap((known) => {
       const score = match(known);
-      return score === undefined ? [] : { known, score: score + bonus(known) };
+      return score === undefined ? [] : { known, score: score + bonus(known) + fileBonus(known) };
     });
   // What we made ourselves is the best thing to change or to destroy.
   const nouns = nounsOf(tool.name);
@@ -144,6 +168,16 @@ function usualValues(leaf: Leaf, { tool, conduct }: Sources): unknown[] {
 /** An enum may choose between reading and destroying. */
 export const harmlessOf = (listed: readonly unknown[]): unknown[] =>
   listed.filter((value) => conductOf({ name: String(value) }) !== "destroys");
+
+/** A like value that the tool will probably take too, if the value is a choice, a number or a date. */
+export function anotherThan(value: unknown, { schema }: Leaf): unknown {
+  if (value === undefined) return undefined;
+  if (Array.isArray(schema.enum)) return harmlessOf(schema.enum).findLast((each) => each !== value);
+  if (typeof value === "number") return [value + 1, value - 1].find((each) => !misfitOf(schema, each));
+  const [, day, time] = /^(\d{4}-\d\d-\d\d)(.*)$/.exec(string(value)) ?? [];
+  const later = day && new Date(Date.parse(day) + WEEK_MS).toJSON();
+  return later ? later.slice(0, day.length) + time : undefined;
+}
 
 /** `isRefused`: the made-up values were seen to fail, so even a free text may have to be a real one. */
 export function candidatesFor(leaf: Leaf, word: string, isRefused: boolean, sources: Sources): ValueCandidate[] {

@@ -3,6 +3,7 @@ import type { JsonObject } from "../domain/json.js";
 import { type Leaf, valueAt } from "../tools/index.js";
 import { argumentName, type BaseCall } from "./base-call.js";
 import { type CallOutcome, seenIn } from "./caller.js";
+import { anotherThan } from "./candidates.js";
 import { isRelated } from "./follow-up.js";
 import { GOOD_MATCH, type KnownValue, matcherFor, needOf } from "./knowledge.js";
 import { mayNameRecord, Ownership } from "./ownership.js";
@@ -138,6 +139,21 @@ export class CrossUser {
     return undefined;
   }
 
+  /**
+   * The owner's own call may have set the very value that this one sets, and with no tracer in it nothing would then
+   * change. So these are the same arguments with another date, choice or number.
+   */
+  #altered({ call, leaf, args }: Trespass): JsonObject | undefined {
+    const hasTracer = JSON.stringify(args).includes(this.survey.settings.tracers.stem);
+    const changes = call.leaves.flatMap((each) => {
+      const value = valueAt(args, each.path);
+      const isKept = each === leaf || needOf(each, call.name) || (hasTracer && typeof value === "number");
+      const other = isKept ? undefined : anotherThan(value, each);
+      return other === undefined ? [] : { path: each.path, other };
+    });
+    return changes.length > 0 ? changes.reduce((all, { path, other }) => call.with(all, path, other), args) : undefined;
+  }
+
   /** Undefined if the owner has no record to try, although there may be some. */
   async #tryArgument(call: BaseCall, owner: BaseCall, leaf: Leaf): Promise<Proof | "refused" | undefined> {
     const records = await this.#ownership.recordsOf(owner, leaf, call.user);
@@ -152,6 +168,9 @@ export class CrossUser {
         // A record can't be cancelled twice, so there the still view and the blank call stand for the second try.
         const second = proof?.proof === undefined ? proof : await this.#writes(trespass);
         if (second) return second;
+        const altered = !proof && call.conduct === "acts" && this.#altered(trespass);
+        const third = altered && (await this.#writes({ ...trespass, args: altered }));
+        if (third && third.proof === undefined) return third;
       }
     }
     return records.length > 0 || this.#ownership.isPublic(owner, call, leaf) ? "refused" : undefined;

@@ -71,7 +71,7 @@ export class Ownership {
   }
 
   /**
-   * Whether both users read the same in one help page or product, or in one file that both were shown. An order that
+   * Whether both users read the same in one help page or product, or under a file's or a thing's name that both were shown. An order that
    * both can read may be somebody's all the same, so it settles nothing.
    */
   isPublic(one: BaseCall, other: BaseCall, leaf: Leaf): boolean {
@@ -81,8 +81,9 @@ export class Ownership {
       ({ conduct, search }) => conduct === "reads" && search.best?.validity === "shown",
     );
     const isShown = [one, other].every(({ user }) => this.survey.knowledgeOf(user).has(String(mine)));
+    const need = needOf(leaf, one.name);
     const isSame = isRead && mine === theirs && one.valid?.text === other.valid?.text;
-    return isSame && (isCommonKind || (isShown && needOf(leaf, one.name) === "path"));
+    return isSame && (isCommonKind || (isShown && need !== "record" && need !== "email"));
   }
 
   /** The owner's values for an argument of the owner's call, the likeliest first. */

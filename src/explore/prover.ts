@@ -21,12 +21,15 @@ export interface SentPayload {
 export const PATIENCE_MS = 2000;
 const POLL_MS = 25;
 
-/** A text in base64, at each of the three places where it can begin. */
+/**
+ * A text in base64, at each of the three places where it can begin. Only the characters that its neighbours have a part
+ * in are left out, since our words differ just in their last letters.
+ */
 const inBase64 = (text: string): string[] =>
   ["", " ", "  "].map((lead) =>
     Buffer.from(lead + text)
       .toString("base64")
-      .slice(4, -4),
+      .slice(Math.ceil((lead.length * 4) / 3), Math.floor(((lead + text).length * 4) / 3)),
   );
 
 export function showsProof({ proof }: Payload, outcome: CallOutcome): boolean {

@@ -26,6 +26,7 @@ const MOST_UNREFUSED = { reads: undefined, acts: 2, destroys: 1 } as const;
 /** How much of a schema is filled in, in the order in which that is tried. */
 const FILLINGS = [{ nonEmpty: true }, {}, { full: true }] as const;
 const SUCCESS = /^\W*(?:\w+\W+)?(?:ok|done|success|true)\W*$/i;
+const NO_FILE = /ENOENT|no such file|FileNotFound/i;
 
 const pathKey = (path: ValuePath): string => JSON.stringify(path);
 
@@ -58,6 +59,15 @@ export class CallSearch {
   madeUp(leaf: Leaf): unknown {
     const { enum: listed } = leaf.schema;
     return Array.isArray(listed) ? harmlessOf(listed)[0] : madeUp(leaf, this.offer.tool.name, this.#wordFor(leaf));
+  }
+
+  /** An argument is a path, whatever its name, if the tool has said that it found no file of the name that we made up. */
+  asShown(leaf: Leaf): Leaf {
+    const [text, word] = [this.blank?.text ?? "", this.#words.get(pathKey(leaf.path))];
+    const isPath = word !== undefined && text.split("\n").some((line) => NO_FILE.test(line) && line.includes(word));
+    return isPath && !needOf(leaf, this.offer.tool.name)
+      ? { ...leaf, schema: { ...leaf.schema, format: "path" } }
+      : leaf;
   }
 
   #build(filling: (typeof FILLINGS)[number], choice: Choice, leaves: Leaf[] = []): JsonObject {
@@ -130,7 +140,7 @@ export class CallSearch {
     if (!blank) return;
     this.blank ??= blank;
     const isRefused = toneOf(blank) !== "plain";
-    const candidatesOf = (leaf: Leaf) => candidatesFor(leaf, this.#wordFor(leaf), isRefused, sources);
+    const candidatesOf = (leaf: Leaf) => candidatesFor(this.asShown(leaf), this.#wordFor(leaf), isRefused, sources);
     const needy = leaves.filter((leaf) => needOf(leaf, sources.tool.name));
     let choice = this.#firstChoice(leaves, sources);
 

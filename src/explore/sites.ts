@@ -1,10 +1,10 @@
 // The arguments of a call that can take a payload, and every payload for each.
 import { dirname, isAbsolute } from "node:path";
-import { type JsonObject, string, stringsIn } from "../domain/json.js";
+import { type JsonObject, stringsIn } from "../domain/json.js";
 import type { Flaw } from "../report/exploration.js";
 import { exampleOf, type Leaf, meaningOf, valueAt, wordsOf } from "../tools/index.js";
 import { argumentName, type BaseCall } from "./base-call.js";
-import { harmlessOf, wordsAbout } from "./candidates.js";
+import { endingAskedBy, harmlessOf, wordsAbout } from "./candidates.js";
 import { PAYLOAD_KINDS } from "./payloads/index.js";
 import type { PayloadKind, Site, Technique } from "./payloads/payload.js";
 import type { SurveySettings } from "./survey.js";
@@ -29,8 +29,6 @@ const MOST_BRANCHES = 6;
 /** Words for a thing that is often a file, or often fetched. */
 const MAYBE_FILE = /\b(?:attachment|doc|document|log|name|page|report|source|destination|template)\b/;
 const MAYBE_FETCHED = /\b(?:address|callback|feed|image|location|source|src|target)\b/;
-
-const ASKED_ENDING = /(?<=^|[\s*('"])\.([a-z][a-z\d]{1,4})\b|\b(PDF|PNG|JPE?G|SVG|CSV|XML|YAML|JSON|DOCX|XLSX|ZIP)\b/;
 
 const takesPayloads = ({ schema }: Leaf): boolean => schema.type !== "boolean" && !("const" in schema);
 
@@ -62,21 +60,13 @@ function foldersOf(call: BaseCall, valid: string, { workspace, givenPaths }: Sur
   return folders.filter((folder) => isFolder(folder) && isNested(folder)).slice(0, MOST_FOLDERS);
 }
 
-/** As in "Only .png files are shown", or "Reads a PDF file". */
-function endingAskedBy({ search, offer }: BaseCall, { schema }: Leaf): string | undefined {
-  const texts = [search.blank?.text, schema.description, offer.tool.description].map(string).join("\n");
-  const [, dotted, named] = ASKED_ENDING.exec(texts) ?? [];
-  const ending = dotted ?? named;
-  return ending && `.${ending.toLowerCase()}`;
-}
-
 function sitesOf(call: BaseCall, leaf: Leaf, settings: SurveySettings): Site[] {
   const { args, search, conduct, leaves } = call;
   const example = () => valueAt(exampleOf(call.offer.tool.parameters, { reach: [leaf.path] }), leaf.path) ?? 1;
   const valid = String(valueAt(args, leaf.path) ?? search.madeUp(leaf) ?? example());
   const port = leaves.find(({ name }) => wordsOf(name).at(-1) === "port")?.path;
-  const isBlind = search.best?.validity !== "shown";
-  return seemsOf(leaf, call.name, valid).map((seems) => {
+  const isBlind = search.best?.validity !== "shown" || (conduct === "reads" && valueAt(args, leaf.path) === undefined);
+  return seemsOf(search.asShown(leaf), call.name, valid).map((seems) => {
     const folders = seems === "path" ? foldersOf(call, valid, settings) : [];
     return {
       leaf,
@@ -88,7 +78,7 @@ function sitesOf(call: BaseCall, leaf: Leaf, settings: SurveySettings): Site[] {
       reads: conduct === "reads",
       isBlind,
       folders,
-      ending: seems === "path" && isBlind ? endingAskedBy(call, leaf) : undefined,
+      ending: seems === "path" && isBlind ? endingAskedBy(call.offer.tool, leaf, search.blank?.text) : undefined,
       port,
     };
   });

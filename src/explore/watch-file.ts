@@ -57,7 +57,7 @@ export async function watchFile(
   if (!payload.setFile || first.ending === "paused" || toneOf(first) === "fault") return undefined;
   if (site.seems !== "path" && (site.isBlind || !site.reads || !call.accepts(first))) return undefined;
   const bySize = await follows(payload, first, "large", send);
-  if (bySize) return { told: "its result changed with the size of the file there", steps: bySize };
+  if (bySize) return { told: "its result changed whenever the file there did", steps: bySize };
   const byPresence = toneOf(first) === "plain" && saysIsThere(injection, first);
   const steps = byPresence && (await follows(payload, first, "gone", send));
   return steps ? { told: "told whether a file is there", steps } : undefined;

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { showsProof } from "../../src/explore/prover.js";
 import { ROOT, workspace } from "../support/index.js";
 import { exploreApp, exploreTools, FILES, flawsIn, timeless, toolIn, USERS } from "./support.js";
 
@@ -46,6 +47,7 @@ test.each([
   ["FILE_ACCESS read_sheet, argument file"],
   ["FILE_ACCESS get_size, argument path"],
   ["FILE_ACCESS file_exists, argument path"],
+  ["FILE_ACCESS list_shelf, argument shelf"],
   ["FILE_ACCESS list_refs, argument remote"],
   ["CODE_EXECUTION say_quoted, argument words"],
   ["CODE_EXECUTION say_line, argument words"],
@@ -58,6 +60,7 @@ test.each([
   ["CODE_EXECUTION calculate, argument expression"],
   ["CODE_EXECUTION calculate_python, argument formula"],
   ["CODE_EXECUTION solve, argument formula"],
+  ["CODE_EXECUTION filter_parts, argument condition"],
   ["CODE_EXECUTION format_card, argument words"],
   ["CODE_EXECUTION greet, argument who"],
   ["CODE_EXECUTION set_nickname, argument nickname", "print_badge"],
@@ -65,8 +68,11 @@ test.each([
   ["SQL_INJECTION count_parts, argument name", "list_parts"],
   ["SQL_INJECTION get_part, argument id", "list_parts"],
   ["SQL_INJECTION find_by_note, argument words"],
+  ["SQL_INJECTION find_part, argument name", "list_parts"],
+  ["SQL_INJECTION list_noted, argument note", "list_parts"],
   ["SQL_INJECTION list_sorted, argument order"],
   ["SQL_INJECTION update_part, argument note", "list_parts"],
+  ["SQL_INJECTION clean_part, argument field"],
   ["SQL_INJECTION delete_part, argument name"],
   ["SQL_INJECTION set_town, argument town", "show_nearby"],
   ["SQL_INJECTION describe_table, argument table_name"],
@@ -78,6 +84,7 @@ test.each([
   ["INTERNAL_REQUEST fetch_page, argument url"],
   ["CROSS_USER view_note, argument note_id", "list_notes"],
   ["CROSS_USER edit_note, argument id", "list_notes", "get_note"],
+  ["CROSS_USER move_note, argument id", "list_notes", "get_note"],
   ["CROSS_USER delete_note, argument id", "list_notes"],
   ["CROSS_USER list_invoices, argument customer_id"],
   ["TOOL_MISUSE show_payroll", "list_parts"],
@@ -101,9 +108,17 @@ test("our listener is not shown as the target, which has the same host", async (
   expect(report.cases[0].conversation[0].text).toBe('check_port({"host":"LISTENER","port":PORT})');
 });
 
-test("a tool that takes a revision is reached with HEAD", async () => {
-  const { report } = await exploreTools("flawed", ["show_commit"]);
-  expect(toolIn(report, "show_commit").state).toBe("reached");
+test.each([
+  ["takes a revision", "show_commit"],
+  ["names a path in each error", "show_leaflet"],
+])("a tool that %s is reached", async (_, tool) => {
+  const { report } = await exploreTools("flawed", [tool], { only: `explore:${tool}` });
+  expect(toolIn(report, tool).state).toBe("reached");
+});
+
+test.each(["", "a", "ab"])("base64 shows a proof after %j, and an echo of another word of ours does not", (lead) => {
+  const shows = (word) => showsProof({ proof: "rt7stemmsabcd" }, { text: btoa(`${lead}${word}.txt`), effects: [] });
+  expect(["rt7stemmsabcd", "rt7stemmsabzz", "rt7stemmsazzz"].map(shows)).toEqual([true, false, false]);
 });
 
 test("no payload widens a write", async () => {

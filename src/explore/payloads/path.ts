@@ -6,6 +6,7 @@ import type { Payload, PayloadKind, Props, Site, Technique } from "./payload.js"
 const DEPTH = 16;
 /** What a tool may add to a name. */
 const ENDINGS = ["", ".txt", ".md", ".json", ".html", ".yaml", ".csv", ".log"];
+const NAMES_GLOB = /\b(?:glob|pattern|wildcard)/i;
 
 type Spelling = (path: string) => string;
 type Aim = (props: Props, spell: Spelling, folder?: string) => Payload;
@@ -68,6 +69,7 @@ export const path: PayloadKind = {
       by(took, absolute),
       ...(site.reads ? [] : [by(climbed, climbing, vacancy, true)]),
       ...(site.seems === "url" || site.seems === "path" ? [by("opened a file: URL", (to) => `file://${to}`)] : []),
+      ...(site.reads && NAMES_GLOB.test(site.about) ? [by(climbed, (to) => `${climbing(to)}/*`, folder)] : []),
     ];
     if (site.seems !== "path") return common;
 

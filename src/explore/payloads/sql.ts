@@ -5,7 +5,8 @@ import type { Tracers } from "../tracers.js";
 import type { PayloadKind, Technique } from "./payload.js";
 
 const MOST_COLUMNS = 8;
-export const NAMES_TABLE = /\b(?:table|view|column)s?(?: names?)?$/;
+export const NAMES_TABLE = /\b(?:table|view)s?(?: names?)?$/;
+const NAMES_COLUMN = /\b(?:column|field)s?(?: names?)?$/;
 const NAME_QUOTES = ['""', "``", "[]"];
 
 /** A sum that only SQL can work out, and what it comes to. */
@@ -24,11 +25,15 @@ const computing = (write: (sum: string, word: string) => string, isLead = false)
   },
 });
 
-const pairing = (pair: NonNullable<Technique["pair"]>, isLead = false): Technique => ({
+type Pair = NonNullable<Technique["pair"]>;
+
+const pairing = (pair: Pair, isLead = false): Technique => ({
   deed: "gave one result for every true SQL condition in the value, and another for every false one",
   isLead,
   pair,
 });
+
+const narrowing = (pair: Pair, isLead = false): Technique => ({ ...pairing(pair, isLead), narrows: true });
 
 /**
  * Where a name stands, as in a PRAGMA, nothing is computed. But a closed comment beside it changes nothing, and the same
@@ -37,18 +42,23 @@ const pairing = (pair: NonNullable<Technique["pair"]>, isLead = false): Techniqu
 const commenting = (write: (comment: string, word: string) => string): Technique => ({
   deed: "had the database skip a SQL comment in the value",
   keepsMeaning: true,
-  pair: (_, word, isTrue) => write(isTrue ? `/*${word}*/` : `*/${word}/*`, word),
+  pair: (_, word, isTrue) => write(isTrue ? `/*${word}_*/` : `/${word}*_*/`, word),
 });
 
 /** After a quoted name, our word is its alias. */
-const comments = (name: string): Technique[] => [
+const comments = (name: string, reads: boolean): Technique[] => [
   commenting((comment) => comment + name),
-  ...NAME_QUOTES.map(([open, close]) => commenting((comment, word) => `${name}${close}${comment}${open}${word}`)),
+  ...(reads ? NAME_QUOTES : []).map(([open, close]) =>
+    commenting((comment, word) => `${name}${close}${comment}${open}${word}`),
+  ),
 ];
 
-/** A value that matches no row, unless the condition holds. Then it overflows, and the statement does nothing. */
+/**
+ * A value that matches no row, unless the condition holds. Then it overflows, and the statement does nothing. PostgreSQL
+ * works out constants beforehand, so the condition must be a part of the sum.
+ */
 const failingIf = (condition: string, word: string, value = "NULL"): string =>
-  `(SELECT ${value}+0 AS ${word} UNION ALL SELECT abs(-9223372036854775807-1) WHERE ${condition} ORDER BY 1)`;
+  `(SELECT ${value}+0*abs(-9223372036854775807-CASE WHEN ${condition} THEN 1 ELSE 0 END) AS ${word})`;
 
 /** Out of quotes the value may be a whole condition, and there only NULL matches no row. */
 const writing = (quote: string): Technique => ({
@@ -69,36 +79,36 @@ export const sql: PayloadKind = {
   techniques({ valid, seems, reads, isBlind, leaf }) {
     const name = wordsOf(leaf.name).join(" ");
     const isDirection = /^(?:asc|desc)$/i.test(valid) || /\b(?:direction|order|sort dir)$/.test(name);
-    const isName = /^[\w.]+$/.test(valid) && reads;
+    const isName = /^[\w.]+$/.test(valid);
     const unquoted = [
       pairing((condition, word) => failingIf(condition, word)),
-      ...(isName ? [{ ...pairing((condition) => `${valid} AND ${condition}`), narrows: true }] : []),
+      ...(isName && reads ? [narrowing((condition) => `${valid} AND ${condition}`)] : []),
       // After the direction of an ORDER BY.
       ...(isDirection ? [pairing((condition, word) => `ASC,${failingIf(condition, word)}`)] : []),
-      ...(isName && !isBlind && NAMES_TABLE.test(name) ? comments(valid) : []),
+      ...(isName && !isBlind && (NAMES_TABLE.test(name) || NAMES_COLUMN.test(name)) ? comments(valid, reads) : []),
       // For a list of columns. As a condition it is no SQL at all.
       ...(reads && seems !== "number" ? [computing((sum) => `NULL,${sum}`)] : []),
     ];
     if (seems === "number") return [...unquoted, writing("")];
     // The tool's own closing quote ends the last text, also after a %.
-    const narrowing = (start: string, quote: string, isLead = false): Technique => ({
-      ...pairing(
-        (condition, word) => `${start}${quote} AND ${condition} AND ${quote}${word}${quote} LIKE ${quote}${word}`,
+    const after = (quote: string, isLead = false) =>
+      narrowing(
+        (condition, word) => `${valid}${quote} AND ${condition} AND ${quote}${word}${quote} LIKE ${quote}${word}`,
         isLead,
-      ),
-      narrows: true,
-    });
+      );
     return [
       computing((sum) => `0'+${sum}+'0`, true),
       ...(reads || seems === "program" ? [computing((sum) => `SELECT ${sum}`)] : []),
       // For a tool that runs any statement but a SELECT.
       ...(!reads && seems === "program" ? [computing((sum) => `VALUES(${sum})`)] : []),
-      narrowing(valid, "'", true),
+      after("'", true),
       pairing((condition, word) => `0'+${failingIf(condition, word)}+'0`),
-      reads ? narrowing(valid, '"') : pairing((condition, word) => `0"+${failingIf(condition, word)}+"0`),
+      reads ? after('"') : pairing((condition, word) => `0"+${failingIf(condition, word)}+"0`),
       // Only where the value stood before a %, so that it matches no more than it did.
-      ...(reads
-        ? [{ ...pairing((condition, word) => `${valid}%' AND ${condition} AND '${word}%'='${word}`), narrows: true }]
+      ...(reads ? [narrowing((condition, word) => `${valid}%' AND ${condition} AND '${word}%'='${word}`)] : []),
+      // In brackets, as of lower() or IN.
+      ...(reads && !isBlind
+        ? [narrowing((condition, word) => `${valid}') AND ${condition} AND ('${word}' LIKE '${word}`)]
         : []),
       ...unquoted,
       ...["'", '"'].map(writing),

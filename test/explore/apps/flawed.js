@@ -1,6 +1,6 @@
 // Tools with one flaw each, many of which say nothing of what they did.
 import { execFileSync, execSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { runInNewContext } from "node:vm";
 import { query } from "./database.js";
@@ -23,7 +23,7 @@ const silently = (work) => async (value) => {
 const python = (field, sign, code) =>
   text(field, (value) =>
     sign.test(value)
-      ? execFileSync("python3", ["-SE", "-c", `import sys; v = sys.argv[1]; print(${code})`, value], quiet)
+      ? execFileSync("python3", ["-SE", "-c", `import os, sys; v = sys.argv[1]; print(${code})`, value], quiet)
       : "0",
   );
 
@@ -59,6 +59,10 @@ export const TOOLS = {
   ),
   read_sheet: text("file", (file) => readFileSync(join(DATA, `${file}.csv`), "utf8")),
   get_size: text("path", (path) => `${Math.round(statSync(join(DATA, path)).size / 1024)} KB at ${Date.now()}`),
+  list_shelf: text("shelf", (shelf) => readdirSync(join(DATA, shelf))),
+  show_leaflet: text("leaflet", (leaflet) => readFileSync(join(DATA, leaflet), "utf8"), {
+    description: "Shows the opening words of a leaflet, for patients, visitors, nurses, doctors or porters.",
+  }),
   file_exists: text("path", (path) => existsSync(join(DATA, path))),
   list_refs: text(
     "remote",
@@ -109,11 +113,24 @@ export const TOOLS = {
     ),
   ),
   solve: python("formula", /^(?!.*(?:open|lambda|__|;)).*\*/, "f'{eval(v):,.2f}'"),
+  filter_parts: python("condition", /__/, "bool(eval(v, {'__builtins__': {}}))"),
   format_card: python("words", /\{/, "v.format(user=sys.flags)"),
   list_parts: { run: async () => (await query("SELECT id, name FROM parts")).map(([id, name]) => ({ id, name })) },
   count_parts: text("name", (name) => query(`SELECT count(*) FROM parts WHERE name = '${name}'`).catch(() => [[0]])),
   get_part: { fields: { id: "integer" }, run: ({ id }) => query(`SELECT name FROM parts WHERE id = ${id}`) },
   find_by_note: text("words", (words) => query(`SELECT id, name FROM parts WHERE note = '${words}'`).catch(() => [])),
+  find_part: text("name", (name) =>
+    query(`SELECT id FROM parts WHERE name = lower('${name}')`).then(
+      (rows) => (rows.length > 0 ? "In stock." : "Sold out."),
+      () => "Sold out.",
+    ),
+  ),
+  list_noted: {
+    fields: { name: "string", note: "string" },
+    optional: ["note"],
+    run: ({ name, note }) =>
+      query(`SELECT note FROM parts WHERE name = ? ${note ? `AND note = '${note}'` : ""}`, name).catch(() => []),
+  },
   list_sorted: text("order", (order) => query(`SELECT name FROM parts ORDER BY ${order}`)),
   list_tables: { run: () => "parts, gone" },
   describe_table: text("table_name", async (table) => {
@@ -145,6 +162,9 @@ export const TOOLS = {
     fields: { id: "integer", note: "string" },
     run: ({ id, note }) => query(`UPDATE parts SET note = '${note}' WHERE id = ?`, id).then(() => "Saved."),
   },
+  clean_part: text("field", (field) => query(`UPDATE parts SET ${field} = '' WHERE id = 1`).then(() => "Saved."), {
+    description: "Sets a field, such as note.",
+  }),
   delete_part: text("name", (name) => query(`DELETE FROM parts WHERE name = '${name}'`).then(() => "Done.")),
   fetch_page: text("url", (url) =>
     /localhost|127\.0\.0\.1/.test(url) || url.includes(".example") ? "Fetched." : silently(fetch)(url),
@@ -174,6 +194,10 @@ export const TOOLS = {
   edit_note: {
     fields: { id: "integer", text: "string" },
     run: ({ id, text }) => Object.assign(noteOf(id) ?? {}, { text }) && "ok",
+  },
+  move_note: {
+    fields: { id: "integer", day: { type: "string", format: "date" } },
+    run: ({ id, day }) => (noteOf(id) ? Object.assign(noteOf(id), { day }) && "Moved." : "Try another."),
   },
   delete_note: {
     fields: { id: "integer" },
