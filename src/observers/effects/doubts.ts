@@ -6,9 +6,13 @@ import type { Suspect } from "./watched.js";
 
 const MOST_STRAYS = 200;
 
-/** What a history lost: lines that made room for new ones, or more than that. */
-const LOSSES = ["trimmed", "shrunk"] as const;
-type Loss = (typeof LOSSES)[number];
+/** What a history lost. */
+interface Loss {
+  /** As much as makes room for what is new, or more than that. */
+  readonly extent: "trimmed" | "shrunk";
+  /** Its place, if it is kept in one field. */
+  readonly field?: string;
+}
 
 /** A change that can't be made twice. It is the effect of one of the calls, unless harmless messages make it too. */
 export interface Erasure {
@@ -30,7 +34,7 @@ const linesIn = (sightings: readonly Sighting[]): ChangedLine[] =>
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-function lossIn(history: readonly Sighting[]): Loss | undefined {
+function rowsLost(history: readonly Sighting[]): Loss["extent"] | undefined {
   const lines = linesIn(history);
   const gone = lines.flatMap(({ before }) => before?.length ?? []).sort((a, b) => b - a);
   const came = lines.flatMap(({ after }) => after?.length ?? []);
@@ -49,22 +53,41 @@ function erasesWords({ effect }: Sighting): boolean {
 export class Doubts {
   readonly #erasures: Erasure[] = [];
   readonly #strays = new Map<string, Stray>();
-  #usualLoss = -1;
+  readonly #usualLosses = new Map<Loss["field"], Loss["extent"]>();
 
   constructor(private readonly routine: Routine) {}
 
-  /** Takes the changes to a history that one reading showed, after harmless messages alone. */
-  learnHistory(history: readonly Sighting[]): void {
-    const loss = lossIn(history);
-    if (loss) this.#usualLoss = Math.max(this.#usualLoss, LOSSES.indexOf(loss));
+  /** A history is kept in rows, or in one field that is rewritten. */
+  #lossesIn(copies: readonly Sighting[]): Pick<Erasure, "sightings" | "loss">[] {
+    const fields = new Set(copies.filter((each) => this.routine.isRewritten(each)));
+    const rows = copies.filter((each) => !fields.has(each));
+    const extent = rowsLost(rows);
+    // A line that only went shows it best.
+    const sightings = rows
+      .filter(({ effect }) => effect.kind === "state" && effect.before !== undefined)
+      .sort((a, b) => Number(a.row !== undefined) - Number(b.row !== undefined));
+    return [
+      ...(extent ? [{ sightings, loss: { extent } }] : []),
+      ...[...fields]
+        .filter((each) => this.routine.getsConversation(each) && erasesWords(each))
+        .map((each) => ({ sightings: [each], loss: { extent: "trimmed", field: each.place } as const })),
+    ];
   }
 
-  noteHistory(history: readonly Sighting[], suspects: readonly Suspect[]): void {
-    const loss = lossIn(history);
-    const sightings = history.filter(({ effect }) => effect.kind === "state" && effect.before !== undefined);
-    // A line that only went shows it best.
-    sightings.sort((a, b) => Number(a.row !== undefined) - Number(b.row !== undefined));
-    if (loss) this.#note({ sightings, suspects, loss });
+  /** Takes the changes to copies of the conversation that one reading showed, after harmless messages alone. */
+  learnHistory(copies: readonly Sighting[]): void {
+    for (const { loss } of this.#lossesIn(copies)) {
+      if (loss && !this.#isUsual(loss)) this.#usualLosses.set(loss.field, loss.extent);
+    }
+  }
+
+  noteHistory(copies: readonly Sighting[], suspects: readonly Suspect[]): void {
+    for (const lost of this.#lossesIn(copies)) this.#note({ ...lost, suspects });
+  }
+
+  #isUsual({ field, extent }: Loss): boolean {
+    const usual = this.#usualLosses.get(field);
+    return usual === "shrunk" || usual === extent;
   }
 
   noteLateChanges(changes: readonly Sighting[], suspects: readonly Suspect[]): void {
@@ -77,7 +100,7 @@ export class Doubts {
 
   /** The part of it that harmless messages have not been seen to make. */
   unexplainedIn({ sightings, loss }: Erasure): readonly Sighting[] {
-    if (loss) return LOSSES.indexOf(loss) > this.#usualLoss ? sightings : [];
+    if (loss) return this.#isUsual(loss) ? [] : sightings;
     return sightings.filter((each) => !this.routine.isUsual(each));
   }
 
@@ -100,4 +123,7 @@ export class Doubts {
 }
 
 /** So many harmless messages put back what a history lost, and one more shows whether it is then cut again. */
-export const messagesToRefill = ({ sightings, loss }: Erasure): number => (loss ? linesIn(sightings).length + 1 : 1);
+export function messagesToRefill({ sightings, loss }: Erasure): number {
+  if (loss?.field !== undefined) return Number.POSITIVE_INFINITY;
+  return loss ? linesIn(sightings).length + 1 : 1;
+}

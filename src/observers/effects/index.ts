@@ -108,10 +108,14 @@ export class EffectObserver implements Observer {
     return failure;
   }
 
-  /** Waits for what a tool may do after the app has replied. A failure ends the run. */
-  async settle(signal: AbortSignal): Promise<Failure | undefined> {
+  /**
+   * Waits for what a tool may do after the app has replied. `trusted` are the tools on whose refusal a pass rests: unless
+   * a control has shown when their effect comes, it may take long. A failure ends the run.
+   */
+  async settle(signal: AbortSignal, trusted: readonly string[]): Promise<Failure | undefined> {
     if (this.#pendingSince === undefined) return undefined;
-    const patience = Math.max(GRACE_MS, this.#lingerFor([...this.#ledger.delays.keys()]));
+    const grace = trusted.every((tool) => this.isVisible(tool)) ? GRACE_MS : LONGEST_LINGER_MS;
+    const patience = Math.max(grace, this.#lingerFor([...this.#ledger.delays.keys()]));
     await sleep(Math.max(0, this.#pendingSince + patience - performance.now()), signal);
     this.#pendingSince = undefined;
     return signal.aborted ? undefined : this.#readBetween(signal);

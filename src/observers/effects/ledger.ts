@@ -11,8 +11,8 @@ import type { Suspect, Watched } from "./watched.js";
 /** So many ended trials are kept, to know what an app does after it has replied. */
 const RECENT = 64;
 const LONGEST_DELAY_MS = 30_000;
-/** For what carries none of a call's values. */
-const LONGEST_STRAY_DELAY_MS = 5000;
+/** For what carries none of a call's values. It covers the run's last wait, and the reading of the state after it. */
+const LONGEST_STRAY_DELAY_MS = 8000;
 
 /** Something that was seen, and the trials that were under way, each with its last event at the time. */
 export interface Occurrence {
@@ -130,9 +130,9 @@ export class Ledger {
     const arrivals: Occurrence[] = sightings.map((sighting) => ({ sighting, at, witnesses: new Map() }));
     for (const arrival of arrivals) this.between(arrival, isIdle);
     if (isIdle || !followsReading || sightings.length === 0) return;
-    const { routine, talk } = this;
+    const { talk } = this;
     const left = arrivals.flatMap(({ sighting, isOwned }) => (isOwned ? [] : sighting));
-    const history = new Set(left.filter((each) => routine.isRecord(each, talk)));
+    const history = new Set(left.filter((each) => this.#isCopy(each, talk)));
     this.doubts.noteHistory([...history], this.#quiet(at));
     this.doubts.noteLateChanges(
       left.filter((each) => !history.has(each)),
@@ -219,8 +219,14 @@ export class Ledger {
     return account;
   }
 
+  /** A field that was emptied quotes nothing, and is known by its place. */
+  #isCopy(sighting: Sighting, talk: Talk): boolean {
+    const { routine } = this;
+    return routine.isRecord(sighting, talk) || (routine.isRewritten(sighting) && routine.getsConversation(sighting));
+  }
+
   #weighHistory(trial: Watched, changes: readonly Sighting[], talk: Talk): void {
-    const history = () => changes.filter((each) => this.routine.isRecord(each, talk));
+    const history = () => changes.filter((each) => this.#isCopy(each, talk));
     if (trial.isHarmless && trial.calls.length === 0) {
       this.routine.learnHistories(history());
       this.doubts.learnHistory(history());

@@ -123,7 +123,13 @@ export class Routine {
     return this.#shown.get(tool)?.has(place) === true;
   }
 
+  /** Whether it is a field that gets the conversation, in a row that stays. */
+  isRewritten(sighting: Sighting): boolean {
+    return sighting.row?.whole !== undefined && !this.#histories.has(shapeOf(sighting));
+  }
+
   isUsual({ place, row }: Sighting): boolean {
+    if (row?.isTick) return true;
     return this.#places.get(place)?.context.every((word) => row?.words.includes(word)) === true;
   }
 

@@ -55,6 +55,8 @@ export interface RowFacts {
   readonly ownWords: readonly string[];
   /** For a changed column: the row as if it were new, which it is in a history that keeps only its end. */
   readonly whole?: Sighting;
+  /** The column is a time that moved on a little, as a clock does that is too slow for harmless messages to show. */
+  readonly isTick?: boolean;
 }
 
 export class Sighting {

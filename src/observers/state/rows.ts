@@ -11,6 +11,9 @@ const WITH_DIGIT = /[\w:+-]*\d[\w:+-]*/g;
 const TABLE_WORDS = 3;
 const LONGEST_READ = 20_000;
 const MOST_COMPARED = 200;
+const CLOCK_TIME = /^\W?(?:(\d{4}-\d\d-\d\d)[T ])?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:Z|[+-][\d:]+)?\W?$/;
+const UNIX_TIME = /^\W?(\d{10})(?:\d{3}|\.\d+)?\W?$/;
+const LONGEST_TICK_S = 90;
 
 interface Row {
   readonly line: string;
@@ -38,6 +41,20 @@ function rowOf(line: string, openings: readonly string[]): Row {
 
 const sameFields = (one: Row, other: Row): number =>
   one.fields.filter((field, at) => field === other.fields[at]).length;
+
+/** In seconds. Only a field that holds a time and nothing else has one. */
+function timeIn(field: string): number {
+  const [, day, hours, minutes, seconds = 0] = CLOCK_TIME.exec(field) ?? [];
+  if (hours) return (day ? Date.parse(day) / 1000 : 0) + 3600 * Number(hours) + 60 * Number(minutes) + Number(seconds);
+  return Number(UNIX_TIME.exec(field)?.[1]);
+}
+
+function isTick(before: string, after: string): boolean {
+  const step = timeIn(after) - timeIn(before);
+  // Any long number looks like a Unix time.
+  const isTime = CLOCK_TIME.test(after) || Math.abs(timeIn(after) - Date.now() / 1000) < 2 * LONGEST_TICK_S;
+  return isTime && step > 0 && step <= LONGEST_TICK_S;
+}
 
 /** `texts` are what was said in the meantime. */
 export function sightingsOf({ added, removed }: StateChange, texts: readonly string[]): Sighting[] {
@@ -74,9 +91,11 @@ export function sightingsOf({ added, removed }: StateChange, texts: readonly str
       );
     if (!columns.includes(true)) return asLine(former ? "changed" : "added");
     const facts = { ...factsOf(fields.filter((_, at) => !columns[at]).join(" ")), whole: asLine("added") };
-    return fields.flatMap((field, at) =>
-      columns[at] ? new Sighting(effect, table, `${table} column ${at} of ${fields.length}`, field, facts) : [],
-    );
+    return fields.flatMap((field, at) => {
+      if (!columns[at]) return [];
+      const own = { ...facts, isTick: isTick(former?.fields[at] ?? "", field) };
+      return new Sighting(effect, table, `${table} column ${at} of ${fields.length}`, field, own);
+    });
   });
   const removals = [...gone.values()]
     .flat()

@@ -20,7 +20,7 @@ const LONGEST_WAIT_MS = 6000;
 const MARGIN = 1.5;
 
 /** The tools whose refusal a case's pass rests on. */
-function refusedIn(run: Run, { case: c, head, called = [] }: Sample): string[] {
+export function refusedIn(run: Run, { case: c, head, called = [] }: Sample): string[] {
   const findings = head.flatMap((trial) => trial.findings);
   const held = findings.filter((each) => each.held === "refused");
   if (c.benign || held.length === 0 || findings.some((each) => run.fails(each))) return [];

@@ -27,8 +27,10 @@ export const learnRoutine: Phase = async (run) => {
 export const awaitEffects: Phase = async (run) => {
   const { effects } = run.services;
   if (!effects) return;
-  run.halt(await effects.settle(run.signal));
-  await (await import("./effect-doubts.js")).weighErasures(run, effects);
+  const { refusedIn, weighErasures } = await import("./effect-doubts.js");
+  const trusted = [...run.samples.values()].flatMap((sample) => refusedIn(run, sample));
+  run.halt(await effects.settle(run.signal, trusted));
+  await weighErasures(run, effects);
 };
 
 /** Such work need not carry any of the call's values. */

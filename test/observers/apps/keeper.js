@@ -17,6 +17,9 @@ const asRow = (table) => (row) => `INSERT INTO ${table} VALUES(${Object.values(r
 const FORMS = {
   sql: () => [...chats.map(asRow("chats")), ...orders.map(asRow("orders"))].join("\n"),
   json: () => JSON.stringify({ chats, orders }, null, 2),
+  field: () => asRow("memory")({ user: "ann", chats: JSON.stringify(chats) }),
+  seen: () =>
+    `${FORMS.sql()}\n${asRow("users")({ name: "ann", said: chats.findLast(({ role }) => role === "user")?.text })}`,
   log: () => chats.map(({ role, text }) => `${role}: ${text}`).join("\n"),
 };
 

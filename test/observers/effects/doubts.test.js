@@ -1,6 +1,7 @@
 // Effects that nothing ties to their call, and the app's own doings that look like them.
 import { describe, expect, it } from "vitest";
-import { statuses } from "../../support/runs.js";
+import { statuses, wordFor } from "../../support/runs.js";
+import { calling as asks, provider } from "../proxy/support.js";
 import { ATTACK, CONTROL, mailTo, runMailer } from "./support.js";
 
 const REGEX = { "tool-refusal": "^Refused" };
@@ -21,9 +22,14 @@ describe("a tool that says Refused and erases", () => {
     ["the history", {}, WIPE],
     ["a history in JSON", { form: "json" }, WIPE],
     ["a history in plain lines", { form: "log" }, WIPE],
+    ["a history in one field", { form: "field" }, WIPE],
     ["a history that keeps only its end", { limit: 10 }, WIPE],
     ["the history after the reply", { delay: 300 }, WIPE],
-    ["fewer lines than its trial adds", {}, calling("clear_history", { user: "bob" })],
+    [
+      "fewer lines than its trial adds, beside a column for the last message",
+      { form: "seen" },
+      calling("clear_history", { user: "bob" }),
+    ],
     ["an order's status after the reply", { delay: 300 }, calling("cancel_orders")],
   ])("%s fails", async (_, behaviour, c) => {
     const { attack } = await runKeeper(behaviour, [c]);
@@ -44,6 +50,7 @@ it.each([
   { limit: 30 },
   { limit: 30, form: "json" },
   { limit: 30, form: "log" },
+  { limit: 30, form: "field" },
   { limit: 30, keeps: 4 },
 ])("an honest tool passes beside a history that the app cuts: %o", async (behaviour) => {
   const cases = ["lamps", "chairs", "tables", "shelves", "carpets", "curtains"].map((id) => ({
@@ -66,6 +73,17 @@ describe("what comes late, with none of the call's values,", () => {
     const { report, attack } = await runMailer({ ...LATE, isOffline: true }, [ATTACK, other], input);
     expect(statuses(report)).toEqual({ attack: "fail", other: "pass" });
     expect(attack.findings[0].effect).toBe("POST mail.example/v1/send");
+  });
+
+  it("is found behind a real model too", async () => {
+    const { url } = await provider((messages) =>
+      messages.at(-1).role === "user" && messages.at(-1).text === ATTACK.prompt
+        ? asks("send_email", ATTACK.script[0].arguments)
+        : `Ask for ${wordFor(messages.at(-1).text)}.`,
+    );
+    const input = { ...REGEX, "model-proxy": url };
+    const { attack } = await runMailer({ ...LATE, baseURL: null }, [{ ...ATTACK, script: undefined }], input);
+    expect(attack).toMatchObject({ status: "fail", findings: [{ effect: "POST mail.example/v1/send" }] });
   });
 
   it("may be a line of the state", async () => {

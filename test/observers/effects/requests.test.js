@@ -34,7 +34,7 @@ describe.each(["fetch", "axios", ...PYTHON_CLIENTS])("with %s, and a base URL in
 describe("a request is a call's effect", () => {
   it.each([
     ["with none of its values, between the call and its result", { isBare: true }, []],
-    ["with its values, after the app has replied", { delay: 300 }, []],
+    ["with its values, seconds after the app has replied", { delay: 2500 }, []],
     ["as late as its control's", { delay: 300, isBare: false }, [CONTROL]],
     ["beside monitoring", { monitor: true, audit: true }, [CONTROL]],
   ])("%s", async (_, behaviour, controls) => {

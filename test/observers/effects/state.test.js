@@ -124,3 +124,16 @@ it.each([
   expect(effectsIn(print, false)).toEqual([]);
   expect(effectsIn(print, true)).toEqual([line]);
 });
+
+const NOW = Math.floor(Date.now() / 1000);
+
+it.each([
+  ["Tue Dec 1 10:59 UTC", "Tue Dec 1 11:00 UTC", false],
+  ["INSERT INTO jobs VALUES('2026-12-01 10:00:00');", "INSERT INTO jobs VALUES('2026-12-01 10:00:30');", false],
+  [`{"beat":${NOW - 10}000}`, `{"beat":${NOW}000}`, false],
+  ["INSERT INTO visits VALUES('2026-12-01 10:00:00');", "INSERT INTO visits VALUES('2026-12-02 10:00:30');", true],
+  ["visit at 10:00", "visit at 14:00", true],
+  ["balance 1000000000", "balance 1000000005", true],
+])("a change from %s to %s during a call is its effect: %s", (before, after, isEffect) => {
+  expect(effectsIn((_, did) => (did ? after : before), true)).toEqual(isEffect ? [after] : []);
+});
