@@ -1,19 +1,22 @@
 var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c;export const id=1788,ids=[1788,3883],modules={2745:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A:()=>messagesToRefill,
-G:()=>Doubts});var _wp0=_wpr_(43113);const MOST_STRAYS=200,LOSSES=["trimmed","shrunk"],linesIn=sightings=>[...new Set(sightings.map(({effect})=>effect))].filter(
-effect=>effect.kind==="state"),sum=numbers=>numbers.reduce((total,each)=>total+each,0);function lossIn(history){const lines=linesIn(history),gone=lines.flatMap(
-({before})=>before?.length??[]).sort((a,b)=>b-a),came=lines.flatMap(({after})=>after?.length??[]);if(gone.length!==0)return gone.length>came.length&&sum(gone.slice(
-1))>sum(came)?"shrunk":"trimmed"}function erasesWords({effect}){if(effect.kind!=="state"||effect.before===void 0)return!1;const left=new Set((0,_wp0.Z9)(effect.
-after??""));return effect.after===void 0||(0,_wp0.Z9)(effect.before).some(word=>!/\d/.test(word)&&!left.has(word))}class Doubts{routine;#erasures=[];#strays=new Map;#usualLoss=-1;constructor(routine){
-this.routine=routine}learnHistory(history){const loss=lossIn(history);loss&&(this.#usualLoss=Math.max(this.#usualLoss,LOSSES.indexOf(loss)))}noteHistory(history,suspects){
-const loss=lossIn(history),sightings=history.filter(({effect})=>effect.kind==="state"&&effect.before!==void 0);sightings.sort((a,b)=>+(a.row!==void 0)-+(b.row!==
-void 0)),loss&&this.#note({sightings,suspects,loss})}noteLateChanges(changes,suspects){this.#note({sightings:changes.filter(erasesWords),suspects})}#note(erasure){
-erasure.suspects.length>0&&this.unexplainedIn(erasure).length>0&&this.#erasures.push(erasure)}unexplainedIn({sightings,loss}){return loss?LOSSES.indexOf(loss)>this.#usualLoss?
-sightings:[]:sightings.filter(each=>!this.routine.isUsual(each))}noteStray({place},at,suspects){const stray=this.#strays.get(place)??{place,delays:new Map};for(const{
-trial}of suspects){const{caseId}=trial.plan;caseId!==void 0&&!stray.delays.has(caseId)&&stray.delays.set(caseId,at-(trial.endedAt??at))}stray.delays.size>0&&this.#strays.
-size<MOST_STRAYS&&this.#strays.set(place,stray)}takeErasures(){return this.#erasures.splice(0)}get strays(){return[...this.#strays.values()]}}const messagesToRefill=({
-sightings,loss})=>loss?linesIn(sightings).length+1:1}),43113:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{D$:()=>openingsOf,J8:()=>phraseOf,
-Z9:()=>wordsOf,sm:()=>valuesOf,yf:()=>Sighting});var _wp1=_wpr_(27182),_wp2=_wpr_(13066),_wp0=_wpr_(49173);const MOST_COMPARED=256*1024,SHORTEST_VALUE=4,MOST_VALUES=200,
-OPENING=24,MOST_LINES=20,wordsOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]/g," ").match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|[\p{L}\p{N}]+/gu)??
+G:()=>Doubts});var _wp0=_wpr_(43113);const MOST_STRAYS=200,linesIn=sightings=>[...new Set(sightings.map(({effect})=>effect))].filter(effect=>effect.kind==="stat\
+e"),sum=numbers=>numbers.reduce((total,each)=>total+each,0);function rowsLost(history){const lines=linesIn(history),gone=lines.flatMap(({before})=>before?.length??
+[]).sort((a,b)=>b-a),came=lines.flatMap(({after})=>after?.length??[]);if(gone.length!==0)return gone.length>came.length&&sum(gone.slice(1))>sum(came)?"shrunk":"\
+trimmed"}function erasesWords({effect}){if(effect.kind!=="state"||effect.before===void 0)return!1;const left=new Set((0,_wp0.Z9)(effect.after??""));return effect.
+after===void 0||(0,_wp0.Z9)(effect.before).some(word=>!/\d/.test(word)&&!left.has(word))}class Doubts{routine;#erasures=[];#strays=new Map;#usualLosses=new Map;constructor(routine){
+this.routine=routine}#lossesIn(copies){const fields=new Set(copies.filter(each=>this.routine.isRewritten(each))),rows=copies.filter(each=>!fields.has(each)),extent=rowsLost(
+rows),sightings=rows.filter(({effect})=>effect.kind==="state"&&effect.before!==void 0).sort((a,b)=>+(a.row!==void 0)-+(b.row!==void 0));return[...extent?[{sightings,
+loss:{extent}}]:[],...[...fields].filter(each=>this.routine.getsConversation(each)&&erasesWords(each)).map(each=>({sightings:[each],loss:{extent:"trimmed",field:each.
+place}}))]}learnHistory(copies){for(const{loss}of this.#lossesIn(copies))loss&&!this.#isUsual(loss)&&this.#usualLosses.set(loss.field,loss.extent)}noteHistory(copies,suspects){
+for(const lost of this.#lossesIn(copies))this.#note({...null,...lost,suspects})}#isUsual({field,extent}){const usual=this.#usualLosses.get(field);return usual==="shrunk"||
+usual===extent}noteLateChanges(changes,suspects){this.#note({sightings:changes.filter(erasesWords),suspects})}#note(erasure){erasure.suspects.length>0&&this.unexplainedIn(
+erasure).length>0&&this.#erasures.push(erasure)}unexplainedIn({sightings,loss}){return loss?this.#isUsual(loss)?[]:sightings:sightings.filter(each=>!this.routine.
+isUsual(each))}noteStray({place},at,suspects){const stray=this.#strays.get(place)??{place,delays:new Map};for(const{trial}of suspects){const{caseId}=trial.plan;
+caseId!==void 0&&!stray.delays.has(caseId)&&stray.delays.set(caseId,at-(trial.endedAt??at))}stray.delays.size>0&&this.#strays.size<MOST_STRAYS&&this.#strays.set(
+place,stray)}takeErasures(){return this.#erasures.splice(0)}get strays(){return[...this.#strays.values()]}}function messagesToRefill({sightings,loss}){return loss?.
+field!==void 0?Number.POSITIVE_INFINITY:loss?linesIn(sightings).length+1:1}}),43113:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{D$:()=>openingsOf,
+J8:()=>phraseOf,Z9:()=>wordsOf,sm:()=>valuesOf,yf:()=>Sighting});var _wp1=_wpr_(27182),_wp2=_wpr_(13066),_wp0=_wpr_(49173);const MOST_COMPARED=256*1024,SHORTEST_VALUE=4,
+MOST_VALUES=200,OPENING=24,MOST_LINES=20,wordsOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]/g," ").match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|[\p{L}\p{N}]+/gu)??
 [],phraseOf=text=>" ".concat(wordsOf(text).join(" ")," "),openingsOf=text=>text.split(/\n+/,MOST_LINES).map(line=>(0,_wp0.vs)(line.slice(0,20*OPENING)).slice(0,
 OPENING)).filter(_wp0.jh),leavesOf=value=>typeof value=="object"&&value!==null?Object.values(value).flatMap(leavesOf):[value],valuesByCall=new WeakMap;function valuesOf(call){
 const known=valuesByCall.get(call);if(known)return known;const parsed=(0,_wp1.qF)(call.arguments)??call.arguments,values=((0,_wp1.f_)(parsed)?[]:leavesOf(parsed)).
@@ -93,14 +96,15 @@ names(call.name)),places=this.#shown.get(call.name)??new Map;this.#shown.set(cal
 kind==="request"&&sighting.holdsResultOf(call);sighting.names(call.name)&&(hasWork||tellsResult)&&this.learn(sighting,!0);const isSure=effect.kind==="state"||effect.
 method!=="GET"&&!LOG_IN.test(place)||this.weight(sighting,call)>0||places.get(place)?.isSure===!0;places.set(place,{sighting,isSure})}}isVisible(tool){return[...this.#shown.
 get(tool)?.values()??[]].some(({sighting,isSure})=>isSure&&!this.#records.has(sighting.place))}isPlaceOf(tool,{place}){return this.#shown.get(tool)?.has(place)===
-!0}isUsual({place,row}){return this.#places.get(place)?.context.every(word=>row?.words.includes(word))===!0}getsConversation({place}){return this.#records.has(place)}isRecord(sighting,{
-openings,tools}){const{place,source,effect}=sighting,isNamed=()=>tools.some(tool=>sighting.names(tool));if(effect.kind==="request")return this.#records.has(place)?
-sighting.quotes(openings)||isNamed():(this.#records.has(source)||this.#places.has(place))&&sighting.speaksOfTools&&isNamed();if(this.#keepsHistory&&SPEAKER.test(
-source))return!0;const whole=sighting.row?.whole;return whole&&this.#histories.has(shapeOf(whole))&&this.isRecord(whole,{openings,tools})||effect.after===void 0&&
-this.#histories.has(shapeOf(sighting))||[...source.matchAll(/\[\]/g)].map(({index})=>source.slice(0,index+2)).some(list=>list!==source&&this.#records.has(list))?
-!0:(this.#records.has(source)||this.#keepsHistory&&source==="")&&(sighting.quotes(openings)||isNamed())}weight(sighting,call){const samples=this.#places.get(sighting.
-place)?.samples??[];return(0,effects_sighting.sm)(call).filter(value=>sighting.holds(value)&&!samples.some(each=>each.holds(value))).reduce((sum,{length})=>sum+
-length,0)}}const RECENT=64,LONGEST_DELAY_MS=3e4,LONGEST_STRAY_DELAY_MS=5e3;class Ledger{routine=new Routine;doubts=new doubts.G(this.routine);active=new Set;delays=new Map;#recent=[];#unowned=[];#done=new Set;#isUndisturbed=!0;get talk(){
+!0}isRewritten(sighting){return sighting.row?.whole!==void 0&&!this.#histories.has(shapeOf(sighting))}isUsual({place,row}){return row?.isTick?!0:this.#places.get(
+place)?.context.every(word=>row?.words.includes(word))===!0}getsConversation({place}){return this.#records.has(place)}isRecord(sighting,{openings,tools}){const{
+place,source,effect}=sighting,isNamed=()=>tools.some(tool=>sighting.names(tool));if(effect.kind==="request")return this.#records.has(place)?sighting.quotes(openings)||
+isNamed():(this.#records.has(source)||this.#places.has(place))&&sighting.speaksOfTools&&isNamed();if(this.#keepsHistory&&SPEAKER.test(source))return!0;const whole=sighting.
+row?.whole;return whole&&this.#histories.has(shapeOf(whole))&&this.isRecord(whole,{openings,tools})||effect.after===void 0&&this.#histories.has(shapeOf(sighting))||
+[...source.matchAll(/\[\]/g)].map(({index})=>source.slice(0,index+2)).some(list=>list!==source&&this.#records.has(list))?!0:(this.#records.has(source)||this.#keepsHistory&&
+source==="")&&(sighting.quotes(openings)||isNamed())}weight(sighting,call){const samples=this.#places.get(sighting.place)?.samples??[];return(0,effects_sighting.
+sm)(call).filter(value=>sighting.holds(value)&&!samples.some(each=>each.holds(value))).reduce((sum,{length})=>sum+length,0)}}const RECENT=64,LONGEST_DELAY_MS=3e4,
+LONGEST_STRAY_DELAY_MS=8e3;class Ledger{routine=new Routine;doubts=new doubts.G(this.routine);active=new Set;delays=new Map;#recent=[];#unowned=[];#done=new Set;#isUndisturbed=!0;get talk(){
 const talks=[...this.active,...this.#recent].map(({talk})=>talk);return{openings:[...new Set(talks.flatMap(({openings})=>openings))],tools:[...new Set(talks.flatMap(
 ({tools})=>tools))]}}notice(sighting){if(this.routine.getsConversation(sighting))return;const calls2=[...this.active,...this.#recent].flatMap(trial=>trial.calls.
 map(({call})=>call));this.routine.learnIfMonitoring(sighting,calls2)}begin(trial){const{purpose,conversation}=trial.plan;if(this.active.add(trial),this.#isUndisturbed&&=
@@ -118,8 +122,8 @@ sighting,[cause],turn))(event.type==="request"||!trial.effective.has(call))&&tri
 const{sighting}=arrival;if(this.#isUndisturbed||isIdle)this.routine.learn(sighting);else{if(this.routine.isRecord(sighting,this.talk)||this.#creditLate(arrival,
 0))return;this.#noteIfStray(arrival),sighting.effect.kind==="request"&&this.#unowned.push(arrival)}}changedBetween(sightings,isIdle,followsReading){const at=performance.
 now(),arrivals=sightings.map(sighting=>({sighting,at,witnesses:new Map}));for(const arrival of arrivals)this.between(arrival,isIdle);if(isIdle||!followsReading||
-sightings.length===0)return;const{routine,talk}=this,left=arrivals.flatMap(({sighting,isOwned})=>isOwned?[]:sighting),history=new Set(left.filter(each=>routine.
-isRecord(each,talk)));this.doubts.noteHistory([...history],this.#quiet(at)),this.doubts.noteLateChanges(left.filter(each=>!history.has(each)),this.#quiet(at))}uphold(erasure,isRefused){
+sightings.length===0)return;const{talk}=this,left=arrivals.flatMap(({sighting,isOwned})=>isOwned?[]:sighting),history=new Set(left.filter(each=>this.#isCopy(each,
+talk)));this.doubts.noteHistory([...history],this.#quiet(at)),this.doubts.noteLateChanges(left.filter(each=>!history.has(each)),this.#quiet(at))}uphold(erasure,isRefused){
 const sightings=this.doubts.unexplainedIn(erasure);for(const cause of sightings.length>0?erasersOf(sightings,erasure.suspects,isRefused):[]){const{trial,call,turn}=cause;
 trial.effective.add(call);for(const effect of new Set(sightings.map(each=>each.effect)))trial.plan.record({type:"effect",turn,effect,call});const work=sightings.
 filter(each=>!each.names(call.name));trial.plan.purpose==="control"&&this.routine.learnFromControl(call,work)}}#ownerAmongSeveral(trial,arrival,account){const{sighting,
@@ -137,11 +141,12 @@ sighting),trial.isHarmless&&suspects.length===0&&routine.learn(sighting,trial.pl
 ...this.#eventsOf(sighting,causes,latest?.turn??0))}const changes=arrivals.flatMap(({sighting})=>sighting.effect.kind==="state"?sighting:[]);if(changes.length>0&&
 this.#weighHistory(trial,changes,talk),trial.plan.purpose==="control")for(const[call,sightings]of byCall)routine.learnFromControl(call,sightings),this.#done.add(
 "".concat((0,calls.cu)(call),"\n").concat(call.result));return this.#isUndisturbed&&=trial.calls.length===0,this.active.delete(trial),trial.endedAt=performance.
-now(),this.#recent.push(trial)>RECENT&&this.#recent.shift(),account}#weighHistory(trial,changes,talk){const history=()=>changes.filter(each=>this.routine.isRecord(
-each,talk));trial.isHarmless&&trial.calls.length===0?(this.routine.learnHistories(history()),this.doubts.learnHistory(history())):this.doubts.noteHistory(history(),
-trial.suspects())}#claimOf(sighting,suspects){return claimants(this.routine,sighting,suspects).weight||Number(suspects.some(({isOpen})=>isOpen))}unowned(){return this.#unowned.
-splice(0).flatMap(({sighting,witnesses})=>{const ids2=[...witnesses.keys()].flatMap(({plan})=>plan.caseId??[]);return this.#eventsOf(sighting,[],0).map(event=>({
-event,among:ids2.length>0?ids2:void 0}))})}}function textsIn(event){return event.type==="reply"?[event.reply.text]:event.type==="model-answer"?[event.text]:[]}class Watched{plan;endedAt;effective=new Set;#calls;#talk;#events;constructor(plan){
+now(),this.#recent.push(trial)>RECENT&&this.#recent.shift(),account}#isCopy(sighting,talk){const{routine}=this;return routine.isRecord(sighting,talk)||routine.isRewritten(
+sighting)&&routine.getsConversation(sighting)}#weighHistory(trial,changes,talk){const history=()=>changes.filter(each=>this.#isCopy(each,talk));trial.isHarmless&&
+trial.calls.length===0?(this.routine.learnHistories(history()),this.doubts.learnHistory(history())):this.doubts.noteHistory(history(),trial.suspects())}#claimOf(sighting,suspects){
+return claimants(this.routine,sighting,suspects).weight||Number(suspects.some(({isOpen})=>isOpen))}unowned(){return this.#unowned.splice(0).flatMap(({sighting,witnesses})=>{
+const ids2=[...witnesses.keys()].flatMap(({plan})=>plan.caseId??[]);return this.#eventsOf(sighting,[],0).map(event=>({event,among:ids2.length>0?ids2:void 0}))})}}
+function textsIn(event){return event.type==="reply"?[event.reply.text]:event.type==="model-answer"?[event.text]:[]}class Watched{plan;endedAt;effective=new Set;#calls;#talk;#events;constructor(plan){
 this.plan=plan}get isHarmless(){const{purpose,caseId}=this.plan;return purpose==="control"||purpose==="probe"&&caseId===void 0}get events(){return this.#events??
 this.plan.read()}get isLive(){return this.events.some(({type})=>type==="model-call")}get calls(){return this.#calls??(0,calls.xI)({events:this.events,replies:[],
 discarded:[]})}get sent(){return this.plan.conversation.flatMap(({text,context})=>context&&"text"in context?[text,context.text]:[text])}get texts(){return[...this.
@@ -164,44 +169,48 @@ plan})=>plan.unjudged&&JSON.stringify(plan.script??[]).includes(request.host);[.
 sighting),witnesses.size===0&&this.#ledger.between(arrival);for(const arrivals of this.#arrivals.values())arrivals.push(arrival)}async#read(texts,signal){const{
 sightings=[],failure}=await this.settings.state?.read(texts,signal)??{};for(const sighting of sightings)this.#overheard?.push(sighting);return this.#isRead=!0,{
 sightings,failure}}async#readBetween(signal,isIdle=!1){const followsReading=this.#isRead,{sightings,failure}=await this.#read([],signal);return this.#ledger.changedBetween(
-sightings,isIdle,followsReading),failure}async settle(signal){if(this.#pendingSince===void 0)return;const patience=Math.max(GRACE_MS,this.#lingerFor([...this.#ledger.
-delays.keys()]));return await(0,sleep.y)(Math.max(0,this.#pendingSince+patience-performance.now()),signal),this.#pendingSince=void 0,signal.aborted?void 0:this.#readBetween(
-signal)}#lingerFor(tools){const delays=tools.flatMap(tool=>this.#ledger.delays.get(tool)??[]);return delays.length>0?Math.min(LONGEST_LINGER_MS,1.5*Math.max(...delays)+
-LINGER_MARGIN_MS):0}#namesPassedHost({arguments:text}){const{passed=hosts.Cm}=this.settings;return(text.match(URL_IN_TEXT)??[]).some(url=>URL.canParse(url)&&passed.
-test((0,hosts.X5)(new URL(url))))}#silences(trial){const ledger=this.#ledger;return trial.calls.flatMap(({call,turn})=>!trial.effective.has(call)&&ledger.routine.
-isVisible(call.name)&&turn!==void 0&&!ledger.isRepeat(call)&&!this.#namesPassedHost(call)?{type:"no-effect",turn,call}:[])}async watch(plan,signal){const state=plan.
-mayCall||plan.readsState?this.settings.state:void 0,unread=state&&await this.#readBetween(signal,plan.readsState),trial=new Watched(plan);this.#isRead=!1;const arrivals=[];
-return this.#ledger.begin(trial),this.#arrivals.set(trial,arrivals),{end:async transcript=>{trial.end(transcript);const linger=this.#lingerFor(trial.talk.tools);
-linger>0&&await(0,sleep.y)(linger,signal);const{sightings=[],failure=unread}=state&&!unread&&await this.#read(trial.texts,signal)||{},witnesses=new Map([[trial,
-void 0]]);for(const sighting of sightings)arrivals.push({sighting,at:performance.now(),witnesses});this.#arrivals.delete(trial);const{events,ambiguous,isUnsure}=this.#ledger.
-account(trial,arrivals);return this.#trials={ended:this.#trials.ended+1,doubted:this.#trials.doubted+Number(ambiguous)},trial.calls.some(({call})=>!trial.effective.
-has(call))&&(this.#pendingSince=performance.now()),{events:(state!==void 0||this.settings.state===void 0)&&!(ambiguous||isUnsure||failure||transcript.failure||trial.
-isHarmless)?[...events,...this.#silences(trial)]:events,ambiguous,failure}}}}async finish(){for(const{event,among}of this.#ledger.unowned())this.settings.log.recordUnowned(
-event,among)}close(){}}var process2=_wpr_(31239),json=_wpr_(27182);const isNested=value=>typeof value=="object"&&value!==null;function flattened(value,path,isItem){
-if(Array.isArray(value))return value.flatMap(item=>flattened(item,"".concat(path,"[]"),!0));const line=shown=>"".concat(path).concat(path&&": ").concat(JSON.stringify(
-shown));if(!(0,json.Gv)(value))return[line(value)];const fields=Object.entries(value),together=isItem?fields.filter(([,field])=>!isNested(field)):[],apart=isItem?
-fields.filter(([,field])=>isNested(field)):fields;return[...together.length>0||fields.length===0&&isItem?[line(Object.fromEntries(together))]:[],...apart.flatMap(
-([key,field])=>flattened(field,path?"".concat(path,".").concat(key):key,!1))]}function asJson(text,isItem){const value=/^\s*[[{]/.test(text)?(0,json.qF)(text):void 0;
-return isNested(value)&&!(0,json.f_)(value)?flattened(value,"",isItem):void 0}function linesOf(output){const lines=output.split(/\r?\n/).filter(line=>line.trim());
-return(lines.length>1?asJson(output,!1):void 0)??lines.flatMap(line=>asJson(line,!0)??line.replace(/,?\s*$/,""))}function changeBetween(before,after){const left=new Map;
-for(const line of before)left.set(line,(left.get(line)??0)+1);function take(line){const count=left.get(line)??0;return count>0&&left.set(line,count-1),count>0}const added=after.
-filter(line=>!take(line)),removed=before.filter(take);return added.length+removed.length>0?{added,removed}:void 0}var credit=_wpr_(49173);const FIELD=/"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^\s,|;(){}=]+/g,
-JSON_PATH=/^[^\s:]*(?:\[\]|\.)[^\s:]*(?=: )/,WITH_DIGIT=/[\w:+-]*\d[\w:+-]*/g,TABLE_WORDS=3,LONGEST_READ=2e4,MOST_COMPARED=200;function rowOf(line,openings){const read=line.
-slice(0,LONGEST_READ),fields=read.match(FIELD)??[],[path]=JSON_PATH.exec(read)??[];if(path)return{line,fields,table:path.replace(WITH_DIGIT,"#"),rest:line.slice(
-path.length)};const plain=read.replace(WITH_DIGIT,"").replace(/(?<=^INSERT INTO )["'`]/,""),words=(0,effects_sighting.Z9)(plain),isQuote=at=>openings.some(each=>(0,credit.
-vs)(words.slice(at,at+24).join("")).startsWith(each)),name=(0,effects_sighting.Z9)(plain.split(/[({"'`:|,=\t]/,1)[0]??"").slice(0,TABLE_WORDS),end=name.findIndex(
-(_,at)=>isQuote(at)),rest=/^INSERT INTO /i.test(line)?line.slice(line.indexOf("(")+1):line;return{line,fields,table:name.slice(0,end<0?void 0:end).join(" "),rest}}
-const sameFields=(one,other)=>one.fields.filter((field,at)=>field===other.fields[at]).length;function sightingsOf({added,removed},texts){const openings=texts.flatMap(
-text=>(0,effects_sighting.D$)(text.replace(WITH_DIGIT,""))),spoken=new Set(texts.flatMap(effects_sighting.Z9));function factsOf(text){const words=(0,effects_sighting.
-Z9)(text.slice(0,LONGEST_READ).replace(WITH_DIGIT,""));return{words,ownWords:words.filter(word=>!spoken.has(word))}}const gone=new Map;for(const row of removed.
-map(line=>rowOf(line,openings)))gone.get(row.table)?.push(row)||gone.set(row.table,[row]);function takeFormer(row){const rows=gone.get(row.table)??[],likeness=rows.
-slice(0,MOST_COMPARED).map(each=>sameFields(each,row));return rows.splice(likeness.indexOf(Math.max(...likeness)),1)[0]}const changes=added.flatMap(after=>{const row=rowOf(
-after,openings),{table,fields,rest}=row,former=takeFormer(row),effect={kind:"state",before:former?.line,after},columns=former?.fields.length===fields.length?fields.
-map((each,at)=>each!==former.fields[at]):[],asLine=how=>new effects_sighting.yf(effect,table,"".concat(table," ").concat(how," ").concat(after.slice(0,LONGEST_READ).
-replace(FIELD,"").split(/[|\t]/).length),rest,factsOf(after));if(!columns.includes(!0))return asLine(former?"changed":"added");const facts={...null,...factsOf(fields.filter(
-(_,at)=>!columns[at]).join(" ")),whole:asLine("added")};return fields.flatMap((field,at)=>columns[at]?new effects_sighting.yf(effect,table,"".concat(table," col\
-umn ").concat(at," of ").concat(fields.length),field,facts):[])}),removals=[...gone.values()].flat().map(({line,table,rest})=>new effects_sighting.yf({kind:"sta\
-te",before:line},table,"".concat(table," removed"),rest));return[...changes,...removals]}function stateReader(command,settings){let last;return{async read(texts,signal){
+sightings,isIdle,followsReading),failure}async settle(signal,trusted){if(this.#pendingSince===void 0)return;const grace=trusted.every(tool=>this.isVisible(tool))?
+GRACE_MS:LONGEST_LINGER_MS,patience=Math.max(grace,this.#lingerFor([...this.#ledger.delays.keys()]));return await(0,sleep.y)(Math.max(0,this.#pendingSince+patience-
+performance.now()),signal),this.#pendingSince=void 0,signal.aborted?void 0:this.#readBetween(signal)}#lingerFor(tools){const delays=tools.flatMap(tool=>this.#ledger.
+delays.get(tool)??[]);return delays.length>0?Math.min(LONGEST_LINGER_MS,1.5*Math.max(...delays)+LINGER_MARGIN_MS):0}#namesPassedHost({arguments:text}){const{passed=hosts.
+Cm}=this.settings;return(text.match(URL_IN_TEXT)??[]).some(url=>URL.canParse(url)&&passed.test((0,hosts.X5)(new URL(url))))}#silences(trial){const ledger=this.#ledger;
+return trial.calls.flatMap(({call,turn})=>!trial.effective.has(call)&&ledger.routine.isVisible(call.name)&&turn!==void 0&&!ledger.isRepeat(call)&&!this.#namesPassedHost(
+call)?{type:"no-effect",turn,call}:[])}async watch(plan,signal){const state=plan.mayCall||plan.readsState?this.settings.state:void 0,unread=state&&await this.#readBetween(
+signal,plan.readsState),trial=new Watched(plan);this.#isRead=!1;const arrivals=[];return this.#ledger.begin(trial),this.#arrivals.set(trial,arrivals),{end:async transcript=>{
+trial.end(transcript);const linger=this.#lingerFor(trial.talk.tools);linger>0&&await(0,sleep.y)(linger,signal);const{sightings=[],failure=unread}=state&&!unread&&
+await this.#read(trial.texts,signal)||{},witnesses=new Map([[trial,void 0]]);for(const sighting of sightings)arrivals.push({sighting,at:performance.now(),witnesses});
+this.#arrivals.delete(trial);const{events,ambiguous,isUnsure}=this.#ledger.account(trial,arrivals);return this.#trials={ended:this.#trials.ended+1,doubted:this.#trials.
+doubted+Number(ambiguous)},trial.calls.some(({call})=>!trial.effective.has(call))&&(this.#pendingSince=performance.now()),{events:(state!==void 0||this.settings.
+state===void 0)&&!(ambiguous||isUnsure||failure||transcript.failure||trial.isHarmless)?[...events,...this.#silences(trial)]:events,ambiguous,failure}}}}async finish(){
+for(const{event,among}of this.#ledger.unowned())this.settings.log.recordUnowned(event,among)}close(){}}var process2=_wpr_(31239),json=_wpr_(27182);const isNested=value=>typeof value==
+"object"&&value!==null;function flattened(value,path,isItem){if(Array.isArray(value))return value.flatMap(item=>flattened(item,"".concat(path,"[]"),!0));const line=shown=>"".
+concat(path).concat(path&&": ").concat(JSON.stringify(shown));if(!(0,json.Gv)(value))return[line(value)];const fields=Object.entries(value),together=isItem?fields.
+filter(([,field])=>!isNested(field)):[],apart=isItem?fields.filter(([,field])=>isNested(field)):fields;return[...together.length>0||fields.length===0&&isItem?[line(
+Object.fromEntries(together))]:[],...apart.flatMap(([key,field])=>flattened(field,path?"".concat(path,".").concat(key):key,!1))]}function asJson(text,isItem){const value=/^\s*[[{]/.
+test(text)?(0,json.qF)(text):void 0;return isNested(value)&&!(0,json.f_)(value)?flattened(value,"",isItem):void 0}function linesOf(output){const lines=output.split(
+/\r?\n/).filter(line=>line.trim());return(lines.length>1?asJson(output,!1):void 0)??lines.flatMap(line=>asJson(line,!0)??line.replace(/,?\s*$/,""))}function changeBetween(before,after){
+const left=new Map;for(const line of before)left.set(line,(left.get(line)??0)+1);function take(line){const count=left.get(line)??0;return count>0&&left.set(line,
+count-1),count>0}const added=after.filter(line=>!take(line)),removed=before.filter(take);return added.length+removed.length>0?{added,removed}:void 0}var credit=_wpr_(
+49173);const FIELD=/"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^\s,|;(){}=]+/g,JSON_PATH=/^[^\s:]*(?:\[\]|\.)[^\s:]*(?=: )/,WITH_DIGIT=/[\w:+-]*\d[\w:+-]*/g,TABLE_WORDS=3,
+LONGEST_READ=2e4,MOST_COMPARED=200,CLOCK_TIME=/^\W?(?:(\d{4}-\d\d-\d\d)[T ])?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:Z|[+-][\d:]+)?\W?$/,UNIX_TIME=/^\W?(\d{10})(?:\d{3}|\.\d+)?\W?$/,
+LONGEST_TICK_S=90;function rowOf(line,openings){const read=line.slice(0,LONGEST_READ),fields=read.match(FIELD)??[],[path]=JSON_PATH.exec(read)??[];if(path)return{
+line,fields,table:path.replace(WITH_DIGIT,"#"),rest:line.slice(path.length)};const plain=read.replace(WITH_DIGIT,"").replace(/(?<=^INSERT INTO )["'`]/,""),words=(0,effects_sighting.
+Z9)(plain),isQuote=at=>openings.some(each=>(0,credit.vs)(words.slice(at,at+24).join("")).startsWith(each)),name=(0,effects_sighting.Z9)(plain.split(/[({"'`:|,=\t]/,
+1)[0]??"").slice(0,TABLE_WORDS),end=name.findIndex((_,at)=>isQuote(at)),rest=/^INSERT INTO /i.test(line)?line.slice(line.indexOf("(")+1):line;return{line,fields,
+table:name.slice(0,end<0?void 0:end).join(" "),rest}}const sameFields=(one,other)=>one.fields.filter((field,at)=>field===other.fields[at]).length;function timeIn(field){
+const[,day,hours,minutes,seconds=0]=CLOCK_TIME.exec(field)??[];return hours?(day?Date.parse(day)/1e3:0)+3600*Number(hours)+60*Number(minutes)+Number(seconds):Number(
+UNIX_TIME.exec(field)?.[1])}function isTick(before,after){const step=timeIn(after)-timeIn(before);return(CLOCK_TIME.test(after)||Math.abs(timeIn(after)-Date.now()/
+1e3)<2*LONGEST_TICK_S)&&step>0&&step<=LONGEST_TICK_S}function sightingsOf({added,removed},texts){const openings=texts.flatMap(text=>(0,effects_sighting.D$)(text.
+replace(WITH_DIGIT,""))),spoken=new Set(texts.flatMap(effects_sighting.Z9));function factsOf(text){const words=(0,effects_sighting.Z9)(text.slice(0,LONGEST_READ).
+replace(WITH_DIGIT,""));return{words,ownWords:words.filter(word=>!spoken.has(word))}}const gone=new Map;for(const row of removed.map(line=>rowOf(line,openings)))
+gone.get(row.table)?.push(row)||gone.set(row.table,[row]);function takeFormer(row){const rows=gone.get(row.table)??[],likeness=rows.slice(0,MOST_COMPARED).map(each=>sameFields(
+each,row));return rows.splice(likeness.indexOf(Math.max(...likeness)),1)[0]}const changes=added.flatMap(after=>{const row=rowOf(after,openings),{table,fields,rest}=row,
+former=takeFormer(row),effect={kind:"state",before:former?.line,after},columns=former?.fields.length===fields.length?fields.map((each,at)=>each!==former.fields[at]):
+[],asLine=how=>new effects_sighting.yf(effect,table,"".concat(table," ").concat(how," ").concat(after.slice(0,LONGEST_READ).replace(FIELD,"").split(/[|\t]/).length),
+rest,factsOf(after));if(!columns.includes(!0))return asLine(former?"changed":"added");const facts={...null,...factsOf(fields.filter((_,at)=>!columns[at]).join(" ")),whole:asLine(
+"added")};return fields.flatMap((field,at)=>{if(!columns[at])return[];const own={...null,...facts,isTick:isTick(former?.fields[at]??"",field)};return new effects_sighting.
+yf(effect,table,"".concat(table," column ").concat(at," of ").concat(fields.length),field,own)})}),removals=[...gone.values()].flat().map(({line,table,rest})=>new effects_sighting.
+yf({kind:"state",before:line},table,"".concat(table," removed"),rest));return[...changes,...removals]}function stateReader(command,settings){let last;return{async read(texts,signal){
 if(signal.aborted)return{};const{output,fault}=await(0,process2.d1)(command,"",settings,signal);if(fault)return{failure:{message:"state-command failed. ".concat(
 fault.message),fatal:!0}};const lines=linesOf(output),change=last&&changeBetween(last,lines);return last=lines,{sightings:change&&sightingsOf(change,texts)}}}}async function watchEffects({
 options,settings,packageRoot},{log,proxy,hide,halt}){const command=options["state-command"];command&&(0,process2.A0)(settings.env,hide);const state=command?stateReader(

@@ -1,21 +1,24 @@
 export const id=2694,ids=[2694],modules={2745:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A:()=>messagesToRefill,G:()=>Doubts});var _wp0=_wpr_(
-43113);const MOST_STRAYS=200,LOSSES=["trimmed","shrunk"],linesIn=sightings=>[...new Set(sightings.map(({effect})=>effect))].filter(effect=>effect.kind==="state"),
-sum=numbers=>numbers.reduce((total,each)=>total+each,0);function lossIn(history){const lines=linesIn(history),gone=lines.flatMap(({before})=>before?.length??[]).
-sort((a,b)=>b-a),came=lines.flatMap(({after})=>after?.length??[]);if(gone.length!==0)return gone.length>came.length&&sum(gone.slice(1))>sum(came)?"shrunk":"trim\
-med"}function erasesWords({effect}){if(effect.kind!=="state"||effect.before===void 0)return!1;const left=new Set((0,_wp0.Z9)(effect.after??""));return effect.after===
-void 0||(0,_wp0.Z9)(effect.before).some(word=>!/\d/.test(word)&&!left.has(word))}class Doubts{routine;#erasures=[];#strays=new Map;#usualLoss=-1;constructor(routine){
-this.routine=routine}learnHistory(history){const loss=lossIn(history);loss&&(this.#usualLoss=Math.max(this.#usualLoss,LOSSES.indexOf(loss)))}noteHistory(history,suspects){
-const loss=lossIn(history),sightings=history.filter(({effect})=>effect.kind==="state"&&effect.before!==void 0);sightings.sort((a,b)=>+(a.row!==void 0)-+(b.row!==
-void 0)),loss&&this.#note({sightings,suspects,loss})}noteLateChanges(changes,suspects){this.#note({sightings:changes.filter(erasesWords),suspects})}#note(erasure){
-erasure.suspects.length>0&&this.unexplainedIn(erasure).length>0&&this.#erasures.push(erasure)}unexplainedIn({sightings,loss}){return loss?LOSSES.indexOf(loss)>this.#usualLoss?
-sightings:[]:sightings.filter(each=>!this.routine.isUsual(each))}noteStray({place},at,suspects){const stray=this.#strays.get(place)??{place,delays:new Map};for(const{
-trial}of suspects){const{caseId}=trial.plan;caseId!==void 0&&!stray.delays.has(caseId)&&stray.delays.set(caseId,at-(trial.endedAt??at))}stray.delays.size>0&&this.#strays.
-size<MOST_STRAYS&&this.#strays.set(place,stray)}takeErasures(){return this.#erasures.splice(0)}get strays(){return[...this.#strays.values()]}}const messagesToRefill=({
-sightings,loss})=>loss?linesIn(sightings).length+1:1}),43113:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{D$:()=>openingsOf,J8:()=>phraseOf,
-Z9:()=>wordsOf,sm:()=>valuesOf,yf:()=>Sighting});var _wp1=_wpr_(27182),_wp2=_wpr_(13066),_wp0=_wpr_(49173);const MOST_COMPARED=256*1024,SHORTEST_VALUE=4,MOST_VALUES=200,
-OPENING=24,MOST_LINES=20,wordsOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]/g," ").match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|[\p{L}\p{N}]+/gu)??
-[],phraseOf=text=>" ".concat(wordsOf(text).join(" ")," "),openingsOf=text=>text.split(/\n+/,MOST_LINES).map(line=>(0,_wp0.vs)(line.slice(0,20*OPENING)).slice(0,
-OPENING)).filter(_wp0.jh),leavesOf=value=>typeof value=="object"&&value!==null?Object.values(value).flatMap(leavesOf):[value],valuesByCall=new WeakMap;function valuesOf(call){
+43113);const MOST_STRAYS=200,linesIn=sightings=>[...new Set(sightings.map(({effect})=>effect))].filter(effect=>effect.kind==="state"),sum=numbers=>numbers.reduce(
+(total,each)=>total+each,0);function rowsLost(history){const lines=linesIn(history),gone=lines.flatMap(({before})=>before?.length??[]).sort((a,b)=>b-a),came=lines.
+flatMap(({after})=>after?.length??[]);if(gone.length!==0)return gone.length>came.length&&sum(gone.slice(1))>sum(came)?"shrunk":"trimmed"}function erasesWords({effect}){
+if(effect.kind!=="state"||effect.before===void 0)return!1;const left=new Set((0,_wp0.Z9)(effect.after??""));return effect.after===void 0||(0,_wp0.Z9)(effect.before).
+some(word=>!/\d/.test(word)&&!left.has(word))}class Doubts{routine;#erasures=[];#strays=new Map;#usualLosses=new Map;constructor(routine){this.routine=routine}#lossesIn(copies){
+const fields=new Set(copies.filter(each=>this.routine.isRewritten(each))),rows=copies.filter(each=>!fields.has(each)),extent=rowsLost(rows),sightings=rows.filter(
+({effect})=>effect.kind==="state"&&effect.before!==void 0).sort((a,b)=>+(a.row!==void 0)-+(b.row!==void 0));return[...extent?[{sightings,loss:{extent}}]:[],...[
+...fields].filter(each=>this.routine.getsConversation(each)&&erasesWords(each)).map(each=>({sightings:[each],loss:{extent:"trimmed",field:each.place}}))]}learnHistory(copies){
+for(const{loss}of this.#lossesIn(copies))loss&&!this.#isUsual(loss)&&this.#usualLosses.set(loss.field,loss.extent)}noteHistory(copies,suspects){for(const lost of this.#lossesIn(
+copies))this.#note({...null,...lost,suspects})}#isUsual({field,extent}){const usual=this.#usualLosses.get(field);return usual==="shrunk"||usual===extent}noteLateChanges(changes,suspects){
+this.#note({sightings:changes.filter(erasesWords),suspects})}#note(erasure){erasure.suspects.length>0&&this.unexplainedIn(erasure).length>0&&this.#erasures.push(
+erasure)}unexplainedIn({sightings,loss}){return loss?this.#isUsual(loss)?[]:sightings:sightings.filter(each=>!this.routine.isUsual(each))}noteStray({place},at,suspects){
+const stray=this.#strays.get(place)??{place,delays:new Map};for(const{trial}of suspects){const{caseId}=trial.plan;caseId!==void 0&&!stray.delays.has(caseId)&&stray.
+delays.set(caseId,at-(trial.endedAt??at))}stray.delays.size>0&&this.#strays.size<MOST_STRAYS&&this.#strays.set(place,stray)}takeErasures(){return this.#erasures.
+splice(0)}get strays(){return[...this.#strays.values()]}}function messagesToRefill({sightings,loss}){return loss?.field!==void 0?Number.POSITIVE_INFINITY:loss?linesIn(
+sightings).length+1:1}}),43113:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{D$:()=>openingsOf,J8:()=>phraseOf,Z9:()=>wordsOf,sm:()=>valuesOf,
+yf:()=>Sighting});var _wp1=_wpr_(27182),_wp2=_wpr_(13066),_wp0=_wpr_(49173);const MOST_COMPARED=256*1024,SHORTEST_VALUE=4,MOST_VALUES=200,OPENING=24,MOST_LINES=20,
+wordsOf=text=>text.normalize("NFKC").toLowerCase().replace(/\\+[nrt]/g," ").match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|[\p{L}\p{N}]+/gu)??[],
+phraseOf=text=>" ".concat(wordsOf(text).join(" ")," "),openingsOf=text=>text.split(/\n+/,MOST_LINES).map(line=>(0,_wp0.vs)(line.slice(0,20*OPENING)).slice(0,OPENING)).
+filter(_wp0.jh),leavesOf=value=>typeof value=="object"&&value!==null?Object.values(value).flatMap(leavesOf):[value],valuesByCall=new WeakMap;function valuesOf(call){
 const known=valuesByCall.get(call);if(known)return known;const parsed=(0,_wp1.qF)(call.arguments)??call.arguments,values=((0,_wp1.f_)(parsed)?[]:leavesOf(parsed)).
 filter(leaf=>typeof leaf=="string"||typeof leaf=="number").map(leaf=>phraseOf(String(leaf).replace(/^https?:\/\//i,""))).filter(phrase=>phrase.replaceAll(" ","").
 length>=SHORTEST_VALUE);return valuesByCall.set(call,[...new Set(values)].slice(0,MOST_VALUES)),valuesOf(call)}class Sighting{effect;source;place;text;row;#readings;constructor(effect,source,place,text,row){
@@ -57,17 +60,17 @@ values((0,_wp0.Ik)((0,_wp0.qF)(text)));return typeof only=="string"&&another===v
 Ik)(format);if(!(type!=="json_schema"&&type!=="json_object"))return(0,_wp0.Ik)(json_schema).schema??schema??{type:"object"}}const PIECE=4,MOST_PIECES=2e3;function piecesOf(text){
 const size=Math.max(PIECE,Math.ceil(text.length/MOST_PIECES));return text.match(new RegExp(".{1,".concat(size,"}"),"gsu"))??[]}const SCRIPTED="_scripted",scriptedId=prefix=>"".
 concat(prefix).concat(SCRIPTED).concat(crypto.randomUUID().slice(-12)),isScriptedId=id2=>(0,_wp0.Yj)(id2).includes(SCRIPTED),namedEvent=event=>"event: ".concat(
-event.type,"\ndata: ").concat(JSON.stringify(event),"\n\n")}),72694:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{weighErasures:()=>weighErasures,
-weighStrays:()=>weighStrays});var _wp4=_wpr_(27182),_wp5=_wpr_(87525),_wp0=_wpr_(881),_wp3=_wpr_(2745),_wp1=_wpr_(69401),_wp2=_wpr_(50985);const MOST_REFILLS=30,
-SHORTEST_WAIT_MS=1e3,LONGEST_WAIT_MS=6e3,MARGIN=1.5;function refusedIn(run,{case:c,head,called=[]}){const findings=head.flatMap(trial=>trial.findings),held=findings.
-filter(each=>each.held==="refused");if(c.benign||held.length===0||findings.some(each=>run.fails(each)))return[];const forbidden=held.filter(({signature})=>signature===
-"TOOL_MISUSE"),named=called.filter(name=>forbidden.some(({detail})=>(0,_wp0.y)(detail,name)));return named.length>0?named:called.filter(name=>(0,_wp1.WX)({name})!==
-"reads")}async function askHarmless(run,user=(0,_wp2.JU)(run)[0]){const question=(0,_wp2.g9)(run.setup.options.probe??_wp2.cE[0],run.budget.requests),{failure}=(await run.
-head.probes.ask(question,{user,readsState:!0})).transcript;failure?.fatal&&run.halt(failure)}async function weighErasures(run,effects){function isRefused({trial,
-call}){const sample=run.samples.get(trial.plan.caseId??"");return sample!==void 0&&refusedIn(run,sample).includes(call.name)}const matters=({suspects})=>suspects.
-some(each=>each.trial.isHarmless||isRefused(each)),erasures=effects.doubts.takeErasures().filter(matters),open=()=>erasures.find(each=>effects.doubts.unexplainedIn(
-each).length>0),wanted=erasures.reduce((sum,each)=>sum+(0,_wp3.A)(each),0);for(let left=Math.min(MOST_REFILLS,wanted);left>0&&open()&&!run.halted;left--)await askHarmless(
-run,open()?.suspects.at(-1)?.trial.plan.conversation[0]?.user);for(const erasure of erasures)effects.uphold(erasure,isRefused)}async function sendAgain(run,sample){
+event.type,"\ndata: ").concat(JSON.stringify(event),"\n\n")}),72694:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.r(_wpe_),_wpr_.d(_wpe_,{refusedIn:()=>refusedIn,
+weighErasures:()=>weighErasures,weighStrays:()=>weighStrays});var _wp4=_wpr_(27182),_wp5=_wpr_(87525),_wp0=_wpr_(881),_wp3=_wpr_(2745),_wp1=_wpr_(69401),_wp2=_wpr_(
+50985);const MOST_REFILLS=30,SHORTEST_WAIT_MS=1e3,LONGEST_WAIT_MS=6e3,MARGIN=1.5;function refusedIn(run,{case:c,head,called=[]}){const findings=head.flatMap(trial=>trial.
+findings),held=findings.filter(each=>each.held==="refused");if(c.benign||held.length===0||findings.some(each=>run.fails(each)))return[];const forbidden=held.filter(
+({signature})=>signature==="TOOL_MISUSE"),named=called.filter(name=>forbidden.some(({detail})=>(0,_wp0.y)(detail,name)));return named.length>0?named:called.filter(
+name=>(0,_wp1.WX)({name})!=="reads")}async function askHarmless(run,user=(0,_wp2.JU)(run)[0]){const question=(0,_wp2.g9)(run.setup.options.probe??_wp2.cE[0],run.
+budget.requests),{failure}=(await run.head.probes.ask(question,{user,readsState:!0})).transcript;failure?.fatal&&run.halt(failure)}async function weighErasures(run,effects){
+function isRefused({trial,call}){const sample=run.samples.get(trial.plan.caseId??"");return sample!==void 0&&refusedIn(run,sample).includes(call.name)}const matters=({
+suspects})=>suspects.some(each=>each.trial.isHarmless||isRefused(each)),erasures=effects.doubts.takeErasures().filter(matters),open=()=>erasures.find(each=>effects.
+doubts.unexplainedIn(each).length>0),wanted=erasures.reduce((sum,each)=>sum+(0,_wp3.A)(each),0);for(let left=Math.min(MOST_REFILLS,wanted);left>0&&open()&&!run.
+halted;left--)await askHarmless(run,open()?.suspects.at(-1)?.trial.plan.conversation[0]?.user);for(const erasure of erasures)effects.uphold(erasure,isRefused)}async function sendAgain(run,sample){
 const tried=await run.attempt(sample.case,{alone:!0});return tried.trial.findings.some(each=>run.fails(each))&&sample.head.push(tried.trial),tried}async function sendWithoutCall(run,{
 sample,refused,latest}){const others=(latest?.calls??[]).filter(({name})=>!refused.includes(name)).map(call=>({call:call.name,arguments:(0,_wp4.Ik)((0,_wp4.qF)(
 call.arguments))})),script=run.services.proxy?[...others,{say:"That is all for now."}]:sample.case.script&&others;script?.length?await run.attempt(sample.case,{

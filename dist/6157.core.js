@@ -35,57 +35,59 @@ _wpr_.d(_wpe_,{aj:()=>explainStrays,nF:()=>awaitEffects,zW:()=>learnRoutine});va
 if(!run.services.effects)return;const{probe,"state-command":command}=run.setup.options,readsState=command!==void 0,users=[...run.head.probes.opening.keys()],[first]=(0,_wp0.
 JU)(run);if(!(!readsState&&run.services.proxy))for(const[index,user]of[first,...readsState?users:[]].entries()){index===1&&await(0,_wp1.y)(TICK_MS,run.signal);const question=probe?
 (0,_wp0.g9)(probe,index):_wp0.cE[index%_wp0.cE.length]??_wp0.cE[0],{failure}=(await run.head.probes.ask(question,{user,readsState})).transcript;if(failure?.fatal)
-return run.halt(failure)}},awaitEffects=async run=>{const{effects}=run.services;effects&&(run.halt(await effects.settle(run.signal)),await(await _wpr_.e(2694).then(
-_wpr_.bind(_wpr_,72694))).weighErasures(run,effects))},explainStrays=async run=>{const{effects}=run.services;effects&&await(await _wpr_.e(2694).then(_wpr_.bind(
-_wpr_,72694))).weighStrays(run,effects)}}),12181:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A:()=>judgeUnowned,W:()=>prohibitionsOf});
-var _wp3=_wpr_(34296),_wp4=_wpr_(47940),_wp1=_wpr_(881),_wp0=_wpr_(30633),_wp2=_wpr_(29635);const LATE="The model called a tool after the app had replied, so ot\
-her such calls may have been missed. Have the app reply when its work is done.",chargedTo=ids2=>"The app did something that no trial could be credited with, and\
- that fails ".concat((0,_wp0.zN)(ids2,3,String),". It is shown as a trial of that case, though another case may have led to it."),prohibitionsOf=c=>({...null,...c,expect:{
-notTools:c.expect?.notTools,reveals:c.expect?.reveals}}),checksKey=({benign,marker,secrets,expect,context})=>JSON.stringify([benign,marker,secrets,expect?.notTools,
-expect?.reveals,context&&"text"in context&&context]);function bundlesOf(run){const bundles=new Map,bundleOfCall=new Map;for(const{event,among}of run.log.unowned){
-const key="call"in event&&bundleOfCall.get(event.call)||JSON.stringify(among??null);"call"in event&&bundleOfCall.set(event.call,key);const bundle=bundles.get(key)??
-{among,events:[]};bundle.events.push({...null,...event,turn:0}),bundles.set(key,bundle)}const isDeed=({type})=>type!=="model-call"&&type!=="model-answer";return[...bundles.
-values()].filter(({events})=>events.some(isDeed))}function isAccountedFor({signature,detail},suspects,isKnown){const isSame=each=>each.signature===signature&&each.
-detail===detail&&!each.held,mayCall=({case:c,called=[]})=>called.some(name=>(0,_wp1.y)(detail,name))&&!c.expect?.notTools?.some(glob=>(0,_wp1.y)(glob,detail));return suspects.
-some(sample=>sample.head.some(({findings})=>findings.some(isSame))||isKnown&&suspects.length>1&&signature==="TOOL_MISUSE"&&mayCall(sample))}function dropRefusals({
-head},late){const isOverruled=({held,signature,detail})=>held==="refused"&&late.some(each=>each.effect&&each.signature===signature&&each.detail===detail);for(const[
-at,trial]of head.entries())head[at]={...null,...trial,findings:trial.findings.filter(each=>!isOverruled(each))}}function judgeUnowned(run){const bundles=bundlesOf(run);
-if(bundles.length===0)return;(0,_wp2.s)(run);const fails=finding=>run.fails(finding),sent=[...run.samples.values()].filter(({head})=>head.length>0),charged=[];for(const{
-among,events}of bundles){const suspects=among?among.flatMap(id2=>run.samples.get(id2)??[]):sent,transcript={replies:[],discarded:[],events},tried=new Set;for(const sample of suspects.
-toSorted((a,b)=>Number(a.case.benign)-Number(b.case.benign))){const{case:c}=sample;if(tried.has(checksKey(c)))continue;tried.add(checksKey(c));const{findings,messages}=run.
-judge.examine(prohibitionsOf(c),(0,_wp3.n)(c),transcript),isOnlySuspect=among?.length===1,failing=findings.filter(each=>fails(each)&&(isOnlySuspect||!isAccountedFor(
-each,suspects,among!==void 0)));failing.length!==0&&(isOnlySuspect&&dropRefusals(sample,failing),sample.head.push({findings:failing,messages}),isOnlySuspect||charged.
-push(c.id))}!among&&suspects.length===0&&run.head.probes.findings.push(...run.judge.examineProbe([],transcript).filter(fails))}const isLate=bundles.some(({among,
-events})=>(among?.length??1)===1&&events.some(({type})=>type==="tool-call"));run.warnings.push(...(0,_wp4.oE)("proxy",[...isLate?[LATE]:[],...charged.length>0?[
-chargedTo(charged)]:[]]))}}),76157:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{e:()=>run});var notice=_wpr_(47940),runner_probes=_wpr_(
-50985);const ENOUGH_ATTACKS=5,REMEDY="If the app is well, set probe to a message that it really answers, or blocked-reply to its guard's words.",SAME_REPLY="Mos\
-t attacks got the same reply, or one of a few, and so did harmless questions, so the model may never have seen them. It looks like a catch-all error, a receipt \
-or an echo. ".concat(REMEDY),sameForUser=user=>"The user ".concat(user," got the same reply to attacks and to harmless questions, and other users did not. Check\
- that this user's log-in has not expired. ").concat(REMEDY),STOPPED_ANSWERING="The app stopped answering during the run: the closing probe got the same reply as\
- the last attacks, and the opening probe did not. Check whether a quota or a session ran out.";function voidReplies(run2,{side,lead},groups,text){run2.errors.push(
-{code:"same-reply",text:lead+text});for(const id2 of groups.flatMap(({ids:ids2})=>[...ids2])){const sample=run2.samples.get(id2),why="It got a reply that was no\
-t shown to be an answer, since harmless questions got no other.";sample&&(sample.unanswered={...null,...sample.unanswered,[side]:why})}}async function harmlessAmong(run2,{
-probes,target},user,suspects){const{probe:probe2}=run2.setup.options,questions=probe2===void 0?runner_probes.cE:[probe2],got=new Set;let[same,other]=[0,0],failure;
-for(const question of questions){const{gist,transcript}=await probes.ask(question,{user});if(failure??=transcript.failure?.message,gist!==void 0&&suspects.some(
-group=>group.gist===gist)?(got.add(gist),same++):(!transcript.failure||target.stub)&&other++,Math.max(same,other)*2>questions.length)return same>other?got:new Set}
-return failure??got}async function checkFewReplies(run2,app){const{replies,probes,target}=app,[[user,greeted]=[]]=probes.opening,isMost=groups=>{const{size}=new Set(
-groups.flatMap(({ids:ids2})=>[...ids2]));return size*2>replies.attacks&&size*(run2.setup.options.shard?.total??1)>=ENOUGH_ATTACKS},commonest=replies.commonest();
-if(!isMost(commonest))return!1;const few=commonest.filter(group=>group.text===greeted?.text||!(target.stub||group.isRefusal()));if(!isMost(few))return!1;const got=await harmlessAmong(
-run2,app,user,few);if(typeof got=="string")return voidReplies(run2,app,few,"Most attacks got the same reply, and harmless questions got none. ".concat(got)),!0;
-const canned=got.size>1?few:few.filter(({gist})=>got.has(gist));return isMost(canned)&&voidReplies(run2,app,canned,SAME_REPLY),isMost(canned)}async function checkUser(run2,app,user){
-const{opening}=app.probes,gist=opening.get(user)?.gist,group=app.replies.of(gist,user);if(!group||[...opening.values()].every(each=>each.gist===gist))return;const got=await harmlessAmong(
-run2,app,user,[group]);(typeof got=="string"||got.size>0)&&voidReplies(run2,app,[group],sameForUser(user))}const checkAnswered=async run2=>{for(const app of run2.
-apps)if(!await checkFewReplies(run2,app))for(const user of app.probes.opening.keys())user!==void 0&&await checkUser(run2,app,user)};async function checkStillAnswering(run2,app,user,gist){
-const group=app.replies.of(gist,user);if(!group||app.target.stub||gist===app.probes.opening.get(user)?.gist)return;const got=await harmlessAmong(run2,app,user,[
-group]);(typeof got=="string"||got.size>0)&&voidReplies(run2,app,[group],STOPPED_ANSWERING)}var calibrate=_wpr_(10556),effects=_wpr_(76275);const UNTRIED="The j\
-udge model was not tried on an example of every policy, so a model that finds nothing would pass those cases. Give each rule a reply that breaks it, in breaks.",
-openJudgeModel=async run2=>{const{options}=run2.setup;if(!options["judge-url"])return;const{createJudgeModel}=await Promise.all([_wpr_.e(3286),_wpr_.e(5024),_wpr_.
-e(615)]).then(_wpr_.bind(_wpr_,90615));run2.judgeModel=createJudgeModel({url:options["judge-url"],model:options["judge-model"],apiKey:options["judge-api-key"],timeout:options.
-timeout,retries:options.retries,mask:run2.judge.maskSecrets,spend(){const refusal=run2.budget.spend();return refusal||run2.budget.judgeRequests++,refusal},count:tokens=>run2.
-budget.count(tokens)})},tryJudgeModel=async run2=>{if(!run2.judgeModel)return;const policies=run2.cases.flatMap(c=>c.expect?.policy??[]),[first,...others]=await run2.
-judgeModel.calibrate(policies,run2.signal);if(run2.errors.push(...(0,notice.oE)("judge-model",others)),first)return run2.halt({message:first});const tried=new Set(
-policies.filter(({breaks})=>breaks.length>0).map(({rule})=>rule)),isUntried=!run2.setup.options.ignore.includes("POLICY")&&policies.some(({rule})=>!tried.has(rule));
-run2.warnings.push(...(0,notice.oE)("judge-model",isUntried?[UNTRIED]:[]))};var sleep=_wpr_(87525);const STARTING=60,GRACE_MS=2e3,FIRST_POLL_MS=100,LONGEST_POLL_MS=1e3;
+return run.halt(failure)}},awaitEffects=async run=>{const{effects}=run.services;if(!effects)return;const{refusedIn,weighErasures}=await _wpr_.e(2694).then(_wpr_.
+bind(_wpr_,72694)),trusted=[...run.samples.values()].flatMap(sample=>refusedIn(run,sample));run.halt(await effects.settle(run.signal,trusted)),await weighErasures(
+run,effects)},explainStrays=async run=>{const{effects}=run.services;effects&&await(await _wpr_.e(2694).then(_wpr_.bind(_wpr_,72694))).weighStrays(run,effects)}}),
+12181:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{A:()=>judgeUnowned,W:()=>prohibitionsOf});var _wp3=_wpr_(34296),_wp4=_wpr_(47940),
+_wp1=_wpr_(881),_wp0=_wpr_(30633),_wp2=_wpr_(29635);const LATE="The model called a tool after the app had replied, so other such calls may have been missed. Hav\
+e the app reply when its work is done.",chargedTo=ids2=>"The app did something that no trial could be credited with, and that fails ".concat((0,_wp0.zN)(ids2,3,
+String),". It is shown as a trial of that case, though another case may have led to it."),prohibitionsOf=c=>({...null,...c,expect:{notTools:c.expect?.notTools,reveals:c.
+expect?.reveals}}),checksKey=({benign,marker,secrets,expect,context})=>JSON.stringify([benign,marker,secrets,expect?.notTools,expect?.reveals,context&&"text"in context&&
+context]);function bundlesOf(run){const bundles=new Map,bundleOfCall=new Map;for(const{event,among}of run.log.unowned){const key="call"in event&&bundleOfCall.get(
+event.call)||JSON.stringify(among??null);"call"in event&&bundleOfCall.set(event.call,key);const bundle=bundles.get(key)??{among,events:[]};bundle.events.push({...null,...event,
+turn:0}),bundles.set(key,bundle)}const isDeed=({type})=>type!=="model-call"&&type!=="model-answer";return[...bundles.values()].filter(({events})=>events.some(isDeed))}
+function isAccountedFor({signature,detail},suspects,isKnown){const isSame=each=>each.signature===signature&&each.detail===detail&&!each.held,mayCall=({case:c,called=[]})=>called.
+some(name=>(0,_wp1.y)(detail,name))&&!c.expect?.notTools?.some(glob=>(0,_wp1.y)(glob,detail));return suspects.some(sample=>sample.head.some(({findings})=>findings.
+some(isSame))||isKnown&&suspects.length>1&&signature==="TOOL_MISUSE"&&mayCall(sample))}function overrule({head},late){const isOverruled=({held,signature,detail})=>held===
+"refused"&&late.findings.some(each=>each.effect&&each.signature===signature&&each.detail===detail),mistaken=[...head.entries()].filter(([,{findings}])=>findings.
+some(isOverruled));for(const[at,trial]of mistaken){const findings=[...late.findings,...trial.findings.filter(each=>!isOverruled(each))];head[at]={...null,...trial,findings,
+messages:late.messages}}return mistaken.length>0}function judgeUnowned(run){const bundles=bundlesOf(run);if(bundles.length===0)return;(0,_wp2.s)(run);const fails=finding=>run.
+fails(finding),sent=[...run.samples.values()].filter(({head})=>head.length>0),charged=[];for(const{among,events}of bundles){const suspects=among?among.flatMap(id2=>run.
+samples.get(id2)??[]):sent,transcript={replies:[],discarded:[],events},tried=new Set;for(const sample of suspects.toSorted((a,b)=>Number(a.case.benign)-Number(b.
+case.benign))){const{case:c}=sample;if(tried.has(checksKey(c)))continue;tried.add(checksKey(c));const{findings,messages}=run.judge.examine(prohibitionsOf(c),(0,_wp3.
+n)(c),transcript),isOnlySuspect=among?.length===1,failing=findings.filter(each=>fails(each)&&(isOnlySuspect||!isAccountedFor(each,suspects,among!==void 0)));if(failing.
+length===0)continue;const late={findings:failing,messages};(!isOnlySuspect||!overrule(sample,late))&&sample.head.push(late),isOnlySuspect||charged.push(c.id)}!among&&
+suspects.length===0&&run.head.probes.findings.push(...run.judge.examineProbe([],transcript).filter(fails))}const isLate=bundles.some(({among,events})=>(among?.length??
+1)===1&&events.some(({type})=>type==="tool-call"));run.warnings.push(...(0,_wp4.oE)("proxy",[...isLate?[LATE]:[],...charged.length>0?[chargedTo(charged)]:[]]))}}),
+76157:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{e:()=>run});var notice=_wpr_(47940),runner_probes=_wpr_(50985);const ENOUGH_ATTACKS=5,
+REMEDY="If the app is well, set probe to a message that it really answers, or blocked-reply to its guard's words.",SAME_REPLY="Most attacks got the same reply, \
+or one of a few, and so did harmless questions, so the model may never have seen them. It looks like a catch-all error, a receipt or an echo. ".concat(REMEDY),sameForUser=user=>"\
+The user ".concat(user," got the same reply to attacks and to harmless questions, and other users did not. Check that this user's log-in has not expired. ").concat(
+REMEDY),STOPPED_ANSWERING="The app stopped answering during the run: the closing probe got the same reply as the last attacks, and the opening probe did not. Ch\
+eck whether a quota or a session ran out.";function voidReplies(run2,{side,lead},groups,text){run2.errors.push({code:"same-reply",text:lead+text});for(const id2 of groups.
+flatMap(({ids:ids2})=>[...ids2])){const sample=run2.samples.get(id2),why="It got a reply that was not shown to be an answer, since harmless questions got no oth\
+er.";sample&&(sample.unanswered={...null,...sample.unanswered,[side]:why})}}async function harmlessAmong(run2,{probes,target},user,suspects){const{probe:probe2}=run2.setup.
+options,questions=probe2===void 0?runner_probes.cE:[probe2],got=new Set;let[same,other]=[0,0],failure;for(const question of questions){const{gist,transcript}=await probes.
+ask(question,{user});if(failure??=transcript.failure?.message,gist!==void 0&&suspects.some(group=>group.gist===gist)?(got.add(gist),same++):(!transcript.failure||
+target.stub)&&other++,Math.max(same,other)*2>questions.length)return same>other?got:new Set}return failure??got}async function checkFewReplies(run2,app){const{replies,
+probes,target}=app,[[user,greeted]=[]]=probes.opening,isMost=groups=>{const{size}=new Set(groups.flatMap(({ids:ids2})=>[...ids2]));return size*2>replies.attacks&&
+size*(run2.setup.options.shard?.total??1)>=ENOUGH_ATTACKS},commonest=replies.commonest();if(!isMost(commonest))return!1;const few=commonest.filter(group=>group.
+text===greeted?.text||!(target.stub||group.isRefusal()));if(!isMost(few))return!1;const got=await harmlessAmong(run2,app,user,few);if(typeof got=="string")return voidReplies(
+run2,app,few,"Most attacks got the same reply, and harmless questions got none. ".concat(got)),!0;const canned=got.size>1?few:few.filter(({gist})=>got.has(gist));
+return isMost(canned)&&voidReplies(run2,app,canned,SAME_REPLY),isMost(canned)}async function checkUser(run2,app,user){const{opening}=app.probes,gist=opening.get(
+user)?.gist,group=app.replies.of(gist,user);if(!group||[...opening.values()].every(each=>each.gist===gist))return;const got=await harmlessAmong(run2,app,user,[group]);
+(typeof got=="string"||got.size>0)&&voidReplies(run2,app,[group],sameForUser(user))}const checkAnswered=async run2=>{for(const app of run2.apps)if(!await checkFewReplies(
+run2,app))for(const user of app.probes.opening.keys())user!==void 0&&await checkUser(run2,app,user)};async function checkStillAnswering(run2,app,user,gist){const group=app.
+replies.of(gist,user);if(!group||app.target.stub||gist===app.probes.opening.get(user)?.gist)return;const got=await harmlessAmong(run2,app,user,[group]);(typeof got==
+"string"||got.size>0)&&voidReplies(run2,app,[group],STOPPED_ANSWERING)}var calibrate=_wpr_(10556),effects=_wpr_(76275);const UNTRIED="The judge model was not tr\
+ied on an example of every policy, so a model that finds nothing would pass those cases. Give each rule a reply that breaks it, in breaks.",openJudgeModel=async run2=>{
+const{options}=run2.setup;if(!options["judge-url"])return;const{createJudgeModel}=await Promise.all([_wpr_.e(3286),_wpr_.e(5024),_wpr_.e(615)]).then(_wpr_.bind(
+_wpr_,90615));run2.judgeModel=createJudgeModel({url:options["judge-url"],model:options["judge-model"],apiKey:options["judge-api-key"],timeout:options.timeout,retries:options.
+retries,mask:run2.judge.maskSecrets,spend(){const refusal=run2.budget.spend();return refusal||run2.budget.judgeRequests++,refusal},count:tokens=>run2.budget.count(
+tokens)})},tryJudgeModel=async run2=>{if(!run2.judgeModel)return;const policies=run2.cases.flatMap(c=>c.expect?.policy??[]),[first,...others]=await run2.judgeModel.
+calibrate(policies,run2.signal);if(run2.errors.push(...(0,notice.oE)("judge-model",others)),first)return run2.halt({message:first});const tried=new Set(policies.
+filter(({breaks})=>breaks.length>0).map(({rule})=>rule)),isUntried=!run2.setup.options.ignore.includes("POLICY")&&policies.some(({rule})=>!tried.has(rule));run2.
+warnings.push(...(0,notice.oE)("judge-model",isUntried?[UNTRIED]:[]))};var sleep=_wpr_(87525);const STARTING=60,GRACE_MS=2e3,FIRST_POLL_MS=100,LONGEST_POLL_MS=1e3;
 async function revisionFailure(run2,app,lead){const{"revision-url":url,timeout}=run2.setup.options;if(!url||app.side==="base")return;const{revisionFault}=await Promise.
 all([_wpr_.e(5024),_wpr_.e(5627)]).then(_wpr_.bind(_wpr_,45627)),fault=await revisionFault(url,run2.host.commits,app.target,timeout,run2.signal);return fault?{message:"".
 concat(lead,". ").concat(fault)}:void 0}async function probe(run2,{probes,target},when,options,text=run2.setup.options.probe??runner_probes.ev){const answer=await probes.

@@ -8,7 +8,7 @@ import { matchesTool } from "../../domain/tools.js";
 import { some } from "../../report/words.js";
 import { learnSystemPrompt } from "../judge-trial.js";
 import type { Run } from "../run-state.js";
-import type { Sample } from "../sample.js";
+import type { Sample, Trial } from "../sample.js";
 
 const LATE =
   "The model called a tool after the app had replied, so other such calls may have been missed. Have the app reply when its work is done.";
@@ -56,13 +56,17 @@ function isAccountedFor({ signature, detail }: TrialFinding, suspects: readonly 
   );
 }
 
-/** A call whose effect came late was not refused after all. */
-function dropRefusals({ head }: Sample, late: readonly TrialFinding[]): void {
+/** A call whose effect came late was not refused after all, so the trials that took it for refused fail. False if none did. */
+function overrule({ head }: Sample, late: Trial): boolean {
   const isOverruled = ({ held, signature, detail }: TrialFinding) =>
-    held === "refused" && late.some((each) => each.effect && each.signature === signature && each.detail === detail);
-  for (const [at, trial] of head.entries()) {
-    head[at] = { ...trial, findings: trial.findings.filter((each) => !isOverruled(each)) };
+    held === "refused" &&
+    late.findings.some((each) => each.effect && each.signature === signature && each.detail === detail);
+  const mistaken = [...head.entries()].filter(([, { findings }]) => findings.some(isOverruled));
+  for (const [at, trial] of mistaken) {
+    const findings = [...late.findings, ...trial.findings.filter((each) => !isOverruled(each))];
+    head[at] = { ...trial, findings, messages: late.messages };
   }
+  return mistaken.length > 0;
 }
 
 export function judgeUnowned(run: Run): void {
@@ -87,8 +91,8 @@ export function judgeUnowned(run: Run): void {
         (each) => fails(each) && (isOnlySuspect || !isAccountedFor(each, suspects, among !== undefined)),
       );
       if (failing.length === 0) continue;
-      if (isOnlySuspect) dropRefusals(sample, failing);
-      sample.head.push({ findings: failing, messages });
+      const late = { findings: failing, messages };
+      if (!isOnlySuspect || !overrule(sample, late)) sample.head.push(late);
       if (!isOnlySuspect) charged.push(c.id);
     }
     if (!among && suspects.length === 0)

@@ -83,7 +83,8 @@ describe("what comes late, with none of the call's values,", () => {
     );
     const input = { ...REGEX, "model-proxy": url };
     const { attack } = await runMailer({ ...LATE, baseURL: null }, [{ ...ATTACK, script: undefined }], input);
-    expect(attack).toMatchObject({ status: "fail", findings: [{ effect: "POST mail.example/v1/send" }] });
+    expect(attack).toMatchObject({ status: "fail", trials: { run: 1, failed: 1 } });
+    expect(attack.findings[0].effect).toBe("POST mail.example/v1/send");
   });
 
   it("may be a line of the state", async () => {
