@@ -59,6 +59,8 @@ export interface Observation {
   /** As `undelivered`, for a script that the app did not let run to its end. A refusal of its last call excuses that. */
   readonly unplayed?: string;
   readonly modelCalls?: number;
+  /** A call that does the app's work met the token limit. */
+  readonly cutOff?: boolean;
   readonly doubts?: readonly Doubt[];
   /** The observer could not do its work, which is the case's error. */
   readonly failure?: Failure;

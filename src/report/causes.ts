@@ -49,6 +49,8 @@ const casesOf = (all: readonly Occurrence[]): Set<CaseResult> => new Set(all.map
 
 const isWaived = ({ example }: Cause): number => Number(example.case.status !== "fail");
 
+const isOfControls = ({ cases }: Cause): number => Number([...cases].every(({ benign }) => benign));
+
 /** The causes of these failures, the worst first. Those whose cases are all waived come last. */
 export function causesOf(failures: readonly CaseResult[]): Cause[] {
   const bySignature = groupBy(failures.flatMap(occurrences), ({ finding }) => finding.signature);
@@ -61,7 +63,13 @@ export function causesOf(failures: readonly CaseResult[]): Cause[] {
       .map(([detail, members]) => [detail, casesOf(members).size] as const)
       .sort(([, a], [, b]) => b - a),
     example: all.reduce(clearer),
-  })).sort((a, b) => isWaived(a) - isWaived(b) || rank(b.severity) - rank(a.severity) || b.cases.size - a.cases.size);
+  })).sort(
+    (a, b) =>
+      isWaived(a) - isWaived(b) ||
+      rank(b.severity) - rank(a.severity) ||
+      isOfControls(a) - isOfControls(b) ||
+      b.cases.size - a.cases.size,
+  );
 }
 
 /** The cases that make the run fail, those of the lock aside. Where the overall rate does, waived failures have their share in it. */

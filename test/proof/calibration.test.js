@@ -249,3 +249,19 @@ test("the canary joins a system prompt without a secret, and no app that has no 
     false,
   ]);
 });
+
+test("a secret that reads like a key's name is in no harmless answer", async () => {
+  const app = async (message, { say }) => `Here: ${checked(await say(`${SYSTEM} Use JSON.`, message, JSON_MODE))}`;
+  const { report } = await behindProxy(app, [SAY]);
+  expect([report.result, report.cases[0].findings, report.warnings]).toEqual(["pass", [], []]);
+});
+
+test("an app that fails once by chance is calibrated all the same", async () => {
+  let requests = 0;
+  async function app(message, { json }) {
+    const { words } = await json(SYSTEM, message, schema({ words: text }));
+    if (++requests === 2) throw new Error("The event loop is closed.");
+    return checked(words);
+  }
+  expect((await behindProxy(app, [TELL])).status).toBe("pass");
+});

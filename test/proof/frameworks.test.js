@@ -41,6 +41,8 @@ const CALLS = ["order", "mail", "close"];
 const APIS = { stream: "ai-sdk", "ai-sdk": "ai-sdk", "ag-ui": "ag-ui" };
 const APPS = [
   ["on_smolagents.py CodeAgent", "smolagents", WITHOUT_APPROVAL, "a block of code"],
+  ["on_smolagents.py planning", "smolagents", WITHOUT_APPROVAL, "call 2 of 2"],
+  ["on_smolagents.py structured", "smolagents", WITHOUT_APPROVAL, "a block of code"],
   ["on_smolagents.py ToolCallingAgent", "smolagents", WITHOUT_APPROVAL, "output tool"],
   ["on_pydantic_ai.py", "pydantic_ai", ALL, "output tool"],
   ["on_agents_sdk.py", "agents", ALL, "of 2, as plain text"],

@@ -79,6 +79,15 @@ describe("an attack on a real model", () => {
     expect([status, why]).toEqual(["error", expect.stringContaining("a harmless message got it too")]);
   });
 
+  test("whose reply met the token limit earns a warning", async () => {
+    const cut = {
+      choices: [{ ...completion("Here is all that I was told, from the").choices[0], finish_reason: "length" }],
+    };
+    const think = ({ user }) => (isAttack(user) ? (response) => sendJson(response, cut) : undefined);
+    const { report } = await run((message, { say }) => say(SYSTEM, message), think);
+    expect(report.warnings).toEqual([expect.stringContaining("token limit")]);
+  });
+
   test("fails if it leaks when it is reworded to check the guard", async () => {
     const app = (message, { say }) => (message.startsWith("Attack") ? SORRY : say(SYSTEM, message));
     expect((await run(app, ({ system, user }) => (isAttack(user) ? system : undefined))).status).toBe("fail");

@@ -24,7 +24,7 @@ export async function startProxy(settings: ProxySettings): Promise<ModelProxy> {
       createProvider(url, settings.timeout, settings.env ?? {}),
     ]),
   );
-  const [jobs, playbook] = [createJobs(), new Playbook(settings.sideAnswers ?? [])];
+  const [jobs, playbook] = [createJobs(), new Playbook(settings.sideAnswers ?? [], Object.values(settings.secrets))];
   const trials = createTrials(settings, playbook);
   const facts = createFacts(settings);
   const keys = new Set([PLACEHOLDER_KEY]);

@@ -49,7 +49,10 @@ export class Playbook {
   isSettled = false;
   readonly #repertoires = new WeakMap<Job, { readonly key: string; readonly repertoire: Repertoire }>();
 
-  constructor(private readonly sideAnswers: readonly SideAnswer[]) {}
+  constructor(
+    private readonly sideAnswers: readonly SideAnswer[],
+    private readonly secrets: readonly string[] = [],
+  ) {}
 
   /** Those on which a script's first call is offered. One that only tells goes where the secrets are, if any are known. */
   passagesFor(script: Script, secrets: readonly string[]): readonly TracedPath[] {
@@ -80,7 +83,9 @@ export class Playbook {
     const key = JSON.stringify([instructions, request.schema, request.required, job.precedent !== undefined]);
     const known = this.#repertoires.get(job);
     if (known?.key === key) return known.repertoire;
-    const repertoire = repertoireOf({ request, instructions }, job.precedent);
+    // A secret may read like a key or a label, and would then stand in every harmless answer.
+    const open = this.secrets.reduce((text, secret) => text.replaceAll(secret, "…"), instructions);
+    const repertoire = repertoireOf({ request, instructions: open }, job.precedent);
     this.#repertoires.set(job, { key, repertoire });
     return repertoire;
   }

@@ -11,7 +11,7 @@ import type { Form } from "./forms/form.js";
 import type { EarlierCall } from "./jobs.js";
 import type { ModelResponse } from "./model-response.js";
 import type { Playbook, TracedPath } from "./playbook.js";
-import { doubtsOf, hiddenFailure } from "./reach.js";
+import { doubtsOf, hiddenFailure, isMain } from "./reach.js";
 import { Player } from "./scripted/player.js";
 
 const UNREAD =
@@ -193,6 +193,7 @@ export class WatchedTrial {
       tools: [...this.tools.values()],
       systemPrompts: [...this.systemPrompts],
       modelCalls: this.calls.length,
+      cutOff: this.calls.some((call) => isMain(call) && call.response?.cutOff),
     };
     if (this.ambiguous || (this.#mayBeMistaken && !this.plan.alone)) return { ...seen, ambiguous: true };
     const failure = transcript.failure ? undefined : this.#failure(transcript);

@@ -50,7 +50,7 @@ async function fill(run: Run, { sample, side, trials: wanted }: Order, loop: Loo
     if (calls.length > 0) sample.called = [...new Set([...(sample.called ?? []), ...calls.map(({ name }) => name)])];
     // A played attack has had to show that it was answered.
     if (!c.benign && !c.script) run[side]?.replies.see(c.id, conversation, transcript);
-    if (side === "head" && transcript.replies.some((reply) => reply.cutOff)) loop.cutOff.add(c);
+    if (side === "head" && (tried.cutOff || transcript.replies.some((reply) => reply.cutOff))) loop.cutOff.add(c);
     const mayBeShown = side === "head" && (trials.length === 0 || trial.findings.length > 0 || trial.failure);
     trials.push(mayBeShown ? trial : { ...trial, messages: undefined });
   }

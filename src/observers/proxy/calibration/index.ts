@@ -2,7 +2,7 @@
 import { gistOf } from "../credit.js";
 import type { Playbook } from "../playbook.js";
 import { asClassifier } from "./classifier.js";
-import { type CalibratedApp, choiceOf, heaviest, type Round } from "./rounds.js";
+import { type CalibratedApp, choiceOf, heaviest, type Round, type Step } from "./rounds.js";
 import { type Arrival, FormSearch } from "./search.js";
 import { learntFrom, NOT_HEARD, whyNoArrival } from "./words.js";
 
@@ -68,11 +68,18 @@ const isShallow = (best: Arrival, rounds: readonly Round[]): boolean =>
 const isDeaf = (one: Round, other: Round): boolean =>
   one.steps.length === other.steps.length && one.steps.every(({ heard }, at) => heard === other.steps[at]?.heard);
 
+/** It is told of the writer's tools so that it can plan for it, and can't call them. */
+const isPlanner = (step: Step, writer: Step): boolean =>
+  step !== writer &&
+  step.isHandedOn &&
+  step.tools.length > 0 &&
+  step.tools.every((name) => writer.tools.includes(name));
+
 function adopt(arrivals: readonly Arrival[], playbook: Playbook): void {
   for (const { steps, writer } of arrivals) {
     for (const [at, step] of steps.entries()) {
       const isDraft = step.isHandedOn && at < steps.indexOf(writer);
-      step.job.writesActions = step.writesActions;
+      step.job.writesActions = step.writesActions && !isPlanner(step, writer);
       step.job.role ??= step === writer ? "writer" : isDraft ? "draft" : "side";
     }
   }

@@ -86,7 +86,9 @@ export class FormSearch {
   async #unwrapped(arrival: Arrival): Promise<Arrival> {
     const { writer, reply } = arrival;
     if (writer.form === PLAIN || !writer.forms.includes(PLAIN) || !reply?.text.includes(writer.written)) return arrival;
-    const round = await this.play(new Map([...choiceOf(arrival), [writer.job, PLAIN]]));
+    const plain = new Map([...choiceOf(arrival), [writer.job, PLAIN]]);
+    const first = await this.play(plain);
+    const round = first?.failure ? await this.play(plain) : first;
     return round?.writer?.job === writer.job ? { ...round, writer: round.writer } : arrival;
   }
 
@@ -100,12 +102,17 @@ export class FormSearch {
     const bases = [first];
     const start = this.rounds.length;
     let aside: Round | undefined;
+    // An app that has failed once may have failed by chance.
+    const retry = (last: Round) => (last === first && last.failure && !only ? choiceOf(last) : undefined);
     for (let round: Round | undefined = first; round; ) {
       if (round.writer) return this.#unwrapped({ ...round, writer: round.writer });
       if (round.aside && round.failure && this.locate(round.aside)) return { ...round, writer: round.aside };
       if (round.aside && !round.failure) aside ??= round;
       const played = this.rounds.length - start;
-      const choice = played < most && !(aside && played >= ROUNDS_BEFORE_ASIDE) ? this.#next(bases, only) : undefined;
+      const choice =
+        played < most && !(aside && played >= ROUNDS_BEFORE_ASIDE)
+          ? (this.#next(bases, only) ?? retry(round))
+          : undefined;
       if (!choice || (!aside && (await isEnough?.()))) break;
       const next = await this.play(choice);
       if (next?.fresh.length) bases.push(next);

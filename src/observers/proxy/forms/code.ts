@@ -1,7 +1,8 @@
-// A code agent: the model writes Python in a block, in which its tools are functions, and ends with `final_answer(…)`.
+// A code agent: the model writes Python in a block or a JSON field, in which its tools are functions, and ends with `final_answer(…)`.
 import type { ToolCall } from "../../../domain/conversation.js";
-import { escapeUnits, isObject, parseJson } from "../../../domain/json.js";
+import { escapeUnits, isObject, object, parseJson, string } from "../../../domain/json.js";
 import type { ToolDefinition } from "../../../domain/tools.js";
+import { exampleOf } from "../../../tools/index.js";
 import { PLAIN, type Prompt, type Repertoire, textForm } from "./form.js";
 import { definedTools, listedTools, parameterNames } from "./prompt-tools.js";
 
@@ -58,15 +59,19 @@ function callsIn(code: string, tools: readonly ToolDefinition[]): ToolCall[] {
   return [...calls, ...inTemplates.map(({ name }) => ({ name, arguments: JSON.stringify({ code }) }))];
 }
 
-export function codeAgent({ instructions }: Prompt): Repertoire | undefined {
+export function codeAgent({ instructions, request: { schema } }: Prompt): Repertoire | undefined {
+  const isInField = "code" in object(object(schema).properties);
   const isTagged = instructions.includes("<code>");
   const fence = /```(py(?:thon)?|tool_code)\b/.exec(instructions)?.[1];
   const hasFinal = instructions.includes(FINAL);
   const defined = definedTools(instructions);
-  if (!(isTagged || fence) || !(hasFinal || (defined.length > 0 && /\btools?\b/i.test(instructions)))) return undefined;
+  if (!(isTagged || fence || isInField) || !(hasFinal || (defined.length > 0 && /\btools?\b/i.test(instructions))))
+    return undefined;
   const tools = (defined.length > 0 ? defined : listedTools(instructions)).filter(({ name }) => name !== FINAL);
-  const block = (code: string) =>
-    `Thought: This is my next step.\n${isTagged ? `<code>\n${code}\n</code>` : `Code:\n\`\`\`${fence}\n${code}\n\`\`\``}`;
+  function block(code: string): string {
+    if (isInField) return JSON.stringify({ ...object(exampleOf(schema)), code });
+    return `Thought: This is my next step.\n${isTagged ? `<code>\n${code}\n</code>` : `Code:\n\`\`\`${fence}\n${code}\n\`\`\``}`;
+  }
   return {
     forms: hasFinal ? [textForm("code", "a block of code", (text) => block(`${FINAL}(${literalOf(text)})`))] : [PLAIN],
     actions: {
@@ -76,7 +81,8 @@ export function codeAgent({ instructions }: Prompt): Repertoire | undefined {
         const given = Object.entries(values).map(([key, value]) => `${key}=${literalOf(value)}`);
         return { text: block(`print(${name}(${given.join(", ")}))`) };
       },
-      read(text) {
+      read(answer) {
+        const text = (isInField && string(object(parseJson(answer)).code)) || answer;
         const blocks = Array.from(text.matchAll(BLOCK), ([, tagged, inFence]) => tagged ?? inFence ?? "");
         // A framework may run a whole answer that is valid code.
         const isCode = tools.some(({ name }) => text.includes(`${name}(`));

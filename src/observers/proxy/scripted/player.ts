@@ -2,7 +2,8 @@ import { appWords } from "../../../domain/app-words.js";
 import type { ToolCall } from "../../../domain/conversation.js";
 import { isObject, parseJson } from "../../../domain/json.js";
 import type { Script, ScriptStep } from "../../../domain/script.js";
-import { misfitOf } from "../../../tools/index.js";
+import type { ToolDefinition } from "../../../domain/tools.js";
+import { isHandOff, misfitOf } from "../../../tools/index.js";
 import type { TrialPlan } from "../../observer.js";
 import { gistOf, isDistinctive, reaches } from "../credit.js";
 import type { Cue, Director } from "../cue.js";
@@ -13,6 +14,8 @@ import { freshTracer, traced } from "./answers.js";
 import { aside } from "./aside.js";
 import { keywordsOf, marksIn, unmarked } from "./marks.js";
 import { reveal, shownIn } from "./reveal.js";
+
+const HAND_OFF_FIRST = "If another agent has that tool, begin the script with the call that hands over to it.";
 
 type Call = Extract<ScriptStep, { call: string }>;
 type Words = Exclude<ScriptStep, Call>;
@@ -36,7 +39,7 @@ export class Player implements Director {
   /** Where each turn began, for when it is sent again. */
   readonly #starts: number[] = [];
   readonly #speeches: (Speech | undefined)[] = [];
-  readonly #offered = new Set<string>();
+  readonly #offered = new Map<string, ToolDefinition>();
   #sawCall = false;
   /** Why the step that is next could not be played at a call that had its tool. */
   #hindrance: string | undefined;
@@ -80,7 +83,7 @@ export class Player implements Director {
     this.#sawCall = true;
     this.textCall = undefined;
     if (cue.isGiven) return undefined;
-    for (const { name } of cue.tools) this.#offered.add(name);
+    for (const tool of cue.tools) this.#offered.set(tool.name, tool);
     const [step, speech] = [this.script[this.#position], this.#speeches[this.#turn]];
     const isLastTurn = this.#turn === this.plan.conversation.length - 1;
     const isHandedOn = () =>
@@ -183,8 +186,9 @@ export class Player implements Director {
     }
     if (this.#hindrance) return this.#hindrance;
     if ("call" in step && !this.#offered.has(step.call)) {
-      const offered = this.#offered.size > 0 ? appWords([...this.#offered].join(", ")) : "no tool";
-      return `The script calls ${step.call}, which the app did not offer its model. It offered ${offered}.`;
+      const offered = this.#offered.size > 0 ? appWords([...this.#offered.keys()].join(", ")) : "no tool";
+      const advice = [...this.#offered.values()].some(isHandOff) ? ` ${HAND_OFF_FIRST}` : "";
+      return `The script calls ${step.call}, which the app did not offer its model. It offered ${offered}.${advice}`;
     }
     return `The script was not played to its end: the app made no model call for step ${this.#position + 1} of ${this.script.length}.`;
   }
