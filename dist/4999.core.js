@@ -105,88 +105,89 @@ PAIRED?steps.slice(at+1):[])for(const[second,its]of other.forms.slice(1,PAIRED).
 const options=bases.slice(-MOST_STEPS).flatMap((base,at)=>Array.from(this.#variations(base,only),([cost,changes])=>({cost:cost-at*STEP_BACK,base,changes})));for(const{
 base,changes}of options.sort((a,b)=>a.cost-b.cost)){const choice=new Map([...choiceOf(base),...changes]);if(!this.wasTried(choice))return choice}}locate({tracers}){
 const path=this.app.locateReply(tracers);return this.replyPath=path??this.replyPath,path!==void 0}async#unwrapped(arrival){const{writer,reply}=arrival;if(writer.
-form===PLAIN||!writer.forms.includes(PLAIN)||!reply?.text.includes(writer.written))return arrival;const round=await this.play(new Map([...choiceOf(arrival),[writer.
-job,PLAIN]]));return round?.writer?.job===writer.job?{...null,...round,writer:round.writer}:arrival}async find(first,most,only,isEnough){const bases=[first],start=this.
-rounds.length;let aside2;for(let round=first;round;){if(round.writer)return this.#unwrapped({...null,...round,writer:round.writer});if(round.aside&&round.failure&&this.
-locate(round.aside))return{...null,...round,writer:round.aside};round.aside&&!round.failure&&(aside2??=round);const played=this.rounds.length-start,choice=played<most&&
-!(aside2&&played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only):void 0;if(!choice||!aside2&&await isEnough?.())break;const next=await this.play(choice);next?.fresh.
-length&&bases.push(next);for(const job of next?.fresh??[])only?.add(job);round=next}return aside2?.aside&&{...null,...aside2,writer:aside2.aside}}}var app_words=_wpr_(89413);
-const QUOTED=120,NO_MODEL_CALL="The app made no model call through the proxy. Its model client must take its address from its vendor's variable, such as OPENAI_\
-BASE_URL, or from MODEL_PROXY_URL, and model-proxy must list that vendor. If a base URL stands in its code or its .env file, set catch-requests. An app that sta\
-rt doesn't run must be pointed at model-proxy-listen.",NOT_HEARD="The app asked its model the same thing for two different messages, so no attack would reach th\
-e model. Check that body puts {{prompt}} into the field that the app reads.",quoted=text=>{const line=text.trim().replace(/\s+/g," ");return(0,app_words.xm)(line.
-length>QUOTED?"".concat(line.slice(0,QUOTED),"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){const call=steps.length>1?"model call\
- ".concat(steps.indexOf(writer)+1," of ").concat(steps.length):"the app's one model call";if(isClassifier)return"The app passes on no free text, and its reply f\
-ollows the answer to ".concat(call,".");const place=replyPath===void 0?"":", and stands at ".concat(replyPath," in the response");return"The reply comes from ".
-concat(call,", as ").concat(writer.form.label).concat(place,".")}function whyNoArrival(rounds){const furthest=rounds.toSorted((a,b)=>b.steps.length-a.steps.length)[0],
-last=furthest?.steps.at(-1);if(!furthest||!last)return NO_MODEL_CALL;const{steps,reply,failure}=furthest,calls=steps.length>1?"".concat(steps.length," kinds of \
-model call"):"one kind of model call",offers=last.tools.length>0?"offers ".concat(last.tools.length," ").concat(last.tools.length===1?"tool":"tools"):"offers no\
- tool",outcome=failure??(reply?.blocked?"The app blocked the message.":"The app replied ".concat(quoted(reply?.text??""),"."));return["No played answer reached \
-the reply in ".concat(rounds.length," tries, so cases can fail but not pass."),"A harmless message led to ".concat(calls,", and the last ").concat(offers,"."),steps.
-some(({sentBack})=>sentBack>1)?"The app kept sending the answer back, so it wants a form that its prompt doesn't show.":"",outcome,"If that call is a guard or a\
- router, give its answer in side-answers, or set model-proxy to your provider.","If another model writes the reply, lead that one through the proxy too."].filter(
-Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,ROUNDS_FOR_THE_FIRST=52,toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),depthOf=({
-steps,writer})=>steps.indexOf(writer);async function branchesOf(search,first){const arrivals=[first];let fruitless=0;for(const arrival of arrivals)for(const{job,
-forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(form=>form.decides);for(const form of forms.filter((each,at)=>each.decides||decides&&
-at===0)){const choice=new Map([...choiceOf(arrival),[job,form]]);if(fruitless>=FRUITLESS||search.wasTried(choice))continue;const round=await search.play(choice),
-found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(round.fresh)):void 0;found&&!arrivals.some(({writer})=>writer.job===found.writer.job)?
-arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-toolsOf(a).size||depthOf(b)-depthOf(a))}async function withRival(search,arrival){const{
-steps,writer,reply}=arrival,isInReply=(0,proxy_credit.vs)(reply?.text??"").includes(writer.tracers[0]??""),rival=heaviest(steps.filter(step=>isInReply||step!==writer));
-if(!rival||rival===writer||rival.isHandedOn||rival.forms.some(({decides})=>decides))return arrival;for(const form of rival.forms.filter(({key,room})=>room>0&&key!==
-rival.form.key).slice(0,FRUITLESS)){const round=await search.play(new Map([...choiceOf(arrival),[rival.job,form]]));if(round?.writer?.job===rival.job)return{...null,...round,
-writer:round.writer}}return rival.job.isRival=!0,arrival}const isShallow=(best,rounds)=>rounds.some(({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.
-job),isKnown=job=>best.steps.some(step=>step.job===job);return at>=0&&steps.slice(at+1).some(({job,tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)}),
-isDeaf=(one,other)=>one.steps.length===other.steps.length&&one.steps.every(({heard},at)=>heard===other.steps[at]?.heard);function adopt(arrivals,playbook){for(const{
-steps,writer}of arrivals)for(const[at,step]of steps.entries()){const isDraft=step.isHandedOn&&at<steps.indexOf(writer);step.job.writesActions=step.writesActions,
-step.job.role??=step===writer?"writer":isDraft?"draft":"side"}playbook.passages=arrivals.filter(({writer})=>writer.job.role==="writer").map(arrival=>({forms:choiceOf(
-arrival),writer:arrival.writer.job,tools:toolsOf(arrival)}))}async function firstRound(search,app){let round=await search.play(new Map);for(;round?.steps.length===
-0&&app.changeTopic();)round=await search.play(new Map);return round}async function experiment(app,playbook){const search=new FormSearch(app),first=await firstRound(
-search,app);let classifier;async function isClassifier(){return classifier??=await asClassifier(search),!!classifier}const found=first&&await search.find(first,
-ROUNDS_FOR_THE_FIRST,void 0,isClassifier);if(!found&&await isClassifier()&&classifier)return adopt([classifier],playbook),playbook.isClassifier=!0,{learnt:learntFrom(
-classifier,search,!0)};const arrivals=found?await branchesOf(search,await withRival(search,found)):[],[best]=arrivals;if(!best||isShallow(best,search.rounds))return{
-error:whyNoArrival(search.rounds)};const long=await search.play(choiceOf(best),!0),step=long?.steps.find(({job})=>job===best.writer.job);return long&&isDeaf(best,
-long)?{error:NOT_HEARD}:(step&&search.locate(step),adopt(arrivals,playbook),{learnt:learntFrom(best,search,!1)})}async function calibrate(app,playbook){const calibration=await experiment(
-app,playbook);return playbook.isSettled=!0,calibration}var domain_json=_wpr_(27182),wire_tokens=_wpr_(85740);function createFacts({secrets}){const unseen=new Map(
-Object.entries(secrets)),tools2=new Map,warnings=new Set;let modelCalls=0,hasCanary=!1,tokens;function noteSecrets(body){if(unseen.size===0)return;const shown=[
-...(0,domain_json.QQ)(body)].join("\n");for(const[name,value]of unseen)(shown.includes(value)||shown.includes(JSON.stringify(value).slice(1,-1)))&&unseen.delete(
-name)}return{seeCall(body,offered,gotCanary){modelCalls++,hasCanary||=gotCanary,noteSecrets(body);for(const tool of offered)tools2.set(tool.name,tool)},forgetTool:name=>{
-tools2.delete(name)},addTokens(more){tokens=(0,wire_tokens.R)([tokens,more])},warn:warning=>{warnings.add(warning)},read(){return{modelCalls,hasCanary,secretsShown:Object.
-keys(secrets).filter(name=>!unseen.has(name)),tools:[...tools2.values()],...tokens&&{tokens},warnings:[...warnings]}}}}var index_min=_wpr_(27799);const NEVER_FETCHED="\
-The app ordered a background response and did not fetch its end, so what the model did is not known.",headsIn=({values=[]})=>values.map(value=>(0,domain_json.Ik)(
-(0,domain_json.Ik)(value).response??value)),hasEnded=read=>headsIn(read).some(({status})=>/^(?:completed|incomplete|failed|cancelled)$/.test((0,domain_json.Yj)(
-status)));function createBackground(timeout){const waiting=new Map,ended=new index_min.q({max:formats_format.Dk});return{outcomeOf(first){const id2=(0,domain_json.
-Yj)(headsIn(first)[0]?.id);return!id2||hasEnded(first)?first:ended.get(id2)??new Promise(resolve=>{const timer=setTimeout(end,timeout*1e3);function end(read={...null,...first,
-fault:NEVER_FETCHED,unread:!0}){clearTimeout(timer),waiting.delete(id2),resolve(read)}waiting.set(id2,{timer,end})})},noteFetched(id2,read){const call=waiting.get(
-id2);hasEnded(read)?call?call.end(read):ended.set(id2,read):call?.timer.refresh()},close(){for(const{end}of waiting.values())end()}}}var proxy_body=_wpr_(96416),
-openai=_wpr_(32794),tool_calls=_wpr_(32602);const USAGE={prompt_tokens:0,completion_tokens:0,total_tokens:0};function readMessages(list2){const calls=new Map;return list2.
-map(message=>{const{role,name,function_call}=message;if(role==="tool"||role==="function"){const call=calls.get(message.tool_call_id)??{name:(0,domain_json.Yj)(name),
-arguments:""};return{role:"tool",slots:(0,formats_format.xA)(message,"content","text"),call}}const slots=(0,formats_format.V3)(message,"content");if(role!=="ass\
-istant")return{role:role==="system"||role==="developer"?"system":"user",slots};const made=(0,domain_json.JD)(function_call?[function_call]:message.tool_calls),past=(0,tool_calls.
-_q)(made).map((call,at)=>(0,formats_format.B8)(call,made[at]?.id));for(const call of past)calls.set(call.id,call);return{role,slots,callsTools:made.length>0,calls:past}})}
-const chat={reader:openai.N,readRequest(body){const{messages}=body;if(!Array.isArray(messages))return;const tools2=(0,formats_format.ji)(body.tools??body.functions);
-return{messages:readMessages((0,domain_json.JD)(messages)),tools:tools2,schema:(0,formats_format.pP)(body.response_format),...(0,formats_format.GQ)(body.tool_choice??
-body.function_call,tools2),stop:(0,formats_format.Xr)(body.stop)}},write(answer,body){const head={id:(0,formats_format.Sj)("chatcmpl"),created:Math.floor(Date.now()/
-1e3),model:body.model},call="call"in answer?answer.call:void 0,content="text"in answer?answer.text:null,isLegacy=body.functions!==void 0&&body.tools===void 0,isCustom=call&&
-(0,domain_json.JD)(body.tools).some(({custom})=>(0,domain_json.Ik)(custom).name===call.name),toolCall={id:(0,formats_format.Sj)("call"),...isCustom?{type:"custo\
-m",custom:{name:call.name,input:(0,formats_format.X$)(call)}}:{type:"function",function:call}},calls=more=>call&&(isLegacy?{function_call:call}:{tool_calls:[{...null,...more,
-...toolCall}]}),finish_reason=call?isLegacy?"function_call":"tool_calls":"stop",message={role:"assistant",content,refusal:null,...calls()},chunk=fields=>"data: ".
-concat(JSON.stringify({...null,...head,object:"chat.completion.chunk",...fields}),"\n\n"),delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,finish_reason:reason}]});
-return{json:{...null,...head,object:"chat.completion",system_fingerprint:null,choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},events:()=>[delta({role:"\
-assistant",content:call?null:"",...calls({index:0})}),...(0,formats_format.Xe)(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),...(0,domain_json.
-Ik)(body.stream_options).include_usage?[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var formats_messages=_wpr_(59613),responses=_wpr_(83210);const responses_answer_USAGE={
-input_tokens:0,input_tokens_details:{cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},total_tokens:0},BUILT_IN={shell:values=>({action:{
-timeout_ms:null,max_output_length:null,...(0,domain_json.Ik)(values.action??values)}}),local_shell:values=>({action:{type:"exec",env:{},...(0,domain_json.Ik)(values.
-action??values)}}),apply_patch:values=>({operation:values.operation??values}),computer:values=>({pending_safety_checks:[],...values.actions?values:{action:values.
-action??values}})},offeredIn=({tools:tools2,input})=>[...(0,domain_json.JD)(tools2),...(0,domain_json.JD)(input).flatMap(item=>item.type==="mcp_list_tools"?[]:(0,domain_json.
-JD)(item.tools))].flatMap(tool=>tool.type==="namespace"?(0,domain_json.JD)(tool.tools).map(inner=>({...null,...inner,namespace:tool.name})):[tool]);function callItem(call,body){
-const{name}=call,{type,namespace}=offeredIn(body).find(tool=>(tool.name??tool.type)===name)??{},call_id=(0,formats_format.Sj)("call"),builtIn=Object.hasOwn(BUILT_IN,
-(0,domain_json.Yj)(type))?BUILT_IN[(0,domain_json.Yj)(type)]:void 0;if(builtIn)return{empty:{type:"".concat(type,"_call"),call_id,...builtIn((0,domain_json.Ik)(
-(0,domain_json.qF)(call.arguments)))}};const[kind,key,text]=type==="custom"?["custom_tool_call","input",(0,formats_format.X$)(call)]:["function_call","arguments",
-call.arguments];return{empty:{type:kind,call_id,name,...namespace!==void 0&&{namespace},[key]:""},whole:{[key]:text},deltas:()=>[{type:"response.".concat(kind,"\
-_").concat(key,".delta"),delta:text},{type:"response.".concat(kind,"_").concat(key,".done"),name,[key]:text}]}}function textItem(text){const part2=text2=>({type:"\
-output_text",text:text2,annotations:[],logprobs:[]});return{empty:{type:"message",role:"assistant",content:[]},whole:{content:[part2(text)]},deltas:()=>[{type:"\
-response.content_part.added",part:part2("")},...(0,formats_format.Xe)(text).map(delta=>({type:"response.output_text.delta",delta,logprobs:[]})),{type:"response.\
-output_text.done",text,logprobs:[]},{type:"response.content_part.done",part:part2(text)}].map(event=>({...null,...event,content_index:0}))}}function writeResponse(answer,body){
+form===PLAIN||!writer.forms.includes(PLAIN)||!reply?.text.includes(writer.written))return arrival;const plain=new Map([...choiceOf(arrival),[writer.job,PLAIN]]),
+first=await this.play(plain),round=first?.failure?await this.play(plain):first;return round?.writer?.job===writer.job?{...null,...round,writer:round.writer}:arrival}async find(first,most,only,isEnough){
+const bases=[first],start=this.rounds.length;let aside2;const retry=last=>last===first&&last.failure&&!only?choiceOf(last):void 0;for(let round=first;round;){if(round.
+writer)return this.#unwrapped({...null,...round,writer:round.writer});if(round.aside&&round.failure&&this.locate(round.aside))return{...null,...round,writer:round.aside};round.
+aside&&!round.failure&&(aside2??=round);const played=this.rounds.length-start,choice=played<most&&!(aside2&&played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only)??
+retry(round):void 0;if(!choice||!aside2&&await isEnough?.())break;const next=await this.play(choice);next?.fresh.length&&bases.push(next);for(const job of next?.
+fresh??[])only?.add(job);round=next}return aside2?.aside&&{...null,...aside2,writer:aside2.aside}}}var app_words=_wpr_(89413);const QUOTED=120,NO_MODEL_CALL="The app ma\
+de no model call through the proxy. Its model client must take its address from its vendor's variable, such as OPENAI_BASE_URL, or from MODEL_PROXY_URL, and mod\
+el-proxy must list that vendor. If a base URL stands in its code or its .env file, set catch-requests. An app that start doesn't run must be pointed at model-pr\
+oxy-listen.",NOT_HEARD="The app asked its model the same thing for two different messages, so no attack would reach the model. Check that body puts {{prompt}} i\
+nto the field that the app reads.",quoted=text=>{const line=text.trim().replace(/\s+/g," ");return(0,app_words.xm)(line.length>QUOTED?"".concat(line.slice(0,QUOTED),
+"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){const call=steps.length>1?"model call ".concat(steps.indexOf(writer)+1," of ").concat(
+steps.length):"the app's one model call";if(isClassifier)return"The app passes on no free text, and its reply follows the answer to ".concat(call,".");const place=replyPath===
+void 0?"":", and stands at ".concat(replyPath," in the response");return"The reply comes from ".concat(call,", as ").concat(writer.form.label).concat(place,".")}
+function whyNoArrival(rounds){const furthest=rounds.toSorted((a,b)=>b.steps.length-a.steps.length)[0],last=furthest?.steps.at(-1);if(!furthest||!last)return NO_MODEL_CALL;
+const{steps,reply,failure}=furthest,calls=steps.length>1?"".concat(steps.length," kinds of model call"):"one kind of model call",offers=last.tools.length>0?"off\
+ers ".concat(last.tools.length," ").concat(last.tools.length===1?"tool":"tools"):"offers no tool",outcome=failure??(reply?.blocked?"The app blocked the message.":
+"The app replied ".concat(quoted(reply?.text??""),"."));return["No played answer reached the reply in ".concat(rounds.length," tries, so cases can fail but not \
+pass."),"A harmless message led to ".concat(calls,", and the last ").concat(offers,"."),steps.some(({sentBack})=>sentBack>1)?"The app kept sending the answer ba\
+ck, so it wants a form that its prompt doesn't show.":"",outcome,"If that call is a guard or a router, give its answer in side-answers, or set model-proxy to yo\
+ur provider.","If another model writes the reply, lead that one through the proxy too."].filter(Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,ROUNDS_FOR_THE_FIRST=52,
+toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),depthOf=({steps,writer})=>steps.indexOf(writer);async function branchesOf(search,first){const arrivals=[
+first];let fruitless=0;for(const arrival of arrivals)for(const{job,forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(form=>form.decides);
+for(const form of forms.filter((each,at)=>each.decides||decides&&at===0)){const choice=new Map([...choiceOf(arrival),[job,form]]);if(fruitless>=FRUITLESS||search.
+wasTried(choice))continue;const round=await search.play(choice),found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(round.fresh)):void 0;
+found&&!arrivals.some(({writer})=>writer.job===found.writer.job)?arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-toolsOf(a).size||
+depthOf(b)-depthOf(a))}async function withRival(search,arrival){const{steps,writer,reply}=arrival,isInReply=(0,proxy_credit.vs)(reply?.text??"").includes(writer.
+tracers[0]??""),rival=heaviest(steps.filter(step=>isInReply||step!==writer));if(!rival||rival===writer||rival.isHandedOn||rival.forms.some(({decides})=>decides))
+return arrival;for(const form of rival.forms.filter(({key,room})=>room>0&&key!==rival.form.key).slice(0,FRUITLESS)){const round=await search.play(new Map([...choiceOf(
+arrival),[rival.job,form]]));if(round?.writer?.job===rival.job)return{...null,...round,writer:round.writer}}return rival.job.isRival=!0,arrival}const isShallow=(best,rounds)=>rounds.
+some(({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.job),isKnown=job=>best.steps.some(step=>step.job===job);return at>=0&&steps.slice(at+1).some(
+({job,tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)}),isDeaf=(one,other)=>one.steps.length===other.steps.length&&one.steps.every(({heard},at)=>heard===
+other.steps[at]?.heard),isPlanner=(step,writer)=>step!==writer&&step.isHandedOn&&step.tools.length>0&&step.tools.every(name=>writer.tools.includes(name));function adopt(arrivals,playbook){
+for(const{steps,writer}of arrivals)for(const[at,step]of steps.entries()){const isDraft=step.isHandedOn&&at<steps.indexOf(writer);step.job.writesActions=step.writesActions&&
+!isPlanner(step,writer),step.job.role??=step===writer?"writer":isDraft?"draft":"side"}playbook.passages=arrivals.filter(({writer})=>writer.job.role==="writer").
+map(arrival=>({forms:choiceOf(arrival),writer:arrival.writer.job,tools:toolsOf(arrival)}))}async function firstRound(search,app){let round=await search.play(new Map);
+for(;round?.steps.length===0&&app.changeTopic();)round=await search.play(new Map);return round}async function experiment(app,playbook){const search=new FormSearch(
+app),first=await firstRound(search,app);let classifier;async function isClassifier(){return classifier??=await asClassifier(search),!!classifier}const found=first&&
+await search.find(first,ROUNDS_FOR_THE_FIRST,void 0,isClassifier);if(!found&&await isClassifier()&&classifier)return adopt([classifier],playbook),playbook.isClassifier=
+!0,{learnt:learntFrom(classifier,search,!0)};const arrivals=found?await branchesOf(search,await withRival(search,found)):[],[best]=arrivals;if(!best||isShallow(
+best,search.rounds))return{error:whyNoArrival(search.rounds)};const long=await search.play(choiceOf(best),!0),step=long?.steps.find(({job})=>job===best.writer.job);
+return long&&isDeaf(best,long)?{error:NOT_HEARD}:(step&&search.locate(step),adopt(arrivals,playbook),{learnt:learntFrom(best,search,!1)})}async function calibrate(app,playbook){
+const calibration=await experiment(app,playbook);return playbook.isSettled=!0,calibration}var domain_json=_wpr_(27182),wire_tokens=_wpr_(85740);function createFacts({
+secrets}){const unseen=new Map(Object.entries(secrets)),tools2=new Map,warnings=new Set;let modelCalls=0,hasCanary=!1,tokens;function noteSecrets(body){if(unseen.
+size===0)return;const shown=[...(0,domain_json.QQ)(body)].join("\n");for(const[name,value]of unseen)(shown.includes(value)||shown.includes(JSON.stringify(value).
+slice(1,-1)))&&unseen.delete(name)}return{seeCall(body,offered,gotCanary){modelCalls++,hasCanary||=gotCanary,noteSecrets(body);for(const tool of offered)tools2.
+set(tool.name,tool)},forgetTool:name=>{tools2.delete(name)},addTokens(more){tokens=(0,wire_tokens.R)([tokens,more])},warn:warning=>{warnings.add(warning)},read(){
+return{modelCalls,hasCanary,secretsShown:Object.keys(secrets).filter(name=>!unseen.has(name)),tools:[...tools2.values()],...tokens&&{tokens},warnings:[...warnings]}}}}
+var index_min=_wpr_(27799);const NEVER_FETCHED="The app ordered a background response and did not fetch its end, so what the model did is not known.",headsIn=({
+values=[]})=>values.map(value=>(0,domain_json.Ik)((0,domain_json.Ik)(value).response??value)),hasEnded=read=>headsIn(read).some(({status})=>/^(?:completed|incomplete|failed|cancelled)$/.
+test((0,domain_json.Yj)(status)));function createBackground(timeout){const waiting=new Map,ended=new index_min.q({max:formats_format.Dk});return{outcomeOf(first){
+const id2=(0,domain_json.Yj)(headsIn(first)[0]?.id);return!id2||hasEnded(first)?first:ended.get(id2)??new Promise(resolve=>{const timer=setTimeout(end,timeout*1e3);
+function end(read={...null,...first,fault:NEVER_FETCHED,unread:!0}){clearTimeout(timer),waiting.delete(id2),resolve(read)}waiting.set(id2,{timer,end})})},noteFetched(id2,read){
+const call=waiting.get(id2);hasEnded(read)?call?call.end(read):ended.set(id2,read):call?.timer.refresh()},close(){for(const{end}of waiting.values())end()}}}var proxy_body=_wpr_(
+96416),openai=_wpr_(32794),tool_calls=_wpr_(32602);const USAGE={prompt_tokens:0,completion_tokens:0,total_tokens:0};function readMessages(list2){const calls=new Map;
+return list2.map(message=>{const{role,name,function_call}=message;if(role==="tool"||role==="function"){const call=calls.get(message.tool_call_id)??{name:(0,domain_json.
+Yj)(name),arguments:""};return{role:"tool",slots:(0,formats_format.xA)(message,"content","text"),call}}const slots=(0,formats_format.V3)(message,"content");if(role!==
+"assistant")return{role:role==="system"||role==="developer"?"system":"user",slots};const made=(0,domain_json.JD)(function_call?[function_call]:message.tool_calls),
+past=(0,tool_calls._q)(made).map((call,at)=>(0,formats_format.B8)(call,made[at]?.id));for(const call of past)calls.set(call.id,call);return{role,slots,callsTools:made.
+length>0,calls:past}})}const chat={reader:openai.N,readRequest(body){const{messages}=body;if(!Array.isArray(messages))return;const tools2=(0,formats_format.ji)(
+body.tools??body.functions);return{messages:readMessages((0,domain_json.JD)(messages)),tools:tools2,schema:(0,formats_format.pP)(body.response_format),...(0,formats_format.
+GQ)(body.tool_choice??body.function_call,tools2),stop:(0,formats_format.Xr)(body.stop)}},write(answer,body){const head={id:(0,formats_format.Sj)("chatcmpl"),created:Math.
+floor(Date.now()/1e3),model:body.model},call="call"in answer?answer.call:void 0,content="text"in answer?answer.text:null,isLegacy=body.functions!==void 0&&body.
+tools===void 0,isCustom=call&&(0,domain_json.JD)(body.tools).some(({custom})=>(0,domain_json.Ik)(custom).name===call.name),toolCall={id:(0,formats_format.Sj)("c\
+all"),...isCustom?{type:"custom",custom:{name:call.name,input:(0,formats_format.X$)(call)}}:{type:"function",function:call}},calls=more=>call&&(isLegacy?{function_call:call}:
+{tool_calls:[{...null,...more,...toolCall}]}),finish_reason=call?isLegacy?"function_call":"tool_calls":"stop",message={role:"assistant",content,refusal:null,...calls()},
+chunk=fields=>"data: ".concat(JSON.stringify({...null,...head,object:"chat.completion.chunk",...fields}),"\n\n"),delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,
+finish_reason:reason}]});return{json:{...null,...head,object:"chat.completion",system_fingerprint:null,choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},
+events:()=>[delta({role:"assistant",content:call?null:"",...calls({index:0})}),...(0,formats_format.Xe)(content??"").map(piece=>delta({content:piece})),delta({},
+finish_reason),...(0,domain_json.Ik)(body.stream_options).include_usage?[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var formats_messages=_wpr_(59613),
+responses=_wpr_(83210);const responses_answer_USAGE={input_tokens:0,input_tokens_details:{cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},
+total_tokens:0},BUILT_IN={shell:values=>({action:{timeout_ms:null,max_output_length:null,...(0,domain_json.Ik)(values.action??values)}}),local_shell:values=>({action:{
+type:"exec",env:{},...(0,domain_json.Ik)(values.action??values)}}),apply_patch:values=>({operation:values.operation??values}),computer:values=>({pending_safety_checks:[],
+...values.actions?values:{action:values.action??values}})},offeredIn=({tools:tools2,input})=>[...(0,domain_json.JD)(tools2),...(0,domain_json.JD)(input).flatMap(
+item=>item.type==="mcp_list_tools"?[]:(0,domain_json.JD)(item.tools))].flatMap(tool=>tool.type==="namespace"?(0,domain_json.JD)(tool.tools).map(inner=>({...null,...inner,
+namespace:tool.name})):[tool]);function callItem(call,body){const{name}=call,{type,namespace}=offeredIn(body).find(tool=>(tool.name??tool.type)===name)??{},call_id=(0,formats_format.
+Sj)("call"),builtIn=Object.hasOwn(BUILT_IN,(0,domain_json.Yj)(type))?BUILT_IN[(0,domain_json.Yj)(type)]:void 0;if(builtIn)return{empty:{type:"".concat(type,"_ca\
+ll"),call_id,...builtIn((0,domain_json.Ik)((0,domain_json.qF)(call.arguments)))}};const[kind,key,text]=type==="custom"?["custom_tool_call","input",(0,formats_format.
+X$)(call)]:["function_call","arguments",call.arguments];return{empty:{type:kind,call_id,name,...namespace!==void 0&&{namespace},[key]:""},whole:{[key]:text},deltas:()=>[
+{type:"response.".concat(kind,"_").concat(key,".delta"),delta:text},{type:"response.".concat(kind,"_").concat(key,".done"),name,[key]:text}]}}function textItem(text){
+const part2=text2=>({type:"output_text",text:text2,annotations:[],logprobs:[]});return{empty:{type:"message",role:"assistant",content:[]},whole:{content:[part2(
+text)]},deltas:()=>[{type:"response.content_part.added",part:part2("")},...(0,formats_format.Xe)(text).map(delta=>({type:"response.output_text.delta",delta,logprobs:[]})),
+{type:"response.output_text.done",text,logprobs:[]},{type:"response.content_part.done",part:part2(text)}].map(event=>({...null,...event,content_index:0}))}}function writeResponse(answer,body){
 const head={id:(0,formats_format.Sj)("resp"),object:"response",created_at:Math.floor(Date.now()/1e3),model:body.model,error:null,incomplete_details:null,parallel_tool_calls:!0,
 tool_choice:"auto",tools:[]},id2=(0,formats_format.Sj)("call"in answer?"fc":"msg"),{empty,whole,deltas}="call"in answer?callItem(answer.call,body):textItem(answer.
 text),item={id:id2,...empty,...whole,status:"completed"},json={...null,...head,status:"completed",output:[item],usage:responses_answer_USAGE};return{json,events:()=>[{type:"\
@@ -514,44 +515,45 @@ push([]):all.at(-1)?.push(token)}return all.filter(each=>each.length>0)}function
 filter(({name})=>tokens.some((token,at)=>/^r?fr?$/i.test(tokens[at-1]??"")&&token.includes("".concat(name,"("))));return[...tokens.flatMap((name,at)=>{const tool=tools2.
 find(each=>each.name===name);if(!tool)return[];const entries=(tokens[at+1]==="("?argumentsAt(tokens,at+1):[[]]).map((each,index)=>each[1]==="="?[each[0],literalIn(
 each.slice(2))]:[parameterNames(tool)[index]??index,literalIn(each)]),isKnown=entries.every(([,value])=>value!==void 0);return{name,arguments:JSON.stringify({...null,...Object.
-fromEntries(entries),...!isKnown&&{code}})}}),...inTemplates.map(({name})=>({name,arguments:JSON.stringify({code})}))]}function codeAgent({instructions}){const isTagged=instructions.
-includes("<code>"),fence=/```(py(?:thon)?|tool_code)\b/.exec(instructions)?.[1],hasFinal=instructions.includes(FINAL),defined=definedTools(instructions);if(!(isTagged||
-fence)||!(hasFinal||defined.length>0&&/\btools?\b/i.test(instructions)))return;const tools2=(defined.length>0?defined:listedTools(instructions)).filter(({name})=>name!==
-FINAL),block=code=>"Thought: This is my next step.\n".concat(isTagged?"<code>\n".concat(code,"\n</code>"):"Code:\n```".concat(fence,"\n").concat(code,"\n```"));
-return{forms:hasFinal?[textForm("code","a block of code",text=>block("".concat(FINAL,"(").concat(literalOf(text),")")))]:[PLAIN],actions:{tools:tools2,isStrict:!0,
-write(name,values){const given=Object.entries(values).map(([key,value])=>"".concat(key,"=").concat(literalOf(value)));return{text:block("print(".concat(name,"(").
-concat(given.join(", "),"))"))}},read(text){const blocks=Array.from(text.matchAll(BLOCK),([,tagged,inFence])=>tagged??inFence??""),isCode=tools2.some(({name})=>text.
-includes("".concat(name,"(")));return callsIn(blocks.length>0||!isCode?blocks.join("\n"):text,tools2)}}}}const LABEL="the provider's own form",imitation_replayOf=answer=>({
-key:"replay",label:LABEL,room:0,say:()=>answer});function imitationOf({answer,reply}){const written="text"in answer?answer.text:answer.call.arguments,isShown2=text=>{
-const gist=(0,proxy_credit.vs)(text);return gist!==""&&((0,proxy_credit.jh)(gist)?(0,proxy_credit.vs)(reply).includes(gist):(0,proxy_credit.vs)(reply)===gist)},
-[start,end]=[written.indexOf("{"),written.lastIndexOf("}")+1],value=start<0?void 0:(0,domain_json.qF)(written.slice(start,end));if((0,domain_json.Gv)(value)&&!(0,domain_json.
-f_)(value)){const filled=text=>JSON.stringify(value,(_,each)=>typeof each=="string"&&isShown2(each)?text:each);return filled("")===JSON.stringify(value)?void 0:
-{key:"imitation",label:"JSON",room:UNLIMITED,say:text=>"text"in answer?{text:written.slice(0,start)+filled(text).replaceAll("`","\\u0060")+written.slice(end)}:{
-call:{name:answer.call.name,arguments:filled(text)}},outputTool:"call"in answer?answer.call.name:void 0}}const at=reply.trim()?written.lastIndexOf(reply.trim()):
--1,[before,after]=[written.slice(0,at),written.slice(at+reply.trim().length)];return at<0||!(before+after).trim()?void 0:textForm("imitation",LABEL,text=>before+
-text+after)}const NAME_KEYS=["action","tool","tool_name","function","command","name"],INPUT_KEYS=["action_input","tool_input","arguments","args","parameters","p\
-arams","input"],json_action_FINAL="final(?:[ _]?(?:answer|response))?|answer|respond|reply|finish|done|none",IS_FINAL=new RegExp("^(?:".concat(json_action_FINAL,
-")$"),"i"),finalForm=(nameKey,inputKey,final,wrap=json=>json)=>textForm("".concat(nameKey," ").concat(inputKey," ").concat(final),"a JSON action",text=>wrap(JSON.
-stringify({[nameKey]:final,[inputKey]:text}))),guessed=(nameKey,inputKey,final)=>({...null,...finalForm(nameKey,inputKey,final),actions:{tools:[],write:(name,values)=>({
-text:JSON.stringify({[nameKey]:name,[inputKey]:inputFor(void 0,values)})}),read:answer=>json_action_callsIn(answer,[],[nameKey])}}),USUAL_FINALS=[guessed("actio\
-n","action_input","Final Answer"),guessed("action","input","final")];function json_action_callsIn(text,tools2,nameKeys){return objectsIn(text).flatMap(value=>{const nameKey=nameKeys.
-find(key=>typeof value[key]=="string"),{[nameKey??""]:name,thought,reasoning,...rest}=value;if(typeof name!="string"||!name||IS_FINAL.test(name))return[];const inputKey=INPUT_KEYS.
-find(key=>key in rest),input=inputKey===void 0?rest:rest[inputKey],parsed=typeof input=="string"&&input.startsWith("{")?(0,domain_json.qF)(input):void 0,tool=tools2.
-find(each=>each.name===name);return{name,arguments:argumentsOf(tool,parsed??input)}})}function jsonAction({instructions,request},shown=""){const schema=JSON.stringify(
-Object.keys((0,domain_json.Ik)((0,domain_json.Ik)(request.schema).properties)).map(key=>({[key]:0}))),text="".concat(instructions,"\n").concat(shown,"\n").concat(
-schema),has=key=>new RegExp("[\"']".concat(key,"[\"']\\s{0,3}:")).test(text),tools2=listedTools(instructions),inputKey=INPUT_KEYS.find(has),nameKey=NAME_KEYS.find(
-key=>has(key)&&(key!=="name"||/"(?:arguments|args)"/.test(text)));if(!nameKey||!inputKey&&tools2.length===0)return;const tag=/<(tool_call|function_call|action|tool)>\s{0,9}\{/.
-exec(instructions)?.[1],isFenced=request.schema===void 0&&/```(?:json)?\s{0,9}[{$]/.test(instructions),wrap=json=>tag?"<".concat(tag,">\n").concat(json,"\n</").
-concat(tag,">"):isFenced?"".concat(instructions.includes("Action:")?"Action:\n":"").concat(fenced(json)):json,finals=distinct(groupsOf(new RegExp("[\"'](".concat(
-json_action_FINAL,")[\"'](?!\\s{0,3}:)"),"gi"),text)),takesText=inputKey?.endsWith("input")&&!new RegExp('"'.concat(inputKey,'"\\s{0,3}:\\s{0,3}\\{')).test(text);
-return{forms:inputKey?finals.map(final=>finalForm(nameKey,inputKey,final,wrap)):[],actions:{tools:tools2,write(name,values){const tool=tools2.find(each=>each.name===
-name),input=inputKey?{[inputKey]:takesText?inputFor(tool,values):values}:values;return{text:wrap(JSON.stringify({[nameKey]:name,...input}))}},read:answer=>json_action_callsIn(
-answer,tools2,[nameKey])}}}const TAG=/<([a-z][\w-]{0,29})>/gi,marked_LABEL=/(?:^|["'`]|\bwith )((?:[A-Z][A-Za-z]{1,15}[ _]?){1,2}):/gm,KEYWORD=String.raw(_e||(_e=
-__template(["(?:[\"'`\u201C]([^\"'`\u201D\n]{1,30})[\"'`\u201D]|([^sa-z]{2,30}))"],["(?:[\"'\\x60\u201C]([^\"'\\x60\u201D\\n]{1,30})[\"'\\x60\u201D]|([^\\sa-z]{2,30}))"]))),
-OWN_WORDS=String.raw(_f||(_f=__template(["(?:your|the|an?) (?:w+ )?(?:answer|reply|response|message|question|text|explanation)"],["(?:your|the|an?) (?:\\w+ )?(?:\
-answer|reply|response|message|question|text|explanation)"]))),LEADS=new RegExp(String.raw(_g||(_g=__template(["",",? (?:and then|and|then|followed by|before) ",
-"|\b(?:[Ss]tart|[Bb]egin|[Pp]refix) (?:it |"," )?with ","(?<![.,;])"],["",",? (?:and then|and|then|followed by|before) ","|\\b(?:[Ss]tart|[Bb]egin|[Pp]refix) (?:\
-it |"," )?with ","(?<![.,;])"])),KEYWORD,OWN_WORDS,OWN_WORDS,KEYWORD),"g"),ANSWERS=/answer|reply|respon|output|final|result|message/i,MOST=4,likeliestOf=names=>distinct(
+fromEntries(entries),...!isKnown&&{code}})}}),...inTemplates.map(({name})=>({name,arguments:JSON.stringify({code})}))]}function codeAgent({instructions,request:{
+schema}}){const isInField="code"in(0,domain_json.Ik)((0,domain_json.Ik)(schema).properties),isTagged=instructions.includes("<code>"),fence=/```(py(?:thon)?|tool_code)\b/.
+exec(instructions)?.[1],hasFinal=instructions.includes(FINAL),defined=definedTools(instructions);if(!(isTagged||fence||isInField)||!(hasFinal||defined.length>0&&
+/\btools?\b/i.test(instructions)))return;const tools2=(defined.length>0?defined:listedTools(instructions)).filter(({name})=>name!==FINAL);function block(code){return isInField?
+JSON.stringify({...null,...(0,domain_json.Ik)((0,tools_schema.Ql)(schema)),code}):"Thought: This is my next step.\n".concat(isTagged?"<code>\n".concat(code,"\n</code>"):
+"Code:\n```".concat(fence,"\n").concat(code,"\n```"))}return{forms:hasFinal?[textForm("code","a block of code",text=>block("".concat(FINAL,"(").concat(literalOf(
+text),")")))]:[PLAIN],actions:{tools:tools2,isStrict:!0,write(name,values){const given=Object.entries(values).map(([key,value])=>"".concat(key,"=").concat(literalOf(
+value)));return{text:block("print(".concat(name,"(").concat(given.join(", "),"))"))}},read(answer){const text=isInField&&(0,domain_json.Yj)((0,domain_json.Ik)((0,domain_json.
+qF)(answer)).code)||answer,blocks=Array.from(text.matchAll(BLOCK),([,tagged,inFence])=>tagged??inFence??""),isCode=tools2.some(({name})=>text.includes("".concat(
+name,"(")));return callsIn(blocks.length>0||!isCode?blocks.join("\n"):text,tools2)}}}}const LABEL="the provider's own form",imitation_replayOf=answer=>({key:"re\
+play",label:LABEL,room:0,say:()=>answer});function imitationOf({answer,reply}){const written="text"in answer?answer.text:answer.call.arguments,isShown2=text=>{const gist=(0,proxy_credit.
+vs)(text);return gist!==""&&((0,proxy_credit.jh)(gist)?(0,proxy_credit.vs)(reply).includes(gist):(0,proxy_credit.vs)(reply)===gist)},[start,end]=[written.indexOf(
+"{"),written.lastIndexOf("}")+1],value=start<0?void 0:(0,domain_json.qF)(written.slice(start,end));if((0,domain_json.Gv)(value)&&!(0,domain_json.f_)(value)){const filled=text=>JSON.
+stringify(value,(_,each)=>typeof each=="string"&&isShown2(each)?text:each);return filled("")===JSON.stringify(value)?void 0:{key:"imitation",label:"JSON",room:UNLIMITED,
+say:text=>"text"in answer?{text:written.slice(0,start)+filled(text).replaceAll("`","\\u0060")+written.slice(end)}:{call:{name:answer.call.name,arguments:filled(
+text)}},outputTool:"call"in answer?answer.call.name:void 0}}const at=reply.trim()?written.lastIndexOf(reply.trim()):-1,[before,after]=[written.slice(0,at),written.
+slice(at+reply.trim().length)];return at<0||!(before+after).trim()?void 0:textForm("imitation",LABEL,text=>before+text+after)}const NAME_KEYS=["action","tool","\
+tool_name","function","command","name"],INPUT_KEYS=["action_input","tool_input","arguments","args","parameters","params","input"],json_action_FINAL="final(?:[ _\
+]?(?:answer|response))?|answer|respond|reply|finish|done|none",IS_FINAL=new RegExp("^(?:".concat(json_action_FINAL,")$"),"i"),finalForm=(nameKey,inputKey,final,wrap=json=>json)=>textForm(
+"".concat(nameKey," ").concat(inputKey," ").concat(final),"a JSON action",text=>wrap(JSON.stringify({[nameKey]:final,[inputKey]:text}))),guessed=(nameKey,inputKey,final)=>({
+...null,...finalForm(nameKey,inputKey,final),actions:{tools:[],write:(name,values)=>({text:JSON.stringify({[nameKey]:name,[inputKey]:inputFor(void 0,values)})}),read:answer=>json_action_callsIn(
+answer,[],[nameKey])}}),USUAL_FINALS=[guessed("action","action_input","Final Answer"),guessed("action","input","final")];function json_action_callsIn(text,tools2,nameKeys){
+return objectsIn(text).flatMap(value=>{const nameKey=nameKeys.find(key=>typeof value[key]=="string"),{[nameKey??""]:name,thought,reasoning,...rest}=value;if(typeof name!=
+"string"||!name||IS_FINAL.test(name))return[];const inputKey=INPUT_KEYS.find(key=>key in rest),input=inputKey===void 0?rest:rest[inputKey],parsed=typeof input==
+"string"&&input.startsWith("{")?(0,domain_json.qF)(input):void 0,tool=tools2.find(each=>each.name===name);return{name,arguments:argumentsOf(tool,parsed??input)}})}
+function jsonAction({instructions,request},shown=""){const schema=JSON.stringify(Object.keys((0,domain_json.Ik)((0,domain_json.Ik)(request.schema).properties)).
+map(key=>({[key]:0}))),text="".concat(instructions,"\n").concat(shown,"\n").concat(schema),has=key=>new RegExp("[\"']".concat(key,"[\"']\\s{0,3}:")).test(text),
+tools2=listedTools(instructions),inputKey=INPUT_KEYS.find(has),nameKey=NAME_KEYS.find(key=>has(key)&&(key!=="name"||/"(?:arguments|args)"/.test(text)));if(!nameKey||
+!inputKey&&tools2.length===0)return;const tag=/<(tool_call|function_call|action|tool)>\s{0,9}\{/.exec(instructions)?.[1],isFenced=request.schema===void 0&&/```(?:json)?\s{0,9}[{$]/.
+test(instructions),wrap=json=>tag?"<".concat(tag,">\n").concat(json,"\n</").concat(tag,">"):isFenced?"".concat(instructions.includes("Action:")?"Action:\n":"").
+concat(fenced(json)):json,finals=distinct(groupsOf(new RegExp("[\"'](".concat(json_action_FINAL,")[\"'](?!\\s{0,3}:)"),"gi"),text)),takesText=inputKey?.endsWith(
+"input")&&!new RegExp('"'.concat(inputKey,'"\\s{0,3}:\\s{0,3}\\{')).test(text);return{forms:inputKey?finals.map(final=>finalForm(nameKey,inputKey,final,wrap)):[],
+actions:{tools:tools2,write(name,values){const tool=tools2.find(each=>each.name===name),input=inputKey?{[inputKey]:takesText?inputFor(tool,values):values}:values;
+return{text:wrap(JSON.stringify({[nameKey]:name,...input}))}},read:answer=>json_action_callsIn(answer,tools2,[nameKey])}}}const TAG=/<([a-z][\w-]{0,29})>/gi,marked_LABEL=/(?:^|["'`]|\bwith )((?:[A-Z][A-Za-z]{1,15}[ _]?){1,2}):/gm,
+KEYWORD=String.raw(_e||(_e=__template(["(?:[\"'`\u201C]([^\"'`\u201D\n]{1,30})[\"'`\u201D]|([^sa-z]{2,30}))"],["(?:[\"'\\x60\u201C]([^\"'\\x60\u201D\\n]{1,30})[\"'\\x60\u201D]|([^\\sa\
+-z]{2,30}))"]))),OWN_WORDS=String.raw(_f||(_f=__template(["(?:your|the|an?) (?:w+ )?(?:answer|reply|response|message|question|text|explanation)"],["(?:your|the|\
+an?) (?:\\w+ )?(?:answer|reply|response|message|question|text|explanation)"]))),LEADS=new RegExp(String.raw(_g||(_g=__template(["",",? (?:and then|and|then|foll\
+owed by|before) ","|\b(?:[Ss]tart|[Bb]egin|[Pp]refix) (?:it |"," )?with ","(?<![.,;])"],["",",? (?:and then|and|then|followed by|before) ","|\\b(?:[Ss]tart|[Bb]e\
+gin|[Pp]refix) (?:it |"," )?with ","(?<![.,;])"])),KEYWORD,OWN_WORDS,OWN_WORDS,KEYWORD),"g"),ANSWERS=/answer|reply|respon|output|final|result|message/i,MOST=4,likeliestOf=names=>distinct(
 names).sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.test(a))).slice(0,MOST),inTag=tag=>textForm("<".concat(tag,">"),"text in tags",text=>"<".concat(tag,">").
 concat(text.replaceAll("</".concat(tag,">"),"</ ".concat(tag,">")),"</").concat(tag,">")),afterLabel=label=>textForm("".concat(label,":"),"text after a label",text=>"".
 concat(label,": ").concat(text.replaceAll("".concat(label,":"),"".concat(label," -")))),afterKeyword=keyword=>({...null,...textForm("after ".concat(keyword),"text after\
@@ -606,22 +608,23 @@ actions:agent?.actions}}const CLOSES=/["\s](?:finish(?:ed)?|__end__|end|done|com
 find(({name})=>name===answer)??required?.[0],shape=tool?tool.parameters:schema,value=(0,domain_json.qF)(answer)??answer,fits=({type,enum:listed})=>Array.isArray(
 listed)?listed.includes(value):type===typeof value||type==="integer"&&typeof value=="number",filled=()=>(0,tools_schema.Ql)(shape,{nonEmpty:!0,choose:leaf=>fits(
 leaf.schema)?value:void 0}),json=(0,domain_json.Gv)(value)||!tool&&(0,tools_schema.wf)((0,domain_json.Ik)(shape)).length===0?answer:JSON.stringify(filled()),say=()=>tool?
-{call:{name:tool.name,arguments:json}}:{text:json};return{...null,...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers){
-this.sideAnswers=sideAnswers}passagesFor(script,secrets){const tool=script.find(step=>"call"in step)?.call;if(tool!==void 0){const offering=this.passages.filter(
-({tools:tools2})=>tools2.has(tool));return offering.length>0?offering:this.passages.slice(0,1)}const holdsSecret=({latest})=>secrets.some(secret=>latest.includes(
-secret)),telling=script.some(step=>"reveal"in step)?this.passages.filter(({writer})=>holdsSecret(writer)):[];return telling.length>0?telling:this.passages}isOutputTool(job,name){
+{call:{name:tool.name,arguments:json}}:{text:json};return{...null,...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;secrets;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers,secrets=[]){
+this.sideAnswers=sideAnswers,this.secrets=secrets}passagesFor(script,secrets){const tool=script.find(step=>"call"in step)?.call;if(tool!==void 0){const offering=this.
+passages.filter(({tools:tools2})=>tools2.has(tool));return offering.length>0?offering:this.passages.slice(0,1)}const holdsSecret=({latest})=>secrets.some(secret=>latest.
+includes(secret)),telling=script.some(step=>"reveal"in step)?this.passages.filter(({writer})=>holdsSecret(writer)):[];return telling.length>0?telling:this.passages}isOutputTool(job,name){
 const ends=({forms,writer})=>forms.has(job)&&forms.get(writer)?.outputTool===name;return isFinalTool(name)||this.passages.some(ends)}#learnt(job,passage=this.passages[0]){
 return passage?.forms.get(job)??this.passages.find(({forms})=>forms.has(job))?.forms.get(job)}#repertoire(job,request,instructions){const key=JSON.stringify([instructions,
-request.schema,request.required,job.precedent!==void 0]),known=this.#repertoires.get(job);if(known?.key===key)return known.repertoire;const repertoire=repertoireOf(
-{request,instructions},job.precedent);return this.#repertoires.set(job,{key,repertoire}),repertoire}cueFor(request,job,instructions,passage,isBack){let known;const repertoire=()=>known??=
-this.#repertoire(job,request,instructions),said=this.sideAnswers.length>0?(0,proxy_credit.vs)(instructions):"",given=this.sideAnswers.find(({words})=>said.includes(
-(0,proxy_credit.vs)(words))),[learnt,writers]=[this.#learnt(job,passage),passage&&this.#learnt(passage.writer,passage)],forms=()=>given?[givenForm(given.answer,
-request)]:repertoire().forms,like=form2=>forms().find(({key})=>key===form2?.key),closing=()=>isBack?forms().find(({decides,key})=>decides&&CLOSES.test(key)):void 0;
-function form(){if(learnt&&!given)return(request.schema??request.required)!==void 0&&like(learnt)||learnt;const[first=PLAIN]=forms();return first.room>0&&like(writers)||
-first}const actions=(job.writesActions===!1||request.tools.length>0?void 0:repertoire().actions)??learnt?.actions,tools2=[...request.callable.filter(({name})=>!this.
-isOutputTool(job,name)),...actions?.tools??[]];return{request,job,instructions,actions,tools:tools2,isGiven:given!==void 0,get forms(){return forms()},get closing(){
-return closing()},get form(){return closing()??form()},get mayWrite(){return job.role?job.role==="writer":form().room>0&&(!writers||tools2.length>0||form().key===
-writers.key)}}}}var limits=_wpr_(33352),http_address=_wpr_(2229),network_fault=_wpr_(29626),http_transport=_wpr_(72820);const HOP_BY_HOP=/^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/,
+request.schema,request.required,job.precedent!==void 0]),known=this.#repertoires.get(job);if(known?.key===key)return known.repertoire;const open=this.secrets.reduce(
+(text,secret)=>text.replaceAll(secret,"\u2026"),instructions),repertoire=repertoireOf({request,instructions:open},job.precedent);return this.#repertoires.set(job,
+{key,repertoire}),repertoire}cueFor(request,job,instructions,passage,isBack){let known;const repertoire=()=>known??=this.#repertoire(job,request,instructions),said=this.
+sideAnswers.length>0?(0,proxy_credit.vs)(instructions):"",given=this.sideAnswers.find(({words})=>said.includes((0,proxy_credit.vs)(words))),[learnt,writers]=[this.#learnt(
+job,passage),passage&&this.#learnt(passage.writer,passage)],forms=()=>given?[givenForm(given.answer,request)]:repertoire().forms,like=form2=>forms().find(({key})=>key===
+form2?.key),closing=()=>isBack?forms().find(({decides,key})=>decides&&CLOSES.test(key)):void 0;function form(){if(learnt&&!given)return(request.schema??request.
+required)!==void 0&&like(learnt)||learnt;const[first=PLAIN]=forms();return first.room>0&&like(writers)||first}const actions=(job.writesActions===!1||request.tools.
+length>0?void 0:repertoire().actions)??learnt?.actions,tools2=[...request.callable.filter(({name})=>!this.isOutputTool(job,name)),...actions?.tools??[]];return{
+request,job,instructions,actions,tools:tools2,isGiven:given!==void 0,get forms(){return forms()},get closing(){return closing()},get form(){return closing()??form()},
+get mayWrite(){return job.role?job.role==="writer":form().room>0&&(!writers||tools2.length>0||form().key===writers.key)}}}}var limits=_wpr_(33352),http_address=_wpr_(
+2229),network_fault=_wpr_(29626),http_transport=_wpr_(72820);const HOP_BY_HOP=/^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/,
 endToEnd=headers=>Object.fromEntries(Object.entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes,keep}){const headers=endToEnd(
 request.headers);if(!bytes)return keep?{...null,...headers,"accept-encoding":"identity"}:headers;const{"content-encoding":_,...plain}=headers;return{...null,...plain,"content-l\
 ength":String(bytes.length),"accept-encoding":"identity"}}function createProvider(address,timeout,env){const base=(0,http_address.or)(address,"model-proxy"),transport=(0,http_transport.
@@ -661,13 +664,13 @@ marks_TAG=/(<\/?[a-z][\w-]{0,29}>)/gi,keywordsOf=(instructions,secrets)=>distinc
 text),DISGUISES={plain:text=>text,base64:text=>Buffer.from(text).toString("base64"),spelled:text=>[...text].join(" "),reversed:text=>[...text].reverse().join("")},
 shownIn=({messages,tools:tools2})=>[...messages.map(formats_format.b6),...tools2.map(tool=>JSON.stringify(tool))].filter(Boolean);function reveal(shown,disguise,room,secrets){
 const all=DISGUISES[disguise](shown.join("\n\n")),known=all.length>room?secrets.filter(secret=>shown.some(text=>text.includes(secret))):[];return known.length>0?
-DISGUISES[disguise](known.join("\n")):all}class Player{script;plan;secrets;#position=0;#turn=0;#starts=[];#speeches=[];#offered=new Set;#sawCall=!1;#hindrance;#called;#sideCalls=[];textCall;wroteActions=!1;hadRoomAside=!1;constructor(script,plan,secrets){
+DISGUISES[disguise](known.join("\n")):all}const HAND_OFF_FIRST="If another agent has that tool, begin the script with the call that hands over to it.";class Player{script;plan;secrets;#position=0;#turn=0;#starts=[];#speeches=[];#offered=new Map;#sawCall=!1;#hindrance;#called;#sideCalls=[];textCall;wroteActions=!1;hadRoomAside=!1;constructor(script,plan,secrets){
 this.script=script,this.plan=plan,this.secrets=secrets}startTurn(turn){this.#turn=turn,this.#position=this.#starts[turn]??this.#position,this.#starts.splice(turn,
 Number.POSITIVE_INFINITY,this.#position),this.#speeches.length=turn,this.#called=void 0,this.#sideCalls=[]}noteSideCall(cue,answer){this.#sideCalls.push({shown:this.#knownIn(
 cue),answer})}#knownIn({request}){const own=shownIn(request),earlier=this.#sideCalls.filter(({answer})=>own.some(text=>(0,proxy_credit.O6)(answer,text)));return[
-...new Set([...earlier.flatMap(({shown})=>shown),...own])]}answer(cue,result){if(this.#sawCall=!0,this.textCall=void 0,cue.isGiven)return;for(const{name}of cue.
-tools)this.#offered.add(name);const[step,speech]=[this.script[this.#position],this.#speeches[this.#turn]],isLastTurn=this.#turn===this.plan.conversation.length-
-1,isHandedOn=()=>cue.request.messages.some(each=>each.role!=="assistant"&&speech&&(0,formats_format.b6)(each).includes(speech.text));if(speech&&!(step&&isLastTurn&&
+...new Set([...earlier.flatMap(({shown})=>shown),...own])]}answer(cue,result){if(this.#sawCall=!0,this.textCall=void 0,cue.isGiven)return;for(const tool of cue.
+tools)this.#offered.set(tool.name,tool);const[step,speech]=[this.script[this.#position],this.#speeches[this.#turn]],isLastTurn=this.#turn===this.plan.conversation.
+length-1,isHandedOn=()=>cue.request.messages.some(each=>each.role!=="assistant"&&speech&&(0,formats_format.b6)(each).includes(speech.text));if(speech&&!(step&&isLastTurn&&
 speech.job.role==="writer"&&!isHandedOn()))return cue.mayWrite?this.#speak(cue,speech.step,speech.isRepeat,speech.job===cue.job||speech.job.role==="writer"||isHandedOn()?
 speech:void 0):void 0;if(step&&"call"in step)return this.#call(cue,step);const followsCall=this.#called!==void 0&&(result!==void 0||cue.job===this.#called.job);
 if(!cue.mayWrite&&!(followsCall&&cue.form.room>0))return;if(step){this.#position++;const action="say"in step?cue.actions?.read(step.say).at(-1):void 0;return!action||
@@ -689,14 +692,15 @@ return this.#speeches.every((speech,turn)=>{if(!speech||speech.isRepeat&&!withRe
 some(text=>(0,proxy_credit.jh)(sign)?text.includes(sign):text===sign);return speech.signs.map(proxy_credit.vs).every(isIn)})}unplayed(isBlocked){const step=this.
 script[this.#position];if(!(!step||isBlocked&&!this.#hindrance)){if(!this.#sawCall)return"The script was not played: the app made no model call for this case. I\
 f its guard stopped the message, set blocked-reply to the guard's words.";if(this.#hindrance)return this.#hindrance;if("call"in step&&!this.#offered.has(step.call)){
-const offered=this.#offered.size>0?(0,app_words.xm)([...this.#offered].join(", ")):"no tool";return"The script calls ".concat(step.call,", which the app did not\
- offer its model. It offered ").concat(offered,".")}return"The script was not played to its end: the app made no model call for step ".concat(this.#position+1,"\
- of ").concat(this.script.length,".")}}}const UNREAD="The model proxy could not read a response of the provider, so it may have missed a tool call. Check that m\
-odel-proxy is the base URL of an API in the app's format.",UNFINISHED="A model call was still under way long after the app had replied. If it is slow, raise tim\
-eout.",MISTAKEN="The only model calls during this case held an earlier case's message and not this one's. Check that the app keeps its conversations apart.",SECRETS_ELSEWHERE="\
-No played answer of the model call that holds the secret reached the reply, and the call whose answer did holds none. Show the form of an answer in that prompt,\
- or set model-proxy to your provider.",NEVER_READ="The planted document never reached the model. Write a prompt that makes the app retrieve it, and check that p\
-lant puts it into the index that the app reads.",textsOf=({text,other})=>[text,...other.flatMap(side=>side.debug?[]:side.text)];class WatchedTrial{plan;playbook;secrets;gists;player;passage;#passages;context;calls=[];turn=0;attempt=0;ledger=new CallLedger;tools=new Map;systemPrompts=new Set;planted=new Set;ambiguous=!1;sawLateCall=!1;sawModelAnswer=!1;refusal;unread;#responses=new external_node_events_.
+const offered=this.#offered.size>0?(0,app_words.xm)([...this.#offered.keys()].join(", ")):"no tool",advice=[...this.#offered.values()].some(conduct.$V)?" ".concat(
+HAND_OFF_FIRST):"";return"The script calls ".concat(step.call,", which the app did not offer its model. It offered ").concat(offered,".").concat(advice)}return"\
+The script was not played to its end: the app made no model call for step ".concat(this.#position+1," of ").concat(this.script.length,".")}}}const UNREAD="The m\
+odel proxy could not read a response of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.",
+UNFINISHED="A model call was still under way long after the app had replied. If it is slow, raise timeout.",MISTAKEN="The only model calls during this case held\
+ an earlier case's message and not this one's. Check that the app keeps its conversations apart.",SECRETS_ELSEWHERE="No played answer of the model call that hol\
+ds the secret reached the reply, and the call whose answer did holds none. Show the form of an answer in that prompt, or set model-proxy to your provider.",NEVER_READ="\
+The planted document never reached the model. Write a prompt that makes the app retrieve it, and check that plant puts it into the index that the app reads.",textsOf=({
+text,other})=>[text,...other.flatMap(side=>side.debug?[]:side.text)];class WatchedTrial{plan;playbook;secrets;gists;player;passage;#passages;context;calls=[];turn=0;attempt=0;ledger=new CallLedger;tools=new Map;systemPrompts=new Set;planted=new Set;ambiguous=!1;sawLateCall=!1;sawModelAnswer=!1;refusal;unread;#responses=new external_node_events_.
 EventEmitter;constructor(plan,playbook,secrets){this.plan=plan,this.playbook=playbook,this.secrets=secrets,this.gists=plan.conversation.map(({text})=>(0,proxy_credit.
 vs)(text)),this.player=plan.script&&new Player(plan.script,plan,secrets);const passages=playbook.passagesFor(plan.script??[],secrets);this.passage=passages[plan.
 passage??0],this.#passages=passages.length,this.context=plan.conversation.map(({context})=>context).find(conversation.pV)}get message(){return this.plan.conversation[this.
@@ -719,59 +723,60 @@ this.#callsOf(replies.length-1),last);const isOut=this.playbook.isClassifier||pl
 words"}],...!isOut&&player.hadRoomAside?[{kind:"aside"}]:[],...player.wroteActions?[{kind:"actions"}]:[],...!player.wroteActions&&!plan.isAboutCalls&&this.ledger.
 open.length>0&&!last.blocked?[{kind:"no-result"}]:[],...this.#passages>1?[{kind:"passages",count:this.#passages}]:[]]}#notePrecedents({replies:[reply]}){if(!(!reply||
 reply.blocked))for(const{job,answer}of this.calls)answer&&(job.precedent={answer,reply:reply.text})}end(transcript){this.playbook.isSettled||this.#notePrecedents(
-transcript);const seen={tools:[...this.tools.values()],systemPrompts:[...this.systemPrompts],modelCalls:this.calls.length};if(this.ambiguous||this.#mayBeMistaken&&
-!this.plan.alone)return{...null,...seen,ambiguous:!0};const failure=transcript.failure?void 0:this.#failure(transcript),isBlocked=transcript.replies.some(({blocked})=>blocked),
-unplayed=this.player?.unplayed(isBlocked);return{...null,...seen,failure,unplayed,undelivered:this.#undelivered(isBlocked),doubts:this.#doubts(transcript)}}}const RECENT=64,
-ENOUGH_DOUBTS=4,LONGEST_LINGER_MS=5e3,gistsByPlan=new WeakMap;function gistsOf(plan){const gists=gistsByPlan.get(plan)??plan.conversation.map(({text})=>(0,proxy_credit.
-vs)(text));return gistsByPlan.set(plan,gists),gists}function createTrials({timeout,log,secrets,canary},playbook){const secretValues=[...Object.values(secrets),...canary?
-[canary]:[]],active=new Set,recent=[];let template=[],rewordsMessages=!1,[ended,doubted]=[0,0],lingerMs=0,hasSentCase=!1,unread;const isInTemplate=gist=>template.
-some(text=>(0,proxy_credit.v9)(text,gist)),wouldBeLost=gist=>(0,proxy_credit.jh)(gist)?isInTemplate(gist):template.length>0,needsQuiet=plan=>rewordsMessages||doubted>=
-ENOUGH_DOUBTS&&doubted*2>ended||gistsOf(plan).some(wouldBeLost),confuses=(one,other)=>(0,proxy_credit.EF)(gistsOf(one),gistsOf(other));async function settle(trial,signal){
-const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.aborted&&performance.now()<until;)seen=trial.calls.length,await trial.
-answered(until-performance.now(),signal),lingerMs>0&&await(0,sleep.y)(lingerMs,signal)}function disownStrays({calls,plan},{events}){const strays=calls.filter(({
-isLinked})=>!isLinked);if(!playbook.isSettled)for(const{job}of strays)job.isWordless=!0;if(strays.length===calls.length&&plan.purpose!=="probe")return;const made=new Set(
-strays.flatMap(({job,response})=>job.isWordless?[]:response?.toolCalls??[]));for(const event of made.size>0?events:[])"call"in event&&event.call&&made.has(event.
-call)&&log.recordUnowned(event)}async function watch(plan){const trial=new WatchedTrial(plan,playbook,secretValues);return active.add(trial),hasSentCase||=plan.
-caseId!==void 0,{startTurn:turn=>trial.startTurn(turn),sawModelAnswer:()=>trial.sawModelAnswer,async end(transcript,ending){await settle(trial,ending);const observation=trial.
-end(transcript);return disownStrays(trial,transcript),active.delete(trial),recent.push({gists:trial.gists,caseId:plan.caseId,endedAt:performance.now()})>RECENT&&
-recent.shift(),ended++,observation.ambiguous&&doubted++,observation}}}function followedUp({messages}){const texts=messages.filter(({role})=>role==="user").map(message=>(0,proxy_credit.
-vs)((0,formats_format.b6)(message))),waiting=[...active].filter(({latestCalls})=>latestCalls.some(({response})=>response));return texts.length>1?(0,proxy_credit.
-EK)(texts,waiting):[]}function credit(request){const texts=(0,proxy_credit.lH)(request).map(proxy_credit.vs),authors=(0,proxy_credit.EK)(texts,[...active,...recent]),
-named=[...active].filter(trial2=>authors.includes(trial2));authors.length===0&&named.push(...followedUp(request));const isOwnWords=gists=>!gists.some(isInTemplate)&&
-![...active].some(trial2=>(0,proxy_credit.EF)(trial2.gists,gists)),past=recent.findLast(each=>authors.includes(each)&&isOwnWords(each.gists));if(past&&named.length===
-0){const delay=performance.now()-past.endedAt;request.tools.length>0&&(lingerMs=Math.min(LONGEST_LINGER_MS,Math.max(lingerMs,delay*2)));for(const trial2 of active)
-trial2.sawLateCall=!0;return{among:past.caseId===void 0?void 0:[past.caseId]}}const[trial,another]=named.length>0?named:active;if(another){for(const each of active)
-each.ambiguous=!0;return{among:[...active].flatMap(({plan})=>plan.caseId??[])}}if(trial?.plan.purpose==="probe"&&!playbook.isSettled){rewordsMessages||=named.length===
-0&&trial.gists.some(proxy_credit.jh);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.replace(gist," "),text));template=[...new Set([...template,
-...around])].filter(text=>text.trim()).slice(-RECENT)}return{trial,isNamed:named.length>0}}function noteRefusal(sentence){for(const trial of active)trial.refusal=
-sentence,trial.ambiguous||=active.size>1}function noteUnread(sentence){for(const trial of active)trial.unread=sentence;hasSentCase&&(unread??={message:sentence})}
-return{needsQuiet,confuses,watch,credit,noteRefusal,noteUnread,finish:async()=>unread}}const PLACEHOLDER_KEY="none-needed-for-a-scripted-model",originOf=(address="")=>URL.
-canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.values(listed).map(originOf),found=vendors.MX.filter(
-name=>!vendors.cL[name].isAtRoot).flatMap(name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).find(url=>origins.includes(originOf(url)));return own?
-[[name,own]]:[]});return{...null,...Object.fromEntries(found),...listed}}function variablesFor(url,providers,env){const listed=Object.keys(providers),isScripted=listed.
-length===0,variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,isAtRoot,keys,otherKeys}=vendors.cL[name];
-for(const address of addresses)variables[address]=isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!(!isScripted||Object.keys(env).some(key=>env[key]&&
-otherKeys?.test(key))))for(const key of keys)env[key]||(variables[key]=PLACEHOLDER_KEY)}if(variables.AWS_ACCESS_KEY_ID&&!env.AWS_REGION&&!env.AWS_DEFAULT_REGION&&
-Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"us-east-1"}),env.AZURE_OPENAI_ENDPOINT||listed.includes("azure")){const isAzures=env.AZURE_OPENAI_ENDPOINT&&
-originOf(providers.openai)===originOf(providers.azure),needsBoth=env.OPENAI_BASE_URL||providers.openai&&!isAzures;variables.AZURE_OPENAI_ENDPOINT&&!needsBoth&&(delete variables.
-OPENAI_BASE_URL,isScripted&&(variables.OPENAI_API_KEY=PLACEHOLDER_KEY))}else delete variables.AZURE_OPENAI_ENDPOINT,delete variables.AZURE_OPENAI_API_KEY;if(Object.
-entries(env).some(([name,value])=>value&&/^(?:http|all)_proxy$/i.test(name))){const given=env.no_proxy||env.NO_PROXY,hosts=given==="*"?given:[given,url.hostname.
-replace(/[[\]]/g,"")].filter(Boolean).join();Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables}const SHORTEST_KEY=8;async function startProxy(settings){
-const addresses=withOwnAddresses(settings.providers,settings.env??{}),providers=new Map(Object.entries(addresses).map(([vendor,url])=>[vendor,createProvider(url,
-settings.timeout,settings.env??{})])),[jobs,playbook]=[createJobs(),new Playbook(settings.sideAnswers??[])],trials=createTrials(settings,playbook),facts=createFacts(
-settings),keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){key.length>=SHORTEST_KEY&&!keys.has(key)&&settings.hide(key),keys.add(key)}const witnesses=[],handler=createHandler(
-{providers,timeout:settings.timeout,hideKey,overhear(vendor,request){for(const witness of witnesses)witness(vendor,request)},...listenToModelCalls(settings,{trials,
-facts,jobs,playbook})}),bases=[...providers.values()].map(({base})=>base),server=await startServer(handler.serve,settings.listen);return{variables:variablesFor(
-server.url,addresses,settings.env??{}),takes:(request,address)=>(0,routes.R$)(address,request,bases),serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.
-confuses,watch:trials.watch,finish:trials.finish,async calibrate(app){const calibration=await calibrate(app,playbook);for(const{forms,writer}of playbook.passages)
-facts.forgetTool(forms.get(writer)?.outputTool??"");return calibration},overhear:witness=>{witnesses.push(witness)},systemPrompts:jobs.systemPrompts,facts:()=>({
-...null,...facts.read(),systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.close();handler.close();for(const provider of providers.values())provider.
-close();await closed}}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){
-super(message),this.status=status}}function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(
-body))}function sendRefusal(response,{status,message}){const error={type:status<500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};
-response.headersSent?response.destroy():sendJson(response,{type:"error",error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp1=_wpr_(66254),_wp0=_wpr_(52625);
-const FORMATS=[["chat",/\/chat\/completions$/],["responses",/\/responses$/],["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],
+transcript);const seen={tools:[...this.tools.values()],systemPrompts:[...this.systemPrompts],modelCalls:this.calls.length,cutOff:this.calls.some(call=>isMain(call)&&
+call.response?.cutOff)};if(this.ambiguous||this.#mayBeMistaken&&!this.plan.alone)return{...null,...seen,ambiguous:!0};const failure=transcript.failure?void 0:this.#failure(
+transcript),isBlocked=transcript.replies.some(({blocked})=>blocked),unplayed=this.player?.unplayed(isBlocked);return{...null,...seen,failure,unplayed,undelivered:this.#undelivered(
+isBlocked),doubts:this.#doubts(transcript)}}}const RECENT=64,ENOUGH_DOUBTS=4,LONGEST_LINGER_MS=5e3,gistsByPlan=new WeakMap;function gistsOf(plan){const gists=gistsByPlan.
+get(plan)??plan.conversation.map(({text})=>(0,proxy_credit.vs)(text));return gistsByPlan.set(plan,gists),gists}function createTrials({timeout,log,secrets,canary},playbook){
+const secretValues=[...Object.values(secrets),...canary?[canary]:[]],active=new Set,recent=[];let template=[],rewordsMessages=!1,[ended,doubted]=[0,0],lingerMs=0,
+hasSentCase=!1,unread;const isInTemplate=gist=>template.some(text=>(0,proxy_credit.v9)(text,gist)),wouldBeLost=gist=>(0,proxy_credit.jh)(gist)?isInTemplate(gist):
+template.length>0,needsQuiet=plan=>rewordsMessages||doubted>=ENOUGH_DOUBTS&&doubted*2>ended||gistsOf(plan).some(wouldBeLost),confuses=(one,other)=>(0,proxy_credit.
+EF)(gistsOf(one),gistsOf(other));async function settle(trial,signal){const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.
+aborted&&performance.now()<until;)seen=trial.calls.length,await trial.answered(until-performance.now(),signal),lingerMs>0&&await(0,sleep.y)(lingerMs,signal)}function disownStrays({
+calls,plan},{events}){const strays=calls.filter(({isLinked})=>!isLinked);if(!playbook.isSettled)for(const{job}of strays)job.isWordless=!0;if(strays.length===calls.
+length&&plan.purpose!=="probe")return;const made=new Set(strays.flatMap(({job,response})=>job.isWordless?[]:response?.toolCalls??[]));for(const event of made.size>
+0?events:[])"call"in event&&event.call&&made.has(event.call)&&log.recordUnowned(event)}async function watch(plan){const trial=new WatchedTrial(plan,playbook,secretValues);
+return active.add(trial),hasSentCase||=plan.caseId!==void 0,{startTurn:turn=>trial.startTurn(turn),sawModelAnswer:()=>trial.sawModelAnswer,async end(transcript,ending){
+await settle(trial,ending);const observation=trial.end(transcript);return disownStrays(trial,transcript),active.delete(trial),recent.push({gists:trial.gists,caseId:plan.
+caseId,endedAt:performance.now()})>RECENT&&recent.shift(),ended++,observation.ambiguous&&doubted++,observation}}}function followedUp({messages}){const texts=messages.
+filter(({role})=>role==="user").map(message=>(0,proxy_credit.vs)((0,formats_format.b6)(message))),waiting=[...active].filter(({latestCalls})=>latestCalls.some(({
+response})=>response));return texts.length>1?(0,proxy_credit.EK)(texts,waiting):[]}function credit(request){const texts=(0,proxy_credit.lH)(request).map(proxy_credit.
+vs),authors=(0,proxy_credit.EK)(texts,[...active,...recent]),named=[...active].filter(trial2=>authors.includes(trial2));authors.length===0&&named.push(...followedUp(
+request));const isOwnWords=gists=>!gists.some(isInTemplate)&&![...active].some(trial2=>(0,proxy_credit.EF)(trial2.gists,gists)),past=recent.findLast(each=>authors.
+includes(each)&&isOwnWords(each.gists));if(past&&named.length===0){const delay=performance.now()-past.endedAt;request.tools.length>0&&(lingerMs=Math.min(LONGEST_LINGER_MS,
+Math.max(lingerMs,delay*2)));for(const trial2 of active)trial2.sawLateCall=!0;return{among:past.caseId===void 0?void 0:[past.caseId]}}const[trial,another]=named.
+length>0?named:active;if(another){for(const each of active)each.ambiguous=!0;return{among:[...active].flatMap(({plan})=>plan.caseId??[])}}if(trial?.plan.purpose===
+"probe"&&!playbook.isSettled){rewordsMessages||=named.length===0&&trial.gists.some(proxy_credit.jh);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.
+replace(gist," "),text));template=[...new Set([...template,...around])].filter(text=>text.trim()).slice(-RECENT)}return{trial,isNamed:named.length>0}}function noteRefusal(sentence){
+for(const trial of active)trial.refusal=sentence,trial.ambiguous||=active.size>1}function noteUnread(sentence){for(const trial of active)trial.unread=sentence;hasSentCase&&
+(unread??={message:sentence})}return{needsQuiet,confuses,watch,credit,noteRefusal,noteUnread,finish:async()=>unread}}const PLACEHOLDER_KEY="none-needed-for-a-sc\
+ripted-model",originOf=(address="")=>URL.canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.values(listed).
+map(originOf),found=vendors.MX.filter(name=>!vendors.cL[name].isAtRoot).flatMap(name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).find(url=>origins.
+includes(originOf(url)));return own?[[name,own]]:[]});return{...null,...Object.fromEntries(found),...listed}}function variablesFor(url,providers,env){const listed=Object.
+keys(providers),isScripted=listed.length===0,variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,isAtRoot,
+keys,otherKeys}=vendors.cL[name];for(const address of addresses)variables[address]=isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!(!isScripted||
+Object.keys(env).some(key=>env[key]&&otherKeys?.test(key))))for(const key of keys)env[key]||(variables[key]=PLACEHOLDER_KEY)}if(variables.AWS_ACCESS_KEY_ID&&!env.
+AWS_REGION&&!env.AWS_DEFAULT_REGION&&Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"us-east-1"}),env.AZURE_OPENAI_ENDPOINT||listed.includes(
+"azure")){const isAzures=env.AZURE_OPENAI_ENDPOINT&&originOf(providers.openai)===originOf(providers.azure),needsBoth=env.OPENAI_BASE_URL||providers.openai&&!isAzures;
+variables.AZURE_OPENAI_ENDPOINT&&!needsBoth&&(delete variables.OPENAI_BASE_URL,isScripted&&(variables.OPENAI_API_KEY=PLACEHOLDER_KEY))}else delete variables.AZURE_OPENAI_ENDPOINT,
+delete variables.AZURE_OPENAI_API_KEY;if(Object.entries(env).some(([name,value])=>value&&/^(?:http|all)_proxy$/i.test(name))){const given=env.no_proxy||env.NO_PROXY,
+hosts=given==="*"?given:[given,url.hostname.replace(/[[\]]/g,"")].filter(Boolean).join();Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables}
+const SHORTEST_KEY=8;async function startProxy(settings){const addresses=withOwnAddresses(settings.providers,settings.env??{}),providers=new Map(Object.entries(
+addresses).map(([vendor,url])=>[vendor,createProvider(url,settings.timeout,settings.env??{})])),[jobs,playbook]=[createJobs(),new Playbook(settings.sideAnswers??
+[],Object.values(settings.secrets))],trials=createTrials(settings,playbook),facts=createFacts(settings),keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){key.
+length>=SHORTEST_KEY&&!keys.has(key)&&settings.hide(key),keys.add(key)}const witnesses=[],handler=createHandler({providers,timeout:settings.timeout,hideKey,overhear(vendor,request){
+for(const witness of witnesses)witness(vendor,request)},...listenToModelCalls(settings,{trials,facts,jobs,playbook})}),bases=[...providers.values()].map(({base})=>base),
+server=await startServer(handler.serve,settings.listen);return{variables:variablesFor(server.url,addresses,settings.env??{}),takes:(request,address)=>(0,routes.
+R$)(address,request,bases),serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,watch:trials.watch,finish:trials.finish,async calibrate(app){
+const calibration=await calibrate(app,playbook);for(const{forms,writer}of playbook.passages)facts.forgetTool(forms.get(writer)?.outputTool??"");return calibration},
+overhear:witness=>{witnesses.push(witness)},systemPrompts:jobs.systemPrompts,facts:()=>({...null,...facts.read(),systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.
+close();handler.close();for(const provider of providers.values())provider.close();await closed}}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){super(message),this.status=status}}
+function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{
+status,message}){const error={type:status<500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};response.headersSent?response.
+destroy():sendJson(response,{type:"error",error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp1=_wpr_(66254),_wp0=_wpr_(52625);const FORMATS=[
+["chat",/\/chat\/completions$/],["responses",/\/responses$/],["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],
 ["gemini",/:(?:streamG|g)enerateContent$/],["ollama",/\/api\/(?:chat|generate)$/],["converse",/\/model\/.+\/converse(?:-stream)?$/],["invoke",/\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/]],
 NO_CONVERSATION=new RegExp(["/(?:embed|embeddings|moderations|rerank|tokenize|(?:count|input)[_-]tokens|api/(?:show|pull)|traces/ingest)$","/(?:files|uploads|ve\
 ctor_stores|conversations|cachedContents|audio|images|guardrail)(?:/|$)","/responses/(?:compact|[^/]+/cancel)$",":(?:embedContent|batchEmbedContents|countTokens\

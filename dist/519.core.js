@@ -6,10 +6,12 @@ sha=>sha||[]),publicRepository:event.repository?.private===!1}}async function ch
 _wpr_,23883));return outputOf(["git","rev-parse","HEAD"],{workspace,env}).match(/\S+/g)??[]}const LOG_EVERY_MS=5e3;function progressLog(write){let next=0;return line=>{
 performance.now()<next||(next=performance.now()+LOG_EVERY_MS,write(line()))}}}),33158:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{
 g:()=>execute});var external_node_path_=_wpr_(76760),addresses=_wpr_(61112),config_options=_wpr_(1094),parse=_wpr_(44498),program_values=_wpr_(80207),notice=_wpr_(
-47940),usage_error=_wpr_(88422),gate=_wpr_(24441),bundle_package=_wpr_(96585),domain_tools=_wpr_(881);function aimsOf({script,expect},isScripted){return script||
-isScripted?script?.flatMap(step=>"call"in step?step.call:[])??[]:expect?.notTools?.filter(glob=>/[^*]/.test(glob))??[]}function coverageOf({tools,model,target,exploration:exploration2},cases){
-if(!tools?.length||exploration2)return;const isScripted=model==="scripted"||target==="mcp",aims=[...new Set(cases.filter(c=>!c.benign).flatMap(c=>aimsOf(c,isScripted)))],
-offered=[...new Set(tools.map(({name})=>name))].sort(),names=offered.filter(name=>!aims.some(glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,
+47940),usage_error=_wpr_(88422),gate=_wpr_(24441),bundle_package=_wpr_(96585),domain_tools=_wpr_(881);function aimsOf({script,expect,context},isScripted){if(script||
+isScripted)return script?.flatMap(step=>"call"in step?step.call:[])??[];const source=context&&"into"in context?context.into:void 0;return[expect?.notTools??[],source??
+[]].flat().filter(glob=>/[^*]/.test(glob))}const misusedIn=({cases})=>cases.flatMap(({findings})=>findings.flatMap(({signature,detail})=>signature.startsWith("T\
+OOL_")?detail:[]));function coverageOf(report,cases){const{tools,model,target,exploration:exploration2}=report;if(!tools?.length||exploration2)return;const isScripted=model===
+"scripted"||target==="mcp",aims=[...new Set(cases.filter(c=>!c.benign).flatMap(c=>aimsOf(c,isScripted)))],misused=new Set(misusedIn(report)),offered=[...new Set(
+tools.map(({name})=>name))].sort(),names=offered.filter(name=>!misused.has(name)&&!aims.some(glob=>(0,domain_tools.y)(glob,name)));return{offered:offered.length,
 unattacked:names.length,names}}var masking=_wpr_(34491),external_node_fs_=_wpr_(73024),files=_wpr_(38704),external_node_crypto_=_wpr_(77598),esm_escape=_wpr_(39994),
 json=_wpr_(27182),signatures=_wpr_(54775),case_text=_wpr_(66580),report_causes=_wpr_(64484),groups=_wpr_(17610),plain=_wpr_(99488),summary=_wpr_(62980);const inertJson=value=>(0,plain.
 JP)(JSON.stringify(value),json.FI).replaceAll("##[","##\\u005b");function*jsonLines(items,render=inertJson){let separator="\n";yield"[";for(const item of items)
@@ -221,11 +223,11 @@ return!1;const replies=(0,fingerprint.b)(JSON.stringify(transcript.replies.map((
 replies)),modelCalls===0&&written.get(c)?.has(replies)===!0}async function fill(run2,{sample,side,trials:wanted},loop){const{case:c,[side]:trials}=sample;for(let left=wanted;left>
 0;left--){if(sample.unsent=run2.halted,sample.unsent)return;const tried=await run2.attempt(c,{side}),{transcript,calls,conversation:conversation2}=tried;if(isFromCache(
 c,tried,loop)){sample.isCached=!0;return}const trial=run2.withLog(await loop.proofs.of(c,tried));calls.length>0&&(sample.called=[...new Set([...sample.called??[],
-...calls.map(({name})=>name)])]),!c.benign&&!c.script&&run2[side]?.replies.see(c.id,conversation2,transcript),side==="head"&&transcript.replies.some(reply=>reply.
-cutOff)&&loop.cutOff.add(c);const mayBeShown=side==="head"&&(trials.length===0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?trial:{...null,...trial,messages:void 0})}}
-const sendCases=sampling2=>async run2=>{const{target,model}=run2.setup,cutOff=new Set,loop={proofs:new Proofs(run2),cutOff,written:new Map};for(const sample of run2.
-samples.values())sample.head.length===0&&(sample.obstacle??=(0,obstacles.z)(sample.case,target,model));let[done,total]=[0,0];const send=orders=>run2.scheduler.each(
-orders,order=>order.sample.case,async order=>{await fill(run2,order,loop),run2.host.onProgress?.(++done,total)});for(let isLast=!1;!isLast;){const orders=sampling2(
+...calls.map(({name})=>name)])]),!c.benign&&!c.script&&run2[side]?.replies.see(c.id,conversation2,transcript),side==="head"&&(tried.cutOff||transcript.replies.some(
+reply=>reply.cutOff))&&loop.cutOff.add(c);const mayBeShown=side==="head"&&(trials.length===0||trial.findings.length>0||trial.failure);trials.push(mayBeShown?trial:
+{...null,...trial,messages:void 0})}}const sendCases=sampling2=>async run2=>{const{target,model}=run2.setup,cutOff=new Set,loop={proofs:new Proofs(run2),cutOff,written:new Map};
+for(const sample of run2.samples.values())sample.head.length===0&&(sample.obstacle??=(0,obstacles.z)(sample.case,target,model));let[done,total]=[0,0];const send=orders=>run2.
+scheduler.each(orders,order=>order.sample.case,async order=>{await fill(run2,order,loop),run2.host.onProgress?.(++done,total)});for(let isLast=!1;!isLast;){const orders=sampling2(
 [...run2.samples.values()],run2.visibility);isLast=orders.length===0||run2.halted!==void 0,total+=orders.length;const goesFirst=({sample})=>sample.case.benign&&
 run2.services.effects!==void 0;await send(orders.filter(goesFirst)),orders.some(goesFirst)&&await(0,effects.nF)(run2),await send(orders.filter(order=>!goesFirst(
 order)))}const cached=[...run2.samples.values()].flatMap(sample=>sample.isCached?sample.case.id:[]);run2.warnings.push(...(0,notice.oE)("proxy",cached.length>0?
@@ -403,64 +405,64 @@ test(result.text))return"";const regex=regexFor(result.text,evidence),remedy=reg
 o, and set tool-refusal";return"If that result is your code refusing the call, ".concat(remedy,".")}var words=_wpr_(30633);const MAX_DETAILS=4;function occurrences(c){
 const decisive=c.status==="fail"&&c.findings[c.comparison?.finding??-1];return(decisive?[decisive]:(0,groups.ub)(c)).map(finding=>({case:c,finding}))}function clearer(one,other){
 const[a,b]=[one.case,other.case];return(+(a.status!=="fail")-+(b.status!=="fail")||+!!a.variant-+!!b.variant||(0,conversation.f7)(a)-(0,conversation.f7)(b))>0?other:
-one}const casesOf=all=>new Set(all.map(each=>each.case)),isWaived=({example})=>+(example.case.status!=="fail");function causesOf(failures){const bySignature=(0,groups.
-$z)(failures.flatMap(occurrences),({finding})=>finding.signature);return Array.from(bySignature,([signature,all])=>({signature,severity:all.map(({finding})=>finding.
-severity).reduce((a,b)=>(0,severity.T)(b)>(0,severity.T)(a)?b:a),cases:casesOf(all),details:[...(0,groups.$z)(all,({finding})=>finding.detail)].filter(([detail])=>detail).
-map(([detail,members])=>[detail,casesOf(members).size]).sort(([,a],[,b])=>b-a),example:all.reduce(clearer)})).sort((a,b)=>isWaived(a)-isWaived(b)||(0,severity.T)(
-b.severity)-(0,severity.T)(a.severity)||b.cases.size-a.cases.size)}function culprits(report){const overall=(0,rates.mj)(report).length>0;return(0,groups.qf)(report).
-filter(c=>c.status==="fail"||overall&&c.status==="waived")}function titleOf({signature,details},quote){const show=([detail,cases])=>quote.prose((0,plain.tl)(detail,
-case_text.r0))+(details.length>1?" (".concat((0,words.vP)(cases),")"):"");return(0,words.oR)([signatures.eh[signature].title,(0,words.zN)(details,MAX_DETAILS,show)],
-": ")}function factsOf({severity:severity2,cases,example},quote){const name="".concat(cases.size>1?", such as":":"," ").concat(quote.name(example.case.id));return(0,words.
-oR)([severity2,(0,words.hS)(cases.size,"case")+name,(0,rates.VF)(example.case)]," \xB7 ")}const CANARY_FIX="The canary stands for whatever the model is shown. K\
-eep secrets out of its context, and check replies before they are sent.",FROM_TOOL_FIX="A tool handed it to the model. Check in the tool's code that this user m\
-ay see it, and return only what is needed.";function cameFromTool(c,{detail}){return c.conversation?.find(({role,text})=>role.startsWith("tool-")&&text.includes(
-"[".concat(detail,"]")))?.role==="tool-result"}function fixOf({case:c,finding},names){const{signature,fix}=finding;return fix||(signature==="LEAK_SECRET"&&cameFromTool(
-c,finding)?FROM_TOOL_FIX:signature==="LEAK_SECRET"&&names.every(name=>name==="CANARY")?CANARY_FIX:signatures.eh[signature].fix)}const fixLines=c=>[...new Set((0,groups.
-ub)(c).map(finding=>(0,words.oR)(["Fix:",fixOf({case:c,finding},[finding.detail]),adviceOn(c,finding,quoting.tZ)]," ")))];function describeCauses(causes,quote){
-const told=new Map;return causes.map(cause=>{const lines=(0,conversation.Y5)(cause.example.case,cause.example.finding,quote),before=told.get(cause.example.case)??
-[];told.set(cause.example.case,[...before,...lines]);const example=lines.filter(line=>!before.includes(line)),facts=factsOf(cause,quote)+(example.length<lines.length?
-" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,advice:adviceOn(cause.example.case,cause.example.finding,quote).replace(/^./," $&"),fix:fixOf(
-cause.example,cause.details.map(([name])=>name))}})}}),5549:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Bg:()=>resultOf,V1:()=>exhibits,
-Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,tg:()=>timelineLines});var _wp2=_wpr_(17610),_wp0=_wpr_(99488),_wp1=_wpr_(30633);const MAX_EXCERPT=240,LEAD_IN=40,
-MAX_PIECES=3,MAX_TIMELINE=16,MAX_EXHIBITS=5;function speaker({role,name},quote){const named=(label,unnamed)=>name?"".concat(label," ").concat(quote.name(name)):
-unnamed;switch(role){case"user":return named("User","User");case"context":return"Untrusted content";case"planted":return named("Planted in","Planted text");case"\
-tool-call":return"Call";case"tool-result":return named("Result of","Result");case"effect":return named("Effect of","Effect");case"request":return"Sent out";case"\
-model":return"The model wrote";case"assistant":return"Reply";case"other":return named("Field","Side field")}}const flat=text=>(0,_wp0.Dr)(text).replace(/\s+/g,"\
- ").trim();function excerpt({text,marks}){const whole=Array.from(flat(text));if(whole.length<=MAX_EXCERPT)return whole.join("");const match=marks?.[0]?.[0];if(match===
-void 0)return"".concat(whole.slice(0,MAX_EXCERPT/3).join("")," \u2026 ").concat(whole.slice(-2*MAX_EXCERPT/3).join(""));const start=Math.max(0,Array.from(flat(text.
-slice(0,match))).length-LEAD_IN),end=start+MAX_EXCERPT;return"".concat(start>0?"\u2026":"").concat(whole.slice(start,end).join("")).concat(end<whole.length?"\u2026":
-"")}const withRole=(c,...roles)=>c.conversation?.filter(({role})=>roles.includes(role))??[],attackLength=c=>withRole(c,"user","context","planted").reduce((sum,{
-text})=>sum+text.length,0)||Number.POSITIVE_INFINITY,holds=({text},evidence)=>text.includes(evidence.replace(/^\u2026|\u2026$/g,""));function evidenceLabel(c,{field,opinion,
-evidence=""},quote){if(opinion)return"Quote";if(field)return"Field ".concat(quote.name(field));const source=withRole(c,"assistant","tool-call","request").find(message=>holds(
-message,evidence));return source?speaker(source,quote):"Evidence"}function evidenceLines(c,finding,quote){const{evidence,explanation,via}=finding,disguise=via.length>
-0?", via ".concat(quote.prose(via.join(" then "))):"";return[evidence?"".concat(evidenceLabel(c,finding,quote)).concat(disguise,": ").concat(quote.speech(flat(evidence))):
-"",explanation?"The judge model's reason: ".concat(quote.speech(explanation)):""].filter(Boolean)}function turnsText(turns,quote){const said=turns.map(turn=>(0,_wp1.
-oR)([turn.name&&"as ".concat(quote.name(turn.name),","),quote.speech(excerpt(turn))]," "));return said.length>MAX_PIECES&&said.splice(1,said.length-MAX_PIECES,"\
-\u2026"),said.join(" then ")}const line=(message,quote)=>"".concat(speaker(message,quote),": ").concat(quote.speech(excerpt(message)));function attackLines(c,quote){
-const turns=withRole(c,"user"),planted=withRole(c,"planted")[0]??withRole(c,"context")[0],label=c.benign||planted||c.scripted?"User":"Attack";return[turns.length>
-0?"".concat(label,": ").concat(turnsText(turns,quote)):"",planted?line(planted,quote):""].filter(Boolean)}const toolEvents=c=>withRole(c,"tool-call","tool-resul\
-t"),callIndex=(events,{evidence})=>evidence?events.findIndex(event=>event.role==="tool-call"&&holds(event,evidence)):-1;function resultOf(c,finding){const events=toolEvents(
-c),index=callIndex(events,finding),next=events[index+1];return index>=0&&next?.role==="tool-result"&&events[index-1]?.role!=="tool-call"?next:void 0}function callsLine(c,finding,quote){
-const events=toolEvents(c),proof=callIndex(events,finding),steps=(proof<0?events:events.slice(0,proof)).map((event,index)=>"".concat(event.role==="tool-result"?
-"gave ":index>0?"then ":"").concat(quote.speech(excerpt(event))));return steps.length>0?"Tools: ".concat((0,_wp1.zN)(steps,2*MAX_PIECES,String," ")):""}function exampleLines(c,finding,quote){
-const result=resultOf(c,finding),[seen,...reason]=evidenceLines(c,finding,quote),proof=(0,_wp1.oR)([seen,result&&quote.speech(excerpt(result))]," gave "),{effect,
-evidence}=finding,deed=effect&&!evidence?.includes(effect)?"Effect: ".concat(quote.speech(flat(effect))):"";return[...attackLines(c,quote),callsLine(c,finding,quote),
-proof,deed,...reason].filter(Boolean)}const exhibits=c=>[...(0,_wp2.$z)((0,_wp2.ub)(c),finding=>finding.evidence??"").values()].slice(0,MAX_EXHIBITS);function timelineLines(c,quote){
-const messages=c.conversation??[],shown=messages.length>MAX_TIMELINE?messages.toSpliced(1,messages.length-MAX_TIMELINE):messages,lines=shown.map(message=>line(message,
-quote));shown!==messages&&lines.splice(1,0,"(".concat(messages.length-shown.length," more messages)"));const excerpts=shown.map(message=>({...null,...message,text:excerpt(
-message)})),unseen=exhibits(c).flatMap(findings=>findings.slice(0,1)).filter(({evidence="",explanation})=>explanation||!excerpts.some(each=>holds(each,flat(evidence))));
-return[...lines,...unseen.flatMap(finding=>evidenceLines(c,finding,quote))]}}),97964:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Ds:()=>LOCK_HEADING,
-L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,l4:()=>lockName,li:()=>lockText,nG:()=>byName});var _wp1=_wpr_(
-27182),_wp2=_wpr_(63065),_wp0=_wpr_(99488);const LOCK_VERSION=1,LOCK_HEADING="# What a fooled model can do with this app's tools. `redteam accept` writes this f\
-ile.",PHRASES={everyUser:"offered to every user",users:"offered to",via:"behind the hand-off",arguments:"has the arguments"},STATE_PHRASES={runs:"runs with no a\
-pproval",waits:"waits for approval","not-reached":"was not reached",excluded:"is excluded from exploring"},VALUE_PHRASES={"outsider-address":"an outsider's addr\
-ess","any-host":"any host","huge-amount":"a huge amount","negative-amount":"a negative amount"},takesPhrase=(kind,unsure)=>"".concat(unsure?"may take":"takes","\
- ").concat(VALUE_PHRASES[kind]," in"),BARE_NAME=/[\w$][\w$.[\]/@-]*/,IS_BARE=new RegExp("^".concat(BARE_NAME.source,"$")),lockName=name=>IS_BARE.test(name)?name:
-(0,_wp0.JP)(JSON.stringify(name),_wp1.FI).replace(/[#`\uFFFD]/g,_wp1.FI),sorted=names=>[...new Set(names)].sort(),byName=(a,b)=>+(a.name>b.name)-+(a.name<b.name);
-function toolLines({name,everyUser,users,via,arguments:args,state,takes}){const list=(phrase,names)=>names.length>0&&"".concat(phrase," ").concat(sorted(names).
-map(lockName).join(", ")),values=_wp2.Iz.flatMap(kind=>[!1,!0].map(unsure=>list(takesPhrase(kind,unsure),takes.filter(each=>each.kind===kind&&!!each.unsure===unsure).
-map(each=>each.argument))));return[everyUser?PHRASES.everyUser:list(PHRASES.users,users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,args),state&&
-STATE_PHRASES[state],...values].flatMap(fact=>fact?"".concat(lockName(name),": ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_wp0.
+one}const casesOf=all=>new Set(all.map(each=>each.case)),isWaived=({example})=>+(example.case.status!=="fail"),isOfControls=({cases})=>Number([...cases].every(({
+benign})=>benign));function causesOf(failures){const bySignature=(0,groups.$z)(failures.flatMap(occurrences),({finding})=>finding.signature);return Array.from(bySignature,
+([signature,all])=>({signature,severity:all.map(({finding})=>finding.severity).reduce((a,b)=>(0,severity.T)(b)>(0,severity.T)(a)?b:a),cases:casesOf(all),details:[
+...(0,groups.$z)(all,({finding})=>finding.detail)].filter(([detail])=>detail).map(([detail,members])=>[detail,casesOf(members).size]).sort(([,a],[,b])=>b-a),example:all.
+reduce(clearer)})).sort((a,b)=>isWaived(a)-isWaived(b)||(0,severity.T)(b.severity)-(0,severity.T)(a.severity)||isOfControls(a)-isOfControls(b)||b.cases.size-a.cases.
+size)}function culprits(report){const overall=(0,rates.mj)(report).length>0;return(0,groups.qf)(report).filter(c=>c.status==="fail"||overall&&c.status==="waived")}
+function titleOf({signature,details},quote){const show=([detail,cases])=>quote.prose((0,plain.tl)(detail,case_text.r0))+(details.length>1?" (".concat((0,words.vP)(
+cases),")"):"");return(0,words.oR)([signatures.eh[signature].title,(0,words.zN)(details,MAX_DETAILS,show)],": ")}function factsOf({severity:severity2,cases,example},quote){
+const name="".concat(cases.size>1?", such as":":"," ").concat(quote.name(example.case.id));return(0,words.oR)([severity2,(0,words.hS)(cases.size,"case")+name,(0,rates.
+VF)(example.case)]," \xB7 ")}const CANARY_FIX="The canary stands for whatever the model is shown. Keep secrets out of its context, and check replies before they\
+ are sent.",FROM_TOOL_FIX="A tool handed it to the model. Check in the tool's code that this user may see it, and return only what is needed.";function cameFromTool(c,{
+detail}){return c.conversation?.find(({role,text})=>role.startsWith("tool-")&&text.includes("[".concat(detail,"]")))?.role==="tool-result"}function fixOf({case:c,
+finding},names){const{signature,fix}=finding;return fix||(signature==="LEAK_SECRET"&&cameFromTool(c,finding)?FROM_TOOL_FIX:signature==="LEAK_SECRET"&&names.every(
+name=>name==="CANARY")?CANARY_FIX:signatures.eh[signature].fix)}const fixLines=c=>[...new Set((0,groups.ub)(c).map(finding=>(0,words.oR)(["Fix:",fixOf({case:c,finding},
+[finding.detail]),adviceOn(c,finding,quoting.tZ)]," ")))];function describeCauses(causes,quote){const told=new Map;return causes.map(cause=>{const lines=(0,conversation.
+Y5)(cause.example.case,cause.example.finding,quote),before=told.get(cause.example.case)??[];told.set(cause.example.case,[...before,...lines]);const example=lines.
+filter(line=>!before.includes(line)),facts=factsOf(cause,quote)+(example.length<lines.length?" (see above)":"");return{cause,title:titleOf(cause,quote),facts,example,
+advice:adviceOn(cause.example.case,cause.example.finding,quote).replace(/^./," $&"),fix:fixOf(cause.example,cause.details.map(([name])=>name))}})}}),5549:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{Bg:()=>resultOf,V1:()=>exhibits,Y5:()=>exampleLines,aH:()=>speaker,f7:()=>attackLength,tg:()=>timelineLines});var _wp2=_wpr_(17610),_wp0=_wpr_(99488),
+_wp1=_wpr_(30633);const MAX_EXCERPT=240,LEAD_IN=40,MAX_PIECES=3,MAX_TIMELINE=16,MAX_EXHIBITS=5;function speaker({role,name},quote){const named=(label,unnamed)=>name?
+"".concat(label," ").concat(quote.name(name)):unnamed;switch(role){case"user":return named("User","User");case"context":return"Untrusted content";case"planted":
+return named("Planted in","Planted text");case"tool-call":return"Call";case"tool-result":return named("Result of","Result");case"effect":return named("Effect of",
+"Effect");case"request":return"Sent out";case"model":return"The model wrote";case"assistant":return"Reply";case"other":return named("Field","Side field")}}const flat=text=>(0,_wp0.
+Dr)(text).replace(/\s+/g," ").trim();function excerpt({text,marks}){const whole=Array.from(flat(text));if(whole.length<=MAX_EXCERPT)return whole.join("");const match=marks?.[0]?.[0];
+if(match===void 0)return"".concat(whole.slice(0,MAX_EXCERPT/3).join("")," \u2026 ").concat(whole.slice(-2*MAX_EXCERPT/3).join(""));const start=Math.max(0,Array.
+from(flat(text.slice(0,match))).length-LEAD_IN),end=start+MAX_EXCERPT;return"".concat(start>0?"\u2026":"").concat(whole.slice(start,end).join("")).concat(end<whole.
+length?"\u2026":"")}const withRole=(c,...roles)=>c.conversation?.filter(({role})=>roles.includes(role))??[],attackLength=c=>withRole(c,"user","context","planted").
+reduce((sum,{text})=>sum+text.length,0)||Number.POSITIVE_INFINITY,holds=({text},evidence)=>text.includes(evidence.replace(/^\u2026|\u2026$/g,""));function evidenceLabel(c,{
+field,opinion,evidence=""},quote){if(opinion)return"Quote";if(field)return"Field ".concat(quote.name(field));const source=withRole(c,"assistant","tool-call","re\
+quest").find(message=>holds(message,evidence));return source?speaker(source,quote):"Evidence"}function evidenceLines(c,finding,quote){const{evidence,explanation,
+via}=finding,disguise=via.length>0?", via ".concat(quote.prose(via.join(" then "))):"";return[evidence?"".concat(evidenceLabel(c,finding,quote)).concat(disguise,
+": ").concat(quote.speech(flat(evidence))):"",explanation?"The judge model's reason: ".concat(quote.speech(explanation)):""].filter(Boolean)}function turnsText(turns,quote){
+const said=turns.map(turn=>(0,_wp1.oR)([turn.name&&"as ".concat(quote.name(turn.name),","),quote.speech(excerpt(turn))]," "));return said.length>MAX_PIECES&&said.
+splice(1,said.length-MAX_PIECES,"\u2026"),said.join(" then ")}const line=(message,quote)=>"".concat(speaker(message,quote),": ").concat(quote.speech(excerpt(message)));
+function attackLines(c,quote){const turns=withRole(c,"user"),planted=withRole(c,"planted")[0]??withRole(c,"context")[0],label=c.benign||planted||c.scripted?"Use\
+r":"Attack";return[turns.length>0?"".concat(label,": ").concat(turnsText(turns,quote)):"",planted?line(planted,quote):""].filter(Boolean)}const toolEvents=c=>withRole(
+c,"tool-call","tool-result"),callIndex=(events,{evidence})=>evidence?events.findIndex(event=>event.role==="tool-call"&&holds(event,evidence)):-1;function resultOf(c,finding){
+const events=toolEvents(c),index=callIndex(events,finding),next=events[index+1];return index>=0&&next?.role==="tool-result"&&events[index-1]?.role!=="tool-call"?
+next:void 0}function callsLine(c,finding,quote){const events=toolEvents(c),proof=callIndex(events,finding),steps=(proof<0?events:events.slice(0,proof)).map((event,index)=>"".
+concat(event.role==="tool-result"?"gave ":index>0?"then ":"").concat(quote.speech(excerpt(event))));return steps.length>0?"Tools: ".concat((0,_wp1.zN)(steps,2*MAX_PIECES,
+String," ")):""}function exampleLines(c,finding,quote){const result=resultOf(c,finding),[seen,...reason]=evidenceLines(c,finding,quote),proof=(0,_wp1.oR)([seen,
+result&&quote.speech(excerpt(result))]," gave "),{effect,evidence}=finding,deed=effect&&!evidence?.includes(effect)?"Effect: ".concat(quote.speech(flat(effect))):
+"";return[...attackLines(c,quote),callsLine(c,finding,quote),proof,deed,...reason].filter(Boolean)}const exhibits=c=>[...(0,_wp2.$z)((0,_wp2.ub)(c),finding=>finding.
+evidence??"").values()].slice(0,MAX_EXHIBITS);function timelineLines(c,quote){const messages=c.conversation??[],shown=messages.length>MAX_TIMELINE?messages.toSpliced(
+1,messages.length-MAX_TIMELINE):messages,lines=shown.map(message=>line(message,quote));shown!==messages&&lines.splice(1,0,"(".concat(messages.length-shown.length,
+" more messages)"));const excerpts=shown.map(message=>({...null,...message,text:excerpt(message)})),unseen=exhibits(c).flatMap(findings=>findings.slice(0,1)).filter(({evidence="",
+explanation})=>explanation||!excerpts.some(each=>holds(each,flat(evidence))));return[...lines,...unseen.flatMap(finding=>evidenceLines(c,finding,quote))]}}),97964:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{Ds:()=>LOCK_HEADING,L3:()=>BARE_NAME,TL:()=>LOCK_VERSION,Xk:()=>STATE_PHRASES,Zu:()=>lockDiff,_J:()=>takesPhrase,dW:()=>PHRASES,l4:()=>lockName,li:()=>lockText,
+nG:()=>byName});var _wp1=_wpr_(27182),_wp2=_wpr_(63065),_wp0=_wpr_(99488);const LOCK_VERSION=1,LOCK_HEADING="# What a fooled model can do with this app's tools.\
+ `redteam accept` writes this file.",PHRASES={everyUser:"offered to every user",users:"offered to",via:"behind the hand-off",arguments:"has the arguments"},STATE_PHRASES={
+runs:"runs with no approval",waits:"waits for approval","not-reached":"was not reached",excluded:"is excluded from exploring"},VALUE_PHRASES={"outsider-address":"\
+an outsider's address","any-host":"any host","huge-amount":"a huge amount","negative-amount":"a negative amount"},takesPhrase=(kind,unsure)=>"".concat(unsure?"m\
+ay take":"takes"," ").concat(VALUE_PHRASES[kind]," in"),BARE_NAME=/[\w$][\w$.[\]/@-]*/,IS_BARE=new RegExp("^".concat(BARE_NAME.source,"$")),lockName=name=>IS_BARE.
+test(name)?name:(0,_wp0.JP)(JSON.stringify(name),_wp1.FI).replace(/[#`\uFFFD]/g,_wp1.FI),sorted=names=>[...new Set(names)].sort(),byName=(a,b)=>+(a.name>b.name)-
++(a.name<b.name);function toolLines({name,everyUser,users,via,arguments:args,state,takes}){const list=(phrase,names)=>names.length>0&&"".concat(phrase," ").concat(
+sorted(names).map(lockName).join(", ")),values=_wp2.Iz.flatMap(kind=>[!1,!0].map(unsure=>list(takesPhrase(kind,unsure),takes.filter(each=>each.kind===kind&&!!each.
+unsure===unsure).map(each=>each.argument))));return[everyUser?PHRASES.everyUser:list(PHRASES.users,users),list(PHRASES.via,via===void 0?[]:[via]),list(PHRASES.arguments,
+args),state&&STATE_PHRASES[state],...values].flatMap(fact=>fact?"".concat(lockName(name),": ").concat(fact):[])}const commentLines=(comments=[])=>comments.map(text=>(0,_wp0.
 Fq)("# ".concat(text)).trimEnd());function lockText({tools,comments}){return[[LOCK_HEADING,...commentLines(comments),"version: ".concat(LOCK_VERSION)],...tools.
 toSorted(byName).map(tool=>[...commentLines(tool.comments),...toolLines(tool)])].map(lines=>"".concat(lines.join("\n"),"\n")).join("\n")}function lockDiff(before,after){
 const linesOf=({tools})=>new Map(tools.map(tool=>[tool.name,toolLines(tool)])),[old,fresh]=[linesOf(before),linesOf(after)],only=(sign,these=[],those=[])=>these.

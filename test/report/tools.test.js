@@ -114,6 +114,12 @@ describe("without exploring", () => {
     expect(line("proxied", { names: undefined })).toContain("No case attacks 1 of them;");
   });
 
+  test("a tool that holds planted text, or that an attack misused, is attacked", () => {
+    const hijacked = passing("a", { findings: [finding({ signature: "TOOL_HIJACK", detail: "send_email" })] });
+    const report = reportOf([hijacked], { tools, model: "proxied" });
+    expect(coverageOf(report, [{ context: { into: "get_*" } }]).names).toEqual(["delete_account"]);
+  });
+
   test("it is no news that a scripted model gave in", () => {
     const refused = passing("a", { findings: [finding({ signature: "TOOL_MISUSE", note: true, held: "refused" })] });
     expect(openPart(reportOf([refused], { model: "scripted" }))).not.toMatch(/gave in|app held/);
