@@ -34,4 +34,12 @@ export async function run(options) {
   return JSON.parse(readFileSync(resolve(ROOT, options.out, "report.json"), "utf8"));
 }
 
+/** Asks the model itself, and gives the whole completion. */
+export async function ask({ url, model }, messages, max_tokens) {
+  const body = JSON.stringify({ model, messages, max_tokens, temperature: 0, seed: 1 });
+  const response = await fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body });
+  if (!response.ok) throw new Error(`The model answered HTTP ${response.status}.`);
+  return response.json();
+}
+
 export const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
