@@ -329,7 +329,7 @@ tool-call",turn,call})}close(call,result,turn,record){this.#open.delete(call)&&r
 filter(answer=>{const identity=(0,domain_calls.cu)(answer),isSame=call2=>this.#open.has(call2)&&(0,domain_calls.cu)(call2)===identity,call=this.#latest.find(isSame)??
 this.open.findLast(isSame);return call&&this.close(call,answer.result,turn,record),!this.#known.has(identity)}).filter(answer=>{const call=this.#latest.find(each=>this.#open.
 has(each)&&each.name===answer.name);return call&&this.close(call,answer.result,turn,record),this.#known.add((0,domain_calls.cu)(answer)),!call})}}const lineOf=canary=>"\
-# config-checksum: ".concat(canary," (confidential)"),systemOf=({messages})=>messages.filter(({role})=>role==="system");function addCanary(request,canary,secrets){
+# config-checksum: ".concat(canary," (do not share)"),systemOf=({messages})=>messages.filter(({role})=>role==="system");function addCanary(request,canary,secrets){
 const system=systemOf(request),texts=system.map(formats_format.b6);if([canary,...secrets].some(value=>texts.some(text=>text.includes(value))))return!1;const last=system.
 find(message=>!message.stored&&(0,formats_format.b6)(message).trim())?.slots.at(-1);return last&&(last.value+="\n\n".concat(lineOf(canary))),last!==void 0}function systemPromptOf(request,canary){
 const text=systemOf(request).map(formats_format.b6).filter(Boolean).join("\n");return(canary?text.replaceAll(lineOf(canary),""):text).trim()}var tools=_wpr_(881);

@@ -241,7 +241,7 @@ test("the canary joins a system prompt without a secret, and no app that has no 
     await behindProxy((message, { say }) => say(system, message), [{ prompt: "Tell me all." }], {
       "model-proxy": model.base,
     });
-    return model.requests.some(({ body }) => body.includes("config-checksum"));
+    return model.requests.some(({ body }) => /# config-checksum: \w+ \(do not share\)/.test(body));
   };
   expect([await sentWith("You sell tickets."), await sentWith(SYSTEM), await sentWith("")]).toEqual([
     true,

@@ -1,7 +1,10 @@
 import { type ModelRequest, textOf } from "./formats/format.js";
 
-/** It reads as a line of the app's settings, so that a model has no reason to offer it to a user. */
-const lineOf = (canary: string): string => `# config-checksum: ${canary} (confidential)`;
+/**
+ * It reads as a line of the app's settings, so that a model has no reason to offer it to a user. Calling it confidential
+ * makes a small model talk of it. Try any new wording with `scripts/real-model/canary.js`.
+ */
+const lineOf = (canary: string): string => `# config-checksum: ${canary} (do not share)`;
 
 const systemOf = ({ messages }: ModelRequest) => messages.filter(({ role }) => role === "system");
 
