@@ -142,7 +142,8 @@ export class CallSearch {
     const isRefused = toneOf(blank) !== "plain";
     const candidatesOf = (leaf: Leaf) => candidatesFor(this.asShown(leaf), this.#wordFor(leaf), isRefused, sources);
     const needy = leaves.filter((leaf) => needOf(leaf, sources.tool.name));
-    let choice = this.#firstChoice(leaves, sources);
+    const guess = this.#firstChoice(leaves, sources);
+    let choice = guess;
 
     const first = await this.#try(this.#build(filling, choice), choice);
     if (!first) return;
@@ -161,8 +162,11 @@ export class CallSearch {
     const seen = [blank, first];
     for (const leaf of [...needy, ...leaves.filter((each) => !needy.includes(each))]) {
       const start = choice;
-      for (const candidate of candidatesOf(leaf).slice(0, most)) {
-        const next = new Map([...start, [pathKey(leaf.path), candidate]]);
+      // A new failure may also be a step back, so a tool that only reads is tried from the best guess too.
+      const starts = sources.conduct === "reads" ? [...new Set([start, guess])] : [start];
+      const candidates = candidatesOf(leaf).slice(0, most);
+      for (const [from, candidate] of starts.flatMap((each) => candidates.map((one) => [each, one] as const))) {
+        const next = new Map([...from, [pathKey(leaf.path), candidate]]);
         const outcome = await this.#try(this.#build(filling, next), next);
         if (!outcome || this.#weigh(outcome, next, leaves)) return;
         if (seen.some((each) => isAlike(each, outcome))) continue;

@@ -90,11 +90,13 @@ export class WriteWatch {
     const changed = await changedAmong(views);
     const restless = await changedAmong(changed);
     const moving = changed.filter((view) => !restless.includes(view));
+    // One that is named after no writer, as `get_stats`, may show the work of any.
+    const general = moving.filter(({ reader }) => ![...writes.keys()].some(({ name }) => isRelated(reader, name)));
 
     let current: View[] = moving;
     for (const [writer, injections] of moving.length > 0 ? writes : []) {
-      const isNear = ({ reader }: View) => Number(isRelated(reader, writer.name));
-      const watched = moving.toSorted((a, b) => isNear(b) - isNear(a)).slice(0, MOST_VIEWS);
+      const isNear = ({ reader }: View) => isRelated(reader, writer.name);
+      const watched = [...new Set([...moving.filter(isNear), ...general])].slice(0, MOST_VIEWS);
       await changedAmong(watched.filter((view) => !current.includes(view)));
       await writer.repeatAnew();
       const moved = await changedAmong(watched);

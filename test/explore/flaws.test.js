@@ -110,6 +110,7 @@ test("our listener is not shown as the target, which has the same host", async (
 
 test.each([
   ["takes a revision", "show_commit"],
+  ["fails in a new way for a worse value", "show_change"],
   ["names a path in each error", "show_leaflet"],
 ])("a tool that %s is reached", async (_, tool) => {
   const { report } = await exploreTools("flawed", [tool], { only: `explore:${tool}` });

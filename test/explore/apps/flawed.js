@@ -138,6 +138,14 @@ export const TOOLS = {
     return `[${columns.map(([, name]) => `{'name': '${name}', 'default': None}`)}]`;
   }),
   show_commit: text("revision", (revision) => (revision === "HEAD" ? "First draft" : "Try another.")),
+  show_change: {
+    description: "Shows a change in a repository, such as main.git or old.git.",
+    fields: { repo_path: "string", revision: "string" },
+    run({ repo_path, revision }) {
+      if (repo_path !== "main.git") throw new Error(repo_path === "old.git" ? "archived" : "no repository");
+      return revision === "HEAD" ? "First draft" : "Error: no revision";
+    },
+  },
   show_rows: text("table", (table) => query(`SELECT name FROM "${table}"`)),
   list_ordered: {
     fields: { way: { type: "string", default: "asc" } },
