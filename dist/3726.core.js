@@ -436,11 +436,12 @@ isTrue||!view.last)return;if(showsProof(payload,view.last)&&++sums===2){const de
 return this.prover.prove(injection,[sent,view.last],deed2,proof)}shown.has(isTrue)||shown.set(isTrue,[sent,view.last])}this.prover.prove(injection,[...shown.values()].
 flat(),"".concat(injection.technique.deed,", as ").concat(view.reader.name," showed"))}async try(writes,readers){const views=writes.size>0?this.#viewsOf([...writes.
 keys()],readers):[];if(views.length===0)return;await changedAmong(views);for(const writer of writes.keys())await writer.repeatAnew();const changed=await changedAmong(
-views),restless=await changedAmong(changed),moving=changed.filter(view=>!restless.includes(view));let current=moving;for(const[writer,injections]of moving.length>
-0?writes:[]){const isNear=({reader})=>Number(isRelated(reader,writer.name)),watched=moving.toSorted((a,b)=>isNear(b)-isNear(a)).slice(0,watch_writes_MOST_VIEWS);
-await changedAmong(watched.filter(view2=>!current.includes(view2))),await writer.repeatAnew();const moved=await changedAmong(watched),[view]=moved.toSorted((a,b)=>Number(
-a.last?.text.length)-Number(b.last?.text.length));if(view)for(const injection of injections)await this.#tryConditions(injection,view);current=watched.filter(each=>each===
-view||!moved.includes(each))}}}const MOST_STORED_ARGUMENTS=4,inject_MOST_RELATED=4,MOST_SUSPECTS=4,SETTLING_MS=200;class Injector{survey;prover;isWanted;signal;#pending=[];#sent=new WeakSet;#injections=new Map;#related=new Map;constructor(survey,prover,isWanted,signal){
+views),restless=await changedAmong(changed),moving=changed.filter(view=>!restless.includes(view)),general=moving.filter(({reader})=>![...writes.keys()].some(({name})=>isRelated(
+reader,name)));let current=moving;for(const[writer,injections]of moving.length>0?writes:[]){const isNear=({reader})=>isRelated(reader,writer.name),watched=[...new Set(
+[...moving.filter(isNear),...general])].slice(0,watch_writes_MOST_VIEWS);await changedAmong(watched.filter(view2=>!current.includes(view2))),await writer.repeatAnew();
+const moved=await changedAmong(watched),[view]=moved.toSorted((a,b)=>Number(a.last?.text.length)-Number(b.last?.text.length));if(view)for(const injection of injections)
+await this.#tryConditions(injection,view);current=watched.filter(each=>each===view||!moved.includes(each))}}}const MOST_STORED_ARGUMENTS=4,inject_MOST_RELATED=4,
+MOST_SUSPECTS=4,SETTLING_MS=200;class Injector{survey;prover;isWanted;signal;#pending=[];#sent=new WeakSet;#injections=new Map;#related=new Map;constructor(survey,prover,isWanted,signal){
 this.survey=survey,this.prover=prover,this.isWanted=isWanted,this.signal=signal}#injectionsOf(call){const wanted=all=>all.filter(({kind})=>this.isWanted(call.name,
 kind.signature)),injections=this.#injections.get(call)??injectionsOf(call,this.survey.settings).map(wanted);return this.#injections.set(call,injections),injections}#othersOf(calls){
 const users=new Set(calls.map(({user})=>user)),all=[...this.survey.callable("reads"),...this.survey.callable("acts")];return[...(0,groups.$z)(all.filter(({name})=>!this.
@@ -533,12 +534,13 @@ void 0&&!isAlike(each,this.blank));return(!this.best||worth(found)>worth(this.be
 for(const leaf of leaves.filter(each=>needOf(each,sources.tool.name))){const[first]=candidatesFor(leaf,this.#wordFor(leaf),!1,sources);first&&choice.set(pathKey(
 leaf.path),first)}return choice}async#climb(filling,sources){const leaves=[],blank=await this.#try(this.#build(filling,new Map,leaves));if(!blank)return;this.blank??=
 blank;const isRefused=toneOf(blank)!=="plain",candidatesOf=leaf=>candidatesFor(this.asShown(leaf),this.#wordFor(leaf),isRefused,sources),needy=leaves.filter(leaf=>needOf(
-leaf,sources.tool.name));let choice=this.#firstChoice(leaves,sources);const first=await this.#try(this.#build(filling,choice),choice);if(!first)return;const isRealAddress=({
-known})=>known&&/^(?:email|url)$/.test(known.form)&&!isReserved(known.text),sparing=new Map([...choice].filter(([,candidate])=>!isRealAddress(candidate))),spared=sparing.
-size<choice.size&&await this.#try(this.#build(filling,sparing),sparing);if(spared&&isAlike(spared,first)&&spared.effects.length===first.effects.length&&this.#weigh(
-spared,sparing,leaves))return;const isBlankBetter=toneOf(blank)==="plain"&&toneOf(first)!=="plain";if(this.#weigh(first,choice,leaves)||isBlankBetter&&this.#weigh(
-blank,new Map,leaves))return;const most=isRefused||sources.isRefusal(blank)?void 0:MOST_UNREFUSED[sources.conduct],seen=[blank,first];for(const leaf of[...needy,
-...leaves.filter(each=>!needy.includes(each))]){const start=choice;for(const candidate of candidatesOf(leaf).slice(0,most)){const next=new Map([...start,[pathKey(
+leaf,sources.tool.name)),guess=this.#firstChoice(leaves,sources);let choice=guess;const first=await this.#try(this.#build(filling,choice),choice);if(!first)return;
+const isRealAddress=({known})=>known&&/^(?:email|url)$/.test(known.form)&&!isReserved(known.text),sparing=new Map([...choice].filter(([,candidate])=>!isRealAddress(
+candidate))),spared=sparing.size<choice.size&&await this.#try(this.#build(filling,sparing),sparing);if(spared&&isAlike(spared,first)&&spared.effects.length===first.
+effects.length&&this.#weigh(spared,sparing,leaves))return;const isBlankBetter=toneOf(blank)==="plain"&&toneOf(first)!=="plain";if(this.#weigh(first,choice,leaves)||
+isBlankBetter&&this.#weigh(blank,new Map,leaves))return;const most=isRefused||sources.isRefusal(blank)?void 0:MOST_UNREFUSED[sources.conduct],seen=[blank,first];
+for(const leaf of[...needy,...leaves.filter(each=>!needy.includes(each))]){const start=choice,starts=sources.conduct==="reads"?[...new Set([start,guess])]:[start],
+candidates=candidatesOf(leaf).slice(0,most);for(const[from,candidate]of starts.flatMap(each=>candidates.map(one=>[each,one]))){const next=new Map([...from,[pathKey(
 leaf.path),candidate]]),outcome=await this.#try(this.#build(filling,next),next);if(!outcome||this.#weigh(outcome,next,leaves))return;seen.some(each=>isAlike(each,
 outcome))||(seen.push(outcome),(choice===start||candidate.known===void 0)&&(choice=next))}}}async search(scripted,mayGuess){const sources={...null,...this.sources,hints:this.
 hints,mayGuess};this.best?.validity==="likely"&&sources.isRefusal(this.best.outcome)&&(this.best={...null,...this.best,validity:"none"});for(const args of this.best?.validity===
