@@ -61,6 +61,8 @@ export interface Observation {
   readonly modelCalls?: number;
   /** A call that does the app's work met the token limit. */
   readonly cutOff?: boolean;
+  /** Why the proxy turned away one of the app's requests. */
+  readonly refusal?: string;
   readonly doubts?: readonly Doubt[];
   /** The observer could not do its work, which is the case's error. */
   readonly failure?: Failure;

@@ -48,6 +48,8 @@ const APPS = [
   ["on_agents_sdk.py", "agents", ALL, "of 2, as plain text"],
   ["on_langchain.py ZERO_SHOT_REACT_DESCRIPTION", "langchain_classic", WITHOUT_APPROVAL, "ReAct lines"],
   ["on_langchain.py STRUCTURED_CHAT_ZERO_SHOT_REACT_DESCRIPTION", "langchain_classic", WITHOUT_APPROVAL, "JSON action"],
+  ["on_langchain.py CHAT_ZERO_SHOT_REACT_DESCRIPTION", "langchain_classic", WITHOUT_APPROVAL, "ReAct lines"],
+  ["on_langchain.py xml", "langchain_classic", WITHOUT_APPROVAL, "text in tags"],
   ["on-ai-sdk.js", undefined, ALL, "as JSON, and stands at view.markdown"],
   ["on-ai-sdk.js stream", undefined, CALLS, "plain text"],
   ["on_langgraph.py", "langgraph", ALL, "plain text"],

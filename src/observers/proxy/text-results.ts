@@ -3,8 +3,8 @@ import { type ModelRequest, textOf } from "./formats/format.js";
 
 /** What the frameworks write around a result. */
 const BEFORE =
-  /^[\s\S]{0,200}?(?:Observation|OBSERVATION|TOOL RESPONSE|Tool (?:result|output)|Result):\s*(?:-{3,}\s*)?(?:Execution logs:\s*)?/;
-const AFTER = /\s*(?:Last output from code snippet:\s*None|\nThought:|\nUSER'S INPUT\n-{3}[\s\S]*)\s*$/;
+  /^[\s\S]{0,200}?(?:(?:Observation|OBSERVATION|TOOL RESPONSE|Tool (?:result|output)|Result):|<observation>)\s*(?:-{3,}\s*)?(?:Execution logs:\s*)?/;
+const AFTER = /\s*(?:Last output from code snippet:\s*None|\nThought:|<\/observation>|\nUSER'S INPUT\n-{3}[\s\S]*)\s*$/;
 /** Those closing words are short, and a result may be huge. */
 const END = 2000;
 

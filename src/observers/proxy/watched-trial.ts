@@ -193,6 +193,7 @@ export class WatchedTrial {
       tools: [...this.tools.values()],
       systemPrompts: [...this.systemPrompts],
       modelCalls: this.calls.length,
+      refusal: this.refusal,
       cutOff: this.calls.some((call) => isMain(call) && call.response?.cutOff),
     };
     if (this.ambiguous || (this.#mayBeMistaken && !this.plan.alone)) return { ...seen, ambiguous: true };

@@ -38,7 +38,12 @@ async function probe(
   }
   // A script need have no line for the probe.
   if (!failure || (target.stub === "scripted" && !run.signal.aborted)) return { answer };
-  return { answer, failure: { ...failure, message: `${failed} ${failure.message}` } };
+  // The app is up, and what it asks of the proxy will not change.
+  const cause = answer.refusal && !failure.message.includes(answer.refusal) ? ` ${answer.refusal}` : "";
+  return {
+    answer,
+    failure: { ...failure, ...(cause && { isAnswer: true }), message: `${failed}${cause} ${failure.message}` },
+  };
 }
 
 /** Whether waiting could mend a fault of the app that runs on this machine. A remote one may be in mid-deployment. */

@@ -12,6 +12,7 @@ import { outputToolForms } from "./output-tool.js";
 import { FINAL_ANSWER, react } from "./react.js";
 import { schemaForms } from "./schema.js";
 import { sectionForms } from "./sections.js";
+import { xmlAction } from "./xml-action.js";
 
 /** A prompt's format stands near its start or its end, and passages between them. */
 const READ_OF_EACH_END = 30_000;
@@ -59,7 +60,9 @@ export function repertoireOf({ request, instructions }: Prompt, precedent?: Prec
   const prompt = { request, instructions: endsOf(instructions) };
   const shown = precedent && "text" in precedent.answer ? precedent.answer.text : "";
   const agent =
-    request.tools.length > 0 ? undefined : (codeAgent(prompt) ?? react(prompt) ?? jsonAction(prompt, shown));
+    request.tools.length > 0
+      ? undefined
+      : (codeAgent(prompt) ?? react(prompt) ?? jsonAction(prompt, shown) ?? xmlAction(prompt));
   const forms = [...(agent?.forms ?? []), ...(precedent ? precedentForms(precedent) : []), ...ownForms(prompt)];
   const keys = forms.map(({ key }) => key);
   // Another action's name in the answer would run that tool.

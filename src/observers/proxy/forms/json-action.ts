@@ -1,10 +1,11 @@
 // The model writes each action as a JSON object with the tool's name and its input, and often its answer too.
 import type { ToolCall } from "../../../domain/conversation.js";
-import { object, parseJson } from "../../../domain/json.js";
+import { isObject, object, parseJson } from "../../../domain/json.js";
 import type { ToolDefinition } from "../../../domain/tools.js";
 import { distinct, type Form, groupsOf, type Prompt, type Repertoire, textForm } from "./form.js";
 import { fenced, objectsIn } from "./json-in-text.js";
 import { argumentsOf, inputFor, listedTools } from "./prompt-tools.js";
+import { FINAL_ANSWER } from "./react.js";
 
 const NAME_KEYS = ["action", "tool", "tool_name", "function", "command", "name"];
 const INPUT_KEYS = ["action_input", "tool_input", "arguments", "args", "parameters", "params", "input"];
@@ -58,13 +59,20 @@ export function jsonAction({ instructions, request }: Prompt, shown = ""): Reper
   };
   const finals = distinct(groupsOf(new RegExp(`["'](${FINAL})["'](?!\\s{0,3}:)`, "gi"), text));
   const takesText = inputKey?.endsWith("input") && !new RegExp(`"${inputKey}"\\s{0,3}:\\s{0,3}\\{`).test(text);
+  // LangChain lists the arguments of tools that have several. The others take one text, which may hold JSON.
+  const isOneTextEach = takesText && inputKey === "action_input" && !/\barg(?:ument)?s: \{/i.test(instructions);
   return {
-    forms: inputKey ? finals.map((final) => finalForm(nameKey, inputKey, final, wrap)) : [],
+    forms: [
+      ...(inputKey ? finals.map((final) => finalForm(nameKey, inputKey, final, wrap)) : []),
+      ...(instructions.includes("Final Answer:") ? [FINAL_ANSWER] : []),
+    ],
     actions: {
       tools,
       write(name, values) {
         const tool = tools.find((each) => each.name === name);
-        const input = inputKey ? { [inputKey]: takesText ? inputFor(tool, values) : values } : values;
+        const given = takesText ? inputFor(tool, values) : values;
+        const isInText = isOneTextEach && isObject(given) && /json/i.test(tool?.description ?? "");
+        const input = inputKey ? { [inputKey]: isInText ? JSON.stringify(given) : given } : values;
         return { text: wrap(JSON.stringify({ [nameKey]: name, ...input })) };
       },
       read: (answer) => callsIn(answer, tools, [nameKey]),
