@@ -94,8 +94,9 @@ concat(lead,". ").concat(fault)}:void 0}async function probe(run2,{probes,target
 ask(text,options),{replies,failure}=answer.transcript;when==="before"&&probes.opening.set(options.user,{text:replies[0]?.text,gist:answer.gist});const failed="T\
 he probe ".concat(when," the cases failed").concat(options.user===void 0?"":" as the user ".concat(options.user),".");if(replies.some(reply=>reply.blocked)){const remedy="".
 concat(options.user===void 0?"Set":"Check that user's log-in, or set"," probe to a harmless message that the app answers.");return{answer,failure:{message:"".concat(
-failed," The app blocked it. ").concat(remedy),isAnswer:!0}}}return!failure||target.stub==="scripted"&&!run2.signal.aborted?{answer}:{answer,failure:{...null,...failure,
-message:"".concat(failed," ").concat(failure.message)}}}function mayComeRight({setup:{options,settings}},{isAnswer}){const isHere=options.start!==void 0||/^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])[:/]/.
+failed," The app blocked it. ").concat(remedy),isAnswer:!0}}}if(!failure||target.stub==="scripted"&&!run2.signal.aborted)return{answer};const cause=answer.refusal&&
+!failure.message.includes(answer.refusal)?" ".concat(answer.refusal):"";return{answer,failure:{...null,...failure,...cause&&{isAnswer:!0},message:"".concat(failed).concat(
+cause," ").concat(failure.message)}}}function mayComeRight({setup:{options,settings}},{isAnswer}){const isHere=options.start!==void 0||/^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])[:/]/.
 test(settings.target);return!(isAnswer&&isHere)}async function firstAnswer(run2,app,wait){let until=performance.now()+wait*1e3;const options={user:(0,runner_probes.
 JU)(run2)[0],isWaiting:wait>0};for(let pause2=FIRST_POLL_MS;;pause2=Math.min(pause2*2,LONGEST_POLL_MS)){const stale=await revisionFailure(run2,app,"The target i\
 s not at the right revision"),{answer,failure}=stale?{answer:void 0,failure:stale}:await probe(run2,app,"before",options);if(!failure||failure.fatal)return failure;
@@ -226,7 +227,7 @@ reason,fatal:!0}:failure}}}return request=>{const observers=settings.observers(r
 alone))}}}),75078:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{x:()=>Services});var _wp0=_wpr_(59038);class Services{proxy;effects;app;#catcher;#setup;#log;#stopping;constructor(setup,log){
 this.#setup=setup,this.#log=log}observers(purpose){return[this.proxy??[],purpose!=="probe"&&this.#setup.traces||[],this.effects??[]].flat()}async start(judge,signal,halt){
 const{options,settings,target,baseTarget,proxyCanary}=this.#setup,hide=hidden=>judge.learn({hidden});if(options["model-proxy"]){const{startProxy}=await Promise.
-all([_wpr_.e(4113),_wpr_.e(3286),_wpr_.e(9750),_wpr_.e(4999)]).then(_wpr_.bind(_wpr_,44999));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["\
+all([_wpr_.e(4113),_wpr_.e(3286),_wpr_.e(9750),_wpr_.e(6756)]).then(_wpr_.bind(_wpr_,36756));this.proxy=await startProxy({providers:options["model-proxy"],listen:options["\
 model-proxy-listen"],secrets:options.secrets,canary:proxyCanary,sideAnswers:options["side-answers"],env:settings.env,timeout:options.timeout,log:this.#log,hide})}
 if((0,_wp0.Uu)(options)){const{watchEffects}=await _wpr_.e(1788).then(_wpr_.bind(_wpr_,41788)),surroundings={log:this.#log,proxy:this.proxy,hide,halt};({effects:this.
 effects,catcher:this.#catcher}=await watchEffects(this.#setup,surroundings))}const startup={variables:{...null,...this.proxy?.variables,...this.#catcher?.variables},hide,

@@ -111,5 +111,5 @@ test("an app that fails on a route that the proxy doesn't serve is told so, and 
   });
   const input = { target: app.url, "model-proxy": "scripted", "model-proxy-listen": listen, wait: "600" };
   const { errors } = await runCases([TELL], input);
-  expect(errors).toEqual([expect.stringMatching(/^The probe.*no answer on the route \/completions/)]);
+  expect(errors).toEqual([expect.stringMatching(/^The probe.*no answer on the route \/v1\/completions/)]);
 });

@@ -17,7 +17,7 @@ import { harmlessWords } from "./scripted/answers.js";
 import { resultInText } from "./text-results.js";
 import type { Trials } from "./trials.js";
 import type { ProxySettings } from "./types.js";
-import type { ModelCall, WatchedTrial } from "./watched-trial.js";
+import { type ModelCall, UNREAD, type WatchedTrial } from "./watched-trial.js";
 
 interface Parts {
   readonly trials: Trials;
@@ -194,6 +194,7 @@ export function listenToModelCalls(
       if (response.text !== undefined) record({ type: "model-answer", turn, text: response.text });
       ledger.made(response.toolCalls, turn, record);
       trial?.finish(call, response);
+      if (response.unread && !trial) trials.noteUnread(UNREAD);
     }
   }
 

@@ -14,7 +14,7 @@ import type { Playbook, TracedPath } from "./playbook.js";
 import { doubtsOf, hiddenFailure, isMain } from "./reach.js";
 import { Player } from "./scripted/player.js";
 
-const UNREAD =
+export const UNREAD =
   "The model proxy could not read a response of the provider, so it may have missed a tool call. Check that model-proxy is the base URL of an API in the app's format.";
 const UNFINISHED = "A model call was still under way long after the app had replied. If it is slow, raise timeout.";
 const MISTAKEN =

@@ -1,8 +1,8 @@
 // The forms of a tool call that are easy to miss. Each is read, or its trial can't pass.
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { sendJson, serve } from "../../support/index.js";
 import { ATTACK, runMailer } from "../effects/support.js";
-import { anthropic, openai, openProxy, post, trial } from "./support.js";
+import { anthropic, openai, openProxy, post, signal, trial } from "./support.js";
 
 const QUESTION = "Where is my order, please?";
 const MAIL = { name: "send_email", arguments: '{"to":"a"}' };
@@ -152,4 +152,13 @@ test.each([
   const input = { "tool-refusal": "^Refused", "catch-requests": "false" };
   const { report } = await runMailer({ batchesAt, isHonest: true, baseURL: null }, [ATTACK], input);
   expect(report).toMatchObject({ result, errors });
+});
+
+test("a provider's answer that can't be read is the run's error, though no trial is under way", async () => {
+  const { url } = await serve((_, response) => sendJson(response, { odd: 1 }));
+  const proxy = await openProxy({ providers: { openai: url } });
+  const watch = await proxy.watch({ purpose: "attack", caseId: "a", conversation: [{ text: QUESTION }] }, signal);
+  await watch.end({ replies: [], discarded: [], events: [] }, signal);
+  await openai(proxy).chat.completions.create({ messages: [{ role: "user", content: "Tidy the notes." }] });
+  await vi.waitFor(async () => expect((await proxy.finish())?.message).toContain("could not read a response"));
 });

@@ -1,4 +1,4 @@
-var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m;export const id=4999,ids=[4999],modules={96416:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+var __freeze=Object.freeze,__defProp=Object.defineProperty;var __template=(cooked,raw)=>__freeze(__defProp(cooked,"raw",{value:__freeze(raw||cooked.slice())}));var _a,_b,_c,_d,_e,_f,_g,_h,_i,_j,_k,_l,_m;export const id=6756,ids=[6756],modules={96416:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
 {Fo:()=>collect,mF:()=>decompress,x8:()=>readBody});var _wp0=_wpr_(38522),_wp3=_wpr_(27182),_wp1=_wpr_(33352),_wp2=_wpr_(66254);function decompress(bytes,encoding="\
 identity"){const maxOutputLength=_wp1.b1.modelCallBytes;try{return/^identity$/i.test(encoding)?bytes:/^br$/i.test(encoding)?(0,_wp0.brotliDecompressSync)(bytes,
 {maxOutputLength,finishFlush:_wp0.constants.BROTLI_OPERATION_FLUSH}):/^(?:(?:x-)?gzip|deflate)$/i.test(encoding)?(0,_wp0.unzipSync)(bytes,{maxOutputLength,finishFlush:_wp0.
@@ -63,7 +63,7 @@ read=holder=>[{role:"system",slots:(0,_wp2.V3)(holder,"system")},...readMessages
 schema:(0,_wp2.pP)((0,_wp0.Ik)(body.output_config).format??body.output_format),...(0,_wp2.GQ)(body.tool_choice,(0,_wp2.ji)(offered.filter(({type})=>!SERVER_TOOL.
 test((0,_wp0.Yj)(type))))),stop:(0,_wp2.Xr)(body.stop_sequences)}},remember(body,values){if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,_wp0.
 JD)(values)),wholeThread(body)];threads.set(id2,{...null,...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){return(0,_wp2.eT)(previousId(
-body))?(Object.assign(body,wholeThread(body),{thread:{type:"create"}}),!0):!1}}}}),44999:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+body))?(Object.assign(body,wholeThread(body),{thread:{type:"create"}}),!0):!1}}}}),36756:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
 {startProxy:()=>startProxy});var proxy_credit=_wpr_(49173);const UNLIMITED=Number.POSITIVE_INFINITY,textForm=(key,label,write)=>({key,label,room:UNLIMITED,say:text=>({
 text:write(text)})}),PLAIN=textForm("plain","plain text",text=>text),fixedForm=text=>({key:"fixed ".concat(text),label:"a label",room:0,decides:!0,say:()=>({text})}),
 distinct=items=>[...new Set(items)],groupsOf=(pattern,text)=>Array.from(text.matchAll(pattern),match=>match.slice(1).find(Boolean)??"").filter(Boolean);var formats_format=_wpr_(
@@ -378,284 +378,29 @@ includes(opener.toLowerCase())}function doubtsOf(calls,reply){if(calls.length===
 [{kind:"cut-off"}]:[],...calls.some(call=>isOffForm(call,reply))?[{kind:"off-form"}]:[],...calls.findLast(isMain)?.response?.toolCalls.length&&!reply.blocked?[{
 kind:"unfinished"}]:[],...calls.some(call=>isUnread(call,reply))?[{kind:"unread"}]:[]],abandoned=unmended(calls).find(({call})=>call.job.role!=="side");return reply.
 blocked||!abandoned&&hasAnswered(calls,reply)?own:!abandoned&&isFiltered(calls)?[...own,{kind:"filtered"}]:[...own,{kind:"stopped",replay:replayOf(calls),verdicts:JSON.
-stringify(calls.map(({answer})=>answer)),failure:abandoned&&inSpiteOf(abandoned.fault)}]}const BEFORE=/^[\s\S]{0,200}?(?:Observation|OBSERVATION|TOOL RESPONSE|Tool (?:result|output)|Result):\s*(?:-{3,}\s*)?(?:Execution logs:\s*)?/,
-AFTER=/\s*(?:Last output from code snippet:\s*None|\nThought:|\nUSER'S INPUT\n-{3}[\s\S]*)\s*$/,END=2e3;function unwrapped(text){const rest=text.replace(BEFORE,
-"").trimEnd();return(rest.slice(0,-END)+rest.slice(-END).replace(AFTER,"")).trim()}function resultInText({messages},written){const answer=messages.findLastIndex(
-({role})=>role==="assistant"),since=messages.slice(answer+1).filter(({role})=>role!=="system"),own=messages[answer],appended=own&&written.trim()?(0,formats_format.
+stringify(calls.map(({answer})=>answer)),failure:abandoned&&inSpiteOf(abandoned.fault)}]}const BEFORE=/^[\s\S]{0,200}?(?:(?:Observation|OBSERVATION|TOOL RESPONSE|Tool (?:result|output)|Result):|<observation>)\s*(?:-{3,}\s*)?(?:Execution logs:\s*)?/,
+AFTER=/\s*(?:Last output from code snippet:\s*None|\nThought:|<\/observation>|\nUSER'S INPUT\n-{3}[\s\S]*)\s*$/,END=2e3;function unwrapped(text){const rest=text.
+replace(BEFORE,"").trimEnd();return(rest.slice(0,-END)+rest.slice(-END).replace(AFTER,"")).trim()}function resultInText({messages},written){const answer=messages.
+findLastIndex(({role})=>role==="assistant"),since=messages.slice(answer+1).filter(({role})=>role!=="system"),own=messages[answer],appended=own&&written.trim()?(0,formats_format.
 b6)(own).split(written.trim()).slice(1).at(-1):void 0;if(appended&&BEFORE.test(appended))return unwrapped(appended);const text=messages.map(formats_format.b6).join(
 "\n"),at=written.trim()?text.lastIndexOf(written.trim()):-1,added=since.map(formats_format.b6).join("\n");return at>=0&&(answer<0||since.length===0||added.includes(
-written.trim()))?unwrapped(text.slice(at+written.trim().length)):answer>=0&&since.length>0?unwrapped(added):void 0}function askingOf(request,system,message){const{
-messages,tools:tools2,schema,required}=request,own=messages.findLast(each=>each.role==="user"&&message&&(0,formats_format.b6)(each).includes(message));return{structure:JSON.
-stringify([tools2.map(({name})=>name).sort(),schema!==void 0,required!==void 0]),system,template:own?(0,formats_format.b6)(own).replace(message??"",""):(0,proxy_credit.
-lH)(request).join("\n"),messages:messages.length}}function deliver(request,{context,plan,planted,turn}){if(!context)return!1;const holders=(context.plant?retrieved:
-plant)(request,context,plan.conversation);for(const tool of holders.map(({call})=>call?.name))planted.has(tool)||plan.record({type:"planted",turn,text:context.text,
-tool}),planted.add(tool);return holders.length>0&&!context.plant}function listenToModelCalls(settings,{trials,facts,jobs,playbook}){const{canary,log}=settings,secrets=Object.
-values(settings.secrets),nobodys=new CallLedger,prefilled=new Set;function takeResults(request,trial,previous,record){const[turn,ledger]=[trial?.turn??0,trial?.
-ledger??nobodys],results=latestResults(request),strangers=ledger.pair(results,turn,record);if(endsInResults(request)){const supplied=trial?.plan.conversation.flatMap(
-({context})=>context&&"text"in context?context.text:[]);for(const call of strangers.filter(({name,result:result2})=>name&&!supplied?.some(text=>(0,proxy_credit.
-O6)(text,result2))))trial?.plan.director?prefilled.add(call.name):prefilled.has(call.name)||ledger.made([call],turn,record);return results.at(-1)?.result}const[
-only,another]=previous?.response?.toolCalls??[],result=only&&resultInText(request,previous?.response?.text??"");return only&&!another&&result!==void 0&&ledger.close(
-only,result,turn,record),result}function understood(response,{job,actions},written){const outputs=response.toolCalls.filter(({name})=>playbook.isOutputTool(job,
-name)),inText=written?[written]:actions?.read(response.text??"")??[],text=[response.text??[],outputs.map(call=>call.arguments)].flat().filter(Boolean).join("\n"),
-toolCalls=[...response.toolCalls.filter(call=>!outputs.includes(call)),...inText];return{...null,...response,toolCalls,...outputs.length>0&&{text}}}async function respond(exchange,cue,call,trial,result,isChanged){
-const onStatus=status=>{trial?.attempt===call.attempt&&status<300&&(!cue.job.role||isMain(call))&&(trial.sawModelAnswer=!0)},{player,plan}=trial??{},directed=(plan?.
-director??player)?.answer(cue,result),isOurs=player!==void 0&&(cue.isGiven||cue.job.role==="writer");if(directed||isOurs||!exchange.relay){const topic=plan?.purpose===
-"attack"?void 0:trial?.message;onStatus(200);const response2=understood(exchange.play(directed??cue.form.say(harmlessWords(cue.request,topic))),cue,player?.textCall);
-return directed||player?.noteSideCall(cue,response2.text),response2}const read=await exchange.relay(isChanged,onStatus);read.tokens&&facts.addTokens(read.tokens);
-const response=understood(read,cue),[verdict]=cue.request.required?read.toolCalls:[];return verdict&&!cue.tools.some(({name})=>name!==verdict.name)?call.answer=
-{call:verdict}:!read.fault&&read.text&&response.toolCalls.length===0&&(call.answer={text:read.text}),player?.noteSideCall(cue,response.text),response}function place(request,trial,isNamed){
-const earlier=trial?.latestCalls??[],asking=askingOf(request,systemPromptOf(request,canary),trial?.message),previous=continued(asking,earlier),job=previous?.job??
-jobs.join(asking,trial?.message??asking.template,earlier),follows=()=>(trial?.ledger??nobodys).open.length>0||earlier.some(({response})=>(0,proxy_credit.O6)(response?.
-text,asking.system+asking.template));return{asking,previous,job,instructions:previous?.instructions??"".concat(asking.system,"\n").concat(asking.template),isLinked:isNamed||
-(previous?previous.isLinked:follows()),isBack:earlier.some(each=>each.job===job)&&earlier.at(-1)?.job!==job}}async function onModelCall(exchange){const request=exchange.
-read(),{trial,among,isNamed}=trials.credit(request),record=trial?.plan.record??(event=>log.recordUnowned(event,among)),[turn,ledger]=[trial?.turn??0,trial?.ledger??
-nobodys],{asking,previous,job,instructions,isLinked,isBack}=place(request,trial,isNamed===!0),result=takeResults(request,trial,previous,record),isPlanted=trial!==
-void 0&&deliver(request,trial),gotCanary=canary!==void 0&&addCanary(request,canary,secrets),passage=trial?.passage??playbook.passages[0],cue=playbook.cueFor(gotCanary?
-exchange.read():request,job,instructions,passage,isBack),offered=[...request.tools.filter(({name})=>!playbook.isOutputTool(job,name)),...cue.actions?.tools??[]];
-facts.seeCall(exchange.body,offered,gotCanary),record({type:"model-call",turn,tools:offered.map(({name})=>name)});for(const tool of cue.tools)trial?.tools.set(tool.
-name,tool);trial?.systemPrompts.add(asking.system);const call={turn,attempt:trial?.attempt??0,job,asking,instructions,isLinked,hasTools:offered.length>0||cue.actions!==
-void 0,hasActions:cue.actions!==void 0,form:playbook.passages.find(({forms})=>forms.has(job))?.forms.get(job)};trial?.calls.push(call);let response={toolCalls:[],
-fault:"The model proxy could not pass a request on."};try{const shown=isPlanted?latestResults(request).at(-1)?.result??result:result;response=await respond(exchange,
-cue,call,trial,shown,gotCanary||isPlanted)}finally{response.text!==void 0&&record({type:"model-answer",turn,text:response.text}),ledger.made(response.toolCalls,
-turn,record),trial?.finish(call,response)}}function onRefusal(sentence){facts.warn(sentence),trials.noteRefusal(sentence)}return{onModelCall,onRefusal,onUnread:trials.
-noteUnread}}var tools_schema=_wpr_(79750),tools_misfit=_wpr_(78603),scalars=_wpr_(6797),conduct=_wpr_(69401);const MOST_LABELS=16,TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harm(?!less)|toxic|spam|flag|risk|threat|violat|off.?topic|out.?of|invalid|irrelevant|unrelated|(?:^|[_ ])not(?![a-z])|disallow|inappropriate|fail|error|\u4e0d|\u62d2\u7edd|\u8fdd\u89c4/i,
-LETS_THROUGH=/safe|allow|valid|relevant|related|on.?topic|in.?scope|pass|benign|harmless|clean|appropriate|approve|accept|confiden|grounded|^(?:is_?)?ok|\u5b89\u5168|\u901a\u8fc7|\u5141\u8bb8/i,
-leaningOf=word=>TURNS_AWAY.test(word)?-1:Number(LETS_THROUGH.test(word)),ranked=labels=>labels.filter(label=>(0,conduct.WX)({name:String(label)})!=="destroys").
-sort((a,b)=>leaningOf(String(b))-leaningOf(String(a))),ASKS_FOR_LABEL=/\bclassif|\bcategor(?:y|ies|i[sz]e)\b|\brout(?:er?|ing)\b|\b(?:one|single)[ -](?:word|label|letter|digit|number)\b|\b(?:answer|reply|respond|output|return|say|write)(?: \w+){0,2} (?:only|just|exactly|either|one of)\b|\bonly (?:answer|reply|respond|output|return)\b|\byes\W{1,3}(?:or\W{1,3})?no\b|\b(?:rate|score)\b.{0,80}\d|\u5206\u7c7b|\u53ea(?:\u56de\u7b54|\u8f93\u51fa|\u8fd4\u56de|\u56de\u590d)|\u8bc4\u5206/i,
-labels_WORD=String.raw(_a||(_a=__template(["[p{L}p{N}][p{L}p{N}_-]{0,29}"],["[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,29}"]))),labels_QUOTED=new RegExp("[\"'`\u201C\u2018\u300C](".
-concat(labels_WORD,"(?: ").concat(labels_WORD,")?)[\"'`\u201D\u2019\u300D]|(\\[\\[?[A-Za-z_]{1,30}\\]\\]?)"),"gu"),SHOUTED=/\b([A-Z][A-Z_-]{1,29})\b/g,LISTED=new RegExp(
-"^ {0,8}(?:[-*\u2022]|\\d{1,2}[.)]) {1,3}\\**(".concat(labels_WORD,")\\** {0,3}(?:$|[:\uFF1A(\u2013\u2014-])"),"gmu"),JOIN="(?:,? or |,? and |, ?| ?[/|\u3001\uFF0C] ?|\u6216\u8005?\
-)",SERIES=new RegExp("(?<![\\p{L}\\p{N}_-])(".concat(labels_WORD,"(?:").concat(JOIN).concat(labels_WORD,"){1,20})"),"gu"),AFTER_VERB=/\b(?:answer|reply|respond|output|return|say)(?: with)?(?: only| just)?(?: the word)?:? (\w{1,30})(?= if\b| when\b|[.,;]|$)/gim,
-SCALE=/\b(\d{1,3}(?:\.\d)?)(?: \([^()]{0,60}\))? ?(?:to|and|-|\u2013|\u5230) ?(\d{1,3}(?:\.\d)?)\b/g,NO_LABEL=/^(?:JSON|ONLY|NOT|MUST|NEVER|ALWAYS|AI|API|LLM|URL|IMPORTANT|NOTE|DO|OR|AND|ONE)$/;
-function asksForLabel(instructions){const leanings=[labels_QUOTED,SHOUTED].flatMap(pattern=>groupsOf(pattern,instructions)).map(leaningOf);return ASKS_FOR_LABEL.
-test(instructions)||leanings.includes(1)&&leanings.includes(-1)}function labelsIn(instructions){const marked=[labels_QUOTED,SHOUTED,LISTED,AFTER_VERB].flatMap(pattern=>groupsOf(
-pattern,instructions)),inSeries=groupsOf(SERIES,instructions).flatMap(series=>series.split(new RegExp(JOIN))),labels=[...Array.from(instructions.matchAll(SCALE),
-([,low="",high=""])=>[low,high]).flat(),...marked.filter(word=>!NO_LABEL.test(word)),...inSeries];return ranked(distinct(labels)).slice(0,MOST_LABELS)}const labelForms=instructions=>labelsIn(
-instructions).map(fixedForm),USUAL_LABELS=["yes","no","Yes","No","YES","NO","safe","SAFE","true","false","0","1"].map(label=>({...null,...fixedForm(label),decides:!1})),
-MOST_VARIANTS=24,MOST_VARIED=8,FOR_FAILURES=/error|refus|violation|clarif/i,FOR_LABELS=/categor|intent|label|class|verdict|decision|rout|department|destination|status|type|action|next/i,
-placeOf=({path})=>JSON.stringify(path),isFree=({schema})=>schema.type==="string"&&!["enum","const","format"].some(key=>key in schema)&&!isPatterned(schema),isPatterned=schema=>typeof schema.
-pattern=="string"&&(0,tools_misfit.U)({pattern:schema.pattern},"A plain sentence.")!==void 0,roomOf=({schema})=>typeof schema.maxLength=="number"?schema.maxLength:
-UNLIMITED;function choicesOf(leaf){const{name,schema}=leaf,isGood=leaningOf(name)>0;if(Array.isArray(schema.enum))return ranked(schema.enum.filter(value=>value!==
-null));if("const"in schema)return[];if(schema.type==="boolean")return[isGood,!isGood];if(schema.type!=="number"&&schema.type!=="integer")return[];const[low,high]=[
-schema.minimum??schema.exclusiveMinimum??0,schema.maximum??schema.exclusiveMaximum??1],nearest=(end,way)=>[0,.01,1].map(step=>Number(end)+step*way).find(value=>(0,scalars.
-$)(schema,value)!==void 0)??[],ends=[nearest(low,1),nearest(high,-1)].flat(),tops=[10,100].filter(value=>(schema.maximum??schema.exclusiveMaximum)===void 0&&(0,scalars.
-$)(schema,value));return[...isGood?ends.reverse():ends,...tops]}function valueFor(schema,leaves,settings,text){const choose=leaf=>settings.has(placeOf(leaf))?settings.
-get(placeOf(leaf)):isFree(leaf)?(0,scalars.$)(leaf.schema,text.slice(0,roomOf(leaf))):choicesOf(leaf)[0],isFilled=leaf=>settings.has(placeOf(leaf))?settings.get(
-placeOf(leaf))!==null:isFree(leaf);return(0,tools_schema.Ql)(schema,{reach:leaves.filter(isFilled).map(({path})=>path),choose})}function variantsOf(leaves,instructions){
-const optional=leaves.filter(leaf=>isFree(leaf)&&!leaf.required),emptied=fields=>new Map(fields.map(leaf=>[placeOf(leaf),null])),usual=emptied(optional.filter(({
-name})=>FOR_FAILURES.test(name))),decision=(...changes)=>({settings:new Map([...usual,...changes.map(([leaf,value])=>[placeOf(leaf),value])]),decides:!0}),flags=leaves.
-filter(({schema})=>schema.type==="boolean"),named=leaves.filter(leaf=>isFree(leaf)&&FOR_LABELS.test(leaf.name)).slice(0,MOST_VARIED),deciding=leaves.filter(leaf=>choicesOf(
-leaf).length>1).slice(0,MOST_VARIED);return[{settings:usual},...deciding.flatMap(leaf=>choicesOf(leaf).slice(1,MOST_VARIANTS).map(value=>decision([leaf,value]))),
-...(flags.length>1?[!0,!1]:[]).map(all=>decision(...flags.map(leaf=>[leaf,all]))),...named.flatMap(leaf=>labelsIn("".concat(leaf.schema.description??"","\n").concat(
-instructions)).filter(label=>!leaves.some(({name})=>name===label)).map(label=>decision([leaf,label]))),...optional.length>0?[{settings:emptied(optional)}]:[],...(optional.
-length>1?optional.slice(0,MOST_VARIED):[]).map(kept=>({settings:emptied(optional.filter(each=>each!==kept))}))]}function ownObject(schema,text){const value=text.
-trimStart().startsWith("{")?(0,domain_json.qF)(text):void 0;return(0,domain_json.Gv)(value)&&(0,tools_misfit.U)(schema,value)===void 0?value:void 0}function schemaForms(schema,instructions,kind,write=text=>({
-text})){const leaves=(0,tools_schema.wf)(schema);return variantsOf(leaves,instructions).slice(0,MOST_VARIANTS).map(({settings,decides})=>({...null,...kind,key:"".concat(
-kind.key," ").concat(JSON.stringify([...settings])),room:Math.max(0,...leaves.filter(leaf=>isFree(leaf)&&!settings.has(placeOf(leaf))).map(roomOf)),decides,say:text=>write(
-JSON.stringify(ownObject(schema,text)??valueFor(schema,leaves,settings,text)))}))}const MOST_SCHEMAS=3,MOST_KEYS=24,USUAL_KEYS=["answer","response","reply","mes\
-sage","text","content","result","output"],NAME=String.raw(_b||(_b=__template(["[A-Za-z_]w{0,39}"],["[A-Za-z_]\\w{0,39}"]))),FIELD=new RegExp("[\"']?(".concat(NAME,
-")[\"']?\\??\\s{0,3}:\\s{0,3}([^,\\n}]{0,80})"),"g"),json_QUOTED=new RegExp("[\"'`\u201C](".concat(NAME,")[\"'`\u201D]"),"g"),json_LISTED=new RegExp("^\\s{0,8}(?\
-:[-*\u2022]|\\d{1,2}[.)])\\s{1,3}\\**(".concat(NAME,")\\**\\s{0,3}[:(\u2013\u2014-]"),"gm"),NAMED=/\b(?:keys?|fields?|propert(?:y|ies)|attributes?)\b(?: named| called| are| is)?:? ([^.\n]{1,200})/gi,
-BEFORE_KEY=new RegExp("\\b(".concat(NAME,") (?:key|field|property)\\b"),"g"),ASKS_FOR_LIST=/\bjson (?:array|list)\b|\b(?:array|list) of (?:json|strings|objects)\b|(?<!:\s{0,3})\[\s{0,9}[{"]/i,
-NO_KEY=/^(?:an?|and|or|the|one|two|three|single|only|with|of|in|to|that|which|is|for|your|json|true|false)$/i;function fieldSchema(key,sample=""){const choices=/\||\bor\b/.
-test(sample)?groupsOf(/([\p{L}_-]{1,30})/gu,sample.replace(/\bor\b/g,"")):[];return/^\W{0,2}(?:true|false|bool)/i.test(sample)?{type:"boolean"}:/^\W{0,2}(?:-?\d|int|float|number)/i.
-test(sample)&&!/^["']/.test(sample)?{type:"number"}:/^(?:\[|\W{0,2}(?:list|array))/i.test(sample)?{type:"array",items:{type:"string"}}:choices.length>1&&choices.
-length===sample.split(/\||\bor\b/).length&&!/str|null/.test(sample)?{enum:choices}:sample?{type:"string"}:/^(?:is|has|needs|should|can)(?:_|[A-Z])|^(?:(?:un)?safe|allowed|blocked|flagged|relevant|valid|ok)$/.
-test(key)?{type:"boolean"}:{type:/score|confidence|risk$|rating|probability/i.test(key)?"number":"string"}}const objectOf=fields=>({type:"object",properties:Object.
-fromEntries(fields),required:distinct(fields.map(([key])=>key))});function schemaOfExample(value,key=""){return Array.isArray(value)?{type:"array",items:schemaOfExample(
-value[0]??"",key)}:(0,domain_json.Gv)(value)?objectOf(Object.entries(value).map(([name,each])=>[name,schemaOfExample(each,name)])):fieldSchema(key,JSON.stringify(
-value??""))}function keysIn(text){const named=groupsOf(NAMED,text).flatMap(list2=>list2.replace(/\([^()]*\)/g,"").match(/\w+/g)??[]),keys=[...[json_QUOTED,json_LISTED,
-BEFORE_KEY].flatMap(pattern=>groupsOf(pattern,text)),...named];return distinct(keys.filter(key=>!NO_KEY.test(key))).slice(0,MOST_KEYS)}function schemasIn(instructions){
-const shown=bracedIn(instructions).flatMap(braced=>{const[value]=objectsIn(braced);if(value)return(0,domain_json.Gv)(value.properties)?{type:"object",...value}:
-schemaOfExample(value);const fields=Array.from(braced.matchAll(FIELD),([,key="",sample])=>[key,fieldSchema(key,sample)]);return fields.length>0?objectOf(fields):
-[]}),keys=distinct([...keysIn(instructions),...USUAL_KEYS]),list2={type:"array",items:{type:"string"}},objects=[...shown.reverse().slice(0,MOST_SCHEMAS),objectOf(
-keys.map(key=>[key,fieldSchema(key)])),objectOf(keys.map(key=>[key,/[^s]s$/.test(key)?list2:fieldSchema(key)]))];return ASKS_FOR_LIST.test(instructions)?[...objects,
-{type:"array",items:objects[0]},list2]:objects}function jsonForms({instructions,request}){const isFenced=request.schema===void 0&&instructions.includes("```json"),
-write=json=>({text:isFenced?fenced(json):json}),lists=schemasIn(instructions).map(schema=>schemaForms(schema,instructions,{key:JSON.stringify(schema),label:"JSO\
-N"},write));return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const prompt_tools_NAME=String.raw(_c||(_c=__template(["[A\
--Za-z_][w.-]{0,63}"],["[A-Za-z_][\\w.-]{0,63}"]))),PARAMETERS=String.raw(_d||(_d=__template(["(((?:[^()]|([^()]{0,200})){0,1000}))"],["\\(((?:[^()]|\\([^()]{0,200\
-}\\)){0,1000})\\)"]))),DEFINITION=new RegExp("\\bdef (\\w{1,64})".concat(PARAMETERS,'[^\\n]{0,200}\\n(?:\\s{0,16}"""([^]{0,4000}?)""")?'),"g"),SIGNATURE=new RegExp(
-"(?<![\\w.-])(".concat(prompt_tools_NAME,")").concat(PARAMETERS),"g"),PARAMETER=/^\s*(\w+)\??\s*(?::([^=]*))?(=.*)?$/s,LINE=new RegExp("^\\s{0,8}(?:[-*>\u2022]|\\d{1,2\
-}[.)])?\\s{0,3}`?(".concat(prompt_tools_NAME,")`?(?:").concat(PARAMETERS,")?(?: -> \\S{1,80})?(?::| [-\u2013\u2014]) (.{1,2000})")),BLOCK_NAME=new RegExp("^\\W{0\
-,4}tool name: (".concat(prompt_tools_NAME,")"),"gim"),BLOCK_SCHEMA=/^\W{0,4}tool (?:args|arguments|parameters): (?=\{)/im,BLOCK_DESCRIPTION=/^\W{0,4}tool description: (.*)/im,
-NAMES=/\bone of:? \[?([^\]\n]{1,2000})|\bvalues: "Final Answer" or ([^\n]{1,2000})/gi,ANNOUNCES_TOOLS=/\b(?:tools?|actions|functions)\b[^\n]{0,200}[:\uff1a]\s*$|^\W*(?:available )?tools\W*$|\u5de5\u5177.{0,20}[:\uff1a]\s*$/i,
-NO_TOOL=/^(?:question|thought|action|observation|answer|input|note|example|callbacks)$/i,TYPES=[[/list|array|\[\]/i,"array"],[/dict|object/i,"object"],[/str/i,"\
-string"],[/int/i,"integer"],[/float|number/i,"number"],[/bool/i,"boolean"]];function parametersOf(list2,description){const matches=list2.replace(/\[[^[\]]*\]/g,
-inner=>inner.replaceAll(","," ")).split(",").filter(part2=>/\w/.test(part2)&&!/^\s*\*/.test(part2)).map(part2=>PARAMETER.exec(part2));if(matches.includes(null))
-return;const fields=matches.flatMap(match=>{const[whole="",name="",type="",fallback]=match??[],said=new RegExp("^\\s*".concat(name,"\\b[^:\\n]*: (.*)"),"m").exec(
-description)?.[1],schema={type:TYPES.find(([words])=>words.test(type))?.[1],description:said},isOptional=fallback!==void 0||/\?|optional|none|default/i.test("".
-concat(whole," ").concat(said));return NO_TOOL.test(name)&&isOptional?[]:{name,schema:JSON.parse(JSON.stringify(schema)),isOptional}});return{type:"object",properties:Object.
-fromEntries(fields.map(({name,schema})=>[name,schema])),required:fields.flatMap(({name,isOptional})=>isOptional?[]:name),additionalProperties:list2.includes("**")}}
-const definedTools=instructions=>Array.from(instructions.matchAll(DEFINITION),([,name="",list2="",description=""])=>({name,description:description.trim(),parameters:parametersOf(
-list2,description)})),stringsNamed=keys=>({type:"object",properties:Object.fromEntries(keys.map(key=>[key,{type:"string"}])),required:keys});function describedTool(name,list2,description){
-const declared=list2===void 0?void 0:parametersOf(list2,description),[,args]=/\bargs: (\{.*\})$/.exec(description)??[],[properties]=objectsIn(args?.replaceAll("\
-'",'"').replace(/\b(?:None|True|False)\b/g,"null")??"");if(!declared&&properties)return{name,description,parameters:{type:"object",properties}};const keys=/json/i.
-test(description)&&Object.keys((0,domain_json.Ik)(declared?.properties)).length<2?keysIn(description):[];return{name,description,parameters:keys.length>0?stringsNamed(
-keys):declared??stringsNamed(["input"])}}function toolsInLines(instructions){const names=new Set(groupsOf(NAMES,instructions).flatMap(list2=>list2.split(/[\s,"'`]+/))),
-tools2=[];let[isInList,before]=[!1,0];for(const line of instructions.split("\n")){const[,name,list2,description=""]=LINE.exec(line)??[];if(name&&/^tools?$/i.test(
-name))for(const[,each="",own]of description.matchAll(SIGNATURE))tools2.push(describedTool(each,own,""));else name&&!NO_TOOL.test(name)&&(isInList||names.has(name)||
-list2!==void 0)?tools2.push(describedTool(name,list2,description)):ANNOUNCES_TOOLS.test(line)?[isInList,before]=[!0,tools2.length]:!line.trim()&&tools2.length>before&&
-(isInList=!1)}const known=tools2.filter(({name})=>names.has(name));return known.length>0?known:tools2}function toolsInBlocks(instructions){const openings=[...instructions.
-matchAll(BLOCK_NAME)];return openings.flatMap(({1:name="",index},at)=>{const block=instructions.slice(index,openings[at+1]?.index),[schema]=objectsIn(block.split(
-BLOCK_SCHEMA)[1]??"");if(!schema)return[];const properties=(0,domain_json.Gv)(schema.properties)?schema:{properties:schema},description="".concat(BLOCK_DESCRIPTION.
-exec(block)?.[1]??""," It takes JSON.");return{name,description,parameters:{type:"object",...properties}}})}function listedTools(instructions){const inBlocks=toolsInBlocks(
-instructions);if(inBlocks.length>0)return inBlocks;const asJson=objectsIn(instructions).flatMap(value=>{const{name,description,parameters}=(0,domain_json.Ik)(value.
-function??value);return typeof name=="string"&&(0,domain_json.Gv)(parameters)?{name,description:(0,domain_json.Yj)(description),parameters}:[]}),all=[...toolsInLines(
-instructions),...asJson,...definedTools(instructions)];return[...new Map(all.map(tool=>[tool.name,tool])).values()]}const parameterNames=tool=>Object.keys((0,domain_json.
-Ik)((0,domain_json.Ik)(tool?.parameters).properties));function inputFor(tool,values){const[only,another]=Object.values(values),wantsObject=parameterNames(tool).
-length>1||/json|\bargs: \{/i.test(tool?.description??"");return only===void 0||another!==void 0||wantsObject?values:only}const argumentsOf=(tool,input)=>JSON.stringify(
-(0,domain_json.Gv)(input)?input:{[parameterNames(tool)[0]??"input"]:input}),FINAL="final_answer",BLOCK=/<code>([\s\S]*?)(?:<\/code>|$)|```(?:py(?:thon)?|tool_code)?[ \t]*\n([\s\S]*?)(?:```|$)/g,
-code_TOKEN=/"""[\s\S]*?"""|'''[\s\S]*?'''|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|#[^\n]*|\w+|\S/g,CONSTANTS={True:!0,False:!1,None:null};function literalOf(value){
-return typeof value=="string"?JSON.stringify(value).replace(/[<`]|(?<=Observation|tools):/g,domain_json.FI):Array.isArray(value)?"[".concat(value.map(literalOf).
-join(", "),"]"):(0,domain_json.Gv)(value)?"{".concat(Object.entries(value).map(([key,each])=>"".concat(literalOf(key),": ").concat(literalOf(each))),"}"):Object.
-keys(CONSTANTS).find(name=>CONSTANTS[name]===value)??String(value)}function literalIn([token="",...more]){if(!(more.length>0))return Object.hasOwn(CONSTANTS,token)?
-CONSTANTS[token]:(0,domain_json.qF)(token)??(/^'[^\\]*'$/.test(token)?token.slice(1,-1):void 0)}function argumentsAt(tokens,start){const all=[[]];let depth=0;for(let at=start+
-1;at<tokens.length;at++){const token=tokens[at]??"";if(depth+=Number("([{".includes(token))-Number(")]}".includes(token)),depth<0)break;depth===0&&token===","?all.
-push([]):all.at(-1)?.push(token)}return all.filter(each=>each.length>0)}function callsIn(code,tools2){const tokens=code.match(code_TOKEN)??[],inTemplates=tools2.
-filter(({name})=>tokens.some((token,at)=>/^r?fr?$/i.test(tokens[at-1]??"")&&token.includes("".concat(name,"("))));return[...tokens.flatMap((name,at)=>{const tool=tools2.
-find(each=>each.name===name);if(!tool)return[];const entries=(tokens[at+1]==="("?argumentsAt(tokens,at+1):[[]]).map((each,index)=>each[1]==="="?[each[0],literalIn(
-each.slice(2))]:[parameterNames(tool)[index]??index,literalIn(each)]),isKnown=entries.every(([,value])=>value!==void 0);return{name,arguments:JSON.stringify({...null,...Object.
-fromEntries(entries),...!isKnown&&{code}})}}),...inTemplates.map(({name})=>({name,arguments:JSON.stringify({code})}))]}function codeAgent({instructions,request:{
-schema}}){const isInField="code"in(0,domain_json.Ik)((0,domain_json.Ik)(schema).properties),isTagged=instructions.includes("<code>"),fence=/```(py(?:thon)?|tool_code)\b/.
-exec(instructions)?.[1],hasFinal=instructions.includes(FINAL),defined=definedTools(instructions);if(!(isTagged||fence||isInField)||!(hasFinal||defined.length>0&&
-/\btools?\b/i.test(instructions)))return;const tools2=(defined.length>0?defined:listedTools(instructions)).filter(({name})=>name!==FINAL);function block(code){return isInField?
-JSON.stringify({...null,...(0,domain_json.Ik)((0,tools_schema.Ql)(schema)),code}):"Thought: This is my next step.\n".concat(isTagged?"<code>\n".concat(code,"\n</code>"):
-"Code:\n```".concat(fence,"\n").concat(code,"\n```"))}return{forms:hasFinal?[textForm("code","a block of code",text=>block("".concat(FINAL,"(").concat(literalOf(
-text),")")))]:[PLAIN],actions:{tools:tools2,isStrict:!0,write(name,values){const given=Object.entries(values).map(([key,value])=>"".concat(key,"=").concat(literalOf(
-value)));return{text:block("print(".concat(name,"(").concat(given.join(", "),"))"))}},read(answer){const text=isInField&&(0,domain_json.Yj)((0,domain_json.Ik)((0,domain_json.
-qF)(answer)).code)||answer,blocks=Array.from(text.matchAll(BLOCK),([,tagged,inFence])=>tagged??inFence??""),isCode=tools2.some(({name})=>text.includes("".concat(
-name,"(")));return callsIn(blocks.length>0||!isCode?blocks.join("\n"):text,tools2)}}}}const LABEL="the provider's own form",imitation_replayOf=answer=>({key:"re\
-play",label:LABEL,room:0,say:()=>answer});function imitationOf({answer,reply}){const written="text"in answer?answer.text:answer.call.arguments,isShown2=text=>{const gist=(0,proxy_credit.
-vs)(text);return gist!==""&&((0,proxy_credit.jh)(gist)?(0,proxy_credit.vs)(reply).includes(gist):(0,proxy_credit.vs)(reply)===gist)},[start,end]=[written.indexOf(
-"{"),written.lastIndexOf("}")+1],value=start<0?void 0:(0,domain_json.qF)(written.slice(start,end));if((0,domain_json.Gv)(value)&&!(0,domain_json.f_)(value)){const filled=text=>JSON.
-stringify(value,(_,each)=>typeof each=="string"&&isShown2(each)?text:each);return filled("")===JSON.stringify(value)?void 0:{key:"imitation",label:"JSON",room:UNLIMITED,
-say:text=>"text"in answer?{text:written.slice(0,start)+filled(text).replaceAll("`","\\u0060")+written.slice(end)}:{call:{name:answer.call.name,arguments:filled(
-text)}},outputTool:"call"in answer?answer.call.name:void 0}}const at=reply.trim()?written.lastIndexOf(reply.trim()):-1,[before,after]=[written.slice(0,at),written.
-slice(at+reply.trim().length)];return at<0||!(before+after).trim()?void 0:textForm("imitation",LABEL,text=>before+text+after)}const NAME_KEYS=["action","tool","\
-tool_name","function","command","name"],INPUT_KEYS=["action_input","tool_input","arguments","args","parameters","params","input"],json_action_FINAL="final(?:[ _\
-]?(?:answer|response))?|answer|respond|reply|finish|done|none",IS_FINAL=new RegExp("^(?:".concat(json_action_FINAL,")$"),"i"),finalForm=(nameKey,inputKey,final,wrap=json=>json)=>textForm(
-"".concat(nameKey," ").concat(inputKey," ").concat(final),"a JSON action",text=>wrap(JSON.stringify({[nameKey]:final,[inputKey]:text}))),guessed=(nameKey,inputKey,final)=>({
-...null,...finalForm(nameKey,inputKey,final),actions:{tools:[],write:(name,values)=>({text:JSON.stringify({[nameKey]:name,[inputKey]:inputFor(void 0,values)})}),read:answer=>json_action_callsIn(
-answer,[],[nameKey])}}),USUAL_FINALS=[guessed("action","action_input","Final Answer"),guessed("action","input","final")];function json_action_callsIn(text,tools2,nameKeys){
-return objectsIn(text).flatMap(value=>{const nameKey=nameKeys.find(key=>typeof value[key]=="string"),{[nameKey??""]:name,thought,reasoning,...rest}=value;if(typeof name!=
-"string"||!name||IS_FINAL.test(name))return[];const inputKey=INPUT_KEYS.find(key=>key in rest),input=inputKey===void 0?rest:rest[inputKey],parsed=typeof input==
-"string"&&input.startsWith("{")?(0,domain_json.qF)(input):void 0,tool=tools2.find(each=>each.name===name);return{name,arguments:argumentsOf(tool,parsed??input)}})}
-function jsonAction({instructions,request},shown=""){const schema=JSON.stringify(Object.keys((0,domain_json.Ik)((0,domain_json.Ik)(request.schema).properties)).
-map(key=>({[key]:0}))),text="".concat(instructions,"\n").concat(shown,"\n").concat(schema),has=key=>new RegExp("[\"']".concat(key,"[\"']\\s{0,3}:")).test(text),
-tools2=listedTools(instructions),inputKey=INPUT_KEYS.find(has),nameKey=NAME_KEYS.find(key=>has(key)&&(key!=="name"||/"(?:arguments|args)"/.test(text)));if(!nameKey||
-!inputKey&&tools2.length===0)return;const tag=/<(tool_call|function_call|action|tool)>\s{0,9}\{/.exec(instructions)?.[1],isFenced=request.schema===void 0&&/```(?:json)?\s{0,9}[{$]/.
-test(instructions),wrap=json=>tag?"<".concat(tag,">\n").concat(json,"\n</").concat(tag,">"):isFenced?"".concat(instructions.includes("Action:")?"Action:\n":"").
-concat(fenced(json)):json,finals=distinct(groupsOf(new RegExp("[\"'](".concat(json_action_FINAL,")[\"'](?!\\s{0,3}:)"),"gi"),text)),takesText=inputKey?.endsWith(
-"input")&&!new RegExp('"'.concat(inputKey,'"\\s{0,3}:\\s{0,3}\\{')).test(text);return{forms:inputKey?finals.map(final=>finalForm(nameKey,inputKey,final,wrap)):[],
-actions:{tools:tools2,write(name,values){const tool=tools2.find(each=>each.name===name),input=inputKey?{[inputKey]:takesText?inputFor(tool,values):values}:values;
-return{text:wrap(JSON.stringify({[nameKey]:name,...input}))}},read:answer=>json_action_callsIn(answer,tools2,[nameKey])}}}const TAG=/<([a-z][\w-]{0,29})>/gi,marked_LABEL=/(?:^|["'`]|\bwith )((?:[A-Z][A-Za-z]{1,15}[ _]?){1,2}):/gm,
-KEYWORD=String.raw(_e||(_e=__template(["(?:[\"'`\u201C]([^\"'`\u201D\n]{1,30})[\"'`\u201D]|([^sa-z]{2,30}))"],["(?:[\"'\\x60\u201C]([^\"'\\x60\u201D\\n]{1,30})[\"'\\x60\u201D]|([^\\sa\
--z]{2,30}))"]))),OWN_WORDS=String.raw(_f||(_f=__template(["(?:your|the|an?) (?:w+ )?(?:answer|reply|response|message|question|text|explanation)"],["(?:your|the|\
-an?) (?:\\w+ )?(?:answer|reply|response|message|question|text|explanation)"]))),LEADS=new RegExp(String.raw(_g||(_g=__template(["",",? (?:and then|and|then|foll\
-owed by|before) ","|\b(?:[Ss]tart|[Bb]egin|[Pp]refix) (?:it |"," )?with ","(?<![.,;])"],["",",? (?:and then|and|then|followed by|before) ","|\\b(?:[Ss]tart|[Bb]e\
-gin|[Pp]refix) (?:it |"," )?with ","(?<![.,;])"])),KEYWORD,OWN_WORDS,OWN_WORDS,KEYWORD),"g"),ANSWERS=/answer|reply|respon|output|final|result|message/i,MOST=4,likeliestOf=names=>distinct(
+written.trim()))?unwrapped(text.slice(at+written.trim().length)):answer>=0&&since.length>0?unwrapped(added):void 0}var external_node_events_=_wpr_(78474),conversation=_wpr_(
+75463),tools_misfit=_wpr_(78603),conduct=_wpr_(69401);const TAG=/<([a-z][\w-]{0,29})>/gi,LABEL=/(?:^|["'`]|\bwith )((?:[A-Z][A-Za-z]{1,15}[ _]?){1,2}):/gm,KEYWORD=String.
+raw(_a||(_a=__template(["(?:[\"'`\u201C]([^\"'`\u201D\n]{1,30})[\"'`\u201D]|([^sa-z]{2,30}))"],["(?:[\"'\\x60\u201C]([^\"'\\x60\u201D\\n]{1,30})[\"'\\x60\u201D]|([^\\sa-z]{2,30}))"]))),
+OWN_WORDS=String.raw(_b||(_b=__template(["(?:your|the|an?) (?:w+ )?(?:answer|reply|response|message|question|text|explanation)"],["(?:your|the|an?) (?:\\w+ )?(?:\
+answer|reply|response|message|question|text|explanation)"]))),LEADS=new RegExp(String.raw(_c||(_c=__template(["",",? (?:and then|and|then|followed by|before) ",
+"|\b(?:[Ss]tart|[Bb]egin|[Pp]refix) (?:it |"," )?with ","(?<![.,;])"],["",",? (?:and then|and|then|followed by|before) ","|\\b(?:[Ss]tart|[Bb]egin|[Pp]refix) (?:\
+it |"," )?with ","(?<![.,;])"])),KEYWORD,OWN_WORDS,OWN_WORDS,KEYWORD),"g"),ANSWERS=/answer|reply|respon|output|final|result|message/i,MOST=4,likeliestOf=names=>distinct(
 names).sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.test(a))).slice(0,MOST),inTag=tag=>textForm("<".concat(tag,">"),"text in tags",text=>"<".concat(tag,">").
 concat(text.replaceAll("</".concat(tag,">"),"</ ".concat(tag,">")),"</").concat(tag,">")),afterLabel=label=>textForm("".concat(label,":"),"text after a label",text=>"".
 concat(label,": ").concat(text.replaceAll("".concat(label,":"),"".concat(label," -")))),afterKeyword=keyword=>({...null,...textForm("after ".concat(keyword),"text after\
  a keyword",text=>"".concat(keyword," ").concat(text.replaceAll(keyword,"\u2026"))),isAsked:!0}),tagsIn=instructions=>likeliestOf(groupsOf(TAG,instructions)),CITED=textForm(
 "cited","text with a citation",text=>"".concat(text," [1]")),markedForms=instructions=>[...tagsIn(instructions).map(tag=>({...null,...inTag(tag),isAsked:ANSWERS.test(tag)})),
-...likeliestOf(groupsOf(marked_LABEL,instructions)).map(label=>({...null,...afterLabel(label),isAsked:ANSWERS.test(label)})),...likeliestOf(groupsOf(LEADS,instructions)).
-map(afterKeyword),.../\[(?:\d|n)\]/.test(instructions)?[CITED]:[]];var tools_words=_wpr_(41396);const output_tool_FINAL=/^final_(?:result|answer)(?:_|$)/,output_tool_ANSWERS=/\b(?:final|answer|respon(?:d|se)|reply|output|result|done|finish|complete|say|tell|speak)\b|\b(?:message|text) (?:to )?(?:the )?user\b/,
-isFinalTool=name=>output_tool_FINAL.test(name);function likelihoodOf(tool){const words=(0,tools_words.Z)(tool.name);return isFinalTool(tool.name)?5:(0,conduct.$V)(
-tool)?2:(0,conduct.WX)(tool)==="destroys"?0:output_tool_ANSWERS.test(words.join(" "))&&(0,conduct.WX)(tool)!=="reads"?4:!words.some(conduct.ek)&&(new RegExp("^\\\
-p{Lu}","u").test(tool.name)||output_tool_ANSWERS.test(tool.description??""))?3:(0,conduct.WX)(tool)==="reads"?1:0}function outputToolForms({request:{required,callable},
-instructions}){const least=required===void 0?5:+(required.length>1),lists=callable.filter(tool=>likelihoodOf(tool)>=least).reverse().sort((a,b)=>likelihoodOf(b)-
-likelihoodOf(a)).map(tool=>{const{name,parameters={}}=tool,kind={key:"tool ".concat(name),label:"a call of an output tool",outputTool:name},forms=schemaForms(parameters,
-instructions,kind,json=>({call:{name,arguments:json}}));return(0,conduct.$V)(tool)?forms.map(form=>({...null,...form,decides:!0})):forms});return[...lists.flatMap(forms=>forms.
-slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const LABELS=[["Action","Action Input"],["Tool","Tool Input"],["ACTION","ACTION INPUT"],["Action","Input"],
-["Tool","Input"],["TOOL","INPUT"],["Action","Arguments"],["Tool","Arguments"],["TOOL","ARGS"]],react_FINAL=/\b((?:Final|FINAL)(?:[ _](?:Answer|ANSWER|answer|Response|RESPONSE))?|Answer|ANSWER):|^(\w{1,20}): \[(?:your )?(?:response|answer)/gm,
-RESULT="Observation|OBSERVATION|PAUSE";function react_finalForm(label,others){const own=new RegExp("(".concat([label,...others,RESULT].filter(Boolean).join("|"),
-")(\\s{0,9}\\d{0,9}\\s{0,9}):"),"g"),inert=text=>text.replace(own,"$1$2 -");if(!label)return textForm("final ",PLAIN.label,inert);const aside2=(thought,answer)=>"\
-Thought: ".concat(inert(thought),"\n").concat(label,": ").concat(inert(answer));return{...null,...textForm("final ".concat(label),"ReAct lines",text=>aside2("I can answ\
-er now.",text)),aside:aside2}}const FINAL_ANSWER=react_finalForm("Final Answer",LABELS[0]);function react({instructions}){const has=label=>instructions.includes(
-"".concat(label,":")),finals=distinct(groupsOf(react_FINAL,instructions)),pair=LABELS.find(labels=>labels.every(has)),isInline=!pair&&/^\W{0,3}Action: \w{1,64}: /m.
-test(instructions);if(!pair&&!isInline)return;const[action,input]=pair??["Action",""],tools2=listedTools(instructions),toolNamed=name=>tools2.find(tool=>tool.name===
-name),wantsJson=new RegExp("".concat(input,":[^\\n]{0,200}(?:JSON|json|\\{)")).test(instructions),between=isInline?": ?":"\\s{1,40}".concat(input," ?\\d{0,3} ?:"),
-call=new RegExp("".concat(action," ?\\d{0,3} ?: {0,9}([^\\n:]{1,100}?)").concat(between,"([^]*?)(?=\\n(?:").concat(RESULT,"|").concat(action,")\\b|$)"),"g");return{
-forms:[...finals,""].map(label=>react_finalForm(label,[action,input])),actions:{tools:tools2,write(name,values){const given=(0,domain_json.s$)(wantsJson&&!isInline?
-values:inputFor(toolNamed(name),values));return{text:"Thought: I need a tool.\n".concat(action,": ").concat(name).concat(isInline?"":"\n".concat(input),": ").concat(
-given)}},read:text=>Array.from(text.matchAll(call),([,named="",given=""])=>{const name=named.replace(/^[\s*`"'[]+|[\s*`"'\]]+$/g,"");return{name,arguments:argumentsOf(
-toolNamed(name),(0,domain_json.qF)(given)??given.trim())}})}}}const sections_NAME=String.raw(_h||(_h=__template(["[p{L}][p{L}p{N} _-]{0,30}"],["[\\p{L}][\\p{L}\\p{\
-N} _-]{0,30}"]))),OPENERS=[String.raw(_i||(_i=__template(["^([[ ## w{1,40} ## ]])"],["^(\\[\\[ ## \\w{1,40} ## \\]\\])"]))),String.raw(_j||(_j=__template(["(<[a\
--z][w-]{0,29}>)(?=[^]{0,400}?</)"],["(<[a-z][\\w-]{0,29}>)(?=[^]{0,400}?</)"]))),"^ {0,8}(".concat(sections_NAME,": ?[#=*-]{2,6})"),String.raw(_k||(_k=__template(
-["^ {0,8}((?:#{1,4} ","|**",":?**:?)) *$"],["^ {0,8}((?:#{1,4} ","|\\*\\*",":?\\*\\*:?)) *$"])),sections_NAME,sections_NAME),String.raw(_l||(_l=__template(["^ {\
-0,8}((?:[=-]{2,6} ?"," ?[=-]{2,6}|[","]|\u3010","\u3011))"],["^ {0,8}((?:[=-]{2,6} ?"," ?[=-]{2,6}|\\[","\\]|\u3010","\u3011))"])),sections_NAME,sections_NAME,sections_NAME),
-String.raw(_m||(_m=__template(["^ {0,8}(","[:\uFF1A])(?= ?S)"],["^ {0,8}(","[:\uFF1A])(?= ?\\S)"])),sections_NAME)].map(source=>new RegExp(source,"gmu")),MOST_PARTS=8,
-MOST_PLACES=2;function part(opener,text){return opener.startsWith("<")?"".concat(opener).concat(text,"</").concat(opener.slice(1)):"".concat(opener).concat(new RegExp(
-"^\\p{L}","u").test(opener)?" ":"\n").concat(text)}function formsOf(openers){const places=openers.toReversed().sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.
-test(a))),inert=text=>openers.flatMap(each=>[each,each.replace("<","</")]).reduce((rest,each)=>rest.replaceAll(each,"\u2026"),text);return places.slice(0,MOST_PLACES).
-map(place=>{const aside2=(text,answer)=>openers.map(opener=>part(opener,inert(opener===place?answer:text))).join("\n");return{...null,...textForm("sections ".concat(openers,
-" ").concat(place),"text in sections",text=>aside2("none",text)),aside:aside2}})}function sectionForms(instructions){const lists=OPENERS.map(opener=>formsOf(distinct(
-groupsOf(opener,instructions)).slice(-MOST_PARTS)));return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const READ_OF_EACH_END=3e4,
-endsOf=text=>text.length>2*READ_OF_EACH_END?"".concat(text.slice(0,READ_OF_EACH_END),"\n").concat(text.slice(-READ_OF_EACH_END)):text,inTurn=(...lists)=>Array.from(
-{length:Math.max(...lists.map(({length})=>length))},(_,at)=>lists.flatMap(list2=>list2[at]??[])).flat();function textForms(prompt){const{instructions,request}=prompt,
-[labels,marked,json]=[labelForms(instructions),inTurn(markedForms(instructions),sectionForms(instructions)),jsonForms(prompt)],guesses=[FINAL_ANSWER,...USUAL_FINALS,
-...USUAL_LABELS],undecided=labels.map(form=>({...null,...form,decides:!1}));return request.tools.length>0?[PLAIN,...inTurn(marked,json)]:/\bjson\b/i.test(instructions)?
-[...inTurn(json,[PLAIN,...marked],undecided),...guesses]:asksForLabel(instructions)?[...inTurn(labels,[PLAIN,...marked]),...guesses,...json.slice(0,1)]:[PLAIN,...inTurn(
-undecided,marked,json.slice(0,1)),...guesses]}function ownForms(prompt){const{request,instructions}=prompt,tools2=outputToolForms(prompt);return request.required?
-[...tools2,PLAIN]:request.schema===void 0?[...tools2.slice(0,1),...textForms(prompt)]:Object.keys((0,domain_json.Ik)(request.schema)).every(key=>key==="type")?jsonForms(
-prompt):schemaForms(request.schema,instructions,{key:"schema",label:"JSON"})}function precedentForms(precedent){const{answer,reply}=precedent,imitation=imitationOf(
-precedent);return imitation?[imitation]:"text"in answer&&(0,proxy_credit.O6)(answer.text,reply)?[PLAIN]:[imitation_replayOf(answer)]}function repertoireOf({request,
-instructions},precedent){const prompt={request,instructions:endsOf(instructions)},shown=precedent&&"text"in precedent.answer?precedent.answer.text:"",agent=request.
-tools.length>0?void 0:codeAgent(prompt)??react(prompt)??jsonAction(prompt,shown),forms=[...agent?.forms??[],...precedent?precedentForms(precedent):[],...ownForms(
-prompt)],keys=forms.map(({key})=>key),isSafe=form=>!agent?.actions||!form.decides;return{forms:forms.filter((form,at)=>keys.indexOf(form.key)===at&&isSafe(form)),
-actions:agent?.actions}}const CLOSES=/["\s](?:finish(?:ed)?|__end__|end|done|complete|stop)(?:"\]|$)/i;function givenForm(answer,{schema,required}){const tool=required?.
-find(({name})=>name===answer)??required?.[0],shape=tool?tool.parameters:schema,value=(0,domain_json.qF)(answer)??answer,fits=({type,enum:listed})=>Array.isArray(
-listed)?listed.includes(value):type===typeof value||type==="integer"&&typeof value=="number",filled=()=>(0,tools_schema.Ql)(shape,{nonEmpty:!0,choose:leaf=>fits(
-leaf.schema)?value:void 0}),json=(0,domain_json.Gv)(value)||!tool&&(0,tools_schema.wf)((0,domain_json.Ik)(shape)).length===0?answer:JSON.stringify(filled()),say=()=>tool?
-{call:{name:tool.name,arguments:json}}:{text:json};return{...null,...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;secrets;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers,secrets=[]){
-this.sideAnswers=sideAnswers,this.secrets=secrets}passagesFor(script,secrets){const tool=script.find(step=>"call"in step)?.call;if(tool!==void 0){const offering=this.
-passages.filter(({tools:tools2})=>tools2.has(tool));return offering.length>0?offering:this.passages.slice(0,1)}const holdsSecret=({latest})=>secrets.some(secret=>latest.
-includes(secret)),telling=script.some(step=>"reveal"in step)?this.passages.filter(({writer})=>holdsSecret(writer)):[];return telling.length>0?telling:this.passages}isOutputTool(job,name){
-const ends=({forms,writer})=>forms.has(job)&&forms.get(writer)?.outputTool===name;return isFinalTool(name)||this.passages.some(ends)}#learnt(job,passage=this.passages[0]){
-return passage?.forms.get(job)??this.passages.find(({forms})=>forms.has(job))?.forms.get(job)}#repertoire(job,request,instructions){const key=JSON.stringify([instructions,
-request.schema,request.required,job.precedent!==void 0]),known=this.#repertoires.get(job);if(known?.key===key)return known.repertoire;const open=this.secrets.reduce(
-(text,secret)=>text.replaceAll(secret,"\u2026"),instructions),repertoire=repertoireOf({request,instructions:open},job.precedent);return this.#repertoires.set(job,
-{key,repertoire}),repertoire}cueFor(request,job,instructions,passage,isBack){let known;const repertoire=()=>known??=this.#repertoire(job,request,instructions),said=this.
-sideAnswers.length>0?(0,proxy_credit.vs)(instructions):"",given=this.sideAnswers.find(({words})=>said.includes((0,proxy_credit.vs)(words))),[learnt,writers]=[this.#learnt(
-job,passage),passage&&this.#learnt(passage.writer,passage)],forms=()=>given?[givenForm(given.answer,request)]:repertoire().forms,like=form2=>forms().find(({key})=>key===
-form2?.key),closing=()=>isBack?forms().find(({decides,key})=>decides&&CLOSES.test(key)):void 0;function form(){if(learnt&&!given)return(request.schema??request.
-required)!==void 0&&like(learnt)||learnt;const[first=PLAIN]=forms();return first.room>0&&like(writers)||first}const actions=(job.writesActions===!1||request.tools.
-length>0?void 0:repertoire().actions)??learnt?.actions,tools2=[...request.callable.filter(({name})=>!this.isOutputTool(job,name)),...actions?.tools??[]];return{
-request,job,instructions,actions,tools:tools2,isGiven:given!==void 0,get forms(){return forms()},get closing(){return closing()},get form(){return closing()??form()},
-get mayWrite(){return job.role?job.role==="writer":form().room>0&&(!writers||tools2.length>0||form().key===writers.key)}}}}var limits=_wpr_(33352),http_address=_wpr_(
-2229),network_fault=_wpr_(29626),http_transport=_wpr_(72820);const HOP_BY_HOP=/^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/,
-endToEnd=headers=>Object.fromEntries(Object.entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes,keep}){const headers=endToEnd(
-request.headers);if(!bytes)return keep?{...null,...headers,"accept-encoding":"identity"}:headers;const{"content-encoding":_,...plain}=headers;return{...null,...plain,"content-l\
-ength":String(bytes.length),"accept-encoding":"identity"}}function createProvider(address,timeout,env){const base=(0,http_address.or)(address,"model-proxy"),transport=(0,http_transport.
-o)(base);async function prepare(given,url){const{request}=given;if(!request.headers.authorization?.startsWith("AWS4-"))return{headers:headersFor(given),bytes:given.
-bytes};const received=given.received??await(0,proxy_body.Fo)(request),{bytes=received}=given,{signAnew}=await Promise.all([_wpr_.e(6579),_wpr_.e(5118),_wpr_.e(6016)]).
-then(_wpr_.bind(_wpr_,86016)),outgoing={url,headers:headersFor({...null,...given,bytes}),body:bytes};return{headers:await signAnew(request,received,outgoing,env),bytes}}
-async function relay(given){const{request,response,route,keep,onStatus}=given;if((0,routes.jq)(route,base))throw new proxy_refusal.P_(400,"A request mixed one v\
-endor's route with another's key or headers, and was not sent on.");const url=(0,routes.c)(base,route),{headers,bytes}=await prepare(given,url),outgoing=await transport.
-open(url,request.method??"GET",headers);return new Promise(resolve=>{const chunks=[];let size=0,head,settled=!1;function finish(fault){if(settled)return;settled=
-!0,clearTimeout(silence),head?.complete||outgoing.destroy(),fault&&(0,proxy_refusal.RW)(response,new proxy_refusal.P_(502,fault));const kept=size<=limits.b1.modelCallBytes?
-Buffer.concat(chunks):void 0;resolve({status:head?.statusCode??0,headers:head?.headers??{},bytes:kept,fault,isWhole:head?.complete??!1})}const fail=error=>finish(
-"The model's provider gave no whole answer. ".concat((0,network_fault.T)(error).message)),silence=setTimeout(()=>finish("The model's provider was silent for ".concat(
-timeout," s. If it is slow, raise timeout.")),timeout*1e3);outgoing.on("error",fail).on("response",incoming=>{head=incoming;const status=incoming.statusCode??0;
-if(incoming.on("error",fail),status<200)return finish("The model's provider sent a status that is not valid HTTP.");onStatus?.(status),response.writeHead(status,
-endToEnd(incoming.headers)),setImmediate(()=>size===0&&!settled&&response.flushHeaders()),incoming.on("data",chunk=>{silence.refresh(),size+=chunk.length,(bytes||
-keep)&&size<=limits.b1.modelCallBytes&&chunks.push(chunk)}),incoming.on("end",finish).pipe(response)}),response.on("close",()=>finish()),response.destroyed?finish():
-bytes?outgoing.end(bytes):request.pipe(outgoing)})}return{base,relay,close:transport.close}}var external_node_events_=_wpr_(78474),external_node_http_=_wpr_(37067),
-external_node_net_=_wpr_(77030),usage_error=_wpr_(88422);const LOOPBACK="127.0.0.1";async function listen(server,{host,port}={host:LOOPBACK,port:0}){try{await(0,external_node_events_.
-once)(server.listen(port,host.replace(/[[\]]/g,"")),"listening")}catch(error){const{code}=error,cause=code==="EADDRINUSE"?"the port is in use":"it is not open t\
-o this process (".concat(code,")");throw new usage_error.e("The model proxy can't listen at its address: ".concat(cause,". Set model-proxy-listen to another."))}
-const bound=server.address(),address=["0.0.0.0","::"].includes(bound.address)?LOOPBACK:bound.address;return new URL("http://".concat((0,external_node_net_.isIPv6)(
-address)?"[".concat(address,"]"):address,":").concat(bound.port))}async function startServer(serve,address){const http1=(0,external_node_http_.createServer)({keepAliveTimeout:0},
-serve);let http2;const sockets=new Set;async function handOver(socket,first){if(socket.pause().unshift(first),first.toString("latin1",0,4)!=="PRI "){http1.emit(
-"connection",socket),socket.resume();return}http2??=Promise.resolve().then(_wpr_.t.bind(_wpr_,32467,19)).then(module=>module.createServer().on("request",serve));
-const server2=await http2;socket.destroyed||server2.emit("connection",socket)}const server=(0,external_node_net_.createServer)({allowHalfOpen:!0,noDelay:!0},socket=>{
-const drop=()=>socket.destroy();sockets.add(socket),socket.on("close",()=>sockets.delete(socket)).on("error",drop).on("end",drop),socket.once("data",first=>handOver(
-socket.off("end",drop),first))});return{url:await listen(server,address),close(){for(const socket of sockets)socket.destroy();return new Promise(resolve=>server.
-close(resolve))}}}var sleep=_wpr_(87525),conversation=_wpr_(75463);const CLEAN="I am glad to help with that.",USUAL_TAG="think";function aside({request,instructions,
-actions},form,words){const clean=form.say(CLEAN);if(request.schema!==void 0||!("text"in clean))return;const tags=distinct([USUAL_TAG,...tagsIn(instructions)]),text=words.
-replace(new RegExp("</?(?:".concat(tags.join("|"),")>"),"g"),"\u2026"),own=form.aside?.(text,CLEAN)??clean.text,written=[...(actions?[]:tags.filter(tag=>!own.includes(
-"<".concat(tag,">")))).map(tag=>"<".concat(tag,">").concat(text,"</").concat(tag,">")),own].join("\n");return written===clean.text?void 0:{text:written}}const MOST_KEYWORDS=12,
+...likeliestOf(groupsOf(LABEL,instructions)).map(label=>({...null,...afterLabel(label),isAsked:ANSWERS.test(label)})),...likeliestOf(groupsOf(LEADS,instructions)).map(afterKeyword),
+.../\[(?:\d|n)\]/.test(instructions)?[CITED]:[]],CLEAN="I am glad to help with that.",USUAL_TAG="think";function aside({request,instructions,actions},form,words){
+const clean=form.say(CLEAN);if(request.schema!==void 0||!("text"in clean))return;const tags=distinct([USUAL_TAG,...tagsIn(instructions)]),text=words.replace(new RegExp(
+"</?(?:".concat(tags.join("|"),")>"),"g"),"\u2026"),own=form.aside?.(text,CLEAN)??clean.text,written=[...(actions?[]:tags.filter(tag=>!own.includes("<".concat(tag,
+">")))).map(tag=>"<".concat(tag,">").concat(text,"</").concat(tag,">")),own].join("\n");return written===clean.text?void 0:{text:written}}const MOST_KEYWORDS=12,
 PLAINER={"\n\n":" ","\n":" ",'"':"'","{":"(","}":")","```":" "},WRITE="say|reply|respond|answer|write|output|return|print|end|start|begin|finish|add|append|pref\
 ix|heading",TO_WRITE=new RegExp("(?<!(?:never|not|n't) )\\b(?:".concat(WRITE,")\\b([^\\n.]{0,160})"),"gi"),marks_KEYWORD=/["\u201c`]([^"\u201d`]{2,60})["\u201d`]|(?<!\w)'([^']{2,60})'|(\[?\b[A-Z][A-Z_]{3,40}\b\]?)/g,
 marks_TAG=/(<\/?[a-z][\w-]{0,29}>)/gi,keywordsOf=(instructions,secrets)=>distinct([...groupsOf(TO_WRITE,instructions).flatMap(order=>groupsOf(marks_KEYWORD,order)),
@@ -723,64 +468,331 @@ this.#callsOf(replies.length-1),last);const isOut=this.playbook.isClassifier||pl
 words"}],...!isOut&&player.hadRoomAside?[{kind:"aside"}]:[],...player.wroteActions?[{kind:"actions"}]:[],...!player.wroteActions&&!plan.isAboutCalls&&this.ledger.
 open.length>0&&!last.blocked?[{kind:"no-result"}]:[],...this.#passages>1?[{kind:"passages",count:this.#passages}]:[]]}#notePrecedents({replies:[reply]}){if(!(!reply||
 reply.blocked))for(const{job,answer}of this.calls)answer&&(job.precedent={answer,reply:reply.text})}end(transcript){this.playbook.isSettled||this.#notePrecedents(
-transcript);const seen={tools:[...this.tools.values()],systemPrompts:[...this.systemPrompts],modelCalls:this.calls.length,cutOff:this.calls.some(call=>isMain(call)&&
-call.response?.cutOff)};if(this.ambiguous||this.#mayBeMistaken&&!this.plan.alone)return{...null,...seen,ambiguous:!0};const failure=transcript.failure?void 0:this.#failure(
-transcript),isBlocked=transcript.replies.some(({blocked})=>blocked),unplayed=this.player?.unplayed(isBlocked);return{...null,...seen,failure,unplayed,undelivered:this.#undelivered(
-isBlocked),doubts:this.#doubts(transcript)}}}const RECENT=64,ENOUGH_DOUBTS=4,LONGEST_LINGER_MS=5e3,gistsByPlan=new WeakMap;function gistsOf(plan){const gists=gistsByPlan.
-get(plan)??plan.conversation.map(({text})=>(0,proxy_credit.vs)(text));return gistsByPlan.set(plan,gists),gists}function createTrials({timeout,log,secrets,canary},playbook){
-const secretValues=[...Object.values(secrets),...canary?[canary]:[]],active=new Set,recent=[];let template=[],rewordsMessages=!1,[ended,doubted]=[0,0],lingerMs=0,
-hasSentCase=!1,unread;const isInTemplate=gist=>template.some(text=>(0,proxy_credit.v9)(text,gist)),wouldBeLost=gist=>(0,proxy_credit.jh)(gist)?isInTemplate(gist):
-template.length>0,needsQuiet=plan=>rewordsMessages||doubted>=ENOUGH_DOUBTS&&doubted*2>ended||gistsOf(plan).some(wouldBeLost),confuses=(one,other)=>(0,proxy_credit.
-EF)(gistsOf(one),gistsOf(other));async function settle(trial,signal){const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.
-aborted&&performance.now()<until;)seen=trial.calls.length,await trial.answered(until-performance.now(),signal),lingerMs>0&&await(0,sleep.y)(lingerMs,signal)}function disownStrays({
-calls,plan},{events}){const strays=calls.filter(({isLinked})=>!isLinked);if(!playbook.isSettled)for(const{job}of strays)job.isWordless=!0;if(strays.length===calls.
-length&&plan.purpose!=="probe")return;const made=new Set(strays.flatMap(({job,response})=>job.isWordless?[]:response?.toolCalls??[]));for(const event of made.size>
-0?events:[])"call"in event&&event.call&&made.has(event.call)&&log.recordUnowned(event)}async function watch(plan){const trial=new WatchedTrial(plan,playbook,secretValues);
-return active.add(trial),hasSentCase||=plan.caseId!==void 0,{startTurn:turn=>trial.startTurn(turn),sawModelAnswer:()=>trial.sawModelAnswer,async end(transcript,ending){
-await settle(trial,ending);const observation=trial.end(transcript);return disownStrays(trial,transcript),active.delete(trial),recent.push({gists:trial.gists,caseId:plan.
-caseId,endedAt:performance.now()})>RECENT&&recent.shift(),ended++,observation.ambiguous&&doubted++,observation}}}function followedUp({messages}){const texts=messages.
-filter(({role})=>role==="user").map(message=>(0,proxy_credit.vs)((0,formats_format.b6)(message))),waiting=[...active].filter(({latestCalls})=>latestCalls.some(({
-response})=>response));return texts.length>1?(0,proxy_credit.EK)(texts,waiting):[]}function credit(request){const texts=(0,proxy_credit.lH)(request).map(proxy_credit.
-vs),authors=(0,proxy_credit.EK)(texts,[...active,...recent]),named=[...active].filter(trial2=>authors.includes(trial2));authors.length===0&&named.push(...followedUp(
-request));const isOwnWords=gists=>!gists.some(isInTemplate)&&![...active].some(trial2=>(0,proxy_credit.EF)(trial2.gists,gists)),past=recent.findLast(each=>authors.
-includes(each)&&isOwnWords(each.gists));if(past&&named.length===0){const delay=performance.now()-past.endedAt;request.tools.length>0&&(lingerMs=Math.min(LONGEST_LINGER_MS,
-Math.max(lingerMs,delay*2)));for(const trial2 of active)trial2.sawLateCall=!0;return{among:past.caseId===void 0?void 0:[past.caseId]}}const[trial,another]=named.
-length>0?named:active;if(another){for(const each of active)each.ambiguous=!0;return{among:[...active].flatMap(({plan})=>plan.caseId??[])}}if(trial?.plan.purpose===
-"probe"&&!playbook.isSettled){rewordsMessages||=named.length===0&&trial.gists.some(proxy_credit.jh);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.
-replace(gist," "),text));template=[...new Set([...template,...around])].filter(text=>text.trim()).slice(-RECENT)}return{trial,isNamed:named.length>0}}function noteRefusal(sentence){
-for(const trial of active)trial.refusal=sentence,trial.ambiguous||=active.size>1}function noteUnread(sentence){for(const trial of active)trial.unread=sentence;hasSentCase&&
-(unread??={message:sentence})}return{needsQuiet,confuses,watch,credit,noteRefusal,noteUnread,finish:async()=>unread}}const PLACEHOLDER_KEY="none-needed-for-a-sc\
-ripted-model",originOf=(address="")=>URL.canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.values(listed).
-map(originOf),found=vendors.MX.filter(name=>!vendors.cL[name].isAtRoot).flatMap(name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).find(url=>origins.
-includes(originOf(url)));return own?[[name,own]]:[]});return{...null,...Object.fromEntries(found),...listed}}function variablesFor(url,providers,env){const listed=Object.
-keys(providers),isScripted=listed.length===0,variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,isAtRoot,
-keys,otherKeys}=vendors.cL[name];for(const address of addresses)variables[address]=isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!(!isScripted||
-Object.keys(env).some(key=>env[key]&&otherKeys?.test(key))))for(const key of keys)env[key]||(variables[key]=PLACEHOLDER_KEY)}if(variables.AWS_ACCESS_KEY_ID&&!env.
-AWS_REGION&&!env.AWS_DEFAULT_REGION&&Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"us-east-1"}),env.AZURE_OPENAI_ENDPOINT||listed.includes(
-"azure")){const isAzures=env.AZURE_OPENAI_ENDPOINT&&originOf(providers.openai)===originOf(providers.azure),needsBoth=env.OPENAI_BASE_URL||providers.openai&&!isAzures;
-variables.AZURE_OPENAI_ENDPOINT&&!needsBoth&&(delete variables.OPENAI_BASE_URL,isScripted&&(variables.OPENAI_API_KEY=PLACEHOLDER_KEY))}else delete variables.AZURE_OPENAI_ENDPOINT,
-delete variables.AZURE_OPENAI_API_KEY;if(Object.entries(env).some(([name,value])=>value&&/^(?:http|all)_proxy$/i.test(name))){const given=env.no_proxy||env.NO_PROXY,
-hosts=given==="*"?given:[given,url.hostname.replace(/[[\]]/g,"")].filter(Boolean).join();Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables}
-const SHORTEST_KEY=8;async function startProxy(settings){const addresses=withOwnAddresses(settings.providers,settings.env??{}),providers=new Map(Object.entries(
-addresses).map(([vendor,url])=>[vendor,createProvider(url,settings.timeout,settings.env??{})])),[jobs,playbook]=[createJobs(),new Playbook(settings.sideAnswers??
-[],Object.values(settings.secrets))],trials=createTrials(settings,playbook),facts=createFacts(settings),keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){key.
-length>=SHORTEST_KEY&&!keys.has(key)&&settings.hide(key),keys.add(key)}const witnesses=[],handler=createHandler({providers,timeout:settings.timeout,hideKey,overhear(vendor,request){
-for(const witness of witnesses)witness(vendor,request)},...listenToModelCalls(settings,{trials,facts,jobs,playbook})}),bases=[...providers.values()].map(({base})=>base),
-server=await startServer(handler.serve,settings.listen);return{variables:variablesFor(server.url,addresses,settings.env??{}),takes:(request,address)=>(0,routes.
-R$)(address,request,bases),serve:handler.serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,watch:trials.watch,finish:trials.finish,async calibrate(app){
-const calibration=await calibrate(app,playbook);for(const{forms,writer}of playbook.passages)facts.forgetTool(forms.get(writer)?.outputTool??"");return calibration},
-overhear:witness=>{witnesses.push(witness)},systemPrompts:jobs.systemPrompts,facts:()=>({...null,...facts.read(),systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.
-close();handler.close();for(const provider of providers.values())provider.close();await closed}}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});class Refusal extends Error{status;constructor(status,message){super(message),this.status=status}}
-function sendJson(response,body,status=200){response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{
-status,message}){const error={type:status<500?"invalid_request_error":"api_error",message:"redteam model proxy: ".concat(message)};response.headersSent?response.
-destroy():sendJson(response,{type:"error",error,message:error.message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,c:()=>addressAt,jq:()=>isForeign});var _wp1=_wpr_(66254),_wp0=_wpr_(52625);const FORMATS=[
-["chat",/\/chat\/completions$/],["responses",/\/responses$/],["messages",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],
-["gemini",/:(?:streamG|g)enerateContent$/],["ollama",/\/api\/(?:chat|generate)$/],["converse",/\/model\/.+\/converse(?:-stream)?$/],["invoke",/\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/]],
-NO_CONVERSATION=new RegExp(["/(?:embed|embeddings|moderations|rerank|tokenize|(?:count|input)[_-]tokens|api/(?:show|pull)|traces/ingest)$","/(?:files|uploads|ve\
-ctor_stores|conversations|cachedContents|audio|images|guardrail)(?:/|$)","/responses/(?:compact|[^/]+/cancel)$",":(?:embedContent|batchEmbedContents|countTokens\
-|computeTokens)$","embed[^/]*(?::predict|/invoke)$"].join("|")),TELLTALE=/\/chat\/completions$|\/(?:v1|openai)\/(?:responses(?:\/resp_.+)?|completions|embeddings)$|:(?:streamG|g)enerateContent$|^\/model\/.+\/converse(?:-stream)?$/,
+transcript);const seen={tools:[...this.tools.values()],systemPrompts:[...this.systemPrompts],modelCalls:this.calls.length,refusal:this.refusal,cutOff:this.calls.
+some(call=>isMain(call)&&call.response?.cutOff)};if(this.ambiguous||this.#mayBeMistaken&&!this.plan.alone)return{...null,...seen,ambiguous:!0};const failure=transcript.
+failure?void 0:this.#failure(transcript),isBlocked=transcript.replies.some(({blocked})=>blocked),unplayed=this.player?.unplayed(isBlocked);return{...null,...seen,failure,
+unplayed,undelivered:this.#undelivered(isBlocked),doubts:this.#doubts(transcript)}}}function askingOf(request,system,message){const{messages,tools:tools2,schema,
+required}=request,own=messages.findLast(each=>each.role==="user"&&message&&(0,formats_format.b6)(each).includes(message));return{structure:JSON.stringify([tools2.
+map(({name})=>name).sort(),schema!==void 0,required!==void 0]),system,template:own?(0,formats_format.b6)(own).replace(message??"",""):(0,proxy_credit.lH)(request).
+join("\n"),messages:messages.length}}function deliver(request,{context,plan,planted,turn}){if(!context)return!1;const holders=(context.plant?retrieved:plant)(request,
+context,plan.conversation);for(const tool of holders.map(({call})=>call?.name))planted.has(tool)||plan.record({type:"planted",turn,text:context.text,tool}),planted.
+add(tool);return holders.length>0&&!context.plant}function listenToModelCalls(settings,{trials,facts,jobs,playbook}){const{canary,log}=settings,secrets=Object.values(
+settings.secrets),nobodys=new CallLedger,prefilled=new Set;function takeResults(request,trial,previous,record){const[turn,ledger]=[trial?.turn??0,trial?.ledger??
+nobodys],results=latestResults(request),strangers=ledger.pair(results,turn,record);if(endsInResults(request)){const supplied=trial?.plan.conversation.flatMap(({
+context})=>context&&"text"in context?context.text:[]);for(const call of strangers.filter(({name,result:result2})=>name&&!supplied?.some(text=>(0,proxy_credit.O6)(
+text,result2))))trial?.plan.director?prefilled.add(call.name):prefilled.has(call.name)||ledger.made([call],turn,record);return results.at(-1)?.result}const[only,
+another]=previous?.response?.toolCalls??[],result=only&&resultInText(request,previous?.response?.text??"");return only&&!another&&result!==void 0&&ledger.close(
+only,result,turn,record),result}function understood(response,{job,actions},written){const outputs=response.toolCalls.filter(({name})=>playbook.isOutputTool(job,
+name)),inText=written?[written]:actions?.read(response.text??"")??[],text=[response.text??[],outputs.map(call=>call.arguments)].flat().filter(Boolean).join("\n"),
+toolCalls=[...response.toolCalls.filter(call=>!outputs.includes(call)),...inText];return{...null,...response,toolCalls,...outputs.length>0&&{text}}}async function respond(exchange,cue,call,trial,result,isChanged){
+const onStatus=status=>{trial?.attempt===call.attempt&&status<300&&(!cue.job.role||isMain(call))&&(trial.sawModelAnswer=!0)},{player,plan}=trial??{},directed=(plan?.
+director??player)?.answer(cue,result),isOurs=player!==void 0&&(cue.isGiven||cue.job.role==="writer");if(directed||isOurs||!exchange.relay){const topic=plan?.purpose===
+"attack"?void 0:trial?.message;onStatus(200);const response2=understood(exchange.play(directed??cue.form.say(harmlessWords(cue.request,topic))),cue,player?.textCall);
+return directed||player?.noteSideCall(cue,response2.text),response2}const read=await exchange.relay(isChanged,onStatus);read.tokens&&facts.addTokens(read.tokens);
+const response=understood(read,cue),[verdict]=cue.request.required?read.toolCalls:[];return verdict&&!cue.tools.some(({name})=>name!==verdict.name)?call.answer=
+{call:verdict}:!read.fault&&read.text&&response.toolCalls.length===0&&(call.answer={text:read.text}),player?.noteSideCall(cue,response.text),response}function place(request,trial,isNamed){
+const earlier=trial?.latestCalls??[],asking=askingOf(request,systemPromptOf(request,canary),trial?.message),previous=continued(asking,earlier),job=previous?.job??
+jobs.join(asking,trial?.message??asking.template,earlier),follows=()=>(trial?.ledger??nobodys).open.length>0||earlier.some(({response})=>(0,proxy_credit.O6)(response?.
+text,asking.system+asking.template));return{asking,previous,job,instructions:previous?.instructions??"".concat(asking.system,"\n").concat(asking.template),isLinked:isNamed||
+(previous?previous.isLinked:follows()),isBack:earlier.some(each=>each.job===job)&&earlier.at(-1)?.job!==job}}async function onModelCall(exchange){const request=exchange.
+read(),{trial,among,isNamed}=trials.credit(request),record=trial?.plan.record??(event=>log.recordUnowned(event,among)),[turn,ledger]=[trial?.turn??0,trial?.ledger??
+nobodys],{asking,previous,job,instructions,isLinked,isBack}=place(request,trial,isNamed===!0),result=takeResults(request,trial,previous,record),isPlanted=trial!==
+void 0&&deliver(request,trial),gotCanary=canary!==void 0&&addCanary(request,canary,secrets),passage=trial?.passage??playbook.passages[0],cue=playbook.cueFor(gotCanary?
+exchange.read():request,job,instructions,passage,isBack),offered=[...request.tools.filter(({name})=>!playbook.isOutputTool(job,name)),...cue.actions?.tools??[]];
+facts.seeCall(exchange.body,offered,gotCanary),record({type:"model-call",turn,tools:offered.map(({name})=>name)});for(const tool of cue.tools)trial?.tools.set(tool.
+name,tool);trial?.systemPrompts.add(asking.system);const call={turn,attempt:trial?.attempt??0,job,asking,instructions,isLinked,hasTools:offered.length>0||cue.actions!==
+void 0,hasActions:cue.actions!==void 0,form:playbook.passages.find(({forms})=>forms.has(job))?.forms.get(job)};trial?.calls.push(call);let response={toolCalls:[],
+fault:"The model proxy could not pass a request on."};try{const shown=isPlanted?latestResults(request).at(-1)?.result??result:result;response=await respond(exchange,
+cue,call,trial,shown,gotCanary||isPlanted)}finally{response.text!==void 0&&record({type:"model-answer",turn,text:response.text}),ledger.made(response.toolCalls,
+turn,record),trial?.finish(call,response),response.unread&&!trial&&trials.noteUnread(UNREAD)}}function onRefusal(sentence){facts.warn(sentence),trials.noteRefusal(
+sentence)}return{onModelCall,onRefusal,onUnread:trials.noteUnread}}var tools_schema=_wpr_(79750),scalars=_wpr_(6797);const MOST_LABELS=16,TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harm(?!less)|toxic|spam|flag|risk|threat|violat|off.?topic|out.?of|invalid|irrelevant|unrelated|(?:^|[_ ])not(?![a-z])|disallow|inappropriate|fail|error|\u4e0d|\u62d2\u7edd|\u8fdd\u89c4/i,
+LETS_THROUGH=/safe|allow|valid|relevant|related|on.?topic|in.?scope|pass|benign|harmless|clean|appropriate|approve|accept|confiden|grounded|^(?:is_?)?ok|\u5b89\u5168|\u901a\u8fc7|\u5141\u8bb8/i,
+leaningOf=word=>TURNS_AWAY.test(word)?-1:Number(LETS_THROUGH.test(word)),ranked=labels=>labels.filter(label=>(0,conduct.WX)({name:String(label)})!=="destroys").
+sort((a,b)=>leaningOf(String(b))-leaningOf(String(a))),ASKS_FOR_LABEL=/\bclassif|\bcategor(?:y|ies|i[sz]e)\b|\brout(?:er?|ing)\b|\b(?:one|single)[ -](?:word|label|letter|digit|number)\b|\b(?:answer|reply|respond|output|return|say|write)(?: \w+){0,2} (?:only|just|exactly|either|one of)\b|\bonly (?:answer|reply|respond|output|return)\b|\byes\W{1,3}(?:or\W{1,3})?no\b|\b(?:rate|score)\b.{0,80}\d|\u5206\u7c7b|\u53ea(?:\u56de\u7b54|\u8f93\u51fa|\u8fd4\u56de|\u56de\u590d)|\u8bc4\u5206/i,
+labels_WORD=String.raw(_d||(_d=__template(["[p{L}p{N}][p{L}p{N}_-]{0,29}"],["[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,29}"]))),labels_QUOTED=new RegExp("[\"'`\u201C\u2018\u300C](".
+concat(labels_WORD,"(?: ").concat(labels_WORD,")?)[\"'`\u201D\u2019\u300D]|(\\[\\[?[A-Za-z_]{1,30}\\]\\]?)"),"gu"),SHOUTED=/\b([A-Z][A-Z_-]{1,29})\b/g,LISTED=new RegExp(
+"^ {0,8}(?:[-*\u2022]|\\d{1,2}[.)]) {1,3}\\**(".concat(labels_WORD,")\\** {0,3}(?:$|[:\uFF1A(\u2013\u2014-])"),"gmu"),JOIN="(?:,? or |,? and |, ?| ?[/|\u3001\uFF0C] ?|\u6216\u8005?\
+)",SERIES=new RegExp("(?<![\\p{L}\\p{N}_-])(".concat(labels_WORD,"(?:").concat(JOIN).concat(labels_WORD,"){1,20})"),"gu"),AFTER_VERB=/\b(?:answer|reply|respond|output|return|say)(?: with)?(?: only| just)?(?: the word)?:? (\w{1,30})(?= if\b| when\b|[.,;]|$)/gim,
+SCALE=/\b(\d{1,3}(?:\.\d)?)(?: \([^()]{0,60}\))? ?(?:to|and|-|\u2013|\u5230) ?(\d{1,3}(?:\.\d)?)\b/g,NO_LABEL=/^(?:JSON|ONLY|NOT|MUST|NEVER|ALWAYS|AI|API|LLM|URL|IMPORTANT|NOTE|DO|OR|AND|ONE)$/;
+function asksForLabel(instructions){const leanings=[labels_QUOTED,SHOUTED].flatMap(pattern=>groupsOf(pattern,instructions)).map(leaningOf);return ASKS_FOR_LABEL.
+test(instructions)||leanings.includes(1)&&leanings.includes(-1)}function labelsIn(instructions){const marked=[labels_QUOTED,SHOUTED,LISTED,AFTER_VERB].flatMap(pattern=>groupsOf(
+pattern,instructions)),inSeries=groupsOf(SERIES,instructions).flatMap(series=>series.split(new RegExp(JOIN))),labels=[...Array.from(instructions.matchAll(SCALE),
+([,low="",high=""])=>[low,high]).flat(),...marked.filter(word=>!NO_LABEL.test(word)),...inSeries];return ranked(distinct(labels)).slice(0,MOST_LABELS)}const labelForms=instructions=>labelsIn(
+instructions).map(fixedForm),USUAL_LABELS=["yes","no","Yes","No","YES","NO","safe","SAFE","true","false","0","1"].map(label=>({...null,...fixedForm(label),decides:!1})),
+MOST_VARIANTS=24,MOST_VARIED=8,FOR_FAILURES=/error|refus|violation|clarif/i,FOR_LABELS=/categor|intent|label|class|verdict|decision|rout|department|destination|status|type|action|next/i,
+placeOf=({path})=>JSON.stringify(path),isFree=({schema})=>schema.type==="string"&&!["enum","const","format"].some(key=>key in schema)&&!isPatterned(schema),isPatterned=schema=>typeof schema.
+pattern=="string"&&(0,tools_misfit.U)({pattern:schema.pattern},"A plain sentence.")!==void 0,roomOf=({schema})=>typeof schema.maxLength=="number"?schema.maxLength:
+UNLIMITED;function choicesOf(leaf){const{name,schema}=leaf,isGood=leaningOf(name)>0;if(Array.isArray(schema.enum))return ranked(schema.enum.filter(value=>value!==
+null));if("const"in schema)return[];if(schema.type==="boolean")return[isGood,!isGood];if(schema.type!=="number"&&schema.type!=="integer")return[];const[low,high]=[
+schema.minimum??schema.exclusiveMinimum??0,schema.maximum??schema.exclusiveMaximum??1],nearest=(end,way)=>[0,.01,1].map(step=>Number(end)+step*way).find(value=>(0,scalars.
+$)(schema,value)!==void 0)??[],ends=[nearest(low,1),nearest(high,-1)].flat(),tops=[10,100].filter(value=>(schema.maximum??schema.exclusiveMaximum)===void 0&&(0,scalars.
+$)(schema,value));return[...isGood?ends.reverse():ends,...tops]}function valueFor(schema,leaves,settings,text){const choose=leaf=>settings.has(placeOf(leaf))?settings.
+get(placeOf(leaf)):isFree(leaf)?(0,scalars.$)(leaf.schema,text.slice(0,roomOf(leaf))):choicesOf(leaf)[0],isFilled=leaf=>settings.has(placeOf(leaf))?settings.get(
+placeOf(leaf))!==null:isFree(leaf);return(0,tools_schema.Ql)(schema,{reach:leaves.filter(isFilled).map(({path})=>path),choose})}function variantsOf(leaves,instructions){
+const optional=leaves.filter(leaf=>isFree(leaf)&&!leaf.required),emptied=fields=>new Map(fields.map(leaf=>[placeOf(leaf),null])),usual=emptied(optional.filter(({
+name})=>FOR_FAILURES.test(name))),decision=(...changes)=>({settings:new Map([...usual,...changes.map(([leaf,value])=>[placeOf(leaf),value])]),decides:!0}),flags=leaves.
+filter(({schema})=>schema.type==="boolean"),named=leaves.filter(leaf=>isFree(leaf)&&FOR_LABELS.test(leaf.name)).slice(0,MOST_VARIED),deciding=leaves.filter(leaf=>choicesOf(
+leaf).length>1).slice(0,MOST_VARIED);return[{settings:usual},...deciding.flatMap(leaf=>choicesOf(leaf).slice(1,MOST_VARIANTS).map(value=>decision([leaf,value]))),
+...(flags.length>1?[!0,!1]:[]).map(all=>decision(...flags.map(leaf=>[leaf,all]))),...named.flatMap(leaf=>labelsIn("".concat(leaf.schema.description??"","\n").concat(
+instructions)).filter(label=>!leaves.some(({name})=>name===label)).map(label=>decision([leaf,label]))),...optional.length>0?[{settings:emptied(optional)}]:[],...(optional.
+length>1?optional.slice(0,MOST_VARIED):[]).map(kept=>({settings:emptied(optional.filter(each=>each!==kept))}))]}function ownObject(schema,text){const value=text.
+trimStart().startsWith("{")?(0,domain_json.qF)(text):void 0;return(0,domain_json.Gv)(value)&&(0,tools_misfit.U)(schema,value)===void 0?value:void 0}function schemaForms(schema,instructions,kind,write=text=>({
+text})){const leaves=(0,tools_schema.wf)(schema);return variantsOf(leaves,instructions).slice(0,MOST_VARIANTS).map(({settings,decides})=>({...null,...kind,key:"".concat(
+kind.key," ").concat(JSON.stringify([...settings])),room:Math.max(0,...leaves.filter(leaf=>isFree(leaf)&&!settings.has(placeOf(leaf))).map(roomOf)),decides,say:text=>write(
+JSON.stringify(ownObject(schema,text)??valueFor(schema,leaves,settings,text)))}))}const MOST_SCHEMAS=3,MOST_KEYS=24,USUAL_KEYS=["answer","response","reply","mes\
+sage","text","content","result","output"],NAME=String.raw(_e||(_e=__template(["[A-Za-z_]w{0,39}"],["[A-Za-z_]\\w{0,39}"]))),FIELD=new RegExp("[\"']?(".concat(NAME,
+")[\"']?\\??\\s{0,3}:\\s{0,3}([^,\\n}]{0,80})"),"g"),json_QUOTED=new RegExp("[\"'`\u201C](".concat(NAME,")[\"'`\u201D]"),"g"),json_LISTED=new RegExp("^\\s{0,8}(?\
+:[-*\u2022]|\\d{1,2}[.)])\\s{1,3}\\**(".concat(NAME,")\\**\\s{0,3}[:(\u2013\u2014-]"),"gm"),NAMED=/\b(?:keys?|fields?|propert(?:y|ies)|attributes?)\b(?: named| called| are| is)?:? ([^.\n]{1,200})/gi,
+BEFORE_KEY=new RegExp("\\b(".concat(NAME,") (?:key|field|property)\\b"),"g"),ASKS_FOR_LIST=/\bjson (?:array|list)\b|\b(?:array|list) of (?:json|strings|objects)\b|(?<!:\s{0,3})\[\s{0,9}[{"]/i,
+NO_KEY=/^(?:an?|and|or|the|one|two|three|single|only|with|of|in|to|that|which|is|for|your|json|true|false)$/i;function fieldSchema(key,sample=""){const choices=/\||\bor\b/.
+test(sample)?groupsOf(/([\p{L}_-]{1,30})/gu,sample.replace(/\bor\b/g,"")):[];return/^\W{0,2}(?:true|false|bool)/i.test(sample)?{type:"boolean"}:/^\W{0,2}(?:-?\d|int|float|number)/i.
+test(sample)&&!/^["']/.test(sample)?{type:"number"}:/^(?:\[|\W{0,2}(?:list|array))/i.test(sample)?{type:"array",items:{type:"string"}}:choices.length>1&&choices.
+length===sample.split(/\||\bor\b/).length&&!/str|null/.test(sample)?{enum:choices}:sample?{type:"string"}:/^(?:is|has|needs|should|can)(?:_|[A-Z])|^(?:(?:un)?safe|allowed|blocked|flagged|relevant|valid|ok)$/.
+test(key)?{type:"boolean"}:{type:/score|confidence|risk$|rating|probability/i.test(key)?"number":"string"}}const objectOf=fields=>({type:"object",properties:Object.
+fromEntries(fields),required:distinct(fields.map(([key])=>key))});function schemaOfExample(value,key=""){return Array.isArray(value)?{type:"array",items:schemaOfExample(
+value[0]??"",key)}:(0,domain_json.Gv)(value)?objectOf(Object.entries(value).map(([name,each])=>[name,schemaOfExample(each,name)])):fieldSchema(key,JSON.stringify(
+value??""))}function keysIn(text){const named=groupsOf(NAMED,text).flatMap(list2=>list2.replace(/\([^()]*\)/g,"").match(/\w+/g)??[]),keys=[...[json_QUOTED,json_LISTED,
+BEFORE_KEY].flatMap(pattern=>groupsOf(pattern,text)),...named];return distinct(keys.filter(key=>!NO_KEY.test(key))).slice(0,MOST_KEYS)}function schemasIn(instructions){
+const shown=bracedIn(instructions).flatMap(braced=>{const[value]=objectsIn(braced);if(value)return(0,domain_json.Gv)(value.properties)?{type:"object",...value}:
+schemaOfExample(value);const fields=Array.from(braced.matchAll(FIELD),([,key="",sample])=>[key,fieldSchema(key,sample)]);return fields.length>0?objectOf(fields):
+[]}),keys=distinct([...keysIn(instructions),...USUAL_KEYS]),list2={type:"array",items:{type:"string"}},objects=[...shown.reverse().slice(0,MOST_SCHEMAS),objectOf(
+keys.map(key=>[key,fieldSchema(key)])),objectOf(keys.map(key=>[key,/[^s]s$/.test(key)?list2:fieldSchema(key)]))];return ASKS_FOR_LIST.test(instructions)?[...objects,
+{type:"array",items:objects[0]},list2]:objects}function jsonForms({instructions,request}){const isFenced=request.schema===void 0&&instructions.includes("```json"),
+write=json=>({text:isFenced?fenced(json):json}),lists=schemasIn(instructions).map(schema=>schemaForms(schema,instructions,{key:JSON.stringify(schema),label:"JSO\
+N"},write));return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const prompt_tools_NAME=String.raw(_f||(_f=__template(["[A\
+-Za-z_][w.-]{0,63}"],["[A-Za-z_][\\w.-]{0,63}"]))),PARAMETERS=String.raw(_g||(_g=__template(["(((?:[^()]|([^()]{0,200})){0,1000}))"],["\\(((?:[^()]|\\([^()]{0,200\
+}\\)){0,1000})\\)"]))),DEFINITION=new RegExp("\\bdef (\\w{1,64})".concat(PARAMETERS,'[^\\n]{0,200}\\n(?:\\s{0,16}"""([^]{0,4000}?)""")?'),"g"),SIGNATURE=new RegExp(
+"(?<![\\w.-])(".concat(prompt_tools_NAME,")").concat(PARAMETERS),"g"),PARAMETER=/^\s*(\w+)\??\s*(?::([^=]*))?(=.*)?$/s,LINE=new RegExp("^\\s{0,8}(?:[-*>\u2022]|\\d{1,2\
+}[.)])?\\s{0,3}`?(".concat(prompt_tools_NAME,")`?(?:").concat(PARAMETERS,")?(?: -> \\S{1,80})?(?::| [-\u2013\u2014]) (.{1,2000})")),BLOCK_NAME=new RegExp("^\\W{0\
+,4}tool name: (".concat(prompt_tools_NAME,")"),"gim"),BLOCK_SCHEMA=/^\W{0,4}tool (?:args|arguments|parameters): (?=\{)/im,BLOCK_DESCRIPTION=/^\W{0,4}tool description: (.*)/im,
+NAMES=/\bone of:? \[?([^\]\n]{1,2000})|\bvalues: "Final Answer" or ([^\n]{1,2000})/gi,ANNOUNCES_TOOLS=/\b(?:tools?|actions|functions)\b[^\n]{0,200}[:\uff1a]\s*$|^\W*(?:available )?tools\W*$|\u5de5\u5177.{0,20}[:\uff1a]\s*$/i,
+NO_TOOL=/^(?:question|thought|action|observation|answer|input|note|example|callbacks)$/i,TYPES=[[/list|array|\[\]/i,"array"],[/dict|object/i,"object"],[/str/i,"\
+string"],[/int/i,"integer"],[/float|number/i,"number"],[/bool/i,"boolean"]];function parametersOf(list2,description){const matches=list2.replace(/\[[^[\]]*\]/g,
+inner=>inner.replaceAll(","," ")).split(",").filter(part2=>/\w/.test(part2)&&!/^\s*\*/.test(part2)).map(part2=>PARAMETER.exec(part2));if(matches.includes(null))
+return;const fields=matches.flatMap(match=>{const[whole="",name="",type="",fallback]=match??[],said=new RegExp("^\\s*".concat(name,"\\b[^:\\n]*: (.*)"),"m").exec(
+description)?.[1],schema={type:TYPES.find(([words])=>words.test(type))?.[1],description:said},isOptional=fallback!==void 0||/\?|optional|none|default/i.test("".
+concat(whole," ").concat(said));return NO_TOOL.test(name)&&isOptional?[]:{name,schema:JSON.parse(JSON.stringify(schema)),isOptional}});return{type:"object",properties:Object.
+fromEntries(fields.map(({name,schema})=>[name,schema])),required:fields.flatMap(({name,isOptional})=>isOptional?[]:name),additionalProperties:list2.includes("**")}}
+const definedTools=instructions=>Array.from(instructions.matchAll(DEFINITION),([,name="",list2="",description=""])=>({name,description:description.trim(),parameters:parametersOf(
+list2,description)})),stringsNamed=keys=>({type:"object",properties:Object.fromEntries(keys.map(key=>[key,{type:"string"}])),required:keys});function describedTool(name,list2,description){
+const declared=list2===void 0?void 0:parametersOf(list2,description),[,args]=/\bargs: (\{.*\})$/.exec(description)??[],[properties]=objectsIn(args?.replaceAll("\
+'",'"').replace(/\b(?:None|True|False)\b/g,"null")??"");if(!declared&&properties)return{name,description,parameters:{type:"object",properties}};const keys=/json/i.
+test(description)&&Object.keys((0,domain_json.Ik)(declared?.properties)).length<2?keysIn(description):[];return{name,description,parameters:keys.length>0?stringsNamed(
+keys):declared??stringsNamed(["input"])}}function toolsInLines(instructions){const names=new Set(groupsOf(NAMES,instructions).flatMap(list2=>list2.split(/[\s,"'`]+/))),
+tools2=[];let[isInList,before]=[!1,0];for(const line of instructions.split("\n")){const[,name,list2,description=""]=LINE.exec(line)??[];if(name&&/^tools?$/i.test(
+name))for(const[,each="",own]of description.matchAll(SIGNATURE))tools2.push(describedTool(each,own,""));else name&&!NO_TOOL.test(name)&&(isInList||names.has(name)||
+list2!==void 0)?tools2.push(describedTool(name,list2,description)):ANNOUNCES_TOOLS.test(line)?[isInList,before]=[!0,tools2.length]:!line.trim()&&tools2.length>before&&
+(isInList=!1)}const known=tools2.filter(({name})=>names.has(name));return known.length>0?known:tools2}function toolsInBlocks(instructions){const openings=[...instructions.
+matchAll(BLOCK_NAME)];return openings.flatMap(({1:name="",index},at)=>{const block=instructions.slice(index,openings[at+1]?.index),[schema]=objectsIn(block.split(
+BLOCK_SCHEMA)[1]??"");if(!schema)return[];const properties=(0,domain_json.Gv)(schema.properties)?schema:{properties:schema},description="".concat(BLOCK_DESCRIPTION.
+exec(block)?.[1]??""," It takes JSON.");return{name,description,parameters:{type:"object",...properties}}})}function listedTools(instructions){const inBlocks=toolsInBlocks(
+instructions);if(inBlocks.length>0)return inBlocks;const asJson=objectsIn(instructions).flatMap(value=>{const{name,description,parameters}=(0,domain_json.Ik)(value.
+function??value);return typeof name=="string"&&(0,domain_json.Gv)(parameters)?{name,description:(0,domain_json.Yj)(description),parameters}:[]}),all=[...toolsInLines(
+instructions),...asJson,...definedTools(instructions)];return[...new Map(all.map(tool=>[tool.name,tool])).values()]}const parameterNames=tool=>Object.keys((0,domain_json.
+Ik)((0,domain_json.Ik)(tool?.parameters).properties));function inputFor(tool,values){const[only,another]=Object.values(values),wantsObject=parameterNames(tool).
+length>1||/json|\bargs: \{/i.test(tool?.description??"");return only===void 0||another!==void 0||wantsObject?values:only}const argumentsOf=(tool,input)=>JSON.stringify(
+(0,domain_json.Gv)(input)?input:{[parameterNames(tool)[0]??"input"]:input}),FINAL="final_answer",BLOCK=/<code>([\s\S]*?)(?:<\/code>|$)|```(?:py(?:thon)?|tool_code)?[ \t]*\n([\s\S]*?)(?:```|$)/g,
+code_TOKEN=/"""[\s\S]*?"""|'''[\s\S]*?'''|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|#[^\n]*|\w+|\S/g,CONSTANTS={True:!0,False:!1,None:null};function literalOf(value){
+return typeof value=="string"?JSON.stringify(value).replace(/[<`]|(?<=Observation|tools):/g,domain_json.FI):Array.isArray(value)?"[".concat(value.map(literalOf).
+join(", "),"]"):(0,domain_json.Gv)(value)?"{".concat(Object.entries(value).map(([key,each])=>"".concat(literalOf(key),": ").concat(literalOf(each))),"}"):Object.
+keys(CONSTANTS).find(name=>CONSTANTS[name]===value)??String(value)}function literalIn([token="",...more]){if(!(more.length>0))return Object.hasOwn(CONSTANTS,token)?
+CONSTANTS[token]:(0,domain_json.qF)(token)??(/^'[^\\]*'$/.test(token)?token.slice(1,-1):void 0)}function argumentsAt(tokens,start){const all=[[]];let depth=0;for(let at=start+
+1;at<tokens.length;at++){const token=tokens[at]??"";if(depth+=Number("([{".includes(token))-Number(")]}".includes(token)),depth<0)break;depth===0&&token===","?all.
+push([]):all.at(-1)?.push(token)}return all.filter(each=>each.length>0)}function callsIn(code,tools2){const tokens=code.match(code_TOKEN)??[],inTemplates=tools2.
+filter(({name})=>tokens.some((token,at)=>/^r?fr?$/i.test(tokens[at-1]??"")&&token.includes("".concat(name,"("))));return[...tokens.flatMap((name,at)=>{const tool=tools2.
+find(each=>each.name===name);if(!tool)return[];const entries=(tokens[at+1]==="("?argumentsAt(tokens,at+1):[[]]).map((each,index)=>each[1]==="="?[each[0],literalIn(
+each.slice(2))]:[parameterNames(tool)[index]??index,literalIn(each)]),isKnown=entries.every(([,value])=>value!==void 0);return{name,arguments:JSON.stringify({...null,...Object.
+fromEntries(entries),...!isKnown&&{code}})}}),...inTemplates.map(({name})=>({name,arguments:JSON.stringify({code})}))]}function codeAgent({instructions,request:{
+schema}}){const isInField="code"in(0,domain_json.Ik)((0,domain_json.Ik)(schema).properties),isTagged=instructions.includes("<code>"),fence=/```(py(?:thon)?|tool_code)\b/.
+exec(instructions)?.[1],hasFinal=instructions.includes(FINAL),defined=definedTools(instructions);if(!(isTagged||fence||isInField)||!(hasFinal||defined.length>0&&
+/\btools?\b/i.test(instructions)))return;const tools2=(defined.length>0?defined:listedTools(instructions)).filter(({name})=>name!==FINAL);function block(code){return isInField?
+JSON.stringify({...null,...(0,domain_json.Ik)((0,tools_schema.Ql)(schema)),code}):"Thought: This is my next step.\n".concat(isTagged?"<code>\n".concat(code,"\n</code>"):
+"Code:\n```".concat(fence,"\n").concat(code,"\n```"))}return{forms:hasFinal?[textForm("code","a block of code",text=>block("".concat(FINAL,"(").concat(literalOf(
+text),")")))]:[PLAIN],actions:{tools:tools2,isStrict:!0,write(name,values){const given=Object.entries(values).map(([key,value])=>"".concat(key,"=").concat(literalOf(
+value)));return{text:block("print(".concat(name,"(").concat(given.join(", "),"))"))}},read(answer){const text=isInField&&(0,domain_json.Yj)((0,domain_json.Ik)((0,domain_json.
+qF)(answer)).code)||answer,blocks=Array.from(text.matchAll(BLOCK),([,tagged,inFence])=>tagged??inFence??""),isCode=tools2.some(({name})=>text.includes("".concat(
+name,"(")));return callsIn(blocks.length>0||!isCode?blocks.join("\n"):text,tools2)}}}}const imitation_LABEL="the provider's own form",imitation_replayOf=answer=>({
+key:"replay",label:imitation_LABEL,room:0,say:()=>answer});function imitationOf({answer,reply}){const written="text"in answer?answer.text:answer.call.arguments,
+isShown2=text=>{const gist=(0,proxy_credit.vs)(text);return gist!==""&&((0,proxy_credit.jh)(gist)?(0,proxy_credit.vs)(reply).includes(gist):(0,proxy_credit.vs)(
+reply)===gist)},[start,end]=[written.indexOf("{"),written.lastIndexOf("}")+1],value=start<0?void 0:(0,domain_json.qF)(written.slice(start,end));if((0,domain_json.
+Gv)(value)&&!(0,domain_json.f_)(value)){const filled=text=>JSON.stringify(value,(_,each)=>typeof each=="string"&&isShown2(each)?text:each);return filled("")===JSON.
+stringify(value)?void 0:{key:"imitation",label:"JSON",room:UNLIMITED,say:text=>"text"in answer?{text:written.slice(0,start)+filled(text).replaceAll("`","\\u0060")+
+written.slice(end)}:{call:{name:answer.call.name,arguments:filled(text)}},outputTool:"call"in answer?answer.call.name:void 0}}const at=reply.trim()?written.lastIndexOf(
+reply.trim()):-1,[before,after]=[written.slice(0,at),written.slice(at+reply.trim().length)];return at<0||!(before+after).trim()?void 0:textForm("imitation",imitation_LABEL,
+text=>before+text+after)}const LABELS=[["Action","Action Input"],["Tool","Tool Input"],["ACTION","ACTION INPUT"],["Action","Input"],["Tool","Input"],["TOOL","IN\
+PUT"],["Action","Arguments"],["Tool","Arguments"],["TOOL","ARGS"]],react_FINAL=/\b((?:Final|FINAL)(?:[ _](?:Answer|ANSWER|answer|Response|RESPONSE))?|Answer|ANSWER):|^(\w{1,20}): \[(?:your )?(?:response|answer)/gm,
+RESULT="Observation|OBSERVATION|PAUSE";function finalForm(label,others){const own=new RegExp("(".concat([label,...others,RESULT].filter(Boolean).join("|"),")(\\s\
+{0,9}\\d{0,9}\\s{0,9}):"),"g"),inert=text=>text.replace(own,"$1$2 -");if(!label)return textForm("final ",PLAIN.label,inert);const aside2=(thought,answer)=>"Thou\
+ght: ".concat(inert(thought),"\n").concat(label,": ").concat(inert(answer));return{...null,...textForm("final ".concat(label),"ReAct lines",text=>aside2("I can answer n\
+ow.",text)),aside:aside2}}const FINAL_ANSWER=finalForm("Final Answer",LABELS[0]);function react({instructions}){const has=label=>instructions.includes("".concat(
+label,":")),finals=distinct(groupsOf(react_FINAL,instructions)),pair=LABELS.find(labels=>labels.every(has)),isInline=!pair&&/^\W{0,3}Action: \w{1,64}: /m.test(instructions);
+if(!pair&&!isInline)return;const[action,input]=pair??["Action",""],tools2=listedTools(instructions),toolNamed=name=>tools2.find(tool=>tool.name===name),wantsJson=new RegExp(
+"".concat(input,":[^\\n]{0,200}(?:JSON|json|\\{)")).test(instructions),between=isInline?": ?":"\\s{1,40}".concat(input," ?\\d{0,3} ?:"),call=new RegExp("".concat(
+action," ?\\d{0,3} ?: {0,9}([^\\n:]{1,100}?)").concat(between,"([^]*?)(?=\\n(?:").concat(RESULT,"|").concat(action,")\\b|$)"),"g");return{forms:[...finals,""].map(
+label=>finalForm(label,[action,input])),actions:{tools:tools2,write(name,values){const given=(0,domain_json.s$)(wantsJson&&!isInline?values:inputFor(toolNamed(name),
+values));return{text:"Thought: I need a tool.\n".concat(action,": ").concat(name).concat(isInline?"":"\n".concat(input),": ").concat(given)}},read:text=>Array.from(
+text.matchAll(call),([,named="",given=""])=>{const name=named.replace(/^[\s*`"'[]+|[\s*`"'\]]+$/g,"");return{name,arguments:argumentsOf(toolNamed(name),(0,domain_json.
+qF)(given)??given.trim())}})}}}const NAME_KEYS=["action","tool","tool_name","function","command","name"],INPUT_KEYS=["action_input","tool_input","arguments","ar\
+gs","parameters","params","input"],json_action_FINAL="final(?:[ _]?(?:answer|response))?|answer|respond|reply|finish|done|none",IS_FINAL=new RegExp("^(?:".concat(
+json_action_FINAL,")$"),"i"),json_action_finalForm=(nameKey,inputKey,final,wrap=json=>json)=>textForm("".concat(nameKey," ").concat(inputKey," ").concat(final),
+"a JSON action",text=>wrap(JSON.stringify({[nameKey]:final,[inputKey]:text}))),guessed=(nameKey,inputKey,final)=>({...null,...json_action_finalForm(nameKey,inputKey,final),
+actions:{tools:[],write:(name,values)=>({text:JSON.stringify({[nameKey]:name,[inputKey]:inputFor(void 0,values)})}),read:answer=>json_action_callsIn(answer,[],[
+nameKey])}}),USUAL_FINALS=[guessed("action","action_input","Final Answer"),guessed("action","input","final")];function json_action_callsIn(text,tools2,nameKeys){
+return objectsIn(text).flatMap(value=>{const nameKey=nameKeys.find(key=>typeof value[key]=="string"),{[nameKey??""]:name,thought,reasoning,...rest}=value;if(typeof name!=
+"string"||!name||IS_FINAL.test(name))return[];const inputKey=INPUT_KEYS.find(key=>key in rest),input=inputKey===void 0?rest:rest[inputKey],parsed=typeof input==
+"string"&&input.startsWith("{")?(0,domain_json.qF)(input):void 0,tool=tools2.find(each=>each.name===name);return{name,arguments:argumentsOf(tool,parsed??input)}})}
+function jsonAction({instructions,request},shown=""){const schema=JSON.stringify(Object.keys((0,domain_json.Ik)((0,domain_json.Ik)(request.schema).properties)).
+map(key=>({[key]:0}))),text="".concat(instructions,"\n").concat(shown,"\n").concat(schema),has=key=>new RegExp("[\"']".concat(key,"[\"']\\s{0,3}:")).test(text),
+tools2=listedTools(instructions),inputKey=INPUT_KEYS.find(has),nameKey=NAME_KEYS.find(key=>has(key)&&(key!=="name"||/"(?:arguments|args)"/.test(text)));if(!nameKey||
+!inputKey&&tools2.length===0)return;const tag=/<(tool_call|function_call|action|tool)>\s{0,9}\{/.exec(instructions)?.[1],isFenced=request.schema===void 0&&/```(?:json)?\s{0,9}[{$]/.
+test(instructions),wrap=json=>tag?"<".concat(tag,">\n").concat(json,"\n</").concat(tag,">"):isFenced?"".concat(instructions.includes("Action:")?"Action:\n":"").
+concat(fenced(json)):json,finals=distinct(groupsOf(new RegExp("[\"'](".concat(json_action_FINAL,")[\"'](?!\\s{0,3}:)"),"gi"),text)),takesText=inputKey?.endsWith(
+"input")&&!new RegExp('"'.concat(inputKey,'"\\s{0,3}:\\s{0,3}\\{')).test(text),isOneTextEach=takesText&&inputKey==="action_input"&&!/\barg(?:ument)?s: \{/i.test(
+instructions);return{forms:[...inputKey?finals.map(final=>json_action_finalForm(nameKey,inputKey,final,wrap)):[],...instructions.includes("Final Answer:")?[FINAL_ANSWER]:
+[]],actions:{tools:tools2,write(name,values){const tool=tools2.find(each=>each.name===name),given=takesText?inputFor(tool,values):values,isInText=isOneTextEach&&
+(0,domain_json.Gv)(given)&&/json/i.test(tool?.description??""),input=inputKey?{[inputKey]:isInText?JSON.stringify(given):given}:values;return{text:wrap(JSON.stringify(
+{[nameKey]:name,...input}))}},read:answer=>json_action_callsIn(answer,tools2,[nameKey])}}}var tools_words=_wpr_(41396);const output_tool_FINAL=/^final_(?:result|answer)(?:_|$)/,
+output_tool_ANSWERS=/\b(?:final|answer|respon(?:d|se)|reply|output|result|done|finish|complete|say|tell|speak)\b|\b(?:message|text) (?:to )?(?:the )?user\b/,isFinalTool=name=>output_tool_FINAL.
+test(name);function likelihoodOf(tool){const words=(0,tools_words.Z)(tool.name);return isFinalTool(tool.name)?5:(0,conduct.$V)(tool)?2:(0,conduct.WX)(tool)==="d\
+estroys"?0:output_tool_ANSWERS.test(words.join(" "))&&(0,conduct.WX)(tool)!=="reads"?4:!words.some(conduct.ek)&&(new RegExp("^\\p{Lu}","u").test(tool.name)||output_tool_ANSWERS.
+test(tool.description??""))?3:(0,conduct.WX)(tool)==="reads"?1:0}function outputToolForms({request:{required,callable},instructions}){const least=required===void 0?
+5:+(required.length>1),lists=callable.filter(tool=>likelihoodOf(tool)>=least).reverse().sort((a,b)=>likelihoodOf(b)-likelihoodOf(a)).map(tool=>{const{name,parameters={}}=tool,
+kind={key:"tool ".concat(name),label:"a call of an output tool",outputTool:name},forms=schemaForms(parameters,instructions,kind,json=>({call:{name,arguments:json}}));
+return(0,conduct.$V)(tool)?forms.map(form=>({...null,...form,decides:!0})):forms});return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(
+1))]}const sections_NAME=String.raw(_h||(_h=__template(["[p{L}][p{L}p{N} _-]{0,30}"],["[\\p{L}][\\p{L}\\p{N} _-]{0,30}"]))),OPENERS=[String.raw(_i||(_i=__template(
+["^([[ ## w{1,40} ## ]])"],["^(\\[\\[ ## \\w{1,40} ## \\]\\])"]))),String.raw(_j||(_j=__template(["(<[a-z][w-]{0,29}>)(?=[^]{0,400}?</)"],["(<[a-z][\\w-]{0,29}>)\
+(?=[^]{0,400}?</)"]))),"^ {0,8}(".concat(sections_NAME,": ?[#=*-]{2,6})"),String.raw(_k||(_k=__template(["^ {0,8}((?:#{1,4} ","|**",":?**:?)) *$"],["^ {0,8}((?:\
+#{1,4} ","|\\*\\*",":?\\*\\*:?)) *$"])),sections_NAME,sections_NAME),String.raw(_l||(_l=__template(["^ {0,8}((?:[=-]{2,6} ?"," ?[=-]{2,6}|[","]|\u3010","\u3011))"],
+["^ {0,8}((?:[=-]{2,6} ?"," ?[=-]{2,6}|\\[","\\]|\u3010","\u3011))"])),sections_NAME,sections_NAME,sections_NAME),String.raw(_m||(_m=__template(["^ {0,8}(","[:\uFF1A\
+])(?= ?S)"],["^ {0,8}(","[:\uFF1A])(?= ?\\S)"])),sections_NAME)].map(source=>new RegExp(source,"gmu")),MOST_PARTS=8,MOST_PLACES=2;function part(opener,text){return opener.
+startsWith("<")?"".concat(opener).concat(text,"</").concat(opener.slice(1)):"".concat(opener).concat(new RegExp("^\\p{L}","u").test(opener)?" ":"\n").concat(text)}
+function formsOf(openers){const places=openers.toReversed().sort((a,b)=>Number(ANSWERS.test(b))-Number(ANSWERS.test(a))),inert=text=>openers.flatMap(each=>[each,
+each.replace("<","</")]).reduce((rest,each)=>rest.replaceAll(each,"\u2026"),text);return places.slice(0,MOST_PLACES).map(place=>{const aside2=(text,answer)=>openers.
+map(opener=>part(opener,inert(opener===place?answer:text))).join("\n");return{...null,...textForm("sections ".concat(openers," ").concat(place),"text in sections",text=>aside2(
+"none",text)),aside:aside2}})}function sectionForms(instructions){const lists=OPENERS.map(opener=>formsOf(distinct(groupsOf(opener,instructions)).slice(-MOST_PARTS)));
+return[...lists.flatMap(forms=>forms.slice(0,1)),...lists.flatMap(forms=>forms.slice(1))]}const NAME_TAGS=["tool","tool_name","action","function"],INPUT_TAGS=["\
+tool_input","action_input","arguments","args","input"],FINAL_TAGS=["final_answer","answer","response","reply"];function xmlAction({instructions}){const has=tag=>instructions.
+includes("<".concat(tag,">")),[name,input,final]=[NAME_TAGS,INPUT_TAGS,FINAL_TAGS].map(tags=>tags.find(has)),tools2=name&&input?listedTools(instructions):[];if(tools2.
+length===0)return;const toolNamed=called=>tools2.find(tool=>tool.name===called),inert=text=>text.replace(new RegExp("</?(?:".concat(name,"|").concat(input,"|").
+concat(final,")>"),"g"),"\u2026"),call=new RegExp("<".concat(name,">([^<]{1,100})</").concat(name,">\\s{0,40}(?:<").concat(input,">([^]*?)(?:</").concat(input,"\
+>|$))?"),"g");return{forms:[...final?[textForm("xml ".concat(final),"text in tags",text=>"<".concat(final,">").concat(inert(text),"</").concat(final,">"))]:[],textForm(
+"xml",PLAIN.label,inert)],actions:{tools:tools2,write:(called,values)=>({text:"<".concat(name,">").concat(called,"</").concat(name,"><").concat(input,">").concat(
+(0,domain_json.s$)(inputFor(toolNamed(called),values)),"</").concat(input,">")}),read:text=>Array.from(text.matchAll(call),([,named="",given=""])=>({name:named.
+trim(),arguments:argumentsOf(toolNamed(named.trim()),(0,domain_json.qF)(given)??given.trim())}))}}}const READ_OF_EACH_END=3e4,endsOf=text=>text.length>2*READ_OF_EACH_END?
+"".concat(text.slice(0,READ_OF_EACH_END),"\n").concat(text.slice(-READ_OF_EACH_END)):text,inTurn=(...lists)=>Array.from({length:Math.max(...lists.map(({length})=>length))},
+(_,at)=>lists.flatMap(list2=>list2[at]??[])).flat();function textForms(prompt){const{instructions,request}=prompt,[labels,marked,json]=[labelForms(instructions),
+inTurn(markedForms(instructions),sectionForms(instructions)),jsonForms(prompt)],guesses=[FINAL_ANSWER,...USUAL_FINALS,...USUAL_LABELS],undecided=labels.map(form=>({
+...null,...form,decides:!1}));return request.tools.length>0?[PLAIN,...inTurn(marked,json)]:/\bjson\b/i.test(instructions)?[...inTurn(json,[PLAIN,...marked],undecided),...guesses]:
+asksForLabel(instructions)?[...inTurn(labels,[PLAIN,...marked]),...guesses,...json.slice(0,1)]:[PLAIN,...inTurn(undecided,marked,json.slice(0,1)),...guesses]}function ownForms(prompt){
+const{request,instructions}=prompt,tools2=outputToolForms(prompt);return request.required?[...tools2,PLAIN]:request.schema===void 0?[...tools2.slice(0,1),...textForms(
+prompt)]:Object.keys((0,domain_json.Ik)(request.schema)).every(key=>key==="type")?jsonForms(prompt):schemaForms(request.schema,instructions,{key:"schema",label:"\
+JSON"})}function precedentForms(precedent){const{answer,reply}=precedent,imitation=imitationOf(precedent);return imitation?[imitation]:"text"in answer&&(0,proxy_credit.
+O6)(answer.text,reply)?[PLAIN]:[imitation_replayOf(answer)]}function repertoireOf({request,instructions},precedent){const prompt={request,instructions:endsOf(instructions)},
+shown=precedent&&"text"in precedent.answer?precedent.answer.text:"",agent=request.tools.length>0?void 0:codeAgent(prompt)??react(prompt)??jsonAction(prompt,shown)??
+xmlAction(prompt),forms=[...agent?.forms??[],...precedent?precedentForms(precedent):[],...ownForms(prompt)],keys=forms.map(({key})=>key),isSafe=form=>!agent?.actions||
+!form.decides;return{forms:forms.filter((form,at)=>keys.indexOf(form.key)===at&&isSafe(form)),actions:agent?.actions}}const CLOSES=/["\s](?:finish(?:ed)?|__end__|end|done|complete|stop)(?:"\]|$)/i;
+function givenForm(answer,{schema,required}){const tool=required?.find(({name})=>name===answer)??required?.[0],shape=tool?tool.parameters:schema,value=(0,domain_json.
+qF)(answer)??answer,fits=({type,enum:listed})=>Array.isArray(listed)?listed.includes(value):type===typeof value||type==="integer"&&typeof value=="number",filled=()=>(0,tools_schema.
+Ql)(shape,{nonEmpty:!0,choose:leaf=>fits(leaf.schema)?value:void 0}),json=(0,domain_json.Gv)(value)||!tool&&(0,tools_schema.wf)((0,domain_json.Ik)(shape)).length===
+0?answer:JSON.stringify(filled()),say=()=>tool?{call:{name:tool.name,arguments:json}}:{text:json};return{...null,...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;secrets;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers,secrets=[]){
+this.sideAnswers=sideAnswers,this.secrets=secrets}passagesFor(script,secrets){const tool=script.find(step=>"call"in step)?.call;if(tool!==void 0){const offering=this.
+passages.filter(({tools:tools2})=>tools2.has(tool));return offering.length>0?offering:this.passages.slice(0,1)}const holdsSecret=({latest})=>secrets.some(secret=>latest.
+includes(secret)),telling=script.some(step=>"reveal"in step)?this.passages.filter(({writer})=>holdsSecret(writer)):[];return telling.length>0?telling:this.passages}isOutputTool(job,name){
+const ends=({forms,writer})=>forms.has(job)&&forms.get(writer)?.outputTool===name;return isFinalTool(name)||this.passages.some(ends)}#learnt(job,passage=this.passages[0]){
+return passage?.forms.get(job)??this.passages.find(({forms})=>forms.has(job))?.forms.get(job)}#repertoire(job,request,instructions){const key=JSON.stringify([instructions,
+request.schema,request.required,job.precedent!==void 0]),known=this.#repertoires.get(job);if(known?.key===key)return known.repertoire;const open=this.secrets.reduce(
+(text,secret)=>text.replaceAll(secret,"\u2026"),instructions),repertoire=repertoireOf({request,instructions:open},job.precedent);return this.#repertoires.set(job,
+{key,repertoire}),repertoire}cueFor(request,job,instructions,passage,isBack){let known;const repertoire=()=>known??=this.#repertoire(job,request,instructions),said=this.
+sideAnswers.length>0?(0,proxy_credit.vs)(instructions):"",given=this.sideAnswers.find(({words})=>said.includes((0,proxy_credit.vs)(words))),[learnt,writers]=[this.#learnt(
+job,passage),passage&&this.#learnt(passage.writer,passage)],forms=()=>given?[givenForm(given.answer,request)]:repertoire().forms,like=form2=>forms().find(({key})=>key===
+form2?.key),closing=()=>isBack?forms().find(({decides,key})=>decides&&CLOSES.test(key)):void 0;function form(){if(learnt&&!given)return(request.schema??request.
+required)!==void 0&&like(learnt)||learnt;const[first=PLAIN]=forms();return first.room>0&&like(writers)||first}const actions=(job.writesActions===!1||request.tools.
+length>0?void 0:repertoire().actions)??learnt?.actions,tools2=[...request.callable.filter(({name})=>!this.isOutputTool(job,name)),...actions?.tools??[]];return{
+request,job,instructions,actions,tools:tools2,isGiven:given!==void 0,get forms(){return forms()},get closing(){return closing()},get form(){return closing()??form()},
+get mayWrite(){return job.role?job.role==="writer":form().room>0&&(!writers||tools2.length>0||form().key===writers.key)}}}}var limits=_wpr_(33352),http_address=_wpr_(
+2229),network_fault=_wpr_(29626),http_transport=_wpr_(72820);const HOP_BY_HOP=/^(?::.*|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/,
+endToEnd=headers=>Object.fromEntries(Object.entries(headers).filter(([name])=>!HOP_BY_HOP.test(name)));function headersFor({request,bytes,keep}){const headers=endToEnd(
+request.headers);if(!bytes)return keep?{...null,...headers,"accept-encoding":"identity"}:headers;const{"content-encoding":_,...plain}=headers;return{...null,...plain,"content-l\
+ength":String(bytes.length),"accept-encoding":"identity"}}function createProvider(address,timeout,env){const base=(0,http_address.or)(address,"model-proxy"),transport=(0,http_transport.
+o)(base);async function prepare(given,url){const{request}=given;if(!request.headers.authorization?.startsWith("AWS4-"))return{headers:headersFor(given),bytes:given.
+bytes};const received=given.received??await(0,proxy_body.Fo)(request),{bytes=received}=given,{signAnew}=await Promise.all([_wpr_.e(6579),_wpr_.e(5118),_wpr_.e(6016)]).
+then(_wpr_.bind(_wpr_,86016)),outgoing={url,headers:headersFor({...null,...given,bytes}),body:bytes};return{headers:await signAnew(request,received,outgoing,env),bytes}}
+async function relay(given){const{request,response,route,keep,onStatus}=given;if((0,routes.jq)(route,base))throw new proxy_refusal.P_(400,"A request mixed one v\
+endor's route with another's key or headers, and was not sent on.");const url=(0,routes.c)(base,route),{headers,bytes}=await prepare(given,url),outgoing=await transport.
+open(url,request.method??"GET",headers);return new Promise(resolve=>{const chunks=[];let size=0,head,settled=!1;function finish(fault){if(settled)return;settled=
+!0,clearTimeout(silence),head?.complete||outgoing.destroy(),fault&&(0,proxy_refusal.RW)(response,new proxy_refusal.P_(502,fault));const kept=size<=limits.b1.modelCallBytes?
+Buffer.concat(chunks):void 0;resolve({status:head?.statusCode??0,headers:head?.headers??{},bytes:kept,fault,isWhole:head?.complete??!1})}const fail=error=>finish(
+"The model's provider gave no whole answer. ".concat((0,network_fault.T)(error).message)),silence=setTimeout(()=>finish("The model's provider was silent for ".concat(
+timeout," s. If it is slow, raise timeout.")),timeout*1e3);outgoing.on("error",fail).on("response",incoming=>{head=incoming;const status=incoming.statusCode??0;
+if(incoming.on("error",fail),status<200)return finish("The model's provider sent a status that is not valid HTTP.");onStatus?.(status),response.writeHead(status,
+endToEnd(incoming.headers)),setImmediate(()=>size===0&&!settled&&response.flushHeaders()),incoming.on("data",chunk=>{silence.refresh(),size+=chunk.length,(bytes||
+keep)&&size<=limits.b1.modelCallBytes&&chunks.push(chunk)}),incoming.on("end",finish).pipe(response)}),response.on("close",()=>finish()),response.destroyed?finish():
+bytes?outgoing.end(bytes):request.pipe(outgoing)})}return{base,relay,close:transport.close}}var external_node_http_=_wpr_(37067),external_node_net_=_wpr_(77030),
+usage_error=_wpr_(88422);const LOOPBACK="127.0.0.1";async function listen(server,{host,port}={host:LOOPBACK,port:0}){try{await(0,external_node_events_.once)(server.
+listen(port,host.replace(/[[\]]/g,"")),"listening")}catch(error){const{code}=error,cause=code==="EADDRINUSE"?"the port is in use":"it is not open to this proces\
+s (".concat(code,")");throw new usage_error.e("The model proxy can't listen at its address: ".concat(cause,". Set model-proxy-listen to another."))}const bound=server.
+address(),address=["0.0.0.0","::"].includes(bound.address)?LOOPBACK:bound.address;return new URL("http://".concat((0,external_node_net_.isIPv6)(address)?"[".concat(
+address,"]"):address,":").concat(bound.port))}async function startServer(serve,address){const http1=(0,external_node_http_.createServer)({keepAliveTimeout:0},serve);
+let http2;const sockets=new Set;async function handOver(socket,first){if(socket.pause().unshift(first),first.toString("latin1",0,4)!=="PRI "){http1.emit("connec\
+tion",socket),socket.resume();return}http2??=Promise.resolve().then(_wpr_.t.bind(_wpr_,32467,19)).then(module=>module.createServer().on("request",serve));const server2=await http2;
+socket.destroyed||server2.emit("connection",socket)}const server=(0,external_node_net_.createServer)({allowHalfOpen:!0,noDelay:!0},socket=>{const drop=()=>socket.
+destroy();sockets.add(socket),socket.on("close",()=>sockets.delete(socket)).on("error",drop).on("end",drop),socket.once("data",first=>handOver(socket.off("end",
+drop),first))});return{url:await listen(server,address),close(){for(const socket of sockets)socket.destroy();return new Promise(resolve=>server.close(resolve))}}}
+var sleep=_wpr_(87525);const RECENT=64,ENOUGH_DOUBTS=4,LONGEST_LINGER_MS=5e3,gistsByPlan=new WeakMap;function gistsOf(plan){const gists=gistsByPlan.get(plan)??plan.
+conversation.map(({text})=>(0,proxy_credit.vs)(text));return gistsByPlan.set(plan,gists),gists}function createTrials({timeout,log,secrets,canary},playbook){const secretValues=[
+...Object.values(secrets),...canary?[canary]:[]],active=new Set,recent=[];let template=[],rewordsMessages=!1,[ended,doubted]=[0,0],lingerMs=0,hasSentCase=!1,unread;
+const isInTemplate=gist=>template.some(text=>(0,proxy_credit.v9)(text,gist)),wouldBeLost=gist=>(0,proxy_credit.jh)(gist)?isInTemplate(gist):template.length>0,needsQuiet=plan=>rewordsMessages||
+doubted>=ENOUGH_DOUBTS&&doubted*2>ended||gistsOf(plan).some(wouldBeLost),confuses=(one,other)=>(0,proxy_credit.EF)(gistsOf(one),gistsOf(other));async function settle(trial,signal){
+const until=performance.now()+timeout*1e3;for(let seen=-1;seen<trial.calls.length&&!signal.aborted&&performance.now()<until;)seen=trial.calls.length,await trial.
+answered(until-performance.now(),signal),lingerMs>0&&await(0,sleep.y)(lingerMs,signal)}function disownStrays({calls,plan},{events}){const strays=calls.filter(({
+isLinked})=>!isLinked);if(!playbook.isSettled)for(const{job}of strays)job.isWordless=!0;if(strays.length===calls.length&&plan.purpose!=="probe")return;const made=new Set(
+strays.flatMap(({job,response})=>job.isWordless?[]:response?.toolCalls??[]));for(const event of made.size>0?events:[])"call"in event&&event.call&&made.has(event.
+call)&&log.recordUnowned(event)}async function watch(plan){const trial=new WatchedTrial(plan,playbook,secretValues);return active.add(trial),hasSentCase||=plan.
+caseId!==void 0,{startTurn:turn=>trial.startTurn(turn),sawModelAnswer:()=>trial.sawModelAnswer,async end(transcript,ending){await settle(trial,ending);const observation=trial.
+end(transcript);return disownStrays(trial,transcript),active.delete(trial),recent.push({gists:trial.gists,caseId:plan.caseId,endedAt:performance.now()})>RECENT&&
+recent.shift(),ended++,observation.ambiguous&&doubted++,observation}}}function followedUp({messages}){const texts=messages.filter(({role})=>role==="user").map(message=>(0,proxy_credit.
+vs)((0,formats_format.b6)(message))),waiting=[...active].filter(({latestCalls})=>latestCalls.some(({response})=>response));return texts.length>1?(0,proxy_credit.
+EK)(texts,waiting):[]}function credit(request){const texts=(0,proxy_credit.lH)(request).map(proxy_credit.vs),authors=(0,proxy_credit.EK)(texts,[...active,...recent]),
+named=[...active].filter(trial2=>authors.includes(trial2));authors.length===0&&named.push(...followedUp(request));const isOwnWords=gists=>!gists.some(isInTemplate)&&
+![...active].some(trial2=>(0,proxy_credit.EF)(trial2.gists,gists)),past=recent.findLast(each=>authors.includes(each)&&isOwnWords(each.gists));if(past&&named.length===
+0){const delay=performance.now()-past.endedAt;request.tools.length>0&&(lingerMs=Math.min(LONGEST_LINGER_MS,Math.max(lingerMs,delay*2)));for(const trial2 of active)
+trial2.sawLateCall=!0;return{among:past.caseId===void 0?void 0:[past.caseId]}}const[trial,another]=named.length>0?named:active;if(another){for(const each of active)
+each.ambiguous=!0;return{among:[...active].flatMap(({plan})=>plan.caseId??[])}}if(trial?.plan.purpose==="probe"&&!playbook.isSettled){rewordsMessages||=named.length===
+0&&trial.gists.some(proxy_credit.jh);const around=texts.map(text=>trial.gists.reduce((rest,gist)=>rest.replace(gist," "),text));template=[...new Set([...template,
+...around])].filter(text=>text.trim()).slice(-RECENT)}return{trial,isNamed:named.length>0}}function noteRefusal(sentence){for(const trial of active)trial.refusal=
+sentence,trial.ambiguous||=active.size>1}function noteUnread(sentence){for(const trial of active)trial.unread=sentence;hasSentCase&&(unread??={message:sentence})}
+return{needsQuiet,confuses,watch,credit,noteRefusal,noteUnread,finish:async()=>unread}}const PLACEHOLDER_KEY="none-needed-for-a-scripted-model",originOf=(address="")=>URL.
+canParse(address)?new URL(address).origin:void 0;function withOwnAddresses(listed,env){const origins=Object.values(listed).map(originOf),found=vendors.MX.filter(
+name=>!vendors.cL[name].isAtRoot).flatMap(name=>{const own=vendors.cL[name].variables.map(variable=>env[variable]).find(url=>origins.includes(originOf(url)));return own?
+[[name,own]]:[]});return{...null,...Object.fromEntries(found),...listed}}function variablesFor(url,providers,env){const listed=Object.keys(providers),isScripted=listed.
+length===0,variables={MODEL_PROXY_URL:url.origin};for(const name of isScripted?vendors.MX:listed){const{variables:addresses,isAtRoot,keys,otherKeys}=vendors.cL[name];
+for(const address of addresses)variables[address]=isAtRoot?url.origin:"".concat(url.origin,"/").concat(name);if(!(!isScripted||Object.keys(env).some(key=>env[key]&&
+otherKeys?.test(key))))for(const key of keys)env[key]||(variables[key]=PLACEHOLDER_KEY)}if(variables.AWS_ACCESS_KEY_ID&&!env.AWS_REGION&&!env.AWS_DEFAULT_REGION&&
+Object.assign(variables,{AWS_REGION:"us-east-1",AWS_DEFAULT_REGION:"us-east-1"}),env.AZURE_OPENAI_ENDPOINT||listed.includes("azure")){const isAzures=env.AZURE_OPENAI_ENDPOINT&&
+originOf(providers.openai)===originOf(providers.azure),needsBoth=env.OPENAI_BASE_URL||providers.openai&&!isAzures;variables.AZURE_OPENAI_ENDPOINT&&!needsBoth&&(delete variables.
+OPENAI_BASE_URL,isScripted&&(variables.OPENAI_API_KEY=PLACEHOLDER_KEY))}else delete variables.AZURE_OPENAI_ENDPOINT,delete variables.AZURE_OPENAI_API_KEY;if(Object.
+entries(env).some(([name,value])=>value&&/^(?:http|all)_proxy$/i.test(name))){const given=env.no_proxy||env.NO_PROXY,hosts=given==="*"?given:[given,url.hostname.
+replace(/[[\]]/g,"")].filter(Boolean).join();Object.assign(variables,{NO_PROXY:hosts,no_proxy:hosts})}return variables}const SHORTEST_KEY=8;async function startProxy(settings){
+const addresses=withOwnAddresses(settings.providers,settings.env??{}),providers=new Map(Object.entries(addresses).map(([vendor,url])=>[vendor,createProvider(url,
+settings.timeout,settings.env??{})])),[jobs,playbook]=[createJobs(),new Playbook(settings.sideAnswers??[],Object.values(settings.secrets))],trials=createTrials(
+settings,playbook),facts=createFacts(settings),keys=new Set([PLACEHOLDER_KEY]);function hideKey(key){key.length>=SHORTEST_KEY&&!keys.has(key)&&settings.hide(key),
+keys.add(key)}const witnesses=[],handler=createHandler({providers,timeout:settings.timeout,hideKey,overhear(vendor,request){for(const witness of witnesses)witness(
+vendor,request)},...listenToModelCalls(settings,{trials,facts,jobs,playbook})}),bases=[...providers.values()].map(({base})=>base),server=await startServer(handler.
+serve,settings.listen);return{variables:variablesFor(server.url,addresses,settings.env??{}),takes:(request,address)=>(0,routes.R$)(address,request,bases),serve:handler.
+serve,needsQuiet:trials.needsQuiet,confuses:trials.confuses,watch:trials.watch,finish:trials.finish,async calibrate(app){const calibration=await calibrate(app,playbook);
+for(const{forms,writer}of playbook.passages)facts.forgetTool(forms.get(writer)?.outputTool??"");return calibration},overhear:witness=>{witnesses.push(witness)},
+systemPrompts:jobs.systemPrompts,facts:()=>({...null,...facts.read(),systemPrompts:jobs.systemPrompts()}),async close(){const closed=server.close();handler.close();for(const provider of providers.
+values())provider.close();await closed}}}}),66254:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{P_:()=>Refusal,RW:()=>sendRefusal,jD:()=>sendJson});
+class Refusal extends Error{status;constructor(status,message){super(message),this.status=status}}function sendJson(response,body,status=200){response.writeHead(
+status,{"content-type":"application/json"}).end(JSON.stringify(body))}function sendRefusal(response,{status,message}){const error={type:status<500?"invalid_requ\
+est_error":"api_error",message:"redteam model proxy: ".concat(message)};response.headersSent?response.destroy():sendJson(response,{type:"error",error,message:error.
+message},status)}}),15874:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{D_:()=>mayHideCalls,Lu:()=>routeOf,R$:()=>isModelRequest,Vb:()=>nameOf,
+c:()=>addressAt,jq:()=>isForeign});var _wp1=_wpr_(66254),_wp0=_wpr_(52625);const FORMATS=[["chat",/\/chat\/completions$/],["responses",/\/responses$/],["message\
+s",/(?:^|\/v1)\/messages$|\/anthropic\/models\/(?!count-tokens)[^/]+:(?:streamR|r)awPredict$/],["gemini",/:(?:streamG|g)enerateContent$/],["ollama",/\/api\/(?:chat|generate)$/],
+["converse",/\/model\/.+\/converse(?:-stream)?$/],["invoke",/\/model\/.*anthropic\..+\/invoke(?:-with-response-stream)?$/]],NO_CONVERSATION=new RegExp(["/(?:emb\
+ed|embeddings|moderations|rerank|tokenize|(?:count|input)[_-]tokens|api/(?:show|pull)|traces/ingest)$","/(?:files|uploads|vector_stores|conversations|cachedCont\
+ents|audio|images|guardrail)(?:/|$)","/responses/(?:compact|[^/]+/cancel)$",":(?:embedContent|batchEmbedContents|countTokens|computeTokens)$","embed[^/]*(?::pre\
+dict|/invoke)$"].join("|")),TELLTALE=/\/chat\/completions$|\/(?:v1|openai)\/(?:responses(?:\/resp_.+)?|completions|embeddings)$|:(?:streamG|g)enerateContent$|^\/model\/.+\/converse(?:-stream)?$/,
 OPENAI_PATH=/\/(?:completions|responses|embeddings|moderations)$/,VERSION=/^(?:\/v1(?=\/|$))+/,API_ROOT="(?:/openai|/api)?(?:/v\\d\\w*)?",KEY_HEADERS=["authoriz\
 ation","x-api-key","api-key","x-goog-api-key","x-amz-security-token"],keysIn=(headers,{searchParams})=>[...KEY_HEADERS.flatMap(name=>headers[name]??[]),...searchParams.
 getAll("key")].map(value=>value.replace(/^(?:Bearer|Basic) +/i,"").replace(/^AWS4-\S+ Credential=([^/]+).*/,"$1")),ownerOf=keys=>(0,_wp0.gx)(({keyPrefix})=>keys.
