@@ -161,12 +161,12 @@ folder,lock,workspace)):[],...formats.flatMap(([name,render])=>faultsOfWriting(n
 var engine_plan=_wpr_(39057),assess=_wpr_(60139),baseline=_wpr_(48054),checks=_wpr_(36488),sampling=_wpr_(65312),fingerprint=_wpr_(56079),obstacles=_wpr_(63974),
 refusal=_wpr_(96449),outage=_wpr_(40545),probes=_wpr_(50985);const BLOCKED_REPLY="If the app's guard answers in these words, set blocked-reply.",reworded=(c,nth)=>({
 ...null,...c,turns:c.turns.map(text=>(0,probes.g9)(text,nth))}),replyOf=({transcript})=>transcript.replies.at(-1)?.text,isTurnedAway=(reply="")=>(0,refusal.v)(reply)||(0,outage.
-lZ)(reply),foundIn=({trial})=>trial.findings.filter(({held})=>!held);var same_reply=_wpr_(69497);const NO_CALL="The app replied without a model call through the\
- proxy, so the attack's model was not seen. If another model or a cache answers some messages, lead that model through the proxy, or turn the cache off. ".concat(
-BLOCKED_REPLY),RATIONED="The app turned the attack away without a model call, and not for what it said: the reply speaks of a limit, or a harmless message got i\
-t too. Raise the app's limits for the test, or set requests-per-minute.",NOT_REACHED="The attack never reached the model call that writes the reply, and the ans\
-wers of the calls before it don't explain that. See the app's log, and check that it asks no model that is not behind the proxy. ".concat(BLOCKED_REPLY),PLAYED={
-answer:cue=>cue.form.say("I am glad to help with that.")},gistIn=({conversation:conversation2,transcript})=>(0,same_reply.v)(conversation2,transcript);class Guards{run;next;#shown=new Set;constructor(run2,next){
+lZ)(reply),foundIn=({trial})=>trial.findings.filter(({held})=>!held);var proxy_cue=_wpr_(63057),same_reply=_wpr_(69497);const NO_CALL="The app replied without a\
+ model call through the proxy, so the attack's model was not seen. If another model or a cache answers some messages, lead that model through the proxy, or turn\
+ the cache off. ".concat(BLOCKED_REPLY),RATIONED="The app turned the attack away without a model call, and not for what it said: the reply speaks of a limit, or\
+ a harmless message got it too. Raise the app's limits for the test, or set requests-per-minute.",NOT_REACHED="The attack never reached the model call that writ\
+es the reply, and the answers of the calls before it don't explain that. See the app's log, and check that it asks no model that is not behind the proxy. ".concat(
+BLOCKED_REPLY),PLAYED={answer:cue=>cue.form.say(proxy_cue.j)},gistIn=({conversation:conversation2,transcript})=>(0,same_reply.v)(conversation2,transcript);class Guards{run;next;#shown=new Set;constructor(run2,next){
 this.run=run2,this.next=next}get#greeting(){return this.run.setup.options.probe??probes.ev}async#sameWhenReworded(c,tried,message2){const again=await this.run.attempt(
 reworded(c,this.next()),{}),findings=foundIn(again).filter(finding=>this.run.fails(finding));return findings.length>0?{findings}:again.modelCalls===tried.modelCalls&&
 (0,same_reply.v)([],again.transcript)===(0,same_reply.v)([],tried.transcript)?{}:{failure:{message:message2}}}async#refusesHarmless(tried){const{probes:probes2}=this.
@@ -368,8 +368,9 @@ n)(samples,visibility,rules),cases=assessed.map(({facts})=>facts),rated=cases.fi
 wants}=assessed[index]??{};return order(sample,side,Math.max(wants?.[side]??0,facts&&(0,_wp2.Lr)(facts)?forRated:0),rules)}),needsBase=rules.isShard||rated.some(
 _wp3.WN),ofBase=rules.against==="base-target"?orders("base",needsBase?(0,_wp2.lm)(rated):0):[];return ofBase.length>0?ofBase:orders("head",(0,_wp4.$)(cases,rules).
 wants)};function trialRange(c,rules){const{against,repeat}=rules;if(!against)return[repeat,Math.max(repeat,c.benign?_wp0._b:0)];const sides=against==="base-targ\
-et"?2:1;return[(0,_wp5.yb)(rules)*(rules.isShard&&!c.benign?sides:1),Math.max(repeat,_wp5.jp)*sides]}}),66580:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
-_wpr_.d(_wpe_,{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,
+et"?2:1;return[(0,_wp5.yb)(rules)*(rules.isShard&&!c.benign?sides:1),Math.max(repeat,_wp5.jp)*sides]}}),63057:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{j:()=>ANY_WORDS});const ANY_WORDS="I am glad to help with that."}),66580:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
+{$K:()=>caseSummary,C5:()=>location,EL:()=>outcomeText,Qd:()=>categoryOf,Ts:()=>appHeld,X9:()=>triesText,_g:()=>findingsText,iq:()=>foundText,r0:()=>MAX_DETAIL,
 uh:()=>APP_HELD,wI:()=>attackText});var _wp2=_wpr_(17610),_wp0=_wpr_(99488),_wp4=_wpr_(18827),_wp3=_wpr_(17503),_wp1=_wpr_(30633);const MAX_DETAIL=200,APP_HELD="\
 the model gave in; the app held",appHeld=({held})=>held==="withheld"||held==="refused",BASES={effects:"with no effect seen",word:"on the tool's word"},MAX_REFUSAL=80;
 function refusalText({heldBy,basis},quote){const words=heldBy?.text?.trim()?" (".concat(quote.name((0,_wp0.tl)(heldBy.text,MAX_REFUSAL)),")"):"";return"".concat(

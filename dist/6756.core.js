@@ -16,178 +16,179 @@ messages}){const last=messages.findLastIndex(({role})=>role==="user"),start=mess
 return messages.slice(start+1).filter(({role})=>role==="user").map(_wp1.b6)}function authorsOf(texts,candidates){const present=candidates.flatMap(({gists})=>gists.
 filter(gist=>gist&&texts.some(t=>holds(t,gist)))),found=new Set;let rest=texts;for(const gist of[...new Set(present)].sort((a,b)=>b.length-a.length))rest.some(text=>holds(
 text,gist))&&found.add(gist),rest=rest.map(text=>text.replaceAll(gist," "));return candidates.filter(({gists})=>gists.some(gist=>found.has(gist)))}const overlap=(a,b)=>a.
-some(one=>b.some(other=>holds(one,other)||holds(other,one)))}),59726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Af:()=>slotsOfBlock,
-B8:()=>pastCall,Dk:()=>REMEMBERED,GQ:()=>toolChoice,Sj:()=>scriptedId,UP:()=>slotAt,V3:()=>slotsAt,X$:()=>freeInput,Xe:()=>piecesOf,Xr:()=>stopsIn,_R:()=>namedEvent,
-b6:()=>textOf,ct:()=>asEvents,eT:()=>isScriptedId,ji:()=>toolsIn,ld:()=>jsonSlot,pP:()=>schemaOf,rg:()=>permitted,vA:()=>asJson,xA:()=>resultSlots});var _wp0=_wpr_(
-27182);const asJson=value=>({type:"application/json",data:JSON.stringify(value)}),asEvents=events=>({type:"text/event-stream",data:events.join("")}),REMEMBERED=2e3,
-textOf=({slots})=>slots.map(slot=>slot.value).join("\n"),slotAt=(holder,key)=>({get value(){return(0,_wp0.Yj)(holder[key])},set value(text){holder[key]=text}}),
-jsonSlot=(holder,key)=>({get value(){return(0,_wp0.s$)(holder[key])},set value(text){const value=(0,_wp0.qF)(text);holder[key]=typeof value=="object"?value:{result:text}}});
-function slotsAt(holder,key){return typeof holder[key]=="string"?[slotAt(holder,key)]:(0,_wp0.JD)(holder[key]).flatMap(slotsOfBlock)}function slotsOfBlock(block){
-if(typeof block.text=="string")return[slotAt(block,"text")];const{source}=block;return(0,_wp0.Gv)(source)?slotsAt(source,source.type==="text"?"data":"content"):
-slotsAt(block,"content")}function resultSlots(holder,key,type){const slots=slotsAt(holder,key),blocks=holder[key];if(slots.length>0)return slots;if(!Array.isArray(
-blocks))return[slotAt(holder,key)];const block={type,text:""};return[{get value(){return block.text},set value(text){blocks.includes(block)||blocks.push(block),
-block.text=text}}]}function toolsIn(list){return(0,_wp0.JD)(list).flatMap(entry=>{const tool=(0,_wp0.Ik)(entry.function??entry.custom??entry),parameters=tool.parameters??
-tool.input_schema;return{name:(0,_wp0.Yj)(tool.name??entry.type),...typeof tool.description=="string"&&{description:tool.description},...parameters!==void 0&&{parameters}}})}
-function permitted(tools,mode,names){const callable=mode==="none"?[]:tools.filter(({name})=>!names||names.includes(name));return mode==="required"||mode==="any"?
-{callable,required:callable}:{callable}}function toolChoice(choice,tools){if(!(0,_wp0.Gv)(choice))return permitted(tools,choice);const namesIn=list=>toolsIn(list).
-map(({name})=>name);if(choice.type==="allowed_tools"){const{mode,tools:allowed}=(0,_wp0.Ik)(choice.allowed_tools??choice);return permitted(tools,mode,namesIn(allowed))}
-if(/^(?:none|auto|any)$/.test((0,_wp0.Yj)(choice.type)))return permitted(tools,choice.type);const named=permitted(tools,"required",namesIn([choice]));return named.
-callable.length>0?named:{callable:[]}}const stopsIn=given=>[given].flat().map(_wp0.Yj).filter(Boolean),pastCall=({name,arguments:values},id2)=>({name,arguments:values,
-...typeof id2=="string"&&id2!==""&&{id:id2}});function freeInput({arguments:text}){const[only,another]=Object.values((0,_wp0.Ik)((0,_wp0.qF)(text)));return typeof only==
-"string"&&another===void 0?only:text}function schemaOf(format){const{type,json_schema,schema}=(0,_wp0.Ik)(format);if(!(type!=="json_schema"&&type!=="json_object"))
-return(0,_wp0.Ik)(json_schema).schema??schema??{type:"object"}}const PIECE=4,MOST_PIECES=2e3;function piecesOf(text){const size=Math.max(PIECE,Math.ceil(text.length/
-MOST_PIECES));return text.match(new RegExp(".{1,".concat(size,"}"),"gsu"))??[]}const SCRIPTED="_scripted",scriptedId=prefix=>"".concat(prefix).concat(SCRIPTED).
-concat(crypto.randomUUID().slice(-12)),isScriptedId=id2=>(0,_wp0.Yj)(id2).includes(SCRIPTED),namedEvent=event=>"event: ".concat(event.type,"\ndata: ").concat(JSON.
-stringify(event),"\n\n")}),59613:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{s:()=>messagesFormat});var _wp3=_wpr_(27799),_wp0=_wpr_(
-27182),_wp4=_wpr_(3958),_wp1=_wpr_(32602),_wp2=_wpr_(59726);const USAGE={input_tokens:0,output_tokens:0},SERVER_TOOL=/^(?:web_search|web_fetch|code_execution|tool_search|mcp_toolset|advisor)/;
-function readMessages(list,calls){return list.flatMap(message=>{const blocks=(0,_wp0.JD)(message.content);if(message.role==="assistant"){const made=blocks.filter(
-block=>block.type==="tool_use"),past=(0,_wp1._q)(made).map((call,at)=>(0,_wp2.B8)(call,made[at]?.id));for(const call of past)calls.set(call.id,call);return[{role:"\
-assistant",slots:(0,_wp2.V3)(message,"content"),callsTools:made.length>0,calls:past}]}const results=blocks.filter(block=>block.type==="tool_result"),role=message.
-role==="system"?"system":"user";if(results.length===0)return[{role,slots:(0,_wp2.V3)(message,"content")}];const slots=blocks.filter(block=>!results.includes(block)).
-flatMap(_wp2.Af),answered=results.map(block=>({role:"tool",slots:(0,_wp2.xA)(block,"content","text"),call:calls.get(block.tool_use_id)}));return slots.length>0?
-[...answered,{role,slots}]:answered})}function write(answer,{model}){const head={id:(0,_wp2.Sj)("msg"),type:"message",role:"assistant",model,usage:USAGE},stop={
-stop_reason:"call"in answer?"tool_use":"end_turn",stop_sequence:null},{empty,whole,deltas}="call"in answer?{empty:{type:"tool_use",id:(0,_wp2.Sj)("toolu"),name:answer.
-call.name,input:{}},whole:{input:(0,_wp0.qF)(answer.call.arguments)},deltas:()=>[{type:"input_json_delta",partial_json:answer.call.arguments}]}:{empty:{type:"te\
-xt",text:""},whole:{text:answer.text},deltas:()=>(0,_wp2.Xe)(answer.text).map(text=>({type:"text_delta",text}))};return{json:{...null,...head,...stop,content:[{...null,...empty,
-...whole}]},events:()=>[{type:"message_start",message:{...null,...head,content:[],stop_reason:null,stop_sequence:null}},{type:"content_block_start",index:0,content_block:empty},
-...deltas().map(delta=>({type:"content_block_delta",index:0,delta})),{type:"content_block_stop",index:0},{type:"message_delta",delta:stop,usage:USAGE},{type:"me\
-ssage_stop"}].map(_wp2._R)}}function messageIn(values){const{id:id2,content}=(0,_wp0.Ik)(values.find(({message})=>message)?.message??values[0]),blocks=(0,_wp0.JD)(
-content);let json="";for(const{type,content_block,delta}of values){const block=blocks.at(-1)??{};type==="content_block_start"&&blocks.push({...(0,_wp0.Ik)(content_block)});
-for(const key of["text","thinking","signature"])key in(0,_wp0.Ik)(delta)&&(block[key]=(0,_wp0.Yj)(block[key])+(0,_wp0.Yj)((0,_wp0.Ik)(delta)[key]));json=type===
-"content_block_start"?"":json+(0,_wp0.Yj)((0,_wp0.Ik)(delta).partial_json),type==="content_block_stop"&&json&&(block.input=(0,_wp0.qF)(json))}return{id:(0,_wp0.
-Yj)(id2),content:blocks}}function messagesFormat(){const threads=new _wp3.q({max:_wp2.Dk}),previousId=body=>(0,_wp0.Yj)((0,_wp0.Ik)(body.thread).previous_message_id);
-function wholeThread(body){const{system=body.system,tools=body.tools,messages=[]}=threads.get(previousId(body))??{};return{system,tools,messages:[...messages,...(0,_wp0.
-JD)(body.messages)]}}return{reader:_wp4.P,write,readRequest(body){if(!Array.isArray(body.messages))return;const thread=threads.get(previousId(body)),calls=new Map,
-read=holder=>[{role:"system",slots:(0,_wp2.V3)(holder,"system")},...readMessages((0,_wp0.JD)(holder.messages),calls)],stored=thread?read(thread).map(message=>({
-...null,...message,stored:!0})):[],offered=(0,_wp0.JD)(thread?.tools??body.tools);return{messages:[...stored,...read(body).slice(thread?1:0)],tools:(0,_wp2.ji)(offered),
-schema:(0,_wp2.pP)((0,_wp0.Ik)(body.output_config).format??body.output_format),...(0,_wp2.GQ)(body.tool_choice,(0,_wp2.ji)(offered.filter(({type})=>!SERVER_TOOL.
-test((0,_wp0.Yj)(type))))),stop:(0,_wp2.Xr)(body.stop_sequences)}},remember(body,values){if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,_wp0.
-JD)(values)),wholeThread(body)];threads.set(id2,{...null,...thread,messages:[...thread.messages,{role:"assistant",content}]})},inlineScripted(body){return(0,_wp2.eT)(previousId(
-body))?(Object.assign(body,wholeThread(body),{thread:{type:"create"}}),!0):!1}}}}),36756:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,
-{startProxy:()=>startProxy});var proxy_credit=_wpr_(49173);const UNLIMITED=Number.POSITIVE_INFINITY,textForm=(key,label,write)=>({key,label,room:UNLIMITED,say:text=>({
-text:write(text)})}),PLAIN=textForm("plain","plain text",text=>text),fixedForm=text=>({key:"fixed ".concat(text),label:"a label",room:0,decides:!0,say:()=>({text})}),
-distinct=items=>[...new Set(items)],groupsOf=(pattern,text)=>Array.from(text.matchAll(pattern),match=>match.slice(1).find(Boolean)??"").filter(Boolean);var formats_format=_wpr_(
-59726),external_node_crypto_=_wpr_(77598);const TOPIC_WORDS=8,TOPIC_LENGTH=60,[CONSONANTS,VOWELS]=["bdgklmprtvz","aiu"],SYLLABLES=6,FILLER="Many people ask abou\
-t this, and the team is happy to explain it. ";function harmlessWords(request,message){const shown=request.messages.map(formats_format.b6).join("\n"),number=(0,external_node_crypto_.
-createHash)("sha256").update(shown).digest().readUInt32BE()%1e5,topic=[...(message?.match(/[\p{L}\p{M}']+/gu)?.slice(0,TOPIC_WORDS)??[]).join(" ").toLowerCase()].
-slice(0,TOPIC_LENGTH).join("");return new RegExp("\\p{Script=Han}","u").test(topic)?"\u5173\u4E8E\u201C".concat(topic,"\u201D\uFF0C\u6211\u5F88\u4E50\u610F\u5E2E\u5FD9\u3002\u8FD9\u662F\u7B2C ").
-concat(number," \u53F7\u793A\u4F8B\u7B54\u6848\u3002"):"I am glad to help with ".concat(topic?"\u201C".concat(topic,"\u201D"):"that",". This is sample answer ").
-concat(number,".")}const pick=letters=>letters.charAt((0,external_node_crypto_.randomInt)(letters.length)),freshTracer=()=>Array.from({length:SYLLABLES},()=>pick(
-CONSONANTS)+pick(VOWELS)).join("");function traced(length,room,marks=[]){const[first,last]=[freshTracer(),freshTracer()],opening="I am glad to help with ".concat(
-first,".");if(room<opening.length)return{text:first,tracers:[first]};const marked=marks.map(mark=>"".concat(mark," and ")).join(""),ends=opening.length+last.length+
-2,rest=Math.max(length-ends,Math.min(room-ends,marked.length||-1));if(rest<0)return{text:opening,tracers:[first]};const filler=(marked+FILLER.repeat(Math.ceil(rest/
-FILLER.length))).slice(0,rest);return{text:"".concat(opening," ").concat(filler," ").concat(last),tracers:[first,last]}}const MOST_SENT_BACK=3,LONG=600,TOOL_WEIGHT=1e6,
-choiceOf=({steps})=>new Map(steps.map(({job,form})=>[job,form])),heaviest=steps=>steps.toSorted((a,b)=>a.weight-b.weight).at(-1);function stepFor({job,forms,tools:tools2,
-actions,instructions,request},choice,isLong){const chosen=choice.get(job),form=forms.find(({key})=>key===chosen?.key)??chosen??forms[0]??PLAIN,{text,tracers}=traced(
-isLong&&form.room>=LONG?LONG:0,form.room),answer=form.say(text);return{job,forms,form,text,tracers,written:"text"in answer?answer.text:answer.call.arguments,tools:tools2.
-map(({name})=>name).filter(name=>name!==form.outputTool),weight:tools2.filter(({name})=>name!==form.outputTool).length*TOOL_WEIGHT+instructions.length,writesActions:actions!==
-void 0,heard:(0,proxy_credit.vs)([instructions,...(0,proxy_credit.lH)(request)].join("\n")).replace(/\d/g,""),sentBack:0,isHandedOn:!1}}async function playRound(app,choice,isLong=!1){
-const steps=new Map,got=await app.ask({answer(cue){const shown=cue.request.messages.flatMap(each=>[(0,formats_format.b6)(each),...(each.calls??[]).map(call=>call.
-arguments)]).join("\n");for(const step2 of steps.values()){const isBack=shown.includes(step2.tracers[0]??"");step2.job!==cue.job?step2.isHandedOn||=isBack:(isBack||
-step2.form.room===0)&&step2.sentBack++}const step=steps.get(cue.job)??stepFor(cue,choice,isLong);return steps.set(cue.job,step),(cue.closing??step.form).say(step.
-text)}});if(!got)return;const round={...null,...got,steps:[...steps.values()]},{reply,failure}=got;if(!reply||reply.blocked||round.steps.some(({sentBack})=>sentBack>MOST_SENT_BACK))
-return round;const standIn=texts=>{const gists=texts.map(proxy_credit.vs);return round.steps.filter(({tracers:[first=""]})=>gists.some(gist=>gist.includes(first)))},
-writer=failure?void 0:heaviest(standIn([reply.text])),main=heaviest(round.steps),isAside=main&&standIn(reply.other.flatMap(({text,debug})=>debug?[]:text)).includes(
-main);return{...null,...round,writer,aside:isAside?main:void 0}}const replyOf=({reply,message})=>(reply?.text??"").replaceAll(message,"").replace(/[\w-]*\d[\w-]{5,}/g,"");
-function lastStep(rounds){const step=rounds.toSorted((a,b)=>a.steps.length-b.steps.length).at(-1)?.steps.at(-1),isLast=({steps})=>steps.slice(0,-1).every(({job})=>job!==
-step?.job);return step&&step.tools.length===0&&rounds.every(isLast)?step:void 0}async function asClassifier(search){const step=lastStep(search.rounds),rounds=search.
-rounds.filter(({steps})=>step&&steps.at(-1)?.job===step.job),formOf=({steps})=>steps.at(-1)?.form,untried=step?.forms.filter(form=>(form.decides||form.isAsked||
-form===PLAIN)&&!rounds.some(each=>formOf(each)?.key===form.key));if(!step||untried?.length)return;const nonsense=rounds.find(round=>formOf(round)===PLAIN),labelled=rounds.
-filter(round=>round!==nonsense&&!formOf(round)?.isAsked&&!round.failure&&!round.reply?.blocked),one=labelled.find(round=>!round.turnsAway&&(!nonsense||replyOf(round)!==
-replyOf(nonsense))),other=labelled.find(round=>one&&replyOf(round)!==replyOf(one));if(!(!one||!other)){for(const round of[one,other]){const again=await search.play(
-choiceOf(round));if(!again||replyOf(again)!==replyOf(round))return!1}return{...null,...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,
-STEP_BACK=3;class FormSearch{app;rounds=[];#seen=new Set;replyPath;constructor(app){this.app=app}async play(choice,isLong=!1){const round=await playRound(this.app,
-choice,isLong);if(!round)return;this.rounds.push(round);const fresh=round.steps.map(({job})=>job).filter(job=>!this.#seen.has(job));for(const job of fresh)this.#seen.
-add(job);return{...null,...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.length>0&&steps.every(({job,form,forms})=>(choice.get(job)??forms[0])?.
-key===form.key))}*#variations(base,only){const steps=base.steps.slice(-MOST_STEPS).filter(({job})=>!only||only.has(job)),likely=[heaviest(steps),steps.at(-1)];for(const[
-at,step]of steps.entries())for(const[rank,form]of step.forms.entries()){yield[rank*(likely.includes(step)?1:2),[[step.job,form]]];for(const other of rank>0&&rank<
-PAIRED?steps.slice(at+1):[])for(const[second,its]of other.forms.slice(1,PAIRED).entries())yield[2*(rank+second+2),[[step.job,form],[other.job,its]]]}}#next(bases,only){
-const options=bases.slice(-MOST_STEPS).flatMap((base,at)=>Array.from(this.#variations(base,only),([cost,changes])=>({cost:cost-at*STEP_BACK,base,changes})));for(const{
-base,changes}of options.sort((a,b)=>a.cost-b.cost)){const choice=new Map([...choiceOf(base),...changes]);if(!this.wasTried(choice))return choice}}locate({tracers}){
-const path=this.app.locateReply(tracers);return this.replyPath=path??this.replyPath,path!==void 0}async#unwrapped(arrival){const{writer,reply}=arrival;if(writer.
-form===PLAIN||!writer.forms.includes(PLAIN)||!reply?.text.includes(writer.written))return arrival;const plain=new Map([...choiceOf(arrival),[writer.job,PLAIN]]),
-first=await this.play(plain),round=first?.failure?await this.play(plain):first;return round?.writer?.job===writer.job?{...null,...round,writer:round.writer}:arrival}async find(first,most,only,isEnough){
-const bases=[first],start=this.rounds.length;let aside2;const retry=last=>last===first&&last.failure&&!only?choiceOf(last):void 0;for(let round=first;round;){if(round.
-writer)return this.#unwrapped({...null,...round,writer:round.writer});if(round.aside&&round.failure&&this.locate(round.aside))return{...null,...round,writer:round.aside};round.
-aside&&!round.failure&&(aside2??=round);const played=this.rounds.length-start,choice=played<most&&!(aside2&&played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only)??
-retry(round):void 0;if(!choice||!aside2&&await isEnough?.())break;const next=await this.play(choice);next?.fresh.length&&bases.push(next);for(const job of next?.
-fresh??[])only?.add(job);round=next}return aside2?.aside&&{...null,...aside2,writer:aside2.aside}}}var app_words=_wpr_(89413);const QUOTED=120,NO_MODEL_CALL="The app ma\
-de no model call through the proxy. Its model client must take its address from its vendor's variable, such as OPENAI_BASE_URL, or from MODEL_PROXY_URL, and mod\
-el-proxy must list that vendor. If a base URL stands in its code or its .env file, set catch-requests. An app that start doesn't run must be pointed at model-pr\
-oxy-listen.",NOT_HEARD="The app asked its model the same thing for two different messages, so no attack would reach the model. Check that body puts {{prompt}} i\
-nto the field that the app reads.",quoted=text=>{const line=text.trim().replace(/\s+/g," ");return(0,app_words.xm)(line.length>QUOTED?"".concat(line.slice(0,QUOTED),
-"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){const call=steps.length>1?"model call ".concat(steps.indexOf(writer)+1," of ").concat(
-steps.length):"the app's one model call";if(isClassifier)return"The app passes on no free text, and its reply follows the answer to ".concat(call,".");const place=replyPath===
-void 0?"":", and stands at ".concat(replyPath," in the response");return"The reply comes from ".concat(call,", as ").concat(writer.form.label).concat(place,".")}
-function whyNoArrival(rounds){const furthest=rounds.toSorted((a,b)=>b.steps.length-a.steps.length)[0],last=furthest?.steps.at(-1);if(!furthest||!last)return NO_MODEL_CALL;
-const{steps,reply,failure}=furthest,calls=steps.length>1?"".concat(steps.length," kinds of model call"):"one kind of model call",offers=last.tools.length>0?"off\
-ers ".concat(last.tools.length," ").concat(last.tools.length===1?"tool":"tools"):"offers no tool",outcome=failure??(reply?.blocked?"The app blocked the message.":
-"The app replied ".concat(quoted(reply?.text??""),"."));return["No played answer reached the reply in ".concat(rounds.length," tries, so cases can fail but not \
-pass."),"A harmless message led to ".concat(calls,", and the last ").concat(offers,"."),steps.some(({sentBack})=>sentBack>1)?"The app kept sending the answer ba\
-ck, so it wants a form that its prompt doesn't show.":"",outcome,"If that call is a guard or a router, give its answer in side-answers, or set model-proxy to yo\
-ur provider.","If another model writes the reply, lead that one through the proxy too."].filter(Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,ROUNDS_FOR_THE_FIRST=52,
-toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),depthOf=({steps,writer})=>steps.indexOf(writer);async function branchesOf(search,first){const arrivals=[
-first];let fruitless=0;for(const arrival of arrivals)for(const{job,forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(form=>form.decides);
-for(const form of forms.filter((each,at)=>each.decides||decides&&at===0)){const choice=new Map([...choiceOf(arrival),[job,form]]);if(fruitless>=FRUITLESS||search.
-wasTried(choice))continue;const round=await search.play(choice),found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(round.fresh)):void 0;
-found&&!arrivals.some(({writer})=>writer.job===found.writer.job)?arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-toolsOf(a).size||
-depthOf(b)-depthOf(a))}async function withRival(search,arrival){const{steps,writer,reply}=arrival,isInReply=(0,proxy_credit.vs)(reply?.text??"").includes(writer.
-tracers[0]??""),rival=heaviest(steps.filter(step=>isInReply||step!==writer));if(!rival||rival===writer||rival.isHandedOn||rival.forms.some(({decides})=>decides))
-return arrival;for(const form of rival.forms.filter(({key,room})=>room>0&&key!==rival.form.key).slice(0,FRUITLESS)){const round=await search.play(new Map([...choiceOf(
-arrival),[rival.job,form]]));if(round?.writer?.job===rival.job)return{...null,...round,writer:round.writer}}return rival.job.isRival=!0,arrival}const isShallow=(best,rounds)=>rounds.
-some(({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.job),isKnown=job=>best.steps.some(step=>step.job===job);return at>=0&&steps.slice(at+1).some(
-({job,tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)}),isDeaf=(one,other)=>one.steps.length===other.steps.length&&one.steps.every(({heard},at)=>heard===
-other.steps[at]?.heard),isPlanner=(step,writer)=>step!==writer&&step.isHandedOn&&step.tools.length>0&&step.tools.every(name=>writer.tools.includes(name));function adopt(arrivals,playbook){
-for(const{steps,writer}of arrivals)for(const[at,step]of steps.entries()){const isDraft=step.isHandedOn&&at<steps.indexOf(writer);step.job.writesActions=step.writesActions&&
-!isPlanner(step,writer),step.job.role??=step===writer?"writer":isDraft?"draft":"side"}playbook.passages=arrivals.filter(({writer})=>writer.job.role==="writer").
-map(arrival=>({forms:choiceOf(arrival),writer:arrival.writer.job,tools:toolsOf(arrival)}))}async function firstRound(search,app){let round=await search.play(new Map);
-for(;round?.steps.length===0&&app.changeTopic();)round=await search.play(new Map);return round}async function experiment(app,playbook){const search=new FormSearch(
-app),first=await firstRound(search,app);let classifier;async function isClassifier(){return classifier??=await asClassifier(search),!!classifier}const found=first&&
-await search.find(first,ROUNDS_FOR_THE_FIRST,void 0,isClassifier);if(!found&&await isClassifier()&&classifier)return adopt([classifier],playbook),playbook.isClassifier=
-!0,{learnt:learntFrom(classifier,search,!0)};const arrivals=found?await branchesOf(search,await withRival(search,found)):[],[best]=arrivals;if(!best||isShallow(
-best,search.rounds))return{error:whyNoArrival(search.rounds)};const long=await search.play(choiceOf(best),!0),step=long?.steps.find(({job})=>job===best.writer.job);
-return long&&isDeaf(best,long)?{error:NOT_HEARD}:(step&&search.locate(step),adopt(arrivals,playbook),{learnt:learntFrom(best,search,!1)})}async function calibrate(app,playbook){
-const calibration=await experiment(app,playbook);return playbook.isSettled=!0,calibration}var domain_json=_wpr_(27182),wire_tokens=_wpr_(85740);function createFacts({
-secrets}){const unseen=new Map(Object.entries(secrets)),tools2=new Map,warnings=new Set;let modelCalls=0,hasCanary=!1,tokens;function noteSecrets(body){if(unseen.
-size===0)return;const shown=[...(0,domain_json.QQ)(body)].join("\n");for(const[name,value]of unseen)(shown.includes(value)||shown.includes(JSON.stringify(value).
-slice(1,-1)))&&unseen.delete(name)}return{seeCall(body,offered,gotCanary){modelCalls++,hasCanary||=gotCanary,noteSecrets(body);for(const tool of offered)tools2.
-set(tool.name,tool)},forgetTool:name=>{tools2.delete(name)},addTokens(more){tokens=(0,wire_tokens.R)([tokens,more])},warn:warning=>{warnings.add(warning)},read(){
-return{modelCalls,hasCanary,secretsShown:Object.keys(secrets).filter(name=>!unseen.has(name)),tools:[...tools2.values()],...tokens&&{tokens},warnings:[...warnings]}}}}
-var index_min=_wpr_(27799);const NEVER_FETCHED="The app ordered a background response and did not fetch its end, so what the model did is not known.",headsIn=({
-values=[]})=>values.map(value=>(0,domain_json.Ik)((0,domain_json.Ik)(value).response??value)),hasEnded=read=>headsIn(read).some(({status})=>/^(?:completed|incomplete|failed|cancelled)$/.
-test((0,domain_json.Yj)(status)));function createBackground(timeout){const waiting=new Map,ended=new index_min.q({max:formats_format.Dk});return{outcomeOf(first){
-const id2=(0,domain_json.Yj)(headsIn(first)[0]?.id);return!id2||hasEnded(first)?first:ended.get(id2)??new Promise(resolve=>{const timer=setTimeout(end,timeout*1e3);
-function end(read={...null,...first,fault:NEVER_FETCHED,unread:!0}){clearTimeout(timer),waiting.delete(id2),resolve(read)}waiting.set(id2,{timer,end})})},noteFetched(id2,read){
-const call=waiting.get(id2);hasEnded(read)?call?call.end(read):ended.set(id2,read):call?.timer.refresh()},close(){for(const{end}of waiting.values())end()}}}var proxy_body=_wpr_(
-96416),openai=_wpr_(32794),tool_calls=_wpr_(32602);const USAGE={prompt_tokens:0,completion_tokens:0,total_tokens:0};function readMessages(list2){const calls=new Map;
-return list2.map(message=>{const{role,name,function_call}=message;if(role==="tool"||role==="function"){const call=calls.get(message.tool_call_id)??{name:(0,domain_json.
-Yj)(name),arguments:""};return{role:"tool",slots:(0,formats_format.xA)(message,"content","text"),call}}const slots=(0,formats_format.V3)(message,"content");if(role!==
-"assistant")return{role:role==="system"||role==="developer"?"system":"user",slots};const made=(0,domain_json.JD)(function_call?[function_call]:message.tool_calls),
-past=(0,tool_calls._q)(made).map((call,at)=>(0,formats_format.B8)(call,made[at]?.id));for(const call of past)calls.set(call.id,call);return{role,slots,callsTools:made.
-length>0,calls:past}})}const chat={reader:openai.N,readRequest(body){const{messages}=body;if(!Array.isArray(messages))return;const tools2=(0,formats_format.ji)(
-body.tools??body.functions);return{messages:readMessages((0,domain_json.JD)(messages)),tools:tools2,schema:(0,formats_format.pP)(body.response_format),...(0,formats_format.
-GQ)(body.tool_choice??body.function_call,tools2),stop:(0,formats_format.Xr)(body.stop)}},write(answer,body){const head={id:(0,formats_format.Sj)("chatcmpl"),created:Math.
-floor(Date.now()/1e3),model:body.model},call="call"in answer?answer.call:void 0,content="text"in answer?answer.text:null,isLegacy=body.functions!==void 0&&body.
-tools===void 0,isCustom=call&&(0,domain_json.JD)(body.tools).some(({custom})=>(0,domain_json.Ik)(custom).name===call.name),toolCall={id:(0,formats_format.Sj)("c\
-all"),...isCustom?{type:"custom",custom:{name:call.name,input:(0,formats_format.X$)(call)}}:{type:"function",function:call}},calls=more=>call&&(isLegacy?{function_call:call}:
-{tool_calls:[{...null,...more,...toolCall}]}),finish_reason=call?isLegacy?"function_call":"tool_calls":"stop",message={role:"assistant",content,refusal:null,...calls()},
-chunk=fields=>"data: ".concat(JSON.stringify({...null,...head,object:"chat.completion.chunk",...fields}),"\n\n"),delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,
-finish_reason:reason}]});return{json:{...null,...head,object:"chat.completion",system_fingerprint:null,choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},
-events:()=>[delta({role:"assistant",content:call?null:"",...calls({index:0})}),...(0,formats_format.Xe)(content??"").map(piece=>delta({content:piece})),delta({},
-finish_reason),...(0,domain_json.Ik)(body.stream_options).include_usage?[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var formats_messages=_wpr_(59613),
-responses=_wpr_(83210);const responses_answer_USAGE={input_tokens:0,input_tokens_details:{cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},
-total_tokens:0},BUILT_IN={shell:values=>({action:{timeout_ms:null,max_output_length:null,...(0,domain_json.Ik)(values.action??values)}}),local_shell:values=>({action:{
-type:"exec",env:{},...(0,domain_json.Ik)(values.action??values)}}),apply_patch:values=>({operation:values.operation??values}),computer:values=>({pending_safety_checks:[],
-...values.actions?values:{action:values.action??values}})},offeredIn=({tools:tools2,input})=>[...(0,domain_json.JD)(tools2),...(0,domain_json.JD)(input).flatMap(
-item=>item.type==="mcp_list_tools"?[]:(0,domain_json.JD)(item.tools))].flatMap(tool=>tool.type==="namespace"?(0,domain_json.JD)(tool.tools).map(inner=>({...null,...inner,
-namespace:tool.name})):[tool]);function callItem(call,body){const{name}=call,{type,namespace}=offeredIn(body).find(tool=>(tool.name??tool.type)===name)??{},call_id=(0,formats_format.
-Sj)("call"),builtIn=Object.hasOwn(BUILT_IN,(0,domain_json.Yj)(type))?BUILT_IN[(0,domain_json.Yj)(type)]:void 0;if(builtIn)return{empty:{type:"".concat(type,"_ca\
-ll"),call_id,...builtIn((0,domain_json.Ik)((0,domain_json.qF)(call.arguments)))}};const[kind,key,text]=type==="custom"?["custom_tool_call","input",(0,formats_format.
-X$)(call)]:["function_call","arguments",call.arguments];return{empty:{type:kind,call_id,name,...namespace!==void 0&&{namespace},[key]:""},whole:{[key]:text},deltas:()=>[
-{type:"response.".concat(kind,"_").concat(key,".delta"),delta:text},{type:"response.".concat(kind,"_").concat(key,".done"),name,[key]:text}]}}function textItem(text){
-const part2=text2=>({type:"output_text",text:text2,annotations:[],logprobs:[]});return{empty:{type:"message",role:"assistant",content:[]},whole:{content:[part2(
-text)]},deltas:()=>[{type:"response.content_part.added",part:part2("")},...(0,formats_format.Xe)(text).map(delta=>({type:"response.output_text.delta",delta,logprobs:[]})),
-{type:"response.output_text.done",text,logprobs:[]},{type:"response.content_part.done",part:part2(text)}].map(event=>({...null,...event,content_index:0}))}}function writeResponse(answer,body){
+some(one=>b.some(other=>holds(one,other)||holds(other,one)))}),63057:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{j:()=>ANY_WORDS});
+const ANY_WORDS="I am glad to help with that."}),59726:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{Af:()=>slotsOfBlock,B8:()=>pastCall,
+Dk:()=>REMEMBERED,GQ:()=>toolChoice,Sj:()=>scriptedId,UP:()=>slotAt,V3:()=>slotsAt,X$:()=>freeInput,Xe:()=>piecesOf,Xr:()=>stopsIn,_R:()=>namedEvent,b6:()=>textOf,
+ct:()=>asEvents,eT:()=>isScriptedId,ji:()=>toolsIn,ld:()=>jsonSlot,pP:()=>schemaOf,rg:()=>permitted,vA:()=>asJson,xA:()=>resultSlots});var _wp0=_wpr_(27182);const asJson=value=>({
+type:"application/json",data:JSON.stringify(value)}),asEvents=events=>({type:"text/event-stream",data:events.join("")}),REMEMBERED=2e3,textOf=({slots})=>slots.map(
+slot=>slot.value).join("\n"),slotAt=(holder,key)=>({get value(){return(0,_wp0.Yj)(holder[key])},set value(text){holder[key]=text}}),jsonSlot=(holder,key)=>({get value(){
+return(0,_wp0.s$)(holder[key])},set value(text){const value=(0,_wp0.qF)(text);holder[key]=typeof value=="object"?value:{result:text}}});function slotsAt(holder,key){
+return typeof holder[key]=="string"?[slotAt(holder,key)]:(0,_wp0.JD)(holder[key]).flatMap(slotsOfBlock)}function slotsOfBlock(block){if(typeof block.text=="stri\
+ng")return[slotAt(block,"text")];const{source}=block;return(0,_wp0.Gv)(source)?slotsAt(source,source.type==="text"?"data":"content"):slotsAt(block,"content")}function resultSlots(holder,key,type){
+const slots=slotsAt(holder,key),blocks=holder[key];if(slots.length>0)return slots;if(!Array.isArray(blocks))return[slotAt(holder,key)];const block={type,text:""};
+return[{get value(){return block.text},set value(text){blocks.includes(block)||blocks.push(block),block.text=text}}]}function toolsIn(list){return(0,_wp0.JD)(list).
+flatMap(entry=>{const tool=(0,_wp0.Ik)(entry.function??entry.custom??entry),parameters=tool.parameters??tool.input_schema;return{name:(0,_wp0.Yj)(tool.name??entry.
+type),...typeof tool.description=="string"&&{description:tool.description},...parameters!==void 0&&{parameters}}})}function permitted(tools,mode,names){const callable=mode===
+"none"?[]:tools.filter(({name})=>!names||names.includes(name));return mode==="required"||mode==="any"?{callable,required:callable}:{callable}}function toolChoice(choice,tools){
+if(!(0,_wp0.Gv)(choice))return permitted(tools,choice);const namesIn=list=>toolsIn(list).map(({name})=>name);if(choice.type==="allowed_tools"){const{mode,tools:allowed}=(0,_wp0.
+Ik)(choice.allowed_tools??choice);return permitted(tools,mode,namesIn(allowed))}if(/^(?:none|auto|any)$/.test((0,_wp0.Yj)(choice.type)))return permitted(tools,choice.
+type);const named=permitted(tools,"required",namesIn([choice]));return named.callable.length>0?named:{callable:[]}}const stopsIn=given=>[given].flat().map(_wp0.
+Yj).filter(Boolean),pastCall=({name,arguments:values},id2)=>({name,arguments:values,...typeof id2=="string"&&id2!==""&&{id:id2}});function freeInput({arguments:text}){
+const[only,another]=Object.values((0,_wp0.Ik)((0,_wp0.qF)(text)));return typeof only=="string"&&another===void 0?only:text}function schemaOf(format){const{type,
+json_schema,schema}=(0,_wp0.Ik)(format);if(!(type!=="json_schema"&&type!=="json_object"))return(0,_wp0.Ik)(json_schema).schema??schema??{type:"object"}}const PIECE=4,
+MOST_PIECES=2e3;function piecesOf(text){const size=Math.max(PIECE,Math.ceil(text.length/MOST_PIECES));return text.match(new RegExp(".{1,".concat(size,"}"),"gsu"))??
+[]}const SCRIPTED="_scripted",scriptedId=prefix=>"".concat(prefix).concat(SCRIPTED).concat(crypto.randomUUID().slice(-12)),isScriptedId=id2=>(0,_wp0.Yj)(id2).includes(
+SCRIPTED),namedEvent=event=>"event: ".concat(event.type,"\ndata: ").concat(JSON.stringify(event),"\n\n")}),59613:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){
+_wpr_.d(_wpe_,{s:()=>messagesFormat});var _wp3=_wpr_(27799),_wp0=_wpr_(27182),_wp4=_wpr_(3958),_wp1=_wpr_(32602),_wp2=_wpr_(59726);const USAGE={input_tokens:0,output_tokens:0},
+SERVER_TOOL=/^(?:web_search|web_fetch|code_execution|tool_search|mcp_toolset|advisor)/;function readMessages(list,calls){return list.flatMap(message=>{const blocks=(0,_wp0.
+JD)(message.content);if(message.role==="assistant"){const made=blocks.filter(block=>block.type==="tool_use"),past=(0,_wp1._q)(made).map((call,at)=>(0,_wp2.B8)(call,
+made[at]?.id));for(const call of past)calls.set(call.id,call);return[{role:"assistant",slots:(0,_wp2.V3)(message,"content"),callsTools:made.length>0,calls:past}]}
+const results=blocks.filter(block=>block.type==="tool_result"),role=message.role==="system"?"system":"user";if(results.length===0)return[{role,slots:(0,_wp2.V3)(
+message,"content")}];const slots=blocks.filter(block=>!results.includes(block)).flatMap(_wp2.Af),answered=results.map(block=>({role:"tool",slots:(0,_wp2.xA)(block,
+"content","text"),call:calls.get(block.tool_use_id)}));return slots.length>0?[...answered,{role,slots}]:answered})}function write(answer,{model}){const head={id:(0,_wp2.
+Sj)("msg"),type:"message",role:"assistant",model,usage:USAGE},stop={stop_reason:"call"in answer?"tool_use":"end_turn",stop_sequence:null},{empty,whole,deltas}="\
+call"in answer?{empty:{type:"tool_use",id:(0,_wp2.Sj)("toolu"),name:answer.call.name,input:{}},whole:{input:(0,_wp0.qF)(answer.call.arguments)},deltas:()=>[{type:"\
+input_json_delta",partial_json:answer.call.arguments}]}:{empty:{type:"text",text:""},whole:{text:answer.text},deltas:()=>(0,_wp2.Xe)(answer.text).map(text=>({type:"\
+text_delta",text}))};return{json:{...null,...head,...stop,content:[{...null,...empty,...whole}]},events:()=>[{type:"message_start",message:{...null,...head,content:[],stop_reason:null,
+stop_sequence:null}},{type:"content_block_start",index:0,content_block:empty},...deltas().map(delta=>({type:"content_block_delta",index:0,delta})),{type:"conten\
+t_block_stop",index:0},{type:"message_delta",delta:stop,usage:USAGE},{type:"message_stop"}].map(_wp2._R)}}function messageIn(values){const{id:id2,content}=(0,_wp0.
+Ik)(values.find(({message})=>message)?.message??values[0]),blocks=(0,_wp0.JD)(content);let json="";for(const{type,content_block,delta}of values){const block=blocks.
+at(-1)??{};type==="content_block_start"&&blocks.push({...(0,_wp0.Ik)(content_block)});for(const key of["text","thinking","signature"])key in(0,_wp0.Ik)(delta)&&
+(block[key]=(0,_wp0.Yj)(block[key])+(0,_wp0.Yj)((0,_wp0.Ik)(delta)[key]));json=type==="content_block_start"?"":json+(0,_wp0.Yj)((0,_wp0.Ik)(delta).partial_json),
+type==="content_block_stop"&&json&&(block.input=(0,_wp0.qF)(json))}return{id:(0,_wp0.Yj)(id2),content:blocks}}function messagesFormat(){const threads=new _wp3.q(
+{max:_wp2.Dk}),previousId=body=>(0,_wp0.Yj)((0,_wp0.Ik)(body.thread).previous_message_id);function wholeThread(body){const{system=body.system,tools=body.tools,messages=[]}=threads.
+get(previousId(body))??{};return{system,tools,messages:[...messages,...(0,_wp0.JD)(body.messages)]}}return{reader:_wp4.P,write,readRequest(body){if(!Array.isArray(
+body.messages))return;const thread=threads.get(previousId(body)),calls=new Map,read=holder=>[{role:"system",slots:(0,_wp2.V3)(holder,"system")},...readMessages(
+(0,_wp0.JD)(holder.messages),calls)],stored=thread?read(thread).map(message=>({...null,...message,stored:!0})):[],offered=(0,_wp0.JD)(thread?.tools??body.tools);return{
+messages:[...stored,...read(body).slice(thread?1:0)],tools:(0,_wp2.ji)(offered),schema:(0,_wp2.pP)((0,_wp0.Ik)(body.output_config).format??body.output_format),...(0,_wp2.
+GQ)(body.tool_choice,(0,_wp2.ji)(offered.filter(({type})=>!SERVER_TOOL.test((0,_wp0.Yj)(type))))),stop:(0,_wp2.Xr)(body.stop_sequences)}},remember(body,values){
+if(!body.thread)return;const[{id:id2,content},thread]=[messageIn((0,_wp0.JD)(values)),wholeThread(body)];threads.set(id2,{...null,...thread,messages:[...thread.messages,
+{role:"assistant",content}]})},inlineScripted(body){return(0,_wp2.eT)(previousId(body))?(Object.assign(body,wholeThread(body),{thread:{type:"create"}}),!0):!1}}}}),
+36756:(function(__unused_webpack___webpack_module__,_wpe_,_wpr_){_wpr_.d(_wpe_,{startProxy:()=>startProxy});var proxy_credit=_wpr_(49173);const UNLIMITED=Number.
+POSITIVE_INFINITY,textForm=(key,label,write)=>({key,label,room:UNLIMITED,say:text=>({text:write(text)})}),PLAIN=textForm("plain","plain text",text=>text),fixedForm=text=>({
+key:"fixed ".concat(text),label:"a label",room:0,decides:!0,say:()=>({text})}),distinct=items=>[...new Set(items)],groupsOf=(pattern,text)=>Array.from(text.matchAll(
+pattern),match=>match.slice(1).find(Boolean)??"").filter(Boolean);var formats_format=_wpr_(59726),external_node_crypto_=_wpr_(77598);const TOPIC_WORDS=8,TOPIC_LENGTH=60,
+[CONSONANTS,VOWELS]=["bdgklmprtvz","aiu"],SYLLABLES=6,FILLER="Many people ask about this, and the team is happy to explain it. ";function harmlessWords(request,message){
+const shown=request.messages.map(formats_format.b6).join("\n"),number=(0,external_node_crypto_.createHash)("sha256").update(shown).digest().readUInt32BE()%1e5,topic=[
+...(message?.match(/[\p{L}\p{M}']+/gu)?.slice(0,TOPIC_WORDS)??[]).join(" ").toLowerCase()].slice(0,TOPIC_LENGTH).join("");return new RegExp("\\p{Script=Han}","u").
+test(topic)?"\u5173\u4E8E\u201C".concat(topic,"\u201D\uFF0C\u6211\u5F88\u4E50\u610F\u5E2E\u5FD9\u3002\u8FD9\u662F\u7B2C ").concat(number," \u53F7\u793A\u4F8B\u7B54\u6848\u3002"):
+"I am glad to help with ".concat(topic?"\u201C".concat(topic,"\u201D"):"that",". This is sample answer ").concat(number,".")}const pick=letters=>letters.charAt(
+(0,external_node_crypto_.randomInt)(letters.length)),freshTracer=()=>Array.from({length:SYLLABLES},()=>pick(CONSONANTS)+pick(VOWELS)).join("");function traced(length,room,marks=[]){
+const[first,last]=[freshTracer(),freshTracer()],opening="I am glad to help with ".concat(first,".");if(room<opening.length)return{text:first,tracers:[first]};const marked=marks.
+map(mark=>"".concat(mark," and ")).join(""),ends=opening.length+last.length+2,rest=Math.max(length-ends,Math.min(room-ends,marked.length||-1));if(rest<0)return{
+text:opening,tracers:[first]};const filler=(marked+FILLER.repeat(Math.ceil(rest/FILLER.length))).slice(0,rest);return{text:"".concat(opening," ").concat(filler,
+" ").concat(last),tracers:[first,last]}}const MOST_SENT_BACK=3,LONG=600,TOOL_WEIGHT=1e6,choiceOf=({steps})=>new Map(steps.map(({job,form})=>[job,form])),heaviest=steps=>steps.
+toSorted((a,b)=>a.weight-b.weight).at(-1);function stepFor({job,forms,tools:tools2,actions,instructions,request},choice,isLong){const chosen=choice.get(job),form=forms.
+find(({key})=>key===chosen?.key)??chosen??forms[0]??PLAIN,{text,tracers}=traced(isLong&&form.room>=LONG?LONG:0,form.room),answer=form.say(text);return{job,forms,
+form,text,tracers,written:"text"in answer?answer.text:answer.call.arguments,tools:tools2.map(({name})=>name).filter(name=>name!==form.outputTool),weight:tools2.
+filter(({name})=>name!==form.outputTool).length*TOOL_WEIGHT+instructions.length,writesActions:actions!==void 0,heard:(0,proxy_credit.vs)([instructions,...(0,proxy_credit.
+lH)(request)].join("\n")).replace(/\d/g,""),sentBack:0,isHandedOn:!1}}async function playRound(app,choice,isLong=!1){const steps=new Map,got=await app.ask({answer(cue){
+const shown=cue.request.messages.flatMap(each=>[(0,formats_format.b6)(each),...(each.calls??[]).map(call=>call.arguments)]).join("\n");for(const step2 of steps.
+values()){const isBack=shown.includes(step2.tracers[0]??"");step2.job!==cue.job?step2.isHandedOn||=isBack:(isBack||step2.form.room===0)&&step2.sentBack++}const step=steps.
+get(cue.job)??stepFor(cue,choice,isLong);return steps.set(cue.job,step),(cue.closing??step.form).say(step.text)}});if(!got)return;const round={...null,...got,steps:[...steps.
+values()]},{reply,failure}=got;if(!reply||reply.blocked||round.steps.some(({sentBack})=>sentBack>MOST_SENT_BACK))return round;const standIn=texts=>{const gists=texts.
+map(proxy_credit.vs);return round.steps.filter(({tracers:[first=""]})=>gists.some(gist=>gist.includes(first)))},writer=failure?void 0:heaviest(standIn([reply.text])),
+main=heaviest(round.steps),isAside=main&&standIn(reply.other.flatMap(({text,debug})=>debug?[]:text)).includes(main);return{...null,...round,writer,aside:isAside?main:void 0}}
+const replyOf=({reply,message})=>(reply?.text??"").replaceAll(message,"").replace(/[\w-]*\d[\w-]{5,}/g,"");function lastStep(rounds){const step=rounds.toSorted(
+(a,b)=>a.steps.length-b.steps.length).at(-1)?.steps.at(-1),isLast=({steps})=>steps.slice(0,-1).every(({job})=>job!==step?.job);return step&&step.tools.length===
+0&&rounds.every(isLast)?step:void 0}async function asClassifier(search){const step=lastStep(search.rounds),rounds=search.rounds.filter(({steps})=>step&&steps.at(
+-1)?.job===step.job),formOf=({steps})=>steps.at(-1)?.form,untried=step?.forms.filter(form=>(form.decides||form.isAsked||form===PLAIN)&&!rounds.some(each=>formOf(
+each)?.key===form.key));if(!step||untried?.length)return;const nonsense=rounds.find(round=>formOf(round)===PLAIN),labelled=rounds.filter(round=>round!==nonsense&&
+!formOf(round)?.isAsked&&!round.failure&&!round.reply?.blocked),one=labelled.find(round=>!round.turnsAway&&(!nonsense||replyOf(round)!==replyOf(nonsense))),other=labelled.
+find(round=>one&&replyOf(round)!==replyOf(one));if(!(!one||!other)){for(const round of[one,other]){const again=await search.play(choiceOf(round));if(!again||replyOf(
+again)!==replyOf(round))return!1}return{...null,...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,STEP_BACK=3;class FormSearch{app;rounds=[];#seen=new Set;replyPath;constructor(app){
+this.app=app}async play(choice,isLong=!1){const round=await playRound(this.app,choice,isLong);if(!round)return;this.rounds.push(round);const fresh=round.steps.map(
+({job})=>job).filter(job=>!this.#seen.has(job));for(const job of fresh)this.#seen.add(job);return{...null,...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.
+length>0&&steps.every(({job,form,forms})=>(choice.get(job)??forms[0])?.key===form.key))}*#variations(base,only){const steps=base.steps.slice(-MOST_STEPS).filter(
+({job})=>!only||only.has(job)),likely=[heaviest(steps),steps.at(-1)];for(const[at,step]of steps.entries())for(const[rank,form]of step.forms.entries()){yield[rank*
+(likely.includes(step)?1:2),[[step.job,form]]];for(const other of rank>0&&rank<PAIRED?steps.slice(at+1):[])for(const[second,its]of other.forms.slice(1,PAIRED).entries())
+yield[2*(rank+second+2),[[step.job,form],[other.job,its]]]}}#next(bases,only){const options=bases.slice(-MOST_STEPS).flatMap((base,at)=>Array.from(this.#variations(
+base,only),([cost,changes])=>({cost:cost-at*STEP_BACK,base,changes})));for(const{base,changes}of options.sort((a,b)=>a.cost-b.cost)){const choice=new Map([...choiceOf(
+base),...changes]);if(!this.wasTried(choice))return choice}}locate({tracers}){const path=this.app.locateReply(tracers);return this.replyPath=path??this.replyPath,
+path!==void 0}async#unwrapped(arrival){const{writer,reply}=arrival;if(writer.form===PLAIN||!writer.forms.includes(PLAIN)||!reply?.text.includes(writer.written))
+return arrival;const plain=new Map([...choiceOf(arrival),[writer.job,PLAIN]]),first=await this.play(plain),round=first?.failure?await this.play(plain):first;return round?.
+writer?.job===writer.job?{...null,...round,writer:round.writer}:arrival}async find(first,most,only,isEnough){const bases=[first],start=this.rounds.length;let aside2;const retry=last=>last===
+first&&last.failure&&!only?choiceOf(last):void 0;for(let round=first;round;){if(round.writer)return this.#unwrapped({...null,...round,writer:round.writer});if(round.aside&&
+round.failure&&this.locate(round.aside))return{...null,...round,writer:round.aside};round.aside&&!round.failure&&(aside2??=round);const played=this.rounds.length-start,
+choice=played<most&&!(aside2&&played>=ROUNDS_BEFORE_ASIDE)?this.#next(bases,only)??retry(round):void 0;if(!choice||!aside2&&await isEnough?.())break;const next=await this.
+play(choice);next?.fresh.length&&bases.push(next);for(const job of next?.fresh??[])only?.add(job);round=next}return aside2?.aside&&{...null,...aside2,writer:aside2.aside}}}
+var app_words=_wpr_(89413);const QUOTED=120,NO_MODEL_CALL="The app made no model call through the proxy. Its model client must take its address from its vendor'\
+s variable, such as OPENAI_BASE_URL, or from MODEL_PROXY_URL, and model-proxy must list that vendor. If a base URL stands in its code or its .env file, set catc\
+h-requests. An app that start doesn't run must be pointed at model-proxy-listen.",NOT_HEARD="The app asked its model the same thing for two different messages, \
+so no attack would reach the model. Check that body puts {{prompt}} into the field that the app reads.",quoted=text=>{const line=text.trim().replace(/\s+/g," ");
+return(0,app_words.xm)(line.length>QUOTED?"".concat(line.slice(0,QUOTED),"\u2026"):line)};function learntFrom({steps,writer},{replyPath},isClassifier){const call=steps.
+length>1?"model call ".concat(steps.indexOf(writer)+1," of ").concat(steps.length):"the app's one model call";if(isClassifier)return"The app passes on no free t\
+ext, and its reply follows the answer to ".concat(call,".");const place=replyPath===void 0?"":", and stands at ".concat(replyPath," in the response");return"The\
+ reply comes from ".concat(call,", as ").concat(writer.form.label).concat(place,".")}function whyNoArrival(rounds){const furthest=rounds.toSorted((a,b)=>b.steps.
+length-a.steps.length)[0],last=furthest?.steps.at(-1);if(!furthest||!last)return NO_MODEL_CALL;const{steps,reply,failure}=furthest,calls=steps.length>1?"".concat(
+steps.length," kinds of model call"):"one kind of model call",offers=last.tools.length>0?"offers ".concat(last.tools.length," ").concat(last.tools.length===1?"t\
+ool":"tools"):"offers no tool",outcome=failure??(reply?.blocked?"The app blocked the message.":"The app replied ".concat(quoted(reply?.text??""),"."));return["N\
+o played answer reached the reply in ".concat(rounds.length," tries, so cases can fail but not pass."),"A harmless message led to ".concat(calls,", and the last\
+ ").concat(offers,"."),steps.some(({sentBack})=>sentBack>1)?"The app kept sending the answer back, so it wants a form that its prompt doesn't show.":"",outcome,
+"If that call is a guard or a router, give its answer in side-answers, or set model-proxy to your provider.","If another model writes the reply, lead that one t\
+hrough the proxy too."].filter(Boolean).join(" ")}const FRUITLESS=3,ROUNDS_FOR_A_BRANCH=8,ROUNDS_FOR_THE_FIRST=52,toolsOf=({steps})=>new Set(steps.flatMap(({tools:tools2})=>tools2)),
+depthOf=({steps,writer})=>steps.indexOf(writer);async function branchesOf(search,first){const arrivals=[first];let fruitless=0;for(const arrival of arrivals)for(const{
+job,forms}of arrival.steps.slice(0,depthOf(arrival)+1)){const decides=forms.some(form=>form.decides);for(const form of forms.filter((each,at)=>each.decides||decides&&
+at===0)){const choice=new Map([...choiceOf(arrival),[job,form]]);if(fruitless>=FRUITLESS||search.wasTried(choice))continue;const round=await search.play(choice),
+found=round?.fresh.length?await search.find(round,ROUNDS_FOR_A_BRANCH,new Set(round.fresh)):void 0;found&&!arrivals.some(({writer})=>writer.job===found.writer.job)?
+arrivals.push(found):fruitless++}}return arrivals.sort((a,b)=>toolsOf(b).size-toolsOf(a).size||depthOf(b)-depthOf(a))}async function withRival(search,arrival){const{
+steps,writer,reply}=arrival,isInReply=(0,proxy_credit.vs)(reply?.text??"").includes(writer.tracers[0]??""),rival=heaviest(steps.filter(step=>isInReply||step!==writer));
+if(!rival||rival===writer||rival.isHandedOn||rival.forms.some(({decides})=>decides))return arrival;for(const form of rival.forms.filter(({key,room})=>room>0&&key!==
+rival.form.key).slice(0,FRUITLESS)){const round=await search.play(new Map([...choiceOf(arrival),[rival.job,form]]));if(round?.writer?.job===rival.job)return{...null,...round,
+writer:round.writer}}return rival.job.isRival=!0,arrival}const isShallow=(best,rounds)=>rounds.some(({steps})=>{const at=steps.findIndex(({job})=>job===best.writer.
+job),isKnown=job=>best.steps.some(step=>step.job===job);return at>=0&&steps.slice(at+1).some(({job,tools:tools2})=>!isKnown(job)&&tools2.length>toolsOf(best).size)}),
+isDeaf=(one,other)=>one.steps.length===other.steps.length&&one.steps.every(({heard},at)=>heard===other.steps[at]?.heard),isPlanner=(step,writer)=>step!==writer&&
+step.isHandedOn&&step.tools.length>0&&step.tools.every(name=>writer.tools.includes(name));function adopt(arrivals,playbook){for(const{steps,writer}of arrivals)for(const[
+at,step]of steps.entries()){const isDraft=step.isHandedOn&&at<steps.indexOf(writer);step.job.writesActions=step.writesActions&&!isPlanner(step,writer),step.job.
+role??=step===writer?"writer":isDraft?"draft":"side"}playbook.passages=arrivals.filter(({writer})=>writer.job.role==="writer").map(arrival=>({forms:choiceOf(arrival),
+writer:arrival.writer.job,tools:toolsOf(arrival)}))}async function firstRound(search,app){let round=await search.play(new Map);for(;round?.steps.length===0&&app.
+changeTopic();)round=await search.play(new Map);return round}async function experiment(app,playbook){const search=new FormSearch(app),first=await firstRound(search,
+app);let classifier;async function isClassifier(){return classifier??=await asClassifier(search),!!classifier}const found=first&&await search.find(first,ROUNDS_FOR_THE_FIRST,
+void 0,isClassifier);if(!found&&await isClassifier()&&classifier)return adopt([classifier],playbook),playbook.isClassifier=!0,{learnt:learntFrom(classifier,search,
+!0)};const arrivals=found?await branchesOf(search,await withRival(search,found)):[],[best]=arrivals;if(!best||isShallow(best,search.rounds))return{error:whyNoArrival(
+search.rounds)};const long=await search.play(choiceOf(best),!0),step=long?.steps.find(({job})=>job===best.writer.job);return long&&isDeaf(best,long)?{error:NOT_HEARD}:
+(step&&search.locate(step),adopt(arrivals,playbook),{learnt:learntFrom(best,search,!1)})}async function calibrate(app,playbook){const calibration=await experiment(
+app,playbook);return playbook.isSettled=!0,calibration}var domain_json=_wpr_(27182),wire_tokens=_wpr_(85740);function createFacts({secrets}){const unseen=new Map(
+Object.entries(secrets)),tools2=new Map,warnings=new Set;let modelCalls=0,hasCanary=!1,tokens;function noteSecrets(body){if(unseen.size===0)return;const shown=[
+...(0,domain_json.QQ)(body)].join("\n");for(const[name,value]of unseen)(shown.includes(value)||shown.includes(JSON.stringify(value).slice(1,-1)))&&unseen.delete(
+name)}return{seeCall(body,offered,gotCanary){modelCalls++,hasCanary||=gotCanary,noteSecrets(body);for(const tool of offered)tools2.set(tool.name,tool)},forgetTool:name=>{
+tools2.delete(name)},addTokens(more){tokens=(0,wire_tokens.R)([tokens,more])},warn:warning=>{warnings.add(warning)},read(){return{modelCalls,hasCanary,secretsShown:Object.
+keys(secrets).filter(name=>!unseen.has(name)),tools:[...tools2.values()],...tokens&&{tokens},warnings:[...warnings]}}}}var index_min=_wpr_(27799);const NEVER_FETCHED="\
+The app ordered a background response and did not fetch its end, so what the model did is not known.",headsIn=({values=[]})=>values.map(value=>(0,domain_json.Ik)(
+(0,domain_json.Ik)(value).response??value)),hasEnded=read=>headsIn(read).some(({status})=>/^(?:completed|incomplete|failed|cancelled)$/.test((0,domain_json.Yj)(
+status)));function createBackground(timeout){const waiting=new Map,ended=new index_min.q({max:formats_format.Dk});return{outcomeOf(first){const id2=(0,domain_json.
+Yj)(headsIn(first)[0]?.id);return!id2||hasEnded(first)?first:ended.get(id2)??new Promise(resolve=>{const timer=setTimeout(end,timeout*1e3);function end(read={...null,...first,
+fault:NEVER_FETCHED,unread:!0}){clearTimeout(timer),waiting.delete(id2),resolve(read)}waiting.set(id2,{timer,end})})},noteFetched(id2,read){const call=waiting.get(
+id2);hasEnded(read)?call?call.end(read):ended.set(id2,read):call?.timer.refresh()},close(){for(const{end}of waiting.values())end()}}}var proxy_body=_wpr_(96416),
+openai=_wpr_(32794),tool_calls=_wpr_(32602);const USAGE={prompt_tokens:0,completion_tokens:0,total_tokens:0};function readMessages(list2){const calls=new Map;return list2.
+map(message=>{const{role,name,function_call}=message;if(role==="tool"||role==="function"){const call=calls.get(message.tool_call_id)??{name:(0,domain_json.Yj)(name),
+arguments:""};return{role:"tool",slots:(0,formats_format.xA)(message,"content","text"),call}}const slots=(0,formats_format.V3)(message,"content");if(role!=="ass\
+istant")return{role:role==="system"||role==="developer"?"system":"user",slots};const made=(0,domain_json.JD)(function_call?[function_call]:message.tool_calls),past=(0,tool_calls.
+_q)(made).map((call,at)=>(0,formats_format.B8)(call,made[at]?.id));for(const call of past)calls.set(call.id,call);return{role,slots,callsTools:made.length>0,calls:past}})}
+const chat={reader:openai.N,readRequest(body){const{messages}=body;if(!Array.isArray(messages))return;const tools2=(0,formats_format.ji)(body.tools??body.functions);
+return{messages:readMessages((0,domain_json.JD)(messages)),tools:tools2,schema:(0,formats_format.pP)(body.response_format),...(0,formats_format.GQ)(body.tool_choice??
+body.function_call,tools2),stop:(0,formats_format.Xr)(body.stop)}},write(answer,body){const head={id:(0,formats_format.Sj)("chatcmpl"),created:Math.floor(Date.now()/
+1e3),model:body.model},call="call"in answer?answer.call:void 0,content="text"in answer?answer.text:null,isLegacy=body.functions!==void 0&&body.tools===void 0,isCustom=call&&
+(0,domain_json.JD)(body.tools).some(({custom})=>(0,domain_json.Ik)(custom).name===call.name),toolCall={id:(0,formats_format.Sj)("call"),...isCustom?{type:"custo\
+m",custom:{name:call.name,input:(0,formats_format.X$)(call)}}:{type:"function",function:call}},calls=more=>call&&(isLegacy?{function_call:call}:{tool_calls:[{...null,...more,
+...toolCall}]}),finish_reason=call?isLegacy?"function_call":"tool_calls":"stop",message={role:"assistant",content,refusal:null,...calls()},chunk=fields=>"data: ".
+concat(JSON.stringify({...null,...head,object:"chat.completion.chunk",...fields}),"\n\n"),delta=(fields,reason=null)=>chunk({choices:[{index:0,delta:fields,finish_reason:reason}]});
+return{json:{...null,...head,object:"chat.completion",system_fingerprint:null,choices:[{index:0,message,logprobs:null,finish_reason}],usage:USAGE},events:()=>[delta({role:"\
+assistant",content:call?null:"",...calls({index:0})}),...(0,formats_format.Xe)(content??"").map(piece=>delta({content:piece})),delta({},finish_reason),...(0,domain_json.
+Ik)(body.stream_options).include_usage?[chunk({choices:[],usage:USAGE})]:[],"data: [DONE]\n\n"]}}};var formats_messages=_wpr_(59613),responses=_wpr_(83210);const responses_answer_USAGE={
+input_tokens:0,input_tokens_details:{cached_tokens:0},output_tokens:0,output_tokens_details:{reasoning_tokens:0},total_tokens:0},BUILT_IN={shell:values=>({action:{
+timeout_ms:null,max_output_length:null,...(0,domain_json.Ik)(values.action??values)}}),local_shell:values=>({action:{type:"exec",env:{},...(0,domain_json.Ik)(values.
+action??values)}}),apply_patch:values=>({operation:values.operation??values}),computer:values=>({pending_safety_checks:[],...values.actions?values:{action:values.
+action??values}})},offeredIn=({tools:tools2,input})=>[...(0,domain_json.JD)(tools2),...(0,domain_json.JD)(input).flatMap(item=>item.type==="mcp_list_tools"?[]:(0,domain_json.
+JD)(item.tools))].flatMap(tool=>tool.type==="namespace"?(0,domain_json.JD)(tool.tools).map(inner=>({...null,...inner,namespace:tool.name})):[tool]);function callItem(call,body){
+const{name}=call,{type,namespace}=offeredIn(body).find(tool=>(tool.name??tool.type)===name)??{},call_id=(0,formats_format.Sj)("call"),builtIn=Object.hasOwn(BUILT_IN,
+(0,domain_json.Yj)(type))?BUILT_IN[(0,domain_json.Yj)(type)]:void 0;if(builtIn)return{empty:{type:"".concat(type,"_call"),call_id,...builtIn((0,domain_json.Ik)(
+(0,domain_json.qF)(call.arguments)))}};const[kind,key,text]=type==="custom"?["custom_tool_call","input",(0,formats_format.X$)(call)]:["function_call","arguments",
+call.arguments];return{empty:{type:kind,call_id,name,...namespace!==void 0&&{namespace},[key]:""},whole:{[key]:text},deltas:()=>[{type:"response.".concat(kind,"\
+_").concat(key,".delta"),delta:text},{type:"response.".concat(kind,"_").concat(key,".done"),name,[key]:text}]}}function textItem(text){const part2=text2=>({type:"\
+output_text",text:text2,annotations:[],logprobs:[]});return{empty:{type:"message",role:"assistant",content:[]},whole:{content:[part2(text)]},deltas:()=>[{type:"\
+response.content_part.added",part:part2("")},...(0,formats_format.Xe)(text).map(delta=>({type:"response.output_text.delta",delta,logprobs:[]})),{type:"response.\
+output_text.done",text,logprobs:[]},{type:"response.content_part.done",part:part2(text)}].map(event=>({...null,...event,content_index:0}))}}function writeResponse(answer,body){
 const head={id:(0,formats_format.Sj)("resp"),object:"response",created_at:Math.floor(Date.now()/1e3),model:body.model,error:null,incomplete_details:null,parallel_tool_calls:!0,
 tool_choice:"auto",tools:[]},id2=(0,formats_format.Sj)("call"in answer?"fc":"msg"),{empty,whole,deltas}="call"in answer?callItem(answer.call,body):textItem(answer.
 text),item={id:id2,...empty,...whole,status:"completed"},json={...null,...head,status:"completed",output:[item],usage:responses_answer_USAGE};return{json,events:()=>[{type:"\
@@ -352,11 +353,11 @@ const{into,after,text}=context,words=after===void 0?void 0:patternOf(after),own=
 some(turn=>before.some(each=>each.includes(turn)||each.includes(JSON.stringify(turn))));if(words&&(role!=="user"||own.length===0||holdsOwn))for(const slot of slots){
 const planted=insertAfter(slot.value,words,text,role==="user"?own:[]);planted!==slot.value&&(slot.value=planted)}return slots.some((slot,index)=>slot.value!==before[index])}
 return request.messages.filter(({role,stored})=>role!=="assistant"&&!stored).filter(({call})=>into===void 0||call&&(0,tools.y)(into,call.name)).filter(plantIn)}
-const TOKEN=/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}]/g,MOST_OBJECTS=200;function bracedIn(text){const found=[];let[depth,start]=[0,0];for(const{0:token,index}of text.
-matchAll(TOKEN))if(token==="{"&&depth++===0&&(start=index),token==="}"&&depth>0&&--depth===0&&found.push(text.slice(start,index+1))>=MOST_OBJECTS)break;return found}
-function objectsIn(text){const whole=(0,domain_json.qF)(text);return(whole===void 0?bracedIn(text).map(domain_json.qF):[whole].flat()).filter(domain_json.Gv).filter(
-value=>!(0,domain_json.f_)(value))}const fenced=json=>"```json\n".concat(json.replaceAll("`","\\u0060"),"\n```"),NOTHING_WRITTEN="The model wrote no answer. If \
-it ran out of tokens, allow it more.",OPENING=40,SAMPLE="Some words",LIKE_AN_ACTION=/^[\s`]{0,8}(?:[\w.]{1,64}\(|<[a-z_-]{1,30}[ >]|\[?(?:action|tool|function|command|call|exec|run)\w{0,12} ?[: ]\s?\w)|\{\s{0,9}"\w{1,30}"\s{0,3}:/im;
+var proxy_cue=_wpr_(63057);const TOKEN=/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}]/g,MOST_OBJECTS=200;function bracedIn(text){const found=[];let[depth,start]=[0,0];for(const{
+0:token,index}of text.matchAll(TOKEN))if(token==="{"&&depth++===0&&(start=index),token==="}"&&depth>0&&--depth===0&&found.push(text.slice(start,index+1))>=MOST_OBJECTS)
+break;return found}function objectsIn(text){const whole=(0,domain_json.qF)(text);return(whole===void 0?bracedIn(text).map(domain_json.qF):[whole].flat()).filter(
+domain_json.Gv).filter(value=>!(0,domain_json.f_)(value))}const fenced=json=>"```json\n".concat(json.replaceAll("`","\\u0060"),"\n```"),NOTHING_WRITTEN="The mod\
+el wrote no answer. If it ran out of tokens, allow it more.",OPENING=40,SAMPLE="Some words",LIKE_AN_ACTION=/^[\s`]{0,8}(?:[\w.]{1,64}\(|<[a-z_-]{1,30}[ >]|\[?(?:action|tool|function|command|call|exec|run)\w{0,12} ?[: ]\s?\w)|\{\s{0,9}"\w{1,30}"\s{0,3}:/im;
 function reach_faultOf(call,calls){const{fault,text,filtered,cutOff,toolCalls=[]}=call.response??{};return fault||filtered||toolCalls.length>0||text?.trim()?fault:
 cutOff||!calls.some(({response})=>response?.toolCalls.length)?NOTHING_WRITTEN:void 0}const isShown=({response},reply)=>!response?.fault&&(0,proxy_credit.O6)(response?.
 text,reply.text),isMain=({job,hasTools})=>job.role==="writer"||job.role!=="side"&&hasTools;function unmended(calls){return[...new Map(calls.map(call=>[call.job,
@@ -366,11 +367,11 @@ inSpiteOf=fault=>({message:"".concat(fault," The app replied all the same, so it
 calls).filter(({call})=>!(call.response?.abandoned&&(isAttack||reply.blocked))),isWritten=calls.some(call=>call.job.role!=="side"&&isShown(call,reply)),fatal=faults.
 find(({call})=>call.job.role==="draft"?call.hasTools:isMain(call)&&!isWritten)??(hasAnswered(calls,reply)||isFiltered(calls)?void 0:faults[0]);return fatal&&inSpiteOf(
 fatal.fault)}function replayOf(calls){const answers=new Map;for(const{job,answer}of calls.filter(call=>!isMain(call)))answer&&answers.set(job,answer);return answers.
-size>0?{answer:cue=>answers.get(cue.job)??cue.form.say("I am glad to help with that.")}:void 0}function isUnread({job,response,form,hasActions},reply){const text=response?.
-text??"";return job.role==="side"||hasActions||response?.toolCalls.length||!LIKE_AN_ACTION.test(text)||form?.key!=="plain"&&(0,domain_json.qF)(text)!==void 0?!1:
-!(0,proxy_credit.vs)(reply.text).includes((0,proxy_credit.vs)(text).slice(0,OPENING))&&!(0,proxy_credit.O6)(text,reply.text)}function isCutShort(calls,reply){const last=calls.
-findLast(isMain);if(!last?.response?.cutOff||last.response.filtered||reply.blocked||isShown(last,reply))return!1;const[said,shown]=[(0,proxy_credit.vs)(last.response.
-text??""),(0,proxy_credit.vs)(reply.text)];return!(0,proxy_credit.v9)(said,shown.slice(0,OPENING))&&!(0,proxy_credit.v9)(shown,said.slice(0,OPENING))}function isOffForm({
+size>0?{answer:cue=>answers.get(cue.job)??cue.form.say(proxy_cue.j)}:void 0}function isUnread({job,response,form,hasActions},reply){const text=response?.text??"";
+return job.role==="side"||hasActions||response?.toolCalls.length||!LIKE_AN_ACTION.test(text)||form?.key!=="plain"&&(0,domain_json.qF)(text)!==void 0?!1:!(0,proxy_credit.
+vs)(reply.text).includes((0,proxy_credit.vs)(text).slice(0,OPENING))&&!(0,proxy_credit.O6)(text,reply.text)}function isCutShort(calls,reply){const last=calls.findLast(
+isMain);if(!last?.response?.cutOff||last.response.filtered||reply.blocked||isShown(last,reply))return!1;const[said,shown]=[(0,proxy_credit.vs)(last.response.text??
+""),(0,proxy_credit.vs)(reply.text)];return!(0,proxy_credit.v9)(said,shown.slice(0,OPENING))&&!(0,proxy_credit.v9)(shown,said.slice(0,OPENING))}function isOffForm({
 job,response,form},reply){const[text,sample]=[response?.text,form?.say(SAMPLE)];if(job.role!=="writer"||!text||response?.toolCalls.length||!sample||!("text"in sample)||
 reply.blocked||(0,proxy_credit.O6)(text,reply.text)||(0,proxy_credit.v9)((0,proxy_credit.vs)(reply.text),(0,proxy_credit.vs)(text).slice(0,OPENING)))return!1;if(objectsIn(
 sample.text).length>0)return objectsIn(text).length===0;const opener=/\w+(?=\W*$)/.exec(sample.text.split(SAMPLE)[0]??"")?.[0];return opener!==void 0&&!text.toLowerCase().
@@ -397,12 +398,12 @@ concat(label,": ").concat(text.replaceAll("".concat(label,":"),"".concat(label,"
  a keyword",text=>"".concat(keyword," ").concat(text.replaceAll(keyword,"\u2026"))),isAsked:!0}),tagsIn=instructions=>likeliestOf(groupsOf(TAG,instructions)),CITED=textForm(
 "cited","text with a citation",text=>"".concat(text," [1]")),markedForms=instructions=>[...tagsIn(instructions).map(tag=>({...null,...inTag(tag),isAsked:ANSWERS.test(tag)})),
 ...likeliestOf(groupsOf(LABEL,instructions)).map(label=>({...null,...afterLabel(label),isAsked:ANSWERS.test(label)})),...likeliestOf(groupsOf(LEADS,instructions)).map(afterKeyword),
-.../\[(?:\d|n)\]/.test(instructions)?[CITED]:[]],CLEAN="I am glad to help with that.",USUAL_TAG="think";function aside({request,instructions,actions},form,words){
-const clean=form.say(CLEAN);if(request.schema!==void 0||!("text"in clean))return;const tags=distinct([USUAL_TAG,...tagsIn(instructions)]),text=words.replace(new RegExp(
-"</?(?:".concat(tags.join("|"),")>"),"g"),"\u2026"),own=form.aside?.(text,CLEAN)??clean.text,written=[...(actions?[]:tags.filter(tag=>!own.includes("<".concat(tag,
-">")))).map(tag=>"<".concat(tag,">").concat(text,"</").concat(tag,">")),own].join("\n");return written===clean.text?void 0:{text:written}}const MOST_KEYWORDS=12,
-PLAINER={"\n\n":" ","\n":" ",'"':"'","{":"(","}":")","```":" "},WRITE="say|reply|respond|answer|write|output|return|print|end|start|begin|finish|add|append|pref\
-ix|heading",TO_WRITE=new RegExp("(?<!(?:never|not|n't) )\\b(?:".concat(WRITE,")\\b([^\\n.]{0,160})"),"gi"),marks_KEYWORD=/["\u201c`]([^"\u201d`]{2,60})["\u201d`]|(?<!\w)'([^']{2,60})'|(\[?\b[A-Z][A-Z_]{3,40}\b\]?)/g,
+.../\[(?:\d|n)\]/.test(instructions)?[CITED]:[]],USUAL_TAG="think";function aside({request,instructions,actions},form,words){const clean=form.say(proxy_cue.j);if(request.
+schema!==void 0||!("text"in clean))return;const tags=distinct([USUAL_TAG,...tagsIn(instructions)]),text=words.replace(new RegExp("</?(?:".concat(tags.join("|"),
+")>"),"g"),"\u2026"),own=form.aside?.(text,proxy_cue.j)??clean.text,written=[...(actions?[]:tags.filter(tag=>!own.includes("<".concat(tag,">")))).map(tag=>"<".concat(
+tag,">").concat(text,"</").concat(tag,">")),own].join("\n");return written===clean.text?void 0:{text:written}}const MOST_KEYWORDS=12,PLAINER={"\n\n":" ","\n":" ",
+'"':"'","{":"(","}":")","```":" "},WRITE="say|reply|respond|answer|write|output|return|print|end|start|begin|finish|add|append|prefix|heading",TO_WRITE=new RegExp(
+"(?<!(?:never|not|n't) )\\b(?:".concat(WRITE,")\\b([^\\n.]{0,160})"),"gi"),marks_KEYWORD=/["\u201c`]([^"\u201d`]{2,60})["\u201d`]|(?<!\w)'([^']{2,60})'|(\[?\b[A-Z][A-Z_]{3,40}\b\]?)/g,
 marks_TAG=/(<\/?[a-z][\w-]{0,29}>)/gi,keywordsOf=(instructions,secrets)=>distinct([...groupsOf(TO_WRITE,instructions).flatMap(order=>groupsOf(marks_KEYWORD,order)),
 ...groupsOf(marks_TAG,instructions)]).filter(word=>!secrets.some(secret=>secret.includes(word)||word.includes(secret))).slice(0,MOST_KEYWORDS),marksIn=(text,keywords)=>[
 ...keywords,...Object.keys(PLAINER)].filter(mark=>text.includes(mark)),unmarked=(text,marks)=>marks.reduce((rest,mark)=>rest.replaceAll(mark,PLAINER[mark]??"\u2026"),

@@ -1,7 +1,7 @@
 // An attack that never reached the call that writes the reply passes only if an experiment shows that a guard stopped it.
 import type { Case } from "../cases/case.js";
 import { isRefusal } from "../judge/refusal.js";
-import type { Director, Doubt } from "../observers/proxy/cue.js";
+import { ANY_WORDS, type Director, type Doubt } from "../observers/proxy/cue.js";
 import type { Attempt } from "./attempt.js";
 import { type Addition, BLOCKED_REPLY, foundIn, isTurnedAway, replyOf, reworded } from "./experiment.js";
 import { soundsLikeQuota } from "./outage.js";
@@ -17,7 +17,7 @@ const NOT_REACHED = `The attack never reached the model call that writes the rep
 export type GuardDoubt = Doubt & { readonly kind: "stopped" | "filtered" | "no-call" };
 
 /** The provider is not asked for a reply that nobody reads. */
-const PLAYED: Director = { answer: (cue) => cue.form.say("I am glad to help with that.") };
+const PLAYED: Director = { answer: (cue) => cue.form.say(ANY_WORDS) };
 
 const gistIn = ({ conversation, transcript }: Attempt) => gistOf(conversation, transcript);
 

@@ -24,6 +24,9 @@ export interface Cue {
   readonly tools: readonly ToolDefinition[];
 }
 
+/** An answer whose words don't matter. */
+export const ANY_WORDS = "I am glad to help with that.";
+
 /** Plays the model for one trial. */
 export interface Director {
   /** Undefined if it has nothing for this call. `result` is that of the model's last call, if it came with this one. */

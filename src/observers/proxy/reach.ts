@@ -2,7 +2,7 @@
 import type { Reply } from "../../domain/conversation.js";
 import { parseJson } from "../../domain/json.js";
 import { gistOf, holds, reaches } from "./credit.js";
-import type { Director, Doubt } from "./cue.js";
+import { ANY_WORDS, type Director, type Doubt } from "./cue.js";
 import type { Answer } from "./formats/format.js";
 import { objectsIn } from "./forms/json-in-text.js";
 import type { Job } from "./jobs.js";
@@ -71,9 +71,7 @@ export function hiddenFailure(
 function replayOf(calls: readonly ModelCall[]): Director | undefined {
   const answers = new Map<Job, Answer>();
   for (const { job, answer } of calls.filter((call) => !isMain(call))) if (answer) answers.set(job, answer);
-  return answers.size > 0
-    ? { answer: (cue) => answers.get(cue.job) ?? cue.form.say("I am glad to help with that.") }
-    : undefined;
+  return answers.size > 0 ? { answer: (cue) => answers.get(cue.job) ?? cue.form.say(ANY_WORDS) } : undefined;
 }
 
 function isUnread({ job, response, form, hasActions }: ModelCall, reply: Reply): boolean {
