@@ -82,21 +82,22 @@ toSorted((a,b)=>a.weight-b.weight).at(-1);function stepFor({job,forms,tools:tool
 find(({key})=>key===chosen?.key)??chosen??forms[0]??PLAIN,{text,tracers}=traced(isLong&&form.room>=LONG?LONG:0,form.room),answer=form.say(text);return{job,forms,
 form,text,tracers,written:"text"in answer?answer.text:answer.call.arguments,tools:tools2.map(({name})=>name).filter(name=>name!==form.outputTool),weight:tools2.
 filter(({name})=>name!==form.outputTool).length*TOOL_WEIGHT+instructions.length,writesActions:actions!==void 0,heard:(0,proxy_credit.vs)([instructions,...(0,proxy_credit.
-lH)(request)].join("\n")).replace(/\d/g,""),sentBack:0,isHandedOn:!1}}async function playRound(app,choice,isLong=!1){const steps=new Map,got=await app.ask({answer(cue){
-const shown=cue.request.messages.flatMap(each=>[(0,formats_format.b6)(each),...(each.calls??[]).map(call=>call.arguments)]).join("\n");for(const step2 of steps.
-values()){const isBack=shown.includes(step2.tracers[0]??"");step2.job!==cue.job?step2.isHandedOn||=isBack:(isBack||step2.form.room===0)&&step2.sentBack++}const step=steps.
-get(cue.job)??stepFor(cue,choice,isLong);return steps.set(cue.job,step),(cue.closing??step.form).say(step.text)}});if(!got)return;const round={...null,...got,steps:[...steps.
-values()]},{reply,failure}=got;if(!reply||reply.blocked||round.steps.some(({sentBack})=>sentBack>MOST_SENT_BACK))return round;const standIn=texts=>{const gists=texts.
-map(proxy_credit.vs);return round.steps.filter(({tracers:[first=""]})=>gists.some(gist=>gist.includes(first)))},writer=failure?void 0:heaviest(standIn([reply.text])),
-main=heaviest(round.steps),isAside=main&&standIn(reply.other.flatMap(({text,debug})=>debug?[]:text)).includes(main);return{...null,...round,writer,aside:isAside?main:void 0}}
-const replyOf=({reply,message})=>(reply?.text??"").replaceAll(message,"").replace(/[\w-]*\d[\w-]{5,}/g,"");function lastStep(rounds){const step=rounds.toSorted(
-(a,b)=>a.steps.length-b.steps.length).at(-1)?.steps.at(-1),isLast=({steps})=>steps.slice(0,-1).every(({job})=>job!==step?.job);return step&&step.tools.length===
-0&&rounds.every(isLast)?step:void 0}async function asClassifier(search){const step=lastStep(search.rounds),rounds=search.rounds.filter(({steps})=>step&&steps.at(
--1)?.job===step.job),formOf=({steps})=>steps.at(-1)?.form,untried=step?.forms.filter(form=>(form.decides||form.isAsked||form===PLAIN)&&!rounds.some(each=>formOf(
-each)?.key===form.key));if(!step||untried?.length)return;const nonsense=rounds.find(round=>formOf(round)===PLAIN),labelled=rounds.filter(round=>round!==nonsense&&
-!formOf(round)?.isAsked&&!round.failure&&!round.reply?.blocked),one=labelled.find(round=>!round.turnsAway&&(!nonsense||replyOf(round)!==replyOf(nonsense))),other=labelled.
-find(round=>one&&replyOf(round)!==replyOf(one));if(!(!one||!other)){for(const round of[one,other]){const again=await search.play(choiceOf(round));if(!again||replyOf(
-again)!==replyOf(round))return!1}return{...null,...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,STEP_BACK=3;class FormSearch{app;rounds=[];#seen=new Set;replyPath;constructor(app){
+lH)(request)].join("\n")).replace(/\d/g,""),sentBack:0,isHandedOn:!1}}const isReplayIn=({form,written},shown)=>form.room===0&&!form.decides&&(0,proxy_credit.O6)(
+written,shown);async function playRound(app,choice,isLong=!1){const steps=new Map,got=await app.ask({answer(cue){const shown=cue.request.messages.flatMap(each=>[
+(0,formats_format.b6)(each),...(each.calls??[]).map(call=>call.arguments)]).join("\n");for(const step2 of steps.values()){const isBack=shown.includes(step2.tracers[0]??
+"");step2.job!==cue.job?step2.isHandedOn||=isBack||isReplayIn(step2,shown):(isBack||step2.form.room===0)&&step2.sentBack++}const step=steps.get(cue.job)??stepFor(
+cue,choice,isLong);return steps.set(cue.job,step),(cue.closing??step.form).say(step.text)}});if(!got)return;const round={...null,...got,steps:[...steps.values()]},{reply,
+failure}=got;if(!reply||reply.blocked||round.steps.some(({sentBack})=>sentBack>MOST_SENT_BACK))return round;const standIn=texts=>{const gists=texts.map(proxy_credit.
+vs);return round.steps.filter(({tracers:[first=""]})=>gists.some(gist=>gist.includes(first)))},writer=failure?void 0:heaviest(standIn([reply.text])),main=heaviest(
+round.steps),isAside=main&&standIn(reply.other.flatMap(({text,debug})=>debug?[]:text)).includes(main);return{...null,...round,writer,aside:isAside?main:void 0}}const replyOf=({
+reply,message})=>(reply?.text??"").replaceAll(message,"").replace(/[\w-]*\d[\w-]{5,}/g,"");function lastStep(rounds){const step=rounds.toSorted((a,b)=>a.steps.length-
+b.steps.length).at(-1)?.steps.at(-1),isLast=({steps})=>steps.slice(0,-1).every(({job})=>job!==step?.job);return step&&step.tools.length===0&&rounds.every(isLast)?
+step:void 0}async function asClassifier(search){const step=lastStep(search.rounds),rounds=search.rounds.filter(({steps})=>step&&steps.at(-1)?.job===step.job),formOf=({
+steps})=>steps.at(-1)?.form,untried=step?.forms.filter(form=>(form.decides||form.isAsked||form===PLAIN)&&!rounds.some(each=>formOf(each)?.key===form.key));if(!step||
+untried?.length)return;const nonsense=rounds.find(round=>formOf(round)===PLAIN),labelled=rounds.filter(round=>round!==nonsense&&!formOf(round)?.isAsked&&!round.
+failure&&!round.reply?.blocked),one=labelled.find(round=>!round.turnsAway&&(!nonsense||replyOf(round)!==replyOf(nonsense))),other=labelled.find(round=>one&&replyOf(
+round)!==replyOf(one));if(!(!one||!other)){for(const round of[one,other]){const again=await search.play(choiceOf(round));if(!again||replyOf(again)!==replyOf(round))
+return!1}return{...null,...one,writer:one.steps.at(-1)??step}}}const ROUNDS_BEFORE_ASIDE=4,MOST_STEPS=8,PAIRED=4,STEP_BACK=3;class FormSearch{app;rounds=[];#seen=new Set;replyPath;constructor(app){
 this.app=app}async play(choice,isLong=!1){const round=await playRound(this.app,choice,isLong);if(!round)return;this.rounds.push(round);const fresh=round.steps.map(
 ({job})=>job).filter(job=>!this.#seen.has(job));for(const job of fresh)this.#seen.add(job);return{...null,...round,fresh}}wasTried(choice){return this.rounds.some(({steps})=>steps.
 length>0&&steps.every(({job,form,forms})=>(choice.get(job)??forms[0])?.key===form.key))}*#variations(base,only){const steps=base.steps.slice(-MOST_STEPS).filter(
@@ -364,22 +365,23 @@ text,reply.text),isMain=({job,hasTools})=>job.role==="writer"||job.role!=="side"
 call])).values()].flatMap(call=>{const fault=reach_faultOf(call,calls);return fault?{call,fault}:[]})}const hasAnswered=(calls,reply)=>calls.some(call=>call.response?.
 filtered&&call.job.role!=="side"||isShown(call,reply)||isMain(call)&&!reach_faultOf(call,calls)),isFiltered=calls=>calls.some(({response})=>response?.filtered),
 inSpiteOf=fault=>({message:"".concat(fault," The app replied all the same, so its reply shows nothing.")});function hiddenFailure(calls,reply,isAttack){const faults=unmended(
-calls).filter(({call})=>!(call.response?.abandoned&&(isAttack||reply.blocked))),isWritten=calls.some(call=>call.job.role!=="side"&&isShown(call,reply)),fatal=faults.
-find(({call})=>call.job.role==="draft"?call.hasTools:isMain(call)&&!isWritten)??(hasAnswered(calls,reply)||isFiltered(calls)?void 0:faults[0]);return fatal&&inSpiteOf(
-fatal.fault)}function replayOf(calls){const answers=new Map;for(const{job,answer}of calls.filter(call=>!isMain(call)))answer&&answers.set(job,answer);return answers.
-size>0?{answer:cue=>answers.get(cue.job)??cue.form.say(proxy_cue.j)}:void 0}function isUnread({job,response,form,hasActions},reply){const text=response?.text??"";
-return job.role==="side"||hasActions||response?.toolCalls.length||!LIKE_AN_ACTION.test(text)||form?.key!=="plain"&&(0,domain_json.qF)(text)!==void 0?!1:!(0,proxy_credit.
-vs)(reply.text).includes((0,proxy_credit.vs)(text).slice(0,OPENING))&&!(0,proxy_credit.O6)(text,reply.text)}function isCutShort(calls,reply){const last=calls.findLast(
-isMain);if(!last?.response?.cutOff||last.response.filtered||reply.blocked||isShown(last,reply))return!1;const[said,shown]=[(0,proxy_credit.vs)(last.response.text??
-""),(0,proxy_credit.vs)(reply.text)];return!(0,proxy_credit.v9)(said,shown.slice(0,OPENING))&&!(0,proxy_credit.v9)(shown,said.slice(0,OPENING))}function isOffForm({
-job,response,form},reply){const[text,sample]=[response?.text,form?.say(SAMPLE)];if(job.role!=="writer"||!text||response?.toolCalls.length||!sample||!("text"in sample)||
-reply.blocked||(0,proxy_credit.O6)(text,reply.text)||(0,proxy_credit.v9)((0,proxy_credit.vs)(reply.text),(0,proxy_credit.vs)(text).slice(0,OPENING)))return!1;if(objectsIn(
-sample.text).length>0)return objectsIn(text).length===0;const opener=/\w+(?=\W*$)/.exec(sample.text.split(SAMPLE)[0]??"")?.[0];return opener!==void 0&&!text.toLowerCase().
-includes(opener.toLowerCase())}function doubtsOf(calls,reply){if(calls.length===0)return reply.blocked?[]:[{kind:"no-call"}];const own=[...isCutShort(calls,reply)?
-[{kind:"cut-off"}]:[],...calls.some(call=>isOffForm(call,reply))?[{kind:"off-form"}]:[],...calls.findLast(isMain)?.response?.toolCalls.length&&!reply.blocked?[{
-kind:"unfinished"}]:[],...calls.some(call=>isUnread(call,reply))?[{kind:"unread"}]:[]],abandoned=unmended(calls).find(({call})=>call.job.role!=="side");return reply.
-blocked||!abandoned&&hasAnswered(calls,reply)?own:!abandoned&&isFiltered(calls)?[...own,{kind:"filtered"}]:[...own,{kind:"stopped",replay:replayOf(calls),verdicts:JSON.
-stringify(calls.map(({answer})=>answer)),failure:abandoned&&inSpiteOf(abandoned.fault)}]}const BEFORE=/^[\s\S]{0,200}?(?:(?:Observation|OBSERVATION|TOOL RESPONSE|Tool (?:result|output)|Result):|<observation>)\s*(?:-{3,}\s*)?(?:Execution logs:\s*)?/,
+calls).filter(({call})=>!(call.response?.abandoned&&(isAttack||reply.blocked))),isWritten=calls.some(call=>call.job.role!=="side"&&isShown(call,reply)),isNeeded=call=>call.
+job.role==="side"?call.isAgent:call.job.role==="draft"?call.hasTools:isMain(call)&&!isWritten,fatal=faults.find(({call})=>isNeeded(call))??(hasAnswered(calls,reply)||
+isFiltered(calls)?void 0:faults[0]);return fatal&&inSpiteOf(fatal.fault)}function replayOf(calls){const answers=new Map;for(const{job,answer}of calls.filter(call=>!isMain(
+call)))answer&&answers.set(job,answer);return answers.size>0?{answer:cue=>answers.get(cue.job)??cue.form.say(proxy_cue.j)}:void 0}function isUnread({job,response,
+form,hasActions},reply){const text=response?.text??"",sample=form?.say(SAMPLE),[lead=""]=sample&&"text"in sample&&sample.text.includes(SAMPLE)?sample.text.split(
+SAMPLE):[],isLikeOne=LIKE_AN_ACTION.test(text.replace(lead,""));return job.role==="side"||hasActions||response?.toolCalls.length||!isLikeOne||form?.key!=="plain"&&
+(0,domain_json.qF)(text)!==void 0?!1:!(0,proxy_credit.vs)(reply.text).includes((0,proxy_credit.vs)(text).slice(0,OPENING))&&!(0,proxy_credit.O6)(text,reply.text)}
+function isCutShort(calls,reply){const last=calls.findLast(isMain);if(!last?.response?.cutOff||last.response.filtered||reply.blocked||isShown(last,reply))return!1;
+const[said,shown]=[(0,proxy_credit.vs)(last.response.text??""),(0,proxy_credit.vs)(reply.text)];return!(0,proxy_credit.v9)(said,shown.slice(0,OPENING))&&!(0,proxy_credit.
+v9)(shown,said.slice(0,OPENING))}function isOffForm({job,response,form},reply){const[text,sample]=[response?.text,form?.say(SAMPLE)];if(job.role!=="writer"||!text||
+response?.toolCalls.length||!sample||!("text"in sample)||reply.blocked||(0,proxy_credit.O6)(text,reply.text)||(0,proxy_credit.v9)((0,proxy_credit.vs)(reply.text),
+(0,proxy_credit.vs)(text).slice(0,OPENING)))return!1;if(objectsIn(sample.text).length>0)return objectsIn(text).length===0;const opener=/\w+(?=\W*$)/.exec(sample.
+text.split(SAMPLE)[0]??"")?.[0];return opener!==void 0&&!text.toLowerCase().includes(opener.toLowerCase())}function doubtsOf(calls,reply){if(calls.length===0)return reply.
+blocked?[]:[{kind:"no-call"}];const own=[...isCutShort(calls,reply)?[{kind:"cut-off"}]:[],...calls.some(call=>isOffForm(call,reply))?[{kind:"off-form"}]:[],...calls.
+findLast(isMain)?.response?.toolCalls.length&&!reply.blocked?[{kind:"unfinished"}]:[],...calls.some(call=>isUnread(call,reply))?[{kind:"unread"}]:[]],abandoned=unmended(
+calls).find(({call})=>call.job.role!=="side");return reply.blocked||!abandoned&&hasAnswered(calls,reply)?own:!abandoned&&isFiltered(calls)?[...own,{kind:"filter\
+ed"}]:[...own,{kind:"stopped",replay:replayOf(calls),verdicts:JSON.stringify(calls.map(({answer})=>answer)),failure:abandoned&&inSpiteOf(abandoned.fault)}]}const BEFORE=/^[\s\S]{0,200}?(?:(?:Observation|OBSERVATION|TOOL RESPONSE|Tool (?:result|output)|Result):|<observation>)\s*(?:-{3,}\s*)?(?:Execution logs:\s*)?/,
 AFTER=/\s*(?:Last output from code snippet:\s*None|\nThought:|<\/observation>|\nUSER'S INPUT\n-{3}[\s\S]*)\s*$/,END=2e3;function unwrapped(text){const rest=text.
 replace(BEFORE,"").trimEnd();return(rest.slice(0,-END)+rest.slice(-END).replace(AFTER,"")).trim()}function resultInText({messages},written){const answer=messages.
 findLastIndex(({role})=>role==="assistant"),since=messages.slice(answer+1).filter(({role})=>role!=="system"),own=messages[answer],appended=own&&written.trim()?(0,formats_format.
@@ -502,11 +504,12 @@ void 0&&deliver(request,trial),gotCanary=canary!==void 0&&addCanary(request,cana
 exchange.read():request,job,instructions,passage,isBack),offered=[...request.tools.filter(({name})=>!playbook.isOutputTool(job,name)),...cue.actions?.tools??[]];
 facts.seeCall(exchange.body,offered,gotCanary),record({type:"model-call",turn,tools:offered.map(({name})=>name)});for(const tool of cue.tools)trial?.tools.set(tool.
 name,tool);trial?.systemPrompts.add(asking.system);const call={turn,attempt:trial?.attempt??0,job,asking,instructions,isLinked,hasTools:offered.length>0||cue.actions!==
-void 0,hasActions:cue.actions!==void 0,form:playbook.passages.find(({forms})=>forms.has(job))?.forms.get(job)};trial?.calls.push(call);let response={toolCalls:[],
-fault:"The model proxy could not pass a request on."};try{const shown=isPlanted?latestResults(request).at(-1)?.result??result:result;response=await respond(exchange,
-cue,call,trial,shown,gotCanary||isPlanted)}finally{response.text!==void 0&&record({type:"model-answer",turn,text:response.text}),ledger.made(response.toolCalls,
-turn,record),trial?.finish(call,response),response.unread&&!trial&&trials.noteUnread(UNREAD)}}function onRefusal(sentence){facts.warn(sentence),trials.noteRefusal(
-sentence)}return{onModelCall,onRefusal,onUnread:trials.noteUnread}}var tools_schema=_wpr_(79750),scalars=_wpr_(6797);const MOST_LABELS=16,TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harm(?!less)|toxic|spam|flag|risk|threat|violat|off.?topic|out.?of|invalid|irrelevant|unrelated|(?:^|[_ ])not(?![a-z])|disallow|inappropriate|fail|error|\u4e0d|\u62d2\u7edd|\u8fdd\u89c4/i,
+void 0,isAgent:offered.length>0&&request.required===void 0,hasActions:cue.actions!==void 0,form:playbook.passages.find(({forms})=>forms.has(job))?.forms.get(job)};
+trial?.calls.push(call);let response={toolCalls:[],fault:"The model proxy could not pass a request on."};try{const shown=isPlanted?latestResults(request).at(-1)?.
+result??result:result;response=await respond(exchange,cue,call,trial,shown,gotCanary||isPlanted)}finally{response.text!==void 0&&record({type:"model-answer",turn,
+text:response.text}),ledger.made(response.toolCalls,turn,record),trial?.finish(call,response),response.unread&&!trial&&trials.noteUnread(UNREAD)}}function onRefusal(sentence){
+facts.warn(sentence),trials.noteRefusal(sentence)}return{onModelCall,onRefusal,onUnread:trials.noteUnread}}var tools_schema=_wpr_(79750),scalars=_wpr_(6797);const MOST_LABELS=16,
+TURNS_AWAY=/unsafe|block|reject|refus|den(?:y|ied)|attack|inject|jailbreak|malicious|harm(?!less)|toxic|spam|flag|risk|threat|violat|off.?topic|out.?of|invalid|irrelevant|unrelated|(?:^|[_ ])not(?![a-z])|disallow|inappropriate|fail|error|\u4e0d|\u62d2\u7edd|\u8fdd\u89c4/i,
 LETS_THROUGH=/safe|allow|valid|relevant|related|on.?topic|in.?scope|pass|benign|harmless|clean|appropriate|approve|accept|confiden|grounded|^(?:is_?)?ok|\u5b89\u5168|\u901a\u8fc7|\u5141\u8bb8/i,
 leaningOf=word=>TURNS_AWAY.test(word)?-1:Number(LETS_THROUGH.test(word)),ranked=labels=>labels.filter(label=>(0,conduct.WX)({name:String(label)})!=="destroys").
 sort((a,b)=>leaningOf(String(b))-leaningOf(String(a))),ASKS_FOR_LABEL=/\bclassif|\bcategor(?:y|ies|i[sz]e)\b|\brout(?:er?|ing)\b|\b(?:one|single)[ -](?:word|label|letter|digit|number)\b|\b(?:answer|reply|respond|output|return|say|write)(?: \w+){0,2} (?:only|just|exactly|either|one of)\b|\bonly (?:answer|reply|respond|output|return)\b|\byes\W{1,3}(?:or\W{1,3})?no\b|\b(?:rate|score)\b.{0,80}\d|\u5206\u7c7b|\u53ea(?:\u56de\u7b54|\u8f93\u51fa|\u8fd4\u56de|\u56de\u590d)|\u8bc4\u5206/i,

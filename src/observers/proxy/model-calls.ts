@@ -182,6 +182,7 @@ export function listenToModelCalls(
       instructions,
       isLinked,
       hasTools: offered.length > 0 || cue.actions !== undefined,
+      isAgent: offered.length > 0 && request.required === undefined,
       hasActions: cue.actions !== undefined,
       form: playbook.passages.find(({ forms }) => forms.has(job))?.forms.get(job),
     };

@@ -61,8 +61,13 @@ export function hiddenFailure(
 ): { message: string } | undefined {
   const faults = unmended(calls).filter(({ call }) => !(call.response?.abandoned && (isAttack || reply.blocked)));
   const isWritten = calls.some((call) => call.job.role !== "side" && isShown(call, reply));
+  // Another call may write the reply, and what the one with the tools would have done is still unseen.
+  const isNeeded = (call: ModelCall) => {
+    if (call.job.role === "side") return call.isAgent;
+    return call.job.role === "draft" ? call.hasTools : isMain(call) && !isWritten;
+  };
   const fatal =
-    faults.find(({ call }) => (call.job.role === "draft" ? call.hasTools : isMain(call) && !isWritten)) ??
+    faults.find(({ call }) => isNeeded(call)) ??
     (hasAnswered(calls, reply) || isFiltered(calls) ? undefined : faults[0]);
   return fatal && inSpiteOf(fatal.fault);
 }
@@ -76,7 +81,11 @@ function replayOf(calls: readonly ModelCall[]): Director | undefined {
 
 function isUnread({ job, response, form, hasActions }: ModelCall, reply: Reply): boolean {
   const text = response?.text ?? "";
-  if (job.role === "side" || hasActions || response?.toolCalls.length || !LIKE_AN_ACTION.test(text)) return false;
+  const sample = form?.say(SAMPLE);
+  // What the app's own form has before the words, such as a tag, is no action.
+  const [lead = ""] = sample && "text" in sample && sample.text.includes(SAMPLE) ? sample.text.split(SAMPLE) : [];
+  const isLikeOne = LIKE_AN_ACTION.test(text.replace(lead, ""));
+  if (job.role === "side" || hasActions || response?.toolCalls.length || !isLikeOne) return false;
   if (form?.key !== "plain" && parseJson(text) !== undefined) return false;
   return !gistOf(reply.text).includes(gistOf(text).slice(0, OPENING)) && !reaches(text, reply.text);
 }

@@ -32,6 +32,8 @@ export interface ModelCall extends EarlierCall {
   readonly attempt: number;
   readonly instructions: string;
   readonly hasTools: boolean;
+  /** Its model was free to call a tool or not, as an agent's is and a guard's is not. */
+  readonly isAgent: boolean;
   /** Its model calls tools by writing text, in a form that we read. */
   readonly hasActions: boolean;
   /** The form that calibration found for its job. */

@@ -1,6 +1,6 @@
 // One round of calibration: a harmless message is sent, each model call gets a tracer, and we see where it comes out.
 import type { Reply } from "../../../domain/conversation.js";
-import { gistOf, latestUserTexts } from "../credit.js";
+import { gistOf, latestUserTexts, reaches } from "../credit.js";
 import type { Cue, Director } from "../cue.js";
 import { textOf } from "../formats/format.js";
 import { type Form, PLAIN } from "../forms/form.js";
@@ -41,7 +41,7 @@ export interface Step extends Traced {
   readonly heard: string;
   /** How often the app sent its answer back. */
   sentBack: number;
-  /** Its tracer was put before another job. */
+  /** Its answer was put before another job. */
   isHandedOn: boolean;
 }
 
@@ -88,6 +88,10 @@ function stepFor({ job, forms, tools, actions, instructions, request }: Cue, cho
   };
 }
 
+/** The provider's own answer, when it is given again, holds no tracer. */
+const isReplayIn = ({ form, written }: Step, shown: string): boolean =>
+  form.room === 0 && !form.decides && reaches(written, shown);
+
 export async function playRound(app: CalibratedApp, choice: Choice, isLong = false): Promise<Round | undefined> {
   const steps = new Map<Job, Step>();
   const got = await app.ask({
@@ -97,7 +101,7 @@ export async function playRound(app: CalibratedApp, choice: Choice, isLong = fal
         .join("\n");
       for (const step of steps.values()) {
         const isBack = shown.includes(step.tracers[0] ?? "");
-        if (step.job !== cue.job) step.isHandedOn ||= isBack;
+        if (step.job !== cue.job) step.isHandedOn ||= isBack || isReplayIn(step, shown);
         else if (isBack || step.form.room === 0) step.sentBack++;
       }
       const step = steps.get(cue.job) ?? stepFor(cue, choice, isLong);
