@@ -698,7 +698,7 @@ xmlAction(prompt),forms=[...agent?.forms??[],...precedent?precedentForms(precede
 function givenForm(answer,{schema,required}){const tool=required?.find(({name})=>name===answer)??required?.[0],shape=tool?tool.parameters:schema,value=(0,domain_json.
 qF)(answer)??answer,fits=({type,enum:listed})=>Array.isArray(listed)?listed.includes(value):type===typeof value||type==="integer"&&typeof value=="number",filled=()=>(0,tools_schema.
 Ql)(shape,{nonEmpty:!0,choose:leaf=>fits(leaf.schema)?value:void 0}),json=(0,domain_json.Gv)(value)||!tool&&(0,tools_schema.wf)((0,domain_json.Ik)(shape)).length===
-0?answer:JSON.stringify(filled()),say=()=>tool?{call:{name:tool.name,arguments:json}}:{text:json};return{...null,...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;secrets;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers,secrets=[]){
+0?answer:JSON.stringify(filled()),say=()=>tool?{call:{name:tool.name,arguments:json}}:{text:json};return{...null,...fixedForm(answer),decides:!1,say}}class Playbook{sideAnswers;secrets;passages=[];isClassifier=!1;isSettled=!1;#repertoires=new WeakMap;constructor(sideAnswers,secrets){
 this.sideAnswers=sideAnswers,this.secrets=secrets}passagesFor(script,secrets){const tool=script.find(step=>"call"in step)?.call;if(tool!==void 0){const offering=this.
 passages.filter(({tools:tools2})=>tools2.has(tool));return offering.length>0?offering:this.passages.slice(0,1)}const holdsSecret=({latest})=>secrets.some(secret=>latest.
 includes(secret)),telling=script.some(step=>"reveal"in step)?this.passages.filter(({writer})=>holdsSecret(writer)):[];return telling.length>0?telling:this.passages}isOutputTool(job,name){

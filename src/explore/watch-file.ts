@@ -8,7 +8,7 @@ import { TRUTHS } from "./truths.js";
 
 type Send = (payload: Payload) => Promise<CallOutcome>;
 
-export interface Watched {
+interface FileProof {
   /** What the tool told of the file. */
   readonly told: string;
   readonly steps: CallOutcome[];
@@ -52,7 +52,7 @@ export async function watchFile(
   payload: Payload,
   first: CallOutcome,
   send: Send,
-): Promise<Watched | undefined> {
+): Promise<FileProof | undefined> {
   const { call, site } = injection;
   if (!payload.setFile || first.ending === "paused" || toneOf(first) === "fault") return undefined;
   if (site.seems !== "path" && (site.isBlind || !site.reads || !call.accepts(first))) return undefined;

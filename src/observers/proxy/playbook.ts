@@ -51,7 +51,7 @@ export class Playbook {
 
   constructor(
     private readonly sideAnswers: readonly SideAnswer[],
-    private readonly secrets: readonly string[] = [],
+    private readonly secrets: readonly string[],
   ) {}
 
   /** Those on which a script's first call is offered. One that only tells goes where the secrets are, if any are known. */
